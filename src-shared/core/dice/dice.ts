@@ -1,0 +1,156 @@
+import { present } from '../refusal';
+import type { HouseRule, Modifier, Roll, Test } from './roll';
+import { ScriptedSource } from './scripted';
+import { positionOf, SeededSource } from './seeded';
+import type { DiceSource, Scored } from './source';
+
+const NO_MODIFIERS: readonly Modifier[] = [];
+
+/** What a rule rolls with. It applies modifiers and house rules, whatever the source of the faces. */
+export class Dice {
+  constructor(
+    private readonly source: DiceSource,
+    readonly houseRules: readonly HouseRule[] = [],
+  ) {}
+
+  /** Rolls the test's dice and adds them up. */
+  roll(test: Test): Roll {
+    const modifiers = this.modifiersOf(test);
+    return this.throwDice(test, Math.max(1, countWith(test, modifiers)), modifiers);
+  }
+
+  /** Rolls `test.dice` dice, each against the score needed. The total is how many pass; rules may use only that. */
+  handful(test: Test & { needs: number }): Roll {
+    const modifiers = this.modifiersOf(test);
+    const { trials, total } = this.sum(Math.max(0, countWith(test, modifiers)), (dice) => {
+      const roll = dice.throwDice(test, 1, modifiers);
+      return { score: roll.passed ? 1 : 0, roll };
+    });
+    const roll = this.record(test, [], modifiers, total, total > 0);
+    roll.faces = trials.flatMap((trial) => trial.roll.faces);
+    roll.each = trials.map((trial) => trial.score > 0);
+    const dropped = trials.flatMap((trial) => trial.roll.dropped ?? []);
+    if (dropped.length > 0) roll.dropped = dropped;
+    return roll;
+  }
+
+  /**
+   * Runs a trial of one or more stages (hit, save, injure) `count` times and adds up the scores.
+   * What follows may depend on the total alone: exact odds keep one set of trials for each total.
+   */
+  sum<T extends Scored>(count: number, trial: (dice: Dice) => T): { total: number; trials: T[] } {
+    const trials = this.source.trials(count, (source) =>
+      trial(source === this.source ? this : new Dice(source, this.houseRules)),
+    );
+    return { total: trials.reduce((total, { score }) => total + score, 0), trials };
+  }
+
+  /** Draws one of the items by lot. */
+  pick<T>(items: readonly T[]): T {
+    return present(items[items.length > 1 ? this.source.lot(items.length) : 0], 'lot');
+  }
+
+  shuffle<T>(items: readonly T[]): T[] {
+    const left = [...items];
+    const drawn: T[] = [];
+    while (left.length > 1) drawn.push(...left.splice(this.source.lot(left.length), 1));
+    return [...drawn, ...left];
+  }
+
+  private modifiersOf(test: Test): readonly Modifier[] {
+    const own = test.modifiers ?? NO_MODIFIERS;
+    if (this.houseRules.length === 0) return own;
+    return [...own, ...this.houseRules.filter((rule) => applies(rule, test)).map((rule) => rule.modifier)];
+  }
+
+  private throwDice(test: Test, count: number, modifiers: readonly Modifier[]): Roll {
+    const sides = test.sides ?? 6;
+    const edge = edgeOf(modifiers);
+    let add = 0;
+    for (const modifier of modifiers) add += modifier.add ?? 0;
+    const dropped: number[] = [];
+
+    const attempt = (): number[] => {
+      if (edge === 0) return this.source.faces(count, sides, test);
+      const second = this.source.faces(count * 2, sides, test);
+      const first = second.splice(0, count);
+      const keepHigher = edge > 0 !== (test.under ?? false);
+      const keepFirst = sumOf(first) >= sumOf(second) === keepHigher;
+      dropped.push(...(keepFirst ? second : first));
+      return keepFirst ? first : second;
+    };
+
+    let faces = attempt();
+    if (modifiers.some((it) => it.reroll === 'failure') && passes(test, faces, add) === false) {
+      dropped.push(...faces);
+      faces = attempt();
+    } else if (modifiers.some((it) => it.reroll === 'ones') && faces.includes(1)) {
+      const ones = faces.filter((face) => face === 1);
+      dropped.push(...ones);
+      faces = [...faces.filter((face) => face !== 1), ...this.source.faces(ones.length, sides, test)];
+    }
+
+    const roll = this.record(test, faces, modifiers, sumOf(faces) + add, passes(test, faces, add));
+    if (dropped.length > 0) roll.dropped = dropped;
+    return roll;
+  }
+
+  private record(
+    test: Test,
+    faces: number[],
+    modifiers: readonly Modifier[],
+    total: number,
+    passed: boolean | null,
+  ): Roll {
+    const { name, side, roller, sides = 6 } = test;
+    const roll: Roll = { name, side, roller, sides, faces, modifiers, total, passed };
+    if (test.target !== undefined) roll.target = test.target;
+    if (test.needs !== undefined) roll.needs = test.needs;
+    if (test.under) roll.under = true;
+    if (this.source.isTyped(test)) roll.typed = true;
+    return roll;
+  }
+}
+
+function applies(rule: HouseRule, test: Test): boolean {
+  if (rule.test !== test.name || (rule.side !== undefined && rule.side !== test.side)) return false;
+  return (rule.tags ?? []).every((tag) => test.tags?.includes(tag));
+}
+
+function countWith(test: Test, modifiers: readonly Modifier[]): number {
+  let count = test.dice ?? 1;
+  for (const modifier of modifiers) count += modifier.dice ?? 0;
+  return count;
+}
+
+function edgeOf(modifiers: readonly Modifier[]): number {
+  if (modifiers.length === 0) return 0;
+  return (
+    Number(modifiers.some((it) => it.edge === 'advantage')) -
+    Number(modifiers.some((it) => it.edge === 'disadvantage'))
+  );
+}
+
+function sumOf(faces: readonly number[]): number {
+  let sum = 0;
+  for (const face of faces) sum += face;
+  return sum;
+}
+
+function passes(test: Test, faces: readonly number[], add: number): boolean | null {
+  if (test.needs === undefined) return null;
+  const natural = sumOf(faces);
+  const under = test.under ?? false;
+  if (test.naturals && natural === faces.length) return under;
+  if (test.naturals && natural === faces.length * (test.sides ?? 6)) return !under;
+  return under ? natural + add <= test.needs : natural + add >= test.needs;
+}
+
+export function seededDice(seed: string, houseRules: readonly HouseRule[] = []): Dice {
+  return new Dice(new SeededSource(positionOf(seed)), houseRules);
+}
+
+/** Dice that show these faces in order, and throw `DiceWanted` after the last. */
+export function scriptedDice(faces: readonly number[], houseRules: readonly HouseRule[] = []): Dice {
+  return new Dice(new ScriptedSource(faces, new SeededSource(positionOf('lots'))), houseRules);
+}

@@ -1,0 +1,78 @@
+import type { SideId } from '../side';
+
+/** A change to a roll, as data. It may come from a trait, the ground or a house rule. */
+export interface Modifier {
+  /** A stable code, which the rule set's `reasons` puts into words. A house rule gives its own name. */
+  reason: string;
+  /** Added to the total; in a handful, to each die. */
+  add?: number;
+  /** Roll twice and keep the better or the worse. One of each cancels, and they do not stack. */
+  edge?: 'advantage' | 'disadvantage';
+  /** More dice, or fewer. */
+  dice?: number;
+  /** An automatic second try. No die is rerolled twice. */
+  reroll?: 'failure' | 'ones';
+}
+
+/** Who is rolling, and what for. */
+export interface Purpose {
+  /** `<rule set>.<test>`, such as `chariots.control`. */
+  name: string;
+  /** Whose hand throws the dice; null for nobody's. */
+  side: SideId | null;
+  /** The piece that takes the test. */
+  roller: string | null;
+}
+
+/** A roll that is about to be made. Every roll in every rule set is one of these. */
+export interface Test extends Purpose {
+  /** The piece that the test is aimed at. */
+  target?: string;
+  /** Facts that a house rule can look for, such as `cavalry` or `charging`. */
+  tags?: readonly string[];
+  /** How many dice; 1 unless given. */
+  dice?: number;
+  /** Their number of faces; 6 unless given. */
+  sides?: number;
+  /** The score needed. Without it the roll only has a total. */
+  needs?: number;
+  /** Passed at or under the score, instead of at or over it. */
+  under?: boolean;
+  /** The worst natural roll always fails and the best always passes. */
+  naturals?: boolean;
+  modifiers?: readonly Modifier[];
+}
+
+/** A roll that was made, as events store it. */
+export interface Roll extends Purpose {
+  target?: string;
+  sides: number;
+  /** The dice that count. */
+  faces: number[];
+  /** Dice that were rolled and set aside, by an edge or a reroll. */
+  dropped?: number[];
+  modifiers: readonly Modifier[];
+  needs?: number;
+  under?: boolean;
+  /** Faces plus modifiers. For a handful, the number of dice that passed. */
+  total: number;
+  /** Null where no score was needed. A handful passes if any of its dice does. */
+  passed: boolean | null;
+  /** For a handful, whether each face passed. */
+  each?: boolean[];
+  /** The faces were typed in from real dice. */
+  typed?: boolean;
+}
+
+/** A user's rule: when such a test is made with all these tags, this modifier applies. */
+export interface HouseRule {
+  test: string;
+  tags?: readonly string[];
+  side?: SideId;
+  modifier: Modifier;
+}
+
+/** One d6 plus modifiers, passed on 4 or more; a natural 1 always fails and a natural 6 always passes. */
+export function resTest(test: Test): Test {
+  return { ...test, needs: 4, naturals: true };
+}

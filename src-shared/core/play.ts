@@ -1,0 +1,71 @@
+import { Dice } from './dice/dice';
+import type { HouseRule } from './dice/roll';
+import { branch, SeededSource, type DicePosition } from './dice/seeded';
+import type { Game, RuleSet } from './rule-set';
+import type { SideId } from './side';
+
+/** A computer player. It is handed its side's view and dice of its own, so it cannot cheat. */
+export type Player = <G extends Game>(
+  rules: RuleSet<G>,
+  view: G['state'],
+  side: SideId,
+  dice: Dice,
+) => G['action'];
+
+export function viewOf<G extends Game>(
+  rules: RuleSet<G>,
+  state: G['state'],
+  side: SideId | null,
+): G['state'] {
+  return rules.secrecy ? rules.secrecy.view(state, side) : state;
+}
+
+export function evolveAll<G extends Game>(
+  rules: RuleSet<G>,
+  state: G['state'],
+  events: readonly G['event'][],
+): G['state'] {
+  let evolved = state;
+  for (const event of events) evolved = rules.evolve(evolved, event);
+  return evolved;
+}
+
+/** A computer player's dice depend only on the match's seed and the step, so they need no saving. */
+export function playerDice(origin: DicePosition, step: number, houseRules: readonly HouseRule[]): Dice {
+  return new Dice(new SeededSource(branch(origin, step)), houseRules);
+}
+
+/** Far beyond any real match. It turns a rule set's endless loop into an error. */
+export const STEP_LIMIT = 200_000;
+
+/** Plays to the end and keeps no record. From the same seed it plays the very match that a stored one would be. */
+export function playOut<G extends Game>(
+  rules: RuleSet<G>,
+  start: G['state'],
+  origin: DicePosition,
+  playerOf: (side: SideId) => Player,
+  houseRules: readonly HouseRule[] = [],
+): G['state'] {
+  const dice = new Dice(new SeededSource(origin), houseRules);
+  let state = start;
+  for (let step = 0; step < STEP_LIMIT; step++) {
+    const pending = rules.pending(state);
+    if (pending.kind === 'over') return state;
+    const side = pending.kind === 'choice' ? pending.sides[0] : undefined;
+    if (side === undefined) {
+      state = evolveAll(rules, state, rules.step(state, dice));
+      continue;
+    }
+    const action = playerOf(side)(
+      rules,
+      viewOf(rules, state, side),
+      side,
+      playerDice(origin, step, houseRules),
+    );
+    const decision = rules.decide(state, action, dice);
+    if ('refusal' in decision)
+      throw new Error(`The computer's ${action.type} was refused: ${decision.refusal.message}`);
+    state = evolveAll(rules, state, decision.events);
+  }
+  throw new Error(`The ${rules.noun} did not end in ${STEP_LIMIT} steps`);
+}
