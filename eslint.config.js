@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', '.cache', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    // vue-tsc checks names, and an optional prop's type already says that it may be absent.
+    rules: { 'no-undef': 'off', 'vue/require-default-prop': 'off' },
+  },
+  {
+    files: ['src-*/**/*.{ts,vue}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src-shared/**/*.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          object: 'Math',
+          property: 'random',
+          message: 'Dice are handed in, so that a game can be replayed.',
+        },
+      ],
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance'].map((name) => ({ name, message: 'Shared code never reads the clock.' })),
+        ...['process', 'window', 'document'].map((name) => ({ name, message: 'Shared code runs anywhere.' })),
+      ],
+    },
+  },
+);

@@ -1,0 +1,40 @@
+// `npm run bench [name]`: runs each scripts/bench/*.bench.ts from the top of the checkout, with a display.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureBuilt } from './lib/build.mjs';
+import { withDisplay } from './lib/display.mjs';
+import { ensureElectron } from './lib/electron.mjs';
+import { ensurePackages } from './lib/packages.mjs';
+import { NODE, ROOT } from './lib/paths.mjs';
+import { run, say, script, SetupError, tool } from './lib/run.mjs';
+
+const FOLDER = join(ROOT, 'scripts', 'bench');
+const SUFFIX = '.bench.ts';
+
+/**
+ * @param {string} name
+ * @param {NodeJS.ProcessEnv} env
+ */
+function runBench(name, env) {
+  say(`\n== ${name}`);
+  const built = join(ROOT, '.cache', 'bench', name);
+  const config = join(FOLDER, 'vite.config.ts');
+  return (
+    run(tool('vite', 'build', '--config', config, '--ssr', join(FOLDER, name + SUFFIX), '--outDir', built)) ||
+    run(withDisplay([NODE, join(built, 'bench.js')]), { env })
+  );
+}
+
+script((asked) => {
+  const known = readdirSync(FOLDER)
+    .filter((file) => file.endsWith(SUFFIX))
+    .map((file) => file.slice(0, -SUFFIX.length));
+  const unknown = asked.find((name) => !known.includes(name));
+  if (unknown) throw new SetupError(`There is no benchmark "${unknown}". Choose from: ${known.join(', ')}.`);
+
+  ensurePackages();
+  const { env } = ensureElectron();
+  ensureBuilt('main', 'window');
+  const codes = (asked.length > 0 ? asked : known).map((name) => runBench(name, env));
+  return codes.find((code) => code !== 0) ?? 0;
+});
