@@ -81,10 +81,12 @@ export class Dice {
     };
 
     let faces = attempt();
-    if (modifiers.some((it) => it.reroll === 'failure') && passes(test, faces, add) === false) {
+    const rerolls = (what: Modifier['reroll']): boolean =>
+      !test.secondTry && modifiers.some((it) => it.reroll === what);
+    if (rerolls('failure') && passes(test, faces, add) === false) {
       dropped.push(...faces);
       faces = attempt();
-    } else if (modifiers.some((it) => it.reroll === 'ones') && faces.includes(1)) {
+    } else if (rerolls('ones') && faces.includes(1)) {
       const ones = faces.filter((face) => face === 1);
       dropped.push(...ones);
       faces = [...faces.filter((face) => face !== 1), ...this.source.faces(ones.length, sides, test)];

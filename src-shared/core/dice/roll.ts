@@ -40,6 +40,8 @@ export interface Test extends Purpose {
   under?: boolean;
   /** The worst natural roll always fails and the best always passes. */
   naturals?: boolean;
+  /** This is itself a reroll, so no modifier grants another. */
+  secondTry?: boolean;
   modifiers?: readonly Modifier[];
 }
 

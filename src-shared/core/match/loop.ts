@@ -1,0 +1,198 @@
+import { Dice } from '../dice/dice';
+import type { HouseRule } from '../dice/roll';
+import { DiceWanted, ScriptedSource, type Wanted } from '../dice/scripted';
+import { positionOf, samePosition, SeededSource } from '../dice/seeded';
+import { resolveOptions } from '../options';
+import { evolveAll, playerDice, STEP_LIMIT, viewOf, type Player } from '../play';
+import { Refused } from '../refusal';
+import type { Decision, Game, RuleSet } from '../rule-set';
+import { checked } from '../schemas';
+import type { SideId } from '../side';
+import { listed } from '../words';
+import { HUMAN, openMatch, type Cause, type Match, type Played, type Seat } from './record';
+
+export interface MatchPlan {
+  setup: unknown;
+  options?: Readonly<Record<string, unknown>>;
+  houseRules?: readonly HouseRule[];
+  seed: string;
+  /** Sides left out are played by `otherwise`. */
+  seats?: Readonly<Record<SideId, Partial<Seat>>>;
+  otherwise: string;
+}
+
+export function startingState<G extends Game>(
+  ruleSet: RuleSet<G>,
+  { setup, options }: Pick<MatchPlan, 'setup' | 'options'>,
+): G['state'] {
+  return ruleSet.start(
+    checked(ruleSet.schemas.setup, setup, `The ${ruleSet.noun} cannot be set up`),
+    resolveOptions(ruleSet.options, options),
+  );
+}
+
+export function requireSides(known: readonly SideId[], named: readonly string[]): void {
+  const stranger = named.find((side) => !known.includes(side));
+  if (stranger === undefined) return;
+  throw new Refused('unknown-side', `There is no side "${stranger}". The sides are ${listed(known)}.`);
+}
+
+/** A new match, before its first step. */
+export function beginMatch<G extends Game>(ruleSet: RuleSet<G>, plan: MatchPlan): Match<G> {
+  const start = startingState(ruleSet, plan);
+  const sides = ruleSet.sides(start).map((side) => side.id);
+  requireSides(sides, Object.keys(plan.seats ?? {}));
+  const seats = sides.map((side): [SideId, Seat] => [
+    side,
+    { player: plan.seats?.[side]?.player ?? plan.otherwise, realDice: plan.seats?.[side]?.realDice ?? false },
+  ]);
+  return openMatch(ruleSet, {
+    rules: ruleSet.id,
+    rulesVersion: ruleSet.version,
+    seed: plan.seed,
+    houseRules: plan.houseRules ?? [],
+    start,
+    seats: Object.fromEntries(seats),
+    steps: [],
+    typing: null,
+  });
+}
+
+export interface Attempt<G extends Game> {
+  match: Match<G>;
+  /** The dice that the step still needs, if it could not finish. */
+  wanted: Wanted | null;
+  /** The typed faces that it had no use for. */
+  spare: number[];
+}
+
+/** Runs one step with the faces typed so far. If they run out, the match is left waiting for more. */
+export function attempt<G extends Game>(
+  match: Match<G>,
+  cause: Cause<G>,
+  faces: readonly number[] = [],
+): Attempt<G> {
+  const { ruleSet, record } = match;
+  const seeded = new SeededSource(match.dice);
+  const source = new ScriptedSource(faces, seeded, ({ side }) => record.seats[side ?? '']?.realDice ?? false);
+  let decision: Decision<G['event']>;
+  try {
+    decision = resolve(match, cause, new Dice(source, record.houseRules));
+  } catch (error) {
+    if (!(error instanceof DiceWanted)) throw error;
+    const typing = { cause, faces: [...faces] };
+    return { match: { ...match, record: { ...record, typing } }, wanted: error.wanted, spare: [] };
+  }
+  if ('refusal' in decision)
+    throw new Refused(decision.refusal.code, decision.refusal.message, decision.refusal.rule);
+
+  const step: Played<G> = { ...cause, events: decision.events };
+  if (!samePosition(seeded.position, match.dice)) step.dice = seeded.position;
+  if (source.used > 0) step.typed = faces.slice(0, source.used);
+  const played: Match<G> = {
+    ruleSet,
+    record: { ...record, steps: [...record.steps, step], typing: null },
+    line: [...match.line, step],
+    state: evolveAll(ruleSet, match.state, step.events),
+    dice: step.dice ?? match.dice,
+  };
+  return { match: played, wanted: null, spare: faces.slice(source.used) };
+}
+
+function resolve<G extends Game>(
+  { ruleSet, state }: Match<G>,
+  cause: Cause<G>,
+  dice: Dice,
+): Decision<G['event']> {
+  switch (cause.kind) {
+    case 'choice':
+      return ruleSet.decide(state, cause.action, dice);
+    case 'step':
+      return { events: ruleSet.step(state, dice) };
+    case 'edit':
+      return ruleSet.edit(state, cause.edit);
+  }
+}
+
+export function isOver(match: Match): boolean {
+  return match.ruleSet.pending(match.state).kind === 'over';
+}
+
+/** The side that a computer player has to choose for now, if any. */
+export function computerToChoose(match: Match): SideId | null {
+  const pending = match.ruleSet.pending(match.state);
+  if (pending.kind !== 'choice' || match.record.typing) return null;
+  return pending.sides.find((side) => match.record.seats[side]?.player !== HUMAN) ?? null;
+}
+
+/** Takes the automatic steps, up to the next choice, the next real dice or the end. */
+export function settle<G extends Game>(from: Match<G>): Match<G> {
+  let match = from;
+  while (!match.record.typing && match.ruleSet.pending(match.state).kind === 'step') {
+    match = attempt(withinLimit(match), { kind: 'step' }).match;
+  }
+  return match;
+}
+
+/** A person's choice, and the automatic steps that follow it. Throws `Refused` if it is not allowed. */
+export function act<G extends Game>(match: Match<G>, order: unknown): Match<G> {
+  const { ruleSet, record } = match;
+  const action = checked(ruleSet.schemas.action, order, 'That is not an order in this game');
+  const pending = ruleSet.pending(match.state);
+  if (pending.kind === 'over') throw new Refused('over', `The ${ruleSet.noun} is over.`);
+  if (record.typing) throw new Refused('dice-first', 'The dice have to be typed in first.');
+  if (pending.kind !== 'choice' || ![...pending.sides, ...(pending.mayRevise ?? [])].includes(action.side)) {
+    throw new Refused('not-your-choice', 'That side has nothing to choose now.');
+  }
+  if (record.seats[action.side]?.player !== HUMAN) {
+    throw new Refused('computer-side', 'The computer is playing that side. Take it over first.');
+  }
+  return settle(attempt(match, { kind: 'choice', action, human: true }).match);
+}
+
+/** The umpire's change. A step that was waiting for real dice starts again after it. */
+export function umpire<G extends Game>(match: Match<G>, change: unknown): Match<G> {
+  const edit = checked(match.ruleSet.schemas.edit, change, 'The umpire cannot do that');
+  return settle(attempt(match, { kind: 'edit', edit }).match);
+}
+
+/** Lets the computer choose until a person must, or until `enough` says so. */
+export function playComputers<G extends Game>(
+  from: Match<G>,
+  playerAt: (level: string) => Player,
+  enough: (match: Match<G>) => boolean = () => false,
+): Match<G> {
+  const { ruleSet, record } = from;
+  const origin = positionOf(record.seed);
+  let match = settle(from);
+  for (let side = computerToChoose(match); side !== null; side = computerToChoose(match)) {
+    const player = playerAt(record.seats[side]?.player ?? '');
+    const dice = playerDice(origin, match.line.length, record.houseRules);
+    const action = player(ruleSet, viewOf(ruleSet, match.state, side), side, dice);
+    match = settle(attempt(withinLimit(match), { kind: 'choice', action, human: false }).match);
+    if (enough(match)) break;
+  }
+  return match;
+}
+
+/** Hands sides to other players, or switches their real dice. */
+export function reseat<G extends Game>(
+  match: Match<G>,
+  changes: Readonly<Record<SideId, Partial<Seat>>>,
+): Match<G> {
+  const { seats, typing } = match.record;
+  requireSides(Object.keys(seats), Object.keys(changes));
+  const changed = Object.entries(seats).map(([side, seat]): [SideId, Seat] => [
+    side,
+    { player: changes[side]?.player ?? seat.player, realDice: changes[side]?.realDice ?? seat.realDice },
+  ]);
+  const reseated = { ...match, record: { ...match.record, seats: Object.fromEntries(changed) } };
+  if (!typing || changed.every(([side, seat]) => seat.realDice === seats[side]?.realDice)) return reseated;
+  // The faces typed so far may have been another side's, so the waiting step starts again.
+  return settle(attempt(reseated, typing.cause).match);
+}
+
+function withinLimit<G extends Game>(match: Match<G>): Match<G> {
+  if (match.line.length < STEP_LIMIT) return match;
+  throw new Error(`The ${match.ruleSet.noun} did not end in ${STEP_LIMIT} steps`);
+}

@@ -1,0 +1,116 @@
+import type { HouseRule } from '../dice/roll';
+import { positionOf, type DicePosition } from '../dice/seeded';
+import { evolveAll } from '../play';
+import { Refused } from '../refusal';
+import type { Game, RuleSet } from '../rule-set';
+import type { SideId } from '../side';
+
+export const HUMAN = 'human';
+
+export interface Seat {
+  /** `human`, or a computer player's level. */
+  player: string;
+  /** This side's dice are rolled on a real table and typed in. */
+  realDice: boolean;
+}
+
+/** What set a step going. */
+export type Cause<G extends Game = Game> =
+  | { kind: 'choice'; action: G['action']; human: boolean }
+  | { kind: 'step' }
+  | { kind: 'edit'; edit: G['edit'] };
+
+export type Played<G extends Game = Game> = Cause<G> & {
+  events: G['event'][];
+  /** Where the dice stood afterwards, if the step drew on them. */
+  dice?: DicePosition;
+  /** The faces that were typed in for it. */
+  typed?: number[];
+};
+
+/** Keeps the first `keep` steps of the line. `pastRoll` is set when something already known was taken back. */
+export interface TakenBack {
+  kind: 'undo';
+  keep: number;
+  pastRoll: boolean;
+}
+
+export type Step<G extends Game = Game> = Played<G> | TakenBack;
+
+/** A step that waits for real dice. */
+export interface Typing<G extends Game = Game> {
+  cause: Cause<G>;
+  faces: number[];
+}
+
+/** All that is stored of a match. It refers to nothing outside itself. */
+export interface MatchRecord<G extends Game = Game> {
+  rules: string;
+  rulesVersion: number;
+  seed: string;
+  houseRules: readonly HouseRule[];
+  start: G['state'];
+  seats: Readonly<Record<SideId, Seat>>;
+  /** Only ever added to: an undo is a step too. */
+  steps: readonly Step<G>[];
+  typing: Typing<G> | null;
+}
+
+/** A record with what follows from it. */
+export interface Match<G extends Game = Game> {
+  ruleSet: RuleSet<G>;
+  record: MatchRecord<G>;
+  /** The steps that stand, with a mark where play was taken back past a roll. */
+  line: readonly Step<G>[];
+  state: G['state'];
+  dice: DicePosition;
+}
+
+export function eventsOf<G extends Game>(step: Step<G>): readonly G['event'][] {
+  return step.kind === 'undo' ? [] : step.events;
+}
+
+function lineOf<G extends Game>(steps: readonly Step<G>[]): Step<G>[] {
+  const line: Step<G>[] = [];
+  for (const step of steps) {
+    if (step.kind === 'undo') line.length = step.keep;
+    if (step.kind !== 'undo' || step.pastRoll) line.push(step);
+  }
+  return line;
+}
+
+/** Rebuilds a match from its events alone: no rule is run and no die is rolled. */
+export function openMatch<G extends Game>(ruleSet: RuleSet<G>, stored: MatchRecord<G>): Match<G> {
+  const record = upgraded(ruleSet, stored);
+  const line = lineOf(record.steps);
+  let state = record.start;
+  let dice = positionOf(record.seed);
+  for (const step of line) {
+    if (step.kind === 'undo') continue;
+    state = evolveAll(ruleSet, state, step.events);
+    dice = step.dice ?? dice;
+  }
+  return { ruleSet, record, line, state, dice };
+}
+
+function upgraded<G extends Game>(ruleSet: RuleSet<G>, record: MatchRecord<G>): MatchRecord<G> {
+  const version = record.rulesVersion;
+  if (version === ruleSet.version) return record;
+  const { upgrade } = ruleSet;
+  if (version > ruleSet.version || !upgrade) {
+    throw new Refused(
+      'unknown-version',
+      `This ${ruleSet.noun} was played under version ${version} of ${ruleSet.name}, and this Sandtable has version ${ruleSet.version}.`,
+    );
+  }
+  return {
+    ...record,
+    rulesVersion: ruleSet.version,
+    start: upgrade.state(record.start, version),
+    steps: record.steps.map((step) =>
+      step.kind === 'undo'
+        ? step
+        : { ...step, events: step.events.map((event) => upgrade.event(event, version)) },
+    ),
+  };
+}

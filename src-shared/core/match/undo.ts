@@ -1,0 +1,73 @@
+import { Refused } from '../refusal';
+import type { Game } from '../rule-set';
+import { settle } from './loop';
+import { openMatch, type Match, type Step, type Typing } from './record';
+
+/** `free` while nothing has been rolled or revealed since the choice; `past-roll` is allowed too, and logged. */
+export type UndoKind = 'none' | 'free' | 'past-roll';
+
+function lastOwnStep(match: Match): number {
+  return match.line.findLastIndex((step) => step.kind === 'edit' || (step.kind === 'choice' && step.human));
+}
+
+/** Whether a step told the players something that they cannot unlearn. Typed dice are judged apart. */
+function tells(match: Match, step: Step): boolean {
+  if (step.kind === 'undo') return true;
+  return step.dice !== undefined || step.events.some((event) => match.ruleSet.secrecy?.reveals(event));
+}
+
+function waitsOnOwnChoice({ record: { typing } }: Match): boolean {
+  return typing?.cause.kind === 'choice' && typing.cause.human;
+}
+
+export function undoKind(match: Match): UndoKind {
+  if (waitsOnOwnChoice(match)) return 'free';
+  const from = lastOwnStep(match);
+  if (from < 0) return 'none';
+  const known = match.line.slice(from).some((step) => tells(match, step) || 'typed' in step);
+  return known ? 'past-roll' : 'free';
+}
+
+function cutBack<G extends Game>(
+  match: Match<G>,
+  keep: number,
+  pastRoll: boolean,
+  typing: Typing<G> | null,
+): Match<G> {
+  const steps: Step<G>[] = [...match.record.steps, { kind: 'undo', keep, pastRoll }];
+  return openMatch(match.ruleSet, { ...match.record, steps, typing });
+}
+
+/** Takes back a person's last choice or edit, and all that followed. The dice go back with it. */
+export function undo<G extends Game>(match: Match<G>): Match<G> {
+  if (waitsOnOwnChoice(match)) return { ...match, record: { ...match.record, typing: null } };
+  const kind = undoKind(match);
+  if (kind === 'none') throw new Refused('nothing-to-undo', 'There is no choice of yours to take back.');
+  return settle(cutBack(match, lastOwnStep(match), kind === 'past-roll', null));
+}
+
+/** The step that holds the last typed face, unless a person has chosen something since. */
+function lastTypedStep(match: Match): number {
+  const index = match.line.findLastIndex((step) => 'typed' in step);
+  return index >= lastOwnStep(match) && !waitsOnOwnChoice(match) ? index : -1;
+}
+
+export function canUntype(match: Match): boolean {
+  return (match.record.typing?.faces.length ?? 0) > 0 || lastTypedStep(match) >= 0;
+}
+
+/** Takes back the last typed face. A slip of the finger is no second try, so the log does not remark on it. */
+export function untype<G extends Game>(match: Match<G>): Match<G> {
+  const { typing } = match.record;
+  if (typing && typing.faces.length > 0) {
+    return { ...match, record: { ...match.record, typing: { ...typing, faces: typing.faces.slice(0, -1) } } };
+  }
+  const index = lastTypedStep(match);
+  const step = match.line[index];
+  if (!step || step.kind === 'undo' || !step.typed)
+    throw new Refused('nothing-typed', 'There is no die to take back.');
+  const cause: Typing<G>['cause'] =
+    step.kind === 'choice' ? { kind: 'choice', action: step.action, human: step.human } : { kind: 'step' };
+  const marked = match.line.slice(index).some((later) => later.kind === 'undo');
+  return cutBack(match, index, marked, { cause, faces: step.typed.slice(0, -1) });
+}

@@ -1,0 +1,74 @@
+import type { HouseRule } from '../dice/roll';
+import type { Wanted } from '../dice/scripted';
+import { viewOf } from '../play';
+import type { Game, Outcome } from '../rule-set';
+import type { SideId } from '../side';
+import { computerToChoose, isOver } from './loop';
+import { diceWanted } from './real-dice';
+import { eventsOf, HUMAN, type Match, type Seat, type Step } from './record';
+import { canUntype, undoKind, type UndoKind } from './undo';
+
+export interface SeenStep<G extends Game = Game> {
+  kind: Step['kind'];
+  events: G['event'][];
+}
+
+/** A match as the screen may know it: one side's view, without the seed or the dice to come. */
+export interface MatchView<G extends Game = Game> {
+  rules: string;
+  houseRules: readonly HouseRule[];
+  seats: Readonly<Record<SideId, Seat>>;
+  /** Whose secrets it shows. */
+  viewer: SideId | null;
+  start: G['state'];
+  line: SeenStep<G>[];
+  /** The human side that has to choose now. */
+  chooser: SideId | null;
+  computerToChoose: boolean;
+  /** Real dice to type, the one that is waiting first. */
+  wanted: Wanted[];
+  /** Faces already typed for the waiting step. */
+  typed: number[];
+  undo: UndoKind;
+  canUntype: boolean;
+  outcome: Outcome | null;
+}
+
+export function viewMatch<G extends Game>(match: Match<G>): MatchView<G> {
+  const { ruleSet, record, state } = match;
+  const humans = Object.keys(record.seats).filter((side) => record.seats[side]?.player === HUMAN);
+  const pending = ruleSet.pending(state);
+  const computer = computerToChoose(match) !== null;
+  const choosing = pending.kind === 'choice' && !record.typing && !computer ? pending.sides : [];
+  const chooser = choosing.find((side) => humans.includes(side)) ?? null;
+  const viewer = chooser ?? (humans.length === 1 ? (humans[0] ?? null) : null);
+  return {
+    rules: record.rules,
+    houseRules: record.houseRules,
+    seats: record.seats,
+    viewer,
+    start: viewOf(ruleSet, record.start, viewer),
+    line: seenLine(match, viewer),
+    chooser,
+    computerToChoose: computer,
+    wanted: diceWanted(match),
+    typed: record.typing?.faces ?? [],
+    undo: undoKind(match),
+    canUntype: canUntype(match),
+    outcome: isOver(match) ? ruleSet.outcome(state) : null,
+  };
+}
+
+function seenLine<G extends Game>({ ruleSet, record, line }: Match<G>, viewer: SideId | null): SeenStep<G>[] {
+  const { secrecy } = ruleSet;
+  let state = record.start;
+  return line.map((step) => ({
+    kind: step.kind,
+    events: eventsOf(step).flatMap((event) => {
+      if (!secrecy) return [event];
+      const seen = secrecy.viewEvent(event, viewer, state);
+      state = ruleSet.evolve(state, event);
+      return seen ? [seen] : [];
+    }),
+  }));
+}

@@ -1,0 +1,87 @@
+import type { Dice } from '../../core/dice/dice';
+import type { SideId } from '../../core/side';
+import { legKind, turnsLeft } from './course';
+import { alongside, blockerOf, chariotAt, chariotOf, freeLanesBeside, running } from './pack';
+import type { Chariot, Race, RaceAction, Trial } from './race';
+import { turnOf } from './sequence';
+
+/** Bonus dice kept back for the home stretch, where any number may be spent. */
+const KEPT_FOR_THE_FINISH = 1;
+
+/** A sensible driver: he finds clear track, blocks, keeps a reroll against a wreck, and fights whoever threatens him. */
+export function drilled(race: Race, side: SideId, dice: Dice): RaceAction {
+  const task = turnOf(race)?.task;
+  const chariot = chariotOf(race, side);
+  const home = legKind(race.leg, race.options) === 'home';
+  const hold: RaceAction = { type: 'hold', side };
+  switch (task?.kind) {
+    case 'steer': {
+      const lane = bestLane(race, chariot, dice);
+      return lane === chariot.lane ? hold : { type: 'steer', side, lane };
+    }
+    case 'bonus': {
+      const worthIt = home || (!blockerOf(race, chariot) && chariot.bonusDice > KEPT_FOR_THE_FINISH);
+      return worthIt ? { type: 'spendBonusDie', side } : hold;
+    }
+    case 'blocked':
+      return { type: 'attack', side, attack: 'bash', target: task.by };
+    case 'attack': {
+      const rivals = alongside(race, chariot);
+      const most = Math.max(...rivals.map((rival) => rival.bonusDice));
+      const target = dice.pick(rivals.filter((rival) => rival.bonusDice === most));
+      // After the last bonus dice a whip can cost the target nothing.
+      const bash = home || (target.bonusDice === 0 && target.swerved) || carOf(chariot) > carOf(target);
+      return { type: 'attack', side, attack: bash ? 'bash' : 'whip', target: target.id };
+    }
+    case 'reroll':
+      return worthAReroll(race, chariot, task.trial, task.failed.faces[0] === 1)
+        ? { type: 'reroll', side }
+        : hold;
+    default:
+      return hold;
+  }
+}
+
+function carOf(chariot: Chariot): number {
+  return chariot.ratings?.car ?? 0;
+}
+
+function bestLane(race: Race, chariot: Chariot, dice: Dice): number {
+  const worth = (lane: number): number => {
+    const chaser = chariotAt(race, chariot.row - 1, lane);
+    const queued = running(race).filter((other) => other.lane === lane && other.row > chariot.row + 1);
+    return (
+      (chariotAt(race, chariot.row + 1, lane) ? -8 : 0) -
+      queued.reduce((sum, other) => sum + 4 / (other.row - chariot.row), 0) +
+      (chaser ? 3 + Math.min(chaser.bonusDice, 3) : 0) +
+      (chariotAt(race, chariot.row - 2, lane) ? 1.5 : 0) +
+      (lane === chariot.lane ? 0.1 : 0)
+    );
+  };
+  const lanes = [chariot.lane, ...freeLanesBeside(race, chariot)];
+  const best = Math.max(...lanes.map(worth));
+  return dice.pick(lanes.filter((lane) => worth(lane) === best));
+}
+
+function worthAReroll(race: Race, chariot: Chariot, trial: Trial, fumbled: boolean): boolean {
+  const turnsToCome = turnsLeft(race.leg, race.options);
+  const spare = chariot.rerolls > Math.min(1, turnsToCome);
+  const home = legKind(race.leg, race.options) === 'home';
+  switch (trial.test) {
+    case 'save':
+      return true;
+    case 'jockey':
+      return spare && !blockerOf(race, chariot) && (!chariot.swerved || home);
+    case 'bonus':
+      return spare && (!blockerOf(race, chariot) || home);
+    case 'control':
+      return chariot.rerolls > 2;
+    case 'defend':
+      return spare && trial.against !== 'whip';
+    case 'bash':
+    case 'barge':
+      return spare && (fumbled || home);
+    case 'whip':
+      return false;
+  }
+}

@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import type { Roll } from '../../core/dice/roll';
+import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
+import type { SideId } from '../../core/side';
+import type { Mishap, RaceOptions } from './options';
+
+export const FEWEST_ENTRANTS = 2;
+export const MOST_ENTRANTS = 12;
+
+export const RATINGS = ['horses', 'driver', 'car'] as const;
+export type Rating = (typeof RATINGS)[number];
+export const ratingSchema = z.number().int().min(-1).max(1);
+
+const entrantSchema = sideSchema.extend({
+  ratings: z.object({ horses: ratingSchema, driver: ratingSchema, car: ratingSchema }).optional(),
+  driverName: nameSchema.optional(),
+});
+export type Entrant = z.infer<typeof entrantSchema>;
+
+export const setupSchema = z.object({
+  entrants: z
+    .array(entrantSchema)
+    .min(FEWEST_ENTRANTS, `a race needs at least ${FEWEST_ENTRANTS} entrants`)
+    .max(MOST_ENTRANTS, `the track holds at most ${MOST_ENTRANTS} entrants`)
+    .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'a team is entered twice'),
+});
+export type RaceSetup = z.infer<typeof setupSchema>;
+
+/** The phases of a leg, in order. */
+export const LEG_PHASES = ['control', 'steer', 'jockey', 'bonus', 'combat'] as const;
+export type LegPhase = (typeof LEG_PHASES)[number];
+export type Phase = 'start' | 'rerolls' | LegPhase | 'finish' | 'over';
+
+export const STANDING_ANSWERS = ['ask', 'always', 'wrecks', 'never'] as const;
+/** A driver's answer to "spend a reroll?". With `wrecks` he spends one only to save a wreck. */
+export type StandingAnswer = (typeof STANDING_ANSWERS)[number];
+
+export const ATTACKS = ['bash', 'whip'] as const;
+export type Attack = (typeof ATTACKS)[number];
+
+export interface Chariot extends Entrant {
+  /** Higher is further ahead. */
+  row: number;
+  /** 1 is next to the spina. */
+  lane: number;
+  /** 1 for the race's first wreck, 2 for its second; 0 while running. */
+  wrecked: number;
+  /** Has disadvantage on its next jockey test. */
+  swerved: boolean;
+  bonusDice: number;
+  rerolls: number;
+  standingAnswer: StandingAnswer;
+  /** Has made its one attack of this leg. */
+  attacked: boolean;
+  /** Its dice in the roll-off at the finish. */
+  rollOff: number[];
+  /** Where it stood in the line-up, from 1. */
+  started: number;
+}
+
+/** A Res Test that a chariot has to take. A `barge` is a blocked driver's bash. */
+export type Trial =
+  | { test: 'control' | 'save' | 'jockey' | 'bonus'; chariot: SideId }
+  | { test: Attack | 'barge'; chariot: SideId; target: SideId }
+  | { test: 'defend'; chariot: SideId; attacker: SideId; against: Attack | 'barge' };
+
+/** The piece of work that the race is at. */
+export type Task =
+  | { kind: 'test'; trial: Trial }
+  | { kind: 'mishap'; chariot: SideId }
+  | { kind: 'reroll'; trial: Trial; failed: Roll }
+  | { kind: 'blocked'; chariot: SideId; by: SideId }
+  | { kind: 'steer' | 'bonus' | 'attack'; chariot: SideId };
+
+export interface Placing {
+  side: SideId;
+  place: number | null;
+}
+
+export interface Race {
+  options: RaceOptions;
+  lanes: number;
+  chariots: Chariot[];
+  /** From 0. Four to a lap, then the home stretch. */
+  leg: number;
+  phase: Phase;
+  /** Those who have yet to finish their part in this phase, in order. */
+  queue: SideId[];
+  /** What follows from the last roll or choice, before the queue moves on. */
+  task: Task | null;
+  attacks: number;
+  places: Placing[];
+}
+
+export const actionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('steer'), side: idSchema, lane: z.number().int() }),
+  z.object({ type: z.literal('spendBonusDie'), side: idSchema }),
+  z.object({ type: z.literal('attack'), side: idSchema, attack: z.enum(ATTACKS), target: idSchema }),
+  z.object({ type: z.literal('reroll'), side: idSchema }),
+  /** Declines whatever is on offer. */
+  z.object({ type: z.literal('hold'), side: idSchema }),
+  z.object({ type: z.literal('setStandingAnswer'), side: idSchema, answer: z.enum(STANDING_ANSWERS) }),
+]);
+export type RaceAction = z.infer<typeof actionSchema>;
+
+const stationSchema = z.object({
+  id: idSchema,
+  row: z.number().int().min(-999).max(999),
+  lane: z.number().int(),
+  wrecked: z.boolean(),
+  swerved: z.boolean(),
+  bonusDice: z.number().int().min(0).max(99),
+  rerolls: z.number().int().min(0).max(99),
+});
+/** A chariot's square and markers, as the umpire sets them. */
+export type Station = z.infer<typeof stationSchema>;
+
+export const editSchema = z.object({
+  type: z.literal('arrange'),
+  leg: z.number().int().min(0),
+  phase: z.enum(LEG_PHASES),
+  stations: z.array(stationSchema).max(MOST_ENTRANTS),
+});
+export type RaceEdit = z.infer<typeof editSchema>;
+
+export interface Square {
+  row: number;
+  lane: number;
+}
+
+export type RaceEvent =
+  | { type: 'linedUp'; grid: (Square & { chariot: SideId; bonusDice: number; roll: Roll })[] }
+  | { type: 'rerollsDealt'; hands: { chariot: SideId; rerolls: number; roll?: Roll }[] }
+  | { type: 'legBegan'; leg: number }
+  | { type: 'phaseBegan'; phase: Phase; queue: SideId[] }
+  | { type: 'taskSet'; task: Task | null }
+  | { type: 'driverDone'; chariot: SideId }
+  | { type: 'tested'; trial: Trial; roll: Roll; reroll?: true }
+  | { type: 'mishapRolled'; chariot: SideId; mishap: Mishap; roll: Roll }
+  | { type: 'swerved' | 'steadied' | 'wrecked'; chariot: SideId }
+  | { type: 'steered' | 'movedUp' | 'fellBack'; chariot: SideId; to: Square }
+  | { type: 'blocked'; chariot: SideId; by: SideId }
+  | { type: 'swapped'; chariot: SideId; with: SideId }
+  | { type: 'attacked'; chariot: SideId; attack: Attack | 'barge'; target: SideId }
+  | { type: 'attackLanded'; chariot: SideId; attack: Attack | 'barge'; target: SideId }
+  | { type: 'bonusDieSpent' | 'bonusDieLost' | 'rerollSpent'; chariot: SideId }
+  | { type: 'standingAnswerSet'; chariot: SideId; answer: StandingAnswer }
+  | { type: 'rolledOff'; rolls: Roll[] }
+  | { type: 'finished'; places: Placing[] }
+  | { type: 'arranged'; stations: Station[] };
+
+export interface Chariots {
+  setup: RaceSetup;
+  options: RaceOptions;
+  state: Race;
+  action: RaceAction;
+  event: RaceEvent;
+  edit: RaceEdit;
+}

@@ -1,0 +1,70 @@
+import type { Dice } from '../../core/dice/dice';
+import type { RaceOptions } from './options';
+import type { Race, RaceEvent, RaceSetup } from './race';
+import { ratingOf } from './trials';
+
+const FEWEST_LANES = 5;
+
+export function startRace({ entrants }: RaceSetup, options: RaceOptions): Race {
+  return {
+    options,
+    lanes: Math.max(FEWEST_LANES, entrants.length),
+    chariots: entrants.map((entrant, index) => ({
+      ...entrant,
+      row: 0,
+      lane: index + 1,
+      wrecked: 0,
+      swerved: false,
+      bonusDice: 0,
+      rerolls: 0,
+      standingAnswer: 'ask',
+      attacked: false,
+      rollOff: [],
+      started: 0,
+    })),
+    leg: 0,
+    phase: 'start',
+    queue: [],
+    task: null,
+    attacks: 0,
+    places: [],
+  };
+}
+
+/** Each rolls a d6. Each distinct total takes the next row, and lanes go out from the inside, ties by lot. */
+export function lineUp(race: Race, dice: Dice): RaceEvent {
+  const rolled = race.chariots.map((chariot) => ({
+    chariot: chariot.id,
+    roll: dice.roll({
+      name: 'chariots.start',
+      side: chariot.id,
+      roller: chariot.id,
+      modifiers: ratingOf(chariot, 'horses'),
+    }),
+  }));
+  const totals = [...new Set(rolled.map(({ roll }) => roll.total))].sort((a, b) => b - a);
+  const { bonusDice, catchUpDice, laps } = race.options;
+  const grid = totals
+    .flatMap((total, behind) =>
+      dice
+        .shuffle(rolled.filter(({ roll }) => roll.total === total))
+        .map((starter) => ({ ...starter, behind })),
+    )
+    .map(({ behind, ...starter }, index) => ({
+      ...starter,
+      row: 0 - behind,
+      lane: index + 1,
+      bonusDice: bonusDice === 0 ? 0 : bonusDice * laps + behind * catchUpDice,
+    }));
+  return { type: 'linedUp', grid };
+}
+
+export function dealRerolls(race: Race, dice: Dice): RaceEvent {
+  const { rerolls } = race.options;
+  const hands = race.chariots.map(({ id }) => {
+    if (rerolls !== 'd3') return { chariot: id, rerolls };
+    const roll = dice.roll({ name: 'chariots.rerolls', side: id, roller: id });
+    return { chariot: id, rerolls: Math.max(0, Math.ceil(roll.total / 2)), roll };
+  });
+  return { type: 'rerollsDealt', hands };
+}
