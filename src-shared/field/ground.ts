@@ -1,0 +1,67 @@
+import { lineBox, type Block, type Box } from './block';
+import { edgesOf, stretches } from './polygon';
+import { between, towards, type Point } from './pose';
+import { featuresNear, goingAt, remembered, type Table } from './terrain';
+
+/** What ground troops can enter: any that is passable, or only the open. */
+export type Footing = 'any' | 'open';
+
+export function isBarred(table: Table, point: Point, footing: Footing): boolean {
+  const going = goingAt(table, point);
+  return going === 'impassable' || (going === 'difficult' && footing === 'open');
+}
+
+/** The pieces of outline with barred ground on one side only, which leaves gaps at fords and bridges. */
+function traceBarriers(table: Table, footing: Footing): Box[] {
+  const outlines = table.terrain.map((feature) => feature.outline);
+  return outlines.flatMap(edgesOf).flatMap(([a, b]) =>
+    stretches(a, b, outlines)
+      .map(({ from, to }) => lineBox(between(a, b, from), between(a, b, to)))
+      .filter(({ x, y, along }) => {
+        const barredAt = (side: number): boolean =>
+          isBarred(table, { x: x - along.y * side, y: y + along.x * side }, footing);
+        return barredAt(0.001) !== barredAt(-0.001);
+      }),
+  );
+}
+
+const BARRIERS: Record<Footing, (table: Table) => Box[]> = {
+  any: remembered((table: Table) => traceBarriers(table, 'any')),
+  open: remembered((table: Table) => traceBarriers(table, 'open')),
+};
+
+export function barriersOf(table: Table, footing: Footing): readonly Box[] {
+  return BARRIERS[footing](table);
+}
+
+/** The parts of a move, in inches and in order, in which some of the block's centre line is on difficult ground. */
+function slowParts(table: Table, block: Block, heading: number, inches: number): [number, number][] {
+  const tail = towards(block, heading, -block.depth / 2);
+  const nose = towards(block, heading, inches + block.depth / 2);
+  const outlines = featuresNear(table, tail, nose).map((feature) => feature.outline);
+  const parts: [number, number][] = [];
+  if (outlines.length === 0) return parts;
+  const length = inches + block.depth;
+  for (const { from, to, middle } of stretches(tail, nose, outlines)) {
+    if (goingAt(table, middle) !== 'difficult') continue;
+    const start = Math.max(from * length - block.depth, parts.at(-1)?.[1] ?? 0);
+    const end = Math.min(to * length, inches);
+    if (end > start) parts.push([start, end]);
+  }
+  return parts;
+}
+
+/** Difficult ground costs double. */
+export function costOfMove(table: Table, block: Block, heading: number, inches: number): number {
+  return slowParts(table, block, heading, inches).reduce((cost, [start, end]) => cost + end - start, inches);
+}
+
+/** How far an allowance carries the block over the ground ahead. */
+export function inchesFor(table: Table, block: Block, heading: number, allowance: number): number {
+  let left = allowance;
+  for (const [start, end] of slowParts(table, block, heading, allowance)) {
+    if (left <= start) break;
+    left -= Math.min(end - start, (left - start) / 2);
+  }
+  return left;
+}

@@ -1,0 +1,63 @@
+import { blockAt, isWithin, type Block } from './block';
+import type { Area } from './polygon';
+import { clamp, pointFrom, poseOf, type Pose } from './pose';
+import { obstacleAt, type Surroundings } from './sweep';
+import { facingFrom, type Edge, type Table } from './terrain';
+
+/** The room left between neighbours, enough for one of them to pivot. */
+const INTERVAL = 0.75;
+const SEARCH_STEP = 0.25;
+const ENTRY_DEPTH = 4;
+const ENTRY_WIDTH = 24;
+
+/**
+ * The next place in a line along the front of a zone: the nearest to its middle on the given wing (1 is the right),
+ * else on the other wing, else further back. Null when the zone is full.
+ */
+export function placeInLine(
+  around: Surroundings,
+  size: Pick<Block, 'width' | 'depth'>,
+  zone: Area,
+  edge: Edge,
+  wing: 1 | -1,
+): Pose | null {
+  const middle = { x: zone.x + zone.width / 2, y: zone.y + zone.depth / 2, facing: facingFrom(edge) };
+  const sideways = edge === 'east' || edge === 'west';
+  const front = ((sideways ? zone.width : zone.depth) - size.depth) / 2;
+  const span = ((sideways ? zone.depth : zone.width) - size.width) / 2;
+
+  // The line closes up only when it cannot be drawn up with intervals.
+  for (const interval of [INTERVAL, 0]) {
+    const spaced = { width: size.width + 2 * interval, depth: size.depth + 2 * interval };
+    const pieces = around.pieces.map((piece) => ({
+      ...blockAt(piece, piece),
+      width: piece.width + spaced.width - size.width,
+      depth: piece.depth + spaced.depth - size.depth,
+    }));
+    const roomy = { ...around, pieces };
+    for (let ahead = front; ahead >= -front; ahead -= 2 * SEARCH_STEP) {
+      for (const side of [wing, -wing]) {
+        for (let out = (size.width + interval) / 2; out <= span + size.width; out += SEARCH_STEP) {
+          const pose = poseOf({
+            ...pointFrom(middle, ahead, side * Math.min(out, span)),
+            facing: middle.facing,
+          });
+          const block = blockAt(size, pose);
+          if (isWithin(block, zone) && !obstacleAt(roomy, block)) return pose;
+        }
+      }
+    }
+  }
+  return null;
+}
+
+/** The strip of table on which reinforcements appear. */
+export function entryZone(table: Table, edge: Edge, along: number | null): Area {
+  const sideways = edge === 'east' || edge === 'west';
+  const length = sideways ? table.depth : table.width;
+  const width = Math.min(ENTRY_WIDTH, length);
+  const start = clamp((along ?? length / 2) - width / 2, 0, length - width);
+  return sideways
+    ? { x: edge === 'west' ? 0 : table.width - ENTRY_DEPTH, y: start, width: ENTRY_DEPTH, depth: width }
+    : { x: start, y: edge === 'north' ? 0 : table.depth - ENTRY_DEPTH, width, depth: ENTRY_DEPTH };
+}

@@ -1,0 +1,46 @@
+import { boxesOverlap, boxOf, frontOf, lineBox, nearestPoint, type Block } from './block';
+import { arcOf, ARCS, edgeOf } from './contact';
+import { contains, lengthInside } from './polygon';
+import { distance, type Point } from './pose';
+import { featuresNear, heightAt, type Feature, type Table } from './terrain';
+
+/** How far one can see into or out of a wood. */
+export const SIGHT_IN_WOODS = 2;
+
+function hides({ kind, outline }: Feature, eye: Point, point: Point): boolean {
+  if (kind !== 'wood' && kind !== 'building' && kind !== 'hill') return false;
+  const through = lengthInside(outline, eye, point);
+  if (through < 0.01) return false;
+  if (kind === 'building' || !(contains(outline, eye) || contains(outline, point))) return true;
+  return kind === 'wood' && through > SIGHT_IN_WOODS;
+}
+
+/** Woods, buildings and crests cut a line of sight. So do `screens`, unless either end stands higher. */
+export function isInSight(table: Table, eye: Point, point: Point, screens: readonly Block[]): boolean {
+  if (featuresNear(table, eye, point).some((feature) => hides(feature, eye, point))) return false;
+  const line = lineBox(eye, point);
+  return !screens.some(
+    (screen) =>
+      boxesOverlap(line, boxOf(screen)) &&
+      heightAt(table, screen) >= Math.max(heightAt(table, eye), heightAt(table, point)),
+  );
+}
+
+export type Sighting = 'seen' | 'out-of-range' | 'out-of-arc' | 'hidden';
+
+/** Whether, from the middle of its front edge, a unit sees part of another that is in range and in its front arc. */
+export function sighting(
+  table: Table,
+  viewer: Block,
+  target: Block,
+  range: number,
+  screens: readonly Block[],
+): Sighting {
+  const eye = frontOf(viewer);
+  const nearest = nearestPoint(target, eye);
+  if (distance(eye, nearest) > range + 0.005) return 'out-of-range';
+  const inRange = ARCS.map((arc) => edgeOf(target, arc)).filter((point) => distance(eye, point) <= range);
+  const inArc = [nearest, ...inRange].filter((point) => arcOf(viewer, point) === 'front');
+  if (inArc.length === 0) return 'out-of-arc';
+  return inArc.some((point) => isInSight(table, eye, point, screens)) ? 'seen' : 'hidden';
+}

@@ -1,0 +1,106 @@
+import type { Block } from './block';
+import { boundsOf, contains, lengthInside, type Area } from './polygon';
+import { bearing, distance, towards, type Point } from './pose';
+
+export const TERRAIN_KINDS = [
+  'hill',
+  'wood',
+  'rough',
+  'marsh',
+  'river',
+  'ford',
+  'bridge',
+  'road',
+  'wall',
+  'building',
+  'ruin',
+] as const;
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+
+export interface Feature {
+  kind: TerrainKind;
+  name?: string;
+  outline: Point[];
+}
+
+export const EDGES = ['north', 'east', 'south', 'west'] as const;
+export type Edge = (typeof EDGES)[number];
+
+/** The table and what is on it. It never changes in play, so what is worked out from it is kept. */
+export interface Table {
+  width: number;
+  depth: number;
+  terrain: Feature[];
+}
+
+export type Going = 'open' | 'difficult' | 'impassable';
+
+const DIFFICULT: readonly TerrainKind[] = ['wood', 'rough', 'marsh', 'ford', 'wall', 'ruin'];
+const SHELTERING: readonly TerrainKind[] = ['wood', 'ruin'];
+/** How close behind a wall a unit must stand to be sheltered by it. */
+const LEE_OF_WALL = 1.5;
+
+/** Keeps what `work` makes of an unchanging object for as long as the object lives. */
+export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = work(key)));
+    return value;
+  };
+}
+
+const boundedFeatures = remembered((table: Table): { feature: Feature; bounds: Area }[] =>
+  table.terrain.map((feature) => ({ feature, bounds: boundsOf(feature.outline) })),
+);
+
+/** The features that a line might touch. */
+export function featuresNear(table: Table, a: Point, b: Point): Feature[] {
+  const near: Feature[] = [];
+  for (const { feature, bounds } of boundedFeatures(table)) {
+    if (Math.max(a.x, b.x) < bounds.x || Math.min(a.x, b.x) > bounds.x + bounds.width) continue;
+    if (Math.max(a.y, b.y) < bounds.y || Math.min(a.y, b.y) > bounds.y + bounds.depth) continue;
+    near.push(feature);
+  }
+  return near;
+}
+
+export function terrainAt(table: Table, point: Point): TerrainKind[] {
+  return featuresNear(table, point, point)
+    .filter((feature) => contains(feature.outline, point))
+    .map((feature) => feature.kind);
+}
+
+/** A bridge or a ford opens a river, and a road clears difficult ground. */
+export function goingAt(table: Table, point: Point): Going {
+  const kinds = terrainAt(table, point);
+  if (kinds.includes('building')) return 'impassable';
+  if (kinds.includes('bridge')) return 'open';
+  if (kinds.includes('river') && !kinds.includes('ford')) return 'impassable';
+  if (kinds.includes('road')) return 'open';
+  return kinds.some((kind) => DIFFICULT.includes(kind)) ? 'difficult' : 'open';
+}
+
+/** Hills stack: one drawn on another is a level higher. */
+export function heightAt(table: Table, point: Point): number {
+  return terrainAt(table, point).filter((kind) => kind === 'hill').length;
+}
+
+/** In a wood or a ruin, or close behind a wall that is nearer to it than to the attacker. */
+export function isSheltered(table: Table, block: Block, from: Point): boolean {
+  if (terrainAt(table, block).some((kind) => SHELTERING.includes(kind))) return true;
+  const lee = Math.min(block.depth / 2 + LEE_OF_WALL, distance(block, from) / 2);
+  const limit = towards(block, bearing(block, from), lee);
+  return featuresNear(table, block, limit).some(
+    ({ kind, outline }) => kind === 'wall' && lengthInside(outline, block, limit) > 0,
+  );
+}
+
+export function areaOf({ width, depth }: Table): Area {
+  return { x: 0, y: 0, width, depth };
+}
+
+/** The facing of troops with this edge at their backs. */
+export function facingFrom(edge: Edge): number {
+  return (EDGES.indexOf(edge) * 90 + 180) % 360;
+}

@@ -1,0 +1,99 @@
+import type { SideId } from '../core/side';
+import { distanceTo, type Block } from './block';
+import type { Point } from './pose';
+import type { Edge } from './terrain';
+
+/** Ground that scores at the turn limit for the side that alone has a unit within its radius. */
+export interface Place {
+  kind: 'hold';
+  name: string;
+  at: Point;
+  radius: number;
+  points: number;
+}
+
+/** Where a term names no hero, any hero of the army in question counts. */
+export type Term =
+  /** An army that breaks has lost. Without this term it fights to the last. */
+  | { kind: 'break' }
+  | Place
+  /** The side wins once this share of its strength has marched off by the edge. */
+  | { kind: 'leave'; side: SideId; edge: Edge; share: number }
+  /** The side wins if the enemy's hero falls. */
+  | { kind: 'kill'; side: SideId; hero?: string }
+  /** The side loses if its hero falls, and scores if he lives to the turn limit. */
+  | { kind: 'protect'; side: SideId; hero?: string; points: number }
+  /** The side scores by lasting to the turn limit. */
+  | { kind: 'survive'; side: SideId; points: number };
+
+/** How an army stands, in whatever measure of strength its rule set uses. */
+export interface Standing {
+  side: SideId;
+  /** All that it brought, late arrivals included. */
+  strength: number;
+  lost: number;
+  /** Marched off by an edge. */
+  left: number;
+  broken: boolean;
+  fallenHeroes: readonly string[];
+  onTable: readonly Block[];
+}
+
+export interface Verdict {
+  winner: SideId | null;
+  reason: 'hero' | 'left' | 'broken' | 'objectives' | 'losses' | 'level';
+}
+
+type Standings = readonly [Standing, Standing];
+
+export function isAt(place: Place, block: Block): boolean {
+  return distanceTo(block, place.at) <= place.radius;
+}
+
+export function holderOf(place: Place, standings: Standings): SideId | null {
+  const there = standings.filter(({ onTable }) => onTable.some((block) => isAt(place, block)));
+  return there.length === 1 ? (there[0]?.side ?? null) : null;
+}
+
+function hasFallen(hero: string | undefined, { fallenHeroes }: Standing): boolean {
+  return hero === undefined ? fallenHeroes.length > 0 : fallenHeroes.includes(hero);
+}
+
+/** What a side would score if the battle ended now. */
+export function scoreOf(terms: readonly Term[], own: Standing, enemy: Standing): number {
+  const earns = (term: Term): number => {
+    if (term.kind === 'hold') return holderOf(term, [own, enemy]) === own.side ? term.points : 0;
+    if (term.kind === 'survive') return term.side === own.side ? term.points : 0;
+    if (term.kind === 'protect')
+      return term.side === own.side && !hasFallen(term.hero, own) ? term.points : 0;
+    return 0;
+  };
+  return terms.reduce((score, term) => score + earns(term), 0);
+}
+
+function outrightWin(terms: readonly Term[], own: Standing, enemy: Standing): Verdict['reason'] | null {
+  for (const term of terms) {
+    if (term.kind === 'kill' && term.side === own.side && hasFallen(term.hero, enemy)) return 'hero';
+    if (term.kind === 'protect' && term.side === enemy.side && hasFallen(term.hero, enemy)) return 'hero';
+    if (term.kind === 'leave' && term.side === own.side && own.left >= term.share * own.strength)
+      return 'left';
+  }
+  if (enemy.lost + enemy.left >= enemy.strength) return 'broken';
+  return enemy.broken && terms.some((term) => term.kind === 'break') ? 'broken' : null;
+}
+
+/** The verdict at the end of a turn, or null if the battle goes on. If both sides win at once, losses decide. */
+export function verdictOf(terms: readonly Term[], [a, b]: Standings, atTurnLimit: boolean): Verdict | null {
+  const forA = outrightWin(terms, a, b);
+  const forB = outrightWin(terms, b, a);
+  if (forA && !forB) return { winner: a.side, reason: forA };
+  if (forB && !forA) return { winner: b.side, reason: forB };
+  if (!forA) {
+    if (!atTurnLimit) return null;
+    const lead = scoreOf(terms, a, b) - scoreOf(terms, b, a);
+    if (lead !== 0) return { winner: lead > 0 ? a.side : b.side, reason: 'objectives' };
+  }
+  const spared = b.lost * a.strength - a.lost * b.strength;
+  if (spared === 0) return { winner: null, reason: 'level' };
+  return { winner: spared > 0 ? a.side : b.side, reason: 'losses' };
+}
