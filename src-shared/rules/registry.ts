@@ -1,9 +1,10 @@
 import { Refused } from '../core/refusal';
 import type { NamedTest, RuleSet, Scenario } from '../core/rule-set';
 import { listed } from '../core/words';
+import { ancients } from './ancients';
 import { chariots } from './chariots';
 
-export const RULE_SETS: readonly RuleSet[] = [chariots];
+export const RULE_SETS: readonly RuleSet[] = [chariots, ancients];
 
 function lookUp<T>(known: ReadonlyMap<string, T>, id: string, noun: string): T {
   const found = known.get(id.trim().toLowerCase());

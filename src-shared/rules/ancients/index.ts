@@ -1,0 +1,74 @@
+import type { RuleSet } from '../../core/rule-set';
+import { actionSchema, editSchema, type Action, type Edit } from './actions';
+import { SCENARIOS } from './content/scenarios';
+import { start } from './deployment';
+import type { Event } from './events';
+import { evolve } from './evolve';
+import { TESTS } from './named-tests';
+import { narrate } from './narration';
+import { OPTIONS, type Options } from './options';
+import { outcome } from './outcome';
+import { prompt } from './prompt';
+import { LABELS, RULEBOOK } from './rulebook';
+import { setupSchema, type Setup } from './setup';
+import type { State } from './state';
+import { candidates } from './tactics/candidates';
+import { drilled } from './tactics/drilled';
+import { decide, pending, step } from './turn';
+import { edit } from './umpire';
+
+export interface Ancients {
+  setup: Setup;
+  options: Options;
+  state: State;
+  action: Action;
+  event: Event;
+  edit: Edit;
+}
+
+export const ancients: RuleSet<Ancients> = {
+  id: 'ancients',
+  name: 'Simple Ancients',
+  noun: 'battle',
+  version: 1,
+  options: OPTIONS,
+  schemas: { setup: setupSchema, action: actionSchema, edit: editSchema },
+  scenarios: SCENARIOS,
+  tests: TESTS,
+  start,
+  sides: (state) => state.camps.map((camp) => camp.side),
+  pending,
+  decide,
+  step,
+  edit,
+  evolve,
+  outcome,
+  candidates,
+  drilled,
+  prompt,
+  narrate,
+  rulebook: RULEBOOK,
+  labels: LABELS,
+};
+
+// For the screen.
+export { foesOf } from './contacts';
+export { evadeTo } from './movement';
+export { standingOf, standingsOf } from './outcome';
+export { fieldOfFire, type FieldOfFire } from './planning/field-of-fire';
+export * from './planning/forecasts';
+export { planDeploy, type DeployPlan } from './planning/plan-deploy';
+export { planGroupMove, planMove, planPivot } from './planning/plan-move';
+export type { Ghost, GroupPlan, MoveAction, MovePlan } from './planning/plan-move';
+export { movableUnits, reachOf } from './planning/reach';
+export { describeUnit, type UnitCard } from './planning/unit-card';
+export { termInWords } from './prompt';
+export type { Unit } from './state';
+export { FORMATIONS } from './troops';
+export { questionOf, type Question } from './turn';
+
+// For campaigns and editors.
+export { ARMY_LISTS, armyList, armyListSchema, type ArmyList } from './content/army-lists';
+export { TROOP_TYPES } from './content/troop-types';
+export { troopOf, unitEntrySchema, type Hero, type UnitEntry } from './setup';
+export { QUALITIES, type Quality, type Troop } from './troops';

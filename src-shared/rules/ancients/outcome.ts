@@ -1,0 +1,63 @@
+import type { Casualty, Outcome } from '../../core/rule-set';
+import type { SideId } from '../../core/side';
+import type { Standing } from '../../field/victory';
+import { isFighting, sidesOf, type State, type Unit } from './state';
+
+function total(units: readonly Unit[], measure: (unit: Unit) => number): number {
+  return units.reduce((sum, unit) => sum + measure(unit), 0);
+}
+
+function standsLost(unit: Unit): number {
+  return unit.fielded - unit.stands;
+}
+
+/** An army's strength and losses in stands, and the loss at which it breaks. */
+export function standingOf(state: State, side: SideId): Standing & { breaksAt: number } {
+  const units = state.units.filter((unit) => unit.side === side);
+  const strength = total(units, (unit) => unit.fielded);
+  const lost = total(units, standsLost);
+  const breaksAt = Math.ceil(strength * state.options.breakAt - 1e-9);
+  return {
+    side,
+    strength,
+    lost,
+    left: total(units, (unit) => (unit.status === 'left' ? unit.stands : 0)),
+    breaksAt,
+    broken: lost >= breaksAt,
+    fallenHeroes: units.flatMap(({ hero, status }) => (hero && status === 'lost' ? [hero.id] : [])),
+    onTable: units.filter(isFighting),
+  };
+}
+
+export function standingsOf(state: State): [Standing, Standing] {
+  return [standingOf(state, state.camps[0].side.id), standingOf(state, state.camps[1].side.id)];
+}
+
+function casualtiesOf(unit: Unit): Casualty[] {
+  const { side, hero } = unit;
+  const broke = unit.broke.length;
+  const own = { rosterId: unit.id, side, fielded: unit.fielded, lost: standsLost(unit), broke };
+  return hero
+    ? [own, { rosterId: hero.id, side, fielded: 1, lost: Number(unit.status === 'lost'), broke }]
+    : [own];
+}
+
+export function outcome(state: State): Outcome {
+  const { units, verdict } = state;
+  const winner = verdict?.winner ?? null;
+  return {
+    winner,
+    turns: state.turn,
+    places: sidesOf(state)
+      .map((side) => ({ side, place: winner === null || winner === side ? 1 : 2 }))
+      .sort((a, b) => a.place - b.place),
+    casualties: units.flatMap(casualtiesOf),
+    stats: {
+      standsLost: total(units, standsLost),
+      unitsLost: total(units, (unit) => Number(unit.status === 'lost')),
+      heroesFallen: total(units, (unit) => Number(unit.status === 'lost' && unit.hero !== null)),
+      armiesBroken: standingsOf(state).filter((standing) => standing.broken).length,
+      turnLimitReached: Number(state.turn >= state.turnLimit),
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import type { Refusal } from '../../../core/refusal';
+import { refuse } from '../../../core/rule-set';
+import { roundInches, turnBetween } from '../../../field/pose';
+import { BACK_OFF } from '../../../field/sweep';
+import type { Step } from '../actions';
+import type { UnitMoved } from '../events';
+import { blockedBy, march, type Refusing } from '../march';
+import { surroundingsOf, type State, type Unit } from '../state';
+import { runAfter } from './reach';
+
+/** A legal move, with the rule that cut it short if one did. */
+export interface Move {
+  steps: Step[];
+  moved: UnitMoved;
+  stoppedBy: Refusal | null;
+}
+
+const LEAST_ADVANCE = 0.05;
+/** How far short of an enemy a unit halts when it is not charging. */
+const STAND_OFF = 0.5;
+
+export function tryMove(state: State, unit: Unit, steps: Step[]): Move | Refusing {
+  const moved = march(state, unit, steps);
+  return 'refusal' in moved ? moved : { steps, moved, stoppedBy: null };
+}
+
+/** Pivots to a facing if need be, and advances as much of the way as the rules allow. */
+export function bestMove(
+  state: State,
+  unit: Unit,
+  facing: number,
+  wanted: number,
+  mayCharge: boolean,
+): Move | Refusing {
+  const degrees = turnBetween(unit.facing, facing);
+  const pivot: Step[] = degrees === 0 ? [] : [{ kind: 'pivot', degrees }];
+  const run = runAfter(state, surroundingsOf(state, unit), unit, degrees);
+  if (!run) return tryMove(state, unit, pivot);
+
+  const { obstacle } = run;
+  const meetsEnemy = obstacle?.kind === 'piece' && obstacle.piece.side !== unit.side;
+  const furthest = meetsEnemy && !mayCharge ? run.inches - STAND_OFF : run.inches;
+  let stoppedBy = obstacle && !meetsEnemy && wanted > furthest ? blockedBy(obstacle, unit).refusal : null;
+  let inches = Math.min(wanted, furthest);
+  // An enemy or an open edge that it touches already still takes an advance to reach.
+  if (mayCharge && obstacle && wanted >= furthest) inches = Math.max(inches, LEAST_ADVANCE);
+
+  for (; inches >= LEAST_ADVANCE; inches -= BACK_OFF) {
+    const move = tryMove(state, unit, [...pivot, { kind: 'advance', inches: roundInches(inches) }]);
+    if ('steps' in move) return { ...move, stoppedBy: move.moved.leftTable ? null : stoppedBy };
+    stoppedBy ??= move.refusal;
+  }
+  if (pivot.length > 0) {
+    const move = tryMove(state, unit, pivot);
+    return 'steps' in move ? { ...move, stoppedBy } : move;
+  }
+  if (stoppedBy) return { refusal: stoppedBy };
+  return wanted < LEAST_ADVANCE
+    ? refuse('no-move', 'That is too short to be a move.', 'movement')
+    : refuse('too-far', 'The unit has used all of its move.', 'movement');
+}

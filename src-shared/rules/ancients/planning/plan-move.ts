@@ -1,0 +1,166 @@
+import type { Refusal } from '../../../core/refusal';
+import { refuse } from '../../../core/rule-set';
+import { distanceTo } from '../../../field/block';
+import {
+  bearing,
+  distance,
+  roundFacing,
+  roundInches,
+  seenFrom,
+  turnBetween,
+  type Point,
+  type Pose,
+} from '../../../field/pose';
+import type { Action } from '../actions';
+import { foesOf, frontsOf, isInMelee } from '../contacts';
+import type { Charge } from '../events';
+import { evolve } from '../evolve';
+import { moveLeft, pivotCost, type Refusing } from '../march';
+import { enemiesOf, findUnit, isFighting, unitOf, type State, type Unit } from '../state';
+import { outOfTurn } from '../turn';
+import { bestMove, tryMove, type Move } from './best-move';
+
+export type MoveAction = Extract<Action, { type: 'move' }>;
+
+/** What a planned move would do to one unit. */
+export interface Ghost {
+  unit: string;
+  end: Pose;
+  /** Its pose after each step. */
+  path: Pose[];
+  /** Inches of its move that this uses, and that it would have left. */
+  cost: number;
+  left: number;
+  charge: Charge | null;
+  leavesTable: boolean;
+  /** Why it stops short of where it was sent, when that is not just the end of its move. */
+  stoppedBy: Refusal | null;
+}
+
+export type MovePlan = (Ghost & { action: MoveAction }) | Refusing;
+export type GroupPlan =
+  { action: MoveAction; ghosts: Ghost[]; staying: { unit: string; refusal: Refusal }[] } | Refusing;
+
+/** A pointer within the unit's own lane, or this share of its distance to one side, is straight ahead. */
+const AHEAD_SLOPE = 0.15;
+
+function ghostOf(state: State, unit: Unit, { moved, stoppedBy }: Move): Ghost {
+  const cost = roundInches(moved.spent - unit.turn.spent);
+  const left = roundInches(moveLeft(state, unit) - cost);
+  const { to: end, path, charge, leftTable: leavesTable } = moved;
+  return { unit: unit.id, end, path, cost, left, charge, leavesTable, stoppedBy };
+}
+
+function moverOf(view: State, id: string): Unit | Refusing {
+  const unit = findUnit(view, id);
+  if (!unit || !isFighting(unit))
+    return refuse('not-your-unit', 'That unit is not on the table.', 'movement');
+  return outOfTurn(view, unit.side, 'movement') ?? unit;
+}
+
+function planWith(view: State, id: string, work: (unit: Unit) => Move | Refusing): MovePlan {
+  const unit = moverOf(view, id);
+  if ('refusal' in unit) return unit;
+  const move = work(unit);
+  if ('refusal' in move) return move;
+  const action: MoveAction = { type: 'move', side: unit.side, orders: [{ unit: id, steps: move.steps }] };
+  return { ...ghostOf(view, unit, move), action };
+}
+
+function isAhead(unit: Unit, pointer: Point): boolean {
+  const { ahead, right } = seenFrom(unit, pointer);
+  return ahead > 0 && Math.abs(right) <= Math.max(unit.width / 2, ahead * AHEAD_SLOPE);
+}
+
+function turnToFace(view: State, unit: Unit, pointer: Point): Move | Refusing {
+  const [foe] = foesOf(view, unit).sort((a, b) => distance(a, pointer) - distance(b, pointer));
+  if (!foe || frontsOf(view, unit).length > 0) {
+    return refuse('in-melee', 'A unit in melee cannot move away.', 'melee');
+  }
+  return tryMove(view, unit, [{ kind: 'face', enemy: foe.id }]);
+}
+
+/** A charge on this enemy, straight ahead or else after a pivot; null if there is none. */
+export function chargeOn(view: State, unit: Unit, enemy: Unit, aim: Point = enemy): Move | null {
+  for (const facing of new Set([unit.facing, bearing(unit, aim), bearing(unit, enemy)])) {
+    if (facing === unit.facing && seenFrom(unit, enemy).ahead <= 0) continue;
+    const move = bestMove(view, unit, facing, Infinity, true);
+    if ('moved' in move && move.moved.charge?.enemy === enemy.id) return move;
+  }
+  return null;
+}
+
+function moveTowards(view: State, unit: Unit, pointer: Point): Move | Refusing {
+  if (isInMelee(view, unit)) return turnToFace(view, unit, pointer);
+  if (distance(unit, pointer) < 0.25) return refuse('no-move', 'That is too short to be a move.', 'movement');
+  const enemy = enemiesOf(view, unit.side).find((other) => distanceTo(other, pointer) < 0.01);
+  const charge = enemy && chargeOn(view, unit, enemy, pointer);
+  if (charge) return charge;
+
+  const { ahead } = seenFrom(unit, pointer);
+  if (isAhead(unit, pointer)) return bestMove(view, unit, unit.facing, ahead, true);
+  const turned = bestMove(view, unit, bearing(unit, pointer), distance(unit, pointer), true);
+  if ('moved' in turned || ahead <= 0) return turned;
+  const straight = bestMove(view, unit, unit.facing, ahead, true);
+  return 'moved' in straight ? { ...straight, stoppedBy: straight.stoppedBy ?? turned.refusal } : turned;
+}
+
+/** The best legal move that takes a unit's centre towards a point. A point on an enemy asks for a charge. */
+export function planMove(view: State, unitId: string, pointer: Point): MovePlan {
+  return planWith(view, unitId, (unit) => moveTowards(view, unit, pointer));
+}
+
+/** A pivot on the spot, to face a point or to take a facing in degrees. */
+export function planPivot(view: State, unitId: string, toward: Point | number): MovePlan {
+  return planWith(view, unitId, (unit) => {
+    if (typeof toward !== 'number' && isInMelee(view, unit)) return turnToFace(view, unit, toward);
+    const facing = typeof toward === 'number' ? roundFacing(toward) : bearing(unit, toward);
+    return tryMove(view, unit, [{ kind: 'pivot', degrees: turnBetween(unit.facing, facing) }]);
+  });
+}
+
+/**
+ * Moves a group as its first unit is dragged to the pointer: each straight ahead, or all on one new heading. It goes
+ * at the pace of its slowest, so that a line stays a line; a unit that meets something stops or charges by itself.
+ */
+export function planGroupMove(view: State, unitIds: readonly string[], pointer: Point): GroupPlan {
+  const leader = moverOf(view, unitIds[0] ?? '');
+  if ('refusal' in leader) return leader;
+  const straight = isAhead(leader, pointer) || distance(leader, pointer) < 0.25;
+  const heading = straight ? leader.facing : bearing(leader, pointer);
+  const facingOf = (unit: Unit): number => (straight ? unit.facing : heading);
+  const lead = (unit: Unit): number => seenFrom({ ...leader, facing: heading }, unit).ahead;
+
+  // Those in front go first, to make room for those behind.
+  const group = view.units
+    .filter((unit) => unitIds.includes(unit.id) && unit.side === leader.side && isFighting(unit))
+    .sort((a, b) => lead(b) - lead(a));
+  const paces = group
+    .filter((unit) => !isInMelee(view, unit))
+    .map((unit) => {
+      const pivot = facingOf(unit) === unit.facing ? 0 : pivotCost(unit, unit.turn.pivots, view.options);
+      return moveLeft(view, unit) - pivot;
+    });
+  const asked = straight ? seenFrom(leader, pointer).ahead : distance(leader, pointer);
+  const inches = Math.min(asked, ...paces.filter((pace) => pace > 0));
+
+  const action: MoveAction = { type: 'move', side: leader.side, orders: [] };
+  const ghosts: Ghost[] = [];
+  const staying: { unit: string; refusal: Refusal }[] = [];
+  let state = view;
+  for (const { id } of group) {
+    const unit = unitOf(state, id);
+    const move = isInMelee(state, unit)
+      ? refuse('in-melee', 'A unit in melee cannot move away.', 'melee')
+      : bestMove(state, unit, facingOf(unit), inches, true);
+    if ('refusal' in move) {
+      staying.push({ unit: id, refusal: move.refusal });
+      continue;
+    }
+    action.orders.push({ unit: id, steps: move.steps });
+    ghosts.push(ghostOf(state, unit, move));
+    state = evolve(state, move.moved);
+  }
+  const [stuck] = staying;
+  return ghosts.length === 0 && stuck ? { refusal: stuck.refusal } : { action, ghosts, staying };
+}

@@ -1,0 +1,164 @@
+import { present } from '../../core/refusal';
+import type { Side, SideId } from '../../core/side';
+import type { Block } from '../../field/block';
+import type { Area } from '../../field/polygon';
+import type { Point } from '../../field/pose';
+import type { Surroundings } from '../../field/sweep';
+import type { Edge, Table } from '../../field/terrain';
+import type { Term, Verdict } from '../../field/victory';
+import type { Options } from './options';
+import type { Hero } from './setup';
+import { isLight, type Quality, type Troop } from './troops';
+
+/** What a unit has done and suffered in this turn. */
+export interface TurnRecord {
+  /** Inches of its move used. */
+  spent: number;
+  pivots: number;
+  /** Where the middle of its front edge began its move; null until it moves. */
+  origin: Point | null;
+  charged: boolean;
+  evaded: boolean;
+  /** Missile hits that have not removed a stand. Any at all put one out of action. */
+  hits: number;
+  shotBy: string[];
+  fought: boolean;
+}
+
+export const FRESH_TURN: TurnRecord = {
+  spent: 0,
+  pivots: 0,
+  origin: null,
+  charged: false,
+  evaded: false,
+  hits: 0,
+  shotBy: [],
+  fought: false,
+};
+
+export interface Unit extends Block {
+  /** Its roster id. */
+  id: string;
+  side: SideId;
+  name: string;
+  troop: Troop;
+  quality: Quality;
+  stands: number;
+  fielded: number;
+  /** Its pose means something only while it is `fighting`. */
+  status: 'fighting' | 'awaited' | 'lost' | 'left';
+  arrival: { turn: number; edge: Edge; along: number | null } | null;
+  /** With the rerolls that he has left. */
+  hero: Hero | null;
+  pilumThrown: boolean;
+  /** It turned its back, and has not moved of its own accord since. */
+  routing: boolean;
+  /** Enemy units that it destroyed or put to flight. */
+  broke: string[];
+  turn: TurnRecord;
+}
+
+export interface Camp {
+  side: Side;
+  edge: Edge;
+  zone: Area;
+}
+
+export type Phase = 'deployment' | 'initiative' | 'shooting' | 'movement' | 'melee' | 'morale' | 'over';
+
+export interface Aim {
+  unit: string;
+  target: string;
+}
+
+/** Skirmishers who have been charged, and have yet to stand or run. */
+export interface Threat {
+  unit: string;
+  charger: string;
+}
+
+export interface Morale {
+  /** Zero if it stands. */
+  inches: number;
+  facingAway: boolean;
+}
+
+/** A morale test that has been failed, and not yet acted on. */
+export interface Wavering extends Morale {
+  unit: string;
+  mayReroll: boolean;
+}
+
+export interface State {
+  options: Options;
+  table: Table;
+  camps: [Camp, Camp];
+  victory: Term[];
+  turnLimit: number;
+  units: Unit[];
+
+  /** Zero during deployment. */
+  turn: number;
+  phase: Phase;
+  /** Sides that have yet to finish this phase. In movement they go in this order. */
+  waiting: SideId[];
+  /** The side that moves first this turn. */
+  first: SideId | null;
+  /** Shots not yet taken. */
+  aims: Aim[];
+  threats: Threat[];
+  /** Units that have yet to test their morale. */
+  beaten: string[];
+  wavering: Wavering | null;
+  verdict: Verdict | null;
+}
+
+export function unitOf(state: State, id: string): Unit {
+  return present(findUnit(state, id), `unit ${id}`);
+}
+
+export function findUnit(state: State, id: string): Unit | undefined {
+  return state.units.find((unit) => unit.id === id);
+}
+
+export function isFighting(unit: Unit): boolean {
+  return unit.status === 'fighting';
+}
+
+export function unitsOf(state: State, side: SideId): Unit[] {
+  return state.units.filter((unit) => unit.side === side && isFighting(unit));
+}
+
+export function enemiesOf(state: State, side: SideId): Unit[] {
+  return state.units.filter((unit) => unit.side !== side && isFighting(unit));
+}
+
+export function campOf({ camps }: State, side: SideId): Camp {
+  return camps[0].side.id === side ? camps[0] : camps[1];
+}
+
+export function opponentOf({ camps }: State, side: SideId): SideId {
+  return camps[camps[0].side.id === side ? 1 : 0].side.id;
+}
+
+export function sidesOf({ camps }: State): SideId[] {
+  return camps.map((camp) => camp.side.id);
+}
+
+export function withUnit(state: State, id: string, change: (unit: Unit) => Partial<Unit>): State {
+  return {
+    ...state,
+    units: state.units.map((unit) => (unit.id === id ? { ...unit, ...change(unit) } : unit)),
+  };
+}
+
+/** Light troops pass through their friends, and chariots keep to open ground. */
+export function surroundingsOf(state: State, unit: Unit): Surroundings<Unit> {
+  const pieces = state.units.filter((other) => isFighting(other) && other.id !== unit.id);
+  return {
+    table: state.table,
+    footing: unit.troop.arm === 'chariots' ? 'open' : 'any',
+    pieces,
+    solid: isLight(unit.troop) ? pieces.filter((other) => other.side !== unit.side) : pieces,
+  };
+}

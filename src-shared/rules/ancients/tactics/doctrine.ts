@@ -1,0 +1,169 @@
+import { distanceTo, frontOf } from '../../../field/block';
+import { arcOf, edgeOf } from '../../../field/contact';
+import { distance, seenFrom, towards, type Point } from '../../../field/pose';
+import { facingFrom, goingAt } from '../../../field/terrain';
+import { isAt } from '../../../field/victory';
+import { frontsOf, isInMelee } from '../contacts';
+import { evolve } from '../evolve';
+import { chargeBarred, moveLeft } from '../march';
+import { enemyToFace } from '../movement';
+import { tryMove, type Move } from '../planning/best-move';
+import { chargeOn } from '../planning/plan-move';
+import { targetsOf } from '../shooting';
+import { campOf, enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
+import { has, isFormed, isLight, isMounted, moveOf, rangeOf } from '../troops';
+import { edgeInMelee, matchUp } from './appraisal';
+import { isPrize, type Mission } from './missions';
+import { face, giveGround, steer } from './steering';
+
+/** How far ahead of the heavy foot other troops will go before the armies close. */
+const LEAD = 3;
+/** Within this many inches of an enemy a unit stops dressing the line and looks to itself. */
+const CLOSE = 9;
+
+function gapTo(unit: Unit, enemy: Unit): number {
+  return distanceTo(enemy, unit) - unit.depth / 2;
+}
+
+function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let lowest = Infinity;
+  for (const item of items) {
+    const value = measure(item);
+    // The margin is there so that floating-point dust cannot favour a compass direction.
+    if (value < lowest - 1e-6) [best, lowest] = [item, value];
+  }
+  return best;
+}
+
+function prefersToShoot({ troop }: Unit): boolean {
+  return !isFormed(troop) || has(troop, 'formed-archers');
+}
+
+/** The least that a charge must promise, in stands a round. */
+function boldness(state: State, unit: Unit, mission: Mission): number {
+  if (isPrize(state, unit)) return 0.5;
+  if (prefersToShoot(unit)) return 0.55;
+  if (mission.kind === 'defend') return 0.05;
+  return state.turn > state.turnLimit / 2 ? -0.4 : -0.1;
+}
+
+function bestCharge(state: State, unit: Unit, enemies: readonly Unit[], floor: number): Move | null {
+  let best: Move | null = null;
+  let most = floor;
+  for (const enemy of enemies) {
+    if (gapTo(unit, enemy) > moveLeft(state, unit) + 0.8) continue;
+    if (chargeBarred(unit, enemy, arcOf(enemy, unit.turn.origin ?? frontOf(unit)))) continue;
+    const move = chargeOn(state, unit, enemy);
+    if (!move) continue;
+    const after = evolve(state, move.moved);
+    const worth =
+      edgeInMelee(after, unitOf(after, unit.id)) +
+      edgeInMelee(state, enemy) +
+      (isPrize(state, enemy) ? 0.4 : 0) +
+      (enemy.troop.missile ? 0.1 : 0);
+    if (worth > most) [best, most] = [move, worth];
+  }
+  return best;
+}
+
+/** How far a unit may go without running ahead of the heavy foot, while the enemy is still far off. */
+function leash(state: State, unit: Unit, nearest: Unit): number {
+  if (gapTo(unit, nearest) < CLOSE) return Infinity;
+  const line = unitsOf(state, unit.side).filter(
+    (other) => other.troop.arm === 'heavy-infantry' && !other.arrival && !prefersToShoot(other),
+  );
+  if (line.length === 0 || line.some((other) => other.turn.origin === null || other.routing)) return Infinity;
+  const forward = { x: unit.x, y: unit.y, facing: facingFrom(campOf(state, unit.side).edge) };
+  const front = Math.max(...line.map((other) => seenFrom(forward, other).ahead));
+  return front + (prefersToShoot(unit) ? LEAD : 0);
+}
+
+function skirmish(
+  state: State,
+  unit: Unit,
+  enemies: readonly Unit[],
+  nearest: Unit,
+  stays: boolean,
+): Move | null {
+  const range = rangeOf(unit.troop, state.options);
+  const gap = gapTo(unit, nearest);
+  const menace = isFormed(nearest.troop) && !isInMelee(state, nearest) && arcOf(nearest, unit) === 'front';
+  if (menace && isLight(unit.troop) && gap < Math.min(moveOf(nearest.troop, state.options), range - 2.5)) {
+    const retired = giveGround(state, unit, nearest);
+    if (retired) return retired;
+  }
+  if (targetsOf(state, unit).length > 0) return null;
+  const free = enemies.filter((enemy) => !isInMelee(state, enemy));
+  const target = least(free, (enemy) => gapTo(unit, enemy) + enemy.troop.fightValue);
+  if (!target) return stays ? null : closeIn(state, unit, enemies, nearest);
+  const short = gapTo(unit, target) - range + 1;
+  if (stays || short < 0.5)
+    return face(state, unit, target, 30) ?? (stays ? null : steer(state, unit, target, 2));
+  return steer(state, unit, target, Math.min(short, leash(state, unit, nearest)));
+}
+
+/** A point off the enemy's nearer flank, from which to charge it. */
+function flankOf(enemy: Unit, unit: Unit): Point {
+  const edge = edgeOf(enemy, seenFrom(enemy, unit).right > 0 ? 'right' : 'left');
+  return towards(edge, edge.facing, unit.depth / 2 + 2.5);
+}
+
+function closeIn(state: State, unit: Unit, enemies: readonly Unit[], nearest: Unit): Move | null {
+  const pace = moveOf(unit.troop, state.options);
+  const target = least(enemies, (enemy) => {
+    const shunned =
+      chargeBarred(unit, enemy, 'rear') ||
+      (unit.troop.arm === 'chariots' && goingAt(state.table, enemy) !== 'open');
+    const elusive = !isFormed(enemy.troop) && moveOf(enemy.troop, state.options) > pace;
+    const appeal = elusive ? -0.5 : isInMelee(state, enemy) ? 0.3 : matchUp(state, unit, enemy);
+    return distance(unit, enemy) - pace * appeal + (shunned ? 30 : 0) - (isPrize(state, enemy) ? 6 : 0);
+  });
+  if (!target) return null;
+  const frontal = arcOf(target, unit) === 'front';
+  const taken = frontsOf(state, target).length > 0;
+  const outmatched = isMounted(unit.troop) && matchUp(state, unit, target) < -0.1;
+  const goal = frontal && (taken || outmatched) ? flankOf(target, unit) : target;
+  const most = unit.troop.arm === 'heavy-infantry' ? Infinity : leash(state, unit, nearest);
+  return steer(state, unit, goal, most) ?? face(state, unit, target, 30);
+}
+
+/** What a drilled commander does with one unit; null to leave it where it is. */
+export function moveFor(state: State, unit: Unit, mission: Mission): Move | null {
+  if (isInMelee(state, unit)) {
+    const enemy = enemyToFace(state, unit);
+    const turned = enemy && tryMove(state, unit, [{ kind: 'face', enemy: enemy.id }]);
+    return turned && 'moved' in turned ? turned : null;
+  }
+  const enemies = enemiesOf(state, unit.side);
+  const nearest = least(enemies, (enemy) => distance(unit, enemy));
+  const floor = boldness(state, unit, mission);
+  // A unit that has moved gets a second look only to run down skirmishers who evaded it.
+  if (unit.turn.origin) return unit.turn.charged ? bestCharge(state, unit, enemies, floor) : null;
+
+  const posted = mission.kind === 'hold' && isAt(mission.place, unit);
+  const rivals = posted ? enemies.filter((enemy) => isAt(mission.place, enemy)) : enemies;
+  if (mission.kind === 'leave') {
+    const onward = steer(state, unit, mission.exit, Infinity, true);
+    const headway = onward && distance(unit, mission.exit) - distance(onward.moved.to, mission.exit);
+    if (onward && !onward.moved.charge && (onward.moved.leftTable || (headway ?? 0) > 2)) return onward;
+    return bestCharge(state, unit, enemies, -0.4) ?? onward;
+  }
+  const charge = bestCharge(state, unit, rivals, posted ? -0.4 : floor);
+  if (charge) return charge;
+  if (mission.kind === 'hold' && distance(unit, mission.place.at) > mission.place.radius / 2 + 0.5) {
+    const onward = steer(state, unit, mission.place.at, Infinity);
+    if (onward) return onward;
+  }
+  if (!nearest) return null;
+
+  const stays =
+    mission.kind === 'hold' ||
+    isPrize(state, unit) ||
+    (mission.kind === 'defend' && gapTo(unit, nearest) > 6);
+  if (prefersToShoot(unit) && unit.troop.missile) return skirmish(state, unit, enemies, nearest, stays);
+  if (stays) return face(state, unit, nearest, 45);
+  // Outmatched troops with missiles do better to use them.
+  if (matchUp(state, unit, nearest) < 0 && targetsOf(state, unit).length > 0) return null;
+  return closeIn(state, unit, enemies, nearest);
+}

@@ -1,0 +1,88 @@
+import { bearing, clamp, distance, seenFrom, towards, turnBetween, type Point } from '../../../field/pose';
+import { waypoint } from '../../../field/routes';
+import { bestMove, tryMove, type Move } from '../planning/best-move';
+import { runAfter } from '../planning/reach';
+import { moveLeft } from '../march';
+import { surroundingsOf, type State, type Unit } from '../state';
+import { moveOf } from '../troops';
+
+const SIDESTEPS = [30, -30, 60, -60, 90, -90];
+/** A heading must gain this many inches to be worth taking, or worth a pivot over going straight. */
+const WORTHWHILE = 0.4;
+
+/**
+ * A move towards a goal, of at most so many inches. Headings are judged by where two turns on them would lead,
+ * since a pivot gains nothing in the turn that pays for it.
+ */
+export function steer(
+  state: State,
+  unit: Unit,
+  goal: Point,
+  most: number,
+  mayCharge: boolean = false,
+): Move | null {
+  if (most < WORTHWHILE) return null;
+  const around = surroundingsOf(state, unit);
+  const mark = waypoint(state.table, around.footing, unit, goal);
+  const twoMoves = moveLeft(state, unit) + moveOf(unit.troop, state.options);
+  const direct = turnBetween(unit.facing, bearing(unit, mark));
+  const away = distance(unit, mark);
+
+  let best = { facing: unit.facing, inches: 0, gain: 0 };
+  const consider = (degrees: number, handicap: number): boolean => {
+    const run = runAfter(state, around, unit, turnBetween(0, degrees), twoMoves);
+    if (!run) return false;
+    const facing = unit.facing + degrees;
+    const inches = clamp(seenFrom({ x: unit.x, y: unit.y, facing }, mark).ahead, 0, run.inches);
+    const gain = away - distance(towards(unit, facing, inches), mark) - handicap;
+    if (gain > best.gain) best = { facing, inches, gain };
+    return inches > Math.min(away - unit.depth - 1, twoMoves / 2) || run.obstacle === null;
+  };
+  const clear = consider(0, 0);
+  if (!(direct === 0 ? clear : consider(direct, WORTHWHILE))) {
+    for (const sidestep of SIDESTEPS) consider(direct + sidestep, WORTHWHILE);
+  }
+  if (best.gain <= 0.1) return most > 3 && away > 4 ? workFree(state, unit, direct) : null;
+  const move = bestMove(state, unit, best.facing, Math.min(most, best.inches), mayCharge);
+  return 'moved' in move ? move : null;
+}
+
+/** A unit that can get no nearer takes any open heading, the nearest to its goal first. */
+function workFree(state: State, unit: Unit, direct: number): Move | null {
+  const around = surroundingsOf(state, unit);
+  const sideways = [75, -75, 100, -100].map((turn) => turnBetween(0, direct + turn));
+  const blocker = runAfter(state, around, unit, direct)?.obstacle;
+  // A friend in the way will move on, or is fighting and wants support.
+  if (blocker?.kind === 'piece' && unit.troop.arm === 'heavy-infantry') return null;
+  for (const degrees of [0, ...sideways]) {
+    const run = runAfter(state, around, unit, degrees, 2 * moveOf(unit.troop, state.options));
+    if (!run || run.inches < (degrees === 0 ? 1 : 2)) continue;
+    const move = bestMove(state, unit, unit.facing + degrees, degrees === 0 ? 1.5 : 3, false);
+    if ('moved' in move) return move;
+  }
+  return null;
+}
+
+/** Turns towards a point that is more than `tolerance` degrees off the unit's front. */
+export function face(state: State, unit: Unit, point: Point, tolerance: number): Move | null {
+  const degrees = turnBetween(unit.facing, bearing(unit, point));
+  if (Math.abs(degrees) <= tolerance) return null;
+  const move = tryMove(state, unit, [{ kind: 'pivot', degrees }]);
+  return 'moved' in move ? move : null;
+}
+
+/** Light troops turn, give ground and turn again, to keep shooting from further off. */
+export function giveGround(state: State, unit: Unit, enemy: Unit): Move | null {
+  const inches = moveLeft(state, unit) - moveOf(unit.troop, state.options) * state.options.pivotCost;
+  const degrees = turnBetween(unit.facing, bearing(enemy, unit));
+  if (degrees === 0) return null;
+  for (const share of [1, 0.5]) {
+    const move = tryMove(state, unit, [
+      { kind: 'pivot', degrees },
+      { kind: 'advance', inches: Math.max(0.5, inches * share) },
+      { kind: 'pivot', degrees: 180 },
+    ]);
+    if ('moved' in move) return move;
+  }
+  return null;
+}

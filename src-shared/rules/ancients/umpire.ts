@@ -1,0 +1,94 @@
+import { Refused } from '../../core/refusal';
+import { refuse, type Decision } from '../../core/rule-set';
+import { counted } from '../../core/words';
+import { blockAt, frontOf } from '../../field/block';
+import { arcOf } from '../../field/contact';
+import { poseOf, type Pose } from '../../field/pose';
+import { placeInLine } from '../../field/ready-line';
+import { obstacleAt } from '../../field/sweep';
+import type { Edit } from './actions';
+import { isInMelee } from './contacts';
+import { checkRosterIds, muster } from './deployment';
+import type { Event } from './events';
+import { Account } from './evolve';
+import { loseUnit } from './hits';
+import { blockedBy, closeWith } from './march';
+import { evadeTo } from './movement';
+import { chooseTargets } from './shooting';
+import { campOf, findUnit, sidesOf, surroundingsOf, unitOf, type State, type Unit } from './state';
+
+/** A unit put down on an enemy is squared up to it. A lost one comes back with a stand. */
+function place(state: State, unit: Unit, wanted: Pose): Decision<Event> {
+  const around = surroundingsOf(state, unit);
+  const block = blockAt(unit, poseOf(wanted));
+  const obstacle = obstacleAt(around, block);
+  let to: Pose | null = poseOf(block);
+  if (obstacle) {
+    const enemy = obstacle.kind === 'piece' && obstacle.piece.side !== unit.side ? obstacle.piece : null;
+    to = enemy && closeWith(around, block, enemy, arcOf(enemy, frontOf(block)));
+    if (!to) return blockedBy(obstacle, unit);
+  }
+  return { events: [{ type: 'unitPlaced', unit: unit.id, to, stands: Math.max(1, unit.stands) }] };
+}
+
+function add(state: State, { side, entry }: Extract<Edit, { type: 'addUnit' }>): Decision<Event> {
+  if (!sidesOf(state).includes(side)) return refuse('no-such-side', `There is no side "${side}".`);
+  try {
+    const unit = muster(entry, side, null);
+    checkRosterIds([...state.units, unit]);
+    const { zone, edge } = campOf(state, side);
+    const at = entry.at ?? placeInLine(surroundingsOf(state, unit), unit, zone, edge, 1);
+    if (!at) return refuse('zone-full', `There is no room for ${unit.name} in its deployment zone.`);
+    const placed = place(state, unit, at);
+    return 'refusal' in placed ? placed : { events: [{ type: 'unitAdded', unit }, ...placed.events] };
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
+  }
+}
+
+function change(state: State, edit: Edit): Decision<Event> {
+  if (edit.type === 'addUnit') return add(state, edit);
+  const unit = findUnit(state, edit.unit);
+  if (!unit) return refuse('no-such-unit', `There is no unit "${edit.unit}".`);
+  if (edit.type === 'placeUnit') return place(state, unit, edit.to);
+  if (unit.status === 'lost') return refuse('unit-lost', `Put ${unit.name} back on the table first.`);
+  if (edit.type === 'removeUnit') return { events: loseUnit(unit, 'removed', []) };
+  const { stands } = edit;
+  if (stands > unit.troop.stands) {
+    return refuse('over-strength', `${unit.name} can have at most ${counted(unit.troop.stands, 'stand')}.`);
+  }
+  return {
+    events: [{ type: 'strengthSet', unit: unit.id, stands, fielded: Math.max(unit.fielded, stands) }],
+  };
+}
+
+/** Drops the shots, evades and morale tests that the change has made pointless. */
+function repair(state: State): Event {
+  const stillFighting = (id: string): boolean => isInMelee(state, unitOf(state, id));
+  let { aims, waiting } = state;
+  if (state.phase === 'shooting') {
+    const chosen = chooseTargets(state, aims);
+    // Once the shooting has begun, nobody gains a shot.
+    aims = waiting.length > 0 ? chosen.aims : aims.filter((aim) => chosen.aims.includes(aim));
+    waiting = waiting.filter((side) => chosen.choosing.includes(side));
+  }
+  return {
+    type: 'choicesRepaired',
+    waiting,
+    aims,
+    threats: state.threats.filter((threat) => evadeTo(state, threat) !== null),
+    beaten: state.beaten.filter(stillFighting),
+    wavering: state.wavering && stillFighting(state.wavering.unit) ? state.wavering : null,
+  };
+}
+
+export function edit(state: State, wanted: Edit): Decision<Event> {
+  if (state.phase === 'over') return refuse('battle-over', 'The battle is over.');
+  const decision = change(state, wanted);
+  if ('refusal' in decision) return decision;
+  const account = new Account(state);
+  account.record(...decision.events);
+  account.record(repair(account.state));
+  return { events: account.events };
+}
