@@ -1,0 +1,83 @@
+import { channels } from '@shared/scene/colour';
+import { baseline } from '@shared/scene/lettering';
+import { FONTS, scaleOf, type Figure, type Fill, type Shape, type Text } from '@shared/scene/shapes';
+
+type Context = CanvasRenderingContext2D;
+
+export function cssColour(colour: string, alpha = 1): string {
+  return `rgba(${channels(colour).join(',')},${alpha})`;
+}
+
+function fillStyle(context: Context, fill: Fill): string | CanvasGradient {
+  if (typeof fill === 'string') return fill;
+  const gradient =
+    fill.kind === 'linear'
+      ? context.createLinearGradient(fill.from.x, fill.from.y, fill.to.x, fill.to.y)
+      : context.createRadialGradient(
+          fill.centre.x,
+          fill.centre.y,
+          0,
+          fill.centre.x,
+          fill.centre.y,
+          fill.radius,
+        );
+  for (const [at, colour, alpha] of fill.stops) gradient.addColorStop(at, cssColour(colour, alpha));
+  return gradient;
+}
+
+function outline(figure: Figure): Path2D {
+  if (figure.kind === 'path') return new Path2D(figure.d);
+  const path = new Path2D();
+  if (figure.kind === 'rect') {
+    path.roundRect(figure.x, figure.y, figure.width, figure.height, figure.radius ?? 0);
+  } else if (figure.kind === 'ellipse') {
+    path.ellipse(figure.x, figure.y, figure.rx, figure.ry, 0, 0, 2 * Math.PI);
+  } else {
+    for (const { x, y } of figure.points) path.lineTo(x, y);
+    if (figure.kind === 'polygon') path.closePath();
+  }
+  return path;
+}
+
+function drawFigure(context: Context, figure: Figure): void {
+  const path = outline(figure);
+  if (figure.fill) {
+    context.fillStyle = fillStyle(context, figure.fill);
+    context.fill(path, figure.kind === 'path' && figure.evenOdd ? 'evenodd' : 'nonzero');
+  }
+  if (figure.stroke) {
+    context.strokeStyle = figure.stroke;
+    context.lineWidth = figure.strokeWidth ?? 1;
+    context.lineCap = figure.flatEnds ? 'butt' : 'round';
+    context.lineJoin = 'round';
+    context.setLineDash(figure.dash ? [...figure.dash] : []);
+    context.stroke(path);
+  }
+}
+
+function drawText(context: Context, shape: Text): void {
+  context.font = `${shape.weight ?? 400} ${shape.size}px ${FONTS[shape.font ?? 'plain']}`;
+  context.textAlign = shape.anchor === 'middle' ? 'center' : (shape.anchor ?? 'start');
+  context.fillStyle = shape.fill;
+  context.fillText(shape.text, shape.x, baseline(shape));
+}
+
+/** Draws shapes on a 2D canvas exactly as `toSvg` describes them. */
+export function drawShapes(context: Context, shapes: readonly Shape[], alpha = 1): void {
+  for (const shape of shapes) {
+    const opacity = alpha * (shape.alpha ?? 1);
+    if (shape.kind === 'group') {
+      const scale = scaleOf(shape);
+      context.save();
+      context.translate(shape.x ?? 0, shape.y ?? 0);
+      context.rotate(shape.rotation ?? 0);
+      context.scale(scale.x, scale.y);
+      drawShapes(context, shape.children, opacity);
+      context.restore();
+    } else {
+      context.globalAlpha = opacity;
+      if (shape.kind === 'text') drawText(context, shape);
+      else drawFigure(context, shape);
+    }
+  }
+}

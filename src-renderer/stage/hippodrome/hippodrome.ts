@@ -1,0 +1,128 @@
+import type { Point } from '@shared/scene/shapes';
+import type { Tween } from '../clock';
+import { Stage } from '../stage';
+import { Board } from './board';
+import { Follower } from './follower';
+import { move } from './move';
+import type { Flourish, HippodromeOptions, Mark, Pack } from './types';
+import { frame, View } from './view';
+
+/** A race as a board: it is handed the pack and the choices, reports what is clicked, and decides nothing. */
+export class Hippodrome {
+  private readonly board: Board;
+  private readonly follower: Follower;
+  private pack: Pack | null = null;
+  private moving: Tween | null = null;
+  private running = false;
+
+  static async create(host: HTMLElement, options: HippodromeOptions): Promise<Hippodrome> {
+    return new Hippodrome(await Stage.create(host, options), options);
+  }
+
+  private constructor(
+    readonly stage: Stage,
+    private readonly options: HippodromeOptions,
+  ) {
+    this.board = new Board(stage, options.theme);
+    this.follower = new Follower(this.board, stage.clock);
+    stage.onResize = () => this.board.layOut();
+    stage.onFrame = () => this.board.draw();
+
+    const { canvas, signal } = stage;
+    canvas.addEventListener('pointermove', (event) => this.hover(this.markUnder(event)), { signal });
+    canvas.addEventListener('pointerleave', () => this.hover(null), { signal });
+    canvas.addEventListener('click', (event) => this.click(event), { signal });
+  }
+
+  /** Shows the pack at once. Any animation ends, and its promise resolves. */
+  show(pack: Pack): void {
+    if (this.destroyed) return;
+    this.stage.clock.finishAll();
+    if (pack.leg !== 'start') this.board.landmarks.gates = null;
+    this.begin(pack, [], 0);
+    this.stage.clock.finishAll();
+  }
+
+  /** Moves to the pack in `ms`. Dice, wreckage and the track itself carry on a little after it resolves. */
+  play(pack: Pack, flourishes: Flourish[], ms: number): Promise<void> {
+    if (ms > 0 && this.pack && !this.destroyed) return this.begin(pack, flourishes, ms).done;
+    this.show(pack);
+    return Promise.resolve();
+  }
+
+  /** Squares to click, a halo on the racer whose choice it is, and a mark to light as if it were hovered. */
+  offer(marks: Mark[], chooser: string | null, lit: string | null = null): void {
+    if (this.destroyed) return;
+    const { offer } = this.board;
+    offer.marks = marks.map((mark) => ({ ...mark }));
+    offer.chooser = chooser;
+    offer.lit = lit;
+    if (!marks.some((mark) => mark.id === offer.hovered)) this.hover(null);
+    if (this.pack && marks.length > 0) this.follower.turnTo(frame(this.pack, marks), 0);
+    this.stage.invalidate();
+  }
+
+  /** The middle of a square in the host's CSS pixels, once the view has come to rest. */
+  squareAt(row: number, lane: number): Point {
+    const { layout } = this.board.view;
+    const { x, y } = new View(layout, this.follower.aim).at({ row, lane });
+    return { x: x * layout.zoom, y: y * layout.zoom };
+  }
+
+  destroy(): void {
+    this.stage.destroy();
+  }
+
+  private get destroyed(): boolean {
+    return this.stage.signal.aborted;
+  }
+
+  private begin(pack: Pack, flourishes: readonly Flourish[], ms: number): Tween {
+    this.moving?.finish();
+    this.board.enter(pack);
+    this.pack = { ...pack, racers: pack.racers.map((racer) => ({ ...racer })) };
+    this.placeLandmarks(pack);
+    if (pack.leg !== 'start') this.gallop(ms);
+    this.follower.turnTo(frame(pack, this.board.offer.marks), ms);
+    return (this.moving = move(this.board, this.stage.clock, pack, flourishes, ms));
+  }
+
+  private placeLandmarks({ leg, racers }: Pack): void {
+    const { landmarks, pace, view } = this.board;
+    const rows = racers.filter((racer) => !racer.wrecked).map((racer) => racer.row);
+    if (leg === 'start' && rows.length > 0) {
+      pace.advance(Infinity);
+      landmarks.gates = { row: Math.min(...rows), travelled: pace.travelled };
+    }
+    landmarks.finish = leg === 'finished' && rows.length > 0 ? Math.max(...rows) : null;
+    pace.runIn = landmarks.finish === null ? null : (pace.runIn ?? view.layout.width * 0.6);
+  }
+
+  private gallop(ms: number): void {
+    this.board.pace.urge(ms);
+    if (this.running) return;
+    this.running = true;
+    this.stage.clock.run((passed) => (this.running = this.board.pace.advance(passed)));
+  }
+
+  private markUnder({ offsetX, offsetY }: MouseEvent): Mark | null {
+    const { offer, view } = this.board;
+    const point = { x: offsetX / view.layout.zoom, y: offsetY / view.layout.zoom };
+    // Squares answer where they are going to be, so that a quick click does not miss one that is still sliding.
+    return offer.markAt(new View(view.layout, this.follower.aim), point);
+  }
+
+  private click(event: MouseEvent): void {
+    const mark = this.markUnder(event);
+    if (mark) this.options.onMark(mark.id);
+  }
+
+  private hover(mark: Mark | null): void {
+    const id = mark?.id ?? null;
+    if (id === this.board.offer.hovered) return;
+    this.board.offer.hovered = id;
+    this.stage.canvas.style.cursor = mark ? 'pointer' : '';
+    this.stage.invalidate();
+    this.options.onHoverMark(id);
+  }
+}

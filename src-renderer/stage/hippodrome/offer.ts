@@ -1,0 +1,107 @@
+import { Container } from 'pixi.js';
+import { label } from '@shared/scene/circus/tags';
+import { VEHICLE } from '@shared/scene/circus/theme';
+import { blot, ellipse, group, polygon, type Point, type Shape } from '@shared/scene/shapes';
+import { repaint } from '../paint';
+import type { Piece } from './piece';
+import type { Mark } from './types';
+import type { View } from './view';
+
+const COLOURS = {
+  move: { fill: '#fffaf0', stroke: '#1f6f5c' },
+  stay: { fill: '#fffaf0', stroke: '#5c4630' },
+  attack: { fill: '#e0392c', stroke: '#ad2a20' },
+};
+
+const LABEL_SIZE = 11.5;
+
+function square(view: View, { row, lane, kind }: Mark, lit: boolean): Shape {
+  const [along, across] = [0.5 - 3 / view.rowLength, 0.5 - 2 / view.laneWidth];
+  const corners = [
+    ...view.along(lane - across, row - along, row + along, 4),
+    ...view.along(lane + across, row + along, row - along, 4),
+  ];
+  const { fill, stroke } = COLOURS[kind];
+  return group([
+    polygon(corners, { fill, alpha: (kind === 'attack' ? 0.2 : 0.32) * (lit ? 1.9 : 1) }),
+    polygon(corners, lit ? { stroke, strokeWidth: 3 } : { stroke, strokeWidth: 1.8, dash: [7, 5] }),
+  ]);
+}
+
+function halo({ vehicle }: Piece): Shape {
+  const [rx, ry] = [VEHICLE.length * 0.58, VEHICLE.width * 0.62];
+  return group(
+    [
+      blot(0, 0, rx * 1.25, ry * 1.45, '#fffbe0', 1),
+      ellipse(0, 0, rx, ry, { stroke: '#8a5a10', strokeWidth: 4.6, alpha: 0.55 }),
+      ellipse(0, 0, rx, ry, { stroke: '#ffd45e', strokeWidth: 2.8 }),
+    ],
+    { x: vehicle.x, y: vehicle.y, rotation: vehicle.rotation, scale: vehicle.scale.x },
+  );
+}
+
+/** The squares on offer and the halo of the racer who must choose. Marks that share a square divide it. */
+export class Offer {
+  /** Under the racers. */
+  readonly squares = new Container();
+  readonly halo = new Container();
+  /** Over them. */
+  readonly labels = new Container();
+  marks: readonly Mark[] = [];
+  chooser: string | null = null;
+  /** Lit by the page, as for the keyboard, and lit by the pointer. */
+  lit: string | null = null;
+  hovered: string | null = null;
+  private painted = '';
+  private haloPainted = '';
+
+  markAt(view: View, point: Point): Mark | null {
+    const under = view.squareUnder(point);
+    const sharing = this.sharing(under);
+    const part = (point.x - view.at(under).x) / view.rowLength + 0.5;
+    return sharing[Math.min(Math.floor(part * sharing.length), sharing.length - 1)] ?? null;
+  }
+
+  update(view: View, pieces: readonly Piece[], resolution: number): void {
+    const chooser = pieces.find((piece) => piece.racer.id === this.chooser && !piece.gone);
+    const glow = chooser ? [halo(chooser)] : [];
+    const haloState = JSON.stringify(glow);
+    if (haloState !== this.haloPainted) repaint(this.halo, glow, 1);
+    this.haloPainted = haloState;
+
+    const state = JSON.stringify([this.marks, this.lit, this.hovered, resolution, this.marks.length && view]);
+    if (state === this.painted) return;
+    this.painted = state;
+    const isLit = (mark: Mark): boolean => mark.id === (this.hovered ?? this.lit);
+    const worded = this.marks
+      .filter((mark) => mark.label)
+      .toSorted((a, b) => Number(isLit(a)) - Number(isLit(b)));
+    repaint(
+      this.squares,
+      this.marks.map((mark) => square(view, mark, isLit(mark))),
+      resolution,
+    );
+    repaint(
+      this.labels,
+      worded.map((mark) => this.caption(view, mark, isLit(mark), pieces)),
+      resolution,
+    );
+  }
+
+  private sharing({ row, lane }: Pick<Mark, 'row' | 'lane'>): Mark[] {
+    return this.marks.filter((mark) => mark.row === row && mark.lane === lane);
+  }
+
+  private caption(view: View, mark: Mark, lit: boolean, pieces: readonly Piece[]): Shape {
+    const sharing = this.sharing(mark);
+    const taken = pieces.some(
+      ({ racer, gone }) => !gone && racer.row === mark.row && racer.lane === mark.lane,
+    );
+    // A lone label on a racer goes over the horses, clear of the driver and the tag.
+    const shift = sharing.length === 1 && taken ? 0.22 : (sharing.indexOf(mark) + 0.5) / sharing.length - 0.5;
+    const { x, y } = view.at({ row: mark.row + shift, lane: mark.lane });
+    const tone = lit ? 'chosen' : ({ move: 'good', stay: 'plain', attack: 'bad' } as const)[mark.kind];
+    const lift = taken && !view.layout.crowded ? 7 : 0;
+    return group(label(mark.label, tone, LABEL_SIZE).shapes, { x: Math.round(x), y: Math.round(y - lift) });
+  }
+}

@@ -1,0 +1,100 @@
+import { Sprite, type Texture } from 'pixi.js';
+import { ART } from '@shared/scene/circus/art';
+import { nameTag } from '@shared/scene/circus/tags';
+import { STRIDE_FRAMES, VEHICLE } from '@shared/scene/circus/theme';
+import { box } from '@shared/scene/shapes';
+import type { TextureCache } from '../bake';
+import type { Pace } from './pace';
+import type { Racer, Square, Theme } from './types';
+import type { View } from './view';
+
+/** What is needed to bake for the present size of the window. */
+export interface Studio {
+  theme: Theme;
+  textures: TextureCache;
+  /** Device pixels to one unit of the layout. */
+  resolution: number;
+  /** The largest scale at which a vehicle will be shown. */
+  vehicleScale: number;
+}
+
+/** A departure from a piece's square, in rows, lanes and radians. */
+export interface Pose extends Square {
+  turn: number;
+}
+
+const STRIDE_LENGTH = 250;
+const VEHICLE_BOUNDS = box(-92, -34, 172, 72);
+
+/** One racer on the board: its vehicle and its tag, which lie in different layers. */
+export class Piece {
+  readonly vehicle = new Sprite();
+  readonly tag = new Sprite();
+  /** Where it is now, which is between squares while it moves. */
+  place: Square;
+  pose: Pose = { row: 0, lane: 0, turn: 0 };
+  /** Out of the race and no longer drawn. */
+  gone: boolean;
+
+  constructor(
+    public racer: Racer,
+    /** Keeps teams from galloping in step. */
+    private readonly phase: number,
+  ) {
+    this.place = { row: racer.row, lane: racer.lane };
+    this.gone = racer.wrecked;
+  }
+
+  update(view: View, pace: Pace, studio: Studio): void {
+    this.vehicle.visible = this.tag.visible = !this.gone;
+    if (this.gone) return;
+    const { crowded } = view.layout;
+    const scale = view.vehicleScale;
+    const { x, y } = view.at({ row: this.place.row + this.pose.row, lane: this.place.lane + this.pose.lane });
+    const length = VEHICLE.length * scale;
+    const ahead = crowded ? (view.rowLength - length) / 2 - 3 : 0;
+    const drift = pace.effort * 2.5 * Math.sin(pace.travelled / 170 + this.phase * 2);
+    const slope = view.slope(x + ahead);
+
+    const frame =
+      Math.floor((pace.travelled / STRIDE_LENGTH) * STRIDE_FRAMES + this.phase * 3) % STRIDE_FRAMES;
+    this.vehicle.texture = this.vehicleTexture(studio, pace.effort > 0.04 ? frame : null);
+    this.vehicle.position.set(x + ahead + drift, y + ahead * slope - (crowded ? 0 : 7));
+    this.vehicle.rotation = Math.atan(slope) + this.pose.turn;
+    this.vehicle.scale.set(scale);
+
+    this.tag.texture = this.tagTexture(studio, view);
+    const behind = Math.max(ahead - length / 2 - this.tag.width / 2, this.tag.width / 2 - x);
+    const [right, down] = crowded ? [behind, behind * slope] : [0, (VEHICLE.width * scale) / 2 + 0.5];
+    // Lettering blurs unless it lies on whole pixels.
+    const snap = (value: number): number => Math.round(value * studio.resolution) / studio.resolution;
+    this.tag.position.set(snap(x + right), snap(y + down));
+  }
+
+  destroy(): void {
+    this.vehicle.destroy();
+    this.tag.destroy();
+  }
+
+  private vehicleTexture(
+    { theme, textures, resolution, vehicleScale }: Studio,
+    frame: number | null,
+  ): Texture {
+    const { colour, emblem } = this.racer;
+    // A little finer than it is shown, to stay sharp when it is turned.
+    return textures.get(`vehicle ${colour} ${emblem} ${frame}`, resolution * vehicleScale * 1.5, () => ({
+      shapes: ART[theme].vehicle({ colour, emblem }, frame),
+      bounds: VEHICLE_BOUNDS,
+    }));
+  }
+
+  private tagTexture({ textures, resolution }: Studio, view: View): Texture {
+    const { name, colour, emblem, disadvantage, bonusDice, rerolls } = this.racer;
+    const { crowded } = view.layout;
+    const room = crowded ? view.rowLength - VEHICLE.length * view.vehicleScale : view.rowLength;
+    // In steps, so that a change of view does not bake a tag for every frame.
+    const widest = Math.max(crowded ? 64 : 112, Math.floor(room / 8) * 8);
+    const key = ['tag', colour, emblem, disadvantage, bonusDice, rerolls, widest, name].join(' ');
+    return textures.get(key, resolution, () => nameTag(this.racer, widest, crowded));
+  }
+}

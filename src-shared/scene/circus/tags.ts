@@ -1,0 +1,110 @@
+import { DARK_INK, LIGHT_INK, readableInk } from '../colour';
+import { emblemShape } from '../emblems';
+import { fitText, textWidth } from '../lettering';
+import { box, circle, group, path, rect, text, type Picture, type Shape } from '../shapes';
+import { SHADOW, type Livery } from './theme';
+
+export interface Tag extends Livery {
+  name: string;
+  disadvantage: boolean;
+  bonusDice: number;
+  rerolls: number;
+}
+
+export type Tone = 'good' | 'bad' | 'plain' | 'chosen';
+
+const TONES: Record<Tone, string> = { good: '#25703a', bad: '#ad2a20', plain: '#33261b', chosen: '#ffd45e' };
+const SIZE = 11;
+const LINE = 15;
+
+interface Marker {
+  width: number;
+  shapes: Shape[];
+}
+
+function counted(icon: Shape[], count: number, fill: string): Marker {
+  const figure = text(String(count), 11.5, 0, { size: SIZE, weight: 700, fill });
+  return { width: 15 + 7 * String(count).length, shapes: [group(icon, { x: 5 }), figure] };
+}
+
+/** A die for bonus dice, a circling arrow for rerolls, and a red arrow down for disadvantage. */
+function markers({ bonusDice, rerolls, disadvantage }: Tag): Marker[] {
+  const [gold, blue] = ['#ffd45e', '#9fdcff'];
+  const die = [
+    rect(-4.7, -4.7, 9.4, 9.4, { radius: 2, fill: gold }),
+    ...[-2.3, 0, 2.3].map((at) => circle(at, -at, 1, { fill: DARK_INK })),
+  ];
+  const again = [
+    path('M3.7 1.4A3.9 3.9 0 1 1 2.2-3.2', { stroke: blue, strokeWidth: 1.6 }),
+    path('M5-5.4V-.6H.2Z', { fill: blue }),
+  ];
+  const down = [
+    circle(5.5, 0, 6, { fill: '#e0392c' }),
+    path('M5.5-3V3M2.7 .4L5.5 3.2 8.3 .4', { stroke: '#ffffff', strokeWidth: 1.6 }),
+  ];
+  return [
+    ...(bonusDice > 0 ? [counted(die, bonusDice, gold)] : []),
+    ...(rerolls > 0 ? [counted(again, rerolls, blue)] : []),
+    ...(disadvantage ? [{ width: 14, shapes: down }] : []),
+  ];
+}
+
+function inRow(row: Marker[], x: number, y: number): Shape[] {
+  return row.map((marker, i) => group(marker.shapes, { x: x + widthOf(row.slice(0, i)), y }));
+}
+
+function widthOf(row: Marker[]): number {
+  return row.reduce((sum, marker) => sum + marker.width, 0);
+}
+
+/** A racer's name, emblem and markers, centred on the origin. `stacked` puts the markers on a second line. */
+export function nameTag(tag: Tag, widest: number, stacked: boolean): Picture {
+  const row = markers(tag);
+  const beside = stacked || row.length === 0 ? 0 : widthOf(row) + 3;
+  const name = fitText(tag.name, SIZE, widest - 21 - beside);
+  const plate = Math.ceil(Math.max(textWidth(name, SIZE) + 21, stacked ? widthOf(row) + 3 : 0));
+  const width = plate + beside;
+  const height = stacked && row.length > 0 ? 2 * LINE - 1 : LINE + 1;
+  const plateHeight = height > LINE + 1 ? LINE : height;
+  const ink = readableInk(tag.colour);
+  const shapes = [
+    rect(1, 1.5, width, height, { radius: 4, fill: SHADOW, alpha: 0.3 }),
+    rect(0, 0, width, height, { radius: 4, fill: '#2a1e15', stroke: '#2a1e15', strokeWidth: 1.4 }),
+    rect(0, 0, plate, plateHeight, { radius: 3.6, fill: tag.colour }),
+    group([emblemShape(tag.emblem, ink)], { x: 9, y: plateHeight / 2, scale: 6.3 }),
+    text(name, 17.5, plateHeight / 2, { size: SIZE, weight: 650, fill: ink }),
+    ...(stacked ? inRow(row, 3, LINE * 1.5 - 0.5) : inRow(row, plate + 4, height / 2)),
+  ];
+  const [x, y] = [-Math.round(width / 2), -Math.round(height / 2)];
+  return { shapes: [group(shapes, { x, y })], bounds: box(x - 2, y - 2, width + 4, height + 4) };
+}
+
+/** A few words on a coloured ground, centred on the origin. */
+export function label(words: string, tone: Tone, size: number): Picture {
+  const [width, height] = [textWidth(words, size) + size * 1.3, size * 1.7];
+  const ink = tone === 'chosen' ? DARK_INK : LIGHT_INK;
+  return {
+    shapes: [
+      rect(1 - width / 2, 2 - height / 2, width, height, { radius: height / 2, fill: SHADOW, alpha: 0.35 }),
+      rect(-width / 2, -height / 2, width, height, {
+        radius: height / 2,
+        fill: TONES[tone],
+        stroke: ink,
+        strokeWidth: 1.1,
+      }),
+      text(words, 0, 0, { size, weight: 650, anchor: 'middle', fill: ink }),
+    ],
+    bounds: box(-width / 2 - 3, -height / 2 - 3, width + 6, height + 6),
+  };
+}
+
+/** A tick or a cross, for the result of a test. */
+export function verdict(passed: boolean): Picture {
+  return {
+    shapes: [
+      circle(0, 0, 8, { fill: passed ? '#2b8a45' : '#c62f23', stroke: LIGHT_INK, strokeWidth: 1.3 }),
+      path(passed ? 'M-3.8 .2L-1 3 3.8-2.8' : 'M-3-3L3 3M3-3L-3 3', { stroke: '#ffffff', strokeWidth: 2.1 }),
+    ],
+    bounds: box(-10, -10, 20, 20),
+  };
+}
