@@ -20,6 +20,12 @@ export function bake({ shapes, bounds }: Picture, resolution: number): Texture {
   return new Texture({ source, defaultAnchor: { x: -left / canvas.width, y: -top / canvas.height } });
 }
 
+/** Pixi takes a texture's anchor only when the sprite is made, so a change of texture has to bring it along. */
+export function wear(sprite: Sprite, texture: Texture): void {
+  sprite.texture = texture;
+  if (texture.defaultAnchor) sprite.anchor.copyFrom(texture.defaultAnchor);
+}
+
 /** A sprite of a picture that is needed only once. Its texture goes when it is destroyed. */
 export function bakedSprite(picture: Picture, resolution: number): Sprite {
   const texture = bake(picture, resolution);

@@ -39,7 +39,7 @@ export class Board {
     this.studio = this.fitStudio();
     this.effects = new Effects(stage.clock, () => this.studio);
     this.notices = new Notices(stage.clock, () => this.studio);
-    this.air.addChild(this.dust);
+    this.air.addChild(this.effects.low, this.dust);
     const { squares, halo, labels } = this.offer;
     stage.root.addChild(
       this.floor,
@@ -47,10 +47,10 @@ export class Board {
       halo,
       this.air,
       this.vehicles,
-      this.effects,
       this.tags,
-      labels,
+      this.effects,
       this.notices,
+      labels,
     );
   }
 

@@ -7,7 +7,7 @@ import type { Pace } from './pace';
 import type { Piece, Studio } from './piece';
 
 const PUFFS_EACH = 8;
-const TRAIL = 120;
+const TRAIL = 105;
 
 /** The dust behind every wheel. A puff's place follows from the distance run, so nothing is simulated. */
 export class Dust extends Container {
@@ -32,7 +32,7 @@ export class Dust extends Container {
       const back = (38 + age * TRAIL) * size;
       const aside = (i % 2 ? 1 : -1) * (19 + 7 * age * Math.sin(i * 5)) * size;
       puff.position.set(vehicle.x - back, vehicle.y + aside - back * vehicle.rotation);
-      puff.scale.set((0.45 + age) * size);
+      puff.scale.set((0.6 + 1.25 * age) * size);
       puff.alpha = pace.effort * (1 - age) * Math.min(1, age * 10);
     });
   }

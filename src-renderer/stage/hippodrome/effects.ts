@@ -11,6 +11,8 @@ const WRECK_MS = 1700;
 
 /** Sparks, whips, wreckage and petals. Each removes itself when it has played. */
 export class Effects extends Container {
+  /** For what belongs under the racers and their tags. */
+  readonly low = new Container();
   private readonly chance = scatter('effects');
 
   constructor(
@@ -90,6 +92,7 @@ export class Effects extends Container {
       sprite.scale.set(vehicle.scale.x);
       sprite.alpha = Math.sin(Math.PI * t);
     });
+    if (!sprite.destroyed) this.low.addChild(sprite);
   }
 
   /** The crowd throws petals. */

@@ -76,7 +76,7 @@ export class Notices extends Container {
     for (const { piece, kind, content } of this.showing.values()) {
       const { x, y, scale } = piece.vehicle;
       const nose = x + (VEHICLE.length / 2) * scale.x;
-      const left = kind === 'dice' ? nose - 18 : nose - 22 - content.width;
+      const left = kind === 'dice' ? nose - 4 : nose - 22 - content.width;
       const lift = kind === 'dice' ? 8 * scale.x : (VEHICLE.width / 2) * scale.x + 4;
       content.position.set(
         Math.round(Math.max(2, Math.min(left, viewWidth - content.width - 2))),

@@ -13,10 +13,14 @@ const COLOURS = {
   attack: { fill: '#e0392c', stroke: '#ad2a20' },
 };
 
-const LABEL_SIZE = 11.5;
+/** A mark's part of its square: the middle of it, and its width, both in lanes. */
+interface Band {
+  lane: number;
+  width: number;
+}
 
-function square(view: View, { row, lane, kind }: Mark, lit: boolean): Shape {
-  const [along, across] = [0.5 - 3 / view.rowLength, 0.5 - 2 / view.laneWidth];
+function square(view: View, { row, kind }: Mark, { lane, width }: Band, lit: boolean): Shape {
+  const [along, across] = [0.5 - 3 / view.rowLength, width / 2 - 1.5 / view.laneWidth];
   const corners = [
     ...view.along(lane - across, row - along, row + along, 4),
     ...view.along(lane + across, row + along, row - along, 4),
@@ -40,7 +44,7 @@ function halo({ vehicle }: Piece): Shape {
   );
 }
 
-/** The squares on offer and the halo of the racer who must choose. Marks that share a square divide it. */
+/** The squares on offer and the halo of the racer who must choose. Marks that share a square lie one above another. */
 export class Offer {
   /** Under the racers. */
   readonly squares = new Container();
@@ -58,7 +62,7 @@ export class Offer {
   markAt(view: View, point: Point): Mark | null {
     const under = view.squareUnder(point);
     const sharing = this.sharing(under);
-    const part = (point.x - view.at(under).x) / view.rowLength + 0.5;
+    const part = (point.y - view.layout.top - view.drop(point.x)) / view.laneWidth - under.lane + 1;
     return sharing[Math.min(Math.floor(part * sharing.length), sharing.length - 1)] ?? null;
   }
 
@@ -78,7 +82,7 @@ export class Offer {
       .toSorted((a, b) => Number(isLit(a)) - Number(isLit(b)));
     repaint(
       this.squares,
-      this.marks.map((mark) => square(view, mark, isLit(mark))),
+      this.marks.map((mark) => square(view, mark, this.band(mark), isLit(mark))),
       resolution,
     );
     repaint(
@@ -92,16 +96,26 @@ export class Offer {
     return this.marks.filter((mark) => mark.row === row && mark.lane === lane);
   }
 
-  private caption(view: View, mark: Mark, lit: boolean, pieces: readonly Piece[]): Shape {
+  private band(mark: Mark): Band {
     const sharing = this.sharing(mark);
+    return {
+      lane: mark.lane - 0.5 + (sharing.indexOf(mark) + 0.5) / sharing.length,
+      width: 1 / sharing.length,
+    };
+  }
+
+  private caption(view: View, mark: Mark, lit: boolean, pieces: readonly Piece[]): Shape {
+    const { lane, width } = this.band(mark);
+    const tone = lit ? 'chosen' : ({ move: 'good', stay: 'plain', attack: 'bad' } as const)[mark.kind];
+    const { shapes, bounds } = label(mark.label, tone, width * view.laneWidth < 22 ? 10 : 11.5);
     const taken = pieces.some(
       ({ racer, gone }) => !gone && racer.row === mark.row && racer.lane === mark.lane,
     );
-    // A lone label on a racer goes over the horses, clear of the driver and the tag.
-    const shift = sharing.length === 1 && taken ? 0.22 : (sharing.indexOf(mark) + 0.5) / sharing.length - 0.5;
-    const { x, y } = view.at({ row: mark.row + shift, lane: mark.lane });
-    const tone = lit ? 'chosen' : ({ move: 'good', stay: 'plain', attack: 'bad' } as const)[mark.kind];
-    const lift = taken && !view.layout.crowded ? 7 : 0;
-    return group(label(mark.label, tone, LABEL_SIZE).shapes, { x: Math.round(x), y: Math.round(y - lift) });
+    // On a racer the label goes over the horses, clear of the driver and the tag.
+    const ahead = taken ? Math.max(0, 0.48 - bounds.width / 2 / view.rowLength) : 0;
+    // Where a tag takes the foot of the square, labels keep to the part above it.
+    const above = taken && !view.layout.crowded ? (lane - mark.lane + 0.5) * 0.24 : 0;
+    const { x, y } = view.at({ row: mark.row + ahead, lane: lane - above });
+    return group(shapes, { x: Math.round(x), y: Math.round(y) });
   }
 }

@@ -3,7 +3,7 @@ import { ART } from '@shared/scene/circus/art';
 import { nameTag } from '@shared/scene/circus/tags';
 import { STRIDE_FRAMES, VEHICLE } from '@shared/scene/circus/theme';
 import { box } from '@shared/scene/shapes';
-import type { TextureCache } from '../bake';
+import { wear, type TextureCache } from '../bake';
 import type { Pace } from './pace';
 import type { Racer, Square, Theme } from './types';
 import type { View } from './view';
@@ -24,7 +24,7 @@ export interface Pose extends Square {
 }
 
 const STRIDE_LENGTH = 250;
-const VEHICLE_BOUNDS = box(-92, -34, 172, 72);
+const VEHICLE_BOUNDS = box(-92, -34, 172, 74);
 
 /** One racer on the board: its vehicle and its tag, which lie in different layers. */
 export class Piece {
@@ -58,12 +58,12 @@ export class Piece {
 
     const frame =
       Math.floor((pace.travelled / STRIDE_LENGTH) * STRIDE_FRAMES + this.phase * 3) % STRIDE_FRAMES;
-    this.vehicle.texture = this.vehicleTexture(studio, pace.effort > 0.04 ? frame : null);
+    wear(this.vehicle, this.vehicleTexture(studio, pace.effort > 0.04 ? frame : null));
     this.vehicle.position.set(x + ahead + drift, y + ahead * slope - (crowded ? 0 : 7));
     this.vehicle.rotation = Math.atan(slope) + this.pose.turn;
     this.vehicle.scale.set(scale);
 
-    this.tag.texture = this.tagTexture(studio, view);
+    wear(this.tag, this.tagTexture(studio, view));
     const behind = Math.max(ahead - length / 2 - this.tag.width / 2, this.tag.width / 2 - x);
     const [right, down] = crowded ? [behind, behind * slope] : [0, (VEHICLE.width * scale) / 2 + 0.5];
     // Lettering blurs unless it lies on whole pixels.

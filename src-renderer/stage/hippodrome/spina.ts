@@ -1,4 +1,4 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container, Graphics, Sprite } from 'pixi.js';
 import { ART } from '@shared/scene/circus/art';
 import { SPINA, TURNING_POST_RADIUS } from '@shared/scene/circus/theme';
 import { box, circle, type Picture } from '@shared/scene/shapes';
@@ -9,6 +9,8 @@ import type { Layout, View } from './view';
 
 /** From the middle of the spina to the edge of lane 1. */
 const SETBACK = 43;
+/** How far outside the view the post waits. */
+const OFF_STAGE = 120;
 
 /** Ruts worn round the turning post. */
 function scuffs(theme: Theme): Picture {
@@ -29,7 +31,14 @@ function scuffs(theme: Theme): Picture {
  * comes up alongside and it swings away; coming out, it swings round to lie ahead and its end drops behind.
  */
 export class Spina extends Container {
+  private readonly swivel = new Container();
   private readonly wall = new Container();
+  /** Lets through only the wall to one side of the post. */
+  private readonly cutOff = new Graphics().rect(0, -60, SPINA.length, 120).fill('#ffffff');
+  private readonly lengths: Sprite[];
+  /** Where the decorations begin. They go by with the track on a straight, and with the post in a turn. */
+  private origin = 0;
+  private last = { travelled: 0, x: 0, turning: false };
   private readonly ruts: Sprite;
   private readonly post: Sprite;
 
@@ -46,7 +55,11 @@ export class Spina extends Container {
       shapes: art.spina(),
       bounds: box(0, -56, SPINA.length, 104),
     }));
-    for (let i = 0; i <= Math.ceil(layout.width / SPINA.length); i++) this.wall.addChild(new Sprite(length));
+    const count = Math.ceil((layout.width + 2 * OFF_STAGE) / SPINA.length) + 1;
+    this.lengths = Array.from({ length: count }, () => new Sprite(length));
+    this.wall.addChild(...this.lengths);
+    this.wall.mask = this.cutOff;
+    this.swivel.addChild(this.wall, this.cutOff);
     this.ruts = new Sprite(textures.get('scuffs', resolution, () => scuffs(theme)));
     this.post = new Sprite(
       textures.get('post', resolution, () => ({
@@ -54,7 +67,7 @@ export class Spina extends Container {
         bounds: box(-reach, -reach, 2 * reach, 2 * reach),
       })),
     );
-    this.addChild(this.ruts, this.wall, this.post);
+    this.addChild(this.ruts, this.swivel, this.post);
   }
 
   update(view: View, travelled: number, leavingTurn: boolean): void {
@@ -63,16 +76,19 @@ export class Spina extends Container {
     const approach = within(camera.bend, 0, 0.6);
     const swing = easeInOut(within(camera.bend, 0.45, 1));
     const snap = (value: number): number => Math.round(value * this.resolution) / this.resolution;
-    const x = snap(layout.width / 2 + side * (1 - approach) * (layout.width / 2 + 120));
+    const x = snap(layout.width / 2 + side * (1 - approach) * (layout.width / 2 + OFF_STAGE));
     const y = snap(layout.top - SETBACK + view.drop(layout.width / 2) - 22 * approach);
 
-    this.post.visible = this.ruts.visible = camera.bend > 0;
-    this.post.position.set(x, y);
-    this.ruts.position.set(x, y);
+    const turning = camera.bend > 0;
+    this.origin += turning && this.last.turning ? x - this.last.x : this.last.travelled - travelled;
+    this.last = { travelled, x, turning };
+
+    this.post.visible = this.ruts.visible = turning;
+    for (const part of [this.post, this.ruts, this.swivel]) part.position.set(x, y);
     this.ruts.rotation = travelled / 420;
-    this.wall.rotation = (side * swing * Math.PI) / 2;
-    this.wall.position.set(camera.bend > 0 ? x : -snap(travelled % SPINA.length), y);
-    const first = camera.bend > 0 && !leavingTurn ? -this.wall.children.length : 0;
-    this.wall.children.forEach((length, i) => (length.x = snap((first + i) * SPINA.length)));
+    this.swivel.rotation = (side * swing * Math.PI) / 2;
+    this.cutOff.scale.x = (-side * (layout.width + 2 * OFF_STAGE)) / SPINA.length;
+    const first = this.origin - Math.ceil((this.origin + OFF_STAGE) / SPINA.length) * SPINA.length;
+    this.lengths.forEach((length, i) => (length.x = snap(first + i * SPINA.length) - x));
   }
 }

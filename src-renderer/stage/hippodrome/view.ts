@@ -36,9 +36,9 @@ export interface Camera {
 export function layOut(pixelsWide: number, pixelsHigh: number, lanes: number): Layout {
   const zoom = Math.max(1, Math.min(pixelsWide / 940, pixelsHigh / 560));
   const [width, height] = [pixelsWide / zoom, pixelsHigh / zoom];
-  const spare = Math.max(0, height - OVERLAY.top - OVERLAY.bottom - lanes * 64);
-  const top = OVERLAY.top + Math.min(spare * 0.2, 60);
-  const stands = Math.min(OVERLAY.bottom + 14 + spare * 0.55, 124);
+  const spare = Math.max(0, height - OVERLAY.top - OVERLAY.bottom - lanes * 71);
+  const top = OVERLAY.top + Math.min(spare * 0.15, 60);
+  const stands = Math.min(OVERLAY.bottom + 14 + spare * 0.62, 124);
   const bottom = Math.max(height - stands, top + lanes * 8);
   const squeeze = Math.min(30, (bottom - top) * 0.08);
   const sag = squeeze + stands - OVERLAY.bottom;
@@ -74,9 +74,9 @@ export class View {
 
   get vehicleScale(): number {
     const { crowded } = this.layout;
-    const across = (crowded ? this.laneWidth : this.laneWidth - 13) / VEHICLE.width;
+    const across = (crowded ? this.laneWidth : this.laneWidth - 12) / VEHICLE.width;
     const along =
-      (crowded ? Math.max(this.rowLength - 66, this.rowLength * 0.55) : this.rowLength * 0.94) /
+      (crowded ? Math.max(this.rowLength - 66, this.rowLength * 0.66) : this.rowLength * 0.94) /
       VEHICLE.length;
     return Math.min(across, along, 1.25);
   }

@@ -23,15 +23,15 @@ export function trackSurface({ base, light, dark, rut }: Ground, length: number,
   const grains = (length * depth) / 1000;
 
   const patches = chance
-    .points(grains / 11, area)
+    .points(grains / 5, area)
     .map(({ x, y }, i) =>
-      blot(x, y, chance.between(70, 210), chance.between(14, 46), i % 2 ? light : dark, 0.3),
+      blot(x, y, chance.between(30, 110), chance.between(20, 56), i % 2 ? light : dark, 0.24),
     );
-  const ruts = Array.from({ length: Math.round(depth / 46) }, (_, i) => {
+  const ruts = Array.from({ length: Math.round(depth / 80) }, (_, i) => {
     const points = wander(
       length,
-      (i + chance.between(0, 1)) * 46,
-      chance.between(4, 17),
+      (i + chance.between(0, 1)) * 80,
+      chance.between(10, 34),
       chance.pick([1, 1, 2]),
       chance.between(0, 7),
     );
@@ -40,7 +40,7 @@ export function trackSurface({ base, light, dark, rut }: Ground, length: number,
       alpha: chance.between(0.5, 1),
     };
     const track = [
-      line(points, { stroke: rut, strokeWidth: 2.6, ...worn, alpha: 0.17 * worn.alpha }),
+      line(points, { stroke: rut, strokeWidth: 3.4, ...worn, alpha: 0.14 * worn.alpha }),
       group([line(points, { stroke: light, strokeWidth: 1.2, ...worn })], { y: 2, alpha: 0.6 }),
     ];
     return group([...track, group(track, { y: 30 })]);
@@ -51,9 +51,9 @@ export function trackSurface({ base, light, dark, rut }: Ground, length: number,
     rect(-1, -1, length + 2, depth + 2, { fill: base }),
     ...wrapped(patches, length),
     ...ruts,
-    dabs(chance.points(grains * 5, area), 1.2, rut, { alpha: 0.22 }),
-    dabs(chance.points(grains * 4, area), 1.3, light, { alpha: 0.6 }),
-    dabs(chance.points(grains, area), 1, dark, { alpha: 0.4, length: { x: 14, y: 0 } }),
+    dabs(chance.points(grains * 9, area), 1.3, rut, { alpha: 0.26 }),
+    dabs(chance.points(grains * 9, area), 1.4, light, { alpha: 0.7 }),
+    dabs(chance.points(grains * 2, area), 2.6, dark, { alpha: 0.3 }),
     group([dabs(pebbles, 2.8, rut, { alpha: 0.4 })], { x: 0.7, y: 0.9 }),
     dabs(pebbles, 2.2, light),
   ];

@@ -1,7 +1,20 @@
 import { shade } from '../colour';
 import { emblemShape, type Emblem } from '../emblems';
 import { dabs, scatter } from '../scatter';
-import { blot, circle, group, linear, path, polygon, radial, rect, rosette, type Shape } from '../shapes';
+import {
+  blot,
+  circle,
+  ellipse,
+  group,
+  linear,
+  path,
+  polygon,
+  rect,
+  rosette,
+  type Point,
+  type Shape,
+} from '../shapes';
+import { horse } from './horse';
 import { SHADOW } from './theme';
 
 export const MARBLE = '#efe7d6';
@@ -80,15 +93,36 @@ export function obelisk(): Shape[] {
   ];
 }
 
-export function statue(emblem: Emblem): Shape[] {
+/** A winged Victory on her column. */
+export function victory(): Shape[] {
+  const figure = { fill: GILT, stroke: shade(GILT, -0.55), strokeWidth: 0.6 };
+  const wing = path('M1-36Q7-46 14-47Q13-41 10-40Q10-35 6-35Q5-32 1-32Z', {
+    ...figure,
+    fill: shade(GILT, 0.25),
+  });
   return [
-    blot(17, 9, 25, 10, SHADOW, 0.45),
-    ...plinth(17),
-    circle(0, 0, 14.4, {
-      fill: radial([-4, -4], 20, [0, '#8c3a44'], [1, '#54202a']),
-      stroke: shade(MARBLE, -0.25),
+    ...plinth(15),
+    path('M2 6L52 24M52 24L60 19M52 24L66 29M52 24L54 33', { stroke: SHADOW, strokeWidth: 7, alpha: 0.28 }),
+    ellipse(0, 5, 8, 6, { fill: shade(MARBLE, -0.12), stroke: shade(MARBLE, -0.45), strokeWidth: 0.6 }),
+    rect(-4.5, -20, 9, 27, { radius: 3, fill: linear([-4, 0], [4, 0], [0, '#c2645a'], [1, '#5e2224']) }),
+    rect(-7, -23, 14, 5, { fill: MARBLE, stroke: shade(MARBLE, -0.45), strokeWidth: 0.6 }),
+    wing,
+    group([wing], { scale: { x: -1, y: 1 } }),
+    path('M-4.4-22Q-1-31-3-38H3Q1-31 4.4-22Z', figure),
+    circle(0, -40.5, 2.6, figure),
+  ];
+}
+
+export function bronzeHorse(): Shape[] {
+  const verdigris = '#5fa08a';
+  return [
+    group(plinth(15), { scale: { x: 2.1, y: 1 } }),
+    blot(6, 7, 32, 10, SHADOW, 0.6),
+    group([horse({ hide: verdigris, mane: shade(verdigris, -0.45) }, GILT, 1.5)], {
+      x: -3,
+      y: -1,
+      scale: 0.85,
     }),
-    ...gilded(emblem, 11.5),
   ];
 }
 
@@ -122,10 +156,18 @@ export function basin(length: number): Shape[] {
 /** The seven bronze dolphins on which laps were counted. */
 export function lapDolphins(): Shape[] {
   return [
-    rect(-78, -6, 170, 29, { fill: SHADOW, alpha: 0.3 }),
-    rect(-85, -16, 170, 32, { fill: MARBLE, stroke: shade(MARBLE, -0.35), strokeWidth: 0.7 }),
-    rect(-82, -13, 164, 26, { fill: '#24485e' }),
-    ...[-3, -2, -1, 0, 1, 2, 3].map((i) => group(gilded('dolphin', 10), { x: i * 23 })),
+    rect(-70, 2, 166, 17, { fill: SHADOW, alpha: 0.25 }),
+    rect(-88, -20, 176, 40, { fill: '#27596a', stroke: MARBLE, strokeWidth: 3 }),
+    ...[-78, -26, 26, 78].map((x) =>
+      rect(x - 3.5, 2, 7, 15, {
+        radius: 2,
+        fill: linear([x - 3, 0], [x + 3, 0], [0, MARBLE], [1, shade(MARBLE, -0.4)]),
+      }),
+    ),
+    rect(-84, -1, 168, 7, { fill: MARBLE, stroke: shade(MARBLE, -0.45), strokeWidth: 0.7 }),
+    ...[-3, -2, -1, 0, 1, 2, 3].map((i) =>
+      group(gilded('dolphin', 11), { x: i * 23.5, y: -11, rotation: i < -1 ? 0.7 : 0 }),
+    ),
   ];
 }
 
@@ -142,7 +184,7 @@ export function shrine(): Shape[] {
 
 export function shrub(radius: number): Shape[] {
   const chance = scatter(radius);
-  const leaves = (shift: number, count: number): ReturnType<typeof chance.points> =>
+  const leaves = (shift: number, count: number): Point[] =>
     chance.points(count, { x: shift - radius / 2, y: shift - radius / 2, width: radius, height: radius });
   return [
     blot(radius * 0.7, radius * 0.55, radius * 1.6, radius * 1.2, SHADOW, 0.55),

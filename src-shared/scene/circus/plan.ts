@@ -1,5 +1,5 @@
 import { shade } from '../colour';
-import { box, circle, group, path, rect, type Picture, type Point, type Shape } from '../shapes';
+import { box, circle, group, path, rect, type Picture, type Point, type Shape, type Style } from '../shapes';
 import { ART } from './art';
 import { SHADOW, type Theme } from './theme';
 
@@ -17,7 +17,7 @@ export function lapPosition(progress: number): Point & { heading: number } {
   return { x: side * x, y: side * RADIUS * Math.cos(turned), heading: (side > 0 ? 0 : -Math.PI) - turned };
 }
 
-function oval(radius: number, style: Parameters<typeof rect>[4]): Shape {
+function oval(radius: number, style: Style): Shape {
   return rect(-HALF_STRAIGHT - radius, -radius, 2 * (HALF_STRAIGHT + radius), 2 * radius, {
     radius,
     ...style,

@@ -99,7 +99,7 @@ export function podium(theme: Theme, top: readonly Placed[]): Picture {
   return {
     shapes: [
       blot(0, -150, 210, 122, '#ffd45e', 0.3),
-      blot(0, 2, 250, 18, ART[theme].ground.dark, 0.9),
+      blot(0, 2, 248, 18, ART[theme].ground.dark, 0.9),
       ...petals,
       ...standing.map((team, i) => group(step(theme, team), { x: (i - (standing.length - 1) / 2) * STEP })),
     ],

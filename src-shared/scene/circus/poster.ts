@@ -1,5 +1,16 @@
 import { scatter } from '../scatter';
-import { blot, box, group, linear, mirrored, radial, rect, type Picture, type Shape } from '../shapes';
+import {
+  blot,
+  box,
+  group,
+  linear,
+  mirrored,
+  radial,
+  rect,
+  type Picture,
+  type Shape,
+  type Transform,
+} from '../shapes';
 import { ART, trackStrip } from './art';
 import { SHADOW, type Theme } from './theme';
 
@@ -32,7 +43,7 @@ function wake(theme: Theme, seed: number): Shape[] {
 /** The four colours at full gallop beside the spina, 16 by 10. */
 export function circusPoster(theme: Theme): Picture {
   const art = ART[theme];
-  const place = (team: (typeof FIELD)[number]): object => ({
+  const place = (team: (typeof FIELD)[number]): Transform => ({
     x: team.x,
     y: team.y,
     rotation: team.rotation,

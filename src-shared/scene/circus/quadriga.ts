@@ -24,17 +24,24 @@ const SPOKES = 8;
 
 /** The yoke pair are half a head in front of the trace horses, and no two are in step. */
 const TRACES = [
-  { x: 26, y: -19.2, lag: 0 },
-  { x: 29, y: -6.4, lag: 2.2 },
-  { x: 29, y: 6.4, lag: 0.9 },
-  { x: 26, y: 19.2, lag: 3.4 },
+  { x: 23, y: -20, lag: 0 },
+  { x: 28, y: -6.7, lag: 2.2 },
+  { x: 28, y: 6.7, lag: 0.9 },
+  { x: 23, y: 20, lag: 3.4 },
 ];
 
 function horses({ colour, emblem }: Livery, stride: number | null): Shape[] {
-  const coat = scatter(colour + emblem).pick(COATS);
-  return TRACES.map(({ x, y, lag }, i) => {
-    const own = { ...coat, hide: shade(coat.hide, i % 2 ? 0.04 : -0.07) };
-    return group([horse(own, colour, stride === null ? null : stride + lag)], { x, y });
+  const chance = scatter(colour + emblem);
+  const yoked = chance.pick(COATS);
+  const outer = chance.pick(COATS.filter((coat) => coat !== yoked));
+  return TRACES.map(({ x, y, lag }) => {
+    const coat = Math.abs(y) < 10 ? yoked : outer;
+    return group([horse(coat, colour, stride === null ? null : stride + lag)], {
+      x,
+      y,
+      rotation: y / 300,
+      scale: { x: 1, y: 1.1 },
+    });
   });
 }
 
@@ -134,7 +141,7 @@ export const quadriga: ThemeArt['vehicle'] = (livery, frame) => {
     path('M-14 0H34M-33-21V21', { stroke: WOOD, strokeWidth: 2.6 }),
     mirrored(path('M-15-6L12-13H28', { stroke: '#3a2010', strokeWidth: 0.8 })),
     ...horses(livery, stride),
-    path('M35-10Q37.5-6.4 35.6 0Q37.5 6.4 35 10', { stroke: WOOD, strokeWidth: 2 }),
+    path('M35-10Q37.5-6.4 35.6 0Q37.5 6.4 35 10', { stroke: WOOD, strokeWidth: 1.4 }),
     // Seen squarely from above a wheel is only a line, so these lean out far enough to show their spokes.
     mirrored(group([wheel(((stride ?? 0) * 2) / SPOKES)], { x: -33, y: -20, scale: { x: 1, y: 0.5 } })),
     group(car(livery), { x: -29, y: jolt }),

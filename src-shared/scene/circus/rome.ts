@@ -1,9 +1,20 @@
 import { shade } from '../colour';
 import { dabs, scatter } from '../scatter';
-import { circle, group, line, linear, path, rect, rosette, type Shape } from '../shapes';
+import { box, circle, group, linear, path, rect, rosette, type Shape } from '../shapes';
 import { awning, BAYS, crowd } from './crowd';
-import { wander } from './ground';
-import { basin, cone, GILT, lapDolphins, MARBLE, obelisk, shrine, shrub, statue } from './monuments';
+import { wrapped } from './ground';
+import {
+  basin,
+  bronzeHorse,
+  cone,
+  GILT,
+  lapDolphins,
+  MARBLE,
+  obelisk,
+  shrine,
+  shrub,
+  victory,
+} from './monuments';
 import { quadriga, quadrigaWreckage } from './quadriga';
 import { SHADOW, SPINA, TURNING_POST_RADIUS, type Ground, type ThemeArt } from './theme';
 
@@ -12,20 +23,36 @@ const FACTIONS = ['#b8322a', '#2f62ad', '#f3eee2', '#3c8a48'];
 const PORPHYRY = '#8e3a30';
 const PAVING = '#cbb896';
 
-/** The marks of the rakes, which come in sweeps as wide as a rake's head. */
+/** Short sweeps of the attendants' rakes, and the hoofprints that they missed. */
 function raking(length: number, depth: number): Shape[] {
   const chance = scatter('rakes');
-  return Array.from({ length: Math.ceil(depth / 26) }, (_, sweep) => {
-    const points = wander(
-      length,
-      sweep * 26,
-      chance.between(1, 3),
-      chance.pick([2, 3, 4]),
-      chance.between(0, 7),
-    );
-    const tine = line(points, { stroke: SAND.rut, strokeWidth: 0.9, alpha: chance.between(0.04, 0.1) });
-    return group([0, 1, 2, 3, 4].map((i) => group([tine], { y: i * 4.6 })));
+  const area = box(0, 0, length, depth);
+  const sweeps = chance.points((length * depth) / 9000, area).map((at) => {
+    const [reach, bow] = [chance.between(50, 110), chance.between(-16, 16)].map(Math.round) as [
+      number,
+      number,
+    ];
+    const tines = [0, 1, 2, 3, 4, 5]
+      .map((i) => `M${(i * 7) % 5} ${i * 4}q${reach / 2} ${bow} ${reach} 0`)
+      .join('');
+    const grooves = [
+      path(tines, { stroke: SAND.rut, alpha: 0.11 }),
+      group([path(tines, { stroke: SAND.light, alpha: 0.4 })], { y: 1.2 }),
+    ];
+    return group(grooves, { ...at, rotation: chance.between(-0.45, 0.45) });
   });
+  const prints = chance
+    .points((length * depth) / 16000, area)
+    .flatMap(({ x, y }) =>
+      [0, 1, 2, 3, 4, 5].map(
+        (i) =>
+          `M${Math.round(x + i * 13 + chance.between(0, 7))} ${Math.round(y + (i % 2) * 7)}c4.4-.6 4.4 4 0 3.4`,
+      ),
+    );
+  return wrapped(
+    [...sweeps, path(prints.join(''), { stroke: SAND.rut, strokeWidth: 1.2, alpha: 0.24 })],
+    length,
+  );
 }
 
 function stands(length: number): Shape[] {
@@ -50,7 +77,7 @@ function spina(): Shape[] {
   const half = width / 2;
   const joints = Array.from({ length: length / 30 + 1 }, (_, i) => `M${i * 30} ${-half}v${width}`).join('');
   const ornaments: [number, Shape[]][] = [
-    [34, statue('eagle')],
+    [34, victory()],
     [72, shrub(10)],
     [160, basin(130)],
     [250, shrub(12)],
@@ -58,7 +85,7 @@ function spina(): Shape[] {
     [482, shrub(10)],
     [674, basin(150)],
     [540, obelisk()],
-    [800, statue('lion')],
+    [796, bronzeHorse()],
     [846, shrub(12)],
     [900, shrine()],
     [954, shrub(10)],

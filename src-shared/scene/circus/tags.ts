@@ -61,7 +61,7 @@ function widthOf(row: Marker[]): number {
 export function nameTag(tag: Tag, widest: number, stacked: boolean): Picture {
   const row = markers(tag);
   const beside = stacked || row.length === 0 ? 0 : widthOf(row) + 3;
-  const name = fitText(tag.name, SIZE, widest - 21 - beside);
+  const name = fitText(tag.name, SIZE, Math.max(widest - 21 - beside, 32));
   const plate = Math.ceil(Math.max(textWidth(name, SIZE) + 21, stacked ? widthOf(row) + 3 : 0));
   const width = plate + beside;
   const height = stacked && row.length > 0 ? 2 * LINE - 1 : LINE + 1;

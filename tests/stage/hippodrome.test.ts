@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { IMPACT, poseOf } from '@renderer/stage/hippodrome/gestures';
+import { Pace } from '@renderer/stage/hippodrome/pace';
+import type { Flourish, Pack } from '@renderer/stage/hippodrome/types';
+import { frame, layOut, View } from '@renderer/stage/hippodrome/view';
+
+function pack(rows: number[], leg: Pack['leg'] = 'straight'): Pack {
+  const rest = {
+    colour: '#c0392b',
+    emblem: 'lion',
+    wrecked: false,
+    disadvantage: false,
+    bonusDice: 0,
+    rerolls: 0,
+  };
+  const racers = rows.map((row, i) => ({ id: `${i}`, name: `Team ${i}`, row, lane: i + 1, ...rest }));
+  return { lanes: Math.max(5, rows.length), leg, racers };
+}
+
+describe('the view', () => {
+  test('shows six rows, and more only for a field that is strung out', () => {
+    expect(frame(pack([3, 4, 4, 6])).rows).toBe(6);
+    expect(frame(pack([-4, 0, 7])).rows).toBeGreaterThanOrEqual(12);
+  });
+
+  test('leaves a wreck behind', () => {
+    const race = pack([-20, 4, 5]);
+    race.racers[0]!.wrecked = true;
+    expect(frame(race)).toEqual(frame(pack([4, 5])));
+  });
+
+  test('takes in a square that is on offer', () => {
+    const { row, rows } = frame(pack([0, 5]), [{ row: 6, lane: 1 }]);
+    expect(row + rows / 2).toBeGreaterThanOrEqual(6.5);
+    expect(row - rows / 2).toBeLessThanOrEqual(-0.5);
+  });
+
+  const fields = [
+    [0, 1, 2, 3, 4],
+    [9, -3, 0, 0, 1, 2, 2, 5, 4, 3, 3, 1],
+  ];
+  const races = fields.flatMap((rows) =>
+    (['start', 'straight', 'turn'] as const).map((leg) => pack(rows, leg)),
+  );
+
+  test.each(races)('keeps $lanes lanes clear of the overlays and finds each square ($leg)', (race) => {
+    const view = new View(layOut(940, 560, race.lanes), frame(race));
+    for (const { row, lane } of race.racers) {
+      const centre = view.at({ row, lane });
+      expect(centre.x - view.rowLength / 2).toBeGreaterThanOrEqual(0);
+      expect(centre.x + view.rowLength / 2).toBeLessThanOrEqual(940);
+      expect(centre.y - view.laneWidth / 2).toBeGreaterThan(100);
+      expect(centre.y + view.laneWidth / 2).toBeLessThan(560 - 44);
+      const under = view.squareUnder(centre);
+      expect([under.row - row, under.lane - lane].map(Math.abs)).toEqual([0, 0]);
+    }
+  });
+});
+
+describe('the pace', () => {
+  function runOut(pace: Pace, frameMs: number) {
+    for (let frames = 0; pace.advance(frameMs); frames++) expect(frames).toBeLessThan(1000);
+  }
+
+  test('comes to rest once the pack is no longer urged on', () => {
+    const pace = new Pace();
+    pace.urge(500);
+    runOut(pace, 16);
+    expect(pace.travelled).toBeGreaterThan(0);
+    expect(pace.effort).toBe(0);
+  });
+
+  test.each([7, 16, 120, Infinity])('stops exactly at the finish with frames of %d ms', (frameMs) => {
+    const pace = new Pace();
+    pace.runIn = 564;
+    runOut(pace, frameMs);
+    expect(pace.runIn).toBe(0);
+    expect(pace.travelled).toBeCloseTo(564);
+  });
+});
+
+describe('gestures', () => {
+  const places = new Map([
+    ['red', { row: 0, lane: 2 }],
+    ['blue', { row: 0, lane: 1 }],
+  ]);
+  const bash: Flourish = { kind: 'bash', racer: 'red', target: 'blue', landed: true };
+  const all: Flourish[] = [
+    bash,
+    { kind: 'whip', racer: 'red', target: 'blue', landed: false },
+    { kind: 'leg' },
+    ...(['surge', 'swerve', 'stumble', 'wreck', 'blocked'] as const).map((kind) => ({ kind, racer: 'red' })),
+  ];
+
+  test.each(all)('$kind starts and ends on the square', (flourish) => {
+    for (const id of places.keys()) {
+      for (const t of [0, 1]) {
+        for (const part of Object.values(poseOf(id, [flourish], t, places))) expect(part).toBeCloseTo(0);
+      }
+    }
+  });
+
+  test('a basher lunges at his target, who is knocked away', () => {
+    expect(poseOf('red', [bash], IMPACT, places).lane).toBeLessThan(0);
+    expect(poseOf('blue', [bash], 0.7, places).lane).toBeLessThan(0);
+    expect(poseOf('green', [bash], IMPACT, places)).toEqual({ row: 0, lane: 0, turn: 0 });
+  });
+});
