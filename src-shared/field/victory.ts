@@ -71,14 +71,17 @@ export function scoreOf(terms: readonly Term[], own: Standing, enemy: Standing):
   return terms.reduce((score, term) => score + earns(term), 0);
 }
 
+function hasGotAway(terms: readonly Term[], { side, left, strength }: Standing): boolean {
+  return terms.some((term) => term.kind === 'leave' && term.side === side && left >= term.share * strength);
+}
+
 function outrightWin(terms: readonly Term[], own: Standing, enemy: Standing): Verdict['reason'] | null {
   for (const term of terms) {
     if (term.kind === 'kill' && term.side === own.side && hasFallen(term.hero, enemy)) return 'hero';
     if (term.kind === 'protect' && term.side === enemy.side && hasFallen(term.hero, enemy)) return 'hero';
-    if (term.kind === 'leave' && term.side === own.side && own.left >= term.share * own.strength)
-      return 'left';
   }
-  if (enemy.lost + enemy.left >= enemy.strength) return 'broken';
+  if (hasGotAway(terms, own)) return 'left';
+  if (enemy.lost + enemy.left >= enemy.strength && !hasGotAway(terms, enemy)) return 'broken';
   return enemy.broken && terms.some((term) => term.kind === 'break') ? 'broken' : null;
 }
 

@@ -49,7 +49,7 @@ export const RULEBOOK: readonly Paragraph[] = [
     title: 'Movement',
     text: 'Heavy infantry move 4", light infantry 6", heavy cavalry 8" and light cavalry 10". A pivot about the centre costs heavy troops half their move, and a phalanx all of it. Light troops make one pivot free, and pay half their move for a second.',
     gapFill:
-      'Between pivots a unit goes straight ahead. A pivot may be of any angle, and needs room where it ends. Chariots and elephants pivot as heavy troops. A unit may move in several goes until its move is used. Light troops pass through friends, but no unit ends on top of another.',
+      'Between pivots a unit goes straight ahead. A pivot may be of any angle, and needs room only where it ends, so a unit can always turn about. Chariots and elephants pivot as heavy troops. A unit may move in several goes until its move is used. Light troops pass through friends, but no unit ends on top of another.',
   },
   {
     id: 'terrain',

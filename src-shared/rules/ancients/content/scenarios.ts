@@ -133,7 +133,7 @@ const persianGates: Scenario<Setup> = {
   rules: 'ancients',
   name: 'The Persian Gates',
   description:
-    'Alexander must march a third of his army off the far edge, or break the Persians, within fourteen turns. They win by lasting that long or by killing him, and have horse coming round his flank.',
+    'Alexander must march half his army off the far edge, or break the Persians, within ten turns. They win by lasting that long or by killing him, and have horse coming round his flank.',
   setup: {
     table: {
       ...TABLE,
@@ -157,10 +157,10 @@ const persianGates: Scenario<Setup> = {
         along: 28,
       }),
     ],
-    turnLimit: 14,
+    turnLimit: 10,
     victory: [
       { kind: 'break' },
-      { kind: 'leave', side: 'macedonians', edge: 'north', share: 1 / 3 },
+      { kind: 'leave', side: 'macedonians', edge: 'north', share: 0.5 },
       { kind: 'kill', side: 'persians' },
       { kind: 'survive', side: 'persians', points: 1 },
     ],

@@ -22,7 +22,7 @@ function meanHits(count: number, needs: number): number {
   return mean;
 }
 
-function weightOf({ dice, needs, modifiers = [] }: Attack): number {
+export function weightOf({ dice, needs, modifiers = [] }: Attack): number {
   return meanHits(
     modifiers.reduce((count, modifier) => count + (modifier.dice ?? 0), dice),
     modifiers.reduce((score, modifier) => score - (modifier.add ?? 0), needs),
@@ -42,12 +42,19 @@ export function edgeInMelee(state: State, unit: Unit): number {
   return edge;
 }
 
-/** A first impression of how one unit would do against another, front to front, for choosing whom to march on. */
-export function matchUp({ options }: State, unit: Unit, enemy: Unit): number {
-  const punch = ({ troop, stands }: Unit, target: Unit): number => {
-    const files = has(troop, 'pikes') ? stands : Math.min(stands, FORMATIONS[troop.arm].files);
-    const dice = troop.arm === 'chariots' ? files * options.chariotDice : files;
-    return meanHits(troop.arm === 'elephant' ? options.elephantDice : dice, target.troop.fightValue);
-  };
-  return punch(unit, enemy) - punch(enemy, unit);
+/** A first impression of the hits that one unit would score on another by charging it, with no regard to ground. */
+export function punchOf(
+  { options }: State,
+  { troop, stands }: Unit,
+  target: Unit,
+  flanking: boolean,
+): number {
+  const files = has(troop, 'pikes') ? stands : Math.min(stands, FORMATIONS[troop.arm].files);
+  const dice = troop.arm === 'chariots' ? files * options.chariotDice : files;
+  const needs = target.troop.fightValue - (flanking ? options.flankBonus : 0);
+  return meanHits(troop.arm === 'elephant' ? options.elephantDice : dice, needs);
+}
+
+export function matchUp(state: State, unit: Unit, enemy: Unit): number {
+  return punchOf(state, unit, enemy, false) - punchOf(state, enemy, unit, false);
 }

@@ -11,10 +11,12 @@ import { tryMove, type Move } from '../planning/best-move';
 import { chargeOn } from '../planning/plan-move';
 import { targetsOf } from '../shooting';
 import { campOf, enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
-import { has, isFormed, isLight, isMounted, moveOf, rangeOf } from '../troops';
+import { has, isFormed, isMounted, moveOf, rangeOf } from '../troops';
 import { edgeInMelee, matchUp } from './appraisal';
 import { isPrize, type Mission } from './missions';
-import { face, giveGround, steer } from './steering';
+import { dangerTo, freeEnemies, secondThoughts } from './prudence';
+import { TEMPER } from './temper';
+import { face, steer } from './steering';
 
 /** How far ahead of the heavy foot other troops will go before the armies close. */
 const LEAD = 3;
@@ -43,25 +45,27 @@ function prefersToShoot({ troop }: Unit): boolean {
 /** The least that a charge must promise, in stands a round. */
 function boldness(state: State, unit: Unit, mission: Mission): number {
   if (isPrize(state, unit)) return 0.5;
-  if (prefersToShoot(unit)) return 0.55;
-  if (mission.kind === 'defend') return 0.05;
-  return state.turn > state.turnLimit / 2 ? -0.4 : -0.1;
+  if (prefersToShoot(unit)) return TEMPER.shootersCharge;
+  if (mission.kind === 'defend') return TEMPER.charge + 0.15;
+  return state.turn > state.turnLimit / 2 ? TEMPER.charge - 0.3 : TEMPER.charge;
 }
 
 function bestCharge(state: State, unit: Unit, enemies: readonly Unit[], floor: number): Move | null {
   let best: Move | null = null;
   let most = floor;
+  const exposed = dangerTo(state, unit, freeEnemies(state, unit), false);
   for (const enemy of enemies) {
     if (gapTo(unit, enemy) > moveLeft(state, unit) + 0.8) continue;
     if (chargeBarred(unit, enemy, arcOf(enemy, unit.turn.origin ?? frontOf(unit)))) continue;
     const move = chargeOn(state, unit, enemy);
     if (!move) continue;
     const after = evolve(state, move.moved);
+    const charger = unitOf(after, unit.id);
+    const evasive = !isFormed(enemy.troop) && !enemy.turn.evaded && !isInMelee(state, enemy);
     const worth =
-      edgeInMelee(after, unitOf(after, unit.id)) +
-      edgeInMelee(state, enemy) +
+      (edgeInMelee(after, charger) + edgeInMelee(state, enemy)) * (evasive ? TEMPER.evasive : 1) +
       (isPrize(state, enemy) ? 0.4 : 0) +
-      (enemy.troop.missile ? 0.1 : 0);
+      TEMPER.patience * (exposed - dangerTo(after, charger, freeEnemies(after, unit), true));
     if (worth > most) [best, most] = [move, worth];
   }
   return best;
@@ -87,12 +91,6 @@ function skirmish(
   stays: boolean,
 ): Move | null {
   const range = rangeOf(unit.troop, state.options);
-  const gap = gapTo(unit, nearest);
-  const menace = isFormed(nearest.troop) && !isInMelee(state, nearest) && arcOf(nearest, unit) === 'front';
-  if (menace && isLight(unit.troop) && gap < Math.min(moveOf(nearest.troop, state.options), range - 2.5)) {
-    const retired = giveGround(state, unit, nearest);
-    if (retired) return retired;
-  }
   if (targetsOf(state, unit).length > 0) return null;
   const free = enemies.filter((enemy) => !isInMelee(state, enemy));
   const target = least(free, (enemy) => gapTo(unit, enemy) + enemy.troop.fightValue);
@@ -161,9 +159,10 @@ export function moveFor(state: State, unit: Unit, mission: Mission): Move | null
     mission.kind === 'hold' ||
     isPrize(state, unit) ||
     (mission.kind === 'defend' && gapTo(unit, nearest) > 6);
-  if (prefersToShoot(unit) && unit.troop.missile) return skirmish(state, unit, enemies, nearest, stays);
-  if (stays) return face(state, unit, nearest, 45);
-  // Outmatched troops with missiles do better to use them.
-  if (matchUp(state, unit, nearest) < 0 && targetsOf(state, unit).length > 0) return null;
-  return closeIn(state, unit, enemies, nearest);
+  const shoots = prefersToShoot(unit) && unit.troop.missile !== null;
+  if (stays) return shoots ? skirmish(state, unit, enemies, nearest, true) : face(state, unit, nearest, 45);
+  const planned = shoots
+    ? skirmish(state, unit, enemies, nearest, false)
+    : closeIn(state, unit, enemies, nearest);
+  return gapTo(unit, nearest) < CLOSE + 4 ? secondThoughts(state, unit, planned, nearest) : planned;
 }

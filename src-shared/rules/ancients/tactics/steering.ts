@@ -1,14 +1,28 @@
-import { bearing, clamp, distance, seenFrom, towards, turnBetween, type Point } from '../../../field/pose';
+import {
+  bearing,
+  clamp,
+  distance,
+  roundInches,
+  seenFrom,
+  towards,
+  turnBetween,
+  type Point,
+} from '../../../field/pose';
 import { waypoint } from '../../../field/routes';
 import { bestMove, tryMove, type Move } from '../planning/best-move';
 import { runAfter } from '../planning/reach';
-import { moveLeft } from '../march';
+import type { Step } from '../actions';
+import { moveLeft, pivotCost } from '../march';
 import { surroundingsOf, type State, type Unit } from '../state';
 import { moveOf } from '../troops';
 
 const SIDESTEPS = [30, -30, 60, -60, 90, -90];
 /** A heading must gain this many inches to be worth taking, or worth a pivot over going straight. */
 const WORTHWHILE = 0.4;
+/** A unit halts this far short of a bank or a wall, so as to have room to pivot. */
+const ELBOW_ROOM = 0.8;
+/** While its goal is further off than this, a unit keeps its place in the line unless a pivot gains much. */
+const FAR_OFF = 12;
 
 /**
  * A move towards a goal, of at most so many inches. Headings are judged by where two turns on them would lead,
@@ -33,13 +47,14 @@ export function steer(
     const run = runAfter(state, around, unit, turnBetween(0, degrees), twoMoves);
     if (!run) return false;
     const facing = unit.facing + degrees;
-    const inches = clamp(seenFrom({ x: unit.x, y: unit.y, facing }, mark).ahead, 0, run.inches);
+    const room = run.inches - (run.obstacle?.kind === 'ground' ? ELBOW_ROOM : 0);
+    const inches = clamp(seenFrom({ x: unit.x, y: unit.y, facing }, mark).ahead, 0, room);
     const gain = away - distance(towards(unit, facing, inches), mark) - handicap;
     if (gain > best.gain) best = { facing, inches, gain };
     return inches > Math.min(away - unit.depth - 1, twoMoves / 2) || run.obstacle === null;
   };
   const clear = consider(0, 0);
-  if (!(direct === 0 ? clear : consider(direct, WORTHWHILE))) {
+  if (!(direct === 0 ? clear : consider(direct, away > FAR_OFF && clear ? twoMoves / 5 : WORTHWHILE))) {
     for (const sidestep of SIDESTEPS) consider(direct + sidestep, WORTHWHILE);
   }
   if (best.gain <= 0.1) return most > 3 && away > 4 ? workFree(state, unit, direct) : null;
@@ -51,10 +66,11 @@ export function steer(
 function workFree(state: State, unit: Unit, direct: number): Move | null {
   const around = surroundingsOf(state, unit);
   const sideways = [75, -75, 100, -100].map((turn) => turnBetween(0, direct + turn));
-  const blocker = runAfter(state, around, unit, direct)?.obstacle;
+  const blocker = (runAfter(state, around, unit, direct) ?? runAfter(state, around, unit, 0))?.obstacle;
   // A friend in the way will move on, or is fighting and wants support.
   if (blocker?.kind === 'piece' && unit.troop.arm === 'heavy-infantry') return null;
-  for (const degrees of [0, ...sideways]) {
+  // An about-turn needs no room, so it frees a unit that is wedged against something.
+  for (const degrees of blocker?.kind === 'piece' ? [0, ...sideways] : [0, ...sideways, 180]) {
     const run = runAfter(state, around, unit, degrees, 2 * moveOf(unit.troop, state.options));
     if (!run || run.inches < (degrees === 0 ? 1 : 2)) continue;
     const move = bestMove(state, unit, unit.facing + degrees, degrees === 0 ? 1.5 : 3, false);
@@ -71,18 +87,16 @@ export function face(state: State, unit: Unit, point: Point, tolerance: number):
   return 'moved' in move ? move : null;
 }
 
-/** Light troops turn, give ground and turn again, to keep shooting from further off. */
-export function giveGround(state: State, unit: Unit, enemy: Unit): Move | null {
-  const inches = moveLeft(state, unit) - moveOf(unit.troop, state.options) * state.options.pivotCost;
-  const degrees = turnBetween(unit.facing, bearing(enemy, unit));
-  if (degrees === 0) return null;
-  for (const share of [1, 0.5]) {
-    const move = tryMove(state, unit, [
-      { kind: 'pivot', degrees },
-      { kind: 'advance', inches: Math.max(0.5, inches * share) },
-      { kind: 'pivot', degrees: 180 },
-    ]);
-    if ('moved' in move) return move;
-  }
-  return null;
+/** Goes some way on a heading and then turns towards an enemy, as light troops can. */
+export function dart(state: State, unit: Unit, heading: number, enemy: Unit): Move | null {
+  const degrees = turnBetween(unit.facing, heading);
+  const turns = degrees === 0 ? 0 : 1;
+  const allowance = moveLeft(state, unit) - pivotCost(unit, unit.turn.pivots + turns, state.options);
+  const run = runAfter(state, surroundingsOf(state, unit), unit, degrees, allowance);
+  const inches = run ? roundInches(run.inches - (run.obstacle ? ELBOW_ROOM : 0.01)) : 0;
+  if (inches < 1) return null;
+  const last = turnBetween(heading, bearing(towards(unit, heading, inches), enemy));
+  const pivot = (by: number): Step[] => (by === 0 ? [] : [{ kind: 'pivot', degrees: by }]);
+  const move = tryMove(state, unit, [...pivot(degrees), { kind: 'advance', inches }, ...pivot(last)]);
+  return 'moved' in move ? move : null;
 }
