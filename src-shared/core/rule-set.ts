@@ -133,7 +133,7 @@ export interface RuleSet<G extends Game = Game> {
   name: string;
   /** What one match is called: "race", "battle". */
   noun: string;
-  /** Rises when a stored state or event changes shape; `upgrade` then reads the older ones. */
+  /** Rises when a stored state or event changes shape, or the same dice would give other events. `upgrade` reads the older ones. */
   version: number;
   upgrade?: {
     state(stored: unknown, version: number): G['state'];

@@ -1,14 +1,14 @@
+import { positionOf } from '../dice/seeded';
 import type { Game } from '../rule-set';
 import { settle } from './loop';
 import { openMatch, type Match, type Step } from './record';
-import { positionOf } from '../dice/seeded';
 
 /** A new match that shares the first `keep` steps of this one, and goes on from there with dice of its own. */
 export function fork<G extends Game>(match: Match<G>, keep: number, seed: string): Match<G> {
   const fresh = positionOf(seed);
   const steps = match.line.slice(0, keep).map((step, index): Step<G> => {
     if (step.kind === 'undo') return { ...step, keep: index };
-    return step.dice ? { ...step, dice: fresh } : step;
+    return { ...step, inherited: true, ...(step.dice && { dice: fresh }) };
   });
   return settle(openMatch(match.ruleSet, { ...match.record, seed, steps, typing: null }));
 }

@@ -192,6 +192,19 @@ export function reseat<G extends Game>(
   return settle(attempt(reseated, typing.cause).match);
 }
 
+/** Gives every side to the computer, and puts real dice away. A person's side goes to `level`, unless `levels` names it. */
+export function handOver<G extends Game>(
+  match: Match<G>,
+  level: string,
+  levels: Readonly<Record<SideId, string>> = {},
+): Match<G> {
+  const seats = Object.entries(match.record.seats).map(([side, { player }]): [SideId, Seat] => [
+    side,
+    { player: levels[side] ?? (player === HUMAN ? level : player), realDice: false },
+  ]);
+  return reseat(match, Object.fromEntries(seats));
+}
+
 function withinLimit<G extends Game>(match: Match<G>): Match<G> {
   if (match.line.length < STEP_LIMIT) return match;
   throw new Error(`The ${match.ruleSet.noun} did not end in ${STEP_LIMIT} steps`);

@@ -26,6 +26,8 @@ export type Played<G extends Game = Game> = Cause<G> & {
   dice?: DicePosition;
   /** The faces that were typed in for it. */
   typed?: number[];
+  /** It was played in another match, or under an older version of the rules, so it cannot be run again. */
+  inherited?: true;
 };
 
 /** Keeps the first `keep` steps of the line. `pastRoll` is set when something already known was taken back. */
@@ -70,6 +72,11 @@ export function eventsOf<G extends Game>(step: Step<G>): readonly G['event'][] {
   return step.kind === 'undo' ? [] : step.events;
 }
 
+export function causeOf<G extends Game>(step: Played<G>): Cause<G> {
+  if (step.kind === 'choice') return { kind: 'choice', action: step.action, human: step.human };
+  return step.kind === 'edit' ? { kind: 'edit', edit: step.edit } : { kind: 'step' };
+}
+
 function lineOf<G extends Game>(steps: readonly Step<G>[]): Step<G>[] {
   const line: Step<G>[] = [];
   for (const step of steps) {
@@ -110,7 +117,7 @@ function upgraded<G extends Game>(ruleSet: RuleSet<G>, record: MatchRecord<G>): 
     steps: record.steps.map((step) =>
       step.kind === 'undo'
         ? step
-        : { ...step, events: step.events.map((event) => upgrade.event(event, version)) },
+        : { ...step, inherited: true, events: step.events.map((event) => upgrade.event(event, version)) },
     ),
   };
 }

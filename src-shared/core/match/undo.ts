@@ -1,7 +1,7 @@
 import { Refused } from '../refusal';
 import type { Game } from '../rule-set';
 import { settle } from './loop';
-import { openMatch, type Match, type Step, type Typing } from './record';
+import { causeOf, openMatch, type Match, type Step, type Typing } from './record';
 
 /** `free` while nothing has been rolled or revealed since the choice; `past-roll` is allowed too, and logged. */
 export type UndoKind = 'none' | 'free' | 'past-roll';
@@ -66,8 +66,6 @@ export function untype<G extends Game>(match: Match<G>): Match<G> {
   const step = match.line[index];
   if (!step || step.kind === 'undo' || !step.typed)
     throw new Refused('nothing-typed', 'There is no die to take back.');
-  const cause: Typing<G>['cause'] =
-    step.kind === 'choice' ? { kind: 'choice', action: step.action, human: step.human } : { kind: 'step' };
   const marked = match.line.slice(index).some((later) => later.kind === 'undo');
-  return cutBack(match, index, marked, { cause, faces: step.typed.slice(0, -1) });
+  return cutBack(match, index, marked, { cause: causeOf(step), faces: step.typed.slice(0, -1) });
 }

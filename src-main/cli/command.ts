@@ -1,0 +1,83 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import type { Ask } from '@shared/api';
+import { Refused } from '@shared/core/refusal';
+import { levelNamed, type Level } from '@shared/opponents/levels';
+import { servicesOf } from '../services';
+import { openDatabase, type Database } from '../store/database';
+import { libraryPath } from '../store/location';
+import { workHere } from '../workers/jobs';
+import { printable, type Report } from './output';
+
+export interface Library {
+  db: Database;
+  ask: Ask;
+}
+
+export interface Call<Flags> {
+  args: string[];
+  flags: Flags;
+  /** Opens the library. A command that never calls this leaves no file behind. */
+  library(): Library;
+}
+
+/** Gives a command its work, and prints the report as a table or as JSON. */
+export function runs<Flags = object>(
+  command: Command,
+  work: (call: Call<Flags>) => Report | Promise<Report>,
+): void {
+  command.action(async () => {
+    const flags = command.optsWithGlobals() as Flags & { db?: string; json?: boolean };
+    let db: Database | undefined;
+    const library = (): Library => {
+      db ??= openDatabase(flags.db ?? libraryPath());
+      return { db, ask: servicesOf({ db, work: workHere }) };
+    };
+    try {
+      const report = await work({ args: command.args, flags, library });
+      process.stdout.write(`${flags.json ? JSON.stringify(report.json, null, 2) : printable(report.text)}\n`);
+      if (report.failed) process.exitCode = 1;
+    } finally {
+      db?.close();
+    }
+  });
+}
+
+export type Pairs = Record<string, string>;
+
+/** Gathers a repeated `name=value`. */
+export function pair(text: string, earlier: Pairs = {}): Pairs {
+  const at = text.indexOf('=');
+  if (at < 1) throw new InvalidArgumentError('Write it as name=value.');
+  return { ...earlier, [text.slice(0, at).trim()]: text.slice(at + 1) };
+}
+
+/** The parser for a flag that counts something. */
+export function count(flag: string, most: number = 1e9): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+    if (value >= 1 && value <= most) return value;
+    throw new Refused('bad-option', `${flag} must be a whole number from 1 to ${most}, not "${text}".`);
+  };
+}
+
+export interface RuleFlags {
+  set?: Pairs;
+  player?: Pairs;
+  seed?: string;
+}
+
+export function withOptions(command: Command): Command {
+  return command.option('--set <name=value>', 'set a rule option; may be repeated', pair);
+}
+
+export function withRuleFlags(command: Command): Command {
+  return withOptions(command)
+    .option('--player <side=level>', 'pick a side’s computer player; may be repeated', pair)
+    .option('--seed <seed>', 'the same seed gives the same result');
+}
+
+export function playersOf({ player = {} }: RuleFlags): Record<string, Level> {
+  return Object.fromEntries(
+    Object.entries(player).map(([side, level]) => [side.toLowerCase(), levelNamed(level)]),
+  );
+}

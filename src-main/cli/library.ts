@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { Refused } from '@shared/core/refusal';
+import { backUp } from '../store/backups';
+import { explained } from '../store/errors';
+import { runs } from './command';
+
+export function addLibraryCommands(program: Command): void {
+  runs(
+    program.command('check').description('check the file, replay every match and balance every ledger'),
+    async ({ library }) => {
+      const { ok, problems } = await library().ask('library.check', {});
+      if (!ok) console.error('The library has problems.');
+      return {
+        json: { ok, problems },
+        text: ok ? 'The library is sound.' : problems.join('\n'),
+        failed: !ok,
+      };
+    },
+  );
+
+  runs(
+    program.command('backup <file>').description('copy the library to a new file'),
+    ({ args: [name = ''], library }) => {
+      const file = resolve(name);
+      if (existsSync(file))
+        throw new Refused('file-exists', `${file} exists already, and a backup never overwrites.`);
+      try {
+        backUp(library().db, file);
+      } catch (error) {
+        throw explained(error, file);
+      }
+      return { json: { file }, text: `Backed up to ${file}.` };
+    },
+  );
+}

@@ -1,0 +1,34 @@
+import { Command, CommanderError } from 'commander';
+import { Refused } from '@shared/core/refusal';
+import { addLibraryCommands } from './library';
+import { addMatchCommands } from './matches';
+import { printable } from './output';
+import { addRuleCommands } from './rules';
+import { addSeasonCommands } from './seasons';
+
+const REFUSED = 1;
+const BAD_USAGE = 2;
+
+/** Runs one command line, and sets the exit code. */
+export async function runCommandLine(args: readonly string[]): Promise<void> {
+  const program = new Command('sandtable')
+    .description('Chariot seasons, campaigns and solo battles, without the window.')
+    .option('--db <file>', 'the library to use; else SANDTABLE_DB, else the window’s own')
+    .option('--json', 'print one JSON document')
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+  for (const add of [addRuleCommands, addMatchCommands, addSeasonCommands, addLibraryCommands]) add(program);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+    } else if (error instanceof Refused) {
+      console.error(printable(error.message));
+      process.exitCode = REFUSED;
+    } else {
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export const REQUEST_CHANNEL = 'sandtable:request';
+export const MENU_CHANNEL = 'sandtable:menu';

@@ -1,0 +1,51 @@
+import { BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import type { MenuCommand } from '@shared/api';
+import { MENU_CHANNEL } from './channels';
+
+function send(command: MenuCommand): void {
+  BrowserWindow.getAllWindows()[0]?.webContents.send(MENU_CHANNEL, command);
+}
+
+function goTo(label: string, go: string, accelerator?: string): MenuItemConstructorOptions {
+  return { label, accelerator, click: () => send({ go }) };
+}
+
+export function installMenu(libraryFile: string): void {
+  const mac = process.platform === 'darwin';
+  const line: MenuItemConstructorOptions = { type: 'separator' };
+  const template: MenuItemConstructorOptions[] = [
+    ...(mac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        goTo('New Season…', '/new/season', 'CmdOrCtrl+N'),
+        goTo('New Race…', '/new/race'),
+        goTo('New Battle…', '/new/battle'),
+        goTo('New Campaign…', '/new/campaign'),
+        line,
+        goTo('Import Results…', '/import', 'CmdOrCtrl+I'),
+        { label: 'Show Library File', click: () => shell.showItemInFolder(libraryFile) },
+        line,
+        { role: mac ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&View',
+      submenu: [
+        goTo('Home', '/', 'CmdOrCtrl+1'),
+        goTo('Library', '/library', 'CmdOrCtrl+2'),
+        goTo('Hall of Fame', '/fame', 'CmdOrCtrl+3'),
+        line,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        line,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    ...(mac ? [{ role: 'windowMenu' } as const] : []),
+    { role: 'help', submenu: [goTo('Rulebook', '/rules', 'F1'), { role: 'about' }] },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

@@ -1,0 +1,161 @@
+import { Refused } from '@shared/core/refusal';
+import { nameSchema } from '@shared/core/schemas';
+import { nameKey } from '@shared/core/words';
+import type { ListedRace } from '@shared/season/importing';
+import { placeClash, type Finish } from '@shared/season/results';
+import { readPlace } from './places';
+import { headingKey, isTotal, layoutOf, type Layout } from './results-layout';
+import { faultAt, rowsOf, SEPARATORS, type Row } from './sheet';
+import { readText } from './text';
+
+/** One team's place in one race, as written. A blank place only names the race. */
+interface Entry {
+  line: number;
+  race: string;
+  team: string;
+  place: string;
+}
+
+/** How far down a header is looked for, under titles and notes. */
+const HEADER_ROWS = 50;
+const PREFERENCE: Layout['kind'][] = ['list', 'incomplete', 'grid'];
+
+/** Reads a results file: a list with the columns Race, Team and Place, or a grid of teams by races. */
+export function readResults(fileName: string, bytes: Uint8Array): ListedRace[] {
+  const text = readText(fileName, bytes);
+  if (text.trim() === '') throw new Refused('bad-file', `${fileName} is empty.`);
+  const headers = SEPARATORS.flatMap((separator) =>
+    rowsOf(fileName, text, separator, HEADER_ROWS).flatMap((row) => {
+      const layout = layoutOf(row);
+      return layout ? [{ separator, row, layout }] : [];
+    }),
+  );
+  // A title with a blank cell before it looks like a grid's header, so one with a named first column wins.
+  const rank = ({ layout, row }: (typeof headers)[number]): number =>
+    PREFERENCE.indexOf(layout.kind) + Number(layout.kind === 'grid' && !row.cells[layout.label]);
+  const [header] = headers.sort((a, b) => rank(a) - rank(b) || a.row.line - b.row.line);
+  if (!header)
+    throw faultAt(
+      fileName,
+      1,
+      'no header was found. Give the columns Race, Team and Place, or a Team column and then one for each race',
+    );
+
+  const { layout, row: top } = header;
+  if (layout.kind === 'incomplete')
+    throw faultAt(fileName, top.line, `the header has no ${layout.missing} column`);
+  const repeatsHeader = ({ cells }: Row): boolean =>
+    cells.map(headingKey).join() === top.cells.map(headingKey).join();
+  const rows = rowsOf(fileName, text, header.separator).filter(
+    (row) => row.line > top.line && !repeatsHeader(row),
+  );
+  const spilt = rows.find(({ cells }) => cells.slice(top.cells.length).some(Boolean));
+  if (spilt)
+    throw faultAt(
+      fileName,
+      spilt.line,
+      'there are more cells than the header has. A name with the separator in it needs quotation marks',
+    );
+
+  const entries =
+    layout.kind === 'list'
+      ? listEntries(fileName, top, rows, layout)
+      : gridEntries(fileName, top, rows, layout);
+  const races = gather(fileName, entries);
+  if (races.every(({ finishes }) => finishes.length === 0))
+    throw faultAt(fileName, top.line, 'there are no results under the header');
+  return races;
+}
+
+function listEntries(
+  fileName: string,
+  top: Row,
+  rows: readonly Row[],
+  layout: Layout & { kind: 'list' },
+): Entry[] {
+  if (layout.twice) throw faultAt(fileName, top.line, `there are two columns called ${layout.twice}`);
+  let race = '';
+  return rows.flatMap(({ line, cells }) => {
+    const [named = '', team = '', place = ''] = [cells[layout.race], cells[layout.team], cells[layout.place]];
+    const isFooter =
+      isTotal(named) || isTotal(team) || (!named && !team && isTotal(cells.find(Boolean) ?? ''));
+    if (isFooter) return [];
+    // A race's name is often written once, beside its first finisher or on a line of its own.
+    race = named || race;
+    if (!team && !place) return [];
+    if (!race) throw faultAt(fileName, line, 'the race is missing');
+    if (!team) throw faultAt(fileName, line, 'the team is missing');
+    if (!place)
+      throw faultAt(fileName, line, `${team} has no place. Write DNF or DNS for a team that did not finish`);
+    return [{ line, race, team, place }];
+  });
+}
+
+function gridEntries(
+  fileName: string,
+  top: Row,
+  rows: readonly Row[],
+  { label, columns, rowsAre }: Layout & { kind: 'grid' },
+): Entry[] {
+  const headings = columns.map((column) => nameKey(top.cells[column] ?? ''));
+  const twice = columns.find((_, index) => headings.indexOf(headings[index] ?? '') !== index);
+  if (twice !== undefined)
+    throw faultAt(fileName, top.line, `there are two columns called ${top.cells[twice]}`);
+  return rows.flatMap(({ line, cells }) => {
+    const name = cells[label] ?? '';
+    if (isTotal(name || (cells.find(Boolean) ?? '')) || (!name && columns.every((column) => !cells[column])))
+      return [];
+    if (!name) throw faultAt(fileName, line, `the ${rowsAre === 'teams' ? 'team' : 'race'} is missing`);
+    return columns.map((column) => {
+      const [heading = '', written = ''] = [top.cells[column], cells[column]];
+      const place = /^[-–—]+$/.test(written) ? '' : written;
+      return rowsAre === 'teams'
+        ? { line, race: heading, team: name, place }
+        : { line, race: name, team: heading, place };
+    });
+  });
+}
+
+/** The commonest spelling of each name, so that one stray "red" does not rename Red. */
+function spellings(names: readonly string[]): Map<string, string> {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const commonest = new Map<string, string>();
+  for (const [name, count] of counts) {
+    if (count > (counts.get(commonest.get(nameKey(name)) ?? '') ?? 0)) commonest.set(nameKey(name), name);
+  }
+  return new Map([...counts.keys()].map((name) => [name, commonest.get(nameKey(name)) ?? name]));
+}
+
+function gather(fileName: string, entries: readonly Entry[]): ListedRace[] {
+  const raceNames = spellings(entries.map(({ race }) => race));
+  const teamNames = spellings(entries.map(({ team }) => team));
+  const races = new Map<string, Map<string, Finish & { line: number }>>();
+  for (const { line, place: written, ...names } of entries) {
+    const [race = '', team = ''] = [raceNames.get(names.race), teamNames.get(names.team)];
+    const fault = [race, team]
+      .map((name) => nameSchema.safeParse(name).error?.issues[0]?.message)
+      .find(Boolean);
+    if (fault) throw faultAt(fileName, line, fault);
+    const finishes = races.get(race) ?? new Map<string, Finish & { line: number }>();
+    races.set(race, finishes);
+    if (!written) continue;
+    const place = readPlace(written);
+    if (!place)
+      throw faultAt(
+        fileName,
+        line,
+        `"${written}" is not a place for ${team}. Write a number from 1, or a word such as DNF or Wreck`,
+      );
+    const earlier = finishes.get(team);
+    if (earlier)
+      throw faultAt(fileName, line, `${team} is listed twice in ${race}, first on line ${earlier.line}`);
+    finishes.set(team, { team, line, ...place });
+  }
+  return [...races].map(([name, finishes]) => {
+    const clash = placeClash([...finishes.values()]);
+    if (clash) throw faultAt(fileName, clash.row.line, `in ${name}, ${clash.why}`);
+    const plain = [...finishes.values()].map(({ team, place, remark }) => ({ team, place, remark }));
+    return { name: /^\d+$/.test(name) ? `Race ${name}` : name, finishes: plain };
+  });
+}

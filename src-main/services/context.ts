@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import type { CheckedInputOf, OutputOf, RequestName } from '@shared/api';
+import type { Subject } from '@shared/api/library';
+import type { Match } from '@shared/core/match/record';
+import type { Database } from '../store/database';
+import type { Work } from '../workers/jobs';
+
+export interface Context {
+  db: Database;
+  work: Work;
+}
+
+/** The handlers of the requests whose names begin with `Area`. */
+export type Handlers<Area extends string = string> = {
+  [Name in RequestName & `${Area}.${string}`]: (
+    context: Context,
+    input: CheckedInputOf<Name>,
+  ) => OutputOf<Name> | Promise<OutputOf<Name>>;
+};
+
+/** What the library needs from each kind of item. All of it runs inside the caller's transaction. */
+export interface Kind {
+  duplicate(db: Database, id: number, name: string): number;
+  /** Whatever does not add up, in words. */
+  check(db: Database, id: number): string[];
+  /** One of its matches has ended, or has changed after it ended. Throws `Refused` to forbid that. */
+  matchChanged?(db: Database, id: number, matchId: number, match: Match): void;
+  /** Where the story of one of its matches is kept, if not with the match. */
+  storyOfMatch?(db: Database, id: number, matchId: number): Subject | undefined;
+}
+
+export function freshSeed(): string {
+  return randomBytes(12).toString('hex');
+}

@@ -1,0 +1,33 @@
+import type { z } from 'zod';
+import { REQUESTS, type Ask } from '@shared/api';
+import { Refused } from '@shared/core/refusal';
+import { checked } from '@shared/core/schemas';
+import { explained } from '../store/errors';
+import type { Context, Handlers } from './context';
+import { libraryHandlers } from './library';
+import { matchHandlers } from './matches';
+import { seasonHandlers } from './seasons';
+import { settingsHandlers } from './settings';
+import { storyHandlers } from './stories';
+
+const HANDLERS: Handlers = {
+  ...libraryHandlers,
+  ...storyHandlers,
+  ...settingsHandlers,
+  ...matchHandlers,
+  ...seasonHandlers,
+};
+
+/** The one way in, for the window and the command line alike. Every input is checked here. */
+export function servicesOf(context: Context): Ask {
+  return async (name, input) => {
+    if (!Object.hasOwn(REQUESTS, name))
+      throw new Refused('unknown-request', `There is no request "${String(name)}".`);
+    const valid = checked<unknown>(REQUESTS[name].input as z.ZodType, input, 'That cannot be done');
+    try {
+      return await (HANDLERS[name] as (context: Context, input: unknown) => never)(context, valid);
+    } catch (error) {
+      throw explained(error, context.db.name);
+    }
+  };
+}

@@ -1,0 +1,73 @@
+import type { Item } from '@shared/api/library';
+import { Refused } from '@shared/core/refusal';
+import { read, write, type Database } from '../store/database';
+import { allItems, archiveItem, deleteItem, freeName, itemOf, renameItem, topItems } from '../store/items';
+import type { Handlers } from './context';
+import { KINDS } from './kinds';
+
+/** A match in a season or a campaign is part of its books, and goes only with them. */
+function topItem(db: Database, id: number): Item {
+  const item = itemOf(db, id);
+  if (item.parentId === null) return item;
+  throw new Refused('part-of-another', `${item.name} is part of ${itemOf(db, item.parentId).name}.`);
+}
+
+function problemsWith(db: Database, { id, kind, name }: Item): string[] {
+  const about = (problem: string): string => `${kind} ${id}, "${name}": ${problem}`;
+  try {
+    return KINDS[kind].check(db, id).map(about);
+  } catch (error) {
+    return [about(`cannot be read: ${error instanceof Error ? error.message : String(error)}`)];
+  }
+}
+
+function fileProblems(db: Database): string[] {
+  const integrity = db.prepare<[], string>('PRAGMA integrity_check').pluck().all();
+  const strays = db.prepare<[], { table: string; parent: string }>('PRAGMA foreign_key_check').all();
+  return [
+    ...integrity.filter((line) => line !== 'ok'),
+    ...new Set(strays.map(({ table, parent }) => `rows of ${table} refer to ${parent} that are missing`)),
+  ];
+}
+
+export const libraryHandlers: Handlers<'library'> = {
+  'library.list': ({ db }) => topItems(db),
+
+  'library.rename': ({ db }, { id, name }) =>
+    write(db, () => {
+      renameItem(db, topItem(db, id).id, name);
+      return itemOf(db, id);
+    }),
+
+  'library.duplicate': ({ db }, { id }) =>
+    write(db, () => {
+      const { kind, name } = topItem(db, id);
+      const copyName = freeName(
+        db,
+        kind,
+        (attempt) => `${name.slice(0, 105)} (copy${attempt > 1 ? ` ${attempt}` : ''})`,
+      );
+      return itemOf(db, KINDS[kind].duplicate(db, id, copyName));
+    }),
+
+  'library.archive': ({ db }, { id, archived }) =>
+    write(db, () => {
+      archiveItem(db, topItem(db, id).id, archived);
+      return itemOf(db, id);
+    }),
+
+  'library.delete': ({ db }, { id }) =>
+    write(db, () => {
+      deleteItem(db, topItem(db, id).id);
+      return null;
+    }),
+
+  'library.check'({ db }) {
+    // An item at a time, so that a long check does not keep the window from writing.
+    const problems = [
+      ...fileProblems(db),
+      ...allItems(db).flatMap((item) => read(db, () => problemsWith(db, item))),
+    ];
+    return { ok: problems.length === 0, problems };
+  },
+};

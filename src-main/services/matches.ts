@@ -1,0 +1,105 @@
+import type { CheckedInputOf } from '@shared/api';
+import type { OpenMatch } from '@shared/api/matches';
+import { fork } from '@shared/core/match/fork';
+import { act, beginMatch, handOver, isOver, reseat, settle, umpire } from '@shared/core/match/loop';
+import { typeDice } from '@shared/core/match/real-dice';
+import { HUMAN, type Match } from '@shared/core/match/record';
+import { undo, untype } from '@shared/core/match/undo';
+import { viewMatch } from '@shared/core/match/view';
+import { evolveAll } from '@shared/core/play';
+import { DEFAULT_LEVEL } from '@shared/opponents/levels';
+import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { read, write, type Database } from '../store/database';
+import { itemAt, itemOf } from '../store/items';
+import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
+import { freshSeed, type Handlers } from './context';
+import { KINDS } from './kinds';
+
+interface Revision {
+  id: number;
+  revision: number;
+}
+
+function opened(db: Database, id: number, match: Match): OpenMatch {
+  const item = itemOf(db, id);
+  const parent = item.parentId === null ? null : itemOf(db, item.parentId);
+  const story = (parent && KINDS[parent.kind].storyOfMatch?.(db, parent.id, id)) ?? { item: id, part: '' };
+  return { ...viewMatch(match), item, parent, story };
+}
+
+function created(db: Database, name: string, match: Match): OpenMatch {
+  return write(db, () => opened(db, insertMatch(db, name, match), match));
+}
+
+/** One action, one transaction: the match's new steps, and the result in its season or campaign if it ends. */
+function commit(db: Database, at: Revision, play: () => Match): OpenMatch {
+  return write(db, () => {
+    const { parentId, finished } = itemAt(db, 'match', at);
+    const match = play();
+    updateMatch(db, at.id, match);
+    if (parentId !== null && (finished || isOver(match)))
+      KINDS[itemOf(db, parentId).kind].matchChanged?.(db, parentId, at.id, match);
+    return opened(db, at.id, match);
+  });
+}
+
+function change(db: Database, at: Revision, play: (match: Match) => Match): OpenMatch {
+  return commit(db, at, () => play(loadMatch(db, at.id)));
+}
+
+function planned(plan: CheckedInputOf<'match.create'>): { name: string; match: Match } {
+  const scenario = scenarioOf(plan.scenario);
+  const match = beginMatch(ruleSetOf(scenario.rules), {
+    setup: plan.setup ?? scenario.setup,
+    options: { ...scenario.options, ...plan.options },
+    seed: plan.seed ?? freshSeed(),
+    seats: plan.seats,
+    otherwise: DEFAULT_LEVEL,
+  });
+  return { name: plan.name ?? scenario.name, match };
+}
+
+export const matchHandlers: Handlers<'match'> = {
+  'match.create'({ db }, plan) {
+    const { name, match } = planned(plan);
+    const first = match.ruleSet.sides(match.state)[0]?.id ?? '';
+    return created(db, name, settle(plan.seats ? match : reseat(match, { [first]: { player: HUMAN } })));
+  },
+
+  async 'match.play'({ db, work }, plan) {
+    const { name, match } = planned(plan);
+    const { record } = handOver(match, DEFAULT_LEVEL);
+    return created(db, name, matchFrom(await work('playComputers', { record, toTheEnd: true })));
+  },
+
+  'match.open': ({ db }, { id }) => read(db, () => opened(db, id, loadMatch(db, id))),
+  'match.act': ({ db }, input) => change(db, input, (match) => act(match, input.action)),
+  'match.undo': ({ db }, input) => change(db, input, undo),
+  'match.seat': ({ db }, input) => change(db, input, (match) => reseat(match, input.seats)),
+  'match.edit': ({ db }, input) => change(db, input, (match) => umpire(match, input.edit)),
+  'match.typeDice': ({ db }, input) => change(db, input, (match) => typeDice(match, input.faces)),
+  'match.untype': ({ db }, input) => change(db, input, untype),
+
+  async 'match.proceed'({ db, work }, input) {
+    const record = read(db, () => loadRecord(db, itemAt(db, 'match', input).id));
+    const played = await work('playComputers', { record, toTheEnd: input.toTheEnd });
+    return commit(db, input, () => matchFrom(played));
+  },
+
+  'match.fork'({ db }, { id, keep }) {
+    const { name, match } = read(db, () => ({ name: itemOf(db, id).name, match: loadMatch(db, id) }));
+    const stem = name.replace(/ \((rematch|played on)\)$/, '');
+    return created(db, `${stem} (${keep === 0 ? 'rematch' : 'played on'})`, fork(match, keep, freshSeed()));
+  },
+
+  'match.chances'({ db, work }, { id, steps, samples }) {
+    const match = read(db, () => loadMatch(db, id));
+    const { rules, start, line, viewer, houseRules } = viewMatch(match);
+    const view = evolveAll(
+      match.ruleSet,
+      start,
+      line.slice(0, steps).flatMap((step) => step.events),
+    );
+    return work('winChances', { rules, view, viewer, houseRules, samples });
+  },
+};

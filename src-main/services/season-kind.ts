@@ -1,0 +1,83 @@
+import { racePart } from '@shared/api/seasons';
+import { isOver } from '@shared/core/match/loop';
+import { HUMAN, type Match } from '@shared/core/match/record';
+import { Refused } from '@shared/core/refusal';
+import { recordOutcome } from '@shared/season/race-day';
+import { placeClash } from '@shared/season/results';
+import { isRun, withRace, type CalendarRace, type Season } from '@shared/season/season';
+import { copyMatch, loadMatch } from '../store/matches';
+import { loadSeason } from '../store/season-reading';
+import { insertSeason, updateSeason } from '../store/season-writing';
+import { copyStories } from '../store/stories';
+import { itemOf } from '../store/items';
+import type { Database } from '../store/database';
+import type { Kind } from './context';
+
+/** The season once a race's match has ended, or has been taken back from its end. */
+export function afterMatch(season: Season, race: CalendarRace, match: Match): Season {
+  if (race.source === 'typed' || race.source === 'imported') {
+    throw new Refused(
+      'result-corrected',
+      `The result of ${race.name} has been corrected by hand, so the race is closed.`,
+    );
+  }
+  if (!isOver(match)) return withRace(season, race.id, { source: null, results: [] });
+  const driven = match.line.some((step) => step.kind === 'choice' && step.human);
+  const played =
+    driven || Object.values(match.record.seats).some((seat) => seat.player === HUMAN || seat.realDice);
+  return recordOutcome(
+    season,
+    race.id,
+    match.ruleSet.outcome(match.state),
+    played ? 'played' : 'computer',
+    match.record.seed,
+  );
+}
+
+function problemWith(db: Database, race: CalendarRace): string | null {
+  if (isRun(race) !== race.results.length > 0)
+    return isRun(race) ? 'has lost its result' : 'has a result, yet is not marked as run';
+  const clash = placeClash(race.results);
+  if (clash) return `has clashing places: ${clash.why}`;
+  if (race.matchId === null || race.source === 'typed' || race.source === 'imported') return null;
+  const match = loadMatch(db, race.matchId);
+  const places = isOver(match) ? match.ruleSet.outcome(match.state).places : [];
+  const agree =
+    places.length === race.results.length &&
+    places.every(({ side, place }) =>
+      race.results.some((result) => result.team === side && result.place === place),
+    );
+  return agree ? null : 'has a result that differs from its replay';
+}
+
+export const seasonKind: Kind = {
+  duplicate(db, id, name) {
+    const season = { ...loadSeason(db, id), name };
+    const bare = { ...season, races: season.races.map((race) => ({ ...race, matchId: null })) };
+    const copy = insertSeason(db, bare);
+    const races = season.races.map(({ matchId, ...race }) => ({
+      ...race,
+      matchId: matchId === null ? null : copyMatch(db, matchId, itemOf(db, matchId).name, copy),
+    }));
+    updateSeason(db, copy, bare, { ...bare, races });
+    copyStories(db, id, copy);
+    return copy;
+  },
+
+  check: (db, id) =>
+    loadSeason(db, id).races.flatMap((race) => {
+      const problem = problemWith(db, race);
+      return problem ? [`${race.name} ${problem}`] : [];
+    }),
+
+  matchChanged(db, id, matchId, match) {
+    const season = loadSeason(db, id);
+    const race = season.races.find((known) => known.matchId === matchId);
+    if (race) updateSeason(db, id, season, afterMatch(season, race, match));
+  },
+
+  storyOfMatch(db, id, matchId) {
+    const race = db.prepare<[number], number>('SELECT id FROM races WHERE match_id = ?').pluck().get(matchId);
+    return race === undefined ? undefined : { item: id, part: racePart(race) };
+  },
+};

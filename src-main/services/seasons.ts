@@ -1,0 +1,179 @@
+import type { CheckedInputOf } from '@shared/api';
+import type { OpenSeason } from '@shared/api/seasons';
+import { seededDice } from '@shared/core/dice/dice';
+import { beginMatch, handOver, requireSides, settle } from '@shared/core/match/loop';
+import { HUMAN } from '@shared/core/match/record';
+import { Refused } from '@shared/core/refusal';
+import { DEFAULT_LEVEL } from '@shared/opponents/levels';
+import { chariots } from '@shared/rules/chariots';
+import { FACTIONS } from '@shared/rules/chariots/factions';
+import { editRace, requireIdle } from '@shared/season/calendar';
+import { changeSeason } from '@shared/season/changes';
+import { emptySeason, followingSeason, newSeason } from '@shared/season/founding';
+import { hallOfFame } from '@shared/season/hall-of-fame';
+import { importResults } from '@shared/season/importing';
+import { prepareRace } from '@shared/season/race-day';
+import {
+  DEFAULT_PURSE,
+  DEFAULT_RACES,
+  isRun,
+  nextRace,
+  raceOf,
+  withRace,
+  type Season,
+} from '@shared/season/season';
+import { seasonNames } from '@shared/season/summary';
+import { readResults } from '../files/results';
+import { read, write, type Database } from '../store/database';
+import { findNamed, freeName, itemAt, itemOf, itemsOfKind } from '../store/items';
+import { insertMatch, loadMatch, matchFrom, updateMatch } from '../store/matches';
+import { loadSeason, neighboursOf } from '../store/season-reading';
+import { insertSeason, updateSeason } from '../store/season-writing';
+import { storiesIn } from '../store/stories';
+import { freshSeed, type Handlers } from './context';
+import { afterMatch } from './season-kind';
+
+function opened(db: Database, id: number): OpenSeason {
+  const { previous, next } = neighboursOf(db, id);
+  return {
+    item: itemOf(db, id, 'season'),
+    season: loadSeason(db, id),
+    previous: previous === null ? null : itemOf(db, previous),
+    next: next === null ? null : itemOf(db, next),
+    stories: storiesIn(db, id),
+  };
+}
+
+function seasonAt(db: Database, at: { id: number; revision: number }): Season {
+  return loadSeason(db, itemAt(db, 'season', at).id);
+}
+
+function imported(
+  db: Database,
+  input: CheckedInputOf<'season.import'>,
+): { id?: number; before: Season; after: Season } {
+  const id = findNamed(db, 'season', input.name)?.id;
+  const before = id === undefined ? emptySeason(input.name) : loadSeason(db, id);
+  return {
+    id,
+    before,
+    after: importResults(before, readResults(input.fileName, input.bytes), input, seededDice(freshSeed())),
+  };
+}
+
+export const seasonHandlers: Handlers<'season'> = {
+  'season.create': (
+    { db },
+    { name, teams, races = DEFAULT_RACES, purse = [...DEFAULT_PURSE], options, stable, seed },
+  ) =>
+    write(db, () => {
+      const entered =
+        teams ??
+        FACTIONS.slice(0, 4).map((faction, index) => ({
+          name: faction.name,
+          player: index === 0 ? HUMAN : DEFAULT_LEVEL,
+        }));
+      const plan = {
+        name: name ?? freeName(db, 'season', seasonNames()),
+        teams: entered,
+        races,
+        purse,
+        options,
+        stable,
+      };
+      return opened(db, insertSeason(db, newSeason(plan, seededDice(seed ?? freshSeed()))));
+    }),
+
+  'season.open': ({ db }, { id }) => read(db, () => opened(db, id)),
+
+  'season.change': ({ db }, input) =>
+    write(db, () => {
+      const season = seasonAt(db, input);
+      updateSeason(db, input.id, season, changeSeason(season, input.change, seededDice(freshSeed())));
+      return opened(db, input.id);
+    }),
+
+  'season.beginRace': ({ db }, input) =>
+    write(db, () => {
+      const before = seasonAt(db, input);
+      const race = raceOf(before, input.race);
+      if (isRun(race)) throw new Refused('already-run', `${race.name} has been run.`);
+      if (race.matchId !== null) return { matchId: race.matchId };
+      for (const other of before.races) requireIdle(other, 'beginning another');
+      const { season, plan } = prepareRace(before, race.id, freshSeed());
+      const match = settle(beginMatch(chariots, plan));
+      const matchId = insertMatch(db, race.name, match, input.id);
+      // A race with nothing to choose is over as soon as it begins.
+      updateSeason(db, input.id, before, afterMatch(withRace(season, race.id, { matchId }), race, match));
+      return { matchId };
+    }),
+
+  async 'season.runRace'({ db, work }, input) {
+    const { before, race, season, begun, seen } = read(db, () => {
+      const before = seasonAt(db, input);
+      const race = nextRace(before);
+      if (!race) throw new Refused('season-over', `${before.name} has no races left to run.`);
+      requireSides(
+        before.teams.map(({ id }) => id),
+        Object.keys(input.players),
+      );
+      const changed = Object.keys(input.options).length > 0;
+      const ruled = changed
+        ? editRace(before, race.id, { options: { ...race.options, ...input.options } }, false)
+        : before;
+      if (race.matchId !== null)
+        return {
+          before,
+          race,
+          season: ruled,
+          begun: loadMatch(db, race.matchId),
+          seen: itemOf(db, race.matchId),
+        };
+      const { season, plan } = prepareRace(
+        ruled,
+        race.id,
+        `${input.seed ?? freshSeed()}/${before.races.indexOf(race)}`,
+      );
+      return { before, race, season, begun: beginMatch(chariots, plan), seen: null };
+    });
+    const { record } = handOver(begun, DEFAULT_LEVEL, input.players);
+    const match = matchFrom(await work('playComputers', { record, toTheEnd: true }));
+    return write(db, () => {
+      itemAt(db, 'season', input);
+      if (seen) updateMatch(db, itemAt(db, 'match', seen).id, match);
+      const matchId = seen?.id ?? insertMatch(db, race.name, match, input.id);
+      updateSeason(db, input.id, before, afterMatch(withRace(season, race.id, { matchId }), race, match));
+      return opened(db, input.id);
+    });
+  },
+
+  'season.previewImport': ({ db }, input) => read(db, () => imported(db, input).after),
+
+  'season.import': ({ db }, input) =>
+    write(db, () => {
+      const { id, before, after } = imported(db, input);
+      if (id !== undefined) updateSeason(db, id, before, after);
+      return opened(db, id ?? insertSeason(db, after));
+    }),
+
+  'season.next': ({ db }, { id, seed }) =>
+    write(db, () => {
+      const last = loadSeason(db, id);
+      const following = (): Season =>
+        followingSeason(
+          last,
+          freeName(db, 'season', seasonNames(last.name)),
+          seededDice(seed ?? freshSeed()),
+        );
+      return opened(db, neighboursOf(db, id).next ?? insertSeason(db, following(), id));
+    }),
+
+  'season.chances': ({ db, work }, { id }) =>
+    work(
+      'titleChances',
+      read(db, () => loadSeason(db, id)),
+    ),
+
+  'season.hallOfFame': ({ db }) =>
+    read(db, () => hallOfFame(itemsOfKind(db, 'season').map(({ id }) => ({ id, ...loadSeason(db, id) })))),
+};

@@ -1,0 +1,17 @@
+import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/api/library';
+import { write, type Database } from '../store/database';
+import { putSetting, settingOf } from '../store/settings';
+import type { Handlers } from './context';
+
+function settingsIn(db: Database): Settings {
+  return { ...DEFAULT_SETTINGS, ...settingsSchema.partial().safeParse(settingOf(db, 'preferences')).data };
+}
+
+export const settingsHandlers: Handlers<'settings'> = {
+  'settings.get': ({ db }) => settingsIn(db),
+  'settings.change': ({ db }, changes) =>
+    write(db, () => {
+      putSetting(db, 'preferences', { ...settingsIn(db), ...changes });
+      return settingsIn(db);
+    }),
+};

@@ -1,0 +1,30 @@
+import { Refused } from '@shared/core/refusal';
+
+const CAUSES: [code: RegExp, refusal: string, cause: string][] = [
+  [/^SQLITE_NOTADB/, 'not-a-library', 'is not a Sandtable library'],
+  [/^SQLITE_CORRUPT/, 'damaged-library', 'is damaged'],
+  [
+    /^SQLITE_READONLY_DBMOVED/,
+    'library-moved',
+    'was moved or replaced while it was open. Start Sandtable again',
+  ],
+  [
+    /^(SQLITE_READONLY|EROFS|EACCES|EPERM)/,
+    'read-only',
+    'cannot be written: it, or its folder, is read-only',
+  ],
+  [/^(SQLITE_FULL|ENOSPC)/, 'disk-full', 'cannot be written: the disk is full'],
+  [/^SQLITE_BUSY/, 'library-busy', 'is held by another program. Try again in a moment'],
+  [
+    /^(SQLITE_CANTOPEN|SQLITE_IOERR|ENOTDIR|EEXIST|ENOENT)/,
+    'cannot-open',
+    'cannot be opened. Check its folder and the disk',
+  ],
+];
+
+/** Turns a failure of the disk or the file into a plain refusal. Any other error is passed on as it is. */
+export function explained(error: unknown, file: string): unknown {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const [, refusal, cause] = CAUSES.find(([pattern]) => pattern.test(code)) ?? [];
+  return refusal ? new Refused(refusal, `${file} ${cause}.`) : error;
+}

@@ -1,0 +1,122 @@
+import type { Item, ItemKind } from '@shared/api/library';
+import { Refused } from '@shared/core/refusal';
+import { listed, nameKey } from '@shared/core/words';
+import type { Database } from './database';
+
+type Row = Omit<Item, 'finished' | 'archived'> & { finished: number; archived: number };
+
+const SELECT = `SELECT id, kind, parent_id AS parentId, name, summary, finished, archived, revision,
+  touched_at AS touchedAt, rules FROM items LEFT JOIN matches USING (id)`;
+
+function select(db: Database, where: string, ...values: unknown[]): Item[] {
+  const rows = db.prepare<unknown[], Row>(`${SELECT} WHERE ${where}`).all(...values);
+  return rows.map((row) => ({ ...row, finished: row.finished === 1, archived: row.archived === 1 }));
+}
+
+/** What the library shows: everything that is not part of something else, the last played first. */
+export function topItems(db: Database): Item[] {
+  return select(db, 'parent_id IS NULL ORDER BY touched_at DESC, id DESC');
+}
+
+/** Oldest first. */
+export function itemsOfKind(db: Database, kind: ItemKind): Item[] {
+  return select(db, 'kind = ? ORDER BY id', kind);
+}
+
+export function itemOf(db: Database, id: number, kind?: ItemKind): Item {
+  const [item] = select(db, 'id = ?', id);
+  if (item && item.kind === (kind ?? item.kind)) return item;
+  throw new Refused('not-found', `That ${kind ?? 'item'} is not in the library. It may have been deleted.`);
+}
+
+export function findNamed(db: Database, kind: ItemKind, name: string): Item | undefined {
+  return itemsOfKind(db, kind).find((item) => nameKey(item.name) === nameKey(name));
+}
+
+export function itemNamed(db: Database, kind: ItemKind, name: string): Item {
+  const item = findNamed(db, kind, name);
+  if (item) return item;
+  const names = itemsOfKind(db, kind).map((known) => `"${known.name}"`);
+  const latest = names.length > 0 ? `The latest: ${listed(names.slice(-5))}.` : 'There are none yet.';
+  throw new Refused('not-found', `There is no ${kind} called "${name}". ${latest}`);
+}
+
+/** The command line finds seasons and campaigns by name, so no two of a kind share one. Matches go by number. */
+function requireFreeName(db: Database, kind: ItemKind, name: string, except?: number): void {
+  const holder = kind === 'match' ? undefined : findNamed(db, kind, name);
+  if (holder && holder.id !== except)
+    throw new Refused('name-taken', `There is already a ${kind} called "${holder.name}".`);
+}
+
+/** The first name of a series that no item of the kind has. */
+export function freeName(db: Database, kind: ItemKind, series: (attempt: number) => string): string {
+  const taken = new Set(itemsOfKind(db, kind).map(({ name }) => nameKey(name)));
+  let attempt = 1;
+  while (taken.has(nameKey(series(attempt)))) attempt++;
+  return series(attempt);
+}
+
+export interface Status {
+  summary: string;
+  finished: boolean;
+}
+
+export function insertItem(
+  db: Database,
+  kind: ItemKind,
+  name: string,
+  status: Status,
+  parentId: number | null = null,
+): number {
+  requireFreeName(db, kind, name);
+  const now = new Date().toISOString();
+  const { lastInsertRowid } = db
+    .prepare(
+      'INSERT INTO items (kind, parent_id, name, summary, finished, created_at, touched_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    )
+    .run(kind, parentId, name, status.summary, Number(status.finished), now, now);
+  return Number(lastInsertRowid);
+}
+
+/** The item, provided that it is still at the revision that the caller saw. */
+export function itemAt(
+  db: Database,
+  kind: ItemKind,
+  { id, revision }: { id: number; revision: number },
+): Item {
+  const item = itemOf(db, id, kind);
+  if (item.revision === revision) return item;
+  throw new Refused('stale', `${item.name} has changed since you last saw it, so that was not done.`);
+}
+
+/** Marks an item as changed, and whatever it belongs to as just played. */
+export function reviseItem(db: Database, id: number, { summary, finished }: Status): void {
+  db.prepare('UPDATE items SET summary = ?, finished = ?, revision = revision + 1 WHERE id = ?').run(
+    summary,
+    Number(finished),
+    id,
+  );
+  db.prepare(
+    'UPDATE items SET touched_at = :now WHERE id = :id OR id = (SELECT parent_id FROM items WHERE id = :id)',
+  ).run({
+    now: new Date().toISOString(),
+    id,
+  });
+}
+
+export function renameItem(db: Database, id: number, name: string): void {
+  requireFreeName(db, itemOf(db, id).kind, name, id);
+  db.prepare('UPDATE items SET name = ? WHERE id = ?').run(name, id);
+}
+
+export function archiveItem(db: Database, id: number, archived: boolean): void {
+  db.prepare('UPDATE items SET archived = ? WHERE id = ?').run(Number(archived), id);
+}
+
+export function deleteItem(db: Database, id: number): void {
+  db.prepare('DELETE FROM items WHERE id = ?').run(id);
+}
+
+export function allItems(db: Database): Item[] {
+  return select(db, 'TRUE ORDER BY id');
+}

@@ -1,0 +1,27 @@
+import type { z } from 'zod';
+import { libraryRequests } from './library';
+import { matchRequests } from './matches';
+import type { Reply } from './reply';
+import type { Request } from './request';
+import { seasonRequests } from './seasons';
+
+/** The whole contract between the window, or the command line, and the services. */
+export const REQUESTS = { ...libraryRequests, ...matchRequests, ...seasonRequests };
+
+type Requests = typeof REQUESTS;
+export type RequestName = keyof Requests;
+export type InputOf<Name extends RequestName> = z.input<Requests[Name]['input']>;
+export type CheckedInputOf<Name extends RequestName> = z.output<Requests[Name]['input']>;
+export type OutputOf<Name extends RequestName> =
+  Requests[Name] extends Request<z.ZodType, infer Output> ? Output : never;
+
+export type Ask = <Name extends RequestName>(name: Name, input: InputOf<Name>) => Promise<OutputOf<Name>>;
+
+/** What the menu can tell the window to do. */
+export type MenuCommand = { go: string };
+
+/** All that the window can reach of the main process. */
+export interface Bridge {
+  request(name: RequestName, input: unknown): Promise<Reply>;
+  onMenu(listener: (command: MenuCommand) => void): void;
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { nameSchema } from '../core/schemas';
+import { answering, byId, bytesSchema, nothing } from './request';
+
+export type ItemKind = 'match' | 'season';
+
+/** One saved thing, as the library lists it. */
+export interface Item {
+  id: number;
+  kind: ItemKind;
+  parentId: number | null;
+  name: string;
+  summary: string;
+  finished: boolean;
+  archived: boolean;
+  revision: number;
+  touchedAt: string;
+  /** A match's rule set. */
+  rules: string | null;
+}
+
+const subjectSchema = z.object({ item: z.number().int(), part: z.string().max(60) });
+/** What a story is about: an item, or with `part` something inside it. */
+export type Subject = z.infer<typeof subjectSchema>;
+
+export interface Story {
+  /** YYYY-MM-DD */
+  date: string | null;
+  notes: string;
+  photographs: { id: number; picture: string; caption: string }[];
+}
+
+export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
+export type Pace = (typeof PACES)[number];
+
+export const settingsSchema = z.object({
+  appearance: z.enum(['system', 'light', 'dark']),
+  pace: z.enum(PACES),
+  /** The lessons already shown, as `<rule set>.<paragraph>`. */
+  taught: z.array(z.string().max(100)).max(1000),
+  teaching: z.boolean(),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+export const DEFAULT_SETTINGS: Settings = {
+  appearance: 'system',
+  pace: 'normal',
+  taught: [],
+  teaching: true,
+};
+
+export const libraryRequests = {
+  'library.list': answering<Item[]>()(nothing),
+  'library.rename': answering<Item>()(byId.extend({ name: nameSchema })),
+  'library.duplicate': answering<Item>()(byId),
+  'library.archive': answering<Item>()(byId.extend({ archived: z.boolean() })),
+  'library.delete': answering<null>()(byId),
+  'library.check': answering<{ ok: boolean; problems: string[] }>()(nothing),
+
+  'story.get': answering<Story>()(subjectSchema),
+  'story.write': answering<Story>()(
+    subjectSchema.extend({ date: z.iso.date().nullable(), notes: z.string().max(200_000) }),
+  ),
+  'story.addPhotograph': answering<Story>()(
+    subjectSchema.extend({ fileName: z.string().max(300), bytes: bytesSchema }),
+  ),
+  'story.caption': answering<Story>()(
+    subjectSchema.extend({ photograph: z.number().int(), caption: z.string().max(500) }),
+  ),
+  'story.removePhotograph': answering<Story>()(subjectSchema.extend({ photograph: z.number().int() })),
+
+  'settings.get': answering<Settings>()(nothing),
+  'settings.change': answering<Settings>()(settingsSchema.partial()),
+};

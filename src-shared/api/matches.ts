@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { MatchView } from '../core/match/view';
+import { idSchema, nameSchema } from '../core/schemas';
+import { playerSchema } from '../opponents/levels';
+import type { Chances } from '../opponents/win-chances';
+import type { Item, Subject } from './library';
+import { answering, atRevision, byId, seedSchema } from './request';
+
+export interface OpenMatch extends MatchView {
+  item: Item;
+  /** The season or campaign that it belongs to. */
+  parent: Item | null;
+  story: Subject;
+}
+
+const seatsSchema = z.record(idSchema, z.object({ player: playerSchema, realDice: z.boolean() }).partial());
+const planSchema = z.object({
+  scenario: idSchema,
+  name: nameSchema.optional(),
+  /** Replaces the scenario's own. */
+  setup: z.unknown().optional(),
+  options: z.record(z.string(), z.unknown()).optional(),
+  seats: seatsSchema.optional(),
+  seed: seedSchema,
+});
+const answer = answering<OpenMatch>();
+
+export const matchRequests = {
+  /** Without `seats`, a person has the first side. */
+  'match.create': answer(planSchema),
+  /** The computer plays every side, and the match is stored once, whole. */
+  'match.play': answer(planSchema),
+  'match.open': answer(byId),
+  'match.act': answer(atRevision.extend({ action: z.unknown() })),
+  /** The computer's sides choose, until a person must or the turn ends; with `toTheEnd`, past the end of the turn. */
+  'match.proceed': answer(atRevision.extend({ toTheEnd: z.boolean().default(false) })),
+  'match.undo': answer(atRevision),
+  'match.seat': answer(atRevision.extend({ seats: seatsSchema })),
+  'match.edit': answer(atRevision.extend({ edit: z.unknown() })),
+  'match.typeDice': answer(atRevision.extend({ faces: z.array(z.number().int()).min(1).max(1000) })),
+  'match.untype': answer(atRevision),
+  /** A new match that shares the first `keep` steps. Keeping none is a rematch. */
+  'match.fork': answer(byId.extend({ keep: z.number().int().min(0) })),
+  /** As the match stood after `steps` steps. */
+  'match.chances': answering<Chances>()(
+    byId.extend({ steps: z.number().int().min(0), samples: z.number().int().min(1).max(5000) }),
+  ),
+};

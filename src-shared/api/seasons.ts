@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { idSchema, nameSchema } from '../core/schemas';
+import { LEVELS } from '../opponents/levels';
+import type { Chances } from '../opponents/win-chances';
+import { newTeamSchema, optionsSchema, purseSchema, seasonChangeSchema } from '../season/changes';
+import type { HallOfFame } from '../season/hall-of-fame';
+import { MOST_RACES, MOST_TEAMS, type Season } from '../season/season';
+import type { Item } from './library';
+import { answering, atRevision, byId, bytesSchema, nothing, seedSchema } from './request';
+
+export interface OpenSeason {
+  item: Item;
+  season: Season;
+  /** The seasons before and after it, where teams were carried over. */
+  previous: Item | null;
+  next: Item | null;
+  /** What the user has written about each race, by the part's name. */
+  stories: Record<string, { date: string | null; written: boolean }>;
+}
+
+export function racePart(race: number): string {
+  return `race-${race}`;
+}
+
+const racesSchema = z
+  .number()
+  .int()
+  .min(1, 'a season needs at least one race')
+  .max(MOST_RACES, `a season can have at most ${MOST_RACES} races`);
+
+const importSchema = z.object({
+  /** A season of this name takes the results; if there is none, one is started. */
+  name: nameSchema,
+  fileName: z.string().max(1000),
+  bytes: bytesSchema,
+  purse: purseSchema.optional(),
+  races: racesSchema.optional(),
+});
+
+const answer = answering<OpenSeason>();
+
+export const seasonRequests = {
+  /** Whatever is left out is as the circus has it: the four colours, seven races, 20, 10 and 5 denarii. */
+  'season.create': answer(
+    z.object({
+      name: nameSchema.optional(),
+      teams: z.array(newTeamSchema).max(MOST_TEAMS).optional(),
+      races: racesSchema.optional(),
+      purse: purseSchema.optional(),
+      options: optionsSchema.default({}),
+      stable: z.boolean().default(false),
+      seed: seedSchema,
+    }),
+  ),
+  'season.open': answer(byId),
+  'season.change': answer(atRevision.extend({ change: seasonChangeSchema })),
+  /** Begins a race on screen, or finds the one under way. */
+  'season.beginRace': answering<{ matchId: number }>()(atRevision.extend({ race: z.number().int() })),
+  /** The computer runs the next race, or finishes the one under way. */
+  'season.runRace': answer(
+    atRevision.extend({
+      seed: seedSchema,
+      players: z.record(idSchema, z.enum(LEVELS)).default({}),
+      options: optionsSchema.default({}),
+    }),
+  ),
+  'season.previewImport': answering<Season>()(importSchema),
+  'season.import': answer(importSchema),
+  'season.next': answer(byId.extend({ seed: seedSchema })),
+  /** Null where the rest of the season is too long to sample, or cannot be run on screen. */
+  'season.chances': answering<Chances | null>()(byId),
+  'season.hallOfFame': answering<HallOfFame>()(nothing),
+};

@@ -1,0 +1,118 @@
+import { resolveOptions, type OptionValues } from '../core/options';
+import { Refused } from '../core/refusal';
+import { nameKey } from '../core/words';
+import { raceOptions } from '../rules/chariots/options';
+import {
+  DEFAULT_PURSE,
+  freeId,
+  isRun,
+  isUnderWay,
+  MOST_RACES,
+  raceOf,
+  teamOf,
+  withRace,
+  type CalendarRace,
+  type Season,
+} from './season';
+
+/** The games of the Roman year, in their order. */
+const FESTIVALS = [
+  'Equirria',
+  'Ludi Megalenses',
+  'Ludi Ceriales',
+  'Ludi Apollinares',
+  'Consualia',
+  'Ludi Romani',
+  'Ludi Plebeii',
+];
+
+export type RaceTerms = Pick<CalendarRace, 'purse' | 'options'>;
+
+/** Checks the options, and gives them their proper types. */
+export function checkedOptions(given: Readonly<Record<string, unknown>>): OptionValues {
+  const resolved: OptionValues = resolveOptions(raceOptions, given);
+  return Object.fromEntries(Object.entries(resolved).filter(([name]) => name in given));
+}
+
+/** Adds races to the end of the calendar, on the terms of its last race unless others are given. */
+export function addRaces(season: Season, count: number, terms?: RaceTerms): Season {
+  if (season.races.length + count > MOST_RACES) {
+    throw new Refused('too-many-races', `A season can have at most ${MOST_RACES} races.`);
+  }
+  const { purse, options } = terms ?? season.races.at(-1) ?? { purse: DEFAULT_PURSE, options: {} };
+  const taken = new Set(season.races.map(({ name }) => nameKey(name)));
+  const firstId = freeId(season.races);
+  const added = Array.from({ length: count }, (_, index): CalendarRace => {
+    const position = season.races.length + index;
+    let name = (options.theme === 'rockets' ? undefined : FESTIVALS[position]) ?? `Race ${position + 1}`;
+    for (let number = position + 1; taken.has(nameKey(name)); number++) name = `Race ${number}`;
+    taken.add(nameKey(name));
+    return {
+      id: firstId + index,
+      name,
+      purse,
+      options,
+      absent: [],
+      source: null,
+      matchId: null,
+      results: [],
+    };
+  });
+  return { ...season, races: [...season.races, ...added] };
+}
+
+export function requireIdle(race: CalendarRace, doing: string): void {
+  if (isUnderWay(race))
+    throw new Refused('under-way', `${race.name} is under way. Finish or abandon it before ${doing}.`);
+}
+
+export interface RaceChanges {
+  name?: string | undefined;
+  purse?: readonly number[] | undefined;
+  options?: Readonly<Record<string, unknown>> | undefined;
+  absent?: readonly string[] | undefined;
+}
+
+/** With `onward`, the purse and rules also go to every later race not yet begun. Races already run keep their rules. */
+export function editRace(season: Season, id: number, changes: RaceChanges, onward: boolean): Season {
+  const race = raceOf(season, id);
+  const { name = race.name, purse = race.purse, absent = race.absent } = changes;
+  if (changes.options || changes.absent) {
+    requireIdle(race, 'changing its rules or its entries');
+    if (isRun(race))
+      throw new Refused('already-run', `${race.name} has been run, so its rules and entries stand.`);
+  }
+  const options = changes.options ? checkedOptions(changes.options) : race.options;
+  const entries = { absent: [...new Set(absent)].map((team) => teamOf(season, team).id) };
+  const edited = withRace(season, id, { name, purse, options, ...entries });
+  if (!onward) return edited;
+  const from = season.races.indexOf(race);
+  const terms = { ...(changes.purse && { purse }), ...(changes.options && { options }) };
+  const races = edited.races.map((later, index) =>
+    index > from && !isRun(later) && !isUnderWay(later) ? { ...later, ...terms } : later,
+  );
+  return { ...edited, races };
+}
+
+export function removeRace(season: Season, id: number): Season {
+  const position = season.races.indexOf(raceOf(season, id));
+  if (season.races.length === 1) throw new Refused('last-race', 'A season needs at least one race.');
+  const shifted = <Row extends { round: number }>(row: Row): Row =>
+    row.round > position ? { ...row, round: row.round - 1 } : row;
+  return {
+    ...season,
+    races: season.races.filter((race) => race.id !== id),
+    adjustments: season.adjustments.map(shifted),
+    dealings: season.dealings.map(shifted),
+  };
+}
+
+/** Swaps a race with its neighbour. Only races yet to begin can change places. */
+export function moveRace(season: Season, id: number, by: 1 | -1): Season {
+  const race = raceOf(season, id);
+  const other = season.races[season.races.indexOf(race) + by];
+  if (!other || [race, other].some((one) => isRun(one) || isUnderWay(one))) {
+    throw new Refused('cannot-move', 'Only races that have not begun can change places.');
+  }
+  return { ...season, races: season.races.map((one) => (one === race ? other : one === other ? race : one)) };
+}

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import type { Dice } from '../core/dice/dice';
+import { idSchema, liverySchema, nameSchema } from '../core/schemas';
+import { playerSchema } from '../opponents/levels';
+import { addRaces, editRace, moveRace, removeRace, requireIdle } from './calendar';
+import { clearResult, recordResult } from './results';
+import { currentRound, freeId, MOST_TEAMS, raceOf, teamOf, type Season } from './season';
+import { buy, chooseDriver, renameMember } from './stable/market';
+import { stockStables } from './stable/stock';
+import { addTeams, editTeam, removeTeam } from './teams';
+
+const MOST_DENARII = 1e9;
+export const MOST_PLACE = 999;
+
+export const purseSchema = z
+  .array(z.number().min(0, 'a prize cannot be less than 0').max(MOST_DENARII, 'that prize is too large'))
+  .min(1, 'a purse needs at least one prize')
+  .max(MOST_PLACE);
+export const optionsSchema = z.record(z.string(), z.unknown());
+export const newTeamSchema = liverySchema
+  .partial()
+  .extend({ name: nameSchema, player: playerSchema.optional() });
+
+const race = z.number().int();
+const finishSchema = z.object({
+  team: idSchema,
+  place: z.number().int().min(1).max(MOST_PLACE).nullable(),
+  remark: z.string().max(20).nullish(),
+});
+
+/** Everything that a user can do to a season by hand. */
+export const seasonChangeSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('addRace') }),
+  z.object({
+    type: z.literal('editRace'),
+    race,
+    name: nameSchema.optional(),
+    purse: purseSchema.optional(),
+    options: optionsSchema.optional(),
+    absent: z.array(idSchema).max(MOST_TEAMS).optional(),
+    onward: z.boolean().default(false),
+  }),
+  z.object({ type: z.literal('moveRace'), race, by: z.literal([1, -1]) }),
+  z.object({ type: z.literal('removeRace'), race }),
+  z.object({ type: z.literal('enterResult'), race, finishes: z.array(finishSchema).max(MOST_TEAMS) }),
+  z.object({ type: z.literal('clearResult'), race }),
+  z.object({ type: z.literal('addTeam'), team: newTeamSchema }),
+  z.object({
+    type: z.literal('editTeam'),
+    team: idSchema,
+    changes: liverySchema.extend({ player: playerSchema, left: z.boolean() }).partial(),
+  }),
+  z.object({ type: z.literal('removeTeam'), team: idSchema }),
+  z.object({
+    type: z.literal('adjust'),
+    team: idSchema,
+    amount: z
+      .number()
+      .min(-MOST_DENARII)
+      .max(MOST_DENARII)
+      .refine((amount) => amount !== 0, 'the amount cannot be 0'),
+    reason: z.string().trim().min(1, 'a reason is needed').max(200),
+    opening: z.boolean().default(false),
+  }),
+  z.object({ type: z.literal('removeAdjustment'), adjustment: z.number().int() }),
+  z.object({ type: z.literal('setStable'), on: z.boolean() }),
+  z.object({
+    type: z.literal('buy'),
+    team: idSchema,
+    what: z.enum(['improve', 'repair', 'hire']),
+    member: idSchema.nullable(),
+  }),
+  z.object({ type: z.literal('renameMember'), member: idSchema, name: nameSchema }),
+  z.object({ type: z.literal('chooseDriver'), member: idSchema }),
+]);
+export type SeasonChange = z.input<typeof seasonChangeSchema>;
+
+export function changeSeason(season: Season, change: SeasonChange, dice: Dice): Season {
+  switch (change.type) {
+    case 'addRace':
+      return addRaces(season, 1);
+    case 'editRace':
+      return editRace(season, change.race, change, change.onward ?? false);
+    case 'moveRace':
+      return moveRace(season, change.race, change.by);
+    case 'removeRace':
+      return removeRace(season, change.race);
+    case 'enterResult':
+      requireIdle(raceOf(season, change.race), 'typing in its result');
+      return recordResult(season, change.race, change.finishes, 'typed', dice);
+    case 'clearResult':
+      return clearResult(season, change.race);
+    case 'addTeam':
+      return addTeams(season, [change.team], dice);
+    case 'editTeam':
+      return editTeam(season, change.team, change.changes);
+    case 'removeTeam':
+      return removeTeam(season, change.team);
+    case 'adjust': {
+      const { amount, reason } = change;
+      const round = change.opening ? 0 : currentRound(season);
+      const adjustment = {
+        id: freeId(season.adjustments),
+        team: teamOf(season, change.team).id,
+        amount,
+        reason,
+        round,
+      };
+      return { ...season, adjustments: [...season.adjustments, adjustment] };
+    }
+    case 'removeAdjustment':
+      return { ...season, adjustments: season.adjustments.filter(({ id }) => id !== change.adjustment) };
+    case 'setStable':
+      return stockStables({ ...season, stable: change.on }, dice);
+    case 'buy':
+      return buy(season, change.team, change.what, change.member, dice);
+    case 'renameMember':
+      return renameMember(season, change.member, change.name);
+    case 'chooseDriver':
+      return chooseDriver(season, change.member);
+  }
+}

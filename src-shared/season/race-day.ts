@@ -1,0 +1,51 @@
+import { seededDice } from '../core/dice/dice';
+import type { MatchPlan } from '../core/match/loop';
+import { Refused } from '../core/refusal';
+import type { Outcome } from '../core/rule-set';
+import { DEFAULT_LEVEL } from '../opponents/levels';
+import { FEWEST_ENTRANTS, MOST_ENTRANTS, type RaceSetup } from '../rules/chariots/race';
+import { recordResult } from './results';
+import { isEntered, raceOf, type CalendarRace, type ResultSource, type Season } from './season';
+import { entrantFor, stableAt } from './stable/condition';
+import { computersSpend } from './stable/market';
+
+/** Why a race cannot be run on screen, or null if it can. */
+export function fieldProblem(season: Season, race: CalendarRace): string | null {
+  const field = season.teams.filter((team) => isEntered(team, race)).length;
+  if (field < FEWEST_ENTRANTS)
+    return `${race.name} needs at least ${FEWEST_ENTRANTS} teams, and has ${field}.`;
+  if (field <= MOST_ENTRANTS) return null;
+  return `${race.name} has ${field} teams entered, and the track holds ${MOST_ENTRANTS}. Have some sit it out, or type in the result.`;
+}
+
+export function fieldFor(season: Season, race: CalendarRace): RaceSetup {
+  const problem = fieldProblem(season, race);
+  if (problem) throw new Refused('bad-field', problem);
+  const stable = season.stable ? stableAt(season, season.races.indexOf(race)) : [];
+  return {
+    entrants: season.teams.filter((team) => isEntered(team, race)).map((team) => entrantFor(team, stable)),
+  };
+}
+
+/** The computer's teams do their shopping, and the race is set up with each team's own player. */
+export function prepareRace(from: Season, id: number, seed: string): { season: Season; plan: MatchPlan } {
+  const season = computersSpend(from, seededDice(`${seed}/market`));
+  const race = raceOf(season, id);
+  const entered = season.teams.filter((team) => isEntered(team, race));
+  const seats = Object.fromEntries(entered.map(({ id: side, player }) => [side, { player }]));
+  return {
+    season,
+    plan: { setup: fieldFor(season, race), options: race.options, seed, seats, otherwise: DEFAULT_LEVEL },
+  };
+}
+
+export function recordOutcome(
+  season: Season,
+  id: number,
+  outcome: Outcome,
+  source: ResultSource,
+  seed: string,
+): Season {
+  const finishes = outcome.places.map(({ side, place }) => ({ team: side, place }));
+  return recordResult(season, id, finishes, source, seededDice(`${seed}/injuries`));
+}

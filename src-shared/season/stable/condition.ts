@@ -1,0 +1,71 @@
+import type { SideId } from '../../core/side';
+import type { Entrant, Rating } from '../../rules/chariots/race';
+import { isRun, WRECK, type CalendarRace, type Member, type Season, type Team } from '../season';
+import { pointsByTeam, tidy } from '../standings';
+import { BEST_RATING, EXPERIENCE, WORST_RATING } from './rules';
+
+/**
+ * Every member as he stands after `round` races of the calendar. It is worked out from results and purchases each
+ * time, so correcting a result also corrects the injuries, damage and experience that came of it.
+ */
+export function stableAt(season: Season, round: number = season.races.length): Member[] {
+  const members = season.members.map((member) => ({ ...member }));
+  for (let done = 0; done <= round; done++) {
+    const race = season.races[done - 1];
+    if (race && isRun(race)) for (const member of members) afterRace(member, race);
+    for (const dealing of season.dealings) {
+      const member = dealing.round === done ? members.find(({ id }) => id === dealing.member) : undefined;
+      if (member && dealing.what === 'improve') improve(member);
+      if (member && dealing.what === 'repair') member.damaged = false;
+    }
+  }
+  const hiredLater = season.dealings.filter((dealing) => dealing.what === 'hire' && dealing.round > round);
+  return members.filter(({ id }) => !hiredLater.some(({ member }) => member === id));
+}
+
+function improve(member: Member): void {
+  member.rating = Math.min(BEST_RATING, member.rating + 1);
+}
+
+function afterRace(member: Member, race: CalendarRace): void {
+  const result = race.results.find(({ team }) => team === member.team);
+  if (member.role === 'car' && result?.remark === WRECK) member.damaged = true;
+  if (member.role !== 'driver') return;
+  member.outFor = Math.max(0, member.outFor - 1);
+  if (result?.driver !== member.id) return;
+  const before = Math.floor(member.experience / EXPERIENCE.toImprove);
+  member.experience += EXPERIENCE.start + (result.place === 1 ? EXPERIENCE.win : 0);
+  if (Math.floor(member.experience / EXPERIENCE.toImprove) > before) improve(member);
+  member.outFor = result.injury;
+}
+
+/** The chosen driver if he is fit, else the best who is. With none, a stable hand drives. */
+export function driverFor(stable: readonly Member[], team: SideId): Member | undefined {
+  const fit = stable.filter(
+    (member) => member.team === team && member.role === 'driver' && member.outFor === 0,
+  );
+  return fit.sort(
+    (a, b) => Number(b.chosen) - Number(a.chosen) || b.rating - a.rating || b.experience - a.experience,
+  )[0];
+}
+
+export function effectiveRating({ rating, damaged }: Member): number {
+  return Math.max(WORST_RATING, rating - Number(damaged));
+}
+
+export function entrantFor({ id, name, colour, emblem }: Team, stable: readonly Member[]): Entrant {
+  const own = stable.filter((member) => member.team === id);
+  if (own.length === 0) return { id, name, colour, emblem };
+  const driver = driverFor(own, id);
+  const rated = (role: Rating): number =>
+    own.filter((member) => member.role === role).map(effectiveRating)[0] ?? 0;
+  const ratings = { horses: rated('horses'), driver: driver?.rating ?? WORST_RATING, car: rated('car') };
+  return { id, name, colour, emblem, ratings, driverName: driver?.name ?? 'A stable hand' };
+}
+
+/** Winnings, bonuses and money brought forward, less purchases. A corrected result can leave a team in debt. */
+export function treasuryOf(season: Season, team: SideId): number {
+  const won = season.races.reduce((sum, race) => sum + (pointsByTeam(race).get(team) ?? 0), 0);
+  const rest = [...season.adjustments, ...season.dealings].filter((row) => row.team === team);
+  return tidy(rest.reduce((sum, { amount }) => sum + amount, won));
+}

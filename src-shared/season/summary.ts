@@ -1,0 +1,24 @@
+import { counted, listed } from '../core/words';
+import { isRun, type Season } from './season';
+import { denarii, standingsOf } from './standings';
+
+/** Where a season stands, in one line. */
+export function seasonSummary(season: Season): string {
+  const run = season.races.filter(isRun).length;
+  if (run === 0)
+    return `${counted(season.teams.length, 'team')}, ${counted(season.races.length, 'race')} to run`;
+  const leaders = standingsOf(season).filter(({ rank }) => rank === 1);
+  const names =
+    leaders.length > 3 ? counted(leaders.length, 'team') : listed(leaders.map(({ team }) => team.name));
+  const alone = leaders.length === 1;
+  const total = `${denarii(leaders[0]?.points ?? 0)} denarii`;
+  if (run === season.races.length)
+    return `${names} ${alone ? 'is champion' : 'share the title'}, with ${total}`;
+  return `After ${run} of ${season.races.length} races, ${names} ${alone ? 'leads' : 'lead'} with ${total}`;
+}
+
+/** Names to try for a new season: after "Summer 1995" comes "Summer 1996", and after "League", "League 2". */
+export function seasonNames(last: string = 'Season 0'): (attempt: number) => string {
+  const [, stem = `${last.slice(0, 110)} `, number = '1'] = /^(.*?)(\d{1,6})$/.exec(last) ?? [];
+  return (attempt) => `${stem}${Number(number) + attempt}`;
+}
