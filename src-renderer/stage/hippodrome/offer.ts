@@ -19,6 +19,11 @@ interface Band {
   width: number;
 }
 
+/** Where a tag takes the foot of a square, labels share the part above it. */
+function headroom(view: View): number {
+  return view.layout.crowded ? 1 : 0.76;
+}
+
 function square(view: View, { row, kind }: Mark, { lane, width }: Band, lit: boolean): Shape {
   const [along, across] = [0.5 - 3 / view.rowLength, width / 2 - 1.5 / view.laneWidth];
   const corners = [
@@ -63,7 +68,9 @@ export class Offer {
     const under = view.squareUnder(point);
     const sharing = this.sharing(under);
     const part = (point.y - view.layout.top - view.drop(point.x)) / view.laneWidth - under.lane + 1;
-    return sharing[Math.min(Math.floor(part * sharing.length), sharing.length - 1)] ?? null;
+    return (
+      sharing[Math.min(Math.floor((part / headroom(view)) * sharing.length), sharing.length - 1)] ?? null
+    );
   }
 
   update(view: View, pieces: readonly Piece[], resolution: number): void {
@@ -82,7 +89,7 @@ export class Offer {
       .toSorted((a, b) => Number(isLit(a)) - Number(isLit(b)));
     repaint(
       this.squares,
-      this.marks.map((mark) => square(view, mark, this.band(mark), isLit(mark))),
+      this.marks.map((mark) => square(view, mark, this.band(view, mark), isLit(mark))),
       resolution,
     );
     repaint(
@@ -96,26 +103,26 @@ export class Offer {
     return this.marks.filter((mark) => mark.row === row && mark.lane === lane);
   }
 
-  private band(mark: Mark): Band {
+  private band(view: View, mark: Mark): Band {
     const sharing = this.sharing(mark);
-    return {
-      lane: mark.lane - 0.5 + (sharing.indexOf(mark) + 0.5) / sharing.length,
-      width: 1 / sharing.length,
-    };
+    const share = headroom(view) / sharing.length;
+    const from = sharing.indexOf(mark) * share;
+    const width = mark === sharing.at(-1) ? 1 - from : share;
+    return { lane: mark.lane - 0.5 + from + width / 2, width };
   }
 
   private caption(view: View, mark: Mark, lit: boolean, pieces: readonly Piece[]): Shape {
-    const { lane, width } = this.band(mark);
+    const sharing = this.sharing(mark);
+    const share = headroom(view) / sharing.length;
     const tone = lit ? 'chosen' : ({ move: 'good', stay: 'plain', attack: 'bad' } as const)[mark.kind];
-    const { shapes, bounds } = label(mark.label, tone, width * view.laneWidth < 22 ? 10 : 11.5);
+    const { shapes, bounds } = label(mark.label, tone, share * view.laneWidth < 22 ? 10 : 11.5);
     const taken = pieces.some(
       ({ racer, gone }) => !gone && racer.row === mark.row && racer.lane === mark.lane,
     );
     // On a racer the label goes over the horses, clear of the driver and the tag.
     const ahead = taken ? Math.max(0, 0.48 - bounds.width / 2 / view.rowLength) : 0;
-    // Where a tag takes the foot of the square, labels keep to the part above it.
-    const above = taken && !view.layout.crowded ? (lane - mark.lane + 0.5) * 0.24 : 0;
-    const { x, y } = view.at({ row: mark.row + ahead, lane: lane - above });
+    const down = taken || sharing.length > 1 ? (sharing.indexOf(mark) + 0.5) * share : 0.5;
+    const { x, y } = view.at({ row: mark.row + ahead, lane: mark.lane - 0.5 + down });
     return group(shapes, { x: Math.round(x), y: Math.round(y) });
   }
 }

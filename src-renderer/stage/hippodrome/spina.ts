@@ -37,7 +37,7 @@ export class Spina extends Container {
   private readonly cutOff = new Graphics().rect(0, -60, SPINA.length, 120).fill('#ffffff');
   private readonly lengths: Sprite[];
   /** Where the decorations begin. They go by with the track on a straight, and with the post in a turn. */
-  private origin = 0;
+  private offset = 0;
   private last = { travelled: 0, x: 0, turning: false };
   private readonly ruts: Sprite;
   private readonly post: Sprite;
@@ -80,7 +80,7 @@ export class Spina extends Container {
     const y = snap(layout.top - SETBACK + view.drop(layout.width / 2) - 22 * approach);
 
     const turning = camera.bend > 0;
-    this.origin += turning && this.last.turning ? x - this.last.x : this.last.travelled - travelled;
+    this.offset += turning && this.last.turning ? x - this.last.x : this.last.travelled - travelled;
     this.last = { travelled, x, turning };
 
     this.post.visible = this.ruts.visible = turning;
@@ -88,7 +88,7 @@ export class Spina extends Container {
     this.ruts.rotation = travelled / 420;
     this.swivel.rotation = (side * swing * Math.PI) / 2;
     this.cutOff.scale.x = (-side * (layout.width + 2 * OFF_STAGE)) / SPINA.length;
-    const first = this.origin - Math.ceil((this.origin + OFF_STAGE) / SPINA.length) * SPINA.length;
+    const first = this.offset - Math.ceil((this.offset + OFF_STAGE) / SPINA.length) * SPINA.length;
     this.lengths.forEach((length, i) => (length.x = snap(first + i * SPINA.length) - x));
   }
 }
