@@ -44,6 +44,12 @@ export function radiusOf({ width, depth }: Block): number {
   return Math.sqrt(width * width + depth * depth) / 2;
 }
 
+/** A quick first test: blocks that are not near cannot be touching. */
+export function areNear(a: Block, b: Block): boolean {
+  const reach = (a.width + a.depth + b.width + b.depth) / 2;
+  return Math.abs(a.x - b.x) < reach && Math.abs(a.y - b.y) < reach;
+}
+
 /** Half the block's extent across the table, and half its extent down it. */
 export function spreadOf(block: Block): Point {
   const { x, y } = headingOf(block.facing);
@@ -99,7 +105,7 @@ export function boxesOverlap(a: Box, b: Box): boolean {
 }
 
 export function overlaps(a: Block, b: Block): boolean {
-  return distance(a, b) < radiusOf(a) + radiusOf(b) && boxesOverlap(boxOf(a), boxOf(b));
+  return areNear(a, b) && boxesOverlap(boxOf(a), boxOf(b));
 }
 
 /** How far a box slides before it strikes another; infinite if it passes by, grazes it or draws away. */

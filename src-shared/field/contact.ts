@@ -1,5 +1,5 @@
-import { blockAt, radiusOf, type Block } from './block';
-import { distance, pointFrom, poseOf, roundFacing, seenFrom, type Point, type Pose } from './pose';
+import { areNear, blockAt, type Block } from './block';
+import { pointFrom, poseOf, roundFacing, seenFrom, type Point, type Pose } from './pose';
 
 export const ARCS = ['front', 'right', 'rear', 'left'] as const;
 export type Arc = (typeof ARCS)[number];
@@ -34,8 +34,7 @@ export interface Contact {
 }
 
 export function contactOf(attacker: Block, defender: Block): Contact | null {
-  if ((attacker.facing - defender.facing) % 90 !== 0) return null;
-  if (distance(attacker, defender) > radiusOf(attacker) + radiusOf(defender)) return null;
+  if (!areNear(attacker, defender) || roundFacing(attacker.facing - defender.facing) % 90 !== 0) return null;
   const arc = ARCS[roundFacing(attacker.facing + 180 - defender.facing) / 90] ?? 'front';
   const edge = edgeOf(defender, arc);
   const { ahead, right } = seenFrom(attacker, edge);

@@ -24,7 +24,7 @@ export function boundsOf(points: Polygon): Area {
 
 export function contains(polygon: Polygon, { x, y }: Point): boolean {
   let inside = false;
-  let last = polygon.at(-1);
+  let last = polygon[polygon.length - 1];
   for (const next of polygon) {
     if (last && next.y > y !== last.y > y) {
       if (x < next.x + ((y - next.y) * (last.x - next.x)) / (last.y - next.y)) inside = !inside;
@@ -48,7 +48,7 @@ export function crossing(a: Point, b: Point, c: Point, d: Point): number | null 
 export function stretches(a: Point, b: Point, polygons: readonly Polygon[]): Stretch[] {
   const cuts = [1];
   for (const polygon of polygons) {
-    let last = polygon.at(-1);
+    let last = polygon[polygon.length - 1];
     for (const next of polygon) {
       const share = last ? crossing(a, b, last, next) : null;
       if (share !== null) cuts.push(share);

@@ -23,7 +23,7 @@ export function roundInches(inches: number): number {
 }
 
 export function roundFacing(degrees: number): number {
-  return ((Math.round(degrees) % 360) + 360) % 360;
+  return (((Math.round(degrees) | 0) % 360) + 360) % 360;
 }
 
 /** The pose alone, rounded to the table's steps. */

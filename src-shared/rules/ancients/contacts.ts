@@ -1,4 +1,4 @@
-import type { Block } from '../../field/block';
+import { areNear, type Block } from '../../field/block';
 import { contactOf, type Contact } from '../../field/contact';
 import { isFighting, type State, type Unit } from './state';
 
@@ -8,7 +8,7 @@ export interface Front extends Contact {
 
 /** Contacts are read off the table and never stored, so that no move or edit can leave a stale one. */
 export function isAtGrips(a: Block, b: Block): boolean {
-  return contactOf(a, b) !== null || contactOf(b, a) !== null;
+  return areNear(a, b) && (contactOf(a, b) !== null || contactOf(b, a) !== null);
 }
 
 function isFoe(unit: Unit, other: Unit): boolean {

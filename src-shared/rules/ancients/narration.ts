@@ -34,7 +34,7 @@ function lossInWords({ stands, cause, hits: over }: StandsLost): string {
   const lost = counted(stands, 'stand');
   if (cause === 'blocked') return `have nowhere to go, and lose ${lost} in the crush.`;
   if (cause !== 'shooting') return `lose ${lost}.`;
-  if (stands === 0) return 'duck behind their shields: a stand is out of action this turn.';
+  if (stands === 0) return 'flinch under the missiles: a stand is out of action this turn.';
   return `lose ${lost} to missiles${over > 0 ? ', and another is out of action this turn' : ''}.`;
 }
 

@@ -37,7 +37,7 @@ export const ARMY_LISTS: readonly ArmyList[] = [
   army('trojans', 'Trojans', '#c8281e', 'horse', [
     ['Royal Guard', 'armoured-foot', 'veteran', 'Hector'],
     ['Dardanian Spearmen', 'spearmen'],
-    ['Town Spearmen', 'spearmen', 'levy'],
+    ['Town Spearmen', 'spearmen'],
     ['Lycian Warriors', 'warriors', 'veteran'],
     ['Thracian Allies', 'peltasts'],
     ['Paeonian Archers', 'archers'],
@@ -81,7 +81,7 @@ export const ARMY_LISTS: readonly ArmyList[] = [
     ['Immortals', 'formed-archers', 'veteran'],
     ['Median Bowmen', 'formed-archers'],
     ['Kardakes', 'spearmen'],
-    ['Assyrian Foot', 'armoured-foot'],
+    ['Greek Mercenaries', 'hoplites', 'veteran'],
     ['Scythed Chariots', 'chariots', 'levy'],
   ]),
   army('macedonians', 'Macedonians', '#3a3fb8', 'thunderbolt', [

@@ -128,12 +128,18 @@ const crossings: Scenario<Setup> = {
   },
 };
 
+const persians = armyList('persians');
+const garrison = {
+  ...persians,
+  units: [...persians.units, ...unitsFor('persians', [['Gate Guard', 'spearmen', 'levy']])],
+};
+
 const persianGates: Scenario<Setup> = {
   id: 'the-persian-gates',
   rules: 'ancients',
   name: 'The Persian Gates',
   description:
-    'Alexander must march half his army off the far edge, or break the Persians, within ten turns. They win by lasting that long or by killing him, and have horse coming round his flank.',
+    'Alexander must march a quarter of his army off the far edge, or break the Persians, within twelve turns. They win by lasting that long or by killing him, and have horse coming round his flank.',
   setup: {
     table: {
       ...TABLE,
@@ -151,16 +157,16 @@ const persianGates: Scenario<Setup> = {
     },
     armies: [
       atBottom(armyList('macedonians')),
-      withLate(atTop(armyList('persians')), ['Bactrian Horse', 'Saka Horse Archers'], {
-        turn: 3,
-        edge: 'east',
-        along: 28,
+      withLate(atTop(garrison), ['Bactrian Horse', 'Saka Horse Archers'], {
+        turn: 5,
+        edge: 'west',
+        along: 32,
       }),
     ],
-    turnLimit: 10,
+    turnLimit: 12,
     victory: [
       { kind: 'break' },
-      { kind: 'leave', side: 'macedonians', edge: 'north', share: 0.5 },
+      { kind: 'leave', side: 'macedonians', edge: 'north', share: 0.25 },
       { kind: 'kill', side: 'persians' },
       { kind: 'survive', side: 'persians', points: 1 },
     ],

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../core/refusal';
 import { refuse } from '../../../core/rule-set';
-import { roundInches, turnBetween } from '../../../field/pose';
+import { bearing, roundInches, turnBetween, type Point } from '../../../field/pose';
 import { BACK_OFF } from '../../../field/sweep';
 import type { Step } from '../actions';
 import type { UnitMoved } from '../events';
@@ -19,6 +19,10 @@ const LEAST_ADVANCE = 0.05;
 /** How far short of an enemy a unit halts when it is not charging. */
 const STAND_OFF = 0.5;
 
+export function pivotBy(degrees: number): Step[] {
+  return degrees === 0 ? [] : [{ kind: 'pivot', degrees }];
+}
+
 export function tryMove(state: State, unit: Unit, steps: Step[]): Move | Refusing {
   const moved = march(state, unit, steps);
   return 'refusal' in moved ? moved : { steps, moved, stoppedBy: null };
@@ -33,7 +37,7 @@ export function bestMove(
   mayCharge: boolean,
 ): Move | Refusing {
   const degrees = turnBetween(unit.facing, facing);
-  const pivot: Step[] = degrees === 0 ? [] : [{ kind: 'pivot', degrees }];
+  const pivot = pivotBy(degrees);
   const run = runAfter(state, surroundingsOf(state, unit), unit, degrees);
   if (!run) return tryMove(state, unit, pivot);
 
@@ -58,4 +62,18 @@ export function bestMove(
   return wanted < LEAST_ADVANCE
     ? refuse('no-move', 'That is too short to be a move.', 'movement')
     : refuse('too-far', 'The unit has used all of its move.', 'movement');
+}
+
+/** A charge on this enemy, straight ahead or else after a pivot towards some point of it; null if there is none. */
+export function chargeOn(state: State, unit: Unit, enemy: Unit, aim: Point = enemy): Move | null {
+  const around = surroundingsOf(state, unit);
+  for (const facing of new Set([unit.facing, bearing(unit, aim), bearing(unit, enemy)])) {
+    const degrees = turnBetween(unit.facing, facing);
+    const run = runAfter(state, around, unit, degrees);
+    if (run?.obstacle?.kind !== 'piece' || run.obstacle.piece.id !== enemy.id) continue;
+    const inches = Math.max(LEAST_ADVANCE, roundInches(run.inches));
+    const move = tryMove(state, unit, [...pivotBy(degrees), { kind: 'advance', inches }]);
+    if ('moved' in move && move.moved.charge?.enemy === enemy.id) return move;
+  }
+  return null;
 }

@@ -18,7 +18,7 @@ import { evolve } from '../evolve';
 import { moveLeft, pivotCost, type Refusing } from '../march';
 import { enemiesOf, findUnit, isFighting, unitOf, type State, type Unit } from '../state';
 import { outOfTurn } from '../turn';
-import { bestMove, tryMove, type Move } from './best-move';
+import { bestMove, chargeOn, tryMove, type Move } from './best-move';
 
 export type MoveAction = Extract<Action, { type: 'move' }>;
 
@@ -78,16 +78,6 @@ function turnToFace(view: State, unit: Unit, pointer: Point): Move | Refusing {
     return refuse('in-melee', 'A unit in melee cannot move away.', 'melee');
   }
   return tryMove(view, unit, [{ kind: 'face', enemy: foe.id }]);
-}
-
-/** A charge on this enemy, straight ahead or else after a pivot; null if there is none. */
-export function chargeOn(view: State, unit: Unit, enemy: Unit, aim: Point = enemy): Move | null {
-  for (const facing of new Set([unit.facing, bearing(unit, aim), bearing(unit, enemy)])) {
-    if (facing === unit.facing && seenFrom(unit, enemy).ahead <= 0) continue;
-    const move = bestMove(view, unit, facing, Infinity, true);
-    if ('moved' in move && move.moved.charge?.enemy === enemy.id) return move;
-  }
-  return null;
 }
 
 function moveTowards(view: State, unit: Unit, pointer: Point): Move | Refusing {

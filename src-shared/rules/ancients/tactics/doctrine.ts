@@ -7,8 +7,7 @@ import { frontsOf, isInMelee } from '../contacts';
 import { evolve } from '../evolve';
 import { chargeBarred, moveLeft } from '../march';
 import { enemyToFace } from '../movement';
-import { tryMove, type Move } from '../planning/best-move';
-import { chargeOn } from '../planning/plan-move';
+import { chargeOn, tryMove, type Move } from '../planning/best-move';
 import { targetsOf } from '../shooting';
 import { campOf, enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
 import { has, isFormed, isMounted, moveOf, rangeOf } from '../troops';
@@ -65,7 +64,7 @@ function bestCharge(state: State, unit: Unit, enemies: readonly Unit[], floor: n
     const worth =
       (edgeInMelee(after, charger) + edgeInMelee(state, enemy)) * (evasive ? TEMPER.evasive : 1) +
       (isPrize(state, enemy) ? 0.4 : 0) +
-      TEMPER.patience * (exposed - dangerTo(after, charger, freeEnemies(after, unit), true));
+      TEMPER.wariness * (exposed - dangerTo(after, charger, freeEnemies(after, unit), true));
     if (worth > most) [best, most] = [move, worth];
   }
   return best;
@@ -126,6 +125,24 @@ function closeIn(state: State, unit: Unit, enemies: readonly Unit[], nearest: Un
   return steer(state, unit, goal, most) ?? face(state, unit, target, 30);
 }
 
+/** Marches in line for the edge, fighting whatever is worth it on the way. */
+function breakThrough(
+  state: State,
+  unit: Unit,
+  exit: Point,
+  nearest: Unit | undefined,
+  floor: number,
+): Move | null {
+  const dash = steer(state, unit, exit, Infinity, true);
+  if (dash?.moved.leftTable || !nearest) return dash;
+  const charge = bestCharge(state, unit, enemiesOf(state, unit.side), floor);
+  if (charge) return charge;
+  const most = unit.troop.arm === 'heavy-infantry' ? Infinity : leash(state, unit, nearest);
+  const onward = steer(state, unit, exit, most);
+  const wary = isPrize(state, unit) || prefersToShoot(unit);
+  return wary ? secondThoughts(state, unit, onward, nearest) : onward;
+}
+
 /** What a drilled commander does with one unit; null to leave it where it is. */
 export function moveFor(state: State, unit: Unit, mission: Mission): Move | null {
   if (isInMelee(state, unit)) {
@@ -139,14 +156,10 @@ export function moveFor(state: State, unit: Unit, mission: Mission): Move | null
   // A unit that has moved gets a second look only to run down skirmishers who evaded it.
   if (unit.turn.origin) return unit.turn.charged ? bestCharge(state, unit, enemies, floor) : null;
 
+  if (mission.kind === 'leave') return breakThrough(state, unit, mission.exit, nearest, floor);
+
   const posted = mission.kind === 'hold' && isAt(mission.place, unit);
   const rivals = posted ? enemies.filter((enemy) => isAt(mission.place, enemy)) : enemies;
-  if (mission.kind === 'leave') {
-    const onward = steer(state, unit, mission.exit, Infinity, true);
-    const headway = onward && distance(unit, mission.exit) - distance(onward.moved.to, mission.exit);
-    if (onward && !onward.moved.charge && (onward.moved.leftTable || (headway ?? 0) > 2)) return onward;
-    return bestCharge(state, unit, enemies, -0.4) ?? onward;
-  }
   const charge = bestCharge(state, unit, rivals, posted ? -0.4 : floor);
   if (charge) return charge;
   if (mission.kind === 'hold' && distance(unit, mission.place.at) > mission.place.radius / 2 + 0.5) {

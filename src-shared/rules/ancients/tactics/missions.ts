@@ -47,6 +47,10 @@ export function missionsOf(state: State, side: SideId): (unit: Unit) => Mission 
   const waits = own.some((term) => term.kind === 'survive' || term.kind === 'protect');
   return (unit) => {
     if (leave) return { kind: 'leave', exit: exitBy(state, unit, leave.edge) };
-    return missions.get(unit.id) ?? { kind: waits || isPrize(state, unit) ? 'defend' : 'attack' };
+    return (
+      missions.get(unit.id) ?? {
+        kind: (waits && !unit.arrival) || isPrize(state, unit) ? 'defend' : 'attack',
+      }
+    );
   };
 }

@@ -72,7 +72,7 @@ export function secondThoughts(state: State, unit: Unit, planned: Move | null, n
   ];
 
   let best = planned;
-  let most = worthOf(planned) + TEMPER.purpose;
+  let most = worthOf(planned) + TEMPER.purpose * state.turn;
   for (const move of new Set([null, ...others])) {
     const worth = worthOf(move);
     if (worth > most + 1e-6) [best, most] = [move, worth];

@@ -9,9 +9,8 @@ import {
   type Point,
 } from '../../../field/pose';
 import { waypoint } from '../../../field/routes';
-import { bestMove, tryMove, type Move } from '../planning/best-move';
+import { bestMove, pivotBy, tryMove, type Move } from '../planning/best-move';
 import { runAfter } from '../planning/reach';
-import type { Step } from '../actions';
 import { moveLeft, pivotCost } from '../march';
 import { surroundingsOf, type State, type Unit } from '../state';
 import { moveOf } from '../troops';
@@ -96,7 +95,6 @@ export function dart(state: State, unit: Unit, heading: number, enemy: Unit): Mo
   const inches = run ? roundInches(run.inches - (run.obstacle ? ELBOW_ROOM : 0.01)) : 0;
   if (inches < 1) return null;
   const last = turnBetween(heading, bearing(towards(unit, heading, inches), enemy));
-  const pivot = (by: number): Step[] => (by === 0 ? [] : [{ kind: 'pivot', degrees: by }]);
-  const move = tryMove(state, unit, [...pivot(degrees), { kind: 'advance', inches }, ...pivot(last)]);
+  const move = tryMove(state, unit, [...pivotBy(degrees), { kind: 'advance', inches }, ...pivotBy(last)]);
   return 'moved' in move ? move : null;
 }
