@@ -172,6 +172,8 @@ export interface RuleSet<G extends Game = Game> {
   prompt(view: G['state'], side: SideId | null): Prompt;
   /** Null for bookkeeping that is not worth a line. */
   narrate(event: G['event'], before: G['state']): LogLine | null;
+  /** The name of a test's roller. Left out where each side is one piece. */
+  nameOf?(view: G['state'], piece: string): string | undefined;
   rulebook: readonly Paragraph[];
   /** Words for the names of tests and the reasons of modifiers. */
   labels: Readonly<Record<string, string>>;

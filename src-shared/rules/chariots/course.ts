@@ -1,3 +1,4 @@
+import { sentenceCase } from '../../core/words';
 import type { RaceOptions } from './options';
 
 export type LegKind = 'straight' | 'turn' | 'home';
@@ -31,7 +32,5 @@ export function lapProgress(leg: number): number {
 export function legName(leg: number, options: RaceOptions): string {
   if (leg === homeLeg(options)) return 'Home stretch';
   const name = LEG_NAMES[leg % LEGS_A_LAP] ?? '';
-  return options.laps > 1
-    ? `Lap ${lapOf(leg, options)}, ${name}`
-    : name.replace(/^./, (first) => first.toUpperCase());
+  return options.laps > 1 ? `Lap ${lapOf(leg, options)}, ${name}` : sentenceCase(name);
 }

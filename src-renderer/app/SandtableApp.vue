@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { TooltipProvider } from 'reka-ui';
+import ModalDialog from '../ui/ModalDialog.vue';
+import { useConfirmation } from './confirmation';
+import { useNotices } from './notices';
+
+const notices = useNotices();
+const confirmation = useConfirmation();
+</script>
+
+<template>
+  <TooltipProvider :delay-duration="250" disable-hoverable-content>
+    <RouterView :key="$route.path" />
+
+    <ModalDialog
+      v-if="confirmation.asking"
+      :title="confirmation.asking.title"
+      @close="confirmation.asking?.answer(false)"
+    >
+      <p>{{ confirmation.asking.text }}</p>
+      <template #actions>
+        <button type="button" class="button" @click="confirmation.asking?.answer(false)">Cancel</button>
+        <button type="button" class="button danger" @click="confirmation.asking?.answer(true)">
+          {{ confirmation.asking.verb }}
+        </button>
+      </template>
+    </ModalDialog>
+
+    <div class="notices" aria-live="assertive">
+      <div
+        v-for="notice in notices.notices"
+        :key="notice.id"
+        class="notice"
+        :class="notice.tone"
+        role="alert"
+      >
+        <span>{{ notice.text }}</span>
+        <button type="button" aria-label="Dismiss" @click="notices.dismiss(notice.id)">
+          <X :size="16" />
+        </button>
+      </div>
+    </div>
+  </TooltipProvider>
+</template>
+
+<style scoped>
+.notices {
+  position: fixed;
+  z-index: 100;
+  inset: auto 0 64px;
+  display: grid;
+  justify-items: center;
+  gap: 8px;
+  pointer-events: none;
+}
+.notice {
+  display: flex;
+  gap: 12px;
+  max-width: 620px;
+  padding: 10px 14px;
+  border-left: 4px solid var(--gold-bright);
+  border-radius: var(--radius);
+  background: var(--wood);
+  color: var(--on-wood);
+  box-shadow: var(--shadow-high);
+  pointer-events: auto;
+}
+.refusal,
+.fault {
+  border-color: #e2664f;
+}
+</style>

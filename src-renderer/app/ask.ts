@@ -1,0 +1,23 @@
+import { isRef, toRaw, unref } from 'vue';
+import type { Ask, Bridge } from '@shared/api';
+import { valueOf } from '@shared/api/reply';
+
+declare global {
+  interface Window {
+    sandtable: Bridge;
+  }
+}
+
+/** Vue's proxies cannot cross between processes. */
+function plain(value: unknown): unknown {
+  const raw: unknown = toRaw(isRef(value) ? unref(value) : value);
+  if (Array.isArray(raw)) return raw.map(plain);
+  if (typeof raw !== 'object' || raw === null || raw instanceof Uint8Array) return raw;
+  return Object.fromEntries(
+    Object.entries(raw).flatMap(([key, inner]) => (inner === undefined ? [] : [[key, plain(inner)]])),
+  );
+}
+
+/** Asks the main process. A refusal is thrown as `Refused`, and is shown as a notice unless the caller catches it. */
+export const ask: Ask = async (name, input) =>
+  valueOf(await window.sandtable.request(name, plain(input))) as never;

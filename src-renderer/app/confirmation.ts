@@ -1,0 +1,27 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+
+export interface Question {
+  title: string;
+  text: string;
+  /** The words on the button that goes ahead. */
+  verb: string;
+}
+
+export const useConfirmation = defineStore('confirmation', () => {
+  const asking = shallowRef<(Question & { answer(yes: boolean): void }) | null>(null);
+
+  function confirm(question: Question): Promise<boolean> {
+    return new Promise((resolve) => {
+      asking.value = {
+        ...question,
+        answer(yes) {
+          asking.value = null;
+          resolve(yes);
+        },
+      };
+    });
+  }
+
+  return { asking, confirm };
+});

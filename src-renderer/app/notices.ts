@@ -1,0 +1,38 @@
+import { defineStore } from 'pinia';
+import { ref } from 'vue';
+import { Refused } from '@shared/core/refusal';
+
+export interface Notice {
+  id: number;
+  text: string;
+  tone: 'plain' | 'refusal' | 'fault';
+}
+
+const SHOWN_FOR_MS = 7000;
+
+export function messageOf(error: unknown): string {
+  if (error instanceof Refused) return error.message;
+  return `Something went wrong: ${error instanceof Error ? error.message : String(error)}`;
+}
+
+export const useNotices = defineStore('notices', () => {
+  const notices = ref<Notice[]>([]);
+  let count = 0;
+
+  function dismiss(id: number): void {
+    notices.value = notices.value.filter((notice) => notice.id !== id);
+  }
+
+  function say(text: string, tone: Notice['tone'] = 'plain'): void {
+    const id = ++count;
+    notices.value = [...notices.value.filter((notice) => notice.text !== text).slice(-2), { id, text, tone }];
+    if (tone !== 'fault') setTimeout(() => dismiss(id), SHOWN_FOR_MS);
+  }
+
+  function report(error: unknown): void {
+    if (!(error instanceof Refused)) console.error(error);
+    say(messageOf(error), error instanceof Refused ? 'refusal' : 'fault');
+  }
+
+  return { notices, say, report, dismiss };
+});

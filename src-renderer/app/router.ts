@@ -1,0 +1,25 @@
+import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router';
+import HomeScreen from '../features/home/HomeScreen.vue';
+
+const byId = ({ params }: RouteLocationNormalized): object => ({ ...params, id: Number(params.id) });
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', component: HomeScreen },
+    { path: '/library', component: () => import('../features/library/LibraryScreen.vue') },
+    {
+      path: '/rules/:rules?',
+      component: () => import('../features/rulebook/RulebookScreen.vue'),
+      props: true,
+    },
+    { path: '/match/:id', component: () => import('../features/match/MatchScreen.vue'), props: byId },
+    { path: '/new/race', component: () => import('../games/chariots/NewRaceScreen.vue') },
+    { path: '/new/battle', component: () => import('../features/match/NewBattleScreen.vue') },
+    { path: '/new/season', component: () => import('../features/season/NewSeasonScreen.vue') },
+    { path: '/season/:id', component: () => import('../features/season/SeasonScreen.vue'), props: byId },
+    { path: '/import', component: () => import('../features/season/ImportScreen.vue') },
+    { path: '/fame', component: () => import('../features/season/HallOfFameScreen.vue') },
+    { path: '/:anything(.*)', redirect: '/' },
+  ],
+});

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Item } from '@shared/api/library';
+import { present } from '@shared/core/refusal';
+import { circusPoster } from '@shared/scene/circus/poster';
+import { ask } from '../../app/ask';
+import { BATTLES } from '../../games';
+import ScenarioPicture from '../../games/ScenarioPicture.vue';
+import { useAttempt } from '../../ui/attempt';
+import PageFrame from '../../ui/PageFrame.vue';
+import ScenePicture from '../../ui/ScenePicture.vue';
+import ItemLink from '../library/ItemLink.vue';
+import { pathOf } from '../library/items';
+import { useBegin } from '../match/begin';
+import WayIn from './WayIn.vue';
+
+const RECENT = 6;
+
+const router = useRouter();
+const begin = useBegin();
+const { attempt, problem } = useAttempt();
+const firstBattle = present(BATTLES[0], 'battle');
+const circus = circusPoster('chariots');
+const recent = shallowRef<Item[] | null>(null);
+
+void ask('library.list', {}).then(
+  (items) => (recent.value = items.filter(({ archived }) => !archived).slice(0, RECENT)),
+);
+
+async function startSeason(): Promise<void> {
+  await router.push(pathOf((await ask('season.create', {})).item));
+}
+</script>
+
+<template>
+  <PageFrame :width="1500">
+    <h1 class="unseen">Home</h1>
+    <div class="ways">
+      <WayIn
+        title="Race a season"
+        text="Seven races for the four colours of the circus. You drive for the Reds."
+        :links="[
+          { label: 'Set up your own', to: '/new/season' },
+          { label: 'A single race', to: '/new/race' },
+          { label: 'Import results', to: '/import' },
+        ]"
+        @start="attempt(startSeason)"
+      >
+        <ScenePicture :picture="circus" cover />
+      </WayIn>
+      <WayIn
+        title="Fight a battle"
+        text="Lead the Sea Peoples against the Trojans, under rules learnt in a minute."
+        :links="[{ label: 'Choose a battle and a side', to: '/new/battle' }]"
+        @start="attempt(() => begin({ scenario: firstBattle.id }))"
+      >
+        <ScenarioPicture :scenario="firstBattle" />
+      </WayIn>
+    </div>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+
+    <section v-if="recent" class="stack" aria-label="Last played">
+      <div class="row">
+        <h2 class="grow">Last played</h2>
+        <RouterLink v-if="recent.length > 0" to="/library" class="link">The whole library</RouterLink>
+      </div>
+      <p v-if="recent.length === 0" class="soft">
+        Nothing yet. Pick one of the three above: there is nothing to fill in, and every roll is saved as you
+        go.
+      </p>
+      <div class="ways recent">
+        <ItemLink v-for="item in recent" :key="item.id" :item="item" class="card" />
+      </div>
+    </section>
+  </PageFrame>
+</template>
+
+<style scoped>
+.ways {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 20px;
+}
+.recent {
+  row-gap: 10px;
+}
+.recent .card {
+  padding: 10px 14px;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { ArrowRight } from '@lucide/vue';
+
+defineProps<{ title: string; text: string; links: readonly { label: string; to: string }[] }>();
+defineEmits<{ start: [] }>();
+</script>
+
+<template>
+  <section class="way card">
+    <button type="button" @click="$emit('start')">
+      <span class="poster"><slot /></span>
+      <span class="title row">{{ title }}<ArrowRight :size="20" /></span>
+      <span class="text soft">{{ text }}</span>
+    </button>
+    <div class="row wrap links">
+      <RouterLink v-for="link in links" :key="link.to" :to="link.to" class="link small">{{
+        link.label
+      }}</RouterLink>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.way {
+  display: flex;
+  flex-direction: column;
+  padding: 0;
+  overflow: hidden;
+}
+.way:has(button:hover) {
+  box-shadow:
+    0 0 0 2px var(--gold-bright),
+    var(--shadow);
+}
+button {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  border-radius: var(--radius-large);
+  outline-offset: -2px;
+}
+.poster {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  width: 100%;
+  aspect-ratio: 16 / 10;
+  overflow: hidden;
+  background: var(--sunken);
+}
+.title {
+  padding: 14px 18px 2px;
+  font: 700 22px var(--font-display);
+}
+.title svg {
+  color: var(--accent-ink);
+}
+.text {
+  padding: 0 18px 12px;
+}
+.links {
+  gap: 4px 16px;
+  padding: 10px 18px;
+  border-top: 1px solid var(--line);
+}
+</style>

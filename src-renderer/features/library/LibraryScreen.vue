@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { Archive, ArchiveRestore, Copy, LibraryBig, Pencil, SearchX, Trash2 } from '@lucide/vue';
+import { computed, ref, shallowRef } from 'vue';
+import type { Item } from '@shared/api/library';
+import { nameKey } from '@shared/core/words';
+import { ask } from '../../app/ask';
+import { useConfirmation } from '../../app/confirmation';
+import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';
+import EmptyState from '../../ui/EmptyState.vue';
+import PageFrame from '../../ui/PageFrame.vue';
+import RenameDialog from '../../ui/RenameDialog.vue';
+import SegmentedChoice from '../../ui/SegmentedChoice.vue';
+import ItemLink from './ItemLink.vue';
+import { nounOf } from './items';
+
+const PAGE = 60;
+const [ALL, ARCHIVED] = ['All', 'Archived'];
+
+const { confirm } = useConfirmation();
+const items = shallowRef<Item[] | null>(null);
+const search = ref('');
+const shelf = ref<string | null>(ALL);
+const limit = ref(PAGE);
+const renaming = shallowRef<Item | null>(null);
+
+/** Accents are set aside, so that "raikkonen" finds Räikkönen. */
+function searchable(text: string): string {
+  return nameKey(text).normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+const shelves = computed(() => [
+  { value: ALL, label: ALL },
+  ...[...new Set(items.value?.map(nounOf))].sort().map((noun) => ({ value: noun, label: `${noun}s` })),
+  { value: ARCHIVED, label: ARCHIVED },
+]);
+const found = computed(() => {
+  const words = searchable(search.value).split(' ');
+  return (items.value ?? []).filter((item) => {
+    const shelved =
+      shelf.value === ARCHIVED
+        ? item.archived
+        : !item.archived && [ALL, nounOf(item)].includes(shelf.value ?? ALL);
+    const text = searchable(`${item.name} ${item.summary} ${nounOf(item)}`);
+    return shelved && words.every((word) => text.includes(word));
+  });
+});
+
+async function after(change?: Promise<unknown>): Promise<void> {
+  await change;
+  items.value = await ask('library.list', {});
+}
+void after();
+
+async function remove({ id, name, kind }: Item): Promise<void> {
+  const what =
+    kind === 'match' ? 'its notes and photographs' : 'all its results, replays, notes and photographs';
+  const text = `It goes for good, with ${what}. To put it out of sight instead, archive it.`;
+  if (await confirm({ title: `Delete ${name}?`, text, verb: 'Delete' }))
+    await after(ask('library.delete', { id }));
+}
+
+function actionsFor(item: Item): MenuAction[] {
+  const { id, archived } = item;
+  return [
+    { label: 'Rename…', icon: Pencil, run: () => (renaming.value = item) },
+    { label: 'Duplicate', icon: Copy, run: () => after(ask('library.duplicate', { id })) },
+    {
+      label: archived ? 'Bring back' : 'Archive',
+      icon: archived ? ArchiveRestore : Archive,
+      run: () => after(ask('library.archive', { id, archived: !archived })),
+    },
+    { label: 'Delete…', icon: Trash2, run: () => remove(item) },
+  ];
+}
+</script>
+
+<template>
+  <PageFrame :width="980">
+    <div class="row">
+      <h1 class="grow">Library</h1>
+      <SegmentedChoice v-model="shelf" label="Show" :choices="shelves" />
+      <input v-model="search" type="search" placeholder="Search" aria-label="Search" />
+    </div>
+    <EmptyState
+      v-if="items?.length === 0"
+      :icon="LibraryBig"
+      title="Nothing here yet"
+      text="Every season, race, battle and campaign is saved here as you play."
+    >
+      <RouterLink to="/" class="button primary">Start playing</RouterLink>
+    </EmptyState>
+    <EmptyState
+      v-else-if="items && found.length === 0"
+      :icon="SearchX"
+      title="Nothing found"
+      text="Try other words, or another shelf."
+    />
+    <ul v-else-if="items" class="card">
+      <li v-for="item in found.slice(0, limit)" :key="item.id" class="row">
+        <ItemLink :item="item" class="grow" />
+        <ActionMenu :label="`More for ${item.name}`" :actions="actionsFor(item)" />
+      </li>
+    </ul>
+    <button v-if="found.length > limit" type="button" class="button" @click="limit += PAGE * 4">
+      Show more
+    </button>
+    <RenameDialog
+      v-if="renaming"
+      :name="renaming.name"
+      :rename="(name) => after(ask('library.rename', { id: renaming?.id ?? 0, name }))"
+      @close="renaming = null"
+    />
+  </PageFrame>
+</template>
+
+<style scoped>
+ul {
+  padding-block: 4px;
+}
+li {
+  padding: 10px 0;
+}
+li + li {
+  border-top: 1px solid var(--line);
+}
+</style>

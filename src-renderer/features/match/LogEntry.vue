@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { Keyboard } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { LogLine } from '@shared/core/rule-set';
+import DieFace from '../../ui/DieFace.vue';
+import RuleParagraph from '../rulebook/RuleParagraph.vue';
+import { useMatch } from './match-store';
+import RollDetail from './RollDetail.vue';
+
+const { line } = defineProps<{ line: LogLine }>();
+
+/** More than this are left for when the line is opened. */
+const DICE_IN_LINE = 4;
+
+const store = useMatch();
+const open = ref(false);
+const colour = computed(() => store.sides.find(({ id }) => id === line.side)?.colour);
+const faces = computed(() => (line.rolls ?? []).flatMap((roll) => roll.faces));
+const paragraph = computed(() => store.rules?.rulebook.find(({ id }) => id === line.rule));
+const opens = computed(() => faces.value.length > 0 || paragraph.value !== undefined);
+</script>
+
+<template>
+  <div class="entry" :class="{ open }" :style="{ borderColor: colour }">
+    <component
+      :is="opens ? 'button' : 'p'"
+      class="line"
+      :aria-expanded="opens ? open : undefined"
+      @click="open = opens && !open"
+    >
+      <span class="grow">{{ line.text }}</span>
+      <Keyboard
+        v-if="line.rolls?.some((roll) => roll.typed)"
+        :size="14"
+        class="soft"
+        role="img"
+        aria-hidden="false"
+        aria-label="typed from real dice"
+      />
+      <span v-if="faces.length <= DICE_IN_LINE" class="dice"
+        ><DieFace v-for="(face, index) in faces" :key="index" :face="face"
+      /></span>
+      <span v-else class="chip">{{ faces.length }} dice</span>
+    </component>
+    <div v-if="open" class="stack detail">
+      <RollDetail v-for="(roll, index) in line.rolls" :key="index" :roll="roll" />
+      <RuleParagraph v-if="paragraph" :paragraph="paragraph" compact />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.entry {
+  margin: 1px 0;
+  border-left: 4px solid transparent;
+  font-size: 13px;
+}
+.entry.open,
+.entry:has(button:hover) {
+  background: var(--raised);
+}
+.line {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  width: 100%;
+  padding: 2px 8px;
+  outline-offset: -2px;
+  overflow-wrap: anywhere;
+}
+.dice {
+  display: flex;
+}
+.detail {
+  gap: 8px;
+  padding: 4px 10px 10px 8px;
+}
+</style>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { ChevronLeft, History, NotebookPen, BookOpen, Undo2 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import HoverTip from '../../ui/HoverTip.vue';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import SettingsMenu from '../../ui/SettingsMenu.vue';
+import WoodenBar from '../../ui/WoodenBar.vue';
+import { pathOf } from '../library/items';
+import RuleParagraph from '../rulebook/RuleParagraph.vue';
+import StoryEditor from '../story/StoryEditor.vue';
+import { useMatch } from './match-store';
+import SeatsMenu from './SeatsMenu.vue';
+
+const store = useMatch();
+const dialog = ref<'story' | 'rules' | null>(null);
+
+const UNDO_TIPS = {
+  none: 'There is no choice of yours to take back.',
+  free: 'Take back your last choice (Ctrl+Z).',
+  'past-roll': 'Take back your last choice (Ctrl+Z). Dice have been rolled since, so the log will say so.',
+};
+const parent = computed(() => store.match?.parent);
+</script>
+
+<template>
+  <WoodenBar v-if="store.match">
+    <RouterLink :to="parent ? pathOf(parent) : '/'" class="tool back">
+      <ChevronLeft :size="18" /><span class="clip">{{ parent?.name ?? 'Home' }}</span>
+    </RouterLink>
+    <h1 class="grow clip">{{ store.match.item.name }}</h1>
+    <HoverTip :text="UNDO_TIPS[store.match.undo]">
+      <button
+        type="button"
+        class="tool"
+        :disabled="store.match.undo === 'none' || store.replaying"
+        @click="store.undo()"
+      >
+        <Undo2 :size="16" />Undo
+      </button>
+    </HoverTip>
+    <SeatsMenu />
+    <slot />
+    <button
+      type="button"
+      class="tool"
+      :aria-pressed="store.replaying"
+      :disabled="store.frames.length === 0"
+      @click="store.setReplaying(!store.replaying)"
+    >
+      <History :size="16" />Replay
+    </button>
+    <button type="button" class="tool" @click="dialog = 'story'"><NotebookPen :size="16" />Notes</button>
+    <button type="button" class="tool" @click="dialog = 'rules'"><BookOpen :size="16" />Rules</button>
+    <SettingsMenu />
+
+    <ModalDialog v-if="dialog === 'story'" :title="store.match.item.name" :width="680" @close="dialog = null">
+      <StoryEditor :subject="store.match.story" />
+    </ModalDialog>
+    <ModalDialog
+      v-if="dialog === 'rules'"
+      :title="store.rules?.name ?? ''"
+      :width="680"
+      @close="dialog = null"
+    >
+      <div class="stack" tabindex="0">
+        <RuleParagraph
+          v-for="paragraph in store.rules?.rulebook"
+          :key="paragraph.id"
+          :paragraph="paragraph"
+        />
+      </div>
+    </ModalDialog>
+  </WoodenBar>
+</template>
+
+<style scoped>
+h1 {
+  padding: 0 10px;
+  color: var(--gold-bright);
+  font-size: 18px;
+}
+.back {
+  max-width: 190px;
+  padding-left: 3px;
+}
+</style>

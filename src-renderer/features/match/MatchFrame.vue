@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import DiceTray from './DiceTray.vue';
+import LessonCard from './LessonCard.vue';
+import { useMatch } from './match-store';
+import MatchBar from './MatchBar.vue';
+import MatchLog from './MatchLog.vue';
+import PromptLine from './PromptLine.vue';
+import ReplayBar from './ReplayBar.vue';
+import ResultCard from './ResultCard.vue';
+
+defineSlots<{
+  /** The play surface, which fills the window. */
+  surface(): unknown;
+  /** The slim panel's part above the log. */
+  panel(): unknown;
+  /** The rule set's own buttons on the bar. */
+  tools?(): unknown;
+  /** A picture or a table for the result. */
+  result?(): unknown;
+}>();
+/** `point` names the pieces of the log line under the pointer. */
+defineEmits<{ point: [pieces: readonly string[]] }>();
+
+const store = useMatch();
+
+useHotkeys((event) => {
+  if (store.replaying) return false;
+  const undoing = event.key.toLowerCase() === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+  if (undoing && store.match?.undo !== 'none') void store.undo();
+  else if (event.key === ' ' && isPlain(event) && store.running) void store.skip();
+  else return false;
+  return true;
+});
+</script>
+
+<template>
+  <div
+    class="match"
+    :data-revision="store.match?.item.revision"
+    :data-live="store.live && store.waiting === 0 && !store.match?.computerToChoose"
+  >
+    <MatchBar class="bar"><slot name="tools" /></MatchBar>
+    <main>
+      <ReplayBar v-if="store.replaying" />
+      <PromptLine v-else />
+      <div class="surface">
+        <slot name="surface" />
+        <LessonCard />
+        <DiceTray />
+        <ResultCard v-if="store.live && store.match?.outcome"><slot name="result" /></ResultCard>
+      </div>
+    </main>
+    <aside>
+      <slot name="panel" />
+      <MatchLog @point="$emit('point', $event)" />
+    </aside>
+  </div>
+</template>
+
+<style scoped>
+.match {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(300px, 23vw, 380px);
+  height: 100%;
+}
+.bar {
+  grid-column: 1 / -1;
+}
+main,
+aside {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+.surface {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  overflow: hidden;
+  background: var(--wood);
+}
+aside {
+  border-left: 1px solid var(--line-strong);
+  background: var(--surface);
+}
+</style>

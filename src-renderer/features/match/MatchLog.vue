@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import LogEntry from './LogEntry.vue';
+import { useMatch } from './match-store';
+
+defineEmits<{ point: [pieces: readonly string[]] }>();
+
+/** A long race has thousands of lines, so the older ones are drawn only when asked for. */
+const PAGE = 120;
+const NEAR_THE_END = 60;
+
+const store = useMatch();
+const scroller = useTemplateRef('scroller');
+const limit = ref(PAGE);
+const following = ref(true);
+
+const entries = computed(() =>
+  store.frames
+    .slice(0, store.at)
+    .flatMap(({ lines }, frame) => lines.map((line, index) => ({ line, key: `${frame}.${index}` }))),
+);
+
+function noteScroll(): void {
+  const list = scroller.value;
+  if (list) following.value = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END;
+}
+
+watch(
+  [entries, scroller],
+  () => following.value && scroller.value?.scrollTo({ top: scroller.value.scrollHeight }),
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <section
+    ref="scroller"
+    class="log"
+    aria-label="Log"
+    @wheel.passive="following = false"
+    @scrollend="noteScroll"
+  >
+    <button v-if="entries.length > limit" type="button" class="link small earlier" @click="limit += PAGE * 4">
+      Show earlier lines
+    </button>
+    <p v-if="entries.length === 0" class="soft small earlier">
+      Every roll will be recorded here. Open a line to see its dice and its rule.
+    </p>
+    <template v-for="{ line, key } in entries.slice(-limit)" :key="key">
+      <h2 v-if="line.heading" class="eyebrow">{{ line.text }}</h2>
+      <LogEntry
+        v-else
+        :line="line"
+        @pointerenter="$emit('point', line.pieces ?? [])"
+        @pointerleave="$emit('point', [])"
+      />
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.log {
+  position: relative;
+  flex: 1 1 0;
+  min-height: 96px;
+  padding-bottom: 6px;
+  overflow-y: auto;
+  border-top: 1px solid var(--line-strong);
+  background: var(--ground);
+}
+h2 {
+  padding: 10px 12px 3px;
+  color: var(--accent-ink);
+}
+.earlier {
+  padding: 10px 12px;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { CircleAlert } from '@lucide/vue';
+import { onUnmounted, ref } from 'vue';
+import { useRoute } from 'vue-router';
+import { GAMES } from '../../games';
+import { useAttempt } from '../../ui/attempt';
+import EmptyState from '../../ui/EmptyState.vue';
+import PageFrame from '../../ui/PageFrame.vue';
+import { useMatch } from './match-store';
+
+const props = defineProps<{ id: number }>();
+const store = useMatch();
+const { attempt, problem } = useAttempt();
+const { open } = useRoute().query;
+const ready = ref(false);
+
+void attempt(async () => {
+  await store.open(props.id, open === 'start' || open === 'replay' ? open : 'end');
+  ready.value = true;
+});
+onUnmounted(() => store.match?.item.id === props.id && store.close());
+</script>
+
+<template>
+  <PageFrame v-if="problem">
+    <EmptyState :icon="CircleAlert" title="This match cannot be opened" :text="problem" />
+  </PageFrame>
+  <component :is="GAMES[store.match.rules]?.view" v-else-if="ready && store.match" />
+</template>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { SkipForward } from '@lucide/vue';
+import { computed } from 'vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import RuleTerm from '../rulebook/RuleTerm.vue';
+import { useMatch } from './match-store';
+
+const store = useMatch();
+const asked = computed(() =>
+  store.live ? store.sides.find(({ id }) => id === store.match?.chooser) : undefined,
+);
+</script>
+
+<template>
+  <div v-if="store.prompt && store.rules" class="prompt" :class="{ asked }" role="status">
+    <span class="turn">{{ store.prompt.turn }}</span>
+    <RuleTerm class="phase" :rules="store.rules" :rule="store.prompt.rule">{{ store.prompt.phase }}</RuleTerm>
+    <SideBadge v-if="asked" :side="asked" />
+    <span class="grow text">{{ store.prompt.text }}</span>
+    <button v-if="store.running" type="button" class="button small" @click="store.skip()">
+      <SkipForward :size="14" />{{ store.hasHuman ? 'Skip' : 'Skip to the end' }} <kbd>Space</kbd>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 12px;
+  height: 44px;
+  padding: 0 14px;
+  border-bottom: 1px solid var(--line-strong);
+  background: var(--surface);
+}
+.asked {
+  background: var(--gold-wash);
+}
+.turn {
+  font: 700 15px var(--font-display);
+  white-space: nowrap;
+}
+.phase {
+  color: var(--accent-ink);
+  font-weight: 650;
+  white-space: nowrap;
+}
+.text {
+  max-height: 36px;
+  overflow: hidden;
+  line-height: 18px;
+}
+.asked .text {
+  font-weight: 550;
+}
+</style>

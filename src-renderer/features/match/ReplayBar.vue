@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { GitBranch, Pause, Play, SkipBack, StepBack, StepForward, X } from '@lucide/vue';
+import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import HoverTip from '../../ui/HoverTip.vue';
+import { useFork } from './fork';
+import { useMatch } from './match-store';
+
+const store = useMatch();
+const fork = useFork();
+
+function playOrPause(): void {
+  if (store.running) return store.seek(store.at);
+  if (store.at === store.frames.length) store.seek(0);
+  void store.run();
+}
+
+/** Steps with nothing to tell are passed over. */
+function stepForward(): void {
+  store.seek(store.at);
+  const next = store.frames.findIndex(({ lines }, index) => index >= store.at && lines.length > 0);
+  void store.run(next < 0 ? Infinity : next + 1);
+}
+
+function stepBack(): void {
+  store.seek(store.frames.findLastIndex(({ lines }, index) => index < store.at - 1 && lines.length > 0) + 1);
+}
+
+const KEYS: Record<string, () => void> = {
+  ' ': playOrPause,
+  ArrowRight: stepForward,
+  ArrowLeft: stepBack,
+  Home: () => store.seek(0),
+  End: () => store.seek(Infinity),
+  Escape: () => store.setReplaying(false),
+};
+useHotkeys((event) => {
+  const command = isPlain(event) ? KEYS[event.key] : undefined;
+  command?.();
+  return command !== undefined;
+});
+</script>
+
+<template>
+  <div class="replay" role="toolbar" aria-label="Replay">
+    <button type="button" class="button quiet small" aria-label="To the start" @click="store.seek(0)">
+      <SkipBack :size="17" />
+    </button>
+    <button
+      type="button"
+      class="button quiet small"
+      aria-label="Step back"
+      :disabled="store.at === 0"
+      @click="stepBack"
+    >
+      <StepBack :size="17" />
+    </button>
+    <button
+      type="button"
+      class="button primary small"
+      :aria-label="store.running ? 'Pause' : 'Play'"
+      @click="playOrPause"
+    >
+      <component :is="store.running ? Pause : Play" :size="17" />
+    </button>
+    <button
+      type="button"
+      class="button quiet small"
+      aria-label="Step forward"
+      :disabled="store.at === store.frames.length"
+      @click="stepForward"
+    >
+      <StepForward :size="17" />
+    </button>
+    <input
+      class="grow"
+      type="range"
+      aria-label="Position"
+      :aria-valuetext="store.prompt?.turn"
+      :max="store.frames.length"
+      :value="store.at"
+      @input="store.seek(($event.target as HTMLInputElement).valueAsNumber)"
+    />
+    <span class="turn clip">{{ store.prompt?.turn }}</span>
+    <HoverTip text="Start a new match from this moment, with fresh dice. This one stays as it is.">
+      <button
+        type="button"
+        class="button small"
+        :disabled="store.at === store.frames.length && !!store.match?.outcome"
+        @click="fork(store.at)"
+      >
+        <GitBranch :size="15" />Play on from here
+      </button>
+    </HoverTip>
+    <button
+      type="button"
+      class="button quiet small"
+      aria-label="Leave the replay"
+      @click="store.setReplaying(false)"
+    >
+      <X :size="18" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.replay {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 4px;
+  height: 44px;
+  padding: 0 10px;
+  border-bottom: 1px solid var(--line-strong);
+  background: var(--surface);
+}
+input {
+  margin: 0 8px;
+  padding: 0;
+}
+.turn {
+  width: 185px;
+  font: 700 14px var(--font-display);
+}
+</style>

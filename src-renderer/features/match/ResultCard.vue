@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { History, RotateCcw, X } from '@lucide/vue';
+import { onMounted, ref, useTemplateRef } from 'vue';
+import { pathOf } from '../library/items';
+import { useFork } from './fork';
+import { useMatch } from './match-store';
+
+const store = useMatch();
+const fork = useFork();
+const open = ref(true);
+const actions = useTemplateRef('actions');
+
+onMounted(() => actions.value?.querySelector<HTMLElement>('.primary')?.focus());
+</script>
+
+<template>
+  <section v-if="open" class="result card" aria-label="Result">
+    <h2>{{ store.prompt?.text }}</h2>
+    <div class="detail"><slot /></div>
+    <div ref="actions" class="row">
+      <RouterLink v-if="store.match?.parent" :to="pathOf(store.match.parent)" class="button primary">
+        Back to the {{ store.match.parent.kind }}
+      </RouterLink>
+      <button type="button" class="button" :class="{ primary: !store.match?.parent }" @click="fork(0)">
+        <RotateCcw :size="16" />{{ store.match?.parent ? 'Friendly rematch' : 'Rematch' }}
+      </button>
+      <button type="button" class="button" @click="store.setReplaying(true)">
+        <History :size="16" />Watch again
+      </button>
+    </div>
+    <button type="button" class="button quiet small close" aria-label="Hide the result" @click="open = false">
+      <X :size="18" />
+    </button>
+  </section>
+  <button v-else type="button" class="button primary again" @click="open = true">Show the result</button>
+</template>
+
+<style scoped>
+.result {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 12px;
+  width: 560px;
+  max-height: calc(100% - 24px);
+  padding: 20px 24px;
+  translate: -50% -50%;
+  box-shadow: var(--shadow-high);
+  animation: arrive 0.5s;
+}
+h2 {
+  padding: 0 20px;
+  font-size: 22px;
+  text-align: center;
+}
+.detail {
+  width: 100%;
+  min-height: 0;
+  overflow-y: auto;
+}
+.close {
+  position: absolute;
+  top: 10px;
+  right: 10px;
+}
+.again {
+  position: absolute;
+  top: 12px;
+  left: 12px;
+}
+@keyframes arrive {
+  from {
+    opacity: 0;
+  }
+}
+</style>

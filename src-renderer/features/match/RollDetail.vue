@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Modifier, Roll } from '@shared/core/dice/roll';
+import { counted, sentenceCase, signed } from '@shared/core/words';
+import DieFace from '../../ui/DieFace.vue';
+import { useMatch } from './match-store';
+
+const { roll } = defineProps<{ roll: Roll }>();
+const store = useMatch();
+
+function label(code: string): string {
+  return store.rules?.labels[code] ?? code;
+}
+
+function effectOf({ add, edge, dice, reroll }: Modifier): string {
+  const effects = [add && signed(add), edge, dice && `${signed(dice)} dice`, reroll && `reroll ${reroll}`];
+  return effects.filter(Boolean).join(', ');
+}
+
+const side = computed(() => store.sides.find(({ id }) => id === roll.side));
+const verdict = computed(() => {
+  if (roll.needs === undefined) return `Total ${roll.total}`;
+  const needs = `${roll.needs} or ${roll.under ? 'less' : 'more'}`;
+  if (roll.each) return `Each needed ${needs}: ${counted(roll.total, 'success', 'successes')}`;
+  return `${roll.total}, needing ${needs}: ${roll.passed ? 'passed' : 'failed'}`;
+});
+</script>
+
+<template>
+  <div class="roll">
+    <strong>{{ side ? `${side.name}: ${label(roll.name)}` : sentenceCase(label(roll.name)) }}</strong>
+    <div class="row wrap">
+      <span class="row wrap dice">
+        <DieFace
+          v-for="(face, index) in roll.faces"
+          :key="index"
+          :face="face"
+          :size="26"
+          :faint="roll.each?.[index] === false"
+        />
+      </span>
+      <span>{{ verdict }}</span>
+    </div>
+    <div v-if="roll.dropped" class="row wrap dice soft">
+      Set aside&nbsp;<DieFace v-for="(face, index) in roll.dropped" :key="index" :face="face" faint />
+    </div>
+    <div v-if="roll.modifiers.length > 0 || roll.typed" class="row wrap dice">
+      <span v-for="(modifier, index) in roll.modifiers" :key="index" class="chip"
+        >{{ label(modifier.reason) }}: {{ effectOf(modifier) }}</span
+      >
+      <span v-if="roll.typed" class="chip gold">real dice</span>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.roll {
+  display: grid;
+  gap: 3px;
+}
+.dice {
+  gap: 2px;
+}
+</style>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import PlayerSelect from '../../ui/PlayerSelect.vue';
+import PopoverPanel from '../../ui/PopoverPanel.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import { useMatch } from './match-store';
+
+const store = useMatch();
+const open = ref(false);
+const allReal = computed(() => Object.values(store.match?.seats ?? {}).every(({ realDice }) => realDice));
+
+function setRealDice(sides: readonly { id: string }[], event: Event): Promise<boolean> {
+  const realDice = (event.target as HTMLInputElement).checked;
+  return store.seat(Object.fromEntries(sides.map(({ id }) => [id, { realDice }])));
+}
+
+function handOver(): Promise<boolean> {
+  open.value = false;
+  return store.handOver();
+}
+</script>
+
+<template>
+  <PopoverPanel v-model:open="open">
+    <template #trigger>
+      <button type="button" class="tool" :disabled="store.replaying || !!store.match?.outcome">
+        <Dices :size="16" />Players and dice
+      </button>
+    </template>
+    <table class="table">
+      <thead>
+        <tr>
+          <th>Side</th>
+          <th>Played by</th>
+          <th>
+            <label class="row">
+              <input
+                type="checkbox"
+                aria-label="Real dice for all"
+                :checked="allReal"
+                @change="setRealDice(store.sides, $event)"
+              />Real dice
+            </label>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="side in store.sides" :key="side.id">
+          <th scope="row">
+            <span class="row name"
+              ><SideBadge :side="side" /><span class="clip">{{ side.name }}</span></span
+            >
+          </th>
+          <td>
+            <PlayerSelect
+              :side="side.name"
+              :player="store.match?.seats[side.id]?.player ?? ''"
+              @change="store.seat({ [side.id]: { player: $event } })"
+            />
+          </td>
+          <td>
+            <input
+              type="checkbox"
+              :aria-label="`Real dice for ${side.name}`"
+              :checked="store.match?.seats[side.id]?.realDice"
+              @change="setRealDice([side], $event)"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <div class="row foot">
+      <small class="soft grow">With real dice you roll on your own table, and type in the faces.</small>
+      <button type="button" class="button" :disabled="!store.hasHuman" @click="handOver">
+        Finish it for me
+      </button>
+    </div>
+  </PopoverPanel>
+</template>
+
+<style scoped>
+.table :is(th, td) {
+  padding-block: 4px;
+}
+.name {
+  max-width: 170px;
+  font-weight: 600;
+}
+.foot {
+  max-width: 440px;
+}
+</style>

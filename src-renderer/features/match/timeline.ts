@@ -1,0 +1,34 @@
+import type { SeenStep } from '@shared/core/match/view';
+import type { Game, LogLine, RuleSet } from '@shared/core/rule-set';
+
+/** One step of a match, ready to be shown. */
+export interface Frame<G extends Game = Game> {
+  events: readonly G['event'][];
+  before: G['state'];
+  after: G['state'];
+  lines: LogLine[];
+}
+
+const TAKEN_BACK: LogLine = { text: 'Play was taken back past a roll.' };
+
+export function framesOf(rules: RuleSet, start: unknown, steps: readonly SeenStep[]): Frame[] {
+  let state = start;
+  return steps.map(({ kind, events }) => {
+    const before = state;
+    const lines = kind === 'undo' ? [TAKEN_BACK] : [];
+    for (const event of events) {
+      const line = rules.narrate(event, state);
+      if (line) lines.push(line);
+      state = rules.evolve(state, event);
+    }
+    return { events, before, after: state, lines };
+  });
+}
+
+/** A play surface. It is handed states and steps, and decides nothing. */
+export interface Board<G extends Game = Game> {
+  /** At once. It also ends any animation, and resolves its promise. */
+  show(state: G['state']): void;
+  /** `tempo` multiplies every duration, and is more than 0. */
+  play(frame: Frame<G>, tempo: number): Promise<void>;
+}

@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { homeLeg, legName } from '@shared/rules/chariots/course';
+import { PHASE_NAMES } from '@shared/rules/chariots/prompt';
+import { LEG_PHASES, type Chariots, type Race, type Station } from '@shared/rules/chariots/race';
+import { isPlayed } from '@shared/rules/chariots/sequence';
+import { usePlay } from '../../features/match/play';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import ArrangeGrid from './ArrangeGrid.vue';
+
+const { race } = defineProps<{ race: Race }>();
+defineEmits<{ close: [] }>();
+
+const { edit } = usePlay<Chariots>();
+const stations = ref(
+  race.chariots.map(({ id, row, lane, wrecked, swerved, bonusDice, rerolls }): Station => ({
+    id,
+    row,
+    lane,
+    wrecked: wrecked > 0,
+    swerved,
+    bonusDice,
+    rerolls,
+  })),
+);
+const leg = ref(race.leg);
+const phases = computed(() =>
+  LEG_PHASES.filter((phase) => phase === 'bonus' || isPlayed(race, leg.value, phase)),
+);
+const phase = ref(LEG_PHASES.find((known) => known === race.phase) ?? phases.value[0] ?? 'jockey');
+watch(leg, () => (phase.value = phases.value[0] ?? 'jockey'));
+</script>
+
+<template>
+  <ModalDialog
+    title="Set the field by hand"
+    :width="980"
+    verb="Set the field"
+    :submit="() => edit({ type: 'arrange', leg, phase, stations })"
+    @close="$emit('close')"
+  >
+    <div class="row">
+      <p class="soft grow">
+        Drag the chariots to where they stand on your table, or pick one and use the arrow keys.
+      </p>
+      <label class="row">
+        Go on from
+        <select v-model="leg" aria-label="Leg">
+          <option v-for="number in homeLeg(race.options) + 1" :key="number" :value="number - 1">
+            {{ legName(number - 1, race.options) }}
+          </option>
+        </select>
+      </label>
+      <select v-model="phase" aria-label="Phase">
+        <option v-for="known in phases" :key="known" :value="known">{{ PHASE_NAMES[known] }}</option>
+      </select>
+    </div>
+    <div class="columns">
+      <ArrangeGrid v-model="stations" :race="race" />
+      <table class="table">
+        <thead>
+          <tr>
+            <th>Team</th>
+            <th>Bonus dice</th>
+            <th>Rerolls</th>
+            <th>Swerved</th>
+            <th>Wrecked</th>
+          </tr>
+        </thead>
+        <tbody>
+          <template v-for="(chariot, index) in race.chariots" :key="chariot.id">
+            <tr v-if="stations[index]">
+              <th scope="row">
+                <span class="row name"
+                  ><SideBadge :side="chariot" /><span class="clip">{{ chariot.name }}</span></span
+                >
+              </th>
+              <td>
+                <input
+                  v-model.number="stations[index].bonusDice"
+                  type="number"
+                  min="0"
+                  max="99"
+                  :aria-label="`Bonus dice of ${chariot.name}`"
+                />
+              </td>
+              <td>
+                <input
+                  v-model.number="stations[index].rerolls"
+                  type="number"
+                  min="0"
+                  max="99"
+                  :aria-label="`Rerolls of ${chariot.name}`"
+                />
+              </td>
+              <td>
+                <input
+                  v-model="stations[index].swerved"
+                  type="checkbox"
+                  :aria-label="`${chariot.name} has swerved`"
+                />
+              </td>
+              <td>
+                <input
+                  v-model="stations[index].wrecked"
+                  type="checkbox"
+                  :aria-label="`${chariot.name} is wrecked`"
+                />
+              </td>
+            </tr>
+          </template>
+        </tbody>
+      </table>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: start;
+  gap: 18px;
+}
+.table :is(th, td) {
+  padding: 3px 6px;
+}
+.name {
+  max-width: 120px;
+  font-weight: 600;
+}
+input[type='number'] {
+  width: 62px;
+  min-height: 28px;
+}
+</style>

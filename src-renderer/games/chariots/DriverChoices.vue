@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { percent } from '@shared/core/words';
+import { chariotOf } from '@shared/rules/chariots/pack';
+import type { Chariots, Race, StandingAnswer } from '@shared/rules/chariots/race';
+import { usePlay } from '../../features/match/play';
+import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import type { Choice } from './choices';
+
+const props = defineProps<{ race: Race; choices: readonly Choice[] }>();
+const emit = defineEmits<{ choose: [id: string] }>();
+const lit = defineModel<string | null>('lit', { required: true });
+
+const KEY_CAPS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', B: 'Shift B', W: 'Shift W' };
+const ANSWERS: Record<StandingAnswer, string> = {
+  ask: 'Ask me each time',
+  always: 'Always spend one',
+  wrecks: 'Only to save a wreck',
+  never: 'Never spend one',
+};
+
+const { chooser, act } = usePlay<Chariots>();
+const chariot = computed(() => (chooser.value ? chariotOf(props.race, chooser.value) : null));
+const shown = computed(() => props.choices.find(({ id }) => id === lit.value));
+
+function setAnswer(event: Event): void {
+  const field = event.target as HTMLSelectElement;
+  if (chooser.value)
+    void act({ type: 'setStandingAnswer', side: chooser.value, answer: field.value as StandingAnswer });
+}
+
+useHotkeys((event) => {
+  // By Shift and not by the letter's case, which Caps Lock would change.
+  const key =
+    event.key.length > 1 ? event.key : event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
+  const choice =
+    isPlain(event) && !event.repeat ? props.choices.find((offered) => offered.key === key) : undefined;
+  if (choice) emit('choose', choice.id);
+  return choice !== undefined;
+});
+</script>
+
+<template>
+  <section class="choices" aria-label="Your choice">
+    <button
+      v-for="choice in choices"
+      :key="choice.id"
+      type="button"
+      class="button choice"
+      :class="{ lit: choice.id === lit, half: choices.length > 3 && choice.action.type === 'attack' }"
+      @click="emit('choose', choice.id)"
+      @pointermove="lit = choice.id"
+      @pointerleave="lit = null"
+      @focus="lit = choice.id"
+      @blur="lit = null"
+    >
+      <span class="grow clip">{{ choice.label }}</span>
+      <span class="soft small figure headline">{{ choice.headline }}</span>
+      <kbd>{{ KEY_CAPS[choice.key] ?? choice.key.toUpperCase() }}</kbd>
+    </button>
+    <p v-if="choices.length === 0" class="idle soft small">
+      When a choice is yours, it shows here with its odds.
+    </p>
+    <label v-if="chariot && chariot.rerolls > 0" class="row small soft answer">
+      Rerolls
+      <select
+        class="grow"
+        aria-label="Standing answer for rerolls"
+        :value="chariot.standingAnswer"
+        @change="setAnswer"
+      >
+        <option v-for="(words, answer) in ANSWERS" :key="answer" :value="answer">{{ words }}</option>
+      </select>
+    </label>
+
+    <div v-if="shown" class="odds tip" role="tooltip">
+      <strong>{{ shown.label }}</strong>
+      <div v-for="line in shown.odds" :key="line.text" class="row">
+        <span class="grow clip">{{ line.text }}</span>
+        <span class="meter"
+          ><span :class="{ good: line.good }" :style="{ width: `${line.chance * 100}%` }"
+        /></span>
+        <span class="figure share">{{ percent(line.chance) }}</span>
+      </div>
+      <span v-if="shown.odds.length === 0">Nothing changes.</span>
+      <small v-else
+        >{{ shown.exact ? 'Exact' : 'Sampled, ±2%' }}, if no other reroll is spent{{
+          race.phase === 'steer' ? ' and nobody else steers' : ''
+        }}.</small
+      >
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.choices {
+  position: relative;
+  display: grid;
+  flex: none;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-content: start;
+  gap: 5px;
+  height: 168px;
+  padding: 10px;
+  border-bottom: 1px solid var(--line);
+}
+.choices > :not(.half) {
+  grid-column: 1 / -1;
+}
+.choice {
+  padding: 0 8px 0 10px;
+}
+.choice.lit {
+  background: var(--gold-wash);
+}
+.half {
+  gap: 3px;
+  padding: 0 5px 0 8px;
+  font-size: 13px;
+}
+.half .headline {
+  display: none;
+}
+.idle {
+  padding: 50px 30px 0;
+  text-align: center;
+}
+.answer select {
+  min-height: 26px;
+  padding-block: 0;
+}
+.odds {
+  position: absolute;
+  top: calc(100% - 4px);
+  right: 6px;
+  left: 6px;
+  max-width: none;
+}
+.odds small {
+  color: var(--on-wood-soft);
+}
+.meter {
+  width: 64px;
+  height: 7px;
+  border-radius: 4px;
+  background: #ffffff26;
+}
+.meter span {
+  display: block;
+  min-width: 2px;
+  height: 100%;
+  border-radius: 4px;
+  background: #ee8570;
+}
+.meter .good {
+  background: #8fd19e;
+}
+.share {
+  width: 38px;
+  font-weight: 650;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue';
+import { signed } from '@shared/core/words';
+import { FEWEST_ENTRANTS, RATINGS } from '@shared/rules/chariots/race';
+import LiveryPicker from '../../ui/LiveryPicker.vue';
+import PlayerSelect from '../../ui/PlayerSelect.vue';
+import { nextEntrant, type EntrantDraft } from './entrants';
+
+defineProps<{ most: number; rated?: boolean }>();
+const entrants = defineModel<EntrantDraft[]>({ required: true });
+</script>
+
+<template>
+  <div class="stack list">
+    <div v-if="rated" class="row eyebrow">
+      <span class="grow" />
+      <span v-for="rating in RATINGS" :key="rating" class="rating">{{ rating }}</span>
+      <span class="tail" />
+    </div>
+    <div v-for="(entrant, index) in entrants" :key="entrant.id" class="row">
+      <LiveryPicker :side="entrant" @change="Object.assign(entrant, $event)" />
+      <input v-model="entrant.name" class="grow" :aria-label="`Name of team ${index + 1}`" />
+      <PlayerSelect :side="entrant.name" :player="entrant.player" @change="entrant.player = $event" />
+      <template v-if="rated">
+        <select
+          v-for="rating in RATINGS"
+          :key="rating"
+          v-model="entrant.ratings[rating]"
+          class="rating"
+          :aria-label="`${entrant.name}: ${rating}`"
+        >
+          <option v-for="value in [1, 0, -1]" :key="value" :value="value">{{ signed(value) }}</option>
+        </select>
+      </template>
+      <button
+        type="button"
+        class="button quiet small tail"
+        :aria-label="`Remove ${entrant.name}`"
+        :disabled="entrants.length <= FEWEST_ENTRANTS"
+        @click="entrants = entrants.toSpliced(index, 1)"
+      >
+        <X :size="16" />
+      </button>
+    </div>
+    <button
+      type="button"
+      class="button add"
+      :disabled="entrants.length >= most"
+      @click="entrants = [...entrants, nextEntrant(entrants)]"
+    >
+      <Plus :size="16" />Add a team
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.list {
+  gap: 7px;
+}
+.rating {
+  flex: none;
+  width: 60px;
+  padding-inline: 5px;
+}
+.tail {
+  flex: none;
+  width: 34px;
+}
+.add {
+  justify-self: start;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Flag } from '@lucide/vue';
+import { ref } from 'vue';
+import type { OptionValues } from '@shared/core/options';
+import { present } from '@shared/core/refusal';
+import { chariots } from '@shared/rules/chariots';
+import { MOST_ENTRANTS } from '@shared/rules/chariots/race';
+import { useBegin } from '../../features/match/begin';
+import { useAttempt } from '../../ui/attempt';
+import OptionsForm from '../../ui/OptionsForm.vue';
+import SetupPage from '../../ui/SetupPage.vue';
+import EntrantList from './EntrantList.vue';
+import { firstEntrants, type EntrantDraft } from './entrants';
+
+type Meeting = (typeof chariots.scenarios)[number];
+
+const begin = useBegin();
+const { attempt, working, problem } = useAttempt();
+const standard = present(chariots.scenarios[0], 'race');
+const name = ref('');
+const entrants = ref<EntrantDraft[]>([]);
+const options = ref<OptionValues>({});
+const realDice = ref(false);
+
+function adopt(meeting: Meeting): void {
+  name.value = meeting.name;
+  entrants.value = firstEntrants(meeting.setup.entrants.length);
+  options.value = { ...meeting.options };
+}
+adopt(standard);
+
+function start(): Promise<void> {
+  const seats = Object.fromEntries(
+    entrants.value.map(({ id, player }) => [id, { player, realDice: realDice.value }]),
+  );
+  return begin({
+    scenario: standard.id,
+    name: name.value,
+    setup: { entrants: entrants.value },
+    options: options.value,
+    seats,
+  });
+}
+</script>
+
+<template>
+  <SetupPage title="A single race" :problem="problem" @submit="attempt(start)">
+    <template #action>
+      <button type="submit" class="button primary large" :disabled="working">
+        <Flag :size="18" />To the gates
+      </button>
+    </template>
+    <template #left>
+      <div class="row wrap">
+        <h2 class="grow">The field</h2>
+        <button
+          v-for="meeting in chariots.scenarios"
+          :key="meeting.id"
+          type="button"
+          class="button small"
+          :title="meeting.description"
+          @click="adopt(meeting)"
+        >
+          {{ meeting.name }}
+        </button>
+      </div>
+      <EntrantList v-model="entrants" :most="MOST_ENTRANTS" rated />
+    </template>
+    <template #right>
+      <h2>The race</h2>
+      <label class="field"><span>Name</span><input v-model="name" /></label>
+      <label class="row"><input v-model="realDice" type="checkbox" />Roll real dice, and type them in</label>
+      <OptionsForm v-model="options" :rules="chariots" :main="['laps', 'theme']" />
+    </template>
+  </SetupPage>
+</template>

@@ -1,0 +1,156 @@
+<script setup lang="ts">
+import { Hand } from '@lucide/vue';
+import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { lapOf, lapProgress } from '@shared/rules/chariots/course';
+import type { Chariots } from '@shared/rules/chariots/race';
+import { circusPlan } from '@shared/scene/circus';
+import { useMatch } from '../../features/match/match-store';
+import MatchFrame from '../../features/match/MatchFrame.vue';
+import { usePlay } from '../../features/match/play';
+import { Hippodrome } from '../../stage/hippodrome';
+import ScenePicture from '../../ui/ScenePicture.vue';
+import ArrangeDialog from './ArrangeDialog.vue';
+import { choicesFor } from './choices';
+import DriverChoices from './DriverChoices.vue';
+import { raceLesson } from './lessons';
+import RaceResult from './RaceResult.vue';
+import RunningOrder from './RunningOrder.vue';
+import { packOf, stagingOf } from './staging';
+
+const store = useMatch();
+const { state: race, chooser, houseRules, act, attach } = usePlay<Chariots>();
+const track = useTemplateRef('track');
+const hippodrome = shallowRef<Hippodrome | null>(null);
+const lit = ref<string | null>(null);
+const pointedAt = ref<string | null>(null);
+const arranging = ref(false);
+let gone = false;
+
+const choices = computed(() =>
+  chooser.value ? choicesFor(race.value, chooser.value, houseRules.value) : [],
+);
+const commentary = computed(() => {
+  const lines =
+    store.frames.findLast((frame, index) => index < store.at && frame.lines.length > 0)?.lines ?? [];
+  return lines.map(({ text, heading }) => (heading ? `${text}.` : text)).join(' ');
+});
+const plan = computed(() => {
+  const { phase, leg, options } = race.value;
+  return circusPlan({
+    theme: options.theme,
+    progress: phase === 'start' ? 0 : phase === 'over' ? 0.25 : lapProgress(leg),
+  });
+});
+
+/** Where each offered square is, for assistive tools and tests, which cannot see into a canvas. */
+const squares = ref('');
+
+function choose(id: string): void {
+  const choice = choices.value.find((offered) => offered.id === id);
+  if (choice) void act(choice.action);
+}
+
+onMounted(async () => {
+  if (!track.value) return;
+  const board = await Hippodrome.create(track.value, {
+    theme: race.value.options.theme,
+    onMark: choose,
+    onHoverMark: (id) => (lit.value = id),
+  });
+  if (gone) return board.destroy();
+  attach(
+    {
+      show: (state) => board.show(packOf(state)),
+      async play(frame, tempo) {
+        const { ms, flourishes } = stagingOf(frame);
+        if (ms > 0) await board.play(packOf(frame.after), flourishes, ms * tempo);
+      },
+    },
+    raceLesson,
+  );
+  hippodrome.value = board;
+});
+onBeforeUnmount(() => {
+  gone = true;
+  hippodrome.value?.destroy();
+});
+
+watch(choices, () => (lit.value = null));
+watch([hippodrome, choices, lit, pointedAt], ([board]) => {
+  board?.offer(
+    choices.value.map(({ mark }) => mark),
+    pointedAt.value ?? chooser.value,
+    lit.value,
+  );
+  squares.value = JSON.stringify(
+    choices.value.map(({ label, mark }) => ({ label, ...board?.squareAt(mark.row, mark.lane) })),
+  );
+});
+</script>
+
+<template>
+  <MatchFrame @point="pointedAt = $event[0] ?? null">
+    <template #tools>
+      <button type="button" class="tool" :disabled="!store.live" @click="arranging = true">
+        <Hand :size="16" />Umpire
+      </button>
+    </template>
+    <template #surface>
+      <div ref="track" class="track" role="img" aria-label="The track" :data-squares="squares" />
+      <div class="plan">
+        <ScenePicture :picture="plan" label="Plan of the circus" />
+        <span class="lap figure">Lap {{ lapOf(race.leg, race.options) }} of {{ race.options.laps }}</span>
+      </div>
+      <p v-if="commentary" class="commentary" aria-live="polite">{{ commentary }}</p>
+      <ArrangeDialog v-if="arranging" :race="race" @close="arranging = false" />
+    </template>
+    <template #panel>
+      <DriverChoices v-model:lit="lit" :race="race" :choices="choices" @choose="choose" />
+      <RunningOrder :race="race" />
+    </template>
+    <template #result><RaceResult :race="race" /></template>
+  </MatchFrame>
+</template>
+
+<style scoped>
+.track {
+  position: absolute;
+  inset: 0;
+}
+.plan {
+  position: absolute;
+  top: 6px;
+  right: 8px;
+  width: 210px;
+  pointer-events: none;
+}
+.lap {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  padding: 0 8px;
+  border-radius: 9px;
+  translate: -50% -50%;
+  background: var(--wood);
+  color: var(--on-wood);
+  font-size: 11.5px;
+  font-weight: 650;
+  white-space: nowrap;
+}
+.commentary {
+  position: absolute;
+  bottom: 7px;
+  left: 50%;
+  width: max-content;
+  max-width: calc(100% - 32px);
+  padding: 3px 20px;
+  border: 1px solid #a9822f;
+  border-radius: 16px;
+  translate: -50%;
+  background: var(--wood);
+  color: var(--on-wood);
+  font: 16px/24px var(--font-prose);
+  text-align: center;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { percent, signed } from '@shared/core/words';
+import { chariots } from '@shared/rules/chariots';
+import { homeLeg } from '@shared/rules/chariots/course';
+import { chariotOf, frontToBack } from '@shared/rules/chariots/pack';
+import { RATINGS, type Chariot, type Race } from '@shared/rules/chariots/race';
+import { useWinChances } from '../../features/match/win-chances';
+import RuleTerm from '../../features/rulebook/RuleTerm.vue';
+import HoverTip from '../../ui/HoverTip.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+
+const { race } = defineProps<{ race: Race }>();
+
+/** Legs driven by one chariot, over all the samples: about a fifth of a second's work. */
+const BUDGET = 16_000;
+
+const chances = useWinChances(() => {
+  const legsLeft = homeLeg(race.options) - race.leg + 1;
+  return Math.max(100, Math.min(1500, Math.round(BUDGET / (legsLeft * race.chariots.length))));
+});
+const margin = computed(() => Math.max(0, ...(chances.value?.sides.map((side) => side.margin) ?? [])));
+
+const order = computed(() => {
+  const running = frontToBack(race);
+  const listed =
+    race.phase === 'over'
+      ? race.places.map(({ side }) => chariotOf(race, side))
+      : [...running, ...race.chariots.filter(({ wrecked }) => wrecked)];
+  return listed.map((chariot) => ({
+    chariot,
+    place:
+      race.places.find(({ side }) => side === chariot.id)?.place ??
+      running.findIndex(({ row }) => row === chariot.row) + 1,
+    chance: chances.value?.sides.find(({ side }) => side === chariot.id)?.chance,
+  }));
+});
+
+function crewOf({ ratings, driverName }: Chariot): string | null {
+  const rated = RATINGS.flatMap((rating) =>
+    ratings?.[rating] ? [`${rating} ${signed(ratings[rating])}`] : [],
+  );
+  return [driverName && `Driven by ${driverName}`, ...rated].filter(Boolean).join(', ') || null;
+}
+</script>
+
+<template>
+  <section class="order" :class="{ crowded: order.length > 7 }" aria-label="Running order">
+    <div class="bar" role="img" aria-label="Each team's chance of winning">
+      <span
+        v-for="side in chances?.sides"
+        :key="side.side"
+        :style="{ width: `${side.chance * 100}%`, background: chariotOf(race, side.side).colour }"
+      />
+    </div>
+    <table class="table">
+      <thead>
+        <tr>
+          <th colspan="2">Order</th>
+          <th class="number"><RuleTerm :rules="chariots" rule="bonus">Dice</RuleTerm></th>
+          <th class="number"><RuleTerm :rules="chariots" rule="rerolls">Rerolls</RuleTerm></th>
+          <th class="number">
+            <HoverTip
+              :text="`The chance of winning, from ${chances?.samples ?? 0} runs of the rest of the race between computer drivers.`"
+            >
+              <span class="term" tabindex="0"
+                >Win{{ race.phase === 'over' || !chances ? '' : ` ±${Math.ceil(margin * 100)}` }}</span
+              >
+            </HoverTip>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ chariot, place, chance } in order" :key="chariot.id">
+          <td class="place soft">{{ chariot.wrecked || race.phase === 'start' ? '' : place }}</td>
+          <th scope="row" class="team">
+            <HoverTip :text="crewOf(chariot)" side="left">
+              <span class="row">
+                <SideBadge :side="chariot" :size="18" />
+                <span class="clip">{{ chariot.name }}</span>
+                <RuleTerm
+                  v-if="chariot.swerved && !chariot.wrecked"
+                  class="chip bad"
+                  :rules="chariots"
+                  rule="mishap"
+                  >swerved</RuleTerm
+                >
+              </span>
+            </HoverTip>
+          </th>
+          <td v-if="chariot.wrecked" colspan="3" class="number"><span class="chip bad">wrecked</span></td>
+          <template v-else>
+            <td class="number">{{ chariot.bonusDice }}</td>
+            <td class="number">{{ chariot.rerolls }}</td>
+            <td class="number chance">{{ chance === undefined ? '' : percent(chance) }}</td>
+          </template>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+.order {
+  position: relative;
+  min-height: 0;
+  padding: 10px 10px 4px;
+  overflow-y: auto;
+  font-size: 13px;
+}
+.bar {
+  display: flex;
+  height: 12px;
+  overflow: hidden;
+  border: 1px solid var(--line-strong);
+  border-radius: 6px;
+  background: var(--sunken);
+}
+.bar span {
+  transition: width 0.4s;
+}
+.table :is(th, td) {
+  padding: 4px 0 4px 8px;
+}
+.table tr > :first-child {
+  padding-left: 0;
+}
+.crowded tbody :is(th, td) {
+  padding-block: 1px;
+}
+.table .team {
+  width: 100%;
+  max-width: 0;
+  font-weight: 600;
+}
+.team .row {
+  gap: 6px;
+}
+.table .chance {
+  font-weight: 650;
+}
+</style>

@@ -1,0 +1,139 @@
+import type { HouseRule } from '@shared/core/dice/roll';
+import { chanceThat, type Odds } from '@shared/core/odds';
+import { percent } from '@shared/core/words';
+import { choicesOf } from '@shared/rules/chariots/decide';
+import { forecast, type Fate, type Prospect } from '@shared/rules/chariots/forecast';
+import { chariotOf } from '@shared/rules/chariots/pack';
+import type { Race, RaceAction, Task } from '@shared/rules/chariots/race';
+import { turnOf } from '@shared/rules/chariots/sequence';
+import type { Mark } from '../../stage/hippodrome';
+
+export interface OddsLine {
+  text: string;
+  chance: number;
+  /** Whether the chooser would welcome it. */
+  good: boolean;
+}
+
+/** An answer to the question in hand, as a button, a key and a square on the track. */
+export interface Choice {
+  id: string;
+  action: RaceAction;
+  label: string;
+  /** As `KeyboardEvent.key` gives it, with a capital for Shift. */
+  key: string;
+  /** The one figure that sums it up, such as "50% to move up". */
+  headline: string;
+  odds: OddsLine[];
+  exact: boolean;
+  mark: Mark;
+}
+
+const FATES: Record<Exclude<Fate, 'unchanged'>, string> = {
+  'moved-up': 'moves up',
+  blocked: 'is blocked',
+  swerved: 'swerves',
+  'lost-die': 'loses a bonus die',
+  'fell-back': 'falls back',
+  wrecked: 'is wrecked',
+};
+
+function oddsLines(race: Race, side: string, odds: Odds<Prospect>): OddsLine[] {
+  const rival = odds.outcomes[0]?.outcome.rival?.id;
+  const linesFor = (id: string, fateIn: (prospect: Prospect) => Fate | undefined): OddsLine[] =>
+    Object.entries(FATES).map(([fate, words]) => ({
+      text: `${chariotOf(race, id).name} ${words}`,
+      chance: chanceThat(odds, (prospect) => fateIn(prospect) === fate),
+      good: (fate === 'moved-up') === (id === side),
+    }));
+  const lines = [
+    ...linesFor(side, ({ own }) => own),
+    ...(rival ? linesFor(rival, (prospect) => prospect.rival?.fate) : []),
+  ];
+  return lines.filter(({ chance }) => chance > 0).sort((a, b) => Number(b.good) - Number(a.good));
+}
+
+function headlineOf(
+  task: Task,
+  action: RaceAction,
+  odds: Odds<Prospect>,
+): [chance: number, words: string] | null {
+  const test = task.kind === 'reroll' ? task.trial.test : null;
+  const own = (...fates: Fate[]): number => chanceThat(odds, (prospect) => fates.includes(prospect.own));
+  if (test === 'save') return [own('fell-back'), 'to survive'];
+  if (test === 'control' || test === 'defend') return [own('unchanged'), 'unharmed'];
+  if (action.type === 'hold' && task.kind !== 'steer') return null;
+  if (task.kind === 'attack' || test === 'bash' || test === 'whip') {
+    return [chanceThat(odds, ({ rival }) => rival?.fate !== 'unchanged'), 'to land'];
+  }
+  return [own('moved-up'), 'to move up'];
+}
+
+const DECLINING: Partial<Record<Task['kind'], string>> = {
+  steer: 'Hold your line',
+  bonus: 'Keep your dice',
+  reroll: 'Let it stand',
+  blocked: 'Sit behind',
+};
+
+type Offer = Pick<Choice, 'label' | 'key'> & { short: string; square: Pick<Mark, 'row' | 'lane' | 'kind'> };
+
+function offerOf(race: Race, task: Task, action: RaceAction, all: readonly RaceAction[]): Offer {
+  const { row, lane } = chariotOf(race, action.side);
+  switch (action.type) {
+    case 'steer': {
+      const [label, key] = action.lane < lane ? ['Steer in', 'ArrowUp'] : ['Steer out', 'ArrowDown'];
+      return { label, short: label, key, square: { row, lane: action.lane, kind: 'move' } };
+    }
+    case 'spendBonusDie':
+      return {
+        label: 'Spend a bonus die',
+        short: 'Spend',
+        key: 's',
+        square: { row: row + 1, lane, kind: 'move' },
+      };
+    case 'reroll':
+      return {
+        label: 'Spend a reroll',
+        short: 'Reroll',
+        key: 'r',
+        square: { row: row + 1, lane, kind: 'move' },
+      };
+    case 'attack': {
+      const target = chariotOf(race, action.target);
+      const [short, letter] = action.attack === 'bash' ? ['Bash', 'b'] : ['Whip', 'w'];
+      const second = all.find((other) => other.type === 'attack')?.target !== target.id;
+      const square = { row: target.row, lane: target.lane, kind: 'attack' as const };
+      return { label: `${short} ${target.name}`, short, key: second ? letter.toUpperCase() : letter, square };
+    }
+    default:
+      return {
+        label: DECLINING[task.kind] ?? 'Hold off',
+        short: 'Hold',
+        key: 'h',
+        square: { row, lane, kind: 'stay' },
+      };
+  }
+}
+
+export function choicesFor(race: Race, side: string, houseRules: readonly HouseRule[]): Choice[] {
+  const task = turnOf(race)?.task;
+  if (!task) return [];
+  return choicesOf(race, side).map((action, index, all) => {
+    const odds = forecast(race, action, houseRules);
+    const { label, short, key, square } = offerOf(race, task, action, all);
+    const [chance, words] = headlineOf(task, action, odds) ?? [];
+    const id = `${action.type}-${index}`;
+    const figure = chance === undefined ? '' : percent(chance);
+    return {
+      id,
+      action,
+      label,
+      key,
+      headline: figure && `${figure} ${words}`,
+      odds: oddsLines(race, side, odds),
+      exact: odds.exact,
+      mark: { id, ...square, label: `${short} ${figure}`.trim() },
+    };
+  });
+}

@@ -1,0 +1,32 @@
+import { HUMAN } from '@shared/core/match/record';
+import type { Side } from '@shared/core/side';
+import { DEFAULT_LEVEL } from '@shared/opponents/levels';
+import { FACTIONS, liveryFor } from '@shared/rules/chariots/factions';
+import type { Rating } from '@shared/rules/chariots/race';
+import type { PlayerChoice } from '../../ui/PlayerSelect.vue';
+
+/** A team as a setup form holds it. */
+export interface EntrantDraft extends Side {
+  player: PlayerChoice;
+  ratings: Record<Rating, number>;
+}
+
+/** The next colour not yet entered. The first team is the user's. */
+export function nextEntrant(entered: readonly Side[]): EntrantDraft {
+  const isFree = ({ id, name }: Side): boolean =>
+    !entered.some((team) => team.id === id || team.name === name);
+  let side = FACTIONS.find(isFree);
+  for (let number = entered.length + 1; !side || !isFree(side); number++)
+    side = { id: `team-${number}`, ...liveryFor(`Team ${number}`, entered) };
+  return {
+    ...side,
+    player: entered.length === 0 ? HUMAN : DEFAULT_LEVEL,
+    ratings: { horses: 0, driver: 0, car: 0 },
+  };
+}
+
+export function firstEntrants(count: number): EntrantDraft[] {
+  const entrants: EntrantDraft[] = [];
+  while (entrants.length < count) entrants.push(nextEntrant(entrants));
+  return entrants;
+}

@@ -1,0 +1,20 @@
+import { defineAsyncComponent, type Component } from 'vue';
+import type { Scenario } from '@shared/core/rule-set';
+import { RULE_SETS } from '@shared/rules/registry';
+import type { Picture } from '@shared/scene/shapes';
+
+export interface GameView {
+  /** The whole match screen, built on `MatchFrame` and `usePlay`. */
+  view: Component;
+  /** A scenario as it stands at the start. */
+  picture?(scenario: Scenario): Promise<Picture>;
+}
+
+/** Each rule set's view, by its id. They load on first use, since each brings Pixi with it. */
+export const GAMES: Readonly<Record<string, GameView>> = {
+  chariots: { view: defineAsyncComponent(() => import('./chariots/RaceView.vue')) },
+};
+
+export const BATTLES: readonly Scenario[] = RULE_SETS.flatMap((rules) =>
+  rules.noun === 'battle' ? rules.scenarios : [],
+);

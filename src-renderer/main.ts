@@ -1,0 +1,20 @@
+import '@fontsource-variable/cinzel/index.css';
+import '@fontsource-variable/inter/index.css';
+import '@fontsource-variable/source-serif-4/index.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import { useNotices } from './app/notices';
+import { router } from './app/router';
+import SandtableApp from './app/SandtableApp.vue';
+import { useSettings } from './app/settings';
+
+const app = createApp(SandtableApp).use(createPinia()).use(router);
+// Whatever a screen does not deal with itself is shown to the user, so no failure is silent.
+app.config.errorHandler = (error) => useNotices().report(error);
+window.addEventListener('unhandledrejection', ({ reason }) => useNotices().report(reason));
+window.sandtable.onMenu(({ go }) => void router.push(go));
+
+void Promise.allSettled([useSettings().load(), router.isReady()]).then(() => app.mount('#app'));

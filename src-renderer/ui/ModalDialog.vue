@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
+import { useAttempt } from './attempt';
+
+/** With `submit` it is a form: Enter runs it, a refusal shows in place, and success closes it. */
+const { width = 460, submit } = defineProps<{
+  title: string;
+  width?: number;
+  submit?: () => unknown;
+  verb?: string;
+}>();
+const emit = defineEmits<{ close: [] }>();
+const { attempt, working, problem } = useAttempt();
+
+async function send(): Promise<void> {
+  if (submit && (await attempt(submit))) emit('close');
+}
+</script>
+
+<template>
+  <DialogRoot open @update:open="emit('close')">
+    <DialogPortal>
+      <DialogOverlay class="modal-overlay" />
+      <DialogContent
+        class="modal card"
+        :style="{ width: `${width}px` }"
+        :aria-describedby="undefined"
+        @interact-outside="submit && $event.preventDefault()"
+      >
+        <form novalidate @submit.prevent="send">
+          <DialogTitle>{{ title }}</DialogTitle>
+          <div class="modal-body stack"><slot /></div>
+          <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+          <div v-if="submit || $slots.actions" class="row modal-actions">
+            <slot name="actions" />
+            <template v-if="submit">
+              <button type="button" class="button" @click="emit('close')">Cancel</button>
+              <button type="submit" class="button primary" :disabled="working">{{ verb ?? 'Save' }}</button>
+            </template>
+          </div>
+          <button
+            type="button"
+            class="button quiet small modal-close"
+            aria-label="Close"
+            @click="emit('close')"
+          >
+            <X :size="18" />
+          </button>
+        </form>
+      </DialogContent>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style>
+.modal-overlay {
+  position: fixed;
+  z-index: 50;
+  inset: 0;
+  background: #150e0899;
+}
+.modal {
+  position: fixed;
+  z-index: 50;
+  top: 50%;
+  left: 50%;
+  max-width: calc(100vw - 40px);
+  padding: 20px 22px;
+  translate: -50% -50%;
+  outline: 0;
+  box-shadow: var(--shadow-high);
+}
+.modal > form {
+  display: flex;
+  flex-direction: column;
+  gap: 14px;
+  max-height: calc(100vh - 80px);
+}
+.modal > form > h2 {
+  padding-right: 32px;
+}
+.modal-body {
+  position: relative;
+  margin: -4px;
+  padding: 4px;
+  overflow-y: auto;
+}
+.modal-actions {
+  justify-content: flex-end;
+}
+.modal-close {
+  position: absolute;
+  top: 16px;
+  right: 14px;
+}
+</style>

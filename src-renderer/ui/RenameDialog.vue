@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import ModalDialog from './ModalDialog.vue';
+
+const props = defineProps<{ name: string; rename: (name: string) => unknown }>();
+defineEmits<{ close: [] }>();
+const typed = ref(props.name);
+</script>
+
+<template>
+  <ModalDialog title="Rename" verb="Rename" :submit="() => rename(typed)" @close="$emit('close')">
+    <label class="field"><span>Name</span><input v-model="typed" /></label>
+  </ModalDialog>
+</template>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Picture } from '@shared/scene/shapes';
+import { toSvg } from '@shared/scene/svg';
+
+const props = defineProps<{ picture: Picture; label?: string; cover?: boolean }>();
+
+const svg = computed(() => {
+  const drawn = toSvg(props.picture.shapes, props.picture.bounds);
+  return props.cover ? drawn.replace('<svg ', '<svg preserveAspectRatio="xMidYMid slice" ') : drawn;
+});
+</script>
+
+<template>
+  <!-- eslint-disable-next-line vue/no-v-html -- toSvg escapes every string -->
+  <span class="picture" :role="label && 'img'" :aria-label="label" :aria-hidden="!label" v-html="svg" />
+</template>
+
+<style scoped>
+.picture {
+  display: block;
+  flex: none;
+}
+.picture :deep(svg) {
+  display: block;
+  width: 100%;
+  height: 100%;
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { Settings2 } from '@lucide/vue';
+import { PACES, settingsSchema } from '@shared/api/library';
+import { sentenceCase } from '@shared/core/words';
+import { useSettings } from '../app/settings';
+import PopoverPanel from './PopoverPanel.vue';
+import SegmentedChoice from './SegmentedChoice.vue';
+
+const settings = useSettings();
+
+function labelled<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
+  return values.map((value) => ({ value, label: sentenceCase(value) }));
+}
+
+/** Switching the lessons on again starts them afresh. */
+function teach(event: Event): Promise<void> {
+  return settings.change({ teaching: (event.target as HTMLInputElement).checked, taught: [] });
+}
+</script>
+
+<template>
+  <PopoverPanel>
+    <template #trigger>
+      <button type="button" class="tool"><Settings2 :size="16" />Settings</button>
+    </template>
+    <div class="field">
+      <span>Animation</span>
+      <SegmentedChoice
+        label="Animation"
+        :choices="labelled(PACES)"
+        :model-value="settings.current.pace"
+        @update:model-value="$event && settings.change({ pace: $event })"
+      />
+    </div>
+    <div class="field">
+      <span>Appearance</span>
+      <SegmentedChoice
+        label="Appearance"
+        :choices="labelled(settingsSchema.shape.appearance.options)"
+        :model-value="settings.current.appearance"
+        @update:model-value="$event && settings.change({ appearance: $event })"
+      />
+    </div>
+    <label class="row"
+      ><input type="checkbox" :checked="settings.current.teaching" @change="teach" />Explain each phase the
+      first time</label
+    >
+  </PopoverPanel>
+</template>

@@ -1,0 +1,105 @@
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+
+const BUILD = resolve(process.env.SANDTABLE_OUT || 'out');
+
+/** The real app on a library of its own. `page` is a new one after each restart. */
+export class Sandtable {
+  electron;
+  page;
+  /** Uncaught errors and console errors. Any at all fail the test. */
+  faults = [];
+
+  constructor(readonly folder) {
+    mkdirSync(folder, { recursive: true });
+  }
+
+  get library() {
+    return join(this.folder, 'library.sandtable');
+  }
+
+  async start() {
+    const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    this.electron = await _electron.launch({
+      args: [join(BUILD, 'main', 'desktop.js'), `--user-data-dir=${join(this.folder, 'profile')}`, ...asRoot],
+      env: { ...process.env, SANDTABLE_DB: this.library },
+    });
+    this.page = await this.electron.firstWindow();
+    this.page.on('pageerror', (error) => this.faults.push(error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    await this.page.setViewportSize({ width: 1280, height: 720 });
+    await expect(this.page.getByRole('button', { name: /Race a season/ })).toBeVisible();
+    return this.page;
+  }
+
+  /** Kills the app with no warning, as a power cut would, and starts it again. */
+  async restart() {
+    const gone = this.electron.waitForEvent('close');
+    this.electron.process().kill('SIGKILL');
+    await gone;
+    return this.start();
+  }
+
+  /** A request as the window makes it, for setting a scene or reading what is stored. */
+  async ask(name, input = {}) {
+    const reply = await this.page.evaluate(
+      ([request, given]) => window.sandtable.request(request, given),
+      [name, input],
+    );
+    if (reply.refusal) throw new Error(reply.refusal.message);
+    return reply.value;
+  }
+
+  /** Animation and lessons off, as a user in a hurry would have them. */
+  async hurry() {
+    await this.page.getByRole('button', { name: 'Settings' }).click();
+    await this.page.getByRole('radio', { name: 'Instant' }).check();
+    await this.page.getByRole('checkbox', { name: /Explain each phase/ }).uncheck();
+    await this.page.keyboard.press('Escape');
+  }
+
+  async go(path) {
+    await this.page.evaluate((to) => (location.hash = to), path);
+  }
+
+  /** Waits until the match on screen needs a person, or is over. */
+  async settled() {
+    await expect(this.page.locator('.match[data-live=true]')).toBeVisible({ timeout: 60_000 });
+  }
+
+  /** Does something to the match on screen, and waits for all that follows from it. */
+  async move(doIt) {
+    const match = this.page.locator('.match');
+    const before = await match.getAttribute('data-revision');
+    await doIt();
+    await expect(match).not.toHaveAttribute('data-revision', before);
+    await this.settled();
+  }
+
+  /** The match on screen, as it is stored. */
+  storedMatch() {
+    return this.ask('match.open', { id: Number(/match\/(\d+)/.exec(this.page.url())[1]) });
+  }
+
+  /** With SANDTABLE_SHOTS set to a folder, saves a screenshot there. */
+  async shot(name) {
+    if (process.env.SANDTABLE_SHOTS)
+      await this.page.screenshot({ path: join(process.env.SANDTABLE_SHOTS, `${name}.png`) });
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  app: async ({}, use, testInfo) => {
+    const app = new Sandtable(testInfo.outputPath());
+    await app.start();
+    await use(app);
+    const check = await app.ask('library.check');
+    await app.electron.close();
+    expect(app.faults).toEqual([]);
+    expect(check.problems).toEqual([]);
+  },
+});
+
+export { expect };
