@@ -8,7 +8,7 @@ import { isRun, MOST_RACES, teamOf, type Season } from '@shared/season/season';
 import { denarii, earnings, tidy } from '@shared/season/standings';
 import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
-import { tableOf } from '@shared/season/title';
+import { notesOn, tableOf } from '@shared/season/title';
 import { itemNamed } from '../store/items';
 import { count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress, table, type Report } from './output';
@@ -49,9 +49,7 @@ function standingsReport(season: Season): Report {
       ...places.map((result) => result?.place ?? result?.remark ?? ''),
     ];
   });
-  const notes = standings.flatMap(({ team, tieBreak, needs, points }) =>
-    [points > 0 && tieBreak, needs].flatMap((note) => (note ? [`${team}: ${note}`] : [])),
-  );
+  const notes = notesOn(contenders).map(({ team, text }) => `${team.name}: ${text}`);
   const grid = table(
     ['', 'Team', 'Denarii', 'Title', ...shown.map((race) => `R${season.races.indexOf(race) + 1}`)],
     rows,

@@ -4,6 +4,7 @@ import type { InputOf, RequestName } from '@shared/api';
 import { replyTo } from '@shared/api/reply';
 import { servicesOf } from '../services';
 import { libraryPath } from '../store/location';
+import { isSampling } from '../workers/jobs';
 import { startPool } from '../workers/pool';
 import { REQUEST_CHANNEL } from './channels';
 import { installMenu } from './menu';
@@ -11,15 +12,16 @@ import { openLibrary } from './opening';
 import { claimScheme, ORIGIN, servePages } from './pages';
 import { openWindow } from './window';
 
-/** One for the computer's choices, and one so that sampling chances never holds those up. */
-const WORKERS = 2;
-
 async function start(): Promise<void> {
   const db = await openLibrary(libraryPath());
   if (!db) return app.exit(1);
   const buildFolder = join(import.meta.dirname, '..');
-  const pool = startPool(WORKERS);
-  const ask = servicesOf({ db, work: pool.work });
+  // Sampling chances has a worker of its own, so that it never holds up the computer's choices.
+  const [playing, sampling] = [startPool(1), startPool(1)];
+  const ask = servicesOf({
+    db,
+    work: (job, input) => (isSampling(job) ? sampling : playing).work(job, input),
+  });
 
   ipcMain.handle(REQUEST_CHANNEL, ({ senderFrame }, name: RequestName, input: InputOf<RequestName>) => {
     if (!senderFrame?.url.startsWith(`${ORIGIN}/`)) throw new Error('That page may not make requests');
@@ -36,7 +38,7 @@ async function start(): Promise<void> {
     if (process.platform !== 'darwin') app.quit();
   });
   app.on('will-quit', () => {
-    void pool.close();
+    for (const pool of [playing, sampling]) void pool.close();
     db.close();
   });
 }

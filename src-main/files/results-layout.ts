@@ -66,7 +66,7 @@ export function layoutOf({ cells }: Row): Layout | null {
   const isLabel = (key: string): boolean =>
     HEADINGS.team.includes(key) || HEADINGS.race.includes(key) || key === 'date';
   const columns = cells.flatMap((cell, index) =>
-    index > label && cell && !isSummary(cell) && !isLabel(keys[index] ?? '') ? [index] : [],
+    index !== label && cell && !isSummary(cell) && !isLabel(keys[index] ?? '') ? [index] : [],
   );
   const named = [race, team, place].filter((index) => index >= 0).length;
   // A grid may have a rank column too, so Place makes a list only when no race columns follow.

@@ -95,8 +95,13 @@ function gridEntries(
   fileName: string,
   top: Row,
   rows: readonly Row[],
-  { label, columns, rowsAre }: Layout & { kind: 'grid' },
+  { label, columns: headed, rowsAre }: Layout & { kind: 'grid' },
 ): Entry[] {
+  // A column with words in it and never a place is the user's own remarks.
+  const columns = headed.filter((column) => {
+    const written = rows.flatMap(({ cells }) => cells[column] || []);
+    return written.length === 0 || written.some(readPlace);
+  });
   const headings = columns.map((column) => nameKey(top.cells[column] ?? ''));
   const twice = columns.find((_, index) => headings.indexOf(headings[index] ?? '') !== index);
   if (twice !== undefined)
@@ -116,15 +121,16 @@ function gridEntries(
   });
 }
 
-/** The commonest spelling of each name, so that one stray "red" does not rename Red. */
+/** The commonest spelling of each name, so that one stray "red" or "Red." makes no new team. */
 function spellings(names: readonly string[]): Map<string, string> {
+  const keyOf = (name: string): string => nameKey(name).replace(/\.$/, '');
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   const commonest = new Map<string, string>();
   for (const [name, count] of counts) {
-    if (count > (counts.get(commonest.get(nameKey(name)) ?? '') ?? 0)) commonest.set(nameKey(name), name);
+    if (count > (counts.get(commonest.get(keyOf(name)) ?? '') ?? 0)) commonest.set(keyOf(name), name);
   }
-  return new Map([...counts.keys()].map((name) => [name, commonest.get(nameKey(name)) ?? name]));
+  return new Map([...counts.keys()].map((name) => [name, commonest.get(keyOf(name)) ?? name]));
 }
 
 function gather(fileName: string, entries: readonly Entry[]): ListedRace[] {

@@ -15,13 +15,13 @@ export function faultAt(fileName: string, line: number, cause: string): Refused 
 }
 
 function tidyCell(cell: string): string {
-  const plain = cell
+  // A space before the opening quote hides the quotes from the parser, and spreadsheets keep text as ="text".
+  const unquoted = /^(?:\s+|=)"((?:[^"]|"")*)"\s*$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell;
+  return unquoted
     .normalize('NFC')
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
-  // A space before the opening quote hides the quotes from the parser, and spreadsheets keep text as ="text".
-  return /^=?"(.*)"$/.exec(plain)?.[1]?.replaceAll('""', '"').trim() ?? plain;
 }
 
 /** The rows that have anything in them. `preview` reads only so many, and lets broken quotes pass. */

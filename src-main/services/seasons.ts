@@ -100,7 +100,7 @@ export const seasonHandlers: Handlers<'season'> = {
       if (isRun(race)) throw new Refused('already-run', `${race.name} has been run.`);
       if (race.matchId !== null) return { matchId: race.matchId };
       for (const other of before.races) requireIdle(other, 'beginning another');
-      const { season, plan } = prepareRace(before, race.id, freshSeed());
+      const { season, plan } = prepareRace(before, race.id, freshSeed(), input.realDice);
       const match = settle(beginMatch(chariots, plan));
       const matchId = insertMatch(db, race.name, match, input.id);
       // A race with nothing to choose is over as soon as it begins.

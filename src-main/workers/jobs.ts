@@ -26,5 +26,9 @@ export type Work = <Name extends JobName>(
   input: Parameters<Jobs[Name]>[0],
 ) => Promise<ReturnType<Jobs[Name]>>;
 
+export function isSampling(job: JobName): boolean {
+  return job.endsWith('Chances');
+}
+
 /** Does a job on the calling thread. */
 export const workHere: Work = async (name, input) => (JOBS[name] as (input: unknown) => never)(input);

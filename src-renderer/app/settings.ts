@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia';
-import { ref, watchEffect } from 'vue';
+import { ref, watchSyncEffect } from 'vue';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/api/library';
 import { ask } from './ask';
 
 export const useSettings = defineStore('settings', () => {
   const current = ref<Settings>(DEFAULT_SETTINGS);
-  watchEffect(() => (document.documentElement.dataset.appearance = current.value.appearance));
+  watchSyncEffect(() => (document.documentElement.dataset.appearance = current.value.appearance));
 
   async function load(): Promise<void> {
     current.value = await ask('settings.get', {});

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameSchema } from '../core/schemas';
 import { answering, byId, bytesSchema, nothing } from './request';
 
-export type ItemKind = 'match' | 'season';
+export type ItemKind = 'match' | 'season' | 'campaign';
 
 /** One saved thing, as the library lists it. */
 export interface Item {
@@ -39,6 +39,8 @@ export const settingsSchema = z.object({
   /** The lessons already shown, as `<rule set>.<paragraph>`. */
   taught: z.array(z.string().max(100)).max(1000),
   teaching: z.boolean(),
+  /** Whether matches that are set up from now on begin with real dice. */
+  realDice: z.boolean(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS: Settings = {
@@ -46,6 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   pace: 'normal',
   taught: [],
   teaching: true,
+  realDice: false,
 };
 
 export const libraryRequests = {

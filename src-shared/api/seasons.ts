@@ -55,7 +55,9 @@ export const seasonRequests = {
   'season.open': answer(byId),
   'season.change': answer(atRevision.extend({ change: seasonChangeSchema })),
   /** Begins a race on screen, or finds the one under way. */
-  'season.beginRace': answering<{ matchId: number }>()(atRevision.extend({ race: z.number().int() })),
+  'season.beginRace': answering<{ matchId: number }>()(
+    atRevision.extend({ race: z.number().int(), realDice: z.boolean().default(false) }),
+  ),
   /** The computer runs the next race, or finishes the one under way. */
   'season.runRace': answer(
     atRevision.extend({

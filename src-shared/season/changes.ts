@@ -4,8 +4,8 @@ import { idSchema, liverySchema, nameSchema } from '../core/schemas';
 import { playerSchema } from '../opponents/levels';
 import { addRaces, editRace, moveRace, removeRace, requireIdle } from './calendar';
 import { clearResult, recordResult } from './results';
-import { currentRound, freeId, MOST_TEAMS, raceOf, teamOf, type Season } from './season';
-import { buy, chooseDriver, renameMember } from './stable/market';
+import { currentRound, freeId, isRun, MOST_TEAMS, raceOf, teamOf, type Season } from './season';
+import { buy, chooseDriver, computersSpend, renameMember } from './stable/market';
 import { stockStables } from './stable/stock';
 import { addTeams, editTeam, removeTeam } from './teams';
 
@@ -85,9 +85,12 @@ export function changeSeason(season: Season, change: SeasonChange, dice: Dice): 
       return moveRace(season, change.race, change.by);
     case 'removeRace':
       return removeRace(season, change.race);
-    case 'enterResult':
-      requireIdle(raceOf(season, change.race), 'typing in its result');
-      return recordResult(season, change.race, change.finishes, 'typed', dice);
+    case 'enterResult': {
+      const entered = raceOf(season, change.race);
+      requireIdle(entered, 'typing in its result');
+      const recorded = recordResult(season, change.race, change.finishes, 'typed', dice);
+      return isRun(entered) ? recorded : computersSpend(recorded, dice);
+    }
     case 'clearResult':
       return clearResult(season, change.race);
     case 'addTeam':

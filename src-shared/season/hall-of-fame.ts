@@ -1,7 +1,7 @@
 import type { Livery } from '../core/side';
 import { counted } from '../core/words';
 import { isRun, WRECK, type Result, type Season, type Team } from './season';
-import { denarii, earnings, standingsOf, started, tidy, type Standing } from './standings';
+import { earnings, inDenarii, standingsOf, started, tidy, type Standing } from './standings';
 
 export interface Career {
   key: string;
@@ -96,8 +96,6 @@ interface Measure {
   of(standing: Standing, season: Season, margin: number): number;
   figure(value: number): string;
 }
-
-const inDenarii = (value: number): string => `${denarii(value)} denarii`;
 
 const RECORDS: readonly Measure[] = [
   { title: 'Richest season', of: ({ points }) => points, figure: inDenarii },

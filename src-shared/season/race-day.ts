@@ -28,11 +28,16 @@ export function fieldFor(season: Season, race: CalendarRace): RaceSetup {
 }
 
 /** The computer's teams do their shopping, and the race is set up with each team's own player. */
-export function prepareRace(from: Season, id: number, seed: string): { season: Season; plan: MatchPlan } {
+export function prepareRace(
+  from: Season,
+  id: number,
+  seed: string,
+  realDice: boolean = false,
+): { season: Season; plan: MatchPlan } {
   const season = computersSpend(from, seededDice(`${seed}/market`));
   const race = raceOf(season, id);
   const entered = season.teams.filter((team) => isEntered(team, race));
-  const seats = Object.fromEntries(entered.map(({ id: side, player }) => [side, { player }]));
+  const seats = Object.fromEntries(entered.map(({ id: side, player }) => [side, { player, realDice }]));
   return {
     season,
     plan: { setup: fieldFor(season, race), options: race.options, seed, seats, otherwise: DEFAULT_LEVEL },
@@ -47,5 +52,6 @@ export function recordOutcome(
   seed: string,
 ): Season {
   const finishes = outcome.places.map(({ side, place }) => ({ team: side, place }));
-  return recordResult(season, id, finishes, source, seededDice(`${seed}/injuries`));
+  const dice = seededDice(`${seed}/afterwards`);
+  return computersSpend(recordResult(season, id, finishes, source, dice), dice);
 }

@@ -19,6 +19,6 @@ export const seasonRules: readonly Paragraph[] = [
     id: 'title',
     title: 'The title',
     gapFill:
-      'A team has clinched when it ranks first however the remaining races go, and is out when no results could bring it there. A shared first rank counts.',
+      'A team has clinched when nobody can catch it, even on countback. It is out when no results could bring it so much as a share of first place.',
   },
 ];

@@ -121,3 +121,7 @@ export function runningTotals(season: Season, rounds: number): Map<SideId, numbe
 export function denarii(points: number): string {
   return String(Math.round(points * 100) / 100).replace('-', '−');
 }
+
+export function inDenarii(points: number): string {
+  return `${denarii(points)} ${points === 1 ? 'denarius' : 'denarii'}`;
+}

@@ -1,6 +1,6 @@
 import { counted, listed } from '../core/words';
 import { isRun, type Season } from './season';
-import { denarii, standingsOf } from './standings';
+import { inDenarii, standingsOf } from './standings';
 
 /** Where a season stands, in one line. */
 export function seasonSummary(season: Season): string {
@@ -11,7 +11,7 @@ export function seasonSummary(season: Season): string {
   const names =
     leaders.length > 3 ? counted(leaders.length, 'team') : listed(leaders.map(({ team }) => team.name));
   const alone = leaders.length === 1;
-  const total = `${denarii(leaders[0]?.points ?? 0)} denarii`;
+  const total = inDenarii(leaders[0]?.points ?? 0);
   if (run === season.races.length)
     return `${names} ${alone ? 'is champion' : 'share the title'}, with ${total}`;
   return `After ${run} of ${season.races.length} races, ${names} ${alone ? 'leads' : 'lead'} with ${total}`;

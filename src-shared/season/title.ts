@@ -1,5 +1,5 @@
 import { counted, listed, ordinal } from '../core/words';
-import { isEntered, isRun, type CalendarRace, type Season } from './season';
+import { isEntered, isRun, type CalendarRace, type Season, type Team } from './season';
 import {
   compareScores,
   copyOf,
@@ -12,7 +12,7 @@ import {
   type Standing,
 } from './standings';
 
-/** `clinched` ranks first however the rest go, `out` never does. A shared first rank counts as first. */
+/** `clinched` cannot be caught, and `out` can no longer rank first, even jointly. Joint champions have both clinched. */
 export type Title = 'clinched' | 'possible' | 'out';
 
 export interface Contender extends Standing {
@@ -39,9 +39,16 @@ function prospectOf(now: Standing, toRun: readonly CalendarRace[]): Prospect {
 
 /** Any chariot can wreck, so a team's best case is to win everything while the rest score nothing. */
 function titleOf(own: Prospect, all: readonly Prospect[]): Title {
-  const rivals = all.filter((other) => other !== own);
-  if (rivals.some((rival) => compareScores(rival.now, own.best) < 0)) return 'out';
-  return rivals.some((rival) => compareScores(rival.best, own.now) < 0) ? 'possible' : 'clinched';
+  if (all.some((rival) => compareScores(rival.now, own.best) < 0)) return 'out';
+  return threatsTo(own, all).length > 0 ? 'possible' : 'clinched';
+}
+
+/** The rivals who could pass a team, or draw level with it in a race still to come. */
+function threatsTo(own: Prospect, all: readonly Prospect[]): Prospect[] {
+  return all.filter((rival) => {
+    const order = compareScores(rival.best, own.now);
+    return rival !== own && (order < 0 || (order === 0 && rival.races.length + own.races.length > 0));
+  });
 }
 
 /** The standings, with the state of the title race. */
@@ -61,6 +68,15 @@ export function tableOf(season: Season): Contender[] {
   });
 }
 
+/** What is worth saying of each team, with a tie-break told once and not from both sides. */
+export function notesOn(table: readonly Contender[]): { team: Team; text: string }[] {
+  return table.flatMap(({ team, points, tieBreak, needs }, index) => {
+    const toldHere = points !== 0 && table[index - 1]?.points === points;
+    const text = [toldHere && tieBreak, needs].filter(Boolean).join(' ');
+    return text ? [{ team, text }] : [];
+  });
+}
+
 function tieBreakOf(standings: readonly Standing[], index: number): string | null {
   const own = standings[index];
   const other = [standings[index - 1], standings[index + 1]].find((next) => next?.points === own?.points);
@@ -76,7 +92,7 @@ function tieBreakOf(standings: readonly Standing[], index: number): string | nul
 }
 
 function needsOf(own: Prospect, all: readonly Prospect[], toRun: readonly CalendarRace[]): string {
-  const threats = all.filter((other) => other !== own && compareScores(other.best, own.now) < 0);
+  const threats = threatsTo(own, all);
   const [last] = own.races;
   if (!last)
     return `Has no races left, and must hope that ${listed(threats.map(({ now }) => now.team.name))} fall short.`;
@@ -84,13 +100,40 @@ function needsOf(own: Prospect, all: readonly Prospect[], toRun: readonly Calend
     return lastRaceNeeds(own, threats, last, all.filter(({ races }) => races.length > 0).length);
 
   const offer = `${denarii(own.best.points - own.now.points)} on offer in ${counted(own.races.length, 'race')}`;
-  const [leader] = all;
-  if (leader && own.now.points < leader.now.points) {
-    return `Must make up ${denarii(leader.now.points - own.now.points)} on ${leader.now.team.name}, with ${offer}.`;
+  const [first, second] = all;
+  const other = (own === first ? second : first)?.now ?? own.now;
+  const lead = tidy(own.now.points - other.points);
+  const gap =
+    lead < 0
+      ? `Must make up ${denarii(-lead)} on ${other.team.name}`
+      : lead > 0
+        ? `Leads by ${denarii(lead)}`
+        : 'Has no lead';
+  const wins = winsToBeSure(own, threats);
+  if (wins === null) return `${gap}, with ${offer}, and needs others to falter.`;
+  const run =
+    wins === 1
+      ? 'the next race'
+      : wins === own.races.length
+        ? wins === 2
+          ? 'both'
+          : 'them all'
+        : `the next ${wins}`;
+  return `${gap}, with ${offer}. Winning ${run} would settle it.`;
+}
+
+/** The wins in a row that would put a team out of reach on denarii, even with a rival second in each. */
+function winsToBeSure(own: Prospect, threats: readonly Prospect[]): number | null {
+  const reach = new Map(threats.map((rival) => [rival.now.team, rival.best.points]));
+  let points = own.now.points;
+  for (const [index, race] of own.races.entries()) {
+    const [first = 0, ...others] = race.purse;
+    const denied = Math.max(first, ...others) - Math.max(0, ...others);
+    points += first;
+    for (const [team, most] of reach) if (isEntered(team, race)) reach.set(team, most - denied);
+    if ([...reach.values()].every((most) => tidy(points - most) > 0)) return index + 1;
   }
-  const beyondReach = tidy(Math.max(...threats.map(({ best }) => best.points)) - own.now.points);
-  if (beyondReach === 0) return 'Any more denarii will settle it.';
-  return `Is safe once the lead is more than what is left to win; there are ${offer}.`;
+  return null;
 }
 
 function finishing(score: Score, race: CalendarRace, place: number | null): Score {

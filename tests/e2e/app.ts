@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
 
-const BUILD = resolve(process.env.SANDTABLE_OUT || 'out');
+export const BUILD = resolve(process.env.SANDTABLE_OUT || 'out');
 
 /** The real app on a library of its own. `page` is a new one after each restart. */
 export class Sandtable {

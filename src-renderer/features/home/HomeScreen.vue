@@ -3,13 +3,12 @@ import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Item } from '@shared/api/library';
 import { present } from '@shared/core/refusal';
-import { circusPoster } from '@shared/scene/circus/poster';
 import { ask } from '../../app/ask';
 import { BATTLES } from '../../games';
+import CircusPoster from '../../games/chariots/CircusPoster.vue';
 import ScenarioPicture from '../../games/ScenarioPicture.vue';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
-import ScenePicture from '../../ui/ScenePicture.vue';
 import ItemLink from '../library/ItemLink.vue';
 import { pathOf } from '../library/items';
 import { useBegin } from '../match/begin';
@@ -21,7 +20,6 @@ const router = useRouter();
 const begin = useBegin();
 const { attempt, problem } = useAttempt();
 const firstBattle = present(BATTLES[0], 'battle');
-const circus = circusPoster('chariots');
 const recent = shallowRef<Item[] | null>(null);
 
 void ask('library.list', {}).then(
@@ -47,7 +45,7 @@ async function startSeason(): Promise<void> {
         ]"
         @start="attempt(startSeason)"
       >
-        <ScenePicture :picture="circus" cover />
+        <CircusPoster />
       </WayIn>
       <WayIn
         title="Fight a battle"

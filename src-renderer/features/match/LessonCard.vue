@@ -21,27 +21,29 @@ useHotkeys(({ key }) => {
 
 <template>
   <section v-if="store.lesson" class="lesson card" aria-label="Lesson" aria-live="polite">
-    <h2 class="row"><GraduationCap :size="20" />{{ store.lesson.title }}</h2>
-    <p>{{ store.lesson.text }}</p>
     <div class="row">
+      <GraduationCap :size="20" />
+      <h2 class="grow">{{ store.lesson.title }}</h2>
+      <button type="button" class="button quiet small soft" @click="stop">No more lessons</button>
       <button type="button" class="button primary small" @click="store.learnt()">
         Got it <kbd>Enter</kbd>
       </button>
-      <button type="button" class="button quiet small soft" @click="stop">No more lessons</button>
     </div>
+    <p>{{ store.lesson.text }}</p>
   </section>
 </template>
 
 <style scoped>
+/* Wide and low, so that it lies along the table's edge and hides no piece. */
 .lesson {
   position: absolute;
-  top: 10px;
-  left: 10px;
+  top: 8px;
+  left: 8px;
   display: grid;
-  gap: 7px;
-  width: 400px;
-  padding: 12px 14px;
-  border-top: 3px solid var(--gold-bright);
+  gap: 3px;
+  width: min(740px, 100% - 240px);
+  padding: 7px 10px 9px 14px;
+  border-left: 4px solid var(--gold-bright);
   font-size: 13.5px;
   box-shadow: var(--shadow-high);
 }

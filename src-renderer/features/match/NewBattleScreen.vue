@@ -7,6 +7,7 @@ import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { DEFAULT_LEVEL } from '@shared/opponents/levels';
 import { ruleSetOf } from '@shared/rules/registry';
+import { useSettings } from '../../app/settings';
 import { BATTLES } from '../../games';
 import ScenarioPicture from '../../games/ScenarioPicture.vue';
 import { useAttempt } from '../../ui/attempt';
@@ -15,6 +16,7 @@ import PageFrame from '../../ui/PageFrame.vue';
 import PlayerSelect, { type PlayerChoice } from '../../ui/PlayerSelect.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useBegin } from './begin';
+import RealDiceSwitch from './RealDiceSwitch.vue';
 
 const begin = useBegin();
 const { attempt, working, problem } = useAttempt();
@@ -23,7 +25,7 @@ const rules = computed(() => ruleSetOf(scenario.value.rules));
 const sides = computed(() => rules.value.sides(startingState(rules.value, scenario.value)));
 const seats = ref<Record<string, { player: PlayerChoice }>>({});
 const options = ref<OptionValues>({});
-const realDice = ref(false);
+const settings = useSettings();
 
 watch(
   scenario,
@@ -39,7 +41,7 @@ watch(
 function fight(): Promise<void> {
   const seated = Object.entries(seats.value).map(([side, seat]) => [
     side,
-    { ...seat, realDice: realDice.value },
+    { ...seat, realDice: settings.current.realDice },
   ]);
   return begin({ scenario: scenario.value.id, options: options.value, seats: Object.fromEntries(seated) });
 }
@@ -69,9 +71,7 @@ function fight(): Promise<void> {
             @change="seats[side.id] = { player: $event }"
           />
         </div>
-        <label class="row"
-          ><input v-model="realDice" type="checkbox" />Roll real dice, and type them in</label
-        >
+        <RealDiceSwitch />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
         <button type="submit" class="button primary large" :disabled="working">
           <Swords :size="18" />Take the field

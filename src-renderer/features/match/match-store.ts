@@ -39,11 +39,13 @@ export const useMatch = defineStore('match', () => {
     holds: (state) => teaching.value && lessons.dueAt(state) !== null,
     caughtUp,
   });
-  const { frames, at, shown, running } = playback;
+  const { frames, at, shown, running, attached } = playback;
   const lessons = useLessons(() => (teaching.value && !running.value ? shown.value : null));
 
   /** Whether the screen shows the match as it now stands. */
-  const live = computed(() => !replaying.value && !running.value && at.value === frames.value.length);
+  const live = computed(
+    () => attached.value && !replaying.value && !running.value && at.value === frames.value.length,
+  );
   /** The human side that may choose at this moment. */
   const chooser = computed(() => (live.value && waiting.value === 0 ? (match.value?.chooser ?? null) : null));
   const sides = computed(() => rules.value?.sides(shown.value) ?? []);
@@ -64,6 +66,7 @@ export const useMatch = defineStore('match', () => {
 
   async function open(id: number, opening: Opening): Promise<void> {
     const stored = await ask('match.open', { id });
+    if (match.value?.item.id !== id) playback.attach(null);
     rebuild(stored, 0);
     replaying.value = opening === 'replay';
     playback.seek(opening === 'end' ? Infinity : 0);

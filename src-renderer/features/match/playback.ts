@@ -23,6 +23,8 @@ export interface Playback {
   at: Ref<number>;
   shown: ComputedRef<unknown>;
   running: Ref<boolean>;
+  /** Whether there is a board to play on yet. */
+  attached: Ref<boolean>;
   attach(board: Board | null): void;
   /** Plays the frames not yet shown, or only as far as `until`. */
   run(until?: number): Promise<void>;
@@ -36,6 +38,7 @@ export function usePlayback(hooks: PlaybackHooks): Playback {
   const frames = shallowRef<Frame[]>([]);
   const at = ref(0);
   const running = ref(false);
+  const attached = ref(false);
   const shown = computed(() => frames.value[at.value - 1]?.after ?? start.value);
   let board: Board | null = null;
   let runs = 0;
@@ -75,8 +78,9 @@ export function usePlayback(hooks: PlaybackHooks): Playback {
 
   function attach(surface: Board | null): void {
     board = surface;
+    attached.value = surface !== null;
     seek(at.value);
   }
 
-  return { start, frames, at, shown, running, attach, run, seek };
+  return { start, frames, at, shown, running, attached, attach, run, seek };
 }

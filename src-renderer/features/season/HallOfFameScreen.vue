@@ -1,1 +1,123 @@
-<template><div /></template>
+<script setup lang="ts">
+import { Trophy } from '@lucide/vue';
+import { ref, shallowRef } from 'vue';
+import { listed } from '@shared/core/words';
+import type { HallOfFame } from '@shared/season/hall-of-fame';
+import { denarii, inDenarii } from '@shared/season/standings';
+import { ask } from '../../app/ask';
+import EmptyState from '../../ui/EmptyState.vue';
+import PageFrame from '../../ui/PageFrame.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import TabRow from '../../ui/TabRow.vue';
+import CareerTable from './CareerTable.vue';
+
+const TABS = ['Champions', 'Teams', 'Drivers'] as const;
+
+const hall = shallowRef<HallOfFame | null>(null);
+const tab = ref<(typeof TABS)[number]>('Champions');
+
+void ask('season.hallOfFame', {}).then((found) => (hall.value = found));
+</script>
+
+<template>
+  <PageFrame>
+    <h1>Hall of fame</h1>
+    <EmptyState
+      v-if="hall?.teams.length === 0"
+      :icon="Trophy"
+      title="The walls are bare"
+      text="Champions, records and careers are carved here as your seasons go by."
+    >
+      <RouterLink to="/new/season" class="button primary">Start a season</RouterLink>
+      <RouterLink to="/import" class="button">Import an old one</RouterLink>
+    </EmptyState>
+    <TabRow v-else-if="hall" v-model="tab" label="Hall of fame" :tabs="TABS">
+      <template #Champions>
+        <div class="columns">
+          <ol class="champions" aria-label="Champions">
+            <li v-for="champion in hall.champions" :key="champion.id">
+              <RouterLink :to="`/season/${champion.id}`" class="card plaque">
+                <span class="eyebrow">{{ champion.season }}</span>
+                <span class="row wrap"
+                  ><SideBadge v-for="team in champion.teams" :key="team.name" :side="team" :size="60"
+                /></span>
+                <h2>{{ listed(champion.teams.map(({ name }) => name)) }}</h2>
+                <span class="small">
+                  {{ inDenarii(champion.points) }},
+                  {{
+                    champion.margin > 0
+                      ? `by ${denarii(champion.margin)}`
+                      : champion.teams.length > 1
+                        ? 'shared'
+                        : 'on countback'
+                  }}
+                </span>
+                <span v-if="champion.drivers.length > 0" class="soft small"
+                  >Driven by {{ listed(champion.drivers) }}</span
+                >
+              </RouterLink>
+            </li>
+            <li v-if="hall.champions.length === 0" class="soft">
+              No season has been finished yet. The first champion’s plaque goes here.
+            </li>
+          </ol>
+          <section class="card stack" aria-label="Records">
+            <h2>Records</h2>
+            <div v-for="record in hall.records" :key="record.title" class="row record">
+              <SideBadge :side="record.holder" :size="32" />
+              <span class="grow">
+                <span class="eyebrow">{{ record.title }}</span>
+                <strong>{{ record.figure }}</strong>
+                <span class="soft small clip">{{ record.holder.name }}, {{ record.season }}</span>
+              </span>
+            </div>
+          </section>
+        </div>
+      </template>
+      <template #Teams><CareerTable noun="Team" :careers="hall.teams" /></template>
+      <template #Drivers>
+        <CareerTable v-if="hall.drivers.length > 0" noun="Driver" :careers="hall.drivers" />
+        <EmptyState
+          v-else
+          :icon="Trophy"
+          title="No drivers yet"
+          text="Drivers have names and careers in a season that is run with the stable."
+        />
+      </template>
+    </TabRow>
+  </PageFrame>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 320px;
+  align-items: start;
+  gap: 16px;
+}
+.champions {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(195px, 1fr));
+  gap: 12px;
+}
+.plaque {
+  display: grid;
+  align-content: start;
+  justify-items: center;
+  gap: 6px;
+  height: 100%;
+  border-color: var(--gold-bright);
+  background: linear-gradient(var(--gold-wash), var(--surface) 75%);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.plaque:hover {
+  box-shadow: 0 0 0 2px var(--gold-bright);
+}
+.record {
+  gap: 12px;
+}
+.record .grow > * {
+  display: block;
+}
+</style>

@@ -1,1 +1,72 @@
-<template><div /></template>
+<script setup lang="ts">
+import { Trophy } from '@lucide/vue';
+import { ref } from 'vue';
+import { useRouter } from 'vue-router';
+import type { OptionValues } from '@shared/core/options';
+import { chariots } from '@shared/rules/chariots';
+import { readPurse } from '@shared/season/purse';
+import { DEFAULT_PURSE, DEFAULT_RACES, MOST_RACES, MOST_TEAMS } from '@shared/season/season';
+import { ask } from '../../app/ask';
+import EntrantList from '../../games/chariots/EntrantList.vue';
+import { firstEntrants } from '../../games/chariots/entrants';
+import { useAttempt } from '../../ui/attempt';
+import OptionsForm from '../../ui/OptionsForm.vue';
+import SetupPage from '../../ui/SetupPage.vue';
+import { pathOf } from '../library/items';
+
+const router = useRouter();
+const { attempt, working, problem } = useAttempt();
+const name = ref('');
+const teams = ref(firstEntrants(4));
+const races = ref(DEFAULT_RACES);
+const purse = ref(DEFAULT_PURSE.join(', '));
+const stable = ref(false);
+const options = ref<OptionValues>({});
+
+async function start(): Promise<void> {
+  const { item } = await ask('season.create', {
+    name: name.value.trim() || undefined,
+    teams: teams.value,
+    races: Number(races.value),
+    purse: readPurse(purse.value),
+    options: options.value,
+    stable: stable.value,
+  });
+  await router.push(pathOf(item));
+}
+</script>
+
+<template>
+  <SetupPage title="A new season" :problem="problem" @submit="attempt(start)">
+    <template #action>
+      <button type="submit" class="button primary large" :disabled="working">
+        <Trophy :size="18" />Start the season
+      </button>
+    </template>
+    <template #left>
+      <h2>The teams</h2>
+      <EntrantList v-model="teams" :most="MOST_TEAMS" />
+      <label class="row">
+        <input v-model="stable" type="checkbox" />
+        <span
+          ><strong>The stable.</strong> Teams keep named drivers, horses and cars, and spend their winnings on
+          them.</span
+        >
+      </label>
+    </template>
+    <template #right>
+      <h2>The calendar</h2>
+      <label class="field"
+        ><span>Name</span><input v-model="name" placeholder="Numbered for you, if left blank"
+      /></label>
+      <div class="row">
+        <label class="field"
+          ><span>Races</span><input v-model.number="races" type="number" min="1" :max="MOST_RACES"
+        /></label>
+        <label class="field grow"><span>Purse, from first place down</span><input v-model="purse" /></label>
+      </div>
+      <OptionsForm v-model="options" :rules="chariots" :main="['laps', 'theme']" />
+      <p class="soft small">Each race’s name, purse and rules can be changed later.</p>
+    </template>
+  </SetupPage>
+</template>

@@ -5,7 +5,9 @@ import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { chariots } from '@shared/rules/chariots';
 import { MOST_ENTRANTS } from '@shared/rules/chariots/race';
+import { useSettings } from '../../app/settings';
 import { useBegin } from '../../features/match/begin';
+import RealDiceSwitch from '../../features/match/RealDiceSwitch.vue';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SetupPage from '../../ui/SetupPage.vue';
@@ -20,7 +22,7 @@ const standard = present(chariots.scenarios[0], 'race');
 const name = ref('');
 const entrants = ref<EntrantDraft[]>([]);
 const options = ref<OptionValues>({});
-const realDice = ref(false);
+const settings = useSettings();
 
 function adopt(meeting: Meeting): void {
   name.value = meeting.name;
@@ -31,7 +33,7 @@ adopt(standard);
 
 function start(): Promise<void> {
   const seats = Object.fromEntries(
-    entrants.value.map(({ id, player }) => [id, { player, realDice: realDice.value }]),
+    entrants.value.map(({ id, player }) => [id, { player, realDice: settings.current.realDice }]),
   );
   return begin({
     scenario: standard.id,
@@ -69,7 +71,7 @@ function start(): Promise<void> {
     <template #right>
       <h2>The race</h2>
       <label class="field"><span>Name</span><input v-model="name" /></label>
-      <label class="row"><input v-model="realDice" type="checkbox" />Roll real dice, and type them in</label>
+      <RealDiceSwitch />
       <OptionsForm v-model="options" :rules="chariots" :main="['laps', 'theme']" />
     </template>
   </SetupPage>

@@ -105,7 +105,13 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
       <ArrangeDialog v-if="arranging" :race="race" @close="arranging = false" />
     </template>
     <template #panel>
-      <DriverChoices v-model:lit="lit" :race="race" :choices="choices" @choose="choose" />
+      <DriverChoices
+        v-if="store.hasHuman && !store.replaying && race.phase !== 'over'"
+        v-model:lit="lit"
+        :race="race"
+        :choices="choices"
+        @choose="choose"
+      />
       <RunningOrder :race="race" />
     </template>
     <template #result><RaceResult :race="race" /></template>

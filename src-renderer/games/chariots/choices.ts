@@ -3,7 +3,7 @@ import { chanceThat, type Odds } from '@shared/core/odds';
 import { percent } from '@shared/core/words';
 import { choicesOf } from '@shared/rules/chariots/decide';
 import { forecast, type Fate, type Prospect } from '@shared/rules/chariots/forecast';
-import { chariotOf } from '@shared/rules/chariots/pack';
+import { chariotAt, chariotOf } from '@shared/rules/chariots/pack';
 import type { Race, RaceAction, Task } from '@shared/rules/chariots/race';
 import { turnOf } from '@shared/rules/chariots/sequence';
 import type { Mark } from '../../stage/hippodrome';
@@ -82,8 +82,14 @@ function offerOf(race: Race, task: Task, action: RaceAction, all: readonly RaceA
   const { row, lane } = chariotOf(race, action.side);
   switch (action.type) {
     case 'steer': {
-      const [label, key] = action.lane < lane ? ['Steer in', 'ArrowUp'] : ['Steer out', 'ArrowDown'];
-      return { label, short: label, key, square: { row, lane: action.lane, kind: 'move' } };
+      const [short, key] = action.lane < lane ? ['Steer in', 'ArrowUp'] : ['Steer out', 'ArrowDown'];
+      const chaser = chariotAt(race, row - 1, action.lane);
+      return {
+        label: chaser ? `Block ${chaser.name}` : short,
+        short: chaser ? 'Block' : short,
+        key,
+        square: { row, lane: action.lane, kind: 'move' },
+      };
     }
     case 'spendBonusDie':
       return {

@@ -6,7 +6,7 @@ import type { Chariot, Race, RaceAction, Trial } from './race';
 import { turnOf } from './sequence';
 
 /** Bonus dice kept back for the home stretch, where any number may be spent. */
-const KEPT_FOR_THE_FINISH = 1;
+const KEPT_FOR_THE_FINISH = 2;
 
 /** A sensible driver: he finds clear track, blocks, keeps a reroll against a wreck, and fights whoever threatens him. */
 export function drilled(race: Race, side: SideId, dice: Dice): RaceAction {

@@ -3,7 +3,16 @@ import { HUMAN } from '../../core/match/record';
 import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { requireIdle } from '../calendar';
-import { currentRound, DEFAULT_PURSE, isRun, teamOf, type Member, type Season, type Ware } from '../season';
+import {
+  currentRound,
+  DEFAULT_PURSE,
+  isRun,
+  isUnderWay,
+  teamOf,
+  type Member,
+  type Season,
+  type Ware,
+} from '../season';
 import { denarii } from '../standings';
 import { driverFor, stableAt, treasuryOf } from './condition';
 import { BEST_RATING, MOST_DRIVERS, PRICES } from './rules';
@@ -104,9 +113,9 @@ function wishOf(season: Season, team: SideId): Offer | undefined {
   return wishes.find((offer) => offer && offer.price <= treasury);
 }
 
-/** The computer's teams do their shopping, as they do before each race. */
+/** The computer's teams do their shopping, as they do between races. */
 export function computersSpend(from: Season, dice: Dice): Season {
-  if (!from.stable) return from;
+  if (!from.stable || from.races.every(isRun) || from.races.some(isUnderWay)) return from;
   let season = from;
   for (const { id } of from.teams.filter((team) => team.player !== HUMAN && !team.left)) {
     for (let wish = wishOf(season, id); wish; wish = wishOf(season, id))

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { ArrowRight } from '@lucide/vue';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import { resolveOptions } from '@shared/core/options';
+import { counted, listed } from '@shared/core/words';
+import { raceOptions } from '@shared/rules/chariots/options';
+import { podium } from '@shared/scene/circus';
+import { inDenarii } from '@shared/season/standings';
+import { ask } from '../../app/ask';
+import ScenePicture from '../../ui/ScenePicture.vue';
+import { pathOf } from '../library/items';
+import { useSeason } from './season-store';
+
+const store = useSeason();
+const router = useRouter();
+
+const champions = computed(() => store.table.filter(({ rank }) => rank === 1));
+const picture = computed(() => {
+  const { theme } = resolveOptions(raceOptions, store.season.races.at(-1)?.options);
+  return podium(
+    theme,
+    store.table.slice(0, 3).map(({ team, rank }) => ({ ...team, place: rank })),
+  );
+});
+
+async function goOn(): Promise<void> {
+  if (store.stored) await router.push(pathOf((await ask('season.next', { id: store.stored.item.id })).item));
+}
+</script>
+
+<template>
+  <section class="card stack champion" aria-label="Champion">
+    <ScenePicture :picture="picture" label="The season's podium" />
+    <div>
+      <span class="eyebrow">{{ champions.length > 1 ? 'Joint champions' : 'Champion' }}</span>
+      <h2>{{ listed(champions.map(({ team }) => team.name)) }}</h2>
+      <p class="soft">
+        {{ inDenarii(champions[0]?.points ?? 0) }}, and
+        {{ counted(champions[0]?.places[0] ?? 0, 'win') }}
+      </p>
+    </div>
+    <button type="button" class="button primary large" @click="goOn">
+      Next season<ArrowRight :size="18" />
+    </button>
+    <RouterLink to="/fame" class="link small">To the hall of fame</RouterLink>
+  </section>
+</template>
+
+<style scoped>
+.champion {
+  gap: 8px;
+  border-color: var(--gold-bright);
+  background: linear-gradient(var(--gold-wash), var(--surface) 70%);
+  text-align: center;
+}
+h2 {
+  font-size: 26px;
+}
+</style>

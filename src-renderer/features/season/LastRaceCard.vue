@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { counted } from '@shared/core/words';
+import { teamOf, type CalendarRace } from '@shared/season/season';
+import { denarii, pointsByTeam } from '@shared/season/standings';
+import SideBadge from '../../ui/SideBadge.vue';
+import PlaceMark from './PlaceMark.vue';
+import { useRaceActions } from './race-actions';
+import { SOURCES } from './race-words';
+import { useSeason } from './season-store';
+
+const { race } = defineProps<{ race: CalendarRace }>();
+
+const MOST_SHOWN = 6;
+
+const store = useSeason();
+const races = useRaceActions();
+const points = computed(() => pointsByTeam(race));
+const injuries = computed(() =>
+  race.results.flatMap(({ driver, injury }) => {
+    const name = store.season.members.find(({ id }) => id === driver)?.name;
+    return name && injury > 0 ? [`${name} is hurt, and misses ${counted(injury, 'race')}.`] : [];
+  }),
+);
+</script>
+
+<template>
+  <section class="card stack" aria-label="Last race">
+    <div>
+      <span class="eyebrow">Last race, {{ race.source && SOURCES[race.source] }}</span>
+      <h3>{{ race.name }}</h3>
+    </div>
+    <ol>
+      <li v-for="result in race.results.slice(0, MOST_SHOWN)" :key="result.team" class="row">
+        <PlaceMark :result="result" />
+        <SideBadge :side="teamOf(store.season, result.team)" :size="18" />
+        <span class="grow clip">{{ teamOf(store.season, result.team).name }}</span>
+        <span v-if="points.get(result.team)" class="figure soft"
+          >+{{ denarii(points.get(result.team) ?? 0) }}</span
+        >
+      </li>
+    </ol>
+    <p v-for="injury in injuries" :key="injury" class="small soft">{{ injury }}</p>
+    <div class="row links small">
+      <button v-if="race.matchId !== null" type="button" class="link" @click="races.watch(race)">
+        Watch the replay
+      </button>
+      <button type="button" class="link" @click="races.show('result', race)">Correct</button>
+      <button type="button" class="link" @click="races.show('story', race)">Notes</button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.card {
+  gap: 6px;
+  padding: 12px 16px;
+}
+li + li {
+  margin-top: 1px;
+}
+.links {
+  gap: 16px;
+}
+</style>

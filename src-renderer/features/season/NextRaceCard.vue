@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Bot, ChevronsRight, Flag, PencilLine } from '@lucide/vue';
+import { computed } from 'vue';
+import { HUMAN } from '@shared/core/match/record';
+import { resolveOptions } from '@shared/core/options';
+import { raceOptions } from '@shared/rules/chariots/options';
+import { fieldProblem } from '@shared/season/race-day';
+import { isEntered, isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
+import { useConfirmation } from '../../app/confirmation';
+import CircusPoster from '../../games/chariots/CircusPoster.vue';
+import RealDiceSwitch from '../match/RealDiceSwitch.vue';
+import { useRaceActions } from './race-actions';
+import { purseInWords, rulesInWords } from './race-words';
+import { useSeason } from './season-store';
+
+const { race } = defineProps<{ race: CalendarRace }>();
+
+const store = useSeason();
+const races = useRaceActions();
+const { confirm } = useConfirmation();
+
+const problem = computed(() => (isUnderWay(race) ? null : fieldProblem(store.season, race)));
+const left = computed(() => store.season.races.filter((other) => !isRun(other)).length);
+const verb = computed(() => {
+  if (isUnderWay(race)) return 'Back to the race';
+  return store.season.teams.some((team) => team.player === HUMAN && isEntered(team, race))
+    ? 'Race!'
+    : 'Watch the race';
+});
+
+async function runTheRest(): Promise<void> {
+  const text = `The computer drives every team in the ${left.value} races left. You can watch each one afterwards.`;
+  if (await confirm({ title: 'Run the rest of the season?', text, verb: 'Run them' }))
+    await store.runRaces(Infinity);
+}
+</script>
+
+<template>
+  <section class="card next" aria-label="Next race">
+    <CircusPoster class="poster" :theme="resolveOptions(raceOptions, race.options).theme" />
+    <div class="stack">
+      <div>
+        <span class="eyebrow"
+          >Race {{ store.season.races.indexOf(race) + 1 }} of {{ store.season.races.length
+          }}{{ isUnderWay(race) ? ', under way' : '' }}</span
+        >
+        <h2>{{ race.name }}</h2>
+        <p class="soft small">
+          {{ rulesInWords(race).join(', ') }}, for {{ purseInWords(race) }} denarii.
+          <button type="button" class="link" @click="races.show('terms', race)">Change</button>
+        </p>
+      </div>
+      <p v-if="problem" class="problem small">{{ problem }}</p>
+      <div v-if="store.progress && store.progress.total > 1" class="row">
+        <progress
+          class="grow"
+          aria-label="Races run"
+          :value="store.progress.done"
+          :max="store.progress.total"
+        />
+        <button type="button" class="button" @click="store.stop()">Stop</button>
+      </div>
+      <template v-else>
+        <button type="button" class="button primary large" :disabled="!!problem" @click="races.drive(race)">
+          <Flag :size="18" />{{ verb }}
+        </button>
+        <RealDiceSwitch v-if="!isUnderWay(race)" class="small" />
+        <button v-if="isUnderWay(race)" type="button" class="button" @click="races.clear(race)">
+          Abandon it
+        </button>
+        <button v-else type="button" class="button" @click="races.show('result', race)">
+          <PencilLine :size="16" />Type in a result
+        </button>
+        <div class="row">
+          <button type="button" class="button grow" :disabled="!!problem" @click="store.runRaces(1)">
+            <Bot :size="16" />Computer runs it
+          </button>
+          <button
+            v-if="left > 1"
+            type="button"
+            class="button"
+            aria-label="Computer runs the rest"
+            :disabled="!!problem"
+            @click="runTheRest"
+          >
+            <ChevronsRight :size="16" />The rest
+          </button>
+        </div>
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.next {
+  padding: 0;
+  overflow: hidden;
+}
+.poster {
+  height: 92px;
+}
+.stack {
+  gap: 7px;
+  padding: 12px 16px 16px;
+}
+h2 {
+  font-size: 21px;
+}
+progress {
+  accent-color: var(--accent);
+}
+</style>

@@ -1,0 +1,184 @@
+<script setup lang="ts">
+import { Equal, Flame, GripVertical } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { isRun, WRECK, type CalendarRace } from '@shared/season/season';
+import { denarii, earnings } from '@shared/season/standings';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import { FINISHED, finishersOf, finishesOf, placesOf, UNRECORDED, type Finisher } from './finishing-order';
+import PlaceMark from './PlaceMark.vue';
+import { useSeason } from './season-store';
+
+const { race } = defineProps<{ race: CalendarRace }>();
+defineEmits<{ close: [] }>();
+
+const store = useSeason();
+const list = useTemplateRef('list');
+const rows = ref(finishersOf(store.season, race));
+const dragged = ref<string | null>(null);
+
+const statuses = [
+  ...new Set([FINISHED, WRECK, 'DNF', 'DNS', 'DSQ', ...rows.value.map(({ status }) => status), UNRECORDED]),
+];
+const places = computed(() => placesOf(rows.value));
+const prizes = computed(() =>
+  earnings(
+    race.purse,
+    places.value.map((place) => ({ place })),
+  ),
+);
+
+function move(id: string | null, to: number): void {
+  const row = rows.value.find(({ team }) => team.id === id);
+  const index = Math.max(0, Math.min(rows.value.length - 1, to));
+  if (row && rows.value[index] !== row)
+    rows.value = rows.value.filter((other) => other !== row).toSpliced(index, 0, row);
+}
+
+function pickUp({ team }: Finisher, event: PointerEvent): void {
+  dragged.value = team.id;
+  // The list holds the pointer, since a row loses it as soon as it changes place.
+  list.value?.setPointerCapture(event.pointerId);
+}
+
+function drag({ clientY }: PointerEvent): void {
+  const { top = 0, height = 1 } = list.value?.getBoundingClientRect() ?? {};
+  move(dragged.value, Math.floor(((clientY - top) / height) * rows.value.length));
+}
+
+function toggleWreck(row: Finisher): void {
+  row.status = row.status === WRECK ? FINISHED : WRECK;
+}
+
+async function press(row: Finisher, index: number, event: KeyboardEvent): Promise<void> {
+  const grip = event.currentTarget as HTMLElement;
+  const { key } = event;
+  if (key === 'ArrowUp' || key === 'ArrowDown') move(row.team.id, index + (key === 'ArrowUp' ? -1 : 1));
+  else if (/^[1-9]$/.test(key)) move(row.team.id, Number(key) - 1);
+  else if (key.toLowerCase() === 'w') toggleWreck(row);
+  else if (key === '=') row.level = !row.level;
+  else return;
+  event.preventDefault();
+  await nextTick();
+  grip.focus();
+}
+
+function keepOnlyWinner(): void {
+  rows.value = rows.value.map((row, index) => ({
+    ...row,
+    status: places.value[index] === 1 ? FINISHED : UNRECORDED,
+  }));
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="`${race.name}: ${isRun(race) ? 'correct the result' : 'the result'}`"
+    :width="640"
+    verb="Record the result"
+    :submit="() => store.change({ type: 'enterResult', race: race.id, finishes: finishesOf(rows) })"
+    @close="$emit('close')"
+  >
+    <p class="soft">
+      Drag the teams into their finishing order. By keyboard: <kbd>↑</kbd> <kbd>↓</kbd> move,
+      <kbd>W</kbd> wrecks, <kbd>=</kbd> ties.
+    </p>
+    <ol ref="list" @pointermove="drag" @lostpointercapture="dragged = null">
+      <li
+        v-for="(row, index) in rows"
+        :key="row.team.id"
+        class="row"
+        :class="{ dragged: dragged === row.team.id, unrecorded: row.status === UNRECORDED }"
+      >
+        <button
+          type="button"
+          class="row grow grip"
+          :aria-label="`Move ${row.team.name}`"
+          @pointerdown="pickUp(row, $event)"
+          @keydown="press(row, index, $event)"
+        >
+          <GripVertical :size="17" class="soft" />
+          <PlaceMark
+            :result="
+              row.status === UNRECORDED
+                ? undefined
+                : { place: places[index] ?? null, remark: row.status === FINISHED ? null : row.status }
+            "
+          />
+          <SideBadge :side="row.team" :size="26" />
+          <strong class="grow clip">{{ row.team.name }}</strong>
+          <span v-if="prizes[index]" class="figure soft">+{{ denarii(prizes[index] ?? 0) }}</span>
+        </button>
+        <button
+          type="button"
+          class="button small toggle"
+          :aria-label="`${row.team.name} level with the team above`"
+          :aria-pressed="row.level && row.status === FINISHED"
+          :disabled="row.status !== FINISHED || places.findIndex((place) => place !== null) === index"
+          @click="row.level = !row.level"
+        >
+          <Equal :size="14" />Dead heat
+        </button>
+        <button
+          type="button"
+          class="button small toggle"
+          :aria-label="`${row.team.name} wrecked`"
+          :aria-pressed="row.status === WRECK"
+          @click="toggleWreck(row)"
+        >
+          <Flame :size="14" />Wreck
+        </button>
+        <select v-model="row.status" class="small" :aria-label="`How ${row.team.name} ended`">
+          <option v-for="status in statuses" :key="status">{{ status }}</option>
+        </select>
+      </li>
+    </ol>
+    <template #actions>
+      <button type="button" class="link grow" @click="keepOnlyWinner">I only know the winner</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+li {
+  gap: 6px;
+  padding: 0 6px 0 2px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--raised);
+}
+ol {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+.dragged {
+  border-color: var(--gold-bright);
+  background: var(--gold-wash);
+  box-shadow: var(--shadow);
+}
+.unrecorded strong {
+  color: var(--ink-soft);
+  font-weight: 400;
+}
+.grip {
+  height: 40px;
+  padding-right: 6px;
+  outline-offset: -2px;
+  cursor: grab;
+  touch-action: none;
+  user-select: none;
+}
+.toggle {
+  gap: 4px;
+}
+.button.toggle[aria-pressed='true']:not(:disabled) {
+  border-color: transparent;
+  background: var(--accent);
+  color: var(--on-accent);
+}
+select {
+  min-height: 28px;
+  padding: 0 4px;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { Flag } from '@lucide/vue';
+import { computed, defineAsyncComponent } from 'vue';
+import { isRun } from '@shared/season/season';
+import { ask } from '../../app/ask';
+import EmptyState from '../../ui/EmptyState.vue';
+import { useLatest } from '../../ui/latest';
+import ChampionCard from './ChampionCard.vue';
+import LastRaceCard from './LastRaceCard.vue';
+import NextRaceCard from './NextRaceCard.vue';
+import { useSeason } from './season-store';
+import StandingsTable from './StandingsTable.vue';
+import TitleRace from './TitleRace.vue';
+
+const DenariiChart = defineAsyncComponent(() => import('./DenariiChart.vue'));
+
+const store = useSeason();
+const lastRun = computed(() => store.season.races.findLast(isRun));
+const { answer: chances, stale } = useLatest(
+  () => (store.next ? store.stored?.item.revision : undefined),
+  () => (store.next && store.stored ? ask('season.chances', { id: store.stored.item.id }) : null),
+);
+</script>
+
+<template>
+  <div class="columns">
+    <div class="stack">
+      <section class="card standings" aria-label="Standings">
+        <StandingsTable
+          :season="store.season"
+          :table="store.table"
+          :chances="chances"
+          :stale="stale"
+          editable
+        />
+      </section>
+      <TitleRace />
+      <DenariiChart v-if="lastRun" />
+      <EmptyState
+        v-else
+        :icon="Flag"
+        title="The gates are ready"
+        text="Drive the first race on screen, let the computer run it, or race your miniatures and type in the result. One season can mix all three."
+      />
+    </div>
+    <div class="stack">
+      <NextRaceCard v-if="store.next" :race="store.next" />
+      <ChampionCard v-else />
+      <LastRaceCard v-if="lastRun" :race="lastRun" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 320px;
+  align-items: start;
+  gap: 16px;
+}
+.standings {
+  padding: 6px 12px;
+}
+</style>

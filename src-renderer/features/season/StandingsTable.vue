@@ -1,0 +1,212 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, Crown } from '@lucide/vue';
+import { computed, ref, useTemplateRef } from 'vue';
+import { percent } from '@shared/core/words';
+import type { Chances } from '@shared/opponents/win-chances';
+import { seasonRules } from '@shared/season/rulebook';
+import { currentRound, isRun, type Season } from '@shared/season/season';
+import { denarii, pointsByTeam } from '@shared/season/standings';
+import type { Contender } from '@shared/season/title';
+import { useElementWidth } from '../../ui/element-width';
+import HoverTip from '../../ui/HoverTip.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import RuleTerm from '../rulebook/RuleTerm.vue';
+import PlaceMark from './PlaceMark.vue';
+import { useRaceActions } from './race-actions';
+
+/** `stale` chances are about to be replaced. With `editable`, a race's heading opens its result. */
+const props = defineProps<{
+  season: Season;
+  table: readonly Contender[];
+  chances?: Chances | null;
+  stale?: boolean;
+  editable?: boolean;
+}>();
+
+const RACE_WIDTH = 36;
+const OTHER_COLUMNS_WIDTH = 470;
+
+const races = useRaceActions();
+const width = useElementWidth(useTemplateRef('root'));
+const pagesMoved = ref(0);
+const book = { rulebook: seasonRules };
+
+const fits = computed(() => Math.max(3, Math.floor((width.value - OTHER_COLUMNS_WIDTH) / RACE_WIDTH)));
+const lastStart = computed(() => Math.max(0, props.season.races.length - fits.value));
+/** The grid opens on the latest races run. */
+const start = computed(() => {
+  const latest = Math.min(lastStart.value, Math.max(0, currentRound(props.season) + 1 - fits.value));
+  return Math.max(0, Math.min(lastStart.value, latest + pagesMoved.value * fits.value));
+});
+const columns = computed(() =>
+  props.season.races.slice(start.value, start.value + fits.value).map((race, index) => ({
+    race,
+    number: start.value + index + 1,
+    results: new Map(race.results.map((result) => [result.team, result])),
+    points: pointsByTeam(race),
+  })),
+);
+const begun = computed(() => props.season.races.some(isRun) || props.season.adjustments.length > 0);
+const over = computed(() => props.season.races.every(isRun));
+
+function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
+  return props.chances?.sides.find(({ side }) => side === team.id);
+}
+</script>
+
+<template>
+  <div ref="root">
+    <table class="table">
+      <thead>
+        <tr>
+          <th colspan="2">Team</th>
+          <th class="number"><RuleTerm :rules="book" rule="purse">Denarii</RuleTerm></th>
+          <th v-for="{ race, number } in columns" :key="race.id" class="race">
+            <HoverTip
+              :text="
+                editable
+                  ? `${race.name}. Click to ${isRun(race) ? 'correct' : 'type in'} the result.`
+                  : race.name
+              "
+            >
+              <button
+                v-if="editable"
+                type="button"
+                :aria-label="`Result of ${race.name}`"
+                @click="races.show('result', race)"
+              >
+                {{ number }}
+              </button>
+              <span v-else>{{ number }}</span>
+            </HoverTip>
+          </th>
+          <th class="number title"><RuleTerm :rules="book" rule="title">Title</RuleTerm></th>
+        </tr>
+      </thead>
+      <tbody :class="{ many: table.length > 8 }">
+        <tr v-for="row in table" :key="row.team.id" :class="{ leader: begun && row.rank === 1 }">
+          <td class="rank">{{ begun ? row.rank : '' }}</td>
+          <th scope="row" class="team">
+            <span class="row">
+              <SideBadge :side="row.team" :size="table.length > 8 ? 22 : 30" />
+              <span class="clip name" :title="row.team.name">{{ row.team.name }}</span>
+              <span v-if="row.team.left" class="chip">left</span>
+              <span v-else-if="row.team.player === 'human'" class="chip">you</span>
+            </span>
+          </th>
+          <td class="number points">
+            <HoverTip :text="row.tieBreak">
+              <span :class="{ term: row.tieBreak }" :tabindex="row.tieBreak ? 0 : undefined">{{
+                denarii(row.points)
+              }}</span>
+            </HoverTip>
+          </td>
+          <td v-for="{ race, results, points } in columns" :key="race.id" class="race">
+            <PlaceMark
+              :result="results.get(row.team.id)"
+              :points="points.get(row.team.id)"
+              :to-come="!isRun(race)"
+            />
+          </td>
+          <td class="number title">
+            <span v-if="row.title === 'clinched'" class="chip gold"
+              ><Crown :size="13" />{{ over ? 'Champion' : 'Clinched' }}</span
+            >
+            <span v-else-if="row.title === 'out'" class="soft small">{{ over ? '' : 'Out of it' }}</span>
+            <span v-else-if="chanceOf(row)" class="chance" :class="{ stale }">
+              {{ percent(Math.min(0.999, Math.max(0.001, chanceOf(row)?.chance ?? 0))) }}
+              <small class="soft">±{{ Math.ceil((chanceOf(row)?.margin ?? 0) * 100) }}</small>
+            </span>
+            <span v-else class="soft small">Possible</span>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <div v-if="lastStart > 0" class="row pager small soft">
+      <button
+        type="button"
+        class="button quiet small"
+        aria-label="Earlier races"
+        :disabled="start === 0"
+        @click="pagesMoved--"
+      >
+        <ChevronLeft :size="16" />
+      </button>
+      Races {{ start + 1 }} to {{ start + columns.length }} of {{ season.races.length }}
+      <button
+        type="button"
+        class="button quiet small"
+        aria-label="Later races"
+        :disabled="start === lastStart"
+        @click="pagesMoved++"
+      >
+        <ChevronRight :size="16" />
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.table .rank {
+  width: 30px;
+  padding-right: 0;
+  color: var(--ink-soft);
+  font-size: 16px;
+  font-weight: 650;
+  text-align: center;
+}
+.table .team {
+  width: 100%;
+  max-width: 0;
+}
+.name {
+  font-size: 16px;
+  font-weight: 650;
+}
+.table .points {
+  padding-right: 20px;
+  font-size: 19px;
+  font-weight: 700;
+}
+.table thead .number:not(.title) {
+  padding-right: 20px;
+}
+.table .race {
+  padding-inline: 3px;
+  text-align: center;
+}
+.race button {
+  width: 30px;
+  border-radius: 4px;
+  line-height: 22px;
+}
+.race button:hover {
+  background: var(--gold-wash);
+}
+.table .title {
+  min-width: 112px;
+  white-space: nowrap;
+}
+.chance {
+  font-weight: 650;
+}
+.stale {
+  opacity: 0.4;
+}
+.leader {
+  background: color-mix(in srgb, var(--gold-wash) 45%, transparent);
+}
+.many :is(th, td) {
+  padding-block: 2px;
+}
+.many .name,
+.table .many .points,
+.table .many .rank {
+  font-size: 14px;
+}
+.pager {
+  justify-content: flex-end;
+  padding-top: 4px;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { Plus, Trash2 } from '@lucide/vue';
+import { ref } from 'vue';
+import type { SeasonChange } from '@shared/season/changes';
+import type { Team } from '@shared/season/season';
+import { useConfirmation } from '../../app/confirmation';
+import LiveryPicker from '../../ui/LiveryPicker.vue';
+import NameField from '../../ui/NameField.vue';
+import PlayerSelect from '../../ui/PlayerSelect.vue';
+import AdjustmentsCard from './AdjustmentsCard.vue';
+import { useSeason } from './season-store';
+
+const store = useSeason();
+const { confirm } = useConfirmation();
+const newcomer = ref('');
+
+function edit({ id }: Team, changes: (SeasonChange & { type: 'editTeam' })['changes']): Promise<void> {
+  return store.change({ type: 'editTeam', team: id, changes });
+}
+
+function hasRaced({ id }: Team): boolean {
+  return store.season.races.some(({ results }) => results.some(({ team }) => team === id));
+}
+
+async function strikeOut({ id, name }: Team): Promise<void> {
+  const text = 'It has not raced, so only its stable and any bonuses go with it.';
+  if (await confirm({ title: `Strike out ${name}?`, text, verb: 'Strike out' }))
+    await store.change({ type: 'removeTeam', team: id });
+}
+
+async function add(): Promise<void> {
+  await store.change({ type: 'addTeam', team: { name: newcomer.value } });
+  newcomer.value = '';
+}
+</script>
+
+<template>
+  <div class="columns">
+    <section class="card stack teams" aria-label="Teams">
+      <h2>Teams</h2>
+      <div v-for="team in store.season.teams" :key="team.id" class="row">
+        <LiveryPicker :side="team" @change="edit(team, $event)" />
+        <NameField class="grow" :name="team.name" :rename="(name) => edit(team, { name })" />
+        <PlayerSelect :side="team.name" :player="team.player" @change="edit(team, { player: $event })" />
+        <button
+          type="button"
+          class="button small leave"
+          :aria-label="`${team.name} ${team.left ? 'rejoins' : 'leaves'}`"
+          @click="edit(team, { left: !team.left })"
+        >
+          {{ team.left ? 'Rejoin' : 'Leave' }}
+        </button>
+        <button
+          type="button"
+          class="button quiet small"
+          :aria-label="`Strike out ${team.name}`"
+          :disabled="hasRaced(team)"
+          @click="strikeOut(team)"
+        >
+          <Trash2 :size="15" />
+        </button>
+      </div>
+      <form class="row joining" @submit.prevent="add">
+        <input
+          v-model="newcomer"
+          class="grow"
+          placeholder="A new team’s name"
+          aria-label="A new team’s name"
+        />
+        <button type="submit" class="button" :disabled="!newcomer.trim()">
+          <Plus :size="16" />Join the season
+        </button>
+      </form>
+      <p class="soft small">
+        A team that leaves keeps its denarii. To have one miss a single race, edit that race in the calendar.
+      </p>
+    </section>
+    <AdjustmentsCard />
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+  align-items: start;
+  gap: 16px;
+}
+.teams {
+  gap: 8px;
+}
+.leave {
+  width: 66px;
+}
+.joining {
+  margin-top: 4px;
+  padding-top: 12px;
+  border-top: 1px solid var(--line);
+}
+</style>

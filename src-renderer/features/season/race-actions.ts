@@ -1,0 +1,56 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import { counted } from '@shared/core/words';
+import { isUnderWay, type CalendarRace } from '@shared/season/season';
+import { useConfirmation } from '../../app/confirmation';
+import { useSettings } from '../../app/settings';
+import { useSeason } from './season-store';
+
+export type RaceDialog = 'result' | 'terms' | 'story';
+
+/** What can be done to one race of the calendar, from whichever tab. */
+export const useRaceActions = defineStore('race actions', () => {
+  const store = useSeason();
+  const router = useRouter();
+  const settings = useSettings();
+  const { confirm } = useConfirmation();
+  const dialog = shallowRef<{ kind: RaceDialog; race: CalendarRace } | null>(null);
+
+  async function drive(race: CalendarRace): Promise<void> {
+    const { matchId } = await store.beginRace(race.id, settings.current.realDice);
+    await router.push(`/match/${matchId}${isUnderWay(race) ? '' : '?open=start'}`);
+  }
+
+  async function clear(race: CalendarRace): Promise<void> {
+    const replay = race.matchId === null ? '' : ', and its replay is deleted';
+    const question = isUnderWay(race)
+      ? {
+          title: `Abandon ${race.name}?`,
+          text: 'What has been raced so far is deleted, and the race can be begun again.',
+          verb: 'Abandon',
+        }
+      : {
+          title: `Remove the result of ${race.name}?`,
+          text: `It goes back among the races to be run${replay}. Later races and purchases stand.`,
+          verb: 'Remove the result',
+        };
+    if (await confirm(question)) await store.change({ type: 'clearResult', race: race.id });
+  }
+
+  async function remove(race: CalendarRace): Promise<void> {
+    const results = race.results.length > 0 ? `${counted(race.results.length, 'result')}, ` : '';
+    const text = `It leaves the calendar for good, with its ${results}rules, notes and photographs.`;
+    if (await confirm({ title: `Remove ${race.name}?`, text, verb: 'Remove the race' }))
+      await store.change({ type: 'removeRace', race: race.id });
+  }
+
+  return {
+    dialog,
+    drive,
+    clear,
+    remove,
+    show: (kind: RaceDialog, race: CalendarRace) => (dialog.value = { kind, race }),
+    watch: (race: CalendarRace) => router.push(`/match/${race.matchId}?open=replay`),
+  };
+});

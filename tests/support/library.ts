@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { runCommandLine } from '@main/cli/program';
+import { servicesOf } from '@main/services';
+import { openDatabase } from '@main/store/database';
+import { workHere } from '@main/workers/jobs';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The services over a real SQLite file. Opening the same file again is a restart, or a second process. */
+export function library(file = join(scratchFolder(), 'library.sandtable')) {
+  const db = openDatabase(file);
+  onTestFinished(() => void db.close());
+  return { file, db, ask: servicesOf({ db, work: workHere }) };
+}
+
+/** Runs command lines against one library. `json` is there when `--json` was given and something was printed. */
+export function commandLine(file = join(scratchFolder(), 'library.sandtable')) {
+  return async (...args) => {
+    const printed = { out: '', err: '' };
+    const spies = [
+      vi.spyOn(process.stdout, 'write').mockImplementation((text) => Boolean((printed.out += text))),
+      vi.spyOn(process.stderr, 'write').mockImplementation((text) => Boolean((printed.err += text))),
+      vi.spyOn(console, 'error').mockImplementation((text) => void (printed.err += `${text}\n`)),
+    ];
+    try {
+      await runCommandLine([...args, '--db', file]);
+      const json = args.includes('--json') && printed.out ? JSON.parse(printed.out) : undefined;
+      return { ...printed, code: process.exitCode ?? 0, json };
+    } finally {
+      process.exitCode = undefined;
+      for (const spy of spies) spy.mockRestore();
+    }
+  };
+}

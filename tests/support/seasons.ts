@@ -1,0 +1,38 @@
+import { seededDice } from '@shared/core/dice/dice';
+import { positionOf } from '@shared/core/dice/seeded';
+import { startingState } from '@shared/core/match/loop';
+import { playOut } from '@shared/core/play';
+import { playerAt } from '@shared/opponents/levels';
+import { chariots } from '@shared/rules/chariots';
+import { changeSeason } from '@shared/season/changes';
+import { newSeason } from '@shared/season/founding';
+import { prepareRace, recordOutcome } from '@shared/season/race-day';
+
+export function seasonOf({ teams = ['Red', 'White', 'Blue', 'Green'], player = 'human', ...plan } = {}) {
+  const entered = teams.map((name) => ({ name, player }));
+  return newSeason(
+    { name: 'Test', teams: entered, races: 7, purse: [20, 10, 5], options: {}, stable: false, ...plan },
+    seededDice('teams'),
+  );
+}
+
+export const changed = (season, ...changes) =>
+  changes.reduce((sofar, change) => changeSeason(sofar, change, seededDice('change')), season);
+
+/** `{ red: 1, blue: null }` as the change that enters it. */
+export const result = (race, places) => ({
+  type: 'enterResult',
+  race,
+  finishes: Object.entries(places).map(([team, place]) => ({ team, place })),
+});
+
+/** The computer runs every race, keeping no replays. */
+export function raced(from, seed) {
+  return from.races.reduce((before, { id }) => {
+    const { season, plan } = prepareRace(before, id, `${seed}/${id}`);
+    const end = playOut(chariots, startingState(chariots, plan), positionOf(plan.seed), () =>
+      playerAt('drilled'),
+    );
+    return recordOutcome(season, id, chariots.outcome(end), 'computer', plan.seed);
+  }, from);
+}
