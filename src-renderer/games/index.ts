@@ -13,6 +13,10 @@ export interface GameView {
 /** Each rule set's view, by its id. They load on first use, since each brings Pixi with it. */
 export const GAMES: Readonly<Record<string, GameView>> = {
   chariots: { view: defineAsyncComponent(() => import('./chariots/RaceView.vue')) },
+  ancients: {
+    view: defineAsyncComponent(() => import('./ancients/BattleView.vue')),
+    picture: async (scenario) => (await import('./ancients/picture')).scenarioPicture(scenario),
+  },
 };
 
 export const BATTLES: readonly Scenario[] = RULE_SETS.flatMap((rules) =>

@@ -4,6 +4,7 @@ import { SCENARIOS } from './content/scenarios';
 import { start } from './deployment';
 import type { Event } from './events';
 import { evolve } from './evolve';
+import { MUSTER } from './muster';
 import { TESTS } from './named-tests';
 import { narrate } from './narration';
 import { OPTIONS, type Options } from './options';
@@ -11,7 +12,7 @@ import { outcome } from './outcome';
 import { prompt } from './prompt';
 import { LABELS, RULEBOOK } from './rulebook';
 import { setupSchema, type Setup } from './setup';
-import type { State } from './state';
+import { findUnit, type State } from './state';
 import { candidates } from './tactics/candidates';
 import { drilled } from './tactics/drilled';
 import { decide, pending, step } from './turn';
@@ -43,27 +44,31 @@ export const ancients: RuleSet<Ancients> = {
   edit,
   evolve,
   outcome,
+  muster: MUSTER,
   candidates,
   drilled,
   prompt,
   narrate,
+  nameOf: (view, piece) => findUnit(view, piece)?.name,
   rulebook: RULEBOOK,
   labels: LABELS,
 };
 
 // For the screen.
 export { foesOf } from './contacts';
-export { evadeTo } from './movement';
+export { evadeTo, moveUnits } from './movement';
 export { standingOf, standingsOf } from './outcome';
 export { fieldOfFire, type FieldOfFire } from './planning/field-of-fire';
 export * from './planning/forecasts';
 export { planDeploy, type DeployPlan } from './planning/plan-deploy';
-export { planGroupMove, planMove, planPivot } from './planning/plan-move';
+export { planGroupMove, planMarch, planMove, planPivot } from './planning/plan-move';
 export type { Ghost, GroupPlan, MoveAction, MovePlan } from './planning/plan-move';
 export { movableUnits, reachOf } from './planning/reach';
 export { describeUnit, type UnitCard } from './planning/unit-card';
 export { termInWords } from './prompt';
-export type { Unit } from './state';
+export type { Action } from './actions';
+export type { Event } from './events';
+export { campOf, enemiesOf, findUnit, isFighting, unitOf, unitsOf, type State, type Unit } from './state';
 export { FORMATIONS } from './troops';
 export { questionOf, type Question } from './turn';
 

@@ -100,6 +100,11 @@ export function planMove(view: State, unitId: string, pointer: Point): MovePlan 
   return planWith(view, unitId, (unit) => moveTowards(view, unit, pointer));
 }
 
+/** A pivot to this facing, if it is a new one, and as much of an advance as the rules allow. */
+export function planMarch(view: State, unitId: string, facing: number, inches: number): MovePlan {
+  return planWith(view, unitId, (unit) => bestMove(view, unit, roundFacing(facing), inches, true));
+}
+
 /** A pivot on the spot, to face a point or to take a facing in degrees. */
 export function planPivot(view: State, unitId: string, toward: Point | number): MovePlan {
   return planWith(view, unitId, (unit) => {

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import type { Choice } from './choices';
+
+defineProps<{ choices: readonly Choice[]; hint: string }>();
+defineEmits<{ choose: [choice: Choice] }>();
+</script>
+
+<template>
+  <section class="orders" aria-label="Your choice">
+    <button
+      v-for="choice in choices"
+      :key="choice.label"
+      type="button"
+      class="button"
+      :class="[choice.role ?? 'small', { primary: choice.role === 'main' }]"
+      :disabled="choice.disabled"
+      @click="$emit('choose', choice)"
+    >
+      <span class="grow">
+        {{ choice.label }}
+        <span v-if="choice.detail" class="detail soft figure clip">{{ choice.detail }}</span>
+      </span>
+      <kbd>{{ choice.key }}</kbd>
+    </button>
+    <p v-if="hint" class="soft small hint">{{ hint }}</p>
+  </section>
+</template>
+
+<style scoped>
+.orders {
+  display: grid;
+  flex: none;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-content: center;
+  gap: 5px;
+  height: 120px;
+  padding: 0 10px;
+  border-top: 1px solid var(--line);
+}
+.button {
+  padding-inline: 10px 7px;
+}
+.main,
+.answer,
+.hint {
+  grid-column: 1 / -1;
+}
+.answer {
+  height: 48px;
+  line-height: 1.3;
+}
+.detail {
+  display: block;
+  font-size: 12px;
+  font-weight: 400;
+}
+.hint {
+  text-align: center;
+}
+</style>

@@ -1,0 +1,184 @@
+import type { HouseRule } from '@shared/core/dice/roll';
+import type { Refusal } from '@shared/core/refusal';
+import { counted } from '@shared/core/words';
+import { distance, towards, turnBetween, type Point } from '@shared/field/pose';
+import { remembered } from '@shared/field/terrain';
+import {
+  meleeForecast,
+  moveUnits,
+  planDeploy,
+  planGroupMove,
+  planMarch,
+  planMove,
+  planPivot,
+  unitOf,
+  type Action,
+  type Ghost,
+  type MeleeForecast,
+  type MoveAction,
+  type MovePlan,
+  type State,
+} from '@shared/rules/ancients';
+import type { Mark, Tone } from '../../stage/battlefield/types';
+
+/** What the player is asking of the selection, whose first unit leads. */
+export type Wish =
+  /** `enemy` is the unit under the pointer, which he means to charge. */
+  | { kind: 'carry'; to: Point; degrees: number; enemy: string | null }
+  | { kind: 'turn'; facing: number }
+  | { kind: 'march'; degrees: number; inches: number };
+
+/** What would come of a wish: the order to give, if any is legal, and how to show it. */
+export interface Draft {
+  action: Action | null;
+  marks: Mark[];
+  at: Point;
+  title: string;
+  notes: string[];
+  problem: string | null;
+  charges: { title: string; forecast: MeleeForecast }[];
+}
+
+const ARCS = { front: 'head on', left: 'in the flank', right: 'in the flank', rear: 'in the rear' };
+
+export function inches(length: number): string {
+  return `${Math.round(length * 10) / 10}"`;
+}
+
+/** A drag asks for the same charge many times over, and the state does not change under it. */
+const forecastsIn = remembered((_state: State) => new Map<string, MeleeForecast | null>());
+
+function chargesOf(
+  state: State,
+  ghosts: readonly Ghost[],
+  action: MoveAction,
+  rules: readonly HouseRule[],
+): Draft['charges'] {
+  const known = forecastsIn(state);
+  const contacts = JSON.stringify(ghosts.flatMap(({ unit, end, charge }) => (charge ? [unit, end] : [])));
+  return ghosts.flatMap(({ unit, charge }) => {
+    if (!charge) return [];
+    const key = unit + contacts;
+    if (!known.has(key)) known.set(key, meleeForecast(state, unit, action, rules));
+    const forecast = known.get(key);
+    const title = `${unitOf(state, charge.enemy).name} ${ARCS[charge.arc]}`;
+    return forecast ? [{ title, forecast }] : [];
+  });
+}
+
+function refused(at: Point, { message }: Refusal, marks: Mark[] = []): Draft {
+  return { action: null, marks, at, title: '', notes: [], problem: message, charges: [] };
+}
+
+function titleOf(state: State, ghost: Ghost): string {
+  const unit = unitOf(state, ghost.unit);
+  const [gone, turn] = [distance(unit, ghost.end), turnBetween(unit.facing, ghost.end.facing)];
+  const pivot = `Pivot ${Math.abs(turn)}° ${turn > 0 ? 'right' : 'left'}`;
+  if (ghost.charge) return `Charge ${inches(gone)}`;
+  if (ghost.leavesTable) return 'March off the table';
+  if (turn === 0) return `Advance ${inches(gone)}`;
+  return gone < 0.05 ? pivot : `${pivot}, and advance ${inches(gone)}`;
+}
+
+function drawn(
+  state: State,
+  ghosts: readonly Ghost[],
+  action: MoveAction,
+  rules: readonly HouseRule[],
+): Omit<Draft, 'at' | 'title'> {
+  const marks = ghosts.flatMap(({ unit, end, charge, stoppedBy }): Mark[] => {
+    const tone: Tone = charge ? 'chosen' : stoppedBy ? 'fire' : 'plain';
+    return [
+      { kind: 'ghost', piece: unit, pose: end, tone },
+      { kind: 'arrow', points: [unitOf(state, unit), end], tone },
+      ...(charge ? [{ kind: 'ring', piece: charge.enemy, tone: 'bad' } as const] : []),
+    ];
+  });
+  const moved = moveUnits(state, action.side, action.orders);
+  const notes = ('events' in moved ? moved.events : []).flatMap((event) =>
+    event.type === 'skirmishersCharged' ? [`${unitOf(state, event.unit).name} may evade.`] : [],
+  );
+  const problem = ghosts.find(({ stoppedBy }) => stoppedBy)?.stoppedBy?.message ?? null;
+  return { action, marks, notes, problem, charges: chargesOf(state, ghosts, action, rules) };
+}
+
+function deployment(state: State, ids: readonly string[], lead: string, wish: Wish): Draft {
+  const leader = unitOf(state, lead);
+  const [to, degrees] =
+    wish.kind === 'carry'
+      ? [wish.to, wish.degrees]
+      : [leader, wish.kind === 'turn' ? wish.facing - leader.facing : 0];
+  const plan = planDeploy(state, ids, to, degrees);
+  const tone = 'refusal' in plan ? 'bad' : 'plain';
+  const marks = plan.placements.map(({ unit, to: pose }): Mark => ({
+    kind: 'ghost',
+    piece: unit,
+    pose,
+    tone,
+  }));
+  const at = plan.placements[0]?.to ?? to;
+  if ('refusal' in plan) return refused(at, plan.refusal, marks);
+  const title = plan.placements.length > ids.length ? 'Change places' : 'Deploy here';
+  return { action: plan.action, marks, at, title, notes: [], problem: null, charges: [] };
+}
+
+function singleMove(state: State, id: string, wish: Wish, rules: readonly HouseRule[]): Draft {
+  const unit = unitOf(state, id);
+  const plan: MovePlan =
+    wish.kind === 'carry'
+      ? planMove(state, id, wish.to)
+      : wish.kind === 'turn'
+        ? planPivot(state, id, towards(unit, wish.facing, 100))
+        : planMarch(state, id, unit.facing + wish.degrees, wish.inches);
+  if ('refusal' in plan) return refused(unit, plan.refusal, [{ kind: 'ring', piece: id, tone: 'bad' }]);
+
+  const draft = { ...drawn(state, [plan], plan.action, rules), at: plan.end, title: titleOf(state, plan) };
+  if (!plan.charge) {
+    const spent = plan.cost === 0 ? 'Free' : `Uses ${inches(plan.cost)}`;
+    draft.notes.unshift(
+      plan.left < 0.1
+        ? `${spent}: all that is left of its move.`
+        : `${spent}, with ${inches(plan.left)} left.`,
+    );
+    if (wish.kind === 'carry' && wish.enemy && plan.action.orders[0]?.steps[0]?.kind !== 'face') {
+      draft.problem ??= `${unitOf(state, wish.enemy).name} are out of reach.`;
+    }
+  }
+  return draft;
+}
+
+function groupMove(
+  state: State,
+  ids: readonly string[],
+  lead: string,
+  wish: Wish,
+  rules: readonly HouseRule[],
+): Draft | null {
+  if (wish.kind === 'turn') return null;
+  const leader = unitOf(state, lead);
+  const to = wish.kind === 'carry' ? wish.to : towards(leader, leader.facing + wish.degrees, wish.inches);
+  const plan = planGroupMove(state, ids, to);
+  if ('refusal' in plan) return refused(leader, plan.refusal);
+  const { ghosts, staying, action } = plan;
+  const furthest = Math.max(...ghosts.map(({ unit, end }) => distance(unitOf(state, unit), end)));
+  const turning = ghosts.some(
+    ({ unit, end, charge }) => !charge && end.facing !== unitOf(state, unit).facing,
+  );
+  const draft = drawn(state, ghosts, action, rules);
+  if (furthest < distance(leader, to) - 0.5) draft.notes.push('They keep to the pace of the slowest.');
+  if (staying.length > 0) draft.notes.push(`${counted(staying.length, 'unit')} cannot follow.`);
+  const title = `${counted(ghosts.length, 'unit')}: ${turning ? 'pivot and ' : ''}advance ${inches(furthest)}`;
+  return { ...draft, at: ghosts.find(({ unit }) => unit === lead)?.end ?? leader, title };
+}
+
+export function draftOf(
+  state: State,
+  ids: readonly string[],
+  wish: Wish,
+  rules: readonly HouseRule[],
+): Draft | null {
+  const [lead] = ids;
+  if (lead === undefined) return null;
+  if (state.phase === 'deployment') return deployment(state, ids, lead, wish);
+  return ids.length === 1 ? singleMove(state, lead, wish, rules) : groupMove(state, ids, lead, wish, rules);
+}

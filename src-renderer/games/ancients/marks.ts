@@ -1,0 +1,101 @@
+import { percent } from '@shared/core/words';
+import { frontOf, nearestPoint } from '@shared/field/block';
+import {
+  ancients,
+  evadeTo,
+  fieldOfFire,
+  reachOf,
+  shootingForecast,
+  standingsOf,
+  unitOf,
+  type State,
+} from '@shared/rules/ancients';
+import type { Mark, Tone } from '../../stage/battlefield/types';
+import { objectiveMarks, zoneMark } from '../table/objectives';
+import type { Command } from './command';
+
+export function ring(piece: string, tone: Tone): Mark {
+  return { kind: 'ring', piece, tone };
+}
+
+/** What the scenario puts on the table. */
+export function scenarioMarks(state: State): Mark[] {
+  const zones = state.phase === 'deployment' ? state.camps.map(({ zone, side }) => zoneMark(zone, side)) : [];
+  return [...zones, ...objectiveMarks(state.table, state.victory, ancients.sides(state), standingsOf(state))];
+}
+
+function shot(
+  { state: { value: state }, houseRules }: Command,
+  id: string,
+  target: string,
+  tone: Tone,
+  labelled: boolean,
+): Mark {
+  const from = frontOf(unitOf(state, id));
+  const odds = labelled ? shootingForecast(state, id, target, houseRules.value) : null;
+  const label = odds ? `Hit ${percent(1 - odds.nothing)} · kill ${percent(odds.removed)}` : undefined;
+  return { kind: 'arrow', points: [from, nearestPoint(unitOf(state, target), from)], tone, label };
+}
+
+/** Every shot that his side is about to take, and the others open to the selected unit. */
+function shootingMarks(command: Command): Mark[] {
+  const { state, free, ordered, hovered } = command;
+  const [lead] = ordered.value;
+  const aims = state.value.aims.filter(({ unit }) => free.value.includes(unit));
+  const others =
+    lead === undefined
+      ? []
+      : (fieldOfFire(state.value, lead)?.targets ?? []).filter(
+          (target) => !aims.some((aim) => aim.unit === lead && aim.target === target),
+        );
+  const weighed = others.find((target) => target === hovered.value);
+  // Shots at one target share their odds, so only one of them is labelled.
+  const labelled = ({ unit, target }: (typeof aims)[number]): boolean =>
+    lead === undefined ? aims.find((aim) => aim.target === target)?.unit === unit : unit === lead && !weighed;
+  return [
+    ...others.map((target) => ring(target, 'fire')),
+    ...aims
+      .toSorted((a, b) => Number(labelled(a)) - Number(labelled(b)))
+      .map((aim) => shot(command, aim.unit, aim.target, 'fire', labelled(aim))),
+    ...(lead !== undefined && weighed ? [shot(command, lead, weighed, 'plain', true)] : []),
+  ];
+}
+
+/** What the question at hand is about. */
+export function questionMarks(command: Command): Mark[] {
+  const { value: state } = command.state;
+  const [threat] = state.threats;
+  if (command.question.value === 'targets') return shootingMarks(command);
+  if (command.question.value === 'reroll' && state.wavering) return [ring(state.wavering.unit, 'chosen')];
+  const to = command.question.value === 'evade' && threat && evadeTo(state, threat);
+  if (!to) return [];
+  return [
+    ring(threat.unit, 'chosen'),
+    ring(threat.charger, 'bad'),
+    { kind: 'ghost', piece: threat.unit, pose: to, tone: 'plain' },
+    { kind: 'arrow', points: [unitOf(state, threat.unit), to], tone: 'plain' },
+  ];
+}
+
+/** Rings on the selection; and for one unit alone, its reach and its field of fire. */
+export function selectionMarks({ state: { value: state }, selected }: Command): Mark[] {
+  const rings = selected.value.map(({ id }) => ring(id, 'chosen'));
+  const [unit, second] = selected.value;
+  if (!unit || second) return rings;
+  const fire = fieldOfFire(state, unit.id)?.outline ?? [];
+  const reach = state.phase === 'movement' ? reachOf(state, unit.id) : [];
+  const areas: Mark[] = [
+    { kind: 'area', outline: fire, tone: 'fire' },
+    { kind: 'area', outline: reach, tone: 'plain' },
+  ];
+  return [...areas.filter((mark) => mark.kind === 'area' && mark.outline.length > 2), ...rings];
+}
+
+/** The handle for turning: on one unit in its move, and on the leader of any selection in deployment. */
+export function handleMarks({ state, question, ordered, wish }: Command): Mark[] {
+  const [lead, second] = ordered.value;
+  const turns = question.value === 'deployment' || (question.value === 'movement' && second === undefined);
+  if (lead === undefined || !turns || (wish.value && wish.value.kind !== 'turn')) return [];
+  const { x, y, facing } = unitOf(state.value, lead);
+  return [{ kind: 'handle', piece: lead, pose: { x, y, facing: wish.value?.facing ?? facing } }];
+}

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue';
+import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watchEffect } from 'vue';
+import type { Point } from '@shared/field/pose';
+import type { Table } from '@shared/field/terrain';
+import { Battlefield, type Intents, type Mark } from '../../stage/battlefield';
+import type { Camera } from '../../stage/battlefield/camera';
+import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import HoverTip from '../../ui/HoverTip.vue';
+import { groundInWords } from './ground-words';
+
+const props = defineProps<{
+  table: Table;
+  marks: readonly Mark[];
+  intents: Omit<Intents, 'onView'>;
+  /** The point of the table that the `tip` slot stands beside. */
+  tipAt: Point | null;
+}>();
+const emit = defineEmits<{ ready: [board: Battlefield] }>();
+
+const PAN = 90;
+const TIP = { width: 236, height: 150, gap: 14, clearance: 2.2 };
+const TOOLS = [
+  { label: 'Zoom in', keys: ['+', '='], icon: ZoomIn, change: (camera: Camera) => camera.zoomBy(1.4) },
+  { label: 'Zoom out', keys: ['-'], icon: ZoomOut, change: (camera: Camera) => camera.zoomBy(1 / 1.4) },
+  { label: 'The whole table', keys: ['0'], icon: Maximize, change: (camera: Camera) => camera.fit() },
+];
+const PANS: Record<string, [number, number]> = { w: [0, PAN], a: [PAN, 0], s: [0, -PAN], d: [-PAN, 0] };
+
+const host = useTemplateRef('host');
+const board = shallowRef<Battlefield | null>(null);
+/** Also written on the element, for tests, which cannot see into a canvas. */
+const view = ref({ x: 0, y: 0, zoom: 1, width: 0, height: 0 });
+const ground = ref<string | null>(null);
+let gone = false;
+
+const tipPlace = computed(() => {
+  if (!props.tipAt) return null;
+  const { x, y, zoom, width, height } = view.value;
+  const [across, down] = [x + props.tipAt.x * zoom, y + props.tipAt.y * zoom];
+  const clear = TIP.gap + TIP.clearance * zoom;
+  const onRight = across + clear + TIP.width < width;
+  return {
+    [onRight ? 'left' : 'right']: `${Math.max(6, onRight ? across + clear : width - across + clear)}px`,
+    top: `${Math.max(6, Math.min(down - 20, height - TIP.height))}px`,
+    maxWidth: `${TIP.width}px`,
+  };
+});
+
+function noteView(): void {
+  if (!board.value) return;
+  const { camera, stage } = board.value;
+  view.value = { x: camera.x, y: camera.y, zoom: camera.zoom, width: stage.width, height: stage.height };
+}
+
+onMounted(async () => {
+  if (!host.value) return;
+  const made = await Battlefield.create(host.value, props.table, {
+    ...props.intents,
+    onHover(piece, at) {
+      ground.value = at && groundInWords(props.table, at);
+      props.intents.onHover(piece, at);
+    },
+    onView: noteView,
+  });
+  if (gone) return made.destroy();
+  board.value = made;
+  noteView();
+  emit('ready', made);
+});
+onBeforeUnmount(() => {
+  gone = true;
+  board.value?.destroy();
+});
+
+watchEffect(() => board.value?.mark(props.marks));
+
+useHotkeys((event) => {
+  const pan = PANS[event.key.toLowerCase()];
+  const change = pan
+    ? (camera: Camera) => camera.pan(...pan)
+    : TOOLS.find(({ keys }) => keys.includes(event.key))?.change;
+  if (!change || !isPlain(event)) return false;
+  board.value?.steer(change);
+  return true;
+});
+
+defineExpose({ focus: () => host.value?.focus() });
+</script>
+
+<template>
+  <div
+    ref="host"
+    class="field"
+    role="img"
+    aria-label="The battlefield"
+    tabindex="-1"
+    :data-view="JSON.stringify(view)"
+  />
+  <div class="tools">
+    <HoverTip v-for="tool in TOOLS" :key="tool.label" :text="`${tool.label} (${tool.keys[0]})`" side="left">
+      <button type="button" class="tool" :aria-label="tool.label" @click="board?.steer(tool.change)">
+        <component :is="tool.icon" :size="17" />
+      </button>
+    </HoverTip>
+  </div>
+  <p v-if="ground" class="ground small">{{ ground }}</p>
+  <div v-if="tipPlace" class="tip beside" :style="tipPlace"><slot name="tip" /></div>
+</template>
+
+<style scoped>
+.field {
+  position: absolute;
+  inset: 0;
+  outline: 0;
+  touch-action: none;
+}
+.tools,
+.ground {
+  position: absolute;
+  bottom: 8px;
+  border-radius: var(--radius);
+  background: color-mix(in srgb, var(--wood) 88%, transparent);
+  color: var(--on-wood);
+}
+.tools {
+  right: 8px;
+  display: grid;
+}
+.ground {
+  left: 8px;
+  padding: 3px 10px;
+  pointer-events: none;
+}
+.beside {
+  position: absolute;
+  z-index: 1;
+  gap: 3px;
+  width: max-content;
+}
+</style>

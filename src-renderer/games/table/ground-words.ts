@@ -1,0 +1,15 @@
+import { sentenceCase } from '@shared/core/words';
+import { contains } from '@shared/field/polygon';
+import type { Point } from '@shared/field/pose';
+import { goingAt, heightAt, type Table } from '@shared/field/terrain';
+
+const GOING = { open: 'open going', difficult: 'difficult ground', impassable: 'impassable' };
+
+/** "The oak grove (wood): difficult ground", or null on bare grass. */
+export function groundInWords(table: Table, point: Point): string | null {
+  const feature = table.terrain.findLast(({ outline }) => contains(outline, point));
+  if (!feature) return null;
+  const { kind, name = sentenceCase(kind) } = feature;
+  const title = name.toLowerCase().includes(kind) ? name : `${name} (${kind})`;
+  return `${title}: ${GOING[goingAt(table, point)]}${heightAt(table, point) > 0 ? ', high ground' : ''}`;
+}

@@ -1,0 +1,176 @@
+import { Container } from 'pixi.js';
+import { between, distance, type Point } from '@shared/field/pose';
+import type { Table } from '@shared/field/terrain';
+import { rect, type Bounds } from '@shared/scene/shapes';
+import { tablePicture } from '@shared/scene/table/ground';
+import { easeInOut, type Tween } from '../clock';
+import { repaint } from '../paint';
+import { Stage, type StageOptions } from '../stage';
+import { Camera } from './camera';
+import { Effects } from './effects';
+import { Ground } from './ground';
+import { Marks, TONES } from './marks';
+import { watchPointer } from './pointer';
+import { Troops } from './troops';
+import type { Beat, Fallen, Grip, Intents, Mark, Piece } from './types';
+
+/** A point nearer than this many inches to the window's edge counts as out of view. */
+const VIEW_MARGIN = 1.5;
+
+/** A table as a board: it is handed pieces and marks, reports what the user does, and decides nothing. */
+export class Battlefield {
+  readonly camera: Camera;
+  private readonly ground: Ground;
+  private readonly troops: Troops;
+  private readonly marks: Marks;
+  private readonly effects: Effects;
+  private readonly band = new Container();
+  private moving: Tween | null = null;
+  private gliding: Tween | null = null;
+  private drawnZoom = 0;
+
+  static async create(
+    host: HTMLElement,
+    table: Table,
+    intents: Intents,
+    options?: StageOptions,
+  ): Promise<Battlefield> {
+    return new Battlefield(await Stage.create(host, options), table, intents);
+  }
+
+  private constructor(
+    readonly stage: Stage,
+    table: Table,
+    private readonly intents: Intents,
+  ) {
+    const picture = tablePicture(table);
+    const camera = (this.camera = new Camera(picture.bounds));
+    const troops = (this.troops = new Troops(stage, camera));
+    const marks = (this.marks = new Marks(stage, camera, troops));
+    this.ground = new Ground(stage, camera, picture);
+    this.effects = new Effects(stage, camera, troops);
+    stage.root.addChild(this.ground, troops.fallen, marks.under, troops.bodies, troops.tags);
+    stage.root.addChild(marks.over, this.effects, this.band);
+
+    stage.onResize = () => {
+      camera.resize(stage.width, stage.height);
+      this.drawnZoom = 0;
+      this.moved();
+    };
+    stage.onResize();
+    const surface = {
+      camera,
+      pieces: () => troops.pieces,
+      gripAt: (point: Point) => this.gripAt(point),
+      pieceAt: (point: Point) => troops.under(point)?.id ?? null,
+      showBox: (bounds: Bounds | null) => this.showBox(bounds),
+      moved: () => this.moved(),
+    };
+    watchPointer(stage.canvas, stage.signal, surface, intents);
+  }
+
+  /** Shows the pieces at once. Any animation ends, and its promise resolves. */
+  show(pieces: readonly Piece[]): void {
+    if (this.destroyed) return;
+    this.stage.clock.finishAll();
+    this.rest(pieces);
+  }
+
+  /** Changes the pieces at once, and leaves dice and captions to fade in their own time. */
+  rest(pieces: readonly Piece[]): void {
+    void this.play({ pieces, routes: {}, effects: [], ms: 0 });
+  }
+
+  play({ pieces, routes, effects, ms }: Beat): Promise<void> {
+    if (this.destroyed) return Promise.resolve();
+    this.moving?.finish();
+    this.troops.change(pieces, routes);
+    this.marks.draw();
+    for (const effect of effects) this.effects.play(effect, ms);
+    this.moving = this.stage.clock.tween(ms, (progress) => this.troops.advance(progress));
+    return this.moving.done;
+  }
+
+  mark(marks: readonly Mark[]): void {
+    if (this.destroyed) return;
+    this.marks.draw(marks);
+    this.stage.invalidate();
+  }
+
+  strew(fallen: readonly Fallen[]): void {
+    if (this.destroyed) return;
+    this.troops.strew(fallen);
+    this.stage.invalidate();
+  }
+
+  /** Where a piece's handle is on the table, while it has one. */
+  handleOf(piece: string): Point | undefined {
+    return this.marks.handleOf(piece);
+  }
+
+  /** Changes the view by hand: `steer((camera) => camera.fit())`. */
+  steer(change: (camera: Camera) => void): void {
+    this.gliding?.finish();
+    change(this.camera);
+    this.moved();
+  }
+
+  /** Brings a point of the table into view, if it is out of it. */
+  reveal(point: Point, ms: number): void {
+    const { camera } = this;
+    const { x, y, width, height } = camera.seen;
+    const from = { x: x + width / 2, y: y + height / 2 };
+    const inView =
+      Math.abs(point.x - from.x) < width / 2 - VIEW_MARGIN &&
+      Math.abs(point.y - from.y) < height / 2 - VIEW_MARGIN;
+    if (this.destroyed || inView || camera.zoom <= camera.widest || distance(from, point) === 0) return;
+    this.gliding?.finish();
+    this.gliding = this.stage.clock.tween(ms, (progress) => {
+      camera.look(between(from, point, easeInOut(progress)), camera.middle, camera.zoom);
+      this.moved();
+    });
+  }
+
+  destroy(): void {
+    this.stage.destroy();
+  }
+
+  private get destroyed(): boolean {
+    return this.stage.signal.aborted;
+  }
+
+  private gripAt(at: Point): Grip | null {
+    const turned = this.marks.handleUnder(at);
+    if (turned !== undefined) return { piece: turned, by: 'handle', at };
+    const piece = this.troops.under(at);
+    return piece ? { piece: piece.id, by: 'body', at } : null;
+  }
+
+  private showBox(bounds: Bounds | null): void {
+    const { zoom } = this.camera;
+    const styles = [{ fill: TONES.chosen, alpha: 0.15 }, { stroke: TONES.chosen }];
+    const shapes = bounds
+      ? styles.map((style) =>
+          rect(bounds.x * zoom, bounds.y * zoom, bounds.width * zoom, bounds.height * zoom, style),
+        )
+      : [];
+    repaint(this.band, shapes, 1);
+    this.stage.invalidate();
+  }
+
+  /** A pan only shifts what is drawn. A zoom also lays out afresh whatever measures in pixels. */
+  private moved(): void {
+    if (this.destroyed) return;
+    const { x, y, zoom } = this.camera;
+    this.stage.root.position.set(Math.round(x), Math.round(y));
+    if (zoom !== this.drawnZoom) {
+      this.drawnZoom = zoom;
+      for (const layer of [this.ground, this.troops.fallen, this.troops.bodies]) layer.scale.set(zoom);
+      this.troops.rezoom();
+      this.marks.draw();
+    }
+    this.ground.follow();
+    this.stage.invalidate();
+    this.intents.onView();
+  }
+}

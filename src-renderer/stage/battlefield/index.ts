@@ -1,0 +1,2 @@
+export { Battlefield } from './battlefield';
+export type * from './types';

@@ -1,0 +1,154 @@
+import { Container, Sprite } from 'pixi.js';
+import { blockAt, cornersOf, frontOf, type Block } from '@shared/field/block';
+import { boundsOf } from '@shared/field/polygon';
+import { bearing, between, distance, pointFrom, type Point } from '@shared/field/pose';
+import { shade } from '@shared/scene/colour';
+import { box, circle, line, path, polygon, type Picture, type Shape } from '@shared/scene/shapes';
+import { pillPicture } from '@shared/scene/table/insignia';
+import { empty, paint } from '../paint';
+import type { Stage } from '../stage';
+import type { Camera } from './camera';
+import type { Troops } from './troops';
+import type { Mark, Tone } from './types';
+
+export const TONES: Record<Tone, string> = {
+  plain: '#fffaf0',
+  chosen: '#ffd95e',
+  good: '#b6f5b0',
+  bad: '#ff8571',
+  fire: '#ffb454',
+};
+const DARK = '#241a12';
+
+/** Pixels from a piece's front to its handle, and the handle's radius. */
+const HANDLE = { stalk: 24, radius: 9 };
+
+const KNOB: Picture = {
+  shapes: [
+    circle(0, 0, HANDLE.radius, { fill: TONES.chosen, stroke: DARK, strokeWidth: 1.4 }),
+    path('M4.2 1.6A4.5 4.5 0 1 1 3.4-3M4-6V-2.4H.6', { stroke: DARK, strokeWidth: 1.5 }),
+  ],
+  bounds: box(-11, -11, 22, 22),
+};
+
+/** Reaches, rings, ghosts and arrows. They are drawn in pixels, so that lines keep their weight at any zoom. */
+export class Marks {
+  readonly under = new Container();
+  readonly over = new Container();
+  private marks: readonly Mark[] = [];
+  private handles: { piece: string; at: Point }[] = [];
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly camera: Camera,
+    private readonly troops: Troops,
+  ) {}
+
+  draw(marks: readonly Mark[] = this.marks): void {
+    this.marks = marks;
+    this.handles = [];
+    empty(this.under);
+    empty(this.over);
+    for (const mark of marks) this.add(mark);
+  }
+
+  /** The piece whose handle is at a point of the table. */
+  handleUnder(point: Point): string | undefined {
+    return this.handles.find(({ at }) => distance(at, point) * this.camera.zoom <= HANDLE.radius + 3)?.piece;
+  }
+
+  handleOf(piece: string): Point | undefined {
+    return this.handles.find((handle) => handle.piece === piece)?.at;
+  }
+
+  private add(mark: Mark): void {
+    if (mark.kind === 'area') return this.area(mark);
+    if (mark.kind === 'objective') return this.objective(mark);
+    if (mark.kind === 'arrow') return this.arrow(mark);
+    const piece = this.troops.find(mark.piece);
+    if (!piece) return;
+    if (mark.kind === 'ring') return this.ring(this.under, piece, mark.tone, 3.5);
+    const block = blockAt(piece, mark.pose);
+    if (mark.kind === 'handle') return this.handle(mark.piece, block);
+    const texture = this.troops.textureOf(piece);
+    const scale = this.camera.zoom;
+    this.over.addChild(
+      new Sprite({ texture, ...this.pixels(block), angle: block.facing, scale, alpha: 0.7 }),
+    );
+    this.ring(this.over, block, mark.tone, 0);
+  }
+
+  private area({ outline, tone, colour = TONES[tone], label }: Extract<Mark, { kind: 'area' }>): void {
+    const points = outline.map((point) => this.pixels(point));
+    const dash = tone === 'plain' ? undefined : ([6, 5] as const);
+    this.paint(this.under, [
+      polygon(points, { fill: colour, alpha: tone === 'plain' ? 0.2 : 0.14 }),
+      polygon(points, { stroke: shade(colour, 0.4), strokeWidth: 1.4, alpha: 0.85, dash }),
+    ]);
+    const { x, y, width, depth } = boundsOf(outline);
+    if (label) this.label(this.under, label, { x: x + width / 2, y: y + depth / 2 }, TONES.plain);
+  }
+
+  private objective({ at, radius, label, colour }: Extract<Mark, { kind: 'objective' }>): void {
+    const { x, y } = this.pixels(at);
+    const reach = radius * this.camera.zoom;
+    const stroke = colour ?? TONES.chosen;
+    this.paint(this.under, [
+      circle(x, y, reach, { fill: stroke, alpha: colour ? 0.2 : 0.08 }),
+      circle(x, y, reach, { stroke, strokeWidth: 2, dash: [7, 6] }),
+    ]);
+    this.label(this.under, label, { x: at.x, y: at.y + radius }, shade(stroke, 0.5));
+  }
+
+  private arrow({ points, tone, label }: Extract<Mark, { kind: 'arrow' }>): void {
+    const route = points.map((point) => this.pixels(point));
+    const [first, tip] = [route[0], route.at(-1)];
+    const last = tip && route.findLast((point) => distance(point, tip) > 4);
+    if (!first || !tip || !last) return;
+    const pose = { ...tip, facing: bearing(last, tip) };
+    const head = [tip, pointFrom(pose, -11, 5.5), pointFrom(pose, -11, -5.5)];
+    const shaft = [...route.filter((point) => distance(point, tip) > 8), pointFrom(pose, -8, 0)];
+    this.paint(this.over, [
+      line(shaft, { stroke: DARK, strokeWidth: 4.5, alpha: 0.45 }),
+      line(shaft, { stroke: TONES[tone], strokeWidth: 2.2, dash: [6, 5] }),
+      polygon(head, { fill: TONES[tone], stroke: DARK, strokeWidth: 1 }),
+    ]);
+    const middle = between(first, tip, 0.45);
+    const { zoom } = this.camera;
+    if (label) this.label(this.over, label, { x: middle.x / zoom, y: middle.y / zoom }, TONES[tone]);
+  }
+
+  private ring(layer: Container, block: Block, tone: Tone, gap: number): void {
+    const grown = (2 * gap) / this.camera.zoom;
+    const corners = cornersOf({ ...block, width: block.width + grown, depth: block.depth + grown });
+    const points = corners.map((point) => this.pixels(point));
+    this.paint(layer, [
+      polygon(points, { stroke: TONES[tone], strokeWidth: 7, alpha: 0.3 }),
+      polygon(points, { stroke: TONES[tone], strokeWidth: 2.2 }),
+    ]);
+  }
+
+  private handle(piece: string, block: Block): void {
+    const at = pointFrom(block, block.depth / 2 + HANDLE.stalk / this.camera.zoom, 0);
+    this.handles.push({ piece, at });
+    const stalk = [this.pixels(frontOf(block)), this.pixels(at)];
+    this.paint(this.over, [line(stalk, { stroke: TONES.chosen, strokeWidth: 2 })]);
+    const texture = this.stage.textures.get('knob', this.stage.resolution, () => KNOB);
+    this.over.addChild(new Sprite({ texture, ...this.pixels(at) }));
+  }
+
+  private label(layer: Container, words: string, at: Point, ink: string): void {
+    const { textures, resolution } = this.stage;
+    const texture = textures.get(`pill${words}${ink}`, resolution, () => pillPicture(words, ink, 11));
+    const { x, y } = this.pixels(at);
+    layer.addChild(new Sprite({ texture, x: Math.round(x), y: Math.round(y) }));
+  }
+
+  private paint(layer: Container, shapes: readonly Shape[]): void {
+    layer.addChild(paint(shapes, this.stage.resolution));
+  }
+
+  private pixels({ x, y }: Point): Point {
+    return { x: x * this.camera.zoom, y: y * this.camera.zoom };
+  }
+}

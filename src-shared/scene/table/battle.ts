@@ -1,0 +1,29 @@
+import { pointFrom } from '../../field/pose';
+import type { Table } from '../../field/terrain';
+import { group, type Bounds, type Picture, type Point } from '../shapes';
+import { tablePicture } from './ground';
+import { bannerPicture } from './insignia';
+import { regimentPicture, type Regiment } from './regiment';
+
+/** A regiment's standard stands at its rear left corner, where it hides fewest men. */
+export function bannerPlace(regiment: Pick<Regiment, 'x' | 'y' | 'facing' | 'width' | 'depth'>): Point {
+  return pointFrom(regiment, 0.45 - regiment.depth / 2, -regiment.width / 2);
+}
+
+/** The battle as a still picture, in inches. With a crop, the regiments well outside it are left out. */
+export function battlePicture(table: Table, regiments: readonly Regiment[], crop?: Bounds): Picture {
+  const ground = tablePicture(table, crop ? 0.5 : 1);
+  const bounds = crop ?? ground.bounds;
+  const seen = regiments.filter(
+    ({ x, y, width, depth }) =>
+      Math.abs(x - bounds.x - bounds.width / 2) < (bounds.width + width + depth) / 2 &&
+      Math.abs(y - bounds.y - bounds.height / 2) < (bounds.height + width + depth) / 2,
+  );
+  const troops = seen.map((it) =>
+    group(regimentPicture(it).shapes, { x: it.x, y: it.y, rotation: (it.facing * Math.PI) / 180 }),
+  );
+  const banners = seen.map((it) =>
+    group(bannerPicture(it.livery).shapes, { ...bannerPlace(it), scale: 0.85 }),
+  );
+  return { shapes: [...ground.shapes, ...troops, ...banners], bounds };
+}

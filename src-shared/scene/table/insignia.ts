@@ -1,0 +1,84 @@
+import type { Livery } from '../../core/side';
+import { readableInk, shade } from '../colour';
+import { emblemShape } from '../emblems';
+import { fitText, textWidth } from '../lettering';
+import { box, circle, group, path, rect, text, type Picture, type Shape } from '../shapes';
+import { GOLD, OUTLINE } from './soldier';
+
+export type Marker = 'hero' | 'suppressed' | 'fleeing' | 'ready';
+
+const PAPER = '#fff6dc';
+
+/** A standard, upright whichever way its unit faces. It is about one unit wide, around the emblem. */
+export function bannerPicture({ colour, emblem }: Pick<Livery, 'colour' | 'emblem'>): Picture {
+  const cloth = 'M-10-11H10V14L5 11 0 14-5 11-10 14Z';
+  const shapes = [
+    group([path(cloth, { fill: OUTLINE, alpha: 0.35 })], { x: 2.5, y: 3 }),
+    path('M0-15V19', { stroke: '#3b2410', strokeWidth: 2 }),
+    path(cloth, { stroke: OUTLINE, strokeWidth: 2.6 }),
+    path(cloth, { fill: colour, stroke: GOLD, strokeWidth: 1.1 }),
+    path('M-12-11.5H12', { stroke: GOLD, strokeWidth: 2 }),
+    circle(0, -15.5, 2.2, { fill: GOLD, stroke: OUTLINE, strokeWidth: 0.6 }),
+    group([emblemShape(emblem, readableInk(colour))], { scale: 8 }),
+  ];
+  return { shapes: [group(shapes, { scale: 0.05 })], bounds: box(-0.75, -1, 1.5, 2.1) };
+}
+
+const MARKERS: Record<Marker, [ground: string, sign: Shape]> = {
+  hero: [
+    '#3b2410',
+    path('M0-5L1.4-1.7 5-1.5 2.2.9 3.1 4.3 0 2.4-3.1 4.3-2.2.9-5-1.5-1.4-1.7Z', { fill: GOLD }),
+  ],
+  suppressed: ['#f2a03a', path('M3-3L-3 3M-3-.6V3H.6', { stroke: OUTLINE, strokeWidth: 1.6 })],
+  fleeing: ['#ffffff', path('M0-3.6V.6M0 3.5V3.6', { stroke: '#c0180c', strokeWidth: 2.3 })],
+  ready: ['#2f8f46', path('M-3 0L0-3 3 0M-3 3.4L0 .4 3 3.4', { stroke: '#ffffff', strokeWidth: 1.5 })],
+};
+
+/** A counter, in pixels. */
+export function markerPicture(marker: Marker): Picture {
+  const [fill, sign] = MARKERS[marker];
+  const rim = marker === 'fleeing' ? '#c0180c' : PAPER;
+  return {
+    shapes: [circle(0, 0, 6.6, { fill, stroke: rim, strokeWidth: 1.2 }), sign],
+    bounds: box(-8, -8, 16, 16),
+  };
+}
+
+/** The name on one line if it fits, or else on the two that are most even. */
+function linesOf(name: string, size: number, room: number): string[] {
+  const words = name.split(' ');
+  if (textWidth(name, size) <= room || words.length < 2) return [name];
+  const splits = words
+    .slice(1)
+    .map((_, i) => [words.slice(0, i + 1).join(' '), words.slice(i + 1).join(' ')]);
+  const widest = (lines: string[]): number => Math.max(...lines.map((words) => textWidth(words, size)));
+  return splits.reduce((best, split) => (widest(split) < widest(best) ? split : best));
+}
+
+/** A name plate, in pixels about its middle, no wider than `room`. */
+export function platePicture(name: string, colour: string, size: number, room: number): Picture {
+  const lines = linesOf(name, size, room).map((words) => fitText(words, size, room));
+  const width = Math.max(...lines.map((words) => textWidth(words, size))) + 5;
+  const height = lines.length * (size + 1) + 4;
+  const ink = { size, fill: PAPER, weight: 600, anchor: 'middle' } as const;
+  return {
+    shapes: [
+      rect(-width / 2, -height / 2, width, height, { radius: 3.5, fill: shade(colour, -0.58), alpha: 0.86 }),
+      ...lines.map((words, i) => text(words, 0, (i - (lines.length - 1) / 2) * (size + 1), ink)),
+    ],
+    bounds: box(-width / 2, -height / 2, width, height),
+  };
+}
+
+/** A few words on a pill, in pixels about its middle. */
+export function pillPicture(words: string, ink: string, size: number = 11.5): Picture {
+  const [width, height] = [textWidth(words, size) + size, size + 8];
+  const plate = { radius: height / 2, fill: '#241a12', stroke: ink, alpha: 0.92 };
+  return {
+    shapes: [
+      rect(-width / 2, -height / 2, width, height, plate),
+      text(words, 0, 0, { size, fill: ink, weight: 650, anchor: 'middle' }),
+    ],
+    bounds: box(-width / 2 - 1, -height / 2 - 1, width + 2, height + 2),
+  };
+}
