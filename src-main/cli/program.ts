@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { Refused } from '@shared/core/refusal';
+import { addCampaignCommands } from './campaigns';
 import { addLibraryCommands } from './library';
 import { addMatchCommands } from './matches';
 import { printable } from './output';
@@ -17,7 +18,14 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     .option('--json', 'print one JSON document')
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
-  for (const add of [addRuleCommands, addMatchCommands, addSeasonCommands, addLibraryCommands]) add(program);
+  for (const add of [
+    addRuleCommands,
+    addMatchCommands,
+    addSeasonCommands,
+    addCampaignCommands,
+    addLibraryCommands,
+  ])
+    add(program);
 
   try {
     await program.parseAsync(args, { from: 'user' });

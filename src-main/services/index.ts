@@ -3,6 +3,7 @@ import { REQUESTS, type Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
 import { explained } from '../store/errors';
+import { campaignHandlers } from './campaigns';
 import type { Context, Handlers } from './context';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
@@ -16,6 +17,7 @@ const HANDLERS: Handlers = {
   ...settingsHandlers,
   ...matchHandlers,
   ...seasonHandlers,
+  ...campaignHandlers,
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */

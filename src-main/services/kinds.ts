@@ -1,6 +1,7 @@
 import type { ItemKind } from '@shared/api/library';
+import { campaignKind } from './campaign-kind';
 import type { Kind } from './context';
 import { matchKind } from './match-kind';
 import { seasonKind } from './season-kind';
 
-export const KINDS: Record<ItemKind, Kind> = { match: matchKind, season: seasonKind };
+export const KINDS: Record<ItemKind, Kind> = { match: matchKind, season: seasonKind, campaign: campaignKind };

@@ -18,6 +18,12 @@ export const router = createRouter({
     { path: '/new/battle', component: () => import('../features/match/NewBattleScreen.vue') },
     { path: '/new/season', component: () => import('../features/season/NewSeasonScreen.vue') },
     { path: '/season/:id', component: () => import('../features/season/SeasonScreen.vue'), props: byId },
+    { path: '/new/campaign', component: () => import('../features/campaign/NewCampaignScreen.vue') },
+    {
+      path: '/campaign/:id',
+      component: () => import('../features/campaign/CampaignScreen.vue'),
+      props: byId,
+    },
     { path: '/import', component: () => import('../features/season/ImportScreen.vue') },
     { path: '/fame', component: () => import('../features/season/HallOfFameScreen.vue') },
     { path: '/:anything(.*)', redirect: '/' },

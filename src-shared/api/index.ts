@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { campaignRequests } from './campaigns';
 import { libraryRequests } from './library';
 import { matchRequests } from './matches';
 import type { Reply } from './reply';
@@ -6,7 +7,7 @@ import type { Request } from './request';
 import { seasonRequests } from './seasons';
 
 /** The whole contract between the window, or the command line, and the services. */
-export const REQUESTS = { ...libraryRequests, ...matchRequests, ...seasonRequests };
+export const REQUESTS = { ...libraryRequests, ...matchRequests, ...seasonRequests, ...campaignRequests };
 
 type Requests = typeof REQUESTS;
 export type RequestName = keyof Requests;

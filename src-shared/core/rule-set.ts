@@ -1,8 +1,10 @@
 import type { z } from 'zod';
+import type { Battle } from '../field/scenario';
 import type { Dice } from './dice/dice';
 import type { Roll } from './dice/roll';
 import type { OptionsOf, OptionTable, OptionValues } from './options';
 import type { Refusal } from './refusal';
+import type { RosterUnit } from './roster';
 import type { Side, SideId } from './side';
 
 /** The types of one rule set. All are plain JSON with no `undefined` values, because all are stored. */
@@ -127,6 +129,21 @@ export interface Secrecy<G extends Game> {
   reveals(event: G['event']): boolean;
 }
 
+/** What a rule set adds so that a campaign's armies can fight under it. */
+export interface Muster<Setup = unknown, State = unknown> {
+  /** What strength is counted in: "stand", "model". */
+  measure: string;
+  /** The rungs that a unit climbs with experience, lowest first. */
+  qualities: readonly string[];
+  /** A troop type's name and full strength. Throws `Refused` for one that it does not have. */
+  profile(id: string): { name: string; strength: number };
+  /** Units and heroes keep their roster ids, by which the outcome lists their losses. */
+  setup(battle: Battle<RosterUnit>): Setup;
+  /** What a hero's command does in battle. */
+  commandInWords(command: number): string;
+  termsInWords(state: State): string[];
+}
+
 /** One game. Every function is pure: it changes no argument, and has no chance but the dice handed in. */
 export interface RuleSet<G extends Game = Game> {
   id: string;
@@ -163,6 +180,8 @@ export interface RuleSet<G extends Game = Game> {
   outcome(state: G['state']): Outcome;
   /** Left out where both sides see everything. */
   secrecy?: Secrecy<G>;
+  /** Left out where the game has no armies. */
+  muster?: Muster<G['setup'], G['state']>;
 
   /** A short list of legal actions, never empty. Choosing among them at random must bring the match to an end. */
   candidates(view: G['state'], side: SideId): G['action'][];

@@ -9,6 +9,7 @@ import CircusPoster from '../../games/chariots/CircusPoster.vue';
 import ScenarioPicture from '../../games/ScenarioPicture.vue';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
+import CampaignPoster from '../campaign/CampaignPoster.vue';
 import ItemLink from '../library/ItemLink.vue';
 import { pathOf } from '../library/items';
 import { useBegin } from '../match/begin';
@@ -28,6 +29,10 @@ void ask('library.list', {}).then(
 
 async function startSeason(): Promise<void> {
   await router.push(pathOf((await ask('season.create', {})).item));
+}
+
+async function startCampaign(): Promise<void> {
+  await router.push(pathOf((await ask('campaign.create', {})).item));
 }
 </script>
 
@@ -54,6 +59,14 @@ async function startSeason(): Promise<void> {
         @start="attempt(() => begin({ scenario: firstBattle.id }))"
       >
         <ScenarioPicture :scenario="firstBattle" />
+      </WayIn>
+      <WayIn
+        title="Run a campaign"
+        text="Carry one army and its hero through five battles, from the beach to the walls of Troy."
+        :links="[{ label: 'Name it and set the rules', to: '/new/campaign' }]"
+        @start="attempt(startCampaign)"
+      >
+        <CampaignPoster />
       </WayIn>
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

@@ -1,4 +1,4 @@
-import { Flag, Swords, Trophy } from '@lucide/vue';
+import { Flag, MapIcon, Swords, Trophy } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { Item } from '@shared/api/library';
 import { sentenceCase } from '@shared/core/words';
@@ -13,7 +13,7 @@ export function nounOf({ kind, rules }: Item): string {
   return sentenceCase(RULE_SETS.find(({ id }) => id === rules)?.noun ?? kind);
 }
 
-const ICONS: Record<string, Component> = { Season: Trophy, Race: Flag };
+const ICONS: Record<string, Component> = { Season: Trophy, Race: Flag, Campaign: MapIcon };
 
 export function iconOf(item: Item): Component {
   return ICONS[nounOf(item)] ?? Swords;

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from 'node:util';
+import { battlePart } from '@shared/api/campaigns';
+import { recordMatch } from '@shared/campaign/battle-day';
+import { problemsInBooks } from '@shared/campaign/books';
+import type { Battle } from '@shared/campaign/campaign';
+import { isOver } from '@shared/core/match/loop';
+import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
+import type { Database } from '../store/database';
+import { itemOf } from '../store/items';
+import { copyMatch, loadMatch } from '../store/matches';
+import { copyStories } from '../store/stories';
+import type { Kind } from './context';
+
+function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
+  const match = loadMatch(db, matchId);
+  if (!result || !isOver(match)) return !result && !isOver(match);
+  const { winner, casualties } = match.ruleSet.outcome(match.state);
+  return winner === result.outcome.winner && isDeepStrictEqual(casualties, result.outcome.casualties);
+}
+
+export const campaignKind: Kind = {
+  duplicate(db, id, name) {
+    const copy = insertCampaign(db, { ...loadCampaign(db, id), name }, ({ matchId }, parent) =>
+      copyMatch(db, matchId, itemOf(db, matchId).name, parent),
+    );
+    copyStories(db, id, copy);
+    return copy;
+  },
+
+  check(db, id) {
+    const campaign = loadCampaign(db, id);
+    const astray = campaign.battles.filter((battle) => !agreesWithReplay(db, battle));
+    return [
+      ...astray.map(({ number }) => `battle ${number} has a result that differs from its replay`),
+      ...problemsInBooks(campaign),
+    ];
+  },
+
+  matchChanged(db, id, matchId, match) {
+    const campaign = loadCampaign(db, id);
+    updateCampaign(db, id, campaign, recordMatch(campaign, matchId, match));
+  },
+
+  storyOfMatch(db, id, matchId) {
+    const battle = battleOfMatch(db, matchId);
+    return battle === undefined ? undefined : { item: id, part: battlePart(battle) };
+  },
+};

@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import { campaignRules } from '@shared/campaign/rulebook';
+import RuleTerm from '../rulebook/RuleTerm.vue';
+
+defineProps<{ rule: string }>();
+</script>
+
+<template>
+  <RuleTerm :rules="{ rulebook: campaignRules }" :rule="rule"><slot /></RuleTerm>
+</template>

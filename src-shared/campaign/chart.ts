@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { nameSchema } from '../core/schemas';
+
+/** From the top left corner of the chart. */
+export const spotSchema = z.tuple([z.number(), z.number()]);
+export type Spot = z.infer<typeof spotSchema>;
+
+const course = z.array(spotSchema).min(2).max(500);
+
+/** The country that a campaign is fought over. It is only a picture: no rule reads it. */
+export const chartSchema = z.object({
+  title: nameSchema,
+  width: z.number().positive(),
+  height: z.number().positive(),
+  /** Outlines. All else is sea. */
+  lands: z.array(course),
+  rivers: z.array(course),
+  /** Peaks stand along each of these, highest in the middle. */
+  ranges: z.array(z.object({ course, height: z.number().positive() })),
+  woods: z.array(spotSchema),
+  citadels: z.array(spotSchema),
+  names: z.array(
+    z.object({ text: nameSchema, at: spotSchema, of: z.enum(['sea', 'land', 'feature']), slant: z.number() }),
+  ),
+  /** The way by which the army comes to its first battle. */
+  approach: course,
+  cartouche: spotSchema,
+  compass: spotSchema,
+});
+export type Chart = z.infer<typeof chartSchema>;

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { nameSchema } from '../core/schemas';
+
+export const HERO_FATES = ['dead', 'wounded', 'captured', 'absent', 'recovered', 'hardened'] as const;
+export type Fate = (typeof HERO_FATES)[number];
+
+const points = z.int().min(0).max(1000);
+const change = z.int().min(-6).max(6);
+const score = z.int().min(1).max(7);
+/** The experience at which each rung is reached. */
+const ladder = z
+  .array(points)
+  .min(1)
+  .refine(
+    (rungs) => rungs.every((rung, index) => (index === 0 ? rung === 0 : rung > (rungs[index - 1] ?? 0))),
+    'the rungs must rise from 0',
+  );
+
+/** Something lasting about a hero, for good or ill. */
+const markSchema = z.object({
+  name: nameSchema,
+  /** Added to his command. */
+  command: change,
+  /** Added to his army's rolls for the return of its losses. */
+  returns: change,
+});
+export type Mark = z.infer<typeof markSchema>;
+
+/** A unit earns an honour once, when all that is asked holds. `{place}` in its title is the battlefield. */
+const honourSchema = z.object({
+  id: nameSchema,
+  title: nameSchema,
+  won: z.boolean().optional(),
+  brokeAtLeast: points.optional(),
+  lostAtLeast: points.optional(),
+  lostAtMost: points.optional(),
+  battlesAtLeast: points.optional(),
+});
+export type HonourRule = z.infer<typeof honourSchema>;
+
+export const tablesSchema = z.object({
+  returns: z.object({ needs: score, holdingTheField: score }),
+  experience: z.object({ fighting: points, winning: points, breaking: points }),
+  qualities: ladder,
+  /** A unit is diluted when at least this share of it is new men. */
+  dilutedAt: z.number().positive().max(1),
+  honours: z.array(honourSchema),
+  /** For each total of 2d6, from 2 to 12. */
+  fates: z.array(z.enum(HERO_FATES)).length(11),
+  levels: ladder,
+  wounds: z.array(markSchema).min(1),
+  traits: z.array(markSchema).min(1),
+});
+export type Tables = z.infer<typeof tablesSchema>;
+
+export const STANDARD_TABLES: Tables = {
+  returns: { needs: 4, holdingTheField: 3 },
+  experience: { fighting: 1, winning: 1, breaking: 1 },
+  qualities: [0, 3, 9],
+  dilutedAt: 0.5,
+  honours: [
+    { id: 'breakers', title: 'Broke the line at {place}', brokeAtLeast: 2 },
+    { id: 'steadfast', title: 'Stood fast at {place}', won: true, lostAtLeast: 3 },
+    { id: 'unbloodied', title: 'Unbloodied at {place}', won: true, brokeAtLeast: 1, lostAtMost: 0 },
+    { id: 'old-hands', title: 'All the way to {place}', battlesAtLeast: 5 },
+  ],
+  fates: [
+    'dead',
+    'wounded',
+    'wounded',
+    'captured',
+    'absent',
+    'absent',
+    'absent',
+    'recovered',
+    'recovered',
+    'recovered',
+    'hardened',
+  ],
+  levels: [0, 2, 5, 8],
+  wounds: [
+    { name: 'A lamed leg', command: -1, returns: 0 },
+    { name: 'A lost eye', command: -1, returns: 0 },
+    { name: 'A withered shield arm', command: -1, returns: 0 },
+  ],
+  traits: [
+    { name: 'Favoured by the gods', command: 1, returns: 0 },
+    { name: 'A voice like bronze', command: 1, returns: 0 },
+    { name: 'Leaves no man behind', command: 0, returns: 1 },
+  ],
+};
+
+/** The highest rung that this much experience reaches, from 0. */
+export function rungOf(rungs: readonly number[], experience: number): number {
+  return rungs.findLastIndex((needed) => experience >= needed);
+}

@@ -1,0 +1,123 @@
+import { frontOf, type Campaign } from '../../campaign/campaign';
+import { stageOf, type Chain, type Stage } from '../../campaign/chain';
+import type { Spot } from '../../campaign/chart';
+import { verdictOf, type Verdict } from '../../campaign/summary';
+import type { Side } from '../../core/side';
+import { sentenceCase } from '../../core/words';
+import { readableInk } from '../colour';
+import { emblemShape } from '../emblems';
+import { blot, box, circle, group, path, text, type Picture, type Shape } from '../shapes';
+import { countryShapes } from './country';
+import { between, flowing, INKS, rimmed } from './inks';
+import { border, galley } from './ornaments';
+
+/** Path data for a march, which bows a little, as roads do. */
+function march(from: Spot, to: Spot): string {
+  const [x, y] = between(from, to);
+  return `M${from.join(' ')}Q${x + (to[1] - from[1]) * 0.14} ${y - (to[0] - from[0]) * 0.14} ${to.join(' ')}`;
+}
+
+function trodden(way: string, { colour }: Side): Shape[] {
+  return [
+    path(way, { stroke: INKS.paper, strokeWidth: 8, alpha: 0.75 }),
+    path(way, { stroke: colour, strokeWidth: 4, dash: [10, 8] }),
+  ];
+}
+
+function banner({ colour, emblem }: Side): Shape {
+  return group([
+    path('M0 0V-66', { stroke: INKS.ink, strokeWidth: 2.6 }),
+    path('M-17-60H17V-26L8-30 0-23-8-30-17-26Z', { fill: colour, stroke: INKS.ink, strokeWidth: 1.3 }),
+    path('M-20-60H20', { stroke: INKS.gold, strokeWidth: 3 }),
+    circle(0, -67, 3.4, { fill: INKS.gold, stroke: INKS.ink }),
+    group([emblemShape(emblem, readableInk(colour))], { y: -44, scale: 11.5 }),
+  ]);
+}
+
+/** A laurel for a victory and crossed spears for any other result, so that they differ by more than colour. */
+function seal(chain: Chain, verdict: Verdict, number: number): Shape {
+  const won = verdict === 'victory';
+  const fill = won ? INKS.gold : verdict === 'draw' ? '#74685b' : chain.enemy.colour;
+  return group([
+    circle(1.5, 2.5, 18, { fill: INKS.ink, alpha: 0.3 }),
+    circle(0, 0, 17, { fill, stroke: INKS.ink, strokeWidth: 1.5 }),
+    group([emblemShape(won ? 'laurel' : 'spears', readableInk(fill))], { scale: 12 }),
+    circle(14, -14, 8.5, { fill: INKS.paper, stroke: INKS.ink }),
+    text(String(number), 14, -14, { size: 12, weight: 700, anchor: 'middle', fill: INKS.ink }),
+  ]);
+}
+
+function caption({ place }: Stage, visited: boolean): Shape[] {
+  const [x, y] = place.at;
+  const gap = visited ? 25 : 11;
+  const style = {
+    size: visited ? 17 : 14,
+    font: 'display',
+    weight: 700,
+    fill: visited ? INKS.ink : '#6f5836',
+  } as const;
+  const name = sentenceCase(place.name);
+  if (place.label === 'below') return rimmed(name, x, y + gap + 7, { ...style, anchor: 'middle' });
+  const left = place.label === 'left';
+  return rimmed(name, left ? x - gap : x + gap, y + 2, { ...style, anchor: left ? 'end' : 'start' });
+}
+
+/** The road taken, how each battle on it went, where the army stands, and the roads that lead on from there. */
+export function campaignMap(campaign: Campaign): Picture {
+  const { chain, battles } = campaign;
+  const { chart, side } = chain;
+  const front = frontOf(campaign);
+  const reached = [
+    ...battles.map(({ stage }) => stageOf(chain, stage)),
+    ...(front && !front.battle ? [front.stage] : []),
+  ];
+  const spots = reached.map(({ place }) => place.at);
+  const road =
+    flowing([...chart.approach, ...spots.slice(0, 1)]) +
+    spots
+      .slice(1)
+      .map((to, from) => march(spots[from] ?? to, to))
+      .join('');
+  const onward = front
+    ? chain.stages.filter(({ id }) => [front.stage.won.to, front.stage.lost.to].includes(id))
+    : [];
+  const [hereX = 0, hereY = 0] = spots.at(-1) ?? [];
+  const [fleetX = 0, fleetY = 0] = chart.approach[0] ?? [];
+
+  const marks = chain.stages.map((stage) => {
+    const battle = battles.find((known) => known.stage === stage.id);
+    const verdict = battle && verdictOf(campaign, battle);
+    const [x, y] = stage.place.at;
+    const here = stage === front?.stage;
+    const town = circle(0, 0, here ? 8 : 5, {
+      fill: here ? side.colour : INKS.paper,
+      stroke: INKS.ink,
+      strokeWidth: 1.6,
+    });
+    return group([verdict ? seal(chain, verdict, battle.number) : town], { x, y });
+  });
+  return {
+    bounds: box(0, 0, chart.width, chart.height),
+    shapes: [
+      ...countryShapes(chart),
+      ...onward.map(({ place }) =>
+        path(march([hereX, hereY], place.at), {
+          stroke: INKS.ink,
+          strokeWidth: 2.4,
+          dash: [0.1, 7],
+          alpha: 0.75,
+        }),
+      ),
+      ...trodden(road, side),
+      galley([fleetX - 6, fleetY - 52], side.colour, 0.75),
+      galley([fleetX - 44, fleetY + 14], side.colour, 0.85),
+      galley([fleetX, fleetY - 4], side.colour, 1.1),
+      blot(hereX, hereY, 46, 46, INKS.gold, 0.75),
+      ...(front ? [circle(hereX, hereY, 17, { stroke: side.colour, strokeWidth: 2 })] : []),
+      group([banner(side)], { x: hereX, y: hereY }),
+      ...marks,
+      ...chain.stages.flatMap((stage) => caption(stage, reached.includes(stage))),
+      ...border(chart.width, chart.height),
+    ],
+  };
+}
