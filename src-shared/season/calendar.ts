@@ -96,7 +96,13 @@ export function editRace(season: Season, id: number, changes: RaceChanges, onwar
 
 export function removeRace(season: Season, id: number): Season {
   const position = season.races.indexOf(raceOf(season, id));
-  if (season.races.length === 1) throw new Refused('last-race', 'A season needs at least one race.');
+  // Of an old season, the final totals may be all that is known.
+  if (season.races.length === 1 && season.adjustments.length === 0) {
+    throw new Refused(
+      'last-race',
+      'A season needs at least one race, or else opening balances to rank its teams by.',
+    );
+  }
   const shifted = <Row extends { round: number }>(row: Row): Row =>
     row.round > position ? { ...row, round: row.round - 1 } : row;
   return {

@@ -2,7 +2,7 @@ import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import { FEWEST_ENTRANTS } from '../rules/chariots/race';
 import { addRaces, checkedOptions } from './calendar';
-import { isRun, type Dealing, type Member, type Season } from './season';
+import { DEFAULT_RACES, isRun, type Dealing, type Member, type Season } from './season';
 import { stableAt, treasuryOf } from './stable/condition';
 import { KEPT_OVER_WINTER, SEASONS_IN_A_CAREER } from './stable/rules';
 import { stockStables } from './stable/stock';
@@ -55,5 +55,5 @@ export function followingSeason(last: Season, name: string, dice: Dice): Season 
     members: wintered.filter(({ role, seasons }) => role !== 'driver' || seasons < SEASONS_IN_A_CAREER),
     dealings: last.stable ? savings.filter(({ amount }) => amount !== 0) : [],
   };
-  return stockStables(season, dice, wintered);
+  return stockStables(addRaces(season, season.races.length > 0 ? 0 : DEFAULT_RACES), dice, wintered);
 }

@@ -5,7 +5,7 @@ import { inDenarii, standingsOf } from './standings';
 /** Where a season stands, in one line. */
 export function seasonSummary(season: Season): string {
   const run = season.races.filter(isRun).length;
-  if (run === 0)
+  if (run === 0 && season.races.length > 0)
     return `${counted(season.teams.length, 'team')}, ${counted(season.races.length, 'race')} to run`;
   const leaders = standingsOf(season).filter(({ rank }) => rank === 1);
   const names =

@@ -50,7 +50,8 @@ async function remove({ id, reason: why }: Adjustment): Promise<void> {
   <section class="card stack" aria-label="Bonuses and penalties">
     <h2>Bonuses and penalties</h2>
     <p class="soft small">
-      These count in the standings. An opening balance stands for earlier races whose results are lost.
+      These count in the standings. An opening balance stands for earlier races whose results are lost. If
+      only the final totals are known, enter those and remove the races from the calendar.
     </p>
     <table v-if="store.season.adjustments.length > 0" class="table">
       <tbody>

@@ -16,7 +16,7 @@ const PAGE = 50;
 const store = useSeason();
 const races = useRaceActions();
 const page = ref(Math.floor(Math.max(0, currentRound(store.season) - 1) / PAGE));
-const pages = computed(() => Math.ceil(store.season.races.length / PAGE));
+const pages = computed(() => Math.max(1, Math.ceil(store.season.races.length / PAGE)));
 
 const rows = computed(() => {
   const from = Math.min(page.value, pages.value - 1) * PAGE;
@@ -56,7 +56,6 @@ function actionsFor(race: CalendarRace, position: number): (MenuAction | false)[
       label: 'Remove from the calendar…',
       icon: Trash2,
       run: () => races.remove(race),
-      disabled: store.season.races.length === 1,
     },
   ];
 }

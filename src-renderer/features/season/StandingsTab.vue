@@ -37,7 +37,7 @@ const { answer: chances, stale } = useLatest(
       <TitleRace />
       <DenariiChart v-if="lastRun" />
       <EmptyState
-        v-else
+        v-else-if="store.next"
         :icon="Flag"
         title="The gates are ready"
         text="Drive the first race on screen, let the computer run it, or race your miniatures and type in the result. One season can mix all three."

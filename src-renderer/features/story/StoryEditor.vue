@@ -35,7 +35,11 @@ function saveSoon(): void {
   if (unsaved !== null) clearTimeout(unsaved);
   unsaved = setTimeout(() => void save(), PAUSE_MS);
 }
-onBeforeUnmount(save);
+window.addEventListener('beforeunload', save);
+onBeforeUnmount(() => {
+  window.removeEventListener('beforeunload', save);
+  void save();
+});
 
 function keep({ photographs }: Story): void {
   if (story.value) story.value.photographs = photographs;

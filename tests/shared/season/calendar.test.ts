@@ -5,7 +5,7 @@ import { hallOfFame } from '@shared/season/hall-of-fame';
 import { readPurse } from '@shared/season/purse';
 import { fieldFor } from '@shared/season/race-day';
 import { standingsOf } from '@shared/season/standings';
-import { seasonNames } from '@shared/season/summary';
+import { seasonNames, seasonSummary } from '@shared/season/summary';
 import { changed, result, seasonOf } from '../../support/seasons';
 
 const field = (season, index) => fieldFor(season, season.races[index]).entrants.map(({ id }) => id);
@@ -108,6 +108,16 @@ test('the hall of fame follows a team through a change of name, and crowns only 
   expect(hall.records).toContainEqual(
     expect.objectContaining({ title: 'Longest winning run', figure: '2 races' }),
   );
+});
+
+test('an old season can be no more than its final totals', () => {
+  const noRaces = { type: 'removeRace', race: 1 };
+  expect(() => changed(seasonOf({ races: 1 }), noRaces)).toThrow('at least one race');
+  const total = { type: 'adjust', team: 'blue', amount: 85, reason: 'Final total', opening: true };
+  const season = changed(seasonOf({ races: 1 }), total, noRaces);
+  expect(seasonSummary(season)).toBe('Blue is champion, with 85 denarii');
+  expect(hallOfFame([{ ...season, id: 1 }]).teams).toMatchObject([{ name: 'Blue', titles: 1 }]);
+  expect(followingSeason(season, 'Next', seededDice('winter')).races).toHaveLength(7);
 });
 
 test('a purse is read as people write it', () => {
