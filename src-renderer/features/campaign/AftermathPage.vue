@@ -11,7 +11,7 @@ import DieFace from '../../ui/DieFace.vue';
 import AftermathRoll from './AftermathRoll.vue';
 import { useCampaign } from './campaign-store';
 import CampaignTerm from './CampaignTerm.vue';
-import { takeLooseFocus } from './focus';
+import { isFreshPress, takeLooseFocus } from './page-turn';
 import UnitStands from './UnitStands.vue';
 
 const { battle } = defineProps<{ battle: Battle }>();
@@ -86,7 +86,7 @@ onMounted(() => takeLooseFocus(heading.value));
           type="button"
           class="button primary large"
           :disabled="store.busy"
-          @click="store.applyAftermath(battle.number)"
+          @click="isFreshPress($event) && store.applyAftermath(battle.number)"
         >
           <Check :size="18" />Apply the aftermath
         </button>

@@ -2,19 +2,17 @@
 import { computed, shallowRef } from 'vue';
 import { percent } from '@shared/core/words';
 import type { Chances } from '@shared/opponents/win-chances';
-import { ask } from '../../app/ask';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useCampaign } from './campaign-store';
 
-const props = defineProps<{ id: number; underWay: boolean }>();
+defineProps<{ underWay: boolean }>();
 
-const SAMPLES = 100;
-
-const { side, enemy } = useCampaign().campaign.chain;
+const store = useCampaign();
+const { side, enemy } = store.campaign.chain;
 const chances = shallowRef<Chances | null>(null);
 const own = computed(() => chances.value?.sides.find((known) => known.side === side.id));
 
-void ask('campaign.forecast', { id: props.id, samples: SAMPLES }).then((answer) => (chances.value = answer));
+void store.forecast().then((answer) => (chances.value = answer));
 </script>
 
 <template>
@@ -29,7 +27,7 @@ void ask('campaign.forecast', { id: props.id, samples: SAMPLES }).then((answer) 
     <p class="soft small figure" role="status">
       <template v-if="own">
         <strong>{{ percent(own.chance) }} to win</strong> ±{{ Math.round(own.margin * 100) }}, from
-        {{ SAMPLES }} trials by the computer{{ underWay ? ', as it now stands' : '' }}
+        {{ chances?.samples }} trials by the computer{{ underWay ? ', as it now stands' : '' }}
       </template>
       <template v-else>Reading the omens…</template>
     </p>

@@ -12,9 +12,9 @@ import ScenarioPicture from '../../games/ScenarioPicture.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import BattleForecast from './BattleForecast.vue';
 import { useCampaign } from './campaign-store';
-import { takeLooseFocus } from './focus';
+import { isFreshPress, takeLooseFocus } from './page-turn';
 
-const { id, front } = defineProps<{ id: number; front: Front }>();
+const { front } = defineProps<{ front: Front }>();
 
 const store = useCampaign();
 const router = useRouter();
@@ -71,12 +71,22 @@ async function fight(): Promise<void> {
         {{ terms.join(' ') }}
         <strong v-if="leader?.status === 'recovering'">{{ leader.name }} is too hurt to lead.</strong>
       </p>
-      <BattleForecast :id="id" :under-way="front.battle !== null" />
+      <BattleForecast :under-way="front.battle !== null" />
       <div class="row">
-        <button type="button" class="button primary large grow" :disabled="store.busy" @click="fight">
+        <button
+          type="button"
+          class="button primary large grow"
+          :disabled="store.busy"
+          @click="isFreshPress($event) && fight()"
+        >
           <Swords :size="18" />{{ front.battle ? 'Back to the battle' : 'Fight the battle' }}
         </button>
-        <button type="button" class="button large" :disabled="store.busy" @click="store.resolveBattle()">
+        <button
+          type="button"
+          class="button large"
+          :disabled="store.busy"
+          @click="isFreshPress($event) && store.resolveBattle()"
+        >
           <Bot :size="18" />Computer {{ front.battle ? 'finishes' : 'fights' }} it
         </button>
       </div>

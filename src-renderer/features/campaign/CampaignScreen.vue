@@ -49,7 +49,7 @@ async function rename(name: string): Promise<void> {
       </div>
 
       <TabRow v-model="tab" label="The campaign" :tabs="TABS">
-        <template #Road><RoadTab :id="id" @read="tab = 'Chronicle'" /></template>
+        <template #Road><RoadTab @read="tab = 'Chronicle'" /></template>
         <template #Army><ArmyTab /></template>
         <template #Chronicle><ChronicleTab :id="id" /></template>
         <template #Notes>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { History, NotebookPen } from '@lucide/vue';
-import { computed, shallowRef } from 'vue';
+import { History } from '@lucide/vue';
+import { computed } from 'vue';
 import { battlePart } from '@shared/api/campaigns';
 import { endingOf } from '@shared/campaign/campaign';
-import { chronicleOf, type Chapter } from '@shared/campaign/chronicle';
-import ModalDialog from '../../ui/ModalDialog.vue';
-import StoryEditor from '../story/StoryEditor.vue';
+import { chronicleOf } from '@shared/campaign/chronicle';
 import { useCampaign } from './campaign-store';
 import CampaignMap from './CampaignMap.vue';
+import ChapterStory from './ChapterStory.vue';
 import VerdictChip from './VerdictChip.vue';
 
 defineProps<{ id: number }>();
@@ -15,7 +14,6 @@ defineProps<{ id: number }>();
 const store = useCampaign();
 const chapters = computed(() => chronicleOf(store.campaign));
 const ending = computed(() => endingOf(store.campaign));
-const annotating = shallowRef<Chapter | null>(null);
 </script>
 
 <template>
@@ -28,14 +26,14 @@ const annotating = shallowRef<Chapter | null>(null);
           <VerdictChip :verdict="chapter.verdict" />
         </div>
         <p v-for="paragraph in chapter.paragraphs" :key="paragraph">{{ paragraph }}</p>
-        <div class="row links">
+        <ChapterStory
+          :subject="{ item: id, part: battlePart(chapter.battle.number) }"
+          :title="chapter.stage.name"
+        >
           <RouterLink :to="`/match/${chapter.battle.matchId}?open=replay`" class="link"
             ><History :size="14" /> Watch the replay</RouterLink
           >
-          <button type="button" class="link" @click="annotating = chapter">
-            <NotebookPen :size="14" /> Notes and photographs
-          </button>
-        </div>
+        </ChapterStory>
       </section>
       <section v-if="ending">
         <h2>{{ ending.name }}</h2>
@@ -48,9 +46,6 @@ const annotating = shallowRef<Chapter | null>(null);
       </section>
     </article>
     <CampaignMap :campaign="store.campaign" class="beside" />
-    <ModalDialog v-if="annotating" :title="annotating.stage.name" :width="680" @close="annotating = null">
-      <StoryEditor :subject="{ item: id, part: battlePart(annotating.battle.number) }" />
-    </ModalDialog>
   </div>
 </template>
 
@@ -77,10 +72,6 @@ section {
   margin-top: 18px;
   padding-top: 18px;
   border-top: 3px double var(--line);
-}
-.links {
-  gap: 20px;
-  font: 13px var(--font-text);
 }
 .beside {
   position: sticky;

@@ -7,7 +7,7 @@ import { chronicleOf } from '@shared/campaign/chronicle';
 import { counted } from '@shared/core/words';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useCampaign } from './campaign-store';
-import { takeLooseFocus } from './focus';
+import { takeLooseFocus } from './page-turn';
 import VerdictChip from './VerdictChip.vue';
 
 const { ending } = defineProps<{ ending: Ending }>();

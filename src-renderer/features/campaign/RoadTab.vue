@@ -7,7 +7,6 @@ import { useCampaign } from './campaign-store';
 import CampaignMap from './CampaignMap.vue';
 import EndingCard from './EndingCard.vue';
 
-defineProps<{ id: number }>();
 defineEmits<{ read: [] }>();
 
 const store = useCampaign();
@@ -19,7 +18,7 @@ const ending = computed(() => endingOf(store.campaign));
   <AftermathPage v-if="front?.battle?.result" :battle="front.battle" />
   <div v-else class="road">
     <CampaignMap :campaign="store.campaign" class="map" />
-    <BriefingCard v-if="front" :id="id" :key="front.number" :front="front" />
+    <BriefingCard v-if="front" :key="front.number" :front="front" />
     <EndingCard v-else-if="ending" :ending="ending" @read="$emit('read')" />
   </div>
 </template>

@@ -16,7 +16,7 @@ const account = computed(() => accountOf(store.campaign, unit.id));
 const books = computed(() => {
   const { initial, lost, returned, recruited } = account.value;
   const entries = Object.entries({ 'set out': initial, recruited, lost, returned });
-  return entries.flatMap(([what, count]) => (count > 0 ? [`${count} ${what}`] : [])).join(' · ');
+  return entries.flatMap(([what, count]) => (count > 0 ? [`${count} ${what}`] : [])).join(', ');
 });
 </script>
 

@@ -40,13 +40,13 @@ const landing: WrittenStage = {
   won: {
     to: 'thebe',
     text: 'Pedasos opened its gates and its stables. Word of it brought more ships over from Lesbos, and the army turned east along the gulf, where the granaries were.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Captured Chariots', 'chariots'], ['Teresh Freebooters', 'warriors']),
   },
   lost: {
     to: 'lekton',
     text: 'The army waded back to its ships, and ran west for the shelter of the cape. There the stragglers of the fleet came in.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Karkisa Spearmen', 'spearmen'], ['Men of the Last Ships', 'warriors', 'levy']),
   },
 };
@@ -91,13 +91,13 @@ const thebe: WrittenStage = {
   won: {
     to: 'ida',
     text: 'The army ate its fill for the first time in a year, and men who owed Troy nothing came down to join it. They knew a way over the mountain.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Mysian Guides', 'peltasts'], ['Arzawan Exiles', 'armoured-foot']),
   },
   lost: {
     to: 'satnioeis',
     text: 'The carts rolled in at the gate, and the gate shut. The army went back hungry along the gulf, armed its rowers, and struck inland by the river.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Rowers of the Tjeker', 'warriors', 'levy'], ['Ship Guards', 'spearmen']),
     twist: {
       text: 'Thebans have followed you from the gulf, and swell the enemy’s ranks.',
@@ -141,14 +141,14 @@ const lekton: WrittenStage = {
   won: {
     to: 'satnioeis',
     text: 'The wall held, and nobody spoke of the tide again. With fresh crews from the islands the army marched up the river, on the heels of the men it had beaten.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Islanders of Lazpa', 'peltasts'], ['Sherden Latecomers', 'armoured-foot']),
     twist: { text: 'The enemy’s chariots were wrecked at the cape.', enemyLoses: ['pelasgian-chariots'] },
   },
   lost: {
     to: 'chryse',
     text: 'Half the stores were left burning on the beach. The fleet crept north, and every man who could stand was given a spear.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Shipwrights', 'warriors', 'levy'], ['Greybeards', 'spearmen']),
   },
 };

@@ -44,7 +44,7 @@ const ida: WrittenStage = {
   won: {
     to: 'scamander',
     text: 'From the top of the pass they saw the Hellespont, and a smudge of smoke that was Troy. The army came down into the valley days before it was looked for.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Phrygian Adventurers', 'warriors'], ['Deserters of Zeleia', 'archers']),
     twist: {
       text: 'You are early, and the Thracians have not yet come up.',
@@ -54,7 +54,7 @@ const ida: WrittenStage = {
   lost: {
     to: 'scamander',
     text: 'The pass was shut. The army went round by the goat tracks, nine days in the rain, and found the enemy rested and ready at the river.',
-    replacements: 3,
+    replacements: 1,
     recruits: units(['Baggage Guard', 'spearmen'], ['Runaway Slaves', 'warriors', 'levy']),
     twist: { text: 'You are late, and the river is rising: there are only nine turns.', turnLimit: 9 },
   },
@@ -95,13 +95,13 @@ const satnioeis: WrittenStage = {
   won: {
     to: 'scamander',
     text: 'The Pelasgians melted away, and some of them changed sides. The road ran dry and straight to the Scamander.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Pelasgian Turncoats', 'spearmen'], ['Carian Mercenaries', 'armoured-foot']),
   },
   lost: {
     to: 'kolonai',
     text: 'The causeway could not be forced. The army followed the river down to the sea, and met its ships again.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Denyen Boat Crews', 'peltasts'], ['Men of Alashiya', 'warriors']),
   },
 };
@@ -142,13 +142,13 @@ const chryse: WrittenStage = {
   won: {
     to: 'kolonai',
     text: 'The god’s gold was weighed out on a shield, and bought good men from over the water. The army went north with its head up.',
-    replacements: 5,
+    replacements: 3,
     recruits: units(['Achaean Hirelings', 'armoured-foot'], ['Cretan Bowmen', 'archers']),
   },
   lost: {
     to: 'kolonai',
     text: 'The priest’s curse followed the ships, and so did a fever. They went north because the wind would take them nowhere else.',
-    replacements: 3,
+    replacements: 1,
     recruits: units(['Ships’ Boys', 'javelinmen', 'levy'], ['Pirates of Lemnos', 'warriors']),
     twist: {
       text: 'The men of Chryse have marched up the coast to see the curse fulfilled.',

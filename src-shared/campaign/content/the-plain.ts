@@ -47,13 +47,13 @@ const scamander: WrittenStage = {
   won: {
     to: 'gate',
     text: 'The river ran red to the sea, and told the fleet the news. Every man who had been left with the ships marched up to be in at the end.',
-    replacements: 5,
+    replacements: 3,
     recruits: units(['Peleset Fleet Guard', 'armoured-foot'], ['Chariots of the Plain', 'chariots']),
   },
   lost: {
     to: 'ships',
     text: 'Thrown back from the river, the army slipped down its bank by night to where the fleet lay, under the very eyes of the city.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['Keepers of the Ships', 'spearmen'], ['Steersmen', 'warriors']),
   },
 };
@@ -82,7 +82,7 @@ const kolonai: WrittenStage = {
     units: units(
       ['The White Shields', 'armoured-foot', 'veteran', 'Kyknos'],
       ['Men of Kolonai', 'spearmen'],
-      ['Men of Neandria', 'spearmen', 'levy'],
+      ['Men of Neandria', 'spearmen'],
       ['Islanders of Tenedos', 'warriors'],
       ['Kikonian Allies', 'peltasts'],
       ['Cliff Slingers', 'slingers'],
@@ -93,14 +93,14 @@ const kolonai: WrittenStage = {
   won: {
     to: 'gate',
     text: 'The road was open, and Tenedos sent men and bread to the winning side. The army came at Troy from the south, where the watch was slack.',
-    replacements: 5,
+    replacements: 3,
     recruits: units(['Men of Tenedos', 'warriors'], ['Ekwesh Kinsmen', 'armoured-foot']),
     twist: { text: 'The city’s archers are on the wrong wall.', enemyLoses: ['archers-of-paris'] },
   },
   lost: {
     to: 'ships',
     text: 'There was no way by land. The army took to its oars, and beached in the last bay before the Hellespont, with Troy on the skyline.',
-    replacements: 4,
+    replacements: 2,
     recruits: units(['The Last Oarsmen', 'warriors'], ['Sherden Exiles', 'armoured-foot']),
     twist: {
       text: 'Kolonai has sent its spearmen to be in at the kill.',
@@ -119,7 +119,7 @@ const WALLS_OF_TROY: readonly Feature[] = [
 const gate: WrittenStage = {
   id: 'gate',
   name: 'The Scaean Gate',
-  place: { name: 'the Scaean Gate', at: [452, 222], label: 'right' },
+  place: { name: 'the Scaean Gate', at: [434, 232], label: 'right' },
   briefing:
     'The old men are on the tower and the women on the walls. Hector will not be shut in like a sheep: he has drawn up all Troy before the gate, and left it open behind him. Everything since the first beach has been for this morning.',
   table: {
@@ -159,7 +159,7 @@ const gate: WrittenStage = {
 const ships: WrittenStage = {
   id: 'ships',
   name: 'The ships beneath Troy',
-  place: { name: 'the ships', at: [376, 252], label: 'left' },
+  place: { name: 'the ships', at: [374, 262], label: 'left' },
   briefing:
     'You have reached the walls of Troy, and it is you who are besieged. At dawn the gates open and Hector comes down with torches, to make an end. He has staked the city’s whole strength on it. Outlast him, and Priam must treat.',
   table: {

@@ -79,7 +79,7 @@ export function countryShapes(chart: Chart): Shape[] {
     path(coasts, { stroke: INKS.ink, strokeWidth: 1.4 }),
     ...chance
       .points(26, whole)
-      .map(({ x, y }) => blot(x, y, chance.between(60, 150), chance.between(40, 90), INKS.stain, 0.16)),
+      .map(({ x, y }) => blot(x, y, chance.between(60, 150), chance.between(40, 90), INKS.stain, 0.11)),
     dabs(chance.points(900, whole), 1.2, INKS.ink, { alpha: 0.13 }),
     ...relief(chart, chance),
     ...chart.citadels.map(citadel),
