@@ -16,7 +16,7 @@ export function campaignSummary(campaign: Campaign): string {
   const front = frontOf(campaign);
   if (!front) {
     const won = campaign.battles.filter((battle) => isVictory(campaign, battle)).length;
-    return `${endingOf(campaign)?.name}, with ${won} of ${counted(campaign.battles.length, 'battle')} won`;
+    return `${endingOf(campaign)?.name}, after ${won === 0 ? 'no victory' : counted(won, 'victory', 'victories')} in ${counted(campaign.battles.length, 'battle')}`;
   }
   const state = front.battle ? (front.battle.result ? ', awaiting its aftermath' : ', under way') : '';
   return `Battle ${front.number} of ${lengthOf(campaign.chain)}: ${front.stage.name}${state}`;

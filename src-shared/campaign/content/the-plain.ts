@@ -6,7 +6,7 @@ import { NORTH, SOUTH, TABLE, units } from './writing';
 const scamander: WrittenStage = {
   id: 'scamander',
   name: 'The fords of the Scamander',
-  place: { name: 'the fords', at: [566, 298], label: 'below' },
+  place: { name: 'the fords', at: [584, 304], label: 'below' },
   briefing:
     'The last river. Sarpedon has brought his Lycians the length of Asia to hold it, and they are the best troops you have met. Win the fords and you come to Troy as besiegers. Lose them, and you come as fugitives.',
   table: {
