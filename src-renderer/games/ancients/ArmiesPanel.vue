@@ -24,9 +24,7 @@ const aim = computed(() => {
     return `Points ${armies.value.map(({ score }) => score).join(' to ')}`;
   const exit = state.victory.find((term) => term.kind === 'leave');
   const army = armies.value.find(({ side }) => side === exit?.side);
-  return exit && army
-    ? `${army.left} of ${Math.ceil(army.strength * exit.share)} stands through`
-    : 'How to win';
+  return exit && army ? `${army.left} of ${Math.ceil(army.strength * exit.share)} through` : 'How to win';
 });
 const awaited = computed(() => state.units.filter(({ status }) => status === 'awaited'));
 </script>

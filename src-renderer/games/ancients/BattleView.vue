@@ -24,6 +24,7 @@ import { piecesOf } from './pieces';
 import { fallenIn, stagingOf } from './staging';
 import TableHelp from './TableHelp.vue';
 import UnitCard from './UnitCard.vue';
+import VolleyList from './VolleyList.vue';
 
 const HINTS: Partial<Record<Question, string>> = {
   deployment: 'Drop a unit on a friend to change places.',
@@ -43,7 +44,7 @@ let showing = 0;
 
 const choices = computed(() => choicesOf(command));
 const hint = computed(() =>
-  question.value ? (HINTS[question.value] ?? '') : 'When a choice is yours, it shows here with its odds.',
+  question.value ? (HINTS[question.value] ?? '') : 'Your choices show here, with their odds.',
 );
 const carded = computed(() => {
   const unit = hovered.value === null ? undefined : findUnit(state.value, hovered.value);
@@ -63,6 +64,19 @@ const marks = computed(() => [
   ...(draft.value?.marks ?? []),
   ...(store.running ? [] : handleMarks(command)),
 ]);
+
+/** The tip keeps clear of the units that move, of where they end, and of whom they charge. */
+const tipAbout = computed(() => {
+  if (!draft.value) return [];
+  const concerned = draft.value.marks.flatMap((mark) =>
+    mark.kind === 'ghost'
+      ? [mark.pose]
+      : mark.kind === 'ring'
+        ? (findUnit(state.value, mark.piece) ?? [])
+        : [],
+  );
+  return [draft.value.at, ...selected.value, ...concerned];
+});
 
 function begin(field: Battlefield): void {
   board.value = field;
@@ -89,16 +103,19 @@ function begin(field: Battlefield): void {
 }
 
 /** The table takes the keyboard, so that Enter confirms the order and does not press the last button again. */
-function choose(choice: Choice): void {
+function attend(): void {
   surface.value?.focus();
+  hovered.value = null;
+  const at = draft.value?.at ?? selected.value[0];
+  if (at) board.value?.reveal(at, 0);
+}
+
+function choose(choice: Choice): void {
   choice.run();
+  attend();
 }
 
 watch([pieces, () => store.running], () => store.running || board.value?.rest(pieces.value));
-watch(
-  () => selected.value[0]?.id,
-  () => selected.value[0] && board.value?.reveal(selected.value[0], 0),
-);
 
 useHotkeys((event) => {
   if (!isPlain(event)) return false;
@@ -106,11 +123,11 @@ useHotkeys((event) => {
   const choice = choices.value.find((offered) => offered.key.toLowerCase() === key && !offered.disabled);
   if (key === 'n' && event.shiftKey) cycle(command, -1);
   else if (choice) {
-    if (!event.repeat) choose(choice);
+    if (!event.repeat) choice.run();
   } else if (key === '[' || key === ']') cycle(command, key === '[' ? -1 : 1, true);
   else if (key === 'escape' && selected.value.length > 0) command.select([]);
-  else if (nudge(command, event)) surface.value?.focus();
-  else return false;
+  else if (!nudge(command, event)) return false;
+  attend();
   return true;
 });
 </script>
@@ -123,7 +140,7 @@ useHotkeys((event) => {
         :table="state.table"
         :marks="marks"
         :intents="intents"
-        :tip-at="draft?.at ?? null"
+        :tip-about="tipAbout"
         @ready="begin"
       >
         <template #tip><DraftTip v-if="draft" :draft="draft" /></template>
@@ -144,6 +161,12 @@ useHotkeys((event) => {
           <p class="soft small">{{ selected.map(({ name }) => name).join(', ') }}</p>
         </template>
         <UnitCard v-else-if="carded" :state="state" :unit="carded.id" :house-rules="houseRules" />
+        <VolleyList
+          v-else-if="question === 'targets'"
+          :state="state"
+          :shooters="free"
+          :house-rules="houseRules"
+        />
         <TableHelp v-else />
       </section>
     </template>

@@ -12,8 +12,7 @@ defineProps<{ draft: Draft }>();
       <span>{{ title }}</span>
       <MeleeOdds :forecast="forecast" />
       <span v-if="draft.charges.length === 1" class="note figure">
-        Stands lost on average: {{ forecast.enemyLosses.toFixed(1) }} theirs,
-        {{ forecast.losses.toFixed(1) }} yours.
+        Average losses: {{ forecast.enemyLosses.toFixed(1) }} theirs, {{ forecast.losses.toFixed(1) }} yours.
       </span>
     </template>
     <span v-for="note in draft.notes" :key="note" class="note">{{ note }}</span>

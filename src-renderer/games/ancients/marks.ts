@@ -33,7 +33,7 @@ function shot(
 ): Mark {
   const from = frontOf(unitOf(state, id));
   const odds = labelled ? shootingForecast(state, id, target, houseRules.value) : null;
-  const label = odds ? `Hit ${percent(1 - odds.nothing)} · kill ${percent(odds.removed)}` : undefined;
+  const label = odds ? `Kill ${percent(odds.removed)}` : undefined;
   return { kind: 'arrow', points: [from, nearestPoint(unitOf(state, target), from)], tone, label };
 }
 

@@ -53,10 +53,10 @@ function cueOf(event: Event, state: State): Cue | null {
     { kind: 'caption', at, text, tone },
   ];
   const goes = (unit: string, route: readonly Pose[], to: Pose, effects: Effect[] = []): Cue => {
-    const ms = Math.min(460, 170 + 32 * distance(unitOf(state, unit), to));
+    const ms = Math.min(400, 150 + 28 * distance(unitOf(state, unit), to));
     return { kind: 'move', ms, about: unit, routes: { [unit]: route }, effects };
   };
-  const loses = (unit: string, effects: Effect[]): Cue => ({ kind: 'loss', ms: 480, about: unit, effects });
+  const loses = (unit: string, effects: Effect[]): Cue => ({ kind: 'loss', ms: 340, about: unit, effects });
 
   switch (event.type) {
     case 'unitsDeployed':
@@ -79,11 +79,11 @@ function cueOf(event: Event, state: State): Cue | null {
         effects: event.rolls.flatMap((roll) => diceOf(state, roll)),
       };
     case 'volleyShot':
-      return attacks(state, 'volley', event.rolls, 700);
+      return attacks(state, 'volley', event.rolls, 600);
     case 'pilumThrown':
       return attacks(state, 'volley', [event.roll], 700);
     case 'blowsStruck':
-      return attacks(state, 'clash', event.rolls, 800);
+      return attacks(state, 'clash', event.rolls, 650);
     case 'unitTrampled':
       return attacks(state, 'clash', [event.roll], 700);
     case 'unitMoved': {
@@ -124,7 +124,7 @@ function cueOf(event: Event, state: State): Cue | null {
         inches === 0
           ? says(unit, 'Stand firm', 'good')
           : says(unit, facingAway ? 'Rout!' : 'Fall back', facingAway ? 'bad' : 'fire');
-      return { kind: 'roll', ms: 600, about: unit, effects: [...diceOf(state, roll), ...verdict] };
+      return { kind: 'roll', ms: 480, about: unit, effects: [...diceOf(state, roll), ...verdict] };
     }
     default:
       return null;

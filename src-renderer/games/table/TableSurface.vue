@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue';
 import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watchEffect } from 'vue';
-import type { Point } from '@shared/field/pose';
+import { clamp, type Point } from '@shared/field/pose';
 import type { Table } from '@shared/field/terrain';
 import { Battlefield, type Intents, type Mark } from '../../stage/battlefield';
 import type { Camera } from '../../stage/battlefield/camera';
@@ -13,13 +13,14 @@ const props = defineProps<{
   table: Table;
   marks: readonly Mark[];
   intents: Omit<Intents, 'onView'>;
-  /** The point of the table that the `tip` slot stands beside. */
-  tipAt: Point | null;
+  /** The `tip` slot shows over the first of these points, or under it, and clear of them all. */
+  tipAbout: readonly Point[];
 }>();
 const emit = defineEmits<{ ready: [board: Battlefield] }>();
 
 const PAN = 90;
-const TIP = { width: 236, height: 150, gap: 14, clearance: 2.2 };
+/** The room that a tip needs, in pixels, and the inches that it leaves around a point. */
+const TIP = { width: 250, height: 110, clearance: 1.9 };
 const TOOLS = [
   { label: 'Zoom in', keys: ['+', '='], icon: ZoomIn, change: (camera: Camera) => camera.zoomBy(1.4) },
   { label: 'Zoom out', keys: ['-'], icon: ZoomOut, change: (camera: Camera) => camera.zoomBy(1 / 1.4) },
@@ -35,15 +36,20 @@ const ground = ref<string | null>(null);
 let gone = false;
 
 const tipPlace = computed(() => {
-  if (!props.tipAt) return null;
+  const [first] = props.tipAbout;
+  if (!first) return null;
   const { x, y, zoom, width, height } = view.value;
-  const [across, down] = [x + props.tipAt.x * zoom, y + props.tipAt.y * zoom];
-  const clear = TIP.gap + TIP.clearance * zoom;
-  const onRight = across + clear + TIP.width < width;
+  const downs = props.tipAbout.map((point) => y + point.y * zoom);
+  const [top, bottom] = [
+    Math.min(...downs) - TIP.clearance * zoom,
+    Math.max(...downs) + TIP.clearance * zoom,
+  ];
   return {
-    [onRight ? 'left' : 'right']: `${Math.max(6, onRight ? across + clear : width - across + clear)}px`,
-    top: `${Math.max(6, Math.min(down - 20, height - TIP.height))}px`,
+    left: `${clamp(x + first.x * zoom, TIP.width / 2, width - TIP.width / 2)}px`,
     maxWidth: `${TIP.width}px`,
+    ...(top > TIP.height
+      ? { bottom: `${Math.max(6, height - top)}px` }
+      : { top: `${clamp(bottom, 6, height - TIP.height)}px` }),
   };
 });
 
@@ -137,5 +143,6 @@ defineExpose({ focus: () => host.value?.focus() });
   z-index: 1;
   gap: 3px;
   width: max-content;
+  translate: -50%;
 }
 </style>

@@ -49,8 +49,8 @@ export class Battlefield {
     const marks = (this.marks = new Marks(stage, camera, troops));
     this.ground = new Ground(stage, camera, picture);
     this.effects = new Effects(stage, camera, troops);
-    stage.root.addChild(this.ground, troops.fallen, marks.under, troops.bodies, troops.tags);
-    stage.root.addChild(marks.over, this.effects, this.band);
+    stage.root.addChild(this.ground, troops.fallen, marks.under, troops.bodies, marks.rings);
+    stage.root.addChild(troops.tags, marks.over, this.effects, this.band);
 
     stage.onResize = () => {
       camera.resize(stage.width, stage.height);

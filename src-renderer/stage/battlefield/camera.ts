@@ -15,7 +15,7 @@ export class Camera {
   private width = 0;
   private height = 0;
 
-  constructor(private readonly table: Bounds) {}
+  constructor(readonly table: Bounds) {}
 
   /** The zoom at which the whole table shows. */
   get widest(): number {

@@ -20,7 +20,8 @@ function around({ x, y }: Point, width: number, height: number): Bounds {
 }
 
 /** Each label's offset in pixels from its piece: behind it, or wherever else it covers least. */
-export function placeLabels(labelled: readonly Labelled[], zoom: number): Point[] {
+export function placeLabels(labelled: readonly Labelled[], table: Bounds, zoom: number): Point[] {
+  const within = box(table.x * zoom, table.y * zoom, table.width * zoom, table.height * zoom);
   const bodies = labelled.map(({ block }) => {
     const { x, y } = spreadOf(block);
     return around({ x: block.x * zoom, y: block.y * zoom }, 2 * x * zoom, 2 * y * zoom);
@@ -39,7 +40,8 @@ export function placeLabels(labelled: readonly Labelled[], zoom: number): Point[
       const room = around({ x: block.x * zoom + offset.x, y: block.y * zoom + offset.y }, width, height);
       const forward = Math.sign(offset.x) * ahead.x + Math.sign(offset.y) * ahead.y;
       const covered = taken.reduce((sum, other) => sum + overlap(room, other), 0);
-      return { offset, room, cost: covered + forward * 120 + (offset.x === 0 ? 0 : 60) };
+      const overhang = width * height - overlap(room, within);
+      return { offset, room, cost: covered + 3 * overhang + forward * 120 + (offset.x === 0 ? 0 : 60) };
     });
     const best = places.reduce((least, place) => (place.cost < least.cost ? place : least));
     taken.push(best.room);

@@ -33,7 +33,9 @@ const KNOB: Picture = {
 
 /** Reaches, rings, ghosts and arrows. They are drawn in pixels, so that lines keep their weight at any zoom. */
 export class Marks {
+  /** Under the pieces; between them and their names; and over everything. */
   readonly under = new Container();
+  readonly rings = new Container();
   readonly over = new Container();
   private marks: readonly Mark[] = [];
   private handles: { piece: string; at: Point }[] = [];
@@ -47,8 +49,7 @@ export class Marks {
   draw(marks: readonly Mark[] = this.marks): void {
     this.marks = marks;
     this.handles = [];
-    empty(this.under);
-    empty(this.over);
+    for (const layer of [this.under, this.rings, this.over]) empty(layer);
     for (const mark of marks) this.add(mark);
   }
 
@@ -67,7 +68,7 @@ export class Marks {
     if (mark.kind === 'arrow') return this.arrow(mark);
     const piece = this.troops.find(mark.piece);
     if (!piece) return;
-    if (mark.kind === 'ring') return this.ring(this.under, piece, mark.tone, 3.5);
+    if (mark.kind === 'ring') return this.ring(this.rings, piece, mark.tone, 2.5);
     const block = blockAt(piece, mark.pose);
     if (mark.kind === 'handle') return this.handle(mark.piece, block);
     const texture = this.troops.textureOf(piece);
@@ -82,7 +83,7 @@ export class Marks {
     const points = outline.map((point) => this.pixels(point));
     const dash = tone === 'plain' ? undefined : ([6, 5] as const);
     this.paint(this.under, [
-      polygon(points, { fill: colour, alpha: tone === 'plain' ? 0.2 : 0.14 }),
+      polygon(points, { fill: colour, alpha: tone === 'plain' ? 0.22 : 0.1 }),
       polygon(points, { stroke: shade(colour, 0.4), strokeWidth: 1.4, alpha: 0.85, dash }),
     ]);
     const { x, y, width, depth } = boundsOf(outline);
@@ -95,7 +96,8 @@ export class Marks {
     const stroke = colour ?? TONES.chosen;
     this.paint(this.under, [
       circle(x, y, reach, { fill: stroke, alpha: colour ? 0.2 : 0.08 }),
-      circle(x, y, reach, { stroke, strokeWidth: 2, dash: [7, 6] }),
+      circle(x, y, reach, { stroke: TONES.plain, strokeWidth: 3.5, alpha: 0.55 }),
+      circle(x, y, reach, { stroke, strokeWidth: 2.5, dash: [7, 6] }),
     ]);
     this.label(this.under, label, { x: at.x, y: at.y + radius }, shade(stroke, 0.5));
   }
@@ -123,7 +125,7 @@ export class Marks {
     const corners = cornersOf({ ...block, width: block.width + grown, depth: block.depth + grown });
     const points = corners.map((point) => this.pixels(point));
     this.paint(layer, [
-      polygon(points, { stroke: TONES[tone], strokeWidth: 7, alpha: 0.3 }),
+      polygon(points, { stroke: TONES[tone], strokeWidth: 7, alpha: 0.35 }),
       polygon(points, { stroke: TONES[tone], strokeWidth: 2.2 }),
     ]);
   }

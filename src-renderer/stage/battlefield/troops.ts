@@ -152,14 +152,16 @@ export class Troops {
     });
     const offsets = placeLabels(
       this.standing.map(({ piece, plate }) => ({ block: piece, width: plate.width, height: plate.height })),
+      this.camera.table,
       this.camera.zoom,
     );
     this.standing.forEach((it, index) => {
       it.plateTo = offsets[index] ?? it.plateTo;
       it.plateFrom = this.plates.get(it.piece.id) ?? it.plateTo;
       this.plates.set(it.piece.id, it.plateTo);
-      this.tags.addChild(it.banner, ...it.markers);
     });
+    for (const { banner } of this.standing) this.tags.addChild(banner);
+    for (const { plate, markers } of this.standing) this.tags.addChild(plate, ...markers);
     this.advance(this.progress);
   }
 
@@ -173,7 +175,7 @@ export class Troops {
       ),
     );
     const banner = new Sprite();
-    const span = clamp(Math.round(zoom / 5) * 4, 13, 44);
+    const span = clamp(Math.round(zoom / 6) * 4, 14, 40);
     wear(
       banner,
       textures.get(`banner${livery.colour}${livery.emblem}`, span * resolution, () => bannerPicture(livery)),
@@ -181,7 +183,7 @@ export class Troops {
     banner.scale.set(span);
     return {
       banner,
-      plate: this.tags.addChild(plate),
+      plate,
       markers: markers.map(
         (marker) => new Sprite(textures.get(marker, resolution, () => markerPicture(marker))),
       ),

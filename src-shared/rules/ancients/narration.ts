@@ -67,8 +67,10 @@ export function narrate(event: Event, before: State): LogLine | null {
       const { side } = unitOf(before, event.by[0] ?? event.target);
       return { text, side, pieces: [...event.by, event.target], rolls: event.rolls, rule: 'shooting' };
     }
-    case 'unitMoved':
-      return about(event.unit, ...moveInWords(event, before));
+    case 'unitMoved': {
+      const line = about(event.unit, ...moveInWords(event, before));
+      return event.charge ? { ...line, pieces: [event.unit, event.charge.enemy] } : line;
+    }
     case 'chargeReceived':
       return about(event.unit, `stand to meet ${name(event.charger)}.`, 'skirmishers');
     case 'unitEvaded':

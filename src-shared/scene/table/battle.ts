@@ -12,8 +12,8 @@ export function bannerPlace(regiment: Pick<Regiment, 'x' | 'y' | 'facing' | 'wid
 
 /** The battle as a still picture, in inches. With a crop, the regiments well outside it are left out. */
 export function battlePicture(table: Table, regiments: readonly Regiment[], crop?: Bounds): Picture {
-  const ground = tablePicture(table, crop ? 0.5 : 1);
-  const bounds = crop ?? ground.bounds;
+  const ground = tablePicture(table, crop);
+  const { bounds } = ground;
   const seen = regiments.filter(
     ({ x, y, width, depth }) =>
       Math.abs(x - bounds.x - bounds.width / 2) < (bounds.width + width + depth) / 2 &&

@@ -1,5 +1,5 @@
 import { dabs, scatter } from '../scatter';
-import { blot, box, group, linear, path, polygon, rect, type Shape } from '../shapes';
+import { blot, box, group, linear, path, polygon, rect, type Bounds, type Shape } from '../shapes';
 import { INCH } from './outline';
 
 /** The width of the wooden rim, in inches. */
@@ -17,11 +17,10 @@ export function meadow(width: number, depth: number): Shape[] {
   return [rect(0, 0, width, depth, { fill: '#87a04f' }), ...patches];
 }
 
-/** The flock over it: blades, tufts and flowers. `grain` thins it for a small picture. */
-export function flock(width: number, depth: number, grain: number): Shape[] {
+/** The flock over some part of it: blades, tufts and flowers. */
+export function flock(area: Bounds): Shape[] {
   const chance = scatter('flock');
-  const area = box(0, 0, width, depth);
-  const count = Math.min(3500, (width * depth) / INCH ** 2) * grain;
+  const count = Math.min(3500, (area.width * area.height) / INCH ** 2);
   const tufts = chance
     .points(count / 4, area)
     .map(({ x, y }) => `M${x.toFixed(0)} ${y.toFixed(0)}l-4-5m4 5l0-7m0 7l4-5`);

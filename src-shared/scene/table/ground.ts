@@ -1,6 +1,7 @@
+import { boundsOf } from '../../field/polygon';
 import type { Feature, Table, TerrainKind } from '../../field/terrain';
 import { scatter } from '../scatter';
-import { box, type Picture, type Point, type Shape } from '../shapes';
+import { box, type Bounds, type Picture, type Point, type Shape } from '../shapes';
 import { ford, hill, marsh, river, road, rough, wood, type Site } from './country';
 import { flock, meadow, rim, RIM } from './grass';
 import { bridge, building, ruin, wall } from './masonry';
@@ -25,8 +26,19 @@ const OVER_GRASS: Record<Exclude<TerrainKind, 'hill'>, Drawing> = {
 /** An outline this near the edge, in inches, is meant to run off the table. */
 const NEAR_EDGE = 0.55;
 
-/** The table in its rim, in inches. `grain` below 1 thins the grass, for a small picture. */
-export function tablePicture(table: Table, grain: number = 1): Picture {
+function reaches({ outline }: Feature, part: Bounds): boolean {
+  const { x, y, width, depth } = boundsOf(outline);
+  return (
+    x - 1 < part.x + part.width &&
+    x + width + 1 > part.x &&
+    y - 1 < part.y + part.height &&
+    y + depth + 1 > part.y
+  );
+}
+
+/** The table in its rim, in inches. With a crop, what lies well outside it is left out. */
+export function tablePicture(table: Table, crop?: Bounds): Picture {
+  const part = crop ?? box(0, 0, table.width, table.depth);
   const [width, depth] = [table.width * INCH, table.depth * INCH];
   const place = (inches: number, limit: number): number =>
     (inches < NEAR_EDGE ? -RIM / 2 : inches > limit - NEAR_EDGE ? limit + RIM / 2 : inches) * INCH;
@@ -38,7 +50,7 @@ export function tablePicture(table: Table, grain: number = 1): Picture {
     );
   const isOffTable = ({ x, y }: Point): boolean => x < 0 || y < 0 || x > width || y > depth;
   const outlinesOf = (kind: string): Point[][] =>
-    table.terrain.filter((feature) => feature.kind === kind).map(outlineOf);
+    table.terrain.filter((feature) => feature.kind === kind && reaches(feature, part)).map(outlineOf);
   const rivers = outlinesOf('river');
   const draw = (kind: string, drawing: Drawing): Shape[] =>
     outlinesOf(kind).flatMap((outline) =>
@@ -48,12 +60,12 @@ export function tablePicture(table: Table, grain: number = 1): Picture {
   const shapes = [
     ...meadow(width, depth),
     ...draw('hill', hill),
-    ...flock(width, depth, grain),
+    ...flock(box(part.x * INCH, part.y * INCH, part.width * INCH, part.height * INCH)),
     ...Object.entries(OVER_GRASS).flatMap(([kind, drawing]) => draw(kind, drawing)),
     ...rim(width, depth),
   ];
   return {
     shapes: [inInches(shapes)],
-    bounds: box(-RIM, -RIM, table.width + 2 * RIM, table.depth + 2 * RIM),
+    bounds: crop ?? box(-RIM, -RIM, table.width + 2 * RIM, table.depth + 2 * RIM),
   };
 }

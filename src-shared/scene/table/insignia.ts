@@ -56,8 +56,14 @@ function linesOf(name: string, size: number, room: number): string[] {
 }
 
 /** A name plate, in pixels about its middle, no wider than `room`. */
-export function platePicture(name: string, colour: string, size: number, room: number): Picture {
-  const lines = linesOf(name, size, room).map((words) => fitText(words, size, room));
+export function platePicture(name: string, colour: string, largest: number, room: number): Picture {
+  const whole = linesOf(name, largest, room);
+  // A long word is set smaller before it is cut short.
+  const size = Math.max(
+    largest * 0.8,
+    Math.min(largest, room / Math.max(...whole.map((words) => textWidth(words, 1)))),
+  );
+  const lines = whole.map((words) => fitText(words, size, room));
   const width = Math.max(...lines.map((words) => textWidth(words, size))) + 5;
   const height = lines.length * (size + 1) + 4;
   const ink = { size, fill: PAPER, weight: 600, anchor: 'middle' } as const;

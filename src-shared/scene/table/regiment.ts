@@ -26,14 +26,12 @@ export interface Regiment extends Block {
 
 type Spot = readonly [across: number, back: number];
 
-const IN_TWO_RANKS = [-0.23, 0.26].flatMap((back) => [-0.32, 0, 0.32].map((across): Spot => [across, back]));
-
 /** Where the figures stand, in shares of a stand from its middle. */
 // prettier-ignore
 const SPOTS: Record<'foot' | 'horse', Record<Look['order'], readonly Spot[]>> = {
   foot: {
-    close: IN_TWO_RANKS,
-    loose: [[0.3, -0.17], [-0.14, -0.2], [0.11, 0.24], [-0.32, 0.22]],
+    close: [[-0.32, 0.1], [0, 0.1], [0.32, 0.1]],
+    loose: [[0.3, 0.2], [0.02, -0.08], [-0.28, 0.24]],
     open: [[0.22, -0.1], [-0.24, 0.17]],
   },
   horse: {
@@ -55,7 +53,7 @@ function figures(regiment: Regiment, width: number, depth: number, place: number
     const hero = led && index === 1;
     const figure =
       look.mount === 'horse' ? rider(look, livery.colour, hero, chance) : soldier(look, livery.colour, hero);
-    const scale = (look.mount === 'foot' && look.order !== 'close' ? 1.15 : 1.04) * (hero ? 1.15 : 1);
+    const scale = (look.mount === 'foot' ? 1.2 : 1.06) * (hero ? 1.12 : 1);
     return group(figure, {
       x: across * width,
       y: back * depth,
@@ -70,7 +68,7 @@ function base(width: number, depth: number, chance: Scatter): Shape[] {
   return [
     rect(1 - width / 2, 1 - depth / 2, width - 2, depth - 2, {
       radius: 2.5,
-      fill: '#cdbd88',
+      fill: '#c6bb84',
       stroke: '#6a5530',
     }),
     dabs(chance.points(7, top), 6, '#93a557', { alpha: 0.7 }),
@@ -97,16 +95,17 @@ export function regimentPicture(regiment: Regiment): Picture {
   const nose = `M${-width / 2} ${-depth / 2}H-11L0 ${-depth / 2 - 10}L11 ${-depth / 2}H${width / 2}Z`;
   const shapes = [
     ...[5, 2.5].map((grown) => tray(grown, { radius: 7, fill: OUTLINE, alpha: 0.16 })),
-    tray(-1, { radius: 3, fill: '#6d6238', stroke: shade(livery.colour, -0.3), strokeWidth: 3.5 }),
+    tray(-1, { radius: 3, fill: '#8c8a52', alpha: 0.55 }),
+    tray(-1, { radius: 3, stroke: shade(livery.colour, -0.3), strokeWidth: 3.5 }),
     ...places.map((at, place) => group(base(across, back, scatter(place)), at)),
     path(nose, { fill: '#fff6dc', stroke: '#fff6dc', strokeWidth: 3 }),
     ...places.map((at, place) => group(figures(regiment, across, back, place, scatter(`men${place}`)), at)),
   ];
   const bounds = box(
     -regiment.width / 2 - 0.3,
-    -regiment.depth / 2 - 1,
+    -regiment.depth / 2 - 1.1,
     regiment.width + 0.6,
-    regiment.depth + 1.3,
+    regiment.depth + 1.4,
   );
   return { shapes: [inInches(shapes)], bounds };
 }

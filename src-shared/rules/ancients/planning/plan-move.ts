@@ -1,8 +1,10 @@
 import type { Refusal } from '../../../core/refusal';
 import { refuse } from '../../../core/rule-set';
-import { distanceTo } from '../../../field/block';
+import { cornersOf, distanceTo } from '../../../field/block';
+import { edgesOf } from '../../../field/polygon';
 import {
   bearing,
+  between,
   distance,
   roundFacing,
   roundInches,
@@ -80,11 +82,21 @@ function turnToFace(view: State, unit: Unit, pointer: Point): Move | Refusing {
   return tryMove(view, unit, [{ kind: 'face', enemy: foe.id }]);
 }
 
+/** Where the pointer's own line is blocked or too long, a line to some other part of the enemy may not be. */
+function anyChargeOn(view: State, unit: Unit, enemy: Unit, pointer: Point): Move | null {
+  const rim = edgesOf(cornersOf(enemy)).flatMap(([a, b]) => [a, between(a, b, 0.5)]);
+  for (const aim of [pointer, ...rim.sort((a, b) => distance(a, pointer) - distance(b, pointer))]) {
+    const charge = chargeOn(view, unit, enemy, aim);
+    if (charge) return charge;
+  }
+  return null;
+}
+
 function moveTowards(view: State, unit: Unit, pointer: Point): Move | Refusing {
   if (isInMelee(view, unit)) return turnToFace(view, unit, pointer);
   if (distance(unit, pointer) < 0.25) return refuse('no-move', 'That is too short to be a move.', 'movement');
   const enemy = enemiesOf(view, unit.side).find((other) => distanceTo(other, pointer) < 0.01);
-  const charge = enemy && chargeOn(view, unit, enemy, pointer);
+  const charge = enemy && anyChargeOn(view, unit, enemy, pointer);
   if (charge) return charge;
 
   const { ahead } = seenFrom(unit, pointer);

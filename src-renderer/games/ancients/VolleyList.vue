@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { HouseRule } from '@shared/core/dice/roll';
+import { percent } from '@shared/core/words';
+import { ancients, shootingForecast, unitOf, type State } from '@shared/rules/ancients';
+import RuleTerm from '../../features/rulebook/RuleTerm.vue';
+
+const props = defineProps<{ state: State; shooters: readonly string[]; houseRules: readonly HouseRule[] }>();
+
+const volleys = computed(() => {
+  const { state, shooters, houseRules } = props;
+  const aims = state.aims.filter(({ unit }) => shooters.includes(unit));
+  return [...new Map(aims.map(({ unit, target }) => [target, unit]))].flatMap(([target, unit]) => {
+    const odds = shootingForecast(state, unit, target, houseRules);
+    return odds ? [{ target, name: unitOf(state, target).name, ...odds }] : [];
+  });
+});
+</script>
+
+<template>
+  <table class="table small" aria-label="Volleys">
+    <thead>
+      <tr>
+        <th>Target</th>
+        <th class="number"><RuleTerm :rules="ancients" rule="shooting">Suppress</RuleTerm></th>
+        <th class="number"><RuleTerm :rules="ancients" rule="shooting">Kill</RuleTerm></th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ target, name, suppressed, removed } in volleys" :key="target">
+        <td>{{ name }}</td>
+        <td class="number">{{ percent(suppressed) }}</td>
+        <td class="number">{{ percent(removed) }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.table :is(th, td) {
+  padding: 4px 2px;
+}
+</style>

@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { draftOf } from '@renderer/games/ancients/drafts';
+import { scenarioPicture } from '@renderer/games/ancients/picture';
+import { piecesOf } from '@renderer/games/ancients/pieces';
+import { fallenIn, stagingOf } from '@renderer/games/ancients/staging';
+import { ancients } from '@shared/rules/ancients';
+import { toSvg } from '@shared/scene/svg';
+import {
+  act,
+  advance,
+  DEFAULTS,
+  fight,
+  ground,
+  move,
+  north,
+  south,
+  table,
+  unit,
+} from '../shared/ancients/table';
+
+const carry = (x, y, enemy = null) => ({ kind: 'carry', to: { x, y }, degrees: 0, enemy });
+
+describe('a planned order', () => {
+  const state = table(
+    [
+      south('foot', 'armoured-foot', 10, 20),
+      south('cars', 'chariots', 30, 20),
+      north('guard', 'armoured-foot', 10, 15),
+      north('far', 'warriors', 20, 3),
+    ],
+    { terrain: [ground('wood', 30, 14, 6, 4)] },
+  );
+
+  test('shows the exact odds of a charge', () => {
+    const { title, charges } = draftOf(state, ['foot'], carry(10, 15, 'guard'), []);
+    expect(title).toBe('Charge 3"');
+    // Each side removes 0, 1 or 2 stands with 25, 10 and 1 in 36.
+    expect(charges[0].forecast.draw).toBeCloseTo((25 ** 2 + 10 ** 2 + 1) / 36 ** 2, 12);
+    expect(charges[0].forecast.exact).toBe(true);
+  });
+
+  test('says why it is cut short, or falls short', () => {
+    expect(draftOf(state, ['cars'], carry(30, 12), []).problem).toBe('Chariots keep to open ground.');
+    expect(draftOf(state, ['foot'], carry(20, 3, 'far'), []).problem).toBe('far are out of reach.');
+  });
+
+  test('is refused in words for a unit in melee', () => {
+    const draft = draftOf(move(state, 'foot', advance(3)), ['foot'], carry(10, 25), []);
+    expect(draft).toMatchObject({ action: null, problem: 'A unit in melee cannot move away.' });
+  });
+
+  test('by the keyboard turns exactly as far as asked', () => {
+    const { action } = draftOf(state, ['foot'], { kind: 'march', degrees: 5, inches: 1 }, []);
+    expect(unit(act(state, action), 'foot').facing).toBe(5);
+  });
+
+  test('finds a charge on a corner when the middle is screened', () => {
+    const screened = table([
+      south('horse', 'light-cavalry', 10, 26),
+      north('bows', 'archers', 15, 18),
+      north('wall', 'hoplites', 16, 22),
+    ]);
+    expect(draftOf(screened, ['horse'], carry(15, 18, 'bows'), []).charges[0].title).toBe('bows head on');
+  });
+
+  test('in deployment swaps a unit with the friend that it is dropped on, front for front', () => {
+    const start = ancients.start(ancients.scenarios[1].setup, DEFAULTS);
+    const [foot, horse] = [unit(start, 'south-guard'), unit(start, 'south-lancers')];
+    const after = act(start, draftOf(start, [foot.id], carry(horse.x, horse.y), []).action);
+    expect(unit(after, foot.id)).toMatchObject({ x: horse.x, y: foot.y });
+    expect(unit(after, horse.id)).toMatchObject({ x: foot.x, y: horse.y });
+  });
+});
+
+test('a melee is staged as its dice, its losses, the test and the retreat, and ends where the rules do', () => {
+  const before = table([south('a', 'warriors', 10, 20), north('b', 'warriors', 10, 18)]);
+  const { state, events } = fight(before, [6, 6, 1, 1, 3]);
+  const scenes = stagingOf({ before, events });
+  expect(scenes.map(({ effects }) => effects.map((effect) => effect.text ?? effect.kind))).toEqual([
+    ['clash', 'dice', 'clash', 'dice'],
+    ['−2 stands'],
+    ['dice', 'Fall back'],
+    [],
+  ]);
+  expect(scenes.at(-1).pieces).toEqual(piecesOf(state));
+  expect(fallenIn([{ before, events }])).toHaveLength(2);
+});
+
+test.each(ancients.scenarios)('the picture of $name is light, and lies on the table', (scenario) => {
+  const { shapes, bounds } = scenarioPicture(scenario);
+  expect(toSvg(shapes, bounds).length).toBeLessThan(700_000);
+  expect(Math.min(bounds.x, bounds.y)).toBeGreaterThanOrEqual(0);
+  expect(bounds.x + bounds.width).toBeLessThanOrEqual(scenario.setup.table.width);
+  expect(bounds.y + bounds.height).toBeLessThanOrEqual(scenario.setup.table.depth);
+});
