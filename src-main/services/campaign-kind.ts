@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { battlePart } from '@shared/api/campaigns';
-import { recordMatch } from '@shared/campaign/battle-day';
+import { closureOf, recordMatch } from '@shared/campaign/battle-day';
 import { problemsInBooks } from '@shared/campaign/books';
 import type { Battle } from '@shared/campaign/campaign';
 import { isOver } from '@shared/core/match/loop';
@@ -35,6 +35,8 @@ export const campaignKind: Kind = {
       ...problemsInBooks(campaign),
     ];
   },
+
+  closure: (db, id, matchId) => closureOf(loadCampaign(db, id), matchId),
 
   matchChanged(db, id, matchId, match) {
     const campaign = loadCampaign(db, id);

@@ -23,7 +23,9 @@ export interface Kind {
   duplicate(db: Database, id: number, name: string): number;
   /** Whatever does not add up, in words. */
   check(db: Database, id: number): string[];
-  /** One of its matches has ended, or has changed after it ended. Throws `Refused` to forbid that. */
+  /** Why one of its finished matches may no longer be changed, if that is so. */
+  closure?(db: Database, id: number, matchId: number): string | null;
+  /** One of its matches has ended, or has changed after it ended. */
   matchChanged?(db: Database, id: number, matchId: number, match: Match): void;
   /** Where the story of one of its matches is kept, if not with the match. */
   storyOfMatch?(db: Database, id: number, matchId: number): Subject | undefined;

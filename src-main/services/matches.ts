@@ -1,4 +1,5 @@
 import type { CheckedInputOf } from '@shared/api';
+import type { Item } from '@shared/api/library';
 import type { OpenMatch } from '@shared/api/matches';
 import { fork } from '@shared/core/match/fork';
 import { act, beginMatch, handOver, isOver, reseat, settle, umpire } from '@shared/core/match/loop';
@@ -7,6 +8,7 @@ import { HUMAN, type Match } from '@shared/core/match/record';
 import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { evolveAll } from '@shared/core/play';
+import { Refused } from '@shared/core/refusal';
 import { DEFAULT_LEVEL } from '@shared/opponents/levels';
 import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
 import { read, write, type Database } from '../store/database';
@@ -20,11 +22,24 @@ interface Revision {
   revision: number;
 }
 
+function closureOf(db: Database, { id, parentId, finished }: Item): string | null {
+  if (parentId === null || !finished) return null;
+  return KINDS[itemOf(db, parentId).kind].closure?.(db, parentId, id) ?? null;
+}
+
 function opened(db: Database, id: number, match: Match): OpenMatch {
   const item = itemOf(db, id);
   const parent = item.parentId === null ? null : itemOf(db, item.parentId);
   const story = (parent && KINDS[parent.kind].storyOfMatch?.(db, parent.id, id)) ?? { item: id, part: '' };
-  return { ...viewMatch(match), item, parent, story };
+  const closure = closureOf(db, item);
+  return {
+    ...viewMatch(match),
+    ...(closure && { undo: 'none', canUntype: false }),
+    item,
+    parent,
+    story,
+    closure,
+  };
 }
 
 function created(db: Database, name: string, match: Match): OpenMatch {
@@ -34,7 +49,10 @@ function created(db: Database, name: string, match: Match): OpenMatch {
 /** One action, one transaction: the match's new steps, and the result in its season or campaign if it ends. */
 function commit(db: Database, at: Revision, play: () => Match): OpenMatch {
   return write(db, () => {
-    const { parentId, finished } = itemAt(db, 'match', at);
+    const item = itemAt(db, 'match', at);
+    const closure = closureOf(db, item);
+    if (closure) throw new Refused('closed', closure);
+    const { parentId, finished } = item;
     const match = play();
     updateMatch(db, at.id, match);
     if (parentId !== null && (finished || isOver(match)))

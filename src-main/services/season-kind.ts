@@ -1,12 +1,11 @@
 import { racePart } from '@shared/api/seasons';
 import { isOver } from '@shared/core/match/loop';
 import { HUMAN, type Match } from '@shared/core/match/record';
-import { Refused } from '@shared/core/refusal';
 import { recordOutcome } from '@shared/season/race-day';
 import { placeClash } from '@shared/season/results';
 import { isRun, withRace, type CalendarRace, type Season } from '@shared/season/season';
 import { copyMatch, loadMatch } from '../store/matches';
-import { loadSeason } from '../store/season-reading';
+import { loadSeason, neighboursOf, raceOfMatch } from '../store/season-reading';
 import { insertSeason, updateSeason } from '../store/season-writing';
 import { copyStories } from '../store/stories';
 import { itemOf } from '../store/items';
@@ -15,12 +14,6 @@ import type { Kind } from './context';
 
 /** The season once a race's match has ended, or has been taken back from its end. */
 export function afterMatch(season: Season, race: CalendarRace, match: Match): Season {
-  if (race.source === 'typed' || race.source === 'imported') {
-    throw new Refused(
-      'result-corrected',
-      `The result of ${race.name} has been corrected by hand, so the race is closed.`,
-    );
-  }
   if (!isOver(match)) return withRace(season, race.id, { source: null, results: [] });
   const driven = match.line.some((step) => step.kind === 'choice' && step.human);
   const played =
@@ -70,6 +63,14 @@ export const seasonKind: Kind = {
       return problem ? [`${race.name} ${problem}`] : [];
     }),
 
+  closure(db, id, matchId) {
+    if (raceOfMatch(db, matchId)?.source === 'typed')
+      return 'The result has been corrected by hand, so the race is closed.';
+    return neighboursOf(db, id).next === null
+      ? null
+      : 'The next season has begun, so the race is closed. Its result can still be corrected.';
+  },
+
   matchChanged(db, id, matchId, match) {
     const season = loadSeason(db, id);
     const race = season.races.find((known) => known.matchId === matchId);
@@ -77,7 +78,7 @@ export const seasonKind: Kind = {
   },
 
   storyOfMatch(db, id, matchId) {
-    const race = db.prepare<[number], number>('SELECT id FROM races WHERE match_id = ?').pluck().get(matchId);
-    return race === undefined ? undefined : { item: id, part: racePart(race) };
+    const race = raceOfMatch(db, matchId);
+    return race && { item: id, part: racePart(race.id) };
   },
 };

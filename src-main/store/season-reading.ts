@@ -93,3 +93,9 @@ export function neighboursOf(db: Database, id: number): { previous: number | nul
     next: one('SELECT id FROM seasons WHERE follows_id = ?'),
   };
 }
+
+export function raceOfMatch(db: Database, matchId: number): Pick<CalendarRace, 'id' | 'source'> | undefined {
+  return db
+    .prepare<[number], Pick<CalendarRace, 'id' | 'source'>>('SELECT id, source FROM races WHERE match_id = ?')
+    .get(matchId);
+}

@@ -11,6 +11,8 @@ export interface OpenMatch extends MatchView {
   /** The season or campaign that it belongs to. */
   parent: Item | null;
   story: Subject;
+  /** Why it can no longer be taken back or edited, if its season or campaign has closed it. */
+  closure: string | null;
 }
 
 const seatsSchema = z.record(idSchema, z.object({ player: playerSchema, realDice: z.boolean() }).partial());

@@ -1,6 +1,6 @@
 import { beginMatch, isOver, requireSides } from '../core/match/loop';
 import { HUMAN, type Match } from '../core/match/record';
-import { Refused } from '../core/refusal';
+import { present, Refused } from '../core/refusal';
 import type { RosterUnit } from '../core/roster';
 import type { Scenario } from '../core/rule-set';
 import type { Army } from '../field/scenario';
@@ -83,15 +83,15 @@ export function matchAt(
   });
 }
 
+/** Why a battle can no longer be taken back, if that is so. */
+export function closureOf(campaign: Campaign, matchId: number): string | null {
+  if (!campaign.battles.some((battle) => battle.matchId === matchId && battle.aftermath)) return null;
+  return 'The aftermath of this battle has been applied, so the battle is closed. A friendly rematch leaves the campaign as it is.';
+}
+
 /** The campaign once a battle's match has begun, has ended, or has been taken back from its end. */
 export function recordMatch(campaign: Campaign, matchId: number, match: Match): Campaign {
-  const front = frontOf(campaign);
-  if (!front || campaign.battles.some((battle) => battle.matchId === matchId && battle.aftermath)) {
-    throw new Refused(
-      'aftermath-applied',
-      'The aftermath of this battle has been applied, so the battle is closed. A friendly rematch leaves the campaign as it is.',
-    );
-  }
+  const front = present(frontOf(campaign), 'front');
   const source = match.line.some((step) => step.kind === 'choice' && step.human) ? 'played' : 'computer';
   return withBattle(campaign, {
     number: front.number,

@@ -40,7 +40,7 @@ export interface ChanceQuestion {
   samples: number;
 }
 
-/** Each side's chance of winning from here, if drilled players took over. It never sees the match's own dice. */
+/** Each side's chance of winning outright from here, if drilled players took over. It never sees the match's own dice. */
 export function winChances(rules: RuleSet, { view, viewer, houseRules, samples }: ChanceQuestion): Chances {
   const origin = positionOf('win chances');
   const sides = rules.sides(view);
@@ -48,6 +48,7 @@ export function winChances(rules: RuleSet, { view, viewer, houseRules, samples }
   return sharesOf(sides, samples, (sample) => {
     const state = rules.secrecy?.imagine(view, viewer ?? sides[0]?.id ?? '', guesses) ?? view;
     const end = playOut(rules, state, branch(origin, sample), () => playerAt('drilled'), houseRules);
-    return rules.outcome(end).places.flatMap(({ side, place }) => (place === 1 ? [side] : []));
+    const { winner } = rules.outcome(end);
+    return winner === null ? [] : [winner];
   });
 }

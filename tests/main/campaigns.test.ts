@@ -93,7 +93,7 @@ describe('the services', () => {
     const { item, matchId } = await underWay(shelf);
     const applied = await shelf.ask('campaign.resolveBattle', { ...item, apply: true });
     const match = await shelf.ask('match.open', { id: matchId });
-    await expect(shelf.ask('match.undo', match.item)).rejects.toMatchObject(refusal('aftermath-applied'));
+    await expect(shelf.ask('match.undo', match.item)).rejects.toMatchObject(refusal('closed'));
     expect(await shelf.ask('match.open', { id: matchId })).toEqual(match);
     expect(await shelf.ask('campaign.open', item)).toEqual(applied);
   });

@@ -102,7 +102,7 @@ describe('a season', () => {
     });
     expect(standingsOf(season)[0].team.id).toBe('green');
     await expect(ask('match.undo', over.item)).rejects.toThrow('corrected by hand');
-    expect((await ask('match.open', over.item)).outcome).toEqual(over.outcome);
+    expect(await ask('match.open', over.item)).toMatchObject({ outcome: over.outcome, undo: 'none' });
   });
 
   test('the computer finishes a race that is under way, and does not begin it again', async () => {

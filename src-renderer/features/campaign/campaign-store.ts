@@ -1,45 +1,27 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref } from 'vue';
 import type { OpenCampaign } from '@shared/api/campaigns';
-import { present, Refused } from '@shared/core/refusal';
+import { present } from '@shared/core/refusal';
 import type { Chances } from '@shared/opponents/win-chances';
 import { ask } from '../../app/ask';
-
-type At = { id: number; revision: number };
+import { useOpenItem } from '../library/open-item';
 
 const SAMPLES = 100;
 
 /** The campaign on screen. */
 export const useCampaign = defineStore('campaign', () => {
-  const stored = shallowRef<OpenCampaign | null>(null);
+  const { stored, open, refresh, send, update } = useOpenItem((id) => ask('campaign.open', { id }));
   const busy = ref(false);
   const campaign = computed(() => present(stored.value, 'campaign').campaign);
 
   const forecasts = new WeakMap<OpenCampaign, Promise<Chances | null>>();
 
-  async function open(id: number): Promise<void> {
-    stored.value = await ask('campaign.open', { id });
-  }
-
-  /** An answer that comes after the user has gone to another campaign is let go. */
-  function keep(answer: OpenCampaign): void {
-    if (answer.item.id === stored.value?.item.id) stored.value = answer;
-  }
-
-  async function refresh(): Promise<void> {
-    if (stored.value) keep(await ask('campaign.open', { id: stored.value.item.id }));
-  }
-
   /** Each step changes what the next can be, so a press during one is dropped, not queued. */
-  async function send<Answer>(request: (at: At) => Promise<Answer>): Promise<Answer | null> {
+  async function alone<Answer>(work: () => Promise<Answer>): Promise<Answer | null> {
     if (busy.value) return null;
-    const { id, revision } = present(stored.value, 'campaign').item;
     busy.value = true;
     try {
-      return await request({ id, revision });
-    } catch (error) {
-      if (error instanceof Refused && error.refusal.code === 'stale') await refresh();
-      throw error;
+      return await work();
     } finally {
       busy.value = false;
     }
@@ -60,9 +42,9 @@ export const useCampaign = defineStore('campaign', () => {
     open,
     refresh,
     forecast,
-    beginBattle: () => send((at) => ask('campaign.beginBattle', at)),
-    resolveBattle: () => send(async (at) => keep(await ask('campaign.resolveBattle', at))),
+    beginBattle: () => alone(() => send((at) => ask('campaign.beginBattle', at))),
+    resolveBattle: () => alone(() => update((at) => ask('campaign.resolveBattle', at))),
     applyAftermath: (battle: number) =>
-      send(async (at) => keep(await ask('campaign.applyAftermath', { ...at, battle }))),
+      alone(() => update((at) => ask('campaign.applyAftermath', { ...at, battle }))),
   };
 });

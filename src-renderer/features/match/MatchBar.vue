@@ -28,7 +28,7 @@ const parent = computed(() => store.match?.parent);
       <ChevronLeft :size="18" /><span class="clip">{{ parent?.name ?? 'Home' }}</span>
     </RouterLink>
     <h1 class="grow clip">{{ store.match.item.name }}</h1>
-    <HoverTip :text="UNDO_TIPS[store.match.undo]">
+    <HoverTip :text="store.match.closure ?? UNDO_TIPS[store.match.undo]">
       <button
         type="button"
         class="tool"

@@ -10,14 +10,13 @@ import { ruleSetOf } from '@shared/rules/registry';
 import { ask } from '../../app/ask';
 import { useNotices } from '../../app/notices';
 import { useSettings } from '../../app/settings';
+import type { Revision } from '../library/open-item';
 import { useLessons, type Teacher } from './lessons';
 import { usePlayback } from './playback';
 import { framesOf, type Board } from './timeline';
 
 /** `start` plays out what has happened so far, `end` goes straight to it, and `replay` opens the replay. */
 export type Opening = 'start' | 'end' | 'replay';
-
-type At = { id: number; revision: number };
 
 /** The match on screen. Every change is stored by the main process first, and only then shown. */
 export const useMatch = defineStore('match', () => {
@@ -85,7 +84,7 @@ export const useMatch = defineStore('match', () => {
   }
 
   /** Requests go one at a time, each naming the revision that the last one left. Says whether it was done. */
-  function send(request: (at: At) => Promise<OpenMatch>, rewrites: boolean = false): Promise<boolean> {
+  function send(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<boolean> {
     const id = match.value?.item.id;
     waiting.value++;
     const done = queue.then(async () => {

@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { ChevronLeft, CircleAlert, FileUp, Pencil } from '@lucide/vue';
+import { ChevronLeft, CircleAlert, FileUp } from '@lucide/vue';
 import { onBeforeUnmount, ref } from 'vue';
 import { racePart } from '@shared/api/seasons';
-import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
 import EmptyState from '../../ui/EmptyState.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import PageFrame from '../../ui/PageFrame.vue';
-import RenameDialog from '../../ui/RenameDialog.vue';
 import TabRow from '../../ui/TabRow.vue';
+import ItemHeading from '../library/ItemHeading.vue';
 import { pathOf } from '../library/items';
 import StoryEditor from '../story/StoryEditor.vue';
 import CalendarTab from './CalendarTab.vue';
@@ -29,36 +28,20 @@ const races = useRaceActions();
 const { attempt, problem } = useAttempt();
 const tab = ref<(typeof TABS)[number]>('Standings');
 const ready = ref(false);
-const renaming = ref(false);
 
 void attempt(() => store.open(props.id)).then((opened) => (ready.value = opened));
 onBeforeUnmount(() => {
   store.stop();
   races.dialog = null;
 });
-
-async function rename(name: string): Promise<void> {
-  await ask('library.rename', { id: props.id, name });
-  await store.refresh();
-}
 </script>
 
 <template>
   <PageFrame :width="1400">
     <EmptyState v-if="problem" :icon="CircleAlert" title="This season cannot be opened" :text="problem" />
     <template v-else-if="ready && store.stored">
-      <div class="row">
-        <h1 class="clip">{{ store.season.name }}</h1>
-        <button
-          type="button"
-          class="button quiet small soft"
-          aria-label="Rename the season"
-          @click="renaming = true"
-        >
-          <Pencil :size="15" />
-        </button>
-        <span class="grow soft clip">{{ store.stored.item.summary }}</span>
-        <RouterLink
+      <ItemHeading :item="store.stored.item" @renamed="store.refresh()"
+        ><RouterLink
           v-if="store.stored.previous"
           :to="pathOf(store.stored.previous)"
           class="button quiet small"
@@ -67,8 +50,8 @@ async function rename(name: string): Promise<void> {
         </RouterLink>
         <RouterLink :to="{ path: '/import', query: { into: store.season.name } }" class="button small"
           ><FileUp :size="15" />Import results</RouterLink
-        >
-      </div>
+        ></ItemHeading
+      >
 
       <TabRow v-model="tab" label="The season" :tabs="TABS">
         <template #Standings><StandingsTab /></template>
@@ -80,7 +63,6 @@ async function rename(name: string): Promise<void> {
         ></template>
       </TabRow>
 
-      <RenameDialog v-if="renaming" :name="store.season.name" :rename="rename" @close="renaming = false" />
       <ResultDialog
         v-if="races.dialog?.kind === 'result'"
         :race="races.dialog.race"

@@ -91,7 +91,12 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
 <template>
   <MatchFrame @point="pointedAt = $event[0] ?? null">
     <template #tools>
-      <button type="button" class="tool" :disabled="!store.live" @click="arranging = true">
+      <button
+        type="button"
+        class="tool"
+        :disabled="!store.live || !!store.match?.closure"
+        @click="arranging = true"
+      >
         <Hand :size="16" />Umpire
       </button>
     </template>
