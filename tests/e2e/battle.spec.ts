@@ -1,0 +1,169 @@
+import { distance, towards, turnBetween } from '../../src-shared/field/pose';
+import { enemiesOf, movableUnits, planMove, questionOf, unitOf } from '../../src-shared/rules/ancients';
+import { expect, test } from './app';
+import { Table } from './table';
+
+const ANSWERS = { order: '1', targets: 'Enter', evade: '1', reroll: '1', movement: 'e' };
+
+async function takeTheField(app) {
+  await app.hurry();
+  await app.page.getByRole('button', { name: /Fight a battle/ }).click();
+  const table = new Table(app);
+  await table.ready();
+  return table;
+}
+
+/** Answers whatever the dice bring up, until it is his move or the battle is over. */
+async function untilMovement(table) {
+  for (;;) {
+    const state = await table.state();
+    const about = questionOf(state)?.about;
+    if (about === undefined || about === 'movement') return state;
+    await table.press(ANSWERS[about]);
+  }
+}
+
+/** Each free unit's drag at each enemy: charges first, and then the nearest. */
+function attacksIn(state) {
+  return movableUnits(state)
+    .map((id) => unitOf(state, id))
+    .flatMap((unit) =>
+      enemiesOf(state, unit.side).map((enemy) => ({ unit, enemy, plan: planMove(state, unit.id, enemy) })),
+    )
+    .filter(({ plan }) => plan.charge || plan.cost > 1)
+    .sort(
+      (a, b) =>
+        Number(!a.plan.charge) - Number(!b.plan.charge) ||
+        distance(a.unit, a.enemy) - distance(b.unit, b.enemy),
+    );
+}
+
+test('a battle is fought to its end by dragging, and outlasts a restart', async ({ app }) => {
+  const table = await takeTheField(app);
+  const tip = () => app.page.getByRole('status', { name: 'Planned order' });
+
+  await test.step('zoom and pan', async () => {
+    const whole = await table.view();
+    const pointer = await table.pixels({ x: 24, y: 16 });
+    await app.page.mouse.move(...pointer);
+    await app.page.mouse.wheel(0, -400);
+    await expect.poll(async () => (await table.view()).zoom).toBeGreaterThan(whole.zoom * 1.5);
+    const close = await table.view();
+    expect(Math.abs((await table.pixels({ x: 24, y: 16 }))[0] - pointer[0])).toBeLessThan(2);
+
+    await table.pull({ x: 24, y: 16 }, { x: 27, y: 18 });
+    await app.page.mouse.up();
+    expect((await table.view()).x - close.x).toBeCloseTo(3 * close.zoom, -1);
+    await app.page.getByRole('button', { name: 'The whole table' }).click();
+    expect(await table.view()).toEqual(whole);
+  });
+
+  await test.step('deploy', async () => {
+    const archers = await table.unit('Weshesh Archers');
+    await table.pull(archers, { x: archers.x + 2, y: 24 });
+    await expect(tip()).toContainText('Deploy here');
+    await table.drop();
+    const placed = await table.unit('Weshesh Archers');
+    expect(placed.x).toBeCloseTo(archers.x + 2, 0);
+    expect(placed.y, 'held within the zone').toBe(29);
+    await app.move(() => app.page.getByRole('button', { name: /Begin the battle/ }).click());
+    await untilMovement(table);
+  });
+
+  await test.step('move, pivot and undo', async () => {
+    const before = await table.unit('Peleset Warriors');
+    await table.pull(before, towards(before, 0, 3));
+    await expect(tip()).toContainText(/Advance [23]/);
+    await table.drop();
+    const moved = await table.unit('Peleset Warriors');
+    expect(moved.y).toBeCloseTo(before.y - 3, 0);
+
+    const { zoom } = await table.view();
+    await table.pull(towards(moved, 0, moved.depth / 2 + 24 / zoom), towards(moved, 30, 6));
+    await expect(tip()).toContainText('Pivot 30° right');
+    await table.drop();
+    expect(await table.unit('Peleset Warriors')).toMatchObject({ x: moved.x, y: moved.y, facing: 30 });
+
+    await table.press('Control+z');
+    expect(await table.unit('Peleset Warriors')).toEqual(moved);
+    await app.move(() => app.page.getByRole('button', { name: 'Undo' }).click());
+    expect(await table.unit('Peleset Warriors')).toEqual(before);
+  });
+
+  await test.step('move the whole line', async () => {
+    const names = ['Sherden Guard', 'Peleset Warriors', 'Denyen Raiders'];
+    const before = await Promise.all(names.map((name) => table.unit(name)));
+    await app.page.getByRole('button', { name: /Whole line/ }).click();
+    await table.pull(before[0], towards(before[0], 0, 7));
+    await expect(tip()).toContainText('8 units: advance 4"');
+    await table.drop();
+    for (const { name, y } of before) expect((await table.unit(name)).y).toBeCloseTo(y - 4);
+    await table.press('e');
+  });
+
+  await test.step('restart', async () => {
+    const state = await untilMovement(table);
+    const prompt = await app.page.locator('.prompt').innerText();
+    const page = await app.restart();
+    await page.getByRole('link', { name: /Sea Peoples v Trojans/ }).click();
+    await table.ready();
+    await expect(page.locator('.prompt')).toHaveText(prompt, { useInnerText: true });
+    expect(await table.state()).toEqual(state);
+  });
+
+  await test.step('charge, and fight to the end', async () => {
+    let charges = 0;
+    for (let state = await untilMovement(table); !state.verdict; state = await untilMovement(table)) {
+      const [attack] = attacksIn(state);
+      // After the first few charges the enemy is left to come on, which is quicker.
+      if (!attack || charges >= 3) {
+        await table.press('e');
+        continue;
+      }
+      await app.page.keyboard.press('Escape');
+      await table.pull(attack.unit, attack.enemy);
+      const promised = await tip().innerText();
+      // The pointer falls on a whole pixel, so a move that only just fits may not be offered.
+      if (!/^(Charge|Advance|Pivot)/.test(promised)) {
+        await app.page.mouse.up();
+        await table.press('e');
+        continue;
+      }
+      await table.drop();
+      if (!promised.startsWith('Charge')) continue;
+      expect(promised).toMatch(/Win\s+\S+%\s+Draw\s+\S+%\s+Lose\s+\S+%/);
+      const { line } = await app.storedMatch();
+      const orders = line.flatMap(({ events }) => events).filter((event) => event.type === 'unitMoved');
+      expect(orders.some(({ unit, charge }) => unit === attack.unit.id && charge)).toBe(true);
+      charges++;
+    }
+    expect(charges).toBeGreaterThan(0);
+  });
+
+  const result = app.page.getByRole('region', { name: 'Result' });
+  await expect(result.getByRole('region', { name: 'Sea Peoples' })).toContainText(/Lost \d+ of 30 stands/);
+  await expect(result.getByRole('region', { name: 'Trojans' })).toContainText(/Lost \d+ of 30 stands/);
+  await app.shot('battle-result');
+});
+
+test('an army is deployed and moved by the keyboard alone', async ({ app }) => {
+  const table = await takeTheField(app);
+  const type = async (...keys) => {
+    for (const key of keys) await app.page.keyboard.press(key);
+  };
+
+  const chariots = await table.unit('Captured Chariots');
+  await type('n', 'ArrowDown', 'ArrowDown');
+  await expect(app.page.getByRole('region', { name: 'Unit' })).toContainText('Captured Chariots');
+  await table.press('Enter');
+  expect((await table.unit('Captured Chariots')).y).toBeCloseTo(chariots.y + 1);
+  await table.press('Enter');
+  await untilMovement(table);
+
+  const before = await table.unit('Weshesh Archers');
+  await type('Shift+N', 'ArrowRight', 'ArrowUp', 'ArrowUp');
+  await table.press('Enter');
+  const after = await table.unit('Weshesh Archers');
+  expect(turnBetween(before.facing, after.facing)).toBe(15);
+  expect(distance(before, after)).toBeCloseTo(2, 1);
+});
