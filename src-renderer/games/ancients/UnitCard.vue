@@ -10,6 +10,9 @@ import MeleeOdds from './MeleeOdds.vue';
 
 const props = defineProps<{ state: State; unit: string; houseRules: readonly HouseRule[] }>();
 
+/** By the rule behind a condition. The rest are troubles. */
+const CONDITION_TONES: Record<string, string> = { cover: 'good', charges: 'gold', melee: 'gold' };
+
 const card = computed(() => describeUnit(props.state, props.unit));
 const melee = computed(() =>
   props.state.phase === 'movement' ? meleeForecast(props.state, props.unit, null, props.houseRules) : null,
@@ -29,7 +32,7 @@ const figures = computed(() => {
 const notes = computed(() => {
   const { hero, missile, specials, conditions } = card.value;
   return [
-    ...conditions.map((note) => ({ ...note, tone: 'bad' })),
+    ...conditions.map((note) => ({ ...note, tone: CONDITION_TONES[note.rule] ?? 'bad' })),
     ...(hero
       ? [{ text: `${hero.name}: ${counted(hero.rerolls, 'reroll')}`, rule: 'heroes', tone: 'gold' }]
       : []),
