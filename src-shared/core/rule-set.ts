@@ -194,6 +194,6 @@ export interface RuleSet<G extends Game = Game> {
   /** The name of a test's roller. Left out where each side is one piece. */
   nameOf?(view: G['state'], piece: string): string | undefined;
   rulebook: readonly Paragraph[];
-  /** Words for the names of tests and the reasons of modifiers. */
+  /** Words for the names of tests and the reasons of modifiers, as they would stand in mid-sentence. */
   labels: Readonly<Record<string, string>>;
 }

@@ -3,11 +3,16 @@ import { enemiesOf, movableUnits, planMove, questionOf, unitOf } from '../../src
 import { expect, test } from './app';
 import { Table } from './table';
 
-const ANSWERS = { order: '1', targets: 'Enter', evade: '1', reroll: '1', movement: 'e' };
+const ANSWERS = { order: 'm', targets: 'Enter', evade: 'v', reroll: 'r', movement: 'e' };
 
-async function takeTheField(app) {
+/** From the home screen, with any dice; or, given a plan, with its seed and seats. */
+async function takeTheField(app, plan) {
   await app.hurry();
-  await app.page.getByRole('button', { name: /Fight a battle/ }).click();
+  if (!plan) await app.page.getByRole('button', { name: /Fight a battle/ }).click();
+  else
+    await app.go(
+      `/match/${(await app.ask('match.create', { scenario: 'sea-peoples-v-trojans', ...plan })).item.id}`,
+    );
   const table = new Table(app);
   await table.ready();
   return table;
@@ -39,7 +44,7 @@ function attacksIn(state) {
 }
 
 test('a battle is fought to its end by dragging, and outlasts a restart', async ({ app }) => {
-  const table = await takeTheField(app);
+  const table = await takeTheField(app, { seed: 'dragging' });
   const tip = () => app.page.getByRole('status', { name: 'Planned order' });
 
   await test.step('zoom and pan', async () => {
@@ -166,4 +171,55 @@ test('an army is deployed and moved by the keyboard alone', async ({ app }) => {
   const after = await table.unit('Weshesh Archers');
   expect(turnBetween(before.facing, after.facing)).toBe(15);
   expect(distance(before, after)).toBeCloseTo(2, 1);
+});
+
+test('two people fight a battle with real dice, and replay it', async ({ app }) => {
+  const { page } = app;
+  const seat = { player: 'human', realDice: true };
+  const table = await takeTheField(app, {
+    scenario: 'the-persian-gates',
+    seats: { macedonians: seat, persians: seat },
+  });
+  const tray = page.getByRole('region', { name: 'Real dice' });
+  await table.press('Enter');
+  await table.press('Enter');
+  await expect(tray).toContainText('initiative');
+
+  const advanced = new Set();
+  let [rolled, counted] = [0, false];
+  for (let state = await table.state(); state.turn < 6 && !state.verdict; state = await table.state()) {
+    const blanks = await tray.locator('.blank').count();
+    const about = questionOf(state)?.about;
+    if (!counted && (await tray.getByRole('button', { name: 'Give as counts' }).isVisible())) {
+      const [, dice] = /(\d+)d6/.exec(await tray.getByRole('status').innerText());
+      await tray.getByRole('button', { name: 'Give as counts' }).click();
+      await page.getByLabel('How many show 2').fill(dice);
+      await page.getByRole('button', { name: 'Enter the dice' }).click();
+      await expect(page.getByRole('dialog')).toBeHidden();
+      await app.settled();
+      counted = true;
+    } else if (blanks > 0) {
+      await app.shot('battle-real-dice');
+      await app.move(() =>
+        page.keyboard.type(Array.from({ length: blanks }, () => '6152431'[rolled++ % 7]).join('')),
+      );
+    } else if (about === 'movement' && !advanced.has(`${state.turn} ${state.waiting[0]}`)) {
+      advanced.add(`${state.turn} ${state.waiting[0]}`);
+      await page.keyboard.type('lf');
+      await table.press('Enter');
+    } else {
+      await table.press(ANSWERS[about]);
+    }
+  }
+  const { line } = await app.storedMatch();
+  const rolls = line.flatMap(({ events }) => events).flatMap((event) => event.rolls ?? []);
+  expect(rolls.filter(({ each }) => each).length).toBeGreaterThan(0);
+  expect(rolls.filter(({ typed }) => !typed)).toEqual([]);
+  expect(counted).toBe(true);
+
+  await page.getByRole('button', { name: 'Replay' }).click();
+  await page.getByRole('slider', { name: 'Position' }).fill('0');
+  await expect(page.getByRole('region', { name: 'Log' })).not.toContainText('Turn 1');
+  await page.getByRole('slider', { name: 'Position' }).fill(String(line.length));
+  await expect(page.getByRole('region', { name: 'Log' })).toContainText('Turn 4');
 });

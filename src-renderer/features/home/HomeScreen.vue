@@ -38,7 +38,12 @@ async function startCampaign(): Promise<void> {
 
 <template>
   <PageFrame :width="1500">
-    <h1 class="unseen">Home</h1>
+    <header>
+      <h1>What shall it be today?</h1>
+      <p class="prose soft">
+        An opponent, a scorekeeper and an umpire, for games on screen or on your own table.
+      </p>
+    </header>
     <div class="ways">
       <WayIn
         title="Race a season"
@@ -88,6 +93,9 @@ async function startCampaign(): Promise<void> {
 </template>
 
 <style scoped>
+header {
+  text-align: center;
+}
 .ways {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));

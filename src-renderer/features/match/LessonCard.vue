@@ -4,6 +4,8 @@ import { useSettings } from '../../app/settings';
 import { useHotkeys } from '../../ui/hotkeys';
 import { useMatch } from './match-store';
 
+defineProps<{ aside?: boolean }>();
+
 const store = useMatch();
 const settings = useSettings();
 
@@ -20,16 +22,15 @@ useHotkeys(({ key }) => {
 </script>
 
 <template>
-  <section v-if="store.lesson" class="lesson card" aria-label="Lesson" aria-live="polite">
-    <div class="row">
-      <GraduationCap :size="20" />
-      <h2 class="grow">{{ store.lesson.title }}</h2>
+  <section v-if="store.lesson" class="lesson card" :class="{ aside }" aria-label="Lesson" aria-live="polite">
+    <h2 class="row"><GraduationCap :size="20" />{{ store.lesson.title }}</h2>
+    <p>{{ store.lesson.text }}</p>
+    <div class="row buttons">
       <button type="button" class="button quiet small soft" @click="stop">No more lessons</button>
       <button type="button" class="button primary small" @click="store.learnt()">
         Got it <kbd>Enter</kbd>
       </button>
     </div>
-    <p>{{ store.lesson.text }}</p>
   </section>
 </template>
 
@@ -40,6 +41,7 @@ useHotkeys(({ key }) => {
   top: 8px;
   left: 8px;
   display: grid;
+  grid-template: 'title buttons' 'text text' / 1fr auto;
   gap: 3px;
   width: min(740px, 100% - 240px);
   padding: 7px 10px 9px 14px;
@@ -47,7 +49,23 @@ useHotkeys(({ key }) => {
   font-size: 13.5px;
   box-shadow: var(--shadow-high);
 }
+.aside {
+  z-index: 1;
+  inset: auto 8px 8px;
+  grid-template: 'title' 'text' 'buttons' / 1fr;
+  gap: 6px;
+  width: auto;
+  background: var(--gold-wash);
+}
 h2 {
+  grid-area: title;
   font-size: 16px;
+}
+p {
+  grid-area: text;
+}
+.buttons {
+  grid-area: buttons;
+  justify-content: flex-end;
 }
 </style>

@@ -9,6 +9,8 @@ import PromptLine from './PromptLine.vue';
 import ReplayBar from './ReplayBar.vue';
 import ResultCard from './ResultCard.vue';
 
+/** `lessonsAside` is for a surface with no edge to spare: lessons then go in the panel. */
+defineProps<{ lessonsAside?: boolean }>();
 defineSlots<{
   /** The play surface, which fills the window. */
   surface(): unknown;
@@ -46,13 +48,14 @@ useHotkeys((event) => {
       <PromptLine v-else />
       <div class="surface">
         <slot name="surface" />
-        <LessonCard />
+        <LessonCard v-if="!lessonsAside" />
         <DiceTray />
         <ResultCard v-if="store.live && store.match?.outcome"><slot name="result" /></ResultCard>
       </div>
     </main>
     <aside>
       <slot name="panel" />
+      <LessonCard v-if="lessonsAside" aside />
       <MatchLog @point="$emit('point', $event)" />
     </aside>
   </div>
@@ -81,6 +84,7 @@ aside {
   background: var(--wood);
 }
 aside {
+  position: relative;
   border-left: 1px solid var(--line-strong);
   background: var(--surface);
 }

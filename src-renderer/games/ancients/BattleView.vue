@@ -133,7 +133,7 @@ useHotkeys((event) => {
 </script>
 
 <template>
-  <MatchFrame @point="pointedAt = $event">
+  <MatchFrame lessons-aside @point="pointedAt = $event">
     <template #surface>
       <TableSurface
         ref="surface"

@@ -25,11 +25,15 @@ export interface Choice {
   disabled?: boolean;
 }
 
-function answers(command: Command, ...pair: [label: string, detail: string, action: Action][]): Choice[] {
-  return pair.map(([label, detail, action], index) => ({
+/** The keys are letters, because digits are for real dice: one typed too many must not answer a question. */
+function answers(
+  command: Command,
+  ...pair: [label: string, key: string, detail: string, action: Action][]
+): Choice[] {
+  return pair.map(([label, key, detail, action]) => ({
     label,
     detail,
-    key: String(index + 1),
+    key,
     role: 'answer',
     run: () => void command.give(action),
   }));
@@ -47,8 +51,8 @@ function evading(command: Command, side: string): Choice[] {
   const run = `Run ${inches(distance(unitOf(state, threat.unit), to))}; the chargers may come on`;
   return answers(
     command,
-    ['Evade', run, { type: 'meetCharge', side, evade: true }],
-    ['Stand and fight', fight, { type: 'meetCharge', side, evade: false }],
+    ['Evade', 'V', run, { type: 'meetCharge', side, evade: true }],
+    ['Stand and fight', 'H', fight, { type: 'meetCharge', side, evade: false }],
   );
 }
 
@@ -64,11 +68,13 @@ function rallying(command: Command, side: string): Choice[] {
     command,
     [
       'Reroll',
+      'R',
       `Stand ${percent(stand)}, fall back ${percent(back)}, run ${percent(run)}`,
       { type: 'rally', side, reroll: true },
     ],
     [
       'Keep the reroll',
+      'H',
       `They ${facingAway ? 'turn and run' : 'fall back'} ${inches(far)}`,
       { type: 'rally', side, reroll: false },
     ],
@@ -101,10 +107,16 @@ export function choicesOf(command: Command): Choice[] {
         command,
         [
           'Move first',
+          'M',
           'Charge, or take ground, before they can',
           { type: 'chooseOrder', side, moveFirst: true },
         ],
-        ['Move second', 'See what they do, and answer it', { type: 'chooseOrder', side, moveFirst: false }],
+        [
+          'Move second',
+          'H',
+          'See what they do, and answer it',
+          { type: 'chooseOrder', side, moveFirst: false },
+        ],
       );
     case 'targets': {
       const disabled = lead === undefined || (fieldOfFire(state.value, lead)?.targets.length ?? 0) < 2;
