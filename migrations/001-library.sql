@@ -22,7 +22,9 @@ CREATE TABLE matches (
   house_rules TEXT NOT NULL,
   start TEXT NOT NULL,
   seats TEXT NOT NULL,
-  typing TEXT
+  -- A step that waits for real dice, and the dice typed ahead of it.
+  typing TEXT,
+  tray TEXT
 ) STRICT;
 
 CREATE TABLE match_steps (

@@ -10,11 +10,13 @@ import { useNotices } from './app/notices';
 import { router } from './app/router';
 import SandtableApp from './app/SandtableApp.vue';
 import { useSettings } from './app/settings';
+import { dropSecondClicks } from './app/single-clicks';
 
 const app = createApp(SandtableApp).use(createPinia()).use(router);
 // Whatever a screen does not deal with itself is shown to the user, so no failure is silent.
 app.config.errorHandler = (error) => useNotices().report(error);
 window.addEventListener('unhandledrejection', ({ reason }) => useNotices().report(reason));
+dropSecondClicks();
 window.sandtable.onMenu(({ go }) => void router.push(go));
 
 void Promise.allSettled([useSettings().load(), router.isReady()]).then(() => app.mount('#app'));

@@ -20,7 +20,8 @@ const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth ten
 export function readPlace(cell: string): Omit<Finish, 'team'> | null {
   const text = cell.normalize('NFKC').toLowerCase();
   const digits = /^(?:[=#pt']|t-)? ?(\d+)(?:[.,]0*)? ?(?:st|nd|rd|th|[o°])? ?[=*†]?$/.exec(text)?.[1];
-  const place = digits === undefined ? ORDINALS.indexOf(text) + 1 : Number(digits);
+  const place =
+    digits === undefined ? ORDINALS.indexOf(text.replace(/^winner$/, 'first')) + 1 : Number(digits);
   if (place >= 1 && place <= MOST_PLACE) return { place };
   const [, remark] = WORDS.find(([pattern]) => pattern.test(text.replace(/[ .]/g, ''))) ?? [];
   return remark ? { place: null, remark } : null;

@@ -64,6 +64,9 @@ export function readResults(fileName: string, bytes: Uint8Array): ListedRace[] {
   const races = gather(fileName, entries);
   if (races.every(({ finishes }) => finishes.length === 0))
     throw faultAt(fileName, top.line, 'there are no results under the header');
+  if (layout.kind === 'grid' && !races.some(({ finishes }) => finishes.some(({ place }) => place === 1))) {
+    throw faultAt(fileName, top.line, 'no race has a winner. The cells have to hold places, not denarii');
+  }
   return races;
 }
 
@@ -91,12 +94,30 @@ function listEntries(
   });
 }
 
+/** A row for each race and a column for each place, with teams in the cells. Null if the sheet is not like that. */
+function podiumEntries(
+  top: Row,
+  rows: readonly Row[],
+  label: number,
+  columns: readonly number[],
+): Entry[] | null {
+  const entries = rows.flatMap(({ line, cells }) =>
+    columns.flatMap((column) => {
+      const [race = '', team = '', place = ''] = [cells[label], cells[column], top.cells[column]];
+      return team && readPlace(place) ? [{ line, race, team, place }] : [];
+    }),
+  );
+  return entries.some(({ team }) => !readPlace(team)) ? entries : null;
+}
+
 function gridEntries(
   fileName: string,
   top: Row,
   rows: readonly Row[],
   { label, columns: headed, rowsAre }: Layout & { kind: 'grid' },
 ): Entry[] {
+  const byPlace = rowsAre === 'races' ? podiumEntries(top, rows, label, headed) : null;
+  if (byPlace) return byPlace;
   // A column with words in it and never a place is the user's own remarks.
   const columns = headed.filter((column) => {
     const written = rows.flatMap(({ cells }) => cells[column] || []);

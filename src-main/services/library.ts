@@ -1,7 +1,16 @@
 import type { Item } from '@shared/api/library';
 import { Refused } from '@shared/core/refusal';
 import { read, write, type Database } from '../store/database';
-import { allItems, archiveItem, deleteItem, freeName, itemOf, renameItem, topItems } from '../store/items';
+import {
+  allItems,
+  archiveItem,
+  deleteItem,
+  freeName,
+  itemOf,
+  renameItem,
+  topItems,
+  wordsByItem,
+} from '../store/items';
 import type { Handlers } from './context';
 import { KINDS } from './kinds';
 
@@ -32,6 +41,8 @@ function fileProblems(db: Database): string[] {
 
 export const libraryHandlers: Handlers<'library'> = {
   'library.list': ({ db }) => topItems(db),
+
+  'library.words': ({ db }) => wordsByItem(db),
 
   'library.rename': ({ db }, { id, name }) =>
     write(db, () => {

@@ -3,7 +3,7 @@ import type { Item } from '@shared/api/library';
 import type { OpenMatch } from '@shared/api/matches';
 import { fork } from '@shared/core/match/fork';
 import { act, beginMatch, handOver, isOver, reseat, settle, umpire } from '@shared/core/match/loop';
-import { typeDice } from '@shared/core/match/real-dice';
+import { playRow, typeDice } from '@shared/core/match/real-dice';
 import { HUMAN, type Match } from '@shared/core/match/record';
 import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
@@ -53,7 +53,7 @@ function commit(db: Database, at: Revision, play: () => Match): OpenMatch {
     const closure = closureOf(db, item);
     if (closure) throw new Refused('closed', closure);
     const { parentId, finished } = item;
-    const match = play();
+    const match = playRow(play());
     updateMatch(db, at.id, match);
     if (parentId !== null && (finished || isOver(match)))
       KINDS[itemOf(db, parentId).kind].matchChanged?.(db, parentId, at.id, match);

@@ -3,7 +3,7 @@ import { isOver } from '@shared/core/match/loop';
 import { HUMAN, type Match } from '@shared/core/match/record';
 import { recordOutcome } from '@shared/season/race-day';
 import { placeClash } from '@shared/season/results';
-import { isRun, withRace, type CalendarRace, type Season } from '@shared/season/season';
+import { isRun, isUnderWay, withRace, type CalendarRace, type Season } from '@shared/season/season';
 import { copyMatch, loadMatch } from '../store/matches';
 import { loadSeason, neighboursOf, raceOfMatch } from '../store/season-reading';
 import { insertSeason, updateSeason } from '../store/season-writing';
@@ -45,7 +45,7 @@ function problemWith(db: Database, race: CalendarRace): string | null {
 
 export const seasonKind: Kind = {
   duplicate(db, id, name) {
-    const season = { ...loadSeason(db, id), name };
+    const season = { ...loadSeason(db, id), name, official: false };
     const bare = { ...season, races: season.races.map((race) => ({ ...race, matchId: null })) };
     const copy = insertSeason(db, bare);
     const races = season.races.map(({ matchId, ...race }) => ({
@@ -66,6 +66,8 @@ export const seasonKind: Kind = {
   closure(db, id, matchId) {
     if (raceOfMatch(db, matchId)?.source === 'typed')
       return 'The result has been corrected by hand, so the race is closed.';
+    const running = loadSeason(db, id).races.find(isUnderWay);
+    if (running) return `${running.name} is under way, so this race cannot be reopened.`;
     return neighboursOf(db, id).next === null
       ? null
       : 'The next season has begun, so the race is closed. Its result can still be corrected.';

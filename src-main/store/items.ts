@@ -120,3 +120,15 @@ export function deleteItem(db: Database, id: number): void {
 export function allItems(db: Database): Item[] {
   return select(db, 'TRUE ORDER BY id');
 }
+
+export function wordsByItem(db: Database): Record<number, string> {
+  const rows = db.prepare<[], [number, string]>(
+    `SELECT item_id, group_concat(words, ' ') FROM (
+       SELECT item_id, notes AS words FROM stories
+       UNION ALL SELECT item_id, caption FROM photographs JOIN stories ON stories.id = story_id
+       UNION ALL SELECT season_id, name FROM teams
+       UNION ALL SELECT season_id, name FROM races
+     ) GROUP BY item_id`,
+  );
+  return Object.fromEntries(rows.raw().all());
+}

@@ -15,6 +15,7 @@ interface Row {
   start: string;
   seats: string;
   typing: string | null;
+  tray: string | null;
 }
 
 export function loadRecord(db: Database, id: number): MatchRecord {
@@ -32,6 +33,7 @@ export function loadRecord(db: Database, id: number): MatchRecord {
     start: JSON.parse(row.start),
     seats: JSON.parse(row.seats),
     typing: row.typing === null ? null : JSON.parse(row.typing),
+    tray: row.tray === null ? null : JSON.parse(row.tray),
     steps: steps.map((step) => JSON.parse(step)),
   };
 }
@@ -59,6 +61,7 @@ function columns(id: number, record: MatchRecord): Row & { id: number } {
     start: JSON.stringify(record.start),
     seats: JSON.stringify(record.seats),
     typing: record.typing && JSON.stringify(record.typing),
+    tray: record.tray && JSON.stringify(record.tray),
   };
 }
 
@@ -80,7 +83,7 @@ export function insertMatch(
 ): number {
   const id = insertItem(db, 'match', name, statusOf(match), parentId);
   db.prepare(
-    'INSERT INTO matches VALUES (:id, :rules, :rules_version, :seed, :house_rules, :start, :seats, :typing)',
+    'INSERT INTO matches VALUES (:id, :rules, :rules_version, :seed, :house_rules, :start, :seats, :typing, :tray)',
   ).run(columns(id, match.record));
   appendSteps(db, id, match.record);
   return id;
@@ -95,7 +98,7 @@ export function updateMatch(db: Database, id: number, match: Match): void {
     )
     .run(values);
   if (upgraded.changes > 0) db.prepare('DELETE FROM match_steps WHERE match_id = ?').run(id);
-  db.prepare('UPDATE matches SET seats = :seats, typing = :typing WHERE id = :id').run(values);
+  db.prepare('UPDATE matches SET seats = :seats, typing = :typing, tray = :tray WHERE id = :id').run(values);
   appendSteps(db, id, match.record);
   reviseItem(db, id, statusOf(match));
 }

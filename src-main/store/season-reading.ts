@@ -34,9 +34,13 @@ export function loadSeason(db: Database, id: number): Season {
     'members',
     'position',
   );
+  const flags = db
+    .prepare<[number], Stored<Pick<Season, 'stable' | 'official'>>>('SELECT * FROM seasons WHERE id = ?')
+    .get(id);
   return {
     name,
-    stable: db.prepare('SELECT stable FROM seasons WHERE id = ?').pluck().get(id) === 1,
+    stable: flags?.stable === 1,
+    official: flags?.official === 1,
     teams: teams.map((team) => ({ ...team, left: team.left === 1 })),
     races: races.map((race) => ({
       ...race,

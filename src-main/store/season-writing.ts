@@ -14,14 +14,23 @@ function statusOf(season: Season): Status {
 
 export function insertSeason(db: Database, season: Season, follows: number | null = null): number {
   const id = insertItem(db, 'season', season.name, statusOf(season));
-  db.prepare('INSERT INTO seasons VALUES (?, ?, ?)').run(id, Number(season.stable), follows);
+  db.prepare('INSERT INTO seasons VALUES (?, ?, ?, ?)').run(
+    id,
+    Number(season.stable),
+    Number(season.official),
+    follows,
+  );
   writeChanges(db, id, emptySeason(season.name), season);
   return id;
 }
 
 /** Writes only what differs between the two. */
 export function updateSeason(db: Database, id: number, before: Season, after: Season): void {
-  db.prepare('UPDATE seasons SET stable = ? WHERE id = ?').run(Number(after.stable), id);
+  db.prepare('UPDATE seasons SET stable = ?, official = ? WHERE id = ?').run(
+    Number(after.stable),
+    Number(after.official),
+    id,
+  );
   writeChanges(db, id, before, after);
   reviseItem(db, id, statusOf(after));
 }

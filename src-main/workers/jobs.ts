@@ -1,5 +1,5 @@
 import { playComputers } from '@shared/core/match/loop';
-import { openMatch, type Match, type MatchRecord } from '@shared/core/match/record';
+import { momentOf, openMatch, type MatchRecord } from '@shared/core/match/record';
 import { playerAt } from '@shared/opponents/levels';
 import { simulate, type Batch, type Tally } from '@shared/opponents/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/opponents/win-chances';
@@ -10,8 +10,8 @@ import { titleChances } from '@shared/season/title-chances';
 const JOBS = {
   playComputers({ record, toTheEnd }: { record: MatchRecord; toTheEnd: boolean }): MatchRecord {
     const match = openMatch(ruleSetOf(record.rules), record);
-    const turnOf = ({ ruleSet, state }: Match): string => ruleSet.prompt(state, null).turn;
-    return playComputers(match, playerAt, (now) => !toTheEnd && turnOf(now) !== turnOf(match)).record;
+    const { turn } = momentOf(match);
+    return playComputers(match, playerAt, (now) => !toTheEnd && momentOf(now).turn !== turn).record;
   },
   simulate: ({ rules, ...batch }: Batch & { rules: string }): Tally => simulate(ruleSetOf(rules), batch),
   winChances: ({ rules, ...question }: ChanceQuestion & { rules: string }): Chances =>

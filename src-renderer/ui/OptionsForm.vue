@@ -78,7 +78,12 @@ const preset = computed({
       <div v-for="[name, option] in group" :key="name" class="option" :class="option.kind">
         <span class="grow">
           <strong>{{ option.label }}</strong>
-          <small class="soft">{{ option.description }}</small>
+          <small class="soft"
+            >{{ option.description }}
+            {{
+              option.kind === 'number' && !choicesOf(option) ? `From ${option.min} to ${option.max}.` : ''
+            }}</small
+          >
         </span>
         <input
           v-if="option.kind === 'switch'"

@@ -39,8 +39,6 @@ export const settingsSchema = z.object({
   /** The lessons already shown, as `<rule set>.<paragraph>`. */
   taught: z.array(z.string().max(100)).max(1000),
   teaching: z.boolean(),
-  /** Whether matches that are set up from now on begin with real dice. */
-  realDice: z.boolean(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS: Settings = {
@@ -48,11 +46,12 @@ export const DEFAULT_SETTINGS: Settings = {
   pace: 'normal',
   taught: [],
   teaching: true,
-  realDice: false,
 };
 
 export const libraryRequests = {
   'library.list': answering<Item[]>()(nothing),
+  /** By item, the words in it that a search should find besides its name: notes, captions and teams. */
+  'library.words': answering<Record<number, string>>()(nothing),
   'library.rename': answering<Item>()(byId.extend({ name: nameSchema })),
   'library.duplicate': answering<Item>()(byId),
   'library.archive': answering<Item>()(byId.extend({ archived: z.boolean() })),

@@ -11,7 +11,8 @@ export const FIRST_TEMPLATE = SEA_PEOPLES.id;
 /** A fresh copy, checked as a user's own would be. */
 export function templateOf(id: string): Chain {
   const written = TEMPLATES.find((template) => template.id === nameKey(id));
-  if (written) return checked(chainSchema, written, `The campaign ${written.id} is not sound`);
+  if (written)
+    return checked(chainSchema, written, `The campaign ${written.id} is not sound`, { locate: true });
   const known = listed(
     TEMPLATES.map((template) => template.id),
     'or',

@@ -77,7 +77,8 @@ export function resolveOptions<Table extends OptionTable>(
     const value = raw === undefined ? undefined : read(option, raw);
     if (value === undefined) {
       const instead = raw === undefined ? ', and has to be given' : `, not "${String(raw)}"`;
-      throw new Refused('bad-option', `The ${noun} ${name} must be ${rangeInWords(option)}${instead}.`);
+      const lead = option.label.toLowerCase() === name.toLowerCase() ? 'The' : `${option.label}: the`;
+      throw new Refused('bad-option', `${lead} ${noun} ${name} must be ${rangeInWords(option)}${instead}.`);
     }
     values[name] = value;
   }

@@ -68,7 +68,7 @@ export interface LogLine {
   rule?: string;
 }
 
-/** The line that says what is next. */
+/** The line that says what is next. `turn` and `phase` stay the same for as long as the turn and the phase last. */
 export interface Prompt {
   /** "Turn 3", or "Lap 1, far turn". */
   turn: string;
@@ -150,7 +150,7 @@ export interface RuleSet<G extends Game = Game> {
   name: string;
   /** What one match is called: "race", "battle". */
   noun: string;
-  /** Rises when a stored state or event changes shape, or the same dice would give other events. `upgrade` reads the older ones. */
+  /** Rises when a stored state or event changes shape, or the same dice would give other events. `upgrade` reads older shapes. */
   version: number;
   upgrade?: {
     state(stored: unknown, version: number): G['state'];

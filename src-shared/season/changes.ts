@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Dice } from '../core/dice/dice';
 import { idSchema, liverySchema, nameSchema } from '../core/schemas';
 import { playerSchema } from '../opponents/levels';
-import { addRaces, editRace, moveRace, removeRace, requireIdle } from './calendar';
+import { addRaces, editRace, moveRace, removeRace } from './calendar';
 import { clearResult, recordResult } from './results';
-import { currentRound, freeId, isRun, MOST_TEAMS, raceOf, teamOf, type Season } from './season';
+import { currentRound, freeId, isRun, isUnderWay, MOST_TEAMS, raceOf, teamOf, type Season } from './season';
 import { buy, chooseDriver, computersSpend, renameMember } from './stable/market';
 import { stockStables } from './stable/stock';
 import { addTeams, editTeam, removeTeam } from './teams';
@@ -63,6 +63,7 @@ export const seasonChangeSchema = z.discriminatedUnion('type', [
     opening: z.boolean().default(false),
   }),
   z.object({ type: z.literal('removeAdjustment'), adjustment: z.number().int() }),
+  z.object({ type: z.literal('setOfficial'), on: z.boolean() }),
   z.object({ type: z.literal('setStable'), on: z.boolean() }),
   z.object({
     type: z.literal('buy'),
@@ -87,8 +88,8 @@ export function changeSeason(season: Season, change: SeasonChange, dice: Dice): 
       return removeRace(season, change.race);
     case 'enterResult': {
       const entered = raceOf(season, change.race);
-      requireIdle(entered, 'typing in its result');
-      const recorded = recordResult(season, change.race, change.finishes, 'typed', dice);
+      const idle = isUnderWay(entered) ? clearResult(season, entered.id) : season;
+      const recorded = recordResult(idle, change.race, change.finishes, 'typed', dice);
       return isRun(entered) ? recorded : computersSpend(recorded, dice);
     }
     case 'clearResult':
@@ -113,6 +114,8 @@ export function changeSeason(season: Season, change: SeasonChange, dice: Dice): 
     }
     case 'removeAdjustment':
       return { ...season, adjustments: season.adjustments.filter(({ id }) => id !== change.adjustment) };
+    case 'setOfficial':
+      return { ...season, official: change.on };
     case 'setStable':
       return stockStables({ ...season, stable: change.on }, dice);
     case 'buy':

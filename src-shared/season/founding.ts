@@ -18,7 +18,7 @@ export interface SeasonPlan {
 }
 
 export function emptySeason(name: string, stable: boolean = false): Season {
-  return { name, stable, teams: [], races: [], adjustments: [], members: [], dealings: [] };
+  return { name, stable, official: true, teams: [], races: [], adjustments: [], members: [], dealings: [] };
 }
 
 export function newSeason({ name, teams, races, purse, options, stable }: SeasonPlan, dice: Dice): Season {
@@ -50,6 +50,7 @@ export function followingSeason(last: Season, name: string, dice: Dice): Season 
   });
   const season: Season = {
     ...emptySeason(name, last.stable),
+    official: last.official,
     teams,
     races: last.races.map((race) => ({ ...race, absent: [], source: null, matchId: null, results: [] })),
     members: wintered.filter(({ role, seasons }) => role !== 'driver' || seasons < SEASONS_IN_A_CAREER),

@@ -135,7 +135,7 @@ export function hallOfFame(seasons: readonly Stored[]): HallOfFame {
   const champions: HallOfFame['champions'] = [];
   const records = new Map<Measure, { value: number; holder: Livery; season: string }>();
 
-  for (const season of seasons) {
+  for (const season of seasons.filter(({ official }) => official)) {
     const standings = standingsOf(season);
     const [first, second] = standings;
     const finished = season.races.every(isRun);

@@ -57,6 +57,7 @@ export function importResults(
     }));
     let race = byName.get(nameKey(name)) ?? spare.shift();
     if (race && isRun(race)) {
+      season = withRace(season, race.id, { purse: terms.purse ?? race.purse });
       if (finishes.length === 0 || sameResult(race, finishes)) continue;
       throw new Refused(
         'result-differs',

@@ -21,7 +21,7 @@ export function fieldProblem(season: Season, race: CalendarRace): string | null 
 export function fieldFor(season: Season, race: CalendarRace): RaceSetup {
   const problem = fieldProblem(season, race);
   if (problem) throw new Refused('bad-field', problem);
-  const stable = season.stable ? stableAt(season, season.races.indexOf(race)) : [];
+  const stable = season.stable ? stableAt(season) : [];
   return {
     entrants: season.teams.filter((team) => isEntered(team, race)).map((team) => entrantFor(team, stable)),
   };

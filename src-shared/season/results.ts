@@ -2,7 +2,16 @@ import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import type { SideId } from '../core/side';
 import { counted, ordinal } from '../core/words';
-import { raceOf, teamOf, withRace, WRECK, type Result, type ResultSource, type Season } from './season';
+import {
+  isRun,
+  raceOf,
+  teamOf,
+  withRace,
+  WRECK,
+  type Result,
+  type ResultSource,
+  type Season,
+} from './season';
 import { driverFor, stableAt } from './stable/condition';
 import { rollInjury } from './stable/rules';
 import { started } from './standings';
@@ -49,7 +58,8 @@ export function recordResult(
   const clash = placeClash(finishes);
   if (clash) throw new Refused('place-clash', `In ${race.name}, ${clash.why}.`);
 
-  const stable = season.stable ? stableAt(season, season.races.indexOf(race)) : [];
+  // A race is run with today's stable, wherever it stands in the calendar. A correction goes by the stable of its day.
+  const stable = season.stable ? stableAt(season, isRun(race) ? season.races.indexOf(race) : undefined) : [];
   const inOrder = finishes.toSorted((a, b) => (a.place ?? Number.MAX_VALUE) - (b.place ?? Number.MAX_VALUE));
   const results = inOrder.map(({ team, place, remark }): Result => {
     const result: Result = {

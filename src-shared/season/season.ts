@@ -91,6 +91,8 @@ export interface Season {
   name: string;
   /** Whether teams keep drivers, horses and cars. */
   stable: boolean;
+  /** Whether it counts in the hall of fame. A duplicate does not, to begin with. */
+  official: boolean;
   teams: readonly Team[];
   races: readonly CalendarRace[];
   adjustments: readonly Adjustment[];

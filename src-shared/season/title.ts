@@ -111,6 +111,7 @@ function needsOf(own: Prospect, all: readonly Prospect[], toRun: readonly Calend
         : 'Has no lead';
   const wins = winsToBeSure(own, threats);
   if (wins === null) return `${gap}, with ${offer}, and needs others to falter.`;
+  if (lead < 0 && wins === own.races.length) return `${gap}, with ${offer}.`;
   const run =
     wins === 1
       ? 'the next race'

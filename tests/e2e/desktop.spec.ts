@@ -13,7 +13,7 @@ test('the window has no Node, and its requests are checked', async ({ app }) => 
   expect(
     await app.page.evaluate(() => [typeof require, typeof process, Object.keys(window.sandtable)]),
   ).toEqual(['undefined', 'undefined', ['request', 'onMenu']]);
-  await expect(app.ask('library.delete', { id: '1 OR 1' })).rejects.toThrow('expected number');
+  await expect(app.ask('library.delete', { id: '1 OR 1' })).rejects.toThrow('id must be a number');
 });
 
 test('the menu leads to its screens', async ({ app }) => {

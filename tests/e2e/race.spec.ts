@@ -22,8 +22,8 @@ test('a newcomer rolls within three clicks, is taught each phase once, and sees 
   await button(app, 'Got it').click();
   await expect(log(app)).toContainText('The gates fly open');
   await expect(lesson(app)).toContainText('Steering');
-  await page.keyboard.press('Enter');
   await app.settled();
+  await page.keyboard.press('Enter');
 
   await page.getByRole('region', { name: 'Your choice' }).getByRole('button').first().hover();
   await expect(page.getByRole('tooltip')).toContainText(/Red moves up\s*\d+%/);
@@ -92,10 +92,9 @@ test('real dice go in a row at a time, and a slip is taken back', async ({ app }
   expect(await rows()).toEqual(['blue', 'white', 'green', 'red']);
 
   // Blue fails in the turn. His mishap is asked for, and the others' dice wait for it.
-  await app.move(() => page.keyboard.type('1111'));
-  await expect(diceTray(app)).toContainText('Blue: control test');
-  await app.move(() => page.keyboard.type('2456'));
+  await app.move(() => page.keyboard.type('11112456'));
   await expect(diceTray(app)).toContainText('Blue: mishap roll');
+  await expect(diceTray(app).getByRole('listitem').getByRole('img')).toHaveCount(3);
   await app.move(() => page.keyboard.type('6'));
   await expect(diceTray(app)).toContainText('Blue: jockey test, 2d6');
   await expect(log(app)).toContainText('Red takes the turn cleanly');

@@ -97,6 +97,7 @@ describe('season', () => {
     expect((await run('season', 'import', resultsFile('One,Blue,1\n'), '--name', 'Old')).err).toContain(
       'already has a different result for One',
     );
+    expect((await bring('--purse', '9,6')).json.standings[0].points).toBe(9);
     expect((await run('season', 'run', 'Old', '--json')).json.races).toHaveLength(2);
   });
 });

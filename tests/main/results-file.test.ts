@@ -47,6 +47,7 @@ test.each([
     'Spring,Team,Summer,Checked\n1,Red,Wreck,yes\n2,Grün,1,\n',
   ],
   ['a stray full stop', CLEAN.replace('Summer,Red', 'Summer,Red.')],
+  ['a column for each place', 'Race,Winner,2nd,Wreck\nSpring,Red,Grün,\nSummer,Grün,,Red\n'],
   ['a grid with an empty corner', ',Spring,Summer\nRed,1,Wreck\nGrün,2,1\n'],
   ['a grid of races by teams', 'Race,Red,Grün\nSpring,1,2\nSummer,Wreck,1\n'],
 ])('%s', (_name, file) => {
@@ -77,6 +78,7 @@ test.each([
   [`${CLEAN}Autumn,Smith, John,1\n`, 'line 6: there are more cells than the header has'],
   [`${CLEAN}Autumn,"Red,1\n`, 'line 6: a quotation mark is not closed'],
   [`${CLEAN}Spring,Blue,1\n`, 'line 3: in Spring, 2 teams share 1st, so the next place is 3rd'],
+  ['Team,May,June\nRed,20,10\nBlue,10,20\n', 'line 1: no race has a winner'],
   ['PK\x03\x04\0\0', 'not a text file. If it is a workbook'],
 ])('%j is refused with its line and cause', (file, message) => {
   expect(() => read(file)).toThrow(message);

@@ -105,6 +105,14 @@ describe('a season', () => {
     expect(await ask('match.open', over.item)).toMatchObject({ outcome: over.outcome, undo: 'none' });
   });
 
+  test('a finished race cannot be reopened while another is under way', async () => {
+    const { ask } = library();
+    const { id, match } = await raceUnderWay(ask);
+    const over = await drive(ask, match);
+    await ask('season.beginRace', { ...(await ask('season.open', { id })).item, race: 2 });
+    await expect(ask('match.undo', over.item)).rejects.toThrow('Ludi Megalenses is under way');
+  });
+
   test('the computer finishes a race that is under way, and does not begin it again', async () => {
     const { ask, db } = library();
     const { id, match } = await raceUnderWay(ask);
@@ -153,6 +161,8 @@ describe('the library', () => {
     await ask('story.addPhotograph', { ...story, fileName: 'a.png', bytes: PNG });
     const copy = await ask('library.duplicate', item);
     expect(count(db, 'pictures')).toBe(1);
+    expect((await ask('season.hallOfFame', {})).teams[0].starts).toBe(1);
+    expect((await ask('library.words', {}))[copy.id]).toContain('Close');
     await ask('library.delete', item);
 
     const kept = (await ask('season.open', copy)).season;
@@ -160,6 +170,7 @@ describe('the library', () => {
     expect(kept).toEqual({
       ...season,
       name: 'A (copy)',
+      official: false,
       races: season.races.with(0, { ...season.races[0], matchId: race.matchId }),
     });
     expect((await ask('match.open', { id: race.matchId })).outcome).not.toBeNull();

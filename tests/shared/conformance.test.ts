@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
+import { firstDifference } from '@shared/core/match/audit';
 import { act, isOver, playComputers, reseat } from '@shared/core/match/loop';
-import { typeDice } from '@shared/core/match/real-dice';
+import { playRow, typeDice } from '@shared/core/match/real-dice';
 import { eventsOf } from '@shared/core/match/record';
-import { undo } from '@shared/core/match/undo';
+import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { evolveAll, playOut, viewOf } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
@@ -161,22 +162,28 @@ describe.each(cases)('$scenario.id', { timeout: 60_000 }, ({ rules, scenario }) 
     expect(playOut(rules, match.record.start, positionOf(level), () => playerAt(level))).toEqual(match.state);
   });
 
-  test('it can be played with real dice throughout', () => {
+  test('with real dice, slips, undos and changes of seat it is never stuck, and its record stands up', () => {
     const table = seededDice('real table');
-    let match = begin(rules, { otherwise: 'drilled' }, scenario);
-    match = reseat(
-      match,
-      Object.fromEntries(rules.sides(match.state).map(({ id }) => [id, { realDice: true }])),
-    );
-    const from = match.line.length;
-    for (let rolls = 0; rolls < 60 && !isOver((match = playComputers(match, playerAt))); rolls++) {
-      const [{ count, sides }] = viewMatch(savedAndLoaded(match)).wanted;
-      match = typeDice(
-        match,
-        table.roll({ name: 'any', side: null, roller: null, dice: count, sides }).faces,
-      );
+    const sides = Object.keys(begin(rules, {}, scenario).record.seats);
+    const seats = Object.fromEntries(sides.map((side) => [side, { realDice: true }]));
+    let match = begin(rules, { seats }, scenario);
+    for (let moves = 0; moves < 250 && !isOver(match); moves++) {
+      match = playRow(savedAndLoaded(match));
+      const { row, chooser, computerToChoose, canUntype, undo: undoing } = viewMatch(match);
+      const wanted = row.find((slot) => slot.faces.length < slot.wanted.count)?.wanted;
+      const whim = table.roll({ name: 'whim', side: null, roller: null, sides: 30 }).total;
+      const seat = { player: table.pick(['human', 'drilled']), realDice: table.pick([true, true, false]) };
+      if (whim === 1) match = reseat(match, { [table.pick(sides)]: seat });
+      else if (whim <= 3 && canUntype) match = untype(match);
+      else if (whim === 4 && undoing !== 'none') match = undo(match);
+      else if (wanted) match = typeDice(match, table.roll({ ...wanted, dice: 1 }).faces);
+      else if (chooser)
+        match = act(match, rules.drilled(viewOf(rules, match.state, chooser), chooser, table));
+      else if (computerToChoose) match = playComputers(match, playerAt);
+      else expect(isOver(match), 'nobody can go on').toBe(true);
     }
-    expect(match.line.slice(from).some((step) => step.typed)).toBe(true);
+    expect(firstDifference(savedAndLoaded(match))).toBeNull();
+    if (rules !== ambush) expect(match.line.some((step) => step.typed)).toBe(true);
   });
 });
 

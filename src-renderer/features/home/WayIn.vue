@@ -7,7 +7,7 @@ defineEmits<{ start: [] }>();
 
 <template>
   <section class="way card">
-    <button type="button" @click="$emit('start')">
+    <button type="button" data-once @click="$emit('start')">
       <span class="poster"><slot /></span>
       <span class="title row">{{ title }}<ArrowRight :size="20" /></span>
       <span class="text soft">{{ text }}</span>

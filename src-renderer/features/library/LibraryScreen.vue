@@ -18,6 +18,7 @@ const [ALL, ARCHIVED] = ['All', 'Archived'];
 
 const { confirm } = useConfirmation();
 const items = shallowRef<Item[] | null>(null);
+const contents = shallowRef<Record<number, string>>({});
 const search = ref('');
 const shelf = ref<string | null>(ALL);
 const limit = ref(PAGE);
@@ -41,13 +42,15 @@ const found = computed(() => {
         ? item.archived
         : !item.archived && [ALL, nounOf(item)].includes(shelf.value ?? ALL);
     const text = searchable(`${item.name} ${item.summary} ${nounOf(item)}`);
-    return shelved && words.every((word) => text.includes(word));
+    return shelved && words.every((word) => text.includes(word) || contents.value[item.id]?.includes(word));
   });
 });
 
 async function after(change?: Promise<unknown>): Promise<void> {
   await change;
   items.value = await ask('library.list', {});
+  const within = Object.entries(await ask('library.words', {}));
+  contents.value = Object.fromEntries(within.map(([id, words]) => [id, searchable(words)]));
 }
 void after();
 

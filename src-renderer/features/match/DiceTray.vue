@@ -5,7 +5,6 @@ import type { Wanted } from '@shared/core/dice/scripted';
 import DieFace from '../../ui/DieFace.vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SideBadge from '../../ui/SideBadge.vue';
-import { useDiceRow } from './dice-row';
 import DiceCounts from './DiceCounts.vue';
 import { useMatch } from './match-store';
 
@@ -13,10 +12,12 @@ import { useMatch } from './match-store';
 const HANDFUL = 3;
 
 const store = useMatch();
-const { slots, type, takeBack } = useDiceRow();
 const counting = ref(false);
 
-const usable = computed(() => !store.replaying && !store.lesson);
+const slots = computed(() => store.match?.row ?? []);
+const inUse = computed(
+  () => !store.replaying && Object.values(store.match?.seats ?? {}).some(({ realDice }) => realDice),
+);
 const next = computed(() => slots.value.find(({ wanted, faces }) => faces.length < wanted.count));
 const missing = computed(() => (next.value ? next.value.wanted.count - next.value.faces.length : 0));
 
@@ -30,22 +31,22 @@ function rollerOf(wanted: Wanted): string {
   return piece || (sideOf(wanted)?.name ?? '');
 }
 
-function testOf({ name }: Wanted): string {
-  return store.rules?.labels[name] ?? name;
+function testOf({ name, secondTry }: Wanted): string {
+  return `${secondTry ? 'reroll of the ' : ''}${store.rules?.labels[name] ?? name}`;
 }
 
 useHotkeys((event) => {
-  if (!usable.value || !isPlain(event)) return false;
-  if (event.key === 'Backspace') takeBack();
-  else if (/^\d$/.test(event.key) && next.value)
-    type([Number(event.key) || (next.value.wanted.sides === 10 ? 10 : 0)]);
+  if (!inUse.value || !isPlain(event)) return false;
+  if (event.key === 'Backspace') void store.untype();
+  else if (/^\d$/.test(event.key))
+    void store.typeDice([Number(event.key) || (next.value?.wanted.sides === 10 ? 10 : 0)]);
   else return false;
   return true;
 });
 </script>
 
 <template>
-  <section v-if="usable && next" class="tray card" aria-label="Real dice">
+  <section v-if="inUse && next" class="tray card" aria-label="Real dice">
     <div class="row">
       <strong class="grow clip" role="status">
         {{ rollerOf(next.wanted) }}: {{ testOf(next.wanted) }}, {{ next.wanted.count }}d{{
@@ -62,12 +63,18 @@ useHotkeys((event) => {
           :key="face"
           type="button"
           :aria-label="`Rolled ${face}`"
-          @click="type([face])"
+          @click="store.typeDice([face])"
         >
           <DieFace :face="face" :size="30" />
         </button>
       </span>
-      <button type="button" class="button small" aria-label="Take back a die" @click="takeBack">
+      <button
+        type="button"
+        class="button small"
+        aria-label="Take back a die"
+        :disabled="!store.match?.canUntype"
+        @click="store.untype()"
+      >
         <Delete :size="16" />
       </button>
     </div>
@@ -77,7 +84,7 @@ useHotkeys((event) => {
           <SideBadge v-if="sideOf(slot.wanted)" :side="sideOf(slot.wanted)!" :size="16" />
           <span class="clip">{{ rollerOf(slot.wanted) }}</span>
         </span>
-        <span v-if="slot.wanted.name !== slots[0]?.wanted.name" class="soft small">{{
+        <span v-if="slots.some(({ wanted }) => testOf(wanted) !== testOf(slot.wanted))" class="soft small">{{
           testOf(slot.wanted)
         }}</span>
         <span class="faces">
@@ -92,17 +99,17 @@ useHotkeys((event) => {
       v-if="counting"
       :count="missing"
       :sides="next.wanted.sides"
-      @counted="type"
+      @counted="store.typeDice"
       @close="counting = false"
     />
   </section>
   <button
-    v-else-if="usable && store.live && store.match?.canUntype"
+    v-else-if="inUse && store.live && store.match?.canUntype"
     type="button"
     class="button small slip"
-    @click="takeBack"
+    @click="store.untype()"
   >
-    <Delete :size="16" />Take back the last die <kbd>Backspace</kbd>
+    <Delete :size="16" />Take back a die
   </button>
 </template>
 
@@ -156,7 +163,7 @@ li.next {
 }
 .slip {
   position: absolute;
-  right: 10px;
   bottom: 52px;
+  left: 10px;
 }
 </style>

@@ -7,7 +7,6 @@ import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { DEFAULT_LEVEL } from '@shared/opponents/levels';
 import { ruleSetOf } from '@shared/rules/registry';
-import { useSettings } from '../../app/settings';
 import { BATTLES } from '../../games';
 import ScenarioPicture from '../../games/ScenarioPicture.vue';
 import { useAttempt } from '../../ui/attempt';
@@ -25,7 +24,7 @@ const rules = computed(() => ruleSetOf(scenario.value.rules));
 const sides = computed(() => rules.value.sides(startingState(rules.value, scenario.value)));
 const seats = ref<Record<string, { player: PlayerChoice }>>({});
 const options = ref<OptionValues>({});
-const settings = useSettings();
+const realDice = ref(false);
 
 watch(
   scenario,
@@ -41,7 +40,7 @@ watch(
 function fight(): Promise<void> {
   const seated = Object.entries(seats.value).map(([side, seat]) => [
     side,
-    { ...seat, realDice: settings.current.realDice },
+    { ...seat, realDice: realDice.value },
   ]);
   return begin({ scenario: scenario.value.id, options: options.value, seats: Object.fromEntries(seated) });
 }
@@ -71,7 +70,7 @@ function fight(): Promise<void> {
             @change="seats[side.id] = { player: $event }"
           />
         </div>
-        <RealDiceSwitch />
+        <RealDiceSwitch v-model="realDice" />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
         <button type="submit" class="button primary large" :disabled="working">
           <Swords :size="18" />Take the field

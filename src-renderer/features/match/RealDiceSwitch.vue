@@ -1,16 +1,7 @@
 <script setup lang="ts">
-import { useSettings } from '../../app/settings';
-
-const settings = useSettings();
+const on = defineModel<boolean>({ required: true });
 </script>
 
 <template>
-  <label class="row">
-    <input
-      type="checkbox"
-      :checked="settings.current.realDice"
-      @change="settings.change({ realDice: ($event.target as HTMLInputElement).checked })"
-    />
-    Roll real dice, and type them in
-  </label>
+  <label class="row"><input v-model="on" type="checkbox" />Roll real dice, and type them in</label>
 </template>

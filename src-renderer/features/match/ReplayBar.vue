@@ -86,6 +86,7 @@ useHotkeys((event) => {
         type="button"
         class="button small"
         :disabled="store.at === store.frames.length && !!store.match?.outcome"
+        data-once
         @click="fork(store.at)"
       >
         <GitBranch :size="15" />Play on from here

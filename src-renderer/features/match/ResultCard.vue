@@ -21,7 +21,13 @@ onMounted(() => actions.value?.querySelector<HTMLElement>('.primary')?.focus());
       <RouterLink v-if="store.match?.parent" :to="pathOf(store.match.parent)" class="button primary">
         Back to the {{ store.match.parent.kind }}
       </RouterLink>
-      <button type="button" class="button" :class="{ primary: !store.match?.parent }" @click="fork(0)">
+      <button
+        type="button"
+        class="button"
+        :class="{ primary: !store.match?.parent }"
+        data-once
+        @click="fork(0)"
+      >
         <RotateCcw :size="16" />{{ store.match?.parent ? 'Friendly rematch' : 'Rematch' }}
       </button>
       <button type="button" class="button" @click="store.setReplaying(true)">

@@ -22,7 +22,9 @@ const verdict = computed(() => {
   if (roll.needs === undefined) return `Total ${roll.total}`;
   const needs = `${roll.needs} or ${roll.under ? 'less' : 'more'}`;
   if (roll.each) return `Each needed ${needs}: ${counted(roll.total, 'success', 'successes')}`;
-  return `${roll.total}, needing ${needs}: ${roll.passed ? 'passed' : 'failed'}`;
+  const overruled = roll.passed !== (roll.under ? roll.total <= roll.needs : roll.total >= roll.needs);
+  const why = overruled ? ` on a natural ${roll.faces.join(' and ')}` : '';
+  return `${roll.total}, needing ${needs}: ${roll.passed ? 'passed' : 'failed'}${why}`;
 });
 </script>
 
@@ -44,10 +46,11 @@ const verdict = computed(() => {
     <div v-if="roll.dropped" class="row wrap dice soft">
       Set aside&nbsp;<DieFace v-for="(face, index) in roll.dropped" :key="index" :face="face" faint />
     </div>
-    <div v-if="roll.modifiers.length > 0 || roll.typed" class="row wrap dice">
+    <div v-if="roll.modifiers.length > 0 || roll.typed || roll.secondTry" class="row wrap dice">
       <span v-for="(modifier, index) in roll.modifiers" :key="index" class="chip"
         >{{ label(modifier.reason) }}: {{ effectOf(modifier) }}</span
       >
+      <span v-if="roll.secondTry" class="chip">a reroll</span>
       <span v-if="roll.typed" class="chip gold">real dice</span>
     </div>
   </div>

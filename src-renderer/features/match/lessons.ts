@@ -9,7 +9,7 @@ export interface Lesson {
   text: string;
 }
 
-export type Teacher<State = unknown> = (state: State) => Lesson | null;
+export type Teacher<State = unknown> = (state: State, isHuman: (side: string) => boolean) => Lesson | null;
 
 export interface Lessons {
   current: ComputedRef<Lesson | null>;
@@ -19,12 +19,12 @@ export interface Lessons {
   learnt(): void;
 }
 
-export function useLessons(stateToTeach: () => unknown): Lessons {
+export function useLessons(stateToTeach: () => unknown, isHuman: (side: string) => boolean): Lessons {
   const settings = useSettings();
   const teacher = shallowRef<Teacher | null>(null);
 
   function dueAt(state: unknown): Lesson | null {
-    const lesson = settings.current.teaching && state ? (teacher.value?.(state) ?? null) : null;
+    const lesson = settings.current.teaching && state ? (teacher.value?.(state, isHuman) ?? null) : null;
     return lesson && !settings.current.taught.includes(lesson.id) ? lesson : null;
   }
 

@@ -26,6 +26,8 @@ export const useMatch = defineStore('match', () => {
   const replaying = ref(false);
   const waiting = ref(0);
   let queue: Promise<unknown> = Promise.resolve();
+  /** Set from asking the computer to choose until a request succeeds, so that a failure is not retried for ever. */
+  let stalled = false;
 
   const rules = computed(() => (match.value ? ruleSetOf(match.value.rules) : null));
   const hasHuman = computed(() =>
@@ -39,7 +41,10 @@ export const useMatch = defineStore('match', () => {
     caughtUp,
   });
   const { frames, at, shown, running, attached } = playback;
-  const lessons = useLessons(() => (teaching.value && !running.value ? shown.value : null));
+  const lessons = useLessons(
+    () => (teaching.value && !running.value ? shown.value : null),
+    (side) => match.value?.seats[side]?.player === HUMAN,
+  );
 
   /** Whether the screen shows the match as it now stands. */
   const live = computed(
@@ -67,6 +72,7 @@ export const useMatch = defineStore('match', () => {
     const stored = await ask('match.open', { id });
     if (match.value?.item.id !== id) playback.attach(null);
     rebuild(stored, 0);
+    stalled = false;
     replaying.value = opening === 'replay';
     playback.seek(opening === 'end' ? Infinity : 0);
   }
@@ -83,35 +89,43 @@ export const useMatch = defineStore('match', () => {
     void playback.run();
   }
 
-  /** Requests go one at a time, each naming the revision that the last one left. Says whether it was done. */
-  function send(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<boolean> {
+  /** Requests go one at a time, each naming the revision that the last one left. */
+  function enqueue(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<void> {
     const id = match.value?.item.id;
     waiting.value++;
     const done = queue.then(async () => {
       const before = match.value;
       try {
-        if (!before || before.item.id !== id) return false;
+        if (!before || before.item.id !== id) return;
         const stored = await request({ id, revision: before.item.revision });
-        if (match.value?.item.id !== id) return true;
+        if (match.value?.item.id !== id) return;
         const otherSecrets = rules.value?.secrecy !== undefined && stored.viewer !== before.viewer;
         rebuild(stored, rewrites || otherSecrets ? 0 : frames.value.length);
         if (rewrites) playback.seek(Infinity);
-        return true;
+        stalled = false;
       } catch (error) {
-        notices.report(error);
         if (error instanceof Refused && error.refusal.code === 'stale' && id !== undefined)
           await open(id, 'end');
-        return false;
+        throw error;
       } finally {
         waiting.value--;
       }
     });
-    queue = done.then((sent) => sent && !replaying.value && void playback.run()).catch(notices.report);
+    queue = done.catch(() => undefined).then(() => replaying.value || void playback.run());
     return done;
   }
 
+  /** Shows a refusal as a notice, and says whether the request was done. */
+  function send(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<boolean> {
+    return enqueue(request, rewrites).then(
+      () => true,
+      (error: unknown) => (notices.report(error), false),
+    );
+  }
+
   function caughtUp(): void {
-    if (replaying.value || waiting.value > 0 || !match.value?.computerToChoose) return;
+    if (replaying.value || waiting.value > 0 || stalled || !match.value?.computerToChoose) return;
+    stalled = true;
     void send((now) => ask('match.proceed', now));
   }
 
@@ -122,6 +136,22 @@ export const useMatch = defineStore('match', () => {
 
   function seat(seats: InputOf<'match.seat'>['seats']): Promise<boolean> {
     return send((now) => ask('match.seat', { ...now, seats }));
+  }
+
+  /** Someone who is typing is ahead of the animation and of the computer's choices, and waits for neither. */
+  function typeDice(faces: number[]): Promise<boolean> {
+    lessons.learnt();
+    return send(async (seen) => {
+      if (at.value < frames.value.length) playback.seek(Infinity);
+      let now = seen;
+      if (match.value?.computerToChoose) {
+        const stored = await ask('match.proceed', { ...now, toTheEnd: true });
+        rebuild(stored, 0);
+        playback.seek(Infinity);
+        now = stored.item;
+      }
+      return ask('match.typeDice', { ...now, faces });
+    });
   }
 
   /** The computer takes over every side that a person has. */
@@ -180,13 +210,8 @@ export const useMatch = defineStore('match', () => {
     seek: playback.seek,
     undo: () => send((now) => ask('match.undo', now), true),
     untype: () => send((now) => ask('match.untype', now), true),
-    typeDice: (faces: number[]) => send((now) => ask('match.typeDice', { ...now, faces })),
+    typeDice,
     /** The umpire's change. A refusal is thrown, for the form that asked to show. */
-    async edit(edit: Game['edit']): Promise<void> {
-      await queue;
-      if (!match.value) return;
-      const stored = await ask('match.edit', { ...match.value.item, edit });
-      await send(async () => stored);
-    },
+    edit: (edit: Game['edit']) => enqueue((now) => ask('match.edit', { ...now, edit })),
   };
 });

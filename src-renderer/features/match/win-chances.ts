@@ -1,15 +1,14 @@
-import type { ShallowRef } from 'vue';
 import type { Chances } from '@shared/opponents/win-chances';
 import { ask } from '../../app/ask';
-import { useLatest } from '../../ui/latest';
+import { useLatest, type Latest } from '../../ui/latest';
 import { useMatch } from './match-store';
 
 /** Each side's chance of winning from what is on screen. */
-export function useWinChances(samples: () => number): ShallowRef<Chances | null> {
+export function useWinChances(samples: () => number): Latest<Chances> {
   const store = useMatch();
   return useLatest(
     () => store.shown,
     () =>
       store.match && ask('match.chances', { id: store.match.item.id, steps: store.at, samples: samples() }),
-  ).answer;
+  );
 }

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import type { Paragraph } from '@shared/core/rule-set';
 
-defineProps<{ paragraph: Paragraph; compact?: boolean }>();
+defineProps<{ paragraph: Paragraph; compact?: boolean; unmarked?: boolean }>();
 </script>
 
 <template>
   <div class="paragraph" :class="compact ? 'compact' : 'prose'">
     <h3>{{ paragraph.title }}</h3>
     <p v-if="paragraph.text">{{ paragraph.text }}</p>
-    <p v-if="paragraph.gapFill"><span class="mark">Gap fill</span> {{ paragraph.gapFill }}</p>
+    <p v-if="paragraph.gapFill">
+      <span v-if="!unmarked" class="mark">Gap fill</span> {{ paragraph.gapFill }}
+    </p>
   </div>
 </template>
 

@@ -8,7 +8,7 @@ import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';
 import { dayInWords } from '../../ui/dates';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useRaceActions } from './race-actions';
-import { purseInWords, rulesInWords, SOURCES } from './race-words';
+import { purseInWords, rulesInWords, sourceInWords } from './race-words';
 import { useSeason } from './season-store';
 
 const PAGE = 50;
@@ -39,7 +39,7 @@ function actionsFor(race: CalendarRace, position: number): (MenuAction | false)[
       run: () => store.change({ type: 'moveRace', race: race.id, by }),
     };
   return [
-    !isUnderWay(race) && {
+    {
       label: isRun(race) ? 'Correct the result…' : 'Type in a result…',
       icon: PencilLine,
       run: () => races.show('result', race),
@@ -115,7 +115,7 @@ async function addRace(): Promise<void> {
                 ><SideBadge :side="team" :size="20" /><strong>{{ team.name }}</strong></span
               >
               <span v-if="winners.length === 0">Nobody</span>
-              <span class="soft small">{{ SOURCES[race.source] }}</span>
+              <span class="soft small">{{ sourceInWords(race) }}</span>
             </span>
             <span v-else-if="isUnderWay(race)" class="chip gold">under way</span>
           </td>
@@ -133,6 +133,7 @@ async function addRace(): Promise<void> {
                 v-else-if="race === store.next"
                 type="button"
                 class="button primary small"
+                data-once
                 @click="races.drive(race)"
               >
                 {{ isUnderWay(race) ? 'Resume' : 'Race' }}
@@ -152,7 +153,7 @@ async function addRace(): Promise<void> {
       </tbody>
     </table>
     <div class="row">
-      <button type="button" class="button" @click="addRace"><Plus :size="16" />Add a race</button>
+      <button type="button" class="button" data-once @click="addRace"><Plus :size="16" />Add a race</button>
       <span class="grow" />
       <select v-if="pages > 1" v-model="page" aria-label="Races shown">
         <option v-for="number in pages" :key="number" :value="number - 1">

@@ -21,6 +21,8 @@ const { attempt, working, problem } = useAttempt();
 const chooser = useTemplateRef('chooser');
 const file = shallowRef<{ fileName: string; bytes: Uint8Array } | null>(null);
 const name = ref(typeof into === 'string' ? into : '');
+/** The file's name stands for the season's, until the user types another. */
+let suggested = '';
 const purse = ref('');
 const races = ref<number | ''>('');
 const preview = shallowRef<Season | null>(null);
@@ -32,7 +34,7 @@ async function take(files: FileList | null | undefined): Promise<void> {
   const chosen = files?.[0];
   if (!chosen) return;
   file.value = { fileName: chosen.name, bytes: await chosen.bytes() };
-  name.value ||= chosen.name.replace(/\.\w+$/, '');
+  if (name.value === suggested) name.value = suggested = chosen.name.replace(/\.\w+$/, '');
   // So that the same file can be chosen again once it has been mended.
   if (chooser.value) chooser.value.value = '';
 }

@@ -6,7 +6,7 @@ import { denarii, pointsByTeam } from '@shared/season/standings';
 import SideBadge from '../../ui/SideBadge.vue';
 import PlaceMark from './PlaceMark.vue';
 import { useRaceActions } from './race-actions';
-import { SOURCES } from './race-words';
+import { sourceInWords } from './race-words';
 import { useSeason } from './season-store';
 
 const { race } = defineProps<{ race: CalendarRace }>();
@@ -27,7 +27,7 @@ const injuries = computed(() =>
 <template>
   <section class="card stack" aria-label="Last race">
     <div>
-      <span class="eyebrow">Last race, {{ race.source && SOURCES[race.source] }}</span>
+      <span class="eyebrow">Last race, {{ sourceInWords(race) }}</span>
       <h3>{{ race.name }}</h3>
     </div>
     <ol>

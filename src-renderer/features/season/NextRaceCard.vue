@@ -61,18 +61,30 @@ async function runTheRest(): Promise<void> {
         <button type="button" class="button" @click="store.stop()">Stop</button>
       </div>
       <template v-else>
-        <button type="button" class="button primary large" :disabled="!!problem" @click="races.drive(race)">
+        <button
+          type="button"
+          class="button primary large"
+          :disabled="!!problem"
+          data-once
+          @click="races.drive(race)"
+        >
           <Flag :size="18" />{{ verb }}
         </button>
-        <RealDiceSwitch v-if="!isUnderWay(race)" class="small" />
+        <RealDiceSwitch v-if="!isUnderWay(race)" v-model="races.realDice" class="small" />
         <button v-if="isUnderWay(race)" type="button" class="button" @click="races.clear(race)">
           Abandon it
         </button>
-        <button v-else type="button" class="button" @click="races.show('result', race)">
+        <button type="button" class="button" @click="races.show('result', race)">
           <PencilLine :size="16" />Type in a result
         </button>
         <div class="row">
-          <button type="button" class="button grow" :disabled="!!problem" @click="store.runRaces(1)">
+          <button
+            type="button"
+            class="button grow"
+            :disabled="!!problem"
+            data-once
+            @click="store.runRaces(1)"
+          >
             <Bot :size="16" />Computer runs it
           </button>
           <button

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Equal, Flame, GripVertical } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
-import { isRun, WRECK, type CalendarRace } from '@shared/season/season';
+import { isRun, isUnderWay, WRECK, type CalendarRace } from '@shared/season/season';
 import { denarii, earnings } from '@shared/season/standings';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -82,6 +82,9 @@ function keepOnlyWinner(): void {
     <p class="soft">
       Drag the teams into their finishing order. By keyboard: <kbd>↑</kbd> <kbd>↓</kbd> move,
       <kbd>W</kbd> wrecks, <kbd>=</kbd> ties.
+    </p>
+    <p v-if="isUnderWay(race)" class="problem">
+      This race is under way on screen. Recording a result abandons that.
     </p>
     <ol ref="list" @pointermove="drag" @lostpointercapture="dragged = null">
       <li

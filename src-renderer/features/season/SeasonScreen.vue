@@ -37,11 +37,14 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <PageFrame :width="1400">
+  <PageFrame :width="store.season.races.length > 12 ? 1900 : 1400">
     <EmptyState v-if="problem" :icon="CircleAlert" title="This season cannot be opened" :text="problem" />
     <template v-else-if="ready && store.stored">
       <ItemHeading :item="store.stored.item" @renamed="store.refresh()"
-        ><RouterLink
+        ><span v-if="!store.season.official" class="chip" title="This can be changed under Notes"
+          >not in the hall of fame</span
+        >
+        <RouterLink
           v-if="store.stored.previous"
           :to="pathOf(store.stored.previous)"
           class="button quiet small"
@@ -59,8 +62,18 @@ onBeforeUnmount(() => {
         <template #Teams><TeamsTab /></template>
         <template #Stable><StableTab /></template>
         <template #Notes
-          ><div class="card"><StoryEditor :subject="{ item: id, part: '' }" /></div
-        ></template>
+          ><div class="card stack">
+            <StoryEditor :subject="{ item: id, part: '' }" />
+            <label class="row">
+              <input
+                type="checkbox"
+                :checked="store.season.official"
+                @change="store.change({ type: 'setOfficial', on: !store.season.official })"
+              />
+              This season counts in the hall of fame
+            </label>
+          </div></template
+        >
       </TabRow>
 
       <ResultDialog

@@ -51,12 +51,14 @@ function buy({ what, member }: Offer): Promise<void> {
         type="button"
         class="button quiet small"
         :disabled="hire.price > treasury"
+        data-once
         @click="buy(hire)"
       >
         Hire a driver for {{ hire.price }}
       </button>
       <span class="chip treasury" :class="treasury < 0 ? 'bad' : 'gold'"
-        ><Coins :size="14" />{{ denarii(treasury) }} to spend</span
+        ><Coins :size="14" />{{ denarii(Math.abs(treasury)) }}
+        {{ treasury < 0 ? 'in debt' : 'to spend' }}</span
       >
     </div>
     <div v-for="{ member, rating, offer } in rows" :key="member.id" class="row member">
@@ -87,6 +89,7 @@ function buy({ what, member }: Offer): Promise<void> {
         type="button"
         class="button small offer"
         :disabled="offer.price > treasury"
+        data-once
         @click="buy(offer)"
       >
         {{ offer.what === 'repair' ? 'Repair' : `${VERBS[member.role]} to ${signed(member.rating + 1)}` }} for

@@ -34,7 +34,13 @@ const teams = computed(() =>
       <StableCard v-for="team in teams" :key="team.id" :team="team" :stable="stable" />
     </div>
     <section class="card rules">
-      <RuleParagraph v-for="paragraph in stableRules" :key="paragraph.id" :paragraph="paragraph" compact />
+      <RuleParagraph
+        v-for="paragraph in stableRules"
+        :key="paragraph.id"
+        :paragraph="paragraph"
+        compact
+        unmarked
+      />
     </section>
     <p class="soft small">
       Computer teams do their own shopping between races.

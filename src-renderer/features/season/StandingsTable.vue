@@ -14,7 +14,7 @@ import RuleTerm from '../rulebook/RuleTerm.vue';
 import PlaceMark from './PlaceMark.vue';
 import { useRaceActions } from './race-actions';
 
-/** `stale` chances are about to be replaced. With `editable`, a race's heading opens its result. */
+/** `stale` is set while the chances are being sampled. With `editable`, a race's heading opens its result. */
 const props = defineProps<{
   season: Season;
   table: readonly Contender[];
@@ -56,6 +56,27 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
 
 <template>
   <div ref="root">
+    <div v-if="lastStart > 0" class="row pager small soft">
+      <button
+        type="button"
+        class="button quiet small"
+        aria-label="Earlier races"
+        :disabled="start === 0"
+        @click="pagesMoved--"
+      >
+        <ChevronLeft :size="16" />
+      </button>
+      Races {{ start + 1 }} to {{ start + columns.length }} of {{ season.races.length }}
+      <button
+        type="button"
+        class="button quiet small"
+        aria-label="Later races"
+        :disabled="start === lastStart"
+        @click="pagesMoved++"
+      >
+        <ChevronRight :size="16" />
+      </button>
+    </div>
     <table class="table">
       <thead>
         <tr>
@@ -113,7 +134,8 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
               ><Crown :size="13" />{{ over ? 'Champion' : 'Clinched' }}</span
             >
             <span v-else-if="row.title === 'out'" class="soft small">{{ over ? '' : 'Out of it' }}</span>
-            <span v-else-if="chanceOf(row)" class="chance" :class="{ stale }">
+            <span v-else-if="stale" class="soft small">Reckoning…</span>
+            <span v-else-if="chanceOf(row)" class="chance">
               {{ percent(Math.min(0.999, Math.max(0.001, chanceOf(row)?.chance ?? 0))) }}
               <small class="soft">±{{ Math.ceil((chanceOf(row)?.margin ?? 0) * 100) }}</small>
             </span>
@@ -122,27 +144,6 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
         </tr>
       </tbody>
     </table>
-    <div v-if="lastStart > 0" class="row pager small soft">
-      <button
-        type="button"
-        class="button quiet small"
-        aria-label="Earlier races"
-        :disabled="start === 0"
-        @click="pagesMoved--"
-      >
-        <ChevronLeft :size="16" />
-      </button>
-      Races {{ start + 1 }} to {{ start + columns.length }} of {{ season.races.length }}
-      <button
-        type="button"
-        class="button quiet small"
-        aria-label="Later races"
-        :disabled="start === lastStart"
-        @click="pagesMoved++"
-      >
-        <ChevronRight :size="16" />
-      </button>
-    </div>
   </div>
 </template>
 
@@ -190,9 +191,6 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
 .chance {
   font-weight: 650;
 }
-.stale {
-  opacity: 0.4;
-}
 .leader {
   background: color-mix(in srgb, var(--gold-wash) 45%, transparent);
 }
@@ -206,7 +204,5 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
 }
 .pager {
   justify-content: flex-end;
-  padding-top: 4px;
-  border-top: 1px solid var(--line);
 }
 </style>

@@ -1,10 +1,9 @@
 import { defineStore } from 'pinia';
-import { shallowRef } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { counted } from '@shared/core/words';
 import { isUnderWay, type CalendarRace } from '@shared/season/season';
 import { useConfirmation } from '../../app/confirmation';
-import { useSettings } from '../../app/settings';
 import { useSeason } from './season-store';
 
 export type RaceDialog = 'result' | 'terms' | 'story';
@@ -13,12 +12,17 @@ export type RaceDialog = 'result' | 'terms' | 'story';
 export const useRaceActions = defineStore('race actions', () => {
   const store = useSeason();
   const router = useRouter();
-  const settings = useSettings();
   const { confirm } = useConfirmation();
   const dialog = shallowRef<{ kind: RaceDialog; race: CalendarRace } | null>(null);
+  /** It holds from race to race of one season. */
+  const realDice = ref(false);
+  watch(
+    () => store.stored?.item.id,
+    () => (realDice.value = false),
+  );
 
   async function drive(race: CalendarRace): Promise<void> {
-    const { matchId } = await store.beginRace(race.id, settings.current.realDice);
+    const { matchId } = await store.beginRace(race.id, realDice.value);
     await router.push(`/match/${matchId}${isUnderWay(race) ? '' : '?open=start'}`);
   }
 
@@ -47,6 +51,7 @@ export const useRaceActions = defineStore('race actions', () => {
 
   return {
     dialog,
+    realDice,
     drive,
     clear,
     remove,

@@ -4,12 +4,17 @@ import { raceOptions } from '@shared/rules/chariots/options';
 import type { CalendarRace, ResultSource } from '@shared/season/season';
 import { denarii } from '@shared/season/standings';
 
-export const SOURCES: Record<ResultSource, string> = {
+const SOURCES: Record<ResultSource, string> = {
   played: 'played on screen',
   computer: 'run by the computer',
   typed: 'typed in',
   imported: 'imported',
 };
+
+export function sourceInWords({ source, matchId }: CalendarRace): string {
+  if (source === 'typed' && matchId !== null) return 'corrected since its replay';
+  return source ? SOURCES[source] : '';
+}
 
 const PRIZES_SHOWN = 5;
 

@@ -144,6 +144,7 @@ textarea {
 }
 li {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   align-content: start;
   gap: 4px;
 }

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { HUMAN } from '@shared/core/match/record';
 import { counted } from '@shared/core/words';
 import { findUnit, isFighting, type Ancients, type Question } from '@shared/rules/ancients';
 import { useMatch } from '../../features/match/match-store';
@@ -98,7 +97,7 @@ function begin(field: Battlefield): void {
         if (frame.events.some(({ type }) => type === 'standsLost')) strew();
       },
     },
-    (shown) => battleLesson(shown, (side) => store.match?.seats[side]?.player === HUMAN),
+    battleLesson,
   );
 }
 

@@ -42,7 +42,7 @@ watch(leg, () => (phase.value = phases.value[0] ?? 'jockey'));
   >
     <div class="row">
       <p class="soft grow">
-        Drag the chariots to where they stand on your table, or pick one and use the arrow keys.
+        Drag the teams to where they stand on your table, or pick one and use the arrow keys.
       </p>
       <label class="row">
         Go on from

@@ -78,7 +78,7 @@ function cellOf(station: Station): Record<string, number> {
 
 <template>
   <div>
-    <div class="row eyebrow edge"><span class="grow">Spina</span>Front →</div>
+    <div class="row eyebrow edge"><span class="grow">Inside lane</span>Front →</div>
     <div ref="grid" class="grid" :style="{ '--rows': rows, '--lanes': race.lanes }">
       <button
         v-for="station in onTrack"

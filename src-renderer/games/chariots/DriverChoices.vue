@@ -85,7 +85,7 @@ useHotkeys((event) => {
       <span v-if="shown.odds.length === 0">Nothing changes.</span>
       <small v-else
         >{{ shown.exact ? 'Exact' : 'Sampled, ±2%' }}, if no other reroll is spent{{
-          race.phase === 'steer' ? ' and nobody else steers' : ''
+          race.phase === 'steer' ? ' and nobody else steers' : ' and any block is bashed'
         }}.</small
       >
     </div>
@@ -131,10 +131,9 @@ useHotkeys((event) => {
 }
 .odds {
   position: absolute;
-  top: calc(100% - 4px);
-  right: 6px;
-  left: 6px;
-  max-width: none;
+  top: 10px;
+  right: calc(100% + 8px);
+  width: 290px;
 }
 .odds small {
   color: var(--on-wood-soft);

@@ -5,7 +5,6 @@ import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { chariots } from '@shared/rules/chariots';
 import { MOST_ENTRANTS } from '@shared/rules/chariots/race';
-import { useSettings } from '../../app/settings';
 import { useBegin } from '../../features/match/begin';
 import RealDiceSwitch from '../../features/match/RealDiceSwitch.vue';
 import { useAttempt } from '../../ui/attempt';
@@ -22,7 +21,7 @@ const standard = present(chariots.scenarios[0], 'race');
 const name = ref('');
 const entrants = ref<EntrantDraft[]>([]);
 const options = ref<OptionValues>({});
-const settings = useSettings();
+const realDice = ref(false);
 
 function adopt(meeting: Meeting): void {
   name.value = meeting.name;
@@ -33,7 +32,7 @@ adopt(standard);
 
 function start(): Promise<void> {
   const seats = Object.fromEntries(
-    entrants.value.map(({ id, player }) => [id, { player, realDice: settings.current.realDice }]),
+    entrants.value.map(({ id, player }) => [id, { player, realDice: realDice.value }]),
   );
   return begin({
     scenario: standard.id,
@@ -71,7 +70,7 @@ function start(): Promise<void> {
     <template #right>
       <h2>The race</h2>
       <label class="field"><span>Name</span><input v-model="name" /></label>
-      <RealDiceSwitch />
+      <RealDiceSwitch v-model="realDice" />
       <OptionsForm v-model="options" :rules="chariots" :main="['laps', 'theme']" />
     </template>
   </SetupPage>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Dice5, RotateCw } from '@lucide/vue';
 import { computed } from 'vue';
 import { percent, signed } from '@shared/core/words';
 import { chariots } from '@shared/rules/chariots';
@@ -15,7 +16,7 @@ const { race } = defineProps<{ race: Race }>();
 /** Legs driven by one chariot, over all the samples: about a fifth of a second's work. */
 const BUDGET = 16_000;
 
-const chances = useWinChances(() => {
+const { answer: chances, stale } = useWinChances(() => {
   const legsLeft = homeLeg(race.options) - race.leg + 1;
   return Math.max(100, Math.min(1500, Math.round(BUDGET / (legsLeft * race.chariots.length))));
 });
@@ -57,8 +58,16 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
       <thead>
         <tr>
           <th colspan="2">Order</th>
-          <th class="number"><RuleTerm :rules="chariots" rule="bonus">Dice</RuleTerm></th>
-          <th class="number"><RuleTerm :rules="chariots" rule="rerolls">Rerolls</RuleTerm></th>
+          <th class="number">
+            <RuleTerm :rules="chariots" rule="bonus"
+              ><Dice5 :size="15" /><span class="unseen">Bonus dice</span></RuleTerm
+            >
+          </th>
+          <th class="number">
+            <RuleTerm :rules="chariots" rule="rerolls"
+              ><RotateCw :size="15" /><span class="unseen">Rerolls</span></RuleTerm
+            >
+          </th>
           <th class="number">
             <HoverTip
               :text="`The chance of winning, from ${chances?.samples ?? 0} runs of the rest of the race between computer drivers.`"
@@ -77,7 +86,7 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
             <HoverTip :text="crewOf(chariot)" side="left">
               <span class="row">
                 <SideBadge :side="chariot" :size="18" />
-                <span class="clip">{{ chariot.name }}</span>
+                <span class="clip" :title="chariot.name">{{ chariot.name }}</span>
                 <RuleTerm
                   v-if="chariot.swerved && !chariot.wrecked"
                   class="chip bad"
@@ -92,7 +101,9 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
           <template v-else>
             <td class="number">{{ chariot.bonusDice }}</td>
             <td class="number">{{ chariot.rerolls }}</td>
-            <td class="number chance">{{ chance === undefined ? '' : percent(chance) }}</td>
+            <td class="number chance" :class="{ stale }">
+              {{ chance === undefined ? '' : percent(chance) }}
+            </td>
           </template>
         </tr>
       </tbody>
@@ -114,9 +125,10 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
   overflow: hidden;
   border: 1px solid var(--line-strong);
   border-radius: 6px;
-  background: var(--sunken);
+  background: var(--line-strong);
 }
 .bar span {
+  box-shadow: inset 0 0 0 0.5px #0000008c;
   transition: width 0.4s;
 }
 .table :is(th, td) {
@@ -135,6 +147,10 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
 }
 .team .row {
   gap: 6px;
+}
+.stale {
+  opacity: 0.55;
+  transition: opacity 0s 0.5s;
 }
 .table .chance {
   font-weight: 650;

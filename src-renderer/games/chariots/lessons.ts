@@ -1,5 +1,5 @@
 import type { Race } from '@shared/rules/chariots/race';
-import { turnOf } from '@shared/rules/chariots/sequence';
+import { pendingOf, turnOf } from '@shared/rules/chariots/sequence';
 import type { Lesson } from '../../features/match/lessons';
 
 const LESSONS: Record<string, [title: string, text: string]> = {
@@ -37,10 +37,15 @@ const LESSONS: Record<string, [title: string, text: string]> = {
   ],
 };
 
-export function raceLesson(race: Race): Lesson | null {
+/** These wait until the choice is a person's, so that he can try as he reads. */
+const HANDS_ON = ['steer', 'bonus', 'reroll'];
+
+export function raceLesson(race: Race, isHuman: (side: string) => boolean): Lesson | null {
   const kind = turnOf(race)?.task.kind;
   if (!kind && race.phase !== 'start') return null;
   const topic = kind === 'reroll' || kind === 'blocked' ? kind : race.phase;
+  const pending = pendingOf(race);
+  if (HANDS_ON.includes(topic) && !(pending.kind === 'choice' && pending.sides.some(isHuman))) return null;
   const [title, text] = LESSONS[topic] ?? [];
   return title && text ? { id: `chariots.${topic}`, title, text } : null;
 }

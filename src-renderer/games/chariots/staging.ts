@@ -12,7 +12,8 @@ export function packOf(race: Race): Pack {
     racers: race.chariots.map(
       ({ id, name, colour, emblem, row, lane, wrecked, swerved, bonusDice, rerolls }) => ({
         id,
-        name,
+        // A crowded track has room for only a few letters.
+        name: name.replace(/^the\s+/i, ''),
         colour,
         emblem,
         row,
@@ -51,7 +52,7 @@ function actingOf(event: RaceEvent): Acting {
       return [900, { kind: 'leg' }];
     case 'tested': {
       const { trial, roll } = event;
-      const shown = [dice(roll), ...(event.reroll ? [callout(trial.chariot, 'Reroll', 'plain')] : [])];
+      const shown = [dice(roll), ...(roll.secondTry ? [callout(trial.chariot, 'Reroll', 'plain')] : [])];
       if (trial.test !== 'defend') return [520, ...shown];
       const kind = trial.against === 'whip' ? 'whip' : 'bash';
       return [800, ...shown, { kind, racer: trial.attacker, target: trial.chariot, landed: !roll.passed }];

@@ -26,8 +26,8 @@ export class Dice {
       const roll = dice.throwDice(test, 1, modifiers);
       return { score: roll.passed ? 1 : 0, roll };
     });
-    const roll = this.record(test, [], modifiers, total, total > 0);
-    roll.faces = trials.flatMap((trial) => trial.roll.faces);
+    const faces = trials.flatMap((trial) => trial.roll.faces);
+    const roll = this.record(test, faces, modifiers, total, total > 0);
     roll.each = trials.map((trial) => trial.score > 0);
     const dropped = trials.flatMap((trial) => trial.roll.dropped ?? []);
     if (dropped.length > 0) roll.dropped = dropped;
@@ -70,10 +70,18 @@ export class Dice {
     for (const modifier of modifiers) add += modifier.add ?? 0;
     const dropped: number[] = [];
 
+    // A test with natural results has a fixed number of dice that count, so of any more only the best are kept.
+    const counting = test.naturals ? Math.min(count, test.dice ?? 1) : count;
+    const best = (faces: number[]): number[] => {
+      if (counting < count)
+        dropped.push(...faces.sort((a, b) => (test.under ? a - b : b - a)).splice(counting));
+      return faces;
+    };
+
     const attempt = (): number[] => {
-      if (edge === 0) return this.source.faces(count, sides, test);
-      const second = this.source.faces(count * 2, sides, test);
-      const first = second.splice(0, count);
+      if (edge === 0) return best(this.source.faces(count, sides, test));
+      const both = this.source.faces(count * 2, sides, test);
+      const [first, second] = [best(both.slice(0, count)), best(both.slice(count))];
       const keepHigher = edge > 0 !== (test.under ?? false);
       const keepFirst = sumOf(first) >= sumOf(second) === keepHigher;
       dropped.push(...(keepFirst ? second : first));
@@ -108,8 +116,10 @@ export class Dice {
     const roll: Roll = { name, side, roller, sides, faces, modifiers, total, passed };
     if (test.target !== undefined) roll.target = test.target;
     if (test.needs !== undefined) roll.needs = test.needs;
+    if (test.secondTry) roll.secondTry = true;
     if (test.under) roll.under = true;
-    if (this.source.isTyped(test)) roll.typed = true;
+    if (test.naturals) roll.naturals = true;
+    if (faces.length > 0 && this.source.isTyped(test)) roll.typed = true;
     return roll;
   }
 }

@@ -8,7 +8,7 @@ export interface Modifier {
   add?: number;
   /** Roll twice and keep the better or the worse. One of each cancels, and they do not stack. */
   edge?: 'advantage' | 'disadvantage';
-  /** More dice, or fewer. */
+  /** More dice, or fewer. On a test with `naturals`, the best are kept. */
   dice?: number;
   /** An automatic second try. No die is rerolled twice. */
   reroll?: 'failure' | 'ones';
@@ -22,12 +22,14 @@ export interface Purpose {
   side: SideId | null;
   /** The piece that takes the test. */
   roller: string | null;
+  /** The piece that the test is aimed at. */
+  target?: string;
+  /** This is itself a reroll, so no modifier grants another. */
+  secondTry?: boolean;
 }
 
 /** A roll that is about to be made. Every roll in every rule set is one of these. */
 export interface Test extends Purpose {
-  /** The piece that the test is aimed at. */
-  target?: string;
   /** Facts that a house rule can look for, such as `cavalry` or `charging`. */
   tags?: readonly string[];
   /** How many dice; 1 unless given. */
@@ -40,14 +42,11 @@ export interface Test extends Purpose {
   under?: boolean;
   /** The worst natural roll always fails and the best always passes. */
   naturals?: boolean;
-  /** This is itself a reroll, so no modifier grants another. */
-  secondTry?: boolean;
   modifiers?: readonly Modifier[];
 }
 
 /** A roll that was made, as events store it. */
 export interface Roll extends Purpose {
-  target?: string;
   sides: number;
   /** The dice that count. */
   faces: number[];
@@ -56,6 +55,7 @@ export interface Roll extends Purpose {
   modifiers: readonly Modifier[];
   needs?: number;
   under?: boolean;
+  naturals?: boolean;
   /** Faces plus modifiers. For a handful, the number of dice that passed. */
   total: number;
   /** Null where no score was needed. A handful passes if any of its dice does. */

@@ -1,10 +1,24 @@
-import { Refused } from '../refusal';
 import type { Purpose } from './roll';
 import type { DiceSource, Scored } from './source';
 
 export interface Wanted extends Purpose {
   count: number;
   sides: number;
+  /** A handful's later stage, whose number of dice depends on how the one before fell. */
+  laterStage?: boolean;
+}
+
+function wantedFor(
+  { name, side, roller, target, secondTry, laterStage }: Partial<Wanted> & Purpose,
+  count: number,
+  sides: number,
+): Wanted {
+  const details = {
+    ...(target !== undefined && { target }),
+    ...(secondTry && { secondTry }),
+    ...(laterStage && { laterStage }),
+  };
+  return { name, side, roller, count, sides, ...details };
 }
 
 /** Thrown when the script runs out. Rules are pure, so the caller gets more faces and runs the step again. */
@@ -29,12 +43,7 @@ export class ScriptedSource implements DiceSource {
   faces(count: number, sides: number, purpose: Purpose): number[] {
     if (!this.scripted(purpose)) return this.rest.faces(count, sides, purpose);
     const faces = this.script.slice(this.used, this.used + count);
-    const wrong = faces.find((face) => !Number.isInteger(face) || face < 1 || face > sides);
-    if (wrong !== undefined) throw new Refused('no-such-face', `A d${sides} cannot show ${wrong}.`);
-    if (faces.length < count) {
-      const { name, side, roller } = purpose;
-      throw new DiceWanted({ name, side, roller, sides, count: count - faces.length });
-    }
+    if (faces.length < count) throw new DiceWanted(wantedFor(purpose, count - faces.length, sides));
     this.used += count;
     return faces;
   }
@@ -89,9 +98,13 @@ class Tape implements DiceSource {
     }
   }
 
-  faces(count: number, sides: number, { name, side, roller }: Purpose): number[] {
+  faces(count: number, sides: number, purpose: Purpose): number[] {
     const drawn = this.draws[this.next++];
-    if (!drawn) throw new DiceWanted({ name, side, roller, count, sides });
+    if (!drawn)
+      throw new DiceWanted({
+        ...wantedFor(purpose, count, sides),
+        ...(this.next > 1 && { laterStage: true }),
+      });
     return [...drawn];
   }
 

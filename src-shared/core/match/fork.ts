@@ -10,5 +10,5 @@ export function fork<G extends Game>(match: Match<G>, keep: number, seed: string
     if (step.kind === 'undo') return { ...step, keep: index };
     return { ...step, inherited: true, ...(step.dice && { dice: fresh }) };
   });
-  return settle(openMatch(match.ruleSet, { ...match.record, seed, steps, typing: null }));
+  return settle(openMatch(match.ruleSet, { ...match.record, seed, steps, typing: null, tray: null }));
 }

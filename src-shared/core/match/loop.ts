@@ -9,7 +9,7 @@ import type { Decision, Game, RuleSet } from '../rule-set';
 import { checked } from '../schemas';
 import type { SideId } from '../side';
 import { listed } from '../words';
-import { HUMAN, openMatch, type Cause, type Match, type Played, type Seat } from './record';
+import { HUMAN, openMatch, realDiceSides, type Cause, type Match, type Played, type Seat } from './record';
 
 export interface MatchPlan {
   setup: unknown;
@@ -55,6 +55,7 @@ export function beginMatch<G extends Game>(ruleSet: RuleSet<G>, plan: MatchPlan)
     seats: Object.fromEntries(seats),
     steps: [],
     typing: null,
+    tray: null,
   });
 }
 
@@ -62,8 +63,6 @@ export interface Attempt<G extends Game> {
   match: Match<G>;
   /** The dice that the step still needs, if it could not finish. */
   wanted: Wanted | null;
-  /** The typed faces that it had no use for. */
-  spare: number[];
 }
 
 /** Runs one step with the faces typed so far. If they run out, the match is left waiting for more. */
@@ -74,21 +73,27 @@ export function attempt<G extends Game>(
 ): Attempt<G> {
   const { ruleSet, record } = match;
   const seeded = new SeededSource(match.dice);
-  const source = new ScriptedSource(faces, seeded, ({ side }) => record.seats[side ?? '']?.realDice ?? false);
+  const realDice = realDiceSides(record);
+  // Real dice take a handful stage by stage. Without them it goes trial by trial, just as in a simulation.
+  const source =
+    realDice.length > 0
+      ? new ScriptedSource(faces, seeded, ({ side }) => realDice.includes(side ?? ''))
+      : null;
   let decision: Decision<G['event']>;
   try {
-    decision = resolve(match, cause, new Dice(source, record.houseRules));
+    decision = resolve(match, cause, new Dice(source ?? seeded, record.houseRules));
   } catch (error) {
     if (!(error instanceof DiceWanted)) throw error;
     const typing = { cause, faces: [...faces] };
-    return { match: { ...match, record: { ...record, typing } }, wanted: error.wanted, spare: [] };
+    return { match: { ...match, record: { ...record, typing } }, wanted: error.wanted };
   }
   if ('refusal' in decision)
     throw new Refused(decision.refusal.code, decision.refusal.message, decision.refusal.rule);
 
   const step: Played<G> = { ...cause, events: decision.events };
   if (!samePosition(seeded.position, match.dice)) step.dice = seeded.position;
-  if (source.used > 0) step.typed = faces.slice(0, source.used);
+  if (source) step.realDice = realDice;
+  if (source?.used) step.typed = faces.slice(0, source.used);
   const played: Match<G> = {
     ruleSet,
     record: { ...record, steps: [...record.steps, step], typing: null },
@@ -96,7 +101,7 @@ export function attempt<G extends Game>(
     state: evolveAll(ruleSet, match.state, step.events),
     dice: step.dice ?? match.dice,
   };
-  return { match: played, wanted: null, spare: faces.slice(source.used) };
+  return { match: played, wanted: null };
 }
 
 function resolve<G extends Game>(
@@ -153,7 +158,7 @@ export function act<G extends Game>(match: Match<G>, order: unknown): Match<G> {
 /** The umpire's change. A step that was waiting for real dice starts again after it. */
 export function umpire<G extends Game>(match: Match<G>, change: unknown): Match<G> {
   const edit = checked(match.ruleSet.schemas.edit, change, 'The umpire cannot do that');
-  return settle(attempt(match, { kind: 'edit', edit }).match);
+  return settle(attempt({ ...match, record: { ...match.record, tray: null } }, { kind: 'edit', edit }).match);
 }
 
 /** Lets the computer choose until a person must, or until `enough` says so. */

@@ -1,6 +1,7 @@
 import type { HouseRule } from '../dice/roll';
+import type { Wanted } from '../dice/scripted';
 import { positionOf, type DicePosition } from '../dice/seeded';
-import { evolveAll } from '../play';
+import { evolveAll, viewOf } from '../play';
 import { Refused } from '../refusal';
 import type { Game, RuleSet } from '../rule-set';
 import type { SideId } from '../side';
@@ -24,6 +25,8 @@ export type Played<G extends Game = Game> = Cause<G> & {
   events: G['event'][];
   /** Where the dice stood afterwards, if the step drew on them. */
   dice?: DicePosition;
+  /** The sides that had real dice at the time. */
+  realDice?: SideId[];
   /** The faces that were typed in for it. */
   typed?: number[];
   /** It was played in another match, or under an older version of the rules, so it cannot be run again. */
@@ -45,6 +48,18 @@ export interface Typing<G extends Game = Game> {
   faces: number[];
 }
 
+/** One roll in a row of real dice, with the faces typed for it. */
+export interface Slot {
+  wanted: Wanted;
+  faces: number[];
+}
+
+/** Real dice that have been typed and not yet played, in the order of typing. They lapse with their phase. */
+export interface Tray {
+  phase: string;
+  slots: readonly Slot[];
+}
+
 /** All that is stored of a match. It refers to nothing outside itself. */
 export interface MatchRecord<G extends Game = Game> {
   rules: string;
@@ -56,6 +71,7 @@ export interface MatchRecord<G extends Game = Game> {
   /** Only ever added to: an undo is a step too. */
   steps: readonly Step<G>[];
   typing: Typing<G> | null;
+  tray: Tray | null;
 }
 
 /** A record with what follows from it. */
@@ -70,6 +86,16 @@ export interface Match<G extends Game = Game> {
 
 export function eventsOf<G extends Game>(step: Step<G>): readonly G['event'][] {
   return step.kind === 'undo' ? [] : step.events;
+}
+
+export function realDiceSides({ seats }: MatchRecord): SideId[] {
+  return Object.keys(seats).filter((side) => seats[side]?.realDice);
+}
+
+/** Names the turn and the phase, for telling when one has ended. */
+export function momentOf({ ruleSet, state }: Match): { turn: string; phase: string } {
+  const { turn, phase } = ruleSet.prompt(viewOf(ruleSet, state, null), null);
+  return { turn, phase: `${turn}/${phase}` };
 }
 
 export function causeOf<G extends Game>(step: Played<G>): Cause<G> {
@@ -103,21 +129,28 @@ export function openMatch<G extends Game>(ruleSet: RuleSet<G>, stored: MatchReco
 function upgraded<G extends Game>(ruleSet: RuleSet<G>, record: MatchRecord<G>): MatchRecord<G> {
   const version = record.rulesVersion;
   if (version === ruleSet.version) return record;
-  const { upgrade } = ruleSet;
-  if (version > ruleSet.version || !upgrade) {
+  if (version > ruleSet.version) {
     throw new Refused(
       'unknown-version',
       `This ${ruleSet.noun} was played under version ${version} of ${ruleSet.name}, and this Sandtable has version ${ruleSet.version}.`,
     );
   }
+  const { upgrade } = ruleSet;
   return {
     ...record,
     rulesVersion: ruleSet.version,
-    start: upgrade.state(record.start, version),
+    // An old order may mean nothing to the new rules, so one that waits for dice is asked for again.
+    typing: record.typing?.cause.kind === 'step' ? { cause: { kind: 'step' }, faces: [] } : null,
+    tray: null,
+    start: upgrade?.state(record.start, version) ?? record.start,
     steps: record.steps.map((step) =>
       step.kind === 'undo'
         ? step
-        : { ...step, inherited: true, events: step.events.map((event) => upgrade.event(event, version)) },
+        : {
+            ...step,
+            inherited: true,
+            events: step.events.map((event) => upgrade?.event(event, version) ?? event),
+          },
     ),
   };
 }

@@ -1,7 +1,7 @@
 import { Refused } from '../refusal';
 import type { Game } from '../rule-set';
-import { settle } from './loop';
-import { causeOf, openMatch, type Match, type Step, type Typing } from './record';
+import { reseat, settle } from './loop';
+import { causeOf, HUMAN, openMatch, realDiceSides, type Match, type Step, type Typing } from './record';
 
 /** `free` while nothing has been rolled or revealed since the choice; `past-roll` is allowed too, and logged. */
 export type UndoKind = 'none' | 'free' | 'past-roll';
@@ -21,7 +21,7 @@ function waitsOnOwnChoice({ record: { typing } }: Match): boolean {
 }
 
 export function undoKind(match: Match): UndoKind {
-  if (waitsOnOwnChoice(match)) return 'free';
+  if ((match.record.tray && match.record.typing) || waitsOnOwnChoice(match)) return 'free';
   const from = lastOwnStep(match);
   if (from < 0) return 'none';
   const known = match.line.slice(from).some((step) => tells(match, step) || 'typed' in step);
@@ -35,30 +35,55 @@ function cutBack<G extends Game>(
   typing: Typing<G> | null,
 ): Match<G> {
   const steps: Step<G>[] = [...match.record.steps, { kind: 'undo', keep, pastRoll }];
-  return openMatch(match.ruleSet, { ...match.record, steps, typing });
+  return openMatch(match.ruleSet, { ...match.record, steps, typing, tray: null });
 }
 
-/** Takes back a person's last choice or edit, and all that followed. The dice go back with it. */
+/**
+ * Empties a row of real dice that is being typed; or else takes back a person's last choice or edit, and all that
+ * followed. The dice go back with it, and a side since handed to the computer is his again.
+ */
 export function undo<G extends Game>(match: Match<G>): Match<G> {
-  if (waitsOnOwnChoice(match)) return { ...match, record: { ...match.record, typing: null } };
+  const { record } = match;
+  if (record.tray && record.typing) return { ...match, record: { ...record, tray: null } };
+  if (waitsOnOwnChoice(match)) return { ...match, record: { ...record, typing: null } };
   const kind = undoKind(match);
   if (kind === 'none') throw new Refused('nothing-to-undo', 'There is no choice of yours to take back.');
-  return settle(cutBack(match, lastOwnStep(match), kind === 'past-roll', null));
+  const from = lastOwnStep(match);
+  const step = match.line[from];
+  const seats = step?.kind === 'choice' ? { [step.action.side]: { player: HUMAN } } : {};
+  return settle(reseat(cutBack(match, from, kind === 'past-roll', null), seats));
 }
 
-/** The step that holds the last typed face, unless a person has chosen something since. */
+/** The step that holds the last typed face, unless a person has chosen since, or real dice have changed hands. */
 function lastTypedStep(match: Match): number {
   const index = match.line.findLastIndex((step) => 'typed' in step);
-  return index >= lastOwnStep(match) && !waitsOnOwnChoice(match) ? index : -1;
+  const step = match.line[index];
+  if (
+    !step ||
+    step.kind === 'undo' ||
+    step.inherited ||
+    index < lastOwnStep(match) ||
+    waitsOnOwnChoice(match)
+  )
+    return -1;
+  return step.realDice?.join() === realDiceSides(match.record).join() ? index : -1;
 }
 
 export function canUntype(match: Match): boolean {
-  return (match.record.typing?.faces.length ?? 0) > 0 || lastTypedStep(match) >= 0;
+  const { tray, typing } = match.record;
+  return tray !== null || (typing?.faces.length ?? 0) > 0 || lastTypedStep(match) >= 0;
 }
 
 /** Takes back the last typed face. A slip of the finger is no second try, so the log does not remark on it. */
 export function untype<G extends Game>(match: Match<G>): Match<G> {
-  const { typing } = match.record;
+  const { tray, typing } = match.record;
+  const last = tray?.slots.at(-1);
+  if (tray && last) {
+    const slots = tray.slots
+      .with(-1, { ...last, faces: last.faces.slice(0, -1) })
+      .filter(({ faces }) => faces.length > 0);
+    return { ...match, record: { ...match.record, tray: slots.length > 0 ? { ...tray, slots } : null } };
+  }
   if (typing && typing.faces.length > 0) {
     return { ...match, record: { ...match.record, typing: { ...typing, faces: typing.faces.slice(0, -1) } } };
   }

@@ -1,11 +1,10 @@
 import type { HouseRule } from '../dice/roll';
-import type { Wanted } from '../dice/scripted';
 import { viewOf } from '../play';
 import type { Game, Outcome } from '../rule-set';
 import type { SideId } from '../side';
 import { computerToChoose, isOver } from './loop';
-import { diceWanted } from './real-dice';
-import { eventsOf, HUMAN, type Match, type Seat, type Step } from './record';
+import { diceRow } from './real-dice';
+import { eventsOf, HUMAN, type Match, type Seat, type Slot, type Step } from './record';
 import { canUntype, undoKind, type UndoKind } from './undo';
 
 export interface SeenStep<G extends Game = Game> {
@@ -24,11 +23,11 @@ export interface MatchView<G extends Game = Game> {
   line: SeenStep<G>[];
   /** The human side that has to choose now. */
   chooser: SideId | null;
+  /** Human sides that have plotted, and may still change their orders. */
+  mayRevise: SideId[];
   computerToChoose: boolean;
-  /** Real dice to type, the one that is waiting first. */
-  wanted: Wanted[];
-  /** Faces already typed for the waiting step. */
-  typed: number[];
+  /** Real dice to type, the roll that is waiting first. */
+  row: Slot[];
   undo: UndoKind;
   canUntype: boolean;
   outcome: Outcome | null;
@@ -50,9 +49,9 @@ export function viewMatch<G extends Game>(match: Match<G>): MatchView<G> {
     start: viewOf(ruleSet, record.start, viewer),
     line: seenLine(match, viewer),
     chooser,
+    mayRevise: humans.filter((side) => pending.kind === 'choice' && pending.mayRevise?.includes(side)),
     computerToChoose: computer,
-    wanted: diceWanted(match),
-    typed: record.typing?.faces ?? [],
+    row: diceRow(match),
     undo: undoKind(match),
     canUntype: canUntype(match),
     outcome: isOver(match) ? ruleSet.outcome(state) : null,

@@ -79,12 +79,8 @@ export function narrate(event: RaceEvent, race: Race): LogLine | null {
       const text = testInWords(trial, roll.passed === true, name, (phrases) =>
         oneOf(flavour[phrases], trial.chariot),
       );
-      return about(
-        trial.chariot,
-        event.reroll ? `rerolls, and ${text}` : text,
-        RULE_OF_TEST[trial.test],
-        roll,
-      );
+      const how = roll.secondTry ? 'rerolls, and ' : trial.test === 'bonus' ? 'spends a bonus die, and ' : '';
+      return about(trial.chariot, how + text, RULE_OF_TEST[trial.test], roll);
     }
     case 'mishapRolled': {
       const text = {
@@ -117,8 +113,6 @@ export function narrate(event: RaceEvent, race: Race): LogLine | null {
       const blow = event.attack === 'barge' ? 'drives straight at' : flavour[event.attack];
       return about(event.chariot, `${blow} ${name(event.target)}.`, RULE_OF_TEST[event.attack]);
     }
-    case 'bonusDieSpent':
-      return about(event.chariot, 'spends a bonus die.', 'bonus');
     case 'bonusDieLost':
       return about(event.chariot, 'flinches, and loses a bonus die.', 'combat');
     case 'rolledOff': {

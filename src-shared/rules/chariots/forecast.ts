@@ -4,8 +4,8 @@ import { oddsOf, type Odds } from '../../core/odds';
 import type { SideId } from '../../core/side';
 import { decide, step } from './decide';
 import { evolve } from './evolve';
-import { blockerOf, chariotOf } from './pack';
-import type { Chariot, Race, RaceAction, RaceEvent } from './race';
+import { blockerOf, chariotAt, chariotOf } from './pack';
+import type { Chariot, Race, RaceAction, RaceEvent, Task } from './race';
 import { chooserOf, turnOf } from './sequence';
 
 /** What became of one chariot. */
@@ -17,19 +17,24 @@ export interface Prospect {
   rival: { id: SideId; fate: Fate } | null;
 }
 
-/** Plays on while `going` holds, declining every further choice, and returns what happened. */
+/** Plays on while `going` holds, and returns what happened. `barger` bashes past a block; all other choices are declined. */
 export function playThrough(
   from: Race,
   first: RaceEvent[],
   dice: Dice,
   going: (race: Race) => boolean,
+  barger?: SideId,
 ): RaceEvent[] {
   const events = [...first];
   let race = first.reduce(evolve, from);
   while (going(race)) {
     const task = turnOf(race)?.task;
     const side = task ? chooserOf(race, task) : null;
-    const next = side === null ? step(race, dice) : accepted(race, { type: 'hold', side }, dice);
+    const barge: RaceAction | null =
+      task?.kind === 'blocked' && side === barger
+        ? { type: 'attack', side, attack: 'bash', target: task.by }
+        : null;
+    const next = side === null ? step(race, dice) : accepted(race, barge ?? { type: 'hold', side }, dice);
     events.push(...next);
     race = next.reduce(evolve, race);
   }
@@ -54,7 +59,7 @@ export function fateOf(id: SideId, events: readonly RaceEvent[]): Fate {
   return befell('blocked') ? 'blocked' : 'unchanged';
 }
 
-/** The odds of a choice, if no further reroll is spent. A lane is judged by the jockey test that follows in it. */
+/** The odds of a choice, if no further reroll is spent and a block is bashed. A lane is judged by the jockey test that follows in it. */
 export function forecast(
   shown: Race,
   action: RaceAction,
@@ -65,19 +70,15 @@ export function forecast(
     chariots: shown.chariots.map((chariot): Chariot => ({ ...chariot, standingAnswer: 'ask' })),
   };
   const task = turnOf(race)?.task;
-  const trial = task?.kind === 'reroll' ? task.trial : null;
-  const rival =
-    action.type === 'attack'
-      ? action.target
-      : trial && ('target' in trial ? trial.target : 'attacker' in trial ? trial.attacker : null);
+  const rival = rivalIn(race, task, action);
 
   return oddsOf(
     (dice): Prospect => {
       const chosen = accepted(race, action, dice);
       const events =
         task?.kind === 'steer'
-          ? jockeyInLane(chosen.reduce(evolve, race), action.side, dice)
-          : playThrough(race, chosen, dice, (now) => now.task !== null);
+          ? jockeyInLane(chosen.reduce(evolve, race), action.side, rival, dice)
+          : playThrough(race, chosen, dice, (now) => now.task !== null, action.side);
       return {
         own: fateOf(action.side, events),
         rival: rival ? { id: rival, fate: fateOf(rival, events) } : null,
@@ -87,9 +88,19 @@ export function forecast(
   );
 }
 
-/** The jockey tests of a chariot and of those nose to tail in front of it, as they stand now. */
-function jockeyInLane(race: Race, side: SideId, dice: Dice): RaceEvent[] {
-  const queue: SideId[] = [];
+/** Whom else a choice concerns: the other party to an attack, or whoever would be right behind after steering. */
+function rivalIn(race: Race, task: Task | undefined, action: RaceAction): SideId | null {
+  if (action.type === 'attack') return action.target;
+  if (task?.kind === 'reroll')
+    return 'target' in task.trial ? task.trial.target : 'attacker' in task.trial ? task.trial.attacker : null;
+  if (task?.kind !== 'steer') return null;
+  const { row, lane } = chariotOf(race, action.side);
+  return chariotAt(race, row - 1, action.type === 'steer' ? action.lane : lane)?.id ?? null;
+}
+
+/** The jockey tests of a chariot, of those nose to tail in front of it, and of its chaser, as they stand now. */
+function jockeyInLane(race: Race, side: SideId, chaser: SideId | null, dice: Dice): RaceEvent[] {
+  const queue: SideId[] = chaser === null ? [] : [chaser];
   for (let next: Chariot | undefined = chariotOf(race, side); next; next = blockerOf(race, next))
     queue.unshift(next.id);
   return playThrough(

@@ -135,7 +135,7 @@ export type RaceEvent =
   | { type: 'phaseBegan'; phase: Phase; queue: SideId[] }
   | { type: 'taskSet'; task: Task | null }
   | { type: 'driverDone'; chariot: SideId }
-  | { type: 'tested'; trial: Trial; roll: Roll; reroll?: true }
+  | { type: 'tested'; trial: Trial; roll: Roll }
   | { type: 'mishapRolled'; chariot: SideId; mishap: Mishap; roll: Roll }
   | { type: 'swerved' | 'steadied' | 'wrecked'; chariot: SideId }
   | { type: 'steered' | 'movedUp' | 'fellBack'; chariot: SideId; to: Square }

@@ -48,6 +48,7 @@ function testFor(race: Race, trial: Trial): Test {
     modifiers,
   };
   if ('target' in trial) test.target = trial.target;
+  if ('attacker' in trial) test.target = trial.attacker;
   return resTest(test);
 }
 
@@ -68,7 +69,7 @@ export function rerollTest(race: Race, trial: Trial, dice: Dice): Sequel {
   const roll = dice.roll({ ...test, secondTry: true });
   const events: RaceEvent[] = [
     { type: 'rerollSpent', chariot: trial.chariot },
-    { type: 'tested', trial, roll, reroll: true },
+    { type: 'tested', trial, roll },
   ];
   return after(events, resultOf(race, trial, roll));
 }

@@ -3,7 +3,8 @@ import { homeLeg } from './course';
 import { evolve } from './evolve';
 import { chariotAt, chariotOf, running } from './pack';
 import type { Race, RaceEdit, RaceEvent } from './race';
-import { beginPhase, isPlayed } from './sequence';
+import { beginPhase, carryOn, isPlayed } from './sequence';
+import { resultOf } from './trials';
 
 /** Sets the chariots, their markers and the leg by hand, as they stand on a real table. */
 export function arrange(race: Race, { leg, phase, stations }: RaceEdit): Decision<RaceEvent> {
@@ -34,14 +35,18 @@ export function arrange(race: Race, { leg, phase, stations }: RaceEdit): Decisio
   };
 }
 
-/** A test or an attack under way lapses if anyone has been moved, or if its reroll has been taken away. */
+/** A test or an attack under way lapses if anyone has been moved. A failed test stands if its reroll is taken away. */
 function repair(before: Race, after: Race): RaceEvent[] {
-  const [driver] = before.queue;
-  if (!before.task || driver === undefined) return [];
+  const {
+    task,
+    queue: [driver],
+  } = before;
+  if (!task || driver === undefined) return [];
   const moved = before.chariots.some((was) => {
     const now = chariotOf(after, was.id);
     return now.row !== was.row || now.lane !== was.lane || now.wrecked !== was.wrecked;
   });
-  const spent = before.task.kind === 'reroll' && chariotOf(after, before.task.trial.chariot).rerolls === 0;
-  return moved || spent ? [{ type: 'driverDone', chariot: driver }] : [];
+  if (moved) return [{ type: 'driverDone', chariot: driver }];
+  if (task.kind !== 'reroll' || chariotOf(after, task.trial.chariot).rerolls > 0) return [];
+  return carryOn(after, { driver, task }, resultOf(after, task.trial, task.failed));
 }

@@ -55,7 +55,7 @@ test.each([
 ])('an unsound chain is refused: %#', (spoil, message) => {
   const copy = structuredClone(chain);
   spoil(copy);
-  expect(() => checked(chainSchema, copy, 'The chain')).toThrow(message);
+  expect(() => checked(chainSchema, copy, 'The chain', { locate: true })).toThrow(message);
 });
 
 function expectSoundEnd(campaign) {

@@ -285,6 +285,18 @@ describe('the odds shown for a choice', () => {
     expect(chanceThat(odds, ({ own }) => own === 'wrecked')).toBeCloseTo(1 / 72, 12);
   });
 
+  test('a bonus die behind a blocker, by the chance of bashing through', () => {
+    const race = raceAt('bonus', { red: at(1, 1), blue: at(0, 1, { bonusDice: 1 }) });
+    const odds = forecast(race, { type: 'spendBonusDie', side: 'blue' });
+    expect(chanceThat(odds, ({ own }) => own === 'moved-up')).toBeCloseTo(1 / 8, 12);
+  });
+
+  test('a block, by what it does to the chaser', () => {
+    const race = raceAt('steer', { red: at(1, 1), blue: at(0, 2) });
+    const odds = forecast({ ...race, queue: ['red'] }, { type: 'steer', side: 'red', lane: 2 });
+    expect(chanceThat(odds, ({ rival }) => rival.fate === 'blocked')).toBeCloseTo(1 / 4, 12);
+  });
+
   test('a lane, by the chance of moving up in it', () => {
     const race = raceAt('steer', { red: at(1, 1), blue: at(0, 1) });
     const movesUp = (action) => chanceThat(forecast(race, action), ({ own }) => own === 'moved-up');
@@ -313,6 +325,18 @@ describe('the umpire', () => {
       arrange([station('red', 0, 1), station('white', 2, 5)]).events,
     );
     expect(race).toMatchObject({ leg: 3, phase: 'jockey', queue: ['white', 'red'] });
+  });
+
+  test('cannot save a wreck by taking its reroll away', () => {
+    const start = raceAt('control', { red: at(0, 1, { rerolls: 1 }), white: at(0, 3) });
+    const asked = run(start, [1, 1, 1], hold('red'));
+    const { events } = chariots.edit(asked, {
+      type: 'arrange',
+      leg: 1,
+      phase: 'control',
+      stations: [station('red', 0, 1)],
+    });
+    expect(events).toContainEqual({ type: 'wrecked', chariot: 'red' });
   });
 
   test('cannot put two chariots on one square, or one off the track', () => {

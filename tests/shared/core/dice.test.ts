@@ -18,6 +18,7 @@ test.each([
   { modifiers: [{ edge: 'advantage' }], passes: '3/4' },
   { modifiers: [{ edge: 'disadvantage' }, { edge: 'disadvantage' }], passes: '1/4' },
   { modifiers: [{ edge: 'advantage' }, { edge: 'advantage' }, { edge: 'disadvantage' }], passes: '1/2' },
+  { modifiers: [{ dice: 2 }], passes: '7/8' },
   { modifiers: [{ reroll: 'ones' }], passes: '7/12' },
   { modifiers: [{ reroll: 'failure' }, { reroll: 'ones' }], passes: '3/4' },
 ])('a Res Test with $modifiers passes $passes of the time', ({ modifiers, passes }) => {

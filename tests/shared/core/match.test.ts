@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { positionOf } from '@shared/core/dice/seeded';
 import { fork } from '@shared/core/match/fork';
-import { act, isOver, playComputers, reseat, umpire } from '@shared/core/match/loop';
-import { diceWanted, typeDice } from '@shared/core/match/real-dice';
+import { act, handOver, isOver, playComputers, reseat, umpire } from '@shared/core/match/loop';
+import { diceRow, playRow, typeDice } from '@shared/core/match/real-dice';
 import { openMatch } from '@shared/core/match/record';
 import { canUntype, undo, undoKind, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { oddsOf } from '@shared/core/odds';
+import { playOut } from '@shared/core/play';
 import { playerAt } from '@shared/opponents/levels';
 import { chariots } from '@shared/rules/chariots';
 import { ambush } from '../../support/ambush';
@@ -22,7 +24,7 @@ describe('a secret simultaneous bid', () => {
   test('both sides are asked at once, and neither sees the other’s bid', () => {
     expect(ambush.pending(begin(ambush).state).sides).toEqual(['east', 'west']);
     const [low, high] = [0, 2].map((amount) => viewMatch(act(begin(ambush), bid('east', amount))));
-    expect(low.chooser).toBe('west');
+    expect(low).toMatchObject({ chooser: 'west', mayRevise: ['east'] });
     expect(low).toEqual(high);
   });
 
@@ -87,6 +89,11 @@ describe('undo', () => {
     expect(undoKind(act(hiddenAt(1), march))).toBe('past-roll');
   });
 
+  test('it gives a side back to the person who handed it over', () => {
+    const finished = playComputers(handOver(hiddenAt(1), 'drilled'), playerAt);
+    expect(viewMatch(undo(finished)).chooser).toBe('west');
+  });
+
   test('going back past a roll is logged, stays logged, and brings the same dice', () => {
     const shot = play(hiddenAt(1), march, shoot);
     const undone = savedAndLoaded(undo(shot));
@@ -113,6 +120,7 @@ test('older events are upgraded as they are read, and newer ones are refused', (
     event: (old) => (old.type === 'lurked' ? { ...old, type: 'hid' } : old),
   };
   expect(openMatch({ ...ambush, version: 2, upgrade }, renamed).state).toEqual(state);
+  expect(openMatch({ ...ambush, version: 2 }, record).state).toEqual(state);
   expect(() => openMatch(ambush, { ...record, rulesVersion: 2 })).toThrow('version 2 of Ambush');
 });
 
@@ -122,7 +130,7 @@ describe('real dice', () => {
   const rows = (match) => match.state.chariots.map(({ row }) => row);
 
   test('a phase’s dice are asked for as one row', () => {
-    expect(diceWanted(race()).map(({ side, name }) => `${side} ${name}`)).toEqual(
+    expect(diceRow(race()).map(({ wanted: { side, name } }) => `${side} ${name}`)).toEqual(
       ['red', 'white', 'blue', 'green'].map((side) => `${side} chariots.start`),
     );
   });
@@ -131,7 +139,8 @@ describe('real dice', () => {
     const match = typeDice(race(), [3, 6, 1, 3, 6, 5]);
     expect(rows(match)).toEqual([-1, 0, -2, -1]);
     expect(allEvents(match)[0].grid.every(({ roll }) => roll.typed)).toBe(true);
-    expect(match.record.typing.faces).toEqual([6, 5]);
+    expect(diceRow(savedAndLoaded(match)).map(({ faces }) => faces)).toEqual([[6], [5], [], []]);
+    expect(diceRow(undo(match)).flatMap(({ faces }) => faces)).toEqual([]);
   });
 
   test('a wrong digit is taken back, even once its step is done', () => {
@@ -142,13 +151,39 @@ describe('real dice', () => {
     expect(canUntype(race())).toBe(false);
   });
 
+  test('dice typed ahead wait, through a choice and a save, and show beside the reroll that came between', () => {
+    const seats = { red: real, white: real, blue: real, green: real };
+    const lined = typeDice(
+      begin(chariots, { seats, options: { steering: false, rerolls: 1 } }),
+      [6, 5, 4, 3],
+    );
+    const asked = savedAndLoaded(typeDice(lined, [1, 2, 6, 6]));
+    expect(viewMatch(asked).chooser).toBe('red');
+    const rerolling = playRow(act(asked, { type: 'reroll', side: 'red' }));
+    expect(diceRow(rerolling).map(({ wanted, faces }) => [wanted.side, wanted.secondTry, ...faces])).toEqual([
+      ['red', true],
+      ['white', undefined, 2],
+      ['blue', undefined, 6],
+      ['green', undefined, 6],
+    ]);
+    expect(rows(playRow(act(typeDice(rerolling, [4]), { type: 'hold', side: 'white' })))).toEqual([
+      1, -1, -1, -2,
+    ]);
+  });
+
+  test('a digit cannot be taken back once the dice have been put away', () => {
+    const typed = typeDice(race(), [3, 6, 1, 3]);
+    expect(canUntype(typed)).toBe(true);
+    expect(canUntype(playComputers(handOver(typed, 'drilled'), playerAt))).toBe(false);
+  });
+
   test('a face that the die does not have is refused', () => {
     expect(() => typeDice(race(), [7])).toThrow('A d6 cannot show 7');
   });
 
   test('only the sides that have them are asked, and they can be put away in mid-roll', () => {
     const match = begin(chariots, { seats: { blue: real } });
-    expect(diceWanted(match).map(({ side }) => side)).toEqual(['blue']);
+    expect(diceRow(match).map(({ wanted }) => wanted.side)).toEqual(['blue']);
     expect(reseat(match, { blue: { realDice: false } }).state).toEqual(begin(chariots).state);
   });
 });
@@ -161,4 +196,21 @@ test('a fork shares the past, and has its own future', () => {
   );
   expect(isOver(forked)).toBe(true);
   expect(allEvents(forked)).not.toEqual(allEvents(whole));
+});
+
+test('a stored match rolls a handful of several stages as a simulation does', () => {
+  const die = { name: 'ambush.shot', side: 'east', roller: null, needs: 4 };
+  const volley = (dice) =>
+    dice.sum(10, (own) => ({ score: Number(own.roll(die).passed && own.roll(die).passed) }));
+  const step = (state, dice) => [
+    {
+      type: 'won',
+      side: volley(dice)
+        .trials.map(({ score }) => score)
+        .join(''),
+    },
+  ];
+  const rules = { ...ambush, step, pending: ({ winner }) => ({ kind: winner ? 'over' : 'step' }) };
+  const { record, state } = begin(rules);
+  expect(playOut(rules, record.start, positionOf(record.seed), playerAt)).toEqual(state);
 });

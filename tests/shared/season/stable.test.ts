@@ -29,6 +29,10 @@ test('a purchase shows in the next race, and lowers the treasury but not the sta
   expect(() => buy(season, 'improve', 'car')).toThrow('not on offer');
 });
 
+test('a purchase counts in a race that is run out of its order', () => {
+  expect(entry(buy(changed(withStable(), result(3, { red: 1 })), 'improve', 'car')).ratings.car).toBe(1);
+});
+
 test('when the result that paid for it is corrected, the purchase stands and the team is in debt', () => {
   const season = changed(buy(rich(), 'improve', 'car'), result(1, { blue: 1, red: 4 }));
   expect([member(season, 'car').rating, treasuryOf(season, 'red')]).toEqual([1, -15]);
