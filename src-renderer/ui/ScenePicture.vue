@@ -6,8 +6,11 @@ import { toSvg } from '@shared/scene/svg';
 const props = defineProps<{ picture: Picture; label?: string; cover?: boolean }>();
 
 const svg = computed(() => {
-  const drawn = toSvg(props.picture.shapes, props.picture.bounds);
-  return props.cover ? drawn.replace('<svg ', '<svg preserveAspectRatio="xMidYMid slice" ') : drawn;
+  const fit = props.cover ? 'xMidYMid slice' : 'xMidYMid';
+  return toSvg(props.picture.shapes, props.picture.bounds).replace(
+    '<svg ',
+    `<svg aria-hidden="true" preserveAspectRatio="${fit}" `,
+  );
 });
 </script>
 

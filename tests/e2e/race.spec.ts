@@ -94,7 +94,7 @@ test('real dice go in a row at a time, and a slip is taken back', async ({ app }
   // Blue fails in the turn. His mishap is asked for, and the others' dice wait for it.
   await app.move(() => page.keyboard.type('11112456'));
   await expect(diceTray(app)).toContainText('Blue: mishap roll');
-  await expect(diceTray(app).getByRole('listitem').getByRole('img')).toHaveCount(3);
+  await expect(diceTray(app).getByRole('listitem').getByRole('img', { name: /a die/ })).toHaveCount(3);
   await app.move(() => page.keyboard.type('6'));
   await expect(diceTray(app)).toContainText('Blue: jockey test, 2d6');
   await expect(log(app)).toContainText('Red takes the turn cleanly');
