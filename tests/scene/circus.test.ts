@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { circusPlan, circusPoster, podium, THEMES } from '@shared/scene/circus';
+import { circusPlan, circusPoster, podium, shortNames, THEMES } from '@shared/scene/circus';
+import { ART } from '@shared/scene/circus/art';
 import { lapPosition } from '@shared/scene/circus/plan';
 import { nameTag } from '@shared/scene/circus/tags';
 import type { Picture } from '@shared/scene/shapes';
@@ -38,4 +39,46 @@ test('a tag gives the counts of bonus dice and rerolls, however long the name', 
   const picture = nameTag(tag, 120, false);
   expect(svg(picture)).toMatch(/…<.*>4<.*>2</);
   expect(picture.bounds.width).toBeLessThanOrEqual(126);
+});
+
+test('a narrow tag keeps the whole of a short name', () => {
+  const tag = { ...team('Porphyrius', 1), disadvantage: true, bonusDice: 4, rerolls: 2 };
+  for (const picture of [nameTag(tag, 60, true), nameTag(tag, 76, false)])
+    expect(svg(picture)).toContain('>Porphyrius<');
+});
+
+test('the podium gives a long name in full', () => {
+  expect(svg(podium('chariots', [team('The Most Honourable Praetorian Greens', 1)]))).toMatch(
+    />The Most Honourable<.*>Praetorian Greens</,
+  );
+});
+
+test('the dolphins show a different count for every lap', () => {
+  const counts = [0, 1, 2, 3, 4, 5, 6, 7].map((laps) => JSON.stringify(ART.chariots.spina(laps)));
+  expect(new Set(counts).size).toBe(8);
+});
+
+test.each([
+  [
+    ['Red', 'The Blues', 'Porphyrius the Charioteer'],
+    ['Red', 'Blues', 'Porphyrius'],
+  ],
+  [
+    ['The Most Honourable Greens', 'The Most Honourable Blues'],
+    ['Greens', 'Blues'],
+  ],
+  [
+    ['Thunder of Antioch', 'Thunder of Antioch II'],
+    ['Thunder', 'Thund. II'],
+  ],
+  [
+    ['Golden Eagles', 'Golden Lions', 'Silver Eagles', 'Silver Lions'],
+    ['G.Eagles', 'G.Lions', 'S.Eagles', 'S.Lions'],
+  ],
+  [
+    ['Red', 'Red'],
+    ['1 Red', '2 Red'],
+  ],
+])('short names tell apart %j', (names, short) => {
+  expect(shortNames(names, 9)).toEqual(short);
 });

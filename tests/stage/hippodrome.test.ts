@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { captionOf, covers } from '@renderer/stage/hippodrome/captions';
 import { IMPACT, poseOf } from '@renderer/stage/hippodrome/gestures';
 import { Pace } from '@renderer/stage/hippodrome/pace';
-import type { Flourish, Pack } from '@renderer/stage/hippodrome/types';
+import { breakaway, direct } from '@renderer/stage/hippodrome/routes';
+import type { Flourish, Mark, Pack } from '@renderer/stage/hippodrome/types';
 import { frame, layOut, View } from '@renderer/stage/hippodrome/view';
 
 function pack(rows: number[], leg: Pack['leg'] = 'straight'): Pack {
@@ -14,7 +16,7 @@ function pack(rows: number[], leg: Pack['leg'] = 'straight'): Pack {
     rerolls: 0,
   };
   const racers = rows.map((row, i) => ({ id: `${i}`, name: `Team ${i}`, row, lane: i + 1, ...rest }));
-  return { lanes: Math.max(5, rows.length), leg, racers };
+  return { lanes: Math.max(5, rows.length), leg, lapsRun: 0, racers };
 }
 
 describe('the view', () => {
@@ -54,6 +56,67 @@ describe('the view', () => {
       const under = view.squareUnder(centre);
       expect([under.row - row, under.lane - lane].map(Math.abs)).toEqual([0, 0]);
     }
+  });
+});
+
+describe('a label', () => {
+  test.each([5, 12])('keeps off every vehicle and in view, in a block of %d lanes', (lanes) => {
+    const racers = [0, 1, 2, 5].flatMap((row) => [1, 2].map((lane) => ({ row, lane })));
+    const view = new View(layOut(940, 600, lanes), frame(pack([0, 5])));
+    for (const square of racers) {
+      const marks = ['Bash 25%', 'Whip 33%'].map((label): Mark => ({
+        ...square,
+        id: label,
+        kind: 'attack',
+        label,
+      }));
+      for (const caption of marks.map((mark) => captionOf(view, mark, marks, racers))) {
+        expect(Math.abs(caption.x - 470) + caption.width / 2).toBeLessThan(470);
+        for (const racer of racers) {
+          const { x, y } = view.at(racer);
+          expect(covers(caption, { x: x + view.rowLength * 0.2, y: y - 7 })).toBe(false);
+        }
+      }
+    }
+  });
+});
+
+describe('routes', () => {
+  const moments = Array.from({ length: 101 }, (_, i) => i / 100);
+
+  test.each([
+    [4, 0.94],
+    [12, 0.52],
+  ])('%d leave the gates in reverse order and never touch', (size, length) => {
+    const journeys = Array.from({ length: size }, (_, i) => ({
+      from: { row: 0, lane: size - i },
+      to: { row: 5 - Math.floor(i / 2), lane: i + 1 },
+    }));
+    const routes = journeys.map((journey) => breakaway(journey, journeys));
+    for (const t of moments) {
+      const places = routes.map((route) => route(t));
+      const touching = places.filter((one, i) =>
+        places
+          .slice(0, i)
+          .some(({ row, lane }) => Math.abs(row - one.row) < length && Math.abs(lane - one.lane) < 0.99),
+      );
+      expect(touching).toEqual([]);
+    }
+    expect(routes.map((route) => route(1))).toEqual(journeys.map(({ to }) => to));
+  });
+
+  test('two that change places go round each other', () => {
+    const [back, front] = [
+      { row: 0, lane: 2 },
+      { row: 1, lane: 2 },
+    ];
+    const journeys = [
+      { from: back, to: front },
+      { from: front, to: back },
+    ];
+    const [passer, passed] = journeys.map((journey) => direct(journey, journeys));
+    expect(passer!(0.5).lane - passed!(0.5).lane).toBeGreaterThan(0.8);
+    expect(passer!(1)).toEqual(front);
   });
 });
 

@@ -21,6 +21,7 @@ export function field(size: number, leg: Pack['leg'], step = 0): Pack {
   return {
     lanes: Math.max(5, size),
     leg,
+    lapsRun: 0,
     racers: TEAMS.slice(0, size).map(([name, colour], i) => ({
       id: name,
       name,

@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, inject, ref } from 'vue';
 import type { Wanted } from '@shared/core/dice/scripted';
 import DieFace from '../../ui/DieFace.vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SideBadge from '../../ui/SideBadge.vue';
 import DiceCounts from './DiceCounts.vue';
 import { useMatch } from './match-store';
+import { SLIM_TRAY } from './slim-tray';
 
 /** From this many dice up, counting them by face is on offer. */
 const HANDFUL = 3;
 
 const store = useMatch();
+const shortName = inject(SLIM_TRAY, null);
+const dieSize = shortName ? 26 : 30;
 const counting = ref(false);
 
 const slots = computed(() => store.match?.row ?? []);
@@ -19,6 +22,7 @@ const inUse = computed(
   () => !store.replaying && Object.values(store.match?.seats ?? {}).some(({ realDice }) => realDice),
 );
 const next = computed(() => slots.value.find(({ wanted, faces }) => faces.length < wanted.count));
+const mixed = computed(() => new Set(slots.value.map(({ wanted }) => testOf(wanted))).size > 1);
 const missing = computed(() => (next.value ? next.value.wanted.count - next.value.faces.length : 0));
 
 function sideOf({ side }: Wanted): (typeof store.sides)[number] | undefined {
@@ -46,7 +50,7 @@ useHotkeys((event) => {
 </script>
 
 <template>
-  <section v-if="inUse && next" class="tray card" aria-label="Real dice">
+  <section v-if="inUse && next" class="tray card" :class="{ slim: shortName }" aria-label="Real dice">
     <div class="row">
       <strong class="grow clip" role="status">
         {{ rollerOf(next.wanted) }}: {{ testOf(next.wanted) }}, {{ next.wanted.count }}d{{
@@ -65,7 +69,7 @@ useHotkeys((event) => {
           :aria-label="`Rolled ${face}`"
           @click="store.typeDice([face])"
         >
-          <DieFace :face="face" :size="30" />
+          <DieFace :face="face" :size="dieSize" />
         </button>
       </span>
       <button
@@ -80,16 +84,16 @@ useHotkeys((event) => {
     </div>
     <ol class="slots">
       <li v-for="(slot, index) in slots" :key="index" :class="{ next: slot === next }">
-        <span class="row who">
+        <span v-if="shortName" class="who clip">{{ shortName(slot.wanted.side ?? '') }}</span>
+        <span v-else class="row who">
           <SideBadge v-if="sideOf(slot.wanted)" :side="sideOf(slot.wanted)!" :size="16" />
           <span class="clip">{{ rollerOf(slot.wanted) }}</span>
         </span>
-        <span v-if="slots.some(({ wanted }) => testOf(wanted) !== testOf(slot.wanted))" class="soft small">{{
-          testOf(slot.wanted)
-        }}</span>
+        <span v-if="mixed" class="soft small test">{{ testOf(slot.wanted) }}</span>
         <span class="faces">
+          <SideBadge v-if="shortName && sideOf(slot.wanted)" :side="sideOf(slot.wanted)!" :size="16" />
           <template v-for="die in slot.wanted.count" :key="die">
-            <DieFace v-if="slot.faces[die - 1]" :face="slot.faces[die - 1] ?? 1" :size="30" />
+            <DieFace v-if="slot.faces[die - 1]" :face="slot.faces[die - 1] ?? 1" :size="dieSize" />
             <span v-else class="blank" />
           </template>
         </span>
@@ -107,6 +111,7 @@ useHotkeys((event) => {
     v-else-if="inUse && store.live && store.match?.canUntype"
     type="button"
     class="button small slip"
+    :class="{ slim: shortName }"
     @click="store.untype()"
   >
     <Delete :size="16" />Take back a die
@@ -165,5 +170,33 @@ li.next {
   position: absolute;
   bottom: 52px;
   left: 10px;
+}
+.tray.slim {
+  inset: 5px auto auto 8px;
+  gap: 1px;
+  min-width: min(740px, 100% - 232px);
+  padding: 4px 8px 4px 10px;
+  translate: none;
+}
+.slim .slots {
+  gap: 0;
+}
+.slim li {
+  gap: 0;
+  padding: 3px 5px 2px;
+}
+.slim .faces {
+  align-items: center;
+}
+.slim :is(.who, .test) {
+  font-size: 11px;
+  line-height: 13px;
+}
+.slim .blank {
+  width: 22px;
+  height: 22px;
+}
+.slip.slim {
+  inset: 8px auto auto 8px;
 }
 </style>

@@ -6,6 +6,7 @@ import type { Chariots, Race, StandingAnswer } from '@shared/rules/chariots/race
 import { usePlay } from '../../features/match/play';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import type { Choice } from './choices';
+import { isCrowded } from './names';
 
 const props = defineProps<{ race: Race; choices: readonly Choice[] }>();
 const emit = defineEmits<{ choose: [id: string] }>();
@@ -41,7 +42,7 @@ useHotkeys((event) => {
 </script>
 
 <template>
-  <section class="choices" aria-label="Your choice">
+  <section class="choices" :class="{ crowded: isCrowded(race) }" aria-label="Your choice">
     <button
       v-for="choice in choices"
       :key="choice.id"
@@ -128,6 +129,20 @@ useHotkeys((event) => {
 .answer select {
   min-height: 26px;
   padding-block: 0;
+}
+.crowded {
+  gap: 3px;
+  height: 130px;
+  padding-block: 6px;
+}
+.crowded .choice {
+  min-height: 28px;
+}
+.crowded .idle {
+  padding-top: 38px;
+}
+.crowded .answer select {
+  min-height: 24px;
 }
 .odds {
   position: absolute;

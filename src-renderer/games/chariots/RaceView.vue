@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { Hand } from '@lucide/vue';
-import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, onBeforeUnmount, onMounted, provide, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { lapOf, lapProgress } from '@shared/rules/chariots/course';
 import type { Chariots } from '@shared/rules/chariots/race';
 import { circusPlan } from '@shared/scene/circus';
 import { useMatch } from '../../features/match/match-store';
 import MatchFrame from '../../features/match/MatchFrame.vue';
 import { usePlay } from '../../features/match/play';
+import { SLIM_TRAY } from '../../features/match/slim-tray';
 import { Hippodrome } from '../../stage/hippodrome';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import ArrangeDialog from './ArrangeDialog.vue';
 import { choicesFor } from './choices';
 import DriverChoices from './DriverChoices.vue';
 import { raceLesson } from './lessons';
+import { abridge, namer } from './names';
 import RaceResult from './RaceResult.vue';
 import RunningOrder from './RunningOrder.vue';
 import { packOf, stagingOf } from './staging';
@@ -32,7 +34,7 @@ const choices = computed(() =>
 const commentary = computed(() => {
   const lines =
     store.frames.findLast((frame, index) => index < store.at && frame.lines.length > 0)?.lines ?? [];
-  return lines.map(({ text, heading }) => (heading ? `${text}.` : text)).join(' ');
+  return abridge(race.value, lines.map(({ text, heading }) => (heading ? `${text}.` : text)).join(' '));
 });
 const plan = computed(() => {
   const { phase, leg, options } = race.value;
@@ -41,6 +43,11 @@ const plan = computed(() => {
     progress: phase === 'start' ? 0 : phase === 'over' ? 0.25 : lapProgress(leg),
   });
 });
+
+const nameOf = computed(() => namer(race.value));
+provide(SLIM_TRAY, (side) => nameOf.value(side));
+/** The tray then takes the strip above the track, where a lesson would lie. */
+const realDice = computed(() => Object.values(store.match?.seats ?? {}).some((seat) => seat.realDice));
 
 /** Where each offered square is, for assistive tools and tests, which cannot see into a canvas. */
 const squares = ref('');
@@ -89,7 +96,7 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
 </script>
 
 <template>
-  <MatchFrame @point="pointedAt = $event[0] ?? null">
+  <MatchFrame :lessons-aside="realDice" @point="pointedAt = $event[0] ?? null">
     <template #tools>
       <button
         type="button"
@@ -106,7 +113,7 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
         <ScenePicture :picture="plan" label="Plan of the circus" />
         <span class="lap figure">Lap {{ lapOf(race.leg, race.options) }} of {{ race.options.laps }}</span>
       </div>
-      <p v-if="commentary" class="commentary" aria-live="polite">{{ commentary }}</p>
+      <p v-if="commentary" class="commentary clip" aria-live="polite">{{ commentary }}</p>
       <ArrangeDialog v-if="arranging" :race="race" @close="arranging = false" />
     </template>
     <template #panel>

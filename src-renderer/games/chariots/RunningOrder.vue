@@ -10,6 +10,7 @@ import { useWinChances } from '../../features/match/win-chances';
 import RuleTerm from '../../features/rulebook/RuleTerm.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
+import { isCrowded, namer, PANEL_LETTERS } from './names';
 
 const { race } = defineProps<{ race: Race }>();
 
@@ -21,6 +22,8 @@ const { answer: chances, stale } = useWinChances(() => {
   return Math.max(100, Math.min(1500, Math.round(BUDGET / (legsLeft * race.chariots.length))));
 });
 const margin = computed(() => Math.max(0, ...(chances.value?.sides.map((side) => side.margin) ?? [])));
+
+const names = computed(() => ({ usual: namer(race, PANEL_LETTERS), besideChip: namer(race, 9) }));
 
 const order = computed(() => {
   const running = frontToBack(race);
@@ -46,7 +49,7 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
 </script>
 
 <template>
-  <section class="order" :class="{ crowded: order.length > 7 }" aria-label="Running order">
+  <section class="order" :class="{ crowded: isCrowded(race) }" aria-label="Running order">
     <div class="bar" role="img" aria-label="Each team's chance of winning">
       <span
         v-for="side in chances?.sides"
@@ -85,8 +88,10 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
           <th scope="row" class="team">
             <HoverTip :text="crewOf(chariot)" side="left">
               <span class="row">
-                <SideBadge :side="chariot" :size="18" />
-                <span class="clip" :title="chariot.name">{{ chariot.name }}</span>
+                <SideBadge :side="chariot" :size="isCrowded(race) ? 16 : 18" />
+                <span class="clip" :title="chariot.name">{{
+                  (chariot.swerved ? names.besideChip : names.usual)(chariot.id)
+                }}</span>
                 <RuleTerm
                   v-if="chariot.swerved && !chariot.wrecked"
                   class="chip bad"
@@ -137,8 +142,20 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
 .table tr > :first-child {
   padding-left: 0;
 }
-.crowded tbody :is(th, td) {
-  padding-block: 1px;
+.crowded {
+  padding-block: 6px 2px;
+  font-size: 12.5px;
+  line-height: 17px;
+}
+.crowded .bar {
+  height: 9px;
+}
+.crowded .table :is(th, td) {
+  padding-block: 0;
+}
+.crowded .chip {
+  padding-block: 0;
+  line-height: 15px;
 }
 .table .team {
   width: 100%;

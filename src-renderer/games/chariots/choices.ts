@@ -7,6 +7,7 @@ import { chariotAt, chariotOf } from '@shared/rules/chariots/pack';
 import type { Race, RaceAction, Task } from '@shared/rules/chariots/race';
 import { turnOf } from '@shared/rules/chariots/sequence';
 import type { Mark } from '../../stage/hippodrome';
+import { namer } from './names';
 
 export interface OddsLine {
   text: string;
@@ -40,9 +41,10 @@ const FATES: Record<Exclude<Fate, 'unchanged'>, string> = {
 
 function oddsLines(race: Race, side: string, odds: Odds<Prospect>): OddsLine[] {
   const rival = odds.outcomes[0]?.outcome.rival?.id;
+  const nameOf = namer(race);
   const linesFor = (id: string, fateIn: (prospect: Prospect) => Fate | undefined): OddsLine[] =>
     Object.entries(FATES).map(([fate, words]) => ({
-      text: `${chariotOf(race, id).name} ${words}`,
+      text: `${nameOf(id)} ${words}`,
       chance: chanceThat(odds, (prospect) => fateIn(prospect) === fate),
       good: (fate === 'moved-up') === (id === side),
     }));
@@ -85,7 +87,7 @@ function offerOf(race: Race, task: Task, action: RaceAction, all: readonly RaceA
       const [short, key] = action.lane < lane ? ['Steer in', 'ArrowUp'] : ['Steer out', 'ArrowDown'];
       const chaser = chariotAt(race, row - 1, action.lane);
       return {
-        label: chaser ? `Block ${chaser.name}` : short,
+        label: chaser ? `Block ${namer(race)(chaser.id)}` : short,
         short: chaser ? 'Block' : short,
         key,
         square: { row, lane: action.lane, kind: 'move' },
@@ -110,7 +112,12 @@ function offerOf(race: Race, task: Task, action: RaceAction, all: readonly RaceA
       const [short, letter] = action.attack === 'bash' ? ['Bash', 'b'] : ['Whip', 'w'];
       const second = all.find((other) => other.type === 'attack')?.target !== target.id;
       const square = { row: target.row, lane: target.lane, kind: 'attack' as const };
-      return { label: `${short} ${target.name}`, short, key: second ? letter.toUpperCase() : letter, square };
+      return {
+        label: `${short} ${namer(race)(target.id)}`,
+        short,
+        key: second ? letter.toUpperCase() : letter,
+        square,
+      };
     }
     default:
       return {

@@ -1,29 +1,29 @@
 import type { Roll } from '@shared/core/dice/roll';
-import { legKind } from '@shared/rules/chariots/course';
+import { lapOf, legKind } from '@shared/rules/chariots/course';
 import type { Chariots, Race, RaceEvent } from '@shared/rules/chariots/race';
 import type { Frame } from '../../features/match/timeline';
 import type { Flourish, Pack } from '../../stage/hippodrome';
+import { namer } from './names';
 
 export function packOf(race: Race): Pack {
   const kind = legKind(race.leg, race.options);
+  const nameOf = namer(race);
   return {
     lanes: race.lanes,
+    lapsRun: race.phase === 'over' ? race.options.laps : lapOf(race.leg, race.options) - 1,
     leg: race.phase === 'start' ? 'start' : race.phase === 'over' ? 'finished' : kind,
-    racers: race.chariots.map(
-      ({ id, name, colour, emblem, row, lane, wrecked, swerved, bonusDice, rerolls }) => ({
-        id,
-        // A crowded track has room for only a few letters.
-        name: name.replace(/^the\s+/i, ''),
-        colour,
-        emblem,
-        row,
-        lane,
-        wrecked: wrecked > 0,
-        disadvantage: swerved,
-        bonusDice,
-        rerolls,
-      }),
-    ),
+    racers: race.chariots.map(({ id, colour, emblem, row, lane, wrecked, swerved, bonusDice, rerolls }) => ({
+      id,
+      name: nameOf(id),
+      colour,
+      emblem,
+      row,
+      lane,
+      wrecked: wrecked > 0,
+      disadvantage: swerved,
+      bonusDice,
+      rerolls,
+    })),
   };
 }
 
@@ -41,7 +41,7 @@ function callout(racer: string, text: string, tone: 'good' | 'bad' | 'plain'): F
 function actingOf(event: RaceEvent): Acting {
   switch (event.type) {
     case 'linedUp':
-      return [1500, ...event.grid.map(({ roll }) => dice(roll))];
+      return [2400, { kind: 'breakaway' }, ...event.grid.map(({ roll }) => dice(roll))];
     case 'rerollsDealt': {
       const rolls = event.hands.flatMap(({ roll }) => (roll ? [dice(roll)] : []));
       return [rolls.length > 0 ? 900 : 0, ...rolls];

@@ -19,7 +19,7 @@ export class Board {
   readonly effects: Effects;
   readonly notices: Notices;
   readonly pieces = new Map<string, Piece>();
-  readonly landmarks: Landmarks = { gates: null, finish: null, leavingTurn: false };
+  readonly landmarks: Landmarks = { gates: null, finish: null, leavingTurn: false, lapsRun: 0 };
   view: View;
 
   private studio: Studio;
@@ -99,7 +99,13 @@ export class Board {
       new Scenery(this.theme, view.layout, studio.textures, studio.resolution),
     );
     this.scenery.update(view, pace, this.landmarks);
-    for (const piece of pieces) piece.update(view, pace, studio);
+    const taken = [
+      ...pieces.filter(({ gone }) => !gone).map(({ racer }) => racer),
+      ...this.offer.marks,
+      // Where a mark's label is likeliest to go.
+      ...this.offer.marks.map(({ row, lane }) => ({ row: row - 1, lane })),
+    ];
+    for (const piece of pieces) piece.update(view, pace, studio, taken);
     this.dust.update(pieces, pace, studio);
     this.offer.update(view, pieces, studio.resolution);
     this.notices.follow(view.layout.width);

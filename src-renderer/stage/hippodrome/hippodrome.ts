@@ -4,6 +4,7 @@ import { Stage } from '../stage';
 import { Board } from './board';
 import { Follower } from './follower';
 import { move } from './move';
+import { BREAK } from './routes';
 import type { Flourish, HippodromeOptions, Mark, Pack } from './types';
 import { frame, View } from './view';
 
@@ -83,17 +84,21 @@ export class Hippodrome {
     this.pack = { ...pack, racers: pack.racers.map((racer) => ({ ...racer })) };
     this.placeLandmarks(pack);
     if (pack.leg !== 'start') this.gallop(ms);
-    this.follower.turnTo(frame(pack, this.board.offer.marks), ms);
+    const breaking = flourishes.some(({ kind }) => kind === 'breakaway');
+    this.follower.turnTo(frame(pack, this.board.offer.marks), breaking ? ms * BREAK.strungOut : ms);
     return (this.moving = move(this.board, this.stage.clock, pack, flourishes, ms));
   }
 
-  private placeLandmarks({ leg, racers }: Pack): void {
+  private placeLandmarks(pack: Pack): void {
+    const { leg, lapsRun, racers } = pack;
     const { landmarks, pace, view } = this.board;
     const rows = racers.filter((racer) => !racer.wrecked).map((racer) => racer.row);
     if (leg === 'start' && rows.length > 0) {
       pace.advance(Infinity);
-      landmarks.gates = { row: Math.min(...rows), travelled: pace.travelled };
+      const { x } = new View(view.layout, frame(pack)).at({ row: Math.min(...rows) - 0.5, lane: 1 });
+      landmarks.gates = { across: x / view.layout.width, travelled: pace.travelled };
     }
+    landmarks.lapsRun = lapsRun;
     landmarks.finish = leg === 'finished' && rows.length > 0 ? Math.max(...rows) : null;
     pace.runIn = landmarks.finish === null ? null : (pace.runIn ?? view.layout.width * 0.6);
   }
@@ -106,10 +111,10 @@ export class Hippodrome {
   }
 
   private markUnder({ offsetX, offsetY }: MouseEvent): Mark | null {
-    const { offer, view } = this.board;
+    const { offer, view, pieces } = this.board;
     const point = { x: offsetX / view.layout.zoom, y: offsetY / view.layout.zoom };
     // Squares answer where they are going to be, so that a quick click does not miss one that is still sliding.
-    return offer.markAt(new View(view.layout, this.follower.aim), point);
+    return offer.markAt(new View(view.layout, this.follower.aim), point, [...pieces.values()]);
   }
 
   private click(event: MouseEvent): void {

@@ -1,6 +1,7 @@
-import { easeInOut, lerp, within, type Clock, type Tween } from '../clock';
+import { within, type Clock, type Tween } from '../clock';
 import type { Board } from './board';
 import { IMPACT, poseOf } from './gestures';
+import { BREAK, breakaway, direct } from './routes';
 import type { Flourish, Pack } from './types';
 
 /** Dice, callouts and whatever else begins with the move. */
@@ -47,6 +48,16 @@ export function move(
   const starts = new Map([...board.pieces].map(([id, piece]) => [id, piece.place]));
   // Racers that trade blows change squares only after them.
   const setOff = flourishes.some((flourish) => 'target' in flourish) ? IMPACT : 0;
+  const breaking = flourishes.some(({ kind }) => kind === 'breakaway');
+  const journeys = [...board.pieces.values()].map((piece) => ({
+    piece,
+    from: piece.place,
+    to: piece.racer.wrecked ? piece.place : piece.racer,
+  }));
+  const routes = journeys.map((journey) => ({
+    ...journey,
+    route: (breaking ? breakaway : direct)(journey, journeys),
+  }));
   let struck = false;
   announce(board, pack, flourishes, ms);
 
@@ -56,13 +67,15 @@ export function move(
       strike(board, flourishes);
     }
     const progress = within(t, setOff, 1);
-    for (const [id, piece] of board.pieces) {
-      const from = starts.get(id) ?? piece.racer;
-      const to = piece.racer.wrecked ? from : piece.racer;
-      const along = easeInOut(progress);
-      piece.place = { row: lerp(from.row, to.row, along), lane: lerp(from.lane, to.lane, along) };
-      piece.pose = poseOf(id, flourishes, t, starts);
-      piece.pose.turn += 0.22 * Math.sign(to.lane - from.lane) * Math.sin(Math.PI * progress);
+    const crossing = breaking ? within(t, BREAK.strungOut, BREAK.crossed) : progress;
+    for (const { piece, from, to, route } of routes) {
+      piece.place = route(progress);
+      piece.pose = poseOf(piece.racer.id, flourishes, t, starts);
+      const lanes = Math.max(-2, Math.min(2, to.lane - from.lane));
+      piece.pose.turn += 0.22 * lanes * Math.sin(Math.PI * crossing);
+      // A tag that trails its vehicle would be run over by those that cross behind it.
+      const tucked = breaking && board.view.tagsBehind;
+      piece.tag.alpha = tucked ? 1 - within(t, 0.2, BREAK.strungOut) + within(t, 0.85, 1) : 1;
     }
   });
 }

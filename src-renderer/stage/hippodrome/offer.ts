@@ -3,6 +3,7 @@ import { label } from '@shared/scene/circus/tags';
 import { VEHICLE } from '@shared/scene/circus/theme';
 import { blot, ellipse, group, polygon, type Point, type Shape } from '@shared/scene/shapes';
 import { repaint } from '../paint';
+import { captionOf, covers, type Caption } from './captions';
 import type { Piece } from './piece';
 import type { Mark } from './types';
 import type { View } from './view';
@@ -19,9 +20,9 @@ interface Band {
   width: number;
 }
 
-/** Where a tag takes the foot of a square, labels share the part above it. */
+/** Where a tag takes the foot of a square, marks share the part above it. */
 function headroom(view: View): number {
-  return view.layout.crowded ? 1 : 0.76;
+  return view.tagsBehind ? 1 : 0.76;
 }
 
 function square(view: View, { row, kind }: Mark, { lane, width }: Band, lit: boolean): Shape {
@@ -35,6 +36,11 @@ function square(view: View, { row, kind }: Mark, { lane, width }: Band, lit: boo
     polygon(corners, { fill, alpha: (kind === 'attack' ? 0.2 : 0.32) * (lit ? 1.9 : 1) }),
     polygon(corners, lit ? { stroke, strokeWidth: 3 } : { stroke, strokeWidth: 1.8, dash: [7, 5] }),
   ]);
+}
+
+function pill({ mark, size, points, x, y }: Caption, lit: boolean): Shape {
+  const tone = lit ? 'chosen' : ({ move: 'good', stay: 'plain', attack: 'bad' } as const)[mark.kind];
+  return group(label(mark.label, tone, size, points).shapes, { x, y });
 }
 
 function halo({ vehicle }: Piece): Shape {
@@ -64,7 +70,9 @@ export class Offer {
   private painted = '';
   private haloPainted = '';
 
-  markAt(view: View, point: Point): Mark | null {
+  markAt(view: View, point: Point, pieces: readonly Piece[]): Mark | null {
+    const caption = this.captions(view, pieces).find((placed) => covers(placed, point));
+    if (caption) return caption.mark;
     const under = view.squareUnder(point);
     const sharing = this.sharing(under);
     const part = (point.y - view.layout.top - view.drop(point.x)) / view.laneWidth - under.lane + 1;
@@ -84,9 +92,9 @@ export class Offer {
     if (state === this.painted) return;
     this.painted = state;
     const isLit = (mark: Mark): boolean => mark.id === (this.hovered ?? this.lit);
-    const worded = this.marks
-      .filter((mark) => mark.label)
-      .toSorted((a, b) => Number(isLit(a)) - Number(isLit(b)));
+    const captions = this.captions(view, pieces).toSorted(
+      (a, b) => Number(isLit(a.mark)) - Number(isLit(b.mark)),
+    );
     repaint(
       this.squares,
       this.marks.map((mark) => square(view, mark, this.band(view, mark), isLit(mark))),
@@ -94,7 +102,7 @@ export class Offer {
     );
     repaint(
       this.labels,
-      worded.map((mark) => this.caption(view, mark, isLit(mark), pieces)),
+      captions.map((caption) => pill(caption, isLit(caption.mark))),
       resolution,
     );
   }
@@ -111,18 +119,8 @@ export class Offer {
     return { lane: mark.lane - 0.5 + from + width / 2, width };
   }
 
-  private caption(view: View, mark: Mark, lit: boolean, pieces: readonly Piece[]): Shape {
-    const sharing = this.sharing(mark);
-    const share = headroom(view) / sharing.length;
-    const tone = lit ? 'chosen' : ({ move: 'good', stay: 'plain', attack: 'bad' } as const)[mark.kind];
-    const { shapes, bounds } = label(mark.label, tone, share * view.laneWidth < 22 ? 10 : 11.5);
-    const taken = pieces.some(
-      ({ racer, gone }) => !gone && racer.row === mark.row && racer.lane === mark.lane,
-    );
-    // On a racer the label goes over the horses, clear of the driver and the tag.
-    const ahead = taken ? Math.max(0, 0.48 - bounds.width / 2 / view.rowLength) : 0;
-    const down = taken || sharing.length > 1 ? (sharing.indexOf(mark) + 0.5) * share : 0.5;
-    const { x, y } = view.at({ row: mark.row + ahead, lane: mark.lane - 0.5 + down });
-    return group(shapes, { x: Math.round(x), y: Math.round(y) });
+  private captions(view: View, pieces: readonly Piece[]): Caption[] {
+    const racers = pieces.map(({ racer }) => racer).filter(({ wrecked }) => !wrecked);
+    return this.marks.filter((mark) => mark.label).map((mark) => captionOf(view, mark, this.marks, racers));
   }
 }

@@ -24,6 +24,8 @@ export interface Pose extends Square {
 }
 
 const STRIDE_LENGTH = 250;
+const NOSE_ROOM = 10;
+const WIDEST_TAG = 88;
 const VEHICLE_BOUNDS = box(-92, -34, 172, 74);
 
 /** One racer on the board: its vehicle and its tag, which lie in different layers. */
@@ -45,27 +47,28 @@ export class Piece {
     this.gone = racer.wrecked;
   }
 
-  update(view: View, pace: Pace, studio: Studio): void {
+  /** `taken` are the squares that a tag must keep out of. */
+  update(view: View, pace: Pace, studio: Studio, taken: readonly Square[]): void {
     this.vehicle.visible = this.tag.visible = !this.gone;
     if (this.gone) return;
-    const { crowded } = view.layout;
+    const { tagsBehind } = view;
     const scale = view.vehicleScale;
     const { x, y } = view.at({ row: this.place.row + this.pose.row, lane: this.place.lane + this.pose.lane });
     const length = VEHICLE.length * scale;
-    const ahead = crowded ? (view.rowLength - length) / 2 - 3 : 0;
+    const ahead = tagsBehind ? (view.rowLength - length) / 2 - 3 : 0;
     const drift = pace.effort * 2.5 * Math.sin(pace.travelled / 170 + this.phase * 2);
     const slope = view.slope(x + ahead);
 
     const frame =
       Math.floor((pace.travelled / STRIDE_LENGTH) * STRIDE_FRAMES + this.phase * 3) % STRIDE_FRAMES;
     wear(this.vehicle, this.vehicleTexture(studio, pace.effort > 0.04 ? frame : null));
-    this.vehicle.position.set(x + ahead + drift, y + ahead * slope - (crowded ? 0 : 7));
+    this.vehicle.position.set(x + ahead + drift, y + ahead * slope - (tagsBehind ? 0 : 7));
     this.vehicle.rotation = Math.atan(slope) + this.pose.turn;
     this.vehicle.scale.set(scale);
 
-    wear(this.tag, this.tagTexture(studio, view));
+    wear(this.tag, this.tagTexture(studio, tagsBehind, this.tagRoom(view, taken)));
     const behind = Math.max(ahead - length / 2 - this.tag.width / 2, this.tag.width / 2 - x);
-    const [right, down] = crowded ? [behind, behind * slope] : [0, (VEHICLE.width * scale) / 2 + 0.5];
+    const [right, down] = tagsBehind ? [behind, behind * slope] : [0, (VEHICLE.width * scale) / 2 + 0.5];
     // Lettering blurs unless it lies on whole pixels.
     const snap = (value: number): number => Math.round(value * studio.resolution) / studio.resolution;
     this.tag.position.set(snap(x + right), snap(y + down));
@@ -88,13 +91,21 @@ export class Piece {
     }));
   }
 
-  private tagTexture({ textures, resolution }: Studio, view: View): Texture {
+  /** A tag behind its vehicle stops short of the next team's horses, and of the edge of the view. */
+  private tagRoom(view: View, taken: readonly Square[]): number {
+    if (!view.tagsBehind) return Math.max(48, view.rowLength - 4);
+    const { row, lane } = this.racer;
+    const own = view.rowLength - VEHICLE.length * view.vehicleScale - NOSE_ROOM;
+    const followed = taken.some((square) => square.lane === lane && square.row === row - 1);
+    const spare = followed ? 0 : Math.max(0, view.at({ row: row - 0.5, lane }).x);
+    return Math.min(own + spare, WIDEST_TAG);
+  }
+
+  private tagTexture({ textures, resolution }: Studio, stacked: boolean, room: number): Texture {
     const { name, colour, emblem, disadvantage, bonusDice, rerolls } = this.racer;
-    const { crowded } = view.layout;
-    const room = crowded ? view.rowLength - VEHICLE.length * view.vehicleScale : view.rowLength;
     // In steps, so that a change of view does not bake a tag for every frame.
-    const widest = Math.max(crowded ? 64 : 112, Math.floor(room / 8) * 8);
-    const key = ['tag', colour, emblem, disadvantage, bonusDice, rerolls, widest, name].join(' ');
-    return textures.get(key, resolution, () => nameTag(this.racer, widest, crowded));
+    const widest = Math.floor(room / 4 + 0.01) * 4;
+    const key = ['tag', colour, emblem, disadvantage, bonusDice, rerolls, widest, stacked, name].join(' ');
+    return textures.get(key, resolution, () => nameTag(this.racer, widest, stacked));
   }
 }

@@ -10,11 +10,12 @@ import type { Theme } from './types';
 import type { Layout, View } from './view';
 
 export interface Landmarks {
-  /** The row that stood at the gates, and how far the track had gone by then. */
-  gates: { row: number; travelled: number } | null;
+  /** Where the gates stood, as a share of the view's width, and how far the track had gone by then. */
+  gates: { across: number; travelled: number } | null;
   /** The winner's row. */
   finish: number | null;
   leavingTurn: boolean;
+  lapsRun: number;
 }
 
 function grid(view: View, stroke: string): Shape[] {
@@ -64,18 +65,16 @@ export class Scenery extends Container {
     this.addChild(this.track, this.grid, this.finish, this.spina, this.gates);
   }
 
-  update(view: View, pace: Pace, { gates, finish, leavingTurn }: Landmarks): void {
+  update(view: View, pace: Pace, { gates, finish, leavingTurn, lapsRun }: Landmarks): void {
     const { top } = view.layout;
     this.track.update(view, pace.travelled);
+    this.spina.count(lapsRun);
     this.spina.update(view, pace.travelled, leavingTurn);
     if (view !== this.gridView) repaint(this.grid, grid(view, ART[this.theme].ground.rut), 1);
     this.gridView = view;
 
     if (gates)
-      this.gates.position.set(
-        view.at({ row: gates.row - 0.5, lane: 1 }).x - (pace.travelled - gates.travelled),
-        top,
-      );
+      this.gates.position.set(gates.across * view.layout.width - (pace.travelled - gates.travelled), top);
     this.gates.visible = gates !== null && this.gates.x > -this.gates.width;
     if (finish !== null)
       this.finish.position.set(view.at({ row: finish + 0.12, lane: 1 }).x + (pace.runIn ?? 0), top - 6);

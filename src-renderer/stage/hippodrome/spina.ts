@@ -2,7 +2,7 @@ import { Container, Graphics, Sprite } from 'pixi.js';
 import { ART } from '@shared/scene/circus/art';
 import { SPINA, TURNING_POST_RADIUS } from '@shared/scene/circus/theme';
 import { box, circle, type Picture } from '@shared/scene/shapes';
-import type { TextureCache } from '../bake';
+import { wear, type TextureCache } from '../bake';
 import { easeInOut, within } from '../clock';
 import type { Theme } from './types';
 import type { Layout, View } from './view';
@@ -43,20 +43,16 @@ export class Spina extends Container {
   private readonly post: Sprite;
 
   constructor(
-    theme: Theme,
+    private readonly theme: Theme,
     layout: Layout,
-    textures: TextureCache,
+    private readonly textures: TextureCache,
     private readonly resolution: number,
   ) {
     super();
     const art = ART[theme];
     const reach = TURNING_POST_RADIUS + 22;
-    const length = textures.get('spina', resolution, () => ({
-      shapes: art.spina(),
-      bounds: box(0, -56, SPINA.length, 104),
-    }));
     const count = Math.ceil((layout.width + 2 * OFF_STAGE) / SPINA.length) + 1;
-    this.lengths = Array.from({ length: count }, () => new Sprite(length));
+    this.lengths = Array.from({ length: count }, () => new Sprite());
     this.wall.addChild(...this.lengths);
     this.wall.mask = this.cutOff;
     this.swivel.addChild(this.wall, this.cutOff);
@@ -68,6 +64,15 @@ export class Spina extends Container {
       })),
     );
     this.addChild(this.ruts, this.swivel, this.post);
+  }
+
+  /** Shows this many laps on the lap counter. */
+  count(lapsRun: number): void {
+    const texture = this.textures.get(`spina ${lapsRun}`, this.resolution, () => ({
+      shapes: ART[this.theme].spina(lapsRun),
+      bounds: box(0, -56, SPINA.length, 104),
+    }));
+    for (const length of this.lengths) wear(length, texture);
   }
 
   update(view: View, travelled: number, leavingTurn: boolean): void {

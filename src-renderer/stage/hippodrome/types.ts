@@ -26,6 +26,7 @@ export interface Pack {
   lanes: number;
   /** At `start` the racers stand at the gates, and at `finished` the line is seen crossed. */
   leg: 'start' | 'straight' | 'turn' | 'home' | 'finished';
+  lapsRun: number;
   racers: Racer[];
 }
 
@@ -42,6 +43,7 @@ export type Flourish =
   | { kind: 'bash' | 'whip'; racer: string; target: string; landed: boolean }
   | { kind: 'callout'; racer: string; text: string; tone: 'good' | 'bad' | 'plain' }
   | { kind: 'dice'; racer: string; faces: number[]; passed: boolean | null }
+  | { kind: 'breakaway' }
   | { kind: 'leg' }
   | { kind: 'finish' };
 

@@ -5,6 +5,10 @@ import type { Pack, Square } from './types';
 
 const ROWS_IN_VIEW = 6;
 
+/** What a tag needs of its square, when it goes behind the vehicle. */
+const TAG_ROOM = 70;
+const SHORT_ROW = 128;
+
 /** Kept free of lanes, for what the page lays over the picture. */
 const OVERLAY = { top: 104, bottom: 46 };
 
@@ -21,7 +25,7 @@ export interface Layout {
   /** In a turn the middle of the track sags by this much, and the lanes together narrow by `squeeze`. */
   sag: number;
   squeeze: number;
-  /** Lanes are too narrow for a tag under each vehicle, so it goes behind. */
+  /** Lanes are too narrow for a tag under a vehicle of full size. */
   crowded: boolean;
 }
 
@@ -72,13 +76,16 @@ export class View {
     this.laneWidth = (layout.bottom - layout.top - layout.squeeze * camera.bend) / layout.lanes;
   }
 
+  /** In narrow lanes a tag goes behind its vehicle, unless the field is so strung out that rows are short too. */
+  get tagsBehind(): boolean {
+    return this.layout.crowded && this.rowLength >= SHORT_ROW;
+  }
+
   get vehicleScale(): number {
-    const { crowded } = this.layout;
-    const across = (crowded ? this.laneWidth : this.laneWidth - 12) / VEHICLE.width;
-    const along =
-      (crowded ? Math.max(this.rowLength - 66, this.rowLength * 0.66) : this.rowLength * 0.94) /
-      VEHICLE.length;
-    return Math.min(across, along, 1.25);
+    const [across, along] = this.tagsBehind
+      ? [this.laneWidth, this.rowLength - TAG_ROOM]
+      : [Math.max(this.laneWidth - 12, this.laneWidth * 0.6), this.rowLength * 0.94];
+    return Math.min(across / VEHICLE.width, along / VEHICLE.length, 1.25);
   }
 
   /** How far the bend lowers the track at `x`. */

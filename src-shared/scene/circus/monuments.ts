@@ -153,8 +153,8 @@ export function basin(length: number): Shape[] {
   ];
 }
 
-/** The seven bronze dolphins on which laps were counted. */
-export function lapDolphins(): Shape[] {
+/** The seven bronze dolphins on which laps were counted. One dives for each lap that has been run. */
+export function lapDolphins(lapsRun: number): Shape[] {
   return [
     rect(-70, 2, 166, 17, { fill: SHADOW, alpha: 0.25 }),
     rect(-88, -20, 176, 40, { fill: '#27596a', stroke: MARBLE, strokeWidth: 3 }),
@@ -165,8 +165,11 @@ export function lapDolphins(): Shape[] {
       }),
     ),
     rect(-84, -1, 168, 7, { fill: MARBLE, stroke: shade(MARBLE, -0.45), strokeWidth: 0.7 }),
-    ...[-3, -2, -1, 0, 1, 2, 3].map((i) =>
-      group(gilded('dolphin', 11), { x: i * 23.5, y: -11, rotation: i < -1 ? 0.7 : 0 }),
+    ...[0, 1, 2, 3, 4, 5, 6].map((lap) =>
+      group(gilded('dolphin', 11), {
+        x: (lap - 3) * 23.5,
+        ...(lap < lapsRun ? { y: 8, rotation: 1.2 } : { y: -11 }),
+      }),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 import { DARK_INK, readableInk, shade } from '../colour';
 import { emblemShape } from '../emblems';
-import { fitText } from '../lettering';
+import { fitText, textWidth } from '../lettering';
 import { scatter } from '../scatter';
 import { blot, box, circle, group, linear, path, rect, text, type Picture, type Shape } from '../shapes';
 import { ART } from './art';
@@ -32,14 +32,34 @@ function banner({ colour, emblem }: Placed, medal: string): Shape[] {
   ];
 }
 
+/** The name on one line if it fits, or else on two of about the same length, in lettering as large as will go. */
+function inscription({ name, colour }: Placed, room: number): Shape[] {
+  const words = name.split(' ');
+  const longest = (lines: string[]): number => Math.max(...lines.map((line) => textWidth(line, 1)));
+  const [broken = [name]] = words
+    .slice(1)
+    .map((_, i) => [words.slice(0, i + 1).join(' '), words.slice(i + 1).join(' ')])
+    .toSorted((a, b) => longest(a) - longest(b));
+  const lines = textWidth(name, 13) <= room ? [name] : broken;
+  const size = Math.max(8.5, Math.min(lines.length > 1 ? 12 : 14, room / longest(lines)));
+  return lines.map((line, i) =>
+    text(fitText(line, size, room), 0, (i - (lines.length - 1) / 2) * size * 1.12, {
+      size,
+      weight: 650,
+      anchor: 'middle',
+      fill: readableInk(colour),
+    }),
+  );
+}
+
 function step(theme: Theme, team: Placed): Shape[] {
   const rank = Math.min(Math.max(team.place, 1), 3) - 1;
   const medal = MEDALS[rank]!;
-  const height = 116 - rank * 22;
+  const height = 124 - rank * 21;
   const stone = theme === 'rockets' ? '#d5d9dd' : '#efe7d6';
   const numeral = (theme === 'chariots' && NUMERALS[team.place - 1]) || String(team.place);
   const half = STEP / 2 - 4;
-  const middle = -height / 2 - 8;
+  const middle = -height / 2 - 13;
   return [
     group(banner(team, medal), { y: -height }),
     rect(-half, -height, 2 * half, height, {
@@ -62,17 +82,12 @@ function step(theme: Theme, team: Placed): Shape[] {
       anchor: 'middle',
       fill: DARK_INK,
     }),
-    rect(6 - half, -25, 2 * half - 12, 20, {
+    rect(6 - half, -35, 2 * half - 12, 30, {
       radius: 3,
       fill: team.colour,
       stroke: shade(team.colour, -0.45),
     }),
-    text(fitText(team.name, 13, 2 * half - 20), 0, -15, {
-      size: 13,
-      weight: 650,
-      anchor: 'middle',
-      fill: readableInk(team.colour),
-    }),
+    group(inscription(team, 2 * half - 18), { y: -20 }),
   ];
 }
 
@@ -103,6 +118,6 @@ export function podium(theme: Theme, top: readonly Placed[]): Picture {
       ...petals,
       ...standing.map((team, i) => group(step(theme, team), { x: (i - (standing.length - 1) / 2) * STEP })),
     ],
-    bounds: box(-250, -275, 500, 297),
+    bounds: box(-250, -277, 500, 299),
   };
 }

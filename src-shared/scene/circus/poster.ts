@@ -51,7 +51,7 @@ export function circusPoster(theme: Theme): Picture {
   });
   const scene = [
     group(trackStrip(theme, 880, 400).shapes, { x: -120, y: -62 }),
-    group(art.spina(), { x: -130, y: 62 }),
+    group(art.spina(2), { x: -130, y: 62 }),
     ...FIELD.map((team, i) => group(wake(theme, i), place(team))),
     ...FIELD.map((team, i) => group(art.vehicle(team, i * 2 + 1), place(team))),
   ];

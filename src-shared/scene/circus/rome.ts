@@ -72,7 +72,7 @@ function stands(length: number): Shape[] {
   ];
 }
 
-function spina(): Shape[] {
+function spina(lapsRun: number): Shape[] {
   const { length, width } = SPINA;
   const half = width / 2;
   const joints = Array.from({ length: length / 30 + 1 }, (_, i) => `M${i * 30} ${-half}v${width}`).join('');
@@ -81,7 +81,7 @@ function spina(): Shape[] {
     [72, shrub(10)],
     [160, basin(130)],
     [250, shrub(12)],
-    [368, lapDolphins()],
+    [368, lapDolphins(lapsRun)],
     [482, shrub(10)],
     [674, basin(150)],
     [540, obelisk()],

@@ -15,6 +15,8 @@ export type Tone = 'good' | 'bad' | 'plain' | 'chosen';
 
 const TONES: Record<Tone, string> = { good: '#25703a', bad: '#ad2a20', plain: '#33261b', chosen: '#ffd45e' };
 const SIZE = 11;
+const SMALLEST = 8.5;
+const ROOM_FOR_COUNTS = 100;
 const LINE = 15;
 
 interface Marker {
@@ -57,31 +59,58 @@ function widthOf(row: Marker[]): number {
   return row.reduce((sum, marker) => sum + marker.width, 0);
 }
 
-/** A racer's name, emblem and markers, centred on the origin. `stacked` puts the markers on a second line. */
+/** The name in the largest lettering that fits, and cut only if the smallest does not. */
+function lettered(name: string, room: number): { words: string; size: number; width: number } {
+  const size = Math.max(SMALLEST, Math.min(SIZE, room / textWidth(name, 1)));
+  const words = fitText(name, size, room);
+  return { words, size, width: textWidth(words, size) };
+}
+
+/**
+ * A racer's name, emblem and markers, centred on the origin. `stacked` puts the markers on a second line.
+ * Where room is short the name comes first: the emblem is left to the vehicle, and then the counts to the panel.
+ */
 export function nameTag(tag: Tag, widest: number, stacked: boolean): Picture {
-  const row = markers(tag);
+  const row = markers(stacked || widest >= ROOM_FOR_COUNTS ? tag : { ...tag, bonusDice: 0, rerolls: 0 });
   const beside = stacked || row.length === 0 ? 0 : widthOf(row) + 3;
-  const name = fitText(tag.name, SIZE, Math.max(widest - 21 - beside, 32));
-  const plate = Math.ceil(Math.max(textWidth(name, SIZE) + 21, stacked ? widthOf(row) + 3 : 0));
+  const badged = textWidth(tag.name, SIZE) + 21 + beside <= widest;
+  const margins = badged ? 21 : 6;
+  const name = lettered(tag.name, Math.max(widest - margins - beside, 24));
+  const below = stacked ? Math.min(widthOf(row) + 3, widest) : 0;
+  const plate = Math.ceil(Math.max(name.width + margins, below));
   const width = plate + beside;
   const height = stacked && row.length > 0 ? 2 * LINE - 1 : LINE + 1;
   const plateHeight = height > LINE + 1 ? LINE : height;
   const ink = readableInk(tag.colour);
+  const lettering = { size: name.size, weight: 650, fill: ink };
   const shapes = [
     rect(1, 1.5, width, height, { radius: 4, fill: SHADOW, alpha: 0.3 }),
     rect(0, 0, width, height, { radius: 4, fill: '#2a1e15', stroke: '#2a1e15', strokeWidth: 1.4 }),
     rect(0, 0, plate, plateHeight, { radius: 3.6, fill: tag.colour }),
-    group([emblemShape(tag.emblem, ink)], { x: 9, y: plateHeight / 2, scale: 6.3 }),
-    text(name, 17.5, plateHeight / 2, { size: SIZE, weight: 650, fill: ink }),
-    ...(stacked ? inRow(row, 3, LINE * 1.5 - 0.5) : inRow(row, plate + 4, height / 2)),
+    ...(badged
+      ? [
+          group([emblemShape(tag.emblem, ink)], { x: 9, y: plateHeight / 2, scale: 6.3 }),
+          text(name.words, 17.5, plateHeight / 2, lettering),
+        ]
+      : [text(name.words, plate / 2, plateHeight / 2, { ...lettering, anchor: 'middle' })]),
+    stacked
+      ? group(inRow(row, 3, 0), { y: LINE * 1.5 - 0.5, scale: below / (widthOf(row) + 3) })
+      : group(inRow(row, plate + 4, height / 2)),
   ];
   const [x, y] = [-Math.round(width / 2), -Math.round(height / 2)];
   return { shapes: [group(shapes, { x, y })], bounds: box(x - 2, y - 2, width + 4, height + 4) };
 }
 
-/** A few words on a coloured ground, centred on the origin. */
-export function label(words: string, tone: Tone, size: number): Picture {
-  const [width, height] = [textWidth(words, size) + size * 1.3, size * 1.7];
+export function labelSize(words: string, size: number): { width: number; height: number } {
+  return { width: textWidth(words, size) + size * 1.3, height: size * 1.7 };
+}
+
+/** A few words on a coloured ground, centred on the origin. It `points` to the right if 1, and to the left if -1. */
+export function label(words: string, tone: Tone, size: number, points: -1 | 0 | 1 = 0): Picture {
+  const { width, height } = labelSize(words, size);
+  const pointer = path(`M${points * (width / 2 - 3)}-5l${points * 10} 5 ${points * -10} 5Z`, {
+    fill: TONES[tone],
+  });
   const ink = tone === 'chosen' ? DARK_INK : LIGHT_INK;
   return {
     shapes: [
@@ -92,9 +121,10 @@ export function label(words: string, tone: Tone, size: number): Picture {
         stroke: ink,
         strokeWidth: 1.1,
       }),
+      ...(points ? [pointer] : []),
       text(words, 0, 0, { size, weight: 650, anchor: 'middle', fill: ink }),
     ],
-    bounds: box(-width / 2 - 3, -height / 2 - 3, width + 6, height + 6),
+    bounds: box(-width / 2 - 8, -height / 2 - 3, width + 16, height + 6),
   };
 }
 

@@ -37,7 +37,7 @@ export interface ThemeArt {
   /** What is drawn on the ground besides its grain and ruts. It must repeat after `length`. */
   surface(length: number, depth: number): Shape[];
   stands(length: number): Shape[];
-  spina(): Shape[];
+  spina(lapsRun: number): Shape[];
   turningPost(): Shape[];
   /** Stalls to the left of x = 0, one to a lane, from y = 0 down. */
   gates(lanes: number, laneWidth: number): Shape[];
