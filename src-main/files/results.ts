@@ -118,10 +118,10 @@ function gridEntries(
 ): Entry[] {
   const byPlace = rowsAre === 'races' ? podiumEntries(top, rows, label, headed) : null;
   if (byPlace) return byPlace;
-  // A column with words in it and never a place is the user's own remarks.
+  // A column with words in it, and never a place or a figure, is the user's own remarks.
   const columns = headed.filter((column) => {
     const written = rows.flatMap(({ cells }) => cells[column] || []);
-    return written.length === 0 || written.some(readPlace);
+    return written.length === 0 || written.some((cell) => /\d/.test(cell) || readPlace(cell));
   });
   const headings = columns.map((column) => nameKey(top.cells[column] ?? ''));
   const twice = columns.find((_, index) => headings.indexOf(headings[index] ?? '') !== index);

@@ -4,14 +4,14 @@ import { frontToFight, matchAt, recordMatch, requireSound } from '@shared/campai
 import { frontOf, type Campaign } from '@shared/campaign/campaign';
 import { newCampaign } from '@shared/campaign/founding';
 import { FIRST_TEMPLATE, templateOf } from '@shared/campaign/templates';
-import { handOver, settle } from '@shared/core/match/loop';
+import { settle } from '@shared/core/match/loop';
 import { viewOf } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
-import { DEFAULT_LEVEL } from '@shared/opponents/levels';
 import { insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
 import { read, write, type Database } from '../store/database';
 import { freeName, itemAt, itemOf } from '../store/items';
-import { insertMatch, loadMatch, matchFrom, updateMatch } from '../store/matches';
+import { insertMatch, loadMatch, updateMatch } from '../store/matches';
+import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 
 function opened(db: Database, id: number): OpenCampaign {
@@ -54,8 +54,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
       const begun = seen ? loadMatch(db, seen.id) : matchAt(campaign, front, seed, input.options);
       return { campaign, front, seen, begun };
     });
-    const { record } = handOver(begun, DEFAULT_LEVEL, input.players);
-    const match = matchFrom(await work('playComputers', { record, toTheEnd: true }));
+    const match = await finishedByComputer(work, begun, input.players);
     return write(db, () => {
       itemAt(db, 'campaign', input);
       if (seen) updateMatch(db, itemAt(db, 'match', seen).id, match);

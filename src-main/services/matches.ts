@@ -2,7 +2,7 @@ import type { CheckedInputOf } from '@shared/api';
 import type { Item } from '@shared/api/library';
 import type { OpenMatch } from '@shared/api/matches';
 import { fork } from '@shared/core/match/fork';
-import { act, beginMatch, handOver, isOver, reseat, settle, umpire } from '@shared/core/match/loop';
+import { act, beginMatch, isOver, reseat, settle, umpire } from '@shared/core/match/loop';
 import { playRow, typeDice } from '@shared/core/match/real-dice';
 import { HUMAN, type Match } from '@shared/core/match/record';
 import { undo, untype } from '@shared/core/match/undo';
@@ -14,6 +14,7 @@ import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
 import { read, write, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
+import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { KINDS } from './kinds';
 
@@ -86,8 +87,7 @@ export const matchHandlers: Handlers<'match'> = {
 
   async 'match.play'({ db, work }, plan) {
     const { name, match } = planned(plan);
-    const { record } = handOver(match, DEFAULT_LEVEL);
-    return created(db, name, matchFrom(await work('playComputers', { record, toTheEnd: true })));
+    return created(db, name, await finishedByComputer(work, match));
   },
 
   'match.open': ({ db }, { id }) => read(db, () => opened(db, id, loadMatch(db, id))),

@@ -1,7 +1,7 @@
 import type { CheckedInputOf } from '@shared/api';
 import type { OpenSeason } from '@shared/api/seasons';
 import { seededDice } from '@shared/core/dice/dice';
-import { beginMatch, handOver, requireSides, settle } from '@shared/core/match/loop';
+import { beginMatch, requireSides, settle } from '@shared/core/match/loop';
 import { HUMAN } from '@shared/core/match/record';
 import { Refused } from '@shared/core/refusal';
 import { DEFAULT_LEVEL } from '@shared/opponents/levels';
@@ -26,10 +26,11 @@ import { seasonNames } from '@shared/season/summary';
 import { readResults } from '../files/results';
 import { read, write, type Database } from '../store/database';
 import { findNamed, freeName, itemAt, itemOf, itemsOfKind } from '../store/items';
-import { insertMatch, loadMatch, matchFrom, updateMatch } from '../store/matches';
+import { insertMatch, loadMatch, updateMatch } from '../store/matches';
 import { loadSeason, neighboursOf } from '../store/season-reading';
 import { insertSeason, updateSeason } from '../store/season-writing';
 import { storiesIn } from '../store/stories';
+import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { afterMatch } from './season-kind';
 
@@ -136,8 +137,7 @@ export const seasonHandlers: Handlers<'season'> = {
       );
       return { before, race, season, begun: beginMatch(chariots, plan), seen: null };
     });
-    const { record } = handOver(begun, DEFAULT_LEVEL, input.players);
-    const match = matchFrom(await work('playComputers', { record, toTheEnd: true }));
+    const match = await finishedByComputer(work, begun, input.players);
     return write(db, () => {
       itemAt(db, 'season', input);
       if (seen) updateMatch(db, itemAt(db, 'match', seen).id, match);

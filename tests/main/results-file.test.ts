@@ -79,6 +79,7 @@ test.each([
   [`${CLEAN}Autumn,"Red,1\n`, 'line 6: a quotation mark is not closed'],
   [`${CLEAN}Spring,Blue,1\n`, 'line 3: in Spring, 2 teams share 1st, so the next place is 3rd'],
   ['Team,May,June\nRed,20,10\nBlue,10,20\n', 'line 1: no race has a winner'],
+  ['Team,May,June\nRed,1E+00,1\n', 'line 2: "1E+00" is not a place'],
   ['PK\x03\x04\0\0', 'not a text file. If it is a workbook'],
 ])('%j is refused with its line and cause', (file, message) => {
   expect(() => read(file)).toThrow(message);

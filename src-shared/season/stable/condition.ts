@@ -1,7 +1,7 @@
 import type { SideId } from '../../core/side';
 import type { Entrant, Rating } from '../../rules/chariots/race';
 import { isRun, WRECK, type CalendarRace, type Member, type Season, type Team } from '../season';
-import { pointsByTeam, tidy } from '../standings';
+import { earnings, tidy } from '../standings';
 import { BEST_RATING, EXPERIENCE, WORST_RATING } from './rules';
 
 /**
@@ -21,6 +21,11 @@ export function stableAt(season: Season, round: number = season.races.length): M
   }
   const hiredLater = season.dealings.filter((dealing) => dealing.what === 'hire' && dealing.round > round);
   return members.filter(({ id }) => !hiredLater.some(({ member }) => member === id));
+}
+
+/** One team's members as they stand today. */
+export function stableOf(season: Season, team: SideId): Member[] {
+  return stableAt({ ...season, members: season.members.filter((member) => member.team === team) });
 }
 
 function improve(member: Member): void {
@@ -65,7 +70,11 @@ export function entrantFor({ id, name, colour, emblem }: Team, stable: readonly 
 
 /** Winnings, bonuses and money brought forward, less purchases. A corrected result can leave a team in debt. */
 export function treasuryOf(season: Season, team: SideId): number {
-  const won = season.races.reduce((sum, race) => sum + (pointsByTeam(race).get(team) ?? 0), 0);
+  const won = season.races.reduce(
+    (sum, { purse, results }) =>
+      sum + (earnings(purse, results)[results.findIndex((result) => result.team === team)] ?? 0),
+    0,
+  );
   const rest = [...season.adjustments, ...season.dealings].filter((row) => row.team === team);
   return tidy(rest.reduce((sum, { amount }) => sum + amount, won));
 }

@@ -14,7 +14,7 @@ import {
   type Ware,
 } from '../season';
 import { denarii } from '../standings';
-import { driverFor, stableAt, treasuryOf } from './condition';
+import { driverFor, stableAt, stableOf, treasuryOf } from './condition';
 import { BEST_RATING, MOST_DRIVERS, PRICES } from './rules';
 import { newMember } from './stock';
 
@@ -35,7 +35,7 @@ function priceOf(season: Season, item: keyof typeof PRICES): number {
 export function offersFor(
   season: Season,
   team: SideId,
-  stable: readonly Member[] = stableAt(season),
+  stable: readonly Member[] = stableOf(season, team),
 ): Offer[] {
   const own = stable.filter((member) => member.team === team);
   const offers = own.flatMap(({ id, role, rating, damaged }): Offer[] => {
@@ -95,7 +95,7 @@ export function chooseDriver(season: Season, id: string): Season {
 
 /** A computer team mends what is broken, then saves for horses while that can still pay, and else improves the rest. */
 function wishOf(season: Season, team: SideId): Offer | undefined {
-  const stable = stableAt(season);
+  const stable = stableOf(season, team);
   const treasury = treasuryOf(season, team);
   const offers = offersFor(season, team, stable);
   const toRun = season.races.filter((race) => !isRun(race)).length;
