@@ -135,10 +135,10 @@ function singleMove(state: State, id: string, wish: Wish, rules: readonly HouseR
   const draft = { ...drawn(state, [plan], plan.action, rules), at: plan.end, title: titleOf(state, plan) };
   if (!plan.charge) {
     const spent = plan.cost === 0 ? 'Free' : `Uses ${inches(plan.cost)}`;
+    // Rounded each by itself, the two could come to more than the move.
+    const left = plan.cost + plan.left - Math.round(plan.cost * 10) / 10;
     draft.notes.unshift(
-      plan.left < 0.1
-        ? `${spent}: all that is left of its move.`
-        : `${spent}, with ${inches(plan.left)} left.`,
+      plan.left < 0.1 ? `${spent}: all that is left of its move.` : `${spent}, with ${inches(left)} left.`,
     );
     if (wish.kind === 'carry' && wish.enemy && plan.action.orders[0]?.steps[0]?.kind !== 'face') {
       draft.problem ??= `${unitOf(state, wish.enemy).name} are out of reach.`;
@@ -157,7 +157,7 @@ function groupMove(
   if (wish.kind === 'turn') return null;
   const leader = unitOf(state, lead);
   const to = wish.kind === 'carry' ? wish.to : towards(leader, leader.facing + wish.degrees, wish.inches);
-  const plan = planGroupMove(state, ids, to);
+  const plan = planGroupMove(state, ids, to, wish.kind === 'march');
   if ('refusal' in plan) return refused(leader, plan.refusal);
   const { ghosts, staying, action } = plan;
   const furthest = Math.max(...ghosts.map(({ unit, end }) => distance(unitOf(state, unit), end)));

@@ -137,3 +137,32 @@ test('reach is a whole move ahead and what a pivot leaves elsewhere', () => {
     false,
   ]);
 });
+
+describe('a drag that strays', () => {
+  const line = table([
+    south('a', 'spearmen', 24, 30),
+    south('b', 'warriors', 27.75, 30),
+    north('z', 'warriors', 4, 4),
+  ]);
+
+  test('does not spend half a move on a slight pivot, but takes a free one', () => {
+    expect(planMove(line, 'a', { x: 22, y: 21 }).end).toEqual({ x: 24, y: 26, facing: 0 });
+    expect(planMove(line, 'a', { x: 19, y: 25 }).end.facing).toBe(315);
+    expect(planMove(line, 'b', { x: 29.75, y: 21 }).end.facing).toBe(13);
+  });
+
+  test('goes straight on rather than wedge a unit against its neighbour', () => {
+    expect(planMove(line, 'a', { x: 26, y: 27 })).toMatchObject({
+      end: { x: 24, y: 27, facing: 0 },
+      stoppedBy: { code: 'blocked' },
+    });
+  });
+
+  test('does not turn a line, though the keys do', () => {
+    const facings = (exact) =>
+      planGroupMove(line, ['a', 'b'], { x: 23.5, y: 28 }, exact).ghosts.map(({ end }) => end.facing);
+    expect(facings(true)).toEqual([346, 346]);
+    expect(facings(false)).toEqual([0, 0]);
+    expect(planGroupMove(line, ['a', 'b'], { x: 22, y: 21 }).ghosts[0].end.facing).toBe(0);
+  });
+});

@@ -45,6 +45,8 @@ export type GroupPlan =
 
 /** A pointer within the unit's own lane, or this share of its distance to one side, is straight ahead. */
 const AHEAD_SLOPE = 0.15;
+/** A drag is allowed to stray further where a pivot would cost part of the move, or turn a whole line. */
+const LOOSE_SLOPE = 0.36;
 
 function ghostOf(state: State, unit: Unit, { moved, stoppedBy }: Move): Ghost {
   const cost = roundInches(moved.spent - unit.turn.spent);
@@ -69,9 +71,9 @@ function planWith(view: State, id: string, work: (unit: Unit) => Move | Refusing
   return { ...ghostOf(view, unit, move), action };
 }
 
-function isAhead(unit: Unit, pointer: Point): boolean {
+function isAhead(unit: Unit, pointer: Point, slope: number): boolean {
   const { ahead, right } = seenFrom(unit, pointer);
-  return ahead > 0 && Math.abs(right) <= Math.max(unit.width / 2, ahead * AHEAD_SLOPE);
+  return ahead > 0 && Math.abs(right) <= Math.max(unit.width / 2, ahead * slope);
 }
 
 function turnToFace(view: State, unit: Unit, pointer: Point): Move | Refusing {
@@ -100,11 +102,17 @@ function moveTowards(view: State, unit: Unit, pointer: Point): Move | Refusing {
   if (charge) return charge;
 
   const { ahead } = seenFrom(unit, pointer);
-  if (isAhead(unit, pointer)) return bestMove(view, unit, unit.facing, ahead, true);
+  const slope = pivotCost(unit, unit.turn.pivots, view.options) > 0 ? LOOSE_SLOPE : AHEAD_SLOPE;
+  if (isAhead(unit, pointer, slope)) return bestMove(view, unit, unit.facing, ahead, true);
   const turned = bestMove(view, unit, bearing(unit, pointer), distance(unit, pointer), true);
-  if ('moved' in turned || ahead <= 0) return turned;
+  const hindrance = 'moved' in turned ? turned.stoppedBy : turned.refusal;
+  if (!hindrance || ahead <= 0) return turned;
   const straight = bestMove(view, unit, unit.facing, ahead, true);
-  return 'moved' in straight ? { ...straight, stoppedBy: straight.stoppedBy ?? turned.refusal } : turned;
+  const miss = (move: Move | Refusing): number =>
+    'moved' in move ? distance(move.moved.to, pointer) : Infinity;
+  return 'moved' in straight && miss(straight) < miss(turned)
+    ? { ...straight, stoppedBy: straight.stoppedBy ?? hindrance }
+    : turned;
 }
 
 /** The best legal move that takes a unit's centre towards a point. A point on an enemy asks for a charge. */
@@ -129,11 +137,19 @@ export function planPivot(view: State, unitId: string, toward: Point | number): 
 /**
  * Moves a group as its first unit is dragged to the pointer: each straight ahead, or all on one new heading. It goes
  * at the pace of its slowest, so that a line stays a line; a unit that meets something stops or charges by itself.
+ * An `exact` pointer comes from the keys, so however slight a turn it asks for is meant.
  */
-export function planGroupMove(view: State, unitIds: readonly string[], pointer: Point): GroupPlan {
+export function planGroupMove(
+  view: State,
+  unitIds: readonly string[],
+  pointer: Point,
+  exact: boolean = false,
+): GroupPlan {
   const leader = moverOf(view, unitIds[0] ?? '');
   if ('refusal' in leader) return leader;
-  const straight = isAhead(leader, pointer) || distance(leader, pointer) < 0.25;
+  const straight =
+    distance(leader, pointer) < 0.25 ||
+    (exact ? bearing(leader, pointer) === leader.facing : isAhead(leader, pointer, LOOSE_SLOPE));
   const heading = straight ? leader.facing : bearing(leader, pointer);
   const facingOf = (unit: Unit): number => (straight ? unit.facing : heading);
   const lead = (unit: Unit): number => seenFrom({ ...leader, facing: heading }, unit).ahead;
