@@ -51,6 +51,8 @@ export type Event =
   | { type: 'skirmishersCharged'; unit: string; charger: string }
   | { type: 'chargeReceived'; unit: string; charger: string }
   | { type: 'unitEvaded'; unit: string; charger: string; to: Pose }
+  /** All whom it charged have evaded. */
+  | { type: 'chargeBalked'; unit: string }
   | { type: 'pilumThrown'; unit: string; target: string; roll: Roll }
   /** Each roll names its striker and its target. */
   | { type: 'blowsStruck'; first: boolean; rolls: Roll[] }

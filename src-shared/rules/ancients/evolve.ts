@@ -48,7 +48,7 @@ export function evolve(state: State, event: Event): State {
       const { spent, pivots, origin } = event;
       return withUnit(state, event.unit, (unit) => ({
         ...event.to,
-        ...noting(unit, { spent, pivots, origin, charged: event.charge !== null }),
+        ...noting(unit, { spent, pivots, origin, charged: event.charge !== null, balked: false }),
         routing: false,
         status: event.leftTable ? 'left' : unit.status,
       }));
@@ -62,6 +62,8 @@ export function evolve(state: State, event: Event): State {
         ...event.to,
         ...noting(unit, { evaded: true }),
       }));
+    case 'chargeBalked':
+      return withUnit(state, event.unit, (unit) => noting(unit, { charged: false, balked: true }));
     case 'pilumThrown':
       return withUnit(state, event.unit, () => ({ pilumThrown: true }));
     case 'meleeDecided':

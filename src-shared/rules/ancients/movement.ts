@@ -74,6 +74,9 @@ export function meetCharge(state: State, threat: Threat, evade: boolean): Event[
   const account = new Account(state);
   const to = evade ? evadeTo(state, threat) : null;
   account.record(to ? { type: 'unitEvaded', ...threat, to } : { type: 'chargeReceived', ...threat });
+  for (const charger of foesOf(state, unitOf(state, threat.unit))) {
+    if (!isInMelee(account.state, charger)) account.record({ type: 'chargeBalked', unit: charger.id });
+  }
   for (const other of account.state.threats) {
     if (!evadeTo(account.state, other)) account.record({ type: 'chargeReceived', ...other });
   }

@@ -154,6 +154,7 @@ export function narrate(event: Event, before: State): LogLine | null {
     case 'phaseBegan':
     case 'targetsChosen':
     case 'skirmishersCharged':
+    case 'chargeBalked':
     case 'meleeDecided':
     case 'moraleAccepted':
     case 'choicesRepaired':

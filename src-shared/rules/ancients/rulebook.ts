@@ -111,7 +111,7 @@ export const RULEBOOK: readonly Paragraph[] = [
     id: 'skirmishers',
     title: 'Skirmishers',
     gapFill:
-      'Skirmishers never charge formed troops in front. Once a turn, if not already in melee, they may evade a charge: they keep their facing and make a full move directly away, halting at an obstacle or the table edge. They need at least 1" of room. The charger may then use the rest of its move, and may catch them.',
+      'Skirmishers never charge formed troops in front. Once a turn, if not already in melee, they may evade a charge: they keep their facing and make a full move directly away, halting at an obstacle or the table edge. They need at least 1" of room. The charger may then use the rest of its move, and may catch them; if it does not, it has not charged.',
   },
   {
     id: 'formed-archers',

@@ -18,6 +18,8 @@ export interface TurnRecord {
   /** Where the middle of its front edge began its move; null until it moves. */
   origin: Point | null;
   charged: boolean;
+  /** Its charge was evaded, and so counts for nothing. */
+  balked: boolean;
   evaded: boolean;
   /** Missile hits that have not removed a stand. Any at all put one out of action. */
   hits: number;
@@ -30,6 +32,7 @@ export const FRESH_TURN: TurnRecord = {
   pivots: 0,
   origin: null,
   charged: false,
+  balked: false,
   evaded: false,
   hits: 0,
   shotBy: [],

@@ -131,6 +131,20 @@ describe('melee', () => {
     ]);
   });
 
+  test('chariots whose charge was evaded are not charging when they are attacked in turn', () => {
+    const units = [
+      south('a', 'chariots', 24, 24),
+      north('y', 'archers', 24, 18),
+      north('z', 'spearmen', 24, 16),
+    ];
+    const charged = move(table(units), 'a', advance(3.75));
+    const evaded = act(charged, { type: 'meetCharge', side: 'north', evade: true });
+    const orders = [{ unit: 'z', steps: [advance(2)] }];
+    const attacked = act(act(evaded, { type: 'endMovement' }), { type: 'move', side: 'north', orders });
+    const blows = fight(attacked, MISSES).events.filter(({ type }) => type === 'blowsStruck');
+    expect(blows.map(({ rolls }) => diceOf(rolls))).toEqual([[2, 2]]);
+  });
+
   test('the forecast of a charge is exact', () => {
     const state = table([south('a', 'armoured-foot', 24, 22), north('z', 'armoured-foot', 24, 18)]);
     const forecast = meleeForecast(state, 'a', planMove(state, 'a', { x: 24, y: 18 }).action);

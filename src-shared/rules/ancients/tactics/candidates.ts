@@ -30,7 +30,7 @@ function movesOf(view: State, unit: Unit): Action[] {
 function moves(view: State): Action[] {
   const units = movableUnits(view)
     .map((id) => unitOf(view, id))
-    .filter(({ turn }) => turn.origin === null || turn.charged);
+    .filter(({ turn }) => turn.origin === null || turn.balked);
   const [leader, second] = units;
   const ids = units.map(({ id }) => id);
   const together = leader && second ? planGroupMove(view, ids, towards(leader, leader.facing, FAR)) : null;

@@ -12,6 +12,7 @@ import { targetsOf } from '../shooting';
 import { campOf, enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
 import { has, isFormed, isMounted, moveOf, rangeOf } from '../troops';
 import { edgeInMelee, matchUp } from './appraisal';
+import { crossingFor } from './crossings';
 import { isPrize, type Mission } from './missions';
 import { dangerTo, freeEnemies, secondThoughts } from './prudence';
 import { TEMPER } from './temper';
@@ -122,7 +123,7 @@ function closeIn(state: State, unit: Unit, enemies: readonly Unit[], nearest: Un
   const outmatched = isMounted(unit.troop) && matchUp(state, unit, target) < -0.1;
   const goal = frontal && (taken || outmatched) ? flankOf(target, unit) : target;
   const most = unit.troop.arm === 'heavy-infantry' ? Infinity : leash(state, unit, nearest);
-  return steer(state, unit, goal, most) ?? face(state, unit, target, 30);
+  return steer(state, unit, crossingFor(state, unit, target) ?? goal, most) ?? face(state, unit, target, 30);
 }
 
 /** Marches in line for the edge, fighting whatever is worth it on the way. */
@@ -154,7 +155,7 @@ export function moveFor(state: State, unit: Unit, mission: Mission): Move | null
   const nearest = least(enemies, (enemy) => distance(unit, enemy));
   const floor = boldness(state, unit, mission);
   // A unit that has moved gets a second look only to run down skirmishers who evaded it.
-  if (unit.turn.origin) return unit.turn.charged ? bestCharge(state, unit, enemies, floor) : null;
+  if (unit.turn.origin) return unit.turn.balked ? bestCharge(state, unit, enemies, floor) : null;
 
   if (mission.kind === 'leave') return breakThrough(state, unit, mission.exit, nearest, floor);
 
