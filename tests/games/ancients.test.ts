@@ -84,6 +84,19 @@ test('a melee is staged as its dice, its losses, the test and the retreat, and e
   ]);
   expect(scenes.at(-1).pieces).toEqual(piecesOf(state));
   expect(fallenIn([{ before, events }])).toHaveLength(2);
+  expect(scenes.map((scene) => scene.state.units[1].stands)).toEqual([4, 2, 2, 2]);
+});
+
+test('each of many melees is played faster than one alone', () => {
+  const msOf = (files) => {
+    const units = files.flatMap((x) => [
+      south(`a${x}`, 'warriors', x, 20),
+      north(`b${x}`, 'warriors', x, 18),
+    ]);
+    const before = table(units, { phase: 'melee' });
+    return stagingOf({ before, events: fight(before, Array(16).fill(1)).events })[0].ms;
+  };
+  expect(msOf([10, 14, 18, 22])).toBeLessThan(0.6 * msOf([10]));
 });
 
 test.each(ancients.scenarios)('the picture of $name is light, and lies on the table', (scenario) => {

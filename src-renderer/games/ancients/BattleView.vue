@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { counted } from '@shared/core/words';
-import { findUnit, isFighting, type Ancients, type Question } from '@shared/rules/ancients';
+import { findUnit, isFighting, type Ancients, type Question, type State } from '@shared/rules/ancients';
 import { useMatch } from '../../features/match/match-store';
 import MatchFrame from '../../features/match/MatchFrame.vue';
 import { usePlay } from '../../features/match/play';
@@ -40,6 +40,10 @@ const board = shallowRef<Battlefield | null>(null);
 const pointedAt = ref<readonly string[]>([]);
 /** Rises when the table is shown afresh, which ends any step that is being played. */
 let showing = 0;
+
+/** While a step is played, the battle as far as the table has shown it. */
+const staged = shallowRef<State | null>(null);
+const told = computed(() => (store.running && staged.value) || state.value);
 
 const choices = computed(() => choicesOf(command));
 const hint = computed(() =>
@@ -84,16 +88,19 @@ function begin(field: Battlefield): void {
     {
       show() {
         showing++;
+        staged.value = null;
         field.show(pieces.value);
         strew();
       },
       async play(frame, tempo) {
         const own = showing;
-        for (const { focus, ...beat } of stagingOf(frame)) {
+        for (const { focus, state: reached, ...beat } of stagingOf(frame)) {
+          staged.value = reached;
           if (focus) field.reveal(focus, 250 * tempo);
           await field.play({ ...beat, ms: beat.ms * tempo });
           if (own !== showing) return;
         }
+        staged.value = null;
         if (frame.events.some(({ type }) => type === 'standsLost')) strew();
       },
     },
@@ -146,7 +153,7 @@ useHotkeys((event) => {
       </TableSurface>
     </template>
     <template #panel>
-      <ArmiesPanel :state="state" />
+      <ArmiesPanel :state="told" />
       <OrderButtons
         v-if="store.hasHuman && !store.replaying && state.phase !== 'over'"
         :choices="choices"
@@ -159,7 +166,7 @@ useHotkeys((event) => {
           <p class="small">Drag any one, and all move together.</p>
           <p class="soft small">{{ selected.map(({ name }) => name).join(', ') }}</p>
         </template>
-        <UnitCard v-else-if="carded" :state="state" :unit="carded.id" :house-rules="houseRules" />
+        <UnitCard v-else-if="carded" :state="told" :unit="carded.id" :house-rules="houseRules" />
         <VolleyList
           v-else-if="question === 'targets'"
           :state="state"

@@ -1,7 +1,15 @@
 import type { Roll } from '@shared/core/dice/roll';
 import { counted } from '@shared/core/words';
-import { bearing, distance, towards, type Point, type Pose } from '@shared/field/pose';
-import { ancients, campOf, unitOf, type Ancients, type Event, type State } from '@shared/rules/ancients';
+import { bearing, clamp, distance, towards, type Point, type Pose } from '@shared/field/pose';
+import {
+  ancients,
+  campOf,
+  foesOf,
+  unitOf,
+  type Ancients,
+  type Event,
+  type State,
+} from '@shared/rules/ancients';
 import { scatter } from '@shared/scene/scatter';
 import type { Frame } from '../../features/match/timeline';
 import type { Beat, Effect, Fallen, Tone } from '../../stage/battlefield/types';
@@ -10,6 +18,8 @@ import { piecesOf } from './pieces';
 /** A beat, with the point of the table that should be in view for it. */
 export interface Scene extends Beat {
   focus: Point | null;
+  /** The battle as far as this scene tells it, so that the panel does not give away what is to come. */
+  state: State;
 }
 
 /** Neighbouring events of one kind are played together. */
@@ -20,6 +30,10 @@ interface Cue {
   effects?: Effect[];
   routes?: Record<string, readonly Pose[]>;
 }
+
+/** So many units can fight in a turn before it is hurried. */
+const UNHURRIED = 4;
+const MOST_HASTE = 0.55;
 
 const ARC_CRIES = { front: 'Charge!', left: 'In the flank!', right: 'In the flank!', rear: 'In the rear!' };
 
@@ -131,9 +145,17 @@ function cueOf(event: Event, state: State): Cue | null {
   }
 }
 
+/** The more units that are fighting this turn, the less time each melee and each test is given. */
+function hasteIn(state: State): number {
+  if (state.phase !== 'melee' && state.phase !== 'morale') return 1;
+  const fighting = state.units.filter((unit) => unit.turn.fought || foesOf(state, unit).length > 0);
+  return clamp(UNHURRIED / fighting.length, MOST_HASTE, 1);
+}
+
 /** One step of a battle as the animations that show it, in order. */
 export function stagingOf({ before, events }: Pick<Frame<Ancients>, 'before' | 'events'>): Scene[] {
   const scenes: Scene[] = [];
+  const haste = hasteIn(before);
   let state = before;
   let lastKind: Cue['kind'] | null = null;
   for (const event of events) {
@@ -143,11 +165,12 @@ export function stagingOf({ before, events }: Pick<Frame<Ancients>, 'before' | '
     const joined = cue.kind === lastKind && cue.kind !== 'roll' ? scenes.pop() : undefined;
     lastKind = cue.kind;
     scenes.push({
+      state,
       // Hits wait on their target until all have shot, and until then mean nothing.
       pieces: event.type === 'volleyShot' ? piecesOf(before) : piecesOf(state),
       routes: { ...joined?.routes, ...cue.routes },
       effects: [...(joined?.effects ?? []), ...(cue.effects ?? [])],
-      ms: Math.max(joined?.ms ?? 0, cue.ms),
+      ms: Math.max(joined?.ms ?? 0, cue.ms * haste),
       focus: joined?.focus ?? (cue.about === null ? null : unitOf(state, cue.about)),
     });
   }
