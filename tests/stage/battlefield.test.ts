@@ -52,3 +52,16 @@ test('a name goes behind its unit, or beside it if another unit or the edge is t
   );
   expect([north, south, screened, cornered].map(({ y }) => Math.sign(y))).toEqual([-1, 1, 0, 0]);
 });
+
+test('no two names overlap in a crush', () => {
+  const crush = [20, 23, 26].flatMap((x) =>
+    [16, 18, 20, 22].map((y) => ({ x, y, facing: y < 19 ? 180 : 0 })),
+  );
+  const labelled = crush.map((pose) => ({ block: { ...pose, width: 3, depth: 2 }, width: 50, height: 24 }));
+  const plates = placeLabels(labelled, TABLE, 17).map(({ x, y }, index) => ({
+    x: x + crush[index].x * 17,
+    y: y + crush[index].y * 17,
+  }));
+  const clashes = (a, b) => a !== b && Math.abs(a.x - b.x) < 50 && Math.abs(a.y - b.y) < 24;
+  expect(plates.filter((a) => plates.some((b) => clashes(a, b)))).toEqual([]);
+});
