@@ -85,8 +85,11 @@ export function choicesOf(command: Command): Choice[] {
   const { state, free, ordered, draft, select } = command;
   const side = command.side.value;
   if (side === null) return [];
+  // A move that the keys asked for in vain must not stand between him and the end of the phase.
+  const inVain =
+    command.wish.value?.kind === 'march' && command.question.value === 'movement' && !draft.value?.action;
   const main = (label: string, key: string, action: Action): Choice =>
-    draft.value
+    draft.value && !inVain
       ? {
           label: 'Confirm',
           key: 'Enter',
