@@ -60,6 +60,10 @@ test('the dolphins show a different count for every lap', () => {
 
 test.each([
   [
+    ['The Most Noble Greens of Rome', 'Marcus Aurelius'],
+    ['Greens', 'Marcus'],
+  ],
+  [
     ['Red', 'The Blues', 'Porphyrius the Charioteer'],
     ['Red', 'Blues', 'Porphyrius'],
   ],

@@ -144,17 +144,20 @@ useHotkeys((event) => {
 .crowded .answer select {
   min-height: 24px;
 }
+/* Over the running order. Beside the buttons it would hide the leaders. */
 .odds {
   position: absolute;
-  top: 10px;
-  right: calc(100% + 8px);
-  width: 290px;
+  inset: 100% 0 auto;
+  grid-template-columns: minmax(0, 1fr);
+  max-width: none;
+  border-radius: 0;
 }
 .odds small {
   color: var(--on-wood-soft);
 }
 .meter {
-  width: 64px;
+  flex: none;
+  width: 52px;
   height: 7px;
   border-radius: 4px;
   background: #ffffff26;
@@ -170,6 +173,7 @@ useHotkeys((event) => {
   background: #8fd19e;
 }
 .share {
+  flex: none;
   width: 38px;
   font-weight: 650;
   text-align: right;

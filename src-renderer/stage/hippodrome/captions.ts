@@ -50,7 +50,7 @@ export function captionOf(
   });
   if (side) return place(side * ((view.rowLength + width) / 2 + GAP), rank * (height + 1), side > 0 ? -1 : 1);
   if (!view.tagsBehind) return place(rank * (widest + 2), (view.laneWidth - height) / 2);
-  const down = sharing.length > 1 ? rank * (height + 1) : height / 2 - 1;
+  const down = sharing.length > 1 ? rank * (height + 1) : height / 2 + 1;
   return place((width - view.rowLength) / 2, down);
 }
 
