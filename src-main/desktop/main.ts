@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, ipcMain } from 'electron';
+import { app, BrowserWindow, dialog, ipcMain } from 'electron';
 import type { InputOf, RequestName } from '@shared/api';
 import { replyTo } from '@shared/api/reply';
 import { servicesOf } from '../services';
@@ -44,4 +44,11 @@ async function start(): Promise<void> {
 }
 
 claimScheme();
-void app.whenReady().then(start);
+app
+  .whenReady()
+  .then(start)
+  .catch((error: unknown) => {
+    console.error(error);
+    dialog.showErrorBox('Sandtable could not start', String(error));
+    app.exit(1);
+  });
