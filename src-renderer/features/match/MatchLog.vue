@@ -16,7 +16,7 @@ const following = ref(true);
 
 const entries = computed(() =>
   store.frames
-    .slice(0, store.at)
+    .slice(0, store.told)
     .flatMap(({ lines }, frame) => lines.map((line, index) => ({ line, key: `${frame}.${index}` }))),
 );
 

@@ -52,9 +52,15 @@ export const useMatch = defineStore('match', () => {
   );
   /** The human side that may choose at this moment. */
   const chooser = computed(() => (live.value && waiting.value === 0 ? (match.value?.chooser ?? null) : null));
+  /** The frames that have been seen through. The log and the prompt go by these, so as not to give a result away. */
+  const told = computed(() => (running.value ? Math.max(0, at.value - 1) : at.value));
   const sides = computed(() => rules.value?.sides(shown.value) ?? []);
   const prompt = computed(
-    () => rules.value?.prompt(shown.value, live.value ? (match.value?.chooser ?? null) : null) ?? null,
+    () =>
+      rules.value?.prompt(
+        frames.value[told.value]?.before ?? shown.value,
+        live.value ? (match.value?.chooser ?? null) : null,
+      ) ?? null,
   );
 
   function rebuild(stored: OpenMatch, kept: number): void {
@@ -188,6 +194,7 @@ export const useMatch = defineStore('match', () => {
     sides,
     frames,
     at,
+    told,
     shown,
     running,
     replaying,

@@ -113,14 +113,19 @@ export function fightMelee(state: State, ids: readonly string[], dice: Dice): Ac
   const account = new Account(state);
   throwPila(account, ids, dice);
   const joined = account.state;
-  const blows = (): Attack[] => ids.flatMap((id) => blowsOf(account.state, unitOf(account.state, id)));
+  const blows = (id: string): Attack[] => blowsOf(account.state, unitOf(account.state, id));
   const isFirst = ({ roller, target }: Attack): boolean =>
     strikesFirst(unitOf(joined, roller ?? ''), unitOf(joined, target ?? ''));
 
-  const opening = blows();
+  const opening = ids.flatMap(blows);
   const early = opening.filter(isFirst);
   strike(account, early, true, dice);
-  strike(account, early.length > 0 ? blows().filter((blow) => !isFirst(blow)) : opening, false, dice);
+  // The rest strike as they now stand, but a stand that has struck first does not turn to a second enemy.
+  const later = (id: string): Attack[] =>
+    early.some(({ roller }) => roller === id)
+      ? opening.filter((blow) => blow.roller === id && !isFirst(blow))
+      : blows(id);
+  strike(account, early.length > 0 ? ids.flatMap(later) : opening, false, dice);
 
   const lossOf = (id: string): number => unitOf(joined, id).stands - unitOf(account.state, id).stands;
   const beaten = ids.filter((id) => {

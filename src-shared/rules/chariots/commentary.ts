@@ -30,6 +30,9 @@ const FLAVOUR = {
   },
 } satisfies Record<Theme, unknown>;
 
+/** More teams than this are not named one by one. */
+const MOST_NAMED = 6;
+
 export const RULE_OF_TEST: Record<Trial['test'], string> = {
   control: 'control',
   save: 'mishap',
@@ -69,7 +72,9 @@ export function narrate(event: RaceEvent, race: Race): LogLine | null {
     }
     case 'rerollsDealt': {
       if (event.hands.every(({ rerolls }) => rerolls === 0)) return null;
-      const text = `Rerolls: ${event.hands.map(({ chariot, rerolls }) => `${name(chariot)} ${rerolls}`).join(', ')}.`;
+      const hands = event.hands.map(({ chariot, rerolls }) => `${name(chariot)} ${rerolls}`);
+      const text =
+        hands.length > MOST_NAMED ? 'Each team takes its rerolls.' : `Rerolls: ${hands.join(', ')}.`;
       return { text, rolls: event.hands.flatMap(({ roll }) => roll ?? []), rule: 'rerolls' };
     }
     case 'legBegan':

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ancients, fieldOfFire, meleeForecast, planMove, shootingForecast } from '@shared/rules/ancients';
-import { act, advance, fight, ground, move, north, run, south, table, unit } from './table';
+import { act, advance, fight, ground, move, north, run, south, table, unit } from '../../support/ancients';
 
 const diceOf = (rolls) => rolls.map((roll) => roll.faces.length);
 const reasons = (roll) => roll.modifiers.map(({ reason }) => reason);
@@ -224,4 +224,23 @@ test('an army breaks at half its stands, and the turn limit ends any battle', ()
   const broken = fight(table(units, { victory: [{ kind: 'break' }] }), [6, 6, 1, 1, 1]);
   expect(broken.state.verdict).toEqual({ winner: 'south', reason: 'broken' });
   expect(fight(table(units, { options: { turnLimit: 1 } }), MISSES).state.verdict.winner).toBeNull();
+});
+
+test('a spear stand that has struck first does not strike again when the horse is gone', () => {
+  const met = table([
+    south('spears', 'hoplites', 24, 20),
+    north('horse', 'light-cavalry', 23.5, 12, { stands: 1 }),
+    north('foot', 'warriors', 26.5, 12),
+  ]);
+  const spears = unit(met, 'spears');
+  const closed = (enemy) => ({
+    ...enemy,
+    y: spears.y - (spears.depth + enemy.depth) / 2,
+    turn: { ...enemy.turn, charged: true },
+  });
+  const state = { ...met, units: met.units.map((it) => (it === spears ? it : closed(it))) };
+  const { rolls } = fight(state, [6, 6, ...Array(9).fill(1)]);
+  expect(
+    rolls.filter(({ roller }) => roller === 'spears').map(({ target, faces }) => [target, faces.length]),
+  ).toEqual([['horse', 2]]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ancients, foesOf, movableUnits, planGroupMove, planMove, reachOf } from '@shared/rules/ancients';
 import { contains } from '@shared/field/polygon';
-import { act, advance, fight, ground, move, north, pivot, south, table, unit } from './table';
+import { act, advance, fight, ground, move, north, pivot, south, table, unit } from '../../support/ancients';
 
 const alone = (troop, more) => table([south('a', troop, 24, 20), north('z', 'warriors', 4, 4)], more);
 

@@ -8,7 +8,7 @@ import { obstacleAt } from '@shared/field/sweep';
 import { playerAt } from '@shared/opponents/levels';
 import { ancients, movableUnits, planGroupMove, planMove, planPivot } from '@shared/rules/ancients';
 import { surroundingsOf } from '@shared/rules/ancients/state';
-import { act, DEFAULTS, ground, north, south, table, unit } from './table';
+import { act, DEFAULTS, ground, north, south, table, unit } from '../../support/ancients';
 
 const onTable = (state) => state.units.filter(({ status }) => status === 'fighting');
 const misplaced = (state) => onTable(state).filter((it) => obstacleAt(surroundingsOf(state, it), it));

@@ -12,7 +12,7 @@ import {
   TROOP_TYPES,
 } from '@shared/rules/ancients';
 import { troopSchema } from '@shared/rules/ancients/troops';
-import { act, advance, DEFAULTS, move, north, south, table, unit } from './table';
+import { act, advance, DEFAULTS, move, north, south, table, unit } from '../../support/ancients';
 
 const setupOf = (id) => ancients.scenarios.find((scenario) => scenario.id === id).setup;
 const mirror = setupOf('ancients-mirror');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ancients } from '@shared/rules/ancients';
-import { act, ground, north, south, table, unit } from './table';
+import { act, ground, north, south, table, unit } from '../../support/ancients';
 
 test('the computer makes for a ford when a friend is fighting on the bridge', () => {
   const terrain = [

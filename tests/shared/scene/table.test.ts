@@ -7,7 +7,7 @@ import { tablePicture } from '@shared/scene/table/ground';
 import { platePicture } from '@shared/scene/table/insignia';
 import { regimentPicture } from '@shared/scene/table/regiment';
 import { toSvg } from '@shared/scene/svg';
-import { north, south, table, unit } from '../shared/ancients/table';
+import { north, south, table, unit } from '../../support/ancients';
 
 const svgOf = ({ shapes, bounds }) => toSvg(shapes, bounds);
 const ground = (terrain) => svgOf(tablePicture({ width: 12, depth: 12, terrain }));

@@ -16,7 +16,7 @@ import {
   south,
   table,
   unit,
-} from '../shared/ancients/table';
+} from '../../support/ancients';
 
 const carry = (x, y, enemy = null) => ({ kind: 'carry', to: { x, y }, degrees: 0, enemy });
 
