@@ -31,6 +31,10 @@ export interface Kind {
   storyOfMatch?(db: Database, id: number, matchId: number): Subject | undefined;
 }
 
+let seedsGiven = 0;
+
+/** A seed for dice that nobody chose. With SANDTABLE_SEED set they come in a fixed series, so that a run can be repeated. */
 export function freshSeed(): string {
-  return randomBytes(12).toString('hex');
+  const series = process.env.SANDTABLE_SEED;
+  return series ? `${series}/${++seedsGiven}` : randomBytes(12).toString('hex');
 }

@@ -25,6 +25,11 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
+/** For a sampled chance of something still open, which no number of samples shows to be impossible or certain. */
+export function sampledPercent(chance: number): string {
+  return percent(Math.min(0.999, Math.max(0.001, chance)));
+}
+
 /** The form in which two spellings of one name agree: case, spacing and Unicode composition set aside. */
 export function nameKey(name: string): string {
   return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();

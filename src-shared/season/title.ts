@@ -1,4 +1,5 @@
-import { counted, listed, ordinal } from '../core/words';
+import { ordinal } from '../core/words';
+import { needsOf } from './needs';
 import { isEntered, isRun, type CalendarRace, type Season, type Team } from './season';
 import {
   compareScores,
@@ -7,7 +8,6 @@ import {
   decidingPlace,
   denarii,
   standingsOf,
-  tidy,
   type Score,
   type Standing,
 } from './standings';
@@ -23,7 +23,7 @@ export interface Contender extends Standing {
   needs: string | null;
 }
 
-interface Prospect {
+export interface Prospect {
   now: Standing;
   /** After winning every race left to it. */
   best: Score;
@@ -63,7 +63,7 @@ export function tableOf(season: Season): Contender[] {
       ...own.now,
       title,
       tieBreak: tieBreakOf(standings, index),
-      needs: open ? needsOf(own, all, toRun) : null,
+      needs: open ? needsOf(own, threatsTo(own, all), all, toRun) : null,
     };
   });
 }
@@ -89,100 +89,4 @@ function tieBreakOf(standings: readonly Standing[], index: number): string | nul
     place === 1 ? '' : place === 2 ? ' and on wins' : ` and on every place above ${ordinal(place)}`;
   const measure = place === 1 ? 'wins' : `${ordinal(place)} places`;
   return `${level}${same}; ${ours > theirs ? 'ahead' : 'behind'} on ${measure}, ${ours} to ${theirs}.`;
-}
-
-function needsOf(own: Prospect, all: readonly Prospect[], toRun: readonly CalendarRace[]): string {
-  const threats = threatsTo(own, all);
-  const [last] = own.races;
-  if (!last)
-    return `Has no races left, and must hope that ${listed(threats.map(({ now }) => now.team.name))} fall short.`;
-  if (toRun.length === 1)
-    return lastRaceNeeds(own, threats, last, all.filter(({ races }) => races.length > 0).length);
-
-  const offer = `${denarii(own.best.points - own.now.points)} on offer in ${counted(own.races.length, 'race')}`;
-  const [first, second] = all;
-  const other = (own === first ? second : first)?.now ?? own.now;
-  const lead = tidy(own.now.points - other.points);
-  const gap =
-    lead < 0
-      ? `Must make up ${denarii(-lead)} on ${other.team.name}`
-      : lead > 0
-        ? `Leads by ${denarii(lead)}`
-        : 'Has no lead';
-  const wins = winsToBeSure(own, threats);
-  if (wins === null) return `${gap}, with ${offer}, and needs others to falter.`;
-  if (lead < 0 && wins === own.races.length) return `${gap}, with ${offer}.`;
-  const run =
-    wins === 1
-      ? 'the next race'
-      : wins === own.races.length
-        ? wins === 2
-          ? 'both'
-          : 'them all'
-        : `the next ${wins}`;
-  return `${gap}, with ${offer}. Winning ${run} would settle it.`;
-}
-
-/** The wins in a row that would put a team out of reach on denarii, even with a rival second in each. */
-function winsToBeSure(own: Prospect, threats: readonly Prospect[]): number | null {
-  const reach = new Map(threats.map((rival) => [rival.now.team, rival.best.points]));
-  let points = own.now.points;
-  for (const [index, race] of own.races.entries()) {
-    const [first = 0, ...others] = race.purse;
-    const denied = Math.max(first, ...others) - Math.max(0, ...others);
-    points += first;
-    for (const [team, most] of reach) if (isEntered(team, race)) reach.set(team, most - denied);
-    if ([...reach.values()].every((most) => tidy(points - most) > 0)) return index + 1;
-  }
-  return null;
-}
-
-function finishing(score: Score, race: CalendarRace, place: number | null): Score {
-  const after = copyOf(score);
-  credit(after, place === null ? 0 : (race.purse[place - 1] ?? 0), place);
-  return after;
-}
-
-const MOST_CASES = 3;
-
-/** For each place that the team could take, how low its rivals must then finish. Dead heats are left out. */
-function lastRaceNeeds(
-  own: Prospect,
-  threats: readonly Prospect[],
-  race: CalendarRace,
-  field: number,
-): string {
-  const places = Array.from({ length: field }, (_, index) => index + 1);
-  const cases: { from: number; to: number; terms: string }[] = [];
-  for (const place of places) {
-    const ours = finishing(own.now, race, place);
-    if (threats.some(({ now }) => compareScores(now, ours) < 0)) break;
-    const terms = threats.flatMap(({ now, races }) => {
-      const open = races.length > 0 ? places.filter((other) => other !== place) : [];
-      const worstFatal = open.findLast((other) => compareScores(finishing(now, race, other), ours) < 0);
-      if (worstFatal === undefined) return [];
-      const allowed = open.find((other) => other > worstFatal);
-      if (allowed === undefined) return [`${now.team.name} fails to finish`];
-      const countback =
-        tidy(finishing(now, race, allowed).points - ours.points) === 0 ? ' (on countback)' : '';
-      return [
-        `${now.team.name} ${worstFatal === 1 ? 'does not win' : `is ${ordinal(allowed)} or worse`}${countback}`,
-      ];
-    });
-    const previous = cases.at(-1);
-    if (previous?.terms === listed(terms)) previous.to = place;
-    else cases.push({ from: place, to: place, terms: listed(terms) });
-  }
-  const ways = cases.slice(0, MOST_CASES).map(({ from, to, terms }) => {
-    const finish =
-      to === 1
-        ? 'a win'
-        : from === to
-          ? ordinal(to)
-          : to === field
-            ? 'any finish'
-            : `${ordinal(to)} or better`;
-    return terms ? `${finish} if ${terms}` : finish;
-  });
-  return `Takes the title with ${ways.join('; or ')}.`;
 }

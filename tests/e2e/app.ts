@@ -23,7 +23,7 @@ export class Sandtable {
     const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
     this.electron = await _electron.launch({
       args: [join(BUILD, 'main', 'desktop.js'), `--user-data-dir=${join(this.folder, 'profile')}`, ...asRoot],
-      env: { ...process.env, SANDTABLE_DB: this.library },
+      env: { SANDTABLE_SEED: 'window', ...process.env, SANDTABLE_DB: this.library },
     });
     this.page = await this.electron.firstWindow();
     this.page.on('pageerror', (error) => this.faults.push(error.message));

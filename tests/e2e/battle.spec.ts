@@ -5,7 +5,7 @@ import { Table } from './table';
 
 const ANSWERS = { order: 'm', targets: 'Enter', evade: 'v', reroll: 'r', movement: 'e' };
 
-/** From the home screen, with any dice; or, given a plan, with its seed and seats. */
+/** From the home screen; or, given a plan, with its seed and seats. */
 async function takeTheField(app, plan) {
   await app.hurry();
   if (!plan) await app.page.getByRole('button', { name: /Fight a battle/ }).click();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Crown } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
-import { percent } from '@shared/core/words';
+import { sampledPercent } from '@shared/core/words';
 import type { Chances } from '@shared/opponents/win-chances';
 import { seasonRules } from '@shared/season/rulebook';
 import { currentRound, isRun, type Season } from '@shared/season/season';
@@ -136,7 +136,7 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
             <span v-else-if="row.title === 'out'" class="soft small">{{ over ? '' : 'Out of it' }}</span>
             <span v-else-if="stale" class="soft small">Reckoning…</span>
             <span v-else-if="chanceOf(row)" class="chance">
-              {{ percent(Math.min(0.999, Math.max(0.001, chanceOf(row)?.chance ?? 0))) }}
+              {{ sampledPercent(chanceOf(row)?.chance ?? 0) }}
               <small class="soft">±{{ Math.ceil((chanceOf(row)?.margin ?? 0) * 100) }}</small>
             </span>
             <span v-else class="soft small">Possible</span>

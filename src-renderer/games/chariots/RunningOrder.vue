@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dice5, RotateCw } from '@lucide/vue';
 import { computed } from 'vue';
-import { percent, signed } from '@shared/core/words';
+import { percent, sampledPercent, signed } from '@shared/core/words';
 import { chariots } from '@shared/rules/chariots';
 import { homeLeg } from '@shared/rules/chariots/course';
 import { chariotOf, frontToBack } from '@shared/rules/chariots/pack';
@@ -107,7 +107,7 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
             <td class="number">{{ chariot.bonusDice }}</td>
             <td class="number">{{ chariot.rerolls }}</td>
             <td class="number chance" :class="{ stale }">
-              {{ chance === undefined ? '' : percent(chance) }}
+              {{ chance === undefined ? '' : (race.phase === 'over' ? percent : sampledPercent)(chance) }}
             </td>
           </template>
         </tr>

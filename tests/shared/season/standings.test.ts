@@ -71,8 +71,8 @@ describe('the sheet’s checks', () => {
   test('20 behind, Red can draw level only by winning while Blue earns nothing, and countback decides', () => {
     expect(rowOf(blueBy20, 'blue').points - rowOf(blueBy20, 'red').points).toBe(20);
     expect(rowOf(blueBy20, 'red').title).toBe('possible');
-    expect(rowOf(blueBy20, 'red').needs).toMatch(
-      /^Takes the title with a win if Blue is 4th or worse \(on countback\)/,
+    expect(rowOf(blueBy20, 'red').needs).toBe(
+      'Takes the title with a win if Blue is 4th or worse and Green is 3rd or worse, perhaps on countback.',
     );
     const ranks = (blue) =>
       ['red', 'blue'].map((id) => rowOf(changed(blueBy20, result(3, { red: 1, blue })), id).rank);
