@@ -44,8 +44,8 @@ export function readResults(fileName: string, bytes: Uint8Array): ListedRace[] {
   const { layout, row: top } = header;
   if (layout.kind === 'incomplete')
     throw faultAt(fileName, top.line, `the header has no ${layout.missing} column`);
-  const repeatsHeader = ({ cells }: Row): boolean =>
-    cells.map(headingKey).join() === top.cells.map(headingKey).join();
+  const heading = top.cells.map(headingKey).join();
+  const repeatsHeader = ({ cells }: Row): boolean => cells.map(headingKey).join() === heading;
   const rows = rowsOf(fileName, text, header.separator).filter(
     (row) => row.line > top.line && !repeatsHeader(row),
   );

@@ -1,3 +1,4 @@
+import type { Revision } from '@shared/api/request';
 import type { OpenCampaign } from '@shared/api/campaigns';
 import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
 import { frontToFight, matchAt, recordMatch, requireSound } from '@shared/campaign/battle-day';
@@ -18,7 +19,7 @@ function opened(db: Database, id: number): OpenCampaign {
   return { item: itemOf(db, id, 'campaign'), campaign: loadCampaign(db, id) };
 }
 
-function campaignAt(db: Database, at: { id: number; revision: number }): Campaign {
+function campaignAt(db: Database, at: Revision): Campaign {
   return loadCampaign(db, itemAt(db, 'campaign', at).id);
 }
 

@@ -1,3 +1,4 @@
+import type { Revision } from '@shared/api/request';
 import type { CheckedInputOf } from '@shared/api';
 import type { Item } from '@shared/api/library';
 import type { OpenMatch } from '@shared/api/matches';
@@ -17,11 +18,6 @@ import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../s
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { KINDS } from './kinds';
-
-interface Revision {
-  id: number;
-  revision: number;
-}
 
 function closureOf(db: Database, { id, parentId, finished }: Item): string | null {
   if (parentId === null || !finished) return null;

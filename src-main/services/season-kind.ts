@@ -1,6 +1,6 @@
 import { racePart } from '@shared/api/seasons';
 import { isOver } from '@shared/core/match/loop';
-import { HUMAN, type Match } from '@shared/core/match/record';
+import { HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
 import { recordOutcome } from '@shared/season/race-day';
 import { placeClash } from '@shared/season/results';
 import { isRun, isUnderWay, withRace, type CalendarRace, type Season } from '@shared/season/season';
@@ -15,7 +15,7 @@ import type { Kind } from './context';
 /** The season once a race's match has ended, or has been taken back from its end. */
 export function afterMatch(season: Season, race: CalendarRace, match: Match): Season {
   if (!isOver(match)) return withRace(season, race.id, { source: null, results: [] });
-  const driven = match.line.some((step) => step.kind === 'choice' && step.human);
+  const driven = match.line.some(isHumanChoice);
   const played =
     driven || Object.values(match.record.seats).some((seat) => seat.player === HUMAN || seat.realDice);
   return recordOutcome(

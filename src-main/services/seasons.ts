@@ -1,3 +1,4 @@
+import type { Revision } from '@shared/api/request';
 import type { CheckedInputOf } from '@shared/api';
 import type { OpenSeason } from '@shared/api/seasons';
 import { seededDice } from '@shared/core/dice/dice';
@@ -45,7 +46,7 @@ function opened(db: Database, id: number): OpenSeason {
   };
 }
 
-function seasonAt(db: Database, at: { id: number; revision: number }): Season {
+function seasonAt(db: Database, at: Revision): Season {
   return loadSeason(db, itemAt(db, 'season', at).id);
 }
 

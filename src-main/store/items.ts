@@ -1,3 +1,4 @@
+import type { Revision } from '@shared/api/request';
 import type { Item, ItemKind } from '@shared/api/library';
 import { Refused } from '@shared/core/refusal';
 import { listed, nameKey } from '@shared/core/words';
@@ -79,11 +80,7 @@ export function insertItem(
 }
 
 /** The item, provided that it is still at the revision that the caller saw. */
-export function itemAt(
-  db: Database,
-  kind: ItemKind,
-  { id, revision }: { id: number; revision: number },
-): Item {
+export function itemAt(db: Database, kind: ItemKind, { id, revision }: Revision): Item {
   const item = itemOf(db, id, kind);
   if (item.revision === revision) return item;
   throw new Refused('stale', `${item.name} has changed since you last saw it, so that was not done.`);

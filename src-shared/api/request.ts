@@ -15,6 +15,7 @@ export const nothing = z.object({});
 export const byId = z.object({ id: z.number().int() });
 /** A write names the revision that it saw, and is refused if the item has changed since. */
 export const atRevision = byId.extend({ revision: z.number().int() });
+export type Revision = z.infer<typeof atRevision>;
 export const seedSchema = z.string().max(200).optional();
 export const bytesSchema = z.custom<Uint8Array>(
   (value) => value instanceof Uint8Array,

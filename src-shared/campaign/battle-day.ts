@@ -1,5 +1,5 @@
 import { beginMatch, isOver, requireSides } from '../core/match/loop';
-import { HUMAN, type Match } from '../core/match/record';
+import { HUMAN, isHumanChoice, type Match } from '../core/match/record';
 import { present, Refused } from '../core/refusal';
 import type { RosterUnit } from '../core/roster';
 import type { Scenario } from '../core/rule-set';
@@ -92,7 +92,7 @@ export function closureOf(campaign: Campaign, matchId: number): string | null {
 /** The campaign once a battle's match has begun, has ended, or has been taken back from its end. */
 export function recordMatch(campaign: Campaign, matchId: number, match: Match): Campaign {
   const front = present(frontOf(campaign), 'front');
-  const source = match.line.some((step) => step.kind === 'choice' && step.human) ? 'played' : 'computer';
+  const source = match.line.some(isHumanChoice) ? 'played' : 'computer';
   return withBattle(campaign, {
     number: front.number,
     stage: front.stage.id,

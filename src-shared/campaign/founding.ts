@@ -1,4 +1,4 @@
-import { resolveOptions, type OptionValues } from '../core/options';
+import { givenOptions, type OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
 import type { RosterUnit } from '../core/roster';
 import { listed } from '../core/words';
@@ -30,8 +30,7 @@ export function enlist(chain: Chain, { id, name, profile, quality, strength }: R
 
 /** Checks rule options, and keeps only those given, so that the rest follow the rule set. */
 export function chosenOptions(chain: Chain, given: Readonly<Record<string, unknown>>): OptionValues {
-  const resolved = resolveOptions(ruleSetOf(chain.rules).options, given);
-  return Object.fromEntries(Object.entries(resolved).filter(([name]) => name in given));
+  return givenOptions(ruleSetOf(chain.rules).options, given);
 }
 
 export function newCampaign(

@@ -85,6 +85,11 @@ export function resolveOptions<Table extends OptionTable>(
   return values as OptionsOf<Table>;
 }
 
+/** Checks the options that were given and gives them their proper types, without filling in the rest. */
+export function givenOptions(table: OptionTable, given: Readonly<Record<string, unknown>>): OptionValues {
+  return Object.fromEntries(Object.entries(resolveOptions(table, given)).filter(([name]) => name in given));
+}
+
 const SWITCH_WORDS = new Map([
   ...['true', 'on', 'yes'].map((word) => [word, true] as const),
   ...['false', 'off', 'no'].map((word) => [word, false] as const),

@@ -38,3 +38,8 @@ export function nameKey(name: string): string {
 export function sentenceCase(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A length on the table, to a tenth. */
+export function inches(length: number): string {
+  return `${Math.round(length * 10) / 10}"`;
+}

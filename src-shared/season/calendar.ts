@@ -1,4 +1,4 @@
-import { resolveOptions, type OptionValues } from '../core/options';
+import { givenOptions } from '../core/options';
 import { Refused } from '../core/refusal';
 import { nameKey } from '../core/words';
 import { raceOptions } from '../rules/chariots/options';
@@ -27,12 +27,6 @@ const FESTIVALS = [
 ];
 
 export type RaceTerms = Pick<CalendarRace, 'purse' | 'options'>;
-
-/** Checks the options, and gives them their proper types. */
-export function checkedOptions(given: Readonly<Record<string, unknown>>): OptionValues {
-  const resolved: OptionValues = resolveOptions(raceOptions, given);
-  return Object.fromEntries(Object.entries(resolved).filter(([name]) => name in given));
-}
 
 /** Adds races to the end of the calendar, on the terms of its last race unless others are given. */
 export function addRaces(season: Season, count: number, terms?: RaceTerms): Season {
@@ -82,7 +76,7 @@ export function editRace(season: Season, id: number, changes: RaceChanges, onwar
     if (isRun(race))
       throw new Refused('already-run', `${race.name} has been run, so its rules and entries stand.`);
   }
-  const options = changes.options ? checkedOptions(changes.options) : race.options;
+  const options = changes.options ? givenOptions(raceOptions, changes.options) : race.options;
   const entries = { absent: [...new Set(absent)].map((team) => teamOf(season, team).id) };
   const edited = withRace(season, id, { name, purse, options, ...entries });
   if (!onward) return edited;

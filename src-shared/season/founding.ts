@@ -1,7 +1,9 @@
+import { raceOptions } from '../rules/chariots/options';
+import { givenOptions } from '../core/options';
 import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import { FEWEST_ENTRANTS } from '../rules/chariots/race';
-import { addRaces, checkedOptions } from './calendar';
+import { addRaces } from './calendar';
 import { DEFAULT_RACES, isRun, type Dealing, type Member, type Season } from './season';
 import { stableAt, treasuryOf } from './stable/condition';
 import { KEPT_OVER_WINTER, SEASONS_IN_A_CAREER } from './stable/rules';
@@ -26,7 +28,7 @@ export function newSeason({ name, teams, races, purse, options, stable }: Season
     throw new Refused('too-few-teams', `A season needs at least ${FEWEST_ENTRANTS} teams.`);
   return addRaces(addTeams(emptySeason(name, stable), teams, dice), races, {
     purse,
-    options: checkedOptions(options),
+    options: givenOptions(raceOptions, options),
   });
 }
 

@@ -1,8 +1,7 @@
 import { shallowRef, type ShallowRef } from 'vue';
+import type { Revision } from '@shared/api/request';
 import type { Item } from '@shared/api/library';
 import { present, Refused } from '@shared/core/refusal';
-
-export type Revision = Pick<Item, 'id' | 'revision'>;
 
 export interface OpenItem<Stored> {
   stored: ShallowRef<Stored | null>;

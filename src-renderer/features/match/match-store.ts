@@ -1,5 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
+import type { Revision } from '@shared/api/request';
+import { computerSeats } from '@shared/core/match/loop';
 import type { InputOf } from '@shared/api';
 import type { OpenMatch } from '@shared/api/matches';
 import { HUMAN } from '@shared/core/match/record';
@@ -10,13 +12,14 @@ import { ruleSetOf } from '@shared/rules/registry';
 import { ask } from '../../app/ask';
 import { useNotices } from '../../app/notices';
 import { useSettings } from '../../app/settings';
-import type { Revision } from '../library/open-item';
 import { useLessons, type Teacher } from './lessons';
 import { usePlayback } from './playback';
 import { framesOf, type Board } from './timeline';
 
 /** `start` plays out what has happened so far, `end` goes straight to it, and `replay` opens the replay. */
 export type Opening = 'start' | 'end' | 'replay';
+
+type Seating = InputOf<'match.seat'>['seats'];
 
 /** The match on screen. Every change is stored by the main process first, and only then shown. */
 export const useMatch = defineStore('match', () => {
@@ -140,7 +143,7 @@ export const useMatch = defineStore('match', () => {
     return send((now) => ask('match.act', { ...now, action }));
   }
 
-  function seat(seats: InputOf<'match.seat'>['seats']): Promise<boolean> {
+  function seat(seats: Seating): Promise<boolean> {
     return send((now) => ask('match.seat', { ...now, seats }));
   }
 
@@ -152,6 +155,7 @@ export const useMatch = defineStore('match', () => {
       let now = seen;
       if (match.value?.computerToChoose) {
         const stored = await ask('match.proceed', { ...now, toTheEnd: true });
+        if (match.value?.item.id !== seen.id) return stored;
         rebuild(stored, 0);
         playback.seek(Infinity);
         now = stored.item;
@@ -162,11 +166,7 @@ export const useMatch = defineStore('match', () => {
 
   /** The computer takes over every side that a person has. */
   function handOver(): Promise<boolean> {
-    const seats = Object.entries(match.value?.seats ?? {}).map(([side, { player }]) => [
-      side,
-      { realDice: false, ...(player === HUMAN && { player: DEFAULT_LEVEL }) },
-    ]);
-    return seat(Object.fromEntries(seats));
+    return seat(computerSeats(match.value?.seats ?? {}, DEFAULT_LEVEL) as Seating);
   }
 
   /** Past the animation; and with nobody playing, on to the end of the match. */

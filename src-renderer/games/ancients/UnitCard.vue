@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { HouseRule } from '@shared/core/dice/roll';
-import { counted } from '@shared/core/words';
+import { counted, inches } from '@shared/core/words';
 import { ancients, campOf, describeUnit, meleeForecast, type State } from '@shared/rules/ancients';
 import RuleTerm from '../../features/rulebook/RuleTerm.vue';
 import SideBadge from '../../ui/SideBadge.vue';
-import { inches } from './drafts';
 import MeleeOdds from './MeleeOdds.vue';
 
 const props = defineProps<{ state: State; unit: string; houseRules: readonly HouseRule[] }>();

@@ -1,5 +1,5 @@
 import { chanceThat } from '@shared/core/odds';
-import { percent } from '@shared/core/words';
+import { inches, percent } from '@shared/core/words';
 import { distance } from '@shared/field/pose';
 import {
   evadeTo,
@@ -10,7 +10,6 @@ import {
   type Action,
 } from '@shared/rules/ancients';
 import type { Command } from './command';
-import { inches } from './drafts';
 import { advanceFully, cycle, nextCharge, nextTarget, quarriesOf } from './keyboard';
 
 /** A button on the panel, and the key that does the same. */

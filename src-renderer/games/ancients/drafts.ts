@@ -1,6 +1,6 @@
 import type { HouseRule } from '@shared/core/dice/roll';
 import type { Refusal } from '@shared/core/refusal';
-import { counted } from '@shared/core/words';
+import { counted, inches } from '@shared/core/words';
 import { distance, towards, turnBetween, type Point } from '@shared/field/pose';
 import { remembered } from '@shared/field/terrain';
 import {
@@ -40,10 +40,6 @@ export interface Draft {
 }
 
 const ARCS = { front: 'head on', left: 'in the flank', right: 'in the flank', rear: 'in the rear' };
-
-export function inches(length: number): string {
-  return `${Math.round(length * 10) / 10}"`;
-}
 
 /** A drag asks for the same charge many times over, and the state does not change under it. */
 const forecastsIn = remembered((_state: State) => new Map<string, MeleeForecast | null>());

@@ -78,3 +78,8 @@ export interface HouseRule {
 export function resTest(test: Test): Test {
   return { ...test, needs: 4, naturals: true };
 }
+
+/** Whether a roll has had its second try, by choice or by a modifier, and so may not have another. */
+export function wasRerolled({ secondTry, dropped, modifiers }: Roll): boolean {
+  return secondTry === true || (dropped !== undefined && modifiers.some((modifier) => modifier.reroll));
+}

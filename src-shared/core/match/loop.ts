@@ -9,7 +9,16 @@ import type { Decision, Game, RuleSet } from '../rule-set';
 import { checked } from '../schemas';
 import type { SideId } from '../side';
 import { listed } from '../words';
-import { HUMAN, openMatch, realDiceSides, type Cause, type Match, type Played, type Seat } from './record';
+import {
+  amended,
+  HUMAN,
+  openMatch,
+  realDiceSides,
+  type Cause,
+  type Match,
+  type Played,
+  type Seat,
+} from './record';
 
 export interface MatchPlan {
   setup: unknown;
@@ -85,7 +94,7 @@ export function attempt<G extends Game>(
   } catch (error) {
     if (!(error instanceof DiceWanted)) throw error;
     const typing = { cause, faces: [...faces] };
-    return { match: { ...match, record: { ...record, typing } }, wanted: error.wanted };
+    return { match: amended(match, { typing }), wanted: error.wanted };
   }
   if ('refusal' in decision)
     throw new Refused(decision.refusal.code, decision.refusal.message, decision.refusal.rule);
@@ -158,7 +167,7 @@ export function act<G extends Game>(match: Match<G>, order: unknown): Match<G> {
 /** The umpire's change. A step that was waiting for real dice starts again after it. */
 export function umpire<G extends Game>(match: Match<G>, change: unknown): Match<G> {
   const edit = checked(match.ruleSet.schemas.edit, change, 'The umpire cannot do that');
-  return settle(attempt({ ...match, record: { ...match.record, tray: null } }, { kind: 'edit', edit }).match);
+  return settle(attempt(amended(match, { tray: null }), { kind: 'edit', edit }).match);
 }
 
 /** Lets the computer choose until a person must, or until `enough` says so. */
@@ -191,23 +200,31 @@ export function reseat<G extends Game>(
     side,
     { player: changes[side]?.player ?? seat.player, realDice: changes[side]?.realDice ?? seat.realDice },
   ]);
-  const reseated = { ...match, record: { ...match.record, seats: Object.fromEntries(changed) } };
+  const reseated = amended(match, { seats: Object.fromEntries(changed) });
   if (!typing || changed.every(([side, seat]) => seat.realDice === seats[side]?.realDice)) return reseated;
   // The faces typed so far may have been another side's, so the waiting step starts again.
   return settle(attempt(reseated, typing.cause).match);
 }
 
-/** Gives every side to the computer, and puts real dice away. A person's side goes to `level`, unless `levels` names it. */
+/** The seats with every side given to the computer, and real dice put away. A person's side goes to `level`, unless `levels` names it. */
+export function computerSeats(
+  seats: Readonly<Record<SideId, Seat>>,
+  level: string,
+  levels: Readonly<Record<SideId, string>> = {},
+): Record<SideId, Seat> {
+  const handed = Object.entries(seats).map(([side, { player }]): [SideId, Seat] => [
+    side,
+    { player: levels[side] ?? (player === HUMAN ? level : player), realDice: false },
+  ]);
+  return Object.fromEntries(handed);
+}
+
 export function handOver<G extends Game>(
   match: Match<G>,
   level: string,
   levels: Readonly<Record<SideId, string>> = {},
 ): Match<G> {
-  const seats = Object.entries(match.record.seats).map(([side, { player }]): [SideId, Seat] => [
-    side,
-    { player: levels[side] ?? (player === HUMAN ? level : player), realDice: false },
-  ]);
-  return reseat(match, Object.fromEntries(seats));
+  return reseat(match, computerSeats(match.record.seats, level, levels));
 }
 
 function withinLimit<G extends Game>(match: Match<G>): Match<G> {

@@ -2,7 +2,7 @@ import type { Wanted } from '../dice/scripted';
 import { Refused } from '../refusal';
 import type { Game } from '../rule-set';
 import { attempt, settle } from './loop';
-import { momentOf, type Match, type Slot } from './record';
+import { amended, momentOf, type Match, type Slot } from './record';
 
 const MOST_ROLLS_AHEAD = 24;
 
@@ -42,10 +42,7 @@ function heldBy(match: Match): readonly Slot[] {
 }
 
 function holding<G extends Game>(match: Match<G>, slots: readonly Slot[]): Match<G> {
-  return {
-    ...match,
-    record: { ...match.record, tray: slots.length > 0 ? { phase: momentOf(match).phase, slots } : null },
-  };
+  return amended(match, { tray: slots.length > 0 ? { phase: momentOf(match).phase, slots } : null });
 }
 
 /** A phase's real dice as one row, so that they can be rolled together, with the faces typed so far. */

@@ -88,6 +88,18 @@ export function eventsOf<G extends Game>(step: Step<G>): readonly G['event'][] {
   return step.kind === 'undo' ? [] : step.events;
 }
 
+/** Changes a part of the record that the state does not follow from. */
+export function amended<G extends Game>(
+  match: Match<G>,
+  changes: Partial<Pick<MatchRecord<G>, 'seats' | 'typing' | 'tray'>>,
+): Match<G> {
+  return { ...match, record: { ...match.record, ...changes } };
+}
+
+export function isHumanChoice(step: Step): boolean {
+  return step.kind === 'choice' && step.human;
+}
+
 export function realDiceSides({ seats }: MatchRecord): SideId[] {
   return Object.keys(seats).filter((side) => seats[side]?.realDice);
 }

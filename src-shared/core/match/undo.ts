@@ -1,13 +1,23 @@
 import { Refused } from '../refusal';
 import type { Game } from '../rule-set';
 import { reseat, settle } from './loop';
-import { causeOf, HUMAN, openMatch, realDiceSides, type Match, type Step, type Typing } from './record';
+import {
+  amended,
+  causeOf,
+  HUMAN,
+  isHumanChoice,
+  openMatch,
+  realDiceSides,
+  type Match,
+  type Step,
+  type Typing,
+} from './record';
 
 /** `free` while nothing has been rolled or revealed since the choice; `past-roll` is allowed too, and logged. */
 export type UndoKind = 'none' | 'free' | 'past-roll';
 
 function lastOwnStep(match: Match): number {
-  return match.line.findLastIndex((step) => step.kind === 'edit' || (step.kind === 'choice' && step.human));
+  return match.line.findLastIndex((step) => step.kind === 'edit' || isHumanChoice(step));
 }
 
 /** Whether a step told the players something that they cannot unlearn. Typed dice are judged apart. */
@@ -44,8 +54,8 @@ function cutBack<G extends Game>(
  */
 export function undo<G extends Game>(match: Match<G>): Match<G> {
   const { record } = match;
-  if (record.tray && record.typing) return { ...match, record: { ...record, tray: null } };
-  if (waitsOnOwnChoice(match)) return { ...match, record: { ...record, typing: null } };
+  if (record.tray && record.typing) return amended(match, { tray: null });
+  if (waitsOnOwnChoice(match)) return amended(match, { typing: null });
   const kind = undoKind(match);
   if (kind === 'none') throw new Refused('nothing-to-undo', 'There is no choice of yours to take back.');
   const from = lastOwnStep(match);
@@ -82,10 +92,10 @@ export function untype<G extends Game>(match: Match<G>): Match<G> {
     const slots = tray.slots
       .with(-1, { ...last, faces: last.faces.slice(0, -1) })
       .filter(({ faces }) => faces.length > 0);
-    return { ...match, record: { ...match.record, tray: slots.length > 0 ? { ...tray, slots } : null } };
+    return amended(match, { tray: slots.length > 0 ? { ...tray, slots } : null });
   }
   if (typing && typing.faces.length > 0) {
-    return { ...match, record: { ...match.record, typing: { ...typing, faces: typing.faces.slice(0, -1) } } };
+    return amended(match, { typing: { ...typing, faces: typing.faces.slice(0, -1) } });
   }
   const index = lastTypedStep(match);
   const step = match.line[index];

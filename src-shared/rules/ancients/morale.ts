@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import type { Roll, Test } from '../../core/dice/roll';
+import { wasRerolled, type Roll, type Test } from '../../core/dice/roll';
 import type { Event } from './events';
 import { tagsOf } from './hits';
 import type { Options } from './options';
@@ -36,8 +36,8 @@ export function testMorale(
 ): Extract<Event, { type: 'moraleTested' }> {
   const who = { side: unit.side, roller: unit.id, tags: tagsOf(unit) };
   const morale = rollMorale(who, unit.quality, isMounted(unit.troop), state.options, dice);
-  const { faces, dropped, modifiers } = morale.roll;
-  const rerolled = reroll || (dropped !== undefined && modifiers.some((modifier) => modifier.reroll));
+  const { faces } = morale.roll;
+  const rerolled = reroll || wasRerolled(morale.roll);
   const mayReroll = morale.inches > 0 && faces[0] !== 1 && !rerolled && (unit.hero?.rerolls ?? 0) > 0;
   return { type: 'moraleTested', unit: unit.id, reroll, mayReroll, ...morale };
 }

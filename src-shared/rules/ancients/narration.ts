@@ -1,7 +1,7 @@
 import type { Roll } from '../../core/dice/roll';
 import type { LogLine } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
-import { counted, listed } from '../../core/words';
+import { counted, inches, listed } from '../../core/words';
 import { distance } from '../../field/pose';
 import type { Event, StandsLost, UnitMoved } from './events';
 import { verdictInWords } from './prompt';
@@ -9,10 +9,6 @@ import { campOf, unitOf, type State } from './state';
 
 const ARC_WORDS = { front: 'head on', left: 'in the flank', right: 'in the flank', rear: 'in the rear' };
 const CAUSE_RULES = { shooting: 'shooting', melee: 'melee', blocked: 'morale', trampled: 'elephants' };
-
-function inches(length: number): string {
-  return `${Math.round(length * 10) / 10}"`;
-}
 
 function hits(count: number): string {
   return count === 0 ? 'no hits' : counted(count, 'hit');

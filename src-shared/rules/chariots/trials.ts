@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import { resTest, type Modifier, type Roll, type Test } from '../../core/dice/roll';
+import { resTest, wasRerolled, type Modifier, type Roll, type Test } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
 import { legKind } from './course';
 import { blockerOf, chariotOf, mayAttack, squareBehind } from './pack';
@@ -56,8 +56,7 @@ function testFor(race: Race, trial: Trial): Test {
 export function takeTest(race: Race, trial: Trial, dice: Dice): Sequel {
   const roll = dice.roll(testFor(race, trial));
   const tested: RaceEvent = { type: 'tested', trial, roll };
-  const rerolledAlready = roll.dropped !== undefined && roll.modifiers.some((modifier) => modifier.reroll);
-  if (!roll.passed && !rerolledAlready && chariotOf(race, trial.chariot).rerolls > 0) {
+  if (!roll.passed && !wasRerolled(roll) && chariotOf(race, trial.chariot).rerolls > 0) {
     return { events: [tested], next: { kind: 'reroll', trial, failed: roll } };
   }
   return after([tested], resultOf(race, trial, roll));
