@@ -46,19 +46,26 @@ export function contactOf(attacker: Block, defender: Block): Contact | null {
 
 /**
  * The attacker set square against an edge: centred on it if `fits` allows, else where it struck, else half its
- * front over to that side. Null if there is no room.
+ * front over to that side. With `shuffle` it then tries along the whole edge, in steps of so many inches.
+ * Null if there is no room.
  */
 export function squareUp(
   attacker: Block,
   defender: Block,
   arc: Arc,
   fits: (block: Block) => boolean,
+  shuffle?: number,
 ): Pose | null {
   const edge = edgeOf(defender, arc);
   const struck = seenFrom(edge, pointFrom(attacker, attacker.depth / 2, 0)).right;
   const offsets = [0, struck, (Math.sign(struck) * edge.length) / 2];
+  const furthest = (edge.length + attacker.width) / 2 - 2 * LEAST_CONTACT;
+  if (shuffle) {
+    const side = struck < 0 ? -1 : 1;
+    for (let out = shuffle; out <= furthest; out += shuffle) offsets.push(side * out, -side * out);
+  }
   for (const offset of offsets) {
-    if (Math.abs(offset) > (edge.length + attacker.width) / 2 - 2 * LEAST_CONTACT) continue;
+    if (Math.abs(offset) > furthest) continue;
     const pose = poseOf({ ...pointFrom(edge, attacker.depth / 2, offset), facing: edge.facing + 180 });
     if (fits(blockAt(attacker, pose))) return pose;
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../core/schemas';
+import { placementsSchema } from '../../field/deployment';
 import { poseSchema } from '../../field/scenario';
 import { unitEntrySchema } from './setup';
 
@@ -16,13 +17,12 @@ export type Step = z.infer<typeof stepSchema>;
 const orderSchema = z.object({ unit: idSchema, steps: z.array(stepSchema).min(1).max(20) });
 export type Order = z.infer<typeof orderSchema>;
 
-const placementSchema = z.object({ unit: idSchema, to: poseSchema });
-export type Placement = z.infer<typeof placementSchema>;
+export type { Placement } from '../../field/deployment';
 
 const side = idSchema;
 
 export const actionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('deploy'), side, placements: z.array(placementSchema).min(1).max(100) }),
+  z.object({ type: z.literal('deploy'), side, placements: placementsSchema }),
   z.object({ type: z.literal('beginBattle'), side }),
   z.object({ type: z.literal('chooseOrder'), side, moveFirst: z.boolean() }),
   z.object({ type: z.literal('aim'), side, unit: idSchema, target: idSchema }),

@@ -1,3 +1,4 @@
+import { RunningAccount } from '../../core/account';
 import type { Event } from './events';
 import { FRESH_TURN, withUnit, type State, type TurnRecord, type Unit } from './state';
 
@@ -124,16 +125,8 @@ export function evolve(state: State, event: Event): State {
   }
 }
 
-/** Gathers the events of one step, keeping the state up to date for the rules that come later in it. */
-export class Account {
-  readonly events: Event[] = [];
-
-  constructor(public state: State) {}
-
-  record(...events: Event[]): void {
-    for (const event of events) {
-      this.events.push(event);
-      this.state = evolve(this.state, event);
-    }
+export class Account extends RunningAccount<State, Event> {
+  constructor(state: State) {
+    super(state, evolve);
   }
 }

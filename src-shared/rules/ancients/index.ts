@@ -1,5 +1,6 @@
 import type { RuleSet } from '../../core/rule-set';
 import { actionSchema, editSchema, type Action, type Edit } from './actions';
+import { ARMOURY } from './armoury';
 import { SCENARIOS } from './content/scenarios';
 import { start } from './deployment';
 import type { Event } from './events';
@@ -45,6 +46,7 @@ export const ancients: RuleSet<Ancients> = {
   evolve,
   outcome,
   muster: MUSTER,
+  armoury: ARMOURY,
   candidates,
   drilled,
   prompt,
@@ -55,7 +57,7 @@ export const ancients: RuleSet<Ancients> = {
 };
 
 // For the screen.
-export { foesOf } from './contacts';
+export { foesOf } from '../../field/grips';
 export { evadeTo, moveUnits } from './movement';
 export { standingOf, standingsOf } from './outcome';
 export { fieldOfFire, type FieldOfFire } from './planning/field-of-fire';

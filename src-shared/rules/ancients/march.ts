@@ -1,13 +1,14 @@
 import type { Refusal } from '../../core/refusal';
 import { refuse } from '../../core/rule-set';
-import { blockAt, boxesOverlap, frontOf, lineBox, type Block } from '../../field/block';
-import { arcOf, contactOf, squareUp, type Arc } from '../../field/contact';
-import { barriersOf, costOfMove } from '../../field/ground';
+import { blockAt, frontOf, type Block } from '../../field/block';
+import { arcOf, contactOf, type Arc } from '../../field/contact';
+import { noRoom } from '../../field/deployment';
+import { mayLeaveBy } from '../../field/forces';
+import { closeWith, foesOf, frontsOf, isAtGrips, isInMelee } from '../../field/grips';
+import { costOfMove } from '../../field/ground';
 import { poseOf, roundInches, shifted, type Point, type Pose } from '../../field/pose';
 import { obstacleAt, sweep, type Obstacle, type Surroundings } from '../../field/sweep';
-import type { Edge } from '../../field/terrain';
 import type { Step } from './actions';
-import { foesOf, frontsOf, isAtGrips, isInMelee } from './contacts';
 import type { UnitMoved } from './events';
 import type { Options } from './options';
 import { surroundingsOf, type State, type Unit } from './state';
@@ -28,10 +29,6 @@ export function pivotCost({ troop }: Unit, pivotsMade: number, options: Options)
   return isLight(troop) && pivotsMade < options.freePivots ? 0 : moveOf(troop, options) * options.pivotCost;
 }
 
-export function mayLeaveBy({ victory }: State, unit: Unit, edge: Edge): boolean {
-  return victory.some((term) => term.kind === 'leave' && term.side === unit.side && term.edge === edge);
-}
-
 export function chargeBarred(unit: Unit, enemy: Unit, arc: Arc): Refusing | null {
   if (isMounted(unit.troop) && enemy.troop.arm === 'elephant') {
     return refuse('horses-fear-elephants', 'Horses will not charge an elephant.', 'elephants');
@@ -43,23 +40,9 @@ export function chargeBarred(unit: Unit, enemy: Unit, arc: Arc): Refusing | null
 }
 
 export function blockedBy(obstacle: Obstacle<Unit>, unit: Unit): Refusing {
-  if (obstacle.kind === 'edge')
-    return refuse('off-table', 'A unit may not leave the table there.', 'movement');
-  if (obstacle.kind === 'piece') {
-    return refuse('blocked', `There is no room: ${obstacle.piece.name} would be in the way.`, 'movement');
-  }
-  return unit.troop.arm === 'chariots'
+  return obstacle.kind === 'ground' && unit.troop.arm === 'chariots'
     ? refuse('open-ground-only', 'Chariots keep to open ground.', 'chariots')
-    : refuse('impassable', 'No unit can enter a building, or a river away from a ford or bridge.', 'terrain');
-}
-
-/** Squares a unit up to an enemy's edge, where there is room and no barred ground lies between. */
-export function closeWith(around: Surroundings<Unit>, block: Block, enemy: Unit, arc: Arc): Pose | null {
-  return squareUp(block, enemy, arc, (squared) => {
-    if (obstacleAt(around, squared)) return false;
-    const slide = lineBox(block, squared);
-    return !barriersOf(around.table, around.footing).some((line) => boxesOverlap(slide, line));
-  });
+    : noRoom(obstacle);
 }
 
 /** One unit's move, worked out step by step. Each step returns its refusal, if it has one. */

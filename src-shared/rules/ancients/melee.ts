@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice/dice';
 import type { Modifier } from '../../core/dice/roll';
 import { contactOf, LEAST_CONTACT } from '../../field/contact';
 import { goingAt } from '../../field/terrain';
-import { foesOf, frontsOf, type Front } from './contacts';
+import { foesOf, frontsOf, type Front } from '../../field/grips';
 import { Account } from './evolve';
 import { attackOn, coverOf, loseStands, type Attack } from './hits';
 import { sufferHits } from './shooting';

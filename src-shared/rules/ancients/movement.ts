@@ -5,7 +5,7 @@ import { inchesFor } from '../../field/ground';
 import type { Pose } from '../../field/pose';
 import { forcedMove } from '../../field/sweep';
 import type { Order } from './actions';
-import { foesOf, isAtGrips, isInMelee } from './contacts';
+import { foesOf, isAtGrips, isInMelee } from '../../field/grips';
 import type { Event } from './events';
 import { Account } from './evolve';
 import { march, moveLeft, pivotCost } from './march';

@@ -4,7 +4,7 @@ import type { SideId } from '../../core/side';
 import { counted, inches, listed } from '../../core/words';
 import { distance } from '../../field/pose';
 import type { Event, StandsLost, UnitMoved } from './events';
-import { verdictInWords } from './prompt';
+import { verdictInWords } from '../../field/briefing';
 import { campOf, unitOf, type State } from './state';
 
 const ARC_WORDS = { front: 'head on', left: 'in the flank', right: 'in the flank', rear: 'in the rear' };

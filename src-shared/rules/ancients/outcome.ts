@@ -1,11 +1,9 @@
 import type { Casualty, Outcome } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
+import { total } from '../../core/totals';
+import { resultOf } from '../../field/forces';
 import type { Standing } from '../../field/victory';
-import { isFighting, sidesOf, type State, type Unit } from './state';
-
-function total(units: readonly Unit[], measure: (unit: Unit) => number): number {
-  return units.reduce((sum, unit) => sum + measure(unit), 0);
-}
+import { isFighting, type State, type Unit } from './state';
 
 function standsLost(unit: Unit): number {
   return unit.fielded - unit.stands;
@@ -43,14 +41,9 @@ function casualtiesOf(unit: Unit): Casualty[] {
 }
 
 export function outcome(state: State): Outcome {
-  const { units, verdict } = state;
-  const winner = verdict?.winner ?? null;
+  const { units } = state;
   return {
-    winner,
-    turns: state.turn,
-    places: sidesOf(state)
-      .map((side) => ({ side, place: winner === null || winner === side ? 1 : 2 }))
-      .sort((a, b) => a.place - b.place),
+    ...resultOf(state),
     casualties: units.flatMap(casualtiesOf),
     stats: {
       standsLost: total(units, standsLost),

@@ -2,9 +2,10 @@ import { present } from '../../core/refusal';
 import type { Prompt } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { counted, listed } from '../../core/words';
-import type { Term, Verdict } from '../../field/victory';
+import { briefingOn, verdictInWords } from '../../field/briefing';
+import type { Term } from '../../field/victory';
 import { movableUnits } from './planning/reach';
-import { campOf, opponentOf, unitOf, type Phase, type State } from './state';
+import { campOf, unitOf, type Phase, type State } from './state';
 import { questionOf, type Question } from './turn';
 
 const PHASES: Record<Phase, { phase: string; text: string; rule: string }> = {
@@ -17,47 +18,10 @@ const PHASES: Record<Phase, { phase: string; text: string; rule: string }> = {
   over: { phase: 'Battle over', text: 'The battle is over.', rule: 'victory' },
 };
 
-export function verdictInWords(state: State, { winner, reason }: Verdict): string {
-  if (winner === null) return 'The battle is drawn, with nothing to choose between the armies.';
-  const victors = campOf(state, winner).side.name;
-  const losers = campOf(state, opponentOf(state, winner)).side.name;
-  switch (reason) {
-    case 'hero':
-      return `${victors} win: ${losers} have lost their leader.`;
-    case 'left':
-      return `${victors} win: they have broken through.`;
-    case 'broken':
-      return `${victors} win: ${losers} break and quit the field.`;
-    case 'objectives':
-      return `Night falls, and ${victors} win on objectives.`;
-    case 'losses':
-    case 'level':
-      return `${victors} win a hard day, having lost the smaller share of their army.`;
-  }
-}
-
 /** One victory term, for a briefing. */
 export function termInWords(state: State, term: Term): string {
-  if (term.kind === 'break') {
-    return `An army breaks when it has lost ${Math.round(state.options.breakAt * 100)}% of its stands.`;
-  }
-  const atLimit = `after turn ${state.turnLimit}`;
-  if (term.kind === 'hold')
-    return `${term.name}: ${counted(term.points, 'point')} for holding it ${atLimit}.`;
-  const army = campOf(state, term.side).side.name;
-  if (term.kind === 'survive')
-    return `${army} score ${counted(term.points, 'point')} if unbeaten ${atLimit}.`;
-  if (term.kind === 'leave') {
-    return `${army} win by marching ${Math.round(term.share * 100)}% of their stands off the ${term.edge} edge.`;
-  }
-  const owner = term.kind === 'kill' ? opponentOf(state, term.side) : term.side;
-  const heroes = state.units.flatMap(({ side, hero }) =>
-    hero && side === owner && (term.hero ?? hero.id) === hero.id ? [hero.name] : [],
-  );
-  const who = listed(heroes, 'or') || 'the hero';
-  return term.kind === 'kill'
-    ? `${army} win if ${who} falls.`
-    : `${army} lose if ${who} falls, and otherwise score ${counted(term.points, 'point')} ${atLimit}.`;
+  const heroes = state.units.flatMap(({ side, hero }) => (hero ? [{ ...hero, side }] : []));
+  return briefingOn(state, term, { measure: 'stands', breakAt: state.options.breakAt, heroes });
 }
 
 function asking(view: State, about: Question): Partial<Prompt> {

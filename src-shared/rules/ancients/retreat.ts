@@ -3,7 +3,7 @@ import { blockAt } from '../../field/block';
 import { contactOf } from '../../field/contact';
 import { distance, roundFacing } from '../../field/pose';
 import { forcedMove, sweep, turnedIfRoom } from '../../field/sweep';
-import { foesOf, frontsOf, isAtGrips, isInMelee } from './contacts';
+import { foesOf, frontsOf, isAtGrips, isInMelee } from '../../field/grips';
 import type { Event } from './events';
 import { Account } from './evolve';
 import { attackOn, coverOf, loseStands, loseUnit } from './hits';

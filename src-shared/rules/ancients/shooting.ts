@@ -3,7 +3,7 @@ import { refuse, type Decision } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { distanceTo, frontOf } from '../../field/block';
 import { sighting, type Sighting } from '../../field/sight';
-import { isInMelee } from './contacts';
+import { isInMelee } from '../../field/grips';
 import type { Event } from './events';
 import { attackOn, coverOf, loseStands, type Attack } from './hits';
 import type { Options } from './options';

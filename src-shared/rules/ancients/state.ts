@@ -1,11 +1,7 @@
-import { present } from '../../core/refusal';
-import type { Side, SideId } from '../../core/side';
-import type { Block } from '../../field/block';
-import type { Area } from '../../field/polygon';
+import type { SideId } from '../../core/side';
+import { isFighting, type TableState, type TableUnit } from '../../field/forces';
 import type { Point } from '../../field/pose';
 import type { Surroundings } from '../../field/sweep';
-import type { Edge, Table } from '../../field/terrain';
-import type { Term, Verdict } from '../../field/victory';
 import type { Options } from './options';
 import type { Hero } from './setup';
 import { isLight, type Quality, type Troop } from './troops';
@@ -39,18 +35,11 @@ export const FRESH_TURN: TurnRecord = {
   fought: false,
 };
 
-export interface Unit extends Block {
-  /** Its roster id. */
-  id: string;
-  side: SideId;
-  name: string;
+export interface Unit extends TableUnit {
   troop: Troop;
   quality: Quality;
   stands: number;
   fielded: number;
-  /** Its pose means something only while it is `fighting`. */
-  status: 'fighting' | 'awaited' | 'lost' | 'left';
-  arrival: { turn: number; edge: Edge; along: number | null } | null;
   /** With the rerolls that he has left. */
   hero: Hero | null;
   pilumThrown: boolean;
@@ -59,12 +48,6 @@ export interface Unit extends Block {
   /** Enemy units that it destroyed or put to flight. */
   broke: string[];
   turn: TurnRecord;
-}
-
-export interface Camp {
-  side: Side;
-  edge: Edge;
-  zone: Area;
 }
 
 export type Phase = 'deployment' | 'initiative' | 'shooting' | 'movement' | 'melee' | 'morale' | 'over';
@@ -92,16 +75,8 @@ export interface Wavering extends Morale {
   mayReroll: boolean;
 }
 
-export interface State {
+export interface State extends TableState<Unit> {
   options: Options;
-  table: Table;
-  camps: [Camp, Camp];
-  victory: Term[];
-  turnLimit: number;
-  units: Unit[];
-
-  /** Zero during deployment. */
-  turn: number;
   phase: Phase;
   /** Sides that have yet to finish this phase. In movement they go in this order. */
   waiting: SideId[];
@@ -113,47 +88,19 @@ export interface State {
   /** Units that have yet to test their morale. */
   beaten: string[];
   wavering: Wavering | null;
-  verdict: Verdict | null;
 }
 
-export function unitOf(state: State, id: string): Unit {
-  return present(findUnit(state, id), `unit ${id}`);
-}
-
-export function findUnit(state: State, id: string): Unit | undefined {
-  return state.units.find((unit) => unit.id === id);
-}
-
-export function isFighting(unit: Unit): boolean {
-  return unit.status === 'fighting';
-}
-
-export function unitsOf(state: State, side: SideId): Unit[] {
-  return state.units.filter((unit) => unit.side === side && isFighting(unit));
-}
-
-export function enemiesOf(state: State, side: SideId): Unit[] {
-  return state.units.filter((unit) => unit.side !== side && isFighting(unit));
-}
-
-export function campOf({ camps }: State, side: SideId): Camp {
-  return camps[0].side.id === side ? camps[0] : camps[1];
-}
-
-export function opponentOf({ camps }: State, side: SideId): SideId {
-  return camps[camps[0].side.id === side ? 1 : 0].side.id;
-}
-
-export function sidesOf({ camps }: State): SideId[] {
-  return camps.map((camp) => camp.side.id);
-}
-
-export function withUnit(state: State, id: string, change: (unit: Unit) => Partial<Unit>): State {
-  return {
-    ...state,
-    units: state.units.map((unit) => (unit.id === id ? { ...unit, ...change(unit) } : unit)),
-  };
-}
+export {
+  campOf,
+  enemiesOf,
+  findUnit,
+  isFighting,
+  opponentOf,
+  sidesOf,
+  unitOf,
+  unitsOf,
+  withUnit,
+} from '../../field/forces';
 
 /** Light troops pass through their friends, and chariots keep to open ground. */
 export function surroundingsOf(state: State, unit: Unit): Surroundings<Unit> {

@@ -4,7 +4,7 @@ import { refuse, type Decision, type Pending } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { verdictOf } from '../../field/victory';
 import type { Action } from './actions';
-import { isInMelee, meleeAround } from './contacts';
+import { isInMelee, meleeAround } from '../../field/grips';
 import { bringReinforcements, deploy } from './deployment';
 import type { Event } from './events';
 import { Account } from './evolve';

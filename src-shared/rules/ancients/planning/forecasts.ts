@@ -1,7 +1,7 @@
 import type { HouseRule } from '../../../core/dice/roll';
 import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/odds';
 import type { Decision } from '../../../core/rule-set';
-import { foesOf, meleeAround } from '../contacts';
+import { foesOf, meleeAround } from '../../../field/grips';
 import type { Event } from '../events';
 import { evolve } from '../evolve';
 import type { Attack } from '../hits';

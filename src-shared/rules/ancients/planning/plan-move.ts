@@ -14,7 +14,7 @@ import {
   type Pose,
 } from '../../../field/pose';
 import type { Action } from '../actions';
-import { foesOf, frontsOf, isInMelee } from '../contacts';
+import { foesOf, frontsOf, isInMelee } from '../../../field/grips';
 import type { Charge } from '../events';
 import { evolve } from '../evolve';
 import { moveLeft, pivotCost, type Refusing } from '../march';

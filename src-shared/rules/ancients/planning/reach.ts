@@ -2,7 +2,7 @@ import { blockAt } from '../../../field/block';
 import { inchesFor } from '../../../field/ground';
 import { pointFrom, roundFacing, seenFrom, towards, type Point } from '../../../field/pose';
 import { obstacleAt, sweep, type Surroundings, type Sweep } from '../../../field/sweep';
-import { isInMelee } from '../contacts';
+import { isInMelee } from '../../../field/grips';
 import { moveLeft, pivotCost } from '../march';
 import { canStillMove } from '../movement';
 import { findUnit, isFighting, surroundingsOf, unitsOf, type State, type Unit } from '../state';

@@ -1,7 +1,7 @@
 import { counted, listed } from '../../../core/words';
 import type { SideId } from '../../../core/side';
 import { goingAt, heightAt, terrainAt } from '../../../field/terrain';
-import { foesOf } from '../contacts';
+import { foesOf } from '../../../field/grips';
 import { moveLeft } from '../march';
 import { unitOf, type State, type Unit } from '../state';
 import { isLight, isPhalanx, moveOf, rangeOf, type Arm, type Quality, type Trait } from '../troops';

@@ -1,5 +1,5 @@
 import { meanOf, oddsOf } from '../../../core/odds';
-import { meleeAround } from '../contacts';
+import { meleeAround } from '../../../field/grips';
 import type { Attack } from '../hits';
 import { blowsOf, strikesFirst } from '../melee';
 import { unitOf, type State, type Unit } from '../state';

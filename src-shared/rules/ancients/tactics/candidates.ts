@@ -1,7 +1,7 @@
 import type { SideId } from '../../../core/side';
 import { bearing, distance, towards } from '../../../field/pose';
 import type { Action } from '../actions';
-import { isInMelee } from '../contacts';
+import { isInMelee } from '../../../field/grips';
 import { bestMove } from '../planning/best-move';
 import { planDeploy } from '../planning/plan-deploy';
 import { planGroupMove, planMove } from '../planning/plan-move';

@@ -3,7 +3,7 @@ import { arcOf, edgeOf } from '../../../field/contact';
 import { distance, seenFrom, towards, type Point } from '../../../field/pose';
 import { facingFrom, goingAt } from '../../../field/terrain';
 import { isAt } from '../../../field/victory';
-import { frontsOf, isInMelee } from '../contacts';
+import { frontsOf, isInMelee } from '../../../field/grips';
 import { evolve } from '../evolve';
 import { chargeBarred, moveLeft } from '../march';
 import { enemyToFace } from '../movement';

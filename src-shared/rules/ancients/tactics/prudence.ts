@@ -1,7 +1,7 @@
 import { distanceTo, frontOf } from '../../../field/block';
 import { arcOf } from '../../../field/contact';
 import { bearing, seenFrom } from '../../../field/pose';
-import { isInMelee } from '../contacts';
+import { isInMelee } from '../../../field/grips';
 import { chargeBarred, pivotCost } from '../march';
 import type { Move } from '../planning/best-move';
 import { shotAt } from '../shooting';
