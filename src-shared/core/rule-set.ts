@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import type { Armoury } from '../field/armoury';
 import type { Battle } from '../field/scenario';
+import type { Tabletop } from '../field/tabletop';
 import type { Dice } from './dice/dice';
 import type { Roll } from './dice/roll';
 import type { OptionsOf, OptionTable, OptionValues } from './options';
@@ -182,6 +184,10 @@ export interface RuleSet<G extends Game = Game> {
   secrecy?: Secrecy<G>;
   /** Left out where the game has no armies. */
   muster?: Muster<G['setup'], G['state']>;
+  /** Left out where the game is not fought on a table. */
+  tabletop?: Tabletop<G['state']>;
+  /** Left out where users cannot build armies and scenarios for it. */
+  armoury?: Armoury;
 
   /** A short list of legal actions, never empty. Choosing among them at random must bring the match to an end. */
   candidates(view: G['state'], side: SideId): G['action'][];

@@ -14,6 +14,7 @@ import { prompt } from './prompt';
 import { LABELS, RULEBOOK } from './rulebook';
 import { setupSchema, type Setup } from './setup';
 import { findUnit, type State } from './state';
+import { TABLETOP } from './tabletop';
 import { candidates } from './tactics/candidates';
 import { drilled } from './tactics/drilled';
 import { decide, pending, step } from './turn';
@@ -46,6 +47,7 @@ export const ancients: RuleSet<Ancients> = {
   evolve,
   outcome,
   muster: MUSTER,
+  tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
   drilled,
@@ -66,7 +68,8 @@ export { planDeploy, type DeployPlan } from './planning/plan-deploy';
 export { planGroupMove, planMarch, planMove, planPivot } from './planning/plan-move';
 export type { Ghost, GroupPlan, MoveAction, MovePlan } from './planning/plan-move';
 export { movableUnits, reachOf } from './planning/reach';
-export { describeUnit, type UnitCard } from './planning/unit-card';
+export { moveLeft } from './march';
+export { lookOf, pieceOf, piecesOf } from './pieces';
 export { termInWords } from './prompt';
 export type { Action } from './actions';
 export type { Event } from './events';

@@ -10,8 +10,7 @@ export const heroSchema = z.object({
   /** His roster id. */
   id: idSchema,
   name: nameSchema,
-  /** Morale rerolls that he gives his unit in a battle. */
-  rerolls: z.int().min(0).max(20),
+  rerolls: z.int().min(0).max(20).meta({ description: 'Morale rerolls that he gives his unit in a battle.' }),
 });
 export type Hero = z.infer<typeof heroSchema>;
 
@@ -21,9 +20,8 @@ export const unitEntrySchema = z.object({
   name: nameSchema,
   /** The id of a built-in troop type, or a profile of its own. */
   troop: z.union([idSchema, troopSchema]),
-  quality: z.enum(QUALITIES),
-  /** Full strength unless given. */
-  stands: z.int().min(1).max(4).optional(),
+  quality: z.enum(QUALITIES).meta({ description: 'How well it stands after losing a melee.' }),
+  stands: z.int().min(1).max(4).optional().meta({ blank: 'Full', description: 'The stands that it brings.' }),
   hero: heroSchema.optional(),
   /** A place in the ready line unless given. */
   at: poseSchema.optional(),

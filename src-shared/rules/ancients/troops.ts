@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../core/schemas';
+import type { Footing } from '../../field/ground';
 import type { Options } from './options';
 
 export const ARMS = [
@@ -18,19 +19,26 @@ export type Missile = (typeof MISSILES)[number];
 export const TRAITS = ['phalanx', 'long-spears', 'pikes', 'skirmishers', 'formed-archers', 'pilum'] as const;
 export type Trait = (typeof TRAITS)[number];
 
+const TRAIT_HINTS: Record<Trait, string> = {
+  phalanx: 'A wall of shields, which spends its whole move to pivot.',
+  'long-spears': 'Strikes first against horse that charge its front.',
+  pikes: 'A phalanx whose rear stands fight too.',
+  skirmishers: 'May evade a charge, and never charges formed troops in front.',
+  'formed-archers': 'Its rear stands shoot as well.',
+  pilum: 'One free volley as its first melee begins.',
+};
+
 export const QUALITIES = ['levy', 'regular', 'veteran'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 export const troopSchema = z.object({
   id: idSchema,
-  name: nameSchema,
-  arm: z.enum(ARMS),
-  /** What an enemy must roll to hit it. */
-  fightValue: z.int().min(2).max(6),
-  /** At full strength. */
-  stands: z.int().min(1).max(4),
-  missile: z.enum(MISSILES).nullable(),
-  traits: z.array(z.enum(TRAITS)),
+  name: nameSchema.meta({ title: 'Troop type' }),
+  arm: z.enum(ARMS).meta({ description: 'Sets its move, its footprint and how it pivots.' }),
+  missile: z.enum(MISSILES).nullable().meta({ blank: 'None' }),
+  fightValue: z.int().min(2).max(6).meta({ description: 'What an enemy must roll to hit it.' }),
+  stands: z.int().min(1).max(4).meta({ title: 'Full strength', description: 'Its stands when it is whole.' }),
+  traits: z.array(z.enum(TRAITS).meta({ hints: TRAIT_HINTS })),
 });
 export type Troop = z.infer<typeof troopSchema>;
 
@@ -85,4 +93,16 @@ export function isPhalanx(troop: Troop): boolean {
 
 export function isFormed(troop: Troop): boolean {
   return !has(troop, 'skirmishers');
+}
+
+/** Chariots keep to open ground. */
+export function footingOf({ arm }: Troop): Footing {
+  return arm === 'chariots' ? 'open' : 'any';
+}
+
+/** Heavy foot take the centre of the line, then come lighter foot and skirmishers, with horse on the wings. */
+export function stationOf(troop: Troop): number {
+  if (isMounted(troop)) return isFormed(troop) ? 4 : 5;
+  if (!isFormed(troop)) return 3;
+  return troop.arm === 'heavy-infantry' ? 1 - troop.fightValue / 10 : 2;
 }
