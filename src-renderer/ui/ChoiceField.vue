@@ -1,0 +1,45 @@
+<script setup lang="ts" generic="Value extends string | number">
+import { nextTick } from 'vue';
+
+/** One of a list. With `blank`, there is a first choice of none. */
+const props = defineProps<{
+  label: string;
+  value: Value | null | undefined;
+  choices: readonly { value: Value; label: string; hint?: string }[];
+  blank?: string;
+}>();
+const emit = defineEmits<{ change: [value: Value]; clear: [] }>();
+
+async function read(event: Event): Promise<void> {
+  const field = event.target as HTMLSelectElement;
+  const chosen = props.choices.find(({ value }) => String(value) === field.value);
+  if (chosen) emit('change', chosen.value);
+  else emit('clear');
+  await nextTick();
+  field.value = String(props.value ?? '');
+}
+</script>
+
+<template>
+  <label class="choice-field">
+    <span class="caption">{{ label }}</span>
+    <select :aria-label="label" :value="value ?? ''" @change="read">
+      <option v-if="blank" value="">{{ blank }}</option>
+      <option v-for="choice in choices" :key="choice.value" :value="choice.value" :title="choice.hint">
+        {{ choice.label }}
+      </option>
+    </select>
+  </label>
+</template>
+
+<style scoped>
+.choice-field {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: end;
+  gap: 2px;
+}
+select {
+  padding-inline: 5px;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { nextTick } from 'vue';
+
+/** Words that are handed over when the field is left. If they are not taken, it shows the old ones again. */
+const { longest = 120, ...props } = defineProps<{
+  label: string;
+  value: string | undefined;
+  placeholder?: string;
+  longest?: number;
+  rows?: number;
+}>();
+const emit = defineEmits<{ change: [text: string] }>();
+
+async function read(event: Event): Promise<void> {
+  const field = event.target as HTMLInputElement;
+  emit('change', field.value.trim());
+  await nextTick();
+  field.value = props.value ?? '';
+}
+</script>
+
+<template>
+  <label class="text-field">
+    <span class="caption">{{ label }}</span>
+    <textarea v-if="rows" :value :rows :placeholder :maxlength="longest" @change="read" />
+    <input v-else :value :placeholder :maxlength="longest" @change="read" />
+  </label>
+</template>
+
+<style scoped>
+.text-field {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: end;
+  gap: 2px;
+}
+textarea {
+  resize: vertical;
+}
+</style>
