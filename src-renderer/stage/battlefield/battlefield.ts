@@ -3,10 +3,12 @@ import { between, distance, type Point } from '@shared/field/pose';
 import type { Table } from '@shared/field/terrain';
 import { rect, type Bounds } from '@shared/scene/shapes';
 import { tablePicture } from '@shared/scene/table/ground';
+import type { Marker } from '@shared/scene/table/piece';
 import { easeInOut, type Tween } from '../clock';
 import { repaint } from '../paint';
 import { Stage, type StageOptions } from '../stage';
 import { Camera } from './camera';
+import { DeadGround } from './dead-ground';
 import { Effects } from './effects';
 import { Ground } from './ground';
 import { Marks, TONES } from './marks';
@@ -16,11 +18,14 @@ import type { Beat, Fallen, Grip, Intents, Mark, Piece } from './types';
 
 /** A point nearer than this many inches to the window's edge counts as out of view. */
 const VIEW_MARGIN = 1.5;
+/** How long the view must rest before things are baked afresh for it. */
+const REST_MS = 140;
 
 /** A table as a board: it is handed pieces and marks, reports what the user does, and decides nothing. */
 export class Battlefield {
   readonly camera: Camera;
   private readonly ground: Ground;
+  private readonly deadGround: DeadGround;
   private readonly troops: Troops;
   private readonly marks: Marks;
   private readonly effects: Effects;
@@ -28,6 +33,7 @@ export class Battlefield {
   private moving: Tween | null = null;
   private gliding: Tween | null = null;
   private drawnZoom = 0;
+  private resting: ReturnType<typeof setTimeout> | undefined;
 
   static async create(
     host: HTMLElement,
@@ -49,7 +55,8 @@ export class Battlefield {
     const marks = (this.marks = new Marks(stage, camera, troops));
     this.ground = new Ground(stage, camera, picture);
     this.effects = new Effects(stage, camera, troops);
-    stage.root.addChild(this.ground, troops.fallen, marks.under, troops.bodies, marks.rings);
+    this.deadGround = new DeadGround(table);
+    stage.root.addChild(this.ground, troops.fallen, this.deadGround, marks.under, troops.bodies, marks.rings);
     stage.root.addChild(troops.tags, marks.over, this.effects, this.band);
 
     stage.onResize = () => {
@@ -58,6 +65,7 @@ export class Battlefield {
       this.moved();
     };
     stage.onResize();
+    this.sharpen();
     const surface = {
       camera,
       pieces: () => troops.pieces,
@@ -81,19 +89,25 @@ export class Battlefield {
     void this.play({ pieces, routes: {}, effects: [], ms: 0 });
   }
 
-  play({ pieces, routes, effects, ms }: Beat): Promise<void> {
+  play({ pieces, effects, ms, ...change }: Beat): Promise<void> {
     if (this.destroyed) return Promise.resolve();
     this.moving?.finish();
-    this.troops.change(pieces, routes);
+    this.troops.change(pieces, change);
     this.marks.draw();
     for (const effect of effects) this.effects.play(effect, ms);
     this.moving = this.stage.clock.tween(ms, (progress) => this.troops.advance(progress));
     return this.moving.done;
   }
 
+  /** Lays other terrain on a table of the same size. */
+  relay(table: Table): void {
+    if (!this.destroyed) this.ground.replace(tablePicture(table));
+  }
+
   mark(marks: readonly Mark[]): void {
     if (this.destroyed) return;
     this.marks.draw(marks);
+    this.deadGround.leave(marks.find((mark) => mark.kind === 'dead-ground')?.seen ?? null);
     this.stage.invalidate();
   }
 
@@ -106,6 +120,10 @@ export class Battlefield {
   /** Where a piece's handle is on the table, while it has one. */
   handleOf(piece: string): Point | undefined {
     return this.marks.handleOf(piece);
+  }
+
+  markerUnder(point: Point): Marker | undefined {
+    return this.troops.markerUnder(point);
   }
 
   /** Changes the view by hand: `steer((camera) => camera.fit())`. */
@@ -132,6 +150,7 @@ export class Battlefield {
   }
 
   destroy(): void {
+    clearTimeout(this.resting);
     this.stage.destroy();
   }
 
@@ -158,19 +177,29 @@ export class Battlefield {
     this.stage.invalidate();
   }
 
-  /** A pan only shifts what is drawn. A zoom also lays out afresh whatever measures in pixels. */
+  /** A pan only shifts what is drawn. A zoom also moves whatever measures in pixels. */
   private moved(): void {
     if (this.destroyed) return;
     const { x, y, zoom } = this.camera;
     this.stage.root.position.set(Math.round(x), Math.round(y));
     if (zoom !== this.drawnZoom) {
       this.drawnZoom = zoom;
-      for (const layer of [this.ground, this.troops.fallen, this.troops.bodies]) layer.scale.set(zoom);
-      this.troops.rezoom();
+      for (const layer of [this.ground, this.deadGround, this.troops.fallen, this.troops.bodies]) layer.scale.set(zoom);
       this.marks.draw();
     }
     this.ground.follow();
+    this.troops.follow();
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => this.sharpen(), REST_MS);
     this.stage.invalidate();
     this.intents.onView();
+  }
+
+  private sharpen(): void {
+    clearTimeout(this.resting);
+    this.ground.sharpen();
+    this.troops.sharpen();
+    this.marks.draw();
+    this.stage.invalidate();
   }
 }

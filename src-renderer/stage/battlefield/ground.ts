@@ -1,11 +1,9 @@
 import { Container, type Sprite } from 'pixi.js';
-import { box, type Picture } from '@shared/scene/shapes';
+import { box, type Bounds, type Picture } from '@shared/scene/shapes';
 import { bakedSprite } from '../bake';
 import type { Stage } from '../stage';
 import type { Camera } from './camera';
 
-/** How long the view must rest before the ground is drawn afresh for it. */
-const REST_MS = 140;
 /** Pixels of close-up baked beyond the window, so that a short pan stays sharp. */
 const MARGIN = 120;
 
@@ -14,24 +12,35 @@ export class Ground extends Container {
   private whole: Sprite | null = null;
   private wholeResolution = 0;
   private closeUp: Sprite | null = null;
-  private resting: ReturnType<typeof setTimeout> | undefined;
+  private covered: Bounds | null = null;
 
   constructor(
     private readonly stage: Stage,
     private readonly camera: Camera,
-    private readonly picture: Picture,
+    private picture: Picture,
   ) {
     super();
-    stage.signal.addEventListener('abort', () => clearTimeout(this.resting));
+  }
+
+  /** Without a graphics card, filling the window is most of a frame's work, so only one of the two is drawn. */
+  replace(picture: Picture): void {
+    this.picture = picture;
+    this.wholeResolution = 0;
+    this.sharpen();
   }
 
   follow(): void {
-    clearTimeout(this.resting);
-    if (this.whole) this.resting = setTimeout(() => this.sharpen(), REST_MS);
-    else this.sharpen();
+    const [{ covered }, wanted] = [this, this.partInView(0)];
+    const enough =
+      covered !== null &&
+      wanted.x >= covered.x - 0.01 &&
+      wanted.y >= covered.y - 0.01 &&
+      wanted.x + wanted.width <= covered.x + covered.width + 0.01 &&
+      wanted.y + wanted.height <= covered.y + covered.height + 0.01;
+    if (this.whole) this.whole.visible = !enough;
   }
 
-  private sharpen(): void {
+  sharpen(): void {
     const { camera, picture, stage } = this;
     const resolution = camera.widest * stage.resolution;
     if (resolution !== this.wholeResolution) {
@@ -41,14 +50,17 @@ export class Ground extends Container {
     }
     this.closeUp?.destroy();
     this.closeUp = null;
-    if (camera.zoom > camera.widest) {
-      const [{ seen }, { bounds: all }, margin] = [camera, picture, MARGIN / camera.zoom];
-      const [left, top] = [Math.max(all.x, seen.x - margin), Math.max(all.y, seen.y - margin)];
-      const right = Math.min(all.x + all.width, seen.x + seen.width + margin);
-      const bottom = Math.min(all.y + all.height, seen.y + seen.height + margin);
-      const part = { ...picture, bounds: box(left, top, right - left, bottom - top) };
-      this.closeUp = this.addChild(bakedSprite(part, camera.zoom * stage.resolution));
-    }
-    stage.invalidate();
+    this.covered = camera.zoom > camera.widest ? this.partInView(MARGIN / camera.zoom) : null;
+    if (this.covered)
+      this.closeUp = this.addChild(bakedSprite({ ...picture, bounds: this.covered }, camera.zoom * stage.resolution));
+    this.follow();
+  }
+
+  private partInView(margin: number): Bounds {
+    const [{ seen }, { bounds: all }] = [this.camera, this.picture];
+    const [left, top] = [Math.max(all.x, seen.x - margin), Math.max(all.y, seen.y - margin)];
+    const right = Math.min(all.x + all.width, seen.x + seen.width + margin);
+    const bottom = Math.min(all.y + all.height, seen.y + seen.height + margin);
+    return box(left, top, right - left, bottom - top);
   }
 }
