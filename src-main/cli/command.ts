@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
@@ -18,6 +19,8 @@ export interface Call<Flags> {
   flags: Flags;
   /** Opens the library. A command that never calls this leaves no file behind. */
   library(): Library;
+  /** The library, unless it would have to be created. */
+  existingLibrary(): Library | undefined;
 }
 
 /** Gives a command its work, and prints the report as a table or as JSON. */
@@ -32,8 +35,10 @@ export function runs<Flags = object>(
       db ??= openDatabase(flags.db ?? libraryPath());
       return { db, ask: servicesOf({ db, work: workHere }) };
     };
+    const existingLibrary = (): Library | undefined =>
+      existsSync(flags.db ?? libraryPath()) ? library() : undefined;
     try {
-      const report = await work({ args: command.args, flags, library });
+      const report = await work({ args: command.args, flags, library, existingLibrary });
       process.stdout.write(`${flags.json ? JSON.stringify(report.json, null, 2) : printable(report.text)}\n`);
       if (report.failed) process.exitCode = 1;
     } finally {

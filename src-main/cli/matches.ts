@@ -4,6 +4,7 @@ import { marginOf } from '@shared/core/odds';
 import { present } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
 import { freshSeed } from '../services/context';
+import { scenarioNamed } from '../services/scenario-named';
 import { runSimulation } from '../services/simulation';
 import { itemsOfKind } from '../store/items';
 import { workHere } from '../workers/jobs';
@@ -66,7 +67,8 @@ export function addMatchCommands(program: Command): void {
     );
   runs<RuleFlags & { games: number; workers?: number }>(
     simulate,
-    async ({ args: [scenario = ''], flags }) => {
+    async ({ args: [name = ''], flags, existingLibrary }) => {
+      const scenario = scenarioNamed(name, () => existingLibrary()?.db);
       const { games, seed = freshSeed(), set: options = {} } = flags;
       const players = playersOf(flags);
       const workers = Math.min(games, flags.workers ?? availableParallelism());

@@ -3,12 +3,13 @@ import { startingState } from '@shared/core/match/loop';
 import { oddsOf } from '@shared/core/odds';
 import { rangeInWords, resolveOptions } from '@shared/core/options';
 import { namedTestOf, ruleSetOf, SCENARIOS } from '@shared/rules/registry';
+import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { pair, runs, type Pairs } from './command';
 import { table } from './output';
 
 export function addRuleCommands(program: Command): void {
-  runs(program.command('scenarios').description('list the scenarios'), () => {
-    const scenarios = SCENARIOS.map((scenario) => {
+  runs(program.command('scenarios').description('list the scenarios'), async ({ existingLibrary }) => {
+    const builtIn = SCENARIOS.map((scenario) => {
       const { id, rules, name, description } = scenario;
       const ruleSet = ruleSetOf(rules);
       return {
@@ -19,6 +20,18 @@ export function addRuleCommands(program: Command): void {
         sides: ruleSet.sides(startingState(ruleSet, scenario)).map((side) => side.id),
       };
     });
+    const own = ((await existingLibrary()?.ask('scenario.list', {})) ?? []).map(({ item, content }) => ({
+      id: item.name,
+      rules: content.rules,
+      name: item.name,
+      description: content.description,
+      sides: content.setup.armies.map(({ side }) => side.id),
+      own: true,
+      problems: faultsOf(content)
+        .filter(stopsPlay)
+        .map(({ message }) => message),
+    }));
+    const scenarios = [...builtIn, ...own];
     const rows = scenarios.map(({ id, rules, name, sides }) => [id, rules, name, sides.join(', ')]);
     return { json: { scenarios }, text: table(['Scenario', 'Rules', 'Name', 'Sides'], rows) };
   });

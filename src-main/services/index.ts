@@ -7,6 +7,7 @@ import { campaignHandlers } from './campaigns';
 import type { Context, Handlers } from './context';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
+import { sandboxHandlers } from './sandbox';
 import { seasonHandlers } from './seasons';
 import { settingsHandlers } from './settings';
 import { storyHandlers } from './stories';
@@ -18,6 +19,7 @@ const HANDLERS: Handlers = {
   ...matchHandlers,
   ...seasonHandlers,
   ...campaignHandlers,
+  ...sandboxHandlers,
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */

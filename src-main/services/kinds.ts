@@ -2,6 +2,13 @@ import type { ItemKind } from '@shared/api/library';
 import { campaignKind } from './campaign-kind';
 import type { Kind } from './context';
 import { matchKind } from './match-kind';
+import { armyKind, scenarioKind } from './sandbox';
 import { seasonKind } from './season-kind';
 
-export const KINDS: Record<ItemKind, Kind> = { match: matchKind, season: seasonKind, campaign: campaignKind };
+export const KINDS: Record<ItemKind, Kind> = {
+  match: matchKind,
+  season: seasonKind,
+  campaign: campaignKind,
+  army: armyKind,
+  scenario: scenarioKind,
+};

@@ -10,14 +10,16 @@ import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { evolveAll } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
+import type { Scenario } from '@shared/core/rule-set';
 import { DEFAULT_LEVEL } from '@shared/opponents/levels';
-import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/rules/registry';
 import { read, write, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { KINDS } from './kinds';
+import { ownScenario, scenarioNamed } from './scenario-named';
 
 function closureOf(db: Database, { id, parentId, finished }: Item): string | null {
   if (parentId === null || !finished) return null;
@@ -62,8 +64,15 @@ function change(db: Database, at: Revision, play: (match: Match) => Match): Open
   return commit(db, at, () => play(loadMatch(db, at.id)));
 }
 
-function planned(plan: CheckedInputOf<'match.create'>): { name: string; match: Match } {
-  const scenario = scenarioOf(plan.scenario);
+type Plan = CheckedInputOf<'match.create'>;
+
+function scenarioFor(db: Database, { scenario }: Plan): Omit<Scenario, 'id' | 'description'> {
+  if (typeof scenario === 'object') return scenario;
+  return typeof scenario === 'number' ? ownScenario(db, scenario) : scenarioNamed(scenario, () => db);
+}
+
+function planned(db: Database, plan: Plan): { name: string; match: Match } {
+  const scenario = scenarioFor(db, plan);
   const match = beginMatch(ruleSetOf(scenario.rules), {
     setup: plan.setup ?? scenario.setup,
     options: { ...scenario.options, ...plan.options },
@@ -76,13 +85,13 @@ function planned(plan: CheckedInputOf<'match.create'>): { name: string; match: M
 
 export const matchHandlers: Handlers<'match'> = {
   'match.create'({ db }, plan) {
-    const { name, match } = planned(plan);
+    const { name, match } = planned(db, plan);
     const first = match.ruleSet.sides(match.state)[0]?.id ?? '';
     return created(db, name, settle(plan.seats ? match : reseat(match, { [first]: { player: HUMAN } })));
   },
 
   async 'match.play'({ db, work }, plan) {
-    const { name, match } = planned(plan);
+    const { name, match } = planned(db, plan);
     return created(db, name, await finishedByComputer(work, match));
   },
 

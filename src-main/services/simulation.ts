@@ -1,11 +1,12 @@
 import { requireSides, startingState } from '@shared/core/match/loop';
+import type { Scenario } from '@shared/core/rule-set';
 import { DEFAULT_LEVEL, type Level } from '@shared/opponents/levels';
 import { addTally, emptyTally, type Tally } from '@shared/opponents/simulate';
-import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/rules/registry';
 import type { Work } from '../workers/jobs';
 
 export interface Simulation {
-  scenario: string;
+  scenario: Scenario;
   options: Readonly<Record<string, unknown>>;
   players: Readonly<Record<string, Level>>;
   games: number;
@@ -20,10 +21,9 @@ const LARGEST_BATCH = 2000;
 /** Plays many games and keeps only their totals. Nothing is stored. */
 export async function runSimulation(
   work: Work,
-  { games, seed, workers, ...plan }: Simulation,
+  { scenario, games, seed, workers, ...plan }: Simulation,
   onProgress: (played: number) => void,
 ): Promise<Tally & { seconds: number }> {
-  const scenario = scenarioOf(plan.scenario);
   const ruleSet = ruleSetOf(scenario.rules);
   const start = startingState(ruleSet, {
     setup: scenario.setup,

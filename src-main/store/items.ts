@@ -7,7 +7,8 @@ import type { Database } from './database';
 type Row = Omit<Item, 'finished' | 'archived'> & { finished: number; archived: number };
 
 const SELECT = `SELECT id, kind, parent_id AS parentId, name, summary, finished, archived, revision,
-  touched_at AS touchedAt, rules FROM items LEFT JOIN matches USING (id)`;
+  touched_at AS touchedAt, coalesce(matches.rules, rosters.rules, scenarios.rules) AS rules
+  FROM items LEFT JOIN matches USING (id) LEFT JOIN rosters USING (id) LEFT JOIN scenarios USING (id)`;
 
 function select(db: Database, where: string, ...values: unknown[]): Item[] {
   const rows = db.prepare<unknown[], Row>(`${SELECT} WHERE ${where}`).all(...values);
@@ -42,11 +43,14 @@ export function itemNamed(db: Database, kind: ItemKind, name: string): Item {
   throw new Refused('not-found', `There is no ${kind} called "${name}". ${latest}`);
 }
 
-/** The command line finds seasons and campaigns by name, so no two of a kind share one. Matches go by number. */
+/** The command line finds things by name, so no two of a kind share one. Matches go by number. */
 function requireFreeName(db: Database, kind: ItemKind, name: string, except?: number): void {
   const holder = kind === 'match' ? undefined : findNamed(db, kind, name);
   if (holder && holder.id !== except)
-    throw new Refused('name-taken', `There is already a ${kind} called "${holder.name}".`);
+    throw new Refused(
+      'name-taken',
+      `There is already ${kind === 'army' ? 'an' : 'a'} ${kind} called "${holder.name}".`,
+    );
 }
 
 /** The first name of a series that no item of the kind has. */
@@ -125,6 +129,9 @@ export function wordsByItem(db: Database): Record<number, string> {
        UNION ALL SELECT item_id, caption FROM photographs JOIN stories ON stories.id = story_id
        UNION ALL SELECT season_id, name FROM teams
        UNION ALL SELECT season_id, name FROM races
+       UNION ALL SELECT roster_id, name FROM roster_units
+       UNION ALL SELECT roster_id, name FROM roster_heroes
+       UNION ALL SELECT id, description FROM scenarios
      ) GROUP BY item_id`,
   );
   return Object.fromEntries(rows.raw().all());

@@ -16,6 +16,7 @@ defineProps<{ icon: Component; title: string; text: string }>();
 <style scoped>
 .empty {
   display: grid;
+  align-content: center;
   justify-items: center;
   gap: 10px;
   padding: 36px 24px;

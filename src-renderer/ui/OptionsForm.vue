@@ -71,7 +71,12 @@ const preset = computed({
         rules.presets.find(({ id }) => id === preset)?.description ?? 'Your own mix of rules.'
       }}</small>
     </div>
-    <component :is="index === 0 ? 'div' : 'details'" v-for="(group, index) in groups" :key="index">
+    <component
+      :is="index === 0 ? 'div' : 'details'"
+      v-for="(group, index) in groups"
+      v-show="group.length > 0"
+      :key="index"
+    >
       <summary v-if="index > 0" class="link">
         {{ main.length > 0 ? 'More rule options' : 'Rule options' }}
       </summary>

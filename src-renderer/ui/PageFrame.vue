@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { BookOpen, House, LibraryBig, Trophy } from '@lucide/vue';
+import { BookOpen, House, LibraryBig, Shield, Swords, Trophy } from '@lucide/vue';
 import SettingsMenu from './SettingsMenu.vue';
 import WoodenBar from './WoodenBar.vue';
 
-const { width = 1240 } = defineProps<{ width?: number }>();
+/** A `fixed` page is a heading and one part that fills the rest of the window, and does its own scrolling. */
+const { width = 1240 } = defineProps<{ width?: number; fixed?: boolean }>();
 </script>
 
 <template>
@@ -12,6 +13,8 @@ const { width = 1240 } = defineProps<{ width?: number }>();
       <RouterLink to="/" class="wordmark" tabindex="-1">Sandtable</RouterLink>
       <nav class="row grow" aria-label="Main">
         <RouterLink to="/" class="tool"><House :size="16" />Home</RouterLink>
+        <RouterLink to="/new/battle" class="tool"><Swords :size="16" />Battles</RouterLink>
+        <RouterLink to="/armies" class="tool"><Shield :size="16" />Armies</RouterLink>
         <RouterLink to="/library" class="tool"><LibraryBig :size="16" />Library</RouterLink>
         <RouterLink to="/fame" class="tool"><Trophy :size="16" />Hall of fame</RouterLink>
         <RouterLink to="/rules" class="tool"><BookOpen :size="16" />Rulebook</RouterLink>
@@ -19,7 +22,7 @@ const { width = 1240 } = defineProps<{ width?: number }>();
       <SettingsMenu />
     </WoodenBar>
     <main>
-      <div class="page stack" :style="{ maxWidth: `${width}px` }"><slot /></div>
+      <div class="page stack" :class="{ fixed }" :style="{ maxWidth: `${width}px` }"><slot /></div>
     </main>
   </div>
 </template>
@@ -46,5 +49,11 @@ main {
   gap: 16px;
   margin: 0 auto;
   padding: 22px 24px 32px;
+}
+.fixed {
+  grid-template-rows: auto minmax(0, 1fr);
+  gap: 12px;
+  height: 100%;
+  padding-block: 14px 18px;
 }
 </style>

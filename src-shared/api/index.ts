@@ -4,10 +4,17 @@ import { libraryRequests } from './library';
 import { matchRequests } from './matches';
 import type { Reply } from './reply';
 import type { Request } from './request';
+import { sandboxRequests } from './sandbox';
 import { seasonRequests } from './seasons';
 
 /** The whole contract between the window, or the command line, and the services. */
-export const REQUESTS = { ...libraryRequests, ...matchRequests, ...seasonRequests, ...campaignRequests };
+export const REQUESTS = {
+  ...libraryRequests,
+  ...matchRequests,
+  ...seasonRequests,
+  ...campaignRequests,
+  ...sandboxRequests,
+};
 
 type Requests = typeof REQUESTS;
 export type RequestName = keyof Requests;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameSchema } from '../core/schemas';
 import { answering, byId, bytesSchema, nothing } from './request';
 
-export type ItemKind = 'match' | 'season' | 'campaign';
+export type ItemKind = 'match' | 'season' | 'campaign' | 'army' | 'scenario';
 
 /** One saved thing, as the library lists it. */
 export interface Item {
@@ -15,7 +15,7 @@ export interface Item {
   archived: boolean;
   revision: number;
   touchedAt: string;
-  /** A match's rule set. */
+  /** The rule set of a match, an army or a scenario. */
   rules: string | null;
 }
 
@@ -36,6 +36,7 @@ export type Pace = (typeof PACES)[number];
 export const settingsSchema = z.object({
   appearance: z.enum(['system', 'light', 'dark']),
   pace: z.enum(PACES),
+  lengths: z.enum(['inches', 'centimetres']),
   /** The lessons already shown, as `<rule set>.<paragraph>`. */
   taught: z.array(z.string().max(100)).max(1000),
   teaching: z.boolean(),
@@ -44,13 +45,14 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS: Settings = {
   appearance: 'system',
   pace: 'normal',
+  lengths: 'inches',
   taught: [],
   teaching: true,
 };
 
 export const libraryRequests = {
   'library.list': answering<Item[]>()(nothing),
-  /** By item, the words in it that a search should find besides its name: notes, captions and teams. */
+  /** By item, the words in it that a search should find besides its name: notes, captions, teams and units. */
   'library.words': answering<Record<number, string>>()(nothing),
   'library.rename': answering<Item>()(byId.extend({ name: nameSchema })),
   'library.duplicate': answering<Item>()(byId),

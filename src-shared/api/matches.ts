@@ -17,7 +17,12 @@ export interface OpenMatch extends MatchView {
 
 const seatsSchema = z.record(idSchema, z.object({ player: playerSchema, realDice: z.boolean() }).partial());
 const planSchema = z.object({
-  scenario: idSchema,
+  /** A built-in id; the name or the library number of the user's own; or one that is kept nowhere. */
+  scenario: z.union([
+    nameSchema,
+    z.int(),
+    z.object({ rules: idSchema, name: nameSchema, setup: z.unknown() }),
+  ]),
   name: nameSchema.optional(),
   /** Replaces the scenario's own. */
   setup: z.unknown().optional(),

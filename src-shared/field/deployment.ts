@@ -97,7 +97,7 @@ export function withPlaced<State extends TableState>(state: State, placements: r
 }
 
 /** Brings units on in line, as many as there is room for. */
-function drawUp<State extends TableState>(
+export function drawUp<State extends TableState>(
   drill: Drill<State>,
   state: State,
   units: readonly UnitIn<State>[],

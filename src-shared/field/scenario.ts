@@ -33,6 +33,9 @@ export interface Battle<Unit> {
   victory: Term[];
 }
 
+export const TABLE_SIDE = { min: 12, max: 240 };
+export const MOST = { units: 60, features: 100, corners: 200 };
+
 const inches = z.number().min(-500).max(500);
 const size = z.number().positive().max(500);
 const turn = z.int().min(1).max(200);
@@ -47,17 +50,17 @@ export const poseSchema: z.ZodType<Pose> = z.object({
 });
 
 export const tableSchema: z.ZodType<Table> = z.object({
-  width: z.number().min(12).max(240).default(72),
-  depth: z.number().min(12).max(240).default(48),
+  width: z.number().min(TABLE_SIDE.min).max(TABLE_SIDE.max).default(72),
+  depth: z.number().min(TABLE_SIDE.min).max(TABLE_SIDE.max).default(48),
   terrain: z
     .array(
       z.object({
         kind: z.enum(TERRAIN_KINDS),
         name: nameSchema.optional(),
-        outline: z.array(pointSchema).min(3, 'an outline needs at least three points').max(200),
+        outline: z.array(pointSchema).min(3, 'an outline needs at least three points').max(MOST.corners),
       }),
     )
-    .max(100),
+    .max(MOST.features),
 });
 
 export const termSchema: z.ZodType<Term> = z.discriminatedUnion('kind', [
@@ -69,8 +72,9 @@ export const termSchema: z.ZodType<Term> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('survive'), side: idSchema, points }),
 ]);
 
-export function battleSchema<Unit>(unit: z.ZodType<Unit>): z.ZodType<Battle<Unit>> {
-  const units = z.array(unit).min(1, 'there must be at least one unit').max(60);
+/** A battle that is well formed, though it may not yet be fit to play: an army may be empty, or a zone off the table. */
+export function draftBattleSchema<Unit>(unit: z.ZodType<Unit>): z.ZodType<Battle<Unit>> {
+  const units = z.array(unit).max(MOST.units);
   const army = z.object({
     side: sideSchema,
     edge,
@@ -81,25 +85,28 @@ export function battleSchema<Unit>(unit: z.ZodType<Unit>): z.ZodType<Battle<Unit
       .max(20)
       .optional(),
   });
-  return z
-    .object({
-      table: tableSchema,
-      armies: z.tuple([army, army]),
-      turnLimit: turn.optional(),
-      victory: z.array(termSchema).max(20),
-    })
-    .superRefine(({ table, armies, victory }, context) => {
-      const fault = (message: string, ...path: (string | number)[]): void =>
-        context.addIssue({ code: 'custom', message, path });
-      const sides = armies.map(({ side }) => side.id);
-      if (sides[0] === sides[1]) fault('the two sides need different ids', 'armies', 1, 'side');
-      armies.forEach(({ zone: { x, y, width, depth } }, index) => {
-        if (x < 0 || y < 0 || x + width > table.width || y + depth > table.depth)
-          fault('a deployment zone must lie on the table', 'armies', index, 'zone');
-      });
-      victory.forEach((term, index) => {
-        if ('side' in term && !sides.includes(term.side))
-          fault(`there is no side "${term.side}"`, 'victory', index, 'side');
-      });
+  return z.object({
+    table: tableSchema,
+    armies: z.tuple([army, army]),
+    turnLimit: turn.optional(),
+    victory: z.array(termSchema).max(20),
+  });
+}
+
+export function battleSchema<Unit>(unit: z.ZodType<Unit>): z.ZodType<Battle<Unit>> {
+  return draftBattleSchema(unit).superRefine(({ table, armies, victory }, context) => {
+    const fault = (message: string, ...path: (string | number)[]): void =>
+      context.addIssue({ code: 'custom', message, path });
+    const sides = armies.map(({ side }) => side.id);
+    if (sides[0] === sides[1]) fault('the two sides need different ids', 'armies', 1, 'side');
+    armies.forEach(({ units, zone: { x, y, width, depth } }, index) => {
+      if (units.length === 0) fault('there must be at least one unit', 'armies', index, 'units');
+      if (x < 0 || y < 0 || x + width > table.width || y + depth > table.depth)
+        fault('a deployment zone must lie on the table', 'armies', index, 'zone');
     });
+    victory.forEach((term, index) => {
+      if ('side' in term && !sides.includes(term.side))
+        fault(`there is no side "${term.side}"`, 'victory', index, 'side');
+    });
+  });
 }

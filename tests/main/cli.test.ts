@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runSimulation } from '@main/services/simulation';
 import { workHere } from '@main/workers/jobs';
+import { scenarioOf } from '@shared/rules/registry';
 import { commandLine, scratchFolder } from '../support/library';
 
 function resultsFile(text) {
@@ -63,7 +64,14 @@ test('a simulation adds up, and is the same however it is shared out', async () 
     '--json',
   );
   expect(Object.values(json.wins).reduce((sum, wins) => sum + wins, json.draws)).toBe(301);
-  const plan = { scenario: 'circus', options: {}, players: {}, games: 301, seed: '9', workers: 3 };
+  const plan = {
+    scenario: scenarioOf('circus'),
+    options: {},
+    players: {},
+    games: 301,
+    seed: '9',
+    workers: 3,
+  };
   expect(await runSimulation(workHere, plan, () => {})).toMatchObject({ wins: json.wins, stats: json.stats });
 });
 

@@ -2,9 +2,8 @@
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Item } from '@shared/api/library';
-import { present } from '@shared/core/refusal';
+import { scenarioOf } from '@shared/rules/registry';
 import { ask } from '../../app/ask';
-import { BATTLES } from '../../games';
 import CircusPoster from '../../games/chariots/CircusPoster.vue';
 import ScenarioPicture from '../../games/ScenarioPicture.vue';
 import { useAttempt } from '../../ui/attempt';
@@ -13,6 +12,7 @@ import CampaignPoster from '../campaign/CampaignPoster.vue';
 import ItemLink from '../library/ItemLink.vue';
 import { pathOf } from '../library/items';
 import { useBegin } from '../match/begin';
+import SandboxWays from '../scenarios/SandboxWays.vue';
 import WayIn from './WayIn.vue';
 
 const RECENT = 6;
@@ -20,7 +20,7 @@ const RECENT = 6;
 const router = useRouter();
 const begin = useBegin();
 const { attempt, problem } = useAttempt();
-const firstBattle = present(BATTLES[0], 'battle');
+const firstBattle = scenarioOf('sea-peoples-v-trojans');
 const recent = shallowRef<Item[] | null>(null);
 
 void ask('library.list', {}).then(
@@ -74,6 +74,7 @@ async function startCampaign(): Promise<void> {
         <CampaignPoster />
       </WayIn>
     </div>
+    <SandboxWays class="sandbox" />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
 
     <section v-if="recent" class="stack" aria-label="Last played">
@@ -82,8 +83,8 @@ async function startCampaign(): Promise<void> {
         <RouterLink v-if="recent.length > 0" to="/library" class="link">The whole library</RouterLink>
       </div>
       <p v-if="recent.length === 0" class="soft">
-        Nothing yet. Pick one of the three above: there is nothing to fill in, and every roll is saved as you
-        go.
+        Nothing yet. Pick one of the three pictures above: there is nothing to fill in, and every roll is
+        saved as you go.
       </p>
       <div class="ways recent">
         <ItemLink v-for="item in recent" :key="item.id" :item="item" class="card" />
@@ -100,6 +101,9 @@ header {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 20px;
+}
+.sandbox {
+  --between: 20px;
 }
 .recent {
   row-gap: 10px;

@@ -43,7 +43,7 @@ button {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   width: 100%;
-  aspect-ratio: 16 / 10;
+  aspect-ratio: 2;
   overflow: hidden;
   background: var(--sunken);
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Archive, ArchiveRestore, Copy, LibraryBig, Pencil, SearchX, Trash2 } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
-import type { Item } from '@shared/api/library';
+import type { Item, ItemKind } from '@shared/api/library';
 import { nameKey } from '@shared/core/words';
 import { ask } from '../../app/ask';
 import { useConfirmation } from '../../app/confirmation';
@@ -11,10 +11,18 @@ import PageFrame from '../../ui/PageFrame.vue';
 import RenameDialog from '../../ui/RenameDialog.vue';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import ItemLink from './ItemLink.vue';
-import { nounOf } from './items';
+import { nounOf, pluralOf } from './items';
 
 const PAGE = 60;
 const [ALL, ARCHIVED] = ['All', 'Archived'];
+
+const LOSSES: Record<ItemKind, string> = {
+  match: ', with its notes and photographs',
+  season: ', with all its results, replays, notes and photographs',
+  campaign: ', with all its results, replays, notes and photographs',
+  army: ', with its notes and photographs, though battles and scenarios keep their copies of it',
+  scenario: ', though the battles fought on it stay',
+};
 
 const { confirm } = useConfirmation();
 const items = shallowRef<Item[] | null>(null);
@@ -31,7 +39,7 @@ function searchable(text: string): string {
 
 const shelves = computed(() => [
   { value: ALL, label: ALL },
-  ...[...new Set(items.value?.map(nounOf))].sort().map((noun) => ({ value: noun, label: `${noun}s` })),
+  ...[...new Set(items.value?.map(nounOf))].sort().map((noun) => ({ value: noun, label: pluralOf(noun) })),
   { value: ARCHIVED, label: ARCHIVED },
 ]);
 const found = computed(() => {
@@ -55,9 +63,7 @@ async function after(change?: Promise<unknown>): Promise<void> {
 void after();
 
 async function remove({ id, name, kind }: Item): Promise<void> {
-  const what =
-    kind === 'match' ? 'its notes and photographs' : 'all its results, replays, notes and photographs';
-  const text = `It goes for good, with ${what}. To put it out of sight instead, archive it.`;
+  const text = `It goes for good${LOSSES[kind]}. To put it out of sight instead, archive it.`;
   if (await confirm({ title: `Delete ${name}?`, text, verb: 'Delete' }))
     await after(ask('library.delete', { id }));
 }
@@ -78,7 +84,7 @@ function actionsFor(item: Item): MenuAction[] {
 </script>
 
 <template>
-  <PageFrame :width="980">
+  <PageFrame :width="1080">
     <div class="row">
       <h1 class="grow">Library</h1>
       <SegmentedChoice v-model="shelf" label="Show" :choices="shelves" />
@@ -88,7 +94,7 @@ function actionsFor(item: Item): MenuAction[] {
       v-if="items?.length === 0"
       :icon="LibraryBig"
       title="Nothing here yet"
-      text="Every season, race, battle and campaign is saved here as you play."
+      text="Every season, race, battle, campaign, army and scenario is saved here as you go."
     >
       <RouterLink to="/" class="button primary">Start playing</RouterLink>
     </EmptyState>

@@ -1,4 +1,4 @@
-import { Flag, MapIcon, Swords, Trophy } from '@lucide/vue';
+import { Flag, MapIcon, PencilRuler, Shield, Swords, Trophy } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { Item } from '@shared/api/library';
 import { sentenceCase } from '@shared/core/words';
@@ -10,10 +10,20 @@ export function pathOf({ kind, id }: Pick<Item, 'kind' | 'id'>): string {
 
 /** "Season", or for a match its rule set's word: "Race", "Battle". */
 export function nounOf({ kind, rules }: Item): string {
-  return sentenceCase(RULE_SETS.find(({ id }) => id === rules)?.noun ?? kind);
+  return sentenceCase(RULE_SETS.find(({ id }) => kind === 'match' && id === rules)?.noun ?? kind);
 }
 
-const ICONS: Record<string, Component> = { Season: Trophy, Race: Flag, Campaign: MapIcon };
+export function pluralOf(noun: string): string {
+  return noun.replace(/y$/, 'ie') + 's';
+}
+
+const ICONS: Record<string, Component> = {
+  Season: Trophy,
+  Race: Flag,
+  Campaign: MapIcon,
+  Army: Shield,
+  Scenario: PencilRuler,
+};
 
 export function iconOf(item: Item): Component {
   return ICONS[nounOf(item)] ?? Swords;

@@ -1,81 +1,108 @@
 <script setup lang="ts">
-import { Swords } from '@lucide/vue';
+import { PencilRuler, Swords } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { startingState } from '@shared/core/match/loop';
-import { HUMAN } from '@shared/core/match/record';
+import { useRoute, useRouter } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
-import { DEFAULT_LEVEL } from '@shared/opponents/levels';
 import { ruleSetOf } from '@shared/rules/registry';
-import { BATTLES } from '../../games';
-import ScenarioPicture from '../../games/ScenarioPicture.vue';
+import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
+import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
-import PlayerSelect, { type PlayerChoice } from '../../ui/PlayerSelect.vue';
-import SideBadge from '../../ui/SideBadge.vue';
-import { useBegin } from './begin';
-import RealDiceSwitch from './RealDiceSwitch.vue';
+import { pathOf } from '../library/items';
+import BattleTile from '../scenarios/BattleTile.vue';
+import DraftPicture from '../scenarios/DraftPicture.vue';
+import SandboxWays from '../scenarios/SandboxWays.vue';
+import SeatingFields from '../scenarios/SeatingFields.vue';
+import { shelvesOf, type Shelf } from '../scenarios/shelves';
+import { copyName, useDraw } from '../scenarios/starting';
+import { firstSeating, useBegin } from './begin';
 
+const route = useRoute();
+const router = useRouter();
 const begin = useBegin();
+const draw = useDraw();
 const { attempt, working, problem } = useAttempt();
-const scenario = shallowRef(present(BATTLES[0], 'battle'));
-const rules = computed(() => ruleSetOf(scenario.value.rules));
-const sides = computed(() => rules.value.sides(startingState(rules.value, scenario.value)));
-const seats = ref<Record<string, { player: PlayerChoice }>>({});
-const options = ref<OptionValues>({});
-const realDice = ref(false);
 
-watch(
-  scenario,
-  () => {
-    options.value = { ...scenario.value.options };
-    seats.value = Object.fromEntries(
-      sides.value.map(({ id }, index) => [id, { player: index === 0 ? HUMAN : DEFAULT_LEVEL }]),
-    );
-  },
-  { immediate: true },
+const shelves = shallowRef<Shelf[] | null>(null);
+const wanted = ref<string | number>(Number(route.query.own));
+const seating = ref(firstSeating());
+const options = ref<OptionValues>({});
+
+const battle = computed(() => {
+  const all = shelves.value?.flatMap(({ battles }) => battles);
+  return all?.find(({ key }) => key === wanted.value) ?? all?.find(({ builtIn }) => builtIn);
+});
+const sides = computed(() => battle.value?.draft.setup.armies.map(({ side }) => side) ?? []);
+const fault = computed(
+  () => battle.value && !battle.value.builtIn && faultsOf(battle.value.draft).find(stopsPlay),
 );
 
+void ask('scenario.list', {}).then((own) => (shelves.value = shelvesOf(own)));
+
+watch(battle, (now) => {
+  options.value = { ...now?.draft.options };
+  seating.value = { ...firstSeating(), realDice: seating.value.realDice };
+  problem.value = null;
+});
+
 function fight(): Promise<void> {
-  const seated = Object.entries(seats.value).map(([side, seat]) => [
-    side,
-    { ...seat, realDice: realDice.value },
-  ]);
-  return begin({ scenario: scenario.value.id, options: options.value, seats: Object.fromEntries(seated) });
+  const { key } = present(battle.value, 'battle');
+  return begin({ scenario: key, options: options.value }, { sides: sides.value, seating: seating.value });
+}
+
+async function edit(): Promise<void> {
+  const { key, name, draft } = present(battle.value, 'battle');
+  if (typeof key === 'number') await router.push(pathOf({ kind: 'scenario', id: key }));
+  else await draw(copyName(name), { ...draft, options: options.value });
 }
 </script>
 
 <template>
-  <PageFrame>
+  <PageFrame fixed :width="1500">
     <h1>Choose a battle</h1>
-    <div class="columns">
-      <div class="scenarios" role="radiogroup" aria-label="Scenario">
-        <label v-for="battle in BATTLES" :key="battle.id" class="card scenario">
-          <input v-model="scenario" class="unseen" type="radio" name="scenario" :value="battle" />
-          <ScenarioPicture :scenario="battle" class="picture" />
-          <h2>{{ battle.name }}</h2>
-          <p class="soft small">{{ battle.description }}</p>
-        </label>
+    <div v-if="battle" class="columns">
+      <div class="stack shelves">
+        <SandboxWays />
+        <section
+          v-for="shelf in shelves"
+          :key="shelf.name"
+          class="stack"
+          role="radiogroup"
+          :aria-label="shelf.name"
+        >
+          <h2>{{ shelf.name }}</h2>
+          <div class="tiles">
+            <BattleTile
+              v-for="it in shelf.battles"
+              :key="it.key"
+              :battle="it"
+              :chosen="it === battle"
+              @choose="wanted = it.key"
+            />
+          </div>
+        </section>
       </div>
       <form class="card stack terms" novalidate @submit.prevent="attempt(fight)">
-        <span class="eyebrow">{{ rules.name }}</span>
-        <h2>{{ scenario.name }}</h2>
-        <div v-for="side in sides" :key="side.id" class="row">
-          <SideBadge :side="side" :size="28" />
-          <strong class="grow clip">{{ side.name }}</strong>
-          <PlayerSelect
-            :side="side.name"
-            :player="seats[side.id]?.player ?? ''"
-            @change="seats[side.id] = { player: $event }"
-          />
-        </div>
-        <RealDiceSwitch v-model="realDice" />
+        <DraftPicture :draft="battle.draft" label="The table" class="map" />
+        <header>
+          <span class="eyebrow">{{ ruleSetOf(battle.draft.rules).name }}</span>
+          <h2>{{ battle.name }}</h2>
+          <p class="soft small briefing">{{ battle.draft.description }}</p>
+        </header>
+        <p v-if="fault" class="problem">It cannot be played yet. {{ fault.message }}</p>
+        <SeatingFields v-else v-model="seating" :sides />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-        <button type="submit" class="button primary large" :disabled="working">
-          <Swords :size="18" />Take the field
-        </button>
-        <OptionsForm v-model="options" :rules="rules" />
+        <div class="row actions">
+          <button type="submit" class="button primary large grow" :disabled="working || !!fault">
+            <Swords :size="18" />Take the field
+          </button>
+          <button type="button" class="button large edit" @click="attempt(edit)">
+            <PencilRuler :size="16" />{{ battle.builtIn ? 'Edit a copy' : 'Edit' }}
+          </button>
+        </div>
+        <OptionsForm v-model="options" :rules="ruleSetOf(battle.draft.rules)" />
       </form>
     </div>
   </PageFrame>
@@ -84,36 +111,37 @@ function fight(): Promise<void> {
 <style scoped>
 .columns {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 400px;
-  align-items: start;
-  gap: 20px;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 380px;
+  gap: 18px;
 }
-.scenarios {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(250px, 1fr));
-  gap: 16px;
+.shelves {
+  gap: 18px;
+  margin: -6px -6px -18px;
+  padding: 6px 6px 18px;
+  overflow-y: auto;
 }
-.scenario {
-  position: relative;
-  padding: 0 0 12px;
-  overflow: hidden;
-  cursor: pointer;
+.shelves section {
+  gap: 8px;
 }
-.scenario:has(:checked) {
-  box-shadow: 0 0 0 3px var(--accent);
+.terms {
+  grid-auto-rows: max-content;
+  gap: 10px;
+  padding-bottom: 8px;
+  overflow-y: auto;
 }
-.scenario:has(:focus-visible) {
-  outline: 2px solid var(--focus);
-  outline-offset: 4px;
+.map {
+  height: 29vh;
+  margin: -16px -18px 0;
+  background: #1f1710;
 }
-.picture {
-  aspect-ratio: 2;
+.briefing {
+  max-height: 112px;
+  margin-top: 3px;
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+  white-space: pre-line;
 }
-.scenario h2 {
-  margin: 10px 14px 3px;
-  font-size: 16px;
-}
-.scenario p {
-  margin: 0 14px;
+.edit {
+  padding: 0 14px;
 }
 </style>

@@ -1,0 +1,30 @@
+import { Refused } from '@shared/core/refusal';
+import type { Scenario } from '@shared/core/rule-set';
+import { listed, nameKey } from '@shared/core/words';
+import { SCENARIOS } from '@shared/rules/registry';
+import { requirePlayable } from '@shared/sandbox/faults';
+import { read, type Database } from '../store/database';
+import { findNamed, itemOf, itemsOfKind } from '../store/items';
+import { loadScenario } from '../store/scenarios';
+
+/** One of the user's own, which is refused if it cannot be played. */
+export function ownScenario(db: Database, id: number): Scenario {
+  const { name, draft } = read(db, () => ({
+    name: itemOf(db, id, 'scenario').name,
+    draft: loadScenario(db, id),
+  }));
+  requirePlayable(name, draft);
+  return { id: name, name, ...draft };
+}
+
+/** A built-in scenario by its id, or else the user's own by its name. The library is opened only for the second. */
+export function scenarioNamed(name: string, library: () => Database | undefined): Scenario {
+  const builtIn = SCENARIOS.find(({ id }) => id === nameKey(name));
+  if (builtIn) return builtIn;
+  const db = library();
+  const own = db && findNamed(db, 'scenario', name);
+  if (own) return ownScenario(db, own.id);
+  const latest = (db ? itemsOfKind(db, 'scenario') : []).slice(-5).map((item) => `"${item.name}"`);
+  const known = listed([...SCENARIOS.map(({ id }) => id), ...latest]);
+  throw new Refused('not-found', `There is no scenario "${name}". There are ${known}.`);
+}

@@ -1,0 +1,175 @@
+<script setup lang="ts">
+import { NotebookPen, Plus, Shield, Swords } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { Saved } from '@shared/api/sandbox';
+import type { Entry } from '@shared/field/armoury';
+import { ruleSetOf } from '@shared/rules/registry';
+import { armouryOf } from '@shared/sandbox/armouries';
+import { armyInWords, checkedRoster, recruit, worthOf, type Roster } from '@shared/sandbox/roster';
+import { ask } from '../../app/ask';
+import EmptyState from '../../ui/EmptyState.vue';
+import HoverTip from '../../ui/HoverTip.vue';
+import LiveryPicker from '../../ui/LiveryPicker.vue';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import NameField from '../../ui/NameField.vue';
+import PageFrame from '../../ui/PageFrame.vue';
+import { useEditing } from '../library/editing';
+import UndoButtons from '../library/UndoButtons.vue';
+import StoryEditor from '../story/StoryEditor.vue';
+import ArmyPicture from './ArmyPicture.vue';
+import RosterList from './RosterList.vue';
+import TroopGallery from './TroopGallery.vue';
+import UnitForm from './UnitForm.vue';
+
+const props = defineProps<{ opened: Saved<Roster> }>();
+
+const editing = useEditing<Roster>(props.opened, {
+  check: checkedRoster,
+  open: (id) => ask('army.open', { id }),
+  save: (input) => ask('army.save', input),
+});
+const { item, content: roster } = editing;
+const { rules } = roster.value;
+const armoury = armouryOf(rules);
+const listWorths = armoury.lists.map(({ units }) => worthOf(armoury, units));
+const worthHelp = `A rough guide to balance, and not a points system. The ready-made armies are worth ${Math.min(...listWorths)} to ${Math.max(...listWorths)}.`;
+
+const wanted = ref<string | null>(null);
+const showing = ref<'troops' | 'notes' | null>(null);
+const chosen = computed(
+  () => roster.value.units.find(({ id }) => id === wanted.value) ?? roster.value.units[0],
+);
+
+function change(part: Partial<Roster>): void {
+  editing.change({ ...roster.value, ...part });
+}
+
+function add(troop: Entry): void {
+  const unit = recruit(armoury, troop, roster.value.units);
+  change({ units: [...roster.value.units, unit] });
+  wanted.value = unit.id;
+  showing.value = null;
+}
+
+function revise(entry: Entry): void {
+  change({ units: roster.value.units.map((unit) => (unit.id === entry.id ? entry : unit)) });
+}
+</script>
+
+<template>
+  <PageFrame fixed>
+    <header class="row">
+      <LiveryPicker :side="{ ...roster, name: item.name }" @change="change" />
+      <h1 class="grow">
+        <NameField
+          :name="item.name"
+          :rename="editing.rename"
+          class="title-field"
+          aria-label="Name of the army"
+        />
+      </h1>
+      <UndoButtons :editing look="button quiet" />
+      <button type="button" class="button" @click="showing = 'notes'">
+        <NotebookPen :size="16" />Notes and photographs
+      </button>
+      <button
+        type="button"
+        class="button primary"
+        :disabled="roster.units.length === 0"
+        @click="$router.push(`/new/quick?army=${item.id}`)"
+      >
+        <Swords :size="16" />Fight with it
+      </button>
+    </header>
+
+    <EmptyState
+      v-if="!chosen"
+      :icon="Shield"
+      title="An army of nobody"
+      :text="`Add its first unit from the troop types of ${ruleSetOf(rules).name}. Every change is saved as you go.`"
+    >
+      <button type="button" class="button primary" @click="showing = 'troops'">
+        <Plus :size="16" />Add a unit
+      </button>
+    </EmptyState>
+    <div v-else class="columns">
+      <section class="card roster" aria-label="The army">
+        <ArmyPicture
+          :rules
+          :units="roster.units"
+          :livery="roster"
+          :aspect="4.8"
+          :chosen="chosen.id"
+          class="parade"
+          @choose="wanted = $event"
+        />
+        <div class="row totals">
+          <span class="grow clip">
+            <strong>{{ ruleSetOf(rules).name }}</strong>
+            <span class="soft"> · {{ armyInWords(armoury, roster.units) }} · </span>
+            <HoverTip :text="worthHelp"
+              ><span class="term soft" tabindex="0"
+                >worth {{ worthOf(armoury, roster.units) }}</span
+              ></HoverTip
+            >
+          </span>
+          <button type="button" class="button small" @click="showing = 'troops'">
+            <Plus :size="16" />Add a unit
+          </button>
+        </div>
+        <p v-for="warning in armoury.warnings(roster.units)" :key="warning" class="caution" role="status">
+          {{ warning }} It may fight all the same.
+        </p>
+        <RosterList
+          :roster
+          :chosen="chosen.id"
+          class="list"
+          @change="change({ units: $event })"
+          @choose="wanted = $event"
+        />
+      </section>
+      <section class="card form" aria-label="The chosen unit">
+        <UnitForm :rules :model-value="chosen" @update:model-value="revise" />
+      </section>
+    </div>
+
+    <TroopGallery v-if="showing === 'troops'" :rules :livery="roster" @pick="add" @close="showing = null" />
+    <ModalDialog v-if="showing === 'notes'" :title="item.name" :width="720" @close="showing = null">
+      <StoryEditor :subject="{ item: item.id, part: '' }" />
+    </ModalDialog>
+  </PageFrame>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 440px;
+  gap: 18px;
+  min-height: 0;
+}
+.roster {
+  display: flex;
+  flex-direction: column;
+  padding: 0;
+  overflow: hidden;
+}
+.parade {
+  flex: none;
+}
+.totals {
+  padding: 8px 12px 8px 16px;
+  border-bottom: 1px solid var(--line);
+}
+.caution {
+  margin: 6px 8px 0;
+}
+.list {
+  padding: 6px;
+  overflow-y: auto;
+}
+.form {
+  align-self: start;
+  max-height: 100%;
+  overflow-y: auto;
+}
+</style>

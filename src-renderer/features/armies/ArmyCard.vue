@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import type { ArmyList } from '@shared/field/armoury';
+import { armouryOf } from '@shared/sandbox/armouries';
+import { armyInWords } from '@shared/sandbox/roster';
+import SideBadge from '../../ui/SideBadge.vue';
+import ArmyPicture from './ArmyPicture.vue';
+
+defineProps<{ rules: string; list: ArmyList }>();
+</script>
+
+<template>
+  <button type="button" class="card tile" data-once>
+    <ArmyPicture :rules :units="list.units" :livery="list.side" :aspect="2.4" />
+    <span class="row words">
+      <SideBadge :side="list.side" :size="28" />
+      <span class="grow">
+        <strong class="clip">{{ list.side.name }}</strong>
+        <span class="soft small clip">{{ armyInWords(armouryOf(rules), list.units) }}</span>
+      </span>
+    </span>
+  </button>
+</template>

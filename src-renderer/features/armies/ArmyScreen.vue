@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import { ask } from '../../app/ask';
+import OpenedItem from '../library/OpenedItem.vue';
+import ArmyBuilder from './ArmyBuilder.vue';
+
+defineProps<{ id: number }>();
+</script>
+
+<template>
+  <OpenedItem v-slot="{ opened }" :open="() => ask('army.open', { id })">
+    <ArmyBuilder :opened="opened" />
+  </OpenedItem>
+</template>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Livery } from '@shared/core/side';
+import type { Entry } from '@shared/field/armoury';
+import { armouryOf } from '@shared/sandbox/armouries';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import UnitPicture from './UnitPicture.vue';
+
+const props = defineProps<{ rules: string; livery: Pick<Livery, 'colour' | 'emblem'> }>();
+defineEmits<{ pick: [entry: Entry]; close: [] }>();
+const armoury = computed(() => armouryOf(props.rules));
+</script>
+
+<template>
+  <ModalDialog title="Add a unit" :width="960" @close="$emit('close')">
+    <p class="soft">
+      Pick the nearest thing. Its name and every part of its profile can be changed afterwards.
+    </p>
+    <div class="troops">
+      <button
+        v-for="troop in armoury.troops"
+        :key="troop.id"
+        type="button"
+        class="troop"
+        data-once
+        :title="armoury.summary(troop)"
+        @click="$emit('pick', troop)"
+      >
+        <UnitPicture :rules :entry="troop" :livery class="picture" />
+        <strong>{{ troop.name }}</strong>
+        <span class="soft small">Worth {{ Math.round(armoury.worth(troop)) }}</span>
+      </button>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.troops {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(136px, 1fr));
+  gap: 6px;
+}
+.troop {
+  display: grid;
+  align-content: start;
+  padding: 6px;
+  border-radius: var(--radius-large);
+  line-height: 1.3;
+  text-align: center;
+}
+.troop:hover {
+  background: var(--gold-wash);
+}
+.picture {
+  height: 96px;
+  margin-bottom: 5px;
+}
+</style>

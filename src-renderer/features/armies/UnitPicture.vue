@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Livery } from '@shared/core/side';
+import type { Entry } from '@shared/field/armoury';
+import { armouryOf } from '@shared/sandbox/armouries';
+import { unitPicture } from '@shared/sandbox/pictures';
+import CanvasPicture from '../../ui/CanvasPicture.vue';
+
+const props = defineProps<{ rules: string; entry: Entry; livery: Pick<Livery, 'colour' | 'emblem'> }>();
+const picture = computed(() => {
+  const { rules, entry, livery } = props;
+  return () => unitPicture(armouryOf(rules), entry, livery);
+});
+</script>
+
+<template>
+  <CanvasPicture :picture="picture" class="unit-picture" />
+</template>
+
+<style scoped>
+.unit-picture {
+  border-radius: var(--radius);
+  background: radial-gradient(#8a9c52, #6f8442);
+}
+</style>

@@ -1,0 +1,29 @@
+import { shallowRef, type ShallowRef } from 'vue';
+import type { Saved } from '@shared/api/sandbox';
+import type { ArmyList } from '@shared/field/armoury';
+import { armouryOf } from '@shared/sandbox/armouries';
+import { asList, type Roster } from '@shared/sandbox/roster';
+import { ask } from '../../app/ask';
+
+/** An army that can take the field. The user's own go by their library number, and lists by their id. */
+export interface ArmyOnOffer {
+  key: string;
+  own: boolean;
+  list: ArmyList;
+}
+
+/** Null until they have been read. */
+export function useOwnArmies(): ShallowRef<Saved<Roster>[] | null> {
+  const armies = shallowRef<Saved<Roster>[] | null>(null);
+  void ask('army.list', {}).then((stored) => (armies.value = stored));
+  return armies;
+}
+
+export function armiesOnOffer(rules: string, own: readonly Saved<Roster>[] | null): ArmyOnOffer[] {
+  return [
+    ...(own ?? [])
+      .filter(({ content }) => content.rules === rules && content.units.length > 0)
+      .map(({ item, content }) => ({ key: String(item.id), own: true, list: asList(item.name, content) })),
+    ...armouryOf(rules).lists.map((list) => ({ key: list.side.id, own: false, list })),
+  ];
+}

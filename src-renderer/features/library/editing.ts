@@ -1,0 +1,96 @@
+import { computed, shallowRef, type ComputedRef, type ShallowRef } from 'vue';
+import { onBeforeRouteLeave, onBeforeRouteUpdate } from 'vue-router';
+import type { Item } from '@shared/api/library';
+import type { Revision } from '@shared/api/request';
+import type { Saved } from '@shared/api/sandbox';
+import { changed, historyOf, redone, undone, type History } from '@shared/sandbox/history';
+import { ask } from '../../app/ask';
+import { useNotices } from '../../app/notices';
+import { useHotkeys } from '../../ui/hotkeys';
+
+export interface Editing<Content> {
+  item: ShallowRef<Item>;
+  content: ComputedRef<Content>;
+  /** Says whether the change was taken. With `merge`, one undo takes back both it and the change before. */
+  change(content: Content, merge?: boolean): boolean;
+  rename(name: string): Promise<void>;
+  undo(): void;
+  redo(): void;
+  canUndo: ComputedRef<boolean>;
+  canRedo: ComputedRef<boolean>;
+  /** Resolves once all that is on screen is in the library. */
+  saved(): Promise<void>;
+}
+
+export interface Keeper<Content> {
+  check(content: Content): unknown;
+  open(id: number): Promise<Saved<Content>>;
+  save(input: Revision & { content: Content }): Promise<Item>;
+}
+
+/** An army or a scenario under the user's hands. Every change is stored, and can be undone. */
+export function useEditing<Content>(opened: Saved<Content>, keeper: Keeper<Content>): Editing<Content> {
+  const notices = useNotices();
+  const item = shallowRef(opened.item);
+  const history = shallowRef(historyOf(opened.content)) as ShallowRef<History<Content>>;
+  let stored = opened.content;
+  let queue = Promise.resolve();
+
+  /** If the library will not take it, the screen goes back to what the library has. */
+  async function store(): Promise<void> {
+    const content = history.value.present;
+    if (content === stored) return;
+    const { id, revision } = item.value;
+    try {
+      item.value = await keeper.save({ id, revision, content });
+      stored = content;
+    } catch (error) {
+      notices.report(error);
+      const held = await keeper.open(id).catch(() => ({ item: item.value, content: stored }));
+      [item.value, stored, history.value] = [held.item, held.content, historyOf(held.content)];
+    }
+  }
+
+  function go(to: History<Content>): void {
+    history.value = to;
+    queue = queue.then(store);
+  }
+
+  const undo = (): void => go(undone(history.value));
+  const redo = (): void => go(redone(history.value));
+  const saved = (): Promise<void> => queue;
+
+  onBeforeRouteLeave(saved);
+  onBeforeRouteUpdate(saved);
+  useHotkeys(({ key, ctrlKey, metaKey, shiftKey }) => {
+    const letter = (ctrlKey || metaKey) && key.toLowerCase();
+    if (letter === 'z' && !shiftKey) undo();
+    else if (letter === 'z' || letter === 'y') redo();
+    else return false;
+    return true;
+  });
+
+  return {
+    item,
+    content: computed(() => history.value.present),
+    change(content, merge) {
+      try {
+        keeper.check(content);
+      } catch (error) {
+        notices.report(error);
+        return false;
+      }
+      go(changed(history.value, content, merge));
+      return true;
+    },
+    async rename(name) {
+      const renamed = await ask('library.rename', { id: item.value.id, name });
+      item.value = { ...item.value, name: renamed.name };
+    },
+    undo,
+    redo,
+    canUndo: computed(() => history.value.past.length > 0),
+    canRedo: computed(() => history.value.future.length > 0),
+    saved,
+  };
+}

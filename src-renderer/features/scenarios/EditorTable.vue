@@ -1,0 +1,187 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import { clamp, distance, type Point } from '@shared/field/pose';
+import type { Part } from '@shared/sandbox/draft';
+import { handlesOf, outlineOf, type Handle } from '@shared/sandbox/handles';
+import { piecesOn } from '@shared/sandbox/parade';
+import TableSurface from '../../games/table/TableSurface.vue';
+import type { Battlefield, Intents } from '../../stage/battlefield';
+import { Overlay } from '../../stage/editor/overlay';
+import { useArranging } from './arranging';
+import { useDrawing } from './drawing';
+import DrawingBar from './DrawingBar.vue';
+import { useEditor } from './editor';
+import type { Gesture, Touch } from './gestures';
+import { useEditorKeys } from './keys';
+import { marksOn } from './marks';
+
+/** A press that moves fewer pixels than this is a click. */
+const CLICK_SLOP = 4;
+const REVEAL_MS = 250;
+
+const editor = useEditor();
+const { setup, chosen, tool, faults, sought, armoury } = editor;
+const arranging = useArranging(editor);
+const drawing = useDrawing(editor);
+const { shown, dragging } = arranging;
+
+const surface = useTemplateRef('surface');
+const stage = shallowRef<{ board: Battlefield; overlay: Overlay } | null>(null);
+const hovered = shallowRef<Part | null>(null);
+const cursor = ref('');
+let press: { gesture: Gesture; from: Point; dragged: boolean } | null = null;
+
+const size = computed(() => `${setup.value.table.width} by ${setup.value.table.depth}`);
+const terrain = computed(() =>
+  JSON.stringify(setup.value.table.terrain.map(({ kind, outline }) => [kind, outline])),
+);
+const pieces = computed(() => piecesOn(armoury, shown.value.setup, shown.value.parade));
+const marks = computed(() =>
+  marksOn(
+    dragging.value && chosen.value?.kind === 'feature' ? editor.scene.value : shown.value,
+    chosen.value,
+  ),
+);
+
+/** The editor takes its presses before the battlefield sees them, so only those on bare ground get this far. */
+const intents: Omit<Intents, 'onView'> = {
+  onClick: () => editor.choose(null),
+  onGrab: () => false,
+  ...{ onHover() {}, onDoubleClick() {}, onBox() {}, onDrag() {}, onDrop() {} },
+};
+
+function touchOf({ clientX, clientY, shiftKey }: MouseEvent): Touch | null {
+  const board = stage.value?.board;
+  if (!board) return null;
+  const { left, top } = board.stage.canvas.getBoundingClientRect();
+  return {
+    at: board.camera.toTable({ x: clientX - left, y: clientY - top }),
+    zoom: board.camera.zoom,
+    fine: shiftKey,
+  };
+}
+
+function down(event: PointerEvent): void {
+  const touch = touchOf(event);
+  if (!touch || event.button !== 0 || !(event.target instanceof HTMLCanvasElement)) return;
+  // A field that is being typed in must be stored before the part that it belongs to is let go.
+  surface.value?.focus();
+  const gesture = tool.value ? drawing.press(touch) : arranging.press(touch);
+  if (!gesture) return;
+  event.stopPropagation();
+  event.target.setPointerCapture(event.pointerId);
+  press = { gesture, from: touch.at, dragged: false };
+}
+
+function move(event: PointerEvent): void {
+  const touch = event.target instanceof HTMLCanvasElement ? touchOf(event) : null;
+  if (press && touch) {
+    press.dragged ||= distance(press.from, touch.at) * touch.zoom >= CLICK_SLOP;
+    if (press.dragged) press.gesture.drag(touch);
+    return;
+  }
+  drawing.hover(touch);
+  const { handle, part = null } = touch && !tool.value ? arranging.under(touch) : {};
+  if (JSON.stringify(part) !== JSON.stringify(hovered.value)) hovered.value = part;
+  cursor.value = handle ? 'grab' : part ? 'move' : '';
+}
+
+function up(): void {
+  const ended = press;
+  press = null;
+  ended?.gesture.end(ended.dragged);
+}
+
+function callOff(): boolean {
+  const ended = press;
+  press = null;
+  ended?.gesture.cancel();
+  return ended !== null;
+}
+
+function doubleClick(event: MouseEvent): void {
+  const touch = event.target instanceof HTMLCanvasElement && !tool.value ? touchOf(event) : null;
+  if (touch) arranging.doubleClick(touch);
+}
+
+function middle(): Point {
+  const camera = stage.value?.board.camera;
+  const { x = 0, y = 0 } = camera?.toTable(camera.middle) ?? {};
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+useEditorKeys(editor, drawing, { middle, callOff });
+
+watch(size, () => (stage.value = null));
+watch([stage, pieces], () => stage.value?.board.show(pieces.value));
+watch(terrain, () => stage.value?.board.relay(setup.value.table));
+watch(sought, (at) => at && stage.value?.board.reveal(at, REVEAL_MS));
+watch(tool, (now) => now && surface.value?.focus());
+watch(setup, () => (hovered.value = null));
+
+watchEffect(() => {
+  const [scene, part, points] = [shown.value, tool.value ? null : chosen.value, drawing.points.value];
+  const { width, depth } = scene.setup.table;
+  const outlined = part && part.kind !== 'unit' ? outlineOf(scene, part) : [];
+  stage.value?.overlay.show({
+    outlines: [
+      {
+        outline: hovered.value && !dragging.value && !tool.value ? outlineOf(scene, hovered.value) : [],
+        look: 'hovered',
+      },
+      { outline: outlined, look: dragging.value && part?.kind === 'feature' ? 'moving' : 'chosen' },
+      { outline: drawing.ghost.value, look: 'moving' },
+    ],
+    handles: (zoom) =>
+      part
+        ? handlesOf(scene, part, zoom)
+        : points.map((at, index): Handle => ({ kind: 'corner', index, at })),
+    pins: (dragging.value ? [] : faults.value).flatMap(({ at, advice }) =>
+      at ? { at: { x: clamp(at.x, 0, width), y: clamp(at.y, 0, depth) }, advice } : [],
+    ),
+  });
+});
+</script>
+
+<template>
+  <div class="work">
+    <DrawingBar :drawing @finish="drawing.finish(middle())" />
+    <div
+      class="table-top"
+      :style="{ cursor: tool ? 'crosshair' : cursor }"
+      @pointerdown.capture="down"
+      @pointermove="move"
+      @pointerup="up"
+      @pointercancel="callOff"
+      @pointerleave="drawing.hover((hovered = null))"
+      @contextmenu="callOff"
+      @dblclick="doubleClick"
+    >
+      <TableSurface
+        :key="size"
+        ref="surface"
+        :table="setup.table"
+        :marks
+        :intents
+        :tip-about="[]"
+        @ready="stage = { board: $event, overlay: new Overlay($event) }"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.work {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  background: #1f1710;
+}
+.table-top {
+  position: relative;
+  overflow: hidden;
+  user-select: none;
+}
+.table-top[style*='cursor'] :deep(canvas) {
+  cursor: inherit !important;
+}
+</style>

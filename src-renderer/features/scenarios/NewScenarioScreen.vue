@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import type { RuleSet } from '@shared/core/rule-set';
+import { randomTable } from '@shared/field/random-table';
+import { armouryOf, SANDBOX_RULES } from '@shared/sandbox/armouries';
+import { blankDraft, draftOf, type Draft } from '@shared/sandbox/draft';
+import PageFrame from '../../ui/PageFrame.vue';
+import DraftPicture from './DraftPicture.vue';
+import { anySeed, copyName, useDraw } from './starting';
+
+interface Start {
+  title: string;
+  text: string;
+  name: string;
+  draft: Draft;
+}
+
+function startsFor({ id, scenarios }: RuleSet): Start[] {
+  const blank = blankDraft(id);
+  const { name, table } = randomTable(anySeed(), armouryOf(id).table);
+  const size = `${table.width} by ${table.depth} inches`;
+  return [
+    { title: 'A bare table', text: size, name: 'New scenario', draft: blank },
+    { title: 'A random table', text: size, name, draft: { ...blank, setup: { ...blank.setup, table } } },
+    ...scenarios.map((it) => ({
+      title: it.name,
+      text: 'A copy, with its armies',
+      name: copyName(it.name),
+      draft: draftOf(it),
+    })),
+  ];
+}
+
+const draw = useDraw();
+const groups = SANDBOX_RULES.map((rules) => ({ name: rules.name, starts: startsFor(rules) }));
+</script>
+
+<template>
+  <PageFrame>
+    <header>
+      <h1>Draw a scenario</h1>
+      <p class="soft">Choose what to start from. All of it can be changed, and it is saved as you go.</p>
+    </header>
+    <section v-for="group in groups" :key="group.name" class="stack" :aria-label="group.name">
+      <h2>{{ group.name }}</h2>
+      <div class="tiles">
+        <button
+          v-for="{ title, text, name, draft } in group.starts"
+          :key="title"
+          type="button"
+          class="card tile"
+          data-once
+          @click="draw(name, draft)"
+        >
+          <DraftPicture :draft cover class="picture" />
+          <span class="words">
+            <strong class="clip">{{ title }}</strong>
+            <span class="soft small clip">{{ text }}</span>
+          </span>
+        </button>
+      </div>
+    </section>
+  </PageFrame>
+</template>
+
+<style scoped>
+.picture {
+  aspect-ratio: 1.45;
+}
+</style>

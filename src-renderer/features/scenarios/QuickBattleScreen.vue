@@ -1,0 +1,183 @@
+<script setup lang="ts">
+import { Dices, PencilRuler, Swords } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { useRoute } from 'vue-router';
+import type { OptionValues } from '@shared/core/options';
+import { present } from '@shared/core/refusal';
+import { ruleSetOf } from '@shared/rules/registry';
+import { armouryOf, SANDBOX_RULES } from '@shared/sandbox/armouries';
+import { BOTH } from '@shared/sandbox/draft';
+import { quickBattle } from '@shared/sandbox/quick-battle';
+import { armyInWords, worthOf } from '@shared/sandbox/roster';
+import { useAttempt } from '../../ui/attempt';
+import OptionsForm from '../../ui/OptionsForm.vue';
+import PageFrame from '../../ui/PageFrame.vue';
+import PlayerSelect from '../../ui/PlayerSelect.vue';
+import SegmentedChoice from '../../ui/SegmentedChoice.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import ArmySelect from '../armies/ArmySelect.vue';
+import { armiesOnOffer, useOwnArmies } from '../armies/own-armies';
+import { firstSeating, useBegin } from '../match/begin';
+import RealDiceSwitch from '../match/RealDiceSwitch.vue';
+import DraftPicture from './DraftPicture.vue';
+import { anySeed, useDraw } from './starting';
+
+/** Armies whose worths differ by less than this share are called a fair match. */
+const FAIR = 0.15;
+
+const route = useRoute();
+const begin = useBegin();
+const draw = useDraw();
+const own = useOwnArmies();
+const { attempt, working, problem } = useAttempt();
+
+const rules = ref(present(SANDBOX_RULES[0], 'rule set').id);
+const picked = ref<(string | null)[]>([null, null]);
+const seed = ref(anySeed());
+const seating = ref(firstSeating());
+const options = ref<OptionValues>({});
+
+const armoury = computed(() => armouryOf(rules.value));
+const offers = computed(() => armiesOnOffer(rules.value, own.value));
+const armies = computed(() => {
+  const ready = offers.value.filter((offer) => !offer.own);
+  const pick = (index: number): (typeof ready)[number] =>
+    present(offers.value.find(({ key }) => key === picked.value[index]) ?? ready[index] ?? ready[0], 'army');
+  return [pick(0), pick(1)] as const;
+});
+const battle = computed(() =>
+  quickBattle(rules.value, [armies.value[0].list, armies.value[1].list], seed.value.trim()),
+);
+const setup = computed(() => battle.value.draft.setup);
+const balance = computed(() => {
+  const [south = 0, north = 0] = setup.value.armies.map(({ units }) => worthOf(armoury.value, units));
+  if (Math.abs(south - north) <= FAIR * Math.max(south, north))
+    return `A fair match, by rough worth: ${south} to ${north}.`;
+  return `${setup.value.armies[south > north ? 0 : 1].side.name}: the stronger by rough worth, ${Math.max(south, north)} to ${Math.min(south, north)}.`;
+});
+
+function playBy(id: string | null): void {
+  rules.value = id ?? rules.value;
+  picked.value = [null, null];
+  options.value = {};
+}
+
+watch(own, (stored) => {
+  const brought = stored?.find(({ item }) => String(item.id) === route.query.army);
+  if (!brought) return;
+  playBy(brought.content.rules);
+  picked.value = [String(brought.item.id), null];
+});
+
+function fight(): Promise<void> {
+  const scenario = { rules: rules.value, name: battle.value.name, setup: setup.value };
+  const sides = setup.value.armies.map(({ side }) => side);
+  return begin({ scenario, options: options.value }, { sides, seating: seating.value });
+}
+
+function edit(): Promise<void> {
+  return draw(battle.value.name, { ...battle.value.draft, options: options.value });
+}
+</script>
+
+<template>
+  <PageFrame fixed :width="1500">
+    <header class="row">
+      <h1 class="grow">Quick battle</h1>
+      <SegmentedChoice
+        :model-value="rules"
+        label="Rules"
+        :choices="SANDBOX_RULES.map(({ id, name }) => ({ value: id, label: name }))"
+        @update:model-value="playBy"
+      />
+    </header>
+    <div v-if="own" class="columns">
+      <section class="card preview" aria-label="The table">
+        <div class="row heading">
+          <h2 class="clip">{{ battle.name }}</h2>
+          <span class="soft small grow clip">{{ setup.table.width }} by {{ setup.table.depth }} inches</span>
+          <label class="row small soft" title="The same seed always gives the same table"
+            >Seed<input v-model.lazy="seed" class="seed" maxlength="40"
+          /></label>
+          <button type="button" class="button" @click="seed = anySeed()">
+            <Dices :size="16" />Another table
+          </button>
+        </div>
+        <DraftPicture :draft="battle.draft" :label="battle.name" class="picture" />
+      </section>
+      <form class="card stack terms" novalidate @submit.prevent="attempt(fight)">
+        <div v-for="index in BOTH" :key="index" class="army">
+          <div class="row">
+            <span class="eyebrow grow">At the {{ setup.armies[index].edge }} edge</span>
+            <PlayerSelect
+              :side="setup.armies[index].side.name"
+              :player="seating.players[index] ?? ''"
+              @change="seating.players[index] = $event"
+            />
+          </div>
+          <div class="row">
+            <SideBadge :side="setup.armies[index].side" :size="32" />
+            <ArmySelect
+              class="grow"
+              :label="`The ${setup.armies[index].edge} army`"
+              :armies="offers"
+              :value="armies[index].key"
+              @pick="picked[index] = $event.key"
+            />
+          </div>
+          <span class="soft small count">{{ armyInWords(armoury, setup.armies[index].units) }}</span>
+        </div>
+        <p class="small balance" role="status">{{ balance }}</p>
+        <RealDiceSwitch v-model="seating.realDice" />
+        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+        <button type="submit" class="button primary large" :disabled="working">
+          <Swords :size="18" />Take the field
+        </button>
+        <button type="button" class="button" @click="attempt(edit)">
+          <PencilRuler :size="16" />Open in the editor
+        </button>
+        <OptionsForm v-model="options" :rules="ruleSetOf(rules)" />
+      </form>
+    </div>
+  </PageFrame>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 380px;
+  gap: 18px;
+}
+.preview {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  padding: 0;
+  overflow: hidden;
+}
+.heading {
+  gap: 12px;
+  padding: 8px 10px 8px 16px;
+}
+.seed {
+  width: 80px;
+}
+.picture {
+  background: #1f1710;
+}
+.terms {
+  overflow-y: auto;
+}
+.army {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 5px;
+}
+.count {
+  margin-left: 40px;
+}
+.balance {
+  padding: 7px 11px;
+  border-radius: var(--radius);
+  background: var(--sunken);
+}
+</style>

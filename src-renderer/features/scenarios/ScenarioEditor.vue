@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { ArrowLeft, Keyboard, Swords } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { Saved } from '@shared/api/sandbox';
+import { ruleSetOf } from '@shared/rules/registry';
+import type { Draft } from '@shared/sandbox/draft';
+import { stopsPlay } from '@shared/sandbox/faults';
+import { useNotices } from '../../app/notices';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import NameField from '../../ui/NameField.vue';
+import OptionsForm from '../../ui/OptionsForm.vue';
+import PopoverPanel from '../../ui/PopoverPanel.vue';
+import TabRow from '../../ui/TabRow.vue';
+import WoodenBar from '../../ui/WoodenBar.vue';
+import UndoButtons from '../library/UndoButtons.vue';
+import { firstSeating, useBegin } from '../match/begin';
+import ArmyPanel from './ArmyPanel.vue';
+import { provideEditor, TABS, type Tab } from './editor';
+import EditorTable from './EditorTable.vue';
+import FaultList from './FaultList.vue';
+import { KEY_HELP } from './keys';
+import PartPanel from './PartPanel.vue';
+import SeatingFields from './SeatingFields.vue';
+import TablePanel from './TablePanel.vue';
+import ToolPalette from './ToolPalette.vue';
+import VictoryPanel from './VictoryPanel.vue';
+
+const props = defineProps<{ opened: Saved<Draft> }>();
+
+const begin = useBegin();
+const notices = useNotices();
+const { editing, rules, setup, faults, chosen, tab, choose, seek } = provideEditor(props.opened);
+const { item, content } = editing;
+const ruleSet = ruleSetOf(rules);
+const sides = computed(() => setup.value.armies.map(({ side }) => side));
+const part = computed(() => (chosen.value?.kind === 'zone' ? null : chosen.value));
+const seating = ref(firstSeating());
+const seatsOpen = ref(false);
+
+function show(wanted: Tab): void {
+  choose(null);
+  tab.value = wanted;
+}
+
+function askSeats(): void {
+  const fault = faults.value.find(stopsPlay);
+  seatsOpen.value = !fault;
+  if (!fault) return;
+  seek(fault.part, fault.at);
+  notices.say(`It cannot be played yet. ${fault.message}`, 'refusal');
+}
+
+async function play(): Promise<void> {
+  await editing.saved();
+  await begin({ scenario: item.value.id }, { sides: sides.value, seating: seating.value });
+}
+</script>
+
+<template>
+  <div class="editor">
+    <WoodenBar class="bar">
+      <RouterLink :to="`/new/battle?own=${item.id}`" class="tool"><ArrowLeft :size="16" />Battles</RouterLink>
+      <h1>
+        <NameField
+          :name="item.name"
+          :rename="editing.rename"
+          class="title-field"
+          aria-label="Name of the scenario"
+        />
+      </h1>
+      <span class="grow clip aside small">{{ ruleSet.name }} · saved as you go</span>
+      <UndoButtons :editing look="tool" />
+      <PopoverPanel>
+        <template #trigger
+          ><button type="button" class="tool"><Keyboard :size="17" />Keys</button></template
+        >
+        <dl class="keys">
+          <template v-for="[keys, does] in KEY_HELP" :key="keys">
+            <dt>
+              <kbd>{{ keys }}</kbd>
+            </dt>
+            <dd>{{ does }}</dd>
+          </template>
+        </dl>
+      </PopoverPanel>
+      <button type="button" class="button primary play" @click="askSeats"><Swords :size="16" />Play</button>
+    </WoodenBar>
+    <ToolPalette />
+    <EditorTable />
+    <aside>
+      <TabRow :model-value="tab" label="The scenario" :tabs="TABS" class="panel" @update:model-value="show">
+        <template #Table><PartPanel v-if="part" :part /><TablePanel v-else /></template>
+        <template #Armies><PartPanel v-if="part" :part /><ArmyPanel v-else /></template>
+        <template #Victory><PartPanel v-if="part" :part /><VictoryPanel v-else /></template>
+        <template #Rules>
+          <OptionsForm
+            :model-value="content.options"
+            :rules="ruleSet"
+            :main="Object.keys(ruleSet.options)"
+            @update:model-value="editing.change({ ...content, options: $event })"
+          />
+        </template>
+      </TabRow>
+      <FaultList />
+    </aside>
+    <ModalDialog
+      v-if="seatsOpen"
+      :title="item.name"
+      verb="Take the field"
+      :submit="play"
+      @close="seatsOpen = false"
+    >
+      <SeatingFields v-model="seating" :sides />
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr) 340px;
+  height: 100%;
+}
+.bar {
+  grid-column: 1 / -1;
+}
+h1 {
+  font-size: 18px;
+}
+h1 input {
+  width: auto;
+  min-width: 120px;
+  max-width: 480px;
+  field-sizing: content;
+}
+.aside {
+  color: var(--on-wood-soft);
+}
+.play {
+  margin-left: 8px;
+  padding: 0 20px;
+}
+aside {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  border-left: 1px solid var(--line);
+  background: var(--surface);
+}
+.panel {
+  grid-template-rows: auto minmax(0, 1fr);
+  gap: 0;
+}
+.panel :deep([role='tablist']) {
+  height: 40px;
+  padding: 0 14px;
+}
+.panel :deep([role='tabpanel']) {
+  position: relative;
+  padding: 12px 14px;
+  overflow-y: auto;
+}
+.keys {
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: 6px 12px;
+  font-size: 13px;
+}
+</style>

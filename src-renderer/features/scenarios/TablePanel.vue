@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Dices, Eraser } from '@lucide/vue';
+import { sentenceCase } from '@shared/core/words';
+import { randomTable } from '@shared/field/random-table';
+import { TABLE_SIDE } from '@shared/field/scenario';
+import { LONGEST_DESCRIPTION } from '@shared/sandbox/draft';
+import { resized, withTerrain } from '@shared/sandbox/edits';
+import NumberField from '../../ui/NumberField.vue';
+import TextField from '../../ui/TextField.vue';
+import { useEditor } from './editor';
+import PartRow from './PartRow.vue';
+import { anySeed } from './starting';
+
+const { editing, setup, change } = useEditor();
+const { content } = editing;
+
+function resize(way: 'width' | 'depth', inches: number): void {
+  const { width, depth } = setup.value.table;
+  change(resized(setup.value, { width, depth, [way]: inches }));
+}
+
+function scatter(): void {
+  const { table, armies } = setup.value;
+  const zoneDepth = Math.max(...armies.map(({ zone }) => Math.min(zone.width, zone.depth)));
+  change(withTerrain(setup.value, randomTable(anySeed(), { ...table, zoneDepth }).table.terrain));
+}
+</script>
+
+<template>
+  <div class="stack">
+    <TextField
+      label="Briefing"
+      :value="content.description"
+      :rows="3"
+      :longest="LONGEST_DESCRIPTION"
+      placeholder="Who has come here, and why."
+      @change="editing.change({ ...content, description: $event })"
+    />
+    <div class="fields">
+      <NumberField
+        label="Table width"
+        :value="setup.table.width"
+        v-bind="TABLE_SIDE"
+        suffix="″"
+        @change="resize('width', $event)"
+      />
+      <NumberField
+        label="Table depth"
+        :value="setup.table.depth"
+        v-bind="TABLE_SIDE"
+        suffix="″"
+        @change="resize('depth', $event)"
+      />
+    </div>
+    <div class="row">
+      <h3 class="grow">Terrain</h3>
+      <button
+        type="button"
+        class="button small"
+        title="Replace it all with a fair random table"
+        @click="scatter"
+      >
+        <Dices :size="15" />Random
+      </button>
+      <button
+        type="button"
+        class="button small"
+        :disabled="setup.table.terrain.length === 0"
+        @click="change(withTerrain(setup, []))"
+      >
+        <Eraser :size="15" />Clear
+      </button>
+    </div>
+    <p v-if="setup.table.terrain.length === 0" class="soft small">
+      A bare plain. Pick a hill, a wood or a river on the left, and draw it on the table.
+    </p>
+    <ul v-else aria-label="Terrain">
+      <PartRow
+        v-for="({ kind, name }, index) in setup.table.terrain"
+        :key="index"
+        :part="{ kind: 'feature', index }"
+        :title="name ?? sentenceCase(kind)"
+        :text="name && sentenceCase(kind)"
+      />
+    </ul>
+  </div>
+</template>

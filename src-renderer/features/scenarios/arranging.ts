@@ -1,0 +1,65 @@
+import { computed, shallowRef, type ComputedRef } from 'vue';
+import type { Part, Setup } from '@shared/sandbox/draft';
+import { moved, type Scene } from '@shared/sandbox/edits';
+import { handleAt, handlesOf, partAt, pulled, withoutCorner, type Handle } from '@shared/sandbox/handles';
+import { paradeOf } from '@shared/sandbox/parade';
+import type { Editor } from './editor';
+import { snapped, type Gesture, type Touch } from './gestures';
+
+export interface Arranging {
+  /** The scenario as the drag in hand would leave it, or else as it is. */
+  shown: ComputedRef<Scene>;
+  dragging: ComputedRef<boolean>;
+  under(touch: Touch): { handle?: Handle; part: Part | null };
+  /** Null leaves the press to the table, which pans. */
+  press(touch: Touch): Gesture | null;
+  doubleClick(touch: Touch): void;
+}
+
+const TURN_STEP = 5;
+
+/** Choosing, moving and reshaping what is on the table. A drag is one step of undo. */
+export function useArranging(editor: Editor): Arranging {
+  const { scene, chosen, armoury } = editor;
+  const preview = shallowRef<Setup | null>(null);
+
+  const shown = computed((): Scene => {
+    const setup = preview.value;
+    if (!setup) return scene.value;
+    // While terrain is dragged the units stay put, since each new table would have to be surveyed.
+    const parade = setup.table === scene.value.setup.table ? paradeOf(armoury, setup) : scene.value.parade;
+    return { armoury, setup, parade };
+  });
+
+  function under({ at, zoom }: Touch): ReturnType<Arranging['under']> {
+    const handle = chosen.value && handleAt(handlesOf(scene.value, chosen.value, zoom), at, zoom);
+    return handle ? { handle, part: chosen.value } : { part: partAt(scene.value, at, zoom) };
+  }
+
+  function press(start: Touch): Gesture | null {
+    const { handle, part } = under(start);
+    if (!part) return null;
+    editor.choose(part);
+    return {
+      drag({ at, fine }) {
+        const to = handle?.kind === 'turn' ? at : snapped(at, fine);
+        preview.value = handle
+          ? pulled(scene.value, part, handle, to, fine ? 1 : TURN_STEP)
+          : moved(scene.value, part, snapped({ x: at.x - start.at.x, y: at.y - start.at.y }, fine));
+      },
+      end() {
+        if (preview.value) editor.change(preview.value);
+        preview.value = null;
+      },
+      cancel: () => (preview.value = null),
+    };
+  }
+
+  function doubleClick(touch: Touch): void {
+    const { handle, part } = under(touch);
+    if (handle?.kind === 'corner' && part?.kind === 'feature')
+      editor.change(withoutCorner(scene.value.setup, part.index, handle.index));
+  }
+
+  return { shown, dragging: computed(() => preview.value !== null), under, press, doubleClick };
+}

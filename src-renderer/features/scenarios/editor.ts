@@ -1,0 +1,131 @@
+import {
+  computed,
+  inject,
+  provide,
+  ref,
+  shallowRef,
+  watch,
+  type ComputedRef,
+  type InjectionKey,
+  type Ref,
+  type ShallowRef,
+} from 'vue';
+import type { Saved } from '@shared/api/sandbox';
+import { present } from '@shared/core/refusal';
+import type { Armoury } from '@shared/field/armoury';
+import type { Point } from '@shared/field/pose';
+import type { TerrainKind } from '@shared/field/terrain';
+import { armouryOf } from '@shared/sandbox/armouries';
+import {
+  checkedDraft,
+  findEntry,
+  hasPart,
+  type ArmyIndex,
+  type Draft,
+  type Part,
+  type Setup,
+} from '@shared/sandbox/draft';
+import { duplicated, removed, type Scene } from '@shared/sandbox/edits';
+import { faultsOf, type Fault } from '@shared/sandbox/faults';
+import { outlineOf } from '@shared/sandbox/handles';
+import { paradeOf } from '@shared/sandbox/parade';
+import { centreOf } from '@shared/sandbox/shapes';
+import { ask } from '../../app/ask';
+import { useEditing, type Editing } from '../library/editing';
+
+export const TABS = ['Table', 'Armies', 'Victory', 'Rules'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** What a press on the table draws. With none, it chooses and moves. */
+export type Tool = TerrainKind | 'objective';
+
+export interface Editor {
+  editing: Editing<Draft>;
+  rules: string;
+  armoury: Armoury;
+  setup: ComputedRef<Setup>;
+  scene: ComputedRef<Scene>;
+  faults: ComputedRef<Fault[]>;
+  chosen: ShallowRef<Part | null>;
+  tool: Ref<Tool | null>;
+  tab: Ref<Tab>;
+  /** The one that the Armies tab shows. */
+  army: Ref<ArmyIndex>;
+  /** A point that the table should bring into view. */
+  sought: ShallowRef<Point | null>;
+  /** Changes the scenario, and chooses a part of it if one is given. */
+  change(setup: Setup, choose?: Part): void;
+  choose(part: Part | null): void;
+  /** Chooses a part, and shows where it is. */
+  seek(part: Part | undefined, at?: Point): void;
+  remove(): void;
+  duplicate(): void;
+}
+
+const EDITOR: InjectionKey<Editor> = Symbol('editor');
+const TAB_OF: Record<Part['kind'], Tab> = {
+  feature: 'Table',
+  unit: 'Armies',
+  zone: 'Armies',
+  wave: 'Armies',
+  term: 'Victory',
+};
+
+export function provideEditor(opened: Saved<Draft>): Editor {
+  const editing = useEditing<Draft>(opened, {
+    check: checkedDraft,
+    open: (id) => ask('scenario.open', { id }),
+    save: (input) => ask('scenario.save', input),
+  });
+  const { rules } = opened.content;
+  const armoury = armouryOf(rules);
+  const setup = computed(() => editing.content.value.setup);
+  const scene = computed(() => ({ armoury, setup: setup.value, parade: paradeOf(armoury, setup.value) }));
+  const chosen = shallowRef<Part | null>(null);
+  const tool = ref<Tool | null>(null);
+  const tab = ref<Tab>('Table');
+  const army = ref<ArmyIndex>(0);
+  const sought = shallowRef<Point | null>(null);
+
+  function choose(part: Part | null): void {
+    chosen.value = part;
+    if (!part) return;
+    tab.value = TAB_OF[part.kind];
+    if ('army' in part) army.value = part.army;
+    if (part.kind === 'unit') army.value = findEntry(setup.value, part.id)?.army ?? army.value;
+  }
+
+  function change(next: Setup, part?: Part): void {
+    if (editing.change({ ...editing.content.value, setup: next }) && part) choose(part);
+  }
+
+  // An undo can take away what was chosen.
+  watch(setup, () => chosen.value && !hasPart(setup.value, chosen.value) && choose(null), { flush: 'sync' });
+
+  const editor: Editor = {
+    ...{ editing, rules, armoury, setup, scene, chosen, tool, tab, army, sought, change, choose },
+    faults: computed(() => faultsOf(editing.content.value, scene.value.parade)),
+    seek(part, at) {
+      tool.value = null;
+      choose(part ?? null);
+      const outline = part ? outlineOf(scene.value, part) : [];
+      sought.value = at ? { ...at } : outline.length > 0 ? centreOf(outline) : null;
+    },
+    remove() {
+      const part = chosen.value;
+      if (!part || part.kind === 'zone') return;
+      choose(null);
+      change(removed(setup.value, part));
+    },
+    duplicate() {
+      const copy = chosen.value && duplicated(scene.value, chosen.value);
+      if (copy) change(...copy);
+    },
+  };
+  provide(EDITOR, editor);
+  return editor;
+}
+
+export function useEditor(): Editor {
+  return present(inject(EDITOR), 'editor');
+}

@@ -1,0 +1,66 @@
+import type { Point } from '@shared/field/pose';
+import type { Setup } from '@shared/sandbox/draft';
+import { moved, turned } from '@shared/sandbox/edits';
+import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import type { Drawing } from './drawing';
+import type { Editor } from './editor';
+
+const NUDGES: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const TURNS: Record<string, number> = { q: -1, e: 1 };
+
+export const KEY_HELP: readonly [keys: string, does: string][] = [
+  ['Arrows', 'Move what is chosen by an inch'],
+  ['Q, E', 'Turn it by 15°'],
+  ['Shift', 'Finer steps, by key or by mouse'],
+  ['Ctrl+D', 'Duplicate it'],
+  ['Delete', 'Remove it, or the last point drawn'],
+  ['Enter', 'Finish a line, or put terrain in the middle'],
+  ['Esc', 'Put the tool down, or choose nothing'],
+  ['Ctrl+Z', 'Undo; with Shift, redo'],
+  ['+, −, 0', 'Zoom in, out, or to the whole table'],
+  ['W, A, S, D', 'Pan, as the right mouse button does'],
+];
+
+/** `middle` is the point of the table in the middle of the window. `callOff` ends a drag, and says if there was one. */
+export function useEditorKeys(
+  editor: Editor,
+  drawing: Drawing,
+  table: { middle(): Point; callOff(): boolean },
+): void {
+  const { tool, chosen, scene, editing } = editor;
+
+  function whileDrawing(key: string): boolean {
+    if (key === 'Escape') tool.value = null;
+    else if (key === 'Enter') drawing.finish(table.middle());
+    else if (key === 'Backspace' || key === 'Delete') drawing.takeBack();
+    else return false;
+    return true;
+  }
+
+  useHotkeys((event) => {
+    const { key, shiftKey, repeat, target } = event;
+    if (key === 'Escape' && table.callOff()) return true;
+    if (tool.value) return whileDrawing(key);
+    const part = chosen.value;
+    if (!part) return false;
+    if (!isPlain(event)) {
+      if (key.toLowerCase() === 'd' && !event.altKey) editor.duplicate();
+      return key.toLowerCase() === 'd';
+    }
+    // A key that is held down is one step of undo.
+    const step = (setup: Setup): unknown => editing.change({ ...editing.content.value, setup }, repeat);
+    const [nudge, turn, inches] = [NUDGES[key], TURNS[key.toLowerCase()], shiftKey ? 0.25 : 1];
+    const inTabs = target instanceof Element && target.closest('[role=tablist]');
+    if (nudge && !inTabs) step(moved(scene.value, part, { x: nudge.x * inches, y: nudge.y * inches }));
+    else if (turn) step(turned(scene.value, part, turn * (shiftKey ? 1 : 15)));
+    else if (key === 'Delete' || key === 'Backspace') editor.remove();
+    else if (key === 'Escape') editor.choose(null);
+    else return false;
+    return true;
+  });
+}

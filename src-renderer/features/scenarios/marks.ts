@@ -1,0 +1,40 @@
+import { counted } from '@shared/core/words';
+import type { Standing } from '@shared/field/victory';
+import { BOTH, type Part } from '@shared/sandbox/draft';
+import type { Scene } from '@shared/sandbox/edits';
+import { stanceFault } from '@shared/sandbox/faults';
+import { outlineOf } from '@shared/sandbox/handles';
+import { objectiveMarks, zoneMark } from '../../games/table/objectives';
+import type { Mark } from '../../stage/battlefield';
+
+function absent(side: string): Standing {
+  return { side, strength: 0, lost: 0, left: 0, broken: false, fallenHeroes: [], onTable: [] };
+}
+
+/** Zones, entries and objectives, a ring on the chosen unit, and one on each unit that cannot stand where it is. */
+export function marksOn(scene: Scene, chosen: Part | null): Mark[] {
+  const { table, armies, victory } = scene.setup;
+  const { standing } = scene.parade;
+  const sides = armies.map(({ side }) => side);
+  const waves = BOTH.flatMap((army) =>
+    (armies[army].reinforcements ?? []).map(({ turn, units }, index): Mark => ({
+      kind: 'area',
+      outline: outlineOf(scene, { kind: 'wave', army, index }),
+      tone: 'chosen',
+      colour: armies[army].side.colour,
+      label: `Turn ${turn}: ${counted(units.length, 'unit')}`,
+    })),
+  );
+  const rings = standing.flatMap((unit): Mark[] => {
+    if (stanceFault(table, unit, standing)) return [{ kind: 'ring', piece: unit.id, tone: 'bad' }];
+    return chosen?.kind === 'unit' && chosen.id === unit.id
+      ? [{ kind: 'ring', piece: unit.id, tone: 'chosen' }]
+      : [];
+  });
+  return [
+    ...armies.map(({ zone, side }) => zoneMark(zone, side)),
+    ...waves,
+    ...objectiveMarks(table, victory, sides, [absent(armies[0].side.id), absent(armies[1].side.id)]),
+    ...rings,
+  ];
+}

@@ -1,0 +1,38 @@
+import type { Saved } from '@shared/api/sandbox';
+import type { Scenario } from '@shared/core/rule-set';
+import { SANDBOX_RULES } from '@shared/sandbox/armouries';
+import { draftOf, type Draft } from '@shared/sandbox/draft';
+
+/** A scenario on offer. A built-in one goes by its id, and the user's own by its library number. */
+export interface Offer {
+  key: string | number;
+  name: string;
+  summary: string;
+  draft: Draft;
+  builtIn?: Scenario;
+}
+
+export interface Shelf {
+  name: string;
+  battles: Offer[];
+}
+
+function offerOf(builtIn: Scenario): Offer {
+  const draft = draftOf(builtIn);
+  const summary = draft.setup.armies.map(({ side }) => side.name).join(' v ');
+  return { key: builtIn.id, name: builtIn.name, summary, draft, builtIn };
+}
+
+/** The user's own first, and then each rule set's. */
+export function shelvesOf(own: readonly Saved<Draft>[]): Shelf[] {
+  const yours = own.map(({ item, content }) => ({
+    key: item.id,
+    name: item.name,
+    summary: item.summary,
+    draft: content,
+  }));
+  return [
+    { name: 'Your scenarios', battles: yours },
+    ...SANDBOX_RULES.map(({ name, scenarios }) => ({ name, battles: scenarios.map(offerOf) })),
+  ].filter(({ battles }) => battles.length > 0);
+}

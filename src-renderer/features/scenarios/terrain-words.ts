@@ -1,0 +1,16 @@
+import type { TerrainKind } from '@shared/field/terrain';
+
+/** What each kind of terrain does under every rule set. */
+export const TERRAIN_HELP: Record<TerrainKind, string> = {
+  hill: 'High ground, which hides what lies behind it. One drawn on another is a level higher.',
+  wood: 'Difficult ground, and cover. One can see 2" into it or out of it.',
+  rough: 'Difficult ground, which costs double to cross.',
+  marsh: 'Difficult ground, which costs double to cross.',
+  river: 'Impassable, except at a ford or a bridge.',
+  ford: 'Opens a river, as difficult ground. Make it wider than a unit.',
+  bridge: 'Opens a river, as open ground. Make it wider than a unit.',
+  road: 'Open going, even through difficult ground.',
+  wall: 'Difficult to cross, and cover for those close behind it.',
+  building: 'Impassable, and it blocks sight.',
+  ruin: 'Difficult ground, and cover.',
+};

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
+import type { Picture } from '@shared/scene/shapes';
+import { drawShapes } from '../stage/canvas';
+
+/**
+ * A crowded picture, such as a whole table, which as SVG would be thousands of elements. It is described and drawn
+ * only once it is in view.
+ */
+const props = defineProps<{ picture: () => Picture; label?: string; cover?: boolean }>();
+
+const canvas = useTemplateRef('canvas');
+let inView = false;
+let drawn: { picture: () => Picture; size: string } | null = null;
+
+function draw(): void {
+  const element = canvas.value;
+  const context = element?.getContext('2d');
+  if (!element || !context || !inView) return;
+  const [width, height] = [element.clientWidth * devicePixelRatio, element.clientHeight * devicePixelRatio];
+  if (drawn?.picture === props.picture && drawn.size === `${width} ${height}`) return;
+  drawn = { picture: props.picture, size: `${width} ${height}` };
+  [element.width, element.height] = [Math.round(width), Math.round(height)];
+  const { shapes, bounds } = props.picture();
+  const scale = (props.cover ? Math.max : Math.min)(width / bounds.width, height / bounds.height);
+  context.translate(width / 2, height / 2);
+  context.scale(scale, scale);
+  context.translate(-bounds.x - bounds.width / 2, -bounds.y - bounds.height / 2);
+  context.rect(bounds.x, bounds.y, bounds.width, bounds.height);
+  context.clip();
+  drawShapes(context, shapes);
+}
+
+const observers = [
+  new ResizeObserver(draw),
+  new IntersectionObserver((entries) => {
+    inView = entries.at(-1)?.isIntersecting ?? false;
+    draw();
+  }),
+];
+onMounted(() => observers.forEach((observer) => canvas.value && observer.observe(canvas.value)));
+onBeforeUnmount(() => observers.forEach((observer) => observer.disconnect()));
+watch(() => props.picture, draw, { flush: 'post' });
+</script>
+
+<template>
+  <span class="canvas-picture" :role="label && 'img'" :aria-label="label" :aria-hidden="!label">
+    <canvas ref="canvas" />
+  </span>
+</template>
+
+<style scoped>
+.canvas-picture {
+  position: relative;
+  display: block;
+  flex: none;
+}
+canvas {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  border-radius: inherit;
+}
+</style>

@@ -1,0 +1,179 @@
+import type { Armoury } from '../field/armoury';
+import { boundsOf, type Area } from '../field/polygon';
+import { clamp, poseOf, roundInches, shifted, type Point, type Pose } from '../field/pose';
+import { entryZone } from '../field/ready-line';
+import type { Edge, Feature, Table } from '../field/terrain';
+import type { Term } from '../field/victory';
+import { BOTH, findEntry, withArmy, withUnits, type ArmyIndex, type Part, type Setup } from './draft';
+import { withArrival, withRecruit, withWave } from './muster';
+import type { Parade } from './parade';
+import { bandAlong, centreOf, courseOf, middleOf, rounded, turnedAbout } from './shapes';
+
+/** A scenario as the editor has it: `parade` says where the units stand. */
+export interface Scene {
+  armoury: Armoury;
+  setup: Setup;
+  parade: Parade;
+}
+
+/** How far a copy is put from its original. */
+const APART = 2;
+
+export function withTerrain(setup: Setup, terrain: Feature[]): Setup {
+  return { ...setup, table: { ...setup.table, terrain } };
+}
+
+export function withFeature(setup: Setup, index: number, change: (feature: Feature) => Feature): Setup {
+  return withTerrain(
+    setup,
+    setup.table.terrain.map((it, at) => (at === index ? change(it) : it)),
+  );
+}
+
+export function withTerm(setup: Setup, index: number, term: Term): Setup {
+  return { ...setup, victory: setup.victory.with(index, term) };
+}
+
+/** The rest of its army is fixed where it stands, since the ready line would otherwise close up behind it. */
+export function withPose({ setup, parade }: Scene, id: string, pose: Pose): Setup {
+  const army = findEntry(setup, id)?.army;
+  return withUnits(setup, (unit) => {
+    const at = unit.id === id ? pose : parade.standing.find((it) => it.id === unit.id && it.army === army);
+    return at ? { ...unit, at: poseOf(at) } : unit;
+  });
+}
+
+/** The zone, brought back on to the table if it has left it. */
+export function withZone(setup: Setup, army: ArmyIndex, zone: Area): Setup {
+  const { table } = setup;
+  const width = roundInches(clamp(zone.width, 1, table.width));
+  const depth = roundInches(clamp(zone.depth, 1, table.depth));
+  // Rounded down, so that the far side never passes the table's edge.
+  const held = (start: number, length: number, limit: number): number => {
+    const inside = roundInches(clamp(start, 0, limit - length));
+    return inside + length > limit ? roundInches(inside - 0.01) : inside;
+  };
+  const [x, y] = [held(zone.x, width, table.width), held(zone.y, depth, table.depth)];
+  return withArmy(setup, army, { zone: { x, y, width, depth } });
+}
+
+export function waveZone({ table, armies }: Setup, army: ArmyIndex, index: number): Area | null {
+  const wave = armies[army].reinforcements?.[index];
+  return wave ? entryZone(table, wave.edge ?? armies[army].edge, wave.along ?? null) : null;
+}
+
+export function moved(scene: Scene, part: Part, by: Point): Setup {
+  const { setup, parade } = scene;
+  const carried = ({ x, y }: Point): Point => rounded({ x: x + by.x, y: y + by.y });
+  switch (part.kind) {
+    case 'feature':
+      return withFeature(setup, part.index, (it) => ({ ...it, outline: it.outline.map(carried) }));
+    case 'unit': {
+      const unit = parade.standing.find(({ id }) => id === part.id);
+      return unit ? withPose(scene, unit.id, { ...carried(unit), facing: unit.facing }) : setup;
+    }
+    case 'zone': {
+      const { zone } = setup.armies[part.army];
+      return withZone(setup, part.army, { ...zone, ...carried(zone) });
+    }
+    case 'wave': {
+      const [wave, zone] = [
+        setup.armies[part.army].reinforcements?.[part.index],
+        waveZone(setup, part.army, part.index),
+      ];
+      if (!wave || !zone) return setup;
+      const { x, y } = carried(middleOf(zone));
+      const sideways = ['east', 'west'].includes(wave.edge ?? setup.armies[part.army].edge);
+      const along = sideways ? clamp(y, 0, setup.table.depth) : clamp(x, 0, setup.table.width);
+      return withWave(setup, part.army, part.index, { ...wave, along });
+    }
+    case 'term': {
+      const term = setup.victory[part.index];
+      return term?.kind === 'hold' ? withTerm(setup, part.index, { ...term, at: carried(term.at) }) : setup;
+    }
+  }
+}
+
+/** Only terrain and units can be turned. */
+export function turned(scene: Scene, part: Part, degrees: number): Setup {
+  const { setup, parade } = scene;
+  if (part.kind === 'feature')
+    return withFeature(setup, part.index, (it) => ({
+      ...it,
+      outline: turnedAbout(it.outline, centreOf(it.outline), degrees),
+    }));
+  const unit = part.kind === 'unit' && parade.standing.find(({ id }) => id === part.id);
+  return unit ? withPose(scene, unit.id, { ...unit, facing: unit.facing + degrees }) : setup;
+}
+
+/** An army cannot do without its zone. The units of a wave that is removed start on the table. */
+export function removed(setup: Setup, part: Part): Setup {
+  if (part.kind === 'feature') return withTerrain(setup, setup.table.terrain.toSpliced(part.index, 1));
+  if (part.kind === 'term') return { ...setup, victory: setup.victory.toSpliced(part.index, 1) };
+  if (part.kind === 'unit') return withUnits(setup, (unit) => (unit.id === part.id ? [] : unit));
+  const late = part.kind === 'wave' ? setup.armies[part.army].reinforcements?.[part.index]?.units : [];
+  return (late ?? []).reduce((changed, { id }) => withArrival(changed, id, 'start'), setup);
+}
+
+/** The scenario with a copy of the part, and that copy; or null for a part that cannot be copied. */
+export function duplicated({ armoury, setup, parade }: Scene, part: Part): [Setup, Part] | null {
+  const beside = ({ x, y }: Point): Point => rounded({ x: x + APART, y: y + APART });
+  const { terrain } = setup.table;
+  const feature = part.kind === 'feature' && terrain[part.index];
+  if (feature) {
+    const copy = { kind: feature.kind, outline: feature.outline.map(beside) };
+    return [withTerrain(setup, [...terrain, copy]), { kind: 'feature', index: terrain.length }];
+  }
+  const term = part.kind === 'term' && setup.victory[part.index];
+  if (term && term.kind === 'hold') {
+    const victory = [...setup.victory, { ...term, at: beside(term.at) }];
+    return [
+      { ...setup, victory },
+      { kind: 'term', index: setup.victory.length },
+    ];
+  }
+  const found = part.kind === 'unit' && findEntry(setup, part.id);
+  if (!found) return null;
+  const [raised, { id }] = withRecruit(armoury, setup, found.army, found.entry);
+  const original = found.entry.at && parade.standing.find((unit) => unit.id === found.entry.id);
+  const at = original && shifted(original, original.facing + 90, original.width + 0.75);
+  const placed = at ? withUnits(raised, (unit) => (unit.id === id ? { ...unit, at } : unit)) : raised;
+  return [withArrival(placed, id, found.wave ?? 'start'), { kind: 'unit', id }];
+}
+
+/** The army turns to have another edge at its back, and its zone goes there. */
+export function withEdge(setup: Setup, army: ArmyIndex, edge: Edge): Setup {
+  const { width, depth } = setup.table;
+  const deep = Math.min(setup.armies[army].zone.width, setup.armies[army].zone.depth);
+  const zone =
+    edge === 'north' || edge === 'south'
+      ? { x: 2, y: edge === 'north' ? 0 : depth - deep, width: width - 4, depth: deep }
+      : { x: edge === 'west' ? 0 : width - deep, y: 2, width: deep, depth: depth - 4 };
+  return withZone(withArmy(setup, army, { edge }), army, zone);
+}
+
+/** A table of another size. All keep their places in proportion and their own sizes, but lines and zones stretch. */
+export function resized(setup: Setup, size: Pick<Table, 'width' | 'depth'>): Setup {
+  const [across, down] = [size.width / setup.table.width, size.depth / setup.table.depth];
+  const placed = ({ x, y }: Point): Point => rounded({ x: x * across, y: y * down });
+  const terrain = setup.table.terrain.map((feature) => {
+    const course = feature.kind !== 'wall' && courseOf(feature);
+    if (course) return { ...feature, outline: bandAlong({ ...course, points: course.points.map(placed) }) };
+    const from = middleOf(boundsOf(feature.outline));
+    const to = placed(from);
+    return {
+      ...feature,
+      outline: feature.outline.map(({ x, y }) => rounded({ x: x + to.x - from.x, y: y + to.y - from.y })),
+    };
+  });
+  const victory = setup.victory.map((term) =>
+    term.kind === 'hold' ? { ...term, at: placed(term.at) } : term,
+  );
+  const spread = withUnits({ ...setup, table: { ...size, terrain }, victory }, (unit) =>
+    unit.at ? { ...unit, at: { ...unit.at, ...placed(unit.at) } } : unit,
+  );
+  return BOTH.reduce((changed, army) => {
+    const { zone } = setup.armies[army];
+    return withZone(changed, army, { ...placed(zone), width: zone.width * across, depth: zone.depth * down });
+  }, spread);
+}
