@@ -10,12 +10,16 @@ export interface GameView {
   picture?(scenario: Scenario): Promise<Picture>;
 }
 
+async function tablePicture(scenario: Scenario): Promise<Picture> {
+  return (await import('./table/picture')).scenarioPicture(scenario);
+}
+
 /** Each rule set's view, by its id. They load on first use, since each brings Pixi with it. */
 export const GAMES: Readonly<Record<string, GameView>> = {
   chariots: { view: defineAsyncComponent(() => import('./chariots/RaceView.vue')) },
   ancients: {
     view: defineAsyncComponent(() => import('./ancients/BattleView.vue')),
-    picture: async (scenario) => (await import('./ancients/picture')).scenarioPicture(scenario),
+    picture: tablePicture,
   },
 };
 

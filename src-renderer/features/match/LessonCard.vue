@@ -1,18 +1,11 @@
 <script setup lang="ts">
 import { GraduationCap } from '@lucide/vue';
-import { useSettings } from '../../app/settings';
 import { useHotkeys } from '../../ui/hotkeys';
 import { useMatch } from './match-store';
 
 defineProps<{ aside?: boolean }>();
 
 const store = useMatch();
-const settings = useSettings();
-
-function stop(): void {
-  void settings.change({ teaching: false });
-  store.learnt();
-}
 
 useHotkeys(({ key }) => {
   if (!store.lesson || !['Enter', ' ', 'Escape'].includes(key)) return false;
@@ -26,7 +19,9 @@ useHotkeys(({ key }) => {
     <h2 class="row"><GraduationCap :size="20" />{{ store.lesson.title }}</h2>
     <p>{{ store.lesson.text }}</p>
     <div class="row buttons">
-      <button type="button" class="button quiet small soft" @click="stop">No more lessons</button>
+      <button type="button" class="button quiet small soft" @click="store.stopLessons()">
+        No more lessons
+      </button>
       <button type="button" class="button primary small" @click="store.learnt()">
         Got it <kbd>Enter</kbd>
       </button>

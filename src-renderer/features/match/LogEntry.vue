@@ -4,15 +4,17 @@ import { computed, ref } from 'vue';
 import type { LogLine } from '@shared/core/rule-set';
 import DieFace from '../../ui/DieFace.vue';
 import RuleParagraph from '../rulebook/RuleParagraph.vue';
+import { useLengths } from './lengths';
 import { useMatch } from './match-store';
 import RollDetail from './RollDetail.vue';
 
-const { line } = defineProps<{ line: LogLine }>();
+const { line } = defineProps<{ line: LogLine; lit?: boolean }>();
 
 /** More than this are left for when the line is opened. */
 const DICE_IN_LINE = 4;
 
 const store = useMatch();
+const measured = useLengths();
 const open = ref(false);
 const colour = computed(() => store.sides.find(({ id }) => id === line.side)?.colour);
 const faces = computed(() => (line.rolls ?? []).flatMap((roll) => roll.faces));
@@ -21,14 +23,14 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
 </script>
 
 <template>
-  <div class="entry" :class="{ open }" :style="{ borderColor: colour }">
+  <div class="entry" :class="{ open, lit }" :style="{ borderColor: colour }">
     <component
       :is="opens ? 'button' : 'p'"
       class="line"
       :aria-expanded="opens ? open : undefined"
       @click="open = opens && !open"
     >
-      <span class="grow">{{ line.text }}</span>
+      <span class="grow">{{ measured(line.text) }}</span>
       <Keyboard
         v-if="line.rolls?.some((roll) => roll.typed)"
         :size="14"
@@ -54,6 +56,9 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
   margin: 1px 0;
   border-left: 4px solid transparent;
   font-size: 13px;
+}
+.entry.lit {
+  background: var(--gold-wash);
 }
 .entry.open,
 .entry:has(button:hover) {

@@ -9,8 +9,13 @@ import PromptLine from './PromptLine.vue';
 import ReplayBar from './ReplayBar.vue';
 import ResultCard from './ResultCard.vue';
 
-/** `lessonsAside` is for a surface with no edge to spare: lessons then go in the panel. */
-defineProps<{ lessonsAside?: boolean }>();
+defineProps<{
+  /** For a surface with no edge to spare: lessons then go in the panel. */
+  lessonsAside?: boolean;
+  wideResult?: boolean;
+  /** The piece whose lines stand out in the log. */
+  concerning?: string;
+}>();
 defineSlots<{
   /** The play surface, which fills the window. */
   surface(): unknown;
@@ -20,6 +25,8 @@ defineSlots<{
   tools?(): unknown;
   /** A picture or a table for the result. */
   result?(): unknown;
+  /** What lies over the surface and the panel alike. */
+  cover?(): unknown;
 }>();
 /** `point` names the pieces of the log line under the pointer. */
 defineEmits<{ point: [pieces: readonly string[]] }>();
@@ -50,19 +57,23 @@ useHotkeys((event) => {
         <slot name="surface" />
         <LessonCard v-if="!lessonsAside" />
         <DiceTray />
-        <ResultCard v-if="store.live && store.match?.outcome"><slot name="result" /></ResultCard>
+        <ResultCard v-if="store.live && store.match?.outcome" :wide="wideResult"
+          ><slot name="result"
+        /></ResultCard>
       </div>
     </main>
     <aside>
       <slot name="panel" />
       <LessonCard v-if="lessonsAside" aside />
-      <MatchLog @point="$emit('point', $event)" />
+      <MatchLog :concerning="concerning" @point="$emit('point', $event)" />
     </aside>
+    <slot name="cover" />
   </div>
 </template>
 
 <style scoped>
 .match {
+  position: relative;
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(300px, 23vw, 380px);
   height: 100%;

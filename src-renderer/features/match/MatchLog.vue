@@ -3,6 +3,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import LogEntry from './LogEntry.vue';
 import { useMatch } from './match-store';
 
+defineProps<{ concerning?: string }>();
 defineEmits<{ point: [pieces: readonly string[]] }>();
 
 /** A long race has thousands of lines, so the older ones are drawn only when asked for. */
@@ -51,6 +52,9 @@ watch(
       <LogEntry
         v-else
         :line="line"
+        :lit="concerning !== undefined && line.pieces?.includes(concerning)"
+        @focusin="$emit('point', line.pieces ?? [])"
+        @focusout="$emit('point', [])"
         @pointerenter="$emit('point', line.pieces ?? [])"
         @pointerleave="$emit('point', [])"
       />

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { SkipForward } from '@lucide/vue';
+import { Play, SkipForward } from '@lucide/vue';
 import { computed } from 'vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import RuleTerm from '../rulebook/RuleTerm.vue';
+import { useLengths } from './lengths';
 import { useMatch } from './match-store';
 
 const store = useMatch();
+const measured = useLengths();
 const asked = computed(() =>
-  store.live ? store.sides.find(({ id }) => id === store.match?.chooser) : undefined,
+  store.live && !store.umpiring ? store.sides.find(({ id }) => id === store.match?.chooser) : undefined,
 );
 </script>
 
@@ -16,8 +18,22 @@ const asked = computed(() =>
     <span class="turn">{{ store.prompt.turn }}</span>
     <RuleTerm class="phase" :rules="store.rules" :rule="store.prompt.rule">{{ store.prompt.phase }}</RuleTerm>
     <SideBadge v-if="asked" :side="asked" />
-    <span class="grow text">{{ store.prompt.text }}</span>
-    <button v-if="store.running" type="button" class="button small" @click="store.skip()">
+    <span class="grow text">
+      {{
+        store.umpiring
+          ? 'The game is stopped for the umpire, who may move or change any unit.'
+          : measured(store.prompt.text)
+      }}
+    </span>
+    <button
+      v-if="store.umpiring"
+      type="button"
+      class="button small primary"
+      @click="store.setUmpiring(false)"
+    >
+      <Play :size="14" />Play on <kbd>U</kbd>
+    </button>
+    <button v-else-if="store.running" type="button" class="button small" @click="store.skip()">
       <SkipForward :size="14" />{{ store.hasHuman ? 'Skip' : 'Skip to the end' }} <kbd>Space</kbd>
     </button>
   </div>

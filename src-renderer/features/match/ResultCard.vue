@@ -5,6 +5,8 @@ import { pathOf } from '../library/items';
 import { useFork } from './fork';
 import { useMatch } from './match-store';
 
+defineProps<{ wide?: boolean }>();
+
 const store = useMatch();
 const fork = useFork();
 const open = ref(true);
@@ -14,7 +16,7 @@ onMounted(() => actions.value?.querySelector<HTMLElement>('.primary')?.focus());
 </script>
 
 <template>
-  <section v-if="open" class="result card" aria-label="Result">
+  <section v-if="open" class="result card" :class="{ wide }" aria-label="Result">
     <h2>{{ store.prompt?.text }}</h2>
     <div class="detail"><slot /></div>
     <div ref="actions" class="row">
@@ -56,6 +58,11 @@ onMounted(() => actions.value?.querySelector<HTMLElement>('.primary')?.focus());
   translate: -50% -50%;
   box-shadow: var(--shadow-high);
   animation: arrive 0.5s;
+}
+.wide {
+  gap: 10px;
+  width: min(860px, 100% - 24px);
+  padding-block: 14px;
 }
 h2 {
   padding: 0 20px;

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Revision } from '@shared/api/request';
 import { computerSeats } from '@shared/core/match/loop';
 import type { InputOf } from '@shared/api';
@@ -28,6 +28,8 @@ export const useMatch = defineStore('match', () => {
   const match = shallowRef<OpenMatch | null>(null);
   const replaying = ref(false);
   const waiting = ref(0);
+  /** The umpire has stopped the game, so the computer makes no choices. */
+  const umpiring = ref(false);
   let queue: Promise<unknown> = Promise.resolve();
   /** Set from asking the computer to choose until a request succeeds, so that a failure is not retried for ever. */
   let stalled = false;
@@ -36,7 +38,10 @@ export const useMatch = defineStore('match', () => {
   const hasHuman = computed(() =>
     Object.values(match.value?.seats ?? {}).some(({ player }) => player === HUMAN),
   );
-  const teaching = computed(() => hasHuman.value && !replaying.value && !match.value?.outcome);
+  const teaching = computed(
+    () => hasHuman.value && !replaying.value && !umpiring.value && !match.value?.outcome,
+  );
+  const mayUmpire = computed(() => !replaying.value && !match.value?.outcome);
   const playback = usePlayback({
     pace: () => settings.current.pace,
     replaying: () => replaying.value,
@@ -82,6 +87,7 @@ export const useMatch = defineStore('match', () => {
     if (match.value?.item.id !== id) playback.attach(null);
     rebuild(stored, 0);
     stalled = false;
+    umpiring.value = false;
     replaying.value = opening === 'replay';
     playback.seek(opening === 'end' ? Infinity : 0);
   }
@@ -133,7 +139,8 @@ export const useMatch = defineStore('match', () => {
   }
 
   function caughtUp(): void {
-    if (replaying.value || waiting.value > 0 || stalled || !match.value?.computerToChoose) return;
+    if (replaying.value || umpiring.value || waiting.value > 0 || stalled || !match.value?.computerToChoose)
+      return;
     stalled = true;
     void send((now) => ask('match.proceed', now));
   }
@@ -182,11 +189,32 @@ export const useMatch = defineStore('match', () => {
     void playback.run();
   }
 
+  function stopLessons(): void {
+    lessons.stop();
+    void playback.run();
+  }
+
   function setReplaying(on: boolean): void {
-    replaying.value = on;
+    [replaying.value, umpiring.value] = [on, false];
     playback.seek(on ? 0 : Infinity);
     void playback.run();
   }
+
+  /** Opens the replay at one step, and plays that alone. */
+  function replayStep(index: number): void {
+    [replaying.value, umpiring.value] = [true, false];
+    playback.seek(index);
+    void playback.run(index + 1);
+  }
+
+  /** The umpire rules on the match as it stands, so any animation is skipped. */
+  function setUmpiring(on: boolean): void {
+    umpiring.value = on && mayUmpire.value;
+    if (umpiring.value) playback.seek(Infinity);
+    else void playback.run();
+  }
+
+  watch(mayUmpire, (may) => (umpiring.value &&= may));
 
   return {
     match,
@@ -198,6 +226,8 @@ export const useMatch = defineStore('match', () => {
     shown,
     running,
     replaying,
+    umpiring,
+    mayUmpire,
     waiting,
     live,
     hasHuman,
@@ -212,7 +242,10 @@ export const useMatch = defineStore('match', () => {
     handOver,
     skip,
     learnt,
+    stopLessons,
     setReplaying,
+    replayStep,
+    setUmpiring,
     run: playback.run,
     seek: playback.seek,
     undo: () => send((now) => ask('match.undo', now), true),

@@ -1,16 +1,15 @@
 import type { HouseRule } from '@shared/core/dice/roll';
-import type { Refusal } from '@shared/core/refusal';
 import { counted, inches } from '@shared/core/words';
-import { distance, towards, turnBetween, type Point } from '@shared/field/pose';
+import { distance, towards, turnBetween } from '@shared/field/pose';
 import { remembered } from '@shared/field/terrain';
 import {
   meleeForecast,
   moveUnits,
-  planDeploy,
   planGroupMove,
   planMarch,
   planMove,
   planPivot,
+  planWheel,
   unitOf,
   type Action,
   type Ghost,
@@ -20,36 +19,36 @@ import {
   type State,
 } from '@shared/rules/ancients';
 import type { Mark, Tone } from '../../stage/battlefield/types';
+import {
+  refusedDraft,
+  turnInWords,
+  type Draft as TableDraft,
+  type Forecast,
+  type Wish,
+} from '../table/draft';
 
-/** What the player is asking of the selection, whose first unit leads. */
-export type Wish =
-  /** `enemy` is the unit under the pointer, which he means to charge. */
-  | { kind: 'carry'; to: Point; degrees: number; enemy: string | null }
-  | { kind: 'turn'; facing: number }
-  | { kind: 'march'; degrees: number; inches: number };
-
-/** What would come of a wish: the order to give, if any is legal, and how to show it. */
-export interface Draft {
-  action: Action | null;
-  marks: Mark[];
-  at: Point;
-  title: string;
-  notes: string[];
-  problem: string | null;
-  charges: { title: string; forecast: MeleeForecast }[];
-}
+type Draft = TableDraft<Action>;
 
 const ARCS = { front: 'head on', left: 'in the flank', right: 'in the flank', rear: 'in the rear' };
 
 /** A drag asks for the same charge many times over, and the state does not change under it. */
 const forecastsIn = remembered((_state: State) => new Map<string, MeleeForecast | null>());
 
+export function meleeOdds(title: string, { win, draw, lose, exact }: MeleeForecast): Forecast {
+  const shares: Forecast['shares'] = [
+    { label: 'Win', chance: win, tone: 'good' },
+    { label: 'Draw', chance: draw, tone: 'plain' },
+    { label: 'Lose', chance: lose, tone: 'bad' },
+  ];
+  return { title, shares, exact };
+}
+
 function chargesOf(
   state: State,
   ghosts: readonly Ghost[],
   action: MoveAction,
   rules: readonly HouseRule[],
-): Draft['charges'] {
+): Forecast[] {
   const known = forecastsIn(state);
   const contacts = JSON.stringify(ghosts.flatMap(({ unit, end, charge }) => (charge ? [unit, end] : [])));
   return ghosts.flatMap(({ unit, charge }) => {
@@ -58,18 +57,16 @@ function chargesOf(
     if (!known.has(key)) known.set(key, meleeForecast(state, unit, action, rules));
     const forecast = known.get(key);
     const title = `${unitOf(state, charge.enemy).name} ${ARCS[charge.arc]}`;
-    return forecast ? [{ title, forecast }] : [];
+    if (!forecast) return [];
+    const note = `Average losses: ${forecast.enemyLosses.toFixed(1)} theirs, ${forecast.losses.toFixed(1)} yours.`;
+    return [{ ...meleeOdds(title, forecast), note }];
   });
-}
-
-function refused(at: Point, { message }: Refusal, marks: Mark[] = []): Draft {
-  return { action: null, marks, at, title: '', notes: [], problem: message, charges: [] };
 }
 
 function titleOf(state: State, ghost: Ghost): string {
   const unit = unitOf(state, ghost.unit);
   const [gone, turn] = [distance(unit, ghost.end), turnBetween(unit.facing, ghost.end.facing)];
-  const pivot = `Pivot ${Math.abs(turn)}° ${turn > 0 ? 'right' : 'left'}`;
+  const pivot = `Pivot ${turnInWords(turn)}`;
   if (ghost.charge) return `Charge ${inches(gone)}`;
   if (ghost.leavesTable) return 'March off the table';
   if (turn === 0) return `Advance ${inches(gone)}`;
@@ -95,30 +92,15 @@ function drawn(
     event.type === 'skirmishersCharged' ? [`${unitOf(state, event.unit).name} may evade.`] : [],
   );
   const problem = ghosts.find(({ stoppedBy }) => stoppedBy)?.stoppedBy?.message ?? null;
-  return { action, marks, notes, problem, charges: chargesOf(state, ghosts, action, rules) };
+  return { action, marks, notes, problem, forecasts: chargesOf(state, ghosts, action, rules) };
 }
 
-function deployment(state: State, ids: readonly string[], lead: string, wish: Wish): Draft {
-  const leader = unitOf(state, lead);
-  const [to, degrees] =
-    wish.kind === 'carry'
-      ? [wish.to, wish.degrees]
-      : [leader, wish.kind === 'turn' ? wish.facing - leader.facing : 0];
-  const plan = planDeploy(state, ids, to, degrees);
-  const tone = 'refusal' in plan ? 'bad' : 'plain';
-  const marks = plan.placements.map(({ unit, to: pose }): Mark => ({
-    kind: 'ghost',
-    piece: unit,
-    pose,
-    tone,
-  }));
-  const at = plan.placements[0]?.to ?? to;
-  if ('refusal' in plan) return refused(at, plan.refusal, marks);
-  const title = plan.placements.length > ids.length ? 'Change places' : 'Deploy here';
-  return { action: plan.action, marks, at, title, notes: [], problem: null, charges: [] };
-}
-
-function singleMove(state: State, id: string, wish: Wish, rules: readonly HouseRule[]): Draft {
+function singleMove(
+  state: State,
+  id: string,
+  wish: Exclude<Wish, { kind: 'wheel' }>,
+  rules: readonly HouseRule[],
+): Draft {
   const unit = unitOf(state, id);
   const plan: MovePlan =
     wish.kind === 'carry'
@@ -126,7 +108,7 @@ function singleMove(state: State, id: string, wish: Wish, rules: readonly HouseR
       : wish.kind === 'turn'
         ? planPivot(state, id, towards(unit, wish.facing, 100))
         : planMarch(state, id, unit.facing + wish.degrees, wish.inches);
-  if ('refusal' in plan) return refused(unit, plan.refusal, [{ kind: 'ring', piece: id, tone: 'bad' }]);
+  if ('refusal' in plan) return refusedDraft(unit, plan.refusal, [{ kind: 'ring', piece: id, tone: 'bad' }]);
 
   const draft = { ...drawn(state, [plan], plan.action, rules), at: plan.end, title: titleOf(state, plan) };
   if (!plan.charge) {
@@ -147,14 +129,14 @@ function groupMove(
   state: State,
   ids: readonly string[],
   lead: string,
-  wish: Wish,
+  wish: Exclude<Wish, { kind: 'wheel' }>,
   rules: readonly HouseRule[],
 ): Draft | null {
   if (wish.kind === 'turn') return null;
   const leader = unitOf(state, lead);
   const to = wish.kind === 'carry' ? wish.to : towards(leader, leader.facing + wish.degrees, wish.inches);
   const plan = planGroupMove(state, ids, to, wish.kind === 'march');
-  if ('refusal' in plan) return refused(leader, plan.refusal);
+  if ('refusal' in plan) return refusedDraft(leader, plan.refusal);
   const { ghosts, staying, action } = plan;
   const furthest = Math.max(...ghosts.map(({ unit, end }) => distance(unitOf(state, unit), end)));
   const turning = ghosts.some(
@@ -167,6 +149,21 @@ function groupMove(
   return { ...draft, at: ghosts.find(({ unit }) => unit === lead)?.end ?? leader, title };
 }
 
+function wheel(
+  state: State,
+  ids: readonly string[],
+  lead: string,
+  degrees: number,
+  rules: readonly HouseRule[],
+): Draft {
+  const at = unitOf(state, lead);
+  const plan = planWheel(state, ids, degrees);
+  if ('refusal' in plan) return refusedDraft(at, plan.refusal);
+  const title = `${counted(ids.length, 'unit')}: wheel ${turnInWords(plan.degrees)}`;
+  const problem = plan.short && `They can wheel no further. ${plan.short}`;
+  return { ...drawn(state, plan.ghosts, plan.action, rules), at, title, problem };
+}
+
 export function draftOf(
   state: State,
   ids: readonly string[],
@@ -175,6 +172,6 @@ export function draftOf(
 ): Draft | null {
   const [lead] = ids;
   if (lead === undefined) return null;
-  if (state.phase === 'deployment') return deployment(state, ids, lead, wish);
+  if (wish.kind === 'wheel') return wheel(state, ids, lead, wish.degrees, rules);
   return ids.length === 1 ? singleMove(state, lead, wish, rules) : groupMove(state, ids, lead, wish, rules);
 }

@@ -1,5 +1,6 @@
 import { foesOf, questionOf, type State } from '@shared/rules/ancients';
 import type { Lesson } from '../../features/match/lessons';
+import { firstLesson, isFirstBattle } from './first-lesson';
 
 const LESSONS = {
   deployment: [
@@ -33,7 +34,8 @@ function topicOf(state: State): keyof typeof LESSONS | null {
 }
 
 /** The lessons on deploying and moving wait until the choice is a person's, so that he can try as he reads. */
-export function battleLesson(state: State, isHuman: (side: string) => boolean): Lesson | null {
+export function battleLesson(state: State, isHuman: (side: string) => boolean): Lesson | Lesson[] | null {
+  if (isFirstBattle(state)) return firstLesson(state, isHuman);
   const topic = topicOf(state);
   const handsOn = topic === 'deployment' || topic === 'movement';
   if (!topic || (handsOn && !questionOf(state)?.sides.every(isHuman))) return null;

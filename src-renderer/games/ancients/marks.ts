@@ -1,28 +1,9 @@
 import { percent } from '@shared/core/words';
 import { frontOf, nearestPoint } from '@shared/field/block';
-import {
-  ancients,
-  evadeTo,
-  fieldOfFire,
-  reachOf,
-  shootingForecast,
-  standingsOf,
-  unitOf,
-  type State,
-} from '@shared/rules/ancients';
+import { evadeTo, fieldOfFire, reachOf, shootingForecast, unitOf } from '@shared/rules/ancients';
 import type { Mark, Tone } from '../../stage/battlefield/types';
-import { objectiveMarks, zoneMark } from '../table/objectives';
+import { ring } from '../table/marks';
 import type { Command } from './command';
-
-export function ring(piece: string, tone: Tone): Mark {
-  return { kind: 'ring', piece, tone };
-}
-
-/** What the scenario puts on the table. */
-export function scenarioMarks(state: State): Mark[] {
-  const zones = state.phase === 'deployment' ? state.camps.map(({ zone, side }) => zoneMark(zone, side)) : [];
-  return [...zones, ...objectiveMarks(state.table, state.victory, ancients.sides(state), standingsOf(state))];
-}
 
 function shot(
   { state: { value: state }, houseRules }: Command,
@@ -77,25 +58,9 @@ export function questionMarks(command: Command): Mark[] {
   ];
 }
 
-/** Rings on the selection; and for one unit alone, its reach and its field of fire. */
-export function selectionMarks({ state: { value: state }, selected }: Command): Mark[] {
-  const rings = selected.value.map(({ id }) => ring(id, 'chosen'));
+/** The ground that the one selected unit can reach. */
+export function reachMarks({ state: { value: state }, selected }: Command): Mark[] {
   const [unit, second] = selected.value;
-  if (!unit || second) return rings;
-  const fire = fieldOfFire(state, unit.id)?.outline ?? [];
-  const reach = state.phase === 'movement' ? reachOf(state, unit.id) : [];
-  const areas: Mark[] = [
-    { kind: 'area', outline: fire, tone: 'fire' },
-    { kind: 'area', outline: reach, tone: 'plain' },
-  ];
-  return [...areas.filter((mark) => mark.kind === 'area' && mark.outline.length > 2), ...rings];
-}
-
-/** The handle for turning: on one unit in its move, and on the leader of any selection in deployment. */
-export function handleMarks({ state, question, ordered, wish }: Command): Mark[] {
-  const [lead, second] = ordered.value;
-  const turns = question.value === 'deployment' || (question.value === 'movement' && second === undefined);
-  if (lead === undefined || !turns || (wish.value && wish.value.kind !== 'turn')) return [];
-  const { x, y, facing } = unitOf(state.value, lead);
-  return [{ kind: 'handle', piece: lead, pose: { x, y, facing: wish.value?.facing ?? facing } }];
+  const outline = unit && !second && state.phase === 'movement' ? reachOf(state, unit.id) : [];
+  return outline.length > 2 ? [{ kind: 'area', outline, tone: 'plain' }] : [];
 }

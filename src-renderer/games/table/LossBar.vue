@@ -3,6 +3,9 @@ import type { Side } from '@shared/core/side';
 import SideBadge from '../../ui/SideBadge.vue';
 
 defineProps<{ side: Side; lost: number; breaksAt: number }>();
+
+/** An army of more than this is a plain bar, and not a row of pips. */
+const MOST_PIPS = 24;
 </script>
 
 <template>
@@ -18,11 +21,17 @@ defineProps<{ side: Side; lost: number; breaksAt: number }>();
       :aria-valuemax="breaksAt"
       :aria-valuenow="Math.min(lost, breaksAt)"
     >
-      <span
-        v-for="n in breaksAt"
-        :key="n"
-        :style="n <= breaksAt - lost ? { background: side.colour } : null"
-      />
+      <template v-if="breaksAt <= MOST_PIPS">
+        <span
+          v-for="n in breaksAt"
+          :key="n"
+          :style="n <= breaksAt - lost ? { background: side.colour } : null"
+        />
+      </template>
+      <template v-else>
+        <span :style="{ flex: Math.max(0, breaksAt - lost), background: side.colour }" />
+        <span :style="{ flex: lost }" />
+      </template>
     </span>
   </div>
 </template>
@@ -48,6 +57,8 @@ defineProps<{ side: Side; lost: number; breaksAt: number }>();
   flex: 1;
   border-radius: 2px;
   background: var(--line);
-  transition: background 0.4s;
+  transition:
+    background 0.4s,
+    flex 0.4s;
 }
 </style>

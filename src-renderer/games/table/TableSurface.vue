@@ -3,6 +3,8 @@ import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue';
 import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watchEffect } from 'vue';
 import { clamp, type Point } from '@shared/field/pose';
 import type { Table } from '@shared/field/terrain';
+import { markerInWords } from '@shared/scene/table/markers';
+import { useLengths } from '../../features/match/lengths';
 import { Battlefield, type Intents, type Mark } from '../../stage/battlefield';
 import type { Camera } from '../../stage/battlefield/camera';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
@@ -33,6 +35,9 @@ const board = shallowRef<Battlefield | null>(null);
 /** Also written on the element, for tests, which cannot see into a canvas. */
 const view = ref({ x: 0, y: 0, zoom: 1, width: 0, height: 0 });
 const ground = ref<string | null>(null);
+/** The marker under the pointer, and where that is in pixels. */
+const counter = ref<(Point & { words: string }) | null>(null);
+const measured = useLengths();
 let gone = false;
 
 const tipPlace = computed(() => {
@@ -61,12 +66,21 @@ function noteView(): void {
 
 onMounted(async () => {
   if (!host.value) return;
-  const made = await Battlefield.create(host.value, props.table, {
-    ...props.intents,
+  const made: Battlefield = await Battlefield.create(host.value, props.table, {
+    // Each is looked up when it is needed, since a change of tool changes them.
     onHover(piece, at) {
       ground.value = at && groundInWords(props.table, at);
+      const marker = at && board.value?.markerUnder(at);
+      counter.value = marker ? { words: markerInWords(marker), ...made.camera.toScreen(at) } : null;
       props.intents.onHover(piece, at);
     },
+    onClick: (...given) => props.intents.onClick(...given),
+    onDoubleClick: (piece) => props.intents.onDoubleClick(piece),
+    onBox: (pieces) => props.intents.onBox(pieces),
+    onTrace: (...given) => props.intents.onTrace?.(...given) ?? false,
+    onGrab: (grip) => props.intents.onGrab(grip),
+    onDrag: (to, over) => props.intents.onDrag(to, over),
+    onDrop: (kept) => props.intents.onDrop(kept),
     onView: noteView,
   });
   if (gone) return made.destroy();
@@ -79,7 +93,12 @@ onBeforeUnmount(() => {
   board.value?.destroy();
 });
 
-watchEffect(() => board.value?.mark(props.marks));
+function inUnits(mark: Mark): Mark {
+  if (mark.kind === 'label') return { ...mark, text: measured(mark.text) };
+  return 'label' in mark && mark.label ? { ...mark, label: measured(mark.label) } : mark;
+}
+
+watchEffect(() => board.value?.mark(props.marks.map(inUnits)));
 
 useHotkeys((event) => {
   const pan = PANS[event.key.toLowerCase()];
@@ -111,6 +130,14 @@ defineExpose({ focus: () => host.value?.focus() });
     </HoverTip>
   </div>
   <p v-if="ground" class="ground small">{{ ground }}</p>
+  <p
+    v-if="counter && !tipPlace"
+    class="tip beside counter"
+    role="tooltip"
+    :style="{ left: `${clamp(counter.x, 70, view.width - 70)}px`, top: `${Math.max(4, counter.y - 42)}px` }"
+  >
+    {{ counter.words }}
+  </p>
   <div v-if="tipPlace" class="tip beside" :style="tipPlace"><slot name="tip" /></div>
 </template>
 
@@ -144,5 +171,8 @@ defineExpose({ focus: () => host.value?.focus() });
   gap: 3px;
   width: max-content;
   translate: -50%;
+}
+.counter {
+  padding: 3px 9px;
 }
 </style>

@@ -184,7 +184,8 @@ export class Battlefield {
     this.stage.root.position.set(Math.round(x), Math.round(y));
     if (zoom !== this.drawnZoom) {
       this.drawnZoom = zoom;
-      for (const layer of [this.ground, this.deadGround, this.troops.fallen, this.troops.bodies]) layer.scale.set(zoom);
+      for (const layer of [this.ground, this.deadGround, this.troops.fallen, this.troops.bodies])
+        layer.scale.set(zoom);
       this.marks.draw();
     }
     this.ground.follow();

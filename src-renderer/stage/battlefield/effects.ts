@@ -1,52 +1,20 @@
 import { Container, Sprite } from 'pixi.js';
-import { frontOf, nearestPoint } from '@shared/field/block';
+import { frontOf, nearestPoint, radiusOf } from '@shared/field/block';
 import { bearing, between, clamp, pointFrom, towards, type Point } from '@shared/field/pose';
-import { dieShape } from '@shared/scene/dice';
 import { scatter } from '@shared/scene/scatter';
-import { blot, box, group, path, rect, type Picture } from '@shared/scene/shapes';
+import type { Picture } from '@shared/scene/shapes';
 import { pillPicture } from '@shared/scene/table/insignia';
 import { bakedSprite } from '../bake';
 import { easeOut, within } from '../clock';
 import type { Stage } from '../stage';
 import type { Camera } from './camera';
+import { AURA_RADIUS, auraPicture, dicePicture, glowPicture, MISSILE, SPARK, STONE } from './effect-art';
 import { TONES } from './marks';
 import type { Troops } from './troops';
 import type { Effect, Piece } from './types';
 
-const MISSILE: Picture = {
-  shapes: [
-    path('M0-7V7', { stroke: '#241a12', strokeWidth: 2.6, alpha: 0.6 }),
-    path('M0-7V7M-1.6 7L0 5 1.6 7', { stroke: '#fff6dc', strokeWidth: 1.1 }),
-  ],
-  bounds: box(-3, -9, 6, 18),
-};
-const SPARK: Picture = {
-  shapes: [
-    blot(0, 0, 15, 15, '#f3e6bd', 0.6),
-    path('M0-9L1.6-1.6 9 0 1.6 1.6 0 9-1.6 1.6-9 0-1.6-1.6Z', { fill: '#ffffff' }),
-  ],
-  bounds: box(-15, -15, 30, 30),
-};
-
-const DIMMED = rect(-1, -1, 2, 2, { radius: 0.42, fill: '#241a12', alpha: 0.34 });
-
-/** Dice in rows on a mat of the roller's colour. Those that did not count are dimmed. */
-function dicePicture({ dice, colour }: Extract<Effect, { kind: 'dice' }>): Picture {
-  const across = Math.min(dice.length, 5);
-  const [width, height] = [across * 23 + 7, Math.ceil(dice.length / across) * 23 + 7];
-  const faces = dice.map(({ face, counts }, index) =>
-    group([dieShape(face), ...(counts ? [] : [DIMMED])], {
-      x: 14.5 + (index % across) * 23 - width / 2,
-      y: 14.5 + Math.floor(index / across) * 23 - height / 2,
-      scale: counts ? 10 : 8,
-    }),
-  );
-  const mat = { radius: 7, fill: colour, stroke: '#fff6dc', strokeWidth: 1.2 };
-  return {
-    shapes: [rect(-width / 2, -height / 2, width, height, mat), ...faces],
-    bounds: box(-width / 2 - 2, -height / 2 - 2, width + 4, height + 4),
-  };
-}
+/** The share of its beat after which a stone or a bolt strikes. */
+const LANDING = 0.62;
 
 /** What passes over the table while a step is played. Each removes itself. */
 export class Effects extends Container {
@@ -67,8 +35,11 @@ export class Effects extends Container {
       const sprite = bakedSprite(pillPicture(effect.text, TONES[effect.tone], 13), resolution);
       return this.float(sprite, effect.at, ms + 450, 16);
     }
+    if (effect.kind === 'aura') return this.aura(effect, ms);
     const [from, to] = [this.troops.find(effect.from), this.troops.find(effect.to)];
-    if (from && to) this[effect.kind](from, to, ms);
+    if (!from || !to) return;
+    if (effect.kind === 'bolt') this.bolt(from, to, effect.colour, ms);
+    else this[effect.kind](from, to, ms);
   }
 
   private float(sprite: Sprite, at: Point, ms: number, rise: number): void {
@@ -118,6 +89,65 @@ export class Effects extends Container {
         sprite.scale.set(Math.sin(flash * Math.PI));
         sprite.rotation = flash;
         return at;
+      });
+    }
+  }
+
+  private stone(from: Piece, to: Piece, ms: number): void {
+    const sprite = this.sprite('stone', STONE);
+    this.animate(sprite, ms, (progress) => {
+      const flown = within(progress, 0, LANDING);
+      const height = Math.sin(flown * Math.PI);
+      const { x, y } = between(from, to, flown);
+      sprite.visible = flown < 1;
+      sprite.scale.set(0.8 + 1.5 * height);
+      return { x, y: y - 3 * height };
+    });
+    this.burst(to, '#c9b27a', ms);
+  }
+
+  /** A head, and a tail of smaller lights that waver behind it. */
+  private bolt(from: Piece, to: Piece, colour: string, ms: number): void {
+    const aside = bearing(from, to) + 90;
+    for (let light = 7; light >= 0; light--) {
+      const sprite = this.sprite(`glow${colour}`, glowPicture(colour));
+      sprite.scale.set(0.95 - light * 0.09);
+      this.animate(sprite, ms, (progress) => {
+        const flown = within(progress, light * 0.022, LANDING + light * 0.022);
+        sprite.visible = flown > 0 && flown < 1;
+        return towards(between(from, to, flown), aside, 0.06 * light * Math.sin(flown * 14 + light));
+      });
+    }
+    this.burst(to, colour, ms);
+  }
+
+  private burst(on: Piece, colour: string, ms: number): void {
+    const chance = scatter(on.id);
+    for (let puff = 0; puff < 9; puff++) {
+      const [way, reach] = [puff * 40, chance.between(0.4, 1) * Math.max(1, radiusOf(on))];
+      const sprite = this.sprite(`glow${colour}`, glowPicture(colour));
+      this.animate(sprite, ms, (progress) => {
+        const spread = easeOut(within(progress, LANDING, 1));
+        sprite.alpha = spread > 0 ? 1 - within(progress, 0.8, 1) : 0;
+        sprite.scale.set(1 - 0.5 * spread);
+        return towards(on, way, reach * spread);
+      });
+    }
+  }
+
+  private aura({ piece: id, colour, radius }: Extract<Effect, { kind: 'aura' }>, ms: number): void {
+    const piece = this.troops.find(id);
+    if (!piece) return;
+    const reach = radius ?? radiusOf(piece) + 0.4;
+    for (const delay of [0, 0.18]) {
+      const sprite = this.sprite(`aura${colour}`, auraPicture(colour));
+      this.animate(sprite, ms, (progress) => {
+        sprite.scale.set(
+          (easeOut(within(progress, delay, delay + 0.5)) * reach * this.camera.zoom) / AURA_RADIUS,
+        );
+        sprite.alpha = 1 - within(progress, 0.7, 1);
+        sprite.rotation = progress * (delay > 0 ? -0.6 : 0.6);
+        return piece;
       });
     }
   }

@@ -22,13 +22,14 @@ export class Ground extends Container {
     super();
   }
 
-  /** Without a graphics card, filling the window is most of a frame's work, so only one of the two is drawn. */
   replace(picture: Picture): void {
     this.picture = picture;
     this.wholeResolution = 0;
     this.sharpen();
+    this.stage.invalidate();
   }
 
+  /** Without a graphics card, filling the window is most of a frame's work, so only one of the two is drawn. */
   follow(): void {
     const [{ covered }, wanted] = [this, this.partInView(0)];
     const enough =
@@ -52,7 +53,9 @@ export class Ground extends Container {
     this.closeUp = null;
     this.covered = camera.zoom > camera.widest ? this.partInView(MARGIN / camera.zoom) : null;
     if (this.covered)
-      this.closeUp = this.addChild(bakedSprite({ ...picture, bounds: this.covered }, camera.zoom * stage.resolution));
+      this.closeUp = this.addChild(
+        bakedSprite({ ...picture, bounds: this.covered }, camera.zoom * stage.resolution),
+      );
     this.follow();
   }
 

@@ -54,15 +54,24 @@ export function placeLabels(labelled: readonly Labelled[], table: Bounds, zoom: 
   const plates: Bounds[] = [];
   const place = (label: Labelled, index: number): Point => {
     const { block, width, height } = label;
+    const own = bodies[index] ?? within;
+    const reach = around(
+      { x: block.x * zoom, y: block.y * zoom },
+      own.width + 2 * width + 16,
+      own.height + 2 * height + 6,
+    );
+    const near = (others: readonly Bounds[]): Bounds[] =>
+      others.filter((other, at) => at !== index && overlap(reach, other) > 0);
+    const [nearBodies, nearPlates] = [near(bodies), near(plates)];
     const covered = (room: Bounds, others: readonly Bounds[]): number =>
-      others.reduce((sum, other, at) => (at === index ? sum : sum + overlap(room, other)), 0);
+      others.reduce((sum, other) => sum + overlap(room, other), 0);
     const places = placesFor(label, zoom).map(({ offset, cost }) => {
       const room = around({ x: block.x * zoom + offset.x, y: block.y * zoom + offset.y }, width, height);
       const overhang = width * height - overlap(room, within);
       return {
         offset,
         room,
-        cost: cost + covered(room, bodies) + PLATE_WEIGHT * covered(room, plates) + 3 * overhang,
+        cost: cost + covered(room, nearBodies) + PLATE_WEIGHT * covered(room, nearPlates) + 3 * overhang,
       };
     });
     const best = places.reduce((least, other) => (other.cost < least.cost ? other : least));

@@ -3,7 +3,17 @@ import { blockAt, cornersOf, frontOf, type Block } from '@shared/field/block';
 import { boundsOf } from '@shared/field/polygon';
 import { bearing, between, distance, pointFrom, type Point } from '@shared/field/pose';
 import { shade } from '@shared/scene/colour';
-import { box, circle, line, path, polygon, type Picture, type Shape } from '@shared/scene/shapes';
+import {
+  box,
+  circle,
+  group,
+  line,
+  path,
+  polygon,
+  rect,
+  type Picture,
+  type Shape,
+} from '@shared/scene/shapes';
 import { pillPicture } from '@shared/scene/table/insignia';
 import { empty, paint } from '../paint';
 import type { Stage } from '../stage';
@@ -17,6 +27,7 @@ export const TONES: Record<Tone, string> = {
   good: '#b6f5b0',
   bad: '#ff8571',
   fire: '#ffb454',
+  faint: '#fffaf0',
 };
 const DARK = '#241a12';
 
@@ -66,7 +77,11 @@ export class Marks {
     if (mark.kind === 'area') return this.area(mark);
     if (mark.kind === 'objective') return this.objective(mark);
     if (mark.kind === 'arrow') return this.arrow(mark);
-    const piece = this.troops.find(mark.piece);
+    if (mark.kind === 'line') return this.line(mark);
+    if (mark.kind === 'ruler') return this.ruler(mark);
+    if (mark.kind === 'label') return this.label(this.over, mark.text, mark.at, TONES[mark.tone]);
+    if (mark.kind === 'dead-ground') return;
+    const piece = typeof mark.piece === 'string' ? this.troops.find(mark.piece) : mark.piece;
     if (!piece) return;
     if (mark.kind === 'ring') return this.ring(this.rings, piece, mark.tone, 2.5);
     const block = blockAt(piece, mark.pose);
@@ -74,9 +89,15 @@ export class Marks {
     const texture = this.troops.textureOf(piece);
     const scale = this.camera.zoom;
     this.over.addChild(
-      new Sprite({ texture, ...this.pixels(block), angle: block.facing, scale, alpha: 0.7 }),
+      new Sprite({
+        texture,
+        ...this.pixels(block),
+        angle: block.facing,
+        scale,
+        alpha: mark.tone === 'faint' ? 0.3 : 0.7,
+      }),
     );
-    this.ring(this.over, block, mark.tone, 0);
+    if (mark.tone !== 'faint') this.ring(this.over, block, mark.tone, 0);
   }
 
   private area({ outline, tone, colour = TONES[tone], label }: Extract<Mark, { kind: 'area' }>): void {
@@ -110,14 +131,52 @@ export class Marks {
     const pose = { ...tip, facing: bearing(last, tip) };
     const head = [tip, pointFrom(pose, -11, 5.5), pointFrom(pose, -11, -5.5)];
     const shaft = [...route.filter((point) => distance(point, tip) > 8), pointFrom(pose, -8, 0)];
-    this.paint(this.over, [
-      line(shaft, { stroke: DARK, strokeWidth: 4.5, alpha: 0.45 }),
-      line(shaft, { stroke: TONES[tone], strokeWidth: 2.2, dash: [6, 5] }),
-      polygon(head, { fill: TONES[tone], stroke: DARK, strokeWidth: 1 }),
-    ]);
+    if (tone === 'faint') {
+      this.paint(this.rings, [
+        line(shaft, { stroke: TONES.faint, strokeWidth: 3, alpha: 0.5 }),
+        polygon(head, { fill: TONES.faint, alpha: 0.62 }),
+      ]);
+    } else {
+      this.paint(this.over, [
+        line(shaft, { stroke: DARK, strokeWidth: 4.5, alpha: 0.45 }),
+        line(shaft, { stroke: TONES[tone], strokeWidth: 2.2, dash: [6, 5] }),
+        polygon(head, { fill: TONES[tone], stroke: DARK, strokeWidth: 1 }),
+      ]);
+    }
     const middle = between(first, tip, 0.45);
     const { zoom } = this.camera;
     if (label) this.label(this.over, label, { x: middle.x / zoom, y: middle.y / zoom }, TONES[tone]);
+  }
+
+  private line({ points, tone, label }: Extract<Mark, { kind: 'line' }>): void {
+    const route = points.map((point) => this.pixels(point));
+    this.paint(this.under, [
+      line(route, { stroke: DARK, strokeWidth: 3, alpha: 0.22 }),
+      line(route, { stroke: TONES[tone], strokeWidth: 1.4, alpha: 0.9, dash: [7, 5] }),
+    ]);
+    const middle = points[Math.floor(points.length / 2)];
+    if (label && middle) this.label(this.rings, label, middle, TONES[tone]);
+  }
+
+  private ruler({ from, to, notch, label }: Extract<Mark, { kind: 'ruler' }>): void {
+    const [start, end] = [this.pixels(from), this.pixels(to)];
+    const [length, pitch] = [distance(start, end), notch * this.camera.zoom];
+    const tape = [
+      rect(0, -4, length, 8, { fill: TONES.chosen, stroke: DARK }),
+      line(
+        [
+          [0, 0],
+          [length, 0],
+        ],
+        { stroke: DARK, strokeWidth: 5, dash: [1, pitch - 1], flatEnds: true },
+      ),
+      ...[0, length].map((x) => rect(x - 1, -8, 2, 16, { fill: TONES.plain, stroke: DARK })),
+    ];
+    this.paint(this.over, [
+      group(tape, { ...start, rotation: Math.atan2(end.y - start.y, end.x - start.x) }),
+    ]);
+    const middle = between(from, to, 0.5);
+    this.label(this.over, label, { x: middle.x, y: middle.y - 17 / this.camera.zoom }, TONES.chosen, 13);
   }
 
   private ring(layer: Container, block: Block, tone: Tone, gap: number): void {
@@ -139,9 +198,11 @@ export class Marks {
     this.over.addChild(new Sprite({ texture, ...this.pixels(at) }));
   }
 
-  private label(layer: Container, words: string, at: Point, ink: string): void {
+  private label(layer: Container, words: string, at: Point, ink: string, size: number = 11): void {
     const { textures, resolution } = this.stage;
-    const texture = textures.get(`pill${words}${ink}`, resolution, () => pillPicture(words, ink, 11));
+    const texture = textures.get(`pill${words}${ink}${size}`, resolution, () =>
+      pillPicture(words, ink, size),
+    );
     const { x, y } = this.pixels(at);
     layer.addChild(new Sprite({ texture, x: Math.round(x), y: Math.round(y) }));
   }

@@ -53,7 +53,7 @@ export function watchPointer(
     if (ended?.doing === 'box') surface.showBox(null);
     if (!ended || !kept) return;
     if (ended.doing === 'nothing' && ended.grip?.by !== 'handle') {
-      intents.onClick(ended.grip?.piece ?? null, ended.adding);
+      intents.onClick(ended.grip?.piece ?? null, ended.adding, camera.toTable(ended.start));
     } else if (ended.doing === 'box') {
       const { x, y, width, height } = boxOf(ended);
       const inside = surface
@@ -86,8 +86,10 @@ export function watchPointer(
     }
     if (press.doing === 'nothing') {
       if (distance(place, press.start) < CLICK_SLOP) return;
-      press.doing = press.adding ? 'box' : press.grip && intents.onGrab(press.grip) ? 'drag' : 'pan';
-      canvas.style.cursor = press.doing === 'box' ? 'crosshair' : 'grabbing';
+      const traced = intents.onTrace?.(camera.toTable(press.start), press.grip?.piece ?? null, press.adding);
+      if (traced) press.doing = 'drag';
+      else press.doing = press.adding ? 'box' : press.grip && intents.onGrab(press.grip) ? 'drag' : 'pan';
+      canvas.style.cursor = traced || press.doing === 'box' ? 'crosshair' : 'grabbing';
     }
     const { last } = press;
     press.last = place;

@@ -1,49 +1,38 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
-import { distanceTo } from '@shared/field/block';
-import { between, clamp, distance, pointFrom, turnBetween, type Point, type Pose } from '@shared/field/pose';
-import { bannerPlace } from '@shared/scene/table/battle';
-import { bannerPicture, markerPicture, platePicture } from '@shared/scene/table/insignia';
-import { fallenPicture, regimentKey, regimentPicture } from '@shared/scene/table/regiment';
-import { wear } from '../bake';
-import { easeInOut, lerp } from '../clock';
+import { distanceTo, radiusOf } from '@shared/field/block';
+import { between, type Point, type Pose } from '@shared/field/pose';
+import { headcountOf, type Marker, type Piece } from '@shared/scene/table/piece';
+import { fallenPicture, regimentKey } from '@shared/scene/table/regiment';
+import { easeInOut } from '../clock';
 import { empty } from '../paint';
 import type { Stage } from '../stage';
 import type { Camera } from './camera';
 import { placeLabels } from './labels';
-import type { Beat, Fallen, Piece } from './types';
+import { poseAlong } from './route';
+import { Tag } from './tag';
+import type { Beat, Fallen } from './types';
+import { Wardrobe } from './wardrobe';
 
-/** A turn of this many degrees takes as long as an inch of marching. */
-const DEGREES_AN_INCH = 40;
-
-/** The pose at some share of the way along a route. */
-export function poseAlong(route: readonly [Pose, ...Pose[]], share: number): Pose {
-  const legs = route.slice(1).map((to, index) => {
-    const from = route[index] ?? to;
-    const turn = turnBetween(from.facing, to.facing);
-    return { from, to, turn, length: distance(from, to) + Math.abs(turn) / DEGREES_AN_INCH };
-  });
-  let left = share * legs.reduce((sum, { length }) => sum + length, 0);
-  for (const { from, to, turn, length } of legs) {
-    if (left < length)
-      return { ...between(from, to, left / length), facing: from.facing + (turn * left) / length };
-    left -= length;
-  }
-  return route.at(-1) ?? route[0];
-}
+/** Pixels beyond the window within which a piece's name or spears might still show. */
+const FRINGE = 140;
+/** How much larger a flyer looks at the top of its hop. */
+const SOAR = 0.55;
 
 interface Standing {
   piece: Piece;
   body: Sprite;
-  /** The regiment as it was, fading away to show the stands that it has lost. */
+  /** The regiment as it was, fading away to show what it has lost. */
   former: Sprite | null;
-  banner: Sprite;
-  plate: Sprite;
-  markers: Sprite[];
+  /** Left on the ground by a flyer. */
+  shadow: Sprite | null;
+  tag: Tag;
   route: [Pose, ...Pose[]];
-  plateFrom: Point;
-  plateTo: Point;
+  tagFrom: Point;
+  tagTo: Point;
   fade: 'in' | 'out' | null;
 }
+
+type Change = Pick<Beat, 'routes' | 'flying'>;
 
 /** The regiments, each one baked sprite, with their banners, names and markers. */
 export class Troops {
@@ -52,24 +41,24 @@ export class Troops {
   readonly bodies = new Container();
   readonly tags = new Container();
   pieces: readonly Piece[] = [];
+  private readonly wardrobe = new Wardrobe();
   private standing: Standing[] = [];
   private casualties: readonly Fallen[] = [];
-  private plates = new Map<string, Point>();
-  private beat: Pick<Beat, 'routes'> & { before: readonly Piece[] } = { routes: {}, before: [] };
+  private offsets = new Map<string, Point>();
+  private beat: Change & { before: readonly Piece[] } = { routes: {}, before: [] };
   private progress = 1;
 
   constructor(
     private readonly stage: Stage,
     private readonly camera: Camera,
-  ) {}
-
-  /** In doublings, so that zooming bakes a regiment only a few times. */
-  private get detail(): number {
-    return 2 ** Math.ceil(Math.log2(this.camera.zoom * this.stage.resolution));
+  ) {
+    stage.signal.addEventListener('abort', () => queueMicrotask(() => this.wardrobe.prune(new Set(), 0)));
   }
 
+  /** The piece that a unit is, or is attached to. One that has just been destroyed is still found. */
   find(id: string): Piece | undefined {
-    return this.pieces.find((piece) => piece.id === id);
+    const holds = (piece: Piece): boolean => piece.id === id || piece.attached.includes(id);
+    return this.pieces.find(holds) ?? (this.progress < 1 ? this.beat.before.find(holds) : undefined);
   }
 
   /** The piece at a point, or one within a few pixels of it. */
@@ -79,13 +68,20 @@ export class Troops {
       .sort((a, b) => distanceTo(a, point) - distanceTo(b, point))[0];
   }
 
+  markerUnder({ x, y }: Point): Marker | undefined {
+    const { zoom } = this.camera;
+    return this.standing.map(({ tag }) => tag.markerAt({ x: x * zoom, y: y * zoom })).find(Boolean);
+  }
+
+  /** Only what is in view is baked for a close-up. */
   textureOf(piece: Piece): Texture {
-    return this.stage.textures.get(regimentKey(piece), this.detail, () => regimentPicture(piece));
+    const { zoom, widest } = this.camera;
+    return this.wardrobe.get(piece, this.detailAt(this.isInView(piece, piece) ? zoom : widest));
   }
 
   /** Begins a change to these pieces, which `advance` carries through. */
-  change(pieces: readonly Piece[], routes: Beat['routes']): void {
-    this.beat = { routes, before: this.pieces };
+  change(pieces: readonly Piece[], change: Change): void {
+    this.beat = { ...change, before: this.pieces };
     this.pieces = pieces;
     this.progress = 0;
     this.dress();
@@ -94,99 +90,110 @@ export class Troops {
   strew(casualties: readonly Fallen[]): void {
     this.casualties = casualties;
     empty(this.fallen);
-    for (const { x, y, facing, colour } of casualties) {
-      const texture = this.stage.textures.get(`fallen${colour}`, this.detail, () => fallenPicture(colour));
+    const detail = this.detailAt(this.camera.zoom);
+    for (const { x, y, facing, colour, remains } of casualties) {
+      const texture = this.stage.textures.get(`${remains}${colour}`, detail, () =>
+        fallenPicture(colour, remains),
+      );
       this.fallen.addChild(new Sprite({ texture, x, y, angle: facing }));
     }
   }
 
-  rezoom(): void {
-    this.plates.clear();
+  /** While the view moves, the sprites that there are go with it. */
+  follow(): void {
+    this.advance(this.progress);
+  }
+
+  /** Once it rests, they are baked and laid out for it. */
+  sharpen(): void {
+    this.offsets.clear();
     this.strew(this.casualties);
     this.dress();
   }
 
   advance(progress: number): void {
     this.progress = progress;
-    const { zoom } = this.camera;
     const eased = easeInOut(progress);
-    const put = (sprite: Sprite, { x, y }: Point, dx = 0, dy = 0): unknown =>
-      sprite.position.set(Math.round(x * zoom + dx), Math.round(y * zoom + dy));
-    for (const { piece, body, former, banner, plate, markers, route, plateFrom, plateTo, fade } of this
-      .standing) {
-      const block = { ...piece, ...poseAlong(route, eased) };
-      for (const sprite of former ? [body, former] : [body]) {
-        sprite.position.set(block.x, block.y);
-        sprite.angle = block.facing;
+    for (const { piece, body, former, shadow, tag, route, tagFrom, tagTo, fade } of this.standing) {
+      const { x, y, facing } = progress === 1 ? piece : poseAlong(route, eased);
+      const height = shadow ? Math.sin(eased * Math.PI) : 0;
+      const visible = this.isInView({ x, y }, piece);
+      for (const sprite of [body, former, shadow]) {
+        if (!sprite) continue;
+        sprite.visible = visible;
+        sprite.angle = facing;
+        sprite.position.set(x, sprite === shadow ? y : y - height * 1.5);
       }
-      put(banner, bannerPlace(block));
-      put(plate, block, lerp(plateFrom.x, plateTo.x, eased), lerp(plateFrom.y, plateTo.y, eased));
-      markers.forEach((marker, index) =>
-        put(marker, pointFrom(block, (5 + index * 13) / zoom - piece.depth / 2, piece.width / 2 - 4 / zoom)),
-      );
-      const alpha = fade === 'in' ? eased : fade === 'out' ? 1 - eased : 1;
-      for (const sprite of [body, banner, plate, ...markers]) sprite.alpha = alpha;
+      tag.visible = visible;
+      if (visible)
+        tag.follow(
+          { x, y, facing, width: piece.width, depth: piece.depth },
+          between(tagFrom, tagTo, eased),
+          this.camera.zoom,
+        );
+      body.alpha = tag.alpha = fade === 'in' ? eased : fade === 'out' ? 1 - eased : 1;
+      body.scale.set(1 + SOAR * height);
       if (former) former.alpha = 1 - eased;
+      if (shadow) shadow.alpha = 0.35 * height;
     }
+  }
+
+  /** In doublings, so that zooming bakes a regiment only a few times. */
+  private detailAt(zoom: number): number {
+    return 2 ** Math.ceil(Math.log2(zoom * this.stage.resolution) - 0.05);
+  }
+
+  private isInView({ x, y }: Point, piece: Piece): boolean {
+    const { seen, zoom } = this.camera;
+    const reach = radiusOf(piece) + FRINGE / zoom;
+    return (
+      x > seen.x - reach &&
+      x < seen.x + seen.width + reach &&
+      y > seen.y - reach &&
+      y < seen.y + seen.height + reach
+    );
+  }
+
+  private stand(piece: Piece, gone: boolean): Standing {
+    const { before, routes, flying = [] } = this.beat;
+    const was = before.find(({ id }) => id === piece.id);
+    const moving = was !== undefined && this.progress < 1;
+    const changed = moving && regimentKey(was) !== regimentKey(piece);
+    const texture = this.textureOf(piece);
+    return {
+      piece,
+      shadow: moving && flying.includes(piece.id) ? new Sprite({ texture, tint: '#000000' }) : null,
+      body: new Sprite(texture),
+      former: changed && headcountOf(was) >= headcountOf(piece) ? new Sprite(this.textureOf(was)) : null,
+      tag: new Tag(this.stage, piece, this.camera.zoom),
+      route: [was ?? piece, ...(routes[piece.id] ?? []), ...(gone ? [] : [piece])],
+      tagFrom: { x: 0, y: 0 },
+      tagTo: { x: 0, y: 0 },
+      fade: gone ? 'out' : was ? null : 'in',
+    };
   }
 
   private dress(): void {
     empty(this.bodies);
     empty(this.tags);
-    const { before, routes } = this.beat;
-    const leaving = this.progress < 1 ? before.filter(({ id }) => !this.find(id)) : [];
-    this.standing = [...this.pieces, ...leaving].map((piece) => {
-      const was = before.find(({ id }) => id === piece.id);
-      const gone = leaving.includes(piece);
-      const thinned = was && was.stands !== piece.stands && this.progress < 1;
-      return {
-        piece,
-        body: this.bodies.addChild(new Sprite(this.textureOf(piece))),
-        former: thinned ? this.bodies.addChild(new Sprite(this.textureOf(was))) : null,
-        ...this.tagsFor(piece),
-        route: [was ?? piece, ...(routes[piece.id] ?? []), ...(gone ? [] : [piece])],
-        plateFrom: { x: 0, y: 0 },
-        plateTo: { x: 0, y: 0 },
-        fade: gone ? 'out' : was ? null : 'in',
-      };
-    });
-    const offsets = placeLabels(
-      this.standing.map(({ piece, plate }) => ({ block: piece, width: plate.width, height: plate.height })),
-      this.camera.table,
-      this.camera.zoom,
-    );
+    const isGone = ({ id }: Piece): boolean => !this.pieces.some((piece) => piece.id === id);
+    const leaving = this.progress < 1 ? this.beat.before.filter(isGone) : [];
+    // Flyers come last, so that they pass over the rest.
+    this.standing = [...this.pieces, ...leaving]
+      .map((piece) => this.stand(piece, leaving.includes(piece)))
+      .sort((a, b) => Number(a.shadow !== null) - Number(b.shadow !== null));
+    const labelled = this.standing.map(({ piece, tag }) => ({ block: piece, ...tag.size }));
+    const offsets = placeLabels(labelled, this.camera.table, this.camera.zoom);
+    const worn = new Set<Texture>();
     this.standing.forEach((it, index) => {
-      it.plateTo = offsets[index] ?? it.plateTo;
-      it.plateFrom = this.plates.get(it.piece.id) ?? it.plateTo;
-      this.plates.set(it.piece.id, it.plateTo);
+      it.tagTo = offsets[index] ?? it.tagTo;
+      it.tagFrom = this.offsets.get(it.piece.id) ?? it.tagTo;
+      this.offsets.set(it.piece.id, it.tagTo);
+      for (const sprite of [it.shadow, it.body, it.former])
+        if (sprite) worn.add(this.bodies.addChild(sprite).texture);
+      this.tags.addChild(it.tag);
     });
-    for (const { banner } of this.standing) this.tags.addChild(banner);
-    for (const { plate, markers } of this.standing) this.tags.addChild(plate, ...markers);
+    this.wardrobe.prune(worn);
     this.advance(this.progress);
-  }
-
-  private tagsFor({ name, livery, markers }: Piece): Pick<Standing, 'banner' | 'plate' | 'markers'> {
-    const { textures, resolution } = this.stage;
-    const { zoom } = this.camera;
-    const [size, room] = zoom < 22 ? [9.5, 58] : zoom < 36 ? [11, 78] : [12.5, 130];
-    const plate = new Sprite(
-      textures.get(`plate${name}${livery.colour}${size}`, resolution, () =>
-        platePicture(name, livery.colour, size, room),
-      ),
-    );
-    const banner = new Sprite();
-    const span = clamp(Math.round(zoom / 6) * 4, 14, 40);
-    wear(
-      banner,
-      textures.get(`banner${livery.colour}${livery.emblem}`, span * resolution, () => bannerPicture(livery)),
-    );
-    banner.scale.set(span);
-    return {
-      banner,
-      plate,
-      markers: markers.map(
-        (marker) => new Sprite(textures.get(marker, resolution, () => markerPicture(marker))),
-      ),
-    };
   }
 }

@@ -1,34 +1,44 @@
 import type { Polygon } from '@shared/field/polygon';
 import type { Point, Pose } from '@shared/field/pose';
-import type { Marker } from '@shared/scene/table/insignia';
-import type { Regiment } from '@shared/scene/table/regiment';
+import type { Piece } from '@shared/scene/table/piece';
+import type { Remains } from '@shared/scene/table/regiment';
 
-/** Every place and length here is in inches on the table. */
-export interface Piece extends Regiment {
-  id: string;
-  name: string;
-  markers: readonly Marker[];
-}
+export type { Piece };
 
-export type Tone = 'plain' | 'chosen' | 'good' | 'bad' | 'fire';
+/** `faint` is for what will happen if nobody says otherwise. */
+export type Tone = 'plain' | 'chosen' | 'good' | 'bad' | 'fire' | 'faint';
 
-/** What is drawn on the table to help with a choice. */
+/** What is drawn on the table to help with a choice, in inches. An attached unit's id stands for its host's piece. */
 export type Mark =
   | { kind: 'area'; outline: Polygon; tone: Tone; colour?: string; label?: string }
   | { kind: 'objective'; at: Point; radius: number; label: string; colour: string | null }
   | { kind: 'ring'; piece: string; tone: Tone }
-  | { kind: 'ghost'; piece: string; pose: Pose; tone: Tone }
+  /** A piece that is not on the table is given whole. */
+  | { kind: 'ghost'; piece: string | Piece; pose: Pose; tone: Tone }
   | { kind: 'arrow'; points: readonly Point[]; tone: Tone; label?: string }
+  /** A dashed line, such as an arc or a range, with its label at the middle point. */
+  | { kind: 'line'; points: readonly Point[]; tone: Tone; label?: string }
+  | { kind: 'label'; at: Point; text: string; tone: Tone }
+  /** A tape with a notch at every `notch` inches. */
+  | { kind: 'ruler'; from: Point; to: Point; notch: number; label: string }
+  /** Darkens all the table but these parts. */
+  | { kind: 'dead-ground'; seen: readonly Polygon[] }
   /** A knob before a piece, which can be dragged to turn it. */
   | { kind: 'handle'; piece: string; pose: Pose };
 
 export interface Fallen extends Pose {
   colour: string;
+  remains: Remains;
 }
 
 export type Effect =
   | { kind: 'volley'; from: string; to: string }
   | { kind: 'clash'; from: string; to: string }
+  /** From an engine, in a high arc. */
+  | { kind: 'stone'; from: string; to: string }
+  | { kind: 'bolt'; from: string; to: string; colour: string }
+  /** It spreads to `radius` inches from the piece's middle, or else just covers the piece. */
+  | { kind: 'aura'; piece: string; colour: string; radius?: number }
   | { kind: 'dice'; at: Point; colour: string; dice: readonly { face: number; counts: boolean }[] }
   | { kind: 'caption'; at: Point; text: string; tone: Tone };
 
@@ -36,6 +46,8 @@ export type Effect =
 export interface Beat {
   pieces: readonly Piece[];
   routes: Readonly<Record<string, readonly Pose[]>>;
+  /** The pieces that hop along their routes, over the rest. */
+  flying?: readonly string[];
   effects: readonly Effect[];
   ms: number;
 }
@@ -50,9 +62,11 @@ export interface Grip {
 export interface Intents {
   onHover(piece: string | null, at: Point | null): void;
   /** `adding` is true with Shift held. */
-  onClick(piece: string | null, adding: boolean): void;
+  onClick(piece: string | null, adding: boolean, at: Point): void;
   onDoubleClick(piece: string): void;
   onBox(pieces: string[]): void;
+  /** Says whether a drag from here is taken whatever it begins on, as a ruler's is. */
+  onTrace?(from: Point, piece: string | null, shifted: boolean): boolean;
   /** Says whether the piece may be dragged. If not, the drag pans the table. */
   onGrab(grip: Grip): boolean;
   onDrag(to: Point, over: string | null): void;

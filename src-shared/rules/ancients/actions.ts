@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { idSchema } from '../../core/schemas';
 import { placementsSchema } from '../../field/deployment';
 import { poseSchema } from '../../field/scenario';
-import { unitEntrySchema } from './setup';
+import { tableEditSchema, type TableEdit } from '../../field/umpire';
+import { unitEntrySchema, type UnitEntry } from './setup';
 
 const stepSchema = z.discriminatedUnion('kind', [
   /** About the centre; positive is to the right. */
@@ -35,10 +36,5 @@ export const actionSchema = z.discriminatedUnion('type', [
 ]);
 export type Action = z.infer<typeof actionSchema>;
 
-export const editSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('placeUnit'), unit: idSchema, to: poseSchema }),
-  z.object({ type: z.literal('setStrength'), unit: idSchema, stands: z.int().min(1).max(4) }),
-  z.object({ type: z.literal('removeUnit'), unit: idSchema }),
-  z.object({ type: z.literal('addUnit'), side, entry: unitEntrySchema }),
-]);
-export type Edit = z.infer<typeof editSchema>;
+export const editSchema = tableEditSchema(unitEntrySchema);
+export type Edit = TableEdit<UnitEntry>;

@@ -70,4 +70,6 @@ export type Event =
   | { type: 'unitPlaced'; unit: string; to: Pose; stands: number }
   | { type: 'strengthSet'; unit: string; stands: number; fielded: number }
   | { type: 'unitAdded'; unit: Unit }
+  /** `condition` is null where it was the profile that changed. */
+  | { type: 'unitChanged'; unit: Unit; condition: { label: string; on: boolean } | null }
   | ({ type: 'choicesRepaired' } & Pick<State, 'waiting' | 'aims' | 'threats' | 'beaten' | 'wavering'>);

@@ -114,6 +114,8 @@ export function evolve(state: State, event: Event): State {
       return withUnit(state, event.unit, () => ({ stands: event.stands, fielded: event.fielded }));
     case 'unitAdded':
       return { ...state, units: [...state.units, event.unit] };
+    case 'unitChanged':
+      return withUnit(state, event.unit.id, () => event.unit);
     case 'choicesRepaired': {
       const { waiting, aims, threats, beaten, wavering } = event;
       return { ...state, waiting, aims, threats, beaten, wavering };

@@ -67,6 +67,7 @@ export * from './planning/forecasts';
 export { planDeploy, type DeployPlan } from './planning/plan-deploy';
 export { planGroupMove, planMarch, planMove, planPivot } from './planning/plan-move';
 export type { Ghost, GroupPlan, MoveAction, MovePlan } from './planning/plan-move';
+export { planWheel } from './planning/plan-wheel';
 export { movableUnits, reachOf } from './planning/reach';
 export { moveLeft } from './march';
 export { lookOf, pieceOf, piecesOf } from './pieces';

@@ -10,7 +10,7 @@ import { isFighting, unitOf, type State, type Unit } from './state';
 import { FORMATIONS, has, isMounted } from './troops';
 
 /** How many of its front stands face each enemy. A stand fights the enemy that it touches most. */
-function standsFacing(unit: Unit, fronts: readonly Front[]): number[] {
+function standsFacing(unit: Unit, fronts: readonly Front<Unit>[]): number[] {
   const { files } = FORMATIONS[unit.troop.arm];
   const width = unit.width / files;
   const counts = fronts.map(() => 0);

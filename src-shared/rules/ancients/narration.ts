@@ -143,8 +143,16 @@ export function narrate(event: Event, before: State): LogLine | null {
       return {
         text: `${event.unit.name} join ${army(event.unit.side)}.`,
         side: event.unit.side,
+        pieces: [event.unit.id],
         rule: 'umpire',
       };
+    case 'unitChanged': {
+      const { unit, condition } = event;
+      const change = condition
+        ? `${condition.on ? 'marked' : 'no longer marked'} "${condition.label.toLowerCase()}"`
+        : `changed${unit.name === name(unit.id) ? '' : ` into ${unit.name}`}`;
+      return about(unit.id, `are ${change}, by the umpire's ruling.`, 'umpire');
+    }
     case 'unitsDeployed':
     case 'sideFinished':
     case 'phaseBegan':

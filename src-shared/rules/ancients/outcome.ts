@@ -2,7 +2,7 @@ import type { Casualty, Outcome } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import { resultOf } from '../../field/forces';
-import type { Standing } from '../../field/victory';
+import type { ArmyStanding } from '../../field/tabletop';
 import { isFighting, type State, type Unit } from './state';
 
 function standsLost(unit: Unit): number {
@@ -10,7 +10,7 @@ function standsLost(unit: Unit): number {
 }
 
 /** An army's strength and losses in stands, and the loss at which it breaks. */
-export function standingOf(state: State, side: SideId): Standing & { breaksAt: number } {
+export function standingOf(state: State, side: SideId): ArmyStanding {
   const units = state.units.filter((unit) => unit.side === side);
   const strength = total(units, (unit) => unit.fielded);
   const lost = total(units, standsLost);
@@ -27,7 +27,7 @@ export function standingOf(state: State, side: SideId): Standing & { breaksAt: n
   };
 }
 
-export function standingsOf(state: State): [Standing, Standing] {
+export function standingsOf(state: State): [ArmyStanding, ArmyStanding] {
   return [standingOf(state, state.camps[0].side.id), standingOf(state, state.camps[1].side.id)];
 }
 

@@ -152,7 +152,7 @@ export const RULEBOOK: readonly Paragraph[] = [
     id: 'umpire',
     title: 'The umpire',
     gapFill:
-      'The umpire may place, add or remove any unit, or change its strength. A unit put down on an enemy is squared up to it. Stands that he takes off count as lost.',
+      'The umpire may place, add or remove any unit, or change its strength, its profile or its state. A unit put down on an enemy is squared up to it. Stands that he takes off count as lost.',
   },
 ];
 

@@ -19,14 +19,18 @@ const HINDRANCES: Record<Hindrance, string> = {
   'in-melee': 'Nobody may shoot into or out of a melee.',
 };
 
+/** The units that cut a line of sight from this one. */
+export function screensFrom(state: State, unit: Unit, target?: Unit): Unit[] {
+  return state.units.filter(
+    (other) => isFighting(other) && isFormed(other.troop) && other.id !== unit.id && other.id !== target?.id,
+  );
+}
+
 function hindranceTo(state: State, unit: Unit, target: Unit): Hindrance | null {
   const range = rangeOf(unit.troop, state.options);
   if (distanceTo(target, unit) > range + unit.depth) return 'out-of-range';
   if (isInMelee(state, unit) || isInMelee(state, target)) return 'in-melee';
-  const screens = state.units.filter(
-    (other) => isFighting(other) && isFormed(other.troop) && other.id !== unit.id && other.id !== target.id,
-  );
-  const seen = sighting(state.table, unit, target, range, screens);
+  const seen = sighting(state.table, unit, target, range, screensFrom(state, unit, target));
   return seen === 'seen' ? null : seen;
 }
 

@@ -3,9 +3,10 @@ import { refuse, type Decision } from '../../core/rule-set';
 import { counted } from '../../core/words';
 import { blockAt, frontOf } from '../../field/block';
 import { arcOf } from '../../field/contact';
-import { poseOf, type Pose } from '../../field/pose';
+import { pointFrom, poseOf, type Pose } from '../../field/pose';
 import { placeInLine } from '../../field/ready-line';
 import { obstacleAt } from '../../field/sweep';
+import type { Condition } from '../../field/tabletop';
 import type { Edit } from './actions';
 import { closeWith, isInMelee } from '../../field/grips';
 import { checkRosterIds, muster } from './deployment';
@@ -14,8 +15,61 @@ import { Account } from './evolve';
 import { loseUnit } from './hits';
 import { blockedBy } from './march';
 import { evadeTo } from './movement';
+import type { UnitEntry } from './setup';
 import { chooseTargets } from './shooting';
-import { campOf, findUnit, sidesOf, surroundingsOf, unitOf, type State, type Unit } from './state';
+import {
+  campOf,
+  findUnit,
+  isFighting,
+  sidesOf,
+  surroundingsOf,
+  unitOf,
+  type State,
+  type Unit,
+} from './state';
+import { has } from './troops';
+
+interface Mark extends Omit<Condition, 'on'> {
+  suits(unit: Unit): boolean;
+  holds(unit: Unit): boolean;
+  set(unit: Unit, on: boolean): Partial<Unit>;
+}
+
+const CONDITIONS: readonly Mark[] = [
+  {
+    id: 'suppressed',
+    label: 'Suppressed',
+    rule: 'shooting',
+    suits: () => true,
+    holds: ({ turn }) => turn.hits > 0,
+    set: ({ turn }, on) => ({ turn: { ...turn, hits: Number(on) } }),
+  },
+  {
+    id: 'fleeing',
+    label: 'Fleeing',
+    rule: 'morale',
+    suits: () => true,
+    holds: ({ routing }) => routing,
+    set: (_, routing) => ({ routing }),
+  },
+  {
+    id: 'pila-thrown',
+    label: 'Pila thrown',
+    rule: 'pilum',
+    suits: ({ troop }) => has(troop, 'pilum'),
+    holds: ({ pilumThrown }) => pilumThrown,
+    set: (_, pilumThrown) => ({ pilumThrown }),
+  },
+];
+
+export function conditionsOf(unit: Unit): Condition[] {
+  return CONDITIONS.filter(({ suits }) => suits(unit)).map(({ id, label, rule, holds }) => ({
+    id,
+    label,
+    rule,
+    on: holds(unit),
+  }));
+}
 
 /** A unit put down on an enemy is squared up to it. A lost one comes back with a stand. */
 function place(state: State, unit: Unit, wanted: Pose): Decision<Event> {
@@ -33,18 +87,32 @@ function place(state: State, unit: Unit, wanted: Pose): Decision<Event> {
 
 function add(state: State, { side, entry }: Extract<Edit, { type: 'addUnit' }>): Decision<Event> {
   if (!sidesOf(state).includes(side)) return refuse('no-such-side', `There is no side "${side}".`);
-  try {
-    const unit = muster(entry, side, null);
-    checkRosterIds([...state.units, unit]);
-    const { zone, edge } = campOf(state, side);
-    const at = entry.at ?? placeInLine(surroundingsOf(state, unit), unit, zone, edge, 1);
-    if (!at) return refuse('zone-full', `There is no room for ${unit.name} in its deployment zone.`);
-    const placed = place(state, unit, at);
-    return 'refusal' in placed ? placed : { events: [{ type: 'unitAdded', unit }, ...placed.events] };
-  } catch (error) {
-    if (error instanceof Refused) return { refusal: error.refusal };
-    throw error;
-  }
+  const unit = muster(entry, side, null);
+  checkRosterIds([...state.units, unit]);
+  const { zone, edge } = campOf(state, side);
+  const at = entry.at ?? placeInLine(surroundingsOf(state, unit), unit, zone, edge, 1);
+  if (!at) return refuse('zone-full', `There is no room for ${unit.name} in its deployment zone.`);
+  const placed = place(state, unit, at);
+  return 'refusal' in placed ? placed : { events: [{ type: 'unitAdded', unit }, ...placed.events] };
+}
+
+/** The new troops take over the old ones' front edge, so that a melee goes on. */
+function remake(state: State, unit: Unit, entry: UnitEntry): Decision<Event> {
+  const { name, troop, quality, stands, hero, width, depth } = muster(entry, unit.side, null);
+  const pose = poseOf({ ...pointFrom(unit, (unit.depth - depth) / 2, 0), facing: unit.facing });
+  const fielded = Math.max(stands, Math.min(unit.fielded, troop.stands));
+  const changed = { ...unit, ...pose, name, troop, quality, stands, fielded, hero, width, depth };
+  checkRosterIds(state.units.map((other) => (other === unit ? changed : other)));
+  const obstacle = isFighting(unit) && obstacleAt(surroundingsOf(state, changed), changed);
+  if (obstacle) return blockedBy(obstacle, changed);
+  return { events: [{ type: 'unitChanged', unit: changed, condition: null }] };
+}
+
+function mark(unit: Unit, id: string, on: boolean): Decision<Event> {
+  const condition = CONDITIONS.find((it) => it.id === id && it.suits(unit));
+  if (!condition) return refuse('no-such-condition', `${unit.name} cannot be marked "${id}".`, 'umpire');
+  const changed = { ...unit, ...condition.set(unit, on) };
+  return { events: [{ type: 'unitChanged', unit: changed, condition: { label: condition.label, on } }] };
 }
 
 function change(state: State, edit: Edit): Decision<Event> {
@@ -54,7 +122,9 @@ function change(state: State, edit: Edit): Decision<Event> {
   if (edit.type === 'placeUnit') return place(state, unit, edit.to);
   if (unit.status === 'lost') return refuse('unit-lost', `Put ${unit.name} back on the table first.`);
   if (edit.type === 'removeUnit') return { events: loseUnit(unit, 'removed', []) };
-  const { stands } = edit;
+  if (edit.type === 'changeUnit') return remake(state, unit, edit.entry);
+  if (edit.type === 'setCondition') return mark(unit, edit.condition, edit.on);
+  const { strength: stands } = edit;
   if (stands > unit.troop.stands) {
     return refuse('over-strength', `${unit.name} can have at most ${counted(unit.troop.stands, 'stand')}.`);
   }
@@ -85,10 +155,15 @@ function repair(state: State): Event {
 
 export function edit(state: State, wanted: Edit): Decision<Event> {
   if (state.phase === 'over') return refuse('battle-over', 'The battle is over.');
-  const decision = change(state, wanted);
-  if ('refusal' in decision) return decision;
-  const account = new Account(state);
-  account.record(...decision.events);
-  account.record(repair(account.state));
-  return { events: account.events };
+  try {
+    const decision = change(state, wanted);
+    if ('refusal' in decision) return decision;
+    const account = new Account(state);
+    account.record(...decision.events);
+    account.record(repair(account.state));
+    return { events: account.events };
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
+  }
 }

@@ -3,11 +3,17 @@ import type { Table } from '../../field/terrain';
 import { group, type Bounds, type Picture, type Point } from '../shapes';
 import { tablePicture } from './ground';
 import { bannerPicture } from './insignia';
-import { regimentPicture, type Regiment } from './regiment';
+import type { Regiment } from './piece';
+import { regimentPicture } from './regiment';
 
 /** A regiment's standard stands at its rear left corner, where it hides fewest men. */
 export function bannerPlace(regiment: Pick<Regiment, 'x' | 'y' | 'facing' | 'width' | 'depth'>): Point {
   return pointFrom(regiment, 0.45 - regiment.depth / 2, -regiment.width / 2);
+}
+
+/** A lone hero, a monster and an engine carry none. */
+export function hasBanner(regiment: Regiment): boolean {
+  return !('models' in regiment) || regiment.files * regiment.ranks > 1;
 }
 
 /** The battle as a still picture, in inches. With a crop, the regiments well outside it are left out. */
@@ -22,8 +28,8 @@ export function battlePicture(table: Table, regiments: readonly Regiment[], crop
   const troops = seen.map((it) =>
     group(regimentPicture(it).shapes, { x: it.x, y: it.y, rotation: (it.facing * Math.PI) / 180 }),
   );
-  const banners = seen.map((it) =>
-    group(bannerPicture(it.livery).shapes, { ...bannerPlace(it), scale: 0.85 }),
-  );
+  const banners = seen
+    .filter(hasBanner)
+    .map((it) => group(bannerPicture(it.livery).shapes, { ...bannerPlace(it), scale: 0.85 }));
   return { shapes: [...ground.shapes, ...troops, ...banners], bounds };
 }

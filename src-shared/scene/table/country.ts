@@ -7,6 +7,8 @@ import { eased, shrunk, spaced, strewn } from './outline';
 /** A feature's outline in art units, with what its drawing may need to know of the table. */
 export interface Site {
   outline: Polygon;
+  /** Empty if it has none. */
+  name: string;
   /** Path data for the outline, eased except where it meets the table's edge. */
   d: string;
   chance: Scatter;

@@ -4,7 +4,8 @@ import { scatter } from '../scatter';
 import { box, type Bounds, type Picture, type Point, type Shape } from '../shapes';
 import { ford, hill, marsh, river, road, rough, wood, type Site } from './country';
 import { flock, meadow, rim, RIM } from './grass';
-import { bridge, building, ruin, wall } from './masonry';
+import { anyBuilding, anyRuin } from './hamlet';
+import { bridge, wall } from './masonry';
 import { eased, INCH, inInches } from './outline';
 
 type Drawing = (site: Site) => Shape[];
@@ -17,10 +18,10 @@ const OVER_GRASS: Record<Exclude<TerrainKind, 'hill'>, Drawing> = {
   river,
   ford,
   bridge,
-  ruin,
+  ruin: anyRuin,
   wall,
   wood,
-  building,
+  building: anyBuilding,
 };
 
 /** An outline this near the edge, in inches, is meant to run off the table. */
@@ -49,13 +50,15 @@ export function tablePicture(table: Table, crop?: Bounds): Picture {
         : { x: x * INCH, y: y * INCH },
     );
   const isOffTable = ({ x, y }: Point): boolean => x < 0 || y < 0 || x > width || y > depth;
-  const outlinesOf = (kind: string): Point[][] =>
-    table.terrain.filter((feature) => feature.kind === kind && reaches(feature, part)).map(outlineOf);
-  const rivers = outlinesOf('river');
+  const featuresOf = (kind: string): Feature[] =>
+    table.terrain.filter((feature) => feature.kind === kind && reaches(feature, part));
+  const rivers = featuresOf('river').map(outlineOf);
   const draw = (kind: string, drawing: Drawing): Shape[] =>
-    outlinesOf(kind).flatMap((outline) =>
-      drawing({ outline, d: eased(outline, isOffTable), chance: scatter(JSON.stringify(outline)), rivers }),
-    );
+    featuresOf(kind).flatMap((feature) => {
+      const outline = outlineOf(feature);
+      const chance = scatter(JSON.stringify(outline));
+      return drawing({ outline, name: feature.name ?? '', d: eased(outline, isOffTable), chance, rivers });
+    });
 
   const shapes = [
     ...meadow(width, depth),

@@ -2,10 +2,8 @@ import type { Livery } from '../../core/side';
 import { readableInk, shade } from '../colour';
 import { emblemShape } from '../emblems';
 import { fitText, textWidth } from '../lettering';
-import { box, circle, group, path, rect, text, type Picture, type Shape } from '../shapes';
+import { box, circle, group, path, rect, text, type Picture } from '../shapes';
 import { GOLD, OUTLINE } from './soldier';
-
-export type Marker = 'hero' | 'suppressed' | 'fleeing' | 'ready';
 
 const PAPER = '#fff6dc';
 
@@ -22,26 +20,6 @@ export function bannerPicture({ colour, emblem }: Pick<Livery, 'colour' | 'emble
     group([emblemShape(emblem, readableInk(colour))], { scale: 8 }),
   ];
   return { shapes: [group(shapes, { scale: 0.05 })], bounds: box(-0.75, -1, 1.5, 2.1) };
-}
-
-const MARKERS: Record<Marker, [ground: string, sign: Shape]> = {
-  hero: [
-    '#3b2410',
-    path('M0-5L1.4-1.7 5-1.5 2.2.9 3.1 4.3 0 2.4-3.1 4.3-2.2.9-5-1.5-1.4-1.7Z', { fill: GOLD }),
-  ],
-  suppressed: ['#f2a03a', path('M3-3L-3 3M-3-.6V3H.6', { stroke: OUTLINE, strokeWidth: 1.6 })],
-  fleeing: ['#ffffff', path('M0-3.6V.6M0 3.5V3.6', { stroke: '#c0180c', strokeWidth: 2.3 })],
-  ready: ['#2f8f46', path('M-3 0L0-3 3 0M-3 3.4L0 .4 3 3.4', { stroke: '#ffffff', strokeWidth: 1.5 })],
-};
-
-/** A counter, in pixels. */
-export function markerPicture(marker: Marker): Picture {
-  const [fill, sign] = MARKERS[marker];
-  const rim = marker === 'fleeing' ? '#c0180c' : PAPER;
-  return {
-    shapes: [circle(0, 0, 6.6, { fill, stroke: rim, strokeWidth: 1.2 }), sign],
-    bounds: box(-8, -8, 16, 16),
-  };
 }
 
 /** The name on one line if it fits, or else on the two that are most even. */

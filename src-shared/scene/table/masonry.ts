@@ -6,23 +6,23 @@ import { circle, group, line, polygon, type Point, type Shape } from '../shapes'
 import { SHADOW, stones, type Site } from './country';
 import { along, centreOf, shrunk, strewn } from './outline';
 
-const STONE = '#d3c9b0';
+export const STONE = '#d3c9b0';
 const TILE = '#b95f38';
 
-function shadowOf(outline: Polygon, height: number): Shape[] {
+export function shadowOf(outline: Polygon, height: number): Shape[] {
   return [0.35, 0.7, 1].map((share) =>
     group([polygon(outline, { fill: SHADOW, alpha: 0.2 })], { x: height * share * 0.8, y: height * share }),
   );
 }
 
 /** A run of dressed blocks. */
-function course(from: Point, to: Point, thickness: number): Shape[] {
+export function course(from: Point, to: Point, thickness: number, stone: string = STONE): Shape[] {
   const run = (stroke: string, strokeWidth: number, more = {}): Shape =>
     line([from, to], { stroke, strokeWidth, flatEnds: true, ...more });
   return [
     group([run(SHADOW, thickness + 2, { alpha: 0.42 })], { x: 4, y: 5 }),
-    run(shade(STONE, -0.5), thickness + 2),
-    run(STONE, thickness - 1, { dash: [13, 1.5] }),
+    run(shade(stone, -0.5), thickness + 2),
+    run(stone, thickness - 1, { dash: [13, 1.5] }),
   ];
 }
 
@@ -35,7 +35,7 @@ export function wall({ outline, chance }: Site): Shape[] {
 }
 
 /** A hipped roof over any outline: each eave slopes up to the nearest part of the ridge. */
-export function building({ outline }: Site): Shape[] {
+export function building({ outline }: Site, roof: string = TILE): Shape[] {
   const centre = centreOf(outline);
   const edges = edgesOf(outline);
   const lengths = edges.map(([a, b]) => distance(a, b));
@@ -52,7 +52,7 @@ export function building({ outline }: Site): Shape[] {
   const slopes = edges.flatMap(([a, b]) => {
     const eave = between(a, b, 0.5);
     const sun = ((centre.x - eave.x) * 0.6 + (centre.y - eave.y) * 0.8) / (distance(centre, eave) || 1);
-    const tile = shade(TILE, sun * 0.24 - 0.04);
+    const tile = shade(roof, sun * 0.24 - 0.04);
     const rows = [0.1, 0.3, 0.5, 0.7].map((up) =>
       line([between(a, top(a), up), between(b, top(b), up)], {
         stroke: shade(tile, -0.22),
@@ -61,7 +61,10 @@ export function building({ outline }: Site): Shape[] {
         flatEnds: true,
       }),
     );
-    return [polygon([a, b, top(b), top(a)], { fill: tile, stroke: '#6e3119', strokeWidth: 1.6 }), ...rows];
+    return [
+      polygon([a, b, top(b), top(a)], { fill: tile, stroke: shade(roof, -0.45), strokeWidth: 1.6 }),
+      ...rows,
+    ];
   });
   return [
     polygon(shrunk(outline, 1.2), { fill: '#c2ae78', alpha: 0.6 }),

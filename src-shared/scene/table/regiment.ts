@@ -1,28 +1,13 @@
-import type { Livery } from '../../core/side';
-import type { Block } from '../../field/block';
 import { shade } from '../colour';
 import { dabs, scatter, type Scatter } from '../scatter';
 import { box, group, path, rect, type Picture, type Shape } from '../shapes';
+import type { FigureKind } from './figures';
+import { modelsOn } from './model-regiment';
+import { BONE, limb, skull } from './models/parts';
 import { chariot, elephant, rider } from './mounts';
 import { INCH, inInches } from './outline';
-import { casualty, OUTLINE, soldier, type Kit } from './soldier';
-
-/** How troops look. A rule set chooses one for each of its troop types. */
-export interface Look extends Kit {
-  mount: 'foot' | 'horse' | 'chariot' | 'elephant';
-  order: 'close' | 'loose' | 'open';
-}
-
-/** A unit as a picture needs to know it. */
-export interface Regiment extends Block {
-  livery: Pick<Livery, 'colour' | 'emblem'>;
-  look: Look;
-  /** Its tray has places for `files` by `ranks` stands, which fill from the front. */
-  files: number;
-  ranks: number;
-  stands: number;
-  hero: boolean;
-}
+import type { Look, Regiment, StandRegiment } from './piece';
+import { casualty, OUTLINE, soldier } from './soldier';
 
 type Spot = readonly [across: number, back: number];
 
@@ -43,7 +28,13 @@ const SPOTS: Record<'foot' | 'horse', Record<Look['order'], readonly Spot[]>> = 
 
 const UNTIDINESS = { close: 0.04, loose: 0.2, open: 0.35 };
 
-function figures(regiment: Regiment, width: number, depth: number, place: number, chance: Scatter): Shape[] {
+function figures(
+  regiment: StandRegiment,
+  width: number,
+  depth: number,
+  place: number,
+  chance: Scatter,
+): Shape[] {
   const { look, livery, stands } = regiment;
   const led = regiment.hero && place === 0;
   if (look.mount === 'chariot') return chariot(look, livery.colour, led, chance);
@@ -76,20 +67,34 @@ function base(width: number, depth: number, chance: Scatter): Shape[] {
   ];
 }
 
-/** Everything that `regimentPicture` depends on. */
-export function regimentKey({ width, depth, livery, look, files, ranks, stands, hero }: Regiment): string {
-  return JSON.stringify([width, depth, livery.colour, look, files, ranks, stands, hero]);
-}
-
-/** Stands on their movement tray, in inches about its centre, facing up. The tray's nose marks the front. */
-export function regimentPicture(regiment: Regiment): Picture {
-  const { files, ranks, livery } = regiment;
-  const [width, depth] = [regiment.width * INCH, regiment.depth * INCH];
-  const [across, back] = [(width - 4) / files, (depth - 4) / ranks];
+function standsOn(regiment: StandRegiment): [bases: Shape[], figures: Shape[]] {
+  const { files, ranks } = regiment;
+  const [across, back] = [(regiment.width * INCH - 4) / files, (regiment.depth * INCH - 4) / ranks];
   const places = Array.from({ length: Math.min(regiment.stands, files * ranks) }, (_, place) => ({
     x: ((place % files) - (files - 1) / 2) * across,
     y: (Math.floor(place / files) - (ranks - 1) / 2) * back,
   }));
+  return [
+    places.map((at, place) => group(base(across, back, scatter(place)), at)),
+    places.map((at, place) => group(figures(regiment, across, back, place, scatter(`men${place}`)), at)),
+  ];
+}
+
+/** Everything that `regimentPicture` depends on. */
+export function regimentKey(regiment: Regiment): string {
+  const { width, depth, livery, files, ranks } = regiment;
+  const troops =
+    'models' in regiment
+      ? [regiment.figure, regiment.models, regiment.shape, regiment.heroes]
+      : [regiment.look, regiment.stands, regiment.hero];
+  return JSON.stringify([width, depth, livery.colour, files, ranks, troops]);
+}
+
+/** Troops on their movement tray, in inches about its centre, facing up. The tray's nose marks the front. */
+export function regimentPicture(regiment: Regiment): Picture {
+  const { livery } = regiment;
+  const [width, depth] = [regiment.width * INCH, regiment.depth * INCH];
+  const [bases, troops] = 'models' in regiment ? modelsOn(regiment) : standsOn(regiment);
   const tray = (grown: number, style: Parameters<typeof rect>[4]): Shape =>
     rect(-width / 2 - grown, -depth / 2 - grown, width + 2 * grown, depth + 2 * grown, style);
   const nose = `M${-width / 2} ${-depth / 2}H-11L0 ${-depth / 2 - 10}L11 ${-depth / 2}H${width / 2}Z`;
@@ -97,24 +102,45 @@ export function regimentPicture(regiment: Regiment): Picture {
     ...[5, 2.5].map((grown) => tray(grown, { radius: 7, fill: OUTLINE, alpha: 0.16 })),
     tray(-1, { radius: 3, fill: '#8c8a52', alpha: 0.55 }),
     tray(-1, { radius: 3, stroke: shade(livery.colour, -0.3), strokeWidth: 3.5 }),
-    ...places.map((at, place) => group(base(across, back, scatter(place)), at)),
+    ...bases,
     path(nose, { fill: '#fff6dc', stroke: '#fff6dc', strokeWidth: 3 }),
-    ...places.map((at, place) => group(figures(regiment, across, back, place, scatter(`men${place}`)), at)),
+    ...troops,
   ];
+  // Room for the spears, which in a ring stick out on every side.
+  const ring = 'shape' in regiment && regiment.shape === 'ring';
+  const [ahead, beside] = [1.1, ring ? 0.8 : 0.3];
   const bounds = box(
-    -regiment.width / 2 - 0.3,
-    -regiment.depth / 2 - 1.1,
-    regiment.width + 0.6,
-    regiment.depth + 1.4,
+    -regiment.width / 2 - beside,
+    -regiment.depth / 2 - ahead,
+    regiment.width + 2 * beside,
+    regiment.depth + ahead + beside,
   );
   return { shapes: [inInches(shapes)], bounds };
 }
 
-/** What a lost stand leaves on the grass. */
-export function fallenPicture(colour: string): Picture {
-  const men = [
-    group(casualty(colour), { x: -12, y: -4, rotation: 0.9 }),
-    group(casualty(colour), { x: 15, y: 7, rotation: -2 }),
-  ];
-  return { shapes: [inInches([group(men, { alpha: 0.8 })])], bounds: box(-1, -1, 2, 2) };
+/** What is left on the grass by a stand, by one man, or by something that was dead already. */
+export type Remains = 'stand' | 'body' | 'bones' | 'timber';
+
+const REMAINS: Partial<Record<FigureKind, Remains>> = {
+  ...{ skeleton: 'bones', 'skeleton-archer': 'bones', 'skeleton-rider': 'bones' },
+  ...{ wight: 'bones', brute: 'bones', liche: 'bones' },
+  ...{ dryad: 'timber', treant: 'timber', sorceress: 'timber', catapult: 'timber' },
+};
+
+export function remainsOf(regiment: Regiment): Remains {
+  return 'models' in regiment ? (REMAINS[regiment.figure] ?? 'body') : 'stand';
+}
+
+export function fallenPicture(colour: string, remains: Remains): Picture {
+  const litter = 'M-13 6L1 11M-4-3L9 5M6-9L14-3M-12-6L-9 1';
+  const shapes = {
+    stand: [
+      group(casualty(colour), { x: -12, y: -4, rotation: 0.9 }),
+      group(casualty(colour), { x: 15, y: 7, rotation: -2 }),
+    ],
+    body: [group(casualty(colour), { scale: 1.2 })],
+    bones: [...limb(litter, BONE, 1.8), group(skull(), { x: -3, y: -11, scale: 1.2 })],
+    timber: limb(litter, '#8a6238', 3),
+  }[remains];
+  return { shapes: [inInches([group(shapes, { alpha: 0.8 })])], bounds: box(-0.8, -0.8, 1.6, 1.6) };
 }

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { draftOf } from '@renderer/games/ancients/drafts';
-import { scenarioPicture } from '@renderer/games/ancients/picture';
-import { piecesOf } from '@renderer/games/ancients/pieces';
-import { fallenIn, stagingOf } from '@renderer/games/ancients/staging';
-import { ancients } from '@shared/rules/ancients';
+import { DIRECTOR } from '@renderer/games/ancients/staging';
+import { deploymentDraft } from '@renderer/games/table/draft';
+import { scenarioPicture } from '@renderer/games/table/picture';
+import { fallenIn, stagingOf } from '@renderer/games/table/staging';
+import { ancients, piecesOf } from '@shared/rules/ancients';
 import { toSvg } from '@shared/scene/svg';
 import {
   act,
@@ -32,11 +33,11 @@ describe('a planned order', () => {
   );
 
   test('shows the exact odds of a charge', () => {
-    const { title, charges } = draftOf(state, ['foot'], carry(10, 15, 'guard'), []);
+    const { title, forecasts } = draftOf(state, ['foot'], carry(10, 15, 'guard'), []);
     expect(title).toBe('Charge 3"');
     // Each side removes 0, 1 or 2 stands with 25, 10 and 1 in 36.
-    expect(charges[0].forecast.draw).toBeCloseTo((25 ** 2 + 10 ** 2 + 1) / 36 ** 2, 12);
-    expect(charges[0].forecast.exact).toBe(true);
+    expect(forecasts[0].shares[1].chance).toBeCloseTo((25 ** 2 + 10 ** 2 + 1) / 36 ** 2, 12);
+    expect(forecasts[0].exact).toBe(true);
   });
 
   test('says why it is cut short, or falls short', () => {
@@ -60,13 +61,13 @@ describe('a planned order', () => {
       north('bows', 'archers', 15, 18),
       north('wall', 'hoplites', 16, 22),
     ]);
-    expect(draftOf(screened, ['horse'], carry(15, 18, 'bows'), []).charges[0].title).toBe('bows head on');
+    expect(draftOf(screened, ['horse'], carry(15, 18, 'bows'), []).forecasts[0].title).toBe('bows head on');
   });
 
   test('in deployment swaps a unit with the friend that it is dropped on, front for front', () => {
     const start = ancients.start(ancients.scenarios[1].setup, DEFAULTS);
     const [foot, horse] = [unit(start, 'south-guard'), unit(start, 'south-lancers')];
-    const after = act(start, draftOf(start, [foot.id], carry(horse.x, horse.y), []).action);
+    const after = act(start, deploymentDraft(ancients, start, [foot], carry(horse.x, horse.y)).action);
     expect(unit(after, foot.id)).toMatchObject({ x: horse.x, y: foot.y });
     expect(unit(after, horse.id)).toMatchObject({ x: foot.x, y: horse.y });
   });
@@ -75,7 +76,7 @@ describe('a planned order', () => {
 test('a melee is staged as its dice, its losses, the test and the retreat, and ends where the rules do', () => {
   const before = table([south('a', 'warriors', 10, 20), north('b', 'warriors', 10, 18)]);
   const { state, events } = fight(before, [6, 6, 1, 1, 3]);
-  const scenes = stagingOf({ before, events });
+  const scenes = stagingOf(DIRECTOR, { before, events });
   expect(scenes.map(({ effects }) => effects.map((effect) => effect.text ?? effect.kind))).toEqual([
     ['clash', 'dice', 'clash', 'dice'],
     ['−2 stands'],
@@ -83,7 +84,7 @@ test('a melee is staged as its dice, its losses, the test and the retreat, and e
     [],
   ]);
   expect(scenes.at(-1).pieces).toEqual(piecesOf(state));
-  expect(fallenIn([{ before, events }])).toHaveLength(2);
+  expect(fallenIn(DIRECTOR, { before, events })).toHaveLength(2);
   expect(scenes.map((scene) => scene.state.units[1].stands)).toEqual([4, 2, 2, 2]);
 });
 
@@ -94,7 +95,7 @@ test('each of many melees is played faster than one alone', () => {
       north(`b${x}`, 'warriors', x, 18),
     ]);
     const before = table(units, { phase: 'melee' });
-    return stagingOf({ before, events: fight(before, Array(16).fill(1)).events })[0].ms;
+    return stagingOf(DIRECTOR, { before, events: fight(before, Array(16).fill(1)).events })[0].ms;
   };
   expect(msOf([10, 14, 18, 22])).toBeLessThan(0.6 * msOf([10]));
 });

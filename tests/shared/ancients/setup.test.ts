@@ -6,7 +6,6 @@ import {
   ancients,
   ARMY_LISTS,
   armyListSchema,
-  describeUnit,
   foesOf,
   planDeploy,
   TROOP_TYPES,
@@ -76,7 +75,7 @@ test('reinforcements come on by their edge on their turn, and are listed even if
   const id = 'persians-bactrian-horse';
   const after = (turn) =>
     ancients.step({ ...state, turn, waiting: [] }, seededDice('x')).reduce(ancients.evolve, state);
-  expect(describeUnit(after(3), id).conditions[0].text).toBe('Due on turn 5');
+  expect(ancients.tabletop.card(after(3), id).states[0].text).toBe('Due on turn 5');
   expect(unit(after(4), id)).toMatchObject({ status: 'fighting', facing: 90 });
   expect(ancients.outcome(state).casualties).toContainEqual(
     expect.objectContaining({ rosterId: id, lost: 0 }),
@@ -93,13 +92,13 @@ describe('the umpire', () => {
   });
 
   test('alters strength within the size of the unit, and adds units', () => {
-    expect(unit(edited(state, { type: 'setStrength', unit: 'a', stands: 2 }), 'a')).toMatchObject({
+    expect(unit(edited(state, { type: 'setStrength', unit: 'a', strength: 2 }), 'a')).toMatchObject({
       stands: 2,
       fielded: 4,
     });
     const entry = { id: 'e', name: 'Surus', troop: 'elephant', quality: 'levy' };
     const added = edited(state, { type: 'addUnit', side: 'south', entry });
-    expect(ancients.edit(added, { type: 'setStrength', unit: 'e', stands: 4 }).refusal.code).toBe(
+    expect(ancients.edit(added, { type: 'setStrength', unit: 'e', strength: 4 }).refusal.code).toBe(
       'over-strength',
     );
   });

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { lookOf, pieceOf } from '@renderer/games/ancients/pieces';
 import { patch, plot } from '@shared/field/outlines';
 import { TERRAIN_KINDS } from '@shared/field/terrain';
-import { TROOP_TYPES } from '@shared/rules/ancients';
+import { lookOf, pieceOf, TROOP_TYPES } from '@shared/rules/ancients';
 import { tablePicture } from '@shared/scene/table/ground';
 import { platePicture } from '@shared/scene/table/insignia';
 import { regimentPicture } from '@shared/scene/table/regiment';

@@ -3,6 +3,7 @@ import { patch, plot, ribbon } from '../../../field/outlines';
 import type { Army } from '../../../field/scenario';
 import type { Setup, UnitEntry } from '../setup';
 import { armyList, unitsFor, type ArmyList, type Line } from './army-lists';
+import { FIRST_BATTLE } from './first-battle';
 
 const TABLE = { width: 48, depth: 36 };
 
@@ -173,4 +174,10 @@ const persianGates: Scenario<Setup> = {
   },
 };
 
-export const SCENARIOS: readonly Scenario<Setup>[] = [seaPeoplesVTrojans, mirror, crossings, persianGates];
+export const SCENARIOS: readonly Scenario<Setup>[] = [
+  seaPeoplesVTrojans,
+  mirror,
+  crossings,
+  persianGates,
+  FIRST_BATTLE,
+];

@@ -48,7 +48,7 @@ const AHEAD_SLOPE = 0.15;
 /** A drag is allowed to stray further where a pivot would cost part of the move, or turn a whole line. */
 const LOOSE_SLOPE = 0.36;
 
-function ghostOf(state: State, unit: Unit, { moved, stoppedBy }: Move): Ghost {
+export function ghostOf(state: State, unit: Unit, { moved, stoppedBy }: Move): Ghost {
   const cost = roundInches(moved.spent - unit.turn.spent);
   const left = roundInches(moveLeft(state, unit) - cost);
   const { to: end, path, charge, leftTable: leavesTable } = moved;

@@ -1,35 +1,10 @@
-import { counted, listed } from '../../../core/words';
-import type { SideId } from '../../../core/side';
+import { counted, inches, listed } from '../../../core/words';
+import type { Note, UnitCard } from '../../../field/tabletop';
 import { goingAt, heightAt, terrainAt } from '../../../field/terrain';
 import { foesOf } from '../../../field/grips';
-import { moveLeft } from '../march';
+import { moveLeft, pivotCost } from '../march';
 import { unitOf, type State, type Unit } from '../state';
-import { isLight, isPhalanx, moveOf, rangeOf, type Arm, type Quality, type Trait } from '../troops';
-
-/** A word or two on a card, and the rulebook paragraph that explains it. */
-export interface Note {
-  text: string;
-  rule: string;
-}
-
-export interface UnitCard {
-  name: string;
-  side: SideId;
-  /** "Veteran hoplites". */
-  kind: string;
-  quality: Quality;
-  stands: number;
-  fielded: number;
-  fightValue: number;
-  move: number;
-  moveLeft: number;
-  pivot: string;
-  /** "Bows, 12"", or null. */
-  missile: string | null;
-  hero: { name: string; rerolls: number } | null;
-  specials: Note[];
-  conditions: Note[];
-}
+import { moveOf, rangeOf, type Arm, type Trait } from '../troops';
 
 const TRAIT_NOTES: Record<Trait, Note> = {
   phalanx: { text: 'Phalanx', rule: 'movement' },
@@ -49,7 +24,7 @@ const ARM_NOTES: Record<Arm, Note> = {
   elephant: { text: 'Elephant', rule: 'elephants' },
 };
 
-const MISSILE_NAMES = { bow: 'Bows', sling: 'Slings', javelin: 'Javelins' };
+export const MISSILE_NAMES = { bow: 'Bows', sling: 'Slings', javelin: 'Javelins' };
 const QUALITY_NAMES = { levy: 'Levy', regular: 'Regular', veteran: 'Veteran' };
 
 function conditionsOf(view: State, unit: Unit): Note[] {
@@ -62,44 +37,47 @@ function conditionsOf(view: State, unit: Unit): Note[] {
   }
   const foes = foesOf(view, unit).map(({ name }) => name);
   const covered = terrainAt(view.table, unit).some((kind) => kind === 'wood' || kind === 'ruin');
-  const notes: [boolean, string, string][] = [
-    [foes.length > 0, `In melee with ${listed(foes)}`, 'melee'],
-    [unit.turn.charged, 'Charged this turn', 'charges'],
-    [unit.turn.hits > 0, 'A stand is out of action', 'shooting'],
-    [unit.routing, 'Has turned its back', 'morale'],
-    [unit.turn.evaded, 'Has evaded this turn', 'skirmishers'],
-    [unit.pilumThrown, 'Pila thrown', 'pilum'],
-    [covered, 'In cover', 'cover'],
-    [heightAt(view.table, unit) > 0, 'On high ground', 'cover'],
-    [goingAt(view.table, unit) === 'difficult', 'In difficult ground', 'terrain'],
+  const notes: [boolean, string, string, Note['tone']][] = [
+    [foes.length > 0, `In melee with ${listed(foes)}`, 'melee', 'gold'],
+    [unit.turn.charged, 'Charged this turn', 'charges', 'gold'],
+    [unit.turn.hits > 0, 'A stand is out of action', 'shooting', 'bad'],
+    [unit.routing, 'Has turned its back', 'morale', 'bad'],
+    [unit.turn.evaded, 'Has evaded this turn', 'skirmishers', 'bad'],
+    [unit.pilumThrown, 'Pila thrown', 'pilum', 'bad'],
+    [covered, 'In cover', 'cover', 'good'],
+    [heightAt(view.table, unit) > 0, 'On high ground', 'cover', 'good'],
+    [goingAt(view.table, unit) === 'difficult', 'In difficult ground', 'terrain', 'bad'],
   ];
-  return notes.filter(([holds]) => holds).map(([, text, rule]) => ({ text, rule }));
+  return notes.filter(([holds]) => holds).map(([, text, rule, tone]) => ({ text, rule, tone }));
 }
 
-function pivotInWords({ troop }: Unit, { options }: State): string {
-  if (isPhalanx(troop)) return 'A pivot takes its whole move';
-  const cost = `${moveOf(troop, options) * options.pivotCost}"`;
-  const free = isLight(troop) ? options.freePivots : 0;
-  return free > 0 ? `${counted(free, 'free pivot')}, then ${cost} each` : `A pivot costs ${cost}`;
+function traitsOf(view: State, { troop, hero }: Unit): Note[] {
+  const notes = [ARM_NOTES[troop.arm], ...troop.traits.map((trait) => TRAIT_NOTES[trait])];
+  if (troop.missile) {
+    const text = `${MISSILE_NAMES[troop.missile]}, ${inches(rangeOf(troop, view.options))}`;
+    notes.unshift({ text, rule: 'shooting' });
+  }
+  if (hero)
+    notes.unshift({ text: `${hero.name}: ${counted(hero.rerolls, 'reroll')}`, rule: 'heroes', tone: 'gold' });
+  return notes;
 }
 
 export function describeUnit(view: State, unitId: string): UnitCard {
   const unit = unitOf(view, unitId);
-  const { name, side, troop, quality, stands, fielded, hero } = unit;
+  const { name, side, troop, quality, stands, fielded } = unit;
+  const [move, left] = [moveOf(troop, view.options), moveLeft(view, unit)];
+  const pivot = pivotCost(unit, unit.turn.pivots, view.options);
   return {
     name,
     side,
-    kind: `${QUALITY_NAMES[quality]} ${troop.name.toLowerCase()}`,
-    quality,
-    stands,
-    fielded,
-    fightValue: troop.fightValue,
-    move: moveOf(troop, view.options),
-    moveLeft: moveLeft(view, unit),
-    pivot: pivotInWords(unit, view),
-    missile: troop.missile && `${MISSILE_NAMES[troop.missile]}, ${rangeOf(troop, view.options)}"`,
-    hero: hero && { name: hero.name, rerolls: hero.rerolls },
-    specials: [ARM_NOTES[troop.arm], ...troop.traits.map((trait) => TRAIT_NOTES[trait])],
-    conditions: conditionsOf(view, unit),
+    kind: { text: `${QUALITY_NAMES[quality]} ${troop.name.toLowerCase()}`, rule: 'morale' },
+    stats: [
+      { label: 'Stands', value: `${stands} of ${fielded}`, rule: 'troops' },
+      { label: 'Fight value', value: `${troop.fightValue}`, rule: 'melee' },
+      { label: left < move ? 'Move left' : 'Move', value: inches(left), rule: 'movement' },
+      { label: 'Pivot', value: pivot === 0 ? 'Free' : inches(pivot), rule: 'movement' },
+    ],
+    states: conditionsOf(view, unit),
+    traits: traitsOf(view, unit),
   };
 }

@@ -1,16 +1,19 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="G extends TableGame">
 import { computed } from 'vue';
 import { counted } from '@shared/core/words';
+import { campOf } from '@shared/field/forces';
+import type { TableGame, TableRules } from '@shared/field/tabletop';
 import { scoreOf } from '@shared/field/victory';
-import { ancients, standingOf, termInWords, type State } from '@shared/rules/ancients';
 import RuleTerm from '../../features/rulebook/RuleTerm.vue';
 import HoverTip from '../../ui/HoverTip.vue';
-import LossBar from '../table/LossBar.vue';
+import LossBar from './LossBar.vue';
 
-const { state } = defineProps<{ state: State }>();
+const { rules, state } = defineProps<{ rules: TableRules<G>; state: G['state'] }>();
 
 const armies = computed(() => {
-  const standings = state.camps.map(({ side }) => ({ livery: side, ...standingOf(state, side.id) }));
+  const standings = rules.tabletop
+    .standings(state)
+    .map((own) => ({ livery: campOf(state, own.side).side, ...own }));
   const breaks = state.victory.some(({ kind }) => kind === 'break');
   return standings.map((own, index) => ({
     ...own,
@@ -38,10 +41,10 @@ const awaited = computed(() => state.units.filter(({ status }) => status === 'aw
       :lost="army.lost"
       :breaks-at="army.limit"
     >
-      <RuleTerm :rules="ancients" rule="victory">{{ army.words }}</RuleTerm>
+      <RuleTerm :rules="rules" :rule="rules.tabletop.paragraphs.victory">{{ army.words }}</RuleTerm>
     </LossBar>
     <div class="row small soft figure">
-      <RuleTerm class="grow" :rules="ancients" rule="turn">
+      <RuleTerm class="grow" :rules="rules" :rule="rules.tabletop.paragraphs.turn">
         {{ state.turn === 0 ? counted(state.turnLimit, 'turn') : `Turn ${state.turn} of ${state.turnLimit}` }}
       </RuleTerm>
       <HoverTip v-if="awaited.length > 0">
@@ -55,7 +58,7 @@ const awaited = computed(() => state.units.filter(({ status }) => status === 'aw
       <HoverTip>
         <span class="term" tabindex="0">{{ aim }}</span>
         <template #tip>
-          <span v-for="(term, index) in state.victory" :key="index">{{ termInWords(state, term) }}</span>
+          <span v-for="(term, index) in rules.tabletop.termsInWords(state)" :key="index">{{ term }}</span>
         </template>
       </HoverTip>
     </div>

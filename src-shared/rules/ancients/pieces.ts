@@ -1,9 +1,7 @@
-import { campOf, FORMATIONS, isFighting, type State, type Troop, type Unit } from '@shared/rules/ancients';
-import { has, isFormed, isLight } from '@shared/rules/ancients/troops';
-import type { Marker } from '@shared/scene/table/insignia';
-import type { Look } from '@shared/scene/table/regiment';
-import type { Shield, Weapon } from '@shared/scene/table/soldier';
-import type { Piece } from '../../stage/battlefield/types';
+import type { Figures, Look, MarkerKind, Piece } from '../../scene/table/piece';
+import type { Shield, Weapon } from '../../scene/table/soldier';
+import { campOf, isFighting, type State, type Unit } from './state';
+import { FORMATIONS, has, isFormed, isLight, type Troop } from './troops';
 
 const MOUNTS: Record<Troop['arm'], Look['mount']> = {
   'heavy-infantry': 'foot',
@@ -38,29 +36,32 @@ export function lookOf(troop: Troop): Look {
   };
 }
 
-export function pieceOf(state: State, unit: Unit, ready: boolean = false): Piece {
-  const { id, name, x, y, facing, width, depth, stands, troop } = unit;
-  const { files } = FORMATIONS[troop.arm];
+export function figuresOf(troop: Troop, stands: number, hero: boolean): Figures {
+  const { files, width, depth } = FORMATIONS[troop.arm];
   const look = lookOf(troop);
   const ranks =
     look.mount === 'elephant'
       ? 1
       : Math.max(look.mount === 'chariot' ? 1 : 2, Math.ceil(troop.stands / files));
-  const markers: [Marker, boolean][] = [
+  return { width, depth, files, ranks, look, stands, hero };
+}
+
+export function pieceOf(state: State, unit: Unit): Piece {
+  const { id, name, x, y, facing, width, depth, stands, troop } = unit;
+  const markers: [MarkerKind, boolean][] = [
     ['hero', unit.hero !== null],
     ['suppressed', unit.turn.hits > 0],
     ['fleeing', unit.routing],
-    ['ready', ready],
   ];
   return {
-    ...{ id, name, x, y, facing, width, depth, stands, files, ranks, look },
+    ...figuresOf(troop, stands, unit.hero !== null),
+    ...{ id, name, x, y, facing, width, depth },
     livery: campOf(state, unit.side).side,
-    hero: unit.hero !== null,
-    markers: markers.flatMap(([marker, shown]) => (shown ? [marker] : [])),
+    markers: markers.flatMap(([kind, shown]) => (shown ? [{ kind }] : [])),
+    attached: [],
   };
 }
 
-/** `ready` names the units to mark as able to move. */
-export function piecesOf(state: State, ready: readonly string[] = []): Piece[] {
-  return state.units.filter(isFighting).map((unit) => pieceOf(state, unit, ready.includes(unit.id)));
+export function piecesOf(state: State): Piece[] {
+  return state.units.filter(isFighting).map((unit) => pieceOf(state, unit));
 }

@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { useLengths } from '../../features/match/lengths';
 import type { Choice } from './choices';
 
 defineProps<{ choices: readonly Choice[]; hint: string }>();
 defineEmits<{ choose: [choice: Choice] }>();
+
+const measured = useLengths();
 </script>
 
 <template>
@@ -18,7 +21,7 @@ defineEmits<{ choose: [choice: Choice] }>();
     >
       <span class="grow">
         {{ choice.label }}
-        <span v-if="choice.detail" class="detail soft figure clip">{{ choice.detail }}</span>
+        <span v-if="choice.detail" class="detail soft figure clip">{{ measured(choice.detail) }}</span>
       </span>
       <kbd>{{ choice.key }}</kbd>
     </button>
@@ -33,8 +36,8 @@ defineEmits<{ choose: [choice: Choice] }>();
   grid-template-columns: repeat(2, minmax(0, 1fr));
   align-content: center;
   gap: 5px;
-  height: 120px;
-  padding: 0 10px;
+  min-height: 120px;
+  padding: 6px 10px;
   border-top: 1px solid var(--line);
 }
 .button {

@@ -1,0 +1,78 @@
+<script setup lang="ts" generic="G extends TableGame">
+import { computed, ref } from 'vue';
+import { counted } from '@shared/core/words';
+import type { TableGame, TableRules } from '@shared/field/tabletop';
+import { luckInWords } from '@shared/review/luck';
+import { reviewOf } from '@shared/review/review';
+import { useMatch } from '../../features/match/match-store';
+import type { Frame } from '../../features/match/timeline';
+import SegmentedChoice from '../../ui/SegmentedChoice.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import ResultLosses from './ResultLosses.vue';
+import ResultLuck from './ResultLuck.vue';
+import TurningPoints from './TurningPoints.vue';
+
+const { rules } = defineProps<{ rules: TableRules<G> }>();
+
+const PAGES = [
+  { value: 'losses', label: 'Losses' },
+  { value: 'course', label: 'Turning points' },
+  { value: 'luck', label: 'Luck' },
+] as const;
+
+const store = useMatch();
+const review = computed(() =>
+  reviewOf(rules.tabletop, store.shown as G['state'], store.frames as Frame<G>[]),
+);
+const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
+</script>
+
+<template>
+  <div class="review">
+    <SegmentedChoice v-model="page" class="pages" label="Show" :choices="PAGES" />
+    <TurningPoints v-if="page === 'course'" class="page" :review="review" @show="store.replayStep" />
+    <div v-else class="armies page">
+      <section
+        v-for="{ side, won, lost, strength, units, luck } in review.armies"
+        :key="side.id"
+        :aria-label="side.name"
+      >
+        <div class="row head">
+          <SideBadge :side="side" :size="34" />
+          <div class="grow">
+            <h3 class="clip">{{ side.name }}</h3>
+            <span class="soft small figure">
+              Lost {{ lost }} of {{ counted(strength, ...rules.tabletop.measure) }} · {{ luckInWords(luck) }}
+            </span>
+          </div>
+          <span v-if="won" class="chip gold">Victors</span>
+        </div>
+        <ResultLuck v-if="page === 'luck'" :luck="luck" :labels="rules.labels" />
+        <ResultLosses v-else :units="units" :colour="side.colour" />
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.review {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 10px;
+  padding: 2px;
+}
+.review .pages {
+  justify-self: center;
+}
+.page {
+  min-height: 330px;
+}
+.armies {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 28px;
+}
+.head {
+  margin-bottom: 6px;
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { percent } from '@shared/core/words';
+import type { Forecast } from './draft';
+
+defineProps<{ forecast: Forecast }>();
+
+const COLOURS = { good: '#5cb574', fair: '#e2b957', plain: '#a89a82', bad: '#e0664f' };
+</script>
+
+<template>
+  <div class="odds small figure">
+    <div class="bar">
+      <span
+        v-for="{ label, chance, tone } in forecast.shares"
+        :key="label"
+        :style="{ flex: chance, background: COLOURS[tone] }"
+      />
+    </div>
+    <div class="shares">
+      <span v-for="{ label, chance } in forecast.shares" :key="label">
+        {{ label }} <strong>{{ percent(chance) }}</strong>
+      </span>
+    </div>
+    <span v-if="!forecast.exact">Sampled, ±3%</span>
+  </div>
+</template>
+
+<style scoped>
+.odds {
+  min-width: 200px;
+  margin-top: 2px;
+}
+.bar {
+  display: flex;
+  height: 6px;
+  margin-bottom: 2px;
+  overflow: hidden;
+  border-radius: 3px;
+}
+.shares {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 0 8px;
+}
+</style>

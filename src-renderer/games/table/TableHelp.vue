@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { markerInWords, markerPicture } from '@shared/scene/table/markers';
+import type { Piece } from '@shared/scene/table/piece';
+import ScenePicture from '../../ui/ScenePicture.vue';
+
+const props = defineProps<{ pieces: readonly Piece[] }>();
+
+/** A key to the markers that are on the table now. */
+const kinds = computed(() => new Set(props.pieces.flatMap(({ markers }) => markers.map(({ kind }) => kind))));
+</script>
+
+<template>
+  <div class="help small soft">
+    <p>Click a unit for its card. Shift-click, Shift-drag a box, or double-click a line to take several.</p>
+    <ul v-if="kinds.size > 0">
+      <li v-for="kind in kinds" :key="kind" class="row">
+        <ScenePicture :picture="markerPicture({ kind })" class="marker" />{{ markerInWords({ kind }) }}
+      </li>
+    </ul>
+    <p><kbd>↑</kbd> <kbd>↓</kbd> advance, <kbd>←</kbd> <kbd>→</kbd> turn, <kbd>Esc</kbd> let go</p>
+    <p><kbd>[</kbd> <kbd>]</kbd> any unit, <kbd>WASD</kbd> pan, <kbd>+</kbd> <kbd>-</kbd> zoom</p>
+  </div>
+</template>
+
+<style scoped>
+.help {
+  display: grid;
+  gap: 7px;
+}
+ul {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 3px;
+}
+.marker {
+  width: 20px;
+  height: 20px;
+}
+</style>

@@ -1,0 +1,84 @@
+import type { LogLine } from '../core/rule-set';
+import type { SideId } from '../core/side';
+import type { TableState } from '../field/forces';
+import type { Tabletop } from '../field/tabletop';
+
+/** One step of a battle that has been played. */
+export interface Passage {
+  before: TableState;
+  after: TableState;
+  lines: readonly LogLine[];
+}
+
+export interface TurningPoint {
+  /** Its place among the steps. */
+  step: number;
+  turn: number;
+  /** The side that it favoured. */
+  side: SideId;
+  /** How much of the way to breaking it took the other, beyond what it cost this one. */
+  swing: number;
+  text: string;
+}
+
+/** A fallen hero counts as this much of a swing, when turning points are chosen. */
+const HERO = 0.15;
+
+/** How much nearer to breaking the second army is than the first: 1 is all the way. */
+export function leadIn(tabletop: Tabletop<TableState>, state: TableState): number {
+  const [first, second] = tabletop.standings(state).map(({ lost, breaksAt }) => lost / Math.max(1, breaksAt));
+  return (second ?? 0) - (first ?? 0);
+}
+
+/** The log's last word on the unit of this side that suffered most in the step. */
+function lineOn(
+  tabletop: Tabletop<TableState>,
+  { before, after, lines }: Passage,
+  side: SideId,
+): LogLine | undefined {
+  const lossOf = (id: string): number =>
+    tabletop.strength(before, id).left - tabletop.strength(after, id).left;
+  const [worst] = before.units
+    .filter((unit) => unit.side === side)
+    .sort((a, b) => lossOf(b.id) - lossOf(a.id));
+  const told = lines.filter(({ heading }) => !heading);
+  return (
+    told.findLast(({ pieces }) => pieces?.[0] === worst?.id) ??
+    told.findLast(({ pieces }) => pieces?.some((id) => id === worst?.id)) ??
+    told.at(-1)
+  );
+}
+
+/** The steps that moved the battle most, in the order of play. */
+export function turningPointsOf(
+  tabletop: Tabletop<TableState>,
+  passages: readonly Passage[],
+  most: number,
+): TurningPoint[] {
+  const heroesDown = (state: TableState): number => {
+    const [first, second] = tabletop.standings(state);
+    return second.fallenHeroes.length - first.fallenHeroes.length;
+  };
+  const swings = passages.map((passage, step) => {
+    const { before, after } = passage;
+    const swing = leadIn(tabletop, after) - leadIn(tabletop, before);
+    return { passage, step, swing, weight: swing + HERO * (heroesDown(after) - heroesDown(before)) };
+  });
+  return swings
+    .filter(({ weight, passage }) => Math.abs(weight) > 1e-9 && passage.lines.length > 0)
+    .sort((a, b) => Math.round(1e6 * (Math.abs(b.weight) - Math.abs(a.weight))) || b.step - a.step)
+    .slice(0, most)
+    .sort((a, b) => a.step - b.step)
+    .map(({ passage, step, swing, weight }) => {
+      const [first, second] = passage.after.camps;
+      const [gainer, loser] = weight > 0 ? [first, second] : [second, first];
+      const text = lineOn(tabletop, passage, loser.side.id)?.text ?? '';
+      return {
+        step,
+        turn: passage.before.turn,
+        side: gainer.side.id,
+        swing: swing * Math.sign(weight),
+        text,
+      };
+    });
+}

@@ -1,0 +1,51 @@
+/** The figures that a profile can name, in a game of one model to one soldier. */
+export const FIGURES = [
+  'halberdier',
+  'spearman',
+  'swordsman',
+  'longbowman',
+  'knight',
+  'pilgrim',
+  'dryad',
+  'treant',
+  'skeleton',
+  'skeleton-archer',
+  'wight',
+  'skeleton-rider',
+  'ghoul',
+  'thrall',
+  'beastman',
+  'brute',
+  'catapult',
+  'lord',
+  'pegasus',
+  'captain',
+  'wizard',
+  'priest',
+  'sorceress',
+  'liche',
+  'necromancer',
+  'occultist',
+] as const;
+export type FigureKind = (typeof FIGURES)[number];
+
+const HORSE = { width: 1, depth: 2 };
+const LARGE = { width: 1.25, depth: 1.25 };
+const HUGE = { width: 2.5, depth: 2.5 };
+const BASES: Partial<Record<FigureKind, { width: number; depth: number }>> = {
+  knight: HORSE,
+  'skeleton-rider': HORSE,
+  lord: HORSE,
+  pegasus: { width: 2, depth: 2 },
+  dryad: LARGE,
+  beastman: LARGE,
+  sorceress: LARGE,
+  treant: HUGE,
+  brute: HUGE,
+  catapult: HUGE,
+};
+
+/** The base that a figure is drawn for, in inches. On another it is drawn larger or smaller to suit. */
+export function baseOf(figure: FigureKind): { width: number; depth: number } {
+  return BASES[figure] ?? { width: 1, depth: 1 };
+}

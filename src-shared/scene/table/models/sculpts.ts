@@ -1,0 +1,18 @@
+import type { FigureKind } from '../figures';
+import { dryad, sorceress, treant } from './forest';
+import * as men from './men';
+import type { Sculpt } from './parts';
+import { catapult, knight, lord, pegasus, skeletonRider } from './riders';
+import { beastman, brute, ghoul, liche, skeleton, skeletonArcher, thrall, wight } from './undead';
+
+/** Sculpts are drawn at this many units to the inch. */
+export const SCULPT_INCH = 24;
+
+export const SCULPTS: Record<FigureKind, Sculpt> = {
+  ...men,
+  ...{ dryad, sorceress, treant },
+  ...{ catapult, knight, lord, pegasus },
+  ...{ beastman, brute, ghoul, liche, skeleton, thrall, wight },
+  'skeleton-archer': skeletonArcher,
+  'skeleton-rider': skeletonRider,
+};
