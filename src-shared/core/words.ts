@@ -43,3 +43,10 @@ export function sentenceCase(text: string): string {
 export function inches(length: number): string {
   return `${Math.round(length * 10) / 10}"`;
 }
+
+/** "Royal Guard" as `royal-guard`. */
+export function idFrom(name: string): string {
+  return nameKey(name)
+    .replaceAll('’', '')
+    .replace(/[^a-z0-9]+/g, '-');
+}

@@ -132,3 +132,11 @@ export function slideUntil(mover: Box, heading: Point, other: Box): number {
   }
   return touches;
 }
+
+/** The shortest way from one block to another that it does not overlap. */
+export function gapBetween(a: Block, b: Block): number {
+  let gap = Infinity;
+  for (const corner of cornersOf(a)) gap = Math.min(gap, distanceTo(b, corner));
+  for (const corner of cornersOf(b)) gap = Math.min(gap, distanceTo(a, corner));
+  return gap;
+}

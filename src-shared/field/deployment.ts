@@ -3,7 +3,8 @@ import { Refused, type Refusal } from '../core/refusal';
 import { refuse } from '../core/rule-set';
 import { idSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
-import { isWithin } from './block';
+import { blockAt, frontOf, isWithin } from './block';
+import { arcOf } from './contact';
 import {
   campOf,
   findUnit,
@@ -14,6 +15,7 @@ import {
   type TableState,
   type TableUnit,
 } from './forces';
+import { closeWith } from './grips';
 import type { Area } from './polygon';
 import { poseOf, type Pose } from './pose';
 import { entryZone, placeInLine } from './ready-line';
@@ -182,4 +184,23 @@ export function deployed<State extends TableState>(
     if (obstacle) return drill.blockedBy(obstacle, unit);
   }
   return { events: [{ type: 'unitsDeployed', side, placements }] };
+}
+
+/** Where the umpire's hand leaves a unit: as he put it, squared up if he put it on an enemy, or else in its zone. */
+export function putDown<State extends TableState>(
+  drill: Drill<State>,
+  state: State,
+  unit: UnitIn<State>,
+  wanted: Pose | undefined,
+): { to: Pose } | { refusal: Refusal } {
+  const around = drill.surroundingsOf(state, unit);
+  const { zone, edge } = campOf(state, unit.side);
+  const at = wanted ?? placeInLine(around, unit, zone, edge, 1);
+  if (!at) return refuse('zone-full', `There is no room for ${unit.name} in its deployment zone.`);
+  const block = blockAt(unit, poseOf(at));
+  const obstacle = obstacleAt(around, block);
+  if (!obstacle) return { to: poseOf(block) };
+  const enemy = obstacle.kind === 'piece' && obstacle.piece.side !== unit.side ? obstacle.piece : null;
+  const to = enemy && closeWith(around, block, enemy, arcOf(enemy, frontOf(block)));
+  return to ? { to } : drill.blockedBy(obstacle, unit);
 }

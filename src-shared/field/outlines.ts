@@ -30,3 +30,8 @@ export function ribbon(width: number, ...course: [x: number, y: number][]): Poin
     });
   return [...bank(-90), ...bank(90).reverse()];
 }
+
+/** A circle, for a tower. */
+export function round(x: number, y: number, radius: number): Point[] {
+  return Array.from({ length: 12 }, (_, index) => rounded(towards({ x, y }, 30 * index, radius)));
+}

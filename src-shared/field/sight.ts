@@ -1,4 +1,4 @@
-import { boxesOverlap, boxOf, frontOf, lineBox, nearestPoint, type Block } from './block';
+import { boxesOverlap, boxOf, cornersOf, frontOf, lineBox, nearestPoint, type Block } from './block';
 import { arcOf, ARCS, edgeOf } from './contact';
 import { contains, lengthInside } from './polygon';
 import { distance, type Point } from './pose';
@@ -43,4 +43,11 @@ export function sighting(
   const inArc = [nearest, ...inRange].filter((point) => arcOf(viewer, point) === 'front');
   if (inArc.length === 0) return 'out-of-arc';
   return inArc.some((point) => isInSight(table, eye, point, screens)) ? 'seen' : 'hidden';
+}
+
+/** Whether a unit that looks all round it sees part of another, from the side of it that is nearest. */
+export function seesAllRound(table: Table, viewer: Block, target: Block, screens: readonly Block[]): boolean {
+  const eye = edgeOf(viewer, arcOf(viewer, target));
+  if (isInSight(table, eye, nearestPoint(target, eye), screens)) return true;
+  return cornersOf(target).some((corner) => isInSight(table, eye, corner, screens));
 }

@@ -3,8 +3,9 @@ import type { NamedTest, RuleSet, Scenario } from '../core/rule-set';
 import { listed } from '../core/words';
 import { ancients } from './ancients';
 import { chariots } from './chariots';
+import { madisonHill } from './madison-hill';
 
-export const RULE_SETS: readonly RuleSet[] = [chariots, ancients];
+export const RULE_SETS: readonly RuleSet[] = [chariots, ancients, madisonHill];
 
 function lookUp<T>(known: ReadonlyMap<string, T>, id: string, noun: string): T {
   const found = known.get(id.trim().toLowerCase());

@@ -83,3 +83,14 @@ export function resTest(test: Test): Test {
 export function wasRerolled({ secondTry, dropped, modifiers }: Roll): boolean {
   return secondTry === true || (dropped !== undefined && modifiers.some((modifier) => modifier.reroll));
 }
+
+/** Single dice that took the same test, as one handful. Null if there were none. */
+export function gathered(rolls: readonly Roll[]): Roll | null {
+  const [first] = rolls;
+  if (!first) return null;
+  const each = rolls.map((roll) => roll.passed === true);
+  const total = each.filter(Boolean).length;
+  const handful = { ...first, faces: rolls.flatMap((roll) => roll.faces), each, total, passed: total > 0 };
+  const dropped = rolls.flatMap((roll) => roll.dropped ?? []);
+  return dropped.length > 0 ? { ...handful, dropped } : handful;
+}

@@ -1,0 +1,62 @@
+import type { RuleSet } from '../../core/rule-set';
+import { findUnit } from '../../field/forces';
+import { tableEditSchema } from '../../field/umpire';
+import { actionSchema, type Action } from './actions';
+import { ARMOURY } from './armoury';
+import { decide, pending } from './choices';
+import { SCENARIOS } from './content/scenarios';
+import { start } from './deployment';
+import type { Event } from './events';
+import { evolve } from './evolve';
+import { TESTS } from './named-tests';
+import { narrate } from './narration';
+import { OPTIONS, type Options } from './options';
+import { outcome } from './outcome';
+import { prompt } from './prompt';
+import { LABELS, RULEBOOK } from './rulebook';
+import { SECRECY } from './secrecy';
+import { setupSchema, unitEntrySchema, type Setup } from './setup';
+import type { State } from './state';
+import { TABLETOP } from './tabletop';
+import { candidates } from './tactics/candidates';
+import { drilled } from './tactics/drilled';
+import { step } from './turn';
+import { edit, type Edit } from './umpire';
+
+export interface MadisonHill {
+  setup: Setup;
+  options: Options;
+  state: State;
+  action: Action;
+  event: Event;
+  edit: Edit;
+}
+
+export const madisonHill: RuleSet<MadisonHill> = {
+  id: 'madison-hill',
+  name: 'Madison Hill',
+  noun: 'battle',
+  version: 1,
+  options: OPTIONS,
+  schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(unitEntrySchema) },
+  scenarios: SCENARIOS,
+  tests: TESTS,
+  start,
+  sides: (state) => state.camps.map((camp) => camp.side),
+  pending,
+  decide,
+  step,
+  edit,
+  evolve,
+  outcome,
+  secrecy: SECRECY,
+  armoury: ARMOURY,
+  tabletop: TABLETOP,
+  candidates,
+  drilled,
+  prompt,
+  narrate,
+  nameOf: (view, piece) => findUnit(view, piece)?.name,
+  rulebook: RULEBOOK,
+  labels: LABELS,
+};

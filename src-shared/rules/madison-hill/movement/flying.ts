@@ -1,0 +1,31 @@
+import { gapBetween, type Block } from '../../../field/block';
+import { squareUp } from '../../../field/contact';
+import { bearing, distance, poseOf, towards, type Point } from '../../../field/pose';
+import { BACK_OFF, obstacleAt } from '../../../field/sweep';
+import { SHUFFLE, type Mover } from './mover';
+
+/** One move through the air, landing as near the end of it as there is room. */
+export function flyTo(mover: Mover, goal: Point, facing: number | null): void {
+  const heading = bearing(mover, goal);
+  const length = distance(mover, goal);
+  for (let inches = Math.min(length, mover.pace); inches >= 0; inches -= 2 * BACK_OFF) {
+    const arrives = inches === length;
+    const pose = poseOf({
+      ...towards(mover, heading, inches),
+      facing: facing ?? (length > 0 ? heading : mover.facing),
+    });
+    if (!mover.fits(pose)) continue;
+    mover.stepTo(pose);
+    mover.done = arrives;
+    return;
+  }
+}
+
+export function flyOn(mover: Mover, target: Mover): void {
+  const fits = (block: Block): boolean => !obstacleAt(mover.around, block);
+  const inReach = gapBetween(mover, target) <= mover.pace;
+  const pose = inReach && squareUp(mover, target, mover.arcOn(target), fits, SHUFFLE);
+  if (!pose) return flyTo(mover, target, null);
+  mover.stepTo(pose);
+  mover.done = true;
+}

@@ -1,0 +1,110 @@
+import {
+  decimal,
+  dieTable,
+  toggle,
+  wholeNumber,
+  wholeNumberOr,
+  type Option,
+  type OptionsOf,
+} from '../../core/options';
+
+const DAMAGES = ['d3', 'd6', '2d6'] as const;
+export const SHOCKS = ['disrupted', 'fall-back', 'retreat'] as const;
+export type Shock = (typeof SHOCKS)[number];
+
+type Damage = (typeof DAMAGES)[number];
+/** A cell of the missile table: the damage, and what follows if the target fails its Courage roll. */
+export type Cell = 'none' | Damage | `${Damage}-${Shock}`;
+
+const CELLS: readonly Cell[] = [
+  'none',
+  ...DAMAGES.flatMap((damage) => [damage, ...SHOCKS.map((shock) => `${damage}-${shock}` as const)]),
+];
+
+function count(label: string, description: string, value: number, min: number, max: number): Option<number> {
+  return wholeNumber({ label, description, default: value, min, max });
+}
+
+function inches(label: string, description: string, value: number): Option<number> {
+  return decimal({ label, description, default: value, min: 0, max: 72 });
+}
+
+function column(odds: string, ...cells: Cell[]): Option<readonly Cell[]> {
+  return dieTable(CELLS, {
+    label: `Missiles at ${odds}`,
+    description: `What each face of the die does when firepower stands to Vigor as ${odds}.`,
+    default: [...Array<Cell>(6 - cells.length).fill('none'), ...cells],
+  });
+}
+
+function cost(miracle: string, value: number, per: string = ''): Option<number> {
+  return count(`Cost of ${miracle}`, `The favor that ${miracle} takes${per}.`, value, 0, 40);
+}
+
+function difficulty(spell: string, value: number): Option<number> {
+  return count(`Difficulty of ${spell}`, `The total that a wizard needs to cast ${spell}.`, value, 2, 18);
+}
+
+export const OPTIONS = {
+  secretOrders: toggle({
+    label: 'Secret orders',
+    description: 'Both sides plot their orders unseen, instead of declaring them in turn.',
+    default: false,
+  }),
+  breakAt: decimal({
+    label: 'Breaking point',
+    description: 'The share of its Vigor that an army has lost when it breaks.',
+    default: 0.5,
+    min: 0.05,
+    max: 1,
+  }),
+  turnLimit: count('Turn limit', 'The last turn, unless the scenario sets an earlier one.', 16, 1, 200),
+
+  chargeMoves: count('Charge reach', 'How many moves a Charge may cover.', 2, 1, 4),
+  columnSpeed: inches('Column speed', 'Inches that a column adds to its Move.', 2),
+  damagePerPenalty: count(
+    'Margin of defeat',
+    'Each time this much goes into the margin by which a melee was lost, Courage is 1 worse.',
+    3,
+    1,
+    12,
+  ),
+  flankPenalty: count('Flank attack', 'How much worse Courage is when struck in flank or rear.', 1, 0, 4),
+  rallyShare: decimal({
+    label: 'Limit of rallying',
+    description: 'The share of all that a regiment has lost which can ever return.',
+    default: 0.5,
+    min: 0,
+    max: 1,
+  }),
+
+  missiles3to1: column('3:1', 'd6-disrupted', 'd6-fall-back', '2d6-retreat', '2d6-retreat'),
+  missiles2to1: column('2:1', 'd3', 'd6-disrupted', 'd6-fall-back', '2d6-retreat'),
+  missiles1to1: column('1:1', 'd3', 'd6-disrupted', '2d6-fall-back'),
+  missiles1to2: column('1:2', 'd3', 'd6-disrupted'),
+  missiles1to3: column('1:3', 'd6-disrupted'),
+  hopelessOdds: count('Hopeless odds', 'At one to this many, or worse, missiles do not roll.', 10, 4, 100),
+  heroRange: inches('Picking out a hero', 'Inches within which missiles can be aimed at a hero.', 12),
+
+  favor: wholeNumberOr(['d3', 'd6'], {
+    label: 'Favor',
+    description: 'What a divine hero gains each turn.',
+    default: 'd3',
+    min: 0,
+    max: 12,
+  }),
+  healingCost: cost('Prayer of Healing', 3),
+  banishCost: cost('Banish Evil', 2, ' for each target'),
+  stoutHeartsCost: cost('Stout Hearts', 4),
+  blessingCost: cost('Blessing', 6),
+  wrathCost: cost('Wrath of Heaven', 12),
+
+  fireboltDifficulty: difficulty('Firebolt', 6),
+  dreadDifficulty: difficulty('Dread', 7),
+  entangleDifficulty: difficulty('Entangle', 8),
+  wardDifficulty: difficulty('Ward', 7),
+  raiseDeadDifficulty: difficulty('Raise Dead', 8),
+  backlash: count('Backlash', 'Damage that a double does to the wizard who casts with it.', 1, 0, 6),
+};
+
+export type Options = OptionsOf<typeof OPTIONS>;

@@ -1,0 +1,38 @@
+import type { Dice } from '../../../core/dice/dice';
+import type { SideId } from '../../../core/side';
+import type { Action, Direction } from '../actions';
+import { questionOf } from '../choices';
+import { commandsOf, deafness } from '../orders';
+import type { State } from '../state';
+import { bodyOf, isHero } from '../units';
+import { orderForRegiment, situationOf } from './doctrine';
+import { orderForHero } from './heroics';
+import { counterspell, invocation } from './invoking';
+
+/** Each hero either does something himself or orders his regiment. */
+function directions(view: State, side: SideId, dice: Dice): Direction[] {
+  return view.units.flatMap((hero): Direction[] => {
+    const body = hero.side === side && isHero(hero) ? bodyOf(view, hero) : undefined;
+    if (!body) return [];
+    const situation = situationOf(view, body, dice);
+    const own = orderForHero({ ...situation, unit: hero });
+    if (own) return [{ unit: hero.id, order: own }];
+    const order = body === hero || deafness(view, body) ? null : orderForRegiment(situation);
+    return order ? [{ unit: body.id, order }] : [];
+  });
+}
+
+export function drilled(view: State, side: SideId, dice: Dice): Action {
+  switch (questionOf(view)?.about) {
+    case 'orders': {
+      const orders = commandsOf(view, side).length > 0 ? [] : directions(view, side, dice);
+      return orders.length > 0 ? { type: 'giveOrders', side, orders } : { type: 'commitOrders', side };
+    }
+    case 'magic':
+      return invocation(view, side);
+    case 'counter':
+      return view.casting ? counterspell(view, side, view.casting) : { type: 'counter', side, unit: null };
+    default:
+      return { type: 'beginBattle', side };
+  }
+}
