@@ -74,7 +74,7 @@ export function strokeBetween(
     ],
     save: [
       ...when(target.blessed, blessing),
-      ...when(target.turn.warded, { reason: 'warded', add: 1 }),
+      ...when(target.turn.warded, { reason: 'warded', add: 2 }),
       ...when(target.formation === 'ring' && has(target, 'polearms'), { reason: 'hedgehog', add: 1 }),
       ...when(target.formation === 'line' && has(target, 'shieldwall') && frontal, {
         reason: 'shieldwall',

@@ -35,7 +35,8 @@ export function firepowerOf(unit: Unit): number {
 export function aim(state: State, shooter: Unit, target: Unit, firepower: number): Volley {
   const body = bodyOf(state, target) ?? target;
   const screened = body.id !== target.id;
-  const cover = screened || isSheltered(state.table, body, bodyOf(state, shooter) ?? shooter);
+  const cover =
+    screened || body.turn.warded || isSheltered(state.table, body, bodyOf(state, shooter) ?? shooter);
   const vigor = isEngine(target) ? ENGINE.asTarget : target.vigor + (screened ? body.vigor : 0);
   return { unit: shooter.id, target: target.id, firepower, vigor, cover };
 }

@@ -125,7 +125,7 @@ export const RULEBOOK: readonly Paragraph[] = [
     title: 'Wizardry',
     text: 'Spells may have firepower, and Willpower resists the supernatural.',
     gapFill:
-      'A wizard who is not in melee casts one spell a turn on what he can see, all round him, with one to three d6 against its difficulty. A double costs him one damage, whether or not the spell works. An enemy wizard in sight who gives up his own spell may counter it by rolling higher on two dice. Firebolt (6): firepower 20, or 40 if cast with 12 or more, and not into a melee. Dread (7): a living regiment checks Willpower or is Disrupted. Entangle (8): a regiment checks Willpower or cannot move this turn. Ward (7): a regiment saves one easier this turn. Raise Dead (8): an undead regiment within 12" regains d6 Vigor of models.',
+      'A wizard who is not in melee casts one spell a turn on what he can see, all round him, with one to three d6 against its difficulty. A double costs him one damage, whether or not the spell works. An enemy wizard in sight who gives up his own spell may counter it by rolling higher on two dice. Firebolt (6): firepower 20, or 40 if cast with 12 or more, and not into a melee. Dread (7): a living regiment checks Willpower or is Disrupted. Entangle (8): a regiment checks Willpower or cannot move this turn. Ward (7): for this turn a regiment saves two easier, and is in cover against missiles. Raise Dead (8): an undead regiment within 12" regains d6 Vigor of models.',
   },
   {
     id: 'undead',

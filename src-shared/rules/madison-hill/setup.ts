@@ -17,15 +17,10 @@ export const unitEntrySchema = z.object({
   id: idSchema,
   name: nameSchema,
   profile,
-  models: z
-    .int()
-    .min(1)
-    .max(MOST_MODELS)
-    .optional()
-    .meta({
-      blank: 'Usual',
-      description: 'The models in a regiment. A hero, a monster or an engine is always one.',
-    }),
+  models: z.int().min(1).max(MOST_MODELS).optional().meta({
+    blank: 'Usual',
+    description: 'The models in a regiment. A hero, a monster or an engine is always one.',
+  }),
   formation: z.enum(FORMATIONS).optional().meta({ blank: 'Block', description: 'How it starts the battle.' }),
   /** A hero who starts with the regiment. One who starts alone is an entry of his own. */
   hero: heroEntrySchema.optional(),

@@ -32,11 +32,11 @@ export const DEFENDERS = armyOf({ id: 'defenders', name: 'Defenders', colour: '#
 ]);
 
 export const ATTACKERS = armyOf({ id: 'attackers', name: 'Attackers', colour: '#7a2fb0', emblem: 'moon' }, [
-  ['Barrow Guard', 'barrow-guard', 20, ['The Liche', 'liche']],
-  ['Skeleton Spears', 'skeletons', 30, ['The Necromancer', 'necromancer']],
-  ['Skeleton Levy', 'skeletons', 30],
-  ['Ghouls', 'ghouls', 16],
-  ['Demon Thralls', 'demon-thralls', 16],
+  ['Barrow Guard', 'barrow-guard', 24, ['The Liche', 'liche']],
+  ['Skeleton Spears', 'skeletons', 35, ['The Necromancer', 'necromancer']],
+  ['Skeleton Levy', 'skeletons', 35],
+  ['Ghouls', 'ghouls', 30],
+  ['Demon Thralls', 'demon-thralls', 30],
   ['Beastman Guard', 'beastmen', 14, ['The Occultist', 'occultist']],
   ['Skull Catapult', 'skull-catapult'],
 ]);
@@ -59,7 +59,7 @@ export const ARMY_LISTS: readonly ArmyList<UnitEntry>[] = [
     ['Forgotten Levy', 'skeletons', 30],
     ['Hollow Bows', 'skeleton-archers', 20],
     ['Wild Hunt', 'barrow-riders', 14, ['The Wight King', 'wight-king']],
-    ['Corpse Eaters', 'ghouls', 12],
+    ['Corpse Eaters', 'ghouls', 20],
     ['The Ossuary', 'bone-giant'],
   ]),
 ];

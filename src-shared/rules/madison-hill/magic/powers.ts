@@ -113,7 +113,7 @@ export function powersOf(options: Options): Power[] {
       options.wardDifficulty,
       null,
       { kind: 'ward' },
-      'A regiment saves one easier this turn.',
+      'A regiment saves two easier this turn, and is in cover against missiles.',
     ),
     spell(
       'raise-dead',

@@ -3,14 +3,16 @@ import type { SideId } from '../../../core/side';
 import { best, total } from '../../../core/totals';
 import { isFighting, unitOf } from '../../../field/forces';
 import { foesOf, isInMelee } from '../../../field/grips';
+import { remembered } from '../../../field/terrain';
 import type { Action } from '../actions';
 import { boltsOf } from '../magic/effects';
 import { findPower, type Power } from '../magic/powers';
 import { costOf, fallsOnAll, powersOpenTo, targetsOf } from '../magic/targets';
 import { counterersOf, hasDouble, rollToCast, rollToCounter } from '../magic/wizardry';
+import { volleysOf } from '../missiles';
 import { isRegiment } from '../profiles';
 import { stragglersOf } from '../rally';
-import type { Casting, State, Unit } from '../state';
+import type { Casting, State, Unit, Volley } from '../state';
 import { enemiesByRange, fullVigor, has, heroWith, isDisrupted, isEngaged, orderOf, paceOf } from '../units';
 import { cached, chanceUnder, damageOn, profitOn, worthOf, worthOfVolley } from './appraisal';
 import { onset } from './doctrine';
@@ -18,6 +20,8 @@ import { onset } from './doctrine';
 /** A prayer must promise this much for each point of favor, or the favor is saved. */
 const THRIFT = 0.55;
 const WORTH_CASTING = 0.15;
+
+const comingVolleys = remembered(volleysOf);
 
 /** The enemy that a unit is fighting, or will meet this turn. */
 function adversaryOf(state: State, unit: Unit): Unit | undefined {
@@ -53,7 +57,10 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
     }
     case 'ward': {
       const foe = adversaryOf(state, target);
-      return foe ? 0.3 * damageOn(state, foe, target, !isInMelee(state, foe)) : 0;
+      const shots = comingVolleys(state).filter((volley) => volley.target === target.id);
+      const spared = (volley: Volley): number =>
+        worthOfVolley(state, volley, target) - worthOfVolley(state, { ...volley, cover: true }, target);
+      return total(shots, spared) + (foe ? 0.45 * damageOn(state, foe, target, !isInMelee(state, foe)) : 0);
     }
     case 'raise':
       return Math.min(3.5, missing * 0.8);
@@ -64,7 +71,7 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
     case 'banish':
       return (target.side === hero.side ? -1 : 1) * yields * 5;
     case 'bless':
-      return target.profile.vigor * (isEngaged(state, target) || isFighting(target) ? 0.9 : 0.3);
+      return target.profile.vigor * (isEngaged(state, target) || isFighting(target) ? 1.15 : 0.3);
     case 'hearten':
       return target.broken
         ? target.vigor * 0.4
