@@ -57,6 +57,7 @@ watch(() => props.picture, draw, { flush: 'post' });
 }
 canvas {
   position: absolute;
+  inset: 0;
   width: 100%;
   height: 100%;
   border-radius: inherit;

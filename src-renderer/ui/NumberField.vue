@@ -63,7 +63,9 @@ input::placeholder {
 .suffix {
   position: absolute;
   top: 6px;
-  right: 9px;
+  right: 7px;
+  font-size: 12.5px;
+  line-height: 20px;
   pointer-events: none;
 }
 .entry:is(:hover, :focus-within) .suffix {

@@ -41,6 +41,15 @@ function teach(event: Event): Promise<void> {
         @update:model-value="$event && settings.change({ appearance: $event })"
       />
     </div>
+    <div class="field">
+      <span>Lengths on the table</span>
+      <SegmentedChoice
+        label="Lengths on the table"
+        :choices="labelled(settingsSchema.shape.lengths.options)"
+        :model-value="settings.current.lengths"
+        @update:model-value="$event && settings.change({ lengths: $event })"
+      />
+    </div>
     <label class="row"
       ><input type="checkbox" :checked="settings.current.teaching" @change="teach" />Explain each phase the
       first time</label

@@ -107,6 +107,8 @@ export interface Scenario<Setup = unknown> {
   name: string;
   description: string;
   setup: Setup;
+  /** It teaches the rules, and is offered first. */
+  lesson?: true;
   /** Where it differs from the rule set's defaults. */
   options?: OptionValues;
 }

@@ -94,7 +94,7 @@ function layRoad(layout: Layout, straight: boolean): void {
   const [lean, bend] = [chance.between(-0.25, 0.25) * width, chance.between(-0.06, 0.06) * width];
   const road = band(layout, 'road', 2.2, (share) => ({
     x: width / 2 + (straight ? 0.6 * lean * share ** 3 : lean * share + bend * Math.sin(share * Math.PI)),
-    y: (depth / 2) * (1 + share),
+    y: depth / 2 + (depth / 2 + 0.8) * share,
   }));
   layout.terrain.push(road);
 }

@@ -1,13 +1,13 @@
 import type { Armoury } from '../field/armoury';
-import { boundsOf, type Area } from '../field/polygon';
+import { boundsOf, contains, type Area } from '../field/polygon';
 import { clamp, poseOf, roundInches, shifted, type Point, type Pose } from '../field/pose';
 import { entryZone } from '../field/ready-line';
 import type { Edge, Feature, Table } from '../field/terrain';
 import type { Term } from '../field/victory';
 import { BOTH, findEntry, withArmy, withUnits, type ArmyIndex, type Part, type Setup } from './draft';
-import { withArrival, withRecruit, withWave } from './muster';
+import { linedUp, withArrival, withRecruit, withWave } from './muster';
 import type { Parade } from './parade';
-import { bandAlong, centreOf, courseOf, middleOf, rounded, turnedAbout } from './shapes';
+import { bandAlong, centreOf, cornersOfArea, courseOf, middleOf, rounded, turnedAbout } from './shapes';
 
 /** A scenario as the editor has it: `parade` says where the units stand. */
 export interface Scene {
@@ -73,8 +73,16 @@ export function moved(scene: Scene, part: Part, by: Point): Setup {
       return unit ? withPose(scene, unit.id, { ...carried(unit), facing: unit.facing }) : setup;
     }
     case 'zone': {
-      const { zone } = setup.armies[part.army];
-      return withZone(setup, part.army, { ...zone, ...carried(zone) });
+      const { zone, units } = setup.armies[part.army];
+      const changed = withZone(setup, part.army, { ...zone, ...carried(zone) });
+      const to = changed.armies[part.army].zone;
+      // Those who stand in it go along.
+      const along = units.map((unit) => {
+        const { at } = unit;
+        if (!at || !contains(cornersOfArea(zone), at)) return unit;
+        return { ...unit, at: poseOf({ ...at, x: at.x + to.x - zone.x, y: at.y + to.y - zone.y }) };
+      });
+      return withArmy(changed, part.army, { units: along });
     }
     case 'wave': {
       const [wave, zone] = [
@@ -141,15 +149,22 @@ export function duplicated({ armoury, setup, parade }: Scene, part: Part): [Setu
   return [withArrival(placed, id, found.wave ?? 'start'), { kind: 'unit', id }];
 }
 
-/** The army turns to have another edge at its back, and its zone goes there. */
-export function withEdge(setup: Setup, army: ArmyIndex, edge: Edge): Setup {
+function marchedTo(setup: Setup, army: ArmyIndex, edge: Edge): Setup {
   const { width, depth } = setup.table;
   const deep = Math.min(setup.armies[army].zone.width, setup.armies[army].zone.depth);
   const zone =
     edge === 'north' || edge === 'south'
       ? { x: 2, y: edge === 'north' ? 0 : depth - deep, width: width - 4, depth: deep }
       : { x: edge === 'west' ? 0 : width - deep, y: 2, width: deep, depth: depth - 4 };
-  return withZone(withArmy(setup, army, { edge }), army, zone);
+  return linedUp(withZone(withArmy(setup, army, { edge }), army, zone), army);
+}
+
+/** The army forms up in a zone along another edge. If that was the enemy's, the two change places. */
+export function withEdge(setup: Setup, army: ArmyIndex, edge: Edge): Setup {
+  const enemy = army === 0 ? 1 : 0;
+  const cleared =
+    setup.armies[enemy].edge === edge ? marchedTo(setup, enemy, setup.armies[army].edge) : setup;
+  return marchedTo(cleared, army, edge);
 }
 
 /** A table of another size. All keep their places in proportion and their own sizes, but lines and zones stretch. */

@@ -16,7 +16,7 @@ import { BOTH, wholeArmy, type ArmyIndex, type Draft, type Part, type Setup } fr
 import { paradeOf, type Parade, type Standing } from './parade';
 import { canReach } from './passage';
 import { heroesIn } from './roster';
-import { centreOf, featureInWords, middleOf, surfaceOf } from './shapes';
+import { blockOf, centreOf, featureInWords, middleOf, surfaceOf } from './shapes';
 import { lastTurnOf, ownerOfHero } from './terms';
 
 /** What is wrong, and where. One that is only `advice` does not stop the battle. */
@@ -106,6 +106,12 @@ function armyFaults(armoury: Armoury, { table, armies }: Setup, parade: Parade, 
   ].filter((fault) => fault !== false);
 }
 
+function zoneFaults({ armies }: Setup): Fault[] {
+  if (!overlaps(blockOf(armies[0].zone), blockOf(armies[1].zone))) return [];
+  const message = 'The two zones overlap, so the armies may deploy among each other.';
+  return [{ message, part: { kind: 'zone', army: 1 }, advice: true }];
+}
+
 function waveFaults(armoury: Armoury, { table, armies }: Setup, lastTurn: number, army: ArmyIndex): Fault[] {
   const { side, edge: home, reinforcements = [] } = armies[army];
   return reinforcements.flatMap(({ turn, edge = home, along = null, units }, index): Fault[] => {
@@ -159,8 +165,7 @@ function termFaults(armoury: Armoury, setup: Setup): Fault[] {
 function passageFaults({ table, armies }: Setup, { standing }: Parade): Fault[] {
   const cutOff = standing.filter((unit) => {
     const enemies = standing.filter(({ army }) => army !== unit.army);
-    const { zone } = armies[unit.army === 0 ? 1 : 0];
-    const home = { ...middleOf(zone), facing: 0, width: zone.width, depth: zone.depth };
+    const home = blockOf(armies[unit.army === 0 ? 1 : 0].zone);
     // Horse that cannot follow an enemy into a wood are not cut off, so long as they can get to his zone.
     const goals = unit.footing === 'open' ? [...enemies, home] : enemies;
     return !canReach(table, unit, unit.footing, (point, berth) =>
@@ -206,6 +211,7 @@ export function faultsOf(draft: Draft, parade?: Parade): Fault[] {
       ...armyFaults(armoury, setup, parade, army),
       ...waveFaults(armoury, setup, lastTurn, army),
     ]),
+    ...zoneFaults(setup),
     ...terrainFaults(setup.table),
     ...unitFaults(setup.table, parade),
     ...termFaults(armoury, setup),

@@ -1,7 +1,7 @@
 import { cornersOf, distanceTo } from '../field/block';
 import { boundsOf, contains, edgesOf } from '../field/polygon';
 import { bearing, between, clamp, distance, pointFrom, towards, type Point } from '../field/pose';
-import type { Feature } from '../field/terrain';
+import { areaOf, type Feature, type Table } from '../field/terrain';
 import { BOTH, type Part, type Setup } from './draft';
 import { turned, waveZone, withFeature, withTerm, withZone, type Scene } from './edits';
 import {
@@ -64,7 +64,7 @@ export function partAt(scene: Scene, point: Point, zoom: number): Part | null {
   return areas.find((part) => contains(outlineOf(scene, part), point)) ?? null;
 }
 
-function featureHandles(feature: Feature, zoom: number): Handle[] {
+function featureHandles(table: Table, feature: Feature, zoom: number): Handle[] {
   const course = courseOf(feature);
   const corners = course?.points ?? feature.outline;
   const splits = edgesOf(corners).flatMap(([a, b], index): Handle[] =>
@@ -72,9 +72,18 @@ function featureHandles(feature: Feature, zoom: number): Handle[] {
       ? []
       : [{ kind: 'split', index, at: between(a, b, 0.5) }],
   );
-  const { y, depth } = boundsOf(feature.outline);
-  const stalk = PIXELS.stalk / zoom;
-  const knob = { x: centreOf(feature.outline).x, y: y > stalk ? y - stalk : y + depth + stalk };
+  const { x, y, width, depth } = boundsOf(feature.outline);
+  const [centre, stalk] = [centreOf(feature.outline), PIXELS.stalk / zoom];
+  // A road may run from edge to edge, and leave room for the knob only beside it.
+  const knob = [
+    { x: centre.x, y: y - stalk },
+    { x: centre.x, y: y + depth + stalk },
+    { x: x + width + stalk, y: centre.y },
+    { x: x - stalk, y: centre.y },
+  ].find((point) => contains(cornersOfArea(areaOf(table)), point)) ?? {
+    x: centre.x,
+    y: centre.y - 2 * stalk,
+  };
   return [
     ...corners.map((at, index): Handle => ({ kind: 'corner', index, at })),
     ...splits,
@@ -85,7 +94,7 @@ function featureHandles(feature: Feature, zoom: number): Handle[] {
 export function handlesOf(scene: Scene, part: Part, zoom: number): Handle[] {
   const { setup, parade } = scene;
   const feature = part.kind === 'feature' && setup.table.terrain[part.index];
-  if (feature) return featureHandles(feature, zoom);
+  if (feature) return featureHandles(setup.table, feature, zoom);
   if (part.kind === 'zone') return outlineOf(scene, part).map((at, index) => ({ kind: 'corner', index, at }));
   const unit = part.kind === 'unit' && parade.standing.find(({ id }) => id === part.id);
   if (unit) return [{ kind: 'turn', index: 0, at: pointFrom(unit, unit.depth / 2 + PIXELS.stalk / zoom, 0) }];

@@ -1,3 +1,5 @@
+import { inches } from '../core/words';
+import type { Block } from '../field/block';
 import { patch, plot, ribbon } from '../field/outlines';
 import { boundsOf, edgesOf, type Area, type Polygon } from '../field/polygon';
 import { bearing, between, clamp, distance, pointFrom, roundInches, type Point } from '../field/pose';
@@ -35,6 +37,10 @@ export function middleOf({ x, y, width, depth }: Area): Point {
   return { x: x + width / 2, y: y + depth / 2 };
 }
 
+export function blockOf(area: Area): Block {
+  return { ...area, ...middleOf(area), facing: 0 };
+}
+
 /** The mean of its corners, which stays put when it is turned. */
 export function centreOf(outline: Polygon): Point {
   const mean = (axis: 'x' | 'y'): number =>
@@ -58,6 +64,10 @@ function nearestOn([a, b]: [Point, Point], point: Point): Point {
 
 export function distanceToOutline(outline: Polygon, point: Point): number {
   return Math.min(...edgesOf(outline).map((edge) => distance(point, nearestOn(edge, point))));
+}
+
+export function sizeInWords({ width, depth }: Pick<Area, 'width' | 'depth'>): string {
+  return `${inches(width)} by ${inches(depth)}`;
 }
 
 export function featureInWords({ kind, name }: Feature): string {

@@ -25,7 +25,10 @@ async function raise(rules: string, list?: string): Promise<void> {
     </header>
     <template v-if="own">
       <section v-if="own.length > 0" class="stack" aria-label="Your armies">
-        <h2>Your armies</h2>
+        <div class="row">
+          <h2 class="grow">Your armies</h2>
+          <RouterLink to="/library?shelf=Army" class="link">Duplicate, archive or delete</RouterLink>
+        </div>
         <div class="tiles">
           <ArmyCard
             v-for="{ item, content } in own"

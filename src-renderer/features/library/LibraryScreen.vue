@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Archive, ArchiveRestore, Copy, LibraryBig, Pencil, SearchX, Trash2 } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
+import { useRoute } from 'vue-router';
 import type { Item, ItemKind } from '@shared/api/library';
 import { nameKey } from '@shared/core/words';
 import { ask } from '../../app/ask';
@@ -28,7 +29,7 @@ const { confirm } = useConfirmation();
 const items = shallowRef<Item[] | null>(null);
 const contents = shallowRef<Record<number, string>>({});
 const search = ref('');
-const shelf = ref<string | null>(ALL);
+const shelf = ref<string | null>(String(useRoute().query.shelf ?? ALL));
 const limit = ref(PAGE);
 const renaming = shallowRef<Item | null>(null);
 

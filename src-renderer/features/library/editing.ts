@@ -60,8 +60,14 @@ export function useEditing<Content>(opened: Saved<Content>, keeper: Keeper<Conte
   const redo = (): void => go(redone(history.value));
   const saved = (): Promise<void> => queue;
 
-  onBeforeRouteLeave(saved);
-  onBeforeRouteUpdate(saved);
+  /** A field hands over what was typed in it when it loses the keyboard. */
+  function leave(): Promise<void> {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    return saved();
+  }
+
+  onBeforeRouteLeave(leave);
+  onBeforeRouteUpdate(leave);
   useHotkeys(({ key, ctrlKey, metaKey, shiftKey }) => {
     const letter = (ctrlKey || metaKey) && key.toLowerCase();
     if (letter === 'z' && !shiftKey) undo();

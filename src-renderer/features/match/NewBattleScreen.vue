@@ -123,14 +123,19 @@ async function edit(): Promise<void> {
 .shelves section {
   gap: 8px;
 }
+.tiles {
+  grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
+}
 .terms {
+  align-self: start;
+  max-height: 100%;
   grid-auto-rows: max-content;
   gap: 10px;
   padding-bottom: 8px;
   overflow-y: auto;
 }
 .map {
-  height: 29vh;
+  height: 33vh;
   margin: -16px -18px 0;
   background: #1f1710;
 }

@@ -9,7 +9,6 @@ import { linedUp, withList, withRecruit } from '@shared/sandbox/muster';
 import { worthOf } from '@shared/sandbox/roster';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
-import NumberField from '../../ui/NumberField.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import TextField from '../../ui/TextField.vue';
 import ArmySelect from '../armies/ArmySelect.vue';
@@ -18,6 +17,7 @@ import TroopGallery from '../armies/TroopGallery.vue';
 import UnitPicture from '../armies/UnitPicture.vue';
 import { EDGE_CHOICES } from './choices';
 import { useEditor } from './editor';
+import LengthField from './LengthField.vue';
 import PartRow from './PartRow.vue';
 
 const ZONE_FIELDS = [
@@ -95,15 +95,13 @@ function add(troop: Entry): void {
             @change="change(withEdge(setup, index, $event))"
           />
         </div>
-        <NumberField
+        <LengthField
           v-for="[key, label] in ZONE_FIELDS"
           :key="key"
           :label
           :value="army.zone[key]"
           :min="0"
           :max="240"
-          :step="0.5"
-          suffix="″"
           @change="change(withZone(setup, index, { ...army.zone, [key]: $event }))"
         />
       </div>
@@ -132,7 +130,7 @@ function add(troop: Entry): void {
           :title="unit.name"
           :text="armoury.summary(unit)"
         >
-          <UnitPicture :rules :entry="unit" :livery="army.side" class="picture" />
+          <UnitPicture :rules :entry="unit" :livery="army.side" class="figures" />
         </PartRow>
       </template>
     </ul>
@@ -168,7 +166,7 @@ summary {
   align-items: end;
   margin-top: 8px;
 }
-.picture {
+.figures {
   width: 44px;
   height: 34px;
 }

@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { GraduationCap } from '@lucide/vue';
 import ScenarioPicture from '../../games/ScenarioPicture.vue';
+import { useLengths } from '../match/lengths';
 import DraftPicture from './DraftPicture.vue';
 import type { Offer } from './shelves';
 
 defineProps<{ battle: Offer; chosen: boolean }>();
 defineEmits<{ choose: [] }>();
+const measured = useLengths();
 </script>
 
 <template>
@@ -12,15 +15,29 @@ defineEmits<{ choose: [] }>();
     <input class="unseen" type="radio" name="scenario" :checked="chosen" @change="$emit('choose')" />
     <ScenarioPicture v-if="battle.builtIn" :scenario="battle.builtIn" class="picture" />
     <DraftPicture v-else :draft="battle.draft" cover class="picture" />
+    <span v-if="battle.builtIn?.lesson" class="chip gold lesson"
+      ><GraduationCap :size="14" />Learn the rules</span
+    >
     <span class="words">
-      <strong class="clip">{{ battle.name }}</strong>
-      <span class="soft small clip">{{ battle.summary }}</span>
+      <strong>{{ battle.name }}</strong>
+      <span class="soft small clip">{{ measured(battle.summary) }}</span>
     </span>
   </label>
 </template>
 
 <style scoped>
 .picture {
-  aspect-ratio: 2.1;
+  aspect-ratio: 1.9;
+}
+.lesson {
+  position: absolute;
+  top: 7px;
+  left: 7px;
+  box-shadow: var(--shadow);
+}
+strong {
+  display: block;
+  line-height: 1.25;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { clamp } from '@shared/field/pose';
 import type { Part } from '@shared/sandbox/draft';
+import { outlineOf } from '@shared/sandbox/handles';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import type { Drawing } from './drawing';
 import { useEditor } from './editor';
+import LengthField from './LengthField.vue';
 
 const props = defineProps<{ drawing: Drawing }>();
 defineEmits<{ finish: [] }>();
@@ -19,15 +20,15 @@ const HINTS: Record<Part['kind'], string> = {
   unit: 'Drag the unit to place it, and its knob to turn it.',
   zone: 'Drag the zone to move it, or a corner to resize it.',
   wave: 'Drag the strip along its edge to where the reinforcements come on.',
-  term: 'A place to hold can be dragged, and resized by the square on its rim.',
+  term: 'Drag the place to move it, or the square on its rim to resize it.',
 };
 
-const { tool, chosen } = useEditor();
+const { tool, chosen, scene } = useEditor();
 const { manner, width, isLine, points, canFinish } = props.drawing;
 
 const hint = computed(() => {
   if (!tool.value)
-    return chosen.value
+    return chosen.value && outlineOf(scene.value, chosen.value).length > 0
       ? HINTS[chosen.value.kind]
       : 'Pick terrain on the left to draw it, or click anything on the table to change it.';
   if (tool.value === 'objective') return 'Click the place that is to be held.';
@@ -37,21 +38,21 @@ const hint = computed(() => {
     ? 'Click to put one down, or drag out its size.'
     : 'Click round its edge, or draw it in one stroke.';
 });
-
-function widen(event: Event): void {
-  const field = event.target as HTMLInputElement;
-  width.value = clamp(field.valueAsNumber || width.value, 0.3, 24);
-  field.value = String(width.value);
-}
 </script>
 
 <template>
   <div class="row hints">
     <span class="grow clip" role="status">{{ hint }}</span>
     <template v-if="tool">
-      <label v-if="isLine" class="row small"
-        >Width<input type="number" min="0.3" max="24" step="0.1" :value="width" @change="widen"
-      /></label>
+      <LengthField
+        v-if="isLine"
+        class="width"
+        label="Width"
+        :value="width"
+        :min="0.3"
+        :max="24"
+        @change="width = $event"
+      />
       <SegmentedChoice
         v-else-if="tool !== 'objective'"
         v-model="manner"
@@ -80,9 +81,9 @@ function widen(event: Event): void {
   background: var(--surface);
   font-size: 13px;
 }
-input[type='number'] {
-  width: 64px;
-  min-height: 28px;
-  padding-block: 0;
+.hints .width {
+  grid-template-columns: auto 76px;
+  align-items: center;
+  gap: 6px;
 }
 </style>

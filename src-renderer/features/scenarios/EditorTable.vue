@@ -17,6 +17,7 @@ import { marksOn } from './marks';
 
 /** A press that moves fewer pixels than this is a click. */
 const CLICK_SLOP = 4;
+const PIN_REACH = 12;
 const REVEAL_MS = 250;
 
 const editor = useEditor();
@@ -28,12 +29,24 @@ const { shown, dragging } = arranging;
 const surface = useTemplateRef('surface');
 const stage = shallowRef<{ board: Battlefield; overlay: Overlay } | null>(null);
 const hovered = shallowRef<Part | null>(null);
+const pointer = shallowRef<Touch | null>(null);
 const cursor = ref('');
 let press: { gesture: Gesture; from: Point; dragged: boolean } | null = null;
 
 const size = computed(() => `${setup.value.table.width} by ${setup.value.table.depth}`);
 const terrain = computed(() =>
   JSON.stringify(setup.value.table.terrain.map(({ kind, outline }) => [kind, outline])),
+);
+const pins = computed(() => {
+  const { width, depth } = setup.value.table;
+  return (dragging.value ? [] : faults.value).flatMap(({ at, advice, message }) =>
+    at ? { at: { x: clamp(at.x, 0, width), y: clamp(at.y, 0, depth) }, advice, message } : [],
+  );
+});
+const pointed = computed(() =>
+  pins.value.filter(
+    ({ at }) => pointer.value && distance(at, pointer.value.at) * pointer.value.zoom <= PIN_REACH,
+  ),
 );
 const pieces = computed(() => piecesOn(armoury, shown.value.setup, shown.value.parade));
 const marks = computed(() =>
@@ -80,6 +93,11 @@ function move(event: PointerEvent): void {
     if (press.dragged) press.gesture.drag(touch);
     return;
   }
+  hover(touch);
+}
+
+function hover(touch: Touch | null): void {
+  pointer.value = touch;
   drawing.hover(touch);
   const { handle, part = null } = touch && !tool.value ? arranging.under(touch) : {};
   if (JSON.stringify(part) !== JSON.stringify(hovered.value)) hovered.value = part;
@@ -121,7 +139,6 @@ watch(setup, () => (hovered.value = null));
 
 watchEffect(() => {
   const [scene, part, points] = [shown.value, tool.value ? null : chosen.value, drawing.points.value];
-  const { width, depth } = scene.setup.table;
   const outlined = part && part.kind !== 'unit' ? outlineOf(scene, part) : [];
   stage.value?.overlay.show({
     outlines: [
@@ -136,9 +153,7 @@ watchEffect(() => {
       part
         ? handlesOf(scene, part, zoom)
         : points.map((at, index): Handle => ({ kind: 'corner', index, at })),
-    pins: (dragging.value ? [] : faults.value).flatMap(({ at, advice }) =>
-      at ? { at: { x: clamp(at.x, 0, width), y: clamp(at.y, 0, depth) }, advice } : [],
-    ),
+    pins: pins.value,
   });
 });
 </script>
@@ -153,7 +168,7 @@ watchEffect(() => {
       @pointermove="move"
       @pointerup="up"
       @pointercancel="callOff"
-      @pointerleave="drawing.hover((hovered = null))"
+      @pointerleave="hover(null)"
       @contextmenu="callOff"
       @dblclick="doubleClick"
     >
@@ -163,9 +178,12 @@ watchEffect(() => {
         :table="setup.table"
         :marks
         :intents
-        :tip-about="[]"
+        :tip-about="pointed.map(({ at }) => at)"
         @ready="stage = { board: $event, overlay: new Overlay($event) }"
-      />
+        ><template #tip
+          ><p v-for="{ message } in pointed" :key="message">{{ message }}</p></template
+        ></TableSurface
+      >
     </div>
   </div>
 </template>

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { boundsOf } from '@shared/field/polygon';
-import { roundInches } from '@shared/field/pose';
 import type { Feature } from '@shared/field/terrain';
 import { withFeature } from '@shared/sandbox/edits';
 import { withMember } from '@shared/sandbox/form';
 import { bandAlong, courseOf, stretchedTo } from '@shared/sandbox/shapes';
 import ChoiceField from '../../ui/ChoiceField.vue';
-import NumberField from '../../ui/NumberField.vue';
 import TextField from '../../ui/TextField.vue';
 import { TERRAIN_CHOICES } from './choices';
 import { useEditor } from './editor';
-import { TERRAIN_HELP } from './terrain-words';
+import LengthField from './LengthField.vue';
+import { TERRAIN_HELP } from './terrain-kinds';
 
 const props = defineProps<{ feature: Feature; index: number }>();
 const { setup, change } = useEditor();
@@ -37,28 +36,25 @@ function set<Key extends keyof Feature>(key: Key, value: Feature[Key]): void {
       :choices="TERRAIN_CHOICES"
       @change="set('kind', $event)"
     />
-    <NumberField
+    <LengthField
       v-if="course"
       label="Width"
       :value="course.width"
       :min="0.3"
       :max="24"
-      :step="0.1"
-      suffix="″"
       @change="set('outline', bandAlong({ ...course, width: $event }))"
     />
     <template v-else>
-      <NumberField
+      <LengthField
         v-for="[way, label] in [
           ['width', 'Across'],
           ['depth', 'Down'],
         ] as const"
         :key="way"
         :label
-        :value="roundInches(bounds[way])"
+        :value="bounds[way]"
         :min="0.5"
         :max="240"
-        :step="0.5"
         @change="set('outline', stretchedTo(feature.outline, { [way]: $event }))"
       />
     </template>

@@ -3,7 +3,9 @@ import type { RuleSet } from '@shared/core/rule-set';
 import { randomTable } from '@shared/field/random-table';
 import { armouryOf, SANDBOX_RULES } from '@shared/sandbox/armouries';
 import { blankDraft, draftOf, type Draft } from '@shared/sandbox/draft';
+import { sizeInWords } from '@shared/sandbox/shapes';
 import PageFrame from '../../ui/PageFrame.vue';
+import { useLengths } from '../match/lengths';
 import DraftPicture from './DraftPicture.vue';
 import { anySeed, copyName, useDraw } from './starting';
 
@@ -17,7 +19,7 @@ interface Start {
 function startsFor({ id, scenarios }: RuleSet): Start[] {
   const blank = blankDraft(id);
   const { name, table } = randomTable(anySeed(), armouryOf(id).table);
-  const size = `${table.width} by ${table.depth} inches`;
+  const size = sizeInWords(table);
   return [
     { title: 'A bare table', text: size, name: 'New scenario', draft: blank },
     { title: 'A random table', text: size, name, draft: { ...blank, setup: { ...blank.setup, table } } },
@@ -30,6 +32,7 @@ function startsFor({ id, scenarios }: RuleSet): Start[] {
   ];
 }
 
+const measured = useLengths();
 const draw = useDraw();
 const groups = SANDBOX_RULES.map((rules) => ({ name: rules.name, starts: startsFor(rules) }));
 </script>
@@ -54,7 +57,7 @@ const groups = SANDBOX_RULES.map((rules) => ({ name: rules.name, starts: startsF
           <DraftPicture :draft cover class="picture" />
           <span class="words">
             <strong class="clip">{{ title }}</strong>
-            <span class="soft small clip">{{ text }}</span>
+            <span class="soft small clip">{{ measured(text) }}</span>
           </span>
         </button>
       </div>

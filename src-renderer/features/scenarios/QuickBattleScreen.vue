@@ -9,6 +9,7 @@ import { armouryOf, SANDBOX_RULES } from '@shared/sandbox/armouries';
 import { BOTH } from '@shared/sandbox/draft';
 import { quickBattle } from '@shared/sandbox/quick-battle';
 import { armyInWords, worthOf } from '@shared/sandbox/roster';
+import { sizeInWords } from '@shared/sandbox/shapes';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
@@ -18,6 +19,7 @@ import SideBadge from '../../ui/SideBadge.vue';
 import ArmySelect from '../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies } from '../armies/own-armies';
 import { firstSeating, useBegin } from '../match/begin';
+import { useLengths } from '../match/lengths';
 import RealDiceSwitch from '../match/RealDiceSwitch.vue';
 import DraftPicture from './DraftPicture.vue';
 import { anySeed, useDraw } from './starting';
@@ -28,6 +30,7 @@ const FAIR = 0.15;
 const route = useRoute();
 const begin = useBegin();
 const draw = useDraw();
+const measured = useLengths();
 const own = useOwnArmies();
 const { attempt, working, problem } = useAttempt();
 
@@ -95,7 +98,7 @@ function edit(): Promise<void> {
       <section class="card preview" aria-label="The table">
         <div class="row heading">
           <h2 class="clip">{{ battle.name }}</h2>
-          <span class="soft small grow clip">{{ setup.table.width }} by {{ setup.table.depth }} inches</span>
+          <span class="soft small grow clip">{{ measured(sizeInWords(setup.table)) }}</span>
           <label class="row small soft" title="The same seed always gives the same table"
             >Seed<input v-model.lazy="seed" class="seed" maxlength="40"
           /></label>
@@ -103,7 +106,7 @@ function edit(): Promise<void> {
             <Dices :size="16" />Another table
           </button>
         </div>
-        <DraftPicture :draft="battle.draft" :label="battle.name" class="picture" />
+        <DraftPicture :draft="battle.draft" :label="battle.name" class="map" />
       </section>
       <form class="card stack terms" novalidate @submit.prevent="attempt(fight)">
         <div v-for="index in BOTH" :key="index" class="army">
@@ -161,10 +164,12 @@ function edit(): Promise<void> {
 .seed {
   width: 80px;
 }
-.picture {
+.map {
   background: #1f1710;
 }
 .terms {
+  align-self: start;
+  max-height: 100%;
   overflow-y: auto;
 }
 .army {

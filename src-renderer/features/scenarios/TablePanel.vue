@@ -5,11 +5,13 @@ import { randomTable } from '@shared/field/random-table';
 import { TABLE_SIDE } from '@shared/field/scenario';
 import { LONGEST_DESCRIPTION } from '@shared/sandbox/draft';
 import { resized, withTerrain } from '@shared/sandbox/edits';
-import NumberField from '../../ui/NumberField.vue';
+import CanvasPicture from '../../ui/CanvasPicture.vue';
 import TextField from '../../ui/TextField.vue';
 import { useEditor } from './editor';
+import LengthField from './LengthField.vue';
 import PartRow from './PartRow.vue';
 import { anySeed } from './starting';
+import { SAMPLES } from './terrain-kinds';
 
 const { editing, setup, change } = useEditor();
 const { content } = editing;
@@ -31,24 +33,22 @@ function scatter(): void {
     <TextField
       label="Briefing"
       :value="content.description"
-      :rows="3"
+      :rows="4"
       :longest="LONGEST_DESCRIPTION"
       placeholder="Who has come here, and why."
       @change="editing.change({ ...content, description: $event })"
     />
     <div class="fields">
-      <NumberField
+      <LengthField
         label="Table width"
         :value="setup.table.width"
         v-bind="TABLE_SIDE"
-        suffix="″"
         @change="resize('width', $event)"
       />
-      <NumberField
+      <LengthField
         label="Table depth"
         :value="setup.table.depth"
         v-bind="TABLE_SIDE"
-        suffix="″"
         @change="resize('depth', $event)"
       />
     </div>
@@ -80,8 +80,16 @@ function scatter(): void {
         :key="index"
         :part="{ kind: 'feature', index }"
         :title="name ?? sentenceCase(kind)"
-        :text="name && sentenceCase(kind)"
-      />
+        ><CanvasPicture :picture="SAMPLES[kind]" cover class="sample"
+      /></PartRow>
     </ul>
   </div>
 </template>
+
+<style scoped>
+.sample {
+  width: 34px;
+  height: 25px;
+  border-radius: 4px;
+}
+</style>

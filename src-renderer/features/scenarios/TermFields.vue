@@ -13,6 +13,7 @@ import NumberField from '../../ui/NumberField.vue';
 import TextField from '../../ui/TextField.vue';
 import { EDGE_CHOICES } from './choices';
 import { useEditor } from './editor';
+import LengthField from './LengthField.vue';
 
 const props = defineProps<{ term: Term; index: number }>();
 const { editing, rules, armoury, setup, change } = useEditor();
@@ -42,15 +43,7 @@ function set(key: string, value: unknown): void {
   <div class="fields">
     <template v-if="term.kind === 'hold'">
       <TextField label="Name" :value="term.name" @change="set('name', $event)" />
-      <NumberField
-        label="Radius"
-        :value="term.radius"
-        :min="0.5"
-        :max="60"
-        :step="0.5"
-        suffix="″"
-        @change="set('radius', $event)"
-      />
+      <LengthField label="Radius" :value="term.radius" :min="0.5" :max="60" @change="set('radius', $event)" />
     </template>
     <ChoiceField
       v-if="'side' in term"

@@ -2,13 +2,10 @@
 import { Flag, MousePointer2 } from '@lucide/vue';
 import { sentenceCase } from '@shared/core/words';
 import { TERRAIN_KINDS } from '@shared/field/terrain';
-import { terrainPicture } from '@shared/sandbox/pictures';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import { useEditor, type Tool } from './editor';
-import { TERRAIN_HELP } from './terrain-words';
-
-const SAMPLES = TERRAIN_KINDS.map((kind) => ({ kind, picture: () => terrainPicture(kind) }));
+import { SAMPLES, TERRAIN_HELP } from './terrain-kinds';
 
 const { tool, choose } = useEditor();
 
@@ -23,9 +20,9 @@ function take(wanted: Tool): void {
     <button type="button" class="wide" :aria-pressed="tool === null" @click="tool = null">
       <MousePointer2 :size="16" />Choose
     </button>
-    <HoverTip v-for="{ kind, picture } in SAMPLES" :key="kind" :text="TERRAIN_HELP[kind]" side="right">
+    <HoverTip v-for="kind in TERRAIN_KINDS" :key="kind" :text="TERRAIN_HELP[kind]" side="right">
       <button type="button" :aria-pressed="tool === kind" @click="take(kind)">
-        <CanvasPicture :picture cover class="sample" />{{ sentenceCase(kind) }}
+        <CanvasPicture :picture="SAMPLES[kind]" cover class="sample" />{{ sentenceCase(kind) }}
       </button>
     </HoverTip>
     <HoverTip text="A place that scores for the side that holds it at the turn limit." side="right">

@@ -8,6 +8,7 @@ import ChoiceField from '../../ui/ChoiceField.vue';
 import NumberField from '../../ui/NumberField.vue';
 import { EDGE_CHOICES } from './choices';
 import { useEditor } from './editor';
+import LengthField from './LengthField.vue';
 import PartRow from './PartRow.vue';
 
 const props = defineProps<{ wave: Reinforcement<Entry>; army: ArmyIndex; index: number }>();
@@ -29,14 +30,12 @@ function set(key: 'turn' | 'edge' | 'along', value: unknown): void {
       @change="set('edge', $event)"
       @clear="set('edge', undefined)"
     />
-    <NumberField
+    <LengthField
       label="Along it"
       :value="wave.along"
       :min="0"
       :max="240"
-      :step="0.5"
       blank="Mid"
-      suffix="″"
       @change="set('along', $event)"
       @clear="set('along', undefined)"
     />

@@ -1,5 +1,5 @@
 import { computed, shallowRef, type ComputedRef } from 'vue';
-import type { Part, Setup } from '@shared/sandbox/draft';
+import { findEntry, type Part, type Setup } from '@shared/sandbox/draft';
 import { moved, type Scene } from '@shared/sandbox/edits';
 import { handleAt, handlesOf, partAt, pulled, withoutCorner, type Handle } from '@shared/sandbox/handles';
 import { paradeOf } from '@shared/sandbox/parade';
@@ -26,9 +26,11 @@ export function useArranging(editor: Editor): Arranging {
   const shown = computed((): Scene => {
     const setup = preview.value;
     if (!setup) return scene.value;
-    // While terrain is dragged the units stay put, since each new table would have to be surveyed.
-    const parade = setup.table === scene.value.setup.table ? paradeOf(armoury, setup) : scene.value.parade;
-    return { armoury, setup, parade };
+    if (chosen.value?.kind === 'zone') return { armoury, setup, parade: paradeOf(armoury, setup) };
+    // Drawing up a ready line is too slow to do at every move, and only a zone takes its line along.
+    const { standing, leftOut } = scene.value.parade;
+    const placed = standing.map((unit) => ({ ...unit, ...findEntry(setup, unit.id)?.entry.at }));
+    return { armoury, setup, parade: { standing: placed, leftOut } };
   });
 
   function under({ at, zoom }: Touch): ReturnType<Arranging['under']> {

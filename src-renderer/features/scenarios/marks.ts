@@ -33,6 +33,14 @@ export function marksOn(scene: Scene, chosen: Part | null): Mark[] {
   });
   return [
     ...armies.map(({ zone, side }) => zoneMark(zone, side)),
+    ...armies.map(({ zone, side, edge }): Mark => {
+      // In a rear corner, which the ready line reaches last.
+      const at = {
+        x: zone.x + Math.min(zone.width / 2, table.width / 8),
+        y: zone.y + (edge === 'south' ? zone.depth - 1 : 1),
+      };
+      return { kind: 'label', at, text: `Zone: ${side.name}`, tone: 'plain' };
+    }),
     ...waves,
     ...objectiveMarks(table, victory, sides, [absent(armies[0].side.id), absent(armies[1].side.id)]),
     ...rings,

@@ -1,7 +1,9 @@
 import type { Saved } from '@shared/api/sandbox';
 import type { Scenario } from '@shared/core/rule-set';
+import { counted } from '@shared/core/words';
 import { SANDBOX_RULES } from '@shared/sandbox/armouries';
-import { draftOf, type Draft } from '@shared/sandbox/draft';
+import { allUnits, draftOf, type Draft } from '@shared/sandbox/draft';
+import { sizeInWords } from '@shared/sandbox/shapes';
 
 /** A scenario on offer. A built-in one goes by its id, and the user's own by its library number. */
 export interface Offer {
@@ -19,11 +21,11 @@ export interface Shelf {
 
 function offerOf(builtIn: Scenario): Offer {
   const draft = draftOf(builtIn);
-  const summary = draft.setup.armies.map(({ side }) => side.name).join(' v ');
+  const summary = `${counted(allUnits(draft.setup).length, 'unit')} on ${sizeInWords(draft.setup.table)}`;
   return { key: builtIn.id, name: builtIn.name, summary, draft, builtIn };
 }
 
-/** The user's own first, and then each rule set's. */
+/** The user's own first, and then each rule set's, with its lesson at the head. */
 export function shelvesOf(own: readonly Saved<Draft>[]): Shelf[] {
   const yours = own.map(({ item, content }) => ({
     key: item.id,
@@ -33,6 +35,9 @@ export function shelvesOf(own: readonly Saved<Draft>[]): Shelf[] {
   }));
   return [
     { name: 'Your scenarios', battles: yours },
-    ...SANDBOX_RULES.map(({ name, scenarios }) => ({ name, battles: scenarios.map(offerOf) })),
+    ...SANDBOX_RULES.map(({ name, scenarios }) => ({
+      name,
+      battles: scenarios.toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson)).map(offerOf),
+    })),
   ].filter(({ battles }) => battles.length > 0);
 }

@@ -26,6 +26,7 @@ export const FIRST_BATTLE: Scenario<Setup> = {
   id: 'first-battle',
   rules: 'ancients',
   name: 'Your first battle',
+  lesson: true,
   description:
     'Four units a side on a small green field. It teaches Simple Ancients a step at a time, in about ten minutes.',
   setup: {

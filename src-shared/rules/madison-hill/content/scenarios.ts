@@ -119,6 +119,7 @@ const mirror: Scenario<Setup> = {
 
 const firstWatch: Scenario<Setup> = {
   id: 'first-watch',
+  lesson: true,
   rules: 'madison-hill',
   name: 'First lesson: The night watch',
   description:

@@ -1,4 +1,10 @@
-import type { TerrainKind } from '@shared/field/terrain';
+import { TERRAIN_KINDS, type TerrainKind } from '@shared/field/terrain';
+import { terrainPicture } from '@shared/sandbox/pictures';
+import type { Picture } from '@shared/scene/shapes';
+
+export const SAMPLES = Object.fromEntries(
+  TERRAIN_KINDS.map((kind) => [kind, () => terrainPicture(kind)]),
+) as Record<TerrainKind, () => Picture>;
 
 /** What each kind of terrain does under every rule set. */
 export const TERRAIN_HELP: Record<TerrainKind, string> = {

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { CENTIMETRES_AN_INCH } from '@shared/field/measure';
+import { clamp, roundInches } from '@shared/field/pose';
+import { useSettings } from '../../app/settings';
+import NumberField from '../../ui/NumberField.vue';
+
+/** A length that is kept in inches, and shown in the unit that the user measures in. */
+const props = defineProps<{
+  label: string;
+  value: number | undefined;
+  min: number;
+  max: number;
+  blank?: string;
+}>();
+const emit = defineEmits<{ change: [inches: number]; clear: [] }>();
+
+const settings = useSettings();
+const metric = computed(() => settings.current.lengths === 'centimetres');
+const factor = computed(() => (metric.value ? CENTIMETRES_AN_INCH : 1));
+const shown = computed(() =>
+  props.value === undefined ? undefined : Math.round(props.value * factor.value * 10) / 10,
+);
+</script>
+
+<template>
+  <NumberField
+    :label
+    :value="shown"
+    :min="Math.floor(min * factor)"
+    :max="Math.ceil(max * factor)"
+    :step="0.5"
+    :blank
+    :suffix="metric ? 'cm' : '″'"
+    @change="emit('change', clamp(roundInches($event / factor), min, max))"
+    @clear="emit('clear')"
+  />
+</template>
