@@ -1,12 +1,12 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
-import type { Picture } from '@shared/scene/shapes';
+import { box, type Bounds, type Picture } from '@shared/scene/shapes';
 import { drawShapes } from './canvas';
 
-/**
- * Draws a picture once, at `resolution` pixels to its unit. A sprite of the texture measures in the picture's
- * units, and is anchored on the picture's origin. The caller owns the texture.
- */
-export function bake({ shapes, bounds }: Picture, resolution: number): Texture {
+function baked(
+  bounds: Bounds,
+  resolution: number,
+  draw: (context: CanvasRenderingContext2D) => void,
+): Texture {
   const left = Math.floor(bounds.x * resolution);
   const top = Math.floor(bounds.y * resolution);
   const canvas = document.createElement('canvas');
@@ -16,8 +16,16 @@ export function bake({ shapes, bounds }: Picture, resolution: number): Texture {
 
   const context = canvas.getContext('2d')!;
   context.setTransform(resolution, 0, 0, resolution, -left, -top);
-  drawShapes(context, shapes);
+  draw(context);
   return new Texture({ source, defaultAnchor: { x: -left / canvas.width, y: -top / canvas.height } });
+}
+
+/**
+ * Draws a picture once, at `resolution` pixels to its unit. A sprite of the texture measures in the picture's
+ * units, and is anchored on the picture's origin. The caller owns the texture.
+ */
+export function bake({ shapes, bounds }: Picture, resolution: number): Texture {
+  return baked(bounds, resolution, (context) => drawShapes(context, shapes));
 }
 
 /** Pixi takes a texture's anchor only when the sprite is made, so a change of texture has to bring it along. */
@@ -26,12 +34,15 @@ export function wear(sprite: Sprite, texture: Texture): void {
   if (texture.defaultAnchor) sprite.anchor.copyFrom(texture.defaultAnchor);
 }
 
-/** A sprite of a picture that is needed only once. Its texture goes when it is destroyed. */
-export function bakedSprite(picture: Picture, resolution: number): Sprite {
-  const texture = bake(picture, resolution);
+function owning(texture: Texture): Sprite {
   const sprite = new Sprite(texture);
   sprite.once('destroyed', () => texture.destroy(true));
   return sprite;
+}
+
+/** A sprite of a picture that is needed only once. Its texture goes when it is destroyed. */
+export function bakedSprite(picture: Picture, resolution: number): Sprite {
+  return owning(bake(picture, resolution));
 }
 
 /** Textures that many sprites share, each baked when first asked for. */
@@ -51,4 +62,27 @@ export class TextureCache {
     for (const texture of this.textures.values()) texture.destroy(true);
     this.textures.clear();
   }
+}
+
+/**
+ * A copy of a baked sprite as it now lies in its parent, already turned and at `resolution` pixels to the parent's
+ * unit. Without a graphics card, copying pixels is several times faster than turning them.
+ */
+export function flattened({ texture, anchor, x, y, rotation }: Sprite, resolution: number): Sprite {
+  const { width, height } = texture;
+  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+  const [across, down] = [(0.5 - anchor.x) * width, (0.5 - anchor.y) * height];
+  const middle = { x: x + across * cos - down * sin, y: y + across * sin + down * cos };
+  const size = {
+    x: Math.abs(width * cos) + Math.abs(height * sin),
+    y: Math.abs(width * sin) + Math.abs(height * cos),
+  };
+  const bounds = box(middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y);
+  return owning(
+    baked(bounds, resolution, (context) => {
+      context.translate(middle.x, middle.y);
+      context.rotate(rotation);
+      context.drawImage(texture.source.resource as HTMLCanvasElement, -width / 2, -height / 2, width, height);
+    }),
+  );
 }

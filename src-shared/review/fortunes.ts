@@ -21,8 +21,8 @@ export interface TurningPoint {
   text: string;
 }
 
-/** A fallen hero counts as this much of a swing, when turning points are chosen. */
-const HERO = 0.15;
+/** When turning points are chosen, a fallen hero and taking the lead count as this much more of a swing. */
+const WEIGHTS = { hero: 0.15, lead: 0.04 };
 
 /** How much nearer to breaking the second army is than the first: 1 is all the way. */
 export function leadIn(tabletop: Tabletop<TableState>, state: TableState): number {
@@ -61,8 +61,11 @@ export function turningPointsOf(
   };
   const swings = passages.map((passage, step) => {
     const { before, after } = passage;
-    const swing = leadIn(tabletop, after) - leadIn(tabletop, before);
-    return { passage, step, swing, weight: swing + HERO * (heroesDown(after) - heroesDown(before)) };
+    const [was, now] = [leadIn(tabletop, before), leadIn(tabletop, after)];
+    const overtook = Math.sign(now) === Math.sign(was) ? 0 : Math.sign(now);
+    const weight =
+      now - was + WEIGHTS.lead * overtook + WEIGHTS.hero * (heroesDown(after) - heroesDown(before));
+    return { passage, step, swing: now - was, weight };
   });
   return swings
     .filter(({ weight, passage }) => Math.abs(weight) > 1e-9 && passage.lines.length > 0)

@@ -104,7 +104,7 @@ export function luckOf(side: SideId, rolls: readonly Roll[], neutral: readonly s
 }
 
 export function luckInWords({ fortune }: Pick<Luck, 'fortune'>): string {
-  if (Math.abs(fortune) < 0.5) return 'Fair dice';
+  if (Math.abs(fortune) < 0.5) return 'Average luck';
   const degree = Math.abs(fortune) < 1 ? 'A little' : Math.abs(fortune) < 2 ? 'Rather' : 'Very';
   return `${degree} ${fortune > 0 ? 'lucky' : 'unlucky'}`;
 }

@@ -1,5 +1,12 @@
 import { distance, towards, turnBetween } from '../../src-shared/field/pose';
-import { enemiesOf, movableUnits, planMove, questionOf, unitOf } from '../../src-shared/rules/ancients';
+import {
+  enemiesOf,
+  movableUnits,
+  planMove,
+  questionOf,
+  unitOf,
+  unitsOf,
+} from '../../src-shared/rules/ancients';
 import { expect, test } from './app';
 import { Table } from './table';
 
@@ -149,6 +156,15 @@ test('a battle is fought to its end by dragging, and outlasts a restart', async 
   await expect(result.getByRole('region', { name: 'Sea Peoples' })).toContainText(/Lost \d+ of 30 stands/);
   await expect(result.getByRole('region', { name: 'Trojans' })).toContainText(/Lost \d+ of 30 stands/);
   await app.shot('battle-result');
+  await result.getByRole('radio', { name: 'Luck' }).check();
+  await expect(result.getByRole('row', { name: /^Melee/ })).toHaveCount(2);
+  await app.shot('battle-luck');
+  await result.getByRole('radio', { name: 'Turning points' }).check();
+  await app.shot('battle-turning-points');
+  const moment = result.getByRole('button', { name: /Watch$/ }).first();
+  const [turn] = /Turn \d+/.exec(await moment.innerText());
+  await moment.click();
+  await expect(app.page.getByRole('toolbar', { name: 'Replay' })).toContainText(turn);
 });
 
 test('an army is deployed and moved by the keyboard alone', async ({ app }) => {
@@ -222,4 +238,131 @@ test('two people fight a battle with real dice, and replay it', async ({ app }) 
   await expect(page.getByRole('region', { name: 'Log' })).not.toContainText('Turn 1');
   await page.getByRole('slider', { name: 'Position' }).fill(String(line.length));
   await expect(page.getByRole('region', { name: 'Log' })).toContainText('Turn 4');
+});
+
+test('the ruler, sight and the log tell of the table, and a line wheels', async ({ app }) => {
+  const { page } = app;
+  const table = await takeTheField(app, { seed: 'tools' });
+  const [guard, royal] = [await table.unit('Sherden Guard'), await table.unit('Royal Guard')];
+
+  await test.step('measure', async () => {
+    const reading = page.getByRole('status', { name: 'Ruler' });
+    await page.getByRole('button', { name: 'Ruler' }).click();
+    await table.pull({ x: 10, y: 16 }, { x: 13, y: 20 });
+    await page.mouse.up();
+    await expect(reading).toHaveText(/^(4\.9|5|5\.1)"$/);
+    await table.pull(guard, royal);
+    await page.mouse.up();
+    await expect(reading).toHaveText('Sherden Guard to Royal Guard: 20"');
+    await page.getByRole('radio', { name: 'cm' }).check();
+    await expect(reading).toContainText('50.8 cm');
+    await app.shot('battle-ruler');
+    await page.getByRole('radio', { name: 'Inches' }).check();
+    await page.getByRole('button', { name: 'Ruler' }).click();
+  });
+
+  await test.step('look', async () => {
+    await page.keyboard.press('o');
+    await table.click(await table.unit('Weshesh Archers'));
+    await expect(page.getByRole('status', { name: 'Sight' })).toHaveText(
+      /Weshesh Archers can see [0-7] of 8/,
+    );
+    await app.shot('battle-sight');
+    await page.keyboard.press('o');
+  });
+
+  await test.step('wheel in deployment, by the keys', async () => {
+    await page.keyboard.type('lx');
+    await expect(page.getByRole('status', { name: 'Planned order' })).toContainText('Wheel 5° right');
+    await table.press('Enter');
+    expect((await table.unit('Sherden Guard')).facing).toBe(5);
+    await table.press('Control+z');
+    await table.press('Enter');
+    await untilMovement(table);
+  });
+
+  await test.step('wheel in movement, by the knob', async () => {
+    const line = unitsOf(await table.state(), guard.side)
+      .filter((unit) => Math.abs(unit.x - guard.x) < 5)
+      .sort((a, b) => a.x - b.x);
+    await page.keyboard.down('Shift');
+    for (const unit of line) await table.click(unit);
+    await page.keyboard.up('Shift');
+    const knob = towards(line[0], 0, line[0].depth / 2 + 24 / (await table.view()).zoom);
+    await table.pull(knob, towards(knob, 10, 2));
+    await expect(page.getByRole('status', { name: 'Planned order' })).toContainText(
+      /3 units: wheel \d+° right/,
+    );
+    await app.shot('battle-wheel');
+    await table.drop();
+    const after = await Promise.all(line.map(({ name }) => table.unit(name)));
+    expect(after[0].facing).toBeGreaterThan(8);
+    expect(after.map(({ facing }) => facing)).toEqual(Array(3).fill(after[0].facing));
+    expect(distance(after[0], after[2])).toBeCloseTo(distance(line[0], line[2]), 1);
+  });
+
+  await table.click(guard);
+  await expect(page.locator('.entry.lit')).toHaveText([/^Sherden Guard pivot/]);
+});
+
+test('the umpire moves, changes, removes and adds units, and can take it back', async ({ app }) => {
+  const { page } = app;
+  const table = await takeTheField(app, { seed: 'umpire' });
+  const [panel, log] = ['Umpire', 'Log'].map((name) => page.getByRole('region', { name }));
+  await table.press('Enter');
+  await untilMovement(table);
+  await page.getByRole('button', { name: 'Umpire' }).click();
+
+  const royal = await table.unit('Royal Guard');
+  await table.pull(royal, { x: 6.5, y: 11 });
+  await expect(page.getByRole('status', { name: 'Planned order' })).toContainText('a river');
+  await page.mouse.move(...(await table.pixels({ x: 24, y: 20 })));
+  await table.drop();
+  expect((await table.unit('Royal Guard')).y).toBeCloseTo(20, 0);
+
+  await app.move(() => panel.getByRole('button', { name: 'Weaken' }).click());
+  await app.move(() => panel.getByRole('checkbox', { name: 'Fleeing' }).click());
+  await expect(panel.getByRole('checkbox', { name: 'Fleeing' })).toBeChecked();
+  await app.shot('battle-umpire');
+  await panel.getByRole('button', { name: 'Change' }).click();
+  await page.getByRole('dialog').getByLabel('Name').first().fill('Old Guard');
+  await app.shot('battle-umpire-change');
+  await app.move(() => page.getByRole('button', { name: 'Change the unit' }).click());
+  expect(await table.unit('Old Guard')).toMatchObject({ stands: 3, fielded: 4, routing: true });
+
+  await app.move(() => panel.getByRole('button', { name: 'Remove' }).click());
+  await expect(log).toContainText('Old Guard are taken off by the umpire.');
+  await panel.getByRole('button', { name: 'Put on the table' }).click();
+  await app.move(() => table.click({ x: 20, y: 14 }));
+  expect(await table.unit('Old Guard')).toMatchObject({ status: 'fighting', stands: 1 });
+
+  await panel.getByRole('button', { name: 'Add a unit' }).click();
+  await page.getByLabel('Start from').selectOption('Elephant');
+  await app.shot('battle-umpire-add');
+  await page.getByRole('button', { name: 'Choose its place' }).click();
+  await expect(panel).toContainText('put down Elephant');
+  await app.move(() => table.click({ x: 30, y: 12 }));
+  await expect(log).toContainText('Elephant join Trojans.');
+  await table.press('Control+z');
+  expect(await table.unit('Elephant')).toBeUndefined();
+
+  await page.getByRole('button', { name: /Play on/ }).click();
+  await expect(page.getByRole('button', { name: /End movement/ })).toBeVisible();
+});
+
+test('the first battle teaches a step at a time, even with the lessons off', async ({ app }) => {
+  const table = await takeTheField(app, { scenario: 'first-battle', seed: 'lesson' });
+  const lesson = app.page.getByRole('region', { name: 'Lesson' });
+  await expect(lesson).toContainText('Meet your army');
+  await app.shot('first-battle');
+  await app.move(() => app.page.getByRole('button', { name: /Begin the battle/ }).click());
+  if (questionOf(await table.state()).about === 'order') await table.press('m');
+  await expect(lesson).toContainText('March!');
+  const guards = await table.unit('Blue Guards');
+  await table.pull(guards, towards(guards, 0, 4));
+  await app.shot('first-battle-march');
+  await table.drop();
+  await expect(lesson).toContainText('Now the others');
+  await lesson.getByRole('button', { name: 'No more lessons' }).click();
+  await expect(lesson).toBeHidden();
 });

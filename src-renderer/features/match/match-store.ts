@@ -45,7 +45,7 @@ export const useMatch = defineStore('match', () => {
   const playback = usePlayback({
     pace: () => settings.current.pace,
     replaying: () => replaying.value,
-    holds: (state) => teaching.value && lessons.dueAt(state) !== null,
+    holds: (state) => teaching.value && !asksHuman(state) && lessons.dueAt(state) !== null,
     caughtUp,
   });
   const { frames, at, shown, running, attached } = playback;
@@ -70,6 +70,14 @@ export const useMatch = defineStore('match', () => {
         live.value ? (match.value?.chooser ?? null) : null,
       ) ?? null,
   );
+
+  /** Play stops at a person's choice anyway, and a lesson on it must not hold up the computer's part of it. */
+  function asksHuman(state: unknown): boolean {
+    const pending = rules.value?.pending(state);
+    return (
+      pending?.kind === 'choice' && pending.sides.some((side) => match.value?.seats[side]?.player === HUMAN)
+    );
+  }
 
   function rebuild(stored: OpenMatch, kept: number): void {
     const ruleSet = ruleSetOf(stored.rules);

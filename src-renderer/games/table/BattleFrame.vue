@@ -1,8 +1,9 @@
 <script setup lang="ts" generic="G extends TableGame">
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { counted } from '@shared/core/words';
+import { radiusOf } from '@shared/field/block';
 import { enemiesOf, findUnit } from '@shared/field/forces';
-import type { Point } from '@shared/field/pose';
+import { towards, type Point } from '@shared/field/pose';
 import type { TableGame } from '@shared/field/tabletop';
 import type { Teacher } from '../../features/match/lessons';
 import { useMatch } from '../../features/match/match-store';
@@ -14,6 +15,7 @@ import ArmiesPanel from './ArmiesPanel.vue';
 import BattleResult from './BattleResult.vue';
 import { deploymentChoices, type Choice } from './choices';
 import type { Command } from './command';
+import type { Draft } from './draft';
 import DraftTip from './DraftTip.vue';
 import { cycle, nudge } from './keyboard';
 import { handleMarks, pointerMarks, ring, scenarioMarks, selectionMarks, sightMarks } from './marks';
@@ -39,6 +41,8 @@ const props = defineProps<{
   hint?: string;
   /** The rule set's own, which lie under those of the order being shaped. */
   marks: readonly Mark[];
+  /** An order that he is only pointing at, shown as one being shaped is. */
+  trial?: Draft | null;
   teacher?: Teacher<G['state']>;
   /** Says whether it has used a click, such as to pick a target. */
   claims?: (piece: string | null, at: Point) => boolean;
@@ -81,7 +85,7 @@ const advice = computed(() => {
   if (side.value === null) return 'Your choices show here, with their odds.';
   return handling.value === 'deploying' ? 'Drop a unit on a friend to change places.' : (props.hint ?? '');
 });
-const draft = computed(() => umpire.draft.value ?? command.draft.value);
+const draft = computed(() => umpire.draft.value ?? command.draft.value ?? props.trial ?? null);
 const carded = computed(() => {
   const under = hovered.value !== null && !draft.value && command.pieceOf(hovered.value);
   return under && !under.attached.includes(selected.value[0]?.id ?? '') ? under.id : selected.value[0]?.id;
@@ -122,7 +126,14 @@ const tipAbout = computed((): Point[] => {
   const ringed = draft.value.marks.flatMap((mark) => (mark.kind === 'ring' ? [mark.piece] : []));
   const ghosts = draft.value.marks.flatMap((mark) => (mark.kind === 'ghost' ? [mark.pose] : []));
   const concerned = [...ringed, ...(umpire.placing.value ? [] : selected.value.map(({ id }) => id))];
-  return [draft.value.at, ...ghosts, ...concerned.flatMap((id) => command.pieceOf(id) ?? [])];
+  const knobs = ofTool.value.flatMap((mark) =>
+    mark.kind === 'handle' ? [towards(mark.pose, mark.pose.facing, 2)] : [],
+  );
+  const bodies = concerned.flatMap((id) => command.pieceOf(id) ?? []);
+  // A large tray reaches well beyond its middle, wherever it stands.
+  const spare = Math.max(0, ...bodies.map((piece) => radiusOf(piece) - 2));
+  const places = [...ghosts, ...bodies].flatMap((at) => [towards(at, 0, spare), towards(at, 180, spare)]);
+  return [draft.value.at, ...knobs, ...places];
 });
 
 /** The table takes the keyboard, so that Enter confirms the order and does not press the last button again. */

@@ -3,7 +3,7 @@ import { useLengths } from '../../features/match/lengths';
 import type { Choice } from './choices';
 
 defineProps<{ choices: readonly Choice[]; hint: string }>();
-defineEmits<{ choose: [choice: Choice] }>();
+defineEmits<{ choose: [choice: Choice]; try: [choice: Choice | null] }>();
 
 const measured = useLengths();
 </script>
@@ -17,7 +17,12 @@ const measured = useLengths();
       class="button"
       :class="[choice.role ?? 'small', { primary: choice.role === 'main' }]"
       :disabled="choice.disabled"
+      :title="choice.why"
       @click="$emit('choose', choice)"
+      @pointerenter="$emit('try', choice)"
+      @pointerleave="$emit('try', null)"
+      @focus="$emit('try', choice)"
+      @blur="$emit('try', null)"
     >
       <span class="grow">
         {{ choice.label }}

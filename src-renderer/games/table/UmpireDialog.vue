@@ -52,10 +52,16 @@ function submit(): unknown {
   >
     <div v-if="!unit" class="row">
       <SegmentedChoice v-model="side" label="Army" :choices="sides" />
-      <select class="grow" aria-label="Troop type" @change="choose">
+      <select class="grow" aria-label="Start from" @change="choose">
         <option v-for="troop in troops" :key="troop.id">{{ troop.name }}</option>
       </select>
     </div>
-    <UnitForm v-model="entry" :rules="rules.id" />
+    <UnitForm v-model="entry" class="form" :rules="rules.id" />
   </ModalDialog>
 </template>
+
+<style scoped>
+.form {
+  padding-inline: 6px;
+}
+</style>

@@ -15,6 +15,8 @@ export interface Choice {
   /** The one that ends the phase takes a whole row, and so does each answer to a question. */
   role?: 'main' | 'answer';
   disabled?: boolean;
+  /** Why it is disabled. */
+  why?: string;
 }
 
 export function answers<G extends TableGame>(

@@ -1,6 +1,6 @@
 import { cornersOf } from '@shared/field/block';
 import { enemiesOf, findUnit } from '@shared/field/forces';
-import { lineOf, wheeled, wingOf } from '@shared/field/line';
+import { lineOf, wingOf } from '@shared/field/line';
 import { arcLines, groundSeen, rimOf } from '@shared/field/measure';
 import { inches } from '@shared/core/words';
 import type { TableGame } from '@shared/field/tabletop';
@@ -10,6 +10,8 @@ import { objectiveMarks, zoneMark } from './objectives';
 
 /** Inches that the lines between the arcs are drawn for. */
 const ARC_LENGTH = 7;
+/** How far from the middle of its rim each range is named, so that two of one length do not share a place. */
+const LABEL_PLACES = [0, 0.3, -0.4, 0.45, -0.2];
 
 export function ring(piece: string, tone: Tone): Mark {
   return { kind: 'ring', piece, tone };
@@ -42,15 +44,18 @@ export function selectionMarks<G extends TableGame>(command: Command<G>): Mark[]
   const [unit, second] = selected.value;
   const piece = unit && !second ? command.pieceOf(unit.id) : undefined;
   if (!unit || !piece) return rings;
-  const ranges = rules.tabletop.ranges(state.value, unit.id).flatMap((range): Mark[] => {
+  const ranges = rules.tabletop.ranges(state.value, unit.id).flatMap((range, index): Mark[] => {
     const points = rimOf(piece, range);
-    const label = `${range.label}, ${inches(range.inches)}`;
-    const rim: Mark = { kind: 'line', points, tone: 'fire', label };
-    if (range.spread === 'around' || points.length === 0) return [rim];
+    const share =
+      0.5 + (LABEL_PLACES[index % LABEL_PLACES.length] ?? 0) * (range.spread === 'front' ? 1 : 0.6);
+    const at = points[Math.floor(points.length * share)];
+    if (!at) return [];
     const outline = [...cornersOf(piece).slice(0, 2), ...points];
     return [
-      { kind: 'area', outline, tone: 'fire' },
-      { ...rim, points: points.slice(points.length / 2, points.length / 2 + 1) },
+      range.spread === 'front'
+        ? { kind: 'area', outline, tone: 'fire' }
+        : { kind: 'line', points, tone: 'fire' },
+      { kind: 'label', at, text: `${range.label}, ${inches(range.inches)}`, tone: 'fire' },
     ];
   });
   return [...ranges, ...rings];
@@ -93,10 +98,10 @@ export function handleMarks<G extends TableGame>(command: Command<G>): Mark[] {
       { kind: 'handle', piece: id, pose: { x, y, facing: wish?.kind === 'turn' ? wish.facing : facing } },
     ];
   }
-  const poses = wheeled(line, wish?.kind === 'wheel' ? wish.degrees : 0);
+  const ghosts = command.draft.value?.marks.filter((mark) => mark.kind === 'ghost') ?? [];
   return [...new Set([wingOf(line, -1), wingOf(line, 1)])].map((end) => ({
     kind: 'handle',
     piece: end.id,
-    pose: poses[line.indexOf(end)] ?? end,
+    pose: ghosts.find(({ piece }) => piece === end.id)?.pose ?? end,
   }));
 }

@@ -3,6 +3,7 @@ import { distanceTo, radiusOf } from '@shared/field/block';
 import { between, type Point, type Pose } from '@shared/field/pose';
 import { headcountOf, type Marker, type Piece } from '@shared/scene/table/piece';
 import { fallenPicture, regimentKey } from '@shared/scene/table/regiment';
+import { flattened } from '../bake';
 import { easeInOut } from '../clock';
 import { empty } from '../paint';
 import type { Stage } from '../stage';
@@ -25,6 +26,8 @@ interface Standing {
   former: Sprite | null;
   /** Left on the ground by a flyer. */
   shadow: Sprite | null;
+  /** Stands in for the body while the table is panned. */
+  flat: Sprite | null;
   tag: Tag;
   route: [Pose, ...Pose[]];
   tagFrom: Point;
@@ -47,6 +50,7 @@ export class Troops {
   private offsets = new Map<string, Point>();
   private beat: Change & { before: readonly Piece[] } = { routes: {}, before: [] };
   private progress = 1;
+  private dressedFor = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -102,6 +106,14 @@ export class Troops {
   /** While the view moves, the sprites that there are go with it. */
   follow(): void {
     this.advance(this.progress);
+    const { zoom } = this.camera;
+    const panning = this.progress === 1 && zoom === this.dressedFor;
+    for (const it of this.standing) {
+      const flat = panning && it.body.visible && it.fade !== 'out';
+      if (flat) it.flat ??= this.bodies.addChild(flattened(it.body, zoom * this.stage.resolution));
+      if (it.flat) it.flat.visible = flat;
+      it.body.visible &&= !flat;
+    }
   }
 
   /** Once it rests, they are baked and laid out for it. */
@@ -165,6 +177,7 @@ export class Troops {
       shadow: moving && flying.includes(piece.id) ? new Sprite({ texture, tint: '#000000' }) : null,
       body: new Sprite(texture),
       former: changed && headcountOf(was) >= headcountOf(piece) ? new Sprite(this.textureOf(was)) : null,
+      flat: null,
       tag: new Tag(this.stage, piece, this.camera.zoom),
       route: [was ?? piece, ...(routes[piece.id] ?? []), ...(gone ? [] : [piece])],
       tagFrom: { x: 0, y: 0 },
@@ -174,6 +187,7 @@ export class Troops {
   }
 
   private dress(): void {
+    this.dressedFor = this.camera.zoom;
     empty(this.bodies);
     empty(this.tags);
     const isGone = ({ id }: Piece): boolean => !this.pieces.some((piece) => piece.id === id);

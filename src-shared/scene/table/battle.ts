@@ -1,3 +1,4 @@
+import type { Block } from '../../field/block';
 import { pointFrom } from '../../field/pose';
 import type { Table } from '../../field/terrain';
 import { group, type Bounds, type Picture, type Point } from '../shapes';
@@ -6,9 +7,13 @@ import { bannerPicture } from './insignia';
 import type { Regiment } from './piece';
 import { regimentPicture } from './regiment';
 
-/** A regiment's standard stands at its rear left corner, where it hides fewest men. */
-export function bannerPlace(regiment: Pick<Regiment, 'x' | 'y' | 'facing' | 'width' | 'depth'>): Point {
-  return pointFrom(regiment, 0.45 - regiment.depth / 2, -regiment.width / 2);
+/** A regiment's standard stands at its rear left corner, where it hides fewest men, and further back on a wide tray. */
+export function bannerPlace(tray: Block): Point {
+  return pointFrom(
+    tray,
+    Math.min(0.45, Math.max(-0.1, 2 - tray.width / 2)) - tray.depth / 2,
+    -tray.width / 2,
+  );
 }
 
 /** A lone hero, a monster and an engine carry none. */

@@ -108,7 +108,10 @@ export function regimentPicture(regiment: Regiment): Picture {
   ];
   // Room for the spears, which in a ring stick out on every side.
   const ring = 'shape' in regiment && regiment.shape === 'ring';
-  const [ahead, beside] = [1.1, ring ? 0.8 : 0.3];
+  const [ahead, beside] = [
+    'models' in regiment && regiment.heroes.length === 0 ? 0.6 : 1.1,
+    ring ? 0.8 : 0.3,
+  ];
   const bounds = box(
     -regiment.width / 2 - beside,
     -regiment.depth / 2 - ahead,

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { draftOf } from '@renderer/games/ancients/drafts';
+import { battleLesson } from '@renderer/games/ancients/lessons';
 import { DIRECTOR } from '@renderer/games/ancients/staging';
 import { deploymentDraft } from '@renderer/games/table/draft';
 import { scenarioPicture } from '@renderer/games/table/picture';
 import { fallenIn, stagingOf } from '@renderer/games/table/staging';
+import { seededDice } from '@shared/core/dice/dice';
 import { ancients, piecesOf } from '@shared/rules/ancients';
 import { toSvg } from '@shared/scene/svg';
 import {
@@ -106,4 +108,26 @@ test.each(ancients.scenarios)('the picture of $name is light, and lies on the ta
   expect(Math.min(bounds.x, bounds.y)).toBeGreaterThanOrEqual(0);
   expect(bounds.x + bounds.width).toBeLessThanOrEqual(scenario.setup.table.width);
   expect(bounds.y + bounds.height).toBeLessThanOrEqual(scenario.setup.table.depth);
+});
+
+test('the first battle teaches each of its steps to a player who fights it out, and he usually wins', () => {
+  const scenario = ancients.scenarios.find(({ id }) => id === 'first-battle');
+  const games = Array.from({ length: 20 }, (_, game) => {
+    const dice = seededDice(`lesson ${game}`);
+    const taught = new Set();
+    let state = ancients.start(scenario.setup, DEFAULTS);
+    while (!state.verdict) {
+      for (const { title } of battleLesson(state, (side) => side === 'blue-pupils')) taught.add(title);
+      const side = ancients.pending(state).sides?.[0];
+      const events = side
+        ? ancients.decide(state, ancients.drilled(state, side, dice), dice).events
+        : ancients.step(state, dice);
+      state = events.reduce(ancients.evolve, state);
+    }
+    return { taught, won: state.verdict.winner === 'blue-pupils' };
+  });
+  expect(scenario.setup.armies.map(({ units }) => units.length)).toEqual([4, 4]);
+  expect(new Set(games.flatMap(({ taught }) => [...taught])).size).toBe(10);
+  expect(Math.min(...games.map(({ taught }) => taught.size))).toBeGreaterThanOrEqual(7);
+  expect(games.filter(({ won }) => won).length).toBeGreaterThanOrEqual(14);
 });

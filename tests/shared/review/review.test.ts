@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { framesOf } from '@renderer/features/match/timeline';
+import { seededDice } from '@shared/core/dice/dice';
+import { startingState } from '@shared/core/match/loop';
+import { turningPointsOf } from '@shared/review/fortunes';
+import { reviewOf } from '@shared/review/review';
+import { ancients } from '@shared/rules/ancients';
+import { RULE_SETS } from '@shared/rules/registry';
+import { north, south, table } from '../../support/ancients';
+
+test('turning points are the greatest swings, in the order of play, each for the side that gained', () => {
+  const start = table([
+    south('a', 'warriors', 10, 20),
+    south('b', 'warriors', 20, 20),
+    north('c', 'warriors', 10, 5),
+    north('d', 'warriors', 20, 5),
+  ]);
+  const losses = [
+    ['c', 2],
+    ['d', 1],
+    ['a', 3],
+    ['b', 0],
+  ];
+  const steps = losses.map(([unit, stands]) => ({
+    kind: 'step',
+    events: [{ type: 'standsLost', unit, stands, cause: 'melee', hits: 0 }],
+  }));
+  const passages = framesOf(ancients, start, steps);
+  expect(turningPointsOf(ancients.tabletop, passages, 2)).toEqual([
+    { step: 0, turn: 1, side: 'south', swing: 0.5, text: 'c lose 2 stands.' },
+    { step: 2, turn: 1, side: 'north', swing: 0.75, text: 'a lose 3 stands.' },
+  ]);
+  expect(turningPointsOf(ancients.tabletop, passages, 9)).toHaveLength(3);
+});
+
+test.each(RULE_SETS.filter(({ tabletop }) => tabletop))('a battle of $name is reviewed in full', (rules) => {
+  const dice = seededDice('review');
+  const start = startingState(rules, rules.scenarios[0]);
+  const steps = [];
+  let state = start;
+  for (let pending = rules.pending(state); pending.kind !== 'over'; pending = rules.pending(state)) {
+    const side = pending.sides?.[0];
+    const events = side
+      ? rules.decide(state, rules.drilled(state, side, dice), dice).events
+      : rules.step(state, dice);
+    steps.push({ kind: 'step', events });
+    state = events.reduce(rules.evolve, state);
+  }
+  const { armies, turningPoints, course } = reviewOf(rules.tabletop, state, framesOf(rules, start, steps));
+  expect(armies.filter(({ won }) => won).map(({ side }) => side.id)).toEqual([rules.outcome(state).winner]);
+  expect(course).toHaveLength(steps.length);
+  expect(turningPoints.filter(({ text }) => text !== '')).toHaveLength(5);
+  for (const { units, lost, luck } of armies) {
+    // An army's losses may leave its engines out.
+    expect(units.reduce((sum, { fielded, left }) => sum + fielded - left, 0)).toBeGreaterThanOrEqual(lost);
+    expect(lost).toBeGreaterThan(0);
+    expect(luck.tallies.length).toBeGreaterThan(2);
+    expect(Math.abs(luck.fortune)).toBeLessThan(3.5);
+    expect(luck.tallies.filter(({ test }) => !rules.labels[test])).toEqual([]);
+  }
+});
