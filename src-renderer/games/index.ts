@@ -21,6 +21,10 @@ export const GAMES: Readonly<Record<string, GameView>> = {
     view: defineAsyncComponent(() => import('./ancients/BattleView.vue')),
     picture: tablePicture,
   },
+  'madison-hill': {
+    view: defineAsyncComponent(() => import('./madison-hill/BattleView.vue')),
+    picture: tablePicture,
+  },
 };
 
 export const BATTLES: readonly Scenario[] = RULE_SETS.flatMap((rules) =>

@@ -60,3 +60,23 @@ export const madisonHill: RuleSet<MadisonHill> = {
   rulebook: RULEBOOK,
   labels: LABELS,
 };
+
+// For the screen.
+export type { Action, Direction, Order } from './actions';
+export { rivalsOf } from './attacks';
+export { questionOf, type Question } from './choices';
+export type { Event } from './events';
+export * from './forecasts';
+export { formationsFor, type Formation } from './formations';
+export { findPower, powersOf, type Power } from './magic/powers';
+export { canInvoke, costOf, fallsOnAll, invokerBarred, targetBarred, targetsOf } from './magic/targets';
+export { counterersOf } from './magic/wizardry';
+export { missileColumn } from './missile-table';
+export { firepowerOf } from './missiles';
+export { deafness, giveOrders, orderBarred } from './orders';
+export { pieceOf, piecesOf } from './pieces';
+export { awaitsOrders, orderAgainst, orderTowards } from './planning';
+export type { Command, State, Unit, Volley } from './state';
+export { likeliestTarget } from './tactics/invoking';
+export { bodyOf, enemiesByRange, has, heroWith, isEngine, isHero, paceOf } from './units';
+export { nameOf, orderInWords, powerName, SHOCK_NAMES } from './words';

@@ -117,7 +117,7 @@ const mirror: Scenario<Setup> = {
   },
 };
 
-const firstWatch: Scenario<Setup> = {
+export const FIRST_WATCH: Scenario<Setup> = {
   id: 'first-watch',
   lesson: true,
   rules: 'madison-hill',
@@ -225,4 +225,4 @@ const relicRoad: Scenario<Setup> = {
   },
 };
 
-export const SCENARIOS: readonly Scenario<Setup>[] = [madisonHill, firstWatch, relicRoad, mirror];
+export const SCENARIOS: readonly Scenario<Setup>[] = [madisonHill, FIRST_WATCH, relicRoad, mirror];

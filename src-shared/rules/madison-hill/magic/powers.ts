@@ -3,7 +3,12 @@ import type { Options } from '../options';
 /** What a spell or a miracle does. Whom it can be aimed at follows from this. */
 export type Effect =
   /** On the missile table. `greater` applies to a spell cast with at least its total; `splash` reaches so many inches. */
-  | { kind: 'firepower'; firepower: number; greater?: { total: number; firepower: number }; splash?: number }
+  | {
+      kind: 'firepower';
+      firepower: number;
+      greater?: { total: number; firepower: number };
+      splash?: number | undefined;
+    }
   | { kind: 'disrupt' | 'entangle' | 'ward' | 'raise' | 'heal' | 'banish' | 'bless' | 'hearten' };
 
 export interface Power {

@@ -81,6 +81,11 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
   }
 }
 
+/** Where a power would do most good. */
+export function likeliestTarget(state: State, hero: Unit, power: Power): Unit | undefined {
+  return best(targetsOf(state, hero, power), (target) => worthOn(state, hero, power, target, 0));
+}
+
 interface Plan {
   action: Action;
   worth: number;
@@ -104,7 +109,7 @@ function prayerOf(state: State, hero: Unit, power: Power): Plan | undefined {
 const CASTS = new Map<number, Odds<{ total: number; double: boolean }>>();
 
 function spellOf(state: State, wizard: Unit, power: Power): Plan | undefined {
-  const target = best(targetsOf(state, wizard, power), (it) => worthOn(state, wizard, power, it, 0));
+  const target = likeliestTarget(state, wizard, power);
   if (!target) return undefined;
   const greater = power.effect.kind === 'firepower' ? (power.effect.greater?.total ?? Infinity) : Infinity;
   const [plain, great] = [0, greater].map((cast) => worthOn(state, wizard, power, target, cast)) as [

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { percent } from '@shared/core/words';
+import { chanceOfCounter, counterersOf, type Action, type State } from '@shared/rules/madison-hill';
+import { useMatch } from '../../features/match/match-store';
+import type { Mark } from '../../stage/battlefield/types';
+import BattleFrame from '../table/BattleFrame.vue';
+import { answers, type Choice } from '../table/choices';
+import type { Forecast } from '../table/draft';
+import { ring } from '../table/marks';
+import { useHillCommand } from './command';
+import { forecastsFor } from './drafts';
+import ForecastList from './ForecastList.vue';
+import HeroList from './HeroList.vue';
+import { useInvoking } from './invoking';
+import { hillLessons } from './lessons';
+import MagicPanel from './MagicPanel.vue';
+import { foreseen, intentMarks } from './marks';
+import { useOrdering } from './ordering';
+import OrderPanel from './OrderPanel.vue';
+import { DIRECTOR } from './staging';
+
+const COUNTER_KEYS = ['C', 'V', 'B', 'F'];
+
+const store = useMatch();
+const command = useHillCommand();
+const { state, side, houseRules, question } = command;
+const [ordering, invoking] = [useOrdering(command), useInvoking(command)];
+
+function countering(by: string): Choice[] {
+  const { casting, waiting } = state.value;
+  if (!casting) return [];
+  const price = waiting.includes(by) ? ', and gives up his own spell' : '';
+  const wizards = counterersOf(state.value, casting).slice(0, COUNTER_KEYS.length);
+  return answers(
+    command,
+    ...wizards.map((wizard, index): [string, string, string, Action] => [
+      `Counter: ${wizard.name}`,
+      COUNTER_KEYS[index] ?? '',
+      `Stops it ${percent(chanceOfCounter(wizard, casting.total, houseRules.value))}${price}`,
+      { type: 'counter', side: by, unit: wizard.id },
+    ]),
+    ['Let it through', 'H', 'The spell takes effect', { type: 'counter', side: by, unit: null }],
+  );
+}
+
+const choices = computed((): Choice[] => {
+  if (question.value === 'orders') return ordering.choices.value;
+  if (question.value === 'counter' && side.value !== null) return countering(side.value);
+  const { powers, ...rest } = invoking.choices.value;
+  return question.value === 'magic' ? [...powers, ...Object.values(rest)] : [];
+});
+
+const intents = computed(() =>
+  side.value !== null && (question.value === 'orders' || question.value === 'magic')
+    ? intentMarks(state.value, side.value, houseRules.value)
+    : [],
+);
+const marks = computed((): Mark[] => {
+  const { casting } = state.value;
+  if (question.value === 'counter' && casting)
+    return [ring(casting.unit, 'chosen'), ring(casting.target, 'bad')];
+  return [...intents.value, ...invoking.marks.value];
+});
+
+/** The fight or the volley that this turn holds for a unit, as things stand. */
+function aheadOf(told: State, unit: string): Forecast[] {
+  const planning = !store.running && (told.phase === 'orders' || told.phase === 'magic');
+  return planning ? forecastsFor(foreseen(told), unit, houseRules.value) : [];
+}
+
+function claims(piece: string | null): boolean {
+  return question.value === 'magic' ? invoking.claims(piece) : ordering.claims(piece);
+}
+</script>
+
+<template>
+  <BattleFrame
+    :command="command"
+    :director="DIRECTOR"
+    :choices="choices"
+    :marks="marks"
+    :trial="ordering.trial.value"
+    :teacher="hillLessons"
+    :claims="claims"
+  >
+    <template v-if="question === 'orders' || question === 'magic'" #orders="{ attend }">
+      <OrderPanel v-if="question === 'orders'" :command="command" :ordering="ordering" @attend="attend" />
+      <MagicPanel v-else :command="command" :invoking="invoking" @attend="attend" />
+    </template>
+    <template #card="{ unit, state: told }"><ForecastList :forecasts="aheadOf(told, unit)" /></template>
+    <template v-if="question === 'orders'" #idle><HeroList :command="command" /></template>
+  </BattleFrame>
+</template>

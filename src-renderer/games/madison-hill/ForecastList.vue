@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import type { Forecast } from '../table/draft';
+import OddsBar from '../table/OddsBar.vue';
+
+defineProps<{ forecasts: readonly Forecast[] }>();
+</script>
+
+<template>
+  <div v-for="forecast in forecasts" :key="forecast.title" class="forecast small">
+    <span class="figure">{{ forecast.title }}</span>
+    <OddsBar :forecast="forecast" />
+    <span v-if="forecast.note" class="soft figure">{{ forecast.note }}</span>
+  </div>
+</template>
+
+<style scoped>
+.forecast {
+  display: grid;
+  gap: 0.15rem;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { percent } from '@shared/core/words';
+import { unitOf } from '@shared/field/forces';
+import { chanceOfOrder, deafness, heroWith, isHero, orderInWords } from '@shared/rules/madison-hill';
+import type { Command } from './command';
+
+/** Each hero who has something to say this turn, and what he has been told. */
+const { command } = defineProps<{ command: Command }>();
+
+const rows = computed(() => {
+  const { value: state } = command.state;
+  return command.free.value.map((id) => {
+    const body = unitOf(state, id);
+    const hero = heroWith(state, body) ?? body;
+    const given = state.commands.find(({ unit }) => unit === id || unit === hero.id);
+    const chance =
+      given?.unit === hero.id || deafness(state, body)
+        ? 1
+        : chanceOfOrder(state, body, command.houseRules.value);
+    const idle = isHero(body) ? 'Alone; stays where he is' : `With ${body.name}`;
+    return { id, name: hero.name, given, words: given ? orderInWords(state, given.order) : idle, chance };
+  });
+});
+</script>
+
+<template>
+  <ul class="heroes" aria-label="Your heroes">
+    <li v-for="{ id, name, given, words, chance } in rows" :key="id">
+      <button type="button" @click="command.select([id])">
+        <strong class="clip">{{ name }}</strong>
+        <span class="figure soft">{{ chance < 1 ? percent(chance) : '' }}</span>
+        <span class="words small clip" :class="given ? 'given' : 'soft'">{{ words }}</span>
+      </button>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.heroes {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+button {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  width: 100%;
+  padding: 0.15rem 0.35rem;
+  border: 0;
+  border-radius: 4px;
+  background: none;
+  color: inherit;
+  font: inherit;
+  font-size: 0.85rem;
+  line-height: 1.25;
+  text-align: left;
+  cursor: pointer;
+}
+
+button:hover {
+  background: var(--line);
+}
+
+.words {
+  grid-column: 1 / -1;
+}
+
+.given {
+  color: var(--accent);
+  font-weight: 600;
+}
+</style>

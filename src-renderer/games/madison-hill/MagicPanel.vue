@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { counted, listed, percent } from '@shared/core/words';
+import { castingOdds, chanceOfPrayer, costOf } from '@shared/rules/madison-hill';
+import { useLengths } from '../../features/match/lengths';
+import type { Choice } from '../table/choices';
+import type { Command } from './command';
+import ForecastList from './ForecastList.vue';
+import type { Invoking } from './invoking';
+
+const { command, invoking } = defineProps<{ command: Command; invoking: Invoking }>();
+const emit = defineEmits<{ attend: [] }>();
+const { heroes, hero, offers, power, targets, dice, forecast, choices } = invoking;
+const { state, houseRules } = command;
+const measured = useLengths();
+
+const throws = computed(() => {
+  const [wizard, spell] = [hero.value, power.value];
+  if (!wizard || spell?.school !== 'spell') return [];
+  return [1, 2, 3].map((count) => ({ count, ...castingOdds(wizard, spell, count, houseRules.value) }));
+});
+const prayer = computed(() => {
+  if (!hero.value || power.value?.school !== 'miracle') return null;
+  const chance = percent(chanceOfPrayer(state.value, hero.value, houseRules.value));
+  return `Heard ${chance}, for ${costOf(state.value, hero.value, power.value)} of his ${hero.value.favor} favor.`;
+});
+const forecasts = computed(() =>
+  forecast.value
+    ? [{ ...forecast.value, title: `On ${listed(targets.value.map(({ name }) => name))}, if it works` }]
+    : [],
+);
+
+function run(doIt: Choice['run']): void {
+  doIt();
+  emit('attend');
+}
+</script>
+
+<template>
+  <section v-if="hero" class="magic" aria-label="Your choice">
+    <div class="heroes" role="group" aria-label="Who">
+      <button
+        v-for="other in heroes"
+        :key="other.id"
+        type="button"
+        class="button small"
+        :aria-pressed="other === hero"
+        @click="run(() => invoking.choose(other.id))"
+      >
+        <span class="clip">{{
+          heroes.length > 1 ? other.name.replace(/^(The |Sir )?(\S+).*/, '$2') : other.name
+        }}</span>
+      </button>
+    </div>
+    <div class="powers" role="group" aria-label="Miracle or spell">
+      <button
+        v-for="(offer, index) in offers"
+        :key="offer.power.id"
+        type="button"
+        class="button small"
+        :aria-pressed="offer.power.id === power?.id"
+        :disabled="offer.why !== null"
+        :title="`${offer.why ? `${offer.why}. ` : ''}${measured(offer.power.summary)}`"
+        @click="run(() => choices.powers[index]?.run())"
+      >
+        <span class="grow clip">{{
+          offer.power.name.replace('Prayer of ', '').replace(' of Heaven', '')
+        }}</span>
+        <span class="figure soft"
+          >{{ offer.power.price }}{{ offer.power.school === 'spell' ? '+' : '' }}</span
+        >
+        <kbd>{{ offer.key }}</kbd>
+      </button>
+      <button
+        type="button"
+        class="button small"
+        :disabled="choices.target.disabled"
+        @click="run(choices.target.run)"
+      >
+        <span class="grow clip">Next target</span><kbd>{{ choices.target.key }}</kbd>
+      </button>
+    </div>
+    <p v-if="power" class="small soft">{{ measured(power.summary) }}</p>
+    <div v-if="throws.length > 0" class="throws" role="group" aria-label="Dice" title="R changes the dice">
+      <button
+        v-for="{ count, cast, double } in throws"
+        :key="count"
+        type="button"
+        class="button small figure"
+        :aria-pressed="count === dice"
+        @click="run(() => (dice = count))"
+      >
+        <span>{{ counted(count, 'die', 'dice') }}: {{ percent(cast) }}</span>
+        <span class="soft risk">burns {{ percent(double) }}</span>
+      </button>
+    </div>
+    <p v-if="prayer" class="small figure">{{ prayer }}</p>
+    <ForecastList :forecasts="forecasts" />
+    <div class="ends">
+      <button
+        v-for="choice in [choices.invoke, choices.end]"
+        :key="choice.key"
+        type="button"
+        class="button"
+        :class="{ primary: choice === choices.invoke }"
+        :disabled="choice.disabled"
+        @click="run(choice.run)"
+      >
+        <span class="grow">{{ choice.label }}</span><kbd>{{ choice.key }}</kbd>
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.magic {
+  display: grid;
+  flex: none;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.35rem;
+  padding: 0.5rem 0.75rem;
+  border-bottom: 1px solid var(--line);
+}
+
+.heroes,
+.throws,
+.ends {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.25rem;
+}
+
+.powers {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.25rem;
+}
+
+.powers .button,
+.ends .button {
+  text-align: left;
+}
+
+.button.small {
+  gap: 0.3rem;
+  padding-inline: 0.4rem;
+}
+
+.button[aria-pressed='true'] {
+  border-color: var(--accent);
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
+
+.throws .button {
+  flex-direction: column;
+  gap: 0;
+  line-height: 1.2;
+}
+
+.risk {
+  font-size: 0.72rem;
+  font-weight: 400;
+}
+
+p {
+  margin: 0;
+}
+</style>

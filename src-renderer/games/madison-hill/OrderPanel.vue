@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { percent } from '@shared/core/words';
+import { chanceOfOrder, deafness, heroWith } from '@shared/rules/madison-hill';
+import OrderButtons from '../table/OrderButtons.vue';
+import type { Command } from './command';
+import type { OrderChoice, Ordering } from './ordering';
+
+const { command, ordering } = defineProps<{ command: Command; ordering: Ordering }>();
+const emit = defineEmits<{ attend: [] }>();
+const { choices, picked, tried } = ordering;
+
+const hint = computed(() => {
+  const { state, houseRules } = command;
+  if (!picked.value) return 'Drag a regiment that has a hero, or click it.';
+  const deaf = deafness(state.value, picked.value);
+  if (deaf) return deaf.refusal.message;
+  const hero = heroWith(state.value, picked.value);
+  const chance = percent(chanceOfOrder(state.value, picked.value, houseRules.value));
+  return hero ? `${hero.name} is obeyed: ${chance}.` : 'A hero on his own needs no roll.';
+});
+
+function choose(choice: OrderChoice): void {
+  choice.run();
+  emit('attend');
+}
+</script>
+
+<template>
+  <OrderButtons
+    :choices="choices"
+    :hint="hint"
+    @choose="choose"
+    @try="(choice: OrderChoice | null) => (tried = choice?.given ?? null)"
+  />
+</template>

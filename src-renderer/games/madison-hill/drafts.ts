@@ -1,0 +1,212 @@
+import type { HouseRule } from '@shared/core/dice/roll';
+import { inches, percent } from '@shared/core/words';
+import { distanceTo } from '@shared/field/block';
+import { findUnit, unitOf, unitsOf } from '@shared/field/forces';
+import { foesOf } from '@shared/field/grips';
+import { carried, lineOf, wheeled, type Line } from '@shared/field/line';
+import { distance, towards, turnBetween, type Point } from '@shared/field/pose';
+import { remembered } from '@shared/field/terrain';
+import {
+  bodyOf,
+  chanceOfOrder,
+  foresee,
+  giveOrders,
+  heroWith,
+  isEngine,
+  isHero,
+  madisonHill,
+  meleeForecast,
+  missileColumn,
+  nameOf,
+  orderAgainst,
+  orderBarred,
+  orderInWords,
+  orderTowards,
+  pieceOf,
+  volleyForecast,
+  type Action,
+  type Foresight,
+  type Order,
+  type State,
+  type Unit,
+  type Volley,
+} from '@shared/rules/madison-hill';
+import type { Mark } from '../../stage/battlefield/types';
+import {
+  refusedDraft,
+  turnInWords,
+  type Draft as TableDraft,
+  type Forecast,
+  type Wish,
+} from '../table/draft';
+import { fateOdds, meleeOdds } from './odds';
+
+export type Draft = TableDraft<Action>;
+export interface Given {
+  unit: string;
+  order: Order;
+}
+
+const ARCS = { front: 'head on', left: 'in the flank', right: 'in the flank', rear: 'in the rear' };
+
+export function volleyOdds(state: State, volley: Volley, houseRules: readonly HouseRule[]): Forecast {
+  const odds = `${volley.firepower} against ${volley.vigor}${volley.cover ? ' in cover' : ''}`;
+  const title = `At ${nameOf(state, volley.target)}: ${odds}, ${missileColumn(volley, state.options)}`;
+  return fateOdds(title, volleyForecast(state, volley, houseRules));
+}
+
+/** The fight or the volley that a unit's turn leads to. */
+export function forecastsFor(seen: Foresight, id: string, houseRules: readonly HouseRule[]): Forecast[] {
+  const volley = seen.volleys.find(({ unit }) => unit === id);
+  const body = bodyOf(seen.after, unitOf(seen.after, id));
+  const foes = body ? foesOf(seen.after, body) : [];
+  const melee = body && meleeForecast(seen.after, body.id, houseRules);
+  const arc = seen.meetings.find(({ unit }) => unit === id)?.arc;
+  const title = `Against ${foes.map(({ name }) => name).join(' and ')}${arc ? `, ${ARCS[arc]}` : ''}`;
+  return [
+    ...(volley ? [volleyOdds(seen.ordered, volley, houseRules)] : []),
+    ...(melee ? [meleeOdds(title, melee)] : []),
+  ];
+}
+
+function notesOn(
+  state: State,
+  seen: Foresight,
+  { unit: id, order }: Given,
+  houseRules: readonly HouseRule[],
+): string[] {
+  const unit = unitOf(state, id);
+  const hero = isHero(unit) ? undefined : heroWith(state, unit);
+  const foes = foesOf(seen.after, unitOf(seen.after, id));
+  const short = order.kind === 'charge' && !foes.some((foe) => foe.id === order.target);
+  return [
+    ...(short
+      ? [foes.length > 0 ? 'Another enemy gets in the way.' : 'It falls short, and makes one move.']
+      : []),
+    ...foes.filter(isEngine).map(({ name }) => `${name} will be smashed.`),
+    ...(hero ? [`${hero.name} is obeyed: ${percent(chanceOfOrder(state, unit, houseRules))}.`] : []),
+  ];
+}
+
+function titleOf(state: State, seen: Foresight, { unit: id, order }: Given): string {
+  const [from, to] = [unitOf(state, id), unitOf(seen.after, id)];
+  const [gone, turn] = [distance(from, to), turnBetween(from.facing, to.facing)];
+  if (order.kind === 'move' && gone < 0.1 && turn !== 0) return `Wheel ${turnInWords(turn)}`;
+  const moves = ['move', 'march', 'double', 'back'].includes(order.kind);
+  return `${orderInWords(state, order)}${moves ? ` ${inches(gone)}` : ''}`;
+}
+
+function drafted(state: State, given: readonly [Given, ...Given[]], houseRules: readonly HouseRule[]): Draft {
+  const [lead] = given;
+  const leader = unitOf(state, lead.unit);
+  const action: Action = { type: 'giveOrders', side: leader.side, orders: [...given] };
+  const decision = giveOrders(state, leader.side, given);
+  const target = 'target' in lead.order ? findUnit(state, lead.order.target) : undefined;
+  const start = bodyOf(state, leader) ?? leader;
+  if ('refusal' in decision)
+    return refusedDraft(target ?? ('to' in lead.order ? lead.order.to : start), decision.refusal);
+
+  const seen = foresee(state, decision.events.reduce(madisonHill.evolve, state).commands);
+  const marks = given.flatMap(({ unit: id, order }): Mark[] => {
+    const [from, end] = [bodyOf(state, unitOf(state, id)) ?? start, unitOf(seen.after, id)];
+    const aimed = 'target' in order ? bodyOf(state, unitOf(state, order.target)) : undefined;
+    const ring: Mark[] = aimed
+      ? [{ kind: 'ring', piece: aimed.id, tone: aimed.side === end.side ? 'good' : 'bad' }]
+      : [];
+    if (aimed && order.kind !== 'charge')
+      return [
+        ...ring,
+        { kind: 'arrow', points: [from, aimed], tone: order.kind === 'shoot' ? 'fire' : 'plain' },
+      ];
+    const foes = foesOf(seen.after, end).filter((foe) => seen.paths.has(foe.id));
+    const tone = order.kind === 'charge' ? 'chosen' : 'plain';
+    return [
+      ...ring,
+      ...foes.map((foe): Mark => ({ kind: 'ghost', piece: foe.id, pose: foe, tone: 'bad' })),
+      { kind: 'ghost', piece: pieceOf(seen.after, end), pose: end, tone },
+      { kind: 'arrow', points: [from, ...(seen.paths.get(id) ?? [])], tone },
+    ];
+  });
+  const one = given.length === 1;
+  return {
+    action,
+    marks,
+    at:
+      lead.order.kind === 'shoot' && target
+        ? target
+        : (bodyOf(seen.after, unitOf(seen.after, lead.unit)) ?? start),
+    title: `${titleOf(state, seen, lead)}${one ? '' : `, ${given.length} units`}`,
+    notes: one ? notesOn(state, seen, lead, houseRules) : ['Each hero rolls for his own regiment.'],
+    problem: null,
+    forecasts: given.flatMap(({ unit }) => forecastsFor(seen, unit, houseRules)),
+  };
+}
+
+/** A drag asks for the same order many times over, and the state does not change under it. */
+const draftsIn = remembered((_state: State) => new Map<string, Draft>());
+
+export function draftOfOrders(
+  state: State,
+  [first, ...rest]: readonly Given[],
+  houseRules: readonly HouseRule[],
+): Draft | null {
+  if (!first) return null;
+  const [known, key] = [draftsIn(state), JSON.stringify([first, rest])];
+  const draft = known.get(key) ?? drafted(state, [first, ...rest], houseRules);
+  known.set(key, draft);
+  return draft;
+}
+
+function toAQuarter({ x, y }: Point): Point {
+  return { x: Math.round(x * 4) / 4, y: Math.round(y * 4) / 4 };
+}
+
+function wishedOfOne(state: State, unit: Unit, wish: Wish): Order {
+  if (wish.kind === 'carry') {
+    if (wish.enemy !== null) return orderAgainst(unit, wish.enemy);
+    const host =
+      isHero(unit) &&
+      unitsOf(state, unit.side).find((other) => other !== unit && distanceTo(other, wish.to) === 0);
+    return host ? { kind: 'join', target: host.id } : orderTowards(state, unit, toAQuarter(wish.to));
+  }
+  const facing = wish.kind === 'turn' ? wish.facing : unit.facing + wish.degrees;
+  return orderTowards(state, unit, towards(unit, facing, wish.kind === 'march' ? wish.inches : 0), facing);
+}
+
+/** Every unit of a line keeps its place in it. */
+function wishedOfLine(state: State, line: Line<Unit>, wish: Wish): Given[] {
+  const [leader] = line;
+  const facing = leader.facing + (wish.kind === 'march' ? wish.degrees : 0);
+  const to =
+    wish.kind === 'carry'
+      ? toAQuarter(wish.to)
+      : towards(leader, facing, wish.kind === 'march' ? wish.inches : 0);
+  const poses =
+    wish.kind === 'wheel'
+      ? wheeled(line, wish.degrees)
+      : line.map((unit) => carried(unit, leader, { ...to, facing }));
+  return line.map((unit, index) => {
+    const pose = poses[index] ?? unit;
+    return { unit: unit.id, order: orderTowards(state, unit, pose, pose.facing) };
+  });
+}
+
+export function draftOf(
+  state: State,
+  ids: readonly string[],
+  wish: Wish,
+  houseRules: readonly HouseRule[],
+): Draft | null {
+  const bodies = [...new Set(ids.flatMap((id) => bodyOf(state, unitOf(state, id)) ?? []))];
+  const heeding =
+    bodies.length > 1
+      ? bodies.filter((unit) => !orderBarred(state, unit, { kind: 'move', to: unit }))
+      : bodies;
+  const line = lineOf(heeding);
+  if (!line) return null;
+  const given =
+    line.length === 1
+      ? [{ unit: line[0].id, order: wishedOfOne(state, line[0], wish) }]
+      : wishedOfLine(state, line, wish);
+  return draftOfOrders(state, given, houseRules);
+}

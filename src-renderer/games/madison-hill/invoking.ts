@@ -1,0 +1,192 @@
+import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
+import { findUnit } from '@shared/field/forces';
+import {
+  bodyOf,
+  canInvoke,
+  costOf,
+  fallsOnAll,
+  invokerBarred,
+  likeliestTarget,
+  powerForecast,
+  powersOf,
+  targetsOf,
+  type Action,
+  type Power,
+  type Unit,
+} from '@shared/rules/madison-hill';
+import type { Mark } from '../../stage/battlefield/types';
+import type { Choice } from '../table/choices';
+import type { Forecast } from '../table/draft';
+import { after } from '../table/keyboard';
+import type { Command } from './command';
+import { fateOdds } from './odds';
+
+export interface Offer {
+  power: Power;
+  key: string;
+  /** Why it cannot be tried now. */
+  why: string | null;
+}
+
+/** The prayer or spell that he is making ready. */
+export interface Invoking {
+  heroes: ComputedRef<Unit[]>;
+  hero: ComputedRef<Unit | undefined>;
+  offers: ComputedRef<Offer[]>;
+  power: ComputedRef<Power | undefined>;
+  /** Whom it will fall on. */
+  targets: ComputedRef<Unit[]>;
+  dice: Ref<number>;
+  forecast: ComputedRef<Forecast | null>;
+  marks: ComputedRef<Mark[]>;
+  choices: ComputedRef<Record<'hero' | 'target' | 'dice' | 'invoke' | 'end', Choice> & { powers: Choice[] }>;
+  choose(hero: string): void;
+  claims(piece: string | null): boolean;
+}
+
+const KEYS = ['F', 'G', 'H', 'J', 'K', 'Y', 'C', 'V', 'B', 'M'];
+
+export function useInvoking(command: Command): Invoking {
+  const { state, side, question, houseRules } = command;
+  const [heroId, powerId, targetId] = [ref(''), ref(''), ref('')];
+  const dice = ref(2);
+
+  const heroes = computed(() =>
+    question.value === 'magic'
+      ? state.value.units.filter((unit) => unit.side === side.value && canInvoke(state.value, unit))
+      : [],
+  );
+  const hero = computed(() => heroes.value.find(({ id }) => id === heroId.value) ?? heroes.value[0]);
+  const offers = computed((): Offer[] => {
+    const invoker = hero.value;
+    if (!invoker) return [];
+    const known = powersOf(state.value.options).filter(
+      ({ school }) => !invokerBarred(state.value, invoker, school),
+    );
+    return known.map((power, index) => {
+      const poor =
+        power.school === 'miracle' &&
+        Math.max(power.price, costOf(state.value, invoker, power)) > invoker.favor;
+      const why = poor
+        ? 'Too little favor'
+        : targetsOf(state.value, invoker, power).length === 0
+          ? 'No target'
+          : null;
+      return { power, key: KEYS[index] ?? '', why };
+    });
+  });
+  const power = computed(() => {
+    const open = offers.value.filter(({ why }) => !why).map((offer) => offer.power);
+    return open.find(({ id }) => id === powerId.value) ?? open[0];
+  });
+  const possible = computed(() =>
+    hero.value && power.value ? targetsOf(state.value, hero.value, power.value) : [],
+  );
+  const targets = computed(() => {
+    if (!hero.value || !power.value) return [];
+    if (fallsOnAll(power.value)) return possible.value;
+    const target =
+      possible.value.find(({ id }) => id === targetId.value) ??
+      likeliestTarget(state.value, hero.value, power.value);
+    return target ? [target] : [];
+  });
+  watch([() => hero.value?.id, () => power.value?.id], () => (targetId.value = ''));
+
+  const forecast = computed(() => {
+    const [target] = targets.value;
+    if (!hero.value || !power.value || !target) return null;
+    return fateOdds(
+      target.name,
+      powerForecast(state.value, hero.value, power.value, target, power.value.price, houseRules.value),
+    );
+  });
+
+  const marks = computed((): Mark[] => {
+    const from = hero.value && bodyOf(state.value, hero.value);
+    if (!from) return [];
+    const rings = possible.value.map((unit): Mark => ({ kind: 'ring', piece: unit.id, tone: 'plain' }));
+    const aimed = targets.value.flatMap((unit): Mark[] => {
+      const [body, tone] = [
+        bodyOf(state.value, unit) ?? unit,
+        unit.side === from.side ? 'good' : 'bad',
+      ] as const;
+      const ring: Mark = { kind: 'ring', piece: unit.id, tone };
+      return body === from
+        ? [ring]
+        : [ring, { kind: 'arrow', points: [from, body], tone, label: power.value?.name ?? '' }];
+    });
+    return [{ kind: 'ring', piece: from.id, tone: 'chosen' }, ...rings, ...aimed];
+  });
+
+  function action(): Action | undefined {
+    const [target] = targets.value;
+    if (!hero.value || !power.value || !target) return undefined;
+    const common = { side: hero.value.side, unit: hero.value.id, power: power.value.id, target: target.id };
+    return power.value.school === 'miracle'
+      ? { type: 'pray', ...common }
+      : { type: 'cast', ...common, dice: dice.value };
+  }
+
+  const choices = computed((): Invoking['choices']['value'] => {
+    const spell = power.value?.school === 'spell';
+    const go = action();
+    return {
+      powers: offers.value.map(({ power: { id, name }, key, why }) => ({
+        label: name,
+        key,
+        disabled: why !== null,
+        run: () => (powerId.value = id),
+      })),
+      hero: {
+        label: 'Next hero',
+        key: 'N',
+        disabled: heroes.value.length < 2,
+        run: () => (heroId.value = after(heroes.value, hero.value)?.id ?? ''),
+      },
+      target: {
+        label: 'Next target',
+        key: 'T',
+        disabled: possible.value.length <= targets.value.length,
+        run: () => (targetId.value = after(possible.value, targets.value[0])?.id ?? ''),
+      },
+      dice: { label: 'Dice', key: 'R', disabled: !spell, run: () => (dice.value = (dice.value % 3) + 1) },
+      invoke: {
+        label: spell ? 'Cast' : 'Pray',
+        key: 'Enter',
+        disabled: !go,
+        run: () => go && void command.give(go),
+      },
+      end: {
+        label: 'Pass',
+        key: 'E',
+        run: () => side.value !== null && void command.give({ type: 'endMagic', side: side.value }),
+      },
+    };
+  });
+
+  /** A click on a possible target aims at it, and a second click at the hero in it. Otherwise one on a hero of his picks him. */
+  function claims(piece: string | null): boolean {
+    const clicked = findUnit(state.value, piece ?? '');
+    const within = (units: readonly Unit[]): Unit[] =>
+      units.filter((unit) => clicked && bodyOf(state.value, unit) === clicked);
+    const target = after(within(possible.value), targets.value[0]);
+    const [other] = within(heroes.value);
+    if (target) targetId.value = target.id;
+    else if (other) heroId.value = other.id;
+    return Boolean(target ?? other);
+  }
+
+  return {
+    heroes,
+    hero,
+    offers,
+    power,
+    targets,
+    dice,
+    forecast,
+    marks,
+    choices,
+    claims,
+    choose: (id) => (heroId.value = id),
+  };
+}

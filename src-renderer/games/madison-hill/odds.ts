@@ -1,0 +1,39 @@
+import { chanceThat, type Odds } from '@shared/core/odds';
+import { meanChange, type Fate, type MeleeForecast } from '@shared/rules/madison-hill';
+import type { Forecast } from '../table/draft';
+
+type Share = Forecast['shares'][number];
+
+export function meleeOdds(title: string, { win, draw, lose, dealt, taken }: MeleeForecast): Forecast {
+  const shares: Share[] = [
+    { label: 'Win', chance: win, tone: 'good' },
+    { label: 'Draw', chance: draw, tone: 'plain' },
+    { label: 'Lose', chance: lose, tone: 'bad' },
+  ];
+  const note = `Average damage: ${dealt.toFixed(1)} dealt, ${taken.toFixed(1)} taken.`;
+  return { title, shares, note, exact: true };
+}
+
+const FATES: [label: string, tone: Share['tone'], ...results: Fate['result'][]][] = [
+  ['Destroyed', 'good', 'lost'],
+  ['Broken', 'good', 'broken'],
+  ['Driven back', 'good', 'fall-back', 'retreat'],
+  ['Disrupted', 'good', 'disrupted'],
+  ['Held fast', 'good', 'held'],
+  ['Works', 'good', 'helped'],
+  ['Damage', 'fair', 'hurt'],
+  ['Nothing', 'plain', 'none'],
+];
+
+/** What a volley, a spell or a miracle does to its target. */
+export function fateOdds(title: string, odds: Odds<Fate>): Forecast {
+  const shares = FATES.map(([label, tone, ...results]) => ({
+    label,
+    tone,
+    chance: chanceThat(odds, ({ result }) => results.includes(result)),
+  })).filter(({ chance }) => chance > 0);
+  const change = meanChange(odds);
+  const note =
+    change < 0 ? `Average damage: ${(-change).toFixed(1)}.` : `Average Vigor regained: ${change.toFixed(1)}.`;
+  return { title, shares, exact: odds.exact, ...(change !== 0 && { note }) };
+}

@@ -1,0 +1,171 @@
+import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import type { Refusal } from '@shared/core/refusal';
+import { sentenceCase } from '@shared/core/words';
+import { unitsOf } from '@shared/field/forces';
+import { poseOf, towards } from '@shared/field/pose';
+import {
+  bodyOf,
+  deafness,
+  enemiesByRange,
+  firepowerOf,
+  formationsFor,
+  heroWith,
+  isHero,
+  orderBarred,
+  orderInWords,
+  paceOf,
+  rivalsOf,
+  type Order,
+  type Unit,
+} from '@shared/rules/madison-hill';
+import { mainChoice, nextUnit, wholeLine, type Choice } from '../table/choices';
+import type { Command } from './command';
+import { draftOfOrders, type Draft, type Given } from './drafts';
+
+/** A choice that can be tried out by pointing at it. */
+export interface OrderChoice extends Choice {
+  given?: Given;
+}
+
+type Menu = 'orders' | 'charge' | 'shoot' | 'form' | 'hero';
+
+export interface Ordering {
+  /** The one body on the table that he has picked, if it is his. */
+  picked: ComputedRef<Unit | undefined>;
+  choices: ComputedRef<OrderChoice[]>;
+  /** The order under the pointer or the keyboard's focus. */
+  tried: Ref<Given | null>;
+  trial: ComputedRef<Draft | null>;
+  /** Uses a click on an enemy as the target that he is being asked for. */
+  claims(piece: string | null): boolean;
+}
+
+/** Keys for the lines of a menu. */
+const LIST_KEYS = ['C', 'V', 'B', 'F', 'G', 'H'];
+
+/** The orders on offer for the unit that he has picked. Those that need a target or a formation open a short menu. */
+export function useOrdering(command: Command): Ordering {
+  const { state, side, selected, houseRules } = command;
+  const menu = ref<Menu>('orders');
+  const tried = shallowRef<Given | null>(null);
+  const picked = computed(() => {
+    const [unit, second] = selected.value;
+    return unit && !second && unit.side === side.value ? bodyOf(state.value, unit) : undefined;
+  });
+
+  function show(wanted: Menu): void {
+    menu.value = wanted;
+    tried.value = null;
+  }
+  watch([() => picked.value?.id, state], () => show('orders'));
+
+  function give(unit: string, order: Order | null): void {
+    if (side.value !== null)
+      void command.give({ type: 'giveOrders', side: side.value, orders: [{ unit, order }] });
+  }
+
+  function barred(unit: Unit, order: Order): Refusal | undefined {
+    return orderBarred(state.value, unit, order)?.refusal;
+  }
+
+  function choice(label: string, key: string, unit: Unit, order: Order): OrderChoice {
+    const why = barred(unit, order)?.message;
+    const run = (): void => give(unit.id, order);
+    return { label, key, run, ...(why ? { disabled: true, why } : { given: { unit: unit.id, order } }) };
+  }
+
+  /** What each menu holds, and for whom. */
+  function listed(wanted: Menu, body: Unit): [Unit, Order[]] {
+    const enemies = enemiesByRange(state.value, body).map(({ enemy }) => enemy);
+    if (wanted === 'form')
+      return [
+        body,
+        formationsFor(body.profile)
+          .filter((it) => it !== body.formation)
+          .map((formation) => ({ kind: 'form', formation })),
+      ];
+    if (wanted === 'charge' || wanted === 'shoot')
+      return [
+        body,
+        enemies
+          .map(({ id }): Order => ({ kind: wanted, target: id }))
+          .filter((order) => !barred(body, order)),
+      ];
+    const hero = heroWith(state.value, body) ?? body;
+    const { x, y } = poseOf({ ...towards(body, body.facing + 180, body.depth / 2 + 2), facing: 0 });
+    const deeds: Order[] = [
+      ...rivalsOf(state.value, hero).map(({ id }): Order => ({ kind: 'challenge', target: id })),
+      { kind: 'leave', to: { x, y } },
+      ...unitsOf(state.value, body.side).map(({ id }): Order => ({ kind: 'join', target: id })),
+    ];
+    return [hero, isHero(hero) ? deeds.filter((order) => !barred(hero, order)) : []];
+  }
+
+  function opener(label: string, key: string, wanted: Menu, body: Unit, none: string): OrderChoice {
+    const empty = listed(wanted, body)[1].length === 0;
+    return { label: `${label}…`, key, run: () => show(wanted), ...(empty && { disabled: true, why: none }) };
+  }
+
+  function ordersFor(body: Unit): OrderChoice[] {
+    const given = state.value.commands.find(
+      ({ unit }) => unit === body.id || unit === heroWith(state.value, body)?.id,
+    );
+    const own = [
+      opener(
+        isHero(body) ? 'Join, challenge' : 'Hero',
+        'J',
+        'hero',
+        body,
+        'There is nothing for a hero to do here.',
+      ),
+      { label: 'No order', key: 'Q', disabled: !given, run: () => given && give(given.unit, null) },
+    ];
+    if (deafness(state.value, body)) return heroWith(state.value, body) || isHero(body) ? own : [];
+    const { x, y } = poseOf({ ...towards(body, body.facing, 2 * paceOf(state.value, body)), facing: 0 });
+    return [
+      opener('Charge', 'C', 'charge', body, 'No enemy is in sight to its front.'),
+      choice('March', 'M', body, { kind: 'march', to: { x, y } }),
+      choice('At the Double', 'F', body, { kind: 'double' }),
+      choice('Back Step', 'B', body, { kind: 'back' }),
+      firepowerOf(body) > 0
+        ? opener('Shoot', 'H', 'shoot', body, 'It has nothing to shoot at.')
+        : choice('Hold', 'H', body, { kind: 'hold' }),
+      ...(isHero(body) ? [] : [opener('Formation', 'G', 'form', body, 'It has no other formation.')]),
+      ...own,
+    ];
+  }
+
+  const choices = computed((): OrderChoice[] => {
+    if (side.value === null) return [];
+    const body = picked.value;
+    if (body && menu.value !== 'orders') {
+      const [unit, orders] = listed(menu.value, body);
+      const lines = orders.slice(0, LIST_KEYS.length).map((order, index) => {
+        const label =
+          order.kind === 'form'
+            ? sentenceCase(order.formation)
+            : orderInWords(state.value, order).replace(/^(Charge|Shoot at) /, '');
+        return choice(label, LIST_KEYS[index] ?? '', unit, order);
+      });
+      return [...lines, { label: 'Back', key: 'Q', run: () => show('orders') }];
+    }
+    const any = state.value.commands.some((it) => it.side === side.value);
+    const commit = mainChoice(command, any ? 'Give the orders' : 'Go on without orders', 'E', {
+      type: 'commitOrders',
+      side: side.value,
+    });
+    const next = { ...nextUnit(command), label: 'Next hero' };
+    return body ? [...ordersFor(body), next, commit] : [next, wholeLine(command), commit];
+  });
+
+  function claims(piece: string | null): boolean {
+    const body = picked.value;
+    const enemy = body && enemiesByRange(state.value, body).find(({ enemy: { id } }) => id === piece)?.enemy;
+    if (!body || !enemy || (menu.value !== 'charge' && menu.value !== 'shoot')) return false;
+    give(body.id, { kind: menu.value, target: enemy.id });
+    return true;
+  }
+
+  const trial = computed(() => tried.value && draftOfOrders(state.value, [tried.value], houseRules.value));
+  return { picked, choices, tried, trial, claims };
+}
