@@ -100,7 +100,7 @@ export const sandboxHandlers: Handlers<'army' | 'scenario'> = {
       const known = listed(lists.map(({ side }) => side.id));
       throw new Refused('not-found', `There is no army list "${wanted}". There are ${known}.`);
     }
-    const name = from ? `My ${from.side.name.replace(/^The /, '')}` : 'New army';
+    const name = from?.side.name ?? 'New army';
     return create(db, ARMIES, name, rosterFrom(ruleSetOf(rules).id, from));
   },
   'army.open': ({ db }, { id }) => open(db, ARMIES, id),

@@ -17,7 +17,11 @@ export interface MenuAction {
 }
 
 /** Entries that are false are left out, so that a list can be written with conditions. */
-defineProps<{ label: string; actions: (MenuAction | false)[] }>();
+const { align = 'end' } = defineProps<{
+  label: string;
+  actions: (MenuAction | false)[];
+  align?: 'start' | 'end';
+}>();
 </script>
 
 <template>
@@ -28,7 +32,7 @@ defineProps<{ label: string; actions: (MenuAction | false)[] }>();
       </slot>
     </DropdownMenuTrigger>
     <DropdownMenuPortal>
-      <DropdownMenuContent class="floating" align="end" :side-offset="4" :collision-padding="8">
+      <DropdownMenuContent class="floating" :align :side-offset="4" :collision-padding="8">
         <DropdownMenuItem
           v-for="action in actions.filter((entry) => entry !== false)"
           :key="action.label"

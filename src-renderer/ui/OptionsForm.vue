@@ -154,7 +154,7 @@ summary {
 }
 .faces {
   display: grid;
-  grid-template-columns: repeat(3, 1fr);
+  grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
   gap: 6px 12px;
   width: 100%;
 }

@@ -19,6 +19,7 @@ const group = useId();
 .segments {
   display: inline-flex;
   flex: none;
+  flex-wrap: wrap;
   justify-self: start;
   padding: 2px;
   border-radius: var(--radius);

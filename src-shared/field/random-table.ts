@@ -38,6 +38,9 @@ const COUNTRIES: readonly Country[] = [
   { suffixes: ['Vale', 'Meadows', 'Mill'], pieces: ['farm', 'hill', 'wood', 'rough', 'wall'], road: 0.8, water: 'corners' },
   { suffixes: ['Bridge', 'Fords', 'Water'], pieces: ['wood', 'hill', 'marsh', 'rough', 'ruin'], road: 1, water: 'across' },
 ];
+/** A table of this width has room for more. */
+const WIDE = 60;
+const EXTRAS: readonly Piece[] = ['wood', 'building', 'wall'];
 const PREFIXES = 'Raven Ash Heron Kings Thorn Gallows Wolf Elder Barrow Hart Cold Amber Crow Long'.split(' ');
 
 /** The least share of the sight lines between the two fronts that stays open. */
@@ -202,7 +205,7 @@ export function randomTable(seed: string, size: TableSize): RandomTable {
   if (chance.chance(country.road)) layRoad(layout, water === 'across');
   if (water === 'across') layRiver(layout);
   if (water === 'corners') layStreams(layout);
-  for (const piece of country.pieces) layPiece(layout, piece);
+  for (const piece of [...country.pieces, ...(size.width >= WIDE ? EXTRAS : [])]) layPiece(layout, piece);
   return {
     name,
     table: { width: size.width, depth: size.depth, terrain: layout.terrain },

@@ -5,8 +5,8 @@ const button = (app, name) => app.page.getByRole('button', { name, exact: true }
 const tab = (app, name) => app.page.getByRole('tab', { name }).click();
 const problems = (app) => app.page.getByRole('region', { name: 'Problems' });
 
-async function type(within, label, text) {
-  const field = within.getByLabel(label, { exact: true }).first();
+async function type(page, label, text) {
+  const field = page.getByLabel(label, { exact: true });
   await field.fill(text);
   await field.press('Tab');
 }
@@ -30,10 +30,7 @@ test('build an army, draw a scenario for it, and play that to the end', async ({
   await test.step('an army from scratch, with a hero and a changed profile', async () => {
     const { page } = app;
     await page.getByRole('link', { name: /Build an army/ }).click();
-    await page
-      .getByRole('region', { name: 'Simple Ancients' })
-      .getByRole('button', { name: 'From scratch' })
-      .click();
+    await page.getByRole('button', { name: 'From scratch' }).click();
     await type(page, 'Name of the army', 'Ithacans');
     for (const troop of [/^Archers/, /^Hoplites/]) {
       await button(app, 'Add a unit').click();
@@ -43,7 +40,7 @@ test('build an army, draw a scenario for it, and play that to the end', async ({
     await type(page, 'Fight value', '5');
     await button(app, 'Pilum').click();
     await button(app, 'Add a hero').click();
-    await type(page.getByRole('region', { name: 'Hero' }), 'Name', 'Odysseus');
+    await type(page, 'Name', 'Odysseus');
     await button(app, 'More for Oarsmen').click();
     await page.getByRole('menuitem', { name: 'Duplicate' }).click();
     await button(app, 'Add a hero').click();
@@ -67,10 +64,7 @@ test('build an army, draw a scenario for it, and play that to the end', async ({
     const { page } = app;
     await page.getByRole('link', { name: 'Battles' }).click();
     await page.getByRole('link', { name: /Draw a scenario/ }).click();
-    await page
-      .getByRole('region', { name: 'Simple Ancients' })
-      .getByRole('button', { name: /A bare table/ })
-      .click();
+    await page.getByRole('button', { name: /A bare table/ }).click();
     const table = await opened(app);
     await type(page, 'Name of the scenario', 'The homecoming');
     await app.shot('sandbox-bare');
@@ -84,14 +78,10 @@ test('build an army, draw a scenario for it, and play that to the end', async ({
     await expect(problems(app)).toHaveText('Ready to play');
 
     await button(app, 'River').click();
-    for (const point of [
-      { x: 0.5, y: 17 },
-      { x: 24, y: 19 },
-      { x: 47.5, y: 17 },
-    ])
-      await table.click(point);
+    await table.click({ x: 0.5, y: 17 });
+    await table.click({ x: 24, y: 19 });
     await app.shot('sandbox-drawing');
-    await page.keyboard.press('Enter');
+    await page.mouse.dblclick(...(await table.pixels({ x: 47.5, y: 17 })));
     await type(page, 'Name', 'the Styx');
     await expect(problems(app)).toContainText('The armies cannot reach each other');
     await button(app, 'Bridge').click();

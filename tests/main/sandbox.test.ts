@@ -11,7 +11,7 @@ describe('an army', () => {
   test('is kept as it was changed, in order, and is found by its units and heroes', async () => {
     const { ask, file } = library();
     const { item, content } = await ask('army.create', { rules: 'ancients', list: 'romans' });
-    expect(item).toMatchObject({ kind: 'army', name: 'My Romans', rules: 'ancients' });
+    expect(item).toMatchObject({ kind: 'army', name: 'Romans', rules: 'ancients' });
     const [first, second] = content.units;
     const units = [{ ...second, name: "Tom's <b>Own</b>", troop: { ...second.troop, fightValue: 3 } }, first];
     const changed = { ...content, colour: '#123456', units };
@@ -124,7 +124,7 @@ test('the check finds an army or a scenario that has been spoilt', async () => {
   await ask('scenario.create', { name: 'Delphi', content: plainDraft() });
   db.exec(`UPDATE roster_heroes SET details = '{"rerolls": -1}'; UPDATE scenarios SET setup = '{'`);
   expect((await ask('library.check', {})).problems).toEqual([
-    'army 1, "My Greeks": is not valid: rerolls must be at least 0.',
+    'army 1, "Greeks": is not valid: rerolls must be at least 0.',
     expect.stringMatching(/^scenario 2, "Delphi": cannot be read/),
   ]);
 });

@@ -1,19 +1,23 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
+import { storeToRefs } from 'pinia';
 import { useRouter } from 'vue-router';
-import { armouryOf, SANDBOX_RULES } from '@shared/sandbox/armouries';
+import { armouryOf } from '@shared/sandbox/armouries';
 import { asList } from '@shared/sandbox/roster';
 import { ask } from '../../app/ask';
 import PageFrame from '../../ui/PageFrame.vue';
 import { pathOf } from '../library/items';
 import ArmyCard from './ArmyCard.vue';
+import { useFavouriteRules } from './favourite-rules';
 import { useOwnArmies } from './own-armies';
+import RulesChoice from './RulesChoice.vue';
 
 const router = useRouter();
+const { rules } = storeToRefs(useFavouriteRules());
 const own = useOwnArmies();
 
-async function raise(rules: string, list?: string): Promise<void> {
-  await router.push(pathOf((await ask('army.create', { rules, list })).item));
+async function raise(list?: string): Promise<void> {
+  await router.push(pathOf((await ask('army.create', { rules: rules.value, list })).item));
 }
 </script>
 
@@ -39,21 +43,30 @@ async function raise(rules: string, list?: string): Promise<void> {
           />
         </div>
       </section>
-      <section v-for="{ id, name } in SANDBOX_RULES" :key="id" class="stack" :aria-label="name">
-        <h2>A new army for {{ name }}</h2>
+      <section class="stack" aria-label="A new army">
+        <div class="row heading">
+          <h2>A new army for</h2>
+          <RulesChoice v-model="rules" />
+        </div>
         <div class="tiles">
-          <button type="button" class="tile blank" data-once @click="raise(id)">
+          <button type="button" class="tile blank" data-once @click="raise()">
             <Plus :size="24" />From scratch
           </button>
           <ArmyCard
-            v-for="list in armouryOf(id).lists"
+            v-for="list in armouryOf(rules).lists"
             :key="list.side.id"
-            :rules="id"
+            :rules
             :list
-            @click="raise(id, list.side.id)"
+            @click="raise(list.side.id)"
           />
         </div>
       </section>
     </template>
   </PageFrame>
 </template>
+
+<style scoped>
+.heading {
+  gap: 14px;
+}
+</style>

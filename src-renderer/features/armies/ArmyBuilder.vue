@@ -135,7 +135,10 @@ function revise(entry: Entry): void {
 
     <TroopGallery v-if="showing === 'troops'" :rules :livery="roster" @pick="add" @close="showing = null" />
     <ModalDialog v-if="showing === 'notes'" :title="item.name" :width="720" @close="showing = null">
-      <StoryEditor :subject="{ item: item.id, part: '' }" />
+      <StoryEditor
+        :subject="{ item: item.id, part: '' }"
+        prompt="Its history, its figures, how it is painted."
+      />
     </ModalDialog>
   </PageFrame>
 </template>

@@ -15,7 +15,7 @@ defineProps<{ rules: string; list: ArmyList }>();
       <SideBadge :side="list.side" :size="28" />
       <span class="grow">
         <strong class="clip">{{ list.side.name }}</strong>
-        <span class="soft small clip">{{ armyInWords(armouryOf(rules), list.units) }}</span>
+        <span class="soft small">{{ armyInWords(armouryOf(rules), list.units) }}</span>
       </span>
     </span>
   </button>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Crown, X } from '@lucide/vue';
+import { Crown, Trash2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { checked } from '@shared/core/schemas';
 import type { Entry } from '@shared/field/armoury';
@@ -7,13 +7,20 @@ import { armouryOf } from '@shared/sandbox/armouries';
 import { fieldsOf, withMember } from '@shared/sandbox/form';
 import { messageOf } from '../../app/notices';
 import ActionMenu from '../../ui/ActionMenu.vue';
+import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import SchemaFields from './SchemaFields.vue';
 
 /** Any rule set's unit. The model is given only entries that its schema accepts, with their profiles spelled out. */
 const props = defineProps<{ rules: string }>();
 const model = defineModel<Entry>({ required: true });
 
+const PAGES = [
+  { value: 'unit', label: 'The unit' },
+  { value: 'hero', label: 'Its hero' },
+] as const;
+
 const problem = ref<string | null>(null);
+const page = ref<'unit' | 'hero' | null>('unit');
 const armoury = computed(() => armouryOf(props.rules));
 const entry = computed(() => armoury.value.spellOut(model.value));
 const fields = computed(() => fieldsOf(armoury.value.schema));
@@ -37,39 +44,46 @@ function offer(changed: object): void {
 
 function lead(hero: object | undefined): void {
   offer(withMember(entry.value, 'hero', hero));
+  page.value = hero ? 'hero' : 'unit';
 }
 
 watch(
   () => model.value.id,
-  () => (problem.value = null),
+  () => ([problem.value, page.value] = [null, 'unit']),
 );
 </script>
 
 <template>
   <div class="stack">
-    <p v-if="problem" class="problem small" role="alert">{{ problem }}</p>
-    <SchemaFields :fields="fields.filter((field) => field !== heroField)" :holder="entry" @change="offer" />
-    <section v-if="entry.hero && heroField?.kind === 'group'" class="hero" aria-label="Hero">
-      <div class="row">
-        <Crown :size="16" />
-        <span class="eyebrow grow">Hero</span>
-        <button
-          type="button"
-          class="button quiet small"
-          aria-label="Remove the hero"
-          @click="lead(undefined)"
-        >
-          <X :size="16" />
-        </button>
-      </div>
-      <SchemaFields :fields="heroField.fields" :holder="entry.hero" @change="lead" />
-    </section>
-    <ActionMenu v-else-if="heroes.length > 1" label="Add a hero" :actions="heroes">
-      <button type="button" class="button add"><Crown :size="16" />Add a hero</button>
+    <div v-if="entry.hero" class="row">
+      <SegmentedChoice v-model="page" label="Show" :choices="PAGES" />
+      <span v-if="page !== 'hero'" class="row grow leader small">
+        <Crown :size="15" /><span class="clip">{{ entry.hero.name }}</span>
+      </span>
+      <button v-else type="button" class="button quiet small last" @click="lead(undefined)">
+        <Trash2 :size="15" />Remove the hero
+      </button>
+    </div>
+    <ActionMenu v-else-if="heroes.length > 1" label="Add a hero" :actions="heroes" align="start">
+      <button type="button" class="button small add"><Crown :size="15" />Add a hero</button>
     </ActionMenu>
-    <button v-else-if="heroes[0]" type="button" class="button add" @click="heroes[0].run()">
-      <Crown :size="16" />Add a hero
+    <button v-else-if="heroes[0]" type="button" class="button small add" @click="heroes[0].run()">
+      <Crown :size="15" />Add a hero
     </button>
+
+    <p v-if="problem" class="problem small" role="alert">{{ problem }}</p>
+    <SchemaFields
+      v-if="page === 'hero' && entry.hero && heroField?.kind === 'group'"
+      :fields="heroField.fields"
+      :holder="entry.hero"
+      @change="lead"
+    />
+    <SchemaFields
+      v-else
+      :fields="fields.filter((field) => field !== heroField)"
+      :holder="entry"
+      @change="offer"
+    />
   </div>
 </template>
 
@@ -79,14 +93,13 @@ watch(
   z-index: 1;
   top: 0;
 }
-.hero {
-  margin-inline: -6px;
-  padding: 2px 6px 8px;
-  border-radius: var(--radius);
-  background: color-mix(in srgb, var(--gold-wash) 55%, transparent);
-}
-.hero > .row > svg {
+.leader {
+  gap: 5px;
   color: var(--gold);
+  font-weight: 600;
+}
+.last {
+  margin-left: auto;
 }
 .add {
   justify-self: start;

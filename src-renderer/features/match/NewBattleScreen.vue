@@ -124,7 +124,8 @@ async function edit(): Promise<void> {
   gap: 8px;
 }
 .tiles {
-  grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(150px, 18%), 1fr));
+  gap: 12px;
 }
 .terms {
   align-self: start;

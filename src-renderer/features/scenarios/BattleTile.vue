@@ -1,33 +1,36 @@
 <script setup lang="ts">
 import { GraduationCap } from '@lucide/vue';
+import { GAMES } from '../../games';
 import ScenarioPicture from '../../games/ScenarioPicture.vue';
-import { useLengths } from '../match/lengths';
 import DraftPicture from './DraftPicture.vue';
 import type { Offer } from './shelves';
 
 defineProps<{ battle: Offer; chosen: boolean }>();
 defineEmits<{ choose: [] }>();
-const measured = useLengths();
 </script>
 
 <template>
   <label class="card tile">
     <input class="unseen" type="radio" name="scenario" :checked="chosen" @change="$emit('choose')" />
-    <ScenarioPicture v-if="battle.builtIn" :scenario="battle.builtIn" class="picture" />
+    <ScenarioPicture
+      v-if="battle.builtIn && GAMES[battle.draft.rules]?.picture"
+      :scenario="battle.builtIn"
+      class="picture"
+    />
     <DraftPicture v-else :draft="battle.draft" cover class="picture" />
     <span v-if="battle.builtIn?.lesson" class="chip gold lesson"
       ><GraduationCap :size="14" />Learn the rules</span
     >
     <span class="words">
       <strong>{{ battle.name }}</strong>
-      <span class="soft small clip">{{ measured(battle.summary) }}</span>
+      <span class="soft small clip">{{ battle.summary }}</span>
     </span>
   </label>
 </template>
 
 <style scoped>
 .picture {
-  aspect-ratio: 1.9;
+  aspect-ratio: 1.5;
 }
 .lesson {
   position: absolute;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { clamp, distance, type Point } from '@shared/field/pose';
-import type { Part } from '@shared/sandbox/draft';
+import { BOTH, type Part } from '@shared/sandbox/draft';
 import { handlesOf, outlineOf, type Handle } from '@shared/sandbox/handles';
 import { piecesOn } from '@shared/sandbox/parade';
 import TableSurface from '../../games/table/TableSurface.vue';
@@ -18,6 +18,8 @@ import { marksOn } from './marks';
 /** A press that moves fewer pixels than this is a click. */
 const CLICK_SLOP = 4;
 const PIN_REACH = 12;
+/** The ground takes a while to draw, so it waits for a pause in a run of key presses. */
+const RELAY_MS = 70;
 const REVEAL_MS = 250;
 
 const editor = useEditor();
@@ -31,6 +33,8 @@ const stage = shallowRef<{ board: Battlefield; overlay: Overlay } | null>(null);
 const hovered = shallowRef<Part | null>(null);
 const pointer = shallowRef<Touch | null>(null);
 const cursor = ref('');
+/** Whether each of the last two presses drew: a double click that ends a line must not also take a point from it. */
+let drew: [boolean, boolean] = [false, false];
 let press: { gesture: Gesture; from: Point; dragged: boolean } | null = null;
 
 const size = computed(() => `${setup.value.table.width} by ${setup.value.table.depth}`);
@@ -79,6 +83,7 @@ function down(event: PointerEvent): void {
   if (!touch || event.button !== 0 || !(event.target instanceof HTMLCanvasElement)) return;
   // A field that is being typed in must be stored before the part that it belongs to is let go.
   surface.value?.focus();
+  drew = [drew[1], tool.value !== null];
   const gesture = tool.value ? drawing.press(touch) : arranging.press(touch);
   if (!gesture) return;
   event.stopPropagation();
@@ -118,7 +123,7 @@ function callOff(): boolean {
 }
 
 function doubleClick(event: MouseEvent): void {
-  const touch = event.target instanceof HTMLCanvasElement && !tool.value ? touchOf(event) : null;
+  const touch = event.target instanceof HTMLCanvasElement && !drew.includes(true) ? touchOf(event) : null;
   if (touch) arranging.doubleClick(touch);
 }
 
@@ -132,7 +137,10 @@ useEditorKeys(editor, drawing, { middle, callOff });
 
 watch(size, () => (stage.value = null));
 watch([stage, pieces], () => stage.value?.board.show(pieces.value));
-watch(terrain, () => stage.value?.board.relay(setup.value.table));
+watch(terrain, (_now, _before, onCleanup) => {
+  const resting = setTimeout(() => stage.value?.board.relay(setup.value.table), RELAY_MS);
+  onCleanup(() => clearTimeout(resting));
+});
 watch(sought, (at) => at && stage.value?.board.reveal(at, REVEAL_MS));
 watch(tool, (now) => now && surface.value?.focus());
 watch(setup, () => (hovered.value = null));
@@ -142,6 +150,7 @@ watchEffect(() => {
   const outlined = part && part.kind !== 'unit' ? outlineOf(scene, part) : [];
   stage.value?.overlay.show({
     outlines: [
+      ...BOTH.map((army) => ({ outline: outlineOf(scene, { kind: 'zone', army }), look: 'faint' as const })),
       {
         outline: hovered.value && !dragging.value && !tool.value ? outlineOf(scene, hovered.value) : [],
         look: 'hovered',

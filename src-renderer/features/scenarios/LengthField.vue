@@ -18,9 +18,11 @@ const emit = defineEmits<{ change: [inches: number]; clear: [] }>();
 const settings = useSettings();
 const metric = computed(() => settings.current.lengths === 'centimetres');
 const factor = computed(() => (metric.value ? CENTIMETRES_AN_INCH : 1));
-const shown = computed(() =>
-  props.value === undefined ? undefined : Math.round(props.value * factor.value * 10) / 10,
-);
+const shown = computed(() => {
+  if (props.value === undefined) return undefined;
+  const length = props.value * factor.value;
+  return length >= 100 ? Math.round(length) : Math.round(length * 10) / 10;
+});
 </script>
 
 <template>

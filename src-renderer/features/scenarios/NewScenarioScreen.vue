@@ -1,10 +1,15 @@
 <script setup lang="ts">
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
 import type { RuleSet } from '@shared/core/rule-set';
 import { randomTable } from '@shared/field/random-table';
-import { armouryOf, SANDBOX_RULES } from '@shared/sandbox/armouries';
+import { ruleSetOf } from '@shared/rules/registry';
+import { armouryOf } from '@shared/sandbox/armouries';
 import { blankDraft, draftOf, type Draft } from '@shared/sandbox/draft';
 import { sizeInWords } from '@shared/sandbox/shapes';
 import PageFrame from '../../ui/PageFrame.vue';
+import { useFavouriteRules } from '../armies/favourite-rules';
+import RulesChoice from '../armies/RulesChoice.vue';
 import { useLengths } from '../match/lengths';
 import DraftPicture from './DraftPicture.vue';
 import { anySeed, copyName, useDraw } from './starting';
@@ -34,7 +39,8 @@ function startsFor({ id, scenarios }: RuleSet): Start[] {
 
 const measured = useLengths();
 const draw = useDraw();
-const groups = SANDBOX_RULES.map((rules) => ({ name: rules.name, starts: startsFor(rules) }));
+const { rules } = storeToRefs(useFavouriteRules());
+const starts = computed(() => startsFor(ruleSetOf(rules.value)));
 </script>
 
 <template>
@@ -43,11 +49,14 @@ const groups = SANDBOX_RULES.map((rules) => ({ name: rules.name, starts: startsF
       <h1>Draw a scenario</h1>
       <p class="soft">Choose what to start from. All of it can be changed, and it is saved as you go.</p>
     </header>
-    <section v-for="group in groups" :key="group.name" class="stack" :aria-label="group.name">
-      <h2>{{ group.name }}</h2>
+    <section class="stack" aria-label="A new scenario">
+      <div class="row heading">
+        <h2>A new scenario for</h2>
+        <RulesChoice v-model="rules" />
+      </div>
       <div class="tiles">
         <button
-          v-for="{ title, text, name, draft } in group.starts"
+          v-for="{ title, text, name, draft } in starts"
           :key="title"
           type="button"
           class="card tile"
@@ -66,6 +75,12 @@ const groups = SANDBOX_RULES.map((rules) => ({ name: rules.name, starts: startsF
 </template>
 
 <style scoped>
+.heading {
+  gap: 14px;
+}
+.tiles {
+  grid-template-columns: repeat(auto-fill, minmax(250px, 1fr));
+}
 .picture {
   aspect-ratio: 1.45;
 }

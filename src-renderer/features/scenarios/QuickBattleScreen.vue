@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Dices, PencilRuler, Swords } from '@lucide/vue';
+import { storeToRefs } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { ruleSetOf } from '@shared/rules/registry';
-import { armouryOf, SANDBOX_RULES } from '@shared/sandbox/armouries';
+import { armouryOf } from '@shared/sandbox/armouries';
 import { BOTH } from '@shared/sandbox/draft';
 import { quickBattle } from '@shared/sandbox/quick-battle';
 import { armyInWords, worthOf } from '@shared/sandbox/roster';
@@ -14,18 +15,19 @@ import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
-import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import ArmySelect from '../armies/ArmySelect.vue';
+import { useFavouriteRules } from '../armies/favourite-rules';
 import { armiesOnOffer, useOwnArmies } from '../armies/own-armies';
+import RulesChoice from '../armies/RulesChoice.vue';
 import { firstSeating, useBegin } from '../match/begin';
 import { useLengths } from '../match/lengths';
 import RealDiceSwitch from '../match/RealDiceSwitch.vue';
 import DraftPicture from './DraftPicture.vue';
 import { anySeed, useDraw } from './starting';
 
-/** Armies whose worths differ by less than this share are called a fair match. */
-const FAIR = 0.15;
+/** Armies whose worths differ by less than this share are called even. */
+const EVEN = 0.08;
 
 const route = useRoute();
 const begin = useBegin();
@@ -34,7 +36,7 @@ const measured = useLengths();
 const own = useOwnArmies();
 const { attempt, working, problem } = useAttempt();
 
-const rules = ref(present(SANDBOX_RULES[0], 'rule set').id);
+const { rules } = storeToRefs(useFavouriteRules());
 const picked = ref<(string | null)[]>([null, null]);
 const seed = ref(anySeed());
 const seating = ref(firstSeating());
@@ -54,13 +56,13 @@ const battle = computed(() =>
 const setup = computed(() => battle.value.draft.setup);
 const balance = computed(() => {
   const [south = 0, north = 0] = setup.value.armies.map(({ units }) => worthOf(armoury.value, units));
-  if (Math.abs(south - north) <= FAIR * Math.max(south, north))
-    return `A fair match, by rough worth: ${south} to ${north}.`;
+  if (Math.abs(south - north) <= EVEN * Math.max(south, north))
+    return `About even by rough worth, ${south} to ${north}.`;
   return `${setup.value.armies[south > north ? 0 : 1].side.name}: the stronger by rough worth, ${Math.max(south, north)} to ${Math.min(south, north)}.`;
 });
 
-function playBy(id: string | null): void {
-  rules.value = id ?? rules.value;
+function playBy(id: string): void {
+  rules.value = id;
   picked.value = [null, null];
   options.value = {};
 }
@@ -85,14 +87,9 @@ function edit(): Promise<void> {
 
 <template>
   <PageFrame fixed :width="1500">
-    <header class="row">
-      <h1 class="grow">Quick battle</h1>
-      <SegmentedChoice
-        :model-value="rules"
-        label="Rules"
-        :choices="SANDBOX_RULES.map(({ id, name }) => ({ value: id, label: name }))"
-        @update:model-value="playBy"
-      />
+    <header class="row title">
+      <h1>Quick battle</h1>
+      <RulesChoice :model-value="rules" @update:model-value="playBy" />
     </header>
     <div v-if="own" class="columns">
       <section class="card preview" aria-label="The table">
@@ -146,6 +143,9 @@ function edit(): Promise<void> {
 </template>
 
 <style scoped>
+.title {
+  gap: 18px;
+}
 .columns {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) 380px;

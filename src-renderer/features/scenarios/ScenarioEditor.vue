@@ -35,11 +35,17 @@ const ruleSet = ruleSetOf(rules);
 const sides = computed(() => setup.value.armies.map(({ side }) => side));
 const part = computed(() => (chosen.value?.kind === 'zone' ? null : chosen.value));
 const seating = ref(firstSeating());
+const refusals = ref(0);
 const seatsOpen = ref(false);
 
 function show(wanted: Tab): void {
   choose(null);
   tab.value = wanted;
+}
+
+/** A value that is refused must not stay in its field, so the form is then made afresh. */
+function setOptions(options: Draft['options']): void {
+  if (!editing.change({ ...content.value, options })) refusals.value++;
 }
 
 function askSeats(): void {
@@ -94,10 +100,11 @@ async function play(): Promise<void> {
         <template #Victory><PartPanel v-if="part" :part /><VictoryPanel v-else /></template>
         <template #Rules>
           <OptionsForm
+            :key="refusals"
             :model-value="content.options"
             :rules="ruleSet"
             :main="Object.keys(ruleSet.options)"
-            @update:model-value="editing.change({ ...content, options: $event })"
+            @update:model-value="setOptions"
           />
         </template>
       </TabRow>

@@ -122,6 +122,10 @@ export function useDrawing({ tool, setup, change }: Editor): Drawing {
           const stub = points.value.length > before.length + 1 && distance(last, end) < step / 2;
           points.value = [...points.value.slice(0, stub ? -1 : undefined), end];
         }
+        // A stroke that runs on past where it began would cross itself.
+        const round = points.value.findIndex((point, index) => index >= 3 && distance(point, start) < step);
+        if (dragged && !isLine.value && before.length === 0 && round >= 0)
+          points.value = points.value.slice(0, round);
         if (closing || (dragged && before.length === 0)) finish(start);
       },
       cancel: () => (points.value = before),

@@ -1,4 +1,3 @@
-import { counted } from '@shared/core/words';
 import type { Standing } from '@shared/field/victory';
 import { BOTH, type Part } from '@shared/sandbox/draft';
 import type { Scene } from '@shared/sandbox/edits';
@@ -17,12 +16,12 @@ export function marksOn(scene: Scene, chosen: Part | null): Mark[] {
   const { standing } = scene.parade;
   const sides = armies.map(({ side }) => side);
   const waves = BOTH.flatMap((army) =>
-    (armies[army].reinforcements ?? []).map(({ turn, units }, index): Mark => ({
+    (armies[army].reinforcements ?? []).map(({ turn }, index): Mark => ({
       kind: 'area',
       outline: outlineOf(scene, { kind: 'wave', army, index }),
       tone: 'chosen',
       colour: armies[army].side.colour,
-      label: `Turn ${turn}: ${counted(units.length, 'unit')}`,
+      label: `Turn ${turn}`,
     })),
   );
   const rings = standing.flatMap((unit): Mark[] => {
@@ -33,7 +32,8 @@ export function marksOn(scene: Scene, chosen: Part | null): Mark[] {
   });
   return [
     ...armies.map(({ zone, side }) => zoneMark(zone, side)),
-    ...armies.map(({ zone, side, edge }): Mark => {
+    ...armies.flatMap(({ zone, side, edge, units }, army): Mark | [] => {
+      if (units.length > 0 && !(chosen?.kind === 'zone' && chosen.army === army)) return [];
       // In a rear corner, which the ready line reaches last.
       const at = {
         x: zone.x + Math.min(zone.width / 2, table.width / 8),

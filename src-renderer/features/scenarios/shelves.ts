@@ -1,9 +1,7 @@
 import type { Saved } from '@shared/api/sandbox';
 import type { Scenario } from '@shared/core/rule-set';
-import { counted } from '@shared/core/words';
 import { SANDBOX_RULES } from '@shared/sandbox/armouries';
-import { allUnits, draftOf, type Draft } from '@shared/sandbox/draft';
-import { sizeInWords } from '@shared/sandbox/shapes';
+import { draftOf, wholeArmy, type Draft } from '@shared/sandbox/draft';
 
 /** A scenario on offer. A built-in one goes by its id, and the user's own by its library number. */
 export interface Offer {
@@ -21,7 +19,7 @@ export interface Shelf {
 
 function offerOf(builtIn: Scenario): Offer {
   const draft = draftOf(builtIn);
-  const summary = `${counted(allUnits(draft.setup).length, 'unit')} on ${sizeInWords(draft.setup.table)}`;
+  const summary = draft.setup.armies.map((army) => wholeArmy(army).length).join(' units against ');
   return { key: builtIn.id, name: builtIn.name, summary, draft, builtIn };
 }
 
@@ -30,7 +28,7 @@ export function shelvesOf(own: readonly Saved<Draft>[]): Shelf[] {
   const yours = own.map(({ item, content }) => ({
     key: item.id,
     name: item.name,
-    summary: item.summary,
+    summary: item.summary.split(':')[0] ?? '',
     draft: content,
   }));
   return [

@@ -7,7 +7,8 @@ import { useConfirmation } from '../../app/confirmation';
 import { useAttempt } from '../../ui/attempt';
 import ModalDialog from '../../ui/ModalDialog.vue';
 
-const props = defineProps<{ subject: Subject }>();
+/** `prompt` is for a subject that is not a game, and so has no date. */
+const props = defineProps<{ subject: Subject; prompt?: string }>();
 const emit = defineEmits<{ changed: [] }>();
 
 const PAUSE_MS = 400;
@@ -67,7 +68,7 @@ async function remove(photograph: number): Promise<void> {
 
 <template>
   <div v-if="story" class="stack" @dragover.prevent @drop.prevent="add($event.dataTransfer?.files)">
-    <label class="field date">
+    <label v-if="!prompt" class="field date">
       <span>Date played</span>
       <input v-model="story.date" type="date" max="9999-12-31" @input="saveSoon" @blur="save" />
     </label>
@@ -76,7 +77,7 @@ async function remove(photograph: number): Promise<void> {
       <textarea
         v-model="story.notes"
         class="prose"
-        placeholder="What happened, in your own words. It is saved as you write."
+        :placeholder="`${prompt ?? 'What happened, in your own words.'} It is saved as you write.`"
         @input="saveSoon"
         @blur="save"
       />

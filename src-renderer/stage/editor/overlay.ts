@@ -9,7 +9,7 @@ import { repaint } from '../paint';
 
 /** What the editor draws over the table, in inches. */
 export interface Sketch {
-  outlines: readonly { outline: Polygon; look: 'hovered' | 'chosen' | 'moving'; open?: boolean }[];
+  outlines: readonly { outline: Polygon; look: 'faint' | 'hovered' | 'chosen' | 'moving' }[];
   /** They keep their distance in pixels, so they depend on the zoom. */
   handles(zoom: number): readonly Handle[];
   pins: readonly { at: Point; advice?: boolean }[];
@@ -18,13 +18,13 @@ export interface Sketch {
 const DARK = '#241a12';
 const PIN = { fault: '#d6301f', advice: '#f0b81c' };
 
-function outlineShapes(points: Point[], { look, open }: Sketch['outlines'][number]): Shape[] {
-  const trace = open ? line : polygon;
-  if (look === 'hovered') return [trace(points, { stroke: TONES.plain, strokeWidth: 1.5, alpha: 0.75 })];
+function outlineShapes(points: Point[], look: Sketch['outlines'][number]['look']): Shape[] {
+  if (look === 'faint') return [polygon(points, { stroke: TONES.plain, alpha: 0.4 })];
+  if (look === 'hovered') return [polygon(points, { stroke: TONES.plain, strokeWidth: 1.5, alpha: 0.75 })];
   return [
-    ...(look === 'moving' && !open ? [polygon(points, { fill: TONES.chosen, alpha: 0.28 })] : []),
-    trace(points, { stroke: DARK, strokeWidth: 4, alpha: 0.4 }),
-    trace(points, { stroke: TONES.chosen, strokeWidth: 2 }),
+    ...(look === 'moving' ? [polygon(points, { fill: TONES.chosen, alpha: 0.28 })] : []),
+    polygon(points, { stroke: DARK, strokeWidth: 4, alpha: 0.4 }),
+    polygon(points, { stroke: TONES.chosen, strokeWidth: 2 }),
   ];
 }
 
@@ -83,7 +83,9 @@ export class Overlay {
     const pixels = ({ x, y }: Point): Point => ({ x: x * zoom, y: y * zoom });
     const { outlines, handles, pins } = this.sketch;
     const shapes = [
-      ...outlines.flatMap((it) => (it.outline.length > 1 ? outlineShapes(it.outline.map(pixels), it) : [])),
+      ...outlines.flatMap((it) =>
+        it.outline.length > 1 ? outlineShapes(it.outline.map(pixels), it.look) : [],
+      ),
       ...pins.map(({ at, advice }) => pinShape(pixels(at), advice)),
       ...handles(zoom).map((handle) => handleShape(handle, pixels(handle.at))),
     ];

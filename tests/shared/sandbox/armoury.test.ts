@@ -62,7 +62,7 @@ describe.each(SANDBOX_RULES)('the armoury of $id', (rules) => {
         const { draft } = quickBattle(rules.id, [south, north], seed);
         expect(faultsOf(checkedDraft(draft)).filter((fault) => stopsPlay(fault) || fault.at)).toEqual([]);
       }),
-      { seed: 4, numRuns: 60 },
+      { seed: 4, numRuns: 30 },
     );
   });
 

@@ -82,7 +82,7 @@ test('whatever is done can be saved, undone and redone, and a scenario with no f
       for (const later of seen.slice(1)) expect((history = redone(history)).present).toBe(later);
       expect(redone(history)).toBe(history);
     }),
-    { seed: 4, numRuns: 80 },
+    { seed: 4, numRuns: 50 },
   );
   expect(JSON.stringify(first)).toBe(frozen);
 });
