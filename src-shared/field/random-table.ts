@@ -46,6 +46,8 @@ const PREFIXES = 'Raven Ash Heron Kings Thorn Gallows Wolf Elder Barrow Hart Col
 /** The least share of the sight lines between the two fronts that stays open. */
 export const OPEN_SIGHT = 0.6;
 const ZONE_MARGIN = 2;
+/** The open ground kept along a road, which is wide enough for chariots. */
+const LANE = 4;
 const TRIES = 60;
 
 /** A table half laid. `taken` are the circles that the next piece must keep out of. */
@@ -88,18 +90,22 @@ function band(layout: Layout, kind: TerrainKind, width: number, curve: (share: n
   const along = (steps: number): Point[] =>
     Array.from({ length: 2 * steps + 1 }, (_, step) => curve(step / steps - 1));
   for (const point of along(24))
-    layout.taken.push(...[point, opposite(layout, point)].map((at) => ({ ...at, radius: width / 2 })));
+    layout.taken.push(
+      ...[point, opposite(layout, point)].map((at) => ({
+        ...at,
+        radius: (kind === 'road' ? LANE : width) / 2,
+      })),
+    );
   return { kind, outline: ribbon(width, ...along(4).map(({ x, y }): [number, number] => [x, y])) };
 }
 
-function layRoad(layout: Layout, straight: boolean): void {
+function traceRoad(layout: Layout, straight: boolean): Feature {
   const { width, depth, chance } = layout;
   const [lean, bend] = [chance.between(-0.25, 0.25) * width, chance.between(-0.06, 0.06) * width];
-  const road = band(layout, 'road', 2.2, (share) => ({
+  return band(layout, 'road', 2.2, (share) => ({
     x: width / 2 + (straight ? 0.6 * lean * share ** 3 : lean * share + bend * Math.sin(share * Math.PI)),
     y: depth / 2 + (depth / 2 + 0.8) * share,
   }));
-  layout.terrain.push(road);
 }
 
 /** A river between the armies. Most of it can be forded, so that it shapes a battle and does not stop one. */
@@ -202,7 +208,9 @@ export function randomTable(seed: string, size: TableSize): RandomTable {
   const layout: Layout = { ...size, chance, terrain: [], taken: [] };
   const roomy = size.depth - 2 * size.zoneDepth >= 14;
   const water = roomy ? country.water : undefined;
-  if (chance.chance(country.road)) layRoad(layout, water === 'across');
+  // Where there is no road, its way is kept open all the same.
+  const road = traceRoad(layout, water === 'across');
+  if (chance.chance(country.road)) layout.terrain.push(road);
   if (water === 'across') layRiver(layout);
   if (water === 'corners') layStreams(layout);
   for (const piece of [...country.pieces, ...(size.width >= WIDE ? EXTRAS : [])]) layPiece(layout, piece);

@@ -60,7 +60,10 @@ async function startCampaign(): Promise<void> {
       <WayIn
         title="Fight a battle"
         text="Lead the Sea Peoples against the Trojans, under rules learnt in a minute."
-        :links="[{ label: 'Choose a battle and a side', to: '/new/battle' }]"
+        :links="[
+          { label: 'Choose a battle and a side', to: '/new/battle' },
+          { label: 'Madison Hill', to: '/new/battle?pick=madison-hill' },
+        ]"
         @start="attempt(() => begin({ scenario: firstBattle.id }))"
       >
         <ScenarioPicture :scenario="firstBattle" />

@@ -26,13 +26,13 @@ const draw = useDraw();
 const { attempt, working, problem } = useAttempt();
 
 const shelves = shallowRef<Shelf[] | null>(null);
-const wanted = ref<string | number>(Number(route.query.own));
+const wanted = ref<string | number>(String(route.query.pick));
 const seating = ref(firstSeating());
 const options = ref<OptionValues>({});
 
 const battle = computed(() => {
   const all = shelves.value?.flatMap(({ battles }) => battles);
-  return all?.find(({ key }) => key === wanted.value) ?? all?.find(({ builtIn }) => builtIn);
+  return all?.find(({ key }) => String(key) === String(wanted.value)) ?? all?.find(({ builtIn }) => builtIn);
 });
 const sides = computed(() => battle.value?.draft.setup.armies.map(({ side }) => side) ?? []);
 const fault = computed(

@@ -26,9 +26,6 @@ import RealDiceSwitch from '../match/RealDiceSwitch.vue';
 import DraftPicture from './DraftPicture.vue';
 import { anySeed, useDraw } from './starting';
 
-/** Armies whose worths differ by less than this share are called even. */
-const EVEN = 0.08;
-
 const route = useRoute();
 const begin = useBegin();
 const draw = useDraw();
@@ -56,9 +53,7 @@ const battle = computed(() =>
 const setup = computed(() => battle.value.draft.setup);
 const balance = computed(() => {
   const [south = 0, north = 0] = setup.value.armies.map(({ units }) => worthOf(armoury.value, units));
-  if (Math.abs(south - north) <= EVEN * Math.max(south, north))
-    return `About even by rough worth, ${south} to ${north}.`;
-  return `${setup.value.armies[south > north ? 0 : 1].side.name}: the stronger by rough worth, ${Math.max(south, north)} to ${Math.min(south, north)}.`;
+  return `Rough worth: ${south} against ${north}.`;
 });
 
 function playBy(id: string): void {

@@ -65,7 +65,9 @@ async function play(): Promise<void> {
 <template>
   <div class="editor">
     <WoodenBar class="bar">
-      <RouterLink :to="`/new/battle?own=${item.id}`" class="tool"><ArrowLeft :size="16" />Battles</RouterLink>
+      <RouterLink :to="`/new/battle?pick=${item.id}`" class="tool"
+        ><ArrowLeft :size="16" />Battles</RouterLink
+      >
       <h1>
         <NameField
           :name="item.name"
