@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema } from '../core/schemas';
+import { LENGTH_UNITS } from '../field/measure';
 import { answering, byId, bytesSchema, nothing } from './request';
 
 export type ItemKind = 'match' | 'season' | 'campaign' | 'army' | 'scenario';
@@ -36,7 +37,7 @@ export type Pace = (typeof PACES)[number];
 export const settingsSchema = z.object({
   appearance: z.enum(['system', 'light', 'dark']),
   pace: z.enum(PACES),
-  lengths: z.enum(['inches', 'centimetres']),
+  lengths: z.enum(LENGTH_UNITS),
   /** The lessons already shown, as `<rule set>.<paragraph>`. */
   taught: z.array(z.string().max(100)).max(1000),
   teaching: z.boolean(),

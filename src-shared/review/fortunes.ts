@@ -18,6 +18,8 @@ export interface TurningPoint {
   side: SideId;
   /** How much of the way to breaking it took the other, beyond what it cost this one. */
   swing: number;
+  /** The strength that the other side lost in it. */
+  loss: number;
   text: string;
 }
 
@@ -30,23 +32,21 @@ export function leadIn(tabletop: Tabletop<TableState>, state: TableState): numbe
   return (second ?? 0) - (first ?? 0);
 }
 
-/** The log's last word on the unit of this side that suffered most in the step. */
+/** The log's word on the unit of this side that suffered most in the step: its end, or else what struck it. */
 function lineOn(
   tabletop: Tabletop<TableState>,
   { before, after, lines }: Passage,
   side: SideId,
 ): LogLine | undefined {
-  const lossOf = (id: string): number =>
-    tabletop.strength(before, id).left - tabletop.strength(after, id).left;
+  const leftIn = (state: TableState, id: string): number => tabletop.strength(state, id).left;
+  const lossOf = (id: string): number => leftIn(before, id) - leftIn(after, id);
   const [worst] = before.units
     .filter((unit) => unit.side === side)
     .sort((a, b) => lossOf(b.id) - lossOf(a.id));
   const told = lines.filter(({ heading }) => !heading);
-  return (
-    told.findLast(({ pieces }) => pieces?.[0] === worst?.id) ??
-    told.findLast(({ pieces }) => pieces?.some((id) => id === worst?.id)) ??
-    told.at(-1)
-  );
+  const about = told.filter(({ pieces }) => pieces?.some((id) => id === worst?.id));
+  const survives = worst !== undefined && leftIn(after, worst.id) > 0;
+  return (survives ? (about.find((line) => line.side !== side) ?? about[0]) : about.at(-1)) ?? told.at(-1);
 }
 
 /** The steps that moved the battle most, in the order of play. */
@@ -75,12 +75,15 @@ export function turningPointsOf(
     .map(({ passage, step, swing, weight }) => {
       const [first, second] = passage.after.camps;
       const [gainer, loser] = weight > 0 ? [first, second] : [second, first];
+      const lostBy = (state: TableState): number => tabletop.standings(state)[weight > 0 ? 1 : 0].lost;
+      const loss = lostBy(passage.after) - lostBy(passage.before);
       const text = lineOn(tabletop, passage, loser.side.id)?.text ?? '';
       return {
         step,
         turn: passage.before.turn,
         side: gainer.side.id,
         swing: swing * Math.sign(weight),
+        loss,
         text,
       };
     });

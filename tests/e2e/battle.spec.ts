@@ -366,3 +366,21 @@ test('the first battle teaches a step at a time, even with the lessons off', asy
   await lesson.getByRole('button', { name: 'No more lessons' }).click();
   await expect(lesson).toBeHidden();
 });
+
+test('a curtain falls between two people who plot in secret', async ({ app }) => {
+  const seats = { defenders: { player: 'human' }, attackers: { player: 'human' } };
+  const table = await takeTheField(app, { scenario: 'madison-hill', options: { secretOrders: true }, seats });
+  const curtain = app.page.getByRole('dialog', { name: 'Pass the screen' });
+  const lift = () => curtain.getByRole('button', { name: /^Show the table/ }).click();
+  for (let ready = 0; ready < 2; ready++) {
+    if (await curtain.isVisible()) await lift();
+    await app.move(() => app.page.getByRole('button', { name: /Begin the battle/ }).click());
+  }
+  const first = await curtain.getByRole('heading').textContent();
+  await lift();
+  await table.press('e');
+  await expect(curtain.getByRole('heading')).not.toHaveText(first);
+  await curtain.getByRole('button', { name: 'I am playing both sides' }).click();
+  await table.press('Control+z');
+  await expect(curtain).toBeHidden();
+});

@@ -17,11 +17,22 @@ const next = computed(() => {
   const { seats = {}, viewer = null } = store.match ?? {};
   const people = Object.values(seats).filter(({ player }) => player === HUMAN).length;
   // What is being played out is for both to watch.
-  if (!props.secrets || people < 2 || alone.value || store.running || viewer === looking.value)
+  if (
+    !props.secrets ||
+    people < 2 ||
+    alone.value ||
+    (store.running && !store.replaying) ||
+    viewer === looking.value
+  )
     return undefined;
   return store.sides.find(({ id }) => id === viewer);
 });
 
+// Both have watched the last turn, so a new one needs the curtain even if the same player begins it.
+watch(
+  () => store.prompt?.turn,
+  () => (looking.value = null),
+);
 watch(button, () => button.value?.focus());
 </script>
 

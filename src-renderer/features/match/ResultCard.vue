@@ -62,7 +62,14 @@ onMounted(() => actions.value?.querySelector<HTMLElement>('.primary')?.focus());
 .wide {
   gap: 10px;
   width: min(860px, 100% - 24px);
+  height: min(560px, 100% - 24px);
   padding-block: 14px;
+}
+.wide h2 {
+  font-size: 19px;
+}
+.wide .detail {
+  flex: 1;
 }
 h2 {
   padding: 0 20px;

@@ -1,9 +1,8 @@
 <script setup lang="ts" generic="G extends TableGame">
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { counted } from '@shared/core/words';
-import { radiusOf } from '@shared/field/block';
-import { enemiesOf, findUnit } from '@shared/field/forces';
-import { towards, type Point } from '@shared/field/pose';
+import { findUnit } from '@shared/field/forces';
+import type { Point } from '@shared/field/pose';
 import type { TableGame } from '@shared/field/tabletop';
 import type { Teacher } from '../../features/match/lessons';
 import { useMatch } from '../../features/match/match-store';
@@ -18,9 +17,9 @@ import type { Command } from './command';
 import type { Draft } from './draft';
 import DraftTip from './DraftTip.vue';
 import { cycle, nudge } from './keyboard';
-import { handleMarks, pointerMarks, ring, scenarioMarks, selectionMarks, sightMarks } from './marks';
 import { orderingMouse } from './mouse';
 import OrderButtons from './OrderButtons.vue';
+import { useOverlay } from './overlay';
 import { useRuler } from './ruler';
 import { useShowing } from './showing';
 import type { Director } from './staging';
@@ -90,50 +89,13 @@ const carded = computed(() => {
   const under = hovered.value !== null && !draft.value && command.pieceOf(hovered.value);
   return under && !under.attached.includes(selected.value[0]?.id ?? '') ? under.id : selected.value[0]?.id;
 });
-const looking = computed(() => {
-  const id = sighting.value && !store.running ? (selected.value[0]?.id ?? hovered.value) : null;
-  return id !== null && command.pieceOf(id) ? findUnit(state.value, id) : undefined;
-});
-const sight = computed(() => {
-  if (!looking.value) return 'Point at a unit, or pick one, for its arcs and what it sees.';
-  const { seen } = rules.tabletop.outlook(state.value, looking.value.id);
-  const enemies = enemiesOf(state.value, looking.value.side).length;
-  return `${looking.value.name} can see ${seen.length} of ${counted(enemies, 'enemy unit')}.`;
-});
-
-// Each is worked out apart, so that a drag or a hover redoes only its own.
-const ofScenario = computed(() => scenarioMarks(command));
-const ofSelection = computed(() => (store.running ? [] : selectionMarks(command)));
-const ofSight = computed(() => (looking.value ? sightMarks(command, looking.value.id) : []));
-const ofTool = computed(() => {
-  if (measuring.value) return ruler.marks.value;
-  return store.running ? [] : store.umpiring ? umpire.marks.value : handleMarks(command);
-});
-const shown = computed(() => [
-  ...ofScenario.value,
-  ...(store.umpiring ? [] : props.marks),
-  ...(draft.value ? [] : (store.lesson?.pieces ?? [])).map((id) => ring(id, 'good')),
-  ...ofSight.value,
-  ...ofSelection.value,
-  ...pointerMarks(command, pointedAt.value),
-  ...(draft.value?.marks ?? []),
-  ...ofTool.value,
-]);
-
-/** The tip keeps clear of the units that move, of where they end, and of whom they charge. */
-const tipAbout = computed((): Point[] => {
-  if (!draft.value) return [];
-  const ringed = draft.value.marks.flatMap((mark) => (mark.kind === 'ring' ? [mark.piece] : []));
-  const ghosts = draft.value.marks.flatMap((mark) => (mark.kind === 'ghost' ? [mark.pose] : []));
-  const concerned = [...ringed, ...(umpire.placing.value ? [] : selected.value.map(({ id }) => id))];
-  const knobs = ofTool.value.flatMap((mark) =>
-    mark.kind === 'handle' ? [towards(mark.pose, mark.pose.facing, 2)] : [],
-  );
-  const bodies = concerned.flatMap((id) => command.pieceOf(id) ?? []);
-  // A large tray reaches well beyond its middle, wherever it stands.
-  const spare = Math.max(0, ...bodies.map((piece) => radiusOf(piece) - 2));
-  const places = [...ghosts, ...bodies].flatMap((at) => [towards(at, 0, spare), towards(at, 180, spare)]);
-  return [draft.value.at, ...knobs, ...places];
+const {
+  marks: shown,
+  tipAbout,
+  sight,
+} = useOverlay(command, {
+  ...{ ruler, umpire, measuring, sighting, pointedAt, draft },
+  own: () => props.marks,
 });
 
 /** The table takes the keyboard, so that Enter confirms the order and does not press the last button again. */

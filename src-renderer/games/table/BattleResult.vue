@@ -30,8 +30,14 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
 <template>
   <div class="review">
     <SegmentedChoice v-model="page" class="pages" label="Show" :choices="PAGES" />
-    <TurningPoints v-if="page === 'course'" class="page" :review="review" @show="store.replayStep" />
-    <div v-else class="armies page">
+    <TurningPoints
+      v-if="page === 'course'"
+      class="page"
+      :review="review"
+      :measure="rules.tabletop.measure"
+      @show="store.replayStep"
+    />
+    <div v-else class="armies page" tabindex="0">
       <section
         v-for="{ side, won, lost, strength, units, luck } in review.armies"
         :key="side.id"
@@ -57,15 +63,17 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
 <style scoped>
 .review {
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 10px;
+  height: 100%;
   padding: 2px;
 }
 .review .pages {
   justify-self: center;
 }
 .page {
-  min-height: 330px;
+  position: relative;
+  overflow-y: auto;
 }
 .armies {
   display: grid;

@@ -21,6 +21,10 @@ function barOf({ fortune }: Tally): Record<string, string> {
 <template>
   <p v-if="luck.tallies.length === 0" class="soft small">They never rolled a die.</p>
   <template v-else>
+    <p class="soft small">
+      Luckier than about {{ sampledPercent(luck.percentile) }} of games with the same rolls to make. The table
+      counts passes, or pips where no score was needed.
+    </p>
     <table class="table small" aria-label="Luck">
       <thead>
         <tr>
@@ -35,7 +39,7 @@ function barOf({ fortune }: Tally): Record<string, string> {
         <tr v-for="tally in luck.tallies" :key="tally.test + tally.measure">
           <th scope="row">
             {{ sentenceCase(labels[tally.test] ?? tally.test) }}
-            <span class="soft">{{ tally.measure === 'pips' ? 'pips' : 'passed' }}</span>
+            <span v-if="tally.measure === 'pips'" class="soft">(pips)</span>
           </th>
           <td class="number">{{ tally.tries }}</td>
           <td class="number">
@@ -50,16 +54,12 @@ function barOf({ fortune }: Tally): Record<string, string> {
         </tr>
       </tbody>
     </table>
-    <p class="soft small">
-      Luckier than about {{ sampledPercent(luck.percentile) }} of games with the same rolls to make, counting
-      every try alike.
-    </p>
   </template>
 </template>
 
 <style scoped>
 .table :is(th, td) {
-  padding: 3px 4px;
+  padding: 2px 4px;
 }
 .bar {
   display: flex;
@@ -69,6 +69,7 @@ function barOf({ fortune }: Tally): Record<string, string> {
   background: linear-gradient(90deg, var(--line) 48.5%, var(--ink-soft) 48.5% 51.5%, var(--line) 51.5%);
 }
 p {
-  margin-top: 8px;
+  margin-bottom: 4px;
+  line-height: 1.3;
 }
 </style>

@@ -2,15 +2,18 @@
 import { Play } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import type { Side } from '@shared/core/side';
+import { counted } from '@shared/core/words';
 import type { Review } from '@shared/review/review';
+import { useLengths } from '../../features/match/lengths';
 import SideBadge from '../../ui/SideBadge.vue';
 
-const { review } = defineProps<{ review: Review }>();
+const { review } = defineProps<{ review: Review; measure: readonly [string, string] }>();
 defineEmits<{ show: [step: number] }>();
 
-const CHART = { width: 800, height: 160, margin: 14 };
+const CHART = { width: 800, height: 210, margin: 14 };
 const LEVEL = CHART.height / 2;
 
+const measured = useLengths();
 const clip = useId();
 const sides = computed(() => review.armies.map(({ side }) => side));
 
@@ -83,12 +86,13 @@ function sideOf(id: string): Side | undefined {
     </svg>
     <p v-if="review.turningPoints.length === 0" class="soft">Neither army was ever ahead.</p>
     <ol>
-      <li v-for="({ step, turn, side, text }, index) in review.turningPoints" :key="step">
+      <li v-for="({ step, turn, side, loss, text }, index) in review.turningPoints" :key="step">
         <button type="button" class="row" @click="$emit('show', step)">
           <strong class="figure">{{ index + 1 }}</strong>
           <SideBadge v-if="sideOf(side)" :side="sideOf(side)!" :size="18" />
           <span class="soft figure">Turn {{ turn }}</span>
-          <span class="grow clip">{{ text }}</span>
+          <span class="grow clip" :title="measured(text)">{{ measured(text) }}</span>
+          <span v-if="loss > 0" class="chip bad figure">−{{ counted(loss, ...measure) }}</span>
           <span class="link small"><Play :size="13" /> Watch</span>
         </button>
       </li>

@@ -6,7 +6,7 @@ import type { SideId } from '@shared/core/side';
 import { findUnit, isFighting, unitsOf } from '@shared/field/forces';
 import { lineOf } from '@shared/field/line';
 import { tableRulesOf, type TableGame, type TableRules } from '@shared/field/tabletop';
-import type { Piece } from '@shared/scene/table/piece';
+import { pieceAmong, type Piece } from '@shared/scene/table/piece';
 import { useMatch } from '../../features/match/match-store';
 import { usePlay } from '../../features/match/play';
 import { deploymentDraft, type Draft, type Wish } from './draft';
@@ -64,8 +64,7 @@ export function useCommand<G extends TableGame>(ruleSet: RuleSet<G>, orders: Ord
   const wish = shallowRef<Wish | null>(null);
 
   const pieces = computed(() => rules.tabletop.pieces(state.value));
-  const pieceOf = (id: string): Piece | undefined =>
-    pieces.value.find((piece) => piece.id === id || piece.attached.includes(id));
+  const pieceOf = (id: string): Piece | undefined => pieceAmong(pieces.value, id);
 
   const side = computed(() => {
     if (store.replaying || store.umpiring || store.at < store.frames.length) return null;

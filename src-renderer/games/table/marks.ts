@@ -10,8 +10,8 @@ import { objectiveMarks, zoneMark } from './objectives';
 
 /** Inches that the lines between the arcs are drawn for. */
 const ARC_LENGTH = 7;
-/** How far from the middle of its rim each range is named, so that two of one length do not share a place. */
-const LABEL_PLACES = [0, 0.3, -0.4, 0.45, -0.2];
+/** Where along its rim a range may be named, the best place first. */
+const LABEL_PLACES = [0.5, 0.62, 0.38, 0.75, 0.25, 0.88, 0.12, 0];
 
 export function ring(piece: string, tone: Tone): Mark {
   return { kind: 'ring', piece, tone };
@@ -37,28 +37,24 @@ export function pointerMarks<G extends TableGame>(command: Command<G>, ids: read
   });
 }
 
-/** Rings on the selection; and for one unit alone, its ranges. */
-export function selectionMarks<G extends TableGame>(command: Command<G>): Mark[] {
+/** The ranges of a unit that is selected alone. */
+export function rangeMarks<G extends TableGame>(command: Command<G>): Mark[] {
   const { rules, state, selected } = command;
-  const rings = selected.value.map(({ id }) => ring(id, 'chosen'));
   const [unit, second] = selected.value;
   const piece = unit && !second ? command.pieceOf(unit.id) : undefined;
-  if (!unit || !piece) return rings;
-  const ranges = rules.tabletop.ranges(state.value, unit.id).flatMap((range, index): Mark[] => {
+  if (!unit || !piece) return [];
+  return rules.tabletop.ranges(state.value, unit.id).flatMap((range): Mark[] => {
     const points = rimOf(piece, range);
-    const share =
-      0.5 + (LABEL_PLACES[index % LABEL_PLACES.length] ?? 0) * (range.spread === 'front' ? 1 : 0.6);
-    const at = points[Math.floor(points.length * share)];
+    const [at, ...others] = LABEL_PLACES.flatMap((share) => points[Math.floor(points.length * share)] ?? []);
     if (!at) return [];
     const outline = [...cornersOf(piece).slice(0, 2), ...points];
     return [
       range.spread === 'front'
         ? { kind: 'area', outline, tone: 'fire' }
         : { kind: 'line', points, tone: 'fire' },
-      { kind: 'label', at, text: `${range.label}, ${inches(range.inches)}`, tone: 'fire' },
+      { kind: 'label', at, else: others, text: `${range.label}, ${inches(range.inches)}`, tone: 'fire' },
     ];
   });
-  return [...ranges, ...rings];
 }
 
 /** A unit's arcs, the ground that it cannot see, and which enemies it can. */

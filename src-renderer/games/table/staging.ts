@@ -4,7 +4,7 @@ import { campOf, type TableState } from '@shared/field/forces';
 import { bearing, towards, type Point, type Pose } from '@shared/field/pose';
 import { tableRulesOf, type TableGame } from '@shared/field/tabletop';
 import { scatter } from '@shared/scene/scatter';
-import { headcountOf, type Piece } from '@shared/scene/table/piece';
+import { headcountOf, pieceAmong, type Piece } from '@shared/scene/table/piece';
 import { remainsOf } from '@shared/scene/table/regiment';
 import type { Frame } from '../../features/match/timeline';
 import type { Beat, Effect, Fallen, Tone } from '../../stage/battlefield/types';
@@ -44,10 +44,6 @@ type Step<G extends TableGame> = Pick<Frame<G>, 'before' | 'events'>;
 
 function piecesIn<G extends TableGame>({ rules }: Pick<Director<G>, 'rules'>, state: G['state']): Piece[] {
   return tableRulesOf<G>(rules)?.tabletop.pieces(state) ?? [];
-}
-
-function pieceAmong(pieces: readonly Piece[], id: string | null | undefined): Piece | undefined {
-  return pieces.find((piece) => piece.id === id || piece.attached.some((other) => other === id));
 }
 
 export function caption(at: Point, text: string, tone: Tone): Effect {

@@ -36,7 +36,7 @@ export class Effects extends Container {
       return this.float(sprite, effect.at, ms + 450, 16);
     }
     if (effect.kind === 'aura') return this.aura(effect, ms);
-    const [from, to] = [this.troops.find(effect.from), this.troops.find(effect.to)];
+    const [from, to] = [this.troops.findStruck(effect.from), this.troops.findStruck(effect.to)];
     if (!from || !to) return;
     if (effect.kind === 'bolt') this.bolt(from, to, effect.colour, ms);
     else this[effect.kind](from, to, ms);
@@ -136,7 +136,7 @@ export class Effects extends Container {
   }
 
   private aura({ piece: id, colour, radius }: Extract<Effect, { kind: 'aura' }>, ms: number): void {
-    const piece = this.troops.find(id);
+    const piece = this.troops.findStruck(id);
     if (!piece) return;
     const reach = radius ?? radiusOf(piece) + 0.4;
     for (const delay of [0, 0.18]) {

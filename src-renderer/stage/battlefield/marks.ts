@@ -1,8 +1,10 @@
 import { Container, Sprite } from 'pixi.js';
-import { blockAt, cornersOf, frontOf, type Block } from '@shared/field/block';
+import { present } from '@shared/core/refusal';
+import { blockAt, cornersOf, frontOf, overlaps, type Block } from '@shared/field/block';
 import { boundsOf } from '@shared/field/polygon';
 import { bearing, between, distance, pointFrom, type Point } from '@shared/field/pose';
 import { shade } from '@shared/scene/colour';
+import { textWidth } from '@shared/scene/lettering';
 import {
   box,
   circle,
@@ -50,6 +52,7 @@ export class Marks {
   readonly over = new Container();
   private marks: readonly Mark[] = [];
   private handles: { piece: string; at: Point }[] = [];
+  private labelled: Block[] = [];
 
   constructor(
     private readonly stage: Stage,
@@ -60,6 +63,7 @@ export class Marks {
   draw(marks: readonly Mark[] = this.marks): void {
     this.marks = marks;
     this.handles = [];
+    this.labelled = [];
     for (const layer of [this.under, this.rings, this.over]) empty(layer);
     for (const mark of marks) this.add(mark);
   }
@@ -79,7 +83,13 @@ export class Marks {
     if (mark.kind === 'arrow') return this.arrow(mark);
     if (mark.kind === 'line') return this.line(mark);
     if (mark.kind === 'ruler') return this.ruler(mark);
-    if (mark.kind === 'label') return this.label(this.over, mark.text, mark.at, TONES[mark.tone]);
+    if (mark.kind === 'label')
+      return this.label(
+        this.over,
+        mark.text,
+        this.clearest([mark.at, ...(mark.else ?? [])], mark.text),
+        TONES[mark.tone],
+      );
     if (mark.kind === 'dead-ground') return;
     const piece = typeof mark.piece === 'string' ? this.troops.find(mark.piece) : mark.piece;
     if (!piece) return;
@@ -120,7 +130,8 @@ export class Marks {
       circle(x, y, reach, { stroke: TONES.plain, strokeWidth: 3.5, alpha: 0.55 }),
       circle(x, y, reach, { stroke, strokeWidth: 2.5, dash: [7, 6] }),
     ]);
-    this.label(this.under, label, { x: at.x, y: at.y + radius }, shade(stroke, 0.5));
+    const places = [radius, -radius, 0].map((down) => ({ x: at.x, y: at.y + down }));
+    this.label(this.under, label, this.clearest(places, label), shade(stroke, 0.5));
   }
 
   private arrow({ points, tone, label }: Extract<Mark, { kind: 'arrow' }>): void {
@@ -196,6 +207,23 @@ export class Marks {
     this.paint(this.over, [line(stalk, { stroke: TONES.chosen, strokeWidth: 2 })]);
     const texture = this.stage.textures.get('knob', this.stage.resolution, () => KNOB);
     this.over.addChild(new Sprite({ texture, ...this.pixels(at) }));
+  }
+
+  /** The first of these places where the words would cover no piece and no other label, or else the first of all. */
+  private clearest(places: readonly Point[], words: string): Point {
+    const { zoom } = this.camera;
+    const rooms = places.map(({ x, y }) => ({
+      x,
+      y,
+      facing: 0,
+      width: (textWidth(words, 11) + 12) / zoom,
+      depth: 20 / zoom,
+    }));
+    const taken = [...this.troops.pieces, ...this.labelled];
+    const room =
+      rooms.find((it) => !taken.some((other) => overlaps(it, other))) ?? present(rooms[0], 'place');
+    this.labelled.push(room);
+    return room;
   }
 
   private label(layer: Container, words: string, at: Point, ink: string, size: number = 11): void {

@@ -1,7 +1,7 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { distanceTo, radiusOf } from '@shared/field/block';
 import { between, type Point, type Pose } from '@shared/field/pose';
-import { headcountOf, type Marker, type Piece } from '@shared/scene/table/piece';
+import { headcountOf, pieceAmong, type Marker, type Piece } from '@shared/scene/table/piece';
 import { fallenPicture, regimentKey } from '@shared/scene/table/regiment';
 import { flattened } from '../bake';
 import { easeInOut } from '../clock';
@@ -59,10 +59,14 @@ export class Troops {
     stage.signal.addEventListener('abort', () => queueMicrotask(() => this.wardrobe.prune(new Set(), 0)));
   }
 
-  /** The piece that a unit is, or is attached to. One that has just been destroyed is still found. */
+  /** The piece that a unit is, or is attached to. */
   find(id: string): Piece | undefined {
-    const holds = (piece: Piece): boolean => piece.id === id || piece.attached.includes(id);
-    return this.pieces.find(holds) ?? (this.progress < 1 ? this.beat.before.find(holds) : undefined);
+    return pieceAmong(this.pieces, id);
+  }
+
+  /** The same, or as it was before the change, since a blow is still shown on a unit that it destroys. */
+  findStruck(id: string): Piece | undefined {
+    return this.find(id) ?? pieceAmong(this.beat.before, id);
   }
 
   /** The piece at a point, or one within a few pixels of it. */

@@ -18,7 +18,8 @@ export type Mark =
   | { kind: 'arrow'; points: readonly Point[]; tone: Tone; label?: string }
   /** A dashed line, such as an arc or a range, with its label at the middle point. */
   | { kind: 'line'; points: readonly Point[]; tone: Tone; label?: string }
-  | { kind: 'label'; at: Point; text: string; tone: Tone }
+  /** It goes to the first of `else` that is clear, if it would cover something. */
+  | { kind: 'label'; at: Point; else?: readonly Point[]; text: string; tone: Tone }
   /** A tape with a notch at every `notch` inches. */
   | { kind: 'ruler'; from: Point; to: Point; notch: number; label: string }
   /** Darkens all the table but these parts. */

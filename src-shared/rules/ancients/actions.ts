@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../core/schemas';
 import { placementsSchema } from '../../field/deployment';
-import { poseSchema } from '../../field/scenario';
 import { tableEditSchema, type TableEdit } from '../../field/umpire';
 import { unitEntrySchema, type UnitEntry } from './setup';
 

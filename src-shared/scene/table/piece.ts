@@ -77,3 +77,8 @@ export type Piece = Regiment & {
 export function headcountOf(regiment: Regiment): number {
   return 'models' in regiment ? regiment.models : regiment.stands;
 }
+
+/** A unit's own piece, or that of the unit that it is attached to. */
+export function pieceAmong(pieces: readonly Piece[], unit: string | null | undefined): Piece | undefined {
+  return pieces.find(({ id, attached }) => id === unit || attached.some((other) => other === unit));
+}

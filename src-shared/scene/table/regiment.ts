@@ -97,13 +97,16 @@ export function regimentPicture(regiment: Regiment): Picture {
   const [bases, troops] = 'models' in regiment ? modelsOn(regiment) : standsOn(regiment);
   const tray = (grown: number, style: Parameters<typeof rect>[4]): Shape =>
     rect(-width / 2 - grown, -depth / 2 - grown, width + 2 * grown, depth + 2 * grown, style);
-  const nose = `M${-width / 2} ${-depth / 2}H-11L0 ${-depth / 2 - 10}L11 ${-depth / 2}H${width / 2}Z`;
+  // Single models are played on larger tables and seen from further off, so their trays are drawn bolder.
+  const bold = 'models' in regiment ? (regiment.width > 3 ? 1.8 : 1.2) : 1;
+  const [front, point] = [-depth / 2, 10 * bold];
+  const nose = `M${-width / 2} ${front}H${-point}L0 ${front - point}L${point} ${front}H${width / 2}Z`;
   const shapes = [
     ...[5, 2.5].map((grown) => tray(grown, { radius: 7, fill: OUTLINE, alpha: 0.16 })),
     tray(-1, { radius: 3, fill: '#8c8a52', alpha: 0.55 }),
-    tray(-1, { radius: 3, stroke: shade(livery.colour, -0.3), strokeWidth: 3.5 }),
+    tray(-1, { radius: 3, stroke: shade(livery.colour, -0.3), strokeWidth: 3.5 * bold ** 1.5 }),
     ...bases,
-    path(nose, { fill: '#fff6dc', stroke: '#fff6dc', strokeWidth: 3 }),
+    path(nose, { fill: '#fff6dc', stroke: '#fff6dc', strokeWidth: 3 * bold }),
     ...troops,
   ];
   // Room for the spears, which in a ring stick out on every side.

@@ -27,8 +27,8 @@ test('turning points are the greatest swings, in the order of play, each for the
   }));
   const passages = framesOf(ancients, start, steps);
   expect(turningPointsOf(ancients.tabletop, passages, 2)).toEqual([
-    { step: 0, turn: 1, side: 'south', swing: 0.5, text: 'c lose 2 stands.' },
-    { step: 2, turn: 1, side: 'north', swing: 0.75, text: 'a lose 3 stands.' },
+    { step: 0, turn: 1, side: 'south', swing: 0.5, loss: 2, text: 'c lose 2 stands.' },
+    { step: 2, turn: 1, side: 'north', swing: 0.75, loss: 3, text: 'a lose 3 stands.' },
   ]);
   expect(turningPointsOf(ancients.tabletop, passages, 9)).toHaveLength(3);
 });
