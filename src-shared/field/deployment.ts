@@ -154,9 +154,9 @@ export function reinforcements<State extends TableState>(drill: Drill<State>, st
       ({ side, status, arrival }) =>
         side === camp.side.id && status === 'awaited' && (arrival?.turn ?? 0) <= state.turn,
     );
-    const ground = ({ arrival }: TableUnit): [Area, Edge] => {
+    const ground = ({ arrival, depth }: TableUnit): [Area, Edge] => {
       const edge = arrival?.edge ?? camp.edge;
-      return [entryZone(state.table, edge, arrival?.along ?? null), edge];
+      return [entryZone(state.table, edge, arrival?.along ?? null, depth), edge];
     };
     placements.push(...drawUp(drill, withPlaced(state, placements), due, ground));
   }

@@ -51,13 +51,14 @@ export function placeInLine(
   return null;
 }
 
-/** The strip of table on which reinforcements appear. */
-export function entryZone(table: Table, edge: Edge, along: number | null): Area {
+/** The strip of table on which reinforcements appear. It is deeper for a unit that needs it. */
+export function entryZone(table: Table, edge: Edge, along: number | null, unitDepth: number = 0): Area {
+  const deep = Math.max(ENTRY_DEPTH, unitDepth);
   const sideways = edge === 'east' || edge === 'west';
   const length = sideways ? table.depth : table.width;
   const width = Math.min(ENTRY_WIDTH, length);
   const start = clamp((along ?? length / 2) - width / 2, 0, length - width);
   return sideways
-    ? { x: edge === 'west' ? 0 : table.width - ENTRY_DEPTH, y: start, width: ENTRY_DEPTH, depth: width }
-    : { x: start, y: edge === 'north' ? 0 : table.depth - ENTRY_DEPTH, width, depth: ENTRY_DEPTH };
+    ? { x: edge === 'west' ? 0 : table.width - deep, y: start, width: deep, depth: width }
+    : { x: start, y: edge === 'north' ? 0 : table.depth - deep, width, depth: deep };
 }

@@ -123,7 +123,8 @@ function waveFaults(armoury: Armoury, { table, armies }: Setup, lastTurn: number
       ];
     const stuck = units.find((unit) => {
       const around = { table, footing: armoury.footing(unit), pieces: [], solid: [] };
-      return !placeInLine(around, armoury.figures(unit), zone, edge, 1);
+      const size = armoury.figures(unit);
+      return !placeInLine(around, size, entryZone(table, edge, along, size.depth), edge, 1);
     });
     return stuck ? [{ message: `${stuck.name}: no room to come on at the ${edge} edge.`, ...where }] : [];
   });

@@ -3,7 +3,10 @@ import { ancients } from '../../src-shared/rules/ancients';
 
 /** A hand on the battlefield's canvas, which it addresses in inches. */
 export class Table {
-  constructor(readonly app) {}
+  constructor(
+    readonly app,
+    readonly rules = ancients,
+  ) {}
 
   get field() {
     return this.app.page.getByRole('img', { name: 'The battlefield' });
@@ -22,7 +25,7 @@ export class Table {
   /** The battle as it is stored. */
   async state() {
     const { start, line } = await this.app.storedMatch();
-    return line.flatMap(({ events }) => events).reduce(ancients.evolve, start);
+    return line.flatMap(({ events }) => events).reduce(this.rules.evolve, start);
   }
 
   async unit(name) {

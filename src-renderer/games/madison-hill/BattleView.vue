@@ -89,6 +89,8 @@ function claims(piece: string | null): boolean {
       <MagicPanel v-else :command="command" :invoking="invoking" @attend="attend" />
     </template>
     <template #card="{ unit, state: told }"><ForecastList :forecasts="aheadOf(told, unit)" /></template>
-    <template v-if="question === 'orders'" #idle><HeroList :command="command" /></template>
+    <template v-if="question === 'orders' || question === 'magic'" #idle>
+      <HeroList v-if="question === 'orders'" :command="command" />
+    </template>
   </BattleFrame>
 </template>

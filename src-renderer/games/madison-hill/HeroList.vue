@@ -18,19 +18,24 @@ const rows = computed(() => {
       given?.unit === hero.id || deafness(state, body)
         ? 1
         : chanceOfOrder(state, body, command.houseRules.value);
-    const idle = isHero(body) ? 'Alone; stays where he is' : `With ${body.name}`;
-    return { id, name: hero.name, given, words: given ? orderInWords(state, given.order) : idle, chance };
+    const odds = chance < 1 ? percent(chance) : '';
+    const idle = isHero(body) ? 'Alone' : deafness(state, body) ? 'No orders' : odds;
+    return {
+      id,
+      name: hero.name,
+      given,
+      words: given ? `${orderInWords(state, given.order)} ${odds}` : idle,
+    };
   });
 });
 </script>
 
 <template>
   <ul class="heroes" aria-label="Your heroes">
-    <li v-for="{ id, name, given, words, chance } in rows" :key="id">
+    <li v-for="{ id, name, given, words } in rows" :key="id">
       <button type="button" @click="command.select([id])">
         <strong class="clip">{{ name }}</strong>
-        <span class="figure soft">{{ chance < 1 ? percent(chance) : '' }}</span>
-        <span class="words small clip" :class="given ? 'given' : 'soft'">{{ words }}</span>
+        <span class="figure clip" :class="given ? 'given' : 'soft'">{{ words }}</span>
       </button>
     </li>
   </ul>
@@ -45,7 +50,8 @@ const rows = computed(() => {
 
 button {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
+  grid-template-columns: minmax(5rem, 1fr) auto;
+  gap: 0.5rem;
   width: 100%;
   padding: 0.15rem 0.35rem;
   border: 0;
@@ -63,12 +69,8 @@ button:hover {
   background: var(--line);
 }
 
-.words {
-  grid-column: 1 / -1;
-}
-
 .given {
-  color: var(--accent);
+  color: var(--accent-ink);
   font-weight: 600;
 }
 </style>

@@ -84,7 +84,7 @@ function notesOn(
       ? [foes.length > 0 ? 'Another enemy gets in the way.' : 'It falls short, and makes one move.']
       : []),
     ...foes.filter(isEngine).map(({ name }) => `${name} will be smashed.`),
-    ...(hero ? [`${hero.name} is obeyed: ${percent(chanceOfOrder(state, unit, houseRules))}.`] : []),
+    ...(hero ? [`Obeyed ${percent(chanceOfOrder(state, unit, houseRules))} of the time.`] : []),
   ];
 }
 

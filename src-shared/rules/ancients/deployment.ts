@@ -17,7 +17,7 @@ import { blockedBy } from './march';
 import type { Options } from './options';
 import { troopOf, type Setup, type UnitEntry } from './setup';
 import { FRESH_TURN, surroundingsOf, type State, type Unit } from './state';
-import { FORMATIONS, isFormed, isMounted } from './troops';
+import { FORMATIONS, stationOf } from './troops';
 
 /** A unit as it waits to be put on the table. */
 export function muster(entry: UnitEntry, side: SideId, arrival: Unit['arrival']): Unit {
@@ -54,14 +54,11 @@ export function checkRosterIds(units: readonly Unit[]): void {
   requireOwnIds(units.flatMap(({ id, hero }) => (hero ? [id, hero.id] : [id])));
 }
 
-/** Heavy foot take the centre, then come lighter foot and skirmishers, with horse on the wings. */
-function distanceFromCentre({ troop }: Unit): number {
-  if (isMounted(troop)) return isFormed(troop) ? 4 : 5;
-  if (!isFormed(troop)) return 3;
-  return troop.arm === 'heavy-infantry' ? 1 - troop.fightValue / 10 : 2;
-}
-
-const DRILL: Drill<State> = { surroundingsOf, distanceFromCentre, blockedBy };
+const DRILL: Drill<State> = {
+  surroundingsOf,
+  distanceFromCentre: ({ troop }) => stationOf(troop),
+  blockedBy,
+};
 
 export function start(setup: Setup, options: Options): State {
   const field = emptyField(setup, options.turnLimit, muster, (units) =>

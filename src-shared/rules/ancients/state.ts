@@ -4,7 +4,7 @@ import type { Point } from '../../field/pose';
 import type { Surroundings } from '../../field/sweep';
 import type { Options } from './options';
 import type { Hero } from './setup';
-import { isLight, type Quality, type Troop } from './troops';
+import { footingOf, isLight, type Quality, type Troop } from './troops';
 
 /** What a unit has done and suffered in this turn. */
 export interface TurnRecord {
@@ -107,7 +107,7 @@ export function surroundingsOf(state: State, unit: Unit): Surroundings<Unit> {
   const pieces = state.units.filter((other) => isFighting(other) && other.id !== unit.id);
   return {
     table: state.table,
-    footing: unit.troop.arm === 'chariots' ? 'open' : 'any',
+    footing: footingOf(unit.troop),
     pieces,
     solid: isLight(unit.troop) ? pieces.filter((other) => other.side !== unit.side) : pieces,
   };

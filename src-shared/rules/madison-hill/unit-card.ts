@@ -63,7 +63,7 @@ function statesOf(state: State, unit: Unit): Note[] {
   const order = state.commands.find((command) => command.unit === unit.id)?.order;
   const regiment = findUnit(state, unit.regiment ?? '');
   return [
-    ...note(hero, `${hero?.name}, Vigor ${hero?.vigor} of ${hero && fullVigor(hero)}`, 'heroes', 'gold'),
+    ...note(hero, `Hero: Vigor ${hero?.vigor} of ${hero && fullVigor(hero)}`, 'heroes', 'gold'),
     ...(hero ? gifts(hero, 'Hero: ') : []),
     ...note(regiment, `With ${regiment?.name}`, 'heroes'),
     ...gifts(unit, ''),

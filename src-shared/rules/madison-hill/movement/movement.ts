@@ -24,7 +24,10 @@ function conductOf(mover: Mover, course: Course, movers: readonly Mover[]): Tick
   const flies = has(mover.unit, 'flies');
   if (course.kind === 'go') {
     if (!flies) return going(mover, course);
-    return (tick) => void (tick === 0 && flyTo(mover, course.to, course.facing));
+    return () => {
+      flyTo(mover, course.to, course.facing, mover.left);
+      mover.done = true;
+    };
   }
   const target = movers.find(({ unit }) => unit.id === course.target) ?? mover;
   // A flyer stoops last, when it has seen where its prey has gone.

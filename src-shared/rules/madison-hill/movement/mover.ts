@@ -115,7 +115,9 @@ export class Mover implements Block {
       const to = shifted(this, heading, inches);
       const grazed = obstacleAt(this.around, blockAt(this, to));
       if (grazed) return grazed;
-      this.spend(rate * (slowed ? costOfMove(table, this, heading, inches) : inches));
+      // What is paid for is the rounded step, so that a move's ticks add up to the whole of it.
+      const gone = distance(this, to);
+      this.spend(rate * (slowed ? costOfMove(table, this, heading, gone) : gone));
       this.stepTo(to, heading);
     }
     const obstacle = room <= reach + 0.02 ? swept.obstacle : null;

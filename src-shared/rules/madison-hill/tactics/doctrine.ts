@@ -1,8 +1,8 @@
 import type { Dice } from '../../../core/dice/dice';
-import { best, total } from '../../../core/totals';
+import { best } from '../../../core/totals';
 import { blockAt, frontOf } from '../../../field/block';
 import { arcOf } from '../../../field/contact';
-import { enemiesOf, unitsOf } from '../../../field/forces';
+import { unitsOf } from '../../../field/forces';
 import { isInMelee } from '../../../field/grips';
 import { bearing, distance, turnBetween, type Point } from '../../../field/pose';
 import { waypoint } from '../../../field/routes';
@@ -15,7 +15,7 @@ import { aim, firepowerOf, shotBarred, targetOf } from '../missiles';
 import { orderBarred } from '../orders';
 import { stragglersOf } from '../rally';
 import type { State, Unit } from '../state';
-import { enemiesByRange, has, isEngine, isHero, paceOf, sees, surroundingsOf } from '../units';
+import { enemiesByRange, has, heroWith, isEngine, isHero, paceOf, sees, surroundingsOf } from '../units';
 import { profitOn, worthOfVolley } from './appraisal';
 import { spotTowards } from './candidates';
 
@@ -113,7 +113,7 @@ const leaveRing: Maxim = ({ state, unit, enemies }) =>
     ? { kind: 'form', formation: 'block' }
     : null;
 
-/** A step back from a stronger enemy buys a turn for friends to come up. */
+/** A step back from a stronger enemy buys a turn for friends to come up, or for one more spell. */
 const giveGround: Maxim = (situation) => {
   const { state, unit, pace, foe } = situation;
   if (!foe || state.turn % 3 === 0) return null;
@@ -126,7 +126,9 @@ const giveGround: Maxim = (situation) => {
   )
     return null;
   const room = clearRun(situation, (unit.facing + 180) % 360, pace + 2).obstacle === null;
-  return room && profitOn(state, unit, foe.enemy) < -1.5 ? { kind: 'back' } : null;
+  const hero = heroWith(state, unit);
+  const magic = hero && (has(hero, 'wizard') || has(hero, 'divine')) ? 1 : 0;
+  return room && profitOn(state, unit, foe.enemy) < magic - 1 ? { kind: 'back' } : null;
 };
 
 const pickTarget: Maxim = ({ state, unit, enemies }) => {
@@ -173,16 +175,20 @@ const deploy: Maxim = ({ state, unit, pace, foe, dice }) => {
     : null;
 };
 
-/** An army that is being outshot hurries across the open. */
-const hurry: Maxim = (situation) => {
+/** A regiment that lags behind the line hurries to catch up, and never runs on ahead of it. */
+const catchUp: Maxim = (situation) => {
   const { state, unit, pace, foe } = situation;
-  if (!foe || unit.profile.kind !== 'foot') return null;
-  const outshot =
-    total(enemiesOf(state, unit.side), firepowerOf) >= total(unitsOf(state, unit.side), firepowerOf);
-  const spare = foe.gap - onset(state, foe.enemy) - 2;
-  if (!outshot || spare < 2 * pace) return null;
-  const ahead = Math.abs(turnBetween(unit.facing, bearing(unit, foe.enemy))) < 25;
-  if (ahead && spare >= 3 * pace && !clearRun(situation, unit.facing, 3 * pace).obstacle)
+  const line = unitsOf(state, unit.side).filter(
+    (other) => other !== unit && !isHero(other) && !has(other, 'no-impetus'),
+  );
+  if (!foe || line.length === 0) return null;
+  const lead = Math.min(
+    ...line.map((other) => enemiesByRange(state, other).find(({ enemy }) => !isHero(enemy))?.gap ?? Infinity),
+  );
+  const spare = Math.min(foe.gap - onset(state, foe.enemy) - 1, foe.gap - lead + 1.5 * pace);
+  if (spare < 2 * pace) return null;
+  const ahead = Math.abs(turnBetween(unit.facing, bearing(unit, foe.enemy))) < 35;
+  if (ahead && spare >= 2.3 * pace && !clearRun(situation, unit.facing, 3 * pace).obstacle)
     return { kind: 'double' };
   return makeFor(situation, foe.enemy);
 };
@@ -205,6 +211,6 @@ export function orderForRegiment(situation: Situation): Order | null {
     situation,
     shooters
       ? [leaveRing, giveGround, keepToTerms, pickTarget, findAMark]
-      : [leaveRing, receive, charge, giveGround, keepToTerms, regroup, deploy, hurry, seekBattle],
+      : [leaveRing, receive, giveGround, charge, keepToTerms, regroup, deploy, catchUp, seekBattle],
   );
 }

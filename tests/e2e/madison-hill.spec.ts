@@ -1,0 +1,67 @@
+import { madisonHill } from '../../src-shared/rules/madison-hill';
+import { expect, test } from './app';
+import { Table } from './table';
+
+async function open(app, plan) {
+  await app.hurry();
+  await app.go(
+    `/match/${(await app.ask('match.create', { scenario: 'madison-hill', seed: 'hamlet', ...plan })).item.id}`,
+  );
+  const table = new Table(app, madisonHill);
+  await table.ready();
+  return table;
+}
+
+const eventsOf = async (app, type) =>
+  (await app.storedMatch()).line.flatMap(({ events }) => events).filter((event) => event.type === type);
+
+test('a turn of Madison Hill, with an order, a prayer and a spell', async ({ app }) => {
+  const table = await open(app, { options: { favor: 6 } });
+  const { page } = app;
+  const panel = page.getByRole('region', { name: 'Your choice' });
+  const press = (name) => app.move(() => panel.getByRole('button', { name }).click());
+  const letThrough = async () => {
+    while (await panel.getByRole('button', { name: /Let it through/ }).isVisible())
+      await press(/Let it through/);
+  };
+  await press(/Begin the battle/);
+
+  const knights = await table.unit('Knights');
+  await table.pull(knights, { x: knights.x + 4, y: knights.y - 12 });
+  await expect(page.getByRole('status', { name: 'Planned order' })).toContainText(/March .*Obeyed 83%/);
+  await table.drop();
+  await table.click(await table.unit('Dryads'));
+  await panel.getByRole('button', { name: /At the Double/ }).hover();
+  await expect(page.getByRole('status', { name: 'Planned order' })).toContainText(
+    /At the Double .*Obeyed 72%/,
+  );
+  await app.shot('madison-hill-orders');
+  await press(/Give the orders/);
+  await letThrough();
+
+  await panel.getByRole('button', { name: /^Irok/ }).click();
+  await panel.getByRole('button', { name: /Blessing/ }).click();
+  await table.click(await table.unit('Sir Christian Dragonbane'));
+  await expect(panel).toContainText('On Sir Christian Dragonbane');
+  await press(/^Pray/);
+
+  await panel.getByRole('button', { name: /^Megrim/ }).click();
+  await panel.getByRole('button', { name: /3 dice: 95%/ }).click();
+  await app.shot('madison-hill-magic');
+  await press(/^Cast/);
+  if ((await table.state()).turn === 1) await press(/^Pass/);
+  await letThrough();
+
+  const state = await table.state();
+  expect(state.turn).toBe(2);
+  expect(await eventsOf(app, 'orderTested')).toContainEqual(
+    expect.objectContaining({ unit: knights.id, order: expect.objectContaining({ kind: 'march' }) }),
+  );
+  expect(await eventsOf(app, 'prayerMade')).toContainEqual(
+    expect.objectContaining({ power: 'blessing', targets: ['defenders-sir-christian-dragonbane'] }),
+  );
+  const spell = (await eventsOf(app, 'spellCast')).find(({ unit }) => unit.includes('megrim'));
+  expect(spell.roll.faces).toHaveLength(3);
+  const [{ marches }] = await eventsOf(app, 'regimentsMoved');
+  expect(new Set(marches.map(({ unit }) => unit.split('-')[0]))).toEqual(new Set(['defenders', 'attackers']));
+});

@@ -1,0 +1,168 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seededDice } from '@shared/core/dice/dice';
+import { positionOf } from '@shared/core/dice/seeded';
+import { startingState } from '@shared/core/match/loop';
+import { playOut, viewOf } from '@shared/core/play';
+import { boxesOverlap, boxOf, lineBox } from '@shared/field/block';
+import { isFighting } from '@shared/field/forces';
+import { randomTable } from '@shared/field/random-table';
+import { obstacleAt } from '@shared/field/sweep';
+import { playerAt } from '@shared/opponents/levels';
+import { madisonHill as rules, has, powersOf } from '@shared/rules/madison-hill';
+import { fullVigor, surroundingsOf } from '@shared/rules/madison-hill/units';
+import { scenarioOf } from '@shared/rules/registry';
+import { DEFAULTS, unit } from '../../support/madison-hill';
+
+const { lists, table: SIZE } = rules.armoury;
+
+function onRandomTable(seed, [ours, theirs], options = {}) {
+  const { table, zones } = randomTable(seed, SIZE);
+  const armies = [
+    { ...ours, edge: 'south', zone: zones.south },
+    { ...theirs, edge: 'north', zone: zones.north },
+  ];
+  return rules.start({ table, armies, victory: [{ kind: 'break' }] }, { ...DEFAULTS, ...options });
+}
+
+/** Each event of a game, with the state before it. Choices are drilled or random by lot, and the umpire meddles. */
+function* eventsOf(start, seed, meddling = false) {
+  const dice = seededDice(seed);
+  const lot = (sides) => dice.roll({ name: 'lot', side: null, roller: null, sides }).total;
+  for (let state = start, next; (next = rules.pending(state)).kind !== 'over';) {
+    const [side] = next.sides ?? [];
+    const { id } = dice.pick(state.units);
+    const edit =
+      meddling &&
+      lot(6) === 1 &&
+      dice.pick([
+        { type: 'placeUnit', unit: id, to: { x: lot(72), y: lot(48), facing: lot(360) } },
+        { type: 'removeUnit', unit: id },
+        { type: 'setStrength', unit: id, strength: lot(4) },
+        {
+          type: 'setCondition',
+          unit: id,
+          condition: dice.pick(['broken', 'entangled', 'disrupted']),
+          on: lot(2) === 1,
+        },
+        { type: 'changeUnit', unit: id, entry: dice.pick(rules.armoury.troops) },
+        {
+          type: 'addUnit',
+          side: state.camps[0].side.id,
+          entry: { ...dice.pick(rules.armoury.troops), id: `extra ${lot(9)}` },
+        },
+      ]);
+    const action =
+      !edit &&
+      side &&
+      playerAt(dice.pick(['drilled', 'random']))(rules, viewOf(rules, state, side), side, dice);
+    const events = edit
+      ? (rules.edit(state, edit).events ?? [])
+      : action
+        ? rules.decide(state, action, dice).events
+        : rules.step(state, dice);
+    for (const event of events) {
+      yield [event, state];
+      state = rules.evolve(state, event);
+    }
+  }
+}
+
+const misplaced = (state) =>
+  state.units.filter((it) => isFighting(it) && obstacleAt(surroundingsOf(state, it), it)).map(({ id }) => id);
+
+/** The enemies that a march crosses. Those who move at the same time may have stepped aside, so only the rest are held against it. */
+function crossed(state, { marches }) {
+  return marches.flatMap(({ unit: id, path }) => {
+    const mover = unit(state, id);
+    const standing = state.units.filter(
+      (it) => isFighting(it) && it.side !== mover.side && !marches.some((march) => march.unit === it.id),
+    );
+    const legs = has(mover, 'flies') ? [] : path.map((to, index) => lineBox(path[index - 1] ?? mover, to));
+    return standing
+      .filter((enemy) => legs.some((leg) => boxesOverlap(leg, boxOf(enemy))))
+      .map((enemy) => `${id} through ${enemy.id}`);
+  });
+}
+
+const games = fc.tuple(
+  fc.nat(),
+  fc.shuffledSubarray([...lists], { minLength: 2, maxLength: 2 }),
+  fc.boolean(),
+);
+
+test('on random tables no unit overlaps anything or passes through an enemy', { timeout: 120_000 }, () => {
+  const property = fc.property(games, ([seed, armies, secretOrders]) => {
+    for (const [event, state] of eventsOf(onRandomTable(`${seed}`, armies, { secretOrders }), `${seed}`)) {
+      if (event.type === 'regimentsMoved') expect(crossed(state, event)).toEqual([]);
+      if (event.type === 'phaseBegan') expect(misplaced(state)).toEqual([]);
+    }
+  });
+  fc.assert(property, { seed: 4, numRuns: 40, endOnFailure: true });
+});
+
+test(
+  'whatever the umpire does, the battle ends with every unit in a proper state',
+  { timeout: 120_000 },
+  () => {
+    const property = fc.property(games, ([seed, armies, secretOrders]) => {
+      for (const [event, state] of eventsOf(
+        onRandomTable(`${seed}`, armies, { secretOrders }),
+        `${seed}`,
+        true,
+      )) {
+        expect(rules.narrate(event, state)?.text ?? '').not.toMatch(/undefined|NaN/);
+        if (event.type !== 'phaseBegan') continue;
+        expect(misplaced(state)).toEqual([]);
+        expect(
+          state.units.filter((it) => it.vigor > fullVigor(it) || it.vigor > 0 === (it.status === 'lost')),
+        ).toEqual([]);
+        expect(
+          state.units.filter((it) => it.status === 'attached' && unit(state, it.regiment).status === 'lost'),
+        ).toEqual([]);
+      }
+    });
+    fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
+  },
+);
+
+const drilledGame = (start, seed) =>
+  rules.outcome(playOut(rules, start, positionOf(seed), () => playerAt('drilled')));
+
+test(
+  'in 1,000 mirror games on random tables each side wins 45-55% of those decided',
+  { timeout: 240_000 },
+  () => {
+    const { armies } = scenarioOf('madison-hill-mirror').setup;
+    const tables = Array.from({ length: 20 }, (_, seed) => onRandomTable(`mirror ${seed}`, armies));
+    const winners = Array.from(
+      { length: 1000 },
+      (_, game) => drilledGame(tables[game % tables.length], `${game}`).winner,
+    );
+    const decided = winners.filter(Boolean);
+    expect(decided.length).toBeGreaterThan(900);
+    expect(
+      Math.abs(decided.filter((side) => side === 'south').length / decided.length - 0.5),
+    ).toBeLessThanOrEqual(0.05);
+  },
+);
+
+test(
+  'the battle is even, of a good length, won by regiments, and has a use for everything',
+  { timeout: 240_000 },
+  () => {
+    const start = startingState(rules, scenarioOf('madison-hill'));
+    const outcomes = Array.from({ length: 160 }, (_, game) => drilledGame(start, `${game}`));
+    const sum = (stat) => outcomes.reduce((total, { stats }) => total + (stats[stat] ?? 0), 0);
+    for (const side of ['defenders', 'attackers'])
+      expect(
+        outcomes.filter(({ winner }) => winner === side).length / outcomes.length,
+      ).toBeGreaterThanOrEqual(0.35);
+    const median = outcomes.map(({ turns }) => turns).sort((a, b) => a - b)[outcomes.length / 2];
+    expect(median >= 6 && median <= 12).toBe(true);
+    expect(sum('heroMeleeDamage') / sum('meleeDamage')).toBeLessThan(0.25);
+    const orders = ['march', 'double', 'back', 'charge', 'form'].map((kind) => `order.${kind}`);
+    const powers = powersOf(DEFAULTS).map(({ school, id }) => `${school}.${id}`);
+    expect([...orders, ...powers].filter((stat) => sum(stat) === 0)).toEqual([]);
+  },
+);
