@@ -45,7 +45,7 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
     expect(states.flatMap(misplaced)).toEqual([]);
   });
 
-  test('a planned move is accepted, ends where its ghost did, and passes through no enemy', () => {
+  test('a planned move is accepted, ends where its ghost did, and passes through no enemy', async () => {
     const property = fc.property(
       drag,
       fc.constantFrom(planMove, planMove, planPivot),
@@ -61,18 +61,18 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
         expect(enemies.filter((enemy) => boxesOverlap(track, boxOf(enemy)))).toEqual([]);
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 600 });
+    await fc.assert(property, { seed: 1, numRuns: 600 });
   });
 
-  test('a planned group move is accepted', () => {
+  test('a planned group move is accepted', async () => {
     const property = fc.property(drag, ({ at, id, pointer }) => {
       const plan = planGroupMove(moving[at], [id, ...movableUnits(moving[at])], pointer);
       if ('action' in plan) expect(misplaced(act(moving[at], plan.action))).toEqual([]);
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
-  test('the battle goes on to its end after any edit', () => {
+  test('the battle goes on to its end after any edit', async () => {
     const pose = fc.record({
       x: inches(24).map((x) => x + 24),
       y: inches(18).map((y) => y + 18),
@@ -80,7 +80,7 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
     });
     const property = fc.property(
       fc.nat(states.length - 1),
-      fc.nat(15),
+      fc.nat(start.units.length - 1),
       fc.option(pose, { freq: 2 }),
       (at, which, to) => {
         const state = states[at];
@@ -93,7 +93,7 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
         expect(misplaced(end)).toEqual([]);
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 20 });
+    await fc.assert(property, { seed: 1, numRuns: 20 });
   });
 });
 

@@ -22,8 +22,8 @@ test('its wings are its own, whichever way it faces', () => {
   ).toBe(10);
 });
 
-test('any wheel keeps the line’s shape, and leaves the hinge where it was', () => {
-  fc.assert(
+test('any wheel keeps the line’s shape, and leaves the hinge where it was', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -180, max: 180 }), (degrees) => {
       const [a, b, c] = wheeled(LINE, degrees).map((pose) => ({ ...pose, width: 4, depth: 2 }));
       expect(distance(b, c)).toBeCloseTo(8, 1);
