@@ -42,7 +42,9 @@ test('a turn of Madison Hill, with an order, a prayer and a spell', async ({ app
   await panel.getByRole('button', { name: /^Irok/ }).click();
   await panel.getByRole('button', { name: /Blessing/ }).click();
   await table.click(await table.unit('Sir Christian Dragonbane'));
-  await expect(panel).toContainText('On Sir Christian Dragonbane');
+  await expect(panel).toContainText('The target is out of sight.');
+  await table.click(await table.unit('Baron’s Halberdiers'));
+  await expect(panel).toContainText('On Irok Stonegrim');
   await press(/^Pray/);
 
   await panel.getByRole('button', { name: /^Megrim/ }).click();
@@ -58,7 +60,7 @@ test('a turn of Madison Hill, with an order, a prayer and a spell', async ({ app
     expect.objectContaining({ unit: knights.id, order: expect.objectContaining({ kind: 'march' }) }),
   );
   expect(await eventsOf(app, 'prayerMade')).toContainEqual(
-    expect.objectContaining({ power: 'blessing', targets: ['defenders-sir-christian-dragonbane'] }),
+    expect.objectContaining({ power: 'blessing', targets: ['defenders-irok-stonegrim'] }),
   );
   const spell = (await eventsOf(app, 'spellCast')).find(({ unit }) => unit.includes('megrim'));
   expect(spell.roll.faces).toHaveLength(3);

@@ -10,7 +10,7 @@ import type { Invoking } from './invoking';
 
 const { command, invoking } = defineProps<{ command: Command; invoking: Invoking }>();
 const emit = defineEmits<{ attend: [] }>();
-const { heroes, hero, offers, power, targets, dice, forecast, choices } = invoking;
+const { heroes, hero, offers, power, targets, objection, dice, forecast, choices } = invoking;
 const { state, houseRules } = command;
 const measured = useLengths();
 
@@ -80,7 +80,8 @@ function run(doIt: Choice['run']): void {
         <span class="grow clip">Next target</span><kbd>{{ choices.target.key }}</kbd>
       </button>
     </div>
-    <p v-if="power" class="small soft">{{ measured(power.summary) }}</p>
+    <p v-if="objection" class="small objection" role="alert">{{ measured(objection) }}</p>
+    <p v-else-if="power" class="small soft">{{ measured(power.summary) }}</p>
     <div v-if="throws.length > 0" class="throws" role="group" aria-label="Dice" title="R changes the dice">
       <button
         v-for="{ count, cast, double } in throws"
@@ -156,6 +157,10 @@ function run(doIt: Choice['run']): void {
   flex-direction: column;
   gap: 0;
   line-height: 1.2;
+}
+
+.objection {
+  color: var(--bad);
 }
 
 .risk {

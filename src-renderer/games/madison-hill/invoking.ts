@@ -5,10 +5,12 @@ import {
   canInvoke,
   costOf,
   fallsOnAll,
+  heroWith,
   invokerBarred,
   likeliestTarget,
   powerForecast,
   powersOf,
+  targetBarred,
   targetsOf,
   type Action,
   type Power,
@@ -36,6 +38,8 @@ export interface Invoking {
   power: ComputedRef<Power | undefined>;
   /** Whom it will fall on. */
   targets: ComputedRef<Unit[]>;
+  /** Why the unit that he last clicked cannot be the target. */
+  objection: Ref<string | null>;
   dice: Ref<number>;
   forecast: ComputedRef<Forecast | null>;
   marks: ComputedRef<Mark[]>;
@@ -50,6 +54,7 @@ export function useInvoking(command: Command): Invoking {
   const { state, side, question, houseRules } = command;
   const [heroId, powerId, targetId] = [ref(''), ref(''), ref('')];
   const dice = ref(2);
+  const objection = ref<string | null>(null);
 
   const heroes = computed(() =>
     question.value === 'magic'
@@ -90,7 +95,10 @@ export function useInvoking(command: Command): Invoking {
       likeliestTarget(state.value, hero.value, power.value);
     return target ? [target] : [];
   });
-  watch([() => hero.value?.id, () => power.value?.id], () => (targetId.value = ''));
+  watch(
+    [() => hero.value?.id, () => power.value?.id],
+    () => ([targetId.value, objection.value] = ['', null]),
+  );
 
   const forecast = computed(() => {
     const [target] = targets.value;
@@ -164,6 +172,16 @@ export function useInvoking(command: Command): Invoking {
     };
   });
 
+  /** Where a regiment is the wrong kind of target, the objection that matters is the one to its hero. */
+  function objectionTo(clicked: Unit): string | null {
+    const [invoker, chosen] = [hero.value, power.value];
+    if (!invoker || !chosen) return null;
+    const refusals = [clicked, heroWith(state.value, clicked) ?? clicked].map(
+      (unit) => targetBarred(state.value, invoker, chosen, unit)?.refusal,
+    );
+    return (refusals.find((it) => it?.code !== 'wrong-target') ?? refusals[0])?.message ?? null;
+  }
+
   /** A click on a possible target aims at it, and a second click at the hero in it. Otherwise one on a hero of his picks him. */
   function claims(piece: string | null): boolean {
     const clicked = findUnit(state.value, piece ?? '');
@@ -173,6 +191,7 @@ export function useInvoking(command: Command): Invoking {
     const [other] = within(heroes.value);
     if (target) targetId.value = target.id;
     else if (other) heroId.value = other.id;
+    objection.value = clicked && !target && !other ? objectionTo(clicked) : null;
     return Boolean(target ?? other);
   }
 
@@ -182,6 +201,7 @@ export function useInvoking(command: Command): Invoking {
     offers,
     power,
     targets,
+    objection,
     dice,
     forecast,
     marks,
