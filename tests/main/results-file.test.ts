@@ -85,7 +85,7 @@ test.each([
   expect(() => read(file)).toThrow(message);
 });
 
-test('a mangled file is either read or plainly refused', () => {
+test('a mangled file is either read or plainly refused', async () => {
   const cut = fc.record({
     at: fc.nat(CLEAN.length),
     length: fc.nat(4),
@@ -102,5 +102,5 @@ test('a mangled file is either read or plainly refused', () => {
       expect(error).toBeInstanceOf(Refused);
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 1000 });
+  await fc.assert(property, { seed: 3, numRuns: 1000 });
 });

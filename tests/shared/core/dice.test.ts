@@ -90,7 +90,7 @@ describe('a handful', () => {
   });
 });
 
-test('exact odds always add up to one', () => {
+test('exact odds always add up to one', async () => {
   const change = fc.record(
     {
       add: fc.integer({ min: -2, max: 2 }),
@@ -112,7 +112,7 @@ test('exact odds always add up to one', () => {
       ).toBe('1');
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test('what has too many paths is sampled, and carries its margin', () => {

@@ -35,18 +35,18 @@ test('touching is not overlapping', () => {
   expect(overlaps(block(5, 5), block(7.9, 5))).toBe(true);
 });
 
-test('overlap agrees with a geometry library', () => {
+test('overlap agrees with a geometry library', async () => {
   const shape = (it, inset) =>
     new Polygon(cornersOf({ ...it, width: 3 - inset, depth: 2 - inset }).map(({ x, y }) => [x, y]));
   const meet = (a, b, inset) => shape(a, inset).intersect(shape(b, inset)).length > 0;
-  fc.assert(
+  await fc.assert(
     fc.property(anyBlock, anyBlock, (a, b) => (overlaps(a, b) ? meet(a, b, 0) : !meet(a, b, 0.1))),
     SEEDED,
   );
 });
 
-test('a sliding block overlaps nothing on the way to where it is stopped', () => {
-  fc.assert(
+test('a sliding block overlaps nothing on the way to where it is stopped', async () => {
+  await fc.assert(
     fc.property(anyBlock, anyBlock, (a, b) => {
       fc.pre(!overlaps(a, b));
       const until = Math.min(12, slideUntil(boxOf(a), headingOf(a.facing), boxOf(b)));
@@ -58,8 +58,8 @@ test('a sliding block overlaps nothing on the way to where it is stopped', () =>
   );
 });
 
-test('a unit squared up to an edge is in contact with that edge, at any angle', () => {
-  fc.assert(
+test('a unit squared up to an edge is in contact with that edge, at any angle', async () => {
+  await fc.assert(
     fc.property(anyBlock, anyBlock, fc.constantFrom(...ARCS), (a, b, arc) => {
       const squared = blockAt(
         a,

@@ -14,8 +14,8 @@ const sizes = fc.oneof(
   }),
 );
 
-test('a table is the same from both edges, with clear zones and mostly open sight', () => {
-  fc.assert(
+test('a table is the same from both edges, with clear zones and mostly open sight', async () => {
+  await fc.assert(
     fc.property(fc.string(), sizes, (seed, size) => {
       const { table, zones } = randomTable(seed, size);
       expect(tableSchema.parse(table)).toEqual(table);

@@ -91,20 +91,24 @@ const games = fc.tuple(
   fc.boolean(),
 );
 
-test('on random tables no unit overlaps anything or passes through an enemy', { timeout: 120_000 }, () => {
-  const property = fc.property(games, ([seed, armies, secretOrders]) => {
-    for (const [event, state] of eventsOf(onRandomTable(`${seed}`, armies, { secretOrders }), `${seed}`)) {
-      if (event.type === 'regimentsMoved') expect(crossed(state, event)).toEqual([]);
-      if (event.type === 'phaseBegan') expect(misplaced(state)).toEqual([]);
-    }
-  });
-  fc.assert(property, { seed: 4, numRuns: 40, endOnFailure: true });
-});
+test(
+  'on random tables no unit overlaps anything or passes through an enemy',
+  { timeout: 120_000 },
+  async () => {
+    const property = fc.property(games, ([seed, armies, secretOrders]) => {
+      for (const [event, state] of eventsOf(onRandomTable(`${seed}`, armies, { secretOrders }), `${seed}`)) {
+        if (event.type === 'regimentsMoved') expect(crossed(state, event)).toEqual([]);
+        if (event.type === 'phaseBegan') expect(misplaced(state)).toEqual([]);
+      }
+    });
+    await fc.assert(property, { seed: 4, numRuns: 40, endOnFailure: true });
+  },
+);
 
 test(
   'whatever the umpire does, the battle ends with every unit in a proper state',
   { timeout: 120_000 },
-  () => {
+  async () => {
     const property = fc.property(games, ([seed, armies, secretOrders]) => {
       for (const [event, state] of eventsOf(
         onRandomTable(`${seed}`, armies, { secretOrders }),
@@ -122,7 +126,7 @@ test(
         ).toEqual([]);
       }
     });
-    fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
+    await fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
   },
 );
 

@@ -55,9 +55,9 @@ describe.each(SANDBOX_RULES)('the armoury of $id', (rules) => {
     },
   );
 
-  test('any two lists can fight on any random table, and no unit is cut off', () => {
+  test('any two lists can fight on any random table, and no unit is cut off', async () => {
     const lists = fc.constantFrom(...armoury.lists);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string(), lists, lists, (seed, south, north) => {
         const { draft } = quickBattle(rules.id, [south, north], seed);
         expect(faultsOf(checkedDraft(draft)).filter((fault) => stopsPlay(fault) || fault.at)).toEqual([]);

@@ -55,10 +55,10 @@ const steps = fc.record({
   at: fc.record({ x: fc.nat(48), y: fc.nat(36) }),
 });
 
-test('whatever is done can be saved, undone and redone, and a scenario with no fault can be started', () => {
+test('whatever is done can be saved, undone and redone, and a scenario with no fault can be started', async () => {
   const first = draftOf(scenarioOf('the-crossings'));
   const frozen = JSON.stringify(first);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(steps, { minLength: 1, maxLength: 8, size: 'max' }), (plan) => {
       let history = historyOf(first);
       const seen = [first];

@@ -141,7 +141,7 @@ const anySeason = fc
     ),
   );
 
-test('clinched, possible and out agree with trying every way that the season could end', () => {
+test('clinched, possible and out agree with trying every way that the season could end', async () => {
   const seen = new Set();
   const property = fc.property(anySeason, (season) => {
     const endings = season.races.reduce(
@@ -167,7 +167,7 @@ test('clinched, possible and out agree with trying every way that the season cou
       seen.add(title);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 400 });
+  await fc.assert(property, { seed: 7, numRuns: 400 });
   expect(seen.size).toBe(3);
 });
 
@@ -178,7 +178,7 @@ describe('the order of the entry list', () => {
     races: season.races.map((race) => ({ ...race, results: race.results.toReversed() })),
   });
 
-  test('changes no standing', () => {
+  test('changes no standing', async () => {
     const property = fc.property(
       anySeason,
       fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
@@ -186,7 +186,7 @@ describe('the order of the entry list', () => {
         expect(tableOf(reordered(season, order))).toEqual(tableOf(season));
       },
     );
-    fc.assert(property, { seed: 8, numRuns: 200 });
+    await fc.assert(property, { seed: 8, numRuns: 200 });
   });
 
   test('changes no team’s chances, which agree with the title', () => {
