@@ -20,6 +20,9 @@ export interface RandomTable {
 
 type Piece = Exclude<TerrainKind, 'river' | 'ford' | 'bridge' | 'road'> | 'farm' | 'wooded hill';
 
+export const GROUNDS = ['farmland', 'hills', 'forest', 'moor', 'fen', 'vale', 'river'] as const;
+export type Ground = (typeof GROUNDS)[number];
+
 interface Country {
   suffixes: readonly string[];
   /** Tried in order. Each is laid twice, once for each side. */
@@ -28,6 +31,7 @@ interface Country {
   water?: 'across' | 'corners';
 }
 
+/** In the order of `GROUNDS`. */
 // prettier-ignore
 const COUNTRIES: readonly Country[] = [
   { suffixes: ['Fields', 'Cross', 'Green'], pieces: ['farm', 'wood', 'wall', 'hill', 'rough', 'wall'], road: 1 },
@@ -201,9 +205,9 @@ function layPiece(layout: Layout, piece: Piece): void {
  * A table that is the same from either long edge, since every feature has its twin half a turn about the centre.
  * Nothing but hills and roads lies in the zones, and open ground joins them. One seed always gives one table.
  */
-export function randomTable(seed: string, size: TableSize): RandomTable {
+export function randomTable(seed: string, size: TableSize, ground?: Ground): RandomTable {
   const chance = scatter(`table ${seed}`);
-  const country = chance.pick(COUNTRIES);
+  const country = (ground && COUNTRIES[GROUNDS.indexOf(ground)]) ?? chance.pick(COUNTRIES);
   const name = `${chance.pick(PREFIXES)} ${chance.pick(country.suffixes)}`;
   const layout: Layout = { ...size, chance, terrain: [], taken: [] };
   const roomy = size.depth - 2 * size.zoneDepth >= 14;
