@@ -373,7 +373,7 @@ test('a curtain falls between two people who plot in secret', async ({ app }) =>
   const curtain = app.page.getByRole('dialog', { name: 'Pass the screen' });
   const lift = () => curtain.getByRole('button', { name: /^Show the table/ }).click();
   for (let ready = 0; ready < 2; ready++) {
-    if (await curtain.isVisible()) await lift();
+    await expect(curtain).toBeHidden();
     await app.move(() => app.page.getByRole('button', { name: /Begin the battle/ }).click());
   }
   const first = await curtain.getByRole('heading').textContent();

@@ -61,7 +61,8 @@ async function startCampaign(): Promise<void> {
         title="Fight a battle"
         text="Lead the Sea Peoples against the Trojans, under rules learnt in a minute."
         :links="[
-          { label: 'Choose a battle and a side', to: '/new/battle' },
+          { label: 'First lesson', to: '/new/battle?pick=first-battle' },
+          { label: 'Choose a battle', to: '/new/battle' },
           { label: 'Madison Hill', to: '/new/battle?pick=madison-hill' },
         ]"
         @start="attempt(() => begin({ scenario: firstBattle.id }))"

@@ -44,9 +44,12 @@ useHotkeys(({ key }) => {
   font-size: 13.5px;
   box-shadow: var(--shadow-high);
 }
+/* Under the log and not over it, so that the lines it speaks of stay in view. */
 .aside {
-  z-index: 1;
-  inset: auto 8px 8px;
+  position: static;
+  flex: none;
+  order: 1;
+  margin: 6px 8px 8px;
   grid-template: 'title' 'text' 'buttons' / 1fr;
   gap: 6px;
   width: auto;

@@ -99,4 +99,8 @@ aside {
   border-left: 1px solid var(--line-strong);
   background: var(--surface);
 }
+/* A lesson takes its room from the log first, and then from whatever else can scroll. */
+aside:has(> .lesson) > :deep(:is(.log, .chosen)) {
+  min-height: 0;
+}
 </style>

@@ -26,11 +26,17 @@ function noteScroll(): void {
   if (list) following.value = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END;
 }
 
-watch(
-  [entries, scroller],
-  () => following.value && scroller.value?.scrollTo({ top: scroller.value.scrollHeight }),
-  { flush: 'post' },
-);
+function follow(): void {
+  if (following.value) scroller.value?.scrollTo({ top: scroller.value.scrollHeight });
+}
+
+watch([entries, scroller], follow, { flush: 'post' });
+// The panel above grows and shrinks with the choice on offer, which would hide the latest lines.
+watch(scroller, (list, _, onCleanup) => {
+  const observer = new ResizeObserver(follow);
+  if (list) observer.observe(list);
+  onCleanup(() => observer.disconnect());
+});
 </script>
 
 <template>

@@ -30,7 +30,7 @@ const [ordering, invoking] = [useOrdering(command), useInvoking(command)];
 function countering(by: string): Choice[] {
   const { casting, waiting } = state.value;
   if (!casting) return [];
-  const price = waiting.includes(by) ? ', and gives up his own spell' : '';
+  const price = waiting.includes(by) ? ', in place of casting' : '';
   const wizards = counterersOf(state.value, casting).slice(0, COUNTER_KEYS.length);
   return answers(
     command,

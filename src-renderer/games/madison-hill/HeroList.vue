@@ -2,11 +2,13 @@
 import { computed } from 'vue';
 import { percent } from '@shared/core/words';
 import { unitOf } from '@shared/field/forces';
-import { chanceOfOrder, deafness, heroWith, isHero, orderInWords } from '@shared/rules/madison-hill';
+import { chanceOfOrder, deafness, heroWith, orderInWords } from '@shared/rules/madison-hill';
 import type { Command } from './command';
 
 /** Each hero who has something to say this turn, and what he has been told. */
 const { command } = defineProps<{ command: Command }>();
+
+const DEAFNESS: Record<string, string> = { broken: 'Broken', disrupted: 'Disrupted', 'in-melee': 'In melee' };
 
 const rows = computed(() => {
   const { value: state } = command.state;
@@ -19,7 +21,8 @@ const rows = computed(() => {
         ? 1
         : chanceOfOrder(state, body, command.houseRules.value);
     const odds = chance < 1 ? percent(chance) : '';
-    const idle = isHero(body) ? 'Alone' : deafness(state, body) ? 'No orders' : odds;
+    const deaf = deafness(state, body)?.refusal.code;
+    const idle = deaf ? (DEAFNESS[deaf] ?? 'Cannot order') : odds ? `Obeyed ${odds}` : 'Needs no roll';
     return {
       id,
       name: hero.name,

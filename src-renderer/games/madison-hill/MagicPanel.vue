@@ -22,11 +22,16 @@ const throws = computed(() => {
 const prayer = computed(() => {
   if (!hero.value || power.value?.school !== 'miracle') return null;
   const chance = percent(chanceOfPrayer(state.value, hero.value, houseRules.value));
-  return `Heard ${chance}, for ${costOf(state.value, hero.value, power.value)} of his ${hero.value.favor} favor.`;
+  return `Heard ${chance} of the time. Costs ${costOf(state.value, hero.value, power.value)} of ${hero.value.favor} favor.`;
 });
 const forecasts = computed(() =>
   forecast.value
-    ? [{ ...forecast.value, title: `On ${listed(targets.value.map(({ name }) => name))}, if it works` }]
+    ? [
+        {
+          ...forecast.value,
+          title: `On ${listed(targets.value.map(({ name }) => name))}, if ${prayer.value ? 'heard' : 'cast'}`,
+        },
+      ]
     : [],
 );
 

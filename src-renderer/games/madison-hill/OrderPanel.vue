@@ -8,16 +8,19 @@ import type { OrderChoice, Ordering } from './ordering';
 
 const { command, ordering } = defineProps<{ command: Command; ordering: Ordering }>();
 const emit = defineEmits<{ attend: [] }>();
-const { choices, picked, tried } = ordering;
+const { choices, picked, menu, tried } = ordering;
 
 const hint = computed(() => {
   const { state, houseRules } = command;
   if (!picked.value) return 'Drag a regiment that has a hero, or click it.';
+  if (menu.value === 'hero') return 'A hero needs no roll for this.';
+  if (menu.value === 'charge' || menu.value === 'shoot')
+    return 'Choose here, or click the enemy on the table.';
   const deaf = deafness(state.value, picked.value);
   if (deaf) return deaf.refusal.message;
   const hero = heroWith(state.value, picked.value);
   const chance = percent(chanceOfOrder(state.value, picked.value, houseRules.value));
-  return hero ? `${hero.name} is obeyed: ${chance}.` : 'A hero on his own needs no roll.';
+  return hero ? `${hero.name} is obeyed: ${chance}.` : 'A hero alone needs no roll.';
 });
 
 function choose(choice: OrderChoice): void {

@@ -208,5 +208,8 @@ export function draftOf(
     line.length === 1
       ? [{ unit: line[0].id, order: wishedOfOne(state, line[0], wish) }]
       : wishedOfLine(state, line, wish);
-  return draftOfOrders(state, given, houseRules);
+  const draft = draftOfOrders(state, given, houseRules);
+  return draft?.action && wish.kind === 'wheel' && given.length > 1
+    ? { ...draft, title: `Wheel ${turnInWords(wish.degrees)}, ${given.length} units` }
+    : draft;
 }

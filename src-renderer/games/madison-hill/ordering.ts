@@ -1,7 +1,9 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import type { Refusal } from '@shared/core/refusal';
-import { sentenceCase } from '@shared/core/words';
-import { unitsOf } from '@shared/field/forces';
+import { inches, sentenceCase } from '@shared/core/words';
+import { gapBetween } from '@shared/field/block';
+import { unitOf, unitsOf } from '@shared/field/forces';
+import { isInMelee } from '@shared/field/grips';
 import { poseOf, towards } from '@shared/field/pose';
 import {
   bodyOf,
@@ -18,6 +20,7 @@ import {
   type Order,
   type Unit,
 } from '@shared/rules/madison-hill';
+import { orderToLeave } from '@shared/rules/madison-hill/planning';
 import { mainChoice, nextUnit, wholeLine, type Choice } from '../table/choices';
 import type { Command } from './command';
 import { draftOfOrders, type Draft, type Given } from './drafts';
@@ -32,6 +35,7 @@ type Menu = 'orders' | 'charge' | 'shoot' | 'form' | 'hero';
 export interface Ordering {
   /** The one body on the table that he has picked, if it is his. */
   picked: ComputedRef<Unit | undefined>;
+  menu: Readonly<Ref<Menu>>;
   choices: ComputedRef<OrderChoice[]>;
   /** The order under the pointer or the keyboard's focus. */
   tried: Ref<Given | null>;
@@ -92,13 +96,20 @@ export function useOrdering(command: Command): Ordering {
           .filter((order) => !barred(body, order)),
       ];
     const hero = heroWith(state.value, body) ?? body;
-    const { x, y } = poseOf({ ...towards(body, body.facing + 180, body.depth / 2 + 2), facing: 0 });
+    const leave = orderToLeave(state.value, hero);
     const deeds: Order[] = [
       ...rivalsOf(state.value, hero).map(({ id }): Order => ({ kind: 'challenge', target: id })),
-      { kind: 'leave', to: { x, y } },
+      ...(leave ? [leave] : []),
       ...unitsOf(state.value, body.side).map(({ id }): Order => ({ kind: 'join', target: id })),
     ];
     return [hero, isHero(hero) ? deeds.filter((order) => !barred(hero, order)) : []];
+  }
+
+  function labelOf(unit: Unit, order: Order): string {
+    if (order.kind === 'form') return sentenceCase(order.formation);
+    if (order.kind !== 'charge' && order.kind !== 'shoot') return orderInWords(state.value, order);
+    const target = unitOf(state.value, order.target);
+    return `${target.name}, ${inches(gapBetween(unit, target))}`;
   }
 
   function opener(label: string, key: string, wanted: Menu, body: Unit, none: string): OrderChoice {
@@ -112,7 +123,7 @@ export function useOrdering(command: Command): Ordering {
     );
     const own = [
       opener(
-        isHero(body) ? 'Join, challenge' : 'Hero',
+        isInMelee(state.value, body) ? 'Challenge' : isHero(body) ? 'Join' : 'Hero',
         'J',
         'hero',
         body,
@@ -140,12 +151,9 @@ export function useOrdering(command: Command): Ordering {
     const body = picked.value;
     if (body && menu.value !== 'orders') {
       const [unit, orders] = listed(menu.value, body);
-      const lines = orders.slice(0, LIST_KEYS.length).map((order, index) => {
-        const label =
-          order.kind === 'form'
-            ? sentenceCase(order.formation)
-            : orderInWords(state.value, order).replace(/^(Charge|Shoot at) /, '');
-        return choice(label, LIST_KEYS[index] ?? '', unit, order);
+      const lines = orders.slice(0, LIST_KEYS.length).map((order, index): OrderChoice => {
+        const line = choice(labelOf(unit, order), LIST_KEYS[index] ?? '', unit, order);
+        return order.kind === 'form' ? line : { ...line, role: 'listed' };
       });
       return [...lines, { label: 'Back', key: 'Q', run: () => show('orders') }];
     }
@@ -155,7 +163,7 @@ export function useOrdering(command: Command): Ordering {
       side: side.value,
     });
     const next = { ...nextUnit(command), label: 'Next hero' };
-    return body ? [...ordersFor(body), next, commit] : [next, wholeLine(command), commit];
+    return [...(body ? ordersFor(body) : []), next, wholeLine(command), commit];
   });
 
   function claims(piece: string | null): boolean {
@@ -167,5 +175,5 @@ export function useOrdering(command: Command): Ordering {
   }
 
   const trial = computed(() => tried.value && draftOfOrders(state.value, [tried.value], houseRules.value));
-  return { picked, choices, tried, trial, claims };
+  return { picked, menu, choices, tried, trial, claims };
 }

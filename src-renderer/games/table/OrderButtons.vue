@@ -12,10 +12,10 @@ const measured = useLengths();
   <section class="orders" aria-label="Your choice">
     <button
       v-for="choice in choices"
-      :key="choice.label"
+      :key="choice.label + choice.key"
       type="button"
       class="button"
-      :class="[choice.role ?? 'small', { primary: choice.role === 'main' }]"
+      :class="[choice.role ?? 'small', { primary: choice.role === 'main', small: choice.role === 'listed' }]"
       :disabled="choice.disabled"
       :title="choice.why"
       @click="$emit('choose', choice)"
@@ -24,8 +24,8 @@ const measured = useLengths();
       @focus="$emit('try', choice)"
       @blur="$emit('try', null)"
     >
-      <span class="grow">
-        {{ choice.label }}
+      <span class="grow clip">
+        {{ measured(choice.label) }}
         <span v-if="choice.detail" class="detail soft figure clip">{{ measured(choice.detail) }}</span>
       </span>
       <kbd>{{ choice.key }}</kbd>
@@ -50,6 +50,7 @@ const measured = useLengths();
 }
 .main,
 .answer,
+.listed,
 .hint {
   grid-column: 1 / -1;
 }

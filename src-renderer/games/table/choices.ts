@@ -12,8 +12,8 @@ export interface Choice {
   run(): void;
   /** Its odds, or what it is good for. */
   detail?: string;
-  /** The one that ends the phase takes a whole row, and so does each answer to a question. */
-  role?: 'main' | 'answer';
+  /** The one that ends the phase takes a whole row, and so does each answer to a question and each line of a menu. */
+  role?: 'main' | 'answer' | 'listed';
   disabled?: boolean;
   /** Why it is disabled. */
   why?: string;

@@ -113,7 +113,8 @@ function added(a: Spread, b: Spread, most: number = Infinity): Spread {
 /** One round of the melee that a unit is in. Each attack's odds come from rolling it; attacks are independent, so they add. */
 export function meleeForecast(state: State, id: string, houseRules: HouseRules): MeleeForecast | null {
   const { side } = unitOf(state, id);
-  const attacks = meleeAround(state, unitOf(state, id)).flatMap((body) => attacksOf(state, body));
+  const bodies = meleeAround(state, unitOf(state, id));
+  const attacks = bodies.flatMap((body) => attacksOf(state, body));
   if (attacks.length === 0) return null;
   const damageTo = (target: Unit): Spread =>
     attacks
@@ -135,9 +136,18 @@ export function meleeForecast(state: State, id: string, houseRules: HouseRules):
       .filter((target) => (target.side === side) === own)
       .reduce<Spread>((sum, target) => added(sum, damageTo(target)), [1]),
   );
+  // A side that is wiped out has lost, however little Vigor it had left to lose.
+  const [ourEnd, theirEnd] = [true, false].map((own) => {
+    const hurt = targets.filter((target) => (target.side === side) === own);
+    const all = bodies.every((body) => (body.side === side) !== own || hurt.includes(body));
+    return all ? hurt.reduce((sum, { vigor }) => sum + vigor, 0) : Infinity;
+  });
+  const leadAt = (ours: number, theirs: number): number =>
+    Number(ours === theirEnd) - Number(theirs === ourEnd) || ours - theirs;
   const chance = (holds: (lead: number) => boolean): number =>
     dealt.reduce(
-      (sum, first, i) => taken.reduce((more, second, j) => more + (holds(i - j) ? first * second : 0), sum),
+      (sum, first, i) =>
+        taken.reduce((more, second, j) => more + (holds(leadAt(i, j)) ? first * second : 0), sum),
       0,
     );
   const mean = (spread: Spread): number => spread.reduce((sum, share, damage) => sum + share * damage, 0);

@@ -87,7 +87,9 @@ export function fightMelee(account: Account, id: string, dice: Dice): void {
   const beaten = bodies.flatMap((body) => {
     const margin = (taken[body.side] ?? 0) - (taken[opponentOf(state, body.side)] ?? 0);
     const now = unitOf(account.state, body.id);
-    return margin > 0 && isFighting(now) && knowsFear(now) ? [defeatOf(state, body, margin)] : [];
+    // Damage counts only up to the Vigor that was left, so a side can be behind on it with no one left to fear.
+    const opposed = bodies.some((it) => it.side !== body.side && isFighting(unitOf(account.state, it.id)));
+    return margin > 0 && opposed && knowsFear(now) ? [defeatOf(state, body, margin)] : [];
   });
   account.record({ type: 'meleeDecided', units: bodies.map((body) => body.id), taken, beaten });
 }

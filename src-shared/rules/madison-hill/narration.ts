@@ -1,13 +1,15 @@
 import type { LogLine } from '../../core/rule-set';
 import { counted, inches, listed } from '../../core/words';
 import { verdictInWords } from '../../field/briefing';
-import { campOf, findUnit, unitOf } from '../../field/forces';
+import { campOf, findUnit, isFighting, unitOf } from '../../field/forces';
+import { frontsOf } from '../../field/grips';
 import { distance } from '../../field/pose';
+import { knowsFear } from './courage';
 import type { Condition, Event, Flight } from './events';
 import { isRegiment } from './profiles';
 import type { State, Unit } from './state';
-import { heroWith, isEngine, modelsOf } from './units';
-import { doing, nameOf, orderInWords, powerName, SHOCK_NAMES } from './words';
+import { has, heroWith, isEngine, modelsOf } from './units';
+import { doing, nameOf, orderInWords, powerName, SHOCK_NAMES, withSmallArticles } from './words';
 
 type About<Type extends Event['type']> = Extract<Event, { type: Type }>;
 type UnitEvent = Extract<Event, { unit: string }>;
@@ -63,12 +65,36 @@ function loss(unit: Unit, { cause }: About<'unitLost'>): Line {
   ];
 }
 
+/** The table's threat is told only where it can come true. */
+function threatTo(target: Unit, { threat, damage }: About<'volleyShot'>): string {
+  if (!threat || !knowsFear(target) || damage >= target.vigor) return '';
+  return has(target, 'undead') ? ', and a test of Courage' : `, threatening ${SHOCK_NAMES[threat]}`;
+}
+
+function meeting(before: State, unit: Unit, event: About<'unitCharged'>): string {
+  const enemy = unitOf(before, event.enemy);
+  if (event.arc !== 'front')
+    return `${doing(unit, 'take')} ${enemy.name} in the ${event.arc === 'rear' ? 'rear' : 'flank'}.`;
+  const mutual = enemy.turn.charged && frontsOf(before, enemy).some((front) => front.enemy.id === unit.id);
+  return `${doing(unit, mutual ? 'meet the charge of' : 'close with')} ${enemy.name}.`;
+}
+
+function moving(before: State, { marches, move }: About<'regimentsMoved'>): string {
+  const units = marches.map(({ unit }) => unitOf(before, unit));
+  if (move === 1 && new Set(units.map(({ side }) => side)).size > 1) return 'Both sides move.';
+  const [only, another] = units;
+  const [many, one] = move === 1 ? ['move', 'moves'] : ['press on', 'presses on'];
+  return only && !another
+    ? `${doing(only, many, one)}.`
+    : `${listed(units.map(({ name }) => name))} ${many}.`;
+}
+
 function volley(before: State, unit: Unit, event: About<'volleyShot'>): Line {
   const target = nameOf(before, event.target);
   const shot =
     event.power === null ? `${doing(unit, 'shoot')} at` : `${powerName(before, event.power)} falls on`;
   const odds = `${event.firepower} against ${event.vigor}${event.cover ? ' in cover' : ''}`;
-  const threat = event.threat ? `, threatening ${SHOCK_NAMES[event.threat]}` : '';
+  const threat = threatTo(unitOf(before, event.target), event);
   const result =
     event.damage > 0 ? `${event.damage} damage${threat}` : event.column ? 'no effect' : 'too weak to tell';
   return [
@@ -115,10 +141,10 @@ function aboutUnit(event: UnitEvent, unit: Unit, before: State): Line | null {
         'heroes',
       ];
     case 'formationChanged':
-      return [`${doing(unit, 'form')} ${event.formation}.`, 'formations'];
+      return [`${doing(unit, 'form')} a ${event.formation}.`, 'formations'];
     case 'prayerMade':
       return [
-        `${unit.name} prays for ${powerName(before, event.power)}, ${event.roll.passed ? `and it is granted for ${event.cost} favor` : 'but is not heard'}.`,
+        `${unit.name} prays for ${powerName(before, event.power).replace(/^Prayer of /, '')}, ${event.roll.passed ? `and it is granted for ${event.cost} favor` : 'but is not heard'}.`,
         'miracles',
       ];
     case 'spellCast':
@@ -133,7 +159,7 @@ function aboutUnit(event: UnitEvent, unit: Unit, before: State): Line | null {
       ];
     case 'willTested':
       return [
-        `${event.roll.passed ? doing(unit, 'withstand') : `${doing(unit, 'give')} way to`} ${powerName(before, event.power)}.`,
+        `${event.roll.passed ? doing(unit, 'withstand') : doing(unit, 'succumb to')} ${powerName(before, event.power)}.`,
         'wizardry',
       ];
     case 'volleyShot':
@@ -141,19 +167,16 @@ function aboutUnit(event: UnitEvent, unit: Unit, before: State): Line | null {
     case 'unitFaced':
       return [`${doing(unit, 'turn')} to face ${name(event.enemy)}.`, 'melee'];
     case 'unitCharged':
-      return [
-        `${doing(unit, 'close')} with ${name(event.enemy)}${event.arc === 'front' ? '' : `, in the ${event.arc === 'rear' ? 'rear' : 'flank'}`}.`,
-        'movement',
-      ];
+      return [meeting(before, unit, event), 'movement'];
     case 'chargeFellShort':
       return [`The charge of ${unit.name} falls short of ${name(event.target)}.`, 'orders'];
     case 'unitLeft':
       return [`${doing(unit, 'march', 'marches')} off the table.`, 'victory'];
     case 'blowsStruck': {
-      const criticals = event.criticals > 0 ? `, with ${counted(event.criticals, 'critical')}` : '';
-      const dice = counted(event.rolls[0]?.faces.length ?? 0, 'die', 'dice');
+      const criticals = event.criticals > 0 ? ` (${counted(event.criticals, 'critical')})` : '';
+      const attacks = counted(event.rolls[0]?.faces.length ?? 0, 'attack');
       return [
-        `${doing(unit, 'strike')} ${name(event.target)} with ${dice}: ${event.damage || 'no'} damage${criticals}.`,
+        `${doing(unit, 'strike')} ${name(event.target)} with ${attacks}: ${event.damage || 'no'} damage${criticals}.`,
         'melee',
         { rolls: event.rolls },
       ];
@@ -205,7 +228,7 @@ const RULINGS: Record<About<'unitRuled'>['ruling'], string> = {
   condition: 'changes the state of',
 };
 
-export function narrate(event: Event, before: State): LogLine | null {
+function lineOf(event: Event, before: State): LogLine | null {
   const army = (side: string): string => campOf(before, side).side.name;
   switch (event.type) {
     case 'turnBegan':
@@ -226,12 +249,13 @@ export function narrate(event: Event, before: State): LogLine | null {
     }
     case 'regimentsMoved': {
       const pieces = event.marches.map(({ unit }) => unit);
-      const further = `${listed(pieces.map((id) => nameOf(before, id)))}: a further move.`;
-      return { text: event.move === 1 ? 'Both sides move.' : further, pieces, rule: 'movement' };
+      return { text: moving(before, event), pieces, rule: 'movement' };
     }
     case 'meleeDecided': {
       const [worse, better] = Object.entries(event.taken).sort(([, a], [, b]) => b - a);
-      if (!worse || !better) return null;
+      const left = event.units.map((id) => unitOf(before, id)).filter(isFighting);
+      // Where one side has been wiped out, the score decides nothing.
+      if (!worse || !better || new Set(left.map(({ side }) => side)).size < 2) return null;
       const text =
         worse[1] === better[1]
           ? `The melee is drawn, ${worse[1]} all.`
@@ -275,4 +299,9 @@ export function narrate(event: Event, before: State): LogLine | null {
       };
     }
   }
+}
+
+export function narrate(event: Event, before: State): LogLine | null {
+  const line = lineOf(event, before);
+  return line && { ...line, text: withSmallArticles(line.text) };
 }

@@ -3,7 +3,7 @@ import { bearing, distance, poseOf, seenFrom, towards, turnBetween, type Point }
 import type { Order } from './actions';
 import { hasFlanks, rivalsOf } from './attacks';
 import { firepowerOf } from './missiles';
-import { deafness } from './orders';
+import { deafness, orderBarred } from './orders';
 import type { State, Unit } from './state';
 import { bodyOf, has, isEngaged, isHero, paceOf } from './units';
 
@@ -11,6 +11,8 @@ import { bodyOf, has, isEngaged, isHero, paceOf } from './units';
 const STRAIGHT = 12;
 /** A place this many inches beyond a move is still taken for one move. */
 const LEEWAY = 0.75;
+/** A hero who leaves a regiment stands this many inches from its edge. */
+const STEP_OUT = 2;
 
 /** Whether a player has anything to tell this body on the table: an order for it, or something for its hero to do. */
 export function awaitsOrders(state: State, body: Unit): boolean {
@@ -24,6 +26,17 @@ export function awaitsOrders(state: State, body: Unit): boolean {
 function rounded(point: Point): Point {
   const { x, y } = poseOf({ ...point, facing: 0 });
   return { x, y };
+}
+
+/** How a hero steps out of his regiment: behind it, or where there is no room there, to a side or in front. */
+export function orderToLeave(state: State, hero: Unit): Order | undefined {
+  const body = bodyOf(state, hero) ?? hero;
+  return [180, 270, 90, 0]
+    .map((way): Order => {
+      const inches = (way % 180 === 0 ? body.depth : body.width) / 2 + STEP_OUT;
+      return { kind: 'leave', to: rounded(towards(body, body.facing + way, inches)) };
+    })
+    .find((order) => !orderBarred(state, hero, order));
 }
 
 /** The order that a player means by pointing at a place: the further it is, the faster the order. */

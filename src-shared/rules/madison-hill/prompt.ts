@@ -6,7 +6,7 @@ import { campOf } from '../../field/forces';
 import { questionOf, type Question } from './choices';
 import type { Phase, State } from './state';
 import { isHero } from './units';
-import { nameOf, powerName } from './words';
+import { nameOf, powerName, withSmallArticles } from './words';
 
 const PHASES: Record<Phase, { phase: string; text: string; rule: string }> = {
   deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },
@@ -31,7 +31,7 @@ export function termsInWords(state: State): string[] {
 function asking(view: State, about: Question): Partial<Prompt> {
   const { casting } = view;
   if (about === 'counter' && casting) {
-    const spell = `${powerName(view, casting.power)} on ${nameOf(view, casting.target)}`;
+    const spell = withSmallArticles(`${powerName(view, casting.power)} on ${nameOf(view, casting.target)}`);
     return {
       text: `${nameOf(view, casting.unit)} has cast ${spell} with ${casting.total}. Counter it?`,
       rule: 'wizardry',

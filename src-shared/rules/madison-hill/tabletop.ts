@@ -13,14 +13,25 @@ import type { UnitEntry } from './setup';
 import type { State } from './state';
 import { conditionsOf } from './umpire';
 import { describeUnit } from './unit-card';
-import { bodyOf, fullVigor, has, heroWith, isEngine, isHero, paceOf, screensBetween, sees } from './units';
+import {
+  bodyOf,
+  fullVigor,
+  has,
+  heroWith,
+  isEngaged,
+  isEngine,
+  isHero,
+  paceOf,
+  screensBetween,
+  sees,
+} from './units';
 
 function ranges(view: State, id: string): Range[] {
   const unit = unitOf(view, id);
   const body = bodyOf(view, unit) ?? unit;
   const hero = isHero(unit) ? unit : heroWith(view, unit);
-  const pace = paceOf(view, body);
-  const charges = !isEngine(body) && hero && (hero === body || has(hero, 'commands'));
+  const pace = isEngaged(view, body) ? 0 : paceOf(view, body);
+  const charges = pace > 0 && !isEngine(body) && hero && (hero === body || has(hero, 'commands'));
   const banish = powersOf(view.options).find(({ effect }) => effect.kind === 'banish');
   const all: [unknown, Range][] = [
     [pace > 0, { label: 'Move', inches: pace, spread: isRegiment(body.profile) ? 'front' : 'around' }],
@@ -75,7 +86,7 @@ export const TABLETOP: Tabletop<State, UnitEntry> = {
   pieces: piecesOf,
   standings: standingsOf,
   termsInWords,
-  hidesChoices: (view) => view.options.secretOrders,
+  hidesChoices: (view) => view.options.secretOrders && view.phase === 'orders',
   card: describeUnit,
   strength(view, id) {
     const unit = unitOf(view, id);

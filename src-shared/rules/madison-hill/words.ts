@@ -29,6 +29,11 @@ export function nameOf(state: State, id: string): string {
   return findUnit(state, id)?.name ?? 'a unit';
 }
 
+/** A name such as "The Liche" keeps its capital only where a sentence or a clause begins. */
+export function withSmallArticles(text: string): string {
+  return text.replace(/(?<=[^.:;] )The /g, 'the ');
+}
+
 export function powerName({ options }: State, id: string): string {
   return findPower(options, id)?.name ?? id;
 }
@@ -37,7 +42,8 @@ export function powerName({ options }: State, id: string): string {
 export function orderInWords(state: State, order: Order): string {
   if (order.kind === 'form') return `Form ${order.formation}`;
   if (!('target' in order)) return ORDER_NAMES[order.kind];
-  return `${ORDER_NAMES[order.kind]}${order.kind === 'shoot' ? ' at' : ''} ${nameOf(state, order.target)}`;
+  const verb = `${ORDER_NAMES[order.kind]}${order.kind === 'shoot' ? ' at' : ''}`;
+  return withSmallArticles(`${verb} ${nameOf(state, order.target)}`);
 }
 
 /** A regiment is many and anything else is one: "Knights fall back", "Greatbaugh falls back". */

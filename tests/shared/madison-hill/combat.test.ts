@@ -82,6 +82,20 @@ test('the forecast of a melee agrees with fighting it', () => {
   expect(Math.abs(won.filter(Boolean).length / won.length - win)).toBeLessThan(0.03);
 });
 
+test('wiping out a remnant is no defeat, however hard it struck', () => {
+  const state = changed(clash('swordsmen', 'treant'), 'them', { vigor: 1 });
+  const dice = seededDice('remnant');
+  const fights = Array.from({ length: 2000 }, () => {
+    const account = new Account(state);
+    fightMelee(account, 'us', dice);
+    return account.state;
+  });
+  const won = fights.filter((after) => unit(after, 'them').status === 'lost');
+  expect(won.some((after) => unit(after, 'us').vigor < unit(state, 'us').vigor - 1)).toBe(true);
+  expect(won.flatMap(({ beaten }) => beaten)).toEqual([]);
+  expect(Math.abs(won.length / fights.length - meleeForecast(state, 'us', []).win)).toBeLessThan(0.04);
+});
+
 test('an engine is destroyed by being engaged, and its army loses no Vigor', () => {
   const start = field([
     south('us', 'swordsmen', 36, 26),
