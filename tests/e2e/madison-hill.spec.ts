@@ -67,3 +67,11 @@ test('a turn of Madison Hill, with an order, a prayer and a spell', async ({ app
   const [{ marches }] = await eventsOf(app, 'regimentsMoved');
   expect(new Set(marches.map(({ unit }) => unit.split('-')[0]))).toEqual(new Set(['defenders', 'attackers']));
 });
+
+test('a battle under other rules opens after Madison Hill', async ({ app }) => {
+  await open(app);
+  await app.go('/');
+  await app.page.getByRole('button', { name: /Fight a battle/ }).click();
+  await new Table(app).ready();
+  await expect(app.page.getByRole('button', { name: /Begin the battle/ })).toBeVisible();
+});

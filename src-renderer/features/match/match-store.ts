@@ -92,7 +92,7 @@ export const useMatch = defineStore('match', () => {
 
   async function open(id: number, opening: Opening): Promise<void> {
     const stored = await ask('match.open', { id });
-    if (match.value?.item.id !== id) playback.attach(null);
+    if (match.value?.item.id !== id) detach();
     rebuild(stored, 0);
     stalled = false;
     umpiring.value = false;
@@ -100,8 +100,14 @@ export const useMatch = defineStore('match', () => {
     playback.seek(opening === 'end' ? Infinity : 0);
   }
 
-  function close(): void {
+  /** The last view's teacher must not be shown the state of another rule set. */
+  function detach(): void {
+    lessons.setTeacher(null);
     playback.attach(null);
+  }
+
+  function close(): void {
+    detach();
     match.value = null;
   }
 
