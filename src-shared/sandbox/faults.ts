@@ -77,7 +77,7 @@ export function stanceFault(table: Table, unit: Standing, others: readonly Stand
   const other = others.find((it) => it.id !== unit.id && overlaps(unit, it));
   if (other) return `${unit.name}: on top of ${other.name}.`;
   const barred = obstacleAt({ table, footing: unit.footing, pieces: [], solid: [] }, unit);
-  return barred && `${unit.name}: standing in ${groundUnder(table, unit)}.`;
+  return barred && `${unit.name}: standing in ${groundUnder(table, unit).replace(/^The /, 'the ')}.`;
 }
 
 function unitFaults(table: Table, { standing }: Parade): Fault[] {

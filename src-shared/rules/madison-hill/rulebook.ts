@@ -91,7 +91,7 @@ export const RULEBOOK: readonly Paragraph[] = [
     title: 'Morale',
     text: 'The Disrupted take no orders next turn. Fall Back is one move directly away, turning to face that way. Retreat is three such moves, and Disrupted.',
     gapFill:
-      'Each unit on the side that took more damage in a melee tests Courage: −1 for each full 3 of the difference, and −1 if struck in flank or rear. Failing by 1 or 2 is Disrupted, by 3 or 4 Fall Back, by more Retreat. A unit that cannot give ground is Disrupted where it stands. A Disrupted unit that fails again is Broken: it flees a move at once and a move each turn, until it passes in the rally phase. One that is driven off the table is lost.',
+      'Each unit on the side that took more damage in a melee tests Courage: −1 for each full 3 of the difference, and −1 if struck in flank or rear. A side that has destroyed every enemy in the melee does not test. Failing by 1 or 2 is Disrupted, by 3 or 4 Fall Back, by more Retreat. A unit that cannot give ground is Disrupted where it stands. A Disrupted unit that fails again is Broken: it flees a move at once and a move each turn, until it passes in the rally phase. One that is driven off the table is lost.',
   },
   {
     id: 'rallying',
