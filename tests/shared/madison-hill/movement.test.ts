@@ -23,6 +23,21 @@ const give = (state, order, id = 'us') =>
   act(state, { type: 'giveOrders', orders: [{ unit: id, order }] }).state;
 
 describe('impetus', () => {
+  test.each([
+    { friend: 36, x: 41 },
+    { friend: 37, x: 42 },
+    { friend: 38.5, x: 44 },
+  ])('does not stick at $x, beside a friend at $friend who leaves no room on the front', ({ friend, x }) => {
+    let state = field([
+      north('them', 'spearmen', 36, 20, { models: 20 }),
+      south('friend', 'spearmen', friend, 24, { models: 20 }),
+      south('us', 'spearmen', x, 27, { models: 20, facing: 330 }),
+    ]);
+    for (let turn = 2; turn <= 7; turn++)
+      state = rules.evolve(moved(state).state, { type: 'turnBegan', turn });
+    expect(fighting(state)).toEqual(['them']);
+  });
+
   test('is one move on the nearest enemy in sight, and archers stay', () => {
     const { state } = moved(field([led(), post(10), north('further', 'longbowmen', 66, 6)]));
     expect([unit(state, 'us'), unit(state, 'them')]).toMatchObject([{ x: 36, y: 35 }, { y: 10 }]);

@@ -1,15 +1,37 @@
 import { best } from '../../../core/totals';
-import { blockAt, boxesOverlap, boxOf, distanceTo, lineBox, slideUntil } from '../../../field/block';
+import {
+  blockAt,
+  boxesOverlap,
+  boxOf,
+  distanceTo,
+  gapBetween,
+  lineBox,
+  slideUntil,
+} from '../../../field/block';
 import { barriersOf } from '../../../field/ground';
-import { bearing, distance, headingOf, poseOf, shifted, towards, type Point } from '../../../field/pose';
+import {
+  bearing,
+  distance,
+  headingOf,
+  poseOf,
+  shifted,
+  towards,
+  turnBetween,
+  type Point,
+} from '../../../field/pose';
 import { waypoint } from '../../../field/routes';
 import { sweep, type Obstacle } from '../../../field/sweep';
+import { detourTo, type Leg } from './detour';
 import type { Mover } from './mover';
 
 /** Turns away from the direct line that a regiment will try, to get round something. */
 const SWERVES = [15, -15, 30, -30, 50, -50, 75, -75];
 /** The furthest that it will think of edging sideways. */
 const SIDESTEP = 12;
+/** Within so many inches of an enemy who stands still, it plans its whole way to him. */
+const CLOSE = 8;
+/** The plans that it will try in one move. */
+const MOST_THOUGHTS = 3;
 
 /** Whether going straight ahead would bring its front squarely enough onto the target. */
 function bearsOn(mover: Mover, target: Mover): boolean {
@@ -25,16 +47,19 @@ function goalOf(mover: Mover, target: Mover): Point {
   return barred ? waypoint(table, 'any', mover, target) : target;
 }
 
-function isInTheWay(mover: Mover, obstacle: Obstacle<Mover> | null): boolean {
-  return obstacle !== null && !(obstacle.kind === 'piece' && mover.isEnemy(obstacle.piece));
-}
-
-/** How far it could go from a pose before something that will not move stops it. Reaching an enemy counts as all the way. */
+/**
+ * How far it could go from a pose before something that will not move stops it. Reaching an enemy counts as all the
+ * way, unless he stands where there is no room to fight him.
+ */
 function runFrom(mover: Mover, at: Point, facing: number, limit: number): number {
   const solid = mover.around.pieces.filter((other) => other.done || mover.isEnemy(other));
   const block = blockAt(mover, { x: at.x, y: at.y, facing });
   const { inches, obstacle } = sweep({ ...mover.around, solid }, block, facing, limit);
-  return isInTheWay(mover, obstacle) ? inches : limit;
+  if (!obstacle) return limit;
+  const enemy = obstacle.kind === 'piece' && mover.isEnemy(obstacle.piece) ? obstacle.piece : null;
+  return enemy && (!enemy.done || mover.hasRoomAgainst(enemy, shifted(block, facing, inches)))
+    ? limit
+    : inches;
 }
 
 /** The facing from which it can get nearest to its goal, looking a little beyond this move. */
@@ -55,19 +80,25 @@ function steer(mover: Mover, goal: Point, direct: number): number | undefined {
   return chosen && chosen.gain >= 1 ? chosen.facing : undefined;
 }
 
-/** The shortest shift, to either side or else back, after which it could go on or turn. */
-function sidestep(mover: Mover, direct: number): { heading: number; inches: number } | undefined {
+/**
+ * The shortest shift, to either side or else back, after which it could go on or turn. The way on must be clear for
+ * longer than the shift, or it would only come back to where it is.
+ */
+function sidestep(mover: Mover, goal: Point, direct: number): Leg | undefined {
   const ways = [90, -90, 180].map((turn) => {
     const heading = (mover.facing + turn + 360) % 360;
     return { heading, back: turn === 180, room: sweep(mover.around, mover, heading, SIDESTEP).inches };
   });
+  const facesGoal = Math.abs(turnBetween(mover.facing, direct)) < 75;
   for (let inches = 1; inches <= SIDESTEP; inches++) {
     for (const { heading, back, room } of ways) {
       if (inches > room) continue;
       const at = shifted(mover, heading, inches);
-      const free = (facing: number): boolean => runFrom(mover, at, facing, mover.pace) >= mover.pace;
-      const ahead = !back && Math.abs(((mover.facing - direct + 540) % 360) - 180) < 75 && free(mover.facing);
-      if (ahead || (mover.fits({ ...at, facing: direct }) && free(direct))) return { heading, inches };
+      const clear = mover.pace + (back ? inches : 0);
+      const free = (facing: number): boolean =>
+        mover.fits({ ...at, facing }) && runFrom(mover, at, facing, clear) >= clear;
+      if ((!back && facesGoal && free(mover.facing)) || free(bearing(at, goal)))
+        return { heading, inches, rate: 2 };
     }
   }
   return undefined;
@@ -88,36 +119,52 @@ export function charging(mover: Mover, target: Mover): () => void {
   };
 }
 
+interface Plan {
+  legs: Leg[];
+  /** What it turns to after them. With none, it thinks again there. */
+  facing?: number;
+  /** Whether that is a way round something, which it must not turn from to follow its target. */
+  swerving: boolean;
+}
+
+function planOf(mover: Mover, target: Mover): Plan | undefined {
+  // Steering only for the nearest gain would lead it into a pocket behind the friends who got there first.
+  const detour = target.done && gapBetween(mover, target) < CLOSE && detourTo(mover, target);
+  if (detour) return { ...detour, swerving: true };
+  const goal = goalOf(mover, target);
+  const direct = goal === target && bearsOn(mover, target) ? mover.facing : bearing(mover, goal);
+  const facing = steer(mover, goal, direct);
+  if (facing !== undefined) return { legs: [], facing, swerving: goal !== target || facing !== direct };
+  const shift = sidestep(mover, goal, direct);
+  return shift && { legs: [shift], swerving: true };
+}
+
 /** Impetus makes for the enemy, wheeling or edging round what stands in the way. */
 export function pressingOn(mover: Mover, target: Mover): () => void {
-  let shift: { heading: number; inches: number } | undefined;
-  let swerving = false;
+  let plan: Plan | undefined;
   let thoughts = 0;
-  let rethink = true;
 
   return () => {
     if (mover.credit <= 0) return;
-    if (rethink) {
-      rethink = false;
-      const goal = goalOf(mover, target);
-      const direct = goal === target && bearsOn(mover, target) ? mover.facing : bearing(mover, goal);
-      const facing = steer(mover, goal, direct);
-      swerving = goal !== target || facing !== direct;
-      if (facing === undefined) shift = sidestep(mover, direct);
-      else mover.pivot(facing);
-      mover.done = ++thoughts > 3 || (facing === undefined && !shift);
-      if (mover.done) return;
+    if (!plan) {
+      plan = ++thoughts > MOST_THOUGHTS ? undefined : planOf(mover, target);
+      mover.done = !plan;
+      if (!plan) return;
     }
-    if (shift) {
+    const [leg] = plan.legs;
+    if (leg) {
       const from = { x: mover.x, y: mover.y };
-      const stopped = mover.advance(shift.heading, shift.inches, 2);
-      shift.inches -= distance(from, mover);
-      if (stopped || shift.inches < 0.05) [shift, rethink] = [undefined, true];
+      const stopped = mover.advance(leg.heading, leg.inches, leg.rate);
+      leg.inches -= distance(from, mover);
+      if (leg.inches < 0.05) plan.legs.shift();
+      if (stopped || (plan.legs.length === 0 && plan.facing === undefined)) plan = undefined;
       return;
     }
-    if (!swerving && !bearsOn(mover, target) && distanceTo(target, mover) < mover.left + mover.pace)
+    if (plan.facing !== undefined) mover.pivot(plan.facing);
+    plan.facing = undefined;
+    if (!plan.swerving && !bearsOn(mover, target) && distanceTo(target, mover) < mover.left + mover.pace)
       mover.pivot(bearing(mover, target));
     const obstacle = press(mover);
-    rethink = obstacle !== null && (obstacle.kind !== 'piece' || obstacle.piece.done);
+    if (obstacle && (obstacle.kind !== 'piece' || obstacle.piece.done)) plan = undefined;
   };
 }

@@ -131,6 +131,13 @@ export class Mover implements Block {
     return arcOf(enemy, this.origin);
   }
 
+  /** Whether it would have room to square up to an enemy, were it to strike him from that pose. */
+  hasRoomAgainst(enemy: Mover, pose: Pose): boolean {
+    const block = blockAt(this, pose);
+    const arcs = new Set([this.arcOn(enemy), arcOf(enemy, frontOf(block))]);
+    return [...arcs].some((arc) => closeWith(this.around, block, enemy, arc, SHUFFLE));
+  }
+
   private squareTo(enemy: Mover, arc: Arc): boolean {
     const pose = closeWith(this.around, this, enemy, arc, SHUFFLE);
     if (pose) this.stepTo(pose);
