@@ -1,6 +1,5 @@
 import { defineAsyncComponent, type Component } from 'vue';
 import type { Scenario } from '@shared/core/rule-set';
-import { RULE_SETS } from '@shared/rules/registry';
 import type { Picture } from '@shared/scene/shapes';
 
 export interface GameView {
@@ -26,7 +25,3 @@ export const GAMES: Readonly<Record<string, GameView>> = {
     picture: tablePicture,
   },
 };
-
-export const BATTLES: readonly Scenario[] = RULE_SETS.flatMap((rules) =>
-  rules.noun === 'battle' ? rules.scenarios : [],
-);

@@ -188,7 +188,7 @@ export function deployed<State extends TableState>(
 
 /** Where the umpire's hand leaves a unit: as he put it, squared up if he put it on an enemy, or else in its zone. */
 export function putDown<State extends TableState>(
-  drill: Drill<State>,
+  drill: Pick<Drill<State>, 'surroundingsOf' | 'blockedBy'>,
   state: State,
   unit: UnitIn<State>,
   wanted: Pose | undefined,

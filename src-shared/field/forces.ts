@@ -87,6 +87,19 @@ export function withUnit<State extends TableState>(
   };
 }
 
+/** Notes against each of the victors that it broke this enemy, for the honours after the battle. */
+export function crediting<State extends TableState<TableUnit & { broke: readonly string[] }>>(
+  state: State,
+  victors: readonly string[],
+  enemy: string,
+): State {
+  if (victors.length === 0) return state;
+  const units = state.units.map((unit) =>
+    victors.includes(unit.id) ? { ...unit, broke: [...new Set([...unit.broke, enemy])] } : unit,
+  );
+  return { ...state, units };
+}
+
 export function mayLeaveBy({ victory }: Pick<TableState, 'victory'>, unit: TableUnit, edge: Edge): boolean {
   return victory.some((term) => term.kind === 'leave' && term.side === unit.side && term.edge === edge);
 }

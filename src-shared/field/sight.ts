@@ -5,7 +5,7 @@ import { distance, type Point } from './pose';
 import { featuresNear, heightAt, type Feature, type Table } from './terrain';
 
 /** How far one can see into or out of a wood. */
-export const SIGHT_IN_WOODS = 2;
+const SIGHT_IN_WOODS = 2;
 
 function hides({ kind, outline }: Feature, eye: Point, point: Point): boolean {
   if (kind !== 'wood' && kind !== 'building' && kind !== 'hill') return false;

@@ -5,7 +5,7 @@ export interface History<T> {
   future: readonly T[];
 }
 
-export const LONGEST_HISTORY = 200;
+const LONGEST_HISTORY = 200;
 
 export function historyOf<T>(present: T): History<T> {
   return { past: [], present, future: [] };

@@ -49,7 +49,7 @@ export interface Given {
 
 const ARCS = { front: 'head on', left: 'in the flank', right: 'in the flank', rear: 'in the rear' };
 
-export function volleyOdds(state: State, volley: Volley, houseRules: readonly HouseRule[]): Forecast {
+function volleyOdds(state: State, volley: Volley, houseRules: readonly HouseRule[]): Forecast {
   const odds = `${volley.firepower} against ${volley.vigor}${volley.cover ? ' in cover' : ''}`;
   const title = `At ${nameOf(state, volley.target)}: ${odds}, ${missileColumn(volley, state.options)}`;
   return fateOdds(title, volleyForecast(state, volley, houseRules));

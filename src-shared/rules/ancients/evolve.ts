@@ -1,16 +1,10 @@
 import { RunningAccount } from '../../core/account';
+import { crediting } from '../../field/forces';
 import type { Event } from './events';
 import { FRESH_TURN, withUnit, type State, type TurnRecord, type Unit } from './state';
 
 function noting(unit: Unit, record: Partial<TurnRecord>): Pick<Unit, 'turn'> {
   return { turn: { ...unit.turn, ...record } };
-}
-
-function crediting(state: State, victors: readonly string[], enemy: string): State {
-  return victors.reduce(
-    (next, id) => withUnit(next, id, ({ broke }) => ({ broke: [...new Set([...broke, enemy])] })),
-    state,
-  );
 }
 
 function withoutThreatTo(state: State, id: string): State {

@@ -1,14 +1,15 @@
 import { present } from '../../core/refusal';
 import type { Prompt } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
-import { counted, listed } from '../../core/words';
-import { briefingOn, verdictInWords } from '../../field/briefing';
+import { counted } from '../../core/words';
+import { briefingOn } from '../../field/briefing';
+import { battlePrompt, type PhaseWords } from '../../field/prompt';
 import type { Term } from '../../field/victory';
 import { movableUnits } from './planning/reach';
-import { campOf, unitOf, type Phase, type State } from './state';
+import { unitOf, type Phase, type State } from './state';
 import { questionOf, type Question } from './turn';
 
-const PHASES: Record<Phase, { phase: string; text: string; rule: string }> = {
+const PHASES: Record<Phase, PhaseWords> = {
   deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },
   initiative: { phase: 'Initiative', text: 'Both sides roll for the initiative.', rule: 'initiative' },
   shooting: { phase: 'Shooting', text: 'The missiles fly.', rule: 'shooting' },
@@ -63,11 +64,11 @@ const DOING: Record<Question, string> = {
 };
 
 export function prompt(view: State, side: SideId | null): Prompt {
-  const line = { turn: view.turn === 0 ? 'Before battle' : `Turn ${view.turn}`, ...PHASES[view.phase] };
-  if (view.verdict) return { ...line, text: verdictInWords(view, view.verdict) };
   const question = questionOf(view);
-  if (!question) return line;
-  if (side !== null && question.sides.includes(side)) return { ...line, ...asking(view, question.about) };
-  const armies = listed(question.sides.map((id) => campOf(view, id).side.name));
-  return { ...line, text: `${armies} are ${DOING[question.about]}.` };
+  const awaited = question && {
+    sides: question.sides,
+    ask: () => asking(view, question.about),
+    doing: DOING[question.about],
+  };
+  return battlePrompt(view, side, PHASES[view.phase], awaited);
 }

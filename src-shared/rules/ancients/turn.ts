@@ -3,6 +3,7 @@ import { present } from '../../core/refusal';
 import { refuse, type Decision, type Pending } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { verdictOf } from '../../field/victory';
+import { rollOff } from '../../field/roll-off';
 import type { Action } from './actions';
 import { isInMelee, meleeAround } from '../../field/grips';
 import { bringReinforcements, deploy } from './deployment';
@@ -15,7 +16,7 @@ import { canStillMove, meetCharge, moveUnits } from './movement';
 import { standingsOf } from './outcome';
 import { retreat } from './retreat';
 import { chooseTargets, shootingLosses, takeAim, volleyAt } from './shooting';
-import { opponentOf, sidesOf, unitOf, type State } from './state';
+import { opponentOf, unitOf, type State } from './state';
 
 export type Question = 'deployment' | 'order' | 'targets' | 'movement' | 'evade' | 'reroll';
 
@@ -111,7 +112,7 @@ export function step(state: State, dice: Dice): Event[] {
     case 'deployment':
       return beginTurn(state);
     case 'initiative':
-      return [rollInitiative(state, dice)];
+      return [{ type: 'initiativeRolled', ...rollOff(state, 'ancients.initiative', dice) }];
     case 'shooting': {
       const [aim] = state.aims;
       if (aim) return [volleyAt(state, unitOf(state, aim.target), dice)];
@@ -144,14 +145,6 @@ function beginTurn(state: State): Event[] {
   account.record({ type: 'turnBegan', turn: state.turn + 1 });
   bringReinforcements(account);
   return account.events;
-}
-
-/** A tie leaves the phase as it was, so the dice are rolled again. */
-function rollInitiative(state: State, dice: Dice): Event {
-  const rolls = sidesOf(state).map((side) => dice.roll({ name: 'ancients.initiative', side, roller: null }));
-  const highest = Math.max(...rolls.map((roll) => roll.total));
-  const [winner, level] = rolls.filter((roll) => roll.total === highest);
-  return { type: 'initiativeRolled', rolls, winner: level ? null : (winner?.side ?? null) };
 }
 
 /** Every melee is fought before anyone tests morale, so a follow-up never brings a second round in one turn. */

@@ -1,14 +1,12 @@
 import { Refused } from '../../core/refusal';
 import { refuse, type Decision } from '../../core/rule-set';
 import { counted } from '../../core/words';
-import { blockAt, frontOf } from '../../field/block';
-import { arcOf } from '../../field/contact';
+import { putDown } from '../../field/deployment';
+import { isInMelee } from '../../field/grips';
 import { pointFrom, poseOf, type Pose } from '../../field/pose';
-import { placeInLine } from '../../field/ready-line';
 import { obstacleAt } from '../../field/sweep';
 import type { Condition } from '../../field/tabletop';
 import type { Edit } from './actions';
-import { closeWith, isInMelee } from '../../field/grips';
 import { checkRosterIds, muster } from './deployment';
 import type { Event } from './events';
 import { Account } from './evolve';
@@ -17,16 +15,7 @@ import { blockedBy } from './march';
 import { evadeTo } from './movement';
 import type { UnitEntry } from './setup';
 import { chooseTargets } from './shooting';
-import {
-  campOf,
-  findUnit,
-  isFighting,
-  sidesOf,
-  surroundingsOf,
-  unitOf,
-  type State,
-  type Unit,
-} from './state';
+import { findUnit, isFighting, sidesOf, surroundingsOf, unitOf, type State, type Unit } from './state';
 import { has } from './troops';
 
 interface Mark extends Omit<Condition, 'on'> {
@@ -72,27 +61,17 @@ export function conditionsOf(unit: Unit): Condition[] {
 }
 
 /** A unit put down on an enemy is squared up to it. A lost one comes back with a stand. */
-function place(state: State, unit: Unit, wanted: Pose): Decision<Event> {
-  const around = surroundingsOf(state, unit);
-  const block = blockAt(unit, poseOf(wanted));
-  const obstacle = obstacleAt(around, block);
-  let to: Pose | null = poseOf(block);
-  if (obstacle) {
-    const enemy = obstacle.kind === 'piece' && obstacle.piece.side !== unit.side ? obstacle.piece : null;
-    to = enemy && closeWith(around, block, enemy, arcOf(enemy, frontOf(block)));
-    if (!to) return blockedBy(obstacle, unit);
-  }
-  return { events: [{ type: 'unitPlaced', unit: unit.id, to, stands: Math.max(1, unit.stands) }] };
+function place(state: State, unit: Unit, wanted: Pose | undefined): Decision<Event> {
+  const put = putDown({ surroundingsOf, blockedBy }, state, unit, wanted);
+  if ('refusal' in put) return put;
+  return { events: [{ type: 'unitPlaced', unit: unit.id, to: put.to, stands: Math.max(1, unit.stands) }] };
 }
 
 function add(state: State, { side, entry }: Extract<Edit, { type: 'addUnit' }>): Decision<Event> {
   if (!sidesOf(state).includes(side)) return refuse('no-such-side', `There is no side "${side}".`);
   const unit = muster(entry, side, null);
   checkRosterIds([...state.units, unit]);
-  const { zone, edge } = campOf(state, side);
-  const at = entry.at ?? placeInLine(surroundingsOf(state, unit), unit, zone, edge, 1);
-  if (!at) return refuse('zone-full', `There is no room for ${unit.name} in its deployment zone.`);
-  const placed = place(state, unit, at);
+  const placed = place(state, unit, entry.at);
   return 'refusal' in placed ? placed : { events: [{ type: 'unitAdded', unit }, ...placed.events] };
 }
 

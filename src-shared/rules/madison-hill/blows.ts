@@ -16,7 +16,7 @@ export interface Stroke {
 type Party = Omit<Test, 'name'>;
 
 /** 4+ at equal Strength and Toughness, and one easier or harder for each point between them. */
-export function injuryScore(strength: number, toughness: number): number {
+function injuryScore(strength: number, toughness: number): number {
   return clamp(4 + toughness - strength, 2, 6);
 }
 

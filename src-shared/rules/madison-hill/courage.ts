@@ -110,7 +110,7 @@ function suffer(account: Account, { unit: id, away, by }: Scare, shock: Shock): 
     disrupt(account, id, pinned);
 }
 
-export function shockOfFailingBy(points: number): Shock {
+function shockOfFailingBy(points: number): Shock {
   return points <= 2 ? 'disrupted' : points <= 4 ? 'fall-back' : 'retreat';
 }
 

@@ -1,6 +1,6 @@
 import { RunningAccount } from '../../core/account';
 import { withPlaced } from '../../field/deployment';
-import { findUnit, withUnit } from '../../field/forces';
+import { crediting, findUnit, withUnit } from '../../field/forces';
 import type { Condition, Event } from './events';
 import { FRESH_TURN, type Command, type State, type TurnRecord, type Unit } from './state';
 
@@ -10,13 +10,6 @@ function noting(unit: Unit, record: Partial<TurnRecord>): Pick<Unit, 'turn'> {
 
 function counting(state: State, name: string, amount: number = 1): State {
   return { ...state, tally: { ...state.tally, [name]: (state.tally[name] ?? 0) + amount } };
-}
-
-function crediting(state: State, victors: readonly string[], enemy: string): State {
-  return victors.reduce(
-    (next, id) => withUnit(next, id, ({ broke }) => ({ broke: [...new Set([...broke, enemy])] })),
-    state,
-  );
 }
 
 /** Kept in one order whoever plots first, so that a side's view does not depend on what was hidden from it. */

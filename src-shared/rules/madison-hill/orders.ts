@@ -64,7 +64,7 @@ function isClear(state: State, unit: Unit, block: Block): boolean {
 }
 
 /** A regiment forms anew on the middle of its front, or where there is no room for that, about its centre or its rear. */
-export function reformed(state: State, unit: Unit, formation: Formation): Pose | undefined {
+function reformed(state: State, unit: Unit, formation: Formation): Pose | undefined {
   const tray = trayOf(unit.profile, unit.fielded, formation);
   return [1, 0, -1]
     .map((end) =>

@@ -1,14 +1,13 @@
 import type { Prompt } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
-import { listed } from '../../core/words';
-import { briefingOn, verdictInWords } from '../../field/briefing';
-import { campOf } from '../../field/forces';
+import { briefingOn } from '../../field/briefing';
+import { battlePrompt, type PhaseWords } from '../../field/prompt';
 import { questionOf, type Question } from './choices';
 import type { Phase, State } from './state';
 import { isHero } from './units';
 import { nameOf, powerName, withSmallArticles } from './words';
 
-const PHASES: Record<Phase, { phase: string; text: string; rule: string }> = {
+const PHASES: Record<Phase, PhaseWords> = {
   deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },
   favor: { phase: 'Favor', text: 'Divine heroes gain favor.', rule: 'miracles' },
   'roll-off': { phase: 'Orders', text: 'The sides roll off.', rule: 'turn' },
@@ -56,11 +55,11 @@ const DOING: Record<Question, string> = {
 };
 
 export function prompt(view: State, side: SideId | null): Prompt {
-  const line = { turn: view.turn === 0 ? 'Before battle' : `Turn ${view.turn}`, ...PHASES[view.phase] };
-  if (view.verdict) return { ...line, text: verdictInWords(view, view.verdict) };
   const question = questionOf(view);
-  if (!question) return line;
-  if (side !== null && question.sides.includes(side)) return { ...line, ...asking(view, question.about) };
-  const armies = listed(question.sides.map((id) => campOf(view, id).side.name));
-  return { ...line, text: `${armies} are ${DOING[question.about]}.` };
+  const awaited = question && {
+    sides: question.sides,
+    ask: () => asking(view, question.about),
+    doing: DOING[question.about],
+  };
+  return battlePrompt(view, side, PHASES[view.phase], awaited);
 }

@@ -1,7 +1,8 @@
 import type { Dice } from '../../core/dice/dice';
 import { reinforcements } from '../../field/deployment';
-import { sidesOf, unitOf } from '../../field/forces';
+import { unitOf } from '../../field/forces';
 import { verdictOf } from '../../field/victory';
+import { rollOff } from '../../field/roll-off';
 import { testMorale } from './courage';
 import { DRILL } from './deployment';
 import type { Event } from './events';
@@ -82,16 +83,6 @@ function nextPhase(account: Account): void {
   else beginTurn(account);
 }
 
-/** A tie settles nothing, so the dice are rolled again. */
-function rollOff(state: State, dice: Dice): Event {
-  const rolls = sidesOf(state).map((side) =>
-    dice.roll({ name: 'madison-hill.roll-off', side, roller: null }),
-  );
-  const highest = Math.max(...rolls.map((roll) => roll.total));
-  const [winner, level] = rolls.filter((roll) => roll.total === highest);
-  return { type: 'rolledOff', rolls, winner: level ? null : (winner?.side ?? null) };
-}
-
 function carryOut(account: Account, task: Task, dice: Dice): void {
   const { state } = account;
   switch (task.kind) {
@@ -121,7 +112,8 @@ export function step(state: State, dice: Dice): Event[] {
     carryOut(account, task, dice);
     account.record({ type: 'taskDone' });
   } else if (side !== undefined) account.record({ type: 'sideFinished', side });
-  else if (state.phase === 'roll-off' && state.first === null) account.record(rollOff(state, dice));
+  else if (state.phase === 'roll-off' && state.first === null)
+    account.record({ type: 'rolledOff', ...rollOff(state, 'madison-hill.roll-off', dice) });
   else nextPhase(account);
   return account.events;
 }

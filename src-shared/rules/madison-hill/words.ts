@@ -5,7 +5,7 @@ import type { Shock } from './options';
 import { isRegiment } from './profiles';
 import type { State, Unit } from './state';
 
-export const ORDER_NAMES: Record<Order['kind'], string> = {
+const ORDER_NAMES: Record<Order['kind'], string> = {
   move: 'Move',
   march: 'March',
   double: 'At the Double',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { present } from '../../../core/refusal';
 import { sideSchema } from '../../../core/schemas';
-import { nameKey } from '../../../core/words';
+import { idFrom } from '../../../core/words';
 import { unitEntrySchema, type UnitEntry } from '../setup';
 import type { Quality } from '../troops';
 
@@ -12,7 +12,7 @@ export type Line = [name: string, troop: string, quality?: Quality, hero?: strin
 
 /** Roster ids are made from the side and the name, such as `trojans-royal-guard`. */
 export function unitsFor(side: string, lines: readonly Line[]): UnitEntry[] {
-  const idOf = (name: string): string => `${side}-${nameKey(name).replace(/[^a-z0-9]+/g, '-')}`;
+  const idOf = (name: string): string => `${side}-${idFrom(name)}`;
   return lines.map(([name, troop, quality = 'regular', hero]) => {
     const entry = { id: idOf(name), name, troop, quality };
     return hero === undefined ? entry : { ...entry, hero: { id: idOf(hero), name: hero, rerolls: 1 } };

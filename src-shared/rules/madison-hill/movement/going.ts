@@ -11,7 +11,7 @@ const THERE = 0.05;
 const PATIENCE = 2;
 
 /** Without turning, an inch sideways or backwards costs two. */
-export function costOfShift(mover: Mover, to: Point): number {
+function costOfShift(mover: Mover, to: Point): number {
   const { ahead, right } = seenFrom(mover, to);
   return hasFlanks(mover.unit)
     ? Math.hypot(ahead < 0 ? 2 * ahead : ahead, 2 * right)
