@@ -3,7 +3,7 @@ import type { CheckedInputOf } from '@shared/api';
 import type { Item } from '@shared/api/library';
 import type { OpenMatch } from '@shared/api/matches';
 import { fork } from '@shared/core/match/fork';
-import { act, beginMatch, isOver, reseat, settle, umpire } from '@shared/core/match/loop';
+import { act, beginMatch, isOver, requireSides, reseat, settle, umpire } from '@shared/core/match/loop';
 import { playRow, typeDice } from '@shared/core/match/real-dice';
 import { HUMAN, type Match } from '@shared/core/match/record';
 import { undo, untype } from '@shared/core/match/undo';
@@ -11,14 +11,17 @@ import { viewMatch } from '@shared/core/match/view';
 import { evolveAll } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/rule-set';
-import { DEFAULT_LEVEL } from '@shared/opponents/levels';
+import { handicapRules } from '@shared/opponents/handicaps';
+import { DEFAULT_LEVEL, FIRST_LEVEL, type Level } from '@shared/opponents/levels';
 import { ruleSetOf } from '@shared/rules/registry';
 import { read, write, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
+import { newSummons, summon, type Summons } from '../workers/thinking';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { KINDS } from './kinds';
+import { settingsIn } from './settings';
 import { ownScenario, scenarioNamed } from './scenario-named';
 
 function closureOf(db: Database, { id, parentId, finished }: Item): string | null {
@@ -71,21 +74,27 @@ function scenarioFor(db: Database, { scenario }: Plan): Omit<Scenario, 'id' | 'd
   return typeof scenario === 'number' ? ownScenario(db, scenario) : scenarioNamed(scenario, () => db);
 }
 
-function planned(db: Database, plan: Plan): { name: string; match: Match } {
+function planned(db: Database, plan: Plan, opponent?: Level): { name: string; match: Match } {
   const scenario = scenarioFor(db, plan);
-  const match = beginMatch(ruleSetOf(scenario.rules), {
+  const ruleSet = ruleSetOf(scenario.rules);
+  const match = beginMatch(ruleSet, {
     setup: plan.setup ?? scenario.setup,
     options: { ...scenario.options, ...plan.options },
     seed: plan.seed ?? freshSeed(),
     seats: plan.seats,
-    otherwise: DEFAULT_LEVEL,
+    houseRules: handicapRules(ruleSet, plan.handicaps ?? {}),
+    otherwise: opponent && scenario.lesson ? FIRST_LEVEL : (opponent ?? DEFAULT_LEVEL),
   });
+  requireSides(Object.keys(match.record.seats), Object.keys(plan.handicaps ?? {}));
   return { name: plan.name ?? scenario.name, match };
 }
 
+/** The matches in which the computer is choosing now. */
+const thinking = new Map<number, Summons>();
+
 export const matchHandlers: Handlers<'match'> = {
   'match.create'({ db }, plan) {
-    const { name, match } = planned(db, plan);
+    const { name, match } = planned(db, plan, plan.seats ? undefined : settingsIn(db).opponent);
     const first = match.ruleSet.sides(match.state)[0]?.id ?? '';
     return created(db, name, settle(plan.seats ? match : reseat(match, { [first]: { player: HUMAN } })));
   },
@@ -105,9 +114,27 @@ export const matchHandlers: Handlers<'match'> = {
 
   async 'match.proceed'({ db, work }, input) {
     const record = read(db, () => loadRecord(db, itemAt(db, 'match', input).id));
-    const played = await work('playComputers', { record, toTheEnd: input.toTheEnd });
-    return commit(db, input, () => matchFrom(played));
+    const summons = newSummons();
+    thinking.set(input.id, summons);
+    try {
+      const played = await work('playComputers', { record, toTheEnd: input.toTheEnd, summons });
+      return commit(db, input, () => matchFrom(played));
+    } finally {
+      if (thinking.get(input.id) === summons) thinking.delete(input.id);
+    }
   },
+
+  'match.hurry'(_, { id }) {
+    const summons = thinking.get(id);
+    if (summons) summon(summons);
+    return null;
+  },
+
+  'match.hint': ({ db, work }, input) =>
+    work(
+      'hint',
+      read(db, () => loadRecord(db, itemAt(db, 'match', input).id)),
+    ),
 
   'match.fork'({ db }, { id, keep }) {
     const { name, match } = read(db, () => ({ name: itemOf(db, id).name, match: loadMatch(db, id) }));

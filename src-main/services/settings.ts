@@ -3,7 +3,7 @@ import { write, type Database } from '../store/database';
 import { putSetting, settingOf } from '../store/settings';
 import type { Handlers } from './context';
 
-function settingsIn(db: Database): Settings {
+export function settingsIn(db: Database): Settings {
   return { ...DEFAULT_SETTINGS, ...settingsSchema.partial().safeParse(settingOf(db, 'preferences')).data };
 }
 

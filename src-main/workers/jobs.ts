@@ -1,18 +1,33 @@
 import { playComputers } from '@shared/core/match/loop';
 import { momentOf, openMatch, type MatchRecord } from '@shared/core/match/record';
-import { playerAt } from '@shared/opponents/levels';
+import type { Player } from '@shared/core/play';
+import type { Temperament } from '@shared/core/temperament';
+import { hintFor, type Hint } from '@shared/opponents/hint';
 import { simulate, type Batch, type Tally } from '@shared/opponents/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/opponents/win-chances';
 import { ruleSetOf } from '@shared/rules/registry';
 import { titleChances } from '@shared/season/title-chances';
+import { timedPlayer, type Summons } from './thinking';
 
-/** The work that would stall the main thread. Each job is a pure function, from JSON to JSON. */
+/** The work that would stall the main thread. Each job takes JSON and gives JSON, and touches nothing else. */
 const JOBS = {
-  playComputers({ record, toTheEnd }: { record: MatchRecord; toTheEnd: boolean }): MatchRecord {
+  playComputers({
+    record,
+    toTheEnd,
+    summons,
+  }: {
+    record: MatchRecord;
+    toTheEnd: boolean;
+    summons?: Summons;
+  }): MatchRecord {
     const match = openMatch(ruleSetOf(record.rules), record);
     const { turn } = momentOf(match);
+    const playerAt = (level: string, temperament?: Temperament): Player =>
+      timedPlayer(level, temperament, summons);
     return playComputers(match, playerAt, (now) => !toTheEnd && momentOf(now).turn !== turn).record;
   },
+  hint: (record: MatchRecord): Hint =>
+    hintFor(openMatch(ruleSetOf(record.rules), record), timedPlayer('master')),
   simulate: ({ rules, ...batch }: Batch & { rules: string }): Tally => simulate(ruleSetOf(rules), batch),
   winChances: ({ rules, ...question }: ChanceQuestion & { rules: string }): Chances =>
     winChances(ruleSetOf(rules), question),
@@ -27,7 +42,7 @@ export type Work = <Name extends JobName>(
 ) => Promise<ReturnType<Jobs[Name]>>;
 
 export function isSampling(job: JobName): boolean {
-  return job.endsWith('Chances');
+  return job.endsWith('Chances') || job === 'hint';
 }
 
 /** Does a job on the calling thread. */

@@ -1,24 +1,33 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
-import { DEFAULT_LEVEL } from '@shared/opponents/levels';
-import SegmentedChoice from './SegmentedChoice.vue';
+import { sentenceCase } from '@shared/core/words';
+import { LEVEL_HINTS, LEVELS, type Level } from '@shared/opponents/levels';
+import { useSettings } from '../app/settings';
 
-export type PlayerChoice = typeof HUMAN | typeof DEFAULT_LEVEL;
+export type PlayerChoice = typeof HUMAN | Level;
 
-defineProps<{ side: string; player: string }>();
+const { player } = defineProps<{ side: string; player: string }>();
 const emit = defineEmits<{ change: [player: PlayerChoice] }>();
 
-const CHOICES: { value: PlayerChoice; label: string }[] = [
-  { value: HUMAN, label: 'Human' },
-  { value: DEFAULT_LEVEL, label: 'Computer' },
-];
+const settings = useSettings();
+// The random player is a baseline for experiments, and no opponent.
+const levels = computed(() => LEVELS.filter((level) => level !== 'random' || level === player));
+const hint = computed(() => LEVELS.flatMap((level) => (level === player ? LEVEL_HINTS[level] : []))[0]);
+
+/** The level that he last chose is the one that a new game starts with. */
+function choose(event: Event): void {
+  const level = LEVELS.find((known) => known === (event.target as HTMLSelectElement).value);
+  if (level) void settings.change({ opponent: level });
+  emit('change', level ?? HUMAN);
+}
 </script>
 
 <template>
-  <SegmentedChoice
-    :label="`Who plays ${side}`"
-    :choices="CHOICES"
-    :model-value="player === HUMAN ? HUMAN : DEFAULT_LEVEL"
-    @update:model-value="emit('change', $event ?? HUMAN)"
-  />
+  <select :aria-label="`Who plays ${side}`" :value="player" :title="hint" @change="choose">
+    <option :value="HUMAN">Human</option>
+    <option v-for="level in levels" :key="level" :value="level" :title="LEVEL_HINTS[level]">
+      Computer: {{ sentenceCase(level) }}
+    </option>
+  </select>
 </template>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIRST_LEVEL, LEVELS } from '../opponents/levels';
 import { nameSchema } from '../core/schemas';
 import { LENGTH_UNITS } from '../field/measure';
 import { answering, byId, bytesSchema, nothing } from './request';
@@ -41,9 +42,12 @@ export const settingsSchema = z.object({
   /** The lessons already shown, as `<rule set>.<paragraph>`. */
   taught: z.array(z.string().max(100)).max(1000),
   teaching: z.boolean(),
+  /** The level that the computer starts a new game at. */
+  opponent: z.enum(LEVELS),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS: Settings = {
+  opponent: FIRST_LEVEL,
   appearance: 'system',
   pace: 'normal',
   lengths: 'inches',

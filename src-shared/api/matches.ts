@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import type { MatchView } from '../core/match/view';
 import { idSchema, nameSchema } from '../core/schemas';
+import { TEMPERAMENTS } from '../core/temperament';
+import { HANDICAPS } from '../opponents/handicaps';
+import type { Hint } from '../opponents/hint';
 import { playerSchema } from '../opponents/levels';
 import type { Chances } from '../opponents/win-chances';
 import type { Item, Subject } from './library';
@@ -15,7 +18,12 @@ export interface OpenMatch extends MatchView {
   closure: string | null;
 }
 
-const seatsSchema = z.record(idSchema, z.object({ player: playerSchema, realDice: z.boolean() }).partial());
+const seatsSchema = z.record(
+  idSchema,
+  z
+    .object({ player: playerSchema, realDice: z.boolean(), temperament: z.enum(TEMPERAMENTS).nullable() })
+    .partial(),
+);
 const planSchema = z.object({
   /** A built-in id; the name or the library number of the user's own; or one that is kept nowhere. */
   scenario: z.union([
@@ -28,12 +36,14 @@ const planSchema = z.object({
   setup: z.unknown().optional(),
   options: z.record(z.string(), z.unknown()).optional(),
   seats: seatsSchema.optional(),
+  /** In favour of these sides. */
+  handicaps: z.record(idSchema, z.enum(HANDICAPS)).optional(),
   seed: seedSchema,
 });
 const answer = answering<OpenMatch>();
 
 export const matchRequests = {
-  /** Without `seats`, a person has the first side. */
+  /** Without `seats`, a person has the first side, against the opponent in the settings, or in a lesson a recruit. */
   'match.create': answer(planSchema),
   /** The computer plays every side, and the match is stored once, whole. */
   'match.play': answer(planSchema),
@@ -41,6 +51,10 @@ export const matchRequests = {
   'match.act': answer(atRevision.extend({ action: z.unknown() })),
   /** The computer's sides choose, until a person must or the turn ends; with `toTheEnd`, past the end of the turn. */
   'match.proceed': answer(atRevision.extend({ toTheEnd: z.boolean().default(false) })),
+  /** Cuts short the computer's thinking, if it is thinking. */
+  'match.hurry': answering<null>()(byId),
+  /** What a master would do in the place of the person who has to choose. */
+  'match.hint': answering<Hint>()(atRevision),
   'match.undo': answer(atRevision),
   'match.seat': answer(atRevision.extend({ seats: seatsSchema })),
   'match.edit': answer(atRevision.extend({ edit: z.unknown() })),

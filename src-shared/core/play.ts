@@ -10,6 +10,7 @@ export type Player = <G extends Game>(
   view: G['state'],
   side: SideId,
   dice: Dice,
+  onFault?: (fault: string) => void,
 ) => G['action'];
 
 export function viewOf<G extends Game>(

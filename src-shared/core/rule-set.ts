@@ -8,6 +8,8 @@ import type { OptionsOf, OptionTable, OptionValues } from './options';
 import type { Refusal } from './refusal';
 import type { RosterUnit } from './roster';
 import type { Side, SideId } from './side';
+import type { Tactics } from './tactics';
+import type { Temperament } from './temperament';
 
 /** The types of one rule set. All are plain JSON with no `undefined` values, because all are stored. */
 export interface Game {
@@ -62,6 +64,8 @@ export interface LogLine {
   text: string;
   /** A heading opens a turn or a leg. */
   heading?: boolean;
+  /** The computer is speaking its mind. */
+  aside?: boolean;
   side?: SideId;
   /** The pieces concerned. */
   pieces?: string[];
@@ -194,7 +198,8 @@ export interface RuleSet<G extends Game = Game> {
   /** A short list of legal actions, never empty. Choosing among them at random must bring the match to an end. */
   candidates(view: G['state'], side: SideId): G['action'][];
   /** The choice of a player who knows the doctrine. The dice are his own, not the match's. */
-  drilled(view: G['state'], side: SideId, dice: Dice): G['action'];
+  drilled(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament): G['action'];
+  tactics?: Tactics<G>;
 
   prompt(view: G['state'], side: SideId | null): Prompt;
   /** Null for bookkeeping that is not worth a line. */

@@ -1,20 +1,71 @@
 import { z } from 'zod';
+import { seededDice, type Dice } from '../core/dice/dice';
 import { HUMAN } from '../core/match/record';
 import type { Player } from '../core/play';
 import { Refused } from '../core/refusal';
-import { listed } from '../core/words';
+import type { Game, RuleSet } from '../core/rule-set';
+import type { SideId } from '../core/side';
+import type { Temperament } from '../core/temperament';
+import { listed, sentenceCase } from '../core/words';
+import { bySearch, byTheOdds } from './deliberation';
+import { Foresight, type Limits } from './foresight';
 
-export const LEVELS = ['random', 'drilled'] as const;
+/** From the weakest up. */
+export const LEVELS = ['random', 'recruit', 'drilled', 'veteran', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const DEFAULT_LEVEL: Level = 'drilled';
+/** The opponent in someone's first game. */
+export const FIRST_LEVEL: Level = 'recruit';
+
+export const LEVEL_HINTS: Record<Level, string> = {
+  random: 'Does anything that is legal.',
+  recruit: 'Plays gently, so that a child can win.',
+  drilled: 'Plays by doctrine, at once.',
+  veteran: 'Weighs each choice by its odds, one exchange ahead.',
+  master: 'Searches by playing ahead through the real rules.',
+};
 
 /** Who plays a side. */
 export const playerSchema = z.enum([HUMAN, ...LEVELS]);
 
-const PLAYERS: Record<Level, Player> = {
-  random: (rules, view, side, dice) => dice.pick(rules.candidates(view, side)),
-  drilled: (rules, view, side, dice) => rules.drilled(view, side, dice),
+interface Choice<G extends Game> {
+  rules: RuleSet<G>;
+  view: G['state'];
+  side: SideId;
+  dice: Dice;
+  temperament: Temperament | undefined;
+  limits: Limits;
+}
+
+function foresightOf<G extends Game>({
+  rules,
+  view,
+  side,
+  dice,
+  temperament,
+  limits,
+}: Choice<G>): Foresight<G> {
+  return new Foresight(rules, view, side, dice, temperament, limits);
+}
+
+/** He knows the doctrine, and as often as not forgets to apply it. */
+function gently<G extends Game>(choice: Choice<G>): G['action'] {
+  const foresight = foresightOf(choice);
+  return foresight
+    .parts()
+    .reduce(
+      (plan, part) => (part.neglect && choice.dice.pick([true, false]) ? part.neglect(plan) : plan),
+      foresight.opening(),
+    );
+}
+
+const MINDS: Record<Level, <G extends Game>(choice: Choice<G>) => G['action']> = {
+  random: ({ rules, view, side, dice }) => dice.pick(rules.candidates(view, side)),
+  recruit: gently,
+  drilled: ({ rules, view, side, dice, temperament }) => rules.drilled(view, side, dice, temperament),
+  veteran: (choice) => byTheOdds(foresightOf(choice)),
+  master: (choice) => bySearch(foresightOf(choice)),
 };
 
 export function levelNamed(name: string): Level {
@@ -26,6 +77,39 @@ export function levelNamed(name: string): Level {
   );
 }
 
-export function playerAt(level: string): Player {
-  return PLAYERS[levelNamed(level)];
+/** A player of this level with nothing to fall back on, so that a simulation shows up any fault. */
+export function playerAt(level: string, temperament?: Temperament): Player {
+  const mind = MINDS[levelNamed(level)];
+  return (rules, view, side, dice) => mind({ rules, view, side, dice, temperament, limits: {} });
+}
+
+/**
+ * A player for a real match. If he fails, overruns or gives an order that the rules refuse, the level below answers, and
+ * `onFault` hears why. `limitsOf` is asked afresh for each attempt.
+ */
+export function dependablePlayer(
+  level: string,
+  temperament: Temperament | undefined,
+  limitsOf: () => Limits,
+): Player {
+  const ladder = LEVELS.slice(0, LEVELS.indexOf(levelNamed(level)) + 1).reverse();
+  return (rules, view, side, dice, onFault) => {
+    for (const [rung, trying] of ladder.entries()) {
+      try {
+        const action = MINDS[trying]({ rules, view, side, dice, temperament, limits: limitsOf() });
+        const trial = seededDice('trial');
+        const decision = rules.decide(rules.secrecy?.imagine(view, side, trial) ?? view, action, trial);
+        if ('refusal' in decision)
+          throw new Error(`Its ${action.type} was refused: ${decision.refusal.message}`);
+        return action;
+      } catch (error) {
+        const below = ladder[rung + 1];
+        if (!below) throw error;
+        onFault?.(
+          `${sentenceCase(trying)} failed, so ${below} answered. ${error instanceof Error ? error.message : String(error)}`,
+        );
+      }
+    }
+    throw new Error('There is no computer player left to ask');
+  };
 }

@@ -8,6 +8,7 @@ import { recordResult } from './results';
 import { isEntered, raceOf, type CalendarRace, type ResultSource, type Season } from './season';
 import { entrantFor, stableAt } from './stable/condition';
 import { computersSpend } from './stable/market';
+import { standingsOf } from './standings';
 
 /** Why a race cannot be run on screen, or null if it can. */
 export function fieldProblem(season: Season, race: CalendarRace): string | null {
@@ -22,8 +23,14 @@ export function fieldFor(season: Season, race: CalendarRace): RaceSetup {
   const problem = fieldProblem(season, race);
   if (problem) throw new Refused('bad-field', problem);
   const stable = season.stable ? stableAt(season) : [];
+  const entered = season.teams.filter((team) => isEntered(team, race));
+  const table = standingsOf(season).filter(({ team, points }) => points > 0 && entered.includes(team));
   return {
-    entrants: season.teams.filter((team) => isEntered(team, race)).map((team) => entrantFor(team, stable)),
+    entrants: entered.map((team) => {
+      // Everyone is after the leader, and the leader minds whoever is second.
+      const rival = table.find((standing) => standing.team !== team)?.team.id;
+      return { ...entrantFor(team, stable), ...(rival !== undefined && { rival }) };
+    }),
   };
 }
 

@@ -41,7 +41,7 @@ test('two people race rocket cars by keyboard, undo, replay, and play on from th
 }) => {
   const { page } = app;
   await setUp(app, async () => {
-    await page.getByRole('radiogroup', { name: 'Who plays Blue' }).getByLabel('Human').check();
+    await page.getByLabel('Who plays Blue').selectOption('human');
     await page.getByLabel('Theme').selectOption('rockets');
     await page.getByLabel('With bonus dice').check();
   });

@@ -128,7 +128,7 @@ test('build an army, draw a scenario for it, and play that to the end', async ({
     await app.shot('sandbox-battles');
     await button(app, 'Edit').click();
     await button(app, 'Play').click();
-    await page.getByRole('radiogroup', { name: 'Who plays Ithacans' }).getByLabel('Computer').check();
+    await page.getByLabel('Who plays Ithacans').selectOption('drilled');
     await button(app, 'Take the field').click();
     await expect(page).toHaveURL(/match/);
     await expect.poll(async () => (await app.storedMatch()).item.finished, { timeout: 30_000 }).toBe(true);

@@ -23,7 +23,7 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
 </script>
 
 <template>
-  <div class="entry" :class="{ open, lit }" :style="{ borderColor: colour }">
+  <div class="entry" :class="{ open, lit, aside: line.aside }" :style="{ borderColor: colour }">
     <component
       :is="opens ? 'button' : 'p'"
       class="line"
@@ -56,6 +56,12 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
   margin: 1px 0;
   border-left: 4px solid transparent;
   font-size: 13px;
+}
+.entry.aside {
+  color: var(--ink-soft);
+  font-family: var(--font-prose);
+  font-size: 14px;
+  font-style: italic;
 }
 .entry.lit {
   background: var(--gold-wash);

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { watch } from 'vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import DiceTray from './DiceTray.vue';
 import LessonCard from './LessonCard.vue';
@@ -28,10 +29,14 @@ defineSlots<{
   /** What lies over the surface and the panel alike. */
   cover?(): unknown;
 }>();
-/** `point` names the pieces of the log line under the pointer. */
-defineEmits<{ point: [pieces: readonly string[]] }>();
+/** `point` names the pieces of the log line under the pointer, or of a hint. */
+const emit = defineEmits<{ point: [pieces: readonly string[]] }>();
 
 const store = useMatch();
+watch(
+  () => store.hinted,
+  (pieces) => emit('point', pieces),
+);
 
 useHotkeys((event) => {
   if (store.replaying) return false;

@@ -43,7 +43,7 @@ void ask('scenario.list', {}).then((own) => (shelves.value = shelvesOf(own)));
 
 watch(battle, (now) => {
   options.value = { ...now?.draft.options };
-  seating.value = { ...firstSeating(), realDice: seating.value.realDice };
+  seating.value = { ...firstSeating(now?.builtIn?.lesson), realDice: seating.value.realDice };
   problem.value = null;
 });
 
@@ -92,7 +92,7 @@ async function edit(): Promise<void> {
           <p class="soft small briefing">{{ battle.draft.description }}</p>
         </header>
         <p v-if="fault" class="problem">It cannot be played yet. {{ fault.message }}</p>
-        <SeatingFields v-else v-model="seating" :sides />
+        <SeatingFields v-else v-model="seating" :rules="ruleSetOf(battle.draft.rules)" :sides />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
         <div class="row actions">
           <button type="submit" class="button primary large grow" :disabled="working || !!fault">

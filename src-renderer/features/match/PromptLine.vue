@@ -1,15 +1,29 @@
 <script setup lang="ts">
-import { Play, SkipForward } from '@lucide/vue';
-import { computed } from 'vue';
+import { Hourglass, Play, SkipForward } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import RuleTerm from '../rulebook/RuleTerm.vue';
+import HintButton from './HintButton.vue';
 import { useLengths } from './lengths';
 import { useMatch } from './match-store';
+
+const NOTICED_MS = 300;
 
 const store = useMatch();
 const measured = useLengths();
 const asked = computed(() =>
   store.live && !store.umpiring ? store.sides.find(({ id }) => id === store.match?.chooser) : undefined,
+);
+
+/** Set once the computer has been thinking for long enough to notice. */
+const pondering = ref(false);
+watch(
+  () => store.waiting > 0 && store.match?.computerToChoose,
+  (thinking, _, onCleanup) => {
+    pondering.value = false;
+    const timer = thinking ? setTimeout(() => (pondering.value = true), NOTICED_MS) : undefined;
+    onCleanup(() => clearTimeout(timer));
+  },
 );
 </script>
 
@@ -36,6 +50,10 @@ const asked = computed(() =>
     <button v-else-if="store.running" type="button" class="button small" @click="store.skip()">
       <SkipForward :size="14" />{{ store.hasHuman ? 'Skip' : 'Skip to the end' }} <kbd>Space</kbd>
     </button>
+    <button v-else-if="pondering" type="button" class="button small" @click="store.hurry()">
+      <Hourglass :size="14" />Move now
+    </button>
+    <HintButton v-else-if="asked" />
   </div>
 </template>
 

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { HUMAN } from '@shared/core/match/record';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
 import PopoverPanel from '../../ui/PopoverPanel.vue';
+import SeatStyleFields from '../../ui/SeatStyleFields.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useMatch } from './match-store';
 
@@ -53,11 +55,22 @@ function handOver(): Promise<boolean> {
             >
           </th>
           <td>
-            <PlayerSelect
-              :side="side.name"
-              :player="store.match?.seats[side.id]?.player ?? ''"
-              @change="store.seat({ [side.id]: { player: $event } })"
-            />
+            <div class="row">
+              <PlayerSelect
+                :side="side.name"
+                :player="store.match?.seats[side.id]?.player ?? ''"
+                @change="store.seat({ [side.id]: { player: $event } })"
+              />
+              <SeatStyleFields
+                :side="side.name"
+                :computer="store.match?.seats[side.id]?.player !== HUMAN"
+                :model-value="{
+                  temperament: store.match?.seats[side.id]?.temperament ?? null,
+                  handicap: null,
+                }"
+                @update:model-value="store.seat({ [side.id]: { temperament: $event.temperament } })"
+              />
+            </div>
           </td>
           <td>
             <input

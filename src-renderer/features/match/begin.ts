@@ -2,17 +2,42 @@ import { useRouter } from 'vue-router';
 import type { InputOf } from '@shared/api';
 import { HUMAN } from '@shared/core/match/record';
 import type { Side } from '@shared/core/side';
-import { DEFAULT_LEVEL } from '@shared/opponents/levels';
+import { FIRST_LEVEL } from '@shared/opponents/levels';
 import { ask } from '../../app/ask';
+import { useSettings } from '../../app/settings';
+import type { PlayerChoice } from '../../ui/PlayerSelect.vue';
+import type { SeatStyle } from '../../ui/SeatStyleFields.vue';
 
-/** Who plays each of a battle's two sides, in their order, and with whose dice. */
+/** Who plays each side, in their order, how, and with whose dice. */
 export interface Seating {
-  players: (typeof HUMAN | typeof DEFAULT_LEVEL)[];
+  players: PlayerChoice[];
+  styles: SeatStyle[];
   realDice: boolean;
 }
 
-export function firstSeating(): Seating {
-  return { players: [HUMAN, DEFAULT_LEVEL], realDice: false };
+export const PLAIN_STYLE: SeatStyle = { temperament: null, handicap: null };
+
+/** A person against the level that he last chose, or in a lesson against the gentlest. */
+export function firstSeating(lesson: boolean = false): Seating {
+  const players: PlayerChoice[] = [HUMAN, lesson ? FIRST_LEVEL : useSettings().current.opponent];
+  return { players, styles: players.map(() => PLAIN_STYLE), realDice: false };
+}
+
+function seatsOf(
+  sides: readonly Side[],
+  { players, styles, realDice }: Seating,
+): Pick<InputOf<'match.create'>, 'seats' | 'handicaps'> {
+  const places = sides.map(({ id }, index) => ({
+    id,
+    player: players[index],
+    ...(styles[index] ?? PLAIN_STYLE),
+  }));
+  return {
+    seats: Object.fromEntries(
+      places.map(({ id, player, temperament }) => [id, { player, temperament, realDice }]),
+    ),
+    handicaps: Object.fromEntries(places.flatMap(({ id, handicap }) => (handicap ? [[id, handicap]] : []))),
+  };
 }
 
 type Begin = (
@@ -24,11 +49,10 @@ type Begin = (
 export function useBegin(): Begin {
   const router = useRouter();
   return async (plan, table) => {
-    const seats = table?.sides.map(({ id }, index) => [
-      id,
-      { player: table.seating.players[index], realDice: table.seating.realDice },
-    ]);
-    const { item } = await ask('match.create', seats ? { ...plan, seats: Object.fromEntries(seats) } : plan);
+    const { item } = await ask('match.create', {
+      ...plan,
+      ...(table && seatsOf(table.sides, table.seating)),
+    });
     await router.push(`/match/${item.id}?open=start`);
   };
 }

@@ -30,6 +30,8 @@ export const useMatch = defineStore('match', () => {
   const waiting = ref(0);
   /** The umpire has stopped the game, so the computer makes no choices. */
   const umpiring = ref(false);
+  /** The pieces that the hint on show is about. */
+  const hinted = shallowRef<readonly string[]>([]);
   let queue: Promise<unknown> = Promise.resolve();
   /** Set from asking the computer to choose until a request succeeds, so that a failure is not retried for ever. */
   let stalled = false;
@@ -242,6 +244,7 @@ export const useMatch = defineStore('match', () => {
     replaying,
     umpiring,
     mayUmpire,
+    hinted,
     waiting,
     live,
     hasHuman,
@@ -254,6 +257,8 @@ export const useMatch = defineStore('match', () => {
     act,
     seat,
     handOver,
+    /** Cuts the computer's thinking short. It does not queue, since it is meant for the request in hand. */
+    hurry: () => match.value && ask('match.hurry', { id: match.value.item.id }),
     skip,
     learnt,
     stopLessons,

@@ -5,6 +5,7 @@ import { computed, ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
+import { HUMAN } from '@shared/core/match/record';
 import { ruleSetOf } from '@shared/rules/registry';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { BOTH } from '@shared/sandbox/draft';
@@ -15,12 +16,13 @@ import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
+import SeatStyleFields from '../../ui/SeatStyleFields.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import ArmySelect from '../armies/ArmySelect.vue';
 import { useFavouriteRules } from '../armies/favourite-rules';
 import { armiesOnOffer, useOwnArmies } from '../armies/own-armies';
 import RulesChoice from '../armies/RulesChoice.vue';
-import { firstSeating, useBegin } from '../match/begin';
+import { firstSeating, PLAIN_STYLE, useBegin } from '../match/begin';
 import { useLengths } from '../match/lengths';
 import RealDiceSwitch from '../match/RealDiceSwitch.vue';
 import DraftPicture from './DraftPicture.vue';
@@ -121,6 +123,13 @@ function edit(): Promise<void> {
             />
           </div>
           <span class="soft small count">{{ armyInWords(armoury, setup.armies[index].units) }}</span>
+          <SeatStyleFields
+            :rules="ruleSetOf(rules)"
+            :side="setup.armies[index].side.name"
+            :computer="seating.players[index] !== HUMAN"
+            :model-value="seating.styles[index] ?? PLAIN_STYLE"
+            @update:model-value="seating.styles[index] = $event"
+          />
         </div>
         <p class="small balance" role="status">{{ balance }}</p>
         <RealDiceSwitch v-model="seating.realDice" />

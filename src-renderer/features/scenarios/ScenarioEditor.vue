@@ -119,7 +119,7 @@ async function play(): Promise<void> {
       :submit="play"
       @close="seatsOpen = false"
     >
-      <SeatingFields v-model="seating" :sides />
+      <SeatingFields v-model="seating" :rules="ruleSet" :sides />
     </ModalDialog>
   </div>
 </template>

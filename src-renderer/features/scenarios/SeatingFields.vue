@@ -1,22 +1,34 @@
 <script setup lang="ts">
+import { HUMAN } from '@shared/core/match/record';
+import type { RuleSet } from '@shared/core/rule-set';
 import type { Side } from '@shared/core/side';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
+import SeatStyleFields from '../../ui/SeatStyleFields.vue';
 import SideBadge from '../../ui/SideBadge.vue';
-import type { Seating } from '../match/begin';
+import { PLAIN_STYLE, type Seating } from '../match/begin';
 import RealDiceSwitch from '../match/RealDiceSwitch.vue';
 
-defineProps<{ sides: readonly Side[] }>();
+defineProps<{ rules: RuleSet; sides: readonly Side[] }>();
 const seating = defineModel<Seating>({ required: true });
 </script>
 
 <template>
-  <div v-for="(side, index) in sides" :key="side.id" class="row">
-    <SideBadge :side="side" :size="28" />
-    <strong class="grow clip">{{ side.name }}</strong>
-    <PlayerSelect
+  <div v-for="(side, index) in sides" :key="side.id" class="seat">
+    <div class="row">
+      <SideBadge :side="side" :size="28" />
+      <strong class="grow clip">{{ side.name }}</strong>
+      <PlayerSelect
+        :side="side.name"
+        :player="seating.players[index] ?? ''"
+        @change="seating = { ...seating, players: seating.players.with(index, $event) }"
+      />
+    </div>
+    <SeatStyleFields
+      :rules="rules"
       :side="side.name"
-      :player="seating.players[index] ?? ''"
-      @change="seating = { ...seating, players: seating.players.with(index, $event) }"
+      :computer="seating.players[index] !== HUMAN"
+      :model-value="seating.styles[index] ?? PLAIN_STYLE"
+      @update:model-value="seating = { ...seating, styles: seating.styles.with(index, $event) }"
     />
   </div>
   <RealDiceSwitch
@@ -24,3 +36,11 @@ const seating = defineModel<Seating>({ required: true });
     @update:model-value="seating = { ...seating, realDice: $event }"
   />
 </template>
+
+<style scoped>
+.seat {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+</style>

@@ -1,9 +1,13 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue';
+import { Plus, SlidersHorizontal, X } from '@lucide/vue';
+import { HUMAN } from '@shared/core/match/record';
 import { signed } from '@shared/core/words';
+import { chariots } from '@shared/rules/chariots';
 import { FEWEST_ENTRANTS, RATINGS } from '@shared/rules/chariots/race';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
+import PopoverPanel from '../../ui/PopoverPanel.vue';
+import SeatStyleFields from '../../ui/SeatStyleFields.vue';
 import { nextEntrant, type EntrantDraft } from './entrants';
 
 defineProps<{ most: number; rated?: boolean }>();
@@ -22,6 +26,25 @@ const entrants = defineModel<EntrantDraft[]>({ required: true });
       <input v-model="entrant.name" class="grow" :aria-label="`Name of team ${index + 1}`" />
       <PlayerSelect :side="entrant.name" :player="entrant.player" @change="entrant.player = $event" />
       <template v-if="rated">
+        <PopoverPanel>
+          <template #trigger>
+            <button
+              type="button"
+              class="button small tail"
+              :class="{ quiet: !entrant.style.handicap && !entrant.style.temperament }"
+              :aria-label="`Temperament and handicap of ${entrant.name}`"
+              title="Temperament and handicap"
+            >
+              <SlidersHorizontal :size="16" />
+            </button>
+          </template>
+          <SeatStyleFields
+            v-model="entrant.style"
+            :rules="chariots"
+            :side="entrant.name"
+            :computer="entrant.player !== HUMAN"
+          />
+        </PopoverPanel>
         <select
           v-for="rating in RATINGS"
           :key="rating"

@@ -5,6 +5,7 @@ import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { chariots } from '@shared/rules/chariots';
 import { MOST_ENTRANTS } from '@shared/rules/chariots/race';
+import { useSettings } from '../../app/settings';
 import { useBegin } from '../../features/match/begin';
 import RealDiceSwitch from '../../features/match/RealDiceSwitch.vue';
 import { useAttempt } from '../../ui/attempt';
@@ -15,7 +16,7 @@ import { firstEntrants, type EntrantDraft } from './entrants';
 
 type Meeting = (typeof chariots.scenarios)[number];
 
-const begin = useBegin();
+const [begin, settings] = [useBegin(), useSettings()];
 const { attempt, working, problem } = useAttempt();
 const standard = present(chariots.scenarios[0], 'race');
 const name = ref('');
@@ -25,22 +26,25 @@ const realDice = ref(false);
 
 function adopt(meeting: Meeting): void {
   name.value = meeting.name;
-  entrants.value = firstEntrants(meeting.setup.entrants.length);
+  entrants.value = firstEntrants(meeting.setup.entrants.length, settings.current.opponent);
   options.value = { ...meeting.options };
 }
 adopt(standard);
 
 function start(): Promise<void> {
-  const seats = Object.fromEntries(
-    entrants.value.map(({ id, player }) => [id, { player, realDice: realDice.value }]),
-  );
-  return begin({
+  const field = entrants.value;
+  const seating = {
+    players: field.map(({ player }) => player),
+    styles: field.map(({ style }) => style),
+    realDice: realDice.value,
+  };
+  const plan = {
     scenario: standard.id,
     name: name.value,
-    setup: { entrants: entrants.value },
+    setup: { entrants: field },
     options: options.value,
-    seats,
-  });
+  };
+  return begin(plan, { sides: field, seating });
 }
 </script>
 

@@ -1,18 +1,21 @@
 import { HUMAN } from '@shared/core/match/record';
 import type { Side } from '@shared/core/side';
-import { DEFAULT_LEVEL } from '@shared/opponents/levels';
+import { DEFAULT_LEVEL, type Level } from '@shared/opponents/levels';
 import { FACTIONS, liveryFor } from '@shared/rules/chariots/factions';
 import type { Rating } from '@shared/rules/chariots/race';
+import { PLAIN_STYLE } from '../../features/match/begin';
 import type { PlayerChoice } from '../../ui/PlayerSelect.vue';
+import type { SeatStyle } from '../../ui/SeatStyleFields.vue';
 
 /** A team as a setup form holds it. */
 export interface EntrantDraft extends Side {
   player: PlayerChoice;
+  style: SeatStyle;
   ratings: Record<Rating, number>;
 }
 
 /** The next colour not yet entered. The first team is the user's. */
-export function nextEntrant(entered: readonly Side[]): EntrantDraft {
+export function nextEntrant(entered: readonly Side[], level: Level = DEFAULT_LEVEL): EntrantDraft {
   const isFree = ({ id, name }: Side): boolean =>
     !entered.some((team) => team.id === id || team.name === name);
   let side = FACTIONS.find(isFree);
@@ -20,13 +23,14 @@ export function nextEntrant(entered: readonly Side[]): EntrantDraft {
     side = { id: `team-${number}`, ...liveryFor(`Team ${number}`, entered) };
   return {
     ...side,
-    player: entered.length === 0 ? HUMAN : DEFAULT_LEVEL,
+    player: entered.length === 0 ? HUMAN : level,
+    style: PLAIN_STYLE,
     ratings: { horses: 0, driver: 0, car: 0 },
   };
 }
 
-export function firstEntrants(count: number): EntrantDraft[] {
+export function firstEntrants(count: number, level?: Level): EntrantDraft[] {
   const entrants: EntrantDraft[] = [];
-  while (entrants.length < count) entrants.push(nextEntrant(entrants));
+  while (entrants.length < count) entrants.push(nextEntrant(entrants, level));
   return entrants;
 }

@@ -8,6 +8,8 @@ import { Refused } from '../refusal';
 import type { Decision, Game, RuleSet } from '../rule-set';
 import { checked } from '../schemas';
 import type { SideId } from '../side';
+import type { Reason } from '../tactics';
+import type { Temperament } from '../temperament';
 import { listed } from '../words';
 import {
   amended,
@@ -17,7 +19,9 @@ import {
   type Cause,
   type Match,
   type Played,
+  type Remarks,
   type Seat,
+  type SeatChange,
 } from './record';
 
 export interface MatchPlan {
@@ -26,7 +30,7 @@ export interface MatchPlan {
   houseRules?: readonly HouseRule[];
   seed: string;
   /** Sides left out are played by `otherwise`. */
-  seats?: Readonly<Record<SideId, Partial<Seat>>>;
+  seats?: Readonly<Record<SideId, SeatChange>>;
   otherwise: string;
 }
 
@@ -46,6 +50,11 @@ export function requireSides(known: readonly SideId[], named: readonly string[])
   throw new Refused('unknown-side', `There is no side "${stranger}". The sides are ${listed(known)}.`);
 }
 
+function seated(seat: Seat, change: SeatChange = {}): Seat {
+  const { player = seat.player, realDice = seat.realDice, temperament = seat.temperament } = change;
+  return { player, realDice, ...(temperament && { temperament }) };
+}
+
 /** A new match, before its first step. */
 export function beginMatch<G extends Game>(ruleSet: RuleSet<G>, plan: MatchPlan): Match<G> {
   const start = startingState(ruleSet, plan);
@@ -53,7 +62,7 @@ export function beginMatch<G extends Game>(ruleSet: RuleSet<G>, plan: MatchPlan)
   requireSides(sides, Object.keys(plan.seats ?? {}));
   const seats = sides.map((side): [SideId, Seat] => [
     side,
-    { player: plan.seats?.[side]?.player ?? plan.otherwise, realDice: plan.seats?.[side]?.realDice ?? false },
+    seated({ player: plan.otherwise, realDice: false }, plan.seats?.[side]),
   ]);
   return openMatch(ruleSet, {
     rules: ruleSet.id,
@@ -170,20 +179,34 @@ export function umpire<G extends Game>(match: Match<G>, change: unknown): Match<
   return settle(attempt(amended(match, { tray: null }), { kind: 'edit', edit }).match);
 }
 
+function remarked(reason: Reason | undefined, faults: string[]): { remarks?: Remarks } {
+  const { routine, ...said } = reason ?? { text: '', routine: true };
+  const remarks = { ...(!routine && { reason: said }), ...(faults.length > 0 && { faults }) };
+  return routine && faults.length === 0 ? {} : { remarks };
+}
+
 /** Lets the computer choose until a person must, or until `enough` says so. */
 export function playComputers<G extends Game>(
   from: Match<G>,
-  playerAt: (level: string) => Player,
+  playerAt: (level: string, temperament?: Temperament) => Player,
   enough: (match: Match<G>) => boolean = () => false,
 ): Match<G> {
   const { ruleSet, record } = from;
   const origin = positionOf(record.seed);
   let match = settle(from);
   for (let side = computerToChoose(match); side !== null; side = computerToChoose(match)) {
-    const player = playerAt(record.seats[side]?.player ?? '');
+    const player = playerAt(record.seats[side]?.player ?? '', record.seats[side]?.temperament);
     const dice = playerDice(origin, match.line.length, record.houseRules);
-    const action = player(ruleSet, viewOf(ruleSet, match.state, side), side, dice);
-    match = settle(attempt(withinLimit(match), { kind: 'choice', action, human: false }).match);
+    const view = viewOf(ruleSet, match.state, side);
+    const faults: string[] = [];
+    const action = player(ruleSet, view, side, dice, (fault) => faults.push(fault));
+    // A player at random has no reasons.
+    const reason =
+      record.seats[side]?.player === 'random' ? undefined : ruleSet.tactics?.explain(view, action);
+    match = settle(
+      attempt(withinLimit(match), { kind: 'choice', action, human: false, ...remarked(reason, faults) })
+        .match,
+    );
     if (enough(match)) break;
   }
   return match;
@@ -192,13 +215,13 @@ export function playComputers<G extends Game>(
 /** Hands sides to other players, or switches their real dice. */
 export function reseat<G extends Game>(
   match: Match<G>,
-  changes: Readonly<Record<SideId, Partial<Seat>>>,
+  changes: Readonly<Record<SideId, SeatChange>>,
 ): Match<G> {
   const { seats, typing } = match.record;
   requireSides(Object.keys(seats), Object.keys(changes));
   const changed = Object.entries(seats).map(([side, seat]): [SideId, Seat] => [
     side,
-    { player: changes[side]?.player ?? seat.player, realDice: changes[side]?.realDice ?? seat.realDice },
+    seated(seat, changes[side]),
   ]);
   const reseated = amended(match, { seats: Object.fromEntries(changed) });
   if (!typing || changed.every(([side, seat]) => seat.realDice === seats[side]?.realDice)) return reseated;
@@ -212,9 +235,9 @@ export function computerSeats(
   level: string,
   levels: Readonly<Record<SideId, string>> = {},
 ): Record<SideId, Seat> {
-  const handed = Object.entries(seats).map(([side, { player }]): [SideId, Seat] => [
+  const handed = Object.entries(seats).map(([side, seat]): [SideId, Seat] => [
     side,
-    { player: levels[side] ?? (player === HUMAN ? level : player), realDice: false },
+    { ...seat, player: levels[side] ?? (seat.player === HUMAN ? level : seat.player), realDice: false },
   ]);
   return Object.fromEntries(handed);
 }

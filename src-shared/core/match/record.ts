@@ -5,6 +5,8 @@ import { evolveAll, viewOf } from '../play';
 import { Refused } from '../refusal';
 import type { Game, RuleSet } from '../rule-set';
 import type { SideId } from '../side';
+import type { Reason } from '../tactics';
+import type { Temperament } from '../temperament';
 
 export const HUMAN = 'human';
 
@@ -13,11 +15,22 @@ export interface Seat {
   player: string;
   /** This side's dice are rolled on a real table and typed in. */
   realDice: boolean;
+  /** How the computer plays this side, whenever it has it. */
+  temperament?: Temperament;
+}
+
+/** A null temperament takes one away. */
+export type SeatChange = Partial<Omit<Seat, 'temperament'>> & { temperament?: Temperament | null };
+
+/** What the computer had to say of a choice of its own: why it made it, and any level that failed on the way. */
+export interface Remarks {
+  reason?: Omit<Reason, 'routine'>;
+  faults?: string[];
 }
 
 /** What set a step going. */
 export type Cause<G extends Game = Game> =
-  | { kind: 'choice'; action: G['action']; human: boolean }
+  | { kind: 'choice'; action: G['action']; human: boolean; remarks?: Remarks }
   | { kind: 'step' }
   | { kind: 'edit'; edit: G['edit'] };
 
@@ -111,7 +124,13 @@ export function momentOf({ ruleSet, state }: Match): { turn: string; phase: stri
 }
 
 export function causeOf<G extends Game>(step: Played<G>): Cause<G> {
-  if (step.kind === 'choice') return { kind: 'choice', action: step.action, human: step.human };
+  if (step.kind === 'choice')
+    return {
+      kind: 'choice',
+      action: step.action,
+      human: step.human,
+      ...(step.remarks && { remarks: step.remarks }),
+    };
   return step.kind === 'edit' ? { kind: 'edit', edit: step.edit } : { kind: 'step' };
 }
 

@@ -4,12 +4,14 @@ import type { Game, Outcome } from '../rule-set';
 import type { SideId } from '../side';
 import { computerToChoose, isOver } from './loop';
 import { diceRow } from './real-dice';
-import { eventsOf, HUMAN, type Match, type Seat, type Slot, type Step } from './record';
+import { eventsOf, HUMAN, type Match, type Remarks, type Seat, type Slot, type Step } from './record';
 import { canUntype, undoKind, type UndoKind } from './undo';
 
 export interface SeenStep<G extends Game = Game> {
   kind: Step['kind'];
   events: G['event'][];
+  /** The computer's, with the side that it spoke for. */
+  remarks?: Remarks & { side: SideId };
 }
 
 /** A match as the screen may know it: one side's view, without the seed or the dice to come. */
@@ -61,13 +63,22 @@ export function viewMatch<G extends Game>(match: Match<G>): MatchView<G> {
 function seenLine<G extends Game>({ ruleSet, record, line }: Match<G>, viewer: SideId | null): SeenStep<G>[] {
   const { secrecy } = ruleSet;
   let state = record.start;
-  return line.map((step) => ({
-    kind: step.kind,
-    events: eventsOf(step).flatMap((event) => {
+  return line.map((step) => {
+    let open = true;
+    const events = eventsOf(step).flatMap((event) => {
       if (!secrecy) return [event];
       const seen = secrecy.viewEvent(event, viewer, state);
       state = ruleSet.evolve(state, event);
+      open &&= seen === event;
       return seen ? [seen] : [];
-    }),
-  }));
+    });
+    if (step.kind !== 'choice' || !step.remarks) return { kind: step.kind, events };
+    // The reason for a hidden choice would give it away.
+    const { reason, ...rest } = step.remarks;
+    return {
+      kind: step.kind,
+      events,
+      remarks: { ...rest, ...(open && reason && { reason }), side: step.action.side },
+    };
+  });
 }

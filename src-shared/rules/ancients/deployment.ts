@@ -54,7 +54,7 @@ export function checkRosterIds(units: readonly Unit[]): void {
   requireOwnIds(units.flatMap(({ id, hero }) => (hero ? [id, hero.id] : [id])));
 }
 
-const DRILL: Drill<State> = {
+export const DRILL: Drill<State> = {
   surroundingsOf,
   distanceFromCentre: ({ troop }) => stationOf(troop),
   blockedBy,

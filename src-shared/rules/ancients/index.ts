@@ -15,6 +15,7 @@ import { LABELS, RULEBOOK } from './rulebook';
 import { setupSchema, type Setup } from './setup';
 import { findUnit, type State } from './state';
 import { TABLETOP } from './tabletop';
+import { TACTICS } from './tactics';
 import { candidates } from './tactics/candidates';
 import { drilled } from './tactics/drilled';
 import { decide, pending, step } from './turn';
@@ -50,7 +51,8 @@ export const ancients: RuleSet<Ancients> = {
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
-  drilled,
+  drilled: (view, side, _dice, temperament) => drilled(view, side, temperament),
+  tactics: TACTICS,
   prompt,
   narrate,
   nameOf: (view, piece) => findUnit(view, piece)?.name,

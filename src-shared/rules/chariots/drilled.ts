@@ -1,15 +1,16 @@
 import type { Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
+import type { Temperament } from '../../core/temperament';
 import { legKind, turnsLeft } from './course';
 import { alongside, blockerOf, chariotAt, chariotOf, freeLanesBeside, running } from './pack';
 import type { Chariot, Race, RaceAction, Trial } from './race';
 import { turnOf } from './sequence';
 
 /** Bonus dice kept back for the home stretch, where any number may be spent. */
-const KEPT_FOR_THE_FINISH = 2;
+const KEPT_FOR_THE_FINISH: Record<Temperament | 'even', number> = { even: 2, bold: 0, wary: 2, cunning: 4 };
 
 /** A sensible driver: he finds clear track, blocks, keeps a reroll against a wreck, and fights whoever threatens him. */
-export function drilled(race: Race, side: SideId, dice: Dice): RaceAction {
+export function drilled(race: Race, side: SideId, dice: Dice, temperament?: Temperament): RaceAction {
   const task = turnOf(race)?.task;
   const chariot = chariotOf(race, side);
   const home = legKind(race.leg, race.options) === 'home';
@@ -20,15 +21,22 @@ export function drilled(race: Race, side: SideId, dice: Dice): RaceAction {
       return lane === chariot.lane ? hold : { type: 'steer', side, lane };
     }
     case 'bonus': {
-      const worthIt = home || (!blockerOf(race, chariot) && chariot.bonusDice > KEPT_FOR_THE_FINISH);
+      const worthIt =
+        home || (!blockerOf(race, chariot) && chariot.bonusDice > KEPT_FOR_THE_FINISH[temperament ?? 'even']);
       return worthIt ? { type: 'spendBonusDie', side } : hold;
     }
     case 'blocked':
-      return { type: 'attack', side, attack: 'bash', target: task.by };
+      return temperament === 'wary' && !home
+        ? hold
+        : { type: 'attack', side, attack: 'bash', target: task.by };
     case 'attack': {
       const rivals = alongside(race, chariot);
       const most = Math.max(...rivals.map((rival) => rival.bonusDice));
-      const target = dice.pick(rivals.filter((rival) => rival.bonusDice === most));
+      const forTheTitle = rivals.find(({ id }) => id === chariot.rival);
+      const target = forTheTitle ?? dice.pick(rivals.filter((rival) => rival.bonusDice === most));
+      if (temperament === 'wary' && !home) return hold;
+      if (temperament === 'bold' || (temperament === 'cunning' && !home))
+        return { type: 'attack', side, attack: temperament === 'bold' ? 'bash' : 'whip', target: target.id };
       // After the last bonus dice a whip can cost the target nothing.
       const bash = home || (target.bonusDice === 0 && target.swerved) || carOf(chariot) > carOf(target);
       return { type: 'attack', side, attack: bash ? 'bash' : 'whip', target: target.id };

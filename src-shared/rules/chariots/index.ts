@@ -12,6 +12,7 @@ import { actionSchema, editSchema, setupSchema, type Chariots } from './race';
 import { labels, rulebook } from './rulebook';
 import { pendingOf } from './sequence';
 import { startRace } from './start';
+import { TACTICS } from './tactics';
 import { arrange } from './umpire';
 
 export const chariots: RuleSet<Chariots> = {
@@ -34,6 +35,7 @@ export const chariots: RuleSet<Chariots> = {
   outcome: outcomeOf,
   candidates: choicesOf,
   drilled,
+  tactics: TACTICS,
   prompt: promptOf,
   narrate,
   rulebook,

@@ -14,6 +14,8 @@ export const ratingSchema = z.number().int().min(-1).max(1);
 const entrantSchema = sideSchema.extend({
   ratings: z.object({ horses: ratingSchema, driver: ratingSchema, car: ratingSchema }).optional(),
   driverName: nameSchema.optional(),
+  /** The team that it most needs to beat, in a season. */
+  rival: idSchema.optional(),
 });
 export type Entrant = z.infer<typeof entrantSchema>;
 

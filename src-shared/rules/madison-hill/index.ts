@@ -18,6 +18,7 @@ import { SECRECY } from './secrecy';
 import { setupSchema, unitEntrySchema, type Setup } from './setup';
 import type { State } from './state';
 import { TABLETOP } from './tabletop';
+import { TACTICS } from './tactics';
 import { candidates } from './tactics/candidates';
 import { drilled } from './tactics/drilled';
 import { step } from './turn';
@@ -54,6 +55,7 @@ export const madisonHill: RuleSet<MadisonHill> = {
   tabletop: TABLETOP,
   candidates,
   drilled,
+  tactics: TACTICS,
   prompt,
   narrate,
   nameOf: (view, piece) => findUnit(view, piece)?.name,

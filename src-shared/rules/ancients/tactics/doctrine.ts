@@ -1,3 +1,4 @@
+import type { Temperament } from '../../../core/temperament';
 import { distanceTo, frontOf } from '../../../field/block';
 import { arcOf, edgeOf } from '../../../field/contact';
 import { distance, seenFrom, towards, type Point } from '../../../field/pose';
@@ -102,12 +103,18 @@ function skirmish(
 }
 
 /** A point off the enemy's nearer flank, from which to charge it. */
-function flankOf(enemy: Unit, unit: Unit): Point {
+export function flankOf(enemy: Unit, unit: Unit): Point {
   const edge = edgeOf(enemy, seenFrom(enemy, unit).right > 0 ? 'right' : 'left');
   return towards(edge, edge.facing, unit.depth / 2 + 2.5);
 }
 
-function closeIn(state: State, unit: Unit, enemies: readonly Unit[], nearest: Unit): Move | null {
+function closeIn(
+  state: State,
+  unit: Unit,
+  enemies: readonly Unit[],
+  nearest: Unit,
+  sly: boolean = false,
+): Move | null {
   const pace = moveOf(unit.troop, state.options);
   const target = least(enemies, (enemy) => {
     const shunned =
@@ -120,7 +127,9 @@ function closeIn(state: State, unit: Unit, enemies: readonly Unit[], nearest: Un
   if (!target) return null;
   const frontal = arcOf(target, unit) === 'front';
   const taken = frontsOf(state, target).length > 0;
-  const outmatched = isMounted(unit.troop) && matchUp(state, unit, target) < -0.1;
+  const outmatched = sly
+    ? unit.troop.arm !== 'heavy-infantry'
+    : isMounted(unit.troop) && matchUp(state, unit, target) < -0.1;
   const goal = frontal && (taken || outmatched) ? flankOf(target, unit) : target;
   const most = unit.troop.arm === 'heavy-infantry' ? Infinity : leash(state, unit, nearest);
   return steer(state, unit, crossingFor(state, unit, target) ?? goal, most) ?? face(state, unit, target, 30);
@@ -145,7 +154,7 @@ function breakThrough(
 }
 
 /** What a drilled commander does with one unit; null to leave it where it is. */
-export function moveFor(state: State, unit: Unit, mission: Mission): Move | null {
+export function moveFor(state: State, unit: Unit, mission: Mission, temperament?: Temperament): Move | null {
   if (isInMelee(state, unit)) {
     const enemy = enemyToFace(state, unit);
     const turned = enemy && tryMove(state, unit, [{ kind: 'face', enemy: enemy.id }]);
@@ -153,7 +162,7 @@ export function moveFor(state: State, unit: Unit, mission: Mission): Move | null
   }
   const enemies = enemiesOf(state, unit.side);
   const nearest = least(enemies, (enemy) => distance(unit, enemy));
-  const floor = boldness(state, unit, mission);
+  const floor = boldness(state, unit, mission) + (temperament ? TEMPER.caution[temperament] : 0);
   // A unit that has moved gets a second look only to run down skirmishers who evaded it.
   if (unit.turn.origin) return unit.turn.balked ? bestCharge(state, unit, enemies, floor) : null;
 
@@ -177,6 +186,7 @@ export function moveFor(state: State, unit: Unit, mission: Mission): Move | null
   if (stays) return shoots ? skirmish(state, unit, enemies, nearest, true) : face(state, unit, nearest, 45);
   const planned = shoots
     ? skirmish(state, unit, enemies, nearest, false)
-    : closeIn(state, unit, enemies, nearest);
-  return gapTo(unit, nearest) < CLOSE + 4 ? secondThoughts(state, unit, planned, nearest) : planned;
+    : closeIn(state, unit, enemies, nearest, temperament === 'cunning');
+  const careful = temperament !== 'bold' && gapTo(unit, nearest) < CLOSE + 4;
+  return careful ? secondThoughts(state, unit, planned, nearest) : planned;
 }

@@ -1,5 +1,6 @@
 import { present } from '../../../core/refusal';
 import type { SideId } from '../../../core/side';
+import type { Temperament } from '../../../core/temperament';
 import { distance } from '../../../field/pose';
 import type { Action, Order } from '../actions';
 import { evolve } from '../evolve';
@@ -17,15 +18,19 @@ function orderOfMarch(view: State, side: SideId): Unit[] {
 }
 
 /** Orders for all who want to move. Those who stay are looked at again next time, when the way may be clear. */
-function manoeuvre(view: State, side: SideId): Action {
+function manoeuvre(view: State, side: SideId, temperament: Temperament | undefined, looks: number): Action {
   const missionOf = missionsOf(view, side);
   const orders: Order[] = [];
   let state = view;
-  for (const unit of orderOfMarch(view, side)) {
-    const move = moveFor(state, unit, missionOf(unit));
-    if (!move) continue;
-    orders.push({ unit: unit.id, steps: move.steps });
-    state = evolve(state, move.moved);
+  let waiting = orderOfMarch(view, side);
+  for (let look = 0; look < looks && (look === 0 || orders.length > 0); look++) {
+    waiting = waiting.filter((unit) => {
+      const move = moveFor(state, unit, missionOf(unit), temperament);
+      if (!move) return true;
+      orders.push({ unit: unit.id, steps: move.steps });
+      state = evolve(state, move.moved);
+      return false;
+    });
   }
   return orders.length > 0 ? { type: 'move', side, orders } : { type: 'endMovement', side };
 }
@@ -42,7 +47,7 @@ function wantsToMoveFirst(view: State, side: SideId): boolean {
   );
 }
 
-export function drilled(view: State, side: SideId): Action {
+export function drilled(view: State, side: SideId, temperament?: Temperament): Action {
   switch (present(questionOf(view), 'choice').about) {
     case 'deployment':
       return { type: 'beginBattle', side };
@@ -51,7 +56,7 @@ export function drilled(view: State, side: SideId): Action {
     case 'targets':
       return { type: 'shoot', side };
     case 'movement':
-      return manoeuvre(view, side);
+      return manoeuvre(view, side, temperament, 1);
     case 'evade': {
       const unit = unitOf(view, present(view.threats[0], 'charge').unit);
       return { type: 'meetCharge', side, evade: edgeInMelee(view, unit) <= 0 };
@@ -59,4 +64,16 @@ export function drilled(view: State, side: SideId): Action {
     case 'reroll':
       return { type: 'rally', side, reroll: view.wavering?.facingAway ?? false };
   }
+}
+
+/** As `drilled`, but the whole army's move is one plan, so that a unit which has been left standing stays so. */
+export function opening(view: State, side: SideId, temperament?: Temperament): Action {
+  if (questionOf(view)?.about !== 'movement') return drilled(view, side, temperament);
+  const own = unitsOf(view, side);
+  if (own.every(({ turn }) => turn.origin === null)) return manoeuvre(view, side, temperament, 2);
+  for (const unit of own.filter(({ turn }) => turn.balked)) {
+    const move = moveFor(view, unit, missionsOf(view, side)(unit), temperament);
+    if (move) return { type: 'move', side, orders: [{ unit: unit.id, steps: move.steps }] };
+  }
+  return { type: 'endMovement', side };
 }

@@ -16,7 +16,7 @@ export function freeEnemies(state: State, unit: Unit): Unit[] {
 }
 
 /** What a fresh move's charge would gain the attacker, judged by eye; nothing if it would not reach. */
-function threatOf(state: State, attacker: Unit, target: Unit, targetEngaged: boolean): number {
+export function threatOf(state: State, attacker: Unit, target: Unit, targetEngaged: boolean): number {
   const move = moveOf(attacker.troop, state.options);
   const gap = distanceTo(target, attacker) - attacker.depth / 2;
   if (gap > move) return 0;
@@ -30,7 +30,7 @@ function threatOf(state: State, attacker: Unit, target: Unit, targetEngaged: boo
   return isFormed(target.troop) || targetEngaged ? gain : gain * TEMPER.slippery;
 }
 
-function shotOf(state: State, unit: Unit, target: Unit): number {
+export function shotOf(state: State, unit: Unit, target: Unit): number {
   if (!unit.troop.missile || distanceTo(target, frontOf(unit)) > rangeOf(unit.troop, state.options)) return 0;
   return arcOf(unit, target) === 'front' ? weightOf(shotAt(state, unit, target)) : 0;
 }

@@ -3,6 +3,8 @@ export const TEMPER = {
   /** The least that a charge must promise: for fighting troops, and for those that would rather shoot. */
   charge: -0.35,
   shootersCharge: 0.45,
+  /** What a temperament adds to those. */
+  caution: { bold: -0.5, wary: 0.4, cunning: 0.2 },
   /** The share of a charge's promise that is left when the target can evade. */
   evasive: 0.9,
   /** What the chance of being charged counts for: by an enemy yet to move this turn, and by one that has moved. */

@@ -32,7 +32,7 @@ export function chanceUnder(score: number): number {
 
 const STROKES = new Map<string, number>();
 
-function meanOfStroke(stroke: Stroke): number {
+export function meanOfStroke(stroke: Stroke): number {
   const key = [stroke.hit, stroke.save, stroke.injure]
     .map((test) => `${test?.needs}${test?.modifiers?.map(({ add, reroll }) => reroll ?? `+${add}`).join()}`)
     .join('/');

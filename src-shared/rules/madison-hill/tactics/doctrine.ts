@@ -1,10 +1,11 @@
 import type { Dice } from '../../../core/dice/dice';
+import type { Temperament } from '../../../core/temperament';
 import { best } from '../../../core/totals';
 import { blockAt, frontOf } from '../../../field/block';
 import { arcOf } from '../../../field/contact';
 import { unitsOf } from '../../../field/forces';
 import { isInMelee } from '../../../field/grips';
-import { bearing, distance, turnBetween, type Point } from '../../../field/pose';
+import { bearing, distance, pointFrom, seenFrom, turnBetween, type Point } from '../../../field/pose';
 import { waypoint } from '../../../field/routes';
 import { sweep, type Sweep } from '../../../field/sweep';
 import { facingFrom } from '../../../field/terrain';
@@ -19,6 +20,13 @@ import { enemiesByRange, has, heroWith, isEngine, isHero, paceOf, sees, surround
 import { profitOn, worthOfVolley } from './appraisal';
 import { spotTowards } from './candidates';
 
+/** What each temperament asks of a fight, over what the doctrine asks. */
+const CAUTION: Record<Temperament, number> = { bold: -2, wary: 1.5, cunning: 0.7 };
+
+function cautionOf({ temperament }: Situation): number {
+  return temperament ? CAUTION[temperament] : 0;
+}
+
 /** What a unit's commander knows as he chooses. */
 export interface Situation {
   state: State;
@@ -29,17 +37,18 @@ export interface Situation {
   /** The nearest regiment or monster in sight. */
   foe: { enemy: Unit; gap: number } | undefined;
   dice: Dice;
+  temperament: Temperament | undefined;
 }
 
 /** One piece of doctrine: an order, if the situation calls for it. */
 export type Maxim = (situation: Situation) => Order | null;
 
-export function situationOf(state: State, unit: Unit, dice: Dice): Situation {
+export function situationOf(state: State, unit: Unit, dice: Dice, temperament?: Temperament): Situation {
   const enemies = enemiesByRange(state, unit);
   const foe = enemies.find(
     ({ enemy }) => !isHero(enemy) && !isEngine(enemy) && !enemy.broken && sees(state, unit, enemy),
   );
-  return { state, unit, pace: paceOf(state, unit), enemies, foe, dice };
+  return { state, unit, pace: paceOf(state, unit), enemies, foe, dice, temperament };
 }
 
 export function firstThatServes(situation: Situation, maxims: readonly Maxim[]): Order | null {
@@ -92,7 +101,7 @@ export const charge: Maxim = (situation) => {
       profit: profitOn(state, unit, enemy, hasFlanks(enemy) && arcOf(enemy, frontOf(unit)) !== 'front'),
     }));
   const chosen = best(options, ({ profit }) => profit);
-  return chosen && chosen.profit > (isHero(unit) ? 0.3 : -0.5)
+  return chosen && chosen.profit > (isHero(unit) ? 0.3 : -0.5) + cautionOf(situation)
     ? { kind: 'charge', target: chosen.enemy.id }
     : null;
 };
@@ -128,7 +137,9 @@ const giveGround: Maxim = (situation) => {
   const room = clearRun(situation, (unit.facing + 180) % 360, pace + 2).obstacle === null;
   const hero = heroWith(state, unit);
   const magic = hero && (has(hero, 'wizard') || has(hero, 'divine')) ? 1 : 0;
-  return room && profitOn(state, unit, foe.enemy) < magic - 1 ? { kind: 'back' } : null;
+  return room && profitOn(state, unit, foe.enemy) < magic - 1 + cautionOf(situation)
+    ? { kind: 'back' }
+    : null;
 };
 
 const pickTarget: Maxim = ({ state, unit, enemies }) => {
@@ -185,7 +196,10 @@ const catchUp: Maxim = (situation) => {
   const lead = Math.min(
     ...line.map((other) => enemiesByRange(state, other).find(({ enemy }) => !isHero(enemy))?.gap ?? Infinity),
   );
-  const spare = Math.min(foe.gap - onset(state, foe.enemy) - 1, foe.gap - lead + 1.5 * pace);
+  const spare = Math.min(
+    foe.gap - onset(state, foe.enemy) - 1,
+    foe.gap - lead + (situation.temperament === 'bold' ? 3 : 1.5) * pace,
+  );
   if (spare < 2 * pace) return null;
   const ahead = Math.abs(turnBetween(unit.facing, bearing(unit, foe.enemy))) < 35;
   if (ahead && spare >= 2.3 * pace && !clearRun(situation, unit.facing, 3 * pace).obstacle)
@@ -201,6 +215,21 @@ const seekBattle: Maxim = (situation) => {
   return makeFor(situation, quarry.enemy, quarry.gap > 3 * situation.pace);
 };
 
+/** A cunning commander sends his horse wide, to come in on a flank. */
+const goWide: Maxim = (situation) => {
+  const { unit, pace, foe, temperament } = situation;
+  if (
+    temperament !== 'cunning' ||
+    unit.profile.kind !== 'horse' ||
+    !foe ||
+    foe.gap < pace ||
+    arcOf(foe.enemy, unit) !== 'front'
+  )
+    return null;
+  const side = seenFrom(foe.enemy, unit).right > 0 ? 1 : -1;
+  return makeFor(situation, pointFrom(foe.enemy, 0, side * (foe.enemy.width / 2 + unit.width + pace / 2)));
+};
+
 const findAMark: Maxim = (situation) =>
   targetOf(situation.state, situation.unit) || situation.foe ? null : seekBattle(situation);
 
@@ -211,6 +240,6 @@ export function orderForRegiment(situation: Situation): Order | null {
     situation,
     shooters
       ? [leaveRing, giveGround, keepToTerms, pickTarget, findAMark]
-      : [leaveRing, receive, giveGround, charge, keepToTerms, regroup, deploy, catchUp, seekBattle],
+      : [leaveRing, receive, giveGround, charge, goWide, keepToTerms, regroup, deploy, catchUp, seekBattle],
   );
 }

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../core/dice/dice';
 import type { SideId } from '../../../core/side';
+import type { Temperament } from '../../../core/temperament';
 import type { Action, Direction } from '../actions';
 import { questionOf } from '../choices';
 import { commandsOf, deafness } from '../orders';
@@ -10,11 +11,11 @@ import { orderForHero } from './heroics';
 import { counterspell, invocation } from './invoking';
 
 /** Each hero either does something himself or orders his regiment. */
-function directions(view: State, side: SideId, dice: Dice): Direction[] {
+export function directions(view: State, side: SideId, dice: Dice, temperament?: Temperament): Direction[] {
   return view.units.flatMap((hero): Direction[] => {
     const body = hero.side === side && isHero(hero) ? bodyOf(view, hero) : undefined;
     if (!body) return [];
-    const situation = situationOf(view, body, dice);
+    const situation = situationOf(view, body, dice, temperament);
     const own = orderForHero({ ...situation, unit: hero });
     if (own) return [{ unit: hero.id, order: own }];
     const order = body === hero || deafness(view, body) ? null : orderForRegiment(situation);
@@ -22,14 +23,14 @@ function directions(view: State, side: SideId, dice: Dice): Direction[] {
   });
 }
 
-export function drilled(view: State, side: SideId, dice: Dice): Action {
+export function drilled(view: State, side: SideId, dice: Dice, temperament?: Temperament): Action {
   switch (questionOf(view)?.about) {
     case 'orders': {
-      const orders = commandsOf(view, side).length > 0 ? [] : directions(view, side, dice);
+      const orders = commandsOf(view, side).length > 0 ? [] : directions(view, side, dice, temperament);
       return orders.length > 0 ? { type: 'giveOrders', side, orders } : { type: 'commitOrders', side };
     }
     case 'magic':
-      return invocation(view, side);
+      return invocation(view, side, temperament);
     case 'counter':
       return view.casting ? counterspell(view, side, view.casting) : { type: 'counter', side, unit: null };
     default:

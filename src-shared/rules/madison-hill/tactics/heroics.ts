@@ -11,7 +11,7 @@ import { damageOn } from './appraisal';
 import { spotTowards } from './candidates';
 import { charge, firstThatServes, keepToTerms, makeFor, onset, type Maxim, type Situation } from './doctrine';
 
-function isFrail(hero: Unit): boolean {
+export function isFrail(hero: Unit): boolean {
   return has(hero, 'wizard') || has(hero, 'divine') || hero.vigor <= fullVigor(hero) / 2;
 }
 

@@ -1,5 +1,6 @@
 import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/odds';
 import type { SideId } from '../../../core/side';
+import type { Temperament } from '../../../core/temperament';
 import { best, total } from '../../../core/totals';
 import { isFighting, unitOf } from '../../../field/forces';
 import { foesOf, isInMelee } from '../../../field/grips';
@@ -20,6 +21,7 @@ import { onset } from './doctrine';
 /** A prayer must promise this much for each point of favor, or the favor is saved. */
 const THRIFT = 0.55;
 const WORTH_CASTING = 0.15;
+const DREAD_OF_DOUBLES: Record<Temperament, number> = { bold: 0.5, wary: 2, cunning: 1 };
 
 const comingVolleys = remembered(volleysOf);
 
@@ -108,7 +110,7 @@ function prayerOf(state: State, hero: Unit, power: Power): Plan | undefined {
 
 const CASTS = new Map<number, Odds<{ total: number; double: boolean }>>();
 
-function spellOf(state: State, wizard: Unit, power: Power): Plan | undefined {
+function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan | undefined {
   const target = likeliestTarget(state, wizard, power);
   if (!target) return undefined;
   const greater = power.effect.kind === 'firepower' ? (power.effect.greater?.total ?? Infinity) : Infinity;
@@ -117,7 +119,7 @@ function spellOf(state: State, wizard: Unit, power: Power): Plan | undefined {
     number,
   ];
   const left = wizard.vigor - state.options.backlash;
-  const risk = state.options.backlash * (left <= 0 ? 12 : left === 1 ? 3 : 1.5);
+  const risk = dread * state.options.backlash * (left <= 0 ? 12 : left === 1 ? 3 : 1.5);
   const plans = [1, 2, 3].map((count): Plan => {
     const odds = cached(CASTS, count, () =>
       oddsOf((dice) => {
@@ -141,17 +143,19 @@ function spellOf(state: State, wizard: Unit, power: Power): Plan | undefined {
   return best(plans, ({ worth }) => worth);
 }
 
-function bestPlanOf(state: State, hero: Unit): Plan | undefined {
+function bestPlanOf(state: State, hero: Unit, temperament?: Temperament): Plan | undefined {
   const plans = powersOpenTo(state, hero).flatMap(
     (power) =>
-      (power.school === 'miracle' ? prayerOf(state, hero, power) : spellOf(state, hero, power)) ?? [],
+      (power.school === 'miracle'
+        ? prayerOf(state, hero, power)
+        : spellOf(state, hero, power, temperament ? DREAD_OF_DOUBLES[temperament] : 1)) ?? [],
   );
   return best(plans, ({ worth }) => worth);
 }
 
-export function invocation(view: State, side: SideId): Action {
+export function invocation(view: State, side: SideId, temperament?: Temperament): Action {
   for (const hero of view.units) {
-    const plan = hero.side === side ? bestPlanOf(view, hero) : undefined;
+    const plan = hero.side === side ? bestPlanOf(view, hero, temperament) : undefined;
     if (plan && plan.worth > (plan.action.type === 'cast' ? WORTH_CASTING : 0)) return plan.action;
   }
   return { type: 'endMagic', side };

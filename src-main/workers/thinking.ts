@@ -1,0 +1,31 @@
+import type { Player } from '@shared/core/play';
+import type { Temperament } from '@shared/core/temperament';
+import { dependablePlayer } from '@shared/opponents/levels';
+
+/** Far beyond any budget of steps. Only a fault, or a machine that has all but stopped, gets here. */
+const OVERRUN_SECONDS = 20;
+
+/** A flag that the main thread can raise while a worker thinks. */
+export type Summons = Int32Array<SharedArrayBuffer>;
+
+export function newSummons(): Summons {
+  return new Int32Array(new SharedArrayBuffer(4));
+}
+
+export function summon(summons: Summons): void {
+  Atomics.store(summons, 0, 1);
+}
+
+/** A computer player who minds the clock, and moves at once when he is summoned. */
+export function timedPlayer(level: string, temperament?: Temperament, summons?: Summons): Player {
+  return dependablePlayer(level, temperament, () => {
+    const deadline = performance.now() + OVERRUN_SECONDS * 1000;
+    return {
+      isCutShort: () => summons !== undefined && Atomics.load(summons, 0) === 1,
+      checkTime() {
+        if (performance.now() > deadline)
+          throw new Error(`It thought for more than ${OVERRUN_SECONDS} seconds.`);
+      },
+    };
+  });
+}
