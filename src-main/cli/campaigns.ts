@@ -1,120 +1,135 @@
 import type { Command } from 'commander';
-import { requireSound } from '@shared/campaign/battle-day';
-import { accountOf } from '@shared/campaign/books';
-import { endingOf, frontOf, winnerOf, type Campaign } from '@shared/campaign/campaign';
-import { lengthOf, stageOf } from '@shared/campaign/chain';
-import { levelOf } from '@shared/campaign/heroes';
-import { campaignSummary, verdictOf } from '@shared/campaign/summary';
-import { counted } from '@shared/core/words';
-import { itemNamed } from '../store/items';
+import type { Campaign } from '@shared/campaign/campaign';
+import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
+import { CAMPAIGN_RULES } from '@shared/campaign/rule-sets';
+import { READY_MADE, TEMPLATE_IDS, templateOf } from '@shared/campaign/templates';
+import { Refused } from '@shared/core/refusal';
+import { counted, listed, nameKey } from '@shared/core/words';
+import type { ArmyList } from '@shared/field/armoury';
+import { asList } from '@shared/sandbox/roster';
+import { freshSeed } from '../services/context';
+import { loadCampaign } from '../store/campaigns';
+import { read, type Database } from '../store/database';
+import { findNamed, itemNamed } from '../store/items';
+import { loadRoster } from '../store/rosters';
+import { campaignReport } from './campaign-report';
 import { count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
-import { progress, table, type Report } from './output';
+import { progress } from './output';
 
-function campaignReport(campaign: Campaign): Report {
-  const { chain } = campaign;
-  const ending = endingOf(campaign);
-  const battles = campaign.battles
-    .filter(({ result }) => result)
-    .map((battle) => ({
-      matchId: battle.matchId,
-      winner: battle.result?.outcome.winner ?? null,
-      name: stageOf(chain, battle.stage).name,
-      verdict: verdictOf(campaign, battle),
-      applied: battle.aftermath !== null,
-    }));
-  const units = campaign.units.map(({ id, name, side, quality, experience, honours }) => ({
-    name,
-    side,
-    ...accountOf(campaign, id),
-    quality,
-    experience,
-    honours: honours.map(({ title }) => title),
-  }));
-  const heroes = campaign.heroes.map(({ name, side, status, experience, wounds, traits }) => ({
-    name,
-    side,
-    status,
-    level: levelOf(chain.tables, experience),
-    wounds: wounds.map((wound) => wound.name),
-    traits: traits.map((trait) => trait.name),
-  }));
+interface NewFlags extends RuleFlags {
+  name: string;
+  rules?: string;
+  army?: string[];
+  battles?: number;
+  side?: string;
+}
 
-  const parts = [
-    `${campaign.name}. ${campaignSummary(campaign)}.`,
-    battles.length > 0 &&
-      table(
-        ['', 'Battle', 'Result', 'Match'],
-        battles.map(({ name, verdict, matchId }, index) => [index + 1, name, verdict ?? '', matchId]),
-      ),
-    table(
-      ['Unit', 'Quality', 'Initial', 'Lost', 'Returned', 'Recruited', 'Strength', 'Honours'],
-      units.map(({ name, quality, initial, lost, returned, recruited, strength, honours }) => {
-        const standing = strength > 0 ? quality : 'wiped out';
-        return [name, standing, initial, lost, returned, recruited, strength, honours.join('; ')];
-      }),
-    ),
-    table(
-      ['Hero', 'Status', 'Level', 'Wounds and traits'],
-      heroes.map((it) => [it.name, it.status, it.level, [...it.wounds, ...it.traits].join('; ')]),
-    ),
-    ending?.text,
-  ];
-  return {
-    json: {
-      name: campaign.name,
-      template: chain.id,
-      finished: ending !== null,
-      winner: winnerOf(campaign),
-      ending: ending?.name ?? null,
-      battles,
-      units,
-      heroes,
-    },
-    text: parts.filter(Boolean).join('\n\n'),
-  };
+function campaignNamed(db: Database, name: string): Campaign {
+  return read(db, () => loadCampaign(db, itemNamed(db, 'campaign', name).id));
+}
+
+/** One of the user's own armies, or a built-in list by its id or its name. */
+function armyNamed(db: Database, name: string): { rules: string; list: ArmyList } {
+  const own = findNamed(db, 'army', name);
+  const roster = own && loadRoster(db, own.id);
+  if (own && roster) return { rules: roster.rules, list: asList(own.name, roster) };
+  const lists = CAMPAIGN_RULES.flatMap(({ id, armoury }) =>
+    (armoury?.lists ?? []).map((list) => ({ rules: id, list })),
+  );
+  const found = lists.find(({ list: { side } }) => [side.id, nameKey(side.name)].includes(nameKey(name)));
+  if (found) return found;
+  const known = listed(lists.map(({ list }) => list.side.id));
+  throw new Refused('not-found', `There is no army called "${name}". The built-in ones are ${known}.`);
+}
+
+/** A club that has no set length plays one round, in which each side meets every other. */
+function usualRun({ template, sides }: Campaign): number {
+  const playing = sides.filter(({ retired }) => !retired).length;
+  return template.shape === 'open' && template.length === null
+    ? Math.max(1, (playing * (playing - 1)) / 2)
+    : Infinity;
 }
 
 export function addCampaignCommands(program: Command): void {
-  const campaign = program.command('campaign').description('linked campaigns');
+  const campaign = program.command('campaign').description('chains, maps and clubs’ books');
 
   const found = withOptions(
-    campaign.command('new <template>').description('start a campaign, such as sea-peoples'),
-  ).requiredOption('--name <name>', 'what to call it');
-  runs<RuleFlags & { name: string }>(found, async ({ args: [template], flags, library }) => {
-    const open = await library().ask('campaign.create', { template, name: flags.name, options: flags.set });
-    return campaignReport(open.campaign);
+    campaign.command('new <template>').description(`start a campaign: ${listed(TEMPLATE_IDS, 'or')}`),
+  )
+    .requiredOption('--name <name>', 'what to call it')
+    .option('--side <side>', 'the side that you will play in the window')
+    .option('--seed <seed>', 'the same seed gives the same map')
+    .option('--rules <id>', 'for map and open: the rule set')
+    .option(
+      '--army <name>',
+      'for map and open: a built-in army or your own; may be repeated',
+      (name, earlier: string[] = []) => [...earlier, name],
+    )
+    .option('--battles <n>', 'for open and tabletop: end after so many', count('--battles', 10_000));
+  runs<NewFlags>(found, async ({ args: [id = ''], flags, library }) => {
+    const { db, ask } = library();
+    const { name, seed = freshSeed(), side } = flags;
+    if (READY_MADE.some((ready) => ready.id === nameKey(id)) && (flags.rules ?? flags.army ?? flags.battles))
+      throw new Refused(
+        'bad-option',
+        `${id} has its own rules and armies, so it takes no --rules, --army or --battles.`,
+      );
+    const armies = (flags.army ?? []).map((army) => armyNamed(db, army));
+    const rules = flags.rules === undefined ? armies[0]?.rules : nameKey(flags.rules);
+    const stranger = armies.find((army) => army.rules !== rules);
+    if (stranger)
+      throw new Refused(
+        'other-rules',
+        `${stranger.list.side.name} is an army of ${stranger.rules}, not of ${rules}.`,
+      );
+    const template = templateOf(id, {
+      rules,
+      armies: armies.map(({ list }) => list),
+      seed,
+      length: flags.battles,
+    });
+    const commanders = side === undefined ? undefined : { [nameKey(side)]: 'human' as const };
+    await ask('campaign.create', { template, name, seed, commanders, options: flags.set });
+    return campaignReport(campaignNamed(db, name));
   });
 
   const run = withRuleFlags(
-    campaign.command('run <name>').description('have the computer fight the next battles, on both sides'),
+    campaign.command('run <name>').description('have the computer play every side'),
   ).option('--battles <n>', 'how many; all that are left unless given', count('--battles'));
   runs<RuleFlags & { battles?: number }>(run, async ({ args: [name = ''], flags, library }) => {
     const { db, ask } = library();
-    let open = await ask('campaign.open', itemNamed(db, 'campaign', name));
-    const orders = { seed: flags.seed, players: playersOf(flags), options: flags.set ?? {} };
-    // Before a waiting aftermath goes in, so that a refused command stores nothing.
-    requireSound(open.campaign, orders);
-    const waiting = frontOf(open.campaign)?.battle;
-    if (waiting?.result)
-      open = await ask('campaign.applyAftermath', { ...open.item, battle: waiting.number });
-
-    const front = frontOf(open.campaign);
-    const left = front ? lengthOf(open.campaign.chain) - front.number + 1 : 0;
-    if (left < (flags.battles ?? 1))
-      console.error(`${open.campaign.name} has ${counted(left, 'battle')} left to fight.`);
-    const battles = Math.min(left, flags.battles ?? left);
-    for (let done = 1; done <= battles && !open.item.finished; done++) {
-      open = await ask('campaign.resolveBattle', { ...open.item, ...orders, apply: true });
-      progress(open.item.finished ? battles : done, battles, 'battles');
+    const before = campaignNamed(db, name);
+    const orders = { seed: flags.seed, players: playersOf(flags), options: flags.set ?? {}, run: true };
+    const wanted = flags.battles ?? usualRun(before);
+    let item = itemNamed(db, 'campaign', name);
+    for (let done = 0; done < wanted && !item.finished; done++) {
+      ({ item } = await ask('campaign.resolveBattle', { ...item, ...orders }));
+      if (flags.battles) progress(item.finished ? wanted : done + 1, wanted, 'battles');
     }
-    return campaignReport(open.campaign);
+    const after = campaignNamed(db, name);
+    const fought = after.battles.length - before.battles.filter(({ result }) => result).length;
+    if (fought < (flags.battles ?? 1))
+      console.error(`${after.name} had ${counted(fought, 'battle')} left to fight.`);
+    return campaignReport(after);
   });
 
   runs(
-    campaign.command('show <name>').description('show the battles, the army and its heroes'),
-    async ({ args: [name = ''], library }) => {
-      const { db, ask } = library();
-      return campaignReport((await ask('campaign.open', itemNamed(db, 'campaign', name))).campaign);
+    campaign.command('show <name>').description('show the sides, battles, units and heroes'),
+    ({ args: [name = ''], library }) => campaignReport(campaignNamed(library().db, name)),
+  );
+
+  runs(
+    campaign.command('chronicle <name>').description('tell the story so far'),
+    ({ args: [name = ''], library }) => {
+      const chapters = chronicleOf(campaignNamed(library().db, name)).map(
+        ({ kind, title, paragraphs, battle }) => ({
+          ...{ kind, title, paragraphs, matchId: battle?.matchId ?? null },
+        }),
+      );
+      return {
+        json: { chapters },
+        text: chapters.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n'),
+      };
     },
   );
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { battlePart } from '@shared/api/campaigns';
-import { closureOf, recordMatch } from '@shared/campaign/battle-day';
-import { problemsInBooks } from '@shared/campaign/books';
-import type { Battle } from '@shared/campaign/campaign';
+import { problemsInBooks } from '@shared/campaign/audit';
+import type { Battle } from '@shared/campaign/battle/battle';
+import { closureOf, recordMatch } from '@shared/campaign/battle/front';
+import { battlePart } from '@shared/campaign/chronicle/chronicle';
 import { isOver } from '@shared/core/match/loop';
 import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
 import type { Database } from '../store/database';
@@ -12,6 +12,7 @@ import { copyStories } from '../store/stories';
 import type { Kind } from './context';
 
 function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
+  if (matchId === null) return !result || result.source === 'typed';
   const match = loadMatch(db, matchId);
   if (!result || !isOver(match)) return !result && !isOver(match);
   const { winner, casualties } = match.ruleSet.outcome(match.state);
@@ -21,7 +22,7 @@ function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
 export const campaignKind: Kind = {
   duplicate(db, id, name) {
     const copy = insertCampaign(db, { ...loadCampaign(db, id), name }, ({ matchId }, parent) =>
-      copyMatch(db, matchId, itemOf(db, matchId).name, parent),
+      matchId === null ? null : copyMatch(db, matchId, itemOf(db, matchId).name, parent),
     );
     copyStories(db, id, copy);
     return copy;

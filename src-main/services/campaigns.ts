@@ -1,95 +1,208 @@
+import type { CheckedInputOf } from '@shared/api';
+import type { Front, OpenCampaign } from '@shared/api/campaigns';
 import type { Revision } from '@shared/api/request';
-import type { OpenCampaign } from '@shared/api/campaigns';
-import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
-import { frontToFight, matchAt, recordMatch, requireSound } from '@shared/campaign/battle-day';
-import { frontOf, type Campaign } from '@shared/campaign/campaign';
-import { newCampaign } from '@shared/campaign/founding';
+import { amend, applyAftermath, draftAftermath } from '@shared/campaign/aftermath/aftermath';
+import { takeBack } from '@shared/campaign/aftermath/take-back';
+import { onToBattle } from '@shared/campaign/autoplay';
+import { battleInHand } from '@shared/campaign/battle/battle';
+import {
+  briefingOf,
+  frontOf,
+  frontToFight,
+  matchAt,
+  playersIn,
+  recordMatch,
+  scenarioAt,
+  whyOffScreen,
+  withoutBattleInHand,
+} from '@shared/campaign/battle/front';
+import { recordReport } from '@shared/campaign/battle/report';
+import type { Campaign } from '@shared/campaign/campaign';
+import { arrange } from '@shared/campaign/club/fixture';
+import { newCampaign, reseeded } from '@shared/campaign/founding';
+import { ransom } from '@shared/campaign/heroes';
+import { endTurn } from '@shared/campaign/map/march';
+import { giveCommands } from '@shared/campaign/map/orders';
+import { chosenOptions } from '@shared/campaign/rule-sets';
+import { soundTemplate } from '@shared/campaign/template/faults';
 import { FIRST_TEMPLATE, templateOf } from '@shared/campaign/templates';
-import { settle } from '@shared/core/match/loop';
+import { umpire } from '@shared/campaign/umpire/umpire';
+import { viewerOf, viewFor } from '@shared/campaign/view';
+import { requireSides, settle } from '@shared/core/match/loop';
+import { HUMAN } from '@shared/core/match/record';
 import { viewOf } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
-import { insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
+import { insertCampaign, keepMapPicture, loadCampaign, storiesOf, updateCampaign } from '../store/campaigns';
 import { read, write, type Database } from '../store/database';
-import { freeName, itemAt, itemOf } from '../store/items';
+import { deleteItem, freeName, itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
 import { finishedByComputer } from './computer';
-import { freshSeed, type Handlers } from './context';
+import { freshSeed, type Context, type Handlers } from './context';
 
-function opened(db: Database, id: number): OpenCampaign {
-  return { item: itemOf(db, id, 'campaign'), campaign: loadCampaign(db, id) };
+function frontFor(campaign: Campaign): Front | null {
+  const battle = frontOf(campaign);
+  if (!battle) return null;
+  const offScreen = whyOffScreen(campaign, battle);
+  return {
+    battle: { ...battle, seed: '' },
+    briefing: briefingOf(campaign, battle),
+    scenario: offScreen || battle.result ? null : scenarioAt(campaign, battle),
+    offScreen,
+    draft: battle.result && draftAftermath(campaign, battle),
+  };
+}
+
+function opened(db: Database, id: number, campaign: Campaign = loadCampaign(db, id)): OpenCampaign {
+  const viewer = viewerOf(campaign);
+  return {
+    ...{ item: itemOf(db, id, 'campaign'), campaign: viewFor(campaign, viewer), viewer },
+    ...{ front: frontFor(campaign), stories: storiesOf(db, id) },
+  };
 }
 
 function campaignAt(db: Database, at: Revision): Campaign {
   return loadCampaign(db, itemAt(db, 'campaign', at).id);
 }
 
-export const campaignHandlers: Handlers<'campaign'> = {
-  'campaign.create': ({ db }, { template = FIRST_TEMPLATE, name, options }) =>
+/** One action, one transaction. */
+function change(db: Database, at: Revision, act: (campaign: Campaign) => Campaign): OpenCampaign {
+  return write(db, () => {
+    const before = campaignAt(db, at);
+    const after = act(before);
+    if (after !== before) updateCampaign(db, at.id, before, after);
+    return opened(db, at.id, after);
+  });
+}
+
+async function resolveBattle(
+  { db, work }: Context,
+  input: CheckedInputOf<'campaign.resolveBattle'>,
+): Promise<OpenCampaign> {
+  const { before, ready, seen } = read(db, () => {
+    const before = campaignAt(db, input);
+    requireSides(
+      before.sides.map(({ id }) => id),
+      Object.keys(input.players),
+    );
+    const changed = Object.keys(chosenOptions(before.template, input.options)).length > 0;
+    const seeded = reseeded(before, input.seed);
+    const ready = input.run ? onToBattle(seeded) : seeded;
+    const { matchId = null, name } = battleInHand(ready) ?? {};
+    if (changed && matchId !== null)
+      throw new Refused('under-way', `${name} is under way, so its rules cannot be changed.`);
+    return {
+      before,
+      ready,
+      seen: matchId === null ? null : { item: itemOf(db, matchId), match: loadMatch(db, matchId) },
+    };
+  });
+  const store = (after: () => Campaign): OpenCampaign =>
     write(db, () => {
-      const chain = templateOf(template);
-      const series = (attempt: number): string => (attempt === 1 ? chain.name : `${chain.name} ${attempt}`);
-      const campaign = newCampaign(chain, name ?? freeName(db, 'campaign', series), options);
-      return opened(db, insertCampaign(db, campaign));
+      itemAt(db, 'campaign', input);
+      const campaign = after();
+      updateCampaign(db, input.id, before, campaign);
+      return opened(db, input.id, campaign);
+    });
+  if (input.run && ready.course.ending) return store(() => ready);
+
+  const front = frontToFight(ready);
+  const begun =
+    seen?.match ??
+    matchAt(ready, front, { seed: input.seed ? front.seed : freshSeed(), options: input.options });
+  const match = await finishedByComputer(work, begun, playersIn(front, input.players));
+  return store(() => {
+    if (seen) updateMatch(db, itemAt(db, 'match', seen.item).id, match);
+    const fought = recordMatch(ready, seen?.item.id ?? insertMatch(db, front.name, match, input.id), match);
+    return input.run ? applyAftermath(fought) : fought;
+  });
+}
+
+export const campaignHandlers: Handlers<'campaign'> = {
+  'campaign.create': ({ db }, { template: given = FIRST_TEMPLATE, name, seed = freshSeed(), ...founding }) =>
+    write(db, () => {
+      const template = typeof given === 'string' ? templateOf(given, { seed }) : soundTemplate(given);
+      const series = (attempt: number): string =>
+        attempt === 1 ? template.name : `${template.name.slice(0, 110)} ${attempt}`;
+      const campaign = newCampaign(template, {
+        ...founding,
+        seed,
+        name: name ?? freeName(db, 'campaign', series),
+      });
+      const id = insertCampaign(db, campaign);
+      if ('picture' in template && template.picture) keepMapPicture(db, id, template.picture);
+      return opened(db, id);
     }),
 
   'campaign.open': ({ db }, { id }) => read(db, () => opened(db, id)),
+
+  'campaign.command': ({ db }, input) =>
+    change(db, input, (it) => giveCommands(it, input.side, input.commands)),
+  'campaign.endTurn': ({ db }, input) => change(db, input, (campaign) => endTurn(campaign, input.side)),
+  'campaign.arrange': ({ db }, { fixture, report, apply, ...at }) =>
+    change(db, at, (campaign) => {
+      const arranged = arrange(campaign, fixture);
+      if (!report) return arranged;
+      return apply ? applyAftermath(recordReport(arranged, report)) : recordReport(arranged, report);
+    }),
 
   'campaign.beginBattle': ({ db }, input) =>
     write(db, () => {
       const campaign = campaignAt(db, input);
       const front = frontToFight(campaign);
-      if (front.battle) return { matchId: front.battle.matchId };
-      const match = settle(matchAt(campaign, front, freshSeed()));
-      const matchId = insertMatch(db, front.stage.name, match, input.id);
+      if (front.matchId !== null) return { matchId: front.matchId };
+      const match = settle(matchAt(campaign, front, { seed: freshSeed() }));
+      const matchId = insertMatch(db, front.name, match, input.id);
       updateCampaign(db, input.id, campaign, recordMatch(campaign, matchId, match));
       return { matchId };
     }),
 
-  async 'campaign.resolveBattle'({ db, work }, input) {
-    const { campaign, front, seen, begun } = read(db, () => {
-      const campaign = campaignAt(db, input);
-      const front = frontToFight(campaign);
-      requireSound(campaign, input);
-      const seen = front.battle && itemOf(db, front.battle.matchId);
-      const seed = `${input.seed ?? freshSeed()}/${front.number}`;
-      const begun = seen ? loadMatch(db, seen.id) : matchAt(campaign, front, seed, input.options);
-      return { campaign, front, seen, begun };
-    });
-    const match = await finishedByComputer(work, begun, input.players);
-    return write(db, () => {
-      itemAt(db, 'campaign', input);
-      if (seen) updateMatch(db, itemAt(db, 'match', seen).id, match);
-      const matchId = seen?.id ?? insertMatch(db, front.stage.name, match, input.id);
-      const fought = recordMatch(campaign, matchId, match);
-      updateCampaign(db, input.id, campaign, input.apply ? applyAftermath(fought) : fought);
-      return opened(db, input.id);
-    });
-  },
-
-  'campaign.applyAftermath': ({ db }, input) =>
-    write(db, () => {
-      const campaign = loadCampaign(db, input.id);
-      const battle = campaign.battles[input.battle - 1];
-      if (battle?.aftermath) return opened(db, input.id);
-      itemAt(db, 'campaign', input);
-      if (!battle?.result)
-        throw new Refused('no-aftermath', `Battle ${input.battle} has yet to be fought out.`);
-      updateCampaign(db, input.id, campaign, applyAftermath(campaign));
-      return opened(db, input.id);
+  'campaign.resolveBattle': resolveBattle,
+  'campaign.reportBattle': ({ db }, input) =>
+    change(db, input, (campaign) => recordReport(campaign, input.report)),
+  'campaign.callOff': ({ db }, input) =>
+    change(db, input, (campaign) => {
+      const matchId = battleInHand(campaign)?.matchId;
+      if (matchId) deleteItem(db, matchId);
+      return withoutBattleInHand(campaign);
     }),
 
   'campaign.forecast'({ db, work }, { id, samples }) {
     const question = read(db, () => {
       const campaign = loadCampaign(db, id);
       const front = frontOf(campaign);
-      if (!front || front.battle?.result) return null;
-      const { ruleSet, state, record } = front.battle
-        ? loadMatch(db, front.battle.matchId)
-        : matchAt(campaign, front, 'forecast');
-      const viewer = campaign.chain.side.id;
-      const view = viewOf(ruleSet, state, viewer);
-      return { rules: ruleSet.id, view, viewer, houseRules: record.houseRules, samples };
+      if (!front || front.result || whyOffScreen(campaign, front)) return null;
+      const { ruleSet, state, record } =
+        front.matchId === null
+          ? matchAt(campaign, front, { seed: 'forecast' })
+          : loadMatch(db, front.matchId);
+      const people = Object.keys(record.seats).filter((side) => record.seats[side]?.player === HUMAN);
+      const viewer = people.length === 1 ? (people[0] ?? null) : null;
+      return {
+        rules: ruleSet.id,
+        view: viewOf(ruleSet, state, viewer),
+        viewer,
+        houseRules: record.houseRules,
+        samples,
+      };
     });
     return question && work('winChances', question);
   },
+
+  'campaign.amend': ({ db }, input) => change(db, input, (campaign) => amend(campaign, input.amendments)),
+  'campaign.applyAftermath': ({ db }, input) =>
+    write(db, () => {
+      const campaign = loadCampaign(db, input.id);
+      const battle = campaign.battles[input.battle - 1];
+      if (battle?.aftermath) return opened(db, input.id, campaign);
+      itemAt(db, 'campaign', input);
+      if (!battle?.result)
+        throw new Refused('no-aftermath', `Battle ${input.battle} has yet to be fought out.`);
+      const after = applyAftermath(campaign);
+      updateCampaign(db, input.id, campaign, after);
+      return opened(db, input.id, after);
+    }),
+  'campaign.takeBack': ({ db }, input) => change(db, input, takeBack),
+
+  'campaign.ransom': ({ db }, input) => change(db, input, (campaign) => ransom(campaign, input.hero)),
+  'campaign.umpire': ({ db }, input) => change(db, input, (campaign) => umpire(campaign, input)),
 };

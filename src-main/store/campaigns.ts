@@ -1,114 +1,130 @@
-import { isDeepStrictEqual } from 'node:util';
-import {
-  endingOf,
-  type Battle,
-  type Campaign,
-  type Hero,
-  type Posting,
-  type Unit,
-} from '@shared/campaign/campaign';
+import type { Story } from '@shared/api/library';
+import type { Battle } from '@shared/campaign/battle/battle';
+import type { Campaign } from '@shared/campaign/campaign';
 import { campaignSummary } from '@shared/campaign/summary';
-import { present } from '@shared/core/refusal';
+import { present, Refused } from '@shared/core/refusal';
 import type { Database } from './database';
 import { insertItem, itemOf, reviseItem, type Status } from './items';
+import { addPhotograph, pictureOf, storiesIn, storyOf } from './stories';
 
-/** A row, with these columns still as JSON. */
-type Packed<Row, Json extends keyof Row> = Omit<Row, Json> & Record<Json, string | null>;
+type Books = Omit<Campaign, 'name' | 'template' | 'course'>;
+type Table = keyof Books;
+type Field<Name extends Table> = keyof Books[Name][number] & string;
 
-function pack(value: unknown): string | null {
-  return value === null ? null : JSON.stringify(value);
+/** Each table's fields: those that have a column as they are, and those that are kept as JSON. */
+// prettier-ignore
+const LAYOUT: { [Name in Table]: { plain: Field<Name>[]; json: Field<Name>[] } } = {
+  sides: { plain: ['id', 'name', 'colour', 'emblem', 'commander', 'player', 'leader'], json: ['retired', 'successors', 'tags', 'counters'] },
+  places: { plain: ['id', 'holder', 'raisedIn', 'besiegedIn'], json: ['reports', 'sworn'] },
+  forces: { plain: ['id', 'side', 'name', 'place', 'from'], json: ['order'] },
+  units: { plain: ['id', 'origin', 'side', 'force', 'name', 'kind', 'fullStrength', 'quality', 'experience'], json: ['profile', 'honours', 'tags', 'counters'] },
+  heroes: {
+    plain: ['id', 'origin', 'side', 'force', 'unit', 'name', 'epithet', 'emblem', 'kind', 'temperament', 'status', 'captor', 'experience', 'heir'],
+    json: ['profile', 'marks', 'bane', 'tags', 'counters'],
+  },
+  battles: { plain: ['number', 'name', 'place', 'where', 'date', 'seed', 'matchId'], json: ['camps', 'result', 'amendments', 'aftermath'] },
+  log: { plain: ['number', 'kind', 'battle'], json: ['facts', 'changes'] },
+  ledger: { plain: ['entry', 'unit', 'kind', 'amount'], json: [] },
+  treasury: { plain: ['entry', 'side', 'kind', 'amount'], json: [] },
+};
+const TABLES = Object.keys(LAYOUT) as Table[];
+
+function columnOf(field: string): string {
+  return `"${field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)}"`;
 }
 
-function unpack<T>(json: string | null): T {
-  return JSON.parse(json ?? 'null');
+function readRows(db: Database, id: number, table: Table): unknown[] {
+  const { plain, json } = LAYOUT[table];
+  const columns = [...plain, ...json].map((field) => `${columnOf(field)} AS "${field}"`);
+  const rows = db
+    .prepare<[number], Record<string, unknown>>(
+      `SELECT ${columns.join()} FROM campaign_${table} WHERE campaign_id = ? ORDER BY position`,
+    )
+    .all(id);
+  for (const row of rows) for (const field of json) row[field] = JSON.parse(String(row[field]));
+  return rows;
 }
 
 export function loadCampaign(db: Database, id: number): Campaign {
   const { name } = itemOf(db, id, 'campaign');
-  const rows = <Row>(columns: string, table: string, order: string = 'position'): Row[] =>
+  const { template, course } = present(
     db
-      .prepare<[number], Row>(`SELECT ${columns} FROM ${table} WHERE campaign_id = ? ORDER BY ${order}`)
-      .all(id);
-  const { chain, options } = present(
-    db.prepare<[number], { chain: string; options: string }>('SELECT * FROM campaigns WHERE id = ?').get(id),
+      .prepare<[number], { template: string; course: string }>('SELECT * FROM campaigns WHERE id = ?')
+      .get(id),
     `campaign ${id}`,
   );
-  return {
-    name,
-    chain: unpack(chain),
-    options: unpack(options),
-    units: rows<Packed<Unit, 'honours'>>(
-      'id, side, name, profile, full_strength AS fullStrength, quality, experience, honours',
-      'campaign_units',
-    ).map((unit) => ({ ...unit, honours: unpack(unit.honours) })),
-    heroes: rows<Packed<Hero, 'wounds' | 'traits'>>(
-      'id, side, name, epithet, status, experience, wounds, traits',
-      'campaign_heroes',
-    ).map((hero) => ({ ...hero, wounds: unpack(hero.wounds), traits: unpack(hero.traits) })),
-    battles: rows<Packed<Battle, 'result' | 'aftermath'>>(
-      'number, stage, match_id AS matchId, seed, result, aftermath',
-      'campaign_battles',
-      'number',
-    ).map((battle) => ({ ...battle, result: unpack(battle.result), aftermath: unpack(battle.aftermath) })),
-    ledger: rows<Posting>('battle, unit_id AS unit, kind, amount', 'campaign_ledger'),
-  };
+  const books = Object.fromEntries(
+    TABLES.map((table) => [table, readRows(db, id, table)]),
+  ) as unknown as Books;
+  return { name, template: JSON.parse(template), course: JSON.parse(course), ...books };
+}
+
+/** Rows are never changed in place, so one that is the same object in the same position needs no writing. */
+function writeRows(
+  db: Database,
+  id: number,
+  table: Table,
+  before: readonly object[],
+  after: readonly object[],
+): void {
+  if (before === after) return;
+  const { plain, json } = LAYOUT[table];
+  const columns = ['campaign_id', 'position', ...[...plain, ...json].map(columnOf)];
+  const remove = db.prepare(`DELETE FROM campaign_${table} WHERE campaign_id = ? AND position = ?`);
+  const insert = db.prepare(
+    `INSERT INTO campaign_${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`,
+  );
+  before.forEach((row, position) => row !== after[position] && remove.run(id, position));
+  after.forEach((row, position) => {
+    if (row === before[position]) return;
+    const fields = row as Record<string, unknown>;
+    const packed = json.map((field) => (fields[field] === null ? null : JSON.stringify(fields[field])));
+    insert.run(id, position, ...plain.map((field) => fields[field]), ...packed);
+  });
 }
 
 function statusOf(campaign: Campaign): Status {
-  return { summary: campaignSummary(campaign), finished: endingOf(campaign) !== null };
+  return { summary: campaignSummary(campaign), finished: campaign.course.ending !== null };
 }
 
-type Books = Pick<Campaign, 'units' | 'heroes' | 'battles' | 'ledger'>;
-
-/** Nothing ever leaves a campaign's books, so it is enough to write the rows that are new or changed. */
-function writeChanges(db: Database, id: number, before: Books, after: Books): void {
-  function put<Table extends keyof Books>(
-    table: Table,
-    columns: (row: Books[Table][number], position: number) => unknown[],
-  ): void {
-    after[table].forEach((row, position) => {
-      if (isDeepStrictEqual(row, before[table][position])) return;
-      const values = [id, ...columns(row, position)];
-      const verb = position < before[table].length ? 'REPLACE' : 'INSERT';
-      db.prepare(`${verb} INTO campaign_${table} VALUES (${values.map(() => '?').join()})`).run(values);
-    });
-  }
-
-  put('units', (unit, position) => {
-    const { side, name, profile, fullStrength, quality, experience, honours } = unit;
-    return [unit.id, position, side, name, profile, fullStrength, quality, experience, pack(honours)];
-  });
-  put('heroes', (hero, position) => {
-    const { side, name, epithet, status, experience, wounds, traits } = hero;
-    return [hero.id, position, side, name, epithet, status, experience, pack(wounds), pack(traits)];
-  });
-  put('battles', (row) => [
-    row.number,
-    row.stage,
-    row.matchId,
-    row.seed,
-    pack(row.result),
-    pack(row.aftermath),
-  ]);
-  put('ledger', (row, position) => [position, row.battle, row.unit, row.kind, row.amount]);
-}
-
-/** `matchFor` gives each battle its match, once there is a campaign for the match to belong to. */
+/** `matchFor` gives a battle its match, once there is a campaign for the match to belong to. */
 export function insertCampaign(
   db: Database,
   campaign: Campaign,
-  matchFor: (battle: Battle, id: number) => number = ({ matchId }) => matchId,
+  matchFor: (battle: Battle, id: number) => number | null = ({ matchId }) => matchId,
 ): number {
   const id = insertItem(db, 'campaign', campaign.name, statusOf(campaign));
-  db.prepare('INSERT INTO campaigns VALUES (?, ?, ?)').run(id, pack(campaign.chain), pack(campaign.options));
-  const battles = campaign.battles.map((battle) => ({ ...battle, matchId: matchFor(battle, id) }));
-  writeChanges(db, id, { units: [], heroes: [], battles: [], ledger: [] }, { ...campaign, battles });
+  const { template, course } = campaign;
+  db.prepare('INSERT INTO campaigns VALUES (?, ?, ?)').run(
+    id,
+    JSON.stringify(template),
+    JSON.stringify(course),
+  );
+  const books = {
+    ...campaign,
+    battles: campaign.battles.map((it) => ({ ...it, matchId: matchFor(it, id) })),
+  };
+  for (const table of TABLES) writeRows(db, id, table, [], books[table]);
   return id;
 }
 
 export function updateCampaign(db: Database, id: number, before: Campaign, after: Campaign): void {
-  writeChanges(db, id, before, after);
+  db.prepare('UPDATE campaigns SET course = ? WHERE id = ?').run(JSON.stringify(after.course), id);
+  for (const table of TABLES) writeRows(db, id, table, before[table], after[table]);
   reviseItem(db, id, statusOf(after));
+}
+
+/** A picture is kept for as long as a story shows it, so the campaign gives its map's picture one. */
+export function keepMapPicture(db: Database, id: number, hash: string): void {
+  const picture = pictureOf(db, hash);
+  if (!picture) throw new Refused('not-found', 'The picture of the map is no longer in the library.');
+  addPhotograph(db, { item: id, part: 'map' }, picture);
+}
+
+export function storiesOf(db: Database, id: number): Record<string, Story> {
+  return Object.fromEntries(
+    Object.keys(storiesIn(db, id)).map((part) => [part, storyOf(db, { item: id, part })]),
+  );
 }
 
 export function battleOfMatch(db: Database, matchId: number): number | undefined {

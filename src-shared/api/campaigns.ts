@@ -1,43 +1,109 @@
 import { z } from 'zod';
+import type { Aftermath } from '../campaign/aftermath/aftermath';
+import { amendmentsSchema } from '../campaign/aftermath/amendments';
+import type { Battle } from '../campaign/battle/battle';
+import { reportSchema } from '../campaign/battle/report';
 import type { Campaign } from '../campaign/campaign';
+import { fixtureSchema } from '../campaign/club/fixture';
+import { commandSchema } from '../campaign/map/orders';
+import { rulingSchema } from '../campaign/umpire/ruling';
+import type { Scenario } from '../core/rule-set';
 import { idSchema, nameSchema } from '../core/schemas';
-import { LEVELS } from '../opponents/levels';
+import type { SideId } from '../core/side';
+import { LEVELS, playerSchema } from '../opponents/levels';
 import type { Chances } from '../opponents/win-chances';
-import type { Item } from './library';
+import type { Setup } from '../sandbox/draft';
+import type { Item, Story } from './library';
 import { answering, atRevision, byId, seedSchema } from './request';
+
+/** The battle that is to be fought next, or to have its aftermath applied. */
+export interface Front {
+  battle: Battle;
+  briefing: string;
+  /** Null once it has a result, and where it cannot be fought on screen. */
+  scenario: Scenario<Setup> | null;
+  /** Why it can only be fought on a real table, if that is so. */
+  offScreen: string | null;
+  /** Null until it has a result. */
+  draft: Aftermath | null;
+}
 
 export interface OpenCampaign {
   item: Item;
+  /** As `viewer` knows it. */
   campaign: Campaign;
-}
-
-export function battlePart(battle: number): string {
-  return `battle-${battle}`;
+  /** Null in a club, and where the computer has every side. */
+  viewer: SideId | null;
+  front: Front | null;
+  /** The user's notes and photographs, by part. */
+  stories: Record<string, Story>;
 }
 
 const options = z.record(z.string(), z.unknown()).default({});
 const answer = answering<OpenCampaign>();
+const battle = z.int().min(1);
 
 export const campaignRequests = {
+  /** `template` is a built-in id, or a whole template, which is checked by `soundTemplate`. */
   'campaign.create': answer(
-    z.object({ template: idSchema.optional(), name: nameSchema.optional(), options }),
+    z.object({
+      template: z.union([idSchema, z.custom<object>((value) => typeof value === 'object')]).optional(),
+      name: nameSchema.optional(),
+      seed: seedSchema,
+      options,
+      commanders: z.record(idSchema, playerSchema).optional(),
+    }),
   ),
   'campaign.open': answer(byId),
+
+  /** On a map: orders, splitting, merging and raising. All of them, or if one is refused, none. */
+  'campaign.command': answer(
+    atRevision.extend({ side: idSchema, commands: z.array(commandSchema).min(1).max(200) }),
+  ),
+  /** A side's orders are in. With null the computer gives the orders of every side that has yet to. */
+  'campaign.endTurn': answer(atRevision.extend({ side: idSchema.nullable() })),
+  /** In a club: sets up a battle. With `report` it gets its result too, and with `apply` its aftermath. */
+  'campaign.arrange': answer(
+    atRevision.extend({
+      fixture: fixtureSchema,
+      report: reportSchema.optional(),
+      apply: z.boolean().default(false),
+    }),
+  ),
+
   /** Begins the next battle on screen, or finds the one under way. */
   'campaign.beginBattle': answering<{ matchId: number }>()(atRevision),
-  /** The computer fights the next battle, or finishes the one under way. With `apply`, its aftermath goes in too. */
+  /**
+   * The computer fights the next battle, or finishes the one under way. With `run` it takes every side as far as that
+   * battle first, and applies the aftermath after it. `seed` fixes the dice of all that is still to come.
+   */
   'campaign.resolveBattle': answer(
     atRevision.extend({
       seed: seedSchema,
       players: z.record(idSchema, z.enum(LEVELS)).default({}),
       options,
-      apply: z.boolean().default(false),
+      run: z.boolean().default(false),
     }),
   ),
+  /** The result of a battle on a real table. */
+  'campaign.reportBattle': answer(atRevision.extend({ report: reportSchema })),
+  /** Forgets the battle in hand, with its match or its result. */
+  'campaign.callOff': answer(atRevision),
+  /** For the next battle, or from where the one under way stands. Null when there is none that the computer could fight. */
+  'campaign.forecast': answering<Chances | null>()(byId.extend({ samples: z.int().min(1).max(5000) })),
+
+  'campaign.amend': answer(atRevision.extend({ amendments: amendmentsSchema })),
   /** Asking again for a battle whose aftermath is already in changes nothing. */
-  'campaign.applyAftermath': answer(atRevision.extend({ battle: z.number().int().min(1) })),
-  /** For the next battle, or from where the one under way stands. Null when there is none to fight. */
-  'campaign.forecast': answering<Chances | null>()(
-    byId.extend({ samples: z.number().int().min(1).max(5000) }),
+  'campaign.applyAftermath': answer(atRevision.extend({ battle })),
+  'campaign.takeBack': answer(atRevision),
+
+  'campaign.ransom': answer(atRevision.extend({ hero: idSchema })),
+  /** With `battle`, the rulings are logged as a correction of that one. */
+  'campaign.umpire': answer(
+    atRevision.extend({
+      rulings: z.array(rulingSchema).min(1).max(500),
+      reason: z.string().trim().max(500).default(''),
+      battle: battle.nullable().default(null),
+    }),
   ),
 };

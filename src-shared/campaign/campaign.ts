@@ -1,150 +1,216 @@
 import type { OptionValues } from '../core/options';
 import { present, Refused } from '../core/refusal';
-import type { Muster, Outcome } from '../core/rule-set';
-import type { SideId } from '../core/side';
-import { ruleSetOf } from '../rules/registry';
-import type { Aftermath } from './aftermath/aftermath';
-import { stageOf, type Chain, type Ending, type Road, type Stage } from './chain';
-import type { Mark } from './tables';
+import type { Side, SideId } from '../core/side';
+import type { Temperament } from '../core/temperament';
+import type { Battle } from './battle/battle';
+import type { Fact } from './facts';
+import type { Order } from './map/orders';
+import type { Mark, Tables } from './tables';
+import type { Counter } from './template/common';
+import type { Template } from './template/template';
+
+/** What the user keeps of his own on a side, a unit or a hero. */
+export interface Annotated {
+  tags: string[];
+  /** By counter id. */
+  counters: Record<string, number>;
+}
+
+/** A side in the campaign. Its gold is not kept here: it follows from the ledger. */
+export interface Party extends Side, Annotated {
+  /** `human`, or a computer player's level. */
+  commander: string;
+  /** The club member who plays it. */
+  player: string;
+  /** He has left the club. His battles stay in the books. */
+  retired: boolean;
+  leader: string | null;
+  successors: { name: string; epithet: string }[];
+}
 
 export interface Honour {
   id: string;
   title: string;
 }
 
-/** Its strength is not kept here: it follows from the ledger. */
-export interface Unit {
+interface Enlisted extends Annotated {
   id: string;
+  /** Its id in the template. */
+  origin: string;
   side: SideId;
   name: string;
-  profile: string;
+  /** Its troop type, in words. */
+  kind: string;
+  /** The rule set's own, spelled out. */
+  profile: unknown;
+  experience: number;
+  /** On a map, the force that it marches with. */
+  force: string | null;
+}
+
+/** Its strength is not kept here: it follows from the ledger. */
+export interface Unit extends Enlisted {
   fullStrength: number;
   quality: string;
-  experience: number;
   honours: Honour[];
 }
 
-export interface Hero {
+export const HERO_STATUSES = ['fit', 'recovering', 'captured', 'dead'] as const;
+
+export interface Hero extends Enlisted {
+  epithet: string;
+  emblem: string;
+  temperament: Temperament;
+  /** One who is `recovering` misses the next battle. */
+  status: (typeof HERO_STATUSES)[number];
+  captor: SideId | null;
+  /** The unit that he likes to ride with. Without one he stands alone, where the rules allow it. */
+  unit: string | null;
+  heir: string | null;
+  marks: Mark[];
+  bane: Mark | null;
+}
+
+export interface Force {
   id: string;
   side: SideId;
   name: string;
-  epithet: string;
-  /** One who is `recovering` misses the next battle. */
-  status: 'fit' | 'recovering' | 'captured' | 'dead';
-  experience: number;
-  wounds: Mark[];
-  traits: Mark[];
+  place: string;
+  /** Where it marched from in the last march, if it moved. */
+  from: string | null;
+  order: Order;
+}
+
+/** A place on the map, as the war has left it. */
+export interface Holding {
+  id: string;
+  holder: SideId | null;
+  /** Who held it when each side last saw it. */
+  reports: { side: SideId; holder: SideId | null }[];
+  /** The last turn in which no more units can be raised here: one has been, or it has just changed hands. */
+  raisedIn: number;
+  sworn: boolean;
+  /** The turn in which the enemy sat down before its walls, while he is there. */
+  besiegedIn: number | null;
+}
+
+export interface Rules {
+  /** The first battle that is fought under them. */
+  from: number;
+  options: OptionValues;
+  tables: Tables;
+}
+
+export interface Ending {
+  name: string;
+  winner: SideId | null;
+  text: string;
+}
+
+/** Where the campaign as a whole stands. */
+export interface Course {
+  /** Fixes the dice of aftermaths and events. */
+  seed: string;
+  /** In order of `from`. */
+  rules: Rules[];
+  counters: Counter[];
+  /** The umpire's later word on old battles. */
+  corrections: { battle: number; winner: SideId | null; date: string | null }[];
+  ending: Ending | null;
+  /** In a chain: the stage reached, and the road that led there. */
+  stage: string | null;
+  cameBy: { stage: string; result: 'won' | 'lost' } | null;
+  /** On a map: from 1. */
+  turn: number;
+  /** The sides whose orders are in. */
+  ready: SideId[];
+  /** This turn's marches are made, and only its battles remain. */
+  marched: boolean;
+  fog: boolean;
+  /** The side that sees everything this turn. */
+  spies: SideId | null;
+}
+
+export interface Rows {
+  sides: Party;
+  units: Unit;
+  heroes: Hero;
+  forces: Force;
+  places: Holding;
+}
+
+/** Sets some of a row's fields, adds a row that is new, or with null removes one. */
+export type Change =
+  { table: keyof Rows; id: string; set: object | null } | { table: 'course'; id: ''; set: Partial<Course> };
+
+/** One step in the books. All the rows follow from the changes, so the books can be audited and taken back. */
+export interface LogEntry {
+  /** Rises from 1, and is never used twice. */
+  number: number;
+  kind: 'founding' | 'orders' | 'march' | 'turn' | 'aftermath' | 'ransom' | 'ruling' | 'clerical';
+  /** The battle that it closes or corrects. */
+  battle: number | null;
+  facts: Fact[];
+  changes: Change[];
 }
 
 export const POSTINGS = ['initial', 'lost', 'returned', 'recruited'] as const;
 
 export interface Posting {
-  /** Null for the first muster. */
-  battle: number | null;
+  entry: number;
   unit: string;
   kind: (typeof POSTINGS)[number];
   amount: number;
 }
 
-export interface Battle {
-  /** From 1. */
-  number: number;
-  stage: string;
-  matchId: number;
-  /** Fixes the dice of its aftermath. */
-  seed: string;
-  /** Null while it is being fought. */
-  result: { outcome: Outcome; source: 'played' | 'computer' } | null;
-  /** Null until it has been applied. */
-  aftermath: Aftermath | null;
+export interface Payment {
+  entry: number;
+  side: SideId;
+  kind: 'initial' | 'income' | 'spoils' | 'recruiting' | 'ransom' | 'event' | 'ruling';
+  /** Less than nothing for what is paid out. */
+  amount: number;
 }
 
-export interface Campaign {
+export type Campaign = { [Table in keyof Rows]: readonly Rows[Table][] } & {
   name: string;
   /** Its own copy, so that nothing outside can change a war under way. */
-  chain: Chain;
-  options: OptionValues;
-  units: Unit[];
-  /** Those who have led the army, in order. */
-  heroes: Hero[];
-  battles: Battle[];
-  ledger: Posting[];
+  template: Template;
+  course: Course;
+  /** Only the last can be without its aftermath. */
+  battles: readonly Battle[];
+  log: readonly LogEntry[];
+  ledger: readonly Posting[];
+  treasury: readonly Payment[];
+};
+
+const NOUNS = { sides: 'side', units: 'unit', heroes: 'hero', forces: 'force', places: 'place' } as const;
+
+/** Refuses an id that the campaign does not have. */
+export function rowOf<Table extends keyof Rows>(campaign: Campaign, table: Table, id: string): Rows[Table] {
+  const row = (campaign[table] as readonly Rows[Table][]).find((known) => known.id === id);
+  if (row) return row;
+  throw new Refused('not-found', `${campaign.name} has no ${NOUNS[table]} "${id}".`);
 }
 
-export function musterOf({ rules }: Chain): Muster {
-  const { name, muster } = ruleSetOf(rules);
-  if (muster) return muster;
-  throw new Refused('no-armies', `${name} has no armies to take on campaign.`);
+export const sideOf = (campaign: Campaign, id: SideId): Party => rowOf(campaign, 'sides', id);
+export const unitOf = (campaign: Campaign, id: string): Unit => rowOf(campaign, 'units', id);
+export const heroOf = (campaign: Campaign, id: string): Hero => rowOf(campaign, 'heroes', id);
+export const forceOf = (campaign: Campaign, id: string): Force => rowOf(campaign, 'forces', id);
+export const holdingOf = (campaign: Campaign, id: string): Holding => rowOf(campaign, 'places', id);
+
+/** The number of the first battle whose aftermath is not in. */
+export function nextNumber({ battles }: Campaign): number {
+  return battles.length + (battles.at(-1)?.aftermath === null ? 0 : 1);
 }
 
-export function strengthOf({ ledger }: Campaign, unit: string): number {
-  return ledger.reduce(
-    (sum, row) => (row.unit === unit ? sum + (row.kind === 'lost' ? -row.amount : row.amount) : sum),
-    0,
-  );
-}
-
-/** The units that have anybody left. */
-export function armyOf(campaign: Campaign): Unit[] {
-  return campaign.units.filter(({ id }) => strengthOf(campaign, id) > 0);
-}
-
-export function unitOf({ units }: Campaign, id: string): Unit {
+/** The rules in force for a battle: the next, unless one is named. */
+export function rulesAt(campaign: Campaign, battle: number = nextNumber(campaign)): Rules {
   return present(
-    units.find((unit) => unit.id === id),
-    `unit ${id}`,
+    campaign.course.rules.findLast(({ from }) => from <= battle),
+    'rules',
   );
 }
 
-export function leaderOf({ heroes }: Campaign): Hero | undefined {
-  return heroes.find(({ status }) => status === 'fit' || status === 'recovering');
-}
-
-export function isVictory({ chain }: Campaign, { result }: Battle): boolean {
-  return result?.outcome.winner === chain.side.id;
-}
-
-export function roadFrom(campaign: Campaign, battle: Battle): Road {
-  return stageOf(campaign.chain, battle.stage)[isVictory(campaign, battle) ? 'won' : 'lost'];
-}
-
-/** A battle that is still to be fought, or to have its aftermath applied. */
-export interface Front {
-  number: number;
-  stage: Stage;
-  /** The road by which the army came. */
-  road: Road | null;
-  /** Null until it has been begun. */
-  battle: Battle | null;
-}
-
-function lastRoad(campaign: Campaign): Road | null {
-  const last = campaign.battles.findLast(({ aftermath }) => aftermath);
-  return last ? roadFrom(campaign, last) : null;
-}
-
-export function endingOf(campaign: Campaign): Ending | null {
-  if (armyOf(campaign).length === 0) return campaign.chain.annihilation;
-  const road = lastRoad(campaign);
-  return campaign.chain.endings.find(({ id }) => id === road?.to) ?? null;
-}
-
-export function winnerOf(campaign: Campaign): SideId | null {
-  const ending = endingOf(campaign);
-  return ending && campaign.chain[ending.won ? 'side' : 'enemy'].id;
-}
-
-/** Null once the campaign has ended. */
-export function frontOf(campaign: Campaign): Front | null {
-  if (endingOf(campaign)) return null;
-  const { chain, battles } = campaign;
-  const road = lastRoad(campaign);
-  const battle = battles.find(({ aftermath }) => !aftermath) ?? null;
-  const stage = road ? stageOf(chain, road.to) : present(chain.stages[0], 'first stage');
-  return { number: battle?.number ?? battles.length + 1, stage, road, battle };
-}
-
-/** Adds a battle, or replaces the one of its number. */
-export function withBattle(campaign: Campaign, battle: Battle): Campaign {
-  return { ...campaign, battles: campaign.battles.toSpliced(battle.number - 1, 1, battle) };
+export function requireUnfinished({ name, course }: Campaign): void {
+  if (course.ending) throw new Refused('campaign-over', `${name} is over.`);
 }

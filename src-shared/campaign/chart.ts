@@ -22,9 +22,29 @@ export const chartSchema = z.object({
   names: z.array(
     z.object({ text: nameSchema, at: spotSchema, of: z.enum(['sea', 'land', 'feature']), slant: z.number() }),
   ),
-  /** The way by which the army comes to its first battle. */
-  approach: course,
+  /** The way by which a chain's army comes to its first battle, if it is to be drawn. */
+  approach: z.array(spotSchema).max(500),
   cartouche: spotSchema,
   compass: spotSchema,
 });
 export type Chart = z.infer<typeof chartSchema>;
+
+/** Bare land, with nothing on it but a title and a compass. */
+export function blankChart(title: string): Chart {
+  return {
+    ...{ title, width: 1000, height: 700, cartouche: [170, 70], compass: [925, 620] },
+    lands: [
+      [
+        [-200, -200],
+        [500, -200],
+        [1200, -200],
+        [1200, 350],
+        [1200, 900],
+        [500, 900],
+        [-200, 900],
+        [-200, 350],
+      ],
+    ],
+    ...{ rivers: [], ranges: [], woods: [], citadels: [], names: [], approach: [] },
+  };
+}

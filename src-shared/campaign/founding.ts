@@ -1,57 +1,78 @@
-import { givenOptions, type OptionValues } from '../core/options';
-import { Refused } from '../core/refusal';
-import type { RosterUnit } from '../core/roster';
-import { listed } from '../core/words';
-import { ruleSetOf } from '../rules/registry';
-import { musterOf, type Campaign, type Unit } from './campaign';
-import type { Chain } from './chain';
-import { heroAt } from './heroes';
+import { requireSides } from '../core/match/loop';
+import { HUMAN } from '../core/match/record';
+import type { SideId } from '../core/side';
+import { DEFAULT_LEVEL } from '../opponents/levels';
+import type { Campaign, Course } from './campaign';
+import { beginChain } from './chain/road';
+import { addSide, enlist } from './enlisting';
+import { beginWar } from './map/turn';
+import { chosenOptions } from './rule-sets';
+import { Scribe } from './scribe';
+import { sidesIn, type Template } from './template/template';
 
-export interface Enlistment {
-  unit: Unit;
-  strength: number;
+export interface Founding {
+  name?: string;
+  seed?: string;
+  /** Laid over the template's own. */
+  options?: Readonly<Record<string, unknown>>;
+  /** `human` or a level, by side. Unless any is given a person has the first side, or in a club all of them. */
+  commanders?: Readonly<Record<SideId, string>>;
 }
 
-/** A unit joins with the least experience that its quality needs. */
-export function enlist(chain: Chain, { id, name, profile, quality, strength }: RosterUnit): Enlistment {
-  const muster = musterOf(chain);
-  const experience = chain.tables.qualities[muster.qualities.indexOf(quality)];
-  if (experience === undefined)
-    throw new Refused(
-      'unknown-quality',
-      `${name} must be ${listed(muster.qualities, 'or')}, not "${quality}".`,
-    );
-  const fullStrength = muster.profile(profile).strength;
-  return {
-    unit: { id, side: chain.side.id, name, profile, fullStrength, quality, experience, honours: [] },
-    strength: Math.min(fullStrength, strength ?? fullStrength),
+function nameHeirs(scribe: Scribe): void {
+  const { template, heroes } = scribe.campaign;
+  for (const { hero, heir } of template.lore) {
+    const [elder, younger] = [hero, heir].map((origin) => heroes.find((known) => known.origin === origin));
+    if (elder && younger) scribe.set('heroes', elder.id, { heir: younger.id });
+  }
+}
+
+export function newCampaign(template: Template, founding: Founding = {}): Campaign {
+  const { name = template.name, seed = template.id, commanders } = founding;
+  const options = chosenOptions(template, { ...template.options, ...founding.options });
+  const course: Course = {
+    ...{ seed, rules: [{ from: 1, options, tables: template.tables }], counters: template.counters },
+    ...{ corrections: [], ending: null, stage: null, cameBy: null },
+    ...{ turn: 0, ready: [], marched: false, fog: template.shape === 'map', spies: null },
   };
-}
-
-/** Checks rule options, and keeps only those given, so that the rest follow the rule set. */
-export function chosenOptions(chain: Chain, given: Readonly<Record<string, unknown>>): OptionValues {
-  return givenOptions(ruleSetOf(chain.rules).options, given);
-}
-
-export function newCampaign(
-  chain: Chain,
-  name: string,
-  options: Readonly<Record<string, unknown>> = {},
-): Campaign {
-  const army = chain.roster.map((unit) => enlist(chain, unit));
-  const hero = heroAt(chain, 0);
-  return {
+  const rows = { sides: [], units: [], heroes: [], forces: [], places: [] };
+  const scribe = new Scribe({
     name,
-    chain,
-    options: chosenOptions(chain, options),
-    units: army.map(({ unit }) => unit),
-    heroes: hero ? [hero] : [],
+    template,
+    course,
+    ...rows,
     battles: [],
-    ledger: army.map(({ unit, strength }) => ({
-      battle: null,
-      unit: unit.id,
-      kind: 'initial',
-      amount: strength,
-    })),
-  };
+    log: [],
+    ledger: [],
+    treasury: [],
+  });
+  scribe.steer(course);
+
+  const sides = sidesIn(template);
+  requireSides(
+    sides.map(({ id }) => id),
+    Object.keys(commanders ?? {}),
+  );
+  sides.forEach((side, index) => {
+    const usual = !commanders && (index === 0 || template.shape === 'open') ? HUMAN : DEFAULT_LEVEL;
+    addSide(scribe, side, { commander: commanders?.[side.id] ?? usual });
+  });
+
+  if (template.shape === 'chain') beginChain(scribe, template);
+  else if (template.shape === 'map') beginWar(scribe, template);
+  else
+    for (const { side, player, units } of template.members) {
+      scribe.set('sides', side.id, { player });
+      enlist(scribe, units, { side: side.id, kind: 'initial' });
+    }
+  nameHeirs(scribe);
+  return scribe.close('founding');
+}
+
+/** The dice of all that is still to come follow from another seed. */
+export function reseeded(campaign: Campaign, seed: string | undefined): Campaign {
+  if (seed === undefined || seed === campaign.course.seed) return campaign;
+  const scribe = new Scribe(campaign);
+  scribe.steer({ seed });
+  return scribe.close('clerical');
 }

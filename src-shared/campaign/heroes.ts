@@ -1,34 +1,108 @@
-import { armyOf, strengthOf, type Campaign, type Hero, type Unit } from './campaign';
-import type { Chain } from './chain';
-import { rungOf, type Tables } from './tables';
+import { Refused } from '../core/refusal';
+import type { Growth, RosterHero } from '../core/roster';
+import { total } from '../core/totals';
+import { idFrom, signed } from '../core/words';
+import { goldOf } from './books';
+import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, type Hero } from './campaign';
+import { freeId } from './enlisting';
+import { Scribe } from './scribe';
+import { rungOf, type Mark, type Tables } from './tables';
 
 /** From 1. */
 export function levelOf({ levels }: Tables, experience: number): number {
   return rungOf(levels, experience) + 1;
 }
 
-/** His level, with what his traits add and his wounds take away. */
-export function commandOf(tables: Tables, { experience, wounds, traits }: Hero): number {
-  const marked = [...wounds, ...traits].reduce((sum, { command }) => sum + command, 0);
-  return Math.max(0, levelOf(tables, experience) + marked);
-}
-
-/** The hero rides with the senior unit that is above half strength, or failing that the senior one left. */
-export function escortOf(campaign: Campaign): Unit | undefined {
-  const army = armyOf(campaign);
-  return army.find(({ id, fullStrength }) => strengthOf(campaign, id) * 2 > fullStrength) ?? army[0];
-}
-
-/** The hero at this place in the line of succession. An heir takes the traits, and half the experience. */
-export function heroAt(chain: Chain, place: number, forebear?: Hero): Hero | null {
-  const named = chain.heroes[place];
-  if (!named) return null;
+/** A point of command for each level after the first, and whatever his marks add and take away. */
+export function growthOf(tables: Tables, { experience, marks }: Hero): Growth {
   return {
-    ...named,
-    side: chain.side.id,
-    status: 'fit',
-    experience: Math.floor((forebear?.experience ?? 0) / 2),
-    wounds: [],
-    traits: forebear?.traits ?? [],
+    command: levelOf(tables, experience) - 1 + total(marks, ({ command }) => command),
+    prowess: total(marks, ({ prowess }) => prowess),
+    hardiness: total(marks, ({ hardiness }) => hardiness),
   };
+}
+
+export function mustered(campaign: Campaign, hero: Hero): RosterHero {
+  const { id, name, profile } = hero;
+  return { id, name, profile, growth: growthOf(rulesAt(campaign).tables, hero) };
+}
+
+/** Alive, and with his own side. */
+export function isAtLarge({ status }: Hero): boolean {
+  return status === 'fit' || status === 'recovering';
+}
+
+/** Of those who are fit, the side's leader, or else the most experienced. */
+export function commanderAmong(campaign: Campaign, heroes: readonly Hero[]): Hero | undefined {
+  const fit = heroes.filter(({ status }) => status === 'fit');
+  const leader = fit.find(({ id, side }) => sideOf(campaign, side).leader === id);
+  return leader ?? fit.toSorted((a, b) => b.experience - a.experience)[0];
+}
+
+/** "+1 command, −1 prowess". */
+export function markInWords(mark: Mark): string {
+  const effects = (['command', 'prowess', 'hardiness', 'returns'] as const)
+    .filter((effect) => mark[effect] !== 0)
+    .map((effect) => `${signed(mark[effect])} ${effect}`);
+  return [...effects, ...(mark.stunts ? ['no more experience'] : [])].join(', ');
+}
+
+/** The next of a side's successors, who has his forebear's profile and traits, and half his experience. */
+function raiseSuccessor(scribe: Scribe, forebear: Hero): Hero | undefined {
+  const [next, ...successors] = sideOf(scribe.campaign, forebear.side).successors;
+  if (!next) return undefined;
+  scribe.set('sides', forebear.side, { successors });
+  const id = freeId(scribe.campaign, idFrom(next.name));
+  return scribe.add('heroes', {
+    ...{ ...forebear, ...next, id, origin: id, status: 'fit', captor: null, heir: null, bane: null },
+    ...{ experience: Math.floor(forebear.experience / 2), tags: [], counters: {} },
+    marks: forebear.marks.filter(({ kind }) => kind === 'trait'),
+  });
+}
+
+/** A hero is dead or captured. His command passes to his heir, and so do a dead man's relics. */
+export function succeed(scribe: Scribe, id: string): void {
+  const hero = heroOf(scribe.campaign, id);
+  const leads = sideOf(scribe.campaign, hero.side).leader === id;
+  const relics = hero.status === 'dead' ? hero.marks.filter(({ kind }) => kind === 'relic') : [];
+  const peers = scribe.campaign.heroes.filter((other) => other.side === hero.side && isAtLarge(other));
+  const heir =
+    peers.find((other) => other.id === hero.heir) ??
+    (leads ? raiseSuccessor(scribe, hero) : undefined) ??
+    commanderAmong(scribe.campaign, peers) ??
+    peers[0];
+  scribe.set('heroes', id, { force: null });
+  if (leads) scribe.set('sides', hero.side, { leader: heir?.id ?? null });
+  if (!heir || (!leads && relics.length === 0)) return;
+  scribe.set('heroes', id, { heir: heir.id, marks: hero.marks.filter((mark) => !relics.includes(mark)) });
+  scribe.set('heroes', heir.id, { marks: [...heir.marks, ...relics] });
+  scribe.note({ type: 'heirSucceeded', hero: id, heir: heir.id, leads, relics });
+}
+
+export function ransomOf(campaign: Campaign, { experience }: Hero): number {
+  const { tables } = rulesAt(campaign);
+  return tables.ransom * levelOf(tables, experience);
+}
+
+/** A captive's side pays his captor, and he comes home. */
+export function ransom(campaign: Campaign, id: string): Campaign {
+  requireUnfinished(campaign);
+  const hero = heroOf(campaign, id);
+  const { side, captor } = hero;
+  if (hero.status !== 'captured' || !captor)
+    throw new Refused('not-captive', `${hero.name} is not a captive.`);
+  const [amount, gold] = [ransomOf(campaign, hero), goldOf(campaign, side)];
+  if (amount > gold)
+    throw new Refused(
+      'no-gold',
+      `The ransom of ${hero.name} is ${amount} gold, and his side has ${gold}.`,
+      'ransom',
+    );
+  const scribe = new Scribe(campaign);
+  scribe.pay(side, 'ransom', -amount);
+  scribe.pay(captor, 'ransom', amount);
+  scribe.set('heroes', id, { status: 'fit', captor: null });
+  if (sideOf(campaign, side).leader === null) scribe.set('sides', side, { leader: id });
+  scribe.note({ type: 'heroRansomed', hero: id, captor, amount });
+  return scribe.close('ransom');
 }

@@ -1,23 +1,25 @@
 import { counted } from '../core/words';
-import { endingOf, frontOf, isVictory, type Battle, type Campaign } from './campaign';
-import { lengthOf } from './chain';
-
-export type Verdict = 'victory' | 'defeat' | 'draw';
-
-/** Null while the battle is being fought. */
-export function verdictOf(campaign: Campaign, battle: Battle): Verdict | null {
-  if (!battle.result) return null;
-  if (battle.result.outcome.winner === null) return 'draw';
-  return isVictory(campaign, battle) ? 'victory' : 'defeat';
-}
+import { battleInHand } from './battle/battle';
+import { frontOf } from './battle/front';
+import type { Campaign } from './campaign';
+import { leagueOf } from './club/league';
+import { lengthOf } from './template/chain';
 
 /** Where a campaign stands, in one line. */
 export function campaignSummary(campaign: Campaign): string {
+  const { template, course, battles } = campaign;
+  const fought = counted(battles.filter(({ aftermath }) => aftermath).length, 'battle');
+  if (course.ending) return `${course.ending.name}, after ${fought}`;
   const front = frontOf(campaign);
-  if (!front) {
-    const won = campaign.battles.filter((battle) => isVictory(campaign, battle)).length;
-    return `${endingOf(campaign)?.name}, after ${won === 0 ? 'no victory' : counted(won, 'victory', 'victories')} in ${counted(campaign.battles.length, 'battle')}`;
-  }
-  const state = front.battle ? (front.battle.result ? ', awaiting its aftermath' : ', under way') : '';
-  return `Battle ${front.number} of ${lengthOf(campaign.chain)}: ${front.stage.name}${state}`;
+  const state = front?.result ? ', awaiting its aftermath' : battleInHand(campaign) ? ', under way' : '';
+  const next = front ? `${front.name}${state}` : 'orders are due';
+  if (template.shape === 'chain') return `Battle ${front?.number} of ${lengthOf(template)}: ${next}`;
+  if (template.shape === 'map') return `Turn ${course.turn} of ${template.victory.turns}: ${next}`;
+  if (front) return next;
+  const [first, second] = leagueOf(campaign);
+  const lead =
+    first && second?.rank !== 1 && first.played > 0
+      ? `, ${first.side.player || first.side.name} leading`
+      : '';
+  return `${counted(campaign.sides.length, 'side')}, ${fought}${lead}`;
 }

@@ -16,15 +16,28 @@ const ladder = z
     'the rungs must rise from 0',
   );
 
+export const MARK_KINDS = ['trait', 'wound', 'curse', 'relic'] as const;
+
 /** Something lasting about a hero, for good or ill. */
-const markSchema = z.object({
+export const markSchema = z.object({
+  kind: z.enum(MARK_KINDS),
   name: nameSchema,
-  /** Added to his command. */
-  command: change,
+  command: change.default(0),
+  prowess: change.default(0),
+  hardiness: change.default(0),
   /** Added to his army's rolls for the return of its losses. */
-  returns: change,
+  returns: change.default(0),
+  /** He earns no more experience. */
+  stunts: z.boolean().default(false),
 });
 export type Mark = z.infer<typeof markSchema>;
+
+export function mark(kind: Mark['kind'], name: string, effects: Partial<Mark> = {}): Mark {
+  return { kind, name, command: 0, prowess: 0, hardiness: 0, returns: 0, stunts: false, ...effects };
+}
+
+export const TABLE_NAMES = ['returns', 'experience', 'honours', 'fates', 'spoils'] as const;
+export type TableName = (typeof TABLE_NAMES)[number];
 
 /** A unit earns an honour once, when all that is asked holds. `{place}` in its title is the battlefield. */
 const honourSchema = z.object({
@@ -32,6 +45,7 @@ const honourSchema = z.object({
   title: nameSchema,
   won: z.boolean().optional(),
   brokeAtLeast: points.optional(),
+  /** Losses are in quarters of its full strength. */
   lostAtLeast: points.optional(),
   lostAtMost: points.optional(),
   battlesAtLeast: points.optional(),
@@ -39,6 +53,8 @@ const honourSchema = z.object({
 export type HonourRule = z.infer<typeof honourSchema>;
 
 export const tablesSchema = z.object({
+  /** Those that are switched off. */
+  off: z.array(z.enum(TABLE_NAMES)),
   returns: z.object({ needs: score, holdingTheField: score }),
   experience: z.object({ fighting: points, winning: points, breaking: points }),
   qualities: ladder,
@@ -50,13 +66,20 @@ export const tablesSchema = z.object({
   levels: ladder,
   wounds: z.array(markSchema).min(1),
   traits: z.array(markSchema).min(1),
+  /** The levels that bring a trait. */
+  traitsAt: z.array(points),
+  /** Gold for each side of a winning army. */
+  spoils: points,
+  /** Gold for each of a captive's levels. */
+  ransom: points,
 });
 export type Tables = z.infer<typeof tablesSchema>;
 
 export const STANDARD_TABLES: Tables = {
+  off: [],
   returns: { needs: 4, holdingTheField: 3 },
   experience: { fighting: 1, winning: 1, breaking: 1 },
-  qualities: [0, 3, 9],
+  qualities: [0, 3, 9, 18],
   dilutedAt: 0.5,
   honours: [
     { id: 'breakers', title: 'Broke the line at {place}', brokeAtLeast: 2 },
@@ -77,18 +100,26 @@ export const STANDARD_TABLES: Tables = {
     'recovered',
     'hardened',
   ],
-  levels: [0, 2, 5, 8],
+  levels: [0, 2, 5, 8, 13],
   wounds: [
-    { name: 'A lamed leg', command: -1, returns: 0 },
-    { name: 'A lost eye', command: -1, returns: 0 },
-    { name: 'A withered shield arm', command: -1, returns: 0 },
+    mark('wound', 'A lamed leg', { hardiness: -1 }),
+    mark('wound', 'A lost eye', { command: -1 }),
+    mark('wound', 'A withered arm', { prowess: -1 }),
   ],
   traits: [
-    { name: 'Favoured by the gods', command: 1, returns: 0 },
-    { name: 'A voice like bronze', command: 1, returns: 0 },
-    { name: 'Leaves no man behind', command: 0, returns: 1 },
+    mark('trait', 'Favoured by the gods', { hardiness: 1 }),
+    mark('trait', 'A voice like bronze', { command: 1 }),
+    mark('trait', 'An eye for ground', { command: 1 }),
+    mark('trait', 'Leaves no man behind', { returns: 1 }),
   ],
+  traitsAt: [4],
+  spoils: 3,
+  ransom: 3,
 };
+
+export function isOn({ off }: Tables, table: TableName): boolean {
+  return !off.includes(table);
+}
 
 /** The highest rung that this much experience reaches, from 0. */
 export function rungOf(rungs: readonly number[], experience: number): number {

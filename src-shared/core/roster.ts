@@ -1,17 +1,37 @@
-import { z } from 'zod';
-import { idSchema, nameSchema } from './schemas';
-
-/** A unit as a roster has it, in terms that suit any rule set. */
-export const rosterUnitSchema = z.object({
-  id: idSchema,
-  name: nameSchema,
-  /** One of the rule set's troop types. */
-  profile: idSchema,
+/** A unit as a campaign keeps it, in terms that suit any rule set. `profile` is the rule set's own. */
+export interface RosterUnit<Profile = unknown> {
+  id: string;
+  name: string;
+  profile: Profile;
   /** One of the rule set's qualities. */
-  quality: idSchema,
-  /** Stands or models; full strength unless given. */
-  strength: z.int().min(1).max(1000).optional(),
-  /** `command` is how well he leads. Each rule set says what that is worth in battle. */
-  hero: z.object({ id: idSchema, name: nameSchema, command: z.int().min(0).max(20) }).optional(),
-});
-export type RosterUnit = z.infer<typeof rosterUnitSchema>;
+  quality: string;
+  /** Stands or models. */
+  strength: number;
+}
+
+/** How far a hero has grown from his profile, for good or ill. Each rule set says what that is worth in battle. */
+export interface Growth {
+  command: number;
+  prowess: number;
+  hardiness: number;
+}
+
+export interface RosterHero<Profile = unknown> {
+  id: string;
+  name: string;
+  profile: Profile;
+  growth: Growth;
+}
+
+/** An army's entry, parted into what a campaign keeps. `kind` names the troop type. */
+export interface Enrolment<UnitProfile = unknown, HeroProfile = unknown> {
+  /** Null where the entry is a hero alone. */
+  unit: (RosterUnit<UnitProfile> & { kind: string; fullStrength: number }) | null;
+  hero: { id: string; name: string; kind: string; profile: HeroProfile } | null;
+}
+
+/** One number that a unit or a hero takes into battle. */
+export interface Rating {
+  label: string;
+  value: string;
+}

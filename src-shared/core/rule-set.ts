@@ -1,12 +1,11 @@
 import type { z } from 'zod';
-import type { Armoury } from '../field/armoury';
-import type { Battle } from '../field/scenario';
+import type { Armoury, Entry } from '../field/armoury';
 import type { Tabletop } from '../field/tabletop';
 import type { Dice } from './dice/dice';
 import type { Roll } from './dice/roll';
 import type { OptionsOf, OptionTable, OptionValues } from './options';
 import type { Refusal } from './refusal';
-import type { RosterUnit } from './roster';
+import type { Enrolment, Rating, RosterHero, RosterUnit } from './roster';
 import type { Side, SideId } from './side';
 import type { Tactics } from './tactics';
 import type { Temperament } from './temperament';
@@ -137,19 +136,19 @@ export interface Secrecy<G extends Game> {
   reveals(event: G['event']): boolean;
 }
 
-/** What a rule set adds so that a campaign's armies can fight under it. */
-export interface Muster<Setup = unknown, State = unknown> {
+/** What a rule set adds to its armoury so that armies can be carried from one battle to the next. */
+export interface Muster<Unit extends Entry = Entry, UnitProfile = unknown, HeroProfile = unknown> {
   /** What strength is counted in: "stand", "model". */
   measure: string;
   /** The rungs that a unit climbs with experience, lowest first. */
   qualities: readonly string[];
-  /** A troop type's name and full strength. Throws `Refused` for one that it does not have. */
-  profile(id: string): { name: string; strength: number };
+  enrol(entry: Unit): Enrolment<UnitProfile, HeroProfile>;
   /** Units and heroes keep their roster ids, by which the outcome lists their losses. */
-  setup(battle: Battle<RosterUnit>): Setup;
-  /** What a hero's command does in battle. */
-  commandInWords(command: number): string;
-  termsInWords(state: State): string[];
+  field(unit: RosterUnit<UnitProfile>): Unit;
+  /** The entry with the hero in it, or with null the hero by himself. Null where the rules do not allow that. */
+  led(entry: Unit | null, hero: RosterHero<HeroProfile>): Unit | null;
+  rateUnit(unit: RosterUnit<UnitProfile>): Rating[];
+  rateHero(hero: RosterHero<HeroProfile>): Rating[];
 }
 
 /** One game. Every function is pure: it changes no argument, and has no chance but the dice handed in. */
@@ -189,7 +188,7 @@ export interface RuleSet<G extends Game = Game> {
   /** Left out where both sides see everything. */
   secrecy?: Secrecy<G>;
   /** Left out where the game has no armies. */
-  muster?: Muster<G['setup'], G['state']>;
+  muster?: Muster;
   /** Left out where the game is not fought on a table. */
   tabletop?: Tabletop<G['state']>;
   /** Left out where users cannot build armies and scenarios for it. */

@@ -1,27 +1,41 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { useAttempt } from '../../ui/attempt';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import TabRow from '../../ui/TabRow.vue';
 import ItemHeading from '../library/ItemHeading.vue';
-import StoryEditor from '../story/StoryEditor.vue';
-import ArmyTab from './ArmyTab.vue';
+import AftermathPage from './aftermath/AftermathPage.vue';
 import { useCampaign } from './campaign-store';
-import ChronicleTab from './ChronicleTab.vue';
+import ChronicleTab from './chronicle/ChronicleTab.vue';
+import MapTab from './map/MapTab.vue';
+import { usePage } from './pages';
 import RoadTab from './RoadTab.vue';
 
 const props = defineProps<{ id: number }>();
 
-const TABS = ['Road', 'Army', 'Chronicle', 'Notes'] as const;
+const FIRST_TAB = { chain: 'Road', map: 'Map', open: 'League' };
 
 const store = useCampaign();
+const { page, turnTo } = usePage();
 const { attempt, problem } = useAttempt();
-const tab = ref<(typeof TABS)[number]>('Road');
 const ready = ref(false);
+const first = computed(() => FIRST_TAB[store.campaign.template.shape]);
+const tabs = computed(() => [first.value, 'Chronicle']);
+const tab = computed({
+  get: () => tabs.value.find((name) => name === page.value.tab) ?? first.value,
+  set: (name) => void turnTo({ tab: name }),
+});
 
-void attempt(() => store.open(props.id)).then((opened) => (ready.value = opened));
+watch(
+  () => props.id,
+  async (id) => {
+    ready.value = false;
+    ready.value = await attempt(() => store.open(id));
+  },
+  { immediate: true },
+);
 </script>
 
 <template>
@@ -30,13 +44,13 @@ void attempt(() => store.open(props.id)).then((opened) => (ready.value = opened)
     <template v-else-if="ready && store.stored">
       <ItemHeading :item="store.stored.item" @renamed="store.refresh()" />
 
-      <TabRow v-model="tab" label="The campaign" :tabs="TABS">
-        <template #Road><RoadTab @read="tab = 'Chronicle'" /></template>
-        <template #Army><ArmyTab /></template>
-        <template #Chronicle><ChronicleTab :id="id" /></template>
-        <template #Notes>
-          <div class="card"><StoryEditor :subject="{ item: id, part: '' }" /></div>
+      <TabRow v-model="tab" label="The campaign" :tabs="tabs">
+        <template #[first]>
+          <AftermathPage v-if="store.front?.draft" :battle="store.front.battle" :draft="store.front.draft" />
+          <RoadTab v-else-if="store.campaign.template.shape === 'chain'" :chain="store.campaign.template" />
+          <MapTab v-else-if="store.campaign.template.shape === 'map'" :map="store.campaign.template" />
         </template>
+        <template #Chronicle><ChronicleTab /></template>
       </TabRow>
     </template>
   </PageFrame>

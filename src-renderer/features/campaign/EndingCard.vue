@@ -1,48 +1,54 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
-import { armyOf } from '@shared/campaign/campaign';
-import type { Ending } from '@shared/campaign/chain';
-import { chronicleOf } from '@shared/campaign/chronicle';
-import { counted } from '@shared/core/words';
+import { verdictFor } from '@shared/campaign/battle/battle';
+import { sideOf, type Ending } from '@shared/campaign/campaign';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useCampaign } from './campaign-store';
 import { takeLooseFocus } from './page-turn';
+import { pageLink } from './pages';
 import VerdictChip from './VerdictChip.vue';
 
 const { ending } = defineProps<{ ending: Ending }>();
-defineEmits<{ read: [] }>();
+
+const SHOWN = 5;
 
 const store = useCampaign();
 const heading = useTemplateRef('heading');
-const victor = computed(() => store.campaign.chain[ending.won ? 'side' : 'enemy']);
-const survivors = computed(() => {
-  const { roster } = store.campaign.chain;
-  const left = armyOf(store.campaign).filter((unit) => roster.some(({ id }) => id === unit.id));
-  return `Of the ${counted(roster.length, 'unit')} that set out, ${left.length || 'none'} saw the end.`;
-});
+const victor = computed(() => (ending.winner === null ? null : sideOf(store.campaign, ending.winner)));
+const last = computed(() =>
+  store.campaign.battles
+    .flatMap((battle) => {
+      const verdict = verdictFor(store.campaign, battle, store.viewer ?? ending.winner ?? '');
+      return verdict ? [{ battle, verdict }] : [];
+    })
+    .slice(-SHOWN),
+);
 
 onMounted(() => takeLooseFocus(heading.value));
 </script>
 
 <template>
-  <section class="card ending" :class="{ won: ending.won }" aria-label="The ending">
-    <SideBadge :side="victor" :size="60" />
+  <section
+    class="card ending"
+    :class="{ won: !store.viewer || store.viewer === ending.winner }"
+    aria-label="The ending"
+  >
+    <SideBadge v-if="victor" :side="victor" :size="60" />
     <div>
-      <span class="eyebrow">The {{ victor.name }} win the war</span>
+      <span class="eyebrow">{{ victor ? `Victory to ${victor.name}` : 'Nobody wins' }}</span>
       <h2 ref="heading" tabindex="-1">{{ ending.name }}</h2>
     </div>
     <p class="prose">{{ ending.text }}</p>
     <ol>
-      <li v-for="{ battle, stage, verdict } in chronicleOf(store.campaign)" :key="battle.number" class="row">
-        <span class="grow clip">{{ stage.name }}</span><VerdictChip :verdict="verdict" />
+      <li v-for="{ battle, verdict } in last" :key="battle.number" class="row">
+        <span class="grow clip">{{ battle.name }}</span><VerdictChip :verdict="verdict" />
       </li>
     </ol>
-    <p class="soft small">{{ survivors }}</p>
     <div class="row">
-      <button type="button" class="button primary" @click="$emit('read')">
+      <RouterLink :to="pageLink({ tab: 'Chronicle' })" class="button primary">
         <BookOpen :size="16" />Read the chronicle
-      </button>
+      </RouterLink>
       <RouterLink to="/new/campaign" class="button">Another campaign</RouterLink>
     </div>
   </section>

@@ -3,7 +3,8 @@ import { Sailboat } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { newCampaign } from '@shared/campaign/founding';
-import { FIRST_TEMPLATE, templateOf } from '@shared/campaign/templates';
+import { chainSchema } from '@shared/campaign/template/chain';
+import { SEA_PEOPLES } from '@shared/campaign/content/sea-peoples';
 import type { OptionValues } from '@shared/core/options';
 import { ruleSetOf } from '@shared/rules/registry';
 import { ask } from '../../app/ask';
@@ -11,11 +12,11 @@ import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SetupPage from '../../ui/SetupPage.vue';
 import { pathOf } from '../library/items';
-import CampaignMap from './CampaignMap.vue';
+import ChainMap from './ChainMap.vue';
 
-const chain = templateOf(FIRST_TEMPLATE);
+const chain = chainSchema.parse(SEA_PEOPLES);
 const rules = ruleSetOf(chain.rules);
-const preview = newCampaign(chain, chain.name);
+const preview = newCampaign(chain);
 
 const router = useRouter();
 const { attempt, working, problem } = useAttempt();
@@ -35,7 +36,7 @@ async function start(): Promise<void> {
         <Sailboat :size="18" />Start the campaign
       </button>
     </template>
-    <template #left><CampaignMap :campaign="preview" /></template>
+    <template #left><ChainMap :campaign="preview" :chain="chain" /></template>
     <template #right>
       <h2>{{ chain.name }}</h2>
       <p class="prose">{{ chain.description }}</p>

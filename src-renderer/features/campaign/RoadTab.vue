@@ -1,25 +1,20 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { endingOf, frontOf } from '@shared/campaign/campaign';
-import AftermathPage from './AftermathPage.vue';
-import BriefingCard from './BriefingCard.vue';
+import type { Chain } from '@shared/campaign/template/chain';
+import BriefingCard from './battle/BriefingCard.vue';
 import { useCampaign } from './campaign-store';
-import CampaignMap from './CampaignMap.vue';
+import ChainMap from './ChainMap.vue';
 import EndingCard from './EndingCard.vue';
 
-defineEmits<{ read: [] }>();
+defineProps<{ chain: Chain }>();
 
 const store = useCampaign();
-const front = computed(() => frontOf(store.campaign));
-const ending = computed(() => endingOf(store.campaign));
 </script>
 
 <template>
-  <AftermathPage v-if="front?.battle?.result" :battle="front.battle" />
-  <div v-else class="road">
-    <CampaignMap :campaign="store.campaign" class="map" />
-    <BriefingCard v-if="front" :key="front.number" :front="front" />
-    <EndingCard v-else-if="ending" :ending="ending" @read="$emit('read')" />
+  <div class="road">
+    <ChainMap :campaign="store.campaign" :chain="chain" class="map" />
+    <BriefingCard v-if="store.front" :front="store.front" />
+    <EndingCard v-else-if="store.campaign.course.ending" :ending="store.campaign.course.ending" />
   </div>
 </template>
 

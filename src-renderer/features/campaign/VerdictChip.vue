@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Verdict } from '@shared/campaign/summary';
+import type { Verdict } from '@shared/campaign/battle/battle';
 import { sentenceCase } from '@shared/core/words';
 
 defineProps<{ verdict: Verdict }>();

@@ -1,19 +1,29 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
+import type { InputOf } from '@shared/api';
 import type { OpenCampaign } from '@shared/api/campaigns';
+import type { Revision } from '@shared/api/request';
+import type { Amendments } from '@shared/campaign/aftermath/amendments';
+import type { Report } from '@shared/campaign/battle/report';
+import { rulesAt } from '@shared/campaign/campaign';
+import type { Command } from '@shared/campaign/map/orders';
+import { musterOf } from '@shared/campaign/rule-sets';
 import { present } from '@shared/core/refusal';
+import type { SideId } from '@shared/core/side';
 import type { Chances } from '@shared/opponents/win-chances';
 import { ask } from '../../app/ask';
 import { useOpenItem } from '../library/open-item';
 
-const SAMPLES = 100;
+type Asked<Name extends 'campaign.umpire' | 'campaign.arrange'> = Omit<InputOf<Name>, keyof Revision>;
+
+const SAMPLES = 60;
 
 /** The campaign on screen. */
 export const useCampaign = defineStore('campaign', () => {
   const { stored, open, refresh, send, update } = useOpenItem((id) => ask('campaign.open', { id }));
   const busy = ref(false);
-  const campaign = computed(() => present(stored.value, 'campaign').campaign);
-
+  const now = computed(() => present(stored.value, 'campaign'));
+  const campaign = computed(() => now.value.campaign);
   const forecasts = new WeakMap<OpenCampaign, Promise<Chances | null>>();
 
   /** Each step changes what the next can be, so a press during one is dropped, not queued. */
@@ -26,14 +36,19 @@ export const useCampaign = defineStore('campaign', () => {
       busy.value = false;
     }
   }
+  const step = (request: (at: Revision) => Promise<OpenCampaign>): Promise<unknown> =>
+    alone(() => update(request));
 
   /** It takes the computer a second or two, so it is kept for as long as the campaign stands still. */
   function forecast(): Promise<Chances | null> {
-    const now = present(stored.value, 'campaign');
-    const answer = forecasts.get(now) ?? ask('campaign.forecast', { id: now.item.id, samples: SAMPLES });
-    forecasts.set(now, answer);
+    const answer =
+      forecasts.get(now.value) ?? ask('campaign.forecast', { id: now.value.item.id, samples: SAMPLES });
+    forecasts.set(now.value, answer);
     return answer;
   }
+
+  /** What is sent is copied, since Vue's proxies cannot cross to the main process. */
+  const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
   return {
     stored,
@@ -42,9 +57,35 @@ export const useCampaign = defineStore('campaign', () => {
     open,
     refresh,
     forecast,
+    id: computed(() => now.value.item.id),
+    viewer: computed(() => now.value.viewer),
+    front: computed(() => now.value.front),
+    stories: computed(() => now.value.stories),
+    tables: computed(() => rulesAt(campaign.value).tables),
+    muster: computed(() => musterOf(campaign.value.template)),
+
+    command: (side: SideId, ...commands: Command[]) =>
+      update((at) => ask('campaign.command', { ...at, side, commands: plain(commands) })),
+    endTurn: (side: SideId | null) => step((at) => ask('campaign.endTurn', { ...at, side })),
+    arrange: (input: Asked<'campaign.arrange'>) =>
+      step((at) => ask('campaign.arrange', { ...at, ...plain(input) })),
     beginBattle: () => alone(() => send((at) => ask('campaign.beginBattle', at))),
-    resolveBattle: () => alone(() => update((at) => ask('campaign.resolveBattle', at))),
-    applyAftermath: (battle: number) =>
-      alone(() => update((at) => ask('campaign.applyAftermath', { ...at, battle }))),
+    resolveBattle: () => step((at) => ask('campaign.resolveBattle', at)),
+    reportBattle: (report: Report) =>
+      step((at) => ask('campaign.reportBattle', { ...at, report: plain(report) })),
+    callOff: () => step((at) => ask('campaign.callOff', at)),
+    /** The change is made when its turn in the queue comes, so that quick changes build on each other. */
+    amend: (change: (amendments: Amendments) => Amendments) =>
+      update((at) =>
+        ask('campaign.amend', {
+          ...at,
+          amendments: plain(change(present(now.value.front, 'front').battle.amendments)),
+        }),
+      ),
+    applyAftermath: (battle: number) => step((at) => ask('campaign.applyAftermath', { ...at, battle })),
+    takeBack: () => step((at) => ask('campaign.takeBack', at)),
+    ransom: (hero: string) => step((at) => ask('campaign.ransom', { ...at, hero })),
+    umpire: (input: Asked<'campaign.umpire'>) =>
+      update((at) => ask('campaign.umpire', { ...at, ...plain(input) })),
   };
 });

@@ -1,75 +1,120 @@
-import { seededDice, type Dice } from '../../core/dice/dice';
+import type { Dice } from '../../core/dice/dice';
 import { present, Refused } from '../../core/refusal';
-import { armyOf, frontOf, roadFrom, withBattle } from '../campaign';
-import type { Battle, Campaign, Posting } from '../campaign';
-import { enlist, type Enlistment } from '../founding';
-import { heroFate, type HeroFate } from './hero-fate';
-import { shareReplacements } from './replacements';
-import { survivorsOf, unitFate, type UnitFate } from './unit-fate';
+import { battleInHand, withBattle, type Battle } from '../battle/battle';
+import { heroOf, rowOf, unitOf, type Campaign, type Hero } from '../campaign';
+import { takeRoad } from '../chain/road';
+import { restClub } from '../club/fixture';
+import { carryOn } from '../course';
+import { succeed } from '../heroes';
+import { quitTheField } from '../map/retreat';
+import { Scribe } from '../scribe';
+import { isOn } from '../tables';
+import type { Amendments } from './amendments';
+import { dayOf } from './day';
+import { heroFate, rested, type HeroFate } from './hero-fate';
+import { unitFate, type UnitFate } from './unit-fate';
 
-/** All that follows from a battle. It is stored as drafted, so a later change of rule alters no old campaign. */
-export interface Aftermath {
+/** All that follows from a battle. It is stored as applied, so a later change of rule alters no old campaign. */
+export interface Aftermath extends Pick<Amendments, 'spoils' | 'tallies'> {
   units: UnitFate[];
-  hero: HeroFate | null;
-  recruits: Enlistment[];
+  heroes: HeroFate[];
 }
+
+export const TABLE_OF = { side: 'sides', unit: 'units', hero: 'heroes' } as const;
 
 /** Unless others are handed in, the dice are fixed by the battle, so drafting it again gives the same. */
-export function draftAftermath(
-  campaign: Campaign,
-  battle: Battle,
-  dice: Dice = seededDice(`${battle.seed}/aftermath`),
-): Aftermath {
-  const { chain } = campaign;
-  const { outcome } = present(battle.result, 'result');
-  const fates = armyOf(campaign).map((unit) => unitFate(campaign, battle, unit, dice));
-  const standing = fates.filter((fate) => survivorsOf(fate) > 0).length;
-  const hero = heroFate(campaign, outcome, standing > 0, dice);
-  if (standing === 0) return { units: fates, hero, recruits: [] };
-
-  const road = roadFrom(campaign, battle);
-  const recruits = road.recruits.slice(0, Math.max(0, chain.mostUnits - standing));
+export function draftAftermath(campaign: Campaign, battle: Battle, dice?: Dice): Aftermath {
+  const days = battle.camps.map((camp) => dayOf(campaign, battle, camp, dice));
+  const { spoils, tallies } = battle.amendments;
   return {
-    units: shareReplacements(campaign, fates, road.replacements),
-    hero,
-    recruits: recruits.map((unit) => enlist(chain, unit)),
+    units: days.flatMap((day) => day.camp.units.map((id) => unitFate(day, unitOf(campaign, id)))),
+    heroes: days.flatMap((day) => [
+      ...day.camp.heroes.map((id) => heroFate(day, heroOf(campaign, id))),
+      ...day.camp.resting.map(rested),
+    ]),
+    spoils: days.flatMap(({ camp, won, tables }) =>
+      camp.sides.map(
+        (side) =>
+          spoils.find((known) => known.side === side) ?? {
+            side,
+            amount: won && isOn(tables, 'spoils') ? tables.spoils : 0,
+          },
+      ),
+    ),
+    tallies: tallies.filter(({ add }) => add !== 0),
   };
 }
 
-function postingsOf(battle: number, { units, recruits }: Aftermath): Posting[] {
-  const kinds = ['lost', 'returned', 'recruited'] as const;
-  const postings: Posting[] = [
-    ...units.flatMap((fate) => kinds.map((kind) => ({ battle, unit: fate.unit, kind, amount: fate[kind] }))),
-    ...recruits.map(({ unit, strength }): Posting => ({
-      battle,
-      unit: unit.id,
-      kind: 'recruited',
-      amount: strength,
-    })),
-  ];
-  return postings.filter(({ amount }) => amount > 0);
+function awaitingAftermath(campaign: Campaign): Battle {
+  const battle = battleInHand(campaign);
+  if (battle?.result) return battle;
+  throw new Refused('no-aftermath', 'No battle is waiting for its aftermath.');
 }
 
-/** Writes an aftermath into the books. It holds no rules and rolls no dice. */
-export function enterAftermath(campaign: Campaign, battle: Battle, aftermath: Aftermath): Campaign {
-  const units = campaign.units.map((unit) => {
-    const fate = aftermath.units.find((known) => known.unit === unit.id);
-    if (!fate) return unit;
-    const { quality, experience } = fate.after;
-    return { ...unit, quality, experience, honours: [...unit.honours, ...fate.honours] };
-  });
-  const { after, heir } = aftermath.hero ?? {};
-  const heroes = campaign.heroes.map((hero) => (hero.id === after?.id ? after : hero));
-  return {
-    ...withBattle(campaign, { ...battle, aftermath }),
-    units: [...units, ...aftermath.recruits.map(({ unit }) => unit)],
-    heroes: heir ? [...heroes, heir] : heroes,
-    ledger: [...campaign.ledger, ...postingsOf(battle.number, aftermath)],
-  };
+export function amend(campaign: Campaign, amendments: Amendments): Campaign {
+  const battle = awaitingAftermath(campaign);
+  const there = battle.camps.flatMap(({ sides, units, heroes }) => [...sides, ...units, ...heroes]);
+  const absent = [
+    ...amendments.units.map(({ unit }) => unitOf(campaign, unit)),
+    ...amendments.heroes.map(({ hero }) => heroOf(campaign, hero)),
+    ...amendments.spoils.map(({ side }) => rowOf(campaign, 'sides', side)),
+    ...amendments.tallies.map(({ counter, holder }) => {
+      const on = campaign.course.counters.find(({ id }) => id === counter)?.on;
+      if (on) return rowOf(campaign, TABLE_OF[on], holder);
+      throw new Refused('not-found', `${campaign.name} has no counter "${counter}".`);
+    }),
+  ].find(({ id }) => !there.includes(id));
+  if (absent) throw new Refused('not-there', `${absent.name} did not take the field in ${battle.name}.`);
+  return withBattle(campaign, { ...battle, amendments });
 }
 
-export function applyAftermath(campaign: Campaign): Campaign {
-  const battle = frontOf(campaign)?.battle;
-  if (!battle?.result) throw new Refused('no-aftermath', 'No battle is waiting for its aftermath.');
-  return enterAftermath(campaign, battle, draftAftermath(campaign, battle));
+const STATUS: Partial<Record<HeroFate['fate'], Hero['status']>> = {
+  dead: 'dead',
+  captured: 'captured',
+  absent: 'recovering',
+};
+
+function enterHeroes(scribe: Scribe, { camps, result }: Battle, fates: readonly HeroFate[]): void {
+  for (const { hero: id, fate, earned, marks } of fates) {
+    const hero = heroOf(scribe.campaign, id);
+    const foes = camps.filter(({ sides }) => !sides.includes(hero.side)).map(({ sides }) => sides[0]);
+    const captor = foes.find((side) => side === result?.outcome.winner) ?? present(foes[0], 'enemy');
+    scribe.set('heroes', id, {
+      ...{ status: STATUS[fate] ?? 'fit', captor: fate === 'captured' ? captor : null },
+      ...{ experience: hero.experience + earned, marks: [...hero.marks, ...marks] },
+    });
+  }
+  // Only now, so that nothing passes to an heir who fell in the same battle.
+  for (const { hero, fate } of fates) if (fate === 'dead' || fate === 'captured') succeed(scribe, hero);
+}
+
+function enter(scribe: Scribe, battle: Battle, { units, heroes, spoils, tallies }: Aftermath): void {
+  for (const { unit, lost, returned, after, honours } of units) {
+    scribe.post(unit, 'lost', lost);
+    scribe.post(unit, 'returned', returned);
+    scribe.set('units', unit, { ...after, honours: [...unitOf(scribe.campaign, unit).honours, ...honours] });
+  }
+  enterHeroes(scribe, battle, heroes);
+  for (const { side, amount } of spoils) scribe.pay(side, 'spoils', amount);
+  for (const { counter, holder, add } of tallies) {
+    const on = scribe.campaign.course.counters.find(({ id }) => id === counter)?.on;
+    if (!on) continue;
+    const { counters } = rowOf(scribe.campaign, TABLE_OF[on], holder);
+    scribe.set(TABLE_OF[on], holder, {
+      counters: { ...counters, [counter]: (counters[counter] ?? 0) + add },
+    });
+  }
+}
+
+/** The draft goes into the books as one entry, with all that the campaign's shape makes of the result. */
+export function applyAftermath(campaign: Campaign, dice?: Dice): Campaign {
+  const battle = awaitingAftermath(campaign);
+  const aftermath = draftAftermath(campaign, battle, dice);
+  const scribe = new Scribe(withBattle(campaign, { ...battle, aftermath }));
+  enter(scribe, battle, aftermath);
+  const { template } = campaign;
+  if (template.shape === 'chain') takeRoad(scribe, template, battle);
+  else if (template.shape === 'map') quitTheField(scribe, template, battle);
+  else restClub(scribe, battle);
+  return carryOn(scribe.close('aftermath', battle.number));
 }

@@ -1,18 +1,23 @@
 import type { Dice } from '../../core/dice/dice';
 import type { Roll } from '../../core/dice/roll';
 import { present } from '../../core/refusal';
-import type { Outcome } from '../../core/rule-set';
-import { leaderOf, type Campaign, type Hero } from '../campaign';
-import { heroAt } from '../heroes';
-import type { Fate, Mark, Tables } from '../tables';
+import { heroOf, type Hero } from '../campaign';
+import { commanderAmong, levelOf } from '../heroes';
+import { isOn, type Fate, type Mark, type Tables } from '../tables';
+import type { TypedFate } from './amendments';
+import type { Day } from './day';
 
 export interface HeroFate {
-  before: Hero;
-  after: Hero;
-  /** `rested` if he missed the battle, and `unhurt` if he came through it. Otherwise he fell, and rolled. */
-  fate: Fate | 'rested' | 'unhurt';
+  hero: string;
+  fate: TypedFate | 'rested';
+  /** Null unless he fell, and the dice decided. */
   roll: Roll | null;
-  heir: Hero | null;
+  commanded: boolean;
+  earned: number;
+  /** The level that he rose to, if he rose. */
+  level: number | null;
+  /** New wounds, traits and curses. */
+  marks: Mark[];
 }
 
 /** Only a beaten side leaves its hero in the enemy's hands. Otherwise he is carried off, and misses a battle. */
@@ -21,50 +26,50 @@ export function fateOn({ fates }: Tables, total: number, beaten: boolean): Fate 
   return fate === 'captured' && !beaten ? 'absent' : fate;
 }
 
-function withAnother(marks: Mark[], table: readonly Mark[], dice: Dice): Mark[] {
-  const fresh = table.filter(({ name }) => !marks.some((mark) => mark.name === name));
-  return fresh.length > 0 ? [...marks, dice.pick(fresh)] : marks;
+function fell({ result }: Day, id: string): boolean {
+  return result.outcome.casualties.some(({ rosterId, lost }) => rosterId === id && lost > 0);
 }
 
-function suffer(hero: Hero, fate: Fate, tables: Tables, dice: Dice): Hero {
-  switch (fate) {
-    case 'dead':
-    case 'captured':
-      return { ...hero, status: fate };
-    case 'wounded':
-      return { ...hero, wounds: withAnother(hero.wounds, tables.wounds, dice) };
-    case 'absent':
-      return { ...hero, status: 'recovering' };
-    case 'recovered':
-      return hero;
-    case 'hardened':
-      return { ...hero, traits: withAnother(hero.traits, tables.traits, dice) };
-  }
+function another(table: readonly Mark[], had: readonly Mark[], dice: Dice): Mark[] {
+  const fresh = table.filter(({ name }) => !had.some((mark) => mark.name === name));
+  return fresh.length > 0 ? [dice.pick(fresh)] : [];
+}
+
+/** The curses of the enemy heroes who fell, save those that he already bears. */
+function banesOn(day: Day, hero: Hero): Mark[] {
+  const foes = day.battle.camps.filter((camp) => camp !== day.camp).flatMap(({ heroes }) => heroes);
+  return foes
+    .flatMap((id) => (fell(day, id) ? (heroOf(day.campaign, id).bane ?? []) : []))
+    .filter(({ name }) => !hero.marks.some((mark) => mark.name === name));
+}
+
+export function rested(hero: string): HeroFate {
+  return { hero, fate: 'rested', roll: null, commanded: false, earned: 0, level: null, marks: [] };
 }
 
 /** A hero learns from leading and from winning, and nothing from killing. */
-export function heroFate(
-  campaign: Campaign,
-  outcome: Outcome,
-  armyLives: boolean,
-  dice: Dice,
-): HeroFate | null {
-  const { chain, heroes } = campaign;
-  const before = leaderOf(campaign);
-  if (!before) return null;
-  const unrolled = { before, roll: null, heir: null };
-  if (before.status === 'recovering')
-    return { ...unrolled, fate: 'rested', after: { ...before, status: 'fit' } };
+export function heroFate(day: Day, hero: Hero): HeroFate {
+  const { campaign, battle, result, tables, camp, won, beaten } = day;
+  const dice = day.diceFor(hero.id);
+  const amended = battle.amendments.heroes.find((known) => known.hero === hero.id);
+  const given = amended?.fate ?? result.fates.find((known) => known.hero === hero.id)?.fate;
+  const down = fell(day, hero.id);
+  const test = { name: 'campaign.fate', side: hero.side, roller: hero.id, dice: 2 };
+  const roll = down && !given && isOn(tables, 'fates') ? dice.roll(test) : null;
+  const fate = given ?? (roll ? fateOn(tables, roll.total, beaten) : down ? 'recovered' : 'unhurt');
+  const peers = camp.heroes.map((id) => heroOf(campaign, id));
+  const bare = { hero: hero.id, fate, roll, commanded: commanderAmong(campaign, peers) === hero };
+  if (fate === 'dead' || fate === 'captured') return { ...bare, earned: 0, level: null, marks: [] };
 
-  const { fighting, winning } = chain.tables.experience;
-  const experience = before.experience + fighting + (outcome.winner === before.side ? winning : 0);
-  const wiser = { ...before, experience };
-  const fell = outcome.casualties.some(({ rosterId, lost }) => rosterId === before.id && lost > 0);
-  if (!fell) return { ...unrolled, fate: 'unhurt', after: wiser };
-
-  const roll = dice.roll({ name: 'campaign.fate', side: before.side, roller: before.id, dice: 2 });
-  const fate = fateOn(chain.tables, roll.total, outcome.winner === chain.enemy.id);
-  const gone = fate === 'dead' || fate === 'captured';
-  const after = suffer(gone ? before : wiser, fate, chain.tables, dice);
-  return { before, after, fate, roll, heir: gone && armyLives ? heroAt(chain, heroes.length, after) : null };
+  const learns = isOn(tables, 'experience') && !hero.marks.some(({ stunts }) => stunts);
+  const earned =
+    amended?.earned ?? (learns ? tables.experience.fighting + (won ? tables.experience.winning : 0) : 0);
+  const [was, level] = [levelOf(tables, hero.experience), levelOf(tables, hero.experience + earned)];
+  const marks = bare.commanded ? banesOn(day, hero) : [];
+  if (fate === 'wounded')
+    marks.push(...another(tables.wounds, hero.marks, dice).concat(tables.wounds).slice(0, 1));
+  const traits = tables.traitsAt.filter((at) => at > was && at <= level).length + Number(fate === 'hardened');
+  for (let left = traits; left > 0; left--)
+    marks.push(...another(tables.traits, [...hero.marks, ...marks], dice));
+  return { ...bare, earned, level: level > was ? level : null, marks };
 }

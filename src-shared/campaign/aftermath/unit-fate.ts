@@ -1,28 +1,20 @@
-import type { Dice } from '../../core/dice/dice';
 import type { Roll } from '../../core/dice/roll';
 import type { Outcome } from '../../core/rule-set';
-import { isVictory, leaderOf, musterOf, strengthOf } from '../campaign';
-import type { Battle, Campaign, Honour, Unit } from '../campaign';
-import { stageOf, type Chain } from '../chain';
-import { rungOf, type HonourRule } from '../tables';
-
-export interface Standing {
-  quality: string;
-  experience: number;
-}
+import { strengthOf } from '../books';
+import { heroOf, type Honour, type Unit } from '../campaign';
+import { standingAt, type Standing } from '../enlisting';
+import { isOn, type HonourRule } from '../tables';
+import type { Day } from './day';
 
 export interface UnitFate {
   unit: string;
   fielded: number;
   lost: number;
-  /** A die for each loss. Null if there was none, or nobody was left to come back to. */
+  /** A die for each loss. Null if none was rolled. */
   roll: Roll | null;
   returned: number;
-  recruited: number;
   broke: number;
-  /** Experience earned in the battle, and lost again to new men in the ranks. */
   earned: number;
-  diluted: number;
   before: Standing;
   after: Standing;
   honours: Honour[];
@@ -32,72 +24,79 @@ export function survivorsOf({ fielded, lost, returned }: UnitFate): number {
   return fielded - lost + returned;
 }
 
-export function standingAt(chain: Chain, experience: number): Standing {
-  const { qualities } = musterOf(chain);
-  const rung = Math.min(rungOf(chain.tables.qualities, experience), qualities.length - 1);
-  return { quality: qualities[rung] ?? '', experience };
-}
-
 /** An umpire may have changed a unit in mid-battle, so its loss is what is missing of the strength that it brought. */
 export function lossOf({ casualties }: Outcome, unit: string, brought: number): number {
   const casualty = casualties.find(({ rosterId }) => rosterId === unit);
   return casualty ? Math.max(0, brought - Math.max(0, casualty.fielded - casualty.lost)) : 0;
 }
 
-function rollReturns(campaign: Campaign, unit: Unit, lost: number, holdsField: boolean, dice: Dice): Roll {
-  const { needs, holdingTheField } = campaign.chain.tables.returns;
-  const leader = leaderOf(campaign);
-  const traits = leader?.status === 'fit' ? leader.traits.filter(({ returns }) => returns !== 0) : [];
-  return dice.handful({
-    name: 'campaign.returns',
-    side: unit.side,
-    roller: unit.id,
-    dice: lost,
-    needs: holdsField ? holdingTheField : needs,
-    modifiers: traits.map(({ name, returns }) => ({ reason: name, add: returns })),
+function rollReturns({ campaign, camp, tables, won, diceFor }: Day, unit: Unit, lost: number): Roll {
+  const marks = camp.heroes
+    .flatMap((id) => heroOf(campaign, id).marks)
+    .filter(({ returns }) => returns !== 0);
+  // Two heroes with the same gift do no more than one.
+  const gifts = new Map(marks.map(({ name, returns }) => [name, returns]));
+  return diceFor(unit.id).handful({
+    ...{ name: 'campaign.returns', side: unit.side, roller: unit.id, dice: lost },
+    needs: won ? tables.returns.holdingTheField : tables.returns.needs,
+    modifiers: [...gifts].map(([reason, add]) => ({ reason, add })),
   });
 }
 
-interface Deeds {
-  won: boolean;
-  broke: number;
-  lost: number;
-  battles: number;
-}
-
-function deserves(rule: HonourRule, { won, broke, lost, battles }: Deeds): boolean {
+function deserves(
+  rule: HonourRule,
+  { won, campaign }: Day,
+  unit: Unit,
+  broke: number,
+  lost: number,
+): boolean {
+  const quarters = (4 * lost) / unit.fullStrength;
+  const battles = (): number =>
+    campaign.battles.filter(
+      ({ aftermath, camps }) => aftermath && camps.some(({ units }) => units.includes(unit.id)),
+    ).length + 1;
   return (
     (rule.won ?? won) === won &&
     broke >= (rule.brokeAtLeast ?? 0) &&
-    lost >= (rule.lostAtLeast ?? 0) &&
-    lost <= (rule.lostAtMost ?? Infinity) &&
-    battles >= (rule.battlesAtLeast ?? 0)
+    quarters >= (rule.lostAtLeast ?? 0) &&
+    quarters <= (rule.lostAtMost ?? Infinity) &&
+    (rule.battlesAtLeast === undefined || battles() >= rule.battlesAtLeast)
   );
 }
 
-/** Losses, returns, experience and honours. A unit wiped out is gone, and has none but the first. */
-export function unitFate(campaign: Campaign, battle: Battle, unit: Unit, dice: Dice): UnitFate {
-  const { chain } = campaign;
-  const outcome = battle.result?.outcome;
-  const fielded = strengthOf(campaign, unit.id);
-  const lost = outcome ? lossOf(outcome, unit.id, fielded) : 0;
-  const broke = outcome?.casualties.find(({ rosterId }) => rosterId === unit.id)?.broke ?? 0;
-  const before = { quality: unit.quality, experience: unit.experience };
-  const bare = { unit: unit.id, fielded, lost, broke, before, recruited: 0, diluted: 0 };
-  if (lost === fielded) return { ...bare, roll: null, returned: 0, earned: 0, after: before, honours: [] };
+function honoursFor(day: Day, unit: Unit, broke: number, lost: number): Honour[] {
+  if (!isOn(day.tables, 'honours')) return [];
+  return day.tables.honours
+    .filter(
+      (rule) => !unit.honours.some(({ id }) => id === rule.id) && deserves(rule, day, unit, broke, lost),
+    )
+    .map(({ id, title }) => ({
+      id,
+      title: title.split('{place}').join(day.battle.where || day.battle.name),
+    }));
+}
 
-  const won = isVictory(campaign, battle);
-  const roll = lost > 0 ? rollReturns(campaign, unit, lost, won, dice) : null;
-  const { fighting, winning, breaking } = chain.tables.experience;
-  const earned = fighting + (won ? winning : 0) + breaking * broke;
-  const earlier = campaign.battles.filter(({ aftermath }) =>
-    aftermath?.units.some((it) => it.unit === unit.id),
+/** Losses, returns, experience and honours. A unit wiped out is gone, and has none but the first. */
+export function unitFate(day: Day, unit: Unit): UnitFate {
+  const { campaign, battle, result, tables, camp, won } = day;
+  const amended = battle.amendments.units.find((known) => known.unit === unit.id);
+  const fielded = strengthOf(campaign, unit.id);
+  const lost = Math.min(fielded, amended?.lost ?? lossOf(result.outcome, unit.id, fielded));
+  const broke = result.outcome.casualties.find(({ rosterId }) => rosterId === unit.id)?.broke ?? 0;
+  const rolls = lost > 0 && lost < fielded && isOn(tables, 'returns') && !camp.cutOff;
+  const roll = rolls ? rollReturns(day, unit, lost) : null;
+  const returned = Math.min(lost, amended?.returned ?? roll?.total ?? 0);
+  const before = { quality: unit.quality, experience: unit.experience };
+  const bare = { unit: unit.id, fielded, lost, roll, returned, broke, before };
+  if (lost - returned === fielded) return { ...bare, earned: 0, after: before, honours: [] };
+
+  const { fighting, winning, breaking } = tables.experience;
+  const due = isOn(tables, 'experience') ? fighting + (won ? winning : 0) + breaking * broke : 0;
+  const earned = amended?.earned ?? due;
+  const awarded = honoursFor(day, unit, broke, lost);
+  const honours = amended?.honours?.map(
+    (title) => awarded.find((it) => it.title === title) ?? { id: title, title },
   );
-  const deeds = { won, broke, lost, battles: earlier.length + 1 };
-  const place = stageOf(chain, battle.stage).place.name;
-  const honours = chain.tables.honours
-    .filter((rule) => deserves(rule, deeds) && !unit.honours.some(({ id }) => id === rule.id))
-    .map(({ id, title }) => ({ id, title: title.split('{place}').join(place) }));
-  const after = standingAt(chain, unit.experience + earned);
-  return { ...bare, roll, returned: roll?.total ?? 0, earned, after, honours };
+  const after = earned > 0 ? standingAt(campaign, tables, unit.experience + earned) : before;
+  return { ...bare, earned, after, honours: honours ?? awarded };
 }

@@ -1,13 +1,12 @@
-import type { WrittenChain } from '../chain';
-import { STANDARD_TABLES } from '../tables';
+import type { WrittenChain } from '../template/chain';
+import { mark, STANDARD_TABLES } from '../tables';
 import { THE_COAST } from './the-coast';
 import { THE_MARCH } from './the-march';
 import { THE_PLAIN } from './the-plain';
 import { TROAD } from './troad';
-import { idOf, units } from './writing';
+import { units } from './writing';
 
 const HOUSE_OF_MOPSOS: readonly [name: string, epithet: string][] = [
-  ['Mopsos', 'the seer, lord of the ships'],
   ['Amphilochos', 'sworn brother of Mopsos'],
   ['Akamas', 'son of Mopsos'],
   ['Teukros', 'the old helmsman'],
@@ -20,11 +19,12 @@ export const SEA_PEOPLES: WrittenChain = {
   name: 'The Road to Troy',
   description:
     'The harvests have failed and the palaces are burning. Mopsos the seer has put a whole people into sixty ships, and promised them a country. Five battles lie between the first beach and the walls of Troy.',
+  shape: 'chain',
   rules: 'ancients',
   side: { id: 'sea-peoples', name: 'Sea Peoples', colour: '#1f5fd0', emblem: 'ship' },
   enemy: { id: 'trojans', name: 'Trojans', colour: '#c8281e', emblem: 'horse' },
   roster: units(
-    ['Sherden Guard', 'armoured-foot', 'veteran'],
+    ['Sherden Guard', 'armoured-foot', 'veteran', 'Mopsos'],
     ['Ekwesh Swordsmen', 'armoured-foot'],
     ['Peleset Warriors', 'warriors'],
     ['Tjeker Warriors', 'warriors'],
@@ -34,7 +34,14 @@ export const SEA_PEOPLES: WrittenChain = {
     ['Weshesh Archers', 'archers'],
   ),
   mostUnits: 9,
-  heroes: HOUSE_OF_MOPSOS.map(([name, epithet]) => ({ id: idOf(name), name, epithet })),
+  successors: HOUSE_OF_MOPSOS.map(([name, epithet]) => ({ name, epithet })),
+  lore: [
+    {
+      ...{ hero: 'mopsos', epithet: 'the seer, lord of the ships', temperament: 'cunning' },
+      marks: [mark('relic', 'The laurel staff of Manto')],
+    },
+    { hero: 'hector', epithet: 'tamer of horses', temperament: 'bold' },
+  ],
   tables: STANDARD_TABLES,
   chart: TROAD,
   stages: [...THE_COAST, ...THE_MARCH, ...THE_PLAIN],

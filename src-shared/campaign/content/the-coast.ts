@@ -1,5 +1,5 @@
 import { patch, plot, ribbon } from '../../field/outlines';
-import type { WrittenStage } from '../chain';
+import type { WrittenStage } from '../template/chain';
 import { NORTH, SOUTH, TABLE, units } from './writing';
 
 const landing: WrittenStage = {

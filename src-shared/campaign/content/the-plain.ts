@@ -1,6 +1,6 @@
 import { patch, plot, ribbon } from '../../field/outlines';
 import type { Feature } from '../../field/terrain';
-import type { WrittenStage } from '../chain';
+import type { WrittenStage } from '../template/chain';
 import { NORTH, SOUTH, TABLE, units } from './writing';
 
 const scamander: WrittenStage = {

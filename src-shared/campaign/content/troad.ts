@@ -1,9 +1,5 @@
-import type { Chart, Spot } from '../chart';
-
-/** "x,y x,y", as SVG writes its points. */
-function course(...written: string[]): Spot[] {
-  return written.flatMap((part) => part.split(' ')).map((spot) => spot.split(',').map(Number) as Spot);
-}
+import type { Chart } from '../chart';
+import { course } from './writing';
 
 const ASIA = course(
   '640,-60 585,-5 548,16 512,24 508,56 490,78 486,104 466,130 440,158 416,168 398,156 376,164 366,190',

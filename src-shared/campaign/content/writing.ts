@@ -1,21 +1,42 @@
-import type { RosterUnit } from '../../core/roster';
-import { nameKey } from '../../core/words';
-import type { WrittenStage } from '../chain';
+import { idFrom } from '../../core/words';
+import type { Entry } from '../../field/armoury';
+import type { Spot } from '../chart';
+import type { WrittenStage } from '../template/chain';
 
-export type Line = [name: string, profile: string, quality?: string, hero?: string];
+export type Line = [name: string, troop: string, quality?: string, hero?: string];
 
-export function idOf(name: string): string {
-  return nameKey(name).replace(/[^a-z0-9]+/g, '-');
+/** Units of Simple Ancients. */
+export function units(...lines: Line[]): Entry[] {
+  return lines.map(([name, troop, quality = 'regular', hero]) => ({
+    ...{ id: idFrom(name), name, troop, quality },
+    ...(hero !== undefined && { hero: { id: idFrom(hero), name: hero, rerolls: 1 } }),
+  }));
 }
 
-export function units(...lines: Line[]): RosterUnit[] {
-  return lines.map(([name, profile, quality = 'regular', hero]) => ({
-    id: idOf(name),
+export type Regiment = [
+  name: string,
+  profile: string,
+  models?: number,
+  hero?: [name: string, profile: string],
+];
+
+/** Units of Madison Hill. */
+export function regiments(...lines: Regiment[]): Entry[] {
+  const named = (name: string, profile: string): Entry & { profile: string } => ({
+    id: idFrom(name),
     name,
     profile,
-    quality,
-    ...(hero !== undefined && { hero: { id: idOf(hero), name: hero, command: 1 } }),
+  });
+  return lines.map(([name, profile, models, hero]) => ({
+    ...named(name, profile),
+    ...(models !== undefined && { models }),
+    ...(hero && { hero: named(...hero) }),
   }));
+}
+
+/** "x,y x,y", as SVG writes its points. */
+export function course(...written: string[]): Spot[] {
+  return written.flatMap((part) => part.split(' ')).map((spot) => spot.split(',').map(Number) as Spot);
 }
 
 export const TABLE = { width: 48, depth: 36 };

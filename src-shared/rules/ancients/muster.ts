@@ -1,43 +1,46 @@
-import { Refused } from '../../core/refusal';
-import type { RosterUnit } from '../../core/roster';
+import type { RosterHero } from '../../core/roster';
 import type { Muster } from '../../core/rule-set';
-import { counted, listed } from '../../core/words';
-import type { Army } from '../../field/scenario';
-import { termInWords } from './prompt';
-import { troopOf, type Setup, type UnitEntry } from './setup';
-import type { State } from './state';
-import { QUALITIES } from './troops';
+import { sentenceCase } from '../../core/words';
+import { clamp } from '../../field/pose';
+import { troopOf, type UnitEntry } from './setup';
+import { QUALITIES, type Troop } from './troops';
 
-function entryOf({ id, name, profile, quality: wanted, strength, hero }: RosterUnit): UnitEntry {
-  const quality = QUALITIES.find((known) => known === wanted);
-  if (!quality)
-    throw new Refused('unknown-quality', `${name} must be ${listed(QUALITIES, 'or')}, not "${wanted}".`);
-  return {
+interface Captain {
+  rerolls: number;
+}
+
+/** A hero has nothing but his rerolls, so growth of every kind counts towards them. */
+function rerollsOf({ profile, growth }: RosterHero<Captain>): number {
+  return clamp(profile.rerolls + growth.command + growth.prowess + growth.hardiness, 0, 20);
+}
+
+export const MUSTER: Muster<UnitEntry, Troop, Captain> = {
+  measure: 'stand',
+  qualities: QUALITIES,
+  enrol(entry) {
+    const { id, name, quality, stands, hero } = entry;
+    const profile = troopOf(entry);
+    const strengths = { strength: stands ?? profile.stands, fullStrength: profile.stands };
+    return {
+      unit: { id, name, kind: profile.name, profile, quality, ...strengths },
+      hero: hero
+        ? { id: hero.id, name: hero.name, kind: 'Captain', profile: { rerolls: hero.rerolls } }
+        : null,
+    };
+  },
+  field: ({ id, name, profile, quality, strength }) => ({
     id,
     name,
     troop: profile,
-    quality,
-    ...(strength !== undefined && { stands: strength }),
-    ...(hero && { hero: { id: hero.id, name: hero.name, rerolls: hero.command } }),
-  };
-}
-
-function armyOf({ units, reinforcements = [], ...army }: Army<RosterUnit>): Army<UnitEntry> {
-  return {
-    ...army,
-    units: units.map(entryOf),
-    reinforcements: reinforcements.map((late) => ({ ...late, units: late.units.map(entryOf) })),
-  };
-}
-
-export const MUSTER: Muster<Setup, State> = {
-  measure: 'stand',
-  qualities: QUALITIES,
-  profile(troop) {
-    const { name, stands } = troopOf({ troop });
-    return { name, strength: stands };
-  },
-  setup: ({ armies: [first, second], ...battle }) => ({ ...battle, armies: [armyOf(first), armyOf(second)] }),
-  commandInWords: (command) => `${counted(command, 'morale reroll')} a battle`,
-  termsInWords: (state) => state.victory.map((term) => termInWords(state, term)),
+    quality: QUALITIES.find((known) => known === quality) ?? 'regular',
+    stands: strength,
+  }),
+  led: (entry, hero) =>
+    entry && { ...entry, hero: { id: hero.id, name: hero.name, rerolls: rerollsOf(hero) } },
+  rateUnit: ({ profile, quality }) => [
+    { label: 'Fight value', value: String(profile.fightValue) },
+    { label: 'Morale', value: sentenceCase(quality) },
+    ...(profile.missile ? [{ label: 'Missile', value: sentenceCase(profile.missile) }] : []),
+  ],
+  rateHero: (hero) => [{ label: 'Morale rerolls', value: String(rerollsOf(hero)) }],
 };

@@ -8,6 +8,7 @@ import { SCENARIOS } from './content/scenarios';
 import { start } from './deployment';
 import type { Event } from './events';
 import { evolve } from './evolve';
+import { MUSTER } from './muster';
 import { TESTS } from './named-tests';
 import { narrate } from './narration';
 import { OPTIONS, type Options } from './options';
@@ -51,6 +52,7 @@ export const madisonHill: RuleSet<MadisonHill> = {
   evolve,
   outcome,
   secrecy: SECRECY,
+  muster: MUSTER,
   armoury: ARMOURY,
   tabletop: TABLETOP,
   candidates,

@@ -1,0 +1,82 @@
+import { recordOf } from '@shared/campaign/battle/battle';
+import { accountOf, goldOf, takingsOf } from '@shared/campaign/books';
+import { rulesAt, sideOf, type Campaign } from '@shared/campaign/campaign';
+import { leagueOf } from '@shared/campaign/club/league';
+import { levelOf } from '@shared/campaign/heroes';
+import { campaignSummary } from '@shared/campaign/summary';
+import { table, type Report } from './output';
+
+/** The umpire's sheet: both sides' books, with no fog. */
+export function campaignReport(campaign: Campaign): Report {
+  const { template, course } = campaign;
+  const named = (side: string | null): string => (side === null ? 'a draw' : sideOf(campaign, side).name);
+  const battles = campaign.battles.flatMap((battle) => {
+    const { matchId, name, result, aftermath } = battle;
+    const { winner, date } = recordOf(campaign, battle);
+    return result
+      ? [{ matchId, winner, name, date, source: result.source, applied: aftermath !== null }]
+      : [];
+  });
+  const sides = leagueOf(campaign).map(({ side: { id, name, player }, victory, draw, defeat, points }) => ({
+    ...{ id, name, player, won: victory, drawn: draw, lost: defeat, points },
+    ...{ gold: goldOf(campaign, id), takings: takingsOf(campaign, id) },
+    places: campaign.places.filter(({ holder }) => holder === id).map((place) => place.id),
+  }));
+  const units = campaign.units.map(({ id, name, side, quality, experience, honours }) => ({
+    ...{ name, side, ...accountOf(campaign, id), quality, experience },
+    honours: honours.map(({ title }) => title),
+  }));
+  const heroes = campaign.heroes.map(({ name, side, status, experience, temperament, marks }) => {
+    const of = (kind: string): string[] =>
+      marks.filter((mark) => mark.kind === kind).map((mark) => mark.name);
+    return {
+      ...{ name, side, status, level: levelOf(rulesAt(campaign).tables, experience), temperament },
+      ...{ wounds: of('wound'), traits: of('trait'), curses: of('curse'), relics: of('relic') },
+    };
+  });
+
+  const tables: [string[], (string | number)[][]][] = [
+    [
+      ['Side', 'Won', 'Drawn', 'Lost', 'Gold', 'Places'],
+      sides.map((it) => [it.name, it.won, it.drawn, it.lost, it.gold, it.places.length]),
+    ],
+    [
+      ['', 'Battle', 'Winner', 'Match'],
+      battles.map(({ name, winner, matchId }, index) => [index + 1, name, named(winner), matchId ?? '']),
+    ],
+    [
+      ['Unit', 'Side', 'Quality', 'Initial', 'Lost', 'Returned', 'Recruited', 'Strength', 'Honours'],
+      units.map(({ name, side, quality, initial, lost, returned, recruited, strength, honours }) => [
+        ...[name, side, strength > 0 ? quality : 'wiped out'],
+        ...[initial, lost, returned, recruited, strength, honours.join('; ')],
+      ]),
+    ],
+    [
+      ['Hero', 'Side', 'Status', 'Level', 'Marks'],
+      heroes.map((it) => [
+        it.name,
+        it.side,
+        it.status,
+        it.level,
+        [it.wounds, it.traits, it.curses, it.relics].flat().join('; '),
+      ]),
+    ],
+  ];
+  const parts = [
+    `${campaign.name}. ${campaignSummary(campaign)}.`,
+    ...tables.filter(([, rows]) => rows.length > 0).map(([header, rows]) => table(header, rows)),
+    course.ending?.text,
+  ];
+  return {
+    json: {
+      ...{ name: campaign.name, template: template.id, shape: template.shape, rules: template.rules },
+      ...{
+        finished: course.ending !== null,
+        winner: course.ending?.winner ?? null,
+        ending: course.ending?.name ?? null,
+      },
+      ...{ turn: template.shape === 'map' ? course.turn : null, sides, battles, units, heroes },
+    },
+    text: parts.filter(Boolean).join('\n\n'),
+  };
+}

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { sideOf, type Unit } from '@shared/campaign/campaign';
+import { counted } from '@shared/core/words';
+import { standsPicture } from '@shared/scene/campaign/stands';
+import ScenePicture from '../../ui/ScenePicture.vue';
+import { useCampaign } from './campaign-store';
+
+const { unit, strength } = defineProps<{ unit: Unit; strength: number }>();
+
+/** More than this are too many to draw one by one. */
+const FEW = 4;
+const HEIGHT = 20;
+
+const store = useCampaign();
+const colour = computed(() => sideOf(store.campaign, unit.side).colour);
+const label = computed(() => `${strength} of ${counted(unit.fullStrength, store.muster.measure)}`);
+const picture = computed(() => standsPicture(colour.value, strength, Math.min(FEW, unit.fullStrength)));
+</script>
+
+<template>
+  <ScenePicture
+    v-if="unit.fullStrength <= FEW"
+    :picture="picture"
+    :label="label"
+    :style="{ height: `${HEIGHT}px`, width: `${(HEIGHT * picture.bounds.width) / picture.bounds.height}px` }"
+  />
+  <span v-else class="row strength" role="img" :aria-label="label">
+    <span class="bar"
+      ><span :style="{ width: `${(100 * strength) / unit.fullStrength}%`, background: colour }"
+    /></span>
+    <span class="figure small"
+      >{{ strength }}<span class="soft">/{{ unit.fullStrength }}</span></span
+    >
+  </span>
+</template>
+
+<style scoped>
+.strength {
+  flex: none;
+  gap: 6px;
+}
+.bar {
+  display: flex;
+  width: 48px;
+  height: 9px;
+  overflow: hidden;
+  border: 1px solid var(--line-strong);
+  border-radius: 3px;
+  background: var(--sunken);
+}
+</style>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { Check, History } from '@lucide/vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
+import type { Aftermath } from '@shared/campaign/aftermath/aftermath';
+import { isAmended, NO_AMENDMENTS } from '@shared/campaign/aftermath/amendments';
+import { verdictFor, type Battle } from '@shared/campaign/battle/battle';
+import { coloursOf } from '@shared/campaign/battle/line-up';
+import { counted } from '@shared/core/words';
+import SideBadge from '../../../ui/SideBadge.vue';
+import { useCallOff } from '../battle/call-off';
+import { useCampaign } from '../campaign-store';
+import { isFreshPress, takeLooseFocus } from '../page-turn';
+import { replayLink } from '../pages';
+import VerdictChip from '../VerdictChip.vue';
+import HeroFates from './HeroFates.vue';
+import TallyFields from './TallyFields.vue';
+import UnitRoll from './UnitRoll.vue';
+
+const { battle, draft } = defineProps<{ battle: Battle; draft: Aftermath }>();
+
+const HEADLINES = { victory: 'Victory', defeat: 'Defeat', draw: 'Stalemate' };
+
+const store = useCampaign();
+const callOff = useCallOff();
+const heading = useTemplateRef('heading');
+/** The viewer's army comes first. */
+const armies = computed(() =>
+  battle.camps
+    .map((camp) => ({
+      ...{ camp, side: coloursOf(store.campaign, camp) },
+      verdict: verdictFor(store.campaign, battle, camp.sides[0]) ?? 'draw',
+      units: draft.units.filter(({ unit }) => camp.units.includes(unit)),
+      heroes: draft.heroes.filter(({ hero }) => [...camp.heroes, ...camp.resting].includes(hero)),
+    }))
+    .sort((a, b) => Number(b.side.id === store.viewer) - Number(a.side.id === store.viewer)),
+);
+const verdict = computed(() => (store.viewer ? verdictFor(store.campaign, battle, store.viewer) : null));
+const headline = computed(() =>
+  verdict.value ? `${HEADLINES[verdict.value]} at ${battle.where}` : battle.name,
+);
+const turns = computed(() => battle.result?.outcome.turns ?? 0);
+
+onMounted(() => takeLooseFocus(heading.value));
+</script>
+
+<template>
+  <section class="stack" aria-label="The aftermath">
+    <div class="card row head" :class="verdict">
+      <div class="grow">
+        <h2 ref="heading" class="clip" tabindex="-1">{{ headline }}</h2>
+        <p class="soft small">
+          The aftermath of battle {{ battle.number
+          }}{{ turns > 0 ? `, after ${counted(turns, 'turn')}` : '' }}. It is a draft: change what you like
+          before you apply it.
+        </p>
+      </div>
+      <button
+        v-if="isAmended(battle.amendments)"
+        type="button"
+        class="button quiet"
+        @click="store.amend(() => NO_AMENDMENTS)"
+      >
+        Undo my changes
+      </button>
+      <RouterLink v-if="battle.matchId !== null" :to="replayLink(battle.matchId)" class="button">
+        <History :size="16" />Watch the replay
+      </RouterLink>
+      <button type="button" class="button" @click="callOff">Call it off</button>
+      <button
+        type="button"
+        class="button primary large"
+        :disabled="store.busy"
+        @click="isFreshPress($event) && store.applyAftermath(battle.number)"
+      >
+        <Check :size="18" />Apply the aftermath
+      </button>
+    </div>
+
+    <section v-for="army in armies" :key="army.side.id" class="card army" :aria-label="army.side.name">
+      <div>
+        <div class="row">
+          <SideBadge :side="army.side" :size="24" />
+          <h3>{{ army.side.name }}</h3>
+          <VerdictChip :verdict="army.verdict" />
+          <span v-if="army.camp.cutOff" class="chip bad">Cut off: no losses return</span>
+        </div>
+        <UnitRoll v-if="army.units.length > 0" :fates="army.units" />
+      </div>
+      <div class="stack beside">
+        <HeroFates :fates="army.heroes" />
+        <TallyFields :camp="army.camp" :draft="draft" />
+      </div>
+    </section>
+  </section>
+</template>
+
+<style scoped>
+.head {
+  position: sticky;
+  z-index: 2;
+  top: 0;
+  padding: 10px 18px;
+}
+.head.defeat {
+  background: linear-gradient(100deg, var(--bad-wash), var(--surface) 60%);
+}
+.head.victory {
+  background: linear-gradient(100deg, var(--gold-wash), var(--surface) 60%);
+}
+h2 {
+  font-size: 24px;
+  outline: 0;
+}
+.army {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 320px;
+  gap: 18px;
+  padding: 12px 18px;
+}
+.beside {
+  padding-left: 18px;
+  border-left: 1px solid var(--line);
+}
+</style>

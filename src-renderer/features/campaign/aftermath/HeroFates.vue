@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { FATE_NAMES, TYPED_FATES, type TypedFate } from '@shared/campaign/aftermath/amendments';
+import type { HeroFate } from '@shared/campaign/aftermath/hero-fate';
+import { heroOf } from '@shared/campaign/campaign';
+import { heroInWords } from '@shared/campaign/chronicle/battle';
+import DieFace from '../../../ui/DieFace.vue';
+import { useCampaign } from '../campaign-store';
+import CampaignTerm from '../CampaignTerm.vue';
+import CountField from '../CountField.vue';
+import HeroPortrait from '../HeroPortrait.vue';
+import { amendLine } from './amending';
+
+defineProps<{ fates: readonly HeroFate[] }>();
+
+const store = useCampaign();
+const nameOf = ({ hero }: HeroFate): string => heroOf(store.campaign, hero).name;
+
+function doom({ hero }: HeroFate, event: Event): Promise<void> {
+  return amendLine('heroes', { hero }, { fate: (event.target as HTMLSelectElement).value as TypedFate });
+}
+</script>
+
+<template>
+  <div v-for="fate in fates" :key="fate.hero" class="hero">
+    <HeroPortrait :hero="heroOf(store.campaign, fate.hero)" :size="34" />
+    <div class="stack">
+      <div class="row">
+        <strong class="grow"
+          ><CampaignTerm :rule="fate.roll ? 'fate' : 'levels'">{{ nameOf(fate) }}</CampaignTerm></strong
+        >
+        <DieFace v-for="(face, die) in fate.roll?.faces" :key="die" :face="face" :size="20" />
+      </div>
+      <div v-if="fate.fate !== 'rested'" class="row">
+        <select
+          class="grow"
+          :aria-label="`Fate of ${nameOf(fate)}`"
+          :value="fate.fate"
+          @change="doom(fate, $event)"
+        >
+          <option v-for="choice in TYPED_FATES" :key="choice" :value="choice">
+            {{ FATE_NAMES[choice] }}
+          </option>
+        </select>
+        <template v-if="fate.fate !== 'dead' && fate.fate !== 'captured'">
+          <CountField
+            :label="`${nameOf(fate)} experience`"
+            :value="fate.earned"
+            @change="amendLine('heroes', { hero: fate.hero }, { earned: $event })"
+          />
+          <abbr class="soft small" title="Experience earned">xp</abbr>
+        </template>
+      </div>
+      <p v-if="heroInWords(store.campaign, fate)" class="prose">{{ heroInWords(store.campaign, fate) }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.hero {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: start;
+  gap: 10px;
+}
+.stack {
+  gap: 3px;
+}
+strong {
+  font: 600 15px var(--font-prose);
+}
+select {
+  height: 28px;
+  min-height: 0;
+  padding-block: 0;
+}
+abbr {
+  text-decoration: none;
+}
+.prose {
+  font-size: 14px;
+  line-height: 1.3;
+}
+</style>

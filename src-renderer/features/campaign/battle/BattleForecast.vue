@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue';
+import type { Battle } from '@shared/campaign/battle/battle';
+import { coloursOf } from '@shared/campaign/battle/line-up';
+import { sampledPercent } from '@shared/core/words';
+import type { Chances } from '@shared/opponents/win-chances';
+import SideBadge from '../../../ui/SideBadge.vue';
+import { useCampaign } from '../campaign-store';
+
+const { battle } = defineProps<{ battle: Battle }>();
+
+const store = useCampaign();
+const chances = shallowRef<Chances | null>(null);
+/** The viewer's side comes first. */
+const sides = computed(() =>
+  battle.camps
+    .map((camp) => coloursOf(store.campaign, camp))
+    .sort((a, b) => Number(b.id === store.viewer) - Number(a.id === store.viewer))
+    .map((side) => ({ side, odds: chances.value?.sides.find((known) => known.side === side.id) })),
+);
+const own = computed(() => sides.value[0]);
+
+watch(
+  () => battle,
+  async (asked) => {
+    chances.value = null;
+    const answer = await store.forecast();
+    if (asked === battle) chances.value = answer;
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <div class="forecast">
+    <div class="row">
+      <SideBadge v-if="own" :side="own.side" :size="20" />
+      <span class="bar grow">
+        <span
+          v-for="{ side, odds } in sides"
+          :key="side.id"
+          :style="{ width: `${(odds?.chance ?? 0) * 100}%`, background: side.colour }"
+        />
+      </span>
+      <SideBadge v-if="sides[1]" :side="sides[1].side" :size="20" />
+    </div>
+    <p class="soft small figure" role="status">
+      <template v-if="own?.odds">
+        <strong
+          >{{ sampledPercent(own.odds.chance) }}
+          {{ store.viewer ? 'to win' : `for ${own.side.name}` }}</strong
+        >
+        ±{{ Math.round(own.odds.margin * 100) }}, from {{ chances?.samples }} trials by the computer{{
+          battle.matchId === null ? '' : ', as it now stands'
+        }}
+      </template>
+      <template v-else>Reading the omens…</template>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  justify-content: space-between;
+  gap: 2px;
+  height: 8px;
+  overflow: hidden;
+  border-radius: 4px;
+  background: var(--sunken);
+}
+p {
+  text-align: center;
+}
+strong {
+  color: var(--ink);
+}
+</style>

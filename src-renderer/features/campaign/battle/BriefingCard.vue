@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { Bot, Dices, Swords } from '@lucide/vue';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Front } from '@shared/api/campaigns';
+import { battleInHand } from '@shared/campaign/battle/battle';
+import { termsOf } from '@shared/campaign/battle/front';
+import { heroOf } from '@shared/campaign/campaign';
+import { counted, listed } from '@shared/core/words';
+import ScenarioPicture from '../../../games/ScenarioPicture.vue';
+import HoverTip from '../../../ui/HoverTip.vue';
+import SideBadge from '../../../ui/SideBadge.vue';
+import { useCampaign } from '../campaign-store';
+import { isFreshPress, takeLooseFocus } from '../page-turn';
+import BattleForecast from './BattleForecast.vue';
+import { useCallOff } from './call-off';
+import { orderOfBattle } from './order-of-battle';
+import ReportDialog from './ReportDialog.vue';
+
+/** The battle at the front, and the three ways to settle it. */
+const { front } = defineProps<{ front: Front }>();
+
+const store = useCampaign();
+const router = useRouter();
+const callOff = useCallOff();
+const heading = useTemplateRef('heading');
+const reporting = ref(false);
+const begun = computed(() => front.battle.matchId !== null);
+const armies = computed(() => orderOfBattle(store.campaign, front));
+const terms = computed(() => (front.scenario ? termsOf(front.scenario).join(' ') : front.offScreen));
+const resting = computed(() =>
+  front.battle.camps.flatMap((camp) => camp.resting).map((id) => heroOf(store.campaign, id).name),
+);
+
+onMounted(() => takeLooseFocus(heading.value));
+
+async function fight(): Promise<void> {
+  const opening = begun.value ? '' : '?open=start';
+  const match = await store.beginBattle();
+  if (match) await router.push(`/match/${match.matchId}${opening}`);
+}
+</script>
+
+<template>
+  <section class="card briefing" aria-label="Next battle">
+    <div v-if="front.scenario" class="ground"><ScenarioPicture :scenario="front.scenario" /></div>
+    <div class="stack">
+      <div>
+        <div class="row">
+          <span class="eyebrow grow">Battle {{ front.battle.number }}{{ begun ? ', under way' : '' }}</span>
+          <button v-if="battleInHand(store.campaign)" type="button" class="link small" @click="callOff">
+            Call it off
+          </button>
+        </div>
+        <h2 ref="heading" tabindex="-1">{{ front.battle.name }}</h2>
+      </div>
+      <p v-if="front.briefing" class="prose">{{ front.briefing }}</p>
+      <div class="row wrap small armies">
+        <HoverTip v-for="{ side, camp, lines } in armies" :key="side.id" side="left">
+          <span class="row" tabindex="0">
+            <SideBadge :side="side" :size="18" />
+            <strong class="term">
+              {{ counted(camp.units.length, 'unit') }}, {{ counted(camp.heroes.length, 'hero', 'heroes') }}
+            </strong>
+          </span>
+          <template #tip>
+            <strong>{{ side.name }}</strong>
+            <span v-for="line in lines" :key="line.id"
+              ><strong>{{ line.name }}</strong
+              >: {{ line.about }}</span
+            >
+          </template>
+        </HoverTip>
+      </div>
+      <p class="small soft">
+        {{ terms }} <strong v-if="resting.length > 0">Too hurt to fight: {{ listed(resting) }}.</strong>
+      </p>
+      <template v-if="front.scenario">
+        <BattleForecast :battle="front.battle" />
+        <button
+          type="button"
+          class="button primary large"
+          :disabled="store.busy"
+          @click="isFreshPress($event) && fight()"
+        >
+          <Swords :size="18" />{{ begun ? 'Back to the battle' : 'Fight the battle' }}
+        </button>
+      </template>
+      <div class="row">
+        <button
+          v-if="front.scenario"
+          type="button"
+          class="button grow"
+          :disabled="store.busy"
+          @click="isFreshPress($event) && store.resolveBattle()"
+        >
+          <Bot :size="16" />Computer {{ begun ? 'finishes' : 'fights' }} it
+        </button>
+        <button
+          v-if="!begun"
+          type="button"
+          class="button grow"
+          :class="{ primary: !front.scenario }"
+          :disabled="store.busy"
+          @click="reporting = true"
+        >
+          <Dices :size="16" />On a real table
+        </button>
+      </div>
+    </div>
+    <ReportDialog v-if="reporting" :front="front" @close="reporting = false" />
+  </section>
+</template>
+
+<style scoped>
+.briefing {
+  display: flex;
+  flex-direction: column;
+  padding: 0;
+  overflow: hidden;
+}
+.ground {
+  position: relative;
+  flex: 1;
+  min-height: 70px;
+}
+.ground > * {
+  position: absolute;
+  inset: 0;
+}
+.stack {
+  gap: 7px;
+  padding: 10px 18px 14px;
+}
+h2 {
+  font-size: 21px;
+  outline: 0;
+}
+.prose {
+  font-size: 15px;
+  line-height: 1.35;
+}
+.armies {
+  column-gap: 20px;
+}
+p > strong {
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { Printer } from '@lucide/vue';
+import { ref, shallowRef } from 'vue';
+import type { Front } from '@shared/api/campaigns';
+import type { Report } from '@shared/campaign/battle/report';
+import { Refused } from '@shared/core/refusal';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import { useCampaign } from '../campaign-store';
+import PrintedBriefing from './PrintedBriefing.vue';
+import ReportFields from './ReportFields.vue';
+import WinnerChoice from './WinnerChoice.vue';
+
+const { front } = defineProps<{ front: Front }>();
+defineEmits<{ close: [] }>();
+
+const store = useCampaign();
+const winner = ref<string | null>();
+const report = shallowRef<Report>({ winner: null, turns: 0, units: [], heroes: [] });
+
+function send(): Promise<unknown> {
+  if (winner.value === undefined) throw new Refused('no-winner', 'Say who won, or that it was a draw.');
+  return store.reportBattle({ ...report.value, winner: winner.value });
+}
+
+const print = (): void => window.print();
+</script>
+
+<template>
+  <ModalDialog
+    :title="front.battle.name"
+    :width="860"
+    :submit="send"
+    verb="Draft the aftermath"
+    @close="$emit('close')"
+  >
+    <p class="soft">Print the briefing, fight the battle with your figures, and type in what happened.</p>
+    <WinnerChoice v-model="winner" :camps="front.battle.camps" />
+    <ReportFields v-model="report" :camps="front.battle.camps" />
+    <PrintedBriefing :front="front" />
+    <template #actions>
+      <button type="button" class="button" @click="print"><Printer :size="16" />Print the briefing</button>
+      <span class="grow" />
+    </template>
+  </ModalDialog>
+</template>

@@ -1,0 +1,56 @@
+import type { Front } from '@shared/api/campaigns';
+import type { Camp } from '@shared/campaign/battle/battle';
+import { coloursOf, onRoster } from '@shared/campaign/battle/line-up';
+import { strengthOf } from '@shared/campaign/books';
+import { heroOf, unitOf, type Campaign } from '@shared/campaign/campaign';
+import { mustered } from '@shared/campaign/heroes';
+import { musterOf } from '@shared/campaign/rule-sets';
+import type { Rating } from '@shared/core/roster';
+import type { Side } from '@shared/core/side';
+import { counted } from '@shared/core/words';
+import { wholeArmy } from '@shared/sandbox/draft';
+
+export interface Line {
+  id: string;
+  name: string;
+  /** "4 stands, veteran hoplites, from turn 3". */
+  about: string;
+  ratings: Rating[];
+  isHero: boolean;
+}
+
+/** Each army's units and heroes, with the numbers that they fight with. */
+export function orderOfBattle(
+  campaign: Campaign,
+  { battle, scenario }: Front,
+): { side: Side; camp: Camp; lines: Line[] }[] {
+  const muster = musterOf(campaign.template);
+  const armies = scenario?.setup.armies ?? [];
+  const arrival = (id: string): string[] =>
+    armies
+      .flatMap(({ reinforcements = [] }) => reinforcements)
+      .filter(({ units }) => units.some((unit) => unit.id === id))
+      .map(({ turn, edge }) => `from turn ${turn}${edge ? `, by the ${edge} edge` : ''}`);
+  const unitLine = (id: string): Line => {
+    const unit = unitOf(campaign, id);
+    const about = [
+      counted(strengthOf(campaign, id), muster.measure),
+      `${unit.quality} ${unit.kind.toLowerCase()}`.trim(),
+    ];
+    const ratings = muster.rateUnit(onRoster(campaign, unit));
+    return { id, name: unit.name, about: [...about, ...arrival(id)].join(', '), ratings, isHero: false };
+  };
+  const heroLine = (id: string): Line => {
+    const hero = heroOf(campaign, id);
+    const escort = armies.flatMap(wholeArmy).find((unit) => unit.hero?.id === id);
+    const about = [
+      escort ? `with ${escort.name}` : hero.kind.toLowerCase(),
+      ...arrival(escort?.id ?? id),
+    ].join(', ');
+    return { id, name: hero.name, about, ratings: muster.rateHero(mustered(campaign, hero)), isHero: true };
+  };
+  return battle.camps.map((camp) => ({
+    ...{ side: coloursOf(campaign, camp), camp },
+    lines: [...camp.heroes.map(heroLine), ...camp.units.map(unitLine)],
+  }));
+}

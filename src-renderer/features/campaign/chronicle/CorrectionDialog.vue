@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { reactive, ref } from 'vue';
+import { recordOf, type Battle } from '@shared/campaign/battle/battle';
+import { strengthOf } from '@shared/campaign/books';
+import { HERO_STATUSES, heroOf, unitOf } from '@shared/campaign/campaign';
+import type { Ruling } from '@shared/campaign/umpire/ruling';
+import { sentenceCase } from '@shared/core/words';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import WinnerChoice from '../battle/WinnerChoice.vue';
+import { useCampaign } from '../campaign-store';
+import CountField from '../CountField.vue';
+
+const { battle } = defineProps<{ battle: Battle }>();
+defineEmits<{ close: [] }>();
+
+const store = useCampaign();
+const { campaign } = store;
+const record = recordOf(campaign, battle);
+const [winner, date, reason] = [
+  ref<string | null | undefined>(record.winner),
+  ref(record.date ?? ''),
+  ref(''),
+];
+const camps = battle.camps.map((camp) => ({
+  units: camp.units.map((id) => unitOf(campaign, id)),
+  heroes: camp.heroes.map((id) => heroOf(campaign, id)),
+}));
+
+/** Only what the user touches is sent, since fog may hide how the rest stands now. */
+const units = reactive(new Map<string, { strength?: number; experience?: number }>());
+const heroes = reactive(new Map<string, { status?: (typeof HERO_STATUSES)[number]; experience?: number }>());
+
+function setStatus(id: string, event: Event): void {
+  const status = HERO_STATUSES.find((known) => known === (event.target as HTMLSelectElement).value);
+  heroes.set(id, { ...heroes.get(id), status });
+}
+
+function send(): Promise<void> {
+  const rulings: Ruling[] = [
+    { type: 'record', battle: battle.number, winner: winner.value ?? null, date: date.value || null },
+    ...[...units].map(([id, set]): Ruling => ({ type: 'unit', id, set })),
+    ...[...heroes].map(([id, set]): Ruling => ({ type: 'hero', id, set })),
+  ];
+  return store.umpire({ rulings, reason: reason.value, battle: battle.number });
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="`Correct ${battle.name}`"
+    :width="860"
+    :submit="send"
+    verb="Log the correction"
+    @close="$emit('close')"
+  >
+    <p class="soft">
+      Set each unit and hero as it should be today. The battles since stay as they were fought, and the
+      chronicle notes the correction.
+    </p>
+    <WinnerChoice v-model="winner" :camps="battle.camps" />
+    <div class="row">
+      <label class="field"><span>Date</span><input v-model="date" type="date" /></label>
+      <label class="field grow"
+        ><span>Reason</span><input v-model="reason" maxlength="500" placeholder="We miscounted"
+      /></label>
+    </div>
+    <div class="camps">
+      <table
+        v-for="(camp, index) in camps.filter((it) => it.units.length + it.heroes.length > 0)"
+        :key="index"
+        class="table"
+      >
+        <thead>
+          <tr>
+            <th />
+            <th>Now</th>
+            <th>Experience</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ id, name, status, experience } in camp.heroes" :key="id">
+            <th scope="row">{{ name }}</th>
+            <td>
+              <select
+                :aria-label="`Status of ${name}`"
+                :value="heroes.get(id)?.status ?? status"
+                @change="setStatus(id, $event)"
+              >
+                <option v-for="choice in HERO_STATUSES" :key="choice" :value="choice">
+                  {{ sentenceCase(choice) }}
+                </option>
+              </select>
+            </td>
+            <td>
+              <CountField
+                :label="`${name} experience`"
+                :value="heroes.get(id)?.experience ?? experience"
+                @change="heroes.set(id, { ...heroes.get(id), experience: $event })"
+              />
+            </td>
+          </tr>
+          <tr v-for="{ id, name, fullStrength, experience } in camp.units" :key="id">
+            <th scope="row">{{ name }}</th>
+            <td>
+              <CountField
+                :label="`${name} strength`"
+                :value="units.get(id)?.strength ?? strengthOf(campaign, id)"
+                :max="fullStrength"
+                @change="units.set(id, { ...units.get(id), strength: $event })"
+              />
+            </td>
+            <td>
+              <CountField
+                :label="`${name} experience`"
+                :value="units.get(id)?.experience ?? experience"
+                @change="units.set(id, { ...units.get(id), experience: $event })"
+              />
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.camps {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: 12px 24px;
+}
+.table tbody :is(th, td) {
+  padding: 2px 8px;
+}
+select {
+  height: 28px;
+  min-height: 0;
+  padding-block: 0;
+}
+</style>

@@ -1,0 +1,54 @@
+import { Refused } from '../../core/refusal';
+import { problemsInBooks } from '../audit';
+import { battleInHand, withBattle } from '../battle/battle';
+import type { Campaign, Change, LogEntry } from '../campaign';
+import { rewritten, Scribe } from '../scribe';
+
+/** What follows from an aftermath, and so goes with it. The umpire's changes and ransoms stay. */
+const CONSEQUENCES: readonly LogEntry['kind'][] = ['aftermath', 'turn', 'orders'];
+
+function clash(undone: Change, later: Change): boolean {
+  if (undone.table !== later.table || undone.id !== later.id) return false;
+  const { set } = undone;
+  return !set || !later.set || Object.keys(later.set).some((field) => field in set);
+}
+
+/** Why the last aftermath plainly cannot be taken back, if that is so. */
+export function whyFinal(campaign: Campaign): string | null {
+  const at = campaign.log.findLastIndex(({ kind }) => kind === 'aftermath');
+  if (at < 0) return 'No aftermath has been applied.';
+  const next = battleInHand(campaign);
+  if (next) return `${next.name} is in hand. Call it off first, or correct the earlier battle instead.`;
+  if (campaign.log.slice(at).some(({ kind }) => kind === 'march'))
+    return 'The armies have marched since. Correct the battle instead.';
+  return null;
+}
+
+/** The last aftermath becomes a draft again, with the same dice and the same amendments. */
+export function takeBack(campaign: Campaign): Campaign {
+  const why = whyFinal(campaign);
+  const battle = campaign.battles.at(-1);
+  if (why || !battle) throw new Refused('final', why ?? 'No aftermath has been applied.');
+  const since = campaign.log.slice(campaign.log.findLastIndex(({ kind }) => kind === 'aftermath'));
+  const undone = since.filter((entry) => CONSEQUENCES.includes(entry.kind) || entry.battle === battle.number);
+  const numbers = new Set(undone.map(({ number }) => number));
+  const stands = ({ entry }: { entry: number }): boolean => !numbers.has(entry);
+  const builtOn = since
+    .filter((entry) => !undone.includes(entry))
+    .flatMap(({ changes }) => changes)
+    .some((later) => undone.some(({ changes }) => changes.some((change) => clash(change, later))));
+
+  // An empty entry keeps the numbers of those undone from being used again.
+  const { log } = new Scribe(campaign).close('clerical');
+  const before = rewritten(
+    { ...campaign, ledger: campaign.ledger.filter(stands), treasury: campaign.treasury.filter(stands) },
+    log.filter(({ number }) => !numbers.has(number)),
+  );
+  const reopened = withBattle(before, { ...battle, aftermath: null });
+  if (builtOn || problemsInBooks(reopened).length > 0)
+    throw new Refused(
+      'final',
+      `Later changes build on the aftermath of ${battle.name}. Correct the battle instead.`,
+    );
+  return reopened;
+}

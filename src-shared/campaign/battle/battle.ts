@@ -1,0 +1,102 @@
+import type { Outcome } from '../../core/rule-set';
+import type { SideId } from '../../core/side';
+import type { Aftermath } from '../aftermath/aftermath';
+import { NO_AMENDMENTS, type Amendments, type TypedFate } from '../aftermath/amendments';
+import { nextNumber, type Campaign, type Hero, type Unit } from '../campaign';
+
+/** One army on the day. It goes by its first side, and the rest are that side's allies. */
+export interface Camp {
+  sides: [SideId, ...SideId[]];
+  /** Reserves and late arrivals included. */
+  units: string[];
+  heroes: string[];
+  /** Heroes who are with it, and too hurt to fight. */
+  resting: string[];
+  /** Out of supply, so that none of its losses return. */
+  cutOff: boolean;
+}
+
+export interface Result {
+  outcome: Outcome;
+  source: 'played' | 'computer' | 'typed';
+  /** Heroes whose fates were settled on the real table. */
+  fates: { hero: string; fate: TypedFate }[];
+}
+
+export interface Meeting {
+  name: string;
+  /** The id of a stage or of a place on the map; in a club, a kind of ground. */
+  place: string | null;
+  /** The battlefield as it reads in a sentence, if it has a name. */
+  where: string;
+  /** YYYY-MM-DD */
+  date: string | null;
+  /** On a map, the attacker is first. */
+  camps: Camp[];
+}
+
+export interface Battle extends Meeting {
+  /** From 1. */
+  number: number;
+  /** Fixes the dice of its aftermath, however it is fought. */
+  seed: string;
+  /** Null until it is begun on screen or by the computer. */
+  matchId: number | null;
+  result: Result | null;
+  amendments: Amendments;
+  /** Null until it has been applied. */
+  aftermath: Aftermath | null;
+}
+
+export function campOf(
+  sides: Camp['sides'],
+  units: readonly Unit[],
+  heroes: readonly Hero[],
+  cutOff = false,
+): Camp {
+  const those = (status: Hero['status']): string[] =>
+    heroes.filter((hero) => hero.status === status).map(({ id }) => id);
+  return {
+    sides,
+    units: units.map(({ id }) => id),
+    heroes: those('fit'),
+    resting: those('recovering'),
+    cutOff,
+  };
+}
+
+export function battleAt(campaign: Campaign, meeting: Meeting): Battle {
+  const number = nextNumber(campaign);
+  const unfought = { matchId: null, result: null, amendments: NO_AMENDMENTS, aftermath: null };
+  return { ...meeting, number, seed: `${campaign.course.seed}/${number}`, ...unfought };
+}
+
+/** The battle that has been begun or arranged, and whose aftermath is not in. */
+export function battleInHand({ battles }: Campaign): Battle | null {
+  const last = battles.at(-1);
+  return last && !last.aftermath ? last : null;
+}
+
+/** Adds a battle, or replaces the one of its number. */
+export function withBattle(campaign: Campaign, battle: Battle): Campaign {
+  return { ...campaign, battles: campaign.battles.toSpliced(battle.number - 1, 1, battle) };
+}
+
+/** A battle's winner and date, as the umpire last left them. */
+export function recordOf(
+  { course }: Campaign,
+  battle: Battle,
+): { winner: SideId | null; date: string | null } {
+  const corrected = course.corrections.find((correction) => correction.battle === battle.number);
+  return corrected ?? { winner: battle.result?.outcome.winner ?? null, date: battle.date };
+}
+
+export type Verdict = 'victory' | 'defeat' | 'draw';
+
+/** Null while the battle is being fought, and for a side that was not in it. */
+export function verdictFor(campaign: Campaign, battle: Battle, side: SideId): Verdict | null {
+  const camp = battle.camps.find(({ sides }) => sides.includes(side));
+  if (!camp || !battle.result) return null;
+  const { winner } = recordOf(campaign, battle);
+  return winner === null ? 'draw' : camp.sides.includes(winner) ? 'victory' : 'defeat';
+}

@@ -1,0 +1,155 @@
+import { beginMatch, isOver, startingState } from '../../core/match/loop';
+import { HUMAN, isHumanChoice, type Match } from '../../core/match/record';
+import { present, Refused } from '../../core/refusal';
+import type { RuleSet, Scenario } from '../../core/rule-set';
+import type { SideId } from '../../core/side';
+import { MOST } from '../../field/scenario';
+import { DEFAULT_LEVEL } from '../../opponents/levels';
+import { armouryOf } from '../../sandbox/armouries';
+import { BOTH, withArmy, type Setup } from '../../sandbox/draft';
+import { paradeOf } from '../../sandbox/parade';
+import { NO_AMENDMENTS } from '../aftermath/amendments';
+import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign } from '../campaign';
+import { stageMeeting, stageSetup, stageStory } from '../chain/stage';
+import { fixtureSetup } from '../club/fixture';
+import { commanderAmong } from '../heroes';
+import { placeMeeting, placeSetup, placeStory } from '../map/battlefield';
+import { rulesOf } from '../rule-sets';
+import { battleAt, battleInHand, withBattle, type Battle } from './battle';
+import { takingTheField } from './line-up';
+
+/** The battle that is to be fought next, or to have its aftermath applied. */
+export function frontOf(campaign: Campaign): Battle | null {
+  const { template, course } = campaign;
+  const begun = battleInHand(campaign);
+  if (begun || course.ending || template.shape === 'open') return begun;
+  const meeting =
+    template.shape === 'chain' ? stageMeeting(campaign, template) : placeMeeting(campaign, template);
+  const camps = meeting?.camps.map((camp) => takingTheField(campaign, camp)) ?? [];
+  return meeting && battleAt(campaign, { ...meeting, camps });
+}
+
+/** The front, provided that there is fighting to be done there. */
+export function frontToFight(campaign: Campaign): Battle {
+  requireUnfinished(campaign);
+  const front = frontOf(campaign);
+  if (!front) throw new Refused('no-battle', 'No battle is waiting to be fought.');
+  if (front.result)
+    throw new Refused('aftermath-first', `The aftermath of ${front.name} has to be applied first.`);
+  return front;
+}
+
+/** Why a battle can only be fought on a real table, if that is so. */
+export function whyOffScreen(campaign: Campaign, { camps }: Battle): string | null {
+  if (!rulesOf(campaign.template)) return 'This campaign has no built-in rules, so its results are typed in.';
+  if (camps.length !== 2) return 'Only a battle between two armies can be fought on screen.';
+  const bare = camps.find(({ units }) => units.length === 0);
+  return bare ? `${sideOf(campaign, bare.sides[0]).name} have no units to put on the table.` : null;
+}
+
+function ruleSetFor(campaign: Campaign, battle: Battle): RuleSet {
+  const why = whyOffScreen(campaign, battle);
+  if (why) throw new Refused('off-screen', why);
+  return present(rulesOf(campaign.template), 'rule set');
+}
+
+/** Units for which a deployment zone has no room wait in reserve, and come on in the second turn. */
+function withReserves(rules: string, setup: Setup): Setup {
+  const leftOut = paradeOf(armouryOf(rules), setup).leftOut.map(({ id }) => id);
+  return BOTH.reduce((fitted, index) => {
+    const { units, reinforcements = [] } = setup.armies[index];
+    const reserve = units.filter(({ id }, place) => leftOut.includes(id) || place >= MOST.units);
+    if (reserve.length === 0) return fitted;
+    return withArmy(fitted, index, {
+      units: units.filter((unit) => !reserve.includes(unit)),
+      reinforcements: [...reinforcements, { turn: 2, units: reserve }],
+    });
+  }, setup);
+}
+
+export function briefingOf(campaign: Campaign, battle: Battle): string {
+  const { template } = campaign;
+  if (template.shape === 'open') return '';
+  return template.shape === 'chain' ? stageStory(campaign, template) : placeStory(campaign, template, battle);
+}
+
+/** The battle at the front, as a scenario of the campaign's rule set. */
+export function scenarioAt(campaign: Campaign, battle: Battle): Scenario<Setup> {
+  const { template } = campaign;
+  const rules = ruleSetFor(campaign, battle).id;
+  const setup =
+    template.shape === 'chain'
+      ? stageSetup(campaign, template, battle)
+      : template.shape === 'map'
+        ? placeSetup(campaign, template, battle)
+        : fixtureSetup(campaign, battle);
+  return {
+    ...{ id: `battle-${battle.number}`, rules, name: battle.name, description: briefingOf(campaign, battle) },
+    ...{ setup: withReserves(rules, setup), options: rulesAt(campaign, battle.number).options },
+  };
+}
+
+export function termsOf(scenario: Scenario): string[] {
+  const rules = present(rulesOf(scenario), 'rule set');
+  return rules.tabletop?.termsInWords(startingState(rules, scenario)) ?? [];
+}
+
+export interface Fielding {
+  seed: string;
+  /** Laid over the campaign's own, for one battle. */
+  options?: Readonly<Record<string, unknown>>;
+}
+
+/** A new match for the front. The computer leads each of its armies in the temper of the hero who commands it. */
+export function matchAt(campaign: Campaign, battle: Battle, { seed, options = {} }: Fielding): Match {
+  const scenario = scenarioAt(campaign, battle);
+  const seats = battle.camps.map(({ sides, heroes }) => {
+    const commanders = sides.map((side) => sideOf(campaign, side).commander);
+    const general = commanderAmong(
+      campaign,
+      heroes.map((id) => heroOf(campaign, id)),
+    );
+    const player = commanders.includes(HUMAN) ? HUMAN : (commanders[0] ?? DEFAULT_LEVEL);
+    return [sides[0], { player, ...(general && { temperament: general.temperament }) }] as const;
+  });
+  return beginMatch(ruleSetFor(campaign, battle), {
+    setup: scenario.setup,
+    options: { ...scenario.options, ...options },
+    seed,
+    seats: Object.fromEntries(seats),
+    otherwise: DEFAULT_LEVEL,
+  });
+}
+
+/** Of the levels asked for, those that concern this battle. */
+export function playersIn<Level>(
+  { camps }: Battle,
+  players: Readonly<Record<SideId, Level>>,
+): Record<SideId, Level> {
+  return Object.fromEntries(
+    Object.entries(players).filter(([side]) => camps.some(({ sides }) => sides[0] === side)),
+  );
+}
+
+/** Why a battle can no longer be taken back, if that is so. */
+export function closureOf(campaign: Campaign, matchId: number): string | null {
+  if (!campaign.battles.some((battle) => battle.matchId === matchId && battle.aftermath)) return null;
+  return 'The aftermath of this battle has been applied, so the battle is closed. A friendly rematch leaves the campaign as it is.';
+}
+
+/** The campaign once a battle's match has begun, has ended, or has been taken back from its end. */
+export function recordMatch(campaign: Campaign, matchId: number, match: Match): Campaign {
+  const source = match.line.some(isHumanChoice) ? 'played' : 'computer';
+  return withBattle(campaign, {
+    ...present(frontOf(campaign), 'front'),
+    matchId,
+    result: isOver(match) ? { outcome: match.ruleSet.outcome(match.state), source, fates: [] } : null,
+    amendments: NO_AMENDMENTS,
+  });
+}
+
+/** The campaign as if the battle in hand had never been begun. */
+export function withoutBattleInHand(campaign: Campaign): Campaign {
+  if (!battleInHand(campaign)) throw new Refused('no-battle', 'There is no battle in hand to call off.');
+  return { ...campaign, battles: campaign.battles.slice(0, -1) };
+}

@@ -1,0 +1,76 @@
+import { best } from '../../core/totals';
+import type { Battle } from '../battle/battle';
+import { armyOf, strengthOf } from '../books';
+import type { Campaign, Ending, Unit } from '../campaign';
+import { enlist, enlistHero, enlistUnit, fillRanks } from '../enlisting';
+import type { Scribe } from '../scribe';
+import { stageOf, type Chain } from '../template/chain';
+import { enemyAt } from './stage';
+
+export function chainEnding(chain: Chain, { name, won, text }: Chain['endings'][number]): Ending {
+  return { name, text, winner: chain[won ? 'side' : 'enemy'].id };
+}
+
+/** An enemy met before comes as the last battle left it. A unit wiped out is raised anew, but no hero is. */
+function musterEnemy(scribe: Scribe, chain: Chain): void {
+  const side = chain.enemy.id;
+  const joining = { side, kind: 'initial' } as const;
+  for (const entry of enemyAt(scribe.campaign, chain)) {
+    const unit =
+      armyOf(scribe.campaign, side).find(({ origin }) => origin === entry.id) ??
+      enlistUnit(scribe, entry, joining);
+    const known = scribe.campaign.heroes.find(
+      (hero) => hero.side === side && hero.origin === (entry.hero ?? entry).id,
+    );
+    if (known) scribe.set('heroes', known.id, { unit: unit?.id ?? null });
+    else enlistHero(scribe, entry, unit, joining);
+  }
+  // Each of its armies has its own captain, so nobody leads the whole side.
+  scribe.set('sides', side, { leader: null });
+}
+
+export function beginChain(scribe: Scribe, chain: Chain): void {
+  scribe.set('sides', chain.side.id, { successors: chain.successors });
+  enlist(scribe, chain.roster, { side: chain.side.id, kind: 'initial' });
+  scribe.steer({ stage: chain.stages[0]?.id ?? null });
+  musterEnemy(scribe, chain);
+}
+
+/** One at a time, each to the unit that is then shortest, and among equals to the senior. */
+export function shareReplacements(
+  campaign: Campaign,
+  units: readonly Unit[],
+  count: number,
+): Map<string, number> {
+  const shares = new Map<string, number>();
+  const short = ({ id, fullStrength }: Unit): number =>
+    fullStrength - strengthOf(campaign, id) - (shares.get(id) ?? 0);
+  for (let left = count; left > 0; left--) {
+    const neediest = best(units, short);
+    if (!neediest || short(neediest) <= 0) break;
+    shares.set(neediest.id, (shares.get(neediest.id) ?? 0) + 1);
+  }
+  return shares;
+}
+
+/** The result picks the road, which brings replacements and recruits, and leads to a battle or an ending. */
+export function takeRoad(scribe: Scribe, chain: Chain, battle: Battle): void {
+  const side = chain.side.id;
+  const army = armyOf(scribe.campaign, side);
+  if (army.length === 0) return;
+  const stage = stageOf(chain, battle.place);
+  const cameBy = {
+    stage: stage.id,
+    result: battle.result?.outcome.winner === side ? 'won' : 'lost',
+  } as const;
+  const road = stage[cameBy.result];
+  scribe.note({ type: 'roadTaken', ...cameBy });
+  fillRanks(scribe, side, shareReplacements(scribe.campaign, army, road.replacements));
+  const units = enlist(scribe, road.recruits.slice(0, Math.max(0, chain.mostUnits - army.length)), { side });
+  if (units.length > 0) scribe.note({ type: 'unitsJoined', side, units });
+
+  const ending = chain.endings.find(({ id }) => id === road.to);
+  if (ending) return scribe.steer({ cameBy, ending: chainEnding(chain, ending) });
+  scribe.steer({ cameBy, stage: road.to });
+  musterEnemy(scribe, chain);
+}

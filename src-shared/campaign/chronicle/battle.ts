@@ -1,0 +1,112 @@
+import { total } from '../../core/totals';
+import { counted, listed, sentenceCase } from '../../core/words';
+import type { Aftermath } from '../aftermath/aftermath';
+import type { HeroFate } from '../aftermath/hero-fate';
+import { survivorsOf } from '../aftermath/unit-fate';
+import { recordOf, type Battle, type Camp } from '../battle/battle';
+import { coloursOf } from '../battle/line-up';
+import { heroOf, type Campaign } from '../campaign';
+import { musterOf } from '../rule-sets';
+import { unitsInWords, within } from './facts';
+
+function lowered(name: string): string {
+  return name.charAt(0).toLowerCase() + name.slice(1);
+}
+
+function fateInWords(name: string, { fate, marks }: HeroFate): string {
+  switch (fate) {
+    case 'unhurt':
+      return '';
+    case 'rested':
+      return `${name} heard the battle from a sickbed, and was up again by evening.`;
+    case 'dead':
+      return `${name} fell, and did not rise.`;
+    case 'captured':
+      return `${name} was dragged from under the dead, and led away a captive.`;
+    case 'wounded':
+      return `${name} fell, and lived, with ${lowered(marks.find(({ kind }) => kind === 'wound')?.name ?? 'a scar')} to remember it by.`;
+    case 'absent':
+      return `${name} was carried from the field, too badly hurt to fight again soon.`;
+    case 'recovered':
+      return `${name} was struck down, but it was only a stunning blow.`;
+    case 'hardened':
+      return `${name} was given up for dead, and walked into camp at dawn.`;
+  }
+}
+
+/** Empty for a hero to whom nothing happened. */
+export function heroInWords(campaign: Campaign, fate: HeroFate): string {
+  const { name } = heroOf(campaign, fate.hero);
+  const told = (kind: string): string =>
+    listed(fate.marks.filter((mark) => mark.kind === kind).map((mark) => `“${mark.name}”`));
+  const gains = [
+    fate.level && `rose to level ${fate.level}`,
+    told('trait') && `gained the trait ${told('trait')}`,
+  ];
+  return [
+    fateInWords(name, fate),
+    gains.some(Boolean) && `${name} ${gains.filter(Boolean).join(' and ')}.`,
+    told('curse') && `A curse fell on ${within(name)}: ${told('curse')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermath): string {
+  const { winner } = recordOf(campaign, battle);
+  const army = (camp: Camp): string => {
+    const general = heroes.find(({ hero, commanded }) => commanded && camp.heroes.includes(hero));
+    return `${within(coloursOf(campaign, camp).name)}${general ? ` under ${within(heroOf(campaign, general.hero).name)}` : ''}`;
+  };
+  const victors = battle.camps.find(({ sides }) => sides[0] === winner);
+  const others = listed(battle.camps.filter((camp) => camp !== victors).map(army));
+  const turns = battle.result?.outcome.turns ? ` in ${counted(battle.result.outcome.turns, 'turn')}` : '';
+  const deed = ['beat', 'got the better of', 'drove off', 'broke'][(battle.number - 1) % 4];
+  const told = victors
+    ? `${army(victors)} ${deed} ${others}${turns}.`
+    : `${others} fought to a standstill${turns}.`;
+  return sentenceCase(battle.where ? `at ${battle.where}, ${told}` : told);
+}
+
+function lossesInWords(campaign: Campaign, camp: Camp, { units }: Aftermath): string {
+  const own = units.filter(({ unit }) => camp.units.includes(unit));
+  if (own.length === 0) return '';
+  const [lost, returned] = [total(own, (fate) => fate.lost), total(own, (fate) => fate.returned)];
+  const name = within(coloursOf(campaign, camp).name);
+  if (lost === 0) return `It cost ${name} nothing.`;
+  const gone = own.filter((fate) => survivorsOf(fate) === 0).map(({ unit }) => unit);
+  const cost = `It cost ${name} ${counted(lost, musterOf(campaign.template).measure)}`;
+  const back = returned > 0 ? `, of which ${returned} came back to the ranks` : '';
+  return `${cost}${back}${gone.length > 0 ? `; of ${unitsInWords(campaign, gone)}, nobody was left` : ''}.`;
+}
+
+function rewardsInWords(campaign: Campaign, { units }: Aftermath): string[] {
+  const risen = units.filter(({ before, after }) => before.quality !== after.quality);
+  const awards = units.flatMap(({ unit, honours }) => honours.map(({ title }) => ({ title, unit })));
+  const named = (fates: readonly { unit: string }[]): string =>
+    sentenceCase(
+      unitsInWords(
+        campaign,
+        fates.map(({ unit }) => unit),
+      ),
+    );
+  return [
+    ...[...Map.groupBy(risen, ({ after }) => after.quality)].map(
+      ([to, all]) => `${named(all)} rose to ${to}.`,
+    ),
+    ...[...Map.groupBy(awards, ({ title }) => title)].map(
+      ([title, all]) => `${named(all)} won the honour “${title}”.`,
+    ),
+  ];
+}
+
+/** The fighting, and what it did to the heroes and the units, as lists of sentences. */
+export function battleInWords(campaign: Campaign, battle: Battle, aftermath: Aftermath): string[][] {
+  return [
+    [
+      verdictInWords(campaign, battle, aftermath),
+      ...battle.camps.map((it) => lossesInWords(campaign, it, aftermath)),
+    ],
+    [...aftermath.heroes.map((fate) => heroInWords(campaign, fate)), ...rewardsInWords(campaign, aftermath)],
+  ];
+}

@@ -1,0 +1,137 @@
+import { best, total } from '../../core/totals';
+import { counted, listed, sentenceCase } from '../../core/words';
+import type { Battle } from '../battle/battle';
+import { accountOf, strengthOf } from '../books';
+import type { Campaign, LogEntry } from '../campaign';
+import { isAtLarge } from '../heroes';
+import { musterOf } from '../rule-sets';
+import { battleInWords } from './battle';
+import { factInWords, unitsInWords, within } from './facts';
+
+export interface Chapter {
+  kind: 'opening' | 'turn' | 'battle' | 'ruling' | 'news' | 'epilogue';
+  /** The part of the campaign's story that holds the user's notes and photographs. No two chapters share one. */
+  part: string;
+  title: string;
+  battle: Battle | null;
+  paragraphs: string[];
+}
+
+export const battlePart = (battle: number): string => `battle-${battle}`;
+export const portraitPart = (hero: string): string => `portrait-${hero}`;
+export const memberPart = (member: string): string => `record-${member}`;
+
+function paragraphsOf(sentences: readonly (readonly string[])[]): string[] {
+  return sentences.map((some) => some.filter(Boolean).join(' ')).filter(Boolean);
+}
+
+function epilogueOf(campaign: Campaign, text: string): string[] {
+  const { units, heroes, battles, template } = campaign;
+  const lost = total(units, ({ id }) => accountOf(campaign, id).lost - accountOf(campaign, id).returned);
+  const dead = heroes.filter(({ status }) => status === 'dead').map(({ name }) => within(name));
+  const captives = heroes.filter(({ status }) => status === 'captured').map(({ name }) => within(name));
+  const famous = best(heroes.filter(isAtLarge), ({ experience }) => experience);
+  const proudest = best(
+    units.filter(({ id }) => strengthOf(campaign, id) > 0),
+    ({ honours, experience }) => honours.length * 100 + experience,
+  );
+  const cost = lost > 0 ? `, and ${counted(lost, musterOf(template).measure)} who never came home` : '';
+  return paragraphsOf([
+    [text],
+    [
+      `It had taken ${counted(battles.length, 'battle')}${cost}.`,
+      dead.length > 0 ? `Mounds were raised over ${listed(dead)}.` : '',
+      captives.length > 0 ? `No ransom ever came for ${listed(captives, 'or')}.` : '',
+      famous?.experience ? `The songs are mostly of ${within(famous.name)}.` : '',
+      proudest?.honours.length
+        ? `${sentenceCase(unitsInWords(campaign, [proudest.id]))} carried home ${counted(proudest.honours.length, 'honour')}.`
+        : '',
+    ],
+  ]);
+}
+
+/** Adds an entry's news to the turn that it belongs to, or opens a chapter for it. */
+function addNews(chapters: Chapter[], campaign: Campaign, { number, facts }: LogEntry): void {
+  let sentences: string[] = [];
+  const flush = (): void => {
+    const [paragraph] = paragraphsOf([sentences]);
+    const last = chapters.at(-1);
+    sentences = [];
+    if (!paragraph) return;
+    if (last && last.kind !== 'ruling' && (campaign.template.shape !== 'open' || last.kind === 'news'))
+      last.paragraphs.push(paragraph);
+    else
+      chapters.push({
+        kind: 'news',
+        part: `entry-${number}`,
+        title: 'Meanwhile',
+        battle: null,
+        paragraphs: [paragraph],
+      });
+  };
+  for (const fact of facts) {
+    if (fact.type !== 'turnBegan') {
+      sentences.push(factInWords(campaign, fact));
+      continue;
+    }
+    flush();
+    chapters.push({
+      kind: 'turn',
+      part: `turn-${fact.turn}`,
+      title: `Turn ${fact.turn}`,
+      battle: null,
+      paragraphs: [],
+    });
+  }
+  flush();
+}
+
+/** The story so far. */
+export function chronicleOf(campaign: Campaign): Chapter[] {
+  const { template, course, battles } = campaign;
+  const opening = paragraphsOf([[template.description]]);
+  const chapters: Chapter[] = [
+    { kind: 'opening', part: '', title: campaign.name, battle: null, paragraphs: opening },
+  ];
+  for (const entry of campaign.log) {
+    const battle = battles[(entry.battle ?? 0) - 1] ?? null;
+    const told = (): string[] => entry.facts.map((fact) => factInWords(campaign, fact));
+    if (entry.kind === 'aftermath' && battle?.aftermath) {
+      const paragraphs = paragraphsOf([...battleInWords(campaign, battle, battle.aftermath), told()]);
+      chapters.push({
+        kind: 'battle',
+        part: battlePart(battle.number),
+        title: battle.name,
+        battle,
+        paragraphs,
+      });
+    } else if (entry.facts.some(({ type }) => type === 'umpireRuled')) {
+      const title = battle ? `The umpire corrects ${within(battle.name)}` : 'By the umpire’s hand';
+      const paragraphs = paragraphsOf([told()]);
+      chapters.push({ kind: 'ruling', part: `entry-${entry.number}`, title, battle: null, paragraphs });
+    } else addNews(chapters, campaign, entry);
+  }
+  if (course.ending) {
+    const paragraphs = epilogueOf(campaign, course.ending.text);
+    chapters.push({
+      kind: 'epilogue',
+      part: 'epilogue',
+      title: course.ending.name,
+      battle: null,
+      paragraphs,
+    });
+  }
+  return chapters;
+}
+
+/** On a map, all that has happened since the last march began, for whoever must now give orders. */
+export function newsOf(campaign: Campaign): string[] {
+  const { log } = campaign;
+  const since = log.slice(
+    Math.max(
+      0,
+      log.findLastIndex(({ kind }) => kind === 'march'),
+    ),
+  );
+  return since.flatMap(({ facts }) => facts.map((fact) => factInWords(campaign, fact))).filter(Boolean);
+}

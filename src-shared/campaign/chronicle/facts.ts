@@ -1,0 +1,89 @@
+import { counted, listed, sentenceCase } from '../../core/words';
+import { heroOf, sideOf, unitOf, type Campaign } from '../campaign';
+import type { Fact } from '../facts';
+import { musterOf } from '../rule-sets';
+import { stageOf } from '../template/chain';
+import { placeOf } from '../template/map';
+
+/** "the Knights and the Dryads". A lone creature goes by its bare name. */
+export function unitsInWords(campaign: Campaign, ids: readonly string[]): string {
+  return listed(
+    ids.map((id) => {
+      const { name, fullStrength } = unitOf(campaign, id);
+      return /^the /i.test(name) ? `t${name.slice(1)}` : fullStrength > 1 ? `the ${name}` : name;
+    }),
+  );
+}
+
+/** A name that begins with "The", as it stands in mid-sentence. */
+export function within(name: string): string {
+  return name.replace(/^The /, 'the ');
+}
+
+function wordsFor(campaign: Campaign, fact: Fact): string {
+  const { template } = campaign;
+  const map = template.shape === 'map' ? template : null;
+  const side = (id: string): string => within(sideOf(campaign, id).name);
+  const hero = (id: string): string => within(heroOf(campaign, id).name);
+  const place = (id: string): string => (map ? placeOf(map, id).name : id);
+  switch (fact.type) {
+    case 'turnBegan':
+      return '';
+    case 'incomeTaken':
+      return `${side(fact.side)} gathered ${fact.amount || 'no'} gold.`;
+    case 'eventBefell': {
+      const { title = '', text = '' } = map?.events[fact.event] ?? {};
+      const names = {
+        side: side(fact.side),
+        force: within(fact.force ?? ''),
+        hero: fact.hero ? hero(fact.hero) : '',
+      };
+      const told = text.replace(/\{(side|force|hero)\}/g, (_, key: keyof typeof names) => names[key]);
+      return `${title}. ${sentenceCase(told)}`;
+    }
+    case 'placeTaken':
+      return fact.from
+        ? `${place(fact.place)} fell to ${side(fact.side)}.`
+        : `${side(fact.side)} took ${place(fact.place)}.`;
+    case 'siegeLaid':
+      return `${side(fact.side)} laid siege to ${place(fact.place)}.`;
+    case 'oathSworn':
+      return (map && placeOf(map, fact.place).oath?.text) ?? '';
+    case 'forceMarched':
+      return `${fact.force} marched to ${place(fact.to)}.`;
+    case 'forceFellBack':
+      return `${fact.force} ${fact.fought ? 'fell back' : 'would not stand, and slipped away'} to ${place(fact.to)}.`;
+    case 'forceSurrendered':
+      return `${fact.force} had nowhere to go, and surrendered${fact.heroes.length > 0 ? `, with ${listed(fact.heroes.map(hero))}` : ''}.`;
+    case 'forceCutOff':
+      return `${fact.force} was cut off from home.`;
+    case 'unitsJoined':
+      return `${side(fact.side)} were joined by ${unitsInWords(campaign, fact.units)}.`;
+    case 'ranksFilled': {
+      const filled = `${counted(fact.amount, musterOf(template).measure)} of replacements reached ${side(fact.side)}.`;
+      if (fact.diluted.length === 0) return filled;
+      return `${filled} With so many new faces, ${unitsInWords(campaign, fact.diluted)} were not what they had been.`;
+    }
+    case 'roadTaken':
+      return template.shape === 'chain' ? stageOf(template, fact.stage)[fact.result].text : '';
+    case 'heirSucceeded': {
+      const { name, epithet } = heroOf(campaign, fact.heir);
+      const legacy = [
+        ...(fact.leads ? ['the command'] : []),
+        ...fact.relics.map((relic) => within(relic.name)),
+      ];
+      return `${name}${epithet ? `, ${epithet},` : ''} took up ${listed(legacy)}.`;
+    }
+    case 'heroRansomed':
+      return `${hero(fact.hero)} was ransomed from ${side(fact.captor)} for ${fact.amount} gold.`;
+    case 'umpireRuled':
+      return [...fact.lines, ...(fact.reason ? [`The reason given: ${fact.reason}`] : [])].join(' ');
+    case 'clubNoted':
+      return fact.line;
+  }
+}
+
+/** Empty for a fact that only orders the others. */
+export function factInWords(campaign: Campaign, fact: Fact): string {
+  return sentenceCase(wordsFor(campaign, fact));
+}

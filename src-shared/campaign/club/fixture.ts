@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { present, Refused } from '../../core/refusal';
+import { idSchema } from '../../core/schemas';
+import { best } from '../../core/totals';
+import { listed } from '../../core/words';
+import { GROUNDS, randomTable } from '../../field/random-table';
+import type { Army } from '../../field/scenario';
+import type { Entry } from '../../field/armoury';
+import { armouryOf } from '../../sandbox/armouries';
+import type { Setup } from '../../sandbox/draft';
+import { battleAt, battleInHand, campOf, withBattle, type Battle, type Camp } from '../battle/battle';
+import { coloursOf, lineUp, takingTheField } from '../battle/line-up';
+import { armyOf, strengthOf } from '../books';
+import { requireUnfinished, sideOf, unitOf, type Campaign } from '../campaign';
+import { fillRanks } from '../enlisting';
+import { rulesOf } from '../rule-sets';
+import type { Scribe } from '../scribe';
+
+/** A club's battle, before it is fought. */
+export const fixtureSchema = z.object({
+  name: z.string().trim().max(120).default(''),
+  date: z.iso.date().nullable().default(null),
+  ground: z.enum(GROUNDS).nullable().default(null),
+  camps: z
+    .array(z.tuple([idSchema], idSchema))
+    .min(2, 'a battle needs at least two armies')
+    .max(12),
+  /** Units and heroes that stay at home. */
+  absent: z.array(idSchema).default([]),
+});
+export type Fixture = z.infer<typeof fixtureSchema>;
+
+/** The camps of a fixture, with all who can fight and have not been left at home. */
+export function campsOf(campaign: Campaign, { camps, absent }: Pick<Fixture, 'camps' | 'absent'>): Camp[] {
+  const comes = ({ id }: { id: string }): boolean => !absent.includes(id);
+  return camps.map((sides) => {
+    const units = sides.flatMap((side) => armyOf(campaign, side)).filter(comes);
+    const heroes = campaign.heroes.filter((hero) => sides.includes(hero.side) && comes(hero));
+    return takingTheField(campaign, campOf(sides, units, heroes));
+  });
+}
+
+export function arrange(campaign: Campaign, fixture: Fixture): Campaign {
+  requireUnfinished(campaign);
+  if (campaign.template.shape !== 'open')
+    throw new Refused(
+      'not-open',
+      `Battles cannot be arranged in ${campaign.name}: they follow from its course.`,
+    );
+  const waiting = battleInHand(campaign);
+  if (waiting) throw new Refused('under-way', `${waiting.name} has to be finished or called off first.`);
+  const sides = fixture.camps.flat().map((id) => sideOf(campaign, id));
+  const twice = sides.find((side, index) => sides.indexOf(side) !== index);
+  if (twice) throw new Refused('named-twice', `${twice.name} cannot be in the battle twice.`);
+  const armies = fixture.camps.map((camp) => listed(camp.map((id) => sideOf(campaign, id).name)));
+  const meeting = {
+    ...{ name: fixture.name || armies.join(' v ').slice(0, 120), where: '' },
+    ...{ place: fixture.ground, date: fixture.date, camps: campsOf(campaign, fixture) },
+  };
+  return withBattle(campaign, battleAt(campaign, meeting));
+}
+
+/** The two sides with armies that have met least, and among those the two that have fought least. */
+export function nextFixture(campaign: Campaign): Fixture | null {
+  const able = campaign.sides.filter(({ id, retired }) => !retired && armyOf(campaign, id).length > 0);
+  const pairs = able.flatMap(({ id }, index) =>
+    able.slice(index + 1).map((other) => [id, other.id] as const),
+  );
+  const fought = (...ids: string[]): number =>
+    campaign.battles.filter(({ camps }) => ids.every((id) => camps.some(({ sides }) => sides.includes(id))))
+      .length;
+  const pair = best(pairs, ([a, b]) => -(fought(a, b) * 1000 + fought(a) + fought(b)));
+  if (!pair) return null;
+  const [south, north] = fought(...pair) % 2 === 0 ? pair : [pair[1], pair[0]];
+  return { name: '', date: null, ground: null, camps: [[south], [north]], absent: [] };
+}
+
+export function fixtureSetup(campaign: Campaign, battle: Battle): Setup {
+  const ground = GROUNDS.find((known) => known === battle.place);
+  const { table, zones } = randomTable(battle.seed, armouryOf(campaign.template.rules).table, ground);
+  const army = (index: number, edge: 'north' | 'south'): Army<Entry> => {
+    const camp = present(battle.camps[index], 'army');
+    return { side: coloursOf(campaign, camp), edge, zone: zones[edge], units: lineUp(campaign, camp) };
+  };
+  return { table, armies: [army(0, 'south'), army(1, 'north')], victory: [{ kind: 'break' }] };
+}
+
+/** Under built-in rules a club has no other source of men, so each unit that survives gains a quarter of its strength. */
+export function restClub(scribe: Scribe, { camps }: Battle): void {
+  const { campaign } = scribe;
+  if (!rulesOf(campaign.template)) return;
+  const units = camps.flatMap((camp) => camp.units).map((id) => unitOf(campaign, id));
+  for (const [side, own] of Map.groupBy(units, (unit) => unit.side)) {
+    const shares = own.map(({ id, fullStrength }): [string, number] => {
+      const strength = strengthOf(campaign, id);
+      return [id, strength > 0 ? Math.min(fullStrength - strength, Math.ceil(fullStrength / 4)) : 0];
+    });
+    fillRanks(scribe, side, new Map(shares));
+  }
+}

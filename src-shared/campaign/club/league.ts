@@ -1,0 +1,59 @@
+import { counted, listed } from '../../core/words';
+import { recordOf, verdictFor, type Battle, type Verdict } from '../battle/battle';
+import type { Campaign, Ending, Party } from '../campaign';
+
+export interface LeagueRow extends Record<Verdict, number> {
+  /** Sides level on points and wins share one. */
+  rank: number;
+  side: Party;
+  played: number;
+  points: number;
+  /** Its results, the latest last. */
+  form: Verdict[];
+}
+
+const USUAL_POINTS = { win: 3, draw: 1, loss: 0 };
+
+/** The battles whose aftermaths are in, by their dates. One without a date stays after the one entered before it. */
+export function battlesByDate(campaign: Campaign): Battle[] {
+  let day = '';
+  return campaign.battles
+    .filter(({ aftermath }) => aftermath)
+    .map((battle) => ({ battle, day: (day = recordOf(campaign, battle).date ?? day) }))
+    .sort((a, b) => (a.day < b.day ? -1 : Number(a.day > b.day)))
+    .map(({ battle }) => battle);
+}
+
+export function leagueOf(campaign: Campaign): LeagueRow[] {
+  const { win, draw, loss } = campaign.template.shape === 'open' ? campaign.template.points : USUAL_POINTS;
+  const battles = battlesByDate(campaign);
+  const rows = campaign.sides.map((side) => {
+    const form = battles.flatMap((battle) => verdictFor(campaign, battle, side.id) ?? []);
+    const count = (verdict: Verdict): number => form.filter((had) => had === verdict).length;
+    const tally = { victory: count('victory'), draw: count('draw'), defeat: count('defeat') };
+    const points = tally.victory * win + tally.draw * draw + tally.defeat * loss;
+    return { side, form, played: form.length, points, ...tally };
+  });
+  const lead = (a: (typeof rows)[number], b: typeof a): number =>
+    b.points - a.points || b.victory - a.victory;
+  return rows
+    .toSorted(lead)
+    .map((row) => ({ ...row, rank: 1 + rows.filter((other) => lead(other, row) < 0).length }));
+}
+
+/** The top of the table wins. */
+export function leagueEnding(campaign: Campaign): Ending {
+  const top = leagueOf(campaign).filter(({ rank }) => rank === 1);
+  const [first] = top;
+  const after = `The books were closed after ${counted(campaign.battles.length, 'battle')}`;
+  if (!first || top.length > 1) {
+    const level = first ? `, with nothing to choose between ${listed(top.map(({ side }) => side.name))}` : '';
+    return { name: 'Honours even', winner: null, text: `${after}${level}.` };
+  }
+  const { side, points, victory } = first;
+  return {
+    name: `${side.player || side.name} on top`,
+    winner: side.id,
+    text: `${after}. ${side.name} headed the table with ${counted(points, 'point')}, from ${counted(victory, 'victory', 'victories')}.`,
+  };
+}

@@ -1,0 +1,117 @@
+import { seededDice } from '../core/dice/dice';
+import { HUMAN } from '../core/match/record';
+import type { Side, SideId } from '../core/side';
+import { TEMPERAMENTS } from '../core/temperament';
+import type { Entry } from '../field/armoury';
+import { strengthOf } from './books';
+import { rulesAt, sideOf, unitOf, type Campaign, type Hero, type Party, type Unit } from './campaign';
+import { checkedEntry, musterOf } from './rule-sets';
+import type { Scribe } from './scribe';
+import { rungOf, type Tables } from './tables';
+
+/** An id that nothing in the campaign has, since units and heroes meet in one battle. */
+export function freeId({ units, heroes, forces, sides }: Campaign, wanted: string): string {
+  const taken = new Set([...units, ...heroes, ...forces, ...sides].map(({ id }) => id));
+  const stem = wanted.slice(0, 44);
+  let id = stem;
+  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
+  return id;
+}
+
+export function addSide(scribe: Scribe, side: Side, more: Partial<Party> = {}): Party {
+  const blank = { commander: HUMAN, player: '', retired: false, leader: null, successors: [] };
+  return scribe.add('sides', { ...side, ...blank, tags: [], counters: {}, ...more });
+}
+
+export interface Standing {
+  quality: string;
+  experience: number;
+}
+
+export function standingAt({ template }: Campaign, tables: Tables, experience: number): Standing {
+  const { qualities } = musterOf(template);
+  const rung = Math.min(rungOf(tables.qualities, experience), qualities.length - 1);
+  return { quality: qualities[rung] ?? '', experience };
+}
+
+/** The least experience that a quality needs. */
+export function experienceFor(campaign: Campaign, quality: string): number {
+  const ladder = rulesAt(campaign).tables.qualities;
+  return ladder[musterOf(campaign.template).qualities.indexOf(quality)] ?? ladder.at(-1) ?? 0;
+}
+
+export interface Joining {
+  side: SideId;
+  force?: string | null;
+  kind?: 'initial' | 'recruited';
+}
+
+export function enlistUnit(scribe: Scribe, entry: Entry, { side, force = null, kind }: Joining): Unit | null {
+  const { campaign } = scribe;
+  const { unit } = musterOf(campaign.template).enrol(checkedEntry(campaign.template, entry));
+  if (!unit) return null;
+  const { strength, ...rest } = unit;
+  const id = freeId(campaign, unit.id);
+  const record = { experience: experienceFor(campaign, unit.quality), honours: [], tags: [], counters: {} };
+  const row = scribe.add('units', { ...rest, id, origin: unit.id, side, force, ...record });
+  scribe.post(id, kind ?? 'recruited', strength);
+  return row;
+}
+
+/** A side's first hero leads it. */
+export function enlistHero(scribe: Scribe, entry: Entry, unit: Unit | null, joining: Joining): Hero | null {
+  const { campaign } = scribe;
+  const { side, force = null } = joining;
+  const { hero } = musterOf(campaign.template).enrol(checkedEntry(campaign.template, entry));
+  if (!hero) return null;
+  const lore = campaign.template.lore.find((known) => known.hero === hero.id);
+  const party = sideOf(campaign, side);
+  const row = scribe.add('heroes', {
+    ...{ ...hero, id: freeId(campaign, hero.id), origin: hero.id, side, force, unit: unit?.id ?? null },
+    epithet: lore?.epithet ?? '',
+    emblem: lore?.emblem ?? party.emblem,
+    temperament: lore?.temperament ?? seededDice(hero.name).pick(TEMPERAMENTS),
+    ...{ status: 'fit', captor: null, experience: 0, tags: [], counters: {} },
+    ...{ heir: null, marks: lore?.marks ?? [], bane: lore?.bane ?? null },
+  });
+  if (party.leader === null) scribe.set('sides', side, { leader: row.id });
+  return row;
+}
+
+/** Enters units and their heroes in the books, and gives the ids of the units. */
+export function enlist(scribe: Scribe, entries: readonly Entry[], joining: Joining): string[] {
+  return entries.flatMap((entry) => {
+    const unit = enlistUnit(scribe, entry, joining);
+    enlistHero(scribe, entry, unit, joining);
+    return unit ? [unit.id] : [];
+  });
+}
+
+/**
+ * Adds replacements, and says whether they cost the unit its quality. With heavy replacements it keeps only the share
+ * of its experience that its old hands make up.
+ */
+export function reinforce(scribe: Scribe, id: string, amount: number): boolean {
+  const { campaign } = scribe;
+  const { tables } = rulesAt(campaign);
+  const [unit, old] = [unitOf(campaign, id), strengthOf(campaign, id)];
+  scribe.post(id, 'recruited', amount);
+  if (amount === 0 || amount < (old + amount) * tables.dilutedAt || tables.off.includes('experience'))
+    return false;
+  const standing = standingAt(campaign, tables, Math.floor((unit.experience * old) / (old + amount)));
+  scribe.set('units', id, standing);
+  return standing.quality !== unit.quality;
+}
+
+/** Gives each unit its replacements, and notes them. */
+export function fillRanks(
+  scribe: Scribe,
+  side: SideId,
+  shares: ReadonlyMap<string, number>,
+  secret = false,
+): void {
+  const diluted = [...shares].filter(([id, amount]) => reinforce(scribe, id, amount)).map(([id]) => id);
+  const amount = [...shares.values()].reduce((sum, share) => sum + share, 0);
+  if (amount > 0)
+    scribe.note({ type: 'ranksFilled', side, amount, diluted, ...(secret && { secret: side }) });
+}

@@ -1,0 +1,94 @@
+import { seededDice, type Dice } from '../../core/dice/dice';
+import type { SideId } from '../../core/side';
+import { goldOf, strengthOf } from '../books';
+import type { Force, Hero } from '../campaign';
+import { fillRanks } from '../enlisting';
+import { isAtLarge } from '../heroes';
+import type { Scribe } from '../scribe';
+import type { MapEvent, WarMap } from '../template/map';
+import { unitsIn } from './forces';
+import { isSupplied } from './supply';
+
+interface Subjects {
+  side: SideId;
+  force: Force | null;
+  hero: Hero | null;
+}
+
+/** Null where the side has nobody whom the event could befall. */
+function subjectsOf(
+  { campaign }: Scribe,
+  map: WarMap,
+  { effect, text, side: named }: MapEvent,
+  dice: Dice,
+): Subjects | null {
+  const side = named ?? dice.pick(campaign.sides).id;
+  const isShort = ({ id }: Force): boolean =>
+    unitsIn(campaign, id).some((unit) => strengthOf(campaign, unit.id) < unit.fullStrength);
+  const forces = campaign.forces.filter(
+    (force) =>
+      force.side === side &&
+      (effect.kind !== 'volunteers' || (isShort(force) && isSupplied(campaign, map, force))),
+  );
+  const gift = effect.kind === 'mark' ? effect.mark.name : null;
+  const given = campaign.heroes.some(({ marks }) => marks.some(({ name }) => name === gift));
+  const heroes = campaign.heroes.filter((hero) => hero.side === side && isAtLarge(hero) && !given);
+  const [force, hero] = [
+    forces.length > 0 ? dice.pick(forces) : null,
+    heroes.length > 0 ? dice.pick(heroes) : null,
+  ];
+  const needsForce = effect.kind === 'sickness' || effect.kind === 'volunteers' || text.includes('{force}');
+  const needsHero = effect.kind === 'mark' || text.includes('{hero}');
+  return (needsForce && !force) || (needsHero && !hero) ? null : { side, force, hero };
+}
+
+function befall(scribe: Scribe, { effect }: MapEvent, { side, force, hero }: Subjects): void {
+  const { campaign } = scribe;
+  const units = unitsIn(campaign, force?.id ?? '').map((unit) => ({
+    ...unit,
+    left: strengthOf(campaign, unit.id),
+  }));
+  switch (effect.kind) {
+    case 'none':
+      return;
+    case 'gold':
+      return scribe.pay(side, 'event', Math.max(effect.amount, -goldOf(campaign, side)));
+    case 'spies':
+      return scribe.steer({ spies: side });
+    case 'mark':
+      return scribe.set('heroes', hero?.id ?? '', { marks: [...(hero?.marks ?? []), effect.mark] });
+    case 'sickness':
+      return units.forEach(({ id, left }) =>
+        scribe.post(id, 'lost', Math.min(left - 1, Math.round(left * effect.share))),
+      );
+    case 'volunteers': {
+      const shares = units.map(({ id, left, fullStrength }): [string, number] => [
+        id,
+        Math.min(fullStrength - left, Math.round(fullStrength * effect.share)),
+      ]);
+      return fillRanks(scribe, side, new Map(shares), true);
+    }
+  }
+}
+
+/** The turn's event comes from a pack that is shuffled anew when it runs out. */
+export function drawEvent(scribe: Scribe, map: WarMap): void {
+  const { seed, turn } = scribe.campaign.course;
+  const size = map.events.length;
+  if (size === 0) return;
+  const pack = seededDice(`${seed}/events/${Math.floor((turn - 2) / size)}`).shuffle([
+    ...map.events.entries(),
+  ]);
+  const [index, event] = pack[(turn - 2) % size] ?? [];
+  const subjects = event && subjectsOf(scribe, map, event, seededDice(`${seed}/event/${turn}`));
+  if (index === undefined || !event || !subjects) return;
+  const { side, force, hero } = subjects;
+  scribe.note({
+    type: 'eventBefell',
+    event: index,
+    side,
+    force: force?.name ?? null,
+    hero: hero?.id ?? null,
+  });
+  befall(scribe, event, subjects);
+}

@@ -1,0 +1,79 @@
+import type { SideId } from '../../core/side';
+import { best, total } from '../../core/totals';
+import { ordinal } from '../../core/words';
+import { armouryOf } from '../../sandbox/armouries';
+import { entriesOf } from '../battle/line-up';
+import { strengthOf } from '../books';
+import { sideOf, type Campaign, type Force, type Hero, type Unit } from '../campaign';
+import { freeId } from '../enlisting';
+import { isAtLarge } from '../heroes';
+import type { Scribe } from '../scribe';
+
+/** Those with anybody left. */
+export function unitsIn(campaign: Campaign, force: string): Unit[] {
+  return campaign.units.filter((unit) => unit.force === force && strengthOf(campaign, unit.id) > 0);
+}
+
+export function heroesIn({ heroes }: Campaign, force: string): Hero[] {
+  return heroes.filter((hero) => hero.force === force && isAtLarge(hero));
+}
+
+export function forcesAt({ forces }: Campaign, place: string, side?: SideId): Force[] {
+  return forces.filter((force) => force.place === place && force.side === (side ?? force.side));
+}
+
+/** What a force is worth in battle, by its rule set's reckoning. A plain unit of foot is about 10. */
+export function mightOf(campaign: Campaign, force: string): number {
+  const armoury = armouryOf(campaign.template.rules);
+  return total(entriesOf(campaign, unitsIn(campaign, force), heroesIn(campaign, force)), (it) =>
+    armoury.worth(it),
+  );
+}
+
+/** Where the two sides' forces stand together, in the order of the map. */
+export function contestedPlaces(campaign: Campaign): string[] {
+  const sidesAt = (place: string): number => new Set(forcesAt(campaign, place).map(({ side }) => side)).size;
+  return campaign.places.map(({ id }) => id).filter((place) => sidesAt(place) > 1);
+}
+
+export function formForce(scribe: Scribe, side: SideId, place: string, name?: string): Force {
+  const { campaign } = scribe;
+  const column = (number: number): string => `${ordinal(number)} Column of ${sideOf(campaign, side).name}`;
+  let number = 1;
+  while (campaign.forces.some((force) => force.name === column(number))) number++;
+  return scribe.add('forces', {
+    ...{ id: freeId(campaign, `force-${scribe.number}`), side, name: name ?? column(number).slice(0, 120) },
+    ...{ place, from: null, order: { kind: 'hold' } },
+  });
+}
+
+/** Puts units and heroes in a force, or with null in none. */
+export function assign(scribe: Scribe, members: readonly string[], force: string | null): void {
+  for (const id of members) {
+    scribe.set('units', id, { force });
+    scribe.set('heroes', id, { force });
+  }
+}
+
+export function membersOf({ units, heroes }: Campaign, force: string): string[] {
+  return [...units, ...heroes].filter((member) => member.force === force).map(({ id }) => id);
+}
+
+/** A force with no units left is no more. Its heroes are without one until the next turn. */
+export function disbandEmpty(scribe: Scribe): void {
+  for (const { id } of scribe.campaign.forces) {
+    if (unitsIn(scribe.campaign, id).length > 0) continue;
+    assign(scribe, membersOf(scribe.campaign, id), null);
+    scribe.remove('forces', id);
+  }
+}
+
+/** Heroes who have no force make their way to their side's largest. */
+export function gatherStrays(scribe: Scribe): void {
+  const { campaign } = scribe;
+  for (const hero of campaign.heroes.filter((it) => it.force === null && isAtLarge(it))) {
+    const own = campaign.forces.filter(({ side }) => side === hero.side);
+    const largest = best(own, ({ id }) => unitsIn(campaign, id).length);
+    if (largest) scribe.set('heroes', hero.id, { force: largest.id });
+  }
+}

@@ -1,0 +1,27 @@
+import type { SideId } from '../../core/side';
+import type { Campaign } from '../campaign';
+import type { Scribe } from '../scribe';
+import type { WarMap } from '../template/map';
+import { neighboursOf } from './roads';
+
+/** A side sees the places that it holds or has a force in, and those one road away. */
+export function sightOf({ course, places, forces }: Campaign, map: WarMap, side: SideId): Set<string> {
+  if (!course.fog || course.ending || course.spies === side) return new Set(places.map(({ id }) => id));
+  const posts = [
+    ...places.filter(({ holder }) => holder === side).map(({ id }) => id),
+    ...forces.filter((force) => force.side === side).map(({ place }) => place),
+  ];
+  return new Set(posts.flatMap((post) => [post, ...neighboursOf(map, post)]));
+}
+
+/** Each side remembers who holds what it can see. */
+export function takeReports(scribe: Scribe, map: WarMap): void {
+  const { campaign } = scribe;
+  const sights = new Map(campaign.sides.map(({ id }) => [id, sightOf(campaign, map, id)]));
+  for (const { id, holder, reports } of campaign.places)
+    scribe.set('places', id, {
+      reports: reports.map((old) =>
+        old.holder === old.side || sights.get(old.side)?.has(id) ? { side: old.side, holder } : old,
+      ),
+    });
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { present } from '../../core/refusal';
+import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
+import { GROUNDS } from '../../field/random-table';
+import { tableSchema } from '../../field/scenario';
+import { spotSchema } from '../chart';
+import { markSchema } from '../tables';
+import { chartedSchema, entriesSchema, goldSchema, proseSchema, successorsSchema } from './common';
+
+export const PLACE_KINDS = [
+  'castle',
+  'town',
+  'village',
+  'tower',
+  'shrine',
+  'barrow',
+  'bridge',
+  'wilds',
+] as const;
+
+const placeSchema = z.object({
+  id: idSchema,
+  /** As it reads in a sentence: "the Dark Wood". */
+  name: nameSchema,
+  at: spotSchema,
+  label: z.enum(['left', 'right', 'below']).default('below'),
+  /** How it is drawn. No rule reads it. */
+  kind: z.enum(PLACE_KINDS),
+  /** The country that its battles are fought in, unless it has a table of its own. */
+  ground: z.enum(GROUNDS),
+  table: tableSchema.optional(),
+  /** Gold each turn, while it is joined to home. */
+  income: z.int().min(0).max(1000),
+  /** A new unit can be raised here each turn. */
+  recruits: z.boolean().default(false),
+  /** The turns that an enemy must stand here, after the one in which he comes, before it falls. */
+  walls: z.int().min(0).max(10).default(0),
+  /** What it counts for towards victory. */
+  worth: z.int().min(0).max(100).default(1),
+  holder: idSchema.nullable().default(null),
+  /** Allies who join a side the first time that it holds the place. */
+  oath: z.object({ side: idSchema, name: nameSchema, text: proseSchema, units: entriesSchema }).optional(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+const powerSchema = z.object({
+  side: sideSchema,
+  /** Supply runs from here. */
+  capital: z.string().max(100),
+  treasury: goldSchema,
+  /** The first hero of the first force leads the side. */
+  forces: z.array(z.object({ name: nameSchema, place: z.string().max(100), units: entriesSchema })).max(20),
+  /** The kinds of unit that it can raise. */
+  levies: entriesSchema,
+  successors: successorsSchema,
+  /** The epilogue if it wins. */
+  triumph: proseSchema.default(''),
+});
+export type Power = z.infer<typeof powerSchema>;
+
+/** `{side}`, `{force}` and `{hero}` in its text are those whom it befalls. */
+const eventSchema = z.object({
+  title: nameSchema,
+  text: proseSchema,
+  /** Drawn by lot unless given. */
+  side: idSchema.optional(),
+  effect: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('none') }),
+    z.object({ kind: z.literal('gold'), amount: z.int().min(-1000).max(1000) }),
+    /** One force loses this share of each unit's strength, rounded, but never the last man. */
+    z.object({ kind: z.literal('sickness'), share: z.number().min(0).max(1) }),
+    /** One force in supply gains up to this share of each unit's full strength. */
+    z.object({ kind: z.literal('volunteers'), share: z.number().min(0).max(1) }),
+    /** The side sees the whole map for the turn. */
+    z.object({ kind: z.literal('spies') }),
+    z.object({ kind: z.literal('mark'), mark: markSchema }),
+  ]),
+});
+export type MapEvent = z.infer<typeof eventSchema>;
+
+export const mapSchema = chartedSchema.extend({
+  shape: z.literal('map'),
+  powers: z.tuple([powerSchema, powerSchema]),
+  places: z.array(placeSchema).max(100),
+  roads: z.array(z.tuple([idSchema, idSchema])).max(400),
+  /** One is drawn for each turn after the first. None comes twice until all have come. */
+  events: z.array(eventSchema).max(100),
+  /** The most units in one force. */
+  mostUnits: z.int().min(1).max(30),
+  victory: z.object({
+    /** The worth of places that wins at once. */
+    worth: z.int().min(1).max(10_000).nullable(),
+    capital: z.boolean(),
+    leader: z.boolean(),
+    /** After this turn, the side whose places are worth more has won. */
+    turns: z.int().min(1).max(200),
+  }),
+});
+export type WarMap = z.infer<typeof mapSchema>;
+export type WrittenMap = z.input<typeof mapSchema>;
+
+export function placeOf({ places }: WarMap, id: string | null): Place {
+  return present(
+    places.find((place) => place.id === id),
+    `place ${id}`,
+  );
+}
+
+export function powerOf({ powers }: WarMap, side: string): Power {
+  return powers[powers[0].side.id === side ? 0 : 1];
+}
+
+export function foeOf({ powers }: WarMap, side: string): string {
+  return powers[powers[0].side.id === side ? 1 : 0].side.id;
+}

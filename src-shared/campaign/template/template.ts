@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { sideSchema } from '../../core/schemas';
+import type { Side } from '../../core/side';
+import { chainSchema } from './chain';
+import { commonSchema, entrySchema } from './common';
+import { mapSchema } from './map';
+
+export const memberSchema = z.object({
+  side: sideSchema,
+  player: z.string().trim().max(120).default(''),
+  units: z.array(entrySchema).max(500).default([]),
+});
+export type Member = z.infer<typeof memberSchema>;
+
+const openSchema = commonSchema.extend({
+  shape: z.literal('open'),
+  members: z.array(memberSchema).max(100),
+  /** League points. */
+  points: z.object({
+    win: z.int().min(0).max(100),
+    draw: z.int().min(0).max(100),
+    loss: z.int().min(0).max(100),
+  }),
+  /** It ends after so many battles, or with null when the umpire says. */
+  length: z.int().min(1).max(10_000).nullable(),
+});
+export type Club = z.infer<typeof openSchema>;
+
+/** A template that is well formed, and so can be kept. It can be played once `faultsOf` finds nothing in it. */
+export const templateSchema = z.discriminatedUnion('shape', [chainSchema, mapSchema, openSchema]);
+export type Template = z.infer<typeof templateSchema>;
+export type WrittenTemplate = z.input<typeof templateSchema>;
+
+export function sidesIn(template: Template): Side[] {
+  if (template.shape === 'chain') return [template.side, template.enemy];
+  return (template.shape === 'map' ? template.powers : template.members).map(({ side }) => side);
+}

@@ -1,0 +1,84 @@
+import { listed } from '../../core/words';
+import { goldOf, strengthOf } from '../books';
+import type { Campaign, Hero, Party, Unit } from '../campaign';
+
+type Sheet = Record<string, string | number | string[]>;
+
+interface Page {
+  name: string;
+  sheet: Sheet;
+  /** Its profile, which is only compared. */
+  look: string;
+}
+
+function annotations({ course }: Campaign, { name, tags, counters }: Party | Unit | Hero): Sheet {
+  const counts = course.counters.map((counter) => [counter.name, counters[counter.id] ?? 0] as const);
+  return { ...Object.fromEntries(counts), name, tags };
+}
+
+/** All that the umpire can change, by the name of what it belongs to, in words. */
+function sheetsOf(campaign: Campaign): Map<string, Page> {
+  const { sides, units, heroes, forces, places, template } = campaign;
+  const sites = template.shape === 'map' ? template.places : [];
+  const among = (rows: readonly { id: string; name: string }[], id: string | null): string =>
+    rows.find((row) => row.id === id)?.name ?? 'none';
+  const page = (key: string, name: string, sheet: Sheet, look: unknown = null): [string, Page] => [
+    key,
+    { name, sheet, look: JSON.stringify(look) },
+  ];
+  return new Map([
+    ...sides.map((side) => {
+      const { id, name, player, commander, colour, emblem } = side;
+      const own = { player: player || 'nobody', commander, gold: goldOf(campaign, id), colour, emblem };
+      return page(`side ${id}`, name, { ...annotations(campaign, side), ...own });
+    }),
+    ...units.map((unit) => {
+      const { id, name, experience, quality, honours, force, profile } = unit;
+      const own = { strength: strengthOf(campaign, id), experience, quality, force: among(forces, force) };
+      const sheet = { ...annotations(campaign, unit), ...own, honours: honours.map(({ title }) => title) };
+      return page(`unit ${id}`, name, sheet, profile);
+    }),
+    ...heroes.map((hero) => {
+      const { id, name, status, experience, temperament, emblem, marks } = hero;
+      const own = { status, experience, temperament, emblem, epithet: hero.epithet || 'none' };
+      const ties = {
+        force: among(forces, hero.force),
+        unit: among(units, hero.unit),
+        heir: among(heroes, hero.heir),
+      };
+      const sheet = {
+        ...annotations(campaign, hero),
+        ...own,
+        ...ties,
+        marks: marks.map((mark) => mark.name),
+      };
+      return page(`hero ${id}`, name, sheet, hero.profile);
+    }),
+    ...forces.map(({ id, name, place }) => page(`force ${id}`, name, { name, place: among(sites, place) })),
+    ...places.map(({ id, holder }) =>
+      page(`place ${id}`, among(sites, id), { holder: among(sides, holder) }),
+    ),
+  ]);
+}
+
+function difference(field: string, was: Sheet[string] | undefined, now: Sheet[string]): string[] {
+  if (!Array.isArray(now))
+    return was === undefined || was === now ? [] : [`${field} from ${String(was)} to ${now}`];
+  const old = Array.isArray(was) ? was : [];
+  return [
+    ...now.filter((item) => !old.includes(item)).map((item) => `“${item}” added`),
+    ...old.filter((item) => !now.includes(item)).map((item) => `“${item}” taken away`),
+  ];
+}
+
+/** "Knights: strength from 12 to 14." One for each thing that was there before, and has changed. */
+export function differencesBetween(before: Campaign, after: Campaign): string[] {
+  const old = sheetsOf(before);
+  return [...sheetsOf(after)].flatMap(([key, { sheet, look }]) => {
+    const was = old.get(key);
+    if (!was) return [];
+    const changes = Object.entries(sheet).flatMap(([field, now]) => difference(field, was.sheet[field], now));
+    if (look !== was.look) changes.push('a new profile');
+    return changes.length > 0 ? [`${was.name}: ${listed(changes)}.`] : [];
+  });
+}

@@ -1,0 +1,92 @@
+import { Refused } from '../../core/refusal';
+import type { Entry } from '../../field/armoury';
+import { battleInHand } from '../battle/battle';
+import { goldOf, strengthOf } from '../books';
+import { forceOf, heroOf, rulesAt, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';
+import { standingAt } from '../enlisting';
+import { isAtLarge, succeed } from '../heroes';
+import { formForce } from '../map/forces';
+import { checkedEntry, musterOf } from '../rule-sets';
+import type { Scribe } from '../scribe';
+import { powerOf } from '../template/map';
+import type { RulingOn } from './ruling';
+
+/** The battle in hand was drawn up from the books, so what it rests on has to stay as it is. */
+function requireOffTheField(campaign: Campaign, { id, name }: Unit | Hero): void {
+  const battle = battleInHand(campaign);
+  if (battle?.camps.some(({ units, heroes, resting }) => [...units, ...heroes, ...resting].includes(id)))
+    throw new Refused(
+      'under-way',
+      `${name} is in ${battle.name}. Amend its aftermath, or call the battle off.`,
+    );
+}
+
+function requireSameSide(member: Unit | Hero, other: { side: string; name: string } | null): void {
+  if (other && other.side !== member.side)
+    throw new Refused('other-side', `${member.name} and ${other.name} are on different sides.`);
+}
+
+function enrolled({ template }: Campaign, entry: Entry): ReturnType<ReturnType<typeof musterOf>['enrol']> {
+  return musterOf(template).enrol(checkedEntry(template, entry));
+}
+
+export function ruleOnSide(scribe: Scribe, { id, set: { gold, ...fields } }: RulingOn<'side'>): void {
+  const had = goldOf(scribe.campaign, sideOf(scribe.campaign, id).id);
+  scribe.set('sides', id, fields);
+  scribe.pay(id, 'ruling', (gold ?? had) - had);
+}
+
+export function ruleOnUnit(scribe: Scribe, { id, set, entry }: RulingOn<'unit'>): void {
+  const { campaign } = scribe;
+  const { template } = campaign;
+  const unit = unitOf(campaign, id);
+  const { strength: wanted, experience = unit.experience, honours, ...fields } = set;
+  const fresh = entry && enrolled(campaign, entry).unit;
+  if (fresh === null) throw new Refused('not-a-unit', `${unit.name} cannot be made a hero.`);
+  const [had, fullStrength] = [strengthOf(campaign, id), fresh?.fullStrength ?? unit.fullStrength];
+  const strength = wanted ?? Math.min(had, fullStrength);
+  if (strength > fullStrength)
+    throw new Refused('too-many', `${unit.name} cannot be above its full strength of ${fullStrength}.`);
+  if (strength !== had || (fields.force ?? unit.force) !== unit.force) requireOffTheField(campaign, unit);
+  requireSameSide(unit, fields.force ? forceOf(campaign, fields.force) : null);
+
+  scribe.set('units', id, {
+    ...fields,
+    ...(fresh && { kind: fresh.kind, profile: fresh.profile, fullStrength }),
+    ...(experience !== unit.experience && standingAt(campaign, rulesAt(campaign).tables, experience)),
+    ...(honours && {
+      honours: honours.map(
+        (title) => unit.honours.find((known) => known.title === title) ?? { id: title, title },
+      ),
+    }),
+  });
+  scribe.post(id, strength < had ? 'lost' : 'returned', Math.abs(strength - had));
+  if (template.shape === 'map' && had === 0 && strength > 0 && !fields.force) {
+    const force = formForce(scribe, unit.side, powerOf(template, unit.side).capital);
+    scribe.set('units', id, { force: force.id });
+  }
+}
+
+export function ruleOnHero(scribe: Scribe, { id, set, entry }: RulingOn<'hero'>): void {
+  const { campaign } = scribe;
+  const hero = heroOf(campaign, id);
+  const status = set.status ?? hero.status;
+  if (status !== hero.status || (set.force ?? hero.force) !== hero.force) requireOffTheField(campaign, hero);
+  requireSameSide(hero, set.force ? forceOf(campaign, set.force) : null);
+  requireSameSide(hero, set.unit ? unitOf(campaign, set.unit) : null);
+  requireSameSide(hero, set.heir ? heroOf(campaign, set.heir) : null);
+  if (set.heir === id) throw new Refused('own-heir', `${hero.name} cannot be his own heir.`);
+  const fresh = entry && enrolled(campaign, entry).hero;
+  if (fresh === null) throw new Refused('not-a-hero', `${hero.name} needs a hero’s profile.`);
+  const foe = campaign.sides.find(
+    (side) => side.id === (set.captor ?? hero.captor ?? side.id) && side.id !== hero.side,
+  );
+  if (status === 'captured' && !foe)
+    throw new Refused('no-captor', `Another side has to hold ${hero.name} captive.`);
+
+  const captor = status === 'captured' && foe ? foe.id : null;
+  scribe.set('heroes', id, { ...set, captor, ...(fresh && { kind: fresh.kind, profile: fresh.profile }) });
+  if (isAtLarge({ ...hero, status })) return;
+  if (status === hero.status) scribe.set('heroes', id, { force: null });
+  else succeed(scribe, id);
+}

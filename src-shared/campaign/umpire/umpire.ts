@@ -1,0 +1,173 @@
+import { Refused } from '../../core/refusal';
+import { idFrom, listed, nameKey } from '../../core/words';
+import { battleInHand, recordOf } from '../battle/battle';
+import { coloursOf } from '../battle/line-up';
+import { forceOf, holdingOf, sideOf, type Campaign } from '../campaign';
+import { leagueEnding } from '../club/league';
+import { carryOn } from '../course';
+import { addSide, enlist, freeId } from '../enlisting';
+import { disbandEmpty, formForce } from '../map/forces';
+import { occupy } from '../map/retreat';
+import { chosenOptions } from '../rule-sets';
+import { Scribe } from '../scribe';
+import { powerOf } from '../template/map';
+import { differencesBetween } from './differences';
+import { ruleOnHero, ruleOnSide, ruleOnUnit } from './members';
+import type { Ruling, RulingOn } from './ruling';
+
+function requireNoBattle(campaign: Campaign): void {
+  const battle = battleInHand(campaign);
+  if (battle) throw new Refused('under-way', `${battle.name} has to be finished or called off first.`);
+}
+
+function requireClub({ template, name }: Campaign): void {
+  if (template.shape !== 'open')
+    throw new Refused('not-open', `That can be done only in a club’s books, not in ${name}.`);
+}
+
+function requireFreeName(campaign: Campaign, name: string, except?: string): void {
+  if (campaign.sides.some((side) => side.id !== except && nameKey(side.name) === nameKey(name)))
+    throw new Refused('name-taken', `There is already a side called "${name}".`);
+}
+
+function join(scribe: Scribe, { side: livery, player, units }: RulingOn<'join'>): void {
+  requireClub(scribe.campaign);
+  requireFreeName(scribe.campaign, livery.name);
+  const id = freeId(scribe.campaign, idFrom(livery.name).replace(/^-|-$/g, '') || 'side');
+  addSide(scribe, { ...livery, id }, { player });
+  enlist(scribe, units, { side: id, kind: 'initial' });
+  scribe.note({
+    type: 'clubNoted',
+    line: player ? `${player} joined, with ${livery.name}.` : `${livery.name} joined.`,
+  });
+}
+
+function changeRules(scribe: Scribe, { from, tables, options }: RulingOn<'rules'>): string {
+  const { battles, course, template } = scribe.campaign;
+  if (from <= battles.length)
+    throw new Refused(
+      'too-early',
+      `Battle ${from} has been begun. Rules can change from battle ${battles.length + 1} on.`,
+    );
+  const rules = { from, tables, options: chosenOptions(template, options) };
+  scribe.steer({ rules: [...course.rules.filter((earlier) => earlier.from < from), rules] });
+  return `The rules changed, from battle ${from} on.`;
+}
+
+function correctRecord(scribe: Scribe, { battle: number, winner, date }: RulingOn<'record'>): string[] {
+  const { campaign } = scribe;
+  const battle = campaign.battles[number - 1];
+  if (!battle?.aftermath) throw new Refused('not-found', `Battle ${number} is not in the books.`);
+  const camp = battle.camps.find(({ sides }) => winner !== null && sides.includes(winner));
+  if (winner !== null && !camp)
+    throw new Refused('not-there', `The winner must be a side that fought in ${battle.name}.`);
+  const [was, now] = [recordOf(campaign, battle), { battle: number, winner: camp?.sides[0] ?? null, date }];
+  scribe.steer({ corrections: [...campaign.course.corrections.filter((old) => old.battle !== number), now] });
+  const verdict = camp ? `a victory for ${coloursOf(campaign, camp).name}` : 'a draw';
+  return [
+    ...(now.winner === was.winner ? [] : [`${battle.name} now counts as ${verdict}.`]),
+    ...(date === was.date ? [] : [`${battle.name} is now ${date ? `dated ${date}` : 'undated'}.`]),
+  ];
+}
+
+function end(scribe: Scribe, { winner }: RulingOn<'end'>): void {
+  const { campaign } = scribe;
+  requireNoBattle(campaign);
+  const text = winner
+    ? `The umpire gave the war to ${sideOf(campaign, winner).name}.`
+    : 'The umpire called it a draw.';
+  const byTable = winner === undefined && campaign.template.shape === 'open';
+  scribe.steer({
+    ending: byTable ? leagueEnding(campaign) : { name: 'By the umpire’s word', winner: winner ?? null, text },
+  });
+}
+
+/** Gives the words for whatever a comparison of the rows would not show. */
+function enact(scribe: Scribe, ruling: Ruling): string | string[] | void {
+  const { campaign } = scribe;
+  const { template, course } = campaign;
+  switch (ruling.type) {
+    case 'side': {
+      const { name, player, retired } = sideOf(campaign, ruling.id);
+      requireFreeName(campaign, ruling.set.name ?? name, ruling.id);
+      if ((ruling.set.retired ?? retired) !== retired)
+        scribe.note({ type: 'clubNoted', line: `${player || name} ${retired ? 'came back' : 'left'}.` });
+      return ruleOnSide(scribe, ruling);
+    }
+    case 'unit':
+      return ruleOnUnit(scribe, ruling);
+    case 'hero':
+      return ruleOnHero(scribe, ruling);
+    case 'force':
+      if (ruling.set.place !== undefined && holdingOf(campaign, ruling.set.place)) requireNoBattle(campaign);
+      return scribe.set('forces', forceOf(campaign, ruling.id).id, ruling.set);
+    case 'place':
+      requireNoBattle(campaign);
+      if (ruling.set.holder) sideOf(campaign, ruling.set.holder);
+      return scribe.set('places', holdingOf(campaign, ruling.id).id, ruling.set);
+    case 'enlist': {
+      const { id: side, name } = sideOf(campaign, ruling.side);
+      if (template.shape !== 'open') requireNoBattle(campaign);
+      const place =
+        template.shape === 'map' && holdingOf(campaign, ruling.place ?? powerOf(template, side).capital);
+      enlist(scribe, ruling.units, { side, force: place ? formForce(scribe, side, place.id).id : null });
+      const line = `${listed(ruling.units.map((unit) => unit.name))} joined ${name}.`;
+      return template.shape === 'open' ? scribe.note({ type: 'clubNoted', line }) : line;
+    }
+    case 'join':
+      return join(scribe, ruling);
+    case 'addCounter': {
+      const { name, on } = ruling;
+      if (course.counters.some((counter) => counter.on === on && nameKey(counter.name) === nameKey(name)))
+        throw new Refused('name-taken', `There is already a counter called "${name}".`);
+      // An id is never used again, since rows keep the values of counters that were dropped.
+      const id = `c${Math.max(scribe.number * 100, ...course.counters.map((old) => Number(old.id.slice(1)))) + 1}`;
+      scribe.steer({ counters: [...course.counters, { id, name, on }] });
+      return `Each ${on} now keeps count of ${name}.`;
+    }
+    case 'dropCounter':
+      scribe.steer({ counters: course.counters.filter(({ id }) => id !== ruling.id) });
+      return course.counters
+        .filter(({ id }) => id === ruling.id)
+        .map(({ name }) => `No more count is kept of ${name}.`);
+    case 'rules':
+      return changeRules(scribe, ruling);
+    case 'record':
+      return correctRecord(scribe, ruling);
+    case 'fog':
+      scribe.steer({ fog: ruling.on });
+      return course.fog === ruling.on ? [] : `The fog of war ${ruling.on ? 'came down' : 'was lifted'}.`;
+    case 'end':
+      end(scribe, ruling);
+      return 'The campaign was brought to an end.';
+    case 'resume':
+      requireClub(campaign);
+      scribe.steer({ ending: null });
+      return course.ending ? 'The books were opened again.' : [];
+  }
+}
+
+export interface Judgement {
+  rulings: readonly Ruling[];
+  reason?: string;
+  /** The old battle that they correct. */
+  battle?: number | null;
+}
+
+/** All the rulings as one entry, which the chronicle tells of. Rulings that change nothing leave none. */
+export function umpire(campaign: Campaign, { rulings, reason = '', battle = null }: Judgement): Campaign {
+  if (battle !== null && !campaign.battles[battle - 1]?.aftermath)
+    throw new Refused('not-found', `Battle ${battle} is not in the books.`);
+  const scribe = new Scribe(campaign);
+  const said = rulings.flatMap((ruling) => enact(scribe, ruling) ?? []);
+  const lines = [...said, ...differencesBetween(campaign, scribe.campaign)];
+  if (lines.length > 0) scribe.note({ type: 'umpireRuled', lines, reason });
+  const { template } = campaign;
+  if (template.shape === 'map') {
+    disbandEmpty(scribe);
+    occupy(scribe, template);
+  }
+  const ruled = scribe.close('ruling', battle);
+  if (ruled.log.at(-1)?.facts.length === 0) return campaign;
+  return template.shape === 'open' ? ruled : carryOn(ruled);
+}
