@@ -35,6 +35,8 @@ export interface Tactics<G extends Game = Game> {
   /** Whether play has gone far enough from a choice to evaluate it: for one exchange, and for a search. */
   isExchangeOver(from: G['state'], now: G['state']): boolean;
   isSearchOver(from: G['state'], now: G['state']): boolean;
+  /** How often an exchange is sampled, where dice or secrets come into it. */
+  samples: number;
   /** The steps of play that a search may spend on one part. */
   stepsPerPart: number;
   explain(view: G['state'], action: G['action']): Reason;

@@ -133,10 +133,23 @@ export function slideUntil(mover: Box, heading: Point, other: Box): number {
   return touches;
 }
 
+/** The square of the shortest way from any corner of one block to another. Searches call it most, so it makes no objects. */
+function squaredCornerGap(from: Block, to: Block): number {
+  const [own, other] = [headingOf(from.facing), headingOf(to.facing)];
+  let least = Infinity;
+  for (let corner = 0; corner < 4; corner++) {
+    const ahead = corner < 2 ? from.depth / 2 : -from.depth / 2;
+    const right = corner % 2 === 0 ? from.width / 2 : -from.width / 2;
+    const dx = from.x + ahead * own.x - right * own.y - to.x;
+    const dy = from.y + ahead * own.y + right * own.x - to.y;
+    const beyond = Math.max(0, Math.abs(dx * other.x + dy * other.y) - to.depth / 2);
+    const beside = Math.max(0, Math.abs(dy * other.x - dx * other.y) - to.width / 2);
+    least = Math.min(least, beyond * beyond + beside * beside);
+  }
+  return least;
+}
+
 /** The shortest way from one block to another that it does not overlap. */
 export function gapBetween(a: Block, b: Block): number {
-  let gap = Infinity;
-  for (const corner of cornersOf(a)) gap = Math.min(gap, distanceTo(b, corner));
-  for (const corner of cornersOf(b)) gap = Math.min(gap, distanceTo(a, corner));
-  return gap;
+  return Math.sqrt(Math.min(squaredCornerGap(a, b), squaredCornerGap(b, a)));
 }

@@ -3,12 +3,10 @@ import type { Part } from '../core/tactics';
 import { best, total } from '../core/totals';
 import type { Foresight } from './foresight';
 
-/** Samples for an exchange in which dice are rolled. */
-const EXCHANGE_SAMPLES = 16;
 /** Another way must promise this much more of a win, or the plan stands. */
 const WORTH_CHANGING = 0.003;
 /** A search tries so many of a part's other ways, those that look best one exchange ahead. */
-const SHORT_LIST = 3;
+const SHORT_LIST = 4;
 /** A search plays so many games with each way before it drops those that trail. */
 const ROUND = 4;
 /** In standard errors: how far a way must trail to be dropped, and lead to be taken. */
@@ -22,7 +20,7 @@ interface Weighed<G extends Game> {
 function otherWays<G extends Game>(foresight: Foresight<G>, part: Part<G>, plan: G['action']): Weighed<G>[] {
   const ways = new Map(part.vary(plan).map((way) => [JSON.stringify(way), way]));
   ways.delete(JSON.stringify(plan));
-  return [...ways.values()].map((way) => ({ plan: way, worth: foresight.weigh(way, EXCHANGE_SAMPLES) }));
+  return [...ways.values()].map((way) => ({ plan: way, worth: foresight.weigh(way) }));
 }
 
 /** Goes through the parts of the doctrine's plan, and does each in the way that has the best odds one exchange ahead. */
@@ -33,7 +31,7 @@ export function byTheOdds<G extends Game>(foresight: Foresight<G>): G['action'] 
     if (foresight.isCutShort) break;
     const rival = best(otherWays(foresight, part, plan), (way) => way.worth);
     if (!rival) continue;
-    worth ??= foresight.weigh(plan, EXCHANGE_SAMPLES);
+    worth ??= foresight.weigh(plan);
     if (rival.worth > worth + WORTH_CHANGING) ({ plan, worth } = rival);
   }
   return plan;

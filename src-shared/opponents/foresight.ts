@@ -25,6 +25,7 @@ function plainTactics<G extends Game>(rules: RuleSet<G>): Omit<Tactics<G>, 'expl
     evaluate: () => 0.5,
     isExchangeOver: () => false,
     isSearchOver: () => false,
+    samples: 16,
     stepsPerPart: 5000,
   };
 }
@@ -61,8 +62,9 @@ export class Foresight<G extends Game> {
     return this.tactics.parts(this.view, this.side);
   }
 
-  /** A plan's worth one exchange ahead: the mean of so many samples, or of one where no die came into it. */
-  weigh(plan: G['action'], samples: number): number {
+  /** A plan's worth one exchange ahead: the mean of a few samples, or of one where no die came into it. */
+  weigh(plan: G['action']): number {
+    const { samples } = this.tactics;
     let sum = 0;
     for (let sample = 0; sample < samples; sample++) {
       const { worth, rolled } = this.playAhead(plan, sample, this.tactics.isExchangeOver);

@@ -1,4 +1,3 @@
-import { present } from '../refusal';
 import type { HouseRule, Modifier, Roll, Test } from './roll';
 import { ScriptedSource } from './scripted';
 import { positionOf, SeededSource } from './seeded';
@@ -47,7 +46,8 @@ export class Dice {
 
   /** Draws one of the items by lot. */
   pick<T>(items: readonly T[]): T {
-    return present(items[items.length > 1 ? this.source.lot(items.length) : 0], 'lot');
+    if (items.length === 0) throw new Error('There is nothing to draw lots for');
+    return items[items.length > 1 ? this.source.lot(items.length) : 0] as T;
   }
 
   shuffle<T>(items: readonly T[]): T[] {

@@ -120,7 +120,8 @@ export const TACTICS: Tactics<Chariots> = {
     }),
   isExchangeOver: (from, now) => now.leg > from.leg,
   isSearchOver: (from, now) => now.leg > from.leg + HORIZON,
-  stepsPerPart: 12_000,
+  samples: 16,
+  stepsPerPart: 6000,
   explain,
   handicaps: [
     { description: 'Rerolls 1s on jockey tests.', tests, modifier: { reroll: 'ones' } },

@@ -1,33 +1,44 @@
 import { scriptedDice } from '../../../core/dice/dice';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
-import { total } from '../../../core/totals';
+import { best, total } from '../../../core/totals';
 import { worthOfDispositions, type Dispositions } from '../../../field/dispositions';
-import { contactOf } from '../../../field/contact';
+import { frontOf } from '../../../field/block';
+import { arcOf } from '../../../field/contact';
+import { distance } from '../../../field/pose';
 import { isInMelee } from '../../../field/grips';
 import { prospectsOf, tasteOf, type Taste } from '../../../field/prospects';
 import { DRILL } from '../deployment';
 import { evolve } from '../evolve';
 import { blowsOf, strikesFirst } from '../melee';
 import { standingsOf } from '../outcome';
-import { isFighting, opponentOf, unitOf, type State, type Unit } from '../state';
-import { has, isFormed, isMounted } from '../troops';
+import { enemiesOf, isFighting, opponentOf, unitOf, type State, type Unit } from '../state';
+import { has, isFormed, isMounted, moveOf } from '../troops';
 import { decide, questionOf, step } from '../turn';
 import { matchUp, weightOf } from './appraisal';
 import { opening } from './drilled';
 import { isPrize } from './missions';
 import { shotOf, threatOf } from './prudence';
 
-/** In stands. Tuned by simulation. */
+/** What each sign of how things stand is worth, in stands. They began as a fit to the results of drilled games with slips in them. */
 export const WEIGHTS = {
-  /** The rounds that a melee is reckoned to last. */
-  rounds: 2,
-  /** What the best charge lined up for next turn counts for, and a shot. */
-  threat: 0.6,
-  shot: 0.5,
-  routing: 0.4,
-  grain: 1,
+  /** Stands that will be lost in a round of the melees under way. */
+  melees: 1.2,
+  /** The best charge that a unit has lined up for next turn: on a front, and on a flank. */
+  charges: 0.5,
+  flankCharges: 0.3,
+  shots: 0.2,
+  /** Free, with its side or back to the nearest enemy. */
+  askew: 0.08,
+  /** Moves from the nearest enemy, for a unit that has to close. */
+  distant: 0.2,
+  /** Stands of troops who are hard to hit. */
+  armour: 0.03,
 };
+type Signs = typeof WEIGHTS;
+
+/** The stands that one lucky round can swing. */
+export const GRAIN = { value: 0.5 };
 
 export const DISPOSITIONS: Dispositions<State> = {
   drill: DRILL,
@@ -58,44 +69,59 @@ function afterTheMoves(from: State): State {
   return state;
 }
 
-/** The stands that each unit can expect to lose in the melee that it is in. */
-function tollsOf(state: State, fighting: readonly Unit[], taste: Taste, side: SideId): Map<string, number> {
-  const tolls = new Map<string, number>();
+/** Notes something that is bad for a unit, or with a negative amount good for it. */
+type Note = (sign: keyof Signs, unit: Unit, amount: number) => void;
+
+function noteMelees(state: State, fighting: readonly Unit[], note: Note): void {
+  const tolls = new Map<Unit, number>();
   for (const fighter of fighting) {
     for (const blow of blowsOf(state, fighter)) {
       const target = unitOf(state, blow.target ?? '');
       const early = strikesFirst(fighter, target) || (has(fighter.troop, 'pilum') && !fighter.pilumThrown);
-      const relish = fighter.side === side && contactOf(fighter, target)?.arc !== 'front' ? taste.flank : 1;
-      tolls.set(target.id, (tolls.get(target.id) ?? 0) + weightOf(blow) * (early ? 1.2 : 1) * relish);
+      tolls.set(target, (tolls.get(target) ?? 0) + weightOf(blow) * (early ? 1.2 : 1));
     }
   }
-  return tolls;
+  for (const [unit, toll] of tolls)
+    note('melees', unit, (isPrize(state, unit) ? 2 : 1) * Math.min(toll, 0.6 * unit.stands));
 }
 
-/** What the position promises a side, in stands: the melees under way, and the charges and shots that are lined up. */
-function edgeOf(state: State, side: SideId, taste: Taste): number {
+function noteFreeUnit(state: State, unit: Unit, fighting: readonly Unit[], flank: number, note: Note): void {
+  const enemies = enemiesOf(state, unit.side);
+  const nearest = best(enemies, (enemy) => -distance(unit, enemy));
+  const prey = best(enemies, (enemy) => threatOf(state, unit, enemy, fighting.includes(enemy)));
+  if (!nearest || !prey) return;
+  const threat = threatOf(state, unit, prey, fighting.includes(prey));
+  if (arcOf(prey, frontOf(unit)) === 'front') note('charges', prey, threat);
+  else note('flankCharges', prey, threat * flank);
+  note(
+    'shots',
+    unit,
+    -Math.max(0, ...enemies.map((enemy) => (fighting.includes(enemy) ? 0 : shotOf(state, unit, enemy)))),
+  );
+  if (arcOf(unit, nearest) !== 'front') note('askew', unit, 1);
+  if (!unit.troop.missile)
+    note('distant', unit, Math.min(3, distance(unit, nearest) / moveOf(unit.troop, state.options)));
+}
+
+/** How things stand for a side as the melees begin. */
+export function signsOf(state: State, side: SideId, taste: Taste): Signs {
+  const signs = Object.fromEntries(Object.keys(WEIGHTS).map((sign) => [sign, 0])) as Signs;
+  const note: Note = (sign, unit, amount) =>
+    (signs[sign] += amount * (unit.side === side ? -taste.taken : taste.dealt));
   const units = state.units.filter(isFighting);
   const fighting = units.filter((unit) => isInMelee(state, unit));
-  const free = units.filter((unit) => !fighting.includes(unit));
-  const tolls = tollsOf(state, fighting, taste, side);
-  const against = (unit: Unit, loss: number): number =>
-    (isPrize(state, unit) ? 2 : 1) * loss * (unit.side === side ? -taste.taken : taste.dealt);
-  const melees = total(fighting, (unit) => {
-    const toll = WEIGHTS.rounds * (tolls.get(unit.id) ?? 0);
-    return against(unit, unit.stands * Math.tanh(toll / unit.stands));
-  });
-  const prospects = total(free, (unit) => {
-    let [charge, shot] = [0, 0];
-    for (const enemy of units) {
-      if (enemy.side === unit.side) continue;
-      const engaged = fighting.includes(enemy);
-      charge = Math.max(charge, threatOf(state, unit, enemy, engaged));
-      if (!engaged) shot = Math.max(shot, shotOf(state, unit, enemy));
-    }
-    const worth = WEIGHTS.threat * charge + WEIGHTS.shot * shot - (unit.routing ? WEIGHTS.routing : 0);
-    return unit.side === side ? worth * taste.dealt : -worth * taste.taken;
-  });
-  return melees + prospects;
+  noteMelees(state, fighting, note);
+  for (const unit of units) {
+    const flank = unit.side === side ? taste.flank : 1;
+    note('armour', unit, -unit.stands * (unit.troop.fightValue - 4));
+    if (!fighting.includes(unit)) noteFreeUnit(state, unit, fighting, flank, note);
+  }
+  return signs;
+}
+
+function edgeOf(state: State, side: SideId, taste: Taste): number {
+  const signs = signsOf(state, side, taste);
+  return total(Object.keys(signs) as (keyof Signs)[], (sign) => WEIGHTS[sign] * signs[sign]);
 }
 
 export function evaluate(from: State, side: SideId, temperament?: Temperament): number {
@@ -104,5 +130,5 @@ export function evaluate(from: State, side: SideId, temperament?: Temperament): 
     state.phase === 'deployment'
       ? worthOfDispositions(DISPOSITIONS, state, side, temperament)
       : edgeOf(state, side, tasteOf(temperament));
-  return prospectsOf(state, standingsOf(state), side, edge, WEIGHTS.grain);
+  return prospectsOf(state, standingsOf(state), side, edge, GRAIN.value);
 }

@@ -14,6 +14,7 @@ export const TACTICS: Tactics<Ancients> = {
   isExchangeOver: () => true,
   // To the point where next turn's melees begin, which the evaluation can reckon without dice.
   isSearchOver: (from, now) => now.turn > from.turn && now.phase === 'melee',
+  samples: 1,
   stepsPerPart: 800,
   explain,
   handicaps: [

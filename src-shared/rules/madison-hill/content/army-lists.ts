@@ -37,7 +37,7 @@ export const ATTACKERS = armyOf({ id: 'attackers', name: 'Attackers', colour: '#
   ['Skeleton Levy', 'skeletons', 35],
   ['Ghouls', 'ghouls', 30],
   ['Demon Thralls', 'demon-thralls', 30],
-  ['Beastman Guard', 'beastmen', 15, ['The Occultist', 'occultist']],
+  ['Beastman Guard', 'beastmen', 20, ['The Occultist', 'occultist']],
   ['Skull Catapult', 'skull-catapult'],
 ]);
 

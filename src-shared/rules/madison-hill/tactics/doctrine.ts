@@ -178,10 +178,18 @@ const deploy: Maxim = ({ state, unit, pace, foe, dice }) => {
     return foe && foe.gap < 4 * pace ? { kind: 'form', formation: 'block' } : null;
   if (unit.formation !== 'block' || !foe) return null;
   const breathingSpace = foe.gap > 2 * onset(state, foe.enemy) + 1;
-  if (has(unit, 'shieldwall') && breathingSpace && foe.gap < 3 * pace)
+  if (
+    (has(unit, 'shieldwall') || (has(unit, 'polearms') && !has(unit, 'undead'))) &&
+    breathingSpace &&
+    foe.gap < 3 * pace
+  )
     return { kind: 'form', formation: 'line' };
   const waiting = foe.gap > pace * state.options.chargeMoves + onset(state, foe.enemy);
-  return has(unit, 'lances') && waiting && dice.pick([true, false])
+  return has(unit, 'lances') &&
+    waiting &&
+    foe.enemy.profile.kind === 'foot' &&
+    foe.enemy.profile.toughness > unit.profile.strength &&
+    dice.pick([true, false])
     ? { kind: 'form', formation: 'wedge' }
     : null;
 };

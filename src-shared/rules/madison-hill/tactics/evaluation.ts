@@ -21,7 +21,7 @@ import { bodyOf, enemiesByRange, has, heroWith, isEngine, isHero, isSteady } fro
 import { damageOn, meanOfStroke, worthOfVolley } from './appraisal';
 import { directions } from './drilled';
 
-/** What each sign of how things stand is worth, in Vigor. They were fitted to the results of drilled games with slips in them. */
+/** What each sign of how things stand is worth, in Vigor. They began as a fit to the results of drilled games with slips in them. */
 export const WEIGHTS = {
   /** Damage to be expected: in a round of the melees under way, and of those that have yet to begin. */
   melees: 2.7,

@@ -5,14 +5,23 @@ import { bearing } from '../../../field/pose';
 import type { Order } from '../actions';
 import { rivalsOf } from '../attacks';
 import { isRegiment } from '../profiles';
-import type { Unit } from '../state';
-import { bodyOf, fullVigor, has, heroWith, rangeBetween } from '../units';
+import type { State, Unit } from '../state';
+import { bodyOf, enemiesByRange, fullVigor, has, heroWith, rangeBetween } from '../units';
 import { damageOn } from './appraisal';
 import { spotTowards } from './candidates';
 import { charge, firstThatServes, keepToTerms, makeFor, onset, type Maxim, type Situation } from './doctrine';
 
 export function isFrail(hero: Unit): boolean {
   return has(hero, 'wizard') || has(hero, 'divine') || hero.vigor <= fullVigor(hero) / 2;
+}
+
+function isAboutToFight(state: State, unit: Unit): boolean {
+  return (
+    isInMelee(state, unit) ||
+    enemiesByRange(state, unit).some(
+      ({ enemy, gap }) => gap <= 2 * (onset(state, enemy) + onset(state, unit)),
+    )
+  );
 }
 
 /** A hero calls out a rival whom he would cut down first. */
@@ -23,7 +32,7 @@ const challenge: Maxim = ({ state, unit }) => {
   return rival && lead(rival) > 0.1 ? { kind: 'challenge', target: rival.id } : null;
 };
 
-/** The nearest regiment that has no hero, preferring one that is not fighting. */
+/** The nearest regiment that has no hero, and for a wizard one that is in no danger of a fight. */
 const takeCommand: Maxim = (situation) => {
   const { state, unit } = situation;
   const led = unitsOf(state, unit.side).filter(
@@ -31,7 +40,7 @@ const takeCommand: Maxim = (situation) => {
       isRegiment(other.profile) &&
       !other.broken &&
       !heroWith(state, other) &&
-      !(has(unit, 'wizard') && isInMelee(state, other)),
+      !(has(unit, 'wizard') && isAboutToFight(state, other)),
   );
   const regiment = best(led, (other) => -rangeBetween(state, unit, other));
   if (!regiment) return null;

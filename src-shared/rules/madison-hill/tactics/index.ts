@@ -12,7 +12,8 @@ export const TACTICS: Tactics<MadisonHill> = {
   isExchangeOver: () => true,
   // To the point where next turn's melees begin, which the evaluation can reckon without dice.
   isSearchOver: (from, now) => now.turn > from.turn && now.phase === 'melee',
-  stepsPerPart: 4000,
+  samples: 4,
+  stepsPerPart: 16_000,
   explain,
   handicaps: [
     { description: 'Rerolls 1s to hit.', tests, modifier: { reroll: 'ones' } },
