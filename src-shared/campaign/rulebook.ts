@@ -3,56 +3,116 @@ import type { Paragraph } from '../core/rule-set';
 export const campaignRules: readonly Paragraph[] = [
   {
     id: 'chain',
-    title: 'The road',
+    title: 'A chain',
     gapFill:
-      'A campaign carries one army and its hero through a chain of battles. Each result picks the next battle, and may change its terms. A draw takes the road of defeat. The last battle decides the ending, but an army with nobody left has lost at once.',
+      'One army travels through a series of battles. Each result picks the next, and may change its terms; a draw takes the road of defeat. An enemy met again comes as the last battle left him. The last battle decides the ending, but an army with nobody left has lost at once.',
+  },
+  {
+    id: 'league',
+    title: 'A club’s books',
+    gapFill:
+      'Any sides fight in any order, alone or as allies. A win counts 3 and a draw 1, and sides level on points are placed by wins. Under built-in rules, each unit that survives a battle gains replacements up to a quarter of its full strength. With no built-in rules, the aftermath’s tables start switched off.',
+  },
+  {
+    id: 'turn',
+    title: 'A turn on the map',
+    gapFill:
+      'Each turn after the first brings income and an event. Both sides then give orders, and all forces march at once. Where enemies meet there is a battle; of two who meet on a road, the weaker is driven back and fought where it started. A force alone in a place takes it.',
+  },
+  {
+    id: 'orders',
+    title: 'Orders',
+    gapFill:
+      'March: one road a turn, until the force arrives or has to fight. Hold: stay and fight. Retreat: stay, but fall back without a fight if the enemy comes. Recruit: stay, and at the end of the turn buy replacements for up to half of each unit, at half the price of new men.',
+  },
+  {
+    id: 'forces',
+    title: 'Forces',
+    gapFill:
+      'Forces in one place can be split and joined freely, and fight together. The attacker’s road gives his table edge. A force that came by another road arrives on that flank in turn 2, as reserves do from the rear. The loser falls back, or the attacker after a draw; with nowhere to go, he surrenders.',
+  },
+  {
+    id: 'raising',
+    title: 'Raising units',
+    gapFill:
+      'A place that gives recruits can raise one new unit a turn, for what it is worth in gold. It must be in supply and not under siege, and gives nobody in the turn after it is taken.',
+  },
+  {
+    id: 'supply',
+    title: 'Supply',
+    gapFill:
+      'A place is in supply if its side’s own places join it to the capital, and only then does it pay. A force is in supply at such a place, or next to one. Cut off, it cannot recruit, and none of its losses return.',
+  },
+  {
+    id: 'walls',
+    title: 'Walls',
+    gapFill:
+      'A walled place does not fall at once. The enemy must stand there for as many more turns as it has walls, and starts again if he leaves or is driven off.',
+  },
+  {
+    id: 'fog',
+    title: 'Fog of war',
+    gapFill:
+      'A side sees the places that it holds or has a force in, and those one road away. Elsewhere it knows only who held a place when it last looked. The computer is held to the same.',
+  },
+  {
+    id: 'victory',
+    title: 'Winning on the map',
+    gapFill:
+      'Each map says whether it is won by taking the capital, by slaying the leader, or by holding places of a certain worth. A side with no army, and no way to raise one, has lost. After the last turn, the side whose places are worth more has won.',
   },
   {
     id: 'aftermath',
     title: 'The aftermath',
     gapFill:
-      'What follows a battle is drafted with dice that the battle fixes, so looking again changes nothing. It is applied once and whole, and from then on the battle cannot be taken back. A unit’s strength is always what it began with, less its losses, plus its returns and recruits.',
+      'What follows a battle is drafted with dice that the campaign fixes, however the battle was fought. You may change the draft, and it is then applied once and whole. The last aftermath can be taken back, and any can be corrected. A unit’s strength is always what it began with, less its losses, plus its returns and recruits.',
   },
   {
     id: 'returns',
     title: 'Returns',
     gapFill:
-      'Roll a die for each lost stand. It returns on a 4 or more, or on a 3 or more for the side that holds the field. A unit wiped out rolls nothing: it is gone, and stays in the chronicle.',
+      'Roll a die for each lost stand or model. It returns on a 4 or more, or on a 3 or more for the side that holds the field. A unit wiped out rolls nothing: it is gone, and stays in the chronicle.',
   },
   {
     id: 'experience',
     title: 'Experience',
     gapFill:
-      'A unit earns 1 for fighting, 1 for winning, and 1 for each enemy unit that it destroys or puts to flight. Levies become regulars at 3, and regulars become veterans at 9.',
+      'A unit earns 1 for fighting, 1 for winning, and 1 for each enemy unit that it destroys or puts to flight. Levies become regulars at 3, and veterans at 9. In Madison Hill a levy has 1 less Courage and Willpower and a veteran 1 more, and at 18 an elite also hits one easier.',
   },
   {
     id: 'recruits',
-    title: 'Recruits and dilution',
+    title: 'Replacements',
     gapFill:
-      'The road to the next battle may bring new units, which join while the army has room, and replacements, which go a stand at a time to whichever unit is shortest. If half or more of a unit is then new, it keeps only the old hands’ share of its experience, and may lose its quality.',
+      'If half or more of a unit is new men, it keeps only the old hands’ share of its experience, and may lose its quality.',
   },
   {
     id: 'honours',
     title: 'Honours',
     gapFill:
-      'A unit that survives earns a named honour for breaking two enemies in one battle; for losing three stands in a victory; for breaking an enemy in a victory at no loss; and for fighting five battles. Each is won once, and is for glory alone.',
+      'A unit that survives earns a named honour for breaking two enemies in one battle; for losing three quarters of its strength in a victory; for breaking an enemy in a victory at no loss; and for fighting five battles. Each is won once, and is for glory alone.',
   },
   {
     id: 'levels',
-    title: 'The hero',
+    title: 'Heroes',
     gapFill:
-      'He rides with the senior unit that is above half strength, and falls if it is destroyed. He earns 1 for leading a battle and 1 for winning it, and gains a level at 2, 5 and 8. He has a morale reroll a battle for each level. A wound takes one away; a trait adds one, or adds 1 to the army’s rolls for returns.',
+      'A hero earns 1 for fighting and 1 for winning. He gains a level, and a point of command, at 2, 5, 8 and 13, and a trait at level 4. In Madison Hill command adds to Courage and Willpower by turns, prowess to Strength, and hardiness to Toughness. In Simple Ancients each point of any of them is a morale reroll. The computer fights in the temperament of the hero who commands.',
   },
   {
     id: 'fate',
     title: 'A fallen hero',
     gapFill:
-      'Roll 2d6. On 2 he is dead. On 3 or 4 he has a lasting wound. On 5 he is captured if his side lost, and otherwise misses the next battle, as he does on 6 to 8. On 9 to 11 he recovers, and on 12 he recovers with a trait.',
+      'Roll 2d6. On 2 he is dead. On 3 or 4 he has a lasting wound. On 5 he is captured if his side lost, and otherwise misses the next battle, as he does on 6 to 8. On 9 to 11 he recovers, and on 12 he recovers with a trait. Some heroes carry a curse, which falls on the commander of the army that strikes them down.',
   },
   {
     id: 'heirs',
     title: 'Heirs',
     gapFill:
-      'When the hero is dead or captured, his heir takes over, with his traits and half his experience. While he is only recovering, the army fights without a hero.',
+      'A dead hero’s relics pass to his heir, or else to the senior hero of his side. When a leader is dead or captured, his heir takes the command. If he has none in the field, a successor may come, with his traits and half his experience.',
+  },
+  {
+    id: 'ransom',
+    title: 'Gold and ransom',
+    gapFill:
+      'A victory brings 3 gold. A captive comes home when his side pays his captor 3 gold for each of his levels. On a map, the computer pays as soon as it can.',
   },
 ];

@@ -9,6 +9,10 @@ export function viewerOf({ template, sides, course }: Campaign): SideId | null {
   return (people.find(({ id }) => !course.ready.includes(id)) ?? people[0])?.id ?? null;
 }
 
+export function isFogbound({ course }: Campaign): boolean {
+  return course.fog && !course.ending;
+}
+
 /**
  * The campaign as a side knows it, without the seed or the changes behind the log. Under fog it lacks the enemy's gold
  * and orders, his forces out of sight, and his units that have neither fought nor are in sight.
@@ -21,7 +25,7 @@ export function viewFor(campaign: Campaign, side: SideId | null): Campaign {
     battles: campaign.battles.map((battle) => ({ ...battle, seed: '' })),
     log: campaign.log.map((entry) => ({ ...entry, changes: [] })),
   };
-  if (side === null || template.shape !== 'map' || !course.fog || course.ending) return open;
+  if (side === null || template.shape !== 'map' || !isFogbound(campaign)) return open;
 
   const sight = sightOf(campaign, template, side);
   const forces = campaign.forces

@@ -7,11 +7,14 @@ import PageFrame from '../../ui/PageFrame.vue';
 import TabRow from '../../ui/TabRow.vue';
 import ItemHeading from '../library/ItemHeading.vue';
 import AftermathPage from './aftermath/AftermathPage.vue';
+import ArmiesTab from './armies/ArmiesTab.vue';
 import { useCampaign } from './campaign-store';
 import ChronicleTab from './chronicle/ChronicleTab.vue';
+import LeagueTab from './club/LeagueTab.vue';
 import MapTab from './map/MapTab.vue';
 import { usePage } from './pages';
 import RoadTab from './RoadTab.vue';
+import UmpireTab from './umpire/UmpireTab.vue';
 
 const props = defineProps<{ id: number }>();
 
@@ -22,7 +25,7 @@ const { page, turnTo } = usePage();
 const { attempt, problem } = useAttempt();
 const ready = ref(false);
 const first = computed(() => FIRST_TAB[store.campaign.template.shape]);
-const tabs = computed(() => [first.value, 'Chronicle']);
+const tabs = computed(() => [first.value, 'Armies', 'Chronicle', 'Umpire']);
 const tab = computed({
   get: () => tabs.value.find((name) => name === page.value.tab) ?? first.value,
   set: (name) => void turnTo({ tab: name }),
@@ -49,8 +52,11 @@ watch(
           <AftermathPage v-if="store.front?.draft" :battle="store.front.battle" :draft="store.front.draft" />
           <RoadTab v-else-if="store.campaign.template.shape === 'chain'" :chain="store.campaign.template" />
           <MapTab v-else-if="store.campaign.template.shape === 'map'" :map="store.campaign.template" />
+          <LeagueTab v-else />
         </template>
+        <template #Armies><ArmiesTab /></template>
         <template #Chronicle><ChronicleTab /></template>
+        <template #Umpire><UmpireTab /></template>
       </TabRow>
     </template>
   </PageFrame>

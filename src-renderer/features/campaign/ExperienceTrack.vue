@@ -4,12 +4,14 @@ import { computed } from 'vue';
 /** `rungs` is the experience at which each quality or level is reached. */
 const { experience, rungs } = defineProps<{ experience: number; rungs: readonly number[] }>();
 const next = computed(() => rungs.find((rung) => rung > experience));
+/** A ladder too long to draw a step at a time is given in figures alone. */
+const steps = computed(() => rungs.slice(-1).find((top) => top <= 18) ?? 0);
 </script>
 
 <template>
   <span class="row track">
     <span
-      v-for="step in rungs.at(-1)"
+      v-for="step in steps"
       :key="step"
       class="step"
       :class="{ reached: step <= experience, rung: rungs.includes(step) }"

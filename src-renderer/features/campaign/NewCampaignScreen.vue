@@ -1,51 +1,238 @@
 <script setup lang="ts">
-import { Sailboat } from '@lucide/vue';
-import { ref } from 'vue';
-import { useRouter } from 'vue-router';
-import { newCampaign } from '@shared/campaign/founding';
-import { chainSchema } from '@shared/campaign/template/chain';
-import { SEA_PEOPLES } from '@shared/campaign/content/sea-peoples';
+import { Dices, Flag } from '@lucide/vue';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { victoryInWords } from '@shared/campaign/map/victory';
+import { TABLETOP } from '@shared/campaign/paper';
+import { CAMPAIGN_RULES, rulesOf } from '@shared/campaign/rule-sets';
+import { sidesIn } from '@shared/campaign/template/template';
+import { HUMAN } from '@shared/core/match/record';
 import type { OptionValues } from '@shared/core/options';
-import { ruleSetOf } from '@shared/rules/registry';
+import { present } from '@shared/core/refusal';
+import { sentenceCase } from '@shared/core/words';
+import { DEFAULT_LEVEL, LEVELS, type Level } from '@shared/opponents/levels';
 import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
+import ChoiceField from '../../ui/ChoiceField.vue';
 import OptionsForm from '../../ui/OptionsForm.vue';
-import SetupPage from '../../ui/SetupPage.vue';
+import PageFrame from '../../ui/PageFrame.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import ArmySelect from '../armies/ArmySelect.vue';
+import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../armies/own-armies';
 import { pathOf } from '../library/items';
-import ChainMap from './ChainMap.vue';
+import ClubPrimer from './founding/ClubPrimer.vue';
+import { BUILT_IN_OFFERS } from './founding/offers';
+import TemplatePicture from './founding/TemplatePicture.vue';
 
-const chain = chainSchema.parse(SEA_PEOPLES);
-const rules = ruleSetOf(chain.rules);
-const preview = newCampaign(chain);
+const TABLE_RULES = CAMPAIGN_RULES.map(({ id, name }) => ({ value: id, label: name }));
+const OPPONENTS = [
+  ...LEVELS.filter((level) => level !== 'random').map((level) => ({
+    value: level,
+    label: `Computer: ${level}`,
+  })),
+  { value: HUMAN, label: 'Another person' },
+] as const;
 
 const router = useRouter();
 const { attempt, working, problem } = useAttempt();
-const name = ref('');
-const options = ref<OptionValues>({});
+const own = useOwnArmies();
+const offers = computed(() => BUILT_IN_OFFERS);
+const key = ref(String(useRoute().query.pick ?? ''));
+const offer = computed(
+  () => offers.value.find((it) => it.key === key.value) ?? present(offers.value[0], 'offer'),
+);
 
-async function start(): Promise<void> {
-  const plan = { template: chain.id, name: name.value.trim() || undefined, options: options.value };
-  await router.push(pathOf((await ask('campaign.create', plan)).item));
+const freshSeed = (): string => String(Math.floor(Math.random() * 100_000));
+const [name, seed, mapRules, clubRules] = [
+  ref(''),
+  ref(freshSeed()),
+  ref(TABLE_RULES[0]?.value ?? ''),
+  ref(TABLETOP),
+];
+const opponent = ref<Level | typeof HUMAN>(DEFAULT_LEVEL);
+const options = ref<OptionValues>({});
+const picked = shallowRef<ArmyOnOffer[]>([]);
+const armies = computed(() => armiesOnOffer(mapRules.value, own.value));
+const pair = computed(() => [0, 1].flatMap((index) => picked.value[index] ?? armies.value[index] ?? []));
+const template = computed(() =>
+  offer.value.template(
+    offer.value.asks === 'club'
+      ? { rules: clubRules.value, armies: [], seed: seed.value }
+      : { rules: mapRules.value, armies: pair.value.map(({ list }) => list), seed: seed.value },
+  ),
+);
+const rules = computed(() => rulesOf(template.value));
+
+watch(mapRules, () => (picked.value = []));
+watch(rules, () => (options.value = {}));
+
+async function start(side?: string): Promise<void> {
+  const commanders = sidesIn(template.value).map(
+    ({ id }) => [id, id === side ? HUMAN : opponent.value] as const,
+  );
+  const plan = { template: template.value, options: options.value, name: name.value.trim() || undefined };
+  const { item } = await ask('campaign.create', {
+    ...JSON.parse(JSON.stringify(plan)),
+    commanders: Object.fromEntries(commanders),
+  });
+  await router.push(pathOf(item));
 }
 </script>
 
 <template>
-  <SetupPage title="A new campaign" :problem="problem" @submit="attempt(start)">
-    <template #action>
-      <button type="submit" class="button primary large" :disabled="working">
-        <Sailboat :size="18" />Start the campaign
-      </button>
-    </template>
-    <template #left><ChainMap :campaign="preview" :chain="chain" /></template>
-    <template #right>
-      <h2>{{ chain.name }}</h2>
-      <p class="prose">{{ chain.description }}</p>
-      <label class="field"><span>Name</span><input v-model="name" :placeholder="chain.name" /></label>
-      <OptionsForm v-model="options" :rules="rules" :main="Object.keys(rules.options).slice(0, 2)" />
-      <p class="soft small">
-        Every battle is fought under {{ rules.name }}, with these options. What happens between battles is in
-        <RouterLink to="/rules/campaigns" class="link">the rulebook</RouterLink>.
-      </p>
-    </template>
-  </SetupPage>
+  <PageFrame :width="1400">
+    <div class="row">
+      <h1 class="grow">A new campaign</h1>
+    </div>
+    <div class="offers" role="radiogroup" aria-label="Kind of campaign">
+      <label v-for="choice in offers" :key="choice.key" class="card tile">
+        <input
+          class="unseen"
+          type="radio"
+          name="offer"
+          :checked="choice.key === offer.key"
+          @change="key = choice.key"
+        />
+        <span class="words"
+          ><strong class="clip">{{ choice.title }}</strong
+          ><span class="soft small clip">{{ choice.kind }}</span></span
+        >
+      </label>
+    </div>
+    <div class="columns">
+      <ClubPrimer v-if="template.shape === 'open'" />
+      <TemplatePicture v-else :template="template" class="picture" />
+      <section class="card stack">
+        <h2>{{ template.name }}</h2>
+        <p v-if="template.description" class="prose">{{ template.description }}</p>
+        <div v-if="offer.asks === 'armies'" class="pair">
+          <ChoiceField label="Rules" :value="mapRules" :choices="TABLE_RULES" @change="mapRules = $event" />
+          <div class="row seed">
+            <label class="grow"
+              ><span class="caption">Map number</span><input v-model.lazy="seed" maxlength="40"
+            /></label>
+            <button
+              type="button"
+              class="button"
+              aria-label="Another map"
+              title="Another map"
+              @click="seed = freshSeed()"
+            >
+              <Dices :size="16" />
+            </button>
+          </div>
+          <ArmySelect
+            v-for="(army, index) in pair"
+            :key="index"
+            :label="index === 0 ? 'Western army' : 'Eastern army'"
+            :armies="armies"
+            :value="army.key"
+            @pick="picked = pair.with(index, $event)"
+          />
+        </div>
+        <ChoiceField
+          v-if="offer.asks === 'club'"
+          label="Rules"
+          :value="clubRules"
+          :choices="[{ value: TABLETOP, label: 'Our own game, on a real table' }, ...TABLE_RULES]"
+          @change="clubRules = $event"
+        />
+        <p v-if="template.shape === 'map'" class="soft small">
+          <strong>To win:</strong> {{ victoryInWords(template) }}
+        </p>
+        <div class="pair">
+          <label
+            ><span class="caption">Name</span
+            ><input v-model="name" maxlength="120" :placeholder="template.name"
+          /></label>
+          <ChoiceField
+            v-if="template.shape !== 'open'"
+            label="Opponent"
+            :value="opponent"
+            :choices="OPPONENTS"
+            @change="opponent = $event"
+          />
+        </div>
+        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+        <button
+          v-if="template.shape === 'open'"
+          type="button"
+          class="button primary large"
+          :disabled="working"
+          @click="attempt(start)"
+        >
+          <Flag :size="18" />Open the books
+        </button>
+        <div v-else class="pair">
+          <button
+            v-for="side in sidesIn(template)"
+            :key="side.id"
+            type="button"
+            class="button primary side"
+            :disabled="working"
+            @click="attempt(() => start(side.id))"
+          >
+            <SideBadge :side="side" :size="30" />
+            <span><span class="small">Play as</span> {{ sentenceCase(side.name) }}</span>
+          </button>
+        </div>
+        <OptionsForm v-if="rules" v-model="options" :rules="rules" />
+      </section>
+    </div>
+  </PageFrame>
 </template>
+
+<style scoped>
+.offers {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
+  gap: 12px;
+}
+.words {
+  display: grid;
+}
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 1.3fr) minmax(440px, 1fr);
+  align-items: start;
+  gap: 20px;
+}
+.picture {
+  overflow: hidden;
+  border-radius: 5px;
+  box-shadow: var(--shadow);
+}
+section.stack {
+  gap: 10px;
+}
+.prose {
+  font-size: 15px;
+  line-height: 1.4;
+}
+.pair {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: end;
+  gap: 8px 10px;
+}
+.pair label {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 2px;
+}
+.seed {
+  align-items: end;
+}
+.side {
+  justify-content: start;
+  height: 100%;
+  min-height: 54px;
+  line-height: 1.15;
+  text-align: left;
+  white-space: normal;
+}
+.side .small {
+  display: block;
+  font-weight: 400;
+}
+</style>

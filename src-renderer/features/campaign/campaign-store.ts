@@ -8,6 +8,7 @@ import type { Report } from '@shared/campaign/battle/report';
 import { rulesAt } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/map/orders';
 import { musterOf } from '@shared/campaign/rule-sets';
+import { isFogbound } from '@shared/campaign/view';
 import { present } from '@shared/core/refusal';
 import type { SideId } from '@shared/core/side';
 import type { Chances } from '@shared/opponents/win-chances';
@@ -63,6 +64,9 @@ export const useCampaign = defineStore('campaign', () => {
     stories: computed(() => now.value.stories),
     tables: computed(() => rulesAt(campaign.value).tables),
     muster: computed(() => musterOf(campaign.value.template)),
+
+    /** Whether fog hides a side's gold and whereabouts. */
+    isVeiled: (side: SideId) => isFogbound(campaign.value) && side !== (now.value.viewer ?? side),
 
     command: (side: SideId, ...commands: Command[]) =>
       update((at) => ask('campaign.command', { ...at, side, commands: plain(commands) })),

@@ -71,8 +71,12 @@ async function startCampaign(): Promise<void> {
       </WayIn>
       <WayIn
         title="Run a campaign"
-        text="Carry one army and its hero through five battles, from the beach to the walls of Troy."
-        :links="[{ label: 'Name it and set the rules', to: '/new/campaign' }]"
+        text="Carry an army from the beach to the walls of Troy, wage a war on a map, or keep your club’s books."
+        :links="[
+          { label: 'The Dead March', to: '/new/campaign?pick=dead-march' },
+          { label: 'A new map', to: '/new/campaign?pick=map' },
+          { label: 'A club', to: '/new/campaign?pick=club' },
+        ]"
         @start="attempt(startCampaign)"
       >
         <CampaignPoster />

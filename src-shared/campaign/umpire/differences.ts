@@ -1,6 +1,7 @@
 import { listed } from '../../core/words';
 import { goldOf, strengthOf } from '../books';
 import type { Campaign, Hero, Party, Unit } from '../campaign';
+import { markInWords } from '../heroes';
 
 type Sheet = Record<string, string | number | string[]>;
 
@@ -34,7 +35,13 @@ function sheetsOf(campaign: Campaign): Map<string, Page> {
     }),
     ...units.map((unit) => {
       const { id, name, experience, quality, honours, force, profile } = unit;
-      const own = { strength: strengthOf(campaign, id), experience, quality, force: among(forces, force) };
+      const own = {
+        strength: strengthOf(campaign, id),
+        'full strength': unit.fullStrength,
+        experience,
+        quality,
+        force: among(forces, force),
+      };
       const sheet = { ...annotations(campaign, unit), ...own, honours: honours.map(({ title }) => title) };
       return page(`unit ${id}`, name, sheet, profile);
     }),
@@ -50,7 +57,8 @@ function sheetsOf(campaign: Campaign): Map<string, Page> {
         ...annotations(campaign, hero),
         ...own,
         ...ties,
-        marks: marks.map((mark) => mark.name),
+        captor: among(sides, hero.captor),
+        marks: marks.map((mark) => [mark.name, markInWords(mark)].filter(Boolean).join(', ')),
       };
       return page(`hero ${id}`, name, sheet, hero.profile);
     }),

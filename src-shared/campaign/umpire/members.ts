@@ -3,7 +3,7 @@ import type { Entry } from '../../field/armoury';
 import { battleInHand } from '../battle/battle';
 import { goldOf, strengthOf } from '../books';
 import { forceOf, heroOf, rulesAt, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';
-import { standingAt } from '../enlisting';
+import { enlistHero, standingAt } from '../enlisting';
 import { isAtLarge, succeed } from '../heroes';
 import { formForce } from '../map/forces';
 import { checkedEntry, musterOf } from '../rule-sets';
@@ -61,6 +61,7 @@ export function ruleOnUnit(scribe: Scribe, { id, set, entry }: RulingOn<'unit'>)
     }),
   });
   scribe.post(id, strength < had ? 'lost' : 'returned', Math.abs(strength - had));
+  if (entry?.hero) enlistHero(scribe, entry, unit, { side: unit.side, force: unit.force });
   if (template.shape === 'map' && had === 0 && strength > 0 && !fields.force) {
     const force = formForce(scribe, unit.side, powerOf(template, unit.side).capital);
     scribe.set('units', id, { force: force.id });

@@ -95,7 +95,8 @@ function enact(scribe: Scribe, ruling: Ruling): string | string[] | void {
       return ruleOnSide(scribe, ruling);
     }
     case 'unit':
-      return ruleOnUnit(scribe, ruling);
+      ruleOnUnit(scribe, ruling);
+      return ruling.entry?.hero ? `${ruling.entry.hero.name} joined ${ruling.entry.name}.` : [];
     case 'hero':
       return ruleOnHero(scribe, ruling);
     case 'force':

@@ -11,8 +11,8 @@ import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
 import CountField from '../CountField.vue';
 
-/** Losses and fates, army by army. With an `absent` model, each unit and hero can be left at home. */
-const { camps } = defineProps<{ camps: readonly Camp[] }>();
+/** Losses and fates, army by army. With an `absent` model, each unit and hero can be left at home; a `rollCall` asks only that. */
+const { camps } = defineProps<{ camps: readonly Camp[]; rollCall?: boolean }>();
 const report = defineModel<Report>({ required: true });
 const absent = defineModel<string[]>('absent');
 
@@ -65,9 +65,9 @@ function toggle(id: string): void {
                 <span class="clip">{{ coloursOf(store.campaign, camp).name }}</span>
               </span>
             </th>
-            <th class="narrow">Lost</th>
+            <th class="narrow">{{ rollCall ? '' : 'Lost' }}</th>
             <th class="narrow" title="Enemy units that it destroyed or put to flight">
-              {{ scored ? 'Broke' : '' }}
+              {{ scored && !rollCall ? 'Broke' : '' }}
             </th>
           </tr>
         </thead>
@@ -95,6 +95,7 @@ function toggle(id: string): void {
               </label>
             </th>
             <td v-if="absent?.includes(member.id)" colspan="2" class="soft small">At home</td>
+            <td v-else-if="rollCall" colspan="2" />
             <template v-else-if="'fullStrength' in member">
               <td>
                 <CountField

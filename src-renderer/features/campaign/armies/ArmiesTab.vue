@@ -1,0 +1,187 @@
+<script setup lang="ts">
+import { Coins, Pencil, Plus, Shield } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { goldOf, strengthOf } from '@shared/campaign/books';
+import type { Unit } from '@shared/campaign/campaign';
+import { levelOf } from '@shared/campaign/heroes';
+import { counted, sentenceCase } from '@shared/core/words';
+import EmptyState from '../../../ui/EmptyState.vue';
+import SideBadge from '../../../ui/SideBadge.vue';
+import { useCampaign } from '../campaign-store';
+import HeroPortrait from '../HeroPortrait.vue';
+import { pageLink, usePage } from '../pages';
+import StrengthBar from '../StrengthBar.vue';
+import AnnotationChips from './AnnotationChips.vue';
+import EnlistDialog from './EnlistDialog.vue';
+import HeroPage from './HeroPage.vue';
+import MarkChips from './MarkChips.vue';
+import RansomButton from './RansomButton.vue';
+import SideDialog from './SideDialog.vue';
+import { plightOf, whereabouts } from './standing';
+import UnitPage from './UnitPage.vue';
+
+const store = useCampaign();
+const { page, turnTo } = usePage();
+const dialog = ref<'side' | 'enlist' | null>(null);
+const shownHero = computed(() => store.campaign.heroes.find(({ id }) => id === page.value.hero));
+const shownUnit = computed(() => store.campaign.units.find(({ id }) => id === page.value.unit));
+const side = computed(
+  () =>
+    store.campaign.sides.find(({ id }) => id === (page.value.side ?? store.viewer)) ??
+    store.campaign.sides[0],
+);
+const heroes = computed(() => store.campaign.heroes.filter((hero) => hero.side === side.value?.id));
+
+function groupOf(unit: Unit): string {
+  if (strengthOf(store.campaign, unit.id) === 0) return 'The fallen';
+  return (
+    whereabouts(store.campaign, unit) ?? (store.isVeiled(unit.side) ? 'Out of sight, as last seen' : 'Units')
+  );
+}
+const groups = computed(() => {
+  const units = store.campaign.units.filter((unit) => unit.side === side.value?.id);
+  return [...Map.groupBy(units, groupOf)].sort(
+    ([a], [b]) => Number(a === 'The fallen') - Number(b === 'The fallen'),
+  );
+});
+</script>
+
+<template>
+  <HeroPage v-if="shownHero" :key="shownHero.id" :hero="shownHero" />
+  <UnitPage v-else-if="shownUnit" :key="shownUnit.id" :unit="shownUnit" />
+  <EmptyState
+    v-else-if="!side"
+    :icon="Shield"
+    title="No armies yet"
+    text="Add the players on the League page, each with a side."
+  />
+  <div v-else class="stack">
+    <div class="row wrap">
+      <button
+        v-for="choice in store.campaign.sides"
+        :key="choice.id"
+        type="button"
+        class="button"
+        :class="{ quiet: choice.id !== side.id }"
+        :aria-pressed="choice.id === side.id"
+        @click="turnTo({ side: choice.id })"
+      >
+        <SideBadge :side="choice" :size="20" />{{ choice.name }}
+      </button>
+      <span class="grow" />
+      <span v-if="!store.isVeiled(side.id)" class="chip gold"
+        ><Coins :size="13" />{{ goldOf(store.campaign, side.id) }} gold</span
+      >
+      <AnnotationChips :holder="side" on="side" />
+      <button type="button" class="button small" @click="dialog = 'enlist'">
+        <Plus :size="14" />Add units
+      </button>
+      <button type="button" class="button small" @click="dialog = 'side'">
+        <Pencil :size="14" />Edit the side
+      </button>
+    </div>
+
+    <EmptyState
+      v-if="heroes.length + groups.length === 0"
+      :icon="Shield"
+      title="No roster"
+      text="A side can fight without one. Add units to keep a record of each."
+    />
+    <div v-else class="army" :class="{ led: heroes.length > 0 }">
+      <ul v-if="heroes.length > 0" class="stack heroes" aria-label="The heroes">
+        <li v-for="hero in heroes" :key="hero.id" class="card member">
+          <HeroPortrait :hero="hero" :size="46" />
+          <div class="grow">
+            <RouterLink :to="pageLink({ hero: hero.id })" class="name">{{ hero.name }}</RouterLink>
+            <p class="soft small">
+              Level {{ levelOf(store.tables, hero.experience) }}, {{ hero.temperament
+              }}{{ side.leader === hero.id ? ', the leader' : '' }}
+            </p>
+            <div class="row wrap chips">
+              <span v-if="plightOf(store.campaign, hero)" class="chip bad">{{
+                plightOf(store.campaign, hero)
+              }}</span>
+              <MarkChips :marks="hero.marks" />
+              <AnnotationChips :holder="hero" on="hero" />
+              <RansomButton :hero="hero" class="above" />
+            </div>
+          </div>
+        </li>
+      </ul>
+      <div class="stack">
+        <section v-for="[title, units] in groups" :key="title" class="stack group" :aria-label="title">
+          <span v-if="title !== 'Units'" class="eyebrow">{{ title }}</span>
+          <ul class="units">
+            <li v-for="unit in units" :key="unit.id" class="card member">
+              <div class="grow">
+                <div class="row">
+                  <RouterLink :to="pageLink({ unit: unit.id })" class="name grow">{{ unit.name }}</RouterLink>
+                  <StrengthBar :unit="unit" :strength="strengthOf(store.campaign, unit.id)" />
+                </div>
+                <p class="soft small">{{ sentenceCase(unit.quality) }} {{ unit.kind.toLowerCase() }}</p>
+                <div class="row wrap chips">
+                  <span v-if="unit.honours.length > 0" class="chip gold">{{
+                    counted(unit.honours.length, 'honour')
+                  }}</span>
+                  <AnnotationChips :holder="unit" on="unit" />
+                </div>
+              </div>
+            </li>
+          </ul>
+        </section>
+      </div>
+    </div>
+    <SideDialog v-if="dialog === 'side'" :side="side" @close="dialog = null" />
+    <EnlistDialog v-if="dialog === 'enlist'" :side="side" @close="dialog = null" />
+  </div>
+</template>
+
+<style scoped>
+.army {
+  display: grid;
+  align-items: start;
+  gap: 20px;
+}
+.led {
+  grid-template-columns: 320px minmax(0, 1fr);
+}
+.heroes,
+.group {
+  gap: 8px;
+}
+.units {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
+  gap: 8px;
+}
+.member {
+  position: relative;
+  display: flex;
+  align-items: start;
+  gap: 12px;
+  padding: 10px 14px;
+}
+.member:hover {
+  border-color: var(--line-strong);
+  background: var(--raised);
+}
+.name {
+  font: 600 16px/1.2 var(--font-prose);
+  overflow-wrap: anywhere;
+}
+/* The whole card is the link. */
+.name::after {
+  position: absolute;
+  inset: 0;
+  content: '';
+}
+.above {
+  position: relative;
+}
+.chips {
+  gap: 4px;
+}
+.chips:has(*) {
+  margin-top: 4px;
+}
+</style>

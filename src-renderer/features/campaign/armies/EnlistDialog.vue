@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { ref, useTemplateRef } from 'vue';
+import type { Party } from '@shared/campaign/campaign';
+import { powerOf } from '@shared/campaign/template/map';
+import { Refused } from '@shared/core/refusal';
+import ChoiceField from '../../../ui/ChoiceField.vue';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import { useCampaign } from '../campaign-store';
+import { choicesOf } from './form';
+import TroopsField from './TroopsField.vue';
+
+const { side } = defineProps<{ side: Party }>();
+defineEmits<{ close: [] }>();
+
+const store = useCampaign();
+const { template } = store.campaign;
+const troops = useTemplateRef('troops');
+const place = ref(template.shape === 'map' ? powerOf(template, side.id).capital : undefined);
+
+function send(): Promise<void> {
+  const units = troops.value?.units() ?? [];
+  if (units.length === 0) throw new Refused('no-units', 'There are no units to add yet.');
+  return store.umpire({ rulings: [{ type: 'enlist', side: side.id, units, place: place.value }] });
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="`Add to ${side.name}`"
+    :width="560"
+    :submit="send"
+    verb="Add them"
+    @close="$emit('close')"
+  >
+    <TroopsField ref="troops" chosen="none" />
+    <ChoiceField
+      v-if="template.shape === 'map'"
+      label="They gather at"
+      :value="place"
+      :choices="choicesOf(template.places)"
+      @change="place = $event"
+    />
+  </ModalDialog>
+</template>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue';
+import { mark, MARK_KINDS, type Mark } from '@shared/campaign/tables';
+import { sentenceCase } from '@shared/core/words';
+import CountField from '../CountField.vue';
+
+/** With a `kind`, all the marks are of that one. */
+const { kind } = defineProps<{ kind?: Mark['kind'] }>();
+const marks = defineModel<Mark[]>({ required: true });
+
+const EFFECTS = ['command', 'prowess', 'hardiness', 'returns'] as const;
+
+function change(index: number, fields: Partial<Mark>): void {
+  marks.value = marks.value.map((old, at) => (at === index ? { ...old, ...fields } : old));
+}
+const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+</script>
+
+<template>
+  <table v-if="marks.length > 0" class="table">
+    <thead>
+      <tr>
+        <th :colspan="kind ? 1 : 2">{{ kind ? `${kind}s` : 'Marks' }}</th>
+        <th v-for="effect in EFFECTS" :key="effect">{{ effect }}</th>
+        <th title="He earns no more experience">Stunts</th>
+        <th />
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="(row, index) in marks" :key="index">
+        <td v-if="!kind">
+          <select
+            aria-label="Kind of mark"
+            :value="row.kind"
+            @change="change(index, { kind: valueOf($event) as Mark['kind'] })"
+          >
+            <option v-for="choice in MARK_KINDS" :key="choice" :value="choice">
+              {{ sentenceCase(choice) }}
+            </option>
+          </select>
+        </td>
+        <td class="name">
+          <input
+            aria-label="Name of the mark"
+            maxlength="120"
+            :value="row.name"
+            @input="change(index, { name: valueOf($event) })"
+          />
+        </td>
+        <td v-for="effect in EFFECTS" :key="effect">
+          <CountField
+            :label="`${row.name} ${effect}`"
+            :value="row[effect]"
+            :min="-6"
+            :max="6"
+            @change="change(index, { [effect]: $event })"
+          />
+        </td>
+        <td>
+          <input
+            type="checkbox"
+            :aria-label="`${row.name} stunts him`"
+            :checked="row.stunts"
+            @change="change(index, { stunts: !row.stunts })"
+          />
+        </td>
+        <td>
+          <button
+            type="button"
+            class="button quiet small"
+            :aria-label="`Remove ${row.name}`"
+            @click="marks = marks.toSpliced(index, 1)"
+          >
+            <X :size="14" />
+          </button>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+  <div>
+    <button type="button" class="button small" @click="marks = [...marks, mark(kind ?? 'trait', '')]">
+      <Plus :size="14" />Add a {{ kind ?? 'trait, wound, curse or relic' }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.table :is(th, td) {
+  padding: 2px 4px;
+}
+.name,
+.name input {
+  width: 100%;
+}
+:is(select, .name input) {
+  height: 28px;
+  min-height: 0;
+  padding-block: 0;
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { ArrowLeft, Pencil, SlidersHorizontal } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { sideOf, type Hero, type Unit } from '@shared/campaign/campaign';
+import { memberPart } from '@shared/campaign/chronicle/chronicle';
+import { plainEntry } from '@shared/campaign/umpire/profiles';
+import type { Rating } from '@shared/core/roster';
+import { useCampaign } from '../campaign-store';
+import ChapterStory from '../chronicle/ChapterStory.vue';
+import { pageLink } from '../pages';
+import ProfileDialog from './ProfileDialog.vue';
+
+/** The frame of a hero's page and of a unit's. `plain` are the ratings that it would have had with no history. */
+const { member } = defineProps<{ member: Unit | Hero; ratings: Rating[]; plain: Rating[] }>();
+defineEmits<{ edit: [] }>();
+
+const store = useCampaign();
+const entry = computed(() => plainEntry(store.campaign, member));
+const profiling = ref(false);
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row">
+      <RouterLink :to="pageLink({ side: member.side })" class="button quiet small">
+        <ArrowLeft :size="14" />{{ sideOf(store.campaign, member.side).name }}
+      </RouterLink>
+      <span class="grow" />
+      <button v-if="entry" type="button" class="button small" @click="profiling = true">
+        <SlidersHorizontal :size="14" />Profile
+      </button>
+      <button type="button" class="button small" @click="$emit('edit')"><Pencil :size="14" />Edit</button>
+    </div>
+    <div class="columns">
+      <section class="card stack" :aria-label="member.name">
+        <slot />
+        <template v-if="ratings.length > 0">
+          <span class="eyebrow">In the next battle</span>
+          <dl aria-label="In the next battle">
+            <div
+              v-for="({ label, value }, index) in ratings"
+              :key="index"
+              :class="{ grown: value !== plain[index]?.value, long: value.length > 9 }"
+            >
+              <dt class="soft">{{ label }}</dt>
+              <dd class="figure">
+                {{ value }}
+                <s v-if="value !== plain[index]?.value" class="soft small">{{ plain[index]?.value }}</s>
+              </dd>
+            </div>
+          </dl>
+        </template>
+      </section>
+      <section class="card stack">
+        <slot name="record" />
+        <ChapterStory :part="memberPart(member.id)" :title="member.name" />
+      </section>
+    </div>
+    <ProfileDialog v-if="profiling && entry" :member="member" :start="entry" @close="profiling = false" />
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: 440px minmax(0, 1fr);
+  align-items: start;
+  gap: 20px;
+}
+dl {
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: 4px;
+  margin: -6px 0 0;
+}
+dl > div {
+  padding: 4px 6px;
+  border-radius: var(--radius);
+  background: var(--sunken);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+dl > .grown {
+  background: var(--gold-wash);
+}
+dl > .long {
+  grid-column: 1 / -1;
+  text-align: left;
+}
+dt {
+  font-size: 11px;
+}
+dd {
+  margin: 0;
+  font-weight: 650;
+}
+</style>

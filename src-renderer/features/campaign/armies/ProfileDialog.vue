@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue';
+import type { Hero, Unit } from '@shared/campaign/campaign';
+import { paperUnitSchema } from '@shared/campaign/paper';
+import { rulesOf } from '@shared/campaign/rule-sets';
+import { readStats, writeStats } from '@shared/campaign/typed-roster';
+import { reprofiling } from '@shared/campaign/umpire/profiles';
+import type { Entry } from '@shared/field/armoury';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import NumberField from '../../../ui/NumberField.vue';
+import TextField from '../../../ui/TextField.vue';
+import UnitForm from '../../armies/UnitForm.vue';
+import { useCampaign } from '../campaign-store';
+
+const props = defineProps<{ member: Unit | Hero; start: Entry }>();
+defineEmits<{ close: [] }>();
+
+const store = useCampaign();
+const rules = rulesOf(store.campaign.template);
+const entry = shallowRef(props.start);
+const card = ref(rules ? null : { ...paperUnitSchema.parse(props.start), kind: props.member.kind });
+const stats = ref(writeStats(card.value?.stats ?? []));
+
+function send(): Promise<void> {
+  const typed = card.value && { ...card.value, stats: readStats(stats.value) };
+  return store.umpire({ rulings: [reprofiling(store.campaign, props.member, typed ?? entry.value)] });
+}
+</script>
+
+<template>
+  <ModalDialog :title="`The profile of ${member.name}`" :width="640" :submit="send" @close="$emit('close')">
+    <UnitForm v-if="rules" v-model="entry" :rules="rules.id" />
+    <template v-else-if="card">
+      <div class="grid">
+        <TextField label="Type" :value="card.kind" @change="card.kind = $event" />
+        <NumberField
+          v-if="!card.isHero"
+          label="Full strength"
+          :value="card.strength"
+          :min="1"
+          :max="1000"
+          @change="card.strength = $event"
+        />
+        <NumberField
+          label="Points"
+          blank="None"
+          :value="card.points"
+          :min="0"
+          :max="1_000_000"
+          @change="card.points = $event"
+          @clear="card.points = undefined"
+        />
+      </div>
+      <label class="field">
+        <span>Stats, one to a line</span>
+        <textarea
+          v-model="stats"
+          rows="8"
+          :placeholder="'Move: 6\nToughness: 4\nWeapons: pike, short sword'"
+        />
+      </label>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped src="./grid.css" />

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { HandCoins } from '@lucide/vue';
+import type { Hero } from '@shared/campaign/campaign';
+import { ransomOf } from '@shared/campaign/heroes';
+import { useCampaign } from '../campaign-store';
+
+defineProps<{ hero: Hero }>();
+
+const store = useCampaign();
+</script>
+
+<template>
+  <button
+    v-if="
+      hero.status === 'captured' && !store.campaign.course.ending && hero.side === (store.viewer ?? hero.side)
+    "
+    type="button"
+    class="button small"
+    :disabled="store.busy"
+    @click="store.ransom(hero.id)"
+  >
+    <HandCoins :size="14" />Pay the ransom of {{ ransomOf(store.campaign, hero) }} gold
+  </button>
+</template>

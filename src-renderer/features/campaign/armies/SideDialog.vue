@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { goldOf } from '@shared/campaign/books';
+import type { Party } from '@shared/campaign/campaign';
+import { rulesOf } from '@shared/campaign/rule-sets';
+import { HUMAN } from '@shared/core/match/record';
+import { LEVELS, playerSchema } from '@shared/opponents/levels';
+import ChoiceField from '../../../ui/ChoiceField.vue';
+import LiveryPicker from '../../../ui/LiveryPicker.vue';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import NumberField from '../../../ui/NumberField.vue';
+import TextField from '../../../ui/TextField.vue';
+import { useCampaign } from '../campaign-store';
+import AnnotationFields from './AnnotationFields.vue';
+import { useForm } from './form';
+
+const { side } = defineProps<{ side: Party }>();
+defineEmits<{ close: [] }>();
+
+const COMMANDERS = [
+  { value: HUMAN, label: 'A person' } as const,
+  ...LEVELS.map((level) => ({ value: level, label: `Computer: ${level}` })),
+];
+
+const store = useCampaign();
+const { template } = store.campaign;
+const { id, leader, successors, commander, ...fields } = side;
+const { form, changes } = useForm({
+  ...fields,
+  commander: playerSchema.parse(commander),
+  gold: goldOf(store.campaign, id),
+});
+</script>
+
+<template>
+  <ModalDialog
+    :title="side.name"
+    :width="620"
+    :submit="() => store.umpire({ rulings: [{ type: 'side', id, set: changes() }] })"
+    @close="$emit('close')"
+  >
+    <div class="row name">
+      <LiveryPicker :side="form" @change="Object.assign(form, $event)" />
+      <TextField class="grow" label="Name" :value="form.name" @change="form.name = $event" />
+    </div>
+    <div class="grid">
+      <TextField
+        v-if="template.shape === 'open'"
+        label="Player"
+        :value="form.player"
+        @change="form.player = $event"
+      />
+      <ChoiceField
+        v-if="rulesOf(template)"
+        label="Commanded by"
+        :value="form.commander"
+        :choices="COMMANDERS"
+        @change="form.commander = $event"
+      />
+      <NumberField
+        v-if="!store.isVeiled(id)"
+        label="Gold"
+        :value="form.gold"
+        :min="0"
+        :max="1_000_000"
+        @change="form.gold = $event"
+      />
+      <AnnotationFields v-model:tags="form.tags" v-model:counters="form.counters" on="side" />
+    </div>
+    <label v-if="template.shape === 'open'" class="row"
+      ><input v-model="form.retired" type="checkbox" />Has left the club</label
+    >
+  </ModalDialog>
+</template>
+
+<style scoped src="./grid.css" />
+<style scoped>
+.name {
+  align-items: end;
+}
+</style>

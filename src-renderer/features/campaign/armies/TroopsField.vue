@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import { rulesOf } from '@shared/campaign/rule-sets';
+import { readRoster } from '@shared/campaign/typed-roster';
+import type { ArmyList, Entry } from '@shared/field/armoury';
+import { armyInWords } from '@shared/sandbox/roster';
+import ArmySelect from '../../armies/ArmySelect.vue';
+import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../../armies/own-armies';
+import { useCampaign } from '../campaign-store';
+
+/** Troops to bring into the campaign: typed out where it has no rules, and otherwise picked from an army. */
+const { chosen } = defineProps<{ chosen: 'all' | 'none' }>();
+const emit = defineEmits<{ army: [list: ArmyList] }>();
+
+const rules = rulesOf(useCampaign().campaign.template);
+const own = useOwnArmies();
+const text = ref('');
+const army = shallowRef<ArmyOnOffer | null>(null);
+const ids = ref<string[]>([]);
+const picked = computed(() => army.value?.list.units.filter(({ id }) => ids.value.includes(id)) ?? []);
+
+function pick(offer: ArmyOnOffer): void {
+  army.value = offer;
+  ids.value = chosen === 'all' ? offer.list.units.map(({ id }) => id) : [];
+  emit('army', offer.list);
+}
+
+defineExpose({ units: (): Entry[] => (rules ? picked.value : readRoster(text.value)) });
+</script>
+
+<template>
+  <template v-if="rules?.armoury">
+    <label class="field">
+      <span>From the army</span>
+      <ArmySelect
+        label="Army"
+        :armies="armiesOnOffer(rules.id, own)"
+        :value="army?.key"
+        :prompt="army ? undefined : 'Choose an army…'"
+        @pick="pick"
+      />
+    </label>
+    <label v-for="unit in army?.list.units" :key="unit.id" class="row unit">
+      <input v-model="ids" type="checkbox" :value="unit.id" />
+      <strong>{{ unit.name }}</strong>
+      <span class="soft small clip"
+        >{{ rules.armoury.summary(unit) }}{{ unit.hero ? `, with ${unit.hero.name}` : '' }}</span
+      >
+    </label>
+    <p v-if="army" class="soft small">
+      The campaign takes its own copy of {{ armyInWords(rules.armoury, picked) }}.
+    </p>
+  </template>
+  <label v-else class="field">
+    <span>Roster, one unit to a line</span>
+    <textarea
+      v-model="text"
+      rows="6"
+      :placeholder="'Hero: Captain Vane (80)\n10 Pikemen (120)\n5 Outriders'"
+    />
+    <span class="soft small"
+      >Models go before the name, and points after it in brackets. Both may be left out.</span
+    >
+  </label>
+</template>
+
+<style scoped>
+.unit {
+  margin-block: -4px;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { computed, ref, shallowRef } from 'vue';
+import type { Camp } from '@shared/campaign/battle/battle';
+import type { Report } from '@shared/campaign/battle/report';
+import { campsOf } from '@shared/campaign/club/fixture';
+import { TABLE_NAMES } from '@shared/campaign/tables';
+import { Refused } from '@shared/core/refusal';
+import { GROUNDS, type Ground } from '@shared/field/random-table';
+import ChoiceField from '../../../ui/ChoiceField.vue';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import SideBadge from '../../../ui/SideBadge.vue';
+import { wordChoices } from '../armies/form';
+import ReportFields from '../battle/ReportFields.vue';
+import WinnerChoice from '../battle/WinnerChoice.vue';
+import { useCampaign } from '../campaign-store';
+
+/** A battle that has been `fought` is entered with its result. Otherwise it is set up, to be settled in any way. */
+const { fought } = defineProps<{ fought: boolean }>();
+defineEmits<{ close: [] }>();
+
+const store = useCampaign();
+const sides = store.campaign.sides.filter(({ retired }) => !retired);
+const armies = ref<string[][]>(sides.length === 2 ? sides.map(({ id }) => [id]) : [[], []]);
+const [name, date] = [ref(''), ref(new Date().toLocaleDateString('sv'))];
+const ground = ref<Ground | null>(null);
+const absent = ref<string[]>([]);
+const winner = ref<string | null>();
+const report = shallowRef<Report>({ winner: null, turns: 0, units: [], heroes: [] });
+const manned = computed(() => armies.value.filter((army): army is Camp['sides'] => army.length > 0));
+const camps = computed(() => campsOf(store.campaign, { camps: manned.value, absent: [] }));
+
+/** With no table to roll on and nothing to count, a draft would have nothing to show. */
+const direct =
+  TABLE_NAMES.every((table) => store.tables.off.includes(table)) &&
+  store.campaign.course.counters.length === 0;
+
+function toggle(index: number, id: string): void {
+  armies.value = armies.value.map((army, at) =>
+    at === index && !army.includes(id) ? [...army, id] : army.filter((other) => other !== id),
+  );
+  winner.value = undefined;
+}
+
+function send(): Promise<unknown> {
+  const fixture = {
+    name: name.value,
+    date: date.value || null,
+    ground: ground.value,
+    camps: manned.value,
+    absent: absent.value,
+  };
+  if (manned.value.length < 2) throw new Refused('no-sides', 'Pick who fought on each side.');
+  if (!fought) return store.arrange({ fixture });
+  if (winner.value === undefined) throw new Refused('no-winner', 'Say who won, or that it was a draw.');
+  const there = campsOf(store.campaign, fixture).flatMap(({ units, heroes }) => [...units, ...heroes]);
+  const units = report.value.units.filter(({ unit }) => there.includes(unit));
+  const heroes = report.value.heroes.filter(({ hero }) => there.includes(hero));
+  return store.arrange({ fixture, report: { winner: winner.value, units, heroes }, apply: direct });
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="fought ? 'Enter a battle' : 'Set up a battle'"
+    :width="860"
+    :submit="send"
+    :verb="!fought ? 'Set it up' : direct ? 'Enter it' : 'Draft the aftermath'"
+    @close="$emit('close')"
+  >
+    <div
+      v-for="(army, index) in armies"
+      :key="index"
+      class="row wrap"
+      role="group"
+      :aria-label="`Army ${index + 1}`"
+    >
+      <strong class="lead">{{ index === 0 ? 'Who' : 'against' }}</strong>
+      <button
+        v-for="side in sides"
+        :key="side.id"
+        type="button"
+        class="button small"
+        :class="{ primary: army.includes(side.id) }"
+        :aria-pressed="army.includes(side.id)"
+        @click="toggle(index, side.id)"
+      >
+        <SideBadge :side="side" :size="16" />{{ side.player || side.name }}
+      </button>
+    </div>
+    <div v-if="sides.length > 2" class="row soft small">
+      Pick several in a row for allies.
+      <button
+        v-if="fought && armies.length < sides.length"
+        type="button"
+        class="link"
+        @click="armies.push([])"
+      >
+        <Plus :size="13" /> Another army
+      </button>
+    </div>
+    <WinnerChoice v-if="fought && camps.length > 1" v-model="winner" :camps="camps" />
+    <div class="row details">
+      <label class="field"><span>Date</span><input v-model="date" type="date" /></label>
+      <label class="field grow"
+        ><span>Name</span><input v-model="name" maxlength="120" placeholder="If it deserves one"
+      /></label>
+      <ChoiceField
+        v-if="!fought"
+        label="Ground"
+        blank="Any"
+        :value="ground"
+        :choices="wordChoices(GROUNDS)"
+        @change="ground = $event"
+        @clear="ground = null"
+      />
+    </div>
+    <ReportFields v-model="report" v-model:absent="absent" :camps="camps" :roll-call="!fought" />
+  </ModalDialog>
+</template>
+
+<style scoped>
+.lead {
+  width: 62px;
+}
+.details {
+  align-items: end;
+}
+</style>

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { NotebookPen, Swords, UserPlus, Users } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { recordOf } from '@shared/campaign/battle/battle';
+import { coloursOf } from '@shared/campaign/battle/line-up';
+import { battlesByDate } from '@shared/campaign/club/league';
+import { rulesOf } from '@shared/campaign/rule-sets';
+import { dayInWords } from '../../../ui/dates';
+import EmptyState from '../../../ui/EmptyState.vue';
+import BriefingCard from '../battle/BriefingCard.vue';
+import { useCampaign } from '../campaign-store';
+import BattleLinks from '../chronicle/BattleLinks.vue';
+import EndingCard from '../EndingCard.vue';
+import FixtureDialog from './FixtureDialog.vue';
+import JoinDialog from './JoinDialog.vue';
+import LeagueTable from './LeagueTable.vue';
+
+const RECENT = 6;
+
+const store = useCampaign();
+const dialog = ref<'join' | 'enter' | 'arrange' | null>(null);
+const enough = computed(() => store.campaign.sides.filter(({ retired }) => !retired).length > 1);
+const recent = computed(() =>
+  battlesByDate(store.campaign)
+    .slice(-RECENT)
+    .reverse()
+    .map((battle) => {
+      const { winner, date } = recordOf(store.campaign, battle);
+      const victors = battle.camps.find(({ sides }) => sides[0] === winner);
+      return {
+        battle,
+        date,
+        verdict: victors ? `Won by ${coloursOf(store.campaign, victors).name}` : 'A draw',
+      };
+    }),
+);
+</script>
+
+<template>
+  <EmptyState
+    v-if="store.campaign.sides.length === 0"
+    :icon="Users"
+    title="Who is playing?"
+    text="Add each player with a side. A roster is optional, and can come later."
+  >
+    <button type="button" class="button primary large" @click="dialog = 'join'">
+      <UserPlus :size="18" />Add a player
+    </button>
+  </EmptyState>
+  <div v-else class="league">
+    <section class="card stack">
+      <LeagueTable />
+      <div v-if="!store.campaign.course.ending">
+        <button type="button" class="button" :class="{ primary: !enough }" @click="dialog = 'join'">
+          <UserPlus :size="16" />Add a player
+        </button>
+      </div>
+    </section>
+    <BriefingCard v-if="store.front" :front="store.front" class="tall" />
+    <EndingCard
+      v-else-if="store.campaign.course.ending"
+      :ending="store.campaign.course.ending"
+      class="tall"
+    />
+    <section v-else class="card stack" aria-label="Battles">
+      <div class="row">
+        <button type="button" class="button primary large grow" :disabled="!enough" @click="dialog = 'enter'">
+          <NotebookPen :size="18" />Enter a battle
+        </button>
+        <button
+          v-if="rulesOf(store.campaign.template)"
+          type="button"
+          class="button large"
+          :disabled="!enough"
+          @click="dialog = 'arrange'"
+        >
+          <Swords :size="18" />Set one up
+        </button>
+      </div>
+      <p v-if="recent.length === 0" class="soft">
+        {{
+          enough
+            ? 'No battles yet. Say who fought and who won, and the table keeps itself.'
+            : 'A battle needs a second player.'
+        }}
+      </p>
+      <ol>
+        <li v-for="{ battle, date, verdict } in recent" :key="battle.number">
+          <strong>{{ battle.name }}</strong>
+          <p class="soft small">{{ verdict }}{{ date ? `, ${dayInWords(date)}` : '' }}</p>
+          <div v-if="battle.number === store.campaign.battles.length" class="row wrap small links">
+            <BattleLinks :battle="battle" />
+          </div>
+        </li>
+      </ol>
+    </section>
+  </div>
+  <JoinDialog v-if="dialog === 'join'" @close="dialog = null" />
+  <FixtureDialog v-else-if="dialog" :fought="dialog === 'enter'" @close="dialog = null" />
+</template>
+
+<style scoped>
+.league {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 410px;
+  align-items: start;
+  gap: 20px;
+}
+.league > :first-child {
+  overflow-x: auto;
+}
+.tall {
+  min-height: 490px;
+}
+li {
+  padding: 7px 0;
+  border-top: 1px solid var(--line);
+}
+li strong {
+  font: 600 15px var(--font-prose);
+}
+.links {
+  gap: 2px 14px;
+}
+</style>

@@ -1,0 +1,40 @@
+import { clubTemplate, READY_MADE, templateOf } from '@shared/campaign/templates';
+import type { Template } from '@shared/campaign/template/template';
+import type { ArmyList } from '@shared/field/armoury';
+
+/** What the user has chosen for a campaign that is made to order. */
+export interface Wishes {
+  rules: string;
+  armies: ArmyList[];
+  seed: string;
+}
+
+export interface Offer {
+  key: string;
+  title: string;
+  /** One line on what kind of campaign it is. */
+  kind: string;
+  /** What there is to choose, besides a side. */
+  asks: 'nothing' | 'armies' | 'club';
+  template(wishes: Wishes): Template;
+}
+
+const KINDS = { map: 'A war on a map', chain: 'A chain of battles', open: 'A league' };
+
+export const BUILT_IN_OFFERS: readonly Offer[] = [
+  ...READY_MADE.map(({ id, name, shape }): Offer => ({
+    ...{ key: id, title: name, kind: KINDS[shape], asks: 'nothing' },
+    template: () => templateOf(id),
+  })),
+  {
+    key: 'map',
+    title: 'A new map',
+    kind: 'For any two armies',
+    asks: 'armies',
+    template: (wishes) => templateOf('map', wishes),
+  },
+  {
+    ...{ key: 'club', title: 'A club’s books', kind: 'Any players, any game', asks: 'club' },
+    template: ({ rules, armies }) => clubTemplate(rules, armies),
+  },
+];

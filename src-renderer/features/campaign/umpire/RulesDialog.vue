@@ -1,0 +1,223 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue';
+import { ref } from 'vue';
+import { FATE_NAMES } from '@shared/campaign/aftermath/amendments';
+import { rulesAt } from '@shared/campaign/campaign';
+import { rulesOf } from '@shared/campaign/rule-sets';
+import { HERO_FATES, isOn, type TableName } from '@shared/campaign/tables';
+import { sentenceCase } from '@shared/core/words';
+import ChoiceField from '../../../ui/ChoiceField.vue';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import NumberField from '../../../ui/NumberField.vue';
+import OptionsForm from '../../../ui/OptionsForm.vue';
+import TextField from '../../../ui/TextField.vue';
+import { useForm } from '../armies/form';
+import MarkFields from '../armies/MarkFields.vue';
+import { useCampaign } from '../campaign-store';
+
+defineEmits<{ close: [] }>();
+
+const FATES = HERO_FATES.map((value) => ({ value, label: FATE_NAMES[value] }));
+const SECTIONS: [TableName, string][] = [
+  ['returns', 'Losses return'],
+  ['experience', 'Experience'],
+  ['honours', 'Honours'],
+  ['fates', 'A fallen hero rolls 2d6'],
+  ['spoils', 'Spoils'],
+];
+const DEEDS = {
+  brokeAtLeast: 'Enemies broken',
+  lostAtLeast: 'Quarters lost',
+  battlesAtLeast: 'Battles',
+} as const;
+
+const store = useCampaign();
+const earliest = store.campaign.battles.length + 1;
+const rules = rulesOf(store.campaign.template);
+const latest = rulesAt(store.campaign, Infinity);
+const from = ref(Math.max(earliest, latest.from));
+const options = ref({ ...latest.options });
+const { form: tables } = useForm(latest.tables);
+
+function toggle(table: TableName): void {
+  tables.off = isOn(tables, table) ? [...tables.off, table] : tables.off.filter((other) => other !== table);
+}
+
+function addHonour(): void {
+  tables.honours.push({
+    id: `honour-${store.campaign.log.length}-${tables.honours.length}`,
+    title: 'Held {place}',
+    won: true,
+  });
+}
+
+const send = (): Promise<void> =>
+  store.umpire({ rulings: [{ type: 'rules', from: from.value, options: options.value, tables }] });
+</script>
+
+<template>
+  <ModalDialog
+    title="Change the rules"
+    :width="860"
+    :submit="send"
+    verb="Change them"
+    @close="$emit('close')"
+  >
+    <div class="grid">
+      <NumberField label="From battle" :value="from" :min="earliest" :max="100_000" @change="from = $event" />
+    </div>
+    <OptionsForm v-if="rules" v-model="options" :rules="rules" />
+    <section v-for="[table, title] in SECTIONS" :key="table" class="stack">
+      <label class="row"
+        ><input type="checkbox" :checked="isOn(tables, table)" @change="toggle(table)" /><strong>{{
+          title
+        }}</strong></label
+      >
+      <template v-if="isOn(tables, table)">
+        <div v-if="table === 'returns'" class="grid">
+          <NumberField
+            label="Each on a roll of"
+            :value="tables.returns.needs"
+            :min="1"
+            :max="7"
+            @change="tables.returns.needs = $event"
+          />
+          <NumberField
+            label="Holding the field"
+            :value="tables.returns.holdingTheField"
+            :min="1"
+            :max="7"
+            @change="tables.returns.holdingTheField = $event"
+          />
+        </div>
+        <div v-else-if="table === 'experience'" class="grid">
+          <NumberField
+            v-for="(value, deed) in tables.experience"
+            :key="deed"
+            :label="`For ${deed}`"
+            :value="value"
+            :min="0"
+            :max="1000"
+            @change="tables.experience[deed] = $event"
+          />
+          <NumberField
+            label="Diluted when new"
+            suffix="%"
+            :value="tables.dilutedAt * 100"
+            :min="1"
+            :max="100"
+            @change="tables.dilutedAt = $event / 100"
+          />
+          <NumberField
+            v-for="(quality, index) in store.muster.qualities.slice(1)"
+            :key="quality"
+            :label="`${sentenceCase(quality)} at`"
+            :value="tables.qualities[index + 1]"
+            :min="1"
+            :max="1000"
+            @change="tables.qualities[index + 1] = $event"
+          />
+          <NumberField
+            v-for="(value, index) in tables.levels.slice(1)"
+            :key="index"
+            :label="`Level ${index + 2} at`"
+            :value="value"
+            :min="1"
+            :max="1000"
+            @change="tables.levels[index + 1] = $event"
+          />
+        </div>
+        <template v-else-if="table === 'honours'">
+          <div v-for="(honour, index) in tables.honours" :key="honour.id" class="honour">
+            <TextField
+              :label="honour.lostAtMost === 0 ? 'Title, for no loss at all' : 'Title'"
+              :value="honour.title"
+              @change="honour.title = $event"
+            />
+            <NumberField
+              v-for="(label, deed) in DEEDS"
+              :key="deed"
+              :label="label"
+              blank="Any"
+              :value="honour[deed]"
+              :min="0"
+              :max="1000"
+              @change="honour[deed] = $event"
+              @clear="honour[deed] = undefined"
+            />
+            <label class="row small"
+              ><input
+                type="checkbox"
+                :checked="honour.won"
+                @change="honour.won = honour.won ? undefined : true"
+              />In a victory</label
+            >
+            <button
+              type="button"
+              class="button quiet small"
+              :aria-label="`Remove ${honour.title}`"
+              @click="tables.honours.splice(index, 1)"
+            >
+              <X :size="14" />
+            </button>
+          </div>
+          <div>
+            <button type="button" class="button small" @click="addHonour">
+              <Plus :size="14" />Add an honour
+            </button>
+          </div>
+        </template>
+        <template v-else-if="table === 'fates'">
+          <div class="grid">
+            <ChoiceField
+              v-for="(fate, index) in tables.fates"
+              :key="index"
+              :label="`On ${index + 2}`"
+              :value="fate"
+              :choices="FATES"
+              @change="tables.fates[index] = $event"
+            />
+          </div>
+          <MarkFields v-model="tables.wounds" kind="wound" />
+          <MarkFields v-model="tables.traits" kind="trait" />
+        </template>
+        <div v-else class="grid">
+          <NumberField
+            label="Gold for a victory"
+            :value="tables.spoils"
+            :min="0"
+            :max="1000"
+            @change="tables.spoils = $event"
+          />
+        </div>
+      </template>
+    </section>
+    <section class="grid">
+      <NumberField
+        label="Ransom for each level"
+        :value="tables.ransom"
+        :min="0"
+        :max="1000"
+        @change="tables.ransom = $event"
+      />
+    </section>
+  </ModalDialog>
+</template>
+
+<style scoped src="../armies/grid.css" />
+<style scoped>
+section {
+  gap: 6px;
+  padding-top: 10px;
+  border-top: 1px solid var(--line);
+}
+.honour {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) repeat(3, 100px) auto auto;
+  align-items: end;
+  gap: 8px;
+}
+.honour .row {
+  height: 32px;
+}
+</style>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { Flag, Pencil, Scale } from '@lucide/vue';
+import { computed, ref, shallowRef } from 'vue';
+import type { Party } from '@shared/campaign/campaign';
+import { rulesOf } from '@shared/campaign/rule-sets';
+import { TABLE_NAMES } from '@shared/campaign/tables';
+import { HUMAN } from '@shared/core/match/record';
+import { listed } from '@shared/core/words';
+import { useConfirmation } from '../../../app/confirmation';
+import ActionMenu from '../../../ui/ActionMenu.vue';
+import SideBadge from '../../../ui/SideBadge.vue';
+import SideDialog from '../armies/SideDialog.vue';
+import { useCampaign } from '../campaign-store';
+import { pageLink, usePage } from '../pages';
+import CountersCard from './CountersCard.vue';
+import MapCard from './MapCard.vue';
+import RulesDialog from './RulesDialog.vue';
+
+const store = useCampaign();
+const { confirm } = useConfirmation();
+const { turnTo } = usePage();
+const ruling = ref(false);
+const editing = shallowRef<Party | null>(null);
+const isClub = computed(() => store.campaign.template.shape === 'open');
+const periods = computed(() =>
+  store.campaign.course.rules.map(({ from, options, tables }) => {
+    const rules = rulesOf(store.campaign.template);
+    const set = Object.entries(options).map(
+      ([name, value]) => `${rules?.options[name]?.label ?? name}: ${String(value)}.`,
+    );
+    const on = TABLE_NAMES.filter((table) => !tables.off.includes(table));
+    const aftermath = on.length > 0 ? `Aftermath tables for ${listed(on)}.` : 'No aftermath tables.';
+    return { from, text: [`${rules?.name ?? 'Your own game'}.`, ...set, aftermath].join(' ') };
+  }),
+);
+
+async function end(winner?: string | null): Promise<void> {
+  const text = isClub.value
+    ? 'The top of the table wins. The books can be opened again.'
+    : 'No more battles can be fought in it.';
+  if (!(await confirm({ title: `End ${store.campaign.name}?`, text, verb: 'End it' }))) return;
+  await store.umpire({ rulings: [{ type: 'end', winner }] });
+  await turnTo({});
+}
+const endings = computed(() => [
+  ...store.campaign.sides.map(({ id, name }) => ({ label: `Victory to ${name}`, run: () => end(id) })),
+  { label: 'A draw', run: () => end(null) },
+]);
+</script>
+
+<template>
+  <div class="stack">
+    <p class="soft">
+      You may change anything, and the chronicle says so. Units and heroes are edited on their pages under
+      <RouterLink :to="pageLink({ tab: 'Armies' })" class="link">Armies</RouterLink>, and old battles in the
+      <RouterLink :to="pageLink({ tab: 'Chronicle' })" class="link">Chronicle</RouterLink>.
+    </p>
+    <div class="columns">
+      <div class="stack">
+        <section class="card stack" aria-label="Rules">
+          <div class="row">
+            <h3 class="grow">Rules</h3>
+            <button type="button" class="button small" @click="ruling = true">
+              <Scale :size="14" />Change the rules
+            </button>
+          </div>
+          <p v-for="{ from, text } in periods" :key="from" class="small">
+            <strong>From battle {{ from }}.</strong> {{ text }}
+          </p>
+        </section>
+        <section class="card stack" aria-label="Sides">
+          <div class="row">
+            <h3 class="grow">Sides</h3>
+            <template v-if="!store.campaign.course.ending">
+              <button v-if="isClub" type="button" class="button small" @click="end()">
+                <Flag :size="14" />Close the books
+              </button>
+              <ActionMenu v-else label="End the campaign" :actions="endings">
+                <button type="button" class="button small"><Flag :size="14" />End the campaign</button>
+              </ActionMenu>
+            </template>
+            <button
+              v-else-if="isClub"
+              type="button"
+              class="button small"
+              @click="store.umpire({ rulings: [{ type: 'resume' }] })"
+            >
+              Open the books again
+            </button>
+          </div>
+          <div v-for="side in store.campaign.sides" :key="side.id" class="row">
+            <SideBadge :side="side" />
+            <strong>{{ side.name }}</strong>
+            <span class="grow soft small">{{
+              side.commander === HUMAN ? side.player || 'A person' : `Computer: ${side.commander}`
+            }}</span>
+            <button
+              type="button"
+              class="button quiet small"
+              :aria-label="`Edit ${side.name}`"
+              @click="editing = side"
+            >
+              <Pencil :size="14" />
+            </button>
+          </div>
+        </section>
+        <CountersCard v-if="store.campaign.template.shape === 'map'" />
+      </div>
+      <MapCard v-if="store.campaign.template.shape === 'map'" :map="store.campaign.template" />
+      <CountersCard v-else />
+    </div>
+    <RulesDialog v-if="ruling" @close="ruling = false" />
+    <SideDialog v-if="editing" :side="editing" @close="editing = null" />
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: 12px 20px;
+}
+</style>

@@ -1,0 +1,31 @@
+import type { Entry } from '../../field/armoury';
+import type { Campaign, Hero, Unit } from '../campaign';
+import { experienceFor } from '../enlisting';
+import { musterOf } from '../rule-sets';
+import type { Ruling } from './ruling';
+
+/** A unit at full strength, or a hero by himself, as the army builder has them: without what growth has added. */
+export function plainEntry({ template }: Campaign, member: Unit | Hero): Entry | null {
+  const muster = musterOf(template);
+  if (!('fullStrength' in member))
+    return muster.led(null, { ...member, growth: { command: 0, prowess: 0, hardiness: 0 } });
+  const whole = { ...member, strength: member.fullStrength };
+  // Rules that have no word for quality work it into the profile, and enrol every unit at the same one.
+  const quality = muster.enrol(muster.field(whole)).unit?.quality ?? member.quality;
+  return muster.field({ ...whole, quality });
+}
+
+/** The ruling that gives a unit or a hero all that has been changed in its plain entry. */
+export function reprofiling(campaign: Campaign, member: Unit | Hero, entry: Entry): Ruling {
+  const { id } = member;
+  if (!('fullStrength' in member)) return { type: 'hero', id, entry, set: { name: entry.name } };
+  const [was, now] = [plainEntry(campaign, member) ?? entry, entry].map(
+    (it) => musterOf(campaign.template).enrol(it).unit,
+  );
+  const set = {
+    name: entry.name,
+    ...(now && now.quality !== was?.quality && { experience: experienceFor(campaign, now.quality) }),
+    ...(now && now.strength !== was?.strength && { strength: now.strength }),
+  };
+  return { type: 'unit', id, entry, set };
+}

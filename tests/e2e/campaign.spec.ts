@@ -1,0 +1,117 @@
+import { expect, test } from './app';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+
+async function count(scope, name, value) {
+  await scope.getByRole('spinbutton', { name }).fill(String(value));
+  await scope.getByRole('spinbutton', { name }).blur();
+}
+
+test('a club keeps its books for a game of its own', async ({ app }) => {
+  let { page } = app;
+  await page.getByRole('link', { name: 'A club' }).click();
+  await page.getByLabel('Name', { exact: true }).fill('Tuesday Night');
+  await app.shot('club-new');
+  await button(page, 'Open the books').click();
+
+  const dialog = page.getByRole('dialog');
+  for (const [player, side, roster] of [
+    ['Ann', 'Iron Wolves', 'Hero: Captain Vane (80)\n10 Pikemen (120)\n5 Outriders'],
+    ['Bob', '<b>Red</b> Hand', 'Hero: Mother Ash\n20 Zealots'],
+    ['Cy', '', ''],
+  ]) {
+    await button(page, 'Add a player').click();
+    await dialog.getByLabel('Player', { exact: true }).fill(player);
+    await dialog.getByLabel('Side', { exact: true }).fill(side);
+    await dialog.getByLabel('Roster').fill(roster);
+    if (player === 'Ann') await app.shot('club-join');
+    await button(dialog, 'Add the player').click();
+    await expect(dialog).toBeHidden();
+  }
+
+  async function enter(first, second, winner) {
+    await button(page, 'Enter a battle').click();
+    for (const name of first) await button(dialog.getByRole('group', { name: 'Army 1' }), name).click();
+    await button(dialog.getByRole('group', { name: 'Army 2' }), second).click();
+    await dialog.getByRole('radio', { name: winner }).check();
+  }
+  await enter(['Ann', 'Cy'], 'Bob', 'Iron Wolves and Cy');
+  await count(dialog, 'Pikemen lost', 3);
+  await dialog.getByLabel('Fate of Mother Ash').selectOption('Dead');
+  await app.shot('club-battle');
+  await button(dialog, 'Enter it').click();
+  const table = page.getByRole('table', { name: 'The league table' });
+  await expect(table.getByRole('row', { name: /Iron Wolves/ }).getByRole('cell')).toHaveText([
+    '1',
+    '1',
+    '1',
+    '0',
+    '0',
+    '3',
+    'W',
+  ]);
+
+  await tab(page, 'Umpire');
+  await page.getByLabel('Name of the counter').fill('Favours');
+  await button(page, 'Add').click();
+  await expect(button(page, 'Stop counting Favours')).toBeVisible();
+  await tab(page, 'League');
+  await enter(['Bob'], 'Ann', '<b>Red</b> Hand');
+  await expect(dialog.getByLabel('Fate of Mother Ash')).toHaveCount(0);
+  await button(dialog, 'Draft the aftermath').click();
+  await count(page, 'Favours for Iron Wolves', 2);
+  await expect(button(page, 'Undo my changes')).toBeVisible();
+  await app.shot('club-aftermath');
+
+  page = await app.restart();
+  await page.getByRole('link', { name: /Tuesday Night/ }).click();
+  await button(page, 'Apply the aftermath').dblclick();
+  const wolves = page.getByRole('row', { name: /Iron Wolves/ });
+  await expect(wolves.getByRole('cell')).toHaveText(['1', '2', '1', '0', '1', '3', '2', 'WL']);
+  await app.shot('club-league');
+  await wolves.getByRole('link').click();
+  await expect(page.getByRole('img', { name: '7 of 10 models' })).toBeVisible();
+  await tab(page, 'Chronicle');
+  await expect(page.getByRole('article')).toContainText('Mother Ash fell, and did not rise.');
+  await expect(page.getByRole('article')).toContainText('Bob joined, with <b>Red</b> Hand.');
+});
+
+test('a chain’s battle is fought by the computer, amended, applied, taken back and corrected', async ({
+  app,
+}) => {
+  const { page } = app;
+  await page.getByRole('button', { name: /Run a campaign/ }).click();
+  await expect(page.getByRole('status').filter({ hasText: /to win ±\d+/ })).toBeVisible({ timeout: 30_000 });
+  await app.shot('campaign-road');
+  await button(page, 'Computer fights it').click();
+  await page.getByLabel('Fate of Mopsos').selectOption('Wounded');
+  await expect(page.getByRole('region', { name: 'The aftermath' })).toContainText('Mopsos fell, and lived');
+  await app.shot('campaign-aftermath');
+  await button(page, 'Apply the aftermath').click();
+  await expect(page.getByRole('region', { name: 'Next battle' })).toContainText('Battle 2');
+
+  await tab(page, 'Chronicle');
+  await button(page, 'Take back the aftermath').click();
+  await expect(page.getByLabel('Fate of Mopsos')).toHaveValue('wounded');
+  await button(page, 'Apply the aftermath').click();
+
+  await tab(page, 'Chronicle');
+  await button(page, 'Correct it').click();
+  await count(page, 'Mopsos experience', 8);
+  await page.getByLabel('Reason').fill('He led the landing.');
+  await button(page, 'Log the correction').click();
+  await expect(page.getByRole('article')).toContainText(
+    /Mopsos: experience from \d to 8\. The reason given: He led/,
+  );
+  await button(page, 'Notes and photographs').nth(1).click();
+  await page.getByRole('dialog').locator('textarea').fill('A near thing.');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('article')).toContainText('A near thing.');
+
+  await tab(page, 'Armies');
+  await page.getByRole('link', { name: 'Mopsos' }).click();
+  await expect(page.getByRole('region', { name: 'Mopsos' })).toContainText('Level 4');
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await expect(page).toHaveURL(/match\/\d+/);
+});
