@@ -7,6 +7,7 @@ import { campaignHandlers } from './campaigns';
 import type { Context, Handlers } from './context';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
+import { planHandlers } from './plans';
 import { sandboxHandlers } from './sandbox';
 import { seasonHandlers } from './seasons';
 import { settingsHandlers } from './settings';
@@ -20,6 +21,7 @@ const HANDLERS: Handlers = {
   ...seasonHandlers,
   ...campaignHandlers,
   ...sandboxHandlers,
+  ...planHandlers,
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */

@@ -2,6 +2,7 @@ import type { ItemKind } from '@shared/api/library';
 import { campaignKind } from './campaign-kind';
 import type { Kind } from './context';
 import { matchKind } from './match-kind';
+import { planKind } from './plans';
 import { armyKind, scenarioKind } from './sandbox';
 import { seasonKind } from './season-kind';
 
@@ -11,4 +12,5 @@ export const KINDS: Record<ItemKind, Kind> = {
   campaign: campaignKind,
   army: armyKind,
   scenario: scenarioKind,
+  plan: planKind,
 };

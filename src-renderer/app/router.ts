@@ -33,6 +33,8 @@ export const router = createRouter({
       component: () => import('../features/campaign/CampaignScreen.vue'),
       props: byId,
     },
+    { path: '/new/plan', component: () => import('../features/campaign/editor/NewPlanScreen.vue') },
+    { path: '/plan/:id', component: () => import('../features/campaign/editor/PlanScreen.vue'), props: byId },
     { path: '/import', component: () => import('../features/season/ImportScreen.vue') },
     { path: '/fame', component: () => import('../features/season/HallOfFameScreen.vue') },
     { path: '/:anything(.*)', redirect: '/' },

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { campaignRequests } from './campaigns';
 import { libraryRequests } from './library';
 import { matchRequests } from './matches';
+import { planRequests } from './plans';
 import type { Reply } from './reply';
 import type { Request } from './request';
 import { sandboxRequests } from './sandbox';
@@ -14,6 +15,7 @@ export const REQUESTS = {
   ...seasonRequests,
   ...campaignRequests,
   ...sandboxRequests,
+  ...planRequests,
 };
 
 type Requests = typeof REQUESTS;

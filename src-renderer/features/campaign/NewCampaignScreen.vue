@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Flag } from '@lucide/vue';
+import { Dices, Flag, PencilRuler, Route } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { victoryInWords } from '@shared/campaign/map/victory';
@@ -20,6 +20,8 @@ import SideBadge from '../../ui/SideBadge.vue';
 import ArmySelect from '../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../armies/own-armies';
 import { pathOf } from '../library/items';
+import { copyName } from '../scenarios/starting';
+import { drawPlan, useOwnOffers } from './editor/own-plans';
 import ClubPrimer from './founding/ClubPrimer.vue';
 import { BUILT_IN_OFFERS } from './founding/offers';
 import TemplatePicture from './founding/TemplatePicture.vue';
@@ -36,7 +38,8 @@ const OPPONENTS = [
 const router = useRouter();
 const { attempt, working, problem } = useAttempt();
 const own = useOwnArmies();
-const offers = computed(() => BUILT_IN_OFFERS);
+const plans = useOwnOffers();
+const offers = computed(() => [...BUILT_IN_OFFERS, ...plans.value]);
 const key = ref(String(useRoute().query.pick ?? ''));
 const offer = computed(
   () => offers.value.find((it) => it.key === key.value) ?? present(offers.value[0], 'offer'),
@@ -83,6 +86,16 @@ async function start(side?: string): Promise<void> {
   <PageFrame :width="1400">
     <div class="row">
       <h1 class="grow">A new campaign</h1>
+      <button
+        v-if="template.shape !== 'open'"
+        type="button"
+        class="button"
+        data-once
+        @click="drawPlan(router, { ...template, name: copyName(template.name) })"
+      >
+        <PencilRuler :size="16" />Edit a copy
+      </button>
+      <RouterLink to="/new/plan" class="button"><Route :size="16" />Plan your own</RouterLink>
     </div>
     <div class="offers" role="radiogroup" aria-label="Kind of campaign">
       <label v-for="choice in offers" :key="choice.key" class="card tile">

@@ -1,4 +1,4 @@
-import { Flag, MapIcon, PencilRuler, Shield, Swords, Trophy } from '@lucide/vue';
+import { Flag, MapIcon, PencilRuler, Route, Shield, Swords, Trophy } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { Item } from '@shared/api/library';
 import { sentenceCase } from '@shared/core/words';
@@ -23,6 +23,7 @@ const ICONS: Record<string, Component> = {
   Campaign: MapIcon,
   Army: Shield,
   Scenario: PencilRuler,
+  Plan: Route,
 };
 
 export function iconOf(item: Item): Component {

@@ -1,12 +1,12 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Fault extends { message: string; advice?: boolean }">
 import { CircleAlert, CircleCheck, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import { counted } from '@shared/core/words';
-import { stopsPlay } from '@shared/sandbox/faults';
-import { useEditor } from './editor';
 
-const { faults, seek } = useEditor();
-const stopping = computed(() => faults.value.filter(stopsPlay).length);
+/** Advice does not stop play. `located` says whether a fault can be sought; without it, all can. */
+const { faults } = defineProps<{ faults: readonly Fault[]; located?: (fault: Fault) => boolean }>();
+defineEmits<{ seek: [fault: Fault] }>();
+const stopping = computed(() => faults.filter(({ advice }) => !advice).length);
 </script>
 
 <template>
@@ -21,8 +21,8 @@ const stopping = computed(() => faults.value.filter(stopsPlay).length);
           type="button"
           class="small"
           :class="{ advice: fault.advice }"
-          :disabled="!fault.part && !fault.at"
-          @click="seek(fault.part, fault.at)"
+          :disabled="located?.(fault) === false"
+          @click="$emit('seek', fault)"
         >
           <component :is="fault.advice ? TriangleAlert : CircleAlert" :size="15" />
           <span class="grow">{{ fault.message }}</span>

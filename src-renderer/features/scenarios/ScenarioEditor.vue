@@ -110,7 +110,11 @@ async function play(): Promise<void> {
           />
         </template>
       </TabRow>
-      <FaultList />
+      <FaultList
+        :faults
+        :located="({ part, at }) => Boolean(part ?? at)"
+        @seek="seek($event.part, $event.at)"
+      />
     </aside>
     <ModalDialog
       v-if="seatsOpen"

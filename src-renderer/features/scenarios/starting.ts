@@ -17,5 +17,5 @@ export function useDraw(): (name: string, content: Draft) => Promise<void> {
 }
 
 export function copyName(name: string): string {
-  return `${name} (my version)`;
+  return `${name.slice(0, 105)} (my version)`;
 }

@@ -1,26 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { newCampaign } from '@shared/campaign/founding';
-import type { Template } from '@shared/campaign/template/template';
-import { countryShapes } from '@shared/scene/campaign/country';
-import { box } from '@shared/scene/shapes';
-import ScenePicture from '../../../ui/ScenePicture.vue';
+import type { Plan } from '@shared/campaign/plan/plan';
 import ChainMap from '../ChainMap.vue';
+import PlanPicture from '../editor/PlanPicture.vue';
 
 /** A chain or a map as it stands before the first battle. */
-const { template } = defineProps<{ template: Exclude<Template, { shape: 'open' }> }>();
-const campaign = computed(() => newCampaign(template));
+defineProps<{ template: Plan }>();
 </script>
 
 <template>
-  <ChainMap v-if="template.shape === 'chain'" :campaign="campaign" :chain="template" />
-  <ScenePicture
-    v-else
-    :picture="{
-      shapes: countryShapes(template.chart),
-      bounds: box(0, 0, template.chart.width, template.chart.height),
-    }"
-    :label="`Map: ${template.chart.title}`"
-    :style="{ aspectRatio: template.chart.width / template.chart.height }"
-  />
+  <ChainMap v-if="template.shape === 'chain'" :campaign="newCampaign(template)" :chain="template" />
+  <PlanPicture v-else :plan="template" />
 </template>

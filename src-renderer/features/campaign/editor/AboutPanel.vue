@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { ImagePlus } from '@lucide/vue';
+import { computed, ref, useTemplateRef } from 'vue';
+import { withBareLand, withPicture } from '@shared/campaign/plan/chart-edits';
+import { PICTURE_PART } from '@shared/campaign/plan/plan';
+import type { OptionValues } from '@shared/core/options';
+import { present, Refused } from '@shared/core/refusal';
+import { ruleSetOf } from '@shared/rules/registry';
+import { ask } from '../../../app/ask';
+import { useAttempt } from '../../../ui/attempt';
+import OptionsForm from '../../../ui/OptionsForm.vue';
+import TextField from '../../../ui/TextField.vue';
+import { LONGEST_PROSE } from './choices';
+import { usePlanEditor } from './plan-editor';
+
+const { editing, plan, change, amend } = usePlanEditor();
+const { attempt, working, problem } = useAttempt();
+const chooser = useTemplateRef('chooser');
+const options = computed(() => plan.value.options as OptionValues);
+const refusals = ref(0);
+
+/** It is drawn before it is stored, so that a damaged file never gets into the library. */
+async function takePicture(file: File): Promise<void> {
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Refused(
+      'not-a-picture',
+      `${file.name} is not a JPEG, PNG, GIF, WebP or AVIF picture, or it is damaged.`,
+    );
+  });
+  const size = { width: bitmap.width, height: bitmap.height };
+  bitmap.close();
+  const subject = { item: editing.item.value.id, part: PICTURE_PART };
+  const { photographs } = await ask('story.addPhotograph', {
+    ...subject,
+    fileName: file.name,
+    bytes: await file.bytes(),
+  });
+  change(withPicture(plan.value, present(photographs.at(-1), 'picture').picture, size));
+}
+
+async function read(event: Event): Promise<void> {
+  const field = event.target as HTMLInputElement;
+  const file = field.files?.[0];
+  if (file) await attempt(() => takePicture(file));
+  field.value = '';
+}
+
+/** A value that is refused must not stay in its field, so the form is then made afresh. */
+function setOptions(chosen: OptionValues): void {
+  if (!amend((copy) => (copy.options = { ...chosen }))) refusals.value++;
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row wrap">
+      <button type="button" class="button" :disabled="working" @click="chooser?.click()">
+        <ImagePlus :size="16" />Use my own picture
+      </button>
+      <input
+        ref="chooser"
+        type="file"
+        accept="image/*"
+        hidden
+        aria-label="Picture of the map"
+        @change="read"
+      />
+      <button
+        v-if="plan.picture"
+        type="button"
+        class="button"
+        @click="amend((copy) => (copy.picture = null))"
+      >
+        Draw the country
+      </button>
+      <button v-else type="button" class="button" @click="change(withBareLand(plan))">
+        Clear the scenery
+      </button>
+    </div>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <TextField
+      label="Name of the country"
+      :value="plan.chart.title"
+      :longest="24"
+      @change="amend(({ chart }) => (chart.title = $event))"
+    />
+    <TextField
+      label="The story so far"
+      :value="plan.description"
+      :rows="5"
+      :longest="LONGEST_PROSE"
+      @change="amend((copy) => (copy.description = $event))"
+    />
+    <OptionsForm
+      :key="refusals"
+      :model-value="options"
+      :rules="ruleSetOf(plan.rules)"
+      @update:model-value="setOptions"
+    />
+  </div>
+</template>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { withBattle } from '@shared/campaign/plan/chain-edits';
+import type { Chain, Road } from '@shared/campaign/template/chain';
+import type { ArmyIndex } from '@shared/sandbox/draft';
+import type { Offer } from '../../scenarios/shelves';
+import BattleFields from './BattleFields.vue';
+import { usePlanEditor } from './plan-editor';
+import ScenarioDialog from './ScenarioDialog.vue';
+import SiteList from './SiteList.vue';
+
+const { plan, chosen, change } = usePlanEditor<Chain>();
+const adding = ref(false);
+const stage = computed(() => plan.value.stages.find(({ id }) => id === chosen.value));
+const sites = computed(() => {
+  const { stages, endings } = plan.value;
+  const goal = ({ to }: Road): string =>
+    [...stages, ...endings].find(({ id }) => id === to)?.name ?? 'nowhere';
+  return stages.map(({ id, name, won, lost }, index) => ({
+    ...{ id, title: `${index + 1}. ${name}` },
+    text: `Won: ${goal(won)} · Lost: ${goal(lost)}`,
+  }));
+});
+
+function add({ name, draft }: Offer, ours: ArmyIndex): void {
+  adding.value = false;
+  change(withBattle(plan.value, name, draft, ours));
+}
+</script>
+
+<template>
+  <BattleFields v-if="stage" :key="stage.id" :stage />
+  <div v-else class="stack">
+    <button type="button" class="button" :class="{ primary: sites.length === 0 }" @click="adding = true">
+      <Plus :size="16" />Add a battle
+    </button>
+    <p v-if="sites.length === 0" class="soft">
+      Each battle is a scenario, built in or your own. The first also gives you an army.
+    </p>
+    <SiteList label="Battles" :sites />
+    <ScenarioDialog v-if="adding" :rules="plan.rules" @pick="add" @close="adding = false" />
+  </div>
+</template>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import type { Chain } from '@shared/campaign/template/chain';
+import NumberField from '../../../ui/NumberField.vue';
+import { usePlanEditor } from './plan-editor';
+import SideFields from './SideFields.vue';
+import UnitsField from './UnitsField.vue';
+
+const { plan, change } = usePlanEditor<Chain>();
+</script>
+
+<template>
+  <div class="stack">
+    <SideFields label="The side that marches" :side="plan.side" @change="change({ ...plan, side: $event })" />
+    <UnitsField
+      label="Its army"
+      :units="plan.roster"
+      :livery="plan.side"
+      @change="change({ ...plan, roster: $event })"
+    />
+    <p class="soft small">
+      Its first hero leads it. The same army fights every battle, with the losses of the last.
+    </p>
+    <NumberField
+      label="Most units that it can grow to"
+      :value="plan.mostUnits"
+      :min="1"
+      :max="60"
+      @change="change({ ...plan, mostUnits: $event })"
+    />
+    <SideFields label="The enemy" :side="plan.enemy" @change="change({ ...plan, enemy: $event })" />
+  </div>
+</template>

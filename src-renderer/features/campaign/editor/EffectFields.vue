@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { mark, MARK_KINDS, type Mark } from '@shared/campaign/tables';
+import type { MapEvent } from '@shared/campaign/template/map';
+import ChoiceField from '../../../ui/ChoiceField.vue';
+import NumberField from '../../../ui/NumberField.vue';
+import TextField from '../../../ui/TextField.vue';
+import { choicesOf } from './choices';
+
+type Effect = MapEvent['effect'];
+
+const { effect } = defineProps<{ effect: Effect }>();
+const emit = defineEmits<{ change: [effect: Effect] }>();
+
+const EFFECTS: { label: string; usual: Effect }[] = [
+  { label: 'Nothing', usual: { kind: 'none' } },
+  { label: 'Gold won or lost', usual: { kind: 'gold', amount: 5 } },
+  { label: 'A force sickens', usual: { kind: 'sickness', share: 0.15 } },
+  { label: 'A force gains men', usual: { kind: 'volunteers', share: 0.3 } },
+  { label: 'The fog lifts', usual: { kind: 'spies' } },
+  { label: 'A hero is marked', usual: { kind: 'mark', mark: mark('relic', 'An old sword', { prowess: 1 }) } },
+];
+const KINDS = EFFECTS.map(({ label, usual }) => ({ value: usual.kind, label }));
+const GIFTS = choicesOf(['command', 'prowess', 'hardiness']);
+
+function pick(kind: Effect['kind']): void {
+  emit('change', EFFECTS.find(({ usual }) => usual.kind === kind)?.usual ?? effect);
+}
+
+function setMark(fields: Partial<Mark>): void {
+  if (effect.kind === 'mark') emit('change', { ...effect, mark: { ...effect.mark, ...fields } });
+}
+</script>
+
+<template>
+  <ChoiceField label="Effect" :value="effect.kind" :choices="KINDS" @change="pick" />
+  <NumberField
+    v-if="effect.kind === 'gold'"
+    label="Gold"
+    :value="effect.amount"
+    :min="-1000"
+    :max="1000"
+    @change="emit('change', { kind: 'gold', amount: $event })"
+  />
+  <NumberField
+    v-else-if="effect.kind === 'sickness' || effect.kind === 'volunteers'"
+    label="Share"
+    suffix="%"
+    :value="Math.round(effect.share * 100)"
+    :min="0"
+    :max="100"
+    @change="emit('change', { ...effect, share: $event / 100 })"
+  />
+  <template v-else-if="effect.kind === 'mark'">
+    <TextField label="Name of the mark" :value="effect.mark.name" @change="setMark({ name: $event })" />
+    <ChoiceField
+      label="Kind"
+      :value="effect.mark.kind"
+      :choices="choicesOf(MARK_KINDS)"
+      @change="setMark({ kind: $event })"
+    />
+    <NumberField
+      v-for="{ value, label } in GIFTS"
+      :key="value"
+      :label
+      :value="effect.mark[value]"
+      :min="-6"
+      :max="6"
+      @change="setMark({ [value]: $event })"
+    />
+  </template>
+</template>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { freeNumber } from '@shared/campaign/plan/plan';
+import type { Chain } from '@shared/campaign/template/chain';
+import TextField from '../../../ui/TextField.vue';
+import { LONGEST_PROSE } from './choices';
+import { usePlanEditor } from './plan-editor';
+import PlanPart from './PlanPart.vue';
+
+const { plan, amend } = usePlanEditor<Chain>();
+
+function set(index: number, fields: Partial<Chain['endings'][number]>): void {
+  amend(({ endings }) => Object.assign(endings[index] ?? {}, fields));
+}
+
+function add(): void {
+  const id = `ending-${freeNumber('ending', plan.value.endings)}`;
+  amend(({ endings }) => endings.unshift({ id, name: 'Another ending', won: true, text: '' }));
+}
+</script>
+
+<template>
+  <div class="stack">
+    <button type="button" class="button" @click="add"><Plus :size="16" />Add an ending</button>
+    <PlanPart
+      v-for="(ending, index) in plan.endings"
+      :key="ending.id"
+      :name="ending.name"
+      @remove="amend(({ endings }) => endings.splice(index, 1))"
+    >
+      <template #head>
+        <TextField class="grow" label="Ending" :value="ending.name" @change="set(index, { name: $event })" />
+      </template>
+      <TextField
+        label="Epilogue"
+        :value="ending.text"
+        :rows="3"
+        :longest="LONGEST_PROSE"
+        @change="set(index, { text: $event })"
+      />
+      <label class="row whole"
+        ><input type="checkbox" :checked="ending.won" @change="set(index, { won: !ending.won })" />The
+        campaign is won</label
+      >
+    </PlanPart>
+    <TextField
+      label="Epilogue if nobody is left"
+      :value="plan.annihilation.text"
+      :rows="3"
+      :longest="LONGEST_PROSE"
+      @change="amend(({ annihilation }) => (annihilation.text = $event))"
+    />
+  </div>
+</template>

@@ -1,0 +1,184 @@
+<script setup lang="ts">
+import { ChevronLeft, Plus, Trash2, X } from '@lucide/vue';
+import { computed } from 'vue';
+import { neighboursOf } from '@shared/campaign/map/roads';
+import { withoutPlace, withRoadToggled } from '@shared/campaign/plan/map-edits';
+import { PLACE_KINDS, placeOf, powerOf, type Place, type WarMap } from '@shared/campaign/template/map';
+import { GROUNDS } from '@shared/field/random-table';
+import ChoiceField from '../../../ui/ChoiceField.vue';
+import NumberField from '../../../ui/NumberField.vue';
+import TextField from '../../../ui/TextField.vue';
+import { choicesOf, LABEL_SIDES, LONGEST_PROSE, namesOf, sidesOf } from './choices';
+import { useScenarios } from './own-plans';
+import { usePlanEditor } from './plan-editor';
+import UnitsField from './UnitsField.vue';
+
+const { place } = defineProps<{ place: Place }>();
+
+const { plan, change, amend, choose } = usePlanEditor<WarMap>();
+const scenarios = useScenarios(plan.value.rules);
+const others = computed(() => plan.value.places.filter(({ id }) => id !== place.id));
+const joined = computed(() =>
+  others.value.filter(({ id }) => neighboursOf(plan.value, place.id).includes(id)),
+);
+const tables = computed(() => [
+  ...(place.table ? [{ value: 'kept', label: 'A table of its own' }] : []),
+  ...scenarios.value.map(({ key, name }) => ({ value: String(key), label: `The table of ${name}` })),
+]);
+
+const set = (fields: Partial<Place>): boolean =>
+  amend((map) => Object.assign(placeOf(map, place.id), fields));
+const toggleRoad = (to: string): boolean => change(withRoadToggled(plan.value, place.id, to));
+
+function swear(fields: Partial<Place['oath']>): void {
+  set({
+    oath: {
+      side: plan.value.powers[0].side.id,
+      name: 'Allies',
+      text: '',
+      units: [],
+      ...place.oath,
+      ...fields,
+    },
+  });
+}
+
+function lay(wanted: string): void {
+  const scenario = scenarios.value.find(({ key }) => String(key) === wanted);
+  if (scenario) set({ table: scenario.draft.setup.table });
+}
+</script>
+
+<template>
+  <section class="stack" aria-label="The place">
+    <div class="row">
+      <button type="button" class="button quiet small" @click="choose(null)">
+        <ChevronLeft :size="16" />All places
+      </button>
+      <span class="grow" />
+      <button type="button" class="button quiet small" @click="change(withoutPlace(plan, place.id))">
+        <Trash2 :size="15" />Remove
+      </button>
+    </div>
+    <div class="fields">
+      <TextField label="Name" :value="place.name" @change="set({ name: $event })" />
+      <ChoiceField
+        label="Held by"
+        blank="Nobody"
+        :value="place.holder"
+        :choices="sidesOf(plan)"
+        @change="set({ holder: $event })"
+        @clear="set({ holder: null })"
+      />
+      <ChoiceField
+        label="Drawn as"
+        :value="place.kind"
+        :choices="choicesOf(PLACE_KINDS)"
+        @change="set({ kind: $event })"
+      />
+      <NumberField
+        label="Gold a turn"
+        :value="place.income"
+        :min="0"
+        :max="1000"
+        @change="set({ income: $event })"
+      />
+      <NumberField label="Worth" :value="place.worth" :min="0" :max="100" @change="set({ worth: $event })" />
+      <NumberField
+        label="Walls, in turns"
+        :value="place.walls"
+        :min="0"
+        :max="10"
+        @change="set({ walls: $event })"
+      />
+      <ChoiceField
+        class="narrow"
+        label="Name goes"
+        :value="place.label"
+        :choices="LABEL_SIDES"
+        @change="set({ label: $event })"
+      />
+      <ChoiceField
+        label="Country"
+        :value="place.ground"
+        :choices="choicesOf(GROUNDS)"
+        @change="set({ ground: $event })"
+      />
+      <ChoiceField
+        label="Battlefield"
+        blank="Made from its country"
+        :value="place.table && 'kept'"
+        :choices="tables"
+        @change="lay"
+        @clear="set({ table: undefined })"
+      />
+      <label class="row whole"
+        ><input type="checkbox" :checked="place.recruits" @change="set({ recruits: !place.recruits })" />Units
+        can be raised here</label
+      >
+    </div>
+    <ChoiceField
+      label="Roads"
+      blank="Lay a road to…"
+      :value="null"
+      :choices="namesOf(others.filter((other) => !joined.includes(other)))"
+      @change="toggleRoad"
+    />
+    <div class="row wrap">
+      <button
+        v-for="{ value, label } in namesOf(joined)"
+        :key="value"
+        type="button"
+        class="chip"
+        :aria-label="`Take up the road to ${label}`"
+        @click="toggleRoad(value)"
+      >
+        {{ label }}<X :size="13" />
+      </button>
+    </div>
+    <button v-if="!place.oath" type="button" class="button small" @click="swear({})">
+      <Plus :size="14" />Allies who join the side that takes it
+    </button>
+    <div v-else class="fields">
+      <div class="row whole">
+        <h3 class="grow">Allies</h3>
+        <button
+          type="button"
+          class="button quiet small"
+          aria-label="Remove the allies"
+          @click="set({ oath: undefined })"
+        >
+          <Trash2 :size="15" />
+        </button>
+      </div>
+      <TextField label="Name of their force" :value="place.oath.name" @change="swear({ name: $event })" />
+      <ChoiceField
+        class="whole"
+        label="They join"
+        :value="place.oath.side"
+        :choices="sidesOf(plan)"
+        @change="swear({ side: $event })"
+      />
+      <TextField
+        label="What the chronicle says"
+        :value="place.oath.text"
+        :rows="3"
+        :longest="LONGEST_PROSE"
+        @change="swear({ text: $event })"
+      />
+      <UnitsField
+        class="whole"
+        label="Allied units"
+        :units="place.oath.units"
+        :livery="powerOf(plan, place.oath.side).side"
+        @change="swear({ units: $event })"
+      />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.fields > .narrow {
+  grid-column: auto;
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { computed } from 'vue';
+import { nearestSite, openGround } from '@shared/campaign/plan/chart-edits';
+import { withPlace } from '@shared/campaign/plan/map-edits';
+import { powerOf, type WarMap } from '@shared/campaign/template/map';
+import { sentenceCase } from '@shared/core/words';
+import PlaceFields from './PlaceFields.vue';
+import { usePlanEditor } from './plan-editor';
+import SiteList from './SiteList.vue';
+
+const { plan, chosen, change, choose } = usePlanEditor<WarMap>();
+const place = computed(() => plan.value.places.find(({ id }) => id === chosen.value));
+const sites = computed(() =>
+  plan.value.places.map(({ id, name, holder, income, worth }) => ({
+    ...{ id, title: sentenceCase(name) },
+    text: `${holder ? powerOf(plan.value, holder).side.name : 'Nobody’s'} · ${income} gold · worth ${worth}`,
+  })),
+);
+
+function add(): void {
+  const spot = openGround(plan.value);
+  const grown = withPlace(plan.value, spot, nearestSite(plan.value, spot)?.id);
+  if (change(grown)) choose(grown.places.at(-1)?.id ?? null);
+}
+</script>
+
+<template>
+  <PlaceFields v-if="place" :key="place.id" :place />
+  <div v-else class="stack">
+    <button type="button" class="button" @click="add"><Plus :size="16" />Add a place</button>
+    <SiteList label="Places" :sites />
+  </div>
+</template>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import type { Spot } from '@shared/campaign/chart';
+import { sitesOf, type Site } from '@shared/campaign/plan/chart-edits';
+import { sentenceCase } from '@shared/core/words';
+import { planLand, planShapes, strokeShapes } from '@shared/scene/campaign/map-plan';
+import { box } from '@shared/scene/shapes';
+import ChartLayer from '../map/ChartLayer.vue';
+import ChartSheet from '../map/ChartSheet.vue';
+import { pinned, PLACE_BOX } from '../map/pinned';
+import { usePlanEditor } from './plan-editor';
+import { useSketching } from './sketching';
+
+const BATTLE_BOX = box(-25, -25, 50, 50);
+
+const { plan, tool, chosen } = usePlanEditor();
+const { shown, stroke, down, move, up, press, key } = useSketching();
+const paper = useTemplateRef('paper');
+const land = computed(() => planLand(plan.value));
+const shapes = computed(() => planShapes(shown.value));
+const painting = computed(() => !['move', 'place', 'road'].includes(tool.value));
+
+function spotOf({ clientX, clientY }: PointerEvent): Spot {
+  const { left = 0, top = 0, width = 1 } = paper.value?.getBoundingClientRect() ?? {};
+  const scale = plan.value.chart.width / width;
+  return [Math.round((clientX - left) * scale), Math.round((clientY - top) * scale)];
+}
+
+function grab(event: PointerEvent, site?: Site): void {
+  if (event.button !== 0) return;
+  // A field hands over what was typed in it before another place takes the panel.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  down(spotOf(event), site);
+}
+</script>
+
+<template>
+  <ChartSheet :chart="plan.chart" :picture="plan.picture" :land>
+    <ChartLayer :chart="plan.chart" :shapes />
+    <ChartLayer :chart="plan.chart" :shapes="strokeShapes(stroke)" />
+    <div
+      ref="paper"
+      class="paper"
+      :class="[tool, { painting }]"
+      @pointerdown="grab"
+      @pointermove="move(spotOf($event))"
+      @pointerup="up"
+      @pointercancel="up"
+    >
+      <button
+        v-for="site in sitesOf(shown)"
+        :key="site.id"
+        type="button"
+        :style="pinned(site.at, plan.shape === 'map' ? PLACE_BOX : BATTLE_BOX)"
+        :aria-label="sentenceCase(site.name)"
+        :aria-pressed="site.id === chosen"
+        @pointerdown.stop="grab($event, site)"
+        @click="press(site)"
+        @keydown="key(site, $event)"
+      />
+    </div>
+  </ChartSheet>
+</template>
+
+<style scoped>
+.paper {
+  position: absolute;
+  inset: 0;
+  touch-action: none;
+}
+.painting,
+.place {
+  cursor: crosshair;
+}
+.painting button {
+  pointer-events: none;
+}
+button {
+  border-radius: 50%;
+}
+.move button {
+  cursor: grab;
+}
+button:hover {
+  box-shadow: 0 0 0 2px #fff6d8;
+}
+button[aria-pressed='true'] {
+  box-shadow:
+    0 0 0 3px var(--gold-bright),
+    0 0 0 4px #43301c;
+}
+</style>

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { ArrowLeft, Flag } from '@lucide/vue';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Saved } from '@shared/api/sandbox';
+import type { Plan } from '@shared/campaign/plan/plan';
+import { ruleSetOf } from '@shared/rules/registry';
+import { ask } from '../../../app/ask';
+import { useNotices } from '../../../app/notices';
+import NameField from '../../../ui/NameField.vue';
+import TabRow from '../../../ui/TabRow.vue';
+import WoodenBar from '../../../ui/WoodenBar.vue';
+import UndoButtons from '../../library/UndoButtons.vue';
+import FaultList from '../../scenarios/FaultList.vue';
+import AboutPanel from './AboutPanel.vue';
+import BattlesPanel from './BattlesPanel.vue';
+import ChainArmyPanel from './ChainArmyPanel.vue';
+import EndingsPanel from './EndingsPanel.vue';
+import EventsPanel from './EventsPanel.vue';
+import { offerKey } from './own-plans';
+import PlacesPanel from './PlacesPanel.vue';
+import { providePlanEditor, TABS, type Tab } from './plan-editor';
+import PlanChart from './PlanChart.vue';
+import PlanTools from './PlanTools.vue';
+import SidesPanel from './SidesPanel.vue';
+import WarTermsPanel from './WarTermsPanel.vue';
+
+const props = defineProps<{ opened: Saved<Plan> }>();
+
+const router = useRouter();
+const notices = useNotices();
+const { editing, plan, faults, tab, seek } = providePlanEditor(props.opened);
+const { item } = editing;
+const tabs = computed<readonly Tab[]>(() => TABS[plan.value.shape]);
+
+async function start(): Promise<void> {
+  const [fault] = faults.value;
+  if (fault) {
+    seek(fault);
+    notices.say(`It cannot be played yet. ${fault.message}`, 'refusal');
+    return;
+  }
+  // Only plans that are not archived are on offer there.
+  await editing.saved();
+  if (item.value.archived) await ask('library.archive', { id: item.value.id, archived: false });
+  await router.push(`/new/campaign?pick=${offerKey(item.value)}`);
+}
+</script>
+
+<template>
+  <div class="editor">
+    <WoodenBar class="bar">
+      <RouterLink to="/new/plan" class="tool"><ArrowLeft :size="16" />Plans</RouterLink>
+      <h1>
+        <NameField
+          :name="item.name"
+          :rename="editing.rename"
+          class="title-field"
+          aria-label="Name of the plan"
+        />
+      </h1>
+      <span class="grow clip aside small">{{ ruleSetOf(plan.rules).name }} · saved as you go</span>
+      <UndoButtons :editing look="tool" />
+      <button type="button" class="button primary" @click="start"><Flag :size="16" />Start a campaign</button>
+    </WoodenBar>
+    <main>
+      <PlanTools />
+      <PlanChart />
+    </main>
+    <aside>
+      <TabRow v-model="tab" label="The plan" :tabs class="panel">
+        <template #Places><PlacesPanel /></template>
+        <template #Sides><SidesPanel /></template>
+        <template #Events><EventsPanel /></template>
+        <template #Victory><WarTermsPanel /></template>
+        <template #Battles><BattlesPanel /></template>
+        <template #Army><ChainArmyPanel /></template>
+        <template #Endings><EndingsPanel /></template>
+        <template #About><AboutPanel /></template>
+      </TabRow>
+      <FaultList :faults @seek="seek" />
+    </aside>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 400px;
+  height: 100%;
+}
+.bar {
+  grid-column: 1 / -1;
+}
+h1 {
+  font-size: 18px;
+}
+h1 input {
+  width: auto;
+  min-width: 120px;
+  max-width: 480px;
+  field-sizing: content;
+}
+.aside {
+  color: var(--on-wood-soft);
+}
+main {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 6px;
+  padding: 8px 14px 12px;
+}
+aside {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  border-left: 1px solid var(--line);
+  background: var(--surface);
+}
+.panel {
+  grid-template-rows: auto minmax(0, 1fr);
+  gap: 0;
+}
+.panel :deep([role='tablist']) {
+  gap: 18px;
+  height: 40px;
+  padding: 0 14px;
+}
+.panel :deep([role='tabpanel']) {
+  position: relative;
+  padding: 12px 14px;
+  overflow-y: auto;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue';
+
+/** One of several things of a kind, with a way to remove it. */
+defineProps<{ name: string }>();
+defineEmits<{ remove: [] }>();
+</script>
+
+<template>
+  <section class="fields part" :aria-label="name">
+    <div class="row whole head">
+      <slot name="head" />
+      <button type="button" class="button quiet" :aria-label="`Remove ${name}`" @click="$emit('remove')">
+        <Trash2 :size="15" />
+      </button>
+    </div>
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+.part {
+  padding-top: 10px;
+  border-top: 1px solid var(--line);
+}
+.head {
+  align-items: end;
+}
+</style>

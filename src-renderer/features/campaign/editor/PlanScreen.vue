@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import { ask } from '../../../app/ask';
+import OpenedItem from '../../library/OpenedItem.vue';
+import PlanEditor from './PlanEditor.vue';
+
+defineProps<{ id: number }>();
+</script>
+
+<template>
+  <OpenedItem v-slot="{ opened }" :key="id" :open="() => ask('plan.open', { id })">
+    <PlanEditor :opened="opened" />
+  </OpenedItem>
+</template>

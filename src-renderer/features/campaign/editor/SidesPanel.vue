@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { computed } from 'vue';
+import { claim } from '@shared/campaign/plan/map-edits';
+import type { Power, WarMap } from '@shared/campaign/template/map';
+import { ordinal } from '@shared/core/words';
+import ChoiceField from '../../../ui/ChoiceField.vue';
+import NumberField from '../../../ui/NumberField.vue';
+import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
+import TextField from '../../../ui/TextField.vue';
+import { LONGEST_PROSE, namesOf, sidesOf } from './choices';
+import { usePlanEditor } from './plan-editor';
+import PlanPart from './PlanPart.vue';
+import SideFields from './SideFields.vue';
+import UnitsField from './UnitsField.vue';
+
+type Force = Power['forces'][number];
+
+const { plan, power: index, amend } = usePlanEditor<WarMap>();
+const power = computed(() => plan.value.powers[index.value]);
+/** Any that the enemy does not hold. */
+const places = computed(() =>
+  namesOf(plan.value.places.filter(({ holder }) => holder === null || holder === power.value.side.id)),
+);
+
+function set(fields: Partial<Power>, claimed?: string): void {
+  amend((map) => {
+    Object.assign(map.powers[index.value], fields);
+    if (claimed) claim(map, claimed, power.value.side.id);
+  });
+}
+
+function setForce(at: number, fields: Partial<Force>): void {
+  const forces = power.value.forces.map((force, number) => (number === at ? { ...force, ...fields } : force));
+  set({ forces }, fields.place);
+}
+
+function addForce(): void {
+  const { forces, capital, side } = power.value;
+  const name = `${ordinal(forces.length + 1)} Host of ${side.name}`.slice(0, 120);
+  set({ forces: [...forces, { name, place: capital, units: [] }] });
+}
+</script>
+
+<template>
+  <div class="stack">
+    <SegmentedChoice
+      label="Side"
+      :model-value="power.side.id"
+      :choices="sidesOf(plan)"
+      @update:model-value="index = $event === plan.powers[0].side.id ? 0 : 1"
+    />
+    <div :key="index" class="fields">
+      <SideFields class="whole" label="Name of the side" :side="power.side" @change="set({ side: $event })" />
+      <ChoiceField
+        label="Capital"
+        :value="power.capital"
+        :choices="places"
+        @change="set({ capital: $event }, $event)"
+      />
+      <NumberField
+        label="Gold"
+        :value="power.treasury"
+        :min="0"
+        :max="1000000"
+        @change="set({ treasury: $event })"
+      />
+    </div>
+    <PlanPart
+      v-for="(force, at) in power.forces"
+      :key="`${index} ${at}`"
+      :name="force.name"
+      @remove="set({ forces: power.forces.toSpliced(at, 1) })"
+    >
+      <template #head>
+        <TextField class="grow" label="Force" :value="force.name" @change="setForce(at, { name: $event })" />
+        <ChoiceField
+          class="start"
+          label="Starts at"
+          :value="force.place"
+          :choices="places"
+          @change="setForce(at, { place: $event })"
+        />
+      </template>
+      <UnitsField
+        class="whole"
+        label="Units"
+        :units="force.units"
+        :livery="power.side"
+        @change="setForce(at, { units: $event })"
+      />
+    </PlanPart>
+    <button type="button" class="button" @click="addForce"><Plus :size="16" />Add a force</button>
+    <p class="soft small">The first hero of the first force leads the side.</p>
+    <UnitsField
+      label="Units that it can raise"
+      :units="power.levies"
+      :livery="power.side"
+      @change="set({ levies: $event })"
+    />
+    <TextField
+      label="The epilogue if it wins"
+      :value="power.triumph"
+      :rows="3"
+      :longest="LONGEST_PROSE"
+      @change="set({ triumph: $event })"
+    />
+  </div>
+</template>
+
+<style scoped>
+.start {
+  width: 135px;
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { Crown, Plus, X } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { entriesIn, newcomers } from '@shared/campaign/plan/plan';
+import type { Livery } from '@shared/core/side';
+import type { Entry } from '@shared/field/armoury';
+import { armouryOf } from '@shared/sandbox/armouries';
+import { recruit, worthOf } from '@shared/sandbox/roster';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import ArmySelect from '../../armies/ArmySelect.vue';
+import { armiesOnOffer, useOwnArmies } from '../../armies/own-armies';
+import TroopGallery from '../../armies/TroopGallery.vue';
+import UnitForm from '../../armies/UnitForm.vue';
+import { usePlanEditor } from './plan-editor';
+
+const { units } = defineProps<{ label: string; units: Entry[]; livery: Livery }>();
+const emit = defineEmits<{ change: [units: Entry[]] }>();
+
+const { plan } = usePlanEditor();
+const armoury = armouryOf(plan.value.rules);
+const own = useOwnArmies();
+const adding = ref(false);
+const opened = ref(-1);
+const unit = computed(() => units[opened.value]);
+
+function add(troop: Entry): void {
+  adding.value = false;
+  emit('change', [...units, recruit(armoury, troop, units, entriesIn(plan.value))]);
+}
+</script>
+
+<template>
+  <div class="units small" role="group" :aria-label="label">
+    <span class="caption">{{ label }}{{ units.length > 0 ? `, worth ${worthOf(armoury, units)}` : '' }}</span>
+    <ul v-if="units.length > 0" class="row wrap">
+      <li v-for="(entry, index) in units" :key="entry.id" class="row">
+        <button type="button" class="clip" :title="armoury.summary(entry)" @click="opened = index">
+          <Crown v-if="entry.hero || armoury.isHero(entry)" :size="13" /> {{ entry.name }}
+        </button>
+        <button
+          type="button"
+          class="soft"
+          :aria-label="`Remove ${entry.name}`"
+          @click="emit('change', units.toSpliced(index, 1))"
+        >
+          <X :size="14" />
+        </button>
+      </li>
+    </ul>
+    <div class="row">
+      <button type="button" class="button small" @click="adding = true"><Plus :size="14" />Add a unit</button>
+      <ArmySelect
+        class="grow"
+        label="Take an army"
+        :prompt="units.length > 0 ? 'Take an army instead…' : 'Take an army…'"
+        :armies="armiesOnOffer(plan.rules, own)"
+        @pick="emit('change', newcomers(plan, $event.list.units))"
+      />
+    </div>
+    <TroopGallery v-if="adding" :rules="plan.rules" :livery @pick="add" @close="adding = false" />
+    <ModalDialog v-if="unit" :title="unit.name" :width="560" @close="opened = -1">
+      <UnitForm
+        :rules="plan.rules"
+        :model-value="unit"
+        @update:model-value="emit('change', units.with(opened, $event))"
+      />
+      <template #actions
+        ><button type="button" class="button primary" @click="opened = -1">Done</button></template
+      >
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.units {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 5px;
+}
+ul {
+  gap: 4px;
+}
+li {
+  gap: 0;
+  max-width: 100%;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--raised);
+}
+li button {
+  padding: 3px 6px;
+  border-radius: var(--radius);
+}
+li button:hover {
+  background: var(--gold-wash);
+}
+.clip svg {
+  color: var(--gold);
+}
+select {
+  min-height: 28px;
+  padding-block: 0;
+}
+</style>

@@ -1,0 +1,50 @@
+import { computed, shallowRef, type ComputedRef, type ShallowRef } from 'vue';
+import type { Router } from 'vue-router';
+import type { Item } from '@shared/api/library';
+import type { Saved } from '@shared/api/sandbox';
+import type { Plan } from '@shared/campaign/plan/plan';
+import { faultsOf } from '@shared/campaign/template/faults';
+import type { Draft } from '@shared/sandbox/draft';
+import { ask } from '../../../app/ask';
+import { pathOf } from '../../library/items';
+import { shelvesOf, type Offer as ScenarioOffer } from '../../scenarios/shelves';
+import type { Offer } from '../founding/offers';
+
+export function useOwnPlans(): ShallowRef<Saved<Plan>[]> {
+  const plans = shallowRef<Saved<Plan>[]>([]);
+  void ask('plan.list', {}).then((stored) => (plans.value = stored));
+  return plans;
+}
+
+export function offerKey({ id }: Item): string {
+  return `plan-${id}`;
+}
+
+/** The user's plans that are ready to play. */
+export function useOwnOffers(): ComputedRef<Offer[]> {
+  const plans = useOwnPlans();
+  return computed(() =>
+    plans.value
+      .filter(({ content }) => faultsOf(content).length === 0)
+      .map(({ item, content }) => ({
+        ...{ key: offerKey(item), title: item.name, kind: item.summary, asks: 'nothing' },
+        template: () => ({ ...content, name: item.name }),
+      })),
+  );
+}
+
+/** The user's own scenarios for a rule set, and then those built in. */
+export function useScenarios(rules: string): ComputedRef<ScenarioOffer[]> {
+  const own = shallowRef<Saved<Draft>[]>([]);
+  void ask('scenario.list', {}).then((stored) => (own.value = stored));
+  return computed(() =>
+    shelvesOf(own.value)
+      .flatMap(({ battles }) => battles)
+      .filter(({ draft }) => draft.rules === rules),
+  );
+}
+
+/** Stores a copy as a new plan, and opens it in the editor. */
+export async function drawPlan(router: Router, content: Plan): Promise<void> {
+  await router.push(pathOf((await ask('plan.create', { name: content.name, content })).item));
+}

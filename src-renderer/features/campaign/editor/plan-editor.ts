@@ -1,0 +1,79 @@
+import { computed, inject, provide, ref, type ComputedRef, type InjectionKey, type Ref } from 'vue';
+import type { Saved } from '@shared/api/sandbox';
+import { sitesOf, type Scenery } from '@shared/campaign/plan/chart-edits';
+import { checkedPlan, redrawn, type Plan } from '@shared/campaign/plan/plan';
+import { faultsOf, type Fault } from '@shared/campaign/template/faults';
+import { present } from '@shared/core/refusal';
+import { ask } from '../../../app/ask';
+import { useEditing, type Editing } from '../../library/editing';
+
+export const TABS = {
+  map: ['Places', 'Sides', 'Events', 'Victory', 'About'],
+  chain: ['Battles', 'Army', 'Endings', 'About'],
+} as const;
+export type Tab = (typeof TABS)[keyof typeof TABS][number];
+
+/** What a press on the chart does. */
+export type Tool = 'move' | 'place' | 'road' | Scenery | 'rubber';
+
+/** `Drawn` is the shape of plan that a panel is only ever shown for. */
+export interface PlanEditor<Drawn extends Plan = Plan> {
+  editing: Editing<Plan>;
+  plan: ComputedRef<Drawn>;
+  faults: ComputedRef<Fault[]>;
+  tab: Ref<Tab>;
+  tool: Ref<Tool>;
+  /** The id of a place or a battle. */
+  chosen: Ref<string | null>;
+  /** The side that the Sides tab shows. */
+  power: Ref<0 | 1>;
+  /** A change that changes nothing is not a step to undo. */
+  change(plan: Plan): boolean;
+  /** Changes a copy of the plan, which then takes its place. */
+  amend(change: (copy: Drawn) => unknown): boolean;
+  choose(id: string | null): void;
+  /** Shows where a fault is. */
+  seek(fault: Fault): void;
+}
+
+const PLAN_EDITOR: InjectionKey<PlanEditor> = Symbol('plan editor');
+const TAB_OF: Record<string, Tab> = {
+  ...{ places: 'Places', roads: 'Places', powers: 'Sides', events: 'Events', victory: 'Victory' },
+  ...{ stages: 'Battles', roster: 'Army' },
+};
+
+export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
+  const editing = useEditing<Plan>(opened, {
+    check: checkedPlan,
+    open: (id) => ask('plan.open', { id }),
+    save: (input) => ask('plan.save', input),
+  });
+  const plan = editing.content;
+  const [firstTab] = TABS[opened.content.shape];
+  const [tab, tool] = [ref<Tab>(firstTab), ref<Tool>('move')];
+  const [chosen, power] = [ref<string | null>(null), ref<0 | 1>(0)];
+  const change = (next: Plan): boolean =>
+    JSON.stringify(next) === JSON.stringify(plan.value) || editing.change(next);
+
+  const editor: PlanEditor = {
+    ...{ editing, plan, tab, tool, chosen, power, change },
+    faults: computed(() => faultsOf(plan.value)),
+    amend: (amendment) => change(redrawn(plan.value, amendment)),
+    choose(id) {
+      chosen.value = id;
+      if (id) tab.value = firstTab;
+    },
+    seek({ path: [part = '', index] }) {
+      tab.value = TAB_OF[part] ?? 'About';
+      if (part === 'powers') power.value = index === 1 ? 1 : 0;
+      const sited = part === 'places' || part === 'stages';
+      chosen.value = (sited && sitesOf(plan.value)[Number(index)]?.id) || null;
+    },
+  };
+  provide(PLAN_EDITOR, editor);
+  return editor;
+}
+
+export function usePlanEditor<Drawn extends Plan = Plan>(): PlanEditor<Drawn> {
+  return present(inject(PLAN_EDITOR), 'plan editor') as unknown as PlanEditor<Drawn>;
+}

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Chart } from '@shared/campaign/chart';
+import { boundsOf } from '@shared/scene/campaign/map';
+import type { Shape } from '@shared/scene/shapes';
+import ScenePicture from '../../../ui/ScenePicture.vue';
+
+const { chart, shapes } = defineProps<{ chart: Chart; shapes: readonly Shape[] }>();
+const picture = computed(() => ({ shapes, bounds: boundsOf({ chart }) }));
+</script>
+
+<template>
+  <ScenePicture class="layer" :picture />
+</template>
+
+<style scoped>
+/* Each layer is painted apart, so that moving an arrow does not repaint the country. */
+.layer {
+  position: absolute;
+  inset: 0;
+  will-change: transform;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Force } from '@shared/campaign/campaign';
+import { routesFrom } from '@shared/campaign/map/roads';
+import { isSupplied } from '@shared/campaign/map/supply';
+import { placeOf } from '@shared/campaign/template/map';
+import { counted, sentenceCase } from '@shared/core/words';
+import HoverTip from '../../../ui/HoverTip.vue';
+import { useCampaign } from '../campaign-store';
+import { refitInWords } from './dispatches';
+import { useWarRoom } from './war-room';
+
+const { force } = defineProps<{ force: Force }>();
+
+const store = useCampaign();
+const { map, order } = useWarRoom();
+const goals = computed(() => [...routesFrom(map.value, force.place)].slice(1));
+const stances = computed(() => {
+  const refit = refitInWords(store.campaign, map.value, force);
+  const idle = isSupplied(store.campaign, map.value, force)
+    ? 'There are no losses to make good, or no gold to do it with.'
+    : 'It is cut off from home, and cannot recruit.';
+  return [
+    { kind: 'hold', able: true, tip: 'Stay, and fight whoever comes.' },
+    { kind: 'recruit', able: refit !== null, tip: refit ? `Stay, and replace ${refit}.` : idle },
+    { kind: 'retreat', able: true, tip: 'Stay, but fall back without a fight if the enemy comes.' },
+  ] as const;
+});
+
+function march(event: Event): Promise<void> {
+  return order(force, { kind: 'march', to: (event.target as HTMLSelectElement).value });
+}
+</script>
+
+<template>
+  <div class="row small orders" role="group" aria-label="Order">
+    <HoverTip v-for="{ kind, able, tip } in stances" :key="kind" :text="tip">
+      <button
+        type="button"
+        class="button small"
+        :aria-pressed="force.order.kind === kind"
+        :aria-disabled="!able"
+        @click="able && order(force, { kind })"
+      >
+        {{ sentenceCase(kind) }}
+      </button>
+    </HoverTip>
+    <select
+      class="grow"
+      aria-label="March to"
+      :value="force.order.kind === 'march' ? force.order.to : ''"
+      @change="march"
+    >
+      <option value="" disabled>March to…</option>
+      <option v-for="[id, route] in goals" :key="id" :value="id">
+        {{ sentenceCase(placeOf(map, id).name) }} ({{ counted(route.length, 'turn') }})
+      </option>
+    </select>
+  </div>
+</template>
+
+<style scoped>
+.orders {
+  gap: 5px;
+}
+[aria-pressed='true'] {
+  border-color: var(--gold);
+  background: var(--gold-wash);
+}
+[aria-disabled='true'] {
+  opacity: 0.45;
+  cursor: default;
+}
+select {
+  min-height: 28px;
+  padding-block: 0;
+}
+</style>

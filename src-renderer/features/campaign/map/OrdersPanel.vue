@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { Bot, Footprints } from '@lucide/vue';
+import { computed } from 'vue';
+import { counted } from '@shared/core/words';
+import HoverTip from '../../../ui/HoverTip.vue';
+import { isPlain, useHotkeys } from '../../../ui/hotkeys';
+import { useCampaign } from '../campaign-store';
+import CampaignTerm from '../CampaignTerm.vue';
+import { isFreshPress } from '../page-turn';
+import ForceCard from './ForceCard.vue';
+import LevyList from './LevyList.vue';
+import TurnNews from './TurnNews.vue';
+import { useWarRoom } from './war-room';
+import WarStanding from './WarStanding.vue';
+
+const store = useCampaign();
+const { own, chosen, inHand } = useWarRoom();
+const others = computed(() => store.campaign.forces.filter(({ side }) => side !== store.viewer));
+const next = computed(() => {
+  if (store.viewer === null) return 'The computer has both sides. Play the turn to see what it does.';
+  if (inHand.value) return `Click a place to send ${inHand.value.name} there.`;
+  if (own.value.length === 0) return 'You have no force left. Raise a unit, or end the turn to gather gold.';
+  const idle = own.value.filter(({ order }) => order.kind === 'hold').length;
+  if (idle === 0) return 'Every force has its orders. End the turn.';
+  return idle === own.value.length
+    ? 'Click one of your banners, then the place to march on.'
+    : `Order another force, or end the turn: ${counted(idle, 'force')} will hold.`;
+});
+
+useHotkeys((event) => {
+  const key = isPlain(event) && !event.repeat && event.key.toLowerCase();
+  const after = own.value.findIndex(({ id }) => id === chosen.value) + 1;
+  if (key === 'n') chosen.value = own.value[after % own.value.length]?.id ?? null;
+  else if (key === 'escape') chosen.value = null;
+  else if (key === 'e') void store.endTurn(store.viewer);
+  else return false;
+  return true;
+});
+</script>
+
+<template>
+  <section class="card orders" aria-label="Orders">
+    <WarStanding class="top" />
+    <p class="next" role="status">{{ next }}</p>
+    <div class="stack body">
+      <section v-if="own.length > 0" class="list" aria-label="Your forces">
+        <div class="row">
+          <h3 class="eyebrow grow"><CampaignTerm rule="forces">Your forces</CampaignTerm></h3>
+          <span class="soft small"><kbd>N</kbd> next</span>
+        </div>
+        <ul class="list">
+          <ForceCard v-for="force in own" :key="force.id" :force />
+        </ul>
+      </section>
+      <LevyList v-if="store.viewer" :side="store.viewer" />
+      <TurnNews />
+      <section v-if="others.length > 0" class="list" aria-label="Forces in sight">
+        <h3 class="eyebrow"><CampaignTerm rule="fog">Forces in sight</CampaignTerm></h3>
+        <ul class="list">
+          <ForceCard v-for="force in others" :key="force.id" :force />
+        </ul>
+      </section>
+    </div>
+    <footer class="row">
+      <button
+        type="button"
+        class="button primary large grow"
+        aria-keyshortcuts="E"
+        :disabled="store.busy"
+        @click="isFreshPress($event) && store.endTurn(store.viewer)"
+      >
+        <Footprints :size="18" />{{ store.viewer ? 'End the turn' : 'Play the turn'
+        }}<kbd aria-hidden="true">E</kbd>
+      </button>
+      <HoverTip v-if="store.viewer" text="The computer gives this turn’s orders, and ends the turn.">
+        <button
+          type="button"
+          class="button"
+          :disabled="store.busy"
+          @click="isFreshPress($event) && store.endTurn(null)"
+        >
+          <Bot :size="16" />Order for me
+        </button>
+      </HoverTip>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.orders {
+  display: grid;
+  grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  padding: 0;
+  overflow: hidden;
+}
+.top {
+  padding: 10px 14px 8px;
+}
+.next {
+  padding: 7px 14px;
+  background: var(--wood);
+  color: var(--on-wood);
+  font-size: 13.5px;
+  font-weight: 550;
+}
+.body {
+  padding: 8px 14px;
+  overflow-y: auto;
+}
+.list {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 5px;
+}
+footer {
+  align-items: stretch;
+  padding: 8px 14px 10px;
+  border-top: 1px solid var(--line);
+}
+</style>

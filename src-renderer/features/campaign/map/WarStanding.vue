@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Coins, Star } from '@lucide/vue';
+import { computed } from 'vue';
+import { goldOf } from '@shared/campaign/books';
+import { incomeOf } from '@shared/campaign/map/supply';
+import { victoryInWords, worthHeld } from '@shared/campaign/map/victory';
+import { total } from '@shared/core/totals';
+import HoverTip from '../../../ui/HoverTip.vue';
+import SideBadge from '../../../ui/SideBadge.vue';
+import { useCampaign } from '../campaign-store';
+import CampaignTerm from '../CampaignTerm.vue';
+import { useWarRoom } from './war-room';
+
+const store = useCampaign();
+const { map } = useWarRoom();
+const whole = computed(() => total(map.value.places, ({ worth }) => worth) || 1);
+const shares = computed(() =>
+  store.campaign.sides.map((side) => ({ side, worth: worthHeld(store.campaign, map.value, side.id) })),
+);
+</script>
+
+<template>
+  <header class="standing">
+    <div class="row">
+      <h2 class="grow">Turn {{ store.campaign.course.turn }} of {{ map.victory.turns }}</h2>
+      <span v-if="store.viewer" class="row purse figure">
+        <Coins :size="17" /><strong>{{ goldOf(store.campaign, store.viewer) }} gold</strong>
+        <span class="soft small">
+          <CampaignTerm rule="supply">+{{ incomeOf(store.campaign, map, store.viewer) }} a turn</CampaignTerm>
+        </span>
+      </span>
+    </div>
+    <HoverTip :text="`To win: ${victoryInWords(map)}`">
+      <div class="row track small figure" tabindex="0">
+        <template v-for="({ side, worth }, index) in shares" :key="side.id">
+          <span v-if="index > 0" class="grow bar">
+            <span
+              v-for="share in shares"
+              :key="share.side.id"
+              :style="{ width: `${(100 * share.worth) / whole}%`, background: share.side.colour }"
+            />
+          </span>
+          <SideBadge :side :size="20" />
+          <strong :aria-label="`${side.name}: places worth ${worth}`">{{ worth }}</strong>
+        </template>
+        <span v-if="map.victory.worth" class="row soft goal"
+          ><Star :size="13" />{{ map.victory.worth }} wins</span
+        >
+      </div>
+    </HoverTip>
+  </header>
+</template>
+
+<style scoped>
+.standing {
+  display: grid;
+  gap: 6px;
+}
+.purse,
+.track {
+  gap: 6px;
+}
+.purse svg {
+  color: var(--gold);
+}
+.bar {
+  display: flex;
+  justify-content: space-between;
+  height: 8px;
+  overflow: hidden;
+  border-radius: 4px;
+  background: var(--line);
+}
+.bar > span {
+  transition: width 0.7s;
+}
+.goal {
+  gap: 3px;
+  margin-left: 6px;
+}
+</style>

@@ -1,0 +1,59 @@
+import { blankDraft } from '../../sandbox/draft';
+import { blankChart } from '../chart';
+import { COMMON_EVENTS } from '../content/events';
+import { STANDARD_TABLES } from '../tables';
+import { chainSchema, type Chain } from '../template/chain';
+import { mapSchema, type WarMap } from '../template/map';
+
+function common(rules: string, name: string): object {
+  return {
+    id: 'own',
+    name,
+    description: '',
+    rules,
+    tables: STANDARD_TABLES,
+    chart: blankChart('The Borderlands'),
+  };
+}
+
+/** Two capitals and the road between them. */
+export function blankMap(rules: string): WarMap {
+  const seats = blankDraft(rules).setup.armies.map(({ side }, index) => ({
+    side,
+    capital: {
+      ...{ id: `place-${index + 1}`, name: index === 0 ? 'Northkeep' : 'Southkeep', holder: side.id },
+      ...{ at: index === 0 ? [260, 220] : [740, 500], kind: 'castle', ground: 'farmland' },
+      ...{ income: 4, recruits: true, walls: 2, worth: 2 },
+    },
+  }));
+  return mapSchema.parse({
+    ...common(rules, 'New map'),
+    shape: 'map',
+    places: seats.map(({ capital }) => capital),
+    roads: [seats.map(({ capital }) => capital.id)],
+    powers: seats.map(({ side, capital }) => ({
+      side,
+      capital: capital.id,
+      treasury: 10,
+      forces: [],
+      levies: [],
+    })),
+    events: COMMON_EVENTS,
+    mostUnits: 12,
+    victory: { worth: null, capital: true, leader: false, turns: 12 },
+  });
+}
+
+/** No battles yet, and an ending for each way that the last could go. */
+export function blankChain(rules: string): Chain {
+  const [enemy, side] = blankDraft(rules).setup.armies.map((army) => army.side);
+  return chainSchema.parse({
+    ...common(rules, 'New chain'),
+    ...{ shape: 'chain', side, enemy, roster: [], mostUnits: 12, stages: [] },
+    endings: [
+      { id: 'ending-1', name: 'Triumph', won: true, text: 'The war was won.' },
+      { id: 'ending-2', name: 'The long road home', won: false, text: 'The war was lost.' },
+    ],
+    annihilation: { id: 'annihilation', name: 'Nobody came back', won: false, text: 'The army was no more.' },
+  });
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { Refused } from '../../core/refusal';
+import { checked } from '../../core/schemas';
+import { counted } from '../../core/words';
+import type { Entry } from '../../field/armoury';
+import { armouryOf } from '../../sandbox/armouries';
+import { enlisted } from '../../sandbox/roster';
+import { CAMPAIGN_RULES } from '../rule-sets';
+import { chainSchema, type Chain } from '../template/chain';
+import { faultsOf } from '../template/faults';
+import { mapSchema, type WarMap } from '../template/map';
+
+/** A chain or a map in the editor. It is kept whether or not it can be played yet. */
+export type Plan = Chain | WarMap;
+
+/** The part of a plan's story that holds the user's picture of the country. */
+export const PICTURE_PART = 'map';
+
+const planSchema = z.discriminatedUnion('shape', [chainSchema, mapSchema]);
+
+export function checkedPlan(plan: unknown): Plan {
+  const what = 'The plan cannot be saved';
+  const formed = checked(planSchema, plan, what);
+  if (CAMPAIGN_RULES.some(({ id }) => id === formed.rules)) return formed;
+  throw new Refused('invalid', `${what}: no campaign can be fought under "${formed.rules}".`);
+}
+
+/** A changed copy. The plan itself is left as it was, for undo. */
+export function redrawn<Drawn extends Plan>(plan: Drawn, change: (copy: Drawn) => unknown): Drawn {
+  const copy = JSON.parse(JSON.stringify(plan)) as Drawn;
+  change(copy);
+  return copy;
+}
+
+export function planInWords(plan: Plan): string {
+  const size =
+    plan.shape === 'map'
+      ? `map of ${counted(plan.places.length, 'place')}`
+      : `chain of ${counted(plan.stages.length, 'battle')}`;
+  return faultsOf(plan).length > 0 ? `Not ready to play: a ${size}` : `A ${size}`;
+}
+
+export function entriesIn(plan: Plan): Entry[] {
+  if (plan.shape === 'map')
+    return [
+      ...plan.powers.flatMap(({ forces, levies }) => [...forces.flatMap(({ units }) => units), ...levies]),
+      ...plan.places.flatMap(({ oath }) => oath?.units ?? []),
+    ];
+  return [
+    ...plan.roster,
+    ...plan.stages.flatMap(({ enemy, won, lost }) => [
+      ...[enemy, ...enemy.reinforcements].flatMap(({ units }) => units),
+      ...[won, lost].flatMap(({ recruits, twist }) => [...recruits, ...(twist?.enemyGains ?? [])]),
+    ]),
+  ];
+}
+
+/** Copies of units, with ids that nothing in the plan has. */
+export function newcomers(plan: Plan, units: readonly Entry[]): Entry[] {
+  return enlisted(armouryOf(plan.rules), units, entriesIn(plan));
+}
+
+/** The lowest number that gives `<stem>-<number>` as an id that none of these has. */
+export function freeNumber(stem: string, taken: readonly { id: string }[]): number {
+  let number = 1;
+  while (taken.some(({ id }) => id === `${stem}-${number}`)) number++;
+  return number;
+}
