@@ -32,7 +32,7 @@ const MARCHES: Chart = {
   names: [
     { text: 'The Barrow Downs', at: [690, 110], of: 'feature', slant: -3 },
     { text: 'The Barony', at: [330, 668], of: 'land', slant: 0 },
-    { text: 'The Grey Mere', at: [925, 672], of: 'sea', slant: -22 },
+    { text: 'The Mere', at: [934, 655], of: 'sea', slant: -30 },
   ],
   approach: [],
   cartouche: [150, 74],
@@ -181,7 +181,7 @@ export const DEAD_MARCH: WrittenMap = {
     { hero: 'the-occultist', epithet: 'friend to demons', temperament: 'bold', emblem: 'bull' },
     {
       ...{ hero: 'glam', epithet: 'the revenant', temperament: 'bold' },
-      bane: mark('curse', 'Glam’s eyes: never stronger, and afraid of the dark', {
+      bane: mark('curse', 'Glam’s gaze, and fear of the dark', {
         command: -1,
         stunts: true,
       }),
