@@ -131,6 +131,9 @@ export function wordsByItem(db: Database): Record<number, string> {
        UNION ALL SELECT season_id, name FROM races
        UNION ALL SELECT roster_id, name FROM roster_units
        UNION ALL SELECT roster_id, name FROM roster_heroes
+       UNION ALL SELECT campaign_id, name || ' ' || player FROM campaign_sides
+       UNION ALL SELECT campaign_id, name FROM campaign_heroes
+       UNION ALL SELECT campaign_id, name FROM campaign_battles
        UNION ALL SELECT id, description FROM scenarios
      ) GROUP BY item_id`,
   );

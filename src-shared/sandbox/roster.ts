@@ -46,7 +46,7 @@ export function enlisted(armoury: Armoury, units: readonly Entry[], others: read
 }
 
 /** "Archers", or "Archers 2" if the army has those already. */
-export function freeUnitName(name: string, army: readonly Entry[]): string {
+function freeUnitName(name: string, army: readonly Entry[]): string {
   const isTaken = (wanted: string): boolean => army.some((unit) => unit.name === wanted);
   if (!isTaken(name)) return name;
   const stem = name.replace(/ \d+$/, '').slice(0, 110);

@@ -8,9 +8,9 @@ export type TypedFate = (typeof TYPED_FATES)[number];
 
 export const FATE_NAMES: Record<TypedFate | 'rested', string> = {
   unhurt: 'Unhurt',
-  recovered: 'Fell, and recovers',
-  hardened: 'Recovers with a trait',
-  absent: 'Misses the next battle',
+  recovered: 'Fell, recovers',
+  hardened: 'Gains a trait',
+  absent: 'Misses a battle',
   wounded: 'Wounded',
   captured: 'Captured',
   dead: 'Dead',

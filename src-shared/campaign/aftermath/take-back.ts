@@ -13,6 +13,12 @@ function clash(undone: Change, later: Change): boolean {
   return !set || !later.set || Object.keys(later.set).some((field) => field in set);
 }
 
+/** Whether a change would leave the battle, once reopened, with other men or on other ground than it was fought. */
+function movesTheField({ table, id, set }: Change, fielded: readonly string[]): boolean {
+  if (table === 'forces' || table === 'places') return true;
+  return fielded.includes(id) && ['status', 'force'].some((field) => field in (set ?? {}));
+}
+
 /** Why the last aftermath plainly cannot be taken back, if that is so. */
 export function whyFinal(campaign: Campaign): string | null {
   const at = campaign.log.findLastIndex(({ kind }) => kind === 'aftermath');
@@ -33,10 +39,19 @@ export function takeBack(campaign: Campaign): Campaign {
   const undone = since.filter((entry) => CONSEQUENCES.includes(entry.kind) || entry.battle === battle.number);
   const numbers = new Set(undone.map(({ number }) => number));
   const stands = ({ entry }: { entry: number }): boolean => !numbers.has(entry);
-  const builtOn = since
-    .filter((entry) => !undone.includes(entry))
-    .flatMap(({ changes }) => changes)
-    .some((later) => undone.some(({ changes }) => changes.some((change) => clash(change, later))));
+  const kept = since.filter((entry) => !undone.includes(entry));
+  const fielded = battle.camps.flatMap(({ units, heroes, resting }) => [...units, ...heroes, ...resting]);
+  const builtOn =
+    campaign.ledger.some(
+      ({ entry, unit }) => fielded.includes(unit) && kept.some(({ number }) => number === entry),
+    ) ||
+    kept
+      .flatMap(({ changes }) => changes)
+      .some(
+        (later) =>
+          movesTheField(later, fielded) ||
+          undone.some(({ changes }) => changes.some((change) => clash(change, later))),
+      );
 
   // An empty entry keeps the numbers of those undone from being used again.
   const { log } = new Scribe(campaign).close('clerical');
@@ -45,7 +60,7 @@ export function takeBack(campaign: Campaign): Campaign {
     log.filter(({ number }) => !numbers.has(number)),
   );
   const reopened = withBattle(before, { ...battle, aftermath: null });
-  if (builtOn || problemsInBooks(reopened).length > 0)
+  if (builtOn || reopened.course.ending || problemsInBooks(reopened).length > 0)
     throw new Refused(
       'final',
       `Later changes build on the aftermath of ${battle.name}. Correct the battle instead.`,

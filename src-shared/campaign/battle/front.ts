@@ -15,6 +15,7 @@ import { fixtureSetup } from '../club/fixture';
 import { commanderAmong } from '../heroes';
 import { placeMeeting, placeSetup, placeStory } from '../map/battlefield';
 import { rulesOf } from '../rule-sets';
+import { Scribe } from '../scribe';
 import { battleAt, battleInHand, withBattle, type Battle } from './battle';
 import { takingTheField } from './line-up';
 
@@ -148,8 +149,17 @@ export function recordMatch(campaign: Campaign, matchId: number, match: Match): 
   });
 }
 
-/** The campaign as if the battle in hand had never been begun. */
+/** The campaign as if the battle in hand had never been begun. The chronicle says so if any of it was played. */
 export function withoutBattleInHand(campaign: Campaign): Campaign {
-  if (!battleInHand(campaign)) throw new Refused('no-battle', 'There is no battle in hand to call off.');
-  return { ...campaign, battles: campaign.battles.slice(0, -1) };
+  const battle = battleInHand(campaign);
+  if (!battle) throw new Refused('no-battle', 'There is no battle in hand to call off.');
+  const before = { ...campaign, battles: campaign.battles.slice(0, -1) };
+  if (battle.matchId === null) return before;
+  const scribe = new Scribe(before);
+  scribe.note({
+    type: 'umpireRuled',
+    lines: [`${battle.name} was called off after it had been begun.`],
+    reason: '',
+  });
+  return scribe.close('ruling');
 }

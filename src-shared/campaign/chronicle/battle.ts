@@ -56,7 +56,9 @@ function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermat
   const { winner } = recordOf(campaign, battle);
   const army = (camp: Camp): string => {
     const general = heroes.find(({ hero, commanded }) => commanded && camp.heroes.includes(hero));
-    return `${within(coloursOf(campaign, camp).name)}${general ? ` under ${within(heroOf(campaign, general.hero).name)}` : ''}`;
+    const name = within(coloursOf(campaign, camp).name);
+    const captain = general ? within(heroOf(campaign, general.hero).name) : '';
+    return name.includes(captain) ? name : `${name} under ${captain}`;
   };
   const victors = battle.camps.find(({ sides }) => sides[0] === winner);
   const others = listed(battle.camps.filter((camp) => camp !== victors).map(army));
@@ -68,16 +70,23 @@ function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermat
   return sentenceCase(battle.where ? `at ${battle.where}, ${told}` : told);
 }
 
-function lossesInWords(campaign: Campaign, camp: Camp, { units }: Aftermath): string {
+function lossesInWords(campaign: Campaign, camp: Camp, { units }: Aftermath, first: boolean): string {
   const own = units.filter(({ unit }) => camp.units.includes(unit));
   if (own.length === 0) return '';
   const [lost, returned] = [total(own, (fate) => fate.lost), total(own, (fate) => fate.returned)];
   const name = within(coloursOf(campaign, camp).name);
-  if (lost === 0) return `It cost ${name} nothing.`;
+  if (lost === 0) return first ? `It cost ${name} nothing.` : `${sentenceCase(name)} lost nobody.`;
   const gone = own.filter((fate) => survivorsOf(fate) === 0).map(({ unit }) => unit);
-  const cost = `It cost ${name} ${counted(lost, musterOf(campaign.template).measure)}`;
+  const cost = `${first ? `It cost ${name}` : `${sentenceCase(name)} lost`} ${counted(lost, musterOf(campaign.template).measure)}`;
   const back = returned > 0 ? `, of which ${returned} came back to the ranks` : '';
   return `${cost}${back}${gone.length > 0 ? `; of ${unitsInWords(campaign, gone)}, nobody was left` : ''}.`;
+}
+
+function levelsInWords(campaign: Campaign, { heroes }: Aftermath): string[] {
+  return [...Map.groupBy(heroes, ({ level }) => level)].flatMap(([level, fates]) => {
+    const names = fates.map(({ hero }) => within(heroOf(campaign, hero).name));
+    return level === null ? [] : [`${sentenceCase(listed(names))} rose to level ${level}.`];
+  });
 }
 
 function rewardsInWords(campaign: Campaign, { units }: Aftermath): string[] {
@@ -105,8 +114,12 @@ export function battleInWords(campaign: Campaign, battle: Battle, aftermath: Aft
   return [
     [
       verdictInWords(campaign, battle, aftermath),
-      ...battle.camps.map((it) => lossesInWords(campaign, it, aftermath)),
+      ...battle.camps.map((it, index) => lossesInWords(campaign, it, aftermath, index === 0)),
     ],
-    [...aftermath.heroes.map((fate) => heroInWords(campaign, fate)), ...rewardsInWords(campaign, aftermath)],
+    [
+      ...aftermath.heroes.map((fate) => heroInWords(campaign, { ...fate, level: null })),
+      ...levelsInWords(campaign, aftermath),
+      ...rewardsInWords(campaign, aftermath),
+    ],
   ];
 }

@@ -6,7 +6,7 @@ import type { Campaign, LogEntry } from '../campaign';
 import { isAtLarge } from '../heroes';
 import { musterOf } from '../rule-sets';
 import { battleInWords } from './battle';
-import { factInWords, unitsInWords, within } from './facts';
+import { factsInWords, unitsInWords, within } from './facts';
 
 export interface Chapter {
   kind: 'opening' | 'turn' | 'battle' | 'ruling' | 'news' | 'epilogue';
@@ -35,7 +35,10 @@ function epilogueOf(campaign: Campaign, text: string): string[] {
     units.filter(({ id }) => strengthOf(campaign, id) > 0),
     ({ honours, experience }) => honours.length * 100 + experience,
   );
-  const cost = lost > 0 ? `, and ${counted(lost, musterOf(template).measure)} who never came home` : '';
+  const cost =
+    lost > 0
+      ? `, in which ${counted(lost, musterOf(template).measure)} ${lost === 1 ? 'was' : 'were'} lost for good`
+      : '';
   return paragraphsOf([
     [text],
     [
@@ -69,9 +72,10 @@ function addNews(chapters: Chapter[], campaign: Campaign, { number, facts }: Log
         paragraphs: [paragraph],
       });
   };
-  for (const fact of facts) {
+  const told = factsInWords(campaign, facts);
+  for (const [index, fact] of facts.entries()) {
     if (fact.type !== 'turnBegan') {
-      sentences.push(factInWords(campaign, fact));
+      sentences.push(told[index] ?? '');
       continue;
     }
     flush();
@@ -95,7 +99,7 @@ export function chronicleOf(campaign: Campaign): Chapter[] {
   ];
   for (const entry of campaign.log) {
     const battle = battles[(entry.battle ?? 0) - 1] ?? null;
-    const told = (): string[] => entry.facts.map((fact) => factInWords(campaign, fact));
+    const told = (): string[] => factsInWords(campaign, entry.facts);
     if (entry.kind === 'aftermath' && battle?.aftermath) {
       const paragraphs = paragraphsOf([...battleInWords(campaign, battle, battle.aftermath), told()]);
       chapters.push({
@@ -133,5 +137,5 @@ export function newsOf(campaign: Campaign): string[] {
       log.findLastIndex(({ kind }) => kind === 'march'),
     ),
   );
-  return since.flatMap(({ facts }) => facts.map((fact) => factInWords(campaign, fact))).filter(Boolean);
+  return since.flatMap(({ facts }) => factsInWords(campaign, facts)).filter(Boolean);
 }

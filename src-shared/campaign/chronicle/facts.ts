@@ -39,7 +39,7 @@ function wordsFor(campaign: Campaign, fact: Fact): string {
         hero: fact.hero ? hero(fact.hero) : '',
       };
       const told = text.replace(/\{(side|force|hero)\}/g, (_, key: keyof typeof names) => names[key]);
-      return `${title}. ${sentenceCase(told)}`;
+      return told ? `${title}: ${sentenceCase(told)}` : `${title}.`;
     }
     case 'placeTaken':
       return fact.from
@@ -86,4 +86,17 @@ function wordsFor(campaign: Campaign, fact: Fact): string {
 /** Empty for a fact that only orders the others. */
 export function factInWords(campaign: Campaign, fact: Fact): string {
   return sentenceCase(wordsFor(campaign, fact));
+}
+
+/** A sentence for each fact, save that all the free places that a side took share one. */
+export function factsInWords(campaign: Campaign, facts: readonly Fact[]): string[] {
+  const { template } = campaign;
+  const gains = facts.flatMap((fact) => (fact.type === 'placeTaken' && fact.from === null ? [fact] : []));
+  return facts.map((fact) => {
+    const gain = gains.find((known) => known === fact);
+    if (!gain || template.shape !== 'map') return factInWords(campaign, fact);
+    const all = gains.filter(({ side }) => side === gain.side);
+    const places = listed(all.map(({ place }) => placeOf(template, place).name));
+    return gain === all[0] ? `${sideOf(campaign, gain.side).name} took ${places}.` : '';
+  });
 }

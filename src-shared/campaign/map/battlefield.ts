@@ -1,6 +1,6 @@
 import { present } from '../../core/refusal';
 import type { SideId } from '../../core/side';
-import { listed, ordinal } from '../../core/words';
+import { listed, ordinal, sentenceCase } from '../../core/words';
 import type { Entry } from '../../field/armoury';
 import { randomTable, zonesOf } from '../../field/random-table';
 import type { Army, Reinforcement } from '../../field/scenario';
@@ -9,6 +9,7 @@ import type { Setup } from '../../sandbox/draft';
 import { campOf, type Battle, type Camp, type Meeting } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
 import { holdingOf, type Campaign, type Force } from '../campaign';
+import { within } from '../chronicle/facts';
 import { foeOf, placeOf, type Place, type WarMap } from '../template/map';
 import { contestedPlaces, forcesAt, heroesIn, membersOf, unitsIn } from './forces';
 import { isSupplied } from './supply';
@@ -45,11 +46,11 @@ export function placeStory(campaign: Campaign, map: WarMap, { place, where, camp
   const [attackers = [], defenders = []] = camps.map(({ sides }) =>
     columnsAt(campaign, place ?? '', sides[0]),
   );
-  const names = (forces: Force[]): string => listed(forces.map(({ name }) => name));
+  const names = (forces: Force[]): string => listed(forces.map(({ name }) => within(name)));
   const roads = [...new Set(attackers.flatMap(({ from }) => (from ? placeOf(map, from).name : [])))];
-  const hungry = camps.filter(({ cutOff }) => cutOff).map((camp) => coloursOf(campaign, camp).name);
+  const hungry = camps.filter(({ cutOff }) => cutOff).map((camp) => within(coloursOf(campaign, camp).name));
   return [
-    `${names(attackers)} came${roads.length > 0 ? ` from ${listed(roads)}` : ''} to ${where}, and found ${names(defenders)} in the way.`,
+    `${sentenceCase(names(attackers))} came${roads.length > 0 ? ` from ${listed(roads)}` : ''} to ${where}, and found ${names(defenders)} in the way.`,
     'The loser falls back, or with nowhere to go, surrenders.',
     ...(hungry.length > 0
       ? [`Being cut off from home, ${listed(hungry)} will get none of their losses back.`]

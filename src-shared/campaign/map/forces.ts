@@ -4,10 +4,11 @@ import { ordinal } from '../../core/words';
 import { armouryOf } from '../../sandbox/armouries';
 import { entriesOf } from '../battle/line-up';
 import { strengthOf } from '../books';
-import { sideOf, type Campaign, type Force, type Hero, type Unit } from '../campaign';
+import { type Campaign, type Force, type Hero, type Unit } from '../campaign';
 import { freeId } from '../enlisting';
 import { isAtLarge } from '../heroes';
 import type { Scribe } from '../scribe';
+import { placeOf } from '../template/map';
 
 /** Those with anybody left. */
 export function unitsIn(campaign: Campaign, force: string): Unit[] {
@@ -36,13 +37,30 @@ export function contestedPlaces(campaign: Campaign): string[] {
   return campaign.places.map(({ id }) => id).filter((place) => sidesAt(place) > 1);
 }
 
+/** "Archers of Harret", or "2nd Archers of Harret" if there have been those already. */
+export function numbered(wanted: string, others: readonly { name: string }[]): string {
+  const stem = wanted.slice(0, 105);
+  let name = stem;
+  for (let number = 2; others.some((other) => other.name === name); number++)
+    name = `${ordinal(number)} ${stem}`;
+  return name;
+}
+
 export function formForce(scribe: Scribe, side: SideId, place: string, name?: string): Force {
   const { campaign } = scribe;
-  const column = (number: number): string => `${ordinal(number)} Column of ${sideOf(campaign, side).name}`;
-  let number = 1;
-  while (campaign.forces.some((force) => force.name === column(number))) number++;
+  const { template } = campaign;
+  const home = template.shape === 'map' ? placeOf(template, place).name : place;
   return scribe.add('forces', {
-    ...{ id: freeId(campaign, `force-${scribe.number}`), side, name: name ?? column(number).slice(0, 120) },
+    ...{
+      id: freeId(campaign, `force-${scribe.number}`),
+      side,
+      name:
+        name ??
+        `The ${numbered(
+          `Column of ${home}`,
+          campaign.forces.map((force) => ({ name: force.name.replace(/^The /, '') })),
+        )}`,
+    },
     ...{ place, from: null, order: { kind: 'hold' } },
   });
 }

@@ -100,7 +100,7 @@ function chartOf(chance: Scatter, title: string, places: readonly Place[]): Char
   const bends = [-20, 130, 270, 450, 590, 720].map((y): Spot => [500 + chance.between(-45, 45), y]);
   return {
     ...blankChart(title),
-    cartouche: [150, 70],
+    cartouche: [190, 62],
     rivers: [bends],
     ranges: [...near('hills').map(([x, y]): Spot => [x, y - 48]), ...rim(48), [110, 640] as Spot].map(
       ([x, y]) => ({
@@ -171,7 +171,7 @@ export function generatedMap(rules: string, lists: readonly [ArmyList, ArmyList]
     },
     description: `${west} hold the west, and ${east} the east. Between them lies ${heart}, and neither will have peace while the other has it.`,
     ...{ tables: STANDARD_TABLES, lore: [], counters: [], picture: null, events: [...COMMON_EVENTS] },
-    chart: chartOf(chance, `The Vale of ${heart}`, places),
+    chart: chartOf(chance, `${heart} Vale`, places),
     places,
     roads: roadsOf(chance).map(([a, b]) => [places[a]?.id ?? '', places[b]?.id ?? '']),
     powers: [power(0, 'west'), power(1, 'east')],

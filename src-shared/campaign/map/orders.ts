@@ -3,13 +3,13 @@ import { Refused } from '../../core/refusal';
 import { idSchema, nameSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import { sentenceCase } from '../../core/words';
-import { freeUnitName } from '../../sandbox/roster';
+
 import { goldOf } from '../books';
 import { forceOf, holdingOf, requireUnfinished, sideOf, type Campaign, type Force } from '../campaign';
 import { enlist } from '../enlisting';
 import { Scribe } from '../scribe';
 import { placeOf, powerOf, type WarMap } from '../template/map';
-import { assign, forcesAt, formForce, heroesIn, membersOf, unitsIn } from './forces';
+import { assign, forcesAt, formForce, heroesIn, membersOf, numbered, unitsIn } from './forces';
 import { isSupplied, priceOf, suppliedPlaces } from './supply';
 
 export const orderSchema = z.discriminatedUnion('kind', [
@@ -86,8 +86,8 @@ function raise(scribe: Scribe, map: WarMap, side: SideId, place: string, levy: s
     ({ id }) => unitsIn(campaign, id).length < map.mostUnits,
   );
   const force = (roomy ?? formForce(scribe, side, place)).id;
-  const peers = campaign.units.filter((unit) => unit.side === side).map(({ id, name }) => ({ id, name }));
-  const name = freeUnitName(`${entry.name} of ${placeOf(map, place).name}`.slice(0, 110), peers);
+  const peers = campaign.units.filter((unit) => unit.side === side);
+  const name = numbered(`${entry.name} of ${placeOf(map, place).name}`, peers);
   const units = enlist(scribe, [{ ...entry, name }], { side, force });
   scribe.pay(side, 'recruiting', -price);
   scribe.set('places', place, { raisedIn: campaign.course.turn });

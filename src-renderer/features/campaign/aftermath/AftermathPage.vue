@@ -50,8 +50,7 @@ onMounted(() => takeLooseFocus(heading.value));
         <h2 ref="heading" class="clip" tabindex="-1">{{ headline }}</h2>
         <p class="soft small">
           The aftermath of battle {{ battle.number
-          }}{{ turns > 0 ? `, after ${counted(turns, 'turn')}` : '' }}. It is a draft: change what you like
-          before you apply it.
+          }}{{ turns > 0 ? `, after ${counted(turns, 'turn')}` : '' }}. Change what you like, then apply it.
         </p>
       </div>
       <button

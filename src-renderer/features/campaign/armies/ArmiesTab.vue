@@ -114,11 +114,14 @@ const groups = computed(() => {
           <ul class="units">
             <li v-for="unit in units" :key="unit.id" class="card member">
               <div class="grow">
+                <RouterLink :to="pageLink({ unit: unit.id })" class="name">{{ unit.name }}</RouterLink>
                 <div class="row">
-                  <RouterLink :to="pageLink({ unit: unit.id })" class="name grow">{{ unit.name }}</RouterLink>
+                  <span class="soft small grow"
+                    >{{ sentenceCase(unit.quality) }} {{ unit.kind.toLowerCase() }}</span
+                  >
                   <StrengthBar :unit="unit" :strength="strengthOf(store.campaign, unit.id)" />
                 </div>
-                <p class="soft small">{{ sentenceCase(unit.quality) }} {{ unit.kind.toLowerCase() }}</p>
+
                 <div class="row wrap chips">
                   <span v-if="unit.honours.length > 0" class="chip gold">{{
                     counted(unit.honours.length, 'honour')

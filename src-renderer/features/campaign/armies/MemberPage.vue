@@ -45,7 +45,9 @@ const profiling = ref(false);
               <dt class="soft">{{ label }}</dt>
               <dd class="figure">
                 {{ value }}
-                <s v-if="value !== plain[index]?.value" class="soft small">{{ plain[index]?.value }}</s>
+                <span v-if="value !== plain[index]?.value" class="soft was"
+                  >was {{ plain[index]?.value }}</span
+                >
               </dd>
             </div>
           </dl>
@@ -86,6 +88,10 @@ dl > .grown {
 dl > .long {
   grid-column: 1 / -1;
   text-align: left;
+}
+.was {
+  font-size: 11px;
+  font-weight: 400;
 }
 dt {
   font-size: 11px;

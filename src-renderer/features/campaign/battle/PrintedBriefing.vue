@@ -3,7 +3,8 @@ import { computed } from 'vue';
 import type { Front } from '@shared/api/campaigns';
 import { termsOf } from '@shared/campaign/battle/front';
 import { rulesOf } from '@shared/campaign/rule-sets';
-import ScenarioPicture from '../../../games/ScenarioPicture.vue';
+import { draftPicture } from '@shared/sandbox/pictures';
+import ScenePicture from '../../../ui/ScenePicture.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
 import { orderOfBattle } from './order-of-battle';
@@ -29,7 +30,7 @@ const options = computed(() =>
       <p class="prose">{{ front.briefing }}</p>
       <div v-if="front.scenario && table" class="ground">
         <div :style="{ aspectRatio: table.width / table.depth }">
-          <ScenarioPicture :scenario="front.scenario" />
+          <ScenePicture :picture="draftPicture(front.scenario)" />
         </div>
         <p>
           <strong>The table</strong> is {{ table.width }}" by {{ table.depth }}", with north at the top.

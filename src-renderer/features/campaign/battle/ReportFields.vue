@@ -22,7 +22,7 @@ const store = useCampaign();
 const scored = computed(() => isOn(store.tables, 'experience') || isOn(store.tables, 'honours'));
 const fates = computed(() => [
   ...TYPED_FATES.map((fate) => ({ fate, label: FATE_NAMES[fate] })),
-  ...(isOn(store.tables, 'fates') ? [{ fate: 'fell', label: 'Fell: roll for his fate' }] : []),
+  ...(isOn(store.tables, 'fates') ? [{ fate: 'fell', label: 'Fell: roll for it' }] : []),
 ]);
 
 function lineOf(unit: string): Report['units'][number] {
@@ -145,7 +145,7 @@ function toggle(id: string): void {
   padding: 2px 4px;
 }
 .narrow {
-  width: 72px;
+  width: 78px;
 }
 select {
   width: 100%;

@@ -1,0 +1,142 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
+import { TYPED_FATES } from '@shared/campaign/aftermath/amendments';
+import { takeBack, whyFinal } from '@shared/campaign/aftermath/take-back';
+import { problemsInBooks } from '@shared/campaign/audit';
+import { onToBattle, playedThrough } from '@shared/campaign/autoplay';
+import { frontOf, scenarioAt } from '@shared/campaign/battle/front';
+import { armyOf, strengthOf } from '@shared/campaign/books';
+import { heroOf } from '@shared/campaign/campaign';
+import { chronicleOf, newsOf } from '@shared/campaign/chronicle/chronicle';
+import { newCampaign } from '@shared/campaign/founding';
+import { CAMPAIGN_RULES } from '@shared/campaign/rule-sets';
+import { faultsOf } from '@shared/campaign/template/faults';
+import { templateOf } from '@shared/campaign/templates';
+import { readRoster } from '@shared/campaign/typed-roster';
+import { viewFor } from '@shared/campaign/view';
+import { seededDice } from '@shared/core/dice/dice';
+import { startingState } from '@shared/core/match/loop';
+import { ruleSetOf } from '@shared/rules/registry';
+import { allUnits } from '@shared/sandbox/draft';
+import { idsOf } from '@shared/sandbox/roster';
+import { reported, settled, troy } from '../../support/campaigns';
+
+const KINDS = [
+  { id: 'sea-peoples' },
+  { id: 'dead-march' },
+  ...CAMPAIGN_RULES.flatMap(({ id: rules }) => [
+    { id: 'map', rules },
+    { id: 'open', rules, length: 4 },
+  ]),
+];
+const founded = ({ id, ...commission }, seed) =>
+  newCampaign(templateOf(id, { ...commission, seed }), { seed });
+
+/** Any result at all, however unlikely. */
+function wildReport(campaign, { camps }, dice) {
+  const upTo = (most) => dice.pick(Array.from({ length: most + 1 }, (_, count) => count));
+  return {
+    winner: dice.pick([null, ...camps.map(({ sides }) => sides[0])]),
+    units: camps
+      .flatMap(({ units }) => units)
+      .map((unit) => ({ unit, lost: upTo(strengthOf(campaign, unit)), broke: upTo(2) })),
+    heroes: camps
+      .flatMap(({ heroes }) => heroes)
+      .map((hero) => ({ hero, fate: dice.pick(['fell', ...TYPED_FATES]) })),
+  };
+}
+
+describe.each(KINDS)('%j', (kind) => {
+  test('the computer plays it to an end, with books that balance and a chronicle that reads', () => {
+    for (const seed of ['one', 'two']) {
+      const end = playedThrough(founded(kind, seed));
+      expect(problemsInBooks(end)).toEqual([]);
+      expect(chronicleOf(end).at(-1).kind).toBe('epilogue');
+      expect(JSON.stringify(chronicleOf(end).map(({ paragraphs }) => paragraphs))).not.toMatch(
+        /undefined|null|\{| {2}| \./,
+      );
+    }
+  });
+
+  test('whatever the results, it ends, nobody is fielded twice or dead, and each aftermath can be taken back', async () => {
+    const war = fc.property(fc.string({ maxLength: 6 }), (seed) => {
+      const dice = seededDice(seed);
+      let now = onToBattle(founded(kind, seed));
+      for (let front = frontOf(now); front; front = frontOf((now = onToBattle(now)))) {
+        const scenario = scenarioAt(now, front);
+        startingState(ruleSetOf(scenario.rules), scenario);
+        const due = front.camps.flatMap(({ units, heroes }) => [...units, ...heroes]);
+        expect(idsOf(allUnits(scenario.setup)).toSorted()).toEqual(due.toSorted());
+        for (const id of front.camps.flatMap(({ heroes }) => heroes))
+          expect(heroOf(now, id).status).toBe('fit');
+        const waiting = reported(now, wildReport(now, front, dice));
+        now = applyAftermath(waiting);
+        expect(whyFinal(now)).toBeNull();
+        expect({ ...takeBack(now), log: null }).toEqual({ ...waiting, log: null });
+        for (const view of now.sides.map(({ id }) => viewFor(now, id)))
+          expect(JSON.stringify([chronicleOf(view).map((it) => it.paragraphs), newsOf(view)])).not.toContain(
+            'undefined',
+          );
+      }
+      expect(now.course.ending).not.toBeNull();
+      expect(problemsInBooks(now)).toEqual([]);
+    });
+    await fc.assert(war, { seed: 5, numRuns: 5 });
+  });
+});
+
+describe('a chain', () => {
+  test.each(['sea-peoples', 'trojans'])('is five battles long when the %s win them all', (winner) => {
+    let now = troy();
+    while (frontOf(now)) now = settled(now, { winner });
+    expect([now.battles.length, now.course.ending.winner]).toEqual([5, winner]);
+  });
+
+  test('is lost at once by an army with nobody left, though it won the day', () => {
+    const start = troy();
+    const units = armyOf(start, 'sea-peoples').map(({ id }) => ({ unit: id, lost: strengthOf(start, id) }));
+    expect(settled(start, { winner: 'sea-peoples', units }).course.ending.name).toBe('Nobody comes home');
+  });
+});
+
+describe('templates', () => {
+  test.each(CAMPAIGN_RULES)(
+    'any two armies of $name make a sound map, the same for the same seed',
+    async ({ id: rules, armoury }) => {
+      const list = fc.constantFrom(...armoury.lists);
+      const sound = fc.property(list, list, fc.string(), (first, second, seed) => {
+        const map = templateOf('map', { rules, armies: [first, second], seed });
+        expect(map).toEqual(templateOf('map', { rules, armies: [first, second], seed }));
+        expect(problemsInBooks(newCampaign(map))).toEqual([]);
+      });
+      await fc.assert(sound, { seed: 5, numRuns: 15 });
+    },
+  );
+
+  test.each([
+    [
+      'dead-march',
+      (map) => (map.roads = map.roads.filter((road) => !road.includes('millbrook'))),
+      'No road joins Millbrook',
+    ],
+    ['dead-march', (map) => (map.powers[0].capital = 'blackfen'), 'must hold a capital'],
+    ['dead-march', (map) => (map.powers[1].levies[0].profile = 'dragons'), 'no troop type "dragons"'],
+    ['dead-march', (map) => (map.rules = 'chariots'), 'no armies'],
+    ['sea-peoples', (chain) => (chain.stages[1].won.to = 'landing'), 'neither a later battle nor an ending'],
+    ['sea-peoples', (chain) => (chain.roster = []), 'at least one unit'],
+  ])('a fault in %s is named', (id, spoil, message) => {
+    const template = structuredClone(templateOf(id));
+    spoil(template);
+    expect(faultsOf(template)[0].message).toContain(message);
+  });
+
+  test('a typed roster is read a unit to a line', () => {
+    expect(readRoster('Hero: Vane (80)\n\n10x Pikemen (120 pts)\n1st Foot')).toMatchObject([
+      { name: 'Vane', isHero: true, points: 80 },
+      { name: 'Pikemen', strength: 10, points: 120 },
+      { name: '1st Foot', strength: 1 },
+    ]);
+    expect(() => readRoster('Pikemen\n0 Ghosts')).toThrow('Line 2: strength must be at least 1');
+  });
+});

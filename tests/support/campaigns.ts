@@ -1,0 +1,40 @@
+import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
+import { recordReport, reportSchema } from '@shared/campaign/battle/report';
+import { newCampaign } from '@shared/campaign/founding';
+import { endTurn } from '@shared/campaign/map/march';
+import { giveCommands } from '@shared/campaign/map/orders';
+import { templateOf } from '@shared/campaign/templates';
+import { rulingSchema } from '@shared/campaign/umpire/ruling';
+import { umpire } from '@shared/campaign/umpire/umpire';
+
+export const [MEN, DEAD] = ['dragonbane', 'liche'];
+export const [BARON, LICHE] = ['baron-uther-dragonbane', 'the-liche'];
+
+export const troy = () => newCampaign(templateOf('sea-peoples'));
+
+/** The Dead March with no events, and a person on each side, so that nothing happens unless a test orders it. */
+export function deadMarch(changes = {}) {
+  const template = { ...templateOf('dead-march'), events: [], ...changes };
+  return newCampaign(template, { commanders: { [MEN]: 'human', [DEAD]: 'human' } });
+}
+
+export const forceNamed = (campaign, name) => campaign.forces.find((force) => force.name.includes(name));
+
+/** One turn's march. Orders are by part of a force's name, and a place stands for a march to it. */
+export function turn(campaign, orders = {}) {
+  const ordered = Object.entries(orders).reduce((now, [name, order]) => {
+    const { id, side } = forceNamed(now, name);
+    const given = typeof order === 'string' ? { kind: 'march', to: order } : order;
+    return giveCommands(now, side, [{ type: 'order', force: id, order: given }]);
+  }, campaign);
+  return endTurn(endTurn(ordered, MEN), DEAD);
+}
+
+/** The two main hosts, met at Madison Hill. */
+export const clash = (campaign = deadMarch()) =>
+  turn(campaign, { Baron: 'madison-hill', 'Liche’s': 'madison-hill' });
+
+export const reported = (campaign, report) => recordReport(campaign, reportSchema.parse(report));
+export const settled = (campaign, report, dice) => applyAftermath(reported(campaign, report), dice);
+export const ruled = (campaign, ...rulings) =>
+  umpire(campaign, { rulings: rulings.map((it) => rulingSchema.parse(it)) });
