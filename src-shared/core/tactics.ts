@@ -19,6 +19,8 @@ export interface Reason {
   /** "Holding: the Knights would take us in the flank." */
   text: string;
   pieces?: string[];
+  /** The plan in full, for a hint, where the log would not spell it out. */
+  details?: string[];
   /** It will do for a hint, and is not worth a line of the log. */
   routine?: boolean;
 }

@@ -55,6 +55,9 @@ useHotkeys((event) => {
     </template>
     <div class="stack hint" role="status" aria-label="Hint">
       <p>{{ hint ? measured(hint.text) : 'The master is thinking…' }}</p>
+      <ul v-if="hint?.details.length" class="small soft">
+        <li v-for="line in hint.details" :key="line">{{ measured(line) }}</li>
+      </ul>
       <button v-if="hint" type="button" class="button primary" @click="follow(hint)">Do as he would</button>
     </div>
   </PopoverPanel>
@@ -63,5 +66,9 @@ useHotkeys((event) => {
 <style scoped>
 .hint {
   width: 18rem;
+}
+ul {
+  margin: 0;
+  padding-left: 1.1em;
 }
 </style>

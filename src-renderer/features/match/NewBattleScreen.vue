@@ -136,7 +136,7 @@ async function edit(): Promise<void> {
   overflow-y: auto;
 }
 .map {
-  height: 33vh;
+  height: 26vh;
   margin: -16px -18px 0;
   background: #1f1710;
 }
@@ -146,6 +146,13 @@ async function edit(): Promise<void> {
   overflow-y: auto;
   overflow-wrap: anywhere;
   white-space: pre-line;
+}
+/* However much is said above them, these stay in reach. */
+.actions {
+  position: sticky;
+  bottom: -8px;
+  padding-block: 4px;
+  background: var(--surface);
 }
 .edit {
   padding: 0 14px;

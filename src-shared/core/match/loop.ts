@@ -180,9 +180,8 @@ export function umpire<G extends Game>(match: Match<G>, change: unknown): Match<
 }
 
 function remarked(reason: Reason | undefined, faults: string[]): { remarks?: Remarks } {
-  const { routine, ...said } = reason ?? { text: '', routine: true };
-  const remarks = { ...(!routine && { reason: said }), ...(faults.length > 0 && { faults }) };
-  return routine && faults.length === 0 ? {} : { remarks };
+  const said = reason && !reason.routine && { reason: { text: reason.text, pieces: reason.pieces ?? [] } };
+  return said || faults.length > 0 ? { remarks: { ...said, ...(faults.length > 0 && { faults }) } } : {};
 }
 
 /** Lets the computer choose until a person must, or until `enough` says so. */

@@ -24,7 +24,7 @@ export type SeatChange = Partial<Omit<Seat, 'temperament'>> & { temperament?: Te
 
 /** What the computer had to say of a choice of its own: why it made it, and any level that failed on the way. */
 export interface Remarks {
-  reason?: Omit<Reason, 'routine'>;
+  reason?: Pick<Reason, 'text' | 'pieces'>;
   faults?: string[];
 }
 

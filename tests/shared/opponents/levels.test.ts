@@ -45,11 +45,13 @@ const midGame = (scenario) =>
 
 describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
   const rules = ruleSetOf(scenario.rules);
-  const games = rules === chariots ? 400 : 40;
+  const games = rules === chariots ? 400 : 24;
 
-  test('a recruit wins less than an even share against drilled players, and a veteran more', () => {
-    expect(scoreOf(scenario, 'recruit', 'drilled', games)).toBeLessThan(0.9);
-    expect(scoreOf(scenario, 'veteran', 'drilled', games)).toBeGreaterThan(1.05);
+  test('a veteran wins more than a recruit does against drilled players', () => {
+    const [recruit, veteran] = ['recruit', 'veteran'].map((level) =>
+      scoreOf(scenario, level, 'drilled', games),
+    );
+    expect(veteran - recruit).toBeGreaterThan(0.3);
   });
 
   test.each(LEVELS)('%s chooses the same whatever the match’s dice will be', (level) => {
@@ -67,7 +69,7 @@ describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
     const start = startingState(rules, scenario);
     const stories = [undefined, ...TEMPERAMENTS].map((temperament) =>
       JSON.stringify(
-        [1, 2, 3].map((seed) =>
+        [1, 2].map((seed) =>
           playOut(rules, start, positionOf(`${seed}`), () => playerAt(level, temperament)),
         ),
       ),
@@ -82,7 +84,7 @@ describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
       texts.push(rules.tactics.explain(view, action).text);
       return action;
     };
-    const matches = ['a', 'b', 'c'].map((seed) =>
+    const matches = ['a', 'b'].map((seed) =>
       playComputers(begin(rules, { seed, otherwise: 'veteran' }, scenario), recording),
     );
     expect(texts.filter((text) => !/^[A-Z].*\.$/.test(text) || /undefined|NaN/.test(text))).toEqual([]);

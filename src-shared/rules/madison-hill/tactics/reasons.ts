@@ -14,7 +14,7 @@ import { commandsOf } from '../orders';
 import { stragglersOf } from '../rally';
 import type { State } from '../state';
 import { bodyOf, enemiesByRange, isEngine, isHero } from '../units';
-import { nameOf, powerName } from '../words';
+import { nameOf, orderInWords, powerName } from '../words';
 import { profitOn } from './appraisal';
 
 const FORMING: Record<Formation, string> = {
@@ -101,7 +101,10 @@ export function explain(view: State, action: Action): Reason {
     case 'giveOrders': {
       const remarks = action.orders.map((direction) => ({ direction, said: remarkOn(view, direction) }));
       const chief = best(remarks, ({ said }) => said[0]);
-      return { text: chief?.said[1] ?? '', pieces: action.orders.map(({ unit }) => unit) };
+      const details = action.orders.map(
+        ({ unit, order }) => `${nameOf(view, unit)}: ${order ? orderInWords(view, order) : 'no order'}`,
+      );
+      return { text: chief?.said[1] ?? '', pieces: action.orders.map(({ unit }) => unit), details };
     }
     case 'commitOrders':
       return {
