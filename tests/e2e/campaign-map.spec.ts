@@ -117,13 +117,13 @@ test('draw a map over a picture, start a campaign on it for two, and chain two b
 
   await test.step('places and roads, with faults that say where, and undo', async () => {
     await button(page, 'Place').click();
-    await map.click({ position: { x: 400, y: 200 } });
+    await map.click({ position: { x: 300, y: 250 } });
     await type(region(app, 'The place'), 'Name', 'Tom’s <b>Mill</b>');
     const mill = button(map, 'Tom’s <b>Mill</b>');
     await button(page, 'Road').click();
     await mill.click();
-    await button(map, 'Northkeep').click();
-    await expect(problems).toContainText('No road joins Tom’s <b>Mill</b> to Northkeep.');
+    await button(map, 'Southkeep').click();
+    await expect(problems).toContainText('No road joins Tom’s <b>Mill</b> to Southkeep.');
     await expect.poll(async () => (await stored()).roads).toHaveLength(1);
     await button(page, 'Undo').click();
     await expect(problems).not.toContainText('No road');
@@ -139,11 +139,21 @@ test('draw a map over a picture, start a campaign on it for two, and chain two b
   await test.step('a force for each side', async () => {
     await button(page, 'Start a campaign').click();
     for (const index of [1, 2]) {
-      await problems.getByRole('button', { name: /must have a force/ }).first().click();
+      await problems
+        .getByRole('button', { name: /must have a force/ })
+        .first()
+        .click();
       await button(page, 'Add a force').click();
       await page.getByLabel('Take an army').first().selectOption({ index });
     }
     await expect(problems).toContainText('Ready to play');
+    await page.getByText('Heroes and heirs').click();
+    await page
+      .getByLabel(/^Epithet of/)
+      .first()
+      .fill('the Tall');
+    await page.keyboard.press('Tab');
+    await expect.poll(async () => (await stored()).lore).toMatchObject([{ epithet: 'the Tall' }]);
     await app.shot('plan-sides');
   });
 
@@ -161,7 +171,10 @@ test('draw a map over a picture, start a campaign on it for two, and chain two b
     await expect(page.getByRole('heading', { name: 'Border War' })).toBeVisible();
     await page.getByLabel('Opponent').selectOption('human');
     await app.shot('plan-founding');
-    await page.getByRole('button', { name: /Play as/ }).first().click();
+    await page
+      .getByRole('button', { name: /Play as/ })
+      .first()
+      .click();
     await button(page, 'Show my map').click();
     await expect(map).toHaveCSS('background-image', /pictures\/[0-9a-f]{64}/);
     await app.shot('plan-played');

@@ -23,6 +23,7 @@ const LOSSES: Record<ItemKind, string> = {
   campaign: ', with all its results, replays, notes and photographs',
   army: ', with its notes and photographs, though battles and scenarios keep their copies of it',
   scenario: ', though the battles fought on it stay',
+  plan: ', though the campaigns started from it stay',
 };
 
 const { confirm } = useConfirmation();

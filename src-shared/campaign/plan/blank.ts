@@ -21,8 +21,8 @@ export function blankMap(rules: string): WarMap {
   const seats = blankDraft(rules).setup.armies.map(({ side }, index) => ({
     side,
     capital: {
-      ...{ id: `place-${index + 1}`, name: index === 0 ? 'Northkeep' : 'Southkeep', holder: side.id },
-      ...{ at: index === 0 ? [260, 220] : [740, 500], kind: 'castle', ground: 'farmland' },
+      ...{ id: `place-${index + 1}`, name: index === 0 ? 'Southkeep' : 'Northkeep', holder: side.id },
+      ...{ at: index === 0 ? [240, 500] : [760, 200], kind: 'castle', ground: 'farmland' },
       ...{ income: 4, recruits: true, walls: 2, worth: 2 },
     },
   }));
@@ -46,7 +46,7 @@ export function blankMap(rules: string): WarMap {
 
 /** No battles yet, and an ending for each way that the last could go. */
 export function blankChain(rules: string): Chain {
-  const [enemy, side] = blankDraft(rules).setup.armies.map((army) => army.side);
+  const [side, enemy] = blankDraft(rules).setup.armies.map((army) => army.side);
   return chainSchema.parse({
     ...common(rules, 'New chain'),
     ...{ shape: 'chain', side, enemy, roster: [], mostUnits: 12, stages: [] },

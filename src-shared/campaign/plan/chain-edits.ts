@@ -1,5 +1,7 @@
 import type { Entry } from '../../field/armoury';
+import { randomTable } from '../../field/random-table';
 import type { Term } from '../../field/victory';
+import { armouryOf } from '../../sandbox/armouries';
 import { wholeArmy, type ArmyIndex, type Draft } from '../../sandbox/draft';
 import { idsOf } from '../../sandbox/roster';
 import type { Spot } from '../chart';
@@ -69,10 +71,11 @@ export function withBattle(chain: Chain, name: string, draft: Draft, ours: ArmyI
       const to = copy.endings.find((ending) => ending.won === won)?.id ?? '';
       return { to, text: '', replacements: 0, recruits: [] };
     };
+    const where = randomTable(`${name} ${id}`, armouryOf(copy.rules).table).name;
     const last = copy.stages.at(-1);
     if (last) reroute(last.won, id);
     copy.stages.push({
-      ...{ id, name, place: { name, at: spotFor(copy), label: 'below' }, briefing: draft.description },
+      ...{ id, name, place: { name: where, at: spotFor(copy), label: 'below' }, briefing: draft.description },
       ...{ ...fieldOf(copy, draft, ours), won: home(true), lost: home(false) },
     });
   });

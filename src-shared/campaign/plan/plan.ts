@@ -4,7 +4,7 @@ import { checked } from '../../core/schemas';
 import { counted } from '../../core/words';
 import type { Entry } from '../../field/armoury';
 import { armouryOf } from '../../sandbox/armouries';
-import { enlisted } from '../../sandbox/roster';
+import { enlisted, idsOf } from '../../sandbox/roster';
 import { CAMPAIGN_RULES } from '../rule-sets';
 import { chainSchema, type Chain } from '../template/chain';
 import { faultsOf } from '../template/faults';
@@ -58,6 +58,15 @@ export function entriesIn(plan: Plan): Entry[] {
 /** Copies of units, with ids that nothing in the plan has. */
 export function newcomers(plan: Plan, units: readonly Entry[]): Entry[] {
   return enlisted(armouryOf(plan.rules), units, entriesIn(plan));
+}
+
+/** What is known of a hero goes with him, or the next to be given his id would inherit it. */
+export function withoutStrayLore(plan: Plan): Plan {
+  const ids = idsOf(entriesIn(plan));
+  const lore = plan.lore
+    .filter(({ hero }) => ids.includes(hero))
+    .map((known) => (known.heir && !ids.includes(known.heir) ? { ...known, heir: undefined } : known));
+  return { ...plan, lore };
 }
 
 /** The lowest number that gives `<stem>-<number>` as an id that none of these has. */

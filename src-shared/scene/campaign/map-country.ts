@@ -1,4 +1,4 @@
-import type { Spot } from '../../campaign/chart';
+import type { Chart, Spot } from '../../campaign/chart';
 import type { Place, WarMap } from '../../campaign/template/map';
 import type { Ground } from '../../field/random-table';
 import { scatter, type Scatter } from '../scatter';
@@ -93,9 +93,15 @@ function groundsOf(map: WarMap): Shape[] {
   ];
 }
 
+/** A long title is moved in from the edge, where it would be cut. */
+export function chartShapes(chart: Chart): Shape[] {
+  const [x, y] = chart.cartouche;
+  return countryShapes({ ...chart, cartouche: [Math.max(x, chart.title.length * 7.6 + 46), y] });
+}
+
 /** What no war changes. There is none where the user's own picture lies beneath. */
 export function landShapes(map: WarMap): Shape[] {
-  return map.picture ? [] : [...countryShapes(map.chart), ...groundsOf(map)];
+  return map.picture ? [] : [...chartShapes(map.chart), ...groundsOf(map)];
 }
 
 export function roadShapes(map: WarMap): Shape[] {
@@ -106,7 +112,7 @@ export function roadShapes(map: WarMap): Shape[] {
   ];
 }
 
-export function frameShapes({ width, height }: WarMap['chart']): Shape[] {
+export function frameShapes({ width, height }: Chart): Shape[] {
   return [
     rect(0, 0, width, height, { stroke: '#3a2617', strokeWidth: 20 }),
     rect(5.5, 5.5, width - 11, height - 11, {

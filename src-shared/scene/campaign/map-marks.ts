@@ -74,10 +74,26 @@ export function blaze([x, y]: Spot): Shape {
   return blot(x, y - 4, 92, 72, '#e2451f', 0.75);
 }
 
-/** An arrow along a way, which stops short of the places at its ends. */
-export function arrow(way: readonly Spot[], colour: string, dashed: boolean): Shape[] {
+/** A ring on the ground round a place that a march could reach this turn, or that is pointed at. */
+export function halo([x, y]: Spot, pointed: boolean): Shape[] {
+  const rim = pointed ? { strokeWidth: 3 } : { strokeWidth: 2.2, dash: [6, 6] as const };
+  return [
+    ellipse(x, y - 4, 46, 36, { fill: pointed ? '#fff6d8' : '#ffd75e', alpha: 0.7 }),
+    ellipse(x, y - 4, 46, 36, { stroke: '#8a5a00', ...rim }),
+  ];
+}
+
+/** The part of a way that is clear of the place at its end, and of the name under it. */
+export function shortOfPlace(way: readonly Spot[]): Spot[] {
   const [from, to] = [way[0], way.at(-1)];
-  const shaft = from && to ? way.filter((spot) => distance(spot, from) > 26 && distance(spot, to) > 44) : [];
+  if (!from || !to) return [];
+  const underName = ([x, y]: Spot): boolean => Math.abs(x - to[0]) < 84 && y - to[1] > 14 && y - to[1] < 44;
+  const shaft = way.filter((spot) => distance(spot, from) > 22 && distance(spot, to) > 46);
+  while (shaft.length > 4 && shaft.slice(-3).some(underName)) shaft.pop();
+  return shaft;
+}
+
+export function arrow(shaft: readonly Spot[], colour: string, dashed: boolean): Shape[] {
   const [before, tip] = shaft.slice(-2);
   if (!before || !tip) return [];
   const rotation = Math.atan2(tip[1] - before[1], tip[0] - before[0]);

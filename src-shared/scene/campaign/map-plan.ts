@@ -1,13 +1,13 @@
 import type { Spot } from '../../campaign/chart';
+import { sitesOf } from '../../campaign/plan/chart-edits';
 import type { Plan } from '../../campaign/plan/plan';
 import type { Chain } from '../../campaign/template/chain';
 import { readableInk } from '../colour';
 import { circle, group, path, text, type Picture, type Shape } from '../shapes';
-import { countryShapes } from './country';
 import { INKS } from './inks';
-import { bannerShapes, boundsOf, seatShapes, startingBanners, startingSeats } from './map';
-import { frameShapes, landShapes, traced, wayBetween } from './map-country';
-import { arrow, caption } from './map-marks';
+import { bannerShapes, boundsOf, holdingShapes, seatShapes, startingBanners, startingSeats } from './map';
+import { chartShapes, distance, frameShapes, landShapes, traced, wayBetween } from './map-country';
+import { arrow, caption, halo } from './map-marks';
 
 const VICTORY = '#25683a';
 
@@ -18,8 +18,9 @@ function branchShapes({ stages, side, chart }: Chain): Shape[] {
       const next = stages.find(({ id }) => id === road.to);
       // Defeat's road runs a little aside, in case both lead to one battle.
       const aside = ([x, y]: Spot): Spot => (road === lost ? [x + 9, y + 9] : [x, y]);
-      const way = next ? wayBetween(place.at, next.place.at).map(aside) : [];
-      return arrow(way, road === won ? VICTORY : INKS.red, road === lost);
+      if (!next) return [];
+      const way = wayBetween(place.at, next.place.at).filter((spot) => distance(spot, next.place.at) > 32);
+      return arrow(way.map(aside), road === won ? VICTORY : INKS.red, road === lost);
     }),
   );
   const figure = { size: 17, weight: 750, anchor: 'middle', fill: readableInk(side.colour) } as const;
@@ -38,12 +39,19 @@ function branchShapes({ stages, side, chart }: Chain): Shape[] {
 
 export function planLand(plan: Plan): Shape[] {
   if (plan.shape === 'map') return landShapes(plan);
-  return plan.picture ? [] : countryShapes(plan.chart);
+  return plan.picture ? [] : chartShapes(plan.chart);
 }
 
-export function planShapes(plan: Plan): Shape[] {
-  if (plan.shape === 'chain') return branchShapes(plan);
-  return [...seatShapes(plan, startingSeats(plan)), ...bannerShapes(startingBanners(plan))];
+export function planShapes(plan: Plan, chosen: string | null = null): Shape[] {
+  const ring = sitesOf(plan).flatMap(({ id, at }) => (id === chosen ? halo(at, true) : []));
+  if (plan.shape === 'chain') return [...ring, ...branchShapes(plan)];
+  const seats = startingSeats(plan);
+  return [
+    ...holdingShapes(plan, seats),
+    ...ring,
+    ...seatShapes(plan, seats),
+    ...bannerShapes(startingBanners(plan)),
+  ];
 }
 
 /** The line that the pointer is drawing. */

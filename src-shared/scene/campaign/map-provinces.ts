@@ -45,9 +45,9 @@ export function provinceOf(own: Spot, all: readonly Spot[]): string {
 export function provinceShapes(province: string, colour: string | undefined): Shape[] {
   if (!colour) return [path(province, { stroke: INKS.ink, dash: [1, 5], alpha: 0.45 })];
   return [
-    path(province, { fill: colour, alpha: 0.15 }),
-    path(province, { stroke: colour, strokeWidth: 6, alpha: 0.13 }),
-    path(province, { stroke: colour, strokeWidth: 1.3, alpha: 0.65 }),
+    path(province, { fill: colour, alpha: 0.19 }),
+    path(province, { stroke: colour, strokeWidth: 8, alpha: 0.18 }),
+    path(province, { stroke: colour, strokeWidth: 1.6, alpha: 0.8 }),
   ];
 }
 

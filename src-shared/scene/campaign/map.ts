@@ -15,6 +15,7 @@ import {
   blaze,
   caption,
   cutOffMark,
+  shortOfPlace,
   siegeMark,
   swordsMark,
   tokens,
@@ -114,33 +115,36 @@ export function bannersOf(campaign: Campaign, map: WarMap, viewer: SideId | null
   );
 }
 
-/** Who holds what, the roads, the places and the fog. */
-export function seatShapes(map: WarMap, seats: readonly Seat[]): Shape[] {
+/** Who holds what, the roads and the fog. Marches are drawn over these, and the places over the marches. */
+export function holdingShapes(map: WarMap, seats: readonly Seat[]): Shape[] {
   const spots = seats.map(({ place }) => place.at);
-  const at = ({ place }: Seat, shapes: Shape[]): Shape => group(shapes, { x: place.at[0], y: place.at[1] });
-  const isCapital = ({ place }: Seat): boolean => map.powers.some(({ capital }) => capital === place.id);
   return [
     ...seats.flatMap(({ place, holder }) => provinceShapes(provinceOf(place.at, spots), holder?.colour)),
     ...roadShapes(map),
     ...seats.flatMap(({ place, unseen }) => (unseen ? fogShapes(place.at) : [])),
     ...seats.flatMap(({ place, contested }) => (contested ? [blaze(place.at)] : [])),
-    ...seats.map((seat) =>
-      at(seat, [
-        ...(seat.besieged ? [siegeMark()] : []),
-        group([landmark(seat.place, seat.holder?.colour)], { alpha: seat.unseen ? 0.6 : 1 }),
-        ...(seat.cutOff ? [cutOffMark(24, -26)] : []),
-        ...(seat.contested
-          ? [swordsMark([0, -48], 1.25)]
-          : seat.bloodied
-            ? [swordsMark([-20, -34], 0.5)]
-            : []),
-      ]),
-    ),
     ...frameShapes(map.chart),
-    ...seats.map((seat) =>
-      at(seat, [...caption(seat.place), tokens(seat.place, seat.holder, isCapital(seat))]),
-    ),
   ];
+}
+
+export function seatShapes({ powers }: WarMap, seats: readonly Seat[]): Shape[] {
+  return seats.map(({ place, holder, besieged, unseen, cutOff, contested, bloodied }) =>
+    group(
+      [
+        ...(besieged ? [siegeMark()] : []),
+        group([landmark(place, holder?.colour)], { alpha: unseen ? 0.6 : 1 }),
+        ...(cutOff ? [cutOffMark(24, -26)] : []),
+        ...(contested ? [swordsMark([0, -48], 1.25)] : bloodied ? [swordsMark([-20, -34], 0.55)] : []),
+        ...caption(place),
+        tokens(
+          place,
+          holder,
+          powers.some(({ capital }) => capital === place.id),
+        ),
+      ],
+      { x: place.at[0], y: place.at[1] },
+    ),
+  );
 }
 
 /** This turn's road is solid, and those of later turns are dashed. */
@@ -151,7 +155,9 @@ export function marchShapes(
   colour: string,
 ): Shape[] {
   const stops = [place, ...routeOf(map, place, to)].map((id) => placeOf(map, id).at);
-  return stops.slice(1).flatMap((stop, leg) => arrow(wayBetween(stops[leg] ?? stop, stop), colour, leg > 0));
+  return stops
+    .slice(1)
+    .flatMap((stop, leg) => arrow(shortOfPlace(wayBetween(stops[leg] ?? stop, stop)), colour, leg > 0));
 }
 
 export function orderShapes(campaign: Campaign, map: WarMap): Shape[] {

@@ -17,7 +17,7 @@ const { plan, tool, chosen } = usePlanEditor();
 const { shown, stroke, down, move, up, press, key } = useSketching();
 const paper = useTemplateRef('paper');
 const land = computed(() => planLand(plan.value));
-const shapes = computed(() => planShapes(shown.value));
+const shapes = computed(() => planShapes(shown.value, chosen.value));
 const painting = computed(() => !['move', 'place', 'road'].includes(tool.value));
 
 function spotOf({ clientX, clientY }: PointerEvent): Spot {
@@ -81,13 +81,5 @@ button {
 }
 .move button {
   cursor: grab;
-}
-button:hover {
-  box-shadow: 0 0 0 2px #fff6d8;
-}
-button[aria-pressed='true'] {
-  box-shadow:
-    0 0 0 3px var(--gold-bright),
-    0 0 0 4px #43301c;
 }
 </style>

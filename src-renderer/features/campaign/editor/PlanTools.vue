@@ -8,7 +8,7 @@ const TOOLS: Record<Tool, { label: string; icon: Component; hint: string }> = {
   move: {
     label: 'Choose',
     icon: MousePointer2,
-    hint: 'Click a place to change it. Drag it, or use the arrow keys, to move it.',
+    hint: 'Click a place to change it, and drag it to move it.',
   },
   place: {
     label: 'Place',

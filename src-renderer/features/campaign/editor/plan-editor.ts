@@ -1,7 +1,7 @@
 import { computed, inject, provide, ref, type ComputedRef, type InjectionKey, type Ref } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import { sitesOf, type Scenery } from '@shared/campaign/plan/chart-edits';
-import { checkedPlan, redrawn, type Plan } from '@shared/campaign/plan/plan';
+import { checkedPlan, redrawn, withoutStrayLore, type Plan } from '@shared/campaign/plan/plan';
 import { faultsOf, type Fault } from '@shared/campaign/template/faults';
 import { present } from '@shared/core/refusal';
 import { ask } from '../../../app/ask';
@@ -53,7 +53,7 @@ export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
   const [tab, tool] = [ref<Tab>(firstTab), ref<Tool>('move')];
   const [chosen, power] = [ref<string | null>(null), ref<0 | 1>(0)];
   const change = (next: Plan): boolean =>
-    JSON.stringify(next) === JSON.stringify(plan.value) || editing.change(next);
+    JSON.stringify(next) === JSON.stringify(plan.value) || editing.change(withoutStrayLore(next));
 
   const editor: PlanEditor = {
     ...{ editing, plan, tab, tool, chosen, power, change },

@@ -161,7 +161,7 @@ a:hover {
 }
 .rider {
   gap: 4px;
-  max-width: 32%;
+  width: 34%;
 }
 .join {
   max-width: 100%;

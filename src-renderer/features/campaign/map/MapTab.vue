@@ -49,12 +49,13 @@ const awaited = computed(() =>
 
 <style scoped>
 .war {
-  --height: max(440px, 100vh - 190px);
+  --height: max(440px, 100vh - 180px);
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, calc(var(--height) * var(--shape))) minmax(400px, 520px);
+  grid-template: minmax(0, 1fr) / minmax(0, calc(var(--height) * var(--shape))) clamp(400px, 34vw, 520px);
   justify-content: center;
   gap: 16px;
   height: var(--height);
+  margin-bottom: -20px;
 }
 .war > .aside {
   overflow-y: auto;

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Bot, Footprints } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
+import { awaited } from '@shared/campaign/map/march';
 import { counted } from '@shared/core/words';
 import HoverTip from '../../../ui/HoverTip.vue';
 import { isPlain, useHotkeys } from '../../../ui/hotkeys';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
-import { isFreshPress } from '../page-turn';
+import { isFreshPress, takeLooseFocus } from '../page-turn';
+import { eventInWords } from './dispatches';
 import ForceCard from './ForceCard.vue';
 import LevyList from './LevyList.vue';
 import TurnNews from './TurnNews.vue';
@@ -15,6 +17,8 @@ import WarStanding from './WarStanding.vue';
 
 const store = useCampaign();
 const { own, chosen, inHand } = useWarRoom();
+const prompt = useTemplateRef('prompt');
+const event = computed(() => eventInWords(store.campaign));
 const others = computed(() => store.campaign.forces.filter(({ side }) => side !== store.viewer));
 const next = computed(() => {
   if (store.viewer === null) return 'The computer has both sides. Play the turn to see what it does.';
@@ -27,8 +31,9 @@ const next = computed(() => {
     : `Order another force, or end the turn: ${counted(idle, 'force')} will hold.`;
 });
 
-useHotkeys((event) => {
-  const key = isPlain(event) && !event.repeat && event.key.toLowerCase();
+onMounted(() => takeLooseFocus(prompt.value));
+useHotkeys((press) => {
+  const key = isPlain(press) && !press.repeat && press.key.toLowerCase();
   const after = own.value.findIndex(({ id }) => id === chosen.value) + 1;
   if (key === 'n') chosen.value = own.value[after % own.value.length]?.id ?? null;
   else if (key === 'escape') chosen.value = null;
@@ -41,8 +46,9 @@ useHotkeys((event) => {
 <template>
   <section class="card orders" aria-label="Orders">
     <WarStanding class="top" />
-    <p class="next" role="status">{{ next }}</p>
-    <div class="stack body">
+    <p ref="prompt" class="next" role="status" tabindex="-1">{{ next }}</p>
+    <div :key="store.campaign.course.turn" class="stack body">
+      <p v-if="event" class="prose event">{{ event }}</p>
       <section v-if="own.length > 0" class="list" aria-label="Your forces">
         <div class="row">
           <h3 class="eyebrow grow"><CampaignTerm rule="forces">Your forces</CampaignTerm></h3>
@@ -72,7 +78,10 @@ useHotkeys((event) => {
         <Footprints :size="18" />{{ store.viewer ? 'End the turn' : 'Play the turn'
         }}<kbd aria-hidden="true">E</kbd>
       </button>
-      <HoverTip v-if="store.viewer" text="The computer gives this turn’s orders, and ends the turn.">
+      <HoverTip
+        v-if="awaited(store.campaign).length === 1"
+        text="The computer gives this turn’s orders, and ends the turn."
+      >
         <button
           type="button"
           class="button"
@@ -102,6 +111,15 @@ useHotkeys((event) => {
   color: var(--on-wood);
   font-size: 13.5px;
   font-weight: 550;
+  outline: 0;
+}
+.event {
+  padding: 5px 10px;
+  border-left: 3px solid var(--gold-bright);
+  background: var(--gold-wash);
+  font-size: 14.5px;
+  line-height: 1.35;
+  overflow-wrap: anywhere;
 }
 .body {
   padding: 8px 14px;

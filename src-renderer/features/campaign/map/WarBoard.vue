@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { holdingOf, sideOf } from '@shared/campaign/campaign';
+import { holdingOf } from '@shared/campaign/campaign';
 import { neighboursOf } from '@shared/campaign/map/roads';
 import { placeOf } from '@shared/campaign/template/map';
 import { counted, sentenceCase } from '@shared/core/words';
 import {
   bannersOf,
+  holdingShapes,
   marchShapes,
   orderShapes,
   seatShapes,
@@ -13,13 +14,13 @@ import {
   type Banner,
 } from '@shared/scene/campaign/map';
 import { landShapes } from '@shared/scene/campaign/map-country';
-import { bannerPicture } from '@shared/scene/campaign/map-marks';
+import { bannerPicture, halo } from '@shared/scene/campaign/map-marks';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import { useCampaign } from '../campaign-store';
 import ChartLayer from './ChartLayer.vue';
 import ChartSheet from './ChartSheet.vue';
 import { marchInWords, seatInWords } from './dispatches';
-import { pinned, PLACE_BOX } from './pinned';
+import { beside, pinned, PLACE_BOX } from './pinned';
 import { useWarRoom } from './war-room';
 
 /** With `discreet`, two people are looking, so only the forces that have met are shown. */
@@ -30,32 +31,32 @@ const { map, own, chosen, inHand, pointed, ordering, order } = useWarRoom();
 // The country is drawn once: every answer brings a fresh copy of the same map.
 const land = landShapes(map.value);
 const seats = computed(() => seatsOf(store.campaign, map.value, store.viewer));
-const holdings = computed(() => seatShapes(map.value, seats.value));
+const holdings = computed(() => holdingShapes(map.value, seats.value));
+const places = computed(() => seatShapes(map.value, seats.value));
 const banners = computed(() =>
   bannersOf(store.campaign, map.value, store.viewer)
     .filter(({ place }) => !discreet || seats.value.some((seat) => seat.place.id === place && seat.contested))
     .map((banner) => ({ ...banner, picture: bannerPicture(banner) })),
 );
-const near = computed(() => (inHand.value ? neighboursOf(map.value, inHand.value.place) : []));
 const arrows = computed(() => {
   const [force, to] = [inHand.value, pointed.value];
-  const planned = force && to ? marchShapes(map.value, force, to, '#b07a10') : [];
-  return discreet ? [] : [...planned, ...orderShapes(store.campaign, map.value)];
+  const near = force ? neighboursOf(map.value, force.place) : [];
+  return [
+    ...map.value.places.flatMap(({ id, at }) => (id === to || near.includes(id) ? halo(at, id === to) : [])),
+    ...(discreet ? [] : orderShapes(store.campaign, map.value)),
+    ...(force && to ? marchShapes(map.value, force, to, '#9a6508') : []),
+  ];
 });
 const note = computed(() => {
   const seat = seats.value.find(({ place }) => place.id === pointed.value);
   if (!seat) return null;
   const { id, name, at } = seat.place;
-  const { width, height } = map.value.chart;
+  const force = inHand.value;
   return {
     name: sentenceCase(name),
     lines: seatInWords(seat, holdingOf(store.campaign, id).sworn, map.value),
-    march: inHand.value && marchInWords(store.campaign, map.value, inHand.value, id),
-    // It keeps to the far corner, clear of the place and the roads to it.
-    corner: {
-      [at[0] > width / 2 ? 'left' : 'right']: '16px',
-      [at[1] > height / 2 ? 'top' : 'bottom']: '16px',
-    },
+    march: force && marchInWords(store.campaign, map.value, force, id),
+    style: beside(map.value.chart, at, force ? placeOf(map.value, force.place).at : at),
   };
 });
 
@@ -64,13 +65,14 @@ let lifted: string | null = null;
 
 async function press(place: string): Promise<void> {
   const force = inHand.value;
+  pointed.value = null;
   chosen.value = force ? null : (store.campaign.forces.find((it) => it.place === place)?.id ?? null);
   if (force) await order(force, { kind: 'march', to: place });
 }
 
-function pressBanner({ id, side, place }: Banner): Promise<void> | undefined {
-  if (inHand.value && side.id !== store.viewer) return press(place);
-  chosen.value = chosen.value === id ? null : id;
+async function pressBanner({ id, side, place }: Banner): Promise<void> {
+  if (inHand.value && side.id !== store.viewer) await press(place);
+  else chosen.value = chosen.value === id ? null : id;
 }
 
 function lift({ id }: Banner): void {
@@ -93,12 +95,12 @@ function drop(place: string): Promise<void> | undefined {
   <ChartSheet :chart="map.chart" :picture="map.picture" :land>
     <ChartLayer :chart="map.chart" :shapes="holdings" />
     <ChartLayer :chart="map.chart" :shapes="arrows" />
+    <ChartLayer :chart="map.chart" :shapes="places" />
     <button
       v-for="{ place } in seats"
       :key="place.id"
       type="button"
       class="place"
-      :class="{ near: near.includes(place.id) }"
       :style="pinned(place.at, PLACE_BOX)"
       :aria-label="sentenceCase(place.name)"
       :aria-describedby="pointed === place.id ? 'place-note' : undefined"
@@ -117,7 +119,7 @@ function drop(place: string): Promise<void> | undefined {
       :style="pinned(banner.at, banner.picture.bounds)"
       :aria-label="`Banner of ${banner.name}`"
       :aria-pressed="chosen === banner.id"
-      :title="`${banner.name}: ${counted(banner.units, 'unit')} of ${sideOf(store.campaign, banner.side.id).name} at ${placeOf(map, banner.place).name}`"
+      :title="`${banner.name}: ${counted(banner.units, 'unit')} of ${banner.side.name} at ${placeOf(map, banner.place).name}`"
       @pointerdown="lift(banner)"
       @pointerleave="drag"
       @pointerup="drop(banner.place)"
@@ -125,7 +127,7 @@ function drop(place: string): Promise<void> | undefined {
     >
       <ScenePicture :picture="banner.picture" />
     </button>
-    <div v-if="note" id="place-note" class="tip note" role="tooltip" :style="note.corner">
+    <div v-if="note" id="place-note" class="tip note" role="tooltip" :style="note.style">
       <h3>{{ note.name }}</h3>
       <span>{{ note.lines.join(' ') }}</span>
       <strong v-if="note.march">{{ note.march }}</strong>
@@ -136,13 +138,6 @@ function drop(place: string): Promise<void> | undefined {
 <style scoped>
 .place {
   border-radius: 50%;
-}
-.place.near {
-  border: 2px dashed #8a5a00;
-  background: radial-gradient(closest-side, transparent 55%, #ffd75e80);
-}
-.place:hover {
-  background: radial-gradient(closest-side, transparent 55%, #fff6d8b0);
 }
 .banner {
   border-radius: var(--radius);
@@ -166,7 +161,9 @@ function drop(place: string): Promise<void> | undefined {
 .note {
   position: absolute;
   z-index: 2;
-  width: 270px;
+  gap: 2px;
+  font-size: 12.5px;
+  line-height: 1.35;
 }
 .note strong {
   color: var(--gold-bright);

@@ -1,5 +1,7 @@
 import { goldOf } from '@shared/campaign/books';
-import type { Campaign, Force } from '@shared/campaign/campaign';
+import { holdingOf, type Campaign, type Force } from '@shared/campaign/campaign';
+import { newsOf } from '@shared/campaign/chronicle/chronicle';
+import { factInWords } from '@shared/campaign/chronicle/facts';
 import { forcesAt, mightOf } from '@shared/campaign/map/forces';
 import { routeOf } from '@shared/campaign/map/roads';
 import { refitOf } from '@shared/campaign/map/supply';
@@ -13,6 +15,22 @@ export function mightInFigures(campaign: Campaign, forces: readonly Force[]): nu
   return Math.round(total(forces, ({ id }) => mightOf(campaign, id)));
 }
 
+/** This turn's event, if it is one that the viewer knows of. */
+export function eventInWords(campaign: Campaign): string | undefined {
+  const facts = campaign.log.findLast(({ kind }) => kind === 'turn')?.facts ?? [];
+  const event = facts.find(({ type }) => type === 'eventBefell');
+  return event && factInWords(campaign, event);
+}
+
+/** The news, less the turn's event, which is shown apart, and the marches, which the map shows. */
+export function tidingsOf(campaign: Campaign): string[] {
+  const log = campaign.log.map((entry) => ({
+    ...entry,
+    facts: entry.facts.filter(({ type }) => type !== 'eventBefell' && type !== 'forceMarched'),
+  }));
+  return newsOf({ ...campaign, log });
+}
+
 /** What a turn of recruiting would buy, or null if nothing. */
 export function refitInWords(campaign: Campaign, map: WarMap, force: Force): string | null {
   const { shares, cost } = refitOf(campaign, map, force, goldOf(campaign, force.side));
@@ -23,6 +41,11 @@ export function refitInWords(campaign: Campaign, map: WarMap, force: Force): str
 export function orderInWords(campaign: Campaign, map: WarMap, force: Force): string {
   const { order, place } = force;
   const here = placeOf(map, place).name;
+  const { besiegedIn, holder } = holdingOf(campaign, place);
+  if (order.kind === 'hold' && besiegedIn !== null && holder !== force.side) {
+    const falls = besiegedIn + placeOf(map, place).walls;
+    return `Besieges ${here}, which falls ${falls > campaign.course.turn ? `in turn ${falls}` : 'this turn'}`;
+  }
   if (order.kind === 'hold') return `Holds at ${here}`;
   if (order.kind === 'retreat') return `At ${here}; falls back if attacked`;
   if (order.kind === 'recruit')

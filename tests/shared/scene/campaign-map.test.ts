@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { newCampaign } from '@shared/campaign/founding';
+import { templateOf } from '@shared/campaign/templates';
+import { viewFor } from '@shared/campaign/view';
+import { bannersOf, seatsOf } from '@shared/scene/campaign/map';
+import { wayBetween } from '@shared/scene/campaign/map-country';
+import { planPicture } from '@shared/scene/campaign/map-plan';
+import { toSvg } from '@shared/scene/svg';
+
+const map = templateOf('dead-march');
+const placesThat = (seats, quality) => seats.filter((seat) => seat[quality]).map(({ place }) => place.id);
+
+test('a side sees its own banners, and fog over the enemy’s country', () => {
+  const view = viewFor(newCampaign(map), 'dragonbane');
+  expect(bannersOf(view, map, 'dragonbane').map(({ name, royal }) => [name, royal])).toEqual([
+    ['The Baron’s Host', true],
+    ['Sir Christian’s Riding', false],
+  ]);
+  const fogged = placesThat(seatsOf(view, map, 'dragonbane'), 'unseen');
+  expect(fogged).toContain('great-barrow');
+  expect(fogged).not.toContain('madison-hill');
+});
+
+test('a place with no road home is shown cut off to its holder, and not to the enemy', () => {
+  const places = map.places.map((place) =>
+    place.id === 'cold-chapel' ? { ...place, holder: 'dragonbane' } : place,
+  );
+  const stretched = { ...map, places };
+  const cutOff = (side) =>
+    placesThat(seatsOf(viewFor(newCampaign(stretched), side), stretched, side), 'cutOff');
+  expect([cutOff('dragonbane'), cutOff('liche')]).toEqual([['cold-chapel'], []]);
+});
+
+test('a march follows the road as it is drawn, from either end', () => {
+  const [from, to] = map.places.map(({ at }) => at);
+  expect(wayBetween(from, to)).toEqual(wayBetween(to, from).reverse());
+  expect(wayBetween(from, to)[0]).toEqual(from);
+});
+
+test('the user’s picture takes the place of the country, and his names stay text', () => {
+  const places = map.places.with(0, { ...map.places[0], name: '<b>Keep</b>' });
+  const { shapes, bounds } = planPicture({ ...map, places, picture: 'a'.repeat(64) });
+  const svg = toSvg(shapes, bounds);
+  expect(svg).toContain('&#60;b&#62;Keep');
+  expect(svg).not.toContain('The Marches');
+});
