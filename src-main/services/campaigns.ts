@@ -18,6 +18,7 @@ import {
 } from '@shared/campaign/battle/front';
 import { recordReport } from '@shared/campaign/battle/report';
 import type { Campaign } from '@shared/campaign/campaign';
+import { sequelOf } from '@shared/campaign/chronicle/chronicle';
 import { arrange } from '@shared/campaign/club/fixture';
 import { newCampaign, reseeded } from '@shared/campaign/founding';
 import { ransom } from '@shared/campaign/heroes';
@@ -49,6 +50,7 @@ function frontFor(campaign: Campaign): Front | null {
     scenario: offScreen || battle.result ? null : scenarioAt(campaign, battle),
     offScreen,
     draft: battle.result && draftAftermath(campaign, battle),
+    sequel: battle.result ? sequelOf(viewFor(applyAftermath(campaign), viewerOf(campaign))) : '',
   };
 }
 

@@ -26,6 +26,8 @@ export interface Front {
   offScreen: string | null;
   /** Null until it has a result. */
   draft: Aftermath | null;
+  /** What would follow from applying the draft, in words. */
+  sequel: string;
 }
 
 export interface OpenCampaign {

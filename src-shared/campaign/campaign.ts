@@ -7,7 +7,7 @@ import type { Fact } from './facts';
 import type { Order } from './map/orders';
 import type { Mark, Tables } from './tables';
 import type { Counter } from './template/common';
-import type { Template } from './template/template';
+import type { Points, Template } from './template/template';
 
 /** What the user keeps of his own on a side, a unit or a hero. */
 export interface Annotated {
@@ -114,6 +114,8 @@ export interface Course {
   /** In order of `from`. */
   rules: Rules[];
   counters: Counter[];
+  /** What results count for in the league table. */
+  points: Points;
   /** The umpire's later word on old battles. */
   corrections: { battle: number; winner: SideId | null; date: string | null }[];
   ending: Ending | null;

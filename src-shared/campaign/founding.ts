@@ -8,7 +8,7 @@ import { addSide, enlist } from './enlisting';
 import { beginWar } from './map/turn';
 import { chosenOptions } from './rule-sets';
 import { Scribe } from './scribe';
-import { sidesIn, type Template } from './template/template';
+import { sidesIn, USUAL_POINTS, type Template } from './template/template';
 
 export interface Founding {
   name?: string;
@@ -32,6 +32,7 @@ export function newCampaign(template: Template, founding: Founding = {}): Campai
   const options = chosenOptions(template, { ...template.options, ...founding.options });
   const course: Course = {
     ...{ seed, rules: [{ from: 1, options, tables: template.tables }], counters: template.counters },
+    points: template.shape === 'open' ? template.points : USUAL_POINTS,
     ...{ corrections: [], ending: null, stage: null, cameBy: null },
     ...{ turn: 0, ready: [], marched: false, fog: template.shape === 'map', spies: null },
   };

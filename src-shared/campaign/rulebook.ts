@@ -11,7 +11,7 @@ export const campaignRules: readonly Paragraph[] = [
     id: 'league',
     title: 'A club’s books',
     gapFill:
-      'Any sides fight in any order, alone or as allies. A win counts 3 and a draw 1, and sides level on points are placed by wins. Under built-in rules, each unit that survives a battle gains replacements up to a quarter of its full strength. With no built-in rules, the aftermath’s tables start switched off.',
+      'Any sides fight in any order, alone or as allies. Unless the umpire says otherwise a win counts 3 and a draw 1, and sides level on points are placed by wins. Under built-in rules, each unit that survives a battle gains replacements up to a quarter of its full strength. With no built-in rules, the aftermath’s tables start switched off.',
   },
   {
     id: 'turn',

@@ -1,5 +1,5 @@
 import { counted } from '../core/words';
-import { battleInHand } from './battle/battle';
+
 import { frontOf } from './battle/front';
 import type { Campaign } from './campaign';
 import { leagueOf } from './club/league';
@@ -11,7 +11,7 @@ export function campaignSummary(campaign: Campaign): string {
   const fought = counted(battles.filter(({ aftermath }) => aftermath).length, 'battle');
   if (course.ending) return `${course.ending.name}, after ${fought}`;
   const front = frontOf(campaign);
-  const state = front?.result ? ', awaiting its aftermath' : battleInHand(campaign) ? ', under way' : '';
+  const state = front?.result ? ', awaiting its aftermath' : front?.matchId ? ', under way' : '';
   const next = front ? `${front.name}${state}` : 'orders are due';
   if (template.shape === 'chain') return `Battle ${front?.number} of ${lengthOf(template)}: ${next}`;
   if (template.shape === 'map') return `Turn ${course.turn} of ${template.victory.turns}: ${next}`;

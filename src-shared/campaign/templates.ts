@@ -9,7 +9,7 @@ import { TABLETOP } from './paper';
 import { CAMPAIGN_RULES, rulesOf } from './rule-sets';
 import { STANDARD_TABLES, TABLE_NAMES } from './tables';
 import { soundTemplate } from './template/faults';
-import type { Club, Template, WrittenTemplate } from './template/template';
+import { USUAL_POINTS, type Club, type Template, type WrittenTemplate } from './template/template';
 
 /** The campaigns that are ready to play. */
 export const READY_MADE: readonly WrittenTemplate[] = [DEAD_MARCH, SEA_PEOPLES];
@@ -37,7 +37,7 @@ export function clubTemplate(
       rules,
     },
     tables: { ...STANDARD_TABLES, off: rulesOf({ rules }) ? [] : [...TABLE_NAMES] },
-    ...{ options: {}, lore: [], counters: [], members, points: { win: 3, draw: 1, loss: 0 }, length },
+    ...{ options: {}, lore: [], counters: [], members, points: USUAL_POINTS, length },
   };
 }
 

@@ -237,7 +237,8 @@ describe('the command line', () => {
       const [whole, halves] = [commandLine(), commandLine()];
       for (const run of [whole, halves]) await run('campaign', 'new', ...template, '--name', 'War');
       const { json } = await whole('campaign', 'run', 'War', '--battles', '2', '--seed', '7', '--json');
-      for (const _ of [1, 2]) await halves('campaign', 'run', 'War', '--battles', '1', '--seed', '7');
+      for (let half = 0; half < 2; half++)
+        await halves('campaign', 'run', 'War', '--battles', '1', '--seed', '7');
       expect((await halves('campaign', 'show', 'war', '--json')).json).toEqual(json);
       expect(json.battles).toHaveLength(2);
       for (const { strength, initial, lost, returned, recruited } of json.units)

@@ -17,15 +17,13 @@ import { useOpenItem } from '../library/open-item';
 
 type Asked<Name extends 'campaign.umpire' | 'campaign.arrange'> = Omit<InputOf<Name>, keyof Revision>;
 
-const SAMPLES = 60;
-
 /** The campaign on screen. */
 export const useCampaign = defineStore('campaign', () => {
   const { stored, open, refresh, send, update } = useOpenItem((id) => ask('campaign.open', { id }));
   const busy = ref(false);
   const now = computed(() => present(stored.value, 'campaign'));
   const campaign = computed(() => now.value.campaign);
-  const forecasts = new WeakMap<OpenCampaign, Promise<Chances | null>>();
+  const forecasts = new WeakMap<OpenCampaign, Map<number, Promise<Chances | null>>>();
 
   /** Each step changes what the next can be, so a press during one is dropped, not queued. */
   async function alone<Answer>(work: () => Promise<Answer>): Promise<Answer | null> {
@@ -41,10 +39,10 @@ export const useCampaign = defineStore('campaign', () => {
     alone(() => update(request));
 
   /** It takes the computer a second or two, so it is kept for as long as the campaign stands still. */
-  function forecast(): Promise<Chances | null> {
-    const answer =
-      forecasts.get(now.value) ?? ask('campaign.forecast', { id: now.value.item.id, samples: SAMPLES });
-    forecasts.set(now.value, answer);
+  function forecast(samples: number): Promise<Chances | null> {
+    const known = forecasts.get(now.value) ?? new Map<number, Promise<Chances | null>>();
+    const answer = known.get(samples) ?? ask('campaign.forecast', { id: now.value.item.id, samples });
+    forecasts.set(now.value, known.set(samples, answer));
     return answer;
   }
 

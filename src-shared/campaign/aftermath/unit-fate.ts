@@ -1,7 +1,8 @@
 import type { Roll } from '../../core/dice/roll';
 import type { Outcome } from '../../core/rule-set';
+import { listed } from '../../core/words';
 import { strengthOf } from '../books';
-import { heroOf, type Honour, type Unit } from '../campaign';
+import { heroOf, sideOf, type Honour, type Unit } from '../campaign';
 import { standingAt, type Standing } from '../enlisting';
 import { isOn, type HonourRule } from '../tables';
 import type { Day } from './day';
@@ -64,6 +65,17 @@ function deserves(
   );
 }
 
+/** A club's battle has no battlefield to name, so its honours name the enemy. */
+function titled({ campaign, battle, camp }: Day, title: string): string {
+  const foes = battle.camps.filter((other) => other !== camp).flatMap(({ sides }) => sides);
+  const against = `against ${listed(foes.map((side) => sideOf(campaign, side).name))}`;
+  const placed = battle.where ? title : title.replace(/\b(at|to) \{place\}/, () => against);
+  return placed
+    .split('{place}')
+    .join(battle.where || battle.name)
+    .slice(0, 120);
+}
+
 function honoursFor(day: Day, unit: Unit, broke: number, lost: number): Honour[] {
   if (!isOn(day.tables, 'honours')) return [];
   return day.tables.honours
@@ -72,7 +84,7 @@ function honoursFor(day: Day, unit: Unit, broke: number, lost: number): Honour[]
     )
     .map(({ id, title }) => ({
       id,
-      title: title.split('{place}').join(day.battle.where || day.battle.name),
+      title: titled(day, title),
     }));
 }
 

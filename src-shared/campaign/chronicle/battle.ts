@@ -7,7 +7,7 @@ import { recordOf, type Battle, type Camp } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
 import { heroOf, type Campaign } from '../campaign';
 import { musterOf } from '../rule-sets';
-import { unitsInWords, within } from './facts';
+import { sideInWords, unitsInWords, within } from './facts';
 
 function lowered(name: string): string {
   return name.charAt(0).toLowerCase() + name.slice(1);
@@ -56,7 +56,7 @@ function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermat
   const { winner } = recordOf(campaign, battle);
   const army = (camp: Camp): string => {
     const general = heroes.find(({ hero, commanded }) => commanded && camp.heroes.includes(hero));
-    const name = within(coloursOf(campaign, camp).name);
+    const name = sideInWords(campaign, coloursOf(campaign, camp).name);
     const captain = general ? within(heroOf(campaign, general.hero).name) : '';
     return name.includes(captain) ? name : `${name} under ${captain}`;
   };
@@ -74,7 +74,7 @@ function lossesInWords(campaign: Campaign, camp: Camp, { units }: Aftermath, fir
   const own = units.filter(({ unit }) => camp.units.includes(unit));
   if (own.length === 0) return '';
   const [lost, returned] = [total(own, (fate) => fate.lost), total(own, (fate) => fate.returned)];
-  const name = within(coloursOf(campaign, camp).name);
+  const name = sideInWords(campaign, coloursOf(campaign, camp).name);
   if (lost === 0) return first ? `It cost ${name} nothing.` : `${sentenceCase(name)} lost nobody.`;
   const gone = own.filter((fate) => survivorsOf(fate) === 0).map(({ unit }) => unit);
   const cost = `${first ? `It cost ${name}` : `${sentenceCase(name)} lost`} ${counted(lost, musterOf(campaign.template).measure)}`;

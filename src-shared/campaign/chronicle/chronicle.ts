@@ -3,6 +3,7 @@ import { counted, listed, sentenceCase } from '../../core/words';
 import type { Battle } from '../battle/battle';
 import { accountOf, strengthOf } from '../books';
 import type { Campaign, LogEntry } from '../campaign';
+import { battlesByDate } from '../club/league';
 import { isAtLarge } from '../heroes';
 import { musterOf } from '../rule-sets';
 import { battleInWords } from './battle';
@@ -61,7 +62,7 @@ function addNews(chapters: Chapter[], campaign: Campaign, { number, facts }: Log
     const last = chapters.at(-1);
     sentences = [];
     if (!paragraph) return;
-    if (last && last.kind !== 'ruling' && (campaign.template.shape !== 'open' || last.kind === 'news'))
+    if (last && last.kind !== 'ruling' && (campaign.template.shape !== 'open' || last.kind !== 'battle'))
       last.paragraphs.push(paragraph);
     else
       chapters.push({
@@ -88,6 +89,13 @@ function addNews(chapters: Chapter[], campaign: Campaign, { number, facts }: Log
     });
   }
   flush();
+}
+
+/** A club's battles may be entered in any order, and are told in the order of their dates. */
+function byDate(campaign: Campaign, chapters: readonly Chapter[]): Chapter[] {
+  const told = new Map(chapters.map((chapter) => [chapter.battle, chapter]));
+  const inOrder = battlesByDate(campaign).values();
+  return chapters.map((chapter) => (chapter.battle && told.get(inOrder.next().value ?? null)) ?? chapter);
 }
 
 /** The story so far. */
@@ -125,7 +133,7 @@ export function chronicleOf(campaign: Campaign): Chapter[] {
       paragraphs,
     });
   }
-  return chapters;
+  return template.shape === 'open' ? byDate(campaign, chapters) : chapters;
 }
 
 /** On a map, all that has happened since the last march began, for whoever must now give orders. */
@@ -138,4 +146,10 @@ export function newsOf(campaign: Campaign): string[] {
     ),
   );
   return since.flatMap(({ facts }) => factsInWords(campaign, facts)).filter(Boolean);
+}
+
+/** What came of the last aftermath beyond its own figures: the road, the retreat, the heirs. */
+export function sequelOf(campaign: Campaign): string {
+  const { facts = [] } = campaign.log.findLast(({ kind }) => kind === 'aftermath') ?? {};
+  return paragraphsOf([factsInWords(campaign, facts)]).join('');
 }

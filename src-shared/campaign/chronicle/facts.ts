@@ -20,10 +20,16 @@ export function within(name: string): string {
   return name.replace(/^The /, 'the ');
 }
 
+/** "the Trojans", "Dragonbane’s Men". A club's sides may be named after people, so they are left as they are. */
+export function sideInWords({ template }: Campaign, name: string): string {
+  const isPeople = template.shape !== 'open' && /^(?!the )[^’']*s( of .*)?$/i.test(name);
+  return isPeople ? `the ${name}` : within(name);
+}
+
 function wordsFor(campaign: Campaign, fact: Fact): string {
   const { template } = campaign;
   const map = template.shape === 'map' ? template : null;
-  const side = (id: string): string => within(sideOf(campaign, id).name);
+  const side = (id: string): string => sideInWords(campaign, sideOf(campaign, id).name);
   const hero = (id: string): string => within(heroOf(campaign, id).name);
   const place = (id: string): string => (map ? placeOf(map, id).name : id);
   switch (fact.type) {
@@ -60,7 +66,7 @@ function wordsFor(campaign: Campaign, fact: Fact): string {
     case 'unitsJoined':
       return `${side(fact.side)} were joined by ${unitsInWords(campaign, fact.units)}.`;
     case 'ranksFilled': {
-      const filled = `${counted(fact.amount, musterOf(template).measure)} of replacements reached ${side(fact.side)}.`;
+      const filled = `Replacements brought ${side(fact.side)} ${counted(fact.amount, musterOf(template).measure)}.`;
       if (fact.diluted.length === 0) return filled;
       return `${filled} With so many new faces, ${unitsInWords(campaign, fact.diluted)} were not what they had been.`;
     }
@@ -97,6 +103,8 @@ export function factsInWords(campaign: Campaign, facts: readonly Fact[]): string
     if (!gain || template.shape !== 'map') return factInWords(campaign, fact);
     const all = gains.filter(({ side }) => side === gain.side);
     const places = listed(all.map(({ place }) => placeOf(template, place).name));
-    return gain === all[0] ? `${sideOf(campaign, gain.side).name} took ${places}.` : '';
+    return gain === all[0]
+      ? `${sentenceCase(sideInWords(campaign, sideOf(campaign, gain.side).name))} took ${places}.`
+      : '';
   });
 }

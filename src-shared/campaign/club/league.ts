@@ -12,8 +12,6 @@ export interface LeagueRow extends Record<Verdict, number> {
   form: Verdict[];
 }
 
-const USUAL_POINTS = { win: 3, draw: 1, loss: 0 };
-
 /** The battles whose aftermaths are in, by their dates. One without a date stays after the one entered before it. */
 export function battlesByDate(campaign: Campaign): Battle[] {
   let day = '';
@@ -25,7 +23,7 @@ export function battlesByDate(campaign: Campaign): Battle[] {
 }
 
 export function leagueOf(campaign: Campaign): LeagueRow[] {
-  const { win, draw, loss } = campaign.template.shape === 'open' ? campaign.template.points : USUAL_POINTS;
+  const { win, draw, loss } = campaign.course.points;
   const battles = battlesByDate(campaign);
   const rows = campaign.sides.map((side) => {
     const form = battles.flatMap((battle) => verdictFor(campaign, battle, side.id) ?? []);

@@ -12,15 +12,16 @@ export const memberSchema = z.object({
 });
 export type Member = z.infer<typeof memberSchema>;
 
+const score = z.int().min(0).max(100);
+/** What results count for in the league table. */
+export const pointsSchema = z.object({ win: score, draw: score, loss: score });
+export type Points = z.infer<typeof pointsSchema>;
+export const USUAL_POINTS: Points = { win: 3, draw: 1, loss: 0 };
+
 const openSchema = commonSchema.extend({
   shape: z.literal('open'),
   members: z.array(memberSchema).max(100),
-  /** League points. */
-  points: z.object({
-    win: z.int().min(0).max(100),
-    draw: z.int().min(0).max(100),
-    loss: z.int().min(0).max(100),
-  }),
+  points: pointsSchema,
   /** It ends after so many battles, or with null when the umpire says. */
   length: z.int().min(1).max(10_000).nullable(),
 });

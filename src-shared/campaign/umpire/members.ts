@@ -62,7 +62,7 @@ export function ruleOnUnit(scribe: Scribe, { id, set, entry }: RulingOn<'unit'>)
   });
   scribe.post(id, strength < had ? 'lost' : 'returned', Math.abs(strength - had));
   if (entry?.hero) enlistHero(scribe, entry, unit, { side: unit.side, force: unit.force });
-  if (template.shape === 'map' && had === 0 && strength > 0 && !fields.force) {
+  if (template.shape === 'map' && had === 0 && strength > 0 && (fields.force ?? unit.force) === null) {
     const force = formForce(scribe, unit.side, powerOf(template, unit.side).capital);
     scribe.set('units', id, { force: force.id });
   }

@@ -5,6 +5,7 @@ import { playerSchema } from '../../opponents/levels';
 import { HERO_STATUSES } from '../campaign';
 import { markSchema, tablesSchema } from '../tables';
 import { counterSchema, entrySchema, goldSchema, HOLDERS } from '../template/common';
+import { pointsSchema } from '../template/template';
 
 const count = z.int().min(0).max(1000);
 const words = z.string().trim().max(120);
@@ -75,6 +76,7 @@ export const rulingSchema = z.discriminatedUnion('type', [
     winner: idSchema.nullable(),
     date: z.iso.date().nullable(),
   }),
+  z.object({ type: z.literal('points'), points: pointsSchema }),
   z.object({ type: z.literal('fog'), on: z.boolean() }),
   /** Without a winner, a club's table decides. */
   z.object({ type: z.literal('end'), winner: idSchema.nullable().optional() }),

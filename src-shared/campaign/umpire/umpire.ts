@@ -135,6 +135,11 @@ function enact(scribe: Scribe, ruling: Ruling): string | string[] | void {
       return changeRules(scribe, ruling);
     case 'record':
       return correctRecord(scribe, ruling);
+    case 'points': {
+      const { win, draw, loss } = ruling.points;
+      scribe.steer({ points: ruling.points });
+      return `A win now counts ${win}, a draw ${draw} and a loss ${loss}.`;
+    }
     case 'fog':
       scribe.steer({ fog: ruling.on });
       return course.fog === ruling.on ? [] : `The fog of war ${ruling.on ? 'came down' : 'was lifted'}.`;

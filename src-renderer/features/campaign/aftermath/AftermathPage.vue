@@ -75,6 +75,10 @@ onMounted(() => takeLooseFocus(heading.value));
       </button>
     </div>
 
+    <p v-if="store.front?.sequel" class="prose sequel">
+      <strong class="eyebrow">What follows</strong> {{ store.front.sequel }}
+    </p>
+
     <section v-for="army in armies" :key="army.side.id" class="card army" :aria-label="army.side.name">
       <div>
         <div class="row">
@@ -109,6 +113,15 @@ onMounted(() => takeLooseFocus(heading.value));
 h2 {
   font-size: 24px;
   outline: 0;
+}
+.sequel {
+  padding: 0 18px;
+  font-size: 15px;
+  line-height: 1.35;
+}
+.sequel strong {
+  margin-right: 6px;
+  font-family: var(--font-text);
 }
 .army {
   display: grid;

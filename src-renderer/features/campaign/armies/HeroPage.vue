@@ -2,6 +2,7 @@
 import { ImagePlus } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import type { HeroFate } from '@shared/campaign/aftermath/hero-fate';
+import { armyOf } from '@shared/campaign/books';
 import type { Hero } from '@shared/campaign/campaign';
 import { heroInWords } from '@shared/campaign/chronicle/battle';
 import { portraitPart } from '@shared/campaign/chronicle/chronicle';
@@ -30,7 +31,7 @@ const chooser = useTemplateRef('chooser');
 const editing = ref(false);
 const portraits = computed(() => store.stories[portraitPart(hero.id)]?.photographs ?? []);
 const heir = computed(() => store.campaign.heroes.find(({ id }) => id === hero.heir));
-const escort = computed(() => store.campaign.units.find(({ id }) => id === hero.unit));
+const escort = computed(() => armyOf(store.campaign, hero.side).find(({ id }) => id === hero.unit));
 const rate = (it: Hero): ReturnType<typeof store.muster.rateHero> =>
   store.muster.rateHero(mustered(store.campaign, it));
 

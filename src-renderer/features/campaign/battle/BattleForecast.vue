@@ -9,6 +9,9 @@ import { useCampaign } from '../campaign-store';
 
 const { battle } = defineProps<{ battle: Battle }>();
 
+/** A rough figure comes first, since a large battle takes the computer some seconds. */
+const SAMPLES = [12, 60];
+
 const store = useCampaign();
 const chances = shallowRef<Chances | null>(null);
 /** The viewer's side comes first. */
@@ -22,10 +25,15 @@ const own = computed(() => sides.value[0]);
 
 watch(
   () => battle,
-  async (asked) => {
+  async (_battle, _before, onCleanup) => {
+    let wanted = true;
+    onCleanup(() => (wanted = false));
     chances.value = null;
-    const answer = await store.forecast();
-    if (asked === battle) chances.value = answer;
+    for (const samples of SAMPLES) {
+      const answer = await store.forecast(samples);
+      if (!wanted) return;
+      chances.value = answer;
+    }
   },
   { immediate: true },
 );

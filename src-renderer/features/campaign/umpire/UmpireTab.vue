@@ -8,6 +8,7 @@ import { HUMAN } from '@shared/core/match/record';
 import { listed } from '@shared/core/words';
 import { useConfirmation } from '../../../app/confirmation';
 import ActionMenu from '../../../ui/ActionMenu.vue';
+import NumberField from '../../../ui/NumberField.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import SideDialog from '../armies/SideDialog.vue';
 import { useCampaign } from '../campaign-store';
@@ -67,6 +68,23 @@ const endings = computed(() => [
           <p v-for="{ from, text } in periods" :key="from" class="small">
             <strong>From battle {{ from }}.</strong> {{ text }}
           </p>
+          <div v-if="isClub" class="points">
+            <NumberField
+              v-for="(value, result) in store.campaign.course.points"
+              :key="result"
+              :label="`Points for a ${result}`"
+              :value="value"
+              :min="0"
+              :max="100"
+              @change="
+                store.umpire({
+                  rulings: [
+                    { type: 'points', points: { ...store.campaign.course.points, [result]: $event } },
+                  ],
+                })
+              "
+            />
+          </div>
         </section>
         <section class="card stack" aria-label="Sides">
           <div class="row">
@@ -115,6 +133,11 @@ const endings = computed(() => [
 </template>
 
 <style scoped>
+.points {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 12px;
+}
 .columns {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { problemsInBooks } from '@shared/campaign/audit';
+import { frontOf, scenarioAt } from '@shared/campaign/battle/front';
+import { strengthOf } from '@shared/campaign/books';
+import { heroOf, unitOf } from '@shared/campaign/campaign';
+import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
+import { arrange, fixtureSchema } from '@shared/campaign/club/fixture';
+import { leagueOf } from '@shared/campaign/club/league';
+import { newCampaign } from '@shared/campaign/founding';
+import { templateOf } from '@shared/campaign/templates';
+import { readRoster } from '@shared/campaign/typed-roster';
+import { plainEntry, reprofiling } from '@shared/campaign/umpire/profiles';
+import { armouryOf } from '@shared/sandbox/armouries';
+import { allUnits } from '@shared/sandbox/draft';
+import { deadMarch, ruled, settled } from '../../support/campaigns';
+
+const joins = (name, roster = '') => ({
+  type: 'join',
+  side: { name, colour: '#112233', emblem: 'star' },
+  units: readRoster(roster),
+});
+const club = () =>
+  ruled(
+    newCampaign(templateOf('tabletop')),
+    joins('Ann', 'Hero: Vane\n10 Pikes'),
+    joins('Bob', '10 Pikes'),
+    joins('Cy'),
+  );
+const met = (campaign, camps, more = {}) => arrange(campaign, fixtureSchema.parse({ camps, ...more }));
+const table = (campaign) =>
+  leagueOf(campaign).map(({ rank, side, points }) => `${rank} ${side.name} ${points}`);
+
+test('allies share a win, and the table follows the points in force', () => {
+  const first = settled(met(club(), [['ann', 'cy'], ['bob']]), { winner: 'cy' });
+  const second = settled(met(first, [['ann'], ['bob'], ['cy']]), { winner: null });
+  expect(table(second)).toEqual(['1 Ann 4', '1 Cy 4', '3 Bob 1']);
+  expect(table(ruled(second, { type: 'points', points: { win: 2, draw: 0, loss: 1 } }))).toEqual([
+    '1 Ann 2',
+    '1 Cy 2',
+    '3 Bob 1',
+  ]);
+  expect(ruled(second, { type: 'end' }).course.ending).toMatchObject({ winner: null, name: 'Honours even' });
+});
+
+test('battles entered out of order are told by date', () => {
+  const enter = (campaign, date) =>
+    settled(met(campaign, [['ann'], ['bob']], { date, name: date }), { winner: 'ann' });
+  const chapters = chronicleOf(['2026-03-01', '2026-01-01', '2026-02-01'].reduce(enter, club()));
+  expect(chapters.flatMap(({ battle }) => battle?.number ?? [])).toEqual([2, 3, 1]);
+});
+
+test('with the tables off, only what is typed happens', () => {
+  const report = {
+    winner: 'ann',
+    units: [{ unit: 'pikes', lost: 4, broke: 3 }],
+    heroes: [{ hero: 'vane', fate: 'fell' }],
+  };
+  const before = club();
+  const after = settled(met(before, [['ann'], ['bob']]), report);
+  expect([strengthOf(after, 'pikes'), strengthOf(after, 'pikes-2')]).toEqual([6, 10]);
+  expect([after.units, after.heroes, after.treasury]).toEqual([before.units, before.heroes, []]);
+});
+
+test('a side cannot fight itself, share a name, or bring back one left at home', () => {
+  expect(() => met(club(), [['ann'], ['ann', 'bob']])).toThrow('twice');
+  expect(() => ruled(club(), joins(' ANN '))).toThrow('already a side');
+  const short = met(club(), [['ann'], ['bob']], { absent: ['vane'] });
+  expect(() => settled(short, { winner: 'bob', heroes: [{ hero: 'vane', fate: 'dead' }] })).toThrow(
+    'did not take the field',
+  );
+  expect(() => ruled(short, { type: 'unit', id: 'pikes', set: { strength: 1 } })).toThrow(
+    'Amend its aftermath',
+  );
+});
+
+test('allies too many for their zone keep the rest in reserve', () => {
+  const armies = armouryOf('ancients').lists.slice(0, 7);
+  const league = newCampaign(templateOf('open', { rules: 'ancients', armies }));
+  const [lone, ...allies] = league.sides.map(({ id }) => id);
+  const battle = met(league, [allies, [lone]]);
+  const { setup } = scenarioAt(battle, frontOf(battle));
+  expect(setup.armies[0].reinforcements[0].units.length).toBeGreaterThan(0);
+  expect(
+    allUnits(setup)
+      .map(({ id }) => id)
+      .toSorted(),
+  ).toEqual(league.units.map(({ id }) => id).toSorted());
+});
+
+test('a new profile keeps a unit’s history, and takes in none of its growth', () => {
+  const veterans = ruled(deadMarch(), { type: 'unit', id: 'knights', set: { experience: 9 } });
+  const knights = unitOf(veterans, 'knights');
+  const entry = plainEntry(veterans, knights);
+  const after = ruled(
+    veterans,
+    reprofiling(veterans, knights, { ...entry, models: 12, profile: { ...entry.profile, move: 9 } }),
+  );
+  expect(unitOf(after, 'knights')).toMatchObject({
+    quality: 'veteran',
+    fullStrength: 12,
+    profile: { profile: { ...knights.profile.profile, move: 9 } },
+  });
+  expect(heroOf(after, 'baron-uther-dragonbane').unit).toBe('knights');
+  expect(problemsInBooks(after)).toEqual([]);
+});
