@@ -55,7 +55,7 @@ async function join({ id: into }: Force): Promise<void> {
       <SideBadge :side="sideOf(store.campaign, force.side)" :size="26" />
       <span class="grow">
         <strong class="clip">{{ force.name }}</strong>
-        <span class="small clip" :class="mine && force.order.kind !== 'hold' ? 'ordered' : 'soft'">
+        <span class="small" :class="mine && force.order.kind !== 'hold' ? 'ordered' : 'soft'">
           {{ mine ? orderInWords(store.campaign, map, force) : sentenceCase(placeOf(map, force.place).name) }}
         </span>
       </span>
@@ -137,8 +137,9 @@ async function join({ id: into }: Force): Promise<void> {
   line-height: 1.3;
   outline-offset: -2px;
 }
-.head .clip {
+.head .grow > * {
   display: block;
+  overflow-wrap: anywhere;
 }
 .ordered {
   color: var(--accent-ink);
