@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
@@ -85,4 +85,19 @@ export function playersOf({ player = {} }: RuleFlags): Record<string, Level> {
   return Object.fromEntries(
     Object.entries(player).map(([side, level]) => [side.toLowerCase(), levelNamed(level)]),
   );
+}
+
+export function bytesOf(file: string): Uint8Array {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    const code = error instanceof Error && 'code' in error ? error.code : null;
+    const cause =
+      code === 'ENOENT'
+        ? 'does not exist'
+        : code === 'EISDIR'
+          ? 'is a folder'
+          : `cannot be read (${String(code)})`;
+    throw new Refused('unreadable', `${file} ${cause}.`);
+  }
 }

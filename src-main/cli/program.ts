@@ -4,6 +4,7 @@ import { addCampaignCommands } from './campaigns';
 import { addLibraryCommands } from './library';
 import { addMatchCommands } from './matches';
 import { printable } from './output';
+import { addRosterCommands } from './rosters';
 import { addRuleCommands } from './rules';
 import { addSeasonCommands } from './seasons';
 
@@ -23,6 +24,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     addMatchCommands,
     addSeasonCommands,
     addCampaignCommands,
+    addRosterCommands,
     addLibraryCommands,
   ])
     add(program);

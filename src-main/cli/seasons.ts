@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { Refused } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
 import { readPurse } from '@shared/season/purse';
 import { isRun, MOST_RACES, teamOf, type Season } from '@shared/season/season';
@@ -10,7 +8,7 @@ import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
 import { notesOn, tableOf } from '@shared/season/title';
 import { itemNamed } from '../store/items';
-import { count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
+import { bytesOf, count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress, table, type Report } from './output';
 
 /** More than this would not fit a terminal. The JSON has them all. */
@@ -58,21 +56,6 @@ function standingsReport(season: Season): Report {
     json: { name: season.name, totalRaces: season.races.length, races, standings },
     text: [`${season.name}. ${seasonSummary(season)}.`, grid, notes.join('\n')].filter(Boolean).join('\n\n'),
   };
-}
-
-function bytesOf(file: string): Uint8Array {
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    const code = error instanceof Error && 'code' in error ? error.code : null;
-    const cause =
-      code === 'ENOENT'
-        ? 'does not exist'
-        : code === 'EISDIR'
-          ? 'is a folder'
-          : `cannot be read (${String(code)})`;
-    throw new Refused('unreadable', `${file} ${cause}.`);
-  }
 }
 
 interface Terms {

@@ -28,6 +28,7 @@ export function installMenu(libraryFile: string): void {
         goTo('New Scenario…', '/new/scenario'),
         line,
         goTo('Import Results…', '/import', 'CmdOrCtrl+I'),
+        goTo('Import a Roster…', '/new/roster', 'CmdOrCtrl+Shift+O'),
         { label: 'Show Library File', click: () => shell.showItemInFolder(libraryFile) },
         line,
         { role: mac ? 'close' : 'quit' },

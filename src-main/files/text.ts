@@ -1,7 +1,7 @@
 import chardet from 'chardet';
 import { Refused } from '@shared/core/refusal';
 
-const MOST_MEGABYTES = 50;
+export const MOST_MEGABYTES = 50;
 
 function utf16Of(bytes: Uint8Array): string | null {
   const [first, second] = bytes;

@@ -8,6 +8,7 @@ import type { Context, Handlers } from './context';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
 import { planHandlers } from './plans';
+import { rosterHandlers } from './rosters';
 import { sandboxHandlers } from './sandbox';
 import { seasonHandlers } from './seasons';
 import { settingsHandlers } from './settings';
@@ -22,6 +23,7 @@ const HANDLERS: Handlers = {
   ...campaignHandlers,
   ...sandboxHandlers,
   ...planHandlers,
+  ...rosterHandlers,
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */

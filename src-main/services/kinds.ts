@@ -3,6 +3,7 @@ import { campaignKind } from './campaign-kind';
 import type { Kind } from './context';
 import { matchKind } from './match-kind';
 import { planKind } from './plans';
+import { rosterKind } from './rosters';
 import { armyKind, scenarioKind } from './sandbox';
 import { seasonKind } from './season-kind';
 
@@ -13,4 +14,5 @@ export const KINDS: Record<ItemKind, Kind> = {
   army: armyKind,
   scenario: scenarioKind,
   plan: planKind,
+  roster: rosterKind,
 };

@@ -9,7 +9,7 @@ import { insertScenario, loadScenario, updateScenario } from '../store/scenarios
 import type { Handlers } from './context';
 import { create, kindOf, list, open, save, type Shelf } from './shelf';
 
-const ARMIES: Shelf<Roster> = {
+export const ARMIES: Shelf<Roster> = {
   kind: 'army',
   checked: checkedRoster,
   insert: insertRoster,

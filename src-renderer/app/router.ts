@@ -36,6 +36,8 @@ export const router = createRouter({
     { path: '/new/plan', component: () => import('../features/campaign/editor/NewPlanScreen.vue') },
     { path: '/plan/:id', component: () => import('../features/campaign/editor/PlanScreen.vue'), props: byId },
     { path: '/import', component: () => import('../features/season/ImportScreen.vue') },
+    { path: '/new/roster', component: () => import('../features/rosters/ImportRosterScreen.vue') },
+    { path: '/roster/:id', component: () => import('../features/rosters/RosterScreen.vue'), props: byId },
     { path: '/fame', component: () => import('../features/season/HallOfFameScreen.vue') },
     { path: '/:anything(.*)', redirect: '/' },
   ],

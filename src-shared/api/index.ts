@@ -5,6 +5,7 @@ import { matchRequests } from './matches';
 import { planRequests } from './plans';
 import type { Reply } from './reply';
 import type { Request } from './request';
+import { rosterRequests } from './rosters';
 import { sandboxRequests } from './sandbox';
 import { seasonRequests } from './seasons';
 
@@ -16,6 +17,7 @@ export const REQUESTS = {
   ...campaignRequests,
   ...sandboxRequests,
   ...planRequests,
+  ...rosterRequests,
 };
 
 type Requests = typeof REQUESTS;

@@ -4,7 +4,7 @@ import { nameSchema } from '../core/schemas';
 import { LENGTH_UNITS } from '../field/measure';
 import { answering, byId, bytesSchema, nothing } from './request';
 
-export type ItemKind = 'match' | 'season' | 'campaign' | 'army' | 'scenario' | 'plan';
+export type ItemKind = 'match' | 'season' | 'campaign' | 'army' | 'scenario' | 'plan' | 'roster';
 
 /** One saved thing, as the library lists it. */
 export interface Item {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { ForeignUnit } from '../core/foreign';
 import type { Side } from '../core/side';
 import type { Figures } from '../scene/table/piece';
 import type { Footing } from './ground';
@@ -53,6 +54,9 @@ export interface Armoury<Unit extends Entry = Entry> {
   /** Ready heroes who could march with this unit; none if it cannot be led. */
   heroesFor(entry: Unit): readonly NonNullable<Unit['hero']>[];
   lists: readonly ArmyList<Unit>[];
+
+  /** A first draft of another game's unit, with its profile spelled out. */
+  adopt(unit: ForeignUnit): Unit;
 
   figures(entry: Unit): Figures;
   footing(entry: Unit): Footing;

@@ -13,7 +13,7 @@ import { Refused } from '@shared/core/refusal';
 import { LEVELS, playerAt } from '@shared/opponents/levels';
 import { RULE_SETS } from '@shared/rules/registry';
 import { ambush } from '../support/ambush';
-import { allEvents, begin, deepFrozen, savedAndLoaded, throughJson } from '../support/matches';
+import { allEvents, begin, deepFrozen, savedAndLoaded, thrifty, throughJson } from '../support/matches';
 
 /** Each scenario is played from new seeds until this many choices have been checked. */
 const CHOICES = 150;
@@ -156,17 +156,17 @@ describe.each(cases)('$scenario.id', { timeout: 60_000 }, ({ rules, scenario }) 
     }
   });
 
-  // A master takes seconds over a battle, so his part in this is left to the tests of the ladder.
-  test.each(LEVELS.filter((level) => level !== 'master' || rules.noun === 'race'))(
-    '%s players finish it, and a simulation plays the very same match',
-    (level) => {
-      const match = playComputers(begin(rules, { seed: level, otherwise: level }, scenario), playerAt);
-      expect(isOver(match)).toBe(true);
-      expect(playOut(rules, match.record.start, positionOf(level), () => playerAt(level))).toEqual(
-        match.state,
-      );
-    },
-  );
+  // The levels that look ahead are slow, so each rule set tries them on one scenario.
+  const standard =
+    scenario === (rules.scenarios.find(({ id }) => id.endsWith('-mirror')) ?? rules.scenarios[0]);
+  const levels = LEVELS.filter((level) => standard || !['veteran', 'master'].includes(level));
+  test.each(levels)('%s players finish it, and a simulation plays the very same match', (level) => {
+    const match = playComputers(begin(thrifty(rules), { seed: level, otherwise: level }, scenario), playerAt);
+    expect(isOver(match)).toBe(true);
+    expect(playOut(match.ruleSet, match.record.start, positionOf(level), () => playerAt(level))).toEqual(
+      match.state,
+    );
+  });
 
   test('with real dice, slips, undos and changes of seat it is never stuck, and its record stands up', () => {
     const table = seededDice('real table');

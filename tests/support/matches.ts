@@ -25,3 +25,7 @@ export function fractions(
 ) {
   return Object.fromEntries(odds.outcomes.map(({ outcome, probability }) => [key(outcome), probability]));
 }
+
+/** The rule set with a small budget for searching, so that a master goes through all his motions quickly. */
+export const thrifty = (rules) =>
+  rules.tactics ? { ...rules, tactics: { ...rules.tactics, stepsPerPart: 1 } } : rules;

@@ -47,6 +47,8 @@ async function raise(list?: string): Promise<void> {
         <div class="row heading">
           <h2>A new army for</h2>
           <RulesChoice v-model="rules" />
+          <span class="grow" />
+          <RouterLink to="/new/roster" class="link">Import from BattleScribe or New Recruit</RouterLink>
         </div>
         <div class="tiles">
           <button type="button" class="tile blank" data-once @click="raise()">

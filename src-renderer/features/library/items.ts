@@ -1,4 +1,4 @@
-import { Flag, MapIcon, PencilRuler, Route, Shield, Swords, Trophy } from '@lucide/vue';
+import { Flag, MapIcon, PencilRuler, Route, ScrollText, Shield, Swords, Trophy } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { Item } from '@shared/api/library';
 import { sentenceCase } from '@shared/core/words';
@@ -24,6 +24,7 @@ const ICONS: Record<string, Component> = {
   Army: Shield,
   Scenario: PencilRuler,
   Plan: Route,
+  Roster: ScrollText,
 };
 
 export function iconOf(item: Item): Component {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
 import type { Armoury } from '../../field/armoury';
+import { adopt } from './adoption';
 import { ARMY_LISTS } from './content/army-lists';
 import { TROOP_TYPES } from './content/troop-types';
 import { figuresOf } from './pieces';
@@ -65,6 +66,7 @@ export const ARMOURY: Armoury<UnitEntry> = {
   troops: TROOP_TYPES.map((troop) => ({ id: troop.id, name: troop.name, troop, quality: 'regular' })),
   heroesFor: () => [{ id: 'hero', name: 'Captain', rerolls: 1 }],
   lists: ARMY_LISTS,
+  adopt,
   figures: (entry) => figuresOf(troopOf(entry), strength(entry), entry.hero !== undefined),
   footing: (entry) => footingOf(troopOf(entry)),
   station: (entry) => stationOf(troopOf(entry)),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
 import type { Armoury } from '../../field/armoury';
+import { adopt } from './adoption';
 import { ARMY_LISTS } from './content/army-lists';
 import { TROOP_TYPES } from './content/troop-types';
 import { stationOf } from './deployment';
@@ -79,6 +80,7 @@ export const ARMOURY: Armoury<UnitEntry> = {
   heroesFor: (entry) =>
     isRegiment(profileOf(entry)) ? READY.filter(({ profile }) => profile.kind === 'hero') : [],
   lists: ARMY_LISTS,
+  adopt,
   figures: (entry) =>
     figuresOf(profileOf(entry), modelsIn(entry), formationIn(entry), entry.hero && profileOf(entry.hero)),
   footing: () => 'any',

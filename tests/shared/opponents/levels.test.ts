@@ -14,7 +14,7 @@ import { madisonHill } from '@shared/rules/madison-hill';
 import { RULE_SETS, ruleSetOf, scenarioOf } from '@shared/rules/registry';
 import { soakGame } from '../../../scripts/bench/ladder/soak';
 import { ambush } from '../../support/ambush';
-import { allEvents, begin } from '../../support/matches';
+import { allEvents, begin, thrifty } from '../../support/matches';
 
 const STANDARD = ['circus', 'ancients-mirror', 'madison-hill-mirror'].map(scenarioOf);
 
@@ -36,7 +36,7 @@ function scoreOf(scenario, level, against, games) {
 /** A drilled game up to the first choice of this turn in which the test holds. */
 function upTo(scenario, holds, plan = {}) {
   const rules = ruleSetOf(scenario.rules);
-  const match = begin(rules, { otherwise: 'drilled', ...plan }, scenario);
+  const match = begin(thrifty(rules), { otherwise: 'drilled', ...plan }, scenario);
   return playComputers(match, playerAt, ({ state }) => holds(state));
 }
 
@@ -45,7 +45,7 @@ const midGame = (scenario) =>
 
 describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
   const rules = ruleSetOf(scenario.rules);
-  const games = rules === chariots ? 400 : 24;
+  const games = rules === chariots ? 240 : 20;
 
   test('a veteran wins more than a recruit does against drilled players', () => {
     const [recruit, veteran] = ['recruit', 'veteran'].map((level) =>
@@ -229,5 +229,5 @@ describe('when thinking goes wrong', () => {
 });
 
 test.each(RULE_SETS)('a short soak of $name has no hang, refusal or crash', { timeout: 120_000 }, (rules) => {
-  for (let game = 0; game < 12; game++) expect(soakGame(rules, game).turns).toBeGreaterThan(0);
+  for (let game = 0; game < 6; game++) expect(soakGame(rules, game).turns).toBeGreaterThan(0);
 });

@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
+import type { Saved } from '@shared/api/sandbox';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { readRoster } from '@shared/campaign/typed-roster';
 import type { ArmyList, Entry } from '@shared/field/armoury';
+import { asPaperUnits } from '@shared/rosters/conversion';
+import type { ForeignRoster } from '@shared/rosters/foreign-roster';
 import { armyInWords } from '@shared/sandbox/roster';
+import { ask } from '../../../app/ask';
 import ArmySelect from '../../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../../armies/own-armies';
 import { useCampaign } from '../campaign-store';
@@ -25,7 +29,16 @@ function pick(offer: ArmyOnOffer): void {
   emit('army', offer.list);
 }
 
-defineExpose({ units: (): Entry[] => (rules ? picked.value : readRoster(text.value)) });
+const imported = shallowRef<Saved<ForeignRoster>[]>([]);
+const importedId = ref(0);
+const brought = computed(() => imported.value.find(({ item }) => item.id === importedId.value)?.content);
+if (!rules) void ask('roster.list', {}).then((found) => (imported.value = found));
+
+function paperUnits(): Entry[] {
+  return [...(brought.value ? asPaperUnits(brought.value) : []), ...readRoster(text.value)];
+}
+
+defineExpose({ units: (): Entry[] => (rules ? picked.value : paperUnits()) });
 </script>
 
 <template>
@@ -51,7 +64,16 @@ defineExpose({ units: (): Entry[] => (rules ? picked.value : readRoster(text.val
       The campaign takes its own copy of {{ armyInWords(rules.armoury, picked) }}.
     </p>
   </template>
-  <label v-else class="field">
+  <label v-if="!rules && imported.length > 0" class="field">
+    <span>An imported roster</span>
+    <select v-model="importedId">
+      <option :value="0">None</option>
+      <option v-for="{ item } in imported" :key="item.id" :value="item.id">
+        {{ item.name }}: {{ item.summary }}
+      </option>
+    </select>
+  </label>
+  <label v-if="!rules" class="field">
     <span>Roster, one unit to a line</span>
     <textarea
       v-model="text"

@@ -1,0 +1,106 @@
+import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { unzipSync } from 'fflate';
+import { Refused } from '@shared/core/refusal';
+import { MOST_MEGABYTES, readText } from '../text';
+
+export const MOST_LEVELS = 64;
+
+/** An element of a roster, whether the file is BattleScribe's XML or New Recruit's JSON. */
+export interface Part {
+  /** An attribute, as text. */
+  get(name: string): string | undefined;
+  text: string;
+  /** The members of one of its lists, such as `selections`. */
+  all(list: string): Part[];
+}
+
+function xmlPart(element: XmlElement): Part {
+  const childrenOf = (parent: XmlElement): XmlElement[] =>
+    parent.children.filter((child) => child instanceof XmlElement);
+  return {
+    get: (name) => element.attributes[name],
+    get text() {
+      return element.text;
+    },
+    all: (list) =>
+      childrenOf(element)
+        .filter(({ name }) => localName(name) === list)
+        .flatMap(childrenOf)
+        .map(xmlPart),
+  };
+}
+
+function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function jsonPart(object: Record<string, unknown>): Part {
+  const get = (name: string): string | undefined => {
+    const value = object[name];
+    return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+  };
+  return {
+    get,
+    text: get('$text') ?? '',
+    all: (list) => [object[list]].flat().filter(isObject).map(jsonPart),
+  };
+}
+
+export function tooDeep(fileName: string): Refused {
+  return new Refused('too-deep', `${fileName} is nested more than ${MOST_LEVELS} levels deep.`);
+}
+
+/** A `.rosz` is known by its first bytes and not by its name, since some are plain XML. */
+function unpacked(fileName: string, bytes: Uint8Array): Uint8Array {
+  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return bytes;
+  let found = false;
+  try {
+    const files = unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        if (found || !/\.(ros|json|xml)$/i.test(name) || /(^|\/)(__MACOSX\/|\._)/.test(name)) return false;
+        // The unpacker writes no more than the size that is declared, so a false one cannot get round this.
+        if (originalSize > MOST_MEGABYTES * 2 ** 20)
+          throw new Refused('file-too-large', `${fileName} unpacks to over ${MOST_MEGABYTES} MB.`);
+        return (found = true);
+      },
+    });
+    const [file] = Object.values(files);
+    if (file) return file;
+  } catch (error) {
+    throw error instanceof Refused ? error : new Refused('damaged', `${fileName} is a damaged zip file.`);
+  }
+  throw new Refused('not-a-roster', `${fileName} is a zip file with no roster in it.`);
+}
+
+function parsed(fileName: string, text: string): Part | undefined {
+  try {
+    if (text.startsWith('{')) {
+      const json: unknown = JSON.parse(text);
+      return isObject(json) && isObject(json.roster) ? jsonPart(json.roster) : undefined;
+    }
+    if (!text.startsWith('<')) return undefined;
+    // The parser expands no entity that a file declares for itself.
+    const { root } = parseXml(text);
+    if (root && /^(catalogue|gameSystem)$/.test(localName(root.name)))
+      throw new Refused('not-a-roster', `${fileName} is BattleScribe’s data for a game, and not a roster.`);
+    return root && localName(root.name) === 'roster' ? xmlPart(root) : undefined;
+  } catch (error) {
+    if (error instanceof Refused) throw error;
+    if (error instanceof RangeError) throw tooDeep(fileName);
+    const cause = (error instanceof Error ? error.message : '').split('\n')[0]?.slice(0, 160);
+    throw new Refused('damaged', `${fileName} is damaged or cut short: ${cause}.`);
+  }
+}
+
+export function rosterDocument(fileName: string, bytes: Uint8Array): Part {
+  const roster = parsed(fileName, readText(fileName, unpacked(fileName, bytes)).trimStart());
+  if (roster) return roster;
+  throw new Refused(
+    'not-a-roster',
+    `${fileName} is not a roster from BattleScribe (.ros, .rosz) or New Recruit (.json).`,
+  );
+}

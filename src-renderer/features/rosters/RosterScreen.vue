@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { watchEffect } from 'vue';
+import { useRouter } from 'vue-router';
+import { RULE_SETS } from '@shared/rules/registry';
+import { ask } from '../../app/ask';
+import { useAttempt } from '../../ui/attempt';
+import PageFrame from '../../ui/PageFrame.vue';
+import ItemHeading from '../library/ItemHeading.vue';
+import { pathOf } from '../library/items';
+import { useOpenItem } from '../library/open-item';
+import RosterTable from './RosterTable.vue';
+
+const { id } = defineProps<{ id: number }>();
+
+const router = useRouter();
+const { attempt, working, problem } = useAttempt();
+const { stored, open, refresh, update } = useOpenItem((wanted) => ask('roster.open', { id: wanted }));
+const games = RULE_SETS.filter(({ armoury }) => armoury);
+
+watchEffect(() => open(id));
+
+function count(unit: number, models: number): void {
+  void attempt(() => update((at) => ask('roster.count', { ...at, unit, models })));
+}
+
+async function convert(rules: string): Promise<void> {
+  await router.push(pathOf((await ask('roster.convert', { id, rules })).item));
+}
+</script>
+
+<template>
+  <PageFrame>
+    <template v-if="stored">
+      <ItemHeading :item="stored.item" @renamed="refresh">
+        <button
+          v-for="game in games"
+          :key="game.id"
+          type="button"
+          class="button"
+          :disabled="working"
+          @click="attempt(() => convert(game.id))"
+        >
+          Convert to {{ game.name }}
+        </button>
+      </ItemHeading>
+      <p class="soft">
+        {{ stored.content.gameSystem || 'An imported roster' }}. As it is, it can join a club campaign that
+        has no built-in rules. Converting makes a new army, which you can then edit.
+      </p>
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <section class="card stack"><RosterTable :roster="stored.content" :count="count" /></section>
+    </template>
+  </PageFrame>
+</template>
