@@ -19,7 +19,7 @@ import { CAMPAIGN_RULES } from '@shared/campaign/rule-sets';
 import { READY_MADE, templateOf, type Commission } from '@shared/campaign/templates';
 import { armouryOf } from '@shared/sandbox/armouries';
 
-const [LONG, RUNS] = [500, 7];
+const [LONG, RUNS] = [500, 21];
 const WARS = Number(process.env.SANDTABLE_WARS ?? 200);
 
 function report(title: string, figure: string, met: boolean): void {
@@ -58,9 +58,11 @@ const db = openDatabase(join(folder, 'library.sandtable'));
 try {
   const ask = servicesOf({ db, work: workHere });
   for (const { id: template } of READY_MADE) {
+    // One battle after another, since armies grow as a war goes on.
+    let { item } = await ask('campaign.create', { template });
     const times = await timesOf(async (run) => {
-      const { item } = await ask('campaign.create', { template });
-      await ask('campaign.resolveBattle', { ...item, run: true, seed: String(run) });
+      if (item.finished) ({ item } = await ask('campaign.create', { template }));
+      ({ item } = await ask('campaign.resolveBattle', { ...item, run: true, seed: String(run) }));
     });
     const slowest = times.at(-1) ?? 0;
     report(

@@ -8,6 +8,7 @@ import { present } from '../../core/refusal';
 import { idsOf } from '../../sandbox/roster';
 import type { Campaign } from '../campaign';
 import { stageOf, type Chain, type Road } from '../template/chain';
+import { viewerOf } from '../view';
 
 function twistOf({ course: { cameBy } }: Campaign, chain: Chain): Road['twist'] {
   return cameBy ? stageOf(chain, cameBy.stage)[cameBy.result].twist : undefined;
@@ -43,7 +44,9 @@ export function stageMeeting(campaign: Campaign, chain: Chain): Meeting {
 }
 
 export function stageStory(campaign: Campaign, chain: Chain): string {
-  return [stageOf(chain, campaign.course.stage).briefing, twistOf(campaign, chain)?.text]
+  // A briefing is written to the side that travels, so its enemy reads it as a captured one.
+  const source = viewerOf(campaign) === chain.enemy.id && 'Your spies overhear the enemy’s council:';
+  return [source, stageOf(chain, campaign.course.stage).briefing, twistOf(campaign, chain)?.text]
     .filter(Boolean)
     .join(' ');
 }

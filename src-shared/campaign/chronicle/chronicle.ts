@@ -22,6 +22,10 @@ export const battlePart = (battle: number): string => `battle-${battle}`;
 export const portraitPart = (hero: string): string => `portrait-${hero}`;
 export const memberPart = (member: string): string => `record-${member}`;
 
+/** For a campaign with no description of its own. */
+const OPENING =
+  'Here is set down who came to the table, whom they fought, and what it cost them; with the names of the fallen, and the honours of those who stood.';
+
 function paragraphsOf(sentences: readonly (readonly string[])[]): string[] {
   return sentences.map((some) => some.filter(Boolean).join(' ')).filter(Boolean);
 }
@@ -101,7 +105,7 @@ function byDate(campaign: Campaign, chapters: readonly Chapter[]): Chapter[] {
 /** The story so far. */
 export function chronicleOf(campaign: Campaign): Chapter[] {
   const { template, course, battles } = campaign;
-  const opening = paragraphsOf([[template.description]]);
+  const opening = paragraphsOf([[template.description || OPENING]]);
   const chapters: Chapter[] = [
     { kind: 'opening', part: '', title: campaign.name, battle: null, paragraphs: opening },
   ];
@@ -120,7 +124,9 @@ export function chronicleOf(campaign: Campaign): Chapter[] {
     } else if (entry.facts.some(({ type }) => type === 'umpireRuled')) {
       const title = battle ? `The umpire corrects ${within(battle.name)}` : 'By the umpire’s hand';
       const paragraphs = paragraphsOf([told()]);
-      chapters.push({ kind: 'ruling', part: `entry-${entry.number}`, title, battle: null, paragraphs });
+      const last = chapters.at(-1);
+      if (last?.kind === 'ruling' && last.title === title) last.paragraphs.push(...paragraphs);
+      else chapters.push({ kind: 'ruling', part: `entry-${entry.number}`, title, battle: null, paragraphs });
     } else addNews(chapters, campaign, entry);
   }
   if (course.ending) {
