@@ -49,13 +49,14 @@ function foresightOf<G extends Game>({
   return new Foresight(rules, view, side, dice, temperament, limits);
 }
 
-/** He knows the doctrine, and as often as not forgets to apply it. */
+/** He knows the doctrine, and three times in four forgets to apply it. */
 function gently<G extends Game>(choice: Choice<G>): G['action'] {
   const foresight = foresightOf(choice);
   return foresight
     .parts()
     .reduce(
-      (plan, part) => (part.neglect && choice.dice.pick([true, false]) ? part.neglect(plan) : plan),
+      (plan, part) =>
+        part.neglect && choice.dice.pick([true, true, true, false]) ? part.neglect(plan) : plan,
       foresight.opening(),
     );
 }

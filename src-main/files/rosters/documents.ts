@@ -97,7 +97,9 @@ function parsed(fileName: string, text: string): Part | undefined {
 }
 
 export function rosterDocument(fileName: string, bytes: Uint8Array): Part {
-  const roster = parsed(fileName, readText(fileName, unpacked(fileName, bytes)).trimStart());
+  const text = readText(fileName, unpacked(fileName, bytes)).trimStart();
+  if (text === '') throw new Refused('not-a-roster', `${fileName} is empty.`);
+  const roster = parsed(fileName, text);
   if (roster) return roster;
   throw new Refused(
     'not-a-roster',

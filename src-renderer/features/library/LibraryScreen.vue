@@ -24,7 +24,7 @@ const LOSSES: Record<ItemKind, string> = {
   army: ', with its notes and photographs, though battles and scenarios keep their copies of it',
   scenario: ', though the battles fought on it stay',
   plan: ', though the campaigns started from it stay',
-  roster: 'Armies and campaigns made from it are kept.',
+  roster: ', though the armies and campaigns made from it stay',
 };
 
 const { confirm } = useConfirmation();

@@ -71,7 +71,8 @@ function orderParts(view: State, side: SideId): Part<MadisonHill>[] {
       ];
       return {
         vary: (plan) => [planWith(plan, []), ...ways().map((direction) => planWith(plan, [direction]))],
-        neglect: (plan) => planWith(plan, []),
+        // Impetus alone fights a fair battle, so a careless commander lets his regiment dawdle.
+        neglect: (plan) => planWith(plan, [{ unit: body.id, order: { kind: 'hold' } }]),
       };
     });
 }
