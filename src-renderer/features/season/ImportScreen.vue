@@ -79,9 +79,3 @@ async function store(): Promise<void> {
     </section>
   </ImportForm>
 </template>
-
-<style scoped>
-.file button {
-  max-width: 240px;
-}
-</style>
