@@ -5,7 +5,6 @@ import { seededDice } from '@shared/core/dice/dice';
 import { beginMatch, requireSides, settle } from '@shared/core/match/loop';
 import { HUMAN } from '@shared/core/match/record';
 import { Refused } from '@shared/core/refusal';
-import { DEFAULT_LEVEL } from '@shared/opponents/levels';
 import { chariots } from '@shared/rules/chariots';
 import { FACTIONS } from '@shared/rules/chariots/factions';
 import { editRace, requireIdle } from '@shared/season/calendar';
@@ -34,6 +33,7 @@ import { storiesIn } from '../store/stories';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { afterMatch } from './season-kind';
+import { settingsIn } from './settings';
 
 function opened(db: Database, id: number): OpenSeason {
   const { previous, next } = neighboursOf(db, id);
@@ -73,7 +73,7 @@ export const seasonHandlers: Handlers<'season'> = {
         teams ??
         FACTIONS.slice(0, 4).map((faction, index) => ({
           name: faction.name,
-          player: index === 0 ? HUMAN : DEFAULT_LEVEL,
+          player: index === 0 ? HUMAN : settingsIn(db).opponent,
         }));
       const plan = {
         name: name ?? freeName(db, 'season', seasonNames()),

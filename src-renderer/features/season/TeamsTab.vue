@@ -4,6 +4,7 @@ import { ref } from 'vue';
 import type { SeasonChange } from '@shared/season/changes';
 import type { Team } from '@shared/season/season';
 import { useConfirmation } from '../../app/confirmation';
+import { useSettings } from '../../app/settings';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import NameField from '../../ui/NameField.vue';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
@@ -11,6 +12,7 @@ import AdjustmentsCard from './AdjustmentsCard.vue';
 import { useSeason } from './season-store';
 
 const store = useSeason();
+const settings = useSettings();
 const { confirm } = useConfirmation();
 const newcomer = ref('');
 
@@ -29,7 +31,7 @@ async function strikeOut({ id, name }: Team): Promise<void> {
 }
 
 async function add(): Promise<void> {
-  await store.change({ type: 'addTeam', team: { name: newcomer.value } });
+  await store.change({ type: 'addTeam', team: { name: newcomer.value, player: settings.current.opponent } });
   newcomer.value = '';
 }
 </script>

@@ -4,6 +4,7 @@ import { HUMAN } from '@shared/core/match/record';
 import { signed } from '@shared/core/words';
 import { chariots } from '@shared/rules/chariots';
 import { FEWEST_ENTRANTS, RATINGS } from '@shared/rules/chariots/race';
+import { useSettings } from '../../app/settings';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
 import PopoverPanel from '../../ui/PopoverPanel.vue';
@@ -12,6 +13,7 @@ import { nextEntrant, type EntrantDraft } from './entrants';
 
 defineProps<{ most: number; rated?: boolean }>();
 const entrants = defineModel<EntrantDraft[]>({ required: true });
+const settings = useSettings();
 </script>
 
 <template>
@@ -69,7 +71,7 @@ const entrants = defineModel<EntrantDraft[]>({ required: true });
       type="button"
       class="button add"
       :disabled="entrants.length >= most"
-      @click="entrants = [...entrants, nextEntrant(entrants)]"
+      @click="entrants = [...entrants, nextEntrant(entrants, settings.current.opponent)]"
     >
       <Plus :size="16" />Add a team
     </button>

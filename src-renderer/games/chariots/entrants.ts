@@ -1,6 +1,6 @@
 import { HUMAN } from '@shared/core/match/record';
 import type { Side } from '@shared/core/side';
-import { DEFAULT_LEVEL, type Level } from '@shared/opponents/levels';
+import type { Level } from '@shared/opponents/levels';
 import { FACTIONS, liveryFor } from '@shared/rules/chariots/factions';
 import type { Rating } from '@shared/rules/chariots/race';
 import { PLAIN_STYLE } from '../../features/match/begin';
@@ -15,7 +15,7 @@ export interface EntrantDraft extends Side {
 }
 
 /** The next colour not yet entered. The first team is the user's. */
-export function nextEntrant(entered: readonly Side[], level: Level = DEFAULT_LEVEL): EntrantDraft {
+export function nextEntrant(entered: readonly Side[], level: Level): EntrantDraft {
   const isFree = ({ id, name }: Side): boolean =>
     !entered.some((team) => team.id === id || team.name === name);
   let side = FACTIONS.find(isFree);
@@ -29,7 +29,7 @@ export function nextEntrant(entered: readonly Side[], level: Level = DEFAULT_LEV
   };
 }
 
-export function firstEntrants(count: number, level?: Level): EntrantDraft[] {
+export function firstEntrants(count: number, level: Level): EntrantDraft[] {
   const entrants: EntrantDraft[] = [];
   while (entrants.length < count) entrants.push(nextEntrant(entrants, level));
   return entrants;
