@@ -1,4 +1,5 @@
-import { handOver, isOver } from '@shared/core/match/loop';
+import { isOver } from '@shared/core/match/loop';
+import { handOver } from '@shared/core/match/seats';
 import type { Match } from '@shared/core/match/record';
 import { DEFAULT_LEVEL } from '@shared/opponents/levels';
 import { matchFrom } from '../store/matches';

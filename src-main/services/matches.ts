@@ -3,9 +3,10 @@ import type { CheckedInputOf } from '@shared/api';
 import type { Item } from '@shared/api/library';
 import type { OpenMatch } from '@shared/api/matches';
 import { fork } from '@shared/core/match/fork';
-import { act, beginMatch, isOver, requireSides, reseat, settle, umpire } from '@shared/core/match/loop';
+import { act, beginMatch, isOver, requireSides, settle, umpire } from '@shared/core/match/loop';
 import { playRow, typeDice } from '@shared/core/match/real-dice';
 import { HUMAN, type Match } from '@shared/core/match/record';
+import { reseat } from '@shared/core/match/seats';
 import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { evolveAll } from '@shared/core/play';
@@ -17,7 +18,7 @@ import { ruleSetOf } from '@shared/rules/registry';
 import { read, write, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
-import { newSummons, summon, type Summons } from '../workers/thinking';
+import { dismiss, isDismissed, newSummons, summon, type Summons } from '../workers/thinking';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { KINDS } from './kinds';
@@ -118,6 +119,7 @@ export const matchHandlers: Handlers<'match'> = {
     thinking.set(input.id, summons);
     try {
       const played = await work('playComputers', { record, toTheEnd: input.toTheEnd, summons });
+      if (isDismissed(summons)) return read(db, () => opened(db, input.id, loadMatch(db, input.id)));
       return commit(db, input, () => matchFrom(played));
     } finally {
       if (thinking.get(input.id) === summons) thinking.delete(input.id);
@@ -127,6 +129,12 @@ export const matchHandlers: Handlers<'match'> = {
   'match.hurry'(_, { id }) {
     const summons = thinking.get(id);
     if (summons) summon(summons);
+    return null;
+  },
+
+  'match.interrupt'(_, { id }) {
+    const summons = thinking.get(id);
+    if (summons) dismiss(summons);
     return null;
   },
 

@@ -7,7 +7,7 @@ import { simulate, type Batch, type Tally } from '@shared/opponents/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/opponents/win-chances';
 import { ruleSetOf } from '@shared/rules/registry';
 import { titleChances } from '@shared/season/title-chances';
-import { timedPlayer, type Summons } from './thinking';
+import { isDismissed, timedPlayer, type Summons } from './thinking';
 
 /** The work that would stall the main thread. Each job takes JSON and gives JSON, and touches nothing else. */
 const JOBS = {
@@ -24,7 +24,11 @@ const JOBS = {
     const { turn } = momentOf(match);
     const playerAt = (level: string, temperament?: Temperament): Player =>
       timedPlayer(level, temperament, summons);
-    return playComputers(match, playerAt, (now) => !toTheEnd && momentOf(now).turn !== turn).record;
+    return playComputers(
+      match,
+      playerAt,
+      (now) => isDismissed(summons) || (!toTheEnd && momentOf(now).turn !== turn),
+    ).record;
   },
   hint: (record: MatchRecord): Hint =>
     hintFor(openMatch(ruleSetOf(record.rules), record), timedPlayer('master')),

@@ -12,8 +12,19 @@ export function newSummons(): Summons {
   return new Int32Array(new SharedArrayBuffer(4));
 }
 
+const [MOVE_NOW, DISMISSED] = [1, 2];
+
 export function summon(summons: Summons): void {
-  Atomics.store(summons, 0, 1);
+  Atomics.or(summons, 0, MOVE_NOW);
+}
+
+/** What he is working out is no longer wanted. */
+export function dismiss(summons: Summons): void {
+  Atomics.or(summons, 0, DISMISSED);
+}
+
+export function isDismissed(summons: Summons | undefined): boolean {
+  return summons !== undefined && (Atomics.load(summons, 0) & DISMISSED) !== 0;
 }
 
 /** A computer player who minds the clock, and moves at once when he is summoned. */
@@ -21,7 +32,7 @@ export function timedPlayer(level: string, temperament?: Temperament, summons?: 
   return dependablePlayer(level, temperament, () => {
     const deadline = performance.now() + OVERRUN_SECONDS * 1000;
     return {
-      isCutShort: () => summons !== undefined && Atomics.load(summons, 0) === 1,
+      isCutShort: () => summons !== undefined && Atomics.load(summons, 0) !== 0,
       checkTime() {
         if (performance.now() > deadline)
           throw new Error(`It thought for more than ${OVERRUN_SECONDS} seconds.`);

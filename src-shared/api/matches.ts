@@ -53,6 +53,8 @@ export const matchRequests = {
   'match.proceed': answer(atRevision.extend({ toTheEnd: z.boolean().default(false) })),
   /** Cuts short the computer's thinking, if it is thinking. */
   'match.hurry': answering<null>()(byId),
+  /** Stops the computer's thinking and throws it away, so that `match.proceed` answers with the match unchanged. */
+  'match.interrupt': answering<null>()(byId),
   /** What a master would do in the place of the person who has to choose. */
   'match.hint': answering<Hint>()(atRevision),
   'match.undo': answer(atRevision),

@@ -51,3 +51,32 @@ test('a master is chosen, says why, can be hurried, and gives a hint', async ({ 
   expect(after[own].player).toBe('master');
   expect(line.flatMap(({ remarks }) => remarks?.faults ?? [])).toEqual([]);
 });
+
+test('a side is taken over at once while a master thinks, and leaving stops him', async ({ app }) => {
+  const { page } = app;
+  await app.hurry();
+  const { item } = await app.ask('match.create', {
+    scenario: 'madison-hill-mirror',
+    seats: { south: { player: 'master' }, north: { player: 'master' } },
+  });
+  const thinking = page.getByRole('button', { name: 'Move now' });
+  await app.go(`/match/${item.id}`);
+  await thinking.waitFor();
+  await page.getByRole('link', { name: 'Home' }).dispatchEvent('click');
+  await expect(page.getByRole('button', { name: /Race a season/ })).toBeVisible();
+  const revision = async () => (await app.ask('match.open', { id: item.id })).item.revision;
+  const left = await revision();
+  await page.waitForTimeout(3000);
+  expect(await revision()).toBe(left);
+
+  await app.go(`/match/${item.id}`);
+  await page.getByRole('button', { name: 'Players and dice' }).click();
+  await thinking.waitFor();
+  await page
+    .getByLabel(/^Who plays/)
+    .first()
+    .selectOption('human');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: /^Hint/ })).toBeEnabled({ timeout: 60_000 });
+  expect((await app.storedMatch()).outcome).toBeNull();
+});

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
-import { ref, shallowRef, watch } from 'vue';
+import { onUnmounted, ref, shallowRef, watch } from 'vue';
 import type { Hint } from '@shared/opponents/hint';
 import { ask } from '../../app/ask';
 import { useNotices } from '../../app/notices';
@@ -33,6 +33,8 @@ watch(
   () => ([askedAt, open.value] = [undefined, false]),
 );
 watch([open, hint], () => (store.hinted = (open.value && hint.value?.pieces) || []));
+// An order given by hand takes the button away with the hint still open.
+onUnmounted(() => ([askedAt, store.hinted] = [undefined, []]));
 
 function follow({ action }: Hint): void {
   [open.value, store.hinted] = [false, []];

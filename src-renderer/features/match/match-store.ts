@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Revision } from '@shared/api/request';
-import { computerSeats } from '@shared/core/match/loop';
+import { computerSeats } from '@shared/core/match/seats';
 import type { InputOf } from '@shared/api';
 import type { OpenMatch } from '@shared/api/matches';
 import { HUMAN } from '@shared/core/match/record';
@@ -94,7 +94,7 @@ export const useMatch = defineStore('match', () => {
 
   async function open(id: number, opening: Opening): Promise<void> {
     const stored = await ask('match.open', { id });
-    if (match.value?.item.id !== id) detach();
+    if (match.value?.item.id !== id) leave();
     rebuild(stored, 0);
     stalled = false;
     umpiring.value = false;
@@ -108,8 +108,19 @@ export const useMatch = defineStore('match', () => {
     playback.attach(null);
   }
 
-  function close(): void {
+  /** Requests queue, so whoever steps in would otherwise wait for a move that he does not want. */
+  function interrupt(): void {
+    if (waiting.value > 0 && match.value?.computerToChoose)
+      ask('match.interrupt', { id: match.value.item.id }).catch(notices.report);
+  }
+
+  function leave(): void {
+    interrupt();
     detach();
+  }
+
+  function close(): void {
+    leave();
     match.value = null;
   }
 
@@ -167,7 +178,13 @@ export const useMatch = defineStore('match', () => {
   }
 
   function seat(seats: Seating): Promise<boolean> {
+    interrupt();
     return send((now) => ask('match.seat', { ...now, seats }));
+  }
+
+  function undo(): Promise<boolean> {
+    interrupt();
+    return send((now) => ask('match.undo', now), true);
   }
 
   /** Someone who is typing is ahead of the animation and of the computer's choices, and waits for neither. */
@@ -226,8 +243,9 @@ export const useMatch = defineStore('match', () => {
   /** The umpire rules on the match as it stands, so any animation is skipped. */
   function setUmpiring(on: boolean): void {
     umpiring.value = on && mayUmpire.value;
-    if (umpiring.value) playback.seek(Infinity);
-    else void playback.run();
+    if (!umpiring.value) return void playback.run();
+    interrupt();
+    playback.seek(Infinity);
   }
 
   watch(mayUmpire, (may) => (umpiring.value &&= may));
@@ -267,7 +285,7 @@ export const useMatch = defineStore('match', () => {
     setUmpiring,
     run: playback.run,
     seek: playback.seek,
-    undo: () => send((now) => ask('match.undo', now), true),
+    undo,
     untype: () => send((now) => ask('match.untype', now), true),
     typeDice,
     /** The umpire's change. A refusal is thrown, for the form that asked to show. */

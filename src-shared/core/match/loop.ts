@@ -50,7 +50,7 @@ export function requireSides(known: readonly SideId[], named: readonly string[])
   throw new Refused('unknown-side', `There is no side "${stranger}". The sides are ${listed(known)}.`);
 }
 
-function seated(seat: Seat, change: SeatChange = {}): Seat {
+export function seated(seat: Seat, change: SeatChange = {}): Seat {
   const { player = seat.player, realDice = seat.realDice, temperament = seat.temperament } = change;
   return { player, realDice, ...(temperament && { temperament }) };
 }
@@ -209,44 +209,6 @@ export function playComputers<G extends Game>(
     if (enough(match)) break;
   }
   return match;
-}
-
-/** Hands sides to other players, or switches their real dice. */
-export function reseat<G extends Game>(
-  match: Match<G>,
-  changes: Readonly<Record<SideId, SeatChange>>,
-): Match<G> {
-  const { seats, typing } = match.record;
-  requireSides(Object.keys(seats), Object.keys(changes));
-  const changed = Object.entries(seats).map(([side, seat]): [SideId, Seat] => [
-    side,
-    seated(seat, changes[side]),
-  ]);
-  const reseated = amended(match, { seats: Object.fromEntries(changed) });
-  if (!typing || changed.every(([side, seat]) => seat.realDice === seats[side]?.realDice)) return reseated;
-  // The faces typed so far may have been another side's, so the waiting step starts again.
-  return settle(attempt(reseated, typing.cause).match);
-}
-
-/** The seats with every side given to the computer, and real dice put away. A person's side goes to `level`, unless `levels` names it. */
-export function computerSeats(
-  seats: Readonly<Record<SideId, Seat>>,
-  level: string,
-  levels: Readonly<Record<SideId, string>> = {},
-): Record<SideId, Seat> {
-  const handed = Object.entries(seats).map(([side, seat]): [SideId, Seat] => [
-    side,
-    { ...seat, player: levels[side] ?? (seat.player === HUMAN ? level : seat.player), realDice: false },
-  ]);
-  return Object.fromEntries(handed);
-}
-
-export function handOver<G extends Game>(
-  match: Match<G>,
-  level: string,
-  levels: Readonly<Record<SideId, string>> = {},
-): Match<G> {
-  return reseat(match, computerSeats(match.record.seats, level, levels));
 }
 
 function withinLimit<G extends Game>(match: Match<G>): Match<G> {

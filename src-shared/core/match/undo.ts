@@ -1,6 +1,7 @@
 import { Refused } from '../refusal';
 import type { Game } from '../rule-set';
-import { reseat, settle } from './loop';
+import { settle } from './loop';
+import { reseat } from './seats';
 import {
   amended,
   causeOf,

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { positionOf } from '@shared/core/dice/seeded';
 import { fork } from '@shared/core/match/fork';
-import { act, handOver, isOver, playComputers, reseat, umpire } from '@shared/core/match/loop';
+import { act, isOver, playComputers, umpire } from '@shared/core/match/loop';
+import { handOver, reseat } from '@shared/core/match/seats';
 import { diceRow, playRow, typeDice } from '@shared/core/match/real-dice';
 import { openMatch } from '@shared/core/match/record';
 import { canUntype, undo, undoKind, untype } from '@shared/core/match/undo';

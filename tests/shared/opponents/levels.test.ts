@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
-import { act, playComputers, reseat, startingState } from '@shared/core/match/loop';
+import { act, playComputers, startingState } from '@shared/core/match/loop';
+import { reseat } from '@shared/core/match/seats';
 import { viewMatch } from '@shared/core/match/view';
 import { playOut } from '@shared/core/play';
 import { TEMPERAMENTS } from '@shared/core/temperament';
