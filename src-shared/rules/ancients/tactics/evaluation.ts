@@ -1,13 +1,14 @@
 import { scriptedDice } from '../../../core/dice/dice';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
-import { best, total } from '../../../core/totals';
+import { best } from '../../../core/totals';
 import { worthOfDispositions, type Dispositions } from '../../../field/dispositions';
 import { frontOf } from '../../../field/block';
 import { arcOf } from '../../../field/contact';
 import { distance } from '../../../field/pose';
 import { isInMelee } from '../../../field/grips';
 import { prospectsOf, tasteOf, type Taste } from '../../../field/prospects';
+import { worthOfSigns, type Note } from '../../../field/signs';
 import { DRILL } from '../deployment';
 import { evolve } from '../evolve';
 import { blowsOf, strikesFirst } from '../melee';
@@ -21,7 +22,7 @@ import { isPrize } from './missions';
 import { shotOf, threatOf } from './prudence';
 
 /** What each sign of how things stand is worth, in stands. They began as a fit to the results of drilled games with slips in them. */
-export const WEIGHTS = {
+const WEIGHTS = {
   /** Stands that will be lost in a round of the melees under way. */
   melees: 1.2,
   /** The best charge that a unit has lined up for next turn: on a front, and on a flank. */
@@ -35,10 +36,10 @@ export const WEIGHTS = {
   /** Stands of troops who are hard to hit. */
   armour: 0.03,
 };
-type Signs = typeof WEIGHTS;
+type Sign = keyof typeof WEIGHTS;
 
 /** The stands that one lucky round can swing. */
-export const GRAIN = { value: 0.5 };
+const GRAIN = 0.5;
 
 export const DISPOSITIONS: Dispositions<State> = {
   drill: DRILL,
@@ -69,10 +70,7 @@ function afterTheMoves(from: State): State {
   return state;
 }
 
-/** Notes something that is bad for a unit, or with a negative amount good for it. */
-type Note = (sign: keyof Signs, unit: Unit, amount: number) => void;
-
-function noteMelees(state: State, fighting: readonly Unit[], note: Note): void {
+function noteMelees(state: State, fighting: readonly Unit[], note: Note<Sign>): void {
   const tolls = new Map<Unit, number>();
   for (const fighter of fighting) {
     for (const blow of blowsOf(state, fighter)) {
@@ -85,7 +83,13 @@ function noteMelees(state: State, fighting: readonly Unit[], note: Note): void {
     note('melees', unit, (isPrize(state, unit) ? 2 : 1) * Math.min(toll, 0.6 * unit.stands));
 }
 
-function noteFreeUnit(state: State, unit: Unit, fighting: readonly Unit[], flank: number, note: Note): void {
+function noteFreeUnit(
+  state: State,
+  unit: Unit,
+  fighting: readonly Unit[],
+  flank: number,
+  note: Note<Sign>,
+): void {
   const enemies = enemiesOf(state, unit.side);
   const nearest = best(enemies, (enemy) => -distance(unit, enemy));
   const prey = best(enemies, (enemy) => threatOf(state, unit, enemy, fighting.includes(enemy)));
@@ -104,10 +108,7 @@ function noteFreeUnit(state: State, unit: Unit, fighting: readonly Unit[], flank
 }
 
 /** How things stand for a side as the melees begin. */
-export function signsOf(state: State, side: SideId, taste: Taste): Signs {
-  const signs = Object.fromEntries(Object.keys(WEIGHTS).map((sign) => [sign, 0])) as Signs;
-  const note: Note = (sign, unit, amount) =>
-    (signs[sign] += amount * (unit.side === side ? -taste.taken : taste.dealt));
+function survey(state: State, side: SideId, taste: Taste, note: Note<Sign>): void {
   const units = state.units.filter(isFighting);
   const fighting = units.filter((unit) => isInMelee(state, unit));
   noteMelees(state, fighting, note);
@@ -116,12 +117,10 @@ export function signsOf(state: State, side: SideId, taste: Taste): Signs {
     note('armour', unit, -unit.stands * (unit.troop.fightValue - 4));
     if (!fighting.includes(unit)) noteFreeUnit(state, unit, fighting, flank, note);
   }
-  return signs;
 }
 
 function edgeOf(state: State, side: SideId, taste: Taste): number {
-  const signs = signsOf(state, side, taste);
-  return total(Object.keys(signs) as (keyof Signs)[], (sign) => WEIGHTS[sign] * signs[sign]);
+  return worthOfSigns(WEIGHTS, side, taste, (note) => survey(state, side, taste, note));
 }
 
 export function evaluate(from: State, side: SideId, temperament?: Temperament): number {
@@ -130,5 +129,5 @@ export function evaluate(from: State, side: SideId, temperament?: Temperament): 
     state.phase === 'deployment'
       ? worthOfDispositions(DISPOSITIONS, state, side, temperament)
       : edgeOf(state, side, tasteOf(temperament));
-  return prospectsOf(state, standingsOf(state), side, edge, GRAIN.value);
+  return prospectsOf(state, standingsOf(state), side, edge, GRAIN);
 }

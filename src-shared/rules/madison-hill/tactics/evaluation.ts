@@ -9,6 +9,7 @@ import { isFighting, opponentOf, unitOf } from '../../../field/forces';
 import { isInMelee } from '../../../field/grips';
 import { bearing, turnBetween } from '../../../field/pose';
 import { prospectsOf, tasteOf, type Taste } from '../../../field/prospects';
+import { worthOfSigns, type Note } from '../../../field/signs';
 import { attacksOf, hasFlanks } from '../attacks';
 import { DRILL } from '../deployment';
 import { foresee } from '../forecasts';
@@ -22,7 +23,7 @@ import { damageOn, meanOfStroke, worthOfVolley } from './appraisal';
 import { directions } from './drilled';
 
 /** What each sign of how things stand is worth, in Vigor. They began as a fit to the results of drilled games with slips in them. */
-export const WEIGHTS = {
+const WEIGHTS = {
   /** Damage to be expected: in a round of the melees under way, and of those that have yet to begin. */
   melees: 2.7,
   coming: 0.37,
@@ -41,10 +42,10 @@ export const WEIGHTS = {
   rallying: 0.8,
   ring: 1.1,
 };
-type Signs = typeof WEIGHTS;
+type Sign = keyof typeof WEIGHTS;
 
 /** The Vigor that one lucky round can swing. */
-export const GRAIN = { value: 1.9 };
+const GRAIN = 1.9;
 
 export const DISPOSITIONS: Dispositions<State> = {
   drill: DRILL,
@@ -67,10 +68,7 @@ export const DISPOSITIONS: Dispositions<State> = {
   isReserve: (unit) => unit.profile.kind === 'horse' || unit.profile.kind === 'monster',
 };
 
-/** Notes something that is bad for a unit, or with a negative amount good for it. */
-type Note = (sign: keyof Signs, unit: Unit, amount: number) => void;
-
-function noteMelees(state: State, fighting: readonly Unit[], note: Note): void {
+function noteMelees(state: State, fighting: readonly Unit[], note: Note<Sign>): void {
   const tolls = new Map<Unit, number>();
   for (const { target, dice, stroke } of fighting.flatMap((unit) => attacksOf(state, unit)))
     tolls.set(target, (tolls.get(target) ?? 0) + dice * meanOfStroke(stroke));
@@ -83,7 +81,7 @@ function noteComingFight(
   unit: Unit,
   fighting: readonly Unit[],
   taste: Taste,
-  note: Note,
+  note: Note<Sign>,
 ): void {
   if (has(unit, 'no-impetus') || isEngine(unit) || unit.broken || unit.formation === 'ring') return;
   const enemies = enemiesByRange(state, unit).filter(({ enemy }) => !isHero(enemy));
@@ -104,10 +102,7 @@ function noteComingFight(
 }
 
 /** How things stand for a side as the melees begin. */
-export function signsOf(state: State, side: SideId, taste: Taste): Signs {
-  const signs = Object.fromEntries(Object.keys(WEIGHTS).map((sign) => [sign, 0])) as Signs;
-  const note: Note = (sign, unit, amount) =>
-    (signs[sign] += amount * (unit.side === side ? -taste.taken : taste.dealt));
+function survey(state: State, side: SideId, taste: Taste, note: Note<Sign>): void {
   const bodies = state.units.filter(isFighting);
   const fighting = bodies.filter((unit) => isInMelee(state, unit));
   noteMelees(state, fighting, note);
@@ -129,16 +124,14 @@ export function signsOf(state: State, side: SideId, taste: Taste): Signs {
     if (body) note('heroes', hero, -1);
     if (body && !fighting.includes(body) && has(hero, 'divine')) note('priest', hero, -1);
   }
-  return signs;
 }
 
 function edgeOf(state: State, volleys: readonly Volley[], side: SideId, taste: Taste): number {
-  const signs = signsOf(state, side, taste);
   const shots = total(volleys, (volley) => {
     const target = unitOf(state, volley.target);
     return worthOfVolley(state, volley, target) * (target.side === side ? -taste.taken : taste.dealt);
   });
-  return shots + total(Object.keys(signs) as (keyof Signs)[], (sign) => WEIGHTS[sign] * signs[sign]);
+  return shots + worthOfSigns(WEIGHTS, side, taste, (note) => survey(state, side, taste, note));
 }
 
 /** The orders that are known, and for an enemy who has yet to give his, those of the doctrine. */
@@ -155,16 +148,11 @@ function likelyCommands(state: State, side: SideId): Command[] {
 }
 
 export function evaluate(state: State, side: SideId, temperament?: Temperament): number {
-  const judged = (edge: number): number => prospectsOf(state, standingsOf(state), side, edge, GRAIN.value);
-  if (state.phase === 'deployment')
-    return judged(worthOfDispositions(DISPOSITIONS, state, side, temperament));
-  if (state.phase !== 'orders') return judged(edgeOf(state, [], side, tasteOf(temperament)));
-  const { after, volleys } = foresee(state, likelyCommands(state, side));
-  return prospectsOf(
-    after,
-    standingsOf(after),
-    side,
-    edgeOf(after, volleys, side, tasteOf(temperament)),
-    GRAIN.value,
-  );
+  const { after, volleys } =
+    state.phase === 'orders' ? foresee(state, likelyCommands(state, side)) : { after: state, volleys: [] };
+  const edge =
+    state.phase === 'deployment'
+      ? worthOfDispositions(DISPOSITIONS, state, side, temperament)
+      : edgeOf(after, volleys, side, tasteOf(temperament));
+  return prospectsOf(after, standingsOf(after), side, edge, GRAIN);
 }
