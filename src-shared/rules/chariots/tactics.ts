@@ -9,7 +9,7 @@ import type { Chariot, Chariots, Race, RaceAction } from './race';
 import { turnOf } from './sequence';
 
 /** In rows. */
-export const WEIGHTS = { bonusDie: 0.4, reroll: 0.22, swerved: 0.25, blocked: 0.25, spread: 0.28 };
+const WEIGHTS = { bonusDie: 0.4, reroll: 0.22, swerved: 0.25, blocked: 0.25, spread: 0.28 };
 /** The share of a race's worth that lies in finishing ahead of the rival for the title. */
 const RIVALRY = 0.3;
 /** A search in a long race looks so many legs ahead. */
@@ -44,6 +44,8 @@ function evaluate(race: Race, side: SideId, temperament?: Temperament): number {
   });
 }
 
+const RIVAL = 'he is the rival for the title';
+
 function explain(race: Race, action: RaceAction): Reason {
   const chariot = chariotOf(race, action.side);
   const home = legKind(race.leg, race.options) === 'home';
@@ -51,21 +53,23 @@ function explain(race: Race, action: RaceAction): Reason {
   switch (action.type) {
     case 'steer': {
       const chaser = chariotAt(race, chariot.row - 1, action.lane);
-      const why = chaser
-        ? `it shuts the door on ${chaser.name}`
-        : blockerOf(race, chariot)
-          ? 'there is clear track there'
-          : 'that lane has the better run';
-      return { text: `Steering to lane ${action.lane}: ${why}.`, routine: !chaser };
+      if (chaser) {
+        const why = chaser.id === chariot.rival ? RIVAL : 'he is only a length behind';
+        return { text: `Blocking ${chaser.name}: ${why}.` };
+      }
+      const blocker = blockerOf(race, chariot);
+      const why = blocker ? `${blocker.name} is in the way here` : 'that lane has the better run';
+      // The track shows no lane numbers.
+      return { text: `Steering ${action.lane < chariot.lane ? 'inside' : 'wide'}: ${why}.`, routine: true };
     }
     case 'spendBonusDie':
       return {
-        text: `Spending a bonus die: ${home ? 'there is nothing left to save it for' : 'the track ahead is open'}.`,
+        text: `Spending a bonus die: ${home ? 'there is nothing left to save it for' : 'a length is worth more now than later'}.`,
         routine: true,
       };
     case 'reroll':
       return {
-        text: `Rerolling: ${task?.kind === 'reroll' && task.trial.test === 'save' ? 'it is that or a wreck' : 'this one is worth it'}.`,
+        text: `Rerolling: ${task?.kind === 'reroll' && task.trial.test === 'save' ? 'it is that or a wreck' : 'a second try now is worth more than one in hand'}.`,
         routine: true,
       };
     case 'attack': {
@@ -74,8 +78,8 @@ function explain(race: Race, action: RaceAction): Reason {
         task?.kind === 'blocked'
           ? 'he is in the way'
           : target.id === chariot.rival
-            ? 'he is the rival for the title'
-            : 'he is the danger';
+            ? RIVAL
+            : 'he is within reach';
       return {
         text: `${action.attack === 'bash' ? 'Bashing' : 'Whipping'} ${target.name}: ${why}.`,
         routine: target.id !== chariot.rival,
@@ -88,7 +92,13 @@ function explain(race: Race, action: RaceAction): Reason {
           text: `Holding the lane: ${chaser ? `it keeps ${chaser.name} behind` : 'no other is better'}.`,
           routine: true,
         };
-      if (task?.kind === 'bonus') return { text: 'Saving the bonus dice for the finish.', routine: true };
+      if (task?.kind === 'bonus')
+        return {
+          text: home
+            ? 'Spending no bonus die: it would gain too little.'
+            : 'Saving the bonus dice for the finish.',
+          routine: true,
+        };
       if (task?.kind === 'reroll')
         return {
           text: `Keeping the reroll${turnsLeft(race.leg, race.options) > 0 ? ' against a wreck in the turns' : ''}.`,

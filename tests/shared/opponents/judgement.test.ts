@@ -94,3 +94,34 @@ test('a driver values a race more for being ahead of his rival', () => {
   const worth = (rows) => chariots.tactics.evaluate(withRows(rows), state.chariots[0].id);
   expect(worth([2, 1, 3, 0])).toBeGreaterThan(worth([2, 3, 1, 0]));
 });
+
+test('a unit that stands still is not said to be working round a flank', () => {
+  const state = old.table([
+    old.south('Lancers', 'heavy-cavalry', 31, 18, { facing: 270 }),
+    old.north('Hoplites', 'hoplites', 24, 18),
+  ]);
+  expect(ancients.tactics.explain(state, { type: 'endMovement', side: 'south' }).text).toMatch(
+    /^Standing fast/,
+  );
+});
+
+test('skirmishers who stand at poor odds are not said to hold their own', () => {
+  const state = old.table([
+    old.south('Warriors', 'warriors', 24, 21),
+    old.north('Javelinmen', 'javelinmen', 24, 17),
+  ]);
+  const charged = old.act(state, choice(ancients, state, 'drilled', 'bold'));
+  expect(ancients.tactics.explain(charged, { type: 'meetCharge', side: 'north', evade: false }).text).toMatch(
+    /the odds are poor/,
+  );
+});
+
+test('a hint to redeploy rings the units concerned', () => {
+  const state = old.table([
+    old.south('Guard', 'armoured-foot', 24, 20),
+    old.north('Hoplites', 'hoplites', 24, 10),
+  ]);
+  expect(ancients.tactics.explain(state, { type: 'deploy', placements: [{ unit: 'Guard' }] }).pieces).toEqual(
+    ['Guard'],
+  );
+});

@@ -1,9 +1,10 @@
+import { present } from '../../../core/refusal';
 import type { Reason } from '../../../core/tactics';
 import { best } from '../../../core/totals';
-import { listed } from '../../../core/words';
 import { frontOf } from '../../../field/block';
 import { arcOf } from '../../../field/contact';
-import { isInMelee } from '../../../field/grips';
+import { READY, redeploying } from '../../../field/deployment-reasons';
+import { frontsOf, isInMelee } from '../../../field/grips';
 import { distance } from '../../../field/pose';
 import type { Action } from '../actions';
 import { evolve } from '../evolve';
@@ -42,8 +43,9 @@ function remarkOn(before: State, after: State, was: Unit): Remark | undefined {
   if (isInMelee(before, was) || unit.status !== 'fighting') return undefined;
   const enemies = enemiesOf(after, unit.side);
   if (unit.turn.charged) {
-    const enemy = best(enemies, (it) => -distance(it, frontOf(unit))) ?? unit;
-    const arc = arcOf(enemy, unit);
+    const [front] = frontsOf(after, unit);
+    const enemy = front?.enemy ?? best(enemies, (it) => -distance(it, frontOf(unit))) ?? unit;
+    const arc = front?.arc ?? arcOf(enemy, unit);
     if (arc !== 'front')
       return about(
         5,
@@ -61,6 +63,13 @@ function remarkOn(before: State, after: State, was: Unit): Remark | undefined {
     const danger = 'moved' in onward ? worstThreat(after, { ...unit, ...onward.moved.to }) : undefined;
     if (danger) return about(2.5, `Holding ${unit.name} back: ${menace(unit, danger.enemy)}.`, danger.enemy);
   }
+  const mission = missionsOf(before, unit.side)(was);
+  const task =
+    mission.kind === 'hold'
+      ? about(1.5, `Playing for ${mission.place.name}: that is the task of ${unit.name}.`)
+      : undefined;
+  // All that follows speaks of where a unit has gone.
+  if (unit.turn.origin === null) return task;
   const [danger, still] = [worstThreat(before, was), worstThreat(after, unit)];
   if (danger && !still)
     return about(4, `Pulling ${unit.name} clear: ${menace(was, danger.enemy)}.`, danger.enemy);
@@ -69,9 +78,7 @@ function remarkOn(before: State, after: State, was: Unit): Remark | undefined {
       arcOf(enemy, frontOf(unit)) !== 'front' && threatOf(after, unit, enemy, isInMelee(after, enemy)) > 0,
   );
   if (flank) return about(2, `Working round: ${unit.name} now threaten the flank of ${flank.name}.`, flank);
-  const mission = missionsOf(before, unit.side)(was);
-  if (mission.kind === 'hold')
-    return about(1.5, `Playing for ${mission.place.name}: that is the task of ${unit.name}.`);
+  if (task) return task;
   const mark = enemies.find((enemy) => shotOf(after, unit, enemy) > 0 && shotOf(before, was, enemy) === 0);
   return mark && about(1, `Closing to shoot: ${unit.name} now have ${mark.name} in range.`, mark);
 }
@@ -92,18 +99,36 @@ function ofMovement(view: State, action: Extract<Action, { type: 'move' | 'endMo
         text: 'Advancing: the line keeps together until it can strike.',
         pieces: action.orders.map(({ unit }) => unit),
       }
-    : { text: 'Standing fast: no move would better our ground.' };
+    : { text: 'Standing fast: let them come to us.' };
+}
+
+function ofMeetingCharge(view: State, evade: boolean): Reason {
+  const unit = unitOf(view, present(view.threats[0], 'charge').unit);
+  const text = evade
+    ? `Evading: ${unit.name} are worth more out of that fight.`
+    : edgeInMelee(view, unit) > 0
+      ? `Standing: ${unit.name} can hold their own.`
+      : `Standing: the odds are poor, but ${unit.name} will not give up the ground.`;
+  return { text, pieces: [unit.id] };
+}
+
+function ofRallying({ wavering }: State, reroll: boolean): Reason {
+  const grave = wavering?.facingAway;
+  if (reroll)
+    return {
+      text: `Rerolling: ${grave ? 'a unit that turns its back is as good as lost' : 'this ground is worth keeping'}.`,
+    };
+  return {
+    text: `Keeping the reroll: ${grave ? 'it may be needed more elsewhere' : 'it is only a step back'}.`,
+  };
 }
 
 export function explain(view: State, action: Action): Reason {
   switch (action.type) {
     case 'deploy':
-      return {
-        text: `Redeploying ${action.placements.length > 2 ? 'the line' : listed(action.placements.map(({ unit }) => unitOf(view, unit).name))}: it suits the ground, and the enemy opposite.`,
-        routine: true,
-      };
+      return redeploying(view, action.placements);
     case 'beginBattle':
-      return { text: 'Ready: no change would better this line.', routine: true };
+      return READY;
     case 'chooseOrder':
       return {
         text: action.moveFirst
@@ -117,16 +142,8 @@ export function explain(view: State, action: Action): Reason {
     case 'endMovement':
       return ofMovement(view, action);
     case 'meetCharge':
-      return {
-        text: action.evade
-          ? 'Evading: skirmishers have no business in that fight.'
-          : 'Standing: they can hold their own, and running would open the line.',
-      };
+      return ofMeetingCharge(view, action.evade);
     case 'rally':
-      return {
-        text: action.reroll
-          ? 'Rerolling: a unit that turns its back is as good as lost.'
-          : 'Keeping the reroll: it is only a step back.',
-      };
+      return ofRallying(view, action.reroll);
   }
 }

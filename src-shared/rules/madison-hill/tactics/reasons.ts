@@ -1,8 +1,8 @@
 import type { Reason } from '../../../core/tactics';
 import { best } from '../../../core/totals';
-import { listed } from '../../../core/words';
 import { frontOf } from '../../../field/block';
 import { arcOf } from '../../../field/contact';
+import { READY, redeploying } from '../../../field/deployment-reasons';
 import { findUnit, unitOf } from '../../../field/forces';
 import { isInMelee } from '../../../field/grips';
 import { isAt } from '../../../field/victory';
@@ -31,7 +31,7 @@ const WORKING: Record<Effect['kind'], string> = {
   entangle: 'they must not reach us yet',
   ward: 'the hardest blows are about to fall there',
   raise: 'there are gaps in their ranks',
-  heal: 'they have most to regain',
+  heal: 'that is where it will mend most',
   banish: 'the unholy have come close enough',
   bless: 'he has much fighting ahead of him',
   hearten: 'they are close to running',
@@ -75,6 +75,7 @@ function remarkOn(view: State, { unit: id, order }: Direction): [weight: number,
     case 'march':
     case 'move':
       if (place?.kind === 'hold') return [3, `Making for ${place.name} with ${name}.`];
+      if (isHero(unit)) return [1.5, `Moving ${name}: he will be better placed there.`];
       return arcOf(foe, order.to) !== 'front' && hasFlanks(foe)
         ? [3.5, `Working round with ${name}: from there they threaten the flank of ${foe.name}.`]
         : [1.5, `Moving ${name}: impetus would take them to a worse place.`];
@@ -83,7 +84,10 @@ function remarkOn(view: State, { unit: id, order }: Direction): [weight: number,
     case 'join':
       return [2.5, `${name} joins ${target.name}: they need a leader, and he needs shelter.`];
     case 'leave':
-      return [2.5, `${name} steps out of the ranks: he can do nothing from inside a melee.`];
+      return [
+        2.5,
+        `${name} steps out of the ranks: a melee is near, and he could do nothing from inside it.`,
+      ];
     case undefined:
       return [0, `Leaving ${name} to their impetus.`];
   }
@@ -92,12 +96,9 @@ function remarkOn(view: State, { unit: id, order }: Direction): [weight: number,
 export function explain(view: State, action: Action): Reason {
   switch (action.type) {
     case 'deploy':
-      return {
-        text: `Redeploying ${action.placements.length > 2 ? 'the line' : listed(action.placements.map(({ unit }) => nameOf(view, unit)))}: it suits the ground, and the enemy opposite.`,
-        routine: true,
-      };
+      return redeploying(view, action.placements);
     case 'beginBattle':
-      return { text: 'Ready: no change would better this line.', routine: true };
+      return READY;
     case 'giveOrders': {
       const remarks = action.orders.map((direction) => ({ direction, said: remarkOn(view, direction) }));
       const chief = best(remarks, ({ said }) => said[0]);
