@@ -125,3 +125,12 @@ test('a hint to redeploy rings the units concerned', () => {
     ['Guard'],
   );
 });
+
+test('a hint in mid-move does not vouch for a move that it has not weighed', () => {
+  const state = old.table([
+    old.south('Guard', 'armoured-foot', 24, 30),
+    old.north('Hoplites', 'hoplites', 24, 6),
+  ]);
+  const begun = old.act(state, choice(ancients, state, 'drilled'));
+  expect(ancients.tactics.explain(begun, { type: 'endMovement', side: 'south' }).text).toMatch(/ask before/);
+});

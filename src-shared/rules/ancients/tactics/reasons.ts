@@ -87,7 +87,10 @@ function ofMovement(view: State, action: Extract<Action, { type: 'move' | 'endMo
   const own = unitsOf(view, action.side);
   const moved = action.type === 'move' ? moveUnits(view, action.side, action.orders) : { events: [] };
   if (action.type === 'endMovement' && own.some(({ turn }) => turn.origin !== null))
-    return { text: 'Ending the move: everyone is where he should be.', routine: true };
+    return {
+      text: 'Ending the move as it stands. For a whole plan, ask before any unit has moved.',
+      routine: true,
+    };
   const after = 'events' in moved ? moved.events.reduce(evolve, view) : view;
   const remarks = own.flatMap((unit) =>
     unit.turn.origin === null || unit.turn.balked ? (remarkOn(view, after, unit) ?? []) : [],

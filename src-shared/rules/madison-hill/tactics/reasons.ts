@@ -111,7 +111,7 @@ export function explain(view: State, action: Action): Reason {
       return {
         text:
           commandsOf(view, action.side).length > 0
-            ? 'These orders will do.'
+            ? 'Giving the orders as they stand. For a whole plan, ask before any is plotted.'
             : 'No orders: impetus will serve.',
         routine: true,
       };
