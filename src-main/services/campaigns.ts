@@ -39,6 +39,7 @@ import { deleteItem, freeName, itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Context, type Handlers } from './context';
+import { settingsIn } from './settings';
 
 function frontFor(campaign: Campaign): Front | null {
   const battle = frontOf(campaign);
@@ -127,6 +128,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
         attempt === 1 ? template.name : `${template.name.slice(0, 110)} ${attempt}`;
       const campaign = newCampaign(template, {
         ...founding,
+        opponent: settingsIn(db).opponent,
         seed,
         name: name ?? freeName(db, 'campaign', series),
       });

@@ -17,6 +17,8 @@ export interface Founding {
   options?: Readonly<Record<string, unknown>>;
   /** `human` or a level, by side. Unless any is given a person has the first side, or in a club all of them. */
   commanders?: Readonly<Record<SideId, string>>;
+  /** The level of any other side. */
+  opponent?: string;
 }
 
 function nameHeirs(scribe: Scribe): void {
@@ -28,7 +30,7 @@ function nameHeirs(scribe: Scribe): void {
 }
 
 export function newCampaign(template: Template, founding: Founding = {}): Campaign {
-  const { name = template.name, seed = template.id, commanders } = founding;
+  const { name = template.name, seed = template.id, commanders, opponent = DEFAULT_LEVEL } = founding;
   const options = chosenOptions(template, { ...template.options, ...founding.options });
   const course: Course = {
     ...{ seed, rules: [{ from: 1, options, tables: template.tables }], counters: template.counters },
@@ -55,7 +57,7 @@ export function newCampaign(template: Template, founding: Founding = {}): Campai
     Object.keys(commanders ?? {}),
   );
   sides.forEach((side, index) => {
-    const usual = !commanders && (index === 0 || template.shape === 'open') ? HUMAN : DEFAULT_LEVEL;
+    const usual = !commanders && (index === 0 || template.shape === 'open') ? HUMAN : opponent;
     addSide(scribe, side, { commander: commanders?.[side.id] ?? usual });
   });
 

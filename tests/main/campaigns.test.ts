@@ -84,6 +84,18 @@ describe('an aftermath goes in exactly once', () => {
   );
 });
 
+test('a person meets the opponent in the settings, but the computer fights both sides drilled', async () => {
+  const lib = library();
+  await lib.ask('settings.change', { opponent: 'master' });
+  const war = await started({}, lib);
+  const { matchId } = await war.ask('campaign.beginBattle', war.open.item);
+  const players = () => Object.values(loadRecord(war.db, matchId).seats).map(({ player }) => player);
+  expect(players().sort()).toEqual(['human', 'master']);
+  await war.send('open');
+  await war.send('resolveBattle');
+  expect(players()).toEqual(['drilled', 'drilled']);
+});
+
 test('the same outcome gives the same rosters, whether played, left to the computer or typed in', async () => {
   const [played, typed, resolved, retyped] = [
     await started(),

@@ -10,8 +10,9 @@ import { HUMAN } from '@shared/core/match/record';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { sentenceCase } from '@shared/core/words';
-import { DEFAULT_LEVEL, LEVELS, type Level } from '@shared/opponents/levels';
+import { LEVELS, type Level } from '@shared/opponents/levels';
 import { ask } from '../../app/ask';
+import { useSettings } from '../../app/settings';
 import { useAttempt } from '../../ui/attempt';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import OptionsForm from '../../ui/OptionsForm.vue';
@@ -24,13 +25,14 @@ import { copyName } from '../scenarios/starting';
 import { drawPlan, useOwnOffers } from './editor/own-plans';
 import ClubPrimer from './founding/ClubPrimer.vue';
 import { BUILT_IN_OFFERS } from './founding/offers';
+import OfferTiles from './founding/OfferTiles.vue';
 import TemplatePicture from './founding/TemplatePicture.vue';
 
 const TABLE_RULES = CAMPAIGN_RULES.map(({ id, name }) => ({ value: id, label: name }));
 const OPPONENTS = [
   ...LEVELS.filter((level) => level !== 'random').map((level) => ({
     value: level,
-    label: `Computer: ${level}`,
+    label: `Computer: ${sentenceCase(level)}`,
   })),
   { value: HUMAN, label: 'Another person' },
 ] as const;
@@ -52,7 +54,8 @@ const [name, seed, mapRules, clubRules] = [
   ref(TABLE_RULES[0]?.value ?? ''),
   ref(TABLETOP),
 ];
-const opponent = ref<Level | typeof HUMAN>(DEFAULT_LEVEL);
+const settings = useSettings();
+const opponent = ref<Level | typeof HUMAN>(settings.current.opponent);
 const options = ref<OptionValues>({});
 const picked = shallowRef<ArmyOnOffer[]>([]);
 const armies = computed(() => armiesOnOffer(mapRules.value, own.value));
@@ -66,6 +69,7 @@ const template = computed(() =>
 );
 const rules = computed(() => rulesOf(template.value));
 
+watch(opponent, (level) => level !== HUMAN && void settings.change({ opponent: level }));
 watch(mapRules, () => (picked.value = []));
 watch(rules, () => (options.value = {}));
 
@@ -97,21 +101,7 @@ async function start(side?: string): Promise<void> {
       </button>
       <RouterLink to="/new/plan" class="button"><Route :size="16" />Plan your own</RouterLink>
     </div>
-    <div class="offers" role="radiogroup" aria-label="Kind of campaign">
-      <label v-for="choice in offers" :key="choice.key" class="card tile">
-        <input
-          class="unseen"
-          type="radio"
-          name="offer"
-          :checked="choice.key === offer.key"
-          @change="key = choice.key"
-        />
-        <span class="words"
-          ><strong class="clip">{{ choice.title }}</strong
-          ><span class="soft small clip">{{ choice.kind }}</span></span
-        >
-      </label>
-    </div>
+    <OfferTiles :offers :chosen="offer.key" @pick="key = $event" />
     <div class="columns">
       <ClubPrimer v-if="template.shape === 'open'" />
       <TemplatePicture v-else :template="template" class="picture" />
@@ -196,14 +186,6 @@ async function start(side?: string): Promise<void> {
 </template>
 
 <style scoped>
-.offers {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
-  gap: 12px;
-}
-.words {
-  display: grid;
-}
 .columns {
   display: grid;
   grid-template-columns: minmax(0, 1.3fr) minmax(440px, 1fr);
@@ -232,6 +214,9 @@ section.stack {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 2px;
+}
+.pair > :only-child {
+  grid-column: 1 / -1;
 }
 .seed {
   align-items: end;
