@@ -1,3 +1,5 @@
+import { existsSync, statSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from './app';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -6,6 +8,32 @@ const tab = (page, name) => page.getByRole('tab', { name }).click();
 async function count(scope, name, value) {
   await scope.getByRole('spinbutton', { name }).fill(String(value));
   await scope.getByRole('spinbutton', { name }).blur();
+}
+
+function alter(app, sql) {
+  const db = new Sqlite(app.library);
+  db.exec(sql);
+  db.close();
+}
+
+/** Stalls the app between the heroes and the log, with enough ballast to spill them into the file, and kills it there. */
+async function killedWhileApplying(app) {
+  const BALLAST = 24e6;
+  alter(
+    app,
+    `CREATE TABLE ballast (bytes);
+     CREATE TRIGGER stall AFTER INSERT ON campaign_log BEGIN
+       INSERT INTO ballast VALUES (randomblob(${BALLAST}));
+       SELECT count(*) FROM (WITH RECURSIVE ever(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM ever) SELECT n FROM ever);
+     END`,
+  );
+  const press = button(app.page, 'Apply the aftermath').click();
+  press.catch(() => {});
+  await expect.poll(() => statSync(app.library).size).toBeGreaterThan(BALLAST / 5);
+  expect(existsSync(`${app.library}-journal`)).toBe(true);
+  const page = await app.restart();
+  alter(app, 'DROP TRIGGER stall; DROP TABLE ballast');
+  return page;
 }
 
 test('a club keeps its books for a game of its own', async ({ app }) => {
@@ -64,7 +92,7 @@ test('a club keeps its books for a game of its own', async ({ app }) => {
   await expect(button(page, 'Undo my changes')).toBeVisible();
   await app.shot('club-aftermath');
 
-  page = await app.restart();
+  page = await killedWhileApplying(app);
   await page.getByRole('link', { name: /Tuesday Night/ }).click();
   await button(page, 'Apply the aftermath').dblclick();
   const wolves = page.getByRole('row', { name: /Iron Wolves/ });
