@@ -17,7 +17,7 @@ export const campaignRules: readonly Paragraph[] = [
     id: 'turn',
     title: 'A turn on the map',
     gapFill:
-      'Each turn after the first brings income and an event. Both sides then give orders, and all forces march at once. Where enemies meet there is a battle; of two who meet on a road, the weaker is driven back and fought where it started. A force alone in a place takes it.',
+      'Each turn after the first brings income and an event, which under fog may be known only to the side that it befalls. Both sides then give orders, and all forces march at once. Where enemies meet there is a battle; of two who meet on a road, the weaker is driven back and fought where it started. A force alone in a place takes it.',
   },
   {
     id: 'orders',

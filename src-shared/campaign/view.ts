@@ -26,6 +26,11 @@ export function isFogbound({ course }: Campaign): boolean {
   return course.fog && !course.ending;
 }
 
+/** Two people have the one screen, and each has something to hide. */
+export function isScreenShared(campaign: Campaign): boolean {
+  return isFogbound(campaign) && campaign.sides.every(({ commander }) => commander === HUMAN);
+}
+
 /**
  * The campaign as a side knows it, without the seed or the changes behind the log. Under fog it lacks the enemy's gold
  * and orders, his forces out of sight, and his units and new heroes that have neither fought nor are in sight.

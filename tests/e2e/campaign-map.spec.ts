@@ -181,6 +181,7 @@ test('draw a map over a picture, start a campaign on it for two, and chain two b
     await page.keyboard.press('e');
     await expect(region(app, 'Curtain')).toContainText('Turn 1');
     await expect(map).toBeHidden();
+    await expect(page.getByRole('tab', { name: 'Armies' })).toBeHidden();
   });
 
   await test.step('a chain in which either result leads on', async () => {

@@ -12,6 +12,7 @@ import { useCampaign } from './campaign-store';
 import ChronicleTab from './chronicle/ChronicleTab.vue';
 import LeagueTab from './club/LeagueTab.vue';
 import MapTab from './map/MapTab.vue';
+import OrdersCurtain from './OrdersCurtain.vue';
 import { usePage } from './pages';
 import RoadTab from './RoadTab.vue';
 import UmpireTab from './umpire/UmpireTab.vue';
@@ -47,17 +48,22 @@ watch(
     <template v-else-if="ready && store.stored">
       <ItemHeading :item="store.stored.item" @renamed="store.refresh()" />
 
-      <TabRow v-model="tab" label="The campaign" :tabs="tabs">
-        <template #[first]>
-          <AftermathPage v-if="store.front?.draft" :battle="store.front.battle" :draft="store.front.draft" />
-          <RoadTab v-else-if="store.campaign.template.shape === 'chain'" :chain="store.campaign.template" />
-          <MapTab v-else-if="store.campaign.template.shape === 'map'" :map="store.campaign.template" />
-          <LeagueTab v-else />
-        </template>
-        <template #Armies><ArmiesTab /></template>
-        <template #Chronicle><ChronicleTab /></template>
-        <template #Umpire><UmpireTab /></template>
-      </TabRow>
+      <OrdersCurtain
+        ><TabRow v-model="tab" label="The campaign" :tabs="tabs">
+          <template #[first]>
+            <AftermathPage
+              v-if="store.front?.draft"
+              :battle="store.front.battle"
+              :draft="store.front.draft"
+            />
+            <RoadTab v-else-if="store.campaign.template.shape === 'chain'" :chain="store.campaign.template" />
+            <MapTab v-else-if="store.campaign.template.shape === 'map'" :map="store.campaign.template" />
+            <LeagueTab v-else />
+          </template>
+          <template #Armies><ArmiesTab /></template>
+          <template #Chronicle><ChronicleTab /></template>
+          <template #Umpire><UmpireTab /></template> </TabRow
+      ></OrdersCurtain>
     </template>
   </PageFrame>
 </template>

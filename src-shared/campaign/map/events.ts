@@ -39,7 +39,9 @@ function subjectsOf(
   ];
   const needsForce = effect.kind === 'sickness' || effect.kind === 'volunteers' || text.includes('{force}');
   const needsHero = effect.kind === 'mark' || text.includes('{hero}');
-  return (needsForce && !force) || (needsHero && !hero) ? null : { side, force, hero };
+  return (needsForce && !force) || (needsHero && !hero)
+    ? null
+    : { side, force: needsForce ? force : null, hero: needsHero ? hero : null };
 }
 
 function befall(scribe: Scribe, { effect }: MapEvent, { side, force, hero }: Subjects): void {
@@ -83,12 +85,15 @@ export function drawEvent(scribe: Scribe, map: WarMap): void {
   const subjects = event && subjectsOf(scribe, map, event, seededDice(`${seed}/event/${turn}`));
   if (index === undefined || !event || !subjects) return;
   const { side, force, hero } = subjects;
+  // What touches a side's gold, forces or heroes is its own secret.
+  const isPublic = !force && !hero && event.effect.kind !== 'gold';
   scribe.note({
     type: 'eventBefell',
     event: index,
     side,
     force: force?.name ?? null,
     hero: hero?.id ?? null,
+    ...(!isPublic && { secret: side }),
   });
   befall(scribe, event, subjects);
 }

@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
-import { sideOf } from '@shared/campaign/campaign';
+import { computed } from 'vue';
 import type { WarMap } from '@shared/campaign/template/map';
-import { HUMAN } from '@shared/core/match/record';
-import SideBadge from '../../../ui/SideBadge.vue';
+import { isScreenShared } from '@shared/campaign/view';
 import BriefingCard from '../battle/BriefingCard.vue';
 import { useCampaign } from '../campaign-store';
 import EndingCard from '../EndingCard.vue';
@@ -16,31 +14,11 @@ const { map } = defineProps<{ map: WarMap }>();
 const store = useCampaign();
 const { ordering } = provideWarRoom(() => map);
 const course = computed(() => store.campaign.course);
-/** Two people share the screen, and each has something to hide. */
-const shared = computed(
-  () =>
-    course.value.fog &&
-    !course.value.ending &&
-    store.campaign.sides.every(({ commander }) => commander === HUMAN),
-);
-const sitting = computed(() => `${course.value.turn} ${store.viewer}`);
-const seated = ref('');
-const awaited = computed(() =>
-  shared.value && ordering.value && store.viewer && seated.value !== sitting.value
-    ? sideOf(store.campaign, store.viewer)
-    : null,
-);
 </script>
 
 <template>
-  <section v-if="awaited" class="war card curtain" aria-label="Curtain">
-    <SideBadge :side="awaited" :size="84" />
-    <h2>Turn {{ course.turn }}: {{ awaited.name }}</h2>
-    <p class="soft">Orders are secret. The other player should look away.</p>
-    <button type="button" class="button primary large" @click="seated = sitting">Show my map</button>
-  </section>
-  <div v-else class="war" :style="{ '--shape': map.chart.width / map.chart.height }">
-    <WarBoard :discreet="shared && !ordering" />
+  <div class="war" :style="{ '--shape': map.chart.width / map.chart.height }">
+    <WarBoard :discreet="isScreenShared(store.campaign) && !ordering" />
     <BriefingCard v-if="store.front" :key="store.front.battle.number" :front="store.front" class="aside" />
     <EndingCard v-else-if="course.ending" :ending="course.ending" class="aside" />
     <OrdersPanel v-else />
@@ -59,10 +37,5 @@ const awaited = computed(() =>
 }
 .war > .aside {
   overflow-y: auto;
-}
-.curtain {
-  grid-template: none / none;
-  place-content: center;
-  justify-items: center;
 }
 </style>
