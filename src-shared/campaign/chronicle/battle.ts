@@ -5,7 +5,7 @@ import type { HeroFate } from '../aftermath/hero-fate';
 import { survivorsOf } from '../aftermath/unit-fate';
 import { recordOf, type Battle, type Camp } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
-import { heroOf, type Campaign } from '../campaign';
+import { heroOf, unitOf, type Campaign } from '../campaign';
 import { musterOf } from '../rule-sets';
 import { sideInWords, unitsInWords, within } from './facts';
 
@@ -72,14 +72,24 @@ function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermat
 
 function lossesInWords(campaign: Campaign, camp: Camp, { units }: Aftermath, first: boolean): string {
   const own = units.filter(({ unit }) => camp.units.includes(unit));
-  if (own.length === 0) return '';
+  // With no loss on any side, they were most likely never typed in.
+  if (own.length === 0 || units.every((fate) => fate.lost === 0)) return '';
   const [lost, returned] = [total(own, (fate) => fate.lost), total(own, (fate) => fate.returned)];
   const name = sideInWords(campaign, coloursOf(campaign, camp).name);
   if (lost === 0) return first ? `It cost ${name} nothing.` : `${sentenceCase(name)} lost nobody.`;
   const gone = own.filter((fate) => survivorsOf(fate) === 0).map(({ unit }) => unit);
   const cost = `${first ? `It cost ${name}` : `${sentenceCase(name)} lost`} ${counted(lost, musterOf(campaign.template).measure)}`;
-  const back = returned > 0 ? `, of which ${returned} came back to the ranks` : '';
-  return `${cost}${back}${gone.length > 0 ? `; of ${unitsInWords(campaign, gone)}, nobody was left` : ''}.`;
+  const share = returned < lost ? `of which ${returned}` : lost === 1 ? 'which' : 'all of which';
+  const back = returned > 0 ? `, ${share} came back to the ranks` : '';
+  const alone = gone.filter((id) => unitOf(campaign, id).fullStrength === 1);
+  const bands = gone.filter((id) => !alone.includes(id));
+  return `${[
+    cost + back,
+    bands.length > 0 && `of ${unitsInWords(campaign, bands)}, nobody was left`,
+    alone.length > 0 && `that was the end of ${unitsInWords(campaign, alone)}`,
+  ]
+    .filter(Boolean)
+    .join('; ')}.`;
 }
 
 function levelsInWords(campaign: Campaign, { heroes }: Aftermath): string[] {

@@ -7,7 +7,8 @@ import { battlesByDate } from '../club/league';
 import { isAtLarge } from '../heroes';
 import { musterOf } from '../rule-sets';
 import { battleInWords } from './battle';
-import { factsInWords, unitsInWords, within } from './facts';
+import { unitsInWords, within } from './facts';
+import { factsInWords } from './passage';
 
 export interface Chapter {
   kind: 'opening' | 'turn' | 'battle' | 'ruling' | 'news' | 'epilogue';

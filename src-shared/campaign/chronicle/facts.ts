@@ -26,12 +26,16 @@ export function sideInWords({ template }: Campaign, name: string): string {
   return isPeople ? `the ${name}` : within(name);
 }
 
-function wordsFor(campaign: Campaign, fact: Fact): string {
+export function placeInWords({ template }: Campaign, id: string): string {
+  return template.shape === 'map' ? placeOf(template, id).name : id;
+}
+
+function wordsFor(campaign: Campaign, fact: Fact, where?: string): string {
   const { template } = campaign;
   const map = template.shape === 'map' ? template : null;
   const side = (id: string): string => sideInWords(campaign, sideOf(campaign, id).name);
   const hero = (id: string): string => within(heroOf(campaign, id).name);
-  const place = (id: string): string => (map ? placeOf(map, id).name : id);
+  const place = (id: string): string => where ?? placeInWords(campaign, id);
   switch (fact.type) {
     case 'turnBegan':
       return '';
@@ -89,22 +93,7 @@ function wordsFor(campaign: Campaign, fact: Fact): string {
   }
 }
 
-/** Empty for a fact that only orders the others. */
-export function factInWords(campaign: Campaign, fact: Fact): string {
-  return sentenceCase(wordsFor(campaign, fact));
-}
-
-/** A sentence for each fact, save that all the free places that a side took share one. */
-export function factsInWords(campaign: Campaign, facts: readonly Fact[]): string[] {
-  const { template } = campaign;
-  const gains = facts.flatMap((fact) => (fact.type === 'placeTaken' && fact.from === null ? [fact] : []));
-  return facts.map((fact) => {
-    const gain = gains.find((known) => known === fact);
-    if (!gain || template.shape !== 'map') return factInWords(campaign, fact);
-    const all = gains.filter(({ side }) => side === gain.side);
-    const places = listed(all.map(({ place }) => placeOf(template, place).name));
-    return gain === all[0]
-      ? `${sentenceCase(sideInWords(campaign, sideOf(campaign, gain.side).name))} took ${places}.`
-      : '';
-  });
+/** Empty for a fact that only orders the others. `where` stands in for the name of its place. */
+export function factInWords(campaign: Campaign, fact: Fact, where?: string): string {
+  return sentenceCase(wordsFor(campaign, fact, where));
 }

@@ -42,6 +42,11 @@ test('allies share a win, and the table follows the points in force', () => {
   expect(ruled(second, { type: 'end' }).course.ending).toMatchObject({ winner: null, name: 'Honours even' });
 });
 
+test('a battle entered without its losses is not told as bloodless', () => {
+  const fought = settled(met(club(), [['ann'], ['bob']]), { winner: 'bob' });
+  expect(chronicleOf(fought).at(-1).paragraphs).toEqual(['Bob beat Ann under Vane.']);
+});
+
 test('battles entered out of order are told by date', () => {
   const enter = (campaign, date) =>
     settled(met(campaign, [['ann'], ['bob']], { date, name: date }), { winner: 'ann' });

@@ -3,6 +3,7 @@ import { problemsInBooks } from '@shared/campaign/audit';
 import { frontOf, matchAt, scenarioAt } from '@shared/campaign/battle/front';
 import { armyOf, goldOf, strengthOf } from '@shared/campaign/books';
 import { heroOf, holdingOf } from '@shared/campaign/campaign';
+import { newsOf } from '@shared/campaign/chronicle/chronicle';
 import { unitsIn } from '@shared/campaign/map/forces';
 import { endTurn } from '@shared/campaign/map/march';
 import { giveCommands } from '@shared/campaign/map/orders';
@@ -164,6 +165,19 @@ describe('a side that has nothing', () => {
   });
 });
 
+test('the chronicle tells a side’s marches in one sentence', () => {
+  const orders = {
+    Baron: 'madison-hill',
+    Riding: 'dark-wood',
+    'Liche’s': 'madison-hill',
+    Occultist: 'blackfen',
+  };
+  expect(newsOf(turn(deadMarch(), orders)).slice(0, 2)).toEqual([
+    'The Baron’s Host marched to Madison Hill; Sir Christian’s Riding to the Knight’s Shrine.',
+    'The Liche’s Host marched to Madison Hill; the Occultist’s Band to Blackfen.',
+  ]);
+});
+
 describe('fog of war', () => {
   test('a side’s view has nothing of what it cannot see', () => {
     const moved = turn(turn(deadMarch(), { Occultist: 'thorhall', 'Liche’s': 'cold-chapel' }));
@@ -172,6 +186,22 @@ describe('fog of war', () => {
     expect(holdingOf(view, 'thorhall')).toMatchObject({ holder: null, sworn: false });
     expect([...view.forces, ...view.units, ...view.treasury].filter(({ side }) => side === DEAD)).toEqual([]);
     expect(JSON.stringify({ ...view, template: null })).not.toMatch(/Glam|Occultist’s Band|ghouls.*amount/);
+  });
+
+  test.each([
+    { text: 'Omen for {hero}.', effect: { kind: 'none' }, known: false },
+    { text: 'Omen for {force}.', effect: { kind: 'sickness', share: 0.1 }, known: false },
+    { text: 'Omen for {side}.', effect: { kind: 'gold', amount: 6 }, known: false },
+    { text: 'Omen for all.', effect: { kind: 'none' }, known: true },
+  ])('the enemy’s event "$text" gives away no force, hero or gold of his', ({ known, ...event }) => {
+    const next = turn(deadMarch({ events: [{ title: 'Dusk', side: DEAD, ...event }] }));
+    const [own, other] = [DEAD, MEN].map((side) =>
+      viewFor(next, side)
+        .log.flatMap(({ facts }) => facts)
+        .filter(({ type }) => type === 'eventBefell'),
+    );
+    expect(own).toHaveLength(1);
+    expect(other).toMatchObject(known ? [{ force: null, hero: null }] : []);
   });
 
   test('an enemy next door is seen, but not his orders', () => {

@@ -1,0 +1,61 @@
+import { listed, sentenceCase } from '../../core/words';
+import type { Campaign } from '../campaign';
+import type { Fact } from '../facts';
+import { factInWords, placeInWords, within } from './facts';
+
+type Of<Type extends Fact['type']> = Extract<Fact, { type: Type }>;
+
+/** Facts with the same key share a sentence. */
+function keyOf(fact: Fact): string | Fact {
+  switch (fact.type) {
+    case 'forceMarched':
+    case 'forceCutOff':
+      return `${fact.type} ${fact.secret}`;
+    case 'unitsJoined':
+      return `${fact.type} ${fact.side}`;
+    case 'placeTaken':
+      return `${fact.type} ${fact.side} ${fact.from}`;
+    default:
+      return fact;
+  }
+}
+
+const forcesOf = (facts: readonly { force: string }[]): string =>
+  listed(facts.map(({ force }) => within(force)));
+
+/** "A and B marched to the ford; C to the tower." */
+function marchesInWords(campaign: Campaign, marches: readonly Of<'forceMarched'>[]): string {
+  const clauses = [...Map.groupBy(marches, ({ to }) => to)].map(
+    ([to, all], index) => `${forcesOf(all)} ${index === 0 ? 'marched ' : ''}to ${placeInWords(campaign, to)}`,
+  );
+  return sentenceCase(`${clauses.join('; ')}.`);
+}
+
+function together(campaign: Campaign, first: Fact, like: readonly Fact[]): string {
+  if (like.length === 1) return factInWords(campaign, first);
+  const all = <Type extends Fact['type']>(type: Type): Of<Type>[] =>
+    like.filter((fact): fact is Of<Type> => fact.type === type);
+  switch (first.type) {
+    case 'forceMarched':
+      return marchesInWords(campaign, all(first.type));
+    case 'forceCutOff':
+      return sentenceCase(`${forcesOf(all(first.type))} were cut off from home.`);
+    case 'unitsJoined':
+      return factInWords(campaign, { ...first, units: all(first.type).flatMap(({ units }) => units) });
+    default:
+      return factInWords(
+        campaign,
+        first,
+        listed(all('placeTaken').map((it) => placeInWords(campaign, it.place))),
+      );
+  }
+}
+
+/** A sentence for each fact. Like facts are told together at the first of them, and the rest are left empty. */
+export function factsInWords(campaign: Campaign, facts: readonly Fact[]): string[] {
+  const groups = Map.groupBy(facts, keyOf);
+  return facts.map((fact) => {
+    const like = groups.get(keyOf(fact)) ?? [fact];
+    return fact === like[0] ? together(campaign, fact, like) : '';
+  });
+}
