@@ -3,6 +3,7 @@ import { BookOpen } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { verdictFor } from '@shared/campaign/battle/battle';
 import { sideOf, type Ending } from '@shared/campaign/campaign';
+import { worthHeld } from '@shared/campaign/map/victory';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useCampaign } from './campaign-store';
 import { takeLooseFocus } from './page-turn';
@@ -16,6 +17,11 @@ const SHOWN = 5;
 const store = useCampaign();
 const heading = useTemplateRef('heading');
 const victor = computed(() => (ending.winner === null ? null : sideOf(store.campaign, ending.winner)));
+const score = computed(() => {
+  const { template, sides } = store.campaign;
+  if (template.shape !== 'map') return [];
+  return sides.map((side) => ({ side, worth: worthHeld(store.campaign, template, side.id) }));
+});
 const last = computed(() =>
   store.campaign.battles
     .flatMap((battle) => {
@@ -34,12 +40,18 @@ onMounted(() => takeLooseFocus(heading.value));
     :class="{ won: !store.viewer || store.viewer === ending.winner }"
     aria-label="The ending"
   >
-    <SideBadge v-if="victor" :side="victor" :size="60" />
+    <SideBadge v-if="victor" :side="victor" :size="48" />
     <div>
       <span class="eyebrow">{{ victor ? `Victory to ${victor.name}` : 'Nobody wins' }}</span>
       <h2 ref="heading" tabindex="-1">{{ ending.name }}</h2>
     </div>
     <p class="prose">{{ ending.text }}</p>
+    <p v-if="score.length > 0" class="row small">
+      <span class="soft">Places held were worth</span>
+      <template v-for="{ side, worth } in score" :key="side.id">
+        <SideBadge :side :size="20" /><strong :aria-label="`${side.name}: ${worth}`">{{ worth }}</strong>
+      </template>
+    </p>
     <ol>
       <li v-for="{ battle, verdict } in last" :key="battle.number" class="row">
         <span class="grow clip">{{ battle.name }}</span><VerdictChip :verdict="verdict" />
@@ -69,7 +81,7 @@ onMounted(() => takeLooseFocus(heading.value));
   background: linear-gradient(var(--gold-wash), var(--surface) 45%);
 }
 h2 {
-  font-size: 30px;
+  font-size: 26px;
   outline: 0;
 }
 ol {

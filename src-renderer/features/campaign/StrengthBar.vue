@@ -4,6 +4,7 @@ import { sideOf, type Unit } from '@shared/campaign/campaign';
 import { counted } from '@shared/core/words';
 import { standsPicture } from '@shared/scene/campaign/stands';
 import ScenePicture from '../../ui/ScenePicture.vue';
+import { barFill } from './bar-fill';
 import { useCampaign } from './campaign-store';
 
 const { unit, strength } = defineProps<{ unit: Unit; strength: number }>();
@@ -27,7 +28,7 @@ const picture = computed(() => standsPicture(colour.value, strength, Math.min(FE
   />
   <span v-else class="row strength" role="img" :aria-label="label">
     <span class="bar"
-      ><span :style="{ width: `${(100 * strength) / unit.fullStrength}%`, background: colour }"
+      ><span :style="{ width: `${(100 * strength) / unit.fullStrength}%`, background: barFill(colour) }"
     /></span>
     <span class="figure small"
       >{{ strength }}<span class="soft">/{{ unit.fullStrength }}</span></span

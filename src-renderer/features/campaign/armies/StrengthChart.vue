@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { sideOf, type Unit } from '@shared/campaign/campaign';
 import { strengthOverTime } from '@shared/campaign/chronicle/service';
+import { barFill } from '../bar-fill';
 import { useCampaign } from '../campaign-store';
 
 const { unit } = defineProps<{ unit: Unit }>();
@@ -22,7 +23,7 @@ const top = computed(() => Math.max(unit.fullStrength, ...calls.value.map(({ str
         ><span
           :style="{
             height: `${(100 * strength) / top}%`,
-            background: sideOf(store.campaign, unit.side).colour,
+            background: barFill(sideOf(store.campaign, unit.side).colour),
           }"
       /></span>
       <span class="soft cause" :class="{ unseen: calls.length > LABELLED }">{{

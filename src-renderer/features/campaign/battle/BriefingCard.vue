@@ -7,8 +7,9 @@ import { battleInHand } from '@shared/campaign/battle/battle';
 import { termsOf } from '@shared/campaign/battle/front';
 import { heroOf } from '@shared/campaign/campaign';
 import { counted, listed } from '@shared/core/words';
-import ScenarioPicture from '../../../games/ScenarioPicture.vue';
+import { draftPicture } from '@shared/sandbox/pictures';
 import HoverTip from '../../../ui/HoverTip.vue';
+import ScenePicture from '../../../ui/ScenePicture.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
 import { isFreshPress, takeLooseFocus } from '../page-turn';
@@ -27,6 +28,7 @@ const heading = useTemplateRef('heading');
 const reporting = ref(false);
 const begun = computed(() => front.battle.matchId !== null);
 const armies = computed(() => orderOfBattle(store.campaign, front));
+const ground = computed(() => front.scenario && draftPicture(front.scenario));
 const terms = computed(() => (front.scenario ? termsOf(front.scenario).join(' ') : front.offScreen));
 const resting = computed(() =>
   front.battle.camps.flatMap((camp) => camp.resting).map((id) => heroOf(store.campaign, id).name),
@@ -43,7 +45,7 @@ async function fight(): Promise<void> {
 
 <template>
   <section class="card briefing" aria-label="Next battle">
-    <div v-if="front.scenario" class="ground"><ScenarioPicture :scenario="front.scenario" /></div>
+    <div v-if="ground" class="ground"><ScenePicture :picture="ground" /></div>
     <div class="stack">
       <div>
         <div class="row">
@@ -123,10 +125,11 @@ async function fight(): Promise<void> {
   position: relative;
   flex: 1;
   min-height: 70px;
+  background: var(--wood);
 }
 .ground > * {
   position: absolute;
-  inset: 0;
+  inset: 6px;
 }
 .stack {
   gap: 7px;

@@ -50,7 +50,7 @@ const options = computed(() =>
               <span class="row"><SideBadge :side="side" :size="18" />{{ side.name }}</span>
             </th>
             <th class="box">Lost</th>
-            <th class="box">Broke</th>
+            <th class="box">Foes broken</th>
           </tr>
         </thead>
         <tbody>

@@ -66,8 +66,8 @@ function toggle(id: string): void {
               </span>
             </th>
             <th class="narrow">{{ rollCall ? '' : 'Lost' }}</th>
-            <th class="narrow" title="Enemy units that it destroyed or put to flight">
-              {{ scored && !rollCall ? 'Broke' : '' }}
+            <th class="foes" title="Enemy units that it destroyed or put to flight">
+              {{ scored && !rollCall ? 'Foes broken' : '' }}
             </th>
           </tr>
         </thead>
@@ -146,6 +146,11 @@ function toggle(id: string): void {
 }
 .narrow {
   width: 78px;
+}
+.foes {
+  width: 104px;
+  padding-inline: 4px;
+  white-space: nowrap;
 }
 select {
   width: 100%;

@@ -3,6 +3,7 @@ import { reactive, ref } from 'vue';
 import { recordOf, type Battle } from '@shared/campaign/battle/battle';
 import { strengthOf } from '@shared/campaign/books';
 import { HERO_STATUSES, heroOf, unitOf } from '@shared/campaign/campaign';
+import { within } from '@shared/campaign/chronicle/facts';
 import type { Ruling } from '@shared/campaign/umpire/ruling';
 import { sentenceCase } from '@shared/core/words';
 import ModalDialog from '../../../ui/ModalDialog.vue';
@@ -47,7 +48,7 @@ function send(): Promise<void> {
 
 <template>
   <ModalDialog
-    :title="`Correct ${battle.name}`"
+    :title="`Correct ${within(battle.name)}`"
     :width="860"
     :submit="send"
     verb="Log the correction"

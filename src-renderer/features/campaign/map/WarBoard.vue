@@ -43,7 +43,7 @@ const arrows = computed(() => {
   const near = force ? neighboursOf(map.value, force.place) : [];
   return [
     ...map.value.places.flatMap(({ id, at }) => (id === to || near.includes(id) ? halo(at, id === to) : [])),
-    ...(discreet ? [] : orderShapes(store.campaign, map.value)),
+    ...(discreet || store.campaign.course.ending ? [] : orderShapes(store.campaign, map.value)),
     ...(force && to ? marchShapes(map.value, force, to, '#9a6508') : []),
   ];
 });

@@ -7,6 +7,7 @@ import { victoryInWords, worthHeld } from '@shared/campaign/map/victory';
 import { total } from '@shared/core/totals';
 import HoverTip from '../../../ui/HoverTip.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
+import { barFill } from '../bar-fill';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
 import { useWarRoom } from './war-room';
@@ -37,14 +38,14 @@ const shares = computed(() =>
             <span
               v-for="share in shares"
               :key="share.side.id"
-              :style="{ width: `${(100 * share.worth) / whole}%`, background: share.side.colour }"
+              :style="{ width: `${(100 * share.worth) / whole}%`, background: barFill(share.side.colour) }"
             />
           </span>
           <SideBadge :side :size="20" />
           <strong :aria-label="`${side.name}: places worth ${worth}`">{{ worth }}</strong>
         </template>
         <span v-if="map.victory.worth" class="row soft goal"
-          ><Star :size="13" />{{ map.victory.worth }} wins</span
+          ><Star :size="13" />{{ map.victory.worth }} to win</span
         >
       </div>
     </HoverTip>
