@@ -15,8 +15,7 @@ defineProps<{ title: string; record: readonly Service<Fate>[]; tell: (fate: Fate
       <tr v-for="{ battle, verdict, fate } in record" :key="battle.number">
         <td class="verdict"><VerdictChip :verdict="verdict" /></td>
         <td>
-          <strong>{{ battle.name }}</strong
-          ><br /><span class="soft small">{{ tell(fate) }}</span>
+          <strong>{{ battle.name }}</strong><br /><span class="soft small">{{ tell(fate) }}</span>
         </td>
         <td class="number">
           <RouterLink v-if="battle.matchId !== null" :to="replayLink(battle.matchId)" class="link small"
