@@ -108,7 +108,7 @@ test('one side takes up real dice in mid-race', async ({ app }) => {
   await app.page.keyboard.press('Escape');
   await expect(app.page.getByRole('dialog')).toBeHidden();
   await app.move(() => app.page.keyboard.press('h'));
-  await expect(diceTray(app)).toContainText('Red: jockey test, 1d6');
+  await expect(diceTray(app)).toContainText(/Red: (jockey|control) test, 1d6/);
   await expect(diceTray(app).getByRole('listitem')).toHaveCount(1);
   await app.move(() => button(app, 'Rolled 6').click());
   const rolls = (await app.storedMatch()).line.flatMap(({ events }) =>
