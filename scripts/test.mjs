@@ -1,19 +1,44 @@
 // `npm test`: every check, the quick ones first.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { ensurePackages } from './lib/packages.mjs';
+import { ROOT } from './lib/paths.mjs';
 import { say, script } from './lib/run.mjs';
 import { TASKS } from './lib/tasks.mjs';
 
-const CHECKS = /** @type {const} */ (['lint', 'types', 'build', 'unit', 'e2e']);
+/** @typedef {keyof typeof TASKS} Check */
 
-script(() => {
-  ensurePackages();
-  for (const check of CHECKS) {
+/**
+ * @param {Check} check
+ * @param {number} code
+ */
+function told(check, code) {
+  if (code !== 0) say(`\nFailed. To run that step alone: npm run ${check}`);
+  return code;
+}
+
+/** @param {Check[]} checks run in turn until one fails */
+function inTurn(checks) {
+  for (const check of checks) {
     say(`\n== ${check}`);
-    const code = TASKS[check]([]);
-    if (code === 0) continue;
-    say(`\nFailed. To run that step alone: npm run ${check}`);
-    return code;
+    const code = told(check, TASKS[check]([]));
+    if (code !== 0) return code;
   }
-  say('\nAll checks passed.');
   return 0;
+}
+
+script(async () => {
+  ensurePackages();
+  // Linting and type checking each use one core, so they run side by side.
+  say('\n== lint');
+  const linting = once(
+    spawn(process.execPath, [join(ROOT, 'scripts', 'task.mjs'), 'lint'], { cwd: ROOT, stdio: 'inherit' }),
+    'exit',
+  );
+  const built = inTurn(['types', 'build']);
+  const [linted] = await linting;
+  const code = told('lint', linted ?? 1) || built || inTurn(['unit', 'e2e']);
+  if (code === 0) say('\nAll checks passed.');
+  return code;
 });

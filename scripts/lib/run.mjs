@@ -73,11 +73,11 @@ export function tool(name, ...args) {
 
 /**
  * The body of a script.
- * @param {(args: string[]) => number} body returns the exit code
+ * @param {(args: string[]) => number | Promise<number>} body returns the exit code
  */
-export function script(body) {
+export async function script(body) {
   try {
-    process.exitCode = body(process.argv.slice(2));
+    process.exitCode = await body(process.argv.slice(2));
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     say(error.message);
