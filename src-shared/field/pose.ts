@@ -26,6 +26,11 @@ export function roundFacing(degrees: number): number {
   return (((Math.round(degrees) | 0) % 360) + 360) % 360;
 }
 
+/** The point alone, rounded to the table's steps. */
+export function pointOf({ x, y }: Point): Point {
+  return { x: roundInches(x), y: roundInches(y) };
+}
+
 /** The pose alone, rounded to the table's steps. */
 export function poseOf({ x, y, facing }: Pose): Pose {
   return { x: roundInches(x), y: roundInches(y), facing: roundFacing(facing) };

@@ -10,26 +10,27 @@ export interface PhaseWords {
   rule: string;
 }
 
-/** A choice that is awaited, in words for those who make it and for those who wait. */
-export interface Asking {
-  sides: readonly SideId[];
+/** A rule set's words for its choices: for those who make one, and for those who wait. */
+export interface ChoiceWords<State, About extends string> {
   /** Called only for a side that must choose, since another's view may lack what it needs. */
-  ask(): Partial<Prompt>;
+  asking(view: State, about: About): Partial<Prompt>;
   /** Follows "The Romans are". */
-  doing: string;
+  doing: Record<About, string>;
 }
 
 /** The line that says what is next in a battle, as `side` should read it. */
-export function battlePrompt(
-  view: TableState,
+export function battlePrompt<State extends TableState, About extends string>(
+  view: State,
   side: SideId | null,
   phase: PhaseWords,
-  asking: Asking | null,
+  question: { about: About; sides: readonly SideId[] } | null,
+  words: ChoiceWords<State, About>,
 ): Prompt {
   const line = { turn: view.turn === 0 ? 'Before battle' : `Turn ${view.turn}`, ...phase };
   if (view.verdict) return { ...line, text: verdictInWords(view, view.verdict) };
-  if (!asking) return line;
-  if (side !== null && asking.sides.includes(side)) return { ...line, ...asking.ask() };
-  const armies = listed(asking.sides.map((id) => campOf(view, id).side.name));
-  return { ...line, text: `${armies} are ${asking.doing}.` };
+  if (!question) return line;
+  if (side !== null && question.sides.includes(side))
+    return { ...line, ...words.asking(view, question.about) };
+  const armies = listed(question.sides.map((id) => campOf(view, id).side.name));
+  return { ...line, text: `${armies} are ${words.doing[question.about]}.` };
 }

@@ -30,6 +30,18 @@ function plainTactics<G extends Game>(rules: RuleSet<G>): Omit<Tactics<G>, 'expl
   };
 }
 
+/** The events of a computer player's own order. That the rules refuse it is a fault of his. */
+export function eventsOfOwn<G extends Game>(
+  rules: RuleSet<G>,
+  state: G['state'],
+  action: G['action'],
+  dice: Dice,
+): G['event'][] {
+  const decision = rules.decide(state, action, dice);
+  if ('refusal' in decision) throw new Error(`Its ${action.type} was refused: ${decision.refusal.message}`);
+  return decision.events;
+}
+
 /** One side's look into the future from one choice. It has only that side's view, and dice of its own. */
 export class Foresight<G extends Game> {
   /** The steps of play that it has spent. */
@@ -110,9 +122,7 @@ export class Foresight<G extends Game> {
   }
 
   private taken(state: G['state'], action: G['action'], dice: Dice): G['state'] {
-    const decision = this.rules.decide(state, action, dice);
-    if ('refusal' in decision) throw new Error(`Its ${action.type} was refused: ${decision.refusal.message}`);
-    return evolveAll(this.rules, state, decision.events);
+    return evolveAll(this.rules, state, eventsOfOwn(this.rules, state, action, dice));
   }
 
   private result(state: G['state']): number {

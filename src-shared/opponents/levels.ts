@@ -8,7 +8,7 @@ import type { SideId } from '../core/side';
 import type { Temperament } from '../core/temperament';
 import { listed, sentenceCase } from '../core/words';
 import { bySearch, byTheOdds } from './deliberation';
-import { Foresight, type Limits } from './foresight';
+import { eventsOfOwn, Foresight, type Limits } from './foresight';
 
 /** From the weakest up. */
 export const LEVELS = ['random', 'recruit', 'drilled', 'veteran', 'master'] as const;
@@ -99,9 +99,7 @@ export function dependablePlayer(
       try {
         const action = MINDS[trying]({ rules, view, side, dice, temperament, limits: limitsOf() });
         const trial = seededDice('trial');
-        const decision = rules.decide(rules.secrecy?.imagine(view, side, trial) ?? view, action, trial);
-        if ('refusal' in decision)
-          throw new Error(`Its ${action.type} was refused: ${decision.refusal.message}`);
+        eventsOfOwn(rules, rules.secrecy?.imagine(view, side, trial) ?? view, action, trial);
         return action;
       } catch (error) {
         const below = ladder[rung + 1];

@@ -1,13 +1,13 @@
 import type { Armoury } from '../field/armoury';
 import { boundsOf, contains, type Area } from '../field/polygon';
-import { clamp, poseOf, roundInches, shifted, type Point, type Pose } from '../field/pose';
+import { clamp, pointOf, poseOf, roundInches, shifted, type Point, type Pose } from '../field/pose';
 import { entryZone } from '../field/ready-line';
 import type { Edge, Feature, Table } from '../field/terrain';
 import type { Term } from '../field/victory';
 import { BOTH, findEntry, withArmy, withUnits, type ArmyIndex, type Part, type Setup } from './draft';
 import { linedUp, withArrival, withRecruit, withWave } from './muster';
 import type { Parade } from './parade';
-import { bandAlong, centreOf, cornersOfArea, courseOf, middleOf, rounded, turnedAbout } from './shapes';
+import { bandAlong, centreOf, cornersOfArea, courseOf, middleOf, turnedAbout } from './shapes';
 
 /** A scenario as the editor has it: `parade` says where the units stand. */
 export interface Scene {
@@ -64,7 +64,7 @@ export function waveZone({ table, armies }: Setup, army: ArmyIndex, index: numbe
 
 export function moved(scene: Scene, part: Part, by: Point): Setup {
   const { setup, parade } = scene;
-  const carried = ({ x, y }: Point): Point => rounded({ x: x + by.x, y: y + by.y });
+  const carried = ({ x, y }: Point): Point => pointOf({ x: x + by.x, y: y + by.y });
   switch (part.kind) {
     case 'feature':
       return withFeature(setup, part.index, (it) => ({ ...it, outline: it.outline.map(carried) }));
@@ -125,7 +125,7 @@ export function removed(setup: Setup, part: Part): Setup {
 
 /** The scenario with a copy of the part, and that copy; or null for a part that cannot be copied. */
 export function duplicated({ armoury, setup, parade }: Scene, part: Part): [Setup, Part] | null {
-  const beside = ({ x, y }: Point): Point => rounded({ x: x + APART, y: y + APART });
+  const beside = ({ x, y }: Point): Point => pointOf({ x: x + APART, y: y + APART });
   const { terrain } = setup.table;
   const feature = part.kind === 'feature' && terrain[part.index];
   if (feature) {
@@ -170,7 +170,7 @@ export function withEdge(setup: Setup, army: ArmyIndex, edge: Edge): Setup {
 /** A table of another size. All keep their places in proportion and their own sizes, but lines and zones stretch. */
 export function resized(setup: Setup, size: Pick<Table, 'width' | 'depth'>): Setup {
   const [across, down] = [size.width / setup.table.width, size.depth / setup.table.depth];
-  const placed = ({ x, y }: Point): Point => rounded({ x: x * across, y: y * down });
+  const placed = ({ x, y }: Point): Point => pointOf({ x: x * across, y: y * down });
   const terrain = setup.table.terrain.map((feature) => {
     const course = feature.kind !== 'wall' && courseOf(feature);
     if (course) return { ...feature, outline: bandAlong({ ...course, points: course.points.map(placed) }) };
@@ -178,7 +178,7 @@ export function resized(setup: Setup, size: Pick<Table, 'width' | 'depth'>): Set
     const to = placed(from);
     return {
       ...feature,
-      outline: feature.outline.map(({ x, y }) => rounded({ x: x + to.x - from.x, y: y + to.y - from.y })),
+      outline: feature.outline.map(({ x, y }) => pointOf({ x: x + to.x - from.x, y: y + to.y - from.y })),
     };
   });
   const victory = setup.victory.map((term) =>

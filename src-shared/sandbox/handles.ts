@@ -1,18 +1,10 @@
 import { cornersOf, distanceTo } from '../field/block';
 import { boundsOf, contains, edgesOf } from '../field/polygon';
-import { bearing, between, clamp, distance, pointFrom, towards, type Point } from '../field/pose';
+import { bearing, between, clamp, distance, pointFrom, pointOf, towards, type Point } from '../field/pose';
 import { areaOf, type Feature, type Table } from '../field/terrain';
 import { BOTH, type Part, type Setup } from './draft';
 import { turned, waveZone, withFeature, withTerm, withZone, type Scene } from './edits';
-import {
-  bandAlong,
-  centreOf,
-  cornersOfArea,
-  courseOf,
-  distanceToOutline,
-  rounded,
-  surfaceOf,
-} from './shapes';
+import { bandAlong, centreOf, cornersOfArea, courseOf, distanceToOutline, surfaceOf } from './shapes';
 
 /** A point by which the chosen part is reshaped. Pulling a `split` makes a new corner after the one at `index`. */
 export interface Handle {
@@ -138,7 +130,7 @@ export function pulled(scene: Scene, part: Part, handle: Handle, to: Point, step
   if (part.kind === 'feature') {
     const added = handle.kind === 'split' ? 1 : 0;
     return withCorners(setup, part.index, (corners) =>
-      corners.toSpliced(handle.index + added, 1 - added, rounded(to)),
+      corners.toSpliced(handle.index + added, 1 - added, pointOf(to)),
     );
   }
   if (part.kind === 'zone') {

@@ -2,7 +2,7 @@ import { inches } from '../core/words';
 import type { Block } from '../field/block';
 import { patch, plot, ribbon } from '../field/outlines';
 import { boundsOf, edgesOf, type Area, type Polygon } from '../field/polygon';
-import { bearing, between, clamp, distance, pointFrom, roundInches, type Point } from '../field/pose';
+import { bearing, between, clamp, distance, pointFrom, pointOf, type Point } from '../field/pose';
 import type { Feature, TerrainKind } from '../field/terrain';
 
 /** How each kind of terrain is drawn, and its size when it is stamped. A line's `depth` is its width. */
@@ -27,10 +27,6 @@ const CROSSING_REACH = 2;
 export interface Course {
   points: Point[];
   width: number;
-}
-
-export function rounded({ x, y }: Point): Point {
-  return { x: roundInches(x), y: roundInches(y) };
 }
 
 export function middleOf({ x, y, width, depth }: Area): Point {
@@ -87,7 +83,7 @@ export function courseOf({ kind, outline }: Feature): Course | null {
   const widths = banks.map(([a, b]) => distance(a, b));
   if (Math.max(...widths) - Math.min(...widths) > 0.05) return null;
   return {
-    points: banks.map(([a, b]) => rounded(between(a, b, 0.5))),
+    points: banks.map(([a, b]) => pointOf(between(a, b, 0.5))),
     width: Math.round((widths[0] ?? 0) * 10) / 10,
   };
 }
@@ -119,7 +115,7 @@ export function stampAt(kind: TerrainKind, at: Point, terrain: readonly Feature[
 
 export function turnedAbout(outline: Polygon, centre: Point, degrees: number): Point[] {
   const pivot = { ...centre, facing: degrees };
-  return outline.map(({ x, y }) => rounded(pointFrom(pivot, centre.y - y, x - centre.x)));
+  return outline.map(({ x, y }) => pointOf(pointFrom(pivot, centre.y - y, x - centre.x)));
 }
 
 /** Stretched about its middle, to this extent across and down the table. */
@@ -129,7 +125,7 @@ export function stretchedTo(outline: Polygon, size: Partial<Pick<Area, 'width' |
   const factor = (way: 'width' | 'depth'): number =>
     bounds[way] > 0 ? (size[way] ?? bounds[way]) / bounds[way] : 1;
   return outline.map(({ x, y }) =>
-    rounded({
+    pointOf({
       x: middle.x + (x - middle.x) * factor('width'),
       y: middle.y + (y - middle.y) * factor('depth'),
     }),

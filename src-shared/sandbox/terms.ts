@@ -1,11 +1,10 @@
 import type { OptionValues } from '../core/options';
 import type { Armoury } from '../field/armoury';
 import { briefingOn } from '../field/briefing';
-import type { Point } from '../field/pose';
+import { pointOf, type Point } from '../field/pose';
 import type { Place, Term } from '../field/victory';
 import { wholeArmy, type Setup } from './draft';
 import { heroesIn } from './roster';
-import { rounded } from './shapes';
 
 export const TERM_TITLES: Record<Term['kind'], string> = {
   break: 'Break the enemy',
@@ -20,7 +19,7 @@ export function placeAt({ victory }: Setup, at: Point): Place {
   const names = victory.flatMap((term) => (term.kind === 'hold' ? term.name : []));
   let number = 1;
   while (names.includes(`Objective ${number}`)) number++;
-  return { kind: 'hold', name: `Objective ${number}`, at: rounded(at), radius: 3, points: 1 };
+  return { kind: 'hold', name: `Objective ${number}`, at: pointOf(at), radius: 3, points: 1 };
 }
 
 /** A term as it begins, for the first army. */

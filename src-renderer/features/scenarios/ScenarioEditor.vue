@@ -128,49 +128,20 @@ async function play(): Promise<void> {
   </div>
 </template>
 
+<style scoped src="../../styles/editor.css"></style>
 <style scoped>
 .editor {
   display: grid;
   grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr) 340px;
   height: 100%;
 }
-.bar {
-  grid-column: 1 / -1;
-}
-h1 {
-  font-size: 18px;
-}
-h1 input {
-  width: auto;
-  min-width: 120px;
-  max-width: 480px;
-  field-sizing: content;
-}
-.aside {
-  color: var(--on-wood-soft);
-}
 .play {
   margin-left: 8px;
   padding: 0 20px;
 }
-aside {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  border-left: 1px solid var(--line);
-  background: var(--surface);
-}
-.panel {
-  grid-template-rows: auto minmax(0, 1fr);
-  gap: 0;
-}
 .panel :deep([role='tablist']) {
   height: 40px;
   padding: 0 14px;
-}
-.panel :deep([role='tabpanel']) {
-  position: relative;
-  padding: 12px 14px;
-  overflow-y: auto;
 }
 .keys {
   display: grid;

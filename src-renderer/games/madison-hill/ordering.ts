@@ -4,7 +4,7 @@ import { inches, sentenceCase } from '@shared/core/words';
 import { gapBetween } from '@shared/field/block';
 import { unitOf, unitsOf } from '@shared/field/forces';
 import { isInMelee } from '@shared/field/grips';
-import { poseOf, towards } from '@shared/field/pose';
+import { pointOf, towards } from '@shared/field/pose';
 import {
   bodyOf,
   deafness,
@@ -132,10 +132,10 @@ export function useOrdering(command: Command): Ordering {
       { label: 'No order', key: 'Q', disabled: !given, run: () => given && give(given.unit, null) },
     ];
     if (deafness(state.value, body)) return heroWith(state.value, body) || isHero(body) ? own : [];
-    const { x, y } = poseOf({ ...towards(body, body.facing, 2 * paceOf(state.value, body)), facing: 0 });
+    const to = pointOf(towards(body, body.facing, 2 * paceOf(state.value, body)));
     return [
       opener('Charge', 'C', 'charge', body, 'No enemy is in sight to its front.'),
-      choice('March', 'M', body, { kind: 'march', to: { x, y } }),
+      choice('March', 'M', body, { kind: 'march', to }),
       choice('At the Double', 'F', body, { kind: 'double' }),
       choice('Back Step', 'B', body, { kind: 'back' }),
       firepowerOf(body) > 0

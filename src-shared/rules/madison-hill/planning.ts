@@ -1,5 +1,5 @@
 import { isFighting } from '../../field/forces';
-import { bearing, distance, poseOf, seenFrom, towards, turnBetween, type Point } from '../../field/pose';
+import { bearing, distance, pointOf, seenFrom, towards, turnBetween, type Point } from '../../field/pose';
 import type { Order } from './actions';
 import { hasFlanks, rivalsOf } from './attacks';
 import { firepowerOf } from './missiles';
@@ -23,18 +23,13 @@ export function awaitsOrders(state: State, body: Unit): boolean {
   );
 }
 
-function rounded(point: Point): Point {
-  const { x, y } = poseOf({ ...point, facing: 0 });
-  return { x, y };
-}
-
 /** How a hero steps out of his regiment: behind it, or where there is no room there, to a side or in front. */
 export function orderToLeave(state: State, hero: Unit): Order | undefined {
   const body = bodyOf(state, hero) ?? hero;
   return [180, 270, 90, 0]
     .map((way): Order => {
       const inches = (way % 180 === 0 ? body.depth : body.width) / 2 + STEP_OUT;
-      return { kind: 'leave', to: rounded(towards(body, body.facing + way, inches)) };
+      return { kind: 'leave', to: pointOf(towards(body, body.facing + way, inches)) };
     })
     .find((order) => !orderBarred(state, hero, order));
 }
@@ -49,7 +44,7 @@ export function orderTowards(state: State, unit: Unit, place: Point, facing?: nu
   const marching = length > pace + LEEWAY && (!formed || seenFrom(unit, place).ahead >= 0);
   // A short step to the side or the rear is a shift, which keeps the regiment's face to the enemy.
   const kept = facing ?? (formed && off > 60 && length <= pace / 2 ? unit.facing : undefined);
-  const to = rounded(length > 2 * pace ? towards(unit, bearing(unit, place), 2 * pace) : place);
+  const to = pointOf(length > 2 * pace ? towards(unit, bearing(unit, place), 2 * pace) : place);
   return { kind: marching ? 'march' : 'move', to, ...(kept !== undefined && { facing: kept }) };
 }
 

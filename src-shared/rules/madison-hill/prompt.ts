@@ -55,11 +55,5 @@ const DOING: Record<Question, string> = {
 };
 
 export function prompt(view: State, side: SideId | null): Prompt {
-  const question = questionOf(view);
-  const awaited = question && {
-    sides: question.sides,
-    ask: () => asking(view, question.about),
-    doing: DOING[question.about],
-  };
-  return battlePrompt(view, side, PHASES[view.phase], awaited);
+  return battlePrompt(view, side, PHASES[view.phase], questionOf(view), { asking, doing: DOING });
 }

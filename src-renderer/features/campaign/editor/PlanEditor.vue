@@ -83,26 +83,12 @@ async function start(): Promise<void> {
   </div>
 </template>
 
+<style scoped src="../../../styles/editor.css"></style>
 <style scoped>
 .editor {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 400px;
   height: 100%;
-}
-.bar {
-  grid-column: 1 / -1;
-}
-h1 {
-  font-size: 18px;
-}
-h1 input {
-  width: auto;
-  min-width: 120px;
-  max-width: 480px;
-  field-sizing: content;
-}
-.aside {
-  color: var(--on-wood-soft);
 }
 main {
   display: grid;
@@ -110,24 +96,9 @@ main {
   gap: 6px;
   padding: 8px 14px 12px;
 }
-aside {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  border-left: 1px solid var(--line);
-  background: var(--surface);
-}
-.panel {
-  grid-template-rows: auto minmax(0, 1fr);
-  gap: 0;
-}
 .panel :deep([role='tablist']) {
   gap: 18px;
   height: 40px;
   padding: 0 14px;
-}
-.panel :deep([role='tabpanel']) {
-  position: relative;
-  padding: 12px 14px;
-  overflow-y: auto;
 }
 </style>

@@ -1,6 +1,6 @@
 import type { SideId } from '../../../core/side';
 import { isFighting } from '../../../field/forces';
-import { bearing, poseOf, towards, type Point } from '../../../field/pose';
+import { bearing, pointOf, towards, type Point } from '../../../field/pose';
 import type { Action, Order } from '../actions';
 import { rivalsOf } from '../attacks';
 import { questionOf } from '../choices';
@@ -12,8 +12,7 @@ import type { State, Unit } from '../state';
 import { bodyOf, enemiesByRange, heroWith, isHero, paceOf, rangeBetween } from '../units';
 
 export function spotTowards(from: Point, heading: number, inches: number): Point {
-  const { x, y } = poseOf({ ...towards(from, heading, inches), facing: 0 });
-  return { x, y };
+  return pointOf(towards(from, heading, inches));
 }
 
 function ordersForBody(state: State, unit: Unit): Order[] {

@@ -3,7 +3,7 @@ import type { Part } from '../../../core/tactics';
 import { edgeOf } from '../../../field/contact';
 import { deploymentParts } from '../../../field/dispositions';
 import { unitsOf } from '../../../field/forces';
-import { distance, seenFrom, towards } from '../../../field/pose';
+import { distance, seenFrom } from '../../../field/pose';
 import type { Action, Direction, Order } from '../actions';
 import { questionOf } from '../choices';
 import type { MadisonHill } from '../index';
@@ -20,7 +20,7 @@ function manoeuvres(state: State, unit: Unit): Order[] {
   const near = enemiesByRange(state, unit).filter(({ enemy }) => !isHero(enemy));
   const flanks = near.slice(0, 2).map(({ enemy }): Order => {
     const edge = edgeOf(enemy, seenFrom(enemy, unit).right > 0 ? 'right' : 'left');
-    const to = spotTowards(towards(edge, edge.facing, unit.depth / 2 + 3), 0, 0);
+    const to = spotTowards(edge, edge.facing, unit.depth / 2 + 3);
     return {
       kind: distance(unit, to) > paceOf(state, unit) ? 'march' : 'move',
       to,
