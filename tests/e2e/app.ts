@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
+import { onOwnDisplay } from './display';
 
 export const BUILD = resolve(process.env.SANDTABLE_OUT || 'out');
 
@@ -90,6 +91,8 @@ export class Sandtable {
 }
 
 export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  display: [({}, use) => onOwnDisplay(use), { scope: 'worker', auto: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   app: async ({}, use, testInfo) => {
     const app = new Sandtable(testInfo.outputPath());
