@@ -1,4 +1,4 @@
-import type { HouseRule, Modifier, Roll, Test } from './roll';
+import type { HouseRule, Modifier, Purpose, Roll, Test } from './roll';
 import { ScriptedSource } from './scripted';
 import { positionOf, SeededSource } from './seeded';
 import type { DiceSource, Scored } from './source';
@@ -57,7 +57,17 @@ export class Dice {
     return [...drawn, ...left];
   }
 
-  private modifiersOf(test: Test): readonly Modifier[] {
+  /** One of the cards that are left of a numbered pack. A real pack is believed, whichever card it shows. */
+  draw(left: readonly number[], pack: number, purpose: Purpose): number {
+    return this.source.isTyped(purpose) ? sumOf(this.source.faces(1, pack, purpose)) : this.pick(left);
+  }
+
+  isTyped(purpose: Purpose): boolean {
+    return this.source.isTyped(purpose);
+  }
+
+  /** The test's own modifiers, and those of the house rules that fit it. */
+  modifiersOf(test: Test): readonly Modifier[] {
     const own = test.modifiers ?? NO_MODIFIERS;
     if (this.houseRules.length === 0) return own;
     return [...own, ...this.houseRules.filter((rule) => applies(rule, test)).map((rule) => rule.modifier)];
