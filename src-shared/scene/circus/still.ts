@@ -1,0 +1,82 @@
+import { moveArrow } from '../arrow';
+import { box, group, rect, type Picture, type Point, type Shape } from '../shapes';
+import { ART, trackStrip } from './art';
+import { circusPlan } from './plan';
+import { nameTag, type Tag } from './tags';
+import { SHADOW, SPINA, VEHICLE, type Theme } from './theme';
+
+interface Square {
+  row: number;
+  lane: number;
+}
+
+export interface Racer extends Tag, Square {
+  wrecked: boolean;
+  /** Where it was in the picture before. */
+  from: Square | null;
+}
+
+export interface Still {
+  theme: Theme;
+  lanes: number;
+  /** From 0 to 1 round a lap. */
+  progress: number;
+  lapsRun: number;
+  racers: readonly Racer[];
+}
+
+const [ROW, LANE] = [215, 92];
+const FEWEST_ROWS = 5;
+const CROWD = 74;
+
+/** The pack from above, running to the right under the spina, with an arrow for each change of place. */
+export function raceStill({ theme, lanes, progress, lapsRun, racers }: Still): Picture {
+  const art = ART[theme];
+  const rows = racers.flatMap(({ row, from }) => [row, from?.row ?? row]);
+  const [last, first] = [Math.min(...rows), Math.max(...rows)];
+  const width = Math.max(FEWEST_ROWS, first - last + 1.4, (lanes * LANE * 1.7) / ROW) * ROW;
+  const depth = SPINA.width + lanes * LANE + 30;
+  const placeOf = ({ row, lane }: Square): Point => ({
+    x: width / 2 + (row - (first + last) / 2) * ROW,
+    y: SPINA.width + 8 + (lane - 0.5) * LANE,
+  });
+
+  const arrowOf = ({ from, colour, ...square }: Racer): Shape[] => {
+    if (!from || (from.row === square.row && from.lane === square.lane)) return [];
+    const [start, end] = [placeOf(from), placeOf(square)];
+    const tip =
+      from.row === square.row
+        ? { x: end.x, y: end.y + Math.sign(start.y - end.y) * (VEHICLE.width / 2) }
+        : { x: end.x + Math.sign(start.x - end.x) * (VEHICLE.length / 2 + 6), y: end.y };
+    return [moveArrow([start, tip], colour, 9)];
+  };
+  const vehicleOf = (racer: Racer, index: number): Shape => {
+    const [runaway, hulk, wheel] = art.wreckage(racer);
+    const wreck = [
+      group([runaway], { x: 34, y: -6, rotation: -0.25 }),
+      group([hulk], { x: -34, rotation: 2.2 }),
+      group([wheel], { x: -66, y: 20, rotation: 0.7 }),
+    ];
+    return group(racer.wrecked ? wreck : art.vehicle(racer, index * 3), placeOf(racer));
+  };
+  const tagOf = (racer: Racer): Shape => {
+    const { x, y } = placeOf(racer);
+    return group(nameTag(racer, 130, false).shapes, { x, y: y + VEHICLE.width / 2 + 12, scale: 1.45 });
+  };
+
+  const repeats = Array.from({ length: Math.ceil(width / SPINA.length) }, (_, index) => index * SPINA.length);
+  return {
+    shapes: [
+      ...repeats.map((x) => group(trackStrip(theme, SPINA.length, depth).shapes, { x })),
+      ...repeats.map((x) => group(art.spina(lapsRun), { x, y: SPINA.width / 2 })),
+      group([
+        rect(width - 196, depth + 4, 188, CROWD - 8, { radius: 33, fill: SHADOW, alpha: 0.55 }),
+        group(circusPlan({ theme, progress }).shapes, { x: width - 102, y: depth + CROWD / 2, scale: 0.74 }),
+        ...racers.map(vehicleOf),
+        ...racers.flatMap(arrowOf),
+        ...racers.map(tagOf),
+      ]),
+    ],
+    bounds: box(0, 0, width, depth + CROWD),
+  };
+}
