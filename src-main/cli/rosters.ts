@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Command } from 'commander';
 import type { RosterPreview } from '@shared/api/rosters';
 import { rosterInWords, warningsOn } from '@shared/rosters/foreign-roster';
-import { readRosterFile } from '../files/rosters/roster';
+import { readRoster } from '../files/rosters';
 import { bytesOf, runs } from './command';
 import { printable, table, type Report } from './output';
 
@@ -31,15 +31,16 @@ export function addRosterCommands(program: Command): void {
     .command('roster')
     .description('army lists from other programs')
     .command('import <file>')
-    .description('read a roster from BattleScribe or New Recruit')
+    .description('read a roster from BattleScribe, New Recruit or a spreadsheet')
     .option('--name <name>', 'the roster to start, or to revise; else the name in the file')
+    .option('--sheet <name>', 'the sheet of a workbook to read')
     .option('--dry-run', 'show what was understood, and store nothing');
-  runs<{ name?: string; dryRun?: boolean }>(
+  runs<{ name?: string; sheet?: string; dryRun?: boolean }>(
     bring,
     async ({ args: [file = ''], flags, library, existingLibrary }) => {
-      const input = { fileName: basename(file), bytes: bytesOf(file), name: flags.name };
+      const input = { fileName: basename(file), bytes: bytesOf(file), name: flags.name, sheet: flags.sheet };
       // A file that is refused, or only looked at, leaves no library behind.
-      const found = readRosterFile(input.fileName, input.bytes);
+      const found = await readRoster(input);
       const preview = await existingLibrary()?.ask('roster.preview', input);
       if (!flags.dryRun) await library().ask('roster.import', input);
       return rosterReport(preview ?? { ...found, name: flags.name ?? found.name, differences: null });

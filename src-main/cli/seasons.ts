@@ -110,16 +110,18 @@ export function addSeasonCommands(program: Command): void {
   });
 
   const bring = withTerms(
-    season.command('import <file>').description('read results from a CSV file'),
+    season.command('import <file>').description('read results from a CSV, TSV or xlsx file'),
     'the length of the whole season, if the file has only part',
   )
     .requiredOption('--name <name>', 'the season to start, or to add to')
+    .option('--sheet <name>', 'the sheet of a workbook to read')
     .option('--dry-run', 'show the standings, and store nothing');
-  runs<Terms & { name: string; dryRun?: boolean }>(bring, async ({ args: [file = ''], flags, library }) => {
+  runs<Terms & { name: string; sheet?: string; dryRun?: boolean }>(bring, async ({ args: [file = ''], flags, library }) => {
     const input = {
       name: flags.name,
       purse: flags.purse,
       races: flags.races,
+      sheet: flags.sheet,
       fileName: basename(file),
       bytes: bytesOf(file),
     };

@@ -1,5 +1,5 @@
 import { listed } from '@shared/core/words';
-import type { Row } from './sheet';
+import { columnOf, headingKey, type Row } from './sheets/sheet';
 
 /** Where a file has two of a kind, the earlier in the list is used. */
 const HEADINGS = {
@@ -33,20 +33,12 @@ const HEADINGS = {
 const SUMMARY =
   /^((grand|sub)?totals?(points|pts|denarii)?|sum|points|pts|denarii|score|wins|rank|pos|position|place|no|notes?|comments?|average|avg)$/;
 
-export function headingKey(cell: string): string {
-  return cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 export function isSummary(cell: string): boolean {
   return SUMMARY.test(headingKey(cell)) || cell === '#';
 }
 
-export function isTotal(cell: string): boolean {
-  return /^((grand|sub)?totals?|sum)$/.test(headingKey(cell));
-}
-
 export type Layout =
-  | { kind: 'list'; race: number; team: number; place: number; twice: string | null }
+  | { kind: 'list'; race: number; team: number; place: number; purse: number; twice: string | null }
   /** Each row is a team and each of `columns` a race; or, when `rowsAre` races, the other way about. */
   | { kind: 'grid'; rowsAre: 'teams' | 'races'; label: number; columns: number[] }
   | { kind: 'incomplete'; missing: string };
@@ -54,12 +46,18 @@ export type Layout =
 /** What a row would mean as the header, or null if it is not one. */
 export function layoutOf({ cells }: Row): Layout | null {
   const keys = cells.map(headingKey);
-  const find = (names: string[]): number =>
-    names.map((name) => keys.indexOf(name)).find((index) => index >= 0) ?? -1;
+  const find = (headings: string[]): number => columnOf(keys, headings);
   const [race, team, place] = [find(HEADINGS.race), find(HEADINGS.team), find(HEADINGS.place)];
   if (race >= 0 && team >= 0 && place >= 0) {
     const twice = [race, team, place].find((index) => keys.lastIndexOf(keys[index] ?? '') !== index);
-    return { kind: 'list', race, team, place, twice: twice === undefined ? null : (cells[twice] ?? null) };
+    return {
+      kind: 'list',
+      race,
+      team,
+      place,
+      purse: keys.indexOf('purse'),
+      twice: twice === undefined ? null : (cells[twice] ?? null),
+    };
   }
 
   const label = Math.max(race, team);

@@ -1,12 +1,12 @@
-import { Refused } from '@shared/core/refusal';
 import { nameSchema } from '@shared/core/schemas';
 import { nameKey } from '@shared/core/words';
+import { purseSchema } from '@shared/season/changes';
 import type { ListedRace } from '@shared/season/importing';
+import { readPurse } from '@shared/season/purse';
 import { placeClash, type Finish } from '@shared/season/results';
 import { readPlace } from './places';
-import { headingKey, isTotal, layoutOf, type Layout } from './results-layout';
-import { faultAt, rowsOf, SEPARATORS, type Row } from './sheet';
-import { readText } from './text';
+import { layoutOf, type Layout } from './results-layout';
+import { faultAt, headerIn, headingKey, isTotal, rowsUnder, type Row, type Sheet } from './sheets/sheet';
 
 /** One team's place in one race, as written. A blank place only names the race. */
 interface Entry {
@@ -14,26 +14,21 @@ interface Entry {
   race: string;
   team: string;
   place: string;
+  purse?: string;
 }
 
-/** How far down a header is looked for, under titles and notes. */
-const HEADER_ROWS = 50;
 const PREFERENCE: Layout['kind'][] = ['list', 'incomplete', 'grid'];
 
 /** Reads a results file: a list with the columns Race, Team and Place, or a grid of teams by races. */
-export function readResults(fileName: string, bytes: Uint8Array): ListedRace[] {
-  const text = readText(fileName, bytes);
-  if (text.trim() === '') throw new Refused('bad-file', `${fileName} is empty.`);
-  const headers = SEPARATORS.flatMap((separator) =>
-    rowsOf(fileName, text, separator, HEADER_ROWS).flatMap((row) => {
-      const layout = layoutOf(row);
-      return layout ? [{ separator, row, layout }] : [];
-    }),
-  );
+export function resultsIn(fileName: string, sheets: readonly Sheet[]): ListedRace[] {
   // A title with a blank cell before it looks like a grid's header, so one with a named first column wins.
-  const rank = ({ layout, row }: (typeof headers)[number]): number =>
-    PREFERENCE.indexOf(layout.kind) + Number(layout.kind === 'grid' && !row.cells[layout.label]);
-  const [header] = headers.sort((a, b) => rank(a) - rank(b) || a.row.line - b.row.line);
+  const header = headerIn(
+    fileName,
+    sheets,
+    layoutOf,
+    ({ layout, row }) =>
+      PREFERENCE.indexOf(layout.kind) + Number(layout.kind === 'grid' && !row.cells[layout.label]),
+  );
   if (!header)
     throw faultAt(
       fileName,
@@ -44,19 +39,7 @@ export function readResults(fileName: string, bytes: Uint8Array): ListedRace[] {
   const { layout, row: top } = header;
   if (layout.kind === 'incomplete')
     throw faultAt(fileName, top.line, `the header has no ${layout.missing} column`);
-  const heading = top.cells.map(headingKey).join();
-  const repeatsHeader = ({ cells }: Row): boolean => cells.map(headingKey).join() === heading;
-  const rows = rowsOf(fileName, text, header.separator).filter(
-    (row) => row.line > top.line && !repeatsHeader(row),
-  );
-  const spilt = rows.find(({ cells }) => cells.slice(top.cells.length).some(Boolean));
-  if (spilt)
-    throw faultAt(
-      fileName,
-      spilt.line,
-      'there are more cells than the header has. A name with the separator in it needs quotation marks',
-    );
-
+  const rows = rowsUnder(fileName, header);
   const entries =
     layout.kind === 'list'
       ? listEntries(fileName, top, rows, layout)
@@ -85,12 +68,13 @@ function listEntries(
     if (isFooter) return [];
     // A race's name is often written once, beside its first finisher or on a line of its own.
     race = named || race;
-    if (!team && !place) return [];
+    const purse = cells[layout.purse] ?? '';
+    if (!team && !place) return race && purse ? [{ line, race, team, place, purse }] : [];
     if (!race) throw faultAt(fileName, line, 'the race is missing');
     if (!team) throw faultAt(fileName, line, 'the team is missing');
     if (!place)
       throw faultAt(fileName, line, `${team} has no place. Write DNF or DNS for a team that did not finish`);
-    return [{ line, race, team, place }];
+    return [{ line, race, team, place, purse }];
   });
 }
 
@@ -127,13 +111,15 @@ function gridEntries(
   const twice = columns.find((_, index) => headings.indexOf(headings[index] ?? '') !== index);
   if (twice !== undefined)
     throw faultAt(fileName, top.line, `there are two columns called ${top.cells[twice]}`);
-  return rows.flatMap(({ line, cells }) => {
+  return rows.flatMap(({ line, cells }): Entry[] => {
     const name = cells[label] ?? '';
     if (isTotal(name || (cells.find(Boolean) ?? '')) || (!name && columns.every((column) => !cells[column])))
       return [];
     if (!name) throw faultAt(fileName, line, `the ${rowsAre === 'teams' ? 'team' : 'race'} is missing`);
     return columns.map((column) => {
       const [heading = '', written = ''] = [top.cells[column], cells[column]];
+      if (rowsAre === 'teams' && headingKey(name) === 'purse')
+        return { line, race: heading, team: '', place: '', purse: written };
       const place = /^[-–—]+$/.test(written) ? '' : written;
       return rowsAre === 'teams'
         ? { line, race: heading, team: name, place }
@@ -154,18 +140,30 @@ function spellings(names: readonly string[]): Map<string, string> {
   return new Map([...counts.keys()].map((name) => [name, commonest.get(keyOf(name)) ?? name]));
 }
 
+function purseAt(fileName: string, line: number, written: string): number[] {
+  try {
+    return purseSchema.parse(readPurse(written));
+  } catch {
+    throw faultAt(fileName, line, `"${written.slice(0, 40)}" is not a purse. Write the prizes as 20, 10, 5`);
+  }
+}
+
 function gather(fileName: string, entries: readonly Entry[]): ListedRace[] {
   const raceNames = spellings(entries.map(({ race }) => race));
   const teamNames = spellings(entries.map(({ team }) => team));
   const races = new Map<string, Map<string, Finish & { line: number }>>();
-  for (const { line, place: written, ...names } of entries) {
+  const purses = new Map<string, number[]>();
+  for (const { line, place: written, purse, ...names } of entries) {
     const [race = '', team = ''] = [raceNames.get(names.race), teamNames.get(names.team)];
-    const fault = [race, team]
+    const fault = [race, team || race]
       .map((name) => nameSchema.safeParse(name).error?.issues[0]?.message)
       .find(Boolean);
     if (fault) throw faultAt(fileName, line, fault);
     const finishes = races.get(race) ?? new Map<string, Finish & { line: number }>();
     races.set(race, finishes);
+    // One amount is what a team won, and not the list of prizes.
+    if (purse && !purses.has(race) && (!team || /[ ,;/]/.test(purse)))
+      purses.set(race, purseAt(fileName, line, purse));
     if (!written) continue;
     const place = readPlace(written);
     if (!place)
@@ -183,6 +181,6 @@ function gather(fileName: string, entries: readonly Entry[]): ListedRace[] {
     const clash = placeClash([...finishes.values()]);
     if (clash) throw faultAt(fileName, clash.row.line, `in ${name}, ${clash.why}`);
     const plain = [...finishes.values()].map(({ team, place, remark }) => ({ team, place, remark }));
-    return { name: /^\d+$/.test(name) ? `Race ${name}` : name, finishes: plain };
+    return { name: /^\d+$/.test(name) ? `Race ${name}` : name, finishes: plain, purse: purses.get(name) };
   });
 }

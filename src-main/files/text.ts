@@ -1,7 +1,6 @@
 import chardet from 'chardet';
 import { Refused } from '@shared/core/refusal';
-
-export const MOST_MEGABYTES = 50;
+import { MEGABYTE, MOST } from './limits';
 
 function utf16Of(bytes: Uint8Array): string | null {
   const [first, second] = bytes;
@@ -33,18 +32,15 @@ function legacyEncodingOf(bytes: Uint8Array): string {
 
 /** A text file as spreadsheets and editors save it, with `\n` for every line ending. */
 export function readText(fileName: string, bytes: Uint8Array): string {
-  if (bytes.length > MOST_MEGABYTES * 2 ** 20)
-    throw new Refused('file-too-large', `${fileName} is over ${MOST_MEGABYTES} MB.`);
+  if (bytes.length > MOST.megabytes * MEGABYTE)
+    throw new Refused('file-too-large', `${fileName} is over ${MOST.megabytes} MB.`);
   let text: string;
   try {
     text = new TextDecoder(utf16Of(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     text = new TextDecoder(legacyEncodingOf(bytes)).decode(bytes);
   }
-  if (text.includes('\0')) {
-    const hint = text.startsWith('PK') ? ' If it is a workbook, save the sheet as CSV.' : '';
-    throw new Refused('not-text', `${fileName} is not a text file.${hint}`);
-  }
+  if (text.includes('\0')) throw new Refused('not-text', `${fileName} is not a text file.`);
   // Some old programs end a file with Ctrl-Z.
   return text.replace(/\r\n?/g, '\n').replaceAll('\x1a', '');
 }

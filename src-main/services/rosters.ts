@@ -10,7 +10,7 @@ import {
   type ForeignRoster,
 } from '@shared/rosters/foreign-roster';
 import { ruleSetOf } from '@shared/rules/registry';
-import { readRosterFile } from '../files/rosters/roster';
+import { readRoster } from '../files/rosters';
 import { read, write, type Database } from '../store/database';
 import { insertImportedRoster, loadImportedRoster, updateImportedRoster } from '../store/imported-rosters';
 import { findNamed, itemAt } from '../store/items';
@@ -28,11 +28,11 @@ const ROSTERS: Shelf<ForeignRoster> = {
 
 export const rosterKind = kindOf(ROSTERS);
 
-type Read = ReturnType<typeof readRosterFile>;
+type Read = Pick<RosterPreview, 'name' | 'roster'>;
 
-function readFrom({ fileName, bytes, name }: CheckedInputOf<'roster.import'>): Read {
-  const found = readRosterFile(fileName, bytes);
-  return { ...found, name: name ?? found.name };
+async function readFrom(input: CheckedInputOf<'roster.import'>): Promise<Read> {
+  const found = await readRoster(input);
+  return { ...found, name: input.name ?? found.name };
 }
 
 function setAgainstStored(db: Database, { name, roster }: Read): RosterPreview & { id?: number } {
@@ -40,7 +40,7 @@ function setAgainstStored(db: Database, { name, roster }: Read): RosterPreview &
   if (!stored) return { name, roster, differences: null };
   const old = loadImportedRoster(db, stored.id);
   // Many lists are called "New Roster", and one of another game is no revision.
-  if (old.gameSystem !== roster.gameSystem)
+  if (old.gameSystem && roster.gameSystem && old.gameSystem !== roster.gameSystem)
     throw new Refused(
       'name-taken',
       `There is already a roster called "${stored.name}", for another game. Give this one another name.`,
@@ -50,13 +50,13 @@ function setAgainstStored(db: Database, { name, roster }: Read): RosterPreview &
 }
 
 export const rosterHandlers: Handlers<'roster'> = {
-  'roster.preview'({ db }, input) {
-    const found = readFrom(input);
+  async 'roster.preview'({ db }, input) {
+    const found = await readFrom(input);
     return read(db, () => setAgainstStored(db, found));
   },
 
-  'roster.import'({ db }, input) {
-    const found = readFrom(input);
+  async 'roster.import'({ db }, input) {
+    const found = await readFrom(input);
     return write(db, () => {
       const { id, name, roster } = setAgainstStored(db, found);
       if (id !== undefined) updateImportedRoster(db, id, roster);

@@ -11,7 +11,7 @@ import { editRace, requireIdle } from '@shared/season/calendar';
 import { changeSeason } from '@shared/season/changes';
 import { emptySeason, followingSeason, newSeason } from '@shared/season/founding';
 import { hallOfFame } from '@shared/season/hall-of-fame';
-import { importResults } from '@shared/season/importing';
+import { importResults, type ListedRace } from '@shared/season/importing';
 import { prepareRace } from '@shared/season/race-day';
 import {
   DEFAULT_PURSE,
@@ -23,7 +23,8 @@ import {
   type Season,
 } from '@shared/season/season';
 import { seasonNames } from '@shared/season/summary';
-import { readResults } from '../files/results';
+import { resultsIn } from '../files/results';
+import { sheetsIn } from '../files/sheets';
 import { read, write, type Database } from '../store/database';
 import { findNamed, freeName, itemAt, itemOf, itemsOfKind } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
@@ -53,13 +54,14 @@ function seasonAt(db: Database, at: Revision): Season {
 function imported(
   db: Database,
   input: CheckedInputOf<'season.import'>,
+  races: readonly ListedRace[],
 ): { id?: number; before: Season; after: Season } {
   const id = findNamed(db, 'season', input.name)?.id;
   const before = id === undefined ? emptySeason(input.name) : loadSeason(db, id);
   return {
     id,
     before,
-    after: importResults(before, readResults(input.fileName, input.bytes), input, seededDice(freshSeed())),
+    after: importResults(before, races, input, seededDice(freshSeed())),
   };
 }
 
@@ -148,14 +150,19 @@ export const seasonHandlers: Handlers<'season'> = {
     });
   },
 
-  'season.previewImport': ({ db }, input) => read(db, () => imported(db, input).after),
+  async 'season.previewImport'({ db }, input) {
+    const races = resultsIn(input.fileName, await sheetsIn(input));
+    return read(db, () => imported(db, input, races).after);
+  },
 
-  'season.import': ({ db }, input) =>
-    write(db, () => {
-      const { id, before, after } = imported(db, input);
+  async 'season.import'({ db }, input) {
+    const races = resultsIn(input.fileName, await sheetsIn(input));
+    return write(db, () => {
+      const { id, before, after } = imported(db, input, races);
       if (id !== undefined) updateSeason(db, id, before, after);
       return opened(db, id ?? insertSeason(db, after));
-    }),
+    });
+  },
 
   'season.next': ({ db }, { id, seed }) =>
     write(db, () => {

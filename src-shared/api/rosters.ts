@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema, nameSchema } from '../core/schemas';
 import type { ForeignRoster } from '../rosters/foreign-roster';
 import type { Roster } from '../sandbox/roster';
-import { answering, atRevision, byId, bytesSchema, nothing } from './request';
+import { answering, atRevision, byId, fileSchema, nothing } from './request';
 import type { Saved } from './sandbox';
 
 export interface RosterPreview {
@@ -13,7 +13,7 @@ export interface RosterPreview {
 }
 
 /** The name is the file's own unless given. */
-const file = z.object({ fileName: z.string().max(1000), bytes: bytesSchema, name: nameSchema.optional() });
+const file = fileSchema.extend({ name: nameSchema.optional() });
 const saved = answering<Saved<ForeignRoster>>();
 
 export const rosterRequests = {

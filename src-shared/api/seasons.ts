@@ -6,7 +6,7 @@ import { newTeamSchema, optionsSchema, purseSchema, seasonChangeSchema } from '.
 import type { HallOfFame } from '../season/hall-of-fame';
 import { MOST_RACES, MOST_TEAMS, type Season } from '../season/season';
 import type { Item } from './library';
-import { answering, atRevision, byId, bytesSchema, nothing, seedSchema } from './request';
+import { answering, atRevision, byId, fileSchema, nothing, seedSchema } from './request';
 
 export interface OpenSeason {
   item: Item;
@@ -28,11 +28,9 @@ const racesSchema = z
   .min(1, 'a season needs at least one race')
   .max(MOST_RACES, `a season can have at most ${MOST_RACES} races`);
 
-const importSchema = z.object({
+const importSchema = fileSchema.extend({
   /** A season of this name takes the results; if there is none, one is started. */
   name: nameSchema,
-  fileName: z.string().max(1000),
-  bytes: bytesSchema,
   purse: purseSchema.optional(),
   races: racesSchema.optional(),
 });

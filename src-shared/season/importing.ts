@@ -11,6 +11,7 @@ export interface ListedRace {
   name: string;
   /** Teams are given by name. */
   finishes: Finish[];
+  purse?: readonly number[] | undefined;
 }
 
 export interface ImportTerms {
@@ -50,7 +51,7 @@ export function importResults(
     (race) => !isRun(race) && !isUnderWay(race) && !inFile.has(nameKey(race.name)),
   );
 
-  for (const { name, finishes: named } of listed) {
+  for (const { name, finishes: named, purse } of listed) {
     const finishes = named.map((finish) => ({
       ...finish,
       team: present(idOf.get(nameKey(finish.team)), 'team'),
@@ -69,7 +70,7 @@ export function importResults(
       race = present(season.races.at(-1), 'race');
     }
     requireIdle(race, 'importing its result');
-    season = withRace(season, race.id, { name, purse: terms.purse ?? race.purse });
+    season = withRace(season, race.id, { name, purse: terms.purse ?? purse ?? race.purse });
     if (finishes.length > 0) season = recordResult(season, race.id, finishes, 'imported', dice);
   }
 

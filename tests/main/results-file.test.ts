@@ -1,9 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readResults } from '@main/files/results';
+import { resultsIn } from '@main/files/results';
+import { textSheets } from '@main/files/sheets/csv';
 import { Refused } from '@shared/core/refusal';
 
-const read = (file) => readResults('results.csv', typeof file === 'string' ? Buffer.from(file) : file);
+const read = (file) =>
+  resultsIn('results.csv', textSheets('results.csv', typeof file === 'string' ? Buffer.from(file) : file));
 const brief = (file) =>
   read(file).map(
     ({ name, finishes }) =>
@@ -80,7 +82,7 @@ test.each([
   [`${CLEAN}Spring,Blue,1\n`, 'line 3: in Spring, 2 teams share 1st, so the next place is 3rd'],
   ['Team,May,June\nRed,20,10\nBlue,10,20\n', 'line 1: no race has a winner'],
   ['Team,May,June\nRed,1E+00,1\n', 'line 2: "1E+00" is not a place'],
-  ['PK\x03\x04\0\0', 'not a text file. If it is a workbook'],
+  ['PK\x03\x04\0\0', 'not a text file'],
 ])('%j is refused with its line and cause', (file, message) => {
   expect(() => read(file)).toThrow(message);
 });

@@ -1,9 +1,8 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { unzipSync } from 'fflate';
 import { Refused } from '@shared/core/refusal';
-import { MOST_MEGABYTES, readText } from '../text';
-
-export const MOST_LEVELS = 64;
+import { requireModestJson, requireModestXml, tooDeep } from '../limits';
+import { readText } from '../text';
+import { entriesOf, isZip, unpack } from '../zip';
 
 /** An element of a roster, whether the file is BattleScribe's XML or New Recruit's JSON. */
 export interface Part {
@@ -50,39 +49,25 @@ function jsonPart(object: Record<string, unknown>): Part {
   };
 }
 
-export function tooDeep(fileName: string): Refused {
-  return new Refused('too-deep', `${fileName} is nested more than ${MOST_LEVELS} levels deep.`);
-}
-
-/** A `.rosz` is known by its first bytes and not by its name, since some are plain XML. */
 function unpacked(fileName: string, bytes: Uint8Array): Uint8Array {
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return bytes;
-  let found = false;
-  try {
-    const files = unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        if (found || !/\.(ros|json|xml)$/i.test(name) || /(^|\/)(__MACOSX\/|\._)/.test(name)) return false;
-        // The unpacker writes no more than the size that is declared, so a false one cannot get round this.
-        if (originalSize > MOST_MEGABYTES * 2 ** 20)
-          throw new Refused('file-too-large', `${fileName} unpacks to over ${MOST_MEGABYTES} MB.`);
-        return (found = true);
-      },
-    });
-    const [file] = Object.values(files);
-    if (file) return file;
-  } catch (error) {
-    throw error instanceof Refused ? error : new Refused('damaged', `${fileName} is a damaged zip file.`);
-  }
+  if (!isZip(bytes)) return bytes;
+  const name = [...entriesOf(fileName, bytes).keys()].find(
+    (entry) => /\.(ros|json|xml)$/i.test(entry) && !/(^|\/)(__MACOSX\/|\._)/.test(entry),
+  );
+  const file = name === undefined ? undefined : unpack(fileName, bytes, [name]).get(name);
+  if (file) return file;
   throw new Refused('not-a-roster', `${fileName} is a zip file with no roster in it.`);
 }
 
 function parsed(fileName: string, text: string): Part | undefined {
   try {
     if (text.startsWith('{')) {
+      requireModestJson(fileName, text);
       const json: unknown = JSON.parse(text);
       return isObject(json) && isObject(json.roster) ? jsonPart(json.roster) : undefined;
     }
     if (!text.startsWith('<')) return undefined;
+    requireModestXml(fileName, text);
     // The parser expands no entity that a file declares for itself.
     const { root } = parseXml(text);
     if (root && /^(catalogue|gameSystem)$/.test(localName(root.name)))

@@ -2,7 +2,8 @@ import type { ForeignUnit, StatLine } from '@shared/core/foreign';
 import { Refused } from '@shared/core/refusal';
 import { total } from '@shared/core/totals';
 import { checkedForeignRoster, MOST_UNITS, type ForeignRoster } from '@shared/rosters/foreign-roster';
-import { MOST_LEVELS, rosterDocument, tooDeep, type Part } from './documents';
+import { MOST, tooDeep } from '../limits';
+import { rosterDocument, type Part } from './documents';
 
 /** One thing chosen in a roster: a unit, a model, or an upgrade. */
 interface Selection {
@@ -55,7 +56,7 @@ function statLineOf(profile: Part): StatLine {
 }
 
 function selectionOf(fileName: string, part: Part, depth: number): Selection {
-  if (depth > MOST_LEVELS) throw tooDeep(fileName);
+  if (depth > MOST.levels) throw tooDeep(fileName);
   return {
     name: named(part),
     type: named(part, 'type').toLowerCase(),
@@ -69,7 +70,7 @@ function selectionOf(fileName: string, part: Part, depth: number): Selection {
 
 /** Selections stand under the roster, its forces, their forces, or in some versions their categories. */
 function topSelections(fileName: string, part: Part, depth: number): Selection[] {
-  if (depth > MOST_LEVELS) throw tooDeep(fileName);
+  if (depth > MOST.levels) throw tooDeep(fileName);
   return [
     ...part.all('selections').map((selection) => selectionOf(fileName, selection, depth + 1)),
     ...[...part.all('categories'), ...part.all('forces')].flatMap((within) =>
@@ -128,6 +129,13 @@ function unitOf(selection: Selection): ForeignUnit | null {
   };
 }
 
+export function stemOf(fileName: string): string {
+  return fileName
+    .replace(/\.\w+$/, '')
+    .slice(0, 120)
+    .trim();
+}
+
 /** Reads a roster of BattleScribe's or New Recruit's. */
 export function readRosterFile(fileName: string, bytes: Uint8Array): { name: string; roster: ForeignRoster } {
   const document = rosterDocument(fileName, bytes);
@@ -149,13 +157,7 @@ export function readRosterFile(fileName: string, bytes: Uint8Array): { name: str
     units,
   });
   return {
-    name:
-      named(document, 'name', 120) ||
-      fileName
-        .replace(/\.\w+$/, '')
-        .trim()
-        .slice(0, 120) ||
-      'Roster',
+    name: named(document, 'name', 120) || stemOf(fileName) || 'Roster',
     roster,
   };
 }

@@ -1,0 +1,103 @@
+import { Refused } from '@shared/core/refusal';
+import { checked } from '@shared/core/schemas';
+import { nameKey } from '@shared/core/words';
+import type { Entry } from '@shared/field/armoury';
+import { armouryOf } from '@shared/sandbox/armouries';
+import { fieldsOf, type Field } from '@shared/sandbox/form';
+import { checkedRoster, enlisted, rosterFrom, type Roster } from '@shared/sandbox/roster';
+import { faultAt, headerIn, rowsUnder, type Header, type Row, type Sheet, type Table } from '../sheets/sheet';
+
+/** An army of a built-in rule set has a column for each field of the army builder's form, and then these. */
+const LIVERY = ['Rules', 'Colour', 'Emblem'];
+
+type Values = Record<string, unknown>;
+
+function headingOf(prefix: string, { title }: Field): string {
+  return prefix ? `${prefix}: ${title}` : title;
+}
+
+function flattened(fields: readonly Field[], values: Values | undefined, prefix = ''): [string, unknown][] {
+  return fields.flatMap((field): [string, unknown][] => {
+    const [heading, value] = [headingOf(prefix, field), values?.[field.key]];
+    return field.kind === 'group'
+      ? flattened(field.fields, (value ?? undefined) as Values | undefined, heading)
+      : [[heading, value]];
+  });
+}
+
+function written(value: unknown): string | number | null {
+  if (Array.isArray(value)) return value.join('; ') || 'none';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return typeof value === 'number' || typeof value === 'string' ? value : null;
+}
+
+export function armyTable({ rules, colour, emblem, units }: Roster): Table {
+  const fields = fieldsOf(armouryOf(rules).schema);
+  const rows = units.map((unit) => flattened(fields, { ...unit }).map(([, value]) => written(value)));
+  return {
+    name: 'Army',
+    rows: [
+      [...flattened(fields, undefined).map(([heading]) => heading), ...LIVERY],
+      ...rows.map((row) => [...row, rules, colour, emblem]),
+    ],
+  };
+}
+
+/** A cell that means nothing to its field is passed on as it is, for the schema to refuse. */
+function valueOf(field: Field, cell: string): unknown {
+  if (field.kind === 'number') return Number(cell.replace(',', '.'));
+  if (field.kind === 'switch')
+    return /^(yes|true|1)$/i.test(cell) || (/^(no|false|0)$/i.test(cell) ? false : cell);
+  if (!('choices' in field)) return cell;
+  const choice = (word: string): unknown =>
+    field.choices.find(({ value, label }) => [String(value), label].map(nameKey).includes(nameKey(word)))
+      ?.value ?? word;
+  if (field.kind === 'choice') return choice(cell);
+  return nameKey(cell) === 'none' ? [] : cell.split(/[;,]/).map(choice);
+}
+
+function gathered(fields: readonly Field[], cellOf: (heading: string) => string, prefix = ''): Values {
+  const entries = fields.flatMap((field): [string, unknown][] => {
+    const heading = headingOf(prefix, field);
+    const blank = flattened([field], undefined, prefix).every(([leaf]) => cellOf(leaf) === '');
+    if (blank) return field.empty === 'null' ? [[field.key, null]] : [];
+    if (field.kind !== 'group') return [[field.key, valueOf(field, cellOf(heading))]];
+    return [[field.key, { id: field.key, ...gathered(field.fields, cellOf, heading) }]];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function armyHeader(fileName: string, sheets: readonly Sheet[]): Header<string[]> | undefined {
+  const layoutOf = ({ cells }: Row): string[] | null => {
+    const keys = cells.map(nameKey);
+    return LIVERY.every((heading) => keys.includes(nameKey(heading))) ? keys : null;
+  };
+  return headerIn(fileName, sheets, layoutOf, () => 0);
+}
+
+export function armyIn(fileName: string, header: Header<string[]>): Roster {
+  const rows = rowsUnder(fileName, header);
+  const reader =
+    ({ cells }: Row) =>
+    (heading: string): string =>
+      cells[header.layout.indexOf(nameKey(heading))] ?? '';
+  const [first] = rows;
+  if (!first) throw faultAt(fileName, header.row.line, 'there are no units under the header');
+  const [rules = '', colour, emblem] = LIVERY.map(reader(first));
+  if (!rules)
+    throw new Refused('bad-file', `${fileName} does not say in its Rules column which game it is for.`);
+  const armoury = armouryOf(rules);
+  const fields = fieldsOf(armoury.schema);
+  const units = rows.map((row): Entry =>
+    checked(
+      armoury.schema,
+      { id: 'unit', ...gathered(fields, reader(row)) },
+      `${fileName}, line ${row.line}`,
+    ),
+  );
+  const plain = rosterFrom(nameKey(rules));
+  return checkedRoster({
+    ...{ ...plain, colour: colour || plain.colour, emblem: emblem || plain.emblem },
+    units: enlisted(armoury, units, []),
+  });
+}

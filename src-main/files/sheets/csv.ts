@@ -1,0 +1,73 @@
+import Papa from 'papaparse';
+import { Refused } from '@shared/core/refusal';
+import { MOST, tooLarge } from '../limits';
+import { readText } from '../text';
+import { faultAt, tidyCell, type Row, type Sheet, type Table } from './sheet';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+
+/** Text that a spreadsheet would take for a formula, under any apostrophes that already guard it. */
+const FORMULA = /^'*[=+\-@]/;
+
+function cellOf(written: string): string {
+  // A space before the opening quote hides the quotes from the parser, and spreadsheets keep text as ="text".
+  const unquoted = /^(?:\s+|=)"((?:[^"]|"")*)"\s*$/.exec(written.length < 5000 ? written : '')?.[1];
+  const cell = tidyCell(unquoted?.replaceAll('""', '"') ?? written);
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+function rowsOf(fileName: string, text: string, separator: string, preview: number): Row[] {
+  const rows: Row[] = [];
+  let line = 1;
+  let cursor = 0;
+  Papa.parse<string[]>(text, {
+    delimiter: separator,
+    newline: '\n',
+    preview,
+    step({ data, errors, meta }) {
+      if (errors.length > 0 && preview === 0)
+        throw faultAt(fileName, line, 'a quotation mark is not closed, or stands in the middle of a cell');
+      const cells = data.map(cellOf);
+      if (cells.some(Boolean)) rows.push({ line, cells });
+      for (; cursor < meta.cursor; cursor++) if (text[cursor] === '\n') line++;
+    },
+  });
+  return rows;
+}
+
+/** Counts whatever could part two cells, so that a huge sheet is refused before it is parsed. */
+function requireModest(fileName: string, text: string): void {
+  let [cells, rows, inRow, written] = [0, 0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    if (sign === '\n') [inRow, written] = [0, false];
+    else if (sign !== ',' && sign !== ';' && sign !== '\t' && sign !== '|') {
+      if (written || sign === ' ' || sign === '"') continue;
+      if (++rows > MOST.rows) throw tooLarge(fileName, MOST.rows, 'rows');
+      written = true;
+      continue;
+    }
+    if (++inRow > MOST.columns) throw tooLarge(fileName, MOST.columns, 'columns');
+    if (++cells > MOST.cells) throw tooLarge(fileName, MOST.cells, 'cells');
+  }
+}
+
+export function textSheets(fileName: string, bytes: Uint8Array): Sheet[] {
+  const text = readText(fileName, bytes);
+  if (text.trim() === '') throw new Refused('bad-file', `${fileName} is empty.`);
+  requireModest(fileName, text);
+  return SEPARATORS.map((separator) => ({
+    name: null,
+    rows: (preview = 0) => rowsOf(fileName, text, separator, preview),
+  }));
+}
+
+/** With the byte-order mark by which Excel knows UTF-8, and an apostrophe before whatever it would calculate. */
+export function asCsv({ rows }: Table): Uint8Array {
+  const guarded = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' && FORMULA.test(cell) ? `'${cell}` : cell)),
+  );
+  // A spreadsheet in much of Europe parts cells at semicolons, which must not set a formula free.
+  const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[;\t|]/.test(cell);
+  return Buffer.from(`\ufeff${Papa.unparse(guarded, { quotes })}\r\n`);
+}
