@@ -5,7 +5,8 @@ import { alias } from './scripts/lib/aliases.mjs';
 import { OUT, ROOT } from './scripts/lib/paths.mjs';
 
 const main: UserConfig['main'] = {
-  resolve: { alias },
+  // fflate's build for Node declares a `require` that clashes with the one that electron-vite adds.
+  resolve: { alias: { ...alias, fflate: join(ROOT, 'node_modules/fflate/esm/browser.js') } },
   build: {
     outDir: join(OUT, 'main'),
     emptyOutDir: true,
@@ -13,6 +14,7 @@ const main: UserConfig['main'] = {
       input: {
         desktop: join(ROOT, 'src-main/desktop/main.ts'),
         cli: join(ROOT, 'src-main/cli/main.ts'),
+        press: join(ROOT, 'src-main/desktop/press-main.ts'),
         worker: join(ROOT, 'src-main/workers/worker.ts'),
       },
       // Chunks sit beside the entries, so that any module finds worker.js from its own import.meta.url.

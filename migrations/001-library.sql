@@ -65,6 +65,15 @@ BEGIN
   DELETE FROM pictures WHERE hash = OLD.picture;
 END;
 
+-- What the user has made of the pictures in an item's report. A null caption is the report's own.
+CREATE TABLE report_figures (
+  item_id INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  key TEXT NOT NULL,
+  shown INTEGER NOT NULL,
+  caption TEXT,
+  PRIMARY KEY (item_id, key)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,
   value TEXT NOT NULL

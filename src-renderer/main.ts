@@ -11,12 +11,15 @@ import { router } from './app/router';
 import SandtableApp from './app/SandtableApp.vue';
 import { useSettings } from './app/settings';
 import { dropSecondClicks } from './app/single-clicks';
+import { copyView } from './features/files/copying';
 
 const app = createApp(SandtableApp).use(createPinia()).use(router);
 // Whatever a screen does not deal with itself is shown to the user, so no failure is silent.
 app.config.errorHandler = (error) => useNotices().report(error);
 window.addEventListener('unhandledrejection', ({ reason }) => useNotices().report(reason));
 dropSecondClicks();
-window.sandtable.onMenu(({ go }) => void router.push(go));
+window.sandtable.onMenu((command) =>
+  'go' in command ? void router.push(command.go) : void copyView(),
+);
 
 void Promise.allSettled([useSettings().load(), router.isReady()]).then(() => app.mount('#app'));

@@ -58,11 +58,11 @@ function findOrInstall() {
  * @returns {{ electron: string, env: NodeJS.ProcessEnv }} the executable, and an environment in which the
  *   electron package, and so Playwright, finds the same one
  */
-export function ensureElectron() {
+export function ensureElectron({ display = true } = {}) {
   const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH || findOrInstall();
   const electron = join(folder ?? join(PACKAGE, 'dist'), executableName());
   if (!existsSync(electron)) throw new SetupError(`There is no Electron at ${electron}.`);
-  if (process.platform === 'linux') ensureLibraries(electron, lacksXServer() ? X_SERVER : []);
+  if (process.platform === 'linux') ensureLibraries(electron, display && lacksXServer() ? X_SERVER : []);
   // Editors built on Electron leave ELECTRON_RUN_AS_NODE set in their terminals, and then no window opens.
   return {
     electron,

@@ -18,7 +18,9 @@ export const TASKS = {
   },
   cli(args) {
     ensureBuilt('main');
-    return run([NODE, join(OUT, 'main', 'cli.js'), ...args], { cwd: USER_FOLDER });
+    // Only a PDF needs Electron, and then with no display.
+    const { env } = args.some((arg) => /\.pdf$/i.test(arg)) ? ensureElectron({ display: false }) : process;
+    return run([NODE, join(OUT, 'main', 'cli.js'), ...args], { cwd: USER_FOLDER, env });
   },
   format: (args) => run(tool('prettier', '--write', '--log-level=warn', ...orEverything(args))),
   lint: (args) =>

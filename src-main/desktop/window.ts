@@ -5,6 +5,9 @@ import type { Database } from '../store/database';
 import { putSetting, settingOf } from '../store/settings';
 import { ORIGIN } from './pages';
 
+/** The one permission that the page has. It cannot read the clipboard. */
+const COPYING = 'clipboard-sanitized-write';
+
 const placementSchema = z.object({
   x: z.number(),
   y: z.number(),
@@ -50,8 +53,8 @@ export function openWindow(buildFolder: string, db: Database): BrowserWindow {
   const { webContents } = window;
   webContents.on('will-navigate', (event) => event.preventDefault());
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  webContents.session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  webContents.session.setPermissionCheckHandler(() => false);
+  webContents.session.setPermissionRequestHandler((_contents, permission, grant) => grant(permission === COPYING));
+  webContents.session.setPermissionCheckHandler((_contents, permission) => permission === COPYING);
   window.on('close', () => {
     try {
       putSetting(db, 'window', { ...window.getNormalBounds(), maximized: window.isMaximized() });

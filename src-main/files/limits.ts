@@ -1,8 +1,9 @@
+import { MOST_MEGABYTES } from '@shared/api/files';
 import { Refused } from '@shared/core/refusal';
 
 /** Each is far above real use, and is checked before the work that it bounds. */
 export const MOST = {
-  megabytes: 50,
+  megabytes: MOST_MEGABYTES,
   levels: 64,
   rows: 200_000,
   columns: 16_384,

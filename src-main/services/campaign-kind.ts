@@ -4,6 +4,7 @@ import type { Battle } from '@shared/campaign/battle/battle';
 import { closureOf, recordMatch } from '@shared/campaign/battle/front';
 import { battlePart } from '@shared/campaign/chronicle/chronicle';
 import { isOver } from '@shared/core/match/loop';
+import { checkedCampaign } from '../files/parcel-contents';
 import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
 import type { Database } from '../store/database';
 import { itemOf } from '../store/items';
@@ -27,6 +28,12 @@ export const campaignKind: Kind = {
     copyStories(db, id, copy);
     return copy;
   },
+
+  pack: loadCampaign,
+  unpack: (db, { name, content, adopt }) =>
+    insertCampaign(db, { ...checkedCampaign(content), name }, ({ matchId }, parent) =>
+      matchId === null ? null : adopt(matchId, parent),
+    ),
 
   check(db, id) {
     const campaign = loadCampaign(db, id);

@@ -55,7 +55,11 @@ function frontFor(campaign: Campaign): Front | null {
   };
 }
 
-function opened(db: Database, id: number, campaign: Campaign = loadCampaign(db, id)): OpenCampaign {
+export function openedCampaign(
+  db: Database,
+  id: number,
+  campaign: Campaign = loadCampaign(db, id),
+): OpenCampaign {
   const viewer = viewerOf(campaign);
   return {
     ...{ item: itemOf(db, id, 'campaign'), campaign: viewFor(campaign, viewer), viewer },
@@ -73,7 +77,7 @@ function change(db: Database, at: Revision, act: (campaign: Campaign) => Campaig
     const before = campaignAt(db, at);
     const after = act(before);
     if (after !== before) updateCampaign(db, at.id, before, after);
-    return opened(db, at.id, after);
+    return openedCampaign(db, at.id, after);
   });
 }
 
@@ -104,7 +108,7 @@ async function resolveBattle(
       itemAt(db, 'campaign', input);
       const campaign = after();
       updateCampaign(db, input.id, before, campaign);
-      return opened(db, input.id, campaign);
+      return openedCampaign(db, input.id, campaign);
     });
   if (input.run && ready.course.ending) return store(() => ready);
 
@@ -134,10 +138,10 @@ export const campaignHandlers: Handlers<'campaign'> = {
       });
       const id = insertCampaign(db, campaign);
       if ('picture' in template && template.picture) keepMapPicture(db, id, template.picture);
-      return opened(db, id);
+      return openedCampaign(db, id);
     }),
 
-  'campaign.open': ({ db }, { id }) => read(db, () => opened(db, id)),
+  'campaign.open': ({ db }, { id }) => read(db, () => openedCampaign(db, id)),
 
   'campaign.command': ({ db }, input) =>
     change(db, input, (it) => giveCommands(it, input.side, input.commands)),
@@ -197,13 +201,13 @@ export const campaignHandlers: Handlers<'campaign'> = {
     write(db, () => {
       const campaign = loadCampaign(db, input.id);
       const battle = campaign.battles[input.battle - 1];
-      if (battle?.aftermath) return opened(db, input.id, campaign);
+      if (battle?.aftermath) return openedCampaign(db, input.id, campaign);
       itemAt(db, 'campaign', input);
       if (!battle?.result)
         throw new Refused('no-aftermath', `Battle ${input.battle} has yet to be fought out.`);
       const after = applyAftermath(campaign);
       updateCampaign(db, input.id, campaign, after);
-      return opened(db, input.id, after);
+      return openedCampaign(db, input.id, after);
     }),
   'campaign.takeBack': ({ db }, input) => change(db, input, takeBack),
 

@@ -1,11 +1,16 @@
 import { firstDifference } from '@shared/core/match/audit';
 import { isOver } from '@shared/core/match/loop';
+import { checkedRecord } from '../files/parcel-contents';
 import { itemOf } from '../store/items';
-import { copyMatch, loadMatch } from '../store/matches';
+import { copyMatch, insertMatch, loadMatch, loadRecord, matchFrom } from '../store/matches';
 import type { Kind } from './context';
 
 export const matchKind: Kind = {
   duplicate: (db, id, name) => copyMatch(db, id, name, null),
+
+  pack: loadRecord,
+  unpack: (db, { name, content, parentId }) =>
+    insertMatch(db, name, matchFrom(checkedRecord(content)), parentId),
 
   check(db, id) {
     const match = loadMatch(db, id);

@@ -4,6 +4,7 @@ import { HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
 import { recordOutcome } from '@shared/season/race-day';
 import { placeClash } from '@shared/season/results';
 import { isRun, isUnderWay, withRace, type CalendarRace, type Season } from '@shared/season/season';
+import { checkedSeason } from '../files/parcel-contents';
 import { copyMatch, loadMatch } from '../store/matches';
 import { loadSeason, neighboursOf, raceOfMatch } from '../store/season-reading';
 import { insertSeason, updateSeason } from '../store/season-writing';
@@ -43,18 +44,40 @@ function problemWith(db: Database, race: CalendarRace): string | null {
   return agree ? null : 'has a result that differs from its replay';
 }
 
+/** A copy stays out of the hall of fame. `matchFor` gives it its own copy of each match. */
+function insertCopy(
+  db: Database,
+  season: Season,
+  matchFor: (matchId: number, copy: number) => number,
+): number {
+  const bare = {
+    ...season,
+    official: false,
+    races: season.races.map((race) => ({ ...race, matchId: null })),
+  };
+  const copy = insertSeason(db, bare);
+  const races = season.races.map(({ matchId, ...race }) => ({
+    ...race,
+    matchId: matchId === null ? null : matchFor(matchId, copy),
+  }));
+  updateSeason(db, copy, bare, { ...bare, races });
+  return copy;
+}
+
 export const seasonKind: Kind = {
   duplicate(db, id, name) {
-    const season = { ...loadSeason(db, id), name, official: false };
-    const bare = { ...season, races: season.races.map((race) => ({ ...race, matchId: null })) };
-    const copy = insertSeason(db, bare);
-    const races = season.races.map(({ matchId, ...race }) => ({
-      ...race,
-      matchId: matchId === null ? null : copyMatch(db, matchId, itemOf(db, matchId).name, copy),
-    }));
-    updateSeason(db, copy, bare, { ...bare, races });
+    const copy = insertCopy(db, { ...loadSeason(db, id), name }, (matchId, parent) =>
+      copyMatch(db, matchId, itemOf(db, matchId).name, parent),
+    );
     copyStories(db, id, copy);
     return copy;
+  },
+
+  pack: loadSeason,
+  unpack(db, { name, content, adopt }) {
+    const season = checkedSeason(content);
+    const teams = season.teams.map((team) => ({ ...team, career: null }));
+    return insertCopy(db, { ...season, name, teams }, adopt);
   },
 
   check: (db, id) =>

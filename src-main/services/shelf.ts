@@ -55,6 +55,8 @@ export function kindOf<Content>(shelf: Shelf<Content>): Kind {
       copyStories(db, id, copy);
       return copy;
     },
+    pack: (db, id) => shelf.load(db, id),
+    unpack: (db, { name, content }) => shelf.insert(db, name, shelf.checked(content)),
     check(db, id) {
       try {
         shelf.checked(shelf.load(db, id));

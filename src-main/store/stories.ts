@@ -61,6 +61,9 @@ export function copyStories(db: Database, from: number, to: number): void {
      JOIN stories AS copy ON copy.part = original.part AND copy.item_id = ?
      ORDER BY photographs.id`,
   ).run(from, to);
+  db.prepare(
+    'INSERT INTO report_figures SELECT ?, key, shown, caption FROM report_figures WHERE item_id = ?',
+  ).run(to, from);
 }
 
 export interface Picture {
@@ -68,11 +71,27 @@ export interface Picture {
   bytes: Uint8Array;
 }
 
+export function hashOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
 /** A picture is stored once, however many stories show it. */
-export function addPhotograph(db: Database, subject: Subject, { type, bytes }: Picture): void {
-  const hash = createHash('sha256').update(bytes).digest('hex');
+export function putPicture(db: Database, { type, bytes }: Picture): string {
+  const hash = hashOf(bytes);
   db.prepare('INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING').run(hash, type, bytes);
-  db.prepare('INSERT INTO photographs (story_id, picture) VALUES (?, ?)').run(storyId(db, subject), hash);
+  return hash;
+}
+
+export function showPicture(db: Database, subject: Subject, hash: string, caption: string = ''): void {
+  db.prepare('INSERT INTO photographs (story_id, picture, caption) VALUES (?, ?, ?)').run(
+    storyId(db, subject),
+    hash,
+    caption,
+  );
+}
+
+export function addPhotograph(db: Database, subject: Subject, picture: Picture): void {
+  showPicture(db, subject, putPicture(db, picture));
 }
 
 export function captionPhotograph(db: Database, subject: Subject, id: number, caption: string): void {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { TooltipProvider } from 'reka-ui';
+import FileDesk from '../features/files/FileDesk.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { useConfirmation } from './confirmation';
 import { useNotices } from './notices';
@@ -12,6 +13,7 @@ const confirmation = useConfirmation();
 <template>
   <TooltipProvider :delay-duration="250" disable-hoverable-content>
     <RouterView :key="$route.path" />
+    <FileDesk />
 
     <ModalDialog
       v-if="confirmation.asking"

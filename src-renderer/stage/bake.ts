@@ -1,6 +1,6 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
 import { box, type Bounds, type Picture } from '@shared/scene/shapes';
-import { drawShapes } from './canvas';
+import { drawShapes } from '@shared/scene/canvas';
 
 function baked(
   bounds: Bounds,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
+import { drawShapes } from '@shared/scene/canvas';
 import type { Picture } from '@shared/scene/shapes';
-import { drawShapes } from '../stage/canvas';
 
 /**
  * A crowded picture, such as a whole table, which as SVG would be thousands of elements. It is described and drawn

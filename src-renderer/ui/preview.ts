@@ -1,9 +1,20 @@
 import { shallowRef, watch, type Ref, type ShallowRef, type WatchSource } from 'vue';
+import { requireFileSize } from '@shared/api/files';
 import { messageOf } from '../app/notices';
 
 export interface ChosenFile {
   fileName: string;
   bytes: Uint8Array;
+  /** The one sheet of a workbook to read. */
+  sheet?: string;
+}
+
+/** A file that was dropped on some other screen, waiting for the import form to take it. */
+export const handedOver = shallowRef<ChosenFile | null>(null);
+
+export async function chosenFrom(file: File): Promise<ChosenFile> {
+  requireFileSize(file.name, file.size);
+  return { fileName: file.name, bytes: await file.bytes() };
 }
 
 /** What a file would import as, read again whenever it or any of the `terms` changes. A refusal goes to `problem`. */

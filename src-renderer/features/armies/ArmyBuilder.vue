@@ -14,6 +14,7 @@ import ModalDialog from '../../ui/ModalDialog.vue';
 import NameField from '../../ui/NameField.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import { useEditing } from '../library/editing';
+import ShareMenu from '../files/ShareMenu.vue';
 import UndoButtons from '../library/UndoButtons.vue';
 import StoryEditor from '../story/StoryEditor.vue';
 import ArmyPicture from './ArmyPicture.vue';
@@ -69,6 +70,7 @@ function revise(entry: Entry): void {
         />
       </h1>
       <UndoButtons :editing look="button quiet" />
+      <ShareMenu :item look="button" />
       <button type="button" class="button" @click="showing = 'notes'">
         <NotebookPen :size="16" />Notes and photographs
       </button>

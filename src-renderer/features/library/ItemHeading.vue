@@ -4,6 +4,7 @@ import { ref } from 'vue';
 import type { Item } from '@shared/api/library';
 import { ask } from '../../app/ask';
 import RenameDialog from '../../ui/RenameDialog.vue';
+import ShareMenu from '../files/ShareMenu.vue';
 
 const props = defineProps<{ item: Item }>();
 const emit = defineEmits<{ renamed: [] }>();
@@ -28,6 +29,7 @@ async function rename(name: string): Promise<void> {
     </button>
     <span class="grow soft clip">{{ item.summary }}</span>
     <slot />
+    <ShareMenu :item />
     <RenameDialog v-if="renaming" :name="item.name" :rename="rename" @close="renaming = false" />
   </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { History, RotateCcw, X } from '@lucide/vue';
+import { History, Newspaper, RotateCcw, X } from '@lucide/vue';
 import { onMounted, ref, useTemplateRef } from 'vue';
 import { pathOf } from '../library/items';
 import { useFork } from './fork';
@@ -35,6 +35,9 @@ onMounted(() => actions.value?.querySelector<HTMLElement>('.primary')?.focus());
       <button type="button" class="button" @click="store.setReplaying(true)">
         <History :size="16" />Watch again
       </button>
+      <RouterLink :to="`/report/${store.match?.item.id}`" class="button"
+        ><Newspaper :size="16" />Report</RouterLink
+      >
     </div>
     <button type="button" class="button quiet small close" aria-label="Hide the result" @click="open = false">
       <X :size="18" />
@@ -52,7 +55,7 @@ onMounted(() => actions.value?.querySelector<HTMLElement>('.primary')?.focus());
   flex-direction: column;
   align-items: center;
   gap: 12px;
-  width: 560px;
+  width: 600px;
   max-height: calc(100% - 24px);
   padding: 20px 24px;
   translate: -50% -50%;

@@ -29,9 +29,9 @@ async function store(): Promise<void> {
   <ImportForm
     v-model="file"
     title="Import a roster"
-    accept=".ros,.rosz,.json"
+    accept=".ros,.rosz,.json,.xlsx,.csv,.tsv,.txt"
     invitation="Drop an army list here"
-    help="It can come from BattleScribe (.ros or .rosz) or New Recruit (.json), for any game. You see its units before anything is stored."
+    help="It can come from BattleScribe (.ros or .rosz) or New Recruit (.json), for any game, or from a spreadsheet with the columns Unit, Models and Points. You see its units before anything is stored."
     :problem="problem"
     @submit="attempt(store)"
   >

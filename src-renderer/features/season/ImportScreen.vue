@@ -50,8 +50,8 @@ async function store(): Promise<void> {
   <ImportForm
     v-model="file"
     title="Import results"
-    accept=".csv,.tsv,.txt"
-    invitation="Drop a CSV file here"
+    accept=".xlsx,.csv,.tsv,.txt"
+    invitation="Drop a spreadsheet here"
     help="It can be a list with the columns Race, Team and Place, or a grid with a row for each team and a column for each race. A place may be a word such as Wreck or DNF. You see the standings before anything is stored."
     :problem="problem"
     @submit="attempt(store)"

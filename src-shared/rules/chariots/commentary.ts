@@ -75,7 +75,7 @@ export function narrate(event: RaceEvent, race: Race): LogLine | null {
       const hands = event.hands.map(({ chariot, rerolls }) => `${name(chariot)} ${rerolls}`);
       const text =
         hands.length > MOST_NAMED ? 'Each team takes its rerolls.' : `Rerolls: ${hands.join(', ')}.`;
-      return { text, rolls: event.hands.flatMap(({ roll }) => roll ?? []), rule: 'rerolls' };
+      return { text, rolls: event.hands.flatMap(({ roll }) => roll ?? []), rule: 'rerolls', routine: true };
     }
     case 'legBegan':
       return { text: legName(event.leg, race.options), heading: true };
@@ -85,7 +85,8 @@ export function narrate(event: RaceEvent, race: Race): LogLine | null {
         oneOf(flavour[phrases], trial.chariot),
       );
       const how = roll.secondTry ? 'rerolls, and ' : trial.test === 'bonus' ? 'spends a bonus die, and ' : '';
-      return about(trial.chariot, how + text, RULE_OF_TEST[trial.test], roll);
+      const routine = ['jockey', 'bonus'].includes(trial.test) || (trial.test === 'control' && !!roll.passed);
+      return { ...about(trial.chariot, how + text, RULE_OF_TEST[trial.test], roll), routine };
     }
     case 'mishapRolled': {
       const text = {
@@ -106,7 +107,8 @@ export function narrate(event: RaceEvent, race: Race): LogLine | null {
         ({ row, lane }) => row === event.to.row - 1 && lane === event.to.lane,
       );
       const way = event.to.lane < chariotOf(race, event.chariot).lane ? 'cuts inside' : 'swings wide';
-      return about(event.chariot, chaser ? `${way} to block ${chaser.name}.` : `${way}.`, 'steer');
+      const text = chaser ? `${way} to block ${chaser.name}.` : `${way}.`;
+      return { ...about(event.chariot, text, 'steer'), routine: !chaser };
     }
     case 'movedUp':
       return about(event.chariot, progressInWords(race, event.chariot, event.to.row), 'jockey');

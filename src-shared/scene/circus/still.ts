@@ -44,11 +44,10 @@ export function raceStill({ theme, lanes, progress, lapsRun, racers }: Still): P
   const arrowOf = ({ from, colour, ...square }: Racer): Shape[] => {
     if (!from || (from.row === square.row && from.lane === square.lane)) return [];
     const [start, end] = [placeOf(from), placeOf(square)];
-    const tip =
-      from.row === square.row
-        ? { x: end.x, y: end.y + Math.sign(start.y - end.y) * (VEHICLE.width / 2) }
-        : { x: end.x + Math.sign(start.x - end.x) * (VEHICLE.length / 2 + 6), y: end.y };
-    return [moveArrow([start, tip], colour, 9)];
+    // A change of lane alone is drawn from behind, since the pack is moving.
+    const tail = from.row === square.row ? { ...start, x: start.x - VEHICLE.length * 1.15 } : start;
+    const tip = { ...end, x: end.x + Math.sign(tail.x - end.x) * (VEHICLE.length / 2 + 6) };
+    return [moveArrow([tail, tip], colour, 9)];
   };
   const vehicleOf = (racer: Racer, index: number): Shape => {
     const [runaway, hulk, wheel] = art.wreckage(racer);

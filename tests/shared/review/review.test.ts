@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { framesOf } from '@renderer/features/match/timeline';
+import { framesOf } from '@shared/core/match/frames';
 import { seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
 import { turningPointsOf } from '@shared/review/fortunes';

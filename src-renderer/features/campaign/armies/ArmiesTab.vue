@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Coins, Pencil, Plus, Shield } from '@lucide/vue';
+import { Coins, Pencil, Plus, RefreshCw, Shield } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { goldOf, strengthOf } from '@shared/campaign/books';
 import type { Unit } from '@shared/campaign/campaign';
 import { levelOf } from '@shared/campaign/heroes';
+import { rulesOf } from '@shared/campaign/rule-sets';
 import { counted, sentenceCase } from '@shared/core/words';
 import EmptyState from '../../../ui/EmptyState.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
@@ -16,13 +17,14 @@ import EnlistDialog from './EnlistDialog.vue';
 import HeroPage from './HeroPage.vue';
 import MarkChips from './MarkChips.vue';
 import RansomButton from './RansomButton.vue';
+import ReviseDialog from './ReviseDialog.vue';
 import SideDialog from './SideDialog.vue';
 import { plightOf, whereabouts } from './standing';
 import UnitPage from './UnitPage.vue';
 
 const store = useCampaign();
 const { page, turnTo } = usePage();
-const dialog = ref<'side' | 'enlist' | null>(null);
+const dialog = ref<'side' | 'enlist' | 'revise' | null>(null);
 const shownHero = computed(() => store.campaign.heroes.find(({ id }) => id === page.value.hero));
 const shownUnit = computed(() => store.campaign.units.find(({ id }) => id === page.value.unit));
 const side = computed(
@@ -75,6 +77,14 @@ const groups = computed(() => {
       <AnnotationChips :holder="side" on="side" />
       <button type="button" class="button small" @click="dialog = 'enlist'">
         <Plus :size="14" />Add units
+      </button>
+      <button
+        v-if="!rulesOf(store.campaign.template)"
+        type="button"
+        class="button small"
+        @click="dialog = 'revise'"
+      >
+        <RefreshCw :size="14" />Revise from a roster
       </button>
       <button type="button" class="button small" @click="dialog = 'side'">
         <Pencil :size="14" />Edit the side
@@ -135,6 +145,7 @@ const groups = computed(() => {
       </div>
     </div>
     <SideDialog v-if="dialog === 'side'" :side="side" @close="dialog = null" />
+    <ReviseDialog v-if="dialog === 'revise'" :side="side" @close="dialog = null" />
     <EnlistDialog v-if="dialog === 'enlist'" :side="side" @close="dialog = null" />
   </div>
 </template>

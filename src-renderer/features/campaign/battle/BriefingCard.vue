@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import type { Front } from '@shared/api/campaigns';
 import { battleInHand } from '@shared/campaign/battle/battle';
 import { termsOf } from '@shared/campaign/battle/front';
+import { orderOfBattle } from '@shared/campaign/battle/order-of-battle';
 import { heroOf } from '@shared/campaign/campaign';
 import { counted, listed } from '@shared/core/words';
 import { draftPicture } from '@shared/sandbox/pictures';
@@ -15,7 +16,6 @@ import { useCampaign } from '../campaign-store';
 import { isFreshPress, takeLooseFocus } from '../page-turn';
 import BattleForecast from './BattleForecast.vue';
 import { useCallOff } from './call-off';
-import { orderOfBattle } from './order-of-battle';
 import ReportDialog from './ReportDialog.vue';
 
 /** The battle at the front, and the three ways to settle it. */

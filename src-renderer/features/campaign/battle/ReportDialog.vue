@@ -5,8 +5,8 @@ import type { Front } from '@shared/api/campaigns';
 import type { Report } from '@shared/campaign/battle/report';
 import { Refused } from '@shared/core/refusal';
 import ModalDialog from '../../../ui/ModalDialog.vue';
+import { usePrinting } from '../../files/sharing';
 import { useCampaign } from '../campaign-store';
-import PrintedBriefing from './PrintedBriefing.vue';
 import ReportFields from './ReportFields.vue';
 import WinnerChoice from './WinnerChoice.vue';
 
@@ -14,6 +14,7 @@ const { front } = defineProps<{ front: Front }>();
 defineEmits<{ close: [] }>();
 
 const store = useCampaign();
+const printing = usePrinting();
 const winner = ref<string | null>();
 const report = shallowRef<Report>({ winner: null, turns: 0, units: [], heroes: [] });
 
@@ -22,7 +23,9 @@ function send(): Promise<unknown> {
   return store.reportBattle({ ...report.value, winner: winner.value });
 }
 
-const print = (): void => window.print();
+function print(): void {
+  if (store.stored) printing.offer({ of: { id: store.stored.item.id }, pages: ['briefing'] });
+}
 </script>
 
 <template>
@@ -36,7 +39,6 @@ const print = (): void => window.print();
     <p class="soft">Print the briefing, fight the battle with your figures, and type in what happened.</p>
     <WinnerChoice v-model="winner" :camps="front.battle.camps" />
     <ReportFields v-model="report" :camps="front.battle.camps" />
-    <PrintedBriefing :front="front" />
     <template #actions>
       <button type="button" class="button" @click="print"><Printer :size="16" />Print the briefing</button>
       <span class="grow" />

@@ -10,6 +10,7 @@ import { useNotices } from '../../../app/notices';
 import NameField from '../../../ui/NameField.vue';
 import TabRow from '../../../ui/TabRow.vue';
 import WoodenBar from '../../../ui/WoodenBar.vue';
+import ShareMenu from '../../files/ShareMenu.vue';
 import UndoButtons from '../../library/UndoButtons.vue';
 import FaultList from '../../scenarios/FaultList.vue';
 import AboutPanel from './AboutPanel.vue';
@@ -61,6 +62,7 @@ async function start(): Promise<void> {
       </h1>
       <span class="grow clip aside small">{{ ruleSetOf(plan.rules).name }} · saved as you go</span>
       <UndoButtons :editing look="tool" />
+      <ShareMenu :item look="tool" />
       <button type="button" class="button primary" @click="start"><Flag :size="16" />Start a campaign</button>
     </WoodenBar>
     <main>

@@ -1,14 +1,14 @@
-import type { Front } from '@shared/api/campaigns';
-import type { Camp } from '@shared/campaign/battle/battle';
-import { coloursOf, onRoster } from '@shared/campaign/battle/line-up';
-import { strengthOf } from '@shared/campaign/books';
-import { heroOf, unitOf, type Campaign } from '@shared/campaign/campaign';
-import { mustered } from '@shared/campaign/heroes';
-import { musterOf } from '@shared/campaign/rule-sets';
-import type { Rating } from '@shared/core/roster';
-import type { Side } from '@shared/core/side';
-import { counted } from '@shared/core/words';
-import { wholeArmy } from '@shared/sandbox/draft';
+import type { Front } from '../../api/campaigns';
+import type { Camp } from './battle';
+import { coloursOf, onRoster } from './line-up';
+import { strengthOf } from '../books';
+import { heroOf, unitOf, type Campaign } from '../campaign';
+import { mustered } from '../heroes';
+import { musterOf } from '../rule-sets';
+import type { Rating } from '../../core/roster';
+import type { Side } from '../../core/side';
+import { counted } from '../../core/words';
+import { wholeArmy } from '../../sandbox/draft';
 
 export interface Line {
   id: string;

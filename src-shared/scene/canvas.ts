@@ -1,10 +1,11 @@
-import { channels } from '@shared/scene/colour';
-import { baseline } from '@shared/scene/lettering';
-import { FONTS, scaleOf, type Figure, type Fill, type Shape, type Text } from '@shared/scene/shapes';
+import { channels } from './colour';
+import { baseline } from './lettering';
+import { FONTS, scaleOf, type Figure, type Fill, type Shape, type Text } from './shapes';
 
 type Context = CanvasRenderingContext2D;
+type Path = typeof Path2D;
 
-export function cssColour(colour: string, alpha = 1): string {
+function cssColour(colour: string, alpha = 1): string {
   return `rgba(${channels(colour).join(',')},${alpha})`;
 }
 
@@ -25,9 +26,9 @@ function fillStyle(context: Context, fill: Fill): string | CanvasGradient {
   return gradient;
 }
 
-function outline(figure: Figure): Path2D {
-  if (figure.kind === 'path') return new Path2D(figure.d);
-  const path = new Path2D();
+function outline(figure: Figure, Outline: Path): Path2D {
+  if (figure.kind === 'path') return new Outline(figure.d);
+  const path = new Outline();
   if (figure.kind === 'rect') {
     path.roundRect(figure.x, figure.y, figure.width, figure.height, figure.radius ?? 0);
   } else if (figure.kind === 'ellipse') {
@@ -39,8 +40,8 @@ function outline(figure: Figure): Path2D {
   return path;
 }
 
-function drawFigure(context: Context, figure: Figure): void {
-  const path = outline(figure);
+function drawFigure(context: Context, figure: Figure, Outline: Path): void {
+  const path = outline(figure, Outline);
   if (figure.fill) {
     context.fillStyle = fillStyle(context, figure.fill);
     context.fill(path, figure.kind === 'path' && figure.evenOdd ? 'evenodd' : 'nonzero');
@@ -62,8 +63,13 @@ function drawText(context: Context, shape: Text): void {
   context.fillText(shape.text, shape.x, baseline(shape));
 }
 
-/** Draws shapes on a 2D canvas exactly as `toSvg` describes them. */
-export function drawShapes(context: Context, shapes: readonly Shape[], alpha = 1): void {
+/** Draws shapes on a 2D canvas exactly as `toSvg` describes them. A canvas outside the window has its own `Outline`. */
+export function drawShapes(
+  context: Context,
+  shapes: readonly Shape[],
+  alpha = 1,
+  Outline: Path = Path2D,
+): void {
   for (const shape of shapes) {
     const opacity = alpha * (shape.alpha ?? 1);
     if (shape.kind === 'group') {
@@ -72,12 +78,12 @@ export function drawShapes(context: Context, shapes: readonly Shape[], alpha = 1
       context.translate(shape.x ?? 0, shape.y ?? 0);
       context.rotate(shape.rotation ?? 0);
       context.scale(scale.x, scale.y);
-      drawShapes(context, shape.children, opacity);
+      drawShapes(context, shape.children, opacity, Outline);
       context.restore();
     } else {
       context.globalAlpha = opacity;
       if (shape.kind === 'text') drawText(context, shape);
-      else drawFigure(context, shape);
+      else drawFigure(context, shape, Outline);
     }
   }
 }

@@ -1,0 +1,155 @@
+import { basename } from 'node:path';
+import { Argument, type Command } from 'commander';
+import { PAPERS, PARCEL, PRINTS, productsOf, type Matter, type Paper, type Product } from '@shared/api/files';
+import type { Item, ItemKind } from '@shared/api/library';
+import { Refused } from '@shared/core/refusal';
+import { counted, listed, nameKey } from '@shared/core/words';
+import { RULE_SETS, SCENARIOS } from '@shared/rules/registry';
+import { productFor, saveAs } from '../services/files';
+import { KINDS } from '../services/kinds';
+import type { Database } from '../store/database';
+import { findNamed, itemNamed, itemsOfKind } from '../store/items';
+import { bytesOf, runs, withOptions, type Pairs } from './command';
+import type { Report } from './output';
+import { pressApart } from './press';
+
+interface OutFlags {
+  out: string;
+  paper?: Paper;
+  set?: Pairs;
+  standings?: boolean;
+  kind?: string;
+}
+
+function paperNamed(name: string): Paper {
+  const paper = PAPERS.find((known) => nameKey(known) === nameKey(name));
+  if (paper) return paper;
+  throw new Refused('bad-option', `--paper must be ${listed(PAPERS, 'or')}, not "${name}".`);
+}
+
+function withOut(command: Command, formats: string): Command {
+  return command
+    .requiredOption('--out <file>', formats)
+    .option('--paper <size>', 'A4 or Letter; A4 unless given', paperNamed);
+}
+
+/** Matches go by number, and all else by name. */
+function itemCalled(db: Database, kind: ItemKind, name: string): Item {
+  if (kind !== 'match') return itemNamed(db, kind, name);
+  const match = itemsOfKind(db, kind).find(({ id }) => String(id) === name.trim());
+  if (match) return match;
+  throw new Refused('not-found', `There is no match ${name}. They are numbered in: match list`);
+}
+
+async function written(
+  db: Database,
+  of: Matter,
+  products: readonly Product[],
+  flags: OutFlags,
+): Promise<Report> {
+  const { out, paper = 'A4', set: options = {} } = flags;
+  const file = await saveAs(
+    { db, press: pressApart },
+    { of, product: productFor(out, products), paper, options },
+    out,
+  );
+  return { json: { file }, text: `Wrote ${file}.` };
+}
+
+function exported(db: Database, kind: ItemKind, name: string, flags: OutFlags): Promise<Report> {
+  const products = productsOf(kind).filter(
+    (product) => !PRINTS.some((print) => print === product) && !(flags.standings && product === 'results'),
+  );
+  return written(db, { id: itemCalled(db, kind, name).id }, products, flags);
+}
+
+/** A built-in scenario or rule set by its id, or else the one item of that name which has such a page. */
+function matterNamed(db: Database, product: Product, name: string, kind: string | undefined): Matter {
+  const key = nameKey(name);
+  if (!kind && product === 'reference' && RULE_SETS.some(({ id }) => id === key)) return { rules: key };
+  if (!kind && SCENARIOS.some(({ id }) => id === key)) return { scenario: key };
+  if (kind === 'match') return { id: itemCalled(db, kind, name).id };
+  const found = (Object.keys(KINDS) as ItemKind[])
+    .filter((it) => it !== 'match' && (kind ?? it) === it && productsOf(it).includes(product))
+    .flatMap((it) => findNamed(db, it, name) ?? []);
+  const [item, other] = found;
+  if (item && !other) return { id: item.id };
+  if (!item)
+    throw new Refused('not-found', `There is nothing called "${name}" that has ${product} to print.`);
+  const kinds = listed(
+    found.map((it) => it.kind),
+    'or',
+  );
+  throw new Refused('ambiguous', `Several things are called "${name}". Add --kind, with ${kinds}.`);
+}
+
+export function addFileCommands(program: Command): void {
+  const whole = `.${PARCEL} is the whole of it, to share`;
+  const report = `.html, .md or .pdf is the report; ${whole}`;
+  const under = (kind: ItemKind, usage: string, description: string, formats: string): Command => {
+    const group = program.commands.find((command) => command.name() === kind) ?? program.command(kind);
+    const command = withOut(group.command(usage).description(description), formats);
+    runs<OutFlags>(command, ({ args: [name = ''], flags, library }) =>
+      exported(library().db, kind, name, flags),
+    );
+    return command;
+  };
+  under('match', 'report <id>', 'write a match up, turn by turn', report);
+  under(
+    'season',
+    'export <name>',
+    'write a season’s report or its results',
+    `.csv or .xlsx is the results; ${report}`,
+  ).option('--standings', 'a grid of teams by races, in place of the list of results');
+  under('campaign', 'export <name>', 'write a campaign’s chronicle', report).alias('report');
+  under('roster', 'export <name>', 'write a roster as a spreadsheet', `.csv or .xlsx; ${whole}`);
+
+  const anything = withOut(
+    program.command('export').description('write anything in the library to a file'),
+    whole,
+  )
+    .addArgument(new Argument('<kind>').choices(Object.keys(KINDS)))
+    .argument('<name>', 'its name, or a match’s number');
+  runs<OutFlags>(anything, ({ args: [kind = '', name = ''], flags, library }) =>
+    exported(library().db, kind as ItemKind, name, flags),
+  );
+
+  const print = withOptions(
+    withOut(program.command('print').description('make a page to print'), '.pdf or .html'),
+  )
+    .addArgument(new Argument('<page>').choices(PRINTS))
+    .argument('<name>', 'an army, roster, scenario, campaign, set of house rules or rule set')
+    .option('--kind <kind>', 'which of them, where two share the name');
+  runs<OutFlags>(print, ({ args: [page = '', name = ''], flags, library }) => {
+    const [{ db }, product] = [library(), page as Product];
+    return written(db, matterNamed(db, product, name, flags.kind), [product], flags);
+  });
+
+  const bring = program
+    .command('import <file>')
+    .description(`open a .${PARCEL} file, or an army’s spreadsheet, as something new in the library`)
+    .option('--dry-run', 'show what it holds, and store nothing');
+  runs<{ dryRun?: boolean }>(bring, async ({ args: [path = ''], flags, library }) => {
+    const file = { fileName: basename(path), bytes: bytesOf(path) };
+    const { ask } = library();
+    const use = await ask('exchange.identify', file);
+    if (use !== 'whole')
+      throw new Refused(
+        'other-import',
+        `${file.fileName} is for: ${use === 'roster' ? use : 'season'} import`,
+      );
+    const { item, wasCalled, matches, pictures } = await ask(
+      flags.dryRun ? 'exchange.preview' : 'exchange.import',
+      file,
+    );
+    const { kind, name, summary } = item;
+    return {
+      json: { id: flags.dryRun ? null : item.id, kind, name, summary, matches, pictures },
+      text: [
+        `${name} (${kind}): ${summary}`,
+        `With ${counted(matches, 'match', 'matches')} and ${counted(pictures, 'picture')}.`,
+        ...(wasCalled === null ? [] : [`You have a ${wasCalled} already, which is left as it is.`]),
+      ].join('\n'),
+    };
+  });
+}

@@ -1,0 +1,50 @@
+import { dirname, join } from 'node:path';
+import { app, BrowserWindow, dialog } from 'electron';
+import { present, Refused } from '@shared/core/refusal';
+import type { Desk } from '../files/desk';
+import { ORIGIN } from './pages';
+import { asFile, withPage } from './press';
+
+/** Not one of those that are opened out of sight, to print. */
+export function mainWindow(): BrowserWindow | undefined {
+  return BrowserWindow.getAllWindows().find(({ webContents }) => webContents.getURL().startsWith(ORIGIN));
+}
+
+let lastFolder: string | undefined;
+
+export const desk: Desk = {
+  async whereToSave(fileName, format) {
+    const { canceled, filePath } = await dialog.showSaveDialog(present(mainWindow(), 'window'), {
+      defaultPath: join(lastFolder ?? app.getPath('documents'), fileName),
+      filters: [{ name: format.toUpperCase(), extensions: [format] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (canceled) return null;
+    lastFolder = dirname(filePath);
+    return filePath;
+  },
+
+  async print(page, paper) {
+    const failure = await asFile(page, (file) =>
+      withPage(
+        file,
+        false,
+        (contents) =>
+          new Promise<string>((resolve) =>
+            contents.print({ pageSize: paper, printBackground: true }, (done, cause) =>
+              resolve(done ? '' : cause),
+            ),
+          ),
+      ),
+    );
+    if (failure && !/cancel/i.test(failure))
+      throw new Refused('not-printed', `It could not be printed (${failure}). Save it as a PDF instead.`);
+  },
+
+  async capture({ x, y, width, height }) {
+    const { webContents } = present(mainWindow(), 'window');
+    const zoomed = (length: number): number => Math.round(length * webContents.getZoomFactor());
+    const area = { x: zoomed(x), y: zoomed(y), width: zoomed(width), height: zoomed(height) };
+    return (await webContents.capturePage(area)).toPNG();
+  },
+};

@@ -1,0 +1,14 @@
+import type { Paper } from '@shared/api/files';
+import type { Bounds } from '@shared/scene/shapes';
+
+/** Turns a self-contained page into a PDF. */
+export type Press = (page: string, paper: Paper) => Promise<Uint8Array>;
+
+/** What only the window can do. */
+export interface Desk {
+  /** Null if the user cancels. */
+  whereToSave(fileName: string, format: string): Promise<string | null>;
+  print(page: string, paper: Paper): Promise<void>;
+  /** A part of the window, as a PNG. */
+  capture(part: Bounds): Promise<Uint8Array>;
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Campaign } from '@shared/campaign/campaign';
+import { soundTemplate } from '@shared/campaign/template/faults';
+import type { MatchRecord } from '@shared/core/match/record';
+import { checked, idSchema, nameSchema, sideSchema } from '@shared/core/schemas';
+import { playerSchema } from '@shared/opponents/levels';
+import { MOST_PLACE, purseSchema } from '@shared/season/changes';
+import { MOST_RACES, MOST_TEAMS, type Season } from '@shared/season/season';
+
+// These bound what a loop or a screen relies on. The library's own constraints and `check` see to the rest.
+
+const rows = z.array(z.looseObject({}));
+const count = z.int().min(0).max(1_000_000);
+const matchId = z.int().nullable();
+
+const recordSchema = z.looseObject({
+  ...{ rules: idSchema, rulesVersion: count, seed: z.string().max(1000), start: z.looseObject({}) },
+  seats: z.record(idSchema, z.looseObject({ player: playerSchema, realDice: z.boolean() })),
+  steps: z.array(
+    z.union([
+      z.looseObject({ kind: z.literal('undo'), keep: count }),
+      z.looseObject({ kind: z.enum(['choice', 'step', 'edit']), events: rows }),
+    ]),
+  ),
+});
+
+const raceSchema = z.looseObject({
+  ...{ name: nameSchema, purse: purseSchema, options: z.looseObject({}), matchId },
+  source: z.enum(['played', 'computer', 'typed', 'imported']).nullable(),
+  results: z.array(z.looseObject({ place: z.int().min(1).max(MOST_PLACE).nullable() })).max(MOST_TEAMS),
+});
+const seasonSchema = z.looseObject({
+  teams: z.array(sideSchema.extend({ player: playerSchema }).loose()).max(MOST_TEAMS),
+  races: z.array(raceSchema).max(MOST_RACES),
+  adjustments: z.array(z.looseObject({ round: count })),
+  dealings: z.array(z.looseObject({ round: count })),
+  members: rows,
+});
+
+const campaignSchema = z.looseObject({
+  sides: z.array(sideSchema.extend({ commander: playerSchema }).loose()),
+  units: z.array(z.looseObject({ name: nameSchema, fullStrength: count })),
+  heroes: z.array(z.looseObject({ name: nameSchema })),
+  battles: z.array(z.looseObject({ matchId })),
+  ...{ course: z.looseObject({}), forces: rows, places: rows, log: rows, ledger: rows, treasury: rows },
+});
+
+/** The content itself and not the schema's copy, since a replay is compared with the order of its fields. */
+function bounded<T>(schema: z.ZodType, content: unknown, what: string): T {
+  checked(schema, content, `its ${what} is not valid`, { locate: true });
+  return content as T;
+}
+
+export function checkedRecord(content: unknown): MatchRecord {
+  return bounded(recordSchema, content, 'match');
+}
+
+export function checkedSeason(content: unknown): Season {
+  return bounded(seasonSchema, content, 'season');
+}
+
+export function checkedCampaign(content: unknown): Campaign {
+  const campaign = bounded<Campaign>(campaignSchema, content, 'campaign');
+  soundTemplate(campaign.template);
+  return campaign;
+}

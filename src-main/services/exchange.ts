@@ -1,0 +1,156 @@
+import type { ParcelPreview } from '@shared/api/files';
+import type { ItemKind } from '@shared/api/library';
+import { present, Refused } from '@shared/core/refusal';
+import { articleOf } from '@shared/report';
+import { isParcel, picturesShown, readParcel, type Packed, type Parcel } from '../files/parcel';
+import { resultsIn } from '../files/results';
+import { isBuildersFile } from '../files/rosters';
+import { armyHeader, armyIn } from '../files/rosters/army-sheet';
+import { stemOf } from '../files/rosters/roster';
+import { rosterHeader } from '../files/rosters/sheet';
+import { sheetsIn, type SheetFile } from '../files/sheets';
+import { storiesOf } from '../store/campaigns';
+import { read, write, type Database } from '../store/database';
+import { explained } from '../store/errors';
+import { chooseFigures, figureChoices } from '../store/figures';
+import { freeName, itemOf, partsOf } from '../store/items';
+import { pictureOf, putPicture, showPicture, storyOf, writeStory } from '../store/stories';
+import type { Handlers } from './context';
+import { KINDS } from './kinds';
+import { hasReport, sourceOf, storyFor } from './reports';
+
+function packed(db: Database, id: number): Packed {
+  const { kind, name } = itemOf(db, id);
+  const stories = Object.entries(storiesOf(db, id)).map(([part, { photographs, ...story }]) => [
+    part,
+    { ...story, photographs: photographs.map(({ picture, caption }) => ({ picture, caption })) },
+  ]);
+  const content = KINDS[kind].pack(db, id);
+  return { kind, name, content, stories: Object.fromEntries(stories), figures: figureChoices(db, id) };
+}
+
+export function parcelOf(db: Database, id: number): Parcel {
+  return read(db, () => {
+    const matches = Object.fromEntries(partsOf(db, id).map((match) => [match.id, packed(db, match.id)]));
+    const item = { ...packed(db, id), name: itemOf(db, id).name.slice(0, 120), matches };
+    // A match that leaves its season or campaign takes along what was written of it there.
+    const story = storyFor(db, id);
+    if (story.item !== id) item.stories[''] = storyOf(db, story);
+    return { item, pictures: picturesShown(item).map((hash) => present(pictureOf(db, hash), 'picture')) };
+  });
+}
+
+function unpacked(
+  db: Database,
+  from: Packed,
+  parentId: number | null,
+  matches: Record<string, Packed>,
+): number {
+  if (!Object.hasOwn(KINDS, from.kind))
+    throw new Refused('newer-file', `it holds a "${from.kind}", which this Sandtable does not know`);
+  const kind = from.kind as ItemKind;
+  const series = (attempt: number): string =>
+    attempt === 1 ? from.name : `${from.name.slice(0, 110)} (${attempt})`;
+  const waiting = new Map(Object.entries(matches));
+  const id = KINDS[kind].unpack(db, {
+    ...{ name: kind === 'match' ? from.name : freeName(db, kind, series), content: from.content, parentId },
+    adopt(matchId, parent) {
+      const match = waiting.get(String(matchId));
+      if (match?.kind !== 'match') throw new Refused('damaged', 'one of its matches is missing');
+      waiting.delete(String(matchId));
+      return unpacked(db, match, parent, {});
+    },
+  });
+  for (const [part, story] of Object.entries(from.stories)) {
+    const subject = { item: id, part };
+    // A plan has already taken hold of its map's picture.
+    const held = storyOf(db, subject).photographs.map(({ picture }) => picture);
+    writeStory(db, subject, story);
+    for (const { picture, caption } of story.photographs)
+      if (!held.includes(picture)) showPicture(db, subject, picture, caption);
+  }
+  chooseFigures(db, id, from.figures);
+  return id;
+}
+
+/** Stores it, and then puts it through `check` and writes its report, so that nothing comes in that cannot be shown. */
+function stored(db: Database, { item: from, pictures }: Parcel): ParcelPreview {
+  for (const picture of pictures) putPicture(db, picture);
+  const item = itemOf(db, unpacked(db, from, null, from.matches));
+  const matches = partsOf(db, item.id);
+  if (matches.length < Object.keys(from.matches).length) throw new Refused('damaged', 'it has a stray match');
+  for (const { id, kind, name } of [item, ...matches]) {
+    const [problem] = KINDS[kind].check(db, id);
+    if (problem) throw new Refused('damaged', `${name}: ${problem}`);
+  }
+  if (db.prepare('PRAGMA foreign_key_check').get())
+    throw new Refused('damaged', 'it refers to parts that it lacks');
+  if (hasReport(item)) articleOf(sourceOf(db, item.id));
+  const wasCalled = item.name === from.name ? null : from.name;
+  return { item, wasCalled, matches: matches.length, pictures: pictures.length };
+}
+
+async function parcelIn(file: SheetFile): Promise<Parcel> {
+  const { fileName, bytes } = file;
+  if (isParcel(fileName, bytes)) return readParcel(fileName, bytes);
+  const header = !/\.sandfile$/i.test(fileName) && armyHeader(fileName, await sheetsIn(file));
+  if (!header)
+    throw new Refused('not-a-parcel', `${fileName} is not a file that Sandtable made to be shared.`);
+  const bare = { stories: {}, figures: {}, matches: {} };
+  const content = armyIn(fileName, header);
+  return { item: { kind: 'army', name: stemOf(fileName) || 'Army', content, ...bare }, pictures: [] };
+}
+
+/** Thrown to take back a transaction that was only a trial. */
+class Tried extends Error {
+  constructor(readonly preview: ParcelPreview) {
+    super('Only a trial');
+  }
+}
+
+async function bringIn(db: Database, file: SheetFile, keep: boolean): Promise<ParcelPreview> {
+  const parcel = await parcelIn(file);
+  try {
+    return write(db, () => {
+      const preview = stored(db, parcel);
+      if (keep) return preview;
+      throw new Tried(preview);
+    });
+  } catch (error) {
+    if (error instanceof Tried) return error.preview;
+    // The disk's troubles are not the file's.
+    if (explained(error, db.name) !== error) throw error;
+    const cause =
+      error instanceof Refused ? error.message.replace(/\.$/, '') : 'its contents do not hang together';
+    throw new Refused(
+      error instanceof Refused ? error.refusal.code : 'damaged',
+      `${file.fileName} cannot be opened: ${cause}.`,
+    );
+  }
+}
+
+export const exchangeHandlers: Handlers<'exchange'> = {
+  async 'exchange.identify'(_context, file) {
+    const { fileName, bytes } = file;
+    if (/\.sandfile$/i.test(fileName) || isParcel(fileName, bytes)) return 'whole';
+    if (isBuildersFile(file)) return 'roster';
+    const sheets = await sheetsIn(file);
+    // Either header may be refused for standing on two sheets, which is for its own import to say.
+    const passes = (attempt: () => unknown): boolean => {
+      try {
+        return Boolean(attempt());
+      } catch (error) {
+        if (error instanceof Refused) return false;
+        throw error;
+      }
+    };
+    if (passes(() => armyHeader(fileName, sheets))) return 'whole';
+    const isRoster = sheets.some((sheet) => {
+      const header = rosterHeader(fileName, [sheet]);
+      return header && (header.layout.models >= 0 || !passes(() => resultsIn(fileName, [sheet])));
+    });
+    return isRoster ? 'roster' : 'results';
+  },
+  'exchange.preview': ({ db }, file) => bringIn(db, file, false),
+  'exchange.import': ({ db }, file) => bringIn(db, file, true),
+};

@@ -1,0 +1,110 @@
+import { basename, extname } from 'node:path';
+import { FORMATS, productsOf, type Order, type Product } from '@shared/api/files';
+import { present, Refused } from '@shared/core/refusal';
+import { listed } from '@shared/core/words';
+import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { writeParcel } from '../files/parcel';
+import { resultsTable, standingsTable } from '../files/results-tables';
+import { armyTable } from '../files/rosters/army-sheet';
+import { rosterTable } from '../files/rosters/sheet';
+import { asCsv } from '../files/sheets/csv';
+import type { Table } from '../files/sheets/sheet';
+import { fileNameFor, requireWritable, writeWhole, type Made } from '../files/writing';
+import { read, type Database } from '../store/database';
+import { loadImportedRoster } from '../store/imported-rosters';
+import { itemOf } from '../store/items';
+import { loadRoster } from '../store/rosters';
+import { loadSeason } from '../store/season-reading';
+import { pictureOf } from '../store/stories';
+import type { Context, Handlers } from './context';
+import { parcelOf } from './exchange';
+import { chosenArticle } from './reports';
+
+// What draws pictures, holds fonts or writes workbooks is loaded only when it is wanted.
+
+type Outlet = Pick<Context, 'db' | 'press'>;
+
+function nameOf(db: Database, { of, product }: Order): string {
+  const { kind, name } =
+    'id' in of
+      ? itemOf(db, of.id)
+      : 'rules' in of
+        ? { kind: 'house', name: ruleSetOf(of.rules).name }
+        : { kind: 'scenario', name: scenarioOf(of.scenario).name };
+  if (productsOf(kind).includes(product) && ('id' in of || product !== 'whole')) return name;
+  throw new Refused('no-such-file', `No ${product.replace('-', ' ')} file can be made of ${name}.`);
+}
+
+function idIn({ of }: Order): number {
+  return present('id' in of ? of.id : null, 'item');
+}
+
+/** A workbook has both of a season's tables. The list reads back first, being the surer. */
+function tablesOf(db: Database, order: Order): Table[] {
+  const { id, kind } = itemOf(db, idIn(order));
+  if (kind === 'army') return [armyTable(loadRoster(db, id))];
+  if (kind === 'roster') return [rosterTable(loadImportedRoster(db, id))];
+  const season = loadSeason(db, id);
+  const both = [resultsTable(season), standingsTable(season)];
+  return order.product === 'standings' ? both.reverse() : both;
+}
+
+async function pageFor(db: Database, order: Order): Promise<string> {
+  if (order.product !== 'report') return (await import('./printing')).printedPage(db, order);
+  const { reportPage } = await import('../files/reports');
+  return reportPage(chosenArticle(db, idIn(order)), (hash) => pictureOf(db, hash), order.paper);
+}
+
+async function made({ db, press }: Outlet, order: Order, file: string): Promise<Made> {
+  const format = extname(file).slice(1).toLowerCase();
+  if (order.product === 'whole') return { bytes: writeParcel(parcelOf(db, idIn(order))) };
+  if (format === 'html') return { bytes: Buffer.from(await pageFor(db, order)) };
+  if (format === 'pdf')
+    return { bytes: await present(press, 'press')(await pageFor(db, order), order.paper) };
+  if (format === 'md') {
+    const { reportInMarkdown } = await import('../files/reports');
+    const stem = basename(file, extname(file));
+    return reportInMarkdown(chosenArticle(db, idIn(order)), (hash) => pictureOf(db, hash), stem);
+  }
+  const tables = read(db, () => tablesOf(db, order));
+  if (format === 'csv') return { bytes: asCsv(present(tables[0], 'table')) };
+  return { bytes: await (await import('../files/sheets/workbook')).asWorkbook(tables) };
+}
+
+/** The first of these products that comes in the file's format. */
+export function productFor(file: string, products: readonly Product[]): Product {
+  const format = extname(file).slice(1).toLowerCase();
+  const product = products.find((it) => FORMATS[it].some((known) => known === format));
+  if (product) return product;
+  const known = [...new Set(products.flatMap((it) => FORMATS[it]))].map((it) => `.${it}`);
+  throw new Refused('unknown-format', `${basename(file)} has to end in ${listed(known, 'or')}.`);
+}
+
+/** Makes the whole file, in the format of its extension, before anything is written. Gives its full path. */
+export async function saveAs(outlet: Outlet, order: Order, path: string): Promise<string> {
+  nameOf(outlet.db, order);
+  productFor(path, [order.product]);
+  const file = requireWritable(path, outlet.db.name);
+  writeWhole(file, await made(outlet, order, path));
+  return file;
+}
+
+export const fileHandlers: Handlers<'file'> = {
+  async 'file.save'(context, { format, ...order }) {
+    const { product } = order;
+    const what = product === 'whole' || product === 'report' ? '' : ` ${product.replace('-', ' ')}`;
+    const fileName = `${fileNameFor(nameOf(context.db, order))}${what}.${format}`;
+    productFor(fileName, [product]);
+    const path = await present(context.desk, 'window').whereToSave(fileName, format);
+    return path === null ? null : { file: await saveAs(context, order, path) };
+  },
+
+  async 'file.print'({ db, desk }, order) {
+    nameOf(db, order);
+    productFor('The page.pdf', [order.product]);
+    await present(desk, 'window').print(await pageFor(db, order), order.paper);
+    return null;
+  },
+
+  'file.view': ({ desk }, part) => present(desk, 'window').capture(part),
+};

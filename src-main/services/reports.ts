@@ -1,0 +1,99 @@
+import { productsOf } from '@shared/api/files';
+import type { Item, Subject } from '@shared/api/library';
+import { viewerOf, viewFor } from '@shared/campaign/view';
+import { viewMatch } from '@shared/core/match/view';
+import { viewOf } from '@shared/core/play';
+import { Refused } from '@shared/core/refusal';
+import { articleOf, type Source } from '@shared/report';
+import { asChosen, type Article, type Figure } from '@shared/report/article';
+import type { Ending } from '@shared/report/season';
+import { asHtml } from '../files/reports/html';
+import { asMarkdown } from '../files/reports/markdown';
+import { loadCampaign, storiesOf } from '../store/campaigns';
+import { read, write, type Database } from '../store/database';
+import { chooseFigures, figureChoices } from '../store/figures';
+import { itemOf, partsOf } from '../store/items';
+import { loadMatch } from '../store/matches';
+import { loadSeason } from '../store/season-reading';
+import { pictureOf, storyOf } from '../store/stories';
+import type { Handlers } from './context';
+import { KINDS } from './kinds';
+
+/** A longer season or campaign has pictures of its latest matches only. */
+const MOST_ENDINGS = 40;
+
+export function hasReport({ kind }: Item): boolean {
+  return productsOf(kind).includes('report');
+}
+
+/** A match's story may be kept by its season or campaign. */
+export function storyFor(db: Database, id: number): Subject {
+  const { parentId } = itemOf(db, id);
+  const kept =
+    parentId === null ? undefined : KINDS[itemOf(db, parentId).kind].storyOfMatch?.(db, parentId, id);
+  return kept ?? { item: id, part: '' };
+}
+
+function endingsIn(db: Database, id: number): Record<number, Ending> {
+  const ended = partsOf(db, id).filter(({ finished }) => finished);
+  return Object.fromEntries(
+    ended.slice(-MOST_ENDINGS).map((match) => {
+      const { ruleSet, state } = loadMatch(db, match.id);
+      return [match.id, { rules: ruleSet.id, state: viewOf(ruleSet, state, null) }];
+    }),
+  );
+}
+
+export function sourceOf(db: Database, id: number): Source {
+  const { kind, name, parentId } = itemOf(db, id);
+  if (kind === 'match') {
+    const { rules, start, line, outcome } = viewMatch(loadMatch(db, id));
+    const within = parentId === null ? null : itemOf(db, parentId).name;
+    return {
+      kind,
+      name,
+      within,
+      match: { rules, start, line, outcome },
+      story: storyOf(db, storyFor(db, id)),
+    };
+  }
+  const told = { stories: storiesOf(db, id), endings: endingsIn(db, id) };
+  if (kind === 'season') return { kind, season: loadSeason(db, id), ...told };
+  if (kind !== 'campaign') throw new Refused('no-report', `${name} has no report.`);
+  const campaign = loadCampaign(db, id);
+  const viewer = viewerOf(campaign);
+  return { kind, campaign: viewFor(campaign, viewer), viewer, ...told };
+}
+
+export function chosenArticle(db: Database, id: number): Article {
+  return read(db, () => asChosen(articleOf(sourceOf(db, id)), figureChoices(db, id)));
+}
+
+export const reportHandlers: Handlers<'report'> = {
+  'report.open': ({ db }, { id }) =>
+    read(db, () => ({
+      ...{ item: itemOf(db, id), source: sourceOf(db, id) },
+      ...{ choices: figureChoices(db, id), story: storyFor(db, id) },
+    })),
+
+  'report.choose': ({ db }, { id, choices }) =>
+    write(db, () => {
+      chooseFigures(db, itemOf(db, id).id, choices);
+      return figureChoices(db, id);
+    }),
+
+  'report.text'({ db }, { id }) {
+    const article = chosenArticle(db, id);
+    return { html: asHtml(article, new Map()).text, text: asMarkdown(article, new Map()) };
+  },
+
+  async 'report.picture'({ db }, { id, figure: key }) {
+    const article = read(db, () => articleOf(sourceOf(db, id)));
+    const figure = article.blocks.find(
+      (block): block is Figure => block.kind === 'figure' && block.key === key,
+    );
+    if (!figure) throw new Refused('not-found', 'That picture is no longer in the report.');
+    const { imageOf } = await import('../files/reports');
+    return (await imageOf(figure, (hash) => pictureOf(db, hash), 'png')).bytes;
+  },
+};

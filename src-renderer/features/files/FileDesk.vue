@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { FileUp } from '@lucide/vue';
+import { onBeforeUnmount, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import { chosenFrom } from '../../ui/preview';
+import { takeIn } from './intake';
+import PrintDialog from './PrintDialog.vue';
+import { usePrinting } from './sharing';
+
+/** What any screen may need: a file dropped anywhere goes to its import, and anything can be printed. */
+const printing = usePrinting();
+const router = useRouter();
+const hovering = ref(false);
+const listening = new AbortController();
+const { signal } = listening;
+
+/** A part of the screen that takes files itself, such as a story's photographs, has already claimed the event. */
+function isOurs(event: DragEvent): boolean {
+  hovering.value = !event.defaultPrevented && Boolean(event.dataTransfer?.types.includes('Files'));
+  if (hovering.value) event.preventDefault();
+  return hovering.value;
+}
+
+async function drop(event: DragEvent): Promise<void> {
+  const file = isOurs(event) ? event.dataTransfer?.files[0] : undefined;
+  hovering.value = false;
+  if (file) await takeIn(await chosenFrom(file), router);
+}
+
+window.addEventListener('dragover', isOurs, { signal });
+window.addEventListener('dragleave', ({ relatedTarget }) => (hovering.value &&= relatedTarget !== null), {
+  signal,
+});
+window.addEventListener('drop', drop, { signal });
+onBeforeUnmount(() => listening.abort());
+</script>
+
+<template>
+  <PrintDialog v-if="printing.job" v-bind="printing.job" @close="printing.job = null" />
+  <div v-if="hovering" class="landing">
+    <p class="card row"><FileUp :size="22" />Drop it to see what it holds. Nothing is stored yet.</p>
+  </div>
+</template>
+
+<style scoped>
+.landing {
+  position: fixed;
+  z-index: 90;
+  inset: 8px;
+  display: grid;
+  place-items: center;
+  border: 3px dashed var(--gold-bright);
+  border-radius: var(--radius);
+  background: #1f171080;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import { PARCEL } from '@shared/api/files';
+import { counted } from '@shared/core/words';
+import { ask } from '../../app/ask';
+import { useAttempt } from '../../ui/attempt';
+import ImportForm from '../../ui/ImportForm.vue';
+import { usePreview, type ChosenFile } from '../../ui/preview';
+import { iconOf, nounOf, pathOf } from '../library/items';
+import { takeIn } from './intake';
+
+const router = useRouter();
+const { attempt, working, problem } = useAttempt();
+const file = shallowRef<ChosenFile | null>(null);
+const reading = ref(false);
+const preview = usePreview(file, [], problem, async (read) => {
+  reading.value = true;
+  try {
+    if ((await ask('exchange.identify', read)) === 'whole') return await ask('exchange.preview', read);
+    await takeIn(read, router);
+    return null;
+  } finally {
+    reading.value = false;
+  }
+});
+
+async function store(): Promise<void> {
+  if (file.value) await router.push(pathOf((await ask('exchange.import', file.value)).item));
+}
+</script>
+
+<template>
+  <ImportForm
+    v-model="file"
+    title="Open a file"
+    :accept="`.${PARCEL},.ros,.rosz,.json,.xlsx,.csv,.tsv,.txt`"
+    invitation="Drop a file here"
+    :help="`It can be a .${PARCEL} from somebody’s Sandtable, an army list, or a spreadsheet of results. You see what it holds before anything is stored.`"
+    :problem="problem"
+    @submit="attempt(store)"
+  >
+    <template #terms>
+      <span class="grow" />
+      <button type="submit" class="button primary" :disabled="!preview || reading || working">
+        Add to my library
+      </button>
+    </template>
+    <p v-if="reading" class="soft" role="status">Reading it, and checking every match and ledger…</p>
+    <section v-else-if="preview" class="card stack" aria-label="Preview">
+      <p><span class="chip gold">Preview</span> {{ nounOf(preview.item) }}</p>
+      <h2 class="row"><component :is="iconOf(preview.item)" :size="22" />{{ preview.item.name }}</h2>
+      <p>{{ preview.item.summary }}</p>
+      <p v-if="preview.matches + preview.pictures > 0" class="soft">
+        With {{ counted(preview.matches, 'replay') }} and {{ counted(preview.pictures, 'picture') }}.
+      </p>
+      <p v-if="preview.wasCalled">You have a {{ preview.wasCalled }} already, which is left as it is.</p>
+    </section>
+  </ImportForm>
+</template>

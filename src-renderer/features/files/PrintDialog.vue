@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { FileDown, Printer } from '@lucide/vue';
+import { ref } from 'vue';
+import type { Matter, Print } from '@shared/api/files';
+import type { OptionValues } from '@shared/core/options';
+import { ask } from '../../app/ask';
+import { useAttempt } from '../../ui/attempt';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import PaperChoice from './PaperChoice.vue';
+import { saveFile, usePaper } from './saving';
+
+const { of, pages, options = {} } = defineProps<{ of: Matter; pages: Print[]; options?: OptionValues }>();
+const emit = defineEmits<{ close: [] }>();
+
+const PAGES: Record<Print, [title: string, about: string]> = {
+  cards: ['Cards', 'One for each regiment and hero, eight to a sheet, the size of playing cards.'],
+  'roster-sheet': ['Roster sheet', 'Every unit’s numbers, with boxes for its losses.'],
+  reference: ['Quick reference', 'The rules on one page, with your house rules in them.'],
+  briefing: ['Briefing', 'The map, the terms of victory and both armies.'],
+};
+
+const { attempt, working, problem } = useAttempt();
+const paper = usePaper();
+const product = ref(pages[0] ?? 'reference');
+
+async function send(how: 'print' | 'save'): Promise<void> {
+  const order = { of, product: product.value, paper: paper.value, options };
+  if (how === 'print') await ask('file.print', order);
+  else if (!(await saveFile({ ...order, format: 'pdf' }))) return;
+  emit('close');
+}
+</script>
+
+<template>
+  <ModalDialog title="Print" :width="500" @close="emit('close')">
+    <label v-for="page in pages" :key="page" class="row">
+      <input v-model="product" type="radio" name="page" :value="page" />
+      <span>
+        <strong>{{ PAGES[page][0] }}</strong><br />
+        <span class="soft small">{{ PAGES[page][1] }}</span>
+      </span>
+    </label>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <template #actions>
+      <PaperChoice />
+      <span class="grow" />
+      <button type="button" class="button" :disabled="working" @click="attempt(() => send('save'))">
+        <FileDown :size="16" />Save as PDF…
+      </button>
+      <button type="button" class="button primary" :disabled="working" @click="attempt(() => send('print'))">
+        <Printer :size="16" />Print…
+      </button>
+    </template>
+  </ModalDialog>
+</template>

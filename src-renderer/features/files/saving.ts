@@ -1,0 +1,22 @@
+import { computed, type WritableComputedRef } from 'vue';
+import type { InputOf } from '@shared/api';
+import type { Paper } from '@shared/api/files';
+import { ask } from '../../app/ask';
+import { useNotices } from '../../app/notices';
+import { useSettings } from '../../app/settings';
+
+/** Asks where to, and says where it went. False if the user cancels. */
+export async function saveFile(order: InputOf<'file.save'>): Promise<boolean> {
+  const saved = await ask('file.save', order);
+  if (saved) useNotices().say(`Saved as ${saved.file}`);
+  return saved !== null;
+}
+
+/** Until the user has chosen, it goes by his language's country. */
+export function usePaper(): WritableComputedRef<Paper> {
+  const settings = useSettings();
+  return computed({
+    get: () => settings.current.paper ?? (/-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4'),
+    set: (paper) => void settings.change({ paper }),
+  });
+}

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { Refused } from '../core/refusal';
+import { idSchema } from '../core/schemas';
+import type { Source } from '../report';
+import type { FigureChoices } from '../report/article';
+import type { Item, Subject } from './library';
+import { answering, byId, fileSchema } from './request';
+
+/** The extension of a file that holds one item whole. */
+export const PARCEL = 'sandfile';
+
+export const MOST_MEGABYTES = 50;
+/** Such a file carries photographs. */
+export const MOST_PARCEL_MEGABYTES = 400;
+
+/** To be asked before a file is read at all. */
+export function requireFileSize(fileName: string, size: number): void {
+  const most = fileName.toLowerCase().endsWith(`.${PARCEL}`) ? MOST_PARCEL_MEGABYTES : MOST_MEGABYTES;
+  if (size > most * 2 ** 20) throw new Refused('file-too-large', `${fileName} is over ${most} MB.`);
+}
+
+export const PAPERS = ['A4', 'Letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+export const PRINTS = ['cards', 'roster-sheet', 'reference', 'briefing'] as const;
+export type Print = (typeof PRINTS)[number];
+
+/** All that can be made of an item, and the formats that each comes in. */
+export const FORMATS = {
+  report: ['html', 'md', 'pdf'],
+  results: ['xlsx', 'csv'],
+  standings: ['xlsx', 'csv'],
+  roster: ['xlsx', 'csv'],
+  whole: [PARCEL],
+  cards: ['pdf', 'html'],
+  'roster-sheet': ['pdf', 'html'],
+  reference: ['pdf', 'html'],
+  briefing: ['pdf', 'html'],
+} as const;
+export type Product = keyof typeof FORMATS;
+export type Format = (typeof FORMATS)[Product][number];
+
+const PRODUCTS: Partial<Record<string, readonly Product[]>> = {
+  match: ['report', 'reference'],
+  season: ['report', 'results', 'standings'],
+  campaign: ['report', 'cards', 'roster-sheet', 'briefing', 'reference'],
+  army: ['roster', 'cards', 'roster-sheet', 'reference'],
+  roster: ['roster', 'cards', 'roster-sheet'],
+  scenario: ['briefing', 'cards', 'roster-sheet', 'reference'],
+  house: ['reference'],
+};
+
+export function productsOf(kind: string): Product[] {
+  return [...(PRODUCTS[kind] ?? []), 'whole'];
+}
+
+/** An item of the library, a built-in scenario, or a rule set. */
+const subjectSchema = z.union([byId, z.object({ scenario: idSchema }), z.object({ rules: idSchema })]);
+export type Matter = z.infer<typeof subjectSchema>;
+
+const printSchema = z.object({
+  of: subjectSchema,
+  product: z.enum(Object.keys(FORMATS) as Product[]),
+  paper: z.enum(PAPERS).default('A4'),
+  /** Rule options laid over the subject's own, for a quick reference or a briefing. */
+  options: z.record(z.string(), z.unknown()).default({}),
+});
+export type Order = z.output<typeof printSchema>;
+
+/** What a file would add to the library. */
+export interface ParcelPreview {
+  item: Item;
+  /** Its name in the file, where that is taken here. */
+  wasCalled: string | null;
+  matches: number;
+  pictures: number;
+}
+
+export interface OpenReport {
+  item: Item;
+  source: Source;
+  choices: FigureChoices;
+  /** Where its notes and photographs are kept. */
+  story: Subject;
+}
+
+const figureKey = z.string().max(200);
+const length = z.number().min(0).max(100_000);
+
+export const fileRequests = {
+  /** Which import a file is for. */
+  'exchange.identify': answering<'results' | 'roster' | 'whole'>()(fileSchema),
+  'exchange.preview': answering<ParcelPreview>()(fileSchema),
+  /** Always adds a new item, under a free name. */
+  'exchange.import': answering<ParcelPreview>()(fileSchema),
+
+  'report.open': answering<OpenReport>()(byId),
+  'report.choose': answering<FigureChoices>()(
+    byId.extend({
+      choices: z.record(figureKey, z.object({ shown: z.boolean(), caption: z.string().max(500).nullable() })),
+    }),
+  ),
+  /** Its text and tables, for the clipboard. */
+  'report.text': answering<{ html: string; text: string }>()(byId),
+  /** One of its pictures, as a PNG. */
+  'report.picture': answering<Uint8Array>()(byId.extend({ figure: figureKey })),
+
+  /** Asks where to. Null if the user thought better of it. */
+  'file.save': answering<{ file: string } | null>()(printSchema.extend({ format: z.string().max(10) })),
+  'file.print': answering<null>()(printSchema),
+  /** A part of the window, as a PNG. */
+  'file.view': answering<Uint8Array>()(z.object({ x: length, y: length, width: length, height: length })),
+};

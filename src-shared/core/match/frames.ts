@@ -1,0 +1,32 @@
+import type { Game, LogLine, RuleSet } from '../rule-set';
+import type { SeenStep } from './view';
+
+/** One step of a match, ready to be shown. */
+export interface Frame<G extends Game = Game> {
+  events: readonly G['event'][];
+  before: G['state'];
+  after: G['state'];
+  lines: LogLine[];
+}
+
+const TAKEN_BACK: LogLine = { text: 'Play was taken back past a roll.' };
+
+function linesOf(remarks: SeenStep['remarks']): LogLine[] {
+  if (!remarks) return [];
+  const { side, reason, faults = [] } = remarks;
+  return [...faults.map((text) => ({ text, side })), ...(reason ? [{ ...reason, side, aside: true }] : [])];
+}
+
+export function framesOf(rules: RuleSet, start: unknown, steps: readonly SeenStep[]): Frame[] {
+  let state = start;
+  return steps.map(({ kind, events, remarks }) => {
+    const before = state;
+    const lines = kind === 'undo' ? [TAKEN_BACK] : linesOf(remarks);
+    for (const event of events) {
+      const line = rules.narrate(event, state);
+      if (line) lines.push(line);
+      state = rules.evolve(state, event);
+    }
+    return { events, before, after: state, lines };
+  });
+}

@@ -1,0 +1,81 @@
+import type { Story } from '../api/library';
+import type { Picture } from '../scene/shapes';
+
+/** A drawn picture, which is described only when somebody looks at it, or one of the library's photographs. */
+export type Figure = {
+  kind: 'figure';
+  /** The same each time the report is made, so that the user's choices keep to it. */
+  key: string;
+  caption: string;
+} & (
+  | { draw(): Picture; /** The user's own map, under the drawing. */ underlay?: string }
+  | { photograph: string }
+);
+
+export interface Grid {
+  kind: 'table';
+  head: string[];
+  rows: string[][];
+}
+
+export type Block =
+  { kind: 'heading'; text: string; minor?: true } | { kind: 'paragraph'; text: string } | Grid | Figure;
+
+/** A report, in no particular format. All of its words are plain text. */
+export interface Article {
+  title: string;
+  subtitle: string;
+  blocks: Block[];
+}
+
+/** What the user has made of one picture. A null caption is the report's own. */
+export interface FigureChoice {
+  shown: boolean;
+  caption: string | null;
+}
+export type FigureChoices = Record<string, FigureChoice>;
+
+export const heading = (text: string): Block => ({ kind: 'heading', text });
+export const minorHeading = (text: string): Block => ({ kind: 'heading', text, minor: true });
+
+export function paragraphs(...texts: string[]): Block[] {
+  return texts.filter(Boolean).map((text) => ({ kind: 'paragraph', text }));
+}
+
+export function grid(head: string[], rows: readonly (readonly (string | number)[])[]): Grid[] {
+  return rows.length === 0 ? [] : [{ kind: 'table', head, rows: rows.map((row) => row.map(String)) }];
+}
+
+/** Columns of figures are set to the right. */
+export function figureColumns({ head, rows }: Grid): boolean[] {
+  return head.map(
+    (_, column) => rows.filter((row) => /^[-−+=]?[\d.]*%?$/.test(row[column] ?? '')).length > rows.length / 2,
+  );
+}
+
+export function dayInWords(date: string | null | undefined): string {
+  return date ? new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }) : '';
+}
+
+/** The user's own notes and photographs. */
+export function told(story: Story | undefined, part: string): Block[] {
+  return [
+    ...paragraphs(...(story?.notes ?? '').split(/\s*\n\s*/).map((line) => line.trim())),
+    ...(story?.photographs ?? []).map(({ picture, caption }): Figure => ({
+      kind: 'figure',
+      key: `photograph-${part}-${picture.slice(0, 16)}`,
+      caption,
+      photograph: picture,
+    })),
+  ];
+}
+
+/** The article as it is to be published: with the chosen pictures, under the user's captions. */
+export function asChosen(article: Article, choices: FigureChoices): Article {
+  const blocks = article.blocks.flatMap((block): Block[] => {
+    if (block.kind !== 'figure') return [block];
+    const { shown = true, caption } = choices[block.key] ?? {};
+    return shown ? [{ ...block, caption: caption ?? block.caption }] : [];
+  });
+  return { ...article, blocks };
+}

@@ -1,0 +1,12 @@
+import type { Article } from './article';
+import { campaignArticle, type CampaignSource } from './campaign';
+import { matchArticle, type MatchSource } from './match';
+import { seasonArticle, type SeasonSource } from './season';
+
+/** All that a report is written from. It is plain data, so the window and the files tell the same story. */
+export type Source = MatchSource | SeasonSource | CampaignSource;
+
+export function articleOf(source: Source): Article {
+  if (source.kind === 'match') return matchArticle(source);
+  return source.kind === 'season' ? seasonArticle(source) : campaignArticle(source);
+}

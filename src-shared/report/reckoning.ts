@@ -1,0 +1,92 @@
+import type { Roll } from '../core/dice/roll';
+import type { Outcome, RuleSet } from '../core/rule-set';
+import type { Side } from '../core/side';
+import { total } from '../core/totals';
+import { counted, listed, ordinal, percent, sentenceCase } from '../core/words';
+import type { TableUnit } from '../field/forces';
+import { luckInWords, luckOf, type Luck } from '../review/luck';
+import type { Review, UnitFate } from '../review/review';
+import { grid, heading, minorHeading, paragraphs, type Block } from './article';
+
+const FATES: Partial<Record<TableUnit['status'], string>> = {
+  lost: 'Lost',
+  left: 'Left the field',
+  awaited: 'Never arrived',
+};
+
+function fateOf({ status, left, fielded }: UnitFate): string {
+  return FATES[status] ?? (left < fielded ? 'Held on' : 'Unharmed');
+}
+
+export function battleLosses(
+  { armies, turningPoints }: Review,
+  [one, many]: readonly [string, string],
+): Block[] {
+  const moments = turningPoints.filter(({ text }) => text).map(({ turn, text }) => [turn, text]);
+  return [
+    ...(moments.length > 0 ? [heading('Turning points'), ...grid(['Turn', 'What happened'], moments)] : []),
+    heading('The losses'),
+    ...armies.flatMap(({ side, strength, lost, units }) => [
+      minorHeading(`${side.name}: ${lost} of ${counted(strength, one, many)}`),
+      ...grid(
+        ['Unit', 'Fielded', 'Lost', 'Left', 'Fate'],
+        units.map((unit) => [unit.name, unit.fielded, unit.fielded - unit.left, unit.left, fateOf(unit)]),
+      ),
+    ]),
+  ];
+}
+
+/** The finishing order and the losses of a game that has no armies. */
+export function placings(rules: RuleSet, sides: readonly Side[], { places }: Outcome): Block[] {
+  const nameOf = (id: string): string => sides.find((side) => side.id === id)?.name ?? id;
+  const out = places.filter(({ place }) => place === null).map(({ side }) => nameOf(side));
+  return [
+    heading('The result and the losses'),
+    ...grid(
+      ['Place', 'Name'],
+      places.map(({ side, place }) => [place === null ? 'Out' : ordinal(place), nameOf(side)]),
+    ),
+    ...paragraphs(
+      out.length > 0
+        ? `${listed(out)} did not last the ${rules.noun}.`
+        : `Nobody was put out of the ${rules.noun}.`,
+    ),
+  ];
+}
+
+const TESTS_SHOWN = 5;
+
+function testsOf(rules: RuleSet, { tallies }: Luck): Block[] {
+  return grid(
+    ['Roll', 'Tries', 'Got', 'Expected'],
+    tallies
+      .slice(0, TESTS_SHOWN)
+      .map(({ test, measure, tries, rolled, expected }) => [
+        `${sentenceCase(rules.labels[test] ?? test)} (${measure})`,
+        ...[tries, rolled, expected.toFixed(1)],
+      ]),
+  );
+}
+
+export function luckOfAll(rules: RuleSet, sides: readonly Side[], rolls: readonly Roll[]): Block[] {
+  const lucks = sides
+    .map((side) => ({ side, luck: luckOf(side.id, rolls, rules.tabletop?.neutralTests) }))
+    .filter(({ luck }) => luck.tallies.length > 0);
+  if (lucks.length === 0) return [];
+  return [
+    heading('The luck'),
+    ...grid(
+      ['Side', 'The dice', 'Tries', 'Games with worse dice'],
+      lucks.map(({ side, luck }) => [
+        ...[side.name, luckInWords(luck)],
+        ...[total(luck.tallies, ({ tries }) => tries), percent(luck.percentile)],
+      ]),
+    ),
+    ...(lucks.length > 2
+      ? []
+      : lucks.flatMap(({ side, luck }) => [
+          minorHeading(`The dice of ${side.name}`),
+          ...testsOf(rules, luck),
+        ])),
+  ];
+}

@@ -1,0 +1,115 @@
+import type { Story } from '../api/library';
+import { racePart } from '../api/seasons';
+import { counted, listed, ordinal } from '../core/words';
+import { ruleSetOf } from '../rules/registry';
+import { totalsChart } from '../scene/totals-chart';
+import { currentRound, isRun, teamOf, type CalendarRace, type Season } from '../season/season';
+import { denarii, earnings, inDenarii, runningTotals } from '../season/standings';
+import { seasonSummary } from '../season/summary';
+import { notesOn, tableOf } from '../season/title';
+import { dayInWords, grid, heading, paragraphs, told, type Article, type Block } from './article';
+import { stillOf } from './still';
+
+/** How a match ended, as much as its picture needs. */
+export interface Ending {
+  rules: string;
+  state: unknown;
+}
+
+export interface SeasonSource {
+  kind: 'season';
+  season: Season;
+  stories: Record<string, Story>;
+  /** By the match's id. A long season has them for its latest matches only. */
+  endings: Record<number, Ending>;
+}
+
+/** More columns than these would not fit a blog, and more lines would not be told apart. */
+const [ROUNDS_SHOWN, TEAMS_CHARTED] = [10, 8];
+
+function raceInWords(season: Season, { results }: CalendarRace, leaders: string): string {
+  const those = (wanted: number | null): string[] =>
+    results.filter(({ place }) => place === wanted).map(({ team }) => teamOf(season, team).name);
+  const [winners, next, out] = [those(1), [...those(2), ...those(3)], those(null)];
+  return [
+    winners.length === 0
+      ? 'There was no winner.'
+      : `${listed(winners)} ${winners.length > 1 ? 'shared the win' : 'won'}${next.length > 0 ? `, ahead of ${listed(next)}` : ''}.`,
+    out.length > 0 ? `${out.length > 4 ? counted(out.length, 'team') : listed(out)} had no place.` : '',
+    leaders,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function seasonArticle({ season, stories, endings }: SeasonSource): Article {
+  const table = tableOf(season);
+  const totals = runningTotals(season, currentRound(season));
+  const run = season.races.filter(isRun);
+  const shown = run.length <= ROUNDS_SHOWN ? run : [];
+
+  const leadAfter = (round: number): string => {
+    const pointsOf = (id: string): number => totals.get(id)?.[round] ?? 0;
+    const most = Math.max(...season.teams.map(({ id }) => pointsOf(id)));
+    const names = season.teams.filter(({ id }) => pointsOf(id) === most).map(({ name }) => name);
+    return names.length > 3 ? '' : `That left ${listed(names)} in the lead, with ${inDenarii(most)}.`;
+  };
+  const raceBlocks = (race: CalendarRace, index: number): Block[] => {
+    if (!isRun(race)) return [];
+    const [part, earned] = [racePart(race.id), earnings(race.purse, race.results)];
+    const ending = endings[race.matchId ?? 0];
+    const day = dayInWords(stories[part]?.date);
+    const caption = `The end of ${race.name}`;
+    return [
+      heading(day ? `${race.name}, ${day}` : race.name),
+      ...(ending ? stillOf(ruleSetOf(ending.rules), ending.state, null, { key: part, caption }) : []),
+      ...paragraphs(raceInWords(season, race, leadAfter(index + 1))),
+      ...told(stories[part], part),
+      ...grid(
+        ['Place', 'Team', 'Denarii'],
+        race.results.map(({ team, place, remark }, at) => [
+          place === null ? (remark ?? '') : ordinal(place),
+          ...[teamOf(season, team).name, denarii(earned[at] ?? 0)],
+        ]),
+      ),
+    ];
+  };
+
+  const series = table
+    .slice(0, TEAMS_CHARTED)
+    .map(({ team }) => ({ side: team, totals: totals.get(team.id) ?? [] }));
+  const chart: Block = {
+    kind: 'figure',
+    key: 'totals',
+    caption: 'Denarii, round by round',
+    draw: () => totalsChart(series),
+  };
+  return {
+    title: season.name,
+    subtitle: ['Season report', dayInWords(stories['']?.date)].filter(Boolean).join(' · '),
+    blocks: [
+      ...paragraphs(`${seasonSummary(season)}.`),
+      ...told(stories[''], ''),
+      heading('The standings'),
+      ...grid(
+        ['Rank', 'Team', ...shown.map((race) => `R${season.races.indexOf(race) + 1}`), 'Wins', 'Denarii'],
+        table.map(({ rank, team, places, points }) => [
+          ...[rank, team.name],
+          ...shown
+            .map(({ results }) => results.find((result) => result.team === team.id))
+            .map((result) => result?.place ?? result?.remark ?? ''),
+          ...[places[0] ?? 0, denarii(points)],
+        ]),
+      ),
+      ...paragraphs(
+        ...notesOn(table).map(({ team, text }) => `${team.name}: ${text}`),
+        ...season.adjustments.map(
+          ({ team, amount, reason }) =>
+            `${teamOf(season, team).name}: ${inDenarii(amount)}${reason ? ` (${reason})` : ''}.`,
+        ),
+      ),
+      ...(run.length > 0 ? [chart] : []),
+      ...season.races.flatMap(raceBlocks),
+    ],
+  };
+}

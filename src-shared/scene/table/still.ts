@@ -1,0 +1,124 @@
+import { clamp, distance, pointFrom } from '../../field/pose';
+import type { Table } from '../../field/terrain';
+import { moveArrow } from '../arrow';
+import { DARK_INK, readableInk } from '../colour';
+import { fitText, textWidth } from '../lettering';
+import { box, group, path, rect, text, type Bounds, type Picture, type Point, type Shape } from '../shapes';
+import { battlePicture } from './battle';
+import { pieceAmong, type Piece } from './piece';
+
+const ASPECT = 1.5;
+/** Lettering is described at this size and scaled down, since fonts are poorly hinted at a fraction of a pixel. */
+const LETTERS = 12;
+const LETTERS_ACROSS = 82;
+
+/** The part of the table that holds the pieces, with room for their names. Undefined if that is nearly all of it. */
+function cropTo(table: Table, pieces: readonly Piece[]): Bounds | undefined {
+  const span = (axis: 'x' | 'y'): [middle: number, length: number] => {
+    const reach = (it: Piece): number => Math.max(it.width, it.depth) / 2 + 2.5;
+    const low = Math.min(...pieces.map((it) => it[axis] - reach(it)));
+    const high = Math.max(...pieces.map((it) => it[axis] + reach(it)));
+    return [(low + high) / 2, high - low];
+  };
+  const [[x, across], [y, down]] = [span('x'), span('y')];
+  const width = Math.min(table.width, Math.max(across, down * ASPECT, table.width / 2));
+  const depth = Math.min(table.depth, Math.max(down, width / ASPECT));
+  if (pieces.length === 0 || width * depth > 0.85 * table.width * table.depth) return undefined;
+  const [left, top] = [
+    clamp(x - width / 2, 0, table.width - width),
+    clamp(y - depth / 2, 0, table.depth - depth),
+  ];
+  return box(left, top, width, depth);
+}
+
+function overlap(a: Bounds, b: Bounds): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+function boxOf(piece: Piece): Bounds {
+  const corners = [-1, 1].flatMap((ahead) =>
+    [-1, 1].map((right) => pointFrom(piece, (ahead * piece.depth) / 2, (right * piece.width) / 2)),
+  );
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return box(x, y, Math.max(...xs) - x, Math.max(...ys) - y);
+}
+
+/** Each name goes above or below its unit, wherever it covers least. */
+function nameplates(pieces: readonly Piece[], bounds: Bounds): Shape[] {
+  const scale = bounds.width / LETTERS_ACROSS / LETTERS;
+  const troops = pieces.map(boxOf);
+  const plates: Bounds[] = [];
+  return pieces.map((piece) => {
+    const words = fitText(piece.name, LETTERS, 150);
+    const [width, height] = [(textWidth(words, LETTERS) + 8) * scale, 17 * scale];
+    const own = boxOf(piece);
+    const places = [0, 1, 2].flatMap((tier) =>
+      [own.y + own.height + height * (0.2 + tier * 1.1), own.y - height * (1.2 + tier * 1.1)].map((y) => {
+        const x = clamp(piece.x - width / 2, bounds.x, bounds.x + bounds.width - width);
+        const plate = box(x, clamp(y, bounds.y, bounds.y + bounds.height - height), width, height);
+        const covered = (others: Bounds[]): number => others.reduce((sum, it) => sum + overlap(it, plate), 0);
+        const ahead = distance({ x: piece.x, y }, pointFrom(piece, -piece.depth, 0));
+        return { plate, cost: (4 * covered(plates) + covered(troops)) / height + tier * height + ahead / 20 };
+      }),
+    );
+    const { plate } = places.reduce((least, it) => (it.cost < least.cost ? it : least));
+    plates.push(plate);
+    const { colour } = piece.livery;
+    const lettering = { size: LETTERS, weight: 650, fill: readableInk(colour), anchor: 'middle' } as const;
+    return group(
+      [
+        rect(0, 0, width / scale, 17, { radius: 4, fill: colour, stroke: DARK_INK, alpha: 0.92 }),
+        text(words, width / scale / 2, 8.5, lettering),
+      ],
+      { x: plate.x, y: plate.y, scale },
+    );
+  });
+}
+
+/** From the rear of where it stood, so that a short move still shows, to the rear of where it stands. */
+function arrowTo(piece: Piece, was: Piece, width: number): Shape[] {
+  const length = distance(was, piece);
+  if (length < 1) return [];
+  const short = Math.min(piece.depth, piece.width) / 2 + width / 2;
+  const along = (inches: number): Point => ({
+    x: was.x + ((piece.x - was.x) * inches) / length,
+    y: was.y + ((piece.y - was.y) * inches) / length,
+  });
+  return [
+    moveArrow(
+      [along(Math.min(0, length - short - width * 5)), along(length - short)],
+      piece.livery.colour,
+      width,
+    ),
+  ];
+}
+
+function crossAt({ x, y, livery }: Piece, size: number): Shape {
+  const cross = 'M-2-2L2 2M2-2L-2 2';
+  return group(
+    [
+      path(cross, { stroke: '#fffaf0', strokeWidth: 1.7 }),
+      path(cross, { stroke: livery.colour, strokeWidth: 1 }),
+    ],
+    { x, y, scale: size },
+  );
+}
+
+/** A turn of a battle: every unit named, an arrow for each move since `earlier`, and a cross where one has gone. */
+export function battleStill(
+  table: Table,
+  pieces: readonly Piece[],
+  earlier: readonly Piece[] | null,
+): Picture {
+  const crop = earlier ? cropTo(table, [...pieces, ...earlier]) : undefined;
+  const { shapes, bounds } = battlePicture(table, pieces, crop);
+  const width = bounds.width / 170;
+  const marks = (earlier ?? []).flatMap((was) => {
+    const now = pieceAmong(pieces, was.id);
+    return now ? arrowTo(now, was, width) : [crossAt(was, width)];
+  });
+  return { shapes: [...shapes, ...marks, ...nameplates(pieces, bounds)], bounds };
+}
