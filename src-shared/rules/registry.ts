@@ -3,9 +3,11 @@ import type { NamedTest, RuleSet, Scenario } from '../core/rule-set';
 import { listed } from '../core/words';
 import { ancients } from './ancients';
 import { chariots } from './chariots';
+import { gladiators } from './gladiators';
 import { madisonHill } from './madison-hill';
+import { openHand } from './open-hand';
 
-export const RULE_SETS: readonly RuleSet[] = [chariots, ancients, madisonHill];
+export const RULE_SETS: readonly RuleSet[] = [chariots, ancients, madisonHill, gladiators, openHand];
 
 function lookUp<T>(known: ReadonlyMap<string, T>, id: string, noun: string): T {
   const found = known.get(id.trim().toLowerCase());
