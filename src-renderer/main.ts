@@ -18,8 +18,6 @@ const app = createApp(SandtableApp).use(createPinia()).use(router);
 app.config.errorHandler = (error) => useNotices().report(error);
 window.addEventListener('unhandledrejection', ({ reason }) => useNotices().report(reason));
 dropSecondClicks();
-window.sandtable.onMenu((command) =>
-  'go' in command ? void router.push(command.go) : void copyView(),
-);
+window.sandtable.onMenu((command) => ('go' in command ? void router.push(command.go) : void copyView()));
 
 void Promise.allSettled([useSettings().load(), router.isReady()]).then(() => app.mount('#app'));

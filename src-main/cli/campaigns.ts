@@ -13,7 +13,7 @@ import { read, type Database } from '../store/database';
 import { findNamed, itemNamed } from '../store/items';
 import { loadRoster } from '../store/rosters';
 import { campaignReport } from './campaign-report';
-import { count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
+import { count, optionsFrom, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress } from './output';
 
 interface NewFlags extends RuleFlags {
@@ -89,7 +89,13 @@ export function addCampaignCommands(program: Command): void {
       length: flags.battles,
     });
     const commanders = side === undefined ? undefined : { [nameKey(side)]: 'human' as const };
-    await ask('campaign.create', { template, name, seed, commanders, options: flags.set });
+    await ask('campaign.create', {
+      template,
+      name,
+      seed,
+      commanders,
+      options: optionsFrom(flags, db, template.rules),
+    });
     return campaignReport(campaignNamed(db, name));
   });
 
@@ -99,7 +105,12 @@ export function addCampaignCommands(program: Command): void {
   runs<RuleFlags & { battles?: number }>(run, async ({ args: [name = ''], flags, library }) => {
     const { db, ask } = library();
     const before = campaignNamed(db, name);
-    const orders = { seed: flags.seed, players: playersOf(flags), options: flags.set ?? {}, run: true };
+    const orders = {
+      seed: flags.seed,
+      players: playersOf(flags),
+      options: optionsFrom(flags, db, before.template.rules),
+      run: true,
+    };
     const wanted = flags.battles ?? usualRun(before);
     let item = itemNamed(db, 'campaign', name);
     for (let done = 0; done < wanted && !item.finished; done++) {

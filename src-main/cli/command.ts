@@ -1,9 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Ask } from '@shared/api';
+import { requireFileSize } from '@shared/api/files';
 import { Refused } from '@shared/core/refusal';
 import { levelNamed, type Level } from '@shared/opponents/levels';
+import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
+import { houseNamed } from '../services/houses';
 import { openDatabase, type Database } from '../store/database';
 import { libraryPath } from '../store/location';
 import { workHere } from '../workers/jobs';
@@ -67,12 +70,26 @@ export function count(flag: string, most: number = 1e9): (text: string) => numbe
 
 export interface RuleFlags {
   set?: Pairs;
+  house?: string;
   player?: Pairs;
   seed?: string;
 }
 
 export function withOptions(command: Command): Command {
-  return command.option('--set <name=value>', 'set a rule option; may be repeated', pair);
+  return command
+    .option('--house <name>', 'use saved house rules')
+    .option('--set <name=value>', 'set a rule option; may be repeated', pair);
+}
+
+/** The saved house rules, with `--set` over them. They are refused if they are for other rules than these. */
+export function optionsFrom(
+  { house, set }: RuleFlags,
+  db: Database | undefined,
+  rules?: string,
+): Record<string, unknown> {
+  if (house === undefined) return { ...set };
+  const saved = houseNamed(db, house);
+  return { ...optionsFor(house, saved, rules ?? saved.rules), ...set };
 }
 
 export function withRuleFlags(command: Command): Command {
@@ -89,8 +106,10 @@ export function playersOf({ player = {} }: RuleFlags): Record<string, Level> {
 
 export function bytesOf(file: string): Uint8Array {
   try {
+    requireFileSize(file, statSync(file).size);
     return readFileSync(file);
   } catch (error) {
+    if (error instanceof Refused) throw error;
     const code = error instanceof Error && 'code' in error ? error.code : null;
     const cause =
       code === 'ENOENT'

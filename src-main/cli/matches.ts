@@ -1,18 +1,10 @@
-import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { marginOf } from '@shared/core/odds';
 import { present } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
-import { freshSeed } from '../services/context';
 import { scenarioNamed } from '../services/scenario-named';
-import { runSimulation } from '../services/simulation';
 import { itemsOfKind } from '../store/items';
-import { workHere } from '../workers/jobs';
-import { startPool } from '../workers/pool';
-import { count, playersOf, runs, withRuleFlags, type RuleFlags } from './command';
-import { progress, table } from './output';
-
-const MOST_WORKERS = 64;
+import { optionsFrom, playersOf, runs, withRuleFlags, type RuleFlags } from './command';
+import { table } from './output';
 
 export function addMatchCommands(program: Command): void {
   const play = withRuleFlags(
@@ -25,7 +17,7 @@ export function addMatchCommands(program: Command): void {
     const { item, outcome } = await library().ask('match.play', {
       scenario,
       seats,
-      options: flags.set,
+      options: optionsFrom(flags, library().db, scenarioNamed(scenario, () => library().db).rules),
       seed: flags.seed,
     });
     const { winner, turns, places } = present(outcome, 'outcome');
@@ -53,54 +45,6 @@ export function addMatchCommands(program: Command): void {
             ? table(['Match', 'Rules', 'Name', 'State'], rows)
             : 'No matches yet. Try: play circus',
       };
-    },
-  );
-
-  const simulate = withRuleFlags(
-    program.command('simulate <scenario>').description('play many games and add them up; nothing is stored'),
-  )
-    .requiredOption('--games <n>', 'how many', count('--games'))
-    .option(
-      '--workers <n>',
-      'threads to use; one for each core unless given',
-      count('--workers', MOST_WORKERS),
-    );
-  runs<RuleFlags & { games: number; workers?: number }>(
-    simulate,
-    async ({ args: [name = ''], flags, existingLibrary }) => {
-      const scenario = scenarioNamed(name, () => existingLibrary()?.db);
-      const { games, seed = freshSeed(), set: options = {} } = flags;
-      const players = playersOf(flags);
-      const workers = Math.min(games, flags.workers ?? availableParallelism());
-      const pool = workers > 1 ? startPool(workers) : null;
-      try {
-        const { wins, draws, turns, stats, seconds } = await runSimulation(
-          pool?.work ?? workHere,
-          { scenario, options, players, games, seed, workers },
-          (played) => progress(played, games, 'games'),
-        );
-        const shares = [...Object.entries(wins), ['(drawn)', draws] as const].map(([side, won]) => [
-          side,
-          won,
-          `${((100 * won) / games).toFixed(1)}%`,
-          `±${(100 * marginOf(won, games)).toFixed(1)}`,
-        ]);
-        const totals = Object.entries({ turns, ...stats }).map(([name, total]) => [
-          name,
-          total,
-          (total / games).toFixed(3),
-        ]);
-        return {
-          json: { games, seconds, wins, draws, meanTurns: turns / games, stats, seed },
-          text: [
-            `${counted(games, 'game')} in ${seconds.toFixed(2)} s, from seed ${seed}`,
-            table(['Side', 'Wins', 'Share', '95%'], shares),
-            table(['Count', 'Total', 'A game'], totals),
-          ].join('\n\n'),
-        };
-      } finally {
-        await pool?.close();
-      }
     },
   );
 }

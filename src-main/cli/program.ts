@@ -1,12 +1,15 @@
 import { Command, CommanderError } from 'commander';
 import { Refused } from '@shared/core/refusal';
 import { addCampaignCommands } from './campaigns';
+import { addFileCommands } from './files';
 import { addLibraryCommands } from './library';
 import { addMatchCommands } from './matches';
 import { printable } from './output';
+import { addPlaytestCommands } from './playtests';
 import { addRosterCommands } from './rosters';
 import { addRuleCommands } from './rules';
 import { addSeasonCommands } from './seasons';
+import { addWorkshopCommands } from './workshop';
 
 const REFUSED = 1;
 const BAD_USAGE = 2;
@@ -22,9 +25,12 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   for (const add of [
     addRuleCommands,
     addMatchCommands,
+    addPlaytestCommands,
+    addWorkshopCommands,
     addSeasonCommands,
     addCampaignCommands,
     addRosterCommands,
+    addFileCommands,
     addLibraryCommands,
   ])
     add(program);

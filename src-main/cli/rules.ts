@@ -1,11 +1,16 @@
 import type { Command } from 'commander';
 import { startingState } from '@shared/core/match/loop';
-import { oddsOf } from '@shared/core/odds';
-import { rangeInWords, resolveOptions } from '@shared/core/options';
-import { namedTestOf, ruleSetOf, SCENARIOS } from '@shared/rules/registry';
+import { rangeInWords, type Option, type Row } from '@shared/core/options';
+import { ruleSetOf, SCENARIOS } from '@shared/rules/registry';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
-import { pair, runs, type Pairs } from './command';
+import { runs } from './command';
 import { table } from './output';
+
+function defaultInWords(name: string, option: Option | undefined): string {
+  if (option?.kind !== 'records') return `${name}=${String(option?.default)}`;
+  const ids = (option.default as Row[]).map(({ id }) => id);
+  return ids.length > 0 ? `${name}.ROW.COLUMN, with the rows ${ids.join(', ')}` : `${name}=[]`;
+}
 
 export function addRuleCommands(program: Command): void {
   runs(program.command('scenarios').description('list the scenarios'), async ({ existingLibrary }) => {
@@ -54,7 +59,7 @@ export function addRuleCommands(program: Command): void {
       const text = [
         ...options.map(
           (option) =>
-            `${option.name}=${String(option.default)}\n    ${option.description}\n    It takes ${option.range}.`,
+            `${defaultInWords(option.name, ruleSet.options[option.name])}\n    ${option.description}\n    It takes ${option.range}.`,
         ),
         '',
         table(
@@ -65,36 +70,4 @@ export function addRuleCommands(program: Command): void {
       return { json: { id: ruleSet.id, name: ruleSet.name, options, tests }, text: text.join('\n') };
     },
   );
-
-  const odds = program
-    .command('odds')
-    .description('give the exact odds of a test')
-    .argument('<test>')
-    .argument('[name=value...]', 'its parameters', pair);
-  runs(odds, ({ args: [name = '', ...given] }) => {
-    const test = namedTestOf(name);
-    const parameters = resolveOptions(
-      test.parameters,
-      given.reduce<Pairs>((all, text) => pair(text, all), {}),
-      'parameter',
-    );
-    const { exact, outcomes } = oddsOf((dice) => test.run(parameters, dice));
-    const fields = Object.keys(outcomes[0]?.outcome ?? {});
-    const inOrder = new Intl.Collator('en', { numeric: true });
-    outcomes.sort((a, b) =>
-      inOrder.compare(Object.values(a.outcome).join(' '), Object.values(b.outcome).join(' ')),
-    );
-    const rows = outcomes.map(({ outcome, probability, chance, margin }) => [
-      ...fields.map((field) => String(outcome[field])),
-      probability,
-      `${(chance * 100).toFixed(1)}%${margin === undefined ? '' : ` ±${(margin * 100).toFixed(1)}`}`,
-    ]);
-    return {
-      json: {
-        exact,
-        outcomes: outcomes.map(({ outcome, probability, margin }) => ({ outcome, probability, margin })),
-      },
-      text: table([...fields, 'odds', 'chance'], rows),
-    };
-  });
 }

@@ -7,8 +7,18 @@ import { denarii, earnings, tidy } from '@shared/season/standings';
 import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
 import { notesOn, tableOf } from '@shared/season/title';
+import { houseNamed } from '../services/houses';
 import { itemNamed } from '../store/items';
-import { bytesOf, count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
+import {
+  bytesOf,
+  count,
+  optionsFrom,
+  playersOf,
+  runs,
+  withOptions,
+  withRuleFlags,
+  type RuleFlags,
+} from './command';
 import { progress, table, type Report } from './output';
 
 /** More than this would not fit a terminal. The JSON has them all. */
@@ -80,7 +90,13 @@ export function addSeasonCommands(program: Command): void {
   runs<Terms & RuleFlags & { teams?: string; stable?: boolean }>(
     found,
     async ({ args: [name], flags, library }) => {
-      const { races, purse, stable, set: options } = flags;
+      const { db } = library();
+      const {
+        races,
+        stable,
+        purse = flags.house === undefined ? undefined : houseNamed(db, flags.house).purse,
+      } = flags;
+      const options = optionsFrom(flags, db);
       const teams = flags.teams?.split(',').map((team) => ({ name: team }));
       return standingsReport(
         (await library().ask('season.create', { name, teams, races, purse, options, stable })).season,
@@ -103,7 +119,12 @@ export function addSeasonCommands(program: Command): void {
       console.error(`${open.season.name} has ${counted(left, 'race')} left to run.`);
     const races = Math.min(left, flags.races ?? left);
     for (let done = 1; done <= races; done++) {
-      open = await ask('season.runRace', { ...open.item, seed: flags.seed, players, options: flags.set });
+      open = await ask('season.runRace', {
+        ...open.item,
+        seed: flags.seed,
+        players,
+        options: optionsFrom(flags, db),
+      });
       progress(done, races, 'races');
     }
     return standingsReport(open.season);
@@ -116,20 +137,23 @@ export function addSeasonCommands(program: Command): void {
     .requiredOption('--name <name>', 'the season to start, or to add to')
     .option('--sheet <name>', 'the sheet of a workbook to read')
     .option('--dry-run', 'show the standings, and store nothing');
-  runs<Terms & { name: string; sheet?: string; dryRun?: boolean }>(bring, async ({ args: [file = ''], flags, library }) => {
-    const input = {
-      name: flags.name,
-      purse: flags.purse,
-      races: flags.races,
-      sheet: flags.sheet,
-      fileName: basename(file),
-      bytes: bytesOf(file),
-    };
-    const { ask } = library();
-    return standingsReport(
-      flags.dryRun ? await ask('season.previewImport', input) : (await ask('season.import', input)).season,
-    );
-  });
+  runs<Terms & { name: string; sheet?: string; dryRun?: boolean }>(
+    bring,
+    async ({ args: [file = ''], flags, library }) => {
+      const input = {
+        name: flags.name,
+        purse: flags.purse,
+        races: flags.races,
+        sheet: flags.sheet,
+        fileName: basename(file),
+        bytes: bytesOf(file),
+      };
+      const { ask } = library();
+      return standingsReport(
+        flags.dryRun ? await ask('season.previewImport', input) : (await ask('season.import', input)).season,
+      );
+    },
+  );
 
   runs(
     season.command('standings <name>').description('show the standings'),

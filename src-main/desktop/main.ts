@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, ipcMain } from 'electron';
 import type { InputOf, RequestName } from '@shared/api';
@@ -7,9 +8,11 @@ import { libraryPath } from '../store/location';
 import { isSampling } from '../workers/jobs';
 import { startPool } from '../workers/pool';
 import { REQUEST_CHANNEL } from './channels';
+import { desk } from './desk';
 import { installMenu } from './menu';
 import { openLibrary } from './opening';
 import { claimScheme, ORIGIN, servePages } from './pages';
+import { pressHere } from './press';
 import { openWindow } from './window';
 
 async function start(): Promise<void> {
@@ -17,10 +20,13 @@ async function start(): Promise<void> {
   if (!db) return app.exit(1);
   const buildFolder = join(import.meta.dirname, '..');
   // Sampling chances has a worker of its own, so that it never holds up the computer's choices.
-  const [playing, sampling] = [startPool(1), startPool(1)];
+  const [playing, sampling, testing] = [startPool(1), startPool(1), startPool(availableParallelism(), true)];
   const ask = servicesOf({
     db,
-    work: (job, input) => (isSampling(job) ? sampling : playing).work(job, input),
+    desk,
+    press: pressHere,
+    work: (job, input) =>
+      (job === 'playtest' ? testing : isSampling(job) ? sampling : playing).work(job, input),
   });
 
   ipcMain.handle(REQUEST_CHANNEL, ({ senderFrame }, name: RequestName, input: InputOf<RequestName>) => {
@@ -38,7 +44,7 @@ async function start(): Promise<void> {
     if (process.platform !== 'darwin') app.quit();
   });
   app.on('will-quit', () => {
-    for (const pool of [playing, sampling]) void pool.close();
+    for (const pool of [playing, sampling, testing]) void pool.close();
     db.close();
   });
 }

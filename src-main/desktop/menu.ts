@@ -1,9 +1,10 @@
-import { BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '@shared/api';
 import { MENU_CHANNEL } from './channels';
+import { mainWindow } from './desk';
 
 function send(command: MenuCommand): void {
-  BrowserWindow.getAllWindows()[0]?.webContents.send(MENU_CHANNEL, command);
+  mainWindow()?.webContents.send(MENU_CHANNEL, command);
 }
 
 function goTo(label: string, go: string, accelerator?: string): MenuItemConstructorOptions {
@@ -27,6 +28,7 @@ export function installMenu(libraryFile: string): void {
         goTo('New Army…', '/armies'),
         goTo('New Scenario…', '/new/scenario'),
         line,
+        goTo('Open a File…', '/open', 'CmdOrCtrl+O'),
         goTo('Import Results…', '/import', 'CmdOrCtrl+I'),
         goTo('Import a Roster…', '/new/roster', 'CmdOrCtrl+Shift+O'),
         { label: 'Show Library File', click: () => shell.showItemInFolder(libraryFile) },
@@ -41,11 +43,18 @@ export function installMenu(libraryFile: string): void {
         goTo('Home', '/', 'CmdOrCtrl+1'),
         goTo('Library', '/library', 'CmdOrCtrl+2'),
         goTo('Hall of Fame', '/fame', 'CmdOrCtrl+3'),
+        goTo('Workshop', '/workshop', 'CmdOrCtrl+4'),
+        goTo('Odds Lab', '/odds', 'CmdOrCtrl+5'),
         line,
         { role: 'resetZoom' },
         { role: 'zoomIn' },
         { role: 'zoomOut' },
         line,
+        {
+          label: 'Copy This View as a Picture',
+          accelerator: 'CmdOrCtrl+Shift+C',
+          click: () => send({ copy: 'view' }),
+        },
         { role: 'togglefullscreen' },
       ],
     },

@@ -2,12 +2,17 @@ import { randomBytes } from 'node:crypto';
 import type { CheckedInputOf, OutputOf, RequestName } from '@shared/api';
 import type { Subject } from '@shared/api/library';
 import type { Match } from '@shared/core/match/record';
+import type { Desk, Press } from '../files/desk';
 import type { Database } from '../store/database';
 import type { Work } from '../workers/jobs';
 
 export interface Context {
   db: Database;
   work: Work;
+  /** Makes PDFs. */
+  press?: Press;
+  /** The window's dialogs and printer. */
+  desk?: Desk;
 }
 
 /** The handlers of the requests whose names begin with `Area`. */
@@ -18,9 +23,22 @@ export type Handlers<Area extends string = string> = {
   ) => OutputOf<Name> | Promise<OutputOf<Name>>;
 };
 
+/** An item on its way in from another library. Nothing in `content` has been checked. */
+export interface Arrival {
+  name: string;
+  content: unknown;
+  parentId: number | null;
+  /** Stores the match that had this id in the other library as a part of `parent`, and gives its new id. */
+  adopt(matchId: number, parent: number): number;
+}
+
 /** What the library needs from each kind of item. All of it runs inside the caller's transaction. */
 export interface Kind {
   duplicate(db: Database, id: number, name: string): number;
+  /** The item as plain JSON, for another library. Its stories and its matches are packed beside it. */
+  pack(db: Database, id: number): unknown;
+  /** Stores it as a new item. `check` is run afterwards, and anything thrown refuses the file. */
+  unpack(db: Database, arrival: Arrival): number;
   /** Whatever does not add up, in words. */
   check(db: Database, id: number): string[];
   /** Why one of its finished matches may no longer be changed, if that is so. */

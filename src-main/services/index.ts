@@ -5,9 +5,14 @@ import { checked } from '@shared/core/schemas';
 import { explained } from '../store/errors';
 import { campaignHandlers } from './campaigns';
 import type { Context, Handlers } from './context';
+import { experimentHandlers } from './experiments';
+import { houseHandlers } from './houses';
+import { exchangeHandlers } from './exchange';
+import { fileHandlers } from './files';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
 import { planHandlers } from './plans';
+import { reportHandlers } from './reports';
 import { rosterHandlers } from './rosters';
 import { sandboxHandlers } from './sandbox';
 import { seasonHandlers } from './seasons';
@@ -24,6 +29,11 @@ const HANDLERS: Handlers = {
   ...sandboxHandlers,
   ...planHandlers,
   ...rosterHandlers,
+  ...exchangeHandlers,
+  ...reportHandlers,
+  ...fileHandlers,
+  ...houseHandlers,
+  ...experimentHandlers,
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */

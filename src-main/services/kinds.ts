@@ -1,6 +1,8 @@
 import type { ItemKind } from '@shared/api/library';
 import { campaignKind } from './campaign-kind';
 import type { Kind } from './context';
+import { experimentKind } from './experiments';
+import { houseKind } from './houses';
 import { matchKind } from './match-kind';
 import { planKind } from './plans';
 import { rosterKind } from './rosters';
@@ -15,4 +17,6 @@ export const KINDS: Record<ItemKind, Kind> = {
   scenario: scenarioKind,
   plan: planKind,
   roster: rosterKind,
+  house: houseKind,
+  experiment: experimentKind,
 };

@@ -25,6 +25,11 @@ export function itemsOfKind(db: Database, kind: ItemKind): Item[] {
   return select(db, 'kind = ? ORDER BY id', kind);
 }
 
+/** The matches of a season or a campaign, oldest first. */
+export function partsOf(db: Database, id: number): Item[] {
+  return select(db, 'parent_id = ? ORDER BY id', id);
+}
+
 export function itemOf(db: Database, id: number, kind?: ItemKind): Item {
   const [item] = select(db, 'id = ?', id);
   if (item && item.kind === (kind ?? item.kind)) return item;
@@ -49,7 +54,9 @@ function requireFreeName(db: Database, kind: ItemKind, name: string, except?: nu
   if (holder && holder.id !== except)
     throw new Refused(
       'name-taken',
-      `There is already ${kind === 'army' ? 'an' : 'a'} ${kind} called "${holder.name}".`,
+      kind === 'house'
+        ? `There are already house rules called "${holder.name}".`
+        : `There is already ${/^[ae]/.test(kind) ? 'an' : 'a'} ${kind} called "${holder.name}".`,
     );
 }
 

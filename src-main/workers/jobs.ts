@@ -7,6 +7,12 @@ import { simulate, type Batch, type Tally } from '@shared/opponents/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/opponents/win-chances';
 import { ruleSetOf } from '@shared/rules/registry';
 import { titleChances } from '@shared/season/title-chances';
+import { expressionOdds, testOdds } from '@shared/workshop/odds/lab';
+import { matrixOf } from '@shared/workshop/odds/matrix';
+import { startOf } from '@shared/workshop/playtest/design';
+import { playtest, type Findings } from '@shared/workshop/playtest/findings';
+import { replayOf } from '@shared/workshop/playtest/replay';
+import type { Round } from '@shared/workshop/playtest/running';
 import { isDismissed, timedPlayer, type Summons } from './thinking';
 
 /** The work that would stall the main thread. Each job takes JSON and gives JSON, and touches nothing else. */
@@ -36,6 +42,14 @@ const JOBS = {
   winChances: ({ rules, ...question }: ChanceQuestion & { rules: string }): Chances =>
     winChances(ruleSetOf(rules), question),
   titleChances,
+  playtest({ rules: id, version, ...batch }: Round): Findings {
+    const rules = ruleSetOf(id);
+    return playtest(rules, { ...batch, start: startOf(rules, version), players: version.players });
+  },
+  replay: replayOf,
+  expressionOdds,
+  testOdds,
+  matrixOdds: matrixOf,
 };
 
 type Jobs = typeof JOBS;
@@ -46,7 +60,7 @@ export type Work = <Name extends JobName>(
 ) => Promise<ReturnType<Jobs[Name]>>;
 
 export function isSampling(job: JobName): boolean {
-  return job.endsWith('Chances') || job === 'hint';
+  return job.endsWith('Chances') || job.endsWith('Odds') || job === 'hint';
 }
 
 /** Does a job on the calling thread. */

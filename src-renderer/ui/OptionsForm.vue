@@ -1,67 +1,78 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import type { Option, OptionValue, OptionValues } from '@shared/core/options';
+import { computed, ref } from 'vue';
+import type { OptionValues } from '@shared/core/options';
 import type { RuleSet } from '@shared/core/rule-set';
-import { sentenceCase } from '@shared/core/words';
+import { listed, sentenceCase } from '@shared/core/words';
+import { changesIn } from '@shared/workshop/changes';
+import type { House } from '@shared/workshop/house';
+import { useHouses } from './houses';
+import OptionList from './OptionList.vue';
+import RenameDialog from './RenameDialog.vue';
 import SegmentedChoice from './SegmentedChoice.vue';
 
-/** `main` are the options always in view. The model holds only what has been set. */
+/** `main` are the options always in view. The model holds only what has been set, house rules included. */
 const { rules, main = [] } = defineProps<{
-  rules: Pick<RuleSet, 'options' | 'presets'>;
+  rules: Pick<RuleSet, 'id' | 'options' | 'presets'>;
   main?: readonly string[];
+  /** Leaves out the presets, where room is short. */
+  plain?: boolean;
 }>();
 const values = defineModel<OptionValues>({ required: true });
+const emit = defineEmits<{ house: [house: House | undefined] }>();
 
-const groups = computed(() => {
-  const all = Object.entries(rules.options);
-  return [all.filter(([name]) => main.includes(name)), all.filter(([name]) => !main.includes(name))];
-});
+const { houses, save } = useHouses(() => rules.id);
+const [open, naming] = [ref(false), ref(false)];
+const rest = computed(() => Object.keys(rules.options).filter((name) => !main.includes(name)));
+const changes = computed(() => changesIn(rules, values.value).filter(({ option }) => !main.includes(option)));
 
-function valueOf(name: string): OptionValue | undefined {
-  return values.value[name] ?? rules.options[name]?.default;
-}
-
-function set(name: string, event: Event, row?: number): void {
-  const field = event.target as HTMLInputElement;
-  const rows = valueOf(name);
-  const text = field.value !== '' && Number.isFinite(Number(field.value)) ? Number(field.value) : field.value;
-  const value = Array.isArray(rows)
-    ? rows.with(row ?? 0, field.value)
-    : field.type === 'checkbox'
-      ? field.checked
-      : text;
-  values.value = { ...values.value, [name]: value };
-}
-
-const LONGEST_LIST = 13;
-
-/** The values to pick from, or null where there are too many and a number is typed. */
-function choicesOf(option: Option): readonly (string | number)[] | null {
-  if (option.kind === 'choice' || option.kind === 'table') return option.choices;
-  if (option.kind !== 'number' || !option.whole || option.max - option.min >= LONGEST_LIST) return null;
-  return [
-    ...option.words,
-    ...Array.from({ length: option.max - option.min + 1 }, (_, index) => option.min + index),
-  ];
-}
-
-function inWords(choice: string | number): string {
-  return /\d/.test(String(choice)) ? String(choice) : sentenceCase(String(choice).replaceAll('-', ' '));
+function holds(options: OptionValues): boolean {
+  return Object.entries(options).every(
+    ([name, value]) =>
+      JSON.stringify(values.value[name] ?? rules.options[name]?.default) === JSON.stringify(value),
+  );
 }
 
 const preset = computed({
-  get: () =>
-    rules.presets?.find(({ options }) =>
-      Object.entries(options).every(([name, value]) => valueOf(name) === value),
-    )?.id ?? null,
+  get: () => rules.presets?.find(({ options }) => holds(options))?.id ?? null,
   set: (id) =>
     (values.value = { ...values.value, ...rules.presets?.find((known) => known.id === id)?.options }),
+});
+
+const picked = ref<number | null>(null);
+/** The set that he picked for as long as it holds, or else the fullest that does. */
+const house = computed({
+  get(): number | '' {
+    const size = ({ options }: House): number => Object.keys(options).length;
+    const held = houses.value
+      .filter(({ content }) => holds(content.options))
+      .sort((a, b) => size(b.content) - size(a.content));
+    return (
+      (held.find(({ item }) => item.id === picked.value) ?? held.find(({ content }) => size(content) > 0))
+        ?.item.id ?? ''
+    );
+  },
+  set(id) {
+    const [before, after] = [house.value, id].map(
+      (it) => houses.value.find(({ item }) => item.id === it)?.content,
+    );
+    const kept = Object.entries(values.value).filter(([name]) => !(name in (before?.options ?? {})));
+    picked.value = id === '' ? null : id;
+    values.value = { ...Object.fromEntries(kept), ...after?.options };
+    emit('house', after);
+  },
 });
 </script>
 
 <template>
-  <div class="stack">
-    <div v-if="rules.presets" class="field">
+  <div class="stack options">
+    <label v-if="houses.length > 0" class="row">
+      <strong>House rules</strong>
+      <select v-model="house" class="grow" aria-label="House rules">
+        <option value="">None</option>
+        <option v-for="{ item } in houses" :key="item.id" :value="item.id">{{ item.name }}</option>
+      </select>
+    </label>
+    <div v-if="rules.presets && !plain" class="field">
       <SegmentedChoice
         v-model="preset"
         label="Preset"
@@ -71,91 +82,50 @@ const preset = computed({
         rules.presets.find(({ id }) => id === preset)?.description ?? 'Your own mix of rules.'
       }}</small>
     </div>
-    <component
-      :is="index === 0 ? 'div' : 'details'"
-      v-for="(group, index) in groups"
-      v-show="group.length > 0"
-      :key="index"
-    >
-      <summary v-if="index > 0" class="link">
-        {{ main.length > 0 ? 'More rule options' : 'Rule options' }}
+    <div v-if="main.length > 0"><OptionList v-model="values" :table="rules.options" :names="main" /></div>
+    <details @toggle="open = ($event.target as HTMLDetailsElement).open">
+      <summary>
+        <span class="link">{{ main.length > 0 ? 'More rule options' : 'Rule options' }}</span>
+        <small v-if="changes.length > 0" class="soft changes">{{
+          sentenceCase(listed(changes.map(({ brief }) => brief)))
+        }}</small>
       </summary>
-      <div v-for="[name, option] in group" :key="name" class="option" :class="option.kind">
-        <span class="grow">
-          <strong>{{ option.label }}</strong>
-          <small class="soft"
-            >{{ option.description }}
-            {{
-              option.kind === 'number' && !choicesOf(option) ? `From ${option.min} to ${option.max}.` : ''
-            }}</small
-          >
-        </span>
-        <input
-          v-if="option.kind === 'switch'"
-          type="checkbox"
-          :aria-label="option.label"
-          :checked="valueOf(name) === true"
-          @change="set(name, $event)"
-        />
-        <div v-else-if="option.kind === 'table'" class="faces">
-          <label v-for="(result, row) in valueOf(name) as string[]" :key="row" class="row figure">
-            {{ row + 1 }}
-            <select class="grow" :value="result" @change="set(name, $event, row)">
-              <option v-for="choice in option.choices" :key="choice" :value="choice">
-                {{ inWords(choice) }}
-              </option>
-            </select>
-          </label>
-        </div>
-        <select
-          v-else-if="choicesOf(option)"
-          :aria-label="option.label"
-          :value="valueOf(name)"
-          @change="set(name, $event)"
-        >
-          <option v-for="choice in choicesOf(option)" :key="choice" :value="choice">
-            {{ inWords(choice) }}
-          </option>
-        </select>
-        <input
-          v-else-if="option.kind === 'number'"
-          type="number"
-          :aria-label="option.label"
-          :min="option.min"
-          :max="option.max"
-          :step="option.whole ? 1 : 0.05"
-          :value="valueOf(name)"
-          @change="set(name, $event)"
-        />
-      </div>
-    </component>
+      <template v-if="open">
+        <OptionList v-model="values" :table="rules.options" :names="rest" />
+        <button v-if="changes.length > 0" type="button" class="button small" @click="naming = true">
+          Save as house rules…
+        </button>
+      </template>
+    </details>
+    <RenameDialog
+      v-if="naming"
+      title="Save as house rules"
+      name="Our house rules"
+      :rename="(name) => save(name, { rules: rules.id, options: values })"
+      @close="naming = false"
+    />
   </div>
 </template>
 
 <style scoped>
-.option {
-  display: flex;
-  align-items: center;
-  gap: 6px 16px;
-  padding: 7px 0;
-  border-top: 1px solid var(--line);
-}
-.option.table {
-  flex-wrap: wrap;
+.options {
+  gap: 8px;
 }
 strong {
-  display: block;
   font-size: 13px;
   font-weight: 600;
 }
 summary {
-  margin-bottom: 6px;
   cursor: pointer;
 }
-.faces {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
-  gap: 6px 12px;
-  width: 100%;
+details[open] > summary {
+  margin-bottom: 6px;
+}
+summary::marker {
+  color: var(--accent-ink);
+}
+.changes {
+  margin-left: 8px;
+  overflow-wrap: anywhere;
 }
 </style>

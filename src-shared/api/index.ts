@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { campaignRequests } from './campaigns';
+import { fileRequests } from './files';
 import { libraryRequests } from './library';
 import { matchRequests } from './matches';
 import { planRequests } from './plans';
@@ -8,6 +9,7 @@ import type { Request } from './request';
 import { rosterRequests } from './rosters';
 import { sandboxRequests } from './sandbox';
 import { seasonRequests } from './seasons';
+import { workshopRequests } from './workshop';
 
 /** The whole contract between the window, or the command line, and the services. */
 export const REQUESTS = {
@@ -18,6 +20,8 @@ export const REQUESTS = {
   ...sandboxRequests,
   ...planRequests,
   ...rosterRequests,
+  ...fileRequests,
+  ...workshopRequests,
 };
 
 type Requests = typeof REQUESTS;
@@ -30,7 +34,7 @@ export type OutputOf<Name extends RequestName> =
 export type Ask = <Name extends RequestName>(name: Name, input: InputOf<Name>) => Promise<OutputOf<Name>>;
 
 /** What the menu can tell the window to do. */
-export type MenuCommand = { go: string };
+export type MenuCommand = { go: string } | { copy: 'view' };
 
 /** All that the window can reach of the main process. */
 export interface Bridge {

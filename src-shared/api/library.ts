@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { FIRST_LEVEL, LEVELS } from '../opponents/levels';
 import { nameSchema } from '../core/schemas';
 import { LENGTH_UNITS } from '../field/measure';
+import { PAPERS } from './files';
 import { answering, byId, bytesSchema, nothing } from './request';
 
-export type ItemKind = 'match' | 'season' | 'campaign' | 'army' | 'scenario' | 'plan' | 'roster';
+export type ItemKind =
+  'match' | 'season' | 'campaign' | 'army' | 'scenario' | 'plan' | 'roster' | 'house' | 'experiment';
 
 /** One saved thing, as the library lists it. */
 export interface Item {
@@ -44,6 +46,7 @@ export const settingsSchema = z.object({
   teaching: z.boolean(),
   /** The level that the computer starts a new game at. */
   opponent: z.enum(LEVELS),
+  paper: z.enum(PAPERS).nullable(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS: Settings = {
@@ -53,6 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lengths: 'inches',
   taught: [],
   teaching: true,
+  paper: null,
 };
 
 export const libraryRequests = {

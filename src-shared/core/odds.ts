@@ -14,6 +14,8 @@ export interface Chance<T> {
 
 export interface Odds<T> {
   exact: boolean;
+  /** How many, where they were sampled. */
+  samples?: number;
   outcomes: Chance<T>[];
 }
 
@@ -46,11 +48,16 @@ function sampledOdds<T>(run: (dice: Dice) => T, samples: number, houseRules: rea
     const key = JSON.stringify(outcome);
     counts.set(key, { outcome, count: (counts.get(key)?.count ?? 0) + 1 });
   }
-  const outcomes = [...counts.values()].map(({ outcome, count }) => ({
-    ...chance(outcome, new Fraction(count, samples)),
-    margin: marginOf(count, samples),
-  }));
-  return { exact: false, outcomes };
+  const outcomes = [...counts.values()].map(({ outcome, count }) => sampled(outcome, count, samples));
+  return { exact: false, samples, outcomes };
+}
+
+export function exactly<T>(outcome: T, ways: bigint, of: bigint): Chance<T> {
+  return chance(outcome, new Fraction(ways, of));
+}
+
+export function sampled<T>(outcome: T, count: number, samples: number): Chance<T> {
+  return { ...chance(outcome, new Fraction(count, samples)), margin: marginOf(count, samples) };
 }
 
 function chance<T>(outcome: T, share: Fraction): Chance<T> {

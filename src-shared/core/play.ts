@@ -1,6 +1,7 @@
 import { Dice } from './dice/dice';
 import type { HouseRule } from './dice/roll';
 import { branch, SeededSource, type DicePosition } from './dice/seeded';
+import { addedRulesIn, optionsIn } from './house-rules';
 import type { Game, RuleSet } from './rule-set';
 import type { SideId } from './side';
 
@@ -39,13 +40,30 @@ export function playerDice(origin: DicePosition, step: number, houseRules: reado
 /** Far beyond any real match. It turns a rule set's endless loop into an error. */
 export const STEP_LIMIT = 200_000;
 
+export class Stalemate extends Error {
+  constructor(
+    noun: string,
+    readonly state: unknown,
+  ) {
+    super(`The ${noun} did not end in ${STEP_LIMIT} steps`);
+  }
+}
+
+/** Told of each step before its events are recorded. */
+export type Watch<G extends Game> = (
+  before: G['state'],
+  action: G['action'] | null,
+  events: readonly G['event'][],
+) => void;
+
 /** Plays to the end and keeps no record. From the same seed it plays the very match that a stored one would be. */
 export function playOut<G extends Game>(
   rules: RuleSet<G>,
   start: G['state'],
   origin: DicePosition,
   playerOf: (side: SideId) => Player,
-  houseRules: readonly HouseRule[] = [],
+  houseRules: readonly HouseRule[] = addedRulesIn(optionsIn(start)),
+  watch?: Watch<G>,
 ): G['state'] {
   const dice = new Dice(new SeededSource(origin), houseRules);
   let state = start;
@@ -54,7 +72,9 @@ export function playOut<G extends Game>(
     if (pending.kind === 'over') return state;
     const side = pending.kind === 'choice' ? pending.sides[0] : undefined;
     if (side === undefined) {
-      state = evolveAll(rules, state, rules.step(state, dice));
+      const events = rules.step(state, dice);
+      watch?.(state, null, events);
+      state = evolveAll(rules, state, events);
       continue;
     }
     const action = playerOf(side)(
@@ -66,7 +86,8 @@ export function playOut<G extends Game>(
     const decision = rules.decide(state, action, dice);
     if ('refusal' in decision)
       throw new Error(`The computer's ${action.type} was refused: ${decision.refusal.message}`);
+    watch?.(state, action, decision.events);
     state = evolveAll(rules, state, decision.events);
   }
-  throw new Error(`The ${rules.noun} did not end in ${STEP_LIMIT} steps`);
+  throw new Stalemate(rules.noun, state);
 }

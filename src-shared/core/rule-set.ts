@@ -1,12 +1,16 @@
 import type { z } from 'zod';
+import type { Arena } from '../arena/fighters';
 import type { Armoury, Entry } from '../field/armoury';
 import type { Tabletop } from '../field/tabletop';
+import type { Picture } from '../scene/shapes';
 import type { Dice } from './dice/dice';
 import type { Roll } from './dice/roll';
+import type { Rolled } from './house-rules';
 import type { OptionsOf, OptionTable, OptionValues } from './options';
 import type { Refusal } from './refusal';
 import type { Enrolment, Rating, RosterHero, RosterUnit } from './roster';
 import type { Side, SideId } from './side';
+import type { Habit, ReadyExperiment, Study } from './study';
 import type { Tactics } from './tactics';
 import type { Temperament } from './temperament';
 
@@ -15,7 +19,7 @@ export interface Game {
   /** What a scenario gives: entrants, or armies and ground. */
   setup: unknown;
   options: OptionValues;
-  /** Holds everything that the rules read, options included. A side's view has the same type. */
+  /** Holds everything that the rules read, with all the options as `options`. A side's view has the same type. */
   state: unknown;
   /** An order, such as `moveUnit`. */
   action: { type: string; side: SideId };
@@ -65,6 +69,8 @@ export interface LogLine {
   heading?: boolean;
   /** The computer is speaking its mind. */
   aside?: boolean;
+  /** Not worth a place in a report. On a table, a report tells by itself. */
+  routine?: boolean;
   side?: SideId;
   /** The pieces concerned. */
   pieces?: string[];
@@ -86,17 +92,29 @@ export interface Prompt {
 export interface Paragraph {
   id: string;
   title: string;
-  /** The designer's own rule. */
+  /**
+   * The designer's own rule. Here and in `gapFill`, `{option}` stands for the value in force, `{option%}` for a share
+   * in percent, and `{option?if on|if off}` for words that depend on a switch.
+   */
   text?: string;
   /** What Sandtable rules where the designer was silent. */
   gapFill?: string;
+  /** Other options that bear on it. Tables among them are printed in full. */
+  options?: readonly string[];
+  /** The tests that it covers, so that a rule added to one is shown here. */
+  rolls?: readonly string[];
+  figure?(options: OptionValues): { caption: string; picture: Picture };
 }
 
 /** A test that stands alone, for `odds`. It calls the same functions as play does. */
 export interface NamedTest<Table extends OptionTable = OptionTable> {
   description: string;
   parameters: Table;
-  run(parameters: OptionsOf<Table>, dice: Dice): Record<string, string | number | boolean>;
+  run(
+    parameters: OptionsOf<Table>,
+    dice: Dice,
+    options?: OptionValues,
+  ): Record<string, string | number | boolean>;
 }
 
 /** Infers the types of a test's parameters from their table. */
@@ -191,14 +209,28 @@ export interface RuleSet<G extends Game = Game> {
   muster?: Muster;
   /** Left out where the game is not fought on a table. */
   tabletop?: Tabletop<G['state']>;
+  /**
+   * For the reports of a game with no `tabletop`: a still of the view, with a `moveArrow` for each move since
+   * `earlier`. It should be wider than it is tall. A report has one for each `Prompt.turn`.
+   */
+  picture?(view: G['state'], earlier: G['state'] | null): Picture;
   /** Left out where users cannot build armies and scenarios for it. */
   armoury?: Armoury;
+  /** Left out where the game is not between two fighters, or two small teams. */
+  arena?: Arena<G['state']>;
 
   /** A short list of legal actions, never empty. Choosing among them at random must bring the match to an end. */
   candidates(view: G['state'], side: SideId): G['action'][];
   /** The choice of a player who knows the doctrine. The dice are his own, not the match's. */
   drilled(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament): G['action'];
   tactics?: Tactics<G>;
+
+  /** Every roll by the name of its test, and the `Prompt.phase` names: what house rules are put together from. */
+  rolls?: Readonly<Record<string, Rolled>>;
+  phases?: readonly string[];
+  study?: Study<G>;
+  habits?: Readonly<Record<string, Habit<G>>>;
+  experiments?: readonly ReadyExperiment[];
 
   prompt(view: G['state'], side: SideId | null): Prompt;
   /** Null for bookkeeping that is not worth a line. */

@@ -69,12 +69,12 @@ const MINDS: Record<Level, <G extends Game>(choice: Choice<G>) => G['action']> =
   master: (choice) => bySearch(foresightOf(choice)),
 };
 
-export function levelNamed(name: string): Level {
+export function levelNamed(name: string, others: readonly string[] = []): Level {
   const level = LEVELS.find((known) => known === name.trim().toLowerCase());
   if (level) return level;
   throw new Refused(
     'unknown-level',
-    `There is no computer player "${name}". Choose ${listed(LEVELS, 'or')}.`,
+    `There is no computer player "${name}". Choose ${listed([...LEVELS, ...others], 'or')}.`,
   );
 }
 
@@ -82,6 +82,19 @@ export function levelNamed(name: string): Level {
 export function playerAt(level: string, temperament?: Temperament): Player {
   const mind = MINDS[levelNamed(level)];
   return (rules, view, side, dice) => mind({ rules, view, side, dice, temperament, limits: {} });
+}
+
+/** A level, or one of the rule set's habits. */
+export function playerIn(rules: RuleSet, name: string): Player {
+  const habits = Object.entries(rules.habits ?? {});
+  const [, habit] = habits.find(([id]) => id === name.trim().toLowerCase()) ?? [];
+  if (habit) return (_, view, side, dice) => habit.choose(view, side, dice);
+  return playerAt(
+    levelNamed(
+      name,
+      habits.map(([id]) => id),
+    ),
+  );
 }
 
 /**

@@ -4,9 +4,12 @@ import { orderOfBattle } from '../campaign/battle/order-of-battle';
 import type { Campaign } from '../campaign/campaign';
 import type { Scenario } from '../core/rule-set';
 import { ruleSetOf } from '../rules/registry';
+import { armouryOf } from '../sandbox/armouries';
 import { wholeArmy, type Setup } from '../sandbox/draft';
+import { paradeOf, piecesOn } from '../sandbox/parade';
 import { draftPicture } from '../sandbox/pictures';
-import type { Picture } from '../scene/shapes';
+import { path, type Picture } from '../scene/shapes';
+import { nameplates } from '../scene/table/still';
 import { houseRulesOf } from '../workshop/rulebook';
 import { companyOf, type Company } from './troops';
 
@@ -21,6 +24,24 @@ export interface Briefing {
   companies: Company[];
 }
 
+const SQUARE = 12;
+
+/** Squared, and with every unit named, so that it can be laid out by eye. */
+function mapOf(scenario: Scenario<Setup>): Picture {
+  const { setup } = scenario;
+  const { width, depth } = setup.table;
+  const [armoury, { shapes, bounds }] = [armouryOf(scenario.rules), draftPicture(scenario)];
+  const marks = (length: number): number[] =>
+    Array.from({ length: Math.ceil(length / SQUARE) - 1 }, (_, at) => (at + 1) * SQUARE);
+  const lines = [
+    ...marks(width).map((x) => `M${x} 0V${depth}`),
+    ...marks(depth).map((y) => `M0 ${y}H${width}`),
+  ];
+  const squares = path(`M0 0${lines.join('')}`, { stroke: '#fffaf0', strokeWidth: width / 700, alpha: 0.6 });
+  const names = nameplates(piecesOn(armoury, setup, paradeOf(armoury, setup)), bounds);
+  return { shapes: [...shapes, squares, ...names], bounds };
+}
+
 function groundOf(scenario: Scenario<Setup>): Pick<Briefing, 'draw' | 'terms'> {
   const { table, armies } = scenario.setup;
   const zones = armies.map(
@@ -29,11 +50,17 @@ function groundOf(scenario: Scenario<Setup>): Pick<Briefing, 'draw' | 'terms'> {
   );
   const changes = houseRulesOf(ruleSetOf(scenario.rules), scenario.options ?? {});
   const terms: Briefing['terms'] = [
-    ['The table', [`It is ${table.width}" by ${table.depth}", with north at the top.`, ...zones].join(' ')],
+    [
+      'The table',
+      [
+        `It is ${table.width}" by ${table.depth}", with north at the top and a line every ${SQUARE}".`,
+        ...zones,
+      ].join(' '),
+    ],
     ['Victory', termsOf(scenario).join(' ')],
     ['Rules', changes.map(({ name, text }) => `${name}: ${text}`).join(' ')],
   ];
-  return { draw: () => draftPicture(scenario), terms: terms.filter(([, text]) => text) };
+  return { draw: () => mapOf(scenario), terms: terms.filter(([, text]) => text) };
 }
 
 export function scenarioCompanies({ rules, setup }: Scenario<Setup>): Company[] {

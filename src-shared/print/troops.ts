@@ -83,8 +83,10 @@ export function companyOf(
 }
 
 function statLineInWords({ name, stats }: StatLine): string {
-  const values = stats.map(({ label, value }) => (stats.length > 1 ? `${label} ${value}` : value));
-  return `${name}: ${values.join(', ')}`;
+  const values = stats
+    .filter(({ value }) => value)
+    .map(({ label, value }) => (stats.length > 1 ? `${label} ${value}` : value));
+  return [name, values.join(', ')].filter(Boolean).join(': ');
 }
 
 export function foreignCompany(name: string, roster: ForeignRoster): Company {

@@ -34,7 +34,7 @@ const UNSHOWN = ['id', 'at'];
 const LARGEST = 999;
 
 /** "fightValue" and "fight-value" are both "Fight value". */
-function keyInWords(key: string): string {
+export function keyInWords(key: string): string {
   return sentenceCase(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('-', ' '));
 }
 

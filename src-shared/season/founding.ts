@@ -1,4 +1,4 @@
-import { raceOptions } from '../rules/chariots/options';
+import { chariots } from '../rules/chariots';
 import { givenOptions } from '../core/options';
 import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
@@ -28,7 +28,7 @@ export function newSeason({ name, teams, races, purse, options, stable }: Season
     throw new Refused('too-few-teams', `A season needs at least ${FEWEST_ENTRANTS} teams.`);
   return addRaces(addTeams(emptySeason(name, stable), teams, dice), races, {
     purse,
-    options: givenOptions(raceOptions, options),
+    options: givenOptions(chariots.options, options),
   });
 }
 

@@ -13,8 +13,8 @@ import {
 import { markup, type Markup } from '../markup';
 
 /** The letters that fill the smaller of the two papers, times the square of their size in points. */
-const ROOM = 520_000;
-const POINTS = { least: 6, most: 10 };
+const ROOM = 570_000;
+const POINTS = { least: 5, most: 10 };
 /** What a heading or a row costs beyond its letters, in lines left short. */
 const BREAK = 45;
 
@@ -41,7 +41,7 @@ function tableOf({ head, rows }: RuleTable): Markup {
         changed: at === 0 && rows.some(({ changed }) => changed),
       }))
     : rows;
-  return markup`<table>${lines.map(({ cells, changed }) => markup`<tr${changed && markup` class="changed"`}>${cellsOf(cells)}</tr>`)}</table>`;
+  return markup`<table${head && markup` class="die"`}>${lines.map(({ cells, changed }) => markup`<tr${changed && markup` class="changed"`}>${cellsOf(cells)}</tr>`)}</table>`;
 }
 
 /** Ever shorter forms of the rules: whole; without Sandtable's rulings on gaps; and without unchanged tables too. */
@@ -64,7 +64,7 @@ export function referenceOf(rules: RuleSet, options: OptionValues, house: string
         (total(sections, lettersIn) + total(changes, ({ name, text }) => 1.2 * (name + text).length + BREAK)),
     );
   const forms = abridgements(sectionsOf(rules, options));
-  const sections = forms.find((form) => sizeFor(form) >= POINTS.least + 0.5) ?? forms.at(-1) ?? [];
+  const sections = forms.find((form) => sizeFor(form) >= POINTS.least) ?? forms.at(-1) ?? [];
   const own = changes.map(({ name, text }) => markup`<p><strong>${name}.</strong> ${text}</p>`);
   const body = sections.map(
     ({ paragraph, text, gapFill, tables }) =>
@@ -72,6 +72,6 @@ export function referenceOf(rules: RuleSet, options: OptionValues, house: string
   );
   const note = ['Quick reference', house, sections !== forms[0] && 'the rulebook has the finer points'];
   return markup`<main><p class="eyebrow">${note.filter(Boolean).join(' · ')}</p><h1>${rules.name}</h1>
-    <div class="reference" style="font-size: ${clamp(sizeFor(sections), POINTS.least - 1, POINTS.most).toFixed(2)}pt">
+    <div class="reference" style="font-size: ${clamp(sizeFor(sections), POINTS.least - 0.5, POINTS.most).toFixed(2)}pt">
     ${own.length > 0 && markup`<section class="house"><h2>House rules</h2>${own}</section>`}${body}</div></main>`;
 }

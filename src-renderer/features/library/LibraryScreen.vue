@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Archive, ArchiveRestore, Copy, LibraryBig, Pencil, SearchX, Trash2 } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
-import { useRoute } from 'vue-router';
+import { useRoute, useRouter } from 'vue-router';
 import type { Item, ItemKind } from '@shared/api/library';
 import { nameKey } from '@shared/core/words';
 import { ask } from '../../app/ask';
@@ -11,6 +11,7 @@ import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import RenameDialog from '../../ui/RenameDialog.vue';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
+import { waysOut } from '../files/sharing';
 import ItemLink from './ItemLink.vue';
 import { nounOf, pluralOf } from './items';
 
@@ -24,9 +25,12 @@ const LOSSES: Record<ItemKind, string> = {
   army: ', with its notes and photographs, though battles and scenarios keep their copies of it',
   scenario: ', though the battles fought on it stay',
   plan: ', though the campaigns started from it stay',
+  house: ', though whatever is played under them keeps its own copy',
+  experiment: ', with its results',
   roster: ', though the armies and campaigns made from it stay',
 };
 
+const router = useRouter();
 const { confirm } = useConfirmation();
 const items = shallowRef<Item[] | null>(null);
 const contents = shallowRef<Record<number, string>>({});
@@ -81,6 +85,7 @@ function actionsFor(item: Item): MenuAction[] {
       icon: archived ? ArchiveRestore : Archive,
       run: () => after(ask('library.archive', { id, archived: !archived })),
     },
+    ...waysOut(item, router),
     { label: 'Delete…', icon: Trash2, run: () => remove(item) },
   ];
 }
@@ -88,9 +93,10 @@ function actionsFor(item: Item): MenuAction[] {
 
 <template>
   <PageFrame :width="1080">
-    <div class="row">
+    <div class="row wrap">
       <h1 class="grow">Library</h1>
       <SegmentedChoice v-model="shelf" label="Show" :choices="shelves" />
+      <RouterLink to="/open" class="button">Open a file…</RouterLink>
       <input v-model="search" type="search" placeholder="Search" aria-label="Search" />
     </div>
     <EmptyState

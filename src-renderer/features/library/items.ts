@@ -1,4 +1,15 @@
-import { Flag, MapIcon, PencilRuler, Route, ScrollText, Shield, Swords, Trophy } from '@lucide/vue';
+import {
+  Flag,
+  FlaskConical,
+  Hammer,
+  MapIcon,
+  PencilRuler,
+  Route,
+  ScrollText,
+  Shield,
+  Swords,
+  Trophy,
+} from '@lucide/vue';
 import type { Component } from 'vue';
 import type { Item } from '@shared/api/library';
 import { sentenceCase } from '@shared/core/words';
@@ -10,11 +21,12 @@ export function pathOf({ kind, id }: Pick<Item, 'kind' | 'id'>): string {
 
 /** "Season", or for a match its rule set's word: "Race", "Battle". */
 export function nounOf({ kind, rules }: Item): string {
+  if (kind === 'house') return 'House rules';
   return sentenceCase(RULE_SETS.find(({ id }) => kind === 'match' && id === rules)?.noun ?? kind);
 }
 
 export function pluralOf(noun: string): string {
-  return noun.replace(/y$/, 'ie') + 's';
+  return noun.endsWith('s') ? noun : noun.replace(/y$/, 'ie') + 's';
 }
 
 const ICONS: Record<string, Component> = {
@@ -25,6 +37,8 @@ const ICONS: Record<string, Component> = {
   Scenario: PencilRuler,
   Plan: Route,
   Roster: ScrollText,
+  'House rules': Hammer,
+  Experiment: FlaskConical,
 };
 
 export function iconOf(item: Item): Component {

@@ -7,6 +7,7 @@ import RuleParagraph from '../rulebook/RuleParagraph.vue';
 import { useLengths } from './lengths';
 import { useMatch } from './match-store';
 import RollDetail from './RollDetail.vue';
+import { useRuleLookup } from './rule-lookup';
 
 const { line } = defineProps<{ line: LogLine; lit?: boolean }>();
 
@@ -15,9 +16,15 @@ const DICE_IN_LINE = 4;
 
 const store = useMatch();
 const measured = useLengths();
+const lookedUp = useRuleLookup();
 const open = ref(false);
 const colour = computed(() => store.sides.find(({ id }) => id === line.side)?.colour);
 const faces = computed(() => (line.rolls ?? []).flatMap((roll) => roll.faces));
+const houseRules = computed(() => [
+  ...new Set(
+    (line.rolls ?? []).flatMap(({ modifiers }) => modifiers.filter((it) => it.house).map((it) => it.reason)),
+  ),
+]);
 const paragraph = computed(() => store.rules?.rulebook.find(({ id }) => id === line.rule));
 const opens = computed(() => faces.value.length > 0 || paragraph.value !== undefined);
 </script>
@@ -30,7 +37,10 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
       :aria-expanded="opens ? open : undefined"
       @click="open = opens && !open"
     >
-      <span class="grow">{{ measured(line.text) }}</span>
+      <span class="grow"
+        >{{ measured(line.text) }}
+        <span v-for="name in houseRules" :key="name" class="chip gold house">{{ name }}</span></span
+      >
       <Keyboard
         v-if="line.rolls?.some((roll) => roll.typed)"
         :size="14"
@@ -46,7 +56,10 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
     </component>
     <div v-if="open" class="stack detail">
       <RollDetail v-for="(roll, index) in line.rolls" :key="index" :roll="roll" />
-      <RuleParagraph v-if="paragraph" :paragraph="paragraph" compact />
+      <template v-if="paragraph && store.rules">
+        <RuleParagraph :paragraph="paragraph" :book="store.rules" compact brief />
+        <button type="button" class="link small" @click="lookedUp = paragraph.id">In the rulebook ›</button>
+      </template>
     </div>
   </div>
 </template>
@@ -78,6 +91,9 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
   padding: 2px 8px;
   outline-offset: -2px;
   overflow-wrap: anywhere;
+}
+.house {
+  white-space: normal;
 }
 .dice {
   display: flex;

@@ -5,14 +5,17 @@ import HoverTip from '../../ui/HoverTip.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SettingsMenu from '../../ui/SettingsMenu.vue';
 import WoodenBar from '../../ui/WoodenBar.vue';
+import ShareMenu from '../files/ShareMenu.vue';
 import { pathOf } from '../library/items';
-import RuleParagraph from '../rulebook/RuleParagraph.vue';
+import RulebookPages from '../rulebook/RulebookPages.vue';
 import StoryEditor from '../story/StoryEditor.vue';
 import { useMatch } from './match-store';
+import { useRuleLookup } from './rule-lookup';
 import SeatsMenu from './SeatsMenu.vue';
 
 const store = useMatch();
-const dialog = ref<'story' | 'rules' | null>(null);
+const dialog = ref<'story' | null>(null);
+const lookedUp = useRuleLookup();
 
 const UNDO_TIPS = {
   none: 'There is no choice of yours to take back.',
@@ -50,25 +53,20 @@ const parent = computed(() => store.match?.parent);
       <History :size="16" />Replay
     </button>
     <button type="button" class="tool" @click="dialog = 'story'"><NotebookPen :size="16" />Notes</button>
-    <button type="button" class="tool" @click="dialog = 'rules'"><BookOpen :size="16" />Rules</button>
+    <button type="button" class="tool" @click="lookedUp = ''"><BookOpen :size="16" />Rules</button>
+    <ShareMenu :item="store.match.item" look="tool" wordless />
     <SettingsMenu />
 
     <ModalDialog v-if="dialog === 'story'" :title="store.match.item.name" :width="680" @close="dialog = null">
       <StoryEditor :subject="store.match.story" />
     </ModalDialog>
     <ModalDialog
-      v-if="dialog === 'rules'"
-      :title="store.rules?.name ?? ''"
-      :width="680"
-      @close="dialog = null"
+      v-if="lookedUp !== null && store.rules"
+      :title="store.rules.name"
+      :width="980"
+      @close="lookedUp = null"
     >
-      <div class="stack" tabindex="0">
-        <RuleParagraph
-          v-for="paragraph in store.rules?.rulebook"
-          :key="paragraph.id"
-          :paragraph="paragraph"
-        />
-      </div>
+      <RulebookPages class="rulebook" :book="store.rules" :at="lookedUp" />
     </ModalDialog>
   </WoodenBar>
 </template>
@@ -78,6 +76,9 @@ h1 {
   padding: 0 10px;
   color: var(--gold-bright);
   font-size: 18px;
+}
+.rulebook {
+  height: min(68vh, 760px);
 }
 .back {
   max-width: 190px;

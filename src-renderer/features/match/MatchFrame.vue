@@ -6,6 +6,7 @@ import LessonCard from './LessonCard.vue';
 import { useMatch } from './match-store';
 import MatchBar from './MatchBar.vue';
 import MatchLog from './MatchLog.vue';
+import PhaseReminders from './PhaseReminders.vue';
 import PromptLine from './PromptLine.vue';
 import ReplayBar from './ReplayBar.vue';
 import ResultCard from './ResultCard.vue';
@@ -68,6 +69,7 @@ useHotkeys((event) => {
       </div>
     </main>
     <aside>
+      <PhaseReminders />
       <slot name="panel" />
       <LessonCard v-if="lessonsAside" aside />
       <MatchLog :concerning="concerning" @point="$emit('point', $event)" />

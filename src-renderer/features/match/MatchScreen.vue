@@ -2,17 +2,22 @@
 import { CircleAlert } from '@lucide/vue';
 import { onUnmounted, ref } from 'vue';
 import { useRoute } from 'vue-router';
+import { optionsIn } from '@shared/core/house-rules';
 import { GAMES } from '../../games';
 import { useAttempt } from '../../ui/attempt';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
+import { provideOptionsInForce } from '../rulebook/in-force';
 import { useMatch } from './match-store';
+import { provideRuleLookup } from './rule-lookup';
 
 const props = defineProps<{ id: number }>();
 const store = useMatch();
 const { attempt, problem } = useAttempt();
 const { open } = useRoute().query;
 const ready = ref(false);
+provideOptionsInForce(() => (store.match ? optionsIn(store.match.start) : {}));
+provideRuleLookup();
 
 void attempt(async () => {
   await store.open(props.id, open === 'start' || open === 'replay' ? open : 'end');

@@ -47,8 +47,12 @@ const verdict = computed(() => {
       Set aside&nbsp;<DieFace v-for="(face, index) in roll.dropped" :key="index" :face="face" faint />
     </div>
     <div v-if="roll.modifiers.length > 0 || roll.typed || roll.secondTry" class="row wrap dice">
-      <span v-for="(modifier, index) in roll.modifiers" :key="index" class="chip"
-        >{{ label(modifier.reason) }}: {{ effectOf(modifier) }}</span
+      <span
+        v-for="(modifier, index) in roll.modifiers"
+        :key="index"
+        class="chip"
+        :class="{ gold: modifier.house }"
+        >{{ modifier.house ? modifier.reason : label(modifier.reason) }}: {{ effectOf(modifier) }}</span
       >
       <span v-if="roll.secondTry" class="chip">a reroll</span>
       <span v-if="roll.typed" class="chip gold">real dice</span>

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Revision } from '@shared/api/request';
+import { framesOf } from '@shared/core/match/frames';
 import { computerSeats } from '@shared/core/match/seats';
 import type { InputOf } from '@shared/api';
 import type { OpenMatch } from '@shared/api/matches';
@@ -14,7 +15,7 @@ import { useNotices } from '../../app/notices';
 import { useSettings } from '../../app/settings';
 import { useLessons, type Teacher } from './lessons';
 import { usePlayback } from './playback';
-import { framesOf, type Board } from './timeline';
+import type { Board } from './timeline';
 
 /** `start` plays out what has happened so far, `end` goes straight to it, and `replay` opens the replay. */
 export type Opening = 'start' | 'end' | 'replay';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { RuleSet } from '@shared/core/rule-set';
+import type { Book } from '@shared/workshop/rulebook';
 import HoverTip from '../../ui/HoverTip.vue';
 import RuleParagraph from './RuleParagraph.vue';
 
-const props = defineProps<{ rules: Pick<RuleSet, 'rulebook'>; rule?: string }>();
+const props = defineProps<{ rules: Book; rule?: string }>();
 const paragraph = computed(() => props.rules.rulebook.find(({ id }) => id === props.rule));
 </script>
 
@@ -12,7 +12,7 @@ const paragraph = computed(() => props.rules.rulebook.find(({ id }) => id === pr
   <span>
     <HoverTip v-if="paragraph">
       <span class="term" tabindex="0"><slot /></span>
-      <template #tip><RuleParagraph :paragraph="paragraph" compact /></template>
+      <template #tip><RuleParagraph :paragraph="paragraph" :book="rules" compact brief /></template>
     </HoverTip>
     <slot v-else />
   </span>

@@ -1,45 +1,63 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { BOOKS } from '@shared/workshop/books';
+import { isFound, sectionsOf } from '@shared/workshop/rulebook';
+import ChoiceField from '../../ui/ChoiceField.vue';
+import { useHouses } from '../../ui/houses';
 import PageFrame from '../../ui/PageFrame.vue';
-import { BOOKS } from './books';
-import RuleParagraph from './RuleParagraph.vue';
+import { provideOptionsInForce } from './in-force';
+import RulebookPages from './RulebookPages.vue';
 
 const props = defineProps<{ rules?: string }>();
+const [route, router] = [useRoute(), useRouter()];
 const book = computed(() => BOOKS.find(({ id }) => id === props.rules) ?? BOOKS[0]);
+const { houses } = useHouses(() => book.value?.id);
+const house = computed(() => houses.value.find(({ item }) => String(item.id) === route.query.house));
+const search = ref('');
+const elsewhere = computed(() =>
+  BOOKS.filter((other) => sectionsOf(other).some((it) => isFound(it, search.value))),
+);
+provideOptionsInForce(() => house.value?.content.options ?? {});
 </script>
 
 <template>
-  <PageFrame>
-    <div class="row">
-      <h1 class="grow">{{ book?.name }}</h1>
-      <RouterLink
-        v-for="other in BOOKS"
-        :key="other.id"
-        :to="`/rules/${other.id}`"
-        class="button"
-        :class="{ primary: other === book }"
-      >
-        {{ other.name }}
-      </RouterLink>
-    </div>
-    <p class="soft">
-      Plain text is the designer’s rule. A gap fill is what Sandtable rules where the designer was silent.
-    </p>
-    <article class="card">
-      <RuleParagraph v-for="paragraph in book?.rulebook" :key="paragraph.id" :paragraph="paragraph" />
-    </article>
+  <PageFrame v-if="book" fixed :width="1120">
+    <header class="row">
+      <div class="grow">
+        <h1>{{ book.name }}</h1>
+        <p class="soft small">
+          Plain text is the designer’s rule. A gap fill is what Sandtable rules where he was silent.
+        </p>
+      </div>
+      <ChoiceField
+        v-if="houses.length > 0"
+        label="With house rules"
+        blank="None"
+        :value="house?.item.id"
+        :choices="houses.map(({ item }) => ({ value: item.id, label: item.name }))"
+        @change="router.replace({ query: { house: $event } })"
+        @clear="router.replace({ query: {} })"
+      />
+      <ChoiceField
+        label="Rulebook"
+        :value="book.id"
+        :choices="BOOKS.map(({ id, name }) => ({ value: id, label: name }))"
+        @change="router.replace(`/rules/${$event}`)"
+      />
+    </header>
+    <RulebookPages :key="book.id" v-model:search="search" class="card" :book="book">
+      <template #elsewhere>
+        <RouterLink v-for="{ id, name } in elsewhere" :key="id" :to="`/rules/${id}`" class="button">
+          Found in {{ name }}
+        </RouterLink>
+      </template>
+    </RulebookPages>
   </PageFrame>
 </template>
 
 <style scoped>
-article {
-  padding: 26px 32px 8px;
-  columns: 2 380px;
-  column-gap: 44px;
-  column-rule: 1px solid var(--line);
-}
-article > * {
-  margin-bottom: 20px;
-  break-inside: avoid;
+header .choice-field {
+  width: 200px;
 }
 </style>

@@ -2,9 +2,8 @@
 import { ArrowRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import { resolveOptions } from '@shared/core/options';
 import { counted, listed } from '@shared/core/words';
-import { raceOptions } from '@shared/rules/chariots/options';
+import { raceOptionsFrom } from '@shared/rules/chariots';
 import { podium } from '@shared/scene/circus';
 import { inDenarii } from '@shared/season/standings';
 import { ask } from '../../app/ask';
@@ -17,7 +16,7 @@ const router = useRouter();
 
 const champions = computed(() => store.table.filter(({ rank }) => rank === 1));
 const picture = computed(() => {
-  const { theme } = resolveOptions(raceOptions, store.season.races.at(-1)?.options);
+  const { theme } = raceOptionsFrom(store.season.races.at(-1)?.options);
   return podium(
     theme,
     store.table.slice(0, 3).map(({ team, rank }) => ({ ...team, place: rank })),

@@ -66,7 +66,12 @@ async function start(): Promise<void> {
         /></label>
         <label class="field grow"><span>Purse, from first place down</span><input v-model="purse" /></label>
       </div>
-      <OptionsForm v-model="options" :rules="chariots" :main="['laps', 'theme']" />
+      <OptionsForm
+        v-model="options"
+        :rules="chariots"
+        :main="['laps', 'theme']"
+        @house="purse = ($event?.purse ?? DEFAULT_PURSE).join(', ')"
+      />
       <p class="soft small">Each race’s name, purse and rules can be changed later.</p>
     </template>
   </SetupPage>

@@ -2,8 +2,7 @@
 import { Bot, ChevronsRight, Flag, PencilLine } from '@lucide/vue';
 import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
-import { resolveOptions } from '@shared/core/options';
-import { raceOptions } from '@shared/rules/chariots/options';
+import { raceOptionsFrom } from '@shared/rules/chariots';
 import { fieldProblem } from '@shared/season/race-day';
 import { isEntered, isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
 import { useConfirmation } from '../../app/confirmation';
@@ -37,7 +36,7 @@ async function runTheRest(): Promise<void> {
 
 <template>
   <section class="card next" aria-label="Next race">
-    <CircusPoster class="poster" :theme="resolveOptions(raceOptions, race.options).theme" />
+    <CircusPoster class="poster" :theme="raceOptionsFrom(race.options).theme" />
     <div class="stack">
       <div>
         <span class="eyebrow"

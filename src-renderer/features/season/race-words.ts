@@ -1,8 +1,8 @@
-import { resolveOptions } from '@shared/core/options';
 import { counted } from '@shared/core/words';
-import { raceOptions } from '@shared/rules/chariots/options';
+import { chariots, raceOptionsFrom } from '@shared/rules/chariots';
 import type { CalendarRace, ResultSource } from '@shared/season/season';
 import { denarii } from '@shared/season/standings';
+import { changesIn } from '@shared/workshop/changes';
 
 const SOURCES: Record<ResultSource, string> = {
   played: 'played on screen',
@@ -24,15 +24,7 @@ export function purseInWords({ purse }: CalendarRace): string {
 
 /** The laps, then each rule that differs from the usual. */
 export function rulesInWords(race: CalendarRace): string[] {
-  const { laps, theme, ...rest } = resolveOptions(raceOptions, race.options);
-  const changes = Object.entries(rest).flatMap(([name, value]) => {
-    const option = raceOptions[name as keyof typeof rest];
-    const label = option.label.toLowerCase();
-    if (String(value) === String(option.default)) return [];
-    if (option.kind === 'table') return [`own ${label}`];
-    return [
-      value === true ? label : value === false || value === 0 ? `no ${label}` : `${label}: ${String(value)}`,
-    ];
-  });
+  const { laps, theme, ...rest } = raceOptionsFrom(race.options);
+  const changes = changesIn(chariots, rest).map(({ brief }) => brief);
   return [counted(laps, 'lap'), ...(theme === 'rockets' ? ['rocket cars'] : []), ...changes];
 }

@@ -20,8 +20,9 @@ const throws = computed(() => {
   return [1, 2, 3].map((count) => ({ count, ...castingOdds(wizard, spell, count, houseRules.value) }));
 });
 const prayer = computed(() => {
-  if (!hero.value || power.value?.school !== 'miracle') return null;
-  const chance = percent(chanceOfPrayer(state.value, hero.value, houseRules.value));
+  if (!hero.value || !power.value || power.value.school === 'spell') return null;
+  const chance = percent(chanceOfPrayer(state.value, hero.value, power.value, houseRules.value));
+  if (power.value.school === 'ability') return `Works ${chance} of the time.`;
   return `Heard ${chance} of the time. Costs ${costOf(state.value, hero.value, power.value)} of ${hero.value.favor} favor.`;
 });
 const forecasts = computed(() =>
@@ -29,7 +30,7 @@ const forecasts = computed(() =>
     ? [
         {
           ...forecast.value,
-          title: `On ${listed(targets.value.map(({ name }) => name))}, if ${prayer.value ? 'heard' : 'cast'}`,
+          title: `On ${listed(targets.value.map(({ name }) => name))}, if ${{ miracle: 'heard', spell: 'cast', ability: 'it works' }[power.value?.school ?? 'spell']}`,
         },
       ]
     : [],
@@ -72,9 +73,9 @@ function run(doIt: Choice['run']): void {
           offer.power.name.replace('Prayer of ', '').replace(' of Heaven', '')
         }}</span>
         <span class="figure soft"
-          >{{ offer.power.price }}{{ offer.power.school === 'spell' ? '+' : '' }}</span
+          >{{ offer.power.price }}{{ offer.power.school === 'miracle' ? '' : '+' }}</span
         >
-        <kbd>{{ offer.key }}</kbd>
+        <kbd v-if="offer.key">{{ offer.key }}</kbd>
       </button>
       <button
         type="button"
@@ -128,7 +129,12 @@ function run(doIt: Choice['run']): void {
   border-bottom: 1px solid var(--line);
 }
 
-.heroes,
+.heroes {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+  gap: 0.25rem;
+}
+
 .throws,
 .ends {
   display: grid;

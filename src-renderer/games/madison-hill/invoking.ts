@@ -6,10 +6,9 @@ import {
   costOf,
   fallsOnAll,
   heroWith,
-  invokerBarred,
   likeliestTarget,
   powerForecast,
-  powersOf,
+  powersKnownTo,
   targetBarred,
   targetsOf,
   type Action,
@@ -65,10 +64,7 @@ export function useInvoking(command: Command): Invoking {
   const offers = computed((): Offer[] => {
     const invoker = hero.value;
     if (!invoker) return [];
-    const known = powersOf(state.value.options).filter(
-      ({ school }) => !invokerBarred(state.value, invoker, school),
-    );
-    return known.map((power, index) => {
+    return powersKnownTo(state.value, invoker).map((power, index) => {
       const poor =
         power.school === 'miracle' &&
         Math.max(power.price, costOf(state.value, invoker, power)) > invoker.favor;
@@ -130,7 +126,7 @@ export function useInvoking(command: Command): Invoking {
     const [target] = targets.value;
     if (!hero.value || !power.value || !target) return undefined;
     const common = { side: hero.value.side, unit: hero.value.id, power: power.value.id, target: target.id };
-    return power.value.school === 'miracle'
+    return power.value.school !== 'spell'
       ? { type: 'pray', ...common }
       : { type: 'cast', ...common, dice: dice.value };
   }
@@ -159,7 +155,7 @@ export function useInvoking(command: Command): Invoking {
       },
       dice: { label: 'Dice', key: 'R', disabled: !spell, run: () => (dice.value = (dice.value % 3) + 1) },
       invoke: {
-        label: spell ? 'Cast' : 'Pray',
+        label: spell ? 'Cast' : power.value?.school === 'ability' ? 'Use' : 'Pray',
         key: 'Enter',
         disabled: !go,
         run: () => go && void command.give(go),

@@ -26,12 +26,17 @@ const MOST_HASTE = 0.65;
 
 const HOLY = '#ffe08a';
 const GLOWS: Record<string, string> = {
-  firebolt: '#ff7a2a',
-  dread: '#9b5de5',
+  firepower: '#ff7a2a',
+  disrupt: '#9b5de5',
   entangle: '#58c24d',
   ward: '#6ec6ff',
-  'raise-dead': '#8ff0c0',
+  raise: '#8ff0c0',
 };
+
+function lightOf({ options }: State, id: string): string {
+  const power = findPower(options, id);
+  return (power && power.school !== 'miracle' && GLOWS[power.effect.kind]) || HOLY;
+}
 const CRIES = { front: 'Charge!', left: 'In the flank!', right: 'In the flank!', rear: 'In the rear!' };
 const FLIGHTS = { 'fall-back': 'Fall Back', retreat: 'Retreat!', flight: 'Fleeing', banished: 'Banished!' };
 const LOSSES = { destroyed: 'Destroyed', fled: 'Fled', overrun: 'Smashed', removed: 'Removed' };
@@ -55,13 +60,13 @@ function cueOf(event: Event, state: State): Cue | null {
     effects: [says(id, text, tone)],
   });
   const glow = (id: string, power: string, radius?: number): Effect => ({
-    ...{ kind: 'aura', piece: body(id), colour: GLOWS[power] ?? HOLY },
+    ...{ kind: 'aura', piece: body(id), colour: lightOf(state, power) },
     ...(radius !== undefined && { radius }),
   });
   const bolt = (from: string, to: string, power: string): Effect[] =>
     body(from) === body(to)
       ? []
-      : [{ kind: 'bolt', from: body(from), to: body(to), colour: GLOWS[power] ?? HOLY }];
+      : [{ kind: 'bolt', from: body(from), to: body(to), colour: lightOf(state, power) }];
 
   switch (event.type) {
     case 'unitsDeployed':
@@ -87,8 +92,14 @@ function cueOf(event: Event, state: State): Cue | null {
       return { kind: 'move', ms: 320, about: event.unit };
     case 'prayerMade': {
       const { unit, power, roll, targets } = event;
-      if (!roll.passed) return rolled(unit, 600, says(unit, 'Not heard', 'bad'), ...dice(roll));
-      const { effect, reach } = findPower(state.options, power) ?? {};
+      const { effect, reach, school } = findPower(state.options, power) ?? {};
+      if (!roll.passed)
+        return rolled(
+          unit,
+          600,
+          says(unit, school === 'ability' ? 'Fails' : 'Not heard', 'bad'),
+          ...dice(roll),
+        );
       const radius =
         effect?.kind === 'banish' ? (reach ?? 0) + unitOf(state, body(unit)).width / 2 : undefined;
       const light = [glow(unit, power, radius), ...targets.map((id) => glow(id, power))];
@@ -129,7 +140,7 @@ function cueOf(event: Event, state: State): Cue | null {
       const flight =
         power === null
           ? [missile]
-          : findPower(state.options, power)?.school === 'miracle'
+          : findPower(state.options, power)?.school !== 'spell'
             ? bolt(unit, target, power)
             : [];
       return rolled(target, flight.length > 0 ? 700 : 380, ...flight, ...dice(...rolls.slice(0, 1)));

@@ -1,9 +1,11 @@
 <script setup lang="ts" generic="G extends TableGame">
 import { computed } from 'vue';
+import { houseNotesOn } from '@shared/workshop/house-notes';
 import { campOf, unitOf } from '@shared/field/forces';
 import type { TableGame, TableRules } from '@shared/field/tabletop';
 import { useLengths } from '../../features/match/lengths';
 import RuleTerm from '../../features/rulebook/RuleTerm.vue';
+import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 
 const props = defineProps<{ rules: TableRules<G>; state: G['state']; unit: string }>();
@@ -11,6 +13,7 @@ defineEmits<{ select: [unit: string] }>();
 
 const measured = useLengths();
 const card = computed(() => props.rules.tabletop.card(props.state, props.unit));
+const houseNotes = computed(() => houseNotesOn(props.rules, props.state, props.unit));
 /** The others on the same tray: its heroes, or a hero's regiment. */
 const company = computed(() => {
   const trays = props.rules.tabletop.pieces(props.state).map(({ id, attached }) => [id, ...attached]);
@@ -57,6 +60,10 @@ const company = computed(() => {
       >
         {{ measured(text) }}
       </RuleTerm>
+      <HoverTip v-for="{ name, text } in houseNotes" :key="name">
+        <span class="chip gold" tabindex="0">{{ name }}</span>
+        <template #tip>{{ text }}</template>
+      </HoverTip>
     </div>
   </div>
 </template>

@@ -15,7 +15,12 @@ export class Dice {
   /** Rolls the test's dice and adds them up. */
   roll(test: Test): Roll {
     const modifiers = this.modifiersOf(test);
-    return this.throwDice(test, Math.max(1, countWith(test, modifiers)), modifiers);
+    return this.throwDice(test, test.oneOfMany ? 1 : Math.max(1, countWith(test, modifiers)), modifiers);
+  }
+
+  /** How many dice the test's modifiers and the house rules add, or take away. */
+  moreDice(test: Test): number {
+    return countWith(test, this.modifiersOf(test)) - (test.dice ?? 1);
   }
 
   /** Rolls `test.dice` dice, each against the score needed. The total is how many pass; rules may use only that. */

@@ -2,8 +2,10 @@ import type { SideId } from '../side';
 
 /** A change to a roll, as data. It may come from a trait, the ground or a house rule. */
 export interface Modifier {
-  /** A stable code, which the rule set's `reasons` puts into words. A house rule gives its own name. */
+  /** A stable code, which the rule set's `labels` puts into words. */
   reason: string;
+  /** It comes from a house rule, so `reason` is the user's own words. */
+  house?: boolean;
   /** Added to the total; in a handful, to each die. */
   add?: number;
   /** Roll twice and keep the better or the worse. One of each cancels, and they do not stack. */
@@ -42,6 +44,8 @@ export interface Test extends Purpose {
   under?: boolean;
   /** The worst natural roll always fails and the best always passes. */
   naturals?: boolean;
+  /** One of many that the rule rolls singly. More dice make more of them: see `Dice.moreDice`. */
+  oneOfMany?: boolean;
   modifiers?: readonly Modifier[];
 }
 

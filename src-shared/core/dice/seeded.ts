@@ -21,8 +21,15 @@ export function branch(position: DicePosition, index: number): DicePosition {
   return words.some((word) => word !== 0) ? words : [1, 2, 3, 4];
 }
 
+/** The seed of one game in a simulation, with which it can be played again as a match. */
+export function seedOfGame(seed: string, game: number): string {
+  return `${seed}#${game}`;
+}
+
 /** The start of a seed's stream. The seed is hashed, because the generator's own seeding gives 1, 2, 3 related rolls. */
 export function positionOf(seed: string): DicePosition {
+  const [, run, game] = /^(.*)#(0|[1-9]\d{0,8})$/s.exec(seed) ?? [];
+  if (run !== undefined) return branch(positionOf(run), Number(game));
   let position: DicePosition = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x082efa98];
   for (let index = 0; index < seed.length; index++) position = branch(position, seed.charCodeAt(index));
   return position;

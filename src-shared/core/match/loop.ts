@@ -2,6 +2,7 @@ import { Dice } from '../dice/dice';
 import type { HouseRule } from '../dice/roll';
 import { DiceWanted, ScriptedSource, type Wanted } from '../dice/scripted';
 import { positionOf, samePosition, SeededSource } from '../dice/seeded';
+import { addedRulesIn, optionsIn } from '../house-rules';
 import { resolveOptions } from '../options';
 import { evolveAll, playerDice, STEP_LIMIT, viewOf, type Player } from '../play';
 import { Refused } from '../refusal';
@@ -27,6 +28,7 @@ import {
 export interface MatchPlan {
   setup: unknown;
   options?: Readonly<Record<string, unknown>>;
+  /** Besides those that the options add. */
   houseRules?: readonly HouseRule[];
   seed: string;
   /** Sides left out are played by `otherwise`. */
@@ -68,7 +70,7 @@ export function beginMatch<G extends Game>(ruleSet: RuleSet<G>, plan: MatchPlan)
     rules: ruleSet.id,
     rulesVersion: ruleSet.version,
     seed: plan.seed,
-    houseRules: plan.houseRules ?? [],
+    houseRules: [...addedRulesIn(optionsIn(start)), ...(plan.houseRules ?? [])],
     start,
     seats: Object.fromEntries(seats),
     steps: [],

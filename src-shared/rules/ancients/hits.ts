@@ -1,4 +1,5 @@
 import type { Modifier, Test } from '../../core/dice/roll';
+import { typeTag } from '../../field/study';
 import { heightAt, isSheltered } from '../../field/terrain';
 import type { Event, StandsLost } from './events';
 import type { State, Unit } from './state';
@@ -8,12 +9,13 @@ import { isMounted } from './troops';
 export type Attack = Test & { needs: number; dice: number };
 
 /** What a house rule can look for in a unit's rolls. */
-export function tagsOf({ troop, quality, turn, hero }: Unit): string[] {
-  const tags: string[] = [troop.arm, quality, ...troop.traits];
+export function tagsOf({ troop, quality, turn, hero, stands, fielded }: Unit): string[] {
+  const tags: string[] = [typeTag(troop.id), troop.arm, quality, ...troop.traits];
   if (isMounted(troop)) tags.push('cavalry');
   if (troop.arm.endsWith('infantry')) tags.push('infantry');
   if (turn.charged) tags.push('charging');
   if (hero) tags.push('hero');
+  tags.push(stands < fielded ? 'worn' : 'fresh');
   return tags;
 }
 

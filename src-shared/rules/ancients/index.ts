@@ -1,3 +1,4 @@
+import { withHouseRules } from '../../core/house-rules';
 import type { RuleSet } from '../../core/rule-set';
 import { actionSchema, editSchema, type Action, type Edit } from './actions';
 import { ARMOURY } from './armoury';
@@ -10,10 +11,12 @@ import { TESTS } from './named-tests';
 import { narrate } from './narration';
 import { OPTIONS, type Options } from './options';
 import { outcome } from './outcome';
-import { prompt } from './prompt';
+import { PHASES, prompt } from './prompt';
+import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
 import { setupSchema, type Setup } from './setup';
 import { findUnit, type State } from './state';
+import { EXPERIMENTS, STUDY } from './study';
 import { TABLETOP } from './tabletop';
 import { TACTICS } from './tactics';
 import { candidates } from './tactics/candidates';
@@ -30,7 +33,7 @@ export interface Ancients {
   edit: Edit;
 }
 
-export const ancients: RuleSet<Ancients> = {
+export const ancients: RuleSet<Ancients> = withHouseRules<Ancients>({
   id: 'ancients',
   name: 'Simple Ancients',
   noun: 'battle',
@@ -53,12 +56,16 @@ export const ancients: RuleSet<Ancients> = {
   candidates,
   drilled: (view, side, _dice, temperament) => drilled(view, side, temperament),
   tactics: TACTICS,
+  rolls: ROLLS,
+  phases: [...new Set(Object.values(PHASES).map(({ phase }) => phase))],
+  study: STUDY,
+  experiments: EXPERIMENTS,
   prompt,
   narrate,
   nameOf: (view, piece) => findUnit(view, piece)?.name,
   rulebook: RULEBOOK,
   labels: LABELS,
-};
+});
 
 // For the screen.
 export { foesOf } from '../../field/grips';

@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice/dice';
 import { oneOf, resolveOptions, toggle, wholeNumber } from '../../core/options';
 import { namedTest, type NamedTest } from '../../core/rule-set';
 import { rollMorale } from './morale';
-import { OPTIONS } from './options';
+import { OPTIONS, type Options } from './options';
 import { tollOf } from './shooting';
 import { QUALITIES } from './troops';
 
@@ -27,8 +27,8 @@ export const TESTS: Record<string, NamedTest> = {
   'ancients.shooting': namedTest({
     description: "Stands removed and put out of action by a turn's shooting at one unit.",
     parameters: ATTACK,
-    run(attack, dice) {
-      const { removed, over } = tollOf(hitsOf('ancients.shooting', attack, dice), DEFAULTS);
+    run(attack, dice, options = DEFAULTS) {
+      const { removed, over } = tollOf(hitsOf('ancients.shooting', attack, dice), options as Options);
       return { removed, suppressed: Math.min(1, over) };
     },
   }),
@@ -38,8 +38,9 @@ export const TESTS: Record<string, NamedTest> = {
       quality: oneOf(QUALITIES, { label: 'Quality', description: 'How good the troops are.' }),
       cavalry: toggle({ label: 'Cavalry', description: 'Whether they are mounted.', default: false }),
     },
-    run({ quality, cavalry }, dice) {
-      const { inches, facingAway } = rollMorale(NOBODY, quality, cavalry, DEFAULTS, dice);
+    run({ quality, cavalry }, dice, options = DEFAULTS) {
+      const who = { ...NOBODY, tags: [quality, cavalry ? 'cavalry' : 'infantry'] };
+      const { inches, facingAway } = rollMorale(who, quality, cavalry, options as Options, dice);
       return { inches, facingAway };
     },
   }),

@@ -9,7 +9,7 @@ import { movableUnits } from './planning/reach';
 import { unitOf, type Phase, type State } from './state';
 import { questionOf, type Question } from './turn';
 
-const PHASES: Record<Phase, PhaseWords> = {
+export const PHASES: Record<Phase, PhaseWords> = {
   deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },
   initiative: { phase: 'Initiative', text: 'Both sides roll for the initiative.', rule: 'initiative' },
   shooting: { phase: 'Shooting', text: 'The missiles fly.', rule: 'shooting' },

@@ -3,6 +3,7 @@ import type { Outcome } from '../../core/rule-set';
 import { homeLeg } from './course';
 import { frontToBack } from './pack';
 import type { Chariot, Placing, Race, RaceEvent } from './race';
+import { tagsOf } from './rolls';
 
 /** Negative when `a` finishes ahead; 0 when nothing parts them yet. */
 function ahead(a: Chariot, b: Chariot): number {
@@ -17,7 +18,14 @@ export function finish(race: Race, dice: Dice): RaceEvent {
   const levelWith = (chariot: Chariot): Chariot[] => order.filter((other) => ahead(chariot, other) === 0);
   const level = race.options.deadHeats ? undefined : order.map(levelWith).find((group) => group.length > 1);
   if (level) {
-    const rolls = level.map(({ id }) => dice.roll({ name: 'chariots.roll-off', side: id, roller: id }));
+    const rolls = level.map((chariot) =>
+      dice.roll({
+        name: 'chariots.roll-off',
+        side: chariot.id,
+        roller: chariot.id,
+        tags: tagsOf(race, chariot, dice),
+      }),
+    );
     return { type: 'rolledOff', rolls };
   }
   const finishers = order.map((chariot): Placing => ({

@@ -1,3 +1,5 @@
+import { withHouseRules } from '../../core/house-rules';
+import { resolveOptions, type OptionValues } from '../../core/options';
 import type { RuleSet } from '../../core/rule-set';
 import { narrate } from './commentary';
 import { choicesOf, decide, step } from './decide';
@@ -6,16 +8,19 @@ import { evolve } from './evolve';
 import { raceScenarios } from './factions';
 import { outcomeOf } from './finish';
 import { raceTests } from './named-tests';
-import { presets, raceOptions } from './options';
-import { promptOf } from './prompt';
+import { presets, raceOptions, type RaceOptions } from './options';
+import { racePicture } from './picture';
+import { PHASE_NAMES, promptOf } from './prompt';
 import { actionSchema, editSchema, setupSchema, type Chariots } from './race';
+import { ROLLS } from './rolls';
 import { labels, rulebook } from './rulebook';
 import { pendingOf } from './sequence';
 import { startRace } from './start';
+import { EXPERIMENTS, HABITS, STUDY } from './study';
 import { TACTICS } from './tactics';
 import { arrange } from './umpire';
 
-export const chariots: RuleSet<Chariots> = {
+export const chariots: RuleSet<Chariots> = withHouseRules<Chariots>({
   id: 'chariots',
   name: 'Chariots',
   noun: 'race',
@@ -33,11 +38,22 @@ export const chariots: RuleSet<Chariots> = {
   edit: arrange,
   evolve,
   outcome: outcomeOf,
+  picture: racePicture,
   candidates: choicesOf,
   drilled,
   tactics: TACTICS,
+  rolls: ROLLS,
+  phases: Object.values(PHASE_NAMES),
+  study: STUDY,
+  habits: HABITS,
+  experiments: EXPERIMENTS,
   prompt: promptOf,
   narrate,
   rulebook,
   labels,
-};
+});
+
+/** A race's options in force, from those that were set. */
+export function raceOptionsFrom(given: OptionValues | undefined): RaceOptions {
+  return resolveOptions(chariots.options, given) as RaceOptions;
+}

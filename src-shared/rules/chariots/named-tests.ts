@@ -1,11 +1,13 @@
 import type { Dice } from '../../core/dice/dice';
-import { resolveOptions, toggle, wholeNumber } from '../../core/options';
+import { resolveOptions, toggle, wholeNumber, type OptionValues } from '../../core/options';
 import { namedTest, type NamedTest } from '../../core/rule-set';
 import { FACTIONS } from './factions';
 import { fateOf, playThrough, type Fate } from './forecast';
-import { raceOptions } from './options';
+import { raceOptions, type RaceOptions } from './options';
 import type { Chariot, Race } from './race';
 import { startRace } from './start';
+
+const DEFAULTS = resolveOptions(raceOptions);
 
 const modifier = wholeNumber({
   label: 'Modifier',
@@ -16,8 +18,14 @@ const modifier = wholeNumber({
 });
 
 /** Takes one chariot, alone on the track and with no rerolls, through one phase. */
-function alone(phase: 'control' | 'jockey', add: number, swerved: boolean, dice: Dice): Fate {
-  const empty = startRace({ entrants: FACTIONS.slice(0, 1) }, resolveOptions(raceOptions));
+function alone(
+  phase: 'control' | 'jockey',
+  add: number,
+  swerved: boolean,
+  dice: Dice,
+  options: OptionValues = DEFAULTS,
+): Fate {
+  const empty = startRace({ entrants: FACTIONS.slice(0, 1) }, options as RaceOptions);
   const chariots = empty.chariots.map((chariot): Chariot => ({
     ...chariot,
     swerved,
@@ -40,8 +48,8 @@ export const raceTests: Record<string, NamedTest> = {
   'chariots.control': namedTest({
     description: 'One control test in a turn, with any mishap. The modifier counts for the wreck save too.',
     parameters: { modifier },
-    run: (given, dice) => ({
-      result: CONTROL_RESULTS[alone('control', given.modifier, false, dice)] ?? 'steady',
+    run: (given, dice, options) => ({
+      result: CONTROL_RESULTS[alone('control', given.modifier, false, dice, options)] ?? 'steady',
     }),
   }),
   'chariots.jockey': namedTest({

@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import type { RaceOptions } from './options';
 import type { Race, RaceEvent, RaceSetup } from './race';
+import { tagsOf } from './rolls';
 import { ratingOf } from './trials';
 
 const FEWEST_LANES = 5;
@@ -39,6 +40,7 @@ export function lineUp(race: Race, dice: Dice): RaceEvent {
       name: 'chariots.start',
       side: chariot.id,
       roller: chariot.id,
+      tags: tagsOf(race, chariot, dice),
       modifiers: ratingOf(chariot, 'horses'),
     }),
   }));
@@ -61,9 +63,15 @@ export function lineUp(race: Race, dice: Dice): RaceEvent {
 
 export function dealRerolls(race: Race, dice: Dice): RaceEvent {
   const { rerolls } = race.options;
-  const hands = race.chariots.map(({ id }) => {
+  const hands = race.chariots.map((chariot) => {
+    const { id } = chariot;
     if (rerolls !== 'd3') return { chariot: id, rerolls };
-    const roll = dice.roll({ name: 'chariots.rerolls', side: id, roller: id });
+    const roll = dice.roll({
+      name: 'chariots.rerolls',
+      side: id,
+      roller: id,
+      tags: tagsOf(race, chariot, dice),
+    });
     return { chariot: id, rerolls: Math.max(0, Math.ceil(roll.total / 2)), roll };
   });
   return { type: 'rerollsDealt', hands };

@@ -1,9 +1,9 @@
 import type { Dice } from '../../core/dice/dice';
 import { resTest, wasRerolled, type Modifier, type Roll, type Test } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
-import { legKind } from './course';
 import { blockerOf, chariotOf, mayAttack, squareBehind } from './pack';
 import type { Chariot, Race, RaceEvent, Rating, Task, Trial } from './race';
+import { tagsOf } from './rolls';
 
 /** What a roll or a choice led to: its events, and the next piece of work if the driver has not finished. */
 export interface Sequel {
@@ -33,13 +33,11 @@ function ratingFor(trial: Trial): Rating {
   }
 }
 
-function testFor(race: Race, trial: Trial): Test {
+function testFor(race: Race, trial: Trial, dice: Dice): Test {
   const chariot = chariotOf(race, trial.chariot);
   const modifiers = ratingOf(chariot, ratingFor(trial));
   if (trial.test === 'jockey' && chariot.swerved) modifiers.push({ reason: 'swerved', edge: 'disadvantage' });
-  const tags: string[] = [legKind(race.leg, race.options)];
-  if (chariot.lane === 1) tags.push('inside-lane');
-  if (trial.test === 'defend') tags.push(trial.against);
+  const tags = tagsOf(race, chariot, dice, trial.test === 'defend' ? trial.against : undefined);
   const test: Test = {
     name: `chariots.${trial.test}`,
     side: chariot.id,
@@ -54,7 +52,7 @@ function testFor(race: Race, trial: Trial): Test {
 
 /** A Res Test. A driver who fails it and holds a reroll is asked, unless he has left a standing answer. */
 export function takeTest(race: Race, trial: Trial, dice: Dice): Sequel {
-  const roll = dice.roll(testFor(race, trial));
+  const roll = dice.roll(testFor(race, trial, dice));
   const tested: RaceEvent = { type: 'tested', trial, roll };
   if (!roll.passed && !wasRerolled(roll) && chariotOf(race, trial.chariot).rerolls > 0) {
     return { events: [tested], next: { kind: 'reroll', trial, failed: roll } };
@@ -63,7 +61,7 @@ export function takeTest(race: Race, trial: Trial, dice: Dice): Sequel {
 }
 
 export function rerollTest(race: Race, trial: Trial, dice: Dice): Sequel {
-  const test = testFor(race, trial);
+  const test = testFor(race, trial, dice);
   // The reroll is the second try, so no house rule may add a third.
   const roll = dice.roll({ ...test, secondTry: true });
   const events: RaceEvent[] = [
@@ -153,7 +151,7 @@ export function rollMishap(race: Race, id: SideId, dice: Dice): Sequel {
     name: 'chariots.mishap',
     side: id,
     roller: id,
-    tags: [legKind(race.leg, race.options)],
+    tags: tagsOf(race, chariotOf(race, id), dice),
   });
   const { mishaps } = race.options;
   const mishap = mishaps[Math.min(Math.max(roll.total, 1), mishaps.length) - 1] ?? 'swerve';

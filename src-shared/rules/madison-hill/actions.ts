@@ -34,7 +34,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('beginBattle'), side }),
   z.object({ type: z.literal('giveOrders'), side, orders: z.array(directionSchema).min(1).max(100) }),
   z.object({ type: z.literal('commitOrders'), side }),
-  /** A miracle that falls on all around needs no target. */
+  /** For a miracle or a unit's ability. One that falls on all around needs no target. */
   z.object({ type: z.literal('pray'), side, unit: idSchema, power: idSchema, target: idSchema.optional() }),
   z.object({
     type: z.literal('cast'),

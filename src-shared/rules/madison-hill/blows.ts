@@ -35,7 +35,7 @@ export function strokeOf(
   });
   const unarmored = scores.armor >= NO_ARMOR && !modifiers.save.some(({ add = 0 }) => add > 0);
   return {
-    hit: test(striker, 'hit', scores.combat),
+    hit: { ...test(striker, 'hit', scores.combat), oneOfMany: true },
     save: unarmored ? null : test(struck, 'save', scores.armor),
     injure: test(striker, 'injure', injuryScore(scores.strength, scores.toughness)),
   };
@@ -114,7 +114,9 @@ export function strike(
   count: number,
   dice: Dice,
 ): { damage: number; criticals: number; rolls: Roll[] } {
-  const { total, trials } = dice.sum(count, (one) => blow(stroke, one));
+  const { total, trials } = dice.sum(Math.max(0, count + dice.moreDice(stroke.hit)), (one) =>
+    blow(stroke, one),
+  );
   const stages = ['hit', 'save', 'injure'] as const;
   return {
     damage: total,

@@ -3,13 +3,24 @@ import type { Modifier, Roll, Test } from '../../core/dice/roll';
 import { blockAt } from '../../field/block';
 import { isFighting, unitOf } from '../../field/forces';
 import { inchesFor } from '../../field/ground';
+import { typeTag } from '../../field/study';
 import { forcedMove, turnedIfRoom } from '../../field/sweep';
 import { loseUnit, wound } from './damage';
 import type { Flight } from './events';
 import type { Account } from './evolve';
 import type { Shock } from './options';
+import { isRegiment } from './profiles';
 import type { Defeat, State, Unit } from './state';
-import { has, heroWith, isDisrupted, isEngine, paceOf, rangeBetween, surroundingsOf } from './units';
+import {
+  fullVigor,
+  has,
+  heroWith,
+  isDisrupted,
+  isEngine,
+  paceOf,
+  rangeBetween,
+  surroundingsOf,
+} from './units';
 
 export const RELIQUARY_REACH = 6;
 const MOVES: Record<Flight, number> = { 'fall-back': 1, flight: 1, banished: 2, retreat: 3 };
@@ -17,8 +28,14 @@ const MOVES: Record<Flight, number> = { 'fall-back': 1, flight: 1, banished: 2, 
 const CLEAR = 1;
 
 /** What a house rule can ask about the roller. */
-export function tagsOf({ profile, formation, turn }: Unit): string[] {
-  return [profile.kind, formation, ...profile.traits, ...(turn.charged ? ['charging'] : [])];
+export function tagsOf(unit: Unit): string[] {
+  const { profile, formation, turn } = unit;
+  const tags = [typeTag(profile.id), profile.kind, ...profile.traits];
+  if (isRegiment(profile)) tags.push(formation);
+  if (turn.charged) tags.push('charging');
+  if (unit.broken) tags.push('broken');
+  tags.push(unit.vigor * 2 > fullVigor(unit) ? 'strong' : 'worn');
+  return tags;
 }
 
 /** Willpower and Courage are passed on 2d6 at or under, so a penalty adds to the roll. */

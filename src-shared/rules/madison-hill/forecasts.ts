@@ -9,6 +9,7 @@ import { strike } from './blows';
 import { rollWillpower } from './courage';
 import type { Event, Meeting } from './events';
 import { Account } from './evolve';
+import { rollToInvoke } from './magic/miracles';
 import { work } from './magic/effects';
 import type { Power } from './magic/powers';
 import { hasDouble, rollToCast, rollToCounter } from './magic/wizardry';
@@ -65,8 +66,8 @@ export function chanceOfOrder(view: State, unit: Unit, houseRules: HouseRules): 
   return hero ? chanceToPass((dice) => rollWillpower(view, hero, 'order', dice), houseRules) : 1;
 }
 
-export function chanceOfPrayer(view: State, hero: Unit, houseRules: HouseRules): number {
-  return chanceToPass((dice) => rollWillpower(view, hero, 'prayer', dice), houseRules);
+export function chanceOfPrayer(view: State, hero: Unit, power: Power, houseRules: HouseRules): number {
+  return chanceToPass((dice) => rollToInvoke(view, hero, power, dice), houseRules);
 }
 
 export function chanceOfCounter(wizard: Unit, total: number, houseRules: HouseRules): number {

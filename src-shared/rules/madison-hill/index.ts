@@ -1,3 +1,4 @@
+import { withHouseRules } from '../../core/house-rules';
 import type { RuleSet } from '../../core/rule-set';
 import { findUnit } from '../../field/forces';
 import { tableEditSchema } from '../../field/umpire';
@@ -13,11 +14,13 @@ import { TESTS } from './named-tests';
 import { narrate } from './narration';
 import { OPTIONS, type Options } from './options';
 import { outcome } from './outcome';
-import { prompt } from './prompt';
+import { PHASES, prompt } from './prompt';
+import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
 import { SECRECY } from './secrecy';
 import { setupSchema, unitEntrySchema, type Setup } from './setup';
 import type { State } from './state';
+import { EXPERIMENTS, STUDY } from './study';
 import { TABLETOP } from './tabletop';
 import { TACTICS } from './tactics';
 import { candidates } from './tactics/candidates';
@@ -34,7 +37,7 @@ export interface MadisonHill {
   edit: Edit;
 }
 
-export const madisonHill: RuleSet<MadisonHill> = {
+export const madisonHill: RuleSet<MadisonHill> = withHouseRules<MadisonHill>({
   id: 'madison-hill',
   name: 'Madison Hill',
   noun: 'battle',
@@ -58,12 +61,16 @@ export const madisonHill: RuleSet<MadisonHill> = {
   candidates,
   drilled,
   tactics: TACTICS,
+  rolls: ROLLS,
+  phases: [...new Set(Object.values(PHASES).map(({ phase }) => phase))],
+  study: STUDY,
+  experiments: EXPERIMENTS,
   prompt,
   narrate,
   nameOf: (view, piece) => findUnit(view, piece)?.name,
   rulebook: RULEBOOK,
   labels: LABELS,
-};
+});
 
 // For the screen.
 export type { Action, Direction, Order } from './actions';
@@ -73,7 +80,7 @@ export type { Event } from './events';
 export * from './forecasts';
 export { formationsFor, type Formation } from './formations';
 export { findPower, powersOf, type Power } from './magic/powers';
-export { canInvoke, costOf, fallsOnAll, invokerBarred, targetBarred, targetsOf } from './magic/targets';
+export { canInvoke, costOf, fallsOnAll, powersKnownTo, targetBarred, targetsOf } from './magic/targets';
 export { counterersOf } from './magic/wizardry';
 export { missileColumn } from './missile-table';
 export { firepowerOf } from './missiles';
@@ -83,4 +90,5 @@ export { awaitsOrders, orderAgainst, orderTowards } from './planning';
 export type { Command, State, Unit, Volley } from './state';
 export { likeliestTarget } from './tactics/invoking';
 export { bodyOf, enemiesByRange, has, heroWith, isEngine, isHero, paceOf } from './units';
-export { nameOf, orderInWords, powerName, SHOCK_NAMES } from './words';
+export { nameOf, orderInWords, powerName } from './words';
+export { SHOCK_NAMES } from './options';

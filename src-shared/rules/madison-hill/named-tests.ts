@@ -3,7 +3,7 @@ import { namedTest, type NamedTest } from '../../core/rule-set';
 import { strike, strokeOf } from './blows';
 import { rollUnder } from './courage';
 import { shoot } from './missile-table';
-import { OPTIONS } from './options';
+import { OPTIONS, type Options } from './options';
 import { NO_ARMOR } from './profiles';
 
 const DEFAULTS = resolveOptions(OPTIONS);
@@ -32,8 +32,8 @@ export const TESTS: Record<string, NamedTest> = {
       vigor: score('Vigor', "The target's total Vigor.", 1, 10_000),
       courage: score('Courage', "The target's Courage.", 0, 12),
     },
-    run({ firepower, vigor, courage }, dice) {
-      const { damage, threat } = shoot({ firepower, vigor, cover: false }, DEFAULTS, NOBODY, dice);
+    run({ firepower, vigor, courage }, dice, options = DEFAULTS) {
+      const { damage, threat } = shoot({ firepower, vigor, cover: false }, options as Options, NOBODY, dice);
       const shaken = threat && !rollUnder({ ...NOBODY, name: 'madison-hill.courage' }, courage, dice).passed;
       return { damage, effect: shaken ? threat : 'none' };
     },

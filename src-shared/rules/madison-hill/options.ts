@@ -7,6 +7,7 @@ import {
   type Option,
   type OptionsOf,
 } from '../../core/options';
+import { POWER_TABLES } from './magic/power-tables';
 
 const DAMAGES = ['d3', 'd6', '2d6'] as const;
 export const SHOCKS = ['disrupted', 'fall-back', 'retreat'] as const;
@@ -21,6 +22,18 @@ const CELLS: readonly Cell[] = [
   ...DAMAGES.flatMap((damage) => [damage, ...SHOCKS.map((shock) => `${damage}-${shock}` as const)]),
 ];
 
+export const SHOCK_NAMES: Record<Shock, string> = {
+  disrupted: 'Disrupted',
+  'fall-back': 'Fall Back',
+  retreat: 'Retreat',
+};
+
+const CELL_NAMES = Object.fromEntries(
+  DAMAGES.flatMap((damage) =>
+    SHOCKS.map((shock) => [`${damage}-${shock}`, `${damage}, ${SHOCK_NAMES[shock]}`]),
+  ),
+);
+
 function count(label: string, description: string, value: number, min: number, max: number): Option<number> {
   return wholeNumber({ label, description, default: value, min, max });
 }
@@ -31,18 +44,11 @@ function inches(label: string, description: string, value: number): Option<numbe
 
 function column(odds: string, ...cells: Cell[]): Option<readonly Cell[]> {
   return dieTable(CELLS, {
+    names: CELL_NAMES,
     label: `Missiles at ${odds}`,
     description: `What each face of the die does when firepower stands to Vigor as ${odds}.`,
     default: [...Array<Cell>(6 - cells.length).fill('none'), ...cells],
   });
-}
-
-function cost(miracle: string, value: number, per: string = ''): Option<number> {
-  return count(`Cost of ${miracle}`, `The favor that ${miracle} takes${per}.`, value, 0, 40);
-}
-
-function difficulty(spell: string, value: number): Option<number> {
-  return count(`Difficulty of ${spell}`, `The total that a wizard needs to cast ${spell}.`, value, 2, 18);
 }
 
 export const OPTIONS = {
@@ -93,17 +99,7 @@ export const OPTIONS = {
     min: 0,
     max: 12,
   }),
-  healingCost: cost('Prayer of Healing', 3),
-  banishCost: cost('Banish Evil', 2, ' for each target'),
-  stoutHeartsCost: cost('Stout Hearts', 4),
-  blessingCost: cost('Blessing', 6),
-  wrathCost: cost('Wrath of Heaven', 12),
-
-  fireboltDifficulty: difficulty('Firebolt', 6),
-  dreadDifficulty: difficulty('Dread', 7),
-  entangleDifficulty: difficulty('Entangle', 8),
-  wardDifficulty: difficulty('Ward', 7),
-  raiseDeadDifficulty: difficulty('Raise Dead', 8),
+  ...POWER_TABLES,
   backlash: count('Backlash', 'Damage that a double does to the wizard who casts with it.', 1, 0, 6),
 };
 

@@ -7,7 +7,7 @@ import type { Phase, State } from './state';
 import { isHero } from './units';
 import { nameOf, powerName, withSmallArticles } from './words';
 
-const PHASES: Record<Phase, PhaseWords> = {
+export const PHASES: Record<Phase, PhaseWords> = {
   deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },
   favor: { phase: 'Favor', text: 'Divine heroes gain favor.', rule: 'miracles' },
   'roll-off': { phase: 'Orders', text: 'The sides roll off.', rule: 'turn' },
@@ -41,7 +41,9 @@ function asking(view: State, about: Question): Partial<Prompt> {
       text: 'Your army stands ready. Rearrange it within your zone if you like, then begin the battle.',
     };
   if (about === 'magic')
-    return { text: 'Pray, or cast a spell. A wizard who waits may counter one instead.' };
+    return {
+      text: `${view.options.abilities.length > 0 ? 'Use an ability, pray,' : 'Pray,'} or cast a spell. A wizard who waits may counter one instead.`,
+    };
   return {
     text: `${view.options.secretOrders ? 'Plot your orders in secret' : 'Give your orders'}. The rest follow their arrows.`,
   };

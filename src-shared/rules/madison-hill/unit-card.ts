@@ -3,6 +3,8 @@ import { findUnit, unitOf } from '../../field/forces';
 import { foesOf } from '../../field/grips';
 import type { Note, Stat, UnitCard } from '../../field/tabletop';
 import { courageOf } from './courage';
+import { powersOf } from './magic/powers';
+import { knows } from './magic/targets';
 import { firepowerOf } from './missiles';
 import { isRegiment, NO_ARMOR, type Trait } from './profiles';
 import { stragglersOf } from './rally';
@@ -92,5 +94,15 @@ export function describeUnit(state: State, id: string): UnitCard {
     text: trait === 'bows' ? `Firepower ${firepowerOf(unit)}` : sentenceCase(trait.replace('-', ' ')),
     rule: trait === 'bows' ? 'missiles' : (TRAIT_RULES[trait] ?? 'traits'),
   }));
-  return { name, side, kind, stats: statsOf(state, unit), states: statesOf(state, unit), traits };
+  const abilities = powersOf(state.options)
+    .filter((power) => power.school === 'ability' && knows(unit, power))
+    .map((power) => ({ text: `${power.name} ${power.price}+`, rule: 'abilities' }));
+  return {
+    name,
+    side,
+    kind,
+    stats: statsOf(state, unit),
+    states: statesOf(state, unit),
+    traits: [...traits, ...abilities],
+  };
 }

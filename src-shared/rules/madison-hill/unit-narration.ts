@@ -5,10 +5,12 @@ import { frontsOf } from '../../field/grips';
 import { distance } from '../../field/pose';
 import { knowsFear } from './courage';
 import type { Condition, Event, Flight } from './events';
+import { findPower } from './magic/powers';
+import { SHOCK_NAMES } from './options';
 import { isRegiment } from './profiles';
 import type { State, Unit } from './state';
 import { has, heroWith, isEngine, modelsOf } from './units';
-import { doing, nameOf, orderInWords, powerName, SHOCK_NAMES } from './words';
+import { doing, nameOf, orderInWords, powerName } from './words';
 
 export type About<Type extends Event['type']> = Extract<Event, { type: Type }>;
 type UnitEvent = Extract<Event, { unit: string }>;
@@ -133,6 +135,11 @@ export function aboutUnit(event: UnitEvent, unit: Unit, before: State): Line | n
     case 'formationChanged':
       return [`${doing(unit, 'form')} a ${event.formation}.`, 'formations'];
     case 'prayerMade':
+      if (findPower(before.options, event.power)?.school === 'ability')
+        return [
+          `${doing(unit, ...((event.roll.passed ? ['use', 'uses'] : ['fail to use', 'fails to use']) as [string, string]))} ${powerName(before, event.power)}.`,
+          'abilities',
+        ];
       return [
         `${unit.name} prays for ${powerName(before, event.power).replace(/^Prayer of /, '')}, ${event.roll.passed ? `and it is granted for ${event.cost} favor` : 'but is not heard'}.`,
         'miracles',

@@ -1,11 +1,10 @@
 import { findUnit } from '../../field/forces';
 import type { Order } from './actions';
 import { findPower } from './magic/powers';
-import type { Shock } from './options';
 import { isRegiment } from './profiles';
 import type { State, Unit } from './state';
 
-const ORDER_NAMES: Record<Order['kind'], string> = {
+export const ORDER_NAMES: Record<Order['kind'], string> = {
   move: 'Move',
   march: 'March',
   double: 'At the Double',
@@ -17,12 +16,6 @@ const ORDER_NAMES: Record<Order['kind'], string> = {
   join: 'Join',
   leave: 'Leave the regiment',
   challenge: 'Challenge',
-};
-
-export const SHOCK_NAMES: Record<Shock, string> = {
-  disrupted: 'Disrupted',
-  'fall-back': 'Fall Back',
-  retreat: 'Retreat',
 };
 
 export function nameOf(state: State, id: string): string {

@@ -1,6 +1,7 @@
 import { outcomeWith } from '../../arena/fighters';
 import { withHouseRules } from '../../core/house-rules';
 import type { Outcome, RuleSet } from '../../core/rule-set';
+import { pictureOf } from '../../scene/arena/tableau';
 import { ARENA } from './arena';
 import { choicesOf, decide } from './decide';
 import { drilled, HABITS } from './doctrine';
@@ -16,6 +17,7 @@ import { labels, ROLLS, rulebook } from './rulebook';
 import { duelScenarios } from './scenarios';
 import { SECRECY } from './secrecy';
 import { EXPERIMENTS, STUDY } from './study';
+import { duelTableau } from './tableau';
 import { TACTICS } from './tactics';
 import { arrange } from './umpire';
 
@@ -50,6 +52,7 @@ export const openHand: RuleSet<OpenHand> = withHouseRules<OpenHand>({
   outcome: outcomeOf,
   secrecy: SECRECY,
   arena: ARENA,
+  picture: (view) => pictureOf(duelTableau(view)),
   candidates: choicesOf,
   drilled,
   tactics: TACTICS,

@@ -1,4 +1,5 @@
 import type { Dice } from '../../../core/dice/dice';
+import type { Roll } from '../../../core/dice/roll';
 import { refuse, type Decision } from '../../../core/rule-set';
 import { findUnit, unitOf } from '../../../field/forces';
 import type { Action } from '../actions';
@@ -8,7 +9,7 @@ import { Account } from '../evolve';
 import type { State, Unit } from '../state';
 import { bodyOf } from '../units';
 import { work } from './effects';
-import { findPower } from './powers';
+import { findPower, type Power } from './powers';
 import { costOf, fallsOnAll, invokerBarred, targetBarred, targetsOf } from './targets';
 
 export function gainFavor({ options }: State, hero: Unit, dice: Dice): Event {
@@ -19,17 +20,24 @@ export function gainFavor({ options }: State, hero: Unit, dice: Dice): Event {
   return { type: 'favorGained', unit: hero.id, favor: Math.max(0, roll.total), rolls: [roll] };
 }
 
-/** A prayer that fails keeps its favor. */
+/** The roll that a miracle or an ability hangs on. */
+export function rollToInvoke(state: State, unit: Unit, power: Power, dice: Dice): Roll {
+  if (power.school === 'miracle') return rollWillpower(state, unit, 'prayer', dice);
+  const test = { name: 'madison-hill.ability', side: unit.side, roller: unit.id, tags: tagsOf(unit) };
+  return dice.roll({ ...test, needs: power.price });
+}
+
+/** A miracle, or a unit's ability. A prayer that fails keeps its favor. */
 export function pray(state: State, action: Extract<Action, { type: 'pray' }>, dice: Dice): Decision<Event> {
   const hero = findUnit(state, action.unit);
   if (hero?.side !== action.side)
     return refuse('not-your-unit', 'Only your own heroes pray for you.', 'miracles');
   const power = findPower(state.options, action.power);
-  if (power?.school !== 'miracle')
+  if (!power || power.school === 'spell')
     return refuse('no-such-miracle', `There is no miracle "${action.power}".`, 'miracles');
   const named = findUnit(state, action.target ?? '');
   const refused =
-    invokerBarred(state, hero, 'miracle') ??
+    invokerBarred(state, hero, power.school) ??
     (named && !fallsOnAll(power) ? targetBarred(state, hero, power, named) : null);
   if (refused) return refused;
   const targets = fallsOnAll(power) ? targetsOf(state, hero, power) : named ? [named] : [];
@@ -43,7 +51,7 @@ export function pray(state: State, action: Extract<Action, { type: 'pray' }>, di
     );
 
   const account = new Account(state);
-  const roll = rollWillpower(state, hero, 'prayer', dice);
+  const roll = rollToInvoke(state, hero, power, dice);
   const ids = targets.map(({ id }) => id);
   account.record({
     type: 'prayerMade',

@@ -1,7 +1,9 @@
+import { ANY } from '../../../core/house-rules';
 import type { Refusal } from '../../../core/refusal';
 import { refuse } from '../../../core/rule-set';
 import { inches } from '../../../core/words';
 import { isFighting } from '../../../field/forces';
+import { tagsOf } from '../courage';
 import { isRegiment } from '../profiles';
 import { stragglersOf } from '../rally';
 import type { State, Unit } from '../state';
@@ -85,21 +87,25 @@ export function fallsOnAll({ effect }: Power): boolean {
   return AIMS[effect.kind].on === 'anyone';
 }
 
-function ruleOf({ school }: Pick<Power, 'school'>): string {
-  return school === 'miracle' ? 'miracles' : 'wizardry';
+export function ruleOf({ school }: Pick<Power, 'school'>): string {
+  return { miracle: 'miracles', spell: 'wizardry', ability: 'abilities' }[school];
 }
 
-/** Why a hero cannot pray, or cast or counter, just now. */
+export function knows(unit: Unit, { troops }: Power): boolean {
+  return troops === ANY || tagsOf(unit).includes(troops);
+}
+
+/** Why a unit cannot pray, cast or counter, or use an ability, just now. An ability counts as the turn's prayer. */
 export function invokerBarred(state: State, hero: Unit, school: Power['school']): Barred {
   const barred = (code: string, message: string): Barred => refuse(code, message, ruleOf({ school }));
-  const praying = school === 'miracle';
-  if (!isHero(hero) || !has(hero, praying ? 'divine' : 'wizard'))
+  const [praying, casting] = [school === 'miracle', school === 'spell'];
+  if ((praying || casting) && (!isHero(hero) || !has(hero, praying ? 'divine' : 'wizard')))
     return barred('not-gifted', `${hero.name} is ${praying ? 'not divine' : 'no wizard'}.`);
-  if (praying ? hero.turn.prayed : hero.turn.cast)
-    return barred('once-a-turn', `${hero.name} has had this turn’s ${praying ? 'prayer' : 'spell'}.`);
+  if (casting ? hero.turn.cast : hero.turn.prayed)
+    return barred('once-a-turn', `${hero.name} has had this turn’s ${praying ? 'prayer' : school}.`);
   const body = bodyOf(state, hero);
   if (!body) return barred('not-on-table', `${hero.name} is not on the table.`);
-  if (isEngaged(state, hero)) return barred('in-melee', `${hero.name} is in melee.`);
+  if ((praying || casting) && isEngaged(state, hero)) return barred('in-melee', `${hero.name} is in melee.`);
   if (body.broken) return barred('broken', `${hero.name} is fleeing.`);
   return praying && body.turn.entangled
     ? barred('held', `${hero.name} is held fast, and not free to pray.`)
@@ -109,11 +115,13 @@ export function invokerBarred(state: State, hero: Unit, school: Power['school'])
 export function targetBarred(state: State, hero: Unit, power: Power, target: Unit): Barred {
   const barred = (code: string, message: string): Barred => refuse(code, message, ruleOf(power));
   const { on, who, suits } = AIMS[power.effect.kind];
+  if (!knows(hero, power)) return barred('not-known', `${power.name} is not for ${hero.name}.`);
   const sided = on === 'anyone' || (target.side === hero.side) === (on === 'friend');
   if (!sided || !bodyOf(state, target) || !suits(state, target))
     return barred('wrong-target', `${power.name} works only on ${who}.`);
-  if (power.school === 'spell' && power.effect.kind === 'firepower' && isEngaged(state, target))
-    return barred('into-melee', 'Nobody shoots into a melee, not even a wizard.');
+  const shoots = power.school !== 'miracle' && power.effect.kind === 'firepower';
+  if (shoots && (isEngaged(state, target) || isEngaged(state, hero)))
+    return barred('into-melee', 'Nobody shoots into or out of a melee, not even a wizard.');
   const picksOut = on === 'enemy' && isHero(target);
   const reach = Math.min(power.reach ?? Infinity, picksOut ? state.options.heroRange : Infinity);
   if (reach < Infinity && rangeBetween(state, hero, target) > reach)
@@ -132,17 +140,23 @@ export function targetsOf(state: State, hero: Unit, power: Power): Unit[] {
 
 /** A miracle's favor. All that it falls on must be paid for. */
 export function costOf(state: State, hero: Unit, power: Power): number {
+  if (power.school !== 'miracle') return 0;
   return power.price * (fallsOnAll(power) ? targetsOf(state, hero, power).length : 1);
 }
 
-/** The powers that a hero could try now, if they had a target. */
-export function powersOpenTo(state: State, hero: Unit): Power[] {
-  if (!isHero(hero)) return [];
-  const [prays, casts] = [!invokerBarred(state, hero, 'miracle'), !invokerBarred(state, hero, 'spell')];
-  if (!prays && !casts) return [];
-  return powersOf(state.options).filter((power) =>
-    power.school === 'spell' ? casts : prays && costOf(state, hero, power) <= hero.favor,
+/** The powers that a unit knows and is free to use now, whether or not it has the favor or a target. */
+export function powersKnownTo(state: State, unit: Unit): Power[] {
+  if (!isHero(unit) && state.options.abilities.length === 0) return [];
+  const schools = (['miracle', 'spell', 'ability'] as const).filter(
+    (school) =>
+      (school !== 'ability' || state.options.abilities.length > 0) && !invokerBarred(state, unit, school),
   );
+  return powersOf(state.options).filter((power) => schools.includes(power.school) && knows(unit, power));
+}
+
+/** The powers that a unit could try now, if they had a target. */
+export function powersOpenTo(state: State, hero: Unit): Power[] {
+  return powersKnownTo(state, hero).filter((power) => costOf(state, hero, power) <= hero.favor);
 }
 
 export function canInvoke(state: State, hero: Unit): boolean {

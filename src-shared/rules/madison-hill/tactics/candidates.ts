@@ -84,7 +84,7 @@ function invocations(view: State, side: SideId): Action[] {
           .slice(0, fallsOnAll(power) ? 1 : 2);
         const common = { side, unit: hero.id, power: power.id };
         return targets.map(({ id: target }, index) =>
-          power.school === 'miracle'
+          power.school !== 'spell'
             ? { type: 'pray', ...common, target }
             : { type: 'cast', ...common, target, dice: 2 + index },
         );

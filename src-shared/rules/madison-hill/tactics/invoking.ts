@@ -146,7 +146,7 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
 function bestPlanOf(state: State, hero: Unit, temperament?: Temperament): Plan | undefined {
   const plans = powersOpenTo(state, hero).flatMap(
     (power) =>
-      (power.school === 'miracle'
+      (power.school !== 'spell'
         ? prayerOf(state, hero, power)
         : spellOf(state, hero, power, temperament ? DREAD_OF_DOUBLES[temperament] : 1)) ?? [],
   );

@@ -1,0 +1,207 @@
+import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import { requireSides } from '@shared/core/match/loop';
+import { marginOf } from '@shared/core/odds';
+import { present, Refused } from '@shared/core/refusal';
+import type { Scenario } from '@shared/core/rule-set';
+import { total } from '@shared/core/totals';
+import { counted, nameKey } from '@shared/core/words';
+import type { Tally } from '@shared/opponents/simulate';
+import { ruleSetOf } from '@shared/rules/registry';
+import { changeInWords, realOnes } from '@shared/workshop/playtest/comparison';
+import { experimentOn, startOf, versionOf, type Version } from '@shared/workshop/playtest/design';
+import { amountInWords } from '@shared/workshop/playtest/measures';
+import { readResult } from '@shared/workshop/playtest/reading';
+import { runDesign } from '@shared/workshop/playtest/running';
+import { freshSeed } from '../services/context';
+import { scenarioNamed } from '../services/scenario-named';
+import { runSimulation } from '../services/simulation';
+import { workHere, type Work } from '../workers/jobs';
+import { startPool } from '../workers/pool';
+import {
+  count,
+  optionsFrom,
+  pair,
+  runs,
+  withRuleFlags,
+  type Call,
+  type Pairs,
+  type RuleFlags,
+} from './command';
+import { progress, table, type Report } from './output';
+
+const MOST_WORKERS = 64;
+
+type Flags = RuleFlags & { games: number; workers?: number };
+type CompareFlags = Flags & {
+  a?: Pairs;
+  b?: Pairs;
+  aHouse?: string;
+  bHouse?: string;
+  bScenario?: string;
+  side?: string;
+};
+
+function withGames(command: Command): Command {
+  return withRuleFlags(command)
+    .requiredOption('--games <n>', 'how many', count('--games'))
+    .option(
+      '--workers <n>',
+      'threads to use; one for each core unless given',
+      count('--workers', MOST_WORKERS),
+    );
+}
+
+async function onWorkers<T>(flags: Flags, task: (work: Work, workers: number) => Promise<T>): Promise<T> {
+  const workers = Math.min(flags.games, flags.workers ?? availableParallelism());
+  const pool = workers > 1 ? startPool(workers) : null;
+  try {
+    return await task(pool?.work ?? workHere, workers);
+  } finally {
+    await pool?.close();
+  }
+}
+
+/** Later layers of options go over earlier ones. */
+function versionFor(
+  { flags, existingLibrary }: Call<Flags>,
+  scenario: Scenario,
+  ...layers: RuleFlags[]
+): Version {
+  const given = [flags, ...layers].map((layer) =>
+    optionsFrom(layer, layer.house === undefined ? undefined : existingLibrary()?.db, scenario.rules),
+  );
+  const players = Object.entries(flags.player ?? {}).map(([side, player]) => [side.toLowerCase(), player]);
+  const options = Object.assign({}, scenario.options, ...given) as Scenario['options'];
+  return { ...versionOf({ ...scenario, options }), players: Object.fromEntries(players) as Pairs };
+}
+
+type Totals = Omit<Tally, 'turns'> & { seconds: number; meanTurns: number; seed: string };
+
+function totalsOf({ games, wins, draws, turns, stats }: Tally, seconds: number, seed: string): Totals {
+  const sorted = Object.fromEntries(Object.entries(stats).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return { games, seconds, wins, draws, meanTurns: turns / games, stats: sorted, seed };
+}
+
+async function simulate(call: Call<Flags>): Promise<Report> {
+  const scenario = scenarioNamed(call.args[0] ?? '', () => call.existingLibrary()?.db);
+  const { games, seed = freshSeed() } = call.flags;
+  const plan = { rules: ruleSetOf(scenario.rules), version: versionFor(call, scenario), games, seed };
+  const tally = await onWorkers(call.flags, (work, workers) =>
+    runSimulation(work, { ...plan, workers }, (played) => progress(played, games, 'games')),
+  );
+  const json = totalsOf(tally, tally.seconds, seed);
+  const shares = [...Object.entries(tally.wins), ['(drawn)', tally.draws] as const].map(([side, won]) => [
+    side,
+    won,
+    `${((100 * won) / games).toFixed(1)}%`,
+    `±${(100 * marginOf(won, games)).toFixed(1)}`,
+  ]);
+  const totals = Object.entries({ turns: tally.turns, ...json.stats }).map(([name, sum]) => [
+    name,
+    sum,
+    (sum / games).toFixed(3),
+  ]);
+  const text = [
+    `${counted(games, 'game')} in ${tally.seconds.toFixed(2)} s, from seed ${seed}`,
+    table(['Side', 'Wins', 'Share', '95%'], shares),
+    table(['Count', 'Total', 'A game'], totals),
+  ];
+  return { json, text: text.join('\n\n') };
+}
+
+async function compare(call: Call<CompareFlags>): Promise<Report> {
+  const { flags } = call;
+  const [name = ''] = call.args;
+  const [first, second] = [name, flags.bScenario ?? name].map((id) =>
+    scenarioNamed(id, () => call.existingLibrary()?.db),
+  ) as [Scenario, Scenario];
+  if (first.rules !== second.rules)
+    throw new Refused('wrong-rules', `${first.name} and ${second.name} are for different rule sets.`);
+  const rules = ruleSetOf(first.rules);
+  const a = versionFor(call, first, { house: flags.aHouse, set: flags.a });
+  const b = versionFor(call, second, { house: flags.bHouse, set: flags.b });
+  const sides = rules.sides(startOf(rules, a)).map(({ id }) => id);
+  const watched = nameKey(flags.side ?? sides[0] ?? '');
+  requireSides(sides, [watched]);
+  const design = {
+    ...experimentOn(first, {}).design,
+    a,
+    b,
+    games: flags.games,
+    side: sides.indexOf(watched),
+  };
+
+  const result = await onWorkers(flags, async (work, workers) => {
+    await Promise.all(
+      Array.from({ length: workers }, () =>
+        work('playtest', { rules: rules.id, version: a, seed: '', from: 0, games: 0 }),
+      ),
+    );
+    return runDesign(design, flags.seed ?? freshSeed(), {
+      workers,
+      play: (round) => work('playtest', round),
+      onProgress: (sofar) =>
+        progress(
+          total(sofar.runs, ({ findings }) => findings.games),
+          2 * flags.games,
+          'games',
+        ),
+    });
+  });
+  const { comparison, verdict } = readResult(result);
+  const { chief, others } = present(comparison, 'comparison');
+  const [totalsA, totalsB] = result.runs.map(({ findings, seed }) =>
+    totalsOf(findings, result.seconds / 2, seed),
+  );
+  const differences = [chief, ...others].map((it) => ({
+    measure: it.id.replace(/^wins\.(\d+)$/, (_, index: string) => `wins.${sides[Number(index)]}`),
+    name: it.name,
+    a: it.a,
+    b: it.b,
+    difference: it.difference,
+    margin: it.margin,
+    significant: it.real,
+  }));
+  const shown = [
+    chief,
+    ...others.filter(({ group }) => group === 'Results'),
+    ...realOnes({ chief, others }).filter(({ group }) => group !== 'Results'),
+  ];
+  const rows = shown.map((it) => [
+    it.name,
+    amountInWords(it.a, it.share),
+    amountInWords(it.b, it.share),
+    changeInWords(it),
+    it.real ? 'real' : '',
+  ]);
+  return {
+    json: { a: totalsA, b: totalsB, differences, verdict },
+    text: [
+      verdict,
+      table(['Measure', 'A', 'B', 'Change', ''], rows),
+      `${counted(flags.games, 'game')} each, from seed ${result.runs[0]?.seed}`,
+    ].join('\n\n'),
+  };
+}
+
+export function addPlaytestCommands(program: Command): void {
+  runs(
+    withGames(
+      program
+        .command('simulate <scenario>')
+        .description('play many games and add them up; nothing is stored'),
+    ),
+    simulate,
+  );
+  const comparing = withGames(
+    program.command('compare <scenario>').description('play two versions, and say what changed'),
+  )
+    .option('--a <name=value>', 'set a rule option in A alone; may be repeated', pair)
+    .option('--b <name=value>', 'and in B', pair)
+    .option('--a-house <name>', 'use saved house rules in A alone')
+    .option('--b-house <name>', 'and in B')
+    .option('--b-scenario <scenario>', 'play another scenario in B')
+    .option('--side <side>', 'the side whose wins are watched; the first unless given');
+  runs(comparing, compare);
+}

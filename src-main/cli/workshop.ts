@@ -1,0 +1,119 @@
+import type { Command } from 'commander';
+import type { Odds } from '@shared/core/odds';
+import { ruleSetOf } from '@shared/rules/registry';
+import { readPurse } from '@shared/season/purse';
+import { changesIn } from '@shared/workshop/changes';
+import type { House } from '@shared/workshop/house';
+import { inWords } from '@shared/workshop/odds/expression';
+import { expressionOdds, rulesOfTest, spreadOf, testOdds } from '@shared/workshop/odds/lab';
+import { readExpression } from '@shared/workshop/odds/notation';
+import { houseNamed } from '../services/houses';
+import { findNamed } from '../store/items';
+import { optionsFrom, pair, runs, withOptions, type Call, type Pairs, type RuleFlags } from './command';
+import { table, type Report } from './output';
+
+/** A longer fraction is left to the JSON. */
+const WIDEST_FRACTION = 41;
+
+function oddsReport<T>(
+  { exact, samples, outcomes }: Odds<T>,
+  fields: string[],
+  cellsOf: (outcome: T) => string[],
+  ...notes: string[]
+): Report {
+  const rows = outcomes.map(({ outcome, probability, chance, margin }) => [
+    ...cellsOf(outcome),
+    probability.length > WIDEST_FRACTION ? '' : probability,
+    `${chance > 0 && chance < 0.00005 ? (chance * 100).toExponential(1) : (chance * 100).toFixed(2)}%${margin === undefined ? '' : ` ±${(margin * 100).toFixed(2)}`}`,
+  ]);
+  const sampling = exact
+    ? []
+    : [`This is too big to work out exactly, so it was rolled ${samples?.toLocaleString('en')} times.`];
+  return {
+    json: {
+      exact,
+      samples,
+      outcomes: outcomes.map(({ outcome, probability, margin }) => ({ outcome, probability, margin })),
+    },
+    text: [table([...fields, 'odds', 'chance'], rows), [...notes, ...sampling].join('\n')]
+      .filter(Boolean)
+      .join('\n\n'),
+  };
+}
+
+function odds({ args, flags, existingLibrary }: Call<RuleFlags>, command: Command): Report {
+  const [name = '', ...given] = args;
+  if (!/^\s*[a-z][a-z-]+\.[a-z]/i.test(name)) {
+    const text = args.join(' ');
+    const found = expressionOdds(text);
+    const { mean, deviation } = spreadOf(found);
+    const note = `Read as ${inWords(readExpression(text))}.\nMean ${mean.toFixed(2)}, standard deviation ${deviation.toFixed(2)}.`;
+    return oddsReport(found, ['total'], (total) => [String(total)], note);
+  }
+  if (given.some((text) => text.indexOf('=') < 1)) command.error('Write each parameter as name=value.');
+  const found = testOdds({
+    test: name,
+    parameters: given.reduce<Pairs>((all, text) => pair(text, all), {}),
+    options: optionsFrom(
+      flags,
+      flags.house === undefined ? undefined : existingLibrary()?.db,
+      rulesOfTest(name).id,
+    ),
+  });
+  const fields = Object.keys(found.outcomes[0]?.outcome ?? {});
+  return oddsReport(found, fields, (outcome) => fields.map((field) => String(outcome[field])));
+}
+
+function houseReport(name: string, house: House): Report {
+  const rules = ruleSetOf(house.rules);
+  const lines = changesIn(rules, house.options).map((change) => `${change.name}: ${change.text}`);
+  const purse = house.purse ? [`Purse: ${house.purse.join(', ')}.`] : [];
+  return { json: { name, ...house }, text: [`${name}, for ${rules.name}`, ...lines, ...purse].join('\n') };
+}
+
+export function addWorkshopCommands(program: Command): void {
+  const asking = withOptions(
+    program.command('odds').description('give the odds of dice, such as 3d6+2, or of a named test'),
+  )
+    .argument('<expression|test>')
+    .argument('[name=value...]', 'a test’s parameters');
+  runs<RuleFlags>(asking, (call) => odds(call, asking));
+
+  const house = program.command('house').description('saved house rules');
+  runs(house.command('list').description('list them'), async ({ existingLibrary }) => {
+    const saved = (await existingLibrary()?.ask('house.list', {})) ?? [];
+    return {
+      json: { houses: saved.map(({ item, content }) => ({ name: item.name, ...content })) },
+      text:
+        saved.length > 0
+          ? table(
+              ['Name', 'Changes'],
+              saved.map(({ item }) => [item.name, item.summary]),
+            )
+          : 'None yet.',
+    };
+  });
+  runs(
+    house.command('show <name>').description('say what they change'),
+    ({ args: [name = ''], existingLibrary }) => houseReport(name, houseNamed(existingLibrary()?.db, name)),
+  );
+  const saving = house
+    .command('save <name>')
+    .description('make a set, or change more in one')
+    .option('--rules <id>', 'the rule set, for a new one')
+    .option('--set <name=value>', 'set a rule option; may be repeated', pair)
+    .option('--purse <prizes>', 'the prizes of a season', readPurse);
+  runs<RuleFlags & { rules?: string; purse?: number[] }>(
+    saving,
+    async ({ args: [name = ''], flags, library }) => {
+      const { db, ask } = library();
+      const item = findNamed(db, 'house', name);
+      const before = item && houseNamed(db, name);
+      const rules = ruleSetOf(flags.rules ?? before?.rules ?? saving.error('A new set needs --rules.')).id;
+      const options = optionsFrom({ house: item && name, set: flags.set }, db, rules);
+      const content = { rules, options, purse: flags.purse ?? before?.purse };
+      await (item ? ask('house.save', { ...item, content }) : ask('house.create', { name, content }));
+      return houseReport(name, houseNamed(db, name));
+    },
+  );
+}

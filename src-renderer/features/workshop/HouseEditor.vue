@@ -1,0 +1,182 @@
+<script setup lang="ts">
+import { BookOpen, FlaskConical, Play } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Saved } from '@shared/api/sandbox';
+import type { OptionValues } from '@shared/core/options';
+import { present } from '@shared/core/refusal';
+import { nameKey } from '@shared/core/words';
+import { ruleSetOf } from '@shared/rules/registry';
+import { readPurse } from '@shared/season/purse';
+import { DEFAULT_PURSE } from '@shared/season/season';
+import { changesIn } from '@shared/workshop/changes';
+import { checkedHouse, type House } from '@shared/workshop/house';
+import { experimentOn } from '@shared/workshop/playtest/design';
+import { chaptersOf } from '@shared/workshop/rulebook';
+import { ask } from '../../app/ask';
+import { useAttempt } from '../../ui/attempt';
+import ChoiceField from '../../ui/ChoiceField.vue';
+import OptionList from '../../ui/OptionList.vue';
+import PageFrame from '../../ui/PageFrame.vue';
+import TextField from '../../ui/TextField.vue';
+import { useEditing } from '../library/editing';
+import { pathOf } from '../library/items';
+import { useBegin } from '../match/begin';
+import { useScenarios } from './scenarios';
+import WorkshopHeading from './WorkshopHeading.vue';
+
+const props = defineProps<{ opened: Saved<House> }>();
+const [router, begin] = [useRouter(), useBegin()];
+const { attempt, problem } = useAttempt();
+const editing = useEditing<House>(props.opened, {
+  check: checkedHouse,
+  open: (id) => ask('house.open', { id }),
+  save: (input) => ask('house.save', input),
+});
+const { content, item } = editing;
+const rules = ruleSetOf(props.opened.content.rules);
+
+const options = computed<OptionValues>({
+  get: () => content.value.options,
+  set: (changed) => editing.change(checkedHouse({ ...content.value, options: changed })),
+});
+const changes = computed(() => changesIn(rules, options.value));
+
+const search = ref('');
+const chapters = computed(() =>
+  chaptersOf(rules)
+    .map(({ title, names }) => ({
+      title,
+      names: names.filter((name) => {
+        const option = rules.options[name];
+        const rows = option?.kind === 'records' ? JSON.stringify(options.value[name] ?? option.default) : '';
+        return nameKey(`${title} ${option?.label} ${option?.description} ${rows}`).includes(
+          nameKey(search.value),
+        );
+      }),
+    }))
+    .filter(({ names }) => names.length > 0),
+);
+
+const scenarios = useScenarios(() => rules.id);
+const chosen = ref(scenarios.value[0]?.id ?? '');
+const scenario = computed(() =>
+  present(
+    scenarios.value.find(({ id }) => id === chosen.value),
+    'scenario',
+  ),
+);
+
+function setPurse(text: string): void {
+  editing.change({ rules: rules.id, options: options.value, ...(text && { purse: readPurse(text) }) });
+}
+
+async function compare(): Promise<void> {
+  const experiment = experimentOn(scenario.value, options.value);
+  const question = `A is the game as it comes, and B is ${item.value.name}.`;
+  const created = await ask('experiment.create', {
+    name: `${item.value.name.slice(0, 100)} on trial`,
+    content: { ...experiment, question },
+  });
+  await router.push({ path: pathOf(created.item), query: { run: 1 } });
+}
+
+async function play(): Promise<void> {
+  const { name, setup, options: own } = scenario.value;
+  await begin({ scenario: { rules: rules.id, name, setup }, options: { ...own, ...options.value } });
+}
+</script>
+
+<template>
+  <PageFrame fixed>
+    <WorkshopHeading :editing label="Name of the house rules" :game="rules.name" />
+    <div class="columns">
+      <div class="card stack scrolls">
+        <input
+          v-model="search"
+          type="search"
+          placeholder="Find a rule to change"
+          aria-label="Find a rule to change"
+        />
+        <section v-for="{ title, names } in chapters" :key="title">
+          <h3>{{ title }}</h3>
+          <OptionList v-model="options" :table="rules.options" :names />
+        </section>
+        <section v-if="!rules.tabletop && 'seasons purse prizes'.includes(nameKey(search))">
+          <h3>Seasons</h3>
+          <TextField
+            label="Purse, from first place down"
+            :value="content.purse?.join(', ')"
+            :placeholder="DEFAULT_PURSE.join(', ')"
+            @change="attempt(() => setPurse($event))"
+          />
+        </section>
+        <p v-else-if="chapters.length === 0" class="soft">
+          No option has those words. Anything else can be written as a rule in plain words.
+        </p>
+      </div>
+      <aside>
+        <section class="card stack scrolls changes" aria-label="What these rules change">
+          <h2>What they change</h2>
+          <p v-if="changes.length === 0 && !content.purse" class="soft">
+            Nothing yet. Change a number or a table on the left, or add a rule. Every change is saved.
+          </p>
+          <p v-for="{ option, name, text } in changes" :key="option + name">
+            <strong>{{ name }}.</strong> {{ text }}
+          </p>
+          <p v-if="content.purse"><strong>Purse.</strong> {{ content.purse.join(', ') }}.</p>
+        </section>
+        <section class="card stack">
+          <ChoiceField
+            label="Try them in"
+            :value="chosen"
+            :choices="scenarios.map(({ id, name }) => ({ value: id, label: name }))"
+            @change="chosen = $event"
+          />
+          <button
+            type="button"
+            class="button primary"
+            :disabled="changes.length === 0"
+            @click="attempt(compare)"
+          >
+            <FlaskConical :size="16" />Compare with the original
+          </button>
+          <div class="row">
+            <button type="button" class="button grow" @click="attempt(play)">
+              <Play :size="16" />Play a {{ rules.noun }}
+            </button>
+            <RouterLink :to="`/rules/${rules.id}?house=${item.id}`" class="button grow"
+              ><BookOpen :size="16" />Read the rules</RouterLink
+            >
+          </div>
+          <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+        </section>
+      </aside>
+    </div>
+  </PageFrame>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 380px;
+  gap: 16px;
+}
+aside {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 12px;
+}
+.scrolls {
+  position: relative;
+  overflow-y: auto;
+}
+.changes {
+  gap: 7px;
+  overflow-wrap: anywhere;
+}
+h3 {
+  margin: 4px 0;
+  color: var(--accent-ink);
+}
+</style>

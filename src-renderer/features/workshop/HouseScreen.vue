@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import { ask } from '../../app/ask';
+import OpenedItem from '../library/OpenedItem.vue';
+import HouseEditor from './HouseEditor.vue';
+
+defineProps<{ id: number }>();
+</script>
+
+<template>
+  <OpenedItem v-slot="{ opened }" :open="() => ask('house.open', { id })">
+    <HouseEditor :opened="opened" />
+  </OpenedItem>
+</template>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { ChevronLeft } from '@lucide/vue';
+import NameField from '../../ui/NameField.vue';
+import type { Editing } from '../library/editing';
+import UndoButtons from '../library/UndoButtons.vue';
+
+defineProps<{ editing: Editing<unknown>; label: string; game: string }>();
+</script>
+
+<template>
+  <header class="row">
+    <RouterLink to="/workshop" class="button quiet soft" aria-label="Back to the workshop"
+      ><ChevronLeft :size="20"
+    /></RouterLink>
+    <h1 class="grow">
+      <NameField
+        class="title-field"
+        :aria-label="label"
+        :name="editing.item.value.name"
+        :rename="editing.rename"
+      />
+    </h1>
+    <span class="chip">{{ game }}</span>
+    <UndoButtons :editing look="button quiet" />
+  </header>
+</template>
+
+<style scoped>
+h1 {
+  font-size: 24px;
+}
+</style>

@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { ChevronLeft, Dices, Plus, X } from '@lucide/vue';
+import { ref } from 'vue';
+import { useRoute } from 'vue-router';
+import { RULE_SETS } from '@shared/rules/registry';
+import { keyInWords } from '@shared/sandbox/form';
+import { USUAL_DEPTH } from '@shared/workshop/odds/notation';
+import EmptyState from '../../../ui/EmptyState.vue';
+import PageFrame from '../../../ui/PageFrame.vue';
+import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
+import DiceLine from './DiceLine.vue';
+import { MOST_LINES, useLab } from './lab-store';
+import OddsChart from './OddsChart.vue';
+import TestLine from './TestLine.vue';
+import UnitMatrix from './UnitMatrix.vue';
+
+const NOTATION = [
+  ['3d6+2', 'Add up the dice'],
+  ['4d6kh3', 'Keep the highest 3; kl keeps the lowest'],
+  ['10d6>=5', 'Count the dice that reach 5'],
+  ['(2d6)>=8', 'Does the total reach 8?'],
+  ['2d6r1', 'Reroll 1s once; r<3 rerolls 1s and 2s'],
+  ['d6!2', `A 6 rolls again, at most twice; ${USUAL_DEPTH} times if you do not say`],
+  ['2d6+1 vs 2d6', 'An opposed roll'],
+  ['best of 3 cards', 'Or worst of, or one card'],
+  ['40%', 'A plain chance'],
+] as const;
+const BENCHES = [
+  { value: 'dice', label: 'Dice and tests' },
+  { value: 'matrix', label: 'Unit against unit' },
+] as const;
+
+const lab = useLab();
+const bench = ref<'dice' | 'matrix' | null>('dice');
+const { roll } = useRoute().query;
+if (roll) lab.showOnly([roll].flat().map(String));
+
+function addTest(event: Event): void {
+  const field = event.target as HTMLSelectElement;
+  lab.addTest(field.value);
+  field.value = '';
+}
+</script>
+
+<template>
+  <PageFrame fixed :width="1600">
+    <header class="row">
+      <RouterLink to="/workshop" class="button quiet soft" aria-label="Back to the workshop"
+        ><ChevronLeft :size="20"
+      /></RouterLink>
+      <h1 class="grow">The odds lab</h1>
+      <SegmentedChoice v-model="bench" label="Bench" :choices="BENCHES" />
+    </header>
+    <UnitMatrix v-if="bench === 'matrix'" />
+    <div v-else class="columns">
+      <div class="stack scrolls">
+        <section
+          v-for="line in lab.lines"
+          :key="line.question.key"
+          class="card stack line"
+          :style="{ borderLeftColor: line.colour }"
+        >
+          <component
+            :is="'test' in line.question ? TestLine : DiceLine"
+            :line
+            v-bind="
+              'test' in line.question ? { question: line.question } : { text: line.question.expression }
+            "
+            @change="
+              lab.change(typeof $event === 'string' ? { key: line.question.key, expression: $event } : $event)
+            "
+          >
+            <button
+              type="button"
+              class="button quiet small soft"
+              :aria-label="`Remove ${line.label}`"
+              @click="lab.remove(line.question.key)"
+            >
+              <X :size="16" />
+            </button>
+          </component>
+        </section>
+        <div v-if="lab.lines.length < MOST_LINES" class="row">
+          <button type="button" class="button" @click="lab.addDice()"><Plus :size="16" />Add dice</button>
+          <select class="grow" aria-label="Add a game’s test" value="" @change="addTest">
+            <option value="" disabled>Add a game’s test…</option>
+            <optgroup v-for="{ id, name, tests } in RULE_SETS" :key="id" :label="name">
+              <option v-for="test in Object.keys(tests)" :key="test" :value="test">
+                {{ keyInWords(test.split('.')[1] ?? '') }}
+              </option>
+            </optgroup>
+          </select>
+        </div>
+        <details class="card help" open>
+          <summary class="link">How to write it</summary>
+          <button
+            v-for="[example, meaning] in NOTATION"
+            :key="example"
+            type="button"
+            class="example small"
+            :disabled="lab.lines.length >= MOST_LINES"
+            @click="lab.addDice(example)"
+          >
+            <code>{{ example }}</code><span class="soft">{{ meaning }}</span>
+          </button>
+        </details>
+      </div>
+      <div class="scrolls">
+        <OddsChart v-if="lab.lines.some(({ numbers }) => numbers)" :lines="lab.lines" />
+        <EmptyState
+          v-else
+          :icon="Dices"
+          title="Nothing to chart"
+          text="Add some dice, or a test whose outcome is a number."
+        />
+      </div>
+    </div>
+  </PageFrame>
+</template>
+
+<style scoped>
+h1 {
+  font-size: 24px;
+}
+.columns {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(350px, 29vw, 460px) minmax(0, 1fr);
+  gap: 12px;
+}
+.scrolls {
+  position: relative;
+  gap: 8px;
+  padding: 0 2px 4px;
+  overflow-y: auto;
+}
+.line {
+  gap: 5px;
+  padding: 8px 8px 8px 12px;
+  border-left-width: 5px;
+}
+.help {
+  padding: 8px 12px;
+}
+summary {
+  cursor: pointer;
+}
+.example {
+  display: grid;
+  grid-template-columns: 122px minmax(0, 1fr);
+  width: 100%;
+  padding: 2px 4px;
+  border-radius: 4px;
+}
+.example:hover {
+  background: var(--gold-wash);
+}
+</style>

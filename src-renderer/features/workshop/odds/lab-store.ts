@@ -1,0 +1,138 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowReactive, watch } from 'vue';
+import type { Odds } from '@shared/core/odds';
+import { cellInWords, type Cell, type Option, type OptionValues } from '@shared/core/options';
+import { namedTestOf } from '@shared/rules/registry';
+import { keyInWords } from '@shared/sandbox/form';
+import { fieldOdds, type TestOutcome } from '@shared/workshop/odds/lab';
+import { Misread, readExpression } from '@shared/workshop/odds/notation';
+import { ask } from '../../../app/ask';
+import { messageOf } from '../../../app/notices';
+import { SERIES_COLOURS } from '../chart';
+
+export type Question =
+  | { key: number; expression: string }
+  | { key: number; test: string; parameters: OptionValues; options: OptionValues; field: string | null };
+
+/** One line of the lab, with whatever is known about it. */
+export interface Line {
+  question: Question;
+  colour: string;
+  label: string;
+  fields: string[];
+  odds: Odds<Cell> | null;
+  /** The same with yes as 1 and no as 0. Null where the outcomes are words. */
+  numbers: Odds<number> | null;
+  problem: { text: string; at?: number } | null;
+}
+
+export const MOST_LINES = SERIES_COLOURS.length;
+
+/** Where a parameter has no default, a middling value to begin with. */
+function firstValue(option: Option): Cell {
+  if (option.kind === 'number')
+    return Math.min(
+      option.max,
+      Math.max(option.min, option.max > 100 ? 20 : option.max > 20 ? 6 : option.max === 12 ? 7 : 4),
+    );
+  return option.kind === 'choice'
+    ? (option.choices[Math.floor((option.choices.length - 1) / 2)] ?? '')
+    : false;
+}
+
+function labelOf(question: Question, field: string): string {
+  if ('expression' in question) return question.expression.trim();
+  const { parameters } = namedTestOf(question.test);
+  const given = Object.entries(parameters).map(([name, option]) =>
+    cellInWords(option, question.parameters[name] as Cell),
+  );
+  return `${keyInWords(question.test.replace('.', ' '))}${given.length > 0 ? ` (${given.join(', ')})` : ''}: ${keyInWords(field).toLowerCase()}`;
+}
+
+/** The lab keeps its lines for as long as the window is open. */
+export const useLab = defineStore('odds-lab', () => {
+  let count = 0;
+  const questions = ref<Question[]>([
+    { key: count++, expression: '3d6' },
+    { key: count++, expression: 'd20' },
+  ]);
+  const answers = shallowReactive(new Map<number, Odds<TestOutcome> | NonNullable<Line['problem']>>());
+  /** What each line's answer is to, and the lines that have a question out. */
+  const [asked, waiting] = [new Map<number, string>(), new Set<number>()];
+
+  async function answerTo(question: Question): Promise<Odds<TestOutcome>> {
+    if ('test' in question) return ask('odds.test', question);
+    readExpression(question.expression);
+    const odds = await ask('odds.expression', question);
+    return {
+      ...odds,
+      outcomes: odds.outcomes.map((chance) => ({ ...chance, outcome: { total: chance.outcome } })),
+    };
+  }
+
+  function refresh(): void {
+    for (const question of questions.value) {
+      const [{ key }, wording] = [question, JSON.stringify({ ...question, field: null })];
+      if (waiting.has(key) || asked.get(key) === wording) continue;
+      asked.set(key, wording);
+      waiting.add(key);
+      void answerTo(question)
+        .catch((error: unknown) =>
+          error instanceof Misread ? { text: error.fault, at: error.at } : { text: messageOf(error) },
+        )
+        .then((answer) => {
+          answers.set(key, answer);
+          waiting.delete(key);
+          refresh();
+        });
+    }
+  }
+  watch(questions, refresh, { deep: true, immediate: true });
+
+  const lines = computed(() =>
+    questions.value.map((question, index): Line => {
+      const answer = answers.get(question.key);
+      const all = answer && 'outcomes' in answer ? answer : null;
+      const fields = Object.keys(all?.outcomes[0]?.outcome ?? {});
+      const field = fields.find((name) => 'field' in question && name === question.field) ?? fields[0] ?? '';
+      const odds = all && fieldOdds(all, field);
+      const counts = odds?.outcomes.every(({ outcome }) => typeof outcome !== 'string');
+      const blank = 'expression' in question && question.expression.trim() === '';
+      return {
+        ...{ question, fields, odds, colour: SERIES_COLOURS[index] ?? '', label: labelOf(question, field) },
+        numbers:
+          odds && counts
+            ? { ...odds, outcomes: odds.outcomes.map((it) => ({ ...it, outcome: Number(it.outcome) })) }
+            : null,
+        problem: answer && 'text' in answer && !blank ? answer : null,
+      };
+    }),
+  );
+
+  function addTest(test: string): void {
+    const parameters = Object.entries(namedTestOf(test).parameters).map(([name, option]) => [
+      name,
+      option.default ?? firstValue(option),
+    ]);
+    questions.value.push({
+      key: count++,
+      test,
+      parameters: Object.fromEntries(parameters) as OptionValues,
+      options: {},
+      field: null,
+    });
+  }
+
+  return {
+    lines,
+    addTest,
+    addDice: (expression: string = ''): void => void questions.value.push({ key: count++, expression }),
+    showOnly: (expressions: readonly string[]): void =>
+      void (questions.value = expressions
+        .slice(0, MOST_LINES)
+        .map((expression) => ({ key: count++, expression }))),
+    change: (question: Question): void =>
+      void (questions.value = questions.value.map((it) => (it.key === question.key ? question : it))),
+    remove: (key: number): void => void (questions.value = questions.value.filter((it) => it.key !== key)),
+  };
+});

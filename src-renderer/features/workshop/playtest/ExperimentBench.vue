@@ -1,0 +1,266 @@
+<script setup lang="ts">
+import { Copy, FlaskConical, Play, Square } from '@lucide/vue';
+import { computed, onMounted } from 'vue';
+import { onBeforeRouteLeave, useRoute, useRouter } from 'vue-router';
+import type { Saved } from '@shared/api/sandbox';
+import { total } from '@shared/core/totals';
+import { listed } from '@shared/core/words';
+import { ruleSetOf } from '@shared/rules/registry';
+import {
+  checkedExperiment,
+  MOST_GAMES,
+  startOf,
+  type Design,
+  type Experiment,
+  type Mode,
+  type Version,
+} from '@shared/workshop/playtest/design';
+import { differencesOf } from '@shared/workshop/playtest/reading';
+import { ask } from '../../../app/ask';
+import { useAttempt } from '../../../ui/attempt';
+import ChoiceField from '../../../ui/ChoiceField.vue';
+import EmptyState from '../../../ui/EmptyState.vue';
+import NumberField from '../../../ui/NumberField.vue';
+import PageFrame from '../../../ui/PageFrame.vue';
+import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
+import TextField from '../../../ui/TextField.vue';
+import { useEditing } from '../../library/editing';
+import { useScenarios } from '../scenarios';
+import WorkshopHeading from '../WorkshopHeading.vue';
+import ResultView from './ResultView.vue';
+import SweepFields from './SweepFields.vue';
+import { useTrial } from './trial';
+import VersionFields from './VersionFields.vue';
+
+const MODES: { value: Mode; label: string; text: string }[] = [
+  {
+    value: 'single',
+    label: 'One',
+    text: 'Who wins, how long it takes, what each unit does, and which choices are ever made.',
+  },
+  {
+    value: 'compare',
+    label: 'A against B',
+    text: 'Change something in B, and see whether the difference is more than noise.',
+  },
+  {
+    value: 'sweep',
+    label: 'Sweep',
+    text: 'Choose an option, a stat or a unit’s size, and see the result plotted against it.',
+  },
+  {
+    value: 'balance',
+    label: 'Even fight',
+    text: 'Choose a number, and Sandtable looks for the value that gives an even fight.',
+  },
+];
+
+const props = defineProps<{ opened: Saved<Experiment> }>();
+const [route, router] = [useRoute(), useRouter()];
+const { attempt, problem, working } = useAttempt();
+const trial = useTrial((result) => editing.change({ ...content.value, result }));
+// Before the editor's own guard, so that it stores the games played so far.
+onBeforeRouteLeave(trial.cancel);
+const editing = useEditing<Experiment>(props.opened, {
+  check: checkedExperiment,
+  open: (id) => ask('experiment.open', { id }),
+  save: (input) => ask('experiment.save', input),
+});
+const { content } = editing;
+const rules = ruleSetOf(props.opened.content.design.rules);
+const scenarios = useScenarios(() => rules.id);
+
+const design = computed(() => content.value.design);
+const sides = computed(() => rules.sides(startOf(rules, design.value.a)));
+const differences = computed(() => differencesOf(design.value));
+const result = computed(() => (trial.running.value ? trial.live.value : content.value.result));
+const stale = computed(
+  () => result.value && JSON.stringify(result.value.design) !== JSON.stringify(design.value),
+);
+const progress = computed(() => {
+  const { runs = [], design: { games } = design.value } = trial.live.value ?? {};
+  return { played: total(runs, ({ findings }) => findings.games), all: Math.max(1, runs.length) * games };
+});
+
+function redesign(change: Partial<Design>): void {
+  editing.change({ ...content.value, design: { ...design.value, ...change } });
+}
+
+/** B follows A until it has been made different, and afterwards follows it to another scenario. */
+function changeA(a: Version): void {
+  const { mode, a: was, b } = design.value;
+  const alike = mode !== 'compare' && JSON.stringify(was) === JSON.stringify(b);
+  const moved = a.name !== was.name && b.name === was.name;
+  redesign({
+    a,
+    b: alike ? a : moved ? { ...a, options: { ...a.options, ...b.options } } : b,
+    ...(a.name !== was.name && { side: 0 }),
+  });
+}
+
+function run(): void {
+  // A cancelled run may still be waiting for its last batch, which must not hold up the next.
+  working.value = false;
+  void attempt(() => trial.run(design.value));
+}
+
+onMounted(async () => {
+  if (!route.query.run) return;
+  await router.replace({ query: {} });
+  run();
+});
+</script>
+
+<template>
+  <PageFrame fixed :width="1600">
+    <WorkshopHeading :editing label="Name of the experiment" :game="rules.name" />
+    <div class="columns">
+      <section class="card design" aria-label="What to play">
+        <div class="stack scrolls">
+          <SegmentedChoice
+            label="Kind of playtest"
+            :choices="MODES"
+            :model-value="design.mode"
+            @update:model-value="redesign({ mode: $event ?? 'single' })"
+          />
+          <section :aria-label="design.mode === 'compare' ? 'Version A' : 'The version played'">
+            <h3 v-if="design.mode === 'compare'">Version A</h3>
+            <VersionFields :rules :scenarios :version="design.a" @change="changeA" />
+          </section>
+          <section v-if="design.mode === 'compare'" class="ruled" aria-label="Version B">
+            <div class="row">
+              <h3 class="grow">Version B</h3>
+              <button
+                v-if="differences.length > 0"
+                type="button"
+                class="button quiet small soft"
+                @click="redesign({ b: design.a })"
+              >
+                <Copy :size="14" />Make it as A
+              </button>
+            </div>
+            <VersionFields :rules :scenarios :version="design.b" @change="redesign({ b: $event })" />
+            <p class="caution">
+              {{
+                differences.length > 0 ? `B differs: ${listed(differences)}.` : 'B is still the same as A.'
+              }}
+            </p>
+          </section>
+          <section v-else-if="design.mode !== 'single'" class="stack ruled">
+            <SweepFields :rules :design @change="redesign({ sweep: $event })" />
+          </section>
+          <TextField
+            class="ruled"
+            label="Your question"
+            :rows="2"
+            :longest="2000"
+            :value="content.question"
+            placeholder="What do you want to know?"
+            @change="editing.change({ ...content, question: $event })"
+          />
+        </div>
+        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+        <div class="go">
+          <NumberField
+            :label="design.mode === 'single' ? 'Games' : 'Games each'"
+            :value="design.games"
+            :min="1"
+            :max="MOST_GAMES"
+            @change="redesign({ games: $event })"
+          />
+          <ChoiceField
+            v-if="design.mode !== 'single'"
+            label="Watch the wins of"
+            :value="design.side"
+            :choices="sides.map(({ name }, value) => ({ value, label: name }))"
+            @change="redesign({ side: $event })"
+          />
+          <span v-else />
+          <button v-if="trial.running.value" type="button" class="button" @click="trial.cancel()">
+            <Square :size="14" />Cancel
+          </button>
+          <button v-else type="button" class="button primary" @click="run"><Play :size="16" />Run</button>
+        </div>
+      </section>
+
+      <section class="stack scrolls results" aria-label="Results" tabindex="0">
+        <div v-if="trial.running.value" class="row card progress">
+          <progress class="grow" :value="progress.played" :max="progress.all" aria-label="Games played" />
+          <span class="figure"
+            >{{ progress.played.toLocaleString('en') }} of {{ progress.all.toLocaleString('en') }} games</span
+          >
+        </div>
+        <p v-else-if="stale" class="caution">
+          These results are from before your last change. Run again to bring them up to date.
+        </p>
+        <ResultView
+          v-if="result"
+          :result
+          :live="trial.running.value"
+          :measure="content.measure"
+          :name="editing.item.value.name"
+          @measure="editing.change({ ...content, measure: $event })"
+        />
+        <EmptyState
+          v-else-if="!trial.running.value"
+          :icon="FlaskConical"
+          title="Ready to run"
+          :text="MODES.find(({ value }) => value === design.mode)?.text ?? ''"
+        />
+      </section>
+    </div>
+  </PageFrame>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(350px, 27vw, 440px) minmax(0, 1fr);
+  gap: 14px;
+}
+.design {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+  padding: 12px 14px;
+}
+.design > .scrolls {
+  flex: 1;
+  margin: -3px -8px;
+  padding: 3px 8px;
+}
+.scrolls {
+  position: relative;
+  overflow-y: auto;
+}
+.results {
+  padding: 0 2px 4px;
+  outline-offset: -2px;
+}
+.ruled {
+  padding-top: 8px;
+  border-top: 1px solid var(--line-strong);
+}
+.ruled.stack {
+  gap: 8px;
+}
+h3 {
+  color: var(--accent-ink);
+  line-height: 28px;
+}
+.ruled .caution {
+  margin-top: 8px;
+}
+.go {
+  display: grid;
+  grid-template-columns: 96px minmax(0, 1fr) 96px;
+  align-items: end;
+  gap: 8px;
+}
+.progress {
+  padding-block: 8px;
+}
+progress {
+  accent-color: var(--accent);
+}
+</style>

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { Pencil, Plus, RotateCcw, Trash2 } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { resolveOptions, type Cell, type Option, type Records, type Row } from '@shared/core/options';
+import { idFrom } from '@shared/core/words';
+import { rowInWords } from '@shared/workshop/changes';
+import RecordDialog from './RecordDialog.vue';
+
+const { table, rows } = defineProps<{ table: Option & Records; rows: readonly Row[] }>();
+const emit = defineEmits<{ change: [rows: readonly Row[]] }>();
+
+const editing = shallowRef<Row | null>(null);
+const usual = computed(() => new Map((table.default as Row[]).map((row) => [row.id, row])));
+const article = computed(() => (/^[aeiou]/.test(table.noun) ? 'an' : 'a'));
+
+function isChanged(row: Row): boolean {
+  return JSON.stringify(row) !== JSON.stringify(usual.value.get(row.id));
+}
+
+function add(): void {
+  const [like] = rows;
+  const cells = Object.entries(table.columns).map(([key, column]) => [
+    key,
+    (column.default as Cell | undefined) ?? like?.[key],
+  ]);
+  editing.value = { ...(Object.fromEntries(cells) as Row), id: '', name: '' };
+}
+
+function freeId(name: string): string {
+  const stem = idFrom(name).slice(0, 60).replace(/^-|-$/g, '') || 'own';
+  let id = stem;
+  for (let attempt = 2; rows.some((row) => row.id === id); attempt++) id = `${stem}-${attempt}`;
+  return id;
+}
+
+function save(row: Row): void {
+  const all = row.id
+    ? rows.map((other) => (other.id === row.id ? row : other))
+    : [...rows, { ...row, id: freeId(row.name) }];
+  emit('change', resolveOptions({ table }, { table: all }).table as Row[]);
+}
+
+function drop({ id }: Row): void {
+  emit(
+    'change',
+    rows.flatMap((row) => (row.id === id ? (usual.value.get(id) ?? []) : row)),
+  );
+}
+</script>
+
+<template>
+  <section class="records" :aria-label="table.label">
+    <div class="row">
+      <span class="grow">
+        <strong>{{ table.label }}</strong>
+        <small class="soft">{{ table.description }}</small>
+      </span>
+      <button v-if="table.extendable" type="button" class="button small" @click="add">
+        <Plus :size="14" />Add {{ article }} {{ table.noun }}
+      </button>
+    </div>
+    <div v-for="row in rows" :key="row.id" class="row record" :class="{ changed: isChanged(row) }">
+      <p class="grow small">
+        <b>{{ row.name }}.</b> {{ rowInWords(table, row) }}
+      </p>
+      <button
+        v-if="isChanged(row)"
+        type="button"
+        class="button quiet small soft"
+        :aria-label="`${usual.has(row.id) ? 'Put back the usual' : 'Remove'}: ${row.name}`"
+        :title="usual.has(row.id) ? 'Put back the usual' : 'Remove'"
+        @click="drop(row)"
+      >
+        <component :is="usual.has(row.id) ? RotateCcw : Trash2" :size="14" />
+      </button>
+      <button
+        type="button"
+        class="button quiet small soft"
+        :aria-label="`Edit ${row.name}`"
+        title="Edit"
+        @click="editing = row"
+      >
+        <Pencil :size="14" />
+      </button>
+    </div>
+    <RecordDialog
+      v-if="editing"
+      :table
+      :row="editing"
+      :title="editing.name || `A new ${table.noun}`"
+      :save
+      @close="editing = null"
+    />
+  </section>
+</template>
+
+<style scoped>
+.records {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+  padding: 6px 0;
+  border-top: 1px solid var(--line);
+}
+strong {
+  display: block;
+  font-size: 13px;
+  font-weight: 600;
+}
+.record {
+  gap: 0;
+  padding: 3px 2px 3px 10px;
+  border-radius: var(--radius);
+  background: color-mix(in srgb, var(--sunken) 50%, transparent);
+  overflow-wrap: anywhere;
+}
+.changed {
+  background: var(--gold-wash);
+}
+</style>

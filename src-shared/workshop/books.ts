@@ -1,0 +1,13 @@
+import { campaignRules } from '../campaign/rulebook';
+import { RULE_SETS } from '../rules/registry';
+import { seasonRules } from '../season/rulebook';
+import { stableRules } from '../season/stable/rules';
+import type { Book } from './rulebook';
+
+export type TitledBook = Book & { id: string; name: string };
+
+export const BOOKS: readonly TitledBook[] = [
+  ...RULE_SETS,
+  { id: 'seasons', name: 'Seasons', rulebook: [...seasonRules, ...stableRules] },
+  { id: 'campaigns', name: 'Campaigns', rulebook: campaignRules },
+];

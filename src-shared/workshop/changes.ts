@@ -1,0 +1,89 @@
+import {
+  cellInWords,
+  isUsual,
+  type Cell,
+  type Option,
+  type OptionValue,
+  type OptionValues,
+  type Records,
+  type Row,
+} from '../core/options';
+import type { RuleSet } from '../core/rule-set';
+import { listed } from '../core/words';
+
+/** One way in which a game differs from the rule set as it comes. */
+export interface Change {
+  /** The option, and for a table of records the row. */
+  option: string;
+  row?: Row;
+  name: string;
+  /** A sentence: "3, in place of 2." */
+  text: string;
+  /** A few words for a list: "bonus dice a lap: 3". */
+  brief: string;
+}
+
+export function columnsOf(table: Records, row: Row): [string, Option][] {
+  return Object.entries(table.columnsFor?.(row) ?? table.columns);
+}
+
+export function rowInWords(table: Records, row: Row): string {
+  const cells = columnsOf(table, row).map(
+    ([name, column]) => `${column.label}: ${cellInWords(column, row[name] ?? '')}`,
+  );
+  return table.inWords?.(row) ?? `${cells.join('. ')}.`;
+}
+
+/** "1 Possible wreck; 2 and 3 Fall back; 4 to 6 Swerve". */
+function facesInWords(option: Option, results: readonly string[]): string {
+  const runs = results.flatMap((result, at) => {
+    if (results[at - 1] === result) return [];
+    const length = [...results.slice(at), null].findIndex((other) => other !== result);
+    const faces = length > 2 ? `${at + 1} to ${at + length}` : listed([at + 1, at + 2].slice(0, length));
+    return [`${faces}: ${cellInWords(option, result).toLowerCase()}`];
+  });
+  return runs.join('; ');
+}
+
+function changesOf(
+  name: string,
+  option: Option,
+  value: OptionValue,
+  before: OptionValue | undefined,
+): Change[] {
+  const { label } = option;
+  if (option.kind === 'records') {
+    const usual = new Set((before as readonly Row[]).map((row) => JSON.stringify(row)));
+    return (value as readonly Row[])
+      .filter((row) => !usual.has(JSON.stringify(row)))
+      .map((row) => ({ option: name, row, name: row.name, text: rowInWords(option, row), brief: row.name }));
+  }
+  const small = label.charAt(0).toLowerCase() + label.slice(1);
+  if (option.kind === 'table')
+    return [
+      {
+        option: name,
+        name: label,
+        text: `${facesInWords(option, value as string[])}.`,
+        brief: `own ${small}`,
+      },
+    ];
+  const [now, was] = [value, before].map((cell) => cellInWords(option, cell as Cell));
+  const brief =
+    value === true ? small : value === false || value === 0 ? `no ${small}` : `${small}: ${String(value)}`;
+  const text = option.kind === 'switch' ? `${now}.` : `${now}, in place of ${was?.toLowerCase()}.`;
+  return [{ option: name, name: label, text, brief }];
+}
+
+/** How checked options differ from the defaults, or from the options in `from`. */
+export function changesIn(
+  { options: table }: Pick<RuleSet, 'options'>,
+  options: OptionValues,
+  from: OptionValues = {},
+): Change[] {
+  return Object.entries(table).flatMap(([name, option]) => {
+    const [value, before] = [options[name] ?? option.default, from[name] ?? option.default];
+    if (value === undefined || isUsual({ ...option, default: before }, value)) return [];
+    return changesOf(name, option, value, before);
+  });
+}

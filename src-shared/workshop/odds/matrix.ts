@@ -1,0 +1,23 @@
+import { resolveOptions } from '../../core/options';
+import { Refused } from '../../core/refusal';
+import type { Clash } from '../../core/study';
+import { ruleSetOf } from '../../rules/registry';
+
+export interface MatrixQuestion {
+  rules: string;
+  options: Readonly<Record<string, unknown>>;
+  /** Ids of the armoury's troops. */
+  troops: readonly string[];
+  /** Whether each row's unit has charged. */
+  charging: boolean;
+}
+
+/** Each of the troops against each, a row for every attacker. */
+export function matrixOf({ rules: id, options: given, troops, charging }: MatrixQuestion): Clash[][] {
+  const { name, study, armoury, options: table } = ruleSetOf(id);
+  const clash = study?.clash;
+  if (!clash || !armoury) throw new Refused('no-matrix', `${name} has no units to set against each other.`);
+  const options = resolveOptions(table, given);
+  const units = armoury.troops.filter((troop) => troops.includes(troop.id));
+  return units.map((first) => units.map((second) => clash(first, second, charging, options)));
+}
