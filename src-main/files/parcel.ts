@@ -14,7 +14,7 @@ export const PARCEL_VERSION = 1;
 const [LABEL, ITEM] = ['sandtable.json', 'item.json'];
 
 const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
-const labelSchema = z.object({ version: z.int().min(1), sha256: z.unknown() });
+const labelSchema = z.object({ version: z.int().min(1), sha256: z.unknown().optional() });
 const storySchema = z.object({
   date: z.iso.date().nullable(),
   notes: z.string().max(200_000),

@@ -29,8 +29,8 @@ function nameOf(db: Database, { of, product }: Order): string {
     'id' in of
       ? itemOf(db, of.id)
       : 'rules' in of
-        ? { kind: 'house', name: ruleSetOf(of.rules).name }
-        : { kind: 'scenario', name: scenarioOf(of.scenario).name };
+        ? { kind: 'house' as const, name: ruleSetOf(of.rules).name }
+        : { kind: 'scenario' as const, name: scenarioOf(of.scenario).name };
   if (productsOf(kind).includes(product) && ('id' in of || product !== 'whole')) return name;
   throw new Refused('no-such-file', `No ${product.replace('-', ' ')} file can be made of ${name}.`);
 }

@@ -42,10 +42,12 @@ function ofScenario(scenario: Scenario, playable: () => Scenario = () => scenari
 }
 
 function printable(db: Database, of: Matter): Printable {
-  if ('rules' in of) return { name: ruleSetOf(of.rules).name, ruled: of };
-  if ('scenario' in of) return ofScenario(scenarioOf(of.scenario));
+  if (!('id' in of))
+    return 'rules' in of
+      ? { name: ruleSetOf(of.rules).name, ruled: of }
+      : ofScenario(scenarioOf(of.scenario));
   const { id, kind, name } = itemOf(db, of.id);
-  switch (kind as string) {
+  switch (kind) {
     case 'scenario':
       return ofScenario({ id: name, name, ...loadScenario(db, id) }, () => ownScenario(db, id));
     case 'army': {

@@ -3,7 +3,7 @@ import { Refused } from '../core/refusal';
 import { idSchema } from '../core/schemas';
 import type { Source } from '../report';
 import type { FigureChoices } from '../report/article';
-import type { Item, Subject } from './library';
+import type { Item, ItemKind, Subject } from './library';
 import { answering, byId, fileSchema } from './request';
 
 /** The extension of a file that holds one item whole. */
@@ -40,7 +40,7 @@ export const FORMATS = {
 export type Product = keyof typeof FORMATS;
 export type Format = (typeof FORMATS)[Product][number];
 
-const PRODUCTS: Partial<Record<string, readonly Product[]>> = {
+const PRODUCTS: Partial<Record<ItemKind, readonly Product[]>> = {
   match: ['report', 'reference'],
   season: ['report', 'results', 'standings'],
   campaign: ['report', 'cards', 'roster-sheet', 'briefing', 'reference'],
@@ -50,7 +50,7 @@ const PRODUCTS: Partial<Record<string, readonly Product[]>> = {
   house: ['reference'],
 };
 
-export function productsOf(kind: string): Product[] {
+export function productsOf(kind: ItemKind): Product[] {
   return [...(PRODUCTS[kind] ?? []), 'whole'];
 }
 

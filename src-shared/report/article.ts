@@ -48,9 +48,10 @@ export function grid(head: string[], rows: readonly (readonly (string | number)[
 
 /** Columns of figures are set to the right. */
 export function figureColumns({ head, rows }: Grid): boolean[] {
-  return head.map(
-    (_, column) => rows.filter((row) => /^[-−+=]?[\d.]*%?$/.test(row[column] ?? '')).length > rows.length / 2,
-  );
+  return head.map((_, column) => {
+    const cells = rows.flatMap((row) => row[column] || []);
+    return cells.filter((cell) => /^[-−<>]?[\d.]+%?$/.test(cell)).length > cells.length / 3;
+  });
 }
 
 export function dayInWords(date: string | null | undefined): string {

@@ -61,10 +61,10 @@ function chapterBlocks(
   if (prose.length + own.length === 0) return [];
   const ending = endings[battle?.matchId ?? 0];
   const day = dayInWords((battle && recordOf(campaign, battle).date) ?? stories[part]?.date);
-  const caption = `The field at the end of the day`;
+  const caption = 'The field at the end of the day';
   return [
     heading(day ? `${title}, ${day}` : title),
-    ...(ending ? stillOf(ruleSetOf(ending.rules), ending.state, null, { key: part, caption }) : []),
+    ...(ending ? stillOf(ruleSetOf(ending.rules), ending.state, ending.state, { key: part, caption }) : []),
     ...paragraphs(...prose),
     ...own,
   ];

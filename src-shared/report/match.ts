@@ -56,12 +56,12 @@ export function matchArticle({ name, within, match, story }: MatchSource): Artic
   const opening = [
     sides.length === 2 ? `${names.join(' against ')}.` : `A ${rules.noun} between ${listed(names)}.`,
     ...(tabletop?.termsInWords(end as TableState) ?? []),
-    ...(changes.length > 0 ? [`It was played with ${listed(changes)}.`] : []),
+    ...(changes.length > 0 ? [`Where the rules differed from the usual: ${changes.join('; ')}.`] : []),
   ];
   const losses = tabletop
     ? battleLosses(reviewOf(tabletop, end as TableState, frames as Passage[]), tabletop.measure)
     : match.outcome
-      ? placings(rules, sides, match.outcome)
+      ? placings(rules, end, match.outcome)
       : [];
   return {
     title: name,

@@ -58,7 +58,10 @@ export function battleSentences(tabletop: Tabletop<TableState>, passages: readon
   });
   const [start, end] = [passages[0]?.before, passages.at(-1)?.after];
   const named = new Set(news.flatMap(({ pieces = [] }) => pieces));
-  return [...(start && end ? marchesInWords(start, end, named) : []), ...news.flatMap(({ text }) => trimmed(text))];
+  return [
+    ...(start && end ? marchesInWords(start, end, named) : []),
+    ...news.flatMap(({ text }) => trimmed(text)),
+  ];
 }
 
 /** Two plain sentences running about one subject become one: "Red swings wide, and takes the lead!" */

@@ -37,9 +37,14 @@ export function battleLosses(
 }
 
 /** The finishing order and the losses of a game that has no armies. */
-export function placings(rules: RuleSet, sides: readonly Side[], { places }: Outcome): Block[] {
-  const nameOf = (id: string): string => sides.find((side) => side.id === id)?.name ?? id;
-  const out = places.filter(({ place }) => place === null).map(({ side }) => nameOf(side));
+export function placings(rules: RuleSet, end: unknown, { places, casualties }: Outcome): Block[] {
+  const nameOf = (id: string): string => rules.sides(end).find((side) => side.id === id)?.name ?? id;
+  const out =
+    casualties.length > 0
+      ? casualties
+          .filter(({ lost }) => lost > 0)
+          .map((it) => rules.nameOf?.(end, it.rosterId) ?? nameOf(it.side))
+      : places.filter(({ place }) => place === null).map(({ side }) => nameOf(side));
   return [
     heading('The result and the losses'),
     ...grid(

@@ -32,7 +32,10 @@ export function turnsOf(rules: RuleSet, start: unknown, frames: readonly Frame[]
     const { before, after, lines } = frame;
     if (rules.pending(after).kind === 'over') {
       // The log heads the verdict too, and here that is the last turn's last word.
-      add(frame, lines.map((line) => ({ ...line, heading: line.heading && line !== lines.at(-1) })));
+      add(
+        frame,
+        lines.map((line) => ({ ...line, heading: line.heading && line !== lines.at(-1) })),
+      );
       continue;
     }
     const at = lines.findIndex(({ heading }) => heading);
@@ -46,5 +49,7 @@ export function turnsOf(rules: RuleSet, start: unknown, frames: readonly Frame[]
     begin(title);
     add(frame, lines.slice(at + 1));
   }
+  const [first, second] = turns;
+  if (first?.title === second?.title && first) first.title = 'The start';
   return turns;
 }

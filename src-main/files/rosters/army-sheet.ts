@@ -12,6 +12,16 @@ const LIVERY = ['Rules', 'Colour', 'Emblem'];
 
 type Values = Record<string, unknown>;
 
+/** No form shows a profile's id, which names its troop type. Units and heroes are given theirs afresh. */
+function withIds(fields: readonly Field[]): Field[] {
+  const id: Field = { kind: 'text', key: 'id', title: 'Id' };
+  return fields.map((field) =>
+    field.kind === 'group'
+      ? { ...field, fields: [...withIds(field.fields), ...(field.key === 'hero' ? [] : [id])] }
+      : field,
+  );
+}
+
 function headingOf(prefix: string, { title }: Field): string {
   return prefix ? `${prefix}: ${title}` : title;
 }
@@ -32,7 +42,7 @@ function written(value: unknown): string | number | null {
 }
 
 export function armyTable({ rules, colour, emblem, units }: Roster): Table {
-  const fields = fieldsOf(armouryOf(rules).schema);
+  const fields = withIds(fieldsOf(armouryOf(rules).schema));
   const rows = units.map((unit) => flattened(fields, { ...unit }).map(([, value]) => written(value)));
   return {
     name: 'Army',
@@ -87,7 +97,7 @@ export function armyIn(fileName: string, header: Header<string[]>): Roster {
   if (!rules)
     throw new Refused('bad-file', `${fileName} does not say in its Rules column which game it is for.`);
   const armoury = armouryOf(rules);
-  const fields = fieldsOf(armoury.schema);
+  const fields = withIds(fieldsOf(armoury.schema));
   const units = rows.map((row): Entry =>
     checked(
       armoury.schema,

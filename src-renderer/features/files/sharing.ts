@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import type { Router } from 'vue-router';
 import { FORMATS, PARCEL, PRINTS, productsOf, type Matter, type Print } from '@shared/api/files';
-import type { Item } from '@shared/api/library';
+import type { Item, ItemKind } from '@shared/api/library';
 import type { OptionValues } from '@shared/core/options';
 import { sentenceCase } from '@shared/core/words';
 import type { MenuAction } from '../../ui/ActionMenu.vue';
@@ -21,7 +21,7 @@ export const usePrinting = defineStore('printing', () => {
   return { job, offer: (wanted: PrintJob): void => void (job.value = wanted) };
 });
 
-export function pagesOf(kind: string): Print[] {
+export function pagesOf(kind: ItemKind): Print[] {
   return productsOf(kind).flatMap((product) => PRINTS.filter((page) => page === product));
 }
 

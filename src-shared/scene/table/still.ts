@@ -47,10 +47,14 @@ function boxOf(piece: Piece): Bounds {
 }
 
 /** Each name goes above or below its unit, wherever it covers least. */
-function nameplates(pieces: readonly Piece[], bounds: Bounds): Shape[] {
+export function nameplates(
+  pieces: readonly Piece[],
+  bounds: Bounds,
+  arrowheads: readonly Bounds[] = [],
+): Shape[] {
   const scale = bounds.width / LETTERS_ACROSS / LETTERS;
   const troops = pieces.map(boxOf);
-  const plates: Bounds[] = [];
+  const plates = [...arrowheads];
   return pieces.map((piece) => {
     const words = fitText(piece.name, LETTERS, 150);
     const [width, height] = [(textWidth(words, LETTERS) + 8) * scale, 17 * scale];
@@ -78,22 +82,16 @@ function nameplates(pieces: readonly Piece[], bounds: Bounds): Shape[] {
   });
 }
 
-/** From the rear of where it stood, so that a short move still shows, to the rear of where it stands. */
-function arrowTo(piece: Piece, was: Piece, width: number): Shape[] {
+/** It ends at the unit's edge, and a short move is drawn longer than it was, so that it still shows. */
+function wayOf(was: Piece, piece: Piece, width: number): [tail: Point, neck: Point, tip: Point] | null {
   const length = distance(was, piece);
-  if (length < 1) return [];
-  const short = Math.min(piece.depth, piece.width) / 2 + width / 2;
+  if (length < 1) return null;
+  const reach = length - Math.min(piece.depth, piece.width) / 2 - width / 2;
   const along = (inches: number): Point => ({
     x: was.x + ((piece.x - was.x) * inches) / length,
     y: was.y + ((piece.y - was.y) * inches) / length,
   });
-  return [
-    moveArrow(
-      [along(Math.min(0, length - short - width * 5)), along(length - short)],
-      piece.livery.colour,
-      width,
-    ),
-  ];
+  return [along(Math.min(0, reach - width * 5)), along(reach - width * 1.4), along(reach)];
 }
 
 function crossAt({ x, y, livery }: Piece, size: number): Shape {
@@ -116,9 +114,15 @@ export function battleStill(
   const crop = earlier ? cropTo(table, [...pieces, ...earlier]) : undefined;
   const { shapes, bounds } = battlePicture(table, pieces, crop);
   const width = bounds.width / 170;
+  const arrowheads: Bounds[] = [];
   const marks = (earlier ?? []).flatMap((was) => {
     const now = pieceAmong(pieces, was.id);
-    return now ? arrowTo(now, was, width) : [crossAt(was, width)];
+    if (!now) return [crossAt(was, width)];
+    const way = wayOf(was, now, width);
+    if (!way) return [];
+    const [tail, neck, tip] = way;
+    arrowheads.push(box(neck.x - width * 2, neck.y - width * 1.6, width * 4, width * 3.2));
+    return [moveArrow([tail, tip], now.livery.colour, width)];
   });
-  return { shapes: [...shapes, ...marks, ...nameplates(pieces, bounds)], bounds };
+  return { shapes: [...shapes, ...marks, ...nameplates(pieces, bounds, arrowheads)], bounds };
 }
