@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Odds } from '@shared/core/odds';
+import { givenOptions } from '@shared/core/options';
 import { ruleSetOf } from '@shared/rules/registry';
 import { readPurse } from '@shared/season/purse';
 import { changesIn } from '@shared/workshop/changes';
@@ -7,6 +8,7 @@ import type { House } from '@shared/workshop/house';
 import { inWords } from '@shared/workshop/odds/expression';
 import { expressionOdds, rulesOfTest, spreadOf, testOdds } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
+import { rulebookMarkdown } from '@shared/workshop/rulebook-markdown';
 import { houseNamed } from '../services/houses';
 import { findNamed } from '../store/items';
 import { optionsFrom, pair, runs, withOptions, type Call, type Pairs, type RuleFlags } from './command';
@@ -78,6 +80,20 @@ export function addWorkshopCommands(program: Command): void {
     .argument('<expression|test>')
     .argument('[name=value...]', 'a test’s parameters');
   runs<RuleFlags>(asking, (call) => odds(call, asking));
+
+  runs<RuleFlags>(
+    withOptions(program.command('rulebook <id>').description('print a rule set’s rules as Markdown')),
+    ({ args: [id = ''], flags, existingLibrary }) => {
+      const rules = ruleSetOf(id);
+      const given = optionsFrom(
+        flags,
+        flags.house === undefined ? undefined : existingLibrary()?.db,
+        rules.id,
+      );
+      const markdown = rulebookMarkdown(rules, givenOptions(rules.options, given));
+      return { json: { id: rules.id, markdown }, text: markdown.trimEnd() };
+    },
+  );
 
   const house = program.command('house').description('saved house rules');
   runs(house.command('list').description('list them'), async ({ existingLibrary }) => {

@@ -1,6 +1,6 @@
 import { Dice } from './dice/dice';
 import type { HouseRule } from './dice/roll';
-import { branch, SeededSource, type DicePosition } from './dice/seeded';
+import { SeededSource, type DicePosition } from './dice/seeded';
 import { addedRulesIn, optionsIn } from './house-rules';
 import type { Game, RuleSet } from './rule-set';
 import type { SideId } from './side';
@@ -28,13 +28,13 @@ export function evolveAll<G extends Game>(
   events: readonly G['event'][],
 ): G['state'] {
   let evolved = state;
-  for (const event of events) evolved = rules.evolve(evolved, event);
+  for (let at = 0; at < events.length; at++) evolved = rules.evolve(evolved, events[at] as G['event']);
   return evolved;
 }
 
 /** A computer player's dice depend only on the match's seed and the step, so they need no saving. */
 export function playerDice(origin: DicePosition, step: number, houseRules: readonly HouseRule[]): Dice {
-  return new Dice(new SeededSource(branch(origin, step)), houseRules);
+  return new Dice(new SeededSource(origin, step), houseRules);
 }
 
 /** Far beyond any real match. It turns a rule set's endless loop into an error. */

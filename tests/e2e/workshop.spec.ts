@@ -42,7 +42,7 @@ test('a rule is changed, compared with the original, and played under', async ({
   await button(app, 'Cancel').click();
   await expect(region(app, 'Verdict')).toContainText('cancelled');
   await button(app, 'A typical win for Blue').click();
-  await expect(button(app, 'Replay')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(app, 'Leave the replay')).toBeVisible();
   expect((await app.storedMatch()).outcome.winner).toBe('blue');
 
   await app.go('/new/race');

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runSimulation } from '@main/services/simulation';
 import { workHere } from '@main/workers/jobs';
-import { scenarioOf } from '@shared/rules/registry';
+import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { versionOf } from '@shared/workshop/playtest/design';
 import { commandLine, scratchFolder } from '../support/library';
 
 function resultsFile(text) {
@@ -35,7 +36,7 @@ test('odds are fractions in lowest terms', async () => {
       probability,
     })),
   });
-  expect((await run('odds', 'chariots.control')).out).toMatch(/fall-back +5\/24 +20\.8%/);
+  expect((await run('odds', 'chariots.control')).out).toMatch(/fall-back +5\/24 +20\.83%/);
 });
 
 test('play stores a match, and a seed repeats it', async () => {
@@ -65,9 +66,8 @@ test('a simulation adds up, and is the same however it is shared out', async () 
   );
   expect(Object.values(json.wins).reduce((sum, wins) => sum + wins, json.draws)).toBe(301);
   const plan = {
-    scenario: scenarioOf('circus'),
-    options: {},
-    players: {},
+    rules: ruleSetOf('chariots'),
+    version: versionOf(scenarioOf('circus')),
     games: 301,
     seed: '9',
     workers: 3,

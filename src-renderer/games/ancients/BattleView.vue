@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { meleeForecast, type State } from '@shared/rules/ancients';
+import { namingRules } from '@shared/workshop/odds/named-rules';
 import { useMatch } from '../../features/match/match-store';
 import BattleFrame from '../table/BattleFrame.vue';
 import type { Forecast } from '../table/draft';
@@ -24,7 +25,9 @@ const marks = computed(() => [...ofReach.value, ...questionMarks(command)]);
 
 /** The odds of the melee that a unit is in, if it is about to be fought. */
 function meleeOf(told: State, unit: string): Forecast[] {
-  const forecast = told.phase === 'movement' && meleeForecast(told, unit, null, houseRules.value);
+  const forecast =
+    told.phase === 'movement' &&
+    namingRules(houseRules.value, (rules) => meleeForecast(told, unit, null, rules));
   return forecast ? [meleeOdds('', forecast)] : [];
 }
 </script>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { HouseRule } from '@shared/core/dice/roll';
 import { percent } from '@shared/core/words';
 import { ancients, shootingForecast, unitOf, type State } from '@shared/rules/ancients';
+import { namingRules } from '@shared/workshop/odds/named-rules';
 import RuleTerm from '../../features/rulebook/RuleTerm.vue';
 
 const props = defineProps<{ state: State; shooters: readonly string[]; houseRules: readonly HouseRule[] }>();
@@ -11,7 +12,7 @@ const volleys = computed(() => {
   const { state, shooters, houseRules } = props;
   const aims = state.aims.filter(({ unit }) => shooters.includes(unit));
   return [...new Map(aims.map(({ unit, target }) => [target, unit]))].flatMap(([target, unit]) => {
-    const odds = shootingForecast(state, unit, target, houseRules);
+    const odds = namingRules(houseRules, (rules) => shootingForecast(state, unit, target, rules));
     return odds ? [{ target, name: unitOf(state, target).name, ...odds }] : [];
   });
 });
@@ -27,8 +28,10 @@ const volleys = computed(() => {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ target, name, suppressed, removed } in volleys" :key="target">
-        <td>{{ name }}</td>
+      <tr v-for="{ target, name, suppressed, removed, withRules } in volleys" :key="target">
+        <td>
+          {{ name }} <small class="soft">{{ withRules }}</small>
+        </td>
         <td class="number">{{ percent(suppressed) }}</td>
         <td class="number">{{ percent(removed) }}</td>
       </tr>

@@ -18,6 +18,7 @@ import {
   type MovePlan,
   type State,
 } from '@shared/rules/ancients';
+import { namingRules, type Named } from '@shared/workshop/odds/named-rules';
 import type { Mark, Tone } from '../../stage/battlefield/types';
 import {
   refusedDraft,
@@ -32,15 +33,18 @@ type Draft = TableDraft<Action>;
 const ARCS = { front: 'head on', left: 'in the flank', right: 'in the flank', rear: 'in the rear' };
 
 /** A drag asks for the same charge many times over, and the state does not change under it. */
-const forecastsIn = remembered((_state: State) => new Map<string, MeleeForecast | null>());
+const forecastsIn = remembered((_state: State) => new Map<string, Named<MeleeForecast> | null>());
 
-export function meleeOdds(title: string, { win, draw, lose, exact }: MeleeForecast): Forecast {
+export function meleeOdds(
+  title: string,
+  { win, draw, lose, exact, withRules }: Named<MeleeForecast>,
+): Forecast {
   const shares: Forecast['shares'] = [
     { label: 'Win', chance: win, tone: 'good' },
     { label: 'Draw', chance: draw, tone: 'plain' },
     { label: 'Lose', chance: lose, tone: 'bad' },
   ];
-  return { title, shares, exact };
+  return { title, shares, exact, withRules };
 }
 
 function chargesOf(
@@ -54,7 +58,11 @@ function chargesOf(
   return ghosts.flatMap(({ unit, charge }) => {
     if (!charge) return [];
     const key = unit + contacts;
-    if (!known.has(key)) known.set(key, meleeForecast(state, unit, action, rules));
+    if (!known.has(key))
+      known.set(
+        key,
+        namingRules(rules, (watched) => meleeForecast(state, unit, action, watched)),
+      );
     const forecast = known.get(key);
     const title = `${unitOf(state, charge.enemy).name} ${ARCS[charge.arc]}`;
     if (!forecast) return [];

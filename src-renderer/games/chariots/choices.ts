@@ -6,6 +6,7 @@ import { forecast, type Fate, type Prospect } from '@shared/rules/chariots/forec
 import { chariotAt, chariotOf } from '@shared/rules/chariots/pack';
 import type { Race, RaceAction, Task } from '@shared/rules/chariots/race';
 import { turnOf } from '@shared/rules/chariots/sequence';
+import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/hippodrome';
 import { namer } from './names';
 
@@ -27,6 +28,7 @@ export interface Choice {
   headline: string;
   odds: OddsLine[];
   exact: boolean;
+  withRules: string;
   mark: Mark;
 }
 
@@ -133,7 +135,7 @@ export function choicesFor(race: Race, side: string, houseRules: readonly HouseR
   const task = turnOf(race)?.task;
   if (!task) return [];
   return choicesOf(race, side).map((action, index, all) => {
-    const odds = forecast(race, action, houseRules);
+    const odds = namingRules(houseRules, (rules) => forecast(race, action, rules));
     const { label, short, key, square } = offerOf(race, task, action, all);
     const [chance, words] = headlineOf(task, action, odds) ?? [];
     const id = `${action.type}-${index}`;
@@ -146,6 +148,7 @@ export function choicesFor(race: Race, side: string, houseRules: readonly HouseR
       headline: figure && `${figure} ${words}`,
       odds: oddsLines(race, side, odds),
       exact: odds.exact,
+      withRules: odds.withRules,
       mark: { id, ...square, label: `${short} ${figure}`.trim() },
     };
   });

@@ -31,6 +31,7 @@ import {
   type Unit,
   type Volley,
 } from '@shared/rules/madison-hill';
+import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
 import {
   refusedDraft,
@@ -52,7 +53,10 @@ const ARCS = { front: 'head on', left: 'in the flank', right: 'in the flank', re
 function volleyOdds(state: State, volley: Volley, houseRules: readonly HouseRule[]): Forecast {
   const odds = `${volley.firepower} against ${volley.vigor}${volley.cover ? ' in cover' : ''}`;
   const title = `At ${nameOf(state, volley.target)}: ${odds}, ${missileColumn(volley, state.options)}`;
-  return fateOdds(title, volleyForecast(state, volley, houseRules));
+  return fateOdds(
+    title,
+    namingRules(houseRules, (rules) => volleyForecast(state, volley, rules)),
+  );
 }
 
 /** The fight or the volley that a unit's turn leads to. */
@@ -60,7 +64,7 @@ export function forecastsFor(seen: Foresight, id: string, houseRules: readonly H
   const volley = seen.volleys.find(({ unit }) => unit === id);
   const body = bodyOf(seen.after, unitOf(seen.after, id));
   const foes = body ? foesOf(seen.after, body) : [];
-  const melee = body && meleeForecast(seen.after, body.id, houseRules);
+  const melee = body && namingRules(houseRules, (rules) => meleeForecast(seen.after, body.id, rules));
   const arc = seen.meetings.find(({ unit }) => unit === id)?.arc;
   const title = `Against ${foes.map(({ name }) => name).join(' and ')}${arc ? `, ${ARCS[arc]}` : ''}`;
   return [

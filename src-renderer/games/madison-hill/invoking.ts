@@ -15,6 +15,7 @@ import {
   type Power,
   type Unit,
 } from '@shared/rules/madison-hill';
+import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
 import type { Choice } from '../table/choices';
 import type { Forecast } from '../table/draft';
@@ -98,10 +99,13 @@ export function useInvoking(command: Command): Invoking {
 
   const forecast = computed(() => {
     const [target] = targets.value;
-    if (!hero.value || !power.value || !target) return null;
+    const [invoker, chosen] = [hero.value, power.value];
+    if (!invoker || !chosen || !target) return null;
     return fateOdds(
       target.name,
-      powerForecast(state.value, hero.value, power.value, target, power.value.price, houseRules.value),
+      namingRules(houseRules.value, (rules) =>
+        powerForecast(state.value, invoker, chosen, target, chosen.price, rules),
+      ),
     );
   });
 

@@ -1,17 +1,21 @@
 import { chanceThat, type Odds } from '@shared/core/odds';
 import { meanChange, type Fate, type MeleeForecast } from '@shared/rules/madison-hill';
+import type { Named } from '@shared/workshop/odds/named-rules';
 import type { Forecast } from '../table/draft';
 
 type Share = Forecast['shares'][number];
 
-export function meleeOdds(title: string, { win, draw, lose, dealt, taken }: MeleeForecast): Forecast {
+export function meleeOdds(
+  title: string,
+  { win, draw, lose, dealt, taken, withRules }: Named<MeleeForecast>,
+): Forecast {
   const shares: Share[] = [
     { label: 'Win', chance: win, tone: 'good' },
     { label: 'Draw', chance: draw, tone: 'plain' },
     { label: 'Lose', chance: lose, tone: 'bad' },
   ];
   const note = `Average damage: ${dealt.toFixed(1)} dealt, ${taken.toFixed(1)} taken.`;
-  return { title, shares, note, exact: true };
+  return { title, shares, note, withRules, exact: true };
 }
 
 const FATES: [label: string, tone: Share['tone'], ...results: Fate['result'][]][] = [
@@ -26,7 +30,7 @@ const FATES: [label: string, tone: Share['tone'], ...results: Fate['result'][]][
 ];
 
 /** What a volley, a spell or a miracle does to its target. */
-export function fateOdds(title: string, odds: Odds<Fate>): Forecast {
+export function fateOdds(title: string, odds: Named<Odds<Fate>>): Forecast {
   const shares = FATES.map(([label, tone, ...results]) => ({
     label,
     tone,
@@ -35,5 +39,5 @@ export function fateOdds(title: string, odds: Odds<Fate>): Forecast {
   const change = meanChange(odds);
   const note =
     change < 0 ? `Average damage: ${(-change).toFixed(1)}.` : `Average Vigor regained: ${change.toFixed(1)}.`;
-  return { title, shares, exact: odds.exact, ...(change !== 0 && { note }) };
+  return { title, shares, exact: odds.exact, withRules: odds.withRules, ...(change !== 0 && { note }) };
 }

@@ -21,6 +21,7 @@ const COLOURS = { good: '#5cb574', fair: '#e2b957', plain: '#a89a82', bad: '#e06
         {{ label }} <strong>{{ percent(chance) }}</strong>
       </span>
     </div>
+    <div v-if="forecast.withRules">{{ forecast.withRules }}</div>
     <span v-if="!forecast.exact">Sampled, ±3%</span>
   </div>
 </template>

@@ -22,6 +22,8 @@ export interface Forecast {
   title: string;
   shares: { label: string; chance: number; tone: 'good' | 'fair' | 'plain' | 'bad' }[];
   note?: string;
+  /** The house rules that came into it. */
+  withRules?: string;
   /** False if it was sampled. */
   exact: boolean;
 }

@@ -79,10 +79,21 @@ export class Dice {
   }
 
   private throwDice(test: Test, count: number, modifiers: readonly Modifier[]): Roll {
+    let add = 0;
+    let plain = count === (test.dice ?? 1);
+    for (const modifier of modifiers) {
+      add += modifier.add ?? 0;
+      if (modifier.edge || modifier.reroll) plain = false;
+    }
+    if (!plain) return this.throwAndChoose(test, count, modifiers, add);
+    const faces = this.source.faces(count, test.sides ?? 6, test);
+    return this.record(test, faces, modifiers, sumOf(faces) + add, passes(test, faces, add));
+  }
+
+  /** A throw from which some dice may be set aside. */
+  private throwAndChoose(test: Test, count: number, modifiers: readonly Modifier[], add: number): Roll {
     const sides = test.sides ?? 6;
     const edge = edgeOf(modifiers);
-    let add = 0;
-    for (const modifier of modifiers) add += modifier.add ?? 0;
     const dropped: number[] = [];
 
     // A test with natural results has a fixed number of dice that count, so of any more only the best are kept.

@@ -79,8 +79,8 @@ export interface HouseRule {
 }
 
 /** One d6 plus modifiers, passed on 4 or more; a natural 1 always fails and a natural 6 always passes. */
-export function resTest(test: Test): Test {
-  return { ...test, needs: 4, naturals: true };
+export function resTest({ name, side, roller, target, tags, modifiers, secondTry }: Test): Test {
+  return { name, side, roller, target, tags, modifiers, secondTry, needs: 4, naturals: true };
 }
 
 /** Whether a roll has had its second try, by choice or by a modifier, and so may not have another. */

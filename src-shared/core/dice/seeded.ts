@@ -40,10 +40,19 @@ export function samePosition(a: DicePosition, b: DicePosition): boolean {
 }
 
 export class SeededSource implements DiceSource {
-  private readonly generator: RandomGenerator;
+  private started: RandomGenerator | null = null;
 
-  constructor(position: DicePosition) {
-    this.generator = xoroshiro128plusFromState(position);
+  /** With `index`, it is that branch of the position. */
+  constructor(
+    private readonly origin: DicePosition,
+    private readonly index: number | null = null,
+  ) {}
+
+  /** Most of a computer player's choices need no dice, so the stream is started only when it is drawn on. */
+  private get generator(): RandomGenerator {
+    return (this.started ??= xoroshiro128plusFromState(
+      this.index === null ? this.origin : branch(this.origin, this.index),
+    ));
   }
 
   get position(): DicePosition {
@@ -51,6 +60,7 @@ export class SeededSource implements DiceSource {
   }
 
   faces(count: number, sides: number): number[] {
+    if (count === 1) return [uniformInt(this.generator, 1, sides)];
     const faces: number[] = [];
     while (faces.length < count) faces.push(uniformInt(this.generator, 1, sides));
     return faces;

@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { legKind, turnsLeft } from './course';
-import { alongside, blockerOf, chariotAt, chariotOf, freeLanesBeside, running } from './pack';
+import { alongside, blockerOf, chariotOf, isFree } from './pack';
 import type { Chariot, Race, RaceAction, Trial } from './race';
 import { turnOf } from './sequence';
 
@@ -54,21 +54,30 @@ function carOf(chariot: Chariot): number {
   return chariot.ratings?.car ?? 0;
 }
 
+/** Clear track ahead is good, and so is a rival behind to block. */
+function worthOfLane(race: Race, chariot: Chariot, lane: number): number {
+  let worth = lane === chariot.lane ? 0.1 : 0;
+  for (const other of race.chariots) {
+    if (other.lane !== lane || other.wrecked) continue;
+    const ahead = other.row - chariot.row;
+    if (ahead > 0) worth -= ahead === 1 ? 8 : 4 / ahead;
+    else if (ahead === -1) worth += 3 + Math.min(other.bonusDice, 3);
+    else if (ahead === -2) worth += 1.5;
+  }
+  return worth;
+}
+
 function bestLane(race: Race, chariot: Chariot, dice: Dice): number {
-  const worth = (lane: number): number => {
-    const chaser = chariotAt(race, chariot.row - 1, lane);
-    const queued = running(race).filter((other) => other.lane === lane && other.row > chariot.row + 1);
-    return (
-      (chariotAt(race, chariot.row + 1, lane) ? -8 : 0) -
-      queued.reduce((sum, other) => sum + 4 / (other.row - chariot.row), 0) +
-      (chaser ? 3 + Math.min(chaser.bonusDice, 3) : 0) +
-      (chariotAt(race, chariot.row - 2, lane) ? 1.5 : 0) +
-      (lane === chariot.lane ? 0.1 : 0)
-    );
-  };
-  const lanes = [chariot.lane, ...freeLanesBeside(race, chariot)];
-  const best = Math.max(...lanes.map(worth));
-  return dice.pick(lanes.filter((lane) => worth(lane) === best));
+  let lanes = [chariot.lane];
+  let best = worthOfLane(race, chariot, chariot.lane);
+  for (let lane = chariot.lane - 1; lane <= chariot.lane + 1; lane += 2) {
+    const worth = isFree(race, chariot.row, lane) ? worthOfLane(race, chariot, lane) : -Infinity;
+    if (worth === best) lanes.push(lane);
+    if (worth <= best) continue;
+    lanes = [lane];
+    best = worth;
+  }
+  return dice.pick(lanes);
 }
 
 function worthAReroll(race: Race, chariot: Chariot, trial: Trial, fumbled: boolean): boolean {

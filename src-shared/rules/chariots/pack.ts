@@ -12,12 +12,26 @@ export function running(race: Race): Chariot[] {
 }
 
 export function chariotAt(race: Race, row: number, lane: number): Chariot | undefined {
-  return race.chariots.find((chariot) => chariot.row === row && chariot.lane === lane && !chariot.wrecked);
+  for (const chariot of race.chariots)
+    if (chariot.row === row && chariot.lane === lane && !chariot.wrecked) return chariot;
+  return undefined;
 }
 
 /** Within a row, the inside lane comes first. */
+function isAhead(a: Chariot, b: Chariot): boolean {
+  return a.row > b.row || (a.row === b.row && a.lane < b.lane);
+}
+
 export function frontToBack(race: Race): Chariot[] {
-  return running(race).sort((a, b) => b.row - a.row || a.lane - b.lane);
+  // For so few, this is many times faster than `sort`.
+  const order = running(race);
+  for (let next = 1; next < order.length; next++) {
+    const chariot = order[next] as Chariot;
+    let at = next;
+    for (; at > 0 && isAhead(chariot, order[at - 1] as Chariot); at--) order[at] = order[at - 1] as Chariot;
+    order[at] = chariot;
+  }
+  return order;
 }
 
 export function blockerOf(race: Race, chariot: Chariot): Chariot | undefined {
@@ -30,8 +44,12 @@ export function alongside(race: Race, chariot: Chariot): Chariot[] {
   );
 }
 
-function isFree(race: Race, row: number, lane: number): boolean {
+export function isFree(race: Race, row: number, lane: number): boolean {
   return lane >= 1 && lane <= race.lanes && !chariotAt(race, row, lane);
+}
+
+export function mayShift(race: Race, { row, lane }: Square): boolean {
+  return isFree(race, row, lane - 1) || isFree(race, row, lane + 1);
 }
 
 export function freeLanesBeside(race: Race, { row, lane }: Square): number[] {

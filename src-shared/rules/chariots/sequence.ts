@@ -1,7 +1,7 @@
 import type { Pending } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { homeLeg, legKind } from './course';
-import { alongside, blockerOf, chariotOf, freeLanesBeside, frontToBack, mayAttack, running } from './pack';
+import { alongside, blockerOf, chariotOf, frontToBack, mayAttack, mayShift } from './pack';
 import { LEG_PHASES, type Chariot, type LegPhase, type Race, type RaceEvent, type Task } from './race';
 import type { Sequel } from './trials';
 
@@ -20,7 +20,7 @@ function partOf(race: Race, chariot: Chariot): Task | null {
     case 'jockey':
       return { kind: 'test', trial: { test: race.phase, chariot: id } };
     case 'steer':
-      return freeLanesBeside(race, chariot).length > 0 ? { kind: 'steer', chariot: id } : null;
+      return mayShift(race, chariot) ? { kind: 'steer', chariot: id } : null;
     case 'bonus':
       if (chariot.bonusDice === 0 || (blockerOf(race, chariot) && !mayAttack(race, chariot))) return null;
       return { kind: 'bonus', chariot: id };
@@ -33,7 +33,15 @@ function partOf(race: Race, chariot: Chariot): Task | null {
   }
 }
 
+let last: { race: Race | null; turn: Turn | null } = { race: null, turn: null };
+
+/** Each state is asked three times running: whether a choice is due, what to choose, and whether that is allowed. */
 export function turnOf(race: Race): Turn | null {
+  if (last.race !== race) last = { race, turn: nextTurn(race) };
+  return last.turn;
+}
+
+function nextTurn(race: Race): Turn | null {
   for (const driver of race.queue) {
     const task = race.task ?? partOf(race, chariotOf(race, driver));
     if (task) return { driver, task };
@@ -53,11 +61,21 @@ export function chooserOf(race: Race, task: Task): SideId | null {
   return task.chariot;
 }
 
+const STEP: Pending = { kind: 'step' };
+
 export function pendingOf(race: Race): Pending {
   if (race.phase === 'over') return { kind: 'over' };
   const turn = turnOf(race);
   const side = turn && chooserOf(race, turn.task);
-  return side === null ? { kind: 'step' } : { kind: 'choice', sides: [side] };
+  return side === null ? STEP : { kind: 'choice', sides: [side] };
+}
+
+/** Most sequels have two events at most, and a list written out costs far less than one that is spread. */
+function followed(events: readonly RaceEvent[], last: RaceEvent): RaceEvent[] {
+  if (events.length > 2) return [...events, last];
+  const first = events.at(0);
+  const second = events.at(1);
+  return first ? (second ? [first, second, last] : [first, last]) : [last];
 }
 
 /** A sequel's events, and the bookkeeping that keeps the driver at the head of the queue or passes him. */
@@ -69,10 +87,10 @@ export function carryOn(
 ): RaceEvent[] {
   // In the home stretch a driver goes on spending bonus dice until he holds.
   const again = race.phase === 'bonus' && legKind(race.leg, race.options) === 'home' && !declined;
-  if (!next && !again) return [...events, { type: 'driverDone', chariot: driver }];
-  const skipped = race.queue[race.queue.indexOf(driver) - 1];
-  const passed: RaceEvent[] = skipped === undefined ? [] : [{ type: 'driverDone', chariot: skipped }];
-  return [...passed, ...events, { type: 'taskSet', task: next }];
+  if (!next && !again) return followed(events, { type: 'driverDone', chariot: driver });
+  const place = race.queue.indexOf(driver);
+  const all = followed(events, { type: 'taskSet', task: next });
+  return place > 0 ? [{ type: 'driverDone', chariot: race.queue[place - 1] as SideId }, ...all] : all;
 }
 
 export function isPlayed(race: Race, leg: number, phase: LegPhase): boolean {
@@ -107,10 +125,11 @@ export function beginLeg(race: Race, leg: number): RaceEvent[] {
 
 /** The next phase of the leg, the next leg, or the finish. */
 export function moveOn(race: Race): RaceEvent[] {
-  const over: RaceEvent[] = [{ type: 'phaseBegan', phase: 'finish', queue: [] }];
-  if (running(race).length === 0) return over;
-  const done = LEG_PHASES.findIndex((phase) => phase === race.phase);
-  const next = LEG_PHASES.find((phase, index) => index > done && isPlayed(race, race.leg, phase));
-  if (next) return [beginPhase(race, next)];
-  return race.leg < homeLeg(race.options) ? beginLeg(race, race.leg + 1) : over;
+  if (race.chariots.some(({ wrecked }) => !wrecked)) {
+    const done = LEG_PHASES.indexOf(race.phase as LegPhase);
+    const next = LEG_PHASES.find((phase, index) => index > done && isPlayed(race, race.leg, phase));
+    if (next) return [beginPhase(race, next)];
+    if (race.leg < homeLeg(race.options)) return beginLeg(race, race.leg + 1);
+  }
+  return [{ type: 'phaseBegan', phase: 'finish', queue: [] }];
 }

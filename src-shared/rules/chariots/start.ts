@@ -46,18 +46,12 @@ export function lineUp(race: Race, dice: Dice): RaceEvent {
   }));
   const totals = [...new Set(rolled.map(({ roll }) => roll.total))].sort((a, b) => b - a);
   const { bonusDice, catchUpDice, laps } = race.options;
-  const grid = totals
-    .flatMap((total, behind) =>
-      dice
-        .shuffle(rolled.filter(({ roll }) => roll.total === total))
-        .map((starter) => ({ ...starter, behind })),
-    )
-    .map(({ behind, ...starter }, index) => ({
-      ...starter,
-      row: 0 - behind,
-      lane: index + 1,
-      bonusDice: bonusDice === 0 ? 0 : bonusDice * laps + behind * catchUpDice,
-    }));
+  const grid: (RaceEvent & { type: 'linedUp' })['grid'] = [];
+  totals.forEach((total, behind) => {
+    const pool = bonusDice === 0 ? 0 : bonusDice * laps + behind * catchUpDice;
+    for (const { chariot, roll } of dice.shuffle(rolled.filter((it) => it.roll.total === total)))
+      grid.push({ chariot, roll, row: 0 - behind, lane: grid.length + 1, bonusDice: pool });
+  });
   return { type: 'linedUp', grid };
 }
 

@@ -33,21 +33,32 @@ function ratingFor(trial: Trial): Rating {
   }
 }
 
-function testFor(race: Race, trial: Trial, dice: Dice): Test {
+const TEST_NAMES = {
+  control: 'chariots.control',
+  save: 'chariots.save',
+  jockey: 'chariots.jockey',
+  bonus: 'chariots.bonus',
+  bash: 'chariots.bash',
+  barge: 'chariots.barge',
+  whip: 'chariots.whip',
+  defend: 'chariots.defend',
+} as const;
+
+function testFor(race: Race, trial: Trial, dice: Dice, secondTry: boolean = false): Test {
   const chariot = chariotOf(race, trial.chariot);
   const modifiers = ratingOf(chariot, ratingFor(trial));
   if (trial.test === 'jockey' && chariot.swerved) modifiers.push({ reason: 'swerved', edge: 'disadvantage' });
   const tags = tagsOf(race, chariot, dice, trial.test === 'defend' ? trial.against : undefined);
-  const test: Test = {
-    name: `chariots.${trial.test}`,
+  const target = 'target' in trial ? trial.target : 'attacker' in trial ? trial.attacker : undefined;
+  return resTest({
+    name: TEST_NAMES[trial.test],
     side: chariot.id,
     roller: chariot.id,
+    target,
     tags,
     modifiers,
-  };
-  if ('target' in trial) test.target = trial.target;
-  if ('attacker' in trial) test.target = trial.attacker;
-  return resTest(test);
+    secondTry,
+  });
 }
 
 /** A Res Test. A driver who fails it and holds a reroll is asked, unless he has left a standing answer. */
@@ -61,9 +72,8 @@ export function takeTest(race: Race, trial: Trial, dice: Dice): Sequel {
 }
 
 export function rerollTest(race: Race, trial: Trial, dice: Dice): Sequel {
-  const test = testFor(race, trial, dice);
   // The reroll is the second try, so no house rule may add a third.
-  const roll = dice.roll({ ...test, secondTry: true });
+  const roll = dice.roll(testFor(race, trial, dice, true));
   const events: RaceEvent[] = [
     { type: 'rerollSpent', chariot: trial.chariot },
     { type: 'tested', trial, roll },
@@ -72,7 +82,8 @@ export function rerollTest(race: Race, trial: Trial, dice: Dice): Sequel {
 }
 
 function after(events: RaceEvent[], sequel: Sequel): Sequel {
-  return { events: [...events, ...sequel.events], next: sequel.next };
+  if (events.length === 0) return sequel;
+  return { events: sequel.events.length === 0 ? events : events.concat(sequel.events), next: sequel.next };
 }
 
 function just(...events: RaceEvent[]): Sequel {

@@ -36,13 +36,7 @@ export type Expression =
 export const CHANCES = 10_000;
 
 export function reaches(value: number, { is, score }: Threshold): boolean {
-  return {
-    '>=': value >= score,
-    '<=': value <= score,
-    '>': value > score,
-    '<': value < score,
-    '=': value === score,
-  }[is];
+  return value === score ? is.endsWith('=') : is.startsWith(value > score ? '>' : '<');
 }
 
 /** What a die is worth once it is kept, from its face and those that it exploded into. */

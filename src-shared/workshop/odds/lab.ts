@@ -9,7 +9,7 @@ import type { Expression } from './expression';
 import { readExpression } from './notation';
 import { rollExpression, type Thrown } from './rolling';
 
-const SAMPLES = { most: 100_000, least: 500, dice: 2_000_000 };
+const SAMPLES = { most: 100_000, least: 500, dice: 1_000_000 };
 
 function sampleOf(expression: Expression): Odds<number> {
   const source = new SeededSource(positionOf('odds'));

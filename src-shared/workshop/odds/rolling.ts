@@ -12,6 +12,12 @@ const PURPOSE = { name: 'odds-lab', side: null, roller: null };
 function rollPool(pool: Pool, source: DiceSource, table?: Thrown[]): number {
   const { sides, reroll, explode = 0, keep, counting } = pool;
   const roll = (): number => source.lot(sides) + 1;
+  if (!table && !reroll && !explode && !keep && !counting) {
+    // Sampling a great heap of plain dice comes here millions of times.
+    let sum = 0;
+    for (let die = 0; die < pool.count; die++) sum += roll();
+    return sum;
+  }
   const dice = Array.from({ length: pool.count }, () => {
     const first = roll();
     const rerolled = reroll !== undefined && reaches(first, reroll);

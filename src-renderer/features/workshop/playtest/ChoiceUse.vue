@@ -27,7 +27,9 @@ const groups = computed(() =>
           <tr v-for="{ id, name, perGame, share, flag, ofOffers } in ploys" :key="id">
             <th scope="row">
               {{ name }}
-              <span v-if="flag" class="chip" :class="flag === 'never' ? 'bad' : 'gold'">{{ flag }}</span>
+              <span v-if="flag" class="chip" :class="flag === 'never' ? 'bad' : 'gold'">{{
+                flag === 'always' && !ofOffers ? 'in every game' : flag
+              }}</span>
             </th>
             <td class="number">{{ perGame.toFixed(2) }}</td>
             <td class="number">{{ percent(share) }}</td>

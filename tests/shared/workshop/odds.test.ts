@@ -1,0 +1,217 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededDice } from '@shared/core/dice/dice';
+import { everyPath } from '@shared/core/dice/enumerated';
+import { resolveOptions } from '@shared/core/options';
+import { ruleSetOf, RULE_SETS } from '@shared/rules/registry';
+import { allOf, waysOf } from '@shared/workshop/odds/exact';
+import { inWords } from '@shared/workshop/odds/expression';
+import {
+  chanceAt,
+  expressionOdds,
+  fractionAt,
+  spreadOf,
+  sweetScores,
+  testOdds,
+  worthOfPlusOne,
+} from '@shared/workshop/odds/lab';
+import { matrixOf } from '@shared/workshop/odds/matrix';
+import { Misread, readExpression } from '@shared/workshop/odds/notation';
+import { rollExpression } from '@shared/workshop/odds/rolling';
+import { fractions } from '../../support/matches';
+
+describe('dice notation', () => {
+  test.each([
+    ['3d6+2', 12, '1/8'],
+    ['D3', 3, '1/3'],
+    ['2d6kl1', 1, '11/36'],
+    ['4d6kh3', 18, '7/432'],
+    ['4d6dl1', 18, '7/432'],
+    ['10d6>=5', 10, '1/59049'],
+    ['3d6-3d6', 0, '361/3888'],
+    ['2d6 vs 2d6', 0, '73/648'],
+    ['d6r1', 1, '1/36'],
+    ['d6r<3', 6, '2/9'],
+    ['d6!1', 12, '1/36'],
+    ['d6!', 24, '1/1296'],
+    ['d6!1>=5', 2, '1/18'],
+    ['(2d6) ≥ 8', 1, '5/12'],
+    ['2 × d4 − 1', 7, '1/4'],
+    ['d%', 100, '1/100'],
+    ['card', 14, '1/54'],
+    ['best of 2 cards', 14, '1/27'],
+    ['worst of 3 cards', 0, '1/18'],
+    ['a 40% chance', 1, '2/5'],
+    ['12.5%', 1, '1/8'],
+  ])('%s gives %i with the odds %s', (expression, outcome, probability) => {
+    expect(fractions(expressionOdds(expression))[outcome]).toBe(probability);
+  });
+
+  const pool = fc
+    .record({
+      count: fc.integer({ min: 1, max: 3 }),
+      sides: fc.integer({ min: 2, max: 4 }),
+      reroll: fc.constantFrom('', '', 'r1', 'r>=2'),
+      explode: fc.constantFrom('', '', '!1'),
+      keep: fc.constantFrom('', 'kh', 'kl'),
+      kept: fc.integer({ min: 1, max: 3 }),
+      counting: fc.constantFrom('', '', '>=2', '<3', '=4'),
+    })
+    .map(
+      ({ count, sides, reroll, explode, keep, kept, counting }) =>
+        `${count}d${sides}${reroll}${explode}${keep && keep + Math.min(kept, count)}${counting}`,
+    );
+  const text = fc
+    .tuple(pool, fc.constantFrom('', ' + 2', ' - d2', ' vs d3', ' * 3'))
+    .map((parts) => parts.join(''));
+
+  test('what is worked out is what rolling every way gives', async () => {
+    await fc.assert(
+      fc.property(
+        fc.oneof({ arbitrary: text, weight: 20 }, fc.constantFrom('worst of 2 cards', '35%')),
+        (written) => {
+          const expression = readExpression(written);
+          const rolled = new Map();
+          for (const { result, ways, of } of everyPath((source) => rollExpression(expression, source)))
+            rolled.set(result, (rolled.get(result) ?? 0) + Number(ways) / Number(of));
+          const ways = waysOf(expression);
+          expect([...ways.keys()]).toEqual([...rolled.keys()].sort((a, b) => a - b));
+          for (const [total, count] of ways)
+            expect(Number(count) / Number(allOf(ways))).toBeCloseTo(rolled.get(total), 10);
+        },
+      ),
+      { seed: 1, numRuns: 120 },
+    );
+  });
+
+  test('big handfuls are exact, and bigger ones are sampled and say so', () => {
+    expect(fractions(expressionOdds('100d6'))[100]).toBe(`1/${6n ** 100n}`);
+    expect(fractions(expressionOdds('20d6kh10'))[10]).toBe(`1/${6n ** 20n}`);
+    const sampled = expressionOdds('5000d20');
+    expect(sampled).toMatchObject({ exact: false, samples: 500 });
+    expect(sampled.outcomes.every(({ margin }) => margin > 0)).toBe(true);
+    expect(spreadOf(sampled).mean / 52_500).toBeCloseTo(1, 2);
+  });
+
+  test.each([
+    ['1000000d1000000', 0, 'At most 10,000 dice'],
+    ['2d0', 2, 'sides must be from 1'],
+    ['3d6+', 4, 'should follow'],
+    ['3d6 fish', 4, 'does not belong'],
+    ['2d6kh3', 5, 'from 1 to 2'],
+    ['(d6', 3, 'closing bracket'],
+    ['d6*d6', 3, 'only by a number'],
+    ['140%', 0, 'from 0% to 100%'],
+    ['', 0, 'should follow'],
+  ])('"%s" is refused at character %i', (expression, at, fault) => {
+    expect(() => expressionOdds(expression)).toThrow(fault);
+    expect(() => expressionOdds(expression)).toThrow(`\n  ${expression}\n  ${' '.repeat(at)}^`);
+  });
+
+  test('any jumble is read, or refused at a place within it', async () => {
+    const jumble = fc.array(fc.constantFrom(...'d0126+-*()!<=% '.split(''), 'kh', 'r', 'vs', 'card', 'İ'), {
+      maxLength: 9,
+    });
+    await fc.assert(
+      fc.property(jumble, (parts) => {
+        try {
+          expect(inWords(readExpression(parts.join('')))).not.toMatch(/undefined|NaN/);
+        } catch (error) {
+          expect(error).toBeInstanceOf(Misread);
+          expect(error.at).toBeLessThanOrEqual(parts.join('').length);
+        }
+      }),
+      { seed: 2, numRuns: 2000 },
+    );
+  });
+
+  test('+1 is worth most in the middle of a curve, and the same everywhere on a flat die', () => {
+    const [curve, flat] = ['3d6', 'd20'].map(expressionOdds);
+    expect(worthOfPlusOne(curve).find(({ needs }) => needs === 11)).toMatchObject({
+      chance: expect.closeTo(0.5),
+      gain: 0.125,
+    });
+    expect(new Set(worthOfPlusOne(flat).map(({ gain }) => gain))).toEqual(new Set([0.05]));
+    expect(sweetScores(flat)).toEqual([5, 6, 7, 8, 9, 10, 11, 12, 13]);
+    expect(fractionAt(curve, 'at most', 4).probability).toBe('1/54');
+    expect(chanceAt(curve, 'at least', 3)).toBeCloseTo(1);
+  });
+});
+
+const PLAYS = 100_000;
+const USUAL = { dice: 3, firepower: 20, vigor: 15, courage: 7, willpower: 7 };
+
+test.each(RULE_SETS.flatMap(({ tests }) => Object.entries(tests)))(
+  '100,000 plays of %s agree with its exact odds',
+  (name, named) => {
+    const needed = Object.entries(named.parameters).filter(([, option]) => option.default === undefined);
+    const given = needed.map(([key, option]) => [
+      key,
+      option.choices?.[1] ?? USUAL[key] ?? Math.min(4, option.max),
+    ]);
+    const parameters = resolveOptions(named.parameters, Object.fromEntries(given));
+    const { exact, outcomes } = testOdds({ test: name, parameters });
+    const [dice, counts] = [seededDice(name), new Map()];
+    for (let play = 0; play < PLAYS; play++) {
+      const key = Object.values(named.run(parameters, dice)).join();
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+    expect(exact).toBe(true);
+    for (const { outcome, chance } of outcomes) {
+      const count = counts.get(Object.values(outcome).join()) ?? 0;
+      expect(Math.abs(count - PLAYS * chance)).toBeLessThanOrEqual(
+        1 + 4 * Math.sqrt(PLAYS * chance * (1 - chance)),
+      );
+      counts.delete(Object.values(outcome).join());
+    }
+    expect([...counts.keys()]).toEqual([]);
+  },
+);
+
+test('a named test is made under the house rules', () => {
+  const control = (options) => fractions(testOdds({ test: 'chariots.control', parameters: {}, options }));
+  expect(control({ mishaps: Array(6).fill('swerve') })).toEqual({ steady: '1/2', swerve: '1/2' });
+  expect(
+    control({ addedRules: [{ name: 'Sand', test: 'chariots.control', effect: 'advantage' }] }).steady,
+  ).toBe('3/4');
+  const parameters = { dice: 2, combat: 4, strength: 3, toughness: 3, armor: 7 };
+  const options = { addedRules: [{ name: 'Fury', test: 'madison-hill.hit', effect: 'dice', amount: 1 }] };
+  expect(testOdds({ test: 'madison-hill.melee', parameters, options })).toEqual(
+    testOdds({ test: 'madison-hill.melee', parameters: { ...parameters, dice: 3 } }),
+  );
+});
+
+describe('unit against unit', () => {
+  test('hoplites and warriors trade what their dice say, and each cell mirrors its opposite', () => {
+    const [[, first], [second]] = matrixOf({
+      rules: 'ancients',
+      options: {},
+      troops: ['hoplites', 'warriors'],
+      charging: false,
+    });
+    expect(first).toMatchObject({ dealt: expect.closeTo(2 / 3), taken: expect.closeTo(1 / 3) });
+    expect(second).toMatchObject({ win: expect.closeTo(first.lose), lose: expect.closeTo(first.win) });
+  });
+
+  test('lances tell on the charge, and so does a house rule', () => {
+    const dealt = (charging, options = {}) =>
+      matrixOf({ rules: 'madison-hill', options, troops: ['knights', 'ghouls'], charging })[0][1].dealt;
+    expect(dealt(true)).toBeGreaterThan(dealt(false));
+    const options = {
+      addedRules: [{ name: 'Zeal', test: 'madison-hill.hit', troops: 'type-knights', state: 'charging' }],
+    };
+    expect(dealt(true, options)).toBeGreaterThan(dealt(true));
+    expect(dealt(false, options)).toBe(dealt(false));
+  });
+
+  test.each(RULE_SETS.filter(({ study }) => study?.clash))(
+    'every troop type of $name can be set against a plain one',
+    ({ id, study, armoury }) => {
+      const options = resolveOptions(ruleSetOf(id).options);
+      for (const troop of armoury.troops) {
+        const { win, lose } = study.clash(troop, armoury.troops[0], true, options);
+        expect(win + lose).toBeLessThanOrEqual(1 + 1e-9);
+      }
+    },
+  );
+});
