@@ -6,6 +6,8 @@ export const MOST = {
   megabytes: MOST_MEGABYTES,
   levels: 64,
   rows: 200_000,
+  /** Of any text file, blank ones included. */
+  lines: 1_500_000,
   columns: 16_384,
   cells: 5_000_000,
   /** XML elements, or JSON objects and lists. */

@@ -5,7 +5,8 @@ import type { MatchRecord } from '@shared/core/match/record';
 import { checked, idSchema, nameSchema, sideSchema } from '@shared/core/schemas';
 import { playerSchema } from '@shared/opponents/levels';
 import { MOST_PLACE, purseSchema } from '@shared/season/changes';
-import { MOST_RACES, MOST_TEAMS, type Season } from '@shared/season/season';
+import { soundGames } from '@shared/season/games/soundness';
+import { MOST_RACES, MOST_TEAMS, RESULT_SOURCES, type Season } from '@shared/season/season';
 
 // These bound what a loop or a screen relies on. The library's own constraints and `check` see to the rest.
 
@@ -26,7 +27,7 @@ const recordSchema = z.looseObject({
 
 const raceSchema = z.looseObject({
   ...{ name: nameSchema, purse: purseSchema, options: z.looseObject({}), matchId },
-  source: z.enum(['played', 'computer', 'typed', 'imported']).nullable(),
+  source: z.enum(RESULT_SOURCES).nullable(),
   results: z.array(z.looseObject({ place: z.int().min(1).max(MOST_PLACE).nullable() })).max(MOST_TEAMS),
 });
 const seasonSchema = z.looseObject({
@@ -56,7 +57,7 @@ export function checkedRecord(content: unknown): MatchRecord {
 }
 
 export function checkedSeason(content: unknown): Season {
-  return bounded(seasonSchema, content, 'season');
+  return soundGames(bounded(seasonSchema, content, 'season'));
 }
 
 export function checkedCampaign(content: unknown): Campaign {

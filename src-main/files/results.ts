@@ -4,6 +4,8 @@ import { purseSchema } from '@shared/season/changes';
 import type { ListedRace } from '@shared/season/importing';
 import { readPurse } from '@shared/season/purse';
 import { placeClash, type Finish } from '@shared/season/results';
+import { MOST_RACES, MOST_TEAMS } from '@shared/season/season';
+import { tooLarge } from './limits';
 import { readPlace } from './places';
 import { layoutOf, type Layout } from './results-layout';
 import { faultAt, headerIn, headingKey, isTotal, rowsUnder, type Row, type Sheet } from './sheets/sheet';
@@ -100,6 +102,8 @@ function gridEntries(
   rows: readonly Row[],
   { label, columns: headed, rowsAre }: Layout & { kind: 'grid' },
 ): Entry[] {
+  if (rows.length * headed.length > MOST_RACES * MOST_TEAMS)
+    throw tooLarge(fileName, MOST_RACES * MOST_TEAMS, 'places in its grid');
   const byPlace = rowsAre === 'races' ? podiumEntries(top, rows, label, headed) : null;
   if (byPlace) return byPlace;
   // A column with words in it, and never a place or a figure, is the user's own remarks.
@@ -120,7 +124,7 @@ function gridEntries(
       const [heading = '', written = ''] = [top.cells[column], cells[column]];
       if (rowsAre === 'teams' && headingKey(name) === 'purse')
         return { line, race: heading, team: '', place: '', purse: written };
-      const place = /^[-–—]+$/.test(written) ? '' : written;
+      const place = /^([-–—]+|n\/a)$/i.test(written) ? '' : written;
       return rowsAre === 'teams'
         ? { line, race: heading, team: name, place }
         : { line, race: name, team: heading, place };
@@ -140,6 +144,9 @@ function spellings(names: readonly string[]): Map<string, string> {
   return new Map([...counts.keys()].map((name) => [name, commonest.get(keyOf(name)) ?? name]));
 }
 
+/** Several prizes. One amount, even as "1,000" or "12,5", is what a team won. */
+const PRIZES = /, |[;/]|,\d\d?,/;
+
 function purseAt(fileName: string, line: number, written: string): number[] {
   try {
     return purseSchema.parse(readPurse(written));
@@ -152,17 +159,21 @@ function gather(fileName: string, entries: readonly Entry[]): ListedRace[] {
   const raceNames = spellings(entries.map(({ race }) => race));
   const teamNames = spellings(entries.map(({ team }) => team));
   const races = new Map<string, Map<string, Finish & { line: number }>>();
+  const [sound, teams] = [new Set<string>(), new Set<string>()];
   const purses = new Map<string, number[]>();
   for (const { line, place: written, purse, ...names } of entries) {
     const [race = '', team = ''] = [raceNames.get(names.race), teamNames.get(names.team)];
-    const fault = [race, team || race]
-      .map((name) => nameSchema.safeParse(name).error?.issues[0]?.message)
-      .find(Boolean);
-    if (fault) throw faultAt(fileName, line, fault);
+    for (const name of [race, team].filter((it) => it && !sound.has(it))) {
+      const fault = nameSchema.safeParse(name).error?.issues[0]?.message;
+      if (fault) throw faultAt(fileName, line, fault);
+      sound.add(name);
+    }
+    if (team && teams.add(team).size > MOST_TEAMS)
+      throw faultAt(fileName, line, `a season can have at most ${MOST_TEAMS} teams`);
     const finishes = races.get(race) ?? new Map<string, Finish & { line: number }>();
-    races.set(race, finishes);
-    // One amount is what a team won, and not the list of prizes.
-    if (purse && !purses.has(race) && (!team || /[ ,;/]/.test(purse)))
+    if (races.set(race, finishes).size > MOST_RACES)
+      throw faultAt(fileName, line, `a season can have at most ${MOST_RACES} races`);
+    if (purse && !purses.has(race) && (!team || PRIZES.test(purse)))
       purses.set(race, purseAt(fileName, line, purse));
     if (!written) continue;
     const place = readPlace(written);

@@ -1,6 +1,6 @@
 import chardet from 'chardet';
 import { Refused } from '@shared/core/refusal';
-import { MEGABYTE, MOST } from './limits';
+import { MEGABYTE, MOST, tooLarge } from './limits';
 
 function utf16Of(bytes: Uint8Array): string | null {
   const [first, second] = bytes;
@@ -30,6 +30,16 @@ function legacyEncodingOf(bytes: Uint8Array): string {
   return MAC_LETTER.test(latin) ? 'macintosh' : 'windows-1252';
 }
 
+/** Replacing tens of millions of line endings would take a gigabyte. */
+function requireFew(fileName: string, text: string, mark: string): void {
+  for (
+    let [at, count] = [text.indexOf(mark), 1];
+    at >= 0;
+    [at, count] = [text.indexOf(mark, at + 1), count + 1]
+  )
+    if (count > MOST.lines) throw tooLarge(fileName, MOST.lines, 'lines');
+}
+
 /** A text file as spreadsheets and editors save it, with `\n` for every line ending. */
 export function readText(fileName: string, bytes: Uint8Array): string {
   if (bytes.length > MOST.megabytes * MEGABYTE)
@@ -41,6 +51,7 @@ export function readText(fileName: string, bytes: Uint8Array): string {
     text = new TextDecoder(legacyEncodingOf(bytes)).decode(bytes);
   }
   if (text.includes('\0')) throw new Refused('not-text', `${fileName} is not a text file.`);
+  for (const mark of ['\r', '\n', '\x1a']) requireFew(fileName, text, mark);
   // Some old programs end a file with Ctrl-Z.
   return text.replace(/\r\n?/g, '\n').replaceAll('\x1a', '');
 }

@@ -54,8 +54,12 @@ export function figureColumns({ head, rows }: Grid): boolean[] {
   });
 }
 
+const MONTHS = 'January February March April May June July August September October November December';
+
+/** "2026-03-04" as "4 March 2026". */
 export function dayInWords(date: string | null | undefined): string {
-  return date ? new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }) : '';
+  const [year, month = 1, day] = date?.split('-').map(Number) ?? [];
+  return day ? `${day} ${MONTHS.split(' ')[month - 1]} ${year}` : '';
 }
 
 /** The user's own notes and photographs. */

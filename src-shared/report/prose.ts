@@ -41,6 +41,7 @@ function marchesInWords(start: TableState, end: TableState, named: ReadonlySet<s
 function trimmed(text: string): string[] {
   const clauses = text
     .replace(/ \([^()]*\d[^()]*\)(?=[:.,])/g, '')
+    .replace(/ with \d+ attacks?(?=:)/, '')
     .replace(/\.$/, '')
     .split('; ')
     .filter((clause) => !/\bno (damage|effect|hits)\b/.test(clause));

@@ -3,6 +3,7 @@ import { racePart } from '../api/seasons';
 import { counted, listed, ordinal } from '../core/words';
 import { ruleSetOf } from '../rules/registry';
 import { totalsChart } from '../scene/totals-chart';
+import { boutInWords, gamesGrid } from '../season/games/words';
 import { currentRound, isRun, teamOf, type CalendarRace, type Season } from '../season/season';
 import { denarii, earnings, inDenarii, runningTotals } from '../season/standings';
 import { seasonSummary } from '../season/summary';
@@ -63,10 +64,10 @@ export function seasonArticle({ season, stories, endings }: SeasonSource): Artic
     return [
       heading(day ? `${race.name}, ${day}` : race.name),
       ...(ending ? stillOf(ruleSetOf(ending.rules), ending.state, null, { key: part, caption }) : []),
-      ...paragraphs(raceInWords(season, race, leadAfter(index + 1))),
+      ...paragraphs(race.tie ? boutInWords(season, race) : raceInWords(season, race, leadAfter(index + 1))),
       ...told(stories[part], part),
       ...grid(
-        ['Place', 'Team', 'Denarii'],
+        ['Place', race.tie ? 'Fighter' : 'Team', 'Denarii'],
         race.results.map(({ team, place, remark }, at) => [
           place === null ? (remark ?? '') : ordinal(place),
           ...[teamOf(season, team).name, denarii(earned[at] ?? 0)],
@@ -91,16 +92,18 @@ export function seasonArticle({ season, stories, endings }: SeasonSource): Artic
       ...paragraphs(`${seasonSummary(season)}.`),
       ...told(stories[''], ''),
       heading('The standings'),
-      ...grid(
-        ['Rank', 'Team', ...shown.map((race) => `R${season.races.indexOf(race) + 1}`), 'Wins', 'Denarii'],
-        table.map(({ rank, team, places, points }) => [
-          ...[rank, team.name],
-          ...shown
-            .map(({ results }) => results.find((result) => result.team === team.id))
-            .map((result) => result?.place ?? result?.remark ?? ''),
-          ...[places[0] ?? 0, denarii(points)],
-        ]),
-      ),
+      ...(season.games
+        ? grid(...gamesGrid(season, table))
+        : grid(
+            ['Rank', 'Team', ...shown.map((race) => `R${season.races.indexOf(race) + 1}`), 'Wins', 'Denarii'],
+            table.map(({ rank, team, places, points }) => [
+              ...[rank, team.name],
+              ...shown
+                .map(({ results }) => results.find((result) => result.team === team.id))
+                .map((result) => result?.place ?? result?.remark ?? ''),
+              ...[places[0] ?? 0, denarii(points)],
+            ]),
+          )),
       ...paragraphs(
         ...notesOn(table).map(({ team, text }) => `${team.name}: ${text}`),
         ...season.adjustments.map(

@@ -78,6 +78,15 @@ export function withModels({ name, points, profiles, keywords }: ForeignUnit, mo
   return { name, models, points, profiles, keywords };
 }
 
+/** Its profiles and equipment, without the spacing and the blanks that a spreadsheet does not keep. */
+function kitOf({ profiles, keywords }: ForeignUnit): string {
+  const stats = profiles.flatMap(({ name, stats: all }) => [
+    name,
+    ...all.filter(({ value }) => value.trim()).map(({ label, value }) => label + value),
+  ]);
+  return nameKey([...stats, ...keywords].join()).replace(/[\s;,\u200b\ufeff]/g, '');
+}
+
 /** What a revised list changes, a sentence to a unit. */
 export function differences(old: ForeignRoster, fresh: ForeignRoster): string[] {
   const [before, after] = [keyed(old.units), keyed(fresh.units)];
@@ -87,8 +96,7 @@ export function differences(old: ForeignRoster, fresh: ForeignRoster): string[] 
     const changes = [
       was.models !== unit.models && `from ${was.models} to ${counted(unit.models, 'model')}`,
       was.points !== unit.points && `from ${was.points} to ${counted(unit.points, 'point')}`,
-      JSON.stringify([was.profiles, was.keywords]) !== JSON.stringify([unit.profiles, unit.keywords]) &&
-        'other profiles or equipment',
+      kitOf(was) !== kitOf(unit) && 'other profiles or equipment',
     ].filter((change) => change !== false);
     return changes.length > 0 ? [`${unit.name}: ${listed(changes)}.`] : [];
   });

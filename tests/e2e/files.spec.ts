@@ -84,7 +84,9 @@ test('a race is written up, copied, saved, shared and opened again', async ({ ap
 test('sheets are dropped and pasted, a list is revised, and pages are printed', async ({ app }) => {
   const { page } = app;
   await drop(page, 'league.csv', Buffer.from('Driver;May;June\nRed;1st;2\nBlue;2;1\n'));
-  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('share the title, with 30 denarii');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
+    'share the title, with 30 denarii',
+  );
 
   await app.go('/new/roster');
   await page.getByText('Drop an army list here').waitFor();

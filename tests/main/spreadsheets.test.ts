@@ -57,6 +57,12 @@ describe('a workbook', () => {
   });
 });
 
+test('a Purse column gives the prizes, unless it holds what each team won', async () => {
+  const purseOf = async (cell) => (await results(csv(`Race;Team;Place;Purse\nMay;Red;1;${cell}`)))[0].purse;
+  expect(await purseOf('9,6,4')).toEqual([9, 6, 4]);
+  expect(await purseOf('1,000')).toBeUndefined();
+});
+
 describe('a roster in a spreadsheet', () => {
   test.each([
     ['plain', 'Unit,Models,Points\nSpearmen,20,1200\nCaptain,1,12.5'],

@@ -32,7 +32,7 @@ export function tidyCell(cell: string): string {
   return cell
     .normalize('NFC')
     .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 }
 

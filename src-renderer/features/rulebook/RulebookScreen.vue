@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { Printer } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { BOOKS } from '@shared/workshop/books';
 import { isFound, sectionsOf } from '@shared/workshop/rulebook';
 import ChoiceField from '../../ui/ChoiceField.vue';
+import { usePrinting } from '../files/sharing';
 import { useHouses } from '../../ui/houses';
 import PageFrame from '../../ui/PageFrame.vue';
 import { provideOptionsInForce } from './in-force';
@@ -19,6 +21,11 @@ const elsewhere = computed(() =>
   BOOKS.filter((other) => sectionsOf(other).some((it) => isFound(it, search.value))),
 );
 provideOptionsInForce(() => house.value?.content.options ?? {});
+
+function print(): void {
+  const of = house.value ? { id: house.value.item.id } : { rules: book.value?.id ?? '' };
+  usePrinting().offer({ of, pages: ['reference'] });
+}
 </script>
 
 <template>
@@ -45,6 +52,9 @@ provideOptionsInForce(() => house.value?.content.options ?? {});
         :choices="BOOKS.map(({ id, name }) => ({ value: id, label: name }))"
         @change="router.replace(`/rules/${$event}`)"
       />
+      <button v-if="book.options" type="button" class="button print" @click="print">
+        <Printer :size="16" />Quick reference
+      </button>
     </header>
     <RulebookPages :key="book.id" v-model:search="search" class="card" :book="book">
       <template #elsewhere>
@@ -57,6 +67,9 @@ provideOptionsInForce(() => house.value?.content.options ?? {});
 </template>
 
 <style scoped>
+.print {
+  align-self: end;
+}
 header .choice-field {
   width: 200px;
 }

@@ -2,6 +2,7 @@
 import { ChevronLeft } from '@lucide/vue';
 import NameField from '../../ui/NameField.vue';
 import type { Editing } from '../library/editing';
+import ShareMenu from '../files/ShareMenu.vue';
 import UndoButtons from '../library/UndoButtons.vue';
 
 defineProps<{ editing: Editing<unknown>; label: string; game: string }>();
@@ -22,6 +23,7 @@ defineProps<{ editing: Editing<unknown>; label: string; game: string }>();
     </h1>
     <span class="chip">{{ game }}</span>
     <UndoButtons :editing look="button quiet" />
+    <ShareMenu :item="editing.item.value" look="button" />
   </header>
 </template>
 
