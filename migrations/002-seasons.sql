@@ -105,3 +105,52 @@ CREATE TABLE dealings (
   FOREIGN KEY (season_id, team_id) REFERENCES teams DEFERRABLE INITIALLY DEFERRED,
   FOREIGN KEY (season_id, member_id) REFERENCES members DEFERRABLE INITIALLY DEFERRED
 ) STRICT;
+
+-- The user's own fighters. A bout or a season takes a copy, so an edit here reaches back to neither.
+CREATE TABLE fighters (
+  rules TEXT NOT NULL,
+  name_key TEXT NOT NULL,
+  name TEXT NOT NULL,
+  profile TEXT NOT NULL,
+  PRIMARY KEY (rules, name_key)
+) STRICT, WITHOUT ROWID;
+
+-- A season of games keeps its fighters as teams and its bouts as races. These four tables hold what is left over.
+CREATE TABLE games (
+  season_id INTEGER PRIMARY KEY REFERENCES seasons ON DELETE CASCADE,
+  rules TEXT NOT NULL,
+  format TEXT NOT NULL,
+  mortal INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE entered_fighters (
+  season_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  team_id TEXT NOT NULL,
+  profile TEXT NOT NULL,
+  fame INTEGER NOT NULL,
+  PRIMARY KEY (season_id, team_id),
+  FOREIGN KEY (season_id, team_id) REFERENCES teams DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE corners (
+  season_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  race_id INTEGER NOT NULL,
+  position INTEGER NOT NULL,
+  round INTEGER NOT NULL,
+  team_id TEXT,
+  from_race_id INTEGER,
+  PRIMARY KEY (season_id, race_id, position),
+  FOREIGN KEY (season_id, race_id) REFERENCES races DEFERRABLE INITIALLY DEFERRED,
+  FOREIGN KEY (season_id, from_race_id) REFERENCES races DEFERRABLE INITIALLY DEFERRED,
+  FOREIGN KEY (season_id, team_id) REFERENCES teams DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tolls (
+  season_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  race_id INTEGER NOT NULL,
+  team_id TEXT NOT NULL,
+  harm TEXT NOT NULL,
+  mercy INTEGER,
+  PRIMARY KEY (season_id, race_id, team_id),
+  FOREIGN KEY (season_id, team_id, race_id) REFERENCES results (season_id, team_id, race_id) DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;

@@ -161,3 +161,19 @@ CREATE TABLE campaign_treasury (
   FOREIGN KEY (campaign_id, entry) REFERENCES campaign_log DEFERRABLE INITIALLY DEFERRED,
   FOREIGN KEY (campaign_id, side) REFERENCES campaign_sides DEFERRABLE INITIALLY DEFERRED
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE campaign_duels (
+  campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  seed TEXT NOT NULL,
+  match_id INTEGER REFERENCES matches ON DELETE SET NULL,
+  heroes TEXT NOT NULL,
+  curse TEXT,
+  result TEXT,
+  amendments TEXT NOT NULL,
+  fates TEXT,
+  PRIMARY KEY (campaign_id, number)
+) STRICT;
+CREATE INDEX duels_by_match ON campaign_duels (match_id);

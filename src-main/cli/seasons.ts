@@ -1,8 +1,11 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
+import { Refused } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
+import { careerOf } from '@shared/season/games/careers';
+import { gamesGrid } from '@shared/season/games/words';
 import { readPurse } from '@shared/season/purse';
-import { isRun, MOST_RACES, teamOf, type Season } from '@shared/season/season';
+import { isRun, MOST_RACES, nextRace, teamOf, type Season } from '@shared/season/season';
 import { denarii, earnings, tidy } from '@shared/season/standings';
 import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
@@ -29,11 +32,12 @@ function standingsReport(season: Season): Report {
   const contenders = tableOf(season);
   const races = run.map(({ name, purse, results }) => {
     const earned = earnings(purse, results);
-    const rows = results.map(({ team, place, remark }, index) => ({
+    const rows = results.map(({ team, place, remark, toll }, index) => ({
       team: teamOf(season, team).name,
       place,
       points: tidy(earned[index] ?? 0),
       remark,
+      harm: toll?.harm,
     }));
     return { name, results: rows };
   });
@@ -44,6 +48,7 @@ function standingsReport(season: Season): Report {
     title,
     tieBreak,
     needs,
+    ...(season.games && careerOf(season, team)),
   }));
 
   const shown = run.slice(-RACES_SHOWN);
@@ -58,10 +63,12 @@ function standingsReport(season: Season): Report {
     ];
   });
   const notes = notesOn(contenders).map(({ team, text }) => `${team.name}: ${text}`);
-  const grid = table(
-    ['', 'Team', 'Denarii', 'Title', ...shown.map((race) => `R${season.races.indexOf(race) + 1}`)],
-    rows,
-  );
+  const grid = season.games
+    ? table(...gamesGrid(season, contenders))
+    : table(
+        ['', 'Team', 'Denarii', 'Title', ...shown.map((race) => `R${season.races.indexOf(race) + 1}`)],
+        rows,
+      );
   return {
     json: { name: season.name, totalRaces: season.races.length, races, standings },
     text: [`${season.name}. ${seasonSummary(season)}.`, grid, notes.join('\n')].filter(Boolean).join('\n\n'),
@@ -80,29 +87,46 @@ function withTerms(command: Command, races: string): Command {
 }
 
 export function addSeasonCommands(program: Command): void {
-  const season = program.command('season').description('chariot seasons');
+  const season = program.command('season').description('seasons of races or of bouts');
 
   const found = withOptions(
     withTerms(season.command('new <name>').description('start a season'), 'how many; 7 unless given'),
   )
     .option('--teams <names>', 'names with commas between; the four colours unless given')
     .option('--stable', 'teams keep drivers, horses and cars, and spend their winnings');
-  runs<Terms & RuleFlags & { teams?: string; stable?: boolean }>(
-    found,
-    async ({ args: [name], flags, library }) => {
-      const { db } = library();
-      const {
-        races,
-        stable,
-        purse = flags.house === undefined ? undefined : houseNamed(db, flags.house).purse,
-      } = flags;
-      const options = optionsFrom(flags, db);
-      const teams = flags.teams?.split(',').map((team) => ({ name: team }));
-      return standingsReport(
-        (await library().ask('season.create', { name, teams, races, purse, options, stable })).season,
+  found
+    .option('--games <rules>', 'a season of bouts under gladiators or open-hand, whose teams are fighters')
+    .option('--knockout', 'with --games: a knockout instead of a league')
+    .option('--no-deaths', 'with --games: nobody dies');
+  runs<
+    Terms &
+      RuleFlags & { teams?: string; stable?: boolean; games?: string; knockout?: boolean; deaths: boolean }
+  >(found, async ({ args: [name], flags, library }) => {
+    const { db } = library();
+    const {
+      races,
+      stable,
+      purse = flags.house === undefined ? undefined : houseNamed(db, flags.house).purse,
+    } = flags;
+    const options = optionsFrom(flags, db);
+    const teams = flags.teams?.split(',').map((team) => ({ name: team }));
+    if (flags.games === undefined ? flags.knockout || !flags.deaths : races !== undefined || stable)
+      throw new Refused(
+        'mixed-flags',
+        '--knockout and --no-deaths need --games, which takes neither --races nor --stable.',
       );
-    },
-  );
+    const games =
+      flags.games === undefined
+        ? undefined
+        : ({
+            rules: flags.games,
+            format: flags.knockout ? 'knockout' : 'league',
+            mortal: flags.deaths,
+          } as const);
+    return standingsReport(
+      (await library().ask('season.create', { name, teams, races, purse, options, stable, games })).season,
+    );
+  });
 
   const run = withRuleFlags(
     season.command('run <name>').description('have the computer run the next races'),
@@ -118,7 +142,7 @@ export function addSeasonCommands(program: Command): void {
     if (left < (flags.races ?? 1))
       console.error(`${open.season.name} has ${counted(left, 'race')} left to run.`);
     const races = Math.min(left, flags.races ?? left);
-    for (let done = 1; done <= races; done++) {
+    for (let done = 1; done <= races && nextRace(open.season); done++) {
       open = await ask('season.runRace', {
         ...open.item,
         seed: flags.seed,

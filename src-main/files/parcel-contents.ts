@@ -43,6 +43,7 @@ const campaignSchema = z.looseObject({
   units: z.array(z.looseObject({ name: nameSchema, fullStrength: count })),
   heroes: z.array(z.looseObject({ name: nameSchema })),
   battles: z.array(z.looseObject({ matchId })),
+  duels: z.array(z.looseObject({ matchId, name: nameSchema, heroes: z.array(idSchema).min(1).max(2) })),
   ...{ course: z.looseObject({}), forces: rows, places: rows, log: rows, ledger: rows, treasury: rows },
 });
 

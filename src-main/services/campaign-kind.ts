@@ -3,6 +3,7 @@ import { problemsInBooks } from '@shared/campaign/audit';
 import type { Battle } from '@shared/campaign/battle/battle';
 import { closureOf, recordMatch } from '@shared/campaign/battle/front';
 import { battlePart } from '@shared/campaign/chronicle/chronicle';
+import { recordDuel } from '@shared/campaign/duels/settling';
 import { isOver } from '@shared/core/match/loop';
 import { checkedCampaign } from '../files/parcel-contents';
 import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
@@ -44,11 +45,23 @@ export const campaignKind: Kind = {
     ];
   },
 
-  closure: (db, id, matchId) => closureOf(loadCampaign(db, id), matchId),
+  closure(db, id, matchId) {
+    const campaign = loadCampaign(db, id);
+    const settled = campaign.duels.some((duel) => duel.matchId === matchId && duel.fates);
+    return settled
+      ? 'The aftermath of this duel has been applied, so the duel is closed.'
+      : closureOf(campaign, matchId);
+  },
 
   matchChanged(db, id, matchId, match) {
     const campaign = loadCampaign(db, id);
-    updateCampaign(db, id, campaign, recordMatch(campaign, matchId, match));
+    const duel = campaign.duels.find((known) => known.matchId === matchId);
+    updateCampaign(
+      db,
+      id,
+      campaign,
+      duel ? recordDuel(campaign, duel, match.state) : recordMatch(campaign, matchId, match),
+    );
   },
 
   storyOfMatch(db, id, matchId) {

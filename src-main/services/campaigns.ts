@@ -20,6 +20,8 @@ import { recordReport } from '@shared/campaign/battle/report';
 import type { Campaign } from '@shared/campaign/campaign';
 import { sequelOf } from '@shared/campaign/chronicle/chronicle';
 import { arrange } from '@shared/campaign/club/fixture';
+import { duelInHand } from '@shared/campaign/duels/duel';
+import { draftFates } from '@shared/campaign/duels/settling';
 import { newCampaign, reseeded } from '@shared/campaign/founding';
 import { ransom } from '@shared/campaign/heroes';
 import { endTurn } from '@shared/campaign/map/march';
@@ -55,6 +57,11 @@ function frontFor(campaign: Campaign): Front | null {
   };
 }
 
+function duelFor(campaign: Campaign): OpenCampaign['duel'] {
+  const duel = duelInHand(campaign);
+  return duel && { duel: { ...duel, seed: '' }, draft: duel.result && draftFates(campaign, duel) };
+}
+
 export function openedCampaign(
   db: Database,
   id: number,
@@ -63,16 +70,16 @@ export function openedCampaign(
   const viewer = viewerOf(campaign);
   return {
     ...{ item: itemOf(db, id, 'campaign'), campaign: viewFor(campaign, viewer), viewer },
-    ...{ front: frontFor(campaign), stories: storiesOf(db, id) },
+    ...{ front: frontFor(campaign), duel: duelFor(campaign), stories: storiesOf(db, id) },
   };
 }
 
-function campaignAt(db: Database, at: Revision): Campaign {
+export function campaignAt(db: Database, at: Revision): Campaign {
   return loadCampaign(db, itemAt(db, 'campaign', at).id);
 }
 
 /** One action, one transaction. */
-function change(db: Database, at: Revision, act: (campaign: Campaign) => Campaign): OpenCampaign {
+export function change(db: Database, at: Revision, act: (campaign: Campaign) => Campaign): OpenCampaign {
   return write(db, () => {
     const before = campaignAt(db, at);
     const after = act(before);

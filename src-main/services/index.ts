@@ -5,9 +5,11 @@ import { checked } from '@shared/core/schemas';
 import { explained } from '../store/errors';
 import { campaignHandlers } from './campaigns';
 import type { Context, Handlers } from './context';
+import { duelHandlers } from './duels';
 import { experimentHandlers } from './experiments';
 import { houseHandlers } from './houses';
 import { exchangeHandlers } from './exchange';
+import { fighterHandlers } from './fighters';
 import { fileHandlers } from './files';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
@@ -26,11 +28,13 @@ const HANDLERS: Handlers = {
   ...matchHandlers,
   ...seasonHandlers,
   ...campaignHandlers,
+  ...duelHandlers,
   ...sandboxHandlers,
   ...planHandlers,
   ...rosterHandlers,
   ...exchangeHandlers,
   ...reportHandlers,
+  ...fighterHandlers,
   ...fileHandlers,
   ...houseHandlers,
   ...experimentHandlers,

@@ -1,6 +1,8 @@
 import { racePart } from '@shared/api/seasons';
 import { isOver } from '@shared/core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
+import { redrawn, sequelOf } from '@shared/season/games/progress';
+import { rulesOf } from '@shared/season/sport';
 import { recordOutcome } from '@shared/season/race-day';
 import { placeClash } from '@shared/season/results';
 import { isRun, isUnderWay, withRace, type CalendarRace, type Season } from '@shared/season/season';
@@ -15,17 +17,11 @@ import type { Kind } from './context';
 
 /** The season once a race's match has ended, or has been taken back from its end. */
 export function afterMatch(season: Season, race: CalendarRace, match: Match): Season {
-  if (!isOver(match)) return withRace(season, race.id, { source: null, results: [] });
+  if (!isOver(match)) return redrawn(withRace(season, race.id, { source: null, results: [] }));
   const driven = match.line.some(isHumanChoice);
   const played =
     driven || Object.values(match.record.seats).some((seat) => seat.player === HUMAN || seat.realDice);
-  return recordOutcome(
-    season,
-    race.id,
-    match.ruleSet.outcome(match.state),
-    played ? 'played' : 'computer',
-    match.record.seed,
-  );
+  return recordOutcome(season, race.id, match.state, played ? 'played' : 'computer', match.record.seed);
 }
 
 function problemWith(db: Database, race: CalendarRace): string | null {
@@ -36,10 +32,12 @@ function problemWith(db: Database, race: CalendarRace): string | null {
   if (race.matchId === null || race.source === 'typed' || race.source === 'imported') return null;
   const match = loadMatch(db, race.matchId);
   const places = isOver(match) ? match.ruleSet.outcome(match.state).places : [];
+  // A knockout sends one of two who drew through.
+  const drawn = race.tie !== undefined && places.every(({ place }) => place === 1);
   const agree =
     places.length === race.results.length &&
     places.every(({ side, place }) =>
-      race.results.some((result) => result.team === side && result.place === place),
+      race.results.some((result) => result.team === side && (drawn || result.place === place)),
     );
   return agree ? null : 'has a result that differs from its replay';
 }
@@ -87,13 +85,17 @@ export const seasonKind: Kind = {
     }),
 
   closure(db, id, matchId) {
-    if (raceOfMatch(db, matchId)?.source === 'typed')
-      return 'The result has been corrected by hand, so the race is closed.';
-    const running = loadSeason(db, id).races.find(isUnderWay);
-    if (running) return `${running.name} is under way, so this race cannot be reopened.`;
+    const season = loadSeason(db, id);
+    const { noun } = rulesOf(season);
+    const race = season.races.find((known) => known.matchId === matchId);
+    if (race?.source === 'typed') return `The result has been corrected by hand, so the ${noun} is closed.`;
+    const running = season.races.find(isUnderWay);
+    if (running) return `${running.name} is under way, so this ${noun} cannot be reopened.`;
+    const later = race && sequelOf(season, race);
+    if (later) return `${later.name} has been fought since, so this ${noun} is closed.`;
     return neighboursOf(db, id).next === null
       ? null
-      : 'The next season has begun, so the race is closed. Its result can still be corrected.';
+      : `The next season has begun, so the ${noun} is closed. Its result can still be corrected.`;
   },
 
   matchChanged(db, id, matchId, match) {

@@ -5,11 +5,11 @@ import { seededDice } from '@shared/core/dice/dice';
 import { beginMatch, requireSides, settle } from '@shared/core/match/loop';
 import { HUMAN } from '@shared/core/match/record';
 import { Refused } from '@shared/core/refusal';
-import { chariots } from '@shared/rules/chariots';
 import { FACTIONS } from '@shared/rules/chariots/factions';
 import { editRace, requireIdle } from '@shared/season/calendar';
 import { changeSeason } from '@shared/season/changes';
 import { emptySeason, followingSeason, newSeason } from '@shared/season/founding';
+import { followingGames, newGames, stockEntries } from '@shared/season/games/entry';
 import { hallOfFame } from '@shared/season/hall-of-fame';
 import { importResults, type ListedRace } from '@shared/season/importing';
 import { prepareRace } from '@shared/season/race-day';
@@ -22,6 +22,7 @@ import {
   withRace,
   type Season,
 } from '@shared/season/season';
+import { rulesOf } from '@shared/season/sport';
 import { seasonNames } from '@shared/season/summary';
 import { resultsIn } from '../files/results';
 import { sheetsIn } from '../files/sheets';
@@ -66,11 +67,19 @@ function imported(
 }
 
 export const seasonHandlers: Handlers<'season'> = {
-  'season.create': (
-    { db },
-    { name, teams, races = DEFAULT_RACES, purse = [...DEFAULT_PURSE], options, stable, seed },
-  ) =>
+  'season.create': ({ db }, { name, teams, races = DEFAULT_RACES, purse, options, stable, games, seed }) =>
     write(db, () => {
+      if (games) {
+        const entries = teams ?? stockEntries(games, settingsIn(db).opponent);
+        const plan = {
+          name: name ?? freeName(db, 'season', seasonNames('Games 0')),
+          games,
+          entries,
+          purse,
+          options,
+        };
+        return opened(db, insertSeason(db, newGames(plan, seededDice(seed ?? freshSeed()))));
+      }
       const entered =
         teams ??
         FACTIONS.slice(0, 4).map((faction, index) => ({
@@ -81,7 +90,7 @@ export const seasonHandlers: Handlers<'season'> = {
         name: name ?? freeName(db, 'season', seasonNames()),
         teams: entered,
         races,
-        purse,
+        purse: purse ?? DEFAULT_PURSE,
         options,
         stable,
       };
@@ -105,7 +114,7 @@ export const seasonHandlers: Handlers<'season'> = {
       if (race.matchId !== null) return { matchId: race.matchId };
       for (const other of before.races) requireIdle(other, 'beginning another');
       const { season, plan } = prepareRace(before, race.id, freshSeed(), input.realDice);
-      const match = settle(beginMatch(chariots, plan));
+      const match = settle(beginMatch(rulesOf(season), plan));
       const matchId = insertMatch(db, race.name, match, input.id);
       // A race with nothing to choose is over as soon as it begins.
       updateSeason(db, input.id, before, afterMatch(withRace(season, race.id, { matchId }), race, match));
@@ -138,7 +147,7 @@ export const seasonHandlers: Handlers<'season'> = {
         race.id,
         `${input.seed ?? freshSeed()}/${before.races.indexOf(race)}`,
       );
-      return { before, race, season, begun: beginMatch(chariots, plan), seen: null };
+      return { before, race, season, begun: beginMatch(rulesOf(season), plan), seen: null };
     });
     const match = await finishedByComputer(work, begun, input.players);
     return write(db, () => {
@@ -168,7 +177,7 @@ export const seasonHandlers: Handlers<'season'> = {
     write(db, () => {
       const last = loadSeason(db, id);
       const following = (): Season =>
-        followingSeason(
+        (last.games ? followingGames : followingSeason)(
           last,
           freeName(db, 'season', seasonNames(last.name)),
           seededDice(seed ?? freshSeed()),

@@ -23,6 +23,7 @@ const LAYOUT: { [Name in Table]: { plain: Field<Name>[]; json: Field<Name>[] } }
     json: ['profile', 'marks', 'bane', 'tags', 'counters'],
   },
   battles: { plain: ['number', 'name', 'place', 'where', 'date', 'seed', 'matchId'], json: ['camps', 'result', 'amendments', 'aftermath'] },
+  duels: { plain: ['number', 'name', 'seed', 'matchId'], json: ['heroes', 'curse', 'result', 'amendments', 'fates'] },
   log: { plain: ['number', 'kind', 'battle'], json: ['facts', 'changes'] },
   ledger: { plain: ['entry', 'unit', 'kind', 'amount'], json: [] },
   treasury: { plain: ['entry', 'side', 'kind', 'amount'], json: [] },
@@ -87,11 +88,11 @@ function statusOf(campaign: Campaign): Status {
   return { summary: campaignSummary(campaign), finished: campaign.course.ending !== null };
 }
 
-/** `matchFor` gives a battle its match, once there is a campaign for the match to belong to. */
+/** `matchFor` gives a battle or a duel its match, once there is a campaign for the match to belong to. */
 export function insertCampaign(
   db: Database,
   campaign: Campaign,
-  matchFor: (battle: Battle, id: number) => number | null = ({ matchId }) => matchId,
+  matchFor: (fought: Pick<Battle, 'matchId'>, id: number) => number | null = ({ matchId }) => matchId,
 ): number {
   const id = insertItem(db, 'campaign', campaign.name, statusOf(campaign));
   const { template, course } = campaign;
@@ -103,6 +104,7 @@ export function insertCampaign(
   const books = {
     ...campaign,
     battles: campaign.battles.map((it) => ({ ...it, matchId: matchFor(it, id) })),
+    duels: campaign.duels.map((it) => ({ ...it, matchId: matchFor(it, id) })),
   };
   for (const table of TABLES) writeRows(db, id, table, [], books[table]);
   return id;

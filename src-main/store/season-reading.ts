@@ -1,6 +1,7 @@
 import type { Adjustment, CalendarRace, Dealing, Member, Result, Season, Team } from '@shared/season/season';
 import type { Database } from './database';
 import { itemOf } from './items';
+import { withGames } from './season-games';
 
 /** SQLite has no booleans or lists. */
 type Stored<T> = {
@@ -19,12 +20,12 @@ export function loadSeason(db: Database, id: number): Season {
     ({ race }) => race,
   );
   const results = resultsByRace(db, id);
-  const races = rows<Stored<Omit<CalendarRace, 'absent' | 'results'>>>(
+  const races = rows<Stored<Omit<CalendarRace, 'absent' | 'results' | 'tie'>>>(
     'id, name, purse, options, source, match_id AS matchId',
     'races',
     'position',
   );
-  const teams = rows<Stored<Team>>(
+  const teams = rows<Stored<Omit<Team, 'fighter'>>>(
     'id, name, colour, emblem, player, has_left AS "left", career_id AS career',
     'teams',
     'position',
@@ -37,7 +38,7 @@ export function loadSeason(db: Database, id: number): Season {
   const flags = db
     .prepare<[number], Stored<Pick<Season, 'stable' | 'official'>>>('SELECT * FROM seasons WHERE id = ?')
     .get(id);
-  return {
+  return withGames(db, id, {
     name,
     stable: flags?.stable === 1,
     official: flags?.official === 1,
@@ -60,7 +61,7 @@ export function loadSeason(db: Database, id: number): Season {
       'dealings',
       'position',
     ),
-  };
+  });
 }
 
 type ResultRow = [

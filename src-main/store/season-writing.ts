@@ -5,7 +5,9 @@ import { emptySeason } from '@shared/season/founding';
 import { isRun, type CalendarRace, type Season, type Team } from '@shared/season/season';
 import { seasonSummary } from '@shared/season/summary';
 import type { Database } from './database';
+import { insertRows } from './rows';
 import { deleteItem, insertItem, renameItem, reviseItem, type Status } from './items';
+import { writeGames } from './season-games';
 import { deleteStory } from './stories';
 
 function statusOf(season: Season): Status {
@@ -33,13 +35,6 @@ export function updateSeason(db: Database, id: number, before: Season, after: Se
   );
   writeChanges(db, id, before, after);
   reviseItem(db, id, statusOf(after));
-}
-
-function insertRows(db: Database, table: string, rows: readonly unknown[][]): void {
-  const [first] = rows;
-  if (!first) return;
-  const insert = db.prepare(`INSERT INTO ${table} VALUES (${first.map(() => '?').join()})`);
-  for (const row of rows) insert.run(row);
 }
 
 function writeChanges(db: Database, id: number, before: Season, after: Season): void {
@@ -90,6 +85,7 @@ function writeChanges(db: Database, id: number, before: Season, after: Season): 
     deleteStory(db, { item: id, part: racePart(race.id) });
     if (race.matchId !== null) deleteItem(db, race.matchId);
   }
+  writeGames(db, id, after);
 }
 
 function writeRace(db: Database, id: number, race: CalendarRace, position: number, was?: CalendarRace): void {

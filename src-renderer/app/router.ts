@@ -15,6 +15,7 @@ export const router = createRouter({
     },
     { path: '/match/:id', component: () => import('../features/match/MatchScreen.vue'), props: byId },
     { path: '/new/race', component: () => import('../games/chariots/NewRaceScreen.vue') },
+    { path: '/new/bout', component: () => import('../games/arena/NewBoutScreen.vue') },
     { path: '/new/battle', component: () => import('../features/match/NewBattleScreen.vue') },
     { path: '/new/quick', component: () => import('../features/scenarios/QuickBattleScreen.vue') },
     { path: '/new/scenario', component: () => import('../features/scenarios/NewScenarioScreen.vue') },
@@ -26,6 +27,7 @@ export const router = createRouter({
     { path: '/armies', component: () => import('../features/armies/ArmiesScreen.vue') },
     { path: '/army/:id', component: () => import('../features/armies/ArmyScreen.vue'), props: byId },
     { path: '/new/season', component: () => import('../features/season/NewSeasonScreen.vue') },
+    { path: '/new/games', component: () => import('../features/season/games/NewGamesScreen.vue') },
     { path: '/season/:id', component: () => import('../features/season/SeasonScreen.vue'), props: byId },
     { path: '/new/campaign', component: () => import('../features/campaign/NewCampaignScreen.vue') },
     {

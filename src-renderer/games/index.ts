@@ -16,6 +16,8 @@ async function tablePicture(scenario: Scenario): Promise<Picture> {
 /** Each rule set's view, by its id. They load on first use, since each brings Pixi with it. */
 export const GAMES: Readonly<Record<string, GameView>> = {
   chariots: { view: defineAsyncComponent(() => import('./chariots/RaceView.vue')) },
+  gladiators: { view: defineAsyncComponent(() => import('./gladiators/BoutView.vue')) },
+  'open-hand': { view: defineAsyncComponent(() => import('./open-hand/DuelView.vue')) },
   ancients: {
     view: defineAsyncComponent(() => import('./ancients/BattleView.vue')),
     picture: tablePicture,

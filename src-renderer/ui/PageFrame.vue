@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Hammer, House, LibraryBig, Shield, Swords, Trophy } from '@lucide/vue';
+import { BookOpen, Hammer, House, Landmark, LibraryBig, Shield, Swords, Trophy } from '@lucide/vue';
 import SettingsMenu from './SettingsMenu.vue';
 import WoodenBar from './WoodenBar.vue';
 
@@ -14,6 +14,7 @@ const { width = 1240 } = defineProps<{ width?: number; fixed?: boolean }>();
       <nav class="row grow" aria-label="Main">
         <RouterLink to="/" class="tool"><House :size="16" />Home</RouterLink>
         <RouterLink to="/new/battle" class="tool"><Swords :size="16" />Battles</RouterLink>
+        <RouterLink to="/new/bout" class="tool"><Landmark :size="16" />Arena</RouterLink>
         <RouterLink to="/armies" class="tool"><Shield :size="16" />Armies</RouterLink>
         <RouterLink to="/workshop" class="tool"><Hammer :size="16" />Workshop</RouterLink>
         <RouterLink to="/library" class="tool"><LibraryBig :size="16" />Library</RouterLink>

@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { profileSchema } from '../arena/fighters';
 import type { Aftermath } from '../campaign/aftermath/aftermath';
-import { amendmentsSchema } from '../campaign/aftermath/amendments';
+import { amendmentsSchema, heroLineSchema } from '../campaign/aftermath/amendments';
+import type { HeroFate } from '../campaign/aftermath/hero-fate';
+import type { HeroDuel } from '../campaign/duels/duel';
 import type { Battle } from '../campaign/battle/battle';
 import { reportSchema } from '../campaign/battle/report';
 import type { Campaign } from '../campaign/campaign';
@@ -37,6 +40,8 @@ export interface OpenCampaign {
   /** Null in a club, and where the computer has every side. */
   viewer: SideId | null;
   front: Front | null;
+  /** The duel in hand. Its `draft` is null until it has a result. */
+  duel: { duel: HeroDuel; draft: HeroFate[] | null } | null;
   /** The user's notes and photographs, by part. */
   stories: Record<string, Story>;
 }
@@ -98,6 +103,20 @@ export const campaignRequests = {
   /** Asking again for a battle whose aftermath is already in changes nothing. */
   'campaign.applyAftermath': answer(atRevision.extend({ battle })),
   'campaign.takeBack': answer(atRevision),
+
+  /** Begins a duel between two heroes, the challenger first. */
+  'duel.challenge': answer(
+    atRevision.extend({
+      heroes: z.array(z.object({ hero: idSchema, profile: profileSchema.optional() })).length(2),
+      options,
+    }),
+  ),
+  'duel.faceHaunting': answer(atRevision),
+  /** The computer finishes the duel in hand. */
+  'duel.resolve': answer(atRevision),
+  'duel.amend': answer(atRevision.extend({ line: heroLineSchema })),
+  'duel.applyAftermath': answer(atRevision),
+  'duel.callOff': answer(atRevision),
 
   'campaign.ransom': answer(atRevision.extend({ hero: idSchema })),
   /** With `battle`, the rulings are logged as a correction of that one. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { campaignRequests } from './campaigns';
+import { fighterRequests } from './fighters';
 import { fileRequests } from './files';
 import { libraryRequests } from './library';
 import { matchRequests } from './matches';
@@ -20,6 +21,7 @@ export const REQUESTS = {
   ...sandboxRequests,
   ...planRequests,
   ...rosterRequests,
+  ...fighterRequests,
   ...fileRequests,
   ...workshopRequests,
 };

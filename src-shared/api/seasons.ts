@@ -2,7 +2,13 @@ import { z } from 'zod';
 import { idSchema, nameSchema } from '../core/schemas';
 import { LEVELS } from '../opponents/levels';
 import type { Chances } from '../opponents/win-chances';
-import { newTeamSchema, optionsSchema, purseSchema, seasonChangeSchema } from '../season/changes';
+import {
+  gamesSchema,
+  newTeamSchema,
+  optionsSchema,
+  purseSchema,
+  seasonChangeSchema,
+} from '../season/changes';
 import type { HallOfFame } from '../season/hall-of-fame';
 import { MOST_RACES, MOST_TEAMS, type Season } from '../season/season';
 import type { Item } from './library';
@@ -47,6 +53,8 @@ export const seasonRequests = {
       purse: purseSchema.optional(),
       options: optionsSchema.default({}),
       stable: z.boolean().default(false),
+      /** Makes it a season of bouts, whose teams are fighters and whose calendar is the draw. */
+      games: gamesSchema.optional(),
       seed: seedSchema,
     }),
   ),

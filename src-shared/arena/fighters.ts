@@ -7,6 +7,7 @@ import {
   type OptionValues,
 } from '../core/options';
 import { Refused } from '../core/refusal';
+import type { Growth } from '../core/roster';
 import type { Outcome } from '../core/rule-set';
 import { idSchema, nameSchema, sideSchema } from '../core/schemas';
 import type { Side, SideId } from '../core/side';
@@ -26,6 +27,8 @@ const fighterSchema = z.object({
   carried: z.number().int().min(0).max(MOST_CARRIED).default(0),
 });
 export type Fighter = z.infer<typeof fighterSchema>;
+
+export type NamedFighter = Pick<Fighter, 'name' | 'profile'>;
 
 export interface Corner extends Side {
   fighters: Fighter[];
@@ -65,12 +68,18 @@ export interface Toll {
 /** What a game between two fighters adds, for the fighter editor, seasons of bouts and campaigns. */
 export interface Arena<State = unknown> {
   mostASide: number;
+  /** The options to keep in view when a bout is set up. */
+  main: readonly string[];
   /** A fighter's form. Its choices may come from the tables among the options. */
   form(options: OptionValues): OptionTable;
   /** The profile after one field is changed, where that field brings others with it. */
   refit?(profile: Profile, changed: string): Profile;
+  /** What fame makes of a fighter. */
+  renowned(profile: Profile): Profile;
+  /** A campaign's hero as a fighter, in this kit or the usual one. Left out where heroes do not duel by these rules. */
+  heroic?(growth: Growth, kit?: Profile): Profile;
   /** Ready-made fighters. */
-  stock: readonly { name: string; profile: Profile }[];
+  stock: readonly NamedFighter[];
   /** "Veteran murmillo in heavy armor". */
   describe(profile: Profile, options: OptionValues): string;
   look(profile: Profile, options: OptionValues): Look;
@@ -80,7 +89,7 @@ export interface Arena<State = unknown> {
 /** The whole profile, or a refusal that names the fighter. */
 export function profileOf<Form extends OptionTable>(
   form: Form,
-  { name, profile }: Pick<Fighter, 'name' | 'profile'>,
+  { name, profile }: NamedFighter,
 ): OptionsOf<Form> {
   try {
     return resolveOptions(form, profile, 'field');

@@ -3,6 +3,7 @@ import { present, Refused } from '../core/refusal';
 import type { Side, SideId } from '../core/side';
 import type { Temperament } from '../core/temperament';
 import type { Battle } from './battle/battle';
+import type { HeroDuel } from './duels/duel';
 import type { Fact } from './facts';
 import type { Order } from './map/orders';
 import type { Mark, Tables } from './tables';
@@ -131,6 +132,8 @@ export interface Course {
   fog: boolean;
   /** The side that sees everything this turn. */
   spies: SideId | null;
+  /** The hero whom a revenant visits this turn, until that is settled. */
+  haunting?: { hero: string; curse: Mark } | null;
 }
 
 export interface Rows {
@@ -149,7 +152,7 @@ export type Change =
 export interface LogEntry {
   /** Rises from 1, and is never used twice. */
   number: number;
-  kind: 'founding' | 'orders' | 'march' | 'turn' | 'aftermath' | 'ransom' | 'ruling' | 'clerical';
+  kind: 'founding' | 'orders' | 'march' | 'turn' | 'aftermath' | 'duel' | 'ransom' | 'ruling' | 'clerical';
   /** The battle that it closes or corrects. */
   battle: number | null;
   facts: Fact[];
@@ -180,6 +183,7 @@ export type Campaign = { [Table in keyof Rows]: readonly Rows[Table][] } & {
   course: Course;
   /** Only the last can be without its aftermath. */
   battles: readonly Battle[];
+  duels: readonly HeroDuel[];
   log: readonly LogEntry[];
   ledger: readonly Posting[];
   treasury: readonly Payment[];

@@ -3,6 +3,7 @@ import { armyOf } from './books';
 import type { Campaign, Ending } from './campaign';
 import { chainEnding } from './chain/road';
 import { leagueEnding } from './club/league';
+import { duelInHand } from './duels/duel';
 import { contestedPlaces } from './map/forces';
 import { nextTurn } from './map/turn';
 import { suddenEnding } from './map/victory';
@@ -20,7 +21,7 @@ function endingDue(campaign: Campaign): Ending | null {
 /** Does whatever needs no choice: ends a campaign that is decided, or closes a turn whose battles are all fought. */
 export function carryOn(campaign: Campaign): Campaign {
   const { template, course } = campaign;
-  if (course.ending || battleInHand(campaign)) return campaign;
+  if (course.ending || battleInHand(campaign) || duelInHand(campaign)) return campaign;
   const ending = endingDue(campaign);
   if (ending) {
     const scribe = new Scribe(campaign);

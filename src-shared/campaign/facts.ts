@@ -17,6 +17,7 @@ export type Happening =
   | { type: 'ranksFilled'; side: SideId; amount: number; diluted: string[] }
   | { type: 'roadTaken'; stage: string; result: 'won' | 'lost' }
   | { type: 'heirSucceeded'; hero: string; heir: string; leads: boolean; relics: Mark[] }
+  | { type: 'duelFought'; duel: number; heroes: string[] }
   | { type: 'heroRansomed'; hero: string; captor: SideId; amount: number }
   /** What was changed is kept in words, since the values before it are not kept. */
   | { type: 'umpireRuled'; lines: string[]; reason: string }

@@ -45,6 +45,7 @@ export function newCampaign(template: Template, founding: Founding = {}): Campai
     course,
     ...rows,
     battles: [],
+    duels: [],
     log: [],
     ledger: [],
     treasury: [],

@@ -104,6 +104,19 @@ export const campaignRules: readonly Paragraph[] = [
       'Roll 2d6. On 2 he is dead. On 3 or 4 he has a lasting wound. On 5 he is captured if his side lost, and otherwise misses the next battle, as he does on 6 to 8. On 9 to 11 he recovers, and on 12 he recovers with a trait. Some heroes carry a curse, which falls on the commander of the army that strikes them down.',
   },
   {
+    id: 'duels',
+    title: 'Duels',
+    text: 'Heroes may settle a challenge with the Open Hand.',
+    gapFill:
+      'Both must be fit, and on a map no more than a march apart. Each fights at most one duel between battles or marches, and a wary hero of the computer’s fights none. Prowess adds to skill, command to fate points, and hardiness makes him big. Afterwards the dead are dead, the wounded miss a battle, and whoever went down rolls as a fallen hero. Experience and curses come as they do from a battle.',
+  },
+  {
+    id: 'haunting',
+    title: 'The haunting',
+    gapFill:
+      'As an event, Glam comes for one fit hero, who meets him in the haunted hall with a wrestler’s skill and a short sword. If the moon shows, the hero is cursed for good. A haunting that has not been faced when the armies march is fought by the computer.',
+  },
+  {
     id: 'heirs',
     title: 'Heirs',
     gapFill:

@@ -41,6 +41,7 @@ export function viewFor(campaign: Campaign, side: SideId | null): Campaign {
     ...campaign,
     course: { ...course, seed: '' },
     battles: campaign.battles.map(abridged),
+    duels: campaign.duels.map((duel) => ({ ...duel, seed: '' })),
     log: campaign.log.map((entry) => ({ ...entry, changes: [] })),
   };
   if (side === null || template.shape !== 'map' || !isFogbound(campaign)) return open;
@@ -74,6 +75,7 @@ export function viewFor(campaign: Campaign, side: SideId | null): Campaign {
     ...campaign.battles.flatMap(({ camps }) =>
       camps.flatMap(({ heroes, resting }) => [...heroes, ...resting]),
     ),
+    ...campaign.duels.flatMap(({ heroes }) => heroes),
     ...log.flatMap(({ facts }) => facts.flatMap((fact) => Object.values(fact).flat())),
   ]);
   return {

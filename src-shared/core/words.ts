@@ -50,3 +50,8 @@ export function idFrom(name: string): string {
     .replaceAll('’', '')
     .replace(/[^a-z0-9]+/g, '-');
 }
+
+/** A name that begins with "The", as it stands in mid-sentence. */
+export function within(name: string): string {
+  return name.replace(/^The /, 'the ');
+}

@@ -1,7 +1,7 @@
 import { givenOptions } from '../core/options';
 import { Refused } from '../core/refusal';
 import { nameKey } from '../core/words';
-import { chariots } from '../rules/chariots';
+import { rulesOf } from './sport';
 import {
   DEFAULT_PURSE,
   freeId,
@@ -76,7 +76,7 @@ export function editRace(season: Season, id: number, changes: RaceChanges, onwar
     if (isRun(race))
       throw new Refused('already-run', `${race.name} has been run, so its rules and entries stand.`);
   }
-  const options = changes.options ? givenOptions(chariots.options, changes.options) : race.options;
+  const options = changes.options ? givenOptions(rulesOf(season).options, changes.options) : race.options;
   const entries = { absent: [...new Set(absent)].map((team) => teamOf(season, team).id) };
   const edited = withRace(season, id, { name, purse, options, ...entries });
   if (!onward) return edited;

@@ -1,10 +1,24 @@
 import { z } from 'zod';
+import { HARMS, profileSchema } from '../arena/fighters';
 import type { Dice } from '../core/dice/dice';
+import { Refused } from '../core/refusal';
 import { idSchema, liverySchema, nameSchema } from '../core/schemas';
 import { playerSchema } from '../opponents/levels';
 import { addRaces, editRace, moveRace, removeRace } from './calendar';
+import { editFighter } from './games/entry';
+import { redrawn } from './games/progress';
 import { clearResult, recordResult } from './results';
-import { currentRound, freeId, isRun, isUnderWay, MOST_TEAMS, raceOf, teamOf, type Season } from './season';
+import {
+  currentRound,
+  FORMATS,
+  freeId,
+  isRun,
+  isUnderWay,
+  MOST_TEAMS,
+  raceOf,
+  teamOf,
+  type Season,
+} from './season';
 import { buy, chooseDriver, computersSpend, renameMember } from './stable/market';
 import { stockStables } from './stable/stock';
 import { addTeams, editTeam, removeTeam } from './teams';
@@ -19,13 +33,19 @@ export const purseSchema = z
 export const optionsSchema = z.record(z.string(), z.unknown());
 export const newTeamSchema = liverySchema
   .partial()
-  .extend({ name: nameSchema, player: playerSchema.optional() });
+  .extend({ name: nameSchema, player: playerSchema.optional(), profile: profileSchema.optional() });
+export const gamesSchema = z.object({
+  rules: idSchema,
+  format: z.enum(FORMATS),
+  mortal: z.boolean().default(true),
+});
 
 const race = z.number().int();
 const finishSchema = z.object({
   team: idSchema,
   place: z.number().int().min(1).max(MOST_PLACE).nullable(),
   remark: z.string().max(20).nullish(),
+  harm: z.enum(HARMS).optional(),
 });
 
 /** Everything that a user can do to a season by hand. */
@@ -50,6 +70,7 @@ export const seasonChangeSchema = z.discriminatedUnion('type', [
     team: idSchema,
     changes: liverySchema.extend({ player: playerSchema, left: z.boolean() }).partial(),
   }),
+  z.object({ type: z.literal('editFighter'), team: idSchema, name: nameSchema, profile: profileSchema }),
   z.object({ type: z.literal('removeTeam'), team: idSchema }),
   z.object({
     type: z.literal('adjust'),
@@ -76,7 +97,22 @@ export const seasonChangeSchema = z.discriminatedUnion('type', [
 ]);
 export type SeasonChange = z.input<typeof seasonChangeSchema>;
 
+const IN_GAMES: readonly SeasonChange['type'][] = [
+  'editRace',
+  'enterResult',
+  'clearResult',
+  'editTeam',
+  'editFighter',
+  'adjust',
+  'removeAdjustment',
+];
+
 export function changeSeason(season: Season, change: SeasonChange, dice: Dice): Season {
+  if (season.games && !IN_GAMES.includes(change.type))
+    throw new Refused(
+      'drawn-up',
+      `${season.name} is a season of games, and its entries and its draw are settled.`,
+    );
   switch (change.type) {
     case 'addRace':
       return addRaces(season, 1);
@@ -97,7 +133,9 @@ export function changeSeason(season: Season, change: SeasonChange, dice: Dice): 
     case 'addTeam':
       return addTeams(season, [change.team], dice);
     case 'editTeam':
-      return editTeam(season, change.team, change.changes);
+      return redrawn(editTeam(season, change.team, change.changes));
+    case 'editFighter':
+      return editFighter(season, change.team, change);
     case 'removeTeam':
       return removeTeam(season, change.team);
     case 'adjust': {

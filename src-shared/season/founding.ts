@@ -32,11 +32,14 @@ export function newSeason({ name, teams, races, purse, options, stable }: Season
   });
 }
 
+export function requireFinished({ name, races }: Season): void {
+  const unrun = races.find((race) => !isRun(race));
+  if (unrun) throw new Refused('not-finished', `${name} is not over: ${unrun.name} has still to be run.`);
+}
+
 /** The same teams and calendar with the points wiped, and the stables a winter older. */
 export function followingSeason(last: Season, name: string, dice: Dice): Season {
-  const unrun = last.races.find((race) => !isRun(race));
-  if (unrun)
-    throw new Refused('not-finished', `${last.name} is not over: ${unrun.name} has still to be run.`);
+  requireFinished(last);
   const teams = last.teams.filter((team) => !team.left);
   const wintered = stableAt(last)
     .filter((member) => teams.some(({ id }) => id === member.team))

@@ -35,6 +35,11 @@ export function importResults(
   terms: ImportTerms,
   dice: Dice,
 ): Season {
+  if (into.games)
+    throw new Refused(
+      'season-of-games',
+      `${into.name} is a season of games. Type its results in, or import under another name.`,
+    );
   const names = new Map(
     listed.flatMap(({ finishes }) => finishes.map(({ team }) => [nameKey(team), team] as const)),
   );

@@ -1,17 +1,19 @@
 import { seededDice } from '../core/dice/dice';
 import type { MatchPlan } from '../core/match/loop';
 import { Refused } from '../core/refusal';
-import type { Outcome } from '../core/rule-set';
 import { DEFAULT_LEVEL } from '../opponents/levels';
 import { FEWEST_ENTRANTS, MOST_ENTRANTS, type RaceSetup } from '../rules/chariots/race';
+import { finishesOf, pairingFor, tieProblem } from './games/bout-day';
 import { recordResult } from './results';
 import { isEntered, raceOf, type CalendarRace, type ResultSource, type Season } from './season';
+import { rulesOf } from './sport';
 import { entrantFor, stableAt } from './stable/condition';
 import { computersSpend } from './stable/market';
 import { standingsOf } from './standings';
 
 /** Why a race cannot be run on screen, or null if it can. */
 export function fieldProblem(season: Season, race: CalendarRace): string | null {
+  if (race.tie) return tieProblem(season, race);
   const field = season.teams.filter((team) => isEntered(team, race)).length;
   if (field < FEWEST_ENTRANTS)
     return `${race.name} needs at least ${FEWEST_ENTRANTS} teams, and has ${field}.`;
@@ -47,18 +49,29 @@ export function prepareRace(
   const seats = Object.fromEntries(entered.map(({ id: side, player }) => [side, { player, realDice }]));
   return {
     season,
-    plan: { setup: fieldFor(season, race), options: race.options, seed, seats, otherwise: DEFAULT_LEVEL },
+    plan: {
+      setup: race.tie ? pairingFor(season, race) : fieldFor(season, race),
+      options: race.options,
+      seed,
+      seats,
+      otherwise: DEFAULT_LEVEL,
+    },
   };
 }
 
+/** `end` is the last state of the race's match. */
 export function recordOutcome(
   season: Season,
   id: number,
-  outcome: Outcome,
+  end: unknown,
   source: ResultSource,
   seed: string,
 ): Season {
-  const finishes = outcome.places.map(({ side, place }) => ({ team: side, place }));
   const dice = seededDice(`${seed}/afterwards`);
+  const finishes = season.games
+    ? finishesOf(season.games, end, dice)
+    : rulesOf(season)
+        .outcome(end)
+        .places.map(({ side, place }) => ({ team: side, place }));
   return computersSpend(recordResult(season, id, finishes, source, dice), dice);
 }

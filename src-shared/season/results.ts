@@ -1,7 +1,10 @@
+import type { Harm } from '../arena/fighters';
 import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import type { SideId } from '../core/side';
 import { counted, ordinal } from '../core/words';
+import { tollOn } from './games/careers';
+import { redrawn, requireBoutResult } from './games/progress';
 import {
   isRun,
   raceOf,
@@ -20,6 +23,8 @@ export interface Finish {
   team: SideId;
   place: number | null;
   remark?: string | null | undefined;
+  /** In a bout. */
+  harm?: Harm | undefined;
 }
 
 /** Places may have gaps, as in a result that is half remembered, but cannot overlap: two firsts leave no second. */
@@ -55,13 +60,14 @@ export function recordResult(
     if (seen.has(team)) throw new Refused('team-twice', `${name} is listed twice in ${race.name}.`);
     seen.add(team);
   }
+  if (season.games) requireBoutResult(season, race, finishes);
   const clash = placeClash(finishes);
   if (clash) throw new Refused('place-clash', `In ${race.name}, ${clash.why}.`);
 
   // A race is run with today's stable, wherever it stands in the calendar. A correction goes by the stable of its day.
   const stable = season.stable ? stableAt(season, isRun(race) ? season.races.indexOf(race) : undefined) : [];
   const inOrder = finishes.toSorted((a, b) => (a.place ?? Number.MAX_VALUE) - (b.place ?? Number.MAX_VALUE));
-  const results = inOrder.map(({ team, place, remark }): Result => {
+  const results = inOrder.map(({ team, place, remark, harm }): Result => {
     const result: Result = {
       team,
       place,
@@ -70,16 +76,17 @@ export function recordResult(
       injury: 0,
     };
     const before = race.results.find((known) => known.team === team);
+    if (season.games) result.toll = tollOn(season, race, { team, harm: harm ?? 'unhurt' }, dice);
     if (started(result))
       result.driver = before && started(before) ? before.driver : (driverFor(stable, team)?.id ?? null);
     if (result.remark === WRECK && result.driver)
       result.injury = before?.remark === WRECK ? before.injury : rollInjury(dice);
     return result;
   });
-  return withRace(season, id, { source, results });
+  return redrawn(withRace(season, id, { source, results }));
 }
 
 /** Puts a race back among those to be run. */
 export function clearResult(season: Season, id: number): Season {
-  return withRace(season, id, { source: null, matchId: null, results: [] });
+  return redrawn(withRace(season, id, { source: null, matchId: null, results: [] }));
 }

@@ -1,3 +1,4 @@
+import type { Harm, Profile } from '../arena/fighters';
 import type { OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
 import type { Side, SideId } from '../core/side';
@@ -15,6 +16,8 @@ export interface Team extends Side {
   left: boolean;
   /** Joins a team's seasons into one career, through changes of name. Null until it is first stored. */
   career: number | null;
+  /** In a season of games a team is one fighter. His fame is what he brought from earlier seasons. */
+  fighter?: { profile: Profile; fame: number };
 }
 
 export interface Result {
@@ -26,11 +29,32 @@ export interface Result {
   /** With the stable on: who drove, and how many races a wreck then cost him. */
   driver: string | null;
   injury: number;
+  /** In a bout: how he came out of it, and the dice thrown for his life if he went down. */
+  toll?: { harm: Harm; mercy: number | null };
 }
 
 export const WRECK = 'Wreck';
 
-export type ResultSource = 'played' | 'computer' | 'typed' | 'imported';
+export const RESULT_SOURCES = ['played', 'computer', 'typed', 'imported', 'walkover'] as const;
+export type ResultSource = (typeof RESULT_SOURCES)[number];
+
+export const FORMATS = ['league', 'knockout'] as const;
+
+/** What makes a season one of bouts, where the calendar's races are each between two fighters. */
+export interface Games {
+  rules: string;
+  format: (typeof FORMATS)[number];
+  /** Whether fighters can die. */
+  mortal: boolean;
+}
+
+/** A bout's place in the draw. */
+export interface Tie {
+  /** From 0. */
+  round: number;
+  /** Null until the bout that it is `from` has a winner. */
+  corners: readonly { team: SideId | null; from: number | null }[];
+}
 
 export interface CalendarRace {
   id: number;
@@ -45,6 +69,7 @@ export interface CalendarRace {
   /** The stored match, from the moment it is begun on screen. */
   matchId: number | null;
   results: readonly Result[];
+  tie?: Tie;
 }
 
 /** An opening balance, a bonus or a penalty. It counts in the standings. */
@@ -89,6 +114,7 @@ export interface Dealing {
 
 export interface Season {
   name: string;
+  games?: Games;
   /** Whether teams keep drivers, horses and cars. */
   stable: boolean;
   /** Whether it counts in the hall of fame. A duplicate does not, to begin with. */
@@ -118,6 +144,7 @@ export function currentRound(season: Season): number {
 }
 
 export function isEntered(team: Team, race: CalendarRace): boolean {
+  if (race.tie) return race.tie.corners.some((corner) => corner.team === team.id);
   return !team.left && !race.absent.includes(team.id);
 }
 

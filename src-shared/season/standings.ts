@@ -72,12 +72,14 @@ export function standingsOf(season: Season): Standing[] {
       { team, rank: 1, points: 0, places: [], starts: 0 },
     ]),
   );
-  for (const { purse, results } of season.races) {
+  for (const { purse, results, tie } of season.races) {
     const earned = earnings(purse, results);
     results.forEach((result, index) => {
       const row = rows.get(result.team);
       if (!row) return;
-      credit(row, earned[index] ?? 0, result.place);
+      // Countback is by wins. In a bout a shared first is a draw, and a second is a loss.
+      const counts = !tie || (result.place === 1 && results[1 - index]?.place !== 1);
+      credit(row, earned[index] ?? 0, counts ? result.place : null);
       if (started(result)) row.starts++;
     });
   }

@@ -1,3 +1,4 @@
+import type { Profile } from '../arena/fighters';
 import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import type { Livery, SideId } from '../core/side';
@@ -11,6 +12,8 @@ import { stockStables } from './stable/stock';
 export interface NewTeam extends Partial<Livery> {
   name: string;
   player?: string | undefined;
+  /** A fighter's, in a season of games. */
+  profile?: Profile | undefined;
 }
 
 export function teamNamed(season: Season, name: string): Team | undefined {
@@ -62,7 +65,7 @@ export function addTeams(from: Season, added: readonly NewTeam[], dice: Dice): S
 export function editTeam(
   season: Season,
   id: SideId,
-  changes: Partial<Livery & Pick<Team, 'player' | 'left'>>,
+  changes: Partial<Livery & Pick<Team, 'player' | 'left' | 'fighter'>>,
 ): Season {
   const edited = { ...teamOf(season, id), ...changes };
   requireFreeName(season, edited.name, id);

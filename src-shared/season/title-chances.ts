@@ -7,6 +7,7 @@ import { DEFAULT_LEVEL, playerAt } from '../opponents/levels';
 import { sharesOf, type Chances } from '../opponents/win-chances';
 import { chariots } from '../rules/chariots';
 import { homeLeg } from '../rules/chariots/course';
+import { chancesInGames } from './games/chances';
 import { fieldFor, fieldProblem } from './race-day';
 import { isRun, teamOf, type Season } from './season';
 import { compareScores, copyOf, credit, earnings, standingsOf } from './standings';
@@ -17,6 +18,7 @@ const SAMPLES = { fewest: 20, most: 3000 };
 
 /** Each team's chance of the title, from running the rest of the season many times with today's stables. */
 export function titleChances(season: Season): Chances | null {
+  if (season.games) return chancesInGames(season);
   const toRun = season.races.filter((race) => !isRun(race));
   if (toRun.some((race) => fieldProblem(season, race))) return null;
   const races = toRun.map((race) => {

@@ -1,4 +1,5 @@
 import { ordinal } from '../core/words';
+import { stillIn } from './games/progress';
 import { needsOf } from './needs';
 import { isEntered, isRun, type CalendarRace, type Season, type Team } from './season';
 import {
@@ -43,6 +44,11 @@ function titleOf(own: Prospect, all: readonly Prospect[]): Title {
   return threatsTo(own, all).length > 0 ? 'possible' : 'clinched';
 }
 
+function knockoutTitle(season: Season, team: Team): Title {
+  if (!stillIn(season).includes(team)) return 'out';
+  return season.races.every(isRun) ? 'clinched' : 'possible';
+}
+
 /** The rivals who could pass a team, or draw level with it in a race still to come. */
 function threatsTo(own: Prospect, all: readonly Prospect[]): Prospect[] {
   return all.filter((rival) => {
@@ -57,12 +63,16 @@ export function tableOf(season: Season): Contender[] {
   const standings = standingsOf(season);
   const all = standings.map((now) => prospectOf(now, toRun));
   return all.map((own, index) => {
-    const title = titleOf(own, all);
-    const open = title === 'possible' && standings.some(({ points, starts }) => points !== 0 || starts > 0);
+    const title =
+      season.games?.format === 'knockout' ? knockoutTitle(season, own.now.team) : titleOf(own, all);
+    const open =
+      !season.games &&
+      title === 'possible' &&
+      standings.some(({ points, starts }) => points !== 0 || starts > 0);
     return {
       ...own.now,
       title,
-      tieBreak: tieBreakOf(standings, index),
+      tieBreak: season.games ? null : tieBreakOf(standings, index),
       needs: open ? needsOf(own, threatsTo(own, all), all, toRun) : null,
     };
   });

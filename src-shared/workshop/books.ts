@@ -1,5 +1,6 @@
 import { campaignRules } from '../campaign/rulebook';
 import { RULE_SETS } from '../rules/registry';
+import { gamesRules } from '../season/games/careers';
 import { seasonRules } from '../season/rulebook';
 import { stableRules } from '../season/stable/rules';
 import type { Book } from './rulebook';
@@ -8,6 +9,6 @@ export type TitledBook = Book & { id: string; name: string };
 
 export const BOOKS: readonly TitledBook[] = [
   ...RULE_SETS,
-  { id: 'seasons', name: 'Seasons', rulebook: [...seasonRules, ...stableRules] },
+  { id: 'seasons', name: 'Seasons', rulebook: [...seasonRules, ...stableRules, ...gamesRules] },
   { id: 'campaigns', name: 'Campaigns', rulebook: campaignRules },
 ];

@@ -33,6 +33,6 @@ export function raced(from, seed) {
     const end = playOut(chariots, startingState(chariots, plan), positionOf(plan.seed), () =>
       playerAt('drilled'),
     );
-    return recordOutcome(season, id, chariots.outcome(end), 'computer', plan.seed);
+    return recordOutcome(season, id, end, 'computer', plan.seed);
   }, from);
 }

@@ -11,6 +11,7 @@ import ArmiesTab from './armies/ArmiesTab.vue';
 import { useCampaign } from './campaign-store';
 import ChronicleTab from './chronicle/ChronicleTab.vue';
 import LeagueTab from './club/LeagueTab.vue';
+import DuelBanner from './duels/DuelBanner.vue';
 import MapTab from './map/MapTab.vue';
 import OrdersCurtain from './OrdersCurtain.vue';
 import { usePage } from './pages';
@@ -49,7 +50,7 @@ watch(
       <ItemHeading :item="store.stored.item" @renamed="store.refresh()" />
 
       <OrdersCurtain
-        ><TabRow v-model="tab" label="The campaign" :tabs="tabs">
+        ><DuelBanner /><TabRow v-model="tab" label="The campaign" :tabs="tabs">
           <template #[first]>
             <AftermathPage
               v-if="store.front?.draft"

@@ -56,6 +56,7 @@ export const useCampaign = defineStore('campaign', () => {
     open,
     refresh,
     forecast,
+    step,
     id: computed(() => now.value.item.id),
     viewer: computed(() => now.value.viewer),
     front: computed(() => now.value.front),

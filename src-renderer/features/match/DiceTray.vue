@@ -2,9 +2,11 @@
 import { Delete } from '@lucide/vue';
 import { computed, inject, ref } from 'vue';
 import type { Wanted } from '@shared/core/dice/scripted';
+import { isFlip } from '@shared/core/fate-deck';
 import DieFace from '../../ui/DieFace.vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SideBadge from '../../ui/SideBadge.vue';
+import CardPicker from './CardPicker.vue';
 import DiceCounts from './DiceCounts.vue';
 import { useMatch } from './match-store';
 import { SLIM_TRAY } from './slim-tray';
@@ -23,6 +25,7 @@ const inUse = computed(
 );
 const next = computed(() => slots.value.find(({ wanted, faces }) => faces.length < wanted.count));
 const mixed = computed(() => new Set(slots.value.map(({ wanted }) => testOf(wanted))).size > 1);
+const flipping = computed(() => next.value !== undefined && isFlip(next.value.wanted));
 const missing = computed(() => (next.value ? next.value.wanted.count - next.value.faces.length : 0));
 
 function sideOf({ side }: Wanted): (typeof store.sides)[number] | undefined {
@@ -42,7 +45,7 @@ function testOf({ name, secondTry }: Wanted): string {
 useHotkeys((event) => {
   if (!inUse.value || !isPlain(event)) return false;
   if (event.key === 'Backspace') void store.untype();
-  else if (/^\d$/.test(event.key))
+  else if (/^\d$/.test(event.key) && !flipping.value)
     void store.typeDice([Number(event.key) || (next.value?.wanted.sides === 10 ? 10 : 0)]);
   else return false;
   return true;
@@ -53,15 +56,14 @@ useHotkeys((event) => {
   <section v-if="inUse && next" class="tray card" :class="{ slim: shortName }" aria-label="Real dice">
     <div class="row">
       <strong class="grow clip" role="status">
-        {{ rollerOf(next.wanted) }}: {{ testOf(next.wanted) }}, {{ next.wanted.count }}d{{
-          next.wanted.sides
-        }}
+        {{ rollerOf(next.wanted) }}: {{ testOf(next.wanted) }},
+        {{ flipping ? 'one card' : `${next.wanted.count}d${next.wanted.sides}` }}
       </strong>
       <button v-if="missing >= HANDFUL" type="button" class="link small" @click="counting = true">
         Give as counts
       </button>
-      <span class="soft small">Type or click</span>
-      <span class="faces">
+      <span class="soft small">{{ flipping ? 'Click the card that you turned' : 'Type or click' }}</span>
+      <span v-if="!flipping" class="faces">
         <button
           v-for="face in next.wanted.sides"
           :key="face"
@@ -82,7 +84,8 @@ useHotkeys((event) => {
         <Delete :size="16" />
       </button>
     </div>
-    <ol class="slots">
+    <CardPicker v-if="flipping" @pick="store.typeDice([$event])" />
+    <ol v-else class="slots">
       <li v-for="(slot, index) in slots" :key="index" :class="{ next: slot === next }">
         <span v-if="shortName" class="who clip">{{ shortName(slot.wanted.side ?? '') }}</span>
         <span v-else class="row who">

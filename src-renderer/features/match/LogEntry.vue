@@ -19,7 +19,9 @@ const measured = useLengths();
 const lookedUp = useRuleLookup();
 const open = ref(false);
 const colour = computed(() => store.sides.find(({ id }) => id === line.side)?.colour);
-const faces = computed(() => (line.rolls ?? []).flatMap((roll) => roll.faces));
+const faces = computed(() =>
+  (line.rolls ?? []).flatMap(({ faces, sides }) => faces.map((face) => ({ face, sides }))),
+);
 const houseRules = computed(() => [
   ...new Set(
     (line.rolls ?? []).flatMap(({ modifiers }) => modifiers.filter((it) => it.house).map((it) => it.reason)),
@@ -50,7 +52,7 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
         aria-label="typed from real dice"
       />
       <span v-if="faces.length <= DICE_IN_LINE" class="dice"
-        ><DieFace v-for="(face, index) in faces" :key="index" :face="face"
+        ><DieFace v-for="(die, index) in faces" :key="index" v-bind="die"
       /></span>
       <span v-else class="chip">{{ faces.length }} dice</span>
     </component>

@@ -37,6 +37,7 @@ const verdict = computed(() => {
           v-for="(face, index) in roll.faces"
           :key="index"
           :face="face"
+          :sides="roll.sides"
           :size="26"
           :faint="roll.each?.[index] === false"
         />
@@ -44,7 +45,13 @@ const verdict = computed(() => {
       <span>{{ verdict }}</span>
     </div>
     <div v-if="roll.dropped" class="row wrap dice soft">
-      Set aside&nbsp;<DieFace v-for="(face, index) in roll.dropped" :key="index" :face="face" faint />
+      Set aside&nbsp;<DieFace
+        v-for="(face, index) in roll.dropped"
+        :key="index"
+        :face="face"
+        :sides="roll.sides"
+        faint
+      />
     </div>
     <div v-if="roll.modifiers.length > 0 || roll.typed || roll.secondTry" class="row wrap dice">
       <span

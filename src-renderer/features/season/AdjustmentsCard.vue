@@ -50,8 +50,11 @@ async function remove({ id, reason: why }: Adjustment): Promise<void> {
   <section class="card stack" aria-label="Bonuses and penalties">
     <h2>Bonuses and penalties</h2>
     <p class="soft small">
-      These count in the standings. An opening balance stands for earlier races whose results are lost. If
-      only the final totals are known, enter those and remove the races from the calendar.
+      These count in the standings.
+      <template v-if="!store.season.games"
+        >An opening balance stands for earlier races whose results are lost. If only the final totals are
+        known, enter those and remove the races from the calendar.</template
+      >
     </p>
     <table v-if="store.season.adjustments.length > 0" class="table">
       <tbody>
@@ -70,7 +73,9 @@ async function remove({ id, reason: why }: Adjustment): Promise<void> {
           </td>
           <td class="reason">
             {{ row.reason }}
-            <span class="soft small">{{ row.round === 0 ? 'at the start' : `after race ${row.round}` }}</span>
+            <span class="soft small">{{
+              row.round === 0 ? 'at the start' : `after ${store.rules.noun} ${row.round}`
+            }}</span>
           </td>
           <td class="number">
             <button

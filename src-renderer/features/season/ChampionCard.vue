@@ -9,12 +9,13 @@ import { inDenarii } from '@shared/season/standings';
 import { ask } from '../../app/ask';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import { pathOf } from '../library/items';
+import LaurelPoster from './games/LaurelPoster.vue';
 import { useSeason } from './season-store';
 
 const store = useSeason();
 const router = useRouter();
 
-const champions = computed(() => store.table.filter(({ rank }) => rank === 1));
+const champions = computed(() => store.table.filter(({ title }) => title === 'clinched'));
 const picture = computed(() => {
   const { theme } = raceOptionsFrom(store.season.races.at(-1)?.options);
   return podium(
@@ -30,7 +31,8 @@ async function goOn(): Promise<void> {
 
 <template>
   <section class="card stack champion" aria-label="Champion">
-    <ScenePicture :picture="picture" label="The season's podium" />
+    <LaurelPoster v-if="store.season.games" :champions="champions.map(({ team }) => team)" />
+    <ScenePicture v-else :picture="picture" label="The season's podium" />
     <div>
       <span class="eyebrow">{{ champions.length > 1 ? 'Joint champions' : 'Champion' }}</span>
       <h2>{{ listed(champions.map(({ team }) => team.name)) }}</h2>
@@ -42,7 +44,7 @@ async function goOn(): Promise<void> {
     <button type="button" class="button primary large" @click="goOn">
       Next season<ArrowRight :size="18" />
     </button>
-    <RouterLink to="/fame" class="link small">To the hall of fame</RouterLink>
+    <RouterLink v-if="!store.season.games" to="/fame" class="link small">To the hall of fame</RouterLink>
   </section>
 </template>
 

@@ -2,12 +2,14 @@
 import { Bot, ChevronsRight, Flag, PencilLine } from '@lucide/vue';
 import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
+import { sentenceCase } from '@shared/core/words';
 import { raceOptionsFrom } from '@shared/rules/chariots';
 import { fieldProblem } from '@shared/season/race-day';
 import { isEntered, isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
 import { useConfirmation } from '../../app/confirmation';
 import CircusPoster from '../../games/chariots/CircusPoster.vue';
 import RealDiceSwitch from '../match/RealDiceSwitch.vue';
+import BoutPoster from './games/BoutPoster.vue';
 import { useRaceActions } from './race-actions';
 import { purseInWords, rulesInWords } from './race-words';
 import { useSeason } from './season-store';
@@ -21,31 +23,35 @@ const { confirm } = useConfirmation();
 const problem = computed(() => (isUnderWay(race) ? null : fieldProblem(store.season, race)));
 const left = computed(() => store.season.races.filter((other) => !isRun(other)).length);
 const verb = computed(() => {
-  if (isUnderWay(race)) return 'Back to the race';
+  if (isUnderWay(race)) return `Back to the ${store.rules.noun}`;
   return store.season.teams.some((team) => team.player === HUMAN && isEntered(team, race))
-    ? 'Race!'
-    : 'Watch the race';
+    ? race.tie
+      ? 'Fight!'
+      : 'Race!'
+    : `Watch the ${store.rules.noun}`;
 });
 
 async function runTheRest(): Promise<void> {
-  const text = `The computer drives every team in the ${left.value} races left. You can watch each one afterwards.`;
+  const text = `The computer plays every side in the ${left.value} ${store.rules.noun}s left. You can watch each one afterwards.`;
   if (await confirm({ title: 'Run the rest of the season?', text, verb: 'Run them' }))
     await store.runRaces(Infinity);
 }
 </script>
 
 <template>
-  <section class="card next" aria-label="Next race">
-    <CircusPoster class="poster" :theme="raceOptionsFrom(race.options).theme" />
+  <section class="card next" :aria-label="`Next ${store.rules.noun}`">
+    <BoutPoster v-if="race.tie" :race />
+    <CircusPoster v-else class="poster" :theme="raceOptionsFrom(race.options).theme" />
     <div class="stack">
       <div>
         <span class="eyebrow"
-          >Race {{ store.season.races.indexOf(race) + 1 }} of {{ store.season.races.length
-          }}{{ isUnderWay(race) ? ', under way' : '' }}</span
+          >{{ sentenceCase(store.rules.noun) }} {{ store.season.races.indexOf(race) + 1 }} of
+          {{ store.season.races.length }}{{ isUnderWay(race) ? ', under way' : '' }}</span
         >
         <h2>{{ race.name }}</h2>
         <p class="soft small">
-          {{ rulesInWords(race).join(', ') }}, for {{ purseInWords(race) }} denarii.
+          {{ race.tie ? store.rules.name : rulesInWords(race).join(', ') }}, for
+          {{ purseInWords(race) }} denarii.
           <button type="button" class="link" @click="races.show('terms', race)">Change</button>
         </p>
       </div>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { chariots } from '@shared/rules/chariots';
 import { readPurse } from '@shared/season/purse';
 import { isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
 import ModalDialog from '../../ui/ModalDialog.vue';
@@ -42,10 +41,11 @@ function save(): Promise<void> {
       <label class="field grow"><span>Purse, from first place down</span><input v-model="purse" /></label>
     </div>
     <p v-if="begun" class="soft small">
-      This race has begun, so its rules and entries stand. A new purse changes the standings at once.
+      This {{ store.rules.noun }} has begun, so its rules and entries stand. A new purse changes the standings
+      at once.
     </p>
     <template v-else>
-      <div class="field" role="group" aria-label="Entered">
+      <div v-if="!race.tie" class="field" role="group" aria-label="Entered">
         <span>Entered</span>
         <div class="row wrap entries">
           <label v-for="team in teams" :key="team.id" class="row">
@@ -56,7 +56,11 @@ function save(): Promise<void> {
           </label>
         </div>
       </div>
-      <OptionsForm v-model="options" :rules="chariots" :main="['laps', 'theme']" />
+      <OptionsForm
+        v-model="options"
+        :rules="store.rules"
+        :main="store.rules.arena?.main ?? ['laps', 'theme']"
+      />
     </template>
     <template #actions>
       <label v-if="!begun" class="row grow"

@@ -11,6 +11,9 @@ import ItemHeading from '../library/ItemHeading.vue';
 import { pathOf } from '../library/items';
 import StoryEditor from '../story/StoryEditor.vue';
 import CalendarTab from './CalendarTab.vue';
+import BoutResultDialog from './games/BoutResultDialog.vue';
+import FightersTab from './games/FightersTab.vue';
+import LeagueDays from './games/LeagueDays.vue';
 import { useRaceActions } from './race-actions';
 import RaceTermsDialog from './RaceTermsDialog.vue';
 import ResultDialog from './ResultDialog.vue';
@@ -21,12 +24,16 @@ import TeamsTab from './TeamsTab.vue';
 
 const props = defineProps<{ id: number }>();
 
-const TABS = ['Standings', 'Calendar', 'Teams', 'Stable', 'Notes'] as const;
+const TABS = {
+  races: ['Standings', 'Calendar', 'Teams', 'Stable', 'Notes'],
+  league: ['Standings', 'Bouts', 'Fighters', 'Notes'],
+  knockout: ['Standings', 'Fighters', 'Notes'],
+};
 
 const store = useSeason();
 const races = useRaceActions();
 const { attempt, problem } = useAttempt();
-const tab = ref<(typeof TABS)[number]>('Standings');
+const tab = ref('Standings');
 const ready = ref(false);
 
 void attempt(() => store.open(props.id)).then((opened) => (ready.value = opened));
@@ -37,11 +44,14 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <PageFrame :width="store.season.races.length > 12 ? 1900 : 1400">
+  <PageFrame :width="store.season.races.length > 12 && !store.season.games ? 1900 : 1400">
     <EmptyState v-if="problem" :icon="CircleAlert" title="This season cannot be opened" :text="problem" />
     <template v-else-if="ready && store.stored">
       <ItemHeading :item="store.stored.item" @renamed="store.refresh()"
-        ><span v-if="!store.season.official" class="chip" title="This can be changed under Notes"
+        ><span
+          v-if="!store.season.official && !store.season.games"
+          class="chip"
+          title="This can be changed under Notes"
           >not in the hall of fame</span
         >
         <RouterLink
@@ -51,20 +61,25 @@ onBeforeUnmount(() => {
         >
           <ChevronLeft :size="16" />Last season
         </RouterLink>
-        <RouterLink :to="{ path: '/import', query: { into: store.season.name } }" class="button small"
+        <RouterLink
+          v-if="!store.season.games"
+          :to="{ path: '/import', query: { into: store.season.name } }"
+          class="button small"
           ><FileUp :size="15" />Import results</RouterLink
         ></ItemHeading
       >
 
-      <TabRow v-model="tab" label="The season" :tabs="TABS">
+      <TabRow v-model="tab" label="The season" :tabs="TABS[store.season.games?.format ?? 'races']">
         <template #Standings><StandingsTab /></template>
         <template #Calendar><CalendarTab /></template>
+        <template #Bouts><LeagueDays /></template>
+        <template #Fighters><FightersTab /></template>
         <template #Teams><TeamsTab /></template>
         <template #Stable><StableTab /></template>
         <template #Notes
           ><div class="card stack">
             <StoryEditor :subject="{ item: id, part: '' }" />
-            <label class="row">
+            <label v-if="!store.season.games" class="row">
               <input
                 type="checkbox"
                 :checked="store.season.official"
@@ -76,7 +91,8 @@ onBeforeUnmount(() => {
         >
       </TabRow>
 
-      <ResultDialog
+      <component
+        :is="races.dialog.race.tie ? BoutResultDialog : ResultDialog"
         v-if="races.dialog?.kind === 'result'"
         :race="races.dialog.race"
         @close="races.dialog = null"

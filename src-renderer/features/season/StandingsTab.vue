@@ -6,6 +6,9 @@ import { ask } from '../../app/ask';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useLatest } from '../../ui/latest';
 import ChampionCard from './ChampionCard.vue';
+import BoutBracket from './games/BoutBracket.vue';
+import GamesTable from './games/GamesTable.vue';
+import LastBoutCard from './games/LastBoutCard.vue';
 import LastRaceCard from './LastRaceCard.vue';
 import NextRaceCard from './NextRaceCard.vue';
 import { useSeason } from './season-store';
@@ -25,8 +28,11 @@ const { answer: chances, stale } = useLatest(
 <template>
   <div class="columns">
     <div class="stack">
+      <BoutBracket v-if="store.season.games?.format === 'knockout'" />
       <section class="card standings" aria-label="Standings">
+        <GamesTable v-if="store.season.games" :chances="stale ? null : chances" />
         <StandingsTable
+          v-else
           :season="store.season"
           :table="store.table"
           :chances="chances"
@@ -35,9 +41,9 @@ const { answer: chances, stale } = useLatest(
         />
       </section>
       <TitleRace />
-      <DenariiChart v-if="lastRun" />
+      <DenariiChart v-if="lastRun && !store.season.games" />
       <EmptyState
-        v-else-if="store.next"
+        v-else-if="store.next && !store.season.games"
         :icon="Flag"
         title="The gates are ready"
         text="Drive the first race on screen, let the computer run it, or race your miniatures and type in the result. One season can mix all three."
@@ -46,7 +52,8 @@ const { answer: chances, stale } = useLatest(
     <div class="stack">
       <NextRaceCard v-if="store.next" :race="store.next" />
       <ChampionCard v-else />
-      <LastRaceCard v-if="lastRun" :race="lastRun" />
+      <LastBoutCard v-if="lastRun?.tie" />
+      <LastRaceCard v-else-if="lastRun" :race="lastRun" />
     </div>
   </div>
 </template>

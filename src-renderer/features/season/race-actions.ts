@@ -31,12 +31,14 @@ export const useRaceActions = defineStore('race actions', () => {
     const question = isUnderWay(race)
       ? {
           title: `Abandon ${race.name}?`,
-          text: 'What has been raced so far is deleted, and the race can be begun again.',
+          text: `What has been played so far is deleted, and the ${store.rules.noun} can be begun again.`,
           verb: 'Abandon',
         }
       : {
           title: `Remove the result of ${race.name}?`,
-          text: `It goes back among the races to be run${replay}. Later races and purchases stand.`,
+          text: race.tie
+            ? `It has then to be fought again${replay}.`
+            : `It goes back among the races to be run${replay}. Later races and purchases stand.`,
           verb: 'Remove the result',
         };
     if (await confirm(question)) await store.change({ type: 'clearResult', race: race.id });

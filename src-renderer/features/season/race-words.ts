@@ -9,6 +9,7 @@ const SOURCES: Record<ResultSource, string> = {
   computer: 'run by the computer',
   typed: 'typed in',
   imported: 'imported',
+  walkover: 'a walkover',
 };
 
 export function sourceInWords({ source, matchId }: CalendarRace): string {

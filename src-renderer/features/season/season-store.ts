@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import type { SeasonChange } from '@shared/season/changes';
 import { emptySeason } from '@shared/season/founding';
 import { isRun, nextRace } from '@shared/season/season';
+import { rulesOf } from '@shared/season/sport';
 import { tableOf } from '@shared/season/title';
 import { ask } from '../../app/ask';
 import { useOpenItem } from '../library/open-item';
@@ -15,6 +16,7 @@ export const useSeason = defineStore('season', () => {
 
   const season = computed(() => stored.value?.season ?? emptySeason(''));
   const table = computed(() => tableOf(season.value));
+  const rules = computed(() => rulesOf(season.value));
   const next = computed(() => nextRace(season.value));
 
   function change(what: SeasonChange): Promise<void> {
@@ -28,7 +30,7 @@ export const useSeason = defineStore('season', () => {
     progress.value = { done: 0, total };
     const run = progress.value;
     try {
-      for (; progress.value === run && run.done < total; run.done++)
+      for (; progress.value === run && run.done < total && next.value; run.done++)
         await update((at) => ask('season.runRace', at));
     } finally {
       if (progress.value === run) progress.value = null;
@@ -39,6 +41,7 @@ export const useSeason = defineStore('season', () => {
     stored,
     season,
     table,
+    rules,
     next,
     progress,
     open,

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { percent } from '@shared/core/words';
 import { chariotOf } from '@shared/rules/chariots/pack';
 import type { Chariots, Race, StandingAnswer } from '@shared/rules/chariots/race';
 import { usePlay } from '../../features/match/play';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import OddsLines from '../../ui/OddsLines.vue';
 import type { Choice } from './choices';
 import { isCrowded } from './names';
 
@@ -76,13 +76,8 @@ useHotkeys((event) => {
 
     <div v-if="shown" class="odds tip" role="tooltip">
       <strong>{{ shown.label }}</strong>
-      <div v-for="line in shown.odds" :key="line.text" class="row">
-        <span class="grow clip">{{ line.text }}</span>
-        <span class="meter"
-          ><span :class="{ good: line.good }" :style="{ width: `${line.chance * 100}%` }"
-        /></span>
-        <span class="figure share">{{ percent(line.chance) }}</span>
-      </div>
+      <OddsLines :lines="shown.odds" />
+      <span v-if="shown.withRules">{{ shown.withRules }}.</span>
       <span v-if="shown.odds.length === 0">Nothing changes.</span>
       <small v-else
         >{{ shown.exact ? 'Exact' : 'Sampled, ±2%' }}, if no other reroll is spent{{
@@ -154,28 +149,5 @@ useHotkeys((event) => {
 }
 .odds small {
   color: var(--on-wood-soft);
-}
-.meter {
-  flex: none;
-  width: 52px;
-  height: 7px;
-  border-radius: 4px;
-  background: #ffffff26;
-}
-.meter span {
-  display: block;
-  min-width: 2px;
-  height: 100%;
-  border-radius: 4px;
-  background: #ee8570;
-}
-.meter .good {
-  background: #8fd19e;
-}
-.share {
-  flex: none;
-  width: 38px;
-  font-weight: 650;
-  text-align: right;
 }
 </style>

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import { present, Refused } from '../../core/refusal';
+import { Refused } from '../../core/refusal';
 import { battleInHand, withBattle, type Battle } from '../battle/battle';
 import { heroOf, rowOf, unitOf, type Campaign, type Hero } from '../campaign';
 import { takeRoad } from '../chain/road';
@@ -74,11 +74,11 @@ const STATUS: Partial<Record<HeroFate['fate'], Hero['status']>> = {
   absent: 'recovering',
 };
 
-function enterHeroes(scribe: Scribe, { camps, result }: Battle, fates: readonly HeroFate[]): void {
+export function enterHeroes(scribe: Scribe, { camps, result }: Battle, fates: readonly HeroFate[]): void {
   for (const { hero: id, fate, earned, marks } of fates) {
     const hero = heroOf(scribe.campaign, id);
     const foes = camps.filter(({ sides }) => !sides.includes(hero.side)).map(({ sides }) => sides[0]);
-    const captor = foes.find((side) => side === result?.outcome.winner) ?? present(foes[0], 'enemy');
+    const captor = foes.find((side) => side === result?.outcome.winner) ?? foes[0] ?? null;
     scribe.set('heroes', id, {
       ...{ status: STATUS[fate] ?? 'fit', captor: fate === 'captured' ? captor : null },
       ...{ experience: hero.experience + earned, marks: [...hero.marks, ...marks] },

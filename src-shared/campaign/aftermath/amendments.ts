@@ -19,6 +19,12 @@ export const FATE_NAMES: Record<TypedFate | 'rested', string> = {
 
 const count = z.int().min(0).max(1000).optional();
 
+export const heroLineSchema = z.object({
+  hero: idSchema,
+  fate: z.enum(TYPED_FATES).optional(),
+  earned: count,
+});
+
 /** The user's changes to a drafted aftermath. What he leaves alone follows from the tables. */
 export const amendmentsSchema = z.object({
   units: z
@@ -33,9 +39,7 @@ export const amendmentsSchema = z.object({
       }),
     )
     .default([]),
-  heroes: z
-    .array(z.object({ hero: idSchema, fate: z.enum(TYPED_FATES).optional(), earned: count }))
-    .default([]),
+  heroes: z.array(heroLineSchema).default([]),
   spoils: z.array(z.object({ side: idSchema, amount: goldSchema })).default([]),
   /** What is added to the user's own counters. */
   tallies: z

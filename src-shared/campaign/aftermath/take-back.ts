@@ -2,6 +2,7 @@ import { Refused } from '../../core/refusal';
 import { problemsInBooks } from '../audit';
 import { battleInHand, withBattle } from '../battle/battle';
 import type { Campaign, Change, LogEntry } from '../campaign';
+import { duelInHand } from '../duels/duel';
 import { rewritten, Scribe } from '../scribe';
 
 /** What follows from an aftermath, and so goes with it. The umpire's changes and ransoms stay. */
@@ -25,6 +26,8 @@ export function whyFinal(campaign: Campaign): string | null {
   if (at < 0) return 'No aftermath has been applied.';
   const next = battleInHand(campaign);
   if (next) return `${next.name} is in hand. Call it off first, or correct the earlier battle instead.`;
+  if (duelInHand(campaign) || campaign.log.slice(at).some(({ kind }) => kind === 'duel'))
+    return 'There has been a duel since. Correct the battle instead.';
   if (campaign.log.slice(at).some(({ kind }) => kind === 'march'))
     return 'The armies have marched since. Correct the battle instead.';
   return null;

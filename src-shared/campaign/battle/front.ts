@@ -12,6 +12,7 @@ import { NO_AMENDMENTS } from '../aftermath/amendments';
 import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign } from '../campaign';
 import { stageMeeting, stageSetup, stageStory } from '../chain/stage';
 import { fixtureSetup } from '../club/fixture';
+import { requireNoDuel } from '../duels/duel';
 import { commanderAmong } from '../heroes';
 import { placeMeeting, placeSetup, placeStory } from '../map/battlefield';
 import { rulesOf } from '../rule-sets';
@@ -33,6 +34,7 @@ export function frontOf(campaign: Campaign): Battle | null {
 /** The front, provided that there is fighting to be done there. */
 export function frontToFight(campaign: Campaign): Battle {
   requireUnfinished(campaign);
+  requireNoDuel(campaign);
   const front = frontOf(campaign);
   if (!front) throw new Refused('no-battle', 'No battle is waiting to be fought.');
   if (front.result)

@@ -1,5 +1,5 @@
 import { total } from '../../core/totals';
-import { counted, listed, sentenceCase } from '../../core/words';
+import { counted, listed, sentenceCase, within } from '../../core/words';
 import type { Aftermath } from '../aftermath/aftermath';
 import type { HeroFate } from '../aftermath/hero-fate';
 import { survivorsOf } from '../aftermath/unit-fate';
@@ -7,50 +7,8 @@ import { recordOf, type Battle, type Camp } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
 import { heroOf, unitOf, type Campaign } from '../campaign';
 import { musterOf } from '../rule-sets';
-import { sideInWords, unitsInWords, within } from './facts';
-
-function lowered(name: string): string {
-  return name.charAt(0).toLowerCase() + name.slice(1);
-}
-
-function fateInWords(name: string, { fate, marks }: HeroFate): string {
-  switch (fate) {
-    case 'unhurt':
-      return '';
-    case 'rested':
-      return `${name} heard the battle from a sickbed, and was up again by evening.`;
-    case 'dead':
-      return `${name} fell, and did not rise.`;
-    case 'captured':
-      return `${name} was dragged from under the dead, and led away a captive.`;
-    case 'wounded':
-      return `${name} fell, and lived, with ${lowered(marks.find(({ kind }) => kind === 'wound')?.name ?? 'a scar')} to remember it by.`;
-    case 'absent':
-      return `${name} was carried from the field, too badly hurt to fight again soon.`;
-    case 'recovered':
-      return `${name} was struck down, but it was only a stunning blow.`;
-    case 'hardened':
-      return `${name} was given up for dead, and walked into camp at dawn.`;
-  }
-}
-
-/** Empty for a hero to whom nothing happened. */
-export function heroInWords(campaign: Campaign, fate: HeroFate): string {
-  const { name } = heroOf(campaign, fate.hero);
-  const told = (kind: string): string =>
-    listed(fate.marks.filter((mark) => mark.kind === kind).map((mark) => `“${mark.name}”`));
-  const gains = [
-    fate.level && `rose to level ${fate.level}`,
-    told('trait') && `gained the trait ${told('trait')}`,
-  ];
-  return [
-    fateInWords(name, fate),
-    gains.some(Boolean) && `${name} ${gains.filter(Boolean).join(' and ')}.`,
-    told('curse') && `A curse fell on ${within(name)}: ${told('curse')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
+import { sideInWords, unitsInWords } from './facts';
+import { heroInWords } from './hero';
 
 function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermath): string {
   const { winner } = recordOf(campaign, battle);

@@ -1,5 +1,5 @@
 import { best, total } from '../../core/totals';
-import { counted, listed, sentenceCase } from '../../core/words';
+import { counted, listed, sentenceCase, within } from '../../core/words';
 import type { Battle } from '../battle/battle';
 import { accountOf, strengthOf } from '../books';
 import type { Campaign, LogEntry } from '../campaign';
@@ -7,7 +7,7 @@ import { battlesByDate } from '../club/league';
 import { isAtLarge } from '../heroes';
 import { musterOf } from '../rule-sets';
 import { battleInWords } from './battle';
-import { unitsInWords, within } from './facts';
+import { unitsInWords } from './facts';
 import { factsInWords } from './passage';
 
 export interface Chapter {

@@ -1,9 +1,10 @@
-import { counted, listed, sentenceCase } from '../../core/words';
+import { counted, listed, sentenceCase, within } from '../../core/words';
 import { heroOf, sideOf, unitOf, type Campaign } from '../campaign';
 import type { Fact } from '../facts';
 import { musterOf } from '../rule-sets';
 import { stageOf } from '../template/chain';
 import { placeOf } from '../template/map';
+import { heroInWords } from './hero';
 
 /** "the Knights and the Dryads". A lone creature goes by its bare name. */
 export function unitsInWords(campaign: Campaign, ids: readonly string[]): string {
@@ -13,11 +14,6 @@ export function unitsInWords(campaign: Campaign, ids: readonly string[]): string
       return /^the /i.test(name) ? `t${name.slice(1)}` : fullStrength > 1 ? `the ${name}` : name;
     }),
   );
-}
-
-/** A name that begins with "The", as it stands in mid-sentence. */
-export function within(name: string): string {
-  return name.replace(/^The /, 'the ');
 }
 
 /** "the Trojans", "Dragonbane’s Men". A club's sides may be named after people, so they are left as they are. */
@@ -83,6 +79,13 @@ function wordsFor(campaign: Campaign, fact: Fact, where?: string): string {
         ...fact.relics.map((relic) => within(relic.name)),
       ];
       return `${name}${epithet ? `, ${epithet},` : ''} took up ${listed(legacy)}.`;
+    }
+    case 'duelFought': {
+      const { result, fates } = campaign.duels[fact.duel - 1] ?? {};
+      const met = fact.heroes.length > 1 ? `${listed(fact.heroes.map(hero))} met in single combat.` : '';
+      return [met, result?.verdict, ...(fates ?? []).map((fate) => heroInWords(campaign, fate))]
+        .filter(Boolean)
+        .join(' ');
     }
     case 'heroRansomed':
       return `${hero(fact.hero)} was ransomed from ${side(fact.captor)} for ${fact.amount} gold.`;

@@ -1,7 +1,7 @@
-import { listed, sentenceCase } from '../../core/words';
+import { listed, sentenceCase, within } from '../../core/words';
 import type { Campaign } from '../campaign';
 import type { Fact } from '../facts';
-import { factInWords, placeInWords, within } from './facts';
+import { factInWords, placeInWords } from './facts';
 
 type Of<Type extends Fact['type']> = Extract<Fact, { type: Type }>;
 

@@ -12,6 +12,7 @@ import { battleAt, battleInHand, campOf, withBattle, type Battle, type Camp } fr
 import { coloursOf, lineUp, takingTheField } from '../battle/line-up';
 import { armyOf, strengthOf } from '../books';
 import { requireUnfinished, sideOf, unitOf, type Campaign } from '../campaign';
+import { requireNoDuel } from '../duels/duel';
 import { fillRanks } from '../enlisting';
 import { rulesOf } from '../rule-sets';
 import type { Scribe } from '../scribe';
@@ -42,6 +43,7 @@ export function campsOf(campaign: Campaign, { camps, absent }: Pick<Fixture, 'ca
 
 export function arrange(campaign: Campaign, fixture: Fixture): Campaign {
   requireUnfinished(campaign);
+  requireNoDuel(campaign);
   if (campaign.template.shape !== 'open')
     throw new Refused(
       'not-open',

@@ -7,6 +7,10 @@ import { COMMON_EVENTS } from './events';
 import { course, regiments } from './writing';
 
 const [MEN, DEAD] = ['dragonbane', 'liche'];
+const GLAMS_GAZE = mark('curse', 'Glam’s gaze, and fear of the dark', {
+  command: -1,
+  stunts: true,
+});
 
 const MARCHES: Chart = {
   title: 'The Marches',
@@ -181,10 +185,7 @@ export const DEAD_MARCH: WrittenMap = {
     { hero: 'the-occultist', epithet: 'friend to demons', temperament: 'bold', emblem: 'bull' },
     {
       ...{ hero: 'glam', epithet: 'the revenant', temperament: 'bold' },
-      bane: mark('curse', 'Glam’s gaze, and fear of the dark', {
-        command: -1,
-        stunts: true,
-      }),
+      bane: GLAMS_GAZE,
     },
   ],
   events: [
@@ -194,6 +195,12 @@ export const DEAD_MARCH: WrittenMap = {
       side: DEAD,
       text: 'The graves gave up their dead to {force}.',
       effect: { kind: 'volunteers', share: 0.4 },
+    },
+    {
+      title: 'Glam’s haunting',
+      side: MEN,
+      text: 'A dead shepherd rode the roofs by night, and broke the backs of the horses. {hero} lay down in the hall, under a cloak, to wait for him.',
+      effect: { kind: 'haunting', mark: GLAMS_GAZE },
     },
     {
       title: 'The beacons',

@@ -1,6 +1,6 @@
 import { present } from '../../core/refusal';
 import type { SideId } from '../../core/side';
-import { listed, ordinal, sentenceCase } from '../../core/words';
+import { listed, ordinal, sentenceCase, within } from '../../core/words';
 import type { Entry } from '../../field/armoury';
 import { randomTable, zonesOf } from '../../field/random-table';
 import type { Army, Reinforcement } from '../../field/scenario';
@@ -9,7 +9,6 @@ import type { Setup } from '../../sandbox/draft';
 import { campOf, type Battle, type Camp, type Meeting } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
 import { holdingOf, type Campaign, type Force } from '../campaign';
-import { within } from '../chronicle/facts';
 import { foeOf, placeOf, type Place, type WarMap } from '../template/map';
 import { contestedPlaces, forcesAt, heroesIn, membersOf, unitsIn } from './forces';
 import { isSupplied } from './supply';

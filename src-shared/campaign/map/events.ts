@@ -2,6 +2,7 @@ import { seededDice, type Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
 import { goldOf, strengthOf } from '../books';
 import type { Force, Hero } from '../campaign';
+import { REVENANT } from '../duels/challenge';
 import { fillRanks } from '../enlisting';
 import { isAtLarge } from '../heroes';
 import type { Scribe } from '../scribe';
@@ -32,13 +33,18 @@ function subjectsOf(
   );
   const gift = effect.kind === 'mark' ? effect.mark.name : null;
   const given = campaign.heroes.some(({ marks }) => marks.some(({ name }) => name === gift));
-  const heroes = campaign.heroes.filter((hero) => hero.side === side && isAtLarge(hero) && !given);
+  // A revenant who has joined the war haunts nobody.
+  const haunts = effect.kind === 'haunting';
+  if (haunts && campaign.heroes.some(({ id }) => id === REVENANT.id)) return null;
+  const heroes = campaign.heroes.filter(
+    (hero) => hero.side === side && (haunts ? hero.status === 'fit' : isAtLarge(hero)) && !given,
+  );
   const [force, hero] = [
     forces.length > 0 ? dice.pick(forces) : null,
     heroes.length > 0 ? dice.pick(heroes) : null,
   ];
   const needsForce = effect.kind === 'sickness' || effect.kind === 'volunteers' || text.includes('{force}');
-  const needsHero = effect.kind === 'mark' || text.includes('{hero}');
+  const needsHero = 'mark' in effect || text.includes('{hero}');
   return (needsForce && !force) || (needsHero && !hero)
     ? null
     : { side, force: needsForce ? force : null, hero: needsHero ? hero : null };
@@ -59,6 +65,8 @@ function befall(scribe: Scribe, { effect }: MapEvent, { side, force, hero }: Sub
       return scribe.steer({ spies: side });
     case 'mark':
       return scribe.set('heroes', hero?.id ?? '', { marks: [...(hero?.marks ?? []), effect.mark] });
+    case 'haunting':
+      return scribe.steer({ haunting: hero && { hero: hero.id, curse: effect.mark } });
     case 'sickness':
       return units.forEach(({ id, left }) =>
         scribe.post(id, 'lost', Math.min(left - 1, Math.round(left * effect.share))),

@@ -5,6 +5,7 @@ import { goldOf } from '../books';
 import { sideOf, type Campaign, type Force } from '../campaign';
 import { carryOn } from '../course';
 import { ransom, ransomOf } from '../heroes';
+import { nightPassed } from '../duels/settling';
 import { Scribe } from '../scribe';
 import { foeOf, type WarMap } from '../template/map';
 import { viewFor } from '../view';
@@ -90,8 +91,10 @@ export function endTurn(campaign: Campaign, side: SideId | null): Campaign {
     return scribe.close('orders');
   }
   const others = campaign.sides.filter(({ id }) => !ready.includes(id));
+  const morning = nightPassed(campaign);
+  if (morning.course.ending) return morning;
   return march(
-    others.reduce((now, { id }) => commandedByComputer(now, map, id), campaign),
+    others.reduce((now, { id }) => commandedByComputer(now, map, id), morning),
     map,
   );
 }

@@ -74,6 +74,8 @@ const eventSchema = z.object({
     /** The side sees the whole map for the turn. */
     z.object({ kind: z.literal('spies') }),
     z.object({ kind: z.literal('mark'), mark: markSchema }),
+    /** A hero has to wrestle the revenant, and may be left with this curse. */
+    z.object({ kind: z.literal('haunting'), mark: markSchema }),
   ]),
 });
 export type MapEvent = z.infer<typeof eventSchema>;

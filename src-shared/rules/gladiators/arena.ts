@@ -18,9 +18,11 @@ function harmOf(fighter: Gladiator): Harm {
 
 export const ARENA: Arena<Bout> = {
   mostASide: MOST_A_SIDE,
+  main: ['maneuver'],
   form: () => gladiatorForm,
   refit: (profile, changed) =>
     changed === 'type' ? typical(whole(profile).type, whole(profile).veteran) : profile,
+  renowned: (profile) => ({ ...profile, veteran: true }),
   stock: STOCK,
   describe: (profile) => sentenceCase(inWords(whole(profile))),
   look: (profile) => lookOf(whole(profile)),

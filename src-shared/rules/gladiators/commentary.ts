@@ -1,6 +1,6 @@
 import type { LogLine, Prompt } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
-import { counted, listed, ordinal } from '../../core/words';
+import { counted, listed } from '../../core/words';
 import type { Approach, Bout, BoutEvent } from './bout';
 import { enemyAt, fighterOf, squareName, standing } from './sand';
 
@@ -88,7 +88,7 @@ export function narrate(event: BoutEvent, bout: Bout): LogLine | null {
       );
     }
     case 'woundTested': {
-      const wound = `takes a ${ordinal(fighterOf(bout, event.at).wounds + 1)} wound`;
+      const wound = fighterOf(bout, event.at).wounds > 0 ? 'is wounded again' : 'is wounded';
       return about(event.at, event.roll.passed ? 'turns the blow' : wound, 'attack', [event.roll]);
     }
     case 'groundTested': {

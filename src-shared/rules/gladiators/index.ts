@@ -1,6 +1,7 @@
 import { outcomeWith } from '../../arena/fighters';
 import { withHouseRules } from '../../core/house-rules';
 import type { RuleSet } from '../../core/rule-set';
+import { pictureOf } from '../../scene/arena/tableau';
 import { ARENA } from './arena';
 import { actionSchema, editSchema, setupSchema, type Gladiators } from './bout';
 import { narrate, PHASES, promptOf } from './commentary';
@@ -13,6 +14,7 @@ import { labels, ROLLS, rulebook } from './rulebook';
 import { startBout } from './sand';
 import { boutScenarios } from './scenarios';
 import { EXPERIMENTS, STUDY } from './study';
+import { boutTableau } from './tableau';
 import { TACTICS } from './tactics';
 import { arrange } from './umpire';
 
@@ -35,6 +37,7 @@ export const gladiators: RuleSet<Gladiators> = withHouseRules<Gladiators>({
   outcome: (bout) =>
     outcomeWith(ARENA.tolls(bout), { winner: bout.winner, turns: STUDY.turn(bout), stats: bout.stats }),
   arena: ARENA,
+  picture: (view) => pictureOf(boutTableau(view)),
   candidates: choicesOf,
   drilled,
   tactics: TACTICS,

@@ -1,9 +1,10 @@
 import type { Arena, Harm, Profile } from '../../arena/fighters';
-import type { OptionValues } from '../../core/options';
+import { resolveOptions, type OptionValues } from '../../core/options';
 import { counted } from '../../core/words';
+import { clamp } from '../../field/pose';
 import { WOUNDS, type Duel, type Fencer } from './duel';
-import { fencerForm, isDown, kitOf, lookOf, worstWound, type Kit } from './fencers';
-import type { DuelOptions } from './options';
+import { fencerForm, isDown, kitOf, lookOf, MOST_FATE, MOST_SKILL, worstWound, type Kit } from './fencers';
+import { duelOptions, type DuelOptions } from './options';
 import { STOCK } from './scenarios';
 
 function kitFrom(profile: Profile, options: OptionValues): Kit {
@@ -25,9 +26,22 @@ function harmOf(fencer: Fencer): Harm {
   return wound === 'light' ? 'hurt' : 'wounded';
 }
 
+const HERO: Profile = { skill: 4, offHand: 'buckler', armor: 'mail', fate: 1 };
+
 export const ARENA: Arena<Duel> = {
   mostASide: 1,
+  main: [],
   form: (options) => fencerForm(options as DuelOptions),
+  renowned: (profile) => ({ ...profile, fate: Math.min(MOST_FATE, Number(profile.fate ?? 0) + 1) }),
+  heroic({ command, prowess, hardiness }, kit = HERO) {
+    const { skill, fate, big } = kitFrom(kit, resolveOptions(duelOptions));
+    return {
+      ...kit,
+      skill: clamp(skill + prowess, 0, MOST_SKILL),
+      fate: clamp(fate + command, 0, MOST_FATE),
+      big: Number(big) + hardiness > 0,
+    };
+  },
   stock: STOCK,
   describe(profile, options) {
     const kit = kitFrom(profile, options);

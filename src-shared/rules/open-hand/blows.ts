@@ -34,6 +34,11 @@ export function fallsAt(duel: Duel, { distance }: Intent): Distance {
   return nearer(duel.distance, distance);
 }
 
+/** A declared blow's place in the round: the lower, the sooner. */
+export function orderOf(duel: Duel, fencer: Fencer, intent: Intent): number {
+  return slownessOf(fencer, intent.blow) - 3 * ringOf(fallsAt(duel, intent));
+}
+
 export function faultIn(fencer: Fencer, { distance, blow }: Intent): Refusal | null {
   if (!canDeal(fencer, blow))
     return {

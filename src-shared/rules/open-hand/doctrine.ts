@@ -5,9 +5,9 @@ import type { SideId } from '../../core/side';
 import type { Habit } from '../../core/study';
 import type { Temperament } from '../../core/temperament';
 import { best, total } from '../../core/totals';
-import { fallsAt, intentsOf, isWrestling, slownessOf } from './blows';
+import { fallsAt, intentsOf, isWrestling, orderOf } from './blows';
 import { placed } from './decide';
-import { DISTANCES, ringOf, type Distance } from './distance';
+import { DISTANCES, type Distance } from './distance';
 import { OUTSIDE, type Contest, type Duel, type DuelAction, type Intent, type OpenHand } from './duel';
 import { evolve } from './evolve';
 import { fencerOf, foeOf, hasOpenHand, isStunned } from './fencers';
@@ -51,7 +51,7 @@ function plansOf(duel: Duel, side: SideId): Plan[] {
   return intentsOf(duel, side).map((intent) => ({
     intent,
     threat: threatOf(duel, side, intent),
-    timing: 3 * ringOf(fallsAt(duel, intent)) - slownessOf(fencer, intent.blow),
+    timing: -orderOf(duel, fencer, intent),
   }));
 }
 

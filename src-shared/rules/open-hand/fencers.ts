@@ -9,6 +9,8 @@ import { WOUNDS, type Duel, type DuelSetup, type Fencer, type Wound } from './du
 import type { Weapon } from './gear';
 import type { DuelOptions } from './options';
 
+export const [MOST_SKILL, MOST_FATE] = [12, 9];
+
 type Form = Record<'skill' | 'fate', Option<number>> &
   Record<'weapon' | 'offHand' | 'armor' | 'specialty', Option<string>> &
   Record<'big' | 'undead', Option<boolean>>;
@@ -34,14 +36,14 @@ export function fencerForm({ weapons, offHands, armors, specialties }: DuelOptio
       description: 'For attack, defense and distance alike.',
       default: 3,
       min: 0,
-      max: 12,
+      max: MOST_SKILL,
     }),
     fate: wholeNumber({
       label: 'Fate',
       description: 'Each point buys a reroll.',
       default: 0,
       min: 0,
-      max: 9,
+      max: MOST_FATE,
     }),
     big: toggle({ label: 'Big', description: 'He ignores his first light injury.', default: false }),
     undead: toggle({ label: 'Undead', description: 'Only his figure.', default: false }),

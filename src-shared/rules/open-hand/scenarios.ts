@@ -15,6 +15,15 @@ const PROFILES = {
   Gawain: { skill: 3, weapon: 'longsword', armor: 'mail', fate: 1 },
   'Little John': { skill: 4, weapon: 'staff', big: true, fate: 2 },
   Skarphedin: { skill: 4, weapon: 'hand-axe', offHand: 'buckler', armor: 'leather', fate: 1 },
+  Bradamante: {
+    skill: 4,
+    weapon: 'arming-sword',
+    offHand: 'cloak',
+    armor: 'leather',
+    specialty: 'swordsman',
+    fate: 1,
+  },
+  Gunnar: { skill: 4, weapon: 'spear', specialty: 'spearman', fate: 2 },
   Grettir: { skill: 5, weapon: 'sax', specialty: 'wrestler', big: true, fate: 3 },
   Glam: {
     skill: 5,

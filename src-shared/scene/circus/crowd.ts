@@ -1,5 +1,5 @@
 import { shade } from '../colour';
-import { dabs, scatter } from '../scatter';
+import { dabs, scatter, type Scatter } from '../scatter';
 import { blot, group, linear, path, rect, type Point, type Shape } from '../shapes';
 import { SHADOW, STANDS_DEPTH } from './theme';
 
@@ -17,11 +17,16 @@ const TIER = 13;
 const AISLE = 16;
 const HAIR = ['#2a1a10', '#4a2c18', '#1a1412', '#86592c', '#cfc6b8', '#c98f62'];
 
-/** Spectators are gathered by colour, so that two thousand of them are a few dozen shapes. */
-function spectators(length: number, tiers: readonly number[], seating: Seating): Shape[] {
+export type Spectator = Point & { cloth: string; hair: string; cheering: boolean };
+
+export function spectator(place: Point, cloth: string, chance: Scatter): Spectator {
+  return { ...place, cloth, hair: chance.pick(HAIR), cheering: chance.chance(0.22) };
+}
+
+function spectators(length: number, tiers: readonly number[], seating: Seating): Spectator[] {
   const chance = scatter('crowd');
   const bay = length / BAYS;
-  const seats: (Point & { cloth: string; hair: string; cheering: boolean })[] = [];
+  const seats: Spectator[] = [];
   for (let block = 0; block < BAYS; block++) {
     const faction = seating.factions[block % seating.factions.length]!;
     for (const y of tiers) {
@@ -29,10 +34,15 @@ function spectators(length: number, tiers: readonly number[], seating: Seating):
         if (chance.chance(0.07)) continue;
         const cloth = chance.chance(0.42) ? faction : chance.pick(seating.everyday);
         const place = { x: block * bay + x, y: y + TIER / 2 + chance.between(-1.2, 1.2) };
-        seats.push({ ...place, cloth, hair: chance.pick(HAIR), cheering: chance.chance(0.22) });
+        seats.push(spectator(place, cloth, chance));
       }
     }
   }
+  return seats;
+}
+
+/** Spectators are gathered by colour, so that two thousand of them are a few dozen shapes. */
+export function throng(seats: readonly Spectator[]): Shape[] {
   const shoulders = { length: { x: 3.4, y: 0 } };
   const arms = seats
     .filter((seat) => seat.cheering)
@@ -81,7 +91,7 @@ export function crowd(length: number, seating: Seating): Shape[] {
       }),
     ),
     ...Array.from({ length: BAYS + 1 }, (_, i) => group(stairs, { x: (i * length) / BAYS })),
-    ...spectators(length, tiers, seating),
+    ...throng(spectators(length, tiers, seating)),
   ];
 }
 

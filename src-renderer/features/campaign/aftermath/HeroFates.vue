@@ -1,8 +1,13 @@
 <script setup lang="ts">
-import { FATE_NAMES, TYPED_FATES, type TypedFate } from '@shared/campaign/aftermath/amendments';
+import {
+  FATE_NAMES,
+  TYPED_FATES,
+  type Amendments,
+  type TypedFate,
+} from '@shared/campaign/aftermath/amendments';
 import type { HeroFate } from '@shared/campaign/aftermath/hero-fate';
 import { heroOf } from '@shared/campaign/campaign';
-import { heroInWords } from '@shared/campaign/chronicle/battle';
+import { heroInWords } from '@shared/campaign/chronicle/hero';
 import DieFace from '../../../ui/DieFace.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
@@ -10,13 +15,20 @@ import CountField from '../CountField.vue';
 import HeroPortrait from '../HeroPortrait.vue';
 import { amendLine } from './amending';
 
-defineProps<{ fates: readonly HeroFate[] }>();
+type Line = Amendments['heroes'][number];
+
+/** Without `amend`, a change goes to the aftermath of the battle in hand. */
+const props = defineProps<{ fates: readonly HeroFate[]; amend?: (line: Line) => Promise<unknown> }>();
 
 const store = useCampaign();
 const nameOf = ({ hero }: HeroFate): string => heroOf(store.campaign, hero).name;
 
-function doom({ hero }: HeroFate, event: Event): Promise<void> {
-  return amendLine('heroes', { hero }, { fate: (event.target as HTMLSelectElement).value as TypedFate });
+function change({ hero, ...fields }: Line): Promise<unknown> {
+  return props.amend?.({ hero, ...fields }) ?? amendLine('heroes', { hero }, fields);
+}
+
+function doom({ hero }: HeroFate, event: Event): Promise<unknown> {
+  return change({ hero, fate: (event.target as HTMLSelectElement).value as TypedFate });
 }
 </script>
 
@@ -45,7 +57,7 @@ function doom({ hero }: HeroFate, event: Event): Promise<void> {
           <CountField
             :label="`${nameOf(fate)} experience`"
             :value="fate.earned"
-            @change="amendLine('heroes', { hero: fate.hero }, { earned: $event })"
+            @change="change({ hero: fate.hero, earned: $event })"
           />
           <abbr class="soft small" title="Experience earned">xp</abbr>
         </template>

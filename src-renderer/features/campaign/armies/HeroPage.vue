@@ -4,7 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue';
 import type { HeroFate } from '@shared/campaign/aftermath/hero-fate';
 import { armyOf } from '@shared/campaign/books';
 import type { Hero } from '@shared/campaign/campaign';
-import { heroInWords } from '@shared/campaign/chronicle/battle';
+import { heroInWords } from '@shared/campaign/chronicle/hero';
 import { portraitPart } from '@shared/campaign/chronicle/chronicle';
 import { heroService } from '@shared/campaign/chronicle/service';
 import { levelOf, markInWords, mustered } from '@shared/campaign/heroes';
@@ -13,6 +13,7 @@ import { sentenceCase } from '@shared/core/words';
 import { ask } from '../../../app/ask';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
+import HeroDuels from '../duels/HeroDuels.vue';
 import ExperienceTrack from '../ExperienceTrack.vue';
 import HeroPortrait from '../HeroPortrait.vue';
 import { pageLink } from '../pages';
@@ -113,6 +114,7 @@ async function portray(file?: File): Promise<void> {
         }}</span>
       </li>
     </ul>
+    <HeroDuels :hero />
     <template #record>
       <ServiceTable title="Deeds" :record="heroService(store.campaign, hero)" :tell="deedOf" />
       <HeroDialog v-if="editing" :hero="hero" @close="editing = false" />

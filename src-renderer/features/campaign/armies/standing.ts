@@ -1,6 +1,6 @@
 import { sideOf, type Campaign, type Hero, type Unit } from '@shared/campaign/campaign';
-import { within } from '@shared/campaign/chronicle/facts';
 import { placeOf } from '@shared/campaign/template/map';
+import { within } from '@shared/core/words';
 
 /** Null for a hero who is fit. */
 export function plightOf(campaign: Campaign, { status, captor }: Hero): string | null {

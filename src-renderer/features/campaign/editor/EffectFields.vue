@@ -18,6 +18,10 @@ const EFFECTS: { label: string; usual: Effect }[] = [
   { label: 'A force gains men', usual: { kind: 'volunteers', share: 0.3 } },
   { label: 'The fog lifts', usual: { kind: 'spies' } },
   { label: 'A hero is marked', usual: { kind: 'mark', mark: mark('relic', 'An old sword', { prowess: 1 }) } },
+  {
+    label: 'A hero is haunted',
+    usual: { kind: 'haunting', mark: mark('curse', 'Fear of the dark', { command: -1 }) },
+  },
 ];
 const KINDS = EFFECTS.map(({ label, usual }) => ({ value: usual.kind, label }));
 const GIFTS = choicesOf(['command', 'prowess', 'hardiness']);
@@ -27,7 +31,7 @@ function pick(kind: Effect['kind']): void {
 }
 
 function setMark(fields: Partial<Mark>): void {
-  if (effect.kind === 'mark') emit('change', { ...effect, mark: { ...effect.mark, ...fields } });
+  if ('mark' in effect) emit('change', { ...effect, mark: { ...effect.mark, ...fields } });
 }
 </script>
 
@@ -50,7 +54,7 @@ function setMark(fields: Partial<Mark>): void {
     :max="100"
     @change="emit('change', { ...effect, share: $event / 100 })"
   />
-  <template v-else-if="effect.kind === 'mark'">
+  <template v-else-if="'mark' in effect">
     <TextField label="Name of the mark" :value="effect.mark.name" @change="setMark({ name: $event })" />
     <ChoiceField
       label="Kind"

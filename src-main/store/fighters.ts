@@ -1,0 +1,25 @@
+import type { NamedFighter } from '@shared/arena/fighters';
+import { nameKey } from '@shared/core/words';
+import type { Database } from './database';
+
+export function fightersFor(db: Database, rules: string): NamedFighter[] {
+  return db
+    .prepare<[string], { name: string; profile: string }>(
+      'SELECT name, profile FROM fighters WHERE rules = ? ORDER BY name_key',
+    )
+    .all(rules)
+    .map(({ name, profile }) => ({ name, profile: JSON.parse(profile) }));
+}
+
+export function putFighter(db: Database, rules: string, { name, profile }: NamedFighter): void {
+  db.prepare('INSERT OR REPLACE INTO fighters VALUES (?, ?, ?, ?)').run(
+    rules,
+    nameKey(name),
+    name,
+    JSON.stringify(profile),
+  );
+}
+
+export function deleteFighter(db: Database, rules: string, name: string): void {
+  db.prepare('DELETE FROM fighters WHERE rules = ? AND name_key = ?').run(rules, nameKey(name));
+}

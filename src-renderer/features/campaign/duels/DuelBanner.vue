@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { Bot, Check, Moon, Swords } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Revision } from '@shared/api/request';
+import { sideOf } from '@shared/campaign/campaign';
+import { hauntedHero, REVENANT } from '@shared/campaign/duels/challenge';
+import type { HeroDuel } from '@shared/campaign/duels/duel';
+import { HUMAN } from '@shared/core/match/record';
+import { ask } from '../../../app/ask';
+import { useConfirmation } from '../../../app/confirmation';
+import HeroFates from '../aftermath/HeroFates.vue';
+import { useCampaign } from '../campaign-store';
+import CampaignTerm from '../CampaignTerm.vue';
+import { useBeginDuel } from './duel-actions';
+
+/** A haunting that is waiting, a duel under way, or its aftermath. */
+const store = useCampaign();
+const begin = useBeginDuel();
+const { confirm } = useConfirmation();
+
+const inHand = computed(() => store.stored?.duel);
+const haunted = computed(() => {
+  const hero = store.campaign.course.ending ? undefined : hauntedHero(store.campaign);
+  return hero && !store.isVeiled(hero.side) && sideOf(store.campaign, hero.side).commander === HUMAN
+    ? hero
+    : null;
+});
+const face = (onScreen: boolean): Promise<void> =>
+  begin((at: Revision) => ask('duel.faceHaunting', at), onScreen);
+const amend = (line: HeroDuel['amendments'][number]): Promise<unknown> =>
+  store.step((at) => ask('duel.amend', { ...at, line }));
+
+async function callOff(name: string): Promise<void> {
+  const question = {
+    title: `Call off ${name}?`,
+    text: 'What has been fought of it is deleted, and the chronicle says so.',
+    verb: 'Call it off',
+  };
+  if (await confirm(question)) await store.step((at) => ask('duel.callOff', at));
+}
+</script>
+
+<template>
+  <section v-if="inHand" class="card stack banner" aria-label="The duel">
+    <div class="row">
+      <Swords :size="22" />
+      <div class="grow">
+        <h2>
+          <CampaignTerm rule="duels">{{ inHand.duel.name }}</CampaignTerm>
+        </h2>
+        <p>{{ inHand.duel.result?.verdict ?? 'The duel is under way.' }}</p>
+      </div>
+      <button type="button" class="button quiet" @click="callOff(inHand.duel.name)">Call it off</button>
+      <template v-if="inHand.draft">
+        <RouterLink :to="`/match/${inHand.duel.matchId}?open=replay`" class="button"
+          >Watch it again</RouterLink
+        >
+        <button
+          type="button"
+          class="button primary"
+          :disabled="store.busy"
+          @click="store.step((at) => ask('duel.applyAftermath', at))"
+        >
+          <Check :size="16" />Apply the aftermath
+        </button>
+      </template>
+      <template v-else>
+        <button
+          type="button"
+          class="button"
+          :disabled="store.busy"
+          @click="store.step((at) => ask('duel.resolve', at))"
+        >
+          <Bot :size="16" />Computer finishes it
+        </button>
+        <RouterLink :to="`/match/${inHand.duel.matchId}`" class="button primary">Back to the duel</RouterLink>
+      </template>
+    </div>
+    <div v-if="inHand.draft" class="fates"><HeroFates :fates="inHand.draft" :amend /></div>
+  </section>
+  <section v-else-if="haunted" class="card row banner" aria-label="The haunting">
+    <Moon :size="22" />
+    <div class="grow">
+      <h2>
+        <CampaignTerm rule="haunting">{{ REVENANT.name }} is riding the roof</CampaignTerm>
+      </h2>
+      <p>{{ haunted.name }} sits up for him tonight. If you march without settling it, the computer will.</p>
+    </div>
+    <button type="button" class="button" :disabled="store.busy" @click="face(false)">
+      <Bot :size="16" />Computer fights it
+    </button>
+    <button type="button" class="button primary" :disabled="store.busy" @click="face(true)">
+      <Swords :size="16" />Face him
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.banner {
+  margin-bottom: 12px;
+  padding-block: 10px;
+  border-color: var(--gold-bright);
+}
+.banner,
+.banner > .row {
+  gap: 10px;
+}
+.fates {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 20px;
+}
+</style>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { Swords } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { Hero } from '@shared/campaign/campaign';
+import { useCampaign } from '../campaign-store';
+import ChallengeDialog from './ChallengeDialog.vue';
+
+/** A hero's duels so far, and the way to another. */
+const { hero } = defineProps<{ hero: Hero }>();
+
+const store = useCampaign();
+const challenging = ref(false);
+const fought = computed(() =>
+  store.campaign.duels.filter(({ heroes, fates }) => fates && heroes.includes(hero.id)),
+);
+const free = computed(
+  () =>
+    hero.status === 'fit' &&
+    !store.campaign.course.ending &&
+    !store.stored?.duel &&
+    hero.side === (store.viewer ?? hero.side),
+);
+</script>
+
+<template>
+  <p v-for="duel in fought" :key="duel.number" class="small">
+    <RouterLink v-if="duel.matchId" :to="`/match/${duel.matchId}?open=replay`" class="link"
+      >{{ duel.name }}.</RouterLink
+    >
+    <strong v-else>{{ duel.name }}.</strong> {{ duel.result?.verdict }}
+  </p>
+  <div v-if="free">
+    <button type="button" class="button small" @click="challenging = true">
+      <Swords :size="14" />Challenge to a duel
+    </button>
+  </div>
+  <ChallengeDialog v-if="challenging" :hero @close="challenging = false" />
+</template>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { arenaGameOf } from '@shared/arena/games';
+import { careerOf } from '@shared/season/games/careers';
+import FighterRow from '../../../games/arena/FighterRow.vue';
+import LiveryPicker from '../../../ui/LiveryPicker.vue';
+import PlayerSelect from '../../../ui/PlayerSelect.vue';
+import AdjustmentsCard from '../AdjustmentsCard.vue';
+import { useSeason } from '../season-store';
+
+const store = useSeason();
+const rows = computed(() =>
+  store.season.teams.map((team) => ({ team, dead: careerOf(store.season, team).dead })),
+);
+</script>
+
+<template>
+  <div class="columns">
+    <section class="card stack" aria-label="Fighters">
+      <FighterRow
+        v-for="{ team, dead } in rows"
+        :key="team.id"
+        :game="arenaGameOf(store.rules.id)"
+        :fighter="{ name: team.name, profile: team.fighter?.profile ?? {} }"
+        :colour="team.colour"
+        :options="store.season.races.at(-1)?.options ?? {}"
+        :fallen="dead"
+        :keep="(fighter) => store.change({ type: 'editFighter', team: team.id, ...fighter })"
+      >
+        <LiveryPicker
+          :side="team"
+          @change="store.change({ type: 'editTeam', team: team.id, changes: $event })"
+        />
+        <PlayerSelect
+          :side="team.name"
+          :player="team.player"
+          @change="store.change({ type: 'editTeam', team: team.id, changes: { player: $event } })"
+        />
+        <button
+          type="button"
+          class="button small leave"
+          :disabled="dead"
+          :aria-label="`${team.name} ${team.left ? 'comes back' : 'withdraws'}`"
+          @click="store.change({ type: 'editTeam', team: team.id, changes: { left: !team.left } })"
+        >
+          {{ dead ? 'Dead' : team.left ? 'Come back' : 'Withdraw' }}
+        </button>
+      </FighterRow>
+    </section>
+    <AdjustmentsCard />
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 440px;
+  align-items: start;
+  gap: 16px;
+}
+.leave {
+  width: 96px;
+}
+</style>

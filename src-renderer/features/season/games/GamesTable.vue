@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { Crown } from '@lucide/vue';
+import { computed } from 'vue';
+import { HUMAN } from '@shared/core/match/record';
+import { sampledPercent } from '@shared/core/words';
+import type { Chances } from '@shared/opponents/win-chances';
+import { careerOf, gamesRules } from '@shared/season/games/careers';
+import { conditionOf } from '@shared/season/games/words';
+import { isRun } from '@shared/season/season';
+import { denarii } from '@shared/season/standings';
+import RuleTerm from '../../rulebook/RuleTerm.vue';
+import { useSeason } from '../season-store';
+import TeamPortrait from './TeamPortrait.vue';
+
+const { chances } = defineProps<{ chances: Chances | null }>();
+
+const TONES = { Dead: 'bad', Withdrawn: '', Wounded: 'gold', Fit: 'good' };
+const book = { rulebook: gamesRules };
+
+const store = useSeason();
+const begun = computed(() => store.season.races.some(isRun));
+const rows = computed(() =>
+  store.table.map((row) => ({
+    ...row,
+    ...careerOf(store.season, row.team),
+    condition: conditionOf(store.season, row.team),
+    odds: chances?.sides.find(({ side }) => side === row.team.id),
+  })),
+);
+</script>
+
+<template>
+  <table class="table">
+    <thead>
+      <tr>
+        <th colspan="2">Fighter</th>
+        <th><RuleTerm :rules="book" rule="carried">State</RuleTerm></th>
+        <th v-for="heading in ['Won', 'Drawn', 'Lost']" :key="heading" class="number">{{ heading }}</th>
+        <th class="number"><RuleTerm :rules="book" rule="fame">Fame</RuleTerm></th>
+        <th class="number"><RuleTerm :rules="book" rule="games">Denarii</RuleTerm></th>
+        <th class="number">Title</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="row in rows" :key="row.team.id">
+        <td class="soft">{{ begun ? row.rank : '' }}</td>
+        <th scope="row" class="name">
+          <span class="row">
+            <TeamPortrait :team="row.team" :size="34" /><strong class="clip">{{ row.team.name }}</strong>
+            <span v-if="row.team.player === HUMAN" class="chip">you</span>
+          </span>
+        </th>
+        <td>
+          <span class="chip" :class="TONES[row.condition]">{{ row.condition }}</span>
+        </td>
+        <td v-for="(count, at) in [row.won, row.drawn, row.lost, row.fame]" :key="at" class="number">
+          {{ count }}
+        </td>
+        <td class="number">
+          <strong>{{ denarii(row.points) }}</strong>
+        </td>
+        <td class="number title">
+          <span v-if="row.title === 'clinched'" class="chip gold"
+            ><Crown :size="13" />{{ store.next ? 'Clinched' : 'Champion' }}</span
+          >
+          <span v-else-if="row.title === 'out'" class="soft small">{{ store.next ? 'Out of it' : '' }}</span>
+          <template v-else-if="row.odds"
+            >{{ sampledPercent(row.odds.chance) }}
+            <small class="soft">±{{ Math.ceil(row.odds.margin * 100) }}</small></template
+          >
+          <span v-else class="soft small">Possible</span>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.table tbody :is(th, td) {
+  padding-block: 3px;
+}
+.name {
+  width: 34%;
+  max-width: 0;
+}
+.title {
+  width: 110px;
+}
+</style>

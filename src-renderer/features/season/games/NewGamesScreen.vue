@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { Plus, Trophy, X } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import type { NamedFighter } from '@shared/arena/fighters';
+import { ARENA_GAMES, arenaGameOf } from '@shared/arena/games';
+import { HUMAN } from '@shared/core/match/record';
+import type { OptionValues } from '@shared/core/options';
+import type { Livery } from '@shared/core/side';
+import { counted, sentenceCase } from '@shared/core/words';
+import { liveryFor } from '@shared/rules/chariots/factions';
+import { BOUT_PURSE, drawFor, MOST_FIGHTERS } from '@shared/season/games/draw';
+import { recruits, USUAL_FIELD } from '@shared/season/games/entry';
+import { readPurse } from '@shared/season/purse';
+import { FORMATS, type Games } from '@shared/season/season';
+import { ask } from '../../../app/ask';
+import { useSettings } from '../../../app/settings';
+import FighterRow from '../../../games/arena/FighterRow.vue';
+import { useAttempt } from '../../../ui/attempt';
+import LiveryPicker from '../../../ui/LiveryPicker.vue';
+import OptionsForm from '../../../ui/OptionsForm.vue';
+import PlayerSelect, { type PlayerChoice } from '../../../ui/PlayerSelect.vue';
+import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
+import SetupPage from '../../../ui/SetupPage.vue';
+import { pathOf } from '../../library/items';
+
+type Entry = NamedFighter & Livery & { player: PlayerChoice };
+
+const [route, router, settings] = [useRoute(), useRouter(), useSettings()];
+const { attempt, working, problem } = useAttempt();
+const rules = ref((ARENA_GAMES.find(({ id }) => id === route.query.rules) ?? ARENA_GAMES[0])?.id ?? '');
+const format = ref<Games['format']>('knockout');
+const [name, purse, mortal] = [ref(''), ref(BOUT_PURSE.join(', ')), ref(true)];
+const entries = ref<Entry[]>([]);
+const options = ref<OptionValues>({});
+
+const game = computed(() => arenaGameOf(rules.value));
+const bouts = computed(
+  () =>
+    drawFor(
+      format.value,
+      entries.value.map((_, at) => String(at)),
+      { purse: [], options: {} },
+    ).length,
+);
+
+function add(count: number): void {
+  for (const fighter of recruits(rules.value, count, entries.value)) {
+    const player = entries.value.length === 0 ? HUMAN : settings.current.opponent;
+    entries.value.push({ ...fighter, ...liveryFor(fighter.name, entries.value), player });
+  }
+}
+
+watch(
+  rules,
+  () => {
+    [entries.value, options.value] = [[], {}];
+    add(USUAL_FIELD[format.value]);
+  },
+  { immediate: true, flush: 'sync' },
+);
+
+async function start(): Promise<void> {
+  const { item } = await ask('season.create', {
+    name: name.value.trim() || undefined,
+    games: { rules: rules.value, format: format.value, mortal: mortal.value },
+    teams: entries.value,
+    purse: readPurse(purse.value),
+    options: options.value,
+  });
+  await router.push(pathOf(item));
+}
+</script>
+
+<template>
+  <SetupPage title="A season of games" :problem @submit="attempt(start)">
+    <template #action>
+      <button type="submit" class="button primary large" :disabled="working">
+        <Trophy :size="18" />Make the draw
+      </button>
+    </template>
+    <template #left>
+      <div class="row">
+        <h2 class="grow">The fighters</h2>
+        <button
+          type="button"
+          class="button small"
+          :disabled="entries.length >= MOST_FIGHTERS"
+          @click="add(1)"
+        >
+          <Plus :size="14" />Add a fighter
+        </button>
+      </div>
+      <FighterRow
+        v-for="(entry, index) in entries"
+        :key="index"
+        :game
+        :fighter="entry"
+        :colour="entry.colour"
+        :options
+        :keep="(edited) => Object.assign(entry, edited)"
+      >
+        <LiveryPicker :side="entry" @change="Object.assign(entry, $event)" />
+        <PlayerSelect :side="entry.name" :player="entry.player" @change="entry.player = $event" />
+        <button
+          type="button"
+          class="button quiet small"
+          :aria-label="`Remove ${entry.name}`"
+          :disabled="entries.length <= 2"
+          @click="entries.splice(index, 1)"
+        >
+          <X :size="16" />
+        </button>
+      </FighterRow>
+    </template>
+    <template #right>
+      <h2>The games</h2>
+      <SegmentedChoice
+        v-model="rules"
+        label="Game"
+        :choices="ARENA_GAMES.map(({ id, name: label }) => ({ value: id, label }))"
+      />
+      <div class="row">
+        <SegmentedChoice
+          v-model="format"
+          label="Format"
+          :choices="FORMATS.map((value) => ({ value, label: sentenceCase(value) }))"
+        />
+        <span class="soft">{{ counted(bouts, game.noun) }}</span>
+      </div>
+      <label class="field"><span>Name</span><input v-model="name" placeholder="Games 1" /></label>
+      <label class="field">
+        <span
+          >Denarii for the winner and the loser{{ format === 'knockout' ? ', doubled each round' : '' }}</span
+        >
+        <input v-model="purse" />
+      </label>
+      <label class="row"><input v-model="mortal" type="checkbox" />Fighters can die</label>
+      <OptionsForm :key="rules" v-model="options" :rules="game" :main="game.arena.main" />
+    </template>
+  </SetupPage>
+</template>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { arenaGameOf } from '@shared/arena/games';
+import { careerOf } from '@shared/season/games/careers';
+import type { Team } from '@shared/season/season';
+import FighterPortrait from '../../../games/arena/FighterPortrait.vue';
+import { likenessOf } from '../../../games/arena/own-fighters';
+import { useSeason } from '../season-store';
+
+const { team } = defineProps<{ team: Team; size: number }>();
+const store = useSeason();
+const look = computed(
+  () =>
+    likenessOf(
+      arenaGameOf(store.rules.id),
+      team.fighter?.profile ?? {},
+      store.season.races.at(-1)?.options ?? {},
+    ).look,
+);
+</script>
+
+<template>
+  <FighterPortrait :look :colour="team.colour" :size :fallen="careerOf(store.season, team).dead" />
+</template>

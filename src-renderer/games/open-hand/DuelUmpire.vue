@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { sentenceCase } from '@shared/core/words';
+import { DISTANCES, distanceName } from '@shared/rules/open-hand/distance';
+import { WOUNDS, type Condition, type Duel, type OpenHand } from '@shared/rules/open-hand/duel';
+import { fencerOf, isStunned, worstWound } from '@shared/rules/open-hand/fencers';
+import { WOUND_NAMES } from '@shared/rules/open-hand/narration';
+import { usePlay } from '../../features/match/play';
+import ChoiceField from '../../ui/ChoiceField.vue';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import NumberField from '../../ui/NumberField.vue';
+
+const { duel } = defineProps<{ duel: Duel }>();
+defineEmits<{ close: [] }>();
+
+const RINGS = DISTANCES.toReversed().map((value) => ({ value, label: sentenceCase(distanceName(value)) }));
+const STATES = WOUNDS.map((value) => ({ value, label: sentenceCase(WOUND_NAMES[value]) }));
+
+const { edit } = usePlay<OpenHand>();
+const distance = ref(duel.distance);
+const conditions = ref(
+  duel.fencers.map((fencer): Condition => {
+    const { id, armed, holding, fate } = fencer;
+    return { id, armed, holding, fate, wound: worstWound(fencer), stunned: isStunned(duel, fencer) };
+  }),
+);
+</script>
+
+<template>
+  <ModalDialog
+    title="Rule on the duel"
+    :width="520"
+    :submit="() => edit({ type: 'arrange', distance, conditions })"
+    verb="Make it so"
+    @close="$emit('close')"
+  >
+    <ChoiceField label="Distance" :value="distance" :choices="RINGS" @change="distance = $event" />
+    <div class="pair">
+      <fieldset v-for="row in conditions" :key="row.id" class="stack">
+        <legend>
+          <strong>{{ fencerOf(duel, row.id).name }}</strong>
+        </legend>
+        <ChoiceField label="State" :value="row.wound" :choices="STATES" @change="row.wound = $event" />
+        <NumberField
+          label="Fate points and tokens"
+          :value="row.fate"
+          :min="0"
+          :max="99"
+          @change="row.fate = $event"
+        />
+        <label class="row"><input v-model="row.stunned" type="checkbox" />Stunned</label>
+        <label class="row"><input v-model="row.holding" type="checkbox" />Has the hold</label>
+        <label v-if="fencerOf(duel, row.id).weapon.blows !== 'bare'" class="row"
+          ><input v-model="row.armed" type="checkbox" />Has his weapon</label
+        >
+      </fieldset>
+    </div>
+    <p class="soft small">The round is then declared afresh.</p>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.pair {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 12px;
+}
+fieldset {
+  gap: 8px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+</style>

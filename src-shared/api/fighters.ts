@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { profileSchema, type NamedFighter } from '../arena/fighters';
+import { idSchema, nameSchema } from '../core/schemas';
+import { answering } from './request';
+
+const ofRules = z.object({ rules: idSchema });
+const all = answering<NamedFighter[]>();
+
+/** The user's own fighters for one rule set. Each request answers with them all, by name. */
+export const fighterRequests = {
+  'fighter.list': all(ofRules),
+  /** It replaces any of the same name. The options are those that his gear comes from. */
+  'fighter.save': all(
+    ofRules.extend({
+      name: nameSchema,
+      profile: profileSchema,
+      options: z.record(z.string(), z.unknown()).default({}),
+    }),
+  ),
+  'fighter.delete': all(ofRules.extend({ name: nameSchema })),
+};

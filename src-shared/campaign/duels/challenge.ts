@@ -1,0 +1,144 @@
+import { alone, type Corner, type Pairing, type Profile } from '../../arena/fighters';
+import { ARENA_GAMES } from '../../arena/games';
+import type { MatchPlan } from '../../core/match/loop';
+import { HUMAN } from '../../core/match/record';
+import { present, Refused } from '../../core/refusal';
+import { DEFAULT_LEVEL } from '../../opponents/levels';
+import { battleInHand } from '../battle/battle';
+import { forceOf, heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, type Hero } from '../campaign';
+import { growthOf } from '../heroes';
+import { requireNoDuel, type HeroDuel } from './duel';
+
+/** The rules that heroes fight by. */
+export const DUEL_GAME = present(
+  ARENA_GAMES.find(({ arena }) => arena.heroic),
+  'duelling rules',
+);
+
+export interface Summons {
+  duel: HeroDuel;
+  plan: Omit<MatchPlan, 'seed'>;
+}
+
+export function duellistOf(campaign: Campaign, hero: Hero, kit?: Profile): Profile {
+  return DUEL_GAME.arena.heroic?.(growthOf(rulesAt(campaign).tables, hero), kit) ?? {};
+}
+
+function cornerOf(campaign: Campaign, hero: Hero, profile: Profile): Corner {
+  return alone({ ...hero, colour: sideOf(campaign, hero.side).colour }, profile);
+}
+
+function summons(
+  campaign: Campaign,
+  duel: Pick<HeroDuel, 'name' | 'heroes' | 'curse'>,
+  plan: Pick<MatchPlan, 'setup' | 'options'>,
+): Summons {
+  const number = campaign.duels.length + 1;
+  const seats = duel.heroes.map((id) => {
+    const { side, temperament } = heroOf(campaign, id);
+    return [id, { player: sideOf(campaign, side).commander, temperament }] as const;
+  });
+  const unfought = { matchId: null, result: null, amendments: [], fates: null };
+  return {
+    duel: {
+      ...duel,
+      ...unfought,
+      name: duel.name.slice(0, 120),
+      number,
+      seed: `${campaign.course.seed}/duel/${number}`,
+    },
+    plan: { ...plan, seats: Object.fromEntries(seats), otherwise: DEFAULT_LEVEL },
+  };
+}
+
+function hasDuelledLately({ log }: Campaign, { id }: Hero): boolean {
+  const since = log.slice(log.findLastIndex(({ kind }) => kind === 'aftermath' || kind === 'march') + 1);
+  return since.some(({ facts }) =>
+    facts.some((fact) => fact.type === 'duelFought' && fact.heroes.includes(id)),
+  );
+}
+
+function isWithinReach(campaign: Campaign, pair: readonly Hero[]): boolean {
+  const { template } = campaign;
+  if (template.shape !== 'map') return true;
+  const [here, there] = pair.map(({ force }) => (force === null ? null : forceOf(campaign, force).place));
+  return (
+    !!here &&
+    !!there &&
+    (here === there || template.roads.some((road) => road.includes(here) && road.includes(there)))
+  );
+}
+
+/** Why one hero cannot challenge another now, if that is so. */
+export function whyNoChallenge(campaign: Campaign, hero: Hero, foe: Hero): string | null {
+  const pair = [hero, foe];
+  const [battle, unfit, tired] = [
+    battleInHand(campaign),
+    pair.find(({ status }) => status !== 'fit'),
+    pair.find((one) => hasDuelledLately(campaign, one)),
+  ];
+  if (hero.side === foe.side) return `${hero.name} and ${foe.name} are on the same side.`;
+  if (battle)
+    return `${battle.name} is in hand. A challenge comes before a battle is begun, or after its aftermath.`;
+  if (unfit) return `${unfit.name} is ${unfit.status}.`;
+  if (tired) return `${tired.name} has just fought a duel.`;
+  if (!isWithinReach(campaign, pair)) return `${foe.name} is more than a march away.`;
+  const shuns = foe.temperament === 'wary' && sideOf(campaign, foe.side).commander !== HUMAN;
+  return shuns ? `${foe.name} is too wary to answer a challenge.` : null;
+}
+
+export interface Challenge {
+  /** The challenger is first. One with no profile fights as `duellistOf` has him. */
+  heroes: readonly { hero: string; profile?: Profile | undefined }[];
+  options: Readonly<Record<string, unknown>>;
+}
+
+export function challenge(campaign: Campaign, { heroes, options }: Challenge): Summons {
+  requireUnfinished(campaign);
+  requireNoDuel(campaign);
+  const pair = heroes.map(({ hero }) => heroOf(campaign, hero));
+  const [hero, foe] = [present(pair[0], 'challenger'), present(pair[1], 'foe')];
+  const why = whyNoChallenge(campaign, hero, foe);
+  if (why) throw new Refused('no-challenge', why, 'duels');
+  const corners = pair.map((one, at) =>
+    cornerOf(campaign, one, heroes[at]?.profile ?? duellistOf(campaign, one)),
+  );
+  return summons(
+    campaign,
+    { name: `${hero.name} against ${foe.name}`, heroes: [hero.id, foe.id], curse: null },
+    { setup: { corners }, options },
+  );
+}
+
+/** The duel in a haunted hall. Its first corner is the hero's, and its second the revenant's. */
+export const HAUNTED_HALL = present(
+  DUEL_GAME.scenarios.find(({ setup }) => 'haunter' in (setup as object)),
+  'haunted hall',
+);
+const HALL = HAUNTED_HALL.setup as Pairing;
+export const REVENANT = present(HALL.corners[1], 'revenant');
+
+/** The hero whom a revenant is waiting for. One who is no longer fit is let be. */
+export function hauntedHero(campaign: Campaign): Hero | undefined {
+  return campaign.heroes.find(({ id, status }) => id === campaign.course.haunting?.hero && status === 'fit');
+}
+
+export function haunting(campaign: Campaign): Summons {
+  requireUnfinished(campaign);
+  requireNoDuel(campaign);
+  const hero = hauntedHero(campaign);
+  if (!hero) throw new Refused('no-haunting', 'Nobody is haunted tonight.');
+  const corners = [
+    cornerOf(campaign, hero, duellistOf(campaign, hero, HALL.corners[0]?.fighters[0]?.profile)),
+    REVENANT,
+  ];
+  return summons(
+    campaign,
+    {
+      name: `${hero.name} against ${REVENANT.name}`,
+      heroes: [hero.id],
+      curse: campaign.course.haunting?.curse ?? null,
+    },
+    { setup: { ...HALL, corners }, options: HAUNTED_HALL.options ?? {} },
+  );
+}

@@ -1,0 +1,113 @@
+import { outcomeWith, type Harm } from '../../arena/fighters';
+import { positionOf } from '../../core/dice/seeded';
+import { startingState } from '../../core/match/loop';
+import { playOut } from '../../core/play';
+import { Refused } from '../../core/refusal';
+import { DEFAULT_LEVEL, playerAt } from '../../opponents/levels';
+import { draftAftermath, enterHeroes } from '../aftermath/aftermath';
+import { NO_AMENDMENTS, type TypedFate } from '../aftermath/amendments';
+import type { HeroFate } from '../aftermath/hero-fate';
+import { battleAt, campOf, type Battle } from '../battle/battle';
+import { heroOf, type Campaign } from '../campaign';
+import { carryOn } from '../course';
+import { Scribe } from '../scribe';
+import { DUEL_GAME, hauntedHero, haunting } from './challenge';
+import { duelInHand, requireNoDuel, withDuel, type HeroDuel } from './duel';
+
+/** The campaign once a duel's match has begun, has ended, or has been taken back from its end. */
+export function recordDuel(campaign: Campaign, duel: HeroDuel, state: unknown): Campaign {
+  const result =
+    DUEL_GAME.pending(state).kind === 'over'
+      ? {
+          winner: DUEL_GAME.outcome(state).winner,
+          tolls: DUEL_GAME.arena.tolls(state),
+          verdict: DUEL_GAME.prompt(state, null).text,
+        }
+      : null;
+  return withDuel(campaign, { ...duel, result, amendments: [] });
+}
+
+/** A hero who went down rolls for his fate, as in a battle. These need no roll. */
+const SETTLED: Partial<Record<Harm, TypedFate>> = { dead: 'dead', wounded: 'absent' };
+
+/** A duel as a battle with no units, so that it has the same aftermath. A revenant takes no prisoners. */
+function asBattle(campaign: Campaign, { name, seed, heroes: ids, result, amendments }: HeroDuel): Battle {
+  const heroes = ids.map((id) => heroOf(campaign, id));
+  const tolls = (result?.tolls ?? []).filter(({ fighter }) => ids.includes(fighter));
+  const winner = heroes.find(({ id }) => id === result?.winner)?.side ?? null;
+  const fates = tolls.flatMap(({ fighter: hero, harm }) =>
+    SETTLED[harm] ? [{ hero, fate: SETTLED[harm] }] : [],
+  );
+  const camps = heroes.map((hero) => ({ ...campOf([hero.side], [], [hero]), resting: [] }));
+  return {
+    ...battleAt(campaign, { name, place: null, where: '', date: null, camps }),
+    seed,
+    result: { outcome: outcomeWith(tolls, { winner, turns: 1, stats: {} }), source: 'played', fates },
+    amendments: { ...NO_AMENDMENTS, heroes: amendments },
+  };
+}
+
+export function draftFates(campaign: Campaign, duel: HeroDuel): HeroFate[] {
+  const { curse, result } = duel;
+  return draftAftermath(campaign, asBattle(campaign, duel)).heroes.map((fate) => {
+    const cursed =
+      curse &&
+      fate.fate !== 'dead' &&
+      result?.tolls.some((toll) => toll.fighter === fate.hero && toll.cursed);
+    const fresh = cursed && !heroOf(campaign, fate.hero).marks.some(({ name }) => name === curse.name);
+    return { ...fate, commanded: false, marks: fresh ? [...fate.marks, curse] : fate.marks };
+  });
+}
+
+function awaitingAftermath(campaign: Campaign): HeroDuel {
+  const duel = duelInHand(campaign);
+  if (duel?.result) return duel;
+  throw new Refused('no-aftermath', 'No duel is waiting for its aftermath.');
+}
+
+export function amendDuel(campaign: Campaign, line: HeroDuel['amendments'][number]): Campaign {
+  const duel = awaitingAftermath(campaign);
+  const { name } = heroOf(campaign, line.hero);
+  if (!duel.heroes.includes(line.hero))
+    throw new Refused('not-there', `${name} did not fight in ${duel.name}.`);
+  if (line.fate === 'captured' && duel.heroes.length === 1)
+    throw new Refused('no-captor', 'A revenant takes no prisoners.');
+  const was = duel.amendments.find(({ hero }) => hero === line.hero);
+  return withDuel(campaign, {
+    ...duel,
+    amendments: [...duel.amendments.filter((other) => other !== was), { ...was, ...line }],
+  });
+}
+
+export function applyDuel(campaign: Campaign): Campaign {
+  const duel = awaitingAftermath(campaign);
+  const fates = draftFates(campaign, duel);
+  const scribe = new Scribe(withDuel(campaign, { ...duel, fates }));
+  scribe.note({ type: 'duelFought', duel: duel.number, heroes: duel.heroes });
+  if (duel.heroes.length === 1) scribe.steer({ haunting: null });
+  enterHeroes(scribe, asBattle(campaign, duel), fates);
+  return carryOn(scribe.close('duel'));
+}
+
+export function withoutDuelInHand(campaign: Campaign): Campaign {
+  const duel = duelInHand(campaign);
+  if (!duel) throw new Refused('no-duel', 'There is no duel in hand to call off.');
+  const scribe = new Scribe({ ...campaign, duels: campaign.duels.slice(0, -1) });
+  scribe.note({
+    type: 'umpireRuled',
+    lines: [`${duel.name} was called off after it had been begun.`],
+    reason: '',
+  });
+  return scribe.close('ruling');
+}
+
+/** The night does not wait. A haunting that nobody has faced by the time of the march is fought by the computer. */
+export function nightPassed(campaign: Campaign): Campaign {
+  requireNoDuel(campaign);
+  if (!hauntedHero(campaign)) return campaign;
+  const { duel, plan } = haunting(campaign);
+  const end = playOut(DUEL_GAME, startingState(DUEL_GAME, plan), positionOf(duel.seed), () =>
+    playerAt(DEFAULT_LEVEL),
+  );
+  return applyDuel(recordDuel(campaign, duel, end));
+}

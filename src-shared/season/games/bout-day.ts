@@ -1,0 +1,47 @@
+import { alone, HARMS, type Pairing, type Profile } from '../../arena/fighters';
+import { arenaGameOf } from '../../arena/games';
+import type { Dice } from '../../core/dice/dice';
+import { present, Refused } from '../../core/refusal';
+import { best } from '../../core/totals';
+import type { Finish } from '../results';
+import { teamOf, type CalendarRace, type Games, type Season, type Team } from '../season';
+import { careerOf, RENOWN } from './careers';
+
+export function tieProblem(season: Season, { name, tie }: CalendarRace): string | null {
+  const open = tie?.corners.find(({ team }) => team === null);
+  return open
+    ? `${name} is waiting for the winner of ${season.races.find(({ id }) => id === open.from)?.name}.`
+    : null;
+}
+
+/** A fighter's profile with whatever his fame has added. */
+export function profileAt(season: Season, team: Team, before?: CalendarRace): Profile {
+  const profile = team.fighter?.profile ?? {};
+  const { arena } = arenaGameOf(present(season.games, 'games').rules);
+  return careerOf(season, team, before).fame >= RENOWN ? arena.renowned(profile) : profile;
+}
+
+export function pairingFor(season: Season, race: CalendarRace): Pairing {
+  const problem = tieProblem(season, race);
+  if (problem) throw new Refused('not-drawn', problem);
+  const teams = present(race.tie, 'tie').corners.map(({ team }) => teamOf(season, team ?? ''));
+  return {
+    corners: teams.map((team) =>
+      alone(team, profileAt(season, team, race), careerOf(season, team, race).carried),
+    ),
+  };
+}
+
+/** A knockout has no draws: whoever is less hurt goes on, or else the lot decides. */
+export function finishesOf({ rules, format }: Games, end: unknown, dice: Dice): Finish[] {
+  const game = arenaGameOf(rules);
+  const tolls = game.arena.tolls(end);
+  const onPoints = (): string | undefined =>
+    best(dice.shuffle(tolls), ({ harm }) => -HARMS.indexOf(harm))?.side;
+  const winner = game.outcome(end).winner ?? (format === 'knockout' ? onPoints() : undefined);
+  return tolls.map(({ side, harm }) => ({
+    team: side,
+    harm,
+    place: winner === undefined || winner === side ? 1 : 2,
+  }));
+}

@@ -1,0 +1,36 @@
+import { positionOf } from '../../core/dice/seeded';
+import { startingState } from '../../core/match/loop';
+import { playOut } from '../../core/play';
+import { DEFAULT_LEVEL, playerAt } from '../../opponents/levels';
+import { sharesOf, type Chances } from '../../opponents/win-chances';
+import { recordOutcome } from '../race-day';
+import { isRun, nextRace, type Season } from '../season';
+import { rulesOf } from '../sport';
+import { tableOf } from '../title';
+import { pairingFor } from './bout-day';
+
+/** In bouts: a second or two of work. */
+const BUDGET = 1500;
+const SAMPLES = { fewest: 20, most: 600 };
+
+/** Each fighter's chance of the title, if drilled players fought the rest many times, with its wounds and deaths. */
+export function chancesInGames(from: Season): Chances | null {
+  const samples = Math.min(
+    SAMPLES.most,
+    Math.floor(BUDGET / Math.max(1, from.races.filter((race) => !isRun(race)).length)),
+  );
+  if (samples < SAMPLES.fewest) return null;
+  const rules = rulesOf(from);
+  return sharesOf(from.teams, samples, (sample) => {
+    let season = from;
+    for (let race = nextRace(season); race; race = nextRace(season)) {
+      const seed = `chances ${race.id}#${sample}`;
+      const start = startingState(rules, { setup: pairingFor(season, race), options: race.options });
+      const end = playOut(rules, start, positionOf(seed), () => playerAt(DEFAULT_LEVEL));
+      season = recordOutcome(season, race.id, end, 'computer', seed);
+    }
+    return tableOf(season)
+      .filter(({ title }) => title === 'clinched')
+      .map(({ team }) => team.id);
+  });
+}
