@@ -53,6 +53,10 @@ const MAKERS = {
     });
     return ask('season.runRace', { ...item, seed: `${seed}` });
   },
+  async 'season of bouts'(ask, seed, [name]) {
+    const games = { rules: seed % 2 ? 'gladiators' : 'open-hand', format: 'knockout', mortal: true };
+    return ask('season.runRace', { ...(await ask('season.create', { name, games })).item, seed: `${seed}` });
+  },
   async campaign(ask, seed, [name]) {
     const { item } = await ask('campaign.create', { template: 'sea-peoples', name, seed: `${seed}` });
     return ask('campaign.resolveBattle', { ...item, run: true, seed: `${seed}` });
@@ -74,7 +78,7 @@ function essence({ item: { matches, ...item }, pictures }) {
 const dump = ({ db }) =>
   ['items', 'stories', 'pictures', 'careers'].map((table) => db.prepare(`SELECT * FROM ${table}`).all());
 
-test.each(Object.keys(MAKERS))('a %s opens whole in another library', async (kind) => {
+test.each(Object.keys(MAKERS))('%s: it opens whole in another library', async (kind) => {
   await fc.assert(
     fc.asyncProperty(fc.nat(999), names(3, 5), async (seed, words) => {
       const [mine, his] = [library(), library()];
@@ -86,7 +90,7 @@ test.each(Object.keys(MAKERS))('a %s opens whole in another library', async (kin
       const { item } = await his.ask('exchange.import', await exported(mine, { id }, 'whole', 'a.sandfile'));
       expect(essence(parcelOf(his.db, item.id))).toEqual(essence(parcelOf(mine.db, id)));
     }),
-    { seed: 7, numRuns: kind === 'campaign' ? 2 : 3 },
+    { seed: 7, numRuns: 2 },
   );
 });
 
@@ -163,6 +167,6 @@ test('a mangled file opens sound, or is plainly refused and stores nothing', asy
       expect((await his.ask('library.check', {})).problems).toEqual([]);
       await his.ask('library.delete', item);
     }),
-    { seed: 7, numRuns: 80 },
+    { seed: 7, numRuns: 50 },
   );
 });

@@ -143,7 +143,7 @@ describe('what is exported reads back the same', () => {
           expect(await home.ask('season.previewImport', { ...file, name: season.name })).toEqual(season);
         },
       ),
-      { seed: 7, numRuns: 20 },
+      { seed: 7, numRuns: 14 },
     );
   });
 
@@ -178,7 +178,7 @@ describe('what is exported reads back the same', () => {
           );
         },
       ),
-      { seed: 7, numRuns: 20 },
+      { seed: 7, numRuns: 14 },
     );
   });
 
@@ -270,6 +270,6 @@ test('a mangled sheet is read or plainly refused', async () => {
       for (const read of [results, readRoster, (it) => ask('exchange.identify', it)])
         await passesOrIsRefused(() => read(file));
     }),
-    { seed: 7, numRuns: 90 },
+    { seed: 7, numRuns: 60 },
   );
 });

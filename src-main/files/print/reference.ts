@@ -13,7 +13,7 @@ import {
 import { markup, type Markup } from '../markup';
 
 /** The letters that fill the smaller of the two papers, times the square of their size in points. */
-const ROOM = 570_000;
+const ROOM = 540_000;
 const POINTS = { least: 5, most: 10 };
 /** What a heading or a row costs beyond its letters, in lines left short. */
 const BREAK = 45;
