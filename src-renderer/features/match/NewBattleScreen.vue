@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { PencilRuler, Swords } from '@lucide/vue';
+import { PencilRuler, Printer, Swords } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
@@ -10,6 +10,7 @@ import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
+import { pagesOf, usePrinting } from '../files/sharing';
 import { pathOf } from '../library/items';
 import BattleTile from '../scenarios/BattleTile.vue';
 import DraftPicture from '../scenarios/DraftPicture.vue';
@@ -57,6 +58,12 @@ async function edit(): Promise<void> {
   if (typeof key === 'number') await router.push(pathOf({ kind: 'scenario', id: key }));
   else await draw(copyName(name), { ...draft, options: options.value });
 }
+
+function print(): void {
+  const { key } = present(battle.value, 'battle');
+  const of = typeof key === 'number' ? { id: key } : { scenario: key };
+  usePrinting().offer({ of, pages: pagesOf('scenario'), options: options.value });
+}
 </script>
 
 <template>
@@ -100,6 +107,9 @@ async function edit(): Promise<void> {
           </button>
           <button type="button" class="button large edit" @click="attempt(edit)">
             <PencilRuler :size="16" />{{ battle.builtIn ? 'Edit a copy' : 'Edit' }}
+          </button>
+          <button type="button" class="button large edit" aria-label="Print" title="Print" @click="print">
+            <Printer :size="16" />
           </button>
         </div>
         <OptionsForm v-model="options" :rules="ruleSetOf(battle.draft.rules)" />

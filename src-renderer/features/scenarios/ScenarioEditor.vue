@@ -12,6 +12,7 @@ import OptionsForm from '../../ui/OptionsForm.vue';
 import PopoverPanel from '../../ui/PopoverPanel.vue';
 import TabRow from '../../ui/TabRow.vue';
 import WoodenBar from '../../ui/WoodenBar.vue';
+import ShareMenu from '../files/ShareMenu.vue';
 import UndoButtons from '../library/UndoButtons.vue';
 import { firstSeating, useBegin } from '../match/begin';
 import ArmyPanel from './ArmyPanel.vue';
@@ -78,6 +79,7 @@ async function play(): Promise<void> {
       </h1>
       <span class="grow clip aside small">{{ ruleSet.name }} · saved as you go</span>
       <UndoButtons :editing look="tool" />
+      <ShareMenu :item look="tool" />
       <PopoverPanel>
         <template #trigger
           ><button type="button" class="tool"><Keyboard :size="17" />Keys</button></template
