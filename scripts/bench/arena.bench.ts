@@ -133,22 +133,24 @@ if (wanted('ladder')) {
     [openHand, fencer, { resolution: 'cards' }],
   ] as const;
   for (const [rules, profile, options] of games) {
-    for (const [player, count] of [
-      ['recruit', 1000],
-      ['drilled', 1000],
-      ['veteran', 150],
-      ['master', 150],
-    ] as const) {
+    const rungs = [
+      ['recruit', 'random', 1000],
+      ['drilled', 'random', 1000],
+      ['veteran', 'random', 150],
+      ['master', 'random', 150],
+      ['master', 'drilled', 200],
+    ] as const;
+    for (const [player, against, count] of rungs) {
       const won = wins(
         rules,
         [
           { profile, player },
-          { profile, player: 'random' },
+          { profile, player: against },
         ],
         count,
         options,
       );
-      report(`${rules.name} ${JSON.stringify(options)}: ${player} beats random`, won, count);
+      report(`${rules.name} ${JSON.stringify(options)}: ${player} beats ${against}`, won, count);
     }
   }
 }

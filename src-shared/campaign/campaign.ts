@@ -133,7 +133,7 @@ export interface Course {
   /** The side that sees everything this turn. */
   spies: SideId | null;
   /** The hero whom a revenant visits this turn, until that is settled. */
-  haunting?: { hero: string; curse: Mark } | null;
+  haunting: { hero: string; curse: Mark } | null;
 }
 
 export interface Rows {

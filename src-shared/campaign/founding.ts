@@ -36,7 +36,7 @@ export function newCampaign(template: Template, founding: Founding = {}): Campai
     ...{ seed, rules: [{ from: 1, options, tables: template.tables }], counters: template.counters },
     points: template.shape === 'open' ? template.points : USUAL_POINTS,
     ...{ corrections: [], ending: null, stage: null, cameBy: null },
-    ...{ turn: 0, ready: [], marched: false, fog: template.shape === 'map', spies: null },
+    ...{ turn: 0, ready: [], marched: false, fog: template.shape === 'map', spies: null, haunting: null },
   };
   const rows = { sides: [], units: [], heroes: [], forces: [], places: [] };
   const scribe = new Scribe({

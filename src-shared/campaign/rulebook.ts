@@ -108,7 +108,7 @@ export const campaignRules: readonly Paragraph[] = [
     title: 'Duels',
     text: 'Heroes may settle a challenge with the Open Hand.',
     gapFill:
-      'Both must be fit, and on a map no more than a march apart. Each fights at most one duel between battles or marches, and a wary hero of the computer’s fights none. Prowess adds to skill, command to fate points, and hardiness makes him big. Afterwards the dead are dead, the wounded miss a battle, and whoever went down rolls as a fallen hero. Experience and curses come as they do from a battle.',
+      'Both must be fit, and on a map no more than a march apart. Each fights at most one duel between battles or marches. Where a leader’s death loses the war, the computer’s leader answers only if he is bold. Prowess adds to skill, command to fate points, and hardiness makes him big. Afterwards the dead are dead, the wounded miss a battle, and whoever went down rolls as a fallen hero. Experience and curses come as they do from a battle.',
   },
   {
     id: 'haunting',

@@ -59,6 +59,8 @@ test('a duel with cards is fought by cheating from the hand', async ({ app }) =>
   const page = await toTheArena(app);
   await page.getByText('Rapier and dagger').click();
   await page.getByRole('radio', { name: 'With the fate deck' }).check();
+  for (const name of ['Tybalt', 'Mercutio'])
+    await page.getByLabel(`Wounds that ${name} starts with`).selectOption('2');
   await page.getByRole('button', { name: 'Begin the duel' }).click();
   await app.settled();
   const hand = page.getByRole('group', { name: 'Tybalt’s hand' }).getByRole('button');
@@ -79,6 +81,10 @@ test('a duel with cards is fought by cheating from the hand', async ({ app }) =>
 test('a knockout goes to its champion, typed in, on screen and by the computer', async ({ app }) => {
   const page = await toTheArena(app);
   await page.getByRole('link', { name: 'A season of games' }).click();
+  for (const name of ['Spiculus', 'Crescens', 'Verus', 'Astyanax'])
+    await page.getByRole('button', { name: `Remove ${name}` }).click();
+  await page.getByText('More rule options').click();
+  await page.getByLabel('Wounds', { exact: true }).selectOption('1');
   await app.shot('new-games');
   await page.getByRole('button', { name: 'Make the draw' }).click();
 
@@ -87,7 +93,7 @@ test('a knockout goes to its champion, typed in, on screen and by the computer',
   await page.getByRole('dialog').getByRole('combobox').last().selectOption('dead');
   await app.shot('bout-typed');
   await page.getByRole('button', { name: 'Enter the result' }).click();
-  await expect(page.getByRole('group', { name: 'Quarter-final 1' }).getByLabel('died')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Semi-final 1' }).getByLabel('died')).toBeVisible();
 
   await page.getByRole('button', { name: /Fight!|Watch the bout/ }).click();
   await app.settled();
@@ -96,8 +102,7 @@ test('a knockout goes to its champion, typed in, on screen and by the computer',
   await expect(page.getByRole('region', { name: 'Standings' })).toContainText('±');
   await app.shot('knockout');
 
-  await page.getByRole('button', { name: 'Computer runs the rest' }).click();
-  await page.getByRole('button', { name: 'Run them' }).click();
+  await page.getByRole('button', { name: 'Computer runs it' }).click();
   const champion = await page.getByRole('region', { name: 'Champion' }).getByRole('heading').textContent();
   await expect(page.getByRole('group', { name: 'Final', exact: true })).toContainText(
     new RegExp(`${champion}\\s*(won|walkover)`),

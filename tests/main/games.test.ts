@@ -30,7 +30,7 @@ test('a bout is closed once its winner has fought again, and fame goes on to the
   const teams = ['Ann', 'Bob', 'Cat'].map((name) => ({ name }));
   let open = await ask('season.create', {
     teams,
-    games: { rules: 'open-hand', format: 'knockout', mortal: false },
+    games: { rules: 'gladiators', format: 'knockout', mortal: false },
     seed: 's',
   });
   const { sides } = await ask('season.chances', open.item);

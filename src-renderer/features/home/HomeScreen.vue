@@ -64,6 +64,7 @@ async function startCampaign(): Promise<void> {
           { label: 'First lesson', to: '/new/battle?pick=first-battle' },
           { label: 'Choose a battle', to: '/new/battle' },
           { label: 'Madison Hill', to: '/new/battle?pick=madison-hill' },
+          { label: 'The arena', to: '/new/bout' },
         ]"
         @start="attempt(() => begin({ scenario: firstBattle.id }))"
       >

@@ -4,6 +4,7 @@ import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch
 import type { Game } from '@shared/core/rule-set';
 import type { Tableau } from '@shared/scene/arena/tableau';
 import type { Point, Shape } from '@shared/scene/shapes';
+import CommentaryLine from '../../features/match/CommentaryLine.vue';
 import type { Teacher } from '../../features/match/lessons';
 import { useMatch } from '../../features/match/match-store';
 import MatchFrame from '../../features/match/MatchFrame.vue';
@@ -109,8 +110,7 @@ watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
         @click="emit('press', pointOf($event))"
       />
       <slot v-if="fit" name="surface" :fit="fit" />
-      <p v-if="commentary" class="commentary row" aria-live="polite">
-        <span class="clip">{{ commentary }}</span>
+      <CommentaryLine :text="commentary">
         <span v-for="(roll, index) in rolls" :key="index" class="dice">
           <DieFace
             v-for="(face, at) in roll.faces"
@@ -121,7 +121,7 @@ watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
           />
           <DieFace v-for="(face, at) in roll.dropped" :key="at" :face :sides="roll.sides" :size="16" faint />
         </span>
-      </p>
+      </CommentaryLine>
     </template>
     <template #panel>
       <ChoiceList
@@ -143,21 +143,6 @@ watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
 .sands {
   position: absolute;
   inset: 0;
-}
-.commentary {
-  position: absolute;
-  bottom: 5px;
-  left: 50%;
-  width: max-content;
-  max-width: calc(100% - 32px);
-  padding: 3px 16px;
-  border: 1px solid #a9822f;
-  border-radius: 16px;
-  translate: -50%;
-  background: var(--wood);
-  color: var(--on-wood);
-  font: 16px/25px var(--font-prose);
-  pointer-events: none;
 }
 .dice {
   display: flex;

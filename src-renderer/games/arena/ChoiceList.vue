@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import ChoiceButton from '../../features/match/ChoiceButton.vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import OddsLines from '../../ui/OddsLines.vue';
 import type { Choice } from './choice';
@@ -24,22 +25,14 @@ useHotkeys((event) => {
 <template>
   <section class="choices" aria-label="Your choice">
     <slot />
-    <button
+    <ChoiceButton
       v-for="choice in choices"
       :key="choice.id"
-      type="button"
-      class="button choice"
-      :class="{ lit: choice.id === lit }"
+      v-model:lit="lit"
+      :choice
+      :key-cap="KEY_CAPS[choice.key] ?? choice.key.toUpperCase()"
       @click="emit('choose', choice)"
-      @pointermove="lit = choice.id"
-      @pointerleave="lit = null"
-      @focus="lit = choice.id"
-      @blur="lit = null"
-    >
-      <span class="grow clip">{{ choice.label }}</span>
-      <span class="soft small figure">{{ choice.headline }}</span>
-      <kbd>{{ KEY_CAPS[choice.key] ?? choice.key.toUpperCase() }}</kbd>
-    </button>
+    />
     <p v-if="choices.length === 0" class="idle soft small">
       When a choice is yours, it shows here with its odds.
     </p>
@@ -65,9 +58,6 @@ useHotkeys((event) => {
 .choice {
   min-height: 30px;
   padding: 0 6px 0 10px;
-}
-.choice.lit {
-  background: var(--gold-wash);
 }
 .idle {
   margin: auto 30px;

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { chariotOf } from '@shared/rules/chariots/pack';
 import type { Chariots, Race, StandingAnswer } from '@shared/rules/chariots/race';
+import ChoiceButton from '../../features/match/ChoiceButton.vue';
 import { usePlay } from '../../features/match/play';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import OddsLines from '../../ui/OddsLines.vue';
@@ -43,22 +44,15 @@ useHotkeys((event) => {
 
 <template>
   <section class="choices" :class="{ crowded: isCrowded(race) }" aria-label="Your choice">
-    <button
+    <ChoiceButton
       v-for="choice in choices"
       :key="choice.id"
-      type="button"
-      class="button choice"
-      :class="{ lit: choice.id === lit, half: choices.length > 3 && choice.action.type === 'attack' }"
+      v-model:lit="lit"
+      :choice
+      :key-cap="KEY_CAPS[choice.key] ?? choice.key.toUpperCase()"
+      :class="{ half: choices.length > 3 && choice.action.type === 'attack' }"
       @click="emit('choose', choice.id)"
-      @pointermove="lit = choice.id"
-      @pointerleave="lit = null"
-      @focus="lit = choice.id"
-      @blur="lit = null"
-    >
-      <span class="grow clip">{{ choice.label }}</span>
-      <span class="soft small figure headline">{{ choice.headline }}</span>
-      <kbd>{{ KEY_CAPS[choice.key] ?? choice.key.toUpperCase() }}</kbd>
-    </button>
+    />
     <p v-if="choices.length === 0" class="idle soft small">
       When a choice is yours, it shows here with its odds.
     </p>
@@ -106,15 +100,12 @@ useHotkeys((event) => {
 .choice {
   padding: 0 8px 0 10px;
 }
-.choice.lit {
-  background: var(--gold-wash);
-}
 .half {
   gap: 3px;
   padding: 0 5px 0 8px;
   font-size: 13px;
 }
-.half .headline {
+.half :deep(.headline) {
   display: none;
 }
 .idle {

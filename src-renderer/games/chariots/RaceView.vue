@@ -4,6 +4,7 @@ import { computed, onBeforeUnmount, onMounted, provide, ref, shallowRef, useTemp
 import { lapOf, lapProgress } from '@shared/rules/chariots/course';
 import type { Chariots } from '@shared/rules/chariots/race';
 import { circusPlan } from '@shared/scene/circus';
+import CommentaryLine from '../../features/match/CommentaryLine.vue';
 import { useMatch } from '../../features/match/match-store';
 import MatchFrame from '../../features/match/MatchFrame.vue';
 import { usePlay } from '../../features/match/play';
@@ -113,7 +114,7 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
         <ScenePicture :picture="plan" label="Plan of the circus" />
         <span class="lap figure">Lap {{ lapOf(race.leg, race.options) }} of {{ race.options.laps }}</span>
       </div>
-      <p v-if="commentary" class="commentary clip" aria-live="polite">{{ commentary }}</p>
+      <CommentaryLine :text="commentary" />
       <ArrangeDialog v-if="arranging" :race="race" @close="arranging = false" />
     </template>
     <template #panel>
@@ -154,21 +155,5 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
   font-size: 11.5px;
   font-weight: 650;
   white-space: nowrap;
-}
-.commentary {
-  position: absolute;
-  bottom: 7px;
-  left: 50%;
-  width: max-content;
-  max-width: calc(100% - 32px);
-  padding: 3px 20px;
-  border: 1px solid #a9822f;
-  border-radius: 16px;
-  translate: -50%;
-  background: var(--wood);
-  color: var(--on-wood);
-  font: 16px/24px var(--font-prose);
-  text-align: center;
-  pointer-events: none;
 }
 </style>

@@ -118,9 +118,7 @@ useHotkeys((event) => {
         @click="((picked = fighter?.id ?? null), act(move.action))"
         @pointermove="lit = move.id"
         @pointerleave="lit = null"
-      >
-        <span v-if="move.hostile" class="flag">{{ move.headline }}</span>
-      </button>
+      />
       <button
         v-for="blow in blows.slice(0, 1)"
         :key="blow.id"
@@ -175,19 +173,6 @@ useHotkeys((event) => {
   position: absolute;
   aspect-ratio: 1;
   translate: -50% -50%;
-}
-.flag {
-  position: absolute;
-  top: -4px;
-  left: 50%;
-  padding: 0 8px;
-  border-radius: 9px;
-  translate: -50%;
-  background: var(--accent);
-  color: var(--on-accent);
-  font-size: 12px;
-  font-weight: 650;
-  white-space: nowrap;
 }
 .fighters {
   display: grid;

@@ -2,7 +2,7 @@ import type { HouseRule } from '@shared/core/dice/roll';
 import { cardName } from '@shared/core/fate-deck';
 import type { SideId } from '@shared/core/side';
 import { counted, percent, sentenceCase } from '@shared/core/words';
-import { blowName, fallsAt, intentsOf, isWrestling, orderOf } from '@shared/rules/open-hand/blows';
+import { blowName, intentsOf, isWrestling, orderOf } from '@shared/rules/open-hand/blows';
 import { mendingsOf, type Mending } from '@shared/rules/open-hand/contest';
 import { placed } from '@shared/rules/open-hand/decide';
 import { DISTANCES, distanceName, type Distance } from '@shared/rules/open-hand/distance';
@@ -61,6 +61,10 @@ function linesOf({ chances }: Outlook<End>, attacking: boolean): OddsLine[] {
   });
 }
 
+function precisionOf({ exact }: Outlook<End>): string {
+  return exact ? 'Exact' : 'Within a point or two';
+}
+
 function hitChance({ chances }: Outlook<End>): number {
   return 1 - (chances.get('miss') ?? 0);
 }
@@ -102,10 +106,10 @@ function declaring(duel: Duel, side: SideId, intent: Intent, houseRules: Rules):
       : '';
   return {
     ...base,
-    label: `${sentenceCase(blowName(fencer, intent.blow))} at ${distanceName(fallsAt(duel, intent))}`,
+    label: sentenceCase(blowName(fencer, intent.blow)),
     headline: `${percent(hitChance(outlook))} to hit`,
     odds: linesOf(outlook, true),
-    note: `${timingOf(duel, side, intent)}${dropping} ${outlook.exact ? 'Exact' : 'Within a point or so'}, if you are not hurt first and no roll is changed.`,
+    note: `${timingOf(duel, side, intent)}${dropping} ${precisionOf(outlook)}, if you are not hurt first and no roll is changed.`,
   };
 }
 
@@ -122,7 +126,7 @@ function mending(duel: Duel, action: Mending, index: number, houseRules: Rules):
       : chance < 1e-9
         ? { win: 'loses', hit: 'misses', parry: 'you are hit' }[verb]
         : `${percent(chance)} to ${verb}`;
-  const base = { action, odds, headline, note: 'If he leaves his own as it is.' };
+  const base = { action, odds, headline, note: `${precisionOf(outlook)}, if he leaves his own as it is.` };
   if (action.type === 'accept') return { ...base, id: 'accept', label: 'Let it stand', key: 's' };
   if (action.type === 'cheat')
     return {

@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js';
+import { TIPS } from '@shared/scene/arena/arms';
 import { pill, type Actor, type Tableau } from '@shared/scene/arena/tableau';
 import { scatter } from '@shared/scene/scatter';
 import { box, circle, group, line, rosette, type Bounds, type Point, type Shape } from '@shared/scene/shapes';
@@ -26,8 +27,8 @@ export interface Fit extends Point {
   scale: number;
 }
 
-/** A blow starts this far from its target's middle, in figure units. */
-const ARMS_LENGTH = 24;
+/** From a figure's middle to his enemy's, when his outstretched hand touches him. */
+const ARMS_LENGTH = 17;
 
 function burstOf(kind: NonNullable<Cue['burst']>): Shape[] {
   if (kind === 'sparks')
@@ -218,5 +219,7 @@ function gapFor(actor: Actor, { actors }: Tableau): number {
   const apart = actors
     .filter((other) => other !== actor && !other.fallen)
     .map(({ at }) => Math.hypot(at.x - actor.at.x, at.y - actor.at.y));
-  return apart.length === 0 ? 0 : Math.max(2 * actor.scale, Math.min(...apart) - ARMS_LENGTH * actor.scale);
+  return apart.length === 0
+    ? 0
+    : Math.max(2 * actor.scale, Math.min(...apart) - (ARMS_LENGTH + TIPS[actor.look.arm]) * actor.scale);
 }

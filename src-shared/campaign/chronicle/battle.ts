@@ -1,7 +1,6 @@
 import { total } from '../../core/totals';
 import { counted, listed, sentenceCase, within } from '../../core/words';
 import type { Aftermath } from '../aftermath/aftermath';
-import type { HeroFate } from '../aftermath/hero-fate';
 import { survivorsOf } from '../aftermath/unit-fate';
 import { recordOf, type Battle, type Camp } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';

@@ -83,8 +83,11 @@ export function whyNoChallenge(campaign: Campaign, hero: Hero, foe: Hero): strin
   if (unfit) return `${unfit.name} is ${unfit.status}.`;
   if (tired) return `${tired.name} has just fought a duel.`;
   if (!isWithinReach(campaign, pair)) return `${foe.name} is more than a march away.`;
-  const shuns = foe.temperament === 'wary' && sideOf(campaign, foe.side).commander !== HUMAN;
-  return shuns ? `${foe.name} is too wary to answer a challenge.` : null;
+  const { commander, leader } = sideOf(campaign, foe.side);
+  const isStake = campaign.template.shape === 'map' && campaign.template.victory.leader && leader === foe.id;
+  return isStake && commander !== HUMAN && foe.temperament !== 'bold'
+    ? `${foe.name} will not stake the war on a duel.`
+    : null;
 }
 
 export interface Challenge {

@@ -48,7 +48,7 @@ export function nextTurn(campaign: Campaign, map: WarMap): Campaign {
     return scribe.close('turn');
   }
   const turn = campaign.course.turn + 1;
-  scribe.steer({ turn, marched: false, spies: null, ...(campaign.course.haunting && { haunting: null }) });
+  scribe.steer({ turn, marched: false, spies: null, haunting: null });
   scribe.note({ type: 'turnBegan', turn });
   gatherStrays(scribe);
   for (const { id: side } of campaign.sides) {

@@ -1,6 +1,7 @@
 import type { Rolled } from '../../core/house-rules';
 import type { Paragraph } from '../../core/rule-set';
 import { sentenceCase } from '../../core/words';
+import { givingGround } from './figures';
 import { TRAITS, TYPE_IDS, TYPES } from './types';
 
 export const labels: Record<string, string> = {
@@ -81,13 +82,14 @@ export const rulebook: readonly Paragraph[] = [
     gapFill:
       'Two who share a square face each other along the line on which they met, and each backs up along it. With the wall or another fighter behind him he stays, and is off balance: he has disadvantage on his next test.',
     rolls: ['gladiators.hold'],
+    figure: givingGround,
   },
   {
     id: 'maneuver',
     title: 'Maneuvering',
     text: 'A fighter who shares a square may try for his enemy’s side. There are three ways to play it. By a test: if he passes, he attacks from the side at once. Opposed: both roll, and he attacks from the side if his roll is higher. Automatic: he neither rolls nor attacks, but has the side until the enemy maneuvers to face him again.',
     gapFill:
-      'A 1 on the test is a stumble, whose price keeps attacking and maneuvering equally good. A side that was gained automatically is also lost when the two part.',
+      'A 1 on the test is a stumble. Its usual price is to be off balance, which keeps attacking and maneuvering equally good. A side that was gained automatically is also lost when the two part.',
     options: ['maneuver', 'stumble'],
     rolls: ['gladiators.maneuver'],
   },

@@ -1,3 +1,4 @@
+import { fighterDials } from '../../arena/dials';
 import type { ReadyExperiment, Study } from '../../core/study';
 import { total } from '../../core/totals';
 import { sentenceCase } from '../../core/words';
@@ -6,6 +7,7 @@ import { MANEUVERS } from './options';
 import { choicesOf } from './round';
 import { standing } from './sand';
 import { troopTags } from './trials';
+import { gladiatorForm } from './types';
 
 export const STUDY: Study<Gladiators> = {
   measure: 'wounds',
@@ -22,6 +24,7 @@ export const STUDY: Study<Gladiators> = {
     }),
   harm: (event) =>
     event.type === 'woundTested' && !event.roll.passed ? [{ by: event.by, to: event.at, amount: 1 }] : [],
+  dials: (setup) => fighterDials(gladiatorForm, setup),
   turn: ({ round }) => Math.max(1, round),
   leaders(bout) {
     const left = bout.sides.map(({ id }) => total(standing(bout, id), (one) => one.stamina - one.wounds));

@@ -46,12 +46,9 @@ function actorOf(bout: Bout, fighter: Gladiator): Actor {
   const facing = fighter.flanking ? { x: -fighter.facing.y, y: fighter.facing.x } : fighter.facing;
   const back = !enemy ? 0 : fighter.flanking ? APART * 1.5 : enemy.flanking ? 6 : APART;
   const middle = middleOf(fighter.at);
-  // Of two in a square, each has his tag on the side away from the other's.
-  const up =
-    enemy &&
-    (facing.y === 0 && !enemy.flanking
-      ? side !== bout.sides[0]
-      : facing.y > 0 || (enemy.flanking && fighter.facing.x < 0));
+  // The sides have their tags on opposite hands, unless one fighter stands north of the other in a square.
+  const line = enemy?.flanking ? -fighter.facing.x : enemy ? facing.y : 0;
+  const up = line === 0 ? side !== bout.sides[0] : line > 0;
   const notes = [
     fighter.offBalance && pill('Off balance', '#f0b53c'),
     fighter.flanking && pill('Has the side', '#8fd19e'),

@@ -1,6 +1,12 @@
 import { SUITS } from '../../core/fate-deck';
 import { freeText, oneOf, recordTable, toggle, wholeNumber, type Option } from '../../core/options';
+import { sentenceCase, signed } from '../../core/words';
 import { ARMS, GUARDS } from '../../scene/arena/look';
+import { distanceName } from './distance';
+
+function sentence(...clauses: (string | false)[]): string {
+  return `${sentenceCase(clauses.filter(Boolean).join(', '))}.`;
+}
 
 function rating(label: string, description: string, min: number = 0, max: number = 9): Option<number> {
   return wholeNumber({ label, description, default: 0, min, max });
@@ -40,6 +46,14 @@ export const weapons = recordTable({
     }),
     figure: oneOf(ARMS, { label: 'Drawn as', description: 'Only its picture.', default: 'sword' }),
   },
+  inWords: ({ length, lethality, defense, cramped, piercing, blows, twoHanded, suit, trigger }) =>
+    sentence(
+      `${distanceName(length)}, lethality ${signed(lethality)}, defense ${signed(defense)}${cramped > 0 ? ` (less ${cramped} a ring inside)` : ''}`,
+      piercing > 0 && `piercing ${piercing}`,
+      (blows === 'cut' || blows === 'thrust') && `${blows}s only`,
+      twoHanded && 'two hands',
+      trigger !== 'none' && `${trigger} on ${suit}`,
+    ),
   default: [
     {
       id: 'hands',
@@ -152,6 +166,13 @@ export const offHands = recordTable({
     lethality: rating('Lethality', 'Added when it strikes.', -9),
     figure: oneOf(GUARDS, { label: 'Drawn as', description: 'Only its picture.', default: 'buckler' }),
   },
+  inWords: ({ defense, open, grapple, strikes, lethality }) =>
+    sentence(
+      `defense ${signed(defense)}`,
+      open && 'an open hand',
+      grapple !== 0 && `${signed(grapple)} to grapple and throw`,
+      strikes !== 'no' && `a ${strikes} at close, with lethality ${signed(lethality)}`,
+    ),
   default: [
     { id: 'empty', name: 'Empty hand', open: true, figure: 'none' },
     { id: 'dagger', name: 'Parrying dagger', defense: 1, strikes: 'thrust', lethality: -1, figure: 'dagger' },
@@ -169,6 +190,7 @@ export const armors = recordTable({
     defense: rating('Defense', 'Piercing cancels it, point for point.', 0, 30),
     metal: toggle({ label: 'Metal', description: 'Only its picture.', default: false }),
   },
+  inWords: ({ defense }) => sentence(`defense ${signed(defense)}`),
   default: [
     { id: 'none', name: 'No armor' },
     { id: 'leather', name: 'Buff coat', defense: 1 },
@@ -203,6 +225,8 @@ export const specialties = recordTable({
       max: 6,
     }),
   },
+  inWords: ({ kind, weapon, bonus }) =>
+    sentence(bonus > 0 ? `${signed(bonus)} ${kind} ${weapon.toLowerCase()}` : 'no bonus'),
   default: [
     { id: 'none', name: 'No specialty', bonus: 0 },
     { id: 'swordsman', name: 'Swordsman', weapon: 'Arming sword' },

@@ -1,13 +1,14 @@
 import type { Rolled } from '../../core/house-rules';
 import type { Paragraph } from '../../core/rule-set';
 import { DISTANCES, distanceName } from './distance';
+import { theMeasure } from './figures';
 
 export const labels: Record<string, string> = {
   'open-hand.attack': 'attack',
   'open-hand.defense': 'defense',
   'open-hand.distance': 'distance test',
   'open-hand.damage': 'damage flip',
-  'open-hand.deal': 'card for the hand',
+  'open-hand.deal': 'draw for the hand',
   'open-hand.moon': 'roll for the moon',
   skill: 'skill',
   specialty: 'specialty',
@@ -81,6 +82,7 @@ export const rulebook: readonly Paragraph[] = [
   {
     id: 'closing',
     title: 'Closing',
+    figure: theMeasure,
     text: 'The fight closes one ring at a time, as far as the shorter of the two wishes. Each strikes once, when it gets to his own.',
     gapFill:
       'If the round starts nearer than a man wanted, he strikes at once, with the penalty for being inside his weapon.',

@@ -10,9 +10,7 @@ const PROFILES = {
   Tybalt: { skill: 4, weapon: 'rapier', offHand: 'dagger', specialty: 'fencer', fate: 1 },
   Mercutio: { skill: 4, weapon: 'rapier', offHand: 'dagger', specialty: 'fencer', fate: 1 },
   Cyrano: { skill: 4, weapon: 'rapier', offHand: 'cloak', specialty: 'fencer', fate: 1 },
-  Spearman: { skill: 4, weapon: 'spear', armor: 'leather', specialty: 'spearman', fate: 1 },
-  Swordsman: { skill: 4, weapon: 'arming-sword', offHand: 'buckler', fate: 1 },
-  Gawain: { skill: 3, weapon: 'longsword', armor: 'mail', fate: 1 },
+  Gawain: { skill: 4, weapon: 'longsword', armor: 'leather', fate: 1 },
   'Little John': { skill: 4, weapon: 'staff', big: true, fate: 2 },
   Skarphedin: { skill: 4, weapon: 'hand-axe', offHand: 'buckler', armor: 'leather', fate: 1 },
   Bradamante: {
@@ -24,6 +22,8 @@ const PROFILES = {
     fate: 1,
   },
   Gunnar: { skill: 4, weapon: 'spear', specialty: 'spearman', fate: 2 },
+  Spearman: { skill: 4, weapon: 'spear', armor: 'leather', specialty: 'spearman', fate: 1 },
+  Swordsman: { skill: 4, weapon: 'arming-sword', offHand: 'buckler', fate: 1 },
   Grettir: { skill: 5, weapon: 'sax', specialty: 'wrestler', big: true, fate: 3 },
   Glam: {
     skill: 5,

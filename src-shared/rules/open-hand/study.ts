@@ -1,8 +1,11 @@
+import { fighterDials } from '../../arena/dials';
+import { resolveOptions } from '../../core/options';
 import type { ReadyExperiment, Study } from '../../core/study';
 import { sentenceCase } from '../../core/words';
 import { intentsOf } from './blows';
 import { BLOWS, WOUNDS, type Fencer, type OpenHand } from './duel';
-import { isDown, worstWound } from './fencers';
+import { fencerForm, isDown, worstWound } from './fencers';
+import { duelOptions } from './options';
 import { troopTags } from './rolls';
 
 const FULL = WOUNDS.indexOf('incapacitated');
@@ -30,6 +33,7 @@ export const STUDY: Study<OpenHand> = {
     event.type === 'injured'
       ? [{ by: event.by, to: event.side, amount: Math.min(FULL, WOUNDS.indexOf(event.wound)) }]
       : [],
+  dials: (setup) => fighterDials(fencerForm(resolveOptions(duelOptions)), setup),
   turn: ({ round }) => Math.max(1, round),
   leaders: ({ fencers }) =>
     fencers.filter((one) => strengthOf(one) === Math.max(...fencers.map(strengthOf))).map(({ id }) => id),

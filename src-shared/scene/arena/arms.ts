@@ -49,6 +49,21 @@ export const WEAPONS: Record<Arm, () => Shape[]> = {
   ],
 };
 
+/** How far each reaches beyond the hand. */
+export const TIPS: Record<Arm, number> = {
+  hands: 0,
+  dagger: 7,
+  sica: 12,
+  sword: 13,
+  axe: 12,
+  club: 12,
+  rapier: 21,
+  longsword: 19,
+  staff: 19,
+  spear: 28,
+  trident: 19,
+};
+
 /** A shield is seen tilted back, so that its face shows. */
 function board(d: string, colour: string, device: Shape[]): Shape[] {
   return [

@@ -70,7 +70,7 @@ export const HALL_STOPS = [-520, -270, -20, 290];
 export function hall(within: Bounds, moonlit: boolean): Shape[] {
   const chance = scatter('hall');
   const [west, east, half, door] = [-1500, 40, 270, 78];
-  const snow = moonlit ? '#a9c1dc' : '#4d5f78';
+  const snow = moonlit ? '#6f8bb0' : '#3f5068';
   const planks = Array.from({ length: 18 }, (_, at) =>
     rect(west, at * 30 - half, east - west, 29, { fill: shade('#6b4526', chance.between(-0.14, 0.08)) }),
   );

@@ -14,6 +14,11 @@ export function tieProblem(season: Season, { name, tie }: CalendarRace): string 
     : null;
 }
 
+/** Those of a bout's two who are known so far, in the order of the draw. */
+export function fightersIn(season: Season, { tie }: CalendarRace): Team[] {
+  return tie?.corners.flatMap(({ team }) => (team === null ? [] : [teamOf(season, team)])) ?? [];
+}
+
 /** A fighter's profile with whatever his fame has added. */
 export function profileAt(season: Season, team: Team, before?: CalendarRace): Profile {
   const profile = team.fighter?.profile ?? {};
@@ -24,7 +29,7 @@ export function profileAt(season: Season, team: Team, before?: CalendarRace): Pr
 export function pairingFor(season: Season, race: CalendarRace): Pairing {
   const problem = tieProblem(season, race);
   if (problem) throw new Refused('not-drawn', problem);
-  const teams = present(race.tie, 'tie').corners.map(({ team }) => teamOf(season, team ?? ''));
+  const teams = fightersIn(season, race);
   return {
     corners: teams.map((team) =>
       alone(team, profileAt(season, team, race), careerOf(season, team, race).carried),

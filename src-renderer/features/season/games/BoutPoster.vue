@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { fightersIn } from '@shared/season/games/bout-day';
 import { careerOf } from '@shared/season/games/careers';
-import { isEntered, type CalendarRace } from '@shared/season/season';
+import type { CalendarRace } from '@shared/season/season';
 import { useSeason } from '../season-store';
 import TeamPortrait from './TeamPortrait.vue';
 
 const { race } = defineProps<{ race: CalendarRace }>();
 const store = useSeason();
 const fighters = computed(() =>
-  store.season.teams
-    .filter((team) => isEntered(team, race))
-    .map((team) => ({ team, ...careerOf(store.season, team, race) })),
+  fightersIn(store.season, race).map((team) => ({ team, ...careerOf(store.season, team, race) })),
 );
 </script>
 

@@ -2,9 +2,10 @@
 import { ref } from 'vue';
 import { HARMS, type Harm } from '@shared/arena/fighters';
 import { Refused } from '@shared/core/refusal';
+import { fightersIn } from '@shared/season/games/bout-day';
 import { winnerOf } from '@shared/season/games/careers';
 import { HARM_NAMES } from '@shared/season/games/words';
-import { isEntered, isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
+import { isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
@@ -19,7 +20,7 @@ const DRAW = ' ';
 
 const store = useSeason();
 const { games } = store.season;
-const teams = store.season.teams.filter((team) => isEntered(team, race));
+const teams = fightersIn(store.season, race);
 const verdicts = [
   ...teams.map(({ id, name }) => ({ value: id, label: `${name} won` })),
   ...(games?.format === 'league' ? [{ value: DRAW, label: 'A draw' }] : []),
