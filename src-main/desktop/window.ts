@@ -53,7 +53,9 @@ export function openWindow(buildFolder: string, db: Database): BrowserWindow {
   const { webContents } = window;
   webContents.on('will-navigate', (event) => event.preventDefault());
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  webContents.session.setPermissionRequestHandler((_contents, permission, grant) => grant(permission === COPYING));
+  webContents.session.setPermissionRequestHandler((_contents, permission, grant) =>
+    grant(permission === COPYING),
+  );
   webContents.session.setPermissionCheckHandler((_contents, permission) => permission === COPYING);
   window.on('close', () => {
     try {

@@ -22,6 +22,8 @@ export const GAMES: Readonly<Record<string, GameView>> = {
     view: defineAsyncComponent(() => import('./ancients/BattleView.vue')),
     picture: tablePicture,
   },
+  generals: { view: defineAsyncComponent(() => import('./generals/BattleView.vue')), picture: tablePicture },
+  musket: { view: defineAsyncComponent(() => import('./musket/BattleView.vue')), picture: tablePicture },
   'madison-hill': {
     view: defineAsyncComponent(() => import('./madison-hill/BattleView.vue')),
     picture: tablePicture,

@@ -48,6 +48,16 @@ export function meleeAround<Unit extends TableUnit>(state: Forces<Unit>, unit: U
   return [...joined.values()];
 }
 
+/** One unit of each melee on the table. */
+export function meleesIn<Unit extends TableUnit>(state: Forces<Unit>): Unit[] {
+  const met = new Set<Unit>();
+  return state.units.filter((unit) => {
+    if (met.has(unit) || !isInMelee(state, unit)) return false;
+    for (const member of meleeAround(state, unit)) met.add(member);
+    return true;
+  });
+}
+
 /** Squares a unit up to an enemy's edge, where there is room and no barred ground lies between. */
 export function closeWith(
   around: Surroundings,

@@ -3,11 +3,21 @@ import type { NamedTest, RuleSet, Scenario } from '../core/rule-set';
 import { listed } from '../core/words';
 import { ancients } from './ancients';
 import { chariots } from './chariots';
+import { generals } from './generals';
 import { gladiators } from './gladiators';
 import { madisonHill } from './madison-hill';
+import { musket } from './musket';
 import { openHand } from './open-hand';
 
-export const RULE_SETS: readonly RuleSet[] = [chariots, ancients, madisonHill, gladiators, openHand];
+export const RULE_SETS: readonly RuleSet[] = [
+  chariots,
+  ancients,
+  madisonHill,
+  generals,
+  musket,
+  gladiators,
+  openHand,
+];
 
 function lookUp<T>(known: ReadonlyMap<string, T>, id: string, noun: string): T {
   const found = known.get(id.trim().toLowerCase());

@@ -1,12 +1,7 @@
 import { distance, towards, turnBetween } from '../../src-shared/field/pose';
-import {
-  enemiesOf,
-  movableUnits,
-  planMove,
-  questionOf,
-  unitOf,
-  unitsOf,
-} from '../../src-shared/rules/ancients';
+import { planMove } from '../../src-shared/field/march/plan-move';
+import { movableUnits } from '../../src-shared/field/march/reach';
+import { enemiesOf, questionOf, unitOf, unitsOf, WAY } from '../../src-shared/rules/ancients';
 import { expect, test } from './app';
 import { Table } from './table';
 
@@ -37,10 +32,14 @@ async function untilMovement(table) {
 
 /** Each free unit's drag at each enemy: charges first, and then the nearest. */
 function attacksIn(state) {
-  return movableUnits(state)
+  return movableUnits(WAY, state)
     .map((id) => unitOf(state, id))
     .flatMap((unit) =>
-      enemiesOf(state, unit.side).map((enemy) => ({ unit, enemy, plan: planMove(state, unit.id, enemy) })),
+      enemiesOf(state, unit.side).map((enemy) => ({
+        unit,
+        enemy,
+        plan: planMove(WAY, state, unit.id, enemy),
+      })),
     )
     .filter(({ plan }) => plan.charge || plan.cost > 1)
     .sort(

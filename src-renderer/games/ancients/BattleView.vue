@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { meleeForecast, type State } from '@shared/rules/ancients';
-import { namingRules } from '@shared/workshop/odds/named-rules';
+import { WAY, type State } from '@shared/rules/ancients';
 import { useMatch } from '../../features/match/match-store';
 import BattleFrame from '../table/BattleFrame.vue';
 import type { Forecast } from '../table/draft';
+import { reachMarks } from '../table/marching';
 import OddsBar from '../table/OddsBar.vue';
 import { choicesOf } from './choices';
 import { useAncientCommand } from './command';
 import { meleeOdds } from './drafts';
 import { battleLesson } from './lessons';
-import { questionMarks, reachMarks } from './marks';
+import { questionMarks } from './marks';
 import { DIRECTOR } from './staging';
 import { aimAt } from './targets';
 import VolleyList from './VolleyList.vue';
@@ -20,15 +20,13 @@ const command = useAncientCommand();
 const { state, houseRules, question, free } = command;
 
 const choices = computed(() => choicesOf(command));
-const ofReach = computed(() => (store.running ? [] : reachMarks(command)));
+const ofReach = computed(() => (store.running ? [] : reachMarks(WAY, command)));
 const marks = computed(() => [...ofReach.value, ...questionMarks(command)]);
 
 /** The odds of the melee that a unit is in, if it is about to be fought. */
 function meleeOf(told: State, unit: string): Forecast[] {
-  const forecast =
-    told.phase === 'movement' &&
-    namingRules(houseRules.value, (rules) => meleeForecast(told, unit, null, rules));
-  return forecast ? [meleeOdds('', forecast)] : [];
+  const forecast = told.phase === 'movement' && meleeOdds(told, unit, null, houseRules.value);
+  return forecast ? [forecast] : [];
 }
 </script>
 

@@ -1,11 +1,11 @@
 import { chanceThat } from '@shared/core/odds';
 import { inches, percent } from '@shared/core/words';
 import { distance } from '@shared/field/pose';
-import { evadeTo, fieldOfFire, meleeForecast, moraleForecast, unitOf } from '@shared/rules/ancients';
-import { answers, mainChoice, nextUnit, wholeLine, type Choice } from '../table/choices';
-import { advanceFully } from '../table/keyboard';
+import { evadeTo, fieldOfFire, meleeForecast, moraleForecast, unitOf, WAY } from '@shared/rules/ancients';
+import { answers, mainChoice, nextUnit, type Choice } from '../table/choices';
+import { marchChoices } from '../table/marching';
 import type { Command } from './command';
-import { nextCharge, nextTarget, quarriesOf } from './targets';
+import { nextTarget } from './targets';
 
 function evading(command: Command, side: string): Choice[] {
   const { value: state } = command.state;
@@ -78,18 +78,7 @@ export function choicesOf(command: Command): Choice[] {
       return [nextUnit(command), target, mainChoice(command, 'Shoot', 'Enter', { type: 'shoot', side })];
     }
     case 'movement':
-      return [
-        nextUnit(command),
-        wholeLine(command),
-        { label: 'Full advance', key: 'F', disabled: lead === undefined, run: () => advanceFully(command) },
-        {
-          label: 'Charge',
-          key: 'C',
-          disabled: quarriesOf(command).length === 0,
-          run: () => nextCharge(command),
-        },
-        mainChoice(command, 'End movement', 'E', { type: 'endMovement', side }),
-      ];
+      return marchChoices(WAY, command, side);
     case 'evade':
       return evading(command, side);
     case 'reroll':

@@ -1,17 +1,19 @@
 import { computed, type ComputedRef } from 'vue';
+import { movableUnits } from '@shared/field/march/reach';
+import { moveLeft } from '@shared/field/march/steps';
 import {
   ancients,
   fieldOfFire,
-  movableUnits,
-  moveLeft,
   questionOf,
   unitOf,
   unitsOf,
+  WAY,
   type Ancients,
   type Question,
 } from '@shared/rules/ancients';
 import { useCommand, type Command as TableCommand, type Orders } from '../table/command';
-import { draftOf } from './drafts';
+import { marchDraft } from '../table/march-drafts';
+import { senseUnder } from './drafts';
 
 export interface Command extends TableCommand<Ancients> {
   /** What he is being asked. */
@@ -20,12 +22,12 @@ export interface Command extends TableCommand<Ancients> {
 
 const ORDERS: Orders<Ancients> = {
   free(state, side) {
-    if (questionOf(state)?.about !== 'targets') return movableUnits(state);
+    if (questionOf(state)?.about !== 'targets') return movableUnits(WAY, state);
     return unitsOf(state, side).flatMap(({ id }) => (fieldOfFire(state, id)?.aim ? [id] : []));
   },
   isMoving: (state) => questionOf(state)?.about === 'movement',
-  reach: (state, unit) => moveLeft(state, unitOf(state, unit)),
-  draft: draftOf,
+  reach: (state, unit) => moveLeft(WAY, state, unitOf(state, unit)),
+  draft: (state, units, wish, houseRules) => marchDraft(senseUnder(houseRules), state, units, wish),
   isOrder: ({ type }) => type === 'unitMoved',
 };
 

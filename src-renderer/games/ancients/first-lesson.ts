@@ -1,13 +1,6 @@
-import {
-  enemiesOf,
-  foesOf,
-  movableUnits,
-  planMove,
-  questionOf,
-  standingsOf,
-  unitsOf,
-  type State,
-} from '@shared/rules/ancients';
+import { planMove } from '@shared/field/march/plan-move';
+import { movableUnits } from '@shared/field/march/reach';
+import { enemiesOf, foesOf, WAY, questionOf, standingsOf, unitsOf, type State } from '@shared/rules/ancients';
 import { FIRST_BATTLE } from '@shared/rules/ancients/content/first-battle';
 import type { Lesson } from '../../features/match/lessons';
 
@@ -31,9 +24,9 @@ function unmoved(state: State, side: string): string[] {
 }
 
 function firstCharge(state: State, side: string): string[] | null {
-  for (const id of movableUnits(state)) {
+  for (const id of movableUnits(WAY, state)) {
     for (const enemy of enemiesOf(state, side)) {
-      const plan = planMove(state, id, enemy);
+      const plan = planMove(WAY, state, id, enemy);
       if ('charge' in plan && plan.charge?.enemy === enemy.id) return [id, enemy.id];
     }
   }

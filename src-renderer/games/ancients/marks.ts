@@ -1,6 +1,6 @@
 import { percent } from '@shared/core/words';
 import { frontOf, nearestPoint } from '@shared/field/block';
-import { evadeTo, fieldOfFire, reachOf, shootingForecast, unitOf } from '@shared/rules/ancients';
+import { evadeTo, fieldOfFire, shootingForecast, unitOf } from '@shared/rules/ancients';
 import type { Mark, Tone } from '../../stage/battlefield/types';
 import { ring } from '../table/marks';
 import type { Command } from './command';
@@ -56,11 +56,4 @@ export function questionMarks(command: Command): Mark[] {
     { kind: 'ghost', piece: threat.unit, pose: to, tone: 'plain' },
     { kind: 'arrow', points: [unitOf(state, threat.unit), to], tone: 'plain' },
   ];
-}
-
-/** The ground that the one selected unit can reach. */
-export function reachMarks({ state: { value: state }, selected }: Command): Mark[] {
-  const [unit, second] = selected.value;
-  const outline = unit && !second && state.phase === 'movement' ? reachOf(state, unit.id) : [];
-  return outline.length > 2 ? [{ kind: 'area', outline, tone: 'plain' }] : [];
 }

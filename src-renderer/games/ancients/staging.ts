@@ -1,6 +1,6 @@
 import type { Roll } from '@shared/core/dice/roll';
 import { counted } from '@shared/core/words';
-import { clamp, distance, towards, type Point, type Pose } from '@shared/field/pose';
+import { clamp, towards, type Point } from '@shared/field/pose';
 import {
   ancients,
   foesOf,
@@ -11,13 +11,12 @@ import {
   type State,
 } from '@shared/rules/ancients';
 import type { Effect, Tone } from '../../stage/battlefield/types';
+import { goingCue, marchCue } from '../table/marching';
 import { caption, diceOf as diceAmong, type Cue, type Director } from '../table/staging';
 
 /** So many units can fight in a turn before it is hurried. */
 const UNHURRIED = 4;
 const MOST_HASTE = 0.55;
-
-const ARC_CRIES = { front: 'Charge!', left: 'In the flank!', right: 'In the flank!', rear: 'In the rear!' };
 
 function diceOf(state: State, roll: Roll): Effect[] {
   return diceAmong(state, piecesOf(state), roll);
@@ -34,10 +33,6 @@ function cueOf(event: Event, state: State): Cue | null {
   const says = (unit: string, text: string, tone: Tone, at: Point = unitOf(state, unit)): Effect[] => [
     caption(at, text, tone),
   ];
-  const goes = (unit: string, route: readonly Pose[], to: Pose, effects: Effect[] = []): Cue => {
-    const ms = Math.min(400, 150 + 28 * distance(unitOf(state, unit), to));
-    return { kind: 'move', ms, about: unit, routes: { [unit]: route }, effects };
-  };
   const loses = (unit: string, effects: Effect[]): Cue => ({ kind: 'loss', ms: 340, about: unit, effects });
 
   switch (event.type) {
@@ -70,21 +65,18 @@ function cueOf(event: Event, state: State): Cue | null {
       return attacks(state, 'clash', event.rolls, 650);
     case 'unitTrampled':
       return attacks(state, 'clash', [event.roll], 700);
-    case 'unitMoved': {
-      const { unit, path, to, charge } = event;
-      return goes(unit, path, to, charge ? says(unit, ARC_CRIES[charge.arc], 'chosen', to) : []);
-    }
+    case 'unitMoved':
+      return marchCue(event, state);
     case 'unitEvaded':
-      return goes(event.unit, [event.to], event.to, says(event.unit, 'Evade', 'plain', event.to));
+      return goingCue(state, event.unit, [event.to], says(event.unit, 'Evade', 'plain', event.to));
     case 'unitRetreated':
     case 'followedUp':
-      return goes(
-        event.unit,
-        [{ ...unitOf(state, event.unit), facing: event.to.facing }, event.to],
+      return goingCue(state, event.unit, [
+        { ...unitOf(state, event.unit), facing: event.to.facing },
         event.to,
-      );
+      ]);
     case 'ranAmok':
-      return goes(event.unit, [event.to], event.to, says(event.unit, 'Amok!', 'bad', event.to));
+      return goingCue(state, event.unit, [event.to], says(event.unit, 'Amok!', 'bad', event.to));
     case 'standsLost': {
       const { unit, stands } = event;
       const words =

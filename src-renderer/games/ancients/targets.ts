@@ -1,4 +1,4 @@
-import { enemiesOf, fieldOfFire, foesOf, planMove, unitOf, type Unit } from '@shared/rules/ancients';
+import { fieldOfFire, unitOf, type Unit } from '@shared/rules/ancients';
 import { after } from '../table/keyboard';
 import type { Command } from './command';
 
@@ -9,26 +9,6 @@ function leaderOf({
   },
 }: Command): Unit | undefined {
   return id === undefined ? undefined : unitOf(state.value, id);
-}
-
-/** The enemies that the one selected unit could charge, or turn to face. */
-export function quarriesOf(command: Command): Unit[] {
-  const { value: state } = command.state;
-  const unit = leaderOf(command);
-  if (!unit || command.ordered.value.length > 1) return [];
-  const foes = foesOf(state, unit);
-  if (foes.length > 0) return foes;
-  return enemiesOf(state, unit.side).filter((enemy) => {
-    const plan = planMove(state, unit.id, enemy);
-    return 'charge' in plan && plan.charge?.enemy === enemy.id;
-  });
-}
-
-export function nextCharge(command: Command): void {
-  const { state, wish } = command;
-  const ids = quarriesOf(command).map(({ id }) => id);
-  const enemy = after(ids, wish.value?.kind === 'carry' ? wish.value.enemy : null);
-  if (enemy !== undefined) wish.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
 }
 
 export function nextTarget(command: Command): void {

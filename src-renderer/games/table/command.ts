@@ -15,6 +15,8 @@ import { deploymentDraft, type Draft, type Wish } from './draft';
 export interface Orders<G extends TableGame> {
   /** The units of the choosing side that can be given an order now. Attached ones may be among them. */
   free(state: G['state'], side: SideId): readonly string[];
+  /** Whether he is placing his army now. Unless given, that is all that happens before the first turn. */
+  isDeploying?(state: G['state']): boolean;
   /** Whether drags and the arrow keys shape orders now. */
   isMoving(state: G['state']): boolean;
   /** The most inches that the keys may ask of a unit. */
@@ -75,7 +77,11 @@ export function useCommand<G extends TableGame>(ruleSet: RuleSet<G>, orders: Ord
   });
   const handling = computed(() => {
     if (side.value === null) return null;
-    return state.value.turn === 0 ? 'deploying' : orders.isMoving(state.value) ? 'moving' : null;
+    return (orders.isDeploying?.(state.value) ?? state.value.turn === 0)
+      ? 'deploying'
+      : orders.isMoving(state.value)
+        ? 'moving'
+        : null;
   });
   const free = computed(() => {
     if (side.value === null) return [];

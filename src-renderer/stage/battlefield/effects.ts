@@ -75,6 +75,23 @@ export class Effects extends Container {
     }
   }
 
+  private smoke(from: Piece, to: Piece, ms: number): void {
+    const [chance, heading] = [scatter(from.id), bearing(from, to)];
+    const puffs = Math.ceil(from.width * 1.5);
+    for (let puff = 0; puff < puffs; puff++) {
+      const muzzle = pointFrom(from, from.depth / 2, ((puff + 0.5) / puffs - 0.5) * from.width);
+      const [fired, size] = [chance.between(0, 0.2), chance.between(0.8, 1.3)];
+      const sprite = this.sprite('smoke', glowPicture('#f4f1ea'));
+      this.animate(sprite, 1.6 * ms, (progress) => {
+        const rolled = easeOut(within(progress, fired, 1));
+        sprite.scale.set(size * (0.3 + 1.2 * rolled));
+        sprite.alpha = progress < fired ? 0 : 1 - rolled ** 2;
+        return towards(muzzle, heading, 0.3 + 1.4 * rolled);
+      });
+    }
+    this.burst(to, '#c9b27a', ms);
+  }
+
   private clash(from: Piece, to: Piece, ms: number): void {
     const chance = scatter(from.id);
     for (let blow = 0; blow < 5; blow++) {

@@ -34,6 +34,8 @@ export interface Fallen extends Pose {
 
 export type Effect =
   | { kind: 'volley'; from: string; to: string }
+  /** Powder smoke along the firer's front, and dust where the shot falls. */
+  | { kind: 'smoke'; from: string; to: string }
   | { kind: 'clash'; from: string; to: string }
   /** From an engine, in a high arc. */
   | { kind: 'stone'; from: string; to: string }

@@ -8,16 +8,15 @@ import {
   reinforcements,
   requireOwnIds,
   takeTheField,
-  type Drill,
   type Placement,
 } from '../../field/deployment';
 import type { Event } from './events';
 import type { Account } from './evolve';
-import { blockedBy } from './march';
+import { WAY } from './march';
 import type { Options } from './options';
 import { troopOf, type Setup, type UnitEntry } from './setup';
-import { FRESH_TURN, surroundingsOf, type State, type Unit } from './state';
-import { FORMATIONS, stationOf } from './troops';
+import { FRESH_TURN, type State, type Unit } from './state';
+import { FORMATIONS } from './troops';
 
 /** A unit as it waits to be put on the table. */
 export function muster(entry: UnitEntry, side: SideId, arrival: Unit['arrival']): Unit {
@@ -54,12 +53,6 @@ export function checkRosterIds(units: readonly Unit[]): void {
   requireOwnIds(units.flatMap(({ id, hero }) => (hero ? [id, hero.id] : [id])));
 }
 
-export const DRILL: Drill<State> = {
-  surroundingsOf,
-  distanceFromCentre: ({ troop }) => stationOf(troop),
-  blockedBy,
-};
-
 export function start(setup: Setup, options: Options): State {
   const field = emptyField(setup, options.turnLimit, muster, (units) =>
     units.flatMap(({ hero }) => hero?.id ?? []),
@@ -76,14 +69,14 @@ export function start(setup: Setup, options: Options): State {
     beaten: [],
     wavering: null,
   };
-  return takeTheField(DRILL, empty, setup);
+  return takeTheField(WAY, empty, setup);
 }
 
 export function bringReinforcements(account: Account): void {
-  for (const placement of reinforcements(DRILL, account.state))
+  for (const placement of reinforcements(WAY, account.state))
     account.record({ type: 'unitArrived', ...placement });
 }
 
 export function deploy(state: State, side: SideId, wanted: readonly Placement[]): Decision<Event> {
-  return deployed(DRILL, state, side, wanted);
+  return deployed(WAY, state, side, wanted);
 }

@@ -1,31 +1,10 @@
 import type { Roll } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
-import type { Arc } from '../../field/contact';
-import type { Point, Pose } from '../../field/pose';
+import type { UnitMoved } from '../../field/march/steps';
+import type { Pose } from '../../field/pose';
 import type { Verdict } from '../../field/victory';
 import type { Placement } from './actions';
 import type { Aim, Morale, Phase, State, Unit } from './state';
-
-export interface Charge {
-  enemy: string;
-  arc: Arc;
-}
-
-export interface UnitMoved {
-  type: 'unitMoved';
-  unit: string;
-  /** Its pose after each step, and after squaring up. */
-  path: Pose[];
-  to: Pose;
-  /** Its totals for the turn. */
-  spent: number;
-  pivots: number;
-  origin: Point;
-  charge: Charge | null;
-  /** The enemy that it turned to face. */
-  faced: string | null;
-  leftTable: boolean;
-}
 
 export interface StandsLost {
   type: 'standsLost';

@@ -1,34 +1,20 @@
-import { refuse, type Decision } from '../../core/rule-set';
+import type { Decision } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { blockAt } from '../../field/block';
 import { inchesFor } from '../../field/ground';
 import type { Pose } from '../../field/pose';
 import { forcedMove } from '../../field/sweep';
-import type { Order } from './actions';
+import { marchAll } from '../../field/march/march';
+import type { Order } from '../../field/march/steps';
 import { foesOf, isAtGrips, isInMelee } from '../../field/grips';
 import type { Event } from './events';
 import { Account } from './evolve';
-import { march, moveLeft, pivotCost } from './march';
-import { findUnit, isFighting, surroundingsOf, unitOf, type State, type Threat, type Unit } from './state';
+import { WAY } from './march';
+import { surroundingsOf, unitOf, type State, type Threat } from './state';
 import { isFormed, moveOf } from './troops';
 
-/** Less of a move than this is not worth keeping a player waiting for. */
-const LEAST_MOVE = 0.1;
 /** An evade that gains less ground than this is no escape. */
 const LEAST_EVADE = 1;
-
-/** The enemy on its flank or rear that a unit in melee is free to turn on. */
-export function enemyToFace(state: State, unit: Unit): Unit | undefined {
-  return foesOf(state, unit).find(
-    (foe) => !('refusal' in march(state, unit, [{ kind: 'face', enemy: foe.id }])),
-  );
-}
-
-export function canStillMove(state: State, unit: Unit): boolean {
-  if (!isFighting(unit)) return false;
-  if (isInMelee(state, unit)) return enemyToFace(state, unit) !== undefined;
-  return moveLeft(state, unit) >= LEAST_MOVE || pivotCost(unit, unit.turn.pivots, state.options) === 0;
-}
 
 /** Where skirmishers would end by evading: a full move directly away from the charge. Null if they cannot. */
 export function evadeTo(state: State, { unit: id, charger: chargerId }: Threat): Pose | null {
@@ -47,19 +33,14 @@ export function evadeTo(state: State, { unit: id, charger: chargerId }: Threat):
   return inches >= LEAST_EVADE && !caught ? to : null;
 }
 
-export function moveUnits(state: State, side: SideId, orders: readonly Order[]): Decision<Event> {
+export function moveUnits(state: State, side: SideId, orders: Order[]): Decision<Event> {
+  const moves = marchAll(WAY, state, { side, orders });
+  if ('refusal' in moves) return moves;
   const account = new Account(state);
-  const charges: Threat[] = [];
-  for (const order of orders) {
-    const unit = findUnit(account.state, order.unit);
-    if (unit?.side !== side || !isFighting(unit)) {
-      return refuse('not-your-unit', 'Only your own units on the table can be moved.', 'movement');
-    }
-    const moved = march(account.state, unit, order.steps);
-    if ('refusal' in moved) return moved;
-    account.record(moved);
-    if (moved.charge) charges.push({ unit: moved.charge.enemy, charger: unit.id });
-  }
+  account.record(...moves.events);
+  const charges = moves.events.flatMap(({ unit, charge }) =>
+    charge ? [{ unit: charge.enemy, charger: unit }] : [],
+  );
   for (const threat of charges) {
     const asked = account.state.threats.some(({ unit }) => unit === threat.unit);
     const held = isInMelee(state, unitOf(state, threat.unit));

@@ -2,28 +2,16 @@ import type { Roll } from '../../core/dice/roll';
 import type { LogLine } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { counted, inches, listed } from '../../core/words';
+import { moveInWords } from '../../field/march/words';
 import { distance } from '../../field/pose';
-import type { Event, StandsLost, UnitMoved } from './events';
+import type { Event, StandsLost } from './events';
 import { verdictInWords } from '../../field/briefing';
 import { campOf, unitOf, type State } from './state';
 
-const ARC_WORDS = { front: 'head on', left: 'in the flank', right: 'in the flank', rear: 'in the rear' };
 const CAUSE_RULES = { shooting: 'shooting', melee: 'melee', blocked: 'morale', trampled: 'elephants' };
 
 function hits(count: number): string {
   return count === 0 ? 'no hits' : counted(count, 'hit');
-}
-
-function moveInWords(event: UnitMoved, before: State): [string, string] {
-  const unit = unitOf(before, event.unit);
-  if (event.faced !== null) return [`turn to face ${unitOf(before, event.faced).name}.`, 'flanks'];
-  if (event.leftTable) return ['march off the table.', 'victory'];
-  if (event.charge) {
-    return [`charge ${unitOf(before, event.charge.enemy).name} ${ARC_WORDS[event.charge.arc]}!`, 'charges'];
-  }
-  const gone = distance(unit, event.to);
-  if (gone < 0.05) return ['pivot where they stand.', 'movement'];
-  return [`${event.pivots > unit.turn.pivots ? 'pivot and move' : 'advance'} ${inches(gone)}.`, 'movement'];
 }
 
 function lossInWords({ stands, cause, hits: over }: StandsLost): string {

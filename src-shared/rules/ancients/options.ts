@@ -1,22 +1,14 @@
-import { decimal, wholeNumber, type Option, type OptionsOf } from '../../core/options';
-
-function inches(label: string, description: string, value: number, min: number = 1): Option<number> {
-  return decimal({ label, description, default: value, min, max: 48 });
-}
-
-function count(label: string, description: string, value: number, min: number, max: number): Option<number> {
-  return wholeNumber({ label, description, default: value, min, max });
-}
+import {
+  breakingPoint,
+  countOption as count,
+  inchesOption as inches,
+  turnLimit,
+} from '../../core/option-kinds';
+import { decimal, type OptionsOf } from '../../core/options';
 
 export const OPTIONS = {
-  breakAt: decimal({
-    label: 'Breaking point',
-    description: 'The share of its stands that an army has lost when it breaks.',
-    default: 0.5,
-    min: 0.05,
-    max: 1,
-  }),
-  turnLimit: count('Turn limit', 'The last turn, unless the scenario sets an earlier one.', 20, 1, 200),
+  breakAt: breakingPoint('stands that are lost'),
+  turnLimit: turnLimit(20),
 
   heavyInfantryMove: inches('Heavy infantry move', 'Inches that heavy infantry move in a turn.', 4),
   lightInfantryMove: inches('Light infantry move', 'Inches that light infantry move in a turn.', 6),

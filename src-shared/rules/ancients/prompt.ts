@@ -5,7 +5,8 @@ import { counted } from '../../core/words';
 import { briefingOn } from '../../field/briefing';
 import { battlePrompt, type PhaseWords } from '../../field/prompt';
 import type { Term } from '../../field/victory';
-import { movableUnits } from './planning/reach';
+import { movableUnits } from '../../field/march/reach';
+import { WAY } from './march';
 import { unitOf, type Phase, type State } from './state';
 import { questionOf, type Question } from './turn';
 
@@ -36,7 +37,7 @@ function asking(view: State, about: Question): Partial<Prompt> {
     case 'targets':
       return { text: 'Your missile troops have picked their targets. Change any that you like, then shoot.' };
     case 'movement':
-      return { text: `Move and charge: ${counted(movableUnits(view).length, 'unit')} can still move.` };
+      return { text: `Move and charge: ${counted(movableUnits(WAY, view).length, 'unit')} can still move.` };
     case 'evade': {
       const { unit, charger } = present(view.threats[0], 'charge');
       const text = `${unitOf(view, charger).name} are charging ${unitOf(view, unit).name}. Evade, or stand?`;

@@ -1,19 +1,13 @@
 import type { SideId } from '../../core/side';
 import { isFighting, type TableState, type TableUnit } from '../../field/forces';
-import type { Point } from '../../field/pose';
+import type { Stride } from '../../field/march/steps';
 import type { Surroundings } from '../../field/sweep';
 import type { Options } from './options';
 import type { Hero } from './setup';
 import { footingOf, isLight, type Quality, type Troop } from './troops';
 
 /** What a unit has done and suffered in this turn. */
-export interface TurnRecord {
-  /** Inches of its move used. */
-  spent: number;
-  pivots: number;
-  /** Where the middle of its front edge began its move; null until it moves. */
-  origin: Point | null;
-  charged: boolean;
+export interface TurnRecord extends Stride {
   /** Its charge was evaded, and so counts for nothing. */
   balked: boolean;
   evaded: boolean;

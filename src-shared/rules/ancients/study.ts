@@ -2,6 +2,7 @@ import type { Roll } from '../../core/dice/roll';
 import { addedRulesIn } from '../../core/house-rules';
 import { present } from '../../core/refusal';
 import { ploysOf, type Harm, type ReadyExperiment, type Study } from '../../core/study';
+import { CHARGES, chargesIn } from '../../field/bodies/study';
 import { faceOff, tableStudy } from '../../field/study';
 import type { Ancients } from '.';
 import type { Action } from './actions';
@@ -22,12 +23,9 @@ function either(first: boolean, offered: [string, string]): { taken: string[]; o
 }
 
 function manoeuvresIn({ orders }: Extract<Action, { type: 'move' }>, events: readonly Event[]): string[] {
-  const charges = events.flatMap((event) =>
-    event.type === 'unitMoved' && event.charge ? [event.charge.arc] : [],
-  );
   return [
     ...orders.flatMap(({ steps }) => [...new Set(steps.map(({ kind }) => kind))]),
-    ...charges.map((arc) => (arc === 'front' || arc === 'rear' ? arc : 'flank')),
+    ...chargesIn(events),
   ];
 }
 
@@ -37,7 +35,7 @@ export const STUDY: Study<Ancients> = {
   repertoire: ({ units }) => [
     ...ploysOf('Initiative', { first: 'Move first', second: 'Move second' }),
     ...ploysOf('Movement', { advance: 'Advance', pivot: 'Pivot', face: 'Turn to face' }),
-    ...ploysOf('Charges', { front: 'In front', flank: 'In the flank', rear: 'In the rear' }),
+    ...CHARGES,
     ...(units.some(({ troop }) => has(troop, 'skirmishers'))
       ? ploysOf('Skirmishers charged', { evade: 'Evade', stand: 'Stand' })
       : []),

@@ -6,13 +6,15 @@ import { verdictOf } from '../../field/victory';
 import { rollOff } from '../../field/roll-off';
 import type { Action } from './actions';
 import { isInMelee, meleeAround } from '../../field/grips';
+import { canStillMove } from '../../field/march/march';
+import type { Refusing } from '../../field/march/steps';
+import { WAY } from './march';
 import { bringReinforcements, deploy } from './deployment';
 import type { Event } from './events';
 import { Account } from './evolve';
-import type { Refusing } from './march';
 import { fightMelee } from './melee';
 import { testMorale } from './morale';
-import { canStillMove, meetCharge, moveUnits } from './movement';
+import { meetCharge, moveUnits } from './movement';
 import { standingsOf } from './outcome';
 import { retreat } from './retreat';
 import { chooseTargets, shootingLosses, takeAim, volleyAt } from './shooting';
@@ -31,7 +33,7 @@ export function questionOf(state: State): { about: Question; sides: SideId[] } |
   if (phase === 'deployment') return { about: 'deployment', sides: waiting };
   if (phase === 'initiative') return { about: 'order', sides: waiting };
   if (phase === 'shooting') return { about: 'targets', sides: waiting };
-  const mayMove = state.units.some((unit) => unit.side === next && canStillMove(state, unit));
+  const mayMove = state.units.some((unit) => unit.side === next && canStillMove(WAY, state, unit));
   return mayMove ? { about: 'movement', sides: [next] } : null;
 }
 

@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice/dice';
 import { total } from '../../core/totals';
 import { contactOf } from '../../field/contact';
 import { isFighting, opponentOf, sidesOf, unitOf } from '../../field/forces';
-import { foesOf, frontsOf, isInMelee, meleeAround } from '../../field/grips';
+import { foesOf, frontsOf, meleeAround, meleesIn } from '../../field/grips';
 import { roundFacing } from '../../field/pose';
 import { attacksOf, hasFlanks } from './attacks';
 import { strike } from './blows';
@@ -15,12 +15,7 @@ import { isEngine, isHero, unitsInTurn } from './units';
 
 /** One unit from each melee on the table. */
 export function meleesOf(state: State): Unit[] {
-  const seen = new Set<string>();
-  return unitsInTurn(state).filter((unit) => {
-    if (seen.has(unit.id) || !isInMelee(state, unit)) return false;
-    for (const { id } of meleeAround(state, unit)) seen.add(id);
-    return true;
-  });
+  return meleesIn({ units: unitsInTurn(state) });
 }
 
 export function isFlanked(state: State, unit: Unit): boolean {

@@ -1,12 +1,10 @@
 import {
-  decimal,
-  dieTable,
-  toggle,
-  wholeNumber,
-  wholeNumberOr,
-  type Option,
-  type OptionsOf,
-} from '../../core/options';
+  breakingPoint,
+  countOption as count,
+  inchesOption as inches,
+  turnLimit,
+} from '../../core/option-kinds';
+import { decimal, dieTable, toggle, wholeNumberOr, type Option, type OptionsOf } from '../../core/options';
 import { POWER_TABLES } from './magic/power-tables';
 
 const DAMAGES = ['d3', 'd6', '2d6'] as const;
@@ -34,14 +32,6 @@ const CELL_NAMES = Object.fromEntries(
   ),
 );
 
-function count(label: string, description: string, value: number, min: number, max: number): Option<number> {
-  return wholeNumber({ label, description, default: value, min, max });
-}
-
-function inches(label: string, description: string, value: number): Option<number> {
-  return decimal({ label, description, default: value, min: 0, max: 72 });
-}
-
 function column(odds: string, ...cells: Cell[]): Option<readonly Cell[]> {
   return dieTable(CELLS, {
     names: CELL_NAMES,
@@ -57,17 +47,11 @@ export const OPTIONS = {
     description: 'Both sides plot their orders unseen, instead of declaring them in turn.',
     default: false,
   }),
-  breakAt: decimal({
-    label: 'Breaking point',
-    description: 'The share of its Vigor that an army has lost when it breaks.',
-    default: 0.5,
-    min: 0.05,
-    max: 1,
-  }),
-  turnLimit: count('Turn limit', 'The last turn, unless the scenario sets an earlier one.', 16, 1, 200),
+  breakAt: breakingPoint('Vigor that is lost'),
+  turnLimit: turnLimit(16),
 
   chargeMoves: count('Charge reach', 'How many moves a Charge may cover.', 2, 1, 4),
-  columnSpeed: inches('Column speed', 'Inches that a column adds to its Move.', 2),
+  columnSpeed: inches('Column speed', 'Inches that a column adds to its Move.', 2, 0),
   damagePerPenalty: count(
     'Margin of defeat',
     'Each time this much goes into the margin by which a melee was lost, Courage is 1 worse.',
@@ -90,7 +74,7 @@ export const OPTIONS = {
   missiles1to2: column('1:2', 'd3', 'd6-disrupted'),
   missiles1to3: column('1:3', 'd6-disrupted'),
   hopelessOdds: count('Hopeless odds', 'At one to this many, or worse, missiles do not roll.', 10, 4, 100),
-  heroRange: inches('Picking out a hero', 'Inches within which missiles can be aimed at a hero.', 12),
+  heroRange: inches('Picking out a hero', 'Inches within which missiles can be aimed at a hero.', 12, 0),
 
   favor: wholeNumberOr(['d3', 'd6'], {
     label: 'Favor',

@@ -1,4 +1,16 @@
-export const ARMS = ['hands', 'dagger', 'sica', 'sword', 'axe', 'club', 'rapier', 'longsword', 'staff', 'spear', 'trident'] as const;
+export const ARMS = [
+  'hands',
+  'dagger',
+  'sica',
+  'sword',
+  'axe',
+  'club',
+  'rapier',
+  'longsword',
+  'staff',
+  'spear',
+  'trident',
+] as const;
 export type Arm = (typeof ARMS)[number];
 
 export const GUARDS = ['none', 'dagger', 'buckler', 'cloak', 'net', 'parma', 'scutum', 'shield'] as const;

@@ -26,6 +26,13 @@ export const FIGURES = [
   'liche',
   'necromancer',
   'occultist',
+  'fusilier',
+  'grenadier',
+  'rifleman',
+  'officer',
+  'hussar',
+  'cuirassier',
+  'cannon',
 ] as const;
 export type FigureKind = (typeof FIGURES)[number];
 
@@ -43,6 +50,9 @@ const BASES: Partial<Record<FigureKind, { width: number; depth: number }>> = {
   treant: HUGE,
   brute: HUGE,
   catapult: HUGE,
+  hussar: HORSE,
+  cuirassier: HORSE,
+  cannon: HUGE,
 };
 
 /** The base that a figure is drawn for, in inches. On another it is drawn larger or smaller to suit. */

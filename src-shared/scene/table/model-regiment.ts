@@ -60,7 +60,10 @@ export function modelsOn(regiment: ModelRegiment): [bases: Shape[], figures: Sha
       x,
       y: y - overhang,
       rotation: (stance.facing * Math.PI) / 180 + (stances.length > 1 ? chance.between(-0.05, 0.05) : 0),
-      scale: (INCH / SCULPT_INCH) * size * (stance.hero ? 1 : fit * (0.5 + stance.squeeze / 2)),
+      scale:
+        (INCH / SCULPT_INCH) *
+        size *
+        (stance.hero ? Math.min(1, 1.15 * fit) : fit * (0.5 + stance.squeeze / 2)),
     });
   };
 

@@ -130,7 +130,7 @@ export type Remains = 'stand' | 'body' | 'bones' | 'timber';
 const REMAINS: Partial<Record<FigureKind, Remains>> = {
   ...{ skeleton: 'bones', 'skeleton-archer': 'bones', 'skeleton-rider': 'bones' },
   ...{ wight: 'bones', brute: 'bones', liche: 'bones' },
-  ...{ dryad: 'timber', treant: 'timber', sorceress: 'timber', catapult: 'timber' },
+  ...{ dryad: 'timber', treant: 'timber', sorceress: 'timber', catapult: 'timber', cannon: 'timber' },
 };
 
 export function remainsOf(regiment: Regiment): Remains {

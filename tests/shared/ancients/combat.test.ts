@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ancients, fieldOfFire, meleeForecast, planMove, shootingForecast } from '@shared/rules/ancients';
+import { planMove } from '@shared/field/march/plan-move';
+import { ancients, fieldOfFire, meleeForecast, shootingForecast, WAY } from '@shared/rules/ancients';
 import { act, advance, fight, ground, move, north, run, south, table, unit } from '../../support/ancients';
 
 const diceOf = (rolls) => rolls.map((roll) => roll.faces.length);
@@ -147,7 +148,7 @@ describe('melee', () => {
 
   test('the forecast of a charge is exact', () => {
     const state = table([south('a', 'armoured-foot', 24, 22), north('z', 'armoured-foot', 24, 18)]);
-    const forecast = meleeForecast(state, 'a', planMove(state, 'a', { x: 24, y: 18 }).action);
+    const forecast = meleeForecast(state, 'a', planMove(WAY, state, 'a', { x: 24, y: 18 }).action);
     expect(forecast.exact).toBe(true);
     expect(forecast.draw).toBeCloseTo((625 + 100 + 1) / 1296, 12);
     expect(forecast.win).toBeCloseTo(285 / 1296, 12);
@@ -178,7 +179,7 @@ describe('a beaten unit', () => {
   test('that turned its back is caught in the rear if the enemy moves first', () => {
     const next = ancients.evolve(beat([6]).state, { type: 'turnBegan', turn: 2 });
     const moving = { ...next, phase: 'movement', waiting: ['south'] };
-    expect(planMove(moving, 'a', { x: 24, y: 13 }).charge).toEqual({ enemy: 'z', arc: 'rear' });
+    expect(planMove(WAY, moving, 'a', { x: 24, y: 13 }).charge).toEqual({ enemy: 'z', arc: 'rear' });
   });
 
   test('loses a stand if it cannot go the whole way', () => {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ancients, foesOf, movableUnits, planGroupMove, planMove, reachOf } from '@shared/rules/ancients';
+import { planGroupMove, planMove } from '@shared/field/march/plan-move';
+import { movableUnits, reachOf } from '@shared/field/march/reach';
+import { ancients, foesOf, WAY } from '@shared/rules/ancients';
 import { contains } from '@shared/field/polygon';
 import { act, advance, fight, ground, move, north, pivot, south, table, unit } from '../../support/ancients';
 
@@ -26,7 +28,7 @@ test('a pivot takes all of the move of a phalanx, and a second one half that of 
 
 test('a unit goes on with what is left of its move, and the phase passes when nobody can', () => {
   const half = move(alone('armoured-foot'), 'a', advance(3));
-  expect(movableUnits(half)).toEqual(['a']);
+  expect(movableUnits(WAY, half)).toEqual(['a']);
   expect(ancients.pending(move(half, 'a', advance(1)))).toEqual({ kind: 'step' });
 });
 
@@ -40,7 +42,7 @@ test('light troops pass through friends, and heavy troops do not', () => {
 
 test('rough ground slows foot and stops chariots', () => {
   const terrain = [ground('rough', 24, 13, 10, 10)];
-  expect(planMove(alone('warriors', { terrain }), 'a', { x: 24, y: 5 })).toMatchObject({
+  expect(planMove(WAY, alone('warriors', { terrain }), 'a', { x: 24, y: 5 })).toMatchObject({
     end: { y: 16.5 },
     cost: 6,
   });
@@ -62,7 +64,7 @@ describe('a charge', () => {
       south('b', 'warriors', 40, 30),
       north('z', 'spearmen', 24, 14),
     ]);
-    const plan = planMove(state, 'a', { x: 24, y: 14 });
+    const plan = planMove(WAY, state, 'a', { x: 24, y: 14 });
     expect(plan).toMatchObject({ end: { x: 24, y: 16, facing: 0 }, charge: { enemy: 'z', arc: 'front' } });
     expect(() => move(act(state, plan.action), 'a', pivot(90))).toThrow('in-melee');
   });
@@ -72,9 +74,9 @@ describe('a charge', () => {
       south('a', 'heavy-cavalry', 24, 20),
       north('z', 'warriors', 24, 14, { facing: 90 }),
     ]);
-    expect(planMove(state, 'a', { x: 24, y: 14 }).charge.arc).toBe('right');
+    expect(planMove(WAY, state, 'a', { x: 24, y: 14 }).charge.arc).toBe('right');
     const round = table([south('a', 'warriors', 27.5, 19), north('z', 'spearmen', 24, 15)]);
-    expect(planMove(move(round, 'a', advance(4)), 'a', { x: 24, y: 15 }).charge.arc).toBe('front');
+    expect(planMove(WAY, move(round, 'a', advance(4)), 'a', { x: 24, y: 15 }).charge.arc).toBe('front');
   });
 
   test('needs room to square up', () => {
@@ -93,7 +95,7 @@ describe('a charge', () => {
   ])('by %s on %s is refused, and a drag stops short', (troop, enemy, code) => {
     const state = table([south('a', troop, 24, 20), north('z', enemy, 24, 14)]);
     expect(() => move(state, 'a', advance(6))).toThrow(code);
-    expect(planMove(state, 'a', { x: 24, y: 14 })).toMatchObject({ charge: null, stoppedBy: { code } });
+    expect(planMove(WAY, state, 'a', { x: 24, y: 14 })).toMatchObject({ charge: null, stoppedBy: { code } });
   });
 });
 
@@ -113,7 +115,7 @@ test('skirmishers evade once a turn, and the charger may go on and catch them', 
 
 test('a unit struck in the flank may turn to face', () => {
   const state = table([south('a', 'spearmen', 24, 20), north('z', 'warriors', 26.5, 20, { facing: 270 })]);
-  expect(planMove(state, 'a', { x: 30, y: 20 }).end).toEqual({ x: 24.5, y: 20, facing: 90 });
+  expect(planMove(WAY, state, 'a', { x: 30, y: 20 }).end).toEqual({ x: 24.5, y: 20, facing: 90 });
 });
 
 test('one drag moves a line at the pace of its slowest, and a column front first', () => {
@@ -123,12 +125,12 @@ test('one drag moves a line at the pace of its slowest, and a column front first
     south('c', 'spearmen', 24, 20),
   ];
   const state = table([...units, north('z', 'warriors', 4, 4)]);
-  const after = act(state, planGroupMove(state, ['a', 'b', 'c'], { x: 20, y: 5 }).action);
+  const after = act(state, planGroupMove(WAY, state, ['a', 'b', 'c'], { x: 20, y: 5 }).action);
   expect(['a', 'b', 'c'].map((id) => unit(after, id).y)).toEqual([16, 18, 16]);
 });
 
 test('reach is a whole move ahead and what a pivot leaves elsewhere', () => {
-  const reach = reachOf(alone('heavy-cavalry'), 'a');
+  const reach = reachOf(WAY, alone('heavy-cavalry'), 'a');
   const reaches = (x, y) => contains(reach, { x, y });
   expect([reaches(24, 11), reaches(24, 10), reaches(29, 20), reaches(30, 20)]).toEqual([
     true,
@@ -146,13 +148,13 @@ describe('a drag that strays', () => {
   ]);
 
   test('does not spend half a move on a slight pivot, but takes a free one', () => {
-    expect(planMove(line, 'a', { x: 22, y: 21 }).end).toEqual({ x: 24, y: 26, facing: 0 });
-    expect(planMove(line, 'a', { x: 19, y: 25 }).end.facing).toBe(315);
-    expect(planMove(line, 'b', { x: 29.75, y: 21 }).end.facing).toBe(13);
+    expect(planMove(WAY, line, 'a', { x: 22, y: 21 }).end).toEqual({ x: 24, y: 26, facing: 0 });
+    expect(planMove(WAY, line, 'a', { x: 19, y: 25 }).end.facing).toBe(315);
+    expect(planMove(WAY, line, 'b', { x: 29.75, y: 21 }).end.facing).toBe(13);
   });
 
   test('goes straight on rather than wedge a unit against its neighbour', () => {
-    expect(planMove(line, 'a', { x: 26, y: 27 })).toMatchObject({
+    expect(planMove(WAY, line, 'a', { x: 26, y: 27 })).toMatchObject({
       end: { x: 24, y: 27, facing: 0 },
       stoppedBy: { code: 'blocked' },
     });
@@ -160,9 +162,9 @@ describe('a drag that strays', () => {
 
   test('does not turn a line, though the keys do', () => {
     const facings = (exact) =>
-      planGroupMove(line, ['a', 'b'], { x: 23.5, y: 28 }, exact).ghosts.map(({ end }) => end.facing);
+      planGroupMove(WAY, line, ['a', 'b'], { x: 23.5, y: 28 }, exact).ghosts.map(({ end }) => end.facing);
     expect(facings(true)).toEqual([346, 346]);
     expect(facings(false)).toEqual([0, 0]);
-    expect(planGroupMove(line, ['a', 'b'], { x: 22, y: 21 }).ghosts[0].end.facing).toBe(0);
+    expect(planGroupMove(WAY, line, ['a', 'b'], { x: 22, y: 21 }).ghosts[0].end.facing).toBe(0);
   });
 });

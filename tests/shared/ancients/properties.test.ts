@@ -6,7 +6,9 @@ import { playOut } from '@shared/core/play';
 import { boxesOverlap, boxOf, lineBox } from '@shared/field/block';
 import { obstacleAt } from '@shared/field/sweep';
 import { playerAt } from '@shared/opponents/levels';
-import { ancients, movableUnits, planGroupMove, planMove, planPivot } from '@shared/rules/ancients';
+import { planGroupMove, planMove, planPivot } from '@shared/field/march/plan-move';
+import { movableUnits } from '@shared/field/march/reach';
+import { ancients, WAY } from '@shared/rules/ancients';
 import { surroundingsOf } from '@shared/rules/ancients/state';
 import { act, DEFAULTS, ground, north, south, table, unit } from '../../support/ancients';
 
@@ -31,12 +33,12 @@ function statesOf(start, seed) {
 describe.each(ancients.scenarios)('$id', ({ setup }) => {
   const start = ancients.start(setup, DEFAULTS);
   const states = ['a', 'b', 'c', 'd', 'e'].flatMap((seed) => statesOf(start, seed));
-  const moving = states.filter((state) => movableUnits(state).length > 0);
+  const moving = states.filter((state) => movableUnits(WAY, state).length > 0);
   const inches = (most) => fc.integer({ min: -most * 100, max: most * 100 }).map((n) => n / 100);
   const drag = fc
     .tuple(fc.nat(moving.length - 1), fc.nat(20), inches(12), inches(12))
     .map(([at, which, dx, dy]) => {
-      const ids = movableUnits(moving[at]);
+      const ids = movableUnits(WAY, moving[at]);
       const { id, x, y } = unit(moving[at], ids[which % ids.length]);
       return { at, id, pointer: { x: x + dx, y: y + dy } };
     });
@@ -66,7 +68,7 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
 
   test('a planned group move is accepted', async () => {
     const property = fc.property(drag, ({ at, id, pointer }) => {
-      const plan = planGroupMove(moving[at], [id, ...movableUnits(moving[at])], pointer);
+      const plan = planGroupMove(WAY, moving[at], [id, ...movableUnits(WAY, moving[at])], pointer);
       if ('action' in plan) expect(misplaced(act(moving[at], plan.action))).toEqual([]);
     });
     await fc.assert(property, { seed: 1, numRuns: 150 });

@@ -2,6 +2,7 @@ import type { HouseRule } from '../../../core/dice/roll';
 import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/odds';
 import type { Decision } from '../../../core/rule-set';
 import { foesOf, meleeAround } from '../../../field/grips';
+import type { MoveAction } from '../../../field/march/steps';
 import type { Event } from '../events';
 import { evolve } from '../evolve';
 import type { Attack } from '../hits';
@@ -10,7 +11,6 @@ import { testMorale } from '../morale';
 import { moveUnits } from '../movement';
 import { shotAt, takeAim, tollOf, volleyAt } from '../shooting';
 import { findUnit, isFighting, unitOf, type Morale, type State, type Unit } from '../state';
-import type { MoveAction } from './plan-move';
 
 export interface MeleeForecast {
   /** An enemy that it touches is beaten or destroyed, and it is neither. */

@@ -2,9 +2,9 @@ import { refuse } from '../../../core/rule-set';
 import type { Placement } from '../../../field/deployment';
 import { lineOf, redeployed } from '../../../field/line';
 import type { Point } from '../../../field/pose';
+import type { Refusing } from '../../../field/march/steps';
 import type { Action } from '../actions';
 import { deploy } from '../deployment';
-import type { Refusing } from '../march';
 import { findUnit, isFighting, type State } from '../state';
 
 export type DeployPlan = { placements: Placement[] } & ({ action: Action } | Refusing);

@@ -2,7 +2,8 @@ import { counted, inches, listed } from '../../../core/words';
 import type { Note, UnitCard } from '../../../field/tabletop';
 import { goingAt, heightAt, terrainAt } from '../../../field/terrain';
 import { foesOf } from '../../../field/grips';
-import { moveLeft, pivotCost } from '../march';
+import { moveLeft } from '../../../field/march/steps';
+import { pivotCost, WAY } from '../march';
 import { unitOf, type State, type Unit } from '../state';
 import { moveOf, rangeOf, type Arm, type Trait } from '../troops';
 
@@ -65,7 +66,7 @@ function traitsOf(view: State, { troop, hero }: Unit): Note[] {
 export function describeUnit(view: State, unitId: string): UnitCard {
   const unit = unitOf(view, unitId);
   const { name, side, troop, quality, stands, fielded } = unit;
-  const [move, left] = [moveOf(troop, view.options), moveLeft(view, unit)];
+  const [move, left] = [moveOf(troop, view.options), moveLeft(WAY, view, unit)];
   const pivot = pivotCost(unit, unit.turn.pivots, view.options);
   return {
     name,

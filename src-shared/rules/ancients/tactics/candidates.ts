@@ -1,41 +1,21 @@
 import type { SideId } from '../../../core/side';
-import { bearing, distance, towards } from '../../../field/pose';
+import { simpleMoves } from '../../../field/march/plans';
+import { towards } from '../../../field/pose';
+import { movableUnits } from '../../../field/march/reach';
+import { WAY } from '../march';
 import type { Action } from '../actions';
-import { isInMelee } from '../../../field/grips';
-import { bestMove } from '../planning/best-move';
 import { planDeploy } from '../planning/plan-deploy';
-import { planGroupMove, planMove } from '../planning/plan-move';
-import { movableUnits } from '../planning/reach';
 import { targetsOf } from '../shooting';
-import { enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
+import { unitOf, unitsOf, type State } from '../state';
 import { questionOf } from '../turn';
 
-const FAR = 100;
-
-/** Straight on, and at the nearest enemy. */
-function movesOf(view: State, unit: Unit): Action[] {
-  const [nearest] = enemiesOf(view, unit.side).sort((a, b) => distance(unit, a) - distance(unit, b));
-  if (nearest && isInMelee(view, unit)) {
-    const plan = planMove(view, unit.id, nearest);
-    return 'action' in plan ? [plan.action] : [];
-  }
-  return [...new Set([unit.facing, nearest ? bearing(unit, nearest) : unit.facing])].flatMap((facing) => {
-    const move = bestMove(view, unit, facing, FAR, true);
-    return 'steps' in move
-      ? [{ type: 'move', side: unit.side, orders: [{ unit: unit.id, steps: move.steps }] }]
-      : [];
-  });
-}
-
 function moves(view: State): Action[] {
-  const units = movableUnits(view)
-    .map((id) => unitOf(view, id))
-    .filter(({ turn }) => turn.origin === null || turn.balked);
-  const [leader, second] = units;
-  const ids = units.map(({ id }) => id);
-  const together = leader && second ? planGroupMove(view, ids, towards(leader, leader.facing, FAR)) : null;
-  const singly = units.flatMap((unit) => movesOf(view, unit));
-  return together && 'action' in together ? [together.action, ...singly] : singly;
+  const units = movableUnits(WAY, view).map((id) => unitOf(view, id));
+  return simpleMoves(
+    WAY,
+    view,
+    units.filter(({ turn }) => turn.origin === null || turn.balked),
+  );
 }
 
 /** The whole line shifted to one side. */

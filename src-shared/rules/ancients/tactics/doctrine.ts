@@ -1,23 +1,24 @@
 import type { Temperament } from '../../../core/temperament';
 import { distanceTo, frontOf } from '../../../field/block';
-import { arcOf, edgeOf } from '../../../field/contact';
-import { distance, seenFrom, towards, type Point } from '../../../field/pose';
+import { arcOf } from '../../../field/contact';
+import { distance, seenFrom, type Point } from '../../../field/pose';
 import { facingFrom, goingAt } from '../../../field/terrain';
 import { isAt } from '../../../field/victory';
 import { frontsOf, isInMelee } from '../../../field/grips';
+import { chargeOn, tryMove, type Move } from '../../../field/march/best-move';
+import { crossingFor } from '../../../field/march/crossings';
+import { enemyToFace } from '../../../field/march/march';
+import { isPrize, type Mission } from '../../../field/march/missions';
+import { face, flankOf, steer } from '../../../field/march/steering';
+import { moveLeft } from '../../../field/march/steps';
 import { evolve } from '../evolve';
-import { chargeBarred, moveLeft } from '../march';
-import { enemyToFace } from '../movement';
-import { chargeOn, tryMove, type Move } from '../planning/best-move';
+import { chargeBarred, WAY } from '../march';
 import { targetsOf } from '../shooting';
 import { campOf, enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
 import { has, isFormed, isMounted, moveOf, rangeOf } from '../troops';
 import { edgeInMelee, matchUp } from './appraisal';
-import { crossingFor } from './crossings';
-import { isPrize, type Mission } from './missions';
 import { dangerTo, freeEnemies, secondThoughts } from './prudence';
 import { TEMPER } from './temper';
-import { face, steer } from './steering';
 
 /** How far ahead of the heavy foot other troops will go before the armies close. */
 const LEAD = 3;
@@ -56,9 +57,9 @@ function bestCharge(state: State, unit: Unit, enemies: readonly Unit[], floor: n
   let most = floor;
   const exposed = dangerTo(state, unit, freeEnemies(state, unit), false);
   for (const enemy of enemies) {
-    if (gapTo(unit, enemy) > moveLeft(state, unit) + 0.8) continue;
+    if (gapTo(unit, enemy) > moveLeft(WAY, state, unit) + 0.8) continue;
     if (chargeBarred(unit, enemy, arcOf(enemy, unit.turn.origin ?? frontOf(unit)))) continue;
-    const move = chargeOn(state, unit, enemy);
+    const move = chargeOn(WAY, state, unit, enemy);
     if (!move) continue;
     const after = evolve(state, move.moved);
     const charger = unitOf(after, unit.id);
@@ -98,14 +99,8 @@ function skirmish(
   if (!target) return stays ? null : closeIn(state, unit, enemies, nearest);
   const short = gapTo(unit, target) - range + 1;
   if (stays || short < 0.5)
-    return face(state, unit, target, 30) ?? (stays ? null : steer(state, unit, target, 2));
-  return steer(state, unit, target, Math.min(short, leash(state, unit, nearest)));
-}
-
-/** A point off the enemy's nearer flank, from which to charge it. */
-export function flankOf(enemy: Unit, unit: Unit): Point {
-  const edge = edgeOf(enemy, seenFrom(enemy, unit).right > 0 ? 'right' : 'left');
-  return towards(edge, edge.facing, unit.depth / 2 + 2.5);
+    return face(WAY, state, unit, target, 30) ?? (stays ? null : steer(WAY, state, unit, target, 2));
+  return steer(WAY, state, unit, target, Math.min(short, leash(state, unit, nearest)));
 }
 
 function closeIn(
@@ -132,7 +127,10 @@ function closeIn(
     : isMounted(unit.troop) && matchUp(state, unit, target) < -0.1;
   const goal = frontal && (taken || outmatched) ? flankOf(target, unit) : target;
   const most = unit.troop.arm === 'heavy-infantry' ? Infinity : leash(state, unit, nearest);
-  return steer(state, unit, crossingFor(state, unit, target) ?? goal, most) ?? face(state, unit, target, 30);
+  return (
+    steer(WAY, state, unit, crossingFor(WAY, state, unit, target) ?? goal, most) ??
+    face(WAY, state, unit, target, 30)
+  );
 }
 
 /** Marches in line for the edge, fighting whatever is worth it on the way. */
@@ -143,12 +141,12 @@ function breakThrough(
   nearest: Unit | undefined,
   floor: number,
 ): Move | null {
-  const dash = steer(state, unit, exit, Infinity, true);
+  const dash = steer(WAY, state, unit, exit, Infinity, true);
   if (dash?.moved.leftTable || !nearest) return dash;
   const charge = bestCharge(state, unit, enemiesOf(state, unit.side), floor);
   if (charge) return charge;
   const most = unit.troop.arm === 'heavy-infantry' ? Infinity : leash(state, unit, nearest);
-  const onward = steer(state, unit, exit, most);
+  const onward = steer(WAY, state, unit, exit, most);
   const wary = isPrize(state, unit) || prefersToShoot(unit);
   return wary ? secondThoughts(state, unit, onward, nearest) : onward;
 }
@@ -156,8 +154,8 @@ function breakThrough(
 /** What a drilled commander does with one unit; null to leave it where it is. */
 export function moveFor(state: State, unit: Unit, mission: Mission, temperament?: Temperament): Move | null {
   if (isInMelee(state, unit)) {
-    const enemy = enemyToFace(state, unit);
-    const turned = enemy && tryMove(state, unit, [{ kind: 'face', enemy: enemy.id }]);
+    const enemy = enemyToFace(WAY, state, unit);
+    const turned = enemy && tryMove(WAY, state, unit, [{ kind: 'face', enemy: enemy.id }]);
     return turned && 'moved' in turned ? turned : null;
   }
   const enemies = enemiesOf(state, unit.side);
@@ -173,7 +171,7 @@ export function moveFor(state: State, unit: Unit, mission: Mission, temperament?
   const charge = bestCharge(state, unit, rivals, posted ? -0.4 : floor);
   if (charge) return charge;
   if (mission.kind === 'hold' && distance(unit, mission.place.at) > mission.place.radius / 2 + 0.5) {
-    const onward = steer(state, unit, mission.place.at, Infinity);
+    const onward = steer(WAY, state, unit, mission.place.at, Infinity);
     if (onward) return onward;
   }
   if (!nearest) return null;
@@ -183,7 +181,8 @@ export function moveFor(state: State, unit: Unit, mission: Mission, temperament?
     isPrize(state, unit) ||
     (mission.kind === 'defend' && gapTo(unit, nearest) > 6);
   const shoots = prefersToShoot(unit) && unit.troop.missile !== null;
-  if (stays) return shoots ? skirmish(state, unit, enemies, nearest, true) : face(state, unit, nearest, 45);
+  if (stays)
+    return shoots ? skirmish(state, unit, enemies, nearest, true) : face(WAY, state, unit, nearest, 45);
   const planned = shoots
     ? skirmish(state, unit, enemies, nearest, false)
     : closeIn(state, unit, enemies, nearest, temperament === 'cunning');

@@ -9,7 +9,8 @@ import { distance } from '../../../field/pose';
 import { isInMelee } from '../../../field/grips';
 import { prospectsOf, tasteOf, type Taste } from '../../../field/prospects';
 import { worthOfSigns, type Note } from '../../../field/signs';
-import { DRILL } from '../deployment';
+import { isPrize } from '../../../field/march/missions';
+import { WAY } from '../march';
 import { evolve } from '../evolve';
 import { blowsOf, strikesFirst } from '../melee';
 import { standingsOf } from '../outcome';
@@ -18,7 +19,6 @@ import { has, isFormed, isMounted, moveOf } from '../troops';
 import { decide, questionOf, step } from '../turn';
 import { matchUp, weightOf } from './appraisal';
 import { opening } from './drilled';
-import { isPrize } from './missions';
 import { shotOf, threatOf } from './prudence';
 
 /** What each sign of how things stand is worth, in stands. They began as a fit to the results of drilled games with slips in them. */
@@ -42,7 +42,7 @@ type Sign = keyof typeof WEIGHTS;
 const GRAIN = 0.5;
 
 export const DISPOSITIONS: Dispositions<State> = {
-  drill: DRILL,
+  drill: WAY,
   matchUp: (state, unit, enemy) =>
     isFormed(unit.troop) && isFormed(enemy.troop) ? matchUp(state, unit, enemy) : 0,
   round: 0.6,

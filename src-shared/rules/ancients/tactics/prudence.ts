@@ -2,13 +2,13 @@ import { distanceTo, frontOf } from '../../../field/block';
 import { arcOf } from '../../../field/contact';
 import { bearing, seenFrom } from '../../../field/pose';
 import { isInMelee } from '../../../field/grips';
-import { chargeBarred, pivotCost } from '../march';
-import type { Move } from '../planning/best-move';
+import type { Move } from '../../../field/march/best-move';
+import { dart, face } from '../../../field/march/steering';
+import { chargeBarred, pivotCost, WAY } from '../march';
 import { shotAt } from '../shooting';
 import { enemiesOf, type State, type Unit } from '../state';
 import { isFormed, isLight, moveOf, rangeOf } from '../troops';
 import { matchUp, punchOf, weightOf } from './appraisal';
-import { dart, face } from './steering';
 import { TEMPER } from './temper';
 
 export function freeEnemies(state: State, unit: Unit): Unit[] {
@@ -67,8 +67,8 @@ export function secondThoughts(state: State, unit: Unit, planned: Move | null, n
     ? [unit.facing, toward + 180, toward + 70, toward - 70]
     : [unit.facing];
   const others = [
-    face(state, unit, menace, 20),
-    ...headings.map((heading) => dart(state, unit, heading, menace)),
+    face(WAY, state, unit, menace, 20),
+    ...headings.map((heading) => dart(WAY, state, unit, heading, menace)),
   ];
 
   let best = planned;

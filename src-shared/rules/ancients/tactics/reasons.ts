@@ -6,13 +6,14 @@ import { arcOf } from '../../../field/contact';
 import { READY, redeploying } from '../../../field/deployment-reasons';
 import { frontsOf, isInMelee } from '../../../field/grips';
 import { distance } from '../../../field/pose';
+import { bestMove } from '../../../field/march/best-move';
+import { missionsOf } from '../../../field/march/missions';
+import { WAY } from '../march';
 import type { Action } from '../actions';
 import { evolve } from '../evolve';
 import { moveUnits } from '../movement';
-import { bestMove } from '../planning/best-move';
 import { enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
 import { edgeInMelee } from './appraisal';
-import { missionsOf } from './missions';
 import { freeEnemies, shotOf, threatOf } from './prudence';
 
 type Remark = Reason & { weight: number };
@@ -59,11 +60,11 @@ function remarkOn(before: State, after: State, was: Unit): Remark | undefined {
     return about(3, `Charging: ${why}.`, enemy);
   }
   if (unit.turn.origin === null) {
-    const onward = bestMove(after, unit, unit.facing, Infinity, false);
+    const onward = bestMove(WAY, after, unit, unit.facing, Infinity, false);
     const danger = 'moved' in onward ? worstThreat(after, { ...unit, ...onward.moved.to }) : undefined;
     if (danger) return about(2.5, `Holding ${unit.name} back: ${menace(unit, danger.enemy)}.`, danger.enemy);
   }
-  const mission = missionsOf(before, unit.side)(was);
+  const mission = missionsOf(WAY, before, unit.side)(was);
   const task =
     mission.kind === 'hold'
       ? about(1.5, `Playing for ${mission.place.name}: that is the task of ${unit.name}.`)

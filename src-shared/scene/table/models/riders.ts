@@ -10,7 +10,7 @@ const { arms, ball, cloak, heater, held, limb, pauldrons, plate, shadow, torso }
 
 const GREY: Coat = { hide: '#f6f3ec', mane: '#c9c2b4' };
 
-function steed(coat: Coat, colour: string): Shape {
+export function steed(coat: Coat, colour: string): Shape {
   return group([horse(coat, colour, null)], { y: 4.5, rotation: -Math.PI / 2, scale: { x: 0.74, y: 1 } });
 }
 

@@ -1,6 +1,7 @@
 import type { FigureKind } from '../figures';
 import { dryad, sorceress, treant } from './forest';
 import * as men from './men';
+import * as musketeers from './musketeers';
 import type { Sculpt } from './parts';
 import { catapult, knight, lord, pegasus, skeletonRider } from './riders';
 import { beastman, brute, ghoul, liche, skeleton, skeletonArcher, thrall, wight } from './undead';
@@ -10,6 +11,7 @@ export const SCULPT_INCH = 24;
 
 export const SCULPTS: Record<FigureKind, Sculpt> = {
   ...men,
+  ...musketeers,
   ...{ dryad, sorceress, treant },
   ...{ catapult, knight, lord, pegasus },
   ...{ beastman, brute, ghoul, liche, skeleton, thrall, wight },

@@ -1,7 +1,10 @@
-import type { Refusal } from '../../../core/refusal';
-import { refuse } from '../../../core/rule-set';
-import { cornersOf, distanceTo } from '../../../field/block';
-import { edgesOf } from '../../../field/polygon';
+import type { Refusal } from '../../core/refusal';
+import { refuse } from '../../core/rule-set';
+import type { SideId } from '../../core/side';
+import { cornersOf, distanceTo } from '../block';
+import { enemiesOf, findUnit, isFighting, unitOf } from '../forces';
+import { foesOf, frontsOf, isInMelee } from '../grips';
+import { edgesOf } from '../polygon';
 import {
   bearing,
   between,
@@ -12,17 +15,18 @@ import {
   turnBetween,
   type Point,
   type Pose,
-} from '../../../field/pose';
-import type { Action } from '../actions';
-import { foesOf, frontsOf, isInMelee } from '../../../field/grips';
-import type { Charge } from '../events';
-import { evolve } from '../evolve';
-import { moveLeft, pivotCost, type Refusing } from '../march';
-import { enemiesOf, findUnit, isFighting, unitOf, type State, type Unit } from '../state';
-import { outOfTurn } from '../turn';
+} from '../pose';
 import { bestMove, chargeOn, tryMove, type Move } from './best-move';
-
-export type MoveAction = Extract<Action, { type: 'move' }>;
+import {
+  moveLeft,
+  type Charge,
+  type Marcher,
+  type Marching,
+  type MarchState,
+  type MoveAction,
+  type Refusing,
+  type UnitIn,
+} from './steps';
 
 /** What a planned move would do to one unit. */
 export interface Ghost {
@@ -48,66 +52,98 @@ const AHEAD_SLOPE = 0.15;
 /** A drag is allowed to stray further where a pivot would cost part of the move, or turn a whole line. */
 const LOOSE_SLOPE = 0.36;
 
-export function ghostOf(state: State, unit: Unit, { moved, stoppedBy }: Move): Ghost {
+export function ghostOf<S extends MarchState>(
+  way: Marching<S>,
+  state: S,
+  unit: UnitIn<S>,
+  { moved, stoppedBy }: Move,
+): Ghost {
   const cost = roundInches(moved.spent - unit.turn.spent);
-  const left = roundInches(moveLeft(state, unit) - cost);
+  const left = roundInches(moveLeft(way, state, unit) - cost);
   const { to: end, path, charge, leftTable: leavesTable } = moved;
   return { unit: unit.id, end, path, cost, left, charge, leavesTable, stoppedBy };
 }
 
-function moverOf(view: State, id: string): Unit | Refusing {
+export function outOfTurn<S extends MarchState>(way: Marching<S>, view: S, side: SideId): Refusing | null {
+  return way.moverIn(view) === side
+    ? null
+    : refuse('out-of-turn', 'A side moves only in its own part of the movement phase.', 'turn');
+}
+
+function moverOf<S extends MarchState>(way: Marching<S>, view: S, id: string): UnitIn<S> | Refusing {
   const unit = findUnit(view, id);
   if (!unit || !isFighting(unit))
     return refuse('not-your-unit', 'That unit is not on the table.', 'movement');
-  return outOfTurn(view, unit.side, 'movement') ?? unit;
+  return outOfTurn(way, view, unit.side) ?? unit;
 }
 
-function planWith(view: State, id: string, work: (unit: Unit) => Move | Refusing): MovePlan {
-  const unit = moverOf(view, id);
+function planWith<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
+  id: string,
+  work: (unit: UnitIn<S>) => Move | Refusing,
+): MovePlan {
+  const unit = moverOf(way, view, id);
   if ('refusal' in unit) return unit;
   const move = work(unit);
   if ('refusal' in move) return move;
   const action: MoveAction = { type: 'move', side: unit.side, orders: [{ unit: id, steps: move.steps }] };
-  return { ...ghostOf(view, unit, move), action };
+  return { ...ghostOf(way, view, unit, move), action };
 }
 
-function isAhead(unit: Unit, pointer: Point, slope: number): boolean {
+function isAhead(unit: Marcher, pointer: Point, slope: number): boolean {
   const { ahead, right } = seenFrom(unit, pointer);
   return ahead > 0 && Math.abs(right) <= Math.max(unit.width / 2, ahead * slope);
 }
 
-function turnToFace(view: State, unit: Unit, pointer: Point): Move | Refusing {
+function turnToFace<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
+  unit: UnitIn<S>,
+  pointer: Point,
+): Move | Refusing {
   const [foe] = foesOf(view, unit).sort((a, b) => distance(a, pointer) - distance(b, pointer));
   if (!foe || frontsOf(view, unit).length > 0) {
     return refuse('in-melee', 'A unit in melee cannot move away.', 'melee');
   }
-  return tryMove(view, unit, [{ kind: 'face', enemy: foe.id }]);
+  return tryMove(way, view, unit, [{ kind: 'face', enemy: foe.id }]);
 }
 
 /** Where the pointer's own line is blocked or too long, a line to some other part of the enemy may not be. */
-function anyChargeOn(view: State, unit: Unit, enemy: Unit, pointer: Point): Move | null {
+function anyChargeOn<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
+  unit: UnitIn<S>,
+  enemy: UnitIn<S>,
+  pointer: Point,
+): Move | null {
   const rim = edgesOf(cornersOf(enemy)).flatMap(([a, b]) => [a, between(a, b, 0.5)]);
   for (const aim of [pointer, ...rim.sort((a, b) => distance(a, pointer) - distance(b, pointer))]) {
-    const charge = chargeOn(view, unit, enemy, aim);
+    const charge = chargeOn(way, view, unit, enemy, aim);
     if (charge) return charge;
   }
   return null;
 }
 
-function moveTowards(view: State, unit: Unit, pointer: Point): Move | Refusing {
-  if (isInMelee(view, unit)) return turnToFace(view, unit, pointer);
+function moveTowards<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
+  unit: UnitIn<S>,
+  pointer: Point,
+): Move | Refusing {
+  if (isInMelee(view, unit)) return turnToFace(way, view, unit, pointer);
   if (distance(unit, pointer) < 0.25) return refuse('no-move', 'That is too short to be a move.', 'movement');
   const enemy = enemiesOf(view, unit.side).find((other) => distanceTo(other, pointer) < 0.01);
-  const charge = enemy && anyChargeOn(view, unit, enemy, pointer);
+  const charge = enemy && anyChargeOn(way, view, unit, enemy, pointer);
   if (charge) return charge;
 
   const { ahead } = seenFrom(unit, pointer);
-  const slope = pivotCost(unit, unit.turn.pivots, view.options) > 0 ? LOOSE_SLOPE : AHEAD_SLOPE;
-  if (isAhead(unit, pointer, slope)) return bestMove(view, unit, unit.facing, ahead, true);
-  const turned = bestMove(view, unit, bearing(unit, pointer), distance(unit, pointer), true);
+  const slope = way.pivotCost(view, unit, unit.turn.pivots) > 0 ? LOOSE_SLOPE : AHEAD_SLOPE;
+  if (isAhead(unit, pointer, slope)) return bestMove(way, view, unit, unit.facing, ahead, true);
+  const turned = bestMove(way, view, unit, bearing(unit, pointer), distance(unit, pointer), true);
   const hindrance = 'moved' in turned ? turned.stoppedBy : turned.refusal;
   if (!hindrance || ahead <= 0) return turned;
-  const straight = bestMove(view, unit, unit.facing, ahead, true);
+  const straight = bestMove(way, view, unit, unit.facing, ahead, true);
   const miss = (move: Move | Refusing): number =>
     'moved' in move ? distance(move.moved.to, pointer) : Infinity;
   return 'moved' in straight && miss(straight) < miss(turned)
@@ -116,21 +152,37 @@ function moveTowards(view: State, unit: Unit, pointer: Point): Move | Refusing {
 }
 
 /** The best legal move that takes a unit's centre towards a point. A point on an enemy asks for a charge. */
-export function planMove(view: State, unitId: string, pointer: Point): MovePlan {
-  return planWith(view, unitId, (unit) => moveTowards(view, unit, pointer));
+export function planMove<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
+  unitId: string,
+  pointer: Point,
+): MovePlan {
+  return planWith(way, view, unitId, (unit) => moveTowards(way, view, unit, pointer));
 }
 
 /** A pivot to this facing, if it is a new one, and as much of an advance as the rules allow. */
-export function planMarch(view: State, unitId: string, facing: number, inches: number): MovePlan {
-  return planWith(view, unitId, (unit) => bestMove(view, unit, roundFacing(facing), inches, true));
+export function planMarch<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
+  unitId: string,
+  facing: number,
+  inches: number,
+): MovePlan {
+  return planWith(way, view, unitId, (unit) => bestMove(way, view, unit, roundFacing(facing), inches, true));
 }
 
 /** A pivot on the spot, to face a point or to take a facing in degrees. */
-export function planPivot(view: State, unitId: string, toward: Point | number): MovePlan {
-  return planWith(view, unitId, (unit) => {
-    if (typeof toward !== 'number' && isInMelee(view, unit)) return turnToFace(view, unit, toward);
+export function planPivot<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
+  unitId: string,
+  toward: Point | number,
+): MovePlan {
+  return planWith(way, view, unitId, (unit) => {
+    if (typeof toward !== 'number' && isInMelee(view, unit)) return turnToFace(way, view, unit, toward);
     const facing = typeof toward === 'number' ? roundFacing(toward) : bearing(unit, toward);
-    return tryMove(view, unit, [{ kind: 'pivot', degrees: turnBetween(unit.facing, facing) }]);
+    return tryMove(way, view, unit, [{ kind: 'pivot', degrees: turnBetween(unit.facing, facing) }]);
   });
 }
 
@@ -139,20 +191,21 @@ export function planPivot(view: State, unitId: string, toward: Point | number): 
  * at the pace of its slowest, so that a line stays a line; a unit that meets something stops or charges by itself.
  * An `exact` pointer comes from the keys, so however slight a turn it asks for is meant.
  */
-export function planGroupMove(
-  view: State,
+export function planGroupMove<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
   unitIds: readonly string[],
   pointer: Point,
   exact: boolean = false,
 ): GroupPlan {
-  const leader = moverOf(view, unitIds[0] ?? '');
+  const leader = moverOf(way, view, unitIds[0] ?? '');
   if ('refusal' in leader) return leader;
   const straight =
     distance(leader, pointer) < 0.25 ||
     (exact ? bearing(leader, pointer) === leader.facing : isAhead(leader, pointer, LOOSE_SLOPE));
   const heading = straight ? leader.facing : bearing(leader, pointer);
-  const facingOf = (unit: Unit): number => (straight ? unit.facing : heading);
-  const lead = (unit: Unit): number => seenFrom({ ...leader, facing: heading }, unit).ahead;
+  const facingOf = (unit: UnitIn<S>): number => (straight ? unit.facing : heading);
+  const lead = (unit: UnitIn<S>): number => seenFrom({ ...leader, facing: heading }, unit).ahead;
 
   // Those in front go first, to make room for those behind.
   const group = view.units
@@ -161,8 +214,8 @@ export function planGroupMove(
   const paces = group
     .filter((unit) => !isInMelee(view, unit))
     .map((unit) => {
-      const pivot = facingOf(unit) === unit.facing ? 0 : pivotCost(unit, unit.turn.pivots, view.options);
-      return moveLeft(view, unit) - pivot;
+      const pivot = facingOf(unit) === unit.facing ? 0 : way.pivotCost(view, unit, unit.turn.pivots);
+      return moveLeft(way, view, unit) - pivot;
     });
   const asked = straight ? seenFrom(leader, pointer).ahead : distance(leader, pointer);
   const inches = Math.min(asked, ...paces.filter((pace) => pace > 0));
@@ -175,14 +228,14 @@ export function planGroupMove(
     const unit = unitOf(state, id);
     const move = isInMelee(state, unit)
       ? refuse('in-melee', 'A unit in melee cannot move away.', 'melee')
-      : bestMove(state, unit, facingOf(unit), inches, true);
+      : bestMove(way, state, unit, facingOf(unit), inches, true);
     if ('refusal' in move) {
       staying.push({ unit: id, refusal: move.refusal });
       continue;
     }
     action.orders.push({ unit: id, steps: move.steps });
-    ghosts.push(ghostOf(state, unit, move));
-    state = evolve(state, move.moved);
+    ghosts.push(ghostOf(way, state, unit, move));
+    state = way.evolve(state, move.moved);
   }
   const [stuck] = staying;
   return ghosts.length === 0 && stuck ? { refusal: stuck.refusal } : { action, ghosts, staying };

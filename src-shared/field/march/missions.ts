@@ -1,9 +1,9 @@
-import type { SideId } from '../../../core/side';
-import { clamp, distance, type Point } from '../../../field/pose';
-import type { Edge } from '../../../field/terrain';
-import type { Place } from '../../../field/victory';
-import { opponentOf, unitsOf, type State, type Unit } from '../state';
-import { isFormed, moveOf } from '../troops';
+import type { SideId } from '../../core/side';
+import { opponentOf, unitsOf } from '../forces';
+import { clamp, distance, type Point } from '../pose';
+import type { Edge } from '../terrain';
+import type { Place } from '../victory';
+import type { Marcher, Marching, MarchState, UnitIn } from './steps';
 
 /** What the victory terms ask of a unit. */
 export type Mission =
@@ -13,7 +13,7 @@ export type Mission =
   | { kind: 'hold'; place: Place }
   | { kind: 'leave'; exit: Point };
 
-function exitBy({ table }: State, unit: Unit, edge: Edge): Point {
+function exitBy({ table }: MarchState, unit: Marcher, edge: Edge): Point {
   const x = clamp(unit.x, 3, table.width - 3);
   const y = clamp(unit.y, 3, table.depth - 3);
   if (edge === 'north' || edge === 'south') return { x, y: edge === 'north' ? -1 : table.depth + 1 };
@@ -21,7 +21,7 @@ function exitBy({ table }: State, unit: Unit, edge: Edge): Point {
 }
 
 /** Whether the battle turns on this unit's hero staying alive. */
-export function isPrize(state: State, { hero, side }: Unit): boolean {
+export function isPrize(state: MarchState, { hero, side }: Marcher): boolean {
   return state.victory.some((term) => {
     if (!hero || (term.kind !== 'kill' && term.kind !== 'protect')) return false;
     const owner = term.kind === 'kill' ? opponentOf(state, term.side) : term.side;
@@ -29,13 +29,16 @@ export function isPrize(state: State, { hero, side }: Unit): boolean {
   });
 }
 
-export function missionsOf(state: State, side: SideId): (unit: Unit) => Mission {
+export function missionsOf<S extends MarchState>(
+  way: Marching<S>,
+  state: S,
+  side: SideId,
+): (unit: UnitIn<S>) => Mission {
   const missions = new Map<string, Mission>();
   const places = state.victory.filter((term) => term.kind === 'hold').sort((a, b) => b.points - a.points);
   for (const place of places) {
-    const slowness = (unit: Unit): number =>
-      distance(unit, place.at) / Math.min(6, moveOf(unit.troop, state.options)) +
-      (isFormed(unit.troop) && unit.troop.arm !== 'chariots' ? 0 : 2);
+    const slowness = (unit: UnitIn<S>): number =>
+      distance(unit, place.at) / Math.min(6, way.paceOf(state, unit)) + (way.holdsGround(unit) ? 0 : 2);
     const [nearest] = unitsOf(state, side)
       .filter((unit) => !missions.has(unit.id))
       .sort((a, b) => slowness(a) - slowness(b));

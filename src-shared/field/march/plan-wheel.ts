@@ -1,13 +1,10 @@
-import { refuse } from '../../../core/rule-set';
-import { legsOf, lineOf, wheeled, wingOf, type Line } from '../../../field/line';
-import { distance, roundInches } from '../../../field/pose';
-import type { Step } from '../actions';
-import { evolve } from '../evolve';
-import type { Refusing } from '../march';
-import { findUnit, isFighting, type State, type Unit } from '../state';
-import { outOfTurn } from '../turn';
+import { refuse } from '../../core/rule-set';
+import { findUnit, isFighting } from '../forces';
+import { legsOf, lineOf, wheeled, wingOf, type Line } from '../line';
+import { distance, roundInches } from '../pose';
 import { tryMove } from './best-move';
-import { ghostOf, type Ghost, type MoveAction } from './plan-move';
+import { ghostOf, outOfTurn, type Ghost } from './plan-move';
+import type { Marching, MarchState, MoveAction, Refusing, Step, UnitIn } from './steps';
 
 /** `short` is why the line cannot wheel as far as it was asked. */
 export type WheelPlan =
@@ -20,7 +17,12 @@ function advance(inches: number): Step[] {
 }
 
 /** The outermost goes first, to make room for the rest. */
-function wheelBy(view: State, line: Line<Unit>, degrees: number): WheelPlan {
+function wheelBy<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
+  line: Line<UnitIn<S>>,
+  degrees: number,
+): WheelPlan {
   const hinge = wingOf(line, degrees);
   const ends = wheeled(line, degrees, hinge);
   const legs = line
@@ -33,12 +35,16 @@ function wheelBy(view: State, line: Line<Unit>, degrees: number): WheelPlan {
     unit,
     legs: [before, after],
   } of legs) {
-    const move = tryMove(state, unit, [...advance(before), { kind: 'pivot', degrees }, ...advance(after)]);
+    const move = tryMove(way, state, unit, [
+      ...advance(before),
+      { kind: 'pivot', degrees },
+      ...advance(after),
+    ]);
     if ('refusal' in move)
       return { refusal: { ...move.refusal, message: `${unit.name}: ${move.refusal.message}` } };
     action.orders.push({ unit: unit.id, steps: move.steps });
-    ghosts.push(ghostOf(state, unit, move));
-    state = evolve(state, move.moved);
+    ghosts.push(ghostOf(way, state, unit, move));
+    state = way.evolve(state, move.moved);
   }
   return { action, ghosts, degrees, short: null };
 }
@@ -47,14 +53,19 @@ function wheelBy(view: State, line: Line<Unit>, degrees: number): WheelPlan {
  * Wheels a line about its inner unit, as far as all of it can. The rules know only pivots and straight moves, so
  * each unit advances, pivots once and advances again, and pays as usual.
  */
-export function planWheel(view: State, unitIds: readonly string[], degrees: number): WheelPlan {
+export function planWheel<S extends MarchState>(
+  way: Marching<S>,
+  view: S,
+  unitIds: readonly string[],
+  degrees: number,
+): WheelPlan {
   const line = lineOf(unitIds.flatMap((id) => findUnit(view, id) ?? []).filter(isFighting));
   if (!line) return refuse('not-your-unit', 'That unit is not on the table.', 'movement');
-  const refused = outOfTurn(view, line[0].side, 'movement');
+  const refused = outOfTurn(way, view, line[0].side);
   if (refused) return refused;
   let hindrance: Refusing | null = null;
   for (let turn = Math.min(MOST_WHEEL, Math.abs(Math.round(degrees))); turn > 0; turn--) {
-    const plan = wheelBy(view, line, turn * Math.sign(degrees));
+    const plan = wheelBy(way, view, line, turn * Math.sign(degrees));
     if (!('refusal' in plan)) return { ...plan, short: hindrance && hindrance.refusal.message };
     hindrance = plan;
   }

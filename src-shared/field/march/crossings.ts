@@ -1,8 +1,9 @@
-import { distanceTo } from '../../../field/block';
-import { boundsOf, lengthInside } from '../../../field/polygon';
-import { distance, type Point } from '../../../field/pose';
-import { featuresNear, type Feature } from '../../../field/terrain';
-import { isFighting, type State, type Unit } from '../state';
+import { distanceTo } from '../block';
+import { isFighting } from '../forces';
+import { boundsOf, lengthInside } from '../polygon';
+import { distance, type Point } from '../pose';
+import { featuresNear, type Feature } from '../terrain';
+import type { Marching, MarchState, UnitIn } from './steps';
 
 /** The inches of marching that it is worth to avoid one unit ahead at a crossing. */
 const WAIT = 14;
@@ -13,7 +14,12 @@ const QUEUE = 4;
  * The ford or bridge that is the quickest way to an enemy over a river, counting the wait behind those already
  * there. Null if there is no river between them, or if the unit has got there.
  */
-export function crossingFor(state: State, unit: Unit, enemy: Unit): Point | null {
+export function crossingFor<S extends MarchState>(
+  way: Marching<S>,
+  state: S,
+  unit: UnitIn<S>,
+  enemy: UnitIn<S>,
+): Point | null {
   const { table } = state;
   const divides = ({ kind, outline }: Feature): boolean =>
     kind === 'river' && lengthInside(outline, unit, enemy) > 0;
@@ -31,7 +37,10 @@ export function crossingFor(state: State, unit: Unit, enemy: Unit): Point | null
     return away + distance(crossing, enemy) + WAIT * ahead.length;
   };
   const [best] = table.terrain
-    .filter(({ kind }) => kind === 'bridge' || (kind === 'ford' && unit.troop.arm !== 'chariots'))
+    .filter(
+      ({ kind }) =>
+        kind === 'bridge' || (kind === 'ford' && way.surroundingsOf(state, unit).footing === 'any'),
+    )
     .map(({ outline }) => boundsOf(outline))
     .map(({ x, y, width, depth }) => ({ x: x + width / 2, y: y + depth / 2 }))
     .sort((a, b) => marchBy(a) - marchBy(b));

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { campOf, unitOf } from '@shared/field/forces';
+import type { Point } from '@shared/field/pose';
+import { ambushesIn } from '@shared/rules/generals/deployment';
+import { meleeForecast } from '@shared/rules/generals/forecasts';
+import { WAY } from '@shared/rules/generals/movement';
+import type { State } from '@shared/rules/generals/state';
+import { questionOf } from '@shared/rules/generals/turn';
+import { useMatch } from '../../features/match/match-store';
+import type { Mark } from '../../stage/battlefield/types';
+import BattleFrame from '../table/BattleFrame.vue';
+import { fightOdds } from '../table/bodies';
+import type { Forecast } from '../table/draft';
+import { teacherOf } from '../table/lessons';
+import { reachMarks } from '../table/marching';
+import { ring } from '../table/marks';
+import OddsBar from '../table/OddsBar.vue';
+import { useGeneralsCommand } from './command';
+import { useCommanding } from './commanding';
+import CommandPanel from './CommandPanel.vue';
+import { usePreparing } from './preparing';
+import { DIRECTOR } from './staging';
+
+const TEACHER = teacherOf('generals', questionOf, {
+  bid: [
+    'The bid',
+    'Whoever bids more deploys second, and picks who moves first. Both bids are paid, and what you keep buys swaps and an ambush.',
+  ],
+  movement: [
+    'Command',
+    'Drag a unit to move it, or onto an enemy to charge. Division picks all of one general’s line. Point at a power to see whom it can help, and click it to choose.',
+  ],
+  inspire: [
+    'Inspiring',
+    'A point buys a second roll on the chart, and that one stands. So it pays to keep a point back from your movement.',
+  ],
+});
+
+const store = useMatch();
+const command = useGeneralsCommand();
+const { state, side, question } = command;
+const [preparing, commanding] = [usePreparing(command), useCommanding(command)];
+
+function markersOf(points: readonly Point[], whose: string): Mark[] {
+  const { colour } = campOf(state.value, whose).side;
+  return points.map((at, index) => ({
+    kind: 'objective',
+    at,
+    radius: 1.2,
+    label: `Ambush ${'ABC'.charAt(index)}`,
+    colour,
+  }));
+}
+
+const marks = computed((): Mark[] => {
+  const laid = ambushesIn(state.value).flatMap(({ unit, markers }) =>
+    markersOf(markers, unitOf(state.value, unit).side),
+  );
+  if (store.running || !side.value) return laid;
+  const waverer = question.value === 'inspire' && state.value.wavering?.unit;
+  return [
+    ...laid,
+    ...markersOf(preparing.markers.value, side.value),
+    ...(commanding.menu.value ? [] : reachMarks(WAY, command)),
+    ...commanding.marks.value,
+    ...(waverer ? [ring(waverer, 'chosen')] : []),
+  ];
+});
+
+function meleeOf(told: State, unit: string): Forecast[] {
+  return told.phase === 'movement'
+    ? [fightOdds(meleeForecast, told, unit, command.houseRules.value) ?? []].flat()
+    : [];
+}
+</script>
+
+<template>
+  <BattleFrame
+    :command
+    :director="DIRECTOR"
+    :choices="question === 'movement' ? commanding.choices.value : preparing.choices.value"
+    :hint="preparing.hint.value"
+    :marks
+    :teacher="TEACHER"
+    :claims="(_, at) => preparing.claims(at)"
+  >
+    <template v-if="question === 'movement'" #orders="{ attend }">
+      <CommandPanel :command :commanding @attend="attend" />
+    </template>
+    <template #card="{ unit, state: told }">
+      <OddsBar v-for="(forecast, index) in meleeOf(told, unit)" :key="index" :forecast />
+    </template>
+  </BattleFrame>
+</template>

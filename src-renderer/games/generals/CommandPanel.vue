@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { useLengths } from '../../features/match/lengths';
+import type { Choice } from '../table/choices';
+import OrderButtons from '../table/OrderButtons.vue';
+import type { Command } from './command';
+import type { Commanding } from './commanding';
+
+const { command, commanding } = defineProps<{ command: Command; commanding: Commanding }>();
+const emit = defineEmits<{ attend: [] }>();
+const { posts, menus, menu, deeds, deed, pointed, marching } = commanding;
+const measured = useLengths();
+
+function run(doIt: Choice['run']): void {
+  doIt();
+  emit('attend');
+}
+</script>
+
+<template>
+  <section class="command" aria-label="Command">
+    <div class="row wrap generals">
+      <button
+        v-for="{ id, hero } in posts"
+        :key="id"
+        type="button"
+        class="chip gold"
+        :title="hero.name"
+        @click="run(() => command.select([id]))"
+      >
+        <span class="clip">{{ hero.name }}</span>
+        <span
+          v-if="command.state.value.options.command === 'points'"
+          role="img"
+          :aria-label="`${hero.points} points`"
+          >{{ '●'.repeat(hero.points) || '–' }}</span
+        >
+        <span v-else>{{ hero.failed === command.state.value.turn ? 'has failed' : hero.leadership }}</span>
+      </button>
+    </div>
+    <div class="menus" role="group" aria-label="Powers">
+      <button
+        v-for="it in menus"
+        :key="it.id"
+        type="button"
+        class="button small"
+        :aria-pressed="it === menu"
+        :disabled="it.deeds.length === 0"
+        :title="`${it.cost === null ? '' : `Costs ${it.cost}. `}${measured(it.summary)}`"
+        @click="run(() => commanding.toggle(it.id))"
+        @pointerenter="pointed = it"
+        @pointerleave="pointed = null"
+      >
+        <span class="grow clip">{{ it.name.replace(' ranks', '') }}</span>
+        <span class="soft figure">{{ it.cost }}</span>
+        <kbd>{{ it.key }}</kbd>
+      </button>
+    </div>
+  </section>
+  <section v-if="menu" class="deeds" aria-label="Your choice">
+    <p class="small soft">
+      {{ measured(menu.summary) }} <kbd>T</kbd> is the next, and <kbd>Esc</kbd> goes back.
+    </p>
+    <button
+      v-for="it in deeds"
+      :key="it.text"
+      type="button"
+      class="button small"
+      :aria-pressed="it === deed"
+      :title="measured(it.text)"
+      @click="run(() => command.give(it.action))"
+      @pointerenter="pointed = it"
+      @pointerleave="pointed = null"
+    >
+      <span class="grow clip">{{ measured(it.text) }}</span>
+      <kbd v-if="it === deed">Enter</kbd>
+    </button>
+  </section>
+  <OrderButtons v-else :choices="marching" hint="" @choose="run($event.run)" />
+</template>
+
+<style scoped>
+.command,
+.deeds {
+  display: grid;
+  flex: none;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+  padding: 6px 10px;
+  border-top: 1px solid var(--line);
+}
+.deeds {
+  align-content: start;
+  min-height: 120px;
+  max-height: 190px;
+  overflow-y: auto;
+}
+.generals {
+  gap: 3px;
+}
+.generals .chip {
+  max-width: 100%;
+}
+.menus {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(86px, 1fr));
+  gap: 3px;
+}
+.button.small {
+  gap: 2px;
+  min-height: 25px;
+  padding-inline: 5px 2px;
+  font-size: 12px;
+  text-align: left;
+}
+.menus kbd {
+  min-width: 15px;
+  padding: 0 2px;
+  line-height: 15px;
+}
+.button[aria-pressed='true'] {
+  border-color: var(--accent);
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
+</style>

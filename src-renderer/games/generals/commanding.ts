@@ -1,0 +1,250 @@
+import { computed, ref, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
+import { chanceThat } from '@shared/core/odds';
+import { counted, percent } from '@shared/core/words';
+import { findUnit, unitOf, unitsOf } from '@shared/field/forces';
+import { awaitsOrder, postsOf, ride, type Post } from '@shared/rules/generals/command';
+import { ambushesIn, sprungAt } from '@shared/rules/generals/deployment';
+import { chanceOfTest, orderOdds } from '@shared/rules/generals/forecasts';
+import { generalOf, WAY } from '@shared/rules/generals/movement';
+import { costOf, offersOf, POWERS, type Offer } from '@shared/rules/generals/powers';
+import { POWER_IDS, type Action, type PowerId } from '@shared/rules/generals/state';
+import { pieceOf } from '@shared/rules/generals/tabletop';
+import type { Mark } from '../../stage/battlefield/types';
+import type { Choice } from '../table/choices';
+import { after } from '../table/keyboard';
+import { marchChoices } from '../table/marching';
+import { ring } from '../table/marks';
+import type { Command } from './command';
+
+/** One thing that he could do, as a line of the panel and as marks on the table. */
+export interface Deed {
+  text: string;
+  action: Action;
+  marks: Mark[];
+}
+
+/** A power, or the ambush, or what the generals themselves can do. */
+export interface Menu {
+  id: string;
+  name: string;
+  key: string;
+  cost: number | null;
+  summary: string;
+  deeds: Deed[];
+}
+
+export interface Commanding {
+  posts: ComputedRef<Post[]>;
+  menus: ComputedRef<Menu[]>;
+  menu: ComputedRef<Menu | undefined>;
+  /** Those of the open menu, narrowed to the selected unit if it has any. */
+  deeds: ComputedRef<Deed[]>;
+  /** The one that Enter would do. */
+  deed: ComputedRef<Deed | undefined>;
+  pointed: ShallowRef<Deed | Menu | null>;
+  marching: ComputedRef<Choice[]>;
+  /** Every key. */
+  choices: ComputedRef<Choice[]>;
+  marks: ComputedRef<Mark[]>;
+  toggle(menu: string): void;
+}
+
+const KEYS: Record<PowerId, string> = {
+  commit: 'M',
+  relieve: 'R',
+  feign: 'G',
+  bend: 'B',
+  open: 'P',
+  envelop: 'V',
+  rally: 'Y',
+};
+
+export function useCommanding(command: Command): Commanding {
+  const { state, side, question, selected, houseRules, give } = command;
+  const [opened, place] = [ref<string | null>(null), ref(0)];
+  const pointed = shallowRef<Deed | Menu | null>(null);
+  const own = computed(() => (question.value === 'movement' ? side.value : null));
+  const posts = computed(() => (own.value ? postsOf(state.value, own.value) : []));
+  watch(state, () => ([opened.value, place.value, pointed.value] = [null, 0, null]));
+
+  function deedOf({ action, text, placements, other }: Offer): Deed {
+    const fresh = action.power === 'relieve' && findUnit(state.value, other ?? '');
+    const chance = fresh ? ` (${percent(chanceOfTest(state.value, fresh, houseRules.value))})` : '';
+    const ghosts = placements.map(({ unit, to }): Mark => ({
+      kind: 'ghost',
+      piece: pieceOf(state.value, unitOf(state.value, unit)),
+      pose: to,
+      tone: 'chosen',
+    }));
+    return {
+      action,
+      text: `${unitOf(state.value, action.unit).name}: ${text}${chance}`,
+      marks: [ring(action.unit, 'good'), ...ghosts],
+    };
+  }
+
+  function springs(whose: string): Deed[] {
+    return ambushesIn(state.value, whose).flatMap(({ unit, markers }) =>
+      markers.flatMap((_, marker): Deed[] => {
+        const sprung = sprungAt(state.value, whose, unit, marker);
+        if ('refusal' in sprung) return [];
+        const hidden = unitOf(state.value, unit);
+        const marks: Mark[] = [
+          { kind: 'ghost', piece: pieceOf(state.value, hidden), pose: sprung.to, tone: 'chosen' },
+        ];
+        return [
+          {
+            text: `${hidden.name}: at marker ${'ABC'.charAt(marker)}`,
+            action: { type: 'spring', side: whose, unit, marker },
+            marks,
+          },
+        ];
+      }),
+    );
+  }
+
+  function conduct(whose: string): Deed[] {
+    return posts.value.flatMap(({ id: unit, hero: { name, leading } }): Deed[] => {
+      const rides = unitsOf(state.value, whose).flatMap((host): Deed[] => {
+        const action = { type: 'ride', side: whose, unit, to: host.id } as const;
+        return 'events' in ride(state.value, action)
+          ? [{ text: `${name} rides to ${host.name}`, action, marks: [ring(host.id, 'good')] }]
+          : [];
+      });
+      const text = `${name} ${leading ? 'keeps out of' : 'joins'} his unit’s melees`;
+      return [
+        { text, action: { type: 'lead', side: whose, unit, leading: !leading }, marks: [ring(unit, 'good')] },
+        ...rides,
+      ];
+    });
+  }
+
+  /** The selected units if they await an order, and each division's that do. */
+  function orders(whose: string): Deed[] {
+    const waiting = unitsOf(state.value, whose).filter((unit) => awaitsOrder(state.value, unit));
+    return posts.value.flatMap((post) => {
+      const division = waiting.filter((unit) => generalOf(state.value, unit)?.id === post.id);
+      const picked = division.filter(({ id }) => selected.value.some((unit) => unit.id === id));
+      const chance = percent(chanceThat(orderOdds(post, houseRules.value), (moves) => moves > 0));
+      return [picked.length < division.length ? picked : [], division].flatMap((units): Deed[] => {
+        const whom =
+          units === division
+            ? 'his whole division'
+            : units.length === 1
+              ? units[0]?.name
+              : counted(units.length, 'unit');
+        const action: Action = { type: 'order', side: whose, units: units.map(({ id }) => id) };
+        return units.length > 0
+          ? [
+              {
+                text: `${post.hero.name} orders ${whom} (${chance})`,
+                action,
+                marks: units.map(({ id }) => ring(id, 'good')),
+              },
+            ]
+          : [];
+      });
+    });
+  }
+
+  const menus = computed((): Menu[] => {
+    const whose = own.value;
+    if (!whose) return [];
+    const free = (id: string, name: string, key: string, summary: string, deeds: Deed[]): Menu => ({
+      id,
+      name,
+      key,
+      cost: null,
+      summary,
+      deeds,
+    });
+    const powers = POWER_IDS.map((id) => ({
+      id,
+      ...POWERS[id],
+      key: KEYS[id],
+      cost: costOf(state.value, id),
+      deeds: offersOf(state.value, whose, id).map(deedOf),
+    }));
+    return [
+      ...(state.value.options.command === 'points'
+        ? powers
+        : [
+            free(
+              'order',
+              'Give an order',
+              'R',
+              'A roll for one, two or three moves. A failure ends that general’s orders.',
+              orders(whose),
+            ),
+          ]),
+      ...(ambushesIn(state.value, whose).length > 0
+        ? [free('spring', 'Ambush', 'K', 'Spring it at one of its markers.', springs(whose))]
+        : []),
+      free(
+        'general',
+        'General',
+        'J',
+        'He adds dice to a melee that he joins, and may be killed.',
+        conduct(whose),
+      ),
+    ];
+  });
+  const menu = computed(() => menus.value.find(({ id }) => id === opened.value));
+  const deeds = computed(() => {
+    const all = menu.value?.deeds ?? [];
+    const his = all.filter(({ marks }) =>
+      marks.some((mark) => mark.kind === 'ring' && mark.piece === selected.value[0]?.id),
+    );
+    return his.length > 0 ? his : all;
+  });
+  const deed = computed(() => deeds.value[place.value] ?? deeds.value[0]);
+
+  function toggle(id: string): void {
+    [opened.value, place.value, pointed.value, command.wish.value] = [
+      opened.value === id ? null : id,
+      0,
+      null,
+      null,
+    ];
+  }
+
+  /** A division moves as one line. */
+  function nextDivision(): void {
+    const general = after(
+      posts.value.map(({ hero }) => hero.id),
+      selected.value.length > 1 ? selected.value[0]?.division : null,
+    );
+    const lead = selected.value.length === 1 ? selected.value[0]?.division : general;
+    command.select(command.free.value.filter((id) => unitOf(state.value, id).division === lead));
+  }
+
+  const marching = computed(() =>
+    own.value
+      ? marchChoices(WAY, command, own.value).with(1, { label: 'Division', key: 'L', run: nextDivision })
+      : [],
+  );
+  const choices = computed((): Choice[] => {
+    const chosen = deed.value;
+    const within: Choice[] = [
+      { label: 'Do it', key: 'Enter', disabled: !chosen, run: () => chosen && void give(chosen.action) },
+      { label: 'Next', key: 'T', run: () => (place.value = (place.value + 1) % deeds.value.length) },
+      { label: 'Back', key: 'Escape', run: () => (opened.value = null) },
+    ];
+    const keys = menus.value.map(({ id, name, key, deeds: all }) => ({
+      label: name,
+      key,
+      disabled: all.length === 0,
+      run: () => toggle(id),
+    }));
+    return [...(menu.value ? within : marching.value), ...keys];
+  });
+  const marks = computed((): Mark[] => {
+    const at = pointed.value ?? deed.value;
+    return !at
+      ? []
+      : 'deeds' in at
+        ? at.deeds.flatMap((it) => it.marks.filter(({ kind }) => kind === 'ring'))
+        : at.marks;
+  });
+  return { posts, menus, menu, deeds, deed, pointed, marching, choices, marks, toggle };
+}

@@ -1,0 +1,166 @@
+import { computed, ref, shallowRef, watch, type ComputedRef } from 'vue';
+import { chanceThat } from '@shared/core/odds';
+import { counted, percent } from '@shared/core/words';
+import type { Point } from '@shared/field/pose';
+import { layAmbush, markerBarred, swap, usualMarkers } from '@shared/rules/generals/deployment';
+import { chartOdds } from '@shared/rules/generals/forecasts';
+import type { Action } from '@shared/rules/generals/state';
+import { RESULT_WORDS } from '@shared/rules/generals/words';
+import { useNotices } from '../../app/notices';
+import { answers, nextUnit, type Choice } from '../table/choices';
+import type { Command } from './command';
+
+/** His choices outside his own movement: the bid, swaps and the ambush, who moves first, and inspiring. */
+export interface Preparing {
+  choices: ComputedRef<Choice[]>;
+  hint: ComputedRef<string>;
+  /** The markers of the ambush that he is laying. */
+  markers: ComputedRef<Point[]>;
+  claims(at: Point): boolean;
+}
+
+export function usePreparing(command: Command): Preparing {
+  const { state, side, question, selected, give } = command;
+  const notices = useNotices();
+  const bid = ref(0);
+  const laying = shallowRef<{ unit: string; markers: Point[] } | null>(null);
+  watch([state, side], () => ([bid.value, laying.value] = [0, null]));
+
+  function offered(
+    label: string,
+    key: string,
+    action: Action | null,
+    refusal: string | undefined,
+    role?: Choice['role'],
+  ): Choice {
+    return {
+      label,
+      key,
+      role,
+      disabled: !action || refusal !== undefined,
+      why: refusal,
+      run: () => action && void give(action),
+    };
+  }
+
+  function bidding(own: string): Choice[] {
+    const purse = state.value.purses[own] ?? 0;
+    return [
+      { label: 'Bid less', key: 'J', disabled: bid.value === 0, run: () => bid.value-- },
+      { label: 'Bid more', key: 'K', disabled: bid.value === purse, run: () => bid.value++ },
+      offered(
+        `Bid ${bid.value} of your ${counted(purse, 'point')}`,
+        'Enter',
+        { type: 'bid', side: own, points: bid.value },
+        undefined,
+        'main',
+      ),
+    ];
+  }
+
+  function scheming(own: string): Choice[] {
+    const { options } = state.value;
+    const refusalOf = (decision: ReturnType<typeof swap>): string | undefined =>
+      'refusal' in decision ? decision.refusal.message : undefined;
+    if (laying.value) {
+      const action = { type: 'ambush', side: own, ...laying.value } as const;
+      const why =
+        action.markers.length < 3
+          ? 'Click the table for three markers.'
+          : refusalOf(layAmbush(state.value, action));
+      return [
+        { label: 'Think again', key: 'H', role: 'listed', run: () => (laying.value = null) },
+        offered('Lay the ambush', 'Enter', action, why, 'main'),
+      ];
+    }
+    const [unit = '', other = ''] = selected.value.map(({ id }) => id);
+    const exchange = { type: 'swap', side: own, unit, other } as const;
+    const markers = usualMarkers(state.value, own);
+    const barred = refusalOf(layAmbush(state.value, { side: own, unit, markers }));
+    return [
+      nextUnit(command),
+      offered(`Swap: ${options.swapCost}`, 'T', exchange, refusalOf(swap(state.value, exchange))),
+      {
+        label: `Ambush: ${options.ambushCost}`,
+        key: 'B',
+        disabled: barred !== undefined,
+        why: barred,
+        run: () => (laying.value = { unit, markers }),
+      },
+      offered('Done', 'Enter', { type: 'endStratagems', side: own }, undefined, 'main'),
+    ];
+  }
+
+  function inspiring(own: string): Choice[] {
+    const { wavering, options } = state.value;
+    if (!wavering) return [];
+    const odds = chartOdds(state.value, wavering, command.houseRules.value);
+    const [holds, breaks] = ['holds', 'breaks'].map((result) => chanceThat(odds, (it) => it === result));
+    return answers(
+      command,
+      [
+        `Inspire them: ${counted(options.inspireCost, 'point')}`,
+        'R',
+        `Hold ${percent(holds ?? 0)}${breaks ? `, break ${percent(breaks)}` : ''}`,
+        { type: 'inspire', side: own, reroll: true },
+      ],
+      [
+        'Let it stand',
+        'H',
+        `They ${RESULT_WORDS[wavering.result]}`,
+        { type: 'inspire', side: own, reroll: false },
+      ],
+    );
+  }
+
+  function ordering(own: string): Choice[] {
+    return answers(
+      command,
+      [
+        'Move first',
+        'M',
+        'Charge, or take ground, before they can',
+        { type: 'chooseOrder', side: own, moveFirst: true },
+      ],
+      [
+        'Move second',
+        'H',
+        'See what they do, and answer it',
+        { type: 'chooseOrder', side: own, moveFirst: false },
+      ],
+    );
+  }
+
+  const ASKED = {
+    bid: bidding,
+    stratagems: scheming,
+    inspire: inspiring,
+    order: ordering,
+    deployment: () => [],
+    movement: () => [],
+  };
+  return {
+    choices: computed(() => (side.value && question.value ? ASKED[question.value](side.value) : [])),
+    hint: computed(() =>
+      question.value !== 'stratagems'
+        ? ''
+        : laying.value
+          ? 'Click the table to move the nearest marker.'
+          : 'Pick one unit to hide, or with Shift two to swap.',
+    ),
+    markers: computed(() => laying.value?.markers ?? []),
+    claims(at) {
+      if (!laying.value || !side.value) return false;
+      const { unit, markers } = laying.value;
+      const barred = markerBarred(state.value, side.value, at);
+      const gaps = markers.map(({ x, y }) => Math.hypot(x - at.x, y - at.y));
+      if (barred) notices.say(barred.refusal.message, 'refusal');
+      else
+        laying.value = {
+          unit,
+          markers: markers.length < 3 ? [...markers, at] : markers.with(gaps.indexOf(Math.min(...gaps)), at),
+        };
+      return true;
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { counted } from '@shared/core/words';
+import { generals } from '@shared/rules/generals';
+import { POWERS } from '@shared/rules/generals/powers';
+import type { Event, Generals, Result, State } from '@shared/rules/generals/state';
+import { TABLETOP } from '@shared/rules/generals/tabletop';
+import type { Effect, Tone } from '../../stage/battlefield/types';
+import { Stagehand } from '../table/bodies';
+import { caption, type Cue, type Director } from '../table/staging';
+
+const RESULTS: Record<Result, [string, Tone]> = {
+  holds: ['Holds', 'good'],
+  'gives-ground': ['Gives ground', 'fire'],
+  disordered: ['Gives way', 'fire'],
+  breaks: ['Breaks!', 'bad'],
+};
+const TESTS = {
+  relief: ['Relieved', 'Cannot get through'],
+  pursuit: ['Not fooled', 'Pursues!'],
+  mourning: ['Fights on', 'Dismayed'],
+} as const;
+
+function cueOf(event: Event, state: State): Cue | null {
+  const hand = new Stagehand(TABLETOP, state);
+  switch (event.type) {
+    case 'bidsShown':
+      return hand.shows(null, 450, event.rolls);
+    case 'unitsSwapped':
+    case 'unitsShifted':
+    case 'ambushLaid':
+    case 'generalRode':
+    case 'hitRallied':
+      return { kind: 'move', ms: 320, about: null };
+    case 'ambushSprung':
+      return { kind: 'move', ms: 700, about: event.unit, effects: [caption(event.to, 'Ambush!', 'chosen')] };
+    case 'powerUsed': {
+      const { unit, power } = event;
+      if (state.units.some(({ id, status }) => id === unit && status !== 'fighting')) return null;
+      return hand.shows(
+        unit,
+        420,
+        [],
+        { kind: 'aura', piece: unit, colour: '#ffe08a' },
+        hand.says(unit, power === 'inspire' ? 'Inspire' : POWERS[power].name, 'chosen'),
+      );
+    }
+    case 'disorderChanged':
+      return { kind: 'loss', ms: 200, about: event.unit };
+    case 'tested':
+      return hand.shows(
+        event.unit,
+        450,
+        [event.roll],
+        hand.says(
+          event.unit,
+          TESTS[event.test][event.roll.passed ? 0 : 1],
+          event.roll.passed ? 'good' : 'bad',
+        ),
+      );
+    case 'orderRolled': {
+      const [unit = ''] = event.units;
+      return hand.shows(
+        unit,
+        500,
+        [event.roll],
+        event.moves > 0
+          ? hand.says(unit, counted(event.moves, 'move'), 'good')
+          : hand.says(unit, 'No order', 'bad'),
+      );
+    }
+    case 'riskRun':
+      return hand.shows(event.unit, 400, [event.roll]);
+    case 'volleyShot':
+      return hand.shows(event.target, 450, event.rolls.slice(0, 1), {
+        kind: 'volley',
+        from: event.unit,
+        to: event.target,
+      });
+    case 'blowsStruck': {
+      const clashes = event.attacks.map(({ unit, target }): Effect => ({
+        kind: 'clash',
+        from: unit,
+        to: target,
+      }));
+      return hand.shows(
+        event.attacks[0]?.target ?? null,
+        650,
+        event.attacks.flatMap(({ rolls }) => rolls.slice(0, 1)),
+        ...clashes,
+      );
+    }
+    case 'moraleTested':
+      return hand.shows(event.unit, 450, [event.roll], hand.says(event.unit, ...RESULTS[event.result]));
+    case 'bidMade':
+    case 'firstChosen':
+    case 'divisionsFormed':
+    case 'turnBegan':
+    case 'phaseBegan':
+    case 'taskDone':
+    case 'generalLed':
+    case 'mournersFound':
+    case 'moraleSettled':
+      return null;
+    default:
+      return hand.cueOf(event, false);
+  }
+}
+
+export const DIRECTOR: Director<Generals> = { rules: generals, cueOf };

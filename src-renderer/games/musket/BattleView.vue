@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { meleeForecast } from '@shared/rules/musket/forecasts';
+import { WAY } from '@shared/rules/musket/movement';
+import type { State } from '@shared/rules/musket/state';
+import { questionOf } from '@shared/rules/musket/turn';
+import { useMatch } from '../../features/match/match-store';
+import BattleFrame from '../table/BattleFrame.vue';
+import { fightOdds } from '../table/bodies';
+import type { Forecast } from '../table/draft';
+import { teacherOf } from '../table/lessons';
+import { reachMarks } from '../table/marching';
+import OddsBar from '../table/OddsBar.vue';
+import { aimAt, choicesOf } from './choices';
+import { useMusketCommand } from './command';
+import { questionMarks } from './marks';
+import { DIRECTOR } from './staging';
+
+const TEACHER = teacherOf('musket', questionOf, {
+  movement: [
+    'Line, column and square',
+    'A line fires every musket, a column marches fastest, and a square is all but proof against cavalry. Pick a unit to change its formation, and then drag it to move. Drag it onto an enemy to charge.',
+  ],
+  targets: [
+    'Fire',
+    'Three hits in one phase disrupt a unit, so it pays to fire together. Click a firer and then an enemy to change its target. Guns can use a template instead, which punishes a square.',
+  ],
+  square: [
+    'Cavalry!',
+    'A Skill roll puts your men in square, which cavalry seldom break. In line they would have a full volley, and little hope if it failed.',
+  ],
+});
+
+const store = useMatch();
+const command = useMusketCommand();
+const choices = computed(() => choicesOf(command));
+const marks = computed(() => (store.running ? [] : [...reachMarks(WAY, command), ...questionMarks(command)]));
+
+function meleeOf(told: State, unit: string): Forecast[] {
+  return told.phase === 'movement'
+    ? [fightOdds(meleeForecast, told, unit, command.houseRules.value) ?? []].flat()
+    : [];
+}
+</script>
+
+<template>
+  <BattleFrame
+    :command
+    :director="DIRECTOR"
+    :choices
+    :marks
+    :teacher="TEACHER"
+    :claims="(piece) => aimAt(command, piece)"
+  >
+    <template #card="{ unit, state }">
+      <OddsBar v-for="(forecast, index) in meleeOf(state, unit)" :key="index" :forecast />
+    </template>
+  </BattleFrame>
+</template>

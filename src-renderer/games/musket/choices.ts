@@ -1,0 +1,103 @@
+import { percent, sentenceCase } from '@shared/core/words';
+import { unitOf } from '@shared/field/forces';
+import { quarryOf } from '@shared/rules/musket/charges';
+import { aimsOf } from '@shared/rules/musket/fire';
+import { chanceToForm, meleeForecast } from '@shared/rules/musket/forecasts';
+import { FORMATIONS, type Formation } from '@shared/rules/musket/formations';
+import { drillFor, WAY } from '@shared/rules/musket/movement';
+import type { Aim } from '@shared/rules/musket/state';
+import { answers, mainChoice, nextUnit, type Choice } from '../table/choices';
+import { after } from '../table/keyboard';
+import { marchChoices } from '../table/marching';
+import type { Command } from './command';
+
+const KEYS: Record<Formation, string> = { line: 'B', column: 'K', square: 'Q' };
+
+/** The two formations that the selected unit is not in. */
+function forming({ state, selected, houseRules, give }: Command, side: string): Choice[] {
+  const [unit, second] = selected.value;
+  const own = unit?.side === side && !second ? unit : undefined;
+  return FORMATIONS.filter((formation) => formation !== (own?.formation ?? 'line')).map((formation) => {
+    const change = own && drillFor(state.value, own, formation);
+    const open = own && change && !('refusal' in change) ? own : undefined;
+    return {
+      label: `${sentenceCase(formation)}${open ? ` ${percent(chanceToForm(open, houseRules.value))}` : ''}`,
+      key: KEYS[formation],
+      disabled: !open,
+      why:
+        change && 'refusal' in change
+          ? change.refusal.message
+          : open
+            ? 'A Skill roll, and half its move.'
+            : 'Pick one of your units first.',
+      run: () => open && void give({ type: 'form', side, unit: open.id, formation }),
+    };
+  });
+}
+
+function meeting(command: Command, side: string): Choice[] {
+  const { value: state } = command.state;
+  const charger = unitOf(state, state.tasks[0]?.unit ?? '');
+  const [square = '', line = ''] = [true, false].map((forms) => {
+    const odds = meleeForecast(state, charger.id, command.houseRules.value, forms);
+    return odds ? `Stops them ${percent(odds.repulsed)}; beaten ${percent(odds.win)}` : '';
+  });
+  return answers(
+    command,
+    ['Form square', 'Q', square, { type: 'meetCharge', side, square: true }],
+    [
+      `Stand in ${quarryOf(state, charger)?.formation}`,
+      'H',
+      line,
+      { type: 'meetCharge', side, square: false },
+    ],
+  );
+}
+
+function aiming(command: Command, side: string): Choice[] {
+  const { state, ordered, give } = command;
+  const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
+  const open = aim ? aimsOf(state.value, unitOf(state.value, aim.unit)) : [];
+  const alike = open.filter(({ template }) => template === aim?.template);
+  const next = after(
+    alike,
+    alike.find(({ target }) => target === aim?.target),
+  );
+  const other = open.find(({ target, template }) => target === aim?.target && template !== aim.template);
+  const take = (chosen: Aim | undefined) => (): void => chosen && void give({ type: 'aim', side, ...chosen });
+  return [
+    nextUnit(command),
+    { label: 'Next target', key: 'T', disabled: alike.length < 2, run: take(next) },
+    {
+      label: aim?.template ? 'Fire direct instead' : 'Use the template',
+      key: 'G',
+      role: 'listed',
+      disabled: !other,
+      why: 'Guns fire direct, or at an area.',
+      run: take(other),
+    },
+    mainChoice(command, 'Fire', 'Enter', { type: 'shoot', side }),
+  ];
+}
+
+export function choicesOf(command: Command): Choice[] {
+  const [side, question] = [command.side.value, command.question.value];
+  if (side === null) return [];
+  if (question === 'movement') return marchChoices(WAY, command, side, ...forming(command, side));
+  return question === 'square' ? meeting(command, side) : question === 'targets' ? aiming(command, side) : [];
+}
+
+/** Says whether a click was taken as the selected unit's choice of target. */
+export function aimAt({ state, side, question, ordered, give }: Command, target: string | null): boolean {
+  const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
+  if (
+    question.value !== 'targets' ||
+    !aim ||
+    !side.value ||
+    target === null ||
+    unitOf(state.value, target).side === side.value
+  )
+    return false;
+  void give({ type: 'aim', side: side.value, ...aim, target });
+  return true;
+}

@@ -1,0 +1,81 @@
+import { musket } from '@shared/rules/musket';
+import type { Event, Musket, State } from '@shared/rules/musket/state';
+import { TABLETOP } from '@shared/rules/musket/tabletop';
+import type { Effect } from '../../stage/battlefield/types';
+import { Stagehand } from '../table/bodies';
+import type { Cue, Director } from '../table/staging';
+
+const FAILURES = { faltered: 'Falters', square: 'Repulsed', evaded: 'Nobody there' };
+
+function cueOf(event: Event, state: State): Cue | null {
+  const hand = new Stagehand(TABLETOP, state);
+  switch (event.type) {
+    case 'rolledOff':
+      return hand.shows(null, 450, event.rolls);
+    case 'formationTried': {
+      const { unit, roll, formation } = event;
+      return hand.shows(
+        unit,
+        450,
+        [roll],
+        roll.passed ? hand.says(unit, `Form ${formation}!`, 'good') : hand.says(unit, 'Muddle', 'bad'),
+      );
+    }
+    case 'formationChanged':
+      return { kind: 'move', ms: 250, about: event.unit };
+    case 'volleyFired': {
+      const { unit: from, target: to, kind, rolls } = event;
+      const shell: Effect[] = kind === 'template' ? [{ kind: 'stone', from, to }] : [];
+      return hand.shows(to, 650, rolls, { kind: 'smoke', from, to }, ...shell);
+    }
+    case 'unitDisrupted':
+      return {
+        kind: 'roll',
+        ms: 300,
+        about: event.unit,
+        effects: [hand.says(event.unit, 'Disrupted', 'fire')],
+      };
+    case 'squareCharged':
+      return hand.shows(
+        event.square,
+        500,
+        [event.roll],
+        hand.says(
+          event.square,
+          event.roll.passed ? 'The square holds' : 'Broken into!',
+          event.roll.passed ? 'good' : 'bad',
+        ),
+      );
+    case 'chargeFailed':
+      return hand.shows(event.unit, 250, [], hand.says(event.unit, FAILURES[event.why], 'fire'));
+    case 'blowsStruck':
+      return hand.shows(
+        event.rolls[0]?.target ?? null,
+        650,
+        event.rolls,
+        ...event.rolls.map(({ roller, target = '' }): Effect => ({
+          kind: 'clash',
+          from: roller ?? '',
+          to: target,
+        })),
+      );
+    case 'moraleTested':
+      return hand.shows(event.unit, 420, [event.roll]);
+    case 'recoveryTested':
+      return hand.shows(
+        event.unit,
+        420,
+        [event.roll],
+        ...(event.roll.passed ? [hand.says(event.unit, 'Rallied', 'good')] : []),
+      );
+    case 'turnBegan':
+    case 'phaseBegan':
+    case 'taskDone':
+    case 'targetsChosen':
+      return null;
+    default:
+      return hand.cueOf(event, true);
+  }
+}
+
+export const DIRECTOR: Director<Musket> = { rules: musket, cueOf };

@@ -1,0 +1,71 @@
+import { chanceOf, chanceOfAtLeast } from '../../core/chances';
+import { total } from '../../core/totals';
+import type { Lore } from '../../field/bodies/lore';
+import { enemiesOf } from '../../field/forces';
+import { isInMelee } from '../../field/grips';
+import { firesAtCharge } from './charges';
+import { canSee, directDice, mayFire, rangeOf, saveAgainst, templateDice } from './fire';
+import { meleeDice } from './melee';
+import { WAY } from './movement';
+import type { State, Unit } from './state';
+import { scoreOf } from './troops';
+import { standingsOf } from './turn';
+
+/** What it is worth, in stands, to disrupt a unit. */
+const DISRUPTION = 0.7;
+
+function volleyOf(
+  state: State,
+  unit: Unit,
+  target: Unit,
+  dice: number,
+): { stands: number; disrupts: number } {
+  const [count, each] = [unit.disrupted ? Math.ceil(dice / 2) : dice, chanceOf(scoreOf(unit, 'skill'))];
+  const { needs, modifiers } = saveAgainst(state, unit, target);
+  const saved = needs > 6 ? 0 : chanceOf(needs - total(modifiers, ({ add = 0 }) => add));
+  return {
+    stands: count * each * (1 - saved),
+    disrupts: chanceOfAtLeast(state.options.disruptAt, count, each),
+  };
+}
+
+export const LORE: Lore<State> = {
+  way: WAY,
+  standings: standingsOf,
+  round: 2,
+  blows(state, unit, _enemy, arc, charging) {
+    const dice =
+      unit.strength + total(meleeDice(state, unit, arc === null, charging), ({ dice: more = 0 }) => more);
+    return dice * chanceOf(scoreOf(unit, 'skill'));
+  },
+  approach(state, unit, enemy, arc) {
+    const busy = !unit.turn.charged && isInMelee(state, enemy);
+    const horse = unit.troop.arm === 'horse';
+    if (enemy.troop.arm === 'skirmishers' && !horse && !busy && !enemy.disrupted)
+      return { closes: 0.1, toll: 0 };
+    const hasty =
+      horse && enemy.troop.arm === 'foot' && !busy && !enemy.disrupted
+        ? chanceOf(scoreOf(enemy, 'skill'))
+        : 0;
+    const square = !horse ? 0 : enemy.formation === 'square' ? 1 : hasty;
+    const fires = !busy && firesAtCharge(state, enemy, arc === 'front');
+    const { stands, disrupts } = volleyOf(state, enemy, unit, fires ? directDice(state, enemy) : 0);
+    const open = enemy.formation === 'square' ? 1 : 1 - square;
+    const getsIn = 1 - (square * Math.max(0, 7 - state.options.squareHolds)) / 6;
+    return { closes: getsIn * (1 - open * disrupts), toll: open * (stands + DISRUPTION * disrupts) };
+  },
+  fire(state, unit, target, inches) {
+    if (inches > rangeOf(state, unit) || unit.troop.arm === 'horse') return 0;
+    const area =
+      unit.troop.arm === 'guns' && target.formation !== 'line'
+        ? templateDice(state, unit, target, target)
+        : 0;
+    const { stands, disrupts } = volleyOf(state, unit, target, Math.max(area, directDice(state, unit)));
+    return stands + (target.disrupted ? 0 : DISRUPTION * disrupts);
+  },
+  standOff: (state, unit) =>
+    (unit.troop.arm === 'guns' ? 0.7 : unit.formation === 'column' ? 0 : 0.8) * rangeOf(state, unit),
+  hasTarget: (state, unit) =>
+    mayFire(state, unit) && enemiesOf(state, unit.side).some((enemy) => canSee(state, unit, enemy)),
+  isSpent: (_, { strength, fielded }) => strength * 3 <= fielded,
+};
