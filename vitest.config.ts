@@ -6,5 +6,12 @@ export default defineConfig({
   plugins: [vue()],
   resolve: { alias },
   // Some tests play thousands of games, and the limit is there only to end a hang.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    // No test leaves anything behind in a module, and loading the rules once for each file would take a minute.
+    isolate: false,
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+  },
 });

@@ -140,6 +140,7 @@ async function compare(call: Call<CompareFlags>): Promise<Report> {
     );
     return runDesign(design, flags.seed ?? freshSeed(), {
       workers,
+      now: Date.now,
       play: (round) => work('playtest', round),
       onProgress: (sofar) =>
         progress(

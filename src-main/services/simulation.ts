@@ -30,6 +30,7 @@ export async function runSimulation(
     runs: 1,
     games,
     workers,
+    now: Date.now,
     async play(_, from, count) {
       addTally(tally, await batch(from, count));
       onProgress(tally.games);

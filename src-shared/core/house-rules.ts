@@ -66,32 +66,33 @@ function effectInWords({ effect, amount }: AddedRule, low: boolean): string {
   return EFFECTS[effect].toLowerCase();
 }
 
+type RuleColumns = { [Key in 'test' | 'troops' | 'state' | 'effect' | 'amount']: Option<AddedRule[Key]> };
+
 function addedRulesOption(parts: Parts): Option<readonly Row[]> {
   const { rolls = {}, labels } = parts;
   const tests = Object.keys(rolls);
   const nameOf = (test: string): string => sentenceCase(labels[test] ?? test);
-  const columnsWith = ({ troops, states, open }: Rolled) =>
-    ({
-      test: oneOf(tests, {
-        label: 'When rolling',
-        description: 'The only roll that the rule touches.',
-        default: tests[0] ?? '',
-        names: Object.fromEntries(tests.map((test) => [test, nameOf(test)])),
-      }),
-      troops: picking('For', 'Who has to be making the roll.', 'Anyone', troops),
-      state: picking('While', 'What has to be true as it is made.', 'At any time', states),
-      effect: oneOf(
-        (Object.keys(EFFECTS) as Effect[]).filter((effect) => !open || effect !== 'reroll-failure'),
-        { label: 'Effect', description: 'What the rule does to the roll.', default: 'add', names: EFFECTS },
-      ),
-      amount: wholeNumber({
-        label: 'Amount',
-        description: 'Below 0 it takes away.',
-        default: 1,
-        min: -6,
-        max: 6,
-      }),
-    }) satisfies OptionTable;
+  const columnsWith = ({ troops, states, open }: Rolled): RuleColumns => ({
+    test: oneOf(tests, {
+      label: 'When rolling',
+      description: 'The only roll that the rule touches.',
+      default: tests[0] ?? '',
+      names: Object.fromEntries(tests.map((test) => [test, nameOf(test)])),
+    }),
+    troops: picking('For', 'Who has to be making the roll.', 'Anyone', troops),
+    state: picking('While', 'What has to be true as it is made.', 'At any time', states),
+    effect: oneOf(
+      (Object.keys(EFFECTS) as Effect[]).filter((effect) => !open || effect !== 'reroll-failure'),
+      { label: 'Effect', description: 'What the rule does to the roll.', default: 'add', names: EFFECTS },
+    ),
+    amount: wholeNumber({
+      label: 'Amount',
+      description: 'Below 0 it takes away.',
+      default: 1,
+      min: -6,
+      max: 6,
+    }),
+  });
   const all = { troops: wordsFor(parts, 'troops'), states: wordsFor(parts, 'states') };
   const hasAmount = ({ effect }: AddedRule): boolean => effect === 'add' || effect === 'dice';
 

@@ -7,12 +7,14 @@ export interface Deal {
   runs: number;
   games: number;
   workers: number;
+  /** The time in milliseconds. */
+  now(): number;
   play(run: number, from: number, games: number): Promise<void>;
   isCancelled?: (() => boolean) | undefined;
 }
 
 /** Shares the games of each run out among the workers, in batches sized by how long the last one took. */
-export async function dealGames({ runs, games, workers, play, isCancelled }: Deal): Promise<void> {
+export async function dealGames({ runs, games, workers, now, play, isCancelled }: Deal): Promise<void> {
   const tables = Array.from({ length: runs }, (_, run) => ({ run, dealt: 0, size: 1 }));
   let failed = false;
   const work = async (): Promise<void> => {
@@ -22,12 +24,12 @@ export async function dealGames({ runs, games, workers, play, isCancelled }: Dea
       if (from >= games) return;
       const count = Math.min(table.size, Math.ceil((games - from) / (runs > 1 ? 1 : workers)));
       table.dealt += count;
-      const began = Date.now();
+      const began = now();
       await play(table.run, from, count).catch((error: unknown) => {
         failed = true;
         throw error;
       });
-      table.size = Math.ceil(count * Math.min(GROWTH, BATCH_MS / Math.max(1, Date.now() - began)));
+      table.size = Math.ceil(count * Math.min(GROWTH, BATCH_MS / Math.max(1, now() - began)));
     }
   };
   await Promise.all(Array.from({ length: workers }, work));

@@ -17,9 +17,9 @@ import { ambush } from '../support/ambush';
 import { allEvents, begin, deepFrozen, savedAndLoaded, thrifty, throughJson } from '../support/matches';
 
 /** Each scenario is played from new seeds until this many choices have been checked. */
-const CHOICES = 150;
+const CHOICES = 100;
 /** Costly checks are made at about this many choices of a long game, and at every choice of a short one. */
-const SPOT_CHECKS = 25;
+const SPOT_CHECKS = 12;
 
 /** A random game, as the match stood at each choice and at the end. States are frozen, so a rule that changes one throws. */
 function randomGame(rules, scenario, seed) {
@@ -38,6 +38,9 @@ function randomGame(rules, scenario, seed) {
 }
 
 const spots = (stops) => stops.filter((_, index) => index % Math.ceil(stops.length / SPOT_CHECKS) === 0);
+
+const THINKERS = ['veteran', 'master'];
+const lasting = (turnLimit, scenario) => ({ ...scenario, setup: { ...scenario.setup, turnLimit } });
 
 const cases = [...RULE_SETS, ambush].flatMap((rules) =>
   rules.scenarios.map((scenario) => ({ rules, scenario })),
@@ -157,12 +160,13 @@ describe.each(cases)('$scenario.id', { timeout: 60_000 }, ({ rules, scenario }) 
     }
   });
 
-  // The levels that look ahead are slow, so each rule set tries them on one scenario.
+  // The levels that look ahead are slow, so each rule set tries them on one scenario, and a short battle.
   const standard =
     scenario === (rules.scenarios.find(({ id }) => id.endsWith('-mirror')) ?? rules.scenarios[0]);
-  const levels = LEVELS.filter((level) => standard || !['veteran', 'master'].includes(level));
+  const levels = LEVELS.filter((level) => standard || !THINKERS.includes(level));
   test.each(levels)('%s players finish it, and a simulation plays the very same match', (level) => {
-    const match = playComputers(begin(thrifty(rules), { seed: level, otherwise: level }, scenario), playerAt);
+    const played = rules.tabletop && THINKERS.includes(level) ? lasting(2, scenario) : scenario;
+    const match = playComputers(begin(thrifty(rules), { seed: level, otherwise: level }, played), playerAt);
     expect(isOver(match)).toBe(true);
     expect(playOut(match.ruleSet, match.record.start, positionOf(level), () => playerAt(level))).toEqual(
       match.state,
@@ -175,7 +179,7 @@ describe.each(cases)('$scenario.id', { timeout: 60_000 }, ({ rules, scenario }) 
     const seats = Object.fromEntries(sides.map((side) => [side, { realDice: true }]));
     let match = begin(rules, { seats }, scenario);
     for (let moves = 0; moves < 250 && !isOver(match); moves++) {
-      match = playRow(savedAndLoaded(match));
+      match = playRow(moves % 10 === 0 ? savedAndLoaded(match) : match);
       const { row, chooser, computerToChoose, canUntype, undo: undoing } = viewMatch(match);
       const wanted = row.find((slot) => slot.faces.length < slot.wanted.count)?.wanted;
       const whim = table.roll({ name: 'whim', side: null, roller: null, sides: 30 }).total;

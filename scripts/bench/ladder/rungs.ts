@@ -11,6 +11,7 @@ export interface Rung {
 }
 
 const BATTLES = ['ancients-mirror', 'madison-hill-mirror'];
+const OTHER_TABLES = ['generals-mirror', 'musket-mirror'];
 
 export const RUNGS: readonly Rung[] = [
   ...BATTLES.flatMap((scenario): Rung[] => [
@@ -18,6 +19,10 @@ export const RUNGS: readonly Rung[] = [
     { scenario, level: 'drilled', against: 'recruit', games: 200 },
     { scenario, level: 'veteran', against: 'drilled', games: 200, target: 0.65 },
     { scenario, level: 'master', against: 'veteran', games: 100, target: 0.6 },
+  ]),
+  ...OTHER_TABLES.flatMap((scenario): Rung[] => [
+    { scenario, level: 'drilled', against: 'random', games: 200, target: 0.9 },
+    { scenario, level: 'veteran', against: 'drilled', games: 200, target: 0.6 },
   ]),
   { scenario: 'circus', level: 'master', against: 'random', games: 2000, target: 0.4 },
   { scenario: 'circus', level: 'master', against: 'drilled', games: 2000, target: 0.25 },

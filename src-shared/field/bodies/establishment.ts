@@ -7,6 +7,7 @@ import { counted, idFrom, listed } from '../../core/words';
 import type { Armoury, ArmyList, Entry } from '../armoury';
 import type { Arrival } from '../forces';
 import { poseSchema } from '../scenario';
+import type { Body } from './body';
 
 interface Named {
   id: string;
@@ -32,6 +33,11 @@ export interface Terms<Troop, Hero, Quality extends string> {
   qualityHint: string;
   fullStrength(troop: Troop): number;
 }
+
+type Mustered<Troop, Quality> = Omit<Body, 'troop' | 'quality' | 'width' | 'depth' | 'turn' | 'hero'> & {
+  troop: Troop;
+  quality: Quality;
+};
 
 const MOST_STRENGTH = 40;
 
@@ -73,12 +79,15 @@ export class Establishment<Troop extends Named, Hero extends Named, Quality exte
   }
 
   /** What every body has as it waits to be put on the table. */
-  mustered(entry: BodyEntry<Troop, Hero, Quality>, side: SideId, arrival: Arrival | null) {
+  mustered(
+    entry: BodyEntry<Troop, Hero, Quality>,
+    side: SideId,
+    arrival: Arrival | null,
+  ): Mustered<Troop, Quality> {
     const [{ id, name, quality }, troop, strength] = [entry, this.troopOf(entry), this.strengthOf(entry)];
     const most = this.terms.fullStrength(troop);
     if (strength > most)
       throw new Refused('over-strength', `${name} can have at most ${counted(most, ...this.terms.measure)}.`);
-    const broke: string[] = [];
     return {
       x: 0,
       y: 0,
@@ -90,9 +99,9 @@ export class Establishment<Troop extends Named, Hero extends Named, Quality exte
       quality,
       strength,
       fielded: strength,
-      status: 'awaited' as const,
+      status: 'awaited',
       arrival,
-      broke,
+      broke: [],
     };
   }
 

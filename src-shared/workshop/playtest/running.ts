@@ -16,6 +16,8 @@ export interface Round {
 
 export interface Bench {
   workers: number;
+  /** The time in milliseconds. */
+  now(): number;
   play(round: Round): Promise<Findings>;
   /** The result so far. It is the same object each time, and is still being added to. */
   onProgress?(result: Result): void;
@@ -45,7 +47,7 @@ export async function runDesign(design: Design, seed: string, bench: Bench): Pro
       ? dialNamed(rules, design.a, design.sweep.dial)
       : null;
   const result: Result = { design, runs: [], seconds: 0, complete: false };
-  const began = Date.now();
+  const began = bench.now();
 
   function opened(value: Run['value']): { run: Run; version: Version } {
     const index = result.runs.length;
@@ -74,6 +76,7 @@ export async function runDesign(design: Design, seed: string, bench: Bench): Pro
       runs: tables.length,
       games: design.games,
       workers: bench.workers,
+      now: bench.now,
       isCancelled: bench.isCancelled,
       async play(index, from, games) {
         const { run, version } = tables[index] as (typeof tables)[number];
@@ -81,7 +84,7 @@ export async function runDesign(design: Design, seed: string, bench: Bench): Pro
           run.findings,
           await bench.play({ rules: rules.id, version, seed: run.seed, from, games }),
         );
-        result.seconds = (Date.now() - began) / 1000;
+        result.seconds = (bench.now() - began) / 1000;
         bench.onProgress?.(result);
       },
     });

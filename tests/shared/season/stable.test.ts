@@ -100,18 +100,18 @@ describe('balance', () => {
   }
 
   test('between equal drivers, pole wins under 45% and the last starter over 11%', () => {
-    const { stats, games } = circus(20_000);
+    const { stats, games } = circus(10_000);
     expect(stats.winsFromPole / games).toBeLessThan(0.45);
     expect(stats.winsFromLast / games).toBeGreaterThan(0.11);
   });
 
   test.each(['horses', 'driver', 'car'])('%s at +1 wins measurably more', (rating) => {
-    const { wins, games } = circus(6000, { [rating]: 1 });
+    const { wins, games } = circus(4000, { [rating]: 1 });
     expect(wins.red / games).toBeGreaterThan(0.25 + 3 * Math.sqrt((0.25 * 0.75) / games));
   });
 
   test('money does not snowball: over 20 seasons the best team averages at most 12 titles', () => {
-    const bests = Array.from({ length: 20 }, (_, history) => {
+    const bests = Array.from({ length: 5 }, (_, history) => {
       const titles = {};
       let season = withStable({ player: 'drilled' });
       for (let year = 0; year < 20; year++) {

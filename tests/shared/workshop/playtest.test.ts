@@ -24,7 +24,7 @@ function play({ rules: id, version, ...batch }) {
   const rules = ruleSetOf(id);
   return playtest(rules, { ...batch, start: startOf(rules, version), players: version.players });
 }
-const bench = (more) => ({ workers: 2, play: async (round) => play(round), ...more });
+const bench = (more) => ({ workers: 2, now: Date.now, play: async (round) => play(round), ...more });
 const circus = (more) => ({ ...experimentOn(scenarioOf('circus')).design, ...more });
 
 describe.each(RULE_SETS)('$name', (rules) => {

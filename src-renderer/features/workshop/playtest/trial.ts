@@ -33,6 +33,7 @@ export function useTrial(keep: (result: Result) => void): Trial {
       const { seed, workers } = await ask('experiment.prepare', {});
       const result = await runDesign(JSON.parse(JSON.stringify(design)) as Design, seed, {
         workers,
+        now: Date.now,
         play: (round) => ask('experiment.play', round),
         isCancelled: () => over,
         onProgress(sofar) {

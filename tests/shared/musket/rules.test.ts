@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest';
+import { scriptedDice } from '@shared/core/dice/dice';
+import { isInMelee } from '@shared/field/grips';
+import { musket } from '@shared/rules/musket';
+import { Account } from '@shared/rules/musket/evolve';
+import { aimsOf, directDice, fireAsAimed, saveAgainst, templateDice } from '@shared/rules/musket/fire';
+import { figuresOf } from '@shared/rules/musket/formations';
+import { WAY } from '@shared/rules/musket/movement';
+import { testOdds } from '@shared/workshop/odds/lab';
+import { fractions } from '../../support/matches';
+import { advance, altered, ground, tableKit, times, unit } from '../../support/table';
+
+const { south, north, start, act, move, run } = tableKit(musket, { quality: 'trained' });
+
+const table = (units, scene) => ({
+  ...start(units, scene),
+  ...{ turn: 1, phase: 'movement', first: 'south', playing: 'south', waiting: ['south'] },
+});
+/** Two battalions within musket shot, and a third far off that keeps south's movement open. */
+const brigade = () =>
+  table([south('a', 'line', 30, 24), south('b', 'line', 9, 36), north('z', 'line', 30, 18)]);
+const form = (state, id, formation, face = 6) => act(state, { type: 'form', unit: id, formation }, [face]);
+
+/** The unit in that formation, as if it had been so since an earlier turn. */
+function formed(state, id, formation) {
+  const { troop, fielded, strength } = unit(state, id);
+  const { width, depth } = figuresOf(troop, formation, fielded, strength, false);
+  return altered(state, id, { formation, width, depth });
+}
+
+function fired(state, aim, faces) {
+  const account = new Account(state);
+  fireAsAimed(account, { template: false, ...aim }, scriptedDice(faces));
+  return account.state;
+}
+
+const lines = (scene) => table([south('a', 'line', 30, 24), north('z', 'line', 30, 18)], scene);
+
+test('cavalry get into a square 1/6 of the time', () => {
+  expect(fractions(testOdds({ test: 'musket.charge-square', parameters: {} }))).toEqual({
+    true: '1/6',
+    false: '5/6',
+  });
+});
+
+describe('formations', () => {
+  test('a battalion has six stands, and a company ten', () => {
+    const state = table([south('a', 'line', 10, 30), north('z', 'company', 30, 5)]);
+    expect(state.units.map(({ strength }) => strength)).toEqual([6, 10]);
+  });
+
+  test.each(['line', 'column', 'square'])('a %s keeps its shape as stands are lost', (formation) => {
+    const state = formed(lines(), 'a', formation);
+    const [whole, worn] = [state, altered(state, 'a', { strength: 2 })].map(
+      (it) => musket.tabletop.pieces(it)[0],
+    );
+    expect(worn).toEqual({ ...whole, models: whole.models / 3 });
+    expect(Math.sign(whole.width - whole.depth)).toBe({ line: 1, square: 0, column: -1 }[formation]);
+  });
+
+  test('changing takes a Skill roll, and is tried once a turn', () => {
+    expect(unit(form(lines(), 'a', 'column', 4), 'a').formation).toBe('column');
+    const failed = form(lines(), 'a', 'column', 3);
+    expect(unit(failed, 'a').formation).toBe('line');
+    expect(() => form(failed, 'a', 'column')).toThrow('once-a-turn');
+  });
+
+  test('it happens only in movement, and never when Disrupted', () => {
+    expect(() => form({ ...lines(), phase: 'shooting' }, 'a', 'column')).toThrow('out-of-turn');
+    expect(() => form(altered(brigade(), 'a', { disrupted: true }), 'a', 'square')).toThrow('disrupted');
+  });
+
+  test('a column is faster than a line, and a line than a square', () => {
+    const paces = ['column', 'line', 'square'].map((it) =>
+      WAY.paceOf(lines(), unit(formed(lines(), 'a', it), 'a')),
+    );
+    expect(paces).toEqual([6, 4, 1]);
+  });
+});
+
+describe('fire', () => {
+  test('all of a line fires, two of a column and a quarter of a square', () => {
+    const dice = ['line', 'column', 'square'].map((it) =>
+      directDice(lines(), unit(formed(lines(), 'a', it), 'a')),
+    );
+    expect(dice).toEqual([6, 2, 2]);
+  });
+
+  test.each([
+    ['veteran', 'raw', 5],
+    ['raw', 'veteran', 6],
+  ])('it hits by the firer’s Skill: 3s from %s troops at %s ones', (ours, theirs, left) => {
+    const state = table([
+      south('a', 'line', 30, 24, { quality: ours }),
+      north('z', 'line', 30, 18, { quality: theirs }),
+    ]);
+    expect(unit(fired(state, { unit: 'a', target: 'z' }, [3, ...times(5, 1), 1]), 'z').strength).toBe(left);
+  });
+
+  test('only skirmishers gain by the ground', () => {
+    const terrain = [ground('wood', 30, 17, 30, 3)];
+    const state = table(
+      [south('a', 'line', 30, 24), north('y', 'riflemen', 22, 18), north('z', 'line', 32, 18)],
+      { terrain },
+    );
+    const cover = (id) => saveAgainst(state, unit(state, 'a'), unit(state, id)).modifiers;
+    expect([cover('y'), cover('z')]).toEqual([[{ reason: 'cover', add: 2 }], []]);
+  });
+
+  test('guns fire direct or by template, and the template punishes a square', () => {
+    const state = table([south('a', 'battery', 30, 34), north('z', 'line', 30, 12)]);
+    const guns = unit(state, 'a');
+    expect(aimsOf(state, guns).map(({ template }) => template)).toEqual([false, true]);
+    expect(directDice(state, guns)).toBe(4);
+    const under = (it) => templateDice(state, guns, unit(it, 'z'), unit(it, 'z'));
+    expect([under(state), under(formed(state, 'z', 'square'))]).toEqual([2, 9]);
+    expect(aimsOf(lines(), unit(lines(), 'a')).map(({ template }) => template)).toEqual([false]);
+  });
+
+  test('three hits disrupt, even if all are saved', () => {
+    const after = (hits) =>
+      unit(
+        fired(lines(), { unit: 'a', target: 'z' }, [
+          ...times(hits, 4),
+          ...times(6 - hits, 1),
+          ...times(hits, 6),
+        ]),
+        'z',
+      );
+    expect([after(2), after(3)]).toMatchObject([{ disrupted: false }, { disrupted: true, strength: 6 }]);
+  });
+
+  test('a Disrupted unit cannot advance, and fires half its dice, until it passes Morale', () => {
+    const state = altered(lines(), 'a', { disrupted: true });
+    expect(() => move(altered(brigade(), 'a', { disrupted: true }), 'a', advance(1))).toThrow('halted');
+    const [failed, passed] = [3, 4].map((face) => run(state, [1, 1, 1, face]));
+    expect(failed.rolls.map(({ faces }) => faces.length)).toEqual([3, 1]);
+    expect([failed, passed].map((it) => unit(it.state, 'a').disrupted)).toEqual([true, false]);
+  });
+});
+
+describe('charges', () => {
+  const charged = (state) => {
+    const moved = move(state, 'a', advance(WAY.paceOf(state, unit(state, 'a'))));
+    return musket.pending(moved).kind === 'choice' ? act(moved, { type: 'endMovement' }) : moved;
+  };
+  const foot = () => charged(table([south('a', 'line', 30, 22), north('z', 'line', 30, 18)]));
+  const horse = () => table([south('a', 'hussars', 30, 26), north('z', 'line', 30, 18)]);
+  const kinds = ({ events }) => events.map(({ type, kind, why }) => kind ?? why ?? type);
+
+  test('defensive fire that disrupts the attacker makes the charge falter', () => {
+    const result = run(foot(), [4, 4, 4, 1, 1, 1, 6, 6, 6, ...times(4, 1)]);
+    expect(kinds(result)).toEqual(expect.arrayContaining(['defensive', 'faltered']));
+    expect(isInMelee(result.state, unit(result.state, 'a'))).toBe(false);
+  });
+
+  test('otherwise it closes, and the loser of the melee routs unless he passes Morale', () => {
+    const after = (morale) => unit(run(foot(), [...times(6, 1), 4, ...times(11, 1), morale]).state, 'z');
+    expect(after(3).status).toBe('lost');
+    expect(after(4)).toMatchObject({ status: 'fighting', strength: 5, disrupted: true });
+  });
+
+  test.each([
+    [2, 'square'],
+    [1, 'blowsStruck'],
+  ])('cavalry against a square that rolls %i', (face, then) => {
+    expect(kinds(run(charged(formed(horse(), 'z', 'square')), [1, 1, face, ...times(12, 1)]))).toContain(
+      then,
+    );
+  });
+
+  test('foot who are charged by cavalry may try to form square, and a drilled player does', () => {
+    const { state } = run(charged(horse()), []);
+    const answer = musket.drilled(state, 'north');
+    expect(answer).toEqual({ type: 'meetCharge', side: 'north', square: true });
+    expect([3, 4].map((face) => unit(act(state, answer, [face]), 'z').formation)).toEqual(['line', 'square']);
+  });
+});
