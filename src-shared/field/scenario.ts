@@ -3,7 +3,7 @@ import { idSchema, nameSchema, sideSchema } from '../core/schemas';
 import type { Side } from '../core/side';
 import type { Area } from './polygon';
 import type { Point, Pose } from './pose';
-import { EDGES, TERRAIN_KINDS, type Edge, type Table } from './terrain';
+import { CLOTHS, EDGES, TERRAIN_KINDS, type Edge, type Table } from './terrain';
 import type { Term } from './victory';
 
 export interface Reinforcement<Unit> {
@@ -61,6 +61,7 @@ export const tableSchema: z.ZodType<Table> = z.object({
       }),
     )
     .max(MOST.features),
+  cloth: z.enum(CLOTHS).optional(),
 });
 
 export const termSchema: z.ZodType<Term> = z.discriminatedUnion('kind', [

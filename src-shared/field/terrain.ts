@@ -26,11 +26,15 @@ export interface Feature {
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
 export type Edge = (typeof EDGES)[number];
 
+export const CLOTHS = ['grass', 'sand'] as const;
+
 /** The table and what is on it. It never changes in play, so what is worked out from it is kept. */
 export interface Table {
   width: number;
   depth: number;
   terrain: Feature[];
+  /** How it looks, which changes no rule. Grass unless given. */
+  cloth?: (typeof CLOTHS)[number];
 }
 
 export type Going = 'open' | 'difficult' | 'impassable';

@@ -64,3 +64,14 @@ export function auraPicture(colour: string): Picture {
     bounds: box(-AURA_RADIUS - 2, -AURA_RADIUS - 2, 2 * AURA_RADIUS + 4, 2 * AURA_RADIUS + 4),
   };
 }
+
+export function rayPicture(colour: string): Picture {
+  const streak = 'M0-17V17';
+  return {
+    shapes: [
+      path(streak, { stroke: colour, strokeWidth: 5, alpha: 0.55 }),
+      path(streak, { stroke: '#ffffff', strokeWidth: 1.6 }),
+    ],
+    bounds: box(-4, -21, 8, 42),
+  };
+}

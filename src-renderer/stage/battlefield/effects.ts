@@ -8,7 +8,16 @@ import { bakedSprite } from '../bake';
 import { easeOut, within } from '../clock';
 import type { Stage } from '../stage';
 import type { Camera } from './camera';
-import { AURA_RADIUS, auraPicture, dicePicture, glowPicture, MISSILE, SPARK, STONE } from './effect-art';
+import {
+  AURA_RADIUS,
+  auraPicture,
+  dicePicture,
+  glowPicture,
+  MISSILE,
+  rayPicture,
+  SPARK,
+  STONE,
+} from './effect-art';
 import { TONES } from './marks';
 import type { Troops } from './troops';
 import type { Effect, Piece } from './types';
@@ -36,9 +45,11 @@ export class Effects extends Container {
       return this.float(sprite, effect.at, ms + 450, 16);
     }
     if (effect.kind === 'aura') return this.aura(effect, ms);
+    if (effect.kind === 'blast') return this.blast(effect, ms);
     const [from, to] = [this.troops.findStruck(effect.from), this.troops.findStruck(effect.to)];
     if (!from || !to) return;
     if (effect.kind === 'bolt') this.bolt(from, to, effect.colour, ms);
+    else if (effect.kind === 'rays') this.rays(from, to, effect, ms);
     else this[effect.kind](from, to, ms);
   }
 
@@ -136,6 +147,40 @@ export class Effects extends Container {
       });
     }
     this.burst(to, colour, ms);
+  }
+
+  private rays(
+    from: Piece,
+    to: Piece,
+    { colour, count }: { colour: string; count: number },
+    ms: number,
+  ): void {
+    const chance = scatter(from.id);
+    const somewhereIn = (piece: Piece): Point =>
+      pointFrom(piece, chance.between(-0.35, 0.35) * piece.depth, chance.between(-0.35, 0.35) * piece.width);
+    for (let ray = 0; ray < Math.min(count, 14); ray++) {
+      const [start, end, fired] = [somewhereIn(from), somewhereIn(to), chance.between(0, 0.45)];
+      const sprite = this.sprite(`ray${colour}`, rayPicture(colour));
+      sprite.angle = bearing(start, end);
+      this.animate(sprite, ms, (progress) => {
+        const flown = within(progress, fired, fired + 0.35);
+        sprite.visible = flown > 0 && flown < 1;
+        return between(start, end, flown);
+      });
+    }
+  }
+
+  private blast({ at, radius }: Extract<Effect, { kind: 'blast' }>, ms: number): void {
+    for (let puff = 0; puff < 12; puff++) {
+      const colour = puff % 3 === 0 ? '#6b625a' : '#ff9a3c';
+      const sprite = this.sprite(`glow${colour}`, glowPicture(colour));
+      this.animate(sprite, ms, (progress) => {
+        const spread = easeOut(within(progress, 0.4, 1));
+        sprite.alpha = spread > 0 ? 1 - within(progress, 0.75, 1) : 0;
+        sprite.scale.set(0.8 + spread);
+        return towards(at, puff * 30, radius * spread * (puff % 2 === 0 ? 0.9 : 0.45));
+      });
+    }
   }
 
   private burst(on: Piece, colour: string, ms: number): void {

@@ -2,7 +2,7 @@ import { Container, Sprite } from 'pixi.js';
 import { present } from '@shared/core/refusal';
 import { blockAt, cornersOf, frontOf, overlaps, type Block } from '@shared/field/block';
 import { boundsOf } from '@shared/field/polygon';
-import { bearing, between, distance, pointFrom, type Point } from '@shared/field/pose';
+import { bearing, between, distance, pointFrom, towards, type Point } from '@shared/field/pose';
 import { shade } from '@shared/scene/colour';
 import { textWidth } from '@shared/scene/lettering';
 import {
@@ -17,6 +17,7 @@ import {
   type Shape,
 } from '@shared/scene/shapes';
 import { pillPicture } from '@shared/scene/table/insignia';
+import { isLoose, type Piece } from '@shared/scene/table/piece';
 import { empty, paint } from '../paint';
 import type { Stage } from '../stage';
 import type { Camera } from './camera';
@@ -93,7 +94,7 @@ export class Marks {
     if (mark.kind === 'dead-ground') return;
     const piece = typeof mark.piece === 'string' ? this.troops.find(mark.piece) : mark.piece;
     if (!piece) return;
-    if (mark.kind === 'ring') return this.ring(this.rings, piece, mark.tone, 2.5);
+    if (mark.kind === 'ring') return this.ring(this.rings, piece, piece, mark.tone, 2.5);
     const block = blockAt(piece, mark.pose);
     if (mark.kind === 'handle') return this.handle(mark.piece, block);
     const texture = this.troops.textureOf(piece);
@@ -107,7 +108,7 @@ export class Marks {
         alpha: mark.tone === 'faint' ? 0.3 : 0.7,
       }),
     );
-    if (mark.tone !== 'faint') this.ring(this.over, block, mark.tone, 0);
+    if (mark.tone !== 'faint') this.ring(this.over, piece, block, mark.tone, 0);
   }
 
   private area({ outline, tone, colour = TONES[tone], label }: Extract<Mark, { kind: 'area' }>): void {
@@ -190,9 +191,12 @@ export class Marks {
     this.label(this.over, label, { x: middle.x, y: middle.y - 17 / this.camera.zoom }, TONES.chosen, 13);
   }
 
-  private ring(layer: Container, block: Block, tone: Tone, gap: number): void {
+  private ring(layer: Container, piece: Piece, block: Block, tone: Tone, gap: number): void {
     const grown = (2 * gap) / this.camera.zoom;
-    const corners = cornersOf({ ...block, width: block.width + grown, depth: block.depth + grown });
+    const onRoundBase = isLoose(piece) && piece.files * piece.ranks === 1 && piece.width === piece.depth;
+    const corners = onRoundBase
+      ? Array.from({ length: 24 }, (_, step) => towards(block, 15 * step, (block.width + grown) / 2))
+      : cornersOf({ ...block, width: block.width + grown, depth: block.depth + grown });
     const points = corners.map((point) => this.pixels(point));
     this.paint(layer, [
       polygon(points, { stroke: TONES[tone], strokeWidth: 7, alpha: 0.35 }),

@@ -39,6 +39,7 @@ export class Tag extends Container {
       platePicture(name, livery.colour, size, room),
     );
     this.plate = this.addChild(new Sprite(plate));
+    this.plate.visible = name !== '';
     this.markers = markers.map((marker) =>
       this.addChild(
         new Sprite(textures.get(`${marker.kind}${marker.count}`, resolution, () => markerPicture(marker))),

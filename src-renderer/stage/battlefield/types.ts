@@ -40,6 +40,10 @@ export type Effect =
   /** From an engine, in a high arc. */
   | { kind: 'stone'; from: string; to: string }
   | { kind: 'bolt'; from: string; to: string; colour: string }
+  /** So many streaks of light, each from somewhere in one piece to somewhere in the other: rays, or tracer. */
+  | { kind: 'rays'; from: string; to: string; colour: string; count: number }
+  /** A shell or a grenade going off. */
+  | { kind: 'blast'; at: Point; radius: number }
   /** It spreads to `radius` inches from the piece's middle, or else just covers the piece. */
   | { kind: 'aura'; piece: string; colour: string; radius?: number }
   | { kind: 'dice'; at: Point; colour: string; dice: readonly { face: number; counts: boolean }[] }

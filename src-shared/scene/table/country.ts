@@ -18,12 +18,15 @@ export interface Site {
 /** Light falls from the top left, on every feature alike. */
 export const SHADOW = '#16210c';
 
-export function hill({ outline }: Site): Shape[] {
+export function hill(
+  { outline }: Site,
+  [foot, crest]: readonly [string, string] = ['#93a755', '#cfc983'],
+): Shape[] {
   return [1, 0.76, 0.52, 0.28].flatMap((share, level) => {
     const contour = shrunk(outline, share);
     const d = eased(contour);
     const { x, y, width, depth } = boundsOf(contour);
-    const turf = mix('#93a755', '#cfc983', level / 3.4);
+    const turf = mix(foot, crest, level / 3.4);
     const fill = linear([x, y], [x + width * 0.7, y + depth], [0, shade(turf, 0.12)], [1, shade(turf, -0.1)]);
     return [
       ...[11, 7, 3.5].map((fall) =>
@@ -69,7 +72,7 @@ function grove(points: readonly Point[], least: number, most: number, chance: Sc
 }
 
 /** Ground that fades into the grass around it. */
-function bed(d: string, colour: string, alpha: number): Shape[] {
+export function bed(d: string, colour: string, alpha: number): Shape[] {
   return [
     ...[18, 9].map((strokeWidth) => path(d, { stroke: colour, strokeWidth, alpha: alpha * 0.25 })),
     path(d, { fill: colour, alpha }),

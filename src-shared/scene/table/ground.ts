@@ -3,6 +3,7 @@ import type { Feature, Table, TerrainKind } from '../../field/terrain';
 import { scatter } from '../scatter';
 import { box, type Bounds, type Picture, type Point, type Shape } from '../shapes';
 import { ford, hill, marsh, river, road, rough, wood, type Site } from './country';
+import { DUNE, grit, palms, sands } from './desert';
 import { flock, meadow, rim, RIM } from './grass';
 import { anyBuilding, anyRuin } from './hamlet';
 import { bridge, wall } from './masonry';
@@ -22,6 +23,11 @@ const OVER_GRASS: Record<Exclude<TerrainKind, 'hill'>, Drawing> = {
   wall,
   wood,
   building: anyBuilding,
+};
+
+const CLOTHS = {
+  grass: { under: meadow, over: flock, hill, wood },
+  sand: { under: sands, over: grit, hill: (site: Site) => hill(site, DUNE), wood: palms },
 };
 
 /** An outline this near the edge, in inches, is meant to run off the table. */
@@ -60,11 +66,12 @@ export function tablePicture(table: Table, crop?: Bounds): Picture {
       return drawing({ outline, name: feature.name ?? '', d: eased(outline, isOffTable), chance, rivers });
     });
 
+  const cloth = CLOTHS[table.cloth ?? 'grass'];
   const shapes = [
-    ...meadow(width, depth),
-    ...draw('hill', hill),
-    ...flock(box(part.x * INCH, part.y * INCH, part.width * INCH, part.height * INCH)),
-    ...Object.entries(OVER_GRASS).flatMap(([kind, drawing]) => draw(kind, drawing)),
+    ...cloth.under(width, depth),
+    ...draw('hill', cloth.hill),
+    ...cloth.over(box(part.x * INCH, part.y * INCH, part.width * INCH, part.height * INCH)),
+    ...Object.entries({ ...OVER_GRASS, wood: cloth.wood }).flatMap(([kind, drawing]) => draw(kind, drawing)),
     ...rim(width, depth),
   ];
   return {

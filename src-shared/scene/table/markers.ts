@@ -80,6 +80,34 @@ const COUNTERS: Record<MarkerKind, { words: string; outline: string; fill: strin
     fill: '#b3121c',
   },
   favor: { words: 'Favor', outline: 'M0-8.4L7 0 0 8.4-7 0Z', fill: '#7a45d0' },
+  stunned: {
+    words: 'Stunned',
+    outline: 'M-2-8.4H6L2 -2H7L-4 8.4-1.6 1.4H-6.4Z',
+    fill: '#ffe23a',
+  },
+  unbuttoned: {
+    words: 'Unbuttoned',
+    outline: 'M-7 6V0A7 7 0 0 1 7 0V6Z',
+    fill: '#3f9be8',
+    sign: sign('M0 3.4V-3M-2.6-.6L0-3.4 2.6-.6', WHITE),
+  },
+  watching: {
+    words: 'Watching',
+    outline: 'M-8.4 0Q0-10 8.4 0Q0 10-8.4 0Z',
+    fill: WHITE,
+    sign: sign('M0 0h.1', OUTLINE, 5),
+  },
+  hiding: {
+    words: 'Taking cover',
+    outline: 'M-7 6V-5H-3V-2H3V-5H7V6Z',
+    fill: '#4f7a1e',
+  },
+  spotted: {
+    words: 'Spotted',
+    outline: 'M-6.2-6.2H6.2V6.2H-6.2Z',
+    fill: '#c0180c',
+    sign: sign('M0-4V-1.6M0 4V1.6M-4 0H-1.6M4 0H1.6', WHITE, 1.4),
+  },
 };
 
 export function markerInWords({ kind, count, words }: Marker): string {

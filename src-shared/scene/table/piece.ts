@@ -1,7 +1,7 @@
 import type { Livery } from '../../core/side';
 import type { Block } from '../../field/block';
 import type { Pose } from '../../field/pose';
-import type { FigureKind } from './figures';
+import type { FigureKind, Posture } from './figures';
 import type { Kit } from './soldier';
 
 /** How troops on stands look. A rule set chooses one for each of its troop types. */
@@ -28,8 +28,14 @@ export interface StandRegiment extends Tray {
 export interface ModelRegiment extends Tray {
   figure: FigureKind;
   models: number;
-  /** A wedge's rank k, from 0, has `min(files, 2k + 2)` places. A ring fills from the outside, and faces out. */
-  shape: 'ranks' | 'wedge' | 'ring';
+  /**
+   * A wedge's rank k, from 0, has `min(files, 2k + 2)` places. A ring fills from the outside, and faces out.
+   * Loose figures have round bases and no tray, and their heroes need places of their own.
+   */
+  shape: 'ranks' | 'wedge' | 'ring' | 'loose';
+  /** Those of a loose squad's `models` that are not its usual figure. */
+  mixed?: readonly FigureKind[];
+  posture?: Posture;
   /** Those who march with it. They stand in the front rank, and are not among its `models`. */
   heroes: readonly FigureKind[];
 }
@@ -54,6 +60,11 @@ export const MARKER_KINDS = [
   'ordered',
   'wounded',
   'favor',
+  'stunned',
+  'unbuttoned',
+  'watching',
+  'hiding',
+  'spotted',
 ] as const;
 export type MarkerKind = (typeof MARKER_KINDS)[number];
 
@@ -67,11 +78,22 @@ export interface Marker {
 /** A unit on the table. Every place and length is in inches. */
 export type Piece = Regiment & {
   id: string;
+  /** Empty for one that goes without a name plate. */
   name: string;
   markers: readonly Marker[];
   /** The units that are with it and have no piece of their own. */
   attached: readonly string[];
 };
+
+export function isLoose(regiment: Regiment): regiment is ModelRegiment & { shape: 'loose' } {
+  return 'models' in regiment && regiment.shape === 'loose';
+}
+
+/** One man on a round base, an inch across. */
+export function loneFigure(figure: FigureKind, posture?: Posture): Figures {
+  const base = { width: 1, depth: 1, files: 1, ranks: 1 };
+  return { ...base, figure, models: 1, shape: 'loose', heroes: [], ...(posture && { posture }) };
+}
 
 /** Its stands or its models. */
 export function headcountOf(regiment: Regiment): number {

@@ -1,12 +1,14 @@
 import { shade } from '../colour';
 import { dabs, scatter, type Scatter } from '../scatter';
-import { box, group, path, rect, type Picture, type Shape } from '../shapes';
+import { blot, box, group, path, rect, type Picture, type Shape } from '../shapes';
 import type { FigureKind } from './figures';
+import { loosePicture } from './loose-squad';
 import { modelsOn } from './model-regiment';
 import { BONE, limb, skull } from './models/parts';
+import { SCULPTS } from './models/sculpts';
 import { chariot, elephant, rider } from './mounts';
 import { INCH, inInches } from './outline';
-import type { Look, Regiment, StandRegiment } from './piece';
+import { isLoose, type Look, type Regiment, type StandRegiment } from './piece';
 import { casualty, OUTLINE, soldier } from './soldier';
 
 type Spot = readonly [across: number, back: number];
@@ -85,13 +87,14 @@ export function regimentKey(regiment: Regiment): string {
   const { width, depth, livery, files, ranks } = regiment;
   const troops =
     'models' in regiment
-      ? [regiment.figure, regiment.models, regiment.shape, regiment.heroes]
+      ? [regiment.figure, regiment.models, regiment.shape, regiment.heroes, regiment.mixed, regiment.posture]
       : [regiment.look, regiment.stands, regiment.hero];
   return JSON.stringify([width, depth, livery.colour, files, ranks, troops]);
 }
 
 /** Troops on their movement tray, in inches about its centre, facing up. The tray's nose marks the front. */
 export function regimentPicture(regiment: Regiment): Picture {
+  if (isLoose(regiment)) return loosePicture(regiment);
   const { livery } = regiment;
   const [width, depth] = [regiment.width * INCH, regiment.depth * INCH];
   const [bases, troops] = 'models' in regiment ? modelsOn(regiment) : standsOn(regiment);
@@ -125,20 +128,25 @@ export function regimentPicture(regiment: Regiment): Picture {
 }
 
 /** What is left on the grass by a stand, by one man, or by something that was dead already. */
-export type Remains = 'stand' | 'body' | 'bones' | 'timber';
+export type Remains = 'stand' | 'body' | 'bones' | 'timber' | 'soldier' | 'wreck';
 
 const REMAINS: Partial<Record<FigureKind, Remains>> = {
   ...{ skeleton: 'bones', 'skeleton-archer': 'bones', 'skeleton-rider': 'bones' },
   ...{ wight: 'bones', brute: 'bones', liche: 'bones' },
   ...{ dryad: 'timber', treant: 'timber', sorceress: 'timber', catapult: 'timber', cannon: 'timber' },
+  ...{ tank: 'wreck', 'tank-unbuttoned': 'wreck' },
 };
 
 export function remainsOf(regiment: Regiment): Remains {
-  return 'models' in regiment ? (REMAINS[regiment.figure] ?? 'body') : 'stand';
+  if (!('models' in regiment)) return 'stand';
+  return REMAINS[regiment.figure] ?? (regiment.shape === 'loose' ? 'soldier' : 'body');
 }
 
 export function fallenPicture(colour: string, remains: Remains): Picture {
   const litter = 'M-13 6L1 11M-4-3L9 5M6-9L14-3M-12-6L-9 1';
+  const lying = (figure: FigureKind, paint: string): Shape =>
+    group(SCULPTS[figure]({ colour: paint, chance: scatter(0), place: 0, posture: 'down' }), { scale: 1.4 });
+  const reach = remains === 'wreck' ? 2.2 : 0.8;
   const shapes = {
     stand: [
       group(casualty(colour), { x: -12, y: -4, rotation: 0.9 }),
@@ -147,6 +155,11 @@ export function fallenPicture(colour: string, remains: Remains): Picture {
     body: [group(casualty(colour), { scale: 1.2 })],
     bones: [...limb(litter, BONE, 1.8), group(skull(), { x: -3, y: -11, scale: 1.2 })],
     timber: limb(litter, '#8a6238', 3),
+    soldier: [lying('infantryman', colour)],
+    wreck: [lying('tank', shade(colour, -0.7)), blot(0, 0, 60, 70, OUTLINE, 0.9)],
   }[remains];
-  return { shapes: [inInches([group(shapes, { alpha: 0.8 })])], bounds: box(-0.8, -0.8, 1.6, 1.6) };
+  return {
+    shapes: [inInches([group(shapes, { alpha: 0.8 })])],
+    bounds: box(-reach, -reach, 2 * reach, 2 * reach),
+  };
 }

@@ -55,31 +55,37 @@ export function nameplates(
   const scale = bounds.width / LETTERS_ACROSS / LETTERS;
   const troops = pieces.map(boxOf);
   const plates = [...arrowheads];
-  return pieces.map((piece) => {
-    const words = fitText(piece.name, LETTERS, 150);
-    const [width, height] = [(textWidth(words, LETTERS) + 8) * scale, 17 * scale];
-    const own = boxOf(piece);
-    const places = [0, 1, 2].flatMap((tier) =>
-      [own.y + own.height + height * (0.2 + tier * 1.1), own.y - height * (1.2 + tier * 1.1)].map((y) => {
-        const x = clamp(piece.x - width / 2, bounds.x, bounds.x + bounds.width - width);
-        const plate = box(x, clamp(y, bounds.y, bounds.y + bounds.height - height), width, height);
-        const covered = (others: Bounds[]): number => others.reduce((sum, it) => sum + overlap(it, plate), 0);
-        const ahead = distance({ x: piece.x, y }, pointFrom(piece, -piece.depth, 0));
-        return { plate, cost: (4 * covered(plates) + covered(troops)) / height + tier * height + ahead / 20 };
-      }),
-    );
-    const { plate } = places.reduce((least, it) => (it.cost < least.cost ? it : least));
-    plates.push(plate);
-    const { colour } = piece.livery;
-    const lettering = { size: LETTERS, weight: 650, fill: readableInk(colour), anchor: 'middle' } as const;
-    return group(
-      [
-        rect(0, 0, width / scale, 17, { radius: 4, fill: colour, stroke: DARK_INK, alpha: 0.92 }),
-        text(words, width / scale / 2, 8.5, lettering),
-      ],
-      { x: plate.x, y: plate.y, scale },
-    );
-  });
+  return pieces
+    .filter(({ name }) => name !== '')
+    .map((piece) => {
+      const words = fitText(piece.name, LETTERS, 150);
+      const [width, height] = [(textWidth(words, LETTERS) + 8) * scale, 17 * scale];
+      const own = boxOf(piece);
+      const places = [0, 1, 2].flatMap((tier) =>
+        [own.y + own.height + height * (0.2 + tier * 1.1), own.y - height * (1.2 + tier * 1.1)].map((y) => {
+          const x = clamp(piece.x - width / 2, bounds.x, bounds.x + bounds.width - width);
+          const plate = box(x, clamp(y, bounds.y, bounds.y + bounds.height - height), width, height);
+          const covered = (others: Bounds[]): number =>
+            others.reduce((sum, it) => sum + overlap(it, plate), 0);
+          const ahead = distance({ x: piece.x, y }, pointFrom(piece, -piece.depth, 0));
+          return {
+            plate,
+            cost: (4 * covered(plates) + covered(troops)) / height + tier * height + ahead / 20,
+          };
+        }),
+      );
+      const { plate } = places.reduce((least, it) => (it.cost < least.cost ? it : least));
+      plates.push(plate);
+      const { colour } = piece.livery;
+      const lettering = { size: LETTERS, weight: 650, fill: readableInk(colour), anchor: 'middle' } as const;
+      return group(
+        [
+          rect(0, 0, width / scale, 17, { radius: 4, fill: colour, stroke: DARK_INK, alpha: 0.92 }),
+          text(words, width / scale / 2, 8.5, lettering),
+        ],
+        { x: plate.x, y: plate.y, scale },
+      );
+    });
 }
 
 /** It ends at the unit's edge, and a short move is drawn longer than it was, so that it still shows. */

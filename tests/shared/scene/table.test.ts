@@ -6,7 +6,7 @@ import { baseOf, FIGURES } from '@shared/scene/table/figures';
 import { tablePicture } from '@shared/scene/table/ground';
 import { platePicture } from '@shared/scene/table/insignia';
 import { markerInWords, markerPicture } from '@shared/scene/table/markers';
-import { MARKER_KINDS } from '@shared/scene/table/piece';
+import { loneFigure, MARKER_KINDS } from '@shared/scene/table/piece';
 import { stancesOf } from '@shared/scene/table/ranks';
 import { regimentPicture } from '@shared/scene/table/regiment';
 import { toSvg } from '@shared/scene/svg';
@@ -98,6 +98,23 @@ test.each([
     regiment.heroes.map((figure) => [figure, (1 - regiment.ranks) / 2]),
   );
 });
+
+test('a loose squad thins out, shows who is mixed into it, and keeps its footprint', () => {
+  const squad = (count, more) => regimentPicture(models('nomad', 5, 4, count, { shape: 'loose', ...more }));
+  expect(svgOf(squad(12)).length).toBeLessThan(svgOf(squad(13)).length);
+  expect(svgOf(squad(12, { mixed: ['nomad-large'] }))).not.toBe(svgOf(squad(12)));
+  expect(squad(1).bounds).toEqual(squad(20).bounds);
+});
+
+test.each(['infantryman', 'sergeant', 'machine-gunner'])(
+  'a lone %s stands, lies prone and falls',
+  (figure) => {
+    const drawn = [undefined, 'prone', 'down'].map((posture) =>
+      svgOf(regimentPicture({ ...models(figure, 1, 1, 1), ...loneFigure(figure, posture) })),
+    );
+    expect(new Set(drawn).size).toBe(3);
+  },
+);
 
 test('a ring faces outwards', () => {
   const facings = stancesOf(models('spearman', 3, 3, 8, { shape: 'ring' })).map(

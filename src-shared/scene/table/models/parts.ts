@@ -1,6 +1,7 @@
 import { shade } from '../../colour';
 import type { Scatter } from '../../scatter';
 import { blot, circle, ellipse, group, path, radial, type Fill, type Shape } from '../../shapes';
+import type { Posture } from '../figures';
 import { GOLD, OUTLINE } from '../soldier';
 
 /** What a figure is painted from. `place` counts from the middle of the front rank, where a standard goes. */
@@ -8,6 +9,7 @@ export interface Paint {
   colour: string;
   chance: Scatter;
   place: number;
+  posture?: Posture | undefined;
 }
 
 /** One figure from above, facing up, about the middle of its base. A man's base is 24 units square. */

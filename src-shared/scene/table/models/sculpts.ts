@@ -1,8 +1,10 @@
 import type { FigureKind } from '../figures';
 import { dryad, sorceress, treant } from './forest';
 import * as men from './men';
+import { MODERNS } from './moderns';
 import * as musketeers from './musketeers';
 import type { Sculpt } from './parts';
+import { PLANETARY } from './planetary';
 import { catapult, knight, lord, pegasus, skeletonRider } from './riders';
 import { beastman, brute, ghoul, liche, skeleton, skeletonArcher, thrall, wight } from './undead';
 
@@ -12,6 +14,8 @@ export const SCULPT_INCH = 24;
 export const SCULPTS: Record<FigureKind, Sculpt> = {
   ...men,
   ...musketeers,
+  ...PLANETARY,
+  ...MODERNS,
   ...{ dryad, sorceress, treant },
   ...{ catapult, knight, lord, pegasus },
   ...{ beastman, brute, ghoul, liche, skeleton, thrall, wight },
