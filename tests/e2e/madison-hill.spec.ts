@@ -2,24 +2,13 @@ import { madisonHill } from '../../src-shared/rules/madison-hill';
 import { expect, test } from './app';
 import { Table } from './table';
 
-async function open(app, plan) {
-  await app.hurry();
-  await app.go(
-    `/match/${(await app.ask('match.create', { scenario: 'madison-hill', seed: 'hamlet', ...plan })).item.id}`,
-  );
-  const table = new Table(app, madisonHill);
-  await table.ready();
-  return table;
-}
-
-const eventsOf = async (app, type) =>
-  (await app.storedMatch()).line.flatMap(({ events }) => events).filter((event) => event.type === type);
+const open = (app, plan) => Table.open(app, madisonHill, 'madison-hill', plan);
 
 test('a turn of Madison Hill, with an order, a prayer and a spell', async ({ app }) => {
   const table = await open(app, { options: { favor: 6 } });
   const { page } = app;
-  const panel = page.getByRole('region', { name: 'Your choice' });
-  const press = (name) => app.move(() => panel.getByRole('button', { name }).click());
+  const { panel } = table;
+  const press = (name) => table.choose(name);
   const letThrough = async () => {
     while (await panel.getByRole('button', { name: /Let it through/ }).isVisible())
       await press(/Let it through/);
@@ -56,15 +45,15 @@ test('a turn of Madison Hill, with an order, a prayer and a spell', async ({ app
 
   const state = await table.state();
   expect(state.turn).toBe(2);
-  expect(await eventsOf(app, 'orderTested')).toContainEqual(
+  expect(await table.events('orderTested')).toContainEqual(
     expect.objectContaining({ unit: knights.id, order: expect.objectContaining({ kind: 'march' }) }),
   );
-  expect(await eventsOf(app, 'prayerMade')).toContainEqual(
+  expect(await table.events('prayerMade')).toContainEqual(
     expect.objectContaining({ power: 'blessing', targets: ['defenders-irok-stonegrim'] }),
   );
-  const spell = (await eventsOf(app, 'spellCast')).find(({ unit }) => unit.includes('megrim'));
+  const spell = (await table.events('spellCast')).find(({ unit }) => unit.includes('megrim'));
   expect(spell.roll.faces).toHaveLength(3);
-  const [{ marches }] = await eventsOf(app, 'regimentsMoved');
+  const [{ marches }] = await table.events('regimentsMoved');
   expect(new Set(marches.map(({ unit }) => unit.split('-')[0]))).toEqual(new Set(['defenders', 'attackers']));
 });
 

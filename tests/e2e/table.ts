@@ -8,6 +8,37 @@ export class Table {
     readonly rules = ancients,
   ) {}
 
+  /** A new match of this scenario on screen, with no animation. */
+  static async open(app, rules, scenario, plan = {}) {
+    await app.hurry();
+    await app.go(`/match/${(await app.ask('match.create', { scenario, seed: 'hamlet', ...plan })).item.id}`);
+    const table = new Table(app, rules);
+    await table.ready();
+    return table;
+  }
+
+  get panel() {
+    return this.app.page.getByRole('region', { name: 'Your choice' });
+  }
+
+  get tip() {
+    return this.app.page.getByRole('status', { name: 'Planned order' });
+  }
+
+  button(name) {
+    return this.panel.getByRole('button', { name });
+  }
+
+  /** Clicks a button that gives an order, and waits for all that follows. */
+  choose(name) {
+    return this.app.move(() => this.button(name).click());
+  }
+
+  async events(type) {
+    const { line } = await this.app.storedMatch();
+    return line.flatMap(({ events }) => events).filter((event) => event.type === type);
+  }
+
   get field() {
     return this.app.page.getByRole('img', { name: 'The battlefield' });
   }

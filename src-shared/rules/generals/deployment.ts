@@ -18,7 +18,7 @@ import {
 } from '../../field/forces';
 import { redeployed } from '../../field/line';
 import type { Refusing } from '../../field/march/steps';
-import { bearing, distance, pointFrom, pointOf, poseOf, seenFrom, type Point } from '../../field/pose';
+import { bearing, distance, pointFrom, pointOf, poseOf, seenFrom, towards, type Point } from '../../field/pose';
 import { rollOff } from '../../field/roll-off';
 import { obstacleAt } from '../../field/sweep';
 import { facingFrom, goingAt } from '../../field/terrain';
@@ -129,22 +129,22 @@ export function swap(
 /** How far past the middle of the table a marker may lie, and how near an enemy must be to find an ambush out. */
 export const [PAST_THE_MIDDLE, TOO_NEAR] = [6, 3];
 
+/** The clear ground round a marker, on which a unit can form up whichever way it faces. */
+const MARKER_ROOM = 2.8;
+
 function lookingFrom(state: State, side: SideId): Point & { facing: number } {
   return { x: state.table.width / 2, y: state.table.depth / 2, facing: facingFrom(campOf(state, side).edge) };
 }
 
 export function markerBarred(state: State, side: SideId, { x, y }: Point): Refusing | null {
   const { table } = state;
-  const onTable =
-    x >= 2 &&
-    y >= 2 &&
-    x <= table.width - 2 &&
-    y <= table.depth - 2 &&
-    goingAt(table, { x, y }) !== 'impassable';
+  const onTable = [0, 45, 90, 135, 180, 225, 270, 315]
+    .flatMap((way) => [0, MARKER_ROOM / 2, MARKER_ROOM].map((out) => towards({ x, y }, way, out)))
+    .every((it) => it.x >= 0 && it.y >= 0 && it.x <= table.width && it.y <= table.depth && goingAt(table, it) !== 'impassable');
   if (onTable && seenFrom(lookingFrom(state, side), { x, y }).ahead <= PAST_THE_MIDDLE) return null;
   return refuse(
     'bad-marker',
-    `A marker lies on ground that troops can stand on, at most ${inches(PAST_THE_MIDDLE)} past the middle of the table.`,
+    `A marker lies where a unit has room to form up, at most ${inches(PAST_THE_MIDDLE)} past the middle of the table.`,
     'ambush',
   );
 }

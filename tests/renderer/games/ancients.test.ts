@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { draftOf } from '@renderer/games/ancients/drafts';
+import { senseUnder } from '@renderer/games/ancients/drafts';
 import { battleLesson } from '@renderer/games/ancients/lessons';
 import { DIRECTOR } from '@renderer/games/ancients/staging';
 import { deploymentDraft } from '@renderer/games/table/draft';
+import { marchDraft } from '@renderer/games/table/march-drafts';
 import { scenarioPicture } from '@renderer/games/table/picture';
 import { fallenIn, stagingOf } from '@renderer/games/table/staging';
 import { seededDice } from '@shared/core/dice/dice';
@@ -22,6 +23,8 @@ import {
 } from '../../support/ancients';
 
 const carry = (x, y, enemy = null) => ({ kind: 'carry', to: { x, y }, degrees: 0, enemy });
+
+const draftOf = (state, units, wish, houseRules) => marchDraft(senseUnder(houseRules), state, units, wish);
 
 describe('a planned order', () => {
   const state = table(

@@ -53,7 +53,7 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
       fc.constantFrom(planMove, planMove, planPivot),
       ({ at, id, pointer }, planner) => {
         const state = moving[at];
-        const plan = planner(state, id, pointer);
+        const plan = planner(WAY, state, id, pointer);
         if ('refusal' in plan) return;
         const after = act(state, ancients.schemas.action.parse(plan.action));
         expect(unit(after, id)).toMatchObject(plan.end);

@@ -9,6 +9,7 @@ import { generals } from '@shared/rules/generals';
 import { general } from '@shared/rules/generals/armies';
 import { fightMelee, shoot, shotDice, strike } from '@shared/rules/generals/combat';
 import { pointsFor } from '@shared/rules/generals/command';
+import { sprungAt, usualMarkers } from '@shared/rules/generals/deployment';
 import { Account } from '@shared/rules/generals/evolve';
 import { suffer, testMorale } from '@shared/rules/generals/morale';
 import { WAY } from '@shared/rules/generals/movement';
@@ -203,6 +204,13 @@ describe('deployment', () => {
       5, 55,
     ]);
   });
+});
+
+test.each(generals.scenarios)('an ambush can be sprung at each of the usual markers of $id', (scenario) => {
+  const state = startingState(generals, scenario);
+  const { id, side } = state.units.find(({ troop }) => troop.arm === 'light-horse');
+  const laid = generals.evolve(state, { type: 'ambushLaid', side, unit: id, markers: usualMarkers(state, side), cost: 0 });
+  expect([0, 1, 2].map((marker) => sprungAt(laid, side, id, marker).unit)).toEqual([id, id, id]);
 });
 
 describe('command points', () => {

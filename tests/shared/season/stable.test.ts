@@ -106,7 +106,7 @@ describe('balance', () => {
   });
 
   test.each(['horses', 'driver', 'car'])('%s at +1 wins measurably more', (rating) => {
-    const { wins, games } = circus(4000, { [rating]: 1 });
+    const { wins, games } = circus(6000, { [rating]: 1 });
     expect(wins.red / games).toBeGreaterThan(0.25 + 3 * Math.sqrt((0.25 * 0.75) / games));
   });
 

@@ -1,0 +1,33 @@
+import { musket } from '@shared/rules/musket';
+import { expect, test } from './app';
+import { Table } from './table';
+
+test('a turn at the ridge, with a square, a column, a march and the guns', async ({ app }) => {
+  const table = await Table.open(app, musket, 'ridge-and-farm');
+  await table.choose(/Begin the battle/);
+
+  for (const [name, formation] of [
+    ['Highlanders', /Square 67%/],
+    ['Foot Guards', /Column 50%/],
+  ]) {
+    await table.click(await table.unit(name));
+    await table.choose(formation);
+  }
+  const rifles = await table.unit('Green Jackets');
+  await table.pull(rifles, { x: rifles.x, y: rifles.y - 5 });
+  await expect(table.tip).toContainText('5"');
+  await app.shot('musket-movement');
+  await table.drop();
+  await table.choose(/End movement/);
+
+  const guns = await table.unit('Royal Artillery');
+  await table.click(guns);
+  await table.choose(/Use the template/);
+  await app.shot('musket-fire');
+  await table.choose(/^Fire\s+Enter/);
+
+  expect((await table.events('formationTried')).filter(({ unit }) => unit.startsWith('allies'))).toMatchObject([{ formation: 'square' }, { formation: 'column' }]);
+  expect(await table.events('volleyFired')).toContainEqual(expect.objectContaining({ unit: guns.id, kind: 'template' }));
+  expect((await table.state()).turn).toBe(2);
+  await app.shot('musket-later');
+});
