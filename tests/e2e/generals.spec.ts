@@ -22,7 +22,9 @@ test('a turn of Cannae, from the bid to a sprung ambush and a division on the ma
   await table.button(/Gallic Horse/).hover();
   await app.shot('generals-powers');
   await table.choose(/Gallic Horse: an extra move/);
-  await expect(app.page.getByRole('region', { name: 'Command' }).getByRole('img', { name: '2 points' })).toBeVisible();
+  await expect(
+    app.page.getByRole('region', { name: 'Command' }).getByRole('img', { name: '2 points' }),
+  ).toBeVisible();
   await powers.getByRole('button', { name: /Ambush/ }).click();
   await table.choose(/at marker A/);
 
@@ -36,10 +38,6 @@ test('a turn of Cannae, from the bid to a sprung ambush and a division on the ma
 
   expect((await table.state()).turn).toBe(2);
   expect((await table.unit('Massylians')).status).toBe('fighting');
-  for (const name of ['Gauls', 'Spaniards', 'Insubres']) expect((await table.unit(name)).y).toBeCloseTo(28, 0);
-  if (process.env.SANDTABLE_SHOTS) {
-    for (let turn = 0; turn < 3; turn++) await table.choose(/End movement|Let it stand/);
-    await table.click(await table.unit('Spaniards'));
-    await app.shot('generals-later');
-  }
+  for (const name of ['Gauls', 'Spaniards', 'Insubres'])
+    expect((await table.unit(name)).y).toBeCloseTo(28, 0);
 });

@@ -2,12 +2,12 @@ import { computed, ref, shallowRef, watch, type ComputedRef, type ShallowRef } f
 import { chanceThat } from '@shared/core/odds';
 import { counted, percent } from '@shared/core/words';
 import { findUnit, unitOf, unitsOf } from '@shared/field/forces';
-import { awaitsOrder, postsOf, ride, type Post } from '@shared/rules/generals/command';
+import { awaitsOrder, postsOf, reaches, ride, type Post } from '@shared/rules/generals/command';
 import { ambushesIn, sprungAt } from '@shared/rules/generals/deployment';
 import { chanceOfTest, orderOdds } from '@shared/rules/generals/forecasts';
 import { generalOf, WAY } from '@shared/rules/generals/movement';
 import { costOf, offersOf, POWERS, type Offer } from '@shared/rules/generals/powers';
-import { POWER_IDS, type Action, type PowerId } from '@shared/rules/generals/state';
+import { POWER_IDS, type Action, type PowerId, type Unit } from '@shared/rules/generals/state';
 import { pieceOf } from '@shared/rules/generals/tabletop';
 import type { Mark } from '../../stage/battlefield/types';
 import type { Choice } from '../table/choices';
@@ -208,14 +208,17 @@ export function useCommanding(command: Command): Commanding {
     ];
   }
 
-  /** A division moves as one line. */
+  /** A division moves as one line, but for those who are out of their general's reach. */
   function nextDivision(): void {
     const general = after(
       posts.value.map(({ hero }) => hero.id),
       selected.value.length > 1 ? selected.value[0]?.division : null,
     );
     const lead = selected.value.length === 1 ? selected.value[0]?.division : general;
-    command.select(command.free.value.filter((id) => unitOf(state.value, id).division === lead));
+    const post = posts.value.find(({ hero }) => hero.id === lead);
+    const follows = (unit: Unit): boolean =>
+      unit.division === lead && (!post || reaches(state.value, post, unit));
+    command.select(command.free.value.filter((id) => follows(unitOf(state.value, id))));
   }
 
   const marching = computed(() =>

@@ -6,16 +6,29 @@ import ScenePicture from '../../ui/ScenePicture.vue';
 
 const props = defineProps<{ pieces: readonly Piece[] }>();
 
-/** A key to the markers that are on the table now. */
-const kinds = computed(() => new Set(props.pieces.flatMap(({ markers }) => markers.map(({ kind }) => kind))));
+/** A key to the markers that are on the table now, in the rule set's own words where it has one name for a kind. */
+const keys = computed(() =>
+  [
+    ...Map.groupBy(
+      props.pieces.flatMap(({ markers }) => markers),
+      ({ kind }) => kind,
+    ),
+  ].map(([kind, markers]) => {
+    const [words, other] = new Set(markers.map((marker) => marker.words?.replace(/: \d+$/, '')));
+    return {
+      kind,
+      words: markerInWords({ kind, words: other === undefined && !words?.includes(':') ? words : undefined }),
+    };
+  }),
+);
 </script>
 
 <template>
   <div class="help small soft">
     <p>Click a unit for its card. Shift-click, Shift-drag a box, or double-click a line to take several.</p>
-    <ul v-if="kinds.size > 0">
-      <li v-for="kind in kinds" :key="kind" class="row">
-        <ScenePicture :picture="markerPicture({ kind })" class="marker" />{{ markerInWords({ kind }) }}
+    <ul v-if="keys.length > 0">
+      <li v-for="{ kind, words } in keys" :key="kind" class="row">
+        <ScenePicture :picture="markerPicture({ kind })" class="marker" />{{ words }}
       </li>
     </ul>
     <p><kbd>↑</kbd> <kbd>↓</kbd> advance, <kbd>←</kbd> <kbd>→</kbd> turn, <kbd>Esc</kbd> let go</p>

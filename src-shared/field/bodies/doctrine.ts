@@ -99,10 +99,15 @@ function closeIn<S extends BodyState>(
   const pace = way.paceOf(state, unit);
   const appealOf = (enemy: UnitIn<S>): number =>
     Math.max(-1.5, Math.min(1, chargeWorth(lore, state, unit, enemy, 'front') / lore.round));
+  // A line that turns aside after faster troops catches nothing, and falls apart.
+  const chase = (enemy: UnitIn<S>): number =>
+    way.isOfTheLine(unit) && way.paceOf(state, enemy) > 1.6 * pace && !isInMelee(state, enemy)
+      ? 2 * CLOSE
+      : 0;
   const target =
     best(
       enemiesOf<UnitIn<S>>(state, unit.side),
-      (enemy) => 0.5 * pace * appealOf(enemy) - distance(unit, enemy),
+      (enemy) => 0.5 * pace * appealOf(enemy) - distance(unit, enemy) - chase(enemy),
     ) ?? nearest;
   const [taken, outmatched] = [frontsOf<Body>(state, target).length > 0, appealOf(target) < -0.3];
   const round = arcOf(target, unit) === 'front' && (taken || ((sly || outmatched) && !way.isOfTheLine(unit)));

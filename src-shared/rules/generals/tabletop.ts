@@ -36,7 +36,7 @@ export function pieceOf(state: State, unit: Unit): Piece {
   const { id, name, x, y, facing, hero } = unit;
   const markers: (Marker | false)[] = [
     hero !== null && { kind: 'hero', words: 'With a general' },
-    hitsOn(unit) > 0 && { kind: 'wounded', count: hitsOn(unit), words: 'Hits' },
+    hitsOn(unit) > 0 && { kind: 'wounded', count: hitsOn(unit), words: `Hits: ${hitsOn(unit)}` },
     isShaken(unit) && { kind: 'fleeing', words: 'Shaken' },
     isDisordered(state, unit) && { kind: 'disrupted', words: 'Disordered' },
   ];
