@@ -19,6 +19,11 @@ module.exports = {
       from: { path: '^src-renderer/' },
       to: { path: ['^src-main/', ELECTRON] },
     },
+    {
+      name: 'no-network',
+      from: { path: '^src-' },
+      to: { dependencyTypes: ['core'], path: '^(node:)?(https?|http2|net|tls|dgram|dns)(/|$)' },
+    },
     { name: 'main-draws-nothing', from: { path: '^src-main/' }, to: { path: ['^src-renderer/', SCREEN] } },
     {
       name: 'core-knows-no-rule-set',

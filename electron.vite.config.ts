@@ -14,7 +14,7 @@ const main: UserConfig['main'] = {
       input: {
         desktop: join(ROOT, 'src-main/desktop/main.ts'),
         cli: join(ROOT, 'src-main/cli/main.ts'),
-        press: join(ROOT, 'src-main/desktop/press-main.ts'),
+        copier: join(ROOT, 'src-main/workers/copier.ts'),
         worker: join(ROOT, 'src-main/workers/worker.ts'),
       },
       // Chunks sit beside the entries, so that any module finds worker.js from its own import.meta.url.

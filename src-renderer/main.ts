@@ -10,14 +10,16 @@ import { useNotices } from './app/notices';
 import { router } from './app/router';
 import SandtableApp from './app/SandtableApp.vue';
 import { useSettings } from './app/settings';
+import { obey } from './app/signals';
 import { dropSecondClicks } from './app/single-clicks';
-import { copyView } from './features/files/copying';
 
 const app = createApp(SandtableApp).use(createPinia()).use(router);
 // Whatever a screen does not deal with itself is shown to the user, so no failure is silent.
 app.config.errorHandler = (error) => useNotices().report(error);
 window.addEventListener('unhandledrejection', ({ reason }) => useNotices().report(reason));
 dropSecondClicks();
-window.sandtable.onMenu((command) => ('go' in command ? void router.push(command.go) : void copyView()));
 
-void Promise.allSettled([useSettings().load(), router.isReady()]).then(() => app.mount('#app'));
+const mounted = Promise.allSettled([useSettings().load(), router.isReady()]).then(
+  () => void app.mount('#app'),
+);
+window.sandtable.onSignal((signal) => void mounted.then(() => obey(signal)));

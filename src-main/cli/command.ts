@@ -1,14 +1,14 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Ask } from '@shared/api';
-import { requireFileSize } from '@shared/api/files';
 import { Refused } from '@shared/core/refusal';
 import { levelNamed, type Level } from '@shared/opponents/levels';
 import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
 import { houseNamed } from '../services/houses';
+import { addBackup, isBackupDue, rotateBackups } from '../store/backups';
 import { openDatabase, type Database } from '../store/database';
-import { libraryPath } from '../store/location';
+import { libraryPath, requireThere } from '../store/location';
 import { workHere } from '../workers/jobs';
 import { printable, type Report } from './output';
 
@@ -26,6 +26,19 @@ export interface Call<Flags> {
   existingLibrary(): Library | undefined;
 }
 
+/** After a command that wrote. A library in its first hour gets none, so that a script's scratch file leaves no folder. */
+function backUpIfDue(db: Database): void {
+  const wrote = db.prepare('SELECT total_changes()').pluck().get() !== 0;
+  if (!wrote || !isBackupDue(db.name, statSync(db.name).birthtimeMs)) return;
+  try {
+    addBackup(db, 'automatic');
+    rotateBackups(db.name);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    console.error(printable(`That is stored, but the automatic backup failed. ${error.message}`));
+  }
+}
+
 /** Gives a command its work, and prints the report as a table or as JSON. */
 export function runs<Flags = object>(
   command: Command,
@@ -35,7 +48,7 @@ export function runs<Flags = object>(
     const flags = command.optsWithGlobals() as Flags & { db?: string; json?: boolean };
     let db: Database | undefined;
     const library = (): Library => {
-      db ??= openDatabase(flags.db ?? libraryPath());
+      db ??= openDatabase(flags.db ?? requireThere(libraryPath()));
       return { db, ask: servicesOf({ db, work: workHere }) };
     };
     const existingLibrary = (): Library | undefined =>
@@ -44,6 +57,7 @@ export function runs<Flags = object>(
       const report = await work({ args: command.args, flags, library, existingLibrary });
       process.stdout.write(`${flags.json ? JSON.stringify(report.json, null, 2) : printable(report.text)}\n`);
       if (report.failed) process.exitCode = 1;
+      else if (db) backUpIfDue(db);
     } finally {
       db?.close();
     }
@@ -102,21 +116,4 @@ export function playersOf({ player = {} }: RuleFlags): Record<string, Level> {
   return Object.fromEntries(
     Object.entries(player).map(([side, level]) => [side.toLowerCase(), levelNamed(level)]),
   );
-}
-
-export function bytesOf(file: string): Uint8Array {
-  try {
-    requireFileSize(file, statSync(file).size);
-    return readFileSync(file);
-  } catch (error) {
-    if (error instanceof Refused) throw error;
-    const code = error instanceof Error && 'code' in error ? error.code : null;
-    const cause =
-      code === 'ENOENT'
-        ? 'does not exist'
-        : code === 'EISDIR'
-          ? 'is a folder'
-          : `cannot be read (${String(code)})`;
-    throw new Refused('unreadable', `${file} ${cause}.`);
-  }
 }

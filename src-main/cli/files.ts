@@ -9,7 +9,8 @@ import { productFor, saveAs } from '../services/files';
 import { KINDS } from '../services/kinds';
 import type { Database } from '../store/database';
 import { findNamed, itemNamed, itemsOfKind } from '../store/items';
-import { bytesOf, runs, withOptions, type Pairs } from './command';
+import { bytesOf } from '../files/reading';
+import { runs, withOptions, type Pairs } from './command';
 import type { Report } from './output';
 import { pressApart } from './press';
 

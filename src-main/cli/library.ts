@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Refused } from '@shared/core/refusal';
 import { backUp } from '../store/backups';
-import { explained } from '../store/errors';
 import { runs } from './command';
 
 export function addLibraryCommands(program: Command): void {
@@ -26,11 +25,7 @@ export function addLibraryCommands(program: Command): void {
       const file = resolve(name);
       if (existsSync(file))
         throw new Refused('file-exists', `${file} exists already, and a backup never overwrites.`);
-      try {
-        backUp(library().db, file);
-      } catch (error) {
-        throw explained(error, file);
-      }
+      backUp(library().db, file);
       return { json: { file }, text: `Backed up to ${file}.` };
     },
   );

@@ -12,7 +12,10 @@ const PATIENCE_MS = 120_000;
 export const pressApart: Press = (page) =>
   inScratchFolder(async (folder) => {
     writeFileSync(join(folder, 'page.html'), page);
-    const electron = createRequire(import.meta.url)('electron') as string;
+    // In the package the command line is itself Electron, run as Node.
+    const electron = process.versions.electron
+      ? process.execPath
+      : (createRequire(import.meta.url)('electron') as string);
     const flags = [
       ...(process.platform === 'linux' ? ['--ozone-platform=headless'] : []),
       // Chromium will not start as root with its sandbox.
@@ -20,7 +23,7 @@ export const pressApart: Press = (page) =>
     ];
     const { status, error, stderr } = spawnSync(
       electron,
-      [...flags, join(import.meta.dirname, 'press.js'), folder],
+      [...flags, join(import.meta.dirname, 'desktop.js'), '--press', folder],
       {
         env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
         encoding: 'utf8',

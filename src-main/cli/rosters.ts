@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import type { RosterPreview } from '@shared/api/rosters';
 import { rosterInWords, warningsOn } from '@shared/rosters/foreign-roster';
 import { readRoster } from '../files/rosters';
-import { bytesOf, runs } from './command';
+import { bytesOf } from '../files/reading';
+import { runs } from './command';
 import { printable, table, type Report } from './output';
 
 function rosterReport({ name, roster, differences }: RosterPreview): Report {

@@ -12,16 +12,8 @@ import { teamNamed } from '@shared/season/teams';
 import { notesOn, tableOf } from '@shared/season/title';
 import { houseNamed } from '../services/houses';
 import { itemNamed } from '../store/items';
-import {
-  bytesOf,
-  count,
-  optionsFrom,
-  playersOf,
-  runs,
-  withOptions,
-  withRuleFlags,
-  type RuleFlags,
-} from './command';
+import { bytesOf } from '../files/reading';
+import { count, optionsFrom, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress, table, type Report } from './output';
 
 /** More than this would not fit a terminal. The JSON has them all. */

@@ -1,2 +1,2 @@
 export const REQUEST_CHANNEL = 'sandtable:request';
-export const MENU_CHANNEL = 'sandtable:menu';
+export const SIGNAL_CHANNEL = 'sandtable:signal';

@@ -1,14 +1,9 @@
 import { dirname, join } from 'node:path';
-import { app, BrowserWindow, dialog } from 'electron';
+import { app, dialog } from 'electron';
 import { present, Refused } from '@shared/core/refusal';
 import type { Desk } from '../files/desk';
-import { ORIGIN } from './pages';
 import { asFile, withPage } from './press';
-
-/** Not one of those that are opened out of sight, to print. */
-export function mainWindow(): BrowserWindow | undefined {
-  return BrowserWindow.getAllWindows().find(({ webContents }) => webContents.getURL().startsWith(ORIGIN));
-}
+import { mainWindow } from './window';
 
 let lastFolder: string | undefined;
 

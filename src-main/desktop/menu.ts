@@ -1,17 +1,36 @@
+import { homedir } from 'node:os';
 import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
-import type { MenuCommand } from '@shared/api';
-import { MENU_CHANNEL } from './channels';
-import { mainWindow } from './desk';
+import { recentLibraries, usualLibrary } from '../store/location';
+import { logFile, openLog } from './log';
+import { signal } from './window';
 
-function send(command: MenuCommand): void {
-  mainWindow()?.webContents.send(MENU_CHANNEL, command);
+/** What the File menu does with libraries. */
+export interface LibraryCommands {
+  create(): void;
+  choose(): void;
+  open(file: string): void;
 }
 
-function goTo(label: string, go: string, accelerator?: string): MenuItemConstructorOptions {
-  return { label, accelerator, click: () => send({ go }) };
+function goTo(label: string, to: string, accelerator?: string): MenuItemConstructorOptions {
+  return { label, accelerator, click: () => signal({ type: 'go', to }) };
 }
 
-export function installMenu(libraryFile: string): void {
+function recentItems(current: string, commands: LibraryCommands): MenuItemConstructorOptions[] {
+  return [...new Set([current, ...recentLibraries(), usualLibrary()])].map((file) => ({
+    // A single ampersand would mark a shortcut.
+    label: (file.startsWith(homedir()) ? `~${file.slice(homedir().length)}` : file).replaceAll('&', '&&'),
+    type: 'checkbox',
+    checked: file === current,
+    click: () => commands.open(file),
+  }));
+}
+
+async function showLog(): Promise<void> {
+  signal({ type: 'notice', text: `The log is ${logFile()}` });
+  await openLog();
+}
+
+export function installMenu(libraryFile: string, commands: LibraryCommands): void {
   const mac = process.platform === 'darwin';
   const line: MenuItemConstructorOptions = { type: 'separator' };
   const template: MenuItemConstructorOptions[] = [
@@ -31,6 +50,11 @@ export function installMenu(libraryFile: string): void {
         goTo('Open a File…', '/open', 'CmdOrCtrl+O'),
         goTo('Import Results…', '/import', 'CmdOrCtrl+I'),
         goTo('Import a Roster…', '/new/roster', 'CmdOrCtrl+Shift+O'),
+        line,
+        { label: 'New Library…', click: commands.create },
+        { label: 'Open Library…', click: commands.choose },
+        { label: 'Open Recent', submenu: recentItems(libraryFile, commands) },
+        goTo('Backups…', '/backups'),
         { label: 'Show Library File', click: () => shell.showItemInFolder(libraryFile) },
         line,
         { role: mac ? 'close' : 'quit' },
@@ -53,13 +77,20 @@ export function installMenu(libraryFile: string): void {
         {
           label: 'Copy This View as a Picture',
           accelerator: 'CmdOrCtrl+Shift+C',
-          click: () => send({ copy: 'view' }),
+          click: () => signal({ type: 'copyView' }),
         },
         { role: 'togglefullscreen' },
       ],
     },
     ...(mac ? [{ role: 'windowMenu' } as const] : []),
-    { role: 'help', submenu: [goTo('Rulebook', '/rules', 'F1'), { role: 'about' }] },
+    {
+      role: 'help',
+      submenu: [
+        goTo('Rulebook', '/rules', 'F1'),
+        { label: 'Open the Log', click: showLog },
+        { role: 'about' },
+      ],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

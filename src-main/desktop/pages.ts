@@ -1,14 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
-import type { Database } from '../store/database';
-import { pictureOf } from '../store/stories';
+import type { Picture } from '../store/stories';
 
 const SCHEME = 'sandtable';
 export const ORIGIN = `${SCHEME}://app`;
 
-const POLICY =
-  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'img', 'font'].map((kind) => `${kind}-src 'self'`),
+  ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
+].join('; ');
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
@@ -35,11 +37,12 @@ function page(type: string, bytes: Uint8Array): Response {
 }
 
 /** Serves the window's own files from `folder` and the library's pictures, and nothing else. */
-export function servePages(folder: string, db: Database): void {
+export function servePages(folder: string, pictureOf: (hash: string) => Promise<Picture | undefined>): void {
   protocol.handle(SCHEME, async ({ url }) => {
+    if (!url.startsWith(`${ORIGIN}/`)) return new Response(null, { status: 404 });
     const { pathname } = new URL(url);
     const picture = pathname.startsWith('/pictures/')
-      ? pictureOf(db, pathname.slice('/pictures/'.length))
+      ? await pictureOf(pathname.slice('/pictures/'.length))
       : undefined;
     if (picture) return page(picture.type, picture.bytes);
     const file = join(folder, pathname);

@@ -1,11 +1,10 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, MenuCommand } from '@shared/api';
-import { MENU_CHANNEL, REQUEST_CHANNEL } from './channels';
+import type { Bridge, Signal } from '@shared/api';
+import { REQUEST_CHANNEL, SIGNAL_CHANNEL } from './channels';
 
 const bridge: Bridge = {
   request: (name, input) => ipcRenderer.invoke(REQUEST_CHANNEL, name, input),
-  onMenu: (listener) =>
-    void ipcRenderer.on(MENU_CHANNEL, (_event, command: MenuCommand) => listener(command)),
+  onSignal: (listener) => void ipcRenderer.on(SIGNAL_CHANNEL, (_event, signal: Signal) => listener(signal)),
 };
 
 contextBridge.exposeInMainWorld('sandtable', bridge);

@@ -2,11 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
+import { lockDown } from './lockdown';
 import { pdfOf } from './press';
 
 const folder = process.argv.at(-1) ?? '';
 app.setPath('userData', join(folder, 'profile'));
 app.disableHardwareAcceleration();
+lockDown();
 // Or the app would quit as the page closes, before the file is written.
 app.on('window-all-closed', () => undefined);
 app

@@ -1,70 +1,104 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
-import { z } from 'zod';
-import type { Database } from '../store/database';
-import { putSetting, settingOf } from '../store/settings';
+import { app, BrowserWindow, dialog, nativeTheme } from 'electron';
+import type { Signal } from '@shared/api';
+import { SIGNAL_CHANNEL } from './channels';
+import { logError, logFile } from './log';
 import { ORIGIN } from './pages';
+import { keepPlacement, startingPlacement } from './placement';
 
-/** The one permission that the page has. It cannot read the clipboard. */
-const COPYING = 'clipboard-sanitized-write';
+/** Crashes within a minute: after two the screen itself is to blame, and after four there is no going on. */
+const CRASHES = { withinMs: 60_000, onOneScreen: 2, inAll: 4 };
 
-const placementSchema = z.object({
-  x: z.number(),
-  y: z.number(),
-  width: z.number(),
-  height: z.number(),
-  maximized: z.boolean(),
-});
+let window: BrowserWindow | undefined;
+let title = 'Sandtable';
+let loads = 0;
+/** Signals that wait for the page, while it is loading. */
+let held: Signal[] | null = [];
 
-/** Where the window was last, if that is still on a screen. */
-function lastPlacement(db: Database): z.infer<typeof placementSchema> | undefined {
-  const last = placementSchema.safeParse(settingOf(db, 'window')).data;
-  const shows = ({ x, y, width, height }: Rectangle): boolean =>
-    last !== undefined &&
-    last.x < x + width &&
-    last.x + last.width > x &&
-    last.y < y + height &&
-    last.y + last.height > y;
-  return screen.getAllDisplays().some(({ workArea }) => shows(workArea)) ? last : undefined;
+/** Not one of those that are opened out of sight, to print. */
+export function mainWindow(): BrowserWindow | undefined {
+  return window;
 }
 
-export function openWindow(buildFolder: string, db: Database): BrowserWindow {
-  const room = screen.getPrimaryDisplay().workAreaSize;
-  const { maximized, ...bounds } = lastPlacement(db) ?? {
-    width: Math.min(1440, room.width),
-    height: Math.min(900, room.height),
-    maximized: false,
-  };
-  const window = new BrowserWindow({
+export function signal(sent: Signal): void {
+  if (held) held.push(sent);
+  else window?.webContents.send(SIGNAL_CHANNEL, sent);
+}
+
+/** Starts the page afresh, with nothing left of what it knew. */
+export function loadScreen(path: string): void {
+  held ??= [];
+  // An address that differed only after the # would not be loaded again.
+  const address = `${ORIGIN}/index.html${loads++ > 0 ? `?${loads}` : ''}#${path}`;
+  window?.loadURL(address).catch((error: NodeJS.ErrnoException) => {
+    if (window && error.code !== 'ERR_ABORTED') logError(error, 'window');
+  });
+}
+
+export function entitle(text: string): void {
+  title = text;
+  window?.setTitle(title);
+}
+
+function recoverFromCrashes({ webContents }: BrowserWindow): void {
+  let screen = '/';
+  let crashes: number[] = [];
+  // Without its query, which may say to play a match from its start.
+  webContents.on('did-navigate-in-page', (_event, url) => (screen = /#([^?]*)/.exec(url)?.[1] ?? '/'));
+  webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return;
+    logError(`its process has gone (${reason}), at ${screen}`, 'window');
+    crashes = [...crashes.filter((at) => Date.now() - at < CRASHES.withinMs), Date.now()];
+    if (crashes.length > CRASHES.inAll) {
+      dialog.showErrorBox('The window keeps crashing', `All that you did is saved. The log is ${logFile()}`);
+      return app.quit();
+    }
+    held ??= [];
+    // Chromium is still clearing the old process away.
+    setImmediate(() => loadScreen(crashes.length > CRASHES.onOneScreen ? '/' : screen));
+    signal({
+      type: 'notice',
+      text: 'The window crashed, and has been started again. All that you did is saved.',
+    });
+  });
+}
+
+export function openWindow(): void {
+  const { maximized, ...bounds } = startingPlacement();
+  const opened = new BrowserWindow({
     ...bounds,
     minWidth: 1024,
     minHeight: 640,
-    title: 'Sandtable',
+    title,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1815' : '#f4eddf',
     webPreferences: {
-      preload: join(buildFolder, 'preload', 'preload.cjs'),
+      preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs'),
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
+      devTools: !app.isPackaged,
     },
   });
-  if (maximized) window.maximize();
-
-  const { webContents } = window;
-  webContents.on('will-navigate', (event) => event.preventDefault());
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  webContents.session.setPermissionRequestHandler((_contents, permission, grant) =>
-    grant(permission === COPYING),
-  );
-  webContents.session.setPermissionCheckHandler((_contents, permission) => permission === COPYING);
-  window.on('close', () => {
-    try {
-      putSetting(db, 'window', { ...window.getNormalBounds(), maximized: window.isMaximized() });
-    } catch (error) {
-      // A library that cannot be written must not keep the window from closing.
-      console.error(error);
-    }
+  window = opened;
+  if (maximized) opened.maximize();
+  opened.on('page-title-updated', (event) => event.preventDefault());
+  opened.on('close', () => keepPlacement(opened));
+  opened.on('closed', () => ([window, held] = [undefined, []]));
+  opened.webContents.on('console-message', ({ level, message }) => {
+    if (level === 'error') logError(message, 'window');
   });
-  void window.loadURL(`${ORIGIN}/index.html`);
-  return window;
+  opened.webContents.on('did-finish-load', () => {
+    const waiting = held ?? [];
+    held = null;
+    waiting.forEach(signal);
+  });
+  recoverFromCrashes(opened);
+  loadScreen('/');
+}
+
+/** On macOS the app runs on with no window. */
+export function bringForward(): void {
+  if (!window) return openWindow();
+  if (window.isMinimized()) window.restore();
+  window.show();
 }

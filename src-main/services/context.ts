@@ -13,6 +13,14 @@ export interface Context {
   press?: Press;
   /** The window's dialogs and printer. */
   desk?: Desk;
+  keeper?: Keeper;
+}
+
+/** What only the holder of the open library can do, since it goes on in the background or closes the file. */
+export interface Keeper {
+  takeBackup(): Promise<void>;
+  copyTo(file: string): Promise<void>;
+  restore(backupName: string): Promise<void>;
 }
 
 /** The handlers of the requests whose names begin with `Area`. */

@@ -3,6 +3,7 @@ import { REQUESTS, type Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
 import { explained } from '../store/errors';
+import { backupHandlers } from './backups';
 import { campaignHandlers } from './campaigns';
 import type { Context, Handlers } from './context';
 import { duelHandlers } from './duels';
@@ -23,6 +24,7 @@ import { storyHandlers } from './stories';
 
 const HANDLERS: Handlers = {
   ...libraryHandlers,
+  ...backupHandlers,
   ...storyHandlers,
   ...settingsHandlers,
   ...matchHandlers,

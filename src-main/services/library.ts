@@ -7,7 +7,9 @@ import {
   deleteItem,
   freeName,
   itemOf,
+  recentItems,
   renameItem,
+  shelvedItems,
   topItems,
   wordsByItem,
 } from '../store/items';
@@ -41,6 +43,8 @@ function fileProblems(db: Database): string[] {
 
 export const libraryHandlers: Handlers<'library'> = {
   'library.list': ({ db }) => topItems(db),
+  'library.recent': ({ db }, { most }) => recentItems(db, most),
+  'library.ofKinds': ({ db }, { kinds }) => shelvedItems(db, kinds),
 
   'library.words': ({ db }) => wordsByItem(db),
 

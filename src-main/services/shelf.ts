@@ -3,7 +3,7 @@ import type { Revision } from '@shared/api/request';
 import type { Saved } from '@shared/api/sandbox';
 import { Refused } from '@shared/core/refusal';
 import { read, write, type Database } from '../store/database';
-import { freeName, itemAt, itemOf, topItems } from '../store/items';
+import { freeName, itemAt, itemOf, shelvedItems } from '../store/items';
 import { copyStories } from '../store/stories';
 import type { Kind } from './context';
 
@@ -40,11 +40,7 @@ export function save<Content>(db: Database, shelf: Shelf<Content>, at: Revision,
 }
 
 export function list<Content>(db: Database, { kind, load }: Shelf<Content>): Saved<Content>[] {
-  return read(db, () =>
-    topItems(db)
-      .filter((item) => item.kind === kind && !item.archived)
-      .map((item) => ({ item, content: load(db, item.id) })),
-  );
+  return read(db, () => shelvedItems(db, [kind]).map((item) => ({ item, content: load(db, item.id) })));
 }
 
 /** A scenario that cannot be played is work in progress, and no fault of the library's. */

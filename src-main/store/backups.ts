@@ -1,43 +1,105 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import type { Backup, Occasion } from '@shared/api/backups';
+import { explained } from './errors';
+import { peekInto, requireSound } from './inspection';
+import { surplus } from './rotation';
 
-const EXTENSION = '.sandtable';
+export const HOUR_MS = 3_600_000;
 
-function backupFolder(file: string): string {
-  return `${file}.backups`;
+const [FOLDER, PARTIAL] = ['.backups', '.partial'];
+/** Any other file in the folder is the user's, and is never rotated away. */
+const NAME =
+  /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(automatic|manual|before-upgrade|before-restore)\.sandtable$/;
+
+export function backupFolder(library: string): string {
+  return library + FOLDER;
 }
 
-function stamp(): string {
-  return new Date().toISOString().replaceAll(':', '-');
+export function isBackup(file: string): boolean {
+  return dirname(file).endsWith(FOLDER);
 }
 
-/** A whole copy, made under another name and then renamed, so that no half copy ever has the name. */
-export function backUp(db: Database, to: string): void {
-  const partial = `${to}.${process.pid}.partial`;
-  mkdirSync(dirname(to), { recursive: true });
+/** A moment as a part of a file's name, which on Windows cannot hold a colon. */
+export function stamp(moment: number = Date.now()): string {
+  return new Date(moment).toISOString().replaceAll(':', '-');
+}
+
+/** The newest first. */
+export function backupsOf(library: string): Backup[] {
+  const folder = backupFolder(library);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return readdirSync(folder)
+    .sort()
+    .reverse()
+    .flatMap((name) => {
+      const [, hour, minute, second, occasion] = NAME.exec(name) ?? [];
+      const stats = occasion && statSync(join(folder, name), { throwIfNoEntry: false });
+      const takenAt = `${hour}:${minute}:${second}`;
+      return stats ? [{ name, takenAt, occasion: occasion as Occasion, bytes: stats.size }] : [];
+    });
+}
+
+/** Has `make` write the file under another name, and names it only when it is whole, sound and on the disk. */
+export function makeLibraryFile(file: string, make: (partial: string) => void): void {
+  const partial = `${file}.${process.pid}${PARTIAL}`;
   try {
-    db.prepare('VACUUM INTO ?').run(partial);
-    renameSync(partial, to);
-  } finally {
-    rmSync(partial, { force: true });
+    mkdirSync(dirname(file), { recursive: true });
+    // SQLite would only say that it cannot open the file, where the system says why.
+    writeFileSync(partial, '');
+    make(partial);
+    peekInto(partial, requireSound);
+    const handle = openSync(partial, 'r+');
+    try {
+      fsyncSync(handle);
+    } finally {
+      closeSync(handle);
+    }
+    renameSync(partial, file);
+  } catch (error) {
+    for (const litter of [partial, `${partial}-journal`]) if (existsSync(litter)) rmSync(litter);
+    throw explained(error, file);
   }
 }
 
-export function backUpBeforeMigration(db: Database, version: number): void {
-  backUp(db, join(backupFolder(db.name), `${stamp()}-format-${version}${EXTENSION}`));
+export function backUp(db: Database, to: string): void {
+  makeLibraryFile(to, (partial) => db.prepare('VACUUM INTO ?').run(partial));
 }
 
-export function latestBackup(file: string): string | null {
-  const folder = backupFolder(file);
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(EXTENSION)) : [];
-  const latest = names.sort().at(-1);
-  return latest ? join(folder, latest) : null;
+/** Adds to the library's own backups. It is named as the newest, even if the clock has been put back. */
+export function addBackup(db: Database, occasion: Occasion): void {
+  const [latest] = backupsOf(db.name);
+  const moment = Math.max(Date.now(), latest ? Date.parse(latest.takenAt) + 1 : 0);
+  backUp(db, join(backupFolder(db.name), `${stamp(moment)}-${occasion}.sandtable`));
 }
 
-/** Copies a backup to a new file beside the library, so that both it and the refused file stay as they are. */
-export function restoreBeside(file: string, backup: string): string {
-  const restored = `${file}.restored-${stamp()}${EXTENSION}`;
-  copyFileSync(backup, restored);
-  return restored;
+/** Only for just after `addBackup`, when the newest, which always stays, is known to be good. */
+export function rotateBackups(library: string, mostBytes?: number): void {
+  const folder = backupFolder(library);
+  const isAbandoned = (name: string): boolean =>
+    name.includes(PARTIAL) &&
+    Date.now() - (statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0) > HOUR_MS;
+  const unwanted = surplus(backupsOf(library), mostBytes).map(({ name }) => name);
+  for (const name of [...unwanted, ...readdirSync(folder).filter(isAbandoned)])
+    rmSync(join(folder, name), { force: true });
+}
+
+/** Whether the library has changed since its last backup, and that is an hour old. With none, `since` stands for it. */
+export function isBackupDue(library: string, since: number = 0): boolean {
+  const [latest] = backupsOf(library);
+  const last = latest ? statSync(join(backupFolder(library), latest.name)).mtimeMs : since;
+  const changed = statSync(library, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return changed > last && Date.now() - last > HOUR_MS;
 }

@@ -1,14 +1,20 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refused } from '@shared/core/refusal';
-import { backUpBeforeMigration } from './backups';
+import { addBackup, backupsOf, rotateBackups } from './backups';
 import { explained } from './errors';
+import {
+  APPLICATION_ID,
+  damaged,
+  inspect,
+  PATIENCE_MS,
+  requireOurHeader,
+  requireSound,
+  versionOf,
+} from './inspection';
 
 export type Database = Sqlite.Database;
-
-/** "SAND", which marks a file as ours. */
-const APPLICATION_ID = 0x53414e44;
 
 export const MIGRATIONS: readonly string[] = Object.entries(
   import.meta.glob<string>('../../migrations/*.sql', { query: '?raw', import: 'default', eager: true }),
@@ -16,17 +22,32 @@ export const MIGRATIONS: readonly string[] = Object.entries(
   .sort(([a], [b]) => (a < b ? -1 : 1))
   .map(([, sql]) => sql);
 
+export interface Opening {
+  migrations?: readonly string[];
+  /** The file is known to be as it was when it was last found sound, so its pages need not all be read. */
+  trusted?: boolean;
+}
+
 /** Opens a library, creating or migrating it if need be. One that is newer, damaged or not ours is refused untouched. */
-export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database {
+export function openDatabase(
+  path: string,
+  { migrations = MIGRATIONS, trusted = false }: Opening = {},
+): Database {
   const file = resolve(path);
   let db: Database | undefined;
   try {
-    if (existsSync(file) && statSync(file).isDirectory())
-      throw new Refused('not-a-library', `${file} is a folder, not a library file.`);
     mkdirSync(dirname(file), { recursive: true });
-    db = new Sqlite(file, { timeout: 15_000 });
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) throw new Refused('not-a-library', `${file} is a folder, not a library file.`);
+    if (stats?.size) requireOurHeader(file);
+    // An empty file is a new library, unless it has a past.
+    if (stats?.size === 0 && backupsOf(file).length > 0) throw damaged(file, 'it has been emptied');
+    // SQLite would only say that it cannot open the file, where the system says why.
+    if (!stats) appendFileSync(file, '');
+    db = new Sqlite(file, { timeout: PATIENCE_MS });
     db.pragma('trusted_schema = OFF');
     const version = inspect(db, migrations.length);
+    if (!trusted || version < migrations.length) requireSound(db);
     // No WAL: the library has to be one whole file at rest, since people copy it and sync it.
     for (const setting of [
       'journal_mode = DELETE',
@@ -44,36 +65,11 @@ export function openDatabase(path: string, migrations: readonly string[] = MIGRA
   }
 }
 
-function versionOf(db: Database): number {
-  return Number(db.pragma('user_version', { simple: true }));
-}
-
-function inspect(db: Database, latest: number): number {
-  const { owner, version, empty } = db.transaction(() => ({
-    owner: db.pragma('application_id', { simple: true }),
-    version: versionOf(db),
-    empty: db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined,
-  }))();
-  if (owner !== APPLICATION_ID && !(empty && owner === 0 && version === 0)) {
-    throw new Refused(
-      'not-a-library',
-      `${db.name} is some other program's database, not a Sandtable library.`,
-    );
-  }
-  if (version > latest) {
-    throw new Refused(
-      'newer-library',
-      `${db.name} was saved by a newer Sandtable (format ${version}; this one reads up to ${latest}).`,
-    );
-  }
-  const verdict = db.pragma('quick_check(1)', { simple: true });
-  if (verdict !== 'ok')
-    throw new Refused('damaged-library', `${db.name} is damaged: ${String(verdict).split('\n').at(-1)}.`);
-  return version;
-}
-
 function migrate(db: Database, from: number, migrations: readonly string[]): void {
-  if (from > 0) backUpBeforeMigration(db, from);
+  if (from > 0) {
+    addBackup(db, 'before-upgrade');
+    rotateBackups(db.name);
+  }
   write(db, () => {
     // Read again under the lock, since another process may have got here first.
     for (const sql of migrations.slice(versionOf(db))) db.exec(sql);

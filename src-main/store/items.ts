@@ -20,6 +20,19 @@ export function topItems(db: Database): Item[] {
   return select(db, 'parent_id IS NULL ORDER BY touched_at DESC, id DESC');
 }
 
+/** The first few of those, without the archived. They are picked before the joins, which cost more than the sort. */
+export function recentItems(db: Database, most: number): Item[] {
+  const order = 'ORDER BY touched_at DESC, id DESC';
+  const picked = `SELECT id FROM items WHERE parent_id IS NULL AND NOT archived ${order} LIMIT ?`;
+  return select(db, `id IN (${picked}) ${order}`, most);
+}
+
+/** Those of some kinds, without the archived. */
+export function shelvedItems(db: Database, kinds: readonly ItemKind[]): Item[] {
+  const wanted = `kind IN (${kinds.map(() => '?').join()}) AND parent_id IS NULL AND NOT archived`;
+  return select(db, `${wanted} ORDER BY touched_at DESC, id DESC`, ...kinds);
+}
+
 /** Oldest first. */
 export function itemsOfKind(db: Database, kind: ItemKind): Item[] {
   return select(db, 'kind = ? ORDER BY id', kind);

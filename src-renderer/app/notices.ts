@@ -10,9 +10,14 @@ export interface Notice {
 
 const SHOWN_FOR_MS = 7000;
 
+/** What to tell the user. A fault goes to the console as well, from where the main process takes it for the log. */
 export function messageOf(error: unknown): string {
   if (error instanceof Refused) return error.message;
-  return `Something went wrong: ${error instanceof Error ? error.message : String(error)}`;
+  console.error(error instanceof Error ? error.stack : error);
+  const cause = (error instanceof Error ? error.message : String(error))
+    .replace(/^Error invoking remote method '.*?': (\w*Error: )?/, '')
+    .replace(/\.$/, '');
+  return `Something went wrong: ${cause}. Help > Open the Log has the details.`;
 }
 
 export const useNotices = defineStore('notices', () => {
@@ -30,7 +35,6 @@ export const useNotices = defineStore('notices', () => {
   }
 
   function report(error: unknown): void {
-    if (!(error instanceof Refused)) console.error(error);
     say(messageOf(error), error instanceof Refused ? 'refusal' : 'fault');
   }
 

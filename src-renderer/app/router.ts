@@ -8,6 +8,7 @@ export const router = createRouter({
   routes: [
     { path: '/', component: HomeScreen },
     { path: '/library', component: () => import('../features/library/LibraryScreen.vue') },
+    { path: '/backups', component: () => import('../features/library/BackupsScreen.vue') },
     {
       path: '/rules/:rules?',
       component: () => import('../features/rulebook/RulebookScreen.vue'),

@@ -10,3 +10,8 @@ export function momentInWords(moment: string): string {
   const then = new Date(moment);
   return then.toDateString() === new Date().toDateString() ? `Today, ${TIME.format(then)}` : DAY.format(then);
 }
+
+export function dayAndTime(moment: string): string {
+  const then = new Date(moment);
+  return `${DAY.format(then)}, ${TIME.format(then)}`;
+}

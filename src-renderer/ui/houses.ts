@@ -1,15 +1,15 @@
-import { computed, shallowRef, type ComputedRef } from 'vue';
+import { computed, type ComputedRef } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import type { House } from '@shared/workshop/house';
 import { ask } from '../app/ask';
+import { useStored } from '../app/stored';
 
 /** The saved house rules for one rule set, and a way to add to them. */
 export function useHouses(rules: () => string | undefined): {
   houses: ComputedRef<Saved<House>[]>;
   save(name: string, content: House): Promise<void>;
 } {
-  const all = shallowRef<Saved<House>[]>([]);
-  void ask('house.list', {}).then((houses) => (all.value = houses));
+  const all = useStored(() => ask('house.list', {}), []);
   return {
     houses: computed(() => all.value.filter(({ content }) => content.rules === rules())),
     save: async (name, content) =>

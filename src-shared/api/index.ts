@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { backupRequests } from './backups';
 import { campaignRequests } from './campaigns';
 import { fighterRequests } from './fighters';
 import { fileRequests } from './files';
@@ -15,6 +16,7 @@ import { workshopRequests } from './workshop';
 /** The whole contract between the window, or the command line, and the services. */
 export const REQUESTS = {
   ...libraryRequests,
+  ...backupRequests,
   ...matchRequests,
   ...seasonRequests,
   ...campaignRequests,
@@ -35,11 +37,16 @@ export type OutputOf<Name extends RequestName> =
 
 export type Ask = <Name extends RequestName>(name: Name, input: InputOf<Name>) => Promise<OutputOf<Name>>;
 
-/** What the menu can tell the window to do. */
-export type MenuCommand = { go: string } | { copy: 'view' };
+/** What the main process tells the window unasked: a menu's command, a file from the desktop, or news. */
+export type Signal =
+  | { type: 'go'; to: string }
+  | { type: 'copyView' }
+  | { type: 'file'; fileName: string; bytes: Uint8Array }
+  | { type: 'notice'; text: string; trouble?: boolean }
+  | { type: 'libraryChanged' };
 
 /** All that the window can reach of the main process. */
 export interface Bridge {
   request(name: RequestName, input: unknown): Promise<Reply>;
-  onMenu(listener: (command: MenuCommand) => void): void;
+  onSignal(listener: (signal: Signal) => void): void;
 }

@@ -5,8 +5,18 @@ import { LENGTH_UNITS } from '../field/measure';
 import { PAPERS } from './files';
 import { answering, byId, bytesSchema, nothing } from './request';
 
-export type ItemKind =
-  'match' | 'season' | 'campaign' | 'army' | 'scenario' | 'plan' | 'roster' | 'house' | 'experiment';
+export const ITEM_KINDS = [
+  'match',
+  'season',
+  'campaign',
+  'army',
+  'scenario',
+  'plan',
+  'roster',
+  'house',
+  'experiment',
+] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
 
 /** One saved thing, as the library lists it. */
 export interface Item {
@@ -61,6 +71,12 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export const libraryRequests = {
   'library.list': answering<Item[]>()(nothing),
+  /** The last played, of those that are not archived. */
+  'library.recent': answering<Item[]>()(z.object({ most: z.int().min(1).max(100) })),
+  /** Those that are not archived, the last changed first. */
+  'library.ofKinds': answering<Item[]>()(
+    z.object({ kinds: z.array(z.enum(ITEM_KINDS)).max(ITEM_KINDS.length) }),
+  ),
   /** By item, the words in it that a search should find besides its name: notes, captions, teams and units. */
   'library.words': answering<Record<number, string>>()(nothing),
   'library.rename': answering<Item>()(byId.extend({ name: nameSchema })),

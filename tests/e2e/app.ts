@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
@@ -20,12 +21,23 @@ export class Sandtable {
     return join(this.folder, 'library.sandtable');
   }
 
-  async start() {
+  /** What starts the app on this test's own profile. */
+  command(args = [], env = {}) {
     const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-    this.electron = await _electron.launch({
-      args: [join(BUILD, 'main', 'desktop.js'), `--user-data-dir=${join(this.folder, 'profile')}`, ...asRoot],
-      env: { SANDTABLE_SEED: 'window', ...process.env, SANDTABLE_DB: this.library },
-    });
+    const own = { SANDTABLE_DB: this.library, XDG_DATA_HOME: join(this.folder, 'data') };
+    return {
+      args: [
+        join(BUILD, 'main', 'desktop.js'),
+        `--user-data-dir=${join(this.folder, 'profile')}`,
+        ...asRoot,
+        ...args,
+      ],
+      env: { SANDTABLE_SEED: 'window', ...process.env, ...own, ...env },
+    };
+  }
+
+  async start(command = this.command()) {
+    this.electron = await _electron.launch(command);
     this.page = await this.electron.firstWindow();
     this.page.on('pageerror', (error) => this.faults.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
@@ -50,6 +62,23 @@ export class Sandtable {
     );
     if (reply.refusal) throw new Error(reply.refusal.message);
     return reply.value;
+  }
+
+  /** Chooses the item whose label is, or ends in, this. */
+  async menu(label) {
+    await this.electron.evaluate(({ Menu }, wanted) => {
+      const within = ({ items }) => items.flatMap((item) => (item.submenu ? within(item.submenu) : [item]));
+      const items = within(Menu.getApplicationMenu());
+      (
+        items.find((item) => item.label === wanted) ?? items.find((item) => item.label.endsWith(wanted))
+      ).click();
+    }, label);
+  }
+
+  /** Runs the built command line on the window's library, and gives its JSON. */
+  commandLine(...args) {
+    const line = [join(BUILD, 'main', 'cli.js'), ...args, '--json', '--db', this.library];
+    return JSON.parse(execFileSync(process.execPath, line, { encoding: 'utf8' }));
   }
 
   /** Animation and lessons off, as a user in a hurry would have them. */

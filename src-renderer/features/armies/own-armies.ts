@@ -1,9 +1,10 @@
-import { shallowRef, type ShallowRef } from 'vue';
+import { type ShallowRef } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import type { ArmyList } from '@shared/field/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { asList, type Roster } from '@shared/sandbox/roster';
 import { ask } from '../../app/ask';
+import { useStored } from '../../app/stored';
 
 /** An army that can take the field. The user's own go by their library number, and lists by their id. */
 export interface ArmyOnOffer {
@@ -14,9 +15,7 @@ export interface ArmyOnOffer {
 
 /** Null until they have been read. */
 export function useOwnArmies(): ShallowRef<Saved<Roster>[] | null> {
-  const armies = shallowRef<Saved<Roster>[] | null>(null);
-  void ask('army.list', {}).then((stored) => (armies.value = stored));
-  return armies;
+  return useStored(() => ask('army.list', {}), null);
 }
 
 export function armiesOnOffer(rules: string, own: readonly Saved<Roster>[] | null): ArmyOnOffer[] {

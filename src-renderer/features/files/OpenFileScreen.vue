@@ -54,7 +54,7 @@ async function store(): Promise<void> {
       <p v-if="preview.matches + preview.pictures > 0" class="soft">
         With {{ counted(preview.matches, 'replay') }} and {{ counted(preview.pictures, 'picture') }}.
       </p>
-      <p v-if="preview.wasCalled">You have a {{ preview.wasCalled }} already, which is left as it is.</p>
+      <p v-if="preview.wasCalled">Your own {{ preview.wasCalled }} is left as it is.</p>
     </section>
   </ImportForm>
 </template>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Item } from '@shared/api/library';
 import { scenarioOf } from '@shared/rules/registry';
 import { ask } from '../../app/ask';
+import { useStored } from '../../app/stored';
 import CircusPoster from '../../games/chariots/CircusPoster.vue';
 import ScenarioPicture from '../../games/ScenarioPicture.vue';
 import { useAttempt } from '../../ui/attempt';
@@ -21,11 +20,7 @@ const router = useRouter();
 const begin = useBegin();
 const { attempt, problem } = useAttempt();
 const firstBattle = scenarioOf('sea-peoples-v-trojans');
-const recent = shallowRef<Item[] | null>(null);
-
-void ask('library.list', {}).then(
-  (items) => (recent.value = items.filter(({ archived }) => !archived).slice(0, RECENT)),
-);
+const recent = useStored(() => ask('library.recent', { most: RECENT }), null);
 
 async function startSeason(): Promise<void> {
   await router.push(pathOf((await ask('season.create', {})).item));

@@ -5,6 +5,7 @@ import { useRoute, useRouter } from 'vue-router';
 import type { Item, ItemKind } from '@shared/api/library';
 import { nameKey } from '@shared/core/words';
 import { ask } from '../../app/ask';
+import { onLibraryChange } from '../../app/stored';
 import { useConfirmation } from '../../app/confirmation';
 import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';
 import EmptyState from '../../ui/EmptyState.vue';
@@ -68,6 +69,7 @@ async function after(change?: Promise<unknown>): Promise<void> {
   contents.value = Object.fromEntries(within.map(([id, words]) => [id, searchable(words)]));
 }
 void after();
+onLibraryChange(() => after());
 
 async function remove({ id, name, kind }: Item): Promise<void> {
   const text = `It goes for good${LOSSES[kind]}. To put it out of sight instead, archive it.`;
@@ -96,6 +98,7 @@ function actionsFor(item: Item): MenuAction[] {
     <div class="row wrap">
       <h1 class="grow">Library</h1>
       <SegmentedChoice v-model="shelf" label="Show" :choices="shelves" />
+      <RouterLink to="/backups" class="button">Backups</RouterLink>
       <RouterLink to="/open" class="button">Open a file…</RouterLink>
       <input v-model="search" type="search" placeholder="Search" aria-label="Search" />
     </div>

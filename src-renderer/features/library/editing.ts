@@ -5,6 +5,7 @@ import type { Revision } from '@shared/api/request';
 import type { Saved } from '@shared/api/sandbox';
 import { changed, historyOf, redone, undone, type History } from '@shared/sandbox/history';
 import { ask } from '../../app/ask';
+import { onLibraryChange } from '../../app/stored';
 import { useNotices } from '../../app/notices';
 import { useHotkeys } from '../../ui/hotkeys';
 
@@ -46,9 +47,22 @@ export function useEditing<Content>(opened: Saved<Content>, keeper: Keeper<Conte
       stored = content;
     } catch (error) {
       notices.report(error);
-      const held = await keeper.open(id).catch(() => ({ item: item.value, content: stored }));
-      [item.value, stored, history.value] = [held.item, held.content, historyOf(held.content)];
+      adopt(await inLibrary());
     }
+  }
+
+  function inLibrary(): Promise<Saved<Content>> {
+    return keeper.open(item.value.id).catch(() => ({ item: item.value, content: stored }));
+  }
+
+  function adopt(held: Saved<Content>): void {
+    [item.value, stored, history.value] = [held.item, held.content, historyOf(held.content)];
+  }
+
+  /** A change on screen that has yet to be stored is left to be refused, so that the user hears of the clash. */
+  async function catchUp(): Promise<void> {
+    const held = await inLibrary();
+    if (held.item.revision !== item.value.revision && history.value.present === stored) adopt(held);
   }
 
   function go(to: History<Content>): void {
@@ -66,6 +80,7 @@ export function useEditing<Content>(opened: Saved<Content>, keeper: Keeper<Conte
     return saved();
   }
 
+  onLibraryChange(() => (queue = queue.then(catchUp)));
   onBeforeRouteLeave(leave);
   onBeforeRouteUpdate(leave);
   useHotkeys(({ key, ctrlKey, metaKey, shiftKey }) => {

@@ -2,6 +2,7 @@ import { shallowRef, type ShallowRef } from 'vue';
 import type { Revision } from '@shared/api/request';
 import type { Item } from '@shared/api/library';
 import { present, Refused } from '@shared/core/refusal';
+import { onLibraryChange } from '../../app/stored';
 
 export interface OpenItem<Stored> {
   stored: ShallowRef<Stored | null>;
@@ -43,6 +44,9 @@ export function useOpenItem<Stored extends { item: Item }>(
     queue = done.catch(() => undefined);
     return done;
   }
+
+  // In its turn, so that it cannot overtake a write. The last item shown may have been deleted since.
+  onLibraryChange(() => (queue = queue.then(refresh).catch(() => undefined)));
 
   return {
     stored,

@@ -13,6 +13,7 @@ import { ruleSetOf } from '@shared/rules/registry';
 import { ask } from '../../app/ask';
 import { useNotices } from '../../app/notices';
 import { useSettings } from '../../app/settings';
+import { onLibraryChange } from '../../app/stored';
 import { useLessons, type Teacher } from './lessons';
 import { usePlayback } from './playback';
 import type { Board } from './timeline';
@@ -249,6 +250,18 @@ export const useMatch = defineStore('match', () => {
     playback.seek(Infinity);
   }
 
+  /** The command line can finish a match that is on screen. */
+  async function catchUpWithLibrary(): Promise<void> {
+    const id = match.value?.item.id;
+    const stored = id === undefined ? null : await ask('match.open', { id });
+    const onScreen = match.value?.item;
+    if (!stored || onScreen?.id !== stored.item.id || onScreen.revision === stored.item.revision) return;
+    rebuild(stored, 0);
+    playback.seek(Infinity);
+    if (!replaying.value) void playback.run();
+  }
+
+  onLibraryChange(() => (queue = queue.then(catchUpWithLibrary).catch(notices.report)));
   watch(mayUmpire, (may) => (umpiring.value &&= may));
 
   return {

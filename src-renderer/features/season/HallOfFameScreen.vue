@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue';
-import { ref, shallowRef } from 'vue';
+import { ref } from 'vue';
 import { listed } from '@shared/core/words';
-import type { HallOfFame } from '@shared/season/hall-of-fame';
 import { denarii, inDenarii } from '@shared/season/standings';
 import { ask } from '../../app/ask';
+import { useStored } from '../../app/stored';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -13,10 +13,8 @@ import CareerTable from './CareerTable.vue';
 
 const TABS = ['Champions', 'Teams', 'Drivers'] as const;
 
-const hall = shallowRef<HallOfFame | null>(null);
+const hall = useStored(() => ask('season.hallOfFame', {}), null);
 const tab = ref<(typeof TABS)[number]>('Champions');
-
-void ask('season.hallOfFame', {}).then((found) => (hall.value = found));
 </script>
 
 <template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Dices, FlaskConical, Hammer, Plus } from '@lucide/vue';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Item } from '@shared/api/library';
 import { RULE_SETS } from '@shared/rules/registry';
 import { experimentOn, readyExperiment, type Experiment } from '@shared/workshop/playtest/design';
 import { ask } from '../../app/ask';
+import { useStored } from '../../app/stored';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
 import ItemLink from '../library/ItemLink.vue';
@@ -21,8 +21,7 @@ const QUESTIONS = [
 
 const router = useRouter();
 const { attempt, problem } = useAttempt();
-const items = shallowRef<Item[]>([]);
-void ask('library.list', {}).then((all) => (items.value = all.filter(({ archived }) => !archived)));
+const items = useStored(() => ask('library.ofKinds', { kinds: ['house', 'experiment'] }), []);
 const scenarios = useScenarios(() => null);
 const [rules, scenario] = [ref(RULE_SETS[0]?.id ?? ''), ref(scenarios.value[0]?.id ?? '')];
 const ready = computed(() =>

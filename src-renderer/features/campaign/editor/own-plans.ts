@@ -1,19 +1,17 @@
-import { computed, shallowRef, type ComputedRef, type ShallowRef } from 'vue';
+import { computed, type ComputedRef, type ShallowRef } from 'vue';
 import type { Router } from 'vue-router';
 import type { Item } from '@shared/api/library';
 import type { Saved } from '@shared/api/sandbox';
 import type { Plan } from '@shared/campaign/plan/plan';
 import { faultsOf } from '@shared/campaign/template/faults';
-import type { Draft } from '@shared/sandbox/draft';
 import { ask } from '../../../app/ask';
+import { useStored } from '../../../app/stored';
 import { pathOf } from '../../library/items';
 import { shelvesOf, type Offer as ScenarioOffer } from '../../scenarios/shelves';
 import type { Offer } from '../founding/offers';
 
 export function useOwnPlans(): ShallowRef<Saved<Plan>[]> {
-  const plans = shallowRef<Saved<Plan>[]>([]);
-  void ask('plan.list', {}).then((stored) => (plans.value = stored));
-  return plans;
+  return useStored(() => ask('plan.list', {}), []);
 }
 
 export function offerKey({ id }: Item): string {
@@ -35,8 +33,7 @@ export function useOwnOffers(): ComputedRef<Offer[]> {
 
 /** The user's own scenarios for a rule set, and then those built in. */
 export function useScenarios(rules: string): ComputedRef<ScenarioOffer[]> {
-  const own = shallowRef<Saved<Draft>[]>([]);
-  void ask('scenario.list', {}).then((stored) => (own.value = stored));
+  const own = useStored(() => ask('scenario.list', {}), []);
   return computed(() =>
     shelvesOf(own.value)
       .flatMap(({ battles }) => battles)

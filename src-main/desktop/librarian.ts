@@ -1,0 +1,163 @@
+import { basename } from 'node:path';
+import { app } from 'electron';
+import type { Ask } from '@shared/api';
+import { present, Refused } from '@shared/core/refusal';
+import { bytesOf } from '../files/reading';
+import { isBackup, rotateBackups } from '../store/backups';
+import { libraryPath, rememberLibraries, requireThere, usualLibrary } from '../store/location';
+import { restoreOver, soundBackup } from '../store/restoring';
+import { pictureOf, type Picture } from '../store/stories';
+import { isParcelName } from './arrivals';
+import { startCrew } from './crew';
+import { logError } from './log';
+import { installMenu } from './menu';
+import { OpenLibrary, type Holder } from './open-library';
+import { askAfterRefusal, askForNewLibrary, askWhichLibrary, type Choice } from './opening';
+import { bringForward, entitle, loadScreen, signal } from './window';
+
+/** Holds whichever library the window has open, and changes it for another. */
+export interface Librarian {
+  ask: Ask;
+  picture(hash: string): Promise<Picture | undefined>;
+  /** Files from the desktop: a library is opened, and a shared file is previewed. */
+  receive(files: readonly string[]): Promise<void>;
+}
+
+let current: OpenLibrary | undefined;
+/** Libraries are changed one at a time, and requests wait meanwhile. */
+let changing: Promise<unknown> = Promise.resolve();
+
+const holder: Holder = {
+  work: startCrew(),
+  restore: (name) => inTurn(() => restore(name)),
+  replaced: () =>
+    void inTurn(async () => {
+      await reopen();
+      signal({
+        type: 'notice',
+        text: 'Another program replaced the library file, so it has been opened again.',
+      });
+    }).catch(logError),
+};
+
+function inTurn(change: () => Promise<void>): Promise<void> {
+  const done = changing.then(change);
+  changing = done.catch(() => undefined);
+  return done;
+}
+
+async function settled(): Promise<OpenLibrary> {
+  await changing;
+  return present(current, 'library');
+}
+
+function showInMenu({ db: { name } }: OpenLibrary): void {
+  entitle(name === usualLibrary() ? 'Sandtable' : `${basename(name, '.sandtable')} – Sandtable`);
+  const command = (choose: () => Promise<string | null>, isNew: boolean): void => {
+    bringForward();
+    choose()
+      .then((file) => (file ? inTurn(() => switchTo({ file, isNew })) : undefined))
+      .catch(logError);
+  };
+  installMenu(name, {
+    create: () => command(askForNewLibrary, true),
+    choose: () => command(askWhichLibrary, false),
+    open: (file) => command(async () => file, false),
+  });
+}
+
+/** Goes on asking until a library opens. Null if the user gives up. */
+async function openOrAsk({ file, isNew }: Choice): Promise<OpenLibrary | null> {
+  try {
+    if (isBackup(file))
+      throw new Refused(
+        'is-a-backup',
+        `${file} is an automatic backup, which in time is deleted. Restore it with File > Backups, or open a copy of it from another folder.`,
+      );
+    return OpenLibrary.open(isNew ? file : requireThere(file), holder);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const next = await askAfterRefusal(file, error, !current?.db.open);
+    return next && openOrAsk(next);
+  }
+}
+
+/** With no library to fall back on, giving up is quitting. */
+async function openOrQuit(file: string): Promise<void> {
+  current = (await openOrAsk({ file })) ?? undefined;
+  if (!current) return new Promise(() => app.exit(1));
+  if (current.db.name !== libraryPath()) rememberLibraries(current.db.name);
+  showInMenu(current);
+}
+
+/** The library in hand stays open until the other has opened. */
+async function switchTo(choice: Choice): Promise<void> {
+  const before = present(current, 'library');
+  const opened = choice.file === before.db.name ? null : await openOrAsk(choice);
+  if (opened) {
+    before.close();
+    current = opened;
+    rememberLibraries(opened.db.name, before.db.name);
+    loadScreen('/');
+    const done = choice.isNew ? 'This is your new library' : 'This is the library';
+    signal({
+      type: 'notice',
+      text: `${done}, ${basename(opened.db.name)}. File > Open Recent leads back to the last.`,
+    });
+  }
+  showInMenu(opened ?? before);
+}
+
+async function reopen(): Promise<void> {
+  const library = present(current, 'library');
+  library.close();
+  await openOrQuit(library.db.name);
+  loadScreen('/');
+}
+
+async function restore(name: string): Promise<void> {
+  const library = present(current, 'library');
+  const file = library.db.name;
+  const backup = soundBackup(file, name);
+  await library.copy({ library: file, occasion: 'before-restore' });
+  library.close();
+  try {
+    await restoreOver(file, backup);
+  } finally {
+    await openOrQuit(file);
+  }
+  // Not before, or the backup that is wanted could be the one to go.
+  rotateBackups(file);
+  loadScreen('/');
+  signal({
+    type: 'notice',
+    text: 'The backup has been restored. File > Backups has the library as it was before.',
+  });
+}
+
+function preview(file: string): void {
+  try {
+    signal({ type: 'file', fileName: basename(file), bytes: bytesOf(file) });
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    signal({ type: 'notice', text: error.message, trouble: true });
+  }
+}
+
+async function receive(files: readonly string[]): Promise<void> {
+  const file = files.find((name) => !isParcelName(name));
+  if (file) await inTurn(() => switchTo({ file }));
+  const parcel = files.find(isParcelName);
+  if (parcel) preview(parcel);
+}
+
+export async function startLibrarian(launchFiles: readonly string[]): Promise<Librarian> {
+  await openOrQuit(launchFiles.find((name) => !isParcelName(name)) ?? libraryPath());
+  app.on('will-quit', () => current?.close());
+  await receive(launchFiles.filter(isParcelName));
+  return {
+    ask: async (name, input) => (await settled()).ask(name, input),
+    picture: async (hash) => pictureOf((await settled()).db, hash),
+    receive,
+  };
+}

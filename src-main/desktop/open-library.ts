@@ -1,0 +1,113 @@
+import { statSync } from 'node:fs';
+import type { Ask } from '@shared/api';
+import { Refused } from '@shared/core/refusal';
+import { keepNote, noteIn } from '../files/notes';
+import { servicesOf } from '../services';
+import type { Keeper } from '../services/context';
+import { isBackupDue, rotateBackups } from '../store/backups';
+import { openDatabase, type Database } from '../store/database';
+import { isDiskTrouble } from '../store/errors';
+import { watchLibrary } from '../store/watching';
+import { copyInBackground, type Copying } from '../workers/copying';
+import type { Work } from '../workers/jobs';
+import { desk } from './desk';
+import { logError } from './log';
+import { pressHere } from './press';
+import { profileNote } from './profile';
+import { signal } from './window';
+
+/** A copy holds up writing while it is made, so an automatic one waits for a pause in play. */
+const PAUSE_MS = 15_000;
+
+/** What the library needs of whoever has it open. */
+export interface Holder {
+  work: Work;
+  restore: Keeper['restore'];
+  /** Another file has taken its name, as a sync tool does it. */
+  replaced(): void;
+}
+
+/** Changes with any write to the file. */
+function sealOf(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return [file, stats?.ino, stats?.size, stats?.mtimeMs].join();
+}
+
+/** One library while the window has it open: its services, its automatic backups and the watch on its file. */
+export class OpenLibrary {
+  readonly db: Database;
+  private readonly services: Ask;
+  private readonly stopWatching: () => void;
+  private readonly pause = setTimeout(() => void this.backUpIfDue(), PAUSE_MS);
+  private copying: Promise<unknown> = Promise.resolve();
+  /** False once there is any doubt of the file, so that it is read through when it is next opened. */
+  private trusted = true;
+  private backupFailed = false;
+
+  constructor(db: Database, { work, restore, replaced }: Holder) {
+    this.db = db;
+    const keeper: Keeper = {
+      takeBackup: () =>
+        this.copy({ library: db.name, occasion: 'manual' }).then(() => rotateBackups(db.name)),
+      copyTo: (to) => this.copy({ library: db.name, to }),
+      restore,
+    };
+    this.services = servicesOf({ db, desk, keeper, press: pressHere, work });
+    this.stopWatching = watchLibrary(db, {
+      changed: () => signal({ type: 'libraryChanged' }),
+      replaced: () => {
+        this.trusted = false;
+        replaced();
+      },
+    });
+  }
+
+  /** Reading a large library through takes a second, which is spared if it is just as the window left it. */
+  static open(file: string, holder: Holder): OpenLibrary {
+    const trusted = noteIn(profileNote('last-closed')) === sealOf(file);
+    return new OpenLibrary(openDatabase(file, { trusted }), holder);
+  }
+
+  readonly ask: Ask = async (name, input) => {
+    this.pause.refresh();
+    try {
+      return await this.services(name, input);
+    } catch (error) {
+      if (!this.db.open && !(error instanceof Refused))
+        throw new Refused('library-closed', 'The library was closed before that was done.');
+      this.trusted &&= !isDiskTrouble(error);
+      throw error;
+    }
+  };
+
+  /** Copies are made one at a time. */
+  copy(order: Copying): Promise<void> {
+    const done = this.copying.then(() => copyInBackground(order));
+    this.copying = done.catch(() => (this.trusted = false));
+    return done;
+  }
+
+  close(): void {
+    if (!this.db.open) return;
+    clearTimeout(this.pause);
+    this.stopWatching();
+    this.db.close();
+    keepNote(profileNote('last-closed'), this.trusted ? sealOf(this.db.name) : null);
+  }
+
+  /** After one failure it waits for the next start, rather than nag at every pause. */
+  private async backUpIfDue(): Promise<void> {
+    const library = this.db.name;
+    try {
+      if (this.backupFailed || !isBackupDue(library) || !this.db.prepare('SELECT 1 FROM items').get()) return;
+      await this.copy({ library, occasion: 'automatic' });
+      rotateBackups(library);
+      signal({ type: 'libraryChanged' });
+    } catch (error) {
+      this.backupFailed = true;
+      logError(error, 'automatic backup');
+      const cause = error instanceof Refused ? error.message : 'Help > Open the Log has the details.';
+      signal({ type: 'notice', text: `The automatic backup failed. ${cause}`, trouble: true });
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import type { Ask, InputOf, RequestName } from '@shared/api';
+import { replyTo } from '@shared/api/reply';
+import { Refused } from '@shared/core/refusal';
+import { isDiskTrouble } from '../store/errors';
+import { REQUEST_CHANNEL } from './channels';
+import { logError } from './log';
+import { ORIGIN } from './pages';
+import { mainWindow } from './window';
+
+function isFromOurPage({ senderFrame }: IpcMainInvokeEvent): boolean {
+  return senderFrame === mainWindow()?.webContents.mainFrame && senderFrame?.origin === ORIGIN;
+}
+
+/** The window's only way in. The sender is checked here, and the input by the services. */
+export function answerRequests(ask: Ask): void {
+  ipcMain.handle(REQUEST_CHANNEL, (event, name: RequestName, input: InputOf<RequestName>) =>
+    replyTo(async () => {
+      if (!isFromOurPage(event)) throw new Refused('not-our-page', 'That page may not make requests.');
+      try {
+        return await ask(name, input);
+      } catch (error) {
+        if (!(error instanceof Refused) || isDiskTrouble(error)) logError(error, name);
+        throw error;
+      }
+    }),
+  );
+}

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import { awaitArrivals, filesNamedAtLaunch } from './arrivals';
+import { lockDown } from './lockdown';
+import { logError, logUncaught } from './log';
+import { claimScheme, servePages } from './pages';
+import { answerRequests } from './requests';
+import { bringForward, openWindow } from './window';
+
+const launchFiles = filesNamedAtLaunch();
+const arrivals = awaitArrivals();
+
+async function start(): Promise<void> {
+  // The window is first, so that its process starts while this one loads the rules and opens the library.
+  openWindow();
+  const librarian = import('./librarian').then(({ startLibrarian }) => startLibrarian(launchFiles));
+  servePages(join(import.meta.dirname, '..', 'renderer'), async (hash) => (await librarian).picture(hash));
+  answerRequests(async (name, input) => (await librarian).ask(name, input));
+
+  const { receive } = await librarian;
+  arrivals.deliverTo((files) => {
+    bringForward();
+    receive(files).catch(logError);
+  });
+  app.on('activate', bringForward);
+}
+
+if (app.requestSingleInstanceLock({ files: launchFiles })) {
+  logUncaught();
+  lockDown();
+  claimScheme();
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
+  app
+    .whenReady()
+    .then(start)
+    .catch((error: unknown) => {
+      logError(error);
+      dialog.showErrorBox('Sandtable could not start', String(error));
+      app.exit(1);
+    });
+} else {
+  app.exit(0);
+}

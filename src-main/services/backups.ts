@@ -1,0 +1,36 @@
+import { basename } from 'node:path';
+import type { Backups } from '@shared/api/backups';
+import { present } from '@shared/core/refusal';
+import { requireWritable } from '../files/writing';
+import { backupFolder, backupsOf, stamp } from '../store/backups';
+import { holdingsOf } from '../store/restoring';
+import { MOST_BACKUP_BYTES } from '../store/rotation';
+import type { Handlers } from './context';
+
+function listed(library: string): Backups {
+  const backups = backupsOf(library).map((backup) => ({ ...backup, holds: holdingsOf(library, backup) }));
+  return { library, folder: backupFolder(library), mostBytes: MOST_BACKUP_BYTES, backups };
+}
+
+export const backupHandlers: Handlers<'backup'> = {
+  'backup.list': ({ db }) => listed(db.name),
+
+  async 'backup.take'({ db, keeper }) {
+    await present(keeper, 'window').takeBackup();
+    return listed(db.name);
+  },
+
+  async 'backup.saveCopy'({ db, desk, keeper }) {
+    const name = `${basename(db.name, '.sandtable')} ${stamp().slice(0, 10)}.sandtable`;
+    const path = await present(desk, 'window').whereToSave(name, 'sandtable');
+    if (path === null) return null;
+    const file = requireWritable(path, db.name);
+    await present(keeper, 'window').copyTo(file);
+    return { file };
+  },
+
+  async 'backup.restore'({ keeper }, { name }) {
+    await present(keeper, 'window').restore(name);
+    return null;
+  },
+};

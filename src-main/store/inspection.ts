@@ -1,0 +1,75 @@
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { Refused } from '@shared/core/refusal';
+import { explained } from './errors';
+
+/** "SAND", which marks a file as ours. */
+export const APPLICATION_ID = 0x53414e44;
+
+const HEADER = { magic: 'SQLite format 3\0', applicationIdAt: 68, length: 100 };
+
+function foreign(file: string): Refused {
+  return new Refused('not-a-library', `${file} is some other program's database, not a Sandtable library.`);
+}
+
+export function damaged(file: string, how: string): Refused {
+  return new Refused('damaged-library', `${file} is damaged: ${how}.`);
+}
+
+/** Looks before SQLite does, since merely opening a stranger's database can fold its journal into it. */
+export function requireOurHeader(file: string): void {
+  const header = Buffer.alloc(HEADER.length);
+  const handle = openSync(file, 'r');
+  let length: number;
+  try {
+    length = readSync(handle, header);
+  } finally {
+    closeSync(handle);
+  }
+  if (!HEADER.magic.startsWith(header.toString('latin1', 0, Math.min(length, HEADER.magic.length)))) {
+    // A power cut can tear the first page, and then the journal mends it.
+    if (existsSync(`${file}-journal`)) return;
+    throw new Refused('not-a-library', `${file} is not a Sandtable library.`);
+  }
+  if (length < HEADER.length) throw damaged(file, 'it has been cut short');
+  if (header.readUInt32BE(HEADER.applicationIdAt) !== APPLICATION_ID) throw foreign(file);
+}
+
+export function versionOf(db: Database): number {
+  return Number(db.pragma('user_version', { simple: true }));
+}
+
+/** Gives the number of migrations that the library has had. One that is newer, cut short or not ours is refused. */
+export function inspect(db: Database, latest: number): number {
+  return db.transaction(() => {
+    const number = (name: string): number => Number(db.pragma(name, { simple: true }));
+    const [owner, version, pages] = [number('application_id'), versionOf(db), number('page_count')];
+    if (pages > 0 && owner !== APPLICATION_ID) throw foreign(db.name);
+    if (version > latest)
+      throw new Refused('newer-library', `${db.name} was saved by a newer Sandtable. Open it with that one.`);
+    if (statSync(db.name).size < pages * number('page_size')) throw damaged(db.name, 'it has been cut short');
+    return version;
+  })();
+}
+
+/** Reads every page, which takes a while in a large library. */
+export function requireSound(db: Database): void {
+  if (db.pragma('quick_check(1)', { simple: true }) !== 'ok')
+    throw damaged(db.name, 'some of its pages cannot be read');
+}
+
+export const PATIENCE_MS = 15_000;
+
+/** A look at a library or a backup, which cannot change it. */
+export function peekInto<T>(file: string, look: (db: Database) => T): T {
+  let db: Database | undefined;
+  try {
+    db = new Sqlite(file, { readonly: true, timeout: PATIENCE_MS });
+    db.pragma('trusted_schema = OFF');
+    return look(db);
+  } catch (error) {
+    throw explained(error, file);
+  } finally {
+    db?.close();
+  }
+}

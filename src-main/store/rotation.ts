@@ -1,0 +1,27 @@
+import type { Backup } from '@shared/api/backups';
+
+export const MOST_BACKUP_BYTES = 2 ** 30;
+
+const KEPT = { latest: 5, days: 7, months: 6 };
+
+/** The newest backup of each of the last periods that have one. A period is the start of an ISO date. */
+function newestOfEach(backups: readonly Backup[], periodLength: number, periods: number): Backup[] {
+  const groups = Map.groupBy(backups, ({ takenAt }) => takenAt.slice(0, periodLength));
+  return [...groups.values()].slice(0, periods).flatMap((group) => group.slice(0, 1));
+}
+
+/** Those to delete, of backups that come newest first. The newest stays, however large it is. */
+export function surplus(backups: readonly Backup[], mostBytes: number = MOST_BACKUP_BYTES): Backup[] {
+  // Where room is short, yesterday's backup is worth more than a second one of today.
+  const wanted = new Set([
+    ...newestOfEach(backups, 'YYYY-MM-DD'.length, KEPT.days),
+    ...backups.slice(0, KEPT.latest),
+    ...newestOfEach(backups, 'YYYY-MM'.length, KEPT.months),
+  ]);
+  let room = mostBytes;
+  for (const backup of wanted) {
+    if (backup.bytes <= room || backup === backups[0]) room -= backup.bytes;
+    else wanted.delete(backup);
+  }
+  return backups.filter((backup) => !wanted.has(backup));
+}

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { DatabaseBackup, FileDown } from '@lucide/vue';
+import type { Backup, Holdings, Occasion } from '@shared/api/backups';
+import { counted } from '@shared/core/words';
+import { ask } from '../../app/ask';
+import { useConfirmation } from '../../app/confirmation';
+import { useNotices } from '../../app/notices';
+import { useStored } from '../../app/stored';
+import { useAttempt } from '../../ui/attempt';
+import { dayAndTime } from '../../ui/dates';
+import EmptyState from '../../ui/EmptyState.vue';
+import PageFrame from '../../ui/PageFrame.vue';
+
+const OCCASIONS: Record<Occasion, string> = {
+  automatic: 'Automatic',
+  manual: 'Made by you',
+  'before-upgrade': 'Before an upgrade',
+  'before-restore': 'Before a restore',
+};
+
+const notices = useNotices();
+const { confirm } = useConfirmation();
+const { attempt, working, problem } = useAttempt();
+const kept = useStored(() => ask('backup.list', {}), null);
+
+function sizeOf(bytes: number): string {
+  const megabytes = bytes / 2 ** 20;
+  return megabytes >= 1024 ? `${+(megabytes / 1024).toFixed(1)} GB` : `${megabytes.toFixed(1)} MB`;
+}
+
+function contentsOf(holds: Holdings): string {
+  if (!holds) return 'It cannot be read by this Sandtable.';
+  if (holds.lastPlayed === null) return 'An empty library.';
+  return `${counted(holds.items, 'item')}. Last played: ${holds.lastPlayed}.`;
+}
+
+async function backUp(): Promise<void> {
+  kept.value = await ask('backup.take', {});
+}
+
+async function saveCopy(): Promise<void> {
+  const saved = await ask('backup.saveCopy', {});
+  if (saved) notices.say(`Saved as ${saved.file}`);
+}
+
+async function restore({ name, takenAt }: Backup): Promise<void> {
+  const title = `Go back to ${dayAndTime(takenAt)}?`;
+  const text =
+    'The whole library goes back to how it was then. It is backed up as it stands first, so you can change your mind.';
+  if (await confirm({ title, text, verb: 'Restore' })) await attempt(() => ask('backup.restore', { name }));
+}
+</script>
+
+<template>
+  <PageFrame :width="900">
+    <div class="row wrap">
+      <h1 class="grow">Backups</h1>
+      <span v-if="working" class="soft" role="status">Copying…</span>
+      <button type="button" class="button" :disabled="working" @click="attempt(saveCopy)">
+        <FileDown :size="16" />Save a copy elsewhere…
+      </button>
+      <button type="button" class="button primary" :disabled="working" @click="attempt(backUp)">
+        <DatabaseBackup :size="16" />Back up now
+      </button>
+    </div>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <template v-if="kept">
+      <p class="soft">
+        Sandtable backs up your library by itself, once an hour while you play, and thins the older backups to
+        stay within {{ sizeOf(kept.mostBytes) }}. They are on the same disk as the library, so save a copy
+        elsewhere now and then.
+      </p>
+      <EmptyState
+        v-if="kept.backups.length === 0"
+        :icon="DatabaseBackup"
+        title="No backups yet"
+        text="The first is made once you have played something and pause for a moment."
+      />
+      <ul v-else class="card" aria-label="Backups">
+        <li v-for="backup in kept.backups" :key="backup.name" class="row">
+          <span class="grow">
+            <strong class="clip">{{ dayAndTime(backup.takenAt) }}</strong>
+            <span class="soft small clip">{{ contentsOf(backup.holds) }}</span>
+          </span>
+          <span class="why soft small">
+            <span class="eyebrow">{{ OCCASIONS[backup.occasion] }}</span>{{ sizeOf(backup.bytes) }}
+          </span>
+          <button type="button" class="button" :disabled="working || !backup.holds" @click="restore(backup)">
+            Restore…
+          </button>
+        </li>
+      </ul>
+      <dl class="soft small">
+        <dt>Library</dt>
+        <dd>{{ kept.library }}</dd>
+        <dt>Backups</dt>
+        <dd>{{ kept.folder }}</dd>
+      </dl>
+    </template>
+  </PageFrame>
+</template>
+
+<style scoped>
+ul {
+  padding-block: 4px;
+}
+li {
+  gap: 16px;
+  padding: 10px 0;
+}
+li + li {
+  border-top: 1px solid var(--line);
+}
+.clip {
+  display: block;
+}
+.why {
+  display: grid;
+  justify-items: end;
+  white-space: nowrap;
+}
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 2px 12px;
+}
+dd {
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+</style>
