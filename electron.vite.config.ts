@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig, type UserConfig } from 'electron-vite';
 import { alias } from './scripts/lib/aliases.mjs';
+import { BUNDLED } from './scripts/lib/notices.mjs';
 import { OUT, ROOT } from './scripts/lib/paths.mjs';
 
 const main: UserConfig['main'] = {
@@ -9,6 +10,7 @@ const main: UserConfig['main'] = {
   resolve: { alias: { ...alias, fflate: join(ROOT, 'node_modules/fflate/esm/browser.js') } },
   build: {
     outDir: join(OUT, 'main'),
+    license: { fileName: BUNDLED },
     emptyOutDir: true,
     rolldownOptions: {
       input: {
@@ -43,6 +45,7 @@ const renderer: UserConfig['renderer'] = {
   plugins: [vue()],
   build: {
     outDir: join(OUT, 'renderer'),
+    license: { fileName: BUNDLED },
     emptyOutDir: true,
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,

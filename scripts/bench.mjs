@@ -2,11 +2,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureBuilt } from './lib/build.mjs';
-import { withDisplay } from './lib/display.mjs';
 import { ensureElectron } from './lib/electron.mjs';
 import { ensurePackages } from './lib/packages.mjs';
-import { NODE, ROOT } from './lib/paths.mjs';
-import { run, say, script, SetupError, tool } from './lib/run.mjs';
+import { ROOT } from './lib/paths.mjs';
+import { runProgram } from './lib/programs.mjs';
+import { say, script, SetupError } from './lib/run.mjs';
 
 const FOLDER = join(ROOT, 'scripts', 'bench');
 const SUFFIX = '.bench.ts';
@@ -17,12 +17,7 @@ const SUFFIX = '.bench.ts';
  */
 function runBench(name, env) {
   say(`\n== ${name}`);
-  const built = join(ROOT, '.cache', 'bench', name);
-  const config = join(FOLDER, 'vite.config.ts');
-  return (
-    run(tool('vite', 'build', '--config', config, '--ssr', join(FOLDER, name + SUFFIX), '--outDir', built)) ||
-    run(withDisplay([NODE, join(built, 'bench.js')]), { env })
-  );
+  return runProgram(name, join('bench', name + SUFFIX), { display: env });
 }
 
 script((asked) => {

@@ -2,11 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONDA_RUNTIME, hasCondaRuntime, installCondaRuntime } from './conda-electron.mjs';
 import { lacksXServer } from './display.mjs';
-import { MODULES, NODE } from './paths.mjs';
+import { NODE, packageFolder } from './paths.mjs';
 import { onPath, run, say, SetupError } from './run.mjs';
 import { ensureLibraries, X_SERVER } from './system-packages.mjs';
 
-const PACKAGE = join(MODULES, 'electron');
+const PACKAGE = packageFolder('electron');
 
 /** A slow download is cut short only when there is another way to get Electron. */
 const DOWNLOAD_LIMIT_MS = 60_000;
@@ -34,7 +34,7 @@ const hasOwnRuntime = () => existsSync(join(PACKAGE, 'dist', executableName()));
 function download(canFallBack) {
   say('Downloading Electron...');
   const limited = canFallBack && onPath('micromamba');
-  const code = run([NODE, join(PACKAGE, 'install.js')], {
+  const code = run([existsSync(NODE) ? NODE : process.execPath, join(PACKAGE, 'install.js')], {
     stdio: limited ? 'ignore' : ['ignore', 2, 2],
     timeout: limited ? DOWNLOAD_LIMIT_MS : undefined,
   });

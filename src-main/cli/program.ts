@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { Refused } from '@shared/core/refusal';
+import { version } from '../../package.json';
 import { addCampaignCommands } from './campaigns';
 import { addFileCommands } from './files';
 import { addLibraryCommands } from './library';
@@ -20,6 +21,11 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     .description('Chariot seasons, campaigns and solo battles, without the window.')
     .option('--db <file>', 'the library to use; else SANDTABLE_DB, else the window’s own')
     .option('--json', 'print one JSON document')
+    .version(version)
+    .addHelpText(
+      'after',
+      '\nOnce installed, `sandtable` alone opens the window, and `sandtable open FILE` a file in it.',
+    )
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
   for (const add of [

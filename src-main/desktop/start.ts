@@ -11,11 +11,11 @@ const launchFiles = filesNamedAtLaunch();
 const arrivals = awaitArrivals();
 
 async function start(): Promise<void> {
-  // The window is first, so that its process starts while this one loads the rules and opens the library.
-  openWindow();
   const librarian = import('./librarian').then(({ startLibrarian }) => startLibrarian(launchFiles));
   servePages(join(import.meta.dirname, '..', 'renderer'), async (hash) => (await librarian).picture(hash));
   answerRequests(async (name, input) => (await librarian).ask(name, input));
+  // Without waiting, so that the window's process starts while this one loads the rules and opens the library.
+  openWindow();
 
   const { receive } = await librarian;
   arrivals.deliverTo((files) => {

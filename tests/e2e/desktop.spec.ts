@@ -1,4 +1,20 @@
-import { expect, test } from './app';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import electron from 'electron';
+import { expect, Sandtable, test } from './app';
+
+// Playwright holds each new page back for a moment, which can hide a race at start-up.
+test('the window comes up when it is started with no test driver', () => {
+  const { args, env } = new Sandtable(test.info().outputPath()).command();
+  const probe = ['-r', join(import.meta.dirname, 'first-words.cjs')];
+  const said = execFileSync(electron, [...probe, ...args], {
+    env,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    timeout: 60_000,
+  });
+  expect(said).toContain('What shall it be today?');
+});
 
 test('the menu leads to its screens', async ({ app }) => {
   const headings = {
@@ -45,7 +61,8 @@ test('the window shows what the command line does to its library', async ({ app 
   await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
 });
 
-test('the built command line simulates the same on one thread and on two', async ({ app }) => {
+test('the built command line simulates the same on one thread and on two', () => {
+  const app = new Sandtable(test.info().outputPath());
   const on = (workers) => ({
     ...app.commandLine('simulate', 'circus', '--games', '200', '--seed', '4', '--workers', workers),
     seconds: 0,

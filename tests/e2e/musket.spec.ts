@@ -26,8 +26,12 @@ test('a turn at the ridge, with a square, a column, a march and the guns', async
   await app.shot('musket-fire');
   await table.choose(/^Fire\s+Enter/);
 
-  expect((await table.events('formationTried')).filter(({ unit }) => unit.startsWith('allies'))).toMatchObject([{ formation: 'square' }, { formation: 'column' }]);
-  expect(await table.events('volleyFired')).toContainEqual(expect.objectContaining({ unit: guns.id, kind: 'template' }));
+  expect(
+    (await table.events('formationTried')).filter(({ unit }) => unit.startsWith('allies')),
+  ).toMatchObject([{ formation: 'square' }, { formation: 'column' }]);
+  expect(await table.events('volleyFired')).toContainEqual(
+    expect.objectContaining({ unit: guns.id, kind: 'template' }),
+  );
   expect((await table.state()).turn).toBe(2);
   await app.shot('musket-later');
 });

@@ -32,7 +32,7 @@ test.each(RULE_SETS)(
     const article = chosenArticle(db, item.id);
     const figures = figuresOf(article);
     // Where the sides take whole turns, each has a picture of its own.
- expect([outcome.turns + 1, 2 * outcome.turns, 2 * outcome.turns + 1]).toContain(figures.length);
+    expect([outcome.turns + 1, 2 * outcome.turns, 2 * outcome.turns + 1]).toContain(figures.length);
     expect(figures[1].draw().shapes).not.toEqual(figures[0].draw().shapes);
     expect(article.blocks).toContainEqual({ kind: 'paragraph', text: item.summary });
     expect(headingsOf(article).join()).toMatch(/losses.*The luck/);

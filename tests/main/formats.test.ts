@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { library, scratchFolder } from '../support/library';
+
+const FIXTURES = join(import.meta.dirname, '..', 'fixtures');
+
+/** Takes an unfinished item a step further, or a match to its end. */
+const PLAY_ON = {
+  async match(ask, item) {
+    const sides = Object.keys((await ask('match.open', item)).seats);
+    const seats = Object.fromEntries(sides.map((side) => [side, { player: 'drilled', realDice: false }]));
+    const seated = await ask('match.seat', { ...item, seats });
+    expect((await ask('match.proceed', { ...seated.item, toTheEnd: true })).item.finished).toBe(true);
+  },
+  async season(ask, item) {
+    const run = ({ season }) => season.races.filter(({ results }) => results.length > 0).length;
+    const before = run(await ask('season.open', item));
+    expect(run(await ask('season.runRace', { ...item, seed: 'on' }))).toBeGreaterThan(before);
+  },
+  async campaign(ask, item) {
+    const { campaign } = await ask('campaign.resolveBattle', { ...item, run: true, seed: 'on' });
+    expect(campaign.battles.filter(({ aftermath }) => aftermath).length).toBeGreaterThan(1);
+  },
+};
+
+describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-')))('%s', (format) => {
+  const read = (...path) => readFileSync(join(FIXTURES, format, ...path));
+  const { items, rows } = JSON.parse(read('contents.json').toString());
+  const files = readdirSync(join(FIXTURES, format, 'files'));
+  const upload = (fileName) => ({ fileName, bytes: read('files', fileName) });
+
+  function oldLibrary() {
+    const file = join(scratchFolder(), 'library.sandtable');
+    writeFileSync(file, gunzipSync(read('library.sandtable.gz')));
+    return library(file);
+  }
+
+  test('the library opens whole, and all that was unfinished plays on', async () => {
+    const { db, ask } = oldLibrary();
+    const count = (table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
+    expect(Object.fromEntries(Object.keys(rows).map((table) => [table, count(table)]))).toEqual(rows);
+    for (const listed of items) {
+      const { item } = await ask(`${listed.kind}.open`, listed);
+      expect(item).toMatchObject(listed);
+      if (!item.finished) await PLAY_ON[item.kind]?.(ask, item);
+    }
+    expect((await ask('library.check', {})).problems).toEqual([]);
+  });
+
+  test('each shared file opens as it was in the library, and its match plays on', async () => {
+    const [old, { ask }] = [oldLibrary(), library()];
+    for (const { id, ...listed } of items) {
+      const { item } = await ask('exchange.import', upload(`${listed.name.replaceAll(' ', '-')}.sandfile`));
+      expect(item).toMatchObject(listed);
+      const essence = ({ content, line, season, campaign }) =>
+        content ?? line ?? season?.races.map(({ results }) => results) ?? campaign.units;
+      expect(essence(await ask(`${item.kind}.open`, item))).toEqual(
+        essence(await old.ask(`${item.kind}.open`, { id })),
+      );
+      if (item.kind === 'match' && !item.finished) await PLAY_ON.match(ask, item);
+    }
+  });
+
+  test.each(files.filter((name) => !name.endsWith('.sandfile')))(
+    'the spreadsheet %s reads back',
+    async (name) => {
+      const [old, { ask }] = [oldLibrary(), library()];
+      const { id, kind } = items.find((item) => name.startsWith(`${item.name.replaceAll(' ', '-')}.`));
+      const request = { season: 'season.import', roster: 'roster.import', army: 'exchange.import' }[kind];
+      const { item } = await ask(request, { ...upload(name), name: 'Read back' });
+      const names = ({ season, content }) => (season?.teams ?? content.units).map((it) => it.name).sort();
+      expect(names(await ask(`${kind}.open`, item))).toEqual(names(await old.ask(`${kind}.open`, { id })));
+    },
+  );
+});
