@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { build } from 'vite';
+import { servicesOf } from '@main/services';
+import { backupFolder, backupsOf } from '@main/store/backups';
+import { MIGRATIONS, openDatabase, type Database } from '@main/store/database';
+import { peekInto, requireSound, versionOf } from '@main/store/inspection';
+import { itemOf } from '@main/store/items';
+import { workHere } from '@main/workers/jobs';
+import { digestOf, factsIn, migrationsTo, type Activity, type Receipt, type Shown } from './receipts';
+
+const BUILT = resolve('.cache/bench/victim');
+
+export interface Verdict {
+  /** The kill left a journal, so it fell within a write. */
+  midWrite: boolean;
+  receipts: number;
+  problems: string[];
+}
+
+export async function buildVictim(): Promise<void> {
+  const configFile = resolve('scripts/bench/vite.config.ts');
+  await build({ configFile, build: { ssr: resolve('scripts/bench/kills/victim.ts'), outDir: BUILT } });
+}
+
+/** The last line is empty, or was cut short and so never shown. */
+function receiptsIn(file: string): Receipt[] {
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+  return lines.slice(0, -1).map((line) => JSON.parse(line));
+}
+
+async function losses(db: Database, receipts: readonly Receipt[]): Promise<string[]> {
+  const ask = servicesOf({ db, work: workHere });
+  const last = new Map(receipts.flatMap((receipt) => ('id' in receipt ? [[receipt.id, receipt]] : [])));
+  const lost: string[] = [];
+  for (const { id, revision, facts, digest } of last.values()) {
+    const item = itemOf(db, id);
+    const now = (await ask(`${item.kind}.open`, { id })) as Shown;
+    if (item.revision < revision || digestOf(factsIn(now).slice(0, facts)) !== digest)
+      lost.push(`${item.kind} ${id} has lost what was shown at revision ${revision}`);
+  }
+  return [...lost, ...(await ask('library.check', {})).problems];
+}
+
+/** Kills a process `afterMs` into its work on the folder's library, which may have been through this before. */
+export async function killOnce(folder: string, activity: Activity, afterMs: number): Promise<Verdict> {
+  const [library, notes] = [
+    join(folder, 'library.sandtable'),
+    join(folder, `receipts-${crypto.randomUUID()}`),
+  ];
+  const before = existsSync(library) ? peekInto(library, versionOf) : MIGRATIONS.length;
+  const victim = spawn(process.execPath, [join(BUILT, 'bench.js'), activity, library, notes, `${before}`], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(victim, 'exit');
+  await Promise.race([once(victim.stdout, 'data'), exited]);
+  await pause(afterMs);
+  victim.kill('SIGKILL');
+  if ((await exited)[1] !== 'SIGKILL') throw new Error(`The victim of ${activity} died by itself.`);
+
+  const midWrite = existsSync(`${library}-journal`);
+  const receipts = receiptsIn(notes);
+  const shown = Math.max(before, ...receipts.map((receipt) => ('schema' in receipt ? receipt.schema : 0)));
+  // One more migration may have been committed with no time for its receipt. If it was not, it is done now.
+  const schema = activity === 'migrations' ? shown + 1 : shown;
+  const backups = backupsOf(library);
+  const db = openDatabase(library, { migrations: migrationsTo(schema) });
+  try {
+    const problems = await losses(db, receipts);
+    const [newest] = backupsOf(library);
+    // An upgrade's backup shows the schema that the kill left.
+    if (
+      newest &&
+      newest.name !== backups[0]?.name &&
+      peekInto(join(backupFolder(library), newest.name), versionOf) < shown
+    )
+      problems.push(`the migration to schema ${shown} was lost`);
+    for (const { name } of backupsOf(library)) peekInto(join(backupFolder(library), name), requireSound);
+    return { midWrite, receipts: receipts.length, problems };
+  } finally {
+    db.close();
+  }
+}

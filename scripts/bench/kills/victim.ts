@@ -1,0 +1,81 @@
+// Works on a library until it is killed, and writes a receipt for each thing that the services say is done.
+import { appendFileSync } from 'node:fs';
+import { writeParcel } from '@main/files/parcel';
+import { servicesOf } from '@main/services';
+import { parcelOf } from '@main/services/exchange';
+import { openDatabase } from '@main/store/database';
+import { workHere } from '@main/workers/jobs';
+import { present } from '@shared/core/refusal';
+import { digestOf, factsIn, migrationsTo, type Activity, type Receipt, type Shown } from './receipts';
+
+const [activity, library = '', receipts = '', schemaAtStart] = process.argv.slice(2);
+const db = openDatabase(library, { migrations: migrationsTo(Number(schemaAtStart)) });
+const ask = servicesOf({ db, work: workHere });
+
+function note(receipt: Receipt): void {
+  appendFileSync(receipts, `${JSON.stringify(receipt)}\n`);
+}
+
+function shown<Answer extends Shown>(answer: Answer): Answer {
+  const facts = factsIn(answer);
+  note({ id: answer.item.id, revision: answer.item.revision, facts: facts.length, digest: digestOf(facts) });
+  return answer;
+}
+
+/** One race turn by turn, as on screen, and one at a stroke. */
+async function race(): Promise<number> {
+  const teams = ['Red', 'White', 'Blue', 'Green'].map((name) => ({ name, player: 'drilled' as const }));
+  const { item, season } = shown(await ask('season.create', { teams, races: 2, stable: true }));
+  const { matchId } = await ask('season.beginRace', { ...item, race: present(season.races[0], 'race').id });
+  let match = shown(await ask('match.open', { id: matchId }));
+  while (!match.item.finished) match = shown(await ask('match.proceed', match.item));
+  shown(await ask('season.runRace', shown(await ask('season.open', item)).item));
+  return item.id;
+}
+
+async function aftermaths(): Promise<void> {
+  let open = shown(await ask('campaign.create', { template: 'open' }));
+  const camps = open.campaign.sides.map(({ id }): [string] => [id]);
+  for (let battle = 1; battle <= 5; battle++) {
+    open = shown(await ask('campaign.arrange', { ...open.item, fixture: { camps } }));
+    const fielded = present(open.front, 'battle').battle.camps.flatMap(({ units }) => units.slice(0, 2));
+    const report = {
+      winner: camps[battle % 2]?.[0] ?? null,
+      units: fielded.map((unit) => ({ unit, lost: 1 })),
+    };
+    open = shown(await ask('campaign.reportBattle', { ...open.item, report }));
+    open = shown(await ask('campaign.applyAftermath', { ...open.item, battle }));
+  }
+}
+
+/** Each gets ready, and gives one round of its work. */
+const ROUNDS: Record<Activity, () => Promise<() => unknown>> = {
+  races: async () => race,
+  aftermaths: async () => aftermaths,
+  async imports() {
+    const parcel = { fileName: 'a.sandfile', bytes: writeParcel(parcelOf(db, await race())) };
+    const rows = Array.from(
+      { length: 200 },
+      (_, row) => `Race ${Math.floor(row / 10)},Team ${row % 10},${(row % 10) + 1}`,
+    );
+    const sheet = { fileName: 'a.csv', bytes: Buffer.from(['Race,Team,Place', ...rows].join('\n')) };
+    return async () => {
+      const { item } = shown(await ask('season.open', (await ask('exchange.import', parcel)).item));
+      shown(await ask('season.import', { ...sheet, name: `Results ${item.id}` }));
+    };
+  },
+  async migrations() {
+    await race();
+    db.close();
+    let schema = Number(schemaAtStart);
+    return () => {
+      openDatabase(library, { migrations: migrationsTo(++schema) }).close();
+      note({ schema });
+    };
+  },
+};
+
+const round = await ROUNDS[activity as Activity]();
+await new Promise((written) => process.stdout.write('ready\n', written));
+// Nobody would kill it if its parent had died.
+for (const parent = process.ppid; process.ppid === parent;) await round();
