@@ -29,10 +29,25 @@ function volleyOf(
   };
 }
 
+const WEIGHTS = {
+  struck: 3.5,
+  toll: 1.2,
+  beaten: 0.45,
+  turned: 0.15,
+  'fired-on': 5,
+  threatened: 0.7,
+  'in-range': 0.4,
+  'within-a-move': 0.25,
+  idle: 0.1,
+  astray: 0.05,
+  alone: 0.55,
+};
+
 export const LORE: Lore<State> = {
   way: WAY,
   standings: standingsOf,
   round: 2,
+  weights: WEIGHTS,
   blows(state, unit, _enemy, arc, charging) {
     const dice =
       unit.strength + total(meleeDice(state, unit, arc === null, charging), ({ dice: more = 0 }) => more);

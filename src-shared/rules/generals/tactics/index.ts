@@ -4,10 +4,9 @@ import type { SideId } from '../../../core/side';
 import type { Reason, Tactics } from '../../../core/tactics';
 import type { Temperament } from '../../../core/temperament';
 import { bestCharge, hasMarched, reasonForMoving } from '../../../field/bodies/doctrine';
-import { dispositionsOf, evaluateBodies } from '../../../field/bodies/lore';
+import { evaluateBodies } from '../../../field/bodies/evaluation';
 import { armyMove, armyMoveParts, movesAtRandom } from '../../../field/bodies/tactics';
 import { READY, redeploying } from '../../../field/deployment-reasons';
-import { deploymentParts } from '../../../field/dispositions';
 import { unitOf, unitsOf } from '../../../field/forces';
 import { isInMelee } from '../../../field/grips';
 import { awaitsOrder } from '../command';
@@ -175,9 +174,9 @@ function explain(view: State, action: Action): Reason {
 const BLOWS = ['generals.melee', 'generals.shooting'];
 
 export const TACTICS: Tactics<Generals> = {
+  // He leaves his deployment alone, since its supports and his generals' reach count for more than any match-up.
   parts(view, side) {
     const about = questionOf(view)?.about;
-    if (about === 'deployment') return deploymentParts(dispositionsOf(LORE), view, side);
     const marching =
       about === 'movement' && !beforeMoving(view, side) && armyMove(LORE, view, side).type === 'move';
     return marching ? armyMoveParts(LORE, view, side) : [];

@@ -29,10 +29,25 @@ function hitsBy(
 /** What a die of shooting is worth in hits, for the disorder that it may bring. */
 const DISORDER = 0.08;
 
+const WEIGHTS = {
+  struck: 3.4,
+  toll: 0,
+  beaten: 0.9,
+  turned: 0.1,
+  'fired-on': 0.9,
+  threatened: 0.75,
+  'in-range': 0.6,
+  'within-a-move': 1.6,
+  idle: 0.02,
+  astray: 0.08,
+  alone: 0.4,
+};
+
 export const LORE: Lore<State> = {
   way: WAY,
   standings: standingsOf,
   round: 2.2,
+  weights: WEIGHTS,
   blows(state, unit, enemy, arc, charging) {
     // A unit that is not yet in melee is being weighed as one that is about to be charged.
     const clash = charging || enemy.turn.charged || !isAtGrips(unit, enemy);
