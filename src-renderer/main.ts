@@ -7,11 +7,14 @@ import './styles/controls.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { useNotices } from './app/notices';
-import { router } from './app/router';
+import { preloadScreens, router } from './app/router';
 import SandtableApp from './app/SandtableApp.vue';
 import { useSettings } from './app/settings';
 import { obey } from './app/signals';
 import { dropSecondClicks } from './app/single-clicks';
+
+/** Until then the first screen and the main process have better use for the processor. */
+const PRELOAD_AFTER_MS = 1000;
 
 const app = createApp(SandtableApp).use(createPinia()).use(router);
 // Whatever a screen does not deal with itself is shown to the user, so no failure is silent.
@@ -23,3 +26,4 @@ const mounted = Promise.allSettled([useSettings().load(), router.isReady()]).the
   () => void app.mount('#app'),
 );
 window.sandtable.onSignal((signal) => void mounted.then(() => obey(signal)));
+void mounted.then(() => setTimeout(preloadScreens, PRELOAD_AFTER_MS));

@@ -1,27 +1,27 @@
 import { availableParallelism } from 'node:os';
 import { app } from 'electron';
-import { isSampling, type Work } from '../workers/jobs';
+import type { JobName, Work } from '../workers/jobs';
 import { startPool, type Pool } from '../workers/pool';
 import { logError } from './log';
 
-/** Long enough for the first screen to be up, and short enough to be ready for the first move. */
-const WARM_AFTER_MS = 1500;
+const onFailure = (error: unknown): void => logError(error, 'worker');
 
-/** The window's workers. Sampling chances has one of its own, so that it never holds up the computer's choices. */
-export function startCrew(): Work {
-  const pools: Partial<Record<'playing' | 'sampling' | 'testing', Pool>> = {};
-  const onFailure = (error: unknown): void => logError(error, 'worker');
-  const poolFor = (duty: keyof typeof pools): Pool =>
-    (pools[duty] ??=
-      duty === 'testing'
-        ? startPool(availableParallelism(), { onDemand: true, onFailure })
-        : startPool(1, { onFailure }));
+/** The one that plays starts at once, to be ready for the first move. */
+const pools: Partial<Record<'playing' | 'sampling' | 'testing', Pool>> = {
+  playing: startPool(1, { onFailure }),
+};
 
-  const warming = setTimeout(() => poolFor('playing'), WARM_AFTER_MS);
-  app.on('will-quit', () => {
-    clearTimeout(warming);
-    for (const pool of Object.values(pools)) void pool.close();
-  });
-  return (job, input) =>
-    poolFor(job === 'playtest' ? 'testing' : isSampling(job) ? 'sampling' : 'playing').work(job, input);
+app.on('will-quit', () => {
+  for (const pool of Object.values(pools)) void pool.close();
+});
+
+/** Sampling chances has a worker of its own, so that it never holds up the computer's choices. */
+function poolFor(job: JobName): Pool {
+  if (job === 'playtest')
+    return (pools.testing ??= startPool(availableParallelism(), { onDemand: true, onFailure }));
+  const isSampling = job.endsWith('Chances') || job.endsWith('Odds') || job === 'hint';
+  return (pools[isSampling ? 'sampling' : 'playing'] ??= startPool(1, { onFailure }));
 }
+
+/** The window's workers, which outlast any one library. */
+export const work: Work = (job, input) => poolFor(job).work(job, input);

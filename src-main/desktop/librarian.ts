@@ -8,7 +8,6 @@ import { libraryPath, rememberLibraries, requireThere, usualLibrary } from '../s
 import { restoreOver, soundBackup } from '../store/restoring';
 import { pictureOf, type Picture } from '../store/stories';
 import { isParcelName } from './arrivals';
-import { startCrew } from './crew';
 import { logError } from './log';
 import { installMenu } from './menu';
 import { OpenLibrary, type Holder } from './open-library';
@@ -28,7 +27,6 @@ let current: OpenLibrary | undefined;
 let changing: Promise<unknown> = Promise.resolve();
 
 const holder: Holder = {
-  work: startCrew(),
   restore: (name) => inTurn(() => restore(name)),
   replaced: () =>
     void inTurn(async () => {

@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
+import { flushCompileCache } from 'node:module';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { keepNote, noteIn } from '../files/notes';
-import { servicesOf } from '../services';
 import type { Keeper } from '../services/context';
+import { FIRST_SCREEN, isForFirstScreen } from '../services/first-screen';
 import { isBackupDue, rotateBackups } from '../store/backups';
 import { openDatabase, type Database } from '../store/database';
-import { isDiskTrouble } from '../store/errors';
+import { explained, isDiskTrouble } from '../store/errors';
 import { watchLibrary } from '../store/watching';
 import { copyInBackground, type Copying } from '../workers/copying';
-import type { Work } from '../workers/jobs';
 import { desk } from './desk';
 import { logError } from './log';
 import { pressHere } from './press';
@@ -19,9 +19,11 @@ import { signal } from './window';
 /** A copy holds up writing while it is made, so an automatic one waits for a pause in play. */
 const PAUSE_MS = 15_000;
 
+/** Long enough for the first screen to be up, and short enough to be ready for the first click. */
+const WARM_AFTER_MS = 1200;
+
 /** What the library needs of whoever has it open. */
 export interface Holder {
-  work: Work;
   restore: Keeper['restore'];
   /** Another file has taken its name, as a sync tool does it. */
   replaced(): void;
@@ -36,7 +38,8 @@ function sealOf(file: string): string {
 /** One library while the window has it open: its services, its automatic backups and the watch on its file. */
 export class OpenLibrary {
   readonly db: Database;
-  private readonly services: Ask;
+  private readonly keeper: Keeper;
+  private services: Promise<Ask> | undefined;
   private readonly stopWatching: () => void;
   private readonly pause = setTimeout(() => void this.backUpIfDue(), PAUSE_MS);
   private copying: Promise<unknown> = Promise.resolve();
@@ -44,15 +47,15 @@ export class OpenLibrary {
   private trusted = true;
   private backupFailed = false;
 
-  constructor(db: Database, { work, restore, replaced }: Holder) {
+  constructor(db: Database, { restore, replaced }: Holder) {
     this.db = db;
-    const keeper: Keeper = {
+    this.keeper = {
       takeBackup: () =>
         this.copy({ library: db.name, occasion: 'manual' }).then(() => rotateBackups(db.name)),
       copyTo: (to) => this.copy({ library: db.name, to }),
       restore,
     };
-    this.services = servicesOf({ db, desk, keeper, press: pressHere, work });
+    setTimeout(() => void this.allServices(), WARM_AFTER_MS);
     this.stopWatching = watchLibrary(db, {
       changed: () => signal({ type: 'libraryChanged' }),
       replaced: () => {
@@ -71,14 +74,27 @@ export class OpenLibrary {
   readonly ask: Ask = async (name, input) => {
     this.pause.refresh();
     try {
-      return await this.services(name, input);
-    } catch (error) {
+      if (isForFirstScreen(name)) return FIRST_SCREEN[name]({ db: this.db }) as never;
+      return await (
+        await this.allServices()
+      )(name, input);
+    } catch (caught) {
+      const error = explained(caught, this.db.name);
       if (!this.db.open && !(error instanceof Refused))
         throw new Refused('library-closed', 'The library was closed before that was done.');
       this.trusted &&= !isDiskTrouble(error);
       throw error;
     }
   };
+
+  private allServices(): Promise<Ask> {
+    return (this.services ??= Promise.all([import('../services'), import('./crew')]).then(
+      ([{ servicesOf }, { work }]) => {
+        flushCompileCache();
+        return servicesOf({ db: this.db, keeper: this.keeper, desk, press: pressHere, work });
+      },
+    ));
+  }
 
   /** Copies are made one at a time. */
   copy(order: Copying): Promise<void> {

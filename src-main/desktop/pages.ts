@@ -17,6 +17,7 @@ const TYPES: Record<string, string> = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
+  '.jpg': 'image/jpeg',
   '.svg': 'image/svg+xml',
 };
 

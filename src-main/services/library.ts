@@ -7,13 +7,13 @@ import {
   deleteItem,
   freeName,
   itemOf,
-  recentItems,
   renameItem,
   shelvedItems,
   topItems,
   wordsByItem,
 } from '../store/items';
 import type { Handlers } from './context';
+import { FIRST_SCREEN } from './first-screen';
 import { KINDS } from './kinds';
 
 /** A match in a season or a campaign is part of its books, and goes only with them. */
@@ -43,7 +43,7 @@ function fileProblems(db: Database): string[] {
 
 export const libraryHandlers: Handlers<'library'> = {
   'library.list': ({ db }) => topItems(db),
-  'library.recent': ({ db }, { most }) => recentItems(db, most),
+  'library.recent': FIRST_SCREEN['library.recent'],
   'library.ofKinds': ({ db }, { kinds }) => shelvedItems(db, kinds),
 
   'library.words': ({ db }) => wordsByItem(db),

@@ -1,4 +1,5 @@
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/api/library';
+import { settingsSchema, type Settings } from '@shared/api/library';
+import { DEFAULT_SETTINGS } from '@shared/api/settings';
 import { write, type Database } from '../store/database';
 import { putSetting, settingOf } from '../store/settings';
 import type { Handlers } from './context';

@@ -1,6 +1,6 @@
 import type { Backup } from '@shared/api/backups';
 
-export const MOST_BACKUP_BYTES = 2 ** 30;
+export const MOST_BACKUP_BYTES = 2 * 2 ** 30;
 
 const KEPT = { latest: 5, days: 7, months: 6 };
 

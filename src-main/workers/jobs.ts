@@ -59,9 +59,5 @@ export type Work = <Name extends JobName>(
   input: Parameters<Jobs[Name]>[0],
 ) => Promise<ReturnType<Jobs[Name]>>;
 
-export function isSampling(job: JobName): boolean {
-  return job.endsWith('Chances') || job.endsWith('Odds') || job === 'hint';
-}
-
 /** Does a job on the calling thread. */
 export const workHere: Work = async (name, input) => (JOBS[name] as (input: unknown) => never)(input);

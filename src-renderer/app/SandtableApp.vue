@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { TooltipProvider } from 'reka-ui';
-import FileDesk from '../features/files/FileDesk.vue';
-import ModalDialog from '../ui/ModalDialog.vue';
+import { defineAsyncComponent } from 'vue';
 import { useConfirmation } from './confirmation';
 import { useNotices } from './notices';
+
+const FileDesk = defineAsyncComponent(() => import('../features/files/FileDesk.vue'));
+const ModalDialog = defineAsyncComponent(() => import('../ui/ModalDialog.vue'));
 
 const notices = useNotices();
 const confirmation = useConfirmation();

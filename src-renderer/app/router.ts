@@ -55,3 +55,11 @@ export const router = createRouter({
     { path: '/:anything(.*)', redirect: '/' },
   ],
 });
+
+/** Loads the other screens' code in idle moments, so that a first visit is as quick as any other. */
+export async function preloadScreens(): Promise<void> {
+  for (const { components } of router.getRoutes()) {
+    await new Promise((idle) => requestIdleCallback(idle));
+    if (typeof components?.default === 'function') await (components.default as () => Promise<unknown>)();
+  }
+}

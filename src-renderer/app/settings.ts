@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref, watchSyncEffect } from 'vue';
-import { DEFAULT_SETTINGS, type Settings } from '@shared/api/library';
+import type { Settings } from '@shared/api/library';
+import { DEFAULT_SETTINGS } from '@shared/api/settings';
 import { ask } from './ask';
 
 export const useSettings = defineStore('settings', () => {

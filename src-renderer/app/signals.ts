@@ -1,19 +1,21 @@
 import type { Signal } from '@shared/api';
 import { copyView } from '../features/files/copying';
-import { takeIn } from '../features/files/intake';
 import { useNotices } from './notices';
 import { router } from './router';
 import { libraryChanged } from './stored';
 
 /** Does what the main process has told the window to. */
-export function obey(signal: Signal): unknown {
+export async function obey(signal: Signal): Promise<unknown> {
   switch (signal.type) {
     case 'go':
       return router.push(signal.to);
     case 'copyView':
       return copyView();
     case 'file':
-      return takeIn({ fileName: signal.fileName, bytes: signal.bytes }, router);
+      return (await import('../features/files/intake')).takeIn(
+        { fileName: signal.fileName, bytes: signal.bytes },
+        router,
+      );
     case 'notice':
       return useNotices().say(signal.text, signal.trouble ? 'fault' : 'plain');
     case 'libraryChanged':

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Settings2 } from '@lucide/vue';
-import { PACES, settingsSchema } from '@shared/api/library';
+import { APPEARANCES, PACES } from '@shared/api/settings';
 import { sentenceCase } from '@shared/core/words';
+import { LENGTH_UNITS } from '@shared/field/measure';
 import { useSettings } from '../app/settings';
 import PopoverPanel from './PopoverPanel.vue';
 import SegmentedChoice from './SegmentedChoice.vue';
@@ -36,7 +37,7 @@ function teach(event: Event): Promise<void> {
       <span>Appearance</span>
       <SegmentedChoice
         label="Appearance"
-        :choices="labelled(settingsSchema.shape.appearance.options)"
+        :choices="labelled(APPEARANCES)"
         :model-value="settings.current.appearance"
         @update:model-value="$event && settings.change({ appearance: $event })"
       />
@@ -45,7 +46,7 @@ function teach(event: Event): Promise<void> {
       <span>Lengths on the table</span>
       <SegmentedChoice
         label="Lengths on the table"
-        :choices="labelled(settingsSchema.shape.lengths.options)"
+        :choices="labelled(LENGTH_UNITS)"
         :model-value="settings.current.lengths"
         @update:model-value="$event && settings.change({ lengths: $event })"
       />

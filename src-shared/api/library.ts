@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { FIRST_LEVEL, LEVELS } from '../opponents/levels';
+import { LEVELS } from '../opponents/level-names';
 import { nameSchema } from '../core/schemas';
 import { LENGTH_UNITS } from '../field/measure';
 import { PAPERS } from './files';
 import { answering, byId, bytesSchema, nothing } from './request';
+import { APPEARANCES, PACES } from './settings';
 
 export const ITEM_KINDS = [
   'match',
@@ -44,11 +45,8 @@ export interface Story {
   photographs: { id: number; picture: string; caption: string }[];
 }
 
-export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
-export type Pace = (typeof PACES)[number];
-
 export const settingsSchema = z.object({
-  appearance: z.enum(['system', 'light', 'dark']),
+  appearance: z.enum(APPEARANCES),
   pace: z.enum(PACES),
   lengths: z.enum(LENGTH_UNITS),
   /** The lessons already shown, as `<rule set>.<paragraph>`. */
@@ -59,20 +57,11 @@ export const settingsSchema = z.object({
   paper: z.enum(PAPERS).nullable(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
-export const DEFAULT_SETTINGS: Settings = {
-  opponent: FIRST_LEVEL,
-  appearance: 'system',
-  pace: 'normal',
-  lengths: 'inches',
-  taught: [],
-  teaching: true,
-  paper: null,
-};
 
 export const libraryRequests = {
   'library.list': answering<Item[]>()(nothing),
-  /** The last played, of those that are not archived. */
-  'library.recent': answering<Item[]>()(z.object({ most: z.int().min(1).max(100) })),
+  /** The few last played, of those that are not archived. */
+  'library.recent': answering<Item[]>()(nothing),
   /** Those that are not archived, the last changed first. */
   'library.ofKinds': answering<Item[]>()(
     z.object({ kinds: z.array(z.enum(ITEM_KINDS)).max(ITEM_KINDS.length) }),

@@ -9,14 +9,9 @@ import type { Temperament } from '../core/temperament';
 import { listed, sentenceCase } from '../core/words';
 import { bySearch, byTheOdds } from './deliberation';
 import { eventsOfOwn, Foresight, type Limits } from './foresight';
+import { LEVELS, type Level } from './level-names';
 
-/** From the weakest up. */
-export const LEVELS = ['random', 'recruit', 'drilled', 'veteran', 'master'] as const;
-export type Level = (typeof LEVELS)[number];
-
-export const DEFAULT_LEVEL: Level = 'drilled';
-/** The opponent in someone's first game. */
-export const FIRST_LEVEL: Level = 'recruit';
+export { DEFAULT_LEVEL, FIRST_LEVEL, LEVELS, type Level } from './level-names';
 
 export const LEVEL_HINTS: Record<Level, string> = {
   random: 'Does anything that is legal.',

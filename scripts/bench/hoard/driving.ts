@@ -19,7 +19,7 @@ export function askThrough(page: Page): Ask {
     ) as never;
 }
 
-/** Milliseconds from going to a screen until the end of the first frame that has `selector` in it. */
+/** Milliseconds from going to a screen until it has `selector`, and a frame more, in which its pictures are drawn. */
 export function visit(page: Page, path: string, selector: string): Promise<number> {
   return page.evaluate(
     (to) =>
@@ -28,7 +28,8 @@ export function visit(page: Page, path: string, selector: string): Promise<numbe
         location.hash = to.path;
         const look = (): void =>
           void requestAnimationFrame(() => {
-            if (document.querySelector(to.selector)) setTimeout(() => drawn(performance.now() - began));
+            if (document.querySelector(to.selector))
+              requestAnimationFrame(() => setTimeout(() => drawn(performance.now() - began)));
             else if (performance.now() - began < 20_000) look();
             else failed(new Error(`${to.path} never showed ${to.selector}`));
           });

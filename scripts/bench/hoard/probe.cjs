@@ -1,9 +1,10 @@
-// Loaded before an app. It prints the clock at the frame in which each of BENCH_SELECTORS has been drawn, and quits.
+// Loaded before an app. It prints the clock at the end of the first frame with BENCH_SELECTOR and its pictures, and quits.
 const { app } = require('electron');
 
-const WATCH = `Promise.all(${process.env.BENCH_SELECTORS}.map((selector) => new Promise(function look(drawn) {
-  requestAnimationFrame(() => document.querySelector(selector) ? setTimeout(() => drawn(Date.now())) : look(drawn));
-})))`;
+const WATCH = `new Promise(function look(drawn) {
+  const isUp = () => document.querySelector('${process.env.BENCH_SELECTOR}') && [...document.images].every((it) => it.complete);
+  requestAnimationFrame(() => (isUp() ? setTimeout(() => drawn(Date.now())) : look(drawn)));
+})`;
 
 app.on('web-contents-created', (_event, contents) =>
   contents.once('dom-ready', async () => {

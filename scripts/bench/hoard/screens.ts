@@ -11,9 +11,9 @@ const HEADED = 'body:not(:has(form .empty)) h1';
 const FIXED: Record<string, string> = {
   '/': '.recent .card',
   '/library': 'main li',
-  '/fame': 'main table',
+  '/fame': 'main .plaque',
   '/backups': 'main dl',
-  '/armies': 'main a[href*="/army/"]',
+  '/armies': 'main [aria-label="Your armies"] canvas',
   '/workshop': 'main a[href*="/house/"]',
   ...Object.fromEntries(
     ['race', 'bout', 'battle', 'quick', 'scenario', 'season', 'games', 'campaign', 'plan'].map((it) => [

@@ -1,29 +1,30 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router';
-import { scenarioOf } from '@shared/rules/registry';
 import { ask } from '../../app/ask';
 import { useStored } from '../../app/stored';
-import CircusPoster from '../../games/chariots/CircusPoster.vue';
-import ScenarioPicture from '../../games/ScenarioPicture.vue';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
-import CampaignPoster from '../campaign/CampaignPoster.vue';
 import ItemLink from '../library/ItemLink.vue';
 import { pathOf } from '../library/items';
-import { useBegin } from '../match/begin';
 import SandboxWays from '../scenarios/SandboxWays.vue';
+import battlePoster from './posters/battle.jpg';
+import campaignPoster from './posters/campaign.jpg';
+import racePoster from './posters/race.jpg';
 import WayIn from './WayIn.vue';
 
-const RECENT = 6;
+// The app's start waits for this screen, so it imports no rules, and `npm run posters` draws its pictures beforehand.
 
 const router = useRouter();
-const begin = useBegin();
 const { attempt, problem } = useAttempt();
-const firstBattle = scenarioOf('sea-peoples-v-trojans');
-const recent = useStored(() => ask('library.recent', { most: RECENT }), null);
+const recent = useStored(() => ask('library.recent', {}), null);
 
 async function startSeason(): Promise<void> {
   await router.push(pathOf((await ask('season.create', {})).item));
+}
+
+async function startBattle(): Promise<void> {
+  const { item } = await ask('match.create', { scenario: 'sea-peoples-v-trojans' });
+  await router.push(`${pathOf(item)}?open=start`);
 }
 
 async function startCampaign(): Promise<void> {
@@ -48,10 +49,9 @@ async function startCampaign(): Promise<void> {
           { label: 'A single race', to: '/new/race' },
           { label: 'Import results', to: '/import' },
         ]"
+        :poster="racePoster"
         @start="attempt(startSeason)"
-      >
-        <CircusPoster />
-      </WayIn>
+      />
       <WayIn
         title="Fight a battle"
         text="Lead the Sea Peoples against the Trojans, under rules learnt in a minute."
@@ -61,10 +61,9 @@ async function startCampaign(): Promise<void> {
           { label: 'Madison Hill', to: '/new/battle?pick=madison-hill' },
           { label: 'The arena', to: '/new/bout' },
         ]"
-        @start="attempt(() => begin({ scenario: firstBattle.id }))"
-      >
-        <ScenarioPicture :scenario="firstBattle" />
-      </WayIn>
+        :poster="battlePoster"
+        @start="attempt(startBattle)"
+      />
       <WayIn
         title="Run a campaign"
         text="Carry an army from the beach to the walls of Troy, wage a war on a map, or keep your club’s books."
@@ -73,10 +72,9 @@ async function startCampaign(): Promise<void> {
           { label: 'A new map', to: '/new/campaign?pick=map' },
           { label: 'A club', to: '/new/campaign?pick=club' },
         ]"
+        :poster="campaignPoster"
         @start="attempt(startCampaign)"
-      >
-        <CampaignPoster />
-      </WayIn>
+      />
     </div>
     <SandboxWays class="sandbox" />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

@@ -1,14 +1,19 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue';
 
-defineProps<{ title: string; text: string; links: readonly { label: string; to: string }[] }>();
+defineProps<{
+  title: string;
+  text: string;
+  poster: string;
+  links: readonly { label: string; to: string }[];
+}>();
 defineEmits<{ start: [] }>();
 </script>
 
 <template>
   <section class="way card">
     <button type="button" data-once @click="$emit('start')">
-      <span class="poster"><slot /></span>
+      <img class="poster" :src="poster" alt="" draggable="false" />
       <span class="title row">{{ title }}<ArrowRight :size="20" /></span>
       <span class="text soft">{{ text }}</span>
     </button>
@@ -40,11 +45,9 @@ button {
   outline-offset: -2px;
 }
 .poster {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   width: 100%;
   aspect-ratio: 2;
-  overflow: hidden;
+  object-fit: cover;
   background: var(--sunken);
 }
 .title {

@@ -13,7 +13,9 @@ import {
 import type { Component } from 'vue';
 import type { Item } from '@shared/api/library';
 import { sentenceCase } from '@shared/core/words';
-import { RULE_SETS } from '@shared/rules/registry';
+
+/** The rule sets whose `noun` is not "battle". The home screen cannot wait for the rules, and a test keeps this true. */
+const MATCH_NOUNS: Record<string, string> = { chariots: 'race', gladiators: 'bout', 'open-hand': 'duel' };
 
 export function pathOf({ kind, id }: Pick<Item, 'kind' | 'id'>): string {
   return `/${kind}/${id}`;
@@ -22,7 +24,7 @@ export function pathOf({ kind, id }: Pick<Item, 'kind' | 'id'>): string {
 /** "Season", or for a match its rule set's word: "Race", "Battle". */
 export function nounOf({ kind, rules }: Item): string {
   if (kind === 'house') return 'House rules';
-  return sentenceCase(RULE_SETS.find(({ id }) => kind === 'match' && id === rules)?.noun ?? kind);
+  return sentenceCase(kind === 'match' ? (MATCH_NOUNS[rules ?? ''] ?? 'battle') : kind);
 }
 
 export function pluralOf(noun: string): string {

@@ -1,5 +1,5 @@
 import { computed, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue';
-import type { Pace } from '@shared/api/library';
+import type { Pace } from '@shared/api/settings';
 import type { Board, Frame } from './timeline';
 
 const TEMPO: Record<Pace, number> = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };

@@ -1,0 +1,35 @@
+import { writeWhole } from '@main/files/writing';
+import { rasterised } from '@main/files/raster';
+import { scenarioPicture } from '@renderer/games/table/picture';
+import { SEA_PEOPLES } from '@shared/campaign/content/sea-peoples';
+import { newCampaign } from '@shared/campaign/founding';
+import { chainSchema } from '@shared/campaign/template/chain';
+import { scenarioOf } from '@shared/rules/registry';
+import { chainMap } from '@shared/scene/campaign/chain';
+import { circusPoster } from '@shared/scene/circus';
+import { box, type Picture } from '@shared/scene/shapes';
+
+/** Twice the widest that a card gets. */
+const SIZE = 960;
+
+/** The middle of the map, where its lettering is still large enough to read on a card. */
+function campaignPoster(): Picture {
+  const chain = chainSchema.parse(SEA_PEOPLES);
+  const { width, height } = chain.chart;
+  return {
+    ...chainMap(newCampaign(chain), chain),
+    bounds: box(width * 0.03, height * 0.18, width * 0.83, height * 0.74),
+  };
+}
+
+const POSTERS = {
+  race: circusPoster('chariots'),
+  battle: scenarioPicture(scenarioOf('sea-peoples-v-trojans')),
+  campaign: campaignPoster(),
+};
+
+for (const [name, picture] of Object.entries(POSTERS))
+  writeWhole(
+    `src-renderer/features/home/posters/${name}.jpg`,
+    await rasterised(picture, 'jpeg', { size: SIZE }),
+  );
