@@ -28,8 +28,14 @@ export interface Standing {
   experience: number;
 }
 
-export function standingAt({ template }: Campaign, tables: Tables, experience: number): Standing {
-  const { qualities } = musterOf(template);
+/** The rungs that troops of this quality climb. */
+export function ladderOf({ template }: Campaign, quality: string): readonly string[] {
+  const { qualities, otherLadders } = musterOf(template);
+  return otherLadders?.find((ladder) => ladder.includes(quality)) ?? qualities;
+}
+
+export function standingAt(campaign: Campaign, tables: Tables, unit: Standing, experience: number): Standing {
+  const qualities = ladderOf(campaign, unit.quality);
   const rung = Math.min(rungOf(tables.qualities, experience), qualities.length - 1);
   return { quality: qualities[rung] ?? '', experience };
 }
@@ -37,7 +43,7 @@ export function standingAt({ template }: Campaign, tables: Tables, experience: n
 /** The least experience that a quality needs. */
 export function experienceFor(campaign: Campaign, quality: string): number {
   const ladder = rulesAt(campaign).tables.qualities;
-  return ladder[musterOf(campaign.template).qualities.indexOf(quality)] ?? ladder.at(-1) ?? 0;
+  return ladder[ladderOf(campaign, quality).indexOf(quality)] ?? ladder.at(-1) ?? 0;
 }
 
 export interface Joining {
@@ -98,7 +104,7 @@ export function reinforce(scribe: Scribe, id: string, amount: number): boolean {
   scribe.post(id, 'recruited', amount);
   if (amount === 0 || amount < (old + amount) * tables.dilutedAt || tables.off.includes('experience'))
     return false;
-  const standing = standingAt(campaign, tables, Math.floor((unit.experience * old) / (old + amount)));
+  const standing = standingAt(campaign, tables, unit, Math.floor((unit.experience * old) / (old + amount)));
   scribe.set('units', id, standing);
   return standing.quality !== unit.quality;
 }

@@ -160,6 +160,8 @@ export interface Muster<Unit extends Entry = Entry, UnitProfile = unknown, HeroP
   measure: string;
   /** The rungs that a unit climbs with experience, lowest first. */
   qualities: readonly string[];
+  /** The rungs of troops whose qualities have names of their own. */
+  otherLadders?: readonly (readonly string[])[];
   enrol(entry: Unit): Enrolment<UnitProfile, HeroProfile>;
   /** Units and heroes keep their roster ids, by which the outcome lists their losses. */
   field(unit: RosterUnit<UnitProfile>): Unit;

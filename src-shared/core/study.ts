@@ -70,7 +70,7 @@ export interface Study<G extends Game = Game> {
   leaders(state: G['state']): SideId[];
   /** One round between two of the armoury's troops, front to front, for the odds lab's matrix. */
   clash?(first: Entry, second: Entry, charging: boolean, options: G['options']): Clash;
-  /** Left out where the armoury gives them. */
+  /** Those that no armoury gives. */
   dials?(setup: G['setup']): Dial<G['setup']>[];
 }
 

@@ -47,6 +47,8 @@ export interface Armoury<Unit extends Entry = Entry> {
    * enums, arrays of an enum and objects of the same, each with its `FieldMeta`. No form shows `id` or `at`.
    */
   schema: z.ZodType<Unit>;
+  /** Where kinds of unit differ much: the fields of `schema` that this one's form shows. It checks nothing. */
+  formOf?(entry: Unit): z.ZodType;
   /** Replaces each profile id by the profile. Throws `Refused` for an id that it does not have. */
   spellOut(entry: Unit): Unit;
   /** A unit of each troop type, ready to add, and each hero who can take the field alone. */

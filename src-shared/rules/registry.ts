@@ -8,6 +8,7 @@ import { gladiators } from './gladiators';
 import { madisonHill } from './madison-hill';
 import { musket } from './musket';
 import { openHand } from './open-hand';
+import { raygun } from './raygun';
 
 export const RULE_SETS: readonly RuleSet[] = [
   chariots,
@@ -15,6 +16,7 @@ export const RULE_SETS: readonly RuleSet[] = [
   madisonHill,
   generals,
   musket,
+  raygun,
   gladiators,
   openHand,
 ];

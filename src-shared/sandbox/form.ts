@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sentenceCase } from '../core/words';
-import type { FieldMeta } from '../field/armoury';
+import type { Armoury, Entry, FieldMeta } from '../field/armoury';
 
 export interface Choice {
   value: string | number;
@@ -74,6 +74,11 @@ function fieldsIn({ properties = {}, required = [] }: Described): Field[] {
 /** The form for an armoury's schema. */
 export function fieldsOf(schema: z.ZodType): Field[] {
   return fieldsIn(z.toJSONSchema(schema) as Described);
+}
+
+/** The form for one unit. */
+export function formFor(armoury: Armoury, entry: Entry): Field[] {
+  return fieldsOf(armoury.formOf?.(entry) ?? armoury.schema);
 }
 
 /** A copy with one member changed, or taken out if the value is undefined, which JSON could not keep. */

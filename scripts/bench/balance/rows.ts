@@ -35,4 +35,9 @@ export const ROWS: readonly Row[] = [
 
   mirror('musket-mirror'),
   { scenario: 'ridge-and-farm', games: 400 },
+
+  mirror('raygun-mirror'),
+  { scenario: 'hold-the-oasis', games: 1000, aim: [0.4, 0.6] },
+  { scenario: 'hold-the-oasis', games: 400, players: ['drilled', 'no-doctrines'], aim: [0.6, 1] },
+  { scenario: 'tank-in-the-ruins', games: 400 },
 ];

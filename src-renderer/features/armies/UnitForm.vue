@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue';
 import { checked } from '@shared/core/schemas';
 import type { Entry } from '@shared/field/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
-import { fieldsOf, withMember } from '@shared/sandbox/form';
+import { formFor, withMember } from '@shared/sandbox/form';
 import { messageOf } from '../../app/notices';
 import ActionMenu from '../../ui/ActionMenu.vue';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
@@ -23,7 +23,7 @@ const problem = ref<string | null>(null);
 const page = ref<'unit' | 'hero' | null>('unit');
 const armoury = computed(() => armouryOf(props.rules));
 const entry = computed(() => armoury.value.spellOut(model.value));
-const fields = computed(() => fieldsOf(armoury.value.schema));
+const fields = computed(() => formFor(armoury.value, entry.value));
 const heroField = computed(() => fields.value.find(({ key }) => key === 'hero'));
 const heroes = computed(() =>
   armoury.value.heroesFor(entry.value).map((hero) => ({

@@ -109,6 +109,6 @@ export function unitFate(day: Day, unit: Unit): UnitFate {
   const honours = amended?.honours?.map(
     (title) => awarded.find((it) => it.title === title) ?? { id: title, title },
   );
-  const after = earned > 0 ? standingAt(campaign, tables, unit.experience + earned) : before;
+  const after = earned > 0 ? standingAt(campaign, tables, unit, unit.experience + earned) : before;
   return { ...bare, earned, after, honours: honours ?? awarded };
 }

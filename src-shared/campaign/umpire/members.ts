@@ -53,7 +53,7 @@ export function ruleOnUnit(scribe: Scribe, { id, set, entry }: RulingOn<'unit'>)
   scribe.set('units', id, {
     ...fields,
     ...(fresh && { kind: fresh.kind, profile: fresh.profile, fullStrength }),
-    ...(experience !== unit.experience && standingAt(campaign, rulesAt(campaign).tables, experience)),
+    ...(experience !== unit.experience && standingAt(campaign, rulesAt(campaign).tables, unit, experience)),
     ...(honours && {
       honours: honours.map(
         (title) => unit.honours.find((known) => known.title === title) ?? { id: title, title },

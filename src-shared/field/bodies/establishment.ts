@@ -28,8 +28,8 @@ export interface Terms<Troop, Hero, Quality extends string> {
   types: readonly Troop[];
   troop: z.ZodType<Troop>;
   hero: z.ZodType<Hero>;
-  /** From the worst up, with the usual one in the middle. */
-  qualities: readonly [Quality, Quality, Quality];
+  /** From the worst up, with the usual one second. */
+  qualities: readonly [Quality, Quality, ...Quality[]];
   qualityHint: string;
   fullStrength(troop: Troop): number;
 }

@@ -23,6 +23,7 @@ export function fightForecast<S extends BodyState>(
   id: string,
   fight: (dice: Dice) => { after: S; beaten: readonly string[] | null },
   houseRules: readonly HouseRule[],
+  limits: typeof LIMITS = LIMITS,
 ): FightForecast | null {
   const unit = unitOf(state, id);
   const foes = foesOf(state, unit);
@@ -42,7 +43,7 @@ export function fightForecast<S extends BodyState>(
             : 'win';
       return { result, dealt: total(foes, lossOf), taken: lossOf(unit) };
     },
-    { ...LIMITS, houseRules },
+    { ...limits, houseRules },
   );
   const [win = 0, draw = 0, lose = 0, repulsed = 0] = ['win', 'draw', 'lose', 'repulsed'].map((it) =>
     chanceThat(odds, ({ result }) => result === it),

@@ -9,17 +9,21 @@ import { moveInWords } from '../march/words';
 import { distance } from '../pose';
 import type { ArmyStanding } from '../tabletop';
 import type { Term } from '../victory';
-import type { BodyEvent, BodyState } from './body';
+import type { Body, BodyEvent, BodyState } from './body';
 
-/** An army that breaks at a share of its strength. */
-export function standingOf({ units: all, options, fallen }: BodyState, side: SideId): ArmyStanding {
+/** An army that breaks at a share of its strength. Each point of a unit's strength counts for its `weightOf`. */
+export function standingOf<Unit extends Body>(
+  { units: all, options, fallen }: BodyState<Unit>,
+  side: SideId,
+  weightOf: (unit: Unit) => number = () => 1,
+): ArmyStanding {
   const units = all.filter((unit) => unit.side === side);
-  const strength = total(units, ({ fielded }) => fielded);
-  const lost = strength - total(units, (unit) => unit.strength);
+  const strength = total(units, (unit) => unit.fielded * weightOf(unit));
+  const lost = strength - total(units, (unit) => unit.strength * weightOf(unit));
   const breaksAt = Math.ceil(strength * options.breakAt - 1e-9);
   return {
     ...{ side, strength, lost, breaksAt, broken: lost >= breaksAt },
-    left: total(units, (unit) => (unit.status === 'left' ? unit.strength : 0)),
+    left: total(units, (unit) => (unit.status === 'left' ? unit.strength * weightOf(unit) : 0)),
     fallenHeroes: fallen.flatMap((hero) => (hero.side === side ? [hero.id] : [])),
     onTable: units.filter(isFighting),
   };

@@ -3,9 +3,9 @@ import { refuse, type Decision } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
 import type { Entry } from '../armoury';
-import { putDown, requireOwnIds } from '../deployment';
+import { putDown, requireOwnIds, type Drill } from '../deployment';
 import { findUnit, isFighting, sidesOf } from '../forces';
-import type { Marching, UnitIn } from '../march/steps';
+import type { UnitIn } from '../march/steps';
 import { pointFrom, poseOf, type Pose } from '../pose';
 import { obstacleAt } from '../sweep';
 import type { Condition } from '../tabletop';
@@ -19,7 +19,7 @@ export interface Marking<S extends BodyState> extends Omit<Condition, 'on'> {
 
 /** What the umpire needs of a rule set. Its automatic steps must check that they still apply after his changes. */
 export interface Umpiring<S extends BodyState, E extends Entry> {
-  way: Marching<S>;
+  way: Drill<S>;
   measure: readonly [string, string];
   muster(entry: E, side: SideId): UnitIn<S>;
   fullStrength(unit: UnitIn<S>): number;

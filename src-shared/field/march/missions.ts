@@ -30,7 +30,7 @@ export function isPrize(state: MarchState, { hero, side }: Marcher): boolean {
 }
 
 export function missionsOf<S extends MarchState>(
-  way: Marching<S>,
+  way: Pick<Marching<S>, 'paceOf' | 'holdsGround'>,
   state: S,
   side: SideId,
 ): (unit: UnitIn<S>) => Mission {

@@ -12,7 +12,7 @@ import type { RuleSet } from '../../core/rule-set';
 import type { Dial } from '../../core/study';
 import type { Armoury, Entry } from '../../field/armoury';
 import { wholeArmy, withUnits, type Setup } from '../../sandbox/draft';
-import { fieldsOf, type Field } from '../../sandbox/form';
+import { formFor, type Field } from '../../sandbox/form';
 import { columnsOf } from '../changes';
 import type { Version } from './design';
 
@@ -23,7 +23,6 @@ function withValue(holder: Holder, [key = '', ...rest]: readonly string[], value
 }
 
 function unitDials(armoury: Armoury, setup: Setup): Dial[] {
-  const fields = fieldsOf(armoury.schema);
   return setup.armies.flatMap((army) =>
     wholeArmy(army).flatMap((unit) => {
       const entry = armoury.spellOut(unit);
@@ -55,16 +54,17 @@ function unitDials(armoury: Armoury, setup: Setup): Dial[] {
             },
           ];
         });
-      return within({ ...entry }, fields, [], unit.name);
+      return within({ ...entry }, formFor(armoury, entry), [], unit.name);
     }),
   );
 }
 
 /** The sizes and stats in a version's setup. */
 export function setupDials(rules: RuleSet, version: Version): Dial<Version>[] {
-  const dials =
-    rules.study?.dials?.(version.setup) ??
-    (rules.armoury ? unitDials(rules.armoury, version.setup as Setup) : []);
+  const dials = [
+    ...(rules.study?.dials?.(version.setup) ?? []),
+    ...(rules.armoury ? unitDials(rules.armoury, version.setup as Setup) : []),
+  ];
   return dials.map((dial) => ({ ...dial, turned: (value) => ({ ...version, setup: dial.turned(value) }) }));
 }
 

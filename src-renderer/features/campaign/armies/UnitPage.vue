@@ -6,6 +6,7 @@ import { onRoster } from '@shared/campaign/battle/line-up';
 import { accountOf } from '@shared/campaign/books';
 import { sideOf, type Unit } from '@shared/campaign/campaign';
 import { unitService } from '@shared/campaign/chronicle/service';
+import { ladderOf } from '@shared/campaign/enlisting';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { counted, sentenceCase } from '@shared/core/words';
 import UnitPicture from '../../armies/UnitPicture.vue';
@@ -75,7 +76,7 @@ function tell(fate: UnitFate): string {
       >
       <ExperienceTrack
         :experience="unit.experience"
-        :rungs="store.tables.qualities.slice(0, store.muster.qualities.length)"
+        :rungs="store.tables.qualities.slice(0, ladderOf(store.campaign, unit.quality).length)"
       />
     </div>
     <div class="row wrap chips">

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { questionOf } from '@shared/rules/raygun/choices';
+import { meleeForecast } from '@shared/rules/raygun/forecasts';
+import type { State } from '@shared/rules/raygun/state';
+import { useMatch } from '../../features/match/match-store';
+import BattleFrame from '../table/BattleFrame.vue';
+import { fightOdds } from '../table/bodies';
+import type { Forecast } from '../table/draft';
+import { teacherOf } from '../table/lessons';
+import OddsBar from '../table/OddsBar.vue';
+import { aimAt, choicesOf, doctrinesOnOffer } from './choices';
+import { useRaygunCommand } from './command';
+import DoctrineList from './DoctrineList.vue';
+import { oddsMarks, questionMarks } from './marks';
+import { DIRECTOR } from './staging';
+
+const TEACHER = teacherOf('raygun', questionOf, {
+  doctrines: [
+    'Doctrines',
+    'You have a few points to spend in each turn, and cannot save them. Click one of your units, and then a doctrine. It lasts until your next turn.',
+  ],
+  movement: [
+    'Movement',
+    'Drag a squad, and all of it goes. Rayguns fire twice as fast when halted, but a Brute loses nothing by moving. A tank may unbutton to shoot better, though then any rifle can Stun it.',
+  ],
+  shooting: [
+    'Shooting',
+    'Most wounds are saved at this distance, but enough hits on one unit may suppress it, so it pays to fire together. Click a firer and then an enemy to change its target.',
+  ],
+  charges: [
+    'Charges',
+    'Drag a unit onto an enemy to see its odds, and let go to charge. There is no cover save in melee, and any weapon can hurt a tank.',
+  ],
+});
+
+const store = useMatch();
+const command = useRaygunCommand();
+const choices = computed(() => choicesOf(command));
+// The odds take many dice, so picking a unit does not work them out again.
+const odds = computed(() => oddsMarks(command));
+const marks = computed(() => (store.running ? [] : [...questionMarks(command), ...odds.value]));
+
+function meleeOf(told: State, unit: string): Forecast[] {
+  return command.handling.value === 'moving'
+    ? [fightOdds(meleeForecast, told, unit, command.houseRules.value) ?? []].flat()
+    : [];
+}
+</script>
+
+<template>
+  <BattleFrame
+    :command
+    :director="DIRECTOR"
+    :choices
+    :marks
+    :teacher="TEACHER"
+    :claims="(piece) => aimAt(command, piece)"
+  >
+    <template #card="{ unit, state }">
+      <OddsBar v-for="(forecast, index) in meleeOf(state, unit)" :key="index" :forecast />
+    </template>
+    <template v-if="command.question.value === 'doctrines'" #idle>
+      <DoctrineList :state="command.state.value" :doctrines="doctrinesOnOffer(command)" />
+    </template>
+  </BattleFrame>
+</template>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { doctrineOf } from '@shared/rules/raygun/doctrines';
+import { DOCTRINE_WORDS, type Doctrine } from '@shared/rules/raygun/options';
+import type { State } from '@shared/rules/raygun/state';
+
+defineProps<{ state: State; doctrines: readonly Doctrine[] }>();
+</script>
+
+<template>
+  <ul class="doctrines small soft" aria-label="Doctrines">
+    <li v-for="doctrine in doctrines" :key="doctrine">
+      <strong>{{ doctrineOf(state, doctrine).name }}.</strong> {{ DOCTRINE_WORDS[doctrine] }}
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.doctrines {
+  display: grid;
+  gap: 4px;
+  line-height: 1.3;
+}
+strong {
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,126 @@
+import { counted } from '@shared/core/words';
+import { unitOf, unitsOf } from '@shared/field/forces';
+import { called, doctrineOf, DOCTRINES } from '@shared/rules/raygun/doctrines';
+import { targetsOf } from '@shared/rules/raygun/fire';
+import { quarriesOf } from '@shared/rules/raygun/melee';
+import { hatchBarred } from '@shared/rules/raygun/movement';
+import { DOCTRINE_WORDS, type Doctrine } from '@shared/rules/raygun/options';
+import type { Unit } from '@shared/rules/raygun/state';
+import { isTank } from '@shared/rules/raygun/troops';
+import { mainChoice, nextUnit, wholeLine, type Choice } from '../table/choices';
+import { advanceFully, after } from '../table/keyboard';
+import type { Command } from './command';
+
+const DOCTRINE_KEYS = ['G', 'H', 'J', 'K'];
+
+/** The one unit of his own that he has picked. */
+function pickedBy({ selected, side }: Command): Unit | undefined {
+  const [unit, second] = selected.value;
+  return unit?.side === side.value && !second ? unit : undefined;
+}
+
+/** The doctrines of the picked unit's force, or else of his first unit's. */
+export function doctrinesOnOffer(command: Command): readonly Doctrine[] {
+  const unit = pickedBy(command) ?? unitsOf(command.state.value, command.side.value ?? '')[0];
+  return unit ? DOCTRINES[unit.troop.people] : [];
+}
+
+function calling(command: Command, side: string): Choice[] {
+  const [state, unit] = [command.state.value, pickedBy(command)];
+  const calls = doctrinesOnOffer(command).map((doctrine, index): Choice => {
+    const [call, { name, cost }] = [unit && called(state, unit, doctrine), doctrineOf(state, doctrine)];
+    const barred = !call ? 'Pick one of your units first.' : 'refusal' in call ? call.refusal.message : null;
+    return {
+      label: `${name} · ${cost}`,
+      key: DOCTRINE_KEYS[index] ?? '',
+      disabled: barred !== null,
+      why: barred ?? `${counted(cost, 'point')}. ${DOCTRINE_WORDS[doctrine]}`,
+      run: () => unit && void command.give({ type: 'call', side, unit: unit.id, doctrine }),
+    };
+  });
+  return [...calls, mainChoice(command, 'On to movement', 'E', { type: 'endDoctrines', side })];
+}
+
+function moving(command: Command, side: string): Choice[] {
+  const [unit, { ordered, reach, give }] = [pickedBy(command), command];
+  const open = !unit?.unbuttoned;
+  const barred = unit ? hatchBarred(unit, open)?.refusal.message : 'Pick one of your tanks first.';
+  const hatch: Choice = {
+    label: open ? 'Unbutton' : 'Button up',
+    key: 'B',
+    disabled: barred !== undefined,
+    why: barred ?? 'Unbuttoned it hits one easier, but any wound Stuns it.',
+    run: () => unit && void give({ type: 'hatch', side, unit: unit.id, open }),
+  };
+  return [
+    nextUnit(command),
+    { ...wholeLine(command), label: 'Whole force' },
+    {
+      label: 'Full advance',
+      key: 'F',
+      disabled: ordered.value.every((id) => reach(id) === 0),
+      run: () => advanceFully(command),
+    },
+    ...(unitsOf(command.state.value, side).some(isTank) ? [hatch] : []),
+    mainChoice(command, 'End movement', 'E', { type: 'endMovement', side }),
+  ];
+}
+
+function aiming(command: Command, side: string): Choice[] {
+  const { state, ordered, give } = command;
+  const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
+  const open = aim
+    ? targetsOf(state.value, unitOf(state.value, aim.unit), 'shooting').map(({ id }) => id)
+    : [];
+  const target = after(open, aim?.target);
+  return [
+    nextUnit(command),
+    {
+      label: 'Next target',
+      key: 'T',
+      disabled: open.length < 2,
+      run: () => aim && target !== undefined && void give({ type: 'aim', side, unit: aim.unit, target }),
+    },
+    mainChoice(command, 'Fire', 'Enter', { type: 'shoot', side }),
+  ];
+}
+
+function charging(command: Command, side: string): Choice[] {
+  const { state, wish, free, ordered, select } = command;
+  function nextCharge(): void {
+    const id = ordered.value[0] ?? free.value[0];
+    if (id === undefined) return;
+    const quarries = quarriesOf(state.value, unitOf(state.value, id)).map((enemy) => enemy.id);
+    const enemy = after(quarries, wish.value?.kind === 'carry' ? wish.value.enemy : null);
+    select([id]);
+    if (enemy !== undefined)
+      wish.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
+  }
+  return [
+    nextUnit(command),
+    { label: 'Charge', key: 'C', run: nextCharge },
+    mainChoice(command, 'No more charges', 'E', { type: 'endCharges', side }),
+  ];
+}
+
+const CHOICES = {
+  deployment: () => [],
+  doctrines: calling,
+  movement: moving,
+  shooting: aiming,
+  charges: charging,
+};
+
+export function choicesOf(command: Command): Choice[] {
+  const [side, question] = [command.side.value, command.question.value];
+  return side === null || question === null ? [] : CHOICES[question](command, side);
+}
+
+/** Says whether a click was taken as the selected unit's choice of target. */
+export function aimAt({ state, side, question, ordered, give }: Command, target: string | null): boolean {
+  const [unit] = ordered.value;
+  if (question.value !== 'shooting' || unit === undefined || !side.value || target === null) return false;
+  if (unitOf(state.value, target).side === side.value) return false;
+  void give({ type: 'aim', side: side.value, unit, target });
+  return true;
+}

@@ -1,0 +1,42 @@
+import { computed, type ComputedRef } from 'vue';
+import { unitOf, unitsOf } from '@shared/field/forces';
+import { raygun } from '@shared/rules/raygun';
+import { isFree, questionOf, type Question } from '@shared/rules/raygun/choices';
+import { moveLeft } from '@shared/rules/raygun/movement';
+import type { Event, Raygun } from '@shared/rules/raygun/state';
+import { useCommand, type Command as TableCommand, type Orders } from '../table/command';
+import { chargeDraft, moveDraft } from './drafts';
+
+export interface Command extends TableCommand<Raygun> {
+  question: ComputedRef<Question | null>;
+}
+
+const ORDER_EVENTS: readonly Event['type'][] = [
+  'unitMoved',
+  'ranksClosed',
+  'hatchSet',
+  'doctrineCalled',
+  'targetsChosen',
+];
+
+const ORDERS: Orders<Raygun> = {
+  free: (state, side) => unitsOf(state, side).flatMap((unit) => (isFree(state, unit) ? [unit.id] : [])),
+  isMoving: (state) => state.phase === 'movement' || state.phase === 'charges',
+  reach: (state, unit) => (state.phase === 'movement' ? moveLeft(state, unitOf(state, unit)) : 0),
+  draft(state, ids, wish, houseRules) {
+    const [lead, ...others] = ids.map((id) => unitOf(state, id));
+    if (!lead) return null;
+    return state.phase === 'charges'
+      ? chargeDraft(state, lead, wish, houseRules)
+      : moveDraft(state, [lead, ...others], wish);
+  },
+  isOrder: ({ type }) => ORDER_EVENTS.includes(type),
+};
+
+export function useRaygunCommand(): Command {
+  const command = useCommand(raygun, ORDERS);
+  return {
+    ...command,
+    question: computed(() => (command.side.value ? (questionOf(command.state.value)?.about ?? null) : null)),
+  };
+}

@@ -1,0 +1,129 @@
+import type { HouseRule } from '@shared/core/dice/roll';
+import { best, total } from '@shared/core/totals';
+import { counted, inches } from '@shared/core/words';
+import { gapBetween } from '@shared/field/block';
+import { enemiesOf, unitOf } from '@shared/field/forces';
+import { bearing, distance, seenFrom, towards, turnBetween, type Point } from '@shared/field/pose';
+import { remembered } from '@shared/field/terrain';
+import { coverOf } from '@shared/rules/raygun/attacks';
+import { evolve } from '@shared/rules/raygun/evolve';
+import { targetsOf } from '@shared/rules/raygun/fire';
+import { meleeForecast } from '@shared/rules/raygun/forecasts';
+import { charge } from '@shared/rules/raygun/melee';
+import { afterOrder, LEAST_MOVE, moveLeft, orderTowards, stride } from '@shared/rules/raygun/movement';
+import type { Action, Order, State, Unit } from '@shared/rules/raygun/state';
+import { TABLETOP } from '@shared/rules/raygun/tabletop';
+import { pieceAmong } from '@shared/scene/table/piece';
+import type { Mark } from '../../stage/battlefield/types';
+import { fightOdds } from '../table/bodies';
+import {
+  refusedDraft,
+  turnInWords,
+  type Draft as TableDraft,
+  type Forecast,
+  type Wish,
+} from '../table/draft';
+import { ring } from '../table/marks';
+
+type Draft = TableDraft<Action>;
+
+/** What awaits a unit where its move would end. */
+function notesOn(after: State, unit: Unit): string[] {
+  const nearest = best(enemiesOf(after, unit.side), (enemy) => -gapBetween(unit, enemy));
+  const [cover, left] = [coverOf(after, unit, nearest), moveLeft(after, unit)];
+  const { assaultRange, chargeReach } = after.options;
+  const gap = nearest ? gapBetween(unit, nearest) : Infinity;
+  const close = [gap <= assaultRange && 'Assault Fire', gap <= chargeReach && 'it may charge'].filter(
+    Boolean,
+  );
+  return [
+    left < LEAST_MOVE ? 'All that is left of its move.' : `${inches(left)} left.`,
+    ...(cover ? [`In ${cover} cover.`] : []),
+    close.length > 0
+      ? `${inches(gap)} from ${nearest?.name}: ${close.join(', then ')}.`
+      : `${counted(targetsOf(after, unit, 'shooting').length, 'target')} from there.`,
+  ];
+}
+
+/** Why a unit cannot even set off as it is asked. */
+function hindered(state: State, unit: Unit, order: Order): Draft | null {
+  const tried = stride(state, unit, order);
+  return 'refusal' in tried ? refusedDraft(unit, tried.refusal, [ring(unit.id, 'bad')]) : null;
+}
+
+/** All go the same way as the first, each as far as it can. */
+export function moveDraft(state: State, units: readonly [Unit, ...Unit[]], wish: Wish): Draft | null {
+  const [lead] = units;
+  const goal: Point =
+    wish.kind === 'carry'
+      ? wish.to
+      : wish.kind === 'march'
+        ? towards(lead, lead.facing + wish.degrees, wish.inches)
+        : lead;
+  const [heading, wanted] = [bearing(lead, goal), distance(lead, goal)];
+  const turn = wish.kind === 'turn' ? turnBetween(lead.facing, wish.facing) : wish.degrees;
+  const asked = ({ id, facing }: Unit, length: number): Order => ({
+    ...{ unit: id, heading, inches: length },
+    facing: length > 0 ? facing : facing + turn,
+  });
+  const ahead = (unit: Unit): number => seenFrom({ ...lead, facing: heading }, unit).ahead;
+
+  let after = state;
+  const orders = units
+    .toSorted((a, b) => ahead(b) - ahead(a))
+    .flatMap((unit) => {
+      const order = wanted > 0 ? orderTowards(after, unit, towards(unit, heading, wanted)) : asked(unit, 0);
+      const moved = order && afterOrder(after, order);
+      after = moved ?? after;
+      return order && moved ? [order] : [];
+    });
+  if (orders.length === 0) return hindered(state, lead, asked(lead, Math.min(wanted, 2 * LEAST_MOVE)));
+
+  const pieces = TABLETOP.pieces(after);
+  const marks = orders.flatMap(({ unit: id, inches: length }): Mark[] => {
+    const end = unitOf(after, id);
+    const ghost: Mark = { kind: 'ghost', piece: pieceAmong(pieces, id) ?? id, pose: end, tone: 'plain' };
+    return length > 0 ? [ghost, { kind: 'arrow', points: [unitOf(state, id), end], tone: 'plain' }] : [ghost];
+  });
+  const [end, furthest] = [unitOf(after, lead.id), Math.max(...orders.map((order) => order.inches))];
+  const doing =
+    end.status === 'left'
+      ? 'Leave the table'
+      : furthest > 0
+        ? `Move ${inches(furthest)}`
+        : `Turn ${turnInWords(turn)}`;
+  const staying = total(units, ({ id }) => Number(!orders.some(({ unit }) => unit === id)));
+  const alone = units.length === 1 && end.status === 'fighting';
+  return {
+    ...{ action: { type: 'move', side: lead.side, orders }, marks, at: end, problem: null, forecasts: [] },
+    title: units.length > 1 ? `${counted(orders.length, 'unit')}: ${doing.toLowerCase()}` : doing,
+    notes: alone ? notesOn(after, end) : staying > 0 ? [`${counted(staying, 'unit')} cannot follow.`] : [],
+  };
+}
+
+/** A drag asks for the same charge many times over, and the state does not change under it. */
+const forecastsIn = remembered((_state: State) => new Map<string, Forecast | null>());
+
+export function chargeDraft(state: State, unit: Unit, wish: Wish, houseRules: readonly HouseRule[]): Draft {
+  if (wish.kind !== 'carry' || wish.enemy === null)
+    return refusedDraft(unit, {
+      code: 'no-enemy',
+      message: 'Movement is over. Drop it on an enemy to charge.',
+    });
+  const enemy = unitOf(state, wish.enemy);
+  const moved = charge(state, unit, enemy);
+  if ('refusal' in moved) return refusedDraft(enemy, moved.refusal, [ring(enemy.id, 'bad')]);
+  const [known, key] = [forecastsIn(state), `${unit.id} ${enemy.id}`];
+  if (!known.has(key)) known.set(key, fightOdds(meleeForecast, evolve(state, moved), unit.id, houseRules));
+  const forecast = known.get(key);
+  return {
+    action: { type: 'charge', side: unit.side, unit: unit.id, target: enemy.id },
+    marks: [
+      { kind: 'ghost', piece: unit.id, pose: moved.to, tone: 'chosen' },
+      { kind: 'arrow', points: [unit, moved.to], tone: 'chosen' },
+      ring(enemy.id, 'bad'),
+    ],
+    ...{ at: moved.to, title: `Charge ${inches(gapBetween(unit, enemy))}`, notes: [], problem: null },
+    forecasts: forecast ? [{ ...forecast, title: enemy.name }] : [],
+  };
+}

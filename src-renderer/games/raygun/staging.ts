@@ -1,0 +1,75 @@
+import { unitOf } from '@shared/field/forces';
+import { raygun } from '@shared/rules/raygun';
+import { doctrineOf } from '@shared/rules/raygun/doctrines';
+import type { Attack, Event, Raygun, State } from '@shared/rules/raygun/state';
+import { TABLETOP } from '@shared/rules/raygun/tabletop';
+import { isTank } from '@shared/rules/raygun/troops';
+import type { Effect, Tone } from '../../stage/battlefield/types';
+import { Stagehand } from '../table/bodies';
+import type { Cue, Director } from '../table/staging';
+
+const RAYS = { troopers: '#3fd8ff', brutes: '#ff9a3c' };
+
+function attackCue(hand: Stagehand<State>, state: State, attack: Attack): Cue {
+  const { unit: from, target: to, distance, rolls, hits } = attack;
+  const [unit, { x, y }] = [unitOf(state, from), unitOf(state, to)];
+  const count = rolls.find(({ faces }) => faces.length > 0)?.faces.length ?? 0;
+  const effects: Effect[] =
+    distance === 'melee'
+      ? [{ kind: 'clash', from, to }]
+      : [{ kind: 'rays', from, to, colour: RAYS[unit.troop.people], count }];
+  if (distance !== 'melee' && isTank(unit) && hits > 0)
+    effects.push({ kind: 'blast', at: { x, y }, radius: 1.5 });
+  // Scores of dice would bury the table. The log has them all.
+  const toll =
+    hits === 0
+      ? 'No hits'
+      : isTank(unitOf(state, to))
+        ? `${hits} hit`
+        : `${hits} hit, ${attack.wounds} wound`;
+  return hand.shows(to, 520, [], ...effects, hand.says(from, toll, 'plain'));
+}
+
+function cueOf(event: Event, state: State): Cue | null {
+  const hand = new Stagehand(TABLETOP, state);
+  const cry = (unit: string, words: string, tone: Tone): Cue =>
+    hand.shows(unit, 280, [], hand.says(unit, words, tone));
+  switch (event.type) {
+    case 'rolledOff':
+      return hand.shows(null, 450, event.rolls);
+    case 'rallyTested':
+    case 'suppressionTested': {
+      const { unit, roll } = event;
+      const passed = event.type === 'rallyTested' ? 'Rallied' : 'Steady';
+      return hand.shows(
+        unit,
+        420,
+        [roll],
+        hand.says(unit, roll.passed ? passed : 'Suppressed', roll.passed ? 'good' : 'fire'),
+      );
+    }
+    case 'moraleTested':
+      return hand.shows(event.unit, 420, [event.roll]);
+    case 'doctrineCalled':
+      return cry(event.unit, doctrineOf(state, event.doctrine).name, 'chosen');
+    case 'hatchSet':
+      return cry(event.unit, event.open ? 'Unbuttoned' : 'Buttoned', 'plain');
+    case 'tankStunned':
+      return cry(event.unit, 'Stunned!', 'fire');
+    case 'attackMade':
+      return attackCue(hand, state, event);
+    case 'harmTaken':
+      return event.picked && cry(event.unit, 'Picked out!', 'bad');
+    case 'turnBegan':
+    case 'phaseBegan':
+    case 'taskDone':
+    case 'ranksClosed':
+    case 'targetsChosen':
+    case 'stunWorn':
+      return null;
+    default:
+      return hand.cueOf(event, true);
+  }
+}
+
+export const DIRECTOR: Director<Raygun> = { rules: raygun, cueOf };

@@ -1,0 +1,55 @@
+import { withHouseRules } from '../../core/house-rules';
+import type { RuleSet } from '../../core/rule-set';
+import { umpireBodies } from '../../field/bodies/umpire';
+import { findUnit } from '../../field/forces';
+import { tableEditSchema } from '../../field/umpire';
+import { ARMOURY, MUSTER } from './armies';
+import { decide, pending } from './choices';
+import { evolve } from './evolve';
+import { OPTIONS } from './options';
+import { ROLLS } from './rolls';
+import { LABELS, RULEBOOK } from './rulebook';
+import { SCENARIOS } from './scenarios';
+import { start } from './setup';
+import { actionSchema, type Raygun } from './state';
+import { EXPERIMENTS, HABITS, outcome, STUDY, TESTS } from './study';
+import { TABLETOP, umpiringOf } from './tabletop';
+import { candidates, drilled, TACTICS } from './tactics';
+import { setupSchema, TROOPS } from './troops';
+import { step } from './turn';
+import { narrate, PHASES, prompt } from './words';
+
+export const raygun: RuleSet<Raygun> = withHouseRules<Raygun>({
+  id: 'raygun',
+  name: 'Sabre and Raygun',
+  noun: 'battle',
+  version: 1,
+  options: OPTIONS,
+  schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(TROOPS.schema) },
+  scenarios: SCENARIOS,
+  tests: TESTS,
+  start,
+  sides: (state) => state.camps.map((camp) => camp.side),
+  pending,
+  decide,
+  step,
+  edit: (state, edit) => umpireBodies(umpiringOf(state, 'unit' in edit ? edit.unit : ''), state, edit),
+  evolve,
+  outcome,
+  muster: MUSTER,
+  tabletop: TABLETOP,
+  armoury: ARMOURY,
+  candidates,
+  drilled: (view, side, _dice, temperament) => drilled(view, side, temperament),
+  tactics: TACTICS,
+  rolls: ROLLS,
+  phases: [...new Set(Object.values(PHASES).map(({ phase }) => phase))],
+  study: STUDY,
+  habits: HABITS,
+  experiments: EXPERIMENTS,
+  prompt,
+  narrate,
+  nameOf: (view, piece) => findUnit(view, piece)?.name,
+  rulebook: RULEBOOK,
+  labels: LABELS,
+});
