@@ -1,6 +1,6 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import type { Ask, InputOf, RequestName } from '@shared/api';
-import { replyTo } from '@shared/api/reply';
+import { replyTo, type Reply } from '@shared/api/reply';
 import { Refused } from '@shared/core/refusal';
 import { isDiskTrouble } from '../store/errors';
 import { REQUEST_CHANNEL } from './channels';
@@ -12,17 +12,31 @@ function isFromOurPage({ senderFrame }: IpcMainInvokeEvent): boolean {
   return senderFrame === mainWindow()?.webContents.mainFrame && senderFrame?.origin === ORIGIN;
 }
 
+/** Long answers that are plain JSON. The bridge into the page copies an object field by field, and a string at once. */
+const BULKY: readonly RequestName[] = [
+  'library.list',
+  'match.open',
+  'match.act',
+  'match.proceed',
+  'match.undo',
+  'match.typeDice',
+];
+
 /** The window's only way in. The sender is checked here, and the input by the services. */
 export function answerRequests(ask: Ask): void {
-  ipcMain.handle(REQUEST_CHANNEL, (event, name: RequestName, input: InputOf<RequestName>) =>
-    replyTo(async () => {
-      if (!isFromOurPage(event)) throw new Refused('not-our-page', 'That page may not make requests.');
-      try {
-        return await ask(name, input);
-      } catch (error) {
-        if (!(error instanceof Refused) || isDiskTrouble(error)) logError(error, name);
-        throw error;
-      }
-    }),
+  ipcMain.handle(
+    REQUEST_CHANNEL,
+    async (event, name: RequestName, input: InputOf<RequestName>): Promise<Reply> => {
+      const reply = await replyTo(async () => {
+        if (!isFromOurPage(event)) throw new Refused('not-our-page', 'That page may not make requests.');
+        try {
+          return await ask(name, input);
+        } catch (error) {
+          if (!(error instanceof Refused) || isDiskTrouble(error)) logError(error, name);
+          throw error;
+        }
+      });
+      return 'value' in reply && BULKY.includes(name) ? { json: JSON.stringify(reply.value) } : reply;
+    },
   );
 }

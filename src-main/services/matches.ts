@@ -17,6 +17,7 @@ import { DEFAULT_LEVEL, FIRST_LEVEL, type Level } from '@shared/opponents/levels
 import { ruleSetOf } from '@shared/rules/registry';
 import { read, write, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
+import { keepInMind, matchAtRevision } from '../store/last-match';
 import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
 import { dismiss, isDismissed, newSummons, summon, type Summons } from '../workers/thinking';
 import { finishedByComputer } from './computer';
@@ -51,7 +52,7 @@ function created(db: Database, name: string, match: Match): OpenMatch {
 
 /** One action, one transaction: the match's new steps, and the result in its season or campaign if it ends. */
 function commit(db: Database, at: Revision, play: () => Match): OpenMatch {
-  return write(db, () => {
+  const { match, answer } = write(db, () => {
     const item = itemAt(db, 'match', at);
     const closure = closureOf(db, item);
     if (closure) throw new Refused('closed', closure);
@@ -60,12 +61,14 @@ function commit(db: Database, at: Revision, play: () => Match): OpenMatch {
     updateMatch(db, at.id, match);
     if (parentId !== null && (finished || isOver(match)))
       KINDS[itemOf(db, parentId).kind].matchChanged?.(db, parentId, at.id, match);
-    return opened(db, at.id, match);
+    return { match, answer: opened(db, at.id, match) };
   });
+  keepInMind(db, answer.item, match);
+  return answer;
 }
 
 function change(db: Database, at: Revision, play: (match: Match) => Match): OpenMatch {
-  return commit(db, at, () => play(loadMatch(db, at.id)));
+  return commit(db, at, () => play(matchAtRevision(db, at)));
 }
 
 type Plan = CheckedInputOf<'match.create'>;
@@ -114,7 +117,7 @@ export const matchHandlers: Handlers<'match'> = {
   'match.untype': ({ db }, input) => change(db, input, untype),
 
   async 'match.proceed'({ db, work }, input) {
-    const record = read(db, () => loadRecord(db, itemAt(db, 'match', input).id));
+    const { record } = read(db, () => matchAtRevision(db, itemAt(db, 'match', input)));
     const summons = newSummons();
     thinking.set(input.id, summons);
     try {
@@ -151,7 +154,7 @@ export const matchHandlers: Handlers<'match'> = {
   },
 
   'match.chances'({ db, work }, { id, steps, samples }) {
-    const match = read(db, () => loadMatch(db, id));
+    const match = read(db, () => matchAtRevision(db, itemOf(db, id, 'match')));
     const { rules, start, line, viewer, houseRules } = viewMatch(match);
     const view = evolveAll(
       match.ruleSet,

@@ -3,6 +3,7 @@ import type { Item, ItemKind } from '@shared/api/library';
 import { Refused } from '@shared/core/refusal';
 import { listed, nameKey } from '@shared/core/words';
 import type { Database } from './database';
+import { query } from './rows';
 
 type Row = Omit<Item, 'finished' | 'archived'> & { finished: number; archived: number };
 
@@ -11,7 +12,7 @@ const SELECT = `SELECT id, kind, parent_id AS parentId, name, summary, finished,
   FROM items LEFT JOIN matches USING (id) LEFT JOIN rosters USING (id) LEFT JOIN scenarios USING (id)`;
 
 function select(db: Database, where: string, ...values: unknown[]): Item[] {
-  const rows = db.prepare<unknown[], Row>(`${SELECT} WHERE ${where}`).all(...values);
+  const rows = query<Row>(db, `${SELECT} WHERE ${where}`).all(...values);
   return rows.map((row) => ({ ...row, finished: row.finished === 1, archived: row.archived === 1 }));
 }
 

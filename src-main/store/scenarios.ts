@@ -1,6 +1,7 @@
 import { present } from '@shared/core/refusal';
 import { ruleSetOf } from '@shared/rules/registry';
 import type { Draft } from '@shared/sandbox/draft';
+import { NOT_READY } from '@shared/api/sandbox';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import type { Database } from './database';
 import { insertItem, reviseItem, type Status } from './items';
@@ -9,7 +10,7 @@ type Row = Record<keyof Draft, string>;
 
 function statusOf(draft: Draft): Status {
   const armies = draft.setup.armies.map(({ side }) => side.name).join(' v ');
-  const lead = faultsOf(draft).some(stopsPlay) ? 'Not ready to play' : ruleSetOf(draft.rules).name;
+  const lead = faultsOf(draft).some(stopsPlay) ? NOT_READY : ruleSetOf(draft.rules).name;
   return { summary: `${lead}: ${armies}`, finished: false };
 }
 

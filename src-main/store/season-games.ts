@@ -1,10 +1,10 @@
 import type { Games, Result, Season, Tie } from '@shared/season/season';
 import type { Database } from './database';
-import { insertRows } from './rows';
+import { insertRows, query } from './rows';
 
 /** The season with its fighters, its draw and its wounds, if it is one of games. */
 export function withGames(db: Database, id: number, season: Season): Season {
-  const rows = <Row>(sql: string): Row[] => db.prepare<[number], Row>(sql).all(id);
+  const rows = <Row>(sql: string): Row[] => query<Row>(db, sql).all(id);
   const [games] = rows<Omit<Games, 'mortal'> & { mortal: number }>(
     'SELECT rules, format, mortal FROM games WHERE season_id = ?',
   );

@@ -2,6 +2,7 @@ import type { Adjustment, CalendarRace, Dealing, Member, Result, Season, Team } 
 import type { Database } from './database';
 import { itemOf } from './items';
 import { withGames } from './season-games';
+import { query } from './rows';
 
 /** SQLite has no booleans or lists. */
 type Stored<T> = {
@@ -11,9 +12,7 @@ type Stored<T> = {
 export function loadSeason(db: Database, id: number): Season {
   const { name } = itemOf(db, id, 'season');
   const rows = <Row>(columns: string, table: string, order: string): Row[] =>
-    db
-      .prepare<[number], Row>(`SELECT ${columns} FROM ${table} WHERE season_id = ? ORDER BY ${order}`)
-      .all(id);
+    query<Row>(db, `SELECT ${columns} FROM ${table} WHERE season_id = ? ORDER BY ${order}`).all(id);
 
   const absences = Map.groupBy(
     rows<{ race: number; team: string }>('race_id AS race, team_id AS team', 'absences', 'race_id'),
@@ -35,9 +34,10 @@ export function loadSeason(db: Database, id: number): Season {
     'members',
     'position',
   );
-  const flags = db
-    .prepare<[number], Stored<Pick<Season, 'stable' | 'official'>>>('SELECT * FROM seasons WHERE id = ?')
-    .get(id);
+  const flags = query<Stored<Pick<Season, 'stable' | 'official'>>>(
+    db,
+    'SELECT * FROM seasons WHERE id = ?',
+  ).get(id);
   return withGames(db, id, {
     name,
     stable: flags?.stable === 1,
@@ -76,10 +76,10 @@ type ResultRow = [
 /** A long season has tens of thousands of results, and bare rows load in half the time of named ones. */
 function resultsByRace(db: Database, id: number): Map<number, Result[]> {
   const byRace = new Map<number, Result[]>();
-  const rows = db
-    .prepare<[number], ResultRow>(
-      'SELECT race_id, team_id, place, remark, driver_id, injury FROM results WHERE season_id = ? ORDER BY race_id, position',
-    )
+  const rows = query<ResultRow>(
+    db,
+    'SELECT race_id, team_id, place, remark, driver_id, injury FROM results WHERE season_id = ? ORDER BY race_id, position',
+  )
     .raw()
     .all(id);
   for (const [race, team, place, remark, driver, injury] of rows) {

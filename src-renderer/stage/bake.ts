@@ -2,22 +2,41 @@ import { CanvasSource, Sprite, Texture } from 'pixi.js';
 import { box, type Bounds, type Picture } from '@shared/scene/shapes';
 import { drawShapes } from '@shared/scene/canvas';
 
-function baked(
+/** A drawn canvas, and where on it the picture's origin lies. */
+interface Plate {
+  canvas: HTMLCanvasElement;
+  defaultAnchor: { x: number; y: number };
+}
+
+function plateOf(
   bounds: Bounds,
   resolution: number,
   draw: (context: CanvasRenderingContext2D) => void,
-): Texture {
+): Plate {
   const left = Math.floor(bounds.x * resolution);
   const top = Math.floor(bounds.y * resolution);
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil((bounds.x + bounds.width) * resolution) - left);
   canvas.height = Math.max(1, Math.ceil((bounds.y + bounds.height) * resolution) - top);
-  const source = new CanvasSource({ resource: canvas, resolution });
-
   const context = canvas.getContext('2d')!;
   context.setTransform(resolution, 0, 0, resolution, -left, -top);
   draw(context);
-  return new Texture({ source, defaultAnchor: { x: -left / canvas.width, y: -top / canvas.height } });
+  return { canvas, defaultAnchor: { x: -left / canvas.width, y: -top / canvas.height } };
+}
+
+function textureOf({ canvas, defaultAnchor }: Plate, resolution: number): Texture {
+  const source = new CanvasSource({ resource: canvas });
+  // Set afterwards: given at once, its rounding can make Pixi resize the canvas, which blanks it.
+  source.resolution = resolution;
+  return new Texture({ source, defaultAnchor });
+}
+
+function baked(
+  bounds: Bounds,
+  resolution: number,
+  draw: (context: CanvasRenderingContext2D) => void,
+): Texture {
+  return textureOf(plateOf(bounds, resolution, draw), resolution);
 }
 
 /**
@@ -28,13 +47,41 @@ export function bake({ shapes, bounds }: Picture, resolution: number): Texture {
   return baked(bounds, resolution, (context) => drawShapes(context, shapes));
 }
 
+/** About 48 MB. */
+const MOST_KEPT_PIXELS = 12e6;
+/** The last used comes last. */
+const kept = new Map<string, Plate>();
+let keptPixels = 0;
+
+const pixelsOf = ({ canvas }: Plate): number => canvas.width * canvas.height;
+
+/** As `bake`, for slow art that the next match is likely to want too. The key must name all that it depends on. */
+export function bakeKept(key: string, resolution: number, describe: () => Picture): Texture {
+  const id = `${key}@${resolution}`;
+  let plate = kept.get(id);
+  if (!plate) {
+    const { shapes, bounds } = describe();
+    plate = plateOf(bounds, resolution, (context) => drawShapes(context, shapes));
+    keptPixels += pixelsOf(plate);
+  }
+  kept.delete(id);
+  kept.set(id, plate);
+  for (const [oldest, old] of kept) {
+    if (keptPixels <= MOST_KEPT_PIXELS) break;
+    kept.delete(oldest);
+    keptPixels -= pixelsOf(old);
+  }
+  return textureOf(plate, resolution);
+}
+
 /** Pixi takes a texture's anchor only when the sprite is made, so a change of texture has to bring it along. */
 export function wear(sprite: Sprite, texture: Texture): void {
   sprite.texture = texture;
   if (texture.defaultAnchor) sprite.anchor.copyFrom(texture.defaultAnchor);
 }
 
-function owning(texture: Texture): Sprite {
+/** A sprite whose texture goes when it is destroyed. */
+export function owning(texture: Texture): Sprite {
   const sprite = new Sprite(texture);
   sprite.once('destroyed', () => texture.destroy(true));
   return sprite;

@@ -54,14 +54,22 @@ function paintPlain(figure: Plain, fill: string | undefined): Graphics {
   return graphics;
 }
 
+/** Measuring lays out the whole page, and the same few paths come again and again. */
+const measured = new Map<string, Bounds>();
+const MOST_MEASURED = 500;
+
 /** Only the browser knows how far the curves of a path reach, and it tells only for one that is in the page. */
 function pathBounds(d: string): Bounds {
+  const known = measured.get(d);
+  if (known) return known;
   const namespace = 'http://www.w3.org/2000/svg';
   const svg = document.body.appendChild(document.createElementNS(namespace, 'svg'));
   const path = svg.appendChild(document.createElementNS(namespace, 'path'));
   path.setAttribute('d', d);
   const bounds = path.getBBox();
   svg.remove();
+  if (measured.size >= MOST_MEASURED) measured.clear();
+  measured.set(d, bounds);
   return bounds;
 }
 
@@ -111,8 +119,19 @@ export function empty(layer: Container): void {
   for (const child of layer.removeChildren()) child.destroy({ children: true, context: true });
 }
 
-/** Replaces all that a layer holds. */
+/** What each shape of a repainted layer was painted from. */
+const sources = new WeakMap<Container, string>();
+
+/** Replaces all that a layer holds. Shapes that are as they were are kept, since baking them again is slow. */
 export function repaint(layer: Container, shapes: readonly Shape[], resolution: number): void {
+  const kept = Map.groupBy(layer.children[0]?.children ?? [], (child) => sources.get(child));
+  const children = shapes.map((shape) => {
+    const source = `${resolution} ${JSON.stringify(shape)}`;
+    const child = kept.get(source)?.pop() ?? paintShape(shape, resolution);
+    sources.set(child, source);
+    return child;
+  });
+  const painted = new Container({ children });
   empty(layer);
-  layer.addChild(paint(shapes, resolution));
+  layer.addChild(painted);
 }

@@ -2,6 +2,7 @@
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import { drawShapes } from '@shared/scene/canvas';
 import type { Picture } from '@shared/scene/shapes';
+import { inTurn } from './turns';
 
 /**
  * A crowded picture, such as a whole table, which as SVG would be thousands of elements. It is described and drawn
@@ -34,8 +35,12 @@ function draw(): void {
 const observers = [
   new ResizeObserver(draw),
   new IntersectionObserver((entries) => {
-    inView = entries.at(-1)?.isIntersecting ?? false;
-    draw();
+    if (!entries.at(-1)?.isIntersecting) inView = false;
+    else
+      inTurn(() => {
+        inView = true;
+        draw();
+      });
   }),
 ];
 onMounted(() => observers.forEach((observer) => canvas.value && observer.observe(canvas.value)));

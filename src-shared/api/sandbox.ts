@@ -11,6 +11,9 @@ export interface Saved<Content> {
   content: Content;
 }
 
+/** How the summary of a scenario that cannot be played begins. Finding that out again takes a while. */
+export const NOT_READY = 'Not ready to play';
+
 /** What is saved is checked by its own rule set's schemas, which only the service can pick. */
 const content = z.unknown();
 

@@ -61,7 +61,7 @@ export class Sandtable {
       [name, input],
     );
     if (reply.refusal) throw new Error(reply.refusal.message);
-    return reply.value;
+    return reply.json ? JSON.parse(reply.json) : reply.value;
   }
 
   /** Chooses the item whose label is, or ends in, this. */

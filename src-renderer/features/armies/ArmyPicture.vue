@@ -18,8 +18,9 @@ defineEmits<{ choose: [id: string] }>();
 
 const parade = computed(() => review(armouryOf(props.rules), props.units, props.livery, props.aspect));
 const picture = computed(() => {
-  const { value } = parade;
-  return () => value.picture;
+  // A new function for each change, and nothing worked out until it is drawn.
+  void [props.rules, props.units, props.livery, props.aspect];
+  return () => parade.value.picture;
 });
 const spots = computed(() => {
   const { bounds } = parade.value.picture;

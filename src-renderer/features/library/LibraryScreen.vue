@@ -16,7 +16,7 @@ import { waysOut } from '../files/sharing';
 import ItemLink from './ItemLink.vue';
 import { nounOf, pluralOf } from './items';
 
-const PAGE = 60;
+const PAGE = 30;
 const [ALL, ARCHIVED] = ['All', 'Archived'];
 
 const LOSSES: Record<ItemKind, string> = {
@@ -57,8 +57,9 @@ const found = computed(() => {
       shelf.value === ARCHIVED
         ? item.archived
         : !item.archived && [ALL, nounOf(item)].includes(shelf.value ?? ALL);
+    if (!shelved || search.value === '') return shelved;
     const text = searchable(`${item.name} ${item.summary} ${nounOf(item)}`);
-    return shelved && words.every((word) => text.includes(word) || contents.value[item.id]?.includes(word));
+    return words.every((word) => text.includes(word) || contents.value[item.id]?.includes(word));
   });
 });
 
@@ -122,7 +123,7 @@ function actionsFor(item: Item): MenuAction[] {
         <ActionMenu :label="`More for ${item.name}`" :actions="actionsFor(item)" />
       </li>
     </ul>
-    <button v-if="found.length > limit" type="button" class="button" @click="limit += PAGE * 4">
+    <button v-if="found.length > limit" type="button" class="button" @click="limit += PAGE * 8">
       Show more
     </button>
     <RenameDialog

@@ -8,17 +8,24 @@ defineEmits<{ point: [pieces: readonly string[]] }>();
 
 /** A long race has thousands of lines, so the older ones are drawn only when asked for. */
 const PAGE = 120;
+/** A match opens with no more than fill the panel. */
+const AT_FIRST = 40;
 const NEAR_THE_END = 60;
 
 const store = useMatch();
 const scroller = useTemplateRef('scroller');
-const limit = ref(PAGE);
 const following = ref(true);
 
 const entries = computed(() =>
   store.frames
     .slice(0, store.told)
     .flatMap(({ lines }, frame) => lines.map((line, index) => ({ line, key: `${frame}.${index}` }))),
+);
+
+const skipped = Math.max(0, entries.value.length - AT_FIRST);
+const asked = ref(0);
+const limit = computed(
+  () => asked.value + Math.min(PAGE, Math.max(AT_FIRST, entries.value.length - skipped)),
 );
 
 function noteScroll(): void {
@@ -47,13 +54,13 @@ watch(scroller, (list, _, onCleanup) => {
     @wheel.passive="following = false"
     @scrollend="noteScroll"
   >
-    <button v-if="entries.length > limit" type="button" class="link small earlier" @click="limit += PAGE * 4">
+    <button v-if="entries.length > limit" type="button" class="link small earlier" @click="asked += PAGE * 4">
       Show earlier lines
     </button>
     <p v-if="entries.length === 0" class="soft small earlier">
       Every roll will be recorded here. Open a line to see its dice and its rule.
     </p>
-    <template v-for="{ line, key } in entries.slice(-limit)" :key="key">
+    <template v-for="{ line, key } in entries.slice(-limit)" :key="key" v-memo="[line, concerning]">
       <h2 v-if="line.heading" class="eyebrow">{{ line.text }}</h2>
       <LogEntry
         v-else

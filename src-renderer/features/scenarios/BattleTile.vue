@@ -2,18 +2,21 @@
 import { GraduationCap } from '@lucide/vue';
 import { GAMES } from '../../games';
 import ScenarioPicture from '../../games/ScenarioPicture.vue';
+import { useTurn } from '../../ui/turns';
 import DraftPicture from './DraftPicture.vue';
 import type { Offer } from './shelves';
 
 defineProps<{ battle: Offer; chosen: boolean }>();
 defineEmits<{ choose: [] }>();
+const hasTurn = useTurn();
 </script>
 
 <template>
   <label class="card tile">
     <input class="unseen" type="radio" name="scenario" :checked="chosen" @change="$emit('choose')" />
+    <span v-if="!hasTurn" class="picture blank" />
     <ScenarioPicture
-      v-if="battle.builtIn && GAMES[battle.draft.rules]?.picture"
+      v-else-if="battle.builtIn && GAMES[battle.draft.rules]?.picture"
       :scenario="battle.builtIn"
       class="picture"
     />
@@ -31,6 +34,10 @@ defineEmits<{ choose: [] }>();
 <style scoped>
 .picture {
   aspect-ratio: 1.5;
+}
+.blank {
+  display: block;
+  background: var(--sunken);
 }
 .lesson {
   position: absolute;

@@ -98,6 +98,12 @@ const tab = ref<(typeof TABS)[number]>('Champions');
   grid-template-columns: repeat(auto-fill, minmax(195px, 1fr));
   gap: 12px;
 }
+/* A long history has a hundred plaques, and only those in view are laid out. */
+.champions li:nth-child(n + 13) {
+  contain-intrinsic-block-size: auto 200px;
+  content-visibility: auto;
+  overflow-clip-margin: 8px;
+}
 .plaque {
   display: grid;
   align-content: start;

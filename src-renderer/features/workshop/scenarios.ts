@@ -1,14 +1,14 @@
 import { computed, shallowRef, type ComputedRef } from 'vue';
+import { NOT_READY } from '@shared/api/sandbox';
 import type { Scenario } from '@shared/core/rule-set';
 import { SCENARIOS } from '@shared/rules/registry';
-import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { ask } from '../../app/ask';
 
 /** The built-in scenarios, lessons last, and then the user's own that can be played. */
 export function useScenarios(rules: () => string | null): ComputedRef<Scenario[]> {
   const own = shallowRef<Scenario[]>([]);
   void ask('scenario.list', {}).then((saved) => {
-    const playable = saved.filter(({ content }) => !faultsOf(content).some(stopsPlay));
+    const playable = saved.filter(({ item }) => !item.summary.startsWith(NOT_READY));
     own.value = playable.map(({ item, content }) => ({ ...content, id: `own/${item.id}`, name: item.name }));
   });
   const builtIn = SCENARIOS.toSorted((a, b) => Number(a.lesson ?? false) - Number(b.lesson ?? false));

@@ -2,8 +2,18 @@ import { Container } from 'pixi.js';
 import { TIPS } from '@shared/scene/arena/arms';
 import { pill, type Actor, type Tableau } from '@shared/scene/arena/tableau';
 import { scatter } from '@shared/scene/scatter';
-import { box, circle, group, line, rosette, type Bounds, type Point, type Shape } from '@shared/scene/shapes';
-import { bakedSprite } from '../bake';
+import {
+  box,
+  circle,
+  group,
+  line,
+  rosette,
+  type Bounds,
+  type Picture,
+  type Point,
+  type Shape,
+} from '@shared/scene/shapes';
+import { bakeKept, owning } from '../bake';
 import { easeInOut, easeOut, lerp, within } from '../clock';
 import { empty, paint, repaint } from '../paint';
 import { Stage } from '../stage';
@@ -164,7 +174,10 @@ export class Sands {
     const had = this.baked?.key === key ? this.baked.extent : null;
     if (had && had.x <= extent.x && had.x + had.width >= extent.x + extent.width - 0.01) return;
     empty(this.ground);
-    this.ground.addChild(bakedSprite({ shapes: ground(extent), bounds: extent }, this.resolution));
+    const describe = (): Picture => ({ shapes: ground(extent), bounds: extent });
+    this.ground.addChild(
+      owning(bakeKept(`sands ${groundKey} ${JSON.stringify(extent)}`, this.resolution, describe)),
+    );
     this.baked = { key, extent };
   }
 

@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import type { Regiment } from '@shared/scene/table/piece';
 import { regimentKey, regimentPicture } from '@shared/scene/table/regiment';
-import { bake } from '../bake';
+import { bakeKept } from '../bake';
 
 /** Pixels of regiments kept beyond those in use. A close-up of one is about half a million. */
 const SPARE_PIXELS = 12_000_000;
@@ -13,7 +13,9 @@ export class Wardrobe {
 
   get(regiment: Regiment, detail: number): Texture {
     const key = `${regimentKey(regiment)}@${detail}`;
-    const texture = this.textures.get(key) ?? bake(regimentPicture(regiment), detail);
+    const texture =
+      this.textures.get(key) ??
+      bakeKept(`regiment ${regimentKey(regiment)}`, detail, () => regimentPicture(regiment));
     this.textures.delete(key);
     this.textures.set(key, texture);
     return texture;

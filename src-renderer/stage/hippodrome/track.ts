@@ -1,7 +1,7 @@
 import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import { trackStrip } from '@shared/scene/circus/art';
 import { box } from '@shared/scene/shapes';
-import { bake } from '../bake';
+import { bakeKept } from '../bake';
 import type { Theme } from './types';
 import type { Layout, View } from './view';
 
@@ -25,10 +25,13 @@ export class Track extends Container {
   ) {
     super();
     const width = (this.sliceWidth = Math.round(SLICE_WIDTH * resolution) / resolution);
-    const { shapes, bounds } = trackStrip(theme, width * SLICES, layout.bottom + layout.sag);
+    const depth = layout.bottom + layout.sag;
     // Each slice runs a pixel under the next, so that no seam opens between them.
     const lap = 1 / resolution;
-    this.strip = bake({ shapes, bounds: box(0, 0, bounds.width + 2 * lap, bounds.height) }, resolution);
+    this.strip = bakeKept(`track ${theme} ${depth}`, resolution, () => {
+      const { shapes, bounds } = trackStrip(theme, width * SLICES, depth);
+      return { shapes, bounds: box(0, 0, bounds.width + 2 * lap, bounds.height) };
+    });
     const { source, height } = this.strip;
     this.cuts = Array.from(
       { length: SLICES },

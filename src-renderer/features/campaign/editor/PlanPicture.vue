@@ -2,10 +2,15 @@
 import { computed } from 'vue';
 import type { Plan } from '@shared/campaign/plan/plan';
 import { planPicture } from '@shared/scene/campaign/map-plan';
+import { box } from '@shared/scene/shapes';
 import ScenePicture from '../../../ui/ScenePicture.vue';
+import { useTurn } from '../../../ui/turns';
 
 const { plan } = defineProps<{ plan: Plan }>();
-const picture = computed(() => planPicture(plan));
+const hasTurn = useTurn();
+const picture = computed(() =>
+  hasTurn.value ? planPicture(plan) : { shapes: [], bounds: box(0, 0, plan.chart.width, plan.chart.height) },
+);
 </script>
 
 <template>
