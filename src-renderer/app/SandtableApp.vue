@@ -2,10 +2,11 @@
 import { X } from '@lucide/vue';
 import { TooltipProvider } from 'reka-ui';
 import { defineAsyncComponent } from 'vue';
+import FileDesk from '../features/files/FileDesk.vue';
 import { useConfirmation } from './confirmation';
 import { useNotices } from './notices';
 
-const FileDesk = defineAsyncComponent(() => import('../features/files/FileDesk.vue'));
+const PrintDesk = defineAsyncComponent(() => import('../features/files/PrintDesk.vue'));
 const ModalDialog = defineAsyncComponent(() => import('../ui/ModalDialog.vue'));
 
 const notices = useNotices();
@@ -16,6 +17,7 @@ const confirmation = useConfirmation();
   <TooltipProvider :delay-duration="250" disable-hoverable-content>
     <RouterView :key="$route.path" />
     <FileDesk />
+    <PrintDesk />
 
     <ModalDialog
       v-if="confirmation.asking"

@@ -2,13 +2,8 @@
 import { FileUp } from '@lucide/vue';
 import { onBeforeUnmount, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import { chosenFrom } from '../../ui/preview';
-import { takeIn } from './intake';
-import PrintDialog from './PrintDialog.vue';
-import { usePrinting } from './sharing';
 
-/** What any screen may need: a file dropped anywhere goes to its import, and anything can be printed. */
-const printing = usePrinting();
+/** A file dropped on any screen goes to its import. */
 const router = useRouter();
 const hovering = ref(false);
 const listening = new AbortController();
@@ -24,7 +19,10 @@ function isOurs(event: DragEvent): boolean {
 async function drop(event: DragEvent): Promise<void> {
   const file = isOurs(event) ? event.dataTransfer?.files[0] : undefined;
   hovering.value = false;
-  if (file) await takeIn(await chosenFrom(file), router);
+  if (!file) return;
+  // Loaded only now, since the app's start waits for this component.
+  const [{ takeIn }, { chosenFrom }] = await Promise.all([import('./intake'), import('../../ui/preview')]);
+  await takeIn(await chosenFrom(file), router);
 }
 
 window.addEventListener('dragover', isOurs, { signal });
@@ -36,7 +34,6 @@ onBeforeUnmount(() => listening.abort());
 </script>
 
 <template>
-  <PrintDialog v-if="printing.job" v-bind="printing.job" @close="printing.job = null" />
   <div v-if="hovering" class="landing">
     <p class="card row"><FileUp :size="22" />Drop it to see what it holds. Nothing is stored yet.</p>
   </div>
