@@ -71,6 +71,8 @@ export async function askAfterRefusal(
 
   ways.set(stranded ? 'Quit' : 'Cancel', async () => null);
   if (stranded) {
+    if (file !== usualLibrary() && existsSync(usualLibrary()))
+      ways.set('Open the Usual One', async () => ({ file: usualLibrary() }));
     ways.set('New Library…', async () => orAskAgain(await askForNewLibrary(), true));
     ways.set('Open Another…', async () => orAskAgain(await askWhichLibrary(), false));
   }

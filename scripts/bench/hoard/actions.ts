@@ -30,6 +30,17 @@ function timeAction(page: Page, action: unknown): Promise<Timing> {
   }, action);
 }
 
+/** The baseline: the smallest write that the window can ask for, and an empty frame after it. */
+function timeBareWrite(page: Page, count: number): Promise<Timing> {
+  return page.evaluate(async (mark) => {
+    const began = performance.now();
+    await window.sandtable.request('settings.change', { taught: [mark] });
+    const stored = performance.now() - began;
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return { stored, drawn: performance.now() - began };
+  }, `${count}`);
+}
+
 /** A person plays the first side as a drilled player would, against the computer. */
 async function timingsOf(page: Page, rules: RuleSet): Promise<Timing[]> {
   const [ask, dice] = [askThrough(page), seededDice('bench')];
@@ -75,10 +86,13 @@ export async function timeActions(page: Page): Promise<void> {
   };
   console.log(`Actions, ${ACTIONS} of each, in ms: stored (median, 95%), then drawn (median, 95%)`);
   const all: Timing[] = [];
+  const bare: Timing[] = [];
   for (const rules of RULE_SETS) {
+    for (let count = 0; count < ACTIONS / 4; count++) bare.push(await timeBareWrite(page, bare.length));
     const timings = await timingsOf(page, rules);
     show(rules.id, timings);
     all.push(...timings);
   }
+  show('a bare write', bare);
   verdict(`95% of all drawn in under ${TARGET_MS} ms`, show('all', all) < TARGET_MS);
 }

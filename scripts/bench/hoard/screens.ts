@@ -56,17 +56,21 @@ function screensOf(items: readonly Item[]): Screen[] {
 export async function timeScreens(page: Page, items: readonly Item[]): Promise<void> {
   console.log(`${'Screens, in ms'.padEnd(26)} first  median of the next ${VISITS}`);
   let slowest = 0;
+  const bare: number[] = [];
   for (const [title, paths, selector] of screensOf(items)) {
     const times: number[] = [];
     for (let count = 0; count <= VISITS; count++) {
       await rest(page);
       times.push(await visit(page, paths[count % paths.length] ?? '', selector));
     }
+    await rest(page);
+    bare.push(await visit(page, '/new/season', HEADED));
     const median = quantile(times.slice(1), 0.5);
     slowest = Math.max(slowest, median);
     console.log(
       `  ${title.padEnd(24)} ${[times[0] ?? 0, median].map((ms) => ms.toFixed(0).padStart(5)).join('  ')}`,
     );
   }
+  console.log(`  The baseline, a plain form between each two: ${quantile(bare, 0.5).toFixed(0)} ms`);
   verdict(`every median under ${TARGET_MS} ms`, slowest < TARGET_MS);
 }

@@ -10,6 +10,8 @@ import RollDetail from './RollDetail.vue';
 import { useRuleLookup } from './rule-lookup';
 
 const { line } = defineProps<{ line: LogLine; lit?: boolean }>();
+// Declared, so that the log need not hand each line fresh listeners, which would redraw them all for every new one.
+defineEmits<{ point: [pieces: readonly string[]] }>();
 
 /** More than this are left for when the line is opened. */
 const DICE_IN_LINE = 4;
@@ -32,7 +34,15 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
 </script>
 
 <template>
-  <div class="entry" :class="{ open, lit, aside: line.aside }" :style="{ borderColor: colour }">
+  <div
+    class="entry"
+    :class="{ open, lit, aside: line.aside }"
+    :style="{ borderColor: colour }"
+    @focusin="$emit('point', line.pieces ?? [])"
+    @focusout="$emit('point', [])"
+    @pointerenter="$emit('point', line.pieces ?? [])"
+    @pointerleave="$emit('point', [])"
+  >
     <component
       :is="opens ? 'button' : 'p'"
       class="line"

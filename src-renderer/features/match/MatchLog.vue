@@ -60,16 +60,13 @@ watch(scroller, (list, _, onCleanup) => {
     <p v-if="entries.length === 0" class="soft small earlier">
       Every roll will be recorded here. Open a line to see its dice and its rule.
     </p>
-    <template v-for="{ line, key } in entries.slice(-limit)" :key="key" v-memo="[line, concerning]">
+    <template v-for="{ line, key } in entries.slice(-limit)" :key="key">
       <h2 v-if="line.heading" class="eyebrow">{{ line.text }}</h2>
       <LogEntry
         v-else
         :line="line"
         :lit="concerning !== undefined && line.pieces?.includes(concerning)"
-        @focusin="$emit('point', line.pieces ?? [])"
-        @focusout="$emit('point', [])"
-        @pointerenter="$emit('point', line.pieces ?? [])"
-        @pointerleave="$emit('point', [])"
+        @point="$emit('point', $event)"
       />
     </template>
   </section>
