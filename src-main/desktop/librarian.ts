@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { app } from 'electron';
 import type { Ask } from '@shared/api';
 import { present, Refused } from '@shared/core/refusal';
-import { bytesOf } from '../files/reading';
 import { isBackup, rotateBackups } from '../store/backups';
 import { libraryPath, rememberLibraries, requireThere, usualLibrary } from '../store/location';
 import { restoreOver, soundBackup } from '../store/restoring';
@@ -133,7 +132,8 @@ async function restore(name: string): Promise<void> {
   });
 }
 
-function preview(file: string): void {
+async function preview(file: string): Promise<void> {
+  const { bytesOf } = await import('../files/reading');
   try {
     signal({ type: 'file', fileName: basename(file), bytes: bytesOf(file) });
   } catch (error) {
@@ -146,7 +146,7 @@ async function receive(files: readonly string[]): Promise<void> {
   const file = files.find((name) => !isParcelName(name));
   if (file) await inTurn(() => switchTo({ file }));
   const parcel = files.find(isParcelName);
-  if (parcel) preview(parcel);
+  if (parcel) await preview(parcel);
 }
 
 export async function startLibrarian(launchFiles: readonly string[]): Promise<Librarian> {

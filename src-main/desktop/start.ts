@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { awaitArrivals, filesNamedAtLaunch } from './arrivals';
 import { lockDown } from './lockdown';
 import { logError, logUncaught } from './log';
@@ -29,6 +29,8 @@ if (app.requestSingleInstanceLock({ files: launchFiles })) {
   logUncaught();
   lockDown();
   claimScheme();
+  // Electron's own menu, with its developer tools, would stand until the library is open.
+  Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit();
   });

@@ -3,13 +3,14 @@ import { DEFAULT_SETTINGS } from '@shared/api/settings';
 import { write, type Database } from '../store/database';
 import { putSetting, settingOf } from '../store/settings';
 import type { Handlers } from './context';
+import { FIRST_SCREEN } from './first-screen';
 
 export function settingsIn(db: Database): Settings {
   return { ...DEFAULT_SETTINGS, ...settingsSchema.partial().safeParse(settingOf(db, 'preferences')).data };
 }
 
 export const settingsHandlers: Handlers<'settings'> = {
-  'settings.get': ({ db }) => settingsIn(db),
+  'settings.get': FIRST_SCREEN['settings.get'],
   'settings.change': ({ db }, changes) =>
     write(db, () => {
       putSetting(db, 'preferences', { ...settingsIn(db), ...changes });
