@@ -5,15 +5,40 @@ import { listed, nameKey } from '@shared/core/words';
 import type { Database } from './database';
 import { query } from './rows';
 
-type Row = Omit<Item, 'finished' | 'archived'> & { finished: number; archived: number };
+type Row = [
+  id: number,
+  kind: ItemKind,
+  parentId: number | null,
+  name: string,
+  summary: string,
+  finished: number,
+  archived: number,
+  revision: number,
+  touchedAt: string,
+  rules: string | null,
+];
 
 const SELECT = `SELECT id, kind, parent_id AS parentId, name, summary, finished, archived, revision,
   touched_at AS touchedAt, coalesce(matches.rules, rosters.rules, scenarios.rules) AS rules
   FROM items LEFT JOIN matches USING (id) LEFT JOIN rosters USING (id) LEFT JOIN scenarios USING (id)`;
 
+/** A large library lists thousands, and bare rows load in half the time of named ones. */
 function select(db: Database, where: string, ...values: unknown[]): Item[] {
-  const rows = query<Row>(db, `${SELECT} WHERE ${where}`).all(...values);
-  return rows.map((row) => ({ ...row, finished: row.finished === 1, archived: row.archived === 1 }));
+  return query<Row>(db, `${SELECT} WHERE ${where}`)
+    .raw()
+    .all(...values)
+    .map(([id, kind, parentId, name, summary, finished, archived, revision, touchedAt, rules]) => ({
+      id,
+      kind,
+      parentId,
+      name,
+      summary,
+      revision,
+      touchedAt,
+      rules,
+      finished: finished === 1,
+      archived: archived === 1,
+    }));
 }
 
 /** What the library shows: everything that is not part of something else, the last played first. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Archive, ArchiveRestore, Copy, LibraryBig, Pencil, SearchX, Trash2 } from '@lucide/vue';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { Item, ItemKind } from '@shared/api/library';
 import { nameKey } from '@shared/core/words';
@@ -66,9 +66,16 @@ const found = computed(() => {
 async function after(change?: Promise<unknown>): Promise<void> {
   await change;
   items.value = await ask('library.list', {});
+  if (search.value) await readContents();
+}
+
+/** Only a search needs them. */
+async function readContents(): Promise<void> {
   const within = Object.entries(await ask('library.words', {}));
   contents.value = Object.fromEntries(within.map(([id, words]) => [id, searchable(words)]));
 }
+
+watch(search, (_now, before) => before === '' && readContents());
 void after();
 onLibraryChange(() => after());
 

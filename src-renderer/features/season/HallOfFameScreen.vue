@@ -15,6 +15,8 @@ const TABS = ['Champions', 'Teams', 'Drivers'] as const;
 
 const hall = useStored(() => ask('season.hallOfFame', {}), null);
 const tab = ref<(typeof TABS)[number]>('Champions');
+/** A long history has a hundred, and the older ones are drawn only when asked for. */
+const plaques = ref(15);
 </script>
 
 <template>
@@ -33,7 +35,7 @@ const tab = ref<(typeof TABS)[number]>('Champions');
       <template #Champions>
         <div class="columns">
           <ol class="champions" aria-label="Champions">
-            <li v-for="champion in hall.champions" :key="champion.id">
+            <li v-for="champion in hall.champions.slice(0, plaques)" :key="champion.id">
               <RouterLink :to="`/season/${champion.id}`" class="card plaque">
                 <span class="eyebrow">{{ champion.season }}</span>
                 <span class="row wrap"
@@ -54,6 +56,11 @@ const tab = ref<(typeof TABS)[number]>('Champions');
                   >Driven by {{ listed(champion.drivers) }}</span
                 >
               </RouterLink>
+            </li>
+            <li v-if="hall.champions.length > plaques">
+              <button type="button" class="button" @click="plaques = Infinity">
+                Show all {{ hall.champions.length }}
+              </button>
             </li>
             <li v-if="hall.champions.length === 0" class="soft">
               No season has been finished yet. The first champion’s plaque goes here.
@@ -97,12 +104,6 @@ const tab = ref<(typeof TABS)[number]>('Champions');
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(195px, 1fr));
   gap: 12px;
-}
-/* A long history has a hundred plaques, and only those in view are laid out. */
-.champions li:nth-child(n + 13) {
-  contain-intrinsic-block-size: auto 200px;
-  content-visibility: auto;
-  overflow-clip-margin: 8px;
 }
 .plaque {
   display: grid;
