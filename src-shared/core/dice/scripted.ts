@@ -74,6 +74,9 @@ function sameStage(a: Wanted, b: Wanted): boolean {
   return a.name === b.name && a.side === b.side && a.sides === b.sides && a.count === b.count;
 }
 
+/** One error serves every tape, since gathering a stack for each of sixty dice is slow. */
+const TAPE_ENDED = new Error('A trial wants more dice');
+
 /** The faces that one trial of a handful has had so far. */
 class Tape implements DiceSource {
   wanted: Wanted | null = null;
@@ -92,20 +95,16 @@ class Tape implements DiceSource {
     try {
       return trial(this);
     } catch (error) {
-      if (!(error instanceof DiceWanted)) throw error;
-      this.wanted = error.wanted;
+      if (error !== TAPE_ENDED) throw error;
       return null;
     }
   }
 
   faces(count: number, sides: number, purpose: Purpose): number[] {
     const drawn = this.draws[this.next++];
-    if (!drawn)
-      throw new DiceWanted({
-        ...wantedFor(purpose, count, sides),
-        ...(this.next > 1 && { laterStage: true }),
-      });
-    return [...drawn];
+    if (drawn) return [...drawn];
+    this.wanted = { ...wantedFor(purpose, count, sides), ...(this.next > 1 && { laterStage: true }) };
+    throw TAPE_ENDED;
   }
 
   lot(count: number): number {

@@ -30,6 +30,19 @@ function rollsAhead(from: Match): Wanted[] {
   return rolls;
 }
 
+/** Typing a die changes only the tray, so with sixty in a row the look ahead is kept from one to the next. */
+const lookedAhead = new WeakMap<object, { state: unknown; seats: object; rolls: Wanted[] }>();
+
+function rollsAheadOf(match: Match): Wanted[] {
+  const { state, record } = match;
+  if (!record.typing) return [];
+  const known = lookedAhead.get(record.typing);
+  if (known && known.state === state && known.seats === record.seats) return known.rolls;
+  const rolls = rollsAhead(match);
+  lookedAhead.set(record.typing, { state, seats: record.seats, rolls });
+  return rolls;
+}
+
 function sameRoll(a: Wanted, b: Wanted): boolean {
   return (['name', 'side', 'roller', 'target', 'secondTry', 'count', 'sides'] as const).every(
     (key) => a[key] === b[key],
@@ -48,7 +61,7 @@ function holding<G extends Game>(match: Match<G>, slots: readonly Slot[]): Match
 /** A phase's real dice as one row, so that they can be rolled together, with the faces typed so far. */
 export function diceRow(match: Match): Slot[] {
   const held = [...heldBy(match)];
-  return rollsAhead(match).map((wanted) => {
+  return rollsAheadOf(match).map((wanted) => {
     const index = held.findIndex((slot) => sameRoll(slot.wanted, wanted));
     return (index < 0 ? undefined : held.splice(index, 1)[0]) ?? { wanted, faces: [] };
   });
