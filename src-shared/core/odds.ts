@@ -72,6 +72,11 @@ export function marginOf(count: number, samples: number): number {
   return 1.96 * Math.sqrt((share * (1 - share)) / (samples + 3.84));
 }
 
+/** The most by which any chance that is read off these odds may be out. */
+export function widestMargin({ samples }: Odds<unknown>): number {
+  return samples === undefined ? 0 : marginOf(samples / 2, samples);
+}
+
 export function chanceThat<T>(odds: Odds<T>, holds: (outcome: T) => boolean): number {
   return meanOf(odds, (outcome) => (holds(outcome) ? 1 : 0));
 }

@@ -3,8 +3,9 @@ import { expect, test } from './app';
 import { Table } from './table';
 
 test('the horde calls a doctrine, moves a mob by one drag, shoots and charges', async ({ app }) => {
+  // At this pace the horde comes to blows in one turn.
   const seats = { colonies: { player: 'drilled' }, brutes: { player: 'human' } };
-  const table = await Table.open(app, raygun, 'hold-the-oasis', { seats });
+  const table = await Table.open(app, raygun, 'hold-the-oasis', { seats, options: { infantryMove: 14 } });
   await app.shot('raygun-deployment');
   await table.choose(/Begin the battle/);
 
@@ -14,24 +15,23 @@ test('the horde calls a doctrine, moves a mob by one drag, shoots and charges', 
   await table.click(mob);
   await table.choose(/Sand run/);
   await table.choose(/On to movement/);
-  await table.pull(mob, { x: mob.x, y: mob.y + 12 });
-  await expect(table.tip).toContainText('Move 9"');
+  await table.pull(mob, { x: mob.x, y: mob.y + 24 });
+  await expect(table.tip).toContainText('Move 21"');
   await app.shot('raygun-move');
   await table.drop();
   expect(await table.unit('Red Tusks')).toMatchObject({
     fielded: 20,
     x: mob.x,
-    y: expect.closeTo(mob.y + 9),
+    y: expect.closeTo(mob.y + 21),
   });
 
-  for (let state = await table.state(); state.phase !== 'charges'; state = await table.state()) {
-    if (state.phase === 'shooting') await app.shot('raygun-shooting');
-    if (state.phase === 'movement' && !state.units.some((unit) => unit.id !== mob.id && unit.turn.origin)) {
-      await table.button(/Whole force/).click();
-      await table.button(/Full advance/).click();
-      await table.choose(/Confirm/);
-    } else await table.choose(/On to movement|End movement|^Fire/);
-  }
+  await table.button(/Whole force/).click();
+  await table.button(/Full advance/).click();
+  await table.choose(/Confirm/);
+  await expect(app.page.getByRole('region', { name: 'Odds of the fire' })).toContainText(/fall · Suppressed/);
+  await app.shot('raygun-shooting');
+  await table.choose(/^Fire/);
+
   await table.button(/^Charge/).click();
   await expect(table.tip).toContainText(/Charge .*Win/);
   await app.shot('raygun-charge');
@@ -76,7 +76,7 @@ test('a tank unbuttons and changes its target, and a horde is bought at its pric
     await page.keyboard.press('Tab');
   }
   await expect(
-    page.getByText(/large warrior mob of 30 \(4 small\), 15 at the horde’s price/i).first(),
+    page.getByText(/large warrior mob: 30 models, with 4 small, 15 at the horde’s price/i).first(),
   ).toBeVisible();
   await app.shot('raygun-army');
 });

@@ -24,6 +24,8 @@ export const RUNGS: readonly Rung[] = [
     { scenario, level: 'drilled', against: 'random', games: 200, target: 0.9 },
     { scenario, level: 'veteran', against: 'drilled', games: 200, target: 0.6 },
   ]),
+  { scenario: 'raygun-mirror', level: 'drilled', against: 'random', games: 400, target: 0.9 },
+  { scenario: 'raygun-mirror', level: 'veteran', against: 'drilled', games: 150, target: 0.6 },
   { scenario: 'circus', level: 'master', against: 'random', games: 2000, target: 0.4 },
   { scenario: 'circus', level: 'master', against: 'drilled', games: 2000, target: 0.25 },
 ];

@@ -12,7 +12,8 @@ import OddsBar from '../table/OddsBar.vue';
 import { aimAt, choicesOf, doctrinesOnOffer } from './choices';
 import { useRaygunCommand } from './command';
 import DoctrineList from './DoctrineList.vue';
-import { oddsMarks, questionMarks } from './marks';
+import FireOdds from './FireOdds.vue';
+import { fireOdds, oddsMarks, questionMarks } from './marks';
 import { DIRECTOR } from './staging';
 
 const TEACHER = teacherOf('raygun', questionOf, {
@@ -38,8 +39,10 @@ const store = useMatch();
 const command = useRaygunCommand();
 const choices = computed(() => choicesOf(command));
 // The odds take many dice, so picking a unit does not work them out again.
-const odds = computed(() => oddsMarks(command));
-const marks = computed(() => (store.running ? [] : [...questionMarks(command), ...odds.value]));
+const odds = computed(() => fireOdds(command));
+const marks = computed(() =>
+  store.running ? [] : [...questionMarks(command), ...oddsMarks(command, odds.value)],
+);
 
 function meleeOf(told: State, unit: string): Forecast[] {
   return command.handling.value === 'moving'
@@ -63,5 +66,6 @@ function meleeOf(told: State, unit: string): Forecast[] {
     <template v-if="command.question.value === 'doctrines'" #idle>
       <DoctrineList :state="command.state.value" :doctrines="doctrinesOnOffer(command)" />
     </template>
+    <template v-else-if="odds.length > 0" #idle><FireOdds :odds /></template>
   </BattleFrame>
 </template>

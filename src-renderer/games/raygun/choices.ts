@@ -38,7 +38,11 @@ function calling(command: Command, side: string): Choice[] {
       run: () => unit && void command.give({ type: 'call', side, unit: unit.id, doctrine }),
     };
   });
-  return [...calls, mainChoice(command, 'On to movement', 'E', { type: 'endDoctrines', side })];
+  return [
+    ...calls,
+    nextUnit(command),
+    mainChoice(command, 'On to movement', 'E', { type: 'endDoctrines', side }),
+  ];
 }
 
 function moving(command: Command, side: string): Choice[] {

@@ -33,6 +33,7 @@ function notesOn(after: State, unit: Unit): string[] {
   const [cover, left] = [coverOf(after, unit, nearest), moveLeft(after, unit)];
   const { assaultRange, chargeReach } = after.options;
   const gap = nearest ? gapBetween(unit, nearest) : Infinity;
+  const targets = targetsOf(after, unit, 'shooting').length;
   const close = [gap <= assaultRange && 'Assault Fire', gap <= chargeReach && 'it may charge'].filter(
     Boolean,
   );
@@ -41,7 +42,7 @@ function notesOn(after: State, unit: Unit): string[] {
     ...(cover ? [`In ${cover} cover.`] : []),
     close.length > 0
       ? `${inches(gap)} from ${nearest?.name}: ${close.join(', then ')}.`
-      : `${counted(targetsOf(after, unit, 'shooting').length, 'target')} from there.`,
+      : `${targets === 0 ? 'No target' : counted(targets, 'target')} from there.`,
   ];
 }
 

@@ -1,40 +1,46 @@
 import { percent } from '@shared/core/words';
-import { nearestPoint, radiusOf } from '@shared/field/block';
+import { nearestPoint } from '@shared/field/block';
 import { unitOf } from '@shared/field/forces';
 import { rimOf } from '@shared/field/measure';
-import { towards } from '@shared/field/pose';
 import { targetsOf } from '@shared/rules/raygun/fire';
 import { fireForecast } from '@shared/rules/raygun/forecasts';
 import { quarriesOf } from '@shared/rules/raygun/melee';
 import { LEAST_MOVE, moveLeft } from '@shared/rules/raygun/movement';
+import type { Unit } from '@shared/rules/raygun/state';
 import { isTank } from '@shared/rules/raygun/troops';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
 import { ring } from '../table/marks';
 import type { Command } from './command';
 
-/** On each target, the odds of all the fire that is aimed at it. */
-export function oddsMarks({ state: { value: state }, question, houseRules }: Command): Mark[] {
+export interface TargetOdds {
+  target: Unit;
+  words: string;
+  /** Zero where the odds are exact. */
+  margin: number;
+}
+
+/** For each target, the odds of all the fire that is aimed at it. */
+export function fireOdds({ state: { value: state }, question, houseRules }: Command): TargetOdds[] {
   if (question.value !== 'shooting') return [];
-  return [...Map.groupBy(state.aims, ({ target }) => target)].map(([id, aims]): Mark => {
+  return [...Map.groupBy(state.aims, ({ target }) => target)].map(([id, aims]) => {
     const target = unitOf(state, id);
-    const { models, destroyed, stopped, withRules } = namingRules(houseRules.value, (rules) =>
+    const { models, destroyed, stopped, margin, withRules } = namingRules(houseRules.value, (rules) =>
       fireForecast(state, aims, 'shooting', rules),
     );
     const words = isTank(target)
       ? [`Destroyed ${percent(destroyed)}`, `Stunned ${percent(stopped)}`]
       : [`${models.toFixed(1)} fall`, `Suppressed ${percent(stopped)}`];
-    const [at = target, ...others] = [0, 1.5, 3].map((out) =>
-      towards(target, target.facing, radiusOf(target) + out),
-    );
-    return {
-      kind: 'label',
-      at,
-      else: others,
-      text: [...words, withRules].filter(Boolean).join(' · '),
-      tone: 'fire',
-    };
+    return { target, margin, words: [...words, withRules].filter(Boolean).join(' · ') };
   });
+}
+
+/** The odds at the picked unit's target. More labels than one would hide the squads. */
+export function oddsMarks({ state, ordered }: Command, odds: readonly TargetOdds[]): Mark[] {
+  const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
+  return odds
+    .filter(({ target }) => target.id === aim?.target)
+    .map(({ target, words }) => ({ kind: 'label', at: target, text: words, tone: 'chosen' }));
 }
 
 /** What the picked unit could do in this phase; and in Shooting, every shot that is about to be fired. */

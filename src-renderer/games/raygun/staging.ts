@@ -1,3 +1,4 @@
+import { counted } from '@shared/core/words';
 import { unitOf } from '@shared/field/forces';
 import { raygun } from '@shared/rules/raygun';
 import { doctrineOf } from '@shared/rules/raygun/doctrines';
@@ -21,12 +22,8 @@ function attackCue(hand: Stagehand<State>, state: State, attack: Attack): Cue {
   if (distance !== 'melee' && isTank(unit) && hits > 0)
     effects.push({ kind: 'blast', at: { x, y }, radius: 1.5 });
   // Scores of dice would bury the table. The log has them all.
-  const toll =
-    hits === 0
-      ? 'No hits'
-      : isTank(unitOf(state, to))
-        ? `${hits} hit`
-        : `${hits} hit, ${attack.wounds} wound`;
+  const wounds = isTank(unitOf(state, to)) || hits === 0 ? '' : `, ${counted(attack.wounds, 'wound')}`;
+  const toll = `${counted(hits, 'hit')}${wounds}`;
   return hand.shows(to, 520, [], ...effects, hand.says(from, toll, 'plain'));
 }
 

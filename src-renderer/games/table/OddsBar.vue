@@ -22,7 +22,7 @@ const COLOURS = { good: '#5cb574', fair: '#e2b957', plain: '#a89a82', bad: '#e06
       </span>
     </div>
     <div v-if="forecast.withRules">{{ forecast.withRules }}</div>
-    <span v-if="!forecast.exact">Sampled, ±3%</span>
+    <span v-if="!forecast.exact">Sampled, ±{{ percent(forecast.margin ?? 0.03) }}</span>
   </div>
 </template>
 

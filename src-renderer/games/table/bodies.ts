@@ -24,7 +24,7 @@ export function fightOdds<S>(
 ): Forecast | null {
   const odds = namingRules(houseRules, (rules) => forecaster(state, unit, rules));
   if (!odds) return null;
-  const { repulsed, dealt, taken, exact, withRules } = odds;
+  const { repulsed, dealt, taken, exact, margin, withRules } = odds;
   const shares: Forecast['shares'] = [
     ...meleeShares(odds),
     ...(repulsed > 0 ? [{ label: 'No fight', chance: repulsed, tone: 'fair' } as const] : []),
@@ -33,6 +33,7 @@ export function fightOdds<S>(
     title: '',
     shares,
     exact,
+    margin,
     withRules,
     note: `Average losses: ${dealt.toFixed(1)} theirs, ${taken.toFixed(1)} yours.`,
   };

@@ -26,6 +26,8 @@ export interface Forecast {
   withRules?: string;
   /** False if it was sampled. */
   exact: boolean;
+  /** That of a thousand samples unless given. */
+  margin?: number;
 }
 
 /** What would come of a wish: the order to give, if any is legal, and how to show it. */

@@ -200,6 +200,7 @@ export class Marks {
     const points = corners.map((point) => this.pixels(point));
     this.paint(layer, [
       polygon(points, { stroke: TONES[tone], strokeWidth: 7, alpha: 0.35 }),
+      polygon(points, { stroke: DARK, strokeWidth: 4, alpha: 0.45 }),
       polygon(points, { stroke: TONES[tone], strokeWidth: 2.2 }),
     ]);
   }

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import type { HouseRule } from '../../core/dice/roll';
-import { chanceThat, meanOf, oddsOf } from '../../core/odds';
+import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/odds';
 import type { Clash } from '../../core/study';
 import { total } from '../../core/totals';
 import { isFighting, unitOf } from '../forces';
@@ -12,6 +12,7 @@ export interface FightForecast extends Clash {
   /** Its charge came to nothing. */
   repulsed: number;
   exact: boolean;
+  margin: number;
 }
 
 /** A forecast is wanted while the pointer moves, so a large fight is sampled. */
@@ -56,5 +57,6 @@ export function fightForecast<S extends BodyState>(
     dealt: meanOf(odds, ({ dealt }) => dealt),
     taken: meanOf(odds, ({ taken }) => taken),
     exact: odds.exact,
+    margin: widestMargin(odds),
   };
 }

@@ -70,7 +70,11 @@ function summary(entry: UnitEntry): string {
     ([size, { length }]) => `${length} ${size}`,
   );
   const cheap = cheapModels(entry);
-  return `${kind} of ${TROOPS.strengthOf(entry)}${mixed.length > 0 ? ` (${listed(mixed)})` : ''}${cheap > 0 ? `, ${cheap} at the horde’s price` : ''}`;
+  return [
+    `${kind}: ${counted(TROOPS.strengthOf(entry), 'model')}`,
+    ...(mixed.length > 0 ? [`with ${listed(mixed)}`] : []),
+    ...(cheap > 0 ? [`${cheap} at the horde’s price`] : []),
+  ].join(', ');
 }
 
 function warnings(entries: readonly UnitEntry[]): string[] {

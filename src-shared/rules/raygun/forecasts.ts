@@ -1,5 +1,5 @@
 import type { HouseRule } from '../../core/dice/roll';
-import { chanceThat, meanOf, oddsOf } from '../../core/odds';
+import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/odds';
 import { fightForecast, type FightForecast } from '../../field/bodies/forecast';
 import { isFighting, unitOf } from '../../field/forces';
 import { Account } from './evolve';
@@ -33,7 +33,8 @@ export interface FireForecast {
   destroyed: number;
   /** That it is left suppressed, or if it is a tank Stunned. */
   stopped: number;
-  exact: boolean;
+  /** Zero where the odds are exact. */
+  margin: number;
 }
 
 /** What all these aims, which have one target, do to it together. */
@@ -61,6 +62,6 @@ export function fireForecast(
     models: meanOf(odds, ({ left }) => strength - left),
     destroyed: chanceThat(odds, ({ left }) => left === 0),
     stopped: chanceThat(odds, ({ stopped }) => stopped),
-    exact: odds.exact,
+    margin: widestMargin(odds),
   };
 }

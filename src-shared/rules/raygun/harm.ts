@@ -53,7 +53,7 @@ export function attack(
 }
 
 function settleTank(account: Account, { id, side, turn, mixed, heavies, wounds, stunned }: Unit): void {
-  account.record({ type: 'harmTaken', unit: id, picked: null, mixed, heavies, wounds });
+  account.record({ type: 'harmTaken', unit: id, picked: null, lost: 0, mixed, heavies, wounds });
   const fatal = turn.owed.find(({ tank }) => tank === 'destroyed');
   const turns = Math.max(stunned, side === account.state.playing ? 2 : 1);
   if (fatal) weaken(account, id, 1, fatal.by);
@@ -77,7 +77,15 @@ export function settle(account: Account, id: string): void {
     return { by: harm.by, models: before - strength };
   });
   const heavies = heaviesLeft(unit) - Number(picked === 'heavy');
-  account.record({ type: 'harmTaken', unit: id, picked, mixed, heavies, wounds });
+  account.record({
+    type: 'harmTaken',
+    unit: id,
+    picked,
+    lost: unit.strength - strength,
+    mixed,
+    heavies,
+    wounds,
+  });
   if (picked === 'leader') account.record({ type: 'heroFell', unit: id });
   for (const { by, models } of losses) weaken(account, id, models, by);
 }

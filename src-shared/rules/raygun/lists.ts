@@ -21,7 +21,7 @@ export const COLONIES = TROOPS.list(
 );
 
 export const FREE_CITIES = TROOPS.list(
-  ['free-cities', 'Free Cities', '#7a45d0', 'eagle'],
+  ['free-cities', 'Free Cities', '#1d8a55', 'eagle'],
   [
     ['Palace Sabres', 'sabres', 'elite', { name: 'Princess Ilvara', example: 1, attacks: 3 }],
     ['City Watch', 'squad'],

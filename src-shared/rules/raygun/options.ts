@@ -73,7 +73,7 @@ const doctrines = recordTable({
   columns: { cost: count('Cost', 'Its price in doctrine points.', 1, 0, 12) },
   inWords: ({ id, cost }) => `${counted(cost, 'point')}. ${DOCTRINE_WORDS[id as Doctrine]}`,
   default: [
-    { id: 'pick-out', name: 'Pick him out', cost: 2 },
+    { id: 'pick-out', name: 'Pick out', cost: 2 },
     { id: 'steady', name: 'Steady' },
     { id: 'dig-in', name: 'Dig in', cost: 2 },
     { id: 'volley', name: 'Volley fire', cost: 2 },

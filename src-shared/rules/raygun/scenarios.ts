@@ -26,7 +26,7 @@ function forceOf(
 
 const GARRISON = posted(
   forceOf(COLONIES, [
-    ['Frontier Lancers', 'lancers'],
+    ['Frontier Lancers', 'lancers', 'veteran'],
     ['Left Heat Rays', 'heat-rays'],
     ['Settlers', 'squad'],
     ['First Rifles', 'squad'],
@@ -79,12 +79,15 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
         ...DESERT,
         terrain: [
           { kind: 'marsh', name: 'The spring', outline: patch(30, 37.5, 9, 6) },
-          { kind: 'wood', name: 'Date palms', outline: patch(23.5, 42, 8, 3.4) },
-          { kind: 'wood', name: 'Date palms', outline: patch(37, 42, 8, 3.4) },
+          { kind: 'river', name: 'The pool', outline: patch(30, 41.7, 8, 3) },
+          { kind: 'wood', name: 'Date palms', outline: patch(21.5, 41.8, 9, 3.6) },
+          { kind: 'wood', name: 'Date palms', outline: patch(38.5, 41.8, 9, 3.6) },
+          { kind: 'ruin', name: 'The dead caravanserai', outline: plot(44.5, 19, 7, 5.5, -12) },
+          { kind: 'hill', name: 'The red dune', outline: patch(52, 6, 12, 5) },
           { kind: 'wall', name: 'Mud wall', outline: plot(23.5, 34.8, 6, 0.5) },
           { kind: 'wall', name: 'Mud wall', outline: plot(36.5, 34.8, 6, 0.5) },
-          { kind: 'hill', name: 'The long dune', outline: patch(9, 19, 14, 6) },
-          { kind: 'rough', name: 'Thorn scrub', outline: patch(52, 20, 9, 6) },
+          { kind: 'hill', name: 'The long dune', outline: patch(9, 16, 14, 6) },
+          { kind: 'rough', name: 'Thorn scrub', outline: patch(15.5, 25, 8, 4.5) },
         ],
       },
       armies: facing(GROUND, GARRISON, HORDE),
@@ -121,7 +124,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
           ['Sun Chariot', 'tank', 'veteran'],
           ['Glass Scorpion', 'tankette', 'veteran'],
           ['City Watch', 'squad'],
-          ['Tower Guard', 'squad'],
+          ['Tower Guard', 'squad', 'veteran'],
           ['Guild Levy', 'squad', 'militia'],
         ]),
         forceOf(COLONIES, [

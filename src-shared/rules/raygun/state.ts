@@ -115,8 +115,8 @@ export type Event =
   | { type: 'ranksClosed'; unit: string; places: number; width: number; depth: number }
   | { type: 'targetsChosen'; aims: Aim[] }
   | ({ type: 'attackMade' } & Attack)
-  /** What was owed is paid. The models that it costs follow as `strengthLost`. */
-  | ({ type: 'harmTaken'; unit: string; picked: Victim | null } & Ranks)
+  /** What was owed is paid. The models that are `lost` follow as `strengthLost`, by whom they fell to. */
+  | ({ type: 'harmTaken'; unit: string; picked: Victim | null; lost: number } & Ranks)
   | { type: 'tankStunned'; unit: string; turns: number }
   | { type: 'stunWorn'; unit: string; turns: number }
   | { type: 'suppressionTested'; unit: string; roll: Roll }

@@ -50,11 +50,11 @@ function isOfTheHorde({ people, role }: Troop): boolean {
   return people === 'brutes' && role === 'core';
 }
 
-/** A unit of the horde has arrived with the models that it had when it first came to blows. */
+/** A unit of the horde has arrived with the models that it had when it first came to blows, or when it won without. */
 export function outcome(state: State): Outcome {
   const horde = state.units.filter(({ troop }) => isOfTheHorde(troop));
   const [arrived, fielded] = [
-    total(horde, (unit) => unit.arrived ?? 0),
+    total(horde, (unit) => unit.arrived ?? (unit.side === state.verdict?.winner ? unit.strength : 0)),
     total(horde, (unit) => unit.fielded),
   ];
   return outcomeOf(state, standingsOf(state), {
@@ -137,7 +137,7 @@ export const EXPERIMENTS: readonly ReadyExperiment[] = [
   {
     id: 'horde',
     name: 'How much of the horde arrives?',
-    question: 'The horde at the oasis grows from 45 Brutes to 120. What share of it lives to come to blows?',
+    question: 'The horde at the oasis grows from 45 Brutes to 120. What share of it lives to reach the gun line?',
     games: 100,
     a: { scenario: 'hold-the-oasis' },
     sweep: {

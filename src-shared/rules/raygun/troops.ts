@@ -46,9 +46,9 @@ export const profileSchema = z.object({
   normal: mixedIn('normal', 'Normal ones'),
   large: mixedIn('large', 'Large ones'),
   weapon: z.enum(WEAPONS).meta({ description: 'What its models carry.' }),
-  attacks: whole(1, 8, 'Rate of attack', 'Dice for each model in melee.'),
+  attacks: whole(1, 8, 'Attacks', 'Its rate of attack: dice for each model in melee.'),
   heavy: z.enum(WEAPONS).meta({ title: 'Heavy weapon', description: 'For a tank, its main gun.' }),
-  heavies: whole(0, 8, 'Heavy weapons', 'How many of its models carry one instead. A tank has both.'),
+  heavies: whole(0, 8, 'Gunners', 'How many of its models carry the heavy weapon instead.'),
   front: whole(1, 16, 'Front armor', 'What d6 + AT must equal to Stun it, and beat to destroy it.'),
   other: whole(1, 16, 'Other armor', 'The same, from behind and at close quarters.'),
 });
@@ -100,9 +100,9 @@ export const TROOPS = new Establishment<Troop, Leader, Quality>({
     }),
     troopers('tank', 'Tank', 1, { ...TANK, heavy: 'tank-gun', front: 9, other: 7 }),
     troopers('tankette', 'Tankette', 1, { ...TANK, heavy: 'heat-ray', front: 7, other: 6 }),
-    brutes('mob', 'Warrior mob', 20, { least: 15 }),
-    brutes('whelps', 'Unbloodied mob', 25, { least: 20, size: 'small' }),
-    brutes('kinguard', 'Kinguard', 15),
+    brutes('mob', 'Mob', 20, { least: 15 }),
+    brutes('whelps', 'Young mob', 25, { least: 20, size: 'small' }),
+    brutes('kinguard', 'Bodyguard', 15),
     brutes('bombardiers', 'Bombardiers', 6, { role: 'support', size: 'large', heavies: 3 }),
     brutes('outriders', 'Outriders', 8, { arm: 'cavalry', role: 'support' }),
   ],
@@ -138,9 +138,7 @@ export function stationOf({ arm, role }: Troop): number {
   return arm === 'cavalry' ? 4 : arm === 'tank' ? 3 : role === 'core' ? 1 : 2;
 }
 
-/** "veteran raygun squad", "large warrior mob". A Brute's quality is named only where it is not that of his role. */
+/** "veteran raygun squad", "large warrior mob". */
 export function kindOf({ troop, quality }: { troop: Troop; quality: Quality }): string {
-  const name = troop.name.toLowerCase();
-  if (troop.people === 'troopers') return `${quality} ${name}`;
-  return `${troop.size} ${name}${quality === usualQuality(troop) ? '' : ` (${quality})`}`;
+  return `${troop.people === 'brutes' ? `${troop.size} ` : ''}${quality} ${troop.name.toLowerCase()}`;
 }

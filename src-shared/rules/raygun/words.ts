@@ -139,14 +139,18 @@ export function narrate(event: Event, before: State): LogLine | null {
       return moveLine(before, event);
     case 'attackMade':
       return attackLine(before, event);
-    case 'harmTaken':
-      return (
-        event.picked && lineAbout(before, event.unit, `have ${PICKED[event.picked]} picked out.`, 'doctrines')
-      );
-    case 'strengthLost':
-      return event.amount < unitOf(before, event.unit).strength
-        ? lineAbout(before, event.unit, `lose ${counted(event.amount, 'model')}.`, 'wounds')
+    case 'harmTaken': {
+      const { unit, picked, lost } = event;
+      const toll = [
+        ...(picked ? [`have ${PICKED[picked]} picked out`] : []),
+        ...(lost > 0 && lost < unitOf(before, unit).strength
+          ? [`lose ${counted(lost, 'model')}${picked ? ' in all' : ''}`]
+          : []),
+      ];
+      return toll.length > 0
+        ? lineAbout(before, unit, `${toll.join(', and ')}.`, picked ? 'doctrines' : 'wounds')
         : null;
+    }
     case 'tankStunned':
       return lineAbout(before, event.unit, 'is Stunned.', 'stunned');
     case 'stunWorn':
@@ -160,6 +164,7 @@ export function narrate(event: Event, before: State): LogLine | null {
     case 'phaseBegan':
     case 'taskDone':
     case 'ranksClosed':
+    case 'strengthLost':
     case 'targetsChosen':
       return null;
     default:

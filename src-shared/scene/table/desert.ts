@@ -5,18 +5,18 @@ import { bed, SHADOW, type Site } from './country';
 import { INCH, shrunk, spaced, strewn } from './outline';
 
 /** The foot of a dune, and its crest. */
-export const DUNE = ['#d2a869', '#f0d9a4'] as const;
+export const DUNE = ['#c99f60', '#ecd39a'] as const;
 
 /** The desert cloth: broad patches of pale and red sand. */
 export function sands(width: number, depth: number): Shape[] {
   const chance = scatter('sands');
-  const tints = ['#ecd6a0', '#c8975c', '#e6c88c', '#cf9a66'];
+  const tints = ['#e2c68c', '#b9884f', '#dab87a', '#c08a58'];
   const patches = chance
     .points(Math.min(160, (width * depth) / INCH ** 2 / 22), box(0, 0, width, depth))
     .map(({ x, y }) =>
       blot(x, y, chance.between(120, 300), chance.between(50, 130), chance.pick(tints), 0.4),
     );
-  return [rect(0, 0, width, depth, { fill: '#dcb97c' }), ...patches];
+  return [rect(0, 0, width, depth, { fill: '#cfa86c' }), ...patches];
 }
 
 /** Ripples and grit over some part of it. */

@@ -110,8 +110,8 @@ describe('the two distances of fire', () => {
 
   test('the odds that are shown are those of the dice', () => {
     const state = facing(plain(1), plain(1), 10, { phase: 'shooting' });
-    const { destroyed, exact } = fireForecast(state, [{ unit: 'a', target: 'b' }], 'shooting', []);
-    expect([destroyed, exact]).toEqual([expect.closeTo(1 - (11 / 12) ** 2), true]);
+    const { destroyed, margin } = fireForecast(state, [{ unit: 'a', target: 'b' }], 'shooting', []);
+    expect([destroyed, margin]).toEqual([expect.closeTo(1 - (11 / 12) ** 2), 0]);
   });
 });
 

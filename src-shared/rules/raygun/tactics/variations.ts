@@ -9,7 +9,7 @@ import { bearing, distance, towards } from '../../../field/pose';
 import { targetsOf } from '../fire';
 import { afterOrder, LEAST_MOVE, moveLeft, orderTowards } from '../movement';
 import type { Action, Order, Raygun, State, Unit } from '../state';
-import { missionsFor, orderFor, planOf } from './doctrine';
+import { isBrawler, missionsFor, orderFor, planOf } from './doctrine';
 
 const CLOSE = 4;
 const COVER = ['ruin', 'wood', 'rough', 'marsh'];
@@ -71,6 +71,12 @@ export function movementParts(view: State, side: SideId): Part<Raygun>[] {
       byEye: enemiesOf(view, side).every(
         (enemy) => gapBetween(unit, enemy) > view.options.chargeReach + CLOSE,
       ),
-      neglect: (plan) => planOf(side, without(view, plan, unit.id).orders),
+      neglect(plan) {
+        const { orders, state } = without(view, plan, unit.id);
+        // A horde that stood still would be no opponent at all, so it only dawdles.
+        const usual = isBrawler(unit) ? orderFor(state, unit, missionOf(unit)) : null;
+        const slow = usual && orderTowards(state, unit, towards(unit, usual.heading, 0.6 * usual.inches));
+        return planOf(side, slow ? [...orders, slow] : orders);
+      },
     }));
 }
