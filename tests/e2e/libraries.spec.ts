@@ -49,7 +49,7 @@ test('backups are restored, and other libraries are made, opened and refused', a
   await test.step('a new library is empty, and Open Recent leads back', async () => {
     await answerDialogs(app, { file: join(app.folder, 'Club') });
     await app.menu('New Library…');
-    await expect(notice(app, other)).toBeVisible();
+    await expect(notice(app, 'your new library, Club.sandtable')).toBeVisible();
     await expect(page.getByText('Nothing yet.')).toBeVisible();
     await app.shot('new-library');
     await app.ask('season.create', { name: 'League' });
