@@ -2,7 +2,6 @@ import { productsOf } from '@shared/api/files';
 import type { Item, Subject } from '@shared/api/library';
 import { viewerOf, viewFor } from '@shared/campaign/view';
 import { viewMatch } from '@shared/core/match/view';
-import { viewOf } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
 import { articleOf, type Source } from '@shared/report';
 import { asChosen, type Article, type Figure } from '@shared/report/article';
@@ -39,7 +38,7 @@ function endingsIn(db: Database, id: number): Record<number, Ending> {
   return Object.fromEntries(
     ended.slice(-MOST_ENDINGS).map((match) => {
       const { ruleSet, state } = loadMatch(db, match.id);
-      return [match.id, { rules: ruleSet.id, state: viewOf(ruleSet, state, null) }];
+      return [match.id, { rules: ruleSet.id, state }];
     }),
   );
 }

@@ -25,6 +25,10 @@ export const GAMES: Readonly<Record<string, GameView>> = {
   generals: { view: defineAsyncComponent(() => import('./generals/BattleView.vue')), picture: tablePicture },
   musket: { view: defineAsyncComponent(() => import('./musket/BattleView.vue')), picture: tablePicture },
   raygun: { view: defineAsyncComponent(() => import('./raygun/BattleView.vue')), picture: tablePicture },
+  firefight: {
+    view: defineAsyncComponent(() => import('./firefight/BattleView.vue')),
+    picture: tablePicture,
+  },
   'madison-hill': {
     view: defineAsyncComponent(() => import('./madison-hill/BattleView.vue')),
     picture: tablePicture,

@@ -69,7 +69,7 @@ export interface LogLine {
   heading?: boolean;
   /** The computer is speaking its mind. */
   aside?: boolean;
-  /** Not worth a place in a report. On a table, a report tells by itself. */
+  /** Not worth a place in a report. On a table, a report also leaves out whatever changed nothing. */
   routine?: boolean;
   side?: SideId;
   /** The pieces concerned. */

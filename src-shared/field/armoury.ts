@@ -4,6 +4,7 @@ import type { Side } from '../core/side';
 import type { Figures } from '../scene/table/piece';
 import type { Footing } from './ground';
 import type { Pose } from './pose';
+import type { TableSize } from './random-table';
 
 /** What a unit entry has under every rule set. The rest of it is the rule set's own. */
 export interface Entry {
@@ -41,7 +42,7 @@ export interface Armoury<Unit extends Entry = Entry> {
   /** What strength is counted in: "stand", "model". */
   measure: string;
   /** The usual table, and how deep a deployment zone is on it. */
-  table: { width: number; depth: number; zoneDepth: number };
+  table: TableSize;
   /**
    * One entry with its profiles spelled out, from which its form is made. It may hold text, numbers, switches,
    * enums, arrays of an enum and objects of the same, each with its `FieldMeta`. No form shows `id` or `at`.

@@ -24,8 +24,8 @@ export interface TableUnit extends Block {
   id: string;
   side: SideId;
   name: string;
-  /** Its pose means something only while it is `fighting`. An `attached` hero marches in another unit's ranks. */
-  status: 'fighting' | 'attached' | 'awaited' | 'lost' | 'left';
+  /** Its pose means something only while it is `fighting`. An `attached` hero marches in another unit's ranks, and a `hidden` unit is fighting where the viewer cannot see. */
+  status: 'fighting' | 'attached' | 'hidden' | 'awaited' | 'lost' | 'left';
   arrival: Arrival | null;
 }
 

@@ -1,13 +1,19 @@
 import { lineBox, type Block, type Box } from './block';
 import { edgesOf, stretches } from './polygon';
 import { between, towards, type Point } from './pose';
+import { wallsOf } from './rooms';
 import { featuresNear, goingAt, remembered, type Table } from './terrain';
 
-/** What ground troops can enter: any that is passable, or only the open. */
-export type Footing = 'any' | 'open';
+/** What ground troops can enter: any that is passable; only the open; or, for a man `alone`, rooms as well. */
+export type Footing = 'any' | 'open' | 'alone';
+
+export const roofless = remembered((table: Table): Table => ({
+  ...table,
+  terrain: table.terrain.filter(({ kind }) => kind !== 'room'),
+}));
 
 export function isBarred(table: Table, point: Point, footing: Footing): boolean {
-  const going = goingAt(table, point);
+  const going = goingAt(footing === 'alone' ? roofless(table) : table, point);
   return going === 'impassable' || (going === 'difficult' && footing === 'open');
 }
 
@@ -28,6 +34,13 @@ function traceBarriers(table: Table, footing: Footing): Box[] {
 const BARRIERS: Record<Footing, (table: Table) => Box[]> = {
   any: remembered((table: Table) => traceBarriers(table, 'any')),
   open: remembered((table: Table) => traceBarriers(table, 'open')),
+  alone: remembered((table: Table) => {
+    const { solid, windows } = wallsOf(table);
+    return [
+      ...traceBarriers(roofless(table), 'any'),
+      ...[...solid, ...windows].map(([a, b]) => lineBox(a, b)),
+    ];
+  }),
 };
 
 export function barriersOf(table: Table, footing: Footing): readonly Box[] {

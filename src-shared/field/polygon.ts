@@ -1,4 +1,4 @@
-import { between, distance, type Point } from './pose';
+import { between, clamp, distance, type Point } from './pose';
 
 export type Polygon = readonly Point[];
 
@@ -78,4 +78,10 @@ export function lengthInside(polygon: Polygon, a: Point, b: Point): number {
     if (contains(polygon, middle)) share += to - from;
   }
   return share * distance(a, b);
+}
+
+/** The point of a line that is nearest to another. */
+export function nearestOn([a, b]: readonly [Point, Point], point: Point): Point {
+  const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2;
+  return between(a, b, clamp(along || 0, 0, 1));
 }

@@ -2,6 +2,7 @@ import { scatter, type Scatter } from '../scene/scatter';
 import { patch, plot, ribbon } from './outlines';
 import type { Area } from './polygon';
 import { bearing, distance, roundInches, towards, type Point } from './pose';
+import { room } from './rooms';
 import { isInSight } from './sight';
 import type { Feature, Table, TerrainKind } from './terrain';
 
@@ -9,6 +10,8 @@ export interface TableSize {
   width: number;
   depth: number;
   zoneDepth: number;
+  /** For single men, who want houses to enter and cover everywhere, their zones included. */
+  close?: boolean;
 }
 
 export interface RandomTable {
@@ -18,7 +21,8 @@ export interface RandomTable {
   zones: Record<'north' | 'south', Area>;
 }
 
-type Piece = Exclude<TerrainKind, 'river' | 'ford' | 'bridge' | 'road'> | 'farm' | 'wooded hill';
+type Piece =
+  Exclude<TerrainKind, 'door' | 'window' | 'river' | 'ford' | 'bridge' | 'road'> | 'farm' | 'wooded hill';
 
 export const GROUNDS = ['farmland', 'hills', 'forest', 'moor', 'fen', 'vale', 'river'] as const;
 export type Ground = (typeof GROUNDS)[number];
@@ -45,6 +49,8 @@ const COUNTRIES: readonly Country[] = [
 /** A table of this width has room for more. */
 const WIDE = 60;
 const EXTRAS: readonly Piece[] = ['wood', 'building', 'wall'];
+const CLOSE: readonly Piece[] = ['room', 'wall', 'wall', 'rough', 'wall', 'wall', 'rough', 'wall'];
+
 const PREFIXES = 'Raven Ash Heron Kings Thorn Gallows Wolf Elder Barrow Hart Cold Amber Crow Long'.split(' ');
 
 /** The least share of the sight lines between the two fronts that stays open. */
@@ -147,6 +153,7 @@ function featuresOf(piece: Piece, at: Point, radius: number, chance: Scatter): F
   const oval = (share: number): Point[] =>
     patch(x, y, 2 * radius * share, radius * share * chance.between(1.25, 1.7));
   if (piece === 'wall') return [{ kind: piece, outline: plot(x, y, 2 * radius, 0.5, tilt / 2) }];
+  if (piece === 'room') return room(x, y, 5, 4, chance.pick(['wdww', 'dww-', 'wwdw']));
   if (piece === 'building' || piece === 'ruin')
     return [{ kind: piece, outline: plot(x, y, 1.6 * radius, 1.2 * radius, tilt) }];
   if (piece === 'wooded hill')
@@ -178,23 +185,25 @@ const RADII: Record<Piece, [least: number, most: number]> = {
   ruin: [2, 2.6],
   building: [1.6, 2],
   farm: [3.6, 3.6],
+  room: [3.6, 3.6],
 };
 
 function layPiece(layout: Layout, piece: Piece): void {
   const { width, depth, zoneDepth, chance, taken } = layout;
-  const built = piece === 'farm' || piece === 'building';
+  const built = piece === 'farm' || piece === 'building' || piece === 'room';
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const scale = built ? 1 : Math.sqrt(width / 48) * (1 - (0.3 * attempt) / TRIES);
     const radius = chance.between(...RADII[piece]) * scale;
     // Only a bare hill may reach into a zone, and buildings keep to the flanks, where they bar nobody's way.
-    const top = piece === 'hill' ? radius : zoneDepth + radius + 0.5;
-    const right = built ? width * 0.24 : width / 2;
+    const low = layout.close && (piece === 'wall' || piece === 'rough');
+    const top = low ? 2.5 : piece === 'hill' ? radius : zoneDepth + radius + 0.5;
+    const right = built && !layout.close ? width * 0.24 : width / 2;
     if (top > depth / 2 || radius * 1.1 > right) continue;
     const at = { x: chance.between(radius * 1.1, right), y: chance.between(top, depth - top) };
     const twin = { ...opposite(layout, at), radius };
     if ([...taken, twin].some((other) => distance(at, other) < radius + other.radius + 0.4)) continue;
     const terrain = [...layout.terrain, ...twins(layout, featuresOf(piece, at, radius, chance))];
-    if (openSight({ width, depth, terrain }, zoneDepth) < OPEN_SIGHT) continue;
+    if (!layout.close && openSight({ width, depth, terrain }, zoneDepth) < OPEN_SIGHT) continue;
     layout.terrain = terrain;
     taken.push({ ...at, radius }, twin);
     return;
@@ -203,7 +212,7 @@ function layPiece(layout: Layout, piece: Piece): void {
 
 /**
  * A table that is the same from either long edge, since every feature has its twin half a turn about the centre.
- * Nothing but hills and roads lies in the zones, and open ground joins them. One seed always gives one table.
+ * Unless it is close, nothing but hills and roads lies in the zones, and open ground joins them. One seed always gives one table.
  */
 export function randomTable(seed: string, size: TableSize, ground?: Ground): RandomTable {
   const chance = scatter(`table ${seed}`);
@@ -217,7 +226,12 @@ export function randomTable(seed: string, size: TableSize, ground?: Ground): Ran
   if (chance.chance(country.road)) layout.terrain.push(road);
   if (water === 'across') layRiver(layout);
   if (water === 'corners') layStreams(layout);
-  for (const piece of [...country.pieces, ...(size.width >= WIDE ? EXTRAS : [])]) layPiece(layout, piece);
+  for (const piece of [
+    ...(size.close ? CLOSE.slice(0, 2) : []),
+    ...country.pieces,
+    ...(size.close ? CLOSE.slice(2) : size.width >= WIDE ? EXTRAS : []),
+  ])
+    layPiece(layout, piece);
   return {
     name,
     table: { width: size.width, depth: size.depth, terrain: layout.terrain },

@@ -36,6 +36,7 @@ function survey(table: Table, footing: Footing): Survey {
 const SURVEYS: Record<Footing, (table: Table) => Survey> = {
   any: remembered((table: Table) => survey(table, 'any')),
   open: remembered((table: Table) => survey(table, 'open')),
+  alone: remembered((table: Table) => survey(table, 'alone')),
 };
 
 function centreOf(columns: number, square: number): Point {

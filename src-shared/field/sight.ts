@@ -8,10 +8,11 @@ import { featuresNear, heightAt, type Feature, type Table } from './terrain';
 const SIGHT_IN_WOODS = 2;
 
 function hides({ kind, outline }: Feature, eye: Point, point: Point): boolean {
-  if (kind !== 'wood' && kind !== 'building' && kind !== 'hill') return false;
+  const built = kind === 'building' || kind === 'room';
+  if (!built && kind !== 'wood' && kind !== 'hill') return false;
   const through = lengthInside(outline, eye, point);
   if (through < 0.01) return false;
-  if (kind === 'building' || !(contains(outline, eye) || contains(outline, point))) return true;
+  if (built || !(contains(outline, eye) || contains(outline, point))) return true;
   return kind === 'wood' && through > SIGHT_IN_WOODS;
 }
 

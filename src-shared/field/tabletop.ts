@@ -78,6 +78,8 @@ export interface Tabletop<State = unknown, Entry = unknown> {
   /** Tests in which no face is luckier than another, such as a random direction. */
   neutralTests: readonly string[];
 
+  /** Its units see and move alike in every direction, so they have no arcs, and are never turned or wheeled. */
+  allRound?: boolean;
   pieces(view: State): Piece[];
   /** In the order of the camps. */
   standings(view: State): [ArmyStanding, ArmyStanding];

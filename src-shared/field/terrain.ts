@@ -14,6 +14,9 @@ export const TERRAIN_KINDS = [
   'wall',
   'building',
   'ruin',
+  'room',
+  'door',
+  'window',
 ] as const;
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
@@ -75,10 +78,10 @@ export function terrainAt(table: Table, point: Point): TerrainKind[] {
     .map((feature) => feature.kind);
 }
 
-/** A bridge or a ford opens a river, and a road clears difficult ground. */
+/** Formed troops cannot enter a room. A bridge or a ford opens a river, and a road clears difficult ground. */
 export function goingAt(table: Table, point: Point): Going {
   const kinds = terrainAt(table, point);
-  if (kinds.includes('building')) return 'impassable';
+  if (kinds.includes('building') || kinds.includes('room')) return 'impassable';
   if (kinds.includes('bridge')) return 'open';
   if (kinds.includes('river') && !kinds.includes('ford')) return 'impassable';
   if (kinds.includes('road')) return 'open';

@@ -10,7 +10,7 @@ const MOST_NAMED = 3;
 const SENTENCES_A_PARAGRAPH = 7;
 
 /** Markers that only say whose turn it is, or how much favor a priest has, are no news. */
-const NEWSLESS = ['ready', 'ordered', 'favor'];
+const NEWSLESS = ['ready', 'ordered', 'die', 'hiding', 'favor'];
 
 function conditionsIn(tabletop: Tabletop<TableState>, state: TableState): Map<string, string> {
   const pieces = new Map(tabletop.pieces(state).map((piece) => [piece.id, piece]));
@@ -54,7 +54,8 @@ export function battleSentences(tabletop: Tabletop<TableState>, passages: readon
     if (lines.length === 0) return [];
     const [was, now] = [conditionsIn(tabletop, before), conditionsIn(tabletop, after)];
     return lines.filter(
-      ({ pieces = [] }) => after.verdict || pieces.some((id) => was.get(id) !== now.get(id)),
+      ({ pieces = [], routine }) =>
+        !routine && (after.verdict || pieces.some((id) => was.get(id) !== now.get(id))),
     );
   });
   const [start, end] = [passages[0]?.before, passages.at(-1)?.after];

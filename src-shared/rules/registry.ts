@@ -3,6 +3,7 @@ import type { NamedTest, RuleSet, Scenario } from '../core/rule-set';
 import { listed } from '../core/words';
 import { ancients } from './ancients';
 import { chariots } from './chariots';
+import { firefight } from './firefight';
 import { generals } from './generals';
 import { gladiators } from './gladiators';
 import { madisonHill } from './madison-hill';
@@ -17,6 +18,7 @@ export const RULE_SETS: readonly RuleSet[] = [
   generals,
   musket,
   raygun,
+  firefight,
   gladiators,
   openHand,
 ];

@@ -1,5 +1,5 @@
 import { distanceTo, type Block } from '../field/block';
-import { barriersOf, type Footing } from '../field/ground';
+import { barriersOf, roofless, type Footing } from '../field/ground';
 import { clamp, type Point } from '../field/pose';
 import { remembered, type Table } from '../field/terrain';
 
@@ -32,7 +32,7 @@ function surveyRoom(table: Table, footing: Footing): Float32Array {
   return room;
 }
 
-const ROOM: Record<Footing, (table: Table) => Float32Array> = {
+const ROOM: Record<Exclude<Footing, 'alone'>, (table: Table) => Float32Array> = {
   any: remembered((table: Table) => surveyRoom(table, 'any')),
   open: remembered((table: Table) => surveyRoom(table, 'open')),
 };
@@ -47,7 +47,9 @@ export function canReach(
   footing: Footing,
   isGoal: (point: Point, berth: number) => boolean,
 ): boolean {
-  const [columns, room] = [Math.floor(table.width), ROOM[footing](table)];
+  // A door is too narrow for the squares, so a man alone is judged as if there were no rooms.
+  const room = footing === 'alone' ? ROOM.any(roofless(table)) : ROOM[footing](table);
+  const columns = Math.floor(table.width);
   const berth = clamp(unit.width / 2 - TOLERANCE, NARROWEST, AMPLE);
   const seen = new Uint8Array(room.length);
   const open = [Math.floor(unit.y) * columns + Math.floor(unit.x)];

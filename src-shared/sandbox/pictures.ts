@@ -1,6 +1,7 @@
 import type { Livery } from '../core/side';
 import type { Armoury, Entry } from '../field/armoury';
 import type { Point } from '../field/pose';
+import { room } from '../field/rooms';
 import type { Feature, TerrainKind } from '../field/terrain';
 import { box, circle, type Picture } from '../scene/shapes';
 import { battlePicture } from '../scene/table/battle';
@@ -99,6 +100,9 @@ export function terrainPicture(kind: TerrainKind): Picture {
     bridge: [across('river', 1.6), patch(2, 2.8)],
     building: [patch(3.2, 2.3)],
     ruin: [patch(3.4, 2.6)],
+    room: room(4, 4, 3.6, 2.6, '----'),
+    door: room(4, 2, 7, 4, '--d-'),
+    window: room(4, 2, 7, 4, '--w-'),
   };
   return tablePicture(
     { width: 8, depth: 8, terrain: samples[kind] ?? [patch(4.6, 3.4)] },

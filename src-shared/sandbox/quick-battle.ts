@@ -21,7 +21,7 @@ export function quickBattle(
   const [south, north] = mustered.armies.map(({ side }) => side.name);
   const description = `${south} against ${north}, on ground that favours neither. Break the enemy army to win.`;
   for (let { width, depth, zoneDepth } = armoury.table; ;) {
-    const { name, table, zones } = randomTable(seed, { width, depth, zoneDepth });
+    const { name, table, zones } = randomTable(seed, { ...armoury.table, width, depth, zoneDepth });
     const setup = withArmy(withArmy({ ...mustered, table }, 0, { zone: zones.south }), 1, {
       zone: zones.north,
     });

@@ -1,8 +1,10 @@
+import { best } from '../core/totals';
 import { inches } from '../core/words';
 import type { Block } from '../field/block';
 import { patch, plot, ribbon } from '../field/outlines';
-import { boundsOf, edgesOf, type Area, type Polygon } from '../field/polygon';
-import { bearing, between, clamp, distance, pointFrom, pointOf, type Point } from '../field/pose';
+import { boundsOf, edgesOf, nearestOn, type Area, type Polygon } from '../field/polygon';
+import { bearing, between, distance, pointFrom, pointOf, type Point } from '../field/pose';
+import { opening, OPENING } from '../field/rooms';
 import type { Feature, TerrainKind } from '../field/terrain';
 
 /** How each kind of terrain is drawn, and its size when it is stamped. A line's `depth` is its width. */
@@ -19,6 +21,9 @@ export const STAMPS: Record<TerrainKind, { form: 'oval' | 'oblong' | 'line'; wid
     wall: { form: 'line', width: 8, depth: 0.5 },
     building: { form: 'oblong', width: 3.5, depth: 2.5 },
     ruin: { form: 'oblong', width: 4.5, depth: 3.5 },
+    room: { form: 'oblong', width: 5, depth: 4 },
+    door: { form: 'oblong', width: OPENING.door, depth: OPENING.depth },
+    window: { form: 'oblong', width: OPENING.window, depth: OPENING.depth },
   };
 
 /** A crossing that is stamped this near a bank is meant for that river. */
@@ -51,11 +56,6 @@ export function cornersOfArea({ x, y, width, depth }: Area): Point[] {
 /** Square inches. */
 export function surfaceOf(outline: Polygon): number {
   return Math.abs(edgesOf(outline).reduce((sum, [a, b]) => sum + a.x * b.y - b.x * a.y, 0)) / 2;
-}
-
-function nearestOn([a, b]: [Point, Point], point: Point): Point {
-  const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2;
-  return between(a, b, clamp(along || 0, 0, 1));
 }
 
 export function distanceToOutline(outline: Polygon, point: Point): number {
@@ -98,9 +98,13 @@ export function stamped(kind: TerrainKind, area: Area): Point[] {
     : ribbon(area.depth, [area.x, y], [x, y], [area.x + area.width, y]);
 }
 
-/** A feature of the usual size. A ford or a bridge that is put on a river lies square across it. */
+/** A feature of the usual size. A ford or a bridge that is put on a river lies square across it, and a door or a window goes in the nearest wall. */
 export function stampAt(kind: TerrainKind, at: Point, terrain: readonly Feature[]): Point[] {
   const { width, depth } = STAMPS[kind];
+  const walls = terrain.flatMap((it) => (it.kind === 'room' ? edgesOf(it.outline) : []));
+  const wall = best(walls, (it) => -distance(at, nearestOn(it, at)));
+  if ((kind === 'door' || kind === 'window') && wall && distance(at, nearestOn(wall, at)) < CROSSING_REACH)
+    return opening(kind, nearestOn(wall, at), bearing(...wall)).outline;
   const river = terrain.find(
     (it) => it.kind === 'river' && distanceToOutline(it.outline, at) < CROSSING_REACH,
   );

@@ -40,4 +40,15 @@ export const ROWS: readonly Row[] = [
   { scenario: 'hold-the-oasis', games: 1000, aim: [0.4, 0.6] },
   { scenario: 'hold-the-oasis', games: 400, players: ['drilled', 'no-doctrines'], aim: [0.6, 1] },
   { scenario: 'tank-in-the-ruins', games: 400 },
+
+  mirror('firefight-mirror'),
+  {
+    scenario: 'firefight-mirror',
+    games: 1000,
+    players: ['drilled', 'trades-fire'],
+    changeEnds: true,
+    aim: [0.5, 1],
+  },
+  { scenario: 'clear-the-farm', games: 400 },
+  { scenario: 'ambush-on-the-road', games: 400 },
 ];

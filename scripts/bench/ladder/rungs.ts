@@ -11,7 +11,7 @@ export interface Rung {
 }
 
 const BATTLES = ['ancients-mirror', 'madison-hill-mirror'];
-const OTHER_TABLES = ['generals-mirror', 'musket-mirror'];
+const OTHER_TABLES = ['generals-mirror', 'musket-mirror', 'firefight-mirror'];
 
 export const RUNGS: readonly Rung[] = [
   ...BATTLES.flatMap((scenario): Rung[] => [

@@ -143,7 +143,9 @@ export const useMatch = defineStore('match', () => {
         if (!before || before.item.id !== id) return;
         const stored = await request({ id, revision: before.item.revision });
         if (match.value?.item.id !== id) return;
-        const otherSecrets = rules.value?.secrecy !== undefined && stored.viewer !== before.viewer;
+        const otherSecrets =
+          rules.value?.secrecy !== undefined &&
+          (stored.viewer !== before.viewer || stored.unveiled !== before.unveiled);
         rebuild(stored, rewrites || otherSecrets ? 0 : frames.value.length);
         if (rewrites) playback.seek(Infinity);
         stalled = false;

@@ -19,4 +19,7 @@ export const TERRAIN_HELP: Record<TerrainKind, string> = {
   wall: 'Difficult to cross, and cover for those close behind it.',
   building: 'Impassable, and it blocks sight.',
   ruin: 'Difficult ground, and cover.',
+  room: 'Single men can go in by a door. To formed troops it is a building. Put several side by side for a house.',
+  door: 'Put it on the wall of a room, to let men and sight through.',
+  window: 'Put it on the wall of a room, to let sight and grenades through.',
 };

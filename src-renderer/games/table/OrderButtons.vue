@@ -17,7 +17,8 @@ const measured = useLengths();
       class="button"
       :class="[choice.role ?? 'small', { primary: choice.role === 'main', small: choice.role === 'listed' }]"
       :disabled="choice.disabled"
-      :title="choice.why"
+      :aria-pressed="choice.pressed"
+      :title="choice.why && measured(choice.why)"
       @click="$emit('choose', choice)"
       @pointerenter="$emit('try', choice)"
       @pointerleave="$emit('try', null)"
@@ -47,6 +48,10 @@ const measured = useLengths();
 }
 .button {
   padding-inline: 10px 7px;
+}
+.button[aria-pressed='true'] {
+  border-color: var(--accent);
+  box-shadow: inset 0 0 0 1px var(--accent);
 }
 .main,
 .answer,

@@ -16,6 +16,7 @@ const emit = defineEmits<{ attend: [] }>();
 const WHEREABOUTS: Record<TableUnit['status'], string> = {
   fighting: '',
   attached: '',
+  hidden: ' (not spotted)',
   awaited: ' (to come)',
   lost: ' (lost)',
   left: ' (marched off)',

@@ -1,6 +1,6 @@
 import type { HouseRule, Roll } from '@shared/core/dice/roll';
 import { counted } from '@shared/core/words';
-import type { BodyEvent, BodyState } from '@shared/field/bodies/body';
+import type { BodyEvent, BodyState, CombatState } from '@shared/field/bodies/body';
 import type { FightForecast } from '@shared/field/bodies/forecast';
 import { unitOf } from '@shared/field/forces';
 import { marchAll } from '@shared/field/march/march';
@@ -62,7 +62,7 @@ export function senseOf<S extends BodyState>(
 }
 
 /** The cues that games of bodies share, and the parts from which each makes its own. */
-export class Stagehand<S extends BodyState> {
+export class Stagehand<S extends CombatState> {
   constructor(
     private readonly tabletop: Tabletop<S>,
     private readonly state: S,

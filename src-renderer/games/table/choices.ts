@@ -15,6 +15,8 @@ export interface Choice {
   /** The one that ends the phase takes a whole row, and so does each answer to a question and each line of a menu. */
   role?: 'main' | 'answer' | 'listed';
   disabled?: boolean;
+  /** For one that is switched on and off. */
+  pressed?: boolean;
   /** Why it is disabled. */
   why?: string;
 }

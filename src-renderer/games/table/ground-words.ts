@@ -1,7 +1,7 @@
 import { sentenceCase } from '@shared/core/words';
 import { contains } from '@shared/field/polygon';
 import type { Point } from '@shared/field/pose';
-import { goingAt, heightAt, type Table } from '@shared/field/terrain';
+import { goingAt, heightAt, terrainAt, type Table } from '@shared/field/terrain';
 
 const GOING = { open: 'open going', difficult: 'difficult ground', impassable: 'impassable' };
 
@@ -11,5 +11,6 @@ export function groundInWords(table: Table, point: Point): string | null {
   if (!feature) return null;
   const { kind, name = sentenceCase(kind) } = feature;
   const title = name.toLowerCase().includes(kind) ? name : `${name} (${kind})`;
+  if (terrainAt(table, point).includes('room')) return `${title}: indoors, for single men only`;
   return `${title}: ${GOING[goingAt(table, point)]}${heightAt(table, point) > 0 ? ', high ground' : ''}`;
 }

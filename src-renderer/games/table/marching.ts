@@ -1,4 +1,4 @@
-import { enemiesOf, unitOf } from '@shared/field/forces';
+import { enemiesOf, unitOf, type TableState } from '@shared/field/forces';
 import { foesOf } from '@shared/field/grips';
 import { planMove } from '@shared/field/march/plan-move';
 import { reachOf } from '@shared/field/march/reach';
@@ -86,7 +86,7 @@ export function meleeShares({
 const ARC_CRIES = { front: 'Charge!', left: 'In the flank!', right: 'In the flank!', rear: 'In the rear!' };
 
 export function goingCue(
-  state: MarchState,
+  state: TableState,
   unit: string,
   route: readonly Pose[],
   effects: Effect[] = [],
@@ -96,6 +96,6 @@ export function goingCue(
   return { kind: 'move', ms, about: unit, routes: { [unit]: route }, effects };
 }
 
-export function marchCue({ unit, path, to, charge }: UnitMoved, state: MarchState): Cue {
+export function marchCue({ unit, path, to, charge }: UnitMoved, state: TableState): Cue {
   return goingCue(state, unit, path, charge ? [caption(to, ARC_CRIES[charge.arc], 'chosen')] : []);
 }

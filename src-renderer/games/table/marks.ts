@@ -73,7 +73,11 @@ export function sightMarks<G extends TableGame>(command: Command<G>, id: string)
   );
   return [
     { kind: 'dead-ground', seen: groundSeen(state.table, outlook) },
-    ...arcLines(piece, ARC_LENGTH).map((points): Mark => ({ kind: 'line', points, tone: 'plain' })),
+    ...(rules.tabletop.allRound ? [] : arcLines(piece, ARC_LENGTH)).map((points): Mark => ({
+      kind: 'line',
+      points,
+      tone: 'plain',
+    })),
     ...enemies,
   ];
 }
@@ -87,7 +91,14 @@ export function handleMarks<G extends TableGame>(command: Command<G>): Mark[] {
     wish: { value: wish },
   } = command;
   const line = lineOf(ordered.value.flatMap((id) => pieces.value.find((piece) => piece.id === id) ?? []));
-  if (!line || !handling.value || wish?.kind === 'carry' || wish?.kind === 'march') return [];
+  if (
+    !line ||
+    !handling.value ||
+    command.rules.tabletop.allRound ||
+    wish?.kind === 'carry' ||
+    wish?.kind === 'march'
+  )
+    return [];
   if (line.length === 1) {
     const [{ id, x, y, facing }] = line;
     return [

@@ -1,6 +1,6 @@
 import type { HouseRule } from '../dice/roll';
 import { viewOf } from '../play';
-import type { Game, Outcome } from '../rule-set';
+import type { Game, Outcome, Secrecy } from '../rule-set';
 import type { SideId } from '../side';
 import { computerToChoose, isOver } from './loop';
 import { diceRow } from './real-dice';
@@ -21,6 +21,8 @@ export interface MatchView<G extends Game = Game> {
   seats: Readonly<Record<SideId, Seat>>;
   /** Whose secrets it shows. */
   viewer: SideId | null;
+  /** It shows every secret, since the match is over or nobody but the computer is playing. */
+  unveiled: boolean;
   start: G['state'];
   line: SeenStep<G>[];
   /** The human side that has to choose now. */
@@ -43,13 +45,15 @@ export function viewMatch<G extends Game>(match: Match<G>): MatchView<G> {
   const choosing = pending.kind === 'choice' && !record.typing && !computer ? pending.sides : [];
   const chooser = choosing.find((side) => humans.includes(side)) ?? null;
   const viewer = chooser ?? (humans.length === 1 ? (humans[0] ?? null) : null);
+  const unveiled = pending.kind === 'over' || humans.length === 0;
   return {
     rules: record.rules,
     houseRules: record.houseRules,
     seats: record.seats,
     viewer,
-    start: viewOf(ruleSet, record.start, viewer),
-    line: seenLine(match, viewer),
+    unveiled,
+    start: unveiled ? record.start : viewOf(ruleSet, record.start, viewer),
+    line: seenLine(match, viewer, unveiled ? undefined : ruleSet.secrecy),
     chooser,
     mayRevise: humans.filter((side) => pending.kind === 'choice' && pending.mayRevise?.includes(side)),
     computerToChoose: computer,
@@ -60,8 +64,11 @@ export function viewMatch<G extends Game>(match: Match<G>): MatchView<G> {
   };
 }
 
-function seenLine<G extends Game>({ ruleSet, record, line }: Match<G>, viewer: SideId | null): SeenStep<G>[] {
-  const { secrecy } = ruleSet;
+function seenLine<G extends Game>(
+  { ruleSet, record, line }: Match<G>,
+  viewer: SideId | null,
+  secrecy: Secrecy<G> | undefined,
+): SeenStep<G>[] {
   let state = record.start;
   return line.map((step) => {
     let open = true;

@@ -4,7 +4,15 @@ import type { SideId } from '../../core/side';
 import { blockAt } from '../block';
 import { contactOf } from '../contact';
 import { withPlaced, type Placement } from '../deployment';
-import { crediting, findUnit, isFighting, unitOf, withUnit, type TableState } from '../forces';
+import {
+  crediting,
+  findUnit,
+  isFighting,
+  unitOf,
+  withUnit,
+  type TableState,
+  type TableUnit,
+} from '../forces';
 import { foesOf, frontsOf, isAtGrips, isInMelee } from '../grips';
 import type { Marcher, Marching, UnitIn, UnitMoved } from '../march/steps';
 import { distance, roundFacing, type Pose } from '../pose';
@@ -12,7 +20,8 @@ import { forcedMove } from '../sweep';
 import type { Verdict } from '../victory';
 
 /** A unit that is one piece with one strength, in whatever its rule set counts. */
-export interface Body extends Marcher {
+export interface Combatant extends TableUnit {
+  hero: { id: string; name: string } | null;
   troop: { id: string; name: string };
   quality: string;
   strength: number;
@@ -21,7 +30,10 @@ export interface Body extends Marcher {
   broke: string[];
 }
 
-export interface BodyState<Unit extends Body = Body> extends TableState<Unit> {
+/** One that marches, and comes to grips. */
+export type Body = Combatant & Marcher;
+
+export interface CombatState<Unit extends Combatant = Combatant> extends TableState<Unit> {
   options: OptionValues & { breakAt: number };
   phase: string;
   /** Sides that have yet to finish this phase, in the order in which they choose. */
@@ -29,15 +41,14 @@ export interface BodyState<Unit extends Body = Body> extends TableState<Unit> {
   fallen: { id: string; name: string; side: SideId }[];
 }
 
+export type BodyState<Unit extends Body = Body> = CombatState<Unit>;
+
 export type Drive = 'gave-ground' | 'followed' | 'pursued' | 'withdrew';
 
-export type BodyEvent<Unit extends Body = Body> =
+export type CombatEvent<Unit extends Combatant = Combatant> =
   | { type: 'unitsDeployed'; side: SideId; placements: Placement[] }
   | { type: 'sideFinished'; side: SideId }
   | ({ type: 'unitArrived' } & Placement)
-  | UnitMoved
-  /** A move that it had no say in. */
-  | ({ type: 'unitDriven'; drive: Drive } & Placement)
   | { type: 'strengthLost'; unit: string; amount: number; by: string | null }
   | { type: 'unitLost'; unit: string; cause: 'destroyed' | 'routed' | 'removed'; by: string[] }
   | { type: 'heroFell'; unit: string }
@@ -45,9 +56,26 @@ export type BodyEvent<Unit extends Body = Body> =
   | { type: 'unitRuled'; unit: Unit; ruling: string }
   | { type: 'battleEnded'; verdict: Verdict };
 
+export type BodyEvent<Unit extends Body = Body> =
+  | CombatEvent<Unit>
+  | UnitMoved
+  /** A move that it had no say in. */
+  | ({ type: 'unitDriven'; drive: Drive } & Placement);
+
 export function evolveBodies<S extends BodyState>(state: S, event: BodyEvent<UnitIn<S>>): S {
-  const change = (id: string, made: (unit: Body) => Partial<Body>, from: S = state): S =>
-    withUnit<BodyState>(from, id, made) as S;
+  if (event.type === 'unitDriven') return withUnit<BodyState>(state, event.unit, () => event.to) as S;
+  if (event.type !== 'unitMoved') return evolveCombat(state, event);
+  const { spent, pivots, origin, to, charge, leftTable } = event;
+  return withUnit<BodyState>(state, event.unit, ({ turn, status }) => ({
+    ...to,
+    turn: { ...turn, spent, pivots, origin, charged: charge !== null },
+    status: leftTable ? 'left' : status,
+  })) as S;
+}
+
+export function evolveCombat<S extends CombatState>(state: S, event: CombatEvent<UnitIn<S>>): S {
+  const change = (id: string, made: (unit: Combatant) => Partial<Combatant>, from: S = state): S =>
+    withUnit<CombatState>(from, id, made) as S;
   switch (event.type) {
     case 'unitsDeployed':
       return withPlaced(state, event.placements);
@@ -55,16 +83,6 @@ export function evolveBodies<S extends BodyState>(state: S, event: BodyEvent<Uni
       return withPlaced(state, [event]);
     case 'sideFinished':
       return { ...state, waiting: state.waiting.filter((side) => side !== event.side) };
-    case 'unitMoved': {
-      const { spent, pivots, origin, to, charge, leftTable } = event;
-      return change(event.unit, ({ turn, status }) => ({
-        ...to,
-        turn: { ...turn, spent, pivots, origin, charged: charge !== null },
-        status: leftTable ? 'left' : status,
-      }));
-    }
-    case 'unitDriven':
-      return change(event.unit, () => event.to);
     case 'strengthLost':
       return change(event.unit, ({ strength }) => ({ strength: strength - event.amount }));
     case 'unitLost':
@@ -94,9 +112,11 @@ export function evolveBodies<S extends BodyState>(state: S, event: BodyEvent<Uni
 /** Any account whose events include those of bodies. */
 export type Ledger<S extends BodyState> = Pick<RunningAccount<S, BodyEvent<UnitIn<S>>>, 'state' | 'record'>;
 
+type Casualties<S extends CombatState> = Pick<RunningAccount<S, CombatEvent<UnitIn<S>>>, 'state' | 'record'>;
+
 /** A hero goes down with his unit. */
-export function loseUnit<S extends BodyState>(
-  account: Ledger<S>,
+export function loseUnit<S extends CombatState>(
+  account: Casualties<S>,
   id: string,
   cause: 'destroyed' | 'routed' | 'removed',
   by: string[],
@@ -111,8 +131,8 @@ export function loseUnit<S extends BodyState>(
   if (hero) account.record({ type: 'heroFell', unit: id });
 }
 
-export function weaken<S extends BodyState>(
-  account: Ledger<S>,
+export function weaken<S extends CombatState>(
+  account: Casualties<S>,
   id: string,
   loss: number,
   by: string | null,

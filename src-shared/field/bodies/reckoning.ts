@@ -9,11 +9,11 @@ import { moveInWords } from '../march/words';
 import { distance } from '../pose';
 import type { ArmyStanding } from '../tabletop';
 import type { Term } from '../victory';
-import type { Body, BodyEvent, BodyState } from './body';
+import type { BodyEvent, BodyState, Combatant, CombatEvent, CombatState } from './body';
 
 /** An army that breaks at a share of its strength. Each point of a unit's strength counts for its `weightOf`. */
-export function standingOf<Unit extends Body>(
-  { units: all, options, fallen }: BodyState<Unit>,
+export function standingOf<Unit extends Combatant>(
+  { units: all, options, fallen }: CombatState<Unit>,
   side: SideId,
   weightOf: (unit: Unit) => number = () => 1,
 ): ArmyStanding {
@@ -29,19 +29,19 @@ export function standingOf<Unit extends Body>(
   };
 }
 
-export function heroesIn({ units, fallen }: BodyState): BodyState['fallen'] {
+export function heroesIn({ units, fallen }: CombatState): CombatState['fallen'] {
   return [
     ...units.flatMap(({ hero, side }) => (hero ? [{ id: hero.id, name: hero.name, side }] : [])),
     ...fallen,
   ];
 }
 
-export function termInWords(state: BodyState, term: Term, measure: string): string {
+export function termInWords(state: CombatState, term: Term, measure: string): string {
   return briefingOn(state, term, { measure, breakAt: state.options.breakAt, heroes: heroesIn(state) });
 }
 
 export function outcomeOf(
-  state: BodyState,
+  state: CombatState,
   standings: readonly ArmyStanding[],
   stats: Outcome['stats'],
 ): Outcome {
@@ -74,7 +74,7 @@ export function outcomeOf(
 
 /** Units take plural verbs, as in "the Guard advance". */
 export function lineAbout(
-  before: BodyState,
+  before: CombatState,
   id: string,
   says: string,
   rule: string,
@@ -128,6 +128,22 @@ export function narrateBodies(
         event.cause === 'removed' ? 'umpire' : 'morale',
       );
     case 'heroFell':
+    case 'unitRuled':
+    case 'battleEnded':
+      return narrateRuling(event, before);
+    case 'unitsDeployed':
+    case 'sideFinished':
+      return null;
+  }
+}
+
+/** What reads the same whether a unit is many men or one. */
+export function narrateRuling(
+  event: Extract<CombatEvent, { type: 'heroFell' | 'unitRuled' | 'battleEnded' }>,
+  before: CombatState,
+): LogLine {
+  switch (event.type) {
+    case 'heroFell':
       return {
         ...lineAbout(before, event.unit, '', 'leaders'),
         text: `${unitOf(before, event.unit).hero?.name} falls!`,
@@ -141,8 +157,5 @@ export function narrateBodies(
       };
     case 'battleEnded':
       return { text: verdictInWords(before, event.verdict), heading: true, rule: 'victory' };
-    case 'unitsDeployed':
-    case 'sideFinished':
-      return null;
   }
 }

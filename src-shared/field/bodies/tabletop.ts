@@ -7,7 +7,7 @@ import { foesOf } from '../grips';
 import type { UnitIn } from '../march/steps';
 import { isInSight, sighting } from '../sight';
 import type { Note, Tabletop } from '../tabletop';
-import type { Body, BodyState } from './body';
+import type { Combatant, CombatState } from './body';
 import type { Umpiring } from './umpire';
 
 export function noted(holds: unknown, text: string, rule: string, tone?: Note['tone']): Note[] {
@@ -15,7 +15,7 @@ export function noted(holds: unknown, text: string, rule: string, tone?: Note['t
 }
 
 /** Where a unit is, if it is off the table, and whom it is fighting. */
-export function whereabouts(state: BodyState, unit: Body): Note[] {
+export function whereabouts(state: CombatState, unit: Combatant): Note[] {
   const foes = foesOf(state, unit);
   return [
     ...noted(unit.status === 'lost', 'Lost', 'victory', 'bad'),
@@ -30,7 +30,7 @@ export function whereabouts(state: BodyState, unit: Body): Note[] {
 }
 
 /** `screens` are the units that a viewer cannot see past. */
-export function bodiesTabletop<S extends BodyState, E extends Entry>(
+export function bodiesTabletop<S extends CombatState, E extends Entry>(
   game: Umpiring<S, E>,
   screens: (state: S, viewer: UnitIn<S>, target?: UnitIn<S>) => UnitIn<S>[],
 ): Pick<Tabletop<S>, 'measure' | 'paragraphs' | 'neutralTests' | 'strength' | 'outlook' | 'conditions'> {

@@ -10,15 +10,15 @@ import { pointFrom, poseOf, type Pose } from '../pose';
 import { obstacleAt } from '../sweep';
 import type { Condition } from '../tabletop';
 import type { TableEdit } from '../umpire';
-import type { Body, BodyEvent, BodyState } from './body';
+import type { Combatant, CombatEvent, CombatState } from './body';
 
-export interface Marking<S extends BodyState> extends Omit<Condition, 'on'> {
+export interface Marking<S extends CombatState> extends Omit<Condition, 'on'> {
   holds(state: S, unit: UnitIn<S>): boolean;
   set(state: S, on: boolean): Partial<UnitIn<S>>;
 }
 
 /** What the umpire needs of a rule set. Its automatic steps must check that they still apply after his changes. */
-export interface Umpiring<S extends BodyState, E extends Entry> {
+export interface Umpiring<S extends CombatState, E extends Entry> {
   way: Drill<S>;
   measure: readonly [string, string];
   muster(entry: E, side: SideId): UnitIn<S>;
@@ -28,16 +28,16 @@ export interface Umpiring<S extends BodyState, E extends Entry> {
   markings: readonly Marking<S>[];
 }
 
-export function requireRosterIds(units: readonly Body[]): void {
+export function requireRosterIds(units: readonly Combatant[]): void {
   requireOwnIds(units.flatMap(({ id, hero }) => (hero ? [id, hero.id] : [id])));
 }
 
-function change<S extends BodyState, E extends Entry>(
+function change<S extends CombatState, E extends Entry>(
   game: Umpiring<S, E>,
   state: S,
   edit: TableEdit<E>,
-): Decision<BodyEvent<UnitIn<S>>> {
-  type Ruled = Decision<BodyEvent<UnitIn<S>>>;
+): Decision<CombatEvent<UnitIn<S>>> {
+  type Ruled = Decision<CombatEvent<UnitIn<S>>>;
   const ruled = (unit: UnitIn<S>, ruling: string): Ruled => {
     requireRosterIds([...state.units.filter(({ id }) => id !== unit.id), unit]);
     return { events: [{ type: 'unitRuled', unit, ruling }] };
@@ -105,11 +105,11 @@ function change<S extends BodyState, E extends Entry>(
   }
 }
 
-export function umpireBodies<S extends BodyState, E extends Entry>(
+export function umpireBodies<S extends CombatState, E extends Entry>(
   game: Umpiring<S, E>,
   state: S,
   edit: TableEdit<E>,
-): Decision<BodyEvent<UnitIn<S>>> {
+): Decision<CombatEvent<UnitIn<S>>> {
   if (state.verdict) return refuse('battle-over', 'The battle is over.');
   try {
     return change(game, state, edit);

@@ -67,7 +67,7 @@ export interface Marcher extends TableUnit {
 }
 
 export type MarchState = TableState<Marcher>;
-export type UnitIn<S extends MarchState> = S['units'][number];
+export type UnitIn<S extends TableState> = S['units'][number];
 
 /**
  * How one rule set's troops move, where they go by pivots and straight advances. Its rulebook needs the paragraphs

@@ -8,6 +8,7 @@ import { flock, meadow, rim, RIM } from './grass';
 import { anyBuilding, anyRuin } from './hamlet';
 import { bridge, wall } from './masonry';
 import { eased, INCH, inInches } from './outline';
+import { door, pane, room } from './rooms';
 
 type Drawing = (site: Site) => Shape[];
 
@@ -21,6 +22,9 @@ const OVER_GRASS: Record<Exclude<TerrainKind, 'hill'>, Drawing> = {
   bridge,
   ruin: anyRuin,
   wall,
+  room,
+  door,
+  window: pane,
   wood,
   building: anyBuilding,
 };

@@ -79,6 +79,7 @@ const COUNTERS: Record<MarkerKind, { words: string; outline: string; fill: strin
     outline: 'M0-8.4Q6.2-1 6 2.4A6 5.6 0 0 1-6 2.4Q-6.2-1 0-8.4Z',
     fill: '#b3121c',
   },
+  die: { words: 'Still to act', outline: 'M0-8.4L7.6-2.4 4.8 7H-4.8L-7.6-2.4Z', fill: '#2f8f46' },
   favor: { words: 'Favor', outline: 'M0-8.4L7 0 0 8.4-7 0Z', fill: '#7a45d0' },
   stunned: {
     words: 'Stunned',

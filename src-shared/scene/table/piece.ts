@@ -65,6 +65,7 @@ export const MARKER_KINDS = [
   'watching',
   'hiding',
   'spotted',
+  'die',
 ] as const;
 export type MarkerKind = (typeof MARKER_KINDS)[number];
 

@@ -11,6 +11,8 @@ describe.each(RULE_SETS.filter(({ tabletop }) => tabletop))('the tabletop of $na
   const start = startingState(rules, rules.scenarios[0]);
   const [piece] = tabletop.pieces(start).toSorted((a, b) => headcountOf(b) - headcountOf(a));
   const unit = piece.id;
+  /** A single man cannot be weakened. */
+  const strength = Math.min(2, tabletop.strength(start, unit).most);
 
   function edited(state, edit) {
     const decision = rules.edit(state, checked(rules.schemas.edit, edit, 'The edit'));
@@ -46,9 +48,9 @@ describe.each(RULE_SETS.filter(({ tabletop }) => tabletop))('the tabletop of $na
   });
 
   test('lets the umpire weaken a unit, take it off, and put it back elsewhere', () => {
-    const weakened = edited(start, { type: 'setStrength', unit, strength: 2 });
-    expect(tabletop.strength(weakened, unit).left).toBe(2);
-    expect(pieceIn(weakened)).not.toEqual(piece);
+    const weakened = edited(start, { type: 'setStrength', unit, strength });
+    expect(tabletop.strength(weakened, unit).left).toBe(strength);
+    if (strength > 1) expect(pieceIn(weakened)).not.toEqual(piece);
     const removed = edited(weakened, { type: 'removeUnit', unit });
     expect(pieceIn(removed)).toBeUndefined();
     const to = { x: start.table.width / 2, y: start.table.depth / 2 - 4, facing: 90 };
@@ -70,7 +72,7 @@ describe.each(RULE_SETS.filter(({ tabletop }) => tabletop))('the tabletop of $na
   });
 
   test('changes nothing but the name when a unit’s own entry comes back renamed', () => {
-    const weakened = edited(start, { type: 'setStrength', unit, strength: 2 });
+    const weakened = edited(start, { type: 'setStrength', unit, strength });
     const entry = { ...rules.armoury.spellOut(tabletop.entry(weakened, unit)), name: 'The Renamed' };
     const renamed = edited(weakened, { type: 'changeUnit', unit, entry });
     expect(pieceIn(renamed)).toEqual({ ...pieceIn(weakened), name: 'The Renamed' });

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { campOf, unitsOf } from '@shared/field/forces';
+import { loansOpen } from '@shared/rules/firefight/activation';
+import type { Man } from '@shared/rules/firefight/state';
+import { questionOf } from '@shared/rules/firefight/turn';
+import { useMatch } from '../../features/match/match-store';
+import type { Mark } from '../../stage/battlefield/types';
+import { teacherOf } from '../table/lessons';
+import { ring } from '../table/marks';
+import { choicesOf } from './choices';
+import { useFirefightCommand } from './command';
+import { useGunnery } from './gunnery';
+import BattleFrame from '../table/BattleFrame.vue';
+import { DIRECTOR } from './staging';
+import StandingAnswers from './StandingAnswers.vue';
+const TEACHER = teacherOf('firefight', questionOf, {
+  action: [
+    'Fire and movement',
+    'You see only the enemies whom your men have spotted. Drag a man to move: red lines show who would see him go. The open is deadly and walls are safe, so suppress first, and then go round the flank.',
+  ],
+  lending: [
+    'Spare dice',
+    'A leader’s die gives a second roll to a man who failed, and to everyone near him unless one of them is suppressed.',
+  ],
+});
+
+const store = useMatch();
+const command = useFirefightCommand();
+const { state, side, question } = command;
+const gunnery = useGunnery(command);
+const choices = computed(() => choicesOf(command, gunnery));
+
+const marks = computed((): Mark[] => {
+  const lost = state.value.units.flatMap(({ name, status, lastKnown, side: whose }): Mark[] =>
+    status === 'hidden' && lastKnown
+      ? [
+          {
+            kind: 'objective',
+            at: lastKnown,
+            radius: 0.55,
+            label: `${name}?`,
+            colour: campOf(state.value, whose).side.colour,
+          },
+        ]
+      : [],
+  );
+  if (store.running || !side.value) return lost;
+  const wanting =
+    question.value === 'lending' ? loansOpen(state.value, side.value).flatMap(({ men }) => men) : [];
+  return [...lost, ...wanting.map(({ id }) => ring(id, 'good')), ...gunnery.marks.value];
+});
+
+function ownMan(id: string): Man | undefined {
+  return side.value ? unitsOf(state.value, side.value).find((man) => man.id === id) : undefined;
+}
+</script>
+
+<template>
+  <BattleFrame
+    :command
+    :director="DIRECTOR"
+    :choices
+    :marks
+    :trial="gunnery.trial.value"
+    :teacher="TEACHER"
+    :claims="gunnery.claims"
+  >
+    <template #card="{ unit }">
+      <StandingAnswers v-for="man in [ownMan(unit) ?? []].flat()" :key="man.id" :command :man />
+    </template>
+  </BattleFrame>
+</template>

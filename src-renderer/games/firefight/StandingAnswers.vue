@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { unitsOf } from '@shared/field/forces';
+import { DIVES, type Answers, type Man } from '@shared/rules/firefight/state';
+import { after } from '../table/keyboard';
+import type { Command } from './command';
+
+const { command, man } = defineProps<{ command: Command; man: Man }>();
+
+const DIVING: Record<Answers['dive'], string> = {
+  exposed: 'Dives if exposed',
+  always: 'Always dives',
+  never: 'Never dives',
+};
+
+function answer(change: Partial<Answers>, men: readonly Man[] = [man]): void {
+  void command.give({
+    type: 'answer',
+    side: man.side,
+    men: men.map(({ id }) => id),
+    answers: { ...man.answers, ...change },
+  });
+}
+
+function nextDive(): void {
+  answer({ dive: after(DIVES, man.answers.dive) });
+}
+
+function forAll(): void {
+  answer({}, unitsOf(command.state.value, man.side));
+}
+</script>
+
+<template>
+  <div class="row wrap answers" role="group" aria-label="Standing answers">
+    <button
+      type="button"
+      class="button small"
+      title="Whether he takes the reactions that he wins"
+      @click="answer({ fire: !man.answers.fire })"
+    >
+      {{ man.answers.fire ? 'Fires at will' : 'Holds fire' }}
+    </button>
+    <button
+      type="button"
+      class="button small"
+      title="What he does when a man whom he has spotted fires at him"
+      @click="nextDive"
+    >
+      {{ DIVING[man.answers.dive] }}
+    </button>
+    <button type="button" class="button small" title="Give the whole squad these answers" @click="forAll">
+      All
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.answers {
+  gap: 3px;
+}
+.button.small {
+  min-height: 24px;
+  padding-inline: 6px;
+  font-size: 12px;
+}
+</style>

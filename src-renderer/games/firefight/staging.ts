@@ -1,0 +1,93 @@
+import { isFighting, unitOf } from '@shared/field/forces';
+import { firefight } from '@shared/rules/firefight';
+import type { Event, Fate, Firefight, State } from '@shared/rules/firefight/state';
+import { TABLETOP } from '@shared/rules/firefight/tabletop';
+import type { Effect, Tone } from '../../stage/battlefield/types';
+import { Stagehand } from '../table/bodies';
+import { goingCue } from '../table/marching';
+import { caption, type Cue, type Director } from '../table/staging';
+
+const FATES: Partial<Record<Fate, [string, Tone]>> = {
+  steady: ['Steady', 'good'],
+  suppressed: ['Suppressed', 'fire'],
+  wounded: ['Wounded', 'bad'],
+};
+const TRACER = '#ffe08a';
+
+function cueOf(event: Event, state: State): Cue | null {
+  const hand = new Stagehand(TABLETOP, state);
+  switch (event.type) {
+    case 'activationRolled':
+      return { kind: 'loss', ms: 300, about: null };
+    case 'dieLent':
+      return hand.shows(
+        event.men[0] ?? null,
+        400,
+        [event.roll],
+        hand.says(event.leader, event.roll.passed ? 'Move!' : 'No use', event.roll.passed ? 'good' : 'bad'),
+      );
+    case 'deedBegun':
+      return event.deed === 'cover' ? { kind: 'loss', ms: 200, about: event.unit } : null;
+    case 'manMoved':
+      return goingCue(state, event.unit, event.path);
+    case 'manLeft':
+      return { kind: 'loss', ms: 300, about: null };
+    case 'manSpotted':
+      return {
+        kind: 'loss',
+        ms: 450,
+        about: event.unit,
+        effects: [caption(event.shown ?? unitOf(state, event.unit), 'Spotted!', 'chosen')],
+      };
+    case 'contactBroken':
+      return hand.shows(event.unit, 400, [], hand.says(event.unit, 'Lost him', 'plain'));
+    case 'reactionTested':
+      return event.won ? hand.shows(event.unit, 350, [], hand.says(event.unit, 'Reacts', 'fire')) : null;
+    case 'manDived':
+      return hand.shows(event.unit, 250, [], hand.says(event.unit, 'Dives', 'plain'));
+    case 'grenadeThrown':
+      return hand.shows(event.unit, 700, event.unit ? event.rolls.slice(0, 1) : [], {
+        kind: 'blast',
+        at: event.at,
+        radius: state.options.blast,
+      });
+    case 'shotFired': {
+      const { unit, target, kind, fate, rolls } = event;
+      const told = FATES[fate];
+      const tracer: Effect[] =
+        kind === 'grenade'
+          ? []
+          : unit === null
+            ? [{ kind: 'aura', piece: target, colour: TRACER }]
+            : [{ kind: 'rays', from: unit, to: target, colour: TRACER, count: kind === 'aimed' ? 1 : 5 }];
+      const cry = told
+        ? [hand.says(target, ...told)]
+        : unit === null && fate === 'missed'
+          ? [hand.says(target, 'Under fire!', 'fire')]
+          : [];
+      return hand.shows(
+        target,
+        550,
+        rolls.filter(({ name }) => name === 'firefight.cover').slice(0, 1),
+        ...tracer,
+        ...cry,
+      );
+    }
+    case 'unitLost':
+      return {
+        kind: 'loss',
+        ms: 450,
+        about: event.unit,
+        slain: true,
+        effects: isFighting(unitOf(state, event.unit)) ? [hand.says(event.unit, 'Down!', 'bad')] : [],
+      };
+    case 'unitsDeployed':
+    case 'unitArrived':
+    case 'unitRuled':
+      return { kind: 'move', ms: 180, about: null };
+    default:
+      return null;
+  }
+}
+
+export const DIRECTOR: Director<Firefight> = { rules: firefight, cueOf };

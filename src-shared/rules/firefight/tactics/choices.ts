@@ -1,0 +1,77 @@
+import type { SideId } from '../../../core/side';
+import { isWithin } from '../../../field/block';
+import { deployed, type Placement } from '../../../field/deployment';
+import { campOf, isFighting, opponentOf, unitsOf } from '../../../field/forces';
+import { distance, pointOf } from '../../../field/pose';
+import { mayFireAt } from '../fire';
+import { canThrowTo } from '../grenades';
+import { isSheltering } from '../ground/cover';
+import { surveyOf, type Spot } from '../ground/survey';
+import { BASE, deedBarred, paceOf, routeFor } from '../orders';
+import { sees } from '../sight';
+import type { Deed, Man, Order, Pace, State } from '../state';
+import { DRILL } from '../turn';
+import type { Situation } from './situation';
+
+/** Every legal thing that he could do where he stands. With `spreading`, a burst may take in a neighbour too. */
+export function standingOrders({ state, enemies }: Situation, man: Man, spreading: boolean): Order[] {
+  const unit = man.id;
+  const able = (deed: Deed): boolean => !deedBarred(state, man, deed);
+  const orders: Order[] = (['watch', 'cover'] as const).filter(able).map((deed) => ({ unit, deed }));
+  const open = able('suppress')
+    ? enemies.filter((enemy) => mayFireAt(state, { ...man, deed: 'suppress' }, enemy, 'suppressing'))
+    : [];
+  for (const enemy of open) {
+    orders.push({ unit, deed: 'suppress', targets: [enemy.id] });
+    if (able('aim') && sees(state, { ...man, deed: 'aim' }, enemy))
+      orders.push({ unit, deed: 'aim', targets: [enemy.id] });
+    const neighbour =
+      spreading &&
+      man.troop.rateOfFire > 1 &&
+      open.find((it) => it !== enemy && distance(it, enemy) <= state.options.spread);
+    if (neighbour) orders.push({ unit, deed: 'suppress', targets: [enemy.id, neighbour.id] });
+  }
+  for (const enemy of able('grenade') ? enemies : [])
+    if (canThrowTo(state, man, enemy)) orders.push({ unit, deed: 'grenade', to: pointOf(enemy) });
+  return orders;
+}
+
+/** Every legal move to one of the table's posts, or to his goal, at the slowest of these paces that gets him there. */
+export function movingOrders({ state, survey, goal }: Situation, man: Man, paces: readonly Pace[]): Order[] {
+  const able = paces
+    .filter((pace) => !deedBarred(state, man, pace))
+    .sort((a, b) => paceOf(state, a) - paceOf(state, b));
+  const furthest = Math.max(0, ...able.map((pace) => paceOf(state, pace)));
+  const from = survey.spot(man);
+  const others = state.units.filter((it) => isFighting(it) && distance(it, man) < furthest + BASE);
+  const orders: Order[] = [];
+  for (const post of goal ? [goal.spot, ...survey.posts] : survey.posts) {
+    if (distance(from, post) > furthest || others.some((it) => distance(it, post) < BASE)) continue;
+    const inches = survey.route(from, post)?.inches ?? Infinity;
+    const deed = able.find((pace) => inches <= paceOf(state, pace));
+    if (deed && !(man.troop.vehicle && 'refusal' in routeFor(state, man, post)))
+      orders.push({ unit: man.id, deed, to: pointOf(post) });
+  }
+  return orders;
+}
+
+/** Any man who stands in the open before the enemy's zone goes to the nearest cover in his own. */
+export function takingCover(state: State, side: SideId): Placement[] {
+  const survey = surveyOf(state.table);
+  const { zone } = campOf(state, opponentOf(state, side));
+  const threat = survey.spot({ x: zone.x + zone.width / 2, y: zone.y + zone.depth / 2 });
+  const isSafe = (spot: Spot): boolean =>
+    isSheltering(spot.shelter) && survey.coverOf(spot, threat) !== 'open';
+  const posts = survey.posts.filter(
+    (post) => isSafe(post) && isWithin({ ...post, facing: 0, width: 1, depth: 1 }, campOf(state, side).zone),
+  );
+  const placements: Placement[] = [];
+  for (const man of unitsOf(state, side).filter((it) => !isSafe(survey.spot(it)))) {
+    const places = posts
+      .toSorted((a, b) => distance(man, a) - distance(man, b))
+      .map((post) => ({ unit: man.id, to: { ...pointOf(post), facing: man.facing } }));
+    const place = places.find((it) => 'events' in deployed(DRILL, state, side, [...placements, it]));
+    if (place) placements.push(place);
+  }
+  return placements;
+}
