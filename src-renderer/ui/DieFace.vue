@@ -18,7 +18,7 @@ const label = computed(() =>
   !card.value ? `a die showing ${face}` : face === 0 ? 'a card face down' : `the ${cardName(face)}`,
 );
 const picture = computed<Picture>(() =>
-  card.value ? cardPicture(face) : { shapes: [dieShape(face)], bounds: box(-1.1, -1.1, 2.35, 2.35) },
+  card.value ? cardPicture(face) : { shapes: [dieShape(face, sides)], bounds: box(-1.1, -1.1, 2.35, 2.35) },
 );
 </script>
 

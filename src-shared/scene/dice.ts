@@ -14,9 +14,9 @@ const PIPS: Record<number, readonly number[]> = {
 const BONE = '#fbf4e2';
 const INK = '#24180f';
 
-/** A bone die in a box from -1 to 1, with its shadow a little outside. Faces past six are numerals. */
-export function dieShape(face: number): Shape {
-  const pips = PIPS[face]?.map((place) =>
+/** A bone die in a box from -1 to 1, with its shadow a little outside. One with more than six sides has numerals. */
+export function dieShape(face: number, sides: number = 6): Shape {
+  const pips = (sides > 6 ? undefined : PIPS[face])?.map((place) =>
     circle(((place % 3) - 1) * 5, (Math.floor(place / 3) - 1) * 5, face === 1 ? 2.7 : 2, {
       fill: face === 1 ? '#b3261e' : INK,
     }),

@@ -71,7 +71,7 @@ useHotkeys((event) => {
           :aria-label="`Rolled ${face}`"
           @click="store.typeDice([face])"
         >
-          <DieFace :face="face" :size="dieSize" />
+          <DieFace :face="face" :sides="next.wanted.sides" :size="dieSize" />
         </button>
       </span>
       <button
@@ -96,7 +96,12 @@ useHotkeys((event) => {
         <span class="faces">
           <SideBadge v-if="shortName && sideOf(slot.wanted)" :side="sideOf(slot.wanted)!" :size="16" />
           <template v-for="die in slot.wanted.count" :key="die">
-            <DieFace v-if="slot.faces[die - 1]" :face="slot.faces[die - 1] ?? 1" :size="dieSize" />
+            <DieFace
+              v-if="slot.faces[die - 1]"
+              :face="slot.faces[die - 1] ?? 1"
+              :sides="slot.wanted.sides"
+              :size="dieSize"
+            />
             <span v-else class="blank" />
           </template>
         </span>

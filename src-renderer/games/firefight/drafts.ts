@@ -84,7 +84,7 @@ export function perilMarks({ onlookers }: Peril): Mark[] {
   return onlookers.flatMap(({ enemy, at, fires }): Mark[] => [
     ring(enemy.id, fires === null ? 'fire' : 'bad'),
     {
-      kind: 'line',
+      kind: 'arrow',
       points: [enemy, at],
       tone: fires === null ? 'fire' : 'bad',
       label: fires === null ? undefined : `Fires ${percent(fires)}`,

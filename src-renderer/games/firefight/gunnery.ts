@@ -2,7 +2,7 @@ import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { counted, percent, sentenceCase } from '@shared/core/words';
 import { unitsOf } from '@shared/field/forces';
 import { round } from '@shared/field/outlines';
-import { between, distance, pointOf, towards, type Point } from '@shared/field/pose';
+import { bearing, distance, pointOf, towards, type Point } from '@shared/field/pose';
 import { actingNow } from '@shared/rules/firefight/activation';
 import { likeliestTarget, mayFireAt, rateOf, shareOf } from '@shared/rules/firefight/fire';
 import { blastOdds, chanceToPass, shotOdds } from '@shared/rules/firefight/forecasts';
@@ -165,7 +165,12 @@ export function useGunnery(command: Command): Gunnery {
     const arrows = targets.value.map((target): Mark => {
       const cover = coverSeen(state.value, target, { ...man, deed: 'aim' });
       const label = `${sentenceCase(COVER_WORDS[cover ?? 'unseen'])}${cover ? `: ${counted(coverDice(state.value, cover), 'die', 'dice')}` : ''}`;
-      return { kind: 'line', points: [man, between(man, target, 0.6), target], tone: 'fire', label };
+      return {
+        kind: 'arrow',
+        points: [man, towards(target, bearing(target, man), 0.7)],
+        tone: 'fire',
+        label,
+      };
     });
     return [
       ...open.value.map(({ id }) => ring(id, targets.value.some((it) => it.id === id) ? 'bad' : 'fire')),

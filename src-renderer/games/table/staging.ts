@@ -65,7 +65,7 @@ export function diceOf(state: TableState, pieces: readonly Piece[], roll: Roll):
         roller.depth / 2 + 0.9,
       )
     : towards(middle, bearing(middle, home), 1.2);
-  return [{ kind: 'dice', at, colour: side.colour, dice }];
+  return [{ kind: 'dice', at, colour: side.colour, sides: roll.sides, dice }];
 }
 
 /** One step of a battle as the animations that show it, in order. */

@@ -21,11 +21,11 @@ export const SPARK: Picture = {
 const DIMMED = rect(-1, -1, 2, 2, { radius: 0.42, fill: '#241a12', alpha: 0.34 });
 
 /** Dice in rows on a mat of the roller's colour. Those that did not count are dimmed. */
-export function dicePicture({ dice, colour }: Extract<Effect, { kind: 'dice' }>): Picture {
+export function dicePicture({ dice, colour, sides }: Extract<Effect, { kind: 'dice' }>): Picture {
   const across = Math.min(dice.length, dice.length > 15 ? 10 : 5);
   const [width, height] = [across * 23 + 7, Math.ceil(dice.length / across) * 23 + 7];
   const faces = dice.map(({ face, counts }, index) =>
-    group([dieShape(face), ...(counts ? [] : [DIMMED])], {
+    group([dieShape(face, sides), ...(counts ? [] : [DIMMED])], {
       x: 14.5 + (index % across) * 23 - width / 2,
       y: 14.5 + Math.floor(index / across) * 23 - height / 2,
       scale: counts ? 10 : 8,

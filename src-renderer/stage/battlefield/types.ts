@@ -46,7 +46,13 @@ export type Effect =
   | { kind: 'blast'; at: Point; radius: number }
   /** It spreads to `radius` inches from the piece's middle, or else just covers the piece. */
   | { kind: 'aura'; piece: string; colour: string; radius?: number }
-  | { kind: 'dice'; at: Point; colour: string; dice: readonly { face: number; counts: boolean }[] }
+  | {
+      kind: 'dice';
+      at: Point;
+      colour: string;
+      sides?: number;
+      dice: readonly { face: number; counts: boolean }[];
+    }
   | { kind: 'caption'; at: Point; text: string; tone: Tone };
 
 /** One animation: the pieces as it leaves them, the poses that any pass through, and what is seen meanwhile. */

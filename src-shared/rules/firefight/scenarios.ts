@@ -24,6 +24,8 @@ function posted(
   };
 }
 
+const AMBUSHERS = { ...PARTISANS, units: PARTISANS.units.slice(4) };
+
 function wall(...course: [number, number][]): Feature {
   return { kind: 'wall', outline: ribbon(0.5, ...course) };
 }
@@ -33,7 +35,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
     id: 'clear-the-farm',
     rules: 'firefight',
     name: 'Clear the Farm',
-    description: 'Five partisans are somewhere in the farm. A squad has twelve turns to root them out.',
+    description: 'Seven partisans are somewhere in the farm. A squad has twelve turns to root them out.',
     setup: {
       table: {
         ...TABLE,
@@ -53,32 +55,10 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
           { kind: 'ruin', name: 'The old byre', outline: plot(35.5, 25, 4.5, 3.5, 8) },
         ],
       },
+      // prettier-ignore
       armies: [
-        {
-          ...posted(REGULARS, 0, [
-            [19, 26],
-            [17, 26.5],
-            [21, 26],
-            [23, 26.5],
-            [35, 25],
-            [36.5, 24.6],
-            [34.5, 26.2],
-            [9, 24],
-          ]),
-          edge: 'south',
-          zone: { x: 2, y: 22, width: 38, depth: 8 },
-        },
-        {
-          ...posted(PARTISANS, 180, [
-            [21.2, 8.5],
-            [15.8, 9],
-            [17.5, 11.2],
-            [31, 9.7],
-            [27, 12.9],
-          ]),
-          edge: 'north',
-          zone: { x: 10, y: 2, width: 26, depth: 11.6 },
-        },
+        { ...posted(REGULARS, 0, [[19, 26], [17, 26.5], [21, 26], [23, 26.5], [35, 25], [36.5, 24.6], [34.5, 26.2], [9, 24]]), edge: 'south', zone: { x: 2, y: 22, width: 38, depth: 8 } },
+        { ...posted(PARTISANS, 180, [[21.2, 8.5], [15.8, 9], [17.5, 11.2], [31, 9.7], [27, 12.9], [13, 12.9], [24.3, 9]]), edge: 'north', zone: { x: 10, y: 2, width: 26, depth: 11.6 } },
       ],
       victory: [
         { kind: 'break' },
@@ -101,6 +81,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
           wall([14, 18.4], [22, 17.6]),
           wall([9, 13.8], [16, 13.2]),
           wall([29, 11.6], [36, 11.3]),
+          { kind: 'building', name: 'The wayside chapel', outline: plot(19, 12.3, 3, 2.4, -5) },
           ...room(30, 21, 4.5, 4, 'wd-w', 'The toll house'),
           { kind: 'wood', name: 'The pines', outline: patch(24, 6.5, 10, 7) },
           { kind: 'wood', outline: patch(16, 25, 8, 6) },
@@ -110,32 +91,10 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
           { kind: 'ruin', name: 'The burnt cottage', outline: plot(37, 5.5, 4, 3.2, 12) },
         ],
       },
+      // prettier-ignore
       armies: [
-        {
-          ...posted(REGULARS, 90, [
-            [6, 16.6],
-            [8, 15.8],
-            [7.6, 17.4],
-            [4.4, 16],
-            [2.6, 16.4],
-            [4, 17.6],
-            [1, 16.2],
-            [1.2, 17.8],
-          ]),
-          edge: 'west',
-          zone: { x: 0, y: 15, width: 9, depth: 3.5 },
-        },
-        {
-          ...posted(PARTISANS, 270, [
-            [31, 10.7],
-            [24, 9],
-            [28.5, 21],
-            [21, 7.5],
-            [34, 10.6],
-          ]),
-          edge: 'east',
-          zone: { x: 19, y: 1, width: 22, depth: 28 },
-        },
+        { ...posted(REGULARS, 90, [[12.5, 16.6], [14, 15.2], [11, 15.4], [9.5, 17.6], [7.5, 16], [6, 17.8], [4.5, 16.2], [3, 18]]), edge: 'west', zone: { x: 2, y: 14.5, width: 13, depth: 4.2 } },
+        { ...posted(AMBUSHERS, 270, [[37, 5.5], [25, 8.5], [28.5, 21], [22, 7.5], [38.2, 6]]), edge: 'east', zone: { x: 20, y: 1, width: 21, depth: 28 } },
       ],
       victory: [
         { kind: 'break' },

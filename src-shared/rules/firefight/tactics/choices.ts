@@ -13,8 +13,8 @@ import type { Deed, Man, Order, Pace, State } from '../state';
 import { DRILL } from '../turn';
 import type { Situation } from './situation';
 
-/** Every legal thing that he could do where he stands. With `spreading`, a burst may take in a neighbour too. */
-export function standingOrders({ state, enemies }: Situation, man: Man, spreading: boolean): Order[] {
+/** Every legal thing that he could do where he stands. A burst may take in a neighbour too. */
+export function standingOrders({ state, enemies }: Situation, man: Man): Order[] {
   const unit = man.id;
   const able = (deed: Deed): boolean => !deedBarred(state, man, deed);
   const orders: Order[] = (['watch', 'cover'] as const).filter(able).map((deed) => ({ unit, deed }));
@@ -26,7 +26,6 @@ export function standingOrders({ state, enemies }: Situation, man: Man, spreadin
     if (able('aim') && sees(state, { ...man, deed: 'aim' }, enemy))
       orders.push({ unit, deed: 'aim', targets: [enemy.id] });
     const neighbour =
-      spreading &&
       man.troop.rateOfFire > 1 &&
       open.find((it) => it !== enemy && distance(it, enemy) <= state.options.spread);
     if (neighbour) orders.push({ unit, deed: 'suppress', targets: [enemy.id, neighbour.id] });

@@ -8,7 +8,16 @@ import { isFighting, opponentOf, unitOf, unitsOf } from '../../../field/forces';
 import { prospectsOf, tasteOf } from '../../../field/prospects';
 import { actingNow, loansOpen } from '../activation';
 import { veiled } from '../secrecy';
-import { isSuppressed, MOVES, type Action, type Deed, type Firefight, type Man, type State } from '../state';
+import {
+  isPace,
+  isSuppressed,
+  MOVES,
+  type Action,
+  type Deed,
+  type Firefight,
+  type Man,
+  type State,
+} from '../state';
 import { mayWithdraw, questionOf, standingsOf } from '../turn';
 import { DEED_NAMES } from '../words';
 import { movingOrders, standingOrders, takingCover } from './choices';
@@ -18,35 +27,43 @@ import { worthOfOrder, worthOfPlace, type Weights } from './worth';
 /** The drill book: get on, keep to cover, and shoot at what shows. */
 const DOCTRINE: Weights = {
   kill: 1,
-  pin: 0.25,
-  risk: 1,
-  blind: 0.3,
-  exposed: 0.9,
-  unknown: 0.4,
-  angle: 0.3,
-  overwatch: 0.02,
-  progress: 0.16,
-  grenade: 0.1,
+  pin: 0.22,
+  risk: 0.62,
+  blind: 0.18,
+  exposed: 0.44,
+  unknown: 0.26,
+  angle: 0.16,
+  reach: 0.05,
+  bombed: 0,
+  next: 0,
+  overwatch: 0.1,
+  progress: 0.06,
+  haste: 0.2,
+  grenade: 0.03,
   crowd: 0.01,
 };
 
 /** Found by playing veterans with weights drawn by lot against drilled players, and moving towards those who won. */
 const EXPERIENCE: Weights = {
   kill: 1,
-  pin: 0.25,
-  risk: 1,
-  blind: 0.3,
-  exposed: 0.9,
-  unknown: 0.4,
-  angle: 0.3,
-  overwatch: 0.05,
-  progress: 0.16,
-  grenade: 0.1,
-  crowd: 0.02,
+  pin: 0.32,
+  risk: 0.88,
+  blind: 0.15,
+  exposed: 0.75,
+  unknown: 0.55,
+  angle: 0.17,
+  reach: 0.06,
+  bombed: 0.24,
+  next: 0.3,
+  overwatch: 0.16,
+  progress: 0.005,
+  haste: 0.12,
+  grenade: 0.03,
+  crowd: 0.005,
 };
 
 /** A veteran weighs so many of his best orders in full. */
-const SHORT_LIST = 4;
+const SHORT_LIST = 6;
 
 function tempered(weights: Weights, temperament: Temperament | undefined): Weights {
   const { dealt, taken, flank } = tasteOf(temperament);
@@ -87,7 +104,7 @@ export function drilled(view: State, side: SideId, temperament?: Temperament): A
       const { situation, man } = acting(view, side);
       const weights = tempered(DOCTRINE, temperament);
       const orders = [
-        ...standingOrders(situation, man, false),
+        ...standingOrders(situation, man),
         ...movingOrders(situation, man, ['advance', 'sprint']),
       ];
       return {
@@ -121,7 +138,7 @@ export function candidates(view: State, side: SideId): Action[] {
       const moves = movingOrders(situation, man, MOVES);
       const offered = moves.filter((_, at) => at % Math.ceil(moves.length / MOVES_OFFERED) === 0);
       return [
-        ...[...standingOrders(situation, man, true), ...offered].map((order): Action => ({
+        ...[...standingOrders(situation, man), ...offered].map((order): Action => ({
           type: 'act',
           side,
           orders: [order],
@@ -132,10 +149,19 @@ export function candidates(view: State, side: SideId): Action[] {
   }
 }
 
+/** A man who means to move does better to wait, until friends have given their fire and the enemy has spent his reactions. */
+function patiently(view: State, side: SideId, temperament?: Temperament): Action {
+  const usual = drilled(view, side, temperament);
+  const [order] = usual.type === 'act' ? usual.orders : [];
+  return order && isPace(order.deed) && !unitOf(view, order.unit).turn.waited
+    ? { type: 'wait', side }
+    : usual;
+}
+
 function otherWays(view: State, side: SideId): Action[] {
   const { situation, man } = acting(view, side);
   const orders = [
-    ...standingOrders(situation, man, true),
+    ...standingOrders(situation, man),
     ...movingOrders(situation, man, ['advance', 'sprint']),
     ...movingOrders(situation, man, ['crawl']),
   ];
@@ -154,7 +180,7 @@ function evaluate(whole: State, side: SideId, temperament?: Temperament): number
   const worthOf = (man: Man): number => {
     const situation = situationOf(state, man);
     return task
-      ? worthOfOrder(situation, weights, man, task.order)
+      ? worthOfOrder(situation, weights, man, task.order, true)
       : worthOfPlace(situation, weights, man, situation.survey.spot(man), man.deed) / 2;
   };
   const pinned = total(state.units, (man) =>
@@ -192,7 +218,7 @@ function explain(view: State, action: Action): Reason {
         routine: true,
       };
     case 'wait':
-      return { text: 'Waiting: let the enemy move first.', routine: true };
+      return { text: 'Waiting: covering fire first, and then the move.', routine: true };
     case 'withdraw':
       return { text: 'Withdrawing: there is nothing to gain but more casualties.' };
     case 'act': {
@@ -210,13 +236,14 @@ function explain(view: State, action: Action): Reason {
 }
 
 export const TACTICS: Tactics<Firefight> = {
+  opening: (view, side, _dice, temperament) => patiently(view, side, temperament),
   parts(view, side) {
     if (questionOf(view)?.about !== 'action' || isBeaten(view, side)) return [];
     const unit = present(actingNow(view)[0], 'man to act');
     const idle: Deed = isSuppressed(view, unit) ? 'cover' : 'watch';
     return [
       {
-        vary: () => otherWays(view, side),
+        vary: (plan) => (plan.type === 'wait' ? [] : otherWays(view, side)),
         neglect: () => ({ type: 'act', side, orders: [{ unit: unit.id, deed: idle }] }),
       },
     ];

@@ -13,12 +13,16 @@ export interface Situation {
   enemies: Man[];
   /** Where unspotted enemies are most likely to be. */
   suspects: Spot[];
-  /** Where the man should be heading, how near is near enough, and how much it presses, about 1 as a rule. */
-  goal: { spot: Spot; within: number; urgency: number } | null;
+  /** Where the man should be heading, and how near is near enough. */
+  goal: { spot: Spot; within: number } | null;
+  /** About 1 when he has only just the time to fight his way there. */
+  lateness: number;
 }
 
 /** Hunters stop this far from their quarry. */
 const STAND_OFF = 7;
+/** What a man makes good under fire, with failed activations and halts to shoot. */
+const INCHES_A_TURN = 3;
 
 /** One by cover is taken if it is no more than so many inches further. */
 function nearestPost(survey: Survey, point: Point, forCover: number = 0): Spot {
@@ -39,25 +43,23 @@ function exitBy({ table }: State, man: Man, edge: Edge): Point {
 }
 
 function goalOf(state: State, survey: Survey, man: Man, quarries: readonly Point[]): Situation['goal'] {
-  const { victory, turn, turnLimit } = state;
-  const urgency = 0.7 + (1.6 * turn) / turnLimit;
+  const { victory } = state;
   const leave = victory.find((term) => term.kind === 'leave');
   if (leave?.side === man.side) {
     const exit = exitBy(state, man, leave.edge);
     return {
       spot: survey.paths.hasRoom(exit) ? survey.spot(exit) : nearestPost(survey, exit),
       within: 0,
-      urgency: urgency + 0.5,
     };
   }
   const places = victory.filter((term) => term.kind === 'hold');
   const place = places[state.units.indexOf(man) % places.length];
-  if (place) return { spot: nearestPost(survey, place.at), within: place.radius, urgency };
+  if (place) return { spot: nearestPost(survey, place.at), within: place.radius };
   const waits =
     leave ||
     victory.some((term) => (term.kind === 'survive' || term.kind === 'protect') && term.side === man.side);
   const quarry = best(quarries, (point) => -distance(man, point));
-  return waits || !quarry ? null : { spot: nearestPost(survey, quarry), within: STAND_OFF, urgency };
+  return waits || !quarry ? null : { spot: nearestPost(survey, quarry), within: STAND_OFF };
 }
 
 /** `state` must be veiled for the man's side. */
@@ -75,16 +77,19 @@ export function situationOf(state: State, man: Man): Situation {
     ...lost.slice(0, 3).map((point) => survey.spot(point)),
     ...home.map((point) => nearestPost(survey, point, 6)),
   ];
+  const goal = goalOf(state, survey, man, enemies.length > 0 ? enemies : suspects);
+  const turnsNeeded = 1 + inchesToGoal({ survey, goal }, survey.spot(man)) / INCHES_A_TURN;
   return {
     state,
     survey,
     enemies,
     suspects,
-    goal: goalOf(state, survey, man, enemies.length > 0 ? enemies : suspects),
+    goal,
+    lateness: Math.min(3, (turnsNeeded / (state.turnLimit - state.turn + 1)) ** 2),
   };
 }
 
-export function inchesToGoal({ survey, goal }: Situation, spot: Spot): number {
+export function inchesToGoal({ survey, goal }: Pick<Situation, 'survey' | 'goal'>, spot: Spot): number {
   return goal
     ? Math.max(0, (survey.route(goal.spot, spot)?.inches ?? 2 * distance(goal.spot, spot)) - goal.within)
     : 0;

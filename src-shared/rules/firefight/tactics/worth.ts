@@ -1,10 +1,11 @@
 import { total } from '../../../core/totals';
 import { isFighting, unitOf, unitsOf } from '../../../field/forces';
-import { between, clamp, distance, type Point } from '../../../field/pose';
+import { between, clamp, distance, pointOf, type Point } from '../../../field/pose';
 import { remembered } from '../../../field/terrain';
-import { rateOf, shareOf } from '../fire';
+import { dives, rateOf, shareOf } from '../fire';
 import { caughtBy } from '../grenades';
 import { isHard, isSheltering, type Cover } from '../ground/cover';
+import { stopsOn } from '../ground/paths';
 import type { Spot } from '../ground/survey';
 import type { Options } from '../options';
 import { FIRING, leavesAt } from '../orders';
@@ -38,10 +39,17 @@ export interface Weights {
   exposed: number;
   unknown: number;
   angle: number;
+  /** He has a grenade, and is near enough to throw it next time. */
+  reach: number;
+  /** An enemy could reach him there with a grenade. */
+  bombed: number;
+  /** The more that he fears of an enemy who has yet to act in this turn. */
+  next: number;
   /** He is left watching a way that the enemy may come. */
   overwatch: number;
-  /** For each ten inches nearer his goal. */
+  /** For each ten inches nearer his goal, and more again when time is short. */
   progress: number;
+  haste: number;
   grenade: number;
   /** For each friend that one grenade or burst would catch with him. */
   crowd: number;
@@ -90,18 +98,26 @@ function menace(state: State, shooter: Man, target: Man, dice: number): number {
   return (DEADLIEST(shooter)(target)[dice] ??= deadliest(state, shooter, target, dice));
 }
 
-function harmOf(situation: Situation, weights: Weights, man: Man, order: Order, here: Spot): number {
+function harmOf(
+  situation: Situation,
+  weights: Weights,
+  man: Man,
+  order: Order,
+  here: Spot,
+  careful: boolean,
+): number {
   const { state, survey, enemies } = situation;
   const { options } = state;
   const worth = (target: Man, kind: ShotKind, rate: number, cover: Cover | null): number => {
-    const { down, pinned } = roughShot(
-      options,
-      man,
-      target,
-      kind,
-      rate,
-      cover && (kind === 'grenade' ? coverDice(state, cover) : diceAt(state, cover, here, target)),
-    );
+    const dice = cover && (kind === 'grenade' ? coverDice(state, cover) : diceAt(state, cover, here, target));
+    const diving =
+      careful &&
+      kind !== 'grenade' &&
+      dice !== null &&
+      dives(state, { ...man, ...pointOf(here), spotted: true }, target, cover, kind);
+    const odds = roughShot(options, man, target, kind, rate, diving ? dice + 1 : dice);
+    const { down } = odds;
+    const pinned = diving ? 1 - down : odds.pinned;
     const pin = isSuppressed(state, target) ? 0.15 : target.turn.die === null ? 0.7 : 1;
     return (target.side === man.side ? -1.5 : 1) * (weights.kill * down + weights.pin * pinned * pin);
   };
@@ -135,7 +151,7 @@ function riskOf(
   { state, survey, enemies }: Situation,
   man: Man,
   deed: Deed,
-  places: readonly Spot[],
+  places: readonly Point[],
 ): number {
   if (deed === 'cover') return 0;
   const { options } = state;
@@ -166,18 +182,20 @@ export function worthOfPlace(
   here: Spot,
   deed: Deed,
 ): number {
-  const { state, survey, enemies, suspects, goal } = situation;
+  const { state, survey, enemies, suspects, lateness } = situation;
   const low = isLow({ deed });
-  let [spared, angle, unknown, lookout] = [1, 0, 0, 0];
+  let [spared, angle, unknown, lookout, reach, bombed] = [1, 0, 0, 0, 0, 0];
   for (const enemy of enemies) {
     const there = survey.spot(enemy);
     const [own, his] = [survey.coverOf(here, there), survey.coverOf(there, here)];
     if (!own || !his) continue;
+    const ready = isSuppressed(state, enemy) ? 0.25 : 0.6 + (enemy.turn.die === null ? 0 : weights.next);
+    if (distance(here, there) <= state.options.grenadeRange) {
+      if (man.grenades > 0 && !low) reach = 1;
+      if (enemy.grenades > 0) bombed += (1 - bombed) * ready * 0.6;
+    }
     if (!(low && isHard(own)))
-      spared *=
-        1 -
-        menace(state, enemy, man, diceAt(state, own, here, there)) *
-          (isSuppressed(state, enemy) ? 0.25 : 0.6);
+      spared *= 1 - menace(state, enemy, man, diceAt(state, own, here, there)) * ready;
     angle = Math.max(
       angle,
       menace(state, man, enemy, diceAt(state, his, here, there)) * (isLow(enemy) && isHard(his) ? 0.3 : 1),
@@ -197,17 +215,25 @@ export function worthOfPlace(
     ),
   );
   return (
-    weights.angle * angle -
+    weights.angle * angle +
+    weights.reach * reach -
+    weights.bombed * bombed -
     weights.exposed * (1 - spared) -
     weights.unknown * unknown +
     weights.overwatch * lookout * Number(isWatching({ deed })) -
-    (weights.progress * (goal?.urgency ?? 0) * inchesToGoal(situation, here)) / 10 -
+    ((weights.progress + weights.haste * lateness) * inchesToGoal(situation, here)) / 10 -
     weights.crowd * crowd
   );
 }
 
-/** In enemies put down, or near enough. */
-export function worthOfOrder(situation: Situation, weights: Weights, man: Man, order: Order): number {
+/** In enemies put down, or near enough. A `careful` commander looks at every step of a move, and allows for an enemy who dives. */
+export function worthOfOrder(
+  situation: Situation,
+  weights: Weights,
+  man: Man,
+  order: Order,
+  careful: boolean = false,
+): number {
   const { state, survey, suspects } = situation;
   const { deed, to } = order;
   const from = survey.spot(man);
@@ -219,7 +245,11 @@ export function worthOfOrder(situation: Situation, weights: Weights, man: Man, o
     turns.length > 0 && distance(from, here) > 3
       ? [survey.spot({ x: Math.round(middle.x / 2) * 2, y: Math.round(middle.y / 2) * 2 })]
       : [];
-  const risk = riskOf(situation, man, deed, [here, ...way]);
+  const steps =
+    careful && turns.length > 0
+      ? [from, ...stopsOn(from, { points: turns, inches: 0 }, 1.5)]
+      : [here, ...way];
+  const risk = riskOf(situation, man, deed, steps);
   const blind = total(way, (place) =>
     total(suspects, (suspect) => {
       const cover = survey.coverOf(place, suspect);
@@ -229,7 +259,7 @@ export function worthOfOrder(situation: Situation, weights: Weights, man: Man, o
   const danger = weights.risk * risk + weights.blind * blind;
   if (here !== from && leavesAt(state, man, here)) return weights.kill - danger;
   return (
-    (1 - risk) * harmOf(situation, weights, man, order, here) -
+    (1 - risk) * harmOf(situation, weights, man, order, here, careful) -
     danger +
     worthOfPlace(situation, weights, man, here, deed)
   );
