@@ -5,7 +5,6 @@ import {
   recordTable,
   wholeNumber,
   type Option,
-  type OptionTable,
   type OptionValues,
   type Row,
 } from './options';

@@ -28,9 +28,10 @@ const limit = computed(
   () => asked.value + Math.min(PAGE, Math.max(AT_FIRST, entries.value.length - skipped)),
 );
 
+/** Only the reader lets go of the end. A scroll that stops short because the log has just shrunk does not. */
 function noteScroll(): void {
   const list = scroller.value;
-  if (list) following.value = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END;
+  if (list) following.value ||= list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END;
 }
 
 function follow(): void {
@@ -52,6 +53,8 @@ watch(scroller, (list, _, onCleanup) => {
     class="log"
     aria-label="Log"
     @wheel.passive="following = false"
+    @pointerdown.self="following = false"
+    @keydown="following = false"
     @scrollend="noteScroll"
   >
     <button v-if="entries.length > limit" type="button" class="link small earlier" @click="asked += PAGE * 4">

@@ -58,7 +58,7 @@ class March<S extends MarchState> {
     }
     if (step.kind === 'face') return this.face(step.enemy);
     if (path.length === 0 && isInMelee(this.state, this.unit)) {
-      return refuse('in-melee', 'A unit in melee cannot move athis.way.', 'melee');
+      return refuse('in-melee', 'A unit in melee cannot move away.', 'melee');
     }
     const barred = this.way.moveBarred?.(this.state, this.unit);
     if (barred) return barred;

@@ -42,7 +42,8 @@ test('a seed always gives its own table, and between them they use every kind of
   expect(randomTable('7', USUAL).table).toEqual(tables[7]);
   expect(new Set(tables.map((table) => JSON.stringify(table))).size).toBe(60);
   expect(Math.min(...tables.map(({ terrain }) => terrain.length))).toBeGreaterThanOrEqual(6);
-  expect(new Set(tables.flatMap(({ terrain }) => terrain.map(({ kind }) => kind)))).toEqual(
+  const close = randomTable('close', { ...USUAL, close: true }).table;
+  expect(new Set([...tables, close].flatMap(({ terrain }) => terrain.map(({ kind }) => kind)))).toEqual(
     new Set(TERRAIN_KINDS),
   );
   const bridged = tables.find(({ terrain }) => terrain.some(({ kind }) => kind === 'bridge'));

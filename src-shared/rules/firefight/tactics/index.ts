@@ -46,20 +46,20 @@ const DOCTRINE: Weights = {
 /** Found by playing veterans with weights drawn by lot against drilled players, and moving towards those who won. */
 const EXPERIENCE: Weights = {
   kill: 1,
-  pin: 0.32,
-  risk: 0.88,
-  blind: 0.15,
-  exposed: 0.75,
-  unknown: 0.55,
-  angle: 0.17,
-  reach: 0.06,
-  bombed: 0.24,
-  next: 0.3,
-  overwatch: 0.16,
-  progress: 0.005,
-  haste: 0.12,
+  pin: 0.25,
+  risk: 0.7,
+  blind: 0.17,
+  exposed: 0.55,
+  unknown: 0.35,
+  angle: 0.16,
+  reach: 0.05,
+  bombed: 0.18,
+  next: 0.2,
+  overwatch: 0.11,
+  progress: 0.04,
+  haste: 0.17,
   grenade: 0.03,
-  crowd: 0.005,
+  crowd: 0.01,
 };
 
 /** A veteran weighs so many of his best orders in full. */
