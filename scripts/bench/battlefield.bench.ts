@@ -8,6 +8,7 @@ type Bench = Window & { scenes: Scenes };
 const FIELDS = [
   ['madisonHill', 'Madison Hill'],
   ['horde', '2,000 figures'],
+  ['skirmish', '150 men and sight'],
 ] as const;
 const TURN_MS = 50;
 const BATTLES = 20;
@@ -20,7 +21,7 @@ function target(words: string, met: boolean): void {
 function report(title: string, { frames, work }: Timing): number {
   const [median, slow, busy] = [quantile(frames, 0.5), quantile(frames, 0.95), quantile(work, 0.5)];
   console.log(
-    `${title.padEnd(22)} median frame ${median.toFixed(1)} ms, 95% within ${slow.toFixed(1)} ms; median work ${busy.toFixed(1)} ms`,
+    `${title.padEnd(24)} median frame ${median.toFixed(1)} ms, 95% within ${slow.toFixed(1)} ms; median work ${busy.toFixed(1)} ms`,
   );
   return median;
 }
@@ -44,7 +45,11 @@ await withPage('battlefield', async (page) => {
   }
   target(
     'no longer a frame than the bare page',
-    medians.every((median) => median <= bare * JITTER),
+    medians.slice(0, 4).every((median) => median <= bare * JITTER),
+  );
+  target(
+    '150 men within twice Madison Hill’s frame',
+    medians.slice(4).every((median, motion) => median <= 2 * JITTER * (medians[motion] ?? 0)),
   );
   console.log(`Frames drawn while nothing moved: ${drawn}`);
   target('no drawing while nothing moves', drawn === 0);

@@ -38,7 +38,6 @@ export const FORMATS = {
   briefing: ['pdf', 'html'],
 } as const;
 export type Product = keyof typeof FORMATS;
-export type Format = (typeof FORMATS)[Product][number];
 
 const PRODUCTS: Partial<Record<ItemKind, readonly Product[]>> = {
   match: ['report', 'reference'],

@@ -29,6 +29,12 @@ export const placementsSchema = z
   .max(100);
 export type Placement = z.infer<typeof placementsSchema>[number];
 
+/** The two actions that every rule set on a table has. */
+export const DEPLOYING = [
+  z.object({ type: z.literal('deploy'), side: idSchema, placements: placementsSchema }),
+  z.object({ type: z.literal('beginBattle'), side: idSchema }),
+] as const;
+
 type UnitIn<State extends TableState> = State['units'][number];
 
 /** How one rule set's troops take the field. */

@@ -1,8 +1,11 @@
+import type { Mark } from '@renderer/stage/battlefield/types';
 import { startingState } from '@shared/core/match/loop';
 import { present } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/rule-set';
+import { groundSeen } from '@shared/field/measure';
 import { tableRulesOf, type TableRules } from '@shared/field/tabletop';
 import type { Table } from '@shared/field/terrain';
+import { firefight } from '@shared/rules/firefight';
 import { ruleSetOf } from '@shared/rules/registry';
 import { baseOf, FIGURES } from '@shared/scene/table/figures';
 import type { Piece } from '@shared/scene/table/piece';
@@ -10,6 +13,7 @@ import type { Piece } from '@shared/scene/table/piece';
 export interface Field {
   table: Table;
   pieces: Piece[];
+  marks?: Mark[];
 }
 
 export const RULES: TableRules = present(tableRulesOf(ruleSetOf('madison-hill')), 'tabletop');
@@ -38,4 +42,23 @@ export function horde(): Field {
     livery: index < 50 ? { colour: '#5a2d82', emblem: 'lion' } : { colour: '#1f5fd0', emblem: 'dolphin' },
   }));
   return { table: madisonHill().table, pieces };
+}
+
+/** 150 single men about the farm, with what one of them can see, and a sight line from him to each enemy. */
+export function skirmish(): Field {
+  const { tabletop } = present(tableRulesOf(ruleSetOf(firefight.id)), 'tabletop');
+  const farm = startingState(firefight, present(firefight.scenarios[0], 'scenario'));
+  const state = { ...farm, table: { ...farm.table, width: 72, depth: 48 } };
+  const squads = tabletop.pieces(state);
+  const [looker, enemy] = [present(squads[0], 'man'), present(squads.at(-1), 'man')];
+  const pieces = Array.from({ length: 150 }, (_, index): Piece => ({
+    ...(index < 75 ? enemy : looker),
+    ...{ id: `${index}`, name: `Man ${index + 1}`, markers: [{ kind: 'die', count: 1 + (index % 6) }] },
+    ...{ x: 4 + (index % 15) * 4.6, y: 3 + Math.floor(index / 15) * 4.66, facing: (index * 37) % 360 },
+  }));
+  const marks: Mark[] = [
+    { kind: 'dead-ground', seen: groundSeen(state.table, tabletop.outlook(state, looker.id)) },
+    ...pieces.slice(0, 75).map((seen): Mark => ({ kind: 'line', points: [looker, seen], tone: 'fire' })),
+  ];
+  return { table: state.table, pieces, marks };
 }

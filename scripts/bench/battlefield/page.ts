@@ -2,14 +2,14 @@ import '@fontsource-variable/inter';
 import { Battlefield } from '@renderer/stage/battlefield';
 import type { Camera } from '@renderer/stage/battlefield/camera';
 import { frameTimes, hostElement, withSprites, workTimes } from '../page/frames';
-import { horde, madisonHill } from './fields';
+import { horde, madisonHill, skirmish } from './fields';
 
 export interface Timing {
   frames: number[];
   work: number[];
 }
 
-const FIELDS = { madisonHill, horde };
+const FIELDS = { madisonHill, horde, skirmish };
 const MIDDLE = { x: 36, y: 24 };
 
 /** Where the camera is in each frame: circling at twice the widest zoom, or going in to four times and out again. */
@@ -28,7 +28,7 @@ function rest(ms: number): Promise<void> {
 }
 
 async function withBoard<T>(field: keyof typeof FIELDS, use: (board: Battlefield) => Promise<T>): Promise<T> {
-  const [host, { table, pieces }] = [hostElement(), FIELDS[field]()];
+  const [host, { table, pieces, marks = [] }] = [hostElement(), FIELDS[field]()];
   const ignore = (): boolean => false;
   const intents = {
     ...{ onHover: ignore, onClick: ignore, onDoubleClick: ignore, onBox: ignore },
@@ -36,6 +36,7 @@ async function withBoard<T>(field: keyof typeof FIELDS, use: (board: Battlefield
   };
   const board = await Battlefield.create(host, table, intents, { renderer: 'canvas' });
   board.show(pieces);
+  board.mark(marks);
   const result = await use(board);
   board.destroy();
   host.remove();

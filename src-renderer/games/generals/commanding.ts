@@ -6,7 +6,8 @@ import { awaitsOrder, postsOf, reaches, ride, type Post } from '@shared/rules/ge
 import { ambushesIn, sprungAt } from '@shared/rules/generals/deployment';
 import { chanceOfTest, orderOdds } from '@shared/rules/generals/forecasts';
 import { generalOf, WAY } from '@shared/rules/generals/movement';
-import { costOf, offersOf, POWERS, type Offer } from '@shared/rules/generals/powers';
+import { costOf, offersOf, type Offer } from '@shared/rules/generals/offers';
+import { POWERS } from '@shared/rules/generals/powers';
 import { POWER_IDS, type Action, type PowerId, type Unit } from '@shared/rules/generals/state';
 import { pieceOf } from '@shared/rules/generals/tabletop';
 import type { Mark } from '../../stage/battlefield/types';

@@ -10,7 +10,6 @@ export const memberSchema = z.object({
   player: z.string().trim().max(120).default(''),
   units: z.array(entrySchema).max(500).default([]),
 });
-export type Member = z.infer<typeof memberSchema>;
 
 const score = z.int().min(0).max(100);
 /** What results count for in the league table. */

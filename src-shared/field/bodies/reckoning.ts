@@ -29,6 +29,10 @@ export function standingOf<Unit extends Combatant>(
   };
 }
 
+export function standingsOf(state: CombatState): [ArmyStanding, ArmyStanding] {
+  return [standingOf(state, state.camps[0].side.id), standingOf(state, state.camps[1].side.id)];
+}
+
 export function heroesIn({ units, fallen }: CombatState): CombatState['fallen'] {
   return [
     ...units.flatMap(({ hero, side }) => (hero ? [{ id: hero.id, name: hero.name, side }] : [])),

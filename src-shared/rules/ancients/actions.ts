@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../core/schemas';
-import { placementsSchema } from '../../field/deployment';
+import { DEPLOYING } from '../../field/deployment';
 import { moveSchema } from '../../field/march/steps';
 import { tableEditSchema, type TableEdit } from '../../field/umpire';
 import { unitEntrySchema, type UnitEntry } from './setup';
@@ -10,8 +10,7 @@ export type { Placement } from '../../field/deployment';
 const side = idSchema;
 
 export const actionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('deploy'), side, placements: placementsSchema }),
-  z.object({ type: z.literal('beginBattle'), side }),
+  ...DEPLOYING,
   z.object({ type: z.literal('chooseOrder'), side, moveFirst: z.boolean() }),
   z.object({ type: z.literal('aim'), side, unit: idSchema, target: idSchema }),
   z.object({ type: z.literal('shoot'), side }),

@@ -1,5 +1,5 @@
-import { withHouseRules } from '../../core/house-rules';
 import type { RuleSet } from '../../core/rule-set';
+import { tableRuleSet } from '../../field/rule-set';
 import { actionSchema, editSchema, type Action, type Edit } from './actions';
 import { ARMOURY } from './armoury';
 import { SCENARIOS } from './content/scenarios';
@@ -21,7 +21,7 @@ import { TABLETOP } from './tabletop';
 import { TACTICS } from './tactics';
 import { candidates } from './tactics/candidates';
 import { drilled } from './tactics/drilled';
-import { decide, pending, step } from './turn';
+import { decide, questionOf, step } from './turn';
 import { edit } from './umpire';
 
 export interface Ancients {
@@ -33,18 +33,16 @@ export interface Ancients {
   edit: Edit;
 }
 
-export const ancients: RuleSet<Ancients> = withHouseRules<Ancients>({
+export const ancients: RuleSet<Ancients> = tableRuleSet<Ancients>({
   id: 'ancients',
   name: 'Simple Ancients',
-  noun: 'battle',
   version: 1,
   options: OPTIONS,
   schemas: { setup: setupSchema, action: actionSchema, edit: editSchema },
   scenarios: SCENARIOS,
   tests: TESTS,
   start,
-  sides: (state) => state.camps.map((camp) => camp.side),
-  pending,
+  questionOf,
   decide,
   step,
   edit,
@@ -57,12 +55,11 @@ export const ancients: RuleSet<Ancients> = withHouseRules<Ancients>({
   drilled: (view, side, _dice, temperament) => drilled(view, side, temperament),
   tactics: TACTICS,
   rolls: ROLLS,
-  phases: [...new Set(Object.values(PHASES).map(({ phase }) => phase))],
+  phases: PHASES,
   study: STUDY,
   experiments: EXPERIMENTS,
   prompt,
   narrate,
-  nameOf: (view, piece) => findUnit(view, piece)?.name,
   rulebook: RULEBOOK,
   labels: LABELS,
 });

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import { present } from '../../core/refusal';
-import { refuse, type Decision, type Pending } from '../../core/rule-set';
+import { refuse, type Decision } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { verdictOf } from '../../field/victory';
 import { rollOff } from '../../field/roll-off';
@@ -35,12 +35,6 @@ export function questionOf(state: State): { about: Question; sides: SideId[] } |
   if (phase === 'shooting') return { about: 'targets', sides: waiting };
   const mayMove = state.units.some((unit) => unit.side === next && canStillMove(WAY, state, unit));
   return mayMove ? { about: 'movement', sides: [next] } : null;
-}
-
-export function pending(state: State): Pending {
-  if (state.phase === 'over') return { kind: 'over' };
-  const question = questionOf(state);
-  return question ? { kind: 'choice', sides: question.sides } : { kind: 'step' };
 }
 
 const ANSWERS: Record<Action['type'], Question> = {

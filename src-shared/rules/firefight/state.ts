@@ -3,7 +3,7 @@ import type { Roll } from '../../core/dice/roll';
 import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import type { Combatant, CombatEvent, CombatState } from '../../field/bodies/body';
-import { placementsSchema } from '../../field/deployment';
+import { DEPLOYING } from '../../field/deployment';
 import { isFighting } from '../../field/forces';
 import type { Point, Pose } from '../../field/pose';
 import { pointSchema } from '../../field/scenario';
@@ -153,8 +153,7 @@ export type Event =
 
 const side = idSchema;
 export const actionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('deploy'), side, placements: placementsSchema }),
-  z.object({ type: z.literal('beginBattle'), side }),
+  ...DEPLOYING,
   z.object({
     type: z.literal('answer'),
     side,

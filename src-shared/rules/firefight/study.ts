@@ -10,7 +10,7 @@ import { tagsOf } from './rolls';
 import { resolveShot } from './shot';
 import type { Firefight, Man, Order } from './state';
 import { TABLETOP } from './tabletop';
-import { acting, drilled } from './tactics';
+import { acting, drilled } from './tactics/doctrine';
 import { TROOPS } from './troops';
 import { muster } from './turn';
 import { DEED_NAMES } from './words';

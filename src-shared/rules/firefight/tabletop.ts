@@ -1,5 +1,5 @@
 import { counted, sentenceCase, signed } from '../../core/words';
-import { termInWords } from '../../field/bodies/reckoning';
+import { standingsOf, termInWords } from '../../field/bodies/reckoning';
 import { bodiesTabletop, noted } from '../../field/bodies/tabletop';
 import type { Umpiring } from '../../field/bodies/umpire';
 import { campOf, enemiesOf, isFighting, unitOf } from '../../field/forces';
@@ -12,7 +12,7 @@ import { armorOf } from './shot';
 import { sees } from './sight';
 import { isLow, isSuppressed, isUnderFire, type Man, type State } from './state';
 import { figuresOf, skillOf, TROOPS, type UnitEntry } from './troops';
-import { DRILL, muster, standingsOf } from './turn';
+import { DRILL, muster } from './turn';
 import { DEED_NAMES } from './words';
 
 export const UMPIRING: Umpiring<State, UnitEntry> = {

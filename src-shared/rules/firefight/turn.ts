@@ -1,7 +1,7 @@
 import { Dice } from '../../core/dice/dice';
-import { refuse, type Decision, type Pending } from '../../core/rule-set';
+import { refuse, type Decision } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
-import { standingOf } from '../../field/bodies/reckoning';
+import { standingsOf } from '../../field/bodies/reckoning';
 import { requireRosterIds } from '../../field/bodies/umpire';
 import {
   deployed,
@@ -13,7 +13,6 @@ import {
 } from '../../field/deployment';
 import { isFighting, opponentOf, sidesOf, unitsOf, type Arrival } from '../../field/forces';
 import { rollOff } from '../../field/roll-off';
-import type { ArmyStanding } from '../../field/tabletop';
 import { remembered } from '../../field/terrain';
 import { verdictOf } from '../../field/victory';
 import { actingNow, lend, loanFor, loansOpen, mustChooseLoans, rollActivations } from './activation';
@@ -62,10 +61,6 @@ export function start(setup: Setup, options: Options): State {
   );
 }
 
-export function standingsOf(state: State): [ArmyStanding, ArmyStanding] {
-  return [standingOf(state, state.camps[0].side.id), standingOf(state, state.camps[1].side.id)];
-}
-
 export function mayWithdraw(state: State, side: SideId): boolean {
   const men = state.units.filter((man) => man.side === side);
   return (
@@ -86,15 +81,6 @@ export const questionOf = remembered((state: State): { about: Question; sides: S
   const [next] = state.tasks.length > 0 ? [] : actingNow(state);
   return next ? { about: 'action', sides: [next.side] } : null;
 });
-
-export function pending(state: State): Pending {
-  const question = questionOf(state);
-  return state.verdict
-    ? { kind: 'over' }
-    : question
-      ? { kind: 'choice', sides: question.sides }
-      : { kind: 'step' };
-}
 
 const ANSWERS: Record<Action['type'], [Question | null, string]> = {
   deploy: ['deployment', 'A side deploys only before it has declared itself ready.'],

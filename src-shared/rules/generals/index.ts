@@ -1,9 +1,9 @@
-import { withHouseRules } from '../../core/house-rules';
 import type { RuleSet } from '../../core/rule-set';
 import { total } from '../../core/totals';
 import { outcomeOf } from '../../field/bodies/reckoning';
 import { umpireBodies } from '../../field/bodies/umpire';
-import { findUnit, isFighting } from '../../field/forces';
+import { isFighting } from '../../field/forces';
+import { tableRuleSet } from '../../field/rule-set';
 import { tableEditSchema } from '../../field/umpire';
 import { ARMOURY, MUSTER } from './armies';
 import { SECRECY, start } from './deployment';
@@ -18,13 +18,12 @@ import { EXPERIMENTS, HABITS, STUDY, TESTS } from './study';
 import { TABLETOP, UMPIRING } from './tabletop';
 import { candidates, drilled, TACTICS } from './tactics';
 import { setupSchema, TROOPS } from './troops';
-import { decide, pending, step } from './turn';
+import { decide, questionOf, step } from './turn';
 import { narrate, PHASES, prompt } from './words';
 
-export const generals: RuleSet<Generals> = withHouseRules<Generals>({
+export const generals: RuleSet<Generals> = tableRuleSet<Generals>({
   id: 'generals',
   name: 'Generals',
-  noun: 'battle',
   version: 1,
   options: OPTIONS,
   presets: [
@@ -45,8 +44,7 @@ export const generals: RuleSet<Generals> = withHouseRules<Generals>({
   scenarios: SCENARIOS,
   tests: TESTS,
   start,
-  sides: (state) => state.camps.map((camp) => camp.side),
-  pending,
+  questionOf,
   decide,
   step,
   edit: (state, edit) => umpireBodies(UMPIRING, state, edit),
@@ -63,13 +61,12 @@ export const generals: RuleSet<Generals> = withHouseRules<Generals>({
   drilled: (view, side, dice, temperament) => drilled(view, side, dice, temperament),
   tactics: TACTICS,
   rolls: ROLLS,
-  phases: Object.values(PHASES).map(({ phase }) => phase),
+  phases: PHASES,
   study: STUDY,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,
   narrate,
-  nameOf: (view, piece) => findUnit(view, piece)?.name,
   rulebook: RULEBOOK,
   labels: LABELS,
 });

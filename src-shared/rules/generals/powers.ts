@@ -1,34 +1,22 @@
 import type { Dice } from '../../core/dice/dice';
-import { refuse, type Decision } from '../../core/rule-set';
-import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import { counted, inches } from '../../core/words';
 import { blockAt, gapBetween } from '../../field/block';
 import { giveGround, groundGiven, pressOn } from '../../field/bodies/body';
 import { arcOf } from '../../field/contact';
 import { drawUp, type Placement } from '../../field/deployment';
-import { campOf, enemiesOf, findUnit, isFighting, unitOf, unitsOf } from '../../field/forces';
+import { campOf, enemiesOf, isFighting, unitOf, unitsOf } from '../../field/forces';
 import { foesOf, isAtGrips, isInMelee } from '../../field/grips';
 import { bearing, distance, pointFrom, poseOf, seenFrom, turnBetween, type Pose } from '../../field/pose';
 import { entryZone } from '../../field/ready-line';
 import { forcedMove, obstacleAt } from '../../field/sweep';
 import { facingFrom } from '../../field/terrain';
 import { disorder, isFlanked } from './combat';
-import { payerFor } from './command';
 import { Account } from './evolve';
 import { BENDING } from './morale';
 import { isWithin, WAY } from './movement';
 import { rollTest } from './rolls';
-import {
-  hitsOn,
-  isDisordered,
-  POWER_IDS,
-  type Action,
-  type Event,
-  type PowerId,
-  type State,
-  type Unit,
-} from './state';
+import { hitsOn, isDisordered, type PowerId, type State, type Unit } from './state';
 import { isLight, isMounted, type Stratagem } from './troops';
 
 /** One way in which a power could be used on a unit, and where that would leave those that it moves. */
@@ -259,63 +247,3 @@ export const POWERS: Record<PowerId, Power> = {
       ),
   },
 };
-
-export function costOf({ options }: State, power: PowerId): number {
-  return options[`${power}Cost`];
-}
-
-export interface Offer extends Use {
-  action: Extract<Action, { type: 'usePower' }>;
-}
-
-/** Every way in which a side could use a power now, on these units. */
-export function offersOf(
-  state: State,
-  side: SideId,
-  power: PowerId,
-  units: readonly Unit[] = state.units,
-): Offer[] {
-  const able = units.filter(
-    (unit) =>
-      unit.side === side &&
-      !unit.turn.powers.includes(power) &&
-      payerFor(state, unit, costOf(state, power), POWERS[power].stratagem),
-  );
-  return able.flatMap((unit) =>
-    POWERS[power]
-      .uses(state, unit)
-      .map((use) => ({
-        ...use,
-        action: { type: 'usePower', side, power, unit: unit.id, other: use.other } as const,
-      })),
-  );
-}
-
-export function hasOffers(state: State, side: SideId): boolean {
-  return POWER_IDS.some((power) => offersOf(state, side, power).length > 0);
-}
-
-export function usePower(
-  state: State,
-  { side, power: id, unit: named, other }: Offer['action'],
-  dice: Dice,
-): Decision<Event> {
-  const [power, unit, cost] = [POWERS[id], findUnit(state, named), costOf(state, id)];
-  if (unit?.side !== side)
-    return refuse('not-your-unit', 'A general has power only over his own side.', power.rule);
-  if (unit.turn.powers.includes(id))
-    return refuse('once-a-turn', `${unit.name} have had that this turn.`, power.rule);
-  const post = payerFor(state, unit, cost, power.stratagem);
-  if (!post)
-    return refuse(
-      'no-general',
-      `No general in reach ${power.stratagem ? 'both knows that and ' : ''}has ${counted(cost, 'point')} for it.`,
-      'command',
-    );
-  const use = power.uses(state, unit).find((it) => it.other === other);
-  if (!use) return refuse('cannot-use', `That cannot be done now. ${power.summary}`, power.rule);
-  const account = new Account(state);
-  account.record({ type: 'powerUsed', power: id, general: post.hero.id, unit: unit.id, other, cost });
-  power.work(account, unit, use, dice);
-  return { events: account.events };
-}

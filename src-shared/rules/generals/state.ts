@@ -3,7 +3,7 @@ import type { Roll } from '../../core/dice/roll';
 import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import type { Body, BodyEvent, BodyState } from '../../field/bodies/body';
-import { placementsSchema, type Placement } from '../../field/deployment';
+import { DEPLOYING, type Placement } from '../../field/deployment';
 import { moveSchema, type Stride } from '../../field/march/steps';
 import type { Point } from '../../field/pose';
 import { pointSchema } from '../../field/scenario';
@@ -137,8 +137,7 @@ const side = idSchema;
 
 export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bid'), side, points: z.int().min(0).max(100) }),
-  z.object({ type: z.literal('deploy'), side, placements: placementsSchema }),
-  z.object({ type: z.literal('beginBattle'), side }),
+  ...DEPLOYING,
   z.object({ type: z.literal('swap'), side, unit: idSchema, other: idSchema }),
   z.object({ type: z.literal('ambush'), side, unit: idSchema, markers: z.array(pointSchema).length(3) }),
   z.object({ type: z.literal('endStratagems'), side }),

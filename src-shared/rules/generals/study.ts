@@ -1,10 +1,8 @@
-import { addedRulesIn } from '../../core/house-rules';
 import { wholeNumber } from '../../core/options';
-import { present } from '../../core/refusal';
 import { namedTest, type NamedTest } from '../../core/rule-set';
 import { ploysOf, type Habit, type ReadyExperiment, type Study } from '../../core/study';
-import { CHARGES, chargesIn, harmIn } from '../../field/bodies/study';
-import { faceOff, tableStudy } from '../../field/study';
+import { CHARGES, chargesIn, clashBy, harmIn } from '../../field/bodies/study';
+import { tableStudy } from '../../field/study';
 import { start } from './deployment';
 import { meleeForecast } from './forecasts';
 import { POWERS } from './powers';
@@ -12,7 +10,6 @@ import { rollOrder, tagsOf } from './rolls';
 import { POWER_IDS, type Action, type Generals } from './state';
 import { TABLETOP } from './tabletop';
 import { drilled } from './tactics';
-import type { UnitEntry } from './troops';
 
 export const TESTS: Record<string, NamedTest> = {
   'generals.order': namedTest({
@@ -55,14 +52,7 @@ export const STUDY: Study<Generals> = {
   ],
   choice: (_, action, events) => ({ taken: [ployOf(action) || [], chargesIn(events)].flat() }),
   harm: harmIn,
-  clash(first, second, charging, options) {
-    const state = faceOff(
-      (battle) => start(battle, options),
-      [first, second] as [UnitEntry, UnitEntry],
-      charging,
-    );
-    return present(meleeForecast(state, 'first', addedRulesIn(options)), 'melee');
-  },
+  clash: clashBy(start, meleeForecast),
 };
 
 export const HABITS: Record<string, Habit<Generals>> = {

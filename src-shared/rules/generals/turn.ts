@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import { present } from '../../core/refusal';
-import { refuse, type Decision, type Pending } from '../../core/rule-set';
+import { refuse, type Decision } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { deployed, reinforcements } from '../../field/deployment';
 import { isFighting, opponentOf, unitOf, unitsOf } from '../../field/forces';
@@ -14,7 +14,7 @@ import { ambushesIn, bid, layAmbush, showBids, sprungAt, swap } from './deployme
 import { Account } from './evolve';
 import { findMourners, mourn, suffer, testMorale } from './morale';
 import { WAY } from './movement';
-import { hasOffers, usePower } from './powers';
+import { hasOffers, usePower } from './offers';
 import { standingsOf } from './standings';
 import type { Action, Event, Phase, State, Task } from './state';
 
@@ -47,15 +47,6 @@ export const questionOf = remembered((state: State): { about: Question; sides: S
   if (phase === 'movement') return hasMoreToDo(state, side) ? { about: phase, sides: [side] } : null;
   return { about: phase === 'deployment' ? phase : 'order', sides: [side] };
 });
-
-export function pending(state: State): Pending {
-  const question = questionOf(state);
-  return state.verdict
-    ? { kind: 'over' }
-    : question
-      ? { kind: 'choice', sides: question.sides }
-      : { kind: 'step' };
-}
 
 const ANSWERS: Partial<Record<Action['type'], Question>> = {
   bid: 'bid',

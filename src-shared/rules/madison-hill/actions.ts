@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../core/schemas';
-import { placementsSchema } from '../../field/deployment';
+import { DEPLOYING } from '../../field/deployment';
 import { pointSchema } from '../../field/scenario';
 import { FORMATIONS } from './formations';
 
@@ -30,8 +30,7 @@ export type Direction = z.infer<typeof directionSchema>;
 const side = idSchema;
 
 export const actionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('deploy'), side, placements: placementsSchema }),
-  z.object({ type: z.literal('beginBattle'), side }),
+  ...DEPLOYING,
   z.object({ type: z.literal('giveOrders'), side, orders: z.array(directionSchema).min(1).max(100) }),
   z.object({ type: z.literal('commitOrders'), side }),
   /** For a miracle or a unit's ability. One that falls on all around needs no target. */

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import { refuse, type Decision, type Pending } from '../../core/rule-set';
+import { refuse, type Decision } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { deployed } from '../../field/deployment';
 import { opponentOf, sidesOf, unitOf } from '../../field/forces';
@@ -42,14 +42,6 @@ function asking(state: State): Asking | null {
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
 export const questionOf: (state: State) => Asking | null = remembered(asking);
-
-export function pending(state: State): Pending {
-  if (state.phase === 'over') return { kind: 'over' };
-  const question = questionOf(state);
-  if (!question) return { kind: 'step' };
-  const { sides, mayRevise } = question;
-  return mayRevise ? { kind: 'choice', sides, mayRevise } : { kind: 'choice', sides };
-}
 
 const ANSWERS: Record<Action['type'], Question> = {
   deploy: 'deployment',

@@ -1,10 +1,9 @@
-import { withHouseRules } from '../../core/house-rules';
 import type { RuleSet } from '../../core/rule-set';
-import { findUnit } from '../../field/forces';
+import { tableRuleSet } from '../../field/rule-set';
 import { tableEditSchema } from '../../field/umpire';
 import { actionSchema, type Action } from './actions';
 import { ARMOURY } from './armoury';
-import { decide, pending } from './choices';
+import { decide, questionOf } from './choices';
 import { SCENARIOS } from './content/scenarios';
 import { start } from './deployment';
 import type { Event } from './events';
@@ -37,18 +36,16 @@ export interface MadisonHill {
   edit: Edit;
 }
 
-export const madisonHill: RuleSet<MadisonHill> = withHouseRules<MadisonHill>({
+export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
   id: 'madison-hill',
   name: 'Madison Hill',
-  noun: 'battle',
   version: 1,
   options: OPTIONS,
   schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(unitEntrySchema) },
   scenarios: SCENARIOS,
   tests: TESTS,
   start,
-  sides: (state) => state.camps.map((camp) => camp.side),
-  pending,
+  questionOf,
   decide,
   step,
   edit,
@@ -62,12 +59,11 @@ export const madisonHill: RuleSet<MadisonHill> = withHouseRules<MadisonHill>({
   drilled,
   tactics: TACTICS,
   rolls: ROLLS,
-  phases: [...new Set(Object.values(PHASES).map(({ phase }) => phase))],
+  phases: PHASES,
   study: STUDY,
   experiments: EXPERIMENTS,
   prompt,
   narrate,
-  nameOf: (view, piece) => findUnit(view, piece)?.name,
   rulebook: RULEBOOK,
   labels: LABELS,
 });

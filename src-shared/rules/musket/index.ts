@@ -1,9 +1,8 @@
-import { withHouseRules } from '../../core/house-rules';
 import type { RuleSet } from '../../core/rule-set';
 import { total } from '../../core/totals';
-import { outcomeOf } from '../../field/bodies/reckoning';
+import { outcomeOf, standingsOf } from '../../field/bodies/reckoning';
 import { umpireBodies } from '../../field/bodies/umpire';
-import { findUnit } from '../../field/forces';
+import { tableRuleSet } from '../../field/rule-set';
 import { tableEditSchema } from '../../field/umpire';
 import { ARMOURY, MUSTER } from './armies';
 import { evolve } from './evolve';
@@ -16,21 +15,19 @@ import { EXPERIMENTS, HABITS, STUDY, TESTS } from './study';
 import { TABLETOP, UMPIRING } from './tabletop';
 import { candidates, drilled, TACTICS } from './tactics';
 import { setupSchema, TROOPS } from './troops';
-import { decide, pending, standingsOf, start, step } from './turn';
+import { decide, questionOf, start, step } from './turn';
 import { narrate, PHASES, prompt } from './words';
 
-export const musket: RuleSet<Musket> = withHouseRules<Musket>({
+export const musket: RuleSet<Musket> = tableRuleSet<Musket>({
   id: 'musket',
   name: 'Horse and Musket',
-  noun: 'battle',
   version: 1,
   options: OPTIONS,
   schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(TROOPS.schema) },
   scenarios: SCENARIOS,
   tests: TESTS,
   start,
-  sides: (state) => state.camps.map((camp) => camp.side),
-  pending,
+  questionOf,
   decide,
   step,
   edit: (state, edit) => umpireBodies(UMPIRING, state, edit),
@@ -44,13 +41,12 @@ export const musket: RuleSet<Musket> = withHouseRules<Musket>({
   drilled: (view, side, _dice, temperament) => drilled(view, side, temperament),
   tactics: TACTICS,
   rolls: ROLLS,
-  phases: [...new Set(Object.values(PHASES).map(({ phase }) => phase))],
+  phases: PHASES,
   study: STUDY,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,
   narrate,
-  nameOf: (view, piece) => findUnit(view, piece)?.name,
   rulebook: RULEBOOK,
   labels: LABELS,
 });

@@ -1,6 +1,7 @@
 import { chanceOf, chanceOfAtLeast } from '../../core/chances';
 import { total } from '../../core/totals';
 import type { Lore } from '../../field/bodies/lore';
+import { standingsOf } from '../../field/bodies/reckoning';
 import { enemiesOf } from '../../field/forces';
 import { isInMelee } from '../../field/grips';
 import { firesAtCharge } from './charges';
@@ -9,7 +10,6 @@ import { meleeDice } from './melee';
 import { WAY } from './movement';
 import type { State, Unit } from './state';
 import { scoreOf } from './troops';
-import { standingsOf } from './turn';
 
 /** What it is worth, in stands, to disrupt a unit. */
 const DISRUPTION = 0.7;

@@ -3,7 +3,7 @@ import type { Roll } from '../../core/dice/roll';
 import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import type { Body, BodyEvent, BodyState } from '../../field/bodies/body';
-import { placementsSchema, type Placement } from '../../field/deployment';
+import { DEPLOYING, type Placement } from '../../field/deployment';
 import { moveSchema, type Stride } from '../../field/march/steps';
 import type { Pose } from '../../field/pose';
 import type { TableEdit } from '../../field/umpire';
@@ -106,8 +106,7 @@ export type Event =
 const side = idSchema;
 
 export const actionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('deploy'), side, placements: placementsSchema }),
-  z.object({ type: z.literal('beginBattle'), side }),
+  ...DEPLOYING,
   moveSchema,
   z.object({ type: z.literal('form'), side, unit: idSchema, formation: z.enum(FORMATIONS) }),
   z.object({ type: z.literal('endMovement'), side }),

@@ -1,11 +1,9 @@
-import { addedRulesIn } from '../../core/house-rules';
 import { resolveOptions } from '../../core/options';
-import { present } from '../../core/refusal';
 import { namedTest, type NamedTest } from '../../core/rule-set';
 import { ploysOf, type Habit, type ReadyExperiment, type Study } from '../../core/study';
-import { CHARGES, chargesIn, harmIn } from '../../field/bodies/study';
+import { CHARGES, chargesIn, clashBy, harmIn } from '../../field/bodies/study';
 import { armyMove } from '../../field/bodies/tactics';
-import { faceOff, tableStudy } from '../../field/study';
+import { tableStudy } from '../../field/study';
 import { rollForSquare } from './charges';
 import { meleeForecast } from './forecasts';
 import { LORE } from './lore';
@@ -14,7 +12,6 @@ import { tagsOf } from './rolls';
 import type { Musket } from './state';
 import { TABLETOP } from './tabletop';
 import { drilled } from './tactics';
-import type { UnitEntry } from './troops';
 import { start } from './turn';
 
 const DEFAULTS = resolveOptions(OPTIONS);
@@ -51,14 +48,7 @@ export const STUDY: Study<Musket> = {
     return { taken: guns.map(({ template }) => (template ? 'template' : 'direct')) };
   },
   harm: harmIn,
-  clash(first, second, charging, options) {
-    const state = faceOff(
-      (battle) => start(battle, options),
-      [first, second] as [UnitEntry, UnitEntry],
-      charging,
-    );
-    return present(meleeForecast(state, 'first', addedRulesIn(options)), 'melee');
-  },
+  clash: clashBy(start, meleeForecast),
 };
 
 export const HABITS: Record<string, Habit<Musket>> = {

@@ -1,5 +1,5 @@
 import { inches, sentenceCase } from '../../core/words';
-import { termInWords } from '../../field/bodies/reckoning';
+import { standingsOf, termInWords } from '../../field/bodies/reckoning';
 import { bodiesTabletop, noted, whereabouts } from '../../field/bodies/tabletop';
 import type { Umpiring } from '../../field/bodies/umpire';
 import { campOf, isFighting, unitOf } from '../../field/forces';
@@ -10,7 +10,7 @@ import { figuresOf, formationsFor } from './formations';
 import { WAY } from './movement';
 import type { State, Unit } from './state';
 import { scoreOf, TROOPS, type UnitEntry } from './troops';
-import { muster, standingsOf } from './turn';
+import { muster } from './turn';
 
 export const UMPIRING: Umpiring<State, UnitEntry> = {
   way: WAY,

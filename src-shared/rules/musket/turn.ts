@@ -1,16 +1,15 @@
 import type { Dice } from '../../core/dice/dice';
-import { refuse, type Decision, type Pending } from '../../core/rule-set';
+import { refuse, type Decision } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
-import { standingOf } from '../../field/bodies/reckoning';
+import { standingsOf } from '../../field/bodies/reckoning';
 import { requireRosterIds } from '../../field/bodies/umpire';
-import { deployed, emptyField, reinforcements, takeTheField } from '../../field/deployment';
-import { findUnit, isFighting, opponentOf, unitOf, unitsOf, type Arrival } from '../../field/forces';
+import { deployed, emptyField, takeTheField } from '../../field/deployment';
+import { findUnit, isFighting, unitOf, unitsOf, type Arrival } from '../../field/forces';
 import { meleesIn } from '../../field/grips';
 import { canStillMove, marchAll } from '../../field/march/march';
 import { rollOff } from '../../field/roll-off';
-import type { ArmyStanding } from '../../field/tabletop';
 import { remembered } from '../../field/terrain';
-import { verdictOf } from '../../field/victory';
+import { afterHalf, arrivalsOf } from '../../field/whole-turns';
 import { close, defend, quarryOf, squareAgainst } from './charges';
 import { Account } from './evolve';
 import { aimsOf, chooseTargets, fireAsAimed } from './fire';
@@ -68,10 +67,6 @@ export function start(setup: Setup, options: Options): State {
   );
 }
 
-export function standingsOf(state: State): [ArmyStanding, ArmyStanding] {
-  return [standingOf(state, state.camps[0].side.id), standingOf(state, state.camps[1].side.id)];
-}
-
 export type Question = 'deployment' | 'movement' | 'square' | 'targets';
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
@@ -86,15 +81,6 @@ export const questionOf = remembered((state: State): { about: Question; sides: S
     ? { about: 'movement', sides: [side] }
     : null;
 });
-
-export function pending(state: State): Pending {
-  const question = questionOf(state);
-  return state.verdict
-    ? { kind: 'over' }
-    : question
-      ? { kind: 'choice', sides: question.sides }
-      : { kind: 'step' };
-}
 
 const ANSWERS: Record<Action['type'], [Question, string]> = {
   deploy: ['deployment', 'A side deploys only before it has declared itself ready.'],
@@ -162,19 +148,15 @@ function begin(account: Account, phase: Phase, waiting: SideId[] = [], tasks: Ta
 
 function beginTurn(account: Account, turn: number, side: SideId): void {
   account.record({ type: 'turnBegan', turn, side });
-  for (const placement of reinforcements(WAY, account.state))
-    if (unitOf(account.state, placement.unit).side === side)
-      account.record({ type: 'unitArrived', ...placement });
+  account.record(...arrivalsOf(WAY, account.state, side));
   begin(account, 'movement', [side]);
 }
 
-/** An army can break after either side's half. The turn limit waits for both. */
 function endTurn(account: Account, side: SideId): void {
   const { state } = account;
-  const second = side !== state.first;
-  const verdict = verdictOf(state.victory, standingsOf(state), second && state.turn >= state.turnLimit);
-  if (verdict) account.record({ type: 'battleEnded', verdict });
-  else beginTurn(account, state.turn + Number(second), opponentOf(state, side));
+  const next = afterHalf(state, side, standingsOf(state));
+  if ('verdict' in next) account.record({ type: 'battleEnded', ...next });
+  else beginTurn(account, next.turn, next.side);
 }
 
 function nextPhase(account: Account, dice: Dice): void {

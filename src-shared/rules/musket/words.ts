@@ -5,6 +5,7 @@ import { lineAbout, narrateBodies } from '../../field/bodies/reckoning';
 import { campOf, unitOf } from '../../field/forces';
 import { movableUnits } from '../../field/march/reach';
 import { battlePrompt, type PhaseWords } from '../../field/prompt';
+import { withPlaying } from '../../field/whole-turns';
 import { quarryOf } from './charges';
 import { WAY } from './movement';
 import type { Event, Phase, State, Volley } from './state';
@@ -45,10 +46,10 @@ const DOING = {
 };
 
 export function prompt(view: State, side: SideId | null): Prompt {
-  const line = battlePrompt(view, side, PHASES[view.phase], questionOf(view), { asking, doing: DOING });
-  return view.playing === null || view.verdict
-    ? line
-    : { ...line, turn: `${line.turn}, ${campOf(view, view.playing).side.name}` };
+  return withPlaying(
+    view,
+    battlePrompt(view, side, PHASES[view.phase], questionOf(view), { asking, doing: DOING }),
+  );
 }
 
 const FIRING: Record<Volley['kind'], [string, string]> = {

@@ -1,4 +1,4 @@
-import { refuse, type Decision, type Pending } from '../../core/rule-set';
+import { refuse, type Decision } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { deployed } from '../../field/deployment';
 import { enemiesOf, findUnit, isFighting, unitsOf } from '../../field/forces';
@@ -38,12 +38,6 @@ export const questionOf = remembered((state: State): { about: Question; sides: S
     ? { about: state.phase as Question, sides: [side] }
     : null;
 });
-
-export function pending(state: State): Pending {
-  if (state.verdict) return { kind: 'over' };
-  const question = questionOf(state);
-  return question ? { kind: 'choice', sides: question.sides } : { kind: 'step' };
-}
 
 const ANSWERS: Record<Action['type'], [Question, string]> = {
   deploy: ['deployment', 'A side deploys only before it has declared itself ready.'],

@@ -1,10 +1,9 @@
-import { withHouseRules } from '../../core/house-rules';
 import type { RuleSet } from '../../core/rule-set';
 import { umpireBodies } from '../../field/bodies/umpire';
-import { findUnit } from '../../field/forces';
+import { tableRuleSet } from '../../field/rule-set';
 import { tableEditSchema } from '../../field/umpire';
 import { ARMOURY, MUSTER } from './armies';
-import { decide, pending } from './choices';
+import { decide, questionOf } from './choices';
 import { evolve } from './evolve';
 import { OPTIONS } from './options';
 import { ROLLS } from './rolls';
@@ -19,18 +18,16 @@ import { setupSchema, TROOPS } from './troops';
 import { step } from './turn';
 import { narrate, PHASES, prompt } from './words';
 
-export const raygun: RuleSet<Raygun> = withHouseRules<Raygun>({
+export const raygun: RuleSet<Raygun> = tableRuleSet<Raygun>({
   id: 'raygun',
   name: 'Sabre and Raygun',
-  noun: 'battle',
   version: 1,
   options: OPTIONS,
   schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(TROOPS.schema) },
   scenarios: SCENARIOS,
   tests: TESTS,
   start,
-  sides: (state) => state.camps.map((camp) => camp.side),
-  pending,
+  questionOf,
   decide,
   step,
   edit: (state, edit) => umpireBodies(umpiringOf(state, 'unit' in edit ? edit.unit : ''), state, edit),
@@ -43,13 +40,12 @@ export const raygun: RuleSet<Raygun> = withHouseRules<Raygun>({
   drilled: (view, side, _dice, temperament) => drilled(view, side, temperament),
   tactics: TACTICS,
   rolls: ROLLS,
-  phases: [...new Set(Object.values(PHASES).map(({ phase }) => phase))],
+  phases: PHASES,
   study: STUDY,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,
   narrate,
-  nameOf: (view, piece) => findUnit(view, piece)?.name,
   rulebook: RULEBOOK,
   labels: LABELS,
 });

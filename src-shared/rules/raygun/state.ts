@@ -3,7 +3,7 @@ import type { Roll } from '../../core/dice/roll';
 import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import type { Body, BodyEvent, BodyState } from '../../field/bodies/body';
-import { placementsSchema } from '../../field/deployment';
+import { DEPLOYING } from '../../field/deployment';
 import type { Stride } from '../../field/march/steps';
 import type { TableEdit } from '../../field/umpire';
 import { DOCTRINE_WORDS, type Doctrine, type Options } from './options';
@@ -130,8 +130,7 @@ const orderSchema = z.object({ unit, heading: degrees, inches: z.number().min(0)
 export type Order = z.infer<typeof orderSchema>;
 
 export const actionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('deploy'), side, placements: placementsSchema }),
-  z.object({ type: z.literal('beginBattle'), side }),
+  ...DEPLOYING,
   z.object({
     type: z.literal('call'),
     side,

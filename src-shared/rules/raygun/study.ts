@@ -1,12 +1,10 @@
-import { addedRulesIn } from '../../core/house-rules';
 import { resolveOptions, wholeNumber } from '../../core/options';
-import { present } from '../../core/refusal';
 import { namedTest, type NamedTest, type Outcome } from '../../core/rule-set';
 import { ploysOf, type Dial, type Habit, type ReadyExperiment, type Study } from '../../core/study';
 import { total } from '../../core/totals';
 import { outcomeOf } from '../../field/bodies/reckoning';
-import { harmIn } from '../../field/bodies/study';
-import { faceOff, tableStudy } from '../../field/study';
+import { clashBy, harmIn } from '../../field/bodies/study';
+import { tableStudy } from '../../field/study';
 import { woundTank } from './armor';
 import { questionOf } from './choices';
 import { DOCTRINES } from './doctrines';
@@ -114,14 +112,7 @@ export const STUDY: Study<Raygun> = {
     return { taken: action.type === 'call' ? [action.doctrine] : action.type === 'charge' ? ['charge'] : [] };
   },
   harm: harmIn,
-  clash(first, second, charging, options) {
-    const state = faceOff(
-      (battle) => start(battle, options),
-      [first, second] as [UnitEntry, UnitEntry],
-      charging,
-    );
-    return present(meleeForecast(state, 'first', addedRulesIn(options)), 'melee');
-  },
+  clash: clashBy(start, meleeForecast),
   dials: hordeDials,
 };
 
@@ -137,7 +128,8 @@ export const EXPERIMENTS: readonly ReadyExperiment[] = [
   {
     id: 'horde',
     name: 'How much of the horde arrives?',
-    question: 'The horde at the oasis grows from 45 Brutes to 120. What share of it lives to reach the gun line?',
+    question:
+      'The horde at the oasis grows from 45 Brutes to 120. What share of it lives to reach the gun line?',
     games: 100,
     a: { scenario: 'hold-the-oasis' },
     sweep: {

@@ -1,10 +1,9 @@
 import type { Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
-import { reinforcements } from '../../field/deployment';
-import { isFighting, opponentOf, unitOf, unitsOf } from '../../field/forces';
+import { isFighting, unitOf, unitsOf } from '../../field/forces';
 import { meleesIn } from '../../field/grips';
 import { rollOff } from '../../field/roll-off';
-import { verdictOf } from '../../field/victory';
+import { afterHalf, arrivalsOf } from '../../field/whole-turns';
 import { Account } from './evolve';
 import { chooseTargets, fireAsAimed, isOpen } from './fire';
 import { isShaken, settle, suppressionTest } from './harm';
@@ -20,22 +19,18 @@ function begin(account: Account, phase: Phase, waiting: SideId[] = [], units: re
 
 function beginTurn(account: Account, turn: number, side: SideId): void {
   account.record({ type: 'turnBegan', turn, side, points: account.state.options.doctrinePoints });
-  for (const placement of reinforcements<State>(DRILL, account.state))
-    if (unitOf(account.state, placement.unit).side === side)
-      account.record({ type: 'unitArrived', ...placement });
+  account.record(...arrivalsOf<State>(DRILL, account.state, side));
   const suppressed = unitsOf(account.state, side).filter((unit) => unit.suppressed);
   begin(account, 'doctrines', [side], suppressed);
 }
 
-/** An army can break after either side's half. The turn limit waits for both. */
 function endTurn(account: Account, side: SideId): void {
   const { state } = account;
-  const second = side !== state.first;
-  const verdict = verdictOf(state.victory, standingsOf(state), second && state.turn >= state.turnLimit);
-  if (verdict) return account.record({ type: 'battleEnded', verdict });
+  const next = afterHalf(state, side, standingsOf(state));
+  if ('verdict' in next) return account.record({ type: 'battleEnded', ...next });
   for (const { id, stunned } of unitsOf(state, side))
     if (stunned > 0) account.record({ type: 'stunWorn', unit: id, turns: stunned - 1 });
-  beginTurn(account, state.turn + Number(second), opponentOf(state, side));
+  beginTurn(account, next.turn, next.side);
 }
 
 function nextPhase(account: Account, dice: Dice): void {

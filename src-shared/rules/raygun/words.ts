@@ -7,6 +7,7 @@ import { campOf, unitOf, unitsOf } from '../../field/forces';
 import type { UnitMoved } from '../../field/march/steps';
 import { distance } from '../../field/pose';
 import { battlePrompt, type PhaseWords } from '../../field/prompt';
+import { withPlaying } from '../../field/whole-turns';
 import { isFree, questionOf, type Question } from './choices';
 import { doctrineOf } from './doctrines';
 import type { Attack, Event, Phase, State } from './state';
@@ -49,10 +50,10 @@ const DOING: Record<Question, string> = {
 };
 
 export function prompt(view: State, side: SideId | null): Prompt {
-  const line = battlePrompt(view, side, PHASES[view.phase], questionOf(view), { asking, doing: DOING });
-  return view.playing === null || view.verdict
-    ? line
-    : { ...line, turn: `${line.turn}, ${campOf(view, view.playing).side.name}` };
+  return withPlaying(
+    view,
+    battlePrompt(view, side, PHASES[view.phase], questionOf(view), { asking, doing: DOING }),
+  );
 }
 
 /** A squad takes a plural verb, and a tank the singular, which `says` gives in brackets: "move[s]". */

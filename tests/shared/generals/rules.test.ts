@@ -13,7 +13,7 @@ import { sprungAt, usualMarkers } from '@shared/rules/generals/deployment';
 import { Account } from '@shared/rules/generals/evolve';
 import { suffer, testMorale } from '@shared/rules/generals/morale';
 import { WAY } from '@shared/rules/generals/movement';
-import { offersOf } from '@shared/rules/generals/powers';
+import { offersOf } from '@shared/rules/generals/offers';
 import { isDisordered, isShaken } from '@shared/rules/generals/state';
 import { statOf, STRATAGEMS, TROOPS } from '@shared/rules/generals/troops';
 import { scenarioOf } from '@shared/rules/registry';
@@ -209,7 +209,13 @@ describe('deployment', () => {
 test.each(generals.scenarios)('an ambush can be sprung at each of the usual markers of $id', (scenario) => {
   const state = startingState(generals, scenario);
   const { id, side } = state.units.find(({ troop }) => troop.arm === 'light-horse');
-  const laid = generals.evolve(state, { type: 'ambushLaid', side, unit: id, markers: usualMarkers(state, side), cost: 0 });
+  const laid = generals.evolve(state, {
+    type: 'ambushLaid',
+    side,
+    unit: id,
+    markers: usualMarkers(state, side),
+    cost: 0,
+  });
   expect([0, 1, 2].map((marker) => sprungAt(laid, side, id, marker).unit)).toEqual([id, id, id]);
 });
 

@@ -12,7 +12,7 @@ import { awaitsOrder, postsOf, reaches } from '../command';
 import { ambushesIn, sprungAt } from '../deployment';
 import { evolve } from '../evolve';
 import { isWithin, WAY } from '../movement';
-import { costOf, offersOf, usePower, type Offer } from '../powers';
+import { costOf, offersOf, usePower, type Offer } from '../offers';
 import { hitsOn, isShaken, type Action, type PowerId, type State, type Unit } from '../state';
 import { statOf } from '../troops';
 import { LORE } from './lore';

@@ -10,7 +10,7 @@ import { READY, redeploying } from '../../../field/deployment-reasons';
 import { unitOf, unitsOf } from '../../../field/forces';
 import { isInMelee } from '../../../field/grips';
 import { awaitsOrder } from '../command';
-import { offersOf } from '../powers';
+import { offersOf } from '../offers';
 import { POWER_IDS, type Action, type Generals, type PowerId, type State } from '../state';
 import { questionOf } from '../turn';
 import { conductFor, orderFor, powerFor, springFor, springsOpen } from './generalship';

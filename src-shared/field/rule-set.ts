@@ -1,0 +1,36 @@
+import { withHouseRules } from '../core/house-rules';
+import type { RuleSet } from '../core/rule-set';
+import type { SideId } from '../core/side';
+import { findUnit } from './forces';
+import type { PhaseWords } from './prompt';
+import type { TableGame } from './tabletop';
+
+/** What a side is being asked. `mayRevise` are those who have answered, and may still change their minds. */
+interface Asked {
+  sides: readonly SideId[];
+  mayRevise?: readonly SideId[];
+}
+
+type Parts<G extends TableGame> = Omit<RuleSet<G>, 'noun' | 'sides' | 'nameOf' | 'phases' | 'pending'> & {
+  phases: Readonly<Record<string, PhaseWords>>;
+  /** Null when the game goes on by itself. */
+  questionOf(state: G['state']): Asked | null;
+};
+
+/** A rule set for battles on a table, with all that they have in common filled in. */
+export function tableRuleSet<G extends TableGame>({ phases, questionOf, ...own }: Parts<G>): RuleSet<G> {
+  return withHouseRules<G>({
+    ...own,
+    noun: 'battle',
+    sides: ({ camps }) => camps.map(({ side }) => side),
+    nameOf: (view, piece) => findUnit(view, piece)?.name,
+    phases: [...new Set(Object.values(phases).map(({ phase }) => phase))],
+    pending(state) {
+      if (state.verdict) return { kind: 'over' };
+      const question = questionOf(state);
+      if (!question) return { kind: 'step' };
+      const { sides, mayRevise } = question;
+      return mayRevise ? { kind: 'choice', sides, mayRevise } : { kind: 'choice', sides };
+    },
+  });
+}
