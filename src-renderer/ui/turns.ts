@@ -1,25 +1,40 @@
-import { ref, type Ref } from 'vue';
+import { onBeforeUnmount, ref, type Ref } from 'vue';
 
-const waiting: (() => void)[] = [];
+type Work = () => void;
+
+/** Pictures that are known to be in view come before the rest. */
+const [urgent, other] = [new Set<Work>(), new Set<Work>()];
+let serving = false;
 
 function serveNext(): void {
+  serving = urgent.size + other.size > 0;
+  if (!serving) return;
   requestAnimationFrame(() =>
     setTimeout(() => {
-      const work = waiting.shift();
-      if (waiting.length > 0) serveNext();
+      const queue = urgent.size > 0 ? urgent : other;
+      const [work] = queue;
+      if (work) queue.delete(work);
+      serveNext();
       work?.();
     }),
   );
 }
 
+function join(queue: Set<Work>, work: Work): void {
+  queue.add(work);
+  if (!serving) serveNext();
+}
+
 /** Slow pictures are drawn one to a frame, so that a gallery comes up at once and fills in. */
-export function inTurn(work: () => void): void {
-  if (waiting.push(work) === 1) serveNext();
+export function inTurn(work: Work): void {
+  join(urgent, work);
 }
 
 /** False until it is the calling component's turn to draw. */
 export function useTurn(): Ref<boolean> {
   const come = ref(false);
-  inTurn(() => (come.value = true));
+  const work: Work = () => (come.value = true);
+  join(other, work);
+  onBeforeUnmount(() => other.delete(work));
   return come;
 }

@@ -14,7 +14,7 @@ const hasTurn = useTurn();
 <template>
   <label class="card tile">
     <input class="unseen" type="radio" name="scenario" :checked="chosen" @change="$emit('choose')" />
-    <span v-if="!hasTurn" class="picture blank" />
+    <span v-if="battle.builtIn && !hasTurn" class="picture blank" />
     <ScenarioPicture
       v-else-if="battle.builtIn && GAMES[battle.draft.rules]?.picture"
       :scenario="battle.builtIn"
