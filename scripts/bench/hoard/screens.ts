@@ -58,6 +58,7 @@ export async function timeScreens(page: Page, items: readonly Item[]): Promise<v
   let slowest = 0;
   const bare: number[] = [];
   for (const [title, paths, selector] of screensOf(items)) {
+    if (paths.length === 0) throw new Error(`The library has no ${title}. Delete it, and it is made again.`);
     const times: number[] = [];
     for (let count = 0; count <= VISITS; count++) {
       await rest(page);
