@@ -18,7 +18,16 @@ import {
 } from '../../field/forces';
 import { redeployed } from '../../field/line';
 import type { Refusing } from '../../field/march/steps';
-import { bearing, distance, pointFrom, pointOf, poseOf, seenFrom, towards, type Point } from '../../field/pose';
+import {
+  bearing,
+  distance,
+  pointFrom,
+  pointOf,
+  poseOf,
+  seenFrom,
+  towards,
+  type Point,
+} from '../../field/pose';
 import { rollOff } from '../../field/roll-off';
 import { obstacleAt } from '../../field/sweep';
 import { facingFrom, goingAt } from '../../field/terrain';
@@ -140,7 +149,14 @@ export function markerBarred(state: State, side: SideId, { x, y }: Point): Refus
   const { table } = state;
   const onTable = [0, 45, 90, 135, 180, 225, 270, 315]
     .flatMap((way) => [0, MARKER_ROOM / 2, MARKER_ROOM].map((out) => towards({ x, y }, way, out)))
-    .every((it) => it.x >= 0 && it.y >= 0 && it.x <= table.width && it.y <= table.depth && goingAt(table, it) !== 'impassable');
+    .every(
+      (it) =>
+        it.x >= 0 &&
+        it.y >= 0 &&
+        it.x <= table.width &&
+        it.y <= table.depth &&
+        goingAt(table, it) !== 'impassable',
+    );
   if (onTable && seenFrom(lookingFrom(state, side), { x, y }).ahead <= PAST_THE_MIDDLE) return null;
   return refuse(
     'bad-marker',

@@ -19,12 +19,10 @@ const troopSchema = z.object({
   id: idSchema,
   name: nameSchema.meta({ title: 'Troop type' }),
   arm: z.enum(ARMS).meta({ description: 'Sets its move and its footprint.' }),
-  size: z
-    .enum(SIZES)
-    .meta({
-      description:
-        'A large unit has 2 more melee dice and stamina than is written here, and a small one 2 fewer.',
-    }),
+  size: z.enum(SIZES).meta({
+    description:
+      'A large unit has 2 more melee dice and stamina than is written here, and a small one 2 fewer.',
+  }),
   weapon: z
     .enum(['spear', 'sword', 'javelin', 'bow', 'sling', 'pike'])
     .meta({ description: 'How it is drawn.' }),

@@ -15,7 +15,7 @@ import { POWER_IDS, type Action, type Generals, type PowerId, type State } from 
 import { questionOf } from '../turn';
 import { conductFor, orderFor, powerFor, springFor, springsOpen } from './generalship';
 import { LORE } from './lore';
-import { ambushesOpen, bidFor, stratagemFor, swapsOpen } from './preparations';
+import { ambushesOpen, bidFor, mostToBid, stratagemFor, swapsOpen } from './preparations';
 
 /** The charge that a power has just opened to a unit. */
 function followThrough(view: State, side: SideId): Action | undefined {
@@ -174,6 +174,11 @@ function explain(view: State, action: Action): Reason {
 const BLOWS = ['generals.melee', 'generals.shooting'];
 
 export const TACTICS: Tactics<Generals> = {
+  // Moving second in every turn is worth more than a swap.
+  opening: (view, side, dice, temperament) =>
+    questionOf(view)?.about === 'bid'
+      ? { type: 'bid', side, points: mostToBid(view, side) }
+      : drilled(view, side, dice, temperament),
   // He leaves his deployment alone, since its supports and his generals' reach count for more than any match-up.
   parts(view, side) {
     const about = questionOf(view)?.about;

@@ -12,11 +12,15 @@ import type { Action, State } from '../state';
 import { isLight, isMounted } from '../troops';
 import { LORE } from './lore';
 
-/** He keeps back the price of his ambush and one swap, and is not to be read. */
+/** All that he has, less the price of his ambush. */
+export function mostToBid(view: State, side: SideId): number {
+  const kept = chiefOf(view, side)?.hero.stratagems.includes('ambush') ? view.options.ambushCost : 0;
+  return Math.max(0, (view.purses[side] ?? 0) - kept);
+}
+
+/** He keeps back the price of a swap too, and is not to be read. */
 export function bidFor(view: State, side: SideId, dice: Dice): Action {
-  const { ambushCost, swapCost } = view.options;
-  const kept = swapCost + (chiefOf(view, side)?.hero.stratagems.includes('ambush') ? ambushCost : 0);
-  const spare = Math.max(0, (view.purses[side] ?? 0) - kept);
+  const spare = Math.max(0, mostToBid(view, side) - view.options.swapCost);
   return { type: 'bid', side, points: dice.pick([spare, spare, Math.ceil(spare / 2)]) };
 }
 
