@@ -49,7 +49,7 @@ const COUNTRIES: readonly Country[] = [
 /** A table of this width has room for more. */
 const WIDE = 60;
 const EXTRAS: readonly Piece[] = ['wood', 'building', 'wall'];
-const CLOSE: readonly Piece[] = ['room', 'wall', 'wall', 'rough', 'wall', 'wall', 'rough', 'wall'];
+const CLOSE: readonly Piece[] = ['room', 'wall', 'wall', 'wall', 'wall', 'wall', 'rough', 'wall', 'wall'];
 
 const PREFIXES = 'Raven Ash Heron Kings Thorn Gallows Wolf Elder Barrow Hart Cold Amber Crow Long'.split(' ');
 

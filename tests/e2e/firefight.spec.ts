@@ -9,7 +9,7 @@ test('a firefight, with a standing answer, a dash in sight of the enemy, a burst
   const table = await Table.open(app, firefight, 'clear-the-farm', { options: { turnLimit: 2 } });
   const { page } = app;
   const enemies = async () => (await table.state()).units.filter(({ side }) => side === 'partisans');
-  expect((await enemies()).map(({ status, x }) => [status, x])).toEqual(Array(7).fill(['hidden', 0]));
+  expect((await enemies()).map(({ status, x }) => [status, x])).toEqual(Array(9).fill(['hidden', 0]));
 
   await table.click(await table.unit('Novak'));
   await app.move(() => page.getByRole('button', { name: 'Fires at will' }).click());

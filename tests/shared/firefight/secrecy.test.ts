@@ -97,6 +97,6 @@ test('everything is shown once the fight is over, and to someone who is only wat
   const ended = playComputers(watched, playerAt);
   const seats = { ...ended.record.seats, regulars: { player: 'human' } };
   expect([begin(firefight), watched, { ...ended, record: { ...ended.record, seats } }].map(hiddenIn)).toEqual(
-    [7, 0, 0],
+    [9, 0, 0],
   );
 });

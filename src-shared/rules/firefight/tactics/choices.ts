@@ -1,4 +1,5 @@
 import type { SideId } from '../../../core/side';
+import { total } from '../../../core/totals';
 import { isWithin } from '../../../field/block';
 import { deployed, type Placement } from '../../../field/deployment';
 import { campOf, isFighting, opponentOf, unitsOf } from '../../../field/forces';
@@ -8,10 +9,10 @@ import { canThrowTo } from '../grenades';
 import { isSheltering } from '../ground/cover';
 import { surveyOf, type Spot } from '../ground/survey';
 import { BASE, deedBarred, paceOf, routeFor } from '../orders';
-import { sees } from '../sight';
+import { coverDice, sees } from '../sight';
 import type { Deed, Man, Order, Pace, State } from '../state';
 import { DRILL } from '../turn';
-import type { Situation } from './situation';
+import { pointsAcross, type Situation } from './situation';
 
 /** Every legal thing that he could do where he stands. A burst may take in a neighbour too. */
 export function standingOrders({ state, enemies }: Situation, man: Man): Order[] {
@@ -54,22 +55,32 @@ export function movingOrders({ state, survey, goal }: Situation, man: Man, paces
   return orders;
 }
 
-/** Any man who stands in the open before the enemy's zone goes to the nearest cover in his own. */
+/** So many cover dice will do to start with. */
+const ENOUGH = 1.9;
+
+/** Any man with too little cover from the enemy's zone goes to the best that is near, in his own. */
 export function takingCover(state: State, side: SideId): Placement[] {
   const survey = surveyOf(state.table);
-  const { zone } = campOf(state, opponentOf(state, side));
-  const threat = survey.spot({ x: zone.x + zone.width / 2, y: zone.y + zone.depth / 2 });
-  const isSafe = (spot: Spot): boolean =>
-    isSheltering(spot.shelter) && survey.coverOf(spot, threat) !== 'open';
-  const posts = survey.posts.filter(
-    (post) => isSafe(post) && isWithin({ ...post, facing: 0, width: 1, depth: 1 }, campOf(state, side).zone),
+  const threats = pointsAcross(campOf(state, opponentOf(state, side)).zone).map((point) =>
+    survey.spot(point),
+  );
+  const safetyOf = (spot: Spot): number =>
+    total(threats, (threat) => {
+      const cover = survey.coverOf(spot, threat);
+      return cover ? coverDice(state, cover) : 1 + Number(isSheltering(spot.shelter));
+    }) / threats.length;
+  const posts = survey.posts.filter((post) =>
+    isWithin({ ...post, facing: 0, width: 1, depth: 1 }, campOf(state, side).zone),
   );
   const placements: Placement[] = [];
-  for (const man of unitsOf(state, side).filter((it) => !isSafe(survey.spot(it)))) {
-    const places = posts
-      .toSorted((a, b) => distance(man, a) - distance(man, b))
-      .map((post) => ({ unit: man.id, to: { ...pointOf(post), facing: man.facing } }));
-    const place = places.find((it) => 'events' in deployed(DRILL, state, side, [...placements, it]));
+  for (const man of unitsOf(state, side)) {
+    const safety = safetyOf(survey.spot(man));
+    const appeal = (post: Spot): number => safetyOf(post) - distance(man, post) / 20;
+    const place = (safety < ENOUGH ? posts : [])
+      .filter((post) => safetyOf(post) > safety + 0.5)
+      .sort((a, b) => appeal(b) - appeal(a))
+      .map((post) => ({ unit: man.id, to: { ...pointOf(post), facing: man.facing } }))
+      .find((it) => 'events' in deployed(DRILL, state, side, [...placements, it]));
     if (place) placements.push(place);
   }
   return placements;

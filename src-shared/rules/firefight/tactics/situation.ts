@@ -1,5 +1,6 @@
 import { best } from '../../../core/totals';
 import { campOf, opponentOf } from '../../../field/forces';
+import type { Area } from '../../../field/polygon';
 import { clamp, distance, type Point } from '../../../field/pose';
 import type { Edge } from '../../../field/terrain';
 import { isSheltering } from '../ground/cover';
@@ -30,6 +31,10 @@ function nearestPost(survey: Survey, point: Point, forCover: number = 0): Spot {
     best(survey.posts, (post) => forCover * Number(isSheltering(post.shelter)) - distance(post, point)) ??
     survey.spot(point)
   );
+}
+
+export function pointsAcross({ x, y, width, depth }: Area): Point[] {
+  return [0.3, 0.5, 0.7].map((share) => ({ x: x + width * share, y: y + depth / 2 }));
 }
 
 function exitBy({ table }: State, man: Man, edge: Edge): Point {
@@ -69,10 +74,7 @@ export function situationOf(state: State, man: Man): Situation {
   const hidden = state.units.filter(({ status }) => status === 'hidden');
   const { zone } = campOf(state, opponentOf(state, man.side));
   const lost = hidden.flatMap(({ lastKnown }) => lastKnown ?? []);
-  const home =
-    hidden.length > lost.length
-      ? [0.3, 0.5, 0.7].map((share) => ({ x: zone.x + zone.width * share, y: zone.y + zone.depth / 2 }))
-      : [];
+  const home = hidden.length > lost.length ? pointsAcross(zone) : [];
   const suspects = [
     ...lost.slice(0, 3).map((point) => survey.spot(point)),
     ...home.map((point) => nearestPost(survey, point, 6)),
