@@ -1,16 +1,10 @@
 import { defineAsyncComponent, type Component } from 'vue';
-import type { Scenario } from '@shared/core/rule-set';
-import type { Picture } from '@shared/scene/shapes';
 
 export interface GameView {
   /** The whole match screen, built on `MatchFrame` and `usePlay`. */
   view: Component;
-  /** A scenario as it stands at the start. */
-  picture?(scenario: Scenario): Promise<Picture>;
-}
-
-async function tablePicture(scenario: Scenario): Promise<Picture> {
-  return (await import('./table/picture')).scenarioPicture(scenario);
+  /** What sets a battle game apart from the others, for the shelf of its scenarios. */
+  blurb?: string;
 }
 
 /** Each rule set's view, by its id. They load on first use, since each brings Pixi with it. */
@@ -20,17 +14,26 @@ export const GAMES: Readonly<Record<string, GameView>> = {
   'open-hand': { view: defineAsyncComponent(() => import('./open-hand/DuelView.vue')) },
   ancients: {
     view: defineAsyncComponent(() => import('./ancients/BattleView.vue')),
-    picture: tablePicture,
+    blurb: 'Stands of spears, bows and horse, under rules learnt in a minute.',
   },
-  generals: { view: defineAsyncComponent(() => import('./generals/BattleView.vue')), picture: tablePicture },
-  musket: { view: defineAsyncComponent(() => import('./musket/BattleView.vue')), picture: tablePicture },
-  raygun: { view: defineAsyncComponent(() => import('./raygun/BattleView.vue')), picture: tablePicture },
+  generals: {
+    view: defineAsyncComponent(() => import('./generals/BattleView.vue')),
+    blurb: 'Great ancient battles, in which command is a resource to be spent.',
+  },
+  musket: {
+    view: defineAsyncComponent(() => import('./musket/BattleView.vue')),
+    blurb: 'Line, column and square, under the guns.',
+  },
+  raygun: {
+    view: defineAsyncComponent(() => import('./raygun/BattleView.vue')),
+    blurb: 'Squads, hordes and tanks on a dying planet.',
+  },
   firefight: {
     view: defineAsyncComponent(() => import('./firefight/BattleView.vue')),
-    picture: tablePicture,
+    blurb: 'Single men, cover and suppression, against an enemy you have yet to spot.',
   },
   'madison-hill': {
     view: defineAsyncComponent(() => import('./madison-hill/BattleView.vue')),
-    picture: tablePicture,
+    blurb: 'Fantasy regiments, with heroes’ orders, prayers and spells.',
   },
 };

@@ -6,7 +6,7 @@ import { inTurn } from './turns';
 
 /**
  * A crowded picture, such as a whole table, which as SVG would be thousands of elements. It is described and drawn
- * only once it is in view.
+ * only once it is in view. One with a label is what the screen is about, and goes before the thumbnails.
  */
 const props = defineProps<{ picture: () => Picture; label?: string; cover?: boolean }>();
 
@@ -40,7 +40,7 @@ const observers = [
       inTurn(() => {
         inView = true;
         draw();
-      });
+      }, props.label !== undefined);
   }),
 ];
 onMounted(() => observers.forEach((observer) => canvas.value && observer.observe(canvas.value)));

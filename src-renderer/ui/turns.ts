@@ -2,16 +2,16 @@ import { onBeforeUnmount, ref, type Ref } from 'vue';
 
 type Work = () => void;
 
-/** Pictures that are known to be in view come before the rest. */
-const [urgent, other] = [new Set<Work>(), new Set<Work>()];
+/** A screen's main picture comes first, and those that are known to be in view before the rest. */
+const [main, urgent, other] = [new Set<Work>(), new Set<Work>(), new Set<Work>()];
 let serving = false;
 
 function serveNext(): void {
-  serving = urgent.size + other.size > 0;
+  serving = main.size + urgent.size + other.size > 0;
   if (!serving) return;
   requestAnimationFrame(() =>
     setTimeout(() => {
-      const queue = urgent.size > 0 ? urgent : other;
+      const queue = [main, urgent].find(({ size }) => size > 0) ?? other;
       const [work] = queue;
       if (work) queue.delete(work);
       serveNext();
@@ -26,8 +26,8 @@ function join(queue: Set<Work>, work: Work): void {
 }
 
 /** Slow pictures are drawn one to a frame, so that a gallery comes up at once and fills in. */
-export function inTurn(work: Work): void {
-  join(urgent, work);
+export function inTurn(work: Work, first: boolean): void {
+  join(first ? main : urgent, work);
 }
 
 /** False until it is the calling component's turn to draw. */

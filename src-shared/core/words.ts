@@ -1,5 +1,9 @@
 /** "1 stand", "2 stands". */
-export function counted(count: number, one: string, many: string = `${one}s`): string {
+export function counted(
+  count: number,
+  one: string,
+  many: string = one === 'man' ? 'men' : `${one}s`,
+): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 

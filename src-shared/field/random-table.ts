@@ -12,6 +12,7 @@ export interface TableSize {
   zoneDepth: number;
   /** For single men, who want houses to enter and cover everywhere, their zones included. */
   close?: boolean;
+  cloth?: Table['cloth'];
 }
 
 export interface RandomTable {
@@ -234,7 +235,12 @@ export function randomTable(seed: string, size: TableSize, ground?: Ground): Ran
     layPiece(layout, piece);
   return {
     name,
-    table: { width: size.width, depth: size.depth, terrain: layout.terrain },
+    table: {
+      width: size.width,
+      depth: size.depth,
+      terrain: layout.terrain,
+      ...(size.cloth && { cloth: size.cloth }),
+    },
     zones: zonesOf(size),
   };
 }

@@ -29,6 +29,10 @@ export const wallsOf = remembered(({ terrain }: Table): Walls => {
   return walls;
 });
 
+export function isOpening(kind: TerrainKind): kind is 'door' | 'window' {
+  return kind === 'door' || kind === 'window';
+}
+
 /** How wide an opening is, and how far it reaches either side of its wall. */
 export const OPENING = { door: 1.8, window: 1.6, depth: 0.5 };
 

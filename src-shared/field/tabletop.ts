@@ -105,6 +105,15 @@ export interface TableGame extends Game {
 
 export type TableRules<G extends TableGame = TableGame> = RuleSet<G> & { tabletop: Tabletop<G['state']> };
 
+/** What one of its units is called, and several. Where each stands alone, he is what strength is counted in. */
+export function unitWords({
+  tabletop,
+}: {
+  tabletop?: Pick<Tabletop, 'allRound' | 'measure'>;
+}): readonly [one: string, many: string] {
+  return tabletop?.allRound ? tabletop.measure : ['unit', 'units'];
+}
+
 /** The same rule set with its table's types, or null if it is not fought on one. */
 export function tableRulesOf<G extends TableGame = TableGame>(rules: RuleSet): TableRules<G> | null {
   return rules.tabletop ? (rules as unknown as TableRules<G>) : null;

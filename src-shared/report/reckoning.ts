@@ -18,6 +18,19 @@ function fateOf({ status, left, fielded }: UnitFate): string {
   return FATES[status] ?? (left < fielded ? 'Held on' : 'Unharmed');
 }
 
+/** An army of single men has nothing to count. */
+function lossesOf(units: readonly UnitFate[]): Block[] {
+  if (units.every(({ fielded }) => fielded === 1))
+    return grid(
+      ['Name', 'Fate'],
+      units.map((unit) => [unit.name, fateOf(unit)]),
+    );
+  return grid(
+    ['Unit', 'Fielded', 'Lost', 'Left', 'Fate'],
+    units.map((unit) => [unit.name, unit.fielded, unit.fielded - unit.left, unit.left, fateOf(unit)]),
+  );
+}
+
 export function battleLosses(
   { armies, turningPoints }: Review,
   [one, many]: readonly [string, string],
@@ -28,10 +41,7 @@ export function battleLosses(
     heading('The losses'),
     ...armies.flatMap(({ side, strength, lost, units }) => [
       minorHeading(`${side.name}: ${lost} of ${counted(strength, one, many)}`),
-      ...grid(
-        ['Unit', 'Fielded', 'Lost', 'Left', 'Fate'],
-        units.map((unit) => [unit.name, unit.fielded, unit.fielded - unit.left, unit.left, fateOf(unit)]),
-      ),
+      ...lossesOf(units),
     ]),
   ];
 }

@@ -115,7 +115,12 @@ export function blankDraft(rules: string): Draft {
     description: '',
     options: {},
     setup: {
-      table: { width: table.width, depth: table.depth, terrain: [] },
+      table: {
+        width: table.width,
+        depth: table.depth,
+        terrain: [],
+        ...(table.cloth && { cloth: table.cloth }),
+      },
       armies: [army('south', 'South', '#1f5fd0', 'dolphin'), army('north', 'North', '#c8281e', 'lion')],
       victory: [{ kind: 'break' }],
     },

@@ -9,6 +9,7 @@ import { contains, crossing, edgesOf, type Area, type Polygon } from '../field/p
 import { between, distance, type Point } from '../field/pose';
 import { entryZone, placeInLine } from '../field/ready-line';
 import { obstacleAt } from '../field/sweep';
+import { isOpening, wallsOf } from '../field/rooms';
 import { areaOf, goingAt, type Feature, type Table } from '../field/terrain';
 import { ruleSetOf } from '../rules/registry';
 import { armouryOf } from './armouries';
@@ -45,6 +46,11 @@ function selfCrossing(outline: Polygon): Point | undefined {
   return undefined;
 }
 
+function isInWall(table: Table, { outline }: Feature): boolean {
+  const { doors, windows } = wallsOf(table);
+  return [...doors, ...windows].some(([a, b]) => contains(outline, between(a, b, 0.5)));
+}
+
 function terrainFaults(table: Table): Fault[] {
   return table.terrain.flatMap((feature, index): Fault[] => {
     const [part, name] = [{ kind: 'feature', index } as const, featureInWords(feature)];
@@ -52,6 +58,10 @@ function terrainFaults(table: Table): Fault[] {
     if (at) return [{ message: `The outline of ${name} crosses itself.`, part, at }];
     if (surfaceOf(feature.outline) < LEAST_SURFACE)
       return [{ message: `The outline of ${name} encloses no ground.`, part, at: centre }];
+    if (isOpening(feature.kind) && !isInWall(table, feature))
+      return [
+        { message: `${sentenceCase(name)} is not in the wall of a room.`, part, at: centre, advice: true },
+      ];
     if (isOn(table, centre) || feature.outline.some((point) => isOn(table, point))) return [];
     return [{ message: `${sentenceCase(name)} lies off the table.`, part, at: centre, advice: true }];
   });

@@ -61,7 +61,7 @@ export function review(
   let width = Math.max(REVIEW.narrowest, ...waiting.map((it) => it.width + 2 * REVIEW.gap));
   while (inRows(waiting, width).depth > width / aspect) width++;
   const { places, depth } = inRows(waiting, width);
-  const table = { width, depth: width / aspect, terrain: [] };
+  const table = { width, depth: width / aspect, terrain: [], cloth: armoury.table.cloth };
   const regiments = waiting.map((it, at) => ({
     ...it,
     x: places[at]?.x ?? 0,

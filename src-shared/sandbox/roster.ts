@@ -79,13 +79,13 @@ export function worthOf(armoury: Armoury, units: readonly Entry[]): number {
   return Math.round(units.reduce((sum, unit) => sum + armoury.worth(unit), 0));
 }
 
-/** "8 units, 30 stands, 1 hero". */
+/** "8 units, 30 stands, 1 hero", or of single men "8 men, 1 hero". */
 export function armyInWords(armoury: Armoury, units: readonly Entry[]): string {
   if (units.length === 0) return 'no units yet';
   const strength = units.reduce((sum, unit) => sum + armoury.strength(unit), 0);
   const heroes = heroesIn(armoury, units).length;
   return [
-    counted(units.length, 'unit'),
+    ...(strength === units.length ? [] : [counted(units.length, 'unit')]),
     counted(strength, armoury.measure),
     ...(heroes > 0 ? [counted(heroes, 'hero', 'heroes')] : []),
   ].join(', ');

@@ -4,7 +4,7 @@ import type { Block } from '../field/block';
 import { patch, plot, ribbon } from '../field/outlines';
 import { boundsOf, edgesOf, nearestOn, type Area, type Polygon } from '../field/polygon';
 import { bearing, between, distance, pointFrom, pointOf, type Point } from '../field/pose';
-import { opening, OPENING } from '../field/rooms';
+import { isOpening, opening, OPENING } from '../field/rooms';
 import type { Feature, TerrainKind } from '../field/terrain';
 
 /** How each kind of terrain is drawn, and its size when it is stamped. A line's `depth` is its width. */
@@ -103,7 +103,7 @@ export function stampAt(kind: TerrainKind, at: Point, terrain: readonly Feature[
   const { width, depth } = STAMPS[kind];
   const walls = terrain.flatMap((it) => (it.kind === 'room' ? edgesOf(it.outline) : []));
   const wall = best(walls, (it) => -distance(at, nearestOn(it, at)));
-  if ((kind === 'door' || kind === 'window') && wall && distance(at, nearestOn(wall, at)) < CROSSING_REACH)
+  if (isOpening(kind) && wall && distance(at, nearestOn(wall, at)) < CROSSING_REACH)
     return opening(kind, nearestOn(wall, at), bearing(...wall)).outline;
   const river = terrain.find(
     (it) => it.kind === 'river' && distanceToOutline(it.outline, at) < CROSSING_REACH,

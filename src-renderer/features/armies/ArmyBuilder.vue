@@ -3,6 +3,7 @@ import { NotebookPen, Plus, Shield, Swords } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import type { Entry } from '@shared/field/armoury';
+import { unitWords } from '@shared/field/tabletop';
 import { ruleSetOf } from '@shared/rules/registry';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { armyInWords, checkedRoster, recruit, worthOf, type Roster } from '@shared/sandbox/roster';
@@ -32,6 +33,7 @@ const editing = useEditing<Roster>(props.opened, {
 const { item, content: roster } = editing;
 const { rules } = roster.value;
 const armoury = armouryOf(rules);
+const [unitWord] = unitWords(ruleSetOf(rules));
 const listWorths = armoury.lists.map(({ units }) => worthOf(armoury, units));
 const worthHelp = `A rough guide to balance, and not a points system. The ready-made armies are worth ${Math.min(...listWorths)} to ${Math.max(...listWorths)}.`;
 
@@ -91,7 +93,7 @@ function revise(entry: Entry): void {
       :text="`Add its first unit from the troop types of ${ruleSetOf(rules).name}. Every change is saved as you go.`"
     >
       <button type="button" class="button primary" @click="showing = 'troops'">
-        <Plus :size="16" />Add a unit
+        <Plus :size="16" />Add a {{ unitWord }}
       </button>
     </EmptyState>
     <div v-else class="columns">
@@ -116,7 +118,7 @@ function revise(entry: Entry): void {
             >
           </span>
           <button type="button" class="button small" @click="showing = 'troops'">
-            <Plus :size="16" />Add a unit
+            <Plus :size="16" />Add a {{ unitWord }}
           </button>
         </div>
         <p v-for="warning in armoury.warnings(roster.units)" :key="warning" class="caution" role="status">

@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import type { Livery } from '@shared/core/side';
 import type { Entry } from '@shared/field/armoury';
+import { unitWords } from '@shared/field/tabletop';
+import { ruleSetOf } from '@shared/rules/registry';
 import { armouryOf } from '@shared/sandbox/armouries';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import UnitPicture from './UnitPicture.vue';
@@ -12,7 +14,7 @@ const armoury = computed(() => armouryOf(props.rules));
 </script>
 
 <template>
-  <ModalDialog title="Add a unit" :width="960" @close="$emit('close')">
+  <ModalDialog :title="`Add a ${unitWords(ruleSetOf(rules))[0]}`" :width="960" @close="$emit('close')">
     <p class="soft">
       Pick the nearest thing. Its name and every part of its profile can be changed afterwards.
     </p>

@@ -3,6 +3,8 @@ import { Crown, Trash2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { checked } from '@shared/core/schemas';
 import type { Entry } from '@shared/field/armoury';
+import { unitWords } from '@shared/field/tabletop';
+import { ruleSetOf } from '@shared/rules/registry';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { formFor, withMember } from '@shared/sandbox/form';
 import { messageOf } from '../../app/notices';
@@ -14,10 +16,10 @@ import SchemaFields from './SchemaFields.vue';
 const props = defineProps<{ rules: string }>();
 const model = defineModel<Entry>({ required: true });
 
-const PAGES = [
-  { value: 'unit', label: 'The unit' },
-  { value: 'hero', label: 'Its hero' },
-] as const;
+const pages = computed(() => [
+  { value: 'unit' as const, label: `The ${unitWords(ruleSetOf(props.rules))[0]}` },
+  { value: 'hero' as const, label: 'The hero' },
+]);
 
 const problem = ref<string | null>(null);
 const page = ref<'unit' | 'hero' | null>('unit');
@@ -56,7 +58,7 @@ watch(
 <template>
   <div class="stack">
     <div v-if="entry.hero" class="row">
-      <SegmentedChoice v-model="page" label="Show" :choices="PAGES" />
+      <SegmentedChoice v-model="page" label="Show" :choices="pages" />
       <span v-if="page !== 'hero'" class="row grow leader small">
         <Crown :size="15" /><span class="clip">{{ entry.hero.name }}</span>
       </span>

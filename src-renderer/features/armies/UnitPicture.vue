@@ -14,12 +14,15 @@ const picture = computed(() => {
 </script>
 
 <template>
-  <CanvasPicture :picture="picture" class="unit-picture" />
+  <CanvasPicture :picture="picture" class="unit-picture" :class="armouryOf(rules).table.cloth" />
 </template>
 
 <style scoped>
 .unit-picture {
   border-radius: var(--radius);
   background: radial-gradient(#8a9c52, #6f8442);
+}
+.sand {
+  background: radial-gradient(#dab87a, #c39a5e);
 }
 </style>

@@ -59,7 +59,12 @@ const opponent = ref<Level | typeof HUMAN>(settings.current.opponent);
 const options = ref<OptionValues>({});
 const picked = shallowRef<ArmyOnOffer[]>([]);
 const armies = computed(() => armiesOnOffer(mapRules.value, own.value));
-const pair = computed(() => [0, 1].flatMap((index) => picked.value[index] ?? armies.value[index] ?? []));
+/** His own copy of a list does not begin by facing the list itself. */
+const pair = computed(() => {
+  const [first] = armies.value;
+  const rival = armies.value.find(({ list }) => list.side.name !== first?.list.side.name);
+  return [first, rival ?? first].flatMap((army, index) => picked.value[index] ?? army ?? []);
+});
 const template = computed(() =>
   offer.value.template(
     offer.value.asks === 'club'

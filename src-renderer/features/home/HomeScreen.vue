@@ -54,7 +54,7 @@ async function startCampaign(): Promise<void> {
       />
       <WayIn
         title="Fight a battle"
-        text="Lead the Sea Peoples against the Trojans, under rules learnt in a minute."
+        text="Lead the Sea Peoples against the Trojans, or choose from six games, with spears, muskets or rayguns."
         :links="[
           { label: 'First lesson', to: '/new/battle?pick=first-battle' },
           { label: 'Choose a battle', to: '/new/battle' },

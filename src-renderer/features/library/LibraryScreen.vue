@@ -103,13 +103,13 @@ function actionsFor(item: Item): MenuAction[] {
 
 <template>
   <PageFrame :width="1080">
-    <div class="row wrap">
+    <div class="row">
       <h1 class="grow">Library</h1>
-      <SegmentedChoice v-model="shelf" label="Show" :choices="shelves" />
+      <input v-model="search" type="search" placeholder="Search" aria-label="Search" />
       <RouterLink to="/backups" class="button">Backups</RouterLink>
       <RouterLink to="/open" class="button">Open a file…</RouterLink>
-      <input v-model="search" type="search" placeholder="Search" aria-label="Search" />
     </div>
+    <SegmentedChoice v-model="shelf" class="shelves" label="Show" :choices="shelves" />
     <EmptyState
       v-if="items?.length === 0"
       :icon="LibraryBig"
@@ -143,6 +143,10 @@ function actionsFor(item: Item): MenuAction[] {
 </template>
 
 <style scoped>
+.shelves {
+  flex-wrap: wrap;
+  justify-self: start;
+}
 ul {
   padding-block: 4px;
 }

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { PencilRuler, Printer, Swords } from '@lucide/vue';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { ruleSetOf } from '@shared/rules/registry';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
+import { withoutSecrets } from '@shared/sandbox/secrets';
 import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
@@ -18,7 +19,7 @@ import SandboxWays from '../scenarios/SandboxWays.vue';
 import SeatingFields from '../scenarios/SeatingFields.vue';
 import { shelvesOf, type Shelf } from '../scenarios/shelves';
 import { copyName, useDraw } from '../scenarios/starting';
-import { firstSeating, useBegin } from './begin';
+import { firstSeating, humansIn, useBegin } from './begin';
 
 const route = useRoute();
 const router = useRouter();
@@ -39,6 +40,10 @@ const sides = computed(() => battle.value?.draft.setup.armies.map(({ side }) => 
 const fault = computed(
   () => battle.value && !battle.value.builtIn && faultsOf(battle.value.draft).find(stopsPlay),
 );
+const pictured = computed(() => {
+  const { draft } = present(battle.value, 'battle');
+  return fault.value ? draft : withoutSecrets(draft, humansIn(sides.value, seating.value));
+});
 
 void ask('scenario.list', {}).then((own) => (shelves.value = shelvesOf(own)));
 
@@ -47,6 +52,21 @@ watch(battle, (now) => {
   seating.value = { ...firstSeating(now?.builtIn?.lesson), realDice: seating.value.realDice };
   problem.value = null;
 });
+
+const list = useTemplateRef('list');
+const shelf = computed(() => shelves.value?.find(({ battles }) => battles.some((it) => it === battle.value)));
+
+function showChosen(): void {
+  list.value?.querySelector('section:has(:checked)')?.scrollIntoView({ block: 'nearest' });
+}
+
+async function turnTo({ battles }: Shelf): Promise<void> {
+  wanted.value = present(battles[0], 'battle').key;
+  await nextTick();
+  showChosen();
+}
+
+watch(list, () => route.query.pick && showChosen(), { flush: 'post' });
 
 function fight(): Promise<void> {
   const { key } = present(battle.value, 'battle');
@@ -68,21 +88,38 @@ function print(): void {
 
 <template>
   <PageFrame fixed :width="1500">
-    <h1>Choose a battle</h1>
+    <header class="row wrap">
+      <h1 class="grow">Choose a battle</h1>
+      <nav class="row wrap games" aria-label="Games">
+        <button
+          v-for="it in shelves"
+          :key="it.name"
+          type="button"
+          class="button small"
+          :aria-current="it === shelf"
+          @click="turnTo(it)"
+        >
+          {{ it.name }}
+        </button>
+      </nav>
+    </header>
     <div v-if="battle" class="columns">
-      <div class="stack shelves">
+      <div ref="list" class="stack shelves">
         <SandboxWays />
         <section
-          v-for="shelf in shelves"
-          :key="shelf.name"
+          v-for="{ name, description, battles } in shelves"
+          :key="name"
           class="stack"
           role="radiogroup"
-          :aria-label="shelf.name"
+          :aria-label="name"
         >
-          <h2>{{ shelf.name }}</h2>
+          <div class="row wrap title">
+            <h2>{{ name }}</h2>
+            <p v-if="description" class="soft small">{{ description }}</p>
+          </div>
           <div class="tiles">
             <BattleTile
-              v-for="it in shelf.battles"
+              v-for="it in battles"
               :key="it.key"
               :battle="it"
               :chosen="it === battle"
@@ -92,7 +129,7 @@ function print(): void {
         </section>
       </div>
       <form class="card stack terms" novalidate @submit.prevent="attempt(fight)">
-        <DraftPicture :draft="battle.draft" label="The table" class="map" />
+        <DraftPicture :draft="pictured" label="The table" class="map" />
         <header>
           <span class="eyebrow">{{ ruleSetOf(battle.draft.rules).name }}</span>
           <h2>{{ battle.name }}</h2>
@@ -119,6 +156,13 @@ function print(): void {
 </template>
 
 <style scoped>
+.games {
+  gap: 5px;
+}
+.games [aria-current='true'] {
+  border-color: var(--accent);
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
 .columns {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) 380px;
@@ -131,7 +175,12 @@ function print(): void {
   overflow-y: auto;
 }
 .shelves section {
+  scroll-margin-block: 18px;
   gap: 8px;
+}
+.title {
+  align-items: baseline;
+  gap: 0 12px;
 }
 .tiles {
   grid-template-columns: repeat(auto-fill, minmax(max(150px, 18%), 1fr));

@@ -23,6 +23,10 @@ export function firstSeating(lesson: boolean = false): Seating {
   return { players, styles: players.map(() => PLAIN_STYLE), realDice: false };
 }
 
+export function humansIn(sides: readonly Side[], { players }: Seating): string[] {
+  return sides.filter((_, index) => players[index] === HUMAN).map(({ id }) => id);
+}
+
 function seatsOf(
   sides: readonly Side[],
   { players, styles, realDice }: Seating,

@@ -3,6 +3,8 @@ import { AlignHorizontalDistributeCenter, Plus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Livery } from '@shared/core/side';
 import type { Entry } from '@shared/field/armoury';
+import { unitWords } from '@shared/field/tabletop';
+import { ruleSetOf } from '@shared/rules/registry';
 import { BOTH, wholeArmy, withArmy } from '@shared/sandbox/draft';
 import { withEdge, withZone } from '@shared/sandbox/edits';
 import { linedUp, withList, withRecruit } from '@shared/sandbox/muster';
@@ -75,7 +77,9 @@ function add(troop: Entry): void {
         :armies="armiesOnOffer(rules, own)"
         @pick="change(withList(armoury, setup, index, $event.list))"
       />
-      <button type="button" class="button" @click="adding = true"><Plus :size="16" />Add a unit</button>
+      <button type="button" class="button" @click="adding = true">
+        <Plus :size="16" />Add a {{ unitWords(ruleSetOf(rules))[0] }}
+      </button>
     </div>
     <details>
       <summary class="link">Name, colours, edge and zone</summary>

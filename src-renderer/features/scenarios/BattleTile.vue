@@ -1,25 +1,24 @@
 <script setup lang="ts">
 import { GraduationCap } from '@lucide/vue';
-import { GAMES } from '../../games';
-import ScenarioPicture from '../../games/ScenarioPicture.vue';
-import { useTurn } from '../../ui/turns';
+import { computed } from 'vue';
+import { scenarioPicture } from '../../games/table/picture';
+import CanvasPicture from '../../ui/CanvasPicture.vue';
 import DraftPicture from './DraftPicture.vue';
 import type { Offer } from './shelves';
 
-defineProps<{ battle: Offer; chosen: boolean }>();
+const props = defineProps<{ battle: Offer; chosen: boolean }>();
 defineEmits<{ choose: [] }>();
-const hasTurn = useTurn();
+
+const clash = computed(() => {
+  const { builtIn } = props.battle;
+  return builtIn && (() => scenarioPicture(builtIn));
+});
 </script>
 
 <template>
   <label class="card tile">
     <input class="unseen" type="radio" name="scenario" :checked="chosen" @change="$emit('choose')" />
-    <span v-if="battle.builtIn && !hasTurn" class="picture blank" />
-    <ScenarioPicture
-      v-else-if="battle.builtIn && GAMES[battle.draft.rules]?.picture"
-      :scenario="battle.builtIn"
-      class="picture"
-    />
+    <CanvasPicture v-if="clash" :picture="clash" cover class="picture" />
     <DraftPicture v-else :draft="battle.draft" cover class="picture" />
     <span v-if="battle.builtIn?.lesson" class="chip gold lesson"
       ><GraduationCap :size="14" />Learn the rules</span
@@ -34,9 +33,6 @@ const hasTurn = useTurn();
 <style scoped>
 .picture {
   aspect-ratio: 1.5;
-}
-.blank {
-  display: block;
   background: var(--sunken);
 }
 .lesson {

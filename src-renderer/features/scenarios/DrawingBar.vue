@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { isOpening } from '@shared/field/rooms';
 import type { Part } from '@shared/sandbox/draft';
 import { outlineOf } from '@shared/sandbox/handles';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
@@ -34,6 +35,8 @@ const hint = computed(() => {
   if (tool.value === 'objective') return 'Click the place that is to be held.';
   if (points.value.length > 0) return 'Click the next point. Click the last one again to finish.';
   if (isLine.value) return `Click along the ${tool.value}, or draw it in one stroke.`;
+  if (isOpening(tool.value) && manner.value === 'stamp')
+    return `Click the wall of a room, and the ${tool.value} goes into it.`;
   return manner.value === 'stamp'
     ? 'Click to put one down, or drag out its size.'
     : 'Click round its edge, or draw it in one stroke.';

@@ -12,6 +12,7 @@ import { BOTH } from '@shared/sandbox/draft';
 import { quickBattle } from '@shared/sandbox/quick-battle';
 import { armyInWords, worthOf } from '@shared/sandbox/roster';
 import { sizeInWords } from '@shared/sandbox/shapes';
+import { withoutSecrets } from '@shared/sandbox/secrets';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
@@ -22,7 +23,7 @@ import ArmySelect from '../armies/ArmySelect.vue';
 import { useFavouriteRules } from '../armies/favourite-rules';
 import { armiesOnOffer, useOwnArmies } from '../armies/own-armies';
 import RulesChoice from '../armies/RulesChoice.vue';
-import { firstSeating, PLAIN_STYLE, useBegin } from '../match/begin';
+import { firstSeating, humansIn, PLAIN_STYLE, useBegin } from '../match/begin';
 import { useLengths } from '../match/lengths';
 import RealDiceSwitch from '../match/RealDiceSwitch.vue';
 import DraftPicture from './DraftPicture.vue';
@@ -53,6 +54,10 @@ const battle = computed(() =>
   quickBattle(rules.value, [armies.value[0].list, armies.value[1].list], seed.value.trim()),
 );
 const setup = computed(() => battle.value.draft.setup);
+const pictured = computed(() => {
+  const sides = setup.value.armies.map(({ side }) => side);
+  return withoutSecrets(battle.value.draft, humansIn(sides, seating.value));
+});
 const balance = computed(() => {
   const [south = 0, north = 0] = setup.value.armies.map(({ units }) => worthOf(armoury.value, units));
   return `Rough worth: ${south} against ${north}.`;
@@ -100,7 +105,7 @@ function edit(): Promise<void> {
             <Dices :size="16" />Another table
           </button>
         </div>
-        <DraftPicture :draft="battle.draft" :label="battle.name" class="map" />
+        <DraftPicture :draft="pictured" :label="battle.name" class="map" />
       </section>
       <form class="card stack terms" novalidate @submit.prevent="attempt(fight)">
         <div v-for="index in BOTH" :key="index" class="army">

@@ -3,9 +3,12 @@ import { Dices, Eraser } from '@lucide/vue';
 import { sentenceCase } from '@shared/core/words';
 import { randomTable } from '@shared/field/random-table';
 import { TABLE_SIDE } from '@shared/field/scenario';
+import { CLOTHS } from '@shared/field/terrain';
+import { armouryOf } from '@shared/sandbox/armouries';
 import { LONGEST_DESCRIPTION } from '@shared/sandbox/draft';
 import { resized, withTerrain } from '@shared/sandbox/edits';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
+import ChoiceField from '../../ui/ChoiceField.vue';
 import TextField from '../../ui/TextField.vue';
 import { useEditor } from './editor';
 import LengthField from './LengthField.vue';
@@ -23,8 +26,9 @@ function resize(way: 'width' | 'depth', inches: number): void {
 
 function scatter(): void {
   const { table, armies } = setup.value;
+  const { close } = armouryOf(content.value.rules).table;
   const zoneDepth = Math.max(...armies.map(({ zone }) => Math.min(zone.width, zone.depth)));
-  change(withTerrain(setup.value, randomTable(anySeed(), { ...table, zoneDepth }).table.terrain));
+  change(withTerrain(setup.value, randomTable(anySeed(), { ...table, zoneDepth, close }).table.terrain));
 }
 </script>
 
@@ -50,6 +54,12 @@ function scatter(): void {
         :value="setup.table.depth"
         v-bind="TABLE_SIDE"
         @change="resize('depth', $event)"
+      />
+      <ChoiceField
+        label="Cloth"
+        :value="setup.table.cloth ?? 'grass'"
+        :choices="CLOTHS.map((value) => ({ value, label: sentenceCase(value) }))"
+        @change="change({ ...setup, table: { ...setup.table, cloth: $event } })"
       />
     </div>
     <div class="row">

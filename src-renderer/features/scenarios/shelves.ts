@@ -1,7 +1,11 @@
 import type { Saved } from '@shared/api/sandbox';
 import type { Scenario } from '@shared/core/rule-set';
+import { counted } from '@shared/core/words';
+import { unitWords } from '@shared/field/tabletop';
+import { ruleSetOf } from '@shared/rules/registry';
 import { SANDBOX_RULES } from '@shared/sandbox/armouries';
 import { draftOf, wholeArmy, type Draft } from '@shared/sandbox/draft';
+import { GAMES } from '../../games';
 
 /** A scenario on offer. A built-in one goes by its id, and the user's own by its library number. */
 export interface Offer {
@@ -14,12 +18,14 @@ export interface Offer {
 
 export interface Shelf {
   name: string;
+  description?: string;
   battles: Offer[];
 }
 
 function offerOf(builtIn: Scenario): Offer {
   const draft = draftOf(builtIn);
-  const summary = draft.setup.armies.map((army) => wholeArmy(army).length).join(' units against ');
+  const [ours = 0, theirs] = draft.setup.armies.map((army) => wholeArmy(army).length);
+  const summary = `${counted(ours, ...unitWords(ruleSetOf(draft.rules)))} against ${theirs}`;
   return { key: builtIn.id, name: builtIn.name, summary, draft, builtIn };
 }
 
@@ -33,8 +39,9 @@ export function shelvesOf(own: readonly Saved<Draft>[]): Shelf[] {
   }));
   return [
     { name: 'Your scenarios', battles: yours },
-    ...SANDBOX_RULES.map(({ name, scenarios }) => ({
+    ...SANDBOX_RULES.map(({ id, name, scenarios }) => ({
       name,
+      description: GAMES[id]?.blurb,
       battles: scenarios.toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson)).map(offerOf),
     })),
   ].filter(({ battles }) => battles.length > 0);

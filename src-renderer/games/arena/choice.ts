@@ -1,3 +1,6 @@
+import type { HouseRule } from '@shared/core/dice/roll';
+import { namingRules, type Named } from '@shared/workshop/odds/named-rules';
+
 export interface OddsLine {
   text: string;
   chance: number;
@@ -15,4 +18,13 @@ export interface Choice<Action = unknown> {
   action: Action;
   odds: OddsLine[];
   note: string;
+}
+
+/** A choice whose note names the house rules that came into its odds. */
+export function underRules<C extends Choice>(
+  houseRules: readonly HouseRule[],
+  work: (houseRules: readonly HouseRule[]) => C,
+): C {
+  const choice = namingRules(houseRules, work) as Named<C>;
+  return choice.withRules ? { ...choice, note: `${choice.note} ${choice.withRules}.`.trim() } : choice;
 }

@@ -49,7 +49,7 @@ function forAll(): void {
       {{ DIVING[man.answers.dive] }}
     </button>
     <button type="button" class="button small" title="Give the whole squad these answers" @click="forAll">
-      All
+      For all
     </button>
   </div>
 </template>

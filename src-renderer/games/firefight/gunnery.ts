@@ -84,7 +84,7 @@ export function useGunnery(command: Command): Gunnery {
     );
     return {
       ...{ ...idle, disabled: false, run: () => void give(ordering(order)) },
-      label: `${deed === 'aim' ? 'Aim' : 'Suppress'}: down ${percent(down)}, pinned ${percent(suppressed)}`,
+      label: `${deed === 'aim' ? 'Aim' : 'Suppress'}: down ${percent(down)}, suppressed ${percent(suppressed)}`,
       why: [`${DEED_NAMES[deed]} at ${target.name}, unless a reaction comes first.`, withRules]
         .filter(Boolean)
         .join(' '),
@@ -164,7 +164,8 @@ export function useGunnery(command: Command): Gunnery {
     if (!man || throwing.value || command.draft.value) return [];
     const arrows = targets.value.map((target): Mark => {
       const cover = coverSeen(state.value, target, { ...man, deed: 'aim' });
-      const label = `${sentenceCase(COVER_WORDS[cover ?? 'unseen'])}${cover ? `: ${counted(coverDice(state.value, cover), 'die', 'dice')}` : ''}`;
+      const dice = cover ? coverDice(state.value, cover) : 0;
+      const label = `${sentenceCase(COVER_WORDS[cover ?? 'unseen'])}${dice > 0 ? `: ${counted(dice, 'cover die', 'cover dice')}` : ''}`;
       return {
         kind: 'arrow',
         points: [man, towards(target, bearing(target, man), 0.7)],

@@ -51,7 +51,9 @@ function run(doIt: Choice['run']): void {
         @pointerleave="pointed = null"
       >
         <span class="grow clip">{{ it.name.replace(' ranks', '') }}</span>
-        <span class="soft figure">{{ it.cost }}</span>
+        <span v-if="it.cost !== null" class="cost figure" role="img" :aria-label="`costs ${it.cost}`">{{
+          it.cost
+        }}</span>
         <kbd>{{ it.key }}</kbd>
       </button>
     </div>
@@ -111,6 +113,15 @@ function run(doIt: Choice['run']): void {
   padding-inline: 5px 2px;
   font-size: 12px;
   text-align: left;
+}
+.cost {
+  min-width: 14px;
+  border-radius: 7px;
+  background: var(--gold-wash);
+  color: var(--gold);
+  font-size: 11px;
+  line-height: 14px;
+  text-align: center;
 }
 .menus kbd {
   min-width: 15px;

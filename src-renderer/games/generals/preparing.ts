@@ -79,9 +79,9 @@ export function usePreparing(command: Command): Preparing {
     const barred = refusalOf(layAmbush(state.value, { side: own, unit, markers }));
     return [
       nextUnit(command),
-      offered(`Swap: ${options.swapCost}`, 'T', exchange, refusalOf(swap(state.value, exchange))),
+      offered(`Swap, for ${options.swapCost}`, 'T', exchange, refusalOf(swap(state.value, exchange))),
       {
-        label: `Ambush: ${options.ambushCost}`,
+        label: `Ambush, for ${options.ambushCost}`,
         key: 'B',
         disabled: barred !== undefined,
         why: barred,

@@ -155,11 +155,9 @@ useHotkeys((event) => {
             <strong class="clip">{{ one.name }}</strong>
             <span v-if="bout.fighters.length <= 2" class="soft small">{{ sentenceCase(inWords(one)) }}</span>
           </span>
-          <span
-            class="chip figure"
-            :class="{ bad: one.wounds > 0 }"
-            :aria-label="`${one.wounds} of ${one.stamina} wounds`"
-            >{{ one.wounds }}/{{ one.stamina }}</span
+          <span class="chip figure" :class="{ bad: one.wounds > 0 }"
+            >{{ one.wounds }}/{{ one.stamina
+            }}<span :class="{ unseen: bout.fighters.length > 2 }">wounds</span></span
           >
         </li>
       </ul>

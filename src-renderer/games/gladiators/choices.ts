@@ -6,7 +6,7 @@ import type { Bout, BoutAction, Square } from '@shared/rules/gladiators/bout';
 import { forecast, type Mark } from '@shared/rules/gladiators/forecast';
 import { choicesOf } from '@shared/rules/gladiators/round';
 import { enemyAt, fighterOf, squareName } from '@shared/rules/gladiators/sand';
-import type { Choice, OddsLine } from '../arena/choice';
+import { underRules, type Choice, type OddsLine } from '../arena/choice';
 
 /** `square` is where it can be clicked on the sand. */
 export type BoutChoice = Choice<BoutAction> & { square: Square | null; hostile: boolean };
@@ -99,6 +99,6 @@ export function choicesFor(
 ): BoutChoice[] {
   return choicesOf(bout, side)
     .filter((action) => action.type === 'pass' || action.fighter === fighter)
-    .map((action) => choiceFor(bout, action, houseRules))
+    .map((action) => underRules(houseRules, (rules) => choiceFor(bout, action, rules)))
     .sort((a, b) => Number(b.hostile) - Number(a.hostile));
 }

@@ -44,7 +44,7 @@ const roll = computed(() => duel.contest?.rolls.find(({ side }) => side === fenc
       <span class="faint">{{ gearInWords(fencer) }}</span>
       <div class="row wrap chips">
         <span v-for="trouble in troubles" :key="trouble" class="chip bad">{{ sentenceCase(trouble) }}</span>
-        <span v-if="troubles.length === 0" class="chip good">Unwounded</span>
+        <span v-if="troubles.length === 0" class="chip good">Unhurt</span>
       </div>
     </div>
     <div v-if="roll" class="plaque roll">

@@ -11,7 +11,7 @@ import { evolve } from '@shared/rules/open-hand/evolve';
 import { fencerOf, foeOf, hasOpenHand } from '@shared/rules/open-hand/fencers';
 import { mendOutlook, strikeOutlook, type Outlook } from '@shared/rules/open-hand/forecast';
 import { withCards } from '@shared/rules/open-hand/rolls';
-import type { Choice, OddsLine } from '../arena/choice';
+import { underRules, type Choice, type OddsLine } from '../arena/choice';
 
 type DuelChoice = Choice<DuelAction>;
 type Rules = readonly HouseRule[];
@@ -188,11 +188,13 @@ export function choicesFor(
 ): DuelChoice[] {
   const bare = { headline: '', odds: [] };
   if (duel.contest)
-    return mendingsOf(duel, side).map((action, index) => mending(duel, action, index, houseRules));
+    return mendingsOf(duel, side).map((action, index) =>
+      underRules(houseRules, (rules) => mending(duel, action, index, rules)),
+    );
   if (duel.phase === 'declare')
     return intentsOf(duel, side)
       .filter(({ distance }) => distance === wanted)
-      .map((intent) => declaring(duel, side, intent, houseRules));
+      .map((intent) => underRules(houseRules, (rules) => declaring(duel, side, intent, rules)));
   if (duel.phase === 'hands')
     return [
       {
@@ -213,7 +215,9 @@ export function choicesFor(
       },
     ];
   return [
-    ...DISTANCES.toReversed().map((distance) => placing(duel, side, distance, houseRules)),
+    ...DISTANCES.toReversed().map((distance) =>
+      underRules(houseRules, (rules) => placing(duel, side, distance, rules)),
+    ),
     {
       ...bare,
       id: 'flee',

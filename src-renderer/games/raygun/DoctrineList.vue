@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { counted } from '@shared/core/words';
 import { doctrineOf } from '@shared/rules/raygun/doctrines';
 import { DOCTRINE_WORDS, type Doctrine } from '@shared/rules/raygun/options';
 import type { State } from '@shared/rules/raygun/state';
@@ -9,7 +10,11 @@ defineProps<{ state: State; doctrines: readonly Doctrine[] }>();
 <template>
   <ul class="doctrines small soft" aria-label="Doctrines">
     <li v-for="doctrine in doctrines" :key="doctrine">
-      <strong>{{ doctrineOf(state, doctrine).name }}.</strong> {{ DOCTRINE_WORDS[doctrine] }}
+      <strong
+        >{{ doctrineOf(state, doctrine).name }},
+        {{ counted(doctrineOf(state, doctrine).cost, 'point') }}.</strong
+      >
+      {{ DOCTRINE_WORDS[doctrine] }}
     </li>
   </ul>
 </template>

@@ -3,7 +3,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { counted } from '@shared/core/words';
 import { findUnit } from '@shared/field/forces';
 import type { Point } from '@shared/field/pose';
-import type { TableGame } from '@shared/field/tabletop';
+import { unitWords, type TableGame } from '@shared/field/tabletop';
 import type { Teacher } from '../../features/match/lessons';
 import { useMatch } from '../../features/match/match-store';
 import MatchFrame from '../../features/match/MatchFrame.vue';
@@ -60,6 +60,7 @@ defineSlots<{
 const store = useMatch();
 const { command } = props;
 const { rules, state, side, handling, free, selected, hovered } = command;
+const [unit, units] = unitWords(rules);
 const surface = useTemplateRef('surface');
 const pointedAt = ref<readonly string[]>([]);
 const [measuring, sighting] = [ref(false), ref(false)];
@@ -82,7 +83,7 @@ const offered = computed(() => {
 });
 const advice = computed(() => {
   if (side.value === null) return 'Your choices show here, with their odds.';
-  return handling.value === 'deploying' ? 'Drop a unit on a friend to change places.' : (props.hint ?? '');
+  return handling.value === 'deploying' ? `Drop a ${unit} on a friend to change places.` : (props.hint ?? '');
 });
 const draft = computed(() => umpire.draft.value ?? command.draft.value ?? props.trial ?? null);
 const carded = computed(() => {
@@ -179,17 +180,19 @@ useHotkeys((event) => {
       <ToolNotes
         :ruler="
           measuring
-            ? (ruler.reading.value ?? 'Drag to measure. It snaps to units, unless Shift is held.')
+            ? (ruler.reading.value ?? `Drag to measure. It snaps to ${units}, unless Shift is held.`)
             : null
         "
         :sight="sighting ? sight : null"
       />
       <section class="chosen" aria-label="Unit">
         <template v-if="selected.length > 1 && selected.some(({ id }) => id === carded)">
-          <h3>{{ counted(selected.length, 'unit') }}</h3>
+          <h3>{{ counted(selected.length, unit, units) }}</h3>
           <p class="small">
-            Drag any one, and all move together. Drag the knob at either end to wheel them, or press
-            <kbd>Z</kbd> or <kbd>X</kbd>.
+            Drag any one, and all move together.
+            <template v-if="!rules.tabletop.allRound"
+              >Drag the knob at either end to wheel them, or press <kbd>Z</kbd> or <kbd>X</kbd>.</template
+            >
           </p>
           <p class="soft small">{{ selected.map(({ name }) => name).join(', ') }}</p>
         </template>
@@ -202,7 +205,7 @@ useHotkeys((event) => {
         >
           <slot name="card" :unit="carded" :state="told" />
         </UnitCard>
-        <slot v-else name="idle"><TableHelp :pieces="pieces" /></slot>
+        <slot v-else name="idle"><TableHelp :pieces :unit /></slot>
       </section>
     </template>
     <template #cover><PassCurtain :secrets="rules.tabletop.hidesChoices(state)" /></template>

@@ -1,7 +1,11 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { UnitFate } from '@shared/review/review';
 
-defineProps<{ units: readonly UnitFate[]; colour: string }>();
+const { units } = defineProps<{ units: readonly UnitFate[]; colour: string }>();
+
+/** An army of single men has nothing to count: each is standing or not. */
+const singly = computed(() => units.every(({ fielded }) => fielded === 1));
 
 const FATES: Partial<Record<UnitFate['status'], string>> = {
   lost: 'lost',
@@ -20,10 +24,12 @@ const FATES: Partial<Record<UnitFate['status'], string>> = {
     >
       <span class="grow clip">{{ name }}</span>
       <span v-if="FATES[status]" class="chip" :class="{ bad: status === 'lost' }">{{ FATES[status] }}</span>
-      <span class="figure count">{{ left }} of {{ fielded }} left</span>
-      <span class="bar"
-        ><span :style="{ width: `${(100 * left) / Math.max(1, fielded)}%`, background: colour }"
-      /></span>
+      <span v-else-if="singly" class="chip good">standing</span>
+      <template v-if="!singly">
+        <span class="figure count">{{ left }} of {{ fielded }} left</span>
+        <span class="bar"
+          ><span :style="{ width: `${(100 * left) / Math.max(1, fielded)}%`, background: colour }" /></span
+      ></template>
     </li>
   </ul>
 </template>

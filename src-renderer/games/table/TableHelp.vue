@@ -4,7 +4,7 @@ import { markerInWords, markerPicture } from '@shared/scene/table/markers';
 import type { Piece } from '@shared/scene/table/piece';
 import ScenePicture from '../../ui/ScenePicture.vue';
 
-const props = defineProps<{ pieces: readonly Piece[] }>();
+const props = defineProps<{ pieces: readonly Piece[]; unit: string }>();
 
 /** A key to the markers that are on the table now, in the rule set's own words where it has one name for a kind. */
 const keys = computed(() =>
@@ -25,14 +25,17 @@ const keys = computed(() =>
 
 <template>
   <div class="help small soft">
-    <p>Click a unit for its card. Shift-click, Shift-drag a box, or double-click a line to take several.</p>
+    <p>
+      Click a {{ unit }} for a card of details. Shift-click, Shift-drag a box, or double-click to take
+      several.
+    </p>
     <ul v-if="keys.length > 0">
       <li v-for="{ kind, words } in keys" :key="kind" class="row">
         <ScenePicture :picture="markerPicture({ kind })" class="marker" />{{ words }}
       </li>
     </ul>
     <p><kbd>↑</kbd> <kbd>↓</kbd> advance, <kbd>←</kbd> <kbd>→</kbd> turn, <kbd>Esc</kbd> let go</p>
-    <p><kbd>[</kbd> <kbd>]</kbd> any unit, <kbd>WASD</kbd> pan, <kbd>+</kbd> <kbd>-</kbd> zoom</p>
+    <p><kbd>[</kbd> <kbd>]</kbd> any {{ unit }}, <kbd>WASD</kbd> pan, <kbd>+</kbd> <kbd>-</kbd> zoom</p>
   </div>
 </template>
 

@@ -3,7 +3,7 @@ import { ref, shallowRef } from 'vue';
 import { present } from '@shared/core/refusal';
 import type { Entry } from '@shared/field/armoury';
 import { unitOf } from '@shared/field/forces';
-import type { TableGame } from '@shared/field/tabletop';
+import { unitWords, type TableGame } from '@shared/field/tabletop';
 import type { TableEdit } from '@shared/field/umpire';
 import UnitForm from '../../features/armies/UnitForm.vue';
 import { useMatch } from '../../features/match/match-store';
@@ -44,7 +44,7 @@ function submit(): unknown {
 
 <template>
   <ModalDialog
-    :title="unit ? `Change ${unitOf(state, unit).name}` : 'Add a unit'"
+    :title="unit ? `Change ${unitOf(state, unit).name}` : `Add a ${unitWords(rules)[0]}`"
     :width="640"
     :verb="unit ? 'Change the unit' : 'Choose its place'"
     :submit="submit"

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue';
 import { sentenceCase } from '@shared/core/words';
 import type { Entry } from '@shared/field/armoury';
 import type { TableUnit } from '@shared/field/forces';
-import type { TableGame } from '@shared/field/tabletop';
+import { unitWords, type TableGame } from '@shared/field/tabletop';
 import RuleTerm from '../../features/rulebook/RuleTerm.vue';
 import type { Command } from './command';
 import type { Umpire } from './umpire';
@@ -24,6 +24,7 @@ const WHEREABOUTS: Record<TableUnit['status'], string> = {
 
 const { rules, state, selected } = command;
 const { tabletop } = rules;
+const [unitWord] = unitWords(rules);
 const dialog = ref<'add' | 'change' | null>(null);
 
 const unit = computed(() => selected.value[0]);
@@ -72,7 +73,7 @@ function add(side: string, entry: Entry): void {
         </optgroup>
       </select>
       <button v-if="rules.armoury" type="button" class="button small" @click="dialog = 'add'">
-        <Plus :size="15" />Add a unit
+        <Plus :size="15" />Add a {{ unitWord }}
       </button>
     </div>
     <p v-if="umpire.placing.value" class="soft small">
@@ -80,11 +81,11 @@ function add(side: string, entry: Entry): void {
       them, and <kbd>Esc</kbd> calls it off.
     </p>
     <p v-else-if="!unit || !strength" class="soft small">
-      Drag any unit of either army, or its knob. Click one to change it. Every change goes in the log, and can
-      be undone.
+      Drag any {{ unitWord }} of either army{{ tabletop.allRound ? '' : ', or its knob' }}. Click one to
+      change it. Every change goes in the log, and can be undone.
     </p>
     <template v-else>
-      <div v-if="onTable" class="row tight">
+      <div v-if="onTable && strength.most > 1" class="row tight">
         <span class="small">{{ sentenceCase(tabletop.measure[1]) }}</span>
         <button
           type="button"

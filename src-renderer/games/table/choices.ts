@@ -1,4 +1,4 @@
-import type { TableGame } from '@shared/field/tabletop';
+import { unitWords, type TableGame } from '@shared/field/tabletop';
 import type { Command } from './command';
 import { cycle } from './keyboard';
 
@@ -56,11 +56,15 @@ export function mainChoice<G extends TableGame>(
 }
 
 export function nextUnit<G extends TableGame>(command: Command<G>): Choice {
-  return { label: 'Next unit', key: 'N', run: () => cycle(command, 1) };
+  return { label: `Next ${unitWords(command.rules)[0]}`, key: 'N', run: () => cycle(command, 1) };
 }
 
-export function wholeLine<G extends TableGame>({ free, select }: Command<G>): Choice {
-  return { label: 'Whole line', key: 'L', run: () => select(free.value) };
+export function wholeLine<G extends TableGame>({ rules, free, select }: Command<G>): Choice {
+  return {
+    label: rules.tabletop.allRound ? 'Everyone' : 'Whole line',
+    key: 'L',
+    run: () => select(free.value),
+  };
 }
 
 export function deploymentChoices<G extends TableGame>(command: Command<G>, side: string): Choice[] {

@@ -54,7 +54,7 @@ export function nudge<G extends TableGame>(command: Command<G>, event: Key): boo
   const piece = lead === undefined ? undefined : command.pieceOf(lead);
   if (lead === undefined || !piece || !handling.value) return false;
   const [way, wheel] = [ARROWS[event.key], WHEELS[event.key.toLowerCase()]];
-  if (wheel && ordered.value.length > 1) {
+  if (wheel && ordered.value.length > 1 && !command.rules.tabletop.allRound) {
     const degrees =
       (wish.value?.kind === 'wheel' ? wish.value.degrees : 0) + wheel * (event.shiftKey ? 1 : 5);
     wish.value = degrees === 0 ? null : { kind: 'wheel', degrees: clamp(degrees, -90, 90) };

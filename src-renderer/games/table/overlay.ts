@@ -3,7 +3,7 @@ import { counted } from '@shared/core/words';
 import { radiusOf } from '@shared/field/block';
 import { enemiesOf, findUnit } from '@shared/field/forces';
 import { towards, type Point } from '@shared/field/pose';
-import type { TableGame } from '@shared/field/tabletop';
+import { unitWords, type TableGame } from '@shared/field/tabletop';
 import { useMatch } from '../../features/match/match-store';
 import type { Mark } from '../../stage/battlefield';
 import type { Command } from './command';
@@ -36,16 +36,17 @@ export function useOverlay<G extends TableGame>(command: Command<G>, sources: So
   const { ruler, umpire, measuring, sighting, pointedAt, draft, own } = sources;
   const { rules, state, selected, hovered } = command;
   const store = useMatch();
+  const [one, many] = unitWords(rules);
 
   const looking = computed(() => {
     const id = sighting.value && !store.running ? (selected.value[0]?.id ?? hovered.value) : null;
     return id !== null && command.pieceOf(id) ? findUnit(state.value, id) : undefined;
   });
   const sight = computed(() => {
-    if (!looking.value) return 'Point at a unit, or pick one, for its arcs and what it sees.';
+    if (!looking.value) return `Point at a ${one}, or pick one, to see what is in sight.`;
     const { seen } = rules.tabletop.outlook(state.value, looking.value.id);
     const enemies = enemiesOf(state.value, looking.value.side).length;
-    return `${looking.value.name} can see ${seen.length} of ${counted(enemies, 'enemy unit')}.`;
+    return `${looking.value.name} can see ${seen.length} of ${counted(enemies, `enemy ${one}`, `enemy ${many}`)}.`;
   });
 
   // Each is worked out apart, so that a drag or a hover redoes only its own.

@@ -40,7 +40,9 @@ function firstClash(rules: TableRules, scenario: Scenario): TableState {
 /** The thick of a scenario's first clash, played by the rules and always with the same dice. */
 export const scenarioPicture = remembered((scenario: Scenario): Picture => {
   const rules = present(tableRulesOf(ruleSetOf(scenario.rules)), 'tabletop');
-  const state = firstClash(rules, scenario);
+  const clash = firstClash(rules, scenario);
+  // As the first side sees it, which a person plays unless he says otherwise.
+  const state = viewOf(rules, clash, present(rules.sides(clash)[0], 'side').id);
   const { table } = state;
   const width = Math.min(
     Math.max(CROP.least, table.width * CROP.share),

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { seemsTo, statIn } from '../../core/foreign';
 import type { RosterHero } from '../../core/roster';
 import type { Muster } from '../../core/rule-set';
+import { nameSchema } from '../../core/schemas';
 import { sentenceCase } from '../../core/words';
 import type { Armoury } from '../../field/armoury';
 import { clamp } from '../../field/pose';
@@ -51,8 +53,20 @@ function worth(entry: UnitEntry): number {
   );
 }
 
+/** One man has no strength to choose. */
+function formOf(): z.ZodType {
+  const { qualities, qualityHint, troop, hero } = TROOPS.terms;
+  return z.object({
+    name: nameSchema,
+    quality: z.enum(qualities).meta({ description: qualityHint }),
+    troop: troop.meta({ title: 'Profile' }),
+    hero: hero.optional(),
+  });
+}
+
 export const ARMOURY: Armoury<UnitEntry> = {
   ...TROOPS.armoury,
+  formOf,
   table: { width: 42, depth: 30, zoneDepth: 6, close: true },
   heroesFor: () => [{ id: 'hero', ...leader('Sergeant') }],
   lists: [REGULARS, PARTISANS],

@@ -64,7 +64,7 @@ function formOf(entry: UnitEntry): z.ZodType {
 
 function summary(entry: UnitEntry): string {
   const troop = TROOPS.troopOf(entry);
-  const kind = kindOf({ troop, quality: entry.quality });
+  const kind = sentenceCase(kindOf({ troop, quality: entry.quality }));
   if (isTank({ troop })) return kind;
   const mixed = [...Map.groupBy(mixedOf(troop), (size) => size)].map(
     ([size, { length }]) => `${length} ${size}`,
@@ -141,7 +141,7 @@ function adopt(unit: ForeignUnit): UnitEntry {
 export const ARMOURY: Armoury<UnitEntry> = {
   ...TROOPS.armoury,
   ...{ formOf, summary, warnings, adopt },
-  table: { width: 60, depth: 44, zoneDepth: 9 },
+  table: { width: 60, depth: 44, zoneDepth: 9, cloth: 'sand' },
   troops: TROOPS.terms.types.map((troop) => ({
     id: troop.id,
     name: troop.name,

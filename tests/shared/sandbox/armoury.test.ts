@@ -8,7 +8,7 @@ import { fieldsOf } from '@shared/sandbox/form';
 import { paradeOf } from '@shared/sandbox/parade';
 import { review } from '@shared/sandbox/pictures';
 import { quickBattle } from '@shared/sandbox/quick-battle';
-import { checkedRoster, enlisted, recruit, rosterFrom } from '@shared/sandbox/roster';
+import { armyInWords, checkedRoster, enlisted, recruit, rosterFrom } from '@shared/sandbox/roster';
 import { armoury as ancients, listOf } from '../../support/sandbox';
 
 const posesOf = (units) => Object.fromEntries(units.map(({ id, x, y, facing }) => [id, { x, y, facing }]));
@@ -105,4 +105,9 @@ test('a recruit gets an id and a name of its own, and not the hero', () => {
   const second = recruit(ancients, units[0], units);
   expect(second).toEqual({ ...units[0], id: 'unit-9', name: 'Spartans 2', hero: undefined });
   expect(recruit(ancients, second, [...units, second])).toMatchObject({ id: 'unit-10', name: 'Spartans 3' });
+});
+
+test('an army of single men is counted once, as men', () => {
+  const armoury = armouryOf('firefight');
+  expect(armyInWords(armoury, armoury.lists[0].units)).toBe('8 men, 2 heroes');
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { patch, plot, ribbon } from '@shared/field/outlines';
+import { opening, room } from '@shared/field/rooms';
 import { withArmy } from '@shared/sandbox/draft';
 import { withPose, withTerrain, withZone } from '@shared/sandbox/edits';
 import { faultsOf, requirePlayable } from '@shared/sandbox/faults';
@@ -21,6 +22,13 @@ const faultsAfter = (...changes) =>
 
 test('a river that has a bridge is no fault', () => {
   expect(faultsAfter(laid(RIVER, BRIDGE), put('Spartans', 36, 18))).toEqual([]);
+});
+
+test('a door is remarked on only when it is in no wall', () => {
+  const stray = opening('door', { x: 30, y: 18 }, 90);
+  expect(faultsAfter(laid(...room(10, 18, 6, 4, 'dwdw'), stray))).toMatchObject([
+    { message: 'The door is not in the wall of a room.', part: { index: 5 }, advice: true },
+  ]);
 });
 
 test.each([

@@ -9,6 +9,7 @@ import { orderOfBattle } from '@shared/campaign/battle/order-of-battle';
 import { heroOf } from '@shared/campaign/campaign';
 import { counted, listed } from '@shared/core/words';
 import { draftPicture } from '@shared/sandbox/pictures';
+import { withoutSecrets } from '@shared/sandbox/secrets';
 import HoverTip from '../../../ui/HoverTip.vue';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
@@ -28,7 +29,7 @@ const heading = useTemplateRef('heading');
 const reporting = ref(false);
 const begun = computed(() => front.battle.matchId !== null);
 const armies = computed(() => orderOfBattle(store.campaign, front));
-const ground = computed(() => front.scenario && draftPicture(front.scenario));
+const ground = computed(() => front.scenario && draftPicture(withoutSecrets(front.scenario)));
 const terms = computed(() => (front.scenario ? termsOf(front.scenario).join(' ') : front.offScreen));
 const resting = computed(() =>
   front.battle.camps.flatMap((camp) => camp.resting).map((id) => heroOf(store.campaign, id).name),

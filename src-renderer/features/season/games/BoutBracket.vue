@@ -61,14 +61,17 @@ const bouts = computed(() => placed(store.season.races.at(-1), 2));
   grid-template-columns: minmax(0, 1fr);
   align-items: center;
 }
-.slot > * {
-  z-index: 1;
+.upper,
+.lower {
+  margin-left: -14px;
+  padding-left: 14px;
+  background: linear-gradient(var(--line-strong) 0 0) left / 14px 2px no-repeat;
 }
 .upper::before,
 .lower::after {
   position: absolute;
-  left: -28px;
-  width: 70px;
+  left: -14px;
+  width: 15px;
   height: 25%;
   border: solid var(--line-strong);
   content: '';

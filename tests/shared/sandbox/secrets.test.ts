@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { firefight } from '@shared/rules/firefight';
+import { draftOf } from '@shared/sandbox/draft';
+import { withoutSecrets } from '@shared/sandbox/secrets';
+import { plainDraft } from '../../support/sandbox';
+
+const FARM = draftOf(firefight.scenarios.find(({ id }) => id === 'clear-the-farm'));
+const shown = (...given) => withoutSecrets(...given).setup.armies.map(({ units }) => units.length);
+
+test('a picture of a scenario leaves out an army that an onlooker has not spotted', () => {
+  expect(shown(FARM, ['regulars'])).toEqual([8, 0]);
+  expect(shown(FARM, ['partisans'])).toEqual([0, 7]);
+  expect(shown(FARM)).toEqual([0, 0]);
+});
+
+test('it leaves out nobody if no person plays, or if nobody hides', () => {
+  expect(shown(FARM, [])).toEqual([8, 7]);
+  expect(shown({ ...FARM, options: { hiddenMen: false } })).toEqual([8, 7]);
+  expect(withoutSecrets(plainDraft())).toEqual(plainDraft());
+});
