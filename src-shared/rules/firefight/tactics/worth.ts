@@ -148,7 +148,7 @@ function quickerBy(dice: number): number {
 }
 
 function riskOf(
-  { state, survey, enemies }: Situation,
+  { state, enemies }: Situation,
   man: Man,
   deed: Deed,
   places: readonly Point[],
