@@ -15,7 +15,6 @@ import { PHASES, prompt } from './prompt';
 import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
 import { setupSchema, type Setup } from './setup';
-import { findUnit, type State } from './state';
 import { EXPERIMENTS, STUDY } from './study';
 import { TABLETOP } from './tabletop';
 import { TACTICS } from './tactics';
