@@ -16,6 +16,7 @@ import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
 import { setupSchema, type Setup } from './setup';
 import { EXPERIMENTS, STUDY } from './study';
+import type { State } from './state';
 import { TABLETOP } from './tabletop';
 import { TACTICS } from './tactics';
 import { candidates } from './tactics/candidates';
