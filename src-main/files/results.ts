@@ -55,6 +55,15 @@ export function resultsIn(fileName: string, sheets: readonly Sheet[]): ListedRac
   return races;
 }
 
+const FAILED_FORMULA = /^(#[A-Z/0]+[!?]|#?N\/A|NaN|inf)$/i;
+
+/** A program that writes numbers may give race 1 as "1.0" or "1E+00". */
+function plainNumber(cell: string): string {
+  return /^\d+([.,]\d*)?(e\+?\d+)?$/i.test(cell) && Number.isSafeInteger(Number(cell.replace(',', '.')))
+    ? String(Number(cell.replace(',', '.')))
+    : cell;
+}
+
 function listEntries(
   fileName: string,
   top: Row,
@@ -69,7 +78,9 @@ function listEntries(
       isTotal(named) || isTotal(team) || (!named && !team && isTotal(cells.find(Boolean) ?? ''));
     if (isFooter) return [];
     // A race's name is often written once, beside its first finisher or on a line of its own.
-    race = named || race;
+    if (FAILED_FORMULA.test(named))
+      throw faultAt(fileName, line, `"${named}" is not the name or number of a race`);
+    race = plainNumber(named) || race;
     const purse = cells[layout.purse] ?? '';
     if (!team && !place) return race && purse ? [{ line, race, team, place, purse }] : [];
     if (!race) throw faultAt(fileName, line, 'the race is missing');

@@ -106,3 +106,12 @@ test('a mangled file is either read or plainly refused', async () => {
   });
   await fc.assert(property, { seed: 3, numRuns: 1000 });
 });
+
+test('a race’s number is the same however a program wrote it, and a failed formula is no race', () => {
+  expect(brief('Race,Team,Place\n1.0,Red,1\n1E+00,Blue,2\n01,Green,3\n')).toEqual([
+    'Race 1: Blue 2, Green 3, Red 1',
+  ]);
+  expect(() => read('Race,Team,Place\n#DIV/0!,Red,1\n')).toThrow(
+    'line 2: "#DIV/0!" is not the name or number of a race',
+  );
+});
