@@ -34,3 +34,8 @@ export function useLatest<Question, Answer>(
   onBeforeUnmount(() => (gone = true));
   return { answer, stale };
 }
+
+/** Waits until what has changed is on screen. */
+export function afterFrame(): Promise<void> {
+  return new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+}

@@ -4,6 +4,7 @@ import { questionOf } from '@shared/rules/raygun/choices';
 import { meleeForecast } from '@shared/rules/raygun/forecasts';
 import type { State } from '@shared/rules/raygun/state';
 import { useMatch } from '../../features/match/match-store';
+import { afterFrame, useLatest } from '../../ui/latest';
 import BattleFrame from '../table/BattleFrame.vue';
 import { fightOdds } from '../table/bodies';
 import type { Forecast } from '../table/draft';
@@ -38,8 +39,12 @@ const TEACHER = teacherOf('raygun', questionOf, {
 const store = useMatch();
 const command = useRaygunCommand();
 const choices = computed(() => choicesOf(command));
-// The odds take many dice, so picking a unit does not work them out again.
-const odds = computed(() => fireOdds(command));
+// The odds take many dice, so the table is drawn first, and picking a unit does not work them out again.
+const fire = useLatest(
+  () => (command.question.value === 'shooting' ? command.state.value : null),
+  (shooting) => shooting && afterFrame().then(() => fireOdds(command)),
+);
+const odds = computed(() => (fire.stale.value ? [] : (fire.answer.value ?? [])));
 const marks = computed(() =>
   store.running ? [] : [...questionMarks(command), ...oddsMarks(command, odds.value)],
 );
