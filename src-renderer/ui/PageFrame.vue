@@ -1,10 +1,25 @@
 <script setup lang="ts">
 import { BookOpen, Hammer, House, Landmark, LibraryBig, Shield, Swords, Trophy } from '@lucide/vue';
+import type { Component } from 'vue';
+import { useRoute } from 'vue-router';
 import SettingsMenu from './SettingsMenu.vue';
 import WoodenBar from './WoodenBar.vue';
 
 /** A `fixed` page is a heading and one part that fills the rest of the window, and does its own scrolling. */
 const { width = 1240 } = defineProps<{ width?: number; fixed?: boolean }>();
+
+/** A section stays lit on the screens `within` it. */
+const SECTIONS: { label: string; icon: Component; to: string; within?: RegExp }[] = [
+  { label: 'Home', icon: House, to: '/' },
+  { label: 'Battles', icon: Swords, to: '/new/battle', within: /^\/new\/(quick|scenario)/ },
+  { label: 'Arena', icon: Landmark, to: '/new/bout', within: /^\/new\/games/ },
+  { label: 'Armies', icon: Shield, to: '/armies', within: /^\/(army|roster|new\/roster)/ },
+  { label: 'Workshop', icon: Hammer, to: '/workshop', within: /^\/(house|experiment|odds)/ },
+  { label: 'Library', icon: LibraryBig, to: '/library', within: /^\/(backups|open)/ },
+  { label: 'Hall of fame', icon: Trophy, to: '/fame' },
+  { label: 'Rulebook', icon: BookOpen, to: '/rules', within: /^\/rules/ },
+];
+const route = useRoute();
 </script>
 
 <template>
@@ -12,14 +27,14 @@ const { width = 1240 } = defineProps<{ width?: number; fixed?: boolean }>();
     <WoodenBar>
       <RouterLink to="/" class="wordmark" tabindex="-1">Sandtable</RouterLink>
       <nav class="row grow" aria-label="Main">
-        <RouterLink to="/" class="tool"><House :size="16" />Home</RouterLink>
-        <RouterLink to="/new/battle" class="tool"><Swords :size="16" />Battles</RouterLink>
-        <RouterLink to="/new/bout" class="tool"><Landmark :size="16" />Arena</RouterLink>
-        <RouterLink to="/armies" class="tool"><Shield :size="16" />Armies</RouterLink>
-        <RouterLink to="/workshop" class="tool"><Hammer :size="16" />Workshop</RouterLink>
-        <RouterLink to="/library" class="tool"><LibraryBig :size="16" />Library</RouterLink>
-        <RouterLink to="/fame" class="tool"><Trophy :size="16" />Hall of fame</RouterLink>
-        <RouterLink to="/rules" class="tool"><BookOpen :size="16" />Rulebook</RouterLink>
+        <RouterLink
+          v-for="{ label, icon, to, within } in SECTIONS"
+          :key="to"
+          :to
+          class="tool"
+          :class="{ within: within?.test(route.path) }"
+          ><component :is="icon" :size="16" />{{ label }}</RouterLink
+        >
       </nav>
       <SettingsMenu />
     </WoodenBar>

@@ -72,10 +72,16 @@ export function companyOf(
       ...{ name: unit.name, about: sentenceCase(armoury.summary(entry)), isHero: false, ...own },
       ...{ ratings: muster.rateUnit(unit), strength: unit.strength },
     };
+    const ratings = hero ? muster.rateHero({ ...hero, growth: UNGROWN }) : [];
+    const rated = ratings.map(({ value }) => value.toLowerCase()).join(' ');
+    // What his ratings have named is not listed again.
+    const traits = traitsOf(armoury, entry, true).filter((line) =>
+      line.split(', ').some((trait) => !rated.includes(trait.toLowerCase())),
+    );
     const leader = hero && {
       ...{ name: hero.name, about: unit ? `With ${unit.name}` : hero.kind, isHero: true, strength: 0 },
-      ratings: muster.rateHero({ ...hero, growth: UNGROWN }),
-      ...(unit ? { notes: traitsOf(armoury, entry, true) } : own),
+      ratings,
+      ...(unit ? { notes: traits } : own),
     };
     return [body, leader].filter((troop) => troop !== null);
   });

@@ -20,7 +20,8 @@ test('a roster is previewed, imported, counted and converted', async ({ app }) =
   await app.shot('roster-page');
   await page.getByRole('button', { name: 'Make it 45' }).click();
   await expect(page.getByLabel('Models in Rabble')).toHaveValue('45');
-  await page.getByRole('button', { name: 'Convert to Madison Hill' }).click();
+  await page.getByRole('button', { name: 'Convert to' }).click();
+  await page.getByRole('menuitem', { name: 'Madison Hill' }).click();
   await expect(page).toHaveURL(/army\/\d+/);
   await expect(page.getByText('Hedge Shaman').first()).toBeVisible();
   await app.shot('roster-army');

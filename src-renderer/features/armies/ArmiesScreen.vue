@@ -2,6 +2,7 @@
 import { Plus } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { useRouter } from 'vue-router';
+import { ruleSetOf } from '@shared/rules/registry';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { asList } from '@shared/sandbox/roster';
 import { ask } from '../../app/ask';
@@ -38,6 +39,7 @@ async function raise(list?: string): Promise<void> {
             v-for="{ item, content } in own"
             :key="item.id"
             :rules="content.rules"
+            :game="ruleSetOf(content.rules).name"
             :list="asList(item.name, content)"
             @click="router.push(pathOf(item))"
           />

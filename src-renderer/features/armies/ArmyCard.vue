@@ -5,7 +5,7 @@ import { armyInWords } from '@shared/sandbox/roster';
 import SideBadge from '../../ui/SideBadge.vue';
 import ArmyPicture from './ArmyPicture.vue';
 
-defineProps<{ rules: string; list: ArmyList }>();
+defineProps<{ rules: string; list: ArmyList; game?: string }>();
 </script>
 
 <template>
@@ -14,6 +14,7 @@ defineProps<{ rules: string; list: ArmyList }>();
     <span class="row words">
       <SideBadge :side="list.side" :size="28" />
       <span class="grow">
+        <span v-if="game" class="eyebrow clip">{{ game }}</span>
         <strong class="clip">{{ list.side.name }}</strong>
         <span class="soft small">{{ armyInWords(armouryOf(rules), list.units) }}</span>
       </span>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { ChevronDown } from '@lucide/vue';
 import { watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import { RULE_SETS } from '@shared/rules/registry';
 import { ask } from '../../app/ask';
+import ActionMenu from '../../ui/ActionMenu.vue';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
 import ItemHeading from '../library/ItemHeading.vue';
@@ -15,7 +17,10 @@ const { id } = defineProps<{ id: number }>();
 const router = useRouter();
 const { attempt, working, problem } = useAttempt();
 const { stored, open, refresh, update } = useOpenItem((wanted) => ask('roster.open', { id: wanted }));
-const games = RULE_SETS.filter(({ armoury }) => armoury);
+const conversions = RULE_SETS.filter(({ armoury }) => armoury).map((game) => ({
+  label: game.name,
+  run: () => attempt(() => convert(game.id)),
+}));
 
 watchEffect(() => open(id));
 
@@ -32,16 +37,11 @@ async function convert(rules: string): Promise<void> {
   <PageFrame>
     <template v-if="stored">
       <ItemHeading :item="stored.item" @renamed="refresh">
-        <button
-          v-for="game in games"
-          :key="game.id"
-          type="button"
-          class="button"
-          :disabled="working"
-          @click="attempt(() => convert(game.id))"
-        >
-          Convert to {{ game.name }}
-        </button>
+        <ActionMenu label="Convert" :actions="conversions">
+          <button type="button" class="button primary" :disabled="working">
+            Convert to<ChevronDown :size="16" />
+          </button>
+        </ActionMenu>
       </ItemHeading>
       <p class="soft">
         {{ stored.content.gameSystem || 'An imported roster' }}. As it is, it can join a club campaign that

@@ -25,10 +25,7 @@ const keys = computed(() =>
 
 <template>
   <div class="help small soft">
-    <p>
-      Click a {{ unit }} for a card of details. Shift-click, Shift-drag a box, or double-click to take
-      several.
-    </p>
+    <p>Click any {{ unit }} for a card. Shift-click, Shift-drag a box or double-click for several.</p>
     <ul v-if="keys.length > 0">
       <li v-for="{ kind, words } in keys" :key="kind" class="row">
         <ScenePicture :picture="markerPicture({ kind })" class="marker" />{{ words }}

@@ -117,6 +117,8 @@ export const MUSTER: Muster<UnitEntry, Troop, Leader> = {
   rateUnit: ({ profile: troop, quality }) => [
     { label: 'Skill', value: String(skillOf({ troop, quality })) },
     { label: 'Rate of fire', value: String(troop.rateOfFire) },
+    { label: 'Suppression', value: String(troop.suppression) },
+    { label: 'Grenades', value: String(troop.grenades) },
   ],
   rateHero: (hero) => [{ label: 'Spare dice', value: String(spareDiceGrown(hero)) }],
 };

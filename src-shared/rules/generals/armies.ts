@@ -182,6 +182,10 @@ export const MUSTER: Muster<UnitEntry, Troop, General> = {
   rateUnit: ({ profile, quality }) => [
     { label: 'Clash', value: String(statOf(profile, 'clash')) },
     { label: 'Sustained', value: String(statOf(profile, 'sustained')) },
+    { label: 'Short', value: String(statOf(profile, 'short')) },
+    { label: 'Long', value: String(statOf(profile, 'long')) },
+    { label: 'Save', value: profile.save > 6 ? '–' : `${profile.save}+` },
+    { label: 'Stamina', value: String(statOf(profile, 'stamina')) },
     { label: 'Morale', value: sentenceCase(quality) },
   ],
   rateHero(hero) {

@@ -179,6 +179,7 @@ export const MUSTER: Muster<UnitEntry, Troop, Leader> = {
     entry && !isTank({ troop: TROOPS.troopOf(entry) }) ? { ...entry, hero: grown(hero) } : null,
   rateUnit({ profile, quality }) {
     const { skill, leadership } = QUALITIES[quality as Quality];
+    const armed = (weapon: string): string => sentenceCase(weapon.replace('-', ' '));
     const own = isTank({ troop: profile })
       ? [{ label: 'Armor', value: `${profile.front}/${profile.other}` }]
       : [
@@ -189,6 +190,10 @@ export const MUSTER: Muster<UnitEntry, Troop, Leader> = {
       { label: 'Skill', value: String(skill) },
       ...own,
       { label: 'Attacks', value: String(profile.attacks) },
+      { label: 'Weapon', value: armed(profile.weapon) },
+      ...(profile.heavies > 0
+        ? [{ label: 'Heavy', value: `${profile.heavies} × ${armed(profile.heavy)}` }]
+        : []),
     ];
   },
   rateHero: (hero) => [
