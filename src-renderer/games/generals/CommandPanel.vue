@@ -104,7 +104,7 @@ function run(doIt: Choice['run']): void {
 }
 .menus {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(86px, 1fr));
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 3px;
 }
 .button.small {

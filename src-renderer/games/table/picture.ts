@@ -37,12 +37,17 @@ function firstClash(rules: TableRules, scenario: Scenario): TableState {
   return state;
 }
 
+/** Where the enemy starts hidden, a clash would show where he lies, so it is the start as the first side sees it. */
+function unspoiled(rules: TableRules, scenario: Scenario): TableState {
+  const start = startingState(rules, scenario);
+  const seen = viewOf(rules, start, present(rules.sides(start)[0], 'side').id);
+  return seen.units.some(({ status }) => status === 'hidden') ? seen : firstClash(rules, scenario);
+}
+
 /** The thick of a scenario's first clash, played by the rules and always with the same dice. */
 export const scenarioPicture = remembered((scenario: Scenario): Picture => {
   const rules = present(tableRulesOf(ruleSetOf(scenario.rules)), 'tabletop');
-  const clash = firstClash(rules, scenario);
-  // As the first side sees it, which a person plays unless he says otherwise.
-  const state = viewOf(rules, clash, present(rules.sides(clash)[0], 'side').id);
+  const state = unspoiled(rules, scenario);
   const { table } = state;
   const width = Math.min(
     Math.max(CROP.least, table.width * CROP.share),

@@ -5,16 +5,17 @@ import { withoutSecrets } from '@shared/sandbox/secrets';
 import { plainDraft } from '../../support/sandbox';
 
 const FARM = draftOf(firefight.scenarios.find(({ id }) => id === 'clear-the-farm'));
+const [OURS, THEIRS] = FARM.setup.armies.map(({ units }) => units.length);
 const shown = (...given) => withoutSecrets(...given).setup.armies.map(({ units }) => units.length);
 
 test('a picture of a scenario leaves out an army that an onlooker has not spotted', () => {
-  expect(shown(FARM, ['regulars'])).toEqual([8, 0]);
-  expect(shown(FARM, ['partisans'])).toEqual([0, 7]);
+  expect(shown(FARM, ['regulars'])).toEqual([OURS, 0]);
+  expect(shown(FARM, ['partisans'])).toEqual([0, THEIRS]);
   expect(shown(FARM)).toEqual([0, 0]);
 });
 
 test('it leaves out nobody if no person plays, or if nobody hides', () => {
-  expect(shown(FARM, [])).toEqual([8, 7]);
-  expect(shown({ ...FARM, options: { hiddenMen: false } })).toEqual([8, 7]);
+  expect(shown(FARM, [])).toEqual([OURS, THEIRS]);
+  expect(shown({ ...FARM, options: { hiddenMen: false } })).toEqual([OURS, THEIRS]);
   expect(withoutSecrets(plainDraft())).toEqual(plainDraft());
 });
