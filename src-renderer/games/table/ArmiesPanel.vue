@@ -51,7 +51,12 @@ const awaited = computed(() => state.units.filter(({ status }) => status === 'aw
         <span class="term" tabindex="0">{{ awaited.length }} to come</span>
         <template #tip>
           <span v-for="{ id, name, arrival } in awaited" :key="id"
-            >{{ name }}: {{ arrival && arrival.turn <= state.turnLimit ? `turn ${arrival.turn}, ${arrival.edge} edge` : 'held back' }}</span
+            >{{ name }}:
+            {{
+              arrival && arrival.turn <= state.turnLimit
+                ? `turn ${arrival.turn}, ${arrival.edge} edge`
+                : 'held back'
+            }}</span
           >
         </template>
       </HoverTip>

@@ -147,12 +147,7 @@ function quickerBy(dice: number): number {
   return clamp(0.32 + 0.19 * dice, 0.03, 0.95);
 }
 
-function riskOf(
-  { state, enemies }: Situation,
-  man: Man,
-  deed: Deed,
-  places: readonly Point[],
-): number {
+function riskOf({ state, enemies }: Situation, man: Man, deed: Deed, places: readonly Point[]): number {
   if (deed === 'cover') return 0;
   const { options } = state;
   let [worst, next] = [0, 0];

@@ -66,7 +66,8 @@ function ownWorth(state: State, unit: Unit, enemies: readonly Unit[]): number {
       if (firing) now = Math.max(now, dear * fireWorth(state, unit, enemy, gap));
       later = Math.max(later, dear * fireWorth(state, unit, enemy, gap, 'halted'));
     }
-    if (isBrawler(unit) && gap <= lungeOf(state, unit)) later = Math.max(later, 0.4 * stormWorth(state, unit, enemy));
+    if (isBrawler(unit) && gap <= lungeOf(state, unit))
+      later = Math.max(later, 0.4 * stormWorth(state, unit, enemy));
   }
   return (close.length > 0 ? Math.max(...close) : now) + LATER * later;
 }
@@ -79,7 +80,9 @@ function menaceOf(state: State, enemy: Unit, units: readonly Unit[]): number {
     const nearer = Math.max(state.options.assaultRange + 1, gap - paceOf(state, enemy));
     if (nearer > rangeOf(state, enemy) || isInMelee(state, unit)) return 0;
     const moving = fireWorth(state, enemy, unit, nearer, 'moving');
-    const fire = sees(state, enemy, unit) ? Math.max(moving, fireWorth(state, enemy, unit, gap, 'halted')) : moving / 2;
+    const fire = sees(state, enemy, unit)
+      ? Math.max(moving, fireWorth(state, enemy, unit, gap, 'halted'))
+      : moving / 2;
     const storm = gap <= lungeOf(state, enemy) ? stormWorth(state, enemy, unit) : 0;
     return dearness(state, unit) * Math.max((1 + LATER) * fire, storm);
   });

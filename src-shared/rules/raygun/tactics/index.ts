@@ -141,7 +141,10 @@ export const TACTICS: Tactics<Raygun> = {
   evaluate,
   isExchangeOver: () => true,
   isSearchOver: (from, now) =>
-    now.turn > from.turn && now.playing === from.playing && now.phase === 'movement' && now.waiting.length === 0,
+    now.turn > from.turn &&
+    now.playing === from.playing &&
+    now.phase === 'movement' &&
+    now.waiting.length === 0,
   samples: 1,
   stepsPerPart: 1200,
   explain,
