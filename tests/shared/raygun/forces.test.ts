@@ -48,7 +48,7 @@ test('each Brute beyond the smallest unit costs less, and a trooper does not', (
   expect(lastOf('mob', 16) / lastOf('mob', 15)).toBeCloseTo(0.6);
   expect(lastOf('squad', 11) / lastOf('squad', 10)).toBeCloseTo(1);
   expect(armoury.summary(entry('mob', { models: 30, large: 2 }))).toBe(
-    'normal warrior mob: 30 models, with 2 large, 15 at the horde’s price',
+    'Normal warrior mob: 30 models, with 2 large, 15 at the horde’s price',
   );
 });
 
