@@ -35,7 +35,7 @@ export function isWithin(state: State, unit: Unit, inches: number): boolean {
 /** With points, troops always move as told. With order rolls they need an order, unless the enemy is near or they have no general. */
 function movesOf(state: State, unit: Unit): number {
   const { turn } = unit;
-  if (state.options.command === 'points') return 1 + Number(turn.powers.includes('commit'));
+  if (state.options.command === 'points') return turn.moves ?? 1 + Number(turn.powers.includes('commit'));
   return (
     turn.moves ??
     Number(

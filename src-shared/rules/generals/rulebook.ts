@@ -36,7 +36,7 @@ export const RULEBOOK: readonly Paragraph[] = [
     title: 'Units',
     text: 'A unit is one piece that takes hits, and no models come off. It has dice for the clash, for sustained melee, and for short and long range; a save; and stamina. Bigger units have more dice and stamina. It may be disordered until next turn, or shaken, when it fights badly.',
     gapFill:
-      'Dice hit on {hitOn}+, with +1 for charging and −1 for being shaken or disordered. A 1 always fails, and a 6 always passes. Each hit allows a save. A unit is shaken at its stamina, and destroyed at twice that. Disorder lasts to the end of the next turn. A large unit has 2 more melee dice and stamina, and a small one 2 fewer. Any other test is 2d6, passed on {testOn}+, with +1 for veterans and −1 for levies.',
+      'Dice hit on {hitOn}+, with +1 for charging and −1 for being shaken or disordered. A 1 always fails, and a 6 always passes. Each hit allows a save, unless that would need more than 6. A unit is shaken at its stamina, and destroyed at twice that. Disorder lasts to the end of the next turn. A large unit has 2 more melee dice and stamina, and a small one 2 fewer. Any other test is 2d6, passed on {testOn}+, with +1 for veterans and −1 for levies.',
     rolls: ['generals.save', 'generals.test'],
   },
   {
@@ -103,7 +103,8 @@ export const RULEBOOK: readonly Paragraph[] = [
     id: 'inspiration',
     title: 'Inspiration',
     text: 'A general inspires a unit near him to reroll a morale test, or rallies a hit or disorder off it.',
-    gapFill: 'Inspiring costs {inspireCost}, and the second roll stands. Rallying costs {rallyCost}.',
+    gapFill:
+      'Inspiring is for a roll on the chart. It costs {inspireCost}, and the second roll stands. Rallying costs {rallyCost}.',
   },
   {
     id: 'orders',

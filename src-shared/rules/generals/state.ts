@@ -16,7 +16,7 @@ export const POWER_IDS = ['commit', 'relieve', 'feign', 'bend', 'open', 'envelop
 export type PowerId = (typeof POWER_IDS)[number];
 
 export interface TurnRecord extends Stride {
-  /** With order rolls, the moves that its order gave; null until it has had one. */
+  /** The moves that its order gave, or the one of a reserve that has just come on; else null. */
   moves: number | null;
   /** The powers that have been used on it. Each works once a turn. */
   powers: PowerId[];

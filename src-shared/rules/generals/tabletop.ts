@@ -93,7 +93,12 @@ function card(state: State, id: string): UnitCard {
       ),
       ...noted(hero?.leading, 'He joins its melees', 'leaders', 'gold'),
       ...noted(commander && !hero, `Division of ${commander}`, 'leaders'),
-      ...noted(unit.turn.moves, `Ordered: ${counted(unit.turn.moves ?? 0, 'move')}`, 'orders', 'good'),
+      ...noted(
+        state.options.command === 'orders' && unit.turn.moves,
+        `Ordered: ${counted(unit.turn.moves ?? 0, 'move')}`,
+        'orders',
+        'good',
+      ),
     ],
     traits: troop.traits.map((trait) => ({ text: sentenceCase(trait), rule: 'reserves' })),
   };

@@ -238,12 +238,13 @@ describe('command points', () => {
     expect(() => power(state, 'commit', 'c')).toThrow('no-general');
   });
 
-  test('or comes on from off the table', () => {
+  test('or comes on from off the table, with only its usual move', () => {
     const off = altered(apart(CUNNING, south('b', 'spearmen', 20, 30)), 'b', {
       status: 'awaited',
       arrival: { turn: 9, edge: 'south', along: 10 },
     });
-    expect(unit(power(off, 'commit', 'b'), 'b').status).toBe('fighting');
+    const on = power(off, 'commit', 'b');
+    expect([unit(on, 'b').status, WAY.allowanceOf(on, unit(on, 'b'))]).toEqual(['fighting', 6]);
   });
 
   test('relief needs a test, and a drilled general tries it', () => {
