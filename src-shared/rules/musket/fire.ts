@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import type { Modifier } from '../../core/dice/roll';
-import { best } from '../../core/totals';
+import { best, total } from '../../core/totals';
 import { distanceTo, frontOf, gapBetween } from '../../field/block';
 import { weaken } from '../../field/bodies/body';
 import { enemiesOf, isFighting, unitOf } from '../../field/forces';
@@ -88,7 +88,7 @@ export function volley(
   });
   const { needs, modifiers } = saveAgainst(state, unit, target);
   const saves =
-    shots.total > 0 && needs <= 6
+    shots.total > 0 && needs - total(modifiers, ({ add = 0 }) => add) <= 6
       ? [dice.handful({ ...testBy(target, 'save', needs, modifiers), target: unit.id, dice: shots.total })]
       : [];
   const lost = Math.min(target.strength, Math.max(0, shots.total - (saves[0]?.total ?? 0)));

@@ -22,7 +22,8 @@ function volleyOf(
 ): { stands: number; disrupts: number } {
   const [count, each] = [unit.disrupted ? Math.ceil(dice / 2) : dice, chanceOf(scoreOf(unit, 'skill'))];
   const { needs, modifiers } = saveAgainst(state, unit, target);
-  const saved = needs > 6 ? 0 : chanceOf(needs - total(modifiers, ({ add = 0 }) => add));
+  const score = needs - total(modifiers, ({ add = 0 }) => add);
+  const saved = score > 6 ? 0 : chanceOf(score);
   return {
     stands: count * each * (1 - saved),
     disrupts: chanceOfAtLeast(state.options.disruptAt, count, each),

@@ -91,7 +91,7 @@ export const RULEBOOK: readonly Paragraph[] = [
     id: 'charges',
     title: 'Charges',
     text: 'A unit that is charged gets defensive fire. If that disrupts the attacker, the charge falters.',
-    gapFill: `${HOW_TO_CHARGE} Defensive fire is given once a turn, to the front, by a unit that was not in melee already. A charge that fails falls back {recoil}". Guns and squares do not charge.`,
+    gapFill: `${HOW_TO_CHARGE} Defensive fire is given once a turn, to the front, by a unit that was not in melee already. A charge that fails falls back {recoil}"; with no room it stays, and fights as if it had not charged. Guns and squares do not charge.`,
   },
   {
     id: 'squares',

@@ -107,6 +107,13 @@ describe('fire', () => {
     expect([cover('y'), cover('z')]).toEqual([[{ reason: 'cover', add: 2 }], []]);
   });
 
+  test('cover gives skirmishers a save where the house rules give nobody else one', () => {
+    const scene = { terrain: [ground('wood', 30, 17, 30, 3)], options: { musketSave: 7 } };
+    const state = table([south('a', 'line', 30, 24), north('z', 'riflemen', 30, 18)], scene);
+    const after = fired(state, { unit: 'a', target: 'z' }, [6, 6, 1, 1, 1, 1, 5, 4]);
+    expect(unit(state, 'z').strength - unit(after, 'z').strength).toBe(1);
+  });
+
   test('guns fire direct or by template, and the template punishes a square', () => {
     const state = table([south('a', 'battery', 30, 34), north('z', 'line', 30, 12)]);
     const guns = unit(state, 'a');
