@@ -148,6 +148,8 @@ export interface Secrecy<G extends Game> {
   view(state: G['state'], side: SideId | null): G['state'];
   /** The event as the side sees it, or null. Evolving a view by these must give the next state's view. */
   viewEvent(event: G['event'], side: SideId | null, before: G['state']): G['event'] | null;
+  /** Whether the side may be told that it is this piece whose real dice are wanted. Left out where it always may. */
+  knowsOf?(state: G['state'], side: SideId | null, piece: string): boolean;
   /** A whole state that fits the view, with the secrets drawn by lot. */
   imagine(view: G['state'], side: SideId, dice: Dice): G['state'];
   /** Whether the event gives a secret away, which ends free undo as a roll does. */

@@ -57,11 +57,20 @@ export function viewMatch<G extends Game>(match: Match<G>): MatchView<G> {
     chooser,
     mayRevise: humans.filter((side) => pending.kind === 'choice' && pending.mayRevise?.includes(side)),
     computerToChoose: computer,
-    row: diceRow(match),
+    row: unveiled ? diceRow(match) : seenRow(match, viewer),
     undo: undoKind(match),
     canUntype: canUntype(match),
     outcome: isOver(match) ? ruleSet.outcome(state) : null,
   };
+}
+
+/** Someone who throws the enemy's dice too is not told which hidden piece they are for. */
+function seenRow(match: Match, viewer: SideId | null): Slot[] {
+  return diceRow(match).map((slot) => {
+    const { roller } = slot.wanted;
+    const hidden = roller !== null && match.ruleSet.secrecy?.knowsOf?.(match.state, viewer, roller) === false;
+    return hidden ? { ...slot, wanted: { ...slot.wanted, roller: null } } : slot;
+  });
 }
 
 function seenLine<G extends Game>(

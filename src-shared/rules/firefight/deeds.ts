@@ -62,7 +62,7 @@ export function worstPlaceOn(
 
 function provoke(account: Account, id: string, dice: Dice): void {
   const { spotted, deed } = unitOf(account.state, id);
-  if (!spotted) lookFor(account, id, true, dice);
+  if (!spotted) lookFor(account, id, dice);
   else if (deed !== 'cover') drawReactions(account, id, dice);
 }
 

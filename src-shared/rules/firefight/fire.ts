@@ -73,7 +73,7 @@ export function strike(
   if (struck.fate === 'down') weaken(account, target.id, 1, shooter.id);
 }
 
-/** A man who fires unspotted may give himself away, and unless he was reacting himself, draw a reaction. */
+/** A man who fires unspotted may give himself away, and draw a reaction. That ends, since each reacts once a turn. */
 export function fire(account: Account, id: string, ids: readonly string[], kind: Firing, dice: Dice): void {
   const { state } = account;
   const shooter = unitOf(state, id);
@@ -91,14 +91,14 @@ export function fire(account: Account, id: string, ids: readonly string[], kind:
       coverSeen(state, target, shooter),
       dice,
     );
-  if (targets.length > 0 && !shooter.spotted) lookFor(account, id, kind !== 'reaction', dice);
+  if (targets.length > 0 && !shooter.spotted) lookFor(account, id, dice);
 }
 
 /** The best placed enemy tries to spot him, and tells the rest. */
-export function lookFor(account: Account, id: string, reacting: boolean, dice: Dice): void {
+export function lookFor(account: Account, id: string, dice: Dice): void {
   const man = unitOf(account.state, id);
   const [looker] = watchersOf(account.state, man);
-  if (looker && tryToSpot(account, looker, man, dice) && reacting && mayReact(account.state, looker))
+  if (looker && tryToSpot(account, looker, man, dice) && mayReact(account.state, looker))
     fire(account, looker.id, [id], 'reaction', dice);
 }
 

@@ -117,6 +117,10 @@ function placesFor(view: State, man: Man): Spot[] {
 export const SECRECY: Secrecy<Firefight> = {
   view: (state, side) => (state.options.hiddenMen ? veiled(state, side) : state),
   viewEvent,
+  knowsOf(state, side, id) {
+    const man = unitOf(state, id);
+    return !state.options.hiddenMen || man.side === side || man.spotted;
+  },
   imagine(view, side, dice) {
     if (!view.options.hiddenMen) return view;
     const enemies = spottedBy(view, side);
@@ -131,6 +135,6 @@ export const SECRECY: Secrecy<Firefight> = {
     });
     return { ...view, units };
   },
-  // Even an action that nobody answers tells that nobody was there.
-  reveals: ({ type }) => type === 'deedBegun',
+  // An order that nobody answers tells that nobody was there, and one that calls for real dice that somebody was.
+  reveals: ({ type }) => type === 'ordersGiven' || type === 'deedBegun',
 };

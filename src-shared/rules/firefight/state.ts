@@ -179,7 +179,7 @@ export interface Firefight {
 }
 
 export function isSuppressed({ turn }: State, man: Man): boolean {
-  return man.suppressedUntil >= Math.max(1, turn);
+  return man.suppressedUntil >= Math.max(1, turn) && !man.troop.vehicle;
 }
 
 export function isUnderFire({ turn }: State, man: Man): boolean {

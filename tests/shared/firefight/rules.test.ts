@@ -222,6 +222,23 @@ describe('spotting and reaction', () => {
     expect(ordered(pair(his), to('sprint', 30, 20)).of('reactionTested')).toEqual([]);
   });
 
+  test('a man who is spotted by his own reaction draws one in return', () => {
+    const [spotted, missed] = [[...times(5, 1), ...times(3, 9)], times(4, 10)];
+    const state = table([
+      south('a', 20, 20, { is: { ...PASSIVE, spotted: false } }),
+      south('b', 24, 20, { is: { ...ALERT, deed: 'watch' } }),
+      north('z', 20, 10, { is: { ...ALERT, spotted: false } }),
+    ]);
+    const { shots } = ordered(state, { deed: 'watch' }, [
+      ...[...spotted, ...missed],
+      ...[1, 1, ...spotted, ...missed],
+    ]);
+    expect(shots).toMatchObject([
+      { unit: 'z', target: 'a', kind: 'reaction' },
+      { unit: 'b', target: 'z', kind: 'reaction' },
+    ]);
+  });
+
   test('an unspotted man cannot be shot at', () => {
     expect(() => ordered(pair({ spotted: false }), at('suppress'))).toThrow('no-shot');
   });
@@ -375,4 +392,15 @@ test('a side with half its men down or suppressed may withdraw', () => {
   const squad = (is) => table([south('a', 20, 20), south('b', 25, 20, { is }), north('z', 20, 10)]);
   expect(() => act(squad({}), { type: 'withdraw' })).toThrow('must-stay');
   expect(act(squad(SUPPRESSED), { type: 'withdraw' }).verdict.winner).toBe('north');
+});
+
+test('a vehicle that is wounded is still not suppressed', () => {
+  const state = table(
+    [south('a', 20, 20), north('z', 20, 10, { troop: { vehicle: true, armor: 0 }, is: PASSIVE })],
+    {
+      options: { wounds: true },
+    },
+  );
+  const after = ordered(state, at('aim'), [1, 1]).state;
+  expect([unit(after, 'z').wounded, isSuppressed(after, unit(after, 'z'))]).toEqual([true, false]);
 });

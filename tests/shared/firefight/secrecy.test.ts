@@ -1,13 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
-import { playComputers, startingState } from '@shared/core/match/loop';
+import { act, playComputers, startingState } from '@shared/core/match/loop';
+import { typeDice } from '@shared/core/match/real-dice';
+import { openMatch } from '@shared/core/match/record';
 import { viewMatch } from '@shared/core/match/view';
 import { playOut, viewOf } from '@shared/core/play';
 import { playerAt } from '@shared/opponents/levels';
 import { firefight } from '@shared/rules/firefight';
 import { veiled } from '@shared/rules/firefight/secrecy';
+import { north, south, table } from '../../support/firefight';
 import { begin } from '../../support/matches';
+
+const MIRROR = firefight.scenarios.find(({ id }) => id === 'firefight-mirror');
 
 /** Every step of a game between a drilled player and one who is drilled or random by lot. */
 function stepsOf(scenario, options = {}) {
@@ -89,6 +94,32 @@ test('nobody is asked for the real dice of a roll that would tell of an unspotte
   expect(new Set(rolls.filter(({ name }) => name === 'firefight.spot').map(({ side }) => side))).toEqual(
     new Set([null]),
   );
+});
+
+test('someone who rolls real dice for the computer is not told which unspotted man they are for', () => {
+  const seats = { south: { realDice: true }, north: { player: 'drilled', realDice: true } };
+  const ready = act(playComputers(begin(firefight, { seats }, MIRROR), playerAt), {
+    type: 'beginBattle',
+    side: 'south',
+  });
+  const activating = typeDice(ready, [6, 1]);
+  const wanted = [activating, typeDice(activating, [1])].map((match) => viewMatch(match).row[0].wanted);
+  expect(wanted).toMatchObject([
+    { name: 'firefight.activation', side: 'south', roller: expect.any(String) },
+    { name: 'firefight.activation', side: 'north', roller: null },
+  ]);
+});
+
+test('an order that has called for real dice is not taken back unremarked', () => {
+  const { record } = begin(firefight, { seats: { south: { realDice: true } } }, MIRROR);
+  const start = table([south('a', 20, 20), north('z', 20, 10)]);
+  const orders = [{ unit: 'a', deed: 'sprint', to: { x: 28, y: 20 } }];
+  const match = act(openMatch(firefight, { ...record, start, steps: [] }), {
+    type: 'act',
+    side: 'south',
+    orders,
+  });
+  expect(viewMatch(match)).toMatchObject({ row: [{ wanted: { roller: 'a' } }], undo: 'past-roll' });
 });
 
 test('everything is shown once the fight is over, and to someone who is only watching', () => {
