@@ -1,4 +1,5 @@
-import type { Prompt } from '../core/rule-set';
+import type { Roll } from '../core/dice/roll';
+import type { LogLine, Prompt } from '../core/rule-set';
 import type { SideId } from '../core/side';
 import { reinforcements, type Drill, type Placement } from './deployment';
 import { campOf, opponentOf, unitOf, type TableState } from './forces';
@@ -38,4 +39,19 @@ export function withPlaying(view: Alternating, line: Prompt): Prompt {
   return view.playing === null || view.verdict
     ? line
     : { ...line, turn: `${line.turn}, ${campOf(view, view.playing).side.name}` };
+}
+
+/** The log's lines for the roll-off, and for the start of each half of a turn. */
+export function narrateTurns(
+  event:
+    | { type: 'rolledOff'; rolls: Roll[]; winner: SideId | null }
+    | { type: 'turnBegan'; turn: number; side: SideId },
+  before: Alternating,
+): LogLine {
+  const army = (side: SideId): string => campOf(before, side).side.name;
+  if (event.type === 'turnBegan') return { text: `Turn ${event.turn}, ${army(event.side)}`, heading: true };
+  const { rolls, winner } = event;
+  return winner === null
+    ? { text: 'The roll is tied: again.', rolls, rule: 'turn' }
+    : { text: `${army(winner)} have the first turn.`, side: winner, rolls, rule: 'turn' };
 }

@@ -1,11 +1,11 @@
-import { Refused } from '../../core/refusal';
 import { refuse, type Decision } from '../../core/rule-set';
 import { counted } from '../../core/words';
 import { putDown } from '../../field/deployment';
 import { isInMelee } from '../../field/grips';
-import { pointFrom, poseOf, type Pose } from '../../field/pose';
+import type { Pose } from '../../field/pose';
 import { obstacleAt } from '../../field/sweep';
 import type { Condition } from '../../field/tabletop';
+import { onFrontEdgeOf, umpireTable } from '../../field/umpire';
 import type { Edit } from './actions';
 import { checkRosterIds, muster } from './deployment';
 import type { Event } from './events';
@@ -15,7 +15,7 @@ import { blockedBy } from './march';
 import { evadeTo } from './movement';
 import type { UnitEntry } from './setup';
 import { chooseTargets } from './shooting';
-import { findUnit, isFighting, sidesOf, surroundingsOf, unitOf, type State, type Unit } from './state';
+import { isFighting, surroundingsOf, unitOf, type State, type Unit } from './state';
 import { has } from './troops';
 
 interface Mark extends Omit<Condition, 'on'> {
@@ -67,18 +67,16 @@ function place(state: State, unit: Unit, wanted: Pose | undefined): Decision<Eve
   return { events: [{ type: 'unitPlaced', unit: unit.id, to: put.to, stands: Math.max(1, unit.stands) }] };
 }
 
-function add(state: State, { side, entry }: Extract<Edit, { type: 'addUnit' }>): Decision<Event> {
-  if (!sidesOf(state).includes(side)) return refuse('no-such-side', `There is no side "${side}".`);
+function add(state: State, side: string, entry: UnitEntry): Decision<Event> {
   const unit = muster(entry, side, null);
   checkRosterIds([...state.units, unit]);
   const placed = place(state, unit, entry.at);
   return 'refusal' in placed ? placed : { events: [{ type: 'unitAdded', unit }, ...placed.events] };
 }
 
-/** The new troops take over the old ones' front edge, so that a melee goes on. */
 function remake(state: State, unit: Unit, entry: UnitEntry): Decision<Event> {
   const { name, troop, quality, stands, hero, width, depth } = muster(entry, unit.side, null);
-  const pose = poseOf({ ...pointFrom(unit, (unit.depth - depth) / 2, 0), facing: unit.facing });
+  const pose = onFrontEdgeOf(unit, depth);
   const fielded = Math.max(stands, Math.min(unit.fielded, troop.stands));
   const changed = { ...unit, ...pose, name, troop, quality, stands, fielded, hero, width, depth };
   checkRosterIds(state.units.map((other) => (other === unit ? changed : other)));
@@ -87,23 +85,14 @@ function remake(state: State, unit: Unit, entry: UnitEntry): Decision<Event> {
   return { events: [{ type: 'unitChanged', unit: changed, condition: null }] };
 }
 
-function mark(unit: Unit, id: string, on: boolean): Decision<Event> {
+function mark(unit: Unit, id: string, on: boolean): Decision<Event> | null {
   const condition = CONDITIONS.find((it) => it.id === id && it.suits(unit));
-  if (!condition) return refuse('no-such-condition', `${unit.name} cannot be marked "${id}".`, 'umpire');
+  if (!condition) return null;
   const changed = { ...unit, ...condition.set(unit, on) };
   return { events: [{ type: 'unitChanged', unit: changed, condition: { label: condition.label, on } }] };
 }
 
-function change(state: State, edit: Edit): Decision<Event> {
-  if (edit.type === 'addUnit') return add(state, edit);
-  const unit = findUnit(state, edit.unit);
-  if (!unit) return refuse('no-such-unit', `There is no unit "${edit.unit}".`);
-  if (edit.type === 'placeUnit') return place(state, unit, edit.to);
-  if (unit.status === 'lost') return refuse('unit-lost', `Put ${unit.name} back on the table first.`);
-  if (edit.type === 'removeUnit') return { events: loseUnit(unit, 'removed', []) };
-  if (edit.type === 'changeUnit') return remake(state, unit, edit.entry);
-  if (edit.type === 'setCondition') return mark(unit, edit.condition, edit.on);
-  const { strength: stands } = edit;
+function setStrength(unit: Unit, stands: number): Decision<Event> {
   if (stands > unit.troop.stands) {
     return refuse('over-strength', `${unit.name} can have at most ${counted(unit.troop.stands, 'stand')}.`);
   }
@@ -133,16 +122,17 @@ function repair(state: State): Event {
 }
 
 export function edit(state: State, wanted: Edit): Decision<Event> {
-  if (state.phase === 'over') return refuse('battle-over', 'The battle is over.');
-  try {
-    const decision = change(state, wanted);
-    if ('refusal' in decision) return decision;
-    const account = new Account(state);
-    account.record(...decision.events);
-    account.record(repair(account.state));
-    return { events: account.events };
-  } catch (error) {
-    if (error instanceof Refused) return { refusal: error.refusal };
-    throw error;
-  }
+  const decision = umpireTable<Unit, UnitEntry, Event>(state, wanted, {
+    add: (side, entry) => add(state, side, entry),
+    place: (unit, to) => place(state, unit, to),
+    remove: (unit) => loseUnit(unit, 'removed', []),
+    remake: (unit, entry) => remake(state, unit, entry),
+    setStrength,
+    mark,
+  });
+  if ('refusal' in decision) return decision;
+  const account = new Account(state);
+  account.record(...decision.events);
+  account.record(repair(account.state));
+  return { events: account.events };
 }

@@ -1,12 +1,11 @@
-import { Refused } from '../../core/refusal';
 import { refuse, type Decision } from '../../core/rule-set';
 import { sentenceCase } from '../../core/words';
 import { noRoom, putDown, requireOwnIds } from '../../field/deployment';
-import { findUnit, isFighting, sidesOf } from '../../field/forces';
-import { pointFrom, poseOf, type Pose } from '../../field/pose';
+import { isFighting } from '../../field/forces';
+import type { Pose } from '../../field/pose';
 import { obstacleAt } from '../../field/sweep';
 import type { Condition } from '../../field/tabletop';
-import type { TableEdit } from '../../field/umpire';
+import { onFrontEdgeOf, umpireTable, type TableEdit } from '../../field/umpire';
 import { loseUnit } from './damage';
 import { DRILL, muster } from './deployment';
 import { CONDITIONS, type Event } from './events';
@@ -57,7 +56,6 @@ function place(state: State, unit: Unit, wanted: Pose | undefined, ruling: Rulin
 }
 
 function add(state: State, side: string, entry: UnitEntry): Decision<Event> {
-  if (!sidesOf(state).includes(side)) return refuse('no-such-side', `There is no side "${side}".`);
   const [unit, ...heroes] = muster(entry, side, null);
   requireOwnIds([...state.units, unit, ...heroes].map(({ id }) => id));
   const placed = place(state, unit, entry.at, 'added');
@@ -66,10 +64,10 @@ function add(state: State, side: string, entry: UnitEntry): Decision<Event> {
     : { events: [...placed.events, ...heroes.map((hero) => ruled('added', hero))] };
 }
 
-/** The new troops take over the old ones' damage and front edge, so that a melee goes on. */
+/** The new troops take over the old ones' damage. */
 function renewed(old: Unit, fresh: Unit): Unit {
   const { name, profile, fielded, formation, files, ranks, width, depth } = fresh;
-  const pose = poseOf({ ...pointFrom(old, (old.depth - depth) / 2, 0), facing: old.facing });
+  const pose = onFrontEdgeOf(old, depth);
   const vigor = Math.max(1, fullVigor(fresh) - (fullVigor(old) - old.vigor));
   return { ...old, ...pose, name, profile, fielded, formation, files, ranks, width, depth, vigor };
 }
@@ -97,46 +95,33 @@ function remake(state: State, unit: Unit, entry: UnitEntry): Decision<Event> {
   return { events: account.events };
 }
 
-function change(state: State, edit: Edit): Decision<Event> {
-  if (edit.type === 'addUnit') return add(state, edit.side, edit.entry);
-  const unit = findUnit(state, edit.unit);
-  if (!unit) return refuse('no-such-unit', `There is no unit "${edit.unit}".`);
-  if (edit.type === 'placeUnit') return place(state, unit, edit.to, 'placed');
-  if (unit.status === 'lost') return refuse('unit-lost', `Put ${unit.name} back on the table first.`);
-  switch (edit.type) {
-    case 'removeUnit': {
-      const account = new Account(state);
-      loseUnit(account, unit.id, 'removed', []);
-      return { events: account.events };
-    }
-    case 'changeUnit':
-      return remake(state, unit, edit.entry);
-    case 'setStrength': {
-      if (edit.strength > fullVigor(unit))
-        return refuse('over-strength', `${unit.name} can have at most ${fullVigor(unit)} Vigor.`);
-      const suffered = unit.suffered + Math.max(0, unit.vigor - edit.strength);
-      return { events: [ruled('strength', { ...unit, vigor: edit.strength, suffered })] };
-    }
-    case 'setCondition': {
-      const condition = CONDITIONS.find(
-        (id) => id === edit.condition && conditionsOf(state, unit).some((it) => it.id === id),
-      );
-      if (!condition)
-        return refuse('no-such-condition', `${unit.name} cannot be marked "${edit.condition}".`, 'umpire');
-      return {
-        events: [ruled('condition', { ...unit, ...inCondition(unit, condition, edit.on, state.turn) })],
-      };
-    }
-  }
+function setStrength(unit: Unit, vigor: number): Decision<Event> {
+  if (vigor > fullVigor(unit))
+    return refuse('over-strength', `${unit.name} can have at most ${fullVigor(unit)} Vigor.`);
+  const suffered = unit.suffered + Math.max(0, unit.vigor - vigor);
+  return { events: [ruled('strength', { ...unit, vigor, suffered })] };
+}
+
+function mark(state: State, unit: Unit, wanted: string, on: boolean): Decision<Event> | null {
+  const condition = CONDITIONS.find(
+    (id) => id === wanted && conditionsOf(state, unit).some((it) => it.id === id),
+  );
+  if (!condition) return null;
+  return { events: [ruled('condition', { ...unit, ...inCondition(unit, condition, on, state.turn) })] };
 }
 
 /** Nothing needs repair afterwards: contacts are read off the table, and each waiting task checks that it still applies. */
 export function edit(state: State, wanted: Edit): Decision<Event> {
-  if (state.phase === 'over') return refuse('battle-over', 'The battle is over.');
-  try {
-    return change(state, wanted);
-  } catch (error) {
-    if (error instanceof Refused) return { refusal: error.refusal };
-    throw error;
-  }
+  return umpireTable<Unit, UnitEntry, Event>(state, wanted, {
+    add: (side, entry) => add(state, side, entry),
+    place: (unit, to) => place(state, unit, to, 'placed'),
+    remove(unit) {
+      const account = new Account(state);
+      loseUnit(account, unit.id, 'removed', []);
+      return account.events;
+    },
+    remake: (unit, entry) => remake(state, unit, entry),
+    setStrength,
+    mark: (unit, condition, on) => mark(state, unit, condition, on),
+  });
 }

@@ -2,10 +2,10 @@ import type { LogLine, Prompt } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
 import { lineAbout, narrateBodies } from '../../field/bodies/reckoning';
-import { campOf, unitOf } from '../../field/forces';
+import { unitOf } from '../../field/forces';
 import { movableUnits } from '../../field/march/reach';
 import { battlePrompt, type PhaseWords } from '../../field/prompt';
-import { withPlaying } from '../../field/whole-turns';
+import { narrateTurns, withPlaying } from '../../field/whole-turns';
 import { quarryOf } from './charges';
 import { WAY } from './movement';
 import type { Event, Phase, State, Volley } from './state';
@@ -67,16 +67,10 @@ const FAILURES = {
 
 export function narrate(event: Event, before: State): LogLine | null {
   const name = (id: string | null | undefined): string => unitOf(before, id ?? '').name;
-  const army = (side: SideId): string => campOf(before, side).side.name;
   switch (event.type) {
-    case 'rolledOff': {
-      const { rolls, winner } = event;
-      return winner === null
-        ? { text: 'The roll is tied: again.', rolls, rule: 'turn' }
-        : { text: `${army(winner)} have the first turn.`, side: winner, rolls, rule: 'turn' };
-    }
+    case 'rolledOff':
     case 'turnBegan':
-      return { text: `Turn ${event.turn}, ${army(event.side)}`, heading: true };
+      return narrateTurns(event, before);
     case 'formationTried': {
       const { unit, formation, roll, hasty } = event;
       return lineAbout(

@@ -3,11 +3,11 @@ import type { LogLine, Prompt } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
 import { counted, inches } from '../../core/words';
 import { lineAbout, narrateBodies } from '../../field/bodies/reckoning';
-import { campOf, unitOf, unitsOf } from '../../field/forces';
+import { unitOf, unitsOf } from '../../field/forces';
 import type { UnitMoved } from '../../field/march/steps';
 import { distance } from '../../field/pose';
 import { battlePrompt, type PhaseWords } from '../../field/prompt';
-import { withPlaying } from '../../field/whole-turns';
+import { narrateTurns, withPlaying } from '../../field/whole-turns';
 import { isFree, questionOf, type Question } from './choices';
 import { doctrineOf } from './doctrines';
 import type { Attack, Event, Phase, State } from './state';
@@ -108,7 +108,6 @@ function attackLine(
 const PICKED = { leader: 'their leader', heavy: 'a heavy weapon', giant: 'their biggest Brute' };
 
 export function narrate(event: Event, before: State): LogLine | null {
-  const army = (side: SideId): string => campOf(before, side).side.name;
   const tested = (
     { unit, roll }: { unit: string; roll: Roll },
     rule: string,
@@ -116,14 +115,9 @@ export function narrate(event: Event, before: State): LogLine | null {
     failed: string,
   ): LogLine => lineAbout(before, unit, roll.passed ? passed : failed, rule, roll);
   switch (event.type) {
-    case 'rolledOff': {
-      const { rolls, winner } = event;
-      return winner === null
-        ? { text: 'The roll is tied: again.', rolls, rule: 'turn' }
-        : { text: `${army(winner)} have the first turn.`, side: winner, rolls, rule: 'turn' };
-    }
+    case 'rolledOff':
     case 'turnBegan':
-      return { text: `Turn ${event.turn}, ${army(event.side)}`, heading: true };
+      return narrateTurns(event, before);
     case 'rallyTested':
       return tested(event, 'suppression', 'rally.', 'stay suppressed.');
     case 'suppressionTested':
