@@ -98,7 +98,7 @@ export const ARMOURY: Armoury<UnitEntry> = {
     units.length > 0 && !units.some(({ hero }) => hero) ? ['A squad with no leader has no spare dice.'] : [],
 };
 
-/** Only his gift for command counts, since the man that he is has a quality of his own. */
+/** Command counts in full and the rest by half, since the man that he is has a quality of his own. */
 function spareDiceGrown({ profile, growth }: RosterHero<Leader>): number {
   return clamp(
     profile.spareDice + growth.command + Math.trunc((growth.prowess + growth.hardiness) / 2),
