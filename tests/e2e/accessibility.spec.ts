@@ -14,6 +14,10 @@ const ITEMS = [
 
 /** What axe finds serious or critical, and whether the page is wider than the window. Only colours differ in the dark. */
 async function faultsOn(page, name) {
+  // Drawings are hidden from readers already, and their thousands of shapes only slow axe down.
+  await page
+    .locator('svg[aria-hidden=true]:not(.lucide)')
+    .evaluateAll((all) => all.forEach((it) => it.replaceChildren()));
   const faults = [];
   for (const appearance of ['light', 'dark']) {
     await page.evaluate((it) => (document.documentElement.dataset.appearance = it), appearance);
@@ -72,6 +76,9 @@ test('a battle is chosen, fought and written up by keyboard alone', async ({ app
   const result = page.getByRole('region', { name: 'Result' });
 
   await use('button', 'Settings');
+  await use('radio', 'Normal', 'ArrowRight');
+  await keyboard.press('ArrowRight');
+  await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
   await use('checkbox', /Explain each phase/, 'Space');
   await keyboard.press('Escape');
   await use('link', 'Choose a battle');
@@ -89,7 +96,6 @@ test('a battle is chosen, fought and written up by keyboard alone', async ({ app
 
   await use('button', 'Players and dice');
   await use('button', 'Finish it for me');
-  await use('button', 'Skip');
   await expect(result.getByRole('button', { name: 'Rematch' })).toBeFocused({ timeout: 60_000 });
   await use('link', 'Report');
   await expect(page.getByRole('heading', { name: 'The losses' })).toBeVisible();
