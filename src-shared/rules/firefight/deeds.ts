@@ -117,7 +117,7 @@ function finish(account: Account, man: Man, { deed, to, targets }: Order, dice: 
     const own = now.answers.fire ? likeliestTarget(state, now) : undefined;
     return fire(account, man.id, targets ?? (own ? [own.id] : []), kind, dice);
   }
-  const target = deed !== 'sprint' && mayReact(state, now) && likeliestTarget(state, now, found);
+  const target = mayReact(state, now) && likeliestTarget(state, now, found);
   if (target) fire(account, man.id, [target.id], 'reaction', dice);
 }
 

@@ -98,7 +98,7 @@ export const RULEBOOK: readonly Paragraph[] = [
     title: 'Spotting',
     text: 'Spotting and reaction are opposed pools. Each man counts his successes, with dice added or lost for his own and the other’s latest action. A successful spot gives a reaction.',
     gapFill:
-      'A pool is {pool} dice: +{watching} for watching, +{sprinter} against a sprinter, +{hiding} for hiding in cover, and −{moving} when moving. To spot, add {giveaway} against a man who has just fired, and as many against one with no cover. A tie goes to the man who is looked for. When an unspotted man acts or fires in sight, the best placed enemy tries for him; a man who has acted tries for everyone in his own sight, though at the end of a sprint he has no shot. The spotter tells his whole side, and has his snap fire with no second roll. Within 1.5" there is no need to roll. Sandtable rolls these dice in secret, since even asking for them would tell.',
+      'A pool is {pool} dice: +{watching} for watching, +{sprinter} against a sprinter, +{hiding} for hiding in cover, and −{moving} when moving. To spot, add {giveaway} against a man who has just fired, and as many against one with no cover. A tie goes to the man who is looked for. When an unspotted man acts or fires in sight, the best placed enemy tries for him; a man who has acted tries for everyone in his own sight. The spotter tells his whole side, and has his snap fire with no second roll. Within 1.5" there is no need to roll. Sandtable rolls these dice in secret, since even asking for them would tell.',
     rolls: ['firefight.spot'],
   },
   {

@@ -239,6 +239,11 @@ describe('spotting and reaction', () => {
     ]);
   });
 
+  test('even a sprinter who spots someone has his reaction', () => {
+    const { shots } = ordered(pair({ spotted: false }), to('sprint', 24, 20), [1, ...MISS]);
+    expect(shots).toMatchObject([{ unit: 'a', kind: 'reaction' }]);
+  });
+
   test('an unspotted man cannot be shot at', () => {
     expect(() => ordered(pair({ spotted: false }), at('suppress'))).toThrow('no-shot');
   });
