@@ -64,7 +64,11 @@ export interface Condition {
   on: boolean;
 }
 
-export type ArmyStanding = Standing & { breaksAt: number };
+export interface ArmyStanding extends Standing {
+  breaksAt: number;
+  /** Where an army breaks by a count of its units, and not of its strength: how many are spent, and how many may be. */
+  byUnits?: { spent: number; breaksAt: number };
+}
 
 /**
  * What the screen and the reports need of a battle on a table, without knowing its rules. A rule set that has one

@@ -15,12 +15,13 @@ const armies = computed(() => {
     .standings(state)
     .map((own) => ({ livery: campOf(state, own.side).side, ...own }));
   const breaks = state.victory.some(({ kind }) => kind === 'break');
-  return standings.map((own, index) => ({
-    ...own,
-    limit: breaks ? own.breaksAt : own.strength,
-    words: breaks ? `${own.lost} lost, breaks at ${own.breaksAt}` : `${own.lost} of ${own.strength} lost`,
-    score: scoreOf(state.victory, own, standings[1 - index] ?? own),
-  }));
+  return standings.map((own, index) => {
+    const { spent, breaksAt } = own.byUnits ?? { spent: own.lost, breaksAt: own.breaksAt };
+    const bar = breaks
+      ? { spent, limit: breaksAt, words: `${spent} ${own.byUnits ? 'spent' : 'lost'}, breaks at ${breaksAt}` }
+      : { spent: own.lost, limit: own.strength, words: `${own.lost} of ${own.strength} lost` };
+    return { ...own, ...bar, score: scoreOf(state.victory, own, standings[1 - index] ?? own) };
+  });
 });
 const aim = computed(() => {
   if (state.victory.some(({ kind }) => kind === 'hold'))
@@ -38,7 +39,7 @@ const awaited = computed(() => state.units.filter(({ status }) => status === 'aw
       v-for="army in armies"
       :key="army.side"
       :side="army.livery"
-      :lost="army.lost"
+      :lost="army.spent"
       :breaks-at="army.limit"
     >
       <RuleTerm :rules="rules" :rule="rules.tabletop.paragraphs.victory">{{ army.words }}</RuleTerm>

@@ -193,6 +193,7 @@ export function narrate(event: Event, before: State): LogLine | null {
         ? about(event.unit, 'is taken off by the umpire.', 'umpire')
         : about(event.unit, 'is down!', 'shooting');
     case 'heroFell':
+      return routine(about(event.unit, 'has no more dice to lend.', 'leaders'));
     case 'unitRuled':
     case 'battleEnded':
       return narrateRuling(event, before);

@@ -17,8 +17,12 @@ function standingOf(state: State, side: SideId): ArmyStanding {
       Math.max(0, strength - Math.min(fielded - 1, statOf(troop, 'stamina'))),
     )
     .sort((a, b) => a - b);
-  const more = total(toShake.slice(0, Math.ceil(units.length * state.options.breakAt - 1e-9)), Number);
-  return { ...standing, breaksAt: standing.lost + more, broken: more === 0 };
+  const byUnits = {
+    spent: toShake.filter((hits) => hits === 0).length,
+    breaksAt: Math.ceil(units.length * state.options.breakAt - 1e-9),
+  };
+  const more = total(toShake.slice(0, byUnits.breaksAt), Number);
+  return { ...standing, breaksAt: standing.lost + more, broken: more === 0, byUnits };
 }
 
 export function standingsOf(state: State): [ArmyStanding, ArmyStanding] {

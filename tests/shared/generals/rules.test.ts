@@ -375,6 +375,15 @@ describe('order rolls', () => {
   });
 });
 
+test('an army breaks when half its units are gone or shaken', () => {
+  const state = melee({}, ...[5, 10, 15].map((x) => south(`at ${x}`, 'spearmen', x, 30)));
+  const worn = altered(state, 'a', { strength: 6 });
+  const [one, two] = [worn, altered(worn, 'at 5', { strength: 0, status: 'lost' })].map(
+    (it) => generals.tabletop.standings(it)[0],
+  );
+  expect([one, two]).toMatchObject([{ broken: false, byUnits: { spent: 1, breaksAt: 2 } }, { broken: true }]);
+});
+
 test('the rebel’s death ends Cunaxa', () => {
   const opened = startingState(generals, scenarioOf('cunaxa'));
   const fallen = generals.evolve(opened, { type: 'heroFell', unit: 'rebels-companions' });
