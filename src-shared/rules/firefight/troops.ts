@@ -72,7 +72,16 @@ export const TROOPS = new Establishment<Troop, Leader, Quality>({
       accuracy: -1,
     },
     { id: 'marksman', name: 'Marksman', ...RIFLEMAN, skill: 7, rateOfFire: 1, grenades: 0, accuracy: 2 },
-    { id: 'irregular', name: 'Irregular', ...RIFLEMAN, skill: 5, grenades: 0, armor: 0, accuracy: -1, nerve: 1 },
+    {
+      id: 'irregular',
+      name: 'Irregular',
+      ...RIFLEMAN,
+      skill: 5,
+      grenades: 0,
+      armor: 0,
+      accuracy: -1,
+      nerve: 1,
+    },
     {
       id: 'armored-car',
       name: 'Armored car',
