@@ -46,10 +46,14 @@ test.each(RULE_SETS.filter(({ tabletop }) => tabletop))('a battle of $name is re
     steps.push({ kind: 'step', events });
     state = events.reduce(rules.evolve, state);
   }
-  const { armies, turningPoints, course } = reviewOf(rules.tabletop, state, framesOf(rules, start, steps));
+  const passages = framesOf(rules, start, steps);
+  const { armies, turningPoints, course } = reviewOf(rules.tabletop, state, passages);
   expect(armies.filter(({ won }) => won).map(({ side }) => side.id)).toEqual([rules.outcome(state).winner]);
   expect(course).toHaveLength(steps.length);
-  expect(turningPoints.filter(({ text }) => text !== '')).toHaveLength(5);
+  // A squad can break after fewer than five losses.
+  const losses = (table) => String(rules.tabletop.standings(table).map(({ lost }) => lost));
+  const costly = passages.filter(({ before, after }) => losses(before) !== losses(after));
+  expect(turningPoints.filter(({ text }) => text !== '')).toHaveLength(Math.min(5, costly.length));
   for (const { units, lost, luck } of armies) {
     // An army's losses may leave its engines out.
     expect(units.reduce((sum, { fielded, left }) => sum + fielded - left, 0)).toBeGreaterThanOrEqual(lost);
