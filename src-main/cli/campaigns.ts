@@ -103,7 +103,7 @@ export function addCampaignCommands(program: Command): void {
     campaign.command('run <name>').description('have the computer play every side'),
   ).option('--battles <n>', 'how many; all that are left unless given', count('--battles'));
   runs<RuleFlags & { battles?: number }>(run, async ({ args: [name = ''], flags, library }) => {
-    const { db, ask } = library();
+    const { db, ask } = library('change');
     const before = campaignNamed(db, name);
     const orders = {
       seed: flags.seed,
@@ -126,13 +126,13 @@ export function addCampaignCommands(program: Command): void {
 
   runs(
     campaign.command('show <name>').description('show the sides, battles, units and heroes'),
-    ({ args: [name = ''], library }) => campaignReport(campaignNamed(library().db, name)),
+    ({ args: [name = ''], library }) => campaignReport(campaignNamed(library('read').db, name)),
   );
 
   runs(
     campaign.command('chronicle <name>').description('tell the story so far'),
     ({ args: [name = ''], library }) => {
-      const chapters = chronicleOf(campaignNamed(library().db, name)).map(
+      const chapters = chronicleOf(campaignNamed(library('read').db, name)).map(
         ({ kind, title, paragraphs, battle }) => ({
           ...{ kind, title, paragraphs, matchId: battle?.matchId ?? null },
         }),

@@ -1,4 +1,3 @@
-import { existsSync, statSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
@@ -6,10 +5,9 @@ import { levelNamed, type Level } from '@shared/opponents/levels';
 import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
 import { houseNamed } from '../services/houses';
-import { addBackup, isBackupDue, rotateBackups } from '../store/backups';
-import { openDatabase, type Database } from '../store/database';
-import { libraryPath, requireThere } from '../store/location';
+import type { Database } from '../store/database';
 import { workHere } from '../workers/jobs';
+import { LibraryAccess, type LibraryUse } from './library-access';
 import { printable, type Report } from './output';
 
 export interface Library {
@@ -20,23 +18,10 @@ export interface Library {
 export interface Call<Flags> {
   args: string[];
   flags: Flags;
-  /** Opens the library. A command that never calls this leaves no file behind. */
-  library(): Library;
-  /** The library, unless it would have to be created. */
+  /** Opens the library, to `create` unless it is told otherwise or the command is a dry run. */
+  library(use?: LibraryUse): Library;
+  /** The library for reading, if there is one. */
   existingLibrary(): Library | undefined;
-}
-
-/** After a command that wrote. A library in its first hour gets none, so that a script's scratch file leaves no folder. */
-function backUpIfDue(db: Database): void {
-  const wrote = db.prepare('SELECT total_changes()').pluck().get() !== 0;
-  if (!wrote || !isBackupDue(db.name, statSync(db.name).birthtimeMs)) return;
-  try {
-    addBackup(db, 'automatic');
-    rotateBackups(db.name);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    console.error(printable(`That is stored, but the automatic backup failed. ${error.message}`));
-  }
 }
 
 /** Gives a command its work, and prints the report as a table or as JSON. */
@@ -45,21 +30,20 @@ export function runs<Flags = object>(
   work: (call: Call<Flags>) => Report | Promise<Report>,
 ): void {
   command.action(async () => {
-    const flags = command.optsWithGlobals() as Flags & { db?: string; json?: boolean };
-    let db: Database | undefined;
-    const library = (): Library => {
-      db ??= openDatabase(flags.db ?? requireThere(libraryPath()));
+    const flags = command.optsWithGlobals() as Flags & { db?: string; json?: boolean; dryRun?: boolean };
+    const access = new LibraryAccess(flags.db);
+    const library = (use: LibraryUse = flags.dryRun ? 'read' : 'create'): Library => {
+      const db = access.open(use);
       return { db, ask: servicesOf({ db, work: workHere }) };
     };
-    const existingLibrary = (): Library | undefined =>
-      existsSync(flags.db ?? libraryPath()) ? library() : undefined;
+    const existingLibrary = (): Library | undefined => (access.isThere() ? library('read') : undefined);
     try {
       const report = await work({ args: command.args, flags, library, existingLibrary });
       process.stdout.write(`${flags.json ? JSON.stringify(report.json, null, 2) : printable(report.text)}\n`);
       if (report.failed) process.exitCode = 1;
-      else if (db) backUpIfDue(db);
+      else access.backUpIfDue();
     } finally {
-      db?.close();
+      access.close();
     }
   });
 }

@@ -91,7 +91,7 @@ export function addFileCommands(program: Command): void {
     const group = program.commands.find((command) => command.name() === kind) ?? program.command(kind);
     const command = withOut(group.command(usage).description(description), formats);
     runs<OutFlags>(command, ({ args: [name = ''], flags, library }) =>
-      exported(library().db, kind, name, flags),
+      exported(library('read').db, kind, name, flags),
     );
     return command;
   };
@@ -112,7 +112,7 @@ export function addFileCommands(program: Command): void {
     .addArgument(new Argument('<kind>').choices(Object.keys(KINDS)))
     .argument('<name>', 'its name, or a match’s number');
   runs<OutFlags>(anything, ({ args: [kind = '', name = ''], flags, library }) =>
-    exported(library().db, kind as ItemKind, name, flags),
+    exported(library('read').db, kind as ItemKind, name, flags),
   );
 
   const print = withOptions(
@@ -122,7 +122,7 @@ export function addFileCommands(program: Command): void {
     .argument('<name>', 'an army, roster, scenario, campaign, set of house rules or rule set')
     .option('--kind <kind>', 'which of them, where two share the name');
   runs<OutFlags>(print, ({ args: [page = '', name = ''], flags, library }) => {
-    const [{ db }, product] = [library(), page as Product];
+    const [{ db }, product] = [library('read'), page as Product];
     return written(db, matterNamed(db, product, name, flags.kind), [product], flags);
   });
 

@@ -9,7 +9,7 @@ export function addLibraryCommands(program: Command): void {
   runs(
     program.command('check').description('check the file, replay every match and balance every ledger'),
     async ({ library }) => {
-      const { ok, problems } = await library().ask('library.check', {});
+      const { ok, problems } = await library('check').ask('library.check', {});
       if (!ok) console.error('The library has problems.');
       return {
         json: { ok, problems },
@@ -25,7 +25,7 @@ export function addLibraryCommands(program: Command): void {
       const file = resolve(name);
       if (existsSync(file))
         throw new Refused('file-exists', `${file} exists already, and a backup never overwrites.`);
-      backUp(library().db, file);
+      backUp(library('copy').db, file);
       return { json: { file }, text: `Backed up to ${file}.` };
     },
   );

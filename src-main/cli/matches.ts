@@ -30,13 +30,15 @@ export function addMatchCommands(program: Command): void {
   runs(
     program.command('match').description('stored races and battles').command('list').description('list them'),
     ({ library }) => {
-      const matches = itemsOfKind(library().db, 'match').map(({ id, rules, finished, name, summary }) => ({
-        id,
-        rules,
-        finished,
-        name,
-        summary,
-      }));
+      const matches = itemsOfKind(library('read').db, 'match').map(
+        ({ id, rules, finished, name, summary }) => ({
+          id,
+          rules,
+          finished,
+          name,
+          summary,
+        }),
+      );
       const rows = matches.map(({ id, rules, name, summary }) => [id, rules ?? '', name, summary]);
       return {
         json: { matches },

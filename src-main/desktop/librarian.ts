@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { app } from 'electron';
 import type { Ask } from '@shared/api';
 import { present, Refused } from '@shared/core/refusal';
-import { isBackup, rotateBackups } from '../store/backups';
+import { isBackup } from '../store/backups';
 import { libraryPath, rememberLibraries, requireThere, usualLibrary } from '../store/location';
 import { restoreOver, soundBackup } from '../store/restoring';
 import { pictureOf, type Picture } from '../store/stories';
@@ -69,7 +69,7 @@ async function openOrAsk({ file, isNew }: Choice): Promise<OpenLibrary | null> {
     if (isBackup(file))
       throw new Refused(
         'is-a-backup',
-        `${file} is an automatic backup, which in time is deleted. Restore it with File > Backups, or open a copy of it from another folder.`,
+        `${file} is one of a library's backups. Restore it or take an item out of it with File > Backups, or open a copy of it from another folder.`,
       );
     return OpenLibrary.open(isNew ? file : requireThere(file), holder);
   } catch (error) {
@@ -123,8 +123,6 @@ async function restore(name: string): Promise<void> {
   } finally {
     await openOrQuit(file);
   }
-  // Not before, or the backup that is wanted could be the one to go.
-  rotateBackups(file);
   loadScreen('/');
   signal({
     type: 'notice',

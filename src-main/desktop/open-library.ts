@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs';
 import { flushCompileCache } from 'node:module';
+import { dirname } from 'node:path';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { keepNote, noteIn } from '../files/notes';
+import { clearAbandoned } from '../files/partial';
 import type { Keeper } from '../services/context';
 import { FIRST_SCREEN, isForFirstScreen } from '../services/first-screen';
-import { isBackupDue, rotateBackups } from '../store/backups';
+import { backupFolder, isBackupDue, rotateBackups } from '../store/backups';
 import { openDatabase, type Database } from '../store/database';
 import { explained, isDiskTrouble } from '../store/errors';
 import { watchLibrary } from '../store/watching';
@@ -50,8 +52,7 @@ export class OpenLibrary {
   constructor(db: Database, { restore, replaced }: Holder) {
     this.db = db;
     this.keeper = {
-      takeBackup: () =>
-        this.copy({ library: db.name, occasion: 'manual' }).then(() => rotateBackups(db.name)),
+      takeBackup: () => this.copy({ library: db.name, occasion: 'manual' }),
       copyTo: (to) => this.copy({ library: db.name, to }),
       restore,
     };
@@ -114,6 +115,7 @@ export class OpenLibrary {
   /** After one failure it waits for the next start, rather than nag at every pause. */
   private async backUpIfDue(): Promise<void> {
     const library = this.db.name;
+    for (const folder of [dirname(library), backupFolder(library)]) clearAbandoned(folder);
     try {
       if (this.backupFailed || !isBackupDue(library) || !this.db.prepare('SELECT 1 FROM items').get()) return;
       await this.copy({ library, occasion: 'automatic' });

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -13,6 +12,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { Refused } from '@shared/core/refusal';
 import { explained } from '../store/errors';
+import { clearAbandoned, partialName } from './partial';
 
 /** A file, and the pictures that it refers to, by their paths from its folder. */
 export interface Made {
@@ -45,12 +45,12 @@ export function writeWhole(file: string, { bytes, beside = new Map() }: Made): v
     ...[...beside].map(([path, held]) => [join(dirname(file), path), held] as const),
     [file, bytes] as const,
   ];
-  const mark = randomBytes(6).toString('hex');
-  const draftOf = (target: string, index: number): string => join(dirname(target), `.${mark}-${index}.part`);
+  const draftOf = (target: string, index: number): string => partialName(join(dirname(target), `.${index}`));
   const litter: string[] = [];
   try {
     for (const [index, [target, held]] of targets.entries()) {
       const made = mkdirSync(dirname(target), { recursive: true });
+      if (index === 0 || target === file) clearAbandoned(dirname(target));
       litter.push(draftOf(target, index), ...(made ? [made] : []));
       writeFileSync(draftOf(target, index), held, { flush: true });
     }

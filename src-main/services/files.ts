@@ -10,7 +10,7 @@ import { rosterTable } from '../files/rosters/sheet';
 import { asCsv } from '../files/sheets/csv';
 import type { Table } from '../files/sheets/sheet';
 import { fileNameFor, requireWritable, writeWhole, type Made } from '../files/writing';
-import { read, type Database } from '../store/database';
+import { fileOf, read, type Database } from '../store/database';
 import { loadImportedRoster } from '../store/imported-rosters';
 import { itemOf } from '../store/items';
 import { loadRoster } from '../store/rosters';
@@ -84,7 +84,7 @@ export function productFor(file: string, products: readonly Product[]): Product 
 export async function saveAs(outlet: Outlet, order: Order, path: string): Promise<string> {
   nameOf(outlet.db, order);
   productFor(path, [order.product]);
-  const file = requireWritable(path, outlet.db.name);
+  const file = requireWritable(path, fileOf(outlet.db));
   writeWhole(file, await made(outlet, order, path));
   return file;
 }

@@ -13,13 +13,15 @@ import {
 import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Backup, Occasion } from '@shared/api/backups';
+import { Refused } from '@shared/core/refusal';
+import { clearAbandoned, partialName } from '../files/partial';
 import { explained } from './errors';
 import { peekInto, requireSound } from './inspection';
 import { surplus } from './rotation';
 
 export const HOUR_MS = 3_600_000;
 
-const [FOLDER, PARTIAL] = ['.backups', '.partial'];
+const FOLDER = '.backups';
 /** Any other file in the folder is the user's, and is never rotated away. */
 const NAME =
   /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(automatic|manual|before-upgrade|before-restore)\.sandtable$/;
@@ -54,9 +56,10 @@ export function backupsOf(library: string): Backup[] {
 
 /** Has `make` write the file under another name, and names it only when it is whole, sound and on the disk. */
 export function makeLibraryFile(file: string, make: (partial: string) => void): void {
-  const partial = `${file}.${process.pid}${PARTIAL}`;
+  const partial = partialName(file);
   try {
     mkdirSync(dirname(file), { recursive: true });
+    clearAbandoned(dirname(file));
     // SQLite would only say that it cannot open the file, where the system says why.
     writeFileSync(partial, '');
     make(partial);
@@ -87,13 +90,14 @@ export function addBackup(db: Database, occasion: Occasion): void {
 
 /** Only for just after `addBackup`, when the newest, which always stays, is known to be good. */
 export function rotateBackups(library: string, mostBytes?: number): void {
-  const folder = backupFolder(library);
-  const isAbandoned = (name: string): boolean =>
-    name.includes(PARTIAL) &&
-    Date.now() - (statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0) > HOUR_MS;
-  const unwanted = surplus(backupsOf(library), mostBytes).map(({ name }) => name);
-  for (const name of [...unwanted, ...readdirSync(folder).filter(isAbandoned)])
-    rmSync(join(folder, name), { force: true });
+  for (const { name } of surplus(backupsOf(library), mostBytes))
+    rmSync(join(backupFolder(library), name), { force: true });
+}
+
+/** The path of one of the library's backups. */
+export function backupNamed(library: string, name: string): string {
+  if (backupsOf(library).some((backup) => backup.name === name)) return join(backupFolder(library), name);
+  throw new Refused('not-found', 'That backup is no longer there.');
 }
 
 /** Whether the library has changed since its last backup, and that is an hour old. With none, `since` stands for it. */

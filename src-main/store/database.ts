@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refused } from '@shared/core/refusal';
-import { addBackup, backupsOf, rotateBackups } from './backups';
+import { addBackup, backupsOf } from './backups';
 import { explained } from './errors';
 import {
   APPLICATION_ID,
@@ -26,12 +26,14 @@ export interface Opening {
   migrations?: readonly string[];
   /** The file is known to be as it was when it was last found sound, so its pages need not all be read. */
   trusted?: boolean;
+  /** False leaves a library of an older format as it is. */
+  upgrade?: boolean;
 }
 
 /** Opens a library, creating or migrating it if need be. One that is newer, damaged or not ours is refused untouched. */
 export function openDatabase(
   path: string,
-  { migrations = MIGRATIONS, trusted = false }: Opening = {},
+  { migrations = MIGRATIONS, trusted = false, upgrade = true }: Opening = {},
 ): Database {
   const file = resolve(path);
   let db: Database | undefined;
@@ -57,7 +59,10 @@ export function openDatabase(
     ]) {
       db.pragma(setting);
     }
-    if (version < migrations.length) migrate(db, version, migrations);
+    if (upgrade && version < migrations.length) {
+      if (version > 0) addBackup(db, 'before-upgrade');
+      migrate(db, migrations);
+    }
     return db;
   } catch (error) {
     db?.close();
@@ -65,17 +70,34 @@ export function openDatabase(
   }
 }
 
-function migrate(db: Database, from: number, migrations: readonly string[]): void {
-  if (from > 0) {
-    addBackup(db, 'before-upgrade');
-    rotateBackups(db.name);
-  }
+function migrate(db: Database, migrations: readonly string[]): void {
   write(db, () => {
     // Read again under the lock, since another process may have got here first.
     for (const sql of migrations.slice(versionOf(db))) db.exec(sql);
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   });
+}
+
+const standsFor = new WeakMap<Database, string>();
+
+/** The library's file, even where it is being read through a copy in memory. */
+export function fileOf(db: Database): string {
+  return standsFor.get(db) ?? db.name;
+}
+
+/** A library of today's format that is only in memory. It is empty, unless it is given a file's contents. */
+export function inMemory(file: string, contents?: Buffer): Database {
+  const db = new Sqlite(contents ?? ':memory:');
+  standsFor.set(db, file);
+  db.pragma('trusted_schema = OFF');
+  migrate(db, MIGRATIONS);
+  return db;
+}
+
+/** For reading a library without changing it: itself, or an upgraded copy if it is of an older format. */
+export function inTodaysFormat(db: Database): Database {
+  return versionOf(db) < MIGRATIONS.length ? inMemory(db.name, db.serialize()) : db;
 }
 
 /** One transaction, which takes the write lock at once so that what it reads cannot go stale. */

@@ -1,12 +1,13 @@
 import { copyFileSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Backup, Holdings } from '@shared/api/backups';
 import { Refused } from '@shared/core/refusal';
-import { backupFolder, backupsOf, makeLibraryFile, stamp } from './backups';
+import { backupFolder, backupNamed, backupsOf, makeLibraryFile, stamp } from './backups';
 import { MIGRATIONS } from './database';
 import { explained } from './errors';
-import { inspect, peekInto, requireOurHeader, requireSound } from './inspection';
+import { inspect, PATIENCE_MS, peekInto, requireOurHeader, requireSound } from './inspection';
 
 function unlessRefused<T>(work: () => T): T | null {
   try {
@@ -32,9 +33,7 @@ export function holdingsOf(library: string, { name }: Backup): Holdings {
 
 /** The path of one of the library's backups, provided that this Sandtable can open it. */
 export function soundBackup(library: string, name: string): string {
-  if (!backupsOf(library).some((backup) => backup.name === name))
-    throw new Refused('not-found', 'That backup is no longer there.');
-  const file = join(backupFolder(library), name);
+  const file = backupNamed(library, name);
   peekInto(file, (db) => {
     requireOurHeader(file);
     inspect(db, MIGRATIONS.length);
@@ -47,11 +46,25 @@ export function lastGoodBackup(library: string): Backup | undefined {
   return backupsOf(library).find(({ name }) => unlessRefused(() => soundBackup(library, name)));
 }
 
+const RETRY_MS = 50;
+
 /** Writes a backup over a sound library in one transaction, so that a crash leaves the one or the other. */
-export async function restoreOver(library: string, backup: string): Promise<void> {
+export async function restoreOver(
+  library: string,
+  backup: string,
+  patienceMs: number = PATIENCE_MS,
+): Promise<void> {
   const source = new Sqlite(backup, { readonly: true });
   try {
-    await source.backup(library);
+    // While another connection is using the library, `backup()` copies nothing and still resolves.
+    for (let waited = 0; (await source.backup(library)).totalPages === 0; waited += RETRY_MS) {
+      if (waited >= patienceMs)
+        throw new Refused(
+          'library-busy',
+          `Nothing was restored, because another program is using ${library}. Close that and try again.`,
+        );
+      await setTimeout(RETRY_MS);
+    }
   } catch (error) {
     throw explained(error, library);
   } finally {

@@ -1,8 +1,9 @@
-import type { Backup } from '@shared/api/backups';
+import { RESTORE_KEPT_DAYS, type Backup } from '@shared/api/backups';
 
 export const MOST_BACKUP_BYTES = 2 * 2 ** 30;
 
 const KEPT = { latest: 5, days: 7, months: 6 };
+const DAY_MS = 86_400_000;
 
 /** The newest backup of each of the last periods that have one. A period is the start of an ISO date. */
 function newestOfEach(backups: readonly Backup[], periodLength: number, periods: number): Backup[] {
@@ -10,8 +11,15 @@ function newestOfEach(backups: readonly Backup[], periodLength: number, periods:
   return [...groups.values()].slice(0, periods).flatMap((group) => group.slice(0, 1));
 }
 
-/** Those to delete, of backups that come newest first. The newest stays, however large it is. */
-export function surplus(backups: readonly Backup[], mostBytes: number = MOST_BACKUP_BYTES): Backup[] {
+/** The others are neither deleted nor counted, so that they cannot crowd the automatic ones out. */
+function isRotated({ occasion, takenAt }: Backup, newest: Backup): boolean {
+  if (occasion !== 'before-restore') return occasion === 'automatic';
+  return Date.parse(newest.takenAt) - Date.parse(takenAt) > RESTORE_KEPT_DAYS * DAY_MS;
+}
+
+/** Those to delete, of backups that come newest first. The newest automatic one stays, however large it is. */
+export function surplus(all: readonly Backup[], mostBytes: number = MOST_BACKUP_BYTES): Backup[] {
+  const backups = all.filter((backup) => isRotated(backup, all[0] ?? backup));
   // Where room is short, yesterday's backup is worth more than a second one of today.
   const wanted = new Set([
     ...newestOfEach(backups, 'YYYY-MM-DD'.length, KEPT.days),

@@ -5,6 +5,9 @@ import { answering, nothing } from './request';
 export const OCCASIONS = ['automatic', 'manual', 'before-upgrade', 'before-restore'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
+/** For how long the backup from before a restore is spared by rotation. */
+export const RESTORE_KEPT_DAYS = 30;
+
 export interface Backup {
   name: string;
   takenAt: string;
@@ -18,7 +21,7 @@ export type Holdings = { items: number; lastPlayed: string | null } | null;
 export interface Backups {
   library: string;
   folder: string;
-  /** All that the backups may take up together. */
+  /** All that the automatic backups may take up together. */
   mostBytes: number;
   /** The newest first. */
   backups: (Backup & { holds: Holdings })[];
