@@ -11,7 +11,7 @@ import { preloadScreens, router } from './app/router';
 import SandtableApp from './app/SandtableApp.vue';
 import { useSettings } from './app/settings';
 import { obey } from './app/signals';
-import { dropSecondClicks } from './app/single-clicks';
+import { dropStrayPresses } from './app/stray-presses';
 
 /** Until then the first screen and the main process have better use for the processor. */
 const PRELOAD_AFTER_MS = 1000;
@@ -20,7 +20,7 @@ const app = createApp(SandtableApp).use(createPinia()).use(router);
 // Whatever a screen does not deal with itself is shown to the user, so no failure is silent.
 app.config.errorHandler = (error) => useNotices().report(error);
 window.addEventListener('unhandledrejection', ({ reason }) => useNotices().report(reason));
-dropSecondClicks();
+dropStrayPresses();
 
 const mounted = Promise.allSettled([useSettings().load(), router.isReady()]).then(
   () => void app.mount('#app'),

@@ -102,6 +102,8 @@ export class Sandtable {
   async move(doIt) {
     const match = this.page.locator('.match');
     const before = await match.getAttribute('data-revision');
+    // A test is quicker than any hand, and another key in between shows that this is no double press.
+    await this.page.keyboard.press('Shift');
     await doIt();
     await expect(match).not.toHaveAttribute('data-revision', before);
     await this.settled();

@@ -10,16 +10,17 @@ defineProps<{ wide?: boolean }>();
 const store = useMatch();
 const fork = useFork();
 const open = ref(true);
-const actions = useTemplateRef('actions');
+const card = useTemplateRef('card');
 
-onMounted(() => actions.value?.querySelector<HTMLElement>('.primary')?.focus());
+// The card and not a button, since it comes unasked, and a key that was meant to skip must not take it away.
+onMounted(() => card.value?.focus());
 </script>
 
 <template>
-  <section v-if="open" class="result card" :class="{ wide }" aria-label="Result">
+  <section v-if="open" ref="card" tabindex="-1" class="result card" :class="{ wide }" aria-label="Result">
     <h2>{{ store.prompt?.text }}</h2>
     <div class="detail"><slot /></div>
-    <div ref="actions" class="row">
+    <div class="row">
       <RouterLink v-if="store.match?.parent" :to="pathOf(store.match.parent)" class="button primary">
         Back to the {{ store.match.parent.kind }}
       </RouterLink>
@@ -61,6 +62,7 @@ onMounted(() => actions.value?.querySelector<HTMLElement>('.primary')?.focus());
   padding: 20px 24px;
   translate: -50% -50%;
   box-shadow: var(--shadow-high);
+  outline: 0;
   animation: arrive 0.5s;
 }
 .wide {

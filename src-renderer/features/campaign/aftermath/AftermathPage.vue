@@ -9,7 +9,7 @@ import { counted } from '@shared/core/words';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCallOff } from '../battle/call-off';
 import { useCampaign } from '../campaign-store';
-import { isFreshPress, takeLooseFocus } from '../page-turn';
+import { takeLooseFocus } from '../page-turn';
 import { replayLink } from '../pages';
 import VerdictChip from '../VerdictChip.vue';
 import HeroFates from './HeroFates.vue';
@@ -69,7 +69,8 @@ onMounted(() => takeLooseFocus(heading.value));
         type="button"
         class="button primary large"
         :disabled="store.busy"
-        @click="isFreshPress($event) && store.applyAftermath(battle.number)"
+        data-once
+        @click="store.applyAftermath(battle.number)"
       >
         <Check :size="18" />Apply the aftermath
       </button>

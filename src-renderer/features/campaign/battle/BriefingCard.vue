@@ -14,7 +14,7 @@ import HoverTip from '../../../ui/HoverTip.vue';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
-import { isFreshPress, takeLooseFocus } from '../page-turn';
+import { takeLooseFocus } from '../page-turn';
 import BattleForecast from './BattleForecast.vue';
 import { useCallOff } from './call-off';
 import ReportDialog from './ReportDialog.vue';
@@ -84,7 +84,8 @@ async function fight(): Promise<void> {
           type="button"
           class="button primary large"
           :disabled="store.busy"
-          @click="isFreshPress($event) && fight()"
+          data-once
+          @click="fight()"
         >
           <Swords :size="18" />{{ begun ? 'Back to the battle' : 'Fight the battle' }}
         </button>
@@ -95,7 +96,8 @@ async function fight(): Promise<void> {
           type="button"
           class="button grow"
           :disabled="store.busy"
-          @click="isFreshPress($event) && store.resolveBattle()"
+          data-once
+          @click="store.resolveBattle()"
         >
           <Bot :size="16" />Computer {{ begun ? 'finishes' : 'fights' }} it
         </button>

@@ -7,7 +7,7 @@ import HoverTip from '../../../ui/HoverTip.vue';
 import { isPlain, useHotkeys } from '../../../ui/hotkeys';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
-import { isFreshPress, takeLooseFocus } from '../page-turn';
+import { takeLooseFocus } from '../page-turn';
 import { eventInWords } from './dispatches';
 import ForceCard from './ForceCard.vue';
 import LevyList from './LevyList.vue';
@@ -73,7 +73,8 @@ useHotkeys((press) => {
         class="button primary large grow"
         aria-keyshortcuts="E"
         :disabled="store.busy"
-        @click="isFreshPress($event) && store.endTurn(store.viewer)"
+        data-once
+        @click="store.endTurn(store.viewer)"
       >
         <Footprints :size="18" />{{ store.viewer ? 'End the turn' : 'Play the turn'
         }}<kbd aria-hidden="true">E</kbd>
@@ -86,7 +87,8 @@ useHotkeys((press) => {
           type="button"
           class="button"
           :disabled="store.busy"
-          @click="isFreshPress($event) && store.endTurn(null)"
+          data-once
+          @click="store.endTurn(null)"
         >
           <Bot :size="16" />Order for me
         </button>

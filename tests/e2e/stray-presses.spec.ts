@@ -1,0 +1,58 @@
+import { ancients } from '../../src-shared/rules/ancients';
+import { expect, test } from './app';
+import { Table } from './table';
+
+/** The second press comes once the first has had its effect, and the window's clock says that it came at once. */
+async function withTimeStopped({ page }, presses) {
+  await page.evaluate(() => {
+    const now = performance.now();
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
+    performance.now = () => now;
+  });
+  await presses();
+}
+
+test('the second press of a double one does not reach the control that came in its place', async ({
+  app,
+}) => {
+  const { keyboard, mouse } = app.page;
+  const table = await Table.open(app, ancients, 'sea-peoples-v-trojans');
+  const shapeAMove = async () => {
+    for (const key of ['n', 'ArrowDown']) await keyboard.press(key);
+    await expect(table.button(/Confirm/)).toBeEnabled();
+  };
+  const stillDeploying = async (steps) => {
+    await expect(table.button(/Begin the battle/)).toBeVisible();
+    expect((await app.storedMatch()).line).toHaveLength(steps);
+  };
+  const { length } = (await app.storedMatch()).line;
+
+  await shapeAMove();
+  await app.move(() => table.button(/Confirm/).dblclick({ delay: 60 }));
+  await stillDeploying(length + 1);
+  await mouse.move(0, 0);
+
+  await withTimeStopped(app, async () => {
+    await shapeAMove();
+    await table.press('Enter');
+    await keyboard.press('Enter');
+    await stillDeploying(length + 2);
+  });
+});
+
+test('hammering on Space through the last animation leaves the result on screen', async ({ app }) => {
+  const { page } = app;
+  await app.ask('settings.change', { teaching: false });
+  await page.reload();
+  const seats = Object.fromEntries(
+    ['red', 'blue', 'green', 'white'].map((side) => [side, { player: 'drilled' }]),
+  );
+  const { item } = await app.ask('match.create', { scenario: 'circus', seats, options: { laps: 1 } });
+  await app.go(`/match/${item.id}?open=start`);
+  const result = page.getByRole('region', { name: 'Result' });
+  await expect(page.getByRole('button', { name: /^Skip/ })).toBeVisible();
+  while (!(await result.isVisible())) await page.keyboard.press('Space', { delay: 50 });
+  await page.keyboard.press('Space');
+  await expect(result).toBeFocused();
+  expect(await app.ask('library.list')).toHaveLength(1);
+});
