@@ -1,4 +1,4 @@
-import { recordOf } from '@shared/campaign/battle/battle';
+import { isStruck, recordOf } from '@shared/campaign/battle/battle';
 import { accountOf, goldOf, takingsOf } from '@shared/campaign/books';
 import { rulesAt, sideOf, type Campaign } from '@shared/campaign/campaign';
 import { leagueOf } from '@shared/campaign/club/league';
@@ -13,7 +13,7 @@ export function campaignReport(campaign: Campaign): Report {
   const battles = campaign.battles.flatMap((battle) => {
     const { matchId, name, result, aftermath } = battle;
     const { winner, date } = recordOf(campaign, battle);
-    return result
+    return result && !isStruck(battle)
       ? [{ matchId, winner, name, date, source: result.source, applied: aftermath !== null }]
       : [];
   });

@@ -19,6 +19,7 @@ import {
 import { recordReport } from '@shared/campaign/battle/report';
 import type { Campaign } from '@shared/campaign/campaign';
 import { sequelOf } from '@shared/campaign/chronicle/chronicle';
+import { buyBack } from '@shared/campaign/club/buying-back';
 import { arrange } from '@shared/campaign/club/fixture';
 import { duelInHand } from '@shared/campaign/duels/duel';
 import { draftFates } from '@shared/campaign/duels/settling';
@@ -219,5 +220,6 @@ export const campaignHandlers: Handlers<'campaign'> = {
   'campaign.takeBack': ({ db }, input) => change(db, input, takeBack),
 
   'campaign.ransom': ({ db }, input) => change(db, input, (campaign) => ransom(campaign, input.hero)),
+  'campaign.buyBack': ({ db }, input) => change(db, input, (campaign) => buyBack(campaign, input.unit)),
   'campaign.umpire': ({ db }, input) => change(db, input, (campaign) => umpire(campaign, input)),
 };

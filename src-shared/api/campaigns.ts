@@ -119,6 +119,8 @@ export const campaignRequests = {
   'duel.callOff': answer(atRevision),
 
   'campaign.ransom': answer(atRevision.extend({ hero: idSchema })),
+  /** In a club: a unit that was wiped out is raised again. */
+  'campaign.buyBack': answer(atRevision.extend({ unit: idSchema })),
   /** With `battle`, the rulings are logged as a correction of that one. */
   'campaign.umpire': answer(
     atRevision.extend({

@@ -67,9 +67,11 @@ function moneyProblems({ sides, treasury, log, battles }: Campaign): string[] {
       paid('ransom') === 0 && paid('income') === income && paid('spoils') === total(spoils, (it) => it.amount)
     );
   };
+  // A correction can take away spoils that have been spent.
+  const corrected = battles.some(({ result }) => result?.correction);
   const inDebt = sides.filter(({ id }) => {
     let gold = 0;
-    return treasury.some(({ side, amount }) => side === id && (gold += amount) < 0);
+    return !corrected && treasury.some(({ side, amount }) => side === id && (gold += amount) < 0);
   });
   return [
     ...log

@@ -1,5 +1,4 @@
 import { positionOf } from '../core/dice/seeded';
-
 import { playOut } from '../core/play';
 import { Refused } from '../core/refusal';
 import { DEFAULT_LEVEL, playerAt } from '../opponents/levels';
@@ -8,27 +7,38 @@ import { applyAftermath } from './aftermath/aftermath';
 import { withBattle } from './battle/battle';
 import { frontOf, matchAt } from './battle/front';
 import type { Campaign } from './campaign';
+import { buyBackAffordable } from './club/buying-back';
 import { arrange, nextFixture } from './club/fixture';
+import { armedSides, leagueEnding } from './club/league';
+import { endedBy } from './course';
+import { requireNoDuel } from './duels/duel';
+import { ransomAffordable } from './heroes';
 import { endTurn } from './map/march';
 import { rulesOf } from './rule-sets';
-import { umpire } from './umpire/umpire';
+
+/** Each side of a club spends its gold, and the next battle is arranged. */
+function onToFixture(campaign: Campaign): Campaign {
+  requireNoDuel(campaign);
+  const refitted = armedSides(campaign).reduce(
+    (now, { id }) => buyBackAffordable(ransomAffordable(now, id), id),
+    campaign,
+  );
+  const fixture = nextFixture(refitted);
+  if (fixture) return arrange(refitted, fixture);
+  if (campaign.battles.length > 0) return endedBy(campaign, leagueEnding(campaign));
+  throw new Refused(
+    'no-armies',
+    `${campaign.name} needs two sides with armies before the computer can play it.`,
+  );
+}
 
 /** The computer takes every side as far as the next battle to be fought, or to the end. */
 export function onToBattle(campaign: Campaign): Campaign {
   if (!rulesOf(campaign.template))
     throw new Refused('off-screen', `${campaign.name} has no built-in rules, so its results are typed in.`);
   let now = frontOf(campaign)?.result ? applyAftermath(campaign) : campaign;
-  while (!now.course.ending && !frontOf(now)) {
-    const fixture = now.template.shape === 'open' && nextFixture(now);
-    if (fixture === false) now = endTurn(now, null);
-    else if (fixture) now = arrange(now, fixture);
-    else if (now.battles.length > 0) now = umpire(now, { rulings: [{ type: 'end' }] });
-    else
-      throw new Refused(
-        'no-armies',
-        `${now.name} needs two sides with armies before the computer can play it.`,
-      );
-  }
+  while (!now.course.ending && !frontOf(now))
+    now = now.template.shape === 'open' ? onToFixture(now) : endTurn(now, null);
   return now;
 }
 

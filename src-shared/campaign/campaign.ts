@@ -117,7 +117,7 @@ export interface Course {
   counters: Counter[];
   /** What results count for in the league table. */
   points: Points;
-  /** The umpire's later word on old battles. */
+  /** Corrections that changed only a battle's record. One that was carried through is kept with the result. */
   corrections: { battle: number; winner: SideId | null; date: string | null }[];
   ending: Ending | null;
   /** In a chain: the stage reached, and the road that led there. */

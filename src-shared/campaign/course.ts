@@ -2,20 +2,29 @@ import { battleInHand } from './battle/battle';
 import { armyOf } from './books';
 import type { Campaign, Ending } from './campaign';
 import { chainEnding } from './chain/road';
-import { leagueEnding } from './club/league';
+import { hasRunItsLength, leagueEnding } from './club/league';
 import { duelInHand } from './duels/duel';
 import { contestedPlaces } from './map/forces';
 import { nextTurn } from './map/turn';
 import { suddenEnding } from './map/victory';
 import { Scribe } from './scribe';
 
+/** The name of an ending that the umpire gave, which no result can change. */
+export const UMPIRES_WORD = 'By the umpire’s word';
+
 function endingDue(campaign: Campaign): Ending | null {
-  const { template, battles } = campaign;
+  const { template } = campaign;
   if (template.shape === 'map') return suddenEnding(campaign, template);
-  if (template.shape === 'open') return battles.length === template.length ? leagueEnding(campaign) : null;
+  if (template.shape === 'open') return hasRunItsLength(campaign) ? leagueEnding(campaign) : null;
   return armyOf(campaign, template.side.id).length === 0
     ? chainEnding(template, template.annihilation)
     : null;
+}
+
+export function endedBy(campaign: Campaign, ending: Ending): Campaign {
+  const scribe = new Scribe(campaign);
+  scribe.steer({ ending });
+  return scribe.close('turn');
 }
 
 /** Does whatever needs no choice: ends a campaign that is decided, or closes a turn whose battles are all fought. */
@@ -23,11 +32,7 @@ export function carryOn(campaign: Campaign): Campaign {
   const { template, course } = campaign;
   if (course.ending || battleInHand(campaign) || duelInHand(campaign)) return campaign;
   const ending = endingDue(campaign);
-  if (ending) {
-    const scribe = new Scribe(campaign);
-    scribe.steer({ ending });
-    return scribe.close('turn');
-  }
+  if (ending) return endedBy(campaign, ending);
   const closes = template.shape === 'map' && course.marched && contestedPlaces(campaign).length === 0;
   return closes ? nextTurn(campaign, template) : campaign;
 }

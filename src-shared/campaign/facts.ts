@@ -18,7 +18,8 @@ export type Happening =
   | { type: 'roadTaken'; stage: string; result: 'won' | 'lost' }
   | { type: 'heirSucceeded'; hero: string; heir: string; leads: boolean; relics: Mark[] }
   | { type: 'duelFought'; duel: number; heroes: string[] }
-  | { type: 'heroRansomed'; hero: string; captor: SideId; amount: number }
+  | { type: 'heroRansomed'; hero: string; captor: SideId; amount: number; leads?: boolean }
+  | { type: 'unitBoughtBack'; side: SideId; unit: string; amount: number }
   /** What was changed is kept in words, since the values before it are not kept. */
   | { type: 'umpireRuled'; lines: string[]; reason: string }
   | { type: 'clubNoted'; line: string };
@@ -27,4 +28,6 @@ export type Happening =
 export type Fact = Happening & {
   /** The one side that knows of it, while there is fog. */
   secret?: SideId;
+  /** A correction has made it needless. It is kept in case another correction calls for it again. */
+  needless?: true;
 };

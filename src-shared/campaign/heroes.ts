@@ -1,9 +1,10 @@
 import { Refused } from '../core/refusal';
 import type { Growth, RosterHero } from '../core/roster';
+import type { SideId } from '../core/side';
 import { total } from '../core/totals';
 import { idFrom, signed } from '../core/words';
 import { goldOf } from './books';
-import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, type Hero } from './campaign';
+import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, type Hero, type Party } from './campaign';
 import { freeId } from './enlisting';
 import { Scribe } from './scribe';
 import { rungOf, type Mark, type Tables } from './tables';
@@ -84,6 +85,29 @@ export function ransomOf(campaign: Campaign, { experience }: Hero): number {
   return tables.ransom * levelOf(tables, experience);
 }
 
+/** A hero who comes back takes the command from anybody who came to it after him. Says whether he did. */
+export function resumeCommand(scribe: Scribe, { id, side }: Hero): boolean {
+  const { leader } = sideOf(scribe.campaign, side);
+  const leaders = scribe.campaign.log
+    .flatMap(({ changes }) => changes)
+    .flatMap((change) =>
+      change.table === 'sides' && change.id === side ? [change.set as Partial<Party>] : [],
+    )
+    .map((set) => set.leader);
+  const led = leaders.includes(id);
+  const resumes = led && (leader === null || leaders.find((it) => it === id || it === leader) === id);
+  if (resumes || leader === null) scribe.set('sides', side, { leader: id });
+  return resumes && leader !== id;
+}
+
+export function payRansom(scribe: Scribe, hero: Hero, captor: SideId): void {
+  const amount = ransomOf(scribe.campaign, hero);
+  scribe.pay(hero.side, 'ransom', -amount);
+  scribe.pay(captor, 'ransom', amount);
+  scribe.set('heroes', hero.id, { status: 'fit', captor: null });
+  scribe.note({ type: 'heroRansomed', hero: hero.id, captor, amount, leads: resumeCommand(scribe, hero) });
+}
+
 /** A captive's side pays his captor, and he comes home. */
 export function ransom(campaign: Campaign, id: string): Campaign {
   requireUnfinished(campaign);
@@ -99,10 +123,13 @@ export function ransom(campaign: Campaign, id: string): Campaign {
       'ransom',
     );
   const scribe = new Scribe(campaign);
-  scribe.pay(side, 'ransom', -amount);
-  scribe.pay(captor, 'ransom', amount);
-  scribe.set('heroes', id, { status: 'fit', captor: null });
-  if (sideOf(campaign, side).leader === null) scribe.set('sides', side, { leader: id });
-  scribe.note({ type: 'heroRansomed', hero: id, captor, amount });
+  payRansom(scribe, hero, captor);
   return scribe.close('ransom');
+}
+
+/** The computer brings home every captive whom his side can pay for. */
+export function ransomAffordable(campaign: Campaign, side: SideId): Campaign {
+  return campaign.heroes
+    .filter((hero) => hero.side === side && hero.status === 'captured')
+    .reduce((now, hero) => (ransomOf(now, hero) <= goldOf(now, side) ? ransom(now, hero.id) : now), campaign);
 }

@@ -14,6 +14,12 @@ export const campaignRules: readonly Paragraph[] = [
       'Any sides fight in any order, alone or as allies. Unless the umpire says otherwise a win counts 3 and a draw 1, and sides level on points are placed by wins. Under built-in rules, each unit that survives a battle gains replacements up to a quarter of its full strength. With no built-in rules, the aftermath’s tables start switched off.',
   },
   {
+    id: 'buying-back',
+    title: 'Buying units back',
+    gapFill:
+      'In a club with built-in rules, a unit that was wiped out can be bought back at full strength for 2 gold. It keeps its honours, and loses the experience that it had won. A side with less than three quarters of its units left pays only what it has, even if that is nothing. When the computer runs a league, each side pays its ransoms and buys back all that it can before every battle.',
+  },
+  {
     id: 'turn',
     title: 'A turn on the map',
     gapFill:
@@ -66,6 +72,12 @@ export const campaignRules: readonly Paragraph[] = [
     title: 'The aftermath',
     gapFill:
       'What follows a battle is drafted with dice that the campaign fixes, however the battle was fought. You may change the draft, and it is then applied once and whole. The last aftermath can be taken back, and any can be corrected. A unit’s strength is always what it began with, less its losses, plus its returns and recruits.',
+  },
+  {
+    id: 'corrections',
+    title: 'Corrections',
+    gapFill:
+      'A corrected battle and all that came after it are worked out again with the same dice. In a chain or on a map, once the war has gone on, the road taken stays, and with it the ground won, the men who returned and the captives. Gold, experience and honours still go to the true winner. A side that has already spent the spoils owes them.',
   },
   {
     id: 'returns',
@@ -126,6 +138,6 @@ export const campaignRules: readonly Paragraph[] = [
     id: 'ransom',
     title: 'Gold and ransom',
     gapFill:
-      'A victory brings 3 gold. A captive comes home when his side pays his captor 3 gold for each of his levels. On a map, the computer pays as soon as it can.',
+      'A victory brings 3 gold. A captive comes home when his side pays his captor 3 gold for each of his levels. A leader then takes back his command. On a map, the computer pays as soon as it can.',
   },
 ];

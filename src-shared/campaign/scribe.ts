@@ -20,13 +20,14 @@ export function rewritten(campaign: Campaign, log: readonly LogEntry[]): Campaig
 
 /** Writes one entry in the books, keeping the campaign up to date for the rules that come later in it. */
 export class Scribe {
-  readonly number: number;
   private readonly facts: Fact[] = [];
   private readonly changes: Change[] = [];
 
-  constructor(public campaign: Campaign) {
-    this.number = (campaign.log.at(-1)?.number ?? 0) + 1;
-  }
+  /** An entry that is written again after a correction keeps its old `number`. */
+  constructor(
+    public campaign: Campaign,
+    readonly number: number = (campaign.log.at(-1)?.number ?? 0) + 1,
+  ) {}
 
   add<Table extends keyof Rows>(table: Table, row: Rows[Table]): Rows[Table] {
     this.change({ table, id: row.id, set: row });
@@ -72,7 +73,7 @@ export class Scribe {
     return { ...campaign, log: [...campaign.log, { number, kind, battle, facts, changes }] };
   }
 
-  private change(change: Change): void {
+  change(change: Change): void {
     this.changes.push(change);
     this.campaign = withChange(this.campaign, change);
   }

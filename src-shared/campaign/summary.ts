@@ -1,5 +1,5 @@
 import { counted } from '../core/words';
-
+import { countedBattles } from './battle/battle';
 import { frontOf } from './battle/front';
 import type { Campaign } from './campaign';
 import { leagueOf } from './club/league';
@@ -7,8 +7,8 @@ import { lengthOf } from './template/chain';
 
 /** Where a campaign stands, in one line. */
 export function campaignSummary(campaign: Campaign): string {
-  const { template, course, battles } = campaign;
-  const fought = counted(battles.filter(({ aftermath }) => aftermath).length, 'battle');
+  const { template, course } = campaign;
+  const fought = counted(countedBattles(campaign).length, 'battle');
   if (course.ending) return `${course.ending.name}, after ${fought}`;
   const front = frontOf(campaign);
   const state = front?.result ? ', awaiting its aftermath' : front?.matchId ? ', under way' : '';

@@ -88,6 +88,7 @@ export const useCampaign = defineStore('campaign', () => {
     applyAftermath: (battle: number) => step((at) => ask('campaign.applyAftermath', { ...at, battle })),
     takeBack: () => step((at) => ask('campaign.takeBack', at)),
     ransom: (hero: string) => step((at) => ask('campaign.ransom', { ...at, hero })),
+    buyBack: (unit: string) => step((at) => ask('campaign.buyBack', { ...at, unit })),
     umpire: (input: Asked<'campaign.umpire'>) =>
       update((at) => ask('campaign.umpire', { ...at, ...plain(input) })),
   };

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import { Refused } from '../../core/refusal';
-import { battleInHand, withBattle, type Battle } from '../battle/battle';
+import { battleInHand, fieldHolderOf, isStruck, withBattle, type Battle, type Camp } from '../battle/battle';
 import { heroOf, rowOf, unitOf, type Campaign, type Hero } from '../campaign';
 import { takeRoad } from '../chain/road';
 import { restClub } from '../club/fixture';
@@ -22,9 +22,14 @@ export interface Aftermath extends Pick<Amendments, 'spoils' | 'tallies'> {
 
 export const TABLE_OF = { side: 'sides', unit: 'units', hero: 'heroes' } as const;
 
+function presentIn(camps: readonly Camp[]): string[] {
+  return camps.flatMap(({ sides, units, heroes }) => [...sides, ...units, ...heroes]);
+}
+
 /** Unless others are handed in, the dice are fixed by the battle, so drafting it again gives the same. */
 export function draftAftermath(campaign: Campaign, battle: Battle, dice?: Dice): Aftermath {
-  const days = battle.camps.map((camp) => dayOf(campaign, battle, camp, dice));
+  const camps = isStruck(battle) ? [] : battle.camps;
+  const days = camps.map((camp) => dayOf(campaign, battle, camp, dice));
   const { spoils, tallies } = battle.amendments;
   return {
     units: days.flatMap((day) => day.camp.units.map((id) => unitFate(day, unitOf(campaign, id)))),
@@ -41,7 +46,7 @@ export function draftAftermath(campaign: Campaign, battle: Battle, dice?: Dice):
           },
       ),
     ),
-    tallies: tallies.filter(({ add }) => add !== 0),
+    tallies: tallies.filter(({ add, holder }) => add !== 0 && presentIn(camps).includes(holder)),
   };
 }
 
@@ -53,7 +58,7 @@ function awaitingAftermath(campaign: Campaign): Battle {
 
 export function amend(campaign: Campaign, amendments: Amendments): Campaign {
   const battle = awaitingAftermath(campaign);
-  const there = battle.camps.flatMap(({ sides, units, heroes }) => [...sides, ...units, ...heroes]);
+  const there = presentIn(battle.camps);
   const absent = [
     ...amendments.units.map(({ unit }) => unitOf(campaign, unit)),
     ...amendments.heroes.map(({ hero }) => heroOf(campaign, hero)),
@@ -74,11 +79,11 @@ const STATUS: Partial<Record<HeroFate['fate'], Hero['status']>> = {
   absent: 'recovering',
 };
 
-export function enterHeroes(scribe: Scribe, { camps, result }: Battle, fates: readonly HeroFate[]): void {
+export function enterHeroes(scribe: Scribe, battle: Battle, fates: readonly HeroFate[]): void {
   for (const { hero: id, fate, earned, marks } of fates) {
     const hero = heroOf(scribe.campaign, id);
-    const foes = camps.filter(({ sides }) => !sides.includes(hero.side)).map(({ sides }) => sides[0]);
-    const captor = foes.find((side) => side === result?.outcome.winner) ?? foes[0] ?? null;
+    const foes = battle.camps.filter(({ sides }) => !sides.includes(hero.side)).map(({ sides }) => sides[0]);
+    const captor = foes.find((side) => side === fieldHolderOf(battle)) ?? foes[0] ?? null;
     scribe.set('heroes', id, {
       ...{ status: STATUS[fate] ?? 'fit', captor: fate === 'captured' ? captor : null },
       ...{ experience: hero.experience + earned, marks: [...hero.marks, ...marks] },
@@ -106,15 +111,21 @@ function enter(scribe: Scribe, battle: Battle, { units, heroes, spoils, tallies 
   }
 }
 
-/** The draft goes into the books as one entry, with all that the campaign's shape makes of the result. */
-export function applyAftermath(campaign: Campaign, dice?: Dice): Campaign {
-  const battle = awaitingAftermath(campaign);
-  const aftermath = draftAftermath(campaign, battle, dice);
-  const scribe = new Scribe(withBattle(campaign, { ...battle, aftermath }));
+/** Writes an aftermath, with all that the campaign's shape makes of the result. */
+export function writeAftermath(scribe: Scribe, battle: Battle, aftermath: Aftermath): void {
+  scribe.campaign = withBattle(scribe.campaign, { ...battle, aftermath });
+  if (isStruck(battle)) return;
   enter(scribe, battle, aftermath);
-  const { template } = campaign;
+  const { template } = scribe.campaign;
   if (template.shape === 'chain') takeRoad(scribe, template, battle);
   else if (template.shape === 'map') quitTheField(scribe, template, battle);
   else restClub(scribe, battle);
+}
+
+/** The draft goes into the books as one entry. */
+export function applyAftermath(campaign: Campaign, dice?: Dice): Campaign {
+  const battle = awaitingAftermath(campaign);
+  const scribe = new Scribe(campaign);
+  writeAftermath(scribe, battle, draftAftermath(campaign, battle, dice));
   return carryOn(scribe.close('aftermath', battle.number));
 }

@@ -1,6 +1,6 @@
 import { seededDice, type Dice } from '../../core/dice/dice';
 import { present } from '../../core/refusal';
-import type { Battle, Camp, Result } from '../battle/battle';
+import { fieldHolderOf, recordOf, type Battle, type Camp, type Result } from '../battle/battle';
 import { rulesAt, type Campaign } from '../campaign';
 import type { Tables } from '../tables';
 
@@ -12,6 +12,8 @@ export interface Day {
   tables: Tables;
   camp: Camp;
   won: boolean;
+  heldField: boolean;
+  /** The enemy held the field. */
   beaten: boolean;
   /** Each unit and hero has dice of its own, so that amending one changes no other's. */
   diceFor(id: string): Dice;
@@ -19,10 +21,16 @@ export interface Day {
 
 export function dayOf(campaign: Campaign, battle: Battle, camp: Camp, dice?: Dice): Day {
   const result = present(battle.result, 'result');
-  const { winner } = result.outcome;
-  const won = winner === camp.sides[0];
+  const holder = fieldHolderOf(battle);
+  const heldField = holder === camp.sides[0];
   return {
-    ...{ campaign, battle, result, camp, won, beaten: winner !== null && !won },
+    campaign,
+    battle,
+    result,
+    camp,
+    won: recordOf(campaign, battle).winner === camp.sides[0],
+    heldField,
+    beaten: holder !== null && !heldField,
     tables: rulesAt(campaign, battle.number).tables,
     diceFor: (id) => dice ?? seededDice(`${battle.seed}/aftermath/${id}`),
   };

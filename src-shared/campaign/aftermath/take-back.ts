@@ -1,11 +1,13 @@
 import { Refused } from '../../core/refusal';
 import { problemsInBooks } from '../audit';
-import { battleInHand, withBattle } from '../battle/battle';
+import { battleInHand, isStruck, recordOf, withBattle, type Battle } from '../battle/battle';
 import type { Campaign, Change, LogEntry } from '../campaign';
+import { hasRunItsLength } from '../club/league';
+import { UMPIRES_WORD } from '../course';
 import { duelInHand } from '../duels/duel';
 import { rewritten, Scribe } from '../scribe';
 
-/** What follows from an aftermath, and so goes with it. The umpire's changes and ransoms stay. */
+/** What follows from an aftermath, and so goes with it. The umpire's changes, his corrections and ransoms stay. */
 const CONSEQUENCES: readonly LogEntry['kind'][] = ['aftermath', 'turn', 'orders'];
 
 function clash(undone: Change, later: Change): boolean {
@@ -30,16 +32,32 @@ export function whyFinal(campaign: Campaign): string | null {
     return 'There has been a duel since. Correct the battle instead.';
   if (campaign.log.slice(at).some(({ kind }) => kind === 'march'))
     return 'The armies have marched since. Correct the battle instead.';
+  const { template, course, battles } = campaign;
+  if (
+    course.ending?.name === UMPIRES_WORD ||
+    (course.ending && template.shape === 'open' && !hasRunItsLength(campaign))
+  )
+    return 'The campaign has been ended since. Correct the battle instead.';
+  if (battles.slice(-1).some(isStruck)) return 'The last battle has been struck out.';
   return null;
 }
 
-/** The last aftermath becomes a draft again, with the same dice and the same amendments. */
-export function takeBack(campaign: Campaign): Campaign {
+/** A corrected battle is drafted as its record now has it, and its new winner will take the road. */
+function asDraft(campaign: Campaign, battle: Battle): Battle {
+  const { result } = battle;
+  const { winner, date } = recordOf(campaign, battle);
+  const draft = { ...battle, date, aftermath: null };
+  if (!result || (!result.correction && winner === result.outcome.winner)) return draft;
+  return { ...draft, result: { ...result, correction: { winner, field: winner, struck: false } } };
+}
+
+/** The books without their last aftermath, or why they must keep it. */
+function withoutLastAftermath(campaign: Campaign): Campaign | string {
   const why = whyFinal(campaign);
   const battle = campaign.battles.at(-1);
-  if (why || !battle) throw new Refused('final', why ?? 'No aftermath has been applied.');
+  if (why || !battle) return why ?? 'No aftermath has been applied.';
   const since = campaign.log.slice(campaign.log.findLastIndex(({ kind }) => kind === 'aftermath'));
-  const undone = since.filter((entry) => CONSEQUENCES.includes(entry.kind) || entry.battle === battle.number);
+  const undone = since.filter((entry) => CONSEQUENCES.includes(entry.kind));
   const numbers = new Set(undone.map(({ number }) => number));
   const stands = ({ entry }: { entry: number }): boolean => !numbers.has(entry);
   const kept = since.filter((entry) => !undone.includes(entry));
@@ -57,16 +75,29 @@ export function takeBack(campaign: Campaign): Campaign {
       );
 
   // An empty entry keeps the numbers of those undone from being used again.
-  const { log } = new Scribe(campaign).close('clerical');
+  const scribe = new Scribe(campaign);
+  const corrections = campaign.course.corrections.filter((it) => it.battle !== battle.number);
+  if (corrections.length < campaign.course.corrections.length) scribe.steer({ corrections });
+  const { log } = scribe.close('clerical');
   const before = rewritten(
     { ...campaign, ledger: campaign.ledger.filter(stands), treasury: campaign.treasury.filter(stands) },
     log.filter(({ number }) => !numbers.has(number)),
   );
-  const reopened = withBattle(before, { ...battle, aftermath: null });
+  const reopened = withBattle(before, asDraft(campaign, battle));
   if (builtOn || reopened.course.ending || problemsInBooks(reopened).length > 0)
-    throw new Refused(
-      'final',
-      `Later changes build on the aftermath of ${battle.name}. Correct the battle instead.`,
-    );
+    return `Later changes build on the aftermath of ${battle.name}. Correct the battle instead.`;
+  return reopened;
+}
+
+/** Why the last aftermath cannot be taken back, if that is so. Unlike `whyFinal` it needs the whole log. */
+export function whyKept(campaign: Campaign): string | null {
+  const reopened = withoutLastAftermath(campaign);
+  return typeof reopened === 'string' ? reopened : null;
+}
+
+/** The last aftermath becomes a draft again, with the same dice, amendments and corrections. */
+export function takeBack(campaign: Campaign): Campaign {
+  const reopened = withoutLastAftermath(campaign);
+  if (typeof reopened === 'string') throw new Refused('final', reopened);
   return reopened;
 }

@@ -1,6 +1,7 @@
 import type { Roll } from '../../core/dice/roll';
 import type { Outcome } from '../../core/rule-set';
 import { listed } from '../../core/words';
+import { countedBattles } from '../battle/battle';
 import { strengthOf } from '../books';
 import { heroOf, sideOf, type Honour, type Unit } from '../campaign';
 import { standingAt, type Standing } from '../enlisting';
@@ -31,7 +32,7 @@ export function lossOf({ casualties }: Outcome, unit: string, brought: number): 
   return casualty ? Math.max(0, brought - Math.max(0, casualty.fielded - casualty.lost)) : 0;
 }
 
-function rollReturns({ campaign, camp, tables, won, diceFor }: Day, unit: Unit, lost: number): Roll {
+function rollReturns({ campaign, camp, tables, heldField, diceFor }: Day, unit: Unit, lost: number): Roll {
   const marks = camp.heroes
     .flatMap((id) => heroOf(campaign, id).marks)
     .filter(({ returns }) => returns !== 0);
@@ -39,7 +40,7 @@ function rollReturns({ campaign, camp, tables, won, diceFor }: Day, unit: Unit, 
   const gifts = new Map(marks.map(({ name, returns }) => [name, returns]));
   return diceFor(unit.id).handful({
     ...{ name: 'campaign.returns', side: unit.side, roller: unit.id, dice: lost },
-    needs: won ? tables.returns.holdingTheField : tables.returns.needs,
+    needs: heldField ? tables.returns.holdingTheField : tables.returns.needs,
     modifiers: [...gifts].map(([reason, add]) => ({ reason, add })),
   });
 }
@@ -53,9 +54,8 @@ function deserves(
 ): boolean {
   const quarters = (4 * lost) / unit.fullStrength;
   const battles = (): number =>
-    campaign.battles.filter(
-      ({ aftermath, camps }) => aftermath && camps.some(({ units }) => units.includes(unit.id)),
-    ).length + 1;
+    countedBattles(campaign).filter(({ camps }) => camps.some(({ units }) => units.includes(unit.id)))
+      .length + 1;
   return (
     (rule.won ?? won) === won &&
     broke >= (rule.brokeAtLeast ?? 0) &&
@@ -93,8 +93,11 @@ export function unitFate(day: Day, unit: Unit): UnitFate {
   const { campaign, battle, result, tables, camp, won } = day;
   const amended = battle.amendments.units.find((known) => known.unit === unit.id);
   const fielded = strengthOf(campaign, unit.id);
-  const lost = Math.min(fielded, amended?.lost ?? lossOf(result.outcome, unit.id, fielded));
-  const broke = result.outcome.casualties.find(({ rosterId }) => rosterId === unit.id)?.broke ?? 0;
+  const casualty = result.outcome.casualties.find(({ rosterId }) => rosterId === unit.id);
+  // It may have been another strength than the books now say, if an earlier battle has been corrected.
+  const brought = (result.source === 'typed' ? casualty?.fielded : camp.brought?.[unit.id]) ?? fielded;
+  const lost = Math.min(fielded, amended?.lost ?? lossOf(result.outcome, unit.id, brought));
+  const broke = casualty?.broke ?? 0;
   const rolls = lost > 0 && lost < fielded && isOn(tables, 'returns') && !camp.cutOff;
   const roll = rolls ? rollReturns(day, unit, lost) : null;
   const returned = Math.min(lost, amended?.returned ?? roll?.total ?? 0);

@@ -14,6 +14,19 @@ export interface Camp {
   resting: string[];
   /** Out of supply, so that none of its losses return. */
   cutOff: boolean;
+  /** In a club: those who stayed at home. */
+  absent?: string[];
+  /** Each unit's strength on screen, kept once a correction of an earlier battle may have changed it. */
+  brought?: Record<string, number>;
+}
+
+/** The umpire's later word on a result. The outcome itself stays as it was played or typed. */
+export interface Correction {
+  winner: SideId | null;
+  /** Who held the field. It is the winner, unless the war had already gone on from the old result. */
+  field: SideId | null;
+  /** It counts for nothing. */
+  struck: boolean;
 }
 
 export interface Result {
@@ -21,6 +34,7 @@ export interface Result {
   source: 'played' | 'computer' | 'typed';
   /** Heroes whose fates were settled on the real table. */
   fates: { hero: string; fate: TypedFate }[];
+  correction?: Correction;
 }
 
 export interface Meeting {
@@ -87,16 +101,32 @@ export function recordOf(
   { course }: Campaign,
   battle: Battle,
 ): { winner: SideId | null; date: string | null } {
-  const corrected = course.corrections.find((correction) => correction.battle === battle.number);
-  return corrected ?? { winner: battle.result?.outcome.winner ?? null, date: battle.date };
+  const { number, result, date } = battle;
+  if (result?.correction) return { winner: result.correction.winner, date };
+  const logged = course.corrections.find((correction) => correction.battle === number);
+  return logged ?? { winner: result?.outcome.winner ?? null, date };
+}
+
+/** The side that picks the road, keeps the ground and takes the captives. */
+export function fieldHolderOf({ result }: Battle): SideId | null {
+  return result?.correction ? result.correction.field : (result?.outcome.winner ?? null);
+}
+
+export function isStruck({ result }: Battle): boolean {
+  return result?.correction?.struck ?? false;
+}
+
+/** Those whose aftermaths are in, and that have not been struck out. */
+export function countedBattles({ battles }: Campaign): Battle[] {
+  return battles.filter((battle) => battle.aftermath && !isStruck(battle));
 }
 
 export type Verdict = 'victory' | 'defeat' | 'draw';
 
-/** Null while the battle is being fought, and for a side that was not in it. */
+/** Null while the battle is being fought, once it is struck out, and for a side that was not in it. */
 export function verdictFor(campaign: Campaign, battle: Battle, side: SideId): Verdict | null {
   const camp = battle.camps.find(({ sides }) => sides.includes(side));
-  if (!camp || !battle.result) return null;
+  if (!camp || !battle.result || isStruck(battle)) return null;
   const { winner } = recordOf(campaign, battle);
   return winner === null ? 'draw' : camp.sides.includes(winner) ? 'victory' : 'defeat';
 }

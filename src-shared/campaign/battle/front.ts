@@ -153,7 +153,13 @@ export function recordMatch(campaign: Campaign, matchId: number, match: Match): 
 export function withoutBattleInHand(campaign: Campaign): Campaign {
   const battle = battleInHand(campaign);
   if (!battle) throw new Refused('no-battle', 'There is no battle in hand to call off.');
-  const before = { ...campaign, battles: campaign.battles.slice(0, -1) };
+  // It may have been corrected before it was taken back. What the umpire changed besides its record stays.
+  const log = campaign.log.map((entry) =>
+    entry.battle === battle.number
+      ? { ...entry, battle: null, facts: entry.changes.length > 0 ? entry.facts : [] }
+      : entry,
+  );
+  const before = { ...campaign, log, battles: campaign.battles.slice(0, -1) };
   if (battle.matchId === null) return before;
   const scribe = new Scribe(before);
   scribe.note({

@@ -1,5 +1,5 @@
 import { best } from '../../core/totals';
-import type { Battle } from '../battle/battle';
+import { fieldHolderOf, type Battle } from '../battle/battle';
 import { armyOf, strengthOf } from '../books';
 import type { Campaign, Ending, Unit } from '../campaign';
 import { enlist, enlistHero, enlistUnit, fillRanks } from '../enlisting';
@@ -61,7 +61,7 @@ export function takeRoad(scribe: Scribe, chain: Chain, battle: Battle): void {
   const stage = stageOf(chain, battle.place);
   const cameBy = {
     stage: stage.id,
-    result: battle.result?.outcome.winner === side ? 'won' : 'lost',
+    result: fieldHolderOf(battle) === side ? 'won' : 'lost',
   } as const;
   const road = stage[cameBy.result];
   scribe.note({ type: 'roadTaken', ...cameBy });

@@ -2,9 +2,9 @@ import { total } from '../../core/totals';
 import { counted, listed, sentenceCase, within } from '../../core/words';
 import type { Aftermath } from '../aftermath/aftermath';
 import { survivorsOf } from '../aftermath/unit-fate';
-import { recordOf, type Battle, type Camp } from '../battle/battle';
+import { fieldHolderOf, recordOf, type Battle, type Camp } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
-import { heroOf, unitOf, type Campaign } from '../campaign';
+import { heroOf, sideOf, unitOf, type Campaign } from '../campaign';
 import { musterOf } from '../rule-sets';
 import { sideInWords, unitsInWords } from './facts';
 import { heroInWords } from './hero';
@@ -25,6 +25,15 @@ function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermat
     ? `${army(victors)} ${deed} ${others}${turns}.`
     : `${others} fought to a standstill${turns}.`;
   return sentenceCase(battle.where ? `at ${battle.where}, ${told}` : told);
+}
+
+/** What follows a battle that was corrected too late still tells of the old result. */
+function roadKeptInWords(campaign: Campaign, battle: Battle): string {
+  const holder = fieldHolderOf(battle);
+  if (campaign.template.shape === 'open' || holder === recordOf(campaign, battle).winner) return '';
+  const taken =
+    holder === null ? 'a draw' : `a victory for ${sideInWords(campaign, sideOf(campaign, holder).name)}`;
+  return `At the time it was taken for ${taken}, and the war went on from that.`;
 }
 
 function lossesInWords(campaign: Campaign, camp: Camp, { units }: Aftermath, first: boolean): string {
@@ -82,6 +91,7 @@ export function battleInWords(campaign: Campaign, battle: Battle, aftermath: Aft
     [
       verdictInWords(campaign, battle, aftermath),
       ...battle.camps.map((it, index) => lossesInWords(campaign, it, aftermath, index === 0)),
+      roadKeptInWords(campaign, battle),
     ],
     [
       ...aftermath.heroes.map((fate) => heroInWords(campaign, { ...fate, level: null })),

@@ -1,6 +1,6 @@
 import { best, total } from '../../core/totals';
 import { counted, listed, sentenceCase, within } from '../../core/words';
-import type { Battle } from '../battle/battle';
+import { countedBattles, isStruck, type Battle } from '../battle/battle';
 import { accountOf, strengthOf } from '../books';
 import type { Campaign, LogEntry } from '../campaign';
 import { battlesByDate } from '../club/league';
@@ -32,7 +32,7 @@ function paragraphsOf(sentences: readonly (readonly string[])[]): string[] {
 }
 
 function epilogueOf(campaign: Campaign, text: string): string[] {
-  const { units, heroes, battles, template } = campaign;
+  const { units, heroes, template } = campaign;
   const lost = total(units, ({ id }) => accountOf(campaign, id).lost - accountOf(campaign, id).returned);
   const dead = heroes.filter(({ status }) => status === 'dead').map(({ name }) => within(name));
   const captives = heroes.filter(({ status }) => status === 'captured').map(({ name }) => within(name));
@@ -48,7 +48,7 @@ function epilogueOf(campaign: Campaign, text: string): string[] {
   return paragraphsOf([
     [text],
     [
-      `It had taken ${counted(battles.length, 'battle')}${cost}.`,
+      `It had taken ${counted(countedBattles(campaign).length, 'battle')}${cost}.`,
       dead.length > 0 ? `Mounds were raised over ${listed(dead)}.` : '',
       captives.length > 0 ? `No ransom ever came for ${listed(captives, 'or')}.` : '',
       famous?.experience ? `The songs are mostly of ${within(famous.name)}.` : '',
@@ -114,7 +114,9 @@ export function chronicleOf(campaign: Campaign): Chapter[] {
     const battle = battles[(entry.battle ?? 0) - 1] ?? null;
     const told = (): string[] => factsInWords(campaign, entry.facts);
     if (entry.kind === 'aftermath' && battle?.aftermath) {
-      const paragraphs = paragraphsOf([...battleInWords(campaign, battle, battle.aftermath), told()]);
+      const paragraphs = isStruck(battle)
+        ? ['This battle was struck out, and counts for nothing.']
+        : paragraphsOf([...battleInWords(campaign, battle, battle.aftermath), told()]);
       chapters.push({
         kind: 'battle',
         part: battlePart(battle.number),

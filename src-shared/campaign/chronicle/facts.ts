@@ -26,6 +26,12 @@ export function placeInWords({ template }: Campaign, id: string): string {
   return template.shape === 'map' ? placeOf(template, id).name : id;
 }
 
+export function boughtBackInWords(campaign: Campaign, side: string, units: string[], gold: number): string {
+  const buyer = sideInWords(campaign, sideOf(campaign, side).name);
+  const price = gold > 0 ? `for ${gold} gold` : 'with no gold to pay';
+  return sentenceCase(`${buyer} raised ${unitsInWords(campaign, units)} again, ${price}.`);
+}
+
 function wordsFor(campaign: Campaign, fact: Fact, where?: string): string {
   const { template } = campaign;
   const map = template.shape === 'map' ? template : null;
@@ -88,7 +94,9 @@ function wordsFor(campaign: Campaign, fact: Fact, where?: string): string {
         .join(' ');
     }
     case 'heroRansomed':
-      return `${hero(fact.hero)} was ransomed from ${side(fact.captor)} for ${fact.amount} gold.`;
+      return `${hero(fact.hero)} was ransomed from ${side(fact.captor)} for ${fact.amount} gold${fact.leads ? ', and took back the command' : ''}.`;
+    case 'unitBoughtBack':
+      return boughtBackInWords(campaign, fact.side, [fact.unit], fact.amount);
     case 'umpireRuled':
       return [...fact.lines, ...(fact.reason ? [`The reason given: ${fact.reason}`] : [])].join(' ');
     case 'clubNoted':

@@ -1,7 +1,8 @@
+import { total } from '../../core/totals';
 import { listed, sentenceCase, within } from '../../core/words';
 import type { Campaign } from '../campaign';
 import type { Fact } from '../facts';
-import { factInWords, placeInWords } from './facts';
+import { boughtBackInWords, factInWords, placeInWords } from './facts';
 
 type Of<Type extends Fact['type']> = Extract<Fact, { type: Type }>;
 
@@ -12,6 +13,7 @@ function keyOf(fact: Fact): string | Fact {
     case 'forceCutOff':
       return `${fact.type} ${fact.secret}`;
     case 'unitsJoined':
+    case 'unitBoughtBack':
       return `${fact.type} ${fact.side}`;
     case 'placeTaken':
       return `${fact.type} ${fact.side} ${fact.from}`;
@@ -42,6 +44,16 @@ function together(campaign: Campaign, first: Fact, like: readonly Fact[]): strin
       return sentenceCase(`${forcesOf(all(first.type))} were cut off from home.`);
     case 'unitsJoined':
       return factInWords(campaign, { ...first, units: all(first.type).flatMap(({ units }) => units) });
+    case 'unitBoughtBack': {
+      const bought = all(first.type);
+      const units = bought.map(({ unit }) => unit);
+      return boughtBackInWords(
+        campaign,
+        first.side,
+        units,
+        total(bought, ({ amount }) => amount),
+      );
+    }
     default:
       return factInWords(
         campaign,
@@ -53,9 +65,12 @@ function together(campaign: Campaign, first: Fact, like: readonly Fact[]): strin
 
 /** A sentence for each fact. Like facts are told together at the first of them, and the rest are left empty. */
 export function factsInWords(campaign: Campaign, facts: readonly Fact[]): string[] {
-  const groups = Map.groupBy(facts, keyOf);
+  const groups = Map.groupBy(
+    facts.filter(({ needless }) => !needless),
+    keyOf,
+  );
   return facts.map((fact) => {
-    const like = groups.get(keyOf(fact)) ?? [fact];
+    const like = groups.get(keyOf(fact)) ?? [];
     return fact === like[0] ? together(campaign, fact, like) : '';
   });
 }

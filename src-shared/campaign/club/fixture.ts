@@ -8,7 +8,15 @@ import type { Army } from '../../field/scenario';
 import type { Entry } from '../../field/armoury';
 import { armouryOf } from '../../sandbox/armouries';
 import type { Setup } from '../../sandbox/draft';
-import { battleAt, battleInHand, campOf, withBattle, type Battle, type Camp } from '../battle/battle';
+import {
+  battleAt,
+  battleInHand,
+  campOf,
+  countedBattles,
+  withBattle,
+  type Battle,
+  type Camp,
+} from '../battle/battle';
 import { coloursOf, lineUp, takingTheField } from '../battle/line-up';
 import { armyOf, strengthOf } from '../books';
 import { requireUnfinished, sideOf, unitOf, type Campaign } from '../campaign';
@@ -37,8 +45,22 @@ export function campsOf(campaign: Campaign, { camps, absent }: Pick<Fixture, 'ca
   return camps.map((sides) => {
     const units = sides.flatMap((side) => armyOf(campaign, side)).filter(comes);
     const heroes = campaign.heroes.filter((hero) => sides.includes(hero.side) && comes(hero));
-    return takingTheField(campaign, campOf(sides, units, heroes));
+    const members = [...campaign.units, ...campaign.heroes].filter(({ side }) => sides.includes(side));
+    const atHome = members.filter((member) => !comes(member)).map(({ id }) => id);
+    return { ...takingTheField(campaign, campOf(sides, units, heroes)), absent: atHome };
   });
+}
+
+export function requireEachOnce(campaign: Campaign, camps: Fixture['camps']): void {
+  const sides = camps.flat().map((id) => sideOf(campaign, id));
+  const twice = sides.find((side, index) => sides.indexOf(side) !== index);
+  if (twice) throw new Refused('named-twice', `${twice.name} cannot be in the battle twice.`);
+}
+
+/** "Ann and Cy v Bob", for a battle that was given no name. */
+export function fixtureName(campaign: Campaign, camps: Fixture['camps']): string {
+  const armies = camps.map((camp) => listed(camp.map((id) => sideOf(campaign, id).name)));
+  return armies.join(' v ').slice(0, 120);
 }
 
 export function arrange(campaign: Campaign, fixture: Fixture): Campaign {
@@ -51,13 +73,13 @@ export function arrange(campaign: Campaign, fixture: Fixture): Campaign {
     );
   const waiting = battleInHand(campaign);
   if (waiting) throw new Refused('under-way', `${waiting.name} has to be finished or called off first.`);
-  const sides = fixture.camps.flat().map((id) => sideOf(campaign, id));
-  const twice = sides.find((side, index) => sides.indexOf(side) !== index);
-  if (twice) throw new Refused('named-twice', `${twice.name} cannot be in the battle twice.`);
-  const armies = fixture.camps.map((camp) => listed(camp.map((id) => sideOf(campaign, id).name)));
+  requireEachOnce(campaign, fixture.camps);
   const meeting = {
-    ...{ name: fixture.name || armies.join(' v ').slice(0, 120), where: '' },
-    ...{ place: fixture.ground, date: fixture.date, camps: campsOf(campaign, fixture) },
+    name: fixture.name || fixtureName(campaign, fixture.camps),
+    where: '',
+    place: fixture.ground,
+    date: fixture.date,
+    camps: campsOf(campaign, fixture),
   };
   return withBattle(campaign, battleAt(campaign, meeting));
 }
@@ -68,9 +90,9 @@ export function nextFixture(campaign: Campaign): Fixture | null {
   const pairs = able.flatMap(({ id }, index) =>
     able.slice(index + 1).map((other) => [id, other.id] as const),
   );
+  const battles = countedBattles(campaign);
   const fought = (...ids: string[]): number =>
-    campaign.battles.filter(({ camps }) => ids.every((id) => camps.some(({ sides }) => sides.includes(id))))
-      .length;
+    battles.filter(({ camps }) => ids.every((id) => camps.some(({ sides }) => sides.includes(id)))).length;
   const pair = best(pairs, ([a, b]) => -(fought(a, b) * 1000 + fought(a) + fought(b)));
   if (!pair) return null;
   const [south, north] = fought(...pair) % 2 === 0 ? pair : [pair[1], pair[0]];
@@ -87,7 +109,7 @@ export function fixtureSetup(campaign: Campaign, battle: Battle): Setup {
   return { table, armies: [army(0, 'south'), army(1, 'north')], victory: [{ kind: 'break' }] };
 }
 
-/** Under built-in rules a club has no other source of men, so each unit that survives gains a quarter of its strength. */
+/** Under built-in rules each unit that survives gains a quarter of its strength. */
 export function restClub(scribe: Scribe, { camps }: Battle): void {
   const { campaign } = scribe;
   if (!rulesOf(campaign.template)) return;

@@ -1,6 +1,7 @@
 import { counted, listed } from '../../core/words';
-import { recordOf, verdictFor, type Battle, type Verdict } from '../battle/battle';
+import { countedBattles, recordOf, verdictFor, type Battle, type Verdict } from '../battle/battle';
 import type { Campaign, Ending, Party } from '../campaign';
+import { rulesOf } from '../rule-sets';
 
 export interface LeagueRow extends Record<Verdict, number> {
   /** Sides level on points and wins share one. */
@@ -39,11 +40,23 @@ export function leagueOf(campaign: Campaign): LeagueRow[] {
     .map((row) => ({ ...row, rank: 1 + rows.filter((other) => lead(other, row) < 0).length }));
 }
 
+/** The sides that could be given a battle: those in the club that have units, or had and can buy them back. */
+export function armedSides({ sides, units }: Campaign): Party[] {
+  return sides.filter(({ id, retired }) => !retired && units.some(({ side }) => side === id));
+}
+
+export function hasRunItsLength(campaign: Campaign): boolean {
+  const { template } = campaign;
+  return template.shape === 'open' && countedBattles(campaign).length === template.length;
+}
+
 /** The top of the table wins. */
 export function leagueEnding(campaign: Campaign): Ending {
   const top = leagueOf(campaign).filter(({ rank }) => rank === 1);
   const [first] = top;
-  const after = `The books were closed after ${counted(campaign.battles.length, 'battle')}`;
+  const deserted = rulesOf(campaign.template) && campaign.units.length > 0 && armedSides(campaign).length < 2;
+  const why = deserted && !hasRunItsLength(campaign) ? ', since no two sides in the club had armies' : '';
+  const after = `The books were closed after ${counted(countedBattles(campaign).length, 'battle')}${why}`;
   if (!first || top.length > 1) {
     const level = first ? `, with nothing to choose between ${listed(top.map(({ side }) => side.name))}` : '';
     return { name: 'Honours even', winner: null, text: `${after}${level}.` };

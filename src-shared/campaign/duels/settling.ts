@@ -79,13 +79,18 @@ export function amendDuel(campaign: Campaign, line: HeroDuel['amendments'][numbe
   });
 }
 
-export function applyDuel(campaign: Campaign): Campaign {
-  const duel = awaitingAftermath(campaign);
+export function writeDuel(scribe: Scribe, duel: HeroDuel): void {
+  const { campaign } = scribe;
   const fates = draftFates(campaign, duel);
-  const scribe = new Scribe(withDuel(campaign, { ...duel, fates }));
+  scribe.campaign = withDuel(campaign, { ...duel, fates });
   scribe.note({ type: 'duelFought', duel: duel.number, heroes: duel.heroes });
   if (duel.heroes.length === 1) scribe.steer({ haunting: null });
   enterHeroes(scribe, asBattle(campaign, duel), fates);
+}
+
+export function applyDuel(campaign: Campaign): Campaign {
+  const scribe = new Scribe(campaign);
+  writeDuel(scribe, awaitingAftermath(campaign));
   return carryOn(scribe.close('duel'));
 }
 

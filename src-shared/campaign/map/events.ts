@@ -60,7 +60,7 @@ function befall(scribe: Scribe, { effect }: MapEvent, { side, force, hero }: Sub
     case 'none':
       return;
     case 'gold':
-      return scribe.pay(side, 'event', Math.max(effect.amount, -goldOf(campaign, side)));
+      return scribe.pay(side, 'event', Math.max(effect.amount, -Math.max(0, goldOf(campaign, side))));
     case 'spies':
       return scribe.steer({ spies: side });
     case 'mark':

@@ -1,10 +1,9 @@
 import { HUMAN } from '../../core/match/record';
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
-import { goldOf } from '../books';
 import { sideOf, type Campaign, type Force } from '../campaign';
 import { carryOn } from '../course';
-import { ransom, ransomOf } from '../heroes';
+import { ransomAffordable } from '../heroes';
 import { nightPassed } from '../duels/settling';
 import { Scribe } from '../scribe';
 import { foeOf, type WarMap } from '../template/map';
@@ -61,9 +60,7 @@ function march(campaign: Campaign, map: WarMap): Campaign {
 
 /** The computer's turn for a side, planned from that side's view alone. */
 function commandedByComputer(campaign: Campaign, map: WarMap, side: SideId): Campaign {
-  let now = campaign;
-  for (const hero of campaign.heroes.filter((it) => it.side === side && it.status === 'captured'))
-    if (ransomOf(now, hero) <= goldOf(now, side)) now = ransom(now, hero.id);
+  let now = ransomAffordable(campaign, side);
   now = giveCommands(now, side, preparations(viewFor(now, side), map, side));
   return giveCommands(now, side, strategy(viewFor(now, side), map, side));
 }

@@ -1,5 +1,5 @@
 import { best } from '../../core/totals';
-import type { Battle } from '../battle/battle';
+import { fieldHolderOf, type Battle } from '../battle/battle';
 import { strengthOf } from '../books';
 import { holdingOf, type Campaign, type Force } from '../campaign';
 import { enlist } from '../enlisting';
@@ -34,14 +34,15 @@ function surrender(scribe: Scribe, map: WarMap, force: Force): void {
 }
 
 /** A place falls to the side that alone has a force in it, though walls hold out for a time. An oath is sworn as soon as the right side holds it. */
-export function occupy(scribe: Scribe, map: WarMap): void {
+export function occupy(scribe: Scribe, map: WarMap, { siegesWait = false } = {}): void {
   const contested = contestedPlaces(scribe.campaign);
   for (const { id, oath, walls } of map.places.filter((place) => !contested.includes(place.id))) {
     const { holder, sworn, besiegedIn } = holdingOf(scribe.campaign, id);
     const side = forcesAt(scribe.campaign, id)[0]?.side ?? holder;
     if (side === null) continue;
     const { turn } = scribe.campaign.course;
-    const holdsOut = holder !== null && side !== holder && turn - (besiegedIn ?? turn) < walls;
+    const besieged = siegesWait ? 0 : turn - (besiegedIn ?? turn);
+    const holdsOut = holder !== null && side !== holder && besieged < walls;
     scribe.set('places', id, { besiegedIn: holdsOut ? (besiegedIn ?? turn) : null });
     if (holdsOut && besiegedIn === null) scribe.note({ type: 'siegeLaid', side, place: id });
     if (holdsOut) continue;
@@ -60,9 +61,10 @@ export function occupy(scribe: Scribe, map: WarMap): void {
 }
 
 /** The loser falls back, or the attacker after a draw. With nowhere to go, he surrenders. */
-export function quitTheField(scribe: Scribe, map: WarMap, { camps, place, result }: Battle): void {
+export function quitTheField(scribe: Scribe, map: WarMap, battle: Battle): void {
+  const { camps, place } = battle;
   disbandEmpty(scribe);
-  const winner = result?.outcome.winner ?? camps[1]?.sides[0] ?? '';
+  const winner = fieldHolderOf(battle) ?? camps[1]?.sides[0] ?? '';
   const there = forcesAt(scribe.campaign, place ?? '');
   for (const { id, order } of there)
     if (order.kind === 'march') scribe.set('forces', id, { order: { kind: 'hold' } });

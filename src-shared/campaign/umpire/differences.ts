@@ -1,3 +1,4 @@
+import type { SideId } from '../../core/side';
 import { listed } from '../../core/words';
 import { goldOf, strengthOf } from '../books';
 import type { Campaign, Hero, Party, Unit } from '../campaign';
@@ -7,6 +8,8 @@ type Sheet = Record<string, string | number | string[]>;
 
 interface Page {
   name: string;
+  /** Whose own business it is, under fog. */
+  side: SideId | null;
   sheet: Sheet;
   /** Its profile, which is only compared. */
   look: string;
@@ -23,15 +26,18 @@ function sheetsOf(campaign: Campaign): Map<string, Page> {
   const sites = template.shape === 'map' ? template.places : [];
   const among = (rows: readonly { id: string; name: string }[], id: string | null): string =>
     rows.find((row) => row.id === id)?.name ?? 'none';
-  const page = (key: string, name: string, sheet: Sheet, look: unknown = null): [string, Page] => [
-    key,
-    { name, sheet, look: JSON.stringify(look) },
-  ];
+  const page = (
+    key: string,
+    name: string,
+    side: SideId | null,
+    sheet: Sheet,
+    look: unknown = null,
+  ): [string, Page] => [key, { name, side, sheet, look: JSON.stringify(look) }];
   return new Map([
     ...sides.map((side) => {
       const { id, name, player, commander, colour, emblem } = side;
       const own = { player: player || 'nobody', commander, gold: goldOf(campaign, id), colour, emblem };
-      return page(`side ${id}`, name, { ...annotations(campaign, side), ...own });
+      return page(`side ${id}`, name, id, { ...annotations(campaign, side), ...own });
     }),
     ...units.map((unit) => {
       const { id, name, experience, quality, honours, force, profile } = unit;
@@ -43,7 +49,7 @@ function sheetsOf(campaign: Campaign): Map<string, Page> {
         force: among(forces, force),
       };
       const sheet = { ...annotations(campaign, unit), ...own, honours: honours.map(({ title }) => title) };
-      return page(`unit ${id}`, name, sheet, profile);
+      return page(`unit ${id}`, name, unit.side, sheet, profile);
     }),
     ...heroes.map((hero) => {
       const { id, name, status, experience, temperament, emblem, marks } = hero;
@@ -60,11 +66,13 @@ function sheetsOf(campaign: Campaign): Map<string, Page> {
         captor: among(sides, hero.captor),
         marks: marks.map((mark) => [mark.name, markInWords(mark)].filter(Boolean).join(', ')),
       };
-      return page(`hero ${id}`, name, sheet, hero.profile);
+      return page(`hero ${id}`, name, hero.side, sheet, hero.profile);
     }),
-    ...forces.map(({ id, name, place }) => page(`force ${id}`, name, { name, place: among(sites, place) })),
+    ...forces.map(({ id, name, side, place }) =>
+      page(`force ${id}`, name, side, { name, place: among(sites, place) }),
+    ),
     ...places.map(({ id, holder }) =>
-      page(`place ${id}`, among(sites, id), { holder: among(sides, holder) }),
+      page(`place ${id}`, among(sites, id), null, { holder: among(sides, holder) }),
     ),
   ]);
 }
@@ -80,13 +88,16 @@ function difference(field: string, was: Sheet[string] | undefined, now: Sheet[st
 }
 
 /** "Knights: strength from 12 to 14." One for each thing that was there before, and has changed. */
-export function differencesBetween(before: Campaign, after: Campaign): string[] {
+export function differencesBetween(
+  before: Campaign,
+  after: Campaign,
+): { line: string; side: SideId | null }[] {
   const old = sheetsOf(before);
-  return [...sheetsOf(after)].flatMap(([key, { sheet, look }]) => {
+  return [...sheetsOf(after)].flatMap(([key, { side, sheet, look }]) => {
     const was = old.get(key);
     if (!was) return [];
     const changes = Object.entries(sheet).flatMap(([field, now]) => difference(field, was.sheet[field], now));
     if (look !== was.look) changes.push('a new profile');
-    return changes.length > 0 ? [`${was.name}: ${listed(changes)}.`] : [];
+    return changes.length > 0 ? [{ line: `${was.name}: ${listed(changes)}.`, side }] : [];
   });
 }

@@ -4,7 +4,7 @@ import { battleInHand } from '../battle/battle';
 import { goldOf, strengthOf } from '../books';
 import { forceOf, heroOf, rulesAt, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';
 import { enlistHero, standingAt } from '../enlisting';
-import { isAtLarge, succeed } from '../heroes';
+import { isAtLarge, resumeCommand, succeed } from '../heroes';
 import { formForce } from '../map/forces';
 import { checkedEntry, musterOf } from '../rule-sets';
 import type { Scribe } from '../scribe';
@@ -87,7 +87,10 @@ export function ruleOnHero(scribe: Scribe, { id, set, entry }: RulingOn<'hero'>)
 
   const captor = status === 'captured' && foe ? foe.id : null;
   scribe.set('heroes', id, { ...set, captor, ...(fresh && { kind: fresh.kind, profile: fresh.profile }) });
-  if (isAtLarge({ ...hero, status })) return;
+  if (isAtLarge({ ...hero, status })) {
+    if (!isAtLarge(hero)) resumeCommand(scribe, hero);
+    return;
+  }
   if (status === hero.status) scribe.set('heroes', id, { force: null });
   else succeed(scribe, id);
 }

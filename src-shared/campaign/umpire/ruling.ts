@@ -3,6 +3,7 @@ import { colourSchema, idSchema, liverySchema, nameSchema } from '../../core/sch
 import { TEMPERAMENTS } from '../../core/temperament';
 import { playerSchema } from '../../opponents/levels';
 import { HERO_STATUSES } from '../campaign';
+import { fixtureSchema } from '../club/fixture';
 import { markSchema, tablesSchema } from '../tables';
 import { counterSchema, entrySchema, goldSchema, HOLDERS } from '../template/common';
 import { pointsSchema } from '../template/template';
@@ -69,12 +70,14 @@ export const rulingSchema = z.discriminatedUnion('type', [
     options: z.record(z.string(), z.unknown()),
     tables: tablesSchema,
   }),
-  /** The record of an old battle. The road taken and the ground won stay as they are. */
+  /** The record of an old battle. Only in a club can it be struck out, or have other `camps`. */
   z.object({
     type: z.literal('record'),
     battle: z.int().min(1),
     winner: idSchema.nullable(),
     date: z.iso.date().nullable(),
+    camps: fixtureSchema.shape.camps.optional(),
+    struck: z.boolean().optional(),
   }),
   z.object({ type: z.literal('points'), points: pointsSchema }),
   z.object({ type: z.literal('fog'), on: z.boolean() }),

@@ -1,16 +1,17 @@
 import { Refused } from '../../core/refusal';
 import { idFrom, listed, nameKey } from '../../core/words';
-import { battleInHand, recordOf } from '../battle/battle';
-import { coloursOf } from '../battle/line-up';
-import { forceOf, holdingOf, sideOf, type Campaign } from '../campaign';
+import { battleInHand } from '../battle/battle';
+import { forceOf, holdingOf, sideOf, unitOf, type Campaign } from '../campaign';
 import { leagueEnding } from '../club/league';
-import { carryOn } from '../course';
+import { corrected } from '../corrections/correction';
+import { carryOn, UMPIRES_WORD } from '../course';
 import { addSide, enlist, freeId } from '../enlisting';
 import { disbandEmpty, formForce } from '../map/forces';
 import { occupy } from '../map/retreat';
 import { chosenOptions } from '../rule-sets';
 import { Scribe } from '../scribe';
 import { powerOf } from '../template/map';
+import { isFogbound } from '../view';
 import { differencesBetween } from './differences';
 import { ruleOnHero, ruleOnSide, ruleOnUnit } from './members';
 import type { Ruling, RulingOn } from './ruling';
@@ -54,22 +55,6 @@ function changeRules(scribe: Scribe, { from, tables, options }: RulingOn<'rules'
   return `The rules changed, from battle ${from} on.`;
 }
 
-function correctRecord(scribe: Scribe, { battle: number, winner, date }: RulingOn<'record'>): string[] {
-  const { campaign } = scribe;
-  const battle = campaign.battles[number - 1];
-  if (!battle?.aftermath) throw new Refused('not-found', `Battle ${number} is not in the books.`);
-  const camp = battle.camps.find(({ sides }) => winner !== null && sides.includes(winner));
-  if (winner !== null && !camp)
-    throw new Refused('not-there', `The winner must be a side that fought in ${battle.name}.`);
-  const [was, now] = [recordOf(campaign, battle), { battle: number, winner: camp?.sides[0] ?? null, date }];
-  scribe.steer({ corrections: [...campaign.course.corrections.filter((old) => old.battle !== number), now] });
-  const verdict = camp ? `a victory for ${coloursOf(campaign, camp).name}` : 'a draw';
-  return [
-    ...(now.winner === was.winner ? [] : [`${battle.name} now counts as ${verdict}.`]),
-    ...(date === was.date ? [] : [`${battle.name} is now ${date ? `dated ${date}` : 'undated'}.`]),
-  ];
-}
-
 function end(scribe: Scribe, { winner }: RulingOn<'end'>): void {
   const { campaign } = scribe;
   requireNoBattle(campaign);
@@ -78,12 +63,12 @@ function end(scribe: Scribe, { winner }: RulingOn<'end'>): void {
     : 'The umpire called it a draw.';
   const byTable = winner === undefined && campaign.template.shape === 'open';
   scribe.steer({
-    ending: byTable ? leagueEnding(campaign) : { name: 'By the umpire’s word', winner: winner ?? null, text },
+    ending: byTable ? leagueEnding(campaign) : { name: UMPIRES_WORD, winner: winner ?? null, text },
   });
 }
 
 /** Gives the words for whatever a comparison of the rows would not show. */
-function enact(scribe: Scribe, ruling: Ruling): string | string[] | void {
+function enact(scribe: Scribe, ruling: Exclude<Ruling, RulingOn<'record'>>): string | string[] | void {
   const { campaign } = scribe;
   const { template, course } = campaign;
   switch (ruling.type) {
@@ -96,7 +81,13 @@ function enact(scribe: Scribe, ruling: Ruling): string | string[] | void {
     }
     case 'unit':
       ruleOnUnit(scribe, ruling);
-      return ruling.entry?.hero ? `${ruling.entry.hero.name} joined ${ruling.entry.name}.` : [];
+      if (!ruling.entry?.hero) return;
+      return scribe.note({
+        type: 'umpireRuled',
+        lines: [`${ruling.entry.hero.name} joined ${ruling.entry.name}.`],
+        reason: '',
+        secret: unitOf(campaign, ruling.id).side,
+      });
     case 'hero':
       return ruleOnHero(scribe, ruling);
     case 'force':
@@ -113,7 +104,8 @@ function enact(scribe: Scribe, ruling: Ruling): string | string[] | void {
         template.shape === 'map' && holdingOf(campaign, ruling.place ?? powerOf(template, side).capital);
       enlist(scribe, ruling.units, { side, force: place ? formForce(scribe, side, place.id).id : null });
       const line = `${listed(ruling.units.map((unit) => unit.name))} joined ${name}.`;
-      return template.shape === 'open' ? scribe.note({ type: 'clubNoted', line }) : line;
+      if (template.shape === 'open') return scribe.note({ type: 'clubNoted', line });
+      return scribe.note({ type: 'umpireRuled', lines: [line], reason: '', secret: side });
     }
     case 'join':
       return join(scribe, ruling);
@@ -133,8 +125,6 @@ function enact(scribe: Scribe, ruling: Ruling): string | string[] | void {
         .map(({ name }) => `No more count is kept of ${name}.`);
     case 'rules':
       return changeRules(scribe, ruling);
-    case 'record':
-      return correctRecord(scribe, ruling);
     case 'points': {
       const { win, draw, loss } = ruling.points;
       scribe.steer({ points: ruling.points });
@@ -153,6 +143,31 @@ function enact(scribe: Scribe, ruling: Ruling): string | string[] | void {
   }
 }
 
+/** The ending of closed books names whoever heads the table as it now stands. */
+function updateEnding(scribe: Scribe): void {
+  const { ending } = scribe.campaign.course;
+  if (!ending || ending.name === UMPIRES_WORD) return;
+  const due = leagueEnding(scribe.campaign);
+  if (JSON.stringify(due) !== JSON.stringify(ending)) scribe.steer({ ending: due });
+}
+
+/** Under fog, what was changed of a side's own gold, forces, units and heroes is told to that side alone. */
+function noteRuling(scribe: Scribe, before: Campaign, said: readonly string[], reason: string): void {
+  const fogged = isFogbound(scribe.campaign);
+  const lines = [
+    ...said.map((line) => ({ line, side: null })),
+    ...differencesBetween(before, scribe.campaign),
+  ];
+  const groups = [...Map.groupBy(lines, ({ side }) => (fogged ? side : null))];
+  for (const [index, [secret, own]] of groups.entries())
+    scribe.note({
+      type: 'umpireRuled',
+      lines: own.map(({ line }) => line),
+      reason: index === groups.length - 1 ? reason : '',
+      ...(secret !== null && { secret }),
+    });
+}
+
 export interface Judgement {
   rulings: readonly Ruling[];
   reason?: string;
@@ -164,14 +179,23 @@ export interface Judgement {
 export function umpire(campaign: Campaign, { rulings, reason = '', battle = null }: Judgement): Campaign {
   if (battle !== null && !campaign.battles[battle - 1]?.aftermath)
     throw new Refused('not-found', `Battle ${battle} is not in the books.`);
-  const scribe = new Scribe(campaign);
-  const said = rulings.flatMap((ruling) => enact(scribe, ruling) ?? []);
-  const lines = [...said, ...differencesBetween(campaign, scribe.campaign)];
-  if (lines.length > 0) scribe.note({ type: 'umpireRuled', lines, reason });
+  // Records come first, since they rewrite the books that the other rulings are laid on.
+  let books = campaign;
+  const said: string[] = [];
+  for (const ruling of rulings.filter((it) => it.type === 'record')) {
+    const correction = corrected(books, ruling);
+    books = correction.campaign;
+    said.push(...correction.lines);
+  }
+  const scribe = new Scribe(books);
+  said.push(...rulings.filter((it) => it.type !== 'record').flatMap((ruling) => enact(scribe, ruling) ?? []));
+  noteRuling(scribe, books, said, reason);
   const { template } = campaign;
+  if (template.shape === 'open') updateEnding(scribe);
   if (template.shape === 'map') {
     disbandEmpty(scribe);
-    occupy(scribe, template);
+    // Only a march takes a siege a turn further.
+    occupy(scribe, template, { siegesWait: true });
   }
   const ruled = scribe.close('ruling', battle);
   if (ruled.log.at(-1)?.facts.length === 0) return campaign;

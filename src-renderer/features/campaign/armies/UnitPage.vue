@@ -15,6 +15,7 @@ import CampaignTerm from '../CampaignTerm.vue';
 import ExperienceTrack from '../ExperienceTrack.vue';
 import StrengthBar from '../StrengthBar.vue';
 import AnnotationChips from './AnnotationChips.vue';
+import BuyBackButton from './BuyBackButton.vue';
 import MemberPage from './MemberPage.vue';
 import ServiceTable from './ServiceTable.vue';
 import { whereabouts } from './standing';
@@ -85,6 +86,7 @@ function tell(fate: UnitFate): string {
       >
       <AnnotationChips :holder="unit" on="unit" />
     </div>
+    <BuyBackButton :unit="unit" />
     <template #record>
       <div class="row">
         <h3 class="grow">Strength</h3>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { recordOf, verdictFor, type Verdict } from '@shared/campaign/battle/battle';
+import { isStruck, recordOf, verdictFor, type Verdict } from '@shared/campaign/battle/battle';
 import { sideOf } from '@shared/campaign/campaign';
 import { chronicleOf, type Chapter } from '@shared/campaign/chronicle/chronicle';
 import type { Side } from '@shared/core/side';
@@ -31,7 +31,7 @@ const chapters = computed(() =>
     return {
       ...chapter,
       date: date ?? store.stories[part]?.date ?? null,
-      victor: winner === null ? null : sideOf(campaign, winner),
+      victor: winner === null || (battle && isStruck(battle)) ? null : sideOf(campaign, winner),
       verdict: battle && viewer ? verdictFor(campaign, battle, viewer) : null,
     };
   }),

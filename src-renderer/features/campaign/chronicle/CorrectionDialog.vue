@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { reactive, ref } from 'vue';
-import { recordOf, type Battle } from '@shared/campaign/battle/battle';
+import { computed, reactive, ref } from 'vue';
+import { campOf, isStruck, recordOf, type Battle, type Camp } from '@shared/campaign/battle/battle';
 import { strengthOf } from '@shared/campaign/books';
 import { HERO_STATUSES, heroOf, unitOf } from '@shared/campaign/campaign';
+import { isRoadOpen } from '@shared/campaign/corrections/correction';
 import type { Ruling } from '@shared/campaign/umpire/ruling';
+import { Refused } from '@shared/core/refusal';
 import { sentenceCase, within } from '@shared/core/words';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import WinnerChoice from '../battle/WinnerChoice.vue';
 import { useCampaign } from '../campaign-store';
+import ArmyPicker from '../club/ArmyPicker.vue';
 import CountField from '../CountField.vue';
 
 const { battle } = defineProps<{ battle: Battle }>();
@@ -21,10 +24,27 @@ const [winner, date, reason] = [
   ref(record.date ?? ''),
   ref(''),
 ];
-const camps = battle.camps.map((camp) => ({
-  units: camp.units.map((id) => unitOf(campaign, id)),
-  heroes: camp.heroes.map((id) => heroOf(campaign, id)),
-}));
+const isClub = campaign.template.shape === 'open';
+const struck = ref(isStruck(battle));
+const armies = ref<string[][]>(battle.camps.map(({ sides }) => sides));
+const manned = computed(() => armies.value.filter((army): army is Camp['sides'] => army.length > 0));
+const follows = isClub
+  ? 'Gold, experience, fates and the table follow, in this battle and in all since.'
+  : isRoadOpen(campaign, battle)
+    ? 'Gold, experience and fates follow a new winner, and so does the road that the war takes.'
+    : 'Gold and experience follow a new winner. The war has gone on, so the road taken stays.';
+
+function recast(): void {
+  if (winner.value !== null && !manned.value.some(([first]) => first === winner.value))
+    winner.value = undefined;
+}
+
+const camps = battle.camps
+  .map((camp) => ({
+    units: camp.units.map((id) => unitOf(campaign, id)),
+    heroes: camp.heroes.map((id) => heroOf(campaign, id)),
+  }))
+  .filter((camp) => camp.units.length + camp.heroes.length > 0);
 
 /** Only what the user touches is sent, since fog may hide how the rest stands now. */
 const units = reactive(new Map<string, { strength?: number; experience?: number }>());
@@ -36,8 +56,16 @@ function setStatus(id: string, event: Event): void {
 }
 
 function send(): Promise<void> {
+  if (manned.value.length < 2) throw new Refused('no-sides', 'Pick who fought on each side.');
+  if (winner.value === undefined) throw new Refused('no-winner', 'Say who won, or that it was a draw.');
   const rulings: Ruling[] = [
-    { type: 'record', battle: battle.number, winner: winner.value ?? null, date: date.value || null },
+    {
+      type: 'record',
+      battle: battle.number,
+      winner: winner.value,
+      date: date.value || null,
+      ...(isClub && { camps: manned.value, struck: struck.value }),
+    },
     ...[...units].map(([id, set]): Ruling => ({ type: 'unit', id, set })),
     ...[...heroes].map(([id, set]): Ruling => ({ type: 'hero', id, set })),
   ];
@@ -53,23 +81,31 @@ function send(): Promise<void> {
     verb="Log the correction"
     @close="$emit('close')"
   >
-    <p class="soft">
-      Set each unit and hero as it should be today. The battles since stay as they were fought, and the
-      chronicle notes the correction.
-    </p>
-    <WinnerChoice v-model="winner" :camps="battle.camps" />
+    <p class="soft">{{ follows }} The chronicle notes the correction.</p>
+    <template v-if="!struck">
+      <ArmyPicker
+        v-if="isClub && battle.matchId === null"
+        v-model="armies"
+        :sides="campaign.sides"
+        many
+        @update:model-value="recast"
+      />
+      <WinnerChoice v-model="winner" :camps="manned.map((sides) => campOf(sides, [], []))" />
+    </template>
+    <label v-if="isClub" class="row">
+      <input v-model="struck" type="checkbox" />Strike it out, so that it counts for nothing
+    </label>
     <div class="row">
       <label class="field"><span>Date</span><input v-model="date" type="date" /></label>
       <label class="field grow"
         ><span>Reason</span><input v-model="reason" maxlength="500" placeholder="We miscounted"
       /></label>
     </div>
-    <div class="camps">
-      <table
-        v-for="(camp, index) in camps.filter((it) => it.units.length + it.heroes.length > 0)"
-        :key="index"
-        class="table"
-      >
+    <p v-if="!struck && camps.length > 0" class="soft">
+      To change anything else, set the unit or hero as it should be today.
+    </p>
+    <div v-if="!struck" class="camps">
+      <table v-for="(camp, index) in camps" :key="index" class="table">
         <thead>
           <tr>
             <th />

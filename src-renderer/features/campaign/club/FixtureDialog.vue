@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
 import type { Camp } from '@shared/campaign/battle/battle';
 import type { Report } from '@shared/campaign/battle/report';
@@ -9,11 +8,11 @@ import { Refused } from '@shared/core/refusal';
 import { GROUNDS, type Ground } from '@shared/field/random-table';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
-import SideBadge from '../../../ui/SideBadge.vue';
 import { wordChoices } from '../armies/form';
 import ReportFields from '../battle/ReportFields.vue';
 import WinnerChoice from '../battle/WinnerChoice.vue';
 import { useCampaign } from '../campaign-store';
+import ArmyPicker from './ArmyPicker.vue';
 
 /** A battle that has been `fought` is entered with its result. Otherwise it is set up, to be settled in any way. */
 const { fought } = defineProps<{ fought: boolean }>();
@@ -34,13 +33,6 @@ const camps = computed(() => campsOf(store.campaign, { camps: manned.value, abse
 const direct =
   TABLE_NAMES.every((table) => store.tables.off.includes(table)) &&
   store.campaign.course.counters.length === 0;
-
-function toggle(index: number, id: string): void {
-  armies.value = armies.value.map((army, at) =>
-    at === index && !army.includes(id) ? [...army, id] : army.filter((other) => other !== id),
-  );
-  winner.value = undefined;
-}
 
 function send(): Promise<unknown> {
   const fixture = {
@@ -68,37 +60,7 @@ function send(): Promise<unknown> {
     :verb="!fought ? 'Set it up' : direct ? 'Enter it' : 'Draft the aftermath'"
     @close="$emit('close')"
   >
-    <div
-      v-for="(army, index) in armies"
-      :key="index"
-      class="row wrap"
-      role="group"
-      :aria-label="`Army ${index + 1}`"
-    >
-      <strong class="lead">{{ index === 0 ? 'Who' : 'against' }}</strong>
-      <button
-        v-for="side in sides"
-        :key="side.id"
-        type="button"
-        class="button small"
-        :class="{ primary: army.includes(side.id) }"
-        :aria-pressed="army.includes(side.id)"
-        @click="toggle(index, side.id)"
-      >
-        <SideBadge :side="side" :size="16" />{{ side.player || side.name }}
-      </button>
-    </div>
-    <div v-if="sides.length > 2" class="row soft small">
-      Pick several in a row for allies.
-      <button
-        v-if="fought && armies.length < sides.length"
-        type="button"
-        class="link"
-        @click="armies.push([])"
-      >
-        <Plus :size="13" /> Another army
-      </button>
-    </div>
+    <ArmyPicker v-model="armies" :sides="sides" :many="fought" @update:model-value="winner = undefined" />
     <WinnerChoice v-if="fought && camps.length > 1" v-model="winner" :camps="camps" />
     <div class="row details">
       <label class="field"><span>Date</span><input v-model="date" type="date" /></label>
@@ -120,9 +82,6 @@ function send(): Promise<unknown> {
 </template>
 
 <style scoped>
-.lead {
-  width: 62px;
-}
 .details {
   align-items: end;
 }

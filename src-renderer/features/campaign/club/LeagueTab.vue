@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NotebookPen, Swords, UserPlus, Users } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { recordOf } from '@shared/campaign/battle/battle';
+import { isStruck, recordOf } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import { battlesByDate } from '@shared/campaign/club/league';
 import { rulesOf } from '@shared/campaign/rule-sets';
@@ -30,7 +30,11 @@ const recent = computed(() =>
       return {
         battle,
         date,
-        verdict: victors ? `Won by ${coloursOf(store.campaign, victors).name}` : 'A draw',
+        verdict: isStruck(battle)
+          ? 'Struck out'
+          : victors
+            ? `Won by ${coloursOf(store.campaign, victors).name}`
+            : 'A draw',
       };
     }),
 );
@@ -88,7 +92,7 @@ const recent = computed(() =>
         <li v-for="{ battle, date, verdict } in recent" :key="battle.number">
           <strong>{{ battle.name }}</strong>
           <p class="soft small">{{ verdict }}{{ date ? `, ${dayInWords(date)}` : '' }}</p>
-          <div v-if="battle.number === store.campaign.battles.length" class="row wrap small links">
+          <div class="row wrap small links">
             <BattleLinks :battle="battle" />
           </div>
         </li>

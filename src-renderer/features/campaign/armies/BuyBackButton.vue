@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { HandCoins } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Unit } from '@shared/campaign/campaign';
+import { buyBackPrice, canBeBoughtBack } from '@shared/campaign/club/buying-back';
+import { useCampaign } from '../campaign-store';
+
+const { unit } = defineProps<{ unit: Unit }>();
+
+const store = useCampaign();
+const price = computed(() => buyBackPrice(store.campaign, unit.side));
+</script>
+
+<template>
+  <button
+    v-if="canBeBoughtBack(store.campaign, unit) && !store.campaign.course.ending"
+    type="button"
+    class="button small"
+    :disabled="store.busy"
+    @click="store.buyBack(unit.id)"
+  >
+    <HandCoins :size="14" />Buy it back {{ price > 0 ? `for ${price} gold` : 'for nothing' }}
+  </button>
+</template>

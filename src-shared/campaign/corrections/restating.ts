@@ -1,0 +1,112 @@
+import { strengthOf } from '../books';
+import {
+  rulesAt,
+  unitOf,
+  type Campaign,
+  type Change,
+  type Hero,
+  type LogEntry,
+  type Unit,
+} from '../campaign';
+import { leagueEnding } from '../club/league';
+import { UMPIRES_WORD } from '../course';
+import { reinforce, standingAt } from '../enlisting';
+import { withChange, type Scribe } from '../scribe';
+
+type Fields = Record<string, unknown>;
+
+/** The old books on either side of one entry. */
+export interface Span {
+  before: Campaign;
+  after: Campaign;
+}
+
+function rowIn(campaign: Campaign, { table, id }: Change): Fields | undefined {
+  const rows: readonly { id: string }[] = table === 'course' ? [] : campaign[table];
+  return rows.find((row) => row.id === id);
+}
+
+/** What turned `was` into `became`, done to `is`: a count moves by as much, and a list gains and loses the same items. */
+function shifted(field: string, was: unknown, became: unknown, is: unknown): unknown {
+  if (JSON.stringify(was) === JSON.stringify(is)) return became;
+  if (field === 'experience') return Math.max(0, Number(is) + Number(became) - Number(was));
+  if (field === 'counters') {
+    const count = (counters: unknown, id: string): number => Number((counters as Fields)[id] ?? 0);
+    const ids = Object.keys({ ...(was as Fields), ...(became as Fields), ...(is as Fields) });
+    return Object.fromEntries(ids.map((id) => [id, count(is, id) + count(became, id) - count(was, id)]));
+  }
+  if (field !== 'marks' && field !== 'honours') return became;
+  const lacks = (list: unknown, item: unknown): boolean =>
+    !(list as unknown[]).some((other) => JSON.stringify(other) === JSON.stringify(item));
+  return [
+    ...(is as unknown[]).filter((item) => lacks(was, item) || !lacks(became, item)),
+    ...(became as unknown[]).filter((item) => lacks(was, item) && lacks(is, item)),
+  ];
+}
+
+function restateCourse(scribe: Scribe, old: Campaign, set: Partial<Campaign['course']>): void {
+  const { campaign } = scribe;
+  const byTable = campaign.template.shape === 'open' && set.ending && set.ending.name !== UMPIRES_WORD;
+  if (!byTable) return scribe.steer(set);
+  // Books that were closed already only had their ending brought up to date.
+  if (!old.course.ending || campaign.course.ending) scribe.steer({ ending: leagueEnding(campaign) });
+}
+
+function restateChange(scribe: Scribe, old: Campaign, change: Change, byUmpire: boolean): void {
+  if (change.table === 'course') return restateCourse(scribe, old, change.set);
+  const { campaign } = scribe;
+  const [was, is] = [rowIn(old, change), rowIn(campaign, change)];
+  if (!was || !change.set) return scribe.change(change);
+  if (!is) return;
+  const fields = Object.entries(change.set).map(([field, to]) => [
+    field,
+    shifted(field, was[field], to, is[field]),
+  ]);
+  const set = Object.fromEntries(fields) as Partial<Unit & Hero>;
+  if (change.table === 'units' && set.experience !== undefined) {
+    // What replacements cost a unit is worked out again as they are posted.
+    if (!byUmpire) return;
+    const unit = unitOf(campaign, change.id);
+    Object.assign(set, standingAt(campaign, rulesAt(campaign).tables, unit, set.experience));
+  }
+  if (change.table === 'heroes' && ('status' in set || 'captor' in set)) {
+    const { status, captor } = { ...was, ...set };
+    Object.assign(set, { status, captor });
+  }
+  scribe.set(change.table, change.id, set);
+}
+
+/** Says which units lost their quality to replacements. A strength that the umpire set stays as he set it. */
+function restatePostings(scribe: Scribe, { before, after }: Span, byUmpire: boolean): string[] {
+  const diluted: string[] = [];
+  for (const { unit, kind, amount } of after.ledger.slice(before.ledger.length)) {
+    const known = before.units.some(({ id }) => id === unit);
+    if (known && byUmpire) {
+      const gain = strengthOf(after, unit) - strengthOf(scribe.campaign, unit);
+      scribe.post(unit, gain < 0 ? 'lost' : 'returned', Math.abs(gain));
+    } else if (!known || kind !== 'recruited') scribe.post(unit, kind, amount);
+    else if (reinforce(scribe, unit, amount)) diluted.push(unit);
+  }
+  for (const { id, fullStrength } of byUmpire ? scribe.campaign.units : [])
+    scribe.post(id, 'lost', Math.max(0, strengthOf(scribe.campaign, id) - fullStrength));
+  return diluted;
+}
+
+/** Writes an entry that no rule can work out again, such as orders or a ruling, on top of corrected books. */
+export function restate(scribe: Scribe, { kind, changes, facts }: LogEntry, span: Span): void {
+  const { before, after } = span;
+  let old = before;
+  for (const change of changes) {
+    restateChange(scribe, old, change, kind === 'ruling');
+    old = withChange(old, change);
+  }
+  const diluted = restatePostings(scribe, span, kind === 'ruling');
+  for (const payment of after.treasury.slice(before.treasury.length))
+    scribe.pay(payment.side, payment.kind, payment.amount);
+  for (const fact of facts)
+    scribe.note(
+      fact.type === 'ranksFilled'
+        ? { ...fact, diluted: fact.diluted.filter((id) => diluted.includes(id)) }
+        : fact,
+    );
+}
