@@ -8,10 +8,11 @@ import { strToU8, zipSync } from 'fflate';
 import { writeParcel, readParcel } from '@main/files/parcel';
 import { resultsIn } from '@main/files/results';
 import { readRoster } from '@main/files/rosters';
-import { sheetsIn, type SheetFile } from '@main/files/sheets';
+import { openBook } from '@main/files/sheets';
 import { asCsv } from '@main/files/sheets/csv';
 import type { Table } from '@main/files/sheets/sheet';
 import { asWorkbook } from '@main/files/sheets/workbook';
+import type { ImportFile } from '@shared/api/imports';
 import { Refused } from '@shared/core/refusal';
 
 const TARGET = { seconds: 2, megabytes: 500, ratio: 15 };
@@ -19,8 +20,8 @@ const MB = 2 ** 20;
 
 const series = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, at) => make(at));
-const results = async (file: SheetFile): Promise<unknown> => resultsIn(file.fileName, await sheetsIn(file));
-const parcel = async ({ fileName, bytes }: SheetFile): Promise<unknown> => readParcel(fileName, bytes);
+const results = async (file: ImportFile): Promise<unknown> => resultsIn(await openBook(file));
+const parcel = async ({ fileName, bytes }: ImportFile): Promise<unknown> => readParcel(fileName, bytes);
 
 function resultsTable(rows: number): Table {
   const body = series(rows, (at) => [`Race ${Math.floor(at / 100)}`, `Team ${at % 100}`, (at % 100) + 1]);
@@ -45,7 +46,7 @@ function parcelOf(steps: number): Uint8Array {
   });
 }
 
-type Reader = (file: SheetFile) => Promise<unknown>;
+type Reader = (file: ImportFile) => Promise<unknown>;
 const SCALED: [
   title: string,
   small: number,

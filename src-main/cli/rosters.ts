@@ -1,21 +1,18 @@
-import { basename } from 'node:path';
 import type { Command } from 'commander';
 import type { RosterPreview } from '@shared/api/rosters';
 import { rosterInWords, warningsOn } from '@shared/rosters/foreign-roster';
 import { readRoster } from '../files/rosters';
-import { bytesOf } from '../files/reading';
 import { runs } from './command';
-import { printable, table, type Report } from './output';
+import { table, type Report } from './output';
+import { fileFrom, withReading, withReadingFlags, type ReadingFlags } from './reading-flags';
 
-function rosterReport({ name, roster, differences }: RosterPreview): Report {
-  const warnings = warningsOn(roster);
-  for (const warning of warnings) console.error(printable(warning));
+function rosterReport({ name, roster, differences, columns, notes }: RosterPreview): Report {
   const units = roster.units.map(({ name: unit, models, points }) => ({ name: unit, models, points }));
   const changes =
     differences && (differences.length > 0 ? differences : ['It is the same as the stored roster.']);
   const { points, statedPoints, gameSystem } = roster;
-  return {
-    json: { name, gameSystem, points, statedPoints, units, warnings, differences },
+  const report = {
+    json: { name, gameSystem, points, statedPoints, units, differences },
     text: [
       `${name}: ${rosterInWords(roster)}`,
       table(
@@ -25,6 +22,7 @@ function rosterReport({ name, roster, differences }: RosterPreview): Report {
       ...(changes ? [changes.join('\n')] : []),
     ].join('\n\n'),
   };
+  return withReading(report, { columns, warnings: [...warningsOn(roster), ...notes] });
 }
 
 export function addRosterCommands(program: Command): void {
@@ -32,14 +30,12 @@ export function addRosterCommands(program: Command): void {
     .command('roster')
     .description('army lists from other programs')
     .command('import <file>')
-    .description('read a roster from BattleScribe, New Recruit or a spreadsheet')
-    .option('--name <name>', 'the roster to start, or to revise; else the name in the file')
-    .option('--sheet <name>', 'the sheet of a workbook to read')
-    .option('--dry-run', 'show what was understood, and store nothing');
-  runs<{ name?: string; sheet?: string; dryRun?: boolean }>(
-    bring,
-    async ({ args: [file = ''], flags, library, existingLibrary }) => {
-      const input = { fileName: basename(file), bytes: bytesOf(file), name: flags.name, sheet: flags.sheet };
+    .description('read a roster from BattleScribe, New Recruit, a spreadsheet or plain text')
+    .option('--name <name>', 'the roster to start, or to revise; else the name in the file');
+  runs<ReadingFlags & { name?: string }>(
+    withReadingFlags(bring, 'roster'),
+    async ({ args: [path = ''], flags, library, existingLibrary }) => {
+      const input = { ...fileFrom(path, flags), name: flags.name };
       // A file that is refused, or only looked at, leaves no library behind.
       const found = await readRoster(input);
       const preview = await existingLibrary()?.ask('roster.preview', input);

@@ -1,7 +1,7 @@
-import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { Refused } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
+import { factionStandings } from '@shared/season/factions';
 import { careerOf } from '@shared/season/games/careers';
 import { gamesGrid } from '@shared/season/games/words';
 import { readPurse } from '@shared/season/purse';
@@ -11,15 +11,15 @@ import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
 import { notesOn, tableOf } from '@shared/season/title';
 import { houseNamed } from '../services/houses';
-import { itemNamed } from '../store/items';
-import { bytesOf } from '../files/reading';
+import { findNamed, itemNamed } from '../store/items';
 import { count, optionsFrom, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress, table, type Report } from './output';
+import { fileFrom, withReading, withReadingFlags, type ReadingFlags } from './reading-flags';
 
 /** More than this would not fit a terminal. The JSON has them all. */
 const RACES_SHOWN = 12;
 
-function standingsReport(season: Season): Report {
+function standingsReport(season: Season): Report & { json: object } {
   const run = season.races.filter(isRun);
   const contenders = tableOf(season);
   const races = run.map(({ name, purse, results }) => {
@@ -61,9 +61,24 @@ function standingsReport(season: Season): Report {
         ['', 'Team', 'Denarii', 'Title', ...shown.map((race) => `R${season.races.indexOf(race) + 1}`)],
         rows,
       );
+  const factions = factionStandings(season);
+  const factionGrid =
+    factions.length > 0 &&
+    table(
+      ['', 'Faction', 'Denarii'],
+      factions.map(({ rank, faction, points }) => [rank, faction, denarii(points)]),
+    );
   return {
-    json: { name: season.name, totalRaces: season.races.length, races, standings },
-    text: [`${season.name}. ${seasonSummary(season)}.`, grid, notes.join('\n')].filter(Boolean).join('\n\n'),
+    json: {
+      name: season.name,
+      totalRaces: season.races.length,
+      races,
+      standings,
+      ...(factions.length > 0 && { factions }),
+    },
+    text: [`${season.name}. ${seasonSummary(season)}.`, grid, factionGrid, notes.join('\n')]
+      .filter(Boolean)
+      .join('\n\n'),
   };
 }
 
@@ -147,27 +162,24 @@ export function addSeasonCommands(program: Command): void {
   });
 
   const bring = withTerms(
-    season.command('import <file>').description('read results from a CSV, TSV or xlsx file'),
+    season.command('import <file>').description('read results from a spreadsheet or a text file'),
     'the length of the whole season, if the file has only part',
-  )
-    .requiredOption('--name <name>', 'the season to start, or to add to')
-    .option('--sheet <name>', 'the sheet of a workbook to read')
-    .option('--dry-run', 'show the standings, and store nothing');
-  runs<Terms & { name: string; sheet?: string; dryRun?: boolean }>(
-    bring,
-    async ({ args: [file = ''], flags, library }) => {
-      const input = {
-        name: flags.name,
-        purse: flags.purse,
-        races: flags.races,
-        sheet: flags.sheet,
-        fileName: basename(file),
-        bytes: bytesOf(file),
-      };
-      const { ask } = library();
-      return standingsReport(
-        flags.dryRun ? await ask('season.previewImport', input) : (await ask('season.import', input)).season,
-      );
+  ).requiredOption('--name <name>', 'the season to start, or to add to');
+  runs<Terms & ReadingFlags & { name: string }>(
+    withReadingFlags(bring, 'results'),
+    async ({ args: [path = ''], flags, library }) => {
+      const { name, purse, races } = flags;
+      const file = fileFrom(path, flags);
+      const { db, ask } = library();
+      const stored = findNamed(db, 'season', name);
+      if (stored?.archived)
+        throw new Refused(
+          'archived',
+          `"${stored.name}" is an archived season. Give another name, or take it out of the archive to add to it.`,
+        );
+      const input = { ...file, name, purse, races, into: stored?.id };
+      const found = await (flags.dryRun ? ask('season.previewImport', input) : ask('season.import', input));
+      return withReading(standingsReport(found.season), found);
     },
   );
 

@@ -1,19 +1,18 @@
 import type { ParcelPreview } from '@shared/api/files';
+import type { ImportFile } from '@shared/api/imports';
 import type { ItemKind } from '@shared/api/library';
 import { present, Refused } from '@shared/core/refusal';
 import { articleOf } from '@shared/report';
 import { isParcel, picturesShown, readParcel, type Packed, type Parcel } from '../files/parcel';
-import { resultsIn } from '../files/results';
-import { isBuildersFile } from '../files/rosters';
+import { kindOfFile, viewOfFile } from '../files/recognition';
 import { armyHeader, armyIn } from '../files/rosters/army-sheet';
-import { stemOf } from '../files/rosters/roster';
-import { rosterHeader } from '../files/rosters/sheet';
-import { sheetsIn, type SheetFile } from '../files/sheets';
+import { openBook } from '../files/sheets';
+import { stemOf } from '../files/sheets/sheet';
 import { storiesOf } from '../store/campaigns';
 import { read, write, type Database } from '../store/database';
 import { explained } from '../store/errors';
 import { chooseFigures, figureChoices } from '../store/figures';
-import { freeName, itemOf, partsOf } from '../store/items';
+import { freeName, itemOf, numbered, partsOf } from '../store/items';
 import { pictureOf, putPicture, showPicture, storyOf, writeStory } from '../store/stories';
 import type { Handlers } from './context';
 import { KINDS } from './kinds';
@@ -49,11 +48,13 @@ function unpacked(
   if (!Object.hasOwn(KINDS, from.kind))
     throw new Refused('newer-file', `it holds a "${from.kind}", which this Sandtable does not know`);
   const kind = from.kind as ItemKind;
-  const series = (attempt: number): string =>
-    attempt === 1 ? from.name : `${from.name.slice(0, 110)} (${attempt})`;
   const waiting = new Map(Object.entries(matches));
   const id = KINDS[kind].unpack(db, {
-    ...{ name: kind === 'match' ? from.name : freeName(db, kind, series), content: from.content, parentId },
+    ...{
+      name: kind === 'match' ? from.name : freeName(db, kind, numbered(from.name)),
+      content: from.content,
+      parentId,
+    },
     adopt(matchId, parent) {
       const match = waiting.get(String(matchId));
       if (match?.kind !== 'match') throw new Refused('damaged', 'one of its matches is missing');
@@ -90,10 +91,10 @@ function stored(db: Database, { item: from, pictures }: Parcel): ParcelPreview {
   return { item, wasCalled, matches: matches.length, pictures: pictures.length };
 }
 
-async function parcelIn(file: SheetFile): Promise<Parcel> {
+async function parcelIn(file: ImportFile): Promise<Parcel> {
   const { fileName, bytes } = file;
   if (isParcel(fileName, bytes)) return readParcel(fileName, bytes);
-  const header = !/\.sandfile$/i.test(fileName) && armyHeader(fileName, await sheetsIn(file));
+  const header = !/\.sandfile$/i.test(fileName) && armyHeader(await openBook(file));
   if (!header)
     throw new Refused('not-a-parcel', `${fileName} is not a file that Sandtable made to be shared.`);
   const bare = { stories: {}, figures: {}, matches: {} };
@@ -108,7 +109,7 @@ class Tried extends Error {
   }
 }
 
-async function bringIn(db: Database, file: SheetFile, keep: boolean): Promise<ParcelPreview> {
+async function bringIn(db: Database, file: ImportFile, keep: boolean): Promise<ParcelPreview> {
   const parcel = await parcelIn(file);
   try {
     return write(db, () => {
@@ -130,27 +131,8 @@ async function bringIn(db: Database, file: SheetFile, keep: boolean): Promise<Pa
 }
 
 export const exchangeHandlers: Handlers<'exchange'> = {
-  async 'exchange.identify'(_context, file) {
-    const { fileName, bytes } = file;
-    if (/\.sandfile$/i.test(fileName) || isParcel(fileName, bytes)) return 'whole';
-    if (isBuildersFile(file)) return 'roster';
-    const sheets = await sheetsIn(file);
-    // Either header may be refused for standing on two sheets, which is for its own import to say.
-    const passes = (attempt: () => unknown): boolean => {
-      try {
-        return Boolean(attempt());
-      } catch (error) {
-        if (error instanceof Refused) return false;
-        throw error;
-      }
-    };
-    if (passes(() => armyHeader(fileName, sheets))) return 'whole';
-    const isRoster = sheets.some((sheet) => {
-      const header = rosterHeader(fileName, [sheet]);
-      return header && (header.layout.models >= 0 || !passes(() => resultsIn(fileName, [sheet])));
-    });
-    return isRoster ? 'roster' : 'results';
-  },
+  'exchange.identify': (_context, file) => kindOfFile(file),
+  'exchange.view': (_context, file) => viewOfFile(file, file.kind),
   'exchange.preview': ({ db }, file) => bringIn(db, file, false),
   'exchange.import': ({ db }, file) => bringIn(db, file, true),
 };

@@ -1,12 +1,13 @@
 import { basename, extname } from 'node:path';
 import { FORMATS, productsOf, type Order, type Product } from '@shared/api/files';
+import { racePart } from '@shared/api/seasons';
 import { present, Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
 import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
 import { writeParcel } from '../files/parcel';
-import { resultsTable, standingsTable } from '../files/results-tables';
+import { resultsTable, standingsTable, type DateOf } from '../files/results/export';
 import { armyTable } from '../files/rosters/army-sheet';
-import { rosterTable } from '../files/rosters/sheet';
+import { rosterTable } from '../files/rosters/export';
 import { asCsv } from '../files/sheets/csv';
 import type { Table } from '../files/sheets/sheet';
 import { fileNameFor, requireWritable, writeWhole, type Made } from '../files/writing';
@@ -15,7 +16,7 @@ import { loadImportedRoster } from '../store/imported-rosters';
 import { itemOf } from '../store/items';
 import { loadRoster } from '../store/rosters';
 import { loadSeason } from '../store/season-reading';
-import { pictureOf } from '../store/stories';
+import { pictureOf, storiesIn } from '../store/stories';
 import type { Context, Handlers } from './context';
 import { parcelOf } from './exchange';
 import { chosenArticle } from './reports';
@@ -45,7 +46,9 @@ function tablesOf(db: Database, order: Order): Table[] {
   if (kind === 'army') return [armyTable(loadRoster(db, id))];
   if (kind === 'roster') return [rosterTable(loadImportedRoster(db, id))];
   const season = loadSeason(db, id);
-  const both = [resultsTable(season), standingsTable(season)];
+  const stories = storiesIn(db, id);
+  const dateOf: DateOf = (race) => stories[racePart(race.id)]?.date ?? null;
+  const both = [resultsTable(season, dateOf), standingsTable(season, dateOf)];
   return order.product === 'standings' ? both.reverse() : both;
 }
 

@@ -5,15 +5,17 @@ import { asArmy } from '@shared/rosters/conversion';
 import {
   checkedForeignRoster,
   differences,
+  isVersionOf,
   revised,
   withModels,
   type ForeignRoster,
+  type ReadRoster,
 } from '@shared/rosters/foreign-roster';
 import { ruleSetOf } from '@shared/rules/registry';
 import { readRoster } from '../files/rosters';
 import { read, write, type Database } from '../store/database';
 import { insertImportedRoster, loadImportedRoster, updateImportedRoster } from '../store/imported-rosters';
-import { findNamed, itemAt } from '../store/items';
+import { findNamed, freeName, itemAt, numbered } from '../store/items';
 import type { Handlers } from './context';
 import { ARMIES } from './sandbox';
 import { create, kindOf, list, open, type Shelf } from './shelf';
@@ -28,37 +30,36 @@ const ROSTERS: Shelf<ForeignRoster> = {
 
 export const rosterKind = kindOf(ROSTERS);
 
-type Read = Pick<RosterPreview, 'name' | 'roster'>;
-
-async function readFrom(input: CheckedInputOf<'roster.import'>): Promise<Read> {
-  const found = await readRoster(input);
-  return { ...found, name: input.name ?? found.name };
-}
-
-function setAgainstStored(db: Database, { name, roster }: Read): RosterPreview & { id?: number } {
-  const stored = findNamed(db, 'roster', name);
-  if (!stored) return { name, roster, differences: null };
-  const old = loadImportedRoster(db, stored.id);
-  // Many lists are called "New Roster", and one of another game is no revision.
+/** Many lists are called "New Roster" or "Book1", so a name out of the file revises only a version of the same list. */
+function setAgainstStored(
+  db: Database,
+  { name: given, asNew }: CheckedInputOf<'roster.import'>,
+  found: ReadRoster,
+): RosterPreview & { id?: number } {
+  const [name, { roster }] = [given ?? found.name, found];
+  const stored = asNew ? undefined : findNamed(db, 'roster', name);
+  const old = stored && loadImportedRoster(db, stored.id);
+  if (!old || (given === undefined && (stored.archived || !isVersionOf(old, roster))))
+    return { ...found, name: freeName(db, 'roster', numbered(name)), differences: null };
   if (old.gameSystem && roster.gameSystem && old.gameSystem !== roster.gameSystem)
     throw new Refused(
       'name-taken',
       `There is already a roster called "${stored.name}", for another game. Give this one another name.`,
     );
   const fresh = revised(old, roster);
-  return { id: stored.id, name: stored.name, roster: fresh, differences: differences(old, fresh) };
+  return { ...found, id: stored.id, name: stored.name, roster: fresh, differences: differences(old, fresh) };
 }
 
 export const rosterHandlers: Handlers<'roster'> = {
   async 'roster.preview'({ db }, input) {
-    const found = await readFrom(input);
-    return read(db, () => setAgainstStored(db, found));
+    const found = await readRoster(input);
+    return read(db, () => setAgainstStored(db, input, found));
   },
 
   async 'roster.import'({ db }, input) {
-    const found = await readFrom(input);
+    const found = await readRoster(input);
     return write(db, () => {
-      const { id, name, roster } = setAgainstStored(db, found);
+      const { id, name, roster } = setAgainstStored(db, input, found);
       if (id !== undefined) updateImportedRoster(db, id, roster);
       return open(db, ROSTERS, id ?? insertImportedRoster(db, name, roster));
     });

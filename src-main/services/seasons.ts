@@ -1,5 +1,4 @@
 import type { Revision } from '@shared/api/request';
-import type { CheckedInputOf } from '@shared/api';
 import type { OpenSeason } from '@shared/api/seasons';
 import { seededDice } from '@shared/core/dice/dice';
 import { beginMatch, requireSides, settle } from '@shared/core/match/loop';
@@ -8,10 +7,9 @@ import { Refused } from '@shared/core/refusal';
 import { FACTIONS } from '@shared/rules/chariots/factions';
 import { editRace, requireIdle } from '@shared/season/calendar';
 import { changeSeason } from '@shared/season/changes';
-import { emptySeason, followingSeason, newSeason } from '@shared/season/founding';
+import { followingSeason, newSeason } from '@shared/season/founding';
 import { followingGames, newGames, stockEntries } from '@shared/season/games/entry';
 import { hallOfFame } from '@shared/season/hall-of-fame';
-import { importResults, type ListedRace } from '@shared/season/importing';
 import { prepareRace } from '@shared/season/race-day';
 import {
   DEFAULT_PURSE,
@@ -24,16 +22,15 @@ import {
 } from '@shared/season/season';
 import { rulesOf } from '@shared/season/sport';
 import { seasonNames } from '@shared/season/summary';
-import { resultsIn } from '../files/results';
-import { sheetsIn } from '../files/sheets';
 import { read, write, type Database } from '../store/database';
-import { findNamed, freeName, itemAt, itemOf, itemsOfKind } from '../store/items';
+import { freeName, itemAt, itemOf, itemsOfKind } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
 import { loadSeason, neighboursOf } from '../store/season-reading';
 import { insertSeason, updateSeason } from '../store/season-writing';
 import { storiesIn } from '../store/stories';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
+import { previewResults, storeResults } from './season-import';
 import { afterMatch } from './season-kind';
 import { settingsIn } from './settings';
 
@@ -50,20 +47,6 @@ function opened(db: Database, id: number): OpenSeason {
 
 function seasonAt(db: Database, at: Revision): Season {
   return loadSeason(db, itemAt(db, 'season', at).id);
-}
-
-function imported(
-  db: Database,
-  input: CheckedInputOf<'season.import'>,
-  races: readonly ListedRace[],
-): { id?: number; before: Season; after: Season } {
-  const id = findNamed(db, 'season', input.name)?.id;
-  const before = id === undefined ? emptySeason(input.name) : loadSeason(db, id);
-  return {
-    id,
-    before,
-    after: importResults(before, races, input, seededDice(freshSeed())),
-  };
 }
 
 export const seasonHandlers: Handlers<'season'> = {
@@ -159,18 +142,11 @@ export const seasonHandlers: Handlers<'season'> = {
     });
   },
 
-  async 'season.previewImport'({ db }, input) {
-    const races = resultsIn(input.fileName, await sheetsIn(input));
-    return read(db, () => imported(db, input, races).after);
-  },
+  'season.previewImport': ({ db }, input) => previewResults(db, input),
 
   async 'season.import'({ db }, input) {
-    const races = resultsIn(input.fileName, await sheetsIn(input));
-    return write(db, () => {
-      const { id, before, after } = imported(db, input, races);
-      if (id !== undefined) updateSeason(db, id, before, after);
-      return opened(db, id ?? insertSeason(db, after));
-    });
+    const { id, ...reading } = await storeResults(db, input);
+    return { ...read(db, () => opened(db, id)), ...reading };
   },
 
   'season.next': ({ db }, { id, seed }) =>

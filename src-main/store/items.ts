@@ -99,6 +99,11 @@ function requireFreeName(db: Database, kind: ItemKind, name: string, except?: nu
     );
 }
 
+/** "Summer", "Summer (2)" and so on. */
+export function numbered(name: string): (attempt: number) => string {
+  return (attempt) => (attempt === 1 ? name : `${name.slice(0, 110)} (${attempt})`);
+}
+
 /** The first name of a series that no item of the kind has. */
 export function freeName(db: Database, kind: ItemKind, series: (attempt: number) => string): string {
   const taken = new Set(itemsOfKind(db, kind).map(({ name }) => nameKey(name)));

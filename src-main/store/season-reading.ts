@@ -24,8 +24,8 @@ export function loadSeason(db: Database, id: number): Season {
     'races',
     'position',
   );
-  const teams = rows<Stored<Omit<Team, 'fighter'>>>(
-    'id, name, colour, emblem, player, has_left AS "left", career_id AS career',
+  const teams = rows<Stored<Omit<Team, 'fighter' | 'faction'>> & { faction: string | null }>(
+    'id, name, colour, emblem, player, has_left AS "left", career_id AS career, faction',
     'teams',
     'position',
   );
@@ -42,7 +42,11 @@ export function loadSeason(db: Database, id: number): Season {
     name,
     stable: flags?.stable === 1,
     official: flags?.official === 1,
-    teams: teams.map((team) => ({ ...team, left: team.left === 1 })),
+    teams: teams.map(({ faction, ...team }) => ({
+      ...team,
+      left: team.left === 1,
+      ...(faction && { faction }),
+    })),
     races: races.map((race) => ({
       ...race,
       purse: JSON.parse(race.purse),
@@ -71,6 +75,7 @@ type ResultRow = [
   remark: string | null,
   driver: string | null,
   injury: number,
+  faction: string | null,
 ];
 
 /** A long season has tens of thousands of results, and bare rows load in half the time of named ones. */
@@ -78,13 +83,15 @@ function resultsByRace(db: Database, id: number): Map<number, Result[]> {
   const byRace = new Map<number, Result[]>();
   const rows = query<ResultRow>(
     db,
-    'SELECT race_id, team_id, place, remark, driver_id, injury FROM results WHERE season_id = ? ORDER BY race_id, position',
+    'SELECT race_id, team_id, place, remark, driver_id, injury, faction FROM results WHERE season_id = ? ORDER BY race_id, position',
   )
     .raw()
     .all(id);
-  for (const [race, team, place, remark, driver, injury] of rows) {
+  for (const [race, team, place, remark, driver, injury, faction] of rows) {
+    const result: Result = { team, place, remark, driver, injury };
+    if (faction) result.faction = faction;
     const results = byRace.get(race) ?? [];
-    if (results.push({ team, place, remark, driver, injury }) === 1) byRace.set(race, results);
+    if (results.push(result) === 1) byRace.set(race, results);
   }
   return byRace;
 }

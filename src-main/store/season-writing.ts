@@ -52,8 +52,9 @@ function writeChanges(db: Database, id: number, before: Season, after: Season): 
   }
 
   rewrite('teams', (team, position) => {
-    const { name, colour, emblem, player, left } = team;
-    return [team.id, position, careerOf(db, team, before, after), name, colour, emblem, player, Number(left)];
+    const { name, colour, emblem, player, left, faction = null } = team;
+    const career = careerOf(db, team, before, after);
+    return [team.id, position, career, name, colour, emblem, player, Number(left), faction];
   });
   rewrite('members', (member, position) => {
     const { team, role, name, rating, experience, outFor, damaged, seasons, chosen } = member;
@@ -111,6 +112,7 @@ function writeRace(db: Database, id: number, race: CalendarRace, position: numbe
       row.remark,
       row.driver,
       row.injury,
+      row.faction ?? null,
     ]),
   );
   if (was && was.matchId !== null && was.matchId !== matchId) deleteItem(db, was.matchId);

@@ -3,8 +3,9 @@ import { Refused } from '../core/refusal';
 import { idSchema } from '../core/schemas';
 import type { Source } from '../report';
 import type { FigureChoices } from '../report/article';
+import { fileSchema, type FileView } from './imports';
 import type { Item, ItemKind, Subject } from './library';
-import { answering, byId, fileSchema } from './request';
+import { answering, byId } from './request';
 
 /** The extension of a file that holds one item whole. */
 export const PARCEL = 'sandfile';
@@ -89,6 +90,7 @@ const length = z.number().min(0).max(100_000);
 export const fileRequests = {
   /** Which import a file is for. */
   'exchange.identify': answering<'results' | 'roster' | 'whole'>()(fileSchema),
+  'exchange.view': answering<FileView>()(fileSchema.extend({ kind: z.enum(['results', 'roster']) })),
   'exchange.preview': answering<ParcelPreview>()(fileSchema),
   /** Always adds a new item, under a free name. */
   'exchange.import': answering<ParcelPreview>()(fileSchema),

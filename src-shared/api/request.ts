@@ -21,9 +21,3 @@ export const bytesSchema = z.custom<Uint8Array>(
   (value) => value instanceof Uint8Array,
   'expected the bytes of a file',
 );
-/** `sheet` picks one of a workbook's. */
-export const fileSchema = z.object({
-  fileName: z.string().max(1000),
-  bytes: bytesSchema,
-  sheet: z.string().max(200).optional(),
-});

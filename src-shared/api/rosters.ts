@@ -1,24 +1,23 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../core/schemas';
-import type { ForeignRoster } from '../rosters/foreign-roster';
+import type { ForeignRoster, ReadRoster } from '../rosters/foreign-roster';
 import type { Roster } from '../sandbox/roster';
-import { answering, atRevision, byId, fileSchema, nothing } from './request';
+import { fileSchema } from './imports';
+import { answering, atRevision, byId, nothing } from './request';
 import type { Saved } from './sandbox';
 
-export interface RosterPreview {
-  name: string;
-  roster: ForeignRoster;
+export interface RosterPreview extends ReadRoster {
   /** What it would change in the stored roster of that name. Null if there is none. */
   differences: string[] | null;
 }
 
-/** The name is the file's own unless given. */
-const file = fileSchema.extend({ name: nameSchema.optional() });
+/** The name is the file's own unless given. With `asNew`, no stored roster is revised. */
+const file = fileSchema.extend({ name: nameSchema.optional(), asNew: z.boolean().default(false) });
 const saved = answering<Saved<ForeignRoster>>();
 
 export const rosterRequests = {
   'roster.preview': answering<RosterPreview>()(file),
-  /** A roster of the same name is revised, so that importing a file twice adds nothing. */
+  /** Revises the stored roster that is named, or that this is a version of, so that importing a file twice adds nothing. */
   'roster.import': saved(file),
   'roster.open': saved(byId),
   /** Those that are not archived, the last changed first. */

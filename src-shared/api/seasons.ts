@@ -11,8 +11,9 @@ import {
 } from '../season/changes';
 import type { HallOfFame } from '../season/hall-of-fame';
 import { MOST_RACES, MOST_TEAMS, type Season } from '../season/season';
+import { fileSchema, type ColumnRole } from './imports';
 import type { Item } from './library';
-import { answering, atRevision, byId, fileSchema, nothing, seedSchema } from './request';
+import { answering, atRevision, byId, nothing, seedSchema } from './request';
 
 export interface OpenSeason {
   item: Item;
@@ -35,11 +36,21 @@ const racesSchema = z
   .max(MOST_RACES, `a season can have at most ${MOST_RACES} races`);
 
 const importSchema = fileSchema.extend({
-  /** A season of this name takes the results; if there is none, one is started. */
+  /** For the new season. It is numbered if the name is taken. */
   name: nameSchema,
+  /** The stored season that takes the results instead. */
+  into: z.int().optional(),
   purse: purseSchema.optional(),
   races: racesSchema.optional(),
 });
+
+export interface ResultsReading {
+  columns: ColumnRole[];
+  /** How the file's rows and cells were taken, in a sentence. */
+  readAs: string;
+  /** Where the file's own totals differ from ours, and what was assumed or passed over. */
+  warnings: string[];
+}
 
 const answer = answering<OpenSeason>();
 
@@ -72,8 +83,8 @@ export const seasonRequests = {
       options: optionsSchema.default({}),
     }),
   ),
-  'season.previewImport': answering<Season>()(importSchema),
-  'season.import': answer(importSchema),
+  'season.previewImport': answering<ResultsReading & { season: Season }>()(importSchema),
+  'season.import': answering<ResultsReading & OpenSeason>()(importSchema),
   'season.next': answer(byId.extend({ seed: seedSchema })),
   /** Null where the rest of the season is too long to sample, or cannot be run on screen. */
   'season.chances': answering<Chances | null>()(byId),

@@ -2,10 +2,8 @@ import { Refused } from '../core/refusal';
 import type { Rating } from '../core/roster';
 import { checked } from '../core/schemas';
 import { idFrom } from '../core/words';
+import { readPlainList } from '../rosters/plain-list';
 import { paperUnitSchema, type PaperUnit } from './paper';
-
-const LINE =
-  /^(?<hero>hero\s*:\s*)?(?:(?<strength>\d+)\s*[x×]?\s+)?(?<name>.*?)(?:\s*\((?<points>\d+(?:\.\d+)?)(?: ?(?:pts|points))?\))?$/i;
 
 function linesOf(text: string): { line: string; number: number }[] {
   return text
@@ -16,15 +14,9 @@ function linesOf(text: string): { line: string; number: number }[] {
 
 /** A unit to a line, as "10 Spearmen (120)" or "Hero: Captain Vane". The strength and the points may be left out. */
 export function readRoster(text: string): PaperUnit[] {
-  return linesOf(text).map(({ line, number }) => {
-    const { hero, strength = '1', name = '', points } = LINE.exec(line.slice(0, 200))?.groups ?? {};
-    const unit = {
-      id: idFrom(name).slice(0, 40) || 'unit',
-      name,
-      strength: Number(strength),
-      isHero: Boolean(hero),
-    };
-    return checked(paperUnitSchema, { ...unit, ...(points && { points: Number(points) }) }, `Line ${number}`);
+  return readPlainList(text, true).units.map(({ line, name, models, points, isHero }) => {
+    const unit = { id: idFrom(name).slice(0, 40) || 'unit', name, strength: models, isHero };
+    return checked(paperUnitSchema, points === null ? unit : { ...unit, points }, `Line ${line}`);
   });
 }
 

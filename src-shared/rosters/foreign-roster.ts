@@ -18,6 +18,16 @@ const rosterSchema = z.object({
 /** An army list made in another program, for a game whose rules Sandtable does not have. */
 export type ForeignRoster = z.infer<typeof rosterSchema>;
 
+/** A roster as it comes out of a file. */
+export interface ReadRoster {
+  name: string;
+  roster: ForeignRoster;
+  /** For a spreadsheet. */
+  columns?: { heading: string; role: string }[];
+  /** What was assumed or passed over. */
+  notes: string[];
+}
+
 export function checkedForeignRoster(roster: unknown): ForeignRoster {
   return checked(rosterSchema, roster, 'The roster cannot be saved');
 }
@@ -53,6 +63,15 @@ function keyed(units: readonly ForeignUnit[]): Map<string, ForeignUnit> {
       seen.set(name, (seen.get(name) ?? 0) + 1);
       return [`${name} ${seen.get(name)}`, unit];
     }),
+  );
+}
+
+/** Two lists of one game that have at least half of the shorter one's units in common. */
+export function isVersionOf(old: ForeignRoster, fresh: ForeignRoster): boolean {
+  const before = keyed(old.units);
+  const shared = [...keyed(fresh.units).keys()].filter((key) => before.has(key));
+  return (
+    old.gameSystem === fresh.gameSystem && 2 * shared.length >= Math.min(old.units.length, fresh.units.length)
   );
 }
 

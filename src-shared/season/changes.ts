@@ -68,7 +68,9 @@ export const seasonChangeSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('editTeam'),
     team: idSchema,
-    changes: liverySchema.extend({ player: playerSchema, left: z.boolean() }).partial(),
+    changes: liverySchema
+      .extend({ player: playerSchema, left: z.boolean(), faction: z.string().trim().max(120) })
+      .partial(),
   }),
   z.object({ type: z.literal('editFighter'), team: idSchema, name: nameSchema, profile: profileSchema }),
   z.object({ type: z.literal('removeTeam'), team: idSchema }),

@@ -23,6 +23,8 @@ export interface Finish {
   team: SideId;
   place: number | null;
   remark?: string | null | undefined;
+  /** Where it is not the team's own. */
+  faction?: string | undefined;
   /** In a bout. */
   harm?: Harm | undefined;
 }
@@ -67,7 +69,7 @@ export function recordResult(
   // A race is run with today's stable, wherever it stands in the calendar. A correction goes by the stable of its day.
   const stable = season.stable ? stableAt(season, isRun(race) ? season.races.indexOf(race) : undefined) : [];
   const inOrder = finishes.toSorted((a, b) => (a.place ?? Number.MAX_VALUE) - (b.place ?? Number.MAX_VALUE));
-  const results = inOrder.map(({ team, place, remark, harm }): Result => {
+  const results = inOrder.map(({ team, place, remark, faction, harm }): Result => {
     const result: Result = {
       team,
       place,
@@ -76,6 +78,8 @@ export function recordResult(
       injury: 0,
     };
     const before = race.results.find((known) => known.team === team);
+    const racedFor = faction ?? before?.faction;
+    if (racedFor) result.faction = racedFor;
     if (season.games) result.toll = tollOn(season, race, { team, harm: harm ?? 'unhurt' }, dice);
     if (started(result))
       result.driver = before && started(before) ? before.driver : (driverFor(stable, team)?.id ?? null);

@@ -16,6 +16,8 @@ export interface Team extends Side {
   left: boolean;
   /** Joins a team's seasons into one career, through changes of name. Null until it is first stored. */
   career: number | null;
+  /** The stable, club or constructor that it races for. */
+  faction?: string;
   /** In a season of games a team is one fighter. His fame is what he brought from earlier seasons. */
   fighter?: { profile: Profile; fame: number };
 }
@@ -29,6 +31,8 @@ export interface Result {
   /** With the stable on: who drove, and how many races a wreck then cost him. */
   driver: string | null;
   injury: number;
+  /** Whom it raced for that day, where that is not the team's faction. */
+  faction?: string;
   /** In a bout: how he came out of it, and the dice thrown for his life if he went down. */
   toll?: { harm: Harm; mercy: number | null };
 }

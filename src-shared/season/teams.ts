@@ -12,6 +12,7 @@ import { stockStables } from './stable/stock';
 export interface NewTeam extends Partial<Livery> {
   name: string;
   player?: string | undefined;
+  faction?: string | undefined;
   /** A fighter's, in a season of games. */
   profile?: Profile | undefined;
 }
@@ -46,7 +47,7 @@ export function addTeams(from: Season, added: readonly NewTeam[], dice: Dice): S
     throw new Refused('too-many-teams', `A season can have at most ${MOST_TEAMS} teams.`);
   }
   let season = from;
-  added.forEach(({ name, colour, emblem, player = DEFAULT_LEVEL }, index) => {
+  added.forEach(({ name, colour, emblem, faction, player = DEFAULT_LEVEL }, index) => {
     requireFreeName(season, name);
     const livery = liveryFor(
       name,
@@ -54,10 +55,8 @@ export function addTeams(from: Season, added: readonly NewTeam[], dice: Dice): S
       added.slice(index + 1).map((later) => later.name),
     );
     const look = { name, colour: colour ?? livery.colour, emblem: emblem ?? livery.emblem };
-    season = {
-      ...season,
-      teams: [...season.teams, { id: idFor(name, season.teams), ...look, player, left: false, career: null }],
-    };
+    const team: Team = { id: idFor(name, season.teams), ...look, player, left: false, career: null };
+    season = { ...season, teams: [...season.teams, faction ? { ...team, faction } : team] };
   });
   return stockStables(season, dice);
 }
@@ -65,9 +64,10 @@ export function addTeams(from: Season, added: readonly NewTeam[], dice: Dice): S
 export function editTeam(
   season: Season,
   id: SideId,
-  changes: Partial<Livery & Pick<Team, 'player' | 'left' | 'fighter'>>,
+  changes: Partial<Livery & Pick<Team, 'player' | 'left' | 'faction' | 'fighter'>>,
 ): Season {
   const edited = { ...teamOf(season, id), ...changes };
+  if (!edited.faction) delete edited.faction;
   requireFreeName(season, edited.name, id);
   return { ...season, teams: season.teams.map((team) => (team.id === id ? edited : team)) };
 }

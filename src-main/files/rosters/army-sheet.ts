@@ -1,3 +1,4 @@
+import { readNumber } from '@shared/core/numbers';
 import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
 import { nameKey } from '@shared/core/words';
@@ -5,7 +6,8 @@ import type { Entry } from '@shared/field/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { fieldsOf, type Field } from '@shared/sandbox/form';
 import { checkedRoster, enlisted, rosterFrom, type Roster } from '@shared/sandbox/roster';
-import { faultAt, headerIn, rowsUnder, type Header, type Row, type Sheet, type Table } from '../sheets/sheet';
+import { headerIn, requireNoSpill, rowsUnder, type Header } from '../sheets/header';
+import { faultAt, type Book, type Row, type Table } from '../sheets/sheet';
 
 /** An army of a built-in rule set has a column for each field of the army builder's form, and then these. */
 const LIVERY = ['Rules', 'Colour', 'Emblem'];
@@ -55,7 +57,7 @@ export function armyTable({ rules, colour, emblem, units }: Roster): Table {
 
 /** A cell that means nothing to its field is passed on as it is, for the schema to refuse. */
 function valueOf(field: Field, cell: string): unknown {
-  if (field.kind === 'number') return Number(cell.replace(',', '.'));
+  if (field.kind === 'number') return readNumber(cell) ?? cell;
   if (field.kind === 'switch')
     return /^(yes|true|1)$/i.test(cell) || (/^(no|false|0)$/i.test(cell) ? false : cell);
   if (!('choices' in field)) return cell;
@@ -77,20 +79,19 @@ function gathered(fields: readonly Field[], cellOf: (heading: string) => string,
   return Object.fromEntries(entries);
 }
 
-export function armyHeader(fileName: string, sheets: readonly Sheet[]): Header<string[]> | undefined {
-  const layoutOf = ({ cells }: Row): string[] | null => {
-    const keys = cells.map(nameKey);
-    return LIVERY.every((heading) => keys.includes(nameKey(heading))) ? keys : null;
-  };
-  return headerIn(fileName, sheets, layoutOf, () => 0);
+export function armyHeader(book: Book): Header | undefined {
+  const isOurs = ({ cells }: Row): boolean =>
+    LIVERY.every((heading) => cells.map(nameKey).includes(nameKey(heading)));
+  return headerIn(book, (row) => (isOurs(row) ? 0 : null));
 }
 
-export function armyIn(fileName: string, header: Header<string[]>): Roster {
-  const rows = rowsUnder(fileName, header);
+export function armyIn(fileName: string, header: Header): Roster {
+  const [rows, keys] = [rowsUnder(header), header.row.cells.map(nameKey)];
+  requireNoSpill(fileName, header, rows);
   const reader =
     ({ cells }: Row) =>
     (heading: string): string =>
-      cells[header.layout.indexOf(nameKey(heading))] ?? '';
+      cells[keys.indexOf(nameKey(heading))] ?? '';
   const [first] = rows;
   if (!first) throw faultAt(fileName, header.row.line, 'there are no units under the header');
   const [rules = '', colour, emblem] = LIVERY.map(reader(first));

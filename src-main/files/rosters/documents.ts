@@ -1,4 +1,5 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import type { ImportFile } from '@shared/api/imports';
 import { Refused } from '@shared/core/refusal';
 import { requireModestJson, requireModestXml, tooDeep } from '../limits';
 import { readText } from '../text';
@@ -81,8 +82,9 @@ function parsed(fileName: string, text: string): Part | undefined {
   }
 }
 
-export function rosterDocument(fileName: string, bytes: Uint8Array): Part {
-  const text = readText(fileName, unpacked(fileName, bytes)).trimStart();
+export function rosterDocument(file: ImportFile): Part {
+  const { fileName, bytes } = file;
+  const text = readText({ ...file, bytes: unpacked(fileName, bytes) }).text.trimStart();
   if (text === '') throw new Refused('not-a-roster', `${fileName} is empty.`);
   const roster = parsed(fileName, text);
   if (roster) return roster;

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { Refused } from '@shared/core/refusal';
 import { MOST, tooLarge } from '../limits';
-import { readText } from '../text';
+import { alignedRows, evenRows } from './aligned';
 import { faultAt, tidyCell, type Row, type Sheet, type Table } from './sheet';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -14,6 +14,11 @@ function cellOf(written: string): string {
   const unquoted = /^(?:\s+|=)"((?:[^"]|"")*)"\s*$/.exec(written.length < 5000 ? written : '')?.[1];
   const cell = tidyCell(unquoted?.replaceAll('""', '"') ?? written);
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+/** Not a blank line, nor one that is ruled under a heading. */
+function hasContent({ cells }: Row): boolean {
+  return cells.some((cell) => cell && !/^[-=_:+| ]{3,}$/.test(cell));
 }
 
 function rowsOf(fileName: string, text: string, separator: string, preview: number): Row[] {
@@ -52,14 +57,24 @@ function requireModest(fileName: string, text: string): void {
   }
 }
 
-export function textSheets(fileName: string, bytes: Uint8Array): Sheet[] {
-  const text = readText(fileName, bytes);
+/** The text as each way of parting cells would have it. The header shows which is meant. */
+export function textSheets(fileName: string, text: string): Sheet[] {
   if (text.trim() === '') throw new Refused('bad-file', `${fileName} is empty.`);
   requireModest(fileName, text);
-  return SEPARATORS.map((separator) => ({
-    name: null,
-    rows: (preview = 0) => rowsOf(fileName, text, separator, preview),
-  }));
+  // A preview needs only the top, but whether runs of tabs are even can be told only from all of it.
+  const lines = (preview: number): string[] => text.split('\n', preview > 0 ? 4 * preview : undefined);
+  const tabRuns = text.includes('\t\t') ? evenRows(lines(0), /[ \t]*\t[ \t]*/) : null;
+  const readers = [
+    ...SEPARATORS.map(
+      (separator) => (preview: number) =>
+        separator === '\t' && tabRuns
+          ? tabRuns.slice(0, preview || undefined)
+          : rowsOf(fileName, text, separator, preview),
+    ),
+    (preview: number) => alignedRows(lines(preview)),
+    (preview: number) => evenRows(lines(preview), / +/) ?? [],
+  ];
+  return readers.map((read) => ({ name: null, rows: (preview = 0) => read(preview).filter(hasContent) }));
 }
 
 /** With the byte-order mark by which Excel knows UTF-8, and an apostrophe before whatever it would calculate. */

@@ -1,10 +1,8 @@
+import type { SheetRow } from '@shared/api/imports';
 import { Refused } from '@shared/core/refusal';
+import type { Text } from '../text';
 
-export interface Row {
-  /** Where the row begins in the file, from 1. */
-  line: number;
-  cells: string[];
-}
+export type Row = SheetRow;
 
 /** A sheet of a workbook; or a text file, as one of the usual separators would part it. */
 export interface Sheet {
@@ -14,14 +12,23 @@ export interface Sheet {
   rows(preview?: number): Row[];
 }
 
+/** A workbook or a text file, opened. */
+export interface Book {
+  fileName: string;
+  /** The roles that the user has given, by heading. */
+  columns: Readonly<Record<string, string>>;
+  /** Null for a workbook. */
+  text: Text | null;
+  /** Of all a workbook's sheets, even where one has been chosen. */
+  names: string[];
+  sheets: Sheet[];
+}
+
 /** A sheet to be written. Its first row is the header. */
 export interface Table {
   name: string;
   rows: (string | number | null)[][];
 }
-
-/** How far down a header is looked for, under titles and notes. */
-const HEADER_ROWS = 50;
 
 export function faultAt(fileName: string, line: number, cause: string): Refused {
   return new Refused('bad-file', `${fileName}, line ${line}: ${cause}.`);
@@ -36,58 +43,25 @@ export function tidyCell(cell: string): string {
     .trim();
 }
 
+/** A heading without its case, accents, spaces and punctuation. */
 export function headingKey(cell: string): string {
-  return cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return cell
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export function isTotal(cell: string): boolean {
-  return /^((grand|sub)?totals?|sum)$/.test(headingKey(cell));
+  return /^((grand|sub)?totals?(points|pts|denarii)?|sum|summe|gesamt)$/.test(headingKey(cell));
 }
 
-/** The first column with the earliest of these headings, or -1. */
-export function columnOf(keys: readonly string[], headings: readonly string[]): number {
-  return headings.map((heading) => keys.indexOf(heading)).find((index) => index >= 0) ?? -1;
+export function filledCells({ cells }: Row): number {
+  return cells.reduce((count, cell) => count + Number(cell !== ''), 0);
 }
 
-export interface Header<Layout> {
-  sheet: Sheet;
-  row: Row;
-  layout: Layout;
-}
-
-/** The row that makes the best header: the lowest in `rank`, then the highest up. Two sheets as good are refused. */
-export function headerIn<Layout>(
-  fileName: string,
-  sheets: readonly Sheet[],
-  layoutOf: (row: Row) => Layout | null,
-  rank: (header: Header<Layout>) => number,
-): Header<Layout> | undefined {
-  const headers = sheets.flatMap((sheet) =>
-    sheet.rows(HEADER_ROWS).flatMap((row) => {
-      const layout = layoutOf(row);
-      return layout ? [{ sheet, row, layout }] : [];
-    }),
-  );
-  const [best] = headers.sort((a, b) => rank(a) - rank(b) || a.row.line - b.row.line);
-  const rival = best && headers.find((it) => it.sheet.name !== best.sheet.name && rank(it) === rank(best));
-  if (!rival) return best;
-  throw new Refused(
-    'which-sheet',
-    `${fileName} has more than one sheet that could be meant: "${best.sheet.name}" and "${rival.sheet.name}". Name the sheet to read.`,
-  );
-}
-
-/** The rows under a header, without any that repeat it. */
-export function rowsUnder(fileName: string, { sheet, row: top }: Header<unknown>): Row[] {
-  const keys = top.cells.map(headingKey);
-  const repeatsHeader = ({ cells }: Row): boolean =>
-    keys.every((key, index) => headingKey(cells[index] ?? '') === key);
-  const rows = sheet.rows().filter((row) => row.line > top.line && !repeatsHeader(row));
-  const spilt = sheet.name === null && rows.find(({ cells }) => cells.slice(keys.length).some(Boolean));
-  if (!spilt) return rows;
-  throw faultAt(
-    fileName,
-    spilt.line,
-    'there are more cells than the header has. A name with the separator in it needs quotation marks',
-  );
+export function stemOf(fileName: string): string {
+  return fileName
+    .replace(/\.\w+$/, '')
+    .slice(0, 120)
+    .trim();
 }

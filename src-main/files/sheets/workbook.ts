@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import writeXlsxFile from 'write-excel-file/universal';
+import writeXlsxFile from 'write-excel-file/node';
 import { Refused } from '@shared/core/refusal';
 import { MOST, tooLarge } from '../limits';
 import { entriesOf, unpack } from '../zip';
@@ -47,7 +47,7 @@ function textOf(cell: unknown): string {
 export async function workbookSheets(fileName: string, bytes: Uint8Array): Promise<Sheet[]> {
   const names = [...entriesOf(fileName, bytes).keys()].filter((name) => /^xl\/.*\.(xml|rels)$/.test(name));
   if (names.length === 0)
-    throw new Refused('not-a-sheet', `${fileName} is not an Excel workbook. Save it as .xlsx or as CSV.`);
+    throw new Refused('not-a-sheet', `${fileName} is not a spreadsheet. Save it as .xlsx, .ods or CSV.`);
   const parts = unpack(fileName, bytes, names);
   requireModest(fileName, [...parts.values()]);
   // Packed anew, so that the reader sees only what has been measured.
@@ -87,5 +87,5 @@ export async function asWorkbook(tables: readonly Table[]): Promise<Uint8Array> 
       }),
     ),
   }));
-  return new Uint8Array(await (await writeXlsxFile(sheets).toBlob()).arrayBuffer());
+  return writeXlsxFile(sheets).toBuffer();
 }

@@ -21,7 +21,7 @@ async function drop(event: DragEvent): Promise<void> {
   hovering.value = false;
   if (!file) return;
   // Loaded only now, since the app's start waits for this component.
-  const [{ takeIn }, { chosenFrom }] = await Promise.all([import('./intake'), import('../../ui/preview')]);
+  const [{ takeIn }, { chosenFrom }] = await Promise.all([import('./intake'), import('./preview')]);
   await takeIn(await chosenFrom(file), router);
 }
 

@@ -2,17 +2,18 @@
 import { ref, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { PARCEL } from '@shared/api/files';
+import type { ImportFile } from '@shared/api/imports';
 import { counted } from '@shared/core/words';
 import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
-import ImportForm from '../../ui/ImportForm.vue';
-import { usePreview, type ChosenFile } from '../../ui/preview';
+import ImportForm from './ImportForm.vue';
+import { usePreview } from './preview';
 import { iconOf, nounOf, pathOf } from '../library/items';
 import { takeIn } from './intake';
 
 const router = useRouter();
 const { attempt, working, problem } = useAttempt();
-const file = shallowRef<ChosenFile | null>(null);
+const file = shallowRef<ImportFile | null>(null);
 const reading = ref(false);
 const preview = usePreview(file, [], problem, async (read) => {
   reading.value = true;
@@ -34,7 +35,7 @@ async function store(): Promise<void> {
   <ImportForm
     v-model="file"
     title="Open a file"
-    :accept="`.${PARCEL},.ros,.rosz,.json,.xlsx,.csv,.tsv,.txt`"
+    :accept="`.${PARCEL},.ros,.rosz,.json,.xlsx,.ods,.csv,.tsv,.txt`"
     invitation="Drop a file here"
     :help="`It can be a .${PARCEL} from somebody’s Sandtable, an army list, or a spreadsheet of results. You see what it holds before anything is stored.`"
     :problem="problem"

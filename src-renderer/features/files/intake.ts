@@ -1,11 +1,12 @@
 import type { Router } from 'vue-router';
+import type { ImportFile } from '@shared/api/imports';
 import { ask } from '../../app/ask';
-import { handedOver, type ChosenFile } from '../../ui/preview';
+import { handedOver } from './preview';
 
 const SCREENS = { results: '/import', roster: '/new/roster', whole: '/open' } as const;
 
 /** Takes a file to the screen that previews its kind. */
-export async function takeIn(file: ChosenFile, router: Router): Promise<void> {
+export async function takeIn(file: ImportFile, router: Router): Promise<void> {
   const screen = SCREENS[await ask('exchange.identify', file)];
   if (router.currentRoute.value.path !== screen) await router.push(screen);
   handedOver.value = file;

@@ -1,23 +1,29 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { InputOf } from '@shared/api';
+import type { ImportFile } from '@shared/api/imports';
 import { rosterInWords } from '@shared/rosters/foreign-roster';
 import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
-import ImportForm from '../../ui/ImportForm.vue';
-import { usePreview, type ChosenFile } from '../../ui/preview';
+import ImportForm from '../files/ImportForm.vue';
+import { usePreview } from '../files/preview';
 import { pathOf } from '../library/items';
 import RosterTable from './RosterTable.vue';
 
 const router = useRouter();
 const { attempt, working, problem } = useAttempt();
-const file = shallowRef<ChosenFile | null>(null);
+const file = shallowRef<ImportFile | null>(null);
 const name = ref('');
-const preview = usePreview(file, [name], problem, (read) => ask('roster.preview', request(read)));
+const asNew = ref(false);
+watch(
+  () => file.value?.bytes,
+  () => (asNew.value = false),
+);
+const preview = usePreview(file, [name, asNew], problem, (read) => ask('roster.preview', request(read)));
 
-function request(read: ChosenFile): InputOf<'roster.import'> {
-  return { ...read, name: name.value.trim() || undefined };
+function request(read: ImportFile): InputOf<'roster.import'> {
+  return { ...read, name: name.value.trim() || undefined, asNew: asNew.value };
 }
 
 async function store(): Promise<void> {
@@ -29,10 +35,12 @@ async function store(): Promise<void> {
   <ImportForm
     v-model="file"
     title="Import a roster"
-    accept=".ros,.rosz,.json,.xlsx,.csv,.tsv,.txt"
+    accept=".ros,.rosz,.json,.xlsx,.ods,.csv,.tsv,.txt"
     invitation="Drop an army list here"
-    help="It can come from BattleScribe (.ros or .rosz) or New Recruit (.json), for any game, or from a spreadsheet with the columns Unit, Models and Points. You see its units before anything is stored."
+    help="It can come from BattleScribe (.ros or .rosz) or New Recruit (.json), for any game, from a spreadsheet with the columns Unit, Models and Points, or be a list in plain text. You see its units before anything is stored."
+    kind="roster"
     :problem="problem"
+    :warnings="preview?.notes"
     @submit="attempt(store)"
   >
     <template #terms>
@@ -47,7 +55,7 @@ async function store(): Promise<void> {
       <ul v-else>
         <li v-for="(line, index) in preview.differences" :key="index">{{ line }}</li>
       </ul>
-      <p class="soft small">To keep both lists, give this one another name.</p>
+      <p><button type="button" class="button small" @click="asNew = true">Keep both lists instead</button></p>
     </section>
     <section v-if="preview" class="card stack" aria-label="Preview">
       <p>

@@ -14,7 +14,7 @@ const warnings = computed(() => warningsOn(roster));
 </script>
 
 <template>
-  <p v-for="warning in warnings" :key="warning" class="warning">{{ warning }}</p>
+  <p v-for="warning in warnings" :key="warning" class="caution">{{ warning }}</p>
   <table class="table" aria-label="Units">
     <thead>
       <tr>
@@ -78,11 +78,6 @@ const warnings = computed(() => warningsOn(roster));
 </template>
 
 <style scoped>
-.warning {
-  padding: 6px 10px;
-  border-radius: var(--radius);
-  background: var(--gold-wash);
-}
 .name {
   gap: 4px;
   text-align: left;

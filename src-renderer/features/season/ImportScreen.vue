@@ -1,41 +1,40 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { ref, shallowRef } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { InputOf } from '@shared/api';
+import type { ImportFile } from '@shared/api/imports';
+import type { Item } from '@shared/api/library';
 import { readPurse } from '@shared/season/purse';
 import { seasonSummary } from '@shared/season/summary';
 import { tableOf } from '@shared/season/title';
 import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
-import ImportForm from '../../ui/ImportForm.vue';
-import { usePreview, type ChosenFile } from '../../ui/preview';
+import ImportForm from '../files/ImportForm.vue';
+import { usePreview } from '../files/preview';
 import { pathOf } from '../library/items';
+import FactionTable from './FactionTable.vue';
 import StandingsTable from './StandingsTable.vue';
 
 const router = useRouter();
-const { into } = useRoute().query;
+const { query } = useRoute();
 const { attempt, working, problem } = useAttempt();
-const file = shallowRef<ChosenFile | null>(null);
-const name = ref(typeof into === 'string' ? into : '');
-/** The file's name stands for the season's, until the user types another. */
-let suggested = '';
+const file = shallowRef<ImportFile | null>(null);
+const seasons = shallowRef<Item[]>([]);
+void ask('library.ofKinds', { kinds: ['season'] }).then((found) => (seasons.value = found));
+/** The stored season that takes the results. With none, they make a new one. */
+const into = ref(Number(query.into) || undefined);
+const name = ref('');
 const purse = ref('');
 const races = ref<number | ''>('');
-const preview = usePreview(file, [name, purse, races], problem, (read) =>
+const preview = usePreview(file, [into, name, purse, races], problem, (read) =>
   ask('season.previewImport', request(read)),
 );
 
-/** A season that is stored already has teams with careers. */
-const adding = computed(() => preview.value?.teams.some(({ career }) => career !== null));
-
-watch(file, (chosen) => {
-  if (chosen && name.value === suggested) name.value = suggested = chosen.fileName.replace(/\.\w+$/, '');
-});
-
-function request(read: ChosenFile): InputOf<'season.import'> {
+function request(read: ImportFile): InputOf<'season.import'> {
   return {
     ...read,
-    name: name.value,
+    name: name.value.trim() || read.fileName.replace(/\.\w+$/, '').slice(0, 120) || 'Results',
+    into: into.value,
     purse: purse.value.trim() ? readPurse(purse.value) : undefined,
     races: races.value || undefined,
   };
@@ -50,32 +49,54 @@ async function store(): Promise<void> {
   <ImportForm
     v-model="file"
     title="Import results"
-    accept=".xlsx,.csv,.tsv,.txt"
+    accept=".xlsx,.ods,.csv,.tsv,.txt"
     invitation="Drop a spreadsheet here"
     help="It can be a list with the columns Race, Team and Place, or a grid with a row for each team and a column for each race. A place may be a word such as Wreck or DNF. You see the standings before anything is stored."
+    kind="results"
     :problem="problem"
+    :warnings="preview?.warnings"
     @submit="attempt(store)"
   >
     <template #terms>
-      <label class="field grow"><span>Season</span><input v-model="name" /></label>
-      <label class="field grow"
-        ><span>Purse</span><input v-model="purse" :placeholder="adding ? 'As in the calendar' : '20, 10, 5'"
-      /></label>
+      <label v-if="seasons.length > 0" class="field">
+        <span>Into</span>
+        <select v-model="into" class="into">
+          <option :value="undefined">A new season</option>
+          <option v-for="season in seasons" :key="season.id" :value="season.id">{{ season.name }}</option>
+        </select>
+      </label>
+      <label v-if="into === undefined" class="field grow">
+        <span>Name</span><input v-model="name" size="10" :placeholder="preview?.season.name" />
+      </label>
+      <label class="field grow">
+        <span>Purse</span
+        ><input v-model="purse" size="10" :placeholder="preview?.season.races.at(-1)?.purse.join(', ')" />
+      </label>
       <label class="field"
         ><span>Races in all</span
         ><input
           v-model.number="races"
           type="number"
           min="1"
-          :placeholder="String(preview?.races.length ?? '')"
+          :placeholder="String(preview?.season.races.length ?? '')"
       /></label>
       <button type="submit" class="button primary" :disabled="!preview || working">
-        {{ adding ? 'Add to the season' : 'Import' }}
+        {{ into === undefined ? 'Import' : 'Add to the season' }}
       </button>
     </template>
     <section v-if="preview" class="card stack" aria-label="Preview">
-      <p><span class="chip gold">Preview</span> {{ seasonSummary(preview) }}.</p>
-      <StandingsTable :season="preview" :table="tableOf(preview)" />
+      <p>
+        <span class="chip gold">Preview</span> {{ seasonSummary(preview.season) }}.
+        <span class="soft">{{ preview.readAs }}</span>
+      </p>
+      <StandingsTable :season="preview.season" :table="tableOf(preview.season)" />
     </section>
+    <FactionTable v-if="preview" :season="preview.season" />
   </ImportForm>
 </template>
+
+<style scoped>
+.into {
+  max-width: 170px;
+}
+</style>

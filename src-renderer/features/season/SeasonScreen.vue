@@ -63,7 +63,7 @@ onBeforeUnmount(() => {
         </RouterLink>
         <RouterLink
           v-if="!store.season.games"
-          :to="{ path: '/import', query: { into: store.season.name } }"
+          :to="{ path: '/import', query: { into: store.stored?.item.id } }"
           class="button small"
           ><FileUp :size="15" />Import results</RouterLink
         ></ItemHeading

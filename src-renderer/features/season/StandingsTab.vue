@@ -6,6 +6,7 @@ import { ask } from '../../app/ask';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useLatest } from '../../ui/latest';
 import ChampionCard from './ChampionCard.vue';
+import FactionTable from './FactionTable.vue';
 import BoutBracket from './games/BoutBracket.vue';
 import GamesTable from './games/GamesTable.vue';
 import LastBoutCard from './games/LastBoutCard.vue';
@@ -40,6 +41,7 @@ const { answer: chances, stale } = useLatest(
           editable
         />
       </section>
+      <FactionTable :season="store.season" />
       <TitleRace />
       <DenariiChart v-if="lastRun && !store.season.games" />
       <EmptyState

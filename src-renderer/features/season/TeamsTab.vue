@@ -15,6 +15,7 @@ const store = useSeason();
 const settings = useSettings();
 const { confirm } = useConfirmation();
 const newcomer = ref('');
+const hasFactions = store.season.teams.some(({ faction }) => faction);
 
 function edit({ id }: Team, changes: (SeasonChange & { type: 'editTeam' })['changes']): Promise<void> {
   return store.change({ type: 'editTeam', team: id, changes });
@@ -43,6 +44,14 @@ async function add(): Promise<void> {
       <div v-for="team in store.season.teams" :key="team.id" class="row">
         <LiveryPicker :side="team" @change="edit(team, $event)" />
         <NameField class="grow" :name="team.name" :rename="(name) => edit(team, { name })" />
+        <input
+          v-if="hasFactions"
+          class="faction"
+          :value="team.faction"
+          placeholder="No faction"
+          :aria-label="`Faction of ${team.name}`"
+          @change="edit(team, { faction: ($event.target as HTMLInputElement).value })"
+        />
         <PlayerSelect :side="team.name" :player="team.player" @change="edit(team, { player: $event })" />
         <button
           type="button"
@@ -90,6 +99,9 @@ async function add(): Promise<void> {
 }
 .teams {
   gap: 8px;
+}
+.faction {
+  width: 110px;
 }
 .leave {
   width: 66px;

@@ -11,6 +11,7 @@ import { ask } from '../../../app/ask';
 import ArmySelect from '../../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../../armies/own-armies';
 import { useCampaign } from '../campaign-store';
+import TypedRosterField from './TypedRosterField.vue';
 
 /** Troops to bring into the campaign: typed out where it has no rules, and otherwise picked from an army. */
 const { chosen } = defineProps<{ chosen: 'all' | 'none' }>();
@@ -73,17 +74,7 @@ defineExpose({ units: (): Entry[] => (rules ? picked.value : paperUnits()) });
       </option>
     </select>
   </label>
-  <label v-if="!rules" class="field">
-    <span>Roster, one unit to a line</span>
-    <textarea
-      v-model="text"
-      rows="6"
-      :placeholder="'Hero: Captain Vane (80)\n10 Pikemen (120)\n5 Outriders'"
-    />
-    <span class="soft small"
-      >Models go before the name, and points after it in brackets. Both may be left out.</span
-    >
-  </label>
+  <TypedRosterField v-if="!rules" v-model="text" />
 </template>
 
 <style scoped>

@@ -1,0 +1,49 @@
+import type { FileView, ImportFile, SheetKind } from '@shared/api/imports';
+import { Refused } from '@shared/core/refusal';
+import { isParcel } from './parcel';
+import { resultsIn } from './results';
+import { resultColumns } from './results/roles';
+import { isBuildersFile, rosterLayout } from './rosters';
+import { armyHeader } from './rosters/army-sheet';
+import { namesUnits } from './rosters/columns';
+import { openBook } from './sheets';
+import { viewOf } from './sheets/header';
+
+/** Why a file cannot be read is for its own import to say. */
+function unlessRefused<T>(attempt: () => T): T | null {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refused) return null;
+    throw error;
+  }
+}
+
+/** Which import a file is for. */
+export async function kindOfFile(file: ImportFile): Promise<SheetKind | 'whole'> {
+  if (/\.sandfile$/i.test(file.fileName) || isParcel(file.fileName, file.bytes)) return 'whole';
+  if (isBuildersFile(file)) return 'roster';
+  const book = await openBook(file);
+  if (unlessRefused(() => armyHeader(book))) return 'whole';
+  const parts = book.text ? [book] : book.sheets.map((sheet) => ({ ...book, sheets: [sheet] }));
+  const isRoster = parts.some((part) => {
+    const { columns, list } = unlessRefused(() => rosterLayout(part)) ?? {};
+    if (!list && !(columns && namesUnits(columns))) return false;
+    if (columns?.roles.includes('models') && !columns.row.cells.some((it) => /^(pos|place|rank)/i.test(it)))
+      return true;
+    if (list && list.roster.points === 0 && unlessRefused(() => resultColumns(part))?.question === null)
+      return false;
+    return !unlessRefused(() => resultsIn(part))?.races.some(({ finishes }) => finishes.length > 0);
+  });
+  return isRoster ? 'roster' : 'results';
+}
+
+/** How a file is read, for the user to see and to change. */
+export async function viewOfFile(file: ImportFile, kind: SheetKind): Promise<FileView> {
+  if (kind === 'roster' && isBuildersFile(file)) return { encoding: null, sheets: [], columns: null };
+  const book = await openBook(file);
+  const columns = unlessRefused(() =>
+    kind === 'results' ? resultColumns(book) : rosterLayout(book).columns,
+  );
+  return { encoding: book.text?.encoding ?? null, sheets: book.names, columns: columns && viewOf(columns) };
+}

@@ -1,0 +1,98 @@
+import { total } from '@shared/core/totals';
+import { nameKey } from '@shared/core/words';
+import { isRun, teamOf, type CalendarRace, type Result, type Season } from '@shared/season/season';
+import { earnings, standingsOf, tidy } from '@shared/season/standings';
+import type { Table } from '../sheets/sheet';
+
+type Cell = Table['rows'][number][number];
+
+/** The date that the user has given a race, if any. */
+export type DateOf = (race: CalendarRace) => string | null;
+
+function placeOf(result: Result | undefined): Cell {
+  return result?.place ?? result?.remark ?? null;
+}
+
+/** "20 / 10 / 5" would be a date to a spreadsheet, and one prize alone would read back as a team's winnings. */
+function purseOf({ purse }: CalendarRace): string {
+  return (purse.length > 1 ? purse : [...purse, 0]).join(', ');
+}
+
+/** A bare number would read back as "Race 7". */
+function nameOf({ name }: CalendarRace): string {
+  return /^'*\d+([.,]\d*)?(e\+?\d+)?$|^'+\d/i.test(name) ? `'${name}` : name;
+}
+
+const ALWAYS = ['Race', 'Team', 'Place', 'Points', 'Purse'] as const;
+const WHEN_USED = ['Round', 'Date', 'Faction', 'Bonus', 'Reason'] as const;
+type ListRow = Partial<Record<(typeof ALWAYS | typeof WHEN_USED)[number], Cell>>;
+
+/**
+ * A row for each result, each bonus or penalty, and each race still to be run. Each race's first row has its purse.
+ * Opening balances come first, with the teams that have yet to race.
+ */
+export function resultsTable(season: Season, dateOf: DateOf): Table {
+  const { teams, races, adjustments } = season;
+  const entered = new Set(races.flatMap(({ results }) => results.map(({ team }) => team)));
+  const numbered = new Set(races.map(({ name }) => nameKey(name).replace(/\.$/, ''))).size < races.length;
+  const who = (id: string): ListRow => ({
+    Team: teamOf(season, id).name,
+    Faction: teamOf(season, id).faction,
+  });
+  const adjusted = (round: number): ListRow[] =>
+    adjustments
+      .filter((it) => Math.min(it.round, races.length) === round)
+      .map(({ team, amount, reason }) => ({ ...who(team), Bonus: amount, Reason: reason }));
+  const rows = races.flatMap((race, at) => {
+    const earned = earnings(race.purse, race.results);
+    const results = race.results.map((result, index): ListRow => ({
+      ...who(result.team),
+      ...(result.faction && { Faction: result.faction }),
+      Place: placeOf(result),
+      Points: tidy(earned[index] ?? 0),
+    }));
+    return [...(isRun(race) ? results : [{}]), ...adjusted(at + 1)].map((row, index): ListRow => ({
+      ...row,
+      Race: nameOf(race),
+      Round: numbered ? at + 1 : null,
+      Date: dateOf(race),
+      Purse: index === 0 ? purseOf(race) : null,
+    }));
+  });
+  const all = [
+    ...teams.filter(({ id }) => !entered.has(id)).map(({ id }) => who(id)),
+    ...adjusted(0),
+    ...rows,
+  ];
+  const headings = [...ALWAYS, ...WHEN_USED.filter((heading) => all.some((row) => row[heading]))];
+  return {
+    name: 'Results',
+    rows: [headings, ...all.map((row) => headings.map((heading) => row[heading] ?? null))],
+  };
+}
+
+/** Teams by races, with the dates and the purses in the last rows. A team's bonuses and penalties are summed. */
+export function standingsTable(season: Season, dateOf: DateOf): Table {
+  const { teams, races, adjustments } = season;
+  const results = races.map((race) => new Map(race.results.map((result) => [result.team, result])));
+  const faction = (cell: Cell): Cell[] => (teams.some((team) => team.faction) ? [cell] : []);
+  const bonus = (cell: Cell): Cell[] => (adjustments.length > 0 ? [cell] : []);
+  const footer = (label: string, cells: Cell[]): Cell[][] =>
+    cells.some(Boolean) ? [[null, label, ...faction(null), ...cells, ...bonus(null), null]] : [];
+  return {
+    name: 'Standings',
+    rows: [
+      ['Rank', 'Team', ...faction('Faction'), ...races.map(nameOf), ...bonus('Bonus'), 'Points'],
+      ...standingsOf(season).map(({ rank, team, points }) => [
+        rank,
+        team.name,
+        ...faction(team.faction ?? null),
+        ...results.map((byTeam) => placeOf(byTeam.get(team.id))),
+        ...bonus(tidy(total(adjustments, (it) => (it.team === team.id ? it.amount : 0))) || null),
+        points,
+      ]),
+      ...footer('Date', races.map(dateOf)),
+      ...footer('Purse', races.map(purseOf)),
+    ],
+  };
+}

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { columnName, ROLES, type ColumnsView, type SheetKind } from '@shared/api/imports';
+import { counted } from '@shared/core/words';
+
+/** The top of a file, with each column's role over its heading. The model holds the roles that the user has chosen. */
+const { view, kind } = defineProps<{ view: ColumnsView; kind: SheetKind }>();
+const chosen = defineModel<Record<string, string> | undefined>({ required: true });
+
+const columns = computed(() =>
+  view.roles
+    .map((role, at) => ({ role, at, heading: view.header.cells[at] ?? '' }))
+    .filter(({ at, heading }) => heading || view.rows.some(({ cells }) => cells[at])),
+);
+
+function choose(column: number, { target }: Event): void {
+  chosen.value = { ...chosen.value, [columnName(column)]: (target as HTMLSelectElement).value };
+}
+</script>
+
+<template>
+  <section class="card stack" aria-label="Columns">
+    <div class="row">
+      <h2>What each column holds</h2>
+      <span class="soft small grow">Change any that is wrong.</span>
+      <button v-if="chosen" type="button" class="button quiet small" @click="chosen = undefined">
+        Guess again
+      </button>
+    </div>
+    <div class="scroller" tabindex="0" role="group" aria-label="The top of the file">
+      <table>
+        <thead>
+          <tr>
+            <td />
+            <td v-for="{ role, at, heading } in columns" :key="at" class="role">
+              <select
+                :value="role"
+                :class="{ used: role !== 'ignore' }"
+                :aria-label="`Role of ${heading || columnName(at)}`"
+                @change="choose(at, $event)"
+              >
+                <option v-for="(label, value) in ROLES[kind]" :key="value" :value="value">{{ label }}</option>
+              </select>
+            </td>
+          </tr>
+          <tr>
+            <td class="line">{{ view.header.line }}</td>
+            <th v-for="{ role, at, heading } in columns" :key="at" :class="role">{{ heading }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ line, cells } in view.rows" :key="line">
+            <td class="line">{{ line }}</td>
+            <td v-for="{ role, at } in columns" :key="at" :class="{ ignore: role === 'ignore' }">
+              {{ cells[at] }}
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-if="view.more > 0" class="soft small">And {{ counted(view.more, 'more row') }}.</p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 8px;
+}
+.scroller {
+  overflow-x: auto;
+}
+table {
+  border-collapse: collapse;
+  font-size: 13px;
+  font-variant-numeric: tabular-nums;
+}
+:is(th, td) {
+  max-width: 220px;
+  padding: 2px 8px;
+  overflow: hidden;
+  border: 1px solid var(--line);
+  text-align: left;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+th {
+  background: var(--sunken);
+}
+thead tr:first-child td {
+  padding: 3px 3px 6px;
+  border: 0;
+}
+select {
+  min-width: 100%;
+  padding-block: 3px;
+  field-sizing: content;
+}
+select.used {
+  background-color: var(--gold-wash);
+  font-weight: 600;
+}
+.line {
+  border: 0;
+  color: var(--ink-soft);
+  font-size: 11px;
+  text-align: right;
+}
+.ignore {
+  color: var(--ink-soft);
+  font-style: italic;
+}
+</style>

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { FileUp } from '@lucide/vue';
+import { onBeforeUnmount, ref, useTemplateRef, watch } from 'vue';
+import { ENCODINGS, type ImportFile, type SheetKind } from '@shared/api/imports';
+import { ask } from '../../app/ask';
+import EmptyState from '../../ui/EmptyState.vue';
+import PageFrame from '../../ui/PageFrame.vue';
+import ColumnRoles from './ColumnRoles.vue';
+import { chosenFrom, handedOver, usePreview } from './preview';
+
+/** A page that takes a file by dialog or by drop, or cells by paste. `invitation` and `help` stand on it until there is one. */
+const { kind } = defineProps<{
+  title: string;
+  accept: string;
+  invitation: string;
+  help: string;
+  problem: string | null;
+  /** With this, the file's columns are shown with their roles. */
+  kind?: SheetKind;
+  warnings?: readonly string[];
+}>();
+defineSlots<{
+  /** The fields and the submit button, beside the file's name. */
+  terms(): unknown;
+  /** What was understood. */
+  default(): unknown;
+}>();
+defineEmits<{ submit: [] }>();
+const file = defineModel<ImportFile | null>({ required: true });
+const chooser = useTemplateRef('chooser');
+// Whatever stops the file from being shown also stops its preview, which says why.
+const view = usePreview(file, [], ref(null), async (read) =>
+  kind ? ask('exchange.view', { ...read, kind }) : null,
+);
+
+async function take(files: FileList | null | undefined): Promise<void> {
+  const chosen = files?.[0];
+  if (!chosen) return;
+  file.value = await chosenFrom(chosen);
+  // So that the same file can be chosen again once it has been mended.
+  if (chooser.value) chooser.value.value = '';
+}
+
+/** Cells copied from a spreadsheet come as text with tabs. */
+function paste({ target, clipboardData }: ClipboardEvent): void {
+  const text = clipboardData?.getData('text/plain') ?? '';
+  if (target instanceof HTMLInputElement || text.trim() === '') return;
+  file.value = { fileName: 'Pasted text', bytes: new TextEncoder().encode(text) };
+}
+window.addEventListener('paste', paste);
+onBeforeUnmount(() => window.removeEventListener('paste', paste));
+
+function readWith(changes: Partial<ImportFile>): void {
+  if (file.value) file.value = { ...file.value, ...changes };
+}
+
+function valueOf({ target }: Event): string | undefined {
+  return (target as HTMLSelectElement).value || undefined;
+}
+
+watch(handedOver, (dropped) => {
+  if (dropped) [file.value, handedOver.value] = [dropped, null];
+});
+</script>
+
+<template>
+  <PageFrame>
+    <form
+      class="stack"
+      novalidate
+      @submit.prevent="$emit('submit')"
+      @dragover.prevent
+      @drop.prevent="take($event.dataTransfer?.files)"
+    >
+      <h1>{{ title }}</h1>
+      <input ref="chooser" hidden type="file" :accept="accept" @change="take(chooser?.files)" />
+      <EmptyState v-if="!file" :icon="FileUp" :title="invitation" :text="help">
+        <button type="button" class="button primary" @click="chooser?.click()">Choose a file…</button>
+        <span class="soft">or copy some cells or some text, and paste them here</span>
+      </EmptyState>
+      <template v-else>
+        <div class="card row wrap terms">
+          <div class="field file">
+            <span>File</span>
+            <button type="button" class="button" title="Choose another file" @click="chooser?.click()">
+              <FileUp :size="16" /><span class="clip">{{ file.fileName }}</span>
+            </button>
+          </div>
+          <label v-if="view && view.sheets.length > 1" class="field">
+            <span>Sheet</span>
+            <select
+              :value="file.sheet ?? view.columns?.sheet ?? ''"
+              @change="readWith({ sheet: valueOf($event), columns: undefined })"
+            >
+              <option value="" disabled>Choose one…</option>
+              <option v-for="sheet in view.sheets" :key="sheet" :value="sheet">{{ sheet }}</option>
+            </select>
+          </label>
+          <label v-if="file.encoding || view?.encoding" class="field">
+            <span>Encoding</span>
+            <select
+              class="encoding"
+              :value="file.encoding ?? view?.encoding?.replace(/-[lb]e$/, '')"
+              @change="readWith({ encoding: valueOf($event) })"
+            >
+              <option v-for="(label, name) in ENCODINGS" :key="name" :value="name">{{ label }}</option>
+            </select>
+          </label>
+          <slot name="terms" />
+        </div>
+        <p v-if="problem" class="problem" role="alert">{{ problem }} Nothing has been stored.</p>
+        <p v-for="warning in warnings" :key="warning" class="caution" role="status">{{ warning }}</p>
+        <ColumnRoles
+          v-if="kind && view?.columns"
+          :model-value="file.columns"
+          :view="view.columns"
+          :kind="kind"
+          @update:model-value="readWith({ columns: $event })"
+        />
+        <slot />
+      </template>
+    </form>
+  </PageFrame>
+</template>
+
+<style scoped>
+.terms {
+  align-items: end;
+}
+.encoding {
+  width: 190px;
+}
+.file {
+  max-width: 240px;
+}
+</style>

@@ -1,0 +1,85 @@
+import { readNumber } from '../core/numbers';
+
+/** One line of an army list in plain text, taken apart. */
+export interface ListLine {
+  number: number;
+  /** How far it is set in, by spaces and bullets. */
+  depth: number;
+  name: string;
+  count: number | null;
+  points: number | null;
+  equipment: string[];
+  isHero: boolean;
+  /** Set off as a heading is, as in "++ Core ++". */
+  isDecorated: boolean;
+  /** A blank line or a rule follows it. */
+  standsApart: boolean;
+}
+
+const FIGURE = String.raw`\d{1,3}(?:[, .']\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?`;
+const COIN = String.raw`pts?\b\.?|points?\b|punkte|puntos|punti|gc\b|gold(?: crowns)?|credits|ducats`;
+/** In brackets, perhaps among other costs: "[4 PL, 65pts]". */
+const BRACKETED_POINTS = new RegExp(
+  String.raw`[[({](?:[^[\](){}]*?[,;] )?(-?(?:${FIGURE})) ?(?:${COIN})[^[\](){}]*[\])}]`,
+  'i',
+);
+const LOOSE_POINTS = new RegExp(
+  String.raw`(?<![\d.,])(\d{1,3}(?:[,.']\d{3})+|\d+(?:[.,]\d+)?) ?(?:${COIN})`,
+  'i',
+);
+const BARE_POINTS = [
+  new RegExp(String.raw`[[(](${FIGURE})[\])](?=\s*(?:$|:|[x×] ?\d+$))`),
+  new RegExp(String.raw`(?:\s[-–—=@]|:|\.{2,}|\t)\s*(${FIGURE})$`),
+  /^(\d+) [-–] (?=\S)/,
+];
+/** "6 pdr gun" is one gun. */
+const MEASURE = String.raw`(?:pdrs?|pr|pounders?|lbs?|mm|cm|inch|in\.|cal|tons?|th|st|nd|rd)(?!\p{L})`;
+const COUNTS = [
+  /[[(](?:[x×] ?(\d+)|(\d+) ?(?:[x×]|models?|figures?|figs|men|stands?|bases?|strong))[\])]/i,
+  /^(?:(\d+) ?[x×*](?:\s+|(?=\p{Lu}))|[x×](\d+)\s+)/u,
+  /^(\d+) ?X\s+/,
+  /(?:\s[x×*] ?(\d+)|[,\s-]+(\d+) (?:models?|figures?|figs|stands?|bases?))$/i,
+  new RegExp(String.raw`^(\d+)\s+(?!${MEASURE})(?=\S)`, 'iu'),
+];
+
+function tidied(name: string): string {
+  return name.replace(/\s+/g, ' ').replace(/^[\s:,|–—-]+|(?:[\s:,|=@–—-]|\.{2,})+$/g, '');
+}
+
+function firstMatch(text: string, patterns: readonly RegExp[]): RegExpExecArray | null {
+  return patterns.reduce<RegExpExecArray | null>((found, pattern) => found ?? pattern.exec(text), null);
+}
+
+/** Points of "1.200" could be either of two numbers, and come back as NaN. */
+export function readListLine(written: string, number: number, standsApart: boolean): ListLine {
+  const line = written.slice(0, 2000).trimEnd();
+  const isDecorated = /^\s*(#+ |[+=*_-]{2,}|\+ .*\+$)/.test(line);
+  const lead = isDecorated ? '' : (/^(?:\s|[•◦▪·‣●○]|[-–*+.>](?=\s))*/.exec(line)?.[0] ?? '');
+  const bare = isDecorated ? line.replace(/^[\s#+=*_-]+|[\s#+=*_-]+$/g, '') : line.slice(lead.length);
+  const [prefix = '', hero] = /^(?:(hero|char\d+)\s*:\s*|\d+[.)]\s+)/i.exec(bare) ?? [];
+  const text = bare.slice(prefix.length);
+
+  const priced = firstMatch(text, [BRACKETED_POINTS, LOOSE_POINTS, ...BARE_POINTS]);
+  const [before, after] = priced
+    ? [text.slice(0, priced.index), text.slice(priced.index + priced[0].length)]
+    : [text, ''];
+  const countFollows = /^\s*[x×] ?\d+$/.test(after);
+  const whole = tidied(before) && !countFollows ? before : `${before}${after}`;
+  // Beside points that are called points, a bare number in brackets is the unit's size.
+  const sized = priced && /^(.*?)\s*[[(](\d+)[\])](.*)$/.exec(whole);
+  const [head = '', ...listed] = (sized?.[1] || whole).split(priced || lead ? /: / : /$^/);
+  const counted = sized?.[1] ? null : firstMatch(tidied(head), COUNTS);
+  const count = sized?.[1] ? sized[2] : (counted?.[1] ?? counted?.[2]);
+  const rest = [...listed, sized?.[3] ?? '', whole === before ? after : ''].join(',');
+  return {
+    number,
+    depth: lead.replaceAll('\t', '    ').length + Number(/[◦○]/.test(lead)),
+    name: tidied(counted ? tidied(head).replace(counted[0], ' ') : head),
+    count: count === undefined ? null : Number(count),
+    points: priced ? (readNumber(priced[1] ?? '') ?? NaN) : null,
+    equipment: rest.split(/[,|]/).map(tidied).filter(Boolean),
+    isHero: Boolean(hero),
+    isDecorated,
+    standsApart,
+  };
+}

@@ -1,0 +1,195 @@
+import { Refused } from '../core/refusal';
+import { total } from '../core/totals';
+import { listed, nameKey } from '../core/words';
+import { MOST_UNITS } from './foreign-roster';
+import { readListLine, type ListLine } from './list-line';
+
+export interface ListedUnit {
+  line: number;
+  name: string;
+  models: number;
+  /** Whether the list really says how many. */
+  isCounted: boolean;
+  points: number | null;
+  equipment: string[];
+  isHero: boolean;
+}
+
+export interface PlainList {
+  title: string | null;
+  statedPoints: number | null;
+  units: ListedUnit[];
+  notes: string[];
+}
+
+const MOST_LINES = 20 * MOST_UNITS;
+const SECTION =
+  /^(core|special|rare|lords?|heroes|characters?|leaders?|commanders?|command|hq|troops?|elites?|fast attack|heavy support|support|battleline|allies|allied|mercenaries|infantry|cavalry|artillery|vehicles?|monsters|war ?machines|warbands?|henchmen|flyers?|(dedicated )?transports?|other( datasheets)?|epic hero(es)?|configuration|units|reserves?|vanguard|rearguard|(left|right) (wing|flank)|cent(re|er))( (units|choices))?$/i;
+const ABOUT_THE_LIST =
+  /^(strike force|incursion|onslaught|combat patrol|battle size|points limit)\b|^(created|exported|generated) (with|by|from)|https?:\/\/|^(app|data) version/i;
+const LABEL =
+  /^(categories|rules|selections|abilities|weapons?|unit|profiles?|keywords|enhancements?|warlord|options?)$/i;
+const GEAR =
+  /\b(\w*(gun|rifle|pistol|cannon|bolter|sword|blade|axe|hammer|bow|launcher|flamer)|weapon|spear|lance|halberd|pike|shield|armou?r|grenade|missile|claw|fist|knife|staff|banner|track|wheel|hull|horse|steed|mount)s?$/i;
+
+/** Whether a name on a line of its own is likely to head a part of a list. */
+export function isSectionName(name: string): boolean {
+  return SECTION.test(name) || name.endsWith(':');
+}
+
+export function passedOver(names: readonly string[]): string[] {
+  const shown = names.length > 9 ? [...names.slice(0, 8), `${names.length - 8} more`] : names;
+  return names.length === 0
+    ? []
+    : [`Taken for headings, not units: ${listed(shown.map((it) => it.slice(0, 60)))}.`];
+}
+
+interface Entry extends ListLine {
+  children: Entry[];
+}
+
+/** What is set in under a line belongs to it. */
+function nested(lines: readonly ListLine[]): Entry[] {
+  const [top, open]: [Entry[], Entry[]] = [[], []];
+  for (const line of lines) {
+    const entry = { ...line, children: [] };
+    while (open.length > 0 && (open.length > 8 || (open.at(-1)?.depth ?? 0) >= line.depth)) open.pop();
+    (open.at(-1)?.children ?? top).push(entry);
+    if (!line.isDecorated) open.push(entry);
+  }
+  return top;
+}
+
+/** A line that only gathers priced units under it is a heading, and they move up beside it. */
+function flattened(entries: readonly Entry[], isFirst: boolean = true): Entry[] {
+  return entries.flatMap((entry, at) => {
+    const { count, points, children, name } = entry;
+    const priced = children.filter((child) => child.points !== null);
+    const isTitle =
+      isFirst &&
+      at === 0 &&
+      entries.length === 1 &&
+      priced.length > 1 &&
+      total(priced, (it) => it.points ?? 0) === points;
+    const gathers =
+      count === null &&
+      children.length > 0 &&
+      (isSectionName(name) || isTitle || (points === null && priced.length > 0));
+    return gathers ? [{ ...entry, isDecorated: true, children: [] }, ...flattened(children, false)] : [entry];
+  });
+}
+
+function sharesWord(a: string, b: string): boolean {
+  const stems = (name: string): string[] =>
+    nameKey(name)
+      .match(/\p{L}{3,}/gu)
+      ?.map((word) => word.replace(/s$/, '').slice(0, 5)) ?? [];
+  return stems(a).some((stem) => stems(b).includes(stem));
+}
+
+/** Under a unit stand its models and its equipment. A model has equipment of its own, or is named like its unit. */
+function modelsOf({ name, count, children }: Entry): Pick<ListedUnit, 'models' | 'isCounted'> {
+  if (count !== null) return { models: count, isCounted: true };
+  const lines = children.filter((child) => !LABEL.test(child.name));
+  const isEquipped = (child: Entry): boolean => child.children.length + child.equipment.length > 0;
+  const isNamesake = (child: Entry): boolean => child.count !== null && sharesWord(child.name, name);
+  const models = lines.filter((child) =>
+    GEAR.test(child.name)
+      ? isNamesake(child) && child.count !== 1
+      : child.count !== null || isEquipped(child),
+  );
+  const isSure = models.some((child) => child.count !== null && (isEquipped(child) || isNamesake(child)));
+  if (!isSure && models.every((child) => (child.count ?? 1) === 1))
+    return { models: 1, isCounted: models.length < 2 };
+  return { models: total(models, (child) => child.count ?? 1), isCounted: isSure };
+}
+
+function equipmentOf({ equipment, children }: Entry): string[] {
+  return [
+    ...equipment,
+    ...children.flatMap((child) => [...(LABEL.test(child.name) ? [] : [child.name]), ...equipmentOf(child)]),
+  ];
+}
+
+function priceOf(entries: readonly Entry[]): number {
+  return total(entries, ({ points }) => points ?? 0);
+}
+
+/** "Core [300 pts]" is a heading if that is what the units under it cost. */
+function headsSection(entry: Entry, rest: readonly Entry[], isTyped: boolean): boolean {
+  if (entry.count !== null || entry.isHero || !isSectionName(entry.name) || rest.length === 0) return false;
+  if (entry.points === null) return !isTyped;
+  const end = rest.findIndex((it) => it.isDecorated || (it.count === null && isSectionName(it.name)));
+  return priceOf(rest.slice(0, end < 0 ? undefined : end)) === entry.points;
+}
+
+/**
+ * An army list in plain text, as people type one and as army builders print one.
+ * In a file, unpriced lines before the first priced unit are about the list. In what `isTyped`, they are units.
+ */
+export function readPlainList(text: string, isTyped: boolean): PlainList {
+  const written = text.split('\n', MOST_LINES + 1);
+  if (written.length > MOST_LINES)
+    throw new Refused('too-many-units', `A list can have at most ${MOST_LINES.toLocaleString('en')} lines.`);
+  const isBlank = (line: string = ''): boolean => !/[\p{L}\p{N}]/u.test(line);
+  const lines = written.flatMap((line, at) => {
+    if (isBlank(line)) return [];
+    const read = readListLine(line, at + 1, isBlank(written[at + 1]));
+    if (Number.isNaN(read.points))
+      throw new Refused(
+        'bad-points',
+        `Line ${at + 1}: the points could be read in two ways. Write them as 1200 or 12.5.`,
+      );
+    const headsLines =
+      line.trim().endsWith(':') && read.points === null && /^[\p{L}\p{N}]/u.test(written[at + 1] ?? '');
+    return [headsLines ? { ...read, isDecorated: true } : read];
+  });
+  const entries = flattened(nested(lines));
+  const isTotal = ({ name, points }: Entry): boolean =>
+    points !== null && /^((grand|army) )?total( army)?( points| cost)?$|^points$/i.test(name);
+  const isHeading = (entry: Entry, at: number): boolean =>
+    entry.isDecorated ||
+    ABOUT_THE_LIST.test(entry.name) ||
+    headsSection(entry, entries.slice(at + 1, at + 200), isTyped);
+  let kept = entries.filter((entry, at) => !isTotal(entry) && !isHeading(entry, at));
+
+  const [first] = entries;
+  const rest = priceOf(kept.filter((entry) => entry !== first));
+  const mayBeTitle =
+    first &&
+    first.count === null &&
+    !first.isHero &&
+    first.children.length === 0 &&
+    !isSectionName(first.name) &&
+    !isTotal(first);
+  const points = first?.points ?? NaN;
+  const isNearSum = isTyped
+    ? points === rest
+    : points >= rest * 0.9 && (points <= rest * 1.25 || points % 250 === 0);
+  const title =
+    mayBeTitle &&
+    (first.isDecorated || (rest > 0 && (first.standsApart ? isNearSum : points === rest && kept.length > 2)))
+      ? first
+      : null;
+  kept = kept.filter((entry) => entry !== title);
+  const opening =
+    isTyped || rest === 0 ? 0 : kept.findIndex((entry) => entry.points !== null || entry.count !== null);
+  const units = kept.slice(opening);
+  const named = title ?? (opening > 0 ? first : null);
+  const headings = entries.filter(
+    (it) => it !== named && !units.includes(it) && !it.isDecorated && !isTotal(it),
+  );
+  return {
+    title: named?.name ?? null,
+    statedPoints: entries.findLast(isTotal)?.points ?? title?.points ?? null,
+    units: units.map((entry) => ({
+      line: entry.number,
+      name: entry.name,
+      ...modelsOf(entry),
+      points: entry.points,
+      equipment: [...new Set(equipmentOf(entry))],
+      isHero: entry.isHero,
+    })),
+    notes: passedOver(headings.map(({ name }) => name)),
+  };
+}
