@@ -6,8 +6,11 @@ import { levelOf } from '@shared/campaign/heroes';
 import { campaignSummary } from '@shared/campaign/summary';
 import { table, type Report } from './output';
 
-/** The umpire's sheet: both sides' books, with no fog. */
-export function campaignReport(campaign: Campaign): Report {
+/** Both sides' books. Where fog hides a side's gold, it is null. */
+export function campaignReport(
+  campaign: Campaign,
+  hidesGold: (side: string) => boolean = () => false,
+): Report {
   const { template, course } = campaign;
   const named = (side: string | null): string => (side === null ? 'a draw' : sideOf(campaign, side).name);
   const battles = campaign.battles.flatMap((battle) => {
@@ -19,7 +22,7 @@ export function campaignReport(campaign: Campaign): Report {
   });
   const sides = leagueOf(campaign).map(({ side: { id, name, player }, victory, draw, defeat, points }) => ({
     ...{ id, name, player, won: victory, drawn: draw, lost: defeat, points },
-    ...{ gold: goldOf(campaign, id), takings: takingsOf(campaign, id) },
+    ...{ gold: hidesGold(id) ? null : goldOf(campaign, id), takings: takingsOf(campaign, id) },
     places: campaign.places.filter(({ holder }) => holder === id).map((place) => place.id),
   }));
   const units = campaign.units.map(({ id, name, side, quality, experience, honours }) => ({
@@ -38,7 +41,7 @@ export function campaignReport(campaign: Campaign): Report {
   const tables: [string[], (string | number)[][]][] = [
     [
       ['Side', 'Won', 'Drawn', 'Lost', 'Gold', 'Places'],
-      sides.map((it) => [it.name, it.won, it.drawn, it.lost, it.gold, it.places.length]),
+      sides.map((it) => [it.name, it.won, it.drawn, it.lost, it.gold ?? '?', it.places.length]),
     ],
     [
       ['', 'Battle', 'Winner', 'Match'],

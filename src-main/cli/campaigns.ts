@@ -3,9 +3,11 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
 import { CAMPAIGN_RULES } from '@shared/campaign/rule-sets';
 import { READY_MADE, TEMPLATE_IDS, templateOf } from '@shared/campaign/templates';
+import { isVeiled, soleViewerOf, viewFor } from '@shared/campaign/view';
 import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
 import type { ArmyList } from '@shared/field/armoury';
+import { DEFAULT_LEVEL } from '@shared/opponents/levels';
 import { asList } from '@shared/sandbox/roster';
 import { freshSeed } from '../services/context';
 import { loadCampaign } from '../store/campaigns';
@@ -14,7 +16,7 @@ import { findNamed, itemNamed } from '../store/items';
 import { loadRoster } from '../store/rosters';
 import { campaignReport } from './campaign-report';
 import { count, optionsFrom, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
-import { progress } from './output';
+import { progress, type Report } from './output';
 
 interface NewFlags extends RuleFlags {
   name: string;
@@ -24,8 +26,29 @@ interface NewFlags extends RuleFlags {
   side?: string;
 }
 
+interface FogFlags {
+  umpire?: boolean;
+}
+
 function campaignNamed(db: Database, name: string): Campaign {
   return read(db, () => loadCampaign(db, itemNamed(db, 'campaign', name).id));
+}
+
+/** A war that somebody is playing in the window keeps its fog, unless the umpire asks. */
+function asKnown(campaign: Campaign, { umpire }: FogFlags = {}): Campaign {
+  return umpire || !campaign.course.watcher ? campaign : viewFor(campaign, soleViewerOf(campaign));
+}
+
+function sheetOf(campaign: Campaign, flags?: FogFlags): Report {
+  const known = asKnown(campaign, flags);
+  return campaignReport(
+    known,
+    (side) => known !== campaign && isVeiled(campaign, soleViewerOf(campaign), side),
+  );
+}
+
+function withUmpire(command: Command): Command {
+  return command.option('--umpire', 'lift the fog from a war that is being played in the window');
 }
 
 /** One of the user's own armies, or a built-in list by its id or its name. */
@@ -94,6 +117,8 @@ export function addCampaignCommands(program: Command): void {
       name,
       seed,
       commanders,
+      // With no side to play, it is a trial between equals.
+      opponent: side === undefined ? DEFAULT_LEVEL : undefined,
       options: optionsFrom(flags, db, template.rules),
     });
     return campaignReport(campaignNamed(db, name));
@@ -121,18 +146,18 @@ export function addCampaignCommands(program: Command): void {
     const fought = after.battles.length - before.battles.filter(({ result }) => result).length;
     if (fought < (flags.battles ?? 1))
       console.error(`${after.name} had ${counted(fought, 'battle')} left to fight.`);
-    return campaignReport(after);
+    return sheetOf(after);
   });
 
-  runs(
-    campaign.command('show <name>').description('show the sides, battles, units and heroes'),
-    ({ args: [name = ''], library }) => campaignReport(campaignNamed(library('read').db, name)),
+  runs<FogFlags>(
+    withUmpire(campaign.command('show <name>').description('show the sides, battles, units and heroes')),
+    ({ args: [name = ''], flags, library }) => sheetOf(campaignNamed(library('read').db, name), flags),
   );
 
-  runs(
-    campaign.command('chronicle <name>').description('tell the story so far'),
-    ({ args: [name = ''], library }) => {
-      const chapters = chronicleOf(campaignNamed(library('read').db, name)).map(
+  runs<FogFlags>(
+    withUmpire(campaign.command('chronicle <name>').description('tell the story so far')),
+    ({ args: [name = ''], flags, library }) => {
+      const chapters = chronicleOf(asKnown(campaignNamed(library('read').db, name), flags)).map(
         ({ kind, title, paragraphs, battle }) => ({
           ...{ kind, title, paragraphs, matchId: battle?.matchId ?? null },
         }),

@@ -20,6 +20,7 @@ interface OutFlags {
   set?: Pairs;
   standings?: boolean;
   kind?: string;
+  side?: string;
 }
 
 function paperNamed(name: string): Paper {
@@ -48,10 +49,10 @@ async function written(
   products: readonly Product[],
   flags: OutFlags,
 ): Promise<Report> {
-  const { out, paper = 'A4', set: options = {} } = flags;
+  const { out, side, paper = 'A4', set: options = {} } = flags;
   const file = await saveAs(
     { db, press: pressApart },
-    { of, product: productFor(out, products), paper, options },
+    { of, product: productFor(out, products), paper, options, side },
     out,
   );
   return { json: { file }, text: `Wrote ${file}.` };
@@ -120,7 +121,8 @@ export function addFileCommands(program: Command): void {
   )
     .addArgument(new Argument('<page>').choices(PRINTS))
     .argument('<name>', 'an army, roster, scenario, campaign, set of house rules or rule set')
-    .option('--kind <kind>', 'which of them, where two share the name');
+    .option('--kind <kind>', 'which of them, where two share the name')
+    .option('--side <side>', 'the side that is to read it, with its own secrets');
   runs<OutFlags>(print, ({ args: [page = '', name = ''], flags, library }) => {
     const [{ db }, product] = [library('read'), page as Product];
     return written(db, matterNamed(db, product, name, flags.kind), [product], flags);

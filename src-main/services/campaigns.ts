@@ -5,12 +5,12 @@ import { amend, applyAftermath, draftAftermath } from '@shared/campaign/aftermat
 import { takeBack } from '@shared/campaign/aftermath/take-back';
 import { onToBattle } from '@shared/campaign/autoplay';
 import { battleInHand } from '@shared/campaign/battle/battle';
+import { trialsOf } from '@shared/campaign/battle/forecast';
 import {
   briefingOf,
   frontOf,
   frontToFight,
   matchAt,
-  playersIn,
   recordMatch,
   scenarioAt,
   whyOffScreen,
@@ -31,11 +31,10 @@ import { chosenOptions } from '@shared/campaign/rule-sets';
 import { soundTemplate } from '@shared/campaign/template/faults';
 import { FIRST_TEMPLATE, templateOf } from '@shared/campaign/templates';
 import { umpire } from '@shared/campaign/umpire/umpire';
-import { viewerOf, viewFor } from '@shared/campaign/view';
+import { viewerOf, viewFor, watchedBy } from '@shared/campaign/view';
 import { requireSides, settle } from '@shared/core/match/loop';
-import { HUMAN } from '@shared/core/match/record';
-import { viewOf } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
+import { standInsFor } from '@shared/opponents/levels';
 import { insertCampaign, keepMapPicture, loadCampaign, storiesOf, updateCampaign } from '../store/campaigns';
 import { read, write, type Database } from '../store/database';
 import { deleteItem, freeName, itemAt, itemOf } from '../store/items';
@@ -44,7 +43,7 @@ import { finishedByComputer } from './computer';
 import { freshSeed, type Context, type Handlers } from './context';
 import { settingsIn } from './settings';
 
-function frontFor(campaign: Campaign): Front | null {
+export function frontFor(campaign: Campaign): Front | null {
   const battle = frontOf(campaign);
   if (!battle) return null;
   const offScreen = whyOffScreen(campaign, battle);
@@ -89,6 +88,11 @@ export function change(db: Database, at: Revision, act: (campaign: Campaign) => 
   });
 }
 
+/** Only the window gives orders and rulings, so whoever has the screen then is a player. */
+function watched(campaign: Campaign): Campaign {
+  return watchedBy(campaign, viewerOf(campaign));
+}
+
 async function resolveBattle(
   { db, work }: Context,
   input: CheckedInputOf<'campaign.resolveBattle'>,
@@ -124,7 +128,10 @@ async function resolveBattle(
   const begun =
     seen?.match ??
     matchAt(ready, front, { seed: input.seed ? front.seed : freshSeed(), options: input.options });
-  const match = await finishedByComputer(work, begun, playersIn(front, input.players));
+  const match = await finishedByComputer(work, begun, {
+    ...standInsFor(begun.record.seats),
+    ...input.players,
+  });
   return store(() => {
     if (seen) updateMatch(db, itemAt(db, 'match', seen.item).id, match);
     const fought = recordMatch(ready, seen?.item.id ?? insertMatch(db, front.name, match, input.id), match);
@@ -140,7 +147,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
         attempt === 1 ? template.name : `${template.name.slice(0, 110)} ${attempt}`;
       const campaign = newCampaign(template, {
         ...founding,
-        opponent: settingsIn(db).opponent,
+        opponent: founding.opponent ?? settingsIn(db).opponent,
         seed,
         name: name ?? freeName(db, 'campaign', series),
       });
@@ -152,8 +159,9 @@ export const campaignHandlers: Handlers<'campaign'> = {
   'campaign.open': ({ db }, { id }) => read(db, () => openedCampaign(db, id)),
 
   'campaign.command': ({ db }, input) =>
-    change(db, input, (it) => giveCommands(it, input.side, input.commands)),
-  'campaign.endTurn': ({ db }, input) => change(db, input, (campaign) => endTurn(campaign, input.side)),
+    change(db, input, (it) => giveCommands(watched(it), input.side, input.commands)),
+  'campaign.endTurn': ({ db }, input) =>
+    change(db, input, (campaign) => endTurn(watched(campaign), input.side)),
   'campaign.arrange': ({ db }, { fixture, report, apply, ...at }) =>
     change(db, at, (campaign) => {
       const arranged = arrange(campaign, fixture);
@@ -182,26 +190,18 @@ export const campaignHandlers: Handlers<'campaign'> = {
       return withoutBattleInHand(campaign);
     }),
 
-  'campaign.forecast'({ db, work }, { id, samples }) {
-    const question = read(db, () => {
+  async 'campaign.forecast'({ db, work }, { id, samples }) {
+    const match = read(db, () => {
       const campaign = loadCampaign(db, id);
       const front = frontOf(campaign);
       if (!front || front.result || whyOffScreen(campaign, front)) return null;
-      const { ruleSet, state, record } =
-        front.matchId === null
-          ? matchAt(campaign, front, { seed: 'forecast' })
-          : loadMatch(db, front.matchId);
-      const people = Object.keys(record.seats).filter((side) => record.seats[side]?.player === HUMAN);
-      const viewer = people.length === 1 ? (people[0] ?? null) : null;
-      return {
-        rules: ruleSet.id,
-        view: viewOf(ruleSet, state, viewer),
-        viewer,
-        houseRules: record.houseRules,
-        samples,
-      };
+      return front.matchId === null
+        ? matchAt(campaign, front, { seed: 'forecast' })
+        : loadMatch(db, front.matchId);
     });
-    return question && work('winChances', question);
+    if (!match) return null;
+    const chances = await work('winChances', { rules: match.ruleSet.id, ...trialsOf(match, samples) });
+    return { ...chances, levels: standInsFor(match.record.seats) };
   },
 
   'campaign.amend': ({ db }, input) => change(db, input, (campaign) => amend(campaign, input.amendments)),
@@ -221,5 +221,10 @@ export const campaignHandlers: Handlers<'campaign'> = {
 
   'campaign.ransom': ({ db }, input) => change(db, input, (campaign) => ransom(campaign, input.hero)),
   'campaign.buyBack': ({ db }, input) => change(db, input, (campaign) => buyBack(campaign, input.unit)),
-  'campaign.umpire': ({ db }, input) => change(db, input, (campaign) => umpire(campaign, input)),
+  'campaign.umpire': ({ db }, input) =>
+    change(db, input, (campaign) => {
+      const before = watched(campaign);
+      const after = umpire(before, input);
+      return after === before ? campaign : after;
+    }),
 };

@@ -5,6 +5,7 @@ import { duelInHand } from '@shared/campaign/duels/duel';
 import { amendDuel, applyDuel, recordDuel, withoutDuelInHand } from '@shared/campaign/duels/settling';
 import { beginMatch, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
+import { standInsFor } from '@shared/opponents/levels';
 import { updateCampaign } from '../store/campaigns';
 import { read, write, type Database } from '../store/database';
 import { deleteItem, itemAt, itemOf } from '../store/items';
@@ -36,7 +37,7 @@ export const duelHandlers: Handlers<'duel'> = {
       if (!duel?.matchId || duel.result) throw new Refused('no-duel', 'No duel is waiting to be fought.');
       return { before, duel, item: itemOf(db, duel.matchId), begun: loadMatch(db, duel.matchId) };
     });
-    const match = await finishedByComputer(work, begun);
+    const match = await finishedByComputer(work, begun, standInsFor(begun.record.seats));
     return write(db, () => {
       itemAt(db, 'campaign', input);
       updateMatch(db, itemAt(db, 'match', item).id, match);

@@ -102,6 +102,8 @@ export const fileHandlers: Handlers<'file'> = {
     return path === null ? null : { file: await saveAs(context, order, path) };
   },
 
+  'file.readers': async ({ db }, order) => (await import('./printing')).readersOf(db, order),
+
   async 'file.print'({ db, desk }, order) {
     nameOf(db, order);
     productFor('The page.pdf', [order.product]);

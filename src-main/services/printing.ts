@@ -1,26 +1,32 @@
 import type { Matter, Order } from '@shared/api/files';
-import { rulesAt } from '@shared/campaign/campaign';
+import { rulesAt, type Campaign } from '@shared/campaign/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
+import { isFogbound, soleViewerOf, viewFor } from '@shared/campaign/view';
+import { HUMAN } from '@shared/core/match/record';
 import { givenOptions, type OptionValues } from '@shared/core/options';
 import { Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/rule-set';
+import type { Side, SideId } from '@shared/core/side';
+import { listed, nameKey } from '@shared/core/words';
 import { frontBriefing, scenarioBriefing, scenarioCompanies, type Briefing } from '@shared/print/briefing';
 import { campaignCompanies, companyOf, foreignCompany, type Company } from '@shared/print/troops';
 import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
 import type { Setup } from '@shared/sandbox/draft';
+import { beginsHidden } from '@shared/sandbox/secrets';
 import type { House } from '@shared/workshop/house';
 import type { Markup } from '../files/markup';
 import { pageOf } from '../files/page';
 import styles from '../files/print/print.css?raw';
 import { referenceOf } from '../files/print/reference';
 import { briefingOf, cardsOf, rosterSheetOf } from '../files/print/troops';
+import { loadCampaign } from '../store/campaigns';
 import { read, type Database } from '../store/database';
 import { loadImportedRoster } from '../store/imported-rosters';
 import { itemOf } from '../store/items';
 import { loadMatch } from '../store/matches';
 import { loadRoster } from '../store/rosters';
 import { loadScenario } from '../store/scenarios';
-import { openedCampaign } from './campaigns';
+import { frontFor } from './campaigns';
 import { KINDS } from './kinds';
 import { ownScenario } from './scenario-named';
 
@@ -28,16 +34,45 @@ import { ownScenario } from './scenario-named';
 interface Printable {
   name: string;
   ruled?: { rules: string; options?: OptionValues } | undefined;
-  companies?(): Company[];
-  briefing?(options: OptionValues): Briefing | null;
+  /** The sides that may ask for a copy of their own. */
+  readers?: readonly Side[];
+  /** Some pages differ by who is to read them. */
+  hasSecrets?(options: OptionValues): boolean;
+  companies?(reader: SideId | null): Company[];
+  briefing?(options: OptionValues, reader: SideId | null): Briefing | null;
 }
 
 function ofScenario(scenario: Scenario, playable: () => Scenario = () => scenario): Printable {
   const { name } = scenario;
   if (!ruleSetOf(scenario.rules).armoury) return { name, ruled: scenario };
   return {
-    ...{ name, ruled: scenario, companies: () => scenarioCompanies(scenario as Scenario<Setup>) },
-    briefing: (options) => scenarioBriefing({ ...(playable() as Scenario<Setup>), options }),
+    name,
+    ruled: scenario,
+    readers: (scenario as Scenario<Setup>).setup.armies.map(({ side }) => side),
+    hasSecrets: (options) => beginsHidden({ rules: scenario.rules, options }),
+    companies: () => scenarioCompanies(scenario as Scenario<Setup>),
+    briefing: (options, reader) => scenarioBriefing({ ...(playable() as Scenario<Setup>), options }, reader),
+  };
+}
+
+/** With one person in it every page is his. With more, a page is for all of them unless it is asked for one. */
+function ofCampaign(campaign: Campaign): Printable {
+  const rules = rulesOf(campaign.template)?.id;
+  const people = campaign.sides.filter(({ commander }) => commander === HUMAN);
+  const viewer = soleViewerOf(campaign);
+  return {
+    name: campaign.name,
+    ruled: rules === undefined ? undefined : { rules, options: rulesAt(campaign).options },
+    readers: people,
+    hasSecrets: (options) =>
+      people.length > 1 &&
+      (isFogbound(campaign) || (rules !== undefined && beginsHidden({ rules, options }))),
+    companies: (reader) => campaignCompanies(viewFor(campaign, reader ?? viewer), reader ?? viewer),
+    briefing(_options, reader) {
+      const front = frontFor(campaign);
+      const sole = people.length === 1 ? (people[0]?.id ?? null) : null;
+      return front && frontBriefing(viewFor(campaign, reader ?? viewer), front, reader ?? sole);
+    },
   };
 }
 
@@ -62,34 +97,54 @@ function printable(db: Database, of: Matter): Printable {
     }
     case 'house':
       return { name, ruled: KINDS[kind].pack(db, id) as House };
-    case 'campaign': {
-      const { campaign, front } = openedCampaign(db, id);
-      const rules = rulesOf(campaign.template)?.id;
-      return {
-        ...{ name, ruled: rules === undefined ? undefined : { rules, options: rulesAt(campaign).options } },
-        companies: () => campaignCompanies(campaign),
-        briefing: () => front && frontBriefing(campaign, front),
-      };
-    }
+    case 'campaign':
+      return ofCampaign(loadCampaign(db, id));
     default:
       return { name };
   }
 }
 
-async function bodyOf({ name, ruled, companies, briefing }: Printable, order: Order): Promise<Markup> {
+function optionsFor({ ruled }: Printable, given: Order['options']): OptionValues {
+  return { ...ruled?.options, ...givenOptions(ruled ? ruleSetOf(ruled.rules).options : {}, given) };
+}
+
+function readerOf({ name, readers = [] }: Printable, { side }: Order): SideId | null {
+  if (side === undefined) return null;
+  const reader = readers.find((it) => [it.id, nameKey(it.name)].includes(nameKey(side)));
+  if (reader) return reader.id;
+  const choices =
+    readers.length > 0
+      ? ` Choose ${listed(
+          readers.map(({ id }) => id),
+          'or',
+        )}.`
+      : '';
+  throw new Refused('unknown-side', `${name} has no side "${side}" that a person plays.${choices}`);
+}
+
+/** The sides whose copies of a page would differ. */
+export function readersOf(db: Database, { of, options }: Pick<Order, 'of' | 'options'>): Side[] {
+  const subject = read(db, () => printable(db, of));
+  const readers = subject.hasSecrets?.(optionsFor(subject, options)) ? (subject.readers ?? []) : [];
+  return readers.map(({ id, name, colour, emblem }) => ({ id, name, colour, emblem }));
+}
+
+async function bodyOf(subject: Printable, order: Order): Promise<Markup> {
+  const { name, ruled, companies, briefing } = subject;
+  const reader = readerOf(subject, order);
   const lacks = (what: string): Refused => new Refused('nothing-to-print', `${name} has no ${what}.`);
   const rules = ruled && ruleSetOf(ruled.rules);
-  const options = { ...ruled?.options, ...givenOptions(rules?.options ?? {}, order.options) };
+  const options = optionsFor(subject, order.options);
   if (order.product === 'reference') {
     if (!rules) throw lacks('built-in rules to print');
     return referenceOf(rules, options, name === rules.name ? null : name);
   }
   if (order.product === 'briefing') {
-    const brief = briefing?.(options);
+    const brief = briefing?.(options, reader);
     if (!brief) throw lacks('battle to brief for');
     return briefingOf(brief);
   }
-  const manned = (companies?.() ?? []).filter(({ troops }) => troops.length > 0);
+  const manned = (companies?.(reader) ?? []).filter(({ troops }) => troops.length > 0);
   if (manned.length === 0) throw lacks('units to print');
   return order.product === 'cards' ? cardsOf(manned) : rosterSheetOf(name, manned);
 }

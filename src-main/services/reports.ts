@@ -1,6 +1,6 @@
 import { productsOf } from '@shared/api/files';
 import type { Item, Subject } from '@shared/api/library';
-import { viewerOf, viewFor } from '@shared/campaign/view';
+import { soleViewerOf, viewFor } from '@shared/campaign/view';
 import { viewMatch } from '@shared/core/match/view';
 import { Refused } from '@shared/core/refusal';
 import { articleOf, type Source } from '@shared/report';
@@ -46,7 +46,7 @@ function endingsIn(db: Database, id: number): Record<number, Ending> {
 export function sourceOf(db: Database, id: number): Source {
   const { kind, name, parentId } = itemOf(db, id);
   if (kind === 'match') {
-    const { rules, start, line, outcome } = viewMatch(loadMatch(db, id));
+    const { rules, start, line, outcome } = viewMatch(loadMatch(db, id), { forAll: true });
     const within = parentId === null ? null : itemOf(db, parentId).name;
     return {
       kind,
@@ -60,7 +60,7 @@ export function sourceOf(db: Database, id: number): Source {
   if (kind === 'season') return { kind, season: loadSeason(db, id), ...told };
   if (kind !== 'campaign') throw new Refused('no-report', `${name} has no report.`);
   const campaign = loadCampaign(db, id);
-  const viewer = viewerOf(campaign);
+  const viewer = soleViewerOf(campaign);
   return { kind, campaign: viewFor(campaign, viewer), viewer, ...told };
 }
 

@@ -5,6 +5,7 @@ import { amendmentsSchema, heroLineSchema } from '../campaign/aftermath/amendmen
 import type { HeroFate } from '../campaign/aftermath/hero-fate';
 import type { HeroDuel } from '../campaign/duels/duel';
 import type { Battle } from '../campaign/battle/battle';
+import type { Forecast } from '../campaign/battle/forecast';
 import { reportSchema } from '../campaign/battle/report';
 import type { Campaign } from '../campaign/campaign';
 import { fixtureSchema } from '../campaign/club/fixture';
@@ -14,7 +15,6 @@ import type { Scenario } from '../core/rule-set';
 import { idSchema, nameSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
 import { LEVELS, playerSchema } from '../opponents/levels';
-import type { Chances } from '../opponents/win-chances';
 import type { Setup } from '../sandbox/draft';
 import type { Item, Story } from './library';
 import { answering, atRevision, byId, seedSchema } from './request';
@@ -59,6 +59,8 @@ export const campaignRequests = {
       seed: seedSchema,
       options,
       commanders: z.record(idSchema, playerSchema).optional(),
+      /** The level of the other sides; the opponent in the settings unless given. */
+      opponent: z.enum(LEVELS).optional(),
     }),
   ),
   'campaign.open': answer(byId),
@@ -97,7 +99,7 @@ export const campaignRequests = {
   /** Forgets the battle in hand, with its match or its result. */
   'campaign.callOff': answer(atRevision),
   /** For the next battle, or from where the one under way stands. Null when there is none that the computer could fight. */
-  'campaign.forecast': answering<Chances | null>()(byId.extend({ samples: z.int().min(1).max(5000) })),
+  'campaign.forecast': answering<Forecast | null>()(byId.extend({ samples: z.int().min(1).max(5000) })),
 
   'campaign.amend': answer(atRevision.extend({ amendments: amendmentsSchema })),
   /** Asking again for a battle whose aftermath is already in changes nothing. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refused } from '../core/refusal';
 import { idSchema } from '../core/schemas';
+import type { Side } from '../core/side';
 import type { Source } from '../report';
 import type { FigureChoices } from '../report/article';
 import { fileSchema, type FileView } from './imports';
@@ -64,6 +65,8 @@ const printSchema = z.object({
   paper: z.enum(PAPERS).default('A4'),
   /** Rule options laid over the subject's own, for a quick reference or a briefing. */
   options: z.record(z.string(), z.unknown()).default({}),
+  /** The side that is to read it. Without one, a page has no secret of any side that a person might play. */
+  side: z.string().max(120).optional(),
 });
 export type Order = z.output<typeof printSchema>;
 
@@ -108,6 +111,8 @@ export const fileRequests = {
 
   /** Asks where to. Null if the user thought better of it. */
   'file.save': answering<{ file: string } | null>()(printSchema.extend({ format: z.string().max(10) })),
+  /** The sides that have secrets from each other on its pages, and so can each have a copy of their own. */
+  'file.readers': answering<Side[]>()(printSchema.pick({ of: true, options: true })),
   'file.print': answering<null>()(printSchema),
   /** A part of the window, as a PNG. */
   'file.view': answering<Uint8Array>()(z.object({ x: length, y: length, width: length, height: length })),

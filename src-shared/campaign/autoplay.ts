@@ -1,7 +1,7 @@
 import { positionOf } from '../core/dice/seeded';
 import { playOut } from '../core/play';
 import { Refused } from '../core/refusal';
-import { DEFAULT_LEVEL, playerAt } from '../opponents/levels';
+import { DEFAULT_LEVEL, playerAt, standInsFor } from '../opponents/levels';
 import { ruleSetOf } from '../rules/registry';
 import { applyAftermath } from './aftermath/aftermath';
 import { withBattle } from './battle/battle';
@@ -42,14 +42,15 @@ export function onToBattle(campaign: Campaign): Campaign {
   return now;
 }
 
-/** The battle at the front, fought by drilled players with no record kept, for trials of a campaign. */
+/** The battle at the front, fought at its sides' levels with no record kept, for trials of a campaign. */
 export function foughtOut(campaign: Campaign): Campaign {
   const battle = frontOf(campaign);
   if (!battle) return campaign;
   const rules = ruleSetOf(campaign.template.rules);
   const { start, seats } = matchAt(campaign, battle, { seed: battle.seed }).record;
+  const levels = standInsFor(seats);
   const end = playOut(rules, start, positionOf(battle.seed), (side) =>
-    playerAt(DEFAULT_LEVEL, seats[side]?.temperament),
+    playerAt(levels[side] ?? DEFAULT_LEVEL, seats[side]?.temperament),
   );
   return withBattle(campaign, {
     ...battle,

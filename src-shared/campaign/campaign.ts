@@ -130,6 +130,8 @@ export interface Course {
   /** This turn's marches are made, and only its battles remain. */
   marched: boolean;
   fog: boolean;
+  /** The side that a person last played in the window, once one has. */
+  watcher?: SideId;
   /** The side that sees everything this turn. */
   spies: SideId | null;
   /** The hero whom a revenant visits this turn, until that is settled. */

@@ -1,9 +1,33 @@
 import type { SideId } from '../core/side';
-import { counted, listed } from '../core/words';
+import { total } from '../core/totals';
+import { counted, listed, within } from '../core/words';
 import { campOf, opponentOf, type TableState } from './forces';
-import type { Term, Verdict } from './victory';
+import { scoreOf, type Score, type Standing, type Term, type Verdict } from './victory';
 
-export function verdictInWords(state: TableState, { winner, reason }: Verdict): string {
+/** "3 points: 2 for the hill and 1 for holding out". */
+export function scoresInWords(scores: readonly Score[]): string {
+  const [only, second] = scores;
+  if (!only) return 'No points';
+  const sum = counted(
+    total(scores, ({ points }) => points),
+    'point',
+  );
+  return second
+    ? `${sum}: ${listed(scores.map((it) => `${it.points} for ${within(it.for)}`))}`
+    : `${sum} for ${within(only.for)}`;
+}
+
+function marginInWords({ victory }: TableState, [a, b]: readonly [Standing, Standing]): string {
+  const scores = [scoreOf(victory, a, b), scoreOf(victory, b, a)];
+  return `, by ${counted(Math.max(...scores), 'point')} to ${Math.min(...scores)}`;
+}
+
+/** With the armies' `standings`, a win on objectives has its score. */
+export function verdictInWords(
+  state: TableState,
+  { winner, reason }: Verdict,
+  standings?: readonly [Standing, Standing],
+): string {
   if (winner === null) return 'The battle is drawn, with nothing to choose between the armies.';
   const victors = campOf(state, winner).side.name;
   const losers = campOf(state, opponentOf(state, winner)).side.name;
@@ -13,9 +37,9 @@ export function verdictInWords(state: TableState, { winner, reason }: Verdict): 
     case 'left':
       return `${victors} win: they have broken through.`;
     case 'broken':
-      return `${victors} win: ${losers} break and quit the field.`;
+      return `${victors} win: ${losers} ${state.withdrawn ? 'withdraw, and give up the fight' : 'break and quit the field'}.`;
     case 'objectives':
-      return `Night falls, and ${victors} win on objectives.`;
+      return `Night falls, and ${victors} win on objectives${standings ? marginInWords(state, standings) : ''}.`;
     case 'losses':
     case 'level':
       return `${victors} win a hard day, having lost the smaller share of their army.`;

@@ -39,6 +39,8 @@ export interface TableState<Unit extends TableUnit = TableUnit> {
   /** Zero during deployment. */
   turn: number;
   verdict: Verdict | null;
+  /** The side that gave the battle up before it broke, where the rules allow that. */
+  withdrawn?: SideId;
 }
 
 type Forces<Unit> = { units: readonly Unit[] };

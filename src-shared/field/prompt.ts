@@ -1,7 +1,6 @@
 import type { Prompt } from '../core/rule-set';
 import type { SideId } from '../core/side';
 import { listed } from '../core/words';
-import { verdictInWords } from './briefing';
 import { campOf, type TableState } from './forces';
 
 export interface PhaseWords {
@@ -27,8 +26,7 @@ export function battlePrompt<State extends TableState, About extends string>(
   words: ChoiceWords<State, About>,
 ): Prompt {
   const line = { turn: view.turn === 0 ? 'Before battle' : `Turn ${view.turn}`, ...phase };
-  if (view.verdict) return { ...line, text: verdictInWords(view, view.verdict) };
-  if (!question) return line;
+  if (!question || view.verdict) return line;
   if (side !== null && question.sides.includes(side))
     return { ...line, ...words.asking(view, question.about) };
   const armies = listed(question.sides.map((id) => campOf(view, id).side.name));

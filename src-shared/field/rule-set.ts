@@ -1,9 +1,10 @@
 import { withHouseRules } from '../core/house-rules';
 import type { RuleSet } from '../core/rule-set';
 import type { SideId } from '../core/side';
+import { verdictInWords } from './briefing';
 import { findUnit } from './forces';
 import type { PhaseWords } from './prompt';
-import type { TableGame } from './tabletop';
+import type { TableGame, TableRules } from './tabletop';
 
 /** What a side is being asked. `mayRevise` are those who have answered, and may still change their minds. */
 interface Asked {
@@ -11,7 +12,7 @@ interface Asked {
   mayRevise?: readonly SideId[];
 }
 
-type Parts<G extends TableGame> = Omit<RuleSet<G>, 'noun' | 'sides' | 'nameOf' | 'phases' | 'pending'> & {
+type Parts<G extends TableGame> = Omit<TableRules<G>, 'noun' | 'sides' | 'nameOf' | 'phases' | 'pending'> & {
   phases: Readonly<Record<string, PhaseWords>>;
   /** Null when the game goes on by itself. */
   questionOf(state: G['state']): Asked | null;
@@ -25,6 +26,12 @@ export function tableRuleSet<G extends TableGame>({ phases, questionOf, ...own }
     sides: ({ camps }) => camps.map(({ side }) => side),
     nameOf: (view, piece) => findUnit(view, piece)?.name,
     phases: [...new Set(Object.values(phases).map(({ phase }) => phase))],
+    prompt(view, side) {
+      const line = own.prompt(view, side);
+      return view.verdict
+        ? { ...line, text: verdictInWords(view, view.verdict, own.tabletop.standings(view)) }
+        : line;
+    },
     pending(state) {
       if (state.verdict) return { kind: 'over' };
       const question = questionOf(state);

@@ -1,4 +1,5 @@
 import type { SideId } from '../core/side';
+import { total } from '../core/totals';
 import { distanceTo, type Block } from './block';
 import type { Point } from './pose';
 import type { Edge } from './terrain';
@@ -59,16 +60,27 @@ function hasFallen(hero: string | undefined, { fallenHeroes }: Standing): boolea
   return hero === undefined ? fallenHeroes.length > 0 : fallenHeroes.includes(hero);
 }
 
-/** What a side would score if the battle ended now. */
+export interface Score {
+  /** "the hill", "holding out". */
+  for: string;
+  points: number;
+}
+
+/** What a side would score for if the battle ended now. */
+export function scoresOf(terms: readonly Term[], own: Standing, enemy: Standing): Score[] {
+  return terms.flatMap((term): Score[] => {
+    if (term.kind === 'hold')
+      return holderOf(term, [own, enemy]) === own.side ? [{ for: term.name, points: term.points }] : [];
+    if (term.kind === 'survive' && term.side === own.side)
+      return [{ for: 'holding out', points: term.points }];
+    if (term.kind === 'protect' && term.side === own.side && !hasFallen(term.hero, own))
+      return [{ for: 'keeping their hero alive', points: term.points }];
+    return [];
+  });
+}
+
 export function scoreOf(terms: readonly Term[], own: Standing, enemy: Standing): number {
-  const earns = (term: Term): number => {
-    if (term.kind === 'hold') return holderOf(term, [own, enemy]) === own.side ? term.points : 0;
-    if (term.kind === 'survive') return term.side === own.side ? term.points : 0;
-    if (term.kind === 'protect')
-      return term.side === own.side && !hasFallen(term.hero, own) ? term.points : 0;
-    return 0;
-  };
-  return terms.reduce((score, term) => score + earns(term), 0);
+  return total(scoresOf(terms, own, enemy), ({ points }) => points);
 }
 
 function hasGotAway(terms: readonly Term[], { side, left, strength }: Standing): boolean {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { seededDice, type Dice } from '../core/dice/dice';
-import { HUMAN } from '../core/match/record';
+import { HUMAN, type Seat } from '../core/match/record';
 import type { Player } from '../core/play';
 import { Refused } from '../core/refusal';
 import type { Game, RuleSet } from '../core/rule-set';
@@ -9,7 +9,7 @@ import type { Temperament } from '../core/temperament';
 import { listed, sentenceCase } from '../core/words';
 import { bySearch, byTheOdds } from './deliberation';
 import { eventsOfOwn, Foresight, type Limits } from './foresight';
-import { LEVELS, type Level } from './level-names';
+import { DEFAULT_LEVEL, FIRST_LEVEL, LEVELS, type Level } from './level-names';
 
 export { DEFAULT_LEVEL, FIRST_LEVEL, LEVELS, type Level } from './level-names';
 
@@ -70,6 +70,21 @@ export function levelNamed(name: string, others: readonly string[] = []): Level 
   throw new Refused(
     'unknown-level',
     `There is no computer player "${name}". Choose ${listed([...LEVELS, ...others], 'or')}.`,
+  );
+}
+
+/**
+ * Who plays each side when the computer has them all. Its own sides keep their levels. A person's is drilled, but a
+ * recruit against a recruit, since that is the opponent whom he gets without asking.
+ */
+export function standInsFor(seats: Readonly<Record<SideId, Seat>>): Record<SideId, Level> {
+  const gentle = Object.values(seats).some(({ player }) => player === FIRST_LEVEL);
+  const standIn = gentle ? FIRST_LEVEL : DEFAULT_LEVEL;
+  return Object.fromEntries(
+    Object.entries(seats).map(([side, { player }]) => [
+      side,
+      player === HUMAN ? standIn : levelNamed(player),
+    ]),
   );
 }
 

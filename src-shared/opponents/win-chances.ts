@@ -1,11 +1,12 @@
 import { Dice } from '../core/dice/dice';
 import type { HouseRule } from '../core/dice/roll';
 import { branch, positionOf, SeededSource } from '../core/dice/seeded';
+import type { Seat } from '../core/match/record';
 import { marginOf } from '../core/odds';
-import { playOut } from '../core/play';
+import { playOut, type Player } from '../core/play';
 import type { RuleSet } from '../core/rule-set';
 import type { SideId } from '../core/side';
-import { playerAt } from './levels';
+import { DEFAULT_LEVEL, playerAt } from './levels';
 
 /** Sampled chances, each with half its 95% interval. */
 export interface Chances {
@@ -38,16 +39,21 @@ export interface ChanceQuestion {
   viewer: SideId | null;
   houseRules: readonly HouseRule[];
   samples: number;
+  /** Who plays each side. One that is left out is drilled. */
+  players?: Readonly<Record<SideId, Pick<Seat, 'player' | 'temperament'>>>;
 }
 
-/** Each side's chance of winning outright from here, if drilled players took over. It never sees the match's own dice. */
-export function winChances(rules: RuleSet, { view, viewer, houseRules, samples }: ChanceQuestion): Chances {
+/** Each side's chance of winning outright from here, if the computer took over. It never sees the match's own dice. */
+export function winChances(rules: RuleSet, question: ChanceQuestion): Chances {
+  const { view, viewer, houseRules, samples, players = {} } = question;
+  const playerOf = (side: SideId): Player =>
+    playerAt(players[side]?.player ?? DEFAULT_LEVEL, players[side]?.temperament);
   const origin = positionOf('win chances');
   const sides = rules.sides(view);
   const guesses = new Dice(new SeededSource(origin));
   return sharesOf(sides, samples, (sample) => {
     const state = rules.secrecy?.imagine(view, viewer ?? sides[0]?.id ?? '', guesses) ?? view;
-    const end = playOut(rules, state, branch(origin, sample), () => playerAt('drilled'), houseRules);
+    const end = playOut(rules, state, branch(origin, sample), playerOf, houseRules);
     const { winner } = rules.outcome(end);
     return winner === null ? [] : [winner];
   });

@@ -3,11 +3,13 @@ import { termsOf } from '../campaign/battle/front';
 import { orderOfBattle } from '../campaign/battle/order-of-battle';
 import type { Campaign } from '../campaign/campaign';
 import type { Scenario } from '../core/rule-set';
+import type { SideId } from '../core/side';
 import { ruleSetOf } from '../rules/registry';
 import { armouryOf } from '../sandbox/armouries';
 import { wholeArmy, type Setup } from '../sandbox/draft';
 import { paradeOf, piecesOn } from '../sandbox/parade';
 import { draftPicture } from '../sandbox/pictures';
+import { beginsHidden, withoutSecrets } from '../sandbox/secrets';
 import { path, type Picture } from '../scene/shapes';
 import { nameplates } from '../scene/table/still';
 import { houseRulesOf } from '../workshop/rulebook';
@@ -42,7 +44,15 @@ function mapOf(scenario: Scenario<Setup>): Picture {
   return { shapes: [...shapes, squares, ...names], bounds };
 }
 
-function groundOf(scenario: Scenario<Setup>): Pick<Briefing, 'draw' | 'terms'> {
+function hiddenInWords({ setup }: Scenario<Setup>, reader: SideId | null): string {
+  const own = setup.armies.find(({ side }) => side.id === reader)?.side.name;
+  return own
+    ? `This copy is for ${own}. The enemy begins unseen, and is not on its map.`
+    : 'Both sides begin unseen, so neither is on this map. Each side’s own copy has its own men.';
+}
+
+/** `reader` is the side that it is for. With null it is for both, and maps nobody who begins hidden. */
+function groundOf(scenario: Scenario<Setup>, reader: SideId | null): Pick<Briefing, 'draw' | 'terms'> {
   const { table, armies } = scenario.setup;
   const zones = armies.map(
     ({ side, edge, zone }) =>
@@ -57,10 +67,14 @@ function groundOf(scenario: Scenario<Setup>): Pick<Briefing, 'draw' | 'terms'> {
         ...zones,
       ].join(' '),
     ],
+    ['Hidden', beginsHidden(scenario) ? hiddenInWords(scenario, reader) : ''],
     ['Victory', termsOf(scenario).join(' ')],
     ['Rules', changes.map(({ name, text }) => `${name}: ${text}`).join(' ')],
   ];
-  return { draw: () => mapOf(scenario), terms: terms.filter(([, text]) => text) };
+  return {
+    draw: () => mapOf(withoutSecrets(scenario, reader === null ? undefined : [reader])),
+    terms: terms.filter(([, text]) => text),
+  };
 }
 
 export function scenarioCompanies({ rules, setup }: Scenario<Setup>): Company[] {
@@ -73,19 +87,22 @@ export function scenarioCompanies({ rules, setup }: Scenario<Setup>): Company[] 
   );
 }
 
-export function scenarioBriefing(scenario: Scenario<Setup>): Briefing {
+export function scenarioBriefing(scenario: Scenario<Setup>, reader: SideId | null): Briefing {
   return {
     ...{ eyebrow: ruleSetOf(scenario.rules).name, title: scenario.name, story: scenario.description },
-    ...groundOf(scenario),
+    ...groundOf(scenario, reader),
     companies: scenarioCompanies(scenario),
   };
 }
 
-export function frontBriefing(campaign: Campaign, front: Front): Briefing {
+export function frontBriefing(campaign: Campaign, front: Front, reader: SideId | null): Briefing {
+  // Allies fight as the first of them.
+  const army =
+    front.battle.camps.find(({ sides }) => reader !== null && sides.includes(reader))?.sides[0] ?? null;
   return {
     eyebrow: `${campaign.name}, battle ${front.battle.number}`,
     ...{ title: front.battle.name, story: front.briefing },
-    ...(front.scenario ? groundOf(front.scenario) : { terms: [] }),
+    ...(front.scenario ? groundOf(front.scenario, army) : { terms: [] }),
     companies: orderOfBattle(campaign, front).map(({ side, lines }) => ({
       ...{ side, summary: '' },
       troops: lines.map((line) => ({ ...line, notes: [], strength: 0 })),

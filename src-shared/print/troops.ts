@@ -3,9 +3,10 @@ import { armyOf, strengthOf } from '../campaign/books';
 import type { Campaign } from '../campaign/campaign';
 import { isAtLarge, markInWords, mustered } from '../campaign/heroes';
 import { musterOf, rulesOf } from '../campaign/rule-sets';
+import { isVeiled } from '../campaign/view';
 import { seemsTo, type StatLine } from '../core/foreign';
 import type { Rating } from '../core/roster';
-import type { Livery } from '../core/side';
+import type { Livery, SideId } from '../core/side';
 import { counted, sentenceCase } from '../core/words';
 import type { Armoury, Entry } from '../field/armoury';
 import { rosterInWords, type ForeignRoster } from '../rosters/foreign-roster';
@@ -118,7 +119,7 @@ export function foreignCompany(name: string, roster: ForeignRoster): Company {
 }
 
 /** Each side's units and heroes as they now stand, with all that the campaign has made of them. */
-export function campaignCompanies(campaign: Campaign): Company[] {
+export function campaignCompanies(campaign: Campaign, viewer: SideId | null): Company[] {
   const muster = musterOf(campaign.template);
   const armoury = rulesOf(campaign.template)?.armoury;
   return campaign.sides.map((side) => {
@@ -146,6 +147,7 @@ export function campaignCompanies(campaign: Campaign): Company[] {
         };
       });
     const summary = `${counted(units.length, 'unit')}, ${counted(heroes.length, 'hero', 'heroes')}`;
-    return { side, summary, troops: [...heroes, ...units] };
+    const caveat = isVeiled(campaign, viewer, side.id) ? ', as far as the enemy knows' : '';
+    return { side, summary: summary + caveat, troops: [...heroes, ...units] };
   });
 }

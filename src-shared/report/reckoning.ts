@@ -36,7 +36,9 @@ export function battleLosses(
   [one, many]: readonly [string, string],
 ): Block[] {
   const moments = turningPoints.filter(({ text }) => text).map(({ turn, text }) => [turn, text]);
+  const scores = armies.flatMap(({ side, points }) => (points === null ? [] : [[side.name, points]]));
   return [
+    ...(scores.length > 0 ? [heading('The objectives'), ...grid(['Army', 'Score'], scores)] : []),
     ...(moments.length > 0 ? [heading('Turning points'), ...grid(['Turn', 'What happened'], moments)] : []),
     heading('The losses'),
     ...armies.flatMap(({ side, strength, lost, units }) => [

@@ -1,6 +1,8 @@
 import type { Side } from '../core/side';
+import { scoresInWords } from '../field/briefing';
 import type { TableState, TableUnit } from '../field/forces';
 import type { Tabletop } from '../field/tabletop';
+import { scoresOf } from '../field/victory';
 import { leadIn, turningPointsOf, type Passage, type TurningPoint } from './fortunes';
 import { luckOf, type Luck } from './luck';
 
@@ -14,6 +16,8 @@ export interface ArmyReview {
   won: boolean;
   strength: number;
   lost: number;
+  /** What it scored, in words, if the battle was won on objectives. */
+  points: string | null;
   units: UnitFate[];
   luck: Luck;
 }
@@ -35,11 +39,16 @@ export function reviewOf(
 ): Review {
   const rolls = passages.flatMap(({ lines }) => lines.flatMap((line) => line.rolls ?? []));
   const standings = tabletop.standings(end);
+  const pointsOf = (index: number): string =>
+    scoresInWords(
+      index === 0 ? scoresOf(end.victory, ...standings) : scoresOf(end.victory, standings[1], standings[0]),
+    );
   const armies = end.camps.map(({ side }, index) => ({
     side,
     won: end.verdict?.winner === side.id,
     strength: standings[index]?.strength ?? 0,
     lost: standings[index]?.lost ?? 0,
+    points: end.verdict?.reason === 'objectives' ? pointsOf(index) : null,
     units: end.units
       .filter((unit) => unit.side === side.id)
       .map(({ id, name, status }) => {

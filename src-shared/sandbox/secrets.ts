@@ -1,24 +1,30 @@
 import { startingState } from '../core/match/loop';
 import { viewOf } from '../core/play';
+import type { SideId } from '../core/side';
 import { tableRulesOf } from '../field/tabletop';
 import { ruleSetOf } from '../rules/registry';
 import type { Draft } from './draft';
 
-type Laid = Pick<Draft, 'rules' | 'setup'> & Partial<Pick<Draft, 'options'>>;
+export type Laid = Pick<Draft, 'rules' | 'setup'> & Partial<Pick<Draft, 'options'>>;
+
+/** Whether armies begin unseen by each other. A built-in scenario is tried, since a draft may not be playable yet. */
+export function beginsHidden({ rules: id, options = {} }: Omit<Laid, 'setup'>): boolean {
+  const rules = tableRulesOf(ruleSetOf(id));
+  const setup = rules?.scenarios[0]?.setup;
+  if (!rules?.secrecy || !setup) return false;
+  return viewOf(rules, startingState(rules, { setup, options }), null).units.some(
+    ({ status }) => status === 'hidden',
+  );
+}
 
 /**
- * A playable scenario without the armies that these sides would not see at its start, so that its picture gives away
- * no ambush. Unless they are named, both sides are looking.
+ * A scenario without the armies that these sides would not see at its start, so that its picture gives away no ambush.
+ * Unless they are named, both sides are looking.
  */
-export function withoutSecrets(draft: Laid, onlookers?: readonly string[]): Laid {
-  const rules = tableRulesOf(ruleSetOf(draft.rules));
-  if (!rules) return draft;
-  const start = startingState(rules, draft);
-  const { armies } = draft.setup;
-  const views = (onlookers ?? armies.map(({ side }) => side.id)).map((side) => viewOf(rules, start, side));
-  const hidden = new Set(
-    views.flatMap(({ units }) => units.filter(({ status }) => status === 'hidden').map(({ side }) => side)),
+export function withoutSecrets<Given extends Laid>(draft: Given, onlookers?: readonly SideId[]): Given {
+  if (!beginsHidden(draft)) return draft;
+  const armies = draft.setup.armies.map((army) =>
+    onlookers?.every((side) => side === army.side.id) ? army : { ...army, units: [] },
   );
-  const seen = armies.map((army) => (hidden.has(army.side.id) ? { ...army, units: [] } : army));
-  return { ...draft, setup: { ...draft.setup, armies: seen as Laid['setup']['armies'] } };
+  return { ...draft, setup: { ...draft.setup, armies } };
 }

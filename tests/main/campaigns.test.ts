@@ -84,17 +84,35 @@ describe('an aftermath goes in exactly once', () => {
   );
 });
 
-test('a person meets the opponent in the settings, but the computer fights both sides drilled', async () => {
-  const lib = library();
-  await lib.ask('settings.change', { opponent: 'master' });
-  const war = await started({}, lib);
-  const { matchId } = await war.ask('campaign.beginBattle', war.open.item);
-  const players = () => Object.values(loadRecord(war.db, matchId).seats).map(({ player }) => player);
-  expect(players().sort()).toEqual(['human', 'master']);
-  await war.send('open');
-  await war.send('resolveBattle');
-  expect(players()).toEqual(['drilled', 'drilled']);
-});
+test.each([
+  ['veteran', 'drilled'],
+  ['random', 'drilled'],
+  ['recruit', 'recruit'],
+])(
+  'the computer fights and forecasts a %s at his own level, and a person’s side as %s',
+  async (opponent, standIn) => {
+    const lib = library();
+    await lib.ask('settings.change', { opponent });
+    const war = await started({}, lib);
+    const { matchId } = await war.ask('campaign.beginBattle', war.open.item);
+    const players = () => Object.values(loadRecord(war.db, matchId).seats).map(({ player }) => player);
+    expect(players().sort()).toEqual(['human', opponent]);
+    let trials;
+    const work = (job, input) => workHere(job, (trials = input));
+    const { levels } = await servicesOf({ db: war.db, work })('campaign.forecast', {
+      ...war.open.item,
+      samples: 1,
+    });
+    expect(levels).toEqual({ 'sea-peoples': standIn, trojans: opponent });
+    expect(trials.players).toMatchObject({
+      'sea-peoples': { player: standIn },
+      trojans: { player: opponent },
+    });
+    await war.send('open');
+    await war.send('resolveBattle');
+    expect(players()).toEqual([standIn, opponent]);
+  },
+);
 
 test('the same outcome gives the same rosters, whether played, left to the computer or typed in', async () => {
   const [played, typed, resolved, retyped] = [
@@ -268,6 +286,16 @@ describe('the command line', () => {
     expect((await run('campaign', 'chronicle', 'Club')).out).toContain(
       'The books were closed after 2 battles',
     );
+  });
+
+  test('a long league runs its whole length, since its armies buy units back', async () => {
+    const run = commandLine();
+    await run('campaign', 'new', 'open', '--name', 'Club', '--battles', '25', '--seed', '1');
+    const { json } = await run('campaign', 'run', 'Club', '--seed', '1', '--json');
+    expect([json.finished, json.battles.length]).toEqual([true, 25]);
+    const { out } = await run('campaign', 'chronicle', 'Club');
+    expect(out).toMatch(/raised .* again, for \d+ gold/);
+    expect(out).not.toContain('umpire');
   });
 
   test.each([

@@ -4,14 +4,15 @@ import type { InputOf } from '@shared/api';
 import type { OpenCampaign } from '@shared/api/campaigns';
 import type { Revision } from '@shared/api/request';
 import type { Amendments } from '@shared/campaign/aftermath/amendments';
+import type { Forecast } from '@shared/campaign/battle/forecast';
 import type { Report } from '@shared/campaign/battle/report';
 import { rulesAt } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/map/orders';
 import { musterOf } from '@shared/campaign/rule-sets';
-import { isFogbound } from '@shared/campaign/view';
+import { isVeiled } from '@shared/campaign/view';
+import { HUMAN } from '@shared/core/match/record';
 import { present } from '@shared/core/refusal';
 import type { SideId } from '@shared/core/side';
-import type { Chances } from '@shared/opponents/win-chances';
 import { ask } from '../../app/ask';
 import { useOpenItem } from '../library/open-item';
 
@@ -23,7 +24,7 @@ export const useCampaign = defineStore('campaign', () => {
   const busy = ref(false);
   const now = computed(() => present(stored.value, 'campaign'));
   const campaign = computed(() => now.value.campaign);
-  const forecasts = new WeakMap<OpenCampaign, Map<number, Promise<Chances | null>>>();
+  const forecasts = new WeakMap<OpenCampaign, Map<number, Promise<Forecast | null>>>();
 
   /** Each step changes what the next can be, so a press during one is dropped, not queued. */
   async function alone<Answer>(work: () => Promise<Answer>): Promise<Answer | null> {
@@ -39,8 +40,8 @@ export const useCampaign = defineStore('campaign', () => {
     alone(() => update(request));
 
   /** It takes the computer a second or two, so it is kept for as long as the campaign stands still. */
-  function forecast(samples: number): Promise<Chances | null> {
-    const known = forecasts.get(now.value) ?? new Map<number, Promise<Chances | null>>();
+  function forecast(samples: number): Promise<Forecast | null> {
+    const known = forecasts.get(now.value) ?? new Map<number, Promise<Forecast | null>>();
     const answer = known.get(samples) ?? ask('campaign.forecast', { id: now.value.item.id, samples });
     forecasts.set(now.value, known.set(samples, answer));
     return answer;
@@ -59,13 +60,22 @@ export const useCampaign = defineStore('campaign', () => {
     step,
     id: computed(() => now.value.item.id),
     viewer: computed(() => now.value.viewer),
+    /** The viewer's side, unless he has given it to the computer. */
+    commanded: computed(
+      () =>
+        campaign.value.sides.find(({ id, commander }) => id === now.value.viewer && commander === HUMAN)
+          ?.id ?? null,
+    ),
     front: computed(() => now.value.front),
     stories: computed(() => now.value.stories),
     tables: computed(() => rulesAt(campaign.value).tables),
     muster: computed(() => musterOf(campaign.value.template)),
 
     /** Whether fog hides a side's gold and whereabouts. */
-    isVeiled: (side: SideId) => isFogbound(campaign.value) && side !== (now.value.viewer ?? side),
+    isVeiled: (side: SideId) => isVeiled(campaign.value, now.value.viewer, side),
+    /** Whether whoever is at the screen may spend a side's gold and send its challenges. */
+    actsFor: (side: SideId) =>
+      side === (now.value.viewer ?? side) && !isVeiled(campaign.value, now.value.viewer, side),
 
     command: (side: SideId, ...commands: Command[]) =>
       update((at) => ask('campaign.command', { ...at, side, commands: plain(commands) })),

@@ -3,8 +3,10 @@ import { FileDown, Printer } from '@lucide/vue';
 import { ref } from 'vue';
 import type { Matter, Print } from '@shared/api/files';
 import type { OptionValues } from '@shared/core/options';
+import type { Side } from '@shared/core/side';
 import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
+import ChoiceField from '../../ui/ChoiceField.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import PaperChoice from './PaperChoice.vue';
 import { saveFile, usePaper } from './saving';
@@ -22,9 +24,13 @@ const PAGES: Record<Print, [title: string, about: string]> = {
 const { attempt, working, problem } = useAttempt();
 const paper = usePaper();
 const product = ref(pages[0] ?? 'reference');
+const readers = ref<Side[]>([]);
+const side = ref<string | null>(null);
+
+void attempt(async () => (readers.value = await ask('file.readers', { of, options })));
 
 async function send(how: 'print' | 'save'): Promise<void> {
-  const order = { of, product: product.value, paper: paper.value, options };
+  const order = { of, product: product.value, paper: paper.value, options, side: side.value ?? undefined };
   if (how === 'print') await ask('file.print', order);
   else if (!(await saveFile({ ...order, format: 'pdf' }))) return;
   emit('close');
@@ -40,6 +46,15 @@ async function send(how: 'print' | 'save'): Promise<void> {
         <span class="soft small">{{ PAGES[page][1] }}</span>
       </span>
     </label>
+    <ChoiceField
+      v-if="readers.length > 0 && product !== 'reference'"
+      label="Who will read it?"
+      blank="Everybody, so leave the secrets out"
+      :value="side"
+      :choices="readers.map(({ id, name }) => ({ value: id, label: `Only ${name}` }))"
+      @change="side = $event"
+      @clear="side = null"
+    />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template #actions>
       <PaperChoice />

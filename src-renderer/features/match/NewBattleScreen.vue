@@ -6,7 +6,6 @@ import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { ruleSetOf } from '@shared/rules/registry';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
-import { withoutSecrets } from '@shared/sandbox/secrets';
 import { ask } from '../../app/ask';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
@@ -40,10 +39,7 @@ const sides = computed(() => battle.value?.draft.setup.armies.map(({ side }) => 
 const fault = computed(
   () => battle.value && !battle.value.builtIn && faultsOf(battle.value.draft).find(stopsPlay),
 );
-const pictured = computed(() => {
-  const { draft } = present(battle.value, 'battle');
-  return fault.value ? draft : withoutSecrets(draft, humansIn(sides.value, seating.value));
-});
+const pictured = computed(() => ({ ...present(battle.value, 'battle').draft, options: options.value }));
 
 void ask('scenario.list', {}).then((own) => (shelves.value = shelvesOf(own)));
 
@@ -129,7 +125,7 @@ function print(): void {
         </section>
       </div>
       <form class="card stack terms" novalidate @submit.prevent="attempt(fight)">
-        <DraftPicture :draft="pictured" label="The table" class="map" />
+        <DraftPicture :draft="pictured" :onlookers="humansIn(sides, seating)" label="The table" class="map" />
         <header>
           <span class="eyebrow">{{ ruleSetOf(battle.draft.rules).name }}</span>
           <h2>{{ battle.name }}</h2>

@@ -12,16 +12,20 @@ const button = useTemplateRef('button');
 /** The side whose player last had the screen to himself. */
 const looking = ref<string | null>(null);
 const alone = ref(false);
+/** Of two people, one has just given his side to the computer, and the other's secrets are next. */
+const leaving = ref(false);
+const people = computed(
+  () => Object.values(store.match?.seats ?? {}).filter(({ player }) => player === HUMAN).length,
+);
 
 const next = computed(() => {
-  const { seats = {}, viewer = null } = store.match ?? {};
-  const people = Object.values(seats).filter(({ player }) => player === HUMAN).length;
+  const viewer = store.match?.viewer ?? null;
   // What is being played out is for both to watch.
   if (
     !props.secrets ||
-    people < 2 ||
+    (people.value < 2 && !leaving.value) ||
     alone.value ||
-    (store.running && !store.replaying) ||
+    (store.running && !store.replaying && !leaving.value) ||
     viewer === looking.value
   )
     return undefined;
@@ -33,6 +37,11 @@ watch(
   () => store.prompt?.turn,
   () => (looking.value = null),
 );
+watch(
+  people,
+  (now, before) => (leaving.value = now < before && now > 0 && store.match?.viewer !== looking.value),
+);
+watch(looking, (side) => side !== null && (leaving.value = false));
 watch(button, () => button.value?.focus());
 </script>
 

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Draft } from '@shared/sandbox/draft';
 import { draftPicture } from '@shared/sandbox/pictures';
+import { withoutSecrets, type Laid } from '@shared/sandbox/secrets';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 
-const props = defineProps<{ draft: Pick<Draft, 'rules' | 'setup'> }>();
+/** It shows nobody whom the `onlookers` could not see. Unless they are named, both sides are looking. */
+const props = defineProps<{ draft: Laid; onlookers?: readonly string[] }>();
 const picture = computed(() => {
-  const { draft } = props;
-  return () => draftPicture(draft);
+  const { draft, onlookers } = props;
+  return () => draftPicture(withoutSecrets(draft, onlookers));
 });
 </script>
 

@@ -12,7 +12,6 @@ import { BOTH } from '@shared/sandbox/draft';
 import { quickBattle } from '@shared/sandbox/quick-battle';
 import { armyInWords, worthOf } from '@shared/sandbox/roster';
 import { sizeInWords } from '@shared/sandbox/shapes';
-import { withoutSecrets } from '@shared/sandbox/secrets';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
@@ -54,10 +53,12 @@ const battle = computed(() =>
   quickBattle(rules.value, [armies.value[0].list, armies.value[1].list], seed.value.trim()),
 );
 const setup = computed(() => battle.value.draft.setup);
-const pictured = computed(() => {
-  const sides = setup.value.armies.map(({ side }) => side);
-  return withoutSecrets(battle.value.draft, humansIn(sides, seating.value));
-});
+const onlookers = computed(() =>
+  humansIn(
+    setup.value.armies.map(({ side }) => side),
+    seating.value,
+  ),
+);
 const balance = computed(() => {
   const [south = 0, north = 0] = setup.value.armies.map(({ units }) => worthOf(armoury.value, units));
   return `Rough worth: ${south} against ${north}.`;
@@ -105,7 +106,7 @@ function edit(): Promise<void> {
             <Dices :size="16" />Another table
           </button>
         </div>
-        <DraftPicture :draft="pictured" :label="battle.name" class="map" />
+        <DraftPicture :draft="battle.draft" :onlookers :label="battle.name" class="map" />
       </section>
       <form class="card stack terms" novalidate @submit.prevent="attempt(fight)">
         <div v-for="index in BOTH" :key="index" class="army">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { counted, listed, percent } from '@shared/core/words';
-import { castingOdds, chanceOfPrayer, costOf } from '@shared/rules/madison-hill';
+import { castingOdds, chanceOfPrayer, costOf, whyNoMagic } from '@shared/rules/madison-hill';
 import { useLengths } from '../../features/match/lengths';
 import type { Choice } from '../table/choices';
 import type { Command } from './command';
@@ -14,6 +14,11 @@ const { heroes, hero, offers, power, targets, objection, dice, forecast, choices
 const { state, houseRules } = command;
 const measured = useLengths();
 
+const idle = computed(() =>
+  state.value.units
+    .filter(({ side }) => side === command.side.value)
+    .flatMap((unit) => whyNoMagic(state.value, unit) ?? []),
+);
 const throws = computed(() => {
   const [wizard, spell] = [hero.value, power.value];
   if (!wizard || spell?.school !== 'spell') return [];
@@ -58,6 +63,7 @@ function run(doIt: Choice['run']): void {
         }}</span>
       </button>
     </div>
+    <p v-if="idle.length > 0" class="small soft">{{ idle.join(' ') }}</p>
     <div class="powers" role="group" aria-label="Miracle or spell">
       <button
         v-for="(offer, index) in offers"

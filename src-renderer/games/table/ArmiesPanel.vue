@@ -17,14 +17,15 @@ const armies = computed(() => {
   const breaks = state.victory.some(({ kind }) => kind === 'break');
   return standings.map((own, index) => {
     const { spent, breaksAt } = own.byUnits ?? { spent: own.lost, breaksAt: own.breaksAt };
+    const end = state.withdrawn === own.side ? 'withdrew' : `breaks at ${breaksAt}`;
     const bar = breaks
-      ? { spent, limit: breaksAt, words: `${spent} ${own.byUnits ? 'spent' : 'lost'}, breaks at ${breaksAt}` }
+      ? { spent, limit: breaksAt, words: `${spent} ${own.byUnits ? 'spent' : 'lost'}, ${end}` }
       : { spent: own.lost, limit: own.strength, words: `${own.lost} of ${own.strength} lost` };
     return { ...own, ...bar, score: scoreOf(state.victory, own, standings[1 - index] ?? own) };
   });
 });
 const aim = computed(() => {
-  if (state.victory.some(({ kind }) => kind === 'hold'))
+  if (state.verdict?.reason === 'objectives' || state.victory.some(({ kind }) => kind === 'hold'))
     return `Points ${armies.value.map(({ score }) => score).join(' to ')}`;
   const exit = state.victory.find((term) => term.kind === 'leave');
   const army = armies.value.find(({ side }) => side === exit?.side);

@@ -39,7 +39,7 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
     />
     <div v-else class="armies page" tabindex="0">
       <section
-        v-for="{ side, won, lost, strength, units, luck } in review.armies"
+        v-for="{ side, won, lost, strength, points, units, luck } in review.armies"
         :key="side.id"
         :aria-label="side.name"
       >
@@ -47,6 +47,7 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
           <SideBadge :side="side" :size="34" />
           <div class="grow">
             <h3 class="clip">{{ side.name }}</h3>
+            <p v-if="points" class="small figure">{{ points }}</p>
             <span class="soft small figure">
               Lost {{ lost }} of {{ counted(strength, ...rules.tabletop.measure) }} · {{ luckInWords(luck) }}
             </span>

@@ -3,9 +3,10 @@ import { startingState } from '@shared/core/match/loop';
 import { viewOf } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/rule-set';
+import { best } from '@shared/core/totals';
 import { isFighting, type TableState, type TableUnit } from '@shared/field/forces';
 import { foesOf } from '@shared/field/grips';
-import { clamp, distance } from '@shared/field/pose';
+import { clamp, distance, type Point } from '@shared/field/pose';
 import { tableRulesOf, type TableRules } from '@shared/field/tabletop';
 import { remembered } from '@shared/field/terrain';
 import { ruleSetOf } from '@shared/rules/registry';
@@ -37,10 +38,10 @@ function firstClash(rules: TableRules, scenario: Scenario): TableState {
   return state;
 }
 
-/** Where the enemy starts hidden, a clash would show where he lies, so it is the start as the first side sees it. */
+/** Where the enemy starts hidden, a clash would show where he lies, so it is the ground alone: either side may be his. */
 function unspoiled(rules: TableRules, scenario: Scenario): TableState {
   const start = startingState(rules, scenario);
-  const seen = viewOf(rules, start, present(rules.sides(start)[0], 'side').id);
+  const seen = viewOf(rules, start, null);
   return seen.units.some(({ status }) => status === 'hidden') ? seen : firstClash(rules, scenario);
 }
 
@@ -57,8 +58,9 @@ export const scenarioPicture = remembered((scenario: Scenario): Picture => {
   const depth = width / CROP.aspect;
   const fighting = engaged(state);
   const units = fighting.length > 0 ? fighting : state.units.filter(isFighting);
+  const middle = { x: table.width / 2, y: table.depth / 2 };
   const crowds = units.map((unit) => units.filter((other) => distance(unit, other) < width / 2));
-  const crowd = crowds.reduce((most, it) => (it.length > most.length ? it : most), []);
+  const crowd: readonly Point[] = best(crowds, ({ length }) => length) ?? [middle];
   const start = (axis: 'x' | 'y', length: number, limit: number): number =>
     clamp(crowd.reduce((sum, unit) => sum + unit[axis] / crowd.length, 0) - length / 2, 0, limit - length);
   const crop = box(start('x', width, table.width), start('y', depth, table.depth), width, depth);

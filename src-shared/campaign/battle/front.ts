@@ -2,9 +2,8 @@ import { beginMatch, isOver, startingState } from '../../core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
 import type { RuleSet, Scenario } from '../../core/rule-set';
-import type { SideId } from '../../core/side';
 import { MOST } from '../../field/scenario';
-import { DEFAULT_LEVEL, type Level } from '../../opponents/levels';
+import { DEFAULT_LEVEL } from '../../opponents/levels';
 import { armouryOf } from '../../sandbox/armouries';
 import { BOTH, withArmy, type Setup } from '../../sandbox/draft';
 import { paradeOf } from '../../sandbox/parade';
@@ -122,14 +121,6 @@ export function matchAt(campaign: Campaign, battle: Battle, { seed, options = {}
     seats: Object.fromEntries(seats),
     otherwise: DEFAULT_LEVEL,
   });
-}
-
-/** Who fights a battle that is left to the computer. Unless asked, both sides are drilled, as in the forecast. */
-export function playersIn(
-  { camps }: Battle,
-  players: Readonly<Record<SideId, Level>>,
-): Record<SideId, Level> {
-  return Object.fromEntries(camps.map(({ sides: [side] }) => [side, players[side] ?? DEFAULT_LEVEL]));
 }
 
 /** Why a battle can no longer be taken back, if that is so. */

@@ -1,9 +1,9 @@
 import { outcomeWith, type Harm } from '../../arena/fighters';
 import { positionOf } from '../../core/dice/seeded';
-import { startingState } from '../../core/match/loop';
+import { beginMatch } from '../../core/match/loop';
 import { playOut } from '../../core/play';
 import { Refused } from '../../core/refusal';
-import { DEFAULT_LEVEL, playerAt } from '../../opponents/levels';
+import { DEFAULT_LEVEL, playerAt, standInsFor } from '../../opponents/levels';
 import { draftAftermath, enterHeroes } from '../aftermath/aftermath';
 import { NO_AMENDMENTS, type TypedFate } from '../aftermath/amendments';
 import type { HeroFate } from '../aftermath/hero-fate';
@@ -111,8 +111,10 @@ export function nightPassed(campaign: Campaign): Campaign {
   requireNoDuel(campaign);
   if (!hauntedHero(campaign)) return campaign;
   const { duel, plan } = haunting(campaign);
-  const end = playOut(DUEL_GAME, startingState(DUEL_GAME, plan), positionOf(duel.seed), () =>
-    playerAt(DEFAULT_LEVEL),
+  const { start, seats } = beginMatch(DUEL_GAME, { ...plan, seed: duel.seed }).record;
+  const levels = standInsFor(seats);
+  const end = playOut(DUEL_GAME, start, positionOf(duel.seed), (side) =>
+    playerAt(levels[side] ?? DEFAULT_LEVEL),
   );
   return applyDuel(recordDuel(campaign, duel, end));
 }

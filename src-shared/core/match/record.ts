@@ -17,6 +17,8 @@ export interface Seat {
   realDice: boolean;
   /** How the computer plays this side, whenever it has it. */
   temperament?: Temperament;
+  /** A person gave it to the computer and is watching, so he still sees only what this side does. */
+  watched?: true;
 }
 
 /** A null temperament takes one away. */
@@ -111,6 +113,11 @@ export function amended<G extends Game>(
 
 export function isHumanChoice(step: Step): boolean {
   return step.kind === 'choice' && step.human;
+}
+
+/** The sides that people play, or last played before they left the match to the computer. */
+export function peopleIn({ seats }: Pick<MatchRecord, 'seats'>): SideId[] {
+  return Object.keys(seats).filter((side) => seats[side]?.player === HUMAN || seats[side]?.watched);
 }
 
 export function realDiceSides({ seats }: MatchRecord): SideId[] {

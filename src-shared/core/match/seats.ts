@@ -1,7 +1,7 @@
 import type { Game } from '../rule-set';
 import type { SideId } from '../side';
 import { attempt, requireSides, seated, settle } from './loop';
-import { amended, HUMAN, type Match, type Seat, type SeatChange } from './record';
+import { amended, HUMAN, peopleIn, type Match, type Seat, type SeatChange } from './record';
 
 /** Hands sides to other players, or switches their real dice. */
 export function reseat<G extends Game>(
@@ -10,9 +10,13 @@ export function reseat<G extends Game>(
 ): Match<G> {
   const { seats, typing } = match.record;
   requireSides(Object.keys(seats), Object.keys(changes));
+  const unattended = Object.entries(seats).every(
+    ([side, seat]) => seated(seat, changes[side]).player !== HUMAN,
+  );
+  const watched = unattended ? peopleIn(match.record) : [];
   const changed = Object.entries(seats).map(([side, seat]): [SideId, Seat] => [
     side,
-    seated(seat, changes[side]),
+    { ...seated(seat, changes[side]), ...(watched.includes(side) && { watched: true }) },
   ]);
   const reseated = amended(match, { seats: Object.fromEntries(changed) });
   if (!typing || changed.every(([side, seat]) => seat.realDice === seats[side]?.realDice)) return reseated;

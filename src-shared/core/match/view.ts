@@ -4,7 +4,17 @@ import type { Game, Outcome, Secrecy } from '../rule-set';
 import type { SideId } from '../side';
 import { computerToChoose, isOver } from './loop';
 import { diceRow } from './real-dice';
-import { eventsOf, HUMAN, type Match, type Remarks, type Seat, type Slot, type Step } from './record';
+import {
+  eventsOf,
+  HUMAN,
+  peopleIn,
+  type Match,
+  type MatchRecord,
+  type Remarks,
+  type Seat,
+  type Slot,
+  type Step,
+} from './record';
 import { canUntype, undoKind, type UndoKind } from './undo';
 
 export interface SeenStep<G extends Game = Game> {
@@ -21,7 +31,7 @@ export interface MatchView<G extends Game = Game> {
   seats: Readonly<Record<SideId, Seat>>;
   /** Whose secrets it shows. */
   viewer: SideId | null;
-  /** It shows every secret, since the match is over or nobody but the computer is playing. */
+  /** It shows every secret, since the match is over or no person has had a side in it. */
   unveiled: boolean;
   start: G['state'];
   line: SeenStep<G>[];
@@ -37,15 +47,22 @@ export interface MatchView<G extends Game = Game> {
   outcome: Outcome | null;
 }
 
-export function viewMatch<G extends Game>(match: Match<G>): MatchView<G> {
+/** Whose secrets may be shown to anybody at the screen: the one person's, and with two people nobody's. */
+export function soleViewerOf(record: Pick<MatchRecord, 'seats'>): SideId | null {
+  const [first = null, second] = peopleIn(record);
+  return second === undefined ? first : null;
+}
+
+/** The view of the person who has to choose. What is `forAll`, such as a report, has no curtain before it. */
+export function viewMatch<G extends Game>(match: Match<G>, { forAll = false } = {}): MatchView<G> {
   const { ruleSet, record, state } = match;
   const humans = Object.keys(record.seats).filter((side) => record.seats[side]?.player === HUMAN);
   const pending = ruleSet.pending(state);
   const computer = computerToChoose(match) !== null;
   const choosing = pending.kind === 'choice' && !record.typing && !computer ? pending.sides : [];
   const chooser = choosing.find((side) => humans.includes(side)) ?? null;
-  const viewer = chooser ?? (humans.length === 1 ? (humans[0] ?? null) : null);
-  const unveiled = pending.kind === 'over' || humans.length === 0;
+  const viewer = (forAll ? null : chooser) ?? soleViewerOf(record);
+  const unveiled = pending.kind === 'over' || peopleIn(record).length === 0;
   return {
     rules: record.rules,
     houseRules: record.houseRules,

@@ -86,8 +86,9 @@ export function evolve(state: State, event: Event): State {
       return shot(state, event);
     case 'manOverlooked':
     case 'reactionTested':
-    case 'sideWithdrew':
       return state;
+    case 'sideWithdrew':
+      return { ...state, withdrawn: event.side };
     default:
       return evolveCombat(state, event);
   }

@@ -76,7 +76,15 @@ export type { Event } from './events';
 export * from './forecasts';
 export { formationsFor, type Formation } from './formations';
 export { findPower, powersOf, type Power } from './magic/powers';
-export { canInvoke, costOf, fallsOnAll, powersKnownTo, targetBarred, targetsOf } from './magic/targets';
+export {
+  canInvoke,
+  costOf,
+  fallsOnAll,
+  powersKnownTo,
+  targetBarred,
+  targetsOf,
+  whyNoMagic,
+} from './magic/targets';
 export { counterersOf } from './magic/wizardry';
 export { missileColumn } from './missile-table';
 export { firepowerOf } from './missiles';

@@ -2,9 +2,9 @@ import { holdingOf, sideOf, type Campaign, type Force } from '../../campaign/cam
 import type { Spot } from '../../campaign/chart';
 import { contestedPlaces, heroesIn, unitsIn } from '../../campaign/map/forces';
 import { routeOf } from '../../campaign/map/roads';
-import { sightOf } from '../../campaign/map/sight';
 import { isSupplied, suppliedPlaces } from '../../campaign/map/supply';
 import { placeOf, type Place, type WarMap } from '../../campaign/template/map';
+import { isVeiled, placesSeenBy } from '../../campaign/view';
 import type { Side, SideId } from '../../core/side';
 import { box, group, type Bounds, type Shape } from '../shapes';
 import { frameShapes, roadShapes, wayBetween } from './map-country';
@@ -84,15 +84,15 @@ export function startingBanners(map: WarMap): Banner[] {
 
 /** `campaign` is the viewer's view. Only his own supply is shown, since he cannot know the enemy's. */
 export function seatsOf(campaign: Campaign, map: WarMap, viewer: SideId | null): Seat[] {
-  const sight = viewer === null ? null : sightOf(campaign, map, viewer);
+  const sight = placesSeenBy(campaign, map, viewer);
   const contested = contestedPlaces(campaign);
   const supplied = new Map(campaign.sides.map(({ id }) => [id, suppliedPlaces(campaign, map, id)]));
   return map.places.map((place) => {
     const { holder, besiegedIn } = holdingOf(campaign, place.id);
-    const unseen = sight !== null && !sight.has(place.id);
+    const unseen = !sight.has(place.id);
     return {
       ...{ place, holder: holder === null ? undefined : sideOf(campaign, holder), unseen },
-      cutOff: holder !== null && holder === (viewer ?? holder) && !supplied.get(holder)?.has(place.id),
+      cutOff: holder !== null && !isVeiled(campaign, viewer, holder) && !supplied.get(holder)?.has(place.id),
       besieged: besiegedIn !== null && !unseen,
       contested: contested.includes(place.id),
       bloodied: campaign.battles.some((battle) => battle.place === place.id && battle.aftermath),
@@ -109,7 +109,7 @@ export function bannersOf(campaign: Campaign, map: WarMap, viewer: SideId | null
         ...{ id: force.id, name: force.name, side, place: force.place },
         units: unitsIn(campaign, force.id).length,
         royal: heroesIn(campaign, force.id).some(({ id }) => id === side.leader),
-        cutOff: side.id === (viewer ?? side.id) && !isSupplied(campaign, map, force),
+        cutOff: !isVeiled(campaign, viewer, side.id) && !isSupplied(campaign, map, force),
       };
     }),
   );

@@ -110,7 +110,9 @@ describe('the drilled player', () => {
       const terrain = [ground('river', 24, 18, 48, 2), ground('ford', 14, 18, 7, 3)];
       const victory = [{ kind: 'hold', name: 'Shrine', at: { x: 24, y: 9 }, radius: 3, points: 1 }];
       const state = table([south('a', troop, 24, 28), north('z', 'hoplites', 45, 3)], { terrain, victory });
-      expect(against(state, idle).verdict).toEqual({ winner: 'south', reason: 'objectives' });
+      const end = against(state, idle);
+      expect(end.verdict).toEqual({ winner: 'south', reason: 'objectives' });
+      expect(ancients.prompt(end, null).text).toMatch(/win on objectives, by \d points? to 0\.$/);
     },
   );
 

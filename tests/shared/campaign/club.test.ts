@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { problemsInBooks } from '@shared/campaign/audit';
+import { onToBattle } from '@shared/campaign/autoplay';
 import { frontOf, scenarioAt } from '@shared/campaign/battle/front';
 import { strengthOf } from '@shared/campaign/books';
 import { heroOf, unitOf } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
+import { buyBack } from '@shared/campaign/club/buying-back';
 import { arrange, fixtureSchema } from '@shared/campaign/club/fixture';
 import { leagueOf } from '@shared/campaign/club/league';
 import { newCampaign } from '@shared/campaign/founding';
@@ -90,6 +92,29 @@ test('allies too many for their zone keep the rest in reserve', () => {
       .map(({ id }) => id)
       .toSorted(),
   ).toEqual(league.units.map(({ id }) => id).toSorted());
+});
+
+test('a league that is left with one army says so, and blames no umpire', () => {
+  const league = newCampaign(templateOf('open'));
+  const [first, ...rest] = league.sides.map(({ id }) => id);
+  const fought = settled(met(league, [[first], [rest[0]]]), { winner: first });
+  const over = onToBattle(ruled(fought, ...rest.map((id) => ({ type: 'side', id, set: { retired: true } }))));
+  expect(over.course.ending.text).toContain('after 1 battle, since no two sides in the club had armies');
+  expect(chronicleOf(over).map(({ kind }) => kind)).not.toContain('ruling');
+});
+
+test('a unit is bought back for 2 gold, or for what a side that is hard up has', () => {
+  const league = newCampaign(templateOf('open'));
+  const [first, second] = league.sides.map(({ id }) => id);
+  const own = league.units.filter(({ side }) => side === first);
+  const lose = (units) =>
+    settled(met(league, [[first], [second]]), {
+      winner: second,
+      units: units.map(({ id, fullStrength }) => ({ unit: id, lost: fullStrength })),
+    });
+  expect(() => buyBack(lose(own.slice(0, 1)), own[0].id)).toThrow('would cost 2 gold');
+  expect(strengthOf(buyBack(lose(own), own[0].id), own[0].id)).toBe(own[0].fullStrength);
+  expect(() => buyBack(league, own[0].id)).toThrow('not a wiped-out unit');
 });
 
 test('a new profile keeps a unit’s history, and takes in none of its growth', () => {

@@ -74,7 +74,8 @@ describe.each(KINDS)('%j', (kind) => {
         now = applyAftermath(waiting);
         expect(whyFinal(now)).toBeNull();
         expect({ ...takeBack(now), log: null }).toEqual({ ...waiting, log: null });
-        for (const view of now.sides.map(({ id }) => viewFor(now, id)))
+        const shared = { ...now, sides: now.sides.map((side) => ({ ...side, commander: 'human' })) };
+        for (const view of [viewFor(shared, null), ...now.sides.map(({ id }) => viewFor(now, id))])
           expect(JSON.stringify([chronicleOf(view).map((it) => it.paragraphs), newsOf(view)])).not.toContain(
             'undefined',
           );

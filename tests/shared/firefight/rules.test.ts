@@ -396,7 +396,9 @@ describe('variants', () => {
 test('a side with half its men down or suppressed may withdraw', () => {
   const squad = (is) => table([south('a', 20, 20), south('b', 25, 20, { is }), north('z', 20, 10)]);
   expect(() => act(squad({}), { type: 'withdraw' })).toThrow('must-stay');
-  expect(act(squad(SUPPRESSED), { type: 'withdraw' }).verdict.winner).toBe('north');
+  const after = act(squad(SUPPRESSED), { type: 'withdraw' });
+  expect(after.verdict.winner).toBe('north');
+  expect(firefight.prompt(after, null).text).toMatch(/ withdraw, and give up the fight\.$/);
 });
 
 test('a vehicle that is wounded is still not suppressed', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { madisonHill as rules, questionOf } from '@shared/rules/madison-hill';
+import { madisonHill as rules, questionOf, whyNoMagic } from '@shared/rules/madison-hill';
 import { attacksOf } from '@shared/rules/madison-hill/attacks';
 import { volleysOf } from '@shared/rules/madison-hill/missiles';
 import { act, changed, field, moved, north, south, step, unit } from '../../support/madison-hill';
@@ -38,6 +38,14 @@ describe('miracles', () => {
     const state = pray(devout(6), 'blessing', 'wizard', [5, 5]);
     expect([unit(state, 'dwarf-priest').favor, unit(state, 'wizard').blessed]).toEqual([6, false]);
     expect(() => pray(state, 'blessing', 'wizard', [])).toThrow('once-a-turn');
+  });
+
+  test('a priest who cannot pray is listed with the reason', () => {
+    const why = (state, id = 'dwarf-priest') => whyNoMagic(state, unit(state, id));
+    const { name } = unit(armies(), 'dwarf-priest');
+    expect(why(devout(0))).toMatch(new RegExp(`^${name} has 0 favor, and needs [1-9] to pray`));
+    expect(why(pray(devout(6), 'blessing', 'wizard', [5, 5]))).toBe(`${name} has had this turn’s prayer.`);
+    expect([why(devout(6)), why(devout(0), 'foot')]).toEqual([null, null]);
   });
 
   test('a priest in melee is not free to pray', () => {

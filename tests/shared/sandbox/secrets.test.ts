@@ -14,6 +14,11 @@ test('a picture of a scenario leaves out an army that an onlooker has not spotte
   expect(shown(FARM)).toEqual([0, 0]);
 });
 
+test('a draft that cannot be played yet keeps its secrets too', () => {
+  const armies = FARM.setup.armies.map((army) => ({ ...army, zone: { x: 0, y: 0, width: 1, depth: 1 } }));
+  expect(shown({ ...FARM, setup: { ...FARM.setup, armies } })).toEqual([0, 0]);
+});
+
 test('it leaves out nobody if no person plays, or if nobody hides', () => {
   expect(shown(FARM, [])).toEqual([OURS, THEIRS]);
   expect(shown({ ...FARM, options: { hiddenMen: false } })).toEqual([OURS, THEIRS]);

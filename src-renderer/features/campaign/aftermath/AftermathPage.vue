@@ -134,4 +134,18 @@ h2 {
   padding-left: 18px;
   border-left: 1px solid var(--line);
 }
+/* The roll call needs the whole width, or its boxes would leave no room for the names. */
+@media (width < 1240px) {
+  .army {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .beside {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
+    align-items: start;
+    gap: 12px 24px;
+    padding-left: 0;
+    border-left: 0;
+  }
+}
 </style>

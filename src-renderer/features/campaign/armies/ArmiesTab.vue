@@ -91,8 +91,12 @@ const groups = computed(() => {
       </button>
     </div>
 
+    <p v-if="store.viewer === null && store.isVeiled(side.id)" class="soft">
+      Both players are at the screen, so this shows only what both know. Each sees all of his own army at his
+      next orders.
+    </p>
     <EmptyState
-      v-if="heroes.length + groups.length === 0"
+      v-if="heroes.length + groups.length === 0 && !store.isVeiled(side.id)"
       :icon="Shield"
       title="No roster"
       text="A side can fight without one. Add units to keep a record of each."

@@ -11,9 +11,7 @@ const store = useCampaign();
 
 <template>
   <button
-    v-if="
-      hero.status === 'captured' && !store.campaign.course.ending && hero.side === (store.viewer ?? hero.side)
-    "
+    v-if="hero.status === 'captured' && !store.campaign.course.ending && store.actsFor(hero.side)"
     type="button"
     class="button small"
     :disabled="store.busy"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
 import type { Battle } from '@shared/campaign/battle/battle';
+import type { Forecast } from '@shared/campaign/battle/forecast';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import { sampledPercent } from '@shared/core/words';
-import type { Chances } from '@shared/opponents/win-chances';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
 
@@ -13,7 +13,7 @@ const { battle } = defineProps<{ battle: Battle }>();
 const SAMPLES = [12, 60];
 
 const store = useCampaign();
-const chances = shallowRef<Chances | null>(null);
+const chances = shallowRef<Forecast | null>(null);
 /** The viewer's side comes first. */
 const sides = computed(() =>
   battle.camps
@@ -22,6 +22,10 @@ const sides = computed(() =>
     .map((side) => ({ side, odds: chances.value?.sides.find((known) => known.side === side.id) })),
 );
 const own = computed(() => sides.value[0]);
+const players = computed(() => {
+  const levels = sides.value.map(({ side }) => chances.value?.levels[side.id]);
+  return levels.join(' against ') + (levels.includes('master') ? ' (tried as veteran)' : '');
+});
 
 watch(
   () => battle,
@@ -58,9 +62,8 @@ watch(
           >{{ sampledPercent(own.odds.chance) }}
           {{ store.viewer ? 'to win' : `for ${own.side.name}` }}</strong
         >
-        ±{{ Math.round(own.odds.margin * 100) }}, from {{ chances?.samples }} trials by the computer{{
-          battle.matchId === null ? '' : ', as it now stands'
-        }}
+        ±{{ Math.round(own.odds.margin * 100) }}, from {{ chances?.samples }} trials, {{ players
+        }}{{ battle.matchId === null ? '' : ', as it now stands' }}
       </template>
       <template v-else>Reading the omens…</template>
     </p>

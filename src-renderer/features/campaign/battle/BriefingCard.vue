@@ -6,7 +6,8 @@ import type { Front } from '@shared/api/campaigns';
 import { battleInHand } from '@shared/campaign/battle/battle';
 import { termsOf } from '@shared/campaign/battle/front';
 import { orderOfBattle } from '@shared/campaign/battle/order-of-battle';
-import { heroOf } from '@shared/campaign/campaign';
+import { heroOf, sideOf } from '@shared/campaign/campaign';
+import { HUMAN } from '@shared/core/match/record';
 import { counted, listed } from '@shared/core/words';
 import { draftPicture } from '@shared/sandbox/pictures';
 import { withoutSecrets } from '@shared/sandbox/secrets';
@@ -29,7 +30,16 @@ const heading = useTemplateRef('heading');
 const reporting = ref(false);
 const begun = computed(() => front.battle.matchId !== null);
 const armies = computed(() => orderOfBattle(store.campaign, front));
-const ground = computed(() => front.scenario && draftPicture(withoutSecrets(front.scenario)));
+/** The armies that people lead. With none, the picture is still kept from whoever may take one over. */
+const onlookers = computed(() => {
+  const led = front.battle.camps.filter(({ sides }) =>
+    sides.some((id) => sideOf(store.campaign, id).commander === HUMAN),
+  );
+  return led.length > 0 ? led.map(({ sides }) => sides[0]) : undefined;
+});
+const ground = computed(
+  () => front.scenario && draftPicture(withoutSecrets(front.scenario, onlookers.value)),
+);
 const terms = computed(() => (front.scenario ? termsOf(front.scenario).join(' ') : front.offScreen));
 const resting = computed(() =>
   front.battle.camps.flatMap((camp) => camp.resting).map((id) => heroOf(store.campaign, id).name),
@@ -80,13 +90,7 @@ async function fight(): Promise<void> {
       </p>
       <template v-if="front.scenario">
         <BattleForecast :battle="front.battle" />
-        <button
-          type="button"
-          class="button primary large"
-          :disabled="store.busy"
-          data-once
-          @click="fight()"
-        >
+        <button type="button" class="button primary large" :disabled="store.busy" data-once @click="fight()">
           <Swords :size="18" />{{ begun ? 'Back to the battle' : 'Fight the battle' }}
         </button>
       </template>

@@ -15,10 +15,7 @@ const fought = computed(() =>
 );
 const free = computed(
   () =>
-    hero.status === 'fit' &&
-    !store.campaign.course.ending &&
-    !store.stored?.duel &&
-    hero.side === (store.viewer ?? hero.side),
+    hero.status === 'fit' && !store.campaign.course.ending && !store.stored?.duel && store.actsFor(hero.side),
 );
 </script>
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { WarMap } from '@shared/campaign/template/map';
-import { isScreenShared } from '@shared/campaign/view';
 import BriefingCard from '../battle/BriefingCard.vue';
 import { useCampaign } from '../campaign-store';
 import EndingCard from '../EndingCard.vue';
@@ -12,13 +11,13 @@ import WarBoard from './WarBoard.vue';
 const { map } = defineProps<{ map: WarMap }>();
 
 const store = useCampaign();
-const { ordering } = provideWarRoom(() => map);
+provideWarRoom(() => map);
 const course = computed(() => store.campaign.course);
 </script>
 
 <template>
   <div class="war" :style="{ '--shape': map.chart.width / map.chart.height }">
-    <WarBoard :discreet="isScreenShared(store.campaign) && !ordering" />
+    <WarBoard />
     <BriefingCard v-if="store.front" :key="store.front.battle.number" :front="store.front" class="aside" />
     <EndingCard v-else-if="course.ending" :ending="course.ending" class="aside" />
     <OrdersPanel v-else />

@@ -21,7 +21,7 @@ const prompt = useTemplateRef('prompt');
 const event = computed(() => eventInWords(store.campaign));
 const others = computed(() => store.campaign.forces.filter(({ side }) => side !== store.viewer));
 const next = computed(() => {
-  if (store.viewer === null) return 'The computer has both sides. Play the turn to see what it does.';
+  if (store.commanded === null) return 'The computer has both sides. Play the turn to see what it does.';
   if (inHand.value) return `Click a place to send ${inHand.value.name} there.`;
   if (own.value.length === 0) return 'You have no force left. Raise a unit, or end the turn to gather gold.';
   const idle = own.value.filter(({ order }) => order.kind === 'hold').length;
@@ -37,7 +37,7 @@ useHotkeys((press) => {
   const after = own.value.findIndex(({ id }) => id === chosen.value) + 1;
   if (key === 'n') chosen.value = own.value[after % own.value.length]?.id ?? null;
   else if (key === 'escape') chosen.value = null;
-  else if (key === 'e') void store.endTurn(store.viewer);
+  else if (key === 'e') void store.endTurn(store.commanded);
   else return false;
   return true;
 });
@@ -58,7 +58,7 @@ useHotkeys((press) => {
           <ForceCard v-for="force in own" :key="force.id" :force />
         </ul>
       </section>
-      <LevyList v-if="store.viewer" :side="store.viewer" />
+      <LevyList v-if="store.commanded" :side="store.commanded" />
       <TurnNews />
       <section v-if="others.length > 0" class="list" aria-label="Forces in sight">
         <h3 class="eyebrow"><CampaignTerm rule="fog">Forces in sight</CampaignTerm></h3>
@@ -74,22 +74,16 @@ useHotkeys((press) => {
         aria-keyshortcuts="E"
         :disabled="store.busy"
         data-once
-        @click="store.endTurn(store.viewer)"
+        @click="store.endTurn(store.commanded)"
       >
-        <Footprints :size="18" />{{ store.viewer ? 'End the turn' : 'Play the turn'
+        <Footprints :size="18" />{{ store.commanded ? 'End the turn' : 'Play the turn'
         }}<kbd aria-hidden="true">E</kbd>
       </button>
       <HoverTip
         v-if="awaited(store.campaign).length === 1"
         text="The computer gives this turn’s orders, and ends the turn."
       >
-        <button
-          type="button"
-          class="button"
-          :disabled="store.busy"
-          data-once
-          @click="store.endTurn(null)"
-        >
+        <button type="button" class="button" :disabled="store.busy" data-once @click="store.endTurn(null)">
           <Bot :size="16" />Order for me
         </button>
       </HoverTip>

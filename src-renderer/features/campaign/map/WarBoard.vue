@@ -23,9 +23,6 @@ import { marchInWords, seatInWords } from './dispatches';
 import { beside, pinned, PLACE_BOX } from './pinned';
 import { useWarRoom } from './war-room';
 
-/** With `discreet`, two people are looking, so only the forces that have met are shown. */
-const { discreet } = defineProps<{ discreet: boolean }>();
-
 const store = useCampaign();
 const { map, own, chosen, inHand, pointed, ordering, order } = useWarRoom();
 // The country is drawn once: every answer brings a fresh copy of the same map.
@@ -34,16 +31,17 @@ const seats = computed(() => seatsOf(store.campaign, map.value, store.viewer));
 const holdings = computed(() => holdingShapes(map.value, seats.value));
 const places = computed(() => seatShapes(map.value, seats.value));
 const banners = computed(() =>
-  bannersOf(store.campaign, map.value, store.viewer)
-    .filter(({ place }) => !discreet || seats.value.some((seat) => seat.place.id === place && seat.contested))
-    .map((banner) => ({ ...banner, picture: bannerPicture(banner) })),
+  bannersOf(store.campaign, map.value, store.viewer).map((banner) => ({
+    ...banner,
+    picture: bannerPicture(banner),
+  })),
 );
 const arrows = computed(() => {
   const [force, to] = [inHand.value, pointed.value];
   const near = force ? neighboursOf(map.value, force.place) : [];
   return [
     ...map.value.places.flatMap(({ id, at }) => (id === to || near.includes(id) ? halo(at, id === to) : [])),
-    ...(discreet || store.campaign.course.ending ? [] : orderShapes(store.campaign, map.value)),
+    ...(store.campaign.course.ending ? [] : orderShapes(store.campaign, map.value)),
     ...(force && to ? marchShapes(map.value, force, to, '#9a6508') : []),
   ];
 });

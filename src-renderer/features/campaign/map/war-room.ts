@@ -28,7 +28,7 @@ export function provideWarRoom(map: () => WarMap): WarRoom {
   const store = useCampaign();
   const chosen = ref<string | null>(null);
   const own = computed(() => store.campaign.forces.filter(({ side }) => side === store.viewer));
-  const ordering = computed(() => store.viewer !== null && !store.front && !store.campaign.course.ending);
+  const ordering = computed(() => store.commanded !== null && !store.front && !store.campaign.course.ending);
   const command = (given: Command): Promise<void> => store.command(present(store.viewer, 'viewer'), given);
 
   watch([() => store.viewer, () => store.campaign.course.turn, ordering], () => (chosen.value = null));

@@ -164,3 +164,18 @@ export function canInvoke(state: State, hero: Unit): boolean {
     state.units.some((target) => !targetBarred(state, hero, power, target)),
   );
 }
+
+/** Why a priest or a wizard can do nothing in this magic phase. Null if he can, and for anybody else. */
+export function whyNoMagic(state: State, hero: Unit): string | null {
+  const school = has(hero, 'divine') ? 'miracle' : 'spell';
+  if (!isHero(hero) || !(has(hero, 'divine') || has(hero, 'wizard'))) return null;
+  if (!bodyOf(state, hero) || canInvoke(state, hero)) return null;
+  const known = powersKnownTo(state, hero);
+  if (known.length === 0) return invokerBarred(state, hero, school)?.refusal.message ?? null;
+  const costs = known
+    .filter((power) => targetsOf(state, hero, power).length > 0)
+    .map((power) => costOf(state, hero, power));
+  return costs.length > 0
+    ? `${hero.name} has ${hero.favor} favor, and needs ${Math.min(...costs)} to pray.`
+    : `${hero.name} has no target.`;
+}
