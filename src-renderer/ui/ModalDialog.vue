@@ -1,25 +1,52 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
+import { useRoute } from 'vue-router';
 import { useAttempt } from './attempt';
+import { useDraft, type Typed } from './drafts';
 
-/** With `submit` it is a form: Enter runs it, a refusal shows in place, and success closes it. */
-const { width = 460, submit } = defineProps<{
+/**
+ * With `submit` it is a form: Enter runs it, a refusal shows in place, and success closes it. What is `typed` in it is
+ * there again when it is next opened, unless it was submitted or cancelled.
+ */
+const {
+  width = 460,
+  title,
+  submit,
+  typed,
+} = defineProps<{
   title: string;
   width?: number;
   submit?: () => unknown;
+  typed?: Typed;
   verb?: string;
 }>();
 const emit = defineEmits<{ close: [] }>();
 const { attempt, working, problem } = useAttempt();
+const { resumed, startAfresh, keepOnClosing } = useDraft(`${useRoute().path} ${title}`, typed ?? {});
 
 async function send(): Promise<void> {
-  if (submit && (await attempt(submit))) emit('close');
+  if (!submit || working.value) return;
+  // Beforehand, since what is submitted may itself take the dialog away.
+  keepOnClosing.value = false;
+  if (await attempt(submit)) emit('close');
+  else keepOnClosing.value = true;
+}
+
+function cancel(): void {
+  keepOnClosing.value = false;
+  emit('close');
+}
+
+/** A field hands over what was typed in it when it loses the keyboard. */
+function close(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  emit('close');
 }
 </script>
 
 <template>
-  <DialogRoot open @update:open="emit('close')">
+  <DialogRoot open @update:open="close">
     <DialogPortal>
       <DialogOverlay class="modal-overlay" />
       <DialogContent
@@ -32,19 +59,18 @@ async function send(): Promise<void> {
           <DialogTitle>{{ title }}</DialogTitle>
           <div class="modal-body stack"><slot /></div>
           <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+          <p v-if="resumed" class="soft small" role="status">
+            This is as you left it, and has not been saved.
+            <button type="button" class="link" @click="startAfresh">Start afresh</button>
+          </p>
           <div v-if="submit || $slots.actions" class="row modal-actions">
             <slot name="actions" />
             <template v-if="submit">
-              <button type="button" class="button" @click="emit('close')">Cancel</button>
+              <button type="button" class="button" @click="cancel">Cancel</button>
               <button type="submit" class="button primary" :disabled="working">{{ verb ?? 'Save' }}</button>
             </template>
           </div>
-          <button
-            type="button"
-            class="button quiet small modal-close"
-            aria-label="Close"
-            @click="emit('close')"
-          >
+          <button type="button" class="button quiet small modal-close" aria-label="Close" @click="close">
             <X :size="18" />
           </button>
         </form>

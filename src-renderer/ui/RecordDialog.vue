@@ -11,6 +11,7 @@ defineEmits<{ close: [] }>();
 
 const draft = ref<Row>({ ...props.row });
 const name = ref(props.row.name);
+const typed = { draft, name };
 const columns = computed(() =>
   columnsOf(props.table, draft.value).filter(([, it]) => it.kind !== 'choice' || it.choices.length > 1),
 );
@@ -29,7 +30,7 @@ function set(key: string, value: Cell): void {
 </script>
 
 <template>
-  <ModalDialog :title :width="560" :submit="() => save({ ...draft, name })" @close="$emit('close')">
+  <ModalDialog :typed :title :width="560" :submit="() => save({ ...draft, name })" @close="$emit('close')">
     <label class="field"
       ><span>Name</span
       ><input v-model="name" maxlength="60" placeholder="As the log and the cards will show it"

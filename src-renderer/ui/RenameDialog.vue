@@ -4,16 +4,18 @@ import ModalDialog from './ModalDialog.vue';
 
 const props = defineProps<{ name: string; title?: string; rename: (name: string) => unknown }>();
 defineEmits<{ close: [] }>();
-const typed = ref(props.name);
+const newName = ref(props.name);
+const typed = { newName };
 </script>
 
 <template>
   <ModalDialog
+    :typed
     :title="title ?? 'Rename'"
     :verb="title ? 'Save' : 'Rename'"
-    :submit="() => rename(typed)"
+    :submit="() => rename(newName)"
     @close="$emit('close')"
   >
-    <label class="field"><span>Name</span><input v-model="typed" /></label>
+    <label class="field"><span>Name</span><input v-model="newName" /></label>
   </ModalDialog>
 </template>

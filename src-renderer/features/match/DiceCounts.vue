@@ -8,6 +8,7 @@ const props = defineProps<{ count: number; sides: number }>();
 const emit = defineEmits<{ counted: [faces: number[]]; close: [] }>();
 
 const counts = ref<(number | '')[]>(Array.from({ length: props.sides }, () => ''));
+const typed = { counts };
 const given = computed(() => counts.value.map((count) => Math.max(0, Math.trunc(Number(count)))));
 const total = computed(() => given.value.reduce((sum, count) => sum + count, 0));
 
@@ -23,6 +24,7 @@ function send(): void {
 
 <template>
   <ModalDialog
+    :typed
     :title="`How did the ${count} dice fall?`"
     :width="520"
     verb="Enter the dice"

@@ -18,6 +18,7 @@ const purse = ref(race.purse.join(', '));
 const options = ref({ ...race.options });
 const entered = ref(teams.map(({ id }) => id).filter((id) => !race.absent.includes(id)));
 const onward = ref(false);
+const typed = { name, purse, options, entered, onward };
 
 function save(): Promise<void> {
   const prizes = readPurse(purse.value);
@@ -35,7 +36,7 @@ function save(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog :title="race.name" :width="600" :submit="save" @close="$emit('close')">
+  <ModalDialog :typed :title="race.name" :width="600" :submit="save" @close="$emit('close')">
     <div class="row">
       <label class="field grow"><span>Name</span><input v-model="name" /></label>
       <label class="field grow"><span>Purse, from first place down</span><input v-model="purse" /></label>

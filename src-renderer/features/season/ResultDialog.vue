@@ -15,6 +15,7 @@ defineEmits<{ close: [] }>();
 const store = useSeason();
 const list = useTemplateRef('list');
 const rows = ref(finishersOf(store.season, race));
+const typed = { rows };
 const dragged = ref<string | null>(null);
 
 const statuses = [
@@ -73,6 +74,7 @@ function keepOnlyWinner(): void {
 
 <template>
   <ModalDialog
+    :typed
     :title="`${race.name}: ${isRun(race) ? 'correct the result' : 'the result'}`"
     :width="640"
     verb="Record the result"

@@ -29,6 +29,7 @@ const confirmation = useConfirmation();
 const { attempt, problem } = useAttempt();
 const name = ref(props.fighter.name);
 const profile = ref({ ...props.fighter.profile });
+const typed = { name, profile };
 
 const form = computed(() => props.game.arena.form(resolveOptions(props.game.options, props.options)));
 const likeness = computed(() => likenessOf(props.game, profile.value, props.options));
@@ -69,6 +70,7 @@ async function forget(fighter: string): Promise<void> {
 
 <template>
   <ModalDialog
+    :typed
     title="The fighter"
     :width="760"
     :submit="() => keep(finished())"

@@ -29,11 +29,13 @@ const phases = computed(() =>
   LEG_PHASES.filter((phase) => phase === 'bonus' || isPlayed(race, leg.value, phase)),
 );
 const phase = ref(LEG_PHASES.find((known) => known === race.phase) ?? phases.value[0] ?? 'jockey');
-watch(leg, () => (phase.value = phases.value[0] ?? 'jockey'));
+const typed = { stations, leg, phase };
+watch(leg, () => (phase.value = phases.value[0] ?? 'jockey'), { flush: 'sync' });
 </script>
 
 <template>
   <ModalDialog
+    :typed
     title="Set the field by hand"
     :width="980"
     verb="Set the field"

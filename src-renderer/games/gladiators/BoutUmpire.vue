@@ -28,6 +28,7 @@ const rows = ref(
   })),
 );
 const points = ref({ ...bout.points });
+const typed = { rows, points };
 
 function apply(): Promise<void> {
   const stations = rows.value.map(({ id, at, wounds, offBalance }) => ({ id, at, wounds, offBalance }));
@@ -37,6 +38,7 @@ function apply(): Promise<void> {
 
 <template>
   <ModalDialog
+    :typed
     title="Arrange the arena"
     :width="540"
     :submit="apply"

@@ -24,10 +24,12 @@ const conditions = ref(
     return { id, armed, holding, fate, wound: worstWound(fencer), stunned: isStunned(duel, fencer) };
   }),
 );
+const typed = { distance, conditions };
 </script>
 
 <template>
   <ModalDialog
+    :typed
     title="Rule on the duel"
     :width="520"
     :submit="() => edit({ type: 'arrange', distance, conditions })"

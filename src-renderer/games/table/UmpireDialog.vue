@@ -30,6 +30,7 @@ const side = ref<string | null>(selected.value[0]?.side ?? state.value.camps[0].
 const entry = shallowRef(
   unit ? (rules.tabletop.entry(state.value, unit) as Entry) : recruit(present(troops[0], 'troop type')),
 );
+const typed = { side, entry };
 
 function choose(event: Event): void {
   entry.value = recruit(present(troops[(event.target as HTMLSelectElement).selectedIndex], 'troop type'));
@@ -44,6 +45,7 @@ function submit(): unknown {
 
 <template>
   <ModalDialog
+    :typed
     :title="unit ? `Change ${unitOf(state, unit).name}` : `Add a ${unitWords(rules)[0]}`"
     :width="640"
     :verb="unit ? 'Change the unit' : 'Choose its place'"

@@ -20,6 +20,7 @@ const FEW = 4;
 const store = useCampaign();
 const honouring = ref<UnitFate | null>(null);
 const title = ref('');
+const typed = computed(() => ({ unit: honouring.value?.unit, title }));
 const rows = computed(() =>
   fates.map((fate) => ({ fate, unit: unitOf(store.campaign, fate.unit), left: survivorsOf(fate) })),
 );
@@ -129,6 +130,7 @@ function honour({ unit, honours }: UnitFate, change: (titles: string[]) => strin
   </table>
   <ModalDialog
     v-if="honouring"
+    :typed
     title="Award an honour"
     verb="Award it"
     :submit="() => honouring && honour(honouring, (titles) => [...titles, title])"

@@ -16,6 +16,7 @@ const store = useCampaign();
 const { template } = store.campaign;
 const troops = useTemplateRef('troops');
 const place = ref(template.shape === 'map' ? powerOf(template, side.id).capital : undefined);
+const typed = { place };
 
 function send(): Promise<void> {
   const units = troops.value?.units() ?? [];
@@ -26,6 +27,7 @@ function send(): Promise<void> {
 
 <template>
   <ModalDialog
+    :typed
     :title="`Add to ${side.name}`"
     :width="560"
     :submit="send"

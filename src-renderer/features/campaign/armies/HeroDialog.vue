@@ -20,6 +20,7 @@ const store = useCampaign();
 const { campaign } = store;
 const { id, side, origin, kind, profile, bane, force, captor, ...fields } = hero;
 const { form, changes } = useForm({ ...fields, force: force ?? undefined, captor: captor ?? undefined });
+const typed = { form };
 const forces = campaign.forces.filter((it) => it.side === side);
 const peers = campaign.heroes.filter(
   (it) => it.side === side && it.id !== id && (isAtLarge(it) || it.id === hero.heir),
@@ -28,6 +29,7 @@ const peers = campaign.heroes.filter(
 
 <template>
   <ModalDialog
+    :typed
     :title="hero.name"
     :width="820"
     :submit="() => store.umpire({ rulings: [{ type: 'hero', id, set: changes() }] })"

@@ -20,15 +20,22 @@ const rules = rulesOf(store.campaign.template);
 const entry = shallowRef(props.start);
 const card = ref(rules ? null : { ...paperUnitSchema.parse(props.start), kind: props.member.kind });
 const stats = ref(writeStats(card.value?.stats ?? []));
+const typed = { entry, card, stats };
 
 function send(): Promise<void> {
-  const typed = card.value && { ...card.value, stats: readStats(stats.value) };
-  return store.umpire({ rulings: [reprofiling(store.campaign, props.member, typed ?? entry.value)] });
+  const written = card.value && { ...card.value, stats: readStats(stats.value) };
+  return store.umpire({ rulings: [reprofiling(store.campaign, props.member, written ?? entry.value)] });
 }
 </script>
 
 <template>
-  <ModalDialog :title="`The profile of ${member.name}`" :width="640" :submit="send" @close="$emit('close')">
+  <ModalDialog
+    :typed
+    :title="`The profile of ${member.name}`"
+    :width="640"
+    :submit="send"
+    @close="$emit('close')"
+  >
     <UnitForm v-if="rules" v-model="entry" :rules="rules.id" />
     <template v-else-if="card">
       <div class="grid">

@@ -20,10 +20,19 @@ const roster = computed(() => rosters.value?.[chosen.value]);
 const revisions = computed(() =>
   roster.value ? revisionsFor(store.campaign, side.id, asPaperUnits(roster.value.content)) : [],
 );
-const accepted = ref<number[]>([]);
+const declined = ref<number[]>([]);
+const typed = { chosen, declined };
+const accepted = computed({
+  get: () => allBut(declined.value),
+  set: (ticked) => (declined.value = allBut(ticked)),
+});
 
 void ask('roster.list', {}).then((found) => (rosters.value = found));
-watch(revisions, (all) => (accepted.value = [...all.keys()]));
+watch(chosen, () => (declined.value = []), { flush: 'sync' });
+
+function allBut(some: number[]): number[] {
+  return [...revisions.value.keys()].filter((at) => !some.includes(at));
+}
 
 function send(): Promise<void> {
   const rulings = revisions.value.filter((_, at) => accepted.value.includes(at)).map(({ ruling }) => ruling);
@@ -34,6 +43,7 @@ function send(): Promise<void> {
 
 <template>
   <ModalDialog
+    :typed
     :title="`Revise ${side.name}`"
     :width="560"
     :submit="send"

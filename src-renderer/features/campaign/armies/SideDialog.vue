@@ -29,10 +29,12 @@ const { form, changes } = useForm({
   commander: playerSchema.parse(commander),
   gold: goldOf(store.campaign, id),
 });
+const typed = { form };
 </script>
 
 <template>
   <ModalDialog
+    :typed
     :title="side.name"
     :width="620"
     :submit="() => store.umpire({ rulings: [{ type: 'side', id, set: changes() }] })"

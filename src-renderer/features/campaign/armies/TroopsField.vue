@@ -8,6 +8,7 @@ import { asPaperUnits } from '@shared/rosters/conversion';
 import type { ForeignRoster } from '@shared/rosters/foreign-roster';
 import { armyInWords } from '@shared/sandbox/roster';
 import { ask } from '../../../app/ask';
+import { addToDraft } from '../../../ui/drafts';
 import ArmySelect from '../../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../../armies/own-armies';
 import { useCampaign } from '../campaign-store';
@@ -32,6 +33,7 @@ function pick(offer: ArmyOnOffer): void {
 
 const imported = shallowRef<Saved<ForeignRoster>[]>([]);
 const importedId = ref(0);
+addToDraft({ text, army, ids, importedId });
 const brought = computed(() => imported.value.find(({ item }) => item.id === importedId.value)?.content);
 if (!rules) void ask('roster.list', {}).then((found) => (imported.value = found));
 

@@ -18,6 +18,7 @@ const { form, changes } = useForm({
   ...{ name, experience, tags, counters, force: unit.force ?? undefined },
   ...{ strength: strengthOf(store.campaign, id), honours: unit.honours.map(({ title }) => title) },
 });
+const typed = { form };
 const forces = store.campaign.forces.filter(({ side }) => side === unit.side);
 
 function honour(text: string): void {
@@ -27,6 +28,7 @@ function honour(text: string): void {
 
 <template>
   <ModalDialog
+    :typed
     :title="unit.name"
     :width="620"
     :submit="() => store.umpire({ rulings: [{ type: 'unit', id, set: changes() }] })"

@@ -26,6 +26,7 @@ const ground = ref<Ground | null>(null);
 const absent = ref<string[]>([]);
 const winner = ref<string | null>();
 const report = shallowRef<Report>({ winner: null, turns: 0, units: [], heroes: [] });
+const typed = { armies, name, date, ground, absent, winner, report };
 const manned = computed(() => armies.value.filter((army): army is Camp['sides'] => army.length > 0));
 const camps = computed(() => campsOf(store.campaign, { camps: manned.value, absent: [] }));
 
@@ -54,6 +55,7 @@ function send(): Promise<unknown> {
 
 <template>
   <ModalDialog
+    :typed
     :title="fought ? 'Enter a battle' : 'Set up a battle'"
     :width="860"
     :submit="send"

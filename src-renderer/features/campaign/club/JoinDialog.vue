@@ -16,6 +16,7 @@ const { colour = '#1f7a6d', emblem = 'star' } =
 const troops = useTemplateRef('troops');
 const side = reactive({ name: '', colour, emblem: String(emblem) });
 const player = ref('');
+const typed = { side, player };
 
 function adopt({ side: { name, colour, emblem } }: ArmyList): void {
   Object.assign(side, { name, colour, emblem });
@@ -31,6 +32,7 @@ function send(): Promise<void> {
 
 <template>
   <ModalDialog
+    :typed
     title="A player joins"
     :width="560"
     :submit="send"

@@ -25,6 +25,7 @@ const picked = ref((foes.find(({ why }) => !why) ?? foes[0])?.foe.id);
 const armed = ref<Record<string, Profile>>({});
 const options = ref<OptionValues>({});
 const byComputer = ref(false);
+const typed = { picked, armed, options, byComputer };
 
 const chosen = computed(() => foes.find(({ foe }) => foe.id === picked.value));
 const pair = computed(() =>
@@ -42,6 +43,7 @@ function fight(): Promise<void> {
 
 <template>
   <ModalDialog
+    :typed
     :title="`${hero.name}’s challenge`"
     :width="600"
     :submit="chosen && !chosen.why ? fight : undefined"

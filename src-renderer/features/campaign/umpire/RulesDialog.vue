@@ -38,6 +38,7 @@ const latest = rulesAt(store.campaign, Infinity);
 const from = ref(Math.max(earliest, latest.from));
 const options = ref({ ...latest.options });
 const { form: tables } = useForm(latest.tables);
+const typed = { from, options, tables };
 
 function toggle(table: TableName): void {
   tables.off = isOn(tables, table) ? [...tables.off, table] : tables.off.filter((other) => other !== table);
@@ -57,6 +58,7 @@ const send = (): Promise<void> =>
 
 <template>
   <ModalDialog
+    :typed
     title="Change the rules"
     :width="860"
     :submit="send"

@@ -34,6 +34,7 @@ const winner = ref(isRun(race) ? (winnerOf(race) ?? DRAW) : null);
 const set = ref<Record<string, Harm | undefined>>(
   Object.fromEntries(race.results.map(({ team, toll }) => [team, toll?.harm])),
 );
+const typed = { winner, set };
 
 function hasLost(team: string): boolean {
   return winner.value !== null && winner.value !== DRAW && winner.value !== team;
@@ -51,7 +52,14 @@ function save(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog :title="race.name" :width="520" :submit="save" verb="Enter the result" @close="$emit('close')">
+  <ModalDialog
+    :typed
+    :title="race.name"
+    :width="520"
+    :submit="save"
+    verb="Enter the result"
+    @close="$emit('close')"
+  >
     <SegmentedChoice v-model="winner" label="Who won" :choices="verdicts" />
     <div v-for="team in teams" :key="team.id" class="row">
       <TeamPortrait :team :size="48" />
