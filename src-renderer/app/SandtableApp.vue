@@ -42,6 +42,9 @@ const confirmation = useConfirmation();
         role="alert"
       >
         <span>{{ notice.text }}</span>
+        <button v-if="notice.action" type="button" class="action" @click="notices.accept(notice)">
+          {{ notice.action.label }}
+        </button>
         <button type="button" aria-label="Dismiss" @click="notices.dismiss(notice.id)">
           <X :size="16" />
         </button>
@@ -71,6 +74,12 @@ const confirmation = useConfirmation();
   color: var(--on-wood);
   box-shadow: var(--shadow-high);
   pointer-events: auto;
+}
+.action {
+  color: var(--gold-bright);
+  font-weight: 600;
+  text-decoration: underline;
+  white-space: nowrap;
 }
 .refusal,
 .fault {

@@ -6,9 +6,12 @@ export interface Notice {
   id: number;
   text: string;
   tone: 'plain' | 'refusal' | 'fault';
+  /** A button that goes with it, such as Undo. */
+  action?: { label: string; run(): unknown };
 }
 
 const SHOWN_FOR_MS = 7000;
+const OFFERED_FOR_MS = 15_000;
 
 /** What to tell the user. A fault goes to the console as well, from where the main process takes it for the log. */
 export function messageOf(error: unknown): string {
@@ -28,15 +31,27 @@ export const useNotices = defineStore('notices', () => {
     notices.value = notices.value.filter((notice) => notice.id !== id);
   }
 
-  function say(text: string, tone: Notice['tone'] = 'plain'): void {
+  function say(text: string, tone: Notice['tone'] = 'plain', action?: Notice['action']): void {
     const id = ++count;
-    notices.value = [...notices.value.filter((notice) => notice.text !== text).slice(-2), { id, text, tone }];
-    if (tone !== 'fault') setTimeout(() => dismiss(id), SHOWN_FOR_MS);
+    notices.value = [
+      ...notices.value.filter((notice) => notice.text !== text).slice(-2),
+      { id, text, tone, action },
+    ];
+    if (tone !== 'fault') setTimeout(() => dismiss(id), action ? OFFERED_FOR_MS : SHOWN_FOR_MS);
+  }
+
+  function offer(text: string, label: string, run: () => unknown): void {
+    say(text, 'plain', { label, run });
+  }
+
+  function accept({ id, action }: Notice): unknown {
+    dismiss(id);
+    return action?.run();
   }
 
   function report(error: unknown): void {
     say(messageOf(error), error instanceof Refused ? 'refusal' : 'fault');
   }
 
-  return { notices, say, report, dismiss };
+  return { notices, say, offer, accept, report, dismiss };
 });

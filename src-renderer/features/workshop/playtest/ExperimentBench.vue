@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Copy, FlaskConical, Play, Square } from '@lucide/vue';
 import { computed, onMounted } from 'vue';
-import { onBeforeRouteLeave, useRoute, useRouter } from 'vue-router';
+import { useRoute, useRouter } from 'vue-router';
 import type { Saved } from '@shared/api/sandbox';
 import { total } from '@shared/core/totals';
 import { listed } from '@shared/core/words';
@@ -27,9 +27,9 @@ import TextField from '../../../ui/TextField.vue';
 import { useEditing } from '../../library/editing';
 import { useScenarios } from '../scenarios';
 import WorkshopHeading from '../WorkshopHeading.vue';
+import { useTrial } from './keeping-results';
 import ResultView from './ResultView.vue';
 import SweepFields from './SweepFields.vue';
-import { useTrial } from './trial';
 import VersionFields from './VersionFields.vue';
 
 const MODES: { value: Mode; label: string; text: string }[] = [
@@ -58,22 +58,20 @@ const MODES: { value: Mode; label: string; text: string }[] = [
 const props = defineProps<{ opened: Saved<Experiment> }>();
 const [route, router] = [useRoute(), useRouter()];
 const { attempt, problem, working } = useAttempt();
-const trial = useTrial((result) => editing.change({ ...content.value, result }));
-// Before the editor's own guard, so that it stores the games played so far.
-onBeforeRouteLeave(trial.cancel);
 const editing = useEditing<Experiment>(props.opened, {
   check: checkedExperiment,
   open: (id) => ask('experiment.open', { id }),
   save: (input) => ask('experiment.save', input),
 });
 const { content } = editing;
+const trial = useTrial(editing);
 const rules = ruleSetOf(props.opened.content.design.rules);
 const scenarios = useScenarios(() => rules.id);
 
 const design = computed(() => content.value.design);
 const sides = computed(() => rules.sides(startOf(rules, design.value.a)));
 const differences = computed(() => differencesOf(design.value));
-const result = computed(() => (trial.running.value ? trial.live.value : content.value.result));
+const result = computed(() => trial.live.value ?? (trial.running.value ? null : content.value.result));
 const stale = computed(
   () => result.value && JSON.stringify(result.value.design) !== JSON.stringify(design.value),
 );
@@ -96,6 +94,11 @@ function changeA(a: Version): void {
     b: alike ? a : moved ? { ...a, options: { ...a.options, ...b.options } } : b,
     ...(a.name !== was.name && { side: 0 }),
   });
+}
+
+function keepCancelled(): void {
+  editing.change({ ...content.value, result: trial.live.value });
+  trial.live.value = null;
 }
 
 function run(): void {
@@ -189,6 +192,13 @@ onMounted(async () => {
           <span class="figure"
             >{{ progress.played.toLocaleString('en') }} of {{ progress.all.toLocaleString('en') }} games</span
           >
+        </div>
+        <div v-else-if="trial.live.value" class="row caution">
+          <span class="grow"
+            >This run was cancelled, so the results that you had before are still the saved ones.</span
+          >
+          <button type="button" class="button small" @click="trial.live.value = null">Show those</button>
+          <button type="button" class="button small" @click="keepCancelled">Save these instead</button>
         </div>
         <p v-else-if="stale" class="caution">
           These results are from before your last change. Run again to bring them up to date.

@@ -5,30 +5,35 @@ import { ask } from '../../../app/ask';
 
 const REDRAW_MS = 400;
 
+/** The running of one experiment. It outlives the experiment's screen, so that the user can go elsewhere meanwhile. */
 export interface Trial {
   running: ShallowRef<boolean>;
-  /** The result so far, while a design is running. */
+  /** The result so far of a design that is running, or of one that was cancelled and has not been stored. */
   live: ShallowRef<Result | null>;
+  /** Takes the result when a run ends. Whoever shows the experiment at the time sets it. */
+  onEnd: (result: Result) => unknown;
   run(design: Design): Promise<void>;
-  /** Ends it at once, and keeps the games played so far. */
+  /** Ends it at once, with the games played so far. */
   cancel(): void;
 }
 
-export function useTrial(keep: (result: Result) => void): Trial {
+const trials = new Map<number, Trial>();
+
+function newTrial(onEnd: Trial['onEnd']): Trial {
   const [running, live] = [shallowRef(false), shallowRef<Result | null>(null)];
-  let cancel = (): void => undefined;
+  const trial: Trial = { running, live, onEnd, run, cancel: () => undefined };
 
   async function run(design: Design): Promise<void> {
     let [latest, drawn, over] = [null as Result | null, 0, false];
     const end = (result: Result | null): void => {
       if (over) return;
       over = true;
-      // Batches that are still out will go on adding to the original.
-      if (result) keep(structuredClone(result));
       [running.value, live.value] = [false, null];
+      // Batches that are still out will go on adding to the original.
+      if (result) void trial.onEnd(structuredClone(result));
     };
-    cancel = () => end(latest);
-    running.value = true;
+    trial.cancel = () => end(latest);
+    [running.value, live.value] = [true, null];
     try {
       const { seed, workers } = await ask('experiment.prepare', {});
       const result = await runDesign(JSON.parse(JSON.stringify(design)) as Design, seed, {
@@ -49,5 +54,12 @@ export function useTrial(keep: (result: Result) => void): Trial {
     }
   }
 
-  return { running, live, run, cancel: () => cancel() };
+  return trial;
+}
+
+export function trialOf(experiment: number, onEnd: Trial['onEnd']): Trial {
+  const trial = trials.get(experiment) ?? newTrial(onEnd);
+  trial.onEnd = onEnd;
+  trials.set(experiment, trial);
+  return trial;
 }

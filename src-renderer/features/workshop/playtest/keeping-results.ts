@@ -1,0 +1,45 @@
+import { onBeforeUnmount } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Experiment, Result } from '@shared/workshop/playtest/design';
+import { ask } from '../../../app/ask';
+import { useNotices } from '../../../app/notices';
+import { libraryChanged } from '../../../app/stored';
+import type { Editing } from '../../library/editing';
+import { pathOf } from '../../library/items';
+import { trialOf, type Trial } from './trial';
+
+/** The trial of the experiment on screen. Its result is stored when it ends, wherever the user is by then. */
+export function useTrial(editing: Editing<Experiment>): Trial {
+  const [router, notices] = [useRouter(), useNotices()];
+  const { id } = editing.item.value;
+
+  /** A cancelled run never takes the place of a stored result by itself. It is held for the user to judge. */
+  function isHeldBack(result: Result, { result: stored }: Experiment): boolean {
+    if (result.complete || !stored) return false;
+    trial.live.value = result;
+    return true;
+  }
+
+  async function storeUnseen(result: Result): Promise<void> {
+    await editing.saved();
+    const { item, content } = await ask('experiment.open', { id });
+    if (isHeldBack(result, content)) return;
+    await ask('experiment.save', { ...item, content: { ...content, result } });
+    libraryChanged();
+    notices.offer(`The playtest ${item.name} has ended.`, 'See the results', () => router.push(pathOf(item)));
+  }
+
+  const trial = trialOf(id, (result) => {
+    if (!isHeldBack(result, editing.content.value)) editing.change({ ...editing.content.value, result });
+  });
+
+  onBeforeUnmount(() => {
+    trial.onEnd = storeUnseen;
+    if (trial.running.value)
+      notices.offer(`The playtest ${editing.item.value.name} goes on meanwhile.`, 'Cancel it', () =>
+        trial.cancel(),
+      );
+  });
+
+  return trial;
+}
