@@ -1,10 +1,12 @@
+import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Backups } from '@shared/api/backups';
 import { present } from '@shared/core/refusal';
 import { requireWritable } from '../files/writing';
-import { backupFolder, backupsOf, stamp } from '../store/backups';
+import { backupFolder, backupNamed, backupsOf, stamp } from '../store/backups';
 import { holdingsOf } from '../store/restoring';
 import { MOST_BACKUP_BYTES } from '../store/rotation';
+import { contentsOfBackup, takeFighterOut, takeItemOut } from './backup-items';
 import type { Handlers } from './context';
 
 function listed(library: string): Backups {
@@ -33,4 +35,13 @@ export const backupHandlers: Handlers<'backup'> = {
     await present(keeper, 'window').restore(name);
     return null;
   },
+
+  'backup.delete'({ db }, { name }) {
+    rmSync(backupNamed(db.name, name));
+    return listed(db.name);
+  },
+
+  'backup.contents': ({ db }, { name }) => contentsOfBackup(db, name),
+  'backup.takeItem': ({ db }, { name, id }) => takeItemOut(db, name, id),
+  'backup.takeFighter': ({ db }, { name, rules, fighter }) => takeFighterOut(db, name, rules, fighter),
 };

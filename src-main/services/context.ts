@@ -49,6 +49,10 @@ export interface Kind {
   unpack(db: Database, arrival: Arrival): number;
   /** Whatever does not add up, in words. */
   check(db: Database, id: number): string[];
+  /** It is back from the bin, where it may have missed changes to other items. */
+  restored?(db: Database, id: number): void;
+  /** It has been unpacked from the item `original` of one of the library's own backups. */
+  copiedFromBackup?(db: Database, id: number, backup: Database, original: number): void;
   /** Why one of its finished matches may no longer be changed, if that is so. */
   closure?(db: Database, id: number, matchId: number): string | null;
   /** One of its matches has ended, or has changed after it ended. */

@@ -2,6 +2,7 @@ import type { ParcelPreview } from '@shared/api/files';
 import type { ImportFile } from '@shared/api/imports';
 import type { ItemKind } from '@shared/api/library';
 import { present, Refused } from '@shared/core/refusal';
+import { numbered } from '@shared/core/words';
 import { articleOf } from '@shared/report';
 import { isParcel, picturesShown, readParcel, type Packed, type Parcel } from '../files/parcel';
 import { kindOfFile, viewOfFile } from '../files/recognition';
@@ -50,11 +51,9 @@ function unpacked(
   const kind = from.kind as ItemKind;
   const waiting = new Map(Object.entries(matches));
   const id = KINDS[kind].unpack(db, {
-    ...{
-      name: kind === 'match' ? from.name : freeName(db, kind, numbered(from.name)),
-      content: from.content,
-      parentId,
-    },
+    name: kind === 'match' ? from.name : freeName(db, kind, numbered(from.name)),
+    content: from.content,
+    parentId,
     adopt(matchId, parent) {
       const match = waiting.get(String(matchId));
       if (match?.kind !== 'match') throw new Refused('damaged', 'one of its matches is missing');
@@ -75,7 +74,7 @@ function unpacked(
 }
 
 /** Stores it, and then puts it through `check` and writes its report, so that nothing comes in that cannot be shown. */
-function stored(db: Database, { item: from, pictures }: Parcel): ParcelPreview {
+export function storeParcel(db: Database, { item: from, pictures }: Parcel): ParcelPreview {
   for (const picture of pictures) putPicture(db, picture);
   const item = itemOf(db, unpacked(db, from, null, from.matches));
   const matches = partsOf(db, item.id);
@@ -113,7 +112,7 @@ async function bringIn(db: Database, file: ImportFile, keep: boolean): Promise<P
   const parcel = await parcelIn(file);
   try {
     return write(db, () => {
-      const preview = stored(db, parcel);
+      const preview = storeParcel(db, parcel);
       if (keep) return preview;
       throw new Tried(preview);
     });

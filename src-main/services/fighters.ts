@@ -1,22 +1,40 @@
-import { arenaGameOf, checkedProfile } from '@shared/arena/games';
-import { read, write } from '../store/database';
-import { deleteFighter, fightersFor, putFighter } from '../store/fighters';
+import { isDeepStrictEqual } from 'node:util';
+import { arenaGameOf, checkedProfile, type ArenaGame } from '@shared/arena/games';
+import { Refused } from '@shared/core/refusal';
+import { binPiece } from '../store/bin';
+import { read, write, type Database } from '../store/database';
+import { deleteFighter, fighterNamed, fightersFor, putFighter } from '../store/fighters';
 import type { Handlers } from './context';
+
+function binFighter(db: Database, game: ArenaGame, name: string): void {
+  const fighter = fighterNamed(db, game.id, name);
+  if (!fighter) throw new Refused('not-found', `You have no fighter called ${name}.`);
+  const content = { ...fighter, rules: game.id };
+  binPiece(db, { kind: 'fighter', name: fighter.name, summary: `For ${game.name}`, from: null, content });
+  deleteFighter(db, game.id, name);
+}
 
 export const fighterHandlers: Handlers<'fighter'> = {
   'fighter.list': ({ db }, { rules }) => read(db, () => fightersFor(db, arenaGameOf(rules).id)),
 
-  'fighter.save': ({ db }, { rules, options, ...fighter }) =>
+  'fighter.save': ({ db }, { rules, options, replace, ...fighter }) =>
     write(db, () => {
       const game = arenaGameOf(rules);
-      putFighter(db, game.id, { name: fighter.name, profile: checkedProfile(game, fighter, options) });
+      const profile = checkedProfile(game, fighter, options);
+      const namesake = fighterNamed(db, game.id, fighter.name);
+      if (namesake && !isDeepStrictEqual(namesake.profile, profile)) {
+        if (!replace)
+          throw new Refused('name-taken', `You already have another fighter called ${namesake.name}.`);
+        binFighter(db, game, namesake.name);
+      }
+      putFighter(db, game.id, { name: fighter.name, profile });
       return fightersFor(db, game.id);
     }),
 
   'fighter.delete': ({ db }, { rules, name }) =>
     write(db, () => {
-      const { id } = arenaGameOf(rules);
-      deleteFighter(db, id, name);
-      return fightersFor(db, id);
+      const game = arenaGameOf(rules);
+      binFighter(db, game, name);
+      return fightersFor(db, game.id);
     }),
 };

@@ -4,6 +4,7 @@ import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
 import { explained } from '../store/errors';
 import { backupHandlers } from './backups';
+import { binHandlers } from './bin';
 import { campaignHandlers } from './campaigns';
 import type { Context, Handlers } from './context';
 import { duelHandlers } from './duels';
@@ -25,6 +26,7 @@ import { storyHandlers } from './stories';
 const HANDLERS: Handlers = {
   ...libraryHandlers,
   ...backupHandlers,
+  ...binHandlers,
   ...storyHandlers,
   ...settingsHandlers,
   ...matchHandlers,

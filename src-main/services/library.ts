@@ -1,10 +1,10 @@
 import type { Item } from '@shared/api/library';
 import { Refused } from '@shared/core/refusal';
+import { binItem } from '../store/bin';
 import { read, write, type Database } from '../store/database';
 import {
   allItems,
   archiveItem,
-  deleteItem,
   freeName,
   itemOf,
   renameItem,
@@ -73,7 +73,7 @@ export const libraryHandlers: Handlers<'library'> = {
 
   'library.delete': ({ db }, { id }) =>
     write(db, () => {
-      deleteItem(db, topItem(db, id).id);
+      binItem(db, topItem(db, id).id);
       return null;
     }),
 

@@ -8,6 +8,7 @@ import { placeClash } from '@shared/season/results';
 import { isRun, isUnderWay, withRace, type CalendarRace, type Season } from '@shared/season/season';
 import { checkedSeason } from '../files/parcel-contents';
 import { copyMatch, loadMatch } from '../store/matches';
+import { takePlaceOfOriginal, yieldToOtherSequel } from '../store/season-links';
 import { loadSeason, neighboursOf, raceOfMatch } from '../store/season-reading';
 import { insertSeason, updateSeason } from '../store/season-writing';
 import { copyStories } from '../store/stories';
@@ -83,6 +84,9 @@ export const seasonKind: Kind = {
       const problem = problemWith(db, race);
       return problem ? [`${race.name} ${problem}`] : [];
     }),
+
+  restored: yieldToOtherSequel,
+  copiedFromBackup: takePlaceOfOriginal,
 
   closure(db, id, matchId) {
     const season = loadSeason(db, id);

@@ -30,6 +30,7 @@ import { insertSeason, updateSeason } from '../store/season-writing';
 import { storiesIn } from '../store/stories';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
+import { updateSeasonByHand } from './season-bin';
 import { previewResults, storeResults } from './season-import';
 import { afterMatch } from './season-kind';
 import { settingsIn } from './settings';
@@ -85,7 +86,7 @@ export const seasonHandlers: Handlers<'season'> = {
   'season.change': ({ db }, input) =>
     write(db, () => {
       const season = seasonAt(db, input);
-      updateSeason(db, input.id, season, changeSeason(season, input.change, seededDice(freshSeed())));
+      updateSeasonByHand(db, input.id, season, changeSeason(season, input.change, seededDice(freshSeed())));
       return opened(db, input.id);
     }),
 

@@ -1,8 +1,10 @@
 import type { Story, Subject } from '@shared/api/library';
+import { Refused } from '@shared/core/refusal';
 import { readPicture } from '../files/pictures';
+import { binPiece } from '../store/bin';
 import { write, type Database } from '../store/database';
 import { itemOf } from '../store/items';
-import { addPhotograph, captionPhotograph, removePhotograph, storyOf, writeStory } from '../store/stories';
+import { addPhotograph, captionPhotograph, movePhotograph, storyOf, writeStory } from '../store/stories';
 import type { Handlers } from './context';
 
 function change(db: Database, subject: Subject, edit: () => void): Story {
@@ -10,6 +12,16 @@ function change(db: Database, subject: Subject, edit: () => void): Story {
     itemOf(db, subject.item);
     edit();
     return storyOf(db, subject);
+  });
+}
+
+function binPhotograph(db: Database, from: Subject, id: number): void {
+  const content = storyOf(db, from).photographs.find((photograph) => photograph.id === id);
+  if (!content) throw new Refused('not-found', 'That photograph has been removed already.');
+  const name = content.caption || 'A photograph';
+  movePhotograph(db, id, {
+    item: binPiece(db, { kind: 'photograph', name, summary: '', from, content }),
+    part: '',
   });
 }
 
@@ -21,5 +33,5 @@ export const storyHandlers: Handlers<'story'> = {
   'story.caption': ({ db }, input) =>
     change(db, input, () => captionPhotograph(db, input, input.photograph, input.caption)),
   'story.removePhotograph': ({ db }, input) =>
-    change(db, input, () => removePhotograph(db, input, input.photograph)),
+    change(db, input, () => binPhotograph(db, input, input.photograph)),
 };

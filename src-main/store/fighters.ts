@@ -1,6 +1,8 @@
 import type { NamedFighter } from '@shared/arena/fighters';
-import { nameKey } from '@shared/core/words';
+import { nameKey, numbered } from '@shared/core/words';
 import type { Database } from './database';
+
+export type OwnFighter = NamedFighter & { rules: string };
 
 export function fightersFor(db: Database, rules: string): NamedFighter[] {
   return db
@@ -18,6 +20,19 @@ export function putFighter(db: Database, rules: string, { name, profile }: Named
     name,
     JSON.stringify(profile),
   );
+}
+
+export function fighterNamed(db: Database, rules: string, name: string): NamedFighter | undefined {
+  return fightersFor(db, rules).find((fighter) => nameKey(fighter.name) === nameKey(name));
+}
+
+/** Stores him beside any other of his name, and gives the name that he then has. */
+export function addFighter(db: Database, { rules, name, profile }: OwnFighter): string {
+  const series = numbered(name);
+  let attempt = 1;
+  while (fighterNamed(db, rules, series(attempt))) attempt++;
+  putFighter(db, rules, { name: series(attempt), profile });
+  return series(attempt);
 }
 
 export function deleteFighter(db: Database, rules: string, name: string): void {

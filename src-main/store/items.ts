@@ -20,7 +20,7 @@ type Row = [
 
 const SELECT = `SELECT id, kind, parent_id AS parentId, name, summary, finished, archived, revision,
   touched_at AS touchedAt, coalesce(matches.rules, rosters.rules, scenarios.rules) AS rules
-  FROM items LEFT JOIN matches USING (id) LEFT JOIN rosters USING (id) LEFT JOIN scenarios USING (id)`;
+  FROM items_in_use LEFT JOIN matches USING (id) LEFT JOIN rosters USING (id) LEFT JOIN scenarios USING (id)`;
 
 /** A large library lists thousands, and bare rows load in half the time of named ones. */
 function select(db: Database, where: string, ...values: unknown[]): Item[] {
@@ -49,7 +49,7 @@ export function topItems(db: Database): Item[] {
 /** The first few of those, without the archived. They are picked before the joins, which cost more than the sort. */
 export function recentItems(db: Database, most: number): Item[] {
   const order = 'ORDER BY touched_at DESC, id DESC';
-  const picked = `SELECT id FROM items WHERE parent_id IS NULL AND NOT archived ${order} LIMIT ?`;
+  const picked = `SELECT id FROM items_in_use WHERE parent_id IS NULL AND NOT archived ${order} LIMIT ?`;
   return select(db, `id IN (${picked}) ${order}`, most);
 }
 
@@ -61,7 +61,7 @@ export function shelvedItems(db: Database, kinds: readonly ItemKind[]): Item[] {
 
 /** Oldest first. */
 export function itemsOfKind(db: Database, kind: ItemKind): Item[] {
-  return select(db, 'kind = ? ORDER BY id', kind);
+  return select(db, 'kind = ? ORDER BY created_at, id', kind);
 }
 
 /** The matches of a season or a campaign, oldest first. */
@@ -72,7 +72,7 @@ export function partsOf(db: Database, id: number): Item[] {
 export function itemOf(db: Database, id: number, kind?: ItemKind): Item {
   const [item] = select(db, 'id = ?', id);
   if (item && item.kind === (kind ?? item.kind)) return item;
-  throw new Refused('not-found', `That ${kind ?? 'item'} is not in the library. It may have been deleted.`);
+  throw new Refused('not-found', `That ${kind ?? 'item'} is not in the library. It may be in the bin.`);
 }
 
 export function findNamed(db: Database, kind: ItemKind, name: string): Item | undefined {

@@ -1,11 +1,11 @@
 import { copyFileSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
 import type { Backup, Holdings } from '@shared/api/backups';
 import { Refused } from '@shared/core/refusal';
 import { backupFolder, backupNamed, backupsOf, makeLibraryFile, stamp } from './backups';
-import { MIGRATIONS } from './database';
+import { inTodaysFormat, MIGRATIONS } from './database';
 import { explained } from './errors';
 import { inspect, PATIENCE_MS, peekInto, requireOurHeader, requireSound } from './inspection';
 
@@ -22,8 +22,12 @@ export function holdingsOf(library: string, { name }: Backup): Holdings {
   return unlessRefused(() =>
     peekInto(join(backupFolder(library), name), (db) => {
       if (inspect(db, MIGRATIONS.length) === 0) return null;
+      // A backup from before there was a bin has no such view.
+      const table = db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'items_in_use'").get()
+        ? 'items_in_use'
+        : 'items';
       const own = db.prepare<[], { items: number; lastPlayed: string | null }>(
-        'SELECT count(*) AS items, name AS lastPlayed, max(touched_at) FROM items WHERE parent_id IS NULL',
+        `SELECT count(*) AS items, name AS lastPlayed, max(touched_at) FROM ${table} WHERE parent_id IS NULL`,
       );
       const { items = 0, lastPlayed = null } = own.get() ?? {};
       return { items, lastPlayed };
@@ -40,6 +44,19 @@ export function soundBackup(library: string, name: string): string {
     requireSound(db);
   });
   return file;
+}
+
+/** Reads one of the library's backups as today's format has it, and leaves the file as it is. */
+export function readBackup<T>(library: string, name: string, look: (backup: Database) => T): T {
+  return peekInto(backupNamed(library, name), (file) => {
+    inspect(file, MIGRATIONS.length);
+    const backup = inTodaysFormat(file);
+    try {
+      return look(backup);
+    } finally {
+      backup.close();
+    }
+  });
 }
 
 export function lastGoodBackup(library: string): Backup | undefined {

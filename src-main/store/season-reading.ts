@@ -101,8 +101,8 @@ export function neighboursOf(db: Database, id: number): { previous: number | nul
   const one = (sql: string): number | null =>
     db.prepare<[number], number | null>(sql).pluck().get(id) ?? null;
   return {
-    previous: one('SELECT follows_id FROM seasons WHERE id = ?'),
-    next: one('SELECT id FROM seasons WHERE follows_id = ?'),
+    previous: one('SELECT id FROM items_in_use WHERE id = (SELECT follows_id FROM seasons WHERE id = ?)'),
+    next: one('SELECT id FROM seasons JOIN items_in_use USING (id) WHERE follows_id = ?'),
   };
 }
 

@@ -102,8 +102,9 @@ export function captionPhotograph(db: Database, subject: Subject, id: number, ca
   );
 }
 
-export function removePhotograph(db: Database, subject: Subject, id: number): void {
-  db.prepare('DELETE FROM photographs WHERE id = ? AND story_id = ?').run(id, storyId(db, subject));
+/** It keeps its id, and so its place among the others if it is moved back. */
+export function movePhotograph(db: Database, id: number, to: Subject): void {
+  db.prepare('UPDATE photographs SET story_id = ? WHERE id = ?').run(storyId(db, to), id);
 }
 
 export function pictureOf(db: Database, hash: string): Picture | undefined {

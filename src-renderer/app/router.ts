@@ -8,6 +8,7 @@ export const router = createRouter({
   routes: [
     { path: '/', component: HomeScreen },
     { path: '/library', component: () => import('../features/library/LibraryScreen.vue') },
+    { path: '/bin', component: () => import('../features/library/BinScreen.vue') },
     { path: '/backups', component: () => import('../features/library/BackupsScreen.vue') },
     {
       path: '/rules/:rules?',

@@ -2,7 +2,7 @@ import { ref, shallowRef, watch, type ShallowRef } from 'vue';
 
 const changes = ref(0);
 
-/** Something outside the window, such as the command line, has written to the library. */
+/** Something other than the screen in view, such as the command line or an Undo, has written to the library. */
 export function libraryChanged(): void {
   changes.value++;
 }

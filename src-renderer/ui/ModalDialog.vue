@@ -33,6 +33,11 @@ async function send(): Promise<void> {
   else keepOnClosing.value = true;
 }
 
+/** A form stays open, and so does any dialog when the press is on a notice, which floats above it. */
+function pressedOutside(event: Event): void {
+  if (submit || (event.target instanceof Element && event.target.closest('.notices'))) event.preventDefault();
+}
+
 function cancel(): void {
   keepOnClosing.value = false;
   emit('close');
@@ -53,7 +58,7 @@ function close(): void {
         class="modal card"
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
-        @interact-outside="submit && $event.preventDefault()"
+        @interact-outside="pressedOutside"
       >
         <form novalidate @submit.prevent="send">
           <DialogTitle>{{ title }}</DialogTitle>

@@ -15,7 +15,7 @@ const SECTIONS: { label: string; icon: Component; to: string; within?: RegExp }[
   { label: 'Arena', icon: Landmark, to: '/new/bout', within: /^\/new\/games/ },
   { label: 'Armies', icon: Shield, to: '/armies', within: /^\/(army|roster|new\/roster)/ },
   { label: 'Workshop', icon: Hammer, to: '/workshop', within: /^\/(house|experiment|odds)/ },
-  { label: 'Library', icon: LibraryBig, to: '/library', within: /^\/(backups|open)/ },
+  { label: 'Library', icon: LibraryBig, to: '/library', within: /^\/(backups|bin|open)/ },
   { label: 'Hall of fame', icon: Trophy, to: '/fame' },
   { label: 'Rulebook', icon: BookOpen, to: '/rules', within: /^\/rules/ },
 ];

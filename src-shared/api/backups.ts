@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { idSchema, nameSchema } from '../core/schemas';
+import type { Restored } from './bin';
+import type { Item } from './library';
 import { answering, nothing } from './request';
 
 /** Why a backup was made. It is part of the file's name. */
@@ -27,11 +30,24 @@ export interface Backups {
   backups: (Backup & { holds: Holdings })[];
 }
 
+export interface BackupContents {
+  items: Item[];
+  /** `game` is the name of the rule set. */
+  fighters: { name: string; rules: string; game: string }[];
+}
+
+const byName = z.object({ name: z.string().max(200) });
+
 export const backupRequests = {
   'backup.list': answering<Backups>()(nothing),
   'backup.take': answering<Backups>()(nothing),
   /** Asks where to. Null if the user thought better of it. */
   'backup.saveCopy': answering<{ file: string } | null>()(nothing),
   /** The library as it stands is backed up first. The window then starts afresh. */
-  'backup.restore': answering<null>()(z.object({ name: z.string().max(200) })),
+  'backup.restore': answering<null>()(byName),
+  'backup.delete': answering<Backups>()(byName),
+  'backup.contents': answering<BackupContents>()(byName),
+  /** Adds a copy of one item of the backup to the library. */
+  'backup.takeItem': answering<Restored>()(byName.extend({ id: z.number().int() })),
+  'backup.takeFighter': answering<Restored>()(byName.extend({ rules: idSchema, fighter: nameSchema })),
 };

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { backupRequests } from './backups';
+import { binRequests } from './bin';
 import { campaignRequests } from './campaigns';
 import { fighterRequests } from './fighters';
 import { fileRequests } from './files';
@@ -17,6 +18,7 @@ import { workshopRequests } from './workshop';
 export const REQUESTS = {
   ...libraryRequests,
   ...backupRequests,
+  ...binRequests,
   ...matchRequests,
   ...seasonRequests,
   ...campaignRequests,

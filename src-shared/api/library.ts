@@ -71,6 +71,7 @@ export const libraryRequests = {
   'library.rename': answering<Item>()(byId.extend({ name: nameSchema })),
   'library.duplicate': answering<Item>()(byId),
   'library.archive': answering<Item>()(byId.extend({ archived: z.boolean() })),
+  /** Moves it into the bin. */
   'library.delete': answering<null>()(byId),
   'library.check': answering<{ ok: boolean; problems: string[] }>()(nothing),
 

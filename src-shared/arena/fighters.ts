@@ -11,6 +11,7 @@ import type { Growth } from '../core/roster';
 import type { Outcome } from '../core/rule-set';
 import { idSchema, nameSchema, sideSchema } from '../core/schemas';
 import type { Side, SideId } from '../core/side';
+import { nameKey, sentenceCase } from '../core/words';
 import type { Look } from '../scene/arena/look';
 
 export type Profile = Readonly<Record<string, Cell>>;
@@ -39,6 +40,18 @@ export interface Pairing {
   corners: Corner[];
 }
 
+/** Why these fighters cannot be entered together, if so. The log and the dice tell them apart by name alone. */
+function nameClash(names: readonly string[]): string | null {
+  const keys = names.map(nameKey);
+  const twice = names.find((name, at) => keys.indexOf(nameKey(name)) < at);
+  return twice === undefined ? null : `two fighters are called ${twice}, and each needs a name of his own`;
+}
+
+export function requireOwnName(names: readonly string[]): void {
+  const clash = nameClash(names);
+  if (clash) throw new Refused('fighter-twice', `${sentenceCase(clash)}.`);
+}
+
 export function cornersSchema(mostASide: number): z.ZodType<Corner[]> {
   const fighters = z
     .array(fighterSchema)
@@ -50,7 +63,13 @@ export function cornersSchema(mostASide: number): z.ZodType<Corner[]> {
     .array(sideSchema.extend({ fighters }))
     .length(2, 'it takes two sides')
     .refine(differ, 'a side is entered twice')
-    .refine((corners) => differ(corners.flatMap((corner) => corner.fighters)), 'a fighter is entered twice');
+    .refine((corners) => differ(corners.flatMap((corner) => corner.fighters)), 'a fighter is entered twice')
+    .superRefine((corners, context) => {
+      const names = corners.flatMap((corner) => corner.fighters.map(({ name }) => name));
+      const isOneName = new Set(corners.map(({ name }) => nameKey(name))).size < corners.length;
+      const message = nameClash(names) ?? (isOneName ? 'the two sides have the same name' : null);
+      if (message) context.addIssue({ code: 'custom', message });
+    });
 }
 
 /** From the least up. One who is `down` could not go on, and may yet live. */

@@ -28,11 +28,14 @@ const FESTIVALS = [
 
 export type RaceTerms = Pick<CalendarRace, 'purse' | 'options'>;
 
+export function requireRoomFor(season: Season, races: number): void {
+  if (season.races.length + races > MOST_RACES)
+    throw new Refused('too-many-races', `A season can have at most ${MOST_RACES} races.`);
+}
+
 /** Adds races to the end of the calendar, on the terms of its last race unless others are given. */
 export function addRaces(season: Season, count: number, terms?: RaceTerms): Season {
-  if (season.races.length + count > MOST_RACES) {
-    throw new Refused('too-many-races', `A season can have at most ${MOST_RACES} races.`);
-  }
+  requireRoomFor(season, count);
   const { purse, options } = terms ?? season.races.at(-1) ?? { purse: DEFAULT_PURSE, options: {} };
   const taken = new Set(season.races.map(({ name }) => nameKey(name)));
   const firstId = freeId(season.races);

@@ -159,7 +159,6 @@ test('an old season is imported, patched from scraps, written up, and kept in th
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await page.getByLabel('Archived').check();
   await from('1987', 'Delete');
-  await button(app, 'Delete').click();
   await expect(page.getByText('Nothing found')).toBeVisible();
   await page.getByLabel('All', { exact: true }).check();
   await page.getByLabel('Search').fill('raikkonen');

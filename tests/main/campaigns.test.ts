@@ -244,6 +244,7 @@ test('a campaign is taken back, duplicated and deleted whole', async () => {
   await war.send('callOff');
   expect(war.open.front.battle).toMatchObject({ number: 1, matchId: null });
   await war.ask('library.delete', war.open.item);
+  await war.ask('bin.empty', {});
   expect((await war.ask('campaign.open', copy)).campaign.course.turn).toBe(2);
   expect(await war.ask('library.check', {})).toEqual({ ok: true, problems: [] });
 });

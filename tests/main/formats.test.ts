@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { library, scratchFolder } from '../support/library';
+import { library, releasedLibrary } from '../support/library';
 
 const FIXTURES = join(import.meta.dirname, '..', 'fixtures');
 
@@ -30,12 +29,7 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))
   const { items, rows } = JSON.parse(read('contents.json').toString());
   const files = readdirSync(join(FIXTURES, format, 'files'));
   const upload = (fileName) => ({ fileName, bytes: read('files', fileName) });
-
-  function oldLibrary() {
-    const file = join(scratchFolder(), 'library.sandtable');
-    writeFileSync(file, gunzipSync(read('library.sandtable.gz')));
-    return library(file);
-  }
+  const oldLibrary = () => releasedLibrary(format);
 
   test('the library opens whole, and all that was unfinished plays on', async () => {
     const { db, ask } = oldLibrary();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ARENA_GAMES } from '@shared/arena/games';
 import { BARON, DEAD, forceNamed, LICHE, MEN } from '../support/campaigns';
 import { commandLine, library, scratchFolder } from '../support/library';
 
@@ -45,14 +46,33 @@ test('a bout is closed once its winner has fought again, and fame goes on to the
 
 test('a fighter of one’s own is kept by name, and one with unknown gear is refused', async () => {
   const { ask } = library();
-  const save = (name, profile) => ask('fighter.save', { rules: 'open-hand', name, profile });
+  const save = (name, profile, replace = false) =>
+    ask('fighter.save', { rules: 'open-hand', name, profile, replace });
   await save('Inigo', { weapon: 'dagger' });
-  expect(await save('inigo', { weapon: 'rapier' })).toMatchObject([
+  expect(await save('Inigo', { weapon: 'dagger' })).toHaveLength(1);
+  await expect(save('inigo', { weapon: 'rapier' })).rejects.toThrow('another fighter called Inigo');
+  expect(await save('inigo', { weapon: 'rapier' }, true)).toMatchObject([
     { name: 'inigo', profile: { weapon: 'rapier', skill: 3 } },
   ]);
   await expect(save('Fezzik', { weapon: 'rock' })).rejects.toThrow(/Fezzik.*not "rock"/);
   expect(await ask('fighter.delete', { rules: 'open-hand', name: 'Inigo' })).toEqual([]);
+  for (const entry of await ask('bin.list', {})) await ask('bin.restore', entry);
+  expect(await ask('fighter.list', { rules: 'open-hand' })).toMatchObject([
+    { name: 'inigo', profile: { weapon: 'rapier' } },
+    { name: 'Inigo (2)', profile: { weapon: 'dagger' } },
+  ]);
 });
+
+test.each(ARENA_GAMES)(
+  'two fighters in $name cannot share a name',
+  async ({ scenarios: [{ id, setup }] }) => {
+    const twins = structuredClone(setup);
+    [twins.corners[0].fighters[0].name, twins.corners[1].fighters[0].name] = ['Castor', 'castor'];
+    await expect(library().ask('match.create', { scenario: id, setup: twins })).rejects.toThrow(
+      'two fighters are called castor',
+    );
+  },
+);
 
 test('a duel in a campaign holds up the war until its aftermath is in, and goes with a duplicate', async () => {
   const { ask } = library();

@@ -49,7 +49,9 @@ test('a campaign and a duplicate keep their map and its picture when the plan is
   expect(await ask('campaign.open', war.item)).toEqual(war);
   await ask('library.delete', war.item);
   expect((await ask('plan.open', twin)).content).toEqual(pictured);
+  await ask('bin.empty', {});
   expect(pictures(db)).toBe(1);
   await ask('library.delete', twin);
+  await ask('bin.empty', {});
   expect(pictures(db)).toBe(0);
 });

@@ -61,6 +61,7 @@ describe('an army', () => {
     await ask('library.archive', { id: item.id, archived: true });
     expect(await ask('army.list', {})).toEqual([{ item: copy, content }]);
     for (const each of [item, copy]) await ask('library.delete', each);
+    await ask('bin.empty', {});
     expect(['rosters', 'roster_units', 'roster_heroes'].map((table) => count(db, table))).toEqual([0, 0, 0]);
   });
 });

@@ -122,11 +122,12 @@ describe('a season', () => {
     expect(count(db, 'matches')).toBe(1);
   });
 
-  test('removing a race takes its replay, notes and photographs with it', async () => {
+  test('deleting a race for good takes its replay, notes and photographs with it', async () => {
     const { ask, db } = library();
     const { item } = await ask('season.runRace', (await ask('season.create', {})).item);
     await ask('story.addPhotograph', { item: item.id, part: racePart(1), fileName: 'a.png', bytes: PNG });
     await ask('season.change', { ...item, change: { type: 'removeRace', race: 1 } });
+    await ask('bin.empty', {});
     expect(
       ['matches', 'match_steps', 'results', 'stories', 'pictures'].map((table) => count(db, table)),
     ).toEqual([0, 0, 0, 0, 0]);
@@ -164,6 +165,7 @@ describe('the library', () => {
     expect((await ask('season.hallOfFame', {})).teams[0].starts).toBe(1);
     expect((await ask('library.words', {}))[copy.id]).toContain('Close');
     await ask('library.delete', item);
+    await ask('bin.empty', {});
 
     const kept = (await ask('season.open', copy)).season;
     const [race] = kept.races;
@@ -180,6 +182,7 @@ describe('the library', () => {
       photographs: [{}],
     });
     await ask('library.delete', copy);
+    await ask('bin.empty', {});
     expect(['items', 'teams', 'members', 'pictures'].map((table) => count(db, table))).toEqual([0, 0, 0, 0]);
   });
 

@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { onTestFinished, vi } from 'vitest';
 import { runCommandLine } from '@main/cli/program';
 import { servicesOf } from '@main/services';
@@ -18,6 +19,16 @@ export function library(file = join(scratchFolder(), 'library.sandtable')) {
   const db = openDatabase(file);
   onTestFinished(() => void db.close());
   return { file, db, ask: servicesOf({ db, work: workHere }) };
+}
+
+/** A copy of a library that a release saved, with something of every kind in it. */
+export function releasedLibrary(format = 'format-1') {
+  const file = join(scratchFolder(), 'library.sandtable');
+  writeFileSync(
+    file,
+    gunzipSync(readFileSync(join(import.meta.dirname, '..', 'fixtures', format, 'library.sandtable.gz'))),
+  );
+  return library(file);
 }
 
 /** Runs command lines against one library. `json` is there when `--json` was given and something was printed. */

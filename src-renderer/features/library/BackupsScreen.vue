@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { DatabaseBackup, FileDown } from '@lucide/vue';
+import { DatabaseBackup, FileDown, Trash2 } from '@lucide/vue';
+import { shallowRef } from 'vue';
 import type { Backup, Holdings, Occasion } from '@shared/api/backups';
 import { counted } from '@shared/core/words';
 import { ask } from '../../app/ask';
@@ -10,6 +11,7 @@ import { useAttempt } from '../../ui/attempt';
 import { dayAndTime } from '../../ui/dates';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
+import BackupContentsDialog from './BackupContentsDialog.vue';
 
 const OCCASIONS: Record<Occasion, string> = {
   automatic: 'Automatic',
@@ -22,6 +24,7 @@ const notices = useNotices();
 const { confirm } = useConfirmation();
 const { attempt, working, problem } = useAttempt();
 const kept = useStored(() => ask('backup.list', {}), null);
+const opened = shallowRef<Backup | null>(null);
 
 function sizeOf(bytes: number): string {
   const megabytes = bytes / 2 ** 20;
@@ -49,10 +52,22 @@ async function restore({ name, takenAt }: Backup): Promise<void> {
     'The whole library goes back to how it was then. It is backed up as it stands first, so you can change your mind.';
   if (await confirm({ title, text, verb: 'Restore' })) await attempt(() => ask('backup.restore', { name }));
 }
+
+async function remove({ name, takenAt }: Backup): Promise<void> {
+  const title = `Delete the backup of ${dayAndTime(takenAt)}?`;
+  if (
+    await confirm({
+      title,
+      text: 'This cannot be undone. The library is not touched.',
+      verb: 'Delete for good',
+    })
+  )
+    await attempt(async () => (kept.value = await ask('backup.delete', { name })));
+}
 </script>
 
 <template>
-  <PageFrame :width="900">
+  <PageFrame :width="1080">
     <div class="row wrap">
       <h1 class="grow">Backups</h1>
       <span v-if="working" class="soft" role="status">Copying…</span>
@@ -66,9 +81,9 @@ async function restore({ name, takenAt }: Backup): Promise<void> {
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template v-if="kept">
       <p class="soft">
-        Sandtable backs up your library by itself, once an hour while you play, and thins the older backups to
-        stay within {{ sizeOf(kept.mostBytes) }}. They are on the same disk as the library, so save a copy
-        elsewhere now and then.
+        Sandtable backs up your library by itself, once an hour while you play, and thins those backups to
+        stay within {{ sizeOf(kept.mostBytes) }}. The ones made by you or before an upgrade stay until you
+        delete them. All are on the same disk as the library, so save a copy elsewhere now and then.
       </p>
       <EmptyState
         v-if="kept.backups.length === 0"
@@ -76,7 +91,7 @@ async function restore({ name, takenAt }: Backup): Promise<void> {
         title="No backups yet"
         text="The first is made once you have played something and pause for a moment."
       />
-      <ul v-else class="card" aria-label="Backups">
+      <ul v-else class="card ruled-list" aria-label="Backups">
         <li v-for="backup in kept.backups" :key="backup.name" class="row">
           <span class="grow">
             <strong class="clip">{{ dayAndTime(backup.takenAt) }}</strong>
@@ -85,8 +100,21 @@ async function restore({ name, takenAt }: Backup): Promise<void> {
           <span class="why soft small">
             <span class="eyebrow">{{ OCCASIONS[backup.occasion] }}</span>{{ sizeOf(backup.bytes) }}
           </span>
+          <button type="button" class="button" :disabled="working || !backup.holds" @click="opened = backup">
+            Take one item out…
+          </button>
           <button type="button" class="button" :disabled="working || !backup.holds" @click="restore(backup)">
             Restore…
+          </button>
+          <button
+            type="button"
+            class="button quiet small"
+            title="Delete this backup…"
+            aria-label="Delete this backup"
+            :disabled="working"
+            @click="remove(backup)"
+          >
+            <Trash2 :size="16" />
           </button>
         </li>
       </ul>
@@ -97,20 +125,11 @@ async function restore({ name, takenAt }: Backup): Promise<void> {
         <dd>{{ kept.folder }}</dd>
       </dl>
     </template>
+    <BackupContentsDialog v-if="opened" :backup="opened" @close="opened = null" />
   </PageFrame>
 </template>
 
 <style scoped>
-ul {
-  padding-block: 4px;
-}
-li {
-  gap: 16px;
-  padding: 10px 0;
-}
-li + li {
-  border-top: 1px solid var(--line);
-}
 .clip {
   display: block;
 }

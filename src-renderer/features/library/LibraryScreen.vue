@@ -2,48 +2,30 @@
 import { Archive, ArchiveRestore, Copy, LibraryBig, Pencil, SearchX, Trash2 } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import type { Item, ItemKind } from '@shared/api/library';
-import { nameKey } from '@shared/core/words';
+import type { Item } from '@shared/api/library';
 import { ask } from '../../app/ask';
 import { onLibraryChange } from '../../app/stored';
-import { useConfirmation } from '../../app/confirmation';
 import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import RenameDialog from '../../ui/RenameDialog.vue';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import { waysOut } from '../files/sharing';
+import { offerUndo } from './deleting';
 import ItemLink from './ItemLink.vue';
-import { nounOf, pluralOf } from './items';
+import { nounOf, pluralOf, searchable } from './items';
 
 const PAGE = 30;
 const [ALL, ARCHIVED] = ['All', 'Archived'];
 
-const LOSSES: Record<ItemKind, string> = {
-  match: ', with its notes and photographs',
-  season: ', with all its results, replays, notes and photographs',
-  campaign: ', with all its results, replays, notes and photographs',
-  army: ', with its notes and photographs, though battles and scenarios keep their copies of it',
-  scenario: ', though the battles fought on it stay',
-  plan: ', though the campaigns started from it stay',
-  house: ', though whatever is played under them keeps its own copy',
-  experiment: ', with its results',
-  roster: ', though the armies and campaigns made from it stay',
-};
-
 const router = useRouter();
-const { confirm } = useConfirmation();
 const items = shallowRef<Item[] | null>(null);
 const contents = shallowRef<Record<number, string>>({});
+const binned = ref(0);
 const search = ref('');
 const shelf = ref<string | null>(String(useRoute().query.shelf ?? ALL));
 const limit = ref(PAGE);
 const renaming = shallowRef<Item | null>(null);
-
-/** Accents are set aside, so that "raikkonen" finds Räikkönen. */
-function searchable(text: string): string {
-  return nameKey(text).normalize('NFD').replace(/\p{M}/gu, '');
-}
 
 const shelves = computed(() => [
   { value: ALL, label: ALL },
@@ -66,6 +48,7 @@ const found = computed(() => {
 async function after(change?: Promise<unknown>): Promise<void> {
   await change;
   items.value = await ask('library.list', {});
+  binned.value = (await ask('bin.list', {})).length;
   if (search.value) await readContents();
 }
 
@@ -79,10 +62,9 @@ watch(search, (_now, before) => before === '' && readContents());
 void after();
 onLibraryChange(() => after());
 
-async function remove({ id, name, kind }: Item): Promise<void> {
-  const text = `It goes for good${LOSSES[kind]}. To put it out of sight instead, archive it.`;
-  if (await confirm({ title: `Delete ${name}?`, text, verb: 'Delete' }))
-    await after(ask('library.delete', { id }));
+async function remove({ id, name }: Item): Promise<void> {
+  await after(ask('library.delete', { id }));
+  await offerUndo(name);
 }
 
 function actionsFor(item: Item): MenuAction[] {
@@ -96,7 +78,7 @@ function actionsFor(item: Item): MenuAction[] {
       run: () => after(ask('library.archive', { id, archived: !archived })),
     },
     ...waysOut(item, router),
-    { label: 'Delete…', icon: Trash2, run: () => remove(item) },
+    { label: 'Delete', icon: Trash2, run: () => remove(item) },
   ];
 }
 </script>
@@ -106,6 +88,9 @@ function actionsFor(item: Item): MenuAction[] {
     <div class="row">
       <h1 class="grow">Library</h1>
       <input v-model="search" type="search" placeholder="Search" aria-label="Search" />
+      <RouterLink to="/bin" class="button"
+        ><Trash2 :size="16" />Bin<span v-if="binned > 0" class="soft figure">{{ binned }}</span></RouterLink
+      >
       <RouterLink to="/backups" class="button">Backups</RouterLink>
       <RouterLink to="/open" class="button">Open a file…</RouterLink>
     </div>
@@ -124,7 +109,7 @@ function actionsFor(item: Item): MenuAction[] {
       title="Nothing found"
       text="Try other words, or another shelf."
     />
-    <ul v-else-if="items" class="card">
+    <ul v-else-if="items" class="card ruled-list">
       <li v-for="item in found.slice(0, limit)" :key="item.id" class="row">
         <ItemLink :item="item" class="grow" />
         <ActionMenu :label="`More for ${item.name}`" :actions="actionsFor(item)" />
@@ -146,14 +131,5 @@ function actionsFor(item: Item): MenuAction[] {
 .shelves {
   flex-wrap: wrap;
   justify-self: start;
-}
-ul {
-  padding-block: 4px;
-}
-li {
-  padding: 10px 0;
-}
-li + li {
-  border-top: 1px solid var(--line);
 }
 </style>

@@ -53,7 +53,7 @@ function actionsFor(race: CalendarRace, position: number): (MenuAction | false)[
       run: () => races.clear(race),
     },
     {
-      label: 'Remove from the calendar…',
+      label: 'Remove from the calendar',
       icon: Trash2,
       run: () => races.remove(race),
     },

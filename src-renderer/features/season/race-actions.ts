@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { counted } from '@shared/core/words';
 import { isUnderWay, type CalendarRace } from '@shared/season/season';
 import { useConfirmation } from '../../app/confirmation';
+import { offerUndo } from '../library/deleting';
 import { useSeason } from './season-store';
 
 export type RaceDialog = 'result' | 'terms' | 'story';
@@ -27,11 +27,11 @@ export const useRaceActions = defineStore('race actions', () => {
   }
 
   async function clear(race: CalendarRace): Promise<void> {
-    const replay = race.matchId === null ? '' : ', and its replay is deleted';
+    const replay = race.matchId === null ? '' : ', and its replay goes into the bin with the result';
     const question = isUnderWay(race)
       ? {
           title: `Abandon ${race.name}?`,
-          text: `What has been played so far is deleted, and the ${store.rules.noun} can be begun again.`,
+          text: `What has been played so far goes into the bin, and the ${store.rules.noun} can be begun again.`,
           verb: 'Abandon',
         }
       : {
@@ -41,14 +41,14 @@ export const useRaceActions = defineStore('race actions', () => {
             : `It goes back among the races to be run${replay}. Later races and purchases stand.`,
           verb: 'Remove the result',
         };
-    if (await confirm(question)) await store.change({ type: 'clearResult', race: race.id });
+    if (!(await confirm(question))) return;
+    await store.change({ type: 'clearResult', race: race.id });
+    await offerUndo(isUnderWay(race) ? `What was played of ${race.name}` : `The result of ${race.name}`);
   }
 
   async function remove(race: CalendarRace): Promise<void> {
-    const results = race.results.length > 0 ? `${counted(race.results.length, 'result')}, ` : '';
-    const text = `It leaves the calendar for good, with its ${results}rules, notes and photographs.`;
-    if (await confirm({ title: `Remove ${race.name}?`, text, verb: 'Remove the race' }))
-      await store.change({ type: 'removeRace', race: race.id });
+    await store.change({ type: 'removeRace', race: race.id });
+    await offerUndo(race.name);
   }
 
   return {

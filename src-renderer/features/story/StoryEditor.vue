@@ -3,9 +3,10 @@ import { ImagePlus, Trash2 } from '@lucide/vue';
 import { onBeforeUnmount, ref, useTemplateRef } from 'vue';
 import type { Story, Subject } from '@shared/api/library';
 import { ask } from '../../app/ask';
-import { useConfirmation } from '../../app/confirmation';
+import { onLibraryChange } from '../../app/stored';
 import { useAttempt } from '../../ui/attempt';
 import ModalDialog from '../../ui/ModalDialog.vue';
+import { offerUndo } from '../library/deleting';
 
 /** `prompt` is for a subject that is not a game, and so has no date. */
 const props = defineProps<{ subject: Subject; prompt?: string }>();
@@ -14,7 +15,6 @@ const emit = defineEmits<{ changed: [] }>();
 const PAUSE_MS = 400;
 
 const subject = { ...props.subject };
-const { confirm } = useConfirmation();
 const { attempt, problem } = useAttempt();
 const chooser = useTemplateRef('chooser');
 const story = ref<Story | null>(null);
@@ -57,13 +57,11 @@ function add(files: FileList | null | undefined): Promise<boolean> {
 }
 
 async function remove(photograph: number): Promise<void> {
-  const sure = await confirm({
-    title: 'Remove this photograph?',
-    text: 'Sandtable’s copy is deleted. Your own file is not touched.',
-    verb: 'Remove',
-  });
-  if (sure) keep(await ask('story.removePhotograph', { ...subject, photograph }));
+  keep(await ask('story.removePhotograph', { ...subject, photograph }));
+  await offerUndo('The photograph');
 }
+
+onLibraryChange(async () => keep(await ask('story.get', subject)));
 </script>
 
 <template>

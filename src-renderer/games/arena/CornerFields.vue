@@ -4,6 +4,7 @@ import { MOST_CARRIED, type Corner, type Fighter } from '@shared/arena/fighters'
 import type { ArenaGame } from '@shared/arena/games';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
+import { recruits } from '@shared/season/games/entry';
 import { counted } from '@shared/core/words';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import FighterRow from './FighterRow.vue';
@@ -26,8 +27,14 @@ function change(index: number, changes: Partial<Fighter>): void {
 }
 
 function add(): void {
-  const { stock } = game.arena;
-  const fresh = present(stock.find(({ name }) => !taken.includes(name)) ?? stock[0], 'fighter');
+  const fresh = present(
+    recruits(
+      game.id,
+      1,
+      taken.map((name) => ({ name })),
+    )[0],
+    'fighter',
+  );
   const { id: side, fighters } = corner.value;
   const id = [1, 2, 3, 4]
     .map((number) => `${side}-${number}`)
@@ -64,6 +71,7 @@ function add(): void {
       :fighter
       :colour="corner.colour"
       :options
+      :entered="taken"
       :keep="(edited) => change(index, edited)"
     >
       <select

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Save, X } from '@lucide/vue';
-import { computed, ref } from 'vue';
-import type { NamedFighter } from '@shared/arena/fighters';
+import { computed, ref, watch } from 'vue';
+import { requireOwnName, type NamedFighter } from '@shared/arena/fighters';
 import { checkedProfile, type ArenaGame } from '@shared/arena/games';
 import { cellInWords, resolveOptions, type Cell, type OptionValues } from '@shared/core/options';
+import { Refused } from '@shared/core/refusal';
 import { checked, nameSchema } from '@shared/core/schemas';
 import { ask } from '../../app/ask';
-import { useConfirmation } from '../../app/confirmation';
+import { useNotices } from '../../app/notices';
+import { offerUndo } from '../../features/library/deleting';
 import { useAttempt } from '../../ui/attempt';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
@@ -20,16 +22,21 @@ const props = defineProps<{
   fighter: NamedFighter;
   colour: string;
   options: OptionValues;
+  /** The names of those that he is entered with. */
+  others: readonly string[];
   keep: (fighter: NamedFighter) => unknown;
 }>();
 defineEmits<{ close: [] }>();
 
 const own = useOwnFighters(() => props.game.id);
-const confirmation = useConfirmation();
+const notices = useNotices();
 const { attempt, problem } = useAttempt();
 const name = ref(props.fighter.name);
 const profile = ref({ ...props.fighter.profile });
 const typed = { name, profile };
+/** Why he was not kept, if his name is taken among the user’s own. */
+const namesake = ref<string | null>(null);
+watch(name, () => (namesake.value = null));
 
 const form = computed(() => props.game.arena.form(resolveOptions(props.game.options, props.options)));
 const likeness = computed(() => likenessOf(props.game, profile.value, props.options));
@@ -53,30 +60,32 @@ function finished(): NamedFighter {
   return { ...named, profile: checkedProfile(props.game, named, props.options) };
 }
 
-async function save(): Promise<void> {
-  own.value = await ask('fighter.save', { rules: props.game.id, options: props.options, ...finished() });
+function use(): unknown {
+  const fighter = finished();
+  requireOwnName([...props.others, fighter.name]);
+  return props.keep(fighter);
+}
+
+async function save(replace: boolean): Promise<void> {
+  const { game, options } = props;
+  try {
+    own.value = await ask('fighter.save', { rules: game.id, options, replace, ...finished() });
+    namesake.value = null;
+    if (replace) notices.say(`The earlier ${name.value} is in the library’s bin.`);
+  } catch (error) {
+    if (!(error instanceof Refused) || error.refusal.code !== 'name-taken') throw error;
+    namesake.value = error.message;
+  }
 }
 
 async function forget(fighter: string): Promise<void> {
-  const question = {
-    title: `Delete ${fighter}?`,
-    text: 'Bouts and seasons that he is in keep their own copy.',
-    verb: 'Delete',
-  };
-  if (await confirmation.confirm(question))
-    own.value = await ask('fighter.delete', { rules: props.game.id, name: fighter });
+  own.value = await ask('fighter.delete', { rules: props.game.id, name: fighter });
+  await offerUndo(fighter);
 }
 </script>
 
 <template>
-  <ModalDialog
-    :typed
-    title="The fighter"
-    :width="760"
-    :submit="() => keep(finished())"
-    verb="Use him"
-    @close="$emit('close')"
-  >
+  <ModalDialog :typed title="The fighter" :width="760" :submit="use" verb="Use him" @close="$emit('close')">
     <div class="editor">
       <div class="stack">
         <div class="row head">
@@ -117,6 +126,10 @@ async function forget(fighter: string): Promise<void> {
             </label>
           </template>
         </div>
+        <p v-if="namesake" class="caution" role="alert">
+          {{ namesake }} Give this one a new name, or
+          <button type="button" class="link" @click="attempt(() => save(true))">replace the other</button>.
+        </p>
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       </div>
       <div class="shelves">
@@ -150,7 +163,7 @@ async function forget(fighter: string): Promise<void> {
       </div>
     </div>
     <template #actions>
-      <button type="button" class="button" @click="attempt(save)">
+      <button type="button" class="button" @click="attempt(() => save(false))">
         <Save :size="16" />Keep among your own
       </button>
       <span class="grow" />

@@ -15,10 +15,13 @@ const props = defineProps<{
   colour: string;
   options: OptionValues;
   keep: (fighter: NamedFighter) => unknown;
+  /** The names of all who are entered, his own among them. */
+  entered?: readonly string[];
   fallen?: boolean;
 }>();
 
 const editing = ref(false);
+const others = computed(() => props.entered?.toSpliced(props.entered.indexOf(props.fighter.name), 1) ?? []);
 const likeness = computed(() => likenessOf(props.game, props.fighter.profile, props.options));
 </script>
 
@@ -33,7 +36,7 @@ const likeness = computed(() => likenessOf(props.game, props.fighter.profile, pr
       <Pencil :size="14" />Edit
     </button>
     <slot />
-    <FighterDialog v-if="editing" :game :fighter :colour :options :keep @close="editing = false" />
+    <FighterDialog v-if="editing" :game :fighter :colour :options :others :keep @close="editing = false" />
   </div>
 </template>
 

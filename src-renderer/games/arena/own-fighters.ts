@@ -5,11 +5,14 @@ import { resolveOptions, type OptionValues } from '@shared/core/options';
 import { Refused } from '@shared/core/refusal';
 import type { Look } from '@shared/scene/arena/look';
 import { ask } from '../../app/ask';
+import { onLibraryChange } from '../../app/stored';
 
 /** The user's own fighters for the game on screen. */
 export function useOwnFighters(rules: () => string): ShallowRef<NamedFighter[]> {
   const own = shallowRef<NamedFighter[]>([]);
-  watch(rules, async (id) => (own.value = await ask('fighter.list', { rules: id })), { immediate: true });
+  const read = async (): Promise<unknown> => (own.value = await ask('fighter.list', { rules: rules() }));
+  watch(rules, read, { immediate: true });
+  onLibraryChange(read);
   return own;
 }
 

@@ -3,6 +3,7 @@ import { ARENA_GAMES } from '../../arena/games';
 import type { MatchPlan } from '../../core/match/loop';
 import { HUMAN } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
+import { nameKey } from '../../core/words';
 import { DEFAULT_LEVEL } from '../../opponents/levels';
 import { battleInHand } from '../battle/battle';
 import { forceOf, heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, type Hero } from '../campaign';
@@ -103,8 +104,12 @@ export function challenge(campaign: Campaign, { heroes, options }: Challenge): S
   const [hero, foe] = [present(pair[0], 'challenger'), present(pair[1], 'foe')];
   const why = whyNoChallenge(campaign, hero, foe);
   if (why) throw new Refused('no-challenge', why, 'duels');
+  const toldApart = (one: Hero): Hero =>
+    nameKey(hero.name) === nameKey(foe.name)
+      ? { ...one, name: `${one.name.slice(0, 56)} (${sideOf(campaign, one.side).name.slice(0, 60)})` }
+      : one;
   const corners = pair.map((one, at) =>
-    cornerOf(campaign, one, heroes[at]?.profile ?? duellistOf(campaign, one)),
+    cornerOf(campaign, toldApart(one), heroes[at]?.profile ?? duellistOf(campaign, one)),
   );
   return summons(
     campaign,

@@ -98,6 +98,7 @@ async function start(): Promise<void> {
         :fighter="entry"
         :colour="entry.colour"
         :options
+        :entered="entries.map((one) => one.name)"
         :keep="(edited) => Object.assign(entry, edited)"
       >
         <LiveryPicker :side="entry" @change="Object.assign(entry, $event)" />

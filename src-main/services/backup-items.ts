@@ -1,0 +1,43 @@
+import type { Restored } from '@shared/api/bin';
+import type { BackupContents } from '@shared/api/backups';
+import { ARENA_GAMES } from '@shared/arena/games';
+import { Refused } from '@shared/core/refusal';
+import { write, type Database } from '../store/database';
+import { explained } from '../store/errors';
+import { addFighter, fighterNamed, fightersFor } from '../store/fighters';
+import { topItems } from '../store/items';
+import { readBackup } from '../store/restoring';
+import { parcelOf, storeParcel } from './exchange';
+import { KINDS } from './kinds';
+
+export function contentsOfBackup(db: Database, name: string): BackupContents {
+  return readBackup(db.name, name, (backup) => ({
+    items: topItems(backup),
+    fighters: ARENA_GAMES.flatMap(({ id: rules, name: game }) =>
+      fightersFor(backup, rules).map((fighter) => ({ name: fighter.name, rules, game })),
+    ),
+  }));
+}
+
+/** Adds a copy to the library, and changes nothing that is there. */
+export function takeItemOut(db: Database, name: string, original: number): Restored {
+  return readBackup(db.name, name, (backup) => {
+    const parcel = parcelOf(backup, original);
+    try {
+      return write(db, () => {
+        const { item } = storeParcel(db, parcel);
+        KINDS[item.kind].copiedFromBackup?.(db, item.id, backup, original);
+        return { name: item.name, item: { kind: item.kind, id: item.id } };
+      });
+    } catch (error) {
+      // A full disk is the library's trouble, and would otherwise be told of the backup.
+      throw explained(error, db.name);
+    }
+  });
+}
+
+export function takeFighterOut(db: Database, name: string, rules: string, wanted: string): Restored {
+  const fighter = readBackup(db.name, name, (backup) => fighterNamed(backup, rules, wanted));
+  if (!fighter) throw new Refused('not-found', `That backup has no fighter called ${wanted}.`);
+  return { name: write(db, () => addFighter(db, { ...fighter, rules })), item: null };
+}

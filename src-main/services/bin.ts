@@ -1,0 +1,57 @@
+import type { BinEntry, Restored } from '@shared/api/bin';
+import type { ItemKind } from '@shared/api/library';
+import { numbered } from '@shared/core/words';
+import type { RemovedRace } from '@shared/season/putting-back';
+import { binEntries, binEntry, emptyBin, pieceInBin, unbinItem } from '../store/bin';
+import { write, type Database } from '../store/database';
+import { addFighter, type OwnFighter } from '../store/fighters';
+import { deleteItem, freeName, itemOf, renameItem } from '../store/items';
+import { movePhotograph } from '../store/stories';
+import type { Handlers } from './context';
+import { KINDS } from './kinds';
+import { restoreRace, restoreResult } from './season-bin';
+
+function restoreItem(db: Database, id: number, kind: ItemKind, oldName: string): Restored {
+  const name = kind === 'match' ? oldName : freeName(db, kind, numbered(oldName));
+  unbinItem(db, id);
+  renameItem(db, id, name);
+  KINDS[kind].restored?.(db, id);
+  return { name, item: { kind, id } };
+}
+
+function restore(db: Database, { id, kind, name }: BinEntry): Restored {
+  const { from, content } = pieceInBin(db, id);
+  switch (kind) {
+    case 'fighter':
+      deleteItem(db, id);
+      return { name: addFighter(db, content as OwnFighter), item: null };
+    case 'race':
+      restoreRace(db, id, from, content as RemovedRace);
+      break;
+    case 'result':
+      restoreResult(db, from, content as RemovedRace);
+      break;
+    case 'photograph':
+      movePhotograph(db, (content as { id: number }).id, from);
+      break;
+    default:
+      return restoreItem(db, id, kind, name);
+  }
+  deleteItem(db, id);
+  return { name, item: { kind: itemOf(db, from.item).kind, id: from.item } };
+}
+
+export const binHandlers: Handlers<'bin'> = {
+  'bin.list': ({ db }) => binEntries(db),
+  'bin.restore': ({ db }, { id }) => write(db, () => restore(db, binEntry(db, id))),
+  'bin.deleteForGood': ({ db }, { id }) =>
+    write(db, () => {
+      deleteItem(db, binEntry(db, id).id);
+      return null;
+    }),
+  'bin.empty': ({ db }) =>
+    write(db, () => {
+      emptyBin(db);
+      return null;
+    }),
+};
