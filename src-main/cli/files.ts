@@ -4,6 +4,7 @@ import { PAPERS, PARCEL, PRINTS, productsOf, type Matter, type Paper, type Produ
 import type { Item, ItemKind } from '@shared/api/library';
 import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
+import { leftOutInWords } from '@shared/report/left-out';
 import { RULE_SETS, SCENARIOS } from '@shared/rules/registry';
 import { productFor, saveAs } from '../services/files';
 import { KINDS } from '../services/kinds';
@@ -50,11 +51,12 @@ async function written(
   flags: OutFlags,
 ): Promise<Report> {
   const { out, side, paper = 'A4', set: options = {} } = flags;
-  const file = await saveAs(
+  const { file, leftOut } = await saveAs(
     { db, press: pressApart },
     { of, product: productFor(out, products), paper, options, side },
     out,
   );
+  if (leftOut > 0) console.error(leftOutInWords(leftOut));
   return { json: { file }, text: `Wrote ${file}.` };
 }
 

@@ -12,9 +12,11 @@ export type Encoding = 'jpeg' | 'png';
 /** Twice the width of a blog's column, so that it is sharp on a fine screen and on paper. */
 const WIDTH = 1500;
 const QUALITY = 84;
+/** A shared picture is the only copy that its receiver has. */
+const SHARING_QUALITY = 92;
 
-async function encoded(canvas: Canvas, encoding: Encoding): Promise<Picture> {
-  const bytes = await (encoding === 'png' ? canvas.encode('png') : canvas.encode('jpeg', QUALITY));
+async function encoded(canvas: Canvas, encoding: Encoding, quality: number = QUALITY): Promise<Picture> {
+  const bytes = await (encoding === 'png' ? canvas.encode('png') : canvas.encode('jpeg', quality));
   return { type: `image/${encoding}`, bytes };
 }
 
@@ -44,14 +46,30 @@ export async function rasterised(
   return encoded(canvas, encoding);
 }
 
-/** Scaled for a blog, and rid of the camera's notes, such as where it was taken. One that cannot be read goes as it is. */
-export async function forPublishing(photograph: Picture, encoding: Encoding): Promise<Picture> {
-  const image = await loadImage(photograph.bytes).catch(() => null);
-  if (!image) return photograph;
-  const scale = Math.min(1, WIDTH / Math.max(image.width, image.height));
+/** Only the pixels are drawn again, upright, so the camera's notes stay behind. Null if it cannot be read. */
+async function redrawn(
+  picture: Picture,
+  encoding: Encoding,
+  longestSide: number,
+  quality: number,
+): Promise<Picture | null> {
+  const image = await loadImage(picture.bytes).catch(() => null);
+  if (!image?.width || !image.height) return null;
+  const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
   const canvas = blank(image.width * scale, image.height * scale, encoding);
   const context = canvas.getContext('2d');
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return encoded(canvas, encoding);
+  return encoded(canvas, encoding, quality);
+}
+
+/** Scaled for a blog. */
+export function forPublishing(photograph: Picture, encoding: Encoding): Promise<Picture | null> {
+  return redrawn(photograph, encoding, WIDTH, QUALITY);
+}
+
+/** At its own size. Drawings keep their sharp edges and their transparency, and photographs stay small. */
+export function withoutMetadata(picture: Picture): Promise<Picture | null> {
+  const encoding = picture.type === 'image/png' || picture.type === 'image/gif' ? 'png' : 'jpeg';
+  return redrawn(picture, encoding, Infinity, SHARING_QUALITY);
 }

@@ -18,6 +18,13 @@ import { clearAbandoned, partialName } from './partial';
 export interface Made {
   bytes: Uint8Array;
   beside?: ReadonlyMap<string, Uint8Array>;
+  /** How many pictures could not be cleaned, and are not in it. */
+  leftOut?: number;
+}
+
+/** A page to save or to print. */
+export interface Page extends Pick<Made, 'leftOut'> {
+  html: string;
 }
 
 /** A user's name as a file's, on any system. */

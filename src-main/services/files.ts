@@ -1,16 +1,17 @@
 import { basename, extname } from 'node:path';
-import { FORMATS, productsOf, type Order, type Product } from '@shared/api/files';
+import { FORMATS, productsOf, type Order, type Product, type SavedFile } from '@shared/api/files';
 import { racePart } from '@shared/api/seasons';
 import { present, Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
 import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
 import { writeParcel } from '../files/parcel';
+import { cleanParcel } from '../files/parcel-cleaning';
 import { resultsTable, standingsTable, type DateOf } from '../files/results/export';
 import { armyTable } from '../files/rosters/army-sheet';
 import { rosterTable } from '../files/rosters/export';
 import { asCsv } from '../files/sheets/csv';
 import type { Table } from '../files/sheets/sheet';
-import { fileNameFor, requireWritable, writeWhole, type Made } from '../files/writing';
+import { fileNameFor, requireWritable, writeWhole, type Made, type Page } from '../files/writing';
 import { fileOf, read, type Database } from '../store/database';
 import { loadImportedRoster } from '../store/imported-rosters';
 import { itemOf } from '../store/items';
@@ -52,18 +53,25 @@ function tablesOf(db: Database, order: Order): Table[] {
   return order.product === 'standings' ? both.reverse() : both;
 }
 
-async function pageFor(db: Database, order: Order): Promise<string> {
-  if (order.product !== 'report') return (await import('./printing')).printedPage(db, order);
+async function pageFor(db: Database, order: Order): Promise<Page> {
+  if (order.product !== 'report') return { html: await (await import('./printing')).printedPage(db, order) };
   const { reportPage } = await import('../files/reports');
   return reportPage(chosenArticle(db, idIn(order)), (hash) => pictureOf(db, hash), order.paper);
 }
 
 async function made({ db, press }: Outlet, order: Order, file: string): Promise<Made> {
   const format = extname(file).slice(1).toLowerCase();
-  if (order.product === 'whole') return { bytes: writeParcel(parcelOf(db, idIn(order))) };
-  if (format === 'html') return { bytes: Buffer.from(await pageFor(db, order)) };
-  if (format === 'pdf')
-    return { bytes: await present(press, 'press')(await pageFor(db, order), order.paper) };
+  if (order.product === 'whole') {
+    const { parcel, leftOut } = await cleanParcel(parcelOf(db, idIn(order)));
+    return { bytes: writeParcel(parcel), leftOut };
+  }
+  if (format === 'html' || format === 'pdf') {
+    const { html, leftOut } = await pageFor(db, order);
+    return {
+      bytes: format === 'html' ? Buffer.from(html) : await present(press, 'press')(html, order.paper),
+      leftOut,
+    };
+  }
   if (format === 'md') {
     const { reportInMarkdown } = await import('../files/reports');
     const stem = basename(file, extname(file));
@@ -83,13 +91,14 @@ export function productFor(file: string, products: readonly Product[]): Product 
   throw new Refused('unknown-format', `${basename(file)} has to end in ${listed(known, 'or')}.`);
 }
 
-/** Makes the whole file, in the format of its extension, before anything is written. Gives its full path. */
-export async function saveAs(outlet: Outlet, order: Order, path: string): Promise<string> {
+/** Makes the whole file, in the format of its extension, before anything is written. */
+export async function saveAs(outlet: Outlet, order: Order, path: string): Promise<SavedFile> {
   nameOf(outlet.db, order);
   productFor(path, [order.product]);
   const file = requireWritable(path, fileOf(outlet.db));
-  writeWhole(file, await made(outlet, order, path));
-  return file;
+  const { leftOut = 0, ...contents } = await made(outlet, order, path);
+  writeWhole(file, contents);
+  return { file, leftOut };
 }
 
 export const fileHandlers: Handlers<'file'> = {
@@ -99,7 +108,7 @@ export const fileHandlers: Handlers<'file'> = {
     const fileName = `${fileNameFor(nameOf(context.db, order))}${what}.${format}`;
     productFor(fileName, [product]);
     const path = await present(context.desk, 'window').whereToSave(fileName, format);
-    return path === null ? null : { file: await saveAs(context, order, path) };
+    return path === null ? null : saveAs(context, order, path);
   },
 
   'file.readers': async ({ db }, order) => (await import('./printing')).readersOf(db, order),
@@ -107,7 +116,8 @@ export const fileHandlers: Handlers<'file'> = {
   async 'file.print'({ db, desk }, order) {
     nameOf(db, order);
     productFor('The page.pdf', [order.product]);
-    await present(desk, 'window').print(await pageFor(db, order), order.paper);
+    const { html } = await pageFor(db, order);
+    await present(desk, 'window').print(html, order.paper);
     return null;
   },
 

@@ -93,6 +93,8 @@ export const reportHandlers: Handlers<'report'> = {
     );
     if (!figure) throw new Refused('not-found', 'That picture is no longer in the report.');
     const { imageOf } = await import('../files/reports');
-    return (await imageOf(figure, (hash) => pictureOf(db, hash), 'png')).bytes;
+    const image = await imageOf(figure, (hash) => pictureOf(db, hash), 'png');
+    if (image) return image.bytes;
+    throw new Refused('unreadable-picture', 'That picture cannot be read, so it cannot be copied.');
   },
 };

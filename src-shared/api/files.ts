@@ -79,6 +79,13 @@ export interface ParcelPreview {
   pictures: number;
 }
 
+export interface SavedFile {
+  /** Its full path. */
+  file: string;
+  /** How many pictures could not be cleaned, and are not in it. */
+  leftOut: number;
+}
+
 export interface OpenReport {
   item: Item;
   source: Source;
@@ -110,7 +117,7 @@ export const fileRequests = {
   'report.picture': answering<Uint8Array>()(byId.extend({ figure: figureKey })),
 
   /** Asks where to. Null if the user thought better of it. */
-  'file.save': answering<{ file: string } | null>()(printSchema.extend({ format: z.string().max(10) })),
+  'file.save': answering<SavedFile | null>()(printSchema.extend({ format: z.string().max(10) })),
   /** The sides that have secrets from each other on its pages, and so can each have a copy of their own. */
   'file.readers': answering<Side[]>()(printSchema.pick({ of: true, options: true })),
   'file.print': answering<null>()(printSchema),

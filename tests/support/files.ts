@@ -18,7 +18,7 @@ export const names = (least, most) => fc.shuffledSubarray(AWKWARD, { minLength: 
 
 /** Saves a file as the command line does, and gives it as an import takes it. */
 export async function exported({ db }, of, product, fileName, folder = scratchFolder()) {
-  const file = await saveAs({ db }, { of, product, paper: 'A4', options: {} }, join(folder, fileName));
+  const { file } = await saveAs({ db }, { of, product, paper: 'A4', options: {} }, join(folder, fileName));
   return { fileName, bytes: readFileSync(file) };
 }
 

@@ -1,6 +1,7 @@
 import { computed, type WritableComputedRef } from 'vue';
 import type { InputOf } from '@shared/api';
 import type { Paper } from '@shared/api/files';
+import { leftOutInWords } from '@shared/report/left-out';
 import { ask } from '../../app/ask';
 import { useNotices } from '../../app/notices';
 import { useSettings } from '../../app/settings';
@@ -9,6 +10,7 @@ import { useSettings } from '../../app/settings';
 export async function saveFile(order: InputOf<'file.save'>): Promise<boolean> {
   const saved = await ask('file.save', order);
   if (saved) useNotices().say(`Saved as ${saved.file}`);
+  if (saved?.leftOut) useNotices().say(leftOutInWords(saved.leftOut), 'fault');
   return saved !== null;
 }
 
