@@ -139,7 +139,7 @@ export function addSeasonCommands(program: Command): void {
     season.command('run <name>').description('have the computer run the next races'),
   ).option('--races <n>', 'how many; all that are left unless given', count('--races'));
   runs<RuleFlags & { races?: number }>(run, async ({ args: [name = ''], flags, library }) => {
-    const { db, ask } = library();
+    const { db, ask } = library('change');
     let open = await ask('season.open', itemNamed(db, 'season', name));
     const levels = Object.entries(playersOf(flags));
     const players = Object.fromEntries(
@@ -186,7 +186,7 @@ export function addSeasonCommands(program: Command): void {
   runs(
     season.command('standings <name>').description('show the standings'),
     async ({ args: [name = ''], library }) => {
-      const { db, ask } = library();
+      const { db, ask } = library('read');
       return standingsReport((await ask('season.open', itemNamed(db, 'season', name))).season);
     },
   );
@@ -194,7 +194,7 @@ export function addSeasonCommands(program: Command): void {
   runs(
     season.command('next <name>').description('carry a finished season’s teams over to a new one'),
     async ({ args: [name = ''], library }) => {
-      const { db, ask } = library();
+      const { db, ask } = library('change');
       return standingsReport((await ask('season.next', itemNamed(db, 'season', name))).season);
     },
   );

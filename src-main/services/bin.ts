@@ -1,11 +1,10 @@
 import type { BinEntry, Restored } from '@shared/api/bin';
 import type { ItemKind } from '@shared/api/library';
-import { numbered } from '@shared/core/words';
 import type { RemovedRace } from '@shared/season/putting-back';
 import { binEntries, binEntry, emptyBin, pieceInBin, unbinItem } from '../store/bin';
 import { write, type Database } from '../store/database';
 import { addFighter, type OwnFighter } from '../store/fighters';
-import { deleteItem, freeName, itemOf, renameItem } from '../store/items';
+import { deleteItem, freeName, itemOf, numbered, renameItem } from '../store/items';
 import { movePhotograph } from '../store/stories';
 import type { Handlers } from './context';
 import { KINDS } from './kinds';

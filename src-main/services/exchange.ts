@@ -2,7 +2,6 @@ import type { ParcelPreview } from '@shared/api/files';
 import type { ImportFile } from '@shared/api/imports';
 import type { ItemKind } from '@shared/api/library';
 import { present, Refused } from '@shared/core/refusal';
-import { numbered } from '@shared/core/words';
 import { articleOf } from '@shared/report';
 import { isParcel, picturesShown, readParcel, type Packed, type Parcel } from '../files/parcel';
 import { kindOfFile, viewOfFile } from '../files/recognition';

@@ -10,9 +10,10 @@ import { openBook } from '../files/sheets';
 import { read, write, type Database } from '../store/database';
 import { freeName, numbered } from '../store/items';
 import { loadSeason } from '../store/season-reading';
-import { insertSeason, updateSeason } from '../store/season-writing';
+import { insertSeason } from '../store/season-writing';
 import { storyOf, writeStory } from '../store/stories';
 import { freshSeed } from './context';
+import { updateSeasonByHand } from './season-bin';
 
 type Input = CheckedInputOf<'season.import'>;
 
@@ -44,7 +45,7 @@ export async function storeResults(db: Database, input: Input): Promise<ResultsR
   const file = resultsIn(await openBook(input));
   return write(db, () => {
     const { before, season, races, reading } = imported(db, input, file);
-    if (input.into !== undefined) updateSeason(db, input.into, before, season);
+    if (input.into !== undefined) updateSeasonByHand(db, input.into, before, season);
     const id = input.into ?? insertSeason(db, season);
     races.forEach((race, at) => {
       const [subject, date] = [{ item: id, part: racePart(race) }, file.races[at]?.date];

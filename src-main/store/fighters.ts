@@ -1,6 +1,7 @@
 import type { NamedFighter } from '@shared/arena/fighters';
-import { nameKey, numbered } from '@shared/core/words';
+import { nameKey } from '@shared/core/words';
 import type { Database } from './database';
+import { numbered } from './items';
 
 export type OwnFighter = NamedFighter & { rules: string };
 

@@ -59,8 +59,3 @@ export function idFrom(name: string): string {
 export function within(name: string): string {
   return name.replace(/^The /, 'the ');
 }
-
-/** The names to try for something whose own may be taken: "Spring", "Spring (2)", "Spring (3)". */
-export function numbered(name: string): (attempt: number) => string {
-  return (attempt) => (attempt === 1 ? name : `${name.slice(0, 110)} (${attempt})`);
-}

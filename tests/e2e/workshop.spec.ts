@@ -39,8 +39,15 @@ test('a rule is changed, compared with the original, and played under', async ({
   await page.getByRole('spinbutton', { name: 'Games each' }).fill('1000000');
   await button(app, 'Run').click();
   await expect(region(app, 'Verdict')).toContainText('So far');
-  await button(app, 'Cancel').click();
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  await expect(page.getByRole('alert')).toContainText('goes on meanwhile');
+  await page.goBack();
+  await expect(region(app, 'Verdict')).toContainText('So far');
+  await page.getByRole('button', { name: 'Cancel', exact: true }).click();
   await expect(region(app, 'Verdict')).toContainText('cancelled');
+  await app.shot('playtest-cancelled');
+  await button(app, 'Show those').click();
+  await expect(region(app, 'Verdict')).toContainText('4,000 games');
   await button(app, 'A typical win for Blue').click();
   await expect(button(app, 'Leave the replay')).toBeVisible();
   expect((await app.storedMatch()).outcome.winner).toBe('blue');

@@ -113,6 +113,9 @@ describe.each(['missing', 'empty'])('where the library is %s', (state) => {
   test.each([
     'check',
     'backup OUT.sandtable',
+    'season standings A',
+    'season run A',
+    'season next A',
     'season export A --out OUT.csv',
     'campaign show A',
     'campaign run A',
