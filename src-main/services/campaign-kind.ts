@@ -3,6 +3,7 @@ import { problemsInBooks } from '@shared/campaign/audit';
 import type { Battle } from '@shared/campaign/battle/battle';
 import { closureOf, recordMatch } from '@shared/campaign/battle/front';
 import { battlePart } from '@shared/campaign/chronicle/chronicle';
+import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { recordDuel } from '@shared/campaign/duels/settling';
 import { isOver } from '@shared/core/match/loop';
 import { checkedCampaign } from '../files/parcel-contents';
@@ -52,6 +53,8 @@ export const campaignKind: Kind = {
       ? 'The aftermath of this duel has been applied, so the duel is closed.'
       : closureOf(campaign, matchId);
   },
+
+  overruling: (db, id, matchId) => overrulingOf(loadCampaign(db, id), matchId),
 
   matchChanged(db, id, matchId, match) {
     const campaign = loadCampaign(db, id);

@@ -55,6 +55,8 @@ export interface Kind {
   copiedFromBackup?(db: Database, id: number, backup: Database, original: number): void;
   /** Why one of its finished matches may no longer be changed, if that is so. */
   closure?(db: Database, id: number, matchId: number): string | null;
+  /** The umpire's later word on one of its matches, if the books no longer count it as it was played. */
+  overruling?(db: Database, id: number, matchId: number): string | null;
   /** One of its matches has ended, or has changed after it ended. */
   matchChanged?(db: Database, id: number, matchId: number, match: Match): void;
   /** Where the story of one of its matches is kept, if not with the match. */

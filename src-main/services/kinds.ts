@@ -1,4 +1,6 @@
-import type { ItemKind } from '@shared/api/library';
+import type { Item, ItemKind } from '@shared/api/library';
+import type { Database } from '../store/database';
+import { itemOf } from '../store/items';
 import { campaignKind } from './campaign-kind';
 import type { Kind } from './context';
 import { experimentKind } from './experiments';
@@ -20,3 +22,9 @@ export const KINDS: Record<ItemKind, Kind> = {
   house: houseKind,
   experiment: experimentKind,
 };
+
+/** The umpire's later word on a match of a season or a campaign, if its books no longer count it as it was played. */
+export function overrulingOf(db: Database, { id, parentId, finished }: Item): string | null {
+  if (parentId === null || !finished) return null;
+  return KINDS[itemOf(db, parentId).kind].overruling?.(db, parentId, id) ?? null;
+}

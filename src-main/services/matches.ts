@@ -22,7 +22,7 @@ import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../s
 import { dismiss, isDismissed, newSummons, summon, type Summons } from '../workers/thinking';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
-import { KINDS } from './kinds';
+import { KINDS, overrulingOf } from './kinds';
 import { settingsIn } from './settings';
 import { ownScenario, scenarioNamed } from './scenario-named';
 
@@ -43,6 +43,7 @@ function opened(db: Database, id: number, match: Match): OpenMatch {
     parent,
     story,
     closure,
+    overruling: overrulingOf(db, item),
   };
 }
 

@@ -16,7 +16,7 @@ import { loadMatch } from '../store/matches';
 import { loadSeason } from '../store/season-reading';
 import { pictureOf, storyOf } from '../store/stories';
 import type { Handlers } from './context';
-import { KINDS } from './kinds';
+import { KINDS, overrulingOf } from './kinds';
 
 /** A longer season or campaign has pictures of its latest matches only. */
 const MOST_ENDINGS = 40;
@@ -52,6 +52,7 @@ export function sourceOf(db: Database, id: number): Source {
       kind,
       name,
       within,
+      overruling: overrulingOf(db, itemOf(db, id)),
       match: { rules, start, line, outcome },
       story: storyOf(db, storyFor(db, id)),
     };

@@ -16,6 +16,8 @@ export interface OpenMatch extends MatchView {
   story: Subject;
   /** Why it can no longer be taken back or edited, if its season or campaign has closed it. */
   closure: string | null;
+  /** The umpire's later word, if its season or campaign no longer counts it as it was played. */
+  overruling: string | null;
 }
 
 const seatsSchema = z.record(

@@ -21,6 +21,8 @@ export interface MatchSource {
   name: string;
   /** The season or campaign that it is part of. */
   within: string | null;
+  /** The umpire's later word on its result. */
+  overruling: string | null;
   match: Pick<MatchView, 'rules' | 'start' | 'line' | 'outcome'>;
   story: Story;
 }
@@ -41,7 +43,7 @@ function turnBlocks(rules: RuleSet, { title, frames, start, end }: Turn, index: 
 }
 
 /** A battle, a race or a bout, turn by turn. It may be unfinished. */
-export function matchArticle({ name, within, match, story }: MatchSource): Article {
+export function matchArticle({ name, within, overruling, match, story }: MatchSource): Article {
   const rules = ruleSetOf(match.rules);
   const tabletop = tableRulesOf(rules)?.tabletop;
   const frames = framesOf(rules, match.start, match.line);
@@ -52,6 +54,7 @@ export function matchArticle({ name, within, match, story }: MatchSource): Artic
   const changes = houseRulesOf(rules, options).map(({ brief }) => brief);
   const rolls = frames.flatMap(({ lines }) => lines.flatMap((line) => line.rolls ?? []));
   const { turn, text: verdict } = rules.prompt(end, null);
+  const result = overruling ? `${overruling} As it was played: ${verdict}` : verdict;
 
   const opening = [
     sides.length === 2 ? `${names.join(' against ')}.` : `A ${rules.noun} between ${listed(names)}.`,
@@ -69,7 +72,7 @@ export function matchArticle({ name, within, match, story }: MatchSource): Artic
       .filter(Boolean)
       .join(' · '),
     blocks: [
-      ...paragraphs(opening.join(' '), match.outcome ? verdict : `It is not over: ${turn} is being played.`),
+      ...paragraphs(opening.join(' '), match.outcome ? result : `It is not over: ${turn} is being played.`),
       ...told(story, ''),
       ...turnsOf(rules, match.start, frames).flatMap((it, index) => turnBlocks(rules, it, index)),
       ...losses,

@@ -231,6 +231,23 @@ test('editing or deleting the army and the scenario that it came from changes no
   expect(war.open.front.scenario.options).toEqual({ turnLimit: 7 });
 });
 
+test('a correction is stored whole, and heads the battle’s result card and report', async () => {
+  const war = await started();
+  await war.send('resolveBattle');
+  const { matchId: id, result } = war.open.front.battle;
+  await war.send('applyAftermath', { battle: 1 });
+  expect((await war.ask('match.open', { id })).overruling).toBeNull();
+  const { id: winner, name } = war.stored().sides.find((side) => side.id !== result.outcome.winner);
+  await war.send('umpire', { rulings: [{ type: 'record', battle: 1, winner, date: null }], battle: 1 });
+  const ruling = `The umpire has ruled this battle a victory for ${name}.`;
+  expect((await war.ask('match.open', { id })).overruling).toBe(ruling);
+  expect((await war.ask('report.text', { id })).text).toContain(ruling);
+  await war.send('takeBack');
+  expect(war.open.front.draft.spoils).toContainEqual({ side: winner, amount: 3 });
+  await war.send('callOff');
+  expect(await war.ask('library.check', {})).toEqual({ ok: true, problems: [] });
+});
+
 test('a campaign is taken back, duplicated and deleted whole', async () => {
   const war = await atMadisonHill();
   await war.send('resolveBattle');

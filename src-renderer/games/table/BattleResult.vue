@@ -52,7 +52,7 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
               Lost {{ lost }} of {{ counted(strength, ...rules.tabletop.measure) }} · {{ luckInWords(luck) }}
             </span>
           </div>
-          <span v-if="won" class="chip gold">Victors</span>
+          <span v-if="won && !store.match?.overruling" class="chip gold">Victors</span>
         </div>
         <ResultLuck v-if="page === 'luck'" :luck="luck" :labels="rules.labels" />
         <ResultLosses v-else :units="units" :colour="side.colour" />

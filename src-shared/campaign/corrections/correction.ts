@@ -55,6 +55,22 @@ function withPlayers(campaign: Campaign, battle: Battle, camps: Fixture['camps']
   return { ...battle, name, camps: camps.map((sides) => campOf(sides, [], [])) };
 }
 
+function verdictInWords(campaign: Campaign, { camps }: Battle, winner: SideId | null): string {
+  const victors = camps.find(({ sides }) => sides[0] === winner);
+  return victors ? `a victory for ${coloursOf(campaign, victors).name}` : 'a draw';
+}
+
+/** What a battle's replay and report must say, if the books no longer count it as it was played. */
+export function overrulingOf(campaign: Campaign, matchId: number): string | null {
+  const battle = campaign.battles.find((it) => it.matchId === matchId);
+  if (!battle?.result) return null;
+  if (isStruck(battle)) return 'The umpire has struck this battle out, and it counts for nothing.';
+  const { winner } = recordOf(campaign, battle);
+  return winner === battle.result.outcome.winner
+    ? null
+    : `The umpire has ruled this battle ${verdictInWords(campaign, battle, winner)}.`;
+}
+
 /** A battle's new record, carried through all that followed from the old one, and the words for what changed. */
 export function corrected(
   campaign: Campaign,
@@ -80,11 +96,10 @@ export function corrected(
     result: { ...old.result, correction: { winner, field, struck } },
   };
 
-  const verdict = victors ? `a victory for ${coloursOf(campaign, victors).name}` : 'a draw';
   const players = recast.camps.map((camp) => coloursOf(campaign, camp).name).join(' against ');
   const carried = [
     recast !== old && `${old.name} was fought by ${players}.`,
-    winner !== was.winner && `${battle.name} now counts as ${verdict}.`,
+    winner !== was.winner && `${battle.name} now counts as ${verdictInWords(campaign, battle, winner)}.`,
     struck !== isStruck(old) && `${battle.name} ${struck ? 'was struck out' : 'counts again'}.`,
   ].filter((line) => line !== false);
   const dated = date === was.date ? [] : [`${battle.name} is now ${date ? `dated ${date}` : 'undated'}.`];
