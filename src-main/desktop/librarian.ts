@@ -69,7 +69,7 @@ async function openOrAsk({ file, isNew }: Choice): Promise<OpenLibrary | null> {
     if (isBackup(file))
       throw new Refused(
         'is-a-backup',
-        `${file} is one of a library's backups. Restore it or take an item out of it with File > Backups, or open a copy of it from another folder.`,
+        `${file} is one of a library's backups. Restore it or recover an item from it with File > Backups, or open a copy of it from another folder.`,
       );
     return OpenLibrary.open(isNew ? file : requireThere(file), holder);
   } catch (error) {

@@ -40,7 +40,13 @@ export const useNotices = defineStore('notices', () => {
     if (tone !== 'fault') setTimeout(() => dismiss(id), action ? OFFERED_FOR_MS : SHOWN_FOR_MS);
   }
 
+  function withdrawOffer(): void {
+    notices.value = notices.value.filter(({ action }) => !action);
+  }
+
+  /** There is one at a time, so that it is plain which thing an Undo is for. */
   function offer(text: string, label: string, run: () => unknown): void {
+    withdrawOffer();
     say(text, 'plain', { label, run });
   }
 
@@ -53,5 +59,5 @@ export const useNotices = defineStore('notices', () => {
     say(messageOf(error), error instanceof Refused ? 'refusal' : 'fault');
   }
 
-  return { notices, say, offer, accept, report, dismiss };
+  return { notices, say, offer, withdrawOffer, accept, report, dismiss };
 });

@@ -24,4 +24,11 @@
   color: var(--on-wood);
   --focus: var(--gold-bright);
 }
+/* In a narrow window there is room for the tools' words or for their icons, and the words say more. */
+@media (width < 1180px) {
+  .bar > :deep(.tool:not(:first-child, [aria-label]) > svg),
+  .bar > :deep(nav svg) {
+    display: none;
+  }
+}
 </style>

@@ -33,6 +33,21 @@ async function faultsOn(page, name) {
   return faults;
 }
 
+/** The tools of the top bar that run into the next one, or off the window. */
+function crowdedTools(page) {
+  return page
+    .locator('header.bar .tool')
+    .evaluateAll((tools) =>
+      tools
+        .filter(
+          (tool, at) =>
+            tool.getBoundingClientRect().right >
+            (tools[at + 1]?.getBoundingClientRect().left ?? innerWidth) + 0.5,
+        )
+        .map((tool) => tool.textContent),
+    );
+}
+
 test('no screen has a serious fault of accessibility, in light or dark, or is too wide', async ({ app }) => {
   await app.electron.close();
   writeFileSync(app.library, gunzipSync(readFileSync(FULL_LIBRARY)));
@@ -58,6 +73,12 @@ test('no screen has a serious fault of accessibility, in light or dark, or is to
   await page.getByRole('button', { name: 'Notes and photographs' }).click();
   faults.push(...(await faultsOn(page, 'a dialog')));
   expect(faults).toEqual([]);
+
+  await page.setViewportSize({ width: 1024, height: 680 });
+  expect(await crowdedTools(page)).toEqual([]);
+  await app.go(`/match/${battle.item.id}`);
+  await expect(page.getByRole('button', { name: 'Ruler' })).toBeVisible();
+  expect(await crowdedTools(page)).toEqual([]);
 });
 
 test('a battle is chosen, fought and written up by keyboard alone', async ({ app }) => {

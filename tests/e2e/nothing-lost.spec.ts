@@ -31,8 +31,8 @@ test('a deleted season comes back by Undo, from the bin, and out of a backup', a
   await button(page, 'Delete for good').click();
   await expect(page.getByText('The bin is empty')).toBeVisible();
   await app.go('/backups');
-  await button(page, 'Take one item out…').click();
-  await button(page, 'Take out Spring').click();
+  await button(page, 'Recover one item…').click();
+  await button(page, 'Recover Spring').click();
   await expect(page.getByRole('dialog')).toContainText('Added');
   expect(await app.ask('library.list')).toMatchObject([{ name: 'Spring' }]);
 });

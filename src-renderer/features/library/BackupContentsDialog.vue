@@ -48,7 +48,7 @@ async function takeOut({ key, line, take }: (typeof rows.value)[number]): Promis
 <template>
   <ModalDialog :title="`The backup of ${dayAndTime(backup.takenAt)}`" :width="760" @close="$emit('close')">
     <div class="row">
-      <p class="soft grow">What you take out is added to your library. Nothing that is there is changed.</p>
+      <p class="soft grow">A copy is added to your library, and nothing else changes.</p>
       <input v-model="search" type="search" placeholder="Search" aria-label="Search the backup" />
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
@@ -61,10 +61,10 @@ async function takeOut({ key, line, take }: (typeof rows.value)[number]): Promis
           type="button"
           class="button action"
           :disabled="working"
-          :aria-label="`Take out ${row.line.name}`"
+          :aria-label="`Recover ${row.line.name}`"
           @click="attempt(() => takeOut(row))"
         >
-          Take out
+          Recover
         </button>
       </li>
     </ul>

@@ -33,6 +33,7 @@ export function useTrial(editing: Editing<Experiment>): Trial {
     if (!isHeldBack(result, editing.content.value)) editing.change({ ...editing.content.value, result });
   });
 
+  if (trial.running.value) notices.withdrawOffer();
   onBeforeUnmount(() => {
     trial.onEnd = storeUnseen;
     if (trial.running.value)
