@@ -22,7 +22,18 @@ export default defineConfig(
     files: ['**/*.vue'],
     languageOptions: { parserOptions: { parser: typescript.parser } },
     // vue-tsc checks names, and an optional prop's type already says that it may be absent.
-    rules: { 'no-undef': 'off', 'vue/require-default-prop': 'off' },
+    rules: {
+      'no-undef': 'off',
+      'vue/require-default-prop': 'off',
+      'vue/no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "VElement[rawName='ModalDialog'] > VStartTag:has(VIdentifier[name='submit']):not(:has(VIdentifier[name='typed']))",
+          message: 'Give a form its fields as `typed`, or Esc loses them.',
+        },
+      ],
+    },
   },
   {
     files: ['src-*/**/*.{ts,vue}'],

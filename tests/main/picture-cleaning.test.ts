@@ -136,8 +136,8 @@ test.each([
 test.each([
   { type: 'image/jpeg', picture: TELLTALES['a JPEG’s comment'] },
   { type: 'image/png', picture: TELLTALES['a PNG’s EXIF'] },
-])('a mangled $type never makes the look for notes throw', ({ type, picture }) => {
-  fc.assert(
+])('a mangled $type never makes the look for notes throw', async ({ type, picture }) => {
+  await fc.assert(
     fc.property(mangled(picture), (bytes) => void expect(() => isBare({ type, bytes })).not.toThrow()),
     { seed: 16, numRuns: 300 },
   );

@@ -36,6 +36,7 @@ const ruleSet = ruleSetOf(rules);
 const sides = computed(() => setup.value.armies.map(({ side }) => side));
 const part = computed(() => (chosen.value?.kind === 'zone' ? null : chosen.value));
 const seating = ref(firstSeating());
+const typed = { seating };
 const refusals = ref(0);
 const seatsOpen = ref(false);
 
@@ -120,6 +121,7 @@ async function play(): Promise<void> {
     </aside>
     <ModalDialog
       v-if="seatsOpen"
+      :typed
       :title="item.name"
       verb="Take the field"
       :submit="play"

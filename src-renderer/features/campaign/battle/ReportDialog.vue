@@ -17,7 +17,7 @@ const store = useCampaign();
 const printing = usePrinting();
 const winner = ref<string | null>();
 const report = shallowRef<Report>({ winner: null, turns: 0, units: [], heroes: [] });
-const typed = { winner, report };
+const typed = { camps: front.battle.camps, winner, report };
 
 function send(): Promise<unknown> {
   if (winner.value === undefined) throw new Refused('no-winner', 'Say who won, or that it was a draw.');
