@@ -63,6 +63,7 @@ export interface Imported {
 
 /** What is left of a name when accents, the shapes of quotes and dashes, and a last full stop are set aside. */
 export function spellingKey(name: string): string {
+  if (/^\w+( \w+)*$/.test(name)) return name.toLowerCase();
   return nameKey(name.replace(/[‘’ʼ`´]/g, "'"))
     .normalize('NFD')
     .replace(/[\u0300-\u036f]|\.$/g, '')

@@ -13,7 +13,8 @@ import { commandLine, library, scratchFolder } from '../support/library';
 import { asJson, asXml, pick, WARBAND } from '../support/rosters';
 
 const bytes = (text, encoding = 'utf8') => new Uint8Array(Buffer.from(text, encoding));
-const read = (content) => readRosterFile('list.ros', typeof content === 'string' ? bytes(content) : content);
+const read = (content) =>
+  readRosterFile({ fileName: 'list.ros', bytes: typeof content === 'string' ? bytes(content) : content });
 const counts = ({ roster }) => roster.units.map(({ name, models, points }) => [name, models, points]);
 const only = (...selections) => ({ name: 'List', selections });
 const XML = asXml(WARBAND);
@@ -159,9 +160,9 @@ test('a revised list shows its differences, keeps the counts that were given, an
   expect(
     (await ask('roster.list', {})).map(({ content }) => content.units.map(({ models }) => models)),
   ).toEqual([[1, 25, 5, 44]]);
-  await expect(
-    ask('roster.import', { fileName: 'c.ros', bytes: bytes(XML.replace('Border Wars', 'Space Wars')) }),
-  ).rejects.toThrow('for another game');
+  const other = { fileName: 'c.ros', bytes: bytes(XML.replace('Border Wars', 'Space Wars')) };
+  await expect(ask('roster.import', { ...other, name: item.name })).rejects.toThrow('for another game');
+  expect(await ask('roster.preview', other)).toMatchObject({ name: 'Räuber & Co (2)', differences: null });
   expect((await ask('roster.convert', { id: item.id, rules: 'ancients' })).content.units).toHaveLength(4);
   await ask('library.duplicate', { id: item.id });
   expect((await ask('library.check', {})).problems).toEqual([]);

@@ -3,7 +3,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { resultsIn } from '@main/files/results';
 import { readRoster } from '@main/files/rosters';
-import { sheetsIn } from '@main/files/sheets';
+import { openBook } from '@main/files/sheets';
 import { asWorkbook } from '@main/files/sheets/workbook';
 import { RULE_SETS } from '@shared/rules/registry';
 import { enlisted } from '@shared/sandbox/roster';
@@ -17,7 +17,7 @@ const book = async (sheets) => ({
   fileName: 'book.xlsx',
   bytes: await asWorkbook(Object.entries(sheets).map(([name, rows]) => ({ name, rows }))),
 });
-const results = async (file) => resultsIn(file.fileName, await sheetsIn(file));
+const results = async (file) => resultsIn(await openBook(file)).races;
 const units = async (file) =>
   (await readRoster(file)).roster.units.map(({ name, models, points }) => `${models} ${name} ${points}`);
 
@@ -57,10 +57,58 @@ describe('a workbook', () => {
   });
 });
 
+describe('an .ods file', () => {
+  const cell = (text, more = '') => `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
+  const row = (cells, times = 1) =>
+    `<table:table-row table:number-rows-repeated="${times}">${cells}</table:table-row>`;
+  const blank = (times) => `<table:table-cell table:number-columns-repeated="${times}"/>`;
+  const ods = (rows) => ({
+    fileName: 'book.ods',
+    bytes: zipSync({
+      mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet'),
+      'content.xml': strToU8(
+        `<office:document-content><table:table table:name="League">${rows}</table:table></office:document-content>`,
+      ),
+    }),
+  });
+  const header = `<table:table-header-rows>${row(['Team', 'May', 'June', 'July'].map((it) => cell(it)).join('') + blank(16380))}</table:table-header-rows>`;
+
+  test('is read with its repeats, groups and comments', async () => {
+    const note = '<office:annotation><text:p>Late</text:p></office:annotation>';
+    const first = cell(
+      '1st!',
+      'office:value-type="float" office:value="1" table:number-columns-repeated="2"',
+    );
+    const races = await results(
+      ods(
+        header +
+          row(blank(9), 3) +
+          row(cell(`Red<text:s/>Star${note}`) + first) +
+          row(cell('Blue') + blank(2) + cell('1')) +
+          row(blank(16384), 1_048_000),
+      ),
+    );
+    expect(
+      races.map(({ name, finishes }) => [name, ...finishes.map(({ team, place }) => `${team} ${place}`)]),
+    ).toEqual([
+      ['May', 'Red Star 1'],
+      ['June', 'Red Star 1'],
+      ['July', 'Blue 1'],
+    ]);
+  });
+
+  test('is refused if its repeats go past the limits', async () => {
+    await expect(results(ods(header + row(cell('x'), 900_000)))).rejects.toThrow('more than 200,000 rows');
+    await expect(results(ods(row(cell('x', 'table:number-columns-repeated="1e9"'))))).rejects.toThrow(
+      '16,384 columns',
+    );
+  });
+});
+
 test('a Purse column gives the prizes, unless it holds what each team won', async () => {
   const purseOf = async (cell) => (await results(csv(`Race;Team;Place;Purse\nMay;Red;1;${cell}`)))[0].purse;
   expect(await purseOf('9,6,4')).toEqual([9, 6, 4]);
-  expect(await purseOf('1,000')).toBeUndefined();
+  expect(await purseOf('1,000')).toEqual([1000]);
 });
 
 describe('a roster in a spreadsheet', () => {
@@ -71,9 +119,28 @@ describe('a roster in a spreadsheet', () => {
       'titled, in parts',
       'My army;;\n\nREGIMENT;SIZE;COST\nCore;;\nSpearmen ;20;1,200 pts\nHeroes\nCaptain;1;12,5\nTotal;21;1212,5',
     ],
+    ['in scientific notation', 'Unit,Models,Points\nSpearmen,2.0E+01,1.20E+03\nCaptain,1,12.5'],
+    ['priced by the model', 'Unit,Qty,Cost each\nSpearmen,20,60\nCaptain,1,12.5'],
+    ['with a price and a sum', 'Unit,Qty,Points,Total\nSpearmen,20,60,1200\nCaptain,1,12.5,12.5'],
+    ['with a total that multiplies', 'Unit,Qty,Cost\nSpearmen,20,60\nCaptain,1,12.5\nTotal,,1212.5'],
+    [
+      'lined up with spaces',
+      'Unit       Models   Points\nSpearmen       20     1200\nCaptain               12.5',
+    ],
     ['by strength', 'Unit,Strength,Points\nSpearmen,20,1200\nCaptain,1,12.5'],
   ])('%s', async (_, text) => {
     expect(await units(csv(text))).toEqual(['20 Spearmen 1200', '1 Captain 12.5']);
+  });
+
+  test('keeps a row that has only a name, and says which it took for headings', async () => {
+    const file = csv('Unit,Models,Points\nHeroes,,\nWizard,,\nSpearmen,20,120\nBaggage,,');
+    expect(await units(file)).toEqual(['1 Wizard 0', '20 Spearmen 120', '1 Baggage 0']);
+    expect((await readRoster(file)).notes).toEqual(['Taken for headings, not units: Heroes.']);
+  });
+
+  test('takes the roles that it is given', async () => {
+    const columns = { Wer: 'unit', Wieviel: 'models', Preis: 'points-each' };
+    expect(await units({ ...csv('Wer,Wieviel,Preis\nOger,3,40'), columns })).toEqual(['3 Oger 120']);
   });
 
   test('has its other columns as a profile, and its total as the stated one', async () => {
@@ -95,55 +162,77 @@ describe('a roster in a spreadsheet', () => {
 
 describe('what is exported reads back the same', () => {
   const formats = fc.constantFrom('csv', 'xlsx');
-  const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
-  const meaning = (season) => ({
-    standings: standingsOf(season)
-      .map(({ team, rank, points, places }) => [team.name, rank, points, places])
-      .sort(),
-    races: season.races.map(({ name, purse, results: all }) => [
-      name,
-      purse,
-      all.map((it) => it.place ?? it.remark).sort(),
-    ]),
-  });
 
-  test('results and standings', async () => {
+  test('results and standings, with their names, factions, dates, bonuses and penalties', async () => {
     const home = library();
     let count = 0;
-    const seasons = names(2, 8).chain((teams) =>
-      fc.array(fc.tuple(fc.shuffledSubarray(teams, { minLength: 2 }), fc.boolean()), {
-        minLength: 1,
-        maxLength: 4,
-      }),
-    );
-    const purses = fc.array(fc.integer({ min: 1, max: 50 }), { minLength: 2, maxLength: 5 });
+    const words = [...AWKWARD, 'Total', 'Purse', 'Date', 'Points', 'Team', 'Red', 'Red.', '1', 'DNF'];
+    const raceOf = (teams) =>
+      fc.record({
+        name: fc.constantFrom(...words),
+        purse: fc.array(fc.constantFrom(0, 1, 2.5, 20, 1000), { minLength: 2, maxLength: 4 }),
+        order: fc.shuffledSubarray([...teams.keys()]),
+        places: fc.constantFrom([1, 2, 3, 4, 5], [1, 1, 3, null, 5], [2, 3, null, 7, 9]),
+        date: fc.constantFrom(null, '2024-05-01', '1999-12-31'),
+        bonus: fc.constantFrom(0, 0, 3, -5.5),
+      });
+    const seasons = fc
+      .shuffledSubarray(words, { minLength: 2, maxLength: 5 })
+      .chain((teams) =>
+        fc.tuple(fc.constant(teams), fc.array(raceOf(teams), { minLength: 1, maxLength: 4 })),
+      );
+    const meaning = ({ season, stories }, product) => {
+      const nameOf = (id) => season.teams.find((team) => team.id === id).name;
+      return {
+        standings: standingsOf(season)
+          .map(({ team, rank, points }) => [team.name, team.faction, rank, points])
+          .sort(),
+        races: season.races.map(({ id, name, purse, results: all }) => [
+          name,
+          purse,
+          stories[`race-${id}`]?.date ?? null,
+          all.map((it) => [nameOf(it.team), it.place ?? it.remark]).sort(),
+        ]),
+        adjustments:
+          product === 'results' &&
+          season.adjustments.map((it) => [nameOf(it.team), it.amount, it.reason, it.round]).sort(),
+      };
+    };
+    const products = fc.constantFrom('results', 'standings');
     await fc.assert(
       fc.asyncProperty(
         seasons,
-        purses,
-        fc.constantFrom('results', 'standings'),
+        fc.boolean(),
+        products,
         formats,
-        async (races, purse, product, format) => {
-          const rows = races.flatMap(([order, wreck], race) =>
-            order.map(
-              (team, at) =>
-                `${quoted(`${AWKWARD[race]} cup`)},${quoted(team)},${wreck && at === order.length - 1 ? 'Wreck' : at + 1}`,
-            ),
-          );
-          const typed = { ...csv(['Race,Team,Place', ...rows].join('\n')), name: `S${count++}` };
-          const { item, season } = await home.ask('season.import', {
-            ...typed,
-            purse,
-            races: races.length + 1,
-          });
-          const file = await exported(home, item, product, `out.${format}`);
-          expect(meaning(await home.ask('season.previewImport', { ...file, name: 'Again' }))).toEqual(
-            meaning(season),
-          );
-          expect(await home.ask('season.previewImport', { ...file, name: season.name })).toEqual(season);
+        async ([names, races], extras, product, format) => {
+          const teams = names.map((name) => ({ name }));
+          let open = await home.ask('season.create', { name: `S${count++}`, teams, races: races.length });
+          const change = async (it) => (open = await home.ask('season.change', { ...open.item, change: it }));
+          const ids = open.season.teams.map(({ id }) => id);
+          if (extras) {
+            await change({ type: 'editTeam', team: ids[0], changes: { faction: 'Greens' } });
+            await change({ type: 'adjust', team: ids[1], amount: 7, reason: 'From before', opening: true });
+          }
+          for (const [at, { name, purse, order, places, date, bonus }] of races.entries()) {
+            const finishes = order.map((team, place) => ({ team: ids[team], place: places[place] }));
+            await change({ type: 'editRace', race: at + 1, name, purse });
+            if (finishes.length > 0) await change({ type: 'enterResult', race: at + 1, finishes });
+            if (bonus) await change({ type: 'adjust', team: ids[0], amount: bonus, reason: name });
+            await home.ask('story.write', { item: open.item.id, part: `race-${at + 1}`, date, notes: '' });
+          }
+          open = await home.ask('season.open', open.item);
+          const file = await exported(home, open.item, product, `out.${format}`);
+          // A workbook holds both tables, and is read from the list.
+          const held = format === 'xlsx' ? 'results' : product;
+          const back = await home.ask('season.import', { ...file, name: 'Again' });
+          expect(meaning(back, held)).toEqual(meaning(open, held));
+          expect(back.warnings.filter((warning) => !warning.includes('races called'))).toEqual([]);
+          const again = await home.ask('season.previewImport', { ...file, name: 'Same', into: open.item.id });
+          expect(again.season).toEqual(open.season);
         },
       ),
-      { seed: 7, numRuns: 14 },
+      { seed: 7, numRuns: 40 },
     );
   });
 

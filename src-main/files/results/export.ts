@@ -1,5 +1,5 @@
 import { total } from '@shared/core/totals';
-import { nameKey } from '@shared/core/words';
+import { spellingKey } from '@shared/season/importing';
 import { isRun, teamOf, type CalendarRace, type Result, type Season } from '@shared/season/season';
 import { earnings, standingsOf, tidy } from '@shared/season/standings';
 import type { Table } from '../sheets/sheet';
@@ -29,12 +29,12 @@ type ListRow = Partial<Record<(typeof ALWAYS | typeof WHEN_USED)[number], Cell>>
 
 /**
  * A row for each result, each bonus or penalty, and each race still to be run. Each race's first row has its purse.
- * Opening balances come first, with the teams that have yet to race.
+ * Opening balances come first, with the teams that have yet to race or whose names could be taken for each other.
  */
 export function resultsTable(season: Season, dateOf: DateOf): Table {
   const { teams, races, adjustments } = season;
   const entered = new Set(races.flatMap(({ results }) => results.map(({ team }) => team)));
-  const numbered = new Set(races.map(({ name }) => nameKey(name).replace(/\.$/, ''))).size < races.length;
+  const numbered = new Set(races.map(({ name }) => spellingKey(name))).size < races.length;
   const who = (id: string): ListRow => ({
     Team: teamOf(season, id).name,
     Faction: teamOf(season, id).faction,
@@ -59,11 +59,11 @@ export function resultsTable(season: Season, dateOf: DateOf): Table {
       Purse: index === 0 ? purseOf(race) : null,
     }));
   });
-  const all = [
-    ...teams.filter(({ id }) => !entered.has(id)).map(({ id }) => who(id)),
-    ...adjusted(0),
-    ...rows,
-  ];
+  const alike = Map.groupBy(teams, ({ name }) => spellingKey(name));
+  const declared = teams.filter(
+    ({ id, name }) => !entered.has(id) || alike.get(spellingKey(name))?.length !== 1,
+  );
+  const all = [...declared.map(({ id }) => who(id)), ...adjusted(0), ...rows];
   const headings = [...ALWAYS, ...WHEN_USED.filter((heading) => all.some((row) => row[heading]))];
   return {
     name: 'Results',

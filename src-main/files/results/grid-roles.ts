@@ -1,10 +1,11 @@
 import { total } from '@shared/core/totals';
 import { placeClash } from '@shared/season/results';
-import { headingKey, isTotal } from '../sheets/sheet';
+import { isTotal } from '../sheets/sheet';
+import { kindOfRow } from './grid-rows';
 import { splitHeading } from './headings';
 import { assignAdjustments } from './list-roles';
-import { isAbsence, readPlace, readPoints, type Placing } from './places';
-import { holdsResult, type Survey } from './survey';
+import { holdsResult, isAbsence, readPlace, readPoints, type Placing } from './places';
+import type { Survey } from './survey';
 import { DATE_ROLES } from './written';
 
 function placings(cells: readonly string[]): (Placing | null)[] {
@@ -71,11 +72,15 @@ function candidates(survey: Survey): number[] {
     .filter((it) => !survey.holdsWords(it) || survey.sample(it).some((cell) => readPlace(cell)?.place));
 }
 
-function dropSummaryRows(survey: Survey, label: number): void {
-  const [top = ''] = survey.cells(label);
-  const isSummary = (name: string): boolean =>
-    !name || isTotal(name) || /^(purse|date)$/.test(headingKey(name));
-  survey.rows = survey.rows.filter(({ cells }) => !isSummary(cells[label] ?? top));
+function keepEntries(survey: Survey, labels: number[]): void {
+  const { headings, rows } = survey;
+  const results = [...survey.with('place', 'points'), ...candidates(survey)];
+  const frame = { headings, rows, labels, results, rank: survey.with('rank')[0] };
+  const kinds = rows.map((row) => kindOfRow(frame, row));
+  const end = kinds.includes('header') ? kinds.indexOf('header') : rows.length;
+  survey.rows = rows.filter(
+    ({ cells }, at) => at < end && kinds[at] === 'entry' && labels.some((it) => cells[it]),
+  );
 }
 
 /** A row for each team with its races across, rather than a row for each result. */
@@ -149,7 +154,9 @@ function placesOrPoints(survey: Survey, columns: readonly number[]): 'place' | '
     return 'place';
   }
   const complete = races.every((cells) => figures(cells).length === cells.length && !cells.some(isAbsence));
-  if (lookLikePoints(races) || (rank !== undefined && complete && falls > 0 && rises === 0)) return 'points';
+  if (lookLikePoints(races)) return 'points';
+  if (rank !== undefined && !survey.has('total') && complete && falls > 0 && rises === 0)
+    survey.ask(`the grid could hold points, since the highest figures are ranked first. ${PLACES_OR_POINTS}`);
   if (races.length > 0 && !races.some((cells) => placings(cells).some((it) => it?.place === 1)))
     survey.ask(`no race has a winner, so the grid could hold points and not places. ${PLACES_OR_POINTS}`);
   return 'place';
@@ -187,9 +194,9 @@ function isOutlier(survey: Survey, column: number, among: readonly number[]): bo
 
 export function assignGridByTeams(survey: Survey): void {
   const priced = survey.with('place').some((column) => !survey.given.has(column));
-  dropSummaryRows(survey, survey.with('team')[0] ?? 0);
   survey.assign('ignore', ...survey.with(...DATE_ROLES));
   survey.assignFirst('rank', survey.free('rank', 'place'));
+  keepEntries(survey, survey.with('team'));
   survey.assign(
     'total',
     ...survey.free('total', 'points').filter((column) => survey.sample(column).length > 0),
@@ -227,9 +234,9 @@ export function assignGridByRaces(survey: Survey): void {
   survey.assignFirst('race', survey.free('race', 'round', 'heat'));
   survey.assignFirst('purse', survey.free('purse'));
   if (survey.has('finisher')) return;
-  const [label = 0] = survey.with('race', ...DATE_ROLES);
-  const footer = survey.rows.find(({ cells }) => isTotal(cells.find(Boolean) ?? ''));
-  dropSummaryRows(survey, label);
+  const footer = survey.rows.slice(-1).find(({ cells }) => isTotal(cells.find(Boolean) ?? ''));
+  keepEntries(survey, survey.with('race', ...DATE_ROLES));
+  survey.rows = survey.rows.filter((row) => row !== footer);
   const teams = candidates(survey);
   const races = survey.rows.map(({ cells }) => teams.map((column) => cells[column] ?? ''));
   const [told] = [...survey.given.values()].filter((role) => role === 'place' || role === 'points');

@@ -1,12 +1,11 @@
-import { total } from '@shared/core/totals';
 import { nameKey } from '@shared/core/words';
 import { MOST_RACES, MOST_TEAMS } from '@shared/season/season';
 import { tooLarge } from '../limits';
-import { faultAt, filledCells, headingKey, isTotal, type Row } from '../sheets/sheet';
+import { faultAt, filledCells, isTotal } from '../sheets/sheet';
 import { readDate } from './dates';
+import { kindOfRow, type GridFrame } from './grid-rows';
 import { splitHeading } from './headings';
-import { isAbsence, PRIZES, readHeadedPlace, readPlace, readPoints } from './places';
-import { holdsResult } from './survey';
+import { holdsResult, isAbsence, readHeadedPlace, readPlace, readPoints } from './places';
 import {
   adjustmentsIn,
   cellReader,
@@ -35,20 +34,8 @@ function pointsIn(cell: string = ''): string {
   return isAbsence(cell) ? '' : cell;
 }
 
-/** A row called Total is a team's if it has a rank like the others, or has places that are not its columns' sums. */
-function isFooter({ rows, roles }: ResultColumns, row: Row, columns: readonly number[]): boolean {
-  const [rank] = columnsFor(roles, 'rank');
-  if (rank !== undefined) return !readPlace(row.cells[rank] ?? '');
-  const filled = columns.filter((column) => row.cells[column]);
-  const isSum = (column: number): boolean =>
-    total(rows, ({ line, cells }) =>
-      line < row.line && !isTotal(cells.find(Boolean) ?? '') ? (readPoints(cells[column] ?? '') ?? 0) : 0,
-    ) === readPoints(row.cells[column] ?? '');
-  return (
-    !filled.every((column) => holdsResult(row.cells[column] ?? '')) ||
-    filled.every(isSum) ||
-    /^(sub|grand)/i.test(row.cells.find(Boolean) ?? '')
-  );
+function frameOf({ row, rows, roles }: ResultColumns, labels: number[], results: number[]): GridFrame {
+  return { headings: row.cells, rows, labels, results, rank: columnsFor(roles, 'rank')[0] };
 }
 
 /** A race's place and points may stand side by side. */
@@ -95,34 +82,28 @@ export function gridByTeams(fileName: string, table: ResultColumns): Written {
     cellReader(roles, 'rank'),
   ];
   const totals = columnsFor(roles, 'total');
+  const frame = frameOf(table, columnsFor(roles, 'team'), columns);
   const seen = new Map<string, number>();
   for (const row of rows) {
     const { line, cells } = row;
     const [team, faction] = [teamOf(cells), factionOf(cells)];
-    const filled = columns.flatMap((column) => cells[column] || []);
-    const label = headingKey(team || (cells.find(Boolean) ?? ''));
-    const describes = (pattern: (cell: string) => unknown): boolean =>
-      filled.length > 0 && filled.every(pattern) && !rankOf(cells);
-    if (label === 'purse' && describes((cell) => PRIZES.test(cell) || readPoints(cell) !== null))
-      for (const { race, place, points } of races) race.purse = cells[Math.max(place, points)] ?? '';
-    else if ((!team || label === 'date') && describes((cell) => !holdsResult(cell) && readDate(cell)))
-      for (const { race, place, points } of races) race.date = cells[place] || (cells[points] ?? '');
-    else if (
-      columns.length > 1 &&
-      columns.every((column) => cells[column] === header.cells[column]) &&
-      !filled.every(holdsResult)
-    ) {
+    const kind = kindOfRow(frame, row);
+    if (kind === 'header') {
       written.notes.push(`Another table begins on line ${line}, and is not read.`);
       break;
-    } else if (isTotal(label) && isFooter(table, row, columns)) continue;
-    else if (!team && filled.some(holdsResult)) throw faultAt(fileName, line, 'the team is missing');
+    }
+    if (kind !== 'entry')
+      for (const { race, place, points } of kind === 'totals' ? [] : races)
+        race[kind === 'purses' ? 'purse' : 'date'] = cells[place] || (cells[points] ?? '');
+    else if (!team && columns.some((column) => holdsResult(cells[column] ?? '')))
+      throw faultAt(fileName, line, 'the team is missing');
     else if (!team || filledCells(row) === 1)
       written.notes.push(`Line ${line} has no results, and is passed over.`);
     else {
       if (races.length === 0 && seen.has(nameKey(team)))
         throw faultAt(fileName, line, `${team} is listed twice, first on line ${seen.get(nameKey(team))}`);
       seen.set(nameKey(team), line);
-      written.teams.push({ line, name: team, faction });
+      written.teams.push({ line, name: team, faction, hasOwnRow: true });
       if (readPlace(rankOf(cells))?.place === 1) written.leaders.push(team);
       for (const { race, place, points } of races) {
         const result = { line, team, faction, place: placeIn(cells[place]), points: pointsIn(cells[points]) };
@@ -152,6 +133,7 @@ export function gridByRaces(fileName: string, table: ResultColumns): Written {
   const columns = resultColumnsOf(fileName, table);
   const across = roles.includes('finisher') ? 'finishers' : roles.includes('place') ? 'places' : 'points';
   const written = nothingWritten(`A grid of ${across}, with a row for each race.`);
+  const frame = frameOf(table, columnsFor(roles, 'race'), columns);
   const [nameOf, dateOf, purseOf] = [
     cellReader(roles, 'race'),
     cellReader(roles, ...DATE_ROLES),
@@ -160,7 +142,7 @@ export function gridByRaces(fileName: string, table: ResultColumns): Written {
   for (const row of rows) {
     const { line, cells } = row;
     const [name, first = ''] = [raceName(nameOf(cells)) || dateOf(cells), cells.find(Boolean)];
-    if (isTotal(first) && (row === rows.at(-1) || isFooter(table, row, columns))) {
+    if (kindOfRow(frame, row) === 'totals' || (isTotal(first) && row === rows.at(-1))) {
       for (const column of /^sub/i.test(first) ? [] : columns) {
         const points = readPoints(cells[column] ?? '');
         if (points !== null)

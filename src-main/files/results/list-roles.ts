@@ -93,7 +93,9 @@ function assignPoints(survey: Survey): void {
   const [purse] = survey.free('purse');
   const listsPrizes = purse !== undefined && survey.sample(purse).some((cell) => PRIZES.test(cell));
   if (listsPrizes) survey.assignFirst('purse', [purse]);
-  const [column] = survey.free('points', 'total', 'purse').filter((it) => survey.holdsResults(it));
+  const [column] = survey
+    .free('points', 'total', 'purse')
+    .filter((it) => survey.sample(it).some((cell) => /\d/.test(cell)));
   if (column !== undefined && !survey.has('points')) {
     const races = survey.has('purse') ? [] : payments(survey, column).filter((race) => race.length > 1);
     const heading = survey.headings[column] ?? '';

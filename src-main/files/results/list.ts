@@ -1,6 +1,7 @@
 import { readNumber } from '@shared/core/numbers';
 import { total } from '@shared/core/totals';
 import { nameKey } from '@shared/core/words';
+import { spellingKey } from '@shared/season/importing';
 import { faultAt, filledCells, isTotal, type Row } from '../sheets/sheet';
 import { senseOf } from './headings';
 import { PRIZES, readPlace, readPoints } from './places';
@@ -42,22 +43,19 @@ function entriesIn(fileName: string, { rows, roles, title }: ResultColumns, writ
     const { line, cells } = row;
     const [first = '', team] = [cells.find(Boolean), teamOf(cells)];
     const named = raceColumns.map((column) => plainNumber(cells[column] ?? ''));
+    const isPlaced = team !== '' && readPlace(placeOf(cells)) !== null;
     const hasRace = raceColumns.length === 0 || named.some(Boolean);
-    const isResult =
-      team !== '' &&
-      readPlace(placeOf(cells)) !== null &&
-      (hasRace || !isTotal(team) || at < rows.length - 1);
-    const isOwnRow = hasRace && team !== '' && !isTotal(named[0] ?? '') && !readPoints(placeOf(cells));
-    if (
-      (isTotal(first) || isTotal(team)) &&
-      !isResult &&
-      !(isOwnRow && !pointsOf(cells)) &&
-      !cells.some((it) => PRIZES.test(it))
-    ) {
+    // A team or a race may be called Total. Its rows have a place, a purse or a bonus, and the sum at the foot has no race.
+    const isOwnRow =
+      (isPlaced && (hasRace || at < rows.length - 1)) ||
+      cells.some((cell) => PRIZES.test(cell)) ||
+      (team !== '' && !placeOf(cells) && !pointsOf(cells) && roles.includes('purse'));
+    if ((isTotal(first) || isTotal(team)) && !isOwnRow) {
       const points = readPoints(pointsOf(cells));
-      if (points !== null && !/^sub/i.test(first) && !isTotal(team) && (team || at === rows.length - 1))
-        written.totals.push({ heading: first, team, points });
-      if (parts.length > 0 || !isTotal(team)) return [];
+      const whose = isTotal(team) ? '' : team;
+      if (points !== null && !/^sub/i.test(first) && (whose || (at === rows.length - 1 && isTotal(first))))
+        written.totals.push({ heading: first, team: whose, points });
+      return [];
     }
     if (titled && filledCells(row) === 1 && !readPlace(first) && filledCells(rows[at + 1] ?? row) > 1) {
       parts = [first];
@@ -88,8 +86,7 @@ function nameOf(parts: readonly string[], headings: readonly string[]): string {
 
 /** The entries of each race. A name that comes back with a winner and the same teams, or on another date, is another race. */
 function byRace(entries: readonly Entry[], wins: (entry: Entry) => boolean): Entry[][] {
-  const keyOf = ({ parts }: Entry): string =>
-    parts.map((part) => nameKey(part).replace(/\.$/, '')).join('\n');
+  const keyOf = ({ parts }: Entry): string => parts.map(spellingKey).join('\n');
   const runs: Entry[][] = [];
   for (const entry of entries) {
     const last = runs.at(-1)?.[0];
@@ -175,7 +172,7 @@ export function listIn(fileName: string, columns: ResultColumns): Written {
       if (!team) continue;
       if (!after && (hasPlace || points)) throw faultAt(fileName, line, 'the race is missing');
       const adjustments = adjustmentsIn(roles, cells, team, after);
-      written.teams.push({ line, name: team, faction });
+      written.teams.push({ line, name: team, faction, hasOwnRow: !after });
       written.adjustments.push(...adjustments);
       if (!after || (adjustments.length > 0 && !hasPlace && !points)) continue;
       if (!hasPlace && !status && placeColumns.length > 0)

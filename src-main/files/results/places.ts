@@ -66,3 +66,7 @@ export function readHeadedPlace(heading: string): Placing | null {
 
 /** Several prizes. One amount, even as "1,000" or "12,5", is what a team won. */
 export const PRIZES = /\d ?(, |[;/]|,\d\d?,) ?\d/;
+
+export function holdsResult(cell: string): boolean {
+  return readPlace(cell) !== null || readPoints(cell) !== null;
+}

@@ -14,7 +14,8 @@ export const NO_HEADER =
 
 function headerRank(book: Book, row: Row, widest: number): number | null {
   if (filledCells(row) < 2) return null;
-  if (hasGivenHeadings(book, row)) return 0;
+  if (hasGivenHeadings(book, row)) return -1;
+  if (row.cells.slice(0, 3).join() === 'Race,Team,Place') return 0;
   const meanings = new Set(row.cells.map((cell) => senseOf(cell)?.meaning));
   const has = (...wanted: Meaning[]): boolean => wanted.some((meaning) => meanings.has(meaning));
   const [team, race] = [
@@ -34,7 +35,7 @@ function headerRank(book: Book, row: Row, widest: number): number | null {
 function joinedHeader(upper: Row, lower: Row): Row | null {
   const isPair = (cell: string): boolean => ['place', 'points'].includes(senseOf(cell)?.meaning ?? '');
   const keys = lower.cells.filter(isPair).map(headingKey);
-  if (new Set(keys).size === keys.length) return null;
+  if (new Set(keys).size === keys.length || lower.cells.some((cell) => /\d/.test(cell))) return null;
   let over = '';
   const cells = lower.cells.map((cell, column) => {
     over = upper.cells[column] || (isPair(cell) ? over : '');

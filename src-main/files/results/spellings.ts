@@ -13,7 +13,8 @@ export function teamSpellings({ teams, races, notes }: Written): Map<string, str
     [...counts.keys()].map((name) => [name, { exact: nameKey(name), loose: spellingKey(name) }]),
   );
   const apart = new Set<string>();
-  for (const { results } of races) {
+  const ownRows = teams.filter(({ hasOwnRow }) => hasOwnRow).map(({ name }) => ({ team: name }));
+  for (const results of [ownRows, ...races.map((race) => race.results)]) {
     const met = new Map<string, string>();
     for (const { team } of results) {
       const { exact = '', loose = '' } = keys.get(team) ?? {};

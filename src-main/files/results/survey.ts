@@ -1,15 +1,12 @@
 import type { ResultRole } from '@shared/api/imports';
 import { nameKey } from '@shared/core/words';
+import { spellingKey } from '@shared/season/importing';
 import { filledCells, type Row } from '../sheets/sheet';
 import { senseOf, type Meaning, type Sense } from './headings';
-import { isAbsence, readPlace, readPoints } from './places';
+import { holdsResult, isAbsence } from './places';
 
 /** So much of a long file is enough to tell what a column holds. */
 const SAMPLE = 2000;
-
-export function holdsResult(cell: string): boolean {
-  return readPlace(cell) !== null || readPoints(cell) !== null;
-}
 
 /** A sheet while the roles of its columns are being worked out. */
 export class Survey {
@@ -105,7 +102,9 @@ export class Survey {
   keys(columns: readonly number[]): string[] {
     const last = columns.map(() => '');
     return this.rows.map(({ cells }) =>
-      columns.map((column, at) => (last[at] = nameKey(cells[column] ?? '') || (last[at] ?? ''))).join('\n'),
+      columns
+        .map((column, at) => (last[at] = spellingKey(cells[column] ?? '') || (last[at] ?? '')))
+        .join('\n'),
     );
   }
 

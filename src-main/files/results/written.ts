@@ -43,7 +43,8 @@ export interface WrittenAdjustment {
 /** What a list and a grid are both turned into. Names are still as they were spelt, and places are still text. */
 export interface Written {
   readAs: string;
-  teams: { line: number; name: string; faction: string }[];
+  /** One that has a row to itself is a team of its own, however like another's its name. */
+  teams: { line: number; name: string; faction: string; hasOwnRow?: boolean }[];
   races: WrittenRace[];
   adjustments: WrittenAdjustment[];
   /** One with no team is of all the teams together. */

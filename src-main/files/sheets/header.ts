@@ -45,7 +45,8 @@ export function headerIn(
 
 /** Where no heading is known, the first row that is nearly as wide as the table is taken for its header. */
 export function looksLikeHeader(row: Row, widest: number): boolean {
-  return filledCells(row) >= Math.max(2, widest - 1, widest * 0.75);
+  const blankCorner = Number(row.cells[0] === '');
+  return filledCells(row) > 1 && filledCells(row) + blankCorner >= Math.max(widest - 1, widest * 0.75);
 }
 
 /** The rows under a header, without any that repeat it. */
