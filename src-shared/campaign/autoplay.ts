@@ -7,7 +7,7 @@ import { applyAftermath } from './aftermath/aftermath';
 import { withBattle } from './battle/battle';
 import { frontOf, matchAt } from './battle/front';
 import type { Campaign } from './campaign';
-import { buyBackAffordable } from './club/buying-back';
+import { buyBackAll } from './club/buying-back';
 import { arrange, nextFixture } from './club/fixture';
 import { armedSides, leagueEnding } from './club/league';
 import { endedBy } from './course';
@@ -20,7 +20,7 @@ import { rulesOf } from './rule-sets';
 function onToFixture(campaign: Campaign): Campaign {
   requireNoDuel(campaign);
   const refitted = armedSides(campaign).reduce(
-    (now, { id }) => buyBackAffordable(ransomAffordable(now, id), id),
+    (now, { id }) => buyBackAll(ransomAffordable(now, id), id),
     campaign,
   );
   const fixture = nextFixture(refitted);

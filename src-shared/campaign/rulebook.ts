@@ -17,7 +17,7 @@ export const campaignRules: readonly Paragraph[] = [
     id: 'buying-back',
     title: 'Buying units back',
     gapFill:
-      'In a club with built-in rules, a unit that was wiped out can be bought back at full strength for 2 gold. It keeps its honours, and loses the experience that it had won. A side with less than three quarters of its units left pays only what it has, even if that is nothing. When the computer runs a league, each side pays its ransoms and buys back all that it can before every battle.',
+      'In a club with built-in rules, a unit that was wiped out can be bought back at full strength for 2 gold. It keeps its honours, and loses the experience that it had won. A side with less gold pays what it has, even if that is nothing. When the computer runs a league, each side pays its ransoms and buys back its units before every battle.',
   },
   {
     id: 'turn',

@@ -103,6 +103,12 @@ test('a club keeps its books for a game of its own', async ({ app }) => {
   await tab(page, 'Chronicle');
   await expect(page.getByRole('article')).toContainText('Mother Ash fell, and did not rise.');
   await expect(page.getByRole('article')).toContainText('Bob joined, with <b>Red</b> Hand.');
+
+  await button(page, 'Correct it').first().click();
+  await page.getByRole('checkbox', { name: /Strike it out/ }).check();
+  await button(page, 'Log the correction').click();
+  await expect(page.getByRole('article')).toContainText('This battle was struck out');
+  await expect(page.getByRole('article')).not.toContainText('Mother Ash fell');
 });
 
 test('a chain’s battle is fought by the computer, amended, applied, taken back and corrected', async ({

@@ -20,7 +20,8 @@ function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermat
   const victors = battle.camps.find(({ sides }) => sides[0] === winner);
   const others = listed(battle.camps.filter((camp) => camp !== victors).map(army));
   const turns = battle.result?.outcome.turns ? ` in ${counted(battle.result.outcome.turns, 'turn')}` : '';
-  const deed = ['beat', 'got the better of', 'drove off', 'broke'][(battle.number - 1) % 4];
+  // Each must be true of any win, such as one on points at nightfall.
+  const deed = ['beat', 'got the better of', 'defeated', 'prevailed over'][(battle.number - 1) % 4];
   const told = victors
     ? `${army(victors)} ${deed} ${others}${turns}.`
     : `${others} fought to a standstill${turns}.`;

@@ -98,7 +98,7 @@ export function corrected(
 
   const players = recast.camps.map((camp) => coloursOf(campaign, camp).name).join(' against ');
   const carried = [
-    recast !== old && `${old.name} was fought by ${players}.`,
+    recast !== old && `The battle entered as “${old.name}” was fought by ${players}.`,
     winner !== was.winner && `${battle.name} now counts as ${verdictInWords(campaign, battle, winner)}.`,
     struck !== isStruck(old) && `${battle.name} ${struck ? 'was struck out' : 'counts again'}.`,
   ].filter((line) => line !== false);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { problemsInBooks } from '@shared/campaign/audit';
 import { onToBattle } from '@shared/campaign/autoplay';
 import { frontOf, scenarioAt } from '@shared/campaign/battle/front';
-import { strengthOf } from '@shared/campaign/books';
+import { goldOf, strengthOf } from '@shared/campaign/books';
 import { heroOf, unitOf } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
 import { buyBack } from '@shared/campaign/club/buying-back';
@@ -103,18 +103,25 @@ test('a league that is left with one army says so, and blames no umpire', () => 
   expect(chronicleOf(over).map(({ kind }) => kind)).not.toContain('ruling');
 });
 
-test('a unit is bought back for 2 gold, or for what a side that is hard up has', () => {
+test.each([
+  [5, 3],
+  [1, 0],
+  [0, 0],
+])('a side with %i gold buys a unit back, without its experience, and has %i left', (gold, left) => {
   const league = newCampaign(templateOf('open'));
-  const [first, second] = league.sides.map(({ id }) => id);
-  const own = league.units.filter(({ side }) => side === first);
-  const lose = (units) =>
-    settled(met(league, [[first], [second]]), {
-      winner: second,
-      units: units.map(({ id, fullStrength }) => ({ unit: id, lost: fullStrength })),
-    });
-  expect(() => buyBack(lose(own.slice(0, 1)), own[0].id)).toThrow('would cost 2 gold');
-  expect(strengthOf(buyBack(lose(own), own[0].id), own[0].id)).toBe(own[0].fullStrength);
-  expect(() => buyBack(league, own[0].id)).toThrow('not a wiped-out unit');
+  const { id, side, fullStrength, experience } = league.units[0];
+  const lost = ruled(
+    league,
+    { type: 'unit', id, set: { strength: 0, experience: 30 } },
+    { type: 'side', id: side, set: { gold } },
+  );
+  const bought = buyBack(lost, id);
+  expect([strengthOf(bought, id), unitOf(bought, id).experience, goldOf(bought, side)]).toEqual([
+    fullStrength,
+    experience,
+    left,
+  ]);
+  expect(() => buyBack(bought, id)).toThrow('not a wiped-out unit');
 });
 
 test('a new profile keeps a unit’s history, and takes in none of its growth', () => {

@@ -24,7 +24,10 @@ const sides = computed(() =>
 const own = computed(() => sides.value[0]);
 const players = computed(() => {
   const levels = sides.value.map(({ side }) => chances.value?.levels[side.id]);
-  return levels.join(' against ') + (levels.includes('master') ? ' (tried as veteran)' : '');
+  return (
+    (levels[0] === levels[1] ? `both ${levels[0]}` : levels.join(' v ')) +
+    (levels.includes('master') ? ' (tried as veteran)' : '')
+  );
 });
 
 watch(

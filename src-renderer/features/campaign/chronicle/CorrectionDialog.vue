@@ -57,20 +57,17 @@ function setStatus(id: string, event: Event): void {
 }
 
 function send(): Promise<void> {
+  const dated = { type: 'record', battle: battle.number, date: date.value || null } as const;
+  const log = (rulings: Ruling[]): Promise<void> =>
+    store.umpire({ rulings, reason: reason.value, battle: battle.number });
+  if (struck.value) return log([{ ...dated, winner: record.winner, struck: true }]);
   if (manned.value.length < 2) throw new Refused('no-sides', 'Pick who fought on each side.');
   if (winner.value === undefined) throw new Refused('no-winner', 'Say who won, or that it was a draw.');
-  const rulings: Ruling[] = [
-    {
-      type: 'record',
-      battle: battle.number,
-      winner: winner.value,
-      date: date.value || null,
-      ...(isClub && { camps: manned.value, struck: struck.value }),
-    },
+  return log([
+    { ...dated, winner: winner.value, ...(isClub && { camps: manned.value, struck: false }) },
     ...[...units].map(([id, set]): Ruling => ({ type: 'unit', id, set })),
     ...[...heroes].map(([id, set]): Ruling => ({ type: 'hero', id, set })),
-  ];
-  return store.umpire({ rulings, reason: reason.value, battle: battle.number });
+  ]);
 }
 </script>
 
