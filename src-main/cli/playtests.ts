@@ -5,7 +5,7 @@ import { marginOf } from '@shared/core/odds';
 import { present, Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/rule-set';
 import { total } from '@shared/core/totals';
-import { counted, nameKey } from '@shared/core/words';
+import { counted, nameKey, percent } from '@shared/core/words';
 import type { Tally } from '@shared/opponents/simulate';
 import { ruleSetOf } from '@shared/rules/registry';
 import { changeInWords, realOnes } from '@shared/workshop/playtest/comparison';
@@ -94,7 +94,7 @@ async function simulate(call: Call<Flags>): Promise<Report> {
   const shares = [...Object.entries(tally.wins), ['(drawn)', tally.draws] as const].map(([side, won]) => [
     side,
     won,
-    `${((100 * won) / games).toFixed(1)}%`,
+    percent(won / games, 1),
     `±${(100 * marginOf(won, games)).toFixed(1)}`,
   ]);
   const totals = Object.entries({ turns: tally.turns, ...json.stats }).map(([name, sum]) => [

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import type { Odds } from '@shared/core/odds';
-import { givenOptions } from '@shared/core/options';
-import { ruleSetOf } from '@shared/rules/registry';
+import { givenOptions, resolveOptions } from '@shared/core/options';
+import { percent, sampledPercent } from '@shared/core/words';
+import { namedTestOf, ruleSetOf } from '@shared/rules/registry';
 import { readPurse } from '@shared/season/purse';
 import { changesIn } from '@shared/workshop/changes';
 import type { House } from '@shared/workshop/house';
-import { inWords } from '@shared/workshop/odds/expression';
+import { inWords } from '@shared/workshop/odds/in-words';
 import { expressionOdds, rulesOfTest, spreadOf, testOdds } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { rulebookMarkdown } from '@shared/workshop/rulebook-markdown';
@@ -21,12 +22,13 @@ function oddsReport<T>(
   { exact, samples, outcomes }: Odds<T>,
   fields: string[],
   cellsOf: (outcome: T) => string[],
+  readAs: string,
   ...notes: string[]
 ): Report {
   const rows = outcomes.map(({ outcome, probability, chance, margin }) => [
     ...cellsOf(outcome),
     probability.length > WIDEST_FRACTION ? '' : probability,
-    `${chance > 0 && chance < 0.00005 ? (chance * 100).toExponential(1) : (chance * 100).toFixed(2)}%${margin === undefined ? '' : ` ±${(margin * 100).toFixed(2)}`}`,
+    `${chance > 1e-50 && chance < 0.00005 ? `${(chance * 100).toExponential(1)}%` : (exact ? percent : sampledPercent)(chance, 2)}${margin === undefined ? '' : ` ±${(margin * 100).toFixed(2)}`}`,
   ]);
   const sampling = exact
     ? []
@@ -35,9 +37,13 @@ function oddsReport<T>(
     json: {
       exact,
       samples,
+      readAs,
       outcomes: outcomes.map(({ outcome, probability, margin }) => ({ outcome, probability, margin })),
     },
-    text: [table([...fields, 'odds', 'chance'], rows), [...notes, ...sampling].join('\n')]
+    text: [
+      table([...fields, 'odds', 'chance'], rows),
+      [`Read as ${readAs}.`, ...notes, ...sampling].join('\n'),
+    ]
       .filter(Boolean)
       .join('\n\n'),
   };
@@ -49,13 +55,14 @@ function odds({ args, flags, existingLibrary }: Call<RuleFlags>, command: Comman
     const text = args.join(' ');
     const found = expressionOdds(text);
     const { mean, deviation } = spreadOf(found);
-    const note = `Read as ${inWords(readExpression(text))}.\nMean ${mean.toFixed(2)}, standard deviation ${deviation.toFixed(2)}.`;
-    return oddsReport(found, ['total'], (total) => [String(total)], note);
+    const note = `Mean ${mean.toFixed(2)}, standard deviation ${deviation.toFixed(2)}.`;
+    return oddsReport(found, ['total'], (total) => [String(total)], inWords(readExpression(text)), note);
   }
   if (given.some((text) => text.indexOf('=') < 1)) command.error('Write each parameter as name=value.');
+  const parameters = given.reduce<Pairs>((all, text) => pair(text, all), {});
   const found = testOdds({
     test: name,
-    parameters: given.reduce<Pairs>((all, text) => pair(text, all), {}),
+    parameters,
     options: optionsFrom(
       flags,
       flags.house === undefined ? undefined : existingLibrary()?.db,
@@ -63,7 +70,9 @@ function odds({ args, flags, existingLibrary }: Call<RuleFlags>, command: Comman
     ),
   });
   const fields = Object.keys(found.outcomes[0]?.outcome ?? {});
-  return oddsReport(found, fields, (outcome) => fields.map((field) => String(outcome[field])));
+  const values = Object.entries(resolveOptions(namedTestOf(name).parameters, parameters, 'parameter'));
+  const readAs = [`the test ${name}`, ...values.map(([key, value]) => `${key}=${String(value)}`)].join(', ');
+  return oddsReport(found, fields, (outcome) => fields.map((field) => String(outcome[field])), readAs);
 }
 
 function houseReport(name: string, house: House): Report {

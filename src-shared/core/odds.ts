@@ -3,6 +3,9 @@ import { Dice, seededDice } from './dice/dice';
 import { everyPath } from './dice/enumerated';
 import type { HouseRule } from './dice/roll';
 
+/** The most that is given for a chance short of certain, which rounding could otherwise take to 1. */
+export const NEARLY_CERTAIN = 1 - 1e-9;
+
 export interface Chance<T> {
   outcome: T;
   /** A fraction in lowest terms, such as "5/24". */
@@ -63,7 +66,9 @@ export function sampled<T>(outcome: T, count: number, samples: number): Chance<T
 function chance<T>(outcome: T, share: Fraction): Chance<T> {
   // Scaled first, since a big handful's numerator and denominator both overflow a double.
   const value = Number((share.n << 200n) / share.d) / 2 ** 200;
-  return { outcome, probability: `${share.n}/${share.d}`, chance: value };
+  const bounded =
+    share.n === 0n || share.n === share.d ? value : Math.min(NEARLY_CERTAIN, value || Number.MIN_VALUE);
+  return { outcome, probability: `${share.n}/${share.d}`, chance: bounded };
 }
 
 /** Half the 95% interval of a sampled share (Agresti-Coull, which stays honest near 0 and 1). */
@@ -78,7 +83,10 @@ export function widestMargin({ samples }: Odds<unknown>): number {
 }
 
 export function chanceThat<T>(odds: Odds<T>, holds: (outcome: T) => boolean): number {
-  return meanOf(odds, (outcome) => (holds(outcome) ? 1 : 0));
+  const chance = meanOf(odds, (outcome) => (holds(outcome) ? 1 : 0));
+  return chance > NEARLY_CERTAIN && !odds.outcomes.every(({ outcome }) => holds(outcome))
+    ? NEARLY_CERTAIN
+    : chance;
 }
 
 export function meanOf<T>(odds: Odds<T>, measure: (outcome: T) => number): number {

@@ -22,16 +22,17 @@ export function signed(amount: number): string {
   return amount > 0 ? `+${amount}` : amount < 0 ? `−${-amount}` : '0';
 }
 
-/** A chance in whole percent. What is possible never reads 0%, and what is uncertain never 100%. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%';
-  if (chance < 1 - 1e-12 && chance >= 0.995) return '>99%';
-  return `${Math.round(chance * 100)}%`;
+/** A chance in percent. What is possible never reads 0%, and what is uncertain never 100%. */
+export function percent(chance: number, decimals: number = 0): string {
+  const step = 10 ** -decimals;
+  if (chance > 0 && 100 * chance < step / 2) return `<${step.toFixed(decimals)}%`;
+  if (chance < 1 - 1e-12 && 100 * chance >= 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${decimals > 0 ? (100 * chance).toFixed(decimals) : Math.round(100 * chance)}%`;
 }
 
 /** For a sampled chance of something still open, which no number of samples shows to be impossible or certain. */
-export function sampledPercent(chance: number): string {
-  return percent(Math.min(0.999, Math.max(0.001, chance)));
+export function sampledPercent(chance: number, decimals: number = 0): string {
+  return percent(Math.min(1 - 1e-9, Math.max(1e-9, chance)), decimals);
 }
 
 /** The form in which two spellings of one name agree: case, spacing and Unicode composition set aside. */

@@ -59,7 +59,7 @@ const data = computed((): ChartData => ({
 }));
 
 function inPercent(value: number): string {
-  return `${Number((100 * value).toPrecision(3))}%`;
+  return value > 0.999 && value < 1 ? '>99.9%' : `${Number((100 * value).toPrecision(3))}%`;
 }
 
 function placeInWords(x: number): string {

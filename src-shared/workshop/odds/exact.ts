@@ -1,5 +1,15 @@
 import { DECK_SIZE, FULL_DECK, valueOf } from '../../core/fate-deck';
-import { CHANCES, reaches, worthOf, type Expression, type Pool } from './expression';
+import {
+  CHANCES,
+  isRerolled,
+  quotient,
+  reaches,
+  worthOfDie,
+  worthOfFace,
+  type Expression,
+  type Pool,
+  type Stage,
+} from './expression';
 
 /** For each total, the ways in which it can come about. */
 export type Ways = Map<number, bigint>;
@@ -62,11 +72,14 @@ class Reckoning {
         return expression.terms.map((term) => this.of(term)).reduce((sum, term) => this.sum(sum, term));
       case 'test':
         return mapped(this.of(expression.of), (total) => Number(reaches(total, expression.threshold)));
+      case 'divided':
+        return mapped(this.of(expression.of), (total) => quotient(total, expression));
+      case 'stage':
+        return this.stage(expression);
+      case 'contest':
+        return mapped(this.margin(expression), (by) => Number(reaches(by, { is: expression.is, score: 0 })));
       case 'opposed':
-        return this.sum(
-          this.of(expression.first),
-          mapped(this.of(expression.second), (total) => -total),
-        );
+        return this.margin(expression);
     }
   }
 
@@ -82,31 +95,61 @@ class Reckoning {
     return ways;
   }
 
-  /** Each run of faces that one die can end with. */
-  private runs({ sides, reroll, explode = 0 }: Pool): { faces: number[]; ways: bigint }[] {
-    this.spend(sides * (1 + explode) * (1 + explode), 0n);
-    const faces = Array.from({ length: sides }, (_, index) => index + 1);
-    const again = reroll ? faces.filter((face) => reaches(face, reroll)).length : 0;
-    const firstly = (face: number): bigint =>
-      reroll ? BigInt(again + (reaches(face, reroll) ? 0 : sides)) : 1n;
-    return Array.from({ length: explode + 1 }, (_, depth) =>
-      faces
-        .filter((face) => face < sides || depth === explode)
-        .map((face) => ({
-          faces: [...Array<number>(depth).fill(sides), face],
-          ways: firstly(depth > 0 ? sides : face) * BigInt(sides) ** BigInt(explode - depth),
-        })),
-    ).flat();
+  private margin({ first, second }: { first: Expression; second: Expression }): Ways {
+    return this.sum(
+      this.of(first),
+      mapped(this.of(second), (total) => -total),
+    );
+  }
+
+  /** What one die's faces are worth together, worked back from its last explosion to its first roll. */
+  private die(pool: Pool): Ways {
+    const { faces, reroll, explode } = pool;
+    const rerolled = faces.filter((face) => isRerolled(pool, face)).length;
+    let later: Ways | null = null;
+    for (let depth = explode?.depth ?? 0; depth >= 0; depth--) {
+      const ways: Ways = new Map();
+      const unrolled: bigint = later ? allOf(later) : 1n;
+      for (const face of faces) {
+        const worth = worthOfFace(pool, face);
+        const often =
+          depth === 0 && reroll ? BigInt(rerolled + (isRerolled(pool, face) ? 0 : faces.length)) : 1n;
+        const after = later && explode && reaches(face, explode.on) ? later : new Map([[0, unrolled]]);
+        this.spend(after.size, 0n);
+        for (const [more, some] of after) add(ways, worth + more, often * some);
+      }
+      later = ways;
+    }
+    return later ?? new Map();
   }
 
   private pool(pool: Pool): Ways {
-    const runs = this.runs(pool).map(({ faces, ways }) => ({ worth: worthOf(pool, faces), ways }));
-    if (pool.keep) return this.kept(pool.keep.best ? runs.reverse() : runs, pool.count, pool.keep.count);
-    const die: Ways = new Map();
-    for (const { worth, ways } of runs) add(die, worth, ways);
+    const { count, keep } = pool;
+    const die = this.die(pool);
+    if (keep) {
+      const sums = [...die].sort(([a], [b]) => (keep.best ? b - a : a - b));
+      return this.kept(
+        sums.map(([sum, ways]) => ({ worth: worthOfDie(pool, sum), ways })),
+        count,
+        keep.count,
+      );
+    }
     let sum: Ways = new Map([[0, 1n]]);
-    for (let rolled = 0; rolled < pool.count; rolled++) sum = this.sum(sum, die);
+    for (let rolled = 0; rolled < count; rolled++) sum = this.sum(sum, die);
     return sum;
+  }
+
+  /** By Horner's rule, from the most successes down. A die that is not rolled may fall any way. */
+  private stage({ of, die, isSave }: Stage): Ways {
+    const before = mapped(this.of(of), (total) => Math.max(0, total));
+    const one = mapped(this.die(die), (passed) => (isSave ? 1 - passed : passed));
+    let [ways, unrolled]: [Ways, bigint] = [new Map(), 1n];
+    for (let successes = Math.max(...before.keys()); successes >= 0; successes--) {
+      ways = this.sum(ways, one);
+      add(ways, 0, (before.get(successes) ?? 0n) * unrolled);
+      unrolled *= allOf(one);
+    }
+    return ways;
   }
 
   /** Deals the dice out to the faces, from the first to be kept on. Once enough are dealt, the rest may show any later face. */

@@ -1,4 +1,4 @@
-import { counted, signed } from '../../core/words';
+import { total } from '../../core/totals';
 
 export const COMPARISONS = ['>=', '<=', '>', '<', '='] as const;
 
@@ -10,26 +10,41 @@ export interface Threshold {
 export interface Pool {
   kind: 'dice';
   count: number;
-  sides: number;
+  /** What each side shows, from the lowest up. */
+  faces: readonly number[];
+  /** A die that is not numbered from 1. */
+  special?: 'fudge' | 'digits';
   /** Faces that are rolled again, once. */
-  reroll?: Threshold;
-  /** How many times in a row the highest face rolls again. */
-  explode?: number;
+  reroll?: Threshold[];
+  /** The faces that roll again and add, and how many times in a row they may. */
+  explode?: { on: Threshold; depth: number };
   keep?: { best: boolean; count: number };
   /** The dice that reach it are counted, instead of being added up. */
   counting?: Threshold;
 }
 
+/** A die is rolled for each success so far. A save stops those that reach its score, and any other roll keeps them. */
+export interface Stage {
+  kind: 'stage';
+  of: Expression;
+  isSave: boolean;
+  die: Pool & { counting: Threshold };
+}
+
 export type Expression =
   | Pool
+  | Stage
   | { kind: 'number'; value: number }
   | { kind: 'cards'; count: number; best: boolean }
   /** 1 so many times in ten thousand, and otherwise 0. */
   | { kind: 'chance'; ways: number }
   | { kind: 'times'; of: Expression; by: number }
+  | { kind: 'divided'; of: Expression; by: number; roundsUp: boolean }
   | { kind: 'sum'; terms: Expression[] }
   /** 1 where the total reaches it, and otherwise 0. */
   | { kind: 'test'; of: Expression; threshold: Threshold }
+  /** 1 where the first total stands so to the second, and otherwise 0. */
+  | { kind: 'contest'; first: Expression; is: Threshold['is']; second: Expression }
   /** The margin by which the first beats the second. */
   | { kind: 'opposed'; first: Expression; second: Expression };
 
@@ -39,64 +54,46 @@ export function reaches(value: number, { is, score }: Threshold): boolean {
   return value === score ? is.endsWith('=') : is.startsWith(value > score ? '>' : '<');
 }
 
-/** What a die is worth once it is kept, from its face and those that it exploded into. */
-export function worthOf({ counting, keep }: Pool, faces: readonly number[]): number {
-  const sum = faces.reduce((all, face) => all + face, 0);
-  if (!counting) return sum;
-  return (keep ? [sum] : faces).filter((face) => reaches(face, counting)).length;
+export function isRerolled({ reroll = [] }: Pool, face: number): boolean {
+  return reroll.some((threshold) => reaches(face, threshold));
 }
 
-function thresholdInWords({ is, score }: Threshold): string {
-  const words = {
-    '>=': `${score} or more`,
-    '<=': `${score} or less`,
-    '>': `over ${score}`,
-    '<': `under ${score}`,
-  };
-  return is === '=' ? `exactly ${score}` : words[is];
+export function quotient(value: number, { by, roundsUp }: { by: number; roundsUp: boolean }): number {
+  return (roundsUp ? Math.ceil : Math.floor)(value / by) + 0;
 }
 
-function poolInWords({ count, sides, reroll, explode, keep, counting }: Pool): string {
-  const highest = sides * (1 + (keep ? (explode ?? 0) : 0));
-  const hopeless = counting && counting.is.startsWith('>') && !reaches(highest, counting);
-  return [
-    `${count > 1 ? count : 'a '}d${sides}`,
-    reroll && `rerolling ${reroll.is === '=' ? `${reroll.score}s` : thresholdInWords(reroll)} once`,
-    explode && `with each ${sides} rolling again, at most ${counted(explode, 'time')}`,
-    keep && `keeping the ${keep.best ? 'highest' : 'lowest'}${keep.count > 1 ? ` ${keep.count}` : ''}`,
-    counting && `counting the dice that show ${thresholdInWords(counting)}`,
-    hopeless && `which none can (for the total, put the dice in brackets)`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+/** What a face adds to its die. Unless dice are kept by their sums, each face that a die explodes into counts by itself. */
+export function worthOfFace({ counting, keep }: Pool, face: number): number {
+  return counting && !keep ? Number(reaches(face, counting)) : face;
 }
 
-/** How an expression was understood. */
-export function inWords(expression: Expression): string {
+/** What a die adds to its pool, from the worth of its faces together. */
+export function worthOfDie({ counting, keep }: Pool, sum: number): number {
+  return counting && keep ? Number(reaches(sum, counting)) : sum;
+}
+
+/** No total is further from 0 than this. */
+export function largest(expression: Expression): number {
   switch (expression.kind) {
-    case 'dice':
-      return poolInWords(expression);
+    case 'dice': {
+      const { count, faces, explode, counting } = expression;
+      return count * (counting ? 1 : (faces.at(-1) ?? 0)) * (1 + (explode?.depth ?? 0));
+    }
     case 'number':
-      return String(expression.value);
-    case 'cards':
-      return expression.count === 1
-        ? 'a card from the deck of 54, where the jokers are 0 and 14'
-        : `the ${expression.best ? 'best' : 'worst'} of ${expression.count} cards, where the jokers are 0 and 14`;
-    case 'chance':
-      return `a chance of ${(100 * expression.ways) / CHANCES}%, as 1 for yes and 0 for no`;
+      return Math.abs(expression.value);
     case 'times':
-      return `${inWords(expression.of)}, times ${expression.by < 0 ? signed(expression.by) : expression.by}`;
+      return Math.abs(expression.by) * largest(expression.of);
+    case 'divided':
+      return Math.ceil(largest(expression.of) / expression.by);
+    case 'stage':
+      return largest(expression.of) * largest(expression.die);
     case 'sum':
-      return expression.terms
-        .map((term, at) =>
-          at > 0 && term.kind === 'times' && term.by === -1
-            ? `, less ${inWords(term.of)}`
-            : `${at > 0 ? ', plus ' : ''}${inWords(term)}`,
-        )
-        .join('');
-    case 'test':
-      return `${inWords(expression.of)}: 1 if that comes to ${thresholdInWords(expression.threshold)}, and otherwise 0`;
+      return total(expression.terms, largest);
     case 'opposed':
-      return `${inWords(expression.first)}, against ${inWords(expression.second)}: the margin by which the first wins`;
+      return largest(expression.first) + largest(expression.second);
+    case 'cards':
+      return 14;
+    default:
+      return 1;
   }
 }

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { positionOf, SeededSource } from '../../core/dice/seeded';
 import { addedRulesIn } from '../../core/house-rules';
-import { exactly, meanOf, oddsOf, sampled, type Chance, type Odds } from '../../core/odds';
+import { chanceThat, exactly, meanOf, oddsOf, sampled, type Chance, type Odds } from '../../core/odds';
 import { resolveOptions, type Cell } from '../../core/options';
 import { namedTestOf, RULE_SETS } from '../../rules/registry';
 import { allOf, waysOf } from './exact';
@@ -15,7 +15,10 @@ function sampleOf(expression: Expression): Odds<number> {
   const source = new SeededSource(positionOf('odds'));
   const table: Thrown[] = [];
   rollExpression(expression, source, table);
-  const samples = Math.max(SAMPLES.least, Math.min(SAMPLES.most, Math.floor(SAMPLES.dice / table.length)));
+  const samples = Math.max(
+    SAMPLES.least,
+    Math.min(SAMPLES.most, Math.floor(SAMPLES.dice / (table.length || 1))),
+  );
   const counts = new Map<number, number>();
   for (let sample = 0; sample < samples; sample++) {
     const total = rollExpression(expression, source);
@@ -90,10 +93,7 @@ function holds(reading: Reading, outcome: number, score: number): boolean {
 }
 
 export function chanceAt(odds: Odds<number>, reading: Reading, score: number): number {
-  return Math.min(
-    1,
-    meanOf(odds, (outcome) => Number(holds(reading, outcome, score))),
-  );
+  return chanceThat(odds, (outcome) => holds(reading, outcome, score));
 }
 
 /** The same as a fraction, which for a big handful takes a moment. */

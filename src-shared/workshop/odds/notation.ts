@@ -1,189 +1,223 @@
 import { DECK_SIZE } from '../../core/fate-deck';
-import { Refused } from '../../core/refusal';
-import { CHANCES, COMPARISONS, type Expression, type Pool, type Threshold } from './expression';
+import { total } from '../../core/totals';
+import {
+  CHANCES,
+  largest,
+  quotient,
+  reaches,
+  type Expression,
+  type Pool,
+  type Threshold,
+} from './expression';
+import { DIE, numbered, readPool, shortScore, withRerolls } from './pool-notation';
+import { LIMITS, Misread, Scanner } from './scanner';
 
-export const LIMITS = { length: 200, dice: 10_000, sides: 10_000, number: 1_000_000, depth: 20, total: 1e12 };
-/** How often a die may explode where no depth is written. */
-export const USUAL_DEPTH = 3;
+const STAGE = /^[,;]?\s*(?:then\s+)?(?:(save|ward)s?|then|(?:to\s+)?wounds?)(?:\s+on(?![a-z]))?/;
 
-/** An expression that cannot be read. The message shows it with a caret under the fault. */
-export class Misread extends Refused {
-  constructor(
-    readonly text: string,
-    readonly at: number,
-    readonly fault: string,
-  ) {
-    super('bad-expression', `${fault}\n  ${text}\n  ${' '.repeat(at)}^`);
-  }
+function sumOf(terms: Expression[]): Expression {
+  const [first] = terms;
+  if (first && terms.length === 1) return first;
+  const numbers = terms.flatMap((term) => (term.kind === 'number' ? [term.value] : []));
+  return numbers.length === terms.length
+    ? { kind: 'number', value: total(numbers, Number) }
+    : { kind: 'sum', terms };
+}
+
+function times(of: Expression, by: number): Expression {
+  return of.kind === 'number' ? { kind: 'number', value: of.value * by + 0 } : { kind: 'times', of, by };
+}
+
+/** Dice are counted if one die can both make the score and miss it. Where it is beyond one die, the total is meant. */
+function isCounted(
+  { count, faces, special, explode, keep }: Pool,
+  threshold: Threshold,
+  isChained: boolean,
+): boolean {
+  const [lowest = 0, highest = 0, dice] = [faces[0], faces.at(-1), keep?.count ?? count];
+  if (special === 'fudge' || (dice === 1 && (!explode || keep))) return false;
+  const depth = 1 + (explode?.depth ?? 0);
+  const mostOfOne = keep ? highest * depth : highest;
+  const tells = (least: number, most: number): boolean =>
+    threshold.is === '='
+      ? least <= threshold.score && threshold.score <= most
+      : reaches(least, threshold) !== reaches(most, threshold);
+  if (tells(lowest, mostOfOne)) return true;
+  return !tells(dice * lowest, dice * highest * depth) && (isChained || threshold.score <= mostOfOne);
+}
+
+/** The sides of the dice that were last rolled for hits, which a save is rolled with too. */
+function facesAfter(expression: Expression): readonly number[] {
+  if (expression.kind === 'stage') return expression.die.faces;
+  if (expression.kind === 'sum' && expression.terms[0]) return facesAfter(expression.terms[0]);
+  const dice = expression.kind === 'test' ? expression.of : expression;
+  const wasForHits = dice.kind === 'dice' && (dice.counting || (dice !== expression && dice.count === 1));
+  return wasForHits ? dice.faces : numbered(6);
 }
 
 class Reader {
-  private at = 0;
-  private dice = 0;
-  private readonly plain: string;
+  private readonly scan: Scanner;
+  /** Dice in brackets are always added up. */
+  private readonly bracketed = new Set<Expression>();
 
-  constructor(private readonly text: string) {
-    // One character for one, so that a place in this is a place in what was typed.
-    const spellings: Record<string, string> = { '−': '-', '–': '-', '×': '*', x: '*' };
-    this.plain = text
-      .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
-      .replace(/[−–×x]/g, (sign) => spellings[sign] ?? sign);
+  constructor(text: string) {
+    this.scan = new Scanner(text);
   }
 
   whole(): Expression {
-    const first = this.tested();
-    const expression: Expression = this.take('vs.', 'vs')
-      ? { kind: 'opposed', first, second: this.tested() }
+    const { scan } = this;
+    const first = this.chain();
+    const expression: Expression = scan.take('vs.', 'vs')
+      ? { kind: 'opposed', first, second: this.chain() }
       : first;
-    if (this.place() < this.text.length)
-      this.fail(`"${this.text.slice(this.at, this.at + 12)}" does not belong here.`);
+    if (scan.place() < scan.text.length)
+      scan.fail(`"${scan.text.slice(scan.at, scan.at + 12)}" does not belong here.`);
     return expression;
   }
 
-  private tested(): Expression {
+  /** Hits, and then any rolls that are made for each of them. */
+  private chain(): Expression {
+    const { scan } = this;
+    let of = this.tests();
+    for (;;) {
+      const [place, word] = [scan.place(), scan.match(STAGE)];
+      const die: Pool =
+        word && scan.match(/^1?d(?=\d)/)
+          ? readPool(scan, 1, place)
+          : { kind: 'dice', count: 1, faces: facesAfter(of) };
+      const counting =
+        shortScore(scan) ??
+        (word && { is: scan.comparison() ?? '>=', score: scan.number('The score', 0, LIMITS.number) });
+      if (!counting) return of;
+      if (largest(of) > LIMITS.dice)
+        scan.fail(`At most ${LIMITS.dice.toLocaleString('en')} dice can be rolled at once.`, place);
+      if (die.explode) scan.fail('Only the first dice of a chain can explode.', place);
+      scan.match(/^\+(?!\s*[\dd(])/);
+      of = {
+        kind: 'stage',
+        of,
+        isSave: Boolean(word?.[1]),
+        die: withRerolls(scan, { ...die, counting }, counting),
+      };
+    }
+  }
+
+  /** One test, or several whose successes are added: "5d6>=4 + 3d6>=5". */
+  private tests(): Expression {
+    const terms = [this.test()];
+    for (let sign = this.scan.take('+', '-'); sign; sign = this.scan.take('+', '-')) {
+      const term = this.test();
+      terms.push(sign === '+' ? term : times(term, -1));
+    }
+    return sumOf(terms);
+  }
+
+  private test(): Expression {
+    const { scan } = this;
     const of = this.sum();
-    const threshold = this.threshold();
-    return threshold ? { kind: 'test', of, threshold } : of;
+    const pool = of.kind === 'dice' && !of.counting && !this.bracketed.has(of) ? of : null;
+    const short = shortScore(scan);
+    const is = short?.is ?? scan.comparison();
+    if (!is) return of;
+    const score: Expression = short ? { kind: 'number', value: short.score } : this.score(is, pool);
+    if (score.kind !== 'number') return { kind: 'contest', first: of, is, second: score };
+    const threshold = { is, score: score.value };
+    scan.match(/^to hit/);
+    if (!pool) return { kind: 'test', of, threshold };
+    const counts = isCounted(pool, threshold, Boolean(scan.sees(STAGE)));
+    const dice = withRerolls(scan, pool, counts || pool.count === 1 ? threshold : undefined);
+    return this.scaled(counts ? { ...dice, counting: threshold } : { kind: 'test', of: dice, threshold });
+  }
+
+  /** What a total is compared with. It ends before dice that are another test's, or are added to a count. */
+  private score(is: Threshold['is'], pool: Pool | null): Expression {
+    const { scan } = this;
+    const short = shortScore(scan);
+    if (short) return { kind: 'number', value: short.score };
+    const first = this.signed();
+    const isCount = pool && first.kind === 'number' && isCounted(pool, { is, score: first.value }, false);
+    const terms = [isCount ? first : this.scaled(first)];
+    while (scan.sees(/^[+-]/)) {
+      const { at, dice } = scan;
+      const term = this.product();
+      if (term.kind !== 'number' && (isCount || scan.comparison() || shortScore(scan))) {
+        Object.assign(scan, { at, dice });
+        break;
+      }
+      terms.push(term);
+    }
+    return sumOf(terms);
   }
 
   private sum(): Expression {
-    const terms: Expression[] = [];
-    for (let sign = this.take('+', '-') ?? '+'; sign; sign = this.take('+', '-') ?? '') {
-      const term = this.product();
-      terms.push(sign === '+' ? term : { kind: 'times', of: term, by: -1 });
-    }
-    return terms.length === 1 && terms[0] ? terms[0] : { kind: 'sum', terms };
+    const terms = [this.product()];
+    while (this.scan.sees(/^[+-]/)) terms.push(this.product());
+    return sumOf(terms);
   }
 
   private product(): Expression {
-    let product = this.term();
-    while (this.take('*')) {
-      const [place, factor] = [this.place(), this.term()];
-      if (factor.kind === 'number') product = { kind: 'times', of: product, by: factor.value };
-      else if (product.kind === 'number') product = { kind: 'times', of: factor, by: product.value };
-      else this.fail('Dice can be multiplied only by a number.', place);
-      if (largest(product) > LIMITS.total) this.fail('That comes to too much to count.', place);
+    // The sign comes last, so that 7-d6/2 rounds the die up and then takes it away.
+    const sign = this.scan.take('+', '-');
+    return sign === '-' ? times(this.product(), -1) : sign ? this.product() : this.scaled(this.term());
+  }
+
+  private scaled(first: Expression): Expression {
+    const { scan } = this;
+    let product = first;
+    for (let sign = scan.take('*', '//', '/'); sign; sign = scan.take('*', '//', '/')) {
+      const place = scan.place();
+      if (sign === '*') {
+        const factor = this.signed();
+        if (factor.kind === 'number') product = times(product, factor.value);
+        else if (product.kind === 'number') product = times(factor, product.value);
+        else scan.fail('Dice can be multiplied only by a number.', place);
+        if (largest(product) > LIMITS.total) scan.fail('That comes to too much to count.', place);
+      } else {
+        const by = scan.number('The number to divide by', 1, LIMITS.number);
+        const way = scan.match(/^,? *round(?:ed|ing)? (up|down)/)?.[1] ?? (sign === '/' ? 'up' : 'down');
+        const division = { by, roundsUp: way === 'up' };
+        product =
+          product.kind === 'number'
+            ? { kind: 'number', value: quotient(product.value, division) }
+            : { kind: 'divided', of: product, ...division };
+      }
     }
     return product;
   }
 
+  private signed(): Expression {
+    const sign = this.scan.take('+', '-');
+    return sign === '-' ? times(this.signed(), -1) : sign ? this.signed() : this.term();
+  }
+
   private term(): Expression {
-    const place = this.place();
-    if (this.take('(')) {
-      const inner = this.tested();
-      return this.take(')') ? inner : this.fail('A closing bracket is missing.');
+    const { scan } = this;
+    const place = scan.place();
+    if (scan.take('(')) {
+      const inner = this.chain();
+      this.bracketed.add(inner);
+      return scan.take(')') ? inner : scan.fail('A closing bracket is missing.');
     }
-    const chance = /^(?:an? +)?(\d+(?:\.\d+)?) *%(?: *chance)?/.exec(this.plain.slice(place));
-    if (chance) return this.chance(chance, place);
-    const rank = this.take('best', 'worst');
+    const [chance, percent] = scan.match(/^(?:an? +)?(\d+(?:\.\d+)?) *%(?: *chance)?/) ?? [];
+    if (chance) {
+      const ways = Math.round((Number(percent) * CHANCES) / 100);
+      if (ways > CHANCES || /\.\d{3}/.test(chance))
+        scan.fail('A chance is from 0% to 100%, with at most two decimals.', place);
+      return { kind: 'chance', ways };
+    }
+    const rank = scan.take('best', 'worst');
     if (rank) {
-      this.take('of');
-      const count = this.number('A number of cards', 1, DECK_SIZE);
-      return this.take('cards', 'card')
+      scan.take('of');
+      const count = scan.number('A number of cards', 1, DECK_SIZE);
+      return scan.take('cards', 'card')
         ? { kind: 'cards', count, best: rank === 'best' }
-        : this.fail('"cards" should follow here.');
+        : scan.fail('"cards" should follow here.');
     }
-    if (this.take('a card', 'card', 'flip')) return { kind: 'cards', count: 1, best: true };
-    const count = this.isAtNumber() ? this.number('A number', 0, LIMITS.number) : null;
-    if (this.take('d')) return this.pool(count ?? 1, place);
+    if (scan.take('a card', 'card', 'flip')) return { kind: 'cards', count: 1, best: true };
+    const count = scan.sees(/^\d/) ? scan.number('A number', 0, LIMITS.number) : null;
+    if (scan.match(DIE)) return readPool(scan, count ?? 1, place);
     return count === null
-      ? this.fail('Dice such as 2d6, or a number, should follow here.')
+      ? scan.fail('Dice such as 2d6, or a number, should follow here.')
       : { kind: 'number', value: count };
-  }
-
-  private chance([all, percent]: RegExpExecArray, place: number): Expression {
-    const ways = Math.round((Number(percent) * CHANCES) / 100);
-    if (ways > CHANCES || /\.\d{3}/.test(all))
-      this.fail('A chance is from 0% to 100%, with at most two decimals.');
-    this.at = place + all.length;
-    return { kind: 'chance', ways };
-  }
-
-  private pool(count: number, place: number): Pool {
-    this.dice += count;
-    if (this.dice > LIMITS.dice)
-      this.fail(`At most ${LIMITS.dice.toLocaleString('en')} dice can be rolled at once.`, place);
-    const pool: Pool = {
-      kind: 'dice',
-      count,
-      sides: this.take('%') ? 100 : this.number('The number of sides', 1, LIMITS.sides),
-    };
-    for (;;) {
-      const at = this.place();
-      const word = this.take('ro', 'r', '!', 'kh', 'kl', 'k', 'dh', 'dl');
-      if (!word) break;
-      const part = word.startsWith('r') ? 'reroll' : word === '!' ? 'explode' : 'keep';
-      if (pool[part]) this.fail(`These dice already ${part}.`, at);
-      if (part === 'reroll')
-        pool.reroll = this.threshold() ?? {
-          is: '=',
-          score: this.number('The face to reroll', 1, pool.sides),
-        };
-      else if (part === 'explode')
-        pool.explode = this.isAtNumber() ? this.number('The depth', 1, LIMITS.depth) : USUAL_DEPTH;
-      else pool.keep = this.kept(word, count);
-    }
-    const counting = this.threshold();
-    return counting ? { ...pool, counting } : pool;
-  }
-
-  private kept(word: string, dice: number): NonNullable<Pool['keep']> {
-    const keeping = word.startsWith('k');
-    const most = keeping ? dice : dice - 1;
-    if (most < 1) this.fail('There are too few dice for that.', this.at - word.length);
-    const count = this.isAtNumber() ? this.number(`The number to ${keeping ? 'keep' : 'drop'}`, 1, most) : 1;
-    return keeping ? { best: word !== 'kl', count } : { best: word === 'dl', count: dice - count };
-  }
-
-  private threshold(): Threshold | null {
-    const sign = this.take(...COMPARISONS, '≥', '≤');
-    if (!sign) return null;
-    const is = (sign === '≥' ? '>=' : sign === '≤' ? '<=' : sign) as Threshold['is'];
-    return { is, score: (this.take('-') ? -1 : 1) * this.number('The score', 0, LIMITS.number) };
-  }
-
-  private number(what: string, least: number, most: number): number {
-    const digits = /^\d+/.exec(this.plain.slice(this.place()))?.[0];
-    if (!digits) this.fail(`${what} should follow here.`);
-    if (Number(digits) < least || Number(digits) > most)
-      this.fail(`${what} must be from ${least} to ${most.toLocaleString('en')}.`);
-    this.at += digits.length;
-    return Number(digits);
-  }
-
-  private isAtNumber(): boolean {
-    return /\d/.test(this.plain.charAt(this.place()));
-  }
-
-  private take(...words: string[]): string | undefined {
-    const word = words.find((tried) => this.plain.startsWith(tried, this.place()));
-    this.at += word?.length ?? 0;
-    return word;
-  }
-
-  private place(): number {
-    while (/\s/.test(this.plain.charAt(this.at))) this.at++;
-    return this.at;
-  }
-
-  private fail(fault: string, at: number = this.place()): never {
-    throw new Misread(this.text, at, fault);
-  }
-}
-
-/** No total is further from 0 than this. */
-function largest(expression: Expression): number {
-  switch (expression.kind) {
-    case 'dice':
-      return expression.count * expression.sides * (1 + (expression.explode ?? 0));
-    case 'number':
-      return expression.value;
-    case 'times':
-      return Math.abs(expression.by) * largest(expression.of);
-    case 'sum':
-      return expression.terms.reduce((sum, term) => sum + largest(term), 0);
-    default:
-      return DECK_SIZE;
   }
 }
 

@@ -2,16 +2,30 @@ import { Dice } from '../../core/dice/dice';
 import type { DiceSource } from '../../core/dice/source';
 import { drawCards, FULL_DECK, valueOf, type Card } from '../../core/fate-deck';
 import { total } from '../../core/totals';
-import { CHANCES, reaches, worthOf, type Expression, type Pool } from './expression';
+import {
+  CHANCES,
+  isRerolled,
+  quotient,
+  reaches,
+  worthOfDie,
+  worthOfFace,
+  type Expression,
+  type Pool,
+} from './expression';
 
 /** One die or card on the table. One that was rerolled, dropped or missed does not count. */
-export type Thrown = { counts: boolean } & ({ face: number; sides: number } | { card: Card });
+export type Thrown = {
+  counts: boolean;
+  /** On the first die of a later roll, what that roll is called. */
+  begins?: string;
+} & ({ face: number; sides: number } | { card: Card });
 
 const PURPOSE = { name: 'odds-lab', side: null, roller: null };
 
 function rollPool(pool: Pool, source: DiceSource, table?: Thrown[]): number {
-  const { sides, reroll, explode = 0, keep, counting } = pool;
-  const roll = (): number => source.lot(sides) + 1;
+  const { reroll, explode, keep, counting } = pool;
+  const sides = pool.faces.length;
+  const roll = (): number => pool.faces[source.lot(sides)] ?? 0;
   if (!table && !reroll && !explode && !keep && !counting) {
     // Sampling a great heap of plain dice comes here millions of times.
     let sum = 0;
@@ -20,9 +34,10 @@ function rollPool(pool: Pool, source: DiceSource, table?: Thrown[]): number {
   }
   const dice = Array.from({ length: pool.count }, () => {
     const first = roll();
-    const rerolled = reroll !== undefined && reaches(first, reroll);
+    const rerolled = isRerolled(pool, first);
     const faces = [rerolled ? roll() : first];
-    while (faces.at(-1) === sides && faces.length <= explode) faces.push(roll());
+    while (explode && faces.length <= explode.depth && reaches(faces.at(-1) ?? 0, explode.on))
+      faces.push(roll());
     return { faces, lost: rerolled ? first : null, sum: total(faces, Number) };
   });
   const kept = keep
@@ -37,7 +52,12 @@ function rollPool(pool: Pool, source: DiceSource, table?: Thrown[]): number {
         counts: (!keep || kept.includes(die)) && (!counting || reaches(keep ? die.sum : face, counting)),
       });
   }
-  return total(kept, ({ faces }) => worthOf(pool, faces));
+  return total(kept, ({ faces }) =>
+    worthOfDie(
+      pool,
+      total(faces, (face) => worthOfFace(pool, face)),
+    ),
+  );
 }
 
 /** Rolls an expression once. What was thrown is added to `table`. */
@@ -67,6 +87,21 @@ export function rollExpression(expression: Expression, source: DiceSource, table
       return total(expression.terms, roll);
     case 'test':
       return Number(reaches(roll(expression.of), expression.threshold));
+    case 'divided':
+      return quotient(roll(expression.of), expression);
+    case 'stage': {
+      const count = Math.max(0, roll(expression.of));
+      const thrown: Thrown[] | undefined = table && [];
+      const passed = rollPool({ ...expression.die, count }, source, thrown);
+      table?.push(
+        ...(thrown ?? []).map((die, at) =>
+          at === 0 ? { ...die, begins: expression.isSave ? 'Saves' : 'Then' } : die,
+        ),
+      );
+      return expression.isSave ? count - passed : passed;
+    }
+    case 'contest':
+      return Number(reaches(roll(expression.first), { is: expression.is, score: roll(expression.second) }));
     case 'opposed':
       return roll(expression.first) - roll(expression.second);
   }

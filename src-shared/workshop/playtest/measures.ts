@@ -1,6 +1,7 @@
 import { marginOf } from '../../core/odds';
 import type { RuleSet } from '../../core/rule-set';
 import type { Ploy } from '../../core/study';
+import { percent } from '../../core/words';
 import { keyInWords } from '../../sandbox/form';
 import type { Findings } from './findings';
 
@@ -79,7 +80,7 @@ export function estimateOf(
 }
 
 export function amountInWords(value: number, share: boolean): string {
-  return share ? `${(100 * value).toFixed(1)}%` : value.toFixed(Math.abs(value) < 10 ? 2 : 1);
+  return share ? percent(value, 1) : value.toFixed(Math.abs(value) < 10 ? 2 : 1);
 }
 
 export interface Usage extends Ploy {

@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { everyPath } from '@shared/core/dice/enumerated';
 import { resolveOptions } from '@shared/core/options';
+import { percent } from '@shared/core/words';
 import { ruleSetOf, RULE_SETS } from '@shared/rules/registry';
 import { allOf, waysOf } from '@shared/workshop/odds/exact';
-import { inWords } from '@shared/workshop/odds/expression';
+import { inWords } from '@shared/workshop/odds/in-words';
 import {
   chanceAt,
   expressionOdds,
@@ -16,7 +17,8 @@ import {
   worthOfPlusOne,
 } from '@shared/workshop/odds/lab';
 import { matrixOf } from '@shared/workshop/odds/matrix';
-import { Misread, readExpression } from '@shared/workshop/odds/notation';
+import { readExpression } from '@shared/workshop/odds/notation';
+import { Misread } from '@shared/workshop/odds/scanner';
 import { rollExpression } from '@shared/workshop/odds/rolling';
 import { fractions } from '../../support/matches';
 
@@ -47,6 +49,77 @@ describe('dice notation', () => {
     expect(fractions(expressionOdds(expression))[outcome]).toBe(probability);
   });
 
+  test.each([
+    ['d66', 38.5],
+    ['D666', 388.5],
+    ['d(66)', 33.5],
+    ['3+d6>=7', 1 / 2],
+    ['1d20+1d4>=15', 17 / 40],
+    ['d6+d6>=8', 5 / 12],
+    ['2d6>=7', 7 / 12],
+    ['2d6<=7', 7 / 12],
+    ['2d6>6', 7 / 12],
+    ['2d6=7', 1 / 6],
+    ['2d6 7+', 7 / 12],
+    ['3d6 10-', 1 / 2],
+    ['3d6kh2>=9', 113 / 216],
+    ['d6!>=8', 5 / 36],
+    ['d20>=10+2', 9 / 20],
+    ['10d6>=4+1', 10 / 3],
+    ['10d6>=5', 10 / 3],
+    ['(2d6)>=5', 5 / 6],
+    ['(10d6>=4)+1', 6],
+    ['(10d6>=4)>=10', 1 / 1024],
+    ['6d6>=4 + 3d6>=5', 4],
+    ['6d6 4+ + 3d6 5+', 4],
+    ['6d6>=4 + d3', 5],
+    ['6d6>=4*2', 6],
+    ['4d6d1', 15_869 / 1296],
+    ['10d6>=4+', 5],
+    ['10d6 4+', 5],
+    ['1d20+-2', 8.5],
+    ['1d20--2', 12.5],
+    ['4dF', 0],
+    ['4dF>=1', 31 / 81],
+    ['d00', 50.5],
+    ['d20>d20', 19 / 40],
+    ['d6+1>=d6+2', 5 / 12],
+    ['3d6e6', (10.5 * 259) / 216],
+    ['d6e>=5', (3.5 * 40) / 27],
+    ['2d6r1r2', 25 / 3],
+    ['d6/2', 2],
+    ['7-d6/2', 5],
+    ['d6/2 round down', 1.5],
+    ['10d6>=3r1', 70 / 9],
+    ['10d6 4+ reroll misses', 7.5],
+    ['2W6', 7],
+    ['10d6>=4 save 5+', 10 / 3],
+    ['10d6>=4 then >=3', 10 / 3],
+    ['12d6 3+ 4+ save 6+', 10 / 3],
+    ['12d6 3+ to hit, wound on 4+, save 5+ r1 ward 4++', 11 / 9],
+    ['10d10>=6 save 9+', 4],
+    ['10d10>=6 save d6 4+', 2.5],
+    ['10d6>=4 save 7+', 5],
+    ['10d6>=7 save 4+', 0],
+    ['2d6 save 4+', 3.5],
+    ['(4d6>=4 save 4+)*3', 3],
+  ])('%s has the mean %d', (expression, mean) => {
+    expect(spreadOf(expressionOdds(expression)).mean).toBeCloseTo(mean, 9);
+  });
+
+  test('hits and then saves fall as one binomial', () => {
+    expect(fractions(expressionOdds('3d6>=4 save 5+'))).toEqual({ 0: '8/27', 1: '4/9', 2: '2/9', 3: '1/27' });
+    expect(fractions(expressionOdds('60d6 3+ 4+ save 5+'))[60]).toBe(`${2n ** 60n}/${9n ** 60n}`);
+  });
+
+  test('a chance short of certain is never shown as 100%, nor a possible one as 0%', () => {
+    const odds = expressionOdds('300d6>=2');
+    expect(percent(chanceAt(odds, 'at least', 1))).toBe('>99%');
+    expect(percent(fractionAt(odds, 'at least', 1).chance, 2)).toBe('>99.99%');
+    expect(percent(fractionAt(odds, 'exactly', 0).chance, 2)).toBe('<0.01%');
+    expect(percent(chanceAt(odds, 'at least', 0))).toBe('100%');
+  });
+
   const pool = fc
     .record({
       count: fc.integer({ min: 1, max: 3 }),
@@ -62,13 +135,25 @@ describe('dice notation', () => {
         `${count}d${sides}${reroll}${explode}${keep && keep + Math.min(kept, count)}${counting}`,
     );
   const text = fc
-    .tuple(pool, fc.constantFrom('', ' + 2', ' - d2', ' vs d3', ' * 3'))
+    .tuple(pool, fc.constantFrom('', ' + 2', ' - d2', ' vs d3', ' * 3', '/2'))
     .map((parts) => parts.join(''));
 
   test('what is worked out is what rolling every way gives', async () => {
     await fc.assert(
       fc.property(
-        fc.oneof({ arbitrary: text, weight: 20 }, fc.constantFrom('worst of 2 cards', '35%')),
+        fc.oneof(
+          { arbitrary: text, weight: 3 },
+          fc.constantFrom(
+            'worst of 2 cards',
+            '35%',
+            '2dF',
+            'd3e>=2',
+            '2d3e1kh1',
+            'd4>d3',
+            '2d3>=2r1 save 3+ r1',
+            'd4-2 then d3 2+ 3+',
+          ),
+        ),
         (written) => {
           const expression = readExpression(written);
           const rolled = new Map();
@@ -109,9 +194,24 @@ describe('dice notation', () => {
   });
 
   test('any jumble is read, or refused at a place within it', async () => {
-    const jumble = fc.array(fc.constantFrom(...'d0126+-*()!<=% '.split(''), 'kh', 'r', 'vs', 'card', 'İ'), {
-      maxLength: 9,
-    });
+    const jumble = fc.array(
+      fc.constantFrom(
+        ...'d0126+-*()!<=% '.split(''),
+        'kh',
+        'r',
+        'vs',
+        'card',
+        'save',
+        'then',
+        'e',
+        '/',
+        'f',
+        'İ',
+      ),
+      {
+        maxLength: 9,
+      },
+    );
     await fc.assert(
       fc.property(jumble, (parts) => {
         try {

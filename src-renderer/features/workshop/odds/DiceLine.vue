@@ -3,8 +3,8 @@ import { Dices } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import type { OutputOf } from '@shared/api';
 import { cardName } from '@shared/core/fate-deck';
-import { percent, sentenceCase } from '@shared/core/words';
-import { inWords } from '@shared/workshop/odds/expression';
+import { percent as exactPercent, sampledPercent, sentenceCase } from '@shared/core/words';
+import { inWords } from '@shared/workshop/odds/in-words';
 import { chanceAt } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { ask } from '../../../app/ask';
@@ -28,9 +28,10 @@ const expression = computed(() => {
     return null;
   }
 });
-const yesOrNo = computed(() => expression.value?.kind === 'chance' || expression.value?.kind === 'test');
+const yesOrNo = computed(() => ['chance', 'test', 'contest'].includes(expression.value?.kind ?? ''));
 const summary = computed(() => {
   const { numbers: odds } = line;
+  const percent = odds?.exact ? exactPercent : sampledPercent;
   if (odds && yesOrNo.value) return `Yes ${percent(chanceAt(odds, 'exactly', 1))} of the time.`;
   if (!odds || expression.value?.kind !== 'opposed') return '';
   return `Wins ${percent(chanceAt(odds, 'at least', 1))}, ties ${percent(chanceAt(odds, 'exactly', 0))}, loses ${percent(chanceAt(odds, 'at most', -1))}.`;
@@ -65,12 +66,13 @@ async function roll(): Promise<void> {
     >
     {{ line.problem.text }}
   </p>
-  <small v-else-if="expression && !/^\s*\d*d\d+\s*$/i.test(text)" class="soft"
+  <small v-else-if="expression" class="soft"
     >{{ inWords(expression).replace(/^[a-ce-z]/, sentenceCase) }}. <b>{{ summary }}</b></small
   >
   <div v-if="rolled" class="row wrap rolled" role="status">
     <strong class="total figure">{{ yesOrNo ? (rolled.total ? 'Yes' : 'No') : rolled.total }}</strong>
     <template v-for="(thrown, index) in rolled.thrown.slice(0, MOST_SHOWN)" :key="index">
+      <small v-if="thrown.begins" class="soft stage">{{ thrown.begins }}</small>
       <DieFace
         v-if="'face' in thrown && thrown.sides === 6"
         :face="thrown.face"
@@ -103,6 +105,9 @@ mark {
 }
 .rolled {
   gap: 2px;
+}
+.stage {
+  flex-basis: 100%;
 }
 .total {
   margin-right: 8px;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
 import {
   chanceAt,
   fractionAt,
@@ -10,18 +11,18 @@ import {
   worthOfPlusOne,
   type Reading,
 } from '@shared/workshop/odds/lab';
-import { sentenceCase } from '@shared/core/words';
+import { NEARLY_CERTAIN } from '@shared/core/odds';
+import { percent, sampledPercent, sentenceCase } from '@shared/core/words';
 import NumberField from '../../../ui/NumberField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import type { Series } from '../chart';
 import SeriesChart from '../SeriesChart.vue';
-import type { Line } from './lab-store';
+import { PLUS_ONE, useLab, type Line } from './lab-store';
 
 const props = defineProps<{ lines: readonly Line[] }>();
 
-const PLUS_ONE = 'what +1 is worth';
 const MOST_BARS = 45;
-const view = ref<Reading | typeof PLUS_ONE | null>('exactly');
+const { view, score: typed } = storeToRefs(useLab());
 const reading = computed(() => READINGS.find((it) => it === view.value) ?? 'at least');
 const shown = computed(() =>
   props.lines.flatMap(({ numbers: odds, ...line }) => (odds ? [{ ...line, odds }] : [])),
@@ -36,14 +37,12 @@ const series = computed(() =>
         points: worthOfPlusOne(odds).map(({ chance, gain }) => ({ x: chance, y: gain })),
       };
     let below = 0;
-    const points = odds.outcomes.map(({ outcome: x, chance }) => {
+    const certain = reading.value === 'at least' ? 0 : odds.outcomes.length - 1;
+    const points = odds.outcomes.map(({ outcome: x, chance }, at) => {
       below += chance;
-      return {
-        x,
-        y: { exactly: chance, 'at most': Math.min(1, below), 'at least': Math.max(0, 1 - below + chance) }[
-          reading.value
-        ],
-      };
+      if (reading.value === 'exactly') return { x, y: chance };
+      const reached = reading.value === 'at most' ? below : Math.max(chance, 1 - below + chance);
+      return { x, y: at === certain ? 1 : Math.min(NEARLY_CERTAIN, reached) };
     });
     return { label, colour, points };
   }),
@@ -55,7 +54,6 @@ const bars = computed(() => {
   );
 });
 
-const typed = ref<number | null>(null);
 const score = computed(
   () => typed.value ?? (shown.value[0] ? Math.round(spreadOf(shown.value[0].odds).mean) : 0),
 );
@@ -138,7 +136,7 @@ const rows = computed(() =>
             <span v-if="row.margin === undefined" class="soft clip fraction" :title="row.probability">{{
               row.probability
             }}</span>
-            <b>{{ row.chance > 0 && row.chance < 0.00005 ? '<0.01' : (100 * row.chance).toFixed(2) }}%</b>
+            <b>{{ (row.odds.exact ? percent : sampledPercent)(row.chance, 2) }}</b>
             <small v-if="row.margin !== undefined" class="soft"> ±{{ (100 * row.margin).toFixed(2) }}</small>
           </td>
           <td v-if="reading === 'at least'" class="number">{{ (100 * row.gain).toFixed(1) }} points</td>

@@ -4,7 +4,7 @@ import { ref } from 'vue';
 import { useRoute } from 'vue-router';
 import { RULE_SETS } from '@shared/rules/registry';
 import { keyInWords } from '@shared/sandbox/form';
-import { USUAL_DEPTH } from '@shared/workshop/odds/notation';
+import { USUAL_DEPTH } from '@shared/workshop/odds/pool-notation';
 import EmptyState from '../../../ui/EmptyState.vue';
 import PageFrame from '../../../ui/PageFrame.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
@@ -17,8 +17,10 @@ import UnitMatrix from './UnitMatrix.vue';
 const NOTATION = [
   ['3d6+2', 'Add up the dice'],
   ['4d6kh3', 'Keep the highest 3; kl keeps the lowest'],
-  ['10d6>=5', 'Count the dice that reach 5'],
-  ['(2d6)>=8', 'Does the total reach 8?'],
+  ['10d6 4+', 'Count the dice that reach 4'],
+  ['10d6 4+ save 5+', 'Hits that are not saved'],
+  ['10d6 3+ then 4+ save 6+', 'To hit, to wound, to save'],
+  ['2d6>=8', 'Does the total reach 8?'],
   ['2d6r1', 'Reroll 1s once; r<3 rerolls 1s and 2s'],
   ['d6!2', `A 6 rolls again, at most twice; ${USUAL_DEPTH} times if you do not say`],
   ['2d6+1 vs 2d6', 'An opposed roll'],

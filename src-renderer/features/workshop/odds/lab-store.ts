@@ -4,8 +4,9 @@ import type { Odds } from '@shared/core/odds';
 import { cellInWords, type Cell, type Option, type OptionValues } from '@shared/core/options';
 import { namedTestOf } from '@shared/rules/registry';
 import { keyInWords } from '@shared/sandbox/form';
-import { fieldOdds, type TestOutcome } from '@shared/workshop/odds/lab';
-import { Misread, readExpression } from '@shared/workshop/odds/notation';
+import { fieldOdds, type Reading, type TestOutcome } from '@shared/workshop/odds/lab';
+import { readExpression } from '@shared/workshop/odds/notation';
+import { Misread } from '@shared/workshop/odds/scanner';
 import { ask } from '../../../app/ask';
 import { messageOf } from '../../../app/notices';
 import { SERIES_COLOURS } from '../chart';
@@ -26,6 +27,7 @@ export interface Line {
   problem: { text: string; at?: number } | null;
 }
 
+export const PLUS_ONE = 'what +1 is worth';
 export const MOST_LINES = SERIES_COLOURS.length;
 
 /** Where a parameter has no default, a middling value to begin with. */
@@ -125,6 +127,9 @@ export const useLab = defineStore('odds-lab', () => {
 
   return {
     lines,
+    // Kept here, since the chart goes whenever a half-typed line cannot be read.
+    view: ref<Reading | typeof PLUS_ONE | null>('exactly'),
+    score: ref<number | null>(null),
     addTest,
     addDice: (expression: string = ''): void => void questions.value.push({ key: count++, expression }),
     showOnly: (expressions: readonly string[]): void =>
