@@ -74,6 +74,8 @@ describe('marching', () => {
     const open = put(put(deadMarch(), 'Christian', 'millbrook'), 'Liche’s', 'shrine');
     const besieged = turn(turn(open, { 'Liche’s': 'dragonbane-keep' }));
     expect(besieged.course.ending).toBeNull();
+    // A ruling between marches takes the siege no further.
+    expect(ruled(besieged, { type: 'side', id: MEN, set: { gold: 50 } }).course.ending).toBeNull();
     expect(turn(besieged).course.ending).toMatchObject({ winner: DEAD, name: 'The fall of Dragonbane Keep' });
   });
 
