@@ -45,5 +45,6 @@ export async function viewOfFile(file: ImportFile, kind: SheetKind): Promise<Fil
   const columns = unlessRefused(() =>
     kind === 'results' ? resultColumns(book) : rosterLayout(book).columns,
   );
-  return { encoding: book.text?.encoding ?? null, sheets: book.names, columns: columns && viewOf(columns) };
+  const encoding = book.text && /[^\0-\x7f]/.test(book.text.text) ? book.text.encoding : null;
+  return { encoding, sheets: book.names, columns: columns && viewOf(columns) };
 }

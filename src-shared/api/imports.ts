@@ -102,7 +102,7 @@ export interface ColumnsView {
 
 /** How a file is being read, whether or not it can be imported that way. */
 export interface FileView {
-  /** Null where the file settles its own, as a workbook does. */
+  /** Null where there is nothing to choose: in a workbook, or in text with no letters beyond ASCII. */
   encoding: string | null;
   /** The sheets of a workbook. */
   sheets: string[];

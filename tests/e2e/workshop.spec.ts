@@ -75,7 +75,9 @@ test('the odds lab gives exact fractions, points at a fault, and rolls', async (
   await expect(page.getByRole('row', { name: /^3d6/ })).toContainText(/10\.50.*1\/2.*12\.5 points/);
   await page.getByLabel('Dice', { exact: true }).last().fill('2d6+*3');
   await expect(page.getByRole('alert').locator('mark')).toHaveText('*');
+  await page.getByLabel('Dice', { exact: true }).first().fill('');
   await page.getByLabel('Dice', { exact: true }).last().fill('a 100% chance');
+  await expect(page.getByRole('radio', { name: 'At least' })).toBeChecked();
   await button(app, /^Roll$/)
     .last()
     .click();

@@ -73,8 +73,8 @@ export function gridByTeams(fileName: string, table: ResultColumns): Written {
   const races = racesAcross(table, columns);
   const written = nothingWritten(
     races.length === 0
-      ? 'A table of totals, which become opening balances.'
-      : `A grid of ${roles.includes('place') ? 'places' : 'points'}, with a row for each team.`,
+      ? 'Read as a table of totals, which become opening balances.'
+      : `Read as a grid of ${roles.includes('place') ? 'places' : 'points'}, with a row for each team.`,
   );
   const [teamOf, factionOf, rankOf] = [
     cellReader(roles, 'team'),
@@ -132,7 +132,7 @@ export function gridByRaces(fileName: string, table: ResultColumns): Written {
   const { roles, rows, row: header } = table;
   const columns = resultColumnsOf(fileName, table);
   const across = roles.includes('finisher') ? 'finishers' : roles.includes('place') ? 'places' : 'points';
-  const written = nothingWritten(`A grid of ${across}, with a row for each race.`);
+  const written = nothingWritten(`Read as a grid of ${across}, with a row for each race.`);
   const frame = frameOf(table, columnsFor(roles, 'race'), columns);
   const [nameOf, dateOf, purseOf] = [
     cellReader(roles, 'race'),

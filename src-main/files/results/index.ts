@@ -171,7 +171,7 @@ export function resultsIn(book: Book): ResultsFile & Pick<ResultsReading, 'readA
         ? ''
         : stemOf(fileName)
       : sheet;
-    written.readAs = 'The result of one race.';
+    written.readAs = 'Read as the result of one race.';
   }
   const file = understood(fileName, columns, written);
   return {

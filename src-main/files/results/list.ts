@@ -148,7 +148,7 @@ export function listIn(fileName: string, columns: ResultColumns): Written {
   const { roles, row: header } = columns;
   const placeColumns = columnsFor(roles, 'place');
   const written = nothingWritten(
-    `A list with a row for each result${placeColumns.length === 0 ? ', placed by their points' : ''}.`,
+    `Read as a list with a row for each result${placeColumns.length === 0 ? ', placed by their points' : ''}.`,
   );
   const [factionOf, pointsOf] = [cellReader(roles, 'faction'), cellReader(roles, 'points')];
   const [statusOf, purseOf] = [cellReader(roles, 'status'), cellReader(roles, 'purse')];

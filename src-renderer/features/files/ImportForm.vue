@@ -99,7 +99,7 @@ watch(handedOver, (dropped) => {
           <label v-if="file.encoding || view?.encoding" class="field">
             <span>Encoding</span>
             <select
-              class="encoding"
+              
               :value="file.encoding ?? view?.encoding?.replace(/-[lb]e$/, '')"
               @change="readWith({ encoding: valueOf($event) })"
             >
@@ -126,9 +126,6 @@ watch(handedOver, (dropped) => {
 <style scoped>
 .terms {
   align-items: end;
-}
-.encoding {
-  width: 190px;
 }
 .file {
   max-width: 240px;
