@@ -6,7 +6,7 @@ import { careerOf } from '@shared/season/games/careers';
 import { gamesGrid } from '@shared/season/games/words';
 import { readPurse } from '@shared/season/purse';
 import { isRun, MOST_RACES, nextRace, teamOf, type Season } from '@shared/season/season';
-import { denarii, earnings, tidy } from '@shared/season/standings';
+import { adjustmentsByTeam, denarii, earnings, signedDenarii, tidy } from '@shared/season/standings';
 import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
 import { notesOn, tableOf } from '@shared/season/title';
@@ -21,7 +21,7 @@ const RACES_SHOWN = 12;
 
 function standingsReport(season: Season): Report & { json: object } {
   const run = season.races.filter(isRun);
-  const contenders = tableOf(season);
+  const [contenders, adjusted] = [tableOf(season), adjustmentsByTeam(season)];
   const races = run.map(({ name, purse, results }) => {
     const earned = earnings(purse, results);
     const rows = results.map(({ team, place, remark, toll }, index) => ({
@@ -40,6 +40,7 @@ function standingsReport(season: Season): Report & { json: object } {
     title,
     tieBreak,
     needs,
+    adjustment: adjusted.get(team.id),
     ...(season.games && careerOf(season, team)),
   }));
 
@@ -54,7 +55,12 @@ function standingsReport(season: Season): Report & { json: object } {
       ...places.map((result) => result?.place ?? result?.remark ?? ''),
     ];
   });
-  const notes = notesOn(contenders).map(({ team, text }) => `${team.name}: ${text}`);
+  const notes = [
+    ...season.adjustments.map(
+      ({ team, amount, reason }) => `${teamOf(season, team).name}: ${signedDenarii(amount)}, ${reason}`,
+    ),
+    ...notesOn(contenders).map(({ team, text }) => `${team.name}: ${text}`),
+  ];
   const grid = season.games
     ? table(...gamesGrid(season, contenders))
     : table(

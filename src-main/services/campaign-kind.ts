@@ -54,7 +54,10 @@ export const campaignKind: Kind = {
       : closureOf(campaign, matchId);
   },
 
-  overruling: (db, id, matchId) => overrulingOf(loadCampaign(db, id), matchId),
+  overruling(db, id, matchId) {
+    const text = overrulingOf(loadCampaign(db, id), matchId);
+    return text === null ? null : { text };
+  },
 
   matchChanged(db, id, matchId, match) {
     const campaign = loadCampaign(db, id);

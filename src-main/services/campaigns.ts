@@ -20,6 +20,7 @@ import { recordReport } from '@shared/campaign/battle/report';
 import type { Campaign } from '@shared/campaign/campaign';
 import { sequelOf } from '@shared/campaign/chronicle/chronicle';
 import { buyBack } from '@shared/campaign/club/buying-back';
+import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { arrange } from '@shared/campaign/club/fixture';
 import { duelInHand } from '@shared/campaign/duels/duel';
 import { draftFates } from '@shared/campaign/duels/settling';
@@ -40,6 +41,7 @@ import { read, write, type Database } from '../store/database';
 import { deleteItem, freeName, itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
 import { finishedByComputer } from './computer';
+import { restateMatch } from './kinds';
 import { freshSeed, type Context, type Handlers } from './context';
 import { settingsIn } from './settings';
 
@@ -84,6 +86,9 @@ export function change(db: Database, at: Revision, act: (campaign: Campaign) => 
     const before = campaignAt(db, at);
     const after = act(before);
     if (after !== before) updateCampaign(db, at.id, before, after);
+    for (const { matchId } of after.battles)
+      if (matchId !== null && overrulingOf(after, matchId) !== overrulingOf(before, matchId))
+        restateMatch(db, matchId);
     return openedCampaign(db, at.id, after);
   });
 }

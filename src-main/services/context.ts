@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { CheckedInputOf, OutputOf, RequestName } from '@shared/api';
 import type { Subject } from '@shared/api/library';
+import type { Overruling } from '@shared/core/match/view';
 import type { Match } from '@shared/core/match/record';
 import type { Desk, Press } from '../files/desk';
 import type { Database } from '../store/database';
@@ -56,7 +57,7 @@ export interface Kind {
   /** Why one of its finished matches may no longer be changed, if that is so. */
   closure?(db: Database, id: number, matchId: number): string | null;
   /** The umpire's later word on one of its matches, if the books no longer count it as it was played. */
-  overruling?(db: Database, id: number, matchId: number): string | null;
+  overruling?(db: Database, id: number, matchId: number): Overruling | null;
   /** One of its matches has ended, or has changed after it ended. */
   matchChanged?(db: Database, id: number, matchId: number, match: Match): void;
   /** Where the story of one of its matches is kept, if not with the match. */

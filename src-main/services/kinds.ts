@@ -1,6 +1,8 @@
 import type { Item, ItemKind } from '@shared/api/library';
+import type { Overruling } from '@shared/core/match/view';
 import type { Database } from '../store/database';
-import { itemOf } from '../store/items';
+import { itemOf, setSummary } from '../store/items';
+import { loadMatch, statusOf } from '../store/matches';
 import { campaignKind } from './campaign-kind';
 import type { Kind } from './context';
 import { experimentKind } from './experiments';
@@ -23,8 +25,12 @@ export const KINDS: Record<ItemKind, Kind> = {
   experiment: experimentKind,
 };
 
-/** The umpire's later word on a match of a season or a campaign, if its books no longer count it as it was played. */
-export function overrulingOf(db: Database, { id, parentId, finished }: Item): string | null {
+export function overrulingOf(db: Database, { id, parentId, finished }: Item): Overruling | null {
   if (parentId === null || !finished) return null;
   return KINDS[itemOf(db, parentId).kind].overruling?.(db, parentId, id) ?? null;
+}
+
+/** After a correction, so that lists of matches name the winner who counts. */
+export function restateMatch(db: Database, id: number): void {
+  setSummary(db, id, overrulingOf(db, itemOf(db, id))?.text ?? statusOf(loadMatch(db, id)).summary);
 }

@@ -1,11 +1,13 @@
 import { racePart } from '@shared/api/seasons';
 import { isOver } from '@shared/core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
+import type { Outcome } from '@shared/core/rule-set';
+import { agreesWith, correctionOf } from '@shared/season/correction';
 import { redrawn, sequelOf } from '@shared/season/games/progress';
 import { rulesOf } from '@shared/season/sport';
 import { recordOutcome } from '@shared/season/race-day';
 import { placeClash } from '@shared/season/results';
-import { isRun, isUnderWay, withRace, type CalendarRace, type Season } from '@shared/season/season';
+import { isRun, isUnderWay, raceOf, withRace, type CalendarRace, type Season } from '@shared/season/season';
 import { checkedSeason } from '../files/parcel-contents';
 import { copyMatch, loadMatch } from '../store/matches';
 import { takePlaceOfOriginal, yieldToOtherSequel } from '../store/season-links';
@@ -25,22 +27,18 @@ export function afterMatch(season: Season, race: CalendarRace, match: Match): Se
   return recordOutcome(season, race.id, match.state, played ? 'played' : 'computer', match.record.seed);
 }
 
+function placesIn(db: Database, matchId: number): Outcome['places'] {
+  const match = loadMatch(db, matchId);
+  return isOver(match) ? match.ruleSet.outcome(match.state).places : [];
+}
+
 function problemWith(db: Database, race: CalendarRace): string | null {
   if (isRun(race) !== race.results.length > 0)
     return isRun(race) ? 'has lost its result' : 'has a result, yet is not marked as run';
   const clash = placeClash(race.results);
   if (clash) return `has clashing places: ${clash.why}`;
   if (race.matchId === null || race.source === 'typed' || race.source === 'imported') return null;
-  const match = loadMatch(db, race.matchId);
-  const places = isOver(match) ? match.ruleSet.outcome(match.state).places : [];
-  // A knockout sends one of two who drew through.
-  const drawn = race.tie !== undefined && places.every(({ place }) => place === 1);
-  const agree =
-    places.length === race.results.length &&
-    places.every(({ side, place }) =>
-      race.results.some((result) => result.team === side && (drawn || result.place === place)),
-    );
-  return agree ? null : 'has a result that differs from its replay';
+  return agreesWith(race, placesIn(db, race.matchId)) ? null : 'has a result that differs from its replay';
 }
 
 /** A copy stays out of the hall of fame. `matchFor` gives it its own copy of each match. */
@@ -100,6 +98,13 @@ export const seasonKind: Kind = {
     return neighboursOf(db, id).next === null
       ? null
       : `The next season has begun, so the ${noun} is closed. Its result can still be corrected.`;
+  },
+
+  overruling(db, id, matchId) {
+    const race = raceOfMatch(db, matchId);
+    if (race?.source !== 'typed') return null;
+    const season = loadSeason(db, id);
+    return correctionOf(season, raceOf(season, race.id), placesIn(db, matchId));
   },
 
   matchChanged(db, id, matchId, match) {

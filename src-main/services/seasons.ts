@@ -4,6 +4,7 @@ import { seededDice } from '@shared/core/dice/dice';
 import { beginMatch, requireSides, settle } from '@shared/core/match/loop';
 import { HUMAN } from '@shared/core/match/record';
 import { Refused } from '@shared/core/refusal';
+import { commonLevel } from '@shared/opponents/levels';
 import { FACTIONS } from '@shared/rules/chariots/factions';
 import { editRace, requireIdle } from '@shared/season/calendar';
 import { changeSeason } from '@shared/season/changes';
@@ -31,6 +32,7 @@ import { storiesIn } from '../store/stories';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { updateSeasonByHand } from './season-bin';
+import { restateMatch } from './kinds';
 import { previewResults, storeResults } from './season-import';
 import { afterMatch } from './season-kind';
 import { settingsIn } from './settings';
@@ -86,7 +88,11 @@ export const seasonHandlers: Handlers<'season'> = {
   'season.change': ({ db }, input) =>
     write(db, () => {
       const season = seasonAt(db, input);
-      updateSeasonByHand(db, input.id, season, changeSeason(season, input.change, seededDice(freshSeed())));
+      const after = changeSeason(season, input.change, seededDice(freshSeed()));
+      updateSeasonByHand(db, input.id, season, after);
+      const { matchId } =
+        input.change.type === 'enterResult' ? raceOf(after, input.change.race) : { matchId: null };
+      if (matchId !== null) restateMatch(db, matchId);
       return opened(db, input.id);
     }),
 
@@ -133,7 +139,7 @@ export const seasonHandlers: Handlers<'season'> = {
       );
       return { before, race, season, begun: beginMatch(rulesOf(season), plan), seen: null };
     });
-    const match = await finishedByComputer(work, begun, input.players);
+    const match = await finishedByComputer(work, begun, input.players, commonLevel(season.teams));
     return write(db, () => {
       itemAt(db, 'season', input);
       if (seen) updateMatch(db, itemAt(db, 'match', seen).id, match);

@@ -141,6 +141,11 @@ export function itemAt(db: Database, kind: ItemKind, { id, revision }: Revision)
   throw new Refused('stale', `${item.name} has changed since you last saw it, so that was not done.`);
 }
 
+/** Changes only the line that lists show. */
+export function setSummary(db: Database, id: number, summary: string): void {
+  db.prepare('UPDATE items SET summary = ? WHERE id = ?').run(summary, id);
+}
+
 /** Marks an item as changed, and whatever it belongs to as just played. */
 export function reviseItem(db: Database, id: number, { summary, finished }: Status): void {
   db.prepare('UPDATE items SET summary = ?, finished = ?, revision = revision + 1 WHERE id = ?').run(

@@ -46,7 +46,7 @@ export function loadMatch(db: Database, id: number): Match {
   return matchFrom(loadRecord(db, id));
 }
 
-function statusOf(match: Match): Status {
+export function statusOf(match: Match): Status {
   const { turn, text } = match.ruleSet.prompt(viewOf(match.ruleSet, match.state, null), null);
   return isOver(match) ? { summary: text, finished: true } : { summary: turn, finished: false };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { MatchView } from '../core/match/view';
+import type { MatchView, Overruling } from '../core/match/view';
 import { idSchema, nameSchema } from '../core/schemas';
 import { TEMPERAMENTS } from '../core/temperament';
 import { HANDICAPS } from '../opponents/handicaps';
@@ -16,8 +16,7 @@ export interface OpenMatch extends MatchView {
   story: Subject;
   /** Why it can no longer be taken back or edited, if its season or campaign has closed it. */
   closure: string | null;
-  /** The umpire's later word, if its season or campaign no longer counts it as it was played. */
-  overruling: string | null;
+  overruling: Overruling | null;
 }
 
 const seatsSchema = z.record(

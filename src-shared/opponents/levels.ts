@@ -88,6 +88,13 @@ export function standInsFor(seats: Readonly<Record<SideId, Seat>>): Record<SideI
   );
 }
 
+/** The level that most of the computer's sides have, the higher on a tie. In a season it also drives a person's team. */
+export function commonLevel(sides: readonly { player: string }[]): Level {
+  const count = (level: Level): number => sides.filter(({ player }) => player === level).length;
+  const commonest = LEVELS.reduce((best, level) => (count(level) >= count(best) ? level : best));
+  return count(commonest) > 0 ? commonest : DEFAULT_LEVEL;
+}
+
 /** A player of this level with nothing to fall back on, so that a simulation shows up any fault. */
 export function playerAt(level: string, temperament?: Temperament): Player {
   const mind = MINDS[levelNamed(level)];

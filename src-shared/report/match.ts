@@ -1,6 +1,6 @@
 import type { Story } from '../api/library';
 import { framesOf } from '../core/match/frames';
-import type { MatchView } from '../core/match/view';
+import type { MatchView, Overruling } from '../core/match/view';
 import type { OptionValues } from '../core/options';
 import type { RuleSet } from '../core/rule-set';
 import { listed, sentenceCase } from '../core/words';
@@ -21,8 +21,7 @@ export interface MatchSource {
   name: string;
   /** The season or campaign that it is part of. */
   within: string | null;
-  /** The umpire's later word on its result. */
-  overruling: string | null;
+  overruling: Overruling | null;
   match: Pick<MatchView, 'rules' | 'start' | 'line' | 'outcome'>;
   story: Story;
 }
@@ -54,7 +53,7 @@ export function matchArticle({ name, within, overruling, match, story }: MatchSo
   const changes = houseRulesOf(rules, options).map(({ brief }) => brief);
   const rolls = frames.flatMap(({ lines }) => lines.flatMap((line) => line.rolls ?? []));
   const { turn, text: verdict } = rules.prompt(end, null);
-  const result = overruling ? `${overruling} As it was played: ${verdict}` : verdict;
+  const result = overruling ? `${overruling.text} As it was played: ${verdict}` : verdict;
 
   const opening = [
     sides.length === 2 ? `${names.join(' against ')}.` : `A ${rules.noun} between ${listed(names)}.`,
@@ -64,7 +63,7 @@ export function matchArticle({ name, within, overruling, match, story }: MatchSo
   const losses = tabletop
     ? battleLosses(reviewOf(tabletop, end as TableState, frames as Passage[]), tabletop.measure)
     : match.outcome
-      ? placings(rules, end, match.outcome)
+      ? placings(rules, end, match.outcome, overruling)
       : [];
   return {
     title: name,

@@ -1,3 +1,4 @@
+import type { Overruling } from '../core/match/view';
 import type { Roll } from '../core/dice/roll';
 import type { Outcome, RuleSet } from '../core/rule-set';
 import type { Side } from '../core/side';
@@ -49,7 +50,12 @@ export function battleLosses(
 }
 
 /** The finishing order and the losses of a game that has no armies. */
-export function placings(rules: RuleSet, end: unknown, { places, casualties }: Outcome): Block[] {
+export function placings(
+  rules: RuleSet,
+  end: unknown,
+  { places, casualties }: Outcome,
+  overruling: Overruling | null,
+): Block[] {
   const nameOf = (id: string): string => rules.sides(end).find((side) => side.id === id)?.name ?? id;
   const out =
     casualties.length > 0
@@ -61,12 +67,15 @@ export function placings(rules: RuleSet, end: unknown, { places, casualties }: O
     heading('The result and the losses'),
     ...grid(
       ['Place', 'Name'],
-      places.map(({ side, place }) => [place === null ? 'Out' : ordinal(place), nameOf(side)]),
+      overruling?.places?.map(({ side, place, remark }) => [
+        place === null ? (remark ?? '') : ordinal(place),
+        side.name,
+      ]) ?? places.map(({ side, place }) => [place === null ? 'Out' : ordinal(place), nameOf(side)]),
     ),
     ...paragraphs(
       out.length > 0
-        ? `${listed(out)} did not last the ${rules.noun}.`
-        : `Nobody was put out of the ${rules.noun}.`,
+        ? `${overruling ? 'As it was played, ' : ''}${listed(out)} did not last the ${rules.noun}.`
+        : `${overruling ? 'As it was played, nobody' : 'Nobody'} was put out of the ${rules.noun}.`,
     ),
   ];
 }

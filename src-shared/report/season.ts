@@ -5,7 +5,14 @@ import { ruleSetOf } from '../rules/registry';
 import { totalsChart } from '../scene/totals-chart';
 import { boutInWords, gamesGrid } from '../season/games/words';
 import { currentRound, isRun, teamOf, type CalendarRace, type Season } from '../season/season';
-import { denarii, earnings, inDenarii, runningTotals } from '../season/standings';
+import {
+  adjustmentsByTeam,
+  denarii,
+  earnings,
+  inDenarii,
+  runningTotals,
+  signedDenarii,
+} from '../season/standings';
 import { seasonSummary } from '../season/summary';
 import { notesOn, tableOf } from '../season/title';
 import { dayInWords, grid, heading, paragraphs, told, type Article, type Block } from './article';
@@ -49,6 +56,9 @@ export function seasonArticle({ season, stories, endings }: SeasonSource): Artic
   const run = season.races.filter(isRun);
   const shown = run.length <= ROUNDS_SHOWN ? run : [];
 
+  const adjusted = adjustmentsByTeam(season);
+  const adjustmentColumn = (cell: string): string[] => (adjusted.size > 0 ? [cell] : []);
+
   const leadAfter = (round: number): string => {
     const pointsOf = (id: string): number => totals.get(id)?.[round] ?? 0;
     const most = Math.max(...season.teams.map(({ id }) => pointsOf(id)));
@@ -60,7 +70,7 @@ export function seasonArticle({ season, stories, endings }: SeasonSource): Artic
     const [part, earned] = [racePart(race.id), earnings(race.purse, race.results)];
     const ending = endings[race.matchId ?? 0];
     const day = dayInWords(stories[part]?.date);
-    const caption = `The end of ${race.name}`;
+    const caption = `The end of ${race.name}${race.source === 'typed' ? ' as it was played, before the result was corrected' : ''}`;
     return [
       heading(day ? `${race.name}, ${day}` : race.name),
       ...(ending ? stillOf(ruleSetOf(ending.rules), ending.state, null, { key: part, caption }) : []),
@@ -95,13 +105,22 @@ export function seasonArticle({ season, stories, endings }: SeasonSource): Artic
       ...(season.games
         ? grid(...gamesGrid(season, table))
         : grid(
-            ['Rank', 'Team', ...shown.map((race) => `R${season.races.indexOf(race) + 1}`), 'Wins', 'Denarii'],
+            [
+              'Rank',
+              'Team',
+              ...shown.map((race) => `R${season.races.indexOf(race) + 1}`),
+              'Wins',
+              ...adjustmentColumn('Bonuses and penalties'),
+              'Denarii',
+            ],
             table.map(({ rank, team, places, points }) => [
               ...[rank, team.name],
               ...shown
                 .map(({ results }) => results.find((result) => result.team === team.id))
                 .map((result) => result?.place ?? result?.remark ?? ''),
-              ...[places[0] ?? 0, denarii(points)],
+              places[0] ?? 0,
+              ...adjustmentColumn(adjusted.has(team.id) ? signedDenarii(adjusted.get(team.id) ?? 0) : ''),
+              denarii(points),
             ]),
           )),
       ...paragraphs(

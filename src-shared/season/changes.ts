@@ -7,7 +7,7 @@ import { playerSchema } from '../opponents/levels';
 import { addRaces, editRace, moveRace, removeRace } from './calendar';
 import { editFighter } from './games/entry';
 import { redrawn } from './games/progress';
-import { clearResult, recordResult } from './results';
+import { clearResult, recordResult, sameResults } from './results';
 import {
   currentRound,
   FORMATS,
@@ -128,7 +128,9 @@ export function changeSeason(season: Season, change: SeasonChange, dice: Dice): 
       const entered = raceOf(season, change.race);
       const idle = isUnderWay(entered) ? clearResult(season, entered.id) : season;
       const recorded = recordResult(idle, change.race, change.finishes, 'typed', dice);
-      return isRun(entered) ? recorded : computersSpend(recorded, dice);
+      if (!isRun(entered)) return computersSpend(recorded, dice);
+      // A result that is saved as it was has not been corrected.
+      return sameResults(entered.results, raceOf(recorded, entered.id).results) ? season : recorded;
     }
     case 'clearResult':
       return clearResult(season, change.race);

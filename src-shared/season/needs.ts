@@ -2,6 +2,7 @@ import { counted, listed, ordinal } from '../core/words';
 import { isEntered, type CalendarRace } from './season';
 import { compareScores, copyOf, credit, denarii, tidy, type Score } from './standings';
 import type { Prospect } from './title';
+import { paysLowerPlaceMore } from './title-search';
 
 /** What a team still in the hunt has to do, in words. */
 export function needsOf(
@@ -13,8 +14,8 @@ export function needsOf(
   const [last] = own.races;
   if (!last)
     return `Has no races left, and must hope that ${listed(threats.map(({ now }) => now.team.name))} fall short.`;
-  if (toRun.length === 1)
-    return lastRaceNeeds(own, threats, last, all.filter(({ races }) => races.length > 0).length);
+  if (toRun.length === 1 && !paysLowerPlaceMore(last.race))
+    return lastRaceNeeds(own, threats, last.race, last.field);
 
   const offer = `${denarii(own.best.points - own.now.points)} on offer in ${counted(own.races.length, 'race')}`;
   const [first, second] = all;
@@ -44,8 +45,8 @@ export function needsOf(
 function winsToBeSure(own: Prospect, threats: readonly Prospect[]): number | null {
   const reach = new Map(threats.map((rival) => [rival.now.team, rival.best.points]));
   let points = own.now.points;
-  for (const [index, race] of own.races.entries()) {
-    const [first = 0, ...others] = race.purse;
+  for (const [index, { race, field }] of own.races.entries()) {
+    const [first = 0, ...others] = race.purse.slice(0, field);
     const denied = Math.max(first, ...others) - Math.max(0, ...others);
     points += first;
     for (const [team, most] of reach) if (isEntered(team, race)) reach.set(team, most - denied);
@@ -67,6 +68,8 @@ interface Limit {
   level: boolean;
 }
 
+const ON_COUNTBACK = ', perhaps on countback';
+
 function limitsInWords(limits: readonly Limit[]): string {
   const terms = [...Map.groupBy(limits, ({ best }) => best)].map(([best, rivals]) => {
     const [fails, does, is] = rivals.length > 1 ? ['fail', 'do', 'are'] : ['fails', 'does', 'is'];
@@ -78,29 +81,35 @@ function limitsInWords(limits: readonly Limit[]): string {
           : `${is} ${ordinal(best)} or worse`;
     return `${listed(rivals.map(({ name }) => name))} ${limit}`;
   });
-  return listed(terms) + (limits.some(({ level }) => level) ? ', perhaps on countback' : '');
+  return listed(terms) + (limits.some(({ level }) => level) ? ON_COUNTBACK : '');
 }
 
 const MOST_CASES = 3;
 
-/** For each place that the team could take, how low its rivals must then finish. Dead heats are left out. */
-function lastRaceNeeds(
+/**
+ * For each place that the team could take, how low its rivals must then finish. Dead heats are left out.
+ * With `sharing`, a rival may end level with it on denarii and on countback.
+ */
+function waysToTitle(
   own: Prospect,
   threats: readonly Prospect[],
   race: CalendarRace,
   field: number,
-): string {
+  sharing: boolean,
+): string[] {
+  const spoils = (rival: Score, ours: Score): boolean =>
+    sharing ? compareScores(rival, ours) < 0 : compareScores(rival, ours) <= 0;
   const places = Array.from({ length: field }, (_, index) => index + 1);
   const cases: { from: number; to: number; terms: string }[] = [];
   for (const place of places) {
     const ours = finishing(own.now, race, place);
-    if (threats.some(({ now }) => compareScores(now, ours) < 0)) break;
+    if (threats.some(({ now }) => spoils(now, ours))) break;
     const limits = threats.flatMap(({ now, races }): Limit[] => {
       const open = races.length > 0 ? places.filter((other) => other !== place) : [];
-      const worstFatal = open.findLast((other) => compareScores(finishing(now, race, other), ours) < 0);
+      const worstFatal = open.findLast((other) => spoils(finishing(now, race, other), ours));
       if (worstFatal === undefined) return [];
       const best = open.find((other) => other > worstFatal) ?? null;
-      const level = tidy(finishing(now, race, best).points - ours.points) === 0;
+      const level = !sharing && tidy(finishing(now, race, best).points - ours.points) === 0;
       return [{ name: now.team.name, best: worstFatal === 1 && best !== null ? 2 : best, level }];
     });
     const terms = limitsInWords(limits);
@@ -108,7 +117,7 @@ function lastRaceNeeds(
     if (previous?.terms === terms) previous.to = place;
     else cases.push({ from: place, to: place, terms });
   }
-  const ways = cases.slice(0, MOST_CASES).map(({ from, to, terms }) => {
+  return cases.slice(0, MOST_CASES).map(({ from, to, terms }) => {
     const finish =
       to === 1
         ? 'a win'
@@ -119,5 +128,18 @@ function lastRaceNeeds(
             : `${ordinal(to)} or better`;
     return terms ? `${finish} if ${terms}` : finish;
   });
-  return `Takes the title with ${ways.join('; or ')}.`;
+}
+
+function lastRaceNeeds(
+  own: Prospect,
+  threats: readonly Prospect[],
+  race: CalendarRace,
+  field: number,
+): string {
+  const alone = waysToTitle(own, threats, race, field, false);
+  const plain = alone.map((way) => way.replace(ON_COUNTBACK, ''));
+  const shared = waysToTitle(own, threats, race, field, true).filter((way) => !plain.includes(way));
+  if (alone.length === 0) return `Can only share the title, with ${shared.join('; or ')}.`;
+  const also = shared.length > 0 ? ` Has at least a share of it with ${shared.join('; or ')}.` : '';
+  return `Takes the title with ${alone.join('; or ')}.${also}`;
 }

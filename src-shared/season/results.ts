@@ -46,6 +46,15 @@ export function placeClash<Row extends { place: number | null }>(
   return null;
 }
 
+export function sameResults(a: readonly Result[], b: readonly Result[]): boolean {
+  const facts = (results: readonly Result[]): string =>
+    results
+      .map(({ team, place, remark, toll }) => JSON.stringify([team, place, remark, toll?.harm]))
+      .sort()
+      .join();
+  return facts(a) === facts(b);
+}
+
 /** Enters or corrects a result. A correction keeps who drove, and the injury from a wreck that still stands. */
 export function recordResult(
   season: Season,

@@ -98,6 +98,13 @@ export function standingsOf(season: Season): Standing[] {
   return table;
 }
 
+/** The sum of each team's opening balance, bonuses and penalties. A team that has none is left out. */
+export function adjustmentsByTeam({ adjustments }: Season): Map<SideId, number> {
+  const sums = new Map<SideId, number>();
+  for (const { team, amount } of adjustments) sums.set(team, tidy((sums.get(team) ?? 0) + amount));
+  return sums;
+}
+
 export function pointsByTeam({ purse, results }: CalendarRace): Map<SideId, number> {
   const earned = earnings(purse, results);
   return new Map(results.map(({ team }, index) => [team, earned[index] ?? 0]));
@@ -122,6 +129,10 @@ export function runningTotals(season: Season, rounds: number): Map<SideId, numbe
 /** Denarii as people write them: whole, or to two places. */
 export function denarii(points: number): string {
   return String(Math.round(points * 100) / 100).replace('-', '−');
+}
+
+export function signedDenarii(points: number): string {
+  return `${points > 0 ? '+' : ''}${denarii(points)}`;
 }
 
 export function inDenarii(points: number): string {

@@ -1,15 +1,14 @@
 import { branch, positionOf } from '../core/dice/seeded';
 import { startingState } from '../core/match/loop';
-import { HUMAN } from '../core/match/record';
 import { playOut } from '../core/play';
 import { nameKey } from '../core/words';
-import { DEFAULT_LEVEL, playerAt } from '../opponents/levels';
 import { sharesOf, type Chances } from '../opponents/win-chances';
 import { chariots } from '../rules/chariots';
 import { homeLeg } from '../rules/chariots/course';
+import { forecastPlayers } from './forecast-levels';
 import { chancesInGames } from './games/chances';
 import { fieldFor, fieldProblem } from './race-day';
-import { isRun, teamOf, type Season } from './season';
+import { isRun, type Season } from './season';
 import { compareScores, copyOf, credit, earnings, standingsOf } from './standings';
 
 /** Legs driven by one chariot: about a second's work. */
@@ -40,13 +39,12 @@ export function titleChances(season: Season): Chances | null {
 
   const standings = standingsOf(season);
   const origin = positionOf('title chances');
-  const levelOf = (side: string): string =>
-    teamOf(season, side).player === HUMAN ? DEFAULT_LEVEL : teamOf(season, side).player;
+  const playerOf = forecastPlayers(season);
   return sharesOf(season.teams, samples, (sample) => {
     const scores = new Map(standings.map((standing) => [standing.team.id, copyOf(standing)]));
     races.forEach(({ purse, start }, index) => {
       const dice = branch(origin, sample * races.length + index);
-      const { places } = playOut(chariots, start, dice, (side) => playerAt(levelOf(side)));
+      const { places } = playOut(chariots, start, dice, playerOf);
       const earned = earnings(purse, places);
       places.forEach(({ side, place }, finisher) => {
         const score = scores.get(side);

@@ -12,6 +12,7 @@ import {
   type Score,
   type Standing,
 } from './standings';
+import { bestPlace, canRankFirst, paysLowerPlaceMore, worstCase } from './title-search';
 
 /** `clinched` cannot be caught, and `out` can no longer rank first, even jointly. Joint champions have both clinched. */
 export type Title = 'clinched' | 'possible' | 'out';
@@ -26,22 +27,28 @@ export interface Contender extends Standing {
 
 export interface Prospect {
   now: Standing;
-  /** After winning every race left to it. */
+  /** After taking the best-paid place in every race left to it. */
   best: Score;
-  races: CalendarRace[];
+  races: { race: CalendarRace; field: number }[];
 }
 
-function prospectOf(now: Standing, toRun: readonly CalendarRace[]): Prospect {
-  const races = toRun.filter((race) => isEntered(now.team, race));
+function prospectOf(now: Standing, toRun: Prospect['races']): Prospect {
+  const races = toRun.filter(({ race }) => isEntered(now.team, race));
   const best = copyOf(now);
-  for (const { purse } of races) credit(best, Math.max(0, ...purse), 1);
+  for (const { race, field } of races) {
+    const place = bestPlace(race, field);
+    credit(best, race.purse[place - 1] ?? 0, place);
+  }
   return { now, best, races };
 }
 
-/** Any chariot can wreck, so a team's best case is to win everything while the rest score nothing. */
-function titleOf(own: Prospect, all: readonly Prospect[]): Title {
+/** Any chariot can wreck, so a team's best case is as a rule to win everything while the rest score nothing. */
+function titleOf(own: Prospect, all: readonly Prospect[], threats: readonly Prospect[]): Title {
   if (all.some((rival) => compareScores(rival.now, own.best) < 0)) return 'out';
-  return threatsTo(own, all).length > 0 ? 'possible' : 'clinched';
+  if (threats.length === 0) return 'clinched';
+  const races = own.races.map(({ race }) => race);
+  const standings = all.map(({ now }) => now);
+  return !races.some(paysLowerPlaceMore) || canRankFirst(own.now, standings, races) ? 'possible' : 'out';
 }
 
 function knockoutTitle(season: Season, team: Team): Title {
@@ -50,9 +57,10 @@ function knockoutTitle(season: Season, team: Team): Title {
 }
 
 /** The rivals who could pass a team, or draw level with it in a race still to come. */
-function threatsTo(own: Prospect, all: readonly Prospect[]): Prospect[] {
+function threatsTo(own: Prospect, all: readonly Prospect[], hasOddPurse: boolean): Prospect[] {
   return all.filter((rival) => {
-    const order = compareScores(rival.best, own.now);
+    let order = compareScores(rival.best, own.now);
+    if (order <= 0 && hasOddPurse) order = -compareScores(...worstCase(own.now, rival.now, rival.races));
     return rival !== own && (order < 0 || (order === 0 && rival.races.length + own.races.length > 0));
   });
 }
@@ -61,10 +69,16 @@ function threatsTo(own: Prospect, all: readonly Prospect[]): Prospect[] {
 export function tableOf(season: Season): Contender[] {
   const toRun = season.races.filter((race) => !isRun(race));
   const standings = standingsOf(season);
-  const all = standings.map((now) => prospectOf(now, toRun));
+  const fields = toRun.map((race) => ({
+    race,
+    field: season.teams.filter((team) => isEntered(team, race)).length,
+  }));
+  const all = standings.map((now) => prospectOf(now, fields));
+  const hasOddPurse = toRun.some(paysLowerPlaceMore);
   return all.map((own, index) => {
+    const threats = threatsTo(own, all, hasOddPurse);
     const title =
-      season.games?.format === 'knockout' ? knockoutTitle(season, own.now.team) : titleOf(own, all);
+      season.games?.format === 'knockout' ? knockoutTitle(season, own.now.team) : titleOf(own, all, threats);
     const open =
       !season.games &&
       title === 'possible' &&
@@ -73,7 +87,7 @@ export function tableOf(season: Season): Contender[] {
       ...own.now,
       title,
       tieBreak: season.games ? null : tieBreakOf(standings, index),
-      needs: open ? needsOf(own, threatsTo(own, all), all, toRun) : null,
+      needs: open ? needsOf(own, threats, all, toRun) : null,
     };
   });
 }

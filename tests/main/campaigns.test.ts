@@ -240,7 +240,8 @@ test('a correction is stored whole, and heads the battle’s result card and rep
   const { id: winner, name } = war.stored().sides.find((side) => side.id !== result.outcome.winner);
   await war.send('umpire', { rulings: [{ type: 'record', battle: 1, winner, date: null }], battle: 1 });
   const ruling = `The umpire has ruled this battle a victory for ${name}.`;
-  expect((await war.ask('match.open', { id })).overruling).toBe(ruling);
+  expect((await war.ask('match.open', { id })).overruling).toEqual({ text: ruling });
+  expect((await war.ask('match.open', { id })).item.summary).toBe(ruling);
   expect((await war.ask('report.text', { id })).text).toContain(ruling);
   await war.send('takeBack');
   expect(war.open.front.draft.spoils).toContainEqual({ side: winner, amount: 3 });

@@ -31,6 +31,7 @@ test('odds are fractions in lowest terms', async () => {
   const run = commandLine();
   expect((await run('odds', 'ancients.melee', 'dice=2', 'fightValue=6', '--json')).json).toEqual({
     exact: true,
+    readAs: 'the test ancients.melee, dice=2, fightValue=6',
     outcomes: ['25/36', '5/18', '1/36'].map((probability, removed) => ({
       outcome: { removed },
       probability,

@@ -1,7 +1,6 @@
-import { total } from '@shared/core/totals';
 import { spellingKey } from '@shared/season/importing';
 import { isRun, teamOf, type CalendarRace, type Result, type Season } from '@shared/season/season';
-import { earnings, standingsOf, tidy } from '@shared/season/standings';
+import { adjustmentsByTeam, earnings, standingsOf, tidy } from '@shared/season/standings';
 import type { Table } from '../sheets/sheet';
 
 type Cell = Table['rows'][number][number];
@@ -73,10 +72,10 @@ export function resultsTable(season: Season, dateOf: DateOf): Table {
 
 /** Teams by races, with the dates and the purses in the last rows. A team's bonuses and penalties are summed. */
 export function standingsTable(season: Season, dateOf: DateOf): Table {
-  const { teams, races, adjustments } = season;
+  const [{ teams, races }, adjusted] = [season, adjustmentsByTeam(season)];
   const results = races.map((race) => new Map(race.results.map((result) => [result.team, result])));
   const faction = (cell: Cell): Cell[] => (teams.some((team) => team.faction) ? [cell] : []);
-  const bonus = (cell: Cell): Cell[] => (adjustments.length > 0 ? [cell] : []);
+  const bonus = (cell: Cell): Cell[] => (adjusted.size > 0 ? [cell] : []);
   const footer = (label: string, cells: Cell[]): Cell[][] =>
     cells.some(Boolean) ? [[null, label, ...faction(null), ...cells, ...bonus(null), null]] : [];
   return {
@@ -88,7 +87,7 @@ export function standingsTable(season: Season, dateOf: DateOf): Table {
         team.name,
         ...faction(team.faction ?? null),
         ...results.map((byTeam) => placeOf(byTeam.get(team.id))),
-        ...bonus(tidy(total(adjustments, (it) => (it.team === team.id ? it.amount : 0))) || null),
+        ...bonus(adjusted.get(team.id) ?? null),
         points,
       ]),
       ...footer('Date', races.map(dateOf)),

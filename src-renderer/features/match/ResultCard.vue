@@ -18,7 +18,7 @@ onMounted(() => card.value?.focus());
 
 <template>
   <section v-if="open" ref="card" tabindex="-1" class="result card" :class="{ wide }" aria-label="Result">
-    <h2>{{ store.match?.overruling ?? store.prompt?.text }}</h2>
+    <h2>{{ store.match?.overruling?.text ?? store.prompt?.text }}</h2>
     <p v-if="store.match?.overruling" class="soft">As it was played: {{ store.prompt?.text }}</p>
     <div class="detail"><slot /></div>
     <div class="row">

@@ -8,7 +8,7 @@ import type { OpenMatch } from '@shared/api/matches';
 import { HUMAN } from '@shared/core/match/record';
 import { Refused } from '@shared/core/refusal';
 import type { Game } from '@shared/core/rule-set';
-import { DEFAULT_LEVEL } from '@shared/opponents/levels';
+import { commonLevel, DEFAULT_LEVEL } from '@shared/opponents/levels';
 import { ruleSetOf } from '@shared/rules/registry';
 import { ask } from '../../app/ask';
 import { useNotices } from '../../app/notices';
@@ -210,7 +210,9 @@ export const useMatch = defineStore('match', () => {
 
   /** The computer takes over every side that a person has. */
   function handOver(): Promise<boolean> {
-    return seat(computerSeats(match.value?.seats ?? {}, DEFAULT_LEVEL) as Seating);
+    const { seats = {}, parent } = match.value ?? {};
+    const standIn = parent?.kind === 'season' ? commonLevel(Object.values(seats)) : DEFAULT_LEVEL;
+    return seat(computerSeats(seats, standIn) as Seating);
   }
 
   /** Past the animation; and with nobody playing, on to the end of the match. */

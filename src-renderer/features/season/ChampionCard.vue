@@ -20,7 +20,7 @@ const picture = computed(() => {
   const { theme } = raceOptionsFrom(store.season.races.at(-1)?.options);
   return podium(
     theme,
-    store.table.slice(0, 3).map(({ team, rank }) => ({ ...team, place: rank })),
+    store.table.map(({ team, rank }) => ({ ...team, place: rank })),
   );
 });
 

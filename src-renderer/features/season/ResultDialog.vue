@@ -1,11 +1,21 @@
 <script setup lang="ts">
 import { Equal, Flame, GripVertical } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { MOST_PLACE } from '@shared/season/changes';
 import { isRun, isUnderWay, WRECK, type CalendarRace } from '@shared/season/season';
 import { denarii, earnings } from '@shared/season/standings';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SideBadge from '../../ui/SideBadge.vue';
-import { FINISHED, finishersOf, finishesOf, placesOf, UNRECORDED, type Finisher } from './finishing-order';
+import {
+  FINISHED,
+  finishersOf,
+  finishesOf,
+  gapsIn,
+  placesOf,
+  UNRECORDED,
+  withPlace,
+  type Finisher,
+} from './finishing-order';
 import PlaceMark from './PlaceMark.vue';
 import { useSeason } from './season-store';
 
@@ -15,13 +25,14 @@ defineEmits<{ close: [] }>();
 const store = useSeason();
 const list = useTemplateRef('list');
 const rows = ref(finishersOf(store.season, race));
-const typed = { rows };
+const gaps = ref(gapsIn(race.results.map(({ place }) => place)));
+const typed = { rows, gaps };
 const dragged = ref<string | null>(null);
 
 const statuses = [
   ...new Set([FINISHED, WRECK, 'DNF', 'DNS', 'DSQ', ...rows.value.map(({ status }) => status), UNRECORDED]),
 ];
-const places = computed(() => placesOf(rows.value));
+const places = computed(() => placesOf(rows.value, gaps.value));
 const prizes = computed(() =>
   earnings(
     race.purse,
@@ -34,6 +45,14 @@ function move(id: string | null, to: number): void {
   const index = Math.max(0, Math.min(rows.value.length - 1, to));
   if (row && rows.value[index] !== row)
     rows.value = rows.value.filter((other) => other !== row).toSpliced(index, 0, row);
+}
+
+function typePlace(row: Finisher, index: number, { target }: Event): void {
+  const field = target as HTMLInputElement;
+  const place = field.valueAsNumber;
+  if (Number.isInteger(place) && place >= 1 && place <= MOST_PLACE)
+    ({ rows: rows.value, gaps: gaps.value } = withPlace(rows.value, gaps.value, row, place));
+  else field.value = String(places.value[index] ?? '');
 }
 
 function pickUp({ team }: Finisher, event: PointerEvent): void {
@@ -65,10 +84,12 @@ async function press(row: Finisher, index: number, event: KeyboardEvent): Promis
 }
 
 function keepOnlyWinner(): void {
+  const best = places.value.find((place) => place !== null);
   rows.value = rows.value.map((row, index) => ({
     ...row,
-    status: places.value[index] === 1 ? FINISHED : UNRECORDED,
+    status: places.value[index] === best ? FINISHED : UNRECORDED,
   }));
+  gaps.value = [];
 }
 </script>
 
@@ -76,14 +97,14 @@ function keepOnlyWinner(): void {
   <ModalDialog
     :typed
     :title="`${race.name}: ${isRun(race) ? 'correct the result' : 'the result'}`"
-    :width="640"
+    :width="700"
     verb="Record the result"
-    :submit="() => store.change({ type: 'enterResult', race: race.id, finishes: finishesOf(rows) })"
+    :submit="() => store.change({ type: 'enterResult', race: race.id, finishes: finishesOf(rows, gaps) })"
     @close="$emit('close')"
   >
     <p class="soft">
-      Drag the teams into their finishing order. By keyboard: <kbd>↑</kbd> <kbd>↓</kbd> move,
-      <kbd>W</kbd> wrecks, <kbd>=</kbd> ties.
+      Drag the teams into their finishing order, or type their places, which may have gaps. By keyboard:
+      <kbd>↑</kbd> <kbd>↓</kbd> move, <kbd>W</kbd> wrecks, <kbd>=</kbd> ties.
     </p>
     <p v-if="isUnderWay(race)" class="problem">
       This race is under way on screen. Recording a result abandons that.
@@ -114,6 +135,14 @@ function keepOnlyWinner(): void {
           <strong class="grow clip">{{ row.team.name }}</strong>
           <span v-if="prizes[index]" class="figure soft">+{{ denarii(prizes[index] ?? 0) }}</span>
         </button>
+        <input
+          type="number"
+          class="place"
+          min="1"
+          :value="places[index]"
+          :aria-label="`Place of ${row.team.name}`"
+          @change="typePlace(row, index, $event)"
+        />
         <button
           type="button"
           class="button small toggle"
@@ -181,6 +210,11 @@ ol {
   border-color: transparent;
   background: var(--accent);
   color: var(--on-accent);
+}
+input.place {
+  width: 58px;
+  min-height: 28px;
+  padding: 0 2px 0 8px;
 }
 select {
   min-height: 28px;

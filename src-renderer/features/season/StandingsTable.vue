@@ -11,6 +11,7 @@ import { useElementWidth } from '../../ui/element-width';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import RuleTerm from '../rulebook/RuleTerm.vue';
+import AdjustmentMark from './AdjustmentMark.vue';
 import PlaceMark from './PlaceMark.vue';
 import { useRaceActions } from './race-actions';
 
@@ -113,6 +114,7 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
               <span class="clip name" :title="row.team.name">{{ row.team.name }}</span>
               <span v-if="row.team.left" class="chip">left</span>
               <span v-else-if="row.team.player === 'human'" class="chip">you</span>
+              <AdjustmentMark :season="season" :team="row.team.id" />
             </span>
           </th>
           <td class="number points">

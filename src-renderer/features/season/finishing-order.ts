@@ -35,19 +35,60 @@ export function finishersOf(season: Season, race: CalendarRace): Finisher[] {
   ];
 }
 
+/** For each finisher in turn, how many places before his are not recorded. A gap stays put when teams change places. */
+export function gapsIn(places: readonly (number | null)[]): number[] {
+  let skipped = 0;
+  return places
+    .filter((place) => place !== null)
+    .map((place, ahead, all) => {
+      const gap = place === all[ahead - 1] ? 0 : Math.max(0, place - ahead - 1 - skipped);
+      skipped += gap;
+      return gap;
+    });
+}
+
 /** Each row's place, counting only finishers. After a dead heat the next place is skipped. */
-export function placesOf(rows: readonly Finisher[]): (number | null)[] {
-  let finished = 0;
-  let place = 0;
+export function placesOf(rows: readonly Finisher[], gaps: readonly number[]): (number | null)[] {
+  let [finished, skipped, place] = [0, 0, 0];
   return rows.map(({ status, level }) => {
     if (status !== FINISHED) return null;
-    if (++finished === 1 || !level) place = finished;
+    skipped += gaps[finished] ?? 0;
+    if (++finished === 1 || !level) place = finished + skipped;
     return place;
   });
 }
 
-export function finishesOf(rows: readonly Finisher[]): Finish[] {
-  const places = placesOf(rows);
+/** Gives a team the place that was typed. The others keep theirs, but make room if it is taken. */
+export function withPlace(
+  rows: readonly Finisher[],
+  gaps: readonly number[],
+  moved: Finisher,
+  place: number,
+): { rows: Finisher[]; gaps: number[] } {
+  const before = placesOf(rows, gaps);
+  const from = before[rows.indexOf(moved)] ?? Infinity;
+  const isTaken = rows.some((row, at) => row !== moved && before[at] === place);
+  // Moving down onto a taken place lifts those that it passes, as dragging does.
+  const lifts = (own: number): boolean => isTaken && own > from && own <= place;
+  const wanted = rows.map((row, at) => {
+    const own = before[at] ?? null;
+    if (row === moved) return { row: { ...row, status: FINISHED, level: false }, place, order: place - 0.5 };
+    const kept = own !== null && lifts(own) ? own - 1 : own;
+    return {
+      row: {
+        ...row,
+        level: row.level && own !== null && rows.some((it, i) => i < at && it !== moved && before[i] === own),
+      },
+      place: kept,
+      order: kept ?? Number.MAX_VALUE,
+    };
+  });
+  wanted.sort((a, b) => a.order - b.order);
+  return { rows: wanted.map(({ row }) => row), gaps: gapsIn(wanted.map((it) => it.place)) };
+}
+
+export function finishesOf(rows: readonly Finisher[], gaps: readonly number[]): Finish[] {
+  const places = placesOf(rows, gaps);
   return rows.flatMap(({ team, status }, index) =>
     status === UNRECORDED
       ? []

@@ -1,18 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Side } from '@shared/core/side';
 import { ordinal } from '@shared/core/words';
 import { chariotOf } from '@shared/rules/chariots/pack';
 import type { Race } from '@shared/rules/chariots/race';
-import { podium } from '@shared/scene/circus';
+import { onPodium, podium } from '@shared/scene/circus';
+import { useMatch } from '../../features/match/match-store';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 
 const { race } = defineProps<{ race: Race }>();
 
-const finishers = computed(() => race.places.map(({ side, place }) => ({ ...chariotOf(race, side), place })));
-const top = computed(() =>
-  finishers.value.slice(0, 3).flatMap(({ place, ...team }) => (place === null ? [] : [{ ...team, place }])),
+const store = useMatch();
+const finishers = computed(
+  (): (Side & { place: number | null; remark: string | null })[] =>
+    store.match?.overruling?.places?.map(({ side, ...result }) => ({ ...side, ...result })) ??
+    race.places.map(({ side, place }) => ({ ...chariotOf(race, side), place, remark: 'Wrecked' })),
 );
+const top = computed(() => onPodium(finishers.value));
 </script>
 
 <template>
@@ -25,7 +30,7 @@ const top = computed(() =>
     />
     <ul class="row wrap">
       <li v-for="team in finishers.slice(top.length)" :key="team.id" class="row small">
-        <span class="soft">{{ team.place === null ? 'Wrecked' : ordinal(team.place) }}</span>
+        <span class="soft">{{ team.place === null ? team.remark : ordinal(team.place) }}</span>
         <SideBadge :side="team" :size="18" /><strong>{{ team.name }}</strong>
       </li>
     </ul>

@@ -1,7 +1,7 @@
 import type { HouseRule } from '../dice/roll';
 import { viewOf } from '../play';
 import type { Game, Outcome, Secrecy } from '../rule-set';
-import type { SideId } from '../side';
+import type { Side, SideId } from '../side';
 import { computerToChoose, isOver } from './loop';
 import { diceRow } from './real-dice';
 import {
@@ -22,6 +22,13 @@ export interface SeenStep<G extends Game = Game> {
   events: G['event'][];
   /** The computer's, with the side that it spoke for. */
   remarks?: Remarks & { side: SideId };
+}
+
+/** The umpire's later word on a match that its season or campaign no longer counts as it was played. */
+export interface Overruling {
+  text: string;
+  /** The finishing order that counts, where there is one. */
+  places?: { side: Side; place: number | null; remark: string | null }[];
 }
 
 /** A match as the screen may know it: one side's view, without the seed or the dice to come. */

@@ -115,12 +115,12 @@ export const TACTICS: Tactics<Chariots> = {
   parts(race, side) {
     const task = turnOf(race)?.task;
     const vary = (): RaceAction[] => choicesOf(race, side);
-    // Even a recruit saves himself from a wreck.
-    return [
-      task?.kind === 'reroll' && task.trial.test === 'save'
-        ? { vary }
-        : { vary, neglect: () => ({ type: 'hold', side }) },
-    ];
+    // Even a recruit saves himself from a wreck, and spends his dice rather than carry them over the line.
+    const isPlain =
+      task?.kind === 'bonus' ||
+      legKind(race.leg, race.options) === 'home' ||
+      (task?.kind === 'reroll' && task.trial.test === 'save');
+    return [isPlain ? { vary } : { vary, neglect: () => ({ type: 'hold', side }) }];
   },
   evaluate,
   resultOf: (race, side) =>

@@ -14,6 +14,7 @@ export interface Placed extends Livery {
 const MEDALS = ['#e0ac35', '#b4bac2', '#bd7a45'];
 const NUMERALS = ['I', 'II', 'III'];
 const STEP = 150;
+const MOST_STEPS = 12;
 
 function banner({ colour, emblem }: Placed, medal: string): Shape[] {
   const cloth = 'M-38-128H38V-38L0-20-38-38Z';
@@ -91,10 +92,23 @@ function step(theme: Theme, team: Placed): Shape[] {
   ];
 }
 
-/** The first three under their banners, the winner in the middle. Teams that share a place stand level. */
-export function podium(theme: Theme, top: readonly Placed[]): Picture {
-  const [first, second, third] = top.toSorted((a, b) => a.place - b.place);
-  const standing = [second, first, third].filter((team) => team !== undefined);
+/** Those in the first three places, however many share one. A crowd that would not fit is left off together. */
+export function onPodium<Team extends { place: number | null }>(
+  teams: readonly Team[],
+): (Team & { place: number })[] {
+  const within = (worst: number): (Team & { place: number })[] =>
+    teams.flatMap((team) =>
+      team.place !== null && team.place <= worst ? [{ ...team, place: team.place }] : [],
+    );
+  return [3, 2, 1].map(within).find((top) => top.length <= MOST_STEPS) ?? [];
+}
+
+/** Teams under their banners, the winner in the middle. Those that share a place stand level. */
+export function podium(theme: Theme, teams: readonly Placed[]): Picture {
+  const [first, ...others] = onPodium(teams).sort((a, b) => a.place - b.place);
+  const side = (parity: number): Placed[] => others.filter((_, at) => at % 2 === parity);
+  const standing = first ? [...side(0).reverse(), first, ...side(1)] : [];
+  const half = 25 + (Math.max(3, standing.length) * STEP) / 2;
   const chance = scatter('petals');
   const petals = chance.points(first ? 70 : 0, box(-235, -268, 470, 200)).map((at) =>
     group(
@@ -114,10 +128,10 @@ export function podium(theme: Theme, top: readonly Placed[]): Picture {
   return {
     shapes: [
       blot(0, -150, 210, 122, '#ffd45e', 0.3),
-      blot(0, 2, 248, 18, ART[theme].ground.dark, 0.9),
+      blot(0, 2, half - 2, 18, ART[theme].ground.dark, 0.9),
       ...petals,
       ...standing.map((team, i) => group(step(theme, team), { x: (i - (standing.length - 1) / 2) * STEP })),
     ],
-    bounds: box(-250, -277, 500, 299),
+    bounds: box(-half, -277, 2 * half, 299),
   };
 }

@@ -1,8 +1,8 @@
 import { positionOf } from '../../core/dice/seeded';
 import { startingState } from '../../core/match/loop';
 import { playOut } from '../../core/play';
-import { DEFAULT_LEVEL, playerAt } from '../../opponents/levels';
 import { sharesOf, type Chances } from '../../opponents/win-chances';
+import { forecastPlayers } from '../forecast-levels';
 import { recordOutcome } from '../race-day';
 import { isRun, nextRace, type Season } from '../season';
 import { rulesOf } from '../sport';
@@ -13,20 +13,20 @@ import { pairingFor } from './bout-day';
 const BUDGET = 1500;
 const SAMPLES = { fewest: 20, most: 600 };
 
-/** Each fighter's chance of the title, if drilled players fought the rest many times, with its wounds and deaths. */
+/** Each fighter's chance of the title, if the computer fought the rest many times, with its wounds and deaths. */
 export function chancesInGames(from: Season): Chances | null {
   const samples = Math.min(
     SAMPLES.most,
     Math.floor(BUDGET / Math.max(1, from.races.filter((race) => !isRun(race)).length)),
   );
   if (samples < SAMPLES.fewest) return null;
-  const rules = rulesOf(from);
+  const [rules, playerOf] = [rulesOf(from), forecastPlayers(from)];
   return sharesOf(from.teams, samples, (sample) => {
     let season = from;
     for (let race = nextRace(season); race; race = nextRace(season)) {
       const seed = `chances ${race.id}#${sample}`;
       const start = startingState(rules, { setup: pairingFor(season, race), options: race.options });
-      const end = playOut(rules, start, positionOf(seed), () => playerAt(DEFAULT_LEVEL));
+      const end = playOut(rules, start, positionOf(seed), playerOf);
       season = recordOutcome(season, race.id, end, 'computer', seed);
     }
     return tableOf(season)

@@ -44,6 +44,12 @@ function upTo(scenario, holds, plan = {}) {
 const midGame = (scenario) =>
   upTo(scenario, (state) => (state.turn ?? state.leg) >= 2 && /movement|orders|steer/.test(state.phase));
 
+test('a recruit drives better than chance, and worse than a drilled driver', () => {
+  const circus = STANDARD.find(({ rules }) => rules === chariots.id);
+  expect(scoreOf(circus, 'recruit', 'random', 2000)).toBeGreaterThan(1.05);
+  expect(scoreOf(circus, 'drilled', 'recruit', 2000)).toBeGreaterThan(1.1);
+});
+
 describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
   const rules = ruleSetOf(scenario.rules);
   const games = rules === chariots ? 240 : 20;

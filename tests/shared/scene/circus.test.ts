@@ -47,6 +47,13 @@ test('a narrow tag keeps the whole of a short name', () => {
     expect(svg(picture)).toContain('>Porphyrius<');
 });
 
+test('two who share third both stand on the podium', () => {
+  const drawn = svg(
+    podium('chariots', [team('First', 1), team('Second', 2), team('Level', 3), team('Even', 3)]),
+  );
+  expect(drawn.match(/First|Second|Level|Even/g).sort()).toEqual(['Even', 'First', 'Level', 'Second']);
+});
+
 test('the podium gives a long name in full', () => {
   expect(svg(podium('chariots', [team('The Most Honourable Praetorian Greens', 1)]))).toMatch(
     />The Most Honourable<.*>Praetorian Greens</,

@@ -72,11 +72,13 @@ describe('the sheet’s checks', () => {
     expect(rowOf(blueBy20, 'blue').points - rowOf(blueBy20, 'red').points).toBe(20);
     expect(rowOf(blueBy20, 'red').title).toBe('possible');
     expect(rowOf(blueBy20, 'red').needs).toBe(
-      'Takes the title with a win if Blue is 4th or worse and Green is 3rd or worse, perhaps on countback.',
+      'Takes the title with a win if Blue fails to finish and Green is 3rd or worse, perhaps on countback. ' +
+        'Has at least a share of it with a win if Blue is 4th or worse and Green is 3rd or worse.',
     );
     const ranks = (blue) =>
       ['red', 'blue'].map((id) => rowOf(changed(blueBy20, result(3, { red: 1, blue })), id).rank);
     expect(ranks(3)).toEqual([2, 1]);
+    expect(ranks(4)).toEqual([1, 1]);
     expect(ranks(null)).toEqual([1, 2]);
   });
 
@@ -106,6 +108,23 @@ test('earlier in the season, each team is told the wins that would settle it', (
   );
 });
 
+test('a result that would leave two teams level on everything is said to share the title', () => {
+  const season = changed(seasonOf({ teams: ['Red', 'Blue'], races: 2 }), result(1, { blue: 1, red: 2 }));
+  expect(rowOf(season, 'red').needs).toBe(
+    'Takes the title with a win if Blue fails to finish. Has at least a share of it with a win.',
+  );
+  const wrecked = changed(season, result(1, { blue: 1, red: null }));
+  expect(rowOf(wrecked, 'red').needs).toBe('Can only share the title, with a win if Blue fails to finish.');
+});
+
+test('a team is out if the place that would save it can be had only behind its rival', () => {
+  const season = changed(
+    seasonOf({ teams: ['Red', 'Blue'], races: 1, purse: [10, 15] }),
+    opening('blue', 12),
+  );
+  expect(tableOf(season).map(({ title }) => title)).toEqual(['clinched', 'out']);
+});
+
 /** Every way that these teams can finish, with wrecks and dead heats. */
 function everyResult(teams) {
   const levels = teams.reduce(
@@ -125,9 +144,7 @@ function everyResult(teams) {
 const IDS = ['a', 'b', 'c'];
 const anySeason = fc
   .record({
-    purse: fc
-      .array(fc.integer({ min: 0, max: 4 }), { minLength: 1, maxLength: 3 })
-      .map((prizes) => prizes.sort((a, b) => b - a)),
+    purse: fc.array(fc.integer({ min: 0, max: 4 }), { minLength: 1, maxLength: 4 }),
     run: fc.array(fc.constantFrom(...everyResult(IDS)), { minLength: 1, maxLength: 4 }),
     absences: fc.array(fc.subarray(IDS, { maxLength: 1 }), { maxLength: 2 }),
     bonus: fc.integer({ min: -2, max: 2 }),

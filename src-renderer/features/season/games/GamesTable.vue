@@ -9,6 +9,7 @@ import { conditionOf } from '@shared/season/games/words';
 import { isRun } from '@shared/season/season';
 import { denarii } from '@shared/season/standings';
 import RuleTerm from '../../rulebook/RuleTerm.vue';
+import AdjustmentMark from '../AdjustmentMark.vue';
 import { useSeason } from '../season-store';
 import TeamPortrait from './TeamPortrait.vue';
 
@@ -48,6 +49,7 @@ const rows = computed(() =>
           <span class="row">
             <TeamPortrait :team="row.team" :size="34" /><strong class="clip">{{ row.team.name }}</strong>
             <span v-if="row.team.player === HUMAN" class="chip">you</span>
+            <AdjustmentMark :season="store.season" :team="row.team.id" />
           </span>
         </th>
         <td>

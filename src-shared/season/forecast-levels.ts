@@ -1,0 +1,21 @@
+import { HUMAN } from '../core/match/record';
+import type { Player } from '../core/play';
+import type { SideId } from '../core/side';
+import { commonLevel, DEFAULT_LEVEL, levelNamed, LEVELS, playerAt } from '../opponents/levels';
+import type { Season } from './season';
+
+/**
+ * Who plays each team in a forecast. Teams at one level are equals, whichever it is, so they are all drilled.
+ * Where the user has set levels apart they are kept, up to drilled: the higher ones think too long to be sampled.
+ */
+export function forecastPlayers({ teams }: Season): (team: SideId) => Player {
+  const usual = commonLevel(teams);
+  const levels = new Map(teams.map(({ id, player }) => [id, player === HUMAN ? usual : levelNamed(player)]));
+  const areEqual = new Set(levels.values()).size === 1;
+  return (team) => {
+    const level = levels.get(team) ?? DEFAULT_LEVEL;
+    return playerAt(
+      areEqual || LEVELS.indexOf(level) > LEVELS.indexOf(DEFAULT_LEVEL) ? DEFAULT_LEVEL : level,
+    );
+  };
+}
