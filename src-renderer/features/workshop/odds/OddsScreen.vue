@@ -126,7 +126,7 @@ h1 {
 }
 .columns {
   display: grid;
-  grid-template: minmax(0, 1fr) / clamp(350px, 29vw, 460px) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / clamp(350px, 34vw, 480px) minmax(0, 1fr);
   gap: 12px;
 }
 .scrolls {
