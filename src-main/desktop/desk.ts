@@ -3,7 +3,9 @@ import { app, dialog } from 'electron';
 import { present, Refused } from '@shared/core/refusal';
 import type { Desk } from '../files/desk';
 import { asFile, withPage } from './press';
-import { mainWindow } from './window';
+import { mainWindow, signal } from './window';
+
+const NOTICED_MS = 700;
 
 let lastFolder: string | undefined;
 
@@ -17,6 +19,14 @@ export const desk: Desk = {
     if (canceled) return null;
     lastFolder = dirname(filePath);
     return filePath;
+  },
+
+  whileSaying(text, work) {
+    const timer = setTimeout(() => signal({ type: 'working', text, isOver: false }), NOTICED_MS);
+    return work.finally(() => {
+      clearTimeout(timer);
+      signal({ type: 'working', text, isOver: true });
+    });
   },
 
   async print(page, paper) {

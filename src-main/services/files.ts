@@ -107,8 +107,11 @@ export const fileHandlers: Handlers<'file'> = {
     const what = product === 'whole' || product === 'report' ? '' : ` ${product.replace('-', ' ')}`;
     const fileName = `${fileNameFor(nameOf(context.db, order))}${what}.${format}`;
     productFor(fileName, [product]);
-    const path = await present(context.desk, 'window').whereToSave(fileName, format);
-    return path === null ? null : saveAs(context, order, path);
+    const desk = present(context.desk, 'window');
+    const path = await desk.whereToSave(fileName, format);
+    return path === null
+      ? null
+      : desk.whileSaying(`Writing ${basename(path)}…`, saveAs(context, order, path));
   },
 
   'file.readers': async ({ db }, order) => (await import('./printing')).readersOf(db, order),

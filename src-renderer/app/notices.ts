@@ -5,7 +5,8 @@ import { Refused } from '@shared/core/refusal';
 export interface Notice {
   id: number;
   text: string;
-  tone: 'plain' | 'refusal' | 'fault';
+  /** The last two stay until they are dismissed or unsaid. */
+  tone: 'plain' | 'refusal' | 'fault' | 'working';
   /** A button that goes with it, such as Undo. */
   action?: { label: string; run(): unknown };
 }
@@ -37,7 +38,12 @@ export const useNotices = defineStore('notices', () => {
       ...notices.value.filter((notice) => notice.text !== text).slice(-2),
       { id, text, tone, action },
     ];
-    if (tone !== 'fault') setTimeout(() => dismiss(id), action ? OFFERED_FOR_MS : SHOWN_FOR_MS);
+    if (tone === 'plain' || tone === 'refusal')
+      setTimeout(() => dismiss(id), action ? OFFERED_FOR_MS : SHOWN_FOR_MS);
+  }
+
+  function unsay(text: string): void {
+    notices.value = notices.value.filter((notice) => notice.text !== text);
   }
 
   function withdrawOffer(): void {
@@ -59,5 +65,5 @@ export const useNotices = defineStore('notices', () => {
     say(messageOf(error), error instanceof Refused ? 'refusal' : 'fault');
   }
 
-  return { notices, say, offer, withdrawOffer, accept, report, dismiss };
+  return { notices, say, unsay, offer, withdrawOffer, accept, report, dismiss };
 });

@@ -18,6 +18,8 @@ export async function obey(signal: Signal): Promise<unknown> {
       );
     case 'notice':
       return useNotices().say(signal.text, signal.trouble ? 'fault' : 'plain');
+    case 'working':
+      return signal.isOver ? useNotices().unsay(signal.text) : useNotices().say(signal.text, 'working');
     case 'libraryChanged':
       return libraryChanged();
   }

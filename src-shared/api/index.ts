@@ -45,6 +45,7 @@ export type Signal =
   | { type: 'copyView' }
   | { type: 'file'; fileName: string; bytes: Uint8Array }
   | { type: 'notice'; text: string; trouble?: boolean }
+  | { type: 'working'; text: string; isOver: boolean }
   | { type: 'libraryChanged' };
 
 /** All that the window can reach of the main process. */
