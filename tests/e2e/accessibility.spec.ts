@@ -117,7 +117,7 @@ test('a battle is chosen, fought and written up by keyboard alone', async ({ app
 
   await use('button', 'Players and dice');
   await use('button', 'Finish it for me');
-  await expect(result.getByRole('button', { name: 'Rematch' })).toBeFocused({ timeout: 60_000 });
+  await expect(result).toBeFocused({ timeout: 60_000 });
   await use('link', 'Report');
   await expect(page.getByRole('heading', { name: 'The losses' })).toBeVisible();
 });

@@ -1,15 +1,16 @@
+import { GRACE_MS } from '../../src-renderer/app/stray-presses/controls';
 import { ancients } from '../../src-shared/rules/ancients';
 import { expect, test } from './app';
 import { Table } from './table';
 
-/** The second press comes once the first has had its effect, and the window's clock says that it came at once. */
-async function withTimeStopped({ page }, presses) {
-  await page.evaluate(() => {
-    const now = performance.now();
+/** However long the test takes between two presses, the window then takes them for a quick pair. */
+function stopTheClock(page) {
+  return page.evaluate((graceMs) => {
+    const [now, later] = [performance.now(), window.setTimeout];
     Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
     performance.now = () => now;
-  });
-  await presses();
+    Object.assign(window, { setTimeout: (work, ms) => (ms === graceMs ? 0 : later(work, ms)) });
+  }, GRACE_MS);
 }
 
 test('the second press of a double one does not reach the control that came in its place', async ({
@@ -27,17 +28,18 @@ test('the second press of a double one does not reach the control that came in i
   };
   const { length } = (await app.storedMatch()).line;
 
-  await shapeAMove();
-  await app.move(() => table.button(/Confirm/).dblclick({ delay: 60 }));
-  await stillDeploying(length + 1);
-  await mouse.move(0, 0);
+  await stopTheClock(app.page);
 
-  await withTimeStopped(app, async () => {
-    await shapeAMove();
-    await table.press('Enter');
-    await keyboard.press('Enter');
-    await stillDeploying(length + 2);
-  });
+  await shapeAMove();
+  await table.choose(/Confirm/);
+  await mouse.down();
+  await mouse.up();
+  await stillDeploying(length + 1);
+
+  await shapeAMove();
+  await table.press('Enter');
+  await keyboard.press('Enter');
+  await stillDeploying(length + 2);
 });
 
 test('hammering on Space through the last animation leaves the result on screen', async ({ app }) => {

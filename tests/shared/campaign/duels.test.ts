@@ -33,6 +33,15 @@ test('heroes have to be within a march, and the Baron’s axe adds to his skill'
   expect(challenge(clash(), pair).plan.setup.corners[0].fighters[0].profile.skill).toBe(5);
 });
 
+test('two heroes of one name are told apart in a duel by their sides', () => {
+  const war = clash();
+  const twins = { ...war, heroes: war.heroes.map((hero) => ({ ...hero, name: 'Ulf' })) };
+  const { corners } = challenge(twins, pair).plan.setup;
+  expect(corners.map(({ fighters }) => fighters[0].name)).toEqual(
+    war.sides.map(({ name }) => `Ulf (${name})`),
+  );
+});
+
 test('a hero who is killed leaves his relics to his heir, and one who is wounded misses a battle', () => {
   const before = clash();
   const tolls = [
