@@ -48,6 +48,12 @@ test('a rule is changed, compared with the original, and played under', async ({
   await app.shot('playtest-cancelled');
   await button(app, 'Show those').click();
   await expect(region(app, 'Verdict')).toContainText('4,000 games');
+
+  await page.getByRole('spinbutton', { name: 'Games each' }).fill('500');
+  await button(app, 'Run').focus();
+  await button(app, 'Run').evaluate((run) => (run.click(), (location.hash = '/library')));
+  await button(app, 'See the results').click();
+  await expect(region(app, 'Verdict')).toContainText('1,000 games');
   await button(app, 'A typical win for Blue').click();
   await expect(button(app, 'Leave the replay')).toBeVisible();
   expect((await app.storedMatch()).outcome.winner).toBe('blue');

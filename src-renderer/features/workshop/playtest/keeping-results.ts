@@ -9,9 +9,10 @@ import { pathOf } from '../../library/items';
 import { trialOf, type Trial } from './trial';
 
 /** The trial of the experiment on screen. Its result is stored when it ends, wherever the user is by then. */
-export function useTrial(editing: Editing<Experiment>): Trial {
+export function useTrial(editing: Editing<Experiment>): Omit<Trial, 'onEnd'> {
   const [router, notices] = [useRouter(), useNotices()];
   const { id } = editing.item.value;
+  let hasLeft = false;
 
   /** A cancelled run never takes the place of a stored result by itself. It is held for the user to judge. */
   function isHeldBack(result: Result, { result: stored }: Experiment): boolean {
@@ -35,6 +36,7 @@ export function useTrial(editing: Editing<Experiment>): Trial {
 
   if (trial.running.value) notices.withdrawOffer();
   onBeforeUnmount(() => {
+    hasLeft = true;
     trial.onEnd = storeUnseen;
     if (trial.running.value)
       notices.offer(`The playtest ${editing.item.value.name} goes on meanwhile.`, 'Cancel it', () =>
@@ -42,5 +44,12 @@ export function useTrial(editing: Editing<Experiment>): Trial {
       );
   });
 
-  return trial;
+  return {
+    running: trial.running,
+    live: trial.live,
+    cancel: () => trial.cancel(),
+    // The screen that began a run shows why it failed, if that screen is still there.
+    run: (design) =>
+      trial.run(design).catch((error: unknown) => (hasLeft ? notices.report(error) : Promise.reject(error))),
+  };
 }
