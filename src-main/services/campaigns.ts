@@ -36,9 +36,10 @@ import { viewerOf, viewFor, watchedBy } from '@shared/campaign/view';
 import { requireSides, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
 import { standInsFor } from '@shared/opponents/levels';
+import { binMatchByItself } from '../store/bin';
 import { insertCampaign, keepMapPicture, loadCampaign, storiesOf, updateCampaign } from '../store/campaigns';
 import { read, write, type Database } from '../store/database';
-import { deleteItem, freeName, itemAt, itemOf } from '../store/items';
+import { freeName, itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
 import { finishedByComputer } from './computer';
 import { restateMatch } from './kinds';
@@ -191,7 +192,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
   'campaign.callOff': ({ db }, input) =>
     change(db, input, (campaign) => {
       const matchId = battleInHand(campaign)?.matchId;
-      if (matchId) deleteItem(db, matchId);
+      if (matchId) binMatchByItself(db, matchId);
       return withoutBattleInHand(campaign);
     }),
 

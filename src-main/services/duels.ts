@@ -6,9 +6,10 @@ import { amendDuel, applyDuel, recordDuel, withoutDuelInHand } from '@shared/cam
 import { beginMatch, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
 import { standInsFor } from '@shared/opponents/levels';
+import { binMatchByItself } from '../store/bin';
 import { updateCampaign } from '../store/campaigns';
 import { read, write, type Database } from '../store/database';
-import { deleteItem, itemAt, itemOf } from '../store/items';
+import { itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
 import { campaignAt, change, openedCampaign } from './campaigns';
 import { finishedByComputer } from './computer';
@@ -52,7 +53,7 @@ export const duelHandlers: Handlers<'duel'> = {
   'duel.callOff': ({ db }, input) =>
     change(db, input, (campaign) => {
       const matchId = duelInHand(campaign)?.matchId;
-      if (matchId) deleteItem(db, matchId);
+      if (matchId) binMatchByItself(db, matchId);
       return withoutDuelInHand(campaign);
     }),
 };

@@ -87,6 +87,12 @@ export function movePart(db: Database, from: Subject, to: Subject): void {
     ).run(values);
 }
 
-export function moveMatch(db: Database, matchId: number, parent: number): void {
+export function moveMatch(db: Database, matchId: number, parent: number | null): void {
   db.prepare('UPDATE items SET parent_id = ? WHERE id = ?').run(parent, matchId);
+}
+
+/** For a match that its campaign has given up. If it is restored, it is a game of its own. */
+export function binMatchByItself(db: Database, matchId: number): void {
+  moveMatch(db, matchId, null);
+  binItem(db, matchId);
 }

@@ -261,6 +261,8 @@ test('a campaign is taken back, duplicated and deleted whole', async () => {
   expect(books(war.stored())).toEqual(books(waiting));
   await war.send('callOff');
   expect(war.open.front.battle).toMatchObject({ number: 1, matchId: null });
+  const { item: fought } = await war.ask('bin.restore', (await war.ask('bin.list', {}))[0]);
+  expect((await war.ask('match.open', fought)).item).toMatchObject({ finished: true, parentId: null });
   await war.ask('library.delete', war.open.item);
   await war.ask('bin.empty', {});
   expect((await war.ask('campaign.open', copy)).campaign.course.turn).toBe(2);

@@ -6,10 +6,13 @@ export function useCallOff(): () => Promise<void> {
   const [store, { confirm }] = [useCampaign(), useConfirmation()];
   return async () => {
     const { name = '', matchId = null, result = null } = store.front?.battle ?? {};
-    const lost = matchId === null ? 'The result that was typed in is' : 'All that has been played of it is';
+    const lost =
+      matchId === null
+        ? 'The result that was typed in is deleted'
+        : 'What has been played of it goes into the library’s bin';
     const question = {
       title: `Call off ${name}?`,
-      text: `${lost} deleted. The armies stay as they were before it.`,
+      text: `${lost}. The armies stay as they were before it.`,
     };
     if ((matchId === null && !result) || (await confirm({ ...question, verb: 'Call it off' })))
       await store.callOff();

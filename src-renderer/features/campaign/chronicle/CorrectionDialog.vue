@@ -49,7 +49,7 @@ const camps = battle.camps
 /** Only what the user touches is sent, since fog may hide how the rest stands now. */
 const units = reactive(new Map<string, { strength?: number; experience?: number }>());
 const heroes = reactive(new Map<string, { status?: (typeof HERO_STATUSES)[number]; experience?: number }>());
-const typed = { units, heroes };
+const typed = { winner, date, reason, struck, armies, units, heroes };
 
 function setStatus(id: string, event: Event): void {
   const status = HERO_STATUSES.find((known) => known === (event.target as HTMLSelectElement).value);

@@ -33,7 +33,7 @@ const amend = (line: HeroDuel['amendments'][number]): Promise<unknown> =>
 async function callOff(name: string): Promise<void> {
   const question = {
     title: `Call off ${name}?`,
-    text: 'What has been fought of it is deleted, and the chronicle says so.',
+    text: 'What has been fought of it goes into the library’s bin, and the chronicle says so.',
     verb: 'Call it off',
   };
   if (await confirm(question)) await store.step((at) => ask('duel.callOff', at));
