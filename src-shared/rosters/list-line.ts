@@ -8,6 +8,10 @@ export interface ListLine {
   name: string;
   count: number | null;
   points: number | null;
+  /** Its figure may be no price, as in "Drops: 2", or part of another, as in "Relic (+15 pts)". */
+  isPriceInDoubt: boolean;
+  /** "2x Grunts [3]" is two units of three. */
+  copies: number;
   equipment: string[];
   isHero: boolean;
   /** Set off as a heading is, as in "++ Core ++". */
@@ -27,11 +31,16 @@ const LOOSE_POINTS = new RegExp(
   String.raw`(?<![\d.,])(\d{1,3}(?:[,.']\d{3})+|\d+(?:[.,]\d+)?) ?(?:${COIN})`,
   'i',
 );
+const LEADING_POINTS = /^(\d+)(?: [-–] (?=\S)|$)/;
 const BARE_POINTS = [
   new RegExp(String.raw`[[(](${FIGURE})[\])](?=\s*(?:$|:|[x×] ?\d+$))`),
   new RegExp(String.raw`(?:\s[-–—=@]|:|\.{2,}|\t)\s*(${FIGURE})$`),
-  /^(\d+) [-–] (?=\S)/,
+  LEADING_POINTS,
 ];
+/** The 2000 of "1980/2000 pts". */
+const POINTS_LIMIT = /(?<=\d) ?\/ ?\d{3,5}(?= ?(?:pts|points)|$)/i;
+/** As in "M(4) WS(3) BS(3)". */
+const STAT_LINE = /(?:\b\p{L}{1,3}\([^()]{1,4}\) ?){3}/u;
 /** "6 pdr gun" is one gun. */
 const MEASURE = String.raw`(?:pdrs?|pr|pounders?|lbs?|mm|cm|inch|in\.|cal|tons?|th|st|nd|rd)(?!\p{L})`;
 const COUNTS = [
@@ -52,14 +61,21 @@ function firstMatch(text: string, patterns: readonly RegExp[]): RegExpExecArray 
 
 /** Points of "1.200" could be either of two numbers, and come back as NaN. */
 export function readListLine(written: string, number: number, standsApart: boolean): ListLine {
-  const line = written.slice(0, 2000).trimEnd();
-  const isDecorated = /^\s*(#+ |[+=*_-]{2,}|\+ .*\+$)/.test(line);
+  const line = written
+    .slice(0, 2000)
+    .replace(/[^\S\t ]/g, ' ')
+    .trimEnd();
+  const isDecorated = /^\s*(#+ |[+=*_-]{2,}|\+ .*\+(?: \[[^[]*\])?$)/.test(line);
   const lead = isDecorated ? '' : (/^(?:\s|[•◦▪·‣●○]|[-–*+.>](?=\s))*/.exec(line)?.[0] ?? '');
   const bare = isDecorated ? line.replace(/^[\s#+=*_-]+|[\s#+=*_-]+$/g, '') : line.slice(lead.length);
   const [prefix = '', hero] = /^(?:(hero|char\d+)\s*:\s*|\d+[.)]\s+)/i.exec(bare) ?? [];
-  const text = bare.slice(prefix.length);
+  const text = bare.slice(prefix.length).replace(POINTS_LIMIT, '');
 
-  const priced = firstMatch(text, [BRACKETED_POINTS, LOOSE_POINTS, ...BARE_POINTS]);
+  const priced = firstMatch(text, [
+    BRACKETED_POINTS,
+    LOOSE_POINTS,
+    ...(STAT_LINE.test(text) ? [] : BARE_POINTS),
+  ]);
   const [before, after] = priced
     ? [text.slice(0, priced.index), text.slice(priced.index + priced[0].length)]
     : [text, ''];
@@ -70,13 +86,21 @@ export function readListLine(written: string, number: number, standsApart: boole
   const [head = '', ...listed] = (sized?.[1] || whole).split(priced || lead ? /: / : /$^/);
   const counted = sized?.[1] ? null : firstMatch(tidied(head), COUNTS);
   const count = sized?.[1] ? sized[2] : (counted?.[1] ?? counted?.[2]);
-  const rest = [...listed, sized?.[3] ?? '', whole === before ? after : ''].join(',');
+  const copies = sized?.[1] ? /^([2-9])x /.exec(head) : null;
+  const named = tidied(head).replace((counted ?? copies)?.[0] ?? /^/, ' ');
+  // One comma may belong to a name, as in "Vane, the Bold".
+  const parts = named.split(/, (?![^()[\]]*[)\]])/);
+  const listsEquipment = priced && (parts.length > 2 || LEADING_POINTS.test(text));
+  const [name = '', ...carried] = listsEquipment ? parts : [named];
+  const rest = [...carried, ...listed, sized?.[3] ?? '', whole === before ? after : ''].join(',');
   return {
     number,
     depth: lead.replaceAll('\t', '    ').length + Number(/[◦○]/.test(lead)),
-    name: tidied(counted ? tidied(head).replace(counted[0], ' ') : head),
+    name: tidied(name),
     count: count === undefined ? null : Number(count),
     points: priced ? (readNumber(priced[1] ?? '') ?? NaN) : null,
+    isPriceInDoubt: priced !== null && (priced[0].startsWith(':') || before.endsWith('+')),
+    copies: Number(copies?.[1] ?? 1),
     equipment: rest.split(/[,|]/).map(tidied).filter(Boolean),
     isHero: Boolean(hero),
     isDecorated,

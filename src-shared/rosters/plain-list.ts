@@ -25,23 +25,31 @@ export interface PlainList {
 const MOST_LINES = 20 * MOST_UNITS;
 const SECTION =
   /^(core|special|rare|lords?|heroes|characters?|leaders?|commanders?|command|hq|troops?|elites?|fast attack|heavy support|support|battleline|allies|allied|mercenaries|infantry|cavalry|artillery|vehicles?|monsters|war ?machines|warbands?|henchmen|flyers?|(dedicated )?transports?|other( datasheets)?|epic hero(es)?|configuration|units|reserves?|vanguard|rearguard|(left|right) (wing|flank)|cent(re|er))( (units|choices))?$/i;
+const BUILDERS_CREDIT = /^(created|exported|generated) (with|by|from)/i;
 const ABOUT_THE_LIST =
-  /^(strike force|incursion|onslaught|combat patrol|battle size|points limit)\b|^(created|exported|generated) (with|by|from)|https?:\/\/|^(app|data) version/i;
+  /^(strike force|incursion|onslaught|combat patrol|battle size|points limit)\b|https?:\/\/|^(app|data) version/i;
+const TOTAL = /^((grand|army) )?total( army)?( points| cost)?$|^points$/i;
 const LABEL =
   /^(categories|rules|selections|abilities|weapons?|unit|profiles?|keywords|enhancements?|warlord|options?)$/i;
 const GEAR =
-  /\b(\w*(gun|rifle|pistol|cannon|bolter|sword|blade|axe|hammer|bow|launcher|flamer)|weapon|spear|lance|halberd|pike|shield|armou?r|grenade|missile|claw|fist|knife|staff|banner|track|wheel|hull|horse|steed|mount)s?$/i;
+  /\b(\w*(gun|rifle|pistol|cannon|bolter|sword|blade|axe|hammer|bow|launcher|flamer|blaster|carbine)|weapon|turret|drone|spear|lance|halberd|pike|shield|armou?r|grenade|missile|claw|fist|knife|staff|banner|track|wheel|hull|horse|steed|mount)s?$/i;
 
 /** Whether a name on a line of its own is likely to head a part of a list. */
 export function isSectionName(name: string): boolean {
   return SECTION.test(name) || name.endsWith(':');
 }
 
-export function passedOver(names: readonly string[]): string[] {
+function noteOn(opening: string, names: readonly string[]): string[] {
   const shown = names.length > 9 ? [...names.slice(0, 8), `${names.length - 8} more`] : names;
-  return names.length === 0
-    ? []
-    : [`Taken for headings, not units: ${listed(shown.map((it) => it.slice(0, 60)))}.`];
+  return names.length === 0 ? [] : [`${opening}: ${listed(shown.map((it) => it.slice(0, 60)))}.`];
+}
+
+export function passedOver(names: readonly string[]): string[] {
+  return noteOn('Taken for headings, not units', names);
+}
+
+export function withoutPoints(names: readonly string[]): string[] {
+  return noteOn('Taken for units, though they have no points', names);
 }
 
 interface Entry extends ListLine {
@@ -88,8 +96,14 @@ function sharesWord(a: string, b: string): boolean {
 }
 
 /** Under a unit stand its models and its equipment. A model has equipment of its own, or is named like its unit. */
-function modelsOf({ name, count, children }: Entry): Pick<ListedUnit, 'models' | 'isCounted'> {
+function modelsOf({ name, count, equipment, children }: Entry): Pick<ListedUnit, 'models' | 'isCounted'> {
   if (count !== null) return { models: count, isCounted: true };
+  // They may also be on its own line, as in "Seekers [550pts]: Musician, 25x Seeker".
+  const inLine = total(equipment, (item) => {
+    const [, figure, noun = ''] = /^(\d+)x (?:.* )?(\S+)$/.exec(item) ?? [];
+    return sharesWord(noun, name) && !GEAR.test(noun) ? Number(figure) : 0;
+  });
+  if (inLine > 1) return { models: inLine, isCounted: true };
   const lines = children.filter((child) => !LABEL.test(child.name));
   const isEquipped = (child: Entry): boolean => child.children.length + child.equipment.length > 0;
   const isNamesake = (child: Entry): boolean => child.count !== null && sharesWord(child.name, name);
@@ -123,16 +137,12 @@ function headsSection(entry: Entry, rest: readonly Entry[], isTyped: boolean): b
   return priceOf(rest.slice(0, end < 0 ? undefined : end)) === entry.points;
 }
 
-/**
- * An army list in plain text, as people type one and as army builders print one.
- * In a file, unpriced lines before the first priced unit are about the list. In what `isTyped`, they are units.
- */
-export function readPlainList(text: string, isTyped: boolean): PlainList {
+function linesOf(text: string): ListLine[] {
   const written = text.split('\n', MOST_LINES + 1);
   if (written.length > MOST_LINES)
     throw new Refused('too-many-units', `A list can have at most ${MOST_LINES.toLocaleString('en')} lines.`);
-  const isBlank = (line: string = ''): boolean => !/[\p{L}\p{N}]/u.test(line);
-  const lines = written.flatMap((line, at) => {
+  const isBlank = (line: string = ''): boolean => !/[\p{L}\p{N}]/u.test(line) || line.startsWith('```');
+  return written.flatMap((line, at) => {
     if (isBlank(line)) return [];
     const read = readListLine(line, at + 1, isBlank(written[at + 1]));
     if (Number.isNaN(read.points))
@@ -144,52 +154,100 @@ export function readPlainList(text: string, isTyped: boolean): PlainList {
       line.trim().endsWith(':') && read.points === null && /^[\p{L}\p{N}]/u.test(written[at + 1] ?? '');
     return [headsLines ? { ...read, isDecorated: true } : read];
   });
-  const entries = flattened(nested(lines));
-  const isTotal = ({ name, points }: Entry): boolean =>
-    points !== null && /^((grand|army) )?total( army)?( points| cost)?$|^points$/i.test(name);
+}
+
+/** The lines that are called a total, and a price that stands alone if it is the only one. */
+function totalsAmong(entries: readonly Entry[]): Entry[] {
+  const priced = entries.filter(({ points }) => points !== null);
+  const hasOneAlone = priced.length > 1 && priced.filter(({ name }) => !name).length === 1;
+  return priced.filter(({ name }) => (name ? TOTAL.test(name) : hasOneAlone));
+}
+
+function hasPrice({ points, isPriceInDoubt }: Entry): boolean {
+  return points !== null && !isPriceInDoubt;
+}
+
+/** An army builder prices every unit. It is known by its credit, or by its prices in headings. */
+function isFromBuilder(entries: readonly Entry[]): boolean {
+  return (
+    entries.some((it) => hasPrice(it) && !it.isDecorated) &&
+    entries.some((it) => BUILDERS_CREDIT.test(it.name) || (it.isDecorated && it.points !== null))
+  );
+}
+
+/** Whether the first line names the list, given what the lines after it cost. */
+function namesList(entries: readonly Entry[], others: readonly Entry[], isTyped: boolean): boolean {
+  const [[first, second], isBuilt] = [entries, isFromBuilder(entries)];
+  if (!first || first.count !== null || first.isHero || first.children.length > 0) return false;
+  if (isSectionName(first.name) || TOTAL.test(first.name)) return false;
+  if (first.isDecorated) return true;
+  const [points, rest] = [first.points ?? 0, priceOf(others)];
+  if (rest === 0) return false;
+  if (points === rest && (first.standsApart || others.length > 1)) return true;
+  if ((isTyped && !isBuilt) || points < rest * 0.9) return false;
+  // Hardly any unit costs so much, whereas most armies do.
+  if (points >= 1000 && points % 250 === 0) return true;
+  if (isBuilt && second?.points === null && !second.count) return true;
+  return first.standsApart && (points <= rest * 1.25 || points % 250 === 0);
+}
+
+/** The priced lines, each with the unpriced ones that follow it without a break for its equipment. */
+function pricedUnits(entries: readonly Entry[]): { units: Entry[]; equipment: Entry[] } {
+  const [units, equipment]: [Entry[], Entry[]] = [[], []];
+  let nextLine = 0;
+  for (const entry of entries) {
+    if (hasPrice(entry)) units.push(entry);
+    else if (entry.number === nextLine) {
+      units.at(-1)?.equipment.push(entry.name);
+      equipment.push(entry);
+    } else continue;
+    nextLine = entry.number + 1;
+  }
+  return { units, equipment };
+}
+
+/**
+ * An army list in plain text, as people type one and as army builders print one.
+ * In a file, unpriced lines before the first priced unit are about the list. In what `isTyped`, they are units.
+ */
+export function readPlainList(text: string, isTyped: boolean): PlainList {
+  const entries = flattened(nested(linesOf(text)));
+  const [first] = entries;
+  const [totals, isBuilt] = [new Set(totalsAmong(entries)), isFromBuilder(entries)];
   const isHeading = (entry: Entry, at: number): boolean =>
     entry.isDecorated ||
+    BUILDERS_CREDIT.test(entry.name) ||
     ABOUT_THE_LIST.test(entry.name) ||
     headsSection(entry, entries.slice(at + 1, at + 200), isTyped);
-  let kept = entries.filter((entry, at) => !isTotal(entry) && !isHeading(entry, at));
-
-  const [first] = entries;
-  const rest = priceOf(kept.filter((entry) => entry !== first));
-  const mayBeTitle =
-    first &&
-    first.count === null &&
-    !first.isHero &&
-    first.children.length === 0 &&
-    !isSectionName(first.name) &&
-    !isTotal(first);
-  const points = first?.points ?? NaN;
-  const isNearSum = isTyped
-    ? points === rest
-    : points >= rest * 0.9 && (points <= rest * 1.25 || points % 250 === 0);
-  const title =
-    mayBeTitle &&
-    (first.isDecorated || (rest > 0 && (first.standsApart ? isNearSum : points === rest && kept.length > 2)))
-      ? first
-      : null;
-  kept = kept.filter((entry) => entry !== title);
+  const kept = entries.filter((entry, at) => !totals.has(entry) && !isHeading(entry, at));
+  const others = kept.filter((entry) => entry !== first && (!isBuilt || hasPrice(entry)));
+  const title = namesList(entries, others, isTyped) ? first : undefined;
+  const body = kept.filter((entry) => entry !== title);
   const opening =
-    isTyped || rest === 0 ? 0 : kept.findIndex((entry) => entry.points !== null || entry.count !== null);
-  const units = kept.slice(opening);
-  const named = title ?? (opening > 0 ? first : null);
-  const headings = entries.filter(
-    (it) => it !== named && !units.includes(it) && !it.isDecorated && !isTotal(it),
-  );
+    isTyped || priceOf(others) === 0 ? 0 : body.findIndex((it) => it.points !== null || it.count !== null);
+  const { units, equipment } = isBuilt ? pricedUnits(body) : { units: body.slice(opening), equipment: [] };
+  const used = new Set([...units, ...equipment, ...totals]);
+  const named = title ?? (first && !used.has(first) && first === body[0] ? first : undefined);
+  const headings = entries.filter((it) => it !== named && !used.has(it) && !it.isDecorated);
+  const unpriced = priceOf(units) > 0 ? units.filter(({ points }) => points === null) : [];
+  const names = (lines: readonly Entry[]): string[] => [...new Set(lines.map(({ name }) => name))];
   return {
     title: named?.name ?? null,
-    statedPoints: entries.findLast(isTotal)?.points ?? title?.points ?? null,
-    units: units.map((entry) => ({
-      line: entry.number,
-      name: entry.name,
-      ...modelsOf(entry),
-      points: entry.points,
-      equipment: [...new Set(equipmentOf(entry))],
-      isHero: entry.isHero,
-    })),
-    notes: passedOver(headings.map(({ name }) => name)),
+    statedPoints: [...totals].at(-1)?.points ?? title?.points ?? null,
+    units: units.flatMap((entry) =>
+      Array.from({ length: entry.copies }, () => ({
+        line: entry.number,
+        name: entry.name,
+        ...modelsOf(entry),
+        points: entry.points,
+        equipment: [...new Set(equipmentOf(entry))],
+        isHero: entry.isHero,
+      })),
+    ),
+    notes: [
+      ...passedOver(names(headings)),
+      ...noteOn('Taken for equipment, not units', names(equipment)),
+      ...withoutPoints(names(unpriced)),
+    ],
   };
 }

@@ -2,7 +2,7 @@ import type { RosterRole } from '@shared/api/imports';
 import type { ForeignUnit, StatLine } from '@shared/core/foreign';
 import { total } from '@shared/core/totals';
 import { checkedForeignRoster, MOST_UNITS, type ReadRoster } from '@shared/rosters/foreign-roster';
-import { isSectionName, passedOver } from '@shared/rosters/plain-list';
+import { isSectionName, passedOver, withoutPoints } from '@shared/rosters/plain-list';
 import { requireNoSpill, rolesByHeading, type Columns } from '../sheets/header';
 import { faultAt, filledCells, isTotal, stemOf } from '../sheets/sheet';
 import { modelsIn, pointsIn } from './columns';
@@ -17,7 +17,7 @@ export function rosterIn(fileName: string, table: Columns<RosterRole>): ReadRost
   requireNoSpill(fileName, table, rows);
   const labels = [...top.cells.entries()].filter(([column]) => roles[column] === 'stat');
   const priceRole = roles.includes('points') ? 'points' : 'points-each';
-  const [units, headings]: [ForeignUnit[], string[]] = [[], []];
+  const [units, headings, unpriced]: [ForeignUnit[], string[], string[]] = [[], [], []];
   let statedPoints: number | null = null;
   let gameSystem = '';
 
@@ -84,6 +84,8 @@ export function rosterIn(fileName: string, table: Columns<RosterRole>): ReadRost
       .split(';', 500)
       .map((word) => word.trim().slice(0, 200))
       .filter(Boolean);
+    // A bare name has a warning of its own, about its models.
+    if (!written && !isBare) unpriced.push(name);
     const points = priceRole === 'points' ? price : rounded(price * models);
     units.push({ name, models, points, ...(likelyModels !== null && { likelyModels }), profiles, keywords });
   }
@@ -97,6 +99,6 @@ export function rosterIn(fileName: string, table: Columns<RosterRole>): ReadRost
     name: stemOf(fileName) || 'Roster',
     roster: checkedForeignRoster({ gameSystem, points, statedPoints, units }),
     columns: rolesByHeading(table),
-    notes: [...each, ...passedOver(headings)],
+    notes: [...each, ...passedOver(headings), ...withoutPoints(points > 0 ? unpriced : [])],
   };
 }

@@ -16,9 +16,16 @@ function cellOf(written: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-/** Not a blank line, nor one that is ruled under a heading. */
+/** Not a blank line, the fence round a pasted table, or a line that is ruled under a heading. */
 function hasContent({ cells }: Row): boolean {
-  return cells.some((cell) => cell && !/^[-=_:+| ]{3,}$/.test(cell));
+  if (/^```\w*$/.test(cells[0] ?? '')) return false;
+  if (cells.some((cell) => /[^-=_:+| ]/.test(cell))) return true;
+  return cells.some(Boolean) && cells.every((cell) => cell.length < 3);
+}
+
+/** A table parted by bars is Markdown, where a cell may be in bold or be a link. */
+function withoutMarkup(cell: string): string {
+  return cell.replace(/^(\*\*|__|`)(.+)\1$/, '$2').replace(/^\[([^\]]+)\]\([^()]*\)$/, '$1');
 }
 
 function rowsOf(fileName: string, text: string, separator: string, preview: number): Row[] {
@@ -32,7 +39,7 @@ function rowsOf(fileName: string, text: string, separator: string, preview: numb
     step({ data, errors, meta }) {
       if (errors.length > 0 && preview === 0)
         throw faultAt(fileName, line, 'a quotation mark is not closed, or stands in the middle of a cell');
-      const cells = data.map(cellOf);
+      const cells = separator === '|' ? data.map(cellOf).map(withoutMarkup) : data.map(cellOf);
       if (cells.some(Boolean)) rows.push({ line, cells });
       for (; cursor < meta.cursor; cursor++) if (text[cursor] === '\n') line++;
     },
@@ -63,7 +70,7 @@ export function textSheets(fileName: string, text: string): Sheet[] {
   requireModest(fileName, text);
   // A preview needs only the top, but whether runs of tabs are even can be told only from all of it.
   const lines = (preview: number): string[] => text.split('\n', preview > 0 ? 4 * preview : undefined);
-  const tabRuns = text.includes('\t\t') ? evenRows(lines(0), /[ \t]*\t[ \t]*/) : null;
+  const tabRuns = text.includes('\t\t') ? evenRows(fileName, lines(0), /[ \t]*\t[ \t]*/) : null;
   const readers = [
     ...SEPARATORS.map(
       (separator) => (preview: number) =>
@@ -71,8 +78,8 @@ export function textSheets(fileName: string, text: string): Sheet[] {
           ? tabRuns.slice(0, preview || undefined)
           : rowsOf(fileName, text, separator, preview),
     ),
-    (preview: number) => alignedRows(lines(preview)),
-    (preview: number) => evenRows(lines(preview), / +/) ?? [],
+    (preview: number) => alignedRows(fileName, lines(preview)),
+    (preview: number) => evenRows(fileName, lines(preview), / +/) ?? [],
   ];
   return readers.map((read) => ({ name: null, rows: (preview = 0) => read(preview).filter(hasContent) }));
 }

@@ -36,8 +36,9 @@ export function faultAt(fileName: string, line: number, cause: string): Refused 
 
 export function tidyCell(cell: string): string {
   if (/^[!-~]*$/.test(cell)) return cell;
+  // A figure typed on an East Asian keyboard has wide digits.
   return cell
-    .normalize('NFC')
+    .normalize(/^[０-９．]+$/.test(cell) ? 'NFKC' : 'NFC')
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
