@@ -87,8 +87,28 @@ describe('results', () => {
     ],
     ['final totals alone', 'Pos,Team,Wins,Points\n1,Red,3,70\n2,Blue,1,45', 'Red 70, Blue 45'],
     ['a team called Total in a grid', 'Team,May,June\nTotal,1,1\nBlue,2,2\nTotal,3,3', 'Total 40, Blue 20'],
+    ['numbered lines with points', 'Ostia\n1. Al Ng - 12 points\n2. Bo Li - 7 points', 'Al Ng 12, Bo Li 7'],
+    ['totals beside an average', 'player,games_played,points,ppg\nA,9,46,5.11\nB,8,21,2.62', 'A 46, B 21'],
+    ['a road race', 'PLACE NAME      TIME\n    1 Al Ng    44:18\n    2 Bo Li    44:33', 'Al Ng 20, Bo Li 10'],
+    ['totals beside an earlier rank', 'Name,LastRank,Points\nA,2nd,38.5\nB,1st,26', 'A 38.5, B 26'],
+    [
+      'details of each race',
+      'Driver,May Points,May Pole,June Points,June Pole\nA,15,0,25,1\nB,25,1,4,0',
+      'A 40, B 29',
+    ],
+    [
+      'totals, and another table of the same players',
+      'Player,Score,Wins,Losses\nA,12,2,0\nB,9,0,2\n\nDice\nPlayer,Wins,Losses\nB,2,1\nA,1,2',
+      'A 12, B 9',
+    ],
     ['a second table below', 'Driver,May,June\nA,1,1\nB,2,2\nClub,May,June\nRed,30,30', 'A 40, B 20'],
   ])('%s', async (_, text, standings) => expect(table(await preview(typed(text)))).toBe(standings));
+
+  test('a winner whose points are missing gets none, with a warning', async () => {
+    const found = await preview(typed('Race,Team,Place,Points\nMay,Red,1,n/a\nMay,Blue,2,８\nMay,Green,3,'));
+    expect(table(found)).toBe('Blue 8, Red 0, Green 0');
+    expect(found.warnings).toEqual(['In May, no points are given for Red, so none are counted.']);
+  });
 
   test('match scores are refused as such', () =>
     expect(preview(sample('fixtures.csv'))).rejects.toThrow('these are match scores'));

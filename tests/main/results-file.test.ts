@@ -42,6 +42,16 @@ test.each([
   ],
   ['single spaces', CLEAN.replaceAll(',', ' ')],
   ['a Markdown table', '| Team | Spring | Summer |\n|---|:-:|---|\n| Red | 1 | Wreck |\n| Grün | 2 | 1 |\n'],
+  [
+    'Markdown with bold and links',
+    '| **Team** | Spring | Summer |\n|---|---|---|\n| **Red** | **1** | Wreck |\n| [Grün](g.md) | 2 | 1 |\n',
+  ],
+  [
+    'columns that only the rule under them parts',
+    'Race   Place Ag Name\n====== ===== == ====\nSpring     1 30 Red\nSpring     2 41 Grün\nSummer     1 41 Grün\nSummer Wreck 30 Red\n',
+  ],
+  ['numbered lines', 'Spring\n1. Red\n2. Grün\n\nSummer:\n1st Grün\nWreck: Red\n'],
+  ['drivers known only by an id', CLEAN.replace('Race,Team', 'raceId,driverId')],
   ['headings in another language', CLEAN.replace('Race,Team,Place', 'Verseny,Csapat,Helyezés')],
   ['a table for each race', 'Spring\nPos,Driver\n1,Red\n2,Grün\n\nSummer\nPos,Driver\n1,Grün\nWreck,Red\n'],
   [
@@ -110,6 +120,9 @@ test.each([
   ['Team,May,June,Total\nA,2,1,3\nB,3,3,6\nC,1,2,3\n', 'could hold places or points'],
   ['Team,Strength,May,June\nRed,87,1,2\nBlue,75,2,1\n', 'the column "Strength" does not look like a race'],
   ['Etappe,Red,Blue\nMay,1,2\nJune,2,1\n', 'could be teams or races'],
+  ['Horse,May,June\nRed,16.5,16.3\nBlue,17.2,17.5\n', 'could hold times and not points'],
+  ['Pos,Group A,R,Pos,Group B,R\n1,Red,7,1,Blue,6\n', 'the header has no Team column'],
+  ['1. Captain - 80 points\n2. Pikemen - 120 points\n', 'no header was found'],
   ['Red,1,2\nBlue,2,1\n', 'no header was found'],
   ['Player,Opponent,Result\nAnn,Bob,W\nBob,Cy,L\n', 'these are match scores'],
   ['Year,Race,Team,Place\n2025,May,Red,1\n2025,May,Blue,2\n2026,May,Blue,1\n', 'more than one season'],

@@ -123,6 +123,11 @@ function lookLikePoints(races: readonly string[][]): boolean {
 
 const PLACES_OR_POINTS = 'Give one of its columns the role place or points';
 
+function askIfNobodyWins(survey: Survey, races: readonly string[][]): void {
+  if (races.length > 0 && !races.some((cells) => placings(cells).some((it) => it?.place === 1)))
+    survey.ask(`no race has a winner, so the grid could hold points and not places. ${PLACES_OR_POINTS}`);
+}
+
 /** A total that is the sum of its row is of points if the highest is on top, and of places if the lowest is. */
 function placesOrPoints(survey: Survey, columns: readonly number[]): 'place' | 'points' {
   const races = columns
@@ -154,11 +159,17 @@ function placesOrPoints(survey: Survey, columns: readonly number[]): 'place' | '
     return 'place';
   }
   const complete = races.every((cells) => figures(cells).length === cells.length && !cells.some(isAbsence));
-  if (lookLikePoints(races)) return 'points';
+  if (lookLikePoints(races)) {
+    const all = figures(races.flat());
+    if (all.filter(Number.isInteger).length < all.length / 2)
+      survey.ask(
+        'the grid could hold times and not points, since most of its figures have fractions. If the highest wins, give one of its columns the role points',
+      );
+    return 'points';
+  }
   if (rank !== undefined && !survey.has('total') && complete && falls > 0 && rises === 0)
     survey.ask(`the grid could hold points, since the highest figures are ranked first. ${PLACES_OR_POINTS}`);
-  if (races.length > 0 && !races.some((cells) => placings(cells).some((it) => it?.place === 1)))
-    survey.ask(`no race has a winner, so the grid could hold points and not places. ${PLACES_OR_POINTS}`);
+  askIfNobodyWins(survey, races);
   return 'place';
 }
 
@@ -192,6 +203,27 @@ function isOutlier(survey: Survey, column: number, among: readonly number[]): bo
   );
 }
 
+/** Beside "Ostia Pts", a column such as "Ostia Grid" says more of that race, and is not another. */
+function assignNamedRaces(survey: Survey): void {
+  const columns = candidates(survey).map((column) => ({
+    column,
+    ...splitHeading(survey.headings[column] ?? ''),
+  }));
+  const named = new Set(columns.flatMap(({ race, holds }) => (holds ? [race] : [])));
+  const details = columns.filter(
+    ({ race, holds }) =>
+      !holds &&
+      !named.has(race) &&
+      [...race.matchAll(/[ _]/g)].some(({ index }) => named.has(race.slice(0, index))),
+  );
+  for (const { column, holds } of columns) if (holds) survey.assign(holds, column);
+  survey.assign('ignore', ...details.map(({ column }) => column));
+  if (details[0])
+    survey.notes.push(
+      `Columns such as "${details[0].race}" are taken for details of a race, and are passed over.`,
+    );
+}
+
 export function assignGridByTeams(survey: Survey): void {
   const priced = survey.with('place').some((column) => !survey.given.has(column));
   survey.assign('ignore', ...survey.with(...DATE_ROLES));
@@ -202,10 +234,7 @@ export function assignGridByTeams(survey: Survey): void {
     ...survey.free('total', 'points').filter((column) => survey.sample(column).length > 0),
   );
   assignAdjustments(survey);
-  for (const column of candidates(survey)) {
-    const { holds } = splitHeading(survey.headings[column] ?? '');
-    if (holds) survey.assign(holds, column);
-  }
+  assignNamedRaces(survey);
   const races = raceColumns(survey);
   const said = [...survey.given].filter(
     ([, role]) => role === 'place' || role === 'points' || role === 'race',
@@ -254,6 +283,5 @@ export function assignGridByRaces(survey: Survey): void {
     survey.ask(
       `the grid could hold places or points, since its columns add up to the totals. ${PLACES_OR_POINTS}`,
     );
-  if (races.length > 0 && !races.some((cells) => placings(cells).some((it) => it?.place === 1)))
-    survey.ask(`no race has a winner, so the grid could hold points and not places. ${PLACES_OR_POINTS}`);
+  askIfNobodyWins(survey, races);
 }

@@ -8,6 +8,7 @@ import { splitHeading } from './headings';
 import { holdsResult, isAbsence, readHeadedPlace, readPlace, readPoints } from './places';
 import {
   adjustmentsIn,
+  anotherTable,
   cellReader,
   columnsFor,
   DATE_ROLES,
@@ -89,7 +90,7 @@ export function gridByTeams(fileName: string, table: ResultColumns): Written {
     const [team, faction] = [teamOf(cells), factionOf(cells)];
     const kind = kindOfRow(frame, row);
     if (kind === 'header') {
-      written.notes.push(`Another table begins on line ${line}, and is not read.`);
+      written.notes.push(anotherTable(line));
       break;
     }
     if (kind !== 'entry')

@@ -19,7 +19,7 @@ const MEANINGS = {
     racer(name)?|pilot(name)?|runner|athlete|competitor(name)? fahrer|pilote|piloto|pilota|kierowca|coureur`),
   team: words('teams?(name)? mannschaft|equipe|equipo|squadra|druzyna'),
   name: words(
-    '(full)?name players?(name)? chariot entrant|entry|participant boat(name)?|yacht|horse nom|nombre|nome|spieler',
+    '(full)?name players?(name)? chariot entrant|entry|participant boat(name)?|yacht|horse nom|nombre|nome|spieler (driver|player)id',
   ),
   givenName: words('(first|given|fore)name|vorname|prenom'),
   surname: words('(last|sur|family)name|nachname'),
@@ -43,13 +43,13 @@ const MEANINGS = {
   status: words('status|outcome timeretired|retired'),
   time: words('(race|total|elapsed|finish|corrected|best|lap|bestlap|fastestlap)?time|elapsed|corrected'),
   count:
-    words(`wins?|victories|podiums?|starts|poles?|fastestlaps|wrecks|crashes|dnfs|retirements|races(run|entered|started)?
-    entries|finishes|top\\d+s?|1sts|2nds|3rds|firsts|seconds|thirds|played|events|rounds`),
+    words(`wins?|victories|losses|podiums?|starts|poles?|fastestlaps|wrecks|crashes|dnfs|retirements|races(run|entered|started)?
+    entries|finishes|top\\d+s?|1sts|2nds|3rds|firsts|seconds|thirds|(games)?played|games|events|rounds`),
   other:
     words(`(car|kart|sail|boat|bib|start|driver|rider)?(no|nr|num|number|id)|car|kart|sail|bib|index|age|class|cat(egory)?
     div(ision)?|fleet|nat(ionality)?|country|crew|laps?(led|completed)?|(fastest|best)lap|fl|best(finish|result|place)?|worst(finish|result)?
-    (average|avg|ave|mean)\\w*|gap|diff(erence)?|behind|interval|change|drop(ped|s)?|discards?|rating|elo|handicap|py|ppr|pct|percent(age)?
-    (starting)?grid(position|pos)?|start(pos|position)?|qual(i|ifying)?|notes?|comments?|remarks?|prev(ious)?|last(year|season)?|unnamed\\d*`),
+    (average|avg|ave|mean)\\w*|gap|diff(erence)?|behind|interval|change|drop(ped|s)?|discards?|rating|elo|handicap|py|pp[rg]|pct|percent(age)?
+    (starting)?grid(position|pos)?|start(pos|position)?|qual(i|ifying)?|notes?|comments?|remarks?|(prev|previous|last)(year|season|week|rank|pos|position)?|unnamed\\d*`),
   opponent: words('home(team)?|away(team)?|visitors?|opponent|loser|(team|player|side|army)[12ab]'),
 };
 export type Meaning = keyof typeof MEANINGS;

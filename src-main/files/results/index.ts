@@ -1,7 +1,7 @@
 import type { ResultsReading } from '@shared/api/seasons';
 import { nameSchema } from '@shared/core/schemas';
 import { total } from '@shared/core/totals';
-import { nameKey } from '@shared/core/words';
+import { listed, nameKey } from '@shared/core/words';
 import { purseSchema } from '@shared/season/changes';
 import type { ListedAdjustment, ListedRace, ResultsFile } from '@shared/season/importing';
 import { readPurse } from '@shared/season/purse';
@@ -70,6 +70,17 @@ function finishesOf(fileName: string, race: WrittenRace, spelt: (name: string) =
   return finishes.map((it) => (it.place === null ? { ...it, remark: it.remark ?? 'NC' } : it));
 }
 
+/** A team with no points ahead of one that has some is more likely a slip than a score. */
+function notesOnMissingPoints({ name }: WrittenRace, results: readonly Paid[]): string[] {
+  const lastPaid = Math.max(...results.map(({ place, points }) => (points ? (place ?? 0) : 0)));
+  const unpaid = results.filter(({ place, points }) => points === null && place !== null && place < lastPaid);
+  return unpaid.length === 0
+    ? []
+    : [
+        `In ${name || 'the race'}, no points are given for ${listed(unpaid.map(({ team }) => team))}, so none are counted.`,
+      ];
+}
+
 function teamsOf(fileName: string, written: Written, spelt: (name: string) => string): ResultsFile['teams'] {
   const teams = new Map<string, string>();
   for (const { line, name, faction } of written.teams) {
@@ -136,6 +147,7 @@ function understood(fileName: string, columns: ResultColumns, written: Written):
   const repeated = twice.map(
     ([race, ...rest]) => `There are ${rest.length + 1} races called ${race?.name}, and each counts.`,
   );
+  const missing = written.races.flatMap((race, at) => notesOnMissingPoints(race, paid[at] ?? []));
   const leaders = written.leaders.map(spelt);
   return {
     teams,
@@ -143,7 +155,7 @@ function understood(fileName: string, columns: ResultColumns, written: Written):
     adjustments,
     totals,
     leaders,
-    notes: [...columns.notes, ...written.notes, ...notes, ...repeated],
+    notes: [...columns.notes, ...written.notes, ...notes, ...repeated, ...missing],
   };
 }
 

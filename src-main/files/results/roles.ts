@@ -1,13 +1,21 @@
 import { RESULT_ROLES } from '@shared/api/imports';
-import { givenRoles, hasGivenHeadings, headerIn, looksLikeHeader, rowsUnder } from '../sheets/header';
+import {
+  givenRoles,
+  hasGivenHeadings,
+  headerIn,
+  looksLikeHeader,
+  rowsUnder,
+  type Header,
+} from '../sheets/header';
 import { filledCells, headingKey, type Book, type Row } from '../sheets/sheet';
 import { readDate } from './dates';
 import { assignGridByRaces, assignGridByTeams, isGrid, isRaceOfPlaces } from './grid-roles';
 import { senseOf, type Meaning } from './headings';
 import { assignList } from './list-roles';
-import { PRIZES, readHeadedPlace, readPlace } from './places';
+import { numberedResults } from './numbered';
+import { holdsResult, PRIZES, readHeadedPlace, readPlace } from './places';
 import { Survey } from './survey';
-import { DATE_ROLES, type ResultColumns } from './written';
+import { anotherTable, DATE_ROLES, type ResultColumns } from './written';
 
 export const NO_HEADER =
   'no header was found. Give the columns Race, Team and Place, or a Team column and then one for each race';
@@ -29,6 +37,19 @@ function headerRank(book: Book, row: Row, widest: number): number | null {
   if ((race || has('place', 'opponent')) && !isCaption) return 3;
   if (team || race) return 5;
   return looksLikeHeader(row, widest) ? (row.cells[0] ? 6 : 4) : null;
+}
+
+function headerOf(book: Book): Header | undefined {
+  const found = headerIn(book, (row, widest) => headerRank(book, row, widest));
+  const namesTeams = found && (headerRank(book, found.row, Infinity) ?? Infinity) <= 2;
+  return (!namesTeams && book.text && numberedResults(book.text.text)) || found;
+}
+
+/** It names its teams in the same column and by the same word as the first table, but has other columns. */
+function headsAnotherTable(header: Row, { cells }: Row): boolean {
+  const namesTeams = (cell: string, column: number): boolean =>
+    cell === header.cells[column] && ['driver', 'team', 'name'].includes(senseOf(cell)?.meaning ?? '');
+  return cells.some(namesTeams) && cells.filter(senseOf).length > 2 && !cells.some(holdsResult);
 }
 
 /** Where each race has a Pos and a Pts column, its name stands over the pair. */
@@ -115,7 +136,12 @@ function assumeTeam(survey: Survey): void {
     .filter((column) => survey.holdsWords(column))
     .sort((a, b) => changes(b) - changes(a));
   const heading = survey.headings[names ?? -1];
-  if (names === undefined || (heading && survey.headings.some(readPlace))) return survey.ask(NO_HEADER);
+  if (names === undefined || (heading && survey.headings.some(readPlace)))
+    return survey.ask(
+      survey.free('place', 'rank').length > 0
+        ? 'the header has no Team column. Give a column the role team'
+        : NO_HEADER,
+    );
   const figures = survey.unknown().filter((column) => survey.holdsResults(column));
   const down = figures.every((column) => isRaceOfPlaces(survey.cells(column)));
   const across =
@@ -159,7 +185,7 @@ function assignRoles(survey: Survey): ResultColumns['shape'] {
 
 /** Finds the table of results, and gives every column a role: the user's, or else the likeliest. */
 export function resultColumns(book: Book): ResultColumns | null {
-  const found = headerIn(book, (row, widest) => headerRank(book, row, widest));
+  const found = headerOf(book);
   if (!found) return null;
   const near = found.sheet.rows(found.row.line + 1);
   const at = near.findIndex(({ line }) => line === found.row.line);
@@ -168,6 +194,8 @@ export function resultColumns(book: Book): ResultColumns | null {
     (above && joinedHeader(above, found.row)) ?? (below && joinedHeader(found.row, below)) ?? found.row;
   const given = givenRoles(book, row, RESULT_ROLES);
   const rows = rowsUnder({ sheet: found.sheet, row });
+  const end = rows.findIndex((it) => headsAnotherTable(row, it));
+  const [another] = end < 0 ? [] : rows.splice(end);
   // A list that has no header at all, and whose columns the user has named.
   const roleOf = (role: string): string =>
     row.cells[[...given].find(([, it]) => it === role)?.[0] ?? -1] ?? '';
@@ -175,6 +203,7 @@ export function resultColumns(book: Book): ResultColumns | null {
     rows.unshift(row);
 
   const survey = new Survey(row, rows, given);
+  if (another) survey.notes.push(anotherTable(another.line));
   const shape = assignRoles(survey);
   const { question, notes } = survey;
   const title = above && filledCells(above) === 1 ? (above.cells.find(Boolean) ?? '') : '';

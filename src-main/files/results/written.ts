@@ -58,6 +58,10 @@ export function nothingWritten(readAs: string): Written {
   return { readAs, teams: [], races: [], adjustments: [], totals: [], leaders: [], notes: [] };
 }
 
+export function anotherTable(line: number): string {
+  return `Another table begins on line ${line}, and is not read.`;
+}
+
 export function columnsFor(roles: readonly ResultRole[], ...wanted: ResultRole[]): number[] {
   return roles.flatMap((role, column) => (wanted.includes(role) ? [column] : []));
 }
