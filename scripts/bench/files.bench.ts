@@ -28,6 +28,11 @@ function resultsTable(rows: number): Table {
   return { name: 'Results', rows: [['Race', 'Team', 'Place'], ...body] };
 }
 
+function alignedText(rows: number): Uint8Array {
+  const lines = resultsTable(rows).rows.map((cells) => cells.map((it) => String(it).padEnd(12)).join(''));
+  return strToU8(lines.join('\n'));
+}
+
 function rosterXml(selections: number): Uint8Array {
   const model = (at: number): string =>
     `<selection name="Model ${at}" type="model" number="1"><costs><cost name="pts" value="5"/></costs></selection>`;
@@ -54,6 +59,7 @@ const SCALED: [
   make: (size: number) => Uint8Array | Promise<Uint8Array>,
 ][] = [
   ['CSV rows', 19_000, results, (rows) => asCsv(resultsTable(rows))],
+  ['Aligned rows', 19_000, results, alignedText],
   ['Workbook rows', 19_000, results, (rows) => asWorkbook([resultsTable(rows)])],
   ['Roster selections', 10_000, readRoster, rosterXml],
   ['Shared file’s steps', 20_000, parcel, parcelOf],
@@ -68,6 +74,10 @@ function lyingZip(name: string): Uint8Array {
 
 const sheetOf = (xml: string): Uint8Array =>
   zipSync({ 'xl/worksheets/sheet1.xml': strToU8(xml) }, { level: 1 });
+const openDocumentOf = (rows: string): Uint8Array =>
+  zipSync({ 'content.xml': strToU8(`<a><table:table>${rows}</table:table></a>`) }, { level: 1 });
+const openRow = (cells: readonly unknown[], repeats: string = ''): string =>
+  `<table:table-row${repeats}>${cells.map((it) => `<table:table-cell><text:p>${it}</text:p></table:table-cell>`).join('')}</table:table-row>`;
 const entities = series(9, (at) => `<!ENTITY e${at + 1} "${`&e${at};`.repeat(10)}">`).join('');
 
 const EXCESSIVE: Record<string, () => Uint8Array> = {
@@ -81,6 +91,14 @@ const EXCESSIVE: Record<string, () => Uint8Array> = {
       ),
     ),
   'far-corner.xlsx': () => sheetOf('<row r="199999"><c r="XFD199999"><v>1</v></c></row>'),
+  'too-many-rows.ods': () => openDocumentOf(openRow(['Red', 1]).repeat(200_001)),
+  'repeated-rows.ods': () => openDocumentOf(openRow(['Red'], ' table:number-rows-repeated="999999999"')),
+  'too-many-rows.txt': () => alignedText(200_001),
+  'too-many-cells.txt': () =>
+    strToU8(`Unit  Models${'  a'.repeat(70)}\n${`Red  1${'  1'.repeat(70)}\n`.repeat(190_000)}`),
+  'one-long-line.txt': () => strToU8('a '.repeat(24 * MB)),
+  'long-list.txt': () => strToU8('10 Spearmen (120)\n'.repeat(190_000)),
+  'many-units.txt': () => strToU8(`${'Spear '.repeat(300)}(120)\n`.repeat(19_000)),
   'false-size.xlsx': () => lyingZip('xl/worksheets/sheet1.xml'),
   'false-size.rosz': () => lyingZip('a.ros'),
   'false-size.sandfile': () => lyingZip('sandtable.json'),

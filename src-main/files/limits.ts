@@ -10,6 +10,8 @@ export const MOST = {
   lines: 1_500_000,
   columns: 16_384,
   cells: 5_000_000,
+  /** In one cell of a text file. A spreadsheet allows a third as many. */
+  characters: 100_000,
   /** XML elements, or JSON objects and lists. */
   parts: 1_500_000,
   zipEntries: 10_000,

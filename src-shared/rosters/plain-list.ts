@@ -23,6 +23,7 @@ export interface PlainList {
 }
 
 const MOST_LINES = 20 * MOST_UNITS;
+const MOST_CHARACTERS = 100 * MOST_LINES;
 const SECTION =
   /^(core|special|rare|lords?|heroes|characters?|leaders?|commanders?|command|hq|troops?|elites?|fast attack|heavy support|support|battleline|allies|allied|mercenaries|infantry|cavalry|artillery|vehicles?|monsters|war ?machines|warbands?|henchmen|flyers?|(dedicated )?transports?|other( datasheets)?|epic hero(es)?|configuration|units|reserves?|vanguard|rearguard|(left|right) (wing|flank)|cent(re|er))( (units|choices))?$/i;
 const BUILDERS_CREDIT = /^(created|exported|generated) (with|by|from)/i;
@@ -139,8 +140,11 @@ function headsSection(entry: Entry, rest: readonly Entry[], isTyped: boolean): b
 
 function linesOf(text: string): ListLine[] {
   const written = text.split('\n', MOST_LINES + 1);
-  if (written.length > MOST_LINES)
-    throw new Refused('too-many-units', `A list can have at most ${MOST_LINES.toLocaleString('en')} lines.`);
+  if (written.length > MOST_LINES || text.length > MOST_CHARACTERS)
+    throw new Refused(
+      'too-many-units',
+      `A list can have at most ${MOST_LINES.toLocaleString('en')} lines and ${MOST_CHARACTERS.toLocaleString('en')} characters.`,
+    );
   const isBlank = (line: string = ''): boolean => !/[\p{L}\p{N}]/u.test(line) || line.startsWith('```');
   return written.flatMap((line, at) => {
     if (isBlank(line)) return [];

@@ -71,6 +71,11 @@ test('a table says which units have no points', async () => {
   expect(notes).toEqual(['Taken for units, though they have no points: Reed Spears.']);
 });
 
+test.each([
+  ['lines and 4,000,000 characters', `${'Spear '.repeat(300)}(120)\n`.repeat(2500)],
+  ['more than 100,000 characters in a cell', 'a '.repeat(60_000)],
+])('an oversized list is refused: %s', (message, text) => expect(read(text)).rejects.toThrow(message));
+
 test('a unit that is taken twice is two units', async () => {
   expect(units(await read('2x Eel Bows [3] Q5+ D5+ | 50pts'))).toEqual(['3 Eel Bows 50', '3 Eel Bows 50']);
 });

@@ -49,16 +49,18 @@ function rowsOf(fileName: string, text: string, separator: string, preview: numb
 
 /** Counts whatever could part two cells, so that a huge sheet is refused before it is parsed. */
 function requireModest(fileName: string, text: string): void {
-  let [cells, rows, inRow, written] = [0, 0, 0, false];
+  let [cells, rows, inRow, cellStart, written] = [0, 0, 0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const sign = text[at];
     if (sign === '\n') [inRow, written] = [0, false];
     else if (sign !== ',' && sign !== ';' && sign !== '\t' && sign !== '|') {
+      if (at - cellStart > MOST.characters) throw tooLarge(fileName, MOST.characters, 'characters in a cell');
       if (written || sign === ' ' || sign === '"') continue;
       if (++rows > MOST.rows) throw tooLarge(fileName, MOST.rows, 'rows');
       written = true;
       continue;
     }
+    cellStart = at;
     if (++inRow > MOST.columns) throw tooLarge(fileName, MOST.columns, 'columns');
     if (++cells > MOST.cells) throw tooLarge(fileName, MOST.cells, 'cells');
   }

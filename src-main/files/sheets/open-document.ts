@@ -48,6 +48,8 @@ function cellsOf(fileName: string, row: XmlElement): string[] {
 
 function documentIn(fileName: string, bytes: Uint8Array): XmlElement | null {
   const xml = new TextDecoder().decode(unpack(fileName, bytes, ['content.xml']).get('content.xml'));
+  if (xml.split('</table:table-row>', MOST.rows + 2).length > MOST.rows + 1)
+    throw tooLarge(fileName, MOST.rows, 'rows');
   requireModestXml(fileName, xml);
   try {
     return parseXml(xml).root;

@@ -47,6 +47,7 @@ export function tidyCell(cell: string): string {
 /** A heading without its case, accents, spaces and punctuation. */
 export function headingKey(cell: string): string {
   return cell
+    .slice(0, 500)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
