@@ -123,6 +123,7 @@ test.each([
   ['Horse,May,June\nRed,16.5,16.3\nBlue,17.2,17.5\n', 'could hold times and not points'],
   ['Pos,Group A,R,Pos,Group B,R\n1,Red,7,1,Blue,6\n', 'the header has no Team column'],
   ['1. Captain - 80 points\n2. Pikemen - 120 points\n', 'no header was found'],
+  ['1. Red 20\n2. Blue 10\n3. Green - DNF\n', 'no header was found'],
   ['Red,1,2\nBlue,2,1\n', 'no header was found'],
   ['Player,Opponent,Result\nAnn,Bob,W\nBob,Cy,L\n', 'these are match scores'],
   ['Year,Race,Team,Place\n2025,May,Red,1\n2025,May,Blue,2\n2026,May,Blue,1\n', 'more than one season'],

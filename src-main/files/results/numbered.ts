@@ -16,10 +16,10 @@ export function numberedResults(text: string): Header | null {
     return [{ line: at + 1, cells: place ? [place, team, points] : [line.replace(/^#+ |:$/g, '')] }];
   });
   const finishers = rows.filter(({ cells }) => cells.length > 1);
-  // A numbered army list has sizes among its names, and its points are in no order.
+  // A name may have no figure or remark after it, and the points fall, as a numbered army list's do not.
   const isFinishingOrder = finishers.every(({ cells: [place = '', team = '', points = ''] }, at) => {
     const above = readNumber(finishers[at - 1]?.cells[2] ?? '') ?? Infinity;
-    return !/\d.*\d|[([:]|\bx\d/.test(team) && (parseInt(place) === 1 || (readNumber(points) ?? 0) <= above);
+    return !/ x?\d|[([:]| [-–] /.test(team) && (parseInt(place) === 1 || (readNumber(points) ?? 0) <= above);
   });
   // A numbered line that was not understood must not pass for the name of a race.
   const hasStray = rows.some(({ cells }) => cells.length === 1 && /^\d{1,3}[.)] /.test(cells[0] ?? ''));
