@@ -22,6 +22,13 @@ function requireFewLines(fileName: string, bytes: Uint8Array): void {
       if (count++ > MOST.lines) throw tooLarge(fileName, MOST.lines, 'lines');
 }
 
+/** The letter is found first, since looking for the whole word takes seconds in a large file that has none. */
+function firstAccentedWord(text: string): string | undefined {
+  const at = text.search(/[^\0-\x7f]/);
+  if (at < 0) return undefined;
+  return /\p{L}*[^\0-\x7f]\p{L}*/u.exec(text.slice(Math.max(0, at - 20), at + 21))?.[0];
+}
+
 export function readText({ fileName, bytes, encoding: chosen }: ImportFile): Text {
   if (bytes.length > MOST.megabytes * MEGABYTE)
     throw new Refused('file-too-large', `${fileName} is over ${MOST.megabytes} MB.`);
@@ -38,8 +45,7 @@ export function readText({ fileName, bytes, encoding: chosen }: ImportFile): Tex
   const text = encoding && iconv.decode(bytes, encoding);
   if (!encoding || text === undefined || text.includes('\0'))
     throw new Refused('not-text', `${fileName} is not a text file.`);
-  const sample =
-    !chosen && encoding === 'windows-1252' && /\p{L}{0,20}[^\0-\x7f]\p{L}{0,20}/u.exec(text)?.[0];
+  const sample = !chosen && encoding === 'windows-1252' && firstAccentedWord(text);
   return {
     // Some old programs end a file with Ctrl-Z.
     text: text.replace(/\r\n?/g, '\n').replaceAll('\x1a', ''),

@@ -171,6 +171,11 @@ test.each([
   expect(await brief(file, { encoding })).toEqual([`May: ${team} 1`]);
 });
 
+test('Western text comes with a word by which to check it', async () => {
+  const book = await openBook({ fileName: 'results.csv', bytes: Buffer.from(CLEAN, 'latin1') });
+  expect(resultsIn(book).notes).toEqual([expect.stringContaining('If "Grün" is garbled')]);
+});
+
 test('Western text is never taken for another code page, however late its one accent comes', async () => {
   const rows = Array.from(
     { length: 1500 },
