@@ -6,10 +6,10 @@ import './styles/base.css';
 import './styles/controls.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import { useNotices } from './app/notices';
+import { useNotices } from './client/notices';
 import { preloadScreens, router } from './app/router';
 import SandtableApp from './app/SandtableApp.vue';
-import { useSettings } from './app/settings';
+import { useSettings } from './client/settings';
 import { obey } from './app/signals';
 import { dropStrayPresses } from './app/stray-presses';
 

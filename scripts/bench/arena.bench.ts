@@ -1,15 +1,15 @@
 // The balance of the two arena games: tactics against each other, types against the field, and the ladder.
-import { alone, type Pairing, type Profile } from '@shared/arena/fighters';
 import { branch, positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
 import { marginOf } from '@shared/core/odds';
 import type { OptionValues } from '@shared/core/options';
 import { playOut, type Player } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
-import type { RuleSet } from '@shared/core/rule-set';
-import { playerAt } from '@shared/opponents/levels';
-import { TYPE_IDS, typical } from '@shared/rules/gladiators/types';
-import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { TYPE_IDS, typical } from '@shared/games/gladiators/types';
+import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import { alone, type Pairing, type Profile } from '@shared/kit/arena/fighters';
+import type { RuleSet } from '@shared/kit/rule-set';
+import { playerAt } from '@shared/players/levels';
 
 const [gladiators, openHand] = [ruleSetOf('gladiators'), ruleSetOf('open-hand')];
 /** ARENA_ROWS=types,ladder runs only those. */

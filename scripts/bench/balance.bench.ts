@@ -3,8 +3,8 @@ import { branch, positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
 import { marginOf } from '@shared/core/odds';
 import { playOut } from '@shared/core/play';
-import { playerIn } from '@shared/opponents/levels';
-import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import { playerIn } from '@shared/players/levels';
 import { ROWS, type Row } from './balance/rows';
 
 function nameOf({ scenario, players, options }: Row): string {

@@ -3,7 +3,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron } from '@playwright/test';
-import { inScratchFolder } from '@main/files/writing';
+import { inScratchFolder } from '@main/disk/writing';
 import { timeActions } from './hoard/actions';
 import { APP, askThrough, flagsFor } from './hoard/driving';
 import { ensureHoard } from './hoard/hoard';

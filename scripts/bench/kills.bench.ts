@@ -1,5 +1,5 @@
 // Kills a process at 200 random moments of its work, and looks at the library after each.
-import { inScratchFolder } from '@main/files/writing';
+import { inScratchFolder } from '@main/disk/writing';
 import { ACTIVITIES } from './kills/receipts';
 import { buildVictim, killOnce, type Verdict } from './kills/trial';
 

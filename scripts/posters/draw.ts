@@ -1,11 +1,11 @@
-import { writeWhole } from '@main/files/writing';
+import { writeWhole } from '@main/disk/writing';
 import { rasterised } from '@main/files/raster';
-import { scenarioPicture } from '@renderer/games/table/picture';
-import { SEA_PEOPLES } from '@shared/campaign/content/sea-peoples';
+import { scenarioPicture } from '@renderer/table/battle/picture';
 import { newCampaign } from '@shared/campaign/founding';
+import { chainMap } from '@shared/campaign/pictures/chain';
 import { chainSchema } from '@shared/campaign/template/chain';
-import { scenarioOf } from '@shared/rules/registry';
-import { chainMap } from '@shared/scene/campaign/chain';
+import { scenarioOf } from '@shared/games/registry';
+import { SEA_PEOPLES } from '@shared/ready-campaigns/sea-peoples';
 import { circusPoster } from '@shared/scene/circus';
 import { box, type Picture } from '@shared/scene/shapes';
 

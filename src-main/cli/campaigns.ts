@@ -6,8 +6,8 @@ import { READY_MADE, TEMPLATE_IDS, templateOf } from '@shared/campaign/templates
 import { isVeiled, soleViewerOf, viewFor } from '@shared/campaign/view';
 import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
-import type { ArmyList } from '@shared/field/armoury';
-import { DEFAULT_LEVEL } from '@shared/opponents/levels';
+import type { ArmyList } from '@shared/kit/armoury';
+import { DEFAULT_LEVEL } from '@shared/players/levels';
 import { asList } from '@shared/sandbox/roster';
 import { freshSeed } from '../services/context';
 import { loadCampaign } from '../store/campaigns';

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
-import { levelNamed, type Level } from '@shared/opponents/levels';
+import { levelNamed, type Level } from '@shared/players/levels';
 import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
 import { houseNamed } from '../services/houses';

@@ -3,8 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Refused } from '@shared/core/refusal';
+import { inScratchFolder } from '../disk/writing';
 import type { Press } from '../files/desk';
-import { inScratchFolder } from '../files/writing';
 
 const PATIENCE_MS = 120_000;
 

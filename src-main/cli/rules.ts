@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { startingState } from '@shared/core/match/loop';
 import { rangeInWords, type Option, type Row } from '@shared/core/options';
-import { ruleSetOf, SCENARIOS } from '@shared/rules/registry';
+import { ruleSetOf, SCENARIOS } from '@shared/games/registry';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { runs } from './command';
 import { table } from './output';

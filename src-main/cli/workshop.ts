@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Odds } from '@shared/core/odds';
 import { givenOptions, resolveOptions } from '@shared/core/options';
 import { percent, sampledPercent } from '@shared/core/words';
-import { namedTestOf, ruleSetOf } from '@shared/rules/registry';
+import { namedTestOf, ruleSetOf } from '@shared/games/registry';
 import { readPurse } from '@shared/season/purse';
 import { changesIn } from '@shared/workshop/changes';
 import type { House } from '@shared/workshop/house';

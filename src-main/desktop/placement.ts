@@ -1,5 +1,5 @@
 import { screen, type BrowserWindow, type Rectangle } from 'electron';
-import { keepNote, noteIn } from '../files/notes';
+import { keepNote, noteIn } from '../disk/notes';
 import { profileNote } from './profile';
 
 type Placement = Partial<Rectangle> & { maximized: boolean };

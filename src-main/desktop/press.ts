@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BrowserWindow, type WebContents } from 'electron';
+import { inScratchFolder } from '../disk/writing';
 import type { Press } from '../files/desk';
-import { inScratchFolder } from '../files/writing';
 
 /** Loads a page out of sight, with no scripts. Printing needs an ordinary window, and a PDF with no display an offscreen one. */
 export async function withPage<T>(

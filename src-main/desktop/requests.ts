@@ -2,7 +2,7 @@ import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import type { Ask, InputOf, RequestName } from '@shared/api';
 import { replyTo, type Reply } from '@shared/api/reply';
 import { Refused } from '@shared/core/refusal';
-import { isDiskTrouble } from '../store/errors';
+import { isDiskTrouble } from '../disk/errors';
 import { REQUEST_CHANNEL } from './channels';
 import { logError } from './log';
 import { ORIGIN } from './pages';

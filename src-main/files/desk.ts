@@ -1,5 +1,5 @@
-import type { Paper } from '@shared/api/files';
-import type { Bounds } from '@shared/scene/shapes';
+import type { Paper } from '@shared/api/setting-choices';
+import type { Bounds } from '@shared/space/pose';
 
 /** Turns a self-contained page into a PDF. */
 export type Press = (page: string, paper: Paper) => Promise<Uint8Array>;

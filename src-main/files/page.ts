@@ -1,4 +1,4 @@
-import type { Paper } from '@shared/api/files';
+import type { Paper } from '@shared/api/setting-choices';
 import { FACES } from './fonts';
 import { Markup, markup } from './markup';
 import common from './page.css?raw';

@@ -3,7 +3,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { soundTemplate } from '@shared/campaign/template/faults';
 import type { MatchRecord } from '@shared/core/match/record';
 import { checked, idSchema, nameSchema, sideSchema } from '@shared/core/schemas';
-import { playerSchema } from '@shared/opponents/levels';
+import { playerSchema } from '@shared/players/levels';
 import { MOST_PLACE, purseSchema } from '@shared/season/changes';
 import { soundGames } from '@shared/season/games/soundness';
 import { MOST_RACES, MOST_TEAMS, RESULT_SOURCES, type Season } from '@shared/season/season';

@@ -1,9 +1,9 @@
-import type { Restored } from '@shared/api/bin';
 import type { BackupContents } from '@shared/api/backups';
-import { ARENA_GAMES } from '@shared/arena/games';
+import type { Restored } from '@shared/api/bin';
 import { Refused } from '@shared/core/refusal';
+import { ARENA_GAMES } from '@shared/kit/arena/games';
+import { explained } from '../disk/errors';
 import { write, type Database } from '../store/database';
-import { explained } from '../store/errors';
 import { addFighter, fighterNamed, fightersFor } from '../store/fighters';
 import { topItems } from '../store/items';
 import { readBackup } from '../store/restoring';

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Backups } from '@shared/api/backups';
 import { present } from '@shared/core/refusal';
-import { requireWritable } from '../files/writing';
+import { requireWritable } from '../disk/writing';
 import { backupFolder, backupNamed, backupsOf, stamp } from '../store/backups';
 import { holdingsOf } from '../store/restoring';
 import { MOST_BACKUP_BYTES } from '../store/rotation';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { problemsInBooks } from '@shared/campaign/audit';
-import type { Battle } from '@shared/campaign/battle/battle';
 import { closureOf, recordMatch } from '@shared/campaign/battle/front';
+import type { Battle } from '@shared/campaign/battle-record';
 import { battlePart } from '@shared/campaign/chronicle/chronicle';
 import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { recordDuel } from '@shared/campaign/duels/settling';

@@ -1,5 +1,5 @@
 import type { CheckedInputOf } from '@shared/api';
-import type { Front, OpenCampaign } from '@shared/api/campaigns';
+import type { OpenCampaign } from '@shared/api/campaigns';
 import type { Revision } from '@shared/api/request';
 import { amend, applyAftermath, draftAftermath } from '@shared/campaign/aftermath/aftermath';
 import { takeBack } from '@shared/campaign/aftermath/take-back';
@@ -15,13 +15,14 @@ import {
   scenarioAt,
   whyOffScreen,
   withoutBattleInHand,
+  type Front,
 } from '@shared/campaign/battle/front';
 import { recordReport } from '@shared/campaign/battle/report';
 import type { Campaign } from '@shared/campaign/campaign';
 import { sequelOf } from '@shared/campaign/chronicle/chronicle';
 import { buyBack } from '@shared/campaign/club/buying-back';
-import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { arrange } from '@shared/campaign/club/fixture';
+import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { duelInHand } from '@shared/campaign/duels/duel';
 import { draftFates } from '@shared/campaign/duels/settling';
 import { newCampaign, reseeded } from '@shared/campaign/founding';
@@ -35,15 +36,15 @@ import { umpire } from '@shared/campaign/umpire/umpire';
 import { viewerOf, viewFor, watchedBy } from '@shared/campaign/view';
 import { requireSides, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
-import { standInsFor } from '@shared/opponents/levels';
+import { standInsFor } from '@shared/players/levels';
 import { binMatchByItself } from '../store/bin';
 import { insertCampaign, keepMapPicture, loadCampaign, storiesOf, updateCampaign } from '../store/campaigns';
 import { read, write, type Database } from '../store/database';
 import { freeName, itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
 import { finishedByComputer } from './computer';
-import { restateMatch } from './kinds';
 import { freshSeed, type Context, type Handlers } from './context';
+import { restateMatch } from './kinds';
 import { settingsIn } from './settings';
 
 export function frontFor(campaign: Campaign): Front | null {

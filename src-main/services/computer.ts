@@ -1,7 +1,7 @@
 import { isOver } from '@shared/core/match/loop';
-import { handOver } from '@shared/core/match/seats';
 import type { Match } from '@shared/core/match/record';
-import { DEFAULT_LEVEL, type Level } from '@shared/opponents/levels';
+import { handOver } from '@shared/core/match/seats';
+import { DEFAULT_LEVEL, type Level } from '@shared/players/levels';
 import { matchFrom } from '../store/matches';
 import type { Work } from '../workers/jobs';
 

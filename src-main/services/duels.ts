@@ -5,7 +5,7 @@ import { duelInHand } from '@shared/campaign/duels/duel';
 import { amendDuel, applyDuel, recordDuel, withoutDuelInHand } from '@shared/campaign/duels/settling';
 import { beginMatch, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
-import { standInsFor } from '@shared/opponents/levels';
+import { standInsFor } from '@shared/players/levels';
 import { binMatchByItself } from '../store/bin';
 import { updateCampaign } from '../store/campaigns';
 import { read, write, type Database } from '../store/database';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { arenaGameOf, checkedProfile, type ArenaGame } from '@shared/arena/games';
 import { Refused } from '@shared/core/refusal';
+import { arenaGameOf, checkedProfile, type ArenaGame } from '@shared/kit/arena/games';
 import { binPiece } from '../store/bin';
 import { read, write, type Database } from '../store/database';
 import { deleteFighter, fighterNamed, fightersFor, putFighter } from '../store/fighters';

@@ -1,7 +1,7 @@
-import type { Revision } from '@shared/api/request';
 import type { CheckedInputOf } from '@shared/api';
 import type { Item } from '@shared/api/library';
 import type { OpenMatch } from '@shared/api/matches';
+import type { Revision } from '@shared/api/request';
 import { fork } from '@shared/core/match/fork';
 import { act, beginMatch, isOver, requireSides, settle, umpire } from '@shared/core/match/loop';
 import { playRow, typeDice } from '@shared/core/match/real-dice';
@@ -11,10 +11,10 @@ import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { evolveAll } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
-import type { Scenario } from '@shared/core/rule-set';
-import { handicapRules } from '@shared/opponents/handicaps';
-import { DEFAULT_LEVEL, FIRST_LEVEL, type Level } from '@shared/opponents/levels';
-import { ruleSetOf } from '@shared/rules/registry';
+import type { Scenario } from '@shared/core/scenario';
+import { ruleSetOf } from '@shared/games/registry';
+import { handicapRules } from '@shared/players/handicaps';
+import { DEFAULT_LEVEL, FIRST_LEVEL, type Level } from '@shared/players/levels';
 import { read, write, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
 import { keepInMind, matchAtRevision } from '../store/last-match';
@@ -23,8 +23,8 @@ import { dismiss, isDismissed, newSummons, summon, type Summons } from '../worke
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { KINDS, overrulingOf } from './kinds';
-import { settingsIn } from './settings';
 import { ownScenario, scenarioNamed } from './scenario-named';
+import { settingsIn } from './settings';
 
 function closureOf(db: Database, { id, parentId, finished }: Item): string | null {
   if (parentId === null || !finished) return null;

@@ -5,12 +5,17 @@ import { isFogbound, soleViewerOf, viewFor } from '@shared/campaign/view';
 import { HUMAN } from '@shared/core/match/record';
 import { givenOptions, type OptionValues } from '@shared/core/options';
 import { Refused } from '@shared/core/refusal';
-import type { Scenario } from '@shared/core/rule-set';
+import type { Scenario } from '@shared/core/scenario';
 import type { Side, SideId } from '@shared/core/side';
 import { listed, nameKey } from '@shared/core/words';
-import { frontBriefing, scenarioBriefing, scenarioCompanies, type Briefing } from '@shared/print/briefing';
-import { campaignCompanies, companyOf, foreignCompany, type Company } from '@shared/print/troops';
-import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import {
+  frontBriefing,
+  scenarioBriefing,
+  scenarioCompanies,
+  type Briefing,
+} from '@shared/report/print/briefing';
+import { campaignCompanies, companyOf, foreignCompany, type Company } from '@shared/report/print/troops';
 import type { Setup } from '@shared/sandbox/draft';
 import { beginsHidden } from '@shared/sandbox/secrets';
 import type { House } from '@shared/workshop/house';

@@ -1,6 +1,7 @@
 import type { CheckedInputOf } from '@shared/api';
 import type { RosterPreview } from '@shared/api/rosters';
 import { Refused } from '@shared/core/refusal';
+import { ruleSetOf } from '@shared/games/registry';
 import { asArmy } from '@shared/rosters/conversion';
 import {
   checkedForeignRoster,
@@ -11,7 +12,6 @@ import {
   type ForeignRoster,
   type ReadRoster,
 } from '@shared/rosters/foreign-roster';
-import { ruleSetOf } from '@shared/rules/registry';
 import { readRoster } from '../files/rosters';
 import { read, write, type Database } from '../store/database';
 import { insertImportedRoster, loadImportedRoster, updateImportedRoster } from '../store/imported-rosters';

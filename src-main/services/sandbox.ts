@@ -1,6 +1,6 @@
 import { Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { checkedDraft, type Draft } from '@shared/sandbox/draft';
 import { checkedRoster, rosterFrom, type Roster } from '@shared/sandbox/roster';

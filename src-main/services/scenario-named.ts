@@ -1,7 +1,7 @@
 import { Refused } from '@shared/core/refusal';
-import type { Scenario } from '@shared/core/rule-set';
+import type { Scenario } from '@shared/core/scenario';
 import { listed, nameKey } from '@shared/core/words';
-import { SCENARIOS } from '@shared/rules/registry';
+import { SCENARIOS } from '@shared/games/registry';
 import { requirePlayable } from '@shared/sandbox/faults';
 import { read, type Database } from '../store/database';
 import { findNamed, itemOf, itemsOfKind } from '../store/items';

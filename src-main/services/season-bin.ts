@@ -1,9 +1,16 @@
 import type { Subject } from '@shared/api/library';
-import { racePart } from '@shared/api/seasons';
 import { present } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
 import { asRemoved, putRaceBack, putResultBack, type RemovedRace } from '@shared/season/putting-back';
-import { isRun, isUnderWay, teamOf, withRace, type CalendarRace, type Season } from '@shared/season/season';
+import {
+  isRun,
+  isUnderWay,
+  racePart,
+  teamOf,
+  withRace,
+  type CalendarRace,
+  type Season,
+} from '@shared/season/season';
 import { binPiece, moveMatch, movePart } from '../store/bin';
 import type { Database } from '../store/database';
 import { loadSeason } from '../store/season-reading';

@@ -1,9 +1,9 @@
 import type { CheckedInputOf } from '@shared/api';
-import { racePart, type ResultsReading } from '@shared/api/seasons';
+import type { ResultsReading } from '@shared/api/seasons';
 import { seededDice } from '@shared/core/dice/dice';
 import { emptySeason } from '@shared/season/founding';
 import { importResults, type Imported } from '@shared/season/importing';
-import type { Season } from '@shared/season/season';
+import { racePart, type Season } from '@shared/season/season';
 import { differencesFromStated } from '@shared/season/stated-totals';
 import { resultsIn } from '../files/results';
 import { openBook } from '../files/sheets';

@@ -1,21 +1,28 @@
-import { racePart } from '@shared/api/seasons';
 import { isOver } from '@shared/core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
-import type { Outcome } from '@shared/core/rule-set';
+import type { Outcome } from '@shared/core/rules';
 import { agreesWith, correctionOf } from '@shared/season/correction';
 import { redrawn, sequelOf } from '@shared/season/games/progress';
-import { rulesOf } from '@shared/season/sport';
 import { recordOutcome } from '@shared/season/race-day';
 import { placeClash } from '@shared/season/results';
-import { isRun, isUnderWay, raceOf, withRace, type CalendarRace, type Season } from '@shared/season/season';
+import {
+  isRun,
+  isUnderWay,
+  raceOf,
+  racePart,
+  withRace,
+  type CalendarRace,
+  type Season,
+} from '@shared/season/season';
+import { rulesOf } from '@shared/season/sport';
 import { checkedSeason } from '../files/parcel-contents';
+import type { Database } from '../store/database';
+import { itemOf } from '../store/items';
 import { copyMatch, loadMatch } from '../store/matches';
 import { takePlaceOfOriginal, yieldToOtherSequel } from '../store/season-links';
 import { loadSeason, neighboursOf, raceOfMatch } from '../store/season-reading';
 import { insertSeason, updateSeason } from '../store/season-writing';
 import { copyStories } from '../store/stories';
-import { itemOf } from '../store/items';
-import type { Database } from '../store/database';
 import type { Kind } from './context';
 
 /** The season once a race's match has ended, or has been taken back from its end. */

@@ -1,6 +1,6 @@
-import type { RuleSet } from '@shared/core/rule-set';
-import { dealGames } from '@shared/opponents/dealer';
-import { addTally, emptyTally, type Tally } from '@shared/opponents/simulate';
+import type { RuleSet } from '@shared/kit/rule-set';
+import { dealGames } from '@shared/players/dealer';
+import { addTally, emptyTally, type Tally } from '@shared/players/simulate';
 import { startOf, type Version } from '@shared/workshop/playtest/design';
 import type { Work } from '../workers/jobs';
 

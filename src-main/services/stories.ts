@@ -1,5 +1,6 @@
-import type { Story, Subject } from '@shared/api/library';
+import type { Subject } from '@shared/api/library';
 import { Refused } from '@shared/core/refusal';
+import type { Story } from '@shared/core/story';
 import { readPicture } from '../files/pictures';
 import { binPiece } from '../store/bin';
 import { write, type Database } from '../store/database';

@@ -14,8 +14,8 @@ import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Backup, Occasion } from '@shared/api/backups';
 import { Refused } from '@shared/core/refusal';
-import { clearAbandoned, partialName } from '../files/partial';
-import { explained } from './errors';
+import { explained } from '../disk/errors';
+import { clearAbandoned, partialName } from '../disk/partial';
 import { peekInto, requireSound } from './inspection';
 import { surplus } from './rotation';
 

@@ -1,8 +1,8 @@
-import type { Story } from '@shared/api/library';
-import type { Battle } from '@shared/campaign/battle/battle';
+import type { Battle } from '@shared/campaign/battle-record';
 import type { Campaign } from '@shared/campaign/campaign';
 import { campaignSummary } from '@shared/campaign/summary';
 import { present, Refused } from '@shared/core/refusal';
+import type { Story } from '@shared/core/story';
 import type { Database } from './database';
 import { insertItem, itemOf, reviseItem, type Status } from './items';
 import { addPhotograph, pictureOf, storiesIn, storyOf } from './stories';

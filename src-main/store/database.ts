@@ -2,8 +2,8 @@ import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refused } from '@shared/core/refusal';
+import { explained } from '../disk/errors';
 import { addBackup, backupsOf } from './backups';
-import { explained } from './errors';
 import {
   APPLICATION_ID,
   damaged,

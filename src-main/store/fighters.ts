@@ -1,5 +1,5 @@
-import type { NamedFighter } from '@shared/arena/fighters';
 import { nameKey } from '@shared/core/words';
+import type { NamedFighter } from '@shared/kit/arena/fighters';
 import type { Database } from './database';
 import { numbered } from './items';
 

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refused } from '@shared/core/refusal';
-import { explained } from './errors';
+import { explained } from '../disk/errors';
 
 /** "SAND", which marks a file as ours. */
 export const APPLICATION_ID = 0x53414e44;

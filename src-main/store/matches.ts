@@ -2,7 +2,7 @@ import { isOver } from '@shared/core/match/loop';
 import { openMatch, type Match, type MatchRecord } from '@shared/core/match/record';
 import { viewOf } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
 import type { Database } from './database';
 import { insertItem, itemOf, reviseItem, type Status } from './items';
 import { copyStories } from './stories';

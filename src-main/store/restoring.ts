@@ -4,9 +4,9 @@ import { setTimeout } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Backup, Holdings } from '@shared/api/backups';
 import { Refused } from '@shared/core/refusal';
+import { explained } from '../disk/errors';
 import { backupFolder, backupNamed, backupsOf, makeLibraryFile, stamp } from './backups';
 import { inTodaysFormat, MIGRATIONS } from './database';
-import { explained } from './errors';
 import { inspect, PATIENCE_MS, peekInto, requireOurHeader, requireSound } from './inspection';
 
 function unlessRefused<T>(work: () => T): T | null {

@@ -1,5 +1,5 @@
 import { present } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { armyInWords, type Roster } from '@shared/sandbox/roster';
 import type { Database } from './database';

@@ -1,7 +1,7 @@
-import { present } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/rules/registry';
-import type { Draft } from '@shared/sandbox/draft';
 import { NOT_READY } from '@shared/api/sandbox';
+import { present } from '@shared/core/refusal';
+import { ruleSetOf } from '@shared/games/registry';
+import type { Draft } from '@shared/sandbox/draft';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import type { Database } from './database';
 import { insertItem, reviseItem, type Status } from './items';

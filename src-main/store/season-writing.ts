@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { racePart } from '@shared/api/seasons';
 import { nameKey } from '@shared/core/words';
 import { emptySeason } from '@shared/season/founding';
-import { isRun, type CalendarRace, type Season, type Team } from '@shared/season/season';
+import { isRun, racePart, type CalendarRace, type Season, type Team } from '@shared/season/season';
 import { seasonSummary } from '@shared/season/summary';
 import type { Database } from './database';
-import { insertRows } from './rows';
 import { deleteItem, insertItem, renameItem, reviseItem, type Status } from './items';
+import { insertRows } from './rows';
 import { writeGames } from './season-games';
 import { deleteStory } from './stories';
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Story, Subject } from '@shared/api/library';
+import type { Subject } from '@shared/api/library';
 import { present } from '@shared/core/refusal';
+import type { Story } from '@shared/core/story';
 import type { Database } from './database';
 
 const STORY_ID = '(SELECT id FROM stories WHERE item_id = :item AND part = :part)';

@@ -1,6 +1,6 @@
 import type { Player } from '@shared/core/play';
 import type { Temperament } from '@shared/core/temperament';
-import { dependablePlayer } from '@shared/opponents/levels';
+import { dependablePlayer } from '@shared/players/levels';
 
 /** Far beyond any budget of steps. Only a fault, or a machine that has all but stopped, gets here. */
 const OVERRUN_SECONDS = 20;

@@ -2,9 +2,9 @@
 import { X } from '@lucide/vue';
 import { TooltipProvider } from 'reka-ui';
 import { defineAsyncComponent } from 'vue';
+import { useConfirmation } from '../client/confirmation';
+import { useNotices } from '../client/notices';
 import FileDesk from '../features/files/FileDesk.vue';
-import { useConfirmation } from './confirmation';
-import { useNotices } from './notices';
 
 const PrintDesk = defineAsyncComponent(() => import('../features/files/PrintDesk.vue'));
 const ModalDialog = defineAsyncComponent(() => import('../ui/ModalDialog.vue'));

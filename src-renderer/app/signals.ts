@@ -1,8 +1,8 @@
 import type { Signal } from '@shared/api';
-import { copyView } from '../features/files/copying';
-import { useNotices } from './notices';
+import { useNotices } from '../client/notices';
+import { libraryChanged } from '../client/stored';
+import { copyView } from '../items/copying';
 import { router } from './router';
-import { libraryChanged } from './stored';
 
 /** Does what the main process has told the window to. */
 export async function obey(signal: Signal): Promise<unknown> {

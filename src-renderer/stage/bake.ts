@@ -1,6 +1,7 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
-import { box, type Bounds, type Picture } from '@shared/scene/shapes';
 import { drawShapes } from '@shared/scene/canvas';
+import { box, type Picture } from '@shared/scene/shapes';
+import type { Bounds } from '@shared/space/pose';
 
 /** A drawn canvas, and where on it the picture's origin lies. */
 interface Plate {

@@ -1,4 +1,4 @@
-import type { Point } from '@shared/scene/shapes';
+import type { Point } from '@shared/space/pose';
 
 /** Cuts a line into its dashes, which Pixi cannot do for itself. A dash carries on round a corner. */
 export function dashes(points: readonly Point[], [on, off]: readonly [number, number]): Point[][] {

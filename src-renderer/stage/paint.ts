@@ -1,15 +1,7 @@
 import { Container, Graphics } from 'pixi.js';
 import { textWidth } from '@shared/scene/lettering';
-import {
-  box,
-  scaleOf,
-  type Bounds,
-  type Figure,
-  type Path,
-  type Point,
-  type Shape,
-  type Text,
-} from '@shared/scene/shapes';
+import { box, scaleOf, type Figure, type Path, type Shape, type Text } from '@shared/scene/shapes';
+import type { Bounds, Point } from '@shared/space/pose';
 import { bakedSprite } from './bake';
 import { dashes } from './dashes';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Livery } from '@shared/core/side';
-import { FACTIONS } from '@shared/rules/chariots/factions';
+import { FACTIONS } from '@shared/games/chariots/factions';
 import { EMBLEMS } from '@shared/scene/emblems';
 import PopoverPanel from './PopoverPanel.vue';
 import SideBadge from './SideBadge.vue';

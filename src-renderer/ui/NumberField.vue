@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { nextTick } from 'vue';
-import { clamp } from '@shared/field/pose';
+import { clamp } from '@shared/space/pose';
 
 /** A number that is kept within its limits. Only a field with a `blank` may be left empty. */
 const {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { OptionValues } from '@shared/core/options';
-import type { RuleSet } from '@shared/core/rule-set';
 import { listed, sentenceCase } from '@shared/core/words';
+import type { RuleSet } from '@shared/kit/rule-set';
 import { changesIn } from '@shared/workshop/changes';
 import type { House } from '@shared/workshop/house';
 import { useHouses } from './houses';

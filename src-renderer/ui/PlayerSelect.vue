@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
 import { sentenceCase } from '@shared/core/words';
-import { LEVEL_HINTS, LEVELS, type Level } from '@shared/opponents/levels';
-import { useSettings } from '../app/settings';
+import { LEVEL_HINTS, LEVELS, type Level } from '@shared/players/levels';
+import { useSettings } from '../client/settings';
 
 export type PlayerChoice = typeof HUMAN | Level;
 

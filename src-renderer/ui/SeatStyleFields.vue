@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { RuleSet } from '@shared/core/rule-set';
 import { TEMPERAMENT_HINTS, TEMPERAMENTS, type Temperament } from '@shared/core/temperament';
 import { sentenceCase } from '@shared/core/words';
-import { HANDICAPS, type HandicapSize } from '@shared/opponents/handicaps';
+import type { RuleSet } from '@shared/kit/rule-set';
+import { HANDICAPS, type HandicapSize } from '@shared/players/handicaps';
 
 export interface SeatStyle {
   temperament: Temperament | null;

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Settings2 } from '@lucide/vue';
-import { APPEARANCES, PACES } from '@shared/api/settings';
+import { APPEARANCES, PACES } from '@shared/api/setting-choices';
 import { sentenceCase } from '@shared/core/words';
-import { LENGTH_UNITS } from '@shared/field/measure';
-import { useSettings } from '../app/settings';
+import { LENGTH_UNITS } from '@shared/kit/measure';
+import { useSettings } from '../client/settings';
 import PopoverPanel from './PopoverPanel.vue';
 import SegmentedChoice from './SegmentedChoice.vue';
 

@@ -1,5 +1,5 @@
 import { ref, type Ref } from 'vue';
-import { messageOf } from '../app/notices';
+import { messageOf } from '../client/notices';
 
 export interface Attempt {
   /** Runs the work unless some is running already, and says whether it succeeded. */

@@ -1,8 +1,8 @@
 import { computed, type ComputedRef } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import type { House } from '@shared/workshop/house';
-import { ask } from '../app/ask';
-import { useStored } from '../app/stored';
+import { ask } from '../client/ask';
+import { useStored } from '../client/stored';
 
 /** The saved house rules for one rule set, and a way to add to them. */
 export function useHouses(rules: () => string | undefined): {

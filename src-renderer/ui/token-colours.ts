@@ -1,5 +1,5 @@
 import { computed, onBeforeUnmount, ref, type ComputedRef } from 'vue';
-import { useSettings } from '../app/settings';
+import { useSettings } from '../client/settings';
 
 function resolved(token: string): string {
   const probe = document.body.appendChild(document.createElement('span'));

@@ -1,37 +1,20 @@
 import { z } from 'zod';
-import { profileSchema } from '../arena/fighters';
-import type { Aftermath } from '../campaign/aftermath/aftermath';
-import { amendmentsSchema, heroLineSchema } from '../campaign/aftermath/amendments';
-import type { HeroFate } from '../campaign/aftermath/hero-fate';
-import type { HeroDuel } from '../campaign/duels/duel';
-import type { Battle } from '../campaign/battle/battle';
+import { amendmentsSchema, heroLineSchema } from '../campaign/amendments';
 import type { Forecast } from '../campaign/battle/forecast';
+import type { Front } from '../campaign/battle/front';
 import { reportSchema } from '../campaign/battle/report';
+import type { HeroFate, HeroDuel } from '../campaign/battle-record';
 import type { Campaign } from '../campaign/campaign';
 import { fixtureSchema } from '../campaign/club/fixture';
 import { commandSchema } from '../campaign/map/orders';
 import { rulingSchema } from '../campaign/umpire/ruling';
-import type { Scenario } from '../core/rule-set';
 import { idSchema, nameSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
-import { LEVELS, playerSchema } from '../opponents/levels';
-import type { Setup } from '../sandbox/draft';
-import type { Item, Story } from './library';
+import type { Story } from '../core/story';
+import { profileSchema } from '../kit/arena/fighters';
+import { LEVELS, playerSchema } from '../players/levels';
+import type { Item } from './library';
 import { answering, atRevision, byId, seedSchema } from './request';
-
-/** The battle that is to be fought next, or to have its aftermath applied. */
-export interface Front {
-  battle: Battle;
-  briefing: string;
-  /** Null once it has a result, and where it cannot be fought on screen. */
-  scenario: Scenario<Setup> | null;
-  /** Why it can only be fought on a real table, if that is so. */
-  offScreen: string | null;
-  /** Null until it has a result. */
-  draft: Aftermath | null;
-  /** What would follow from applying the draft, in words. */
-  sequel: string;
-}
 
 export interface OpenCampaign {
   item: Item;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { profileSchema, type NamedFighter } from '../arena/fighters';
 import { idSchema, nameSchema } from '../core/schemas';
+import { profileSchema, type NamedFighter } from '../kit/arena/fighters';
 import { answering } from './request';
 
 const ofRules = z.object({ rules: idSchema });

@@ -7,6 +7,7 @@ import type { FigureChoices } from '../report/article';
 import { fileSchema, type FileView } from './imports';
 import type { Item, ItemKind, Subject } from './library';
 import { answering, byId } from './request';
+import { PAPERS } from './setting-choices';
 
 /** The extension of a file that holds one item whole. */
 export const PARCEL = 'sandfile';
@@ -20,9 +21,6 @@ export function requireFileSize(fileName: string, size: number): void {
   const most = fileName.toLowerCase().endsWith(`.${PARCEL}`) ? MOST_PARCEL_MEGABYTES : MOST_MEGABYTES;
   if (size > most * 2 ** 20) throw new Refused('file-too-large', `${fileName} is over ${most} MB.`);
 }
-
-export const PAPERS = ['A4', 'Letter'] as const;
-export type Paper = (typeof PAPERS)[number];
 
 export const PRINTS = ['cards', 'roster-sheet', 'reference', 'briefing'] as const;
 export type Print = (typeof PRINTS)[number];

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { LEVELS } from '../opponents/level-names';
 import { nameSchema } from '../core/schemas';
-import { LENGTH_UNITS } from '../field/measure';
-import { PAPERS } from './files';
+import type { Story } from '../core/story';
+import { LENGTH_UNITS } from '../kit/measure';
+import { LEVELS } from '../players/level-names';
 import { answering, byId, bytesSchema, nothing } from './request';
-import { APPEARANCES, PACES } from './settings';
+import { APPEARANCES, PACES, PAPERS } from './setting-choices';
 
 export const ITEM_KINDS = [
   'match',
@@ -37,13 +37,6 @@ export interface Item {
 const subjectSchema = z.object({ item: z.number().int(), part: z.string().max(60) });
 /** What a story is about: an item, or with `part` something inside it. */
 export type Subject = z.infer<typeof subjectSchema>;
-
-export interface Story {
-  /** YYYY-MM-DD */
-  date: string | null;
-  notes: string;
-  photographs: { id: number; picture: string; caption: string }[];
-}
 
 export const settingsSchema = z.object({
   appearance: z.enum(APPEARANCES),

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { MatchView, Overruling } from '../core/match/view';
 import { idSchema, nameSchema } from '../core/schemas';
 import { TEMPERAMENTS } from '../core/temperament';
-import { HANDICAPS } from '../opponents/handicaps';
-import type { Hint } from '../opponents/hint';
-import { playerSchema } from '../opponents/levels';
-import type { Chances } from '../opponents/win-chances';
+import { HANDICAPS } from '../players/handicaps';
+import type { Hint } from '../players/hint';
+import { playerSchema } from '../players/levels';
+import type { Chances } from '../players/win-chances';
 import type { Item, Subject } from './library';
 import { answering, atRevision, byId, seedSchema } from './request';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../core/schemas';
-import { LEVELS } from '../opponents/levels';
-import type { Chances } from '../opponents/win-chances';
+import { LEVELS } from '../players/levels';
+import type { Chances } from '../players/win-chances';
 import {
   gamesSchema,
   newTeamSchema,
@@ -23,10 +23,6 @@ export interface OpenSeason {
   next: Item | null;
   /** What the user has written about each race, by the part's name. */
   stories: Record<string, { date: string | null; written: boolean }>;
-}
-
-export function racePart(race: number): string {
-  return `race-${race}`;
 }
 
 const racesSchema = z

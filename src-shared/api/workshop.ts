@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Odds } from '../core/odds';
 import { idSchema, nameSchema } from '../core/schemas';
-import type { Clash } from '../core/study';
+import type { Clash } from '../kit/playtest';
 import { optionsSchema, type House } from '../workshop/house';
 import type { TestOutcome } from '../workshop/odds/lab';
 import type { Thrown } from '../workshop/odds/rolling';

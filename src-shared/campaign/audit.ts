@@ -2,7 +2,7 @@ import { total } from '../core/totals';
 import { gainOf } from './books';
 import type { Campaign, LogEntry, Rows } from './campaign';
 import { isAtLarge } from './heroes';
-import { rewritten } from './scribe';
+import { rewritten } from './log-writer';
 
 const TABLES = ['sides', 'units', 'heroes', 'forces', 'places'] as const satisfies (keyof Rows)[];
 

@@ -1,8 +1,8 @@
 import { positionOf } from '../core/dice/seeded';
 import { playOut } from '../core/play';
 import { Refused } from '../core/refusal';
-import { DEFAULT_LEVEL, playerAt, standInsFor } from '../opponents/levels';
-import { ruleSetOf } from '../rules/registry';
+import { ruleSetOf } from '../games/registry';
+import { DEFAULT_LEVEL, playerAt, standInsFor } from '../players/levels';
 import { applyAftermath } from './aftermath/aftermath';
 import { withBattle } from './battle/battle';
 import { frontOf, matchAt } from './battle/front';

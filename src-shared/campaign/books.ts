@@ -1,5 +1,5 @@
 import type { SideId } from '../core/side';
-import { remembered } from '../field/terrain';
+import { remembered } from '../space/terrain';
 import type { Campaign, Payment, Posting, Unit } from './campaign';
 
 export type Account = Record<Posting['kind'] | 'strength', number>;

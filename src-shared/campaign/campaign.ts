@@ -2,10 +2,9 @@ import type { OptionValues } from '../core/options';
 import { present, Refused } from '../core/refusal';
 import type { Side, SideId } from '../core/side';
 import type { Temperament } from '../core/temperament';
-import type { Battle } from './battle/battle';
-import type { HeroDuel } from './duels/duel';
+import type { Honour, Battle, HeroDuel } from './battle-record';
 import type { Fact } from './facts';
-import type { Order } from './map/orders';
+import type { Order } from './march-order';
 import type { Mark, Tables } from './tables';
 import type { Counter } from './template/common';
 import type { Points, Template } from './template/template';
@@ -27,11 +26,6 @@ export interface Party extends Side, Annotated {
   retired: boolean;
   leader: string | null;
   successors: { name: string; epithet: string }[];
-}
-
-export interface Honour {
-  id: string;
-  title: string;
 }
 
 interface Enlisted extends Annotated {

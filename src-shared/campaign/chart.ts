@@ -48,3 +48,11 @@ export function blankChart(title: string): Chart {
     ...{ rivers: [], ranges: [], woods: [], citadels: [], names: [], approach: [] },
   };
 }
+
+export function between([ax, ay]: Spot, [bx, by]: Spot, share: number = 0.5): Spot {
+  return [ax + (bx - ax) * share, ay + (by - ay) * share];
+}
+
+export function distance([ax, ay]: Spot, [bx, by]: Spot): number {
+  return Math.hypot(bx - ax, by - ay);
+}

@@ -4,10 +4,10 @@ import type { Campaign, Ending } from './campaign';
 import { chainEnding } from './chain/road';
 import { hasRunItsLength, leagueEnding } from './club/league';
 import { duelInHand } from './duels/duel';
+import { Scribe } from './log-writer';
 import { contestedPlaces } from './map/forces';
 import { nextTurn } from './map/turn';
 import { suddenEnding } from './map/victory';
-import { Scribe } from './scribe';
 
 /** The name of an ending that the umpire gave, which no result can change. */
 export const UMPIRES_WORD = 'By the umpire’s word';

@@ -2,11 +2,12 @@ import { seededDice } from '../core/dice/dice';
 import { HUMAN } from '../core/match/record';
 import type { Side, SideId } from '../core/side';
 import { TEMPERAMENTS } from '../core/temperament';
-import type { Entry } from '../field/armoury';
+import type { Entry } from '../kit/armoury';
+import type { Standing } from './battle-record';
 import { strengthOf } from './books';
 import { rulesAt, sideOf, unitOf, type Campaign, type Hero, type Party, type Unit } from './campaign';
+import type { Scribe } from './log-writer';
 import { checkedEntry, musterOf } from './rule-sets';
-import type { Scribe } from './scribe';
 import { rungOf, type Tables } from './tables';
 
 /** An id that nothing in the campaign has, since units and heroes meet in one battle. */
@@ -21,11 +22,6 @@ export function freeId({ units, heroes, forces, sides }: Campaign, wanted: strin
 export function addSide(scribe: Scribe, side: Side, more: Partial<Party> = {}): Party {
   const blank = { commander: HUMAN, player: '', retired: false, leader: null, successors: [] };
   return scribe.add('sides', { ...side, ...blank, tags: [], counters: {}, ...more });
-}
-
-export interface Standing {
-  quality: string;
-  experience: number;
 }
 
 /** The rungs that troops of this quality climb. */

@@ -1,13 +1,13 @@
 import { requireSides } from '../core/match/loop';
 import { HUMAN } from '../core/match/record';
 import type { SideId } from '../core/side';
-import { DEFAULT_LEVEL } from '../opponents/levels';
+import { DEFAULT_LEVEL } from '../players/levels';
 import type { Campaign, Course } from './campaign';
 import { beginChain } from './chain/road';
 import { addSide, enlist } from './enlisting';
+import { Scribe } from './log-writer';
 import { beginWar } from './map/turn';
 import { chosenOptions } from './rule-sets';
-import { Scribe } from './scribe';
 import { sidesIn, USUAL_POINTS, type Template } from './template/template';
 
 export interface Founding {

@@ -1,12 +1,12 @@
 import { Refused } from '../core/refusal';
-import type { Growth, RosterHero } from '../core/roster';
 import type { SideId } from '../core/side';
 import { total } from '../core/totals';
 import { idFrom, signed } from '../core/words';
+import type { Growth, RosterHero } from '../kit/muster';
 import { goldOf } from './books';
 import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, type Hero, type Party } from './campaign';
 import { freeId } from './enlisting';
-import { Scribe } from './scribe';
+import { Scribe } from './log-writer';
 import { rungOf, type Mark, type Tables } from './tables';
 
 /** From 1. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { Rating } from '../core/roster';
-import type { Muster } from '../core/rule-set';
 import { idSchema, nameSchema } from '../core/schemas';
+import type { Rating, Muster } from '../kit/muster';
 
 /** The rules of a campaign whose battles are all fought on a real table, under rules that Sandtable does not have. */
 export const TABLETOP = 'tabletop';

@@ -1,9 +1,10 @@
 import { givenOptions, type OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
-import type { Muster, RuleSet } from '../core/rule-set';
 import { checked } from '../core/schemas';
-import type { Entry } from '../field/armoury';
-import { RULE_SETS, ruleSetOf } from '../rules/registry';
+import { RULE_SETS, ruleSetOf } from '../games/registry';
+import type { Entry } from '../kit/armoury';
+import type { Muster } from '../kit/muster';
+import type { RuleSet } from '../kit/rule-set';
 import { armouryOf } from '../sandbox/armouries';
 import { PAPER_MUSTER, paperUnitSchema, TABLETOP } from './paper';
 

@@ -1,9 +1,9 @@
 import { Refused } from '../core/refusal';
 import { idFrom, listed, nameKey } from '../core/words';
-import type { ArmyList } from '../field/armoury';
+import type { ArmyList } from '../kit/armoury';
+import { DEAD_MARCH } from '../ready-campaigns/dead-march';
+import { SEA_PEOPLES } from '../ready-campaigns/sea-peoples';
 import { armouryOf } from '../sandbox/armouries';
-import { DEAD_MARCH } from './content/dead-march';
-import { SEA_PEOPLES } from './content/sea-peoples';
 import { generatedMap } from './map/generate';
 import { TABLETOP } from './paper';
 import { CAMPAIGN_RULES, rulesOf } from './rule-sets';

@@ -1,7 +1,10 @@
 import { Refused } from '../core/refusal';
-import type { Rating } from '../core/roster';
 import { checked } from '../core/schemas';
 import { idFrom } from '../core/words';
+import { seemsTo, type ForeignUnit } from '../kit/foreign-unit';
+import type { Rating } from '../kit/muster';
+import { tidied } from '../rosters/conversion';
+import type { ForeignRoster } from '../rosters/foreign-roster';
 import { readPlainList } from '../rosters/plain-list';
 import { paperUnitSchema, type PaperUnit } from './paper';
 
@@ -32,4 +35,33 @@ export function readStats(text: string): Rating[] {
 
 export function writeStats(stats: readonly Rating[]): string {
   return stats.map(({ label, value }) => `${label}: ${value}`).join('\n');
+}
+
+function onPaper(unit: ForeignUnit): PaperUnit {
+  const models = unit.likelyModels ?? unit.models;
+  const stats = unit.profiles.flatMap(({ name, stats: line }, index) =>
+    index === 0 && line.length > 1
+      ? line
+      : [
+          {
+            label: name,
+            value: line.map(({ label, value }) => (line.length > 1 ? `${label} ${value}` : value)).join(', '),
+          },
+        ],
+  );
+  return paperUnitSchema.parse({
+    id: idFrom(unit.name).slice(0, 40) || 'unit',
+    name: tidied(unit.name),
+    strength: Math.min(1000, models),
+    isHero: models === 1 && seemsTo(unit).hero,
+    points: Math.min(1_000_000, Math.max(0, unit.points)),
+    stats: stats
+      .slice(0, 200)
+      .map(({ label, value }) => ({ label: tidied(label) || 'Note', value: value.slice(0, 2000) })),
+  });
+}
+
+/** The roster as it is, for a campaign with no built-in rules. */
+export function asPaperUnits({ units }: ForeignRoster): PaperUnit[] {
+  return units.map(onPaper);
 }

@@ -1,10 +1,10 @@
 import { HUMAN } from '../core/match/record';
 import type { SideId } from '../core/side';
-import type { Battle } from './battle/battle';
+import type { Battle } from './battle-record';
 import type { Campaign, Hero, Holding } from './campaign';
+import { Scribe } from './log-writer';
 import { contestedPlaces } from './map/forces';
 import { sightOf } from './map/sight';
-import { Scribe } from './scribe';
 import type { WarMap } from './template/map';
 
 /** The sides that people command, or under fog the one that a person last did before he gave it to the computer. */

@@ -1,14 +1,15 @@
 import type { HouseRule, Modifier } from './dice/roll';
+import type { Narration } from './narration';
 import {
   freeText,
   oneOf,
   recordTable,
   wholeNumber,
   type Option,
+  type OptionTable,
   type OptionValues,
   type Row,
 } from './options';
-import type { Game, RuleSet } from './rule-set';
 import { counted, sentenceCase, signed } from './words';
 
 /** What a house rule can ask about one kind of roll. Both are tags of its `Test`, each with its words. */
@@ -38,7 +39,13 @@ type Effect = keyof typeof EFFECTS;
 export type AddedRule = Row & { test: string; troops: string; state: string; effect: Effect; amount: number };
 export type Reminder = Row & { text: string; phase: string; troops: string };
 
-type Parts = Pick<RuleSet, 'rolls' | 'phases' | 'labels'>;
+/** What a game's house rules are put together from. */
+export interface HouseRuleTargets extends Pick<Narration, 'labels'> {
+  /** Every roll, by the name of its test. */
+  rolls?: Readonly<Record<string, Rolled>>;
+  /** The names that `Prompt.phase` can have. */
+  phases?: readonly string[];
+}
 
 function picking(label: string, description: string, any: string, words: Rolled['troops']): Option<string> {
   const names = Object.fromEntries(Object.entries(words).map(([tag, name]) => [tag, sentenceCase(name)]));
@@ -50,7 +57,7 @@ function picking(label: string, description: string, any: string, words: Rolled[
   });
 }
 
-function wordsFor({ rolls = {} }: Parts, part: 'troops' | 'states'): Record<string, string> {
+function wordsFor({ rolls = {} }: HouseRuleTargets, part: 'troops' | 'states'): Record<string, string> {
   return Object.assign({}, ...Object.values(rolls).map((rolled) => rolled[part])) as Record<string, string>;
 }
 
@@ -67,7 +74,7 @@ function effectInWords({ effect, amount }: AddedRule, low: boolean): string {
 
 type RuleColumns = { [Key in 'test' | 'troops' | 'state' | 'effect' | 'amount']: Option<AddedRule[Key]> };
 
-function addedRulesOption(parts: Parts): Option<readonly Row[]> {
+function addedRulesOption(parts: HouseRuleTargets): Option<readonly Row[]> {
   const { rolls = {}, labels } = parts;
   const tests = Object.keys(rolls);
   const nameOf = (test: string): string => sentenceCase(labels[test] ?? test);
@@ -123,7 +130,7 @@ function addedRulesOption(parts: Parts): Option<readonly Row[]> {
   });
 }
 
-function remindersOption(parts: Parts): Option<readonly Row[]> {
+function remindersOption(parts: HouseRuleTargets): Option<readonly Row[]> {
   const { phases = [] } = parts;
   const troops = wordsFor(parts, 'troops');
   return recordTable({
@@ -159,7 +166,7 @@ function remindersOption(parts: Parts): Option<readonly Row[]> {
  * Gives a rule set the options `addedRules` and `reminders`. Being options, house rules are copied into every
  * scenario, season, campaign and match that uses them, and no later edit can reach back.
  */
-export function withHouseRules<G extends Game>(rules: RuleSet<G>): RuleSet<G> {
+export function withHouseRules<R extends HouseRuleTargets & { options: OptionTable }>(rules: R): R {
   const own = { addedRules: addedRulesOption(rules), reminders: remindersOption(rules) };
   return { ...rules, options: { ...rules.options, ...own } };
 }

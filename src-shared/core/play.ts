@@ -1,29 +1,26 @@
+import type { Playable } from './computer-play';
 import { Dice } from './dice/dice';
 import type { HouseRule } from './dice/roll';
 import { SeededSource, type DicePosition } from './dice/seeded';
 import { addedRulesIn, optionsIn } from './house-rules';
-import type { Game, RuleSet } from './rule-set';
+import type { Game, Rules } from './rules';
 import type { SideId } from './side';
 
 /** A computer player. It is handed its side's view and dice of its own, so it cannot cheat. */
 export type Player = <G extends Game>(
-  rules: RuleSet<G>,
+  rules: Playable<G>,
   view: G['state'],
   side: SideId,
   dice: Dice,
   onFault?: (fault: string) => void,
 ) => G['action'];
 
-export function viewOf<G extends Game>(
-  rules: RuleSet<G>,
-  state: G['state'],
-  side: SideId | null,
-): G['state'] {
+export function viewOf<G extends Game>(rules: Rules<G>, state: G['state'], side: SideId | null): G['state'] {
   return rules.secrecy ? rules.secrecy.view(state, side) : state;
 }
 
 export function evolveAll<G extends Game>(
-  rules: RuleSet<G>,
+  rules: Rules<G>,
   state: G['state'],
   events: readonly G['event'][],
 ): G['state'] {
@@ -58,7 +55,7 @@ export type Watch<G extends Game> = (
 
 /** Plays to the end and keeps no record. From the same seed it plays the very match that a stored one would be. */
 export function playOut<G extends Game>(
-  rules: RuleSet<G>,
+  rules: Playable<G>,
   start: G['state'],
   origin: DicePosition,
   playerOf: (side: SideId) => Player,

@@ -1,4 +1,4 @@
-import type { Story } from '../api/library';
+import type { Story } from '../core/story';
 import type { Picture } from '../scene/shapes';
 
 /** A drawn picture, which is described only when somebody looks at it, or one of the library's photographs. */

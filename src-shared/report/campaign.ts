@@ -1,15 +1,22 @@
-import type { Story } from '../api/library';
 import { recordOf } from '../campaign/battle/battle';
 import { accountOf } from '../campaign/books';
 import type { Campaign, Party } from '../campaign/campaign';
 import { chronicleOf, memberPart, portraitPart, type Chapter } from '../campaign/chronicle/chronicle';
 import { leagueOf } from '../campaign/club/league';
+import { chainMap } from '../campaign/pictures/chain';
+import {
+  bannerShapes,
+  bannersOf,
+  boundsOf,
+  holdingShapes,
+  seatShapes,
+  seatsOf,
+} from '../campaign/pictures/map';
+import { landShapes } from '../campaign/pictures/map-country';
 import { campaignSummary } from '../campaign/summary';
+import type { Story } from '../core/story';
 import { sentenceCase } from '../core/words';
-import { ruleSetOf } from '../rules/registry';
-import { chainMap } from '../scene/campaign/chain';
-import { bannerShapes, bannersOf, boundsOf, holdingShapes, seatShapes, seatsOf } from '../scene/campaign/map';
-import { landShapes } from '../scene/campaign/map-country';
+import { ruleSetOf } from '../games/registry';
 import type { Picture } from '../scene/shapes';
 import {
   dayInWords,

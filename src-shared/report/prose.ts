@@ -1,9 +1,9 @@
 import { counted, listed } from '../core/words';
-import { isFighting, type TableState } from '../field/forces';
-import { foesOf } from '../field/grips';
-import { distance } from '../field/pose';
-import type { Tabletop } from '../field/tabletop';
-import type { Passage } from '../review/fortunes';
+import { isFighting, type TableState } from '../kit/forces';
+import { foesOf } from '../kit/melee';
+import type { Passage } from '../kit/review/fortunes';
+import type { Tabletop } from '../kit/tabletop';
+import { distance } from '../space/pose';
 
 /** More units than this on the move are counted rather than named. */
 const MOST_NAMED = 3;

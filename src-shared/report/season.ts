@@ -1,10 +1,9 @@
-import type { Story } from '../api/library';
-import { racePart } from '../api/seasons';
+import type { Story } from '../core/story';
 import { counted, listed, ordinal } from '../core/words';
-import { ruleSetOf } from '../rules/registry';
+import { ruleSetOf } from '../games/registry';
 import { totalsChart } from '../scene/totals-chart';
 import { boutInWords, gamesGrid } from '../season/games/words';
-import { currentRound, isRun, teamOf, type CalendarRace, type Season } from '../season/season';
+import { currentRound, isRun, racePart, teamOf, type CalendarRace, type Season } from '../season/season';
 import {
   adjustmentsByTeam,
   denarii,

@@ -1,6 +1,6 @@
-import type { RuleSet } from '../core/rule-set';
-import type { TableState } from '../field/forces';
-import { tableRulesOf } from '../field/tabletop';
+import type { TableState } from '../kit/forces';
+import type { RuleSet } from '../kit/rule-set';
+import { tableRulesOf } from '../kit/table-rule-set';
 import { battleStill } from '../scene/table/still';
 import type { Figure } from './article';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { foreignUnitSchema, type ForeignUnit } from '../core/foreign';
 import { checked } from '../core/schemas';
 import { total } from '../core/totals';
 import { counted, listed, nameKey } from '../core/words';
+import { foreignUnitSchema, type ForeignUnit } from '../kit/foreign-unit';
 
 export const MOST_UNITS = 2000;
 

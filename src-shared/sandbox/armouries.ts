@@ -1,7 +1,7 @@
 import { Refused } from '../core/refusal';
-import type { RuleSet } from '../core/rule-set';
-import type { Armoury } from '../field/armoury';
-import { RULE_SETS, ruleSetOf } from '../rules/registry';
+import { RULE_SETS, ruleSetOf } from '../games/registry';
+import type { Armoury } from '../kit/armoury';
+import type { RuleSet } from '../kit/rule-set';
 
 /** The rule sets for which users can build armies and scenarios. */
 export const SANDBOX_RULES: readonly RuleSet[] = RULE_SETS.filter(({ armoury }) => armoury);

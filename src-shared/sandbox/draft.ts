@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { givenOptions, type OptionValues } from '../core/options';
-import type { Scenario } from '../core/rule-set';
+import type { Scenario } from '../core/scenario';
 import { checked, idSchema } from '../core/schemas';
-import type { Entry } from '../field/armoury';
-import { zonesOf } from '../field/random-table';
-import { draftBattleSchema, type Army, type Battle } from '../field/scenario';
-import { ruleSetOf } from '../rules/registry';
+import { ruleSetOf } from '../games/registry';
+import type { Entry } from '../kit/armoury';
+import { draftBattleSchema, type Army, type Battle } from '../kit/scenario';
+import { zonesOf } from '../space/random-table';
 import { armouryOf } from './armouries';
 import { areDistinct } from './roster';
 

@@ -1,9 +1,9 @@
-import type { Armoury } from '../field/armoury';
-import { boundsOf, contains, type Area } from '../field/polygon';
-import { clamp, pointOf, poseOf, roundInches, shifted, type Point, type Pose } from '../field/pose';
-import { entryZone } from '../field/ready-line';
-import type { Edge, Feature, Table } from '../field/terrain';
-import type { Term } from '../field/victory';
+import type { Armoury } from '../kit/armoury';
+import type { Term } from '../kit/victory';
+import { boundsOf, contains, type Area } from '../space/polygon';
+import { clamp, pointOf, poseOf, roundInches, shifted, type Point, type Pose } from '../space/pose';
+import { entryZone } from '../space/ready-line';
+import type { Edge, Feature, Table } from '../space/terrain';
 import { BOTH, findEntry, withArmy, withUnits, type ArmyIndex, type Part, type Setup } from './draft';
 import { linedUp, withArrival, withRecruit, withWave } from './muster';
 import type { Parade } from './parade';

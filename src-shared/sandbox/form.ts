@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sentenceCase } from '../core/words';
-import type { Armoury, Entry, FieldMeta } from '../field/armoury';
+import type { Armoury, Entry, FieldMeta } from '../kit/armoury';
 
 export interface Choice {
   value: string | number;

@@ -1,7 +1,7 @@
-import { cornersOf, distanceTo } from '../field/block';
-import { boundsOf, contains, edgesOf } from '../field/polygon';
-import { bearing, between, clamp, distance, pointFrom, pointOf, towards, type Point } from '../field/pose';
-import { areaOf, type Feature, type Table } from '../field/terrain';
+import { cornersOf, distanceTo } from '../space/block';
+import { boundsOf, contains, edgesOf } from '../space/polygon';
+import { bearing, between, clamp, distance, pointFrom, pointOf, towards, type Point } from '../space/pose';
+import { areaOf, type Feature, type Table } from '../space/terrain';
 import { BOTH, type Part, type Setup } from './draft';
 import { turned, waveZone, withFeature, withTerm, withZone, type Scene } from './edits';
 import { bandAlong, centreOf, cornersOfArea, courseOf, distanceToOutline, surfaceOf } from './shapes';

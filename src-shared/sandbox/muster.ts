@@ -1,6 +1,6 @@
 import type { Livery } from '../core/side';
-import type { Armoury, ArmyList, Entry } from '../field/armoury';
-import type { Reinforcement } from '../field/scenario';
+import type { Armoury, ArmyList, Entry } from '../kit/armoury';
+import type { Reinforcement } from '../kit/scenario';
 import { allUnits, findEntry, wholeArmy, withArmy, withUnits, type ArmyIndex, type Setup } from './draft';
 import { withMember } from './form';
 import { enlisted, recruit } from './roster';

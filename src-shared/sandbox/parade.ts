@@ -1,9 +1,9 @@
-import type { Armoury, Entry } from '../field/armoury';
-import { drawUp, noRoom, withPlaced, type Drill } from '../field/deployment';
-import { isFighting, type TableState, type TableUnit } from '../field/forces';
-import type { Footing } from '../field/ground';
-import { poseOf } from '../field/pose';
+import type { Armoury, Entry } from '../kit/armoury';
+import { drawUp, noRoom, withPlaced, type Drill } from '../kit/deployment';
+import { isFighting, type TableState, type TableUnit } from '../kit/forces';
 import type { Piece } from '../scene/table/piece';
+import type { Footing } from '../space/ground';
+import { poseOf } from '../space/pose';
 import { BOTH, type ArmyIndex, type Setup } from './draft';
 
 /** A unit where it would stand if the battle began now. */

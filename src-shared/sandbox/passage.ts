@@ -1,7 +1,7 @@
-import { distanceTo, type Block } from '../field/block';
-import { barriersOf, roofless, type Footing } from '../field/ground';
-import { clamp, type Point } from '../field/pose';
-import { remembered, type Table } from '../field/terrain';
+import { distanceTo, type Block } from '../space/block';
+import { barriersOf, roofless, type Footing } from '../space/ground';
+import { clamp, type Point } from '../space/pose';
+import { remembered, type Table } from '../space/terrain';
 
 /** Room beyond this many inches makes no difference to any unit. */
 const AMPLE = 8;

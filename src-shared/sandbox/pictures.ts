@@ -1,13 +1,13 @@
 import type { Livery } from '../core/side';
-import type { Armoury, Entry } from '../field/armoury';
-import type { Point } from '../field/pose';
-import { room } from '../field/rooms';
-import type { Feature, TerrainKind } from '../field/terrain';
+import type { Armoury, Entry } from '../kit/armoury';
 import { box, circle, type Picture } from '../scene/shapes';
 import { battlePicture } from '../scene/table/battle';
 import { tablePicture } from '../scene/table/ground';
 import type { Regiment } from '../scene/table/piece';
 import { regimentPicture } from '../scene/table/regiment';
+import type { Point } from '../space/pose';
+import { room } from '../space/rooms';
+import type { Feature, TerrainKind } from '../space/terrain';
 import { armouryOf } from './armouries';
 import type { Draft } from './draft';
 import { paradeOf, piecesOn } from './parade';

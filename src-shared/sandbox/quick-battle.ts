@@ -1,6 +1,6 @@
-import type { ArmyList } from '../field/armoury';
-import { randomTable } from '../field/random-table';
-import { TABLE_SIDE } from '../field/scenario';
+import type { ArmyList } from '../kit/armoury';
+import { TABLE_SIDE } from '../kit/scenario';
+import { randomTable } from '../space/random-table';
 import { armouryOf } from './armouries';
 import { blankDraft, withArmy, type Draft } from './draft';
 import { withList } from './muster';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { checked, colourSchema, idSchema } from '../core/schemas';
 import { counted } from '../core/words';
-import type { Armoury, ArmyList, Entry } from '../field/armoury';
-import { MOST } from '../field/scenario';
+import type { Armoury, ArmyList, Entry } from '../kit/armoury';
+import { MOST } from '../kit/scenario';
 import { armouryOf } from './armouries';
 import { withMember } from './form';
 

@@ -1,8 +1,8 @@
 import { startingState } from '../core/match/loop';
 import { viewOf } from '../core/play';
 import type { SideId } from '../core/side';
-import { tableRulesOf } from '../field/tabletop';
-import { ruleSetOf } from '../rules/registry';
+import { ruleSetOf } from '../games/registry';
+import { tableRulesOf } from '../kit/table-rule-set';
 import type { Draft } from './draft';
 
 export type Laid = Pick<Draft, 'rules' | 'setup'> & Partial<Pick<Draft, 'options'>>;

@@ -1,11 +1,11 @@
 import { best } from '../core/totals';
 import { inches } from '../core/words';
-import type { Block } from '../field/block';
-import { patch, plot, ribbon } from '../field/outlines';
-import { boundsOf, edgesOf, nearestOn, type Area, type Polygon } from '../field/polygon';
-import { bearing, between, distance, pointFrom, pointOf, type Point } from '../field/pose';
-import { isOpening, opening, OPENING } from '../field/rooms';
-import type { Feature, TerrainKind } from '../field/terrain';
+import type { Block } from '../space/block';
+import { patch, plot, ribbon } from '../space/outlines';
+import { boundsOf, edgesOf, nearestOn, type Area, type Polygon } from '../space/polygon';
+import { bearing, between, distance, pointFrom, pointOf, type Point } from '../space/pose';
+import { isOpening, opening, OPENING } from '../space/rooms';
+import type { Feature, TerrainKind } from '../space/terrain';
 
 /** How each kind of terrain is drawn, and its size when it is stamped. A line's `depth` is its width. */
 export const STAMPS: Record<TerrainKind, { form: 'oval' | 'oblong' | 'line'; width: number; depth: number }> =

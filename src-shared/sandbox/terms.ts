@@ -1,8 +1,8 @@
 import type { OptionValues } from '../core/options';
-import type { Armoury } from '../field/armoury';
-import { briefingOn } from '../field/briefing';
-import { pointOf, type Point } from '../field/pose';
-import type { Place, Term } from '../field/victory';
+import type { Armoury } from '../kit/armoury';
+import { briefingOn } from '../kit/briefing';
+import type { Place, Term } from '../kit/victory';
+import { pointOf, type Point } from '../space/pose';
 import { wholeArmy, type Setup } from './draft';
 import { heroesIn } from './roster';
 

@@ -1,4 +1,5 @@
-import { group, line, polygon, type Point, type Shape } from './shapes';
+import type { Point } from '../space/pose';
+import { group, line, polygon, type Shape } from './shapes';
 
 const RIM = '#fffaf0';
 

@@ -1,14 +1,6 @@
+import type { Bounds, Point } from '../space/pose';
+
 /** A picture as plain data. Pixi draws it on screen and `toSvg` draws it for reports. The y axis points down. */
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Bounds extends Point {
-  width: number;
-  height: number;
-}
 
 /** `at` runs from 0 to 1. Colours are always `#rrggbb`. */
 export type Stop = readonly [at: number, colour: string, alpha?: number];

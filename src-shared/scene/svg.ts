@@ -1,14 +1,6 @@
+import type { Bounds } from '../space/pose';
 import { baseline } from './lettering';
-import {
-  FONTS,
-  scaleOf,
-  type Bounds,
-  type Figure,
-  type Gradient,
-  type Group,
-  type Shape,
-  type Text,
-} from './shapes';
+import { FONTS, scaleOf, type Figure, type Gradient, type Group, type Shape, type Text } from './shapes';
 
 type Attributes = Record<string, string | number | undefined>;
 

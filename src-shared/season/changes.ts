@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { HARMS, profileSchema } from '../arena/fighters';
 import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import { idSchema, liverySchema, nameSchema } from '../core/schemas';
-import { playerSchema } from '../opponents/levels';
+import { HARMS, profileSchema } from '../kit/arena/fighters';
+import { playerSchema } from '../players/levels';
 import { addRaces, editRace, moveRace, removeRace } from './calendar';
 import { editFighter } from './games/entry';
 import { redrawn } from './games/progress';

@@ -1,8 +1,8 @@
-import { chariots } from '../rules/chariots';
-import { givenOptions } from '../core/options';
 import type { Dice } from '../core/dice/dice';
+import { givenOptions } from '../core/options';
 import { Refused } from '../core/refusal';
-import { FEWEST_ENTRANTS } from '../rules/chariots/race';
+import { chariots } from '../games/chariots';
+import { FEWEST_ENTRANTS } from '../games/chariots/race';
 import { addRaces } from './calendar';
 import { DEFAULT_RACES, isRun, type Dealing, type Member, type Season } from './season';
 import { stableAt, treasuryOf } from './stable/condition';

@@ -1,7 +1,6 @@
 import { counted, listed, ordinal } from '../core/words';
 import { isEntered, type CalendarRace } from './season';
-import { compareScores, copyOf, credit, denarii, tidy, type Score } from './standings';
-import type { Prospect } from './title';
+import { compareScores, copyOf, credit, denarii, tidy, type Score, type Standing } from './standings';
 import { paysLowerPlaceMore } from './title-search';
 
 /** What a team still in the hunt has to do, in words. */
@@ -142,4 +141,11 @@ function lastRaceNeeds(
   if (alone.length === 0) return `Can only share the title, with ${shared.join('; or ')}.`;
   const also = shared.length > 0 ? ` Has at least a share of it with ${shared.join('; or ')}.` : '';
   return `Takes the title with ${alone.join('; or ')}.${also}`;
+}
+
+export interface Prospect {
+  now: Standing;
+  /** After taking the best-paid place in every race left to it. */
+  best: Score;
+  races: { race: CalendarRace; field: number }[];
 }

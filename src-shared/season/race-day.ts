@@ -1,8 +1,8 @@
 import { seededDice } from '../core/dice/dice';
 import type { MatchPlan } from '../core/match/loop';
 import { Refused } from '../core/refusal';
-import { DEFAULT_LEVEL } from '../opponents/levels';
-import { FEWEST_ENTRANTS, MOST_ENTRANTS, type RaceSetup } from '../rules/chariots/race';
+import { FEWEST_ENTRANTS, MOST_ENTRANTS, type RaceSetup } from '../games/chariots/race';
+import { DEFAULT_LEVEL } from '../players/levels';
 import { finishesOf, pairingFor, tieProblem } from './games/bout-day';
 import { recordResult } from './results';
 import { isEntered, raceOf, type CalendarRace, type ResultSource, type Season } from './season';

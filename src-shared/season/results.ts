@@ -1,8 +1,8 @@
-import type { Harm } from '../arena/fighters';
 import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import type { SideId } from '../core/side';
 import { counted, ordinal } from '../core/words';
+import type { Harm } from '../kit/arena/fighters';
 import { tollOn } from './games/careers';
 import { redrawn, requireBoutResult } from './games/progress';
 import {

@@ -1,4 +1,4 @@
-import type { Paragraph } from '../core/rule-set';
+import type { Paragraph } from '../kit/rulebook';
 
 export const seasonRules: readonly Paragraph[] = [
   {

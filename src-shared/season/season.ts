@@ -1,8 +1,8 @@
-import type { Harm, Profile } from '../arena/fighters';
 import type { OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
 import type { Side, SideId } from '../core/side';
-import type { Rating } from '../rules/chariots/race';
+import type { Rating } from '../games/chariots/race';
+import type { Harm, Profile } from '../kit/arena/fighters';
 
 export const DEFAULT_PURSE: readonly number[] = [20, 10, 5];
 export const DEFAULT_RACES = 7;
@@ -171,4 +171,8 @@ export function withRace(season: Season, id: number, changes: Partial<CalendarRa
 
 export function freeId(rows: readonly { id: number }[]): number {
   return rows.reduce((highest, { id }) => Math.max(highest, id), 0) + 1;
+}
+
+export function racePart(race: number): string {
+  return `race-${race}`;
 }

@@ -1,6 +1,6 @@
-import type { RuleSet } from '../core/rule-set';
-import { chariots } from '../rules/chariots';
-import { ruleSetOf } from '../rules/registry';
+import { chariots } from '../games/chariots';
+import { ruleSetOf } from '../games/registry';
+import type { RuleSet } from '../kit/rule-set';
 import type { Season } from './season';
 
 /** The rules that a season's matches are played by. */

@@ -1,10 +1,10 @@
-import type { Profile } from '../arena/fighters';
 import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import type { Livery, SideId } from '../core/side';
 import { nameKey } from '../core/words';
-import { DEFAULT_LEVEL } from '../opponents/levels';
-import { liveryFor } from '../rules/chariots/factions';
+import { liveryFor } from '../games/chariots/factions';
+import type { Profile } from '../kit/arena/fighters';
+import { DEFAULT_LEVEL } from '../players/levels';
 import { requireIdle } from './calendar';
 import { MOST_TEAMS, teamOf, type Season, type Team } from './season';
 import { stockStables } from './stable/stock';

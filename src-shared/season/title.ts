@@ -1,7 +1,7 @@
 import { ordinal } from '../core/words';
 import { stillIn } from './games/progress';
-import { needsOf } from './needs';
-import { isEntered, isRun, type CalendarRace, type Season, type Team } from './season';
+import { needsOf, type Prospect } from './needs';
+import { isEntered, isRun, type Season, type Team } from './season';
 import {
   compareScores,
   copyOf,
@@ -9,7 +9,6 @@ import {
   decidingPlace,
   denarii,
   standingsOf,
-  type Score,
   type Standing,
 } from './standings';
 import { bestPlace, canRankFirst, paysLowerPlaceMore, worstCase } from './title-search';
@@ -23,13 +22,6 @@ export interface Contender extends Standing {
   tieBreak: string | null;
   /** What it has to do for the title, while that is open. */
   needs: string | null;
-}
-
-export interface Prospect {
-  now: Standing;
-  /** After taking the best-paid place in every race left to it. */
-  best: Score;
-  races: { race: CalendarRace; field: number }[];
 }
 
 function prospectOf(now: Standing, toRun: Prospect['races']): Prospect {

@@ -8,8 +8,8 @@ import {
   type Records,
   type Row,
 } from '../core/options';
-import type { RuleSet } from '../core/rule-set';
 import { listed } from '../core/words';
+import type { RuleSet } from '../kit/rule-set';
 
 /** One way in which a game differs from the rule set as it comes. */
 export interface Change {

@@ -1,5 +1,6 @@
 import { ANY, optionsIn } from '../core/house-rules';
-import type { Game, RuleSet } from '../core/rule-set';
+import type { Game } from '../core/rules';
+import type { RuleSet } from '../kit/rule-set';
 import { changesIn, type Change } from './changes';
 
 /** The added rules and reminders that concern one piece, for its card. */

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { givenOptions, isUsual, type OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
-import type { RuleSet } from '../core/rule-set';
 import { checked, idSchema } from '../core/schemas';
 import { counted, listed } from '../core/words';
-import { ruleSetOf } from '../rules/registry';
+import { ruleSetOf } from '../games/registry';
+import type { RuleSet } from '../kit/rule-set';
 import { changesIn } from './changes';
 
 /** A named set of house rules. Whatever uses it takes a copy of its options. */

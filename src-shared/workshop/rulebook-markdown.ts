@@ -1,5 +1,5 @@
 import type { OptionValues } from '../core/options';
-import type { TitledBook } from './books';
+import type { TitledBook } from '../report/rulebooks';
 import { houseRulesOf, plainText, sectionsOf, type RuleTable } from './rulebook';
 
 function escaped(text: string): string {

@@ -7,8 +7,9 @@ import {
   type OptionValues,
   type Row,
 } from '../core/options';
-import type { Paragraph, RuleSet } from '../core/rule-set';
 import { nameKey } from '../core/words';
+import type { RuleSet } from '../kit/rule-set';
+import type { Paragraph } from '../kit/rulebook';
 import { changesIn, rowInWords, type Change } from './changes';
 
 /** A rule set, or a part of the product that has rules and no options. */

@@ -1,7 +1,7 @@
-import { distance, towards, turnBetween } from '../../src-shared/field/pose';
-import { planMove } from '../../src-shared/field/march/plan-move';
-import { movableUnits } from '../../src-shared/field/march/reach';
-import { enemiesOf, questionOf, unitOf, unitsOf, WAY } from '../../src-shared/rules/ancients';
+import { enemiesOf, questionOf, unitOf, unitsOf, WAY } from '../../src-shared/games/ancients';
+import { planMove } from '../../src-shared/kit/march/plan-move';
+import { movableUnits } from '../../src-shared/kit/march/reach';
+import { distance, towards, turnBetween } from '../../src-shared/space/pose';
 import { expect, test } from './app';
 import { Table } from './table';
 

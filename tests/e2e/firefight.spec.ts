@@ -1,5 +1,5 @@
-import { firefight } from '@shared/rules/firefight';
-import { actingNow } from '@shared/rules/firefight/activation';
+import { firefight } from '@shared/games/firefight';
+import { actingNow } from '@shared/games/firefight/activation';
 import { expect, test } from './app';
 import { Table } from './table';
 

@@ -1,4 +1,4 @@
-import { generals } from '@shared/rules/generals';
+import { generals } from '@shared/games/generals';
 import { expect, test } from './app';
 import { Table } from './table';
 

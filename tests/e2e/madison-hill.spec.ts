@@ -1,4 +1,4 @@
-import { madisonHill } from '../../src-shared/rules/madison-hill';
+import { madisonHill } from '../../src-shared/games/madison-hill';
 import { expect, test } from './app';
 import { Table } from './table';
 

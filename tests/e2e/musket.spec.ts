@@ -1,4 +1,4 @@
-import { musket } from '@shared/rules/musket';
+import { musket } from '@shared/games/musket';
 import { expect, test } from './app';
 import { Table } from './table';
 

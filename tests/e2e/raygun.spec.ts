@@ -1,4 +1,4 @@
-import { raygun } from '../../src-shared/rules/raygun';
+import { raygun } from '../../src-shared/games/raygun';
 import { expect, test } from './app';
 import { Table } from './table';
 

@@ -1,5 +1,5 @@
 import { GRACE_MS } from '../../src-renderer/app/stray-presses/controls';
-import { ancients } from '../../src-shared/rules/ancients';
+import { ancients } from '../../src-shared/games/ancients';
 import { expect, test } from './app';
 import { Table } from './table';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { ancients } from '../../src-shared/rules/ancients';
+import { ancients } from '../../src-shared/games/ancients';
 
 /** A hand on the battlefield's canvas, which it addresses in inches. */
 export class Table {

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addBackup, backupFolder, backupsOf } from '@main/store/backups';
 import { ITEM_KINDS } from '@shared/api/library';
-import { racePart } from '@shared/api/seasons';
+import { racePart } from '@shared/season/season';
 import { PNG } from '../support/files';
 import { library, releasedLibrary } from '../support/library';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runSimulation } from '@main/services/simulation';
 import { workHere } from '@main/workers/jobs';
-import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { ruleSetOf, scenarioOf } from '@shared/games/registry';
 import { versionOf } from '@shared/workshop/playtest/design';
 import { commandLine, scratchFolder } from '../support/library';
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readParcel, writeParcel } from '@main/files/parcel';
 import { parcelOf } from '@main/services/exchange';
 import { templateOf } from '@shared/campaign/templates';
-import { SCENARIOS, scenarioOf } from '@shared/rules/registry';
+import { SCENARIOS, scenarioOf } from '@shared/games/registry';
 import { draftOf } from '@shared/sandbox/draft';
 import { AWKWARD, exported, mangled, names, passesOrIsRefused, PNG } from '../support/files';
 import { library } from '../support/library';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ARENA_GAMES } from '@shared/arena/games';
+import { ARENA_GAMES } from '@shared/kit/arena/games';
 import { BARON, DEAD, forceNamed, LICHE, MEN } from '../support/campaigns';
 import { commandLine, library, scratchFolder } from '../support/library';
 

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fileNameFor, writeWhole } from '@main/files/writing';
+import { fileNameFor, writeWhole } from '@main/disk/writing';
 import { saveAs } from '@main/services/files';
 import { chosenArticle } from '@main/services/reports';
 import { strengthOf } from '@shared/campaign/books';
-import { revisionsFor } from '@shared/campaign/umpire/revision';
 import { readRoster } from '@shared/campaign/typed-roster';
-import { RULE_SETS } from '@shared/rules/registry';
+import { revisionsFor } from '@shared/campaign/umpire/revision';
+import { RULE_SETS } from '@shared/games/registry';
 import { AWKWARD, exported, PNG } from '../support/files';
 import { commandLine, library, scratchFolder } from '../support/library';
 

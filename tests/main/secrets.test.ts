@@ -5,8 +5,8 @@ import { saveAs } from '@main/services/files';
 import { printedPage } from '@main/services/printing';
 import { loadCampaign } from '@main/store/campaigns';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
-import { scenarioBriefing } from '@shared/print/briefing';
-import { scenarioOf } from '@shared/rules/registry';
+import { scenarioOf } from '@shared/games/registry';
+import { scenarioBriefing } from '@shared/report/print/briefing';
 import { DEAD, forceNamed, MEN } from '../support/campaigns';
 import { commandLine, library, scratchFolder } from '../support/library';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { racePart } from '@shared/api/seasons';
+import { racePart } from '@shared/season/season';
 import { standingsOf } from '@shared/season/standings';
 import { library } from '../support/library';
 import { result } from '../support/seasons';

@@ -5,7 +5,7 @@ import { resultsIn } from '@main/files/results';
 import { readRoster } from '@main/files/rosters';
 import { openBook } from '@main/files/sheets';
 import { asWorkbook } from '@main/files/sheets/workbook';
-import { RULE_SETS } from '@shared/rules/registry';
+import { RULE_SETS } from '@shared/games/registry';
 import { enlisted } from '@shared/sandbox/roster';
 import { standingsOf } from '@shared/season/standings';
 import { AWKWARD, exported, mangled, names, passesOrIsRefused } from '../support/files';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { optionsIn } from '@shared/core/house-rules';
-import { scenarioOf } from '@shared/rules/registry';
+import { scenarioOf } from '@shared/games/registry';
 import { experimentOn } from '@shared/workshop/playtest/design';
 import { commandLine, library } from '../support/library';
 

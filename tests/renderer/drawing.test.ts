@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { nextTick, ref, shallowRef } from 'vue';
-import { boundsOf } from '@shared/field/polygon';
 import { faultsOf } from '@shared/sandbox/faults';
 import { courseOf } from '@shared/sandbox/shapes';
+import { boundsOf } from '@shared/space/polygon';
 import { useDrawing } from '../../src-renderer/features/scenarios/drawing';
 import { plainDraft } from '../support/sandbox';
 

@@ -4,15 +4,15 @@ import { seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
 import { firstDifference } from '@shared/core/match/audit';
 import { act, isOver, playComputers } from '@shared/core/match/loop';
-import { reseat } from '@shared/core/match/seats';
 import { playRow, typeDice } from '@shared/core/match/real-dice';
 import { eventsOf } from '@shared/core/match/record';
+import { reseat } from '@shared/core/match/seats';
 import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { evolveAll, playOut, viewOf } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
-import { LEVELS, playerAt } from '@shared/opponents/levels';
-import { RULE_SETS } from '@shared/rules/registry';
+import { RULE_SETS } from '@shared/games/registry';
+import { LEVELS, playerAt } from '@shared/players/levels';
 import { ambush } from '../support/ambush';
 import { allEvents, begin, deepFrozen, savedAndLoaded, thrifty, throughJson } from '../support/matches';
 

@@ -1,4 +1,4 @@
-import { ancients } from '@shared/rules/ancients';
+import { ancients } from '@shared/games/ancients';
 import { tableKit } from './table';
 
 export { advance, ground, pivot, unit } from './table';

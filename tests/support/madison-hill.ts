@@ -1,9 +1,9 @@
 import { scriptedDice } from '@shared/core/dice/dice';
 import { resolveOptions } from '@shared/core/options';
-import { madisonHill as rules } from '@shared/rules/madison-hill';
-import { Account } from '@shared/rules/madison-hill/evolve';
-import { movement } from '@shared/rules/madison-hill/movement/movement';
-import { profileOf } from '@shared/rules/madison-hill/setup';
+import { madisonHill as rules } from '@shared/games/madison-hill';
+import { Account } from '@shared/games/madison-hill/evolve';
+import { movement } from '@shared/games/madison-hill/movement/movement';
+import { profileOf } from '@shared/games/madison-hill/setup';
 
 export const DEFAULTS = resolveOptions(rules.options);
 

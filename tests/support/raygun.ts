@@ -1,9 +1,9 @@
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { resolveOptions } from '@shared/core/options';
-import { unitOf } from '@shared/field/forces';
-import { raygun } from '@shared/rules/raygun';
-import { bought } from '@shared/rules/raygun/lists';
-import { usualQuality } from '@shared/rules/raygun/troops';
+import { raygun } from '@shared/games/raygun';
+import { bought } from '@shared/games/raygun/lists';
+import { usualQuality } from '@shared/games/raygun/troops';
+import { unitOf } from '@shared/kit/forces';
 
 export { unitOf as unit };
 

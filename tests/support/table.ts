@@ -1,6 +1,6 @@
 import { scriptedDice } from '@shared/core/dice/dice';
 import { resolveOptions } from '@shared/core/options';
-import { plot } from '@shared/field/outlines';
+import { plot } from '@shared/space/outlines';
 
 export const ground = (kind, x, y, width, depth) => ({ kind, outline: plot(x, y, width, depth) });
 export const unit = (state, id) => state.units.find((it) => it.id === id);

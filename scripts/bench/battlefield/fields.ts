@@ -1,14 +1,14 @@
 import type { Mark } from '@renderer/stage/battlefield/types';
 import { startingState } from '@shared/core/match/loop';
 import { present } from '@shared/core/refusal';
-import type { Scenario } from '@shared/core/rule-set';
-import { groundSeen } from '@shared/field/measure';
-import { tableRulesOf, type TableRules } from '@shared/field/tabletop';
-import type { Table } from '@shared/field/terrain';
-import { firefight } from '@shared/rules/firefight';
-import { ruleSetOf } from '@shared/rules/registry';
+import type { Scenario } from '@shared/core/scenario';
+import { firefight } from '@shared/games/firefight';
+import { ruleSetOf } from '@shared/games/registry';
+import { groundSeen } from '@shared/kit/measure';
+import { tableRulesOf, type TableRules } from '@shared/kit/table-rule-set';
 import { baseOf, FIGURES } from '@shared/scene/table/figures';
 import type { Piece } from '@shared/scene/table/piece';
+import type { Table } from '@shared/space/terrain';
 
 export interface Field {
   table: Table;

@@ -3,8 +3,8 @@ import type { App } from 'vue';
 import { seededDice } from '@shared/core/dice/dice';
 import { evolveAll } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
-import type { RuleSet } from '@shared/core/rule-set';
-import { RULE_SETS } from '@shared/rules/registry';
+import { RULE_SETS } from '@shared/games/registry';
+import type { RuleSet } from '@shared/kit/rule-set';
 import { quantile } from '../page/launch';
 import { askThrough, MATCH_IS_UP, rest, verdict, visit } from './driving';
 

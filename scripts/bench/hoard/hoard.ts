@@ -4,11 +4,11 @@ import { openDatabase, write } from '@main/store/database';
 import { itemsOfKind } from '@main/store/items';
 import { insertMatch, loadMatch } from '@main/store/matches';
 import { workHere } from '@main/workers/jobs';
+import { templateOf } from '@shared/campaign/templates';
 import { present } from '@shared/core/refusal';
-import { RULE_SETS, SCENARIOS } from '@shared/rules/registry';
+import { RULE_SETS, SCENARIOS } from '@shared/games/registry';
 import { draftOf } from '@shared/sandbox/draft';
 import { experimentOn } from '@shared/workshop/playtest/design';
-import { templateOf } from '@shared/campaign/templates';
 
 const [SEASONS, CAMPAIGNS, MATCHES] = [100, 50, 5000];
 const TEMPLATES = ['sea-peoples', 'dead-march', 'map', 'open'];

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Item } from '@shared/api/library';
-import { RULE_SETS } from '@shared/rules/registry';
+import { RULE_SETS } from '@shared/games/registry';
 import { quantile } from '../page/launch';
 import { MATCH_IS_UP, rest, verdict, visit } from './driving';
 

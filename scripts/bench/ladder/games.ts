@@ -2,8 +2,8 @@ import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
 import { playOut, type Player } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
-import { playerAt } from '@shared/opponents/levels';
-import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import { playerAt } from '@shared/players/levels';
 import { nameOf, RUNGS, type Rung } from './rungs';
 import { soakGame } from './soak';
 
@@ -37,7 +37,7 @@ function playRung({ scenario: id, level, against }: Rung, game: number): Pick<Pl
   const timed: Player = (ruleSet, view, side, dice) => {
     const began = now();
     const action = playerAt(level)(ruleSet, view, side, dice);
-    const span = rules.noun === 'race' ? `${seconds.size}` : ruleSet.prompt(view, side).turn;
+    const span = rules.noun === 'race' ? `${seconds.size}` : rules.prompt(view, side).turn;
     seconds.set(span, (seconds.get(span) ?? 0) + now() - began);
     return action;
   };

@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { RULE_SETS } from '@shared/rules/registry';
+import { RULE_SETS } from '@shared/games/registry';
 import { play, type Job, type Played } from './games';
 import { rungReport, soakReport } from './report';
 import { nameOf, RUNGS, SOAK_GAMES } from './rungs';

@@ -1,7 +1,7 @@
+import { startingState } from '@shared/core/match/loop';
 import { marginOf } from '@shared/core/odds';
 import { total } from '@shared/core/totals';
-import { startingState } from '@shared/core/match/loop';
-import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { ruleSetOf, scenarioOf } from '@shared/games/registry';
 import type { Played } from './games';
 import { nameOf, TIME_LIMITS, type Rung } from './rungs';
 

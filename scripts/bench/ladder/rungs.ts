@@ -1,4 +1,4 @@
-import type { Level } from '@shared/opponents/levels';
+import type { Level } from '@shared/players/levels';
 
 /** One figure of the ladder: one player of a level, against the rest at another. */
 export interface Rung {

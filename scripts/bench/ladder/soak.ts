@@ -2,13 +2,14 @@ import { seededDice, type Dice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
 import { playOut } from '@shared/core/play';
-import type { Outcome, RuleSet } from '@shared/core/rule-set';
+import type { Outcome } from '@shared/core/rules';
 import { TEMPERAMENTS } from '@shared/core/temperament';
-import type { Armoury } from '@shared/field/armoury';
-import { plot } from '@shared/field/outlines';
-import { randomTable } from '@shared/field/random-table';
-import type { Feature } from '@shared/field/terrain';
-import { playerAt, type Level } from '@shared/opponents/levels';
+import type { Armoury } from '@shared/kit/armoury';
+import type { RuleSet } from '@shared/kit/rule-set';
+import { playerAt, type Level } from '@shared/players/levels';
+import { plot } from '@shared/space/outlines';
+import { randomTable } from '@shared/space/random-table';
+import type { Feature } from '@shared/space/terrain';
 
 const COMMON: readonly Level[] = ['random', 'recruit', 'drilled', 'drilled', 'veteran'];
 /** A master is slow, so he takes a side in only one game of so many. */

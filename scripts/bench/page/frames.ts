@@ -1,7 +1,7 @@
 import { Application, Sprite } from 'pixi.js';
 import { bake } from '@renderer/stage/bake';
-import { scatter } from '@shared/scene/scatter';
 import { box, ellipse } from '@shared/scene/shapes';
+import { scatter } from '@shared/space/scatter';
 
 export const [WIDTH, HEIGHT] = [940, 560];
 const WARM_UP_FRAMES = 60;

@@ -1,7 +1,7 @@
 import type { OptionValues } from '@shared/core/options';
-import type { RuleSet } from '@shared/core/rule-set';
 import { total } from '@shared/core/totals';
-import { clamp } from '@shared/field/pose';
+import type { RuleSet } from '@shared/kit/rule-set';
+import { clamp } from '@shared/space/pose';
 import {
   houseRulesOf,
   plainText,

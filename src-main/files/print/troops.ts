@@ -1,6 +1,6 @@
 import type { Livery } from '@shared/core/side';
-import type { Briefing } from '@shared/print/briefing';
-import type { Company, Troop } from '@shared/print/troops';
+import type { Briefing } from '@shared/report/print/briefing';
+import type { Company, Troop } from '@shared/report/print/troops';
 import { readableInk } from '@shared/scene/colour';
 import { emblemShape } from '@shared/scene/emblems';
 import { box, circle } from '@shared/scene/shapes';

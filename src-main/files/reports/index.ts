@@ -1,12 +1,12 @@
-import type { Paper } from '@shared/api/files';
+import type { Paper } from '@shared/api/setting-choices';
 import { present } from '@shared/core/refusal';
 import { idFrom } from '@shared/core/words';
 import type { Article, Figure } from '@shared/report/article';
+import type { Made, Page } from '../../disk/writing';
 import { hashOf, type Picture } from '../../store/stories';
 import { dataUrl } from '../markup';
 import { pageOf } from '../page';
 import { forPublishing, rasterised, type Encoding } from '../raster';
-import type { Made, Page } from '../writing';
 import { asHtml } from './html';
 import { asMarkdown } from './markdown';
 import styles from './report.css?raw';

@@ -2,7 +2,7 @@ import { readNumber } from '@shared/core/numbers';
 import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
 import { nameKey } from '@shared/core/words';
-import type { Entry } from '@shared/field/armoury';
+import type { Entry } from '@shared/kit/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { fieldsOf, type Field } from '@shared/sandbox/form';
 import { checkedRoster, enlisted, rosterFrom, type Roster } from '@shared/sandbox/roster';

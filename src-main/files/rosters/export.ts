@@ -1,4 +1,4 @@
-import type { StatLine } from '@shared/core/foreign';
+import type { StatLine } from '@shared/kit/foreign-unit';
 import type { ForeignRoster } from '@shared/rosters/foreign-roster';
 import type { Table } from '../sheets/sheet';
 

@@ -1,5 +1,5 @@
-import type { ForeignUnit } from '@shared/core/foreign';
 import { total } from '@shared/core/totals';
+import type { ForeignUnit } from '@shared/kit/foreign-unit';
 import { checkedForeignRoster, type ReadRoster } from '@shared/rosters/foreign-roster';
 import { readPlainList } from '@shared/rosters/plain-list';
 import { faultAt, stemOf, type Book } from '../sheets/sheet';

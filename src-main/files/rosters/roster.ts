@@ -1,9 +1,9 @@
 import type { ImportFile } from '@shared/api/imports';
-import type { ForeignUnit, StatLine } from '@shared/core/foreign';
 import { readNumber } from '@shared/core/numbers';
 import { Refused } from '@shared/core/refusal';
 import { total } from '@shared/core/totals';
 import { nameKey } from '@shared/core/words';
+import type { ForeignUnit, StatLine } from '@shared/kit/foreign-unit';
 import { checkedForeignRoster, MOST_UNITS, type ReadRoster } from '@shared/rosters/foreign-roster';
 import { MOST, tooDeep } from '../limits';
 import { stemOf } from '../sheets/sheet';

@@ -1,6 +1,6 @@
 import type { RosterRole } from '@shared/api/imports';
-import type { ForeignUnit, StatLine } from '@shared/core/foreign';
 import { total } from '@shared/core/totals';
+import type { ForeignUnit, StatLine } from '@shared/kit/foreign-unit';
 import { checkedForeignRoster, MOST_UNITS, type ReadRoster } from '@shared/rosters/foreign-roster';
 import { isSectionName, passedOver, withoutPoints } from '@shared/rosters/plain-list';
 import { requireNoSpill, rolesByHeading, type Columns } from '../sheets/header';

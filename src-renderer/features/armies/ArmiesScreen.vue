@@ -2,12 +2,12 @@
 import { Plus } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { useRouter } from 'vue-router';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { asList } from '@shared/sandbox/roster';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { pathOf } from '../../items/items';
 import PageFrame from '../../ui/PageFrame.vue';
-import { pathOf } from '../library/items';
 import ArmyCard from './ArmyCard.vue';
 import { useFavouriteRules } from './favourite-rules';
 import { useOwnArmies } from './own-armies';

@@ -2,26 +2,26 @@
 import { NotebookPen, Plus, Shield, Swords } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
-import type { Entry } from '@shared/field/armoury';
-import { unitWords } from '@shared/field/tabletop';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
+import type { Entry } from '@shared/kit/armoury';
+import { unitWords } from '@shared/kit/tabletop';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { armyInWords, checkedRoster, recruit, worthOf, type Roster } from '@shared/sandbox/roster';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { useEditing } from '../../items/editing';
+import ShareMenu from '../../items/ShareMenu.vue';
+import StoryEditor from '../../items/StoryEditor.vue';
+import UndoButtons from '../../items/UndoButtons.vue';
+import UnitForm from '../../table/units/UnitForm.vue';
 import EmptyState from '../../ui/EmptyState.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import NameField from '../../ui/NameField.vue';
 import PageFrame from '../../ui/PageFrame.vue';
-import { useEditing } from '../library/editing';
-import ShareMenu from '../files/ShareMenu.vue';
-import UndoButtons from '../library/UndoButtons.vue';
-import StoryEditor from '../story/StoryEditor.vue';
 import ArmyPicture from './ArmyPicture.vue';
 import RosterList from './RosterList.vue';
 import TroopGallery from './TroopGallery.vue';
-import UnitForm from './UnitForm.vue';
 
 const props = defineProps<{ opened: Saved<Roster> }>();
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ArmyList } from '@shared/field/armoury';
+import type { ArmyList } from '@shared/kit/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { armyInWords } from '@shared/sandbox/roster';
 import SideBadge from '../../ui/SideBadge.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Livery } from '@shared/core/side';
-import type { Entry } from '@shared/field/armoury';
+import type { Entry } from '@shared/kit/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { review } from '@shared/sandbox/pictures';
 import CanvasPicture from '../../ui/CanvasPicture.vue';

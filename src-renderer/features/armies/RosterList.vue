@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Copy, Crown, GripVertical, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { Entry } from '@shared/field/armoury';
+import type { Entry } from '@shared/kit/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { recruit, type Roster } from '@shared/sandbox/roster';
 import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Livery } from '@shared/core/side';
-import type { Entry } from '@shared/field/armoury';
-import { unitWords } from '@shared/field/tabletop';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
+import type { Entry } from '@shared/kit/armoury';
+import { unitWords } from '@shared/kit/tabletop';
 import { armouryOf } from '@shared/sandbox/armouries';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import UnitPicture from './UnitPicture.vue';

@@ -1,10 +1,10 @@
 import { type ShallowRef } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
-import type { ArmyList } from '@shared/field/armoury';
+import type { ArmyList } from '@shared/kit/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { asList, type Roster } from '@shared/sandbox/roster';
-import { ask } from '../../app/ask';
-import { useStored } from '../../app/stored';
+import { ask } from '../../client/ask';
+import { useStored } from '../../client/stored';
 
 /** An army that can take the field. The user's own go by their library number, and lists by their id. */
 export interface ArmyOnOffer {

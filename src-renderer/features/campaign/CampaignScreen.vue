@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
+import ItemHeading from '../../items/ItemHeading.vue';
 import { useAttempt } from '../../ui/attempt';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import TabRow from '../../ui/TabRow.vue';
-import ItemHeading from '../library/ItemHeading.vue';
 import AftermathPage from './aftermath/AftermathPage.vue';
 import ArmiesTab from './armies/ArmiesTab.vue';
 import { useCampaign } from './campaign-store';

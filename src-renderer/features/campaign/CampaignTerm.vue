@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { campaignRules } from '@shared/campaign/rulebook';
-import RuleTerm from '../rulebook/RuleTerm.vue';
+import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 
 defineProps<{ rule: string }>();
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Campaign } from '@shared/campaign/campaign';
+import { chainMap } from '@shared/campaign/pictures/chain';
 import type { Chain } from '@shared/campaign/template/chain';
-import { chainMap } from '@shared/scene/campaign/chain';
 import ScenePicture from '../../ui/ScenePicture.vue';
 
 const { campaign, chain } = defineProps<{ campaign: Campaign; chain: Chain }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { sideOf, type Unit } from '@shared/campaign/campaign';
+import { standsPicture } from '@shared/campaign/pictures/stands';
 import { counted } from '@shared/core/words';
-import { standsPicture } from '@shared/scene/campaign/stands';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import { barFill } from './bar-fill';
 import { useCampaign } from './campaign-store';

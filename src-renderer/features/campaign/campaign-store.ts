@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import type { InputOf } from '@shared/api';
 import type { OpenCampaign } from '@shared/api/campaigns';
 import type { Revision } from '@shared/api/request';
-import type { Amendments } from '@shared/campaign/aftermath/amendments';
+import type { Amendments } from '@shared/campaign/amendments';
 import type { Forecast } from '@shared/campaign/battle/forecast';
 import type { Report } from '@shared/campaign/battle/report';
 import { rulesAt } from '@shared/campaign/campaign';
@@ -13,8 +13,8 @@ import { isVeiled } from '@shared/campaign/view';
 import { HUMAN } from '@shared/core/match/record';
 import { present } from '@shared/core/refusal';
 import type { SideId } from '@shared/core/side';
-import { ask } from '../../app/ask';
-import { useOpenItem } from '../library/open-item';
+import { ask } from '../../client/ask';
+import { useOpenItem } from '../../items/open-item';
 
 type Asked<Name extends 'campaign.umpire' | 'campaign.arrange'> = Omit<InputOf<Name>, keyof Revision>;
 

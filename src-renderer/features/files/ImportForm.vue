@@ -2,7 +2,7 @@
 import { FileUp } from '@lucide/vue';
 import { onBeforeUnmount, ref, useTemplateRef, watch } from 'vue';
 import { ENCODINGS, type ImportFile, type SheetKind } from '@shared/api/imports';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import ColumnRoles from './ColumnRoles.vue';
@@ -99,7 +99,6 @@ watch(handedOver, (dropped) => {
           <label v-if="file.encoding || view?.encoding" class="field">
             <span>Encoding</span>
             <select
-              
               :value="file.encoding ?? view?.encoding?.replace(/-[lb]e$/, '')"
               @change="readWith({ encoding: valueOf($event) })"
             >

@@ -4,12 +4,12 @@ import { useRouter } from 'vue-router';
 import { PARCEL } from '@shared/api/files';
 import type { ImportFile } from '@shared/api/imports';
 import { counted } from '@shared/core/words';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { iconOf, nounOf, pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import ImportForm from './ImportForm.vue';
-import { usePreview } from './preview';
-import { iconOf, nounOf, pathOf } from '../library/items';
 import { takeIn } from './intake';
+import { usePreview } from './preview';
 
 const router = useRouter();
 const { attempt, working, problem } = useAttempt();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { PAPERS } from '@shared/api/files';
+import { PAPERS } from '@shared/api/setting-choices';
+import { usePaper } from '../../items/saving';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
-import { usePaper } from './saving';
 
 const paper = usePaper();
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { usePrinting } from '../../items/sharing';
 import PrintDialog from './PrintDialog.vue';
-import { usePrinting } from './sharing';
 
 /** Anything can be printed from any screen. */
 const printing = usePrinting();

@@ -4,12 +4,12 @@ import { ref } from 'vue';
 import type { Matter, Print } from '@shared/api/files';
 import type { OptionValues } from '@shared/core/options';
 import type { Side } from '@shared/core/side';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { saveFile, usePaper } from '../../items/saving';
 import { useAttempt } from '../../ui/attempt';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import PaperChoice from './PaperChoice.vue';
-import { saveFile, usePaper } from './saving';
 
 const { of, pages, options = {} } = defineProps<{ of: Matter; pages: Print[]; options?: OptionValues }>();
 const emit = defineEmits<{ close: [] }>();

@@ -4,16 +4,16 @@ import { computed, ref, shallowRef } from 'vue';
 import type { OpenReport } from '@shared/api/files';
 import { articleOf } from '@shared/report';
 import { figureColumns, type FigureChoice, type FigureChoices } from '@shared/report/article';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { copyFigure, copyReport } from '../../items/copying';
+import { nounOf, pathOf } from '../../items/items';
+import { saveFile, usePaper } from '../../items/saving';
+import StoryEditor from '../../items/StoryEditor.vue';
 import { useAttempt } from '../../ui/attempt';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import PageFrame from '../../ui/PageFrame.vue';
-import { nounOf, pathOf } from '../library/items';
-import StoryEditor from '../story/StoryEditor.vue';
-import { copyFigure, copyReport } from './copying';
 import PaperChoice from './PaperChoice.vue';
 import ReportFigure from './ReportFigure.vue';
-import { saveFile, usePaper } from './saving';
 
 const { id } = defineProps<{ id: number }>();
 

@@ -1,6 +1,6 @@
 import type { Router } from 'vue-router';
 import type { ImportFile } from '@shared/api/imports';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
 import { handedOver } from './preview';
 
 const SCREENS = { results: '/import', roster: '/new/roster', whole: '/open' } as const;

@@ -1,7 +1,7 @@
 import { shallowRef, watch, type Ref, type ShallowRef, type WatchSource } from 'vue';
 import { requireFileSize } from '@shared/api/files';
 import type { ImportFile } from '@shared/api/imports';
-import { messageOf } from '../../app/notices';
+import { messageOf } from '../../client/notices';
 
 /** A file that was dropped on some other screen, waiting for the import form to take it. */
 export const handedOver = shallowRef<ImportFile | null>(null);

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router';
-import { ask } from '../../app/ask';
-import { useStored } from '../../app/stored';
+import { ask } from '../../client/ask';
+import { useStored } from '../../client/stored';
+import ItemLink from '../../items/ItemLink.vue';
+import { pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
-import ItemLink from '../library/ItemLink.vue';
-import { pathOf } from '../library/items';
 import SandboxWays from '../scenarios/SandboxWays.vue';
 import battlePoster from './posters/battle.jpg';
 import campaignPoster from './posters/campaign.jpg';

@@ -3,13 +3,13 @@ import { Check, UserRound } from '@lucide/vue';
 import { computed, reactive, ref, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Backup, BackupContents } from '@shared/api/backups';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { sayItIsBack } from '../../items/deleting';
+import ItemLine from '../../items/ItemLine.vue';
+import { lineOf, searchable } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import { dayAndTime } from '../../ui/dates';
 import ModalDialog from '../../ui/ModalDialog.vue';
-import { sayItIsBack } from './deleting';
-import ItemLine from './ItemLine.vue';
-import { lineOf, searchable } from './items';
 
 const { backup } = defineProps<{ backup: Backup }>();
 defineEmits<{ close: [] }>();

@@ -3,17 +3,17 @@ import { Archive, ArchiveRestore, Copy, LibraryBig, Pencil, SearchX, Trash2 } fr
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { Item } from '@shared/api/library';
-import { ask } from '../../app/ask';
-import { onLibraryChange } from '../../app/stored';
+import { ask } from '../../client/ask';
+import { onLibraryChange } from '../../client/stored';
+import { offerUndo } from '../../items/deleting';
+import ItemLink from '../../items/ItemLink.vue';
+import { nounOf, pluralOf, searchable } from '../../items/items';
+import { waysOut } from '../../items/sharing';
 import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import RenameDialog from '../../ui/RenameDialog.vue';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
-import { waysOut } from '../files/sharing';
-import { offerUndo } from './deleting';
-import ItemLink from './ItemLink.vue';
-import { nounOf, pluralOf, searchable } from './items';
 
 const PAGE = 30;
 const [ALL, ARCHIVED] = ['All', 'Archived'];

@@ -4,12 +4,12 @@ import { onUnmounted, ref } from 'vue';
 import { useRoute } from 'vue-router';
 import { optionsIn } from '@shared/core/house-rules';
 import { GAMES } from '../../games';
+import { useMatch } from '../../table/match/match-store';
+import { provideRuleLookup } from '../../table/match/rule-lookup';
+import { provideOptionsInForce } from '../../table/rulebook/in-force';
 import { useAttempt } from '../../ui/attempt';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
-import { provideOptionsInForce } from '../rulebook/in-force';
-import { useMatch } from './match-store';
-import { provideRuleLookup } from './rule-lookup';
 
 const props = defineProps<{ id: number }>();
 const store = useMatch();

@@ -4,21 +4,21 @@ import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { pathOf } from '../../items/items';
+import { pagesOf, usePrinting } from '../../items/sharing';
+import { firstSeating, humansIn, useBegin } from '../../table/match/begin';
+import SeatingFields from '../../table/match/SeatingFields.vue';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
-import { pagesOf, usePrinting } from '../files/sharing';
-import { pathOf } from '../library/items';
 import BattleTile from '../scenarios/BattleTile.vue';
 import DraftPicture from '../scenarios/DraftPicture.vue';
 import SandboxWays from '../scenarios/SandboxWays.vue';
-import SeatingFields from '../scenarios/SeatingFields.vue';
 import { shelvesOf, type Shelf } from '../scenarios/shelves';
 import { copyName, useDraw } from '../scenarios/starting';
-import { firstSeating, humansIn, useBegin } from './begin';
 
 const route = useRoute();
 const router = useRouter();

@@ -4,11 +4,11 @@ import { useRouter } from 'vue-router';
 import type { InputOf } from '@shared/api';
 import type { ImportFile } from '@shared/api/imports';
 import { rosterInWords } from '@shared/rosters/foreign-roster';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import ImportForm from '../files/ImportForm.vue';
 import { usePreview } from '../files/preview';
-import { pathOf } from '../library/items';
 import RosterTable from './RosterTable.vue';
 
 const router = useRouter();

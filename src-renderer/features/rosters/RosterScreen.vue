@@ -2,14 +2,14 @@
 import { ChevronDown } from '@lucide/vue';
 import { watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
-import { RULE_SETS } from '@shared/rules/registry';
-import { ask } from '../../app/ask';
+import { RULE_SETS } from '@shared/games/registry';
+import { ask } from '../../client/ask';
+import ItemHeading from '../../items/ItemHeading.vue';
+import { pathOf } from '../../items/items';
+import { useOpenItem } from '../../items/open-item';
 import ActionMenu from '../../ui/ActionMenu.vue';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
-import ItemHeading from '../library/ItemHeading.vue';
-import { pathOf } from '../library/items';
-import { useOpenItem } from '../library/open-item';
 import RosterTable from './RosterTable.vue';
 
 const { id } = defineProps<{ id: number }>();

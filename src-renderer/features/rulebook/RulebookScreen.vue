@@ -2,14 +2,14 @@
 import { Printer } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import { BOOKS } from '@shared/workshop/books';
+import { BOOKS } from '@shared/report/rulebooks';
 import { isFound, sectionsOf } from '@shared/workshop/rulebook';
+import { usePrinting } from '../../items/sharing';
+import { provideOptionsInForce } from '../../table/rulebook/in-force';
+import RulebookPages from '../../table/rulebook/RulebookPages.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
-import { usePrinting } from '../files/sharing';
 import { useHouses } from '../../ui/houses';
 import PageFrame from '../../ui/PageFrame.vue';
-import { provideOptionsInForce } from './in-force';
-import RulebookPages from './RulebookPages.vue';
 
 const props = defineProps<{ rules?: string }>();
 const [route, router] = [useRoute(), useRouter()];

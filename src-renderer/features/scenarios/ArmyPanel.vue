@@ -2,9 +2,9 @@
 import { AlignHorizontalDistributeCenter, Plus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Livery } from '@shared/core/side';
-import type { Entry } from '@shared/field/armoury';
-import { unitWords } from '@shared/field/tabletop';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
+import type { Entry } from '@shared/kit/armoury';
+import { unitWords } from '@shared/kit/tabletop';
 import { BOTH, wholeArmy, withArmy } from '@shared/sandbox/draft';
 import { withEdge, withZone } from '@shared/sandbox/edits';
 import { linedUp, withList, withRecruit } from '@shared/sandbox/muster';

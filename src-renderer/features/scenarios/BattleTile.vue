@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { GraduationCap } from '@lucide/vue';
 import { computed } from 'vue';
-import { scenarioPicture } from '../../games/table/picture';
+import { scenarioPicture } from '../../table/battle/picture';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import DraftPicture from './DraftPicture.vue';
 import type { Offer } from './shelves';

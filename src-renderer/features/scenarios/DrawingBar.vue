@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isOpening } from '@shared/field/rooms';
 import type { Part } from '@shared/sandbox/draft';
 import { outlineOf } from '@shared/sandbox/handles';
+import { isOpening } from '@shared/space/rooms';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import type { Drawing } from './drawing';
 import { useEditor } from './editor';

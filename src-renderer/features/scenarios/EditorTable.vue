@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
-import { clamp, distance, type Point } from '@shared/field/pose';
 import { BOTH, type Part } from '@shared/sandbox/draft';
 import { handlesOf, outlineOf, type Handle } from '@shared/sandbox/handles';
 import { piecesOn } from '@shared/sandbox/parade';
-import TableSurface from '../../games/table/TableSurface.vue';
+import { clamp, distance, type Point } from '@shared/space/pose';
 import type { Battlefield, Intents } from '../../stage/battlefield';
 import { Overlay } from '../../stage/editor/overlay';
+import TableSurface from '../../table/battle/TableSurface.vue';
 import { useArranging } from './arranging';
 import { useDrawing } from './drawing';
 import DrawingBar from './DrawingBar.vue';

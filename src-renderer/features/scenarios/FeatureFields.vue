@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { boundsOf } from '@shared/field/polygon';
-import type { Feature } from '@shared/field/terrain';
 import { withFeature } from '@shared/sandbox/edits';
 import { withMember } from '@shared/sandbox/form';
 import { bandAlong, courseOf, stretchedTo } from '@shared/sandbox/shapes';
+import { boundsOf } from '@shared/space/polygon';
+import type { Feature } from '@shared/space/terrain';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import TextField from '../../ui/TextField.vue';
 import { TERRAIN_CHOICES } from './choices';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { CENTIMETRES_AN_INCH } from '@shared/field/measure';
-import { clamp, roundInches } from '@shared/field/pose';
-import { useSettings } from '../../app/settings';
+import { CENTIMETRES_AN_INCH } from '@shared/kit/measure';
+import { clamp, roundInches } from '@shared/space/pose';
+import { useSettings } from '../../client/settings';
 import NumberField from '../../ui/NumberField.vue';
 
 /** A length that is kept in inches, and shown in the unit that the user measures in. */

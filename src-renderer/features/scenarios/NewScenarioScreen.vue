@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import type { RuleSet } from '@shared/core/rule-set';
-import { randomTable } from '@shared/field/random-table';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
+import type { RuleSet } from '@shared/kit/rule-set';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { blankDraft, draftOf, type Draft } from '@shared/sandbox/draft';
 import { sizeInWords } from '@shared/sandbox/shapes';
+import { randomTable } from '@shared/space/random-table';
+import { useLengths } from '../../table/match/lengths';
 import PageFrame from '../../ui/PageFrame.vue';
 import { useFavouriteRules } from '../armies/favourite-rules';
 import RulesChoice from '../armies/RulesChoice.vue';
-import { useLengths } from '../match/lengths';
 import DraftPicture from './DraftPicture.vue';
 import { anySeed, copyName, useDraw } from './starting';
 

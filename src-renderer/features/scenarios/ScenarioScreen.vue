@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ask } from '../../app/ask';
-import OpenedItem from '../library/OpenedItem.vue';
+import { ask } from '../../client/ask';
+import OpenedItem from '../../items/OpenedItem.vue';
 import ScenarioEditor from './ScenarioEditor.vue';
 
 defineProps<{ id: number }>();

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Dices, Eraser } from '@lucide/vue';
 import { sentenceCase } from '@shared/core/words';
-import { randomTable } from '@shared/field/random-table';
-import { TABLE_SIDE } from '@shared/field/scenario';
-import { CLOTHS } from '@shared/field/terrain';
+import { TABLE_SIDE } from '@shared/kit/scenario';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { LONGEST_DESCRIPTION } from '@shared/sandbox/draft';
 import { resized, withTerrain } from '@shared/sandbox/edits';
+import { randomTable } from '@shared/space/random-table';
+import { CLOTHS } from '@shared/space/terrain';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import TextField from '../../ui/TextField.vue';

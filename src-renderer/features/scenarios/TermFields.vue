@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { resolveOptions } from '@shared/core/options';
-import type { Term } from '@shared/field/victory';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
+import type { Term } from '@shared/kit/victory';
 import { wholeArmy } from '@shared/sandbox/draft';
 import { withTerm } from '@shared/sandbox/edits';
 import { withMember } from '@shared/sandbox/form';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flag, MousePointer2 } from '@lucide/vue';
 import { sentenceCase } from '@shared/core/words';
-import { TERRAIN_KINDS } from '@shared/field/terrain';
+import { TERRAIN_KINDS } from '@shared/space/terrain';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import { useEditor, type Tool } from './editor';

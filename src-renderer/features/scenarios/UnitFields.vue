@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Entry } from '@shared/field/armoury';
+import type { Entry } from '@shared/kit/armoury';
 import { withUnits, type ArmyIndex } from '@shared/sandbox/draft';
 import { withPose } from '@shared/sandbox/edits';
 import { withArrival } from '@shared/sandbox/muster';
+import UnitForm from '../../table/units/UnitForm.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import NumberField from '../../ui/NumberField.vue';
-import UnitForm from '../armies/UnitForm.vue';
 import { useEditor } from './editor';
 
 const props = defineProps<{ entry: Entry; army: ArmyIndex; wave: number | null }>();

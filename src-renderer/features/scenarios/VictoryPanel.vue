@@ -2,8 +2,8 @@
 import { Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import { resolveOptions } from '@shared/core/options';
-import type { Term } from '@shared/field/victory';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
+import type { Term } from '@shared/kit/victory';
 import { withMember } from '@shared/sandbox/form';
 import { lastTurnOf, newTerm, TERM_TITLES, termInWords } from '@shared/sandbox/terms';
 import ActionMenu from '../../ui/ActionMenu.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Entry } from '@shared/field/armoury';
-import type { Reinforcement } from '@shared/field/scenario';
+import type { Entry } from '@shared/kit/armoury';
+import type { Reinforcement } from '@shared/kit/scenario';
 import type { ArmyIndex } from '@shared/sandbox/draft';
 import { withMember } from '@shared/sandbox/form';
 import { withWave } from '@shared/sandbox/muster';

@@ -1,5 +1,5 @@
 import { sentenceCase } from '@shared/core/words';
-import { EDGES, TERRAIN_KINDS } from '@shared/field/terrain';
+import { EDGES, TERRAIN_KINDS } from '@shared/space/terrain';
 
 function choicesOf<Word extends string>(words: readonly Word[]): { value: Word; label: string }[] {
   return words.map((value) => ({ value, label: sentenceCase(value) }));

@@ -1,10 +1,10 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue';
-import { boundsOf } from '@shared/field/polygon';
-import { distance, towards, type Point } from '@shared/field/pose';
-import type { Table, TerrainKind } from '@shared/field/terrain';
 import { withTerrain } from '@shared/sandbox/edits';
 import { bandAlong, stampAt, stamped, STAMPS } from '@shared/sandbox/shapes';
 import { placeAt } from '@shared/sandbox/terms';
+import { boundsOf } from '@shared/space/polygon';
+import { distance, towards, type Point } from '@shared/space/pose';
+import type { Table, TerrainKind } from '@shared/space/terrain';
 import type { Editor } from './editor';
 import { snapped, type Gesture, type Touch } from './gestures';
 

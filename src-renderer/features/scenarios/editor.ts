@@ -12,9 +12,7 @@ import {
 } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import { present } from '@shared/core/refusal';
-import type { Armoury } from '@shared/field/armoury';
-import type { Point } from '@shared/field/pose';
-import type { TerrainKind } from '@shared/field/terrain';
+import type { Armoury } from '@shared/kit/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import {
   checkedDraft,
@@ -30,8 +28,10 @@ import { faultsOf, type Fault } from '@shared/sandbox/faults';
 import { outlineOf } from '@shared/sandbox/handles';
 import { paradeOf } from '@shared/sandbox/parade';
 import { centreOf } from '@shared/sandbox/shapes';
-import { ask } from '../../app/ask';
-import { useEditing, type Editing } from '../library/editing';
+import type { Point } from '@shared/space/pose';
+import type { TerrainKind } from '@shared/space/terrain';
+import { ask } from '../../client/ask';
+import { useEditing, type Editing } from '../../items/editing';
 
 export const TABS = ['Table', 'Armies', 'Victory', 'Rules'] as const;
 export type Tab = (typeof TABS)[number];

@@ -1,4 +1,4 @@
-import type { Point } from '@shared/field/pose';
+import type { Point } from '@shared/space/pose';
 
 /** The pointer, on the table. `fine` is true with Shift held. */
 export interface Touch {

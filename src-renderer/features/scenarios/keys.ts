@@ -1,6 +1,6 @@
-import type { Point } from '@shared/field/pose';
 import type { Setup } from '@shared/sandbox/draft';
 import { moved, turned } from '@shared/sandbox/edits';
+import type { Point } from '@shared/space/pose';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import type { Drawing } from './drawing';
 import type { Editor } from './editor';

@@ -1,10 +1,10 @@
-import type { Standing } from '@shared/field/victory';
+import type { Standing } from '@shared/kit/victory';
 import { BOTH, type Part } from '@shared/sandbox/draft';
 import type { Scene } from '@shared/sandbox/edits';
 import { stanceFault } from '@shared/sandbox/faults';
 import { outlineOf } from '@shared/sandbox/handles';
-import { objectiveMarks, zoneMark } from '../../games/table/objectives';
 import type { Mark } from '../../stage/battlefield';
+import { objectiveMarks, zoneMark } from '../../table/battle/objectives';
 
 function absent(side: string): Standing {
   return { side, strength: 0, lost: 0, left: 0, broken: false, fallenHeroes: [], onTable: [] };

@@ -1,8 +1,8 @@
 import type { Saved } from '@shared/api/sandbox';
-import type { Scenario } from '@shared/core/rule-set';
+import type { Scenario } from '@shared/core/scenario';
 import { counted } from '@shared/core/words';
-import { unitWords } from '@shared/field/tabletop';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
+import { unitWords } from '@shared/kit/tabletop';
 import { SANDBOX_RULES } from '@shared/sandbox/armouries';
 import { draftOf, wholeArmy, type Draft } from '@shared/sandbox/draft';
 import { GAMES } from '../../games';

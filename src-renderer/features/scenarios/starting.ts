@@ -1,7 +1,7 @@
 import { useRouter } from 'vue-router';
 import type { Draft } from '@shared/sandbox/draft';
-import { ask } from '../../app/ask';
-import { pathOf } from '../library/items';
+import { ask } from '../../client/ask';
+import { pathOf } from '../../items/items';
 
 /** Short enough to write down, and to pass on. */
 export function anySeed(): string {

@@ -1,6 +1,6 @@
-import { TERRAIN_KINDS, type TerrainKind } from '@shared/field/terrain';
 import { terrainPicture } from '@shared/sandbox/pictures';
 import type { Picture } from '@shared/scene/shapes';
+import { TERRAIN_KINDS, type TerrainKind } from '@shared/space/terrain';
 
 export const SAMPLES = Object.fromEntries(
   TERRAIN_KINDS.map((kind) => [kind, () => terrainPicture(kind)]),

@@ -4,7 +4,7 @@ import { ref } from 'vue';
 import { Refused } from '@shared/core/refusal';
 import { teamOf, type Adjustment } from '@shared/season/season';
 import { denarii } from '@shared/season/standings';
-import { useConfirmation } from '../../app/confirmation';
+import { useConfirmation } from '../../client/confirmation';
 import { useAttempt } from '../../ui/attempt';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import SideBadge from '../../ui/SideBadge.vue';

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Eraser, NotebookPen, Pencil, PencilLine, Plus, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { racePart } from '@shared/api/seasons';
 import { counted } from '@shared/core/words';
-import { currentRound, isRun, isUnderWay, teamOf, type CalendarRace } from '@shared/season/season';
+import { currentRound, isRun, isUnderWay, racePart, teamOf, type CalendarRace } from '@shared/season/season';
 import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';
 import { dayInWords } from '../../ui/dates';
 import SideBadge from '../../ui/SideBadge.vue';

@@ -3,12 +3,12 @@ import { ArrowRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { counted, listed } from '@shared/core/words';
-import { raceOptionsFrom } from '@shared/rules/chariots';
+import { raceOptionsFrom } from '@shared/games/chariots';
 import { podium } from '@shared/scene/circus';
 import { inDenarii } from '@shared/season/standings';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { pathOf } from '../../items/items';
 import ScenePicture from '../../ui/ScenePicture.vue';
-import { pathOf } from '../library/items';
 import LaurelPoster from './games/LaurelPoster.vue';
 import { useSeason } from './season-store';
 

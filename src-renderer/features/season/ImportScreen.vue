@@ -7,11 +7,11 @@ import type { Item } from '@shared/api/library';
 import { readPurse } from '@shared/season/purse';
 import { seasonSummary } from '@shared/season/summary';
 import { tableOf } from '@shared/season/title';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
+import { pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import ImportForm from '../files/ImportForm.vue';
 import { usePreview } from '../files/preview';
-import { pathOf } from '../library/items';
 import FactionTable from './FactionTable.vue';
 import StandingsTable from './StandingsTable.vue';
 

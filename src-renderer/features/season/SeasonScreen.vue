@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { ChevronLeft, CircleAlert, FileUp } from '@lucide/vue';
 import { onBeforeUnmount, ref } from 'vue';
-import { racePart } from '@shared/api/seasons';
+import { racePart } from '@shared/season/season';
+import ItemHeading from '../../items/ItemHeading.vue';
+import { pathOf } from '../../items/items';
+import StoryEditor from '../../items/StoryEditor.vue';
 import { useAttempt } from '../../ui/attempt';
 import EmptyState from '../../ui/EmptyState.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import TabRow from '../../ui/TabRow.vue';
-import ItemHeading from '../library/ItemHeading.vue';
-import { pathOf } from '../library/items';
-import StoryEditor from '../story/StoryEditor.vue';
 import CalendarTab from './CalendarTab.vue';
 import BoutResultDialog from './games/BoutResultDialog.vue';
 import FightersTab from './games/FightersTab.vue';

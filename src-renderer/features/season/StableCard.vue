@@ -2,14 +2,14 @@
 import { Coins } from '@lucide/vue';
 import { computed } from 'vue';
 import { counted, signed } from '@shared/core/words';
-import { chariots } from '@shared/rules/chariots';
+import { chariots } from '@shared/games/chariots';
 import type { Member, Team } from '@shared/season/season';
 import { driverFor, effectiveRating, treasuryOf } from '@shared/season/stable/condition';
 import { offersFor, type Offer } from '@shared/season/stable/market';
 import { denarii } from '@shared/season/standings';
+import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import NameField from '../../ui/NameField.vue';
 import SideBadge from '../../ui/SideBadge.vue';
-import RuleTerm from '../rulebook/RuleTerm.vue';
 import { useSeason } from './season-store';
 
 const { team, stable } = defineProps<{ team: Team; stable: readonly Member[] }>();

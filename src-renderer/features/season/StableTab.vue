@@ -4,8 +4,8 @@ import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
 import { stableAt } from '@shared/season/stable/condition';
 import { stableRules } from '@shared/season/stable/rules';
+import RuleParagraph from '../../table/rulebook/RuleParagraph.vue';
 import EmptyState from '../../ui/EmptyState.vue';
-import RuleParagraph from '../rulebook/RuleParagraph.vue';
 import { useSeason } from './season-store';
 import StableCard from './StableCard.vue';
 

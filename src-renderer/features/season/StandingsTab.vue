@@ -2,7 +2,7 @@
 import { Flag } from '@lucide/vue';
 import { computed, defineAsyncComponent } from 'vue';
 import { isRun } from '@shared/season/season';
-import { ask } from '../../app/ask';
+import { ask } from '../../client/ask';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useLatest } from '../../ui/latest';
 import ChampionCard from './ChampionCard.vue';

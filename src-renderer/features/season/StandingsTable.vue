@@ -2,15 +2,15 @@
 import { ChevronLeft, ChevronRight, Crown } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import { sampledPercent } from '@shared/core/words';
-import type { Chances } from '@shared/opponents/win-chances';
+import type { Chances } from '@shared/players/win-chances';
 import { seasonRules } from '@shared/season/rulebook';
 import { currentRound, isRun, type Season } from '@shared/season/season';
 import { denarii, pointsByTeam } from '@shared/season/standings';
 import type { Contender } from '@shared/season/title';
+import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import { useElementWidth } from '../../ui/element-width';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
-import RuleTerm from '../rulebook/RuleTerm.vue';
 import AdjustmentMark from './AdjustmentMark.vue';
 import PlaceMark from './PlaceMark.vue';
 import { useRaceActions } from './race-actions';

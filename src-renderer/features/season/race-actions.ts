@@ -2,8 +2,8 @@ import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { isUnderWay, type CalendarRace } from '@shared/season/season';
-import { useConfirmation } from '../../app/confirmation';
-import { offerUndo } from '../library/deleting';
+import { useConfirmation } from '../../client/confirmation';
+import { offerUndo } from '../../items/deleting';
 import { useSeason } from './season-store';
 
 export type RaceDialog = 'result' | 'terms' | 'story';

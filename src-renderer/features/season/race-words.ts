@@ -1,5 +1,5 @@
 import { counted } from '@shared/core/words';
-import { chariots, raceOptionsFrom } from '@shared/rules/chariots';
+import { chariots, raceOptionsFrom } from '@shared/games/chariots';
 import type { CalendarRace, ResultSource } from '@shared/season/season';
 import { denarii } from '@shared/season/standings';
 import { changesIn } from '@shared/workshop/changes';

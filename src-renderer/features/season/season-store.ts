@@ -5,8 +5,8 @@ import { emptySeason } from '@shared/season/founding';
 import { isRun, nextRace } from '@shared/season/season';
 import { rulesOf } from '@shared/season/sport';
 import { tableOf } from '@shared/season/title';
-import { ask } from '../../app/ask';
-import { useOpenItem } from '../library/open-item';
+import { ask } from '../../client/ask';
+import { useOpenItem } from '../../items/open-item';
 
 /** The season on screen. */
 export const useSeason = defineStore('season', () => {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ChevronLeft } from '@lucide/vue';
+import type { Editing } from '../../items/editing';
+import ShareMenu from '../../items/ShareMenu.vue';
+import UndoButtons from '../../items/UndoButtons.vue';
 import NameField from '../../ui/NameField.vue';
-import type { Editing } from '../library/editing';
-import ShareMenu from '../files/ShareMenu.vue';
-import UndoButtons from '../library/UndoButtons.vue';
 
 defineProps<{ editing: Editing<unknown>; label: string; game: string }>();
 </script>

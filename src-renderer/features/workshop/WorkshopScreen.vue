@@ -2,14 +2,14 @@
 import { Dices, FlaskConical, Hammer, Plus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import { RULE_SETS } from '@shared/rules/registry';
+import { RULE_SETS } from '@shared/games/registry';
 import { experimentOn, readyExperiment, type Experiment } from '@shared/workshop/playtest/design';
-import { ask } from '../../app/ask';
-import { useStored } from '../../app/stored';
+import { ask } from '../../client/ask';
+import { useStored } from '../../client/stored';
+import ItemLink from '../../items/ItemLink.vue';
+import { pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
-import ItemLink from '../library/ItemLink.vue';
-import { pathOf } from '../library/items';
 import { useScenarios } from './scenarios';
 
 const QUESTIONS = [

@@ -1,8 +1,8 @@
 import { computed, shallowRef, type ComputedRef } from 'vue';
 import { NOT_READY } from '@shared/api/sandbox';
-import type { Scenario } from '@shared/core/rule-set';
-import { SCENARIOS } from '@shared/rules/registry';
-import { ask } from '../../app/ask';
+import type { Scenario } from '@shared/core/scenario';
+import { SCENARIOS } from '@shared/games/registry';
+import { ask } from '../../client/ask';
 
 /** The built-in scenarios, lessons last, and then the user's own that can be played. */
 export function useScenarios(rules: () => string | null): ComputedRef<Scenario[]> {

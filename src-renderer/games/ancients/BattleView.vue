@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { WAY, type State } from '@shared/rules/ancients';
-import { useMatch } from '../../features/match/match-store';
-import BattleFrame from '../table/BattleFrame.vue';
-import type { Forecast } from '../table/draft';
-import { reachMarks } from '../table/marching';
-import OddsBar from '../table/OddsBar.vue';
+import { WAY, type State } from '@shared/games/ancients';
+import BattleFrame from '../../table/battle/BattleFrame.vue';
+import type { Forecast } from '../../table/battle/draft';
+import { reachMarks } from '../../table/battle/marching';
+import OddsBar from '../../table/battle/OddsBar.vue';
+import { useMatch } from '../../table/match/match-store';
 import { choicesOf } from './choices';
 import { useAncientCommand } from './command';
 import { meleeOdds } from './drafts';

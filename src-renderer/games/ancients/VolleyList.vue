@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import type { HouseRule } from '@shared/core/dice/roll';
 import { percent } from '@shared/core/words';
-import { ancients, shootingForecast, unitOf, type State } from '@shared/rules/ancients';
+import { ancients, shootingForecast, unitOf, type State } from '@shared/games/ancients';
 import { namingRules } from '@shared/workshop/odds/named-rules';
-import RuleTerm from '../../features/rulebook/RuleTerm.vue';
+import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 
 const props = defineProps<{ state: State; shooters: readonly string[]; houseRules: readonly HouseRule[] }>();
 

@@ -1,9 +1,9 @@
 import { chanceThat } from '@shared/core/odds';
 import { inches, percent } from '@shared/core/words';
-import { distance } from '@shared/field/pose';
-import { evadeTo, fieldOfFire, meleeForecast, moraleForecast, unitOf, WAY } from '@shared/rules/ancients';
-import { answers, mainChoice, nextUnit, type Choice } from '../table/choices';
-import { marchChoices } from '../table/marching';
+import { evadeTo, fieldOfFire, meleeForecast, moraleForecast, unitOf, WAY } from '@shared/games/ancients';
+import { distance } from '@shared/space/pose';
+import { answers, mainChoice, nextUnit, type Choice } from '../../table/battle/choices';
+import { marchChoices } from '../../table/battle/marching';
 import type { Command } from './command';
 import { nextTarget } from './targets';
 

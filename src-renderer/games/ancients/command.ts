@@ -1,6 +1,4 @@
 import { computed, type ComputedRef } from 'vue';
-import { movableUnits } from '@shared/field/march/reach';
-import { moveLeft } from '@shared/field/march/steps';
 import {
   ancients,
   fieldOfFire,
@@ -8,11 +6,13 @@ import {
   unitOf,
   unitsOf,
   WAY,
-  type Ancients,
   type Question,
-} from '@shared/rules/ancients';
-import { useCommand, type Command as TableCommand, type Orders } from '../table/command';
-import { marchDraft } from '../table/march-drafts';
+} from '@shared/games/ancients';
+import type { Ancients } from '@shared/games/ancients/game';
+import { movableUnits } from '@shared/kit/march/reach';
+import { moveLeft } from '@shared/kit/march/steps';
+import { useCommand, type Command as TableCommand, type Orders } from '../../table/battle/command';
+import { marchDraft } from '../../table/battle/march-drafts';
 import { senseUnder } from './drafts';
 
 export interface Command extends TableCommand<Ancients> {

@@ -1,10 +1,10 @@
 import type { HouseRule } from '@shared/core/dice/roll';
-import type { MoveAction } from '@shared/field/march/steps';
-import { meleeForecast, moveUnits, unitOf, WAY, type State } from '@shared/rules/ancients';
+import { meleeForecast, moveUnits, unitOf, WAY, type State } from '@shared/games/ancients';
+import type { MoveAction } from '@shared/kit/march/steps';
 import { namingRules } from '@shared/workshop/odds/named-rules';
-import type { Forecast } from '../table/draft';
-import type { Sense } from '../table/march-drafts';
-import { meleeShares } from '../table/marching';
+import type { Forecast } from '../../table/battle/draft';
+import type { Sense } from '../../table/battle/march-drafts';
+import { meleeShares } from '../../table/battle/marching';
 
 /** A unit's next round of melee, as it stands or after a move. */
 export function meleeOdds(

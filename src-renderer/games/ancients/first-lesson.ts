@@ -1,8 +1,8 @@
-import { planMove } from '@shared/field/march/plan-move';
-import { movableUnits } from '@shared/field/march/reach';
-import { enemiesOf, foesOf, WAY, questionOf, standingsOf, unitsOf, type State } from '@shared/rules/ancients';
-import { FIRST_BATTLE } from '@shared/rules/ancients/content/first-battle';
-import type { Lesson } from '../../features/match/lessons';
+import { enemiesOf, foesOf, WAY, questionOf, standingsOf, unitsOf, type State } from '@shared/games/ancients';
+import { FIRST_BATTLE } from '@shared/games/ancients/content/first-battle';
+import { planMove } from '@shared/kit/march/plan-move';
+import { movableUnits } from '@shared/kit/march/reach';
+import type { Lesson } from '../../table/match/lessons';
 
 interface Step {
   title: string;

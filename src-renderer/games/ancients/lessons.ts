@@ -1,5 +1,5 @@
-import { foesOf, questionOf, type State } from '@shared/rules/ancients';
-import type { Lesson } from '../../features/match/lessons';
+import { foesOf, questionOf, type State } from '@shared/games/ancients';
+import type { Lesson } from '../../table/match/lessons';
 import { firstLesson, isFirstBattle } from './first-lesson';
 
 const LESSONS = {

@@ -1,8 +1,8 @@
 import { percent } from '@shared/core/words';
-import { frontOf, nearestPoint } from '@shared/field/block';
-import { evadeTo, fieldOfFire, shootingForecast, unitOf } from '@shared/rules/ancients';
+import { evadeTo, fieldOfFire, shootingForecast, unitOf } from '@shared/games/ancients';
+import { frontOf, nearestPoint } from '@shared/space/block';
 import type { Mark, Tone } from '../../stage/battlefield/types';
-import { ring } from '../table/marks';
+import { ring } from '../../table/battle/marks';
 import type { Command } from './command';
 
 function shot(

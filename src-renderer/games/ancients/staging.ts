@@ -1,18 +1,11 @@
 import type { Roll } from '@shared/core/dice/roll';
 import { counted } from '@shared/core/words';
-import { clamp, towards, type Point } from '@shared/field/pose';
-import {
-  ancients,
-  foesOf,
-  piecesOf,
-  unitOf,
-  type Ancients,
-  type Event,
-  type State,
-} from '@shared/rules/ancients';
+import { ancients, foesOf, piecesOf, unitOf, type Event, type State } from '@shared/games/ancients';
+import type { Ancients } from '@shared/games/ancients/game';
+import { clamp, towards, type Point } from '@shared/space/pose';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { goingCue, marchCue } from '../table/marching';
-import { caption, diceOf as diceAmong, type Cue, type Director } from '../table/staging';
+import { goingCue, marchCue } from '../../table/battle/marching';
+import { caption, diceOf as diceAmong, type Cue, type Director } from '../../table/battle/staging';
 
 /** So many units can fight in a turn before it is hurried. */
 const UNHURRIED = 4;

@@ -1,5 +1,5 @@
-import { fieldOfFire, unitOf, type Unit } from '@shared/rules/ancients';
-import { after } from '../table/keyboard';
+import { fieldOfFire, unitOf, type Unit } from '@shared/games/ancients';
+import { after } from '../../table/battle/keyboard';
 import type { Command } from './command';
 
 function leaderOf({

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { homeLeg, legName } from '@shared/rules/chariots/course';
-import { PHASE_NAMES } from '@shared/rules/chariots/prompt';
-import { LEG_PHASES, type Chariots, type Race, type Station } from '@shared/rules/chariots/race';
-import { isPlayed } from '@shared/rules/chariots/sequence';
-import { usePlay } from '../../features/match/play';
+import { homeLeg, legName } from '@shared/games/chariots/course';
+import { PHASE_NAMES } from '@shared/games/chariots/prompt';
+import { LEG_PHASES, type Chariots, type Race, type Station } from '@shared/games/chariots/race';
+import { isPlayed } from '@shared/games/chariots/sequence';
+import { usePlay } from '../../table/match/play';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import ArrangeGrid from './ArrangeGrid.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue';
-import { chariotOf, running } from '@shared/rules/chariots/pack';
-import type { Race, Square, Station } from '@shared/rules/chariots/race';
+import { chariotOf, running } from '@shared/games/chariots/pack';
+import type { Race, Square, Station } from '@shared/games/chariots/race';
 import SideBadge from '../../ui/SideBadge.vue';
 
 const { race } = defineProps<{ race: Race }>();

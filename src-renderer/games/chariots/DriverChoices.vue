@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { chariotOf } from '@shared/rules/chariots/pack';
-import type { Chariots, Race, StandingAnswer } from '@shared/rules/chariots/race';
-import ChoiceButton from '../../features/match/ChoiceButton.vue';
-import { usePlay } from '../../features/match/play';
+import { chariotOf } from '@shared/games/chariots/pack';
+import type { Chariots, Race, StandingAnswer } from '@shared/games/chariots/race';
+import ChoiceButton from '../../table/match/ChoiceButton.vue';
+import { usePlay } from '../../table/match/play';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import OddsLines from '../../ui/OddsLines.vue';
 import type { Choice } from './choices';

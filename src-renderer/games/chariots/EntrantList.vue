@@ -2,9 +2,9 @@
 import { Plus, SlidersHorizontal, X } from '@lucide/vue';
 import { HUMAN } from '@shared/core/match/record';
 import { signed } from '@shared/core/words';
-import { chariots } from '@shared/rules/chariots';
-import { FEWEST_ENTRANTS, RATINGS } from '@shared/rules/chariots/race';
-import { useSettings } from '../../app/settings';
+import { chariots } from '@shared/games/chariots';
+import { FEWEST_ENTRANTS, RATINGS } from '@shared/games/chariots/race';
+import { useSettings } from '../../client/settings';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
 import PopoverPanel from '../../ui/PopoverPanel.vue';

@@ -2,10 +2,10 @@
 import { computed } from 'vue';
 import type { Side } from '@shared/core/side';
 import { ordinal } from '@shared/core/words';
-import { chariotOf } from '@shared/rules/chariots/pack';
-import type { Race } from '@shared/rules/chariots/race';
+import { chariotOf } from '@shared/games/chariots/pack';
+import type { Race } from '@shared/games/chariots/race';
 import { onPodium, podium } from '@shared/scene/circus';
-import { useMatch } from '../../features/match/match-store';
+import { useMatch } from '../../table/match/match-store';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { Hand } from '@lucide/vue';
 import { computed, onBeforeUnmount, onMounted, provide, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { lapOf, lapProgress } from '@shared/rules/chariots/course';
-import type { Chariots } from '@shared/rules/chariots/race';
+import { lapOf, lapProgress } from '@shared/games/chariots/course';
+import type { Chariots } from '@shared/games/chariots/race';
 import { circusPlan } from '@shared/scene/circus';
-import CommentaryLine from '../../features/match/CommentaryLine.vue';
-import { useMatch } from '../../features/match/match-store';
-import MatchFrame from '../../features/match/MatchFrame.vue';
-import { usePlay } from '../../features/match/play';
-import { SLIM_TRAY } from '../../features/match/slim-tray';
 import { Hippodrome } from '../../stage/hippodrome';
+import CommentaryLine from '../../table/match/CommentaryLine.vue';
+import { useMatch } from '../../table/match/match-store';
+import MatchFrame from '../../table/match/MatchFrame.vue';
+import { usePlay } from '../../table/match/play';
+import { SLIM_TRAY } from '../../table/match/slim-tray';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import ArrangeDialog from './ArrangeDialog.vue';
 import { choicesFor } from './choices';

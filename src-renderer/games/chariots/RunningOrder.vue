@@ -2,12 +2,12 @@
 import { Dice5, RotateCw } from '@lucide/vue';
 import { computed } from 'vue';
 import { percent, sampledPercent, signed } from '@shared/core/words';
-import { chariots } from '@shared/rules/chariots';
-import { homeLeg } from '@shared/rules/chariots/course';
-import { chariotOf, frontToBack } from '@shared/rules/chariots/pack';
-import { RATINGS, type Chariot, type Race } from '@shared/rules/chariots/race';
-import { useWinChances } from '../../features/match/win-chances';
-import RuleTerm from '../../features/rulebook/RuleTerm.vue';
+import { chariots } from '@shared/games/chariots';
+import { homeLeg } from '@shared/games/chariots/course';
+import { chariotOf, frontToBack } from '@shared/games/chariots/pack';
+import { RATINGS, type Chariot, type Race } from '@shared/games/chariots/race';
+import { useWinChances } from '../../table/match/win-chances';
+import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import { isCrowded, namer, PANEL_LETTERS } from './names';

@@ -1,11 +1,11 @@
 import type { HouseRule } from '@shared/core/dice/roll';
 import { chanceThat, type Odds } from '@shared/core/odds';
 import { percent } from '@shared/core/words';
-import { choicesOf } from '@shared/rules/chariots/decide';
-import { forecast, type Fate, type Prospect } from '@shared/rules/chariots/forecast';
-import { chariotAt, chariotOf } from '@shared/rules/chariots/pack';
-import type { Race, RaceAction, Task } from '@shared/rules/chariots/race';
-import { turnOf } from '@shared/rules/chariots/sequence';
+import { choicesOf } from '@shared/games/chariots/decide';
+import { forecast, type Fate, type Prospect } from '@shared/games/chariots/forecast';
+import { chariotAt, chariotOf } from '@shared/games/chariots/pack';
+import type { Race, RaceAction, Task } from '@shared/games/chariots/race';
+import { turnOf } from '@shared/games/chariots/sequence';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/hippodrome';
 import { namer } from './names';

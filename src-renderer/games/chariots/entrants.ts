@@ -1,9 +1,9 @@
 import { HUMAN } from '@shared/core/match/record';
 import type { Side } from '@shared/core/side';
-import type { Level } from '@shared/opponents/levels';
-import { FACTIONS, liveryFor } from '@shared/rules/chariots/factions';
-import type { Rating } from '@shared/rules/chariots/race';
-import { PLAIN_STYLE } from '../../features/match/begin';
+import { FACTIONS, liveryFor } from '@shared/games/chariots/factions';
+import type { Rating } from '@shared/games/chariots/race';
+import type { Level } from '@shared/players/levels';
+import { PLAIN_STYLE } from '../../table/match/begin';
 import type { PlayerChoice } from '../../ui/PlayerSelect.vue';
 import type { SeatStyle } from '../../ui/SeatStyleFields.vue';
 

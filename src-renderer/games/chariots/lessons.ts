@@ -1,6 +1,6 @@
-import type { Race } from '@shared/rules/chariots/race';
-import { pendingOf, turnOf } from '@shared/rules/chariots/sequence';
-import type { Lesson } from '../../features/match/lessons';
+import type { Race } from '@shared/games/chariots/race';
+import { pendingOf, turnOf } from '@shared/games/chariots/sequence';
+import type { Lesson } from '../../table/match/lessons';
 
 const LESSONS: Record<string, [title: string, text: string]> = {
   start: [

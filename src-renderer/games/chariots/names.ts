@@ -1,4 +1,4 @@
-import type { Race } from '@shared/rules/chariots/race';
+import type { Race } from '@shared/games/chariots/race';
 import { shortNames } from '@shared/scene/circus';
 
 /** A field of more than this is drawn tighter, on the track and in the panel. */

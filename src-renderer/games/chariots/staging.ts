@@ -1,8 +1,8 @@
 import type { Roll } from '@shared/core/dice/roll';
-import { lapOf, legKind } from '@shared/rules/chariots/course';
-import type { Chariots, Race, RaceEvent } from '@shared/rules/chariots/race';
-import type { Frame } from '../../features/match/timeline';
+import { lapOf, legKind } from '@shared/games/chariots/course';
+import type { Chariots, Race, RaceEvent } from '@shared/games/chariots/race';
 import type { Flourish, Pack } from '../../stage/hippodrome';
+import type { Frame } from '../../table/match/timeline';
 import { namer } from './names';
 
 export function packOf(race: Race): Pack {

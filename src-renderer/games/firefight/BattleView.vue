@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { campOf, unitsOf } from '@shared/field/forces';
-import { loansOpen } from '@shared/rules/firefight/activation';
-import type { Man } from '@shared/rules/firefight/state';
-import { questionOf } from '@shared/rules/firefight/turn';
-import { useMatch } from '../../features/match/match-store';
+import { loansOpen } from '@shared/games/firefight/activation';
+import type { Man } from '@shared/games/firefight/state';
+import { questionOf } from '@shared/games/firefight/turn';
+import { campOf, unitsOf } from '@shared/kit/forces';
 import type { Mark } from '../../stage/battlefield/types';
-import { teacherOf } from '../table/lessons';
-import { ring } from '../table/marks';
+import BattleFrame from '../../table/battle/BattleFrame.vue';
+import { teacherOf } from '../../table/battle/lessons';
+import { ring } from '../../table/battle/marks';
+import { useMatch } from '../../table/match/match-store';
 import { choicesOf } from './choices';
 import { useFirefightCommand } from './command';
 import { useGunnery } from './gunnery';
-import BattleFrame from '../table/BattleFrame.vue';
 import { DIRECTOR } from './staging';
 import StandingAnswers from './StandingAnswers.vue';
 const TEACHER = teacherOf('firefight', questionOf, {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { unitsOf } from '@shared/field/forces';
-import { DIVES, type Answers, type Man } from '@shared/rules/firefight/state';
-import { after } from '../table/keyboard';
+import { DIVES, type Answers, type Man } from '@shared/games/firefight/state';
+import { unitsOf } from '@shared/kit/forces';
+import { after } from '../../table/battle/keyboard';
 import type { Command } from './command';
 
 const { command, man } = defineProps<{ command: Command; man: Man }>();

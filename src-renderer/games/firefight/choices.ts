@@ -1,11 +1,11 @@
 import { inches, listed, percent } from '@shared/core/words';
-import { actingNow, activationTest, loansOpen } from '@shared/rules/firefight/activation';
-import { chanceToPass } from '@shared/rules/firefight/forecasts';
-import { deedBarred, paceOf } from '@shared/rules/firefight/orders';
-import { MOVES, type Action, type Deed, type Man, type Pace } from '@shared/rules/firefight/state';
-import { mayWithdraw } from '@shared/rules/firefight/turn';
-import { mainChoice, type Choice } from '../table/choices';
-import { cycle } from '../table/keyboard';
+import { actingNow, activationTest, loansOpen } from '@shared/games/firefight/activation';
+import { chanceToPass } from '@shared/games/firefight/forecasts';
+import { deedBarred, paceOf } from '@shared/games/firefight/orders';
+import { MOVES, type Action, type Deed, type Man, type Pace } from '@shared/games/firefight/state';
+import { mayWithdraw } from '@shared/games/firefight/turn';
+import { mainChoice, type Choice } from '../../table/battle/choices';
+import { cycle } from '../../table/battle/keyboard';
 import type { Command } from './command';
 import type { Gunnery } from './gunnery';
 

@@ -1,10 +1,10 @@
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
-import { firefight } from '@shared/rules/firefight';
-import { actingNow } from '@shared/rules/firefight/activation';
-import { paceOf, rushersWith } from '@shared/rules/firefight/orders';
-import type { Firefight, Pace } from '@shared/rules/firefight/state';
-import { questionOf, type Question } from '@shared/rules/firefight/turn';
-import { useCommand, type Command as TableCommand } from '../table/command';
+import { firefight } from '@shared/games/firefight';
+import { actingNow } from '@shared/games/firefight/activation';
+import { paceOf, rushersWith } from '@shared/games/firefight/orders';
+import type { Firefight, Pace } from '@shared/games/firefight/state';
+import { questionOf, type Question } from '@shared/games/firefight/turn';
+import { useCommand, type Command as TableCommand } from '../../table/battle/command';
 import { moveDraft } from './drafts';
 
 export interface Command extends TableCommand<Firefight> {

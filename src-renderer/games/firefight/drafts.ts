@@ -1,17 +1,14 @@
 import type { HouseRule } from '@shared/core/dice/roll';
-import { refuse } from '@shared/core/rule-set';
+import { refuse } from '@shared/core/rules';
 import { best } from '@shared/core/totals';
 import { inches, listed, percent } from '@shared/core/words';
-import { unitOf } from '@shared/field/forces';
-import type { Refusing } from '@shared/field/march/steps';
-import { bearing, clamp, distance, pointOf, towards, type Point } from '@shared/field/pose';
-import { likeliestTarget } from '@shared/rules/firefight/fire';
-import { perilOf, type Peril } from '@shared/rules/firefight/forecasts';
-import { isSheltering } from '@shared/rules/firefight/ground/cover';
-import { stopsOn, type Route } from '@shared/rules/firefight/ground/paths';
-import { surveyOf } from '@shared/rules/firefight/ground/survey';
-import { BASE, giveOrders, isRush, leavesAt, paceOf, routeFor } from '@shared/rules/firefight/orders';
-import { coverDice, coverSeen, type Stance } from '@shared/rules/firefight/sight';
+import { likeliestTarget } from '@shared/games/firefight/fire';
+import { perilOf, type Peril } from '@shared/games/firefight/forecasts';
+import { isSheltering } from '@shared/games/firefight/ground/cover';
+import { stopsOn, type Route } from '@shared/games/firefight/ground/paths';
+import { surveyOf } from '@shared/games/firefight/ground/survey';
+import { BASE, giveOrders, isRush, leavesAt, paceOf, routeFor } from '@shared/games/firefight/orders';
+import { coverDice, coverSeen, type Stance } from '@shared/games/firefight/sight';
 import {
   isSuppressed,
   spottedBy,
@@ -20,11 +17,14 @@ import {
   type Order,
   type Pace,
   type State,
-} from '@shared/rules/firefight/state';
-import { COVER_WORDS, DEED_NAMES } from '@shared/rules/firefight/words';
+} from '@shared/games/firefight/state';
+import { COVER_WORDS, DEED_NAMES } from '@shared/games/firefight/words';
+import { unitOf } from '@shared/kit/forces';
+import type { Refusing } from '@shared/kit/march/steps';
+import { bearing, clamp, distance, pointOf, towards, type Point } from '@shared/space/pose';
 import type { Mark } from '../../stage/battlefield/types';
-import { refusedDraft, type Draft, type Wish } from '../table/draft';
-import { ring } from '../table/marks';
+import { refusedDraft, type Draft, type Wish } from '../../table/battle/draft';
+import { ring } from '../../table/battle/marks';
 
 /** A place that is taken, or has no room, is traded for one so many inches off. */
 const NUDGES = [0, 0.3, 0.6, 1, 1.4];

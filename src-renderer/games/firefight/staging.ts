@@ -1,11 +1,11 @@
-import { isFighting, unitOf } from '@shared/field/forces';
-import { firefight } from '@shared/rules/firefight';
-import type { Event, Fate, Firefight, State } from '@shared/rules/firefight/state';
-import { TABLETOP } from '@shared/rules/firefight/tabletop';
+import { firefight } from '@shared/games/firefight';
+import type { Event, Fate, Firefight, State } from '@shared/games/firefight/state';
+import { TABLETOP } from '@shared/games/firefight/tabletop';
+import { isFighting, unitOf } from '@shared/kit/forces';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { Stagehand } from '../table/bodies';
-import { goingCue } from '../table/marching';
-import { caption, type Cue, type Director } from '../table/staging';
+import { Stagehand } from '../../table/battle/bodies';
+import { goingCue } from '../../table/battle/marching';
+import { caption, type Cue, type Director } from '../../table/battle/staging';
 
 const FATES: Partial<Record<Fate, [string, Tone]>> = {
   steady: ['Steady', 'good'],

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useLengths } from '../../features/match/lengths';
-import type { Choice } from '../table/choices';
-import OrderButtons from '../table/OrderButtons.vue';
+import type { Choice } from '../../table/battle/choices';
+import OrderButtons from '../../table/battle/OrderButtons.vue';
+import { useLengths } from '../../table/match/lengths';
 import type { Command } from './command';
 import type { Commanding } from './commanding';
 

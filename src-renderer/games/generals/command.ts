@@ -1,16 +1,16 @@
 import { computed, type ComputedRef } from 'vue';
-import { unitOf, unitsOf } from '@shared/field/forces';
-import { movableUnits } from '@shared/field/march/reach';
-import { moveLeft } from '@shared/field/march/steps';
-import { generals } from '@shared/rules/generals';
-import { awaitsOrder } from '@shared/rules/generals/command';
-import { meleeForecast } from '@shared/rules/generals/forecasts';
-import { WAY } from '@shared/rules/generals/movement';
-import type { Generals } from '@shared/rules/generals/state';
-import { questionOf, type Question } from '@shared/rules/generals/turn';
-import { senseOf } from '../table/bodies';
-import { useCommand, type Command as TableCommand, type Orders } from '../table/command';
-import { marchDraft } from '../table/march-drafts';
+import { generals } from '@shared/games/generals';
+import { awaitsOrder } from '@shared/games/generals/command';
+import { meleeForecast } from '@shared/games/generals/forecasts';
+import { WAY } from '@shared/games/generals/movement';
+import type { Generals } from '@shared/games/generals/state';
+import { questionOf, type Question } from '@shared/games/generals/turn';
+import { unitOf, unitsOf } from '@shared/kit/forces';
+import { movableUnits } from '@shared/kit/march/reach';
+import { moveLeft } from '@shared/kit/march/steps';
+import { senseOf } from '../../table/battle/bodies';
+import { useCommand, type Command as TableCommand, type Orders } from '../../table/battle/command';
+import { marchDraft } from '../../table/battle/march-drafts';
 
 export interface Command extends TableCommand<Generals> {
   question: ComputedRef<Question | null>;

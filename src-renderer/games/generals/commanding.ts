@@ -1,20 +1,20 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
 import { chanceThat } from '@shared/core/odds';
 import { counted, percent } from '@shared/core/words';
-import { findUnit, unitOf, unitsOf } from '@shared/field/forces';
-import { awaitsOrder, postsOf, reaches, ride, type Post } from '@shared/rules/generals/command';
-import { ambushesIn, sprungAt } from '@shared/rules/generals/deployment';
-import { chanceOfTest, orderOdds } from '@shared/rules/generals/forecasts';
-import { generalOf, WAY } from '@shared/rules/generals/movement';
-import { costOf, offersOf, type Offer } from '@shared/rules/generals/offers';
-import { POWERS } from '@shared/rules/generals/powers';
-import { POWER_IDS, type Action, type PowerId, type Unit } from '@shared/rules/generals/state';
-import { pieceOf } from '@shared/rules/generals/tabletop';
+import { awaitsOrder, postsOf, reaches, ride, type Post } from '@shared/games/generals/command';
+import { ambushesIn, sprungAt } from '@shared/games/generals/deployment';
+import { chanceOfTest, orderOdds } from '@shared/games/generals/forecasts';
+import { generalOf, WAY } from '@shared/games/generals/movement';
+import { costOf, offersOf, type Offer } from '@shared/games/generals/offers';
+import { POWERS } from '@shared/games/generals/powers';
+import { POWER_IDS, type Action, type PowerId, type Unit } from '@shared/games/generals/state';
+import { pieceOf } from '@shared/games/generals/tabletop';
+import { findUnit, unitOf, unitsOf } from '@shared/kit/forces';
 import type { Mark } from '../../stage/battlefield/types';
-import type { Choice } from '../table/choices';
-import { after } from '../table/keyboard';
-import { marchChoices } from '../table/marching';
-import { ring } from '../table/marks';
+import type { Choice } from '../../table/battle/choices';
+import { after } from '../../table/battle/keyboard';
+import { marchChoices } from '../../table/battle/marching';
+import { ring } from '../../table/battle/marks';
 import type { Command } from './command';
 
 /** One thing that he could do, as a line of the panel and as marks on the table. */

@@ -1,13 +1,13 @@
 import { computed, ref, shallowRef, watch, type ComputedRef } from 'vue';
 import { chanceThat } from '@shared/core/odds';
 import { counted, percent } from '@shared/core/words';
-import type { Point } from '@shared/field/pose';
-import { layAmbush, markerBarred, swap, usualMarkers } from '@shared/rules/generals/deployment';
-import { chartOdds } from '@shared/rules/generals/forecasts';
-import type { Action } from '@shared/rules/generals/state';
-import { RESULT_WORDS } from '@shared/rules/generals/words';
-import { useNotices } from '../../app/notices';
-import { answers, nextUnit, type Choice } from '../table/choices';
+import { layAmbush, markerBarred, swap, usualMarkers } from '@shared/games/generals/deployment';
+import { chartOdds } from '@shared/games/generals/forecasts';
+import type { Action } from '@shared/games/generals/state';
+import { RESULT_WORDS } from '@shared/games/generals/words';
+import type { Point } from '@shared/space/pose';
+import { useNotices } from '../../client/notices';
+import { answers, nextUnit, type Choice } from '../../table/battle/choices';
 import type { Command } from './command';
 
 /** His choices outside his own movement: the bid, swaps and the ambush, who moves first, and inspiring. */

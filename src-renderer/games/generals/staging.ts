@@ -1,11 +1,11 @@
 import { counted } from '@shared/core/words';
-import { generals } from '@shared/rules/generals';
-import { POWERS } from '@shared/rules/generals/powers';
-import type { Event, Generals, Result, State } from '@shared/rules/generals/state';
-import { TABLETOP } from '@shared/rules/generals/tabletop';
+import { generals } from '@shared/games/generals';
+import { POWERS } from '@shared/games/generals/powers';
+import type { Event, Generals, Result, State } from '@shared/games/generals/state';
+import { TABLETOP } from '@shared/games/generals/tabletop';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { Stagehand } from '../table/bodies';
-import { caption, type Cue, type Director } from '../table/staging';
+import { Stagehand } from '../../table/battle/bodies';
+import { caption, type Cue, type Director } from '../../table/battle/staging';
 
 const RESULTS: Record<Result, [string, Tone]> = {
   holds: ['Holds', 'good'],

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { COLUMNS, ROWS, type Bout, type Gladiators } from '@shared/rules/gladiators/bout';
-import { squareName } from '@shared/rules/gladiators/sand';
-import { usePlay } from '../../features/match/play';
+import { COLUMNS, ROWS, type Bout, type Gladiators } from '@shared/games/gladiators/bout';
+import { squareName } from '@shared/games/gladiators/sand';
+import { usePlay } from '../../table/match/play';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import NumberField from '../../ui/NumberField.vue';

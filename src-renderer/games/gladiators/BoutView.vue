@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, type CSSProperties } from 'vue';
 import { counted, sentenceCase } from '@shared/core/words';
-import type { Gladiator, Gladiators, Square } from '@shared/rules/gladiators/bout';
-import { enemyAt, isStanding, standing } from '@shared/rules/gladiators/sand';
-import { boutTableau, middleOf, SQUARE } from '@shared/rules/gladiators/tableau';
-import { inWords, lookOf } from '@shared/rules/gladiators/types';
+import type { Gladiator, Gladiators, Square } from '@shared/games/gladiators/bout';
+import { enemyAt, isStanding, standing } from '@shared/games/gladiators/sand';
+import { boutTableau, middleOf, SQUARE } from '@shared/games/gladiators/tableau';
+import { inWords, lookOf } from '@shared/games/gladiators/types';
 import { rect } from '@shared/scene/shapes';
-import { usePlay } from '../../features/match/play';
 import type { Fit } from '../../stage/arena/sands';
+import ArenaFrame from '../../table/arena/ArenaFrame.vue';
+import ArenaResult from '../../table/arena/ArenaResult.vue';
+import FighterPortrait from '../../table/arena/FighterPortrait.vue';
+import { usePlay } from '../../table/match/play';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
-import ArenaFrame from '../arena/ArenaFrame.vue';
-import ArenaResult from '../arena/ArenaResult.vue';
-import FighterPortrait from '../arena/FighterPortrait.vue';
 import BoutUmpire from './BoutUmpire.vue';
 import { choicesFor } from './choices';
 import { boutLesson } from './lessons';

@@ -2,11 +2,11 @@ import type { HouseRule } from '@shared/core/dice/roll';
 import { chanceThat } from '@shared/core/odds';
 import type { SideId } from '@shared/core/side';
 import { percent } from '@shared/core/words';
-import type { Bout, BoutAction, Square } from '@shared/rules/gladiators/bout';
-import { forecast, type Mark } from '@shared/rules/gladiators/forecast';
-import { choicesOf } from '@shared/rules/gladiators/round';
-import { enemyAt, fighterOf, squareName } from '@shared/rules/gladiators/sand';
-import { underRules, type Choice, type OddsLine } from '../arena/choice';
+import type { Bout, BoutAction, Square } from '@shared/games/gladiators/bout';
+import { forecast, type Mark } from '@shared/games/gladiators/forecast';
+import { choicesOf } from '@shared/games/gladiators/round';
+import { enemyAt, fighterOf, squareName } from '@shared/games/gladiators/sand';
+import { underRules, type Choice, type OddsLine } from '../../table/arena/choice';
 
 /** `square` is where it can be clicked on the sand. */
 export type BoutChoice = Choice<BoutAction> & { square: Square | null; hostile: boolean };

@@ -1,6 +1,6 @@
-import type { Bout } from '@shared/rules/gladiators/bout';
-import { enemyAt, standing } from '@shared/rules/gladiators/sand';
-import type { Lesson } from '../../features/match/lessons';
+import type { Bout } from '@shared/games/gladiators/bout';
+import { enemyAt, standing } from '@shared/games/gladiators/sand';
+import type { Lesson } from '../../table/match/lessons';
 
 const POINTS: Lesson = {
   id: 'gladiators.points',

@@ -1,6 +1,6 @@
-import type { BoutEvent, Gladiators } from '@shared/rules/gladiators/bout';
-import type { Frame } from '../../features/match/timeline';
+import type { BoutEvent, Gladiators } from '@shared/games/gladiators/bout';
 import type { Cue, Staging } from '../../stage/arena/sands';
+import type { Frame } from '../../table/match/timeline';
 
 const MS: Partial<Record<BoutEvent['type'], number>> = {
   activated: 1000,

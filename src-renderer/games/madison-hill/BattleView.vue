@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent } from '@shared/core/words';
-import { chanceOfCounter, counterersOf, type Action, type State } from '@shared/rules/madison-hill';
-import { useMatch } from '../../features/match/match-store';
+import { chanceOfCounter, counterersOf, type Action, type State } from '@shared/games/madison-hill';
 import type { Mark } from '../../stage/battlefield/types';
-import BattleFrame from '../table/BattleFrame.vue';
-import { answers, type Choice } from '../table/choices';
-import type { Forecast } from '../table/draft';
-import { ring } from '../table/marks';
+import BattleFrame from '../../table/battle/BattleFrame.vue';
+import { answers, type Choice } from '../../table/battle/choices';
+import type { Forecast } from '../../table/battle/draft';
+import { ring } from '../../table/battle/marks';
+import { useMatch } from '../../table/match/match-store';
 import { useHillCommand } from './command';
 import { forecastsFor } from './drafts';
 import ForecastList from './ForecastList.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Forecast } from '../table/draft';
-import OddsBar from '../table/OddsBar.vue';
+import type { Forecast } from '../../table/battle/draft';
+import OddsBar from '../../table/battle/OddsBar.vue';
 
 defineProps<{ forecasts: readonly Forecast[] }>();
 </script>

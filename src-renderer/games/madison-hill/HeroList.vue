@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent } from '@shared/core/words';
-import { unitOf } from '@shared/field/forces';
-import { chanceOfOrder, deafness, heroWith, orderInWords } from '@shared/rules/madison-hill';
+import { chanceOfOrder, deafness, heroWith, orderInWords } from '@shared/games/madison-hill';
+import { unitOf } from '@shared/kit/forces';
 import type { Command } from './command';
 
 /** Each hero who has something to say this turn, and what he has been told. */

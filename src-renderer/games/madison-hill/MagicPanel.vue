@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { counted, listed, percent } from '@shared/core/words';
-import { castingOdds, chanceOfPrayer, costOf, whyNoMagic } from '@shared/rules/madison-hill';
-import { useLengths } from '../../features/match/lengths';
-import type { Choice } from '../table/choices';
+import { castingOdds, chanceOfPrayer, costOf, whyNoMagic } from '@shared/games/madison-hill';
+import type { Choice } from '../../table/battle/choices';
+import { useLengths } from '../../table/match/lengths';
 import type { Command } from './command';
 import ForecastList from './ForecastList.vue';
 import type { Invoking } from './invoking';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent } from '@shared/core/words';
-import { chanceOfOrder, deafness, heroWith } from '@shared/rules/madison-hill';
-import OrderButtons from '../table/OrderButtons.vue';
+import { chanceOfOrder, deafness, heroWith } from '@shared/games/madison-hill';
+import OrderButtons from '../../table/battle/OrderButtons.vue';
 import type { Command } from './command';
 import type { OrderChoice, Ordering } from './ordering';
 

@@ -1,15 +1,15 @@
 import { computed, type ComputedRef } from 'vue';
-import { unitOf } from '@shared/field/forces';
 import {
   awaitsOrders,
   canInvoke,
   madisonHill,
   paceOf,
   questionOf,
-  type MadisonHill,
   type Question,
-} from '@shared/rules/madison-hill';
-import { useCommand, type Command as TableCommand, type Orders } from '../table/command';
+} from '@shared/games/madison-hill';
+import type { MadisonHill } from '@shared/games/madison-hill/game';
+import { unitOf } from '@shared/kit/forces';
+import { useCommand, type Command as TableCommand, type Orders } from '../../table/battle/command';
 import { draftOf } from './drafts';
 
 export interface Command extends TableCommand<MadisonHill> {

@@ -1,11 +1,5 @@
 import type { HouseRule } from '@shared/core/dice/roll';
 import { inches, percent } from '@shared/core/words';
-import { distanceTo } from '@shared/field/block';
-import { findUnit, unitOf, unitsOf } from '@shared/field/forces';
-import { foesOf } from '@shared/field/grips';
-import { carried, lineOf, wheeled, type Line } from '@shared/field/line';
-import { distance, towards, turnBetween, type Point } from '@shared/field/pose';
-import { remembered } from '@shared/field/terrain';
 import {
   bodyOf,
   chanceOfOrder,
@@ -30,7 +24,13 @@ import {
   type State,
   type Unit,
   type Volley,
-} from '@shared/rules/madison-hill';
+} from '@shared/games/madison-hill';
+import { findUnit, unitOf, unitsOf } from '@shared/kit/forces';
+import { carried, lineOf, wheeled, type Line } from '@shared/kit/line';
+import { foesOf } from '@shared/kit/melee';
+import { distanceTo } from '@shared/space/block';
+import { distance, towards, turnBetween, type Point } from '@shared/space/pose';
+import { remembered } from '@shared/space/terrain';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
 import {
@@ -39,7 +39,7 @@ import {
   type Draft as TableDraft,
   type Forecast,
   type Wish,
-} from '../table/draft';
+} from '../../table/battle/draft';
 import { fateOdds, meleeOdds } from './odds';
 
 export type Draft = TableDraft<Action>;

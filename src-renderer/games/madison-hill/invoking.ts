@@ -1,5 +1,4 @@
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
-import { findUnit } from '@shared/field/forces';
 import {
   bodyOf,
   canInvoke,
@@ -14,12 +13,13 @@ import {
   type Action,
   type Power,
   type Unit,
-} from '@shared/rules/madison-hill';
+} from '@shared/games/madison-hill';
+import { findUnit } from '@shared/kit/forces';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
-import type { Choice } from '../table/choices';
-import type { Forecast } from '../table/draft';
-import { after } from '../table/keyboard';
+import type { Choice } from '../../table/battle/choices';
+import type { Forecast } from '../../table/battle/draft';
+import { after } from '../../table/battle/keyboard';
 import type { Command } from './command';
 import { fateOdds } from './odds';
 

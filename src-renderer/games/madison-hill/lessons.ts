@@ -1,8 +1,8 @@
-import { unitOf, unitsOf } from '@shared/field/forces';
-import { isInMelee } from '@shared/field/grips';
-import { canInvoke, deafness, foresee, has, questionOf, type State } from '@shared/rules/madison-hill';
-import { FIRST_WATCH } from '@shared/rules/madison-hill/content/scenarios';
-import type { Lesson } from '../../features/match/lessons';
+import { canInvoke, deafness, foresee, has, questionOf, type State } from '@shared/games/madison-hill';
+import { FIRST_WATCH } from '@shared/games/madison-hill/content/scenarios';
+import { unitOf, unitsOf } from '@shared/kit/forces';
+import { isInMelee } from '@shared/kit/melee';
+import type { Lesson } from '../../table/match/lessons';
 
 interface Step {
   id: string;

@@ -1,9 +1,5 @@
 import type { HouseRule } from '@shared/core/dice/roll';
 import { percent } from '@shared/core/words';
-import { frontOf } from '@shared/field/block';
-import { unitOf, unitsOf } from '@shared/field/forces';
-import { distance, type Point, type Pose } from '@shared/field/pose';
-import { remembered } from '@shared/field/terrain';
 import {
   bodyOf,
   chanceOfOrder,
@@ -12,7 +8,11 @@ import {
   type Foresight,
   type State,
   type Unit,
-} from '@shared/rules/madison-hill';
+} from '@shared/games/madison-hill';
+import { unitOf, unitsOf } from '@shared/kit/forces';
+import { frontOf } from '@shared/space/block';
+import { distance, type Point, type Pose } from '@shared/space/pose';
+import { remembered } from '@shared/space/terrain';
 import type { Mark, Tone } from '../../stage/battlefield/types';
 
 /** The turn as it will go if every order that he knows of is obeyed. */

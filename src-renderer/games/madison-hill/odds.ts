@@ -1,7 +1,7 @@
 import { chanceThat, type Odds } from '@shared/core/odds';
-import { meanChange, type Fate, type MeleeForecast } from '@shared/rules/madison-hill';
+import { meanChange, type Fate, type MeleeForecast } from '@shared/games/madison-hill';
 import type { Named } from '@shared/workshop/odds/named-rules';
-import type { Forecast } from '../table/draft';
+import type { Forecast } from '../../table/battle/draft';
 
 type Share = Forecast['shares'][number];
 

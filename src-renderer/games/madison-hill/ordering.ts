@@ -1,10 +1,6 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import type { Refusal } from '@shared/core/refusal';
 import { inches, sentenceCase } from '@shared/core/words';
-import { gapBetween } from '@shared/field/block';
-import { unitOf, unitsOf } from '@shared/field/forces';
-import { isInMelee } from '@shared/field/grips';
-import { pointOf, towards } from '@shared/field/pose';
 import {
   bodyOf,
   deafness,
@@ -19,9 +15,13 @@ import {
   rivalsOf,
   type Order,
   type Unit,
-} from '@shared/rules/madison-hill';
-import { orderToLeave } from '@shared/rules/madison-hill/planning';
-import { mainChoice, nextUnit, wholeLine, type Choice } from '../table/choices';
+} from '@shared/games/madison-hill';
+import { orderToLeave } from '@shared/games/madison-hill/planning';
+import { unitOf, unitsOf } from '@shared/kit/forces';
+import { isInMelee } from '@shared/kit/melee';
+import { gapBetween } from '@shared/space/block';
+import { pointOf, towards } from '@shared/space/pose';
+import { mainChoice, nextUnit, wholeLine, type Choice } from '../../table/battle/choices';
 import type { Command } from './command';
 import { draftOfOrders, type Draft, type Given } from './drafts';
 

@@ -1,9 +1,5 @@
 import type { Roll } from '@shared/core/dice/roll';
 import { sentenceCase } from '@shared/core/words';
-import { unitOf } from '@shared/field/forces';
-import { isInMelee } from '@shared/field/grips';
-import { clamp, distance } from '@shared/field/pose';
-import { remembered } from '@shared/field/terrain';
 import {
   bodyOf,
   findPower,
@@ -14,11 +10,15 @@ import {
   piecesOf,
   powerName,
   type Event,
-  type MadisonHill,
   type State,
-} from '@shared/rules/madison-hill';
+} from '@shared/games/madison-hill';
+import type { MadisonHill } from '@shared/games/madison-hill/game';
+import { unitOf } from '@shared/kit/forces';
+import { isInMelee } from '@shared/kit/melee';
+import { clamp, distance } from '@shared/space/pose';
+import { remembered } from '@shared/space/terrain';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { caption, diceOf, type Cue, type Director } from '../table/staging';
+import { caption, diceOf, type Cue, type Director } from '../../table/battle/staging';
 
 /** So many units can fight in a turn before it is hurried. */
 const UNHURRIED = 6;

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { meleeForecast } from '@shared/rules/musket/forecasts';
-import { WAY } from '@shared/rules/musket/movement';
-import type { State } from '@shared/rules/musket/state';
-import { questionOf } from '@shared/rules/musket/turn';
-import { useMatch } from '../../features/match/match-store';
-import BattleFrame from '../table/BattleFrame.vue';
-import { fightOdds } from '../table/bodies';
-import type { Forecast } from '../table/draft';
-import { teacherOf } from '../table/lessons';
-import { reachMarks } from '../table/marching';
-import OddsBar from '../table/OddsBar.vue';
+import { meleeForecast } from '@shared/games/musket/forecasts';
+import { WAY } from '@shared/games/musket/movement';
+import type { State } from '@shared/games/musket/state';
+import { questionOf } from '@shared/games/musket/turn';
+import BattleFrame from '../../table/battle/BattleFrame.vue';
+import { fightOdds } from '../../table/battle/bodies';
+import type { Forecast } from '../../table/battle/draft';
+import { teacherOf } from '../../table/battle/lessons';
+import { reachMarks } from '../../table/battle/marching';
+import OddsBar from '../../table/battle/OddsBar.vue';
+import { useMatch } from '../../table/match/match-store';
 import { aimAt, choicesOf } from './choices';
 import { useMusketCommand } from './command';
 import { questionMarks } from './marks';

@@ -1,14 +1,14 @@
 import { percent, sentenceCase } from '@shared/core/words';
-import { unitOf } from '@shared/field/forces';
-import { quarryOf } from '@shared/rules/musket/charges';
-import { aimsOf } from '@shared/rules/musket/fire';
-import { chanceToForm, meleeForecast } from '@shared/rules/musket/forecasts';
-import { FORMATIONS, type Formation } from '@shared/rules/musket/formations';
-import { drillFor, WAY } from '@shared/rules/musket/movement';
-import type { Aim } from '@shared/rules/musket/state';
-import { answers, mainChoice, nextUnit, type Choice } from '../table/choices';
-import { after } from '../table/keyboard';
-import { marchChoices } from '../table/marching';
+import { quarryOf } from '@shared/games/musket/charges';
+import { aimsOf } from '@shared/games/musket/fire';
+import { chanceToForm, meleeForecast } from '@shared/games/musket/forecasts';
+import { FORMATIONS, type Formation } from '@shared/games/musket/formations';
+import { drillFor, WAY } from '@shared/games/musket/movement';
+import type { Aim } from '@shared/games/musket/state';
+import { unitOf } from '@shared/kit/forces';
+import { answers, mainChoice, nextUnit, type Choice } from '../../table/battle/choices';
+import { after } from '../../table/battle/keyboard';
+import { marchChoices } from '../../table/battle/marching';
 import type { Command } from './command';
 
 const KEYS: Record<Formation, string> = { line: 'B', column: 'K', square: 'Q' };

@@ -1,15 +1,15 @@
 import { computed, type ComputedRef } from 'vue';
-import { unitOf } from '@shared/field/forces';
-import { movableUnits } from '@shared/field/march/reach';
-import { moveLeft } from '@shared/field/march/steps';
-import { musket } from '@shared/rules/musket';
-import { meleeForecast } from '@shared/rules/musket/forecasts';
-import { WAY } from '@shared/rules/musket/movement';
-import type { Musket } from '@shared/rules/musket/state';
-import { questionOf, type Question } from '@shared/rules/musket/turn';
-import { senseOf } from '../table/bodies';
-import { useCommand, type Command as TableCommand, type Orders } from '../table/command';
-import { marchDraft } from '../table/march-drafts';
+import { musket } from '@shared/games/musket';
+import { meleeForecast } from '@shared/games/musket/forecasts';
+import { WAY } from '@shared/games/musket/movement';
+import type { Musket } from '@shared/games/musket/state';
+import { questionOf, type Question } from '@shared/games/musket/turn';
+import { unitOf } from '@shared/kit/forces';
+import { movableUnits } from '@shared/kit/march/reach';
+import { moveLeft } from '@shared/kit/march/steps';
+import { senseOf } from '../../table/battle/bodies';
+import { useCommand, type Command as TableCommand, type Orders } from '../../table/battle/command';
+import { marchDraft } from '../../table/battle/march-drafts';
 
 export interface Command extends TableCommand<Musket> {
   question: ComputedRef<Question | null>;

@@ -1,13 +1,13 @@
 import { percent } from '@shared/core/words';
-import { frontOf, nearestPoint } from '@shared/field/block';
-import { unitOf } from '@shared/field/forces';
-import { round } from '@shared/field/outlines';
-import { quarryOf } from '@shared/rules/musket/charges';
-import { targetsOf } from '@shared/rules/musket/fire';
-import { fireForecast } from '@shared/rules/musket/forecasts';
+import { quarryOf } from '@shared/games/musket/charges';
+import { targetsOf } from '@shared/games/musket/fire';
+import { fireForecast } from '@shared/games/musket/forecasts';
+import { unitOf } from '@shared/kit/forces';
+import { frontOf, nearestPoint } from '@shared/space/block';
+import { round } from '@shared/space/outlines';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
-import { ring } from '../table/marks';
+import { ring } from '../../table/battle/marks';
 import type { Command } from './command';
 
 /** Every shot about to be fired, with the odds of the selected unit's, and the other targets open to it. */

@@ -1,9 +1,9 @@
-import { musket } from '@shared/rules/musket';
-import type { Event, Musket, State } from '@shared/rules/musket/state';
-import { TABLETOP } from '@shared/rules/musket/tabletop';
+import { musket } from '@shared/games/musket';
+import type { Event, Musket, State } from '@shared/games/musket/state';
+import { TABLETOP } from '@shared/games/musket/tabletop';
 import type { Effect } from '../../stage/battlefield/types';
-import { Stagehand } from '../table/bodies';
-import type { Cue, Director } from '../table/staging';
+import { Stagehand } from '../../table/battle/bodies';
+import type { Cue, Director } from '../../table/battle/staging';
 
 const FAILURES = { faltered: 'Falters', square: 'Repulsed', evaded: 'Nobody there' };
 

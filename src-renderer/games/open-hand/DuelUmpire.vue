@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { sentenceCase } from '@shared/core/words';
-import { DISTANCES, distanceName } from '@shared/rules/open-hand/distance';
-import { WOUNDS, type Condition, type Duel, type OpenHand } from '@shared/rules/open-hand/duel';
-import { fencerOf, isStunned, worstWound } from '@shared/rules/open-hand/fencers';
-import { WOUND_NAMES } from '@shared/rules/open-hand/narration';
-import { usePlay } from '../../features/match/play';
+import { DISTANCES, distanceName } from '@shared/games/open-hand/distance';
+import { WOUNDS, type Condition, type Duel, type OpenHand } from '@shared/games/open-hand/duel';
+import { fencerOf, isStunned, worstWound } from '@shared/games/open-hand/fencers';
+import { WOUND_NAMES } from '@shared/games/open-hand/narration';
+import { usePlay } from '../../table/match/play';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import NumberField from '../../ui/NumberField.vue';

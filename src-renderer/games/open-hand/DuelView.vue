@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { sentenceCase } from '@shared/core/words';
-import { distanceName, type Distance } from '@shared/rules/open-hand/distance';
-import type { Fencer, OpenHand } from '@shared/rules/open-hand/duel';
-import { isDown, lookOf, worstWound } from '@shared/rules/open-hand/fencers';
-import { WOUND_NAMES } from '@shared/rules/open-hand/narration';
-import { withCards } from '@shared/rules/open-hand/rolls';
-import { distanceAt, duelTableau, ringWash } from '@shared/rules/open-hand/tableau';
-import type { Point } from '@shared/scene/shapes';
-import { usePlay } from '../../features/match/play';
+import { distanceName, type Distance } from '@shared/games/open-hand/distance';
+import type { Fencer, OpenHand } from '@shared/games/open-hand/duel';
+import { isDown, lookOf, worstWound } from '@shared/games/open-hand/fencers';
+import { WOUND_NAMES } from '@shared/games/open-hand/narration';
+import { withCards } from '@shared/games/open-hand/rolls';
+import { distanceAt, duelTableau, ringWash } from '@shared/games/open-hand/tableau';
+import type { Point } from '@shared/space/pose';
+import ArenaFrame from '../../table/arena/ArenaFrame.vue';
+import ArenaResult from '../../table/arena/ArenaResult.vue';
+import { usePlay } from '../../table/match/play';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
-import ArenaFrame from '../arena/ArenaFrame.vue';
-import ArenaResult from '../arena/ArenaResult.vue';
 import { choicesFor, distancesFor } from './choices';
 import DuelUmpire from './DuelUmpire.vue';
 import FencerBoard from './FencerBoard.vue';

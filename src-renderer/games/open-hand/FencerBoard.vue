@@ -2,14 +2,14 @@
 import { computed } from 'vue';
 import { cardName, DECK_SIZE, type Card } from '@shared/core/fate-deck';
 import { counted, sentenceCase, signed } from '@shared/core/words';
-import { gearInWords } from '@shared/rules/open-hand/arena';
-import type { Duel, Fencer } from '@shared/rules/open-hand/duel';
-import { foeOf, isDown, isStunned, lookOf } from '@shared/rules/open-hand/fencers';
-import { WOUND_NAMES } from '@shared/rules/open-hand/narration';
-import { withCards } from '@shared/rules/open-hand/rolls';
-import { labels } from '@shared/rules/open-hand/rulebook';
+import { gearInWords } from '@shared/games/open-hand/arena';
+import type { Duel, Fencer } from '@shared/games/open-hand/duel';
+import { foeOf, isDown, isStunned, lookOf } from '@shared/games/open-hand/fencers';
+import { WOUND_NAMES } from '@shared/games/open-hand/narration';
+import { withCards } from '@shared/games/open-hand/rolls';
+import { labels } from '@shared/games/open-hand/rulebook';
+import FighterPortrait from '../../table/arena/FighterPortrait.vue';
 import DieFace from '../../ui/DieFace.vue';
-import FighterPortrait from '../arena/FighterPortrait.vue';
 
 /** One fencer at the edge of the ground: his condition, the roll that he has on the table, and his hand. */
 const { duel, fencer } = defineProps<{ duel: Duel; fencer: Fencer; cheating: boolean }>();

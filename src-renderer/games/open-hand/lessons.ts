@@ -1,7 +1,7 @@
-import type { Duel } from '@shared/rules/open-hand/duel';
-import { withCards } from '@shared/rules/open-hand/rolls';
-import { pendingOf } from '@shared/rules/open-hand/round';
-import type { Lesson } from '../../features/match/lessons';
+import type { Duel } from '@shared/games/open-hand/duel';
+import { withCards } from '@shared/games/open-hand/rolls';
+import { pendingOf } from '@shared/games/open-hand/round';
+import type { Lesson } from '../../table/match/lessons';
 
 const LESSONS: Record<string, [title: string, text: string]> = {
   declare: [

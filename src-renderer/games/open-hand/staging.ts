@@ -1,11 +1,11 @@
 import { sentenceCase } from '@shared/core/words';
-import { isWrestling, slownessOf } from '@shared/rules/open-hand/blows';
-import { blowOf } from '@shared/rules/open-hand/contest';
-import type { Duel, DuelEvent, OpenHand } from '@shared/rules/open-hand/duel';
-import { fencerOf, foeOf, worstWound } from '@shared/rules/open-hand/fencers';
-import { WOUND_NAMES } from '@shared/rules/open-hand/narration';
-import type { Frame } from '../../features/match/timeline';
+import { isWrestling, slownessOf } from '@shared/games/open-hand/blows';
+import { blowOf } from '@shared/games/open-hand/contest';
+import type { Duel, DuelEvent, OpenHand } from '@shared/games/open-hand/duel';
+import { fencerOf, foeOf, worstWound } from '@shared/games/open-hand/fencers';
+import { WOUND_NAMES } from '@shared/games/open-hand/narration';
 import type { Cue, Staging } from '../../stage/arena/sands';
+import type { Frame } from '../../table/match/timeline';
 
 const MS: Partial<Record<DuelEvent['type'], number>> = {
   dealt: 400,

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { questionOf } from '@shared/rules/raygun/choices';
-import { meleeForecast } from '@shared/rules/raygun/forecasts';
-import type { State } from '@shared/rules/raygun/state';
-import { useMatch } from '../../features/match/match-store';
+import { questionOf } from '@shared/games/raygun/choices';
+import { meleeForecast } from '@shared/games/raygun/forecasts';
+import type { State } from '@shared/games/raygun/state';
+import BattleFrame from '../../table/battle/BattleFrame.vue';
+import { fightOdds } from '../../table/battle/bodies';
+import type { Forecast } from '../../table/battle/draft';
+import { teacherOf } from '../../table/battle/lessons';
+import OddsBar from '../../table/battle/OddsBar.vue';
+import { useMatch } from '../../table/match/match-store';
 import { afterFrame, useLatest } from '../../ui/latest';
-import BattleFrame from '../table/BattleFrame.vue';
-import { fightOdds } from '../table/bodies';
-import type { Forecast } from '../table/draft';
-import { teacherOf } from '../table/lessons';
-import OddsBar from '../table/OddsBar.vue';
 import { aimAt, choicesOf, doctrinesOnOffer } from './choices';
 import { useRaygunCommand } from './command';
 import DoctrineList from './DoctrineList.vue';

@@ -1,14 +1,14 @@
 import { counted } from '@shared/core/words';
-import { unitOf, unitsOf } from '@shared/field/forces';
-import { called, doctrineOf, DOCTRINES } from '@shared/rules/raygun/doctrines';
-import { targetsOf } from '@shared/rules/raygun/fire';
-import { quarriesOf } from '@shared/rules/raygun/melee';
-import { hatchBarred } from '@shared/rules/raygun/movement';
-import { DOCTRINE_WORDS, type Doctrine } from '@shared/rules/raygun/options';
-import type { Unit } from '@shared/rules/raygun/state';
-import { isTank } from '@shared/rules/raygun/troops';
-import { mainChoice, nextUnit, wholeLine, type Choice } from '../table/choices';
-import { advanceFully, after } from '../table/keyboard';
+import { called, doctrineOf, DOCTRINES } from '@shared/games/raygun/doctrines';
+import { targetsOf } from '@shared/games/raygun/fire';
+import { quarriesOf } from '@shared/games/raygun/melee';
+import { hatchBarred } from '@shared/games/raygun/movement';
+import { DOCTRINE_WORDS, type Doctrine } from '@shared/games/raygun/options';
+import type { Unit } from '@shared/games/raygun/state';
+import { isTank } from '@shared/games/raygun/troops';
+import { unitOf, unitsOf } from '@shared/kit/forces';
+import { mainChoice, nextUnit, wholeLine, type Choice } from '../../table/battle/choices';
+import { advanceFully, after } from '../../table/battle/keyboard';
 import type { Command } from './command';
 
 const DOCTRINE_KEYS = ['G', 'H', 'J', 'K'];

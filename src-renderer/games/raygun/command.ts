@@ -1,10 +1,10 @@
 import { computed, type ComputedRef } from 'vue';
-import { unitOf, unitsOf } from '@shared/field/forces';
-import { raygun } from '@shared/rules/raygun';
-import { isFree, questionOf, type Question } from '@shared/rules/raygun/choices';
-import { moveLeft } from '@shared/rules/raygun/movement';
-import type { Event, Raygun } from '@shared/rules/raygun/state';
-import { useCommand, type Command as TableCommand, type Orders } from '../table/command';
+import { raygun } from '@shared/games/raygun';
+import { isFree, questionOf, type Question } from '@shared/games/raygun/choices';
+import { moveLeft } from '@shared/games/raygun/movement';
+import type { Event, Raygun } from '@shared/games/raygun/state';
+import { unitOf, unitsOf } from '@shared/kit/forces';
+import { useCommand, type Command as TableCommand, type Orders } from '../../table/battle/command';
 import { chargeDraft, moveDraft } from './drafts';
 
 export interface Command extends TableCommand<Raygun> {

@@ -1,29 +1,29 @@
 import type { HouseRule } from '@shared/core/dice/roll';
 import { best, total } from '@shared/core/totals';
 import { counted, inches } from '@shared/core/words';
-import { gapBetween } from '@shared/field/block';
-import { enemiesOf, unitOf } from '@shared/field/forces';
-import { bearing, distance, seenFrom, towards, turnBetween, type Point } from '@shared/field/pose';
-import { remembered } from '@shared/field/terrain';
-import { coverOf } from '@shared/rules/raygun/attacks';
-import { evolve } from '@shared/rules/raygun/evolve';
-import { targetsOf } from '@shared/rules/raygun/fire';
-import { meleeForecast } from '@shared/rules/raygun/forecasts';
-import { charge } from '@shared/rules/raygun/melee';
-import { afterOrder, LEAST_MOVE, moveLeft, orderTowards, stride } from '@shared/rules/raygun/movement';
-import type { Action, Order, State, Unit } from '@shared/rules/raygun/state';
-import { TABLETOP } from '@shared/rules/raygun/tabletop';
+import { coverOf } from '@shared/games/raygun/attacks';
+import { evolve } from '@shared/games/raygun/evolve';
+import { targetsOf } from '@shared/games/raygun/fire';
+import { meleeForecast } from '@shared/games/raygun/forecasts';
+import { charge } from '@shared/games/raygun/melee';
+import { afterOrder, LEAST_MOVE, moveLeft, orderTowards, stride } from '@shared/games/raygun/movement';
+import type { Action, Order, State, Unit } from '@shared/games/raygun/state';
+import { TABLETOP } from '@shared/games/raygun/tabletop';
+import { enemiesOf, unitOf } from '@shared/kit/forces';
 import { pieceAmong } from '@shared/scene/table/piece';
+import { gapBetween } from '@shared/space/block';
+import { bearing, distance, seenFrom, towards, turnBetween, type Point } from '@shared/space/pose';
+import { remembered } from '@shared/space/terrain';
 import type { Mark } from '../../stage/battlefield/types';
-import { fightOdds } from '../table/bodies';
+import { fightOdds } from '../../table/battle/bodies';
 import {
   refusedDraft,
   turnInWords,
   type Draft as TableDraft,
   type Forecast,
   type Wish,
-} from '../table/draft';
-import { ring } from '../table/marks';
+} from '../../table/battle/draft';
+import { ring } from '../../table/battle/marks';
 
 type Draft = TableDraft<Action>;
 

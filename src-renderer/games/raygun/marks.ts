@@ -1,16 +1,16 @@
 import { percent } from '@shared/core/words';
-import { nearestPoint } from '@shared/field/block';
-import { unitOf } from '@shared/field/forces';
-import { rimOf } from '@shared/field/measure';
-import { targetsOf } from '@shared/rules/raygun/fire';
-import { fireForecast } from '@shared/rules/raygun/forecasts';
-import { quarriesOf } from '@shared/rules/raygun/melee';
-import { LEAST_MOVE, moveLeft } from '@shared/rules/raygun/movement';
-import type { Unit } from '@shared/rules/raygun/state';
-import { isTank } from '@shared/rules/raygun/troops';
+import { targetsOf } from '@shared/games/raygun/fire';
+import { fireForecast } from '@shared/games/raygun/forecasts';
+import { quarriesOf } from '@shared/games/raygun/melee';
+import { LEAST_MOVE, moveLeft } from '@shared/games/raygun/movement';
+import type { Unit } from '@shared/games/raygun/state';
+import { isTank } from '@shared/games/raygun/troops';
+import { unitOf } from '@shared/kit/forces';
+import { rimOf } from '@shared/kit/measure';
+import { nearestPoint } from '@shared/space/block';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
-import { ring } from '../table/marks';
+import { ring } from '../../table/battle/marks';
 import type { Command } from './command';
 
 export interface TargetOdds {

@@ -1,13 +1,13 @@
 import { counted } from '@shared/core/words';
-import { unitOf } from '@shared/field/forces';
-import { raygun } from '@shared/rules/raygun';
-import { doctrineOf } from '@shared/rules/raygun/doctrines';
-import type { Attack, Event, Raygun, State } from '@shared/rules/raygun/state';
-import { TABLETOP } from '@shared/rules/raygun/tabletop';
-import { isTank } from '@shared/rules/raygun/troops';
+import { raygun } from '@shared/games/raygun';
+import { doctrineOf } from '@shared/games/raygun/doctrines';
+import type { Attack, Event, Raygun, State } from '@shared/games/raygun/state';
+import { TABLETOP } from '@shared/games/raygun/tabletop';
+import { isTank } from '@shared/games/raygun/troops';
+import { unitOf } from '@shared/kit/forces';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { Stagehand } from '../table/bodies';
-import type { Cue, Director } from '../table/staging';
+import { Stagehand } from '../../table/battle/bodies';
+import type { Cue, Director } from '../../table/battle/staging';
 
 const RAYS = { troopers: '#3fd8ff', brutes: '#ff9a3c' };
 

@@ -1,18 +1,9 @@
 import { Container } from 'pixi.js';
 import { TIPS } from '@shared/scene/arena/arms';
 import { pill, type Actor, type Tableau } from '@shared/scene/arena/tableau';
-import { scatter } from '@shared/scene/scatter';
-import {
-  box,
-  circle,
-  group,
-  line,
-  rosette,
-  type Bounds,
-  type Picture,
-  type Point,
-  type Shape,
-} from '@shared/scene/shapes';
+import { box, circle, group, line, rosette, type Picture, type Shape } from '@shared/scene/shapes';
+import type { Bounds, Point } from '@shared/space/pose';
+import { scatter } from '@shared/space/scatter';
 import { bakeKept, owning } from '../bake';
 import { easeInOut, easeOut, lerp, within } from '../clock';
 import { empty, paint, repaint } from '../paint';

@@ -1,9 +1,9 @@
 import { Container } from 'pixi.js';
-import { between, distance, type Point } from '@shared/field/pose';
-import type { Table } from '@shared/field/terrain';
-import { rect, type Bounds } from '@shared/scene/shapes';
+import { rect } from '@shared/scene/shapes';
 import { tablePicture } from '@shared/scene/table/ground';
 import type { Marker } from '@shared/scene/table/piece';
+import { between, distance, type Bounds, type Point } from '@shared/space/pose';
+import type { Table } from '@shared/space/terrain';
 import { easeInOut, type Tween } from '../clock';
 import { repaint } from '../paint';
 import { Stage, type StageOptions } from '../stage';

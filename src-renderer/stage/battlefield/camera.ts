@@ -1,5 +1,5 @@
-import { clamp } from '@shared/field/pose';
-import { box, type Bounds, type Point } from '@shared/scene/shapes';
+import { box } from '@shared/scene/shapes';
+import { clamp, type Bounds, type Point } from '@shared/space/pose';
 
 /** Pixels to the inch at the closest. */
 const CLOSEST = 130;

@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
-import type { Polygon } from '@shared/field/polygon';
-import type { Table } from '@shared/field/terrain';
 import { box, path } from '@shared/scene/shapes';
+import type { Polygon } from '@shared/space/polygon';
+import type { Table } from '@shared/space/terrain';
 import { bakedSprite } from '../bake';
 import { empty } from '../paint';
 

@@ -1,9 +1,9 @@
 import { Container, Sprite } from 'pixi.js';
-import { frontOf, nearestPoint, radiusOf } from '@shared/field/block';
-import { bearing, between, clamp, pointFrom, towards, type Point } from '@shared/field/pose';
-import { scatter } from '@shared/scene/scatter';
 import type { Picture } from '@shared/scene/shapes';
 import { pillPicture } from '@shared/scene/table/insignia';
+import { frontOf, nearestPoint, radiusOf } from '@shared/space/block';
+import { bearing, between, clamp, pointFrom, towards, type Point } from '@shared/space/pose';
+import { scatter } from '@shared/space/scatter';
 import { bakedSprite } from '../bake';
 import { easeOut, within } from '../clock';
 import type { Stage } from '../stage';

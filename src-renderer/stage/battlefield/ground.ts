@@ -1,5 +1,6 @@
 import { Container, type Sprite } from 'pixi.js';
-import { box, type Bounds, type Picture } from '@shared/scene/shapes';
+import { box, type Picture } from '@shared/scene/shapes';
+import type { Bounds } from '@shared/space/pose';
 import { bakedSprite } from '../bake';
 import type { Stage } from '../stage';
 import type { Camera } from './camera';

@@ -1,6 +1,6 @@
-import { spreadOf, type Block } from '@shared/field/block';
-import { headingOf } from '@shared/field/pose';
-import { box, type Bounds, type Point } from '@shared/scene/shapes';
+import { box } from '@shared/scene/shapes';
+import { spreadOf, type Block } from '@shared/space/block';
+import { headingOf, type Bounds, type Point } from '@shared/space/pose';
 
 export interface Labelled {
   block: Block;

@@ -1,8 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
 import { present } from '@shared/core/refusal';
-import { blockAt, cornersOf, frontOf, overlaps, type Block } from '@shared/field/block';
-import { boundsOf } from '@shared/field/polygon';
-import { bearing, between, distance, pointFrom, towards, type Point } from '@shared/field/pose';
 import { shade } from '@shared/scene/colour';
 import { textWidth } from '@shared/scene/lettering';
 import {
@@ -18,6 +15,9 @@ import {
 } from '@shared/scene/shapes';
 import { pillPicture } from '@shared/scene/table/insignia';
 import { isLoose, type Piece } from '@shared/scene/table/piece';
+import { blockAt, cornersOf, frontOf, overlaps, type Block } from '@shared/space/block';
+import { boundsOf } from '@shared/space/polygon';
+import { bearing, between, distance, pointFrom, towards, type Point } from '@shared/space/pose';
 import { empty, paint } from '../paint';
 import type { Stage } from '../stage';
 import type { Camera } from './camera';

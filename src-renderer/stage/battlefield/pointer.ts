@@ -1,5 +1,5 @@
-import { distance } from '@shared/field/pose';
-import { box, type Bounds, type Point } from '@shared/scene/shapes';
+import { box } from '@shared/scene/shapes';
+import { distance, type Bounds, type Point } from '@shared/space/pose';
 import type { Camera } from './camera';
 import type { Grip, Intents, Piece } from './types';
 

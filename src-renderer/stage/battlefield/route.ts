@@ -1,4 +1,4 @@
-import { between, distance, turnBetween, type Pose } from '@shared/field/pose';
+import { between, distance, turnBetween, type Pose } from '@shared/space/pose';
 
 /** A turn of this many degrees takes as long as an inch of marching. */
 const DEGREES_AN_INCH = 40;

@@ -1,10 +1,10 @@
 import { Container, Sprite } from 'pixi.js';
-import { spreadOf, type Block } from '@shared/field/block';
-import { clamp, distance, pointFrom, type Point } from '@shared/field/pose';
 import { bannerPlace, hasBanner } from '@shared/scene/table/battle';
 import { bannerPicture, platePicture } from '@shared/scene/table/insignia';
 import { markerPicture } from '@shared/scene/table/markers';
 import type { Marker, Piece } from '@shared/scene/table/piece';
+import { spreadOf, type Block } from '@shared/space/block';
+import { clamp, distance, pointFrom, type Point } from '@shared/space/pose';
 import type { Stage } from '../stage';
 
 /** Pixels from one marker to the next. */

@@ -1,8 +1,8 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
-import { distanceTo, radiusOf } from '@shared/field/block';
-import { between, type Point, type Pose } from '@shared/field/pose';
 import { headcountOf, pieceAmong, type Marker, type Piece } from '@shared/scene/table/piece';
 import { fallenPicture, regimentKey } from '@shared/scene/table/regiment';
+import { distanceTo, radiusOf } from '@shared/space/block';
+import { between, type Point, type Pose } from '@shared/space/pose';
 import { flattened } from '../bake';
 import { easeInOut } from '../clock';
 import { empty } from '../paint';

@@ -1,7 +1,7 @@
-import type { Polygon } from '@shared/field/polygon';
-import type { Point, Pose } from '@shared/field/pose';
 import type { Piece } from '@shared/scene/table/piece';
 import type { Remains } from '@shared/scene/table/regiment';
+import type { Polygon } from '@shared/space/polygon';
+import type { Point, Pose } from '@shared/space/pose';
 
 export type { Piece };
 

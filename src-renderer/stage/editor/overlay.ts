@@ -1,8 +1,8 @@
 import { Container } from 'pixi.js';
-import type { Polygon } from '@shared/field/polygon';
-import type { Point } from '@shared/field/pose';
 import type { Handle } from '@shared/sandbox/handles';
 import { circle, group, line, path, polygon, rect, type Shape } from '@shared/scene/shapes';
+import type { Polygon } from '@shared/space/polygon';
+import type { Point } from '@shared/space/pose';
 import type { Battlefield } from '../battlefield';
 import { TONES } from '../battlefield/marks';
 import { repaint } from '../paint';

@@ -1,5 +1,5 @@
 import { labelSize } from '@shared/scene/circus/tags';
-import type { Point } from '@shared/scene/shapes';
+import type { Point } from '@shared/space/pose';
 import type { Mark, Square } from './types';
 import type { View } from './view';
 

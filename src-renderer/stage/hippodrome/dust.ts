@@ -1,8 +1,8 @@
 import { Container, Sprite } from 'pixi.js';
 import { ART } from '@shared/scene/circus/art';
-import { scatter } from '@shared/scene/scatter';
 import { shade } from '@shared/scene/colour';
 import { blot, box } from '@shared/scene/shapes';
+import { scatter } from '@shared/space/scatter';
 import type { Pace } from './pace';
 import type { Piece, Studio } from './piece';
 

@@ -1,7 +1,8 @@
 import { Container, Sprite } from 'pixi.js';
 import { ART } from '@shared/scene/circus/art';
-import { scatter } from '@shared/scene/scatter';
-import { blot, box, path, polygon, rect, rosette, type Point, type Shape } from '@shared/scene/shapes';
+import { blot, box, path, polygon, rect, rosette, type Shape } from '@shared/scene/shapes';
+import type { Point } from '@shared/space/pose';
+import { scatter } from '@shared/space/scatter';
 import { easeOut, lerp, within, type Clock } from '../clock';
 import { repaint } from '../paint';
 import type { Piece, Studio } from './piece';

@@ -1,4 +1,4 @@
-import type { Point } from '@shared/scene/shapes';
+import type { Point } from '@shared/space/pose';
 import type { Tween } from '../clock';
 import { Stage } from '../stage';
 import { Board } from './board';

@@ -1,7 +1,8 @@
 import { Container } from 'pixi.js';
 import { label } from '@shared/scene/circus/tags';
 import { VEHICLE } from '@shared/scene/circus/theme';
-import { blot, ellipse, group, polygon, type Point, type Shape } from '@shared/scene/shapes';
+import { blot, ellipse, group, polygon, type Shape } from '@shared/scene/shapes';
+import type { Point } from '@shared/space/pose';
 import { repaint } from '../paint';
 import { captionOf, covers, type Caption } from './captions';
 import type { Piece } from './piece';

@@ -1,5 +1,5 @@
 import { VEHICLE } from '@shared/scene/circus/theme';
-import type { Point } from '@shared/scene/shapes';
+import type { Point } from '@shared/space/pose';
 import { lerp } from '../clock';
 import type { Pack, Square } from './types';
 

@@ -1,24 +1,19 @@
 import type { Dice } from '../../core/dice/dice';
 import { Refused } from '../../core/refusal';
-import { battleInHand, fieldHolderOf, isStruck, withBattle, type Battle, type Camp } from '../battle/battle';
+import type { Amendments } from '../amendments';
+import { battleInHand, fieldHolderOf, isStruck, withBattle } from '../battle/battle';
+import type { Aftermath, Battle, Camp, HeroFate } from '../battle-record';
 import { heroOf, rowOf, unitOf, type Campaign, type Hero } from '../campaign';
 import { takeRoad } from '../chain/road';
 import { restClub } from '../club/fixture';
 import { carryOn } from '../course';
 import { succeed } from '../heroes';
+import { Scribe } from '../log-writer';
 import { quitTheField } from '../map/retreat';
-import { Scribe } from '../scribe';
 import { isOn } from '../tables';
-import type { Amendments } from './amendments';
 import { dayOf } from './day';
-import { heroFate, rested, type HeroFate } from './hero-fate';
-import { unitFate, type UnitFate } from './unit-fate';
-
-/** All that follows from a battle. It is stored as applied, so a later change of rule alters no old campaign. */
-export interface Aftermath extends Pick<Amendments, 'spoils' | 'tallies'> {
-  units: UnitFate[];
-  heroes: HeroFate[];
-}
+import { heroFate, rested } from './hero-fate';
+import { unitFate } from './unit-fate';
 
 export const TABLE_OF = { side: 'sides', unit: 'units', hero: 'heroes' } as const;
 

@@ -1,6 +1,7 @@
 import { seededDice, type Dice } from '../../core/dice/dice';
 import { present } from '../../core/refusal';
-import { fieldHolderOf, recordOf, type Battle, type Camp, type Result } from '../battle/battle';
+import { fieldHolderOf, recordOf } from '../battle/battle';
+import type { Battle, Camp, Result } from '../battle-record';
 import { rulesAt, type Campaign } from '../campaign';
 import type { Tables } from '../tables';
 

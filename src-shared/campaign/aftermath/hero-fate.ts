@@ -1,24 +1,10 @@
 import type { Dice } from '../../core/dice/dice';
-import type { Roll } from '../../core/dice/roll';
 import { present } from '../../core/refusal';
+import type { HeroFate } from '../battle-record';
 import { heroOf, type Hero } from '../campaign';
 import { commanderAmong, levelOf } from '../heroes';
 import { isOn, type Fate, type Mark, type Tables } from '../tables';
-import type { TypedFate } from './amendments';
 import type { Day } from './day';
-
-export interface HeroFate {
-  hero: string;
-  fate: TypedFate | 'rested';
-  /** Null unless he fell, and the dice decided. */
-  roll: Roll | null;
-  commanded: boolean;
-  earned: number;
-  /** The level that he rose to, if he rose. */
-  level: number | null;
-  /** New wounds, traits and curses. */
-  marks: Mark[];
-}
 
 /** Only a beaten side leaves its hero in the enemy's hands. Otherwise he is carried off, and misses a battle. */
 export function fateOn({ fates }: Tables, total: number, beaten: boolean): Fate {

@@ -1,26 +1,13 @@
 import type { Roll } from '../../core/dice/roll';
-import type { Outcome } from '../../core/rule-set';
+import type { Outcome } from '../../core/rules';
 import { listed } from '../../core/words';
 import { countedBattles } from '../battle/battle';
+import type { Honour, UnitFate } from '../battle-record';
 import { strengthOf } from '../books';
-import { heroOf, sideOf, type Honour, type Unit } from '../campaign';
-import { standingAt, type Standing } from '../enlisting';
+import { heroOf, sideOf, type Unit } from '../campaign';
+import { standingAt } from '../enlisting';
 import { isOn, type HonourRule } from '../tables';
 import type { Day } from './day';
-
-export interface UnitFate {
-  unit: string;
-  fielded: number;
-  lost: number;
-  /** A die for each loss. Null if none was rolled. */
-  roll: Roll | null;
-  returned: number;
-  broke: number;
-  earned: number;
-  before: Standing;
-  after: Standing;
-  honours: Honour[];
-}
 
 export function survivorsOf({ fielded, lost, returned }: UnitFate): number {
   return fielded - lost + returned;

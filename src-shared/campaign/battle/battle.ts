@@ -1,66 +1,7 @@
-import type { Outcome } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
-import type { Aftermath } from '../aftermath/aftermath';
-import { NO_AMENDMENTS, type Amendments, type TypedFate } from '../aftermath/amendments';
+import { NO_AMENDMENTS } from '../amendments';
+import type { Battle, Camp, Meeting } from '../battle-record';
 import { nextNumber, type Campaign, type Hero, type Unit } from '../campaign';
-
-/** One army on the day. It goes by its first side, and the rest are that side's allies. */
-export interface Camp {
-  sides: [SideId, ...SideId[]];
-  /** Reserves and late arrivals included. */
-  units: string[];
-  heroes: string[];
-  /** Heroes who are with it, and too hurt to fight. */
-  resting: string[];
-  /** Out of supply, so that none of its losses return. */
-  cutOff: boolean;
-  /** In a club: those who stayed at home. */
-  absent?: string[];
-  /** Each unit's strength on screen, kept once a correction of an earlier battle may have changed it. */
-  brought?: Record<string, number>;
-}
-
-/** The umpire's later word on a result. The outcome itself stays as it was played or typed. */
-export interface Correction {
-  winner: SideId | null;
-  /** Who held the field. It is the winner, unless the war had already gone on from the old result. */
-  field: SideId | null;
-  /** It counts for nothing. */
-  struck: boolean;
-}
-
-export interface Result {
-  outcome: Outcome;
-  source: 'played' | 'computer' | 'typed';
-  /** Heroes whose fates were settled on the real table. */
-  fates: { hero: string; fate: TypedFate }[];
-  correction?: Correction;
-}
-
-export interface Meeting {
-  name: string;
-  /** The id of a stage or of a place on the map; in a club, a kind of ground. */
-  place: string | null;
-  /** The battlefield as it reads in a sentence, if it has a name. */
-  where: string;
-  /** YYYY-MM-DD */
-  date: string | null;
-  /** On a map, the attacker is first. */
-  camps: Camp[];
-}
-
-export interface Battle extends Meeting {
-  /** From 1. */
-  number: number;
-  /** Fixes the dice of its aftermath, however it is fought. */
-  seed: string;
-  /** Null until it is begun on screen or by the computer. */
-  matchId: number | null;
-  result: Result | null;
-  amendments: Amendments;
-  /** Null until it has been applied. */
-  aftermath: Aftermath | null;
-}
 
 export function campOf(
   sides: Camp['sides'],

@@ -2,8 +2,8 @@ import type { Match } from '../../core/match/record';
 import { soleViewerOf } from '../../core/match/view';
 import { viewOf } from '../../core/play';
 import type { SideId } from '../../core/side';
-import { standInsFor, type Level } from '../../opponents/levels';
-import type { ChanceQuestion, Chances } from '../../opponents/win-chances';
+import { standInsFor, type Level } from '../../players/levels';
+import type { ChanceQuestion, Chances } from '../../players/win-chances';
 
 /** A veteran's trial costs about ten times a drilled player's. */
 const MOST_VETERAN_TRIALS = 24;

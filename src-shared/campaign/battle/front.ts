@@ -1,22 +1,24 @@
 import { beginMatch, isOver, startingState } from '../../core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
-import type { RuleSet, Scenario } from '../../core/rule-set';
-import { MOST } from '../../field/scenario';
-import { DEFAULT_LEVEL } from '../../opponents/levels';
+import type { Scenario } from '../../core/scenario';
+import type { RuleSet } from '../../kit/rule-set';
+import { MOST } from '../../kit/scenario';
+import { DEFAULT_LEVEL } from '../../players/levels';
 import { armouryOf } from '../../sandbox/armouries';
 import { BOTH, withArmy, type Setup } from '../../sandbox/draft';
 import { paradeOf } from '../../sandbox/parade';
-import { NO_AMENDMENTS } from '../aftermath/amendments';
+import { NO_AMENDMENTS } from '../amendments';
+import type { Aftermath, Battle } from '../battle-record';
 import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign } from '../campaign';
 import { stageMeeting, stageSetup, stageStory } from '../chain/stage';
 import { fixtureSetup } from '../club/fixture';
 import { requireNoDuel } from '../duels/duel';
 import { commanderAmong } from '../heroes';
+import { Scribe } from '../log-writer';
 import { placeMeeting, placeSetup, placeStory } from '../map/battlefield';
 import { rulesOf } from '../rule-sets';
-import { Scribe } from '../scribe';
-import { battleAt, battleInHand, withBattle, type Battle } from './battle';
+import { battleAt, battleInHand, withBattle } from './battle';
 import { takingTheField } from './line-up';
 
 /** The battle that is to be fought next, or to have its aftermath applied. */
@@ -159,4 +161,18 @@ export function withoutBattleInHand(campaign: Campaign): Campaign {
     reason: '',
   });
   return scribe.close('ruling');
+}
+
+/** The battle that is to be fought next, or to have its aftermath applied. */
+export interface Front {
+  battle: Battle;
+  briefing: string;
+  /** Null once it has a result, and where it cannot be fought on screen. */
+  scenario: Scenario<Setup> | null;
+  /** Why it can only be fought on a real table, if that is so. */
+  offScreen: string | null;
+  /** Null until it has a result. */
+  draft: Aftermath | null;
+  /** What would follow from applying the draft, in words. */
+  sequel: string;
 }

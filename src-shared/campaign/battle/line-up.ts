@@ -1,12 +1,12 @@
-import type { RosterUnit } from '../../core/roster';
 import type { Side } from '../../core/side';
 import { listed } from '../../core/words';
-import type { Entry } from '../../field/armoury';
+import type { Entry } from '../../kit/armoury';
+import type { RosterUnit } from '../../kit/muster';
+import type { Camp } from '../battle-record';
 import { strengthOf } from '../books';
 import { heroOf, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';
 import { mustered } from '../heroes';
 import { musterOf } from '../rule-sets';
-import type { Camp } from './battle';
 
 export function onRoster(campaign: Campaign, { id, name, profile, quality }: Unit): RosterUnit {
   return { id, name, profile, quality, strength: strengthOf(campaign, id) };

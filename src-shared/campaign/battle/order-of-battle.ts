@@ -1,14 +1,14 @@
-import type { Front } from '../../api/campaigns';
-import type { Camp } from './battle';
-import { coloursOf, onRoster } from './line-up';
+import type { Side } from '../../core/side';
+import { counted } from '../../core/words';
+import type { Rating } from '../../kit/muster';
+import { wholeArmy } from '../../sandbox/draft';
+import type { Camp } from '../battle-record';
 import { strengthOf } from '../books';
 import { heroOf, unitOf, type Campaign } from '../campaign';
 import { mustered } from '../heroes';
 import { musterOf } from '../rule-sets';
-import type { Rating } from '../../core/roster';
-import type { Side } from '../../core/side';
-import { counted } from '../../core/words';
-import { wholeArmy } from '../../sandbox/draft';
+import type { Front } from './front';
+import { coloursOf, onRoster } from './line-up';
 
 export interface Line {
   id: string;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { Refused } from '../../core/refusal';
-import type { Casualty } from '../../core/rule-set';
+import type { Casualty } from '../../core/rules';
 import { idSchema } from '../../core/schemas';
 import { counted } from '../../core/words';
-import { TYPED_FATES } from '../aftermath/amendments';
+import { TYPED_FATES } from '../amendments';
 import { strengthOf } from '../books';
 import { heroOf, unitOf, type Campaign } from '../campaign';
 import { musterOf } from '../rule-sets';

@@ -1,9 +1,10 @@
 import { best } from '../../core/totals';
-import { fieldHolderOf, type Battle } from '../battle/battle';
+import { fieldHolderOf } from '../battle/battle';
+import type { Battle } from '../battle-record';
 import { armyOf, strengthOf } from '../books';
 import type { Campaign, Ending, Unit } from '../campaign';
 import { enlist, enlistHero, enlistUnit, fillRanks } from '../enlisting';
-import type { Scribe } from '../scribe';
+import type { Scribe } from '../log-writer';
 import { stageOf, type Chain } from '../template/chain';
 import { enemyAt } from './stage';
 

@@ -1,11 +1,12 @@
-import type { Entry } from '../../field/armoury';
-import type { Term } from '../../field/victory';
-import type { Setup } from '../../sandbox/draft';
-import { campOf, type Battle, type Meeting } from '../battle/battle';
-import { coloursOf, lineUp } from '../battle/line-up';
-import { armyOf } from '../books';
 import { present } from '../../core/refusal';
+import type { Entry } from '../../kit/armoury';
+import type { Term } from '../../kit/victory';
+import type { Setup } from '../../sandbox/draft';
 import { idsOf } from '../../sandbox/roster';
+import { campOf } from '../battle/battle';
+import { coloursOf, lineUp } from '../battle/line-up';
+import type { Battle, Meeting } from '../battle-record';
+import { armyOf } from '../books';
 import type { Campaign } from '../campaign';
 import { stageOf, type Chain, type Road } from '../template/chain';
 import { viewerOf } from '../view';

@@ -1,9 +1,9 @@
 import { total } from '../../core/totals';
 import { counted, listed, sentenceCase, within } from '../../core/words';
-import type { Aftermath } from '../aftermath/aftermath';
 import { survivorsOf } from '../aftermath/unit-fate';
-import { fieldHolderOf, recordOf, type Battle, type Camp } from '../battle/battle';
+import { fieldHolderOf, recordOf } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
+import type { Aftermath, Battle, Camp } from '../battle-record';
 import { heroOf, sideOf, unitOf, type Campaign } from '../campaign';
 import { musterOf } from '../rule-sets';
 import { sideInWords, unitsInWords } from './facts';

@@ -1,6 +1,7 @@
 import { best, total } from '../../core/totals';
 import { counted, listed, sentenceCase, within } from '../../core/words';
-import { countedBattles, isStruck, type Battle } from '../battle/battle';
+import { countedBattles, isStruck } from '../battle/battle';
+import type { Battle } from '../battle-record';
 import { accountOf, strengthOf } from '../books';
 import type { Campaign, LogEntry } from '../campaign';
 import { battlesByDate } from '../club/league';

@@ -1,5 +1,5 @@
 import { listed, within } from '../../core/words';
-import type { HeroFate } from '../aftermath/hero-fate';
+import type { HeroFate } from '../battle-record';
 import { heroOf, type Campaign } from '../campaign';
 
 function lowered(name: string): string {

@@ -1,6 +1,5 @@
-import type { HeroFate } from '../aftermath/hero-fate';
-import type { UnitFate } from '../aftermath/unit-fate';
-import { verdictFor, type Battle, type Verdict } from '../battle/battle';
+import { verdictFor, type Verdict } from '../battle/battle';
+import type { HeroFate, UnitFate, Battle } from '../battle-record';
 import { gainOf } from '../books';
 import type { Campaign, Hero, Unit } from '../campaign';
 

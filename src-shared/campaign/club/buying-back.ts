@@ -4,8 +4,8 @@ import { battleInHand } from '../battle/battle';
 import { goldOf, strengthOf } from '../books';
 import { requireUnfinished, rulesAt, unitOf, type Campaign, type Unit } from '../campaign';
 import { standingAt } from '../enlisting';
+import { Scribe } from '../log-writer';
 import { rulesOf } from '../rule-sets';
-import { Scribe } from '../scribe';
 
 const PRICE = 2;
 

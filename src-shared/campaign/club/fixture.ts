@@ -3,27 +3,20 @@ import { present, Refused } from '../../core/refusal';
 import { idSchema } from '../../core/schemas';
 import { best } from '../../core/totals';
 import { listed } from '../../core/words';
-import { GROUNDS, randomTable } from '../../field/random-table';
-import type { Army } from '../../field/scenario';
-import type { Entry } from '../../field/armoury';
+import type { Entry } from '../../kit/armoury';
+import type { Army } from '../../kit/scenario';
 import { armouryOf } from '../../sandbox/armouries';
 import type { Setup } from '../../sandbox/draft';
-import {
-  battleAt,
-  battleInHand,
-  campOf,
-  countedBattles,
-  withBattle,
-  type Battle,
-  type Camp,
-} from '../battle/battle';
+import { GROUNDS, randomTable } from '../../space/random-table';
+import { battleAt, battleInHand, campOf, countedBattles, withBattle } from '../battle/battle';
 import { coloursOf, lineUp, takingTheField } from '../battle/line-up';
+import type { Battle, Camp } from '../battle-record';
 import { armyOf, strengthOf } from '../books';
 import { requireUnfinished, sideOf, unitOf, type Campaign } from '../campaign';
 import { requireNoDuel } from '../duels/duel';
 import { fillRanks } from '../enlisting';
+import type { Scribe } from '../log-writer';
 import { rulesOf } from '../rule-sets';
-import type { Scribe } from '../scribe';
 
 /** A club's battle, before it is fought. */
 export const fixtureSchema = z.object({

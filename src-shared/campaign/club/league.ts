@@ -1,5 +1,6 @@
 import { counted, listed } from '../../core/words';
-import { countedBattles, recordOf, verdictFor, type Battle, type Verdict } from '../battle/battle';
+import { countedBattles, recordOf, verdictFor, type Verdict } from '../battle/battle';
+import type { Battle } from '../battle-record';
 import type { Campaign, Ending, Party } from '../campaign';
 import { rulesOf } from '../rule-sets';
 

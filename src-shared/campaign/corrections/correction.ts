@@ -2,11 +2,12 @@ import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { applyAftermath } from '../aftermath/aftermath';
 import { takeBack, whyFinal, whyKept } from '../aftermath/take-back';
-import { campOf, fieldHolderOf, isStruck, recordOf, withBattle, type Battle } from '../battle/battle';
+import { campOf, fieldHolderOf, isStruck, recordOf, withBattle } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
+import type { Battle } from '../battle-record';
 import { unitOf, type Campaign, type Change, type Posting } from '../campaign';
 import { fixtureName, requireEachOnce, type Fixture } from '../club/fixture';
-import { rewritten } from '../scribe';
+import { rewritten } from '../log-writer';
 import type { RulingOn } from '../umpire/ruling';
 import { rewrittenFrom } from './rewriting';
 

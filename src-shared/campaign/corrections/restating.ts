@@ -11,7 +11,7 @@ import {
 import { leagueEnding } from '../club/league';
 import { UMPIRES_WORD } from '../course';
 import { reinforce, standingAt } from '../enlisting';
-import { withChange, type Scribe } from '../scribe';
+import { withChange, type Scribe } from '../log-writer';
 
 type Fields = Record<string, unknown>;
 

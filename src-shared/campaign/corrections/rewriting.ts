@@ -1,7 +1,8 @@
 import { present } from '../../core/refusal';
 import { draftAftermath, writeAftermath } from '../aftermath/aftermath';
-import type { Amendments } from '../aftermath/amendments';
-import { battleInHand, withBattle, type Battle, type Camp } from '../battle/battle';
+import type { Amendments } from '../amendments';
+import { battleInHand, withBattle } from '../battle/battle';
+import type { Battle, Camp } from '../battle-record';
 import { strengthOf } from '../books';
 import { heroOf, unitOf, type Campaign, type LogEntry } from '../campaign';
 import { canBeBoughtBack, payForUnit } from '../club/buying-back';
@@ -10,7 +11,7 @@ import { armedSides, hasRunItsLength, leagueEnding } from '../club/league';
 import { writeDuel } from '../duels/settling';
 import type { Fact } from '../facts';
 import { payRansom } from '../heroes';
-import { rewritten, Scribe, withChange } from '../scribe';
+import { rewritten, Scribe, withChange } from '../log-writer';
 import { restate, type Span } from './restating';
 
 const membersOf = ({ units, heroes, resting }: Camp): string[] => [...units, ...heroes, ...resting];

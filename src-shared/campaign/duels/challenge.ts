@@ -1,14 +1,15 @@
-import { alone, type Corner, type Pairing, type Profile } from '../../arena/fighters';
-import { ARENA_GAMES } from '../../arena/games';
 import type { MatchPlan } from '../../core/match/loop';
 import { HUMAN } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
 import { nameKey } from '../../core/words';
-import { DEFAULT_LEVEL } from '../../opponents/levels';
+import { alone, type Corner, type Pairing, type Profile } from '../../kit/arena/fighters';
+import { ARENA_GAMES } from '../../kit/arena/games';
+import { DEFAULT_LEVEL } from '../../players/levels';
 import { battleInHand } from '../battle/battle';
+import type { HeroDuel } from '../battle-record';
 import { forceOf, heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, type Hero } from '../campaign';
 import { growthOf } from '../heroes';
-import { requireNoDuel, type HeroDuel } from './duel';
+import { requireNoDuel } from './duel';
 
 /** The rules that heroes fight by. */
 export const DUEL_GAME = present(

@@ -1,18 +1,18 @@
-import { outcomeWith, type Harm } from '../../arena/fighters';
 import { positionOf } from '../../core/dice/seeded';
 import { beginMatch } from '../../core/match/loop';
 import { playOut } from '../../core/play';
 import { Refused } from '../../core/refusal';
-import { DEFAULT_LEVEL, playerAt, standInsFor } from '../../opponents/levels';
+import { outcomeWith, type Harm } from '../../kit/arena/fighters';
+import { DEFAULT_LEVEL, playerAt, standInsFor } from '../../players/levels';
 import { draftAftermath, enterHeroes } from '../aftermath/aftermath';
-import { NO_AMENDMENTS, type TypedFate } from '../aftermath/amendments';
-import type { HeroFate } from '../aftermath/hero-fate';
-import { battleAt, campOf, type Battle } from '../battle/battle';
+import { NO_AMENDMENTS, type TypedFate } from '../amendments';
+import { battleAt, campOf } from '../battle/battle';
+import type { Battle, HeroDuel, HeroFate } from '../battle-record';
 import { heroOf, type Campaign } from '../campaign';
 import { carryOn } from '../course';
-import { Scribe } from '../scribe';
+import { Scribe } from '../log-writer';
 import { DUEL_GAME, hauntedHero, haunting } from './challenge';
-import { duelInHand, requireNoDuel, withDuel, type HeroDuel } from './duel';
+import { duelInHand, requireNoDuel, withDuel } from './duel';
 
 /** The campaign once a duel's match has begun, has ended, or has been taken back from its end. */
 export function recordDuel(campaign: Campaign, duel: HeroDuel, state: unknown): Campaign {

@@ -1,13 +1,14 @@
 import { present } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { listed, ordinal, sentenceCase, within } from '../../core/words';
-import type { Entry } from '../../field/armoury';
-import { randomTable, zonesOf } from '../../field/random-table';
-import type { Army, Reinforcement } from '../../field/scenario';
+import type { Entry } from '../../kit/armoury';
+import type { Army, Reinforcement } from '../../kit/scenario';
 import { armouryOf } from '../../sandbox/armouries';
 import type { Setup } from '../../sandbox/draft';
-import { campOf, type Battle, type Camp, type Meeting } from '../battle/battle';
+import { randomTable, zonesOf } from '../../space/random-table';
+import { campOf } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
+import type { Battle, Camp, Meeting } from '../battle-record';
 import { holdingOf, type Campaign, type Force } from '../campaign';
 import { foeOf, placeOf, type Place, type WarMap } from '../template/map';
 import { contestedPlaces, forcesAt, heroesIn, membersOf, unitsIn } from './forces';

@@ -5,7 +5,7 @@ import type { Force, Hero } from '../campaign';
 import { REVENANT } from '../duels/challenge';
 import { fillRanks } from '../enlisting';
 import { isAtLarge } from '../heroes';
-import type { Scribe } from '../scribe';
+import type { Scribe } from '../log-writer';
 import type { MapEvent, WarMap } from '../template/map';
 import { unitsIn } from './forces';
 import { isSupplied } from './supply';

@@ -7,7 +7,7 @@ import { strengthOf } from '../books';
 import { type Campaign, type Force, type Hero, type Unit } from '../campaign';
 import { freeId } from '../enlisting';
 import { isAtLarge } from '../heroes';
-import type { Scribe } from '../scribe';
+import type { Scribe } from '../log-writer';
 import { placeOf } from '../template/map';
 
 /** Those with anybody left. */

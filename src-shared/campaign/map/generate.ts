@@ -1,17 +1,17 @@
 import { best, total } from '../../core/totals';
 import { idFrom } from '../../core/words';
-import type { ArmyList, Entry } from '../../field/armoury';
-import { GROUNDS, type Ground } from '../../field/random-table';
+import type { ArmyList, Entry } from '../../kit/armoury';
 import { armouryOf } from '../../sandbox/armouries';
 import { blankDraft } from '../../sandbox/draft';
 import { withMember } from '../../sandbox/form';
 import { withList } from '../../sandbox/muster';
-import { scatter, type Scatter } from '../../scene/scatter';
+import { GROUNDS, type Ground } from '../../space/random-table';
+import { scatter, type Scatter } from '../../space/scatter';
 import { blankChart, type Chart, type Spot } from '../chart';
-import { COMMON_EVENTS } from '../content/events';
 import { musterOf } from '../rule-sets';
 import { STANDARD_TABLES } from '../tables';
 import type { Place, Power, WarMap } from '../template/map';
+import { COMMON_EVENTS } from './common-events';
 
 const STEMS =
   'Raven Ash Heron Kings Thorn Wolf Elder Hart Cold Amber Crow Long Salt Briar Oster Hazel Stone Winter Lark Marl'.split(

@@ -7,21 +7,11 @@ import { sentenceCase } from '../../core/words';
 import { goldOf } from '../books';
 import { forceOf, holdingOf, requireUnfinished, sideOf, type Campaign, type Force } from '../campaign';
 import { enlist } from '../enlisting';
-import { Scribe } from '../scribe';
+import { Scribe } from '../log-writer';
+import { orderSchema } from '../march-order';
 import { placeOf, powerOf, type WarMap } from '../template/map';
 import { assign, forcesAt, formForce, heroesIn, membersOf, numbered, unitsIn } from './forces';
 import { isSupplied, priceOf, suppliedPlaces } from './supply';
-
-export const orderSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('hold') }),
-  /** One road a turn, by the shortest way, until it arrives or has to fight. */
-  z.object({ kind: z.literal('march'), to: idSchema }),
-  /** It stays, and at the end of the turn pays for replacements. */
-  z.object({ kind: z.literal('recruit') }),
-  /** It stays, but falls back without a fight if the enemy comes. */
-  z.object({ kind: z.literal('retreat') }),
-]);
-export type Order = z.infer<typeof orderSchema>;
 
 /** What a side can do before the march. All but an order take effect at once. */
 export const commandSchema = z.discriminatedUnion('type', [

@@ -1,10 +1,11 @@
 import { best } from '../../core/totals';
-import { fieldHolderOf, type Battle } from '../battle/battle';
+import { fieldHolderOf } from '../battle/battle';
+import type { Battle } from '../battle-record';
 import { strengthOf } from '../books';
 import { holdingOf, type Campaign, type Force } from '../campaign';
 import { enlist } from '../enlisting';
 import { succeed } from '../heroes';
-import type { Scribe } from '../scribe';
+import type { Scribe } from '../log-writer';
 import { foeOf, powerOf, type WarMap } from '../template/map';
 import { contestedPlaces, disbandEmpty, forcesAt, formForce, heroesIn, unitsIn } from './forces';
 import { neighboursOf, routeOf } from './roads';

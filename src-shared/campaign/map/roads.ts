@@ -1,4 +1,4 @@
-import { remembered } from '../../field/terrain';
+import { remembered } from '../../space/terrain';
 import type { WarMap } from '../template/map';
 
 const junctionsOf = remembered((roads: WarMap['roads']) => {

@@ -1,6 +1,6 @@
 import type { SideId } from '../../core/side';
 import type { Campaign } from '../campaign';
-import type { Scribe } from '../scribe';
+import type { Scribe } from '../log-writer';
 import type { WarMap } from '../template/map';
 import { neighboursOf } from './roads';
 

@@ -1,6 +1,6 @@
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
-import type { Entry } from '../../field/armoury';
+import type { Entry } from '../../kit/armoury';
 import { armouryOf } from '../../sandbox/armouries';
 import { onRoster } from '../battle/line-up';
 import { strengthOf } from '../books';

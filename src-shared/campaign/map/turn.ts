@@ -1,7 +1,7 @@
 import { goldOf } from '../books';
 import type { Campaign } from '../campaign';
 import { enlist, fillRanks } from '../enlisting';
-import { Scribe } from '../scribe';
+import { Scribe } from '../log-writer';
 import type { WarMap } from '../template/map';
 import { drawEvent } from './events';
 import { formForce, gatherStrays } from './forces';

@@ -1,6 +1,6 @@
 import { blankDraft } from '../../sandbox/draft';
 import { blankChart } from '../chart';
-import { COMMON_EVENTS } from '../content/events';
+import { COMMON_EVENTS } from '../map/common-events';
 import { STANDARD_TABLES } from '../tables';
 import { chainSchema, type Chain } from '../template/chain';
 import { mapSchema, type WarMap } from '../template/map';

@@ -1,9 +1,9 @@
-import type { Entry } from '../../field/armoury';
-import { randomTable } from '../../field/random-table';
-import type { Term } from '../../field/victory';
+import type { Entry } from '../../kit/armoury';
+import type { Term } from '../../kit/victory';
 import { armouryOf } from '../../sandbox/armouries';
 import { wholeArmy, type ArmyIndex, type Draft } from '../../sandbox/draft';
 import { idsOf } from '../../sandbox/roster';
+import { randomTable } from '../../space/random-table';
 import type { Spot } from '../chart';
 import type { Chain, Road, Stage } from '../template/chain';
 import { onChart } from './chart-edits';

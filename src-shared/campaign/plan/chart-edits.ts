@@ -1,8 +1,6 @@
 import { best } from '../../core/totals';
-import { clamp } from '../../field/pose';
-import { between } from '../../scene/campaign/inks';
-import { distance } from '../../scene/campaign/map-country';
-import { blankChart, type Chart, type Spot } from '../chart';
+import { clamp } from '../../space/pose';
+import { between, blankChart, distance, type Chart, type Spot } from '../chart';
 import { redrawn, type Plan } from './plan';
 
 /** A place on a map, or where one of a chain's battles is fought. */

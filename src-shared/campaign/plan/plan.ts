@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refused } from '../../core/refusal';
 import { checked } from '../../core/schemas';
 import { counted } from '../../core/words';
-import type { Entry } from '../../field/armoury';
+import type { Entry } from '../../kit/armoury';
 import { armouryOf } from '../../sandbox/armouries';
 import { enlisted, idsOf } from '../../sandbox/roster';
 import { CAMPAIGN_RULES } from '../rule-sets';

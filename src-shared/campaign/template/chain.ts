@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { present } from '../../core/refusal';
 import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
-import { tableSchema, termSchema } from '../../field/scenario';
-import { EDGES } from '../../field/terrain';
+import { tableSchema, termSchema } from '../../kit/scenario';
+import { EDGES } from '../../space/terrain';
 import { spotSchema } from '../chart';
 import { chartedSchema, entriesSchema, proseSchema, successorsSchema } from './common';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../core/schemas';
 import { TEMPERAMENTS } from '../../core/temperament';
-import type { Entry } from '../../field/armoury';
-import { MOST } from '../../field/scenario';
+import type { Entry } from '../../kit/armoury';
+import { MOST } from '../../kit/scenario';
 import { chartSchema } from '../chart';
 import { markSchema, tablesSchema } from '../tables';
 

@@ -1,7 +1,7 @@
 import { Refused } from '../../core/refusal';
 import { checked } from '../../core/schemas';
 import { sentenceCase } from '../../core/words';
-import type { Entry } from '../../field/armoury';
+import type { Entry } from '../../kit/armoury';
 import { idsOf } from '../../sandbox/roster';
 import { routesFrom } from '../map/roads';
 import { checkedEntry, chosenOptions, musterOf, rulesOf } from '../rule-sets';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { present } from '../../core/refusal';
 import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
-import { GROUNDS } from '../../field/random-table';
-import { tableSchema } from '../../field/scenario';
+import { tableSchema } from '../../kit/scenario';
+import { GROUNDS } from '../../space/random-table';
 import { spotSchema } from '../chart';
 import { markSchema } from '../tables';
 import { chartedSchema, entriesSchema, goldSchema, proseSchema, successorsSchema } from './common';

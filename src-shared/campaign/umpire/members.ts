@@ -1,13 +1,13 @@
 import { Refused } from '../../core/refusal';
-import type { Entry } from '../../field/armoury';
+import type { Entry } from '../../kit/armoury';
 import { battleInHand } from '../battle/battle';
 import { goldOf, strengthOf } from '../books';
 import { forceOf, heroOf, rulesAt, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';
 import { enlistHero, standingAt } from '../enlisting';
 import { isAtLarge, resumeCommand, succeed } from '../heroes';
+import type { Scribe } from '../log-writer';
 import { formForce } from '../map/forces';
 import { checkedEntry, musterOf } from '../rule-sets';
-import type { Scribe } from '../scribe';
 import { powerOf } from '../template/map';
 import type { RulingOn } from './ruling';
 

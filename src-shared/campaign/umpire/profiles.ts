@@ -1,4 +1,4 @@
-import type { Entry } from '../../field/armoury';
+import type { Entry } from '../../kit/armoury';
 import type { Campaign, Hero, Unit } from '../campaign';
 import { experienceFor } from '../enlisting';
 import { musterOf } from '../rule-sets';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { colourSchema, idSchema, liverySchema, nameSchema } from '../../core/schemas';
 import { TEMPERAMENTS } from '../../core/temperament';
-import { playerSchema } from '../../opponents/levels';
+import { playerSchema } from '../../players/levels';
 import { HERO_STATUSES } from '../campaign';
 import { fixtureSchema } from '../club/fixture';
 import { markSchema, tablesSchema } from '../tables';

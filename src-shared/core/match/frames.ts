@@ -1,4 +1,6 @@
-import type { Game, LogLine, RuleSet } from '../rule-set';
+import type { LogLine } from '../narration';
+import type { Game } from '../rules';
+import type { MatchRules } from './record';
 import type { SeenStep } from './view';
 
 /** One step of a match, ready to be shown. */
@@ -17,7 +19,7 @@ function linesOf(remarks: SeenStep['remarks']): LogLine[] {
   return [...faults.map((text) => ({ text, side })), ...(reason ? [{ ...reason, side, aside: true }] : [])];
 }
 
-export function framesOf(rules: RuleSet, start: unknown, steps: readonly SeenStep[]): Frame[] {
+export function framesOf(rules: MatchRules, start: unknown, steps: readonly SeenStep[]): Frame[] {
   let state = start;
   return steps.map(({ kind, events, remarks }) => {
     const before = state;

@@ -1,3 +1,4 @@
+import type { Reason } from '../computer-play';
 import { Dice } from '../dice/dice';
 import type { HouseRule } from '../dice/roll';
 import { DiceWanted, ScriptedSource, type Wanted } from '../dice/scripted';
@@ -6,10 +7,9 @@ import { addedRulesIn, optionsIn } from '../house-rules';
 import { resolveOptions } from '../options';
 import { evolveAll, playerDice, STEP_LIMIT, viewOf, type Player } from '../play';
 import { Refused } from '../refusal';
-import type { Decision, Game, RuleSet } from '../rule-set';
+import type { Decision, Game } from '../rules';
 import { checked } from '../schemas';
 import type { SideId } from '../side';
-import type { Reason } from '../tactics';
 import type { Temperament } from '../temperament';
 import { listed } from '../words';
 import {
@@ -19,6 +19,7 @@ import {
   realDiceSides,
   type Cause,
   type Match,
+  type MatchRules,
   type Played,
   type Remarks,
   type Seat,
@@ -37,7 +38,7 @@ export interface MatchPlan {
 }
 
 export function startingState<G extends Game>(
-  ruleSet: RuleSet<G>,
+  ruleSet: MatchRules<G>,
   { setup, options }: Pick<MatchPlan, 'setup' | 'options'>,
 ): G['state'] {
   return ruleSet.start(
@@ -58,7 +59,7 @@ export function seated(seat: Seat, change: SeatChange = {}): Seat {
 }
 
 /** A new match, before its first step. */
-export function beginMatch<G extends Game>(ruleSet: RuleSet<G>, plan: MatchPlan): Match<G> {
+export function beginMatch<G extends Game>(ruleSet: MatchRules<G>, plan: MatchPlan): Match<G> {
   const start = startingState(ruleSet, plan);
   const sides = ruleSet.sides(start).map((side) => side.id);
   requireSides(sides, Object.keys(plan.seats ?? {}));

@@ -1,11 +1,12 @@
+import type { Reason, Playable } from '../computer-play';
 import type { HouseRule } from '../dice/roll';
 import type { Wanted } from '../dice/scripted';
 import { positionOf, type DicePosition } from '../dice/seeded';
+import type { Narration } from '../narration';
 import { evolveAll, viewOf } from '../play';
 import { Refused } from '../refusal';
-import type { Game, RuleSet } from '../rule-set';
+import type { Game } from '../rules';
 import type { SideId } from '../side';
-import type { Reason } from '../tactics';
 import type { Temperament } from '../temperament';
 
 export const HUMAN = 'human';
@@ -89,9 +90,12 @@ export interface MatchRecord<G extends Game = Game> {
   tray: Tray | null;
 }
 
+/** All that a match needs of its game. */
+export type MatchRules<G extends Game = Game> = Playable<G> & Narration<G>;
+
 /** A record with what follows from it. */
 export interface Match<G extends Game = Game> {
-  ruleSet: RuleSet<G>;
+  ruleSet: MatchRules<G>;
   record: MatchRecord<G>;
   /** The steps that stand, with a mark where play was taken back past a roll. */
   line: readonly Step<G>[];
@@ -151,7 +155,7 @@ function lineOf<G extends Game>(steps: readonly Step<G>[]): Step<G>[] {
 }
 
 /** Rebuilds a match from its events alone: no rule is run and no die is rolled. */
-export function openMatch<G extends Game>(ruleSet: RuleSet<G>, stored: MatchRecord<G>): Match<G> {
+export function openMatch<G extends Game>(ruleSet: MatchRules<G>, stored: MatchRecord<G>): Match<G> {
   const record = upgraded(ruleSet, stored);
   const line = lineOf(record.steps);
   let state = record.start;
@@ -164,7 +168,7 @@ export function openMatch<G extends Game>(ruleSet: RuleSet<G>, stored: MatchReco
   return { ruleSet, record, line, state, dice };
 }
 
-function upgraded<G extends Game>(ruleSet: RuleSet<G>, record: MatchRecord<G>): MatchRecord<G> {
+function upgraded<G extends Game>(ruleSet: MatchRules<G>, record: MatchRecord<G>): MatchRecord<G> {
   const version = record.rulesVersion;
   if (version === ruleSet.version) return record;
   if (version > ruleSet.version) {

@@ -1,7 +1,6 @@
 import { Refused } from '../refusal';
-import type { Game } from '../rule-set';
+import type { Game } from '../rules';
 import { settle } from './loop';
-import { reseat } from './seats';
 import {
   amended,
   causeOf,
@@ -13,6 +12,7 @@ import {
   type Step,
   type Typing,
 } from './record';
+import { reseat } from './seats';
 
 /** `free` while nothing has been rolled or revealed since the choice; `past-roll` is allowed too, and logged. */
 export type UndoKind = 'none' | 'free' | 'past-roll';

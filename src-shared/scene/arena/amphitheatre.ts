@@ -1,7 +1,9 @@
+import type { Bounds, Point } from '../../space/pose';
+import { scatter } from '../../space/scatter';
 import { spectator, throng, awning, type Spectator } from '../circus/crowd';
 import { shade } from '../colour';
-import { dabs, scatter } from '../scatter';
-import { blot, box, group, line, path, polygon, rect, type Bounds, type Point, type Shape } from '../shapes';
+import { dabs } from '../scatter';
+import { blot, box, group, line, path, polygon, rect, type Shape } from '../shapes';
 
 const SAND = { base: '#e3c48a', light: '#f6e3b4', dark: '#b98f52' };
 const STONE = '#cbb894';

@@ -1,18 +1,8 @@
+import type { Bounds } from '../../space/pose';
+import { scatter } from '../../space/scatter';
 import { mix, shade } from '../colour';
-import { dabs, scatter } from '../scatter';
-import {
-  blot,
-  box,
-  circle,
-  ellipse,
-  group,
-  line,
-  path,
-  radial,
-  rect,
-  type Bounds,
-  type Shape,
-} from '../shapes';
+import { dabs } from '../scatter';
+import { blot, box, circle, ellipse, group, line, path, radial, rect, type Shape } from '../shapes';
 
 function flags(within: Bounds, stone: string, size: number): Shape[] {
   const shades = new Map<number, string>();

@@ -1,7 +1,8 @@
-import { textWidth, fitText } from '../lettering';
+import type { Bounds, Point } from '../../space/pose';
 import { readableInk } from '../colour';
 import { emblemShape } from '../emblems';
-import { circle, group, rect, text, type Bounds, type Picture, type Point, type Shape } from '../shapes';
+import { textWidth, fitText } from '../lettering';
+import { circle, group, rect, text, type Picture, type Shape } from '../shapes';
 import { baseOf, fallenOf, figureOf } from './figure';
 import type { Look } from './look';
 

@@ -1,6 +1,8 @@
+import type { Point } from '../../space/pose';
+import { scatter, type Scatter } from '../../space/scatter';
 import { shade } from '../colour';
-import { dabs, scatter, type Scatter } from '../scatter';
-import { blot, group, linear, path, rect, type Point, type Shape } from '../shapes';
+import { dabs } from '../scatter';
+import { blot, group, linear, path, rect, type Shape } from '../shapes';
 import { SHADOW, STANDS_DEPTH } from './theme';
 
 export interface Seating {

@@ -1,5 +1,7 @@
-import { dabs, scatter } from '../scatter';
-import { blot, group, line, rect, type Point, type Shape } from '../shapes';
+import type { Point } from '../../space/pose';
+import { scatter } from '../../space/scatter';
+import { dabs } from '../scatter';
+import { blot, group, line, rect, type Shape } from '../shapes';
 import type { Ground } from './theme';
 
 /** The shapes with a copy to either side, so that what runs off one end of a strip comes in at the other. */

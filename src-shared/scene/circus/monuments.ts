@@ -1,19 +1,9 @@
+import type { Point } from '../../space/pose';
+import { scatter } from '../../space/scatter';
 import { shade } from '../colour';
 import { emblemShape, type Emblem } from '../emblems';
-import { dabs, scatter } from '../scatter';
-import {
-  blot,
-  circle,
-  ellipse,
-  group,
-  linear,
-  path,
-  polygon,
-  rect,
-  rosette,
-  type Point,
-  type Shape,
-} from '../shapes';
+import { dabs } from '../scatter';
+import { blot, circle, ellipse, group, linear, path, polygon, rect, rosette, type Shape } from '../shapes';
 import { horse } from './horse';
 import { SHADOW } from './theme';
 

@@ -1,5 +1,6 @@
+import type { Point } from '../../space/pose';
 import { shade } from '../colour';
-import { box, circle, group, path, rect, type Picture, type Point, type Shape, type Style } from '../shapes';
+import { box, circle, group, path, rect, type Picture, type Shape, type Style } from '../shapes';
 import { ART } from './art';
 import { SHADOW, type Theme } from './theme';
 

@@ -1,7 +1,7 @@
+import { scatter } from '../../space/scatter';
 import { DARK_INK, readableInk, shade } from '../colour';
 import { emblemShape } from '../emblems';
 import { fitText, textWidth } from '../lettering';
-import { scatter } from '../scatter';
 import { blot, box, circle, group, linear, path, rect, text, type Picture, type Shape } from '../shapes';
 import { ART } from './art';
 import { SHADOW, type Livery, type Theme } from './theme';

@@ -1,4 +1,4 @@
-import { scatter } from '../scatter';
+import { scatter } from '../../space/scatter';
 import {
   blot,
   box,

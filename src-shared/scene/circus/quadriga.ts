@@ -1,6 +1,6 @@
+import { scatter } from '../../space/scatter';
 import { readableInk, shade } from '../colour';
 import { emblemShape } from '../emblems';
-import { scatter } from '../scatter';
 import {
   blot,
   circle,

@@ -1,5 +1,6 @@
+import { scatter } from '../../space/scatter';
 import { shade } from '../colour';
-import { dabs, scatter } from '../scatter';
+import { dabs } from '../scatter';
 import { box, circle, group, linear, path, rect, rosette, type Shape } from '../shapes';
 import { awning, BAYS, crowd } from './crowd';
 import { wrapped } from './ground';

@@ -1,5 +1,6 @@
+import { scatter } from '../../space/scatter';
 import { shade } from '../colour';
-import { dabs, scatter } from '../scatter';
+import { dabs } from '../scatter';
 import {
   blot,
   circle,

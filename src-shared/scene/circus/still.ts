@@ -1,5 +1,6 @@
+import type { Point } from '../../space/pose';
 import { moveArrow } from '../arrow';
-import { box, group, rect, type Picture, type Point, type Shape } from '../shapes';
+import { box, group, rect, type Picture, type Shape } from '../shapes';
 import { ART, trackStrip } from './art';
 import { circusPlan } from './plan';
 import { nameTag, type Tag } from './tags';

@@ -1,7 +1,7 @@
-import type { Block } from '../../field/block';
-import { pointFrom } from '../../field/pose';
-import type { Table } from '../../field/terrain';
-import { group, type Bounds, type Picture, type Point } from '../shapes';
+import type { Block } from '../../space/block';
+import { pointFrom, type Bounds, type Point } from '../../space/pose';
+import type { Table } from '../../space/terrain';
+import { group, type Picture } from '../shapes';
 import { tablePicture } from './ground';
 import { bannerPicture } from './insignia';
 import type { Regiment } from './piece';

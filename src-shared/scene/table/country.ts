@@ -1,7 +1,9 @@
-import { boundsOf, contains, type Polygon } from '../../field/polygon';
+import { boundsOf, contains, type Polygon } from '../../space/polygon';
+import type { Point } from '../../space/pose';
+import type { Scatter } from '../../space/scatter';
 import { mix, shade } from '../colour';
-import { dabs, type Scatter } from '../scatter';
-import { blot, circle, ellipse, group, linear, path, radial, type Point, type Shape } from '../shapes';
+import { dabs } from '../scatter';
+import { blot, circle, ellipse, group, linear, path, radial, type Shape } from '../shapes';
 import { eased, shrunk, spaced, strewn } from './outline';
 
 /** A feature's outline in art units, with what its drawing may need to know of the table. */

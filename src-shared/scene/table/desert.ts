@@ -1,6 +1,8 @@
+import type { Bounds } from '../../space/pose';
+import { scatter } from '../../space/scatter';
 import { shade } from '../colour';
-import { dabs, scatter } from '../scatter';
-import { blot, box, circle, group, path, rect, rosette, type Bounds, type Shape } from '../shapes';
+import { dabs } from '../scatter';
+import { blot, box, circle, group, path, rect, rosette, type Shape } from '../shapes';
 import { bed, SHADOW, type Site } from './country';
 import { INCH, shrunk, spaced, strewn } from './outline';
 

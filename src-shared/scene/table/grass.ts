@@ -1,5 +1,7 @@
-import { dabs, scatter } from '../scatter';
-import { blot, box, group, linear, path, polygon, rect, type Bounds, type Shape } from '../shapes';
+import type { Bounds } from '../../space/pose';
+import { scatter } from '../../space/scatter';
+import { dabs } from '../scatter';
+import { blot, box, group, linear, path, polygon, rect, type Shape } from '../shapes';
 import { INCH } from './outline';
 
 /** The width of the wooden rim, in inches. */

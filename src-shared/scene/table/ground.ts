@@ -1,7 +1,8 @@
-import { boundsOf } from '../../field/polygon';
-import type { Feature, Table, TerrainKind } from '../../field/terrain';
-import { scatter } from '../scatter';
-import { box, type Bounds, type Picture, type Point, type Shape } from '../shapes';
+import { boundsOf } from '../../space/polygon';
+import type { Bounds, Point } from '../../space/pose';
+import { scatter } from '../../space/scatter';
+import type { Feature, Table, TerrainKind } from '../../space/terrain';
+import { box, type Picture, type Shape } from '../shapes';
 import { ford, hill, marsh, river, road, rough, wood, type Site } from './country';
 import { DUNE, grit, palms, sands } from './desert';
 import { flock, meadow, rim, RIM } from './grass';

@@ -1,8 +1,8 @@
-import { boundsOf, edgesOf, type Polygon } from '../../field/polygon';
-import { between, distance } from '../../field/pose';
+import { boundsOf, edgesOf, type Polygon } from '../../space/polygon';
+import { between, distance, type Point } from '../../space/pose';
 import { shade } from '../colour';
 import { dabs } from '../scatter';
-import { blot, circle, group, line, path, polygon, radial, rect, type Point, type Shape } from '../shapes';
+import { blot, circle, group, line, path, polygon, radial, rect, type Shape } from '../shapes';
 import { SHADOW, stones, type Site } from './country';
 import { building, course, ruin, shadowOf, STONE } from './masonry';
 import { along, centreOf, shrunk, strewn } from './outline';

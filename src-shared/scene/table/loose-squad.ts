@@ -1,5 +1,5 @@
+import { scatter } from '../../space/scatter';
 import { shade } from '../colour';
-import { scatter } from '../scatter';
 import { box, ellipse, group, type Picture, type Shape } from '../shapes';
 import { baseOf, isVehicle, type FigureKind } from './figures';
 import { SCULPT_INCH, SCULPTS } from './models/sculpts';

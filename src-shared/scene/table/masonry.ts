@@ -1,8 +1,8 @@
-import { contains, edgesOf, type Polygon } from '../../field/polygon';
-import { between, distance } from '../../field/pose';
+import { contains, edgesOf, type Polygon } from '../../space/polygon';
+import { between, distance, type Point } from '../../space/pose';
 import { shade } from '../colour';
 import { dabs } from '../scatter';
-import { circle, group, line, polygon, type Point, type Shape } from '../shapes';
+import { circle, group, line, polygon, type Shape } from '../shapes';
 import { SHADOW, stones, type Site } from './country';
 import { along, centreOf, shrunk, strewn } from './outline';
 

@@ -1,5 +1,6 @@
+import { scatter } from '../../space/scatter';
 import { shade } from '../colour';
-import { dabs, scatter } from '../scatter';
+import { dabs } from '../scatter';
 import { box, group, rect, type Shape } from '../shapes';
 import { baseOf, type FigureKind } from './figures';
 import { SCULPT_INCH, SCULPTS } from './models/sculpts';

@@ -1,6 +1,6 @@
+import type { Scatter } from '../../space/scatter';
 import { COATS, horse } from '../circus/horse';
 import { shade } from '../colour';
-import type { Scatter } from '../scatter';
 import { circle, ellipse, group, linear, path, rect, type Shape } from '../shapes';
 import { GOLD, OUTLINE, soldier, type Kit } from './soldier';
 

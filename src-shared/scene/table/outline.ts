@@ -1,7 +1,7 @@
-import { boundsOf, contains, edgesOf, type Polygon } from '../../field/polygon';
-import { between, distance } from '../../field/pose';
-import type { Scatter } from '../scatter';
-import { box, group, type Group, type Point, type Shape } from '../shapes';
+import { boundsOf, contains, edgesOf, type Polygon } from '../../space/polygon';
+import { between, distance, type Point } from '../../space/pose';
+import type { Scatter } from '../../space/scatter';
+import { box, group, type Group, type Shape } from '../shapes';
 
 /** The table's art is drawn at this many units to the inch, and handed out in inches. */
 export const INCH = 40;

@@ -1,6 +1,6 @@
 import type { Livery } from '../../core/side';
-import type { Block } from '../../field/block';
-import type { Pose } from '../../field/pose';
+import type { Block } from '../../space/block';
+import type { Pose } from '../../space/pose';
 import type { FigureKind, Posture } from './figures';
 import type { Kit } from './soldier';
 

@@ -1,5 +1,6 @@
+import { scatter, type Scatter } from '../../space/scatter';
 import { shade } from '../colour';
-import { dabs, scatter, type Scatter } from '../scatter';
+import { dabs } from '../scatter';
 import { blot, box, group, path, rect, type Picture, type Shape } from '../shapes';
 import type { FigureKind } from './figures';
 import { loosePicture } from './loose-squad';

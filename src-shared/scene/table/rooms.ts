@@ -1,5 +1,5 @@
-import { edgesOf } from '../../field/polygon';
-import { between } from '../../field/pose';
+import { edgesOf } from '../../space/polygon';
+import { between } from '../../space/pose';
 import { shade } from '../colour';
 import { circle, line, polygon, type Shape } from '../shapes';
 import { SHADOW, type Site } from './country';

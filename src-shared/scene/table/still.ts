@@ -1,9 +1,9 @@
-import { clamp, distance, pointFrom } from '../../field/pose';
-import type { Table } from '../../field/terrain';
+import { clamp, distance, pointFrom, type Bounds, type Point } from '../../space/pose';
+import type { Table } from '../../space/terrain';
 import { moveArrow } from '../arrow';
 import { DARK_INK, readableInk } from '../colour';
 import { fitText, textWidth } from '../lettering';
-import { box, group, path, rect, text, type Bounds, type Picture, type Point, type Shape } from '../shapes';
+import { box, group, path, rect, text, type Picture, type Shape } from '../shapes';
 import { battlePicture } from './battle';
 import { pieceAmong, type Piece } from './piece';
 

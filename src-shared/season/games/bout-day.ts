@@ -1,8 +1,8 @@
-import { alone, HARMS, type Pairing, type Profile } from '../../arena/fighters';
-import { arenaGameOf } from '../../arena/games';
 import type { Dice } from '../../core/dice/dice';
 import { present, Refused } from '../../core/refusal';
 import { best } from '../../core/totals';
+import { alone, HARMS, type Pairing, type Profile } from '../../kit/arena/fighters';
+import { arenaGameOf } from '../../kit/arena/games';
 import type { Finish } from '../results';
 import { teamOf, type CalendarRace, type Games, type Season, type Team } from '../season';
 import { careerOf, RENOWN } from './careers';

@@ -1,7 +1,7 @@
-import type { Harm } from '../../arena/fighters';
 import type { Dice } from '../../core/dice/dice';
-import type { Paragraph } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
+import type { Harm } from '../../kit/arena/fighters';
+import type { Paragraph } from '../../kit/rulebook';
 import { teamOf, type CalendarRace, type Result, type Season, type Team } from '../season';
 
 export const [SPARED_ON, RENOWN] = [5, 3];

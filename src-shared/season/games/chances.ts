@@ -1,7 +1,7 @@
 import { positionOf } from '../../core/dice/seeded';
 import { startingState } from '../../core/match/loop';
 import { playOut } from '../../core/play';
-import { sharesOf, type Chances } from '../../opponents/win-chances';
+import { sharesOf, type Chances } from '../../players/win-chances';
 import { forecastPlayers } from '../forecast-levels';
 import { recordOutcome } from '../race-day';
 import { isRun, nextRace, type Season } from '../season';

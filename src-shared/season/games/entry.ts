@@ -1,11 +1,11 @@
-import type { NamedFighter } from '../../arena/fighters';
-import { arenaGameOf, checkedProfile } from '../../arena/games';
 import type { Dice } from '../../core/dice/dice';
 import { HUMAN } from '../../core/match/record';
 import { givenOptions } from '../../core/options';
 import { present, Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { nameKey } from '../../core/words';
+import type { NamedFighter } from '../../kit/arena/fighters';
+import { arenaGameOf, checkedProfile } from '../../kit/arena/games';
 import { emptySeason, requireFinished } from '../founding';
 import { isRun, teamOf, type Games, type Season } from '../season';
 import { addTeams, editTeam, type NewTeam } from '../teams';

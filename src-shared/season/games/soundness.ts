@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { HARMS, profileSchema } from '../../arena/fighters';
-import { arenaGameOf } from '../../arena/games';
 import { Refused } from '../../core/refusal';
 import { checked, idSchema } from '../../core/schemas';
+import { HARMS, profileSchema } from '../../kit/arena/fighters';
+import { arenaGameOf } from '../../kit/arena/games';
 import { gamesSchema } from '../changes';
 import type { Season } from '../season';
 import { MOST_FIGHTERS } from './draw';

@@ -1,5 +1,5 @@
-import type { Harm } from '../../arena/fighters';
 import { counted, listed } from '../../core/words';
+import type { Harm } from '../../kit/arena/fighters';
 import { isRun, nextRace, teamOf, type CalendarRace, type Result, type Season, type Team } from '../season';
 import { denarii, type Standing } from '../standings';
 import { careerOf, winnerOf } from './careers';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
-import type { Paragraph } from '../../core/rule-set';
-import type { Rating } from '../../rules/chariots/race';
+import type { Rating } from '../../games/chariots/race';
+import type { Paragraph } from '../../kit/rulebook';
 
 export const BEST_RATING = 1;
 export const WORST_RATING = -1;

@@ -3,7 +3,7 @@ import { positionOf, SeededSource } from '../../core/dice/seeded';
 import { addedRulesIn } from '../../core/house-rules';
 import { chanceThat, exactly, meanOf, oddsOf, sampled, type Chance, type Odds } from '../../core/odds';
 import { resolveOptions, type Cell } from '../../core/options';
-import { namedTestOf, RULE_SETS } from '../../rules/registry';
+import { namedTestOf, RULE_SETS } from '../../games/registry';
 import { allOf, waysOf } from './exact';
 import type { Expression } from './expression';
 import { readExpression } from './notation';

@@ -1,7 +1,7 @@
 import { resolveOptions } from '../../core/options';
 import { Refused } from '../../core/refusal';
-import type { Clash } from '../../core/study';
-import { ruleSetOf } from '../../rules/registry';
+import { ruleSetOf } from '../../games/registry';
+import type { Clash } from '../../kit/playtest';
 
 export interface MatrixQuestion {
   rules: string;

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { requireSides, startingState } from '../../core/match/loop';
 import type { OptionValues } from '../../core/options';
-import type { RuleSet, Scenario } from '../../core/rule-set';
+import type { Scenario } from '../../core/scenario';
 import { checked, idSchema, nameSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
-import type { ReadyExperiment, ReadyVersion } from '../../core/study';
-import { playerIn } from '../../opponents/levels';
-import { ruleSetOf, scenarioOf } from '../../rules/registry';
+import { ruleSetOf, scenarioOf } from '../../games/registry';
+import type { ReadyExperiment, ReadyVersion } from '../../kit/playtest';
+import type { RuleSet } from '../../kit/rule-set';
+import { playerIn } from '../../players/levels';
 import { changedOptions, optionsSchema } from '../house';
 import { findingsSchema } from './findings';
 

@@ -8,9 +8,9 @@ import {
   type Row,
 } from '../../core/options';
 import { Refused } from '../../core/refusal';
-import type { RuleSet } from '../../core/rule-set';
-import type { Dial } from '../../core/study';
-import type { Armoury, Entry } from '../../field/armoury';
+import type { Armoury, Entry } from '../../kit/armoury';
+import type { Dial } from '../../kit/playtest';
+import type { RuleSet } from '../../kit/rule-set';
 import { wholeArmy, withUnits, type Setup } from '../../sandbox/draft';
 import { formFor, type Field } from '../../sandbox/form';
 import { columnsOf } from '../changes';

@@ -1,14 +1,7 @@
 import { z } from 'zod';
-import type { RuleSet } from '../../core/rule-set';
 import type { SideId } from '../../core/side';
-import {
-  addCounts,
-  addTally,
-  emptyTally,
-  simulate,
-  type Batch,
-  type Observer,
-} from '../../opponents/simulate';
+import type { RuleSet } from '../../kit/rule-set';
+import { addCounts, addTally, emptyTally, simulate, type Batch, type Observer } from '../../players/simulate';
 
 const counts = z.record(z.string(), z.number());
 const sighting = z.object({ game: z.int().min(0), score: z.number() });

@@ -1,7 +1,7 @@
 import { marginOf } from '../../core/odds';
-import type { RuleSet } from '../../core/rule-set';
-import type { Ploy } from '../../core/study';
 import { percent } from '../../core/words';
+import type { Ploy } from '../../kit/playtest';
+import type { RuleSet } from '../../kit/rule-set';
 import { keyInWords } from '../../sandbox/form';
 import type { Findings } from './findings';
 

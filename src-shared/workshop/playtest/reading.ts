@@ -1,10 +1,10 @@
 import { cellInWords } from '../../core/options';
-import type { RuleSet } from '../../core/rule-set';
 import type { Side } from '../../core/side';
 import { best } from '../../core/totals';
 import { counted, listed } from '../../core/words';
-import { DEFAULT_LEVEL } from '../../opponents/levels';
-import { ruleSetOf } from '../../rules/registry';
+import { ruleSetOf } from '../../games/registry';
+import type { RuleSet } from '../../kit/rule-set';
+import { DEFAULT_LEVEL } from '../../players/levels';
 import { changesIn } from '../changes';
 import { tiltOf } from './balance';
 import { compare, verdictOn, type Comparison } from './comparison';

@@ -1,7 +1,7 @@
 import { beginMatch, playComputers } from '../../core/match/loop';
 import type { MatchRecord } from '../../core/match/record';
-import { DEFAULT_LEVEL, playerIn } from '../../opponents/levels';
-import { ruleSetOf } from '../../rules/registry';
+import { ruleSetOf } from '../../games/registry';
+import { DEFAULT_LEVEL, playerIn } from '../../players/levels';
 import type { Round } from './running';
 
 /** One game of a playtest, played again as a match. A habit is no seat, so `drilled` takes its chair afterwards. */

@@ -1,6 +1,6 @@
 import { Refused } from '../../core/refusal';
-import { dealGames } from '../../opponents/dealer';
-import { ruleSetOf } from '../../rules/registry';
+import { ruleSetOf } from '../../games/registry';
+import { dealGames } from '../../players/dealer';
 import { nextProbe } from './balance';
 import { startOf, type Design, type Result, type Run, type Version } from './design';
 import { dialInWords, dialNamed } from './dials';

@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { senseUnder } from '@renderer/games/ancients/drafts';
 import { battleLesson } from '@renderer/games/ancients/lessons';
 import { DIRECTOR } from '@renderer/games/ancients/staging';
-import { deploymentDraft } from '@renderer/games/table/draft';
-import { marchDraft } from '@renderer/games/table/march-drafts';
-import { scenarioPicture } from '@renderer/games/table/picture';
-import { fallenIn, stagingOf } from '@renderer/games/table/staging';
+import { deploymentDraft } from '@renderer/table/battle/draft';
+import { marchDraft } from '@renderer/table/battle/march-drafts';
+import { scenarioPicture } from '@renderer/table/battle/picture';
+import { fallenIn, stagingOf } from '@renderer/table/battle/staging';
 import { seededDice } from '@shared/core/dice/dice';
-import { ancients, piecesOf } from '@shared/rules/ancients';
+import { ancients, piecesOf } from '@shared/games/ancients';
 import { toSvg } from '@shared/scene/svg';
 import {
   act,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { underRules } from '../../../src-renderer/games/arena/choice';
+import { underRules } from '../../../src-renderer/table/arena/choice';
 
 const rule = (reason) => ({ modifier: { reason, house: true, add: 1 } });
 

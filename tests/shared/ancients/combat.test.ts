@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { planMove } from '@shared/field/march/plan-move';
-import { ancients, fieldOfFire, meleeForecast, shootingForecast, WAY } from '@shared/rules/ancients';
+import { ancients, fieldOfFire, meleeForecast, shootingForecast, WAY } from '@shared/games/ancients';
+import { planMove } from '@shared/kit/march/plan-move';
 import { act, advance, fight, ground, move, north, run, south, table, unit } from '../../support/ancients';
 
 const diceOf = (rolls) => rolls.map((roll) => roll.faces.length);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { planGroupMove, planMove } from '@shared/field/march/plan-move';
-import { movableUnits, reachOf } from '@shared/field/march/reach';
-import { ancients, foesOf, WAY } from '@shared/rules/ancients';
-import { contains } from '@shared/field/polygon';
+import { ancients, foesOf, WAY } from '@shared/games/ancients';
+import { planGroupMove, planMove } from '@shared/kit/march/plan-move';
+import { movableUnits, reachOf } from '@shared/kit/march/reach';
+import { contains } from '@shared/space/polygon';
 import { act, advance, fight, ground, move, north, pivot, south, table, unit } from '../../support/ancients';
 
 const alone = (troop, more) => table([south('a', troop, 24, 20), north('z', 'warriors', 4, 4)], more);

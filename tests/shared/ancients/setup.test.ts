@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { checked } from '@shared/core/schemas';
-import { isWithin } from '@shared/field/block';
 import {
   ancients,
   ARMY_LISTS,
@@ -9,8 +8,9 @@ import {
   foesOf,
   planDeploy,
   TROOP_TYPES,
-} from '@shared/rules/ancients';
-import { troopSchema } from '@shared/rules/ancients/troops';
+} from '@shared/games/ancients';
+import { troopSchema } from '@shared/games/ancients/troops';
+import { isWithin } from '@shared/space/block';
 import { act, advance, DEFAULTS, move, north, south, table, unit } from '../../support/ancients';
 
 const setupOf = (id) => ancients.scenarios.find((scenario) => scenario.id === id).setup;

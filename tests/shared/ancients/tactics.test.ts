@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ancients } from '@shared/rules/ancients';
+import { ancients } from '@shared/games/ancients';
 import { act, ground, north, south, table, unit } from '../../support/ancients';
 
 test('the computer makes for a ford when a friend is fighting on the bridge', () => {

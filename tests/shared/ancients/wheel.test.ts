@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { distance } from '@shared/field/pose';
-import { planWheel } from '@shared/field/march/plan-wheel';
-import { WAY } from '@shared/rules/ancients';
+import { WAY } from '@shared/games/ancients';
+import { planWheel } from '@shared/kit/march/plan-wheel';
+import { distance } from '@shared/space/pose';
 import { act, north, south, table, unit } from '../../support/ancients';
 
 const lineOf = (...troops) =>

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { branch, positionOf } from '@shared/core/dice/seeded';
 import { chanceThat, oddsOf } from '@shared/core/odds';
 import { playOut } from '@shared/core/play';
-import { playerAt } from '@shared/opponents/levels';
-import { gladiators } from '@shared/rules/gladiators';
-import { forecast } from '@shared/rules/gladiators/forecast';
+import { gladiators } from '@shared/games/gladiators';
+import { forecast } from '@shared/games/gladiators/forecast';
+import { playerAt } from '@shared/players/levels';
 import { between, played } from '../../support/arena';
 import { fractions } from '../../support/matches';
 

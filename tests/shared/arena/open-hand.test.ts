@@ -3,10 +3,10 @@ import { positionOf } from '@shared/core/dice/seeded';
 import { BLACK_JOKER, cardOf, RED_JOKER } from '@shared/core/fate-deck';
 import { oddsOf } from '@shared/core/odds';
 import { playOut, viewOf } from '@shared/core/play';
-import { playerAt } from '@shared/opponents/levels';
-import { openHand } from '@shared/rules/open-hand';
-import { strikeOutlook } from '@shared/rules/open-hand/forecast';
-import { withWound } from '@shared/rules/open-hand/wounds';
+import { openHand } from '@shared/games/open-hand';
+import { strikeOutlook } from '@shared/games/open-hand/forecast';
+import { withWound } from '@shared/games/open-hand/wounds';
+import { playerAt } from '@shared/players/levels';
 import { between, played } from '../../support/arena';
 import { fractions } from '../../support/matches';
 

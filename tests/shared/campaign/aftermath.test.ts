@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { amend, applyAftermath, draftAftermath } from '@shared/campaign/aftermath/aftermath';
-import { NO_AMENDMENTS } from '@shared/campaign/aftermath/amendments';
 import { takeBack } from '@shared/campaign/aftermath/take-back';
+import { NO_AMENDMENTS } from '@shared/campaign/amendments';
 import { problemsInBooks } from '@shared/campaign/audit';
 import { frontOf, scenarioAt } from '@shared/campaign/battle/front';
 import { goldOf, strengthOf } from '@shared/campaign/books';
@@ -12,7 +12,7 @@ import { ransom } from '@shared/campaign/heroes';
 import { mark, STANDARD_TABLES } from '@shared/campaign/tables';
 import { scriptedDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
 import {
   BARON,
   clash,

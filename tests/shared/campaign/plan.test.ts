@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newCampaign } from '@shared/campaign/founding';
+import { planPicture } from '@shared/campaign/pictures/map-plan';
 import { blankChain, blankMap } from '@shared/campaign/plan/blank';
 import { withBattle, withoutBattle, withScenario } from '@shared/campaign/plan/chain-edits';
 import {
@@ -19,7 +20,6 @@ import { faultsOf, soundTemplate } from '@shared/campaign/template/faults';
 import { templateOf } from '@shared/campaign/templates';
 import { draftOf } from '@shared/sandbox/draft';
 import { areDistinct, idsOf } from '@shared/sandbox/roster';
-import { planPicture } from '@shared/scene/campaign/map-plan';
 import { toSvg } from '@shared/scene/svg';
 
 describe('a map', () => {

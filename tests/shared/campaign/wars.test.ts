@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
-import { TYPED_FATES } from '@shared/campaign/aftermath/amendments';
 import { takeBack, whyFinal } from '@shared/campaign/aftermath/take-back';
+import { TYPED_FATES } from '@shared/campaign/amendments';
 import { problemsInBooks } from '@shared/campaign/audit';
 import { onToBattle, playedThrough } from '@shared/campaign/autoplay';
 import { frontOf, scenarioAt } from '@shared/campaign/battle/front';
@@ -17,7 +17,7 @@ import { readRoster } from '@shared/campaign/typed-roster';
 import { viewFor } from '@shared/campaign/view';
 import { seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
 import { allUnits } from '@shared/sandbox/draft';
 import { idsOf } from '@shared/sandbox/roster';
 import { reported, settled, troy } from '../../support/campaigns';

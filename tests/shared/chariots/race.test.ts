@@ -6,12 +6,12 @@ import { startingState } from '@shared/core/match/loop';
 import { chanceThat, oddsOf } from '@shared/core/odds';
 import { resolveOptions } from '@shared/core/options';
 import { evolveAll, playOut } from '@shared/core/play';
-import { playerAt } from '@shared/opponents/levels';
-import { chariots } from '@shared/rules/chariots';
-import { FACTIONS } from '@shared/rules/chariots/factions';
-import { forecast } from '@shared/rules/chariots/forecast';
-import { chariotOf } from '@shared/rules/chariots/pack';
-import { beginPhase } from '@shared/rules/chariots/sequence';
+import { chariots } from '@shared/games/chariots';
+import { FACTIONS } from '@shared/games/chariots/factions';
+import { forecast } from '@shared/games/chariots/forecast';
+import { chariotOf } from '@shared/games/chariots/pack';
+import { beginPhase } from '@shared/games/chariots/sequence';
+import { playerAt } from '@shared/players/levels';
 import { fractions } from '../../support/matches';
 
 const PLAIN = { combat: false, steering: false, bonusDice: 0, rerolls: 0 };

@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { positionOf } from '@shared/core/dice/seeded';
 import { fork } from '@shared/core/match/fork';
 import { act, isOver, playComputers, umpire } from '@shared/core/match/loop';
-import { handOver, reseat } from '@shared/core/match/seats';
 import { diceRow, playRow, typeDice } from '@shared/core/match/real-dice';
 import { openMatch } from '@shared/core/match/record';
+import { handOver, reseat } from '@shared/core/match/seats';
 import { canUntype, undo, undoKind, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { oddsOf } from '@shared/core/odds';
 import { playOut } from '@shared/core/play';
-import { playerAt } from '@shared/opponents/levels';
-import { chariots } from '@shared/rules/chariots';
+import { chariots } from '@shared/games/chariots';
+import { playerAt } from '@shared/players/levels';
 import { ambush } from '../../support/ambush';
 import { allEvents, begin, fractions, savedAndLoaded } from '../../support/matches';
 

@@ -6,9 +6,9 @@ import { typeDice } from '@shared/core/match/real-dice';
 import { openMatch } from '@shared/core/match/record';
 import { viewMatch } from '@shared/core/match/view';
 import { playOut, viewOf } from '@shared/core/play';
-import { playerAt } from '@shared/opponents/levels';
-import { firefight } from '@shared/rules/firefight';
-import { veiled } from '@shared/rules/firefight/secrecy';
+import { firefight } from '@shared/games/firefight';
+import { veiled } from '@shared/games/firefight/secrecy';
+import { playerAt } from '@shared/players/levels';
 import { north, south, table } from '../../support/firefight';
 import { begin } from '../../support/matches';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { madisonHill as rules, questionOf, whyNoMagic } from '@shared/rules/madison-hill';
-import { attacksOf } from '@shared/rules/madison-hill/attacks';
-import { volleysOf } from '@shared/rules/madison-hill/missiles';
+import { madisonHill as rules, questionOf, whyNoMagic } from '@shared/games/madison-hill';
+import { attacksOf } from '@shared/games/madison-hill/attacks';
+import { volleysOf } from '@shared/games/madison-hill/missiles';
 import { act, changed, field, moved, north, south, step, unit } from '../../support/madison-hill';
 
 const armies = (more = []) =>

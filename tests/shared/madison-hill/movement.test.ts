@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { patch, plot } from '@shared/field/outlines';
-import { foesOf } from '@shared/field/grips';
-import { bodyOf, foresee, madisonHill as rules, orderTowards } from '@shared/rules/madison-hill';
-import { testOrder } from '@shared/rules/madison-hill/orders';
+import { bodyOf, foresee, madisonHill as rules, orderTowards } from '@shared/games/madison-hill';
+import { testOrder } from '@shared/games/madison-hill/orders';
+import { foesOf } from '@shared/kit/melee';
+import { patch, plot } from '@shared/space/outlines';
 import {
   act,
   changed,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { madisonHill as rules, orderBarred } from '@shared/rules/madison-hill';
-import { narrate } from '@shared/rules/madison-hill/narration';
-import { orderToLeave } from '@shared/rules/madison-hill/planning';
+import { madisonHill as rules, orderBarred } from '@shared/games/madison-hill';
+import { narrate } from '@shared/games/madison-hill/narration';
+import { orderToLeave } from '@shared/games/madison-hill/planning';
 import { changed, field, moved, north, south, unit } from '../../support/madison-hill';
 
 const armies = (them = 'spearmen') => [

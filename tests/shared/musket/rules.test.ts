@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice } from '@shared/core/dice/dice';
-import { isInMelee } from '@shared/field/grips';
-import { musket } from '@shared/rules/musket';
-import { Account } from '@shared/rules/musket/evolve';
-import { aimsOf, directDice, fireAsAimed, saveAgainst, templateDice } from '@shared/rules/musket/fire';
-import { figuresOf } from '@shared/rules/musket/formations';
-import { WAY } from '@shared/rules/musket/movement';
+import { musket } from '@shared/games/musket';
+import { Account } from '@shared/games/musket/evolve';
+import { aimsOf, directDice, fireAsAimed, saveAgainst, templateDice } from '@shared/games/musket/fire';
+import { figuresOf } from '@shared/games/musket/formations';
+import { WAY } from '@shared/games/musket/movement';
+import { isInMelee } from '@shared/kit/melee';
 import { testOdds } from '@shared/workshop/odds/lab';
 import { fractions } from '../../support/matches';
 import { advance, altered, ground, tableKit, times, unit } from '../../support/table';

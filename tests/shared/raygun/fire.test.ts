@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { chanceThat, oddsOf } from '@shared/core/odds';
-import { patch, plot } from '@shared/field/outlines';
-import { salvoesOf } from '@shared/rules/raygun/attacks';
-import { fireForecast } from '@shared/rules/raygun/forecasts';
-import { attack } from '@shared/rules/raygun/harm';
+import { salvoesOf } from '@shared/games/raygun/attacks';
+import { fireForecast } from '@shared/games/raygun/forecasts';
+import { attack } from '@shared/games/raygun/harm';
+import { patch, plot } from '@shared/space/outlines';
 import {
   facing,
   fired,

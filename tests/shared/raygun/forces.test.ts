@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { standingAt } from '@shared/campaign/enlisting';
 import { STANDARD_TABLES } from '@shared/campaign/tables';
-import { raygun } from '@shared/rules/raygun';
+import { raygun } from '@shared/games/raygun';
 import { formFor } from '@shared/sandbox/form';
 import { facing, fought, troops } from '../../support/raygun';
 

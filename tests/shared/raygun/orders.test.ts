@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { patch, plot } from '@shared/field/outlines';
-import { raygun } from '@shared/rules/raygun';
-import { saveOf, toHit } from '@shared/rules/raygun/attacks';
-import { moveLeft, orderTowards } from '@shared/rules/raygun/movement';
+import { raygun } from '@shared/games/raygun';
+import { saveOf, toHit } from '@shared/games/raygun/attacks';
+import { moveLeft, orderTowards } from '@shared/games/raygun/movement';
+import { patch, plot } from '@shared/space/outlines';
 import { facing, fired, given, playUntil, refusalOf, times, troops, unit } from '../../support/raygun';
 
 const move = (heading, inches) => ({ type: 'move', orders: [{ unit: 'a', heading, inches, facing: 0 }] });

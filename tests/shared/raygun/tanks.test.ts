@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { oddsOf } from '@shared/core/odds';
-import { raygun } from '@shared/rules/raygun';
-import { salvoesOf } from '@shared/rules/raygun/attacks';
-import { attack } from '@shared/rules/raygun/harm';
+import { raygun } from '@shared/games/raygun';
+import { salvoesOf } from '@shared/games/raygun/attacks';
+import { attack } from '@shared/games/raygun/harm';
 import { fractions } from '../../support/matches';
 import {
   facing,

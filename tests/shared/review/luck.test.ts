@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
-import { luckInWords, luckOf } from '@shared/review/luck';
+import { luckInWords, luckOf } from '@shared/kit/review/luck';
 
 const mine = { name: 'test', side: 'us', roller: null };
 const rolled = (test, faces) => scriptedDice(faces).roll({ ...mine, ...test });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { framesOf } from '@shared/core/match/frames';
 import { seededDice } from '@shared/core/dice/dice';
+import { framesOf } from '@shared/core/match/frames';
 import { startingState } from '@shared/core/match/loop';
-import { turningPointsOf } from '@shared/review/fortunes';
-import { reviewOf } from '@shared/review/review';
-import { ancients } from '@shared/rules/ancients';
-import { RULE_SETS } from '@shared/rules/registry';
+import { ancients } from '@shared/games/ancients';
+import { RULE_SETS } from '@shared/games/registry';
+import { turningPointsOf } from '@shared/kit/review/fortunes';
+import { reviewOf } from '@shared/kit/review/review';
 import { north, south, table } from '../../support/ancients';
 
 test('turning points are the greatest swings, in the order of play, each for the side that gained', () => {

@@ -1,9 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startingState } from '@shared/core/match/loop';
-import { ribbon } from '@shared/field/outlines';
-import { EDGES, goingAt, TERRAIN_KINDS } from '@shared/field/terrain';
-import { ruleSetOf, scenarioOf } from '@shared/rules/registry';
+import { ruleSetOf, scenarioOf } from '@shared/games/registry';
 import { allUnits, checkedDraft, draftOf } from '@shared/sandbox/draft';
 import { duplicated, moved, removed, resized, turned, withEdge, withTerrain } from '@shared/sandbox/edits';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
@@ -11,6 +9,8 @@ import { handlesOf, partAt, pulled, withoutCorner } from '@shared/sandbox/handle
 import { changed, historyOf, redone, undone } from '@shared/sandbox/history';
 import { withArrival } from '@shared/sandbox/muster';
 import { courseOf, stampAt } from '@shared/sandbox/shapes';
+import { ribbon } from '@shared/space/outlines';
+import { EDGES, goingAt, TERRAIN_KINDS } from '@shared/space/terrain';
 import { idOf, plainDraft, sceneOf } from '../../support/sandbox';
 
 const ZOOM = 16;

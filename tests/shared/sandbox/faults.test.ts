@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { patch, plot, ribbon } from '@shared/field/outlines';
-import { opening, room } from '@shared/field/rooms';
 import { withArmy } from '@shared/sandbox/draft';
 import { withPose, withTerrain, withZone } from '@shared/sandbox/edits';
 import { faultsOf, requirePlayable } from '@shared/sandbox/faults';
 import { withArrival } from '@shared/sandbox/muster';
+import { patch, plot, ribbon } from '@shared/space/outlines';
+import { opening, room } from '@shared/space/rooms';
 import { idOf, plainDraft, sceneOf } from '../../support/sandbox';
 
 const RIVER = { kind: 'river', name: 'the Po', outline: ribbon(2, [0, 18], [48, 18]) };

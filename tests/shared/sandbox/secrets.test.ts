@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firefight } from '@shared/rules/firefight';
+import { firefight } from '@shared/games/firefight';
 import { draftOf } from '@shared/sandbox/draft';
 import { withoutSecrets } from '@shared/sandbox/secrets';
 import { plainDraft } from '../../support/sandbox';

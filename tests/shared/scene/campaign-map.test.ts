@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { newCampaign } from '@shared/campaign/founding';
+import { bannersOf, seatsOf } from '@shared/campaign/pictures/map';
+import { wayBetween } from '@shared/campaign/pictures/map-country';
+import { planPicture } from '@shared/campaign/pictures/map-plan';
 import { templateOf } from '@shared/campaign/templates';
 import { viewFor } from '@shared/campaign/view';
-import { bannersOf, seatsOf } from '@shared/scene/campaign/map';
-import { wayBetween } from '@shared/scene/campaign/map-country';
-import { planPicture } from '@shared/scene/campaign/map-plan';
 import { toSvg } from '@shared/scene/svg';
 
 const map = templateOf('dead-march');

@@ -3,9 +3,9 @@ import { contrast, mix, readableInk, shade } from '@shared/scene/colour';
 import { dieShape } from '@shared/scene/dice';
 import { EMBLEMS, emblemShape } from '@shared/scene/emblems';
 import { fitText, textWidth } from '@shared/scene/lettering';
-import { scatter } from '@shared/scene/scatter';
 import { box, circle, group, linear, rect, text, type Shape } from '@shared/scene/shapes';
 import { toSvg } from '@shared/scene/svg';
+import { scatter } from '@shared/space/scatter';
 
 const svg = (...shapes: Shape[]) => toSvg(shapes, box(-1, -1, 2, 2));
 

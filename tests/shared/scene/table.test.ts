@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { patch, plot } from '@shared/field/outlines';
-import { TERRAIN_KINDS } from '@shared/field/terrain';
-import { lookOf, pieceOf, TROOP_TYPES } from '@shared/rules/ancients';
+import { lookOf, pieceOf, TROOP_TYPES } from '@shared/games/ancients';
+import { toSvg } from '@shared/scene/svg';
 import { baseOf, FIGURES } from '@shared/scene/table/figures';
 import { tablePicture } from '@shared/scene/table/ground';
 import { platePicture } from '@shared/scene/table/insignia';
@@ -9,7 +8,8 @@ import { markerInWords, markerPicture } from '@shared/scene/table/markers';
 import { loneFigure, MARKER_KINDS } from '@shared/scene/table/piece';
 import { stancesOf } from '@shared/scene/table/ranks';
 import { regimentPicture } from '@shared/scene/table/regiment';
-import { toSvg } from '@shared/scene/svg';
+import { patch, plot } from '@shared/space/outlines';
+import { TERRAIN_KINDS } from '@shared/space/terrain';
 import { north, south, table, unit } from '../../support/ancients';
 
 const svgOf = ({ shapes, bounds }) => toSvg(shapes, bounds);

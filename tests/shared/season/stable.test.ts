@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
-import { simulate } from '@shared/opponents/simulate';
-import { chariots } from '@shared/rules/chariots';
+import { chariots } from '@shared/games/chariots';
+import { simulate } from '@shared/players/simulate';
 import { changeSeason } from '@shared/season/changes';
 import { followingSeason } from '@shared/season/founding';
 import { fieldFor } from '@shared/season/race-day';

@@ -4,7 +4,7 @@ import { seededDice } from '@shared/core/dice/dice';
 import { everyPath } from '@shared/core/dice/enumerated';
 import { resolveOptions } from '@shared/core/options';
 import { percent } from '@shared/core/words';
-import { ruleSetOf, RULE_SETS } from '@shared/rules/registry';
+import { ruleSetOf, RULE_SETS } from '@shared/games/registry';
 import { allOf, waysOf } from '@shared/workshop/odds/exact';
 import { inWords } from '@shared/workshop/odds/in-words';
 import {
@@ -18,8 +18,8 @@ import {
 } from '@shared/workshop/odds/lab';
 import { matrixOf } from '@shared/workshop/odds/matrix';
 import { readExpression } from '@shared/workshop/odds/notation';
-import { Misread } from '@shared/workshop/odds/scanner';
 import { rollExpression } from '@shared/workshop/odds/rolling';
+import { Misread } from '@shared/workshop/odds/scanner';
 import { fractions } from '../../support/matches';
 
 describe('dice notation', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ruleSetOf, RULE_SETS } from '@shared/rules/registry';
+import { ruleSetOf, RULE_SETS } from '@shared/games/registry';
+import { BOOKS } from '@shared/report/rulebooks';
 import { toSvg } from '@shared/scene/svg';
-import { BOOKS } from '@shared/workshop/books';
 import { chaptersOf, inForce, isFound, plainText, sectionsOf } from '@shared/workshop/rulebook';
 import { rulebookMarkdown } from '@shared/workshop/rulebook-markdown';
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Check, History } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
-import type { Aftermath } from '@shared/campaign/aftermath/aftermath';
-import { isAmended, NO_AMENDMENTS } from '@shared/campaign/aftermath/amendments';
-import { verdictFor, type Battle } from '@shared/campaign/battle/battle';
+import { isAmended, NO_AMENDMENTS } from '@shared/campaign/amendments';
+import { verdictFor } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
+import type { Aftermath, Battle } from '@shared/campaign/battle-record';
 import { counted } from '@shared/core/words';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCallOff } from '../battle/call-off';

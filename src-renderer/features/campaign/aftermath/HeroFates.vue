@@ -1,11 +1,6 @@
 <script setup lang="ts">
-import {
-  FATE_NAMES,
-  TYPED_FATES,
-  type Amendments,
-  type TypedFate,
-} from '@shared/campaign/aftermath/amendments';
-import type { HeroFate } from '@shared/campaign/aftermath/hero-fate';
+import { FATE_NAMES, TYPED_FATES, type Amendments, type TypedFate } from '@shared/campaign/amendments';
+import type { HeroFate } from '@shared/campaign/battle-record';
 import { heroOf } from '@shared/campaign/campaign';
 import { heroInWords } from '@shared/campaign/chronicle/hero';
 import DieFace from '../../../ui/DieFace.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { TABLE_OF, type Aftermath } from '@shared/campaign/aftermath/aftermath';
-import type { Camp } from '@shared/campaign/battle/battle';
+import { TABLE_OF } from '@shared/campaign/aftermath/aftermath';
+import type { Aftermath, Camp } from '@shared/campaign/battle-record';
 import { rowOf, sideOf } from '@shared/campaign/campaign';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Award, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { survivorsOf, type UnitFate } from '@shared/campaign/aftermath/unit-fate';
+import { survivorsOf } from '@shared/campaign/aftermath/unit-fate';
+import type { UnitFate } from '@shared/campaign/battle-record';
 import { unitOf } from '@shared/campaign/campaign';
 import DieFace from '../../../ui/DieFace.vue';
 import HoverTip from '../../../ui/HoverTip.vue';

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
-import type { HeroFate } from '@shared/campaign/aftermath/hero-fate';
+import type { HeroFate } from '@shared/campaign/battle-record';
 import { armyOf } from '@shared/campaign/books';
 import type { Hero } from '@shared/campaign/campaign';
-import { heroInWords } from '@shared/campaign/chronicle/hero';
 import { portraitPart } from '@shared/campaign/chronicle/chronicle';
+import { heroInWords } from '@shared/campaign/chronicle/hero';
 import { heroService } from '@shared/campaign/chronicle/service';
 import { levelOf, markInWords, mustered } from '@shared/campaign/heroes';
 import { TEMPERAMENT_HINTS } from '@shared/core/temperament';
 import { sentenceCase } from '@shared/core/words';
-import { ask } from '../../../app/ask';
+import { ask } from '../../../client/ask';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
 import HeroDuels from '../duels/HeroDuels.vue';

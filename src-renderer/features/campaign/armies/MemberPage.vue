@@ -4,7 +4,7 @@ import { computed, ref } from 'vue';
 import { sideOf, type Hero, type Unit } from '@shared/campaign/campaign';
 import { memberPart } from '@shared/campaign/chronicle/chronicle';
 import { plainEntry } from '@shared/campaign/umpire/profiles';
-import type { Rating } from '@shared/core/roster';
+import type { Rating } from '@shared/kit/muster';
 import { useCampaign } from '../campaign-store';
 import ChapterStory from '../chronicle/ChapterStory.vue';
 import { pageLink } from '../pages';

@@ -5,11 +5,11 @@ import { paperUnitSchema } from '@shared/campaign/paper';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { readStats, writeStats } from '@shared/campaign/typed-roster';
 import { reprofiling } from '@shared/campaign/umpire/profiles';
-import type { Entry } from '@shared/field/armoury';
+import type { Entry } from '@shared/kit/armoury';
+import UnitForm from '../../../table/units/UnitForm.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
-import UnitForm from '../../armies/UnitForm.vue';
 import { useCampaign } from '../campaign-store';
 
 const props = defineProps<{ member: Unit | Hero; start: Entry }>();

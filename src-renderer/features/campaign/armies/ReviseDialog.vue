@@ -2,11 +2,11 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import type { Party } from '@shared/campaign/campaign';
+import { asPaperUnits } from '@shared/campaign/typed-roster';
 import { revisionsFor } from '@shared/campaign/umpire/revision';
 import { Refused } from '@shared/core/refusal';
-import { asPaperUnits } from '@shared/rosters/conversion';
 import type { ForeignRoster } from '@shared/rosters/foreign-roster';
-import { ask } from '../../../app/ask';
+import { ask } from '../../../client/ask';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import { useCampaign } from '../campaign-store';
 

@@ -3,7 +3,7 @@ import { goldOf } from '@shared/campaign/books';
 import type { Party } from '@shared/campaign/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HUMAN } from '@shared/core/match/record';
-import { LEVELS, playerSchema } from '@shared/opponents/levels';
+import { LEVELS, playerSchema } from '@shared/players/levels';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';

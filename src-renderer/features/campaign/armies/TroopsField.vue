@@ -2,12 +2,11 @@
 import { computed, ref, shallowRef } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import { rulesOf } from '@shared/campaign/rule-sets';
-import { readRoster } from '@shared/campaign/typed-roster';
-import type { ArmyList, Entry } from '@shared/field/armoury';
-import { asPaperUnits } from '@shared/rosters/conversion';
+import { asPaperUnits, readRoster } from '@shared/campaign/typed-roster';
+import type { ArmyList, Entry } from '@shared/kit/armoury';
 import type { ForeignRoster } from '@shared/rosters/foreign-roster';
 import { armyInWords } from '@shared/sandbox/roster';
-import { ask } from '../../../app/ask';
+import { ask } from '../../../client/ask';
 import { addToDraft } from '../../../ui/drafts';
 import ArmySelect from '../../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../../armies/own-armies';

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Award } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { survivorsOf, type UnitFate } from '@shared/campaign/aftermath/unit-fate';
+import { survivorsOf } from '@shared/campaign/aftermath/unit-fate';
 import { onRoster } from '@shared/campaign/battle/line-up';
+import type { UnitFate } from '@shared/campaign/battle-record';
 import { accountOf } from '@shared/campaign/books';
 import { sideOf, type Unit } from '@shared/campaign/campaign';
 import { unitService } from '@shared/campaign/chronicle/service';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
-import type { Battle } from '@shared/campaign/battle/battle';
 import type { Forecast } from '@shared/campaign/battle/forecast';
 import { coloursOf } from '@shared/campaign/battle/line-up';
+import type { Battle } from '@shared/campaign/battle-record';
 import { sampledPercent } from '@shared/core/words';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';

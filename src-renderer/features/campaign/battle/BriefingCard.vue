@@ -2,9 +2,8 @@
 import { Bot, Dices, Swords } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Front } from '@shared/api/campaigns';
 import { battleInHand } from '@shared/campaign/battle/battle';
-import { termsOf } from '@shared/campaign/battle/front';
+import { termsOf, type Front } from '@shared/campaign/battle/front';
 import { orderOfBattle } from '@shared/campaign/battle/order-of-battle';
 import { heroOf, sideOf } from '@shared/campaign/campaign';
 import { HUMAN } from '@shared/core/match/record';

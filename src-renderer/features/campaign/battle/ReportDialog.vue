@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue';
 import { ref, shallowRef } from 'vue';
-import type { Front } from '@shared/api/campaigns';
+import type { Front } from '@shared/campaign/battle/front';
 import type { Report } from '@shared/campaign/battle/report';
 import { Refused } from '@shared/core/refusal';
+import { usePrinting } from '../../../items/sharing';
 import ModalDialog from '../../../ui/ModalDialog.vue';
-import { usePrinting } from '../../files/sharing';
 import { useCampaign } from '../campaign-store';
 import ReportFields from './ReportFields.vue';
 import WinnerChoice from './WinnerChoice.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { FATE_NAMES, TYPED_FATES } from '@shared/campaign/aftermath/amendments';
-import type { Camp } from '@shared/campaign/battle/battle';
+import { FATE_NAMES, TYPED_FATES } from '@shared/campaign/amendments';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import type { Report } from '@shared/campaign/battle/report';
+import type { Camp } from '@shared/campaign/battle-record';
 import { strengthOf } from '@shared/campaign/books';
 import { heroOf, unitOf } from '@shared/campaign/campaign';
 import { isOn } from '@shared/campaign/tables';

@@ -1,4 +1,4 @@
-import { useConfirmation } from '../../../app/confirmation';
+import { useConfirmation } from '../../../client/confirmation';
 import { useCampaign } from '../campaign-store';
 
 /** Forgets the battle in hand, after asking if any fighting would be lost with it. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { NotebookPen } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import StoryEditor from '../../../items/StoryEditor.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
-import StoryEditor from '../../story/StoryEditor.vue';
 import { useCampaign } from '../campaign-store';
 
 /** The user's notes and photographs on one part of the campaign, and a row of links under them. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue';
-import { campOf, isStruck, recordOf, type Battle, type Camp } from '@shared/campaign/battle/battle';
+import { campOf, isStruck, recordOf } from '@shared/campaign/battle/battle';
+import type { Battle, Camp } from '@shared/campaign/battle-record';
 import { strengthOf } from '@shared/campaign/books';
 import { HERO_STATUSES, heroOf, unitOf } from '@shared/campaign/campaign';
 import { isRoadOpen } from '@shared/campaign/corrections/correction';

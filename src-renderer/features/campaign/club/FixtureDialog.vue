@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
-import type { Camp } from '@shared/campaign/battle/battle';
 import type { Report } from '@shared/campaign/battle/report';
+import type { Camp } from '@shared/campaign/battle-record';
 import { campsOf } from '@shared/campaign/club/fixture';
 import { TABLE_NAMES } from '@shared/campaign/tables';
 import { Refused } from '@shared/core/refusal';
-import { GROUNDS, type Ground } from '@shared/field/random-table';
+import { GROUNDS, type Ground } from '@shared/space/random-table';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import { wordChoices } from '../armies/form';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive, ref, useTemplateRef } from 'vue';
-import type { ArmyList } from '@shared/field/armoury';
-import { FACTIONS } from '@shared/rules/chariots/factions';
+import { FACTIONS } from '@shared/games/chariots/factions';
+import type { ArmyList } from '@shared/kit/armoury';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import TroopsField from '../armies/TroopsField.vue';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Profile } from '@shared/arena/fighters';
 import { sideOf, type Hero } from '@shared/campaign/campaign';
 import { DUEL_GAME, duellistOf, whyNoChallenge } from '@shared/campaign/duels/challenge';
 import type { OptionValues } from '@shared/core/options';
-import { ask } from '../../../app/ask';
-import FighterRow from '../../../games/arena/FighterRow.vue';
+import type { Profile } from '@shared/kit/arena/fighters';
+import { ask } from '../../../client/ask';
+import FighterRow from '../../../table/arena/FighterRow.vue';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import OptionsForm from '../../../ui/OptionsForm.vue';

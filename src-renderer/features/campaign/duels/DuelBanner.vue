@@ -2,12 +2,12 @@
 import { Bot, Check, Moon, Swords } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Revision } from '@shared/api/request';
+import type { HeroDuel } from '@shared/campaign/battle-record';
 import { sideOf } from '@shared/campaign/campaign';
 import { hauntedHero, REVENANT } from '@shared/campaign/duels/challenge';
-import type { HeroDuel } from '@shared/campaign/duels/duel';
 import { HUMAN } from '@shared/core/match/record';
-import { ask } from '../../../app/ask';
-import { useConfirmation } from '../../../app/confirmation';
+import { ask } from '../../../client/ask';
+import { useConfirmation } from '../../../client/confirmation';
 import HeroFates from '../aftermath/HeroFates.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';

@@ -1,7 +1,7 @@
 import { useRouter } from 'vue-router';
 import type { OpenCampaign } from '@shared/api/campaigns';
 import type { Revision } from '@shared/api/request';
-import { ask } from '../../../app/ask';
+import { ask } from '../../../client/ask';
 import { useCampaign } from '../campaign-store';
 
 /** Begins a duel, and then goes to it or has the computer fight it. */

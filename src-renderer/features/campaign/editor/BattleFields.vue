@@ -3,7 +3,7 @@ import { ArrowUp, ChevronLeft, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { RESULTS, withoutBattle, withScenario } from '@shared/campaign/plan/chain-edits';
 import { stageOf, type Chain, type Stage } from '@shared/campaign/template/chain';
-import type { Entry } from '@shared/field/armoury';
+import type { Entry } from '@shared/kit/armoury';
 import type { ArmyIndex } from '@shared/sandbox/draft';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';

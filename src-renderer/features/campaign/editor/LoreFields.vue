@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Lore } from '@shared/campaign/template/common';
 import { TEMPERAMENTS } from '@shared/core/temperament';
-import type { Entry } from '@shared/field/armoury';
+import type { Entry } from '@shared/kit/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { heroesIn } from '@shared/sandbox/roster';
 import ChoiceField from '../../../ui/ChoiceField.vue';

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { neighboursOf } from '@shared/campaign/map/roads';
 import { withoutPlace, withRoadToggled } from '@shared/campaign/plan/map-edits';
 import { PLACE_KINDS, placeOf, powerOf, type Place, type WarMap } from '@shared/campaign/template/map';
-import { GROUNDS } from '@shared/field/random-table';
+import { GROUNDS } from '@shared/space/random-table';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';

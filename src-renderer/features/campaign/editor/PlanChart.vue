@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import type { Spot } from '@shared/campaign/chart';
+import { planLand, planShapes, strokeShapes } from '@shared/campaign/pictures/map-plan';
 import { sitesOf, type Site } from '@shared/campaign/plan/chart-edits';
 import { sentenceCase } from '@shared/core/words';
-import { planLand, planShapes, strokeShapes } from '@shared/scene/campaign/map-plan';
 import { box } from '@shared/scene/shapes';
 import ChartLayer from '../map/ChartLayer.vue';
 import ChartSheet from '../map/ChartSheet.vue';

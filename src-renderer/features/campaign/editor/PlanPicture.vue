@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { planPicture } from '@shared/campaign/pictures/map-plan';
 import type { Plan } from '@shared/campaign/plan/plan';
-import { planPicture } from '@shared/scene/campaign/map-plan';
 import { box } from '@shared/scene/shapes';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import { useTurn } from '../../../ui/turns';

@@ -3,14 +3,14 @@ import { Crown, Plus, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { entriesIn, newcomers } from '@shared/campaign/plan/plan';
 import type { Livery } from '@shared/core/side';
-import type { Entry } from '@shared/field/armoury';
+import type { Entry } from '@shared/kit/armoury';
 import { armouryOf } from '@shared/sandbox/armouries';
 import { recruit, worthOf } from '@shared/sandbox/roster';
+import UnitForm from '../../../table/units/UnitForm.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import ArmySelect from '../../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies } from '../../armies/own-armies';
 import TroopGallery from '../../armies/TroopGallery.vue';
-import UnitForm from '../../armies/UnitForm.vue';
 import { usePlanEditor } from './plan-editor';
 
 const { units } = defineProps<{ label: string; units: Entry[]; livery: Livery }>();

@@ -4,9 +4,9 @@ import type { Item } from '@shared/api/library';
 import type { Saved } from '@shared/api/sandbox';
 import type { Plan } from '@shared/campaign/plan/plan';
 import { faultsOf } from '@shared/campaign/template/faults';
-import { ask } from '../../../app/ask';
-import { useStored } from '../../../app/stored';
-import { pathOf } from '../../library/items';
+import { ask } from '../../../client/ask';
+import { useStored } from '../../../client/stored';
+import { pathOf } from '../../../items/items';
 import { shelvesOf, type Offer as ScenarioOffer } from '../../scenarios/shelves';
 import type { Offer } from '../founding/offers';
 

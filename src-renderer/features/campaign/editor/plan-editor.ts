@@ -4,8 +4,8 @@ import { sitesOf, type Scenery } from '@shared/campaign/plan/chart-edits';
 import { checkedPlan, redrawn, withoutStrayLore, type Plan } from '@shared/campaign/plan/plan';
 import { faultsOf, type Fault } from '@shared/campaign/template/faults';
 import { present } from '@shared/core/refusal';
-import { ask } from '../../../app/ask';
-import { useEditing, type Editing } from '../../library/editing';
+import { ask } from '../../../client/ask';
+import { useEditing, type Editing } from '../../../items/editing';
 
 export const TABS = {
   map: ['Places', 'Sides', 'Events', 'Victory', 'About'],

@@ -1,5 +1,6 @@
 import { computed, shallowRef, type ComputedRef, type ShallowRef } from 'vue';
-import type { Spot } from '@shared/campaign/chart';
+import { distance, type Spot } from '@shared/campaign/chart';
+import { withoutBattle } from '@shared/campaign/plan/chain-edits';
 import {
   nearestSite,
   onChart,
@@ -8,10 +9,8 @@ import {
   withSiteMoved,
   type Site,
 } from '@shared/campaign/plan/chart-edits';
-import { withoutBattle } from '@shared/campaign/plan/chain-edits';
 import { withoutPlace, withPlace, withRoadToggled } from '@shared/campaign/plan/map-edits';
 import type { Plan } from '@shared/campaign/plan/plan';
-import { distance } from '@shared/scene/campaign/map-country';
 import { usePlanEditor } from './plan-editor';
 
 export interface Sketching {

@@ -1,6 +1,6 @@
-import { clubTemplate, READY_MADE, templateOf } from '@shared/campaign/templates';
 import type { Template } from '@shared/campaign/template/template';
-import type { ArmyList } from '@shared/field/armoury';
+import { clubTemplate, READY_MADE, templateOf } from '@shared/campaign/templates';
+import type { ArmyList } from '@shared/kit/armoury';
 
 /** What the user has chosen for a campaign that is made to order. */
 export interface Wishes {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Chart } from '@shared/campaign/chart';
-import { boundsOf } from '@shared/scene/campaign/map';
+import { boundsOf } from '@shared/campaign/pictures/map';
 import type { Shape } from '@shared/scene/shapes';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 

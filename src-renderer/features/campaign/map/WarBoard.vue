@@ -2,8 +2,6 @@
 import { computed } from 'vue';
 import { holdingOf } from '@shared/campaign/campaign';
 import { neighboursOf } from '@shared/campaign/map/roads';
-import { placeOf } from '@shared/campaign/template/map';
-import { counted, sentenceCase } from '@shared/core/words';
 import {
   bannersOf,
   holdingShapes,
@@ -12,9 +10,11 @@ import {
   seatShapes,
   seatsOf,
   type Banner,
-} from '@shared/scene/campaign/map';
-import { landShapes } from '@shared/scene/campaign/map-country';
-import { bannerPicture, halo } from '@shared/scene/campaign/map-marks';
+} from '@shared/campaign/pictures/map';
+import { landShapes } from '@shared/campaign/pictures/map-country';
+import { bannerPicture, halo } from '@shared/campaign/pictures/map-marks';
+import { placeOf } from '@shared/campaign/template/map';
+import { counted, sentenceCase } from '@shared/core/words';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import { useCampaign } from '../campaign-store';
 import ChartLayer from './ChartLayer.vue';

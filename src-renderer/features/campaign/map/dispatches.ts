@@ -5,11 +5,11 @@ import { factInWords } from '@shared/campaign/chronicle/facts';
 import { forcesAt, mightOf } from '@shared/campaign/map/forces';
 import { routeOf } from '@shared/campaign/map/roads';
 import { refitOf } from '@shared/campaign/map/supply';
+import type { Seat } from '@shared/campaign/pictures/map';
 import { musterOf } from '@shared/campaign/rule-sets';
 import { foeOf, placeOf, type WarMap } from '@shared/campaign/template/map';
 import { total } from '@shared/core/totals';
 import { counted, sentenceCase } from '@shared/core/words';
-import type { Seat } from '@shared/scene/campaign/map';
 
 export function mightInFigures(campaign: Campaign, forces: readonly Force[]): number {
   return Math.round(total(forces, ({ id }) => mightOf(campaign, id)));

@@ -1,6 +1,7 @@
 import type { CSSProperties } from 'vue';
 import type { Chart, Spot } from '@shared/campaign/chart';
-import { box, type Bounds } from '@shared/scene/shapes';
+import { box } from '@shared/scene/shapes';
+import type { Bounds } from '@shared/space/pose';
 
 /** What can be pressed round a place: its landmark and its name. */
 export const PLACE_BOX = box(-40, -38, 80, 84);

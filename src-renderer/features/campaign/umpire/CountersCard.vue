@@ -2,7 +2,7 @@
 import { Plus, X } from '@lucide/vue';
 import { ref } from 'vue';
 import { HOLDERS, type Counter } from '@shared/campaign/template/common';
-import { useConfirmation } from '../../../app/confirmation';
+import { useConfirmation } from '../../../client/confirmation';
 import { useAttempt } from '../../../ui/attempt';
 import { useCampaign } from '../campaign-store';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import { ref } from 'vue';
-import { FATE_NAMES } from '@shared/campaign/aftermath/amendments';
+import { FATE_NAMES } from '@shared/campaign/amendments';
 import { rulesAt } from '@shared/campaign/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HERO_FATES, isOn, type TableName } from '@shared/campaign/tables';

@@ -6,7 +6,7 @@ import { rulesOf } from '@shared/campaign/rule-sets';
 import { TABLE_NAMES } from '@shared/campaign/tables';
 import { HUMAN } from '@shared/core/match/record';
 import { listed } from '@shared/core/words';
-import { useConfirmation } from '../../../app/confirmation';
+import { useConfirmation } from '../../../client/confirmation';
 import ActionMenu from '../../../ui/ActionMenu.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import SideBadge from '../../../ui/SideBadge.vue';

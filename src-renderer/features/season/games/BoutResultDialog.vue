@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { HARMS, type Harm } from '@shared/arena/fighters';
 import { Refused } from '@shared/core/refusal';
+import { HARMS, type Harm } from '@shared/kit/arena/fighters';
 import { fightersIn } from '@shared/season/games/bout-day';
 import { winnerOf } from '@shared/season/games/careers';
 import { HARM_NAMES } from '@shared/season/games/words';

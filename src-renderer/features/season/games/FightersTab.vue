@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { arenaGameOf } from '@shared/arena/games';
+import { arenaGameOf } from '@shared/kit/arena/games';
 import { careerOf } from '@shared/season/games/careers';
-import FighterRow from '../../../games/arena/FighterRow.vue';
+import FighterRow from '../../../table/arena/FighterRow.vue';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
 import PlayerSelect from '../../../ui/PlayerSelect.vue';
 import AdjustmentsCard from '../AdjustmentsCard.vue';

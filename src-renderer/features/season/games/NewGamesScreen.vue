@@ -2,27 +2,27 @@
 import { Plus, Trophy, X } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import type { NamedFighter } from '@shared/arena/fighters';
-import { ARENA_GAMES, arenaGameOf } from '@shared/arena/games';
 import { HUMAN } from '@shared/core/match/record';
 import type { OptionValues } from '@shared/core/options';
 import type { Livery } from '@shared/core/side';
 import { counted, sentenceCase } from '@shared/core/words';
-import { liveryFor } from '@shared/rules/chariots/factions';
+import { liveryFor } from '@shared/games/chariots/factions';
+import type { NamedFighter } from '@shared/kit/arena/fighters';
+import { ARENA_GAMES, arenaGameOf } from '@shared/kit/arena/games';
 import { BOUT_PURSE, drawFor, MOST_FIGHTERS } from '@shared/season/games/draw';
 import { recruits, USUAL_FIELD } from '@shared/season/games/entry';
 import { readPurse } from '@shared/season/purse';
 import { FORMATS, type Games } from '@shared/season/season';
-import { ask } from '../../../app/ask';
-import { useSettings } from '../../../app/settings';
-import FighterRow from '../../../games/arena/FighterRow.vue';
+import { ask } from '../../../client/ask';
+import { useSettings } from '../../../client/settings';
+import { pathOf } from '../../../items/items';
+import FighterRow from '../../../table/arena/FighterRow.vue';
 import { useAttempt } from '../../../ui/attempt';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
 import OptionsForm from '../../../ui/OptionsForm.vue';
 import PlayerSelect, { type PlayerChoice } from '../../../ui/PlayerSelect.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import SetupPage from '../../../ui/SetupPage.vue';
-import { pathOf } from '../../library/items';
 
 type Entry = NamedFighter & Livery & { player: PlayerChoice };
 

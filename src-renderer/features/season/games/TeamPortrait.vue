@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { arenaGameOf } from '@shared/arena/games';
+import { arenaGameOf } from '@shared/kit/arena/games';
 import { careerOf } from '@shared/season/games/careers';
 import type { Team } from '@shared/season/season';
-import FighterPortrait from '../../../games/arena/FighterPortrait.vue';
-import { likenessOf } from '../../../games/arena/own-fighters';
+import FighterPortrait from '../../../table/arena/FighterPortrait.vue';
+import { likenessOf } from '../../../table/arena/own-fighters';
 import { useSeason } from '../season-store';
 
 const { team } = defineProps<{ team: Team; size: number }>();

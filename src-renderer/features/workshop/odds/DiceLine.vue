@@ -7,7 +7,7 @@ import { percent as exactPercent, sampledPercent, sentenceCase } from '@shared/c
 import { inWords } from '@shared/workshop/odds/in-words';
 import { chanceAt } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
-import { ask } from '../../../app/ask';
+import { ask } from '../../../client/ask';
 import DieFace from '../../../ui/DieFace.vue';
 import type { Line } from './lab-store';
 

@@ -2,7 +2,7 @@
 import { ChevronLeft, Dices, Plus, X } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRoute } from 'vue-router';
-import { RULE_SETS } from '@shared/rules/registry';
+import { RULE_SETS } from '@shared/games/registry';
 import { keyInWords } from '@shared/sandbox/form';
 import { USUAL_DEPTH } from '@shared/workshop/odds/pool-notation';
 import EmptyState from '../../../ui/EmptyState.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent } from '@shared/core/words';
-import { namedTestOf } from '@shared/rules/registry';
+import { namedTestOf } from '@shared/games/registry';
 import { keyInWords } from '@shared/sandbox/form';
 import { rulesOfTest } from '@shared/workshop/odds/lab';
 import OptionField from '../../../ui/OptionField.vue';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { OptionValues } from '@shared/core/options';
-import type { Clash } from '@shared/core/study';
 import { percent } from '@shared/core/words';
-import { RULE_SETS } from '@shared/rules/registry';
-import { ask } from '../../../app/ask';
+import { RULE_SETS } from '@shared/games/registry';
+import type { Clash } from '@shared/kit/playtest';
+import { ask } from '../../../client/ask';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import { useLatest } from '../../../ui/latest';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';

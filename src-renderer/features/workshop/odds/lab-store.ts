@@ -2,13 +2,13 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, watch } from 'vue';
 import type { Odds } from '@shared/core/odds';
 import { cellInWords, type Cell, type Option, type OptionValues } from '@shared/core/options';
-import { namedTestOf } from '@shared/rules/registry';
+import { namedTestOf } from '@shared/games/registry';
 import { keyInWords } from '@shared/sandbox/form';
 import { fieldOdds, type Reading, type TestOutcome } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { Misread } from '@shared/workshop/odds/scanner';
-import { ask } from '../../../app/ask';
-import { messageOf } from '../../../app/notices';
+import { ask } from '../../../client/ask';
+import { messageOf } from '../../../client/notices';
 import { SERIES_COLOURS } from '../chart';
 
 export type Question =

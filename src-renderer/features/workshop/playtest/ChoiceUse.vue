@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { RuleSet } from '@shared/core/rule-set';
 import { percent } from '@shared/core/words';
+import type { RuleSet } from '@shared/kit/rule-set';
 import { usageIn } from '@shared/workshop/playtest/measures';
 import type { Sitting } from '@shared/workshop/playtest/reading';
 

@@ -5,7 +5,7 @@ import { useRoute, useRouter } from 'vue-router';
 import type { Saved } from '@shared/api/sandbox';
 import { total } from '@shared/core/totals';
 import { listed } from '@shared/core/words';
-import { ruleSetOf } from '@shared/rules/registry';
+import { ruleSetOf } from '@shared/games/registry';
 import {
   checkedExperiment,
   MOST_GAMES,
@@ -16,7 +16,8 @@ import {
   type Version,
 } from '@shared/workshop/playtest/design';
 import { differencesOf } from '@shared/workshop/playtest/reading';
-import { ask } from '../../../app/ask';
+import { ask } from '../../../client/ask';
+import { useEditing } from '../../../items/editing';
 import { useAttempt } from '../../../ui/attempt';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import EmptyState from '../../../ui/EmptyState.vue';
@@ -24,7 +25,6 @@ import NumberField from '../../../ui/NumberField.vue';
 import PageFrame from '../../../ui/PageFrame.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import TextField from '../../../ui/TextField.vue';
-import { useEditing } from '../../library/editing';
 import { useScenarios } from '../scenarios';
 import WorkshopHeading from '../WorkshopHeading.vue';
 import { useTrial } from './keeping-results';

@@ -3,12 +3,12 @@ import { History } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { seedOfGame } from '@shared/core/dice/seeded';
-import type { RuleSet } from '@shared/core/rule-set';
+import type { RuleSet } from '@shared/kit/rule-set';
 import { EXTREMES, typicalGame } from '@shared/workshop/playtest/findings';
 import type { Sitting } from '@shared/workshop/playtest/reading';
-import { ask } from '../../../app/ask';
+import { ask } from '../../../client/ask';
+import { pathOf } from '../../../items/items';
 import { useAttempt } from '../../../ui/attempt';
-import { pathOf } from '../../library/items';
 
 const { rules, sitting, name } = defineProps<{ rules: RuleSet; sitting: Sitting; name: string }>();
 const router = useRouter();

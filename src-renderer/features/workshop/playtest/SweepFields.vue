@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { cellInWords } from '@shared/core/options';
-import type { RuleSet } from '@shared/core/rule-set';
+import type { RuleSet } from '@shared/kit/rule-set';
 import type { Design } from '@shared/workshop/playtest/design';
 import { dialsOf, MOST_POINTS, usualSweep, valuesBetween } from '@shared/workshop/playtest/dials';
 import NumberField from '../../../ui/NumberField.vue';

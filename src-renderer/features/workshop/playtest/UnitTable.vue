@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Study } from '@shared/core/study';
 import { percent, sentenceCase } from '@shared/core/words';
+import type { Study } from '@shared/kit/playtest';
 import { meanIn } from '@shared/workshop/playtest/measures';
 import type { Sitting } from '@shared/workshop/playtest/reading';
 import SideBadge from '../../../ui/SideBadge.vue';

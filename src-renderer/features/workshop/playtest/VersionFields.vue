@@ -2,9 +2,10 @@
 import { X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Cell } from '@shared/core/options';
-import type { RuleSet, Scenario } from '@shared/core/rule-set';
+import type { Scenario } from '@shared/core/scenario';
 import { counted, sentenceCase } from '@shared/core/words';
-import { DEFAULT_LEVEL, LEVEL_HINTS, LEVELS } from '@shared/opponents/levels';
+import type { RuleSet } from '@shared/kit/rule-set';
+import { DEFAULT_LEVEL, LEVEL_HINTS, LEVELS } from '@shared/players/levels';
 import type { Setup } from '@shared/sandbox/draft';
 import { changedOptions } from '@shared/workshop/house';
 import { startOf, versionOf, type Version } from '@shared/workshop/playtest/design';

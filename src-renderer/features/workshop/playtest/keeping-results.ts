@@ -1,11 +1,11 @@
 import { onBeforeUnmount } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Experiment, Result } from '@shared/workshop/playtest/design';
-import { ask } from '../../../app/ask';
-import { useNotices } from '../../../app/notices';
-import { libraryChanged } from '../../../app/stored';
-import type { Editing } from '../../library/editing';
-import { pathOf } from '../../library/items';
+import { ask } from '../../../client/ask';
+import { useNotices } from '../../../client/notices';
+import { libraryChanged } from '../../../client/stored';
+import type { Editing } from '../../../items/editing';
+import { pathOf } from '../../../items/items';
 import { trialOf, type Trial } from './trial';
 
 /** The trial of the experiment on screen. Its result is stored when it ends, wherever the user is by then. */

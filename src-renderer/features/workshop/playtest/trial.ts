@@ -1,7 +1,7 @@
 import { shallowRef, type ShallowRef } from 'vue';
 import type { Design, Result } from '@shared/workshop/playtest/design';
 import { runDesign } from '@shared/workshop/playtest/running';
-import { ask } from '../../../app/ask';
+import { ask } from '../../../client/ask';
 
 const REDRAW_MS = 400;
 

@@ -1,6 +1,8 @@
+import type { Point } from '../../../space/pose';
+import type { Scatter } from '../../../space/scatter';
 import { shade } from '../../colour';
-import { dabs, type Scatter } from '../../scatter';
-import { group, path, type Point, type Shape } from '../../shapes';
+import { dabs } from '../../scatter';
+import { group, path, type Shape } from '../../shapes';
 import { OUTLINE } from '../soldier';
 import { ball, glow, held, limb, plate, shadow, staff, torso, type Sculpt } from './parts';
 

@@ -1,5 +1,5 @@
+import type { Scatter } from '../../../space/scatter';
 import { shade } from '../../colour';
-import type { Scatter } from '../../scatter';
 import { blot, circle, ellipse, group, path, radial, type Fill, type Shape } from '../../shapes';
 import type { Posture } from '../figures';
 import { GOLD, OUTLINE } from '../soldier';

@@ -1,8 +1,0 @@
-import { inUnit } from '@shared/field/measure';
-import { useSettings } from '../../app/settings';
-
-/** Puts the lengths in some words into the unit that the user measures in. */
-export function useLengths(): (words: string) => string {
-  const settings = useSettings();
-  return (words) => inUnit(words, settings.current.lengths);
-}

@@ -1,0 +1,52 @@
+import { FileSpreadsheet, Newspaper, Package, Printer } from '@lucide/vue';
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import type { Router } from 'vue-router';
+import { FORMATS, PARCEL, PRINTS, productsOf, type Matter, type Print } from '@shared/api/files';
+import type { Item, ItemKind } from '@shared/api/library';
+import type { OptionValues } from '@shared/core/options';
+import { sentenceCase } from '@shared/core/words';
+import type { MenuAction } from '../ui/ActionMenu.vue';
+import { saveFile } from './saving';
+
+export interface PrintJob {
+  of: Matter;
+  pages: Print[];
+  options?: OptionValues;
+}
+
+/** The print dialog is open for as long as there is a job. */
+export const usePrinting = defineStore('printing', () => {
+  const job = shallowRef<PrintJob | null>(null);
+  return { job, offer: (wanted: PrintJob): void => void (job.value = wanted) };
+});
+
+export function pagesOf(kind: ItemKind): Print[] {
+  return productsOf(kind).flatMap((product) => PRINTS.filter((page) => page === product));
+}
+
+/** Every way out for an item. */
+export function waysOut({ id, kind }: Pick<Item, 'id' | 'kind'>, router: Router): MenuAction[] {
+  const [of, products, pages] = [{ id }, productsOf(kind), pagesOf(kind)];
+  const sheets = products.filter((product) => FORMATS[product].some((format) => format === 'csv'));
+  return [
+    products.includes('report') && {
+      label: 'Write the report…',
+      icon: Newspaper,
+      run: () => router.push(`/report/${id}`),
+    },
+    pages.length > 0 && { label: 'Print…', icon: Printer, run: () => usePrinting().offer({ of, pages }) },
+    ...sheets.flatMap((product) =>
+      FORMATS[product].map((format) => ({
+        label: `${sentenceCase(product)} as ${format === 'csv' ? 'CSV' : 'a workbook'}…`,
+        icon: FileSpreadsheet,
+        run: () => saveFile({ of, product, format }),
+      })),
+    ),
+    {
+      label: 'Save as a file to share…',
+      icon: Package,
+      run: () => saveFile({ of, product: 'whole', format: PARCEL }),
+    },
+  ].filter((action) => action !== false);
+}

@@ -1,0 +1,152 @@
+<script setup lang="ts" generic="G extends Game">
+import { Hand } from '@lucide/vue';
+import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Game } from '@shared/core/rules';
+import type { Tableau } from '@shared/scene/arena/tableau';
+import type { Shape } from '@shared/scene/shapes';
+import type { Point } from '@shared/space/pose';
+import { Sands, type Fit, type Staging } from '../../stage/arena/sands';
+import DieFace from '../../ui/DieFace.vue';
+import CommentaryLine from '../match/CommentaryLine.vue';
+import type { Teacher } from '../match/lessons';
+import { useMatch } from '../match/match-store';
+import MatchFrame from '../match/MatchFrame.vue';
+import PassCurtain from '../match/PassCurtain.vue';
+import { usePlay } from '../match/play';
+import type { Frame } from '../match/timeline';
+import type { Choice } from './choice';
+import ChoiceList from './ChoiceList.vue';
+
+/** The match screen of both arena games. */
+const props = defineProps<{
+  label: string;
+  tableau: (state: G['state']) => Tableau;
+  staging: (frame: Frame<G>) => Staging;
+  teacher: Teacher<G['state']>;
+  choices: readonly Choice<G['action']>[];
+  marks: readonly Shape[];
+  secrets?: boolean;
+}>();
+defineSlots<{
+  /** What lies over the sand. `fit` takes the tableau's units to its pixels. */
+  surface(slot: { fit: Fit }): unknown;
+  /** Above the choices. */
+  choosing?(): unknown;
+  panel?(): unknown;
+  result(): unknown;
+}>();
+/** Points are in the tableau's units. */
+const emit = defineEmits<{ umpire: []; point: [at: Point | null]; press: [at: Point] }>();
+const lit = defineModel<string | null>('lit', { required: true });
+
+const store = useMatch();
+const { act, attach } = usePlay<G>();
+const host = useTemplateRef('host');
+const sands = shallowRef<Sands | null>(null);
+const fit = shallowRef<Fit | null>(null);
+let gone = false;
+
+const told = computed(
+  () =>
+    store.frames
+      .findLast(({ lines }, index) => index < store.at && lines.length > 0)
+      ?.lines.filter(({ aside }) => !aside) ?? [],
+);
+const commentary = computed(() =>
+  told.value.map(({ text, heading }) => (heading ? `${text}.` : text)).join(' '),
+);
+const rolls = computed(() => told.value.flatMap((line) => line.rolls ?? []));
+
+function pointOf({ offsetX, offsetY }: MouseEvent): Point {
+  const { x, y, scale } = fit.value ?? { x: 0, y: 0, scale: 1 };
+  return { x: (offsetX - x) / scale, y: (offsetY - y) / scale };
+}
+
+onMounted(async () => {
+  if (!host.value) return;
+  const board = await Sands.create(host.value);
+  if (gone) return board.destroy();
+  board.onFit = (now) => (fit.value = now);
+  attach(
+    {
+      show: (state) => board.show(props.tableau(state)),
+      play: (frame, tempo) => board.play(props.tableau(frame.after), props.staging(frame), tempo),
+    },
+    props.teacher,
+  );
+  sands.value = board;
+});
+onBeforeUnmount(() => {
+  gone = true;
+  sands.value?.destroy();
+});
+
+watch(
+  () => props.choices,
+  () => (lit.value = null),
+);
+watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
+</script>
+
+<template>
+  <MatchFrame lessons-aside>
+    <template #tools>
+      <button
+        type="button"
+        class="tool"
+        :disabled="!store.live || !!store.match?.closure"
+        @click="emit('umpire')"
+      >
+        <Hand :size="16" />Umpire
+      </button>
+    </template>
+    <template #surface>
+      <div
+        ref="host"
+        class="sands"
+        role="img"
+        :aria-label="label"
+        @pointermove="emit('point', pointOf($event))"
+        @pointerleave="emit('point', null)"
+        @click="emit('press', pointOf($event))"
+      />
+      <slot v-if="fit" name="surface" :fit="fit" />
+      <CommentaryLine :text="commentary">
+        <span v-for="(roll, index) in rolls" :key="index" class="dice">
+          <DieFace
+            v-for="(face, at) in roll.faces"
+            :key="at"
+            :face
+            :sides="roll.sides"
+            :size="roll.sides > 6 ? 18 : 24"
+          />
+          <DieFace v-for="(face, at) in roll.dropped" :key="at" :face :sides="roll.sides" :size="16" faint />
+        </span>
+      </CommentaryLine>
+    </template>
+    <template #panel>
+      <ChoiceList
+        v-if="store.hasHuman && !store.replaying && !(store.live && store.match?.outcome)"
+        v-model:lit="lit"
+        :choices
+        @choose="act($event.action as G['action'])"
+      >
+        <slot name="choosing" />
+      </ChoiceList>
+      <slot name="panel" />
+    </template>
+    <template #result><slot name="result" /></template>
+    <template #cover><PassCurtain :secrets="secrets ?? false" /></template>
+  </MatchFrame>
+</template>
+
+<style scoped>
+.sands {
+  position: absolute;
+  inset: 0;
+}
+.dice {
+  display: flex;
+  align-items: center;
+}
+</style>

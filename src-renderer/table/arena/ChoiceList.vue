@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import OddsLines from '../../ui/OddsLines.vue';
+import ChoiceButton from '../match/ChoiceButton.vue';
+import type { Choice } from './choice';
+
+const props = defineProps<{ choices: readonly Choice[] }>();
+const emit = defineEmits<{ choose: [choice: Choice] }>();
+const lit = defineModel<string | null>('lit', { required: true });
+
+const KEY_CAPS: Record<string, string> = { arrowup: '↑', arrowdown: '↓', arrowleft: '←', arrowright: '→' };
+const shown = computed(() => props.choices.find(({ id }) => id === lit.value));
+
+useHotkeys((event) => {
+  const choice =
+    isPlain(event) && !event.repeat
+      ? props.choices.find(({ key }) => key === event.key.toLowerCase())
+      : undefined;
+  if (choice) emit('choose', choice);
+  return choice !== undefined;
+});
+</script>
+
+<template>
+  <section class="choices" aria-label="Your choice">
+    <slot />
+    <ChoiceButton
+      v-for="choice in choices"
+      :key="choice.id"
+      v-model:lit="lit"
+      :choice
+      :key-cap="KEY_CAPS[choice.key] ?? choice.key.toUpperCase()"
+      @click="emit('choose', choice)"
+    />
+    <p v-if="choices.length === 0" class="idle soft small">
+      When a choice is yours, it shows here with its odds.
+    </p>
+    <div v-if="shown && (shown.odds.length > 0 || shown.note)" class="odds tip" role="tooltip">
+      <strong>{{ shown.label }}</strong>
+      <OddsLines :lines="shown.odds" />
+      <small>{{ shown.note }}</small>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.choices {
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 4px;
+  min-height: 254px;
+  padding: 9px 10px;
+  border-bottom: 1px solid var(--line);
+}
+.choice {
+  min-height: 30px;
+  padding: 0 6px 0 10px;
+}
+.idle {
+  margin: auto 30px;
+  text-align: center;
+}
+.odds {
+  position: absolute;
+  inset: 100% 0 auto;
+  grid-template-columns: minmax(0, 1fr);
+  max-width: none;
+  border-radius: 0;
+}
+small {
+  color: var(--on-wood-soft);
+  font-size: 12px;
+}
+</style>

@@ -1,0 +1,204 @@
+<script setup lang="ts">
+import { Save, X } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { cellInWords, resolveOptions, type Cell, type OptionValues } from '@shared/core/options';
+import { Refused } from '@shared/core/refusal';
+import { checked, nameSchema } from '@shared/core/schemas';
+import { requireOwnName, type NamedFighter } from '@shared/kit/arena/fighters';
+import { checkedProfile, type ArenaGame } from '@shared/kit/arena/games';
+import { ask } from '../../client/ask';
+import { useNotices } from '../../client/notices';
+import { offerUndo } from '../../items/deleting';
+import { useAttempt } from '../../ui/attempt';
+import ChoiceField from '../../ui/ChoiceField.vue';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import NumberField from '../../ui/NumberField.vue';
+import FighterPortrait from './FighterPortrait.vue';
+import { likenessOf, useOwnFighters } from './own-fighters';
+
+/** The fighter editor. Its fields are those of the rule set's form. */
+const props = defineProps<{
+  game: ArenaGame;
+  fighter: NamedFighter;
+  colour: string;
+  options: OptionValues;
+  /** The names of those that he is entered with. */
+  others: readonly string[];
+  keep: (fighter: NamedFighter) => unknown;
+}>();
+defineEmits<{ close: [] }>();
+
+const own = useOwnFighters(() => props.game.id);
+const notices = useNotices();
+const { attempt, problem } = useAttempt();
+const name = ref(props.fighter.name);
+const profile = ref({ ...props.fighter.profile });
+const typed = { name, profile };
+/** Why he was not kept, if his name is taken among the user’s own. */
+const namesake = ref<string | null>(null);
+watch(name, () => (namesake.value = null));
+
+const form = computed(() => props.game.arena.form(resolveOptions(props.game.options, props.options)));
+const likeness = computed(() => likenessOf(props.game, profile.value, props.options));
+const shelves = computed(() => [
+  { title: 'Your own', fighters: own.value },
+  { title: 'Ready-made', fighters: props.game.arena.stock },
+]);
+
+function set(field: string, value: Cell): void {
+  const changed = { ...profile.value, [field]: value };
+  profile.value = props.game.arena.refit?.(changed, field) ?? changed;
+}
+
+function adopt(fighter: NamedFighter): void {
+  name.value = fighter.name;
+  profile.value = { ...fighter.profile };
+}
+
+function finished(): NamedFighter {
+  const named = { name: checked(nameSchema, name.value, 'The fighter'), profile: profile.value };
+  return { ...named, profile: checkedProfile(props.game, named, props.options) };
+}
+
+function use(): unknown {
+  const fighter = finished();
+  requireOwnName([...props.others, fighter.name]);
+  return props.keep(fighter);
+}
+
+async function save(replace: boolean): Promise<void> {
+  const { game, options } = props;
+  try {
+    own.value = await ask('fighter.save', { rules: game.id, options, replace, ...finished() });
+    namesake.value = null;
+    if (replace) notices.say(`The earlier ${name.value} is in the library’s bin.`);
+  } catch (error) {
+    if (!(error instanceof Refused) || error.refusal.code !== 'name-taken') throw error;
+    namesake.value = error.message;
+  }
+}
+
+async function forget(fighter: string): Promise<void> {
+  own.value = await ask('fighter.delete', { rules: props.game.id, name: fighter });
+  await offerUndo(fighter);
+}
+</script>
+
+<template>
+  <ModalDialog :typed title="The fighter" :width="760" :submit="use" verb="Use him" @close="$emit('close')">
+    <div class="editor">
+      <div class="stack">
+        <div class="row head">
+          <FighterPortrait :look="likeness.look" :colour :size="132" />
+          <div class="stack grow">
+            <label class="field"><span>Name</span><input v-model="name" /></label>
+            <p class="soft" role="status">{{ likeness.text }}.</p>
+          </div>
+        </div>
+        <div class="form">
+          <template v-for="(option, field) in form" :key="field">
+            <ChoiceField
+              v-if="option.kind === 'choice'"
+              :title="option.description"
+              :label="option.label"
+              :value="String(profile[field] ?? option.default)"
+              :choices="option.choices.map((value) => ({ value, label: cellInWords(option, value) }))"
+              @change="set(field, $event)"
+            />
+            <NumberField
+              v-else-if="option.kind === 'number'"
+              :title="option.description"
+              :label="option.label"
+              :value="Number(profile[field] ?? option.default)"
+              :min="option.min"
+              :max="option.max"
+              @change="set(field, $event)"
+            />
+            <label v-else class="row">
+              <input
+                type="checkbox"
+                :checked="profile[field] === true"
+                @change="set(field, profile[field] !== true)"
+              />
+              <span
+                >{{ option.label }}<span class="soft small hint">{{ option.description }}</span></span
+              >
+            </label>
+          </template>
+        </div>
+        <p v-if="namesake" class="caution" role="alert">
+          {{ namesake }} Give this one a new name, or
+          <button type="button" class="link" @click="attempt(() => save(true))">replace the other</button>.
+        </p>
+        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      </div>
+      <div class="shelves">
+        <section
+          v-for="{ title, fighters } in shelves.filter((shelf) => shelf.fighters.length > 0)"
+          :key="title"
+          :aria-label="title"
+        >
+          <span class="eyebrow">{{ title }}</span>
+          <div v-for="one in fighters" :key="one.name" class="row entry">
+            <button
+              type="button"
+              class="row grow"
+              :title="likenessOf(game, one.profile, options).text"
+              @click="adopt(one)"
+            >
+              <FighterPortrait :look="likenessOf(game, one.profile, options).look" :colour :size="30" />
+              <span class="clip">{{ one.name }}</span>
+            </button>
+            <button
+              v-if="fighters === own"
+              type="button"
+              class="button quiet small"
+              :aria-label="`Delete ${one.name}`"
+              @click="forget(one.name)"
+            >
+              <X :size="14" />
+            </button>
+          </div>
+        </section>
+      </div>
+    </div>
+    <template #actions>
+      <button type="button" class="button" @click="attempt(() => save(false))">
+        <Save :size="16" />Keep among your own
+      </button>
+      <span class="grow" />
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 200px;
+  gap: 18px;
+}
+.head {
+  gap: 16px;
+}
+.form {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 12px;
+}
+.hint {
+  display: block;
+}
+.shelves {
+  height: 390px;
+  padding-left: 12px;
+  border-left: 1px solid var(--line);
+  overflow-y: auto;
+}
+.entry {
+  padding: 2px 4px;
+  border-radius: var(--radius);
+}
+.entry:hover {
+  background: var(--gold-wash);
+}
+</style>

@@ -1,0 +1,228 @@
+<script setup lang="ts" generic="G extends TableGame">
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { counted } from '@shared/core/words';
+import { findUnit } from '@shared/kit/forces';
+import { unitWords, type TableGame } from '@shared/kit/tabletop';
+import type { Point } from '@shared/space/pose';
+import type { Mark } from '../../stage/battlefield';
+import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import type { Teacher } from '../match/lessons';
+import { useMatch } from '../match/match-store';
+import MatchFrame from '../match/MatchFrame.vue';
+import PassCurtain from '../match/PassCurtain.vue';
+import ArmiesPanel from './ArmiesPanel.vue';
+import BattleResult from './BattleResult.vue';
+import { deploymentChoices, type Choice } from './choices';
+import type { Command } from './command';
+import type { Draft } from './draft';
+import DraftTip from './DraftTip.vue';
+import { cycle, nudge } from './keyboard';
+import { orderingMouse } from './mouse';
+import OrderButtons from './OrderButtons.vue';
+import { useOverlay } from './overlay';
+import { useRuler } from './ruler';
+import { useShowing } from './showing';
+import type { Director } from './staging';
+import TableHelp from './TableHelp.vue';
+import TableSurface from './TableSurface.vue';
+import TableTools from './TableTools.vue';
+import ToolNotes from './ToolNotes.vue';
+import { useUmpire } from './umpire';
+import UmpirePanel from './UmpirePanel.vue';
+import UnitCard from './UnitCard.vue';
+
+/** The whole screen of a battle on a table. Deployment needs nothing of the rule set's view. */
+const props = defineProps<{
+  command: Command<G>;
+  director: Director<G>;
+  /** What he can choose now. Their keys work even when the `orders` slot shows them. */
+  choices: readonly Choice[];
+  hint?: string;
+  /** The rule set's own, which lie under those of the order being shaped. */
+  marks: readonly Mark[];
+  /** An order that he is only pointing at, shown as one being shaped is. */
+  trial?: Draft | null;
+  teacher?: Teacher<G['state']>;
+  /** Says whether it has used a click, such as to pick a target. */
+  claims?: (piece: string | null, at: Point) => boolean;
+}>();
+defineSlots<{
+  /** In place of the buttons for `choices`. `attend` gives the keyboard back to the table. */
+  orders?(props: { attend(): void }): unknown;
+  /** Added to the tip of the order being shaped. */
+  tip?(): unknown;
+  /** Added to a unit's card, under its numbers. */
+  card?(props: { unit: string; state: G['state'] }): unknown;
+  /** In place of the help, while no unit is picked. */
+  idle?(): unknown;
+}>();
+
+const store = useMatch();
+const { command } = props;
+const { rules, state, side, handling, free, selected, hovered } = command;
+const [unit, units] = unitWords(rules);
+const surface = useTemplateRef('surface');
+const pointedAt = ref<readonly string[]>([]);
+const [measuring, sighting] = [ref(false), ref(false)];
+
+const pieces = computed(() =>
+  command.pieces.value.map((piece) =>
+    handling.value === 'moving' && free.value.includes(piece.id)
+      ? { ...piece, markers: [...piece.markers, { kind: 'ready' as const }] }
+      : piece,
+  ),
+);
+const { board, told, begin } = useShowing(props.director, pieces, props.teacher);
+const [ruler, umpire] = [useRuler(command), useUmpire(command)];
+const ordering = orderingMouse(command, (piece, at) => side.value !== null && !!props.claims?.(piece, at));
+const mouse = computed(() => (measuring.value ? ruler.mouse : store.umpiring ? umpire.mouse : ordering));
+
+const offered = computed(() => {
+  if (side.value === null) return [];
+  return handling.value === 'deploying' ? deploymentChoices(command, side.value) : props.choices;
+});
+const advice = computed(() => {
+  if (side.value === null) return 'Your choices show here, with their odds.';
+  return handling.value === 'deploying' ? `Drop a ${unit} on a friend to change places.` : (props.hint ?? '');
+});
+const draft = computed(() => umpire.draft.value ?? command.draft.value ?? props.trial ?? null);
+const carded = computed(() => {
+  const under = hovered.value !== null && !draft.value && command.pieceOf(hovered.value);
+  return under && !under.attached.includes(selected.value[0]?.id ?? '') ? under.id : selected.value[0]?.id;
+});
+const {
+  marks: shown,
+  tipAbout,
+  sight,
+} = useOverlay(command, {
+  ...{ ruler, umpire, measuring, sighting, pointedAt, draft },
+  own: () => props.marks,
+});
+
+/** The table takes the keyboard, so that Enter confirms the order and does not press the last button again. */
+function attend(): void {
+  surface.value?.focus();
+  hovered.value = null;
+  const at = draft.value?.at ?? command.pieceOf(selected.value[0]?.id ?? '');
+  if (at) board.value?.reveal(at, 0);
+}
+
+function choose(choice: Choice): void {
+  measuring.value = false;
+  choice.run();
+  attend();
+}
+
+function point(ids: readonly string[]): void {
+  pointedAt.value = ids;
+  const piece = command.pieceOf(ids[0] ?? '');
+  if (piece && !store.running) board.value?.reveal(piece, 300);
+}
+
+/** Each Escape lets go of one thing. */
+function letGo(): boolean {
+  if (measuring.value) measuring.value = false;
+  else if (selected.value.length > 0) command.select([]);
+  else if (sighting.value) sighting.value = false;
+  else if (store.umpiring) store.setUmpiring(false);
+  else return false;
+  return true;
+}
+
+watch(measuring, ruler.clear);
+
+useHotkeys((event) => {
+  if (!isPlain(event)) return false;
+  const key = event.key.toLowerCase();
+  const choice = offered.value.find((it) => it.key.toLowerCase() === key && !it.disabled);
+  if (key === 'n' && event.shiftKey) cycle(command, -1);
+  else if (choice) {
+    if (!event.repeat) choose(choice);
+  } else if (key === '[' || key === ']') cycle(command, key === '[' ? -1 : 1, true);
+  else if (!(store.umpiring ? umpire.press(event) : nudge(command, event)) && !(key === 'escape' && letGo()))
+    return false;
+  attend();
+  return true;
+});
+</script>
+
+<template>
+  <MatchFrame lessons-aside wide-result :concerning="selected[0]?.id" @point="point">
+    <template #tools>
+      <TableTools v-model:measuring="measuring" v-model:sighting="sighting" @used="surface?.focus()" />
+    </template>
+    <template #surface>
+      <TableSurface
+        ref="surface"
+        :table="state.table"
+        :marks="shown"
+        :intents="mouse"
+        :tip-about="tipAbout"
+        @ready="begin"
+      >
+        <template #tip>
+          <DraftTip v-if="draft" :draft="draft" />
+          <slot v-if="handling === 'moving'" name="tip" />
+        </template>
+      </TableSurface>
+    </template>
+    <template #panel>
+      <ArmiesPanel :rules="rules" :state="told" />
+      <UmpirePanel v-if="store.umpiring" :command="command" :umpire="umpire" @attend="attend" />
+      <template v-else-if="store.hasHuman && !store.replaying && !state.verdict">
+        <slot
+          v-if="$slots.orders && side !== null && handling !== 'deploying'"
+          name="orders"
+          :attend="attend"
+        />
+        <OrderButtons v-else :choices="offered" :hint="advice" @choose="choose" />
+      </template>
+      <ToolNotes
+        :ruler="
+          measuring
+            ? (ruler.reading.value ?? `Drag to measure. It snaps to ${units}, unless Shift is held.`)
+            : null
+        "
+        :sight="sighting ? sight : null"
+      />
+      <section class="chosen" aria-label="Unit">
+        <template v-if="selected.length > 1 && selected.some(({ id }) => id === carded)">
+          <h3>{{ counted(selected.length, unit, units) }}</h3>
+          <p class="small">
+            Drag any one, and all move together.
+            <template v-if="!rules.tabletop.allRound"
+              >Drag the knob at either end to wheel them, or press <kbd>Z</kbd> or <kbd>X</kbd>.</template
+            >
+          </p>
+          <p class="soft small">{{ selected.map(({ name }) => name).join(', ') }}</p>
+        </template>
+        <UnitCard
+          v-else-if="carded && findUnit(told, carded)"
+          :rules="rules"
+          :state="told"
+          :unit="carded"
+          @select="command.select([$event])"
+        >
+          <slot name="card" :unit="carded" :state="told" />
+        </UnitCard>
+        <slot v-else name="idle"><TableHelp :pieces :unit /></slot>
+      </section>
+    </template>
+    <template #cover><PassCurtain :secrets="rules.tabletop.hidesChoices(state)" /></template>
+    <template #result><BattleResult :rules="rules" /></template>
+  </MatchFrame>
+</template>
+
+<style scoped>
+.chosen {
+  flex: 0 1 auto;
+  height: 190px;
+  min-height: 110px;
+  padding: 9px 12px;
+  overflow-y: auto;
+  border-top: 1px solid var(--line);
+}
+.chosen > p {
+  margin-top: 4px;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts" generic="G extends TableGame">
+import { computed, ref } from 'vue';
+import { counted } from '@shared/core/words';
+import { luckInWords } from '@shared/kit/review/luck';
+import { reviewOf } from '@shared/kit/review/review';
+import type { TableRules } from '@shared/kit/table-rule-set';
+import type { TableGame } from '@shared/kit/tabletop';
+import SegmentedChoice from '../../ui/SegmentedChoice.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import { useMatch } from '../match/match-store';
+import type { Frame } from '../match/timeline';
+import ResultLosses from './ResultLosses.vue';
+import ResultLuck from './ResultLuck.vue';
+import TurningPoints from './TurningPoints.vue';
+
+const { rules } = defineProps<{ rules: TableRules<G> }>();
+
+const PAGES = [
+  { value: 'losses', label: 'Losses' },
+  { value: 'course', label: 'Turning points' },
+  { value: 'luck', label: 'Luck' },
+] as const;
+
+const store = useMatch();
+const review = computed(() =>
+  reviewOf(rules.tabletop, store.shown as G['state'], store.frames as Frame<G>[]),
+);
+const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
+</script>
+
+<template>
+  <div class="review">
+    <SegmentedChoice v-model="page" class="pages" label="Show" :choices="PAGES" />
+    <TurningPoints
+      v-if="page === 'course'"
+      class="page"
+      :review="review"
+      :measure="rules.tabletop.measure"
+      @show="store.replayStep"
+    />
+    <div v-else class="armies page" tabindex="0">
+      <section
+        v-for="{ side, won, lost, strength, points, units, luck } in review.armies"
+        :key="side.id"
+        :aria-label="side.name"
+      >
+        <div class="row head">
+          <SideBadge :side="side" :size="34" />
+          <div class="grow">
+            <h3 class="clip">{{ side.name }}</h3>
+            <p v-if="points" class="small figure">{{ points }}</p>
+            <span class="soft small figure">
+              Lost {{ lost }} of {{ counted(strength, ...rules.tabletop.measure) }} · {{ luckInWords(luck) }}
+            </span>
+          </div>
+          <span v-if="won && !store.match?.overruling" class="chip gold">Victors</span>
+        </div>
+        <ResultLuck v-if="page === 'luck'" :luck="luck" :labels="rules.labels" />
+        <ResultLosses v-else :units="units" :colour="side.colour" />
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.review {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 10px;
+  height: 100%;
+  padding: 2px;
+}
+.review .pages {
+  justify-self: center;
+}
+.page {
+  position: relative;
+  overflow-y: auto;
+}
+.armies {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 28px;
+}
+.head {
+  margin-bottom: 6px;
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { useLengths } from '../match/lengths';
+import type { Draft } from './draft';
+import OddsBar from './OddsBar.vue';
+
+defineProps<{ draft: Draft }>();
+
+const measured = useLengths();
+</script>
+
+<template>
+  <div class="draft" role="status" aria-label="Planned order">
+    <strong v-if="draft.title" class="figure">{{ measured(draft.title) }}</strong>
+    <template v-for="(forecast, index) in draft.forecasts" :key="index">
+      <span>{{ forecast.title }}</span>
+      <OddsBar :forecast="forecast" />
+      <span v-if="forecast.note && draft.forecasts.length === 1" class="note figure">{{
+        forecast.note
+      }}</span>
+    </template>
+    <span v-for="note in draft.notes" :key="note" class="note">{{ measured(note) }}</span>
+    <span v-if="draft.problem" class="why">{{ measured(draft.problem) }}</span>
+  </div>
+</template>
+
+<style scoped>
+.draft {
+  display: grid;
+  gap: 2px;
+  line-height: 1.3;
+}
+.note {
+  color: var(--on-wood-soft);
+  font-size: 12px;
+}
+.why {
+  color: #ffb49f;
+}
+</style>

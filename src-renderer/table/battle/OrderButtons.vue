@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { useLengths } from '../match/lengths';
+import type { Choice } from './choices';
+
+defineProps<{ choices: readonly Choice[]; hint: string }>();
+defineEmits<{ choose: [choice: Choice]; try: [choice: Choice | null] }>();
+
+const measured = useLengths();
+</script>
+
+<template>
+  <section class="orders" aria-label="Your choice">
+    <button
+      v-for="choice in choices"
+      :key="choice.label + choice.key"
+      type="button"
+      class="button"
+      :class="[choice.role ?? 'small', { primary: choice.role === 'main', small: choice.role === 'listed' }]"
+      :disabled="choice.disabled"
+      :aria-pressed="choice.pressed"
+      :title="choice.why && measured(choice.why)"
+      @click="$emit('choose', choice)"
+      @pointerenter="$emit('try', choice)"
+      @pointerleave="$emit('try', null)"
+      @focus="$emit('try', choice)"
+      @blur="$emit('try', null)"
+    >
+      <span class="grow clip">
+        {{ measured(choice.label) }}
+        <span v-if="choice.detail" class="detail soft figure clip">{{ measured(choice.detail) }}</span>
+      </span>
+      <kbd>{{ choice.key }}</kbd>
+    </button>
+    <p v-if="hint" class="soft small hint">{{ hint }}</p>
+  </section>
+</template>
+
+<style scoped>
+.orders {
+  display: grid;
+  flex: none;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-content: center;
+  gap: 5px;
+  min-height: 120px;
+  padding: 6px 10px;
+  border-top: 1px solid var(--line);
+}
+.button {
+  padding-inline: 10px 7px;
+}
+.button[aria-pressed='true'] {
+  border-color: var(--accent);
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
+.main,
+.answer,
+.listed,
+.hint {
+  grid-column: 1 / -1;
+}
+.answer {
+  height: 48px;
+  line-height: 1.3;
+}
+.detail {
+  display: block;
+  font-size: 12px;
+  font-weight: 400;
+}
+.hint {
+  text-align: center;
+}
+</style>

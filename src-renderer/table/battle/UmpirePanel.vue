@@ -1,0 +1,192 @@
+<script setup lang="ts" generic="G extends TableGame">
+import { Minus, Pencil, Plus, Trash2, Undo2 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { sentenceCase } from '@shared/core/words';
+import type { Entry } from '@shared/kit/armoury';
+import type { TableUnit } from '@shared/kit/forces';
+import { unitWords, type TableGame } from '@shared/kit/tabletop';
+import RuleTerm from '../rulebook/RuleTerm.vue';
+import type { Command } from './command';
+import type { Umpire } from './umpire';
+import UmpireDialog from './UmpireDialog.vue';
+
+const { command, umpire } = defineProps<{ command: Command<G>; umpire: Umpire }>();
+const emit = defineEmits<{ attend: [] }>();
+
+const WHEREABOUTS: Record<TableUnit['status'], string> = {
+  fighting: '',
+  attached: '',
+  hidden: ' (not spotted)',
+  awaited: ' (to come)',
+  lost: ' (lost)',
+  left: ' (marched off)',
+};
+
+const { rules, state, selected } = command;
+const { tabletop } = rules;
+const [unitWord] = unitWords(rules);
+const dialog = ref<'add' | 'change' | null>(null);
+
+const unit = computed(() => selected.value[0]);
+const onTable = computed(() => unit.value !== undefined && command.pieceOf(unit.value.id) !== undefined);
+const strength = computed(() => unit.value && tabletop.strength(state.value, unit.value.id));
+const conditions = computed(() =>
+  unit.value && onTable.value ? tabletop.conditions(state.value, unit.value.id) : [],
+);
+
+function pick(event: Event): void {
+  const { value } = event.target as HTMLSelectElement;
+  command.select(value ? [value] : []);
+}
+
+function setStrength(id: string, wanted: number): Promise<boolean> {
+  return umpire.rule({ type: 'setStrength', unit: id, strength: wanted });
+}
+
+async function typeStrength(id: string, event: Event): Promise<void> {
+  const field = event.target as HTMLInputElement;
+  if (!Number.isFinite(field.valueAsNumber) || !(await setStrength(id, field.valueAsNumber)))
+    field.value = `${strength.value?.left}`;
+}
+
+function putBack({ id, side }: TableUnit): void {
+  umpire.takeUp(side, tabletop.entry(state.value, id) as Entry, id);
+  emit('attend');
+}
+
+function add(side: string, entry: Entry): void {
+  umpire.takeUp(side, entry);
+  // The dialog gives the keyboard back to its button as it closes.
+  setTimeout(() => emit('attend'));
+}
+</script>
+
+<template>
+  <section class="umpire" aria-label="Umpire">
+    <div class="row">
+      <select class="grow" aria-label="Unit to change" :value="unit?.id ?? ''" @change="pick">
+        <option value="">Pick a unit</option>
+        <optgroup v-for="{ side } in state.camps" :key="side.id" :label="side.name">
+          <option v-for="it in state.units.filter((own) => own.side === side.id)" :key="it.id" :value="it.id">
+            {{ it.name }}{{ WHEREABOUTS[it.status] }}
+          </option>
+        </optgroup>
+      </select>
+      <button v-if="rules.armoury" type="button" class="button small" @click="dialog = 'add'">
+        <Plus :size="15" />Add a {{ unitWord }}
+      </button>
+    </div>
+    <p v-if="umpire.placing.value" class="soft small">
+      Click the table to put down {{ umpire.placing.value }}. <kbd>Shift</kbd> <kbd>←</kbd> <kbd>→</kbd> turn
+      them, and <kbd>Esc</kbd> calls it off.
+    </p>
+    <p v-else-if="!unit || !strength" class="soft small">
+      Drag any {{ unitWord }} of either army{{ tabletop.allRound ? '' : ', or its knob' }}. Click one to
+      change it. Every change goes in the log, and can be undone.
+    </p>
+    <template v-else>
+      <div v-if="onTable && strength.most > 1" class="row tight">
+        <span class="small">{{ sentenceCase(tabletop.measure[1]) }}</span>
+        <button
+          type="button"
+          class="button small"
+          aria-label="Weaken"
+          :disabled="strength.left <= 1"
+          @click="setStrength(unit.id, strength.left - 1)"
+        >
+          <Minus :size="14" />
+        </button>
+        <input
+          type="number"
+          aria-label="Strength"
+          min="1"
+          :max="strength.most"
+          :value="strength.left"
+          @change="typeStrength(unit.id, $event)"
+        />
+        <button
+          type="button"
+          class="button small"
+          aria-label="Strengthen"
+          :disabled="strength.left >= strength.most"
+          @click="setStrength(unit.id, strength.left + 1)"
+        >
+          <Plus :size="14" />
+        </button>
+        <span class="soft small figure">of {{ strength.most }}</span>
+      </div>
+      <div v-if="conditions.length > 0" class="row wrap conditions small">
+        <label v-for="{ id, label, rule, on } in conditions" :key="id" class="row tight">
+          <input
+            type="checkbox"
+            :checked="on"
+            @click.prevent="umpire.rule({ type: 'setCondition', unit: unit.id, condition: id, on: !on })"
+          />
+          <RuleTerm :rules="rules" :rule="rule">{{ label }}</RuleTerm>
+        </label>
+      </div>
+      <div class="row tight">
+        <button
+          v-if="unit.status !== 'fighting' && rules.armoury"
+          type="button"
+          class="button small grow"
+          @click="putBack(unit)"
+        >
+          <Undo2 :size="14" />{{ onTable ? 'Put apart' : 'Put on the table' }}
+        </button>
+        <button
+          v-if="unit.status !== 'lost' && rules.armoury"
+          type="button"
+          class="button small grow"
+          @click="dialog = 'change'"
+        >
+          <Pencil :size="14" />Change
+        </button>
+        <button
+          v-if="onTable"
+          type="button"
+          class="button small grow"
+          @click="umpire.rule({ type: 'removeUnit', unit: unit.id })"
+        >
+          <Trash2 :size="14" />Remove
+        </button>
+      </div>
+    </template>
+    <UmpireDialog
+      v-if="dialog"
+      :command="command"
+      :unit="dialog === 'change' ? unit?.id : undefined"
+      @add="add"
+      @close="dialog = null"
+    />
+  </section>
+</template>
+
+<style scoped>
+.umpire {
+  display: grid;
+  flex: none;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 6px;
+  min-height: 120px;
+  padding: 8px 10px;
+  border-top: 1px solid var(--line);
+  background: var(--gold-wash);
+}
+select,
+input[type='number'] {
+  min-height: 28px;
+  padding-block: 0;
+  font-size: 13px;
+}
+input[type='number'] {
+  width: 60px;
+}
+.tight {
+  gap: 5px;
+}
+.conditions {
+  gap: 2px 10px;
+}
+</style>

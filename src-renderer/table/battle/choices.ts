@@ -1,0 +1,73 @@
+import { unitWords, type TableGame } from '@shared/kit/tabletop';
+import type { Command } from './command';
+import { cycle } from './keyboard';
+
+/**
+ * A button on the panel, and the key that does the same. Keys are letters, because digits are for real dice: one
+ * typed too many must not answer a question. The table keeps W, A, S, D, Z, X, U, I and O for itself.
+ */
+export interface Choice {
+  label: string;
+  key: string;
+  run(): void;
+  /** Its odds, or what it is good for. */
+  detail?: string;
+  /** The one that ends the phase takes a whole row, and so does each answer to a question and each line of a menu. */
+  role?: 'main' | 'answer' | 'listed';
+  disabled?: boolean;
+  /** For one that is switched on and off. */
+  pressed?: boolean;
+  /** Why it is disabled. */
+  why?: string;
+}
+
+export function answers<G extends TableGame>(
+  command: Command<G>,
+  ...offered: [label: string, key: string, detail: string, action: G['action']][]
+): Choice[] {
+  return offered.map(([label, key, detail, action]) => ({
+    label,
+    detail,
+    key,
+    role: 'answer',
+    run: () => void command.give(action),
+  }));
+}
+
+/** The button that ends the phase. While an order is being shaped, it confirms that instead. */
+export function mainChoice<G extends TableGame>(
+  command: Command<G>,
+  label: string,
+  key: string,
+  action: G['action'],
+): Choice {
+  const { draft, wish, handling } = command;
+  // A move that the keys asked for in vain must not stand between him and the end of the phase.
+  const byKeys = wish.value?.kind === 'march' || wish.value?.kind === 'wheel';
+  if (!draft.value || (byKeys && handling.value === 'moving' && !draft.value.action))
+    return { label, key, role: 'main', run: () => void command.give(action) };
+  return {
+    label: 'Confirm',
+    key: 'Enter',
+    role: 'main',
+    disabled: !draft.value.action,
+    run: () => void command.confirm(),
+  };
+}
+
+export function nextUnit<G extends TableGame>(command: Command<G>): Choice {
+  return { label: `Next ${unitWords(command.rules)[0]}`, key: 'N', run: () => cycle(command, 1) };
+}
+
+export function wholeLine<G extends TableGame>({ rules, free, select }: Command<G>): Choice {
+  return {
+    label: rules.tabletop.allRound ? 'Everyone' : 'Whole line',
+    key: 'L',
+    run: () => select(free.value),
+  };
+}
+
+export function deploymentChoices<G extends TableGame>(command: Command<G>, side: string): Choice[] {
+  const begin = mainChoice(command, 'Begin the battle', 'Enter', { type: 'beginBattle', side });
+  return [nextUnit(command), wholeLine(command), begin];
+}

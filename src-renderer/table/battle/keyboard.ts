@@ -1,0 +1,78 @@
+import type { TableGame } from '@shared/kit/tabletop';
+import { clamp, towards, type Point } from '@shared/space/pose';
+import type { Command } from './command';
+
+export type Key = Pick<KeyboardEvent, 'key' | 'shiftKey'>;
+
+const ARROWS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
+const WHEELS: Record<string, number> = { z: -1, x: 1 };
+const NOTCH = 15;
+
+/** The item after this one, going round; the first if it is not among them. */
+export function after<T>(
+  items: readonly T[],
+  current: T | null | undefined,
+  step: number = 1,
+): T | undefined {
+  const index = items.findIndex((item) => item === current);
+  return items.at(index < 0 ? Math.min(step, 0) : (index + step) % items.length);
+}
+
+/** Selects the next unit that can be given an order, or with `all` the next of either army. */
+export function cycle<G extends TableGame>(command: Command<G>, step: 1 | -1, all: boolean = false): void {
+  const { pieces, free, selected, select } = command;
+  const everyone = pieces.value.flatMap(({ id, attached }) => [id, ...attached]);
+  const next = after(all || free.value.length === 0 ? everyone : free.value, selected.value[0]?.id, step);
+  if (next !== undefined) select([next]);
+}
+
+export function advanceFully<G extends TableGame>({ ordered, wish, reach }: Command<G>): void {
+  const inches = Math.max(...ordered.value.map(reach));
+  if (inches > 0)
+    wish.value = { kind: 'march', degrees: wish.value?.kind === 'march' ? wish.value.degrees : 0, inches };
+}
+
+/** Where an arrow key slides something, or with Shift turns it. Null for any other key. */
+export function slid(
+  to: Point,
+  degrees: number,
+  { key, shiftKey }: Key,
+): { to: Point; degrees: number } | null {
+  const way = ARROWS[key];
+  if (way === undefined) return null;
+  if (!shiftKey) return { to: towards(to, way, 0.5), degrees };
+  return { to, degrees: degrees + (Number(way === 90) - Number(way === 270)) * NOTCH };
+}
+
+/**
+ * In deployment the arrows slide the selection, and with Shift turn it. In movement they lengthen and turn its march,
+ * and Shift makes the steps finer. Z and X wheel a line. Says whether the key was used.
+ */
+export function nudge<G extends TableGame>(command: Command<G>, event: Key): boolean {
+  const { handling, ordered, wish } = command;
+  const [lead] = ordered.value;
+  const piece = lead === undefined ? undefined : command.pieceOf(lead);
+  if (lead === undefined || !piece || !handling.value) return false;
+  const [way, wheel] = [ARROWS[event.key], WHEELS[event.key.toLowerCase()]];
+  if (wheel && ordered.value.length > 1 && !command.rules.tabletop.allRound) {
+    const degrees =
+      (wish.value?.kind === 'wheel' ? wish.value.degrees : 0) + wheel * (event.shiftKey ? 1 : 5);
+    wish.value = degrees === 0 ? null : { kind: 'wheel', degrees: clamp(degrees, -90, 90) };
+    return true;
+  }
+  if (handling.value === 'deploying') {
+    const { to, degrees } = wish.value?.kind === 'carry' ? wish.value : { to: piece, degrees: 0 };
+    const next = slid(to, degrees, event);
+    if (next) wish.value = { kind: 'carry', ...next, enemy: null };
+  } else if (way !== undefined) {
+    const [right, ahead] = [
+      Number(way === 90) - Number(way === 270),
+      Number(way === 0) - Number(way === 180),
+    ];
+    const was = wish.value?.kind === 'march' ? wish.value : { degrees: 0, inches: 0 };
+    const degrees = was.degrees + right * (event.shiftKey ? 5 : NOTCH);
+    const inches = clamp(was.inches + ahead * (event.shiftKey ? 0.25 : 1), 0, command.reach(lead));
+    wish.value = degrees === 0 && inches === 0 ? null : { kind: 'march', degrees, inches };
+  }
+  return way !== undefined;
+}

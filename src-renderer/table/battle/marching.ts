@@ -1,0 +1,101 @@
+import { enemiesOf, unitOf, type TableState } from '@shared/kit/forces';
+import { planMove } from '@shared/kit/march/plan-move';
+import { reachOf } from '@shared/kit/march/reach';
+import type { Marching, MarchState, UnitMoved } from '@shared/kit/march/steps';
+import { foesOf } from '@shared/kit/melee';
+import type { TableGame } from '@shared/kit/tabletop';
+import { distance, type Pose } from '@shared/space/pose';
+import type { Effect, Mark } from '../../stage/battlefield/types';
+import { mainChoice, nextUnit, wholeLine, type Choice } from './choices';
+import type { Command } from './command';
+import type { Forecast } from './draft';
+import { advanceFully, after } from './keyboard';
+import { caption, type Cue } from './staging';
+
+export interface MarchGame extends TableGame {
+  state: MarchState;
+}
+
+/** The enemies that the one selected unit could charge, or turn to face. */
+function quarriesOf<G extends MarchGame>(
+  way: Marching<G['state']>,
+  { state: { value: state }, ordered }: Command<G>,
+): string[] {
+  const [id, second] = ordered.value;
+  if (id === undefined || second !== undefined) return [];
+  const unit = unitOf(state, id);
+  const foes = foesOf(state, unit);
+  const within = (enemy: (typeof foes)[number]): boolean => {
+    const plan = planMove(way, state, id, enemy);
+    return 'charge' in plan && plan.charge?.enemy === enemy.id;
+  };
+  return (foes.length > 0 ? foes : enemiesOf(state, unit.side).filter(within)).map((enemy) => enemy.id);
+}
+
+/** `more` go before the button that ends the phase. */
+export function marchChoices<G extends MarchGame>(
+  way: Marching<G['state']>,
+  command: Command<G>,
+  side: string,
+  ...more: Choice[]
+): Choice[] {
+  const { state, wish, ordered } = command;
+  const quarries = quarriesOf(way, command);
+  function nextCharge(): void {
+    const enemy = after(quarries, wish.value?.kind === 'carry' ? wish.value.enemy : null);
+    if (enemy !== undefined)
+      wish.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
+  }
+  return [
+    nextUnit(command),
+    wholeLine(command),
+    {
+      label: 'Full advance',
+      key: 'F',
+      disabled: ordered.value.length === 0,
+      run: () => advanceFully(command),
+    },
+    { label: 'Charge', key: 'C', disabled: quarries.length === 0, run: nextCharge },
+    ...more,
+    mainChoice(command, 'End movement', 'E', { type: 'endMovement', side }),
+  ];
+}
+
+/** The ground that the one selected unit can reach. */
+export function reachMarks<G extends MarchGame>(
+  way: Marching<G['state']>,
+  { state: { value: state }, selected }: Command<G>,
+): Mark[] {
+  const [unit, second] = selected.value;
+  const outline = unit && !second && way.moverIn(state) !== null ? reachOf(way, state, unit.id) : [];
+  return outline.length > 2 ? [{ kind: 'area', outline, tone: 'plain' }] : [];
+}
+
+export function meleeShares({
+  win,
+  draw,
+  lose,
+}: Record<'win' | 'draw' | 'lose', number>): Forecast['shares'] {
+  return [
+    { label: 'Win', chance: win, tone: 'good' },
+    { label: 'Draw', chance: draw, tone: 'plain' },
+    { label: 'Lose', chance: lose, tone: 'bad' },
+  ];
+}
+
+const ARC_CRIES = { front: 'Charge!', left: 'In the flank!', right: 'In the flank!', rear: 'In the rear!' };
+
+export function goingCue(
+  state: TableState,
+  unit: string,
+  route: readonly Pose[],
+  effects: Effect[] = [],
+): Cue {
+  const from = unitOf(state, unit);
+  const ms = Math.min(400, 150 + 28 * distance(from, route.at(-1) ?? from));
+  return { kind: 'move', ms, about: unit, routes: { [unit]: route }, effects };
+}
+
+export function marchCue({ unit, path, to, charge }: UnitMoved, state: TableState): Cue {
+  return goingCue(state, unit, path, charge ? [caption(to, ARC_CRIES[charge.arc], 'chosen')] : []);
+}

@@ -1,0 +1,124 @@
+import type { Roll } from '@shared/core/dice/roll';
+import { campOf, type TableState } from '@shared/kit/forces';
+import type { RuleSet } from '@shared/kit/rule-set';
+import { tableRulesOf } from '@shared/kit/table-rule-set';
+import type { TableGame } from '@shared/kit/tabletop';
+import { headcountOf, pieceAmong, type Piece } from '@shared/scene/table/piece';
+import { remainsOf } from '@shared/scene/table/regiment';
+import { bearing, towards, type Point, type Pose } from '@shared/space/pose';
+import { scatter } from '@shared/space/scatter';
+import type { Beat, Effect, Fallen, Tone } from '../../stage/battlefield/types';
+import type { Frame } from '../match/timeline';
+
+/** How one event is shown. Neighbouring moves are played together, and so are neighbouring losses. */
+export interface Cue {
+  kind: 'move' | 'roll' | 'loss';
+  ms: number;
+  /** The unit to bring into view. */
+  about: string | null;
+  effects?: Effect[];
+  routes?: Record<string, readonly Pose[]>;
+  flying?: readonly string[];
+  /** The pieces stay as they were when the step began. */
+  still?: boolean;
+  /** The stands or models that the event takes from the unit that it is about are left lying there. */
+  slain?: boolean;
+}
+
+/** How one rule set's events are shown. */
+export interface Director<G extends TableGame> {
+  rules: RuleSet<G>;
+  /** Null for an event with nothing to show. `before` is the state just before it. */
+  cueOf(event: G['event'], before: G['state']): Cue | null;
+  /** Multiplies the time given to a step, so that a busy turn can be hurried. */
+  haste?(before: G['state']): number;
+}
+
+/** A beat, with the point of the table that should be in view for it. */
+export interface Scene<State = unknown> extends Beat {
+  focus: Point | null;
+  /** The battle as far as this scene tells it, so that the panel does not give away what is to come. */
+  state: State;
+}
+
+type Step<G extends TableGame> = Pick<Frame<G>, 'before' | 'events'>;
+
+function piecesIn<G extends TableGame>({ rules }: Pick<Director<G>, 'rules'>, state: G['state']): Piece[] {
+  return tableRulesOf<G>(rules)?.tabletop.pieces(state) ?? [];
+}
+
+export function caption(at: Point, text: string, tone: Tone): Effect {
+  return { kind: 'caption', at: { x: at.x, y: at.y }, text, tone };
+}
+
+/** Dice land by their roller, on the side away from the enemy. `pieces` are the state's. */
+export function diceOf(state: TableState, pieces: readonly Piece[], roll: Roll): Effect[] {
+  if (roll.side === null || roll.faces.length === 0) return [];
+  const { side, zone } = campOf(state, roll.side);
+  const dice = roll.faces.map((face, index) => ({ face, counts: roll.each?.[index] ?? true }));
+  const middle = { x: state.table.width / 2, y: state.table.depth / 2 };
+  const home = { x: zone.x + zone.width / 2, y: zone.y + zone.depth / 2 };
+  const [roller, target] = [pieceAmong(pieces, roll.roller), pieceAmong(pieces, roll.target)];
+  const at = roller
+    ? towards(
+        roller,
+        target && target !== roller ? bearing(target, roller) : roller.facing + 180,
+        roller.depth / 2 + 0.9,
+      )
+    : towards(middle, bearing(middle, home), 1.2);
+  return [{ kind: 'dice', at, colour: side.colour, sides: roll.sides, dice }];
+}
+
+/** One step of a battle as the animations that show it, in order. */
+export function stagingOf<G extends TableGame>(
+  director: Director<G>,
+  { before, events }: Step<G>,
+): Scene<G['state']>[] {
+  const scenes: Scene<G['state']>[] = [];
+  const haste = director.haste?.(before) ?? 1;
+  const opening = piecesIn(director, before);
+  let state = before;
+  let lastKind: Cue['kind'] | null = null;
+  for (const event of events) {
+    const cue = director.cueOf(event, state);
+    state = director.rules.evolve(state, event);
+    if (!cue) continue;
+    const joined = cue.kind === lastKind && cue.kind !== 'roll' ? scenes.pop() : undefined;
+    const pieces = cue.still ? opening : piecesIn(director, state);
+    lastKind = cue.kind;
+    scenes.push({
+      state,
+      pieces,
+      routes: { ...joined?.routes, ...cue.routes },
+      flying: [...(joined?.flying ?? []), ...(cue.flying ?? [])],
+      effects: [...(joined?.effects ?? []), ...(cue.effects ?? [])],
+      ms: Math.max(joined?.ms ?? 0, cue.ms * haste),
+      focus: joined?.focus ?? pieceAmong([...pieces, ...opening], cue.about) ?? null,
+    });
+  }
+  return scenes;
+}
+
+/** Those who fell in one step, lying about where their units stood. */
+export function fallenIn<G extends TableGame>(director: Director<G>, { before, events }: Step<G>): Fallen[] {
+  const fallen: Fallen[] = [];
+  let state = before;
+  for (const event of events) {
+    const [cue, was] = [director.cueOf(event, state), state];
+    state = director.rules.evolve(state, event);
+    const [piece, left] = cue?.slain
+      ? [was, state].map((at) => piecesIn(director, at).find(({ id }) => id === cue.about))
+      : [];
+    if (!piece) continue;
+    const chance = scatter(`${piece.id} ${headcountOf(piece)} ${piece.x}`);
+    for (let count = headcountOf(piece); count > (left ? headcountOf(left) : 0); count--) {
+      fallen.push({
+        ...towards(piece, chance.between(0, 360), chance.between(0.1, 0.45) * piece.width),
+        facing: chance.between(0, 360),
+        colour: piece.livery.colour,
+        remains: remainsOf(piece),
+      });
+    }
+  }
+  return fallen;
+}

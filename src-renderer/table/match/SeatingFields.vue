@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { HUMAN } from '@shared/core/match/record';
+import type { Side } from '@shared/core/side';
+import type { RuleSet } from '@shared/kit/rule-set';
+import PlayerSelect from '../../ui/PlayerSelect.vue';
+import SeatStyleFields from '../../ui/SeatStyleFields.vue';
+import SideBadge from '../../ui/SideBadge.vue';
+import { PLAIN_STYLE, type Seating } from './begin';
+import RealDiceSwitch from './RealDiceSwitch.vue';
+
+defineProps<{ rules: RuleSet; sides: readonly Side[] }>();
+const seating = defineModel<Seating>({ required: true });
+</script>
+
+<template>
+  <div v-for="(side, index) in sides" :key="side.id" class="seat">
+    <div class="row">
+      <SideBadge :side="side" :size="28" />
+      <strong class="grow clip">{{ side.name }}</strong>
+      <PlayerSelect
+        :side="side.name"
+        :player="seating.players[index] ?? ''"
+        @change="seating = { ...seating, players: seating.players.with(index, $event) }"
+      />
+    </div>
+    <SeatStyleFields
+      :rules="rules"
+      :side="side.name"
+      :computer="seating.players[index] !== HUMAN"
+      :model-value="seating.styles[index] ?? PLAIN_STYLE"
+      @update:model-value="seating = { ...seating, styles: seating.styles.with(index, $event) }"
+    />
+  </div>
+  <RealDiceSwitch
+    :model-value="seating.realDice"
+    @update:model-value="seating = { ...seating, realDice: $event }"
+  />
+</template>
+
+<style scoped>
+.seat {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+</style>

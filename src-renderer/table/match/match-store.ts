@@ -1,0 +1,312 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { InputOf } from '@shared/api';
+import type { OpenMatch } from '@shared/api/matches';
+import type { Revision } from '@shared/api/request';
+import { framesOf } from '@shared/core/match/frames';
+import { HUMAN } from '@shared/core/match/record';
+import { computerSeats } from '@shared/core/match/seats';
+import { Refused } from '@shared/core/refusal';
+import type { Game } from '@shared/core/rules';
+import { ruleSetOf } from '@shared/games/registry';
+import { commonLevel, DEFAULT_LEVEL } from '@shared/players/levels';
+import { ask } from '../../client/ask';
+import { useNotices } from '../../client/notices';
+import { useSettings } from '../../client/settings';
+import { onLibraryChange } from '../../client/stored';
+import { useLessons, type Teacher } from './lessons';
+import { usePlayback } from './playback';
+import type { Board } from './timeline';
+
+/** `start` plays out what has happened so far, `end` goes straight to it, and `replay` opens the replay. */
+export type Opening = 'start' | 'end' | 'replay';
+
+type Seating = InputOf<'match.seat'>['seats'];
+
+/** The match on screen. Every change is stored by the main process first, and only then shown. */
+export const useMatch = defineStore('match', () => {
+  const settings = useSettings();
+  const notices = useNotices();
+  const match = shallowRef<OpenMatch | null>(null);
+  const replaying = ref(false);
+  const waiting = ref(0);
+  /** The umpire has stopped the game, so the computer makes no choices. */
+  const umpiring = ref(false);
+  /** The pieces that the hint on show is about. */
+  const hinted = shallowRef<readonly string[]>([]);
+  let queue: Promise<unknown> = Promise.resolve();
+  /** Set from asking the computer to choose until a request succeeds, so that a failure is not retried for ever. */
+  let stalled = false;
+
+  const rules = computed(() => (match.value ? ruleSetOf(match.value.rules) : null));
+  const hasHuman = computed(() =>
+    Object.values(match.value?.seats ?? {}).some(({ player }) => player === HUMAN),
+  );
+  const teaching = computed(
+    () => hasHuman.value && !replaying.value && !umpiring.value && !match.value?.outcome,
+  );
+  const mayUmpire = computed(() => !replaying.value && !match.value?.outcome);
+  const playback = usePlayback({
+    pace: () => settings.current.pace,
+    replaying: () => replaying.value,
+    holds: (state) => teaching.value && !asksHuman(state) && lessons.dueAt(state) !== null,
+    caughtUp,
+  });
+  const { frames, at, shown, running, attached } = playback;
+  const lessons = useLessons(
+    () => (teaching.value && !running.value ? shown.value : null),
+    (side) => match.value?.seats[side]?.player === HUMAN,
+  );
+
+  /** Whether the screen shows the match as it now stands. */
+  const live = computed(
+    () => attached.value && !replaying.value && !running.value && at.value === frames.value.length,
+  );
+  /** The human side that may choose at this moment. */
+  const chooser = computed(() => (live.value && waiting.value === 0 ? (match.value?.chooser ?? null) : null));
+  /** The frames that have been seen through. The log and the prompt go by these, so as not to give a result away. */
+  const told = computed(() => (running.value ? Math.max(0, at.value - 1) : at.value));
+  const sides = computed(() => rules.value?.sides(shown.value) ?? []);
+  const prompt = computed(
+    () =>
+      rules.value?.prompt(
+        frames.value[told.value]?.before ?? shown.value,
+        live.value ? (match.value?.chooser ?? null) : null,
+      ) ?? null,
+  );
+
+  /** Play stops at a person's choice anyway, and a lesson on it must not hold up the computer's part of it. */
+  function asksHuman(state: unknown): boolean {
+    const pending = rules.value?.pending(state);
+    return (
+      pending?.kind === 'choice' && pending.sides.some((side) => match.value?.seats[side]?.player === HUMAN)
+    );
+  }
+
+  function rebuild(stored: OpenMatch, kept: number): void {
+    const ruleSet = ruleSetOf(stored.rules);
+    const past = frames.value.slice(0, kept);
+    playback.start.value = stored.start;
+    frames.value = [
+      ...past,
+      ...framesOf(ruleSet, past.at(-1)?.after ?? stored.start, stored.line.slice(kept)),
+    ];
+    match.value = stored;
+  }
+
+  async function open(id: number, opening: Opening): Promise<void> {
+    const stored = await ask('match.open', { id });
+    if (match.value?.item.id !== id) leave();
+    rebuild(stored, 0);
+    stalled = false;
+    umpiring.value = false;
+    replaying.value = opening === 'replay';
+    playback.seek(opening === 'end' ? Infinity : 0);
+  }
+
+  /** The last view's teacher must not be shown the state of another rule set. */
+  function detach(): void {
+    lessons.setTeacher(null);
+    playback.attach(null);
+  }
+
+  /** Requests queue, so whoever steps in would otherwise wait for a move that he does not want. */
+  function interrupt(): void {
+    if (waiting.value > 0 && match.value?.computerToChoose)
+      ask('match.interrupt', { id: match.value.item.id }).catch(notices.report);
+  }
+
+  function leave(): void {
+    interrupt();
+    detach();
+  }
+
+  function close(): void {
+    leave();
+    match.value = null;
+  }
+
+  /** The surface is ready, so play can go on. */
+  function attach(board: Board, teacher: Teacher | null): void {
+    lessons.setTeacher(teacher);
+    playback.attach(board);
+    void playback.run();
+  }
+
+  /** Requests go one at a time, each naming the revision that the last one left. */
+  function enqueue(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<void> {
+    const id = match.value?.item.id;
+    waiting.value++;
+    const done = queue.then(async () => {
+      const before = match.value;
+      try {
+        if (!before || before.item.id !== id) return;
+        const stored = await request({ id, revision: before.item.revision });
+        if (match.value?.item.id !== id) return;
+        const otherSecrets =
+          rules.value?.secrecy !== undefined &&
+          (stored.viewer !== before.viewer || stored.unveiled !== before.unveiled);
+        rebuild(stored, rewrites || otherSecrets ? 0 : frames.value.length);
+        if (rewrites) playback.seek(Infinity);
+        stalled = false;
+      } catch (error) {
+        if (error instanceof Refused && error.refusal.code === 'stale' && id !== undefined)
+          await open(id, 'end');
+        throw error;
+      } finally {
+        waiting.value--;
+      }
+    });
+    queue = done.catch(() => undefined).then(() => replaying.value || void playback.run());
+    return done;
+  }
+
+  /** Shows a refusal as a notice, and says whether the request was done. */
+  function send(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<boolean> {
+    return enqueue(request, rewrites).then(
+      () => true,
+      (error: unknown) => (notices.report(error), false),
+    );
+  }
+
+  function caughtUp(): void {
+    if (replaying.value || umpiring.value || waiting.value > 0 || stalled || !match.value?.computerToChoose)
+      return;
+    stalled = true;
+    void send((now) => ask('match.proceed', now));
+  }
+
+  function act(action: Game['action']): Promise<boolean> {
+    lessons.learnt();
+    return send((now) => ask('match.act', { ...now, action }));
+  }
+
+  function seat(seats: Seating): Promise<boolean> {
+    interrupt();
+    return send((now) => ask('match.seat', { ...now, seats }));
+  }
+
+  function undo(): Promise<boolean> {
+    interrupt();
+    return send((now) => ask('match.undo', now), true);
+  }
+
+  /** Someone who is typing is ahead of the animation and of the computer's choices, and waits for neither. */
+  function typeDice(faces: number[]): Promise<boolean> {
+    lessons.learnt();
+    return send(async (seen) => {
+      if (at.value < frames.value.length) playback.seek(Infinity);
+      let now = seen;
+      if (match.value?.computerToChoose) {
+        const stored = await ask('match.proceed', { ...now, toTheEnd: true });
+        if (match.value?.item.id !== seen.id) return stored;
+        rebuild(stored, 0);
+        playback.seek(Infinity);
+        now = stored.item;
+      }
+      return ask('match.typeDice', { ...now, faces });
+    });
+  }
+
+  /** The computer takes over every side that a person has. */
+  function handOver(): Promise<boolean> {
+    const { seats = {}, parent } = match.value ?? {};
+    const standIn = parent?.kind === 'season' ? commonLevel(Object.values(seats)) : DEFAULT_LEVEL;
+    return seat(computerSeats(seats, standIn) as Seating);
+  }
+
+  /** Past the animation; and with nobody playing, on to the end of the match. */
+  async function skip(): Promise<void> {
+    if (!hasHuman.value && match.value?.computerToChoose)
+      await send((now) => ask('match.proceed', { ...now, toTheEnd: true }));
+    playback.seek(Infinity);
+    caughtUp();
+  }
+
+  function learnt(): void {
+    lessons.learnt();
+    void playback.run();
+  }
+
+  function stopLessons(): void {
+    lessons.stop();
+    void playback.run();
+  }
+
+  function setReplaying(on: boolean): void {
+    [replaying.value, umpiring.value] = [on, false];
+    playback.seek(on ? 0 : Infinity);
+    void playback.run();
+  }
+
+  /** Opens the replay at one step, and plays that alone. */
+  function replayStep(index: number): void {
+    [replaying.value, umpiring.value] = [true, false];
+    playback.seek(index);
+    void playback.run(index + 1);
+  }
+
+  /** The umpire rules on the match as it stands, so any animation is skipped. */
+  function setUmpiring(on: boolean): void {
+    umpiring.value = on && mayUmpire.value;
+    if (!umpiring.value) return void playback.run();
+    interrupt();
+    playback.seek(Infinity);
+  }
+
+  /** The command line can finish a match that is on screen. */
+  async function catchUpWithLibrary(): Promise<void> {
+    const id = match.value?.item.id;
+    const stored = id === undefined ? null : await ask('match.open', { id });
+    const onScreen = match.value?.item;
+    if (!stored || onScreen?.id !== stored.item.id || onScreen.revision === stored.item.revision) return;
+    rebuild(stored, 0);
+    playback.seek(Infinity);
+    if (!replaying.value) void playback.run();
+  }
+
+  onLibraryChange(() => (queue = queue.then(catchUpWithLibrary).catch(notices.report)));
+  watch(mayUmpire, (may) => (umpiring.value &&= may));
+
+  return {
+    match,
+    rules,
+    sides,
+    frames,
+    at,
+    told,
+    shown,
+    running,
+    replaying,
+    umpiring,
+    mayUmpire,
+    hinted,
+    waiting,
+    live,
+    hasHuman,
+    chooser,
+    prompt,
+    lesson: lessons.current,
+    open,
+    close,
+    attach,
+    act,
+    seat,
+    handOver,
+    /** Cuts the computer's thinking short. It does not queue, since it is meant for the request in hand. */
+    hurry: () => match.value && ask('match.hurry', { id: match.value.item.id }),
+    skip,
+    learnt,
+    stopLessons,
+    setReplaying,
+    replayStep,
+    setUmpiring,
+    run: playback.run,
+    seek: playback.seek,
+    undo,
+    untype: () => send((now) => ask('match.untype', now), true),
+    typeDice,
+    /** The umpire's change. A refusal is thrown, for the form that asked to show. */
+    edit: (edit: Game['edit']) => enqueue((now) => ask('match.edit', { ...now, edit })),
+  };
+});

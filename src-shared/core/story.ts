@@ -1,0 +1,6 @@
+export interface Story {
+  /** YYYY-MM-DD */
+  date: string | null;
+  notes: string;
+  photographs: { id: number; picture: string; caption: string }[];
+}

@@ -1,0 +1,59 @@
+import { withHouseRules } from '../../core/house-rules';
+import { resolveOptions, type OptionValues } from '../../core/options';
+import type { RuleSet } from '../../kit/rule-set';
+import { narrate } from './commentary';
+import { choicesOf, decide, step } from './decide';
+import { drilled } from './drilled';
+import { evolve } from './evolve';
+import { raceScenarios } from './factions';
+import { outcomeOf } from './finish';
+import { raceTests } from './named-tests';
+import { presets, raceOptions, type RaceOptions } from './options';
+import { racePicture } from './picture';
+import { PHASE_NAMES, promptOf } from './prompt';
+import { actionSchema, editSchema, setupSchema, type Chariots } from './race';
+import { ROLLS } from './rolls';
+import { labels, rulebook } from './rulebook';
+import { pendingOf } from './sequence';
+import { startRace } from './start';
+import { EXPERIMENTS, HABITS, STUDY } from './study';
+import { TACTICS } from './tactics';
+import { arrange } from './umpire';
+
+export const chariots: RuleSet<Chariots> = withHouseRules<RuleSet<Chariots>>({
+  id: 'chariots',
+  name: 'Chariots',
+  noun: 'race',
+  version: 1,
+  options: raceOptions,
+  presets,
+  schemas: { setup: setupSchema, action: actionSchema, edit: editSchema },
+  scenarios: raceScenarios,
+  tests: raceTests,
+  start: startRace,
+  sides: (race) => race.chariots,
+  pending: pendingOf,
+  decide,
+  step,
+  edit: arrange,
+  evolve,
+  outcome: outcomeOf,
+  picture: racePicture,
+  candidates: choicesOf,
+  drilled,
+  tactics: TACTICS,
+  rolls: ROLLS,
+  phases: Object.values(PHASE_NAMES),
+  study: STUDY,
+  habits: HABITS,
+  experiments: EXPERIMENTS,
+  prompt: promptOf,
+  narrate,
+  rulebook,
+  labels,
+});
+
+/** A race's options in force, from those that were set. */
+export function raceOptionsFrom(given: OptionValues | undefined): RaceOptions {
+  return resolveOptions(chariots.options, given) as RaceOptions;
+}

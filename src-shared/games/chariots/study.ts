@@ -1,0 +1,107 @@
+import type { Habit } from '../../core/computer-play';
+import { wholeNumber } from '../../core/options';
+import { sentenceCase } from '../../core/words';
+import { ploysOf, type Dial, type ReadyExperiment, type Study } from '../../kit/playtest';
+import { choicesOf } from './decide';
+import { drilled } from './drilled';
+import { running } from './pack';
+import { RATINGS, type Chariots, type Race, type RaceAction, type RaceSetup } from './race';
+import { teamTags } from './rolls';
+import { turnOf } from './sequence';
+
+function ployOf(race: Race, action: RaceAction): string {
+  const task = turnOf(race)?.task.kind;
+  if (action.type === 'hold') return `no-${task}`;
+  return action.type === 'attack' && task === 'attack' ? action.attack : `${task}`;
+}
+
+function dials({ entrants }: RaceSetup): Dial<RaceSetup>[] {
+  return entrants.flatMap((entrant) =>
+    RATINGS.map((rating) => {
+      const ratings = { horses: 0, driver: 0, car: 0, ...entrant.ratings };
+      return {
+        id: `${entrant.id}.${rating}`,
+        group: entrant.name,
+        option: wholeNumber({
+          label: sentenceCase(rating),
+          description: 'Poor, usual or good.',
+          min: -1,
+          max: 1,
+        }),
+        value: ratings[rating],
+        turned: (value) => ({
+          entrants: entrants.map((other) =>
+            other === entrant ? { ...entrant, ratings: { ...ratings, [rating]: value } } : other,
+          ),
+        }),
+      };
+    }),
+  );
+}
+
+export const STUDY: Study<Chariots> = {
+  measure: 'attacks landed',
+  repertoire: ({ options }) => [
+    ...(options.steering ? ploysOf('Steering', { steer: 'Shift a lane', 'no-steer': 'Hold the line' }) : []),
+    ...(options.bonusDice ? ploysOf('Bonus dice', { bonus: 'Spend a die', 'no-bonus': 'Keep it' }) : []),
+    ...(options.combat
+      ? ploysOf('Side by side', { bash: 'Bash', whip: 'Whip', 'no-attack': 'Hold off' })
+      : []),
+    ...(options.combat ? ploysOf('Blocked', { blocked: 'Bash through', 'no-blocked': 'Stay behind' }) : []),
+    ...(options.rerolls ? ploysOf('A failed test', { reroll: 'Reroll', 'no-reroll': 'Let it stand' }) : []),
+  ],
+  choice: (race, action) => ({
+    taken: [ployOf(race, action)],
+    offered: [...new Set(choicesOf(race, action.side).map((other) => ployOf(race, other)))],
+  }),
+  pieces: (race) =>
+    race.chariots.map((chariot) => ({
+      id: chariot.id,
+      name: chariot.name,
+      side: chariot.id,
+      strength: Number(!chariot.wrecked),
+      tags: teamTags(chariot),
+    })),
+  harm: (event) =>
+    event.type === 'attackLanded' ? [{ by: event.chariot, to: event.target, amount: 1 }] : [],
+  turn: (race) => race.leg + 1,
+  leaders(race) {
+    const front = Math.max(...running(race).map(({ row }) => row));
+    return running(race).flatMap(({ id, row }) => (row === front ? [id] : []));
+  },
+  dials,
+};
+
+export const HABITS: Record<string, Habit<Chariots>> = {
+  peaceful: {
+    name: 'Never attacks',
+    choose(race, side, dice) {
+      const usual = drilled(race, side, dice);
+      return usual.type === 'attack' ? { type: 'hold', side } : usual;
+    },
+  },
+  spendthrift: {
+    name: 'Spends every bonus die at once',
+    choose: (race, side, dice) =>
+      turnOf(race)?.task.kind === 'bonus' ? { type: 'spendBonusDie', side } : drilled(race, side, dice),
+  },
+};
+
+export const EXPERIMENTS: readonly ReadyExperiment[] = [
+  {
+    id: 'fighting',
+    name: 'Is it worth fighting in the circus?',
+    question: 'Red drives by the book in A, and never bashes or whips in B.',
+    games: 5000,
+    a: { scenario: 'circus' },
+    b: { scenario: 'circus', players: { red: 'peaceful' } },
+  },
+  {
+    id: 'catching-up',
+    name: 'Do catch-up dice make comebacks?',
+    question: 'From none to three extra bonus dice for each row that a chariot starts behind.',
+    games: 2000,
+    a: { scenario: 'circus' },
+    sweep: { dial: 'catchUpDice', values: [0, 1, 2, 3], measure: 'comebacks' },
+  },
+];

@@ -1,0 +1,155 @@
+import { counted, sentenceCase, signed } from '../../core/words';
+import { standingsOf, termInWords } from '../../kit/bodies/reckoning';
+import { bodiesTabletop, noted } from '../../kit/bodies/tabletop';
+import type { Umpiring } from '../../kit/bodies/umpire';
+import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
+import type { Note, Tabletop, UnitCard } from '../../kit/tabletop';
+import type { Marker, Piece } from '../../scene/table/piece';
+import { pointOf } from '../../space/pose';
+import { isClear } from './ground/cover';
+import { surveyOf } from './ground/survey';
+import { armorOf } from './shot';
+import { sees } from './sight';
+import { isLow, isSuppressed, isUnderFire, type Man, type State } from './state';
+import { figuresOf, skillOf, TROOPS, type UnitEntry } from './troops';
+import { DRILL, muster } from './turn';
+import { DEED_NAMES } from './words';
+
+export const UMPIRING: Umpiring<State, UnitEntry> = {
+  way: DRILL,
+  measure: TROOPS.terms.measure,
+  muster,
+  fullStrength: () => 1,
+  remade: (man, { hero, width, depth, troop }) => ({
+    ...man,
+    hero,
+    width,
+    depth,
+    grenades: Math.min(man.grenades, troop.grenades),
+  }),
+  markings: [
+    {
+      id: 'suppressed',
+      label: 'Suppressed',
+      rule: 'suppression',
+      holds: isSuppressed,
+      set: ({ turn }, on) => ({ suppressedUntil: on ? turn + 1 : 0 }),
+    },
+    {
+      id: 'under-fire',
+      label: 'Under fire',
+      rule: 'activation',
+      holds: isUnderFire,
+      set: ({ turn }, on) => ({ underFireUntil: on ? turn + 1 : 0 }),
+    },
+    {
+      id: 'wounded',
+      label: 'Wounded',
+      rule: 'variants',
+      holds: (_, { wounded }) => wounded,
+      set: (_, wounded) => ({ wounded }),
+    },
+    {
+      id: 'spotted',
+      label: 'Spotted',
+      rule: 'spotting',
+      holds: (_, { spotted }) => spotted,
+      set: (_, spotted) => ({ spotted, lastKnown: null }),
+    },
+  ],
+};
+
+export function pieceOf(state: State, man: Man): Piece {
+  const { id, name, x, y, facing, hero, turn } = man;
+  const markers: (Marker | false)[] = [
+    turn.die !== null && { kind: 'die', count: turn.die, words: `Still to act: ${turn.die}` },
+    isSuppressed(state, man) && { kind: 'suppressed' },
+    man.wounded && { kind: 'wounded', words: 'Wounded' },
+    !state.options.hiddenMen && man.spotted && { kind: 'spotted' },
+    man.deed === 'cover' && { kind: 'hiding' },
+  ];
+  return {
+    ...figuresOf(man.troop, hero !== null, isLow(man) ? 'prone' : undefined),
+    ...{ id, name, x, y, facing, markers: markers.filter((it) => it !== false), attached: [] },
+    livery: campOf(state, man.side).side,
+  };
+}
+
+function statesOf(state: State, man: Man): Note[] {
+  const { status, hero, turn, arrival } = man;
+  if (status !== 'fighting') {
+    const words = {
+      hidden: 'Not spotted',
+      lost: 'Down',
+      left: 'Got away',
+      awaited: `Due on turn ${arrival?.turn}`,
+      attached: '',
+    }[status];
+    return [{ text: words, rule: status === 'hidden' ? 'spotting' : 'victory' }];
+  }
+  const suppressed = isSuppressed(state, man);
+  return [
+    { text: DEED_NAMES[man.deed], rule: 'actions' },
+    ...noted(suppressed, 'Suppressed', 'suppression', 'bad'),
+    ...noted(!suppressed && isUnderFire(state, man), 'Under fire', 'activation', 'bad'),
+    ...noted(man.wounded, 'Wounded', 'variants', 'bad'),
+    ...noted(turn.failed, 'Holds still this turn', 'activation'),
+    ...noted(turn.reacted, 'Has reacted', 'reaction'),
+    ...noted(
+      hero,
+      `${hero?.name}: ${counted(hero?.spareDice ?? 0, 'spare die', 'spare dice')}`,
+      'leaders',
+      'gold',
+    ),
+  ];
+}
+
+function card(state: State, id: string): UnitCard {
+  const man = unitOf(state, id);
+  const { name, side, troop, quality } = man;
+  const armor = armorOf(state.options, man);
+  const separate = state.options.separateStats ? (['accuracy', 'nerve'] as const) : [];
+  return {
+    name,
+    side,
+    kind: { text: `${sentenceCase(quality)} ${troop.name.toLowerCase()}`, rule: 'skill' },
+    stats: [
+      { label: 'Skill', value: String(skillOf(man)), rule: 'skill' },
+      { label: 'Rate', value: String(troop.rateOfFire), rule: 'shooting' },
+      { label: 'Suppr.', value: String(troop.suppression), rule: 'suppression' },
+      { label: 'Grenades', value: String(man.grenades), rule: 'grenades' },
+      ...(armor > 0 ? [{ label: 'Armor', value: String(armor), rule: 'variants' }] : []),
+    ],
+    states: statesOf(state, man),
+    traits: separate.flatMap((stat) =>
+      noted(troop[stat], `${sentenceCase(stat)} ${signed(troop[stat])}`, 'variants'),
+    ),
+  };
+}
+
+export const TABLETOP: Tabletop<State, UnitEntry> = {
+  ...bodiesTabletop(UMPIRING, () => []),
+  paragraphs: { victory: 'victory', turn: 'activation' },
+  neutralTests: ['firefight.scatter'],
+  allRound: true,
+  pieces: (view) => view.units.filter(isFighting).map((man) => pieceOf(view, man)),
+  standings: standingsOf,
+  termsInWords: (view) => view.victory.map((term) => termInWords(view, term, 'men')),
+  hidesChoices: ({ options }) => options.hiddenMen,
+  card,
+  entry: (view, id) => TROOPS.entryOf(unitOf(view, id), unitOf(view, id).hero),
+  ranges: (view, id) =>
+    view.phase === 'lending' && unitOf(view, id).hero
+      ? [{ label: 'Reach', inches: view.options.leaderReach - 0.5, spread: 'around' }]
+      : [],
+  outlook(view, id) {
+    const man = unitOf(view, id);
+    const { screens } = surveyOf(view.table);
+    const seen = enemiesOf(view, man.side).filter((enemy) => sees(view, man, enemy));
+    return {
+      eye: pointOf(man),
+      sees: (point) => isClear(screens, man, point),
+      seen: seen.map((enemy) => enemy.id),
+    };
+  },
+};

@@ -1,0 +1,39 @@
+import type { HouseRule } from '../../core/dice/roll';
+import { chanceThat, oddsOf, type Odds } from '../../core/odds';
+import { fightForecast, type FightForecast } from '../../kit/bodies/forecast';
+import { strike } from './combat';
+import type { Post } from './command';
+import { Account } from './evolve';
+import { testMorale } from './morale';
+import { rollOrder, rollTest, testBy } from './rolls';
+import type { Defeat, Result, State, Unit } from './state';
+
+type HouseRules = readonly HouseRule[];
+
+export function meleeForecast(state: State, id: string, houseRules: HouseRules): FightForecast | null {
+  return fightForecast(
+    state,
+    id,
+    (dice) => {
+      const account = new Account(state);
+      const beaten = strike(account, id, dice).map(({ unit }) => unit);
+      return { after: account.state, beaten };
+    },
+    houseRules,
+  );
+}
+
+export function chartOdds(state: State, defeat: Defeat, houseRules: HouseRules): Odds<Result> {
+  return oddsOf((dice) => testMorale(state, defeat, true, dice).result, { houseRules });
+}
+
+export function chanceOfTest(state: State, unit: Unit, houseRules: HouseRules): number {
+  return chanceThat(
+    oddsOf((dice) => rollTest(state, unit, dice).passed, { houseRules }),
+    Boolean,
+  );
+}
+
+export function orderOdds(post: Post, houseRules: HouseRules): Odds<number> {
+  return oddsOf((dice) => rollOrder(testBy(post, 'order'), post.hero.leadership, dice).moves, { houseRules });
+}

@@ -1,0 +1,72 @@
+import { total } from '../../core/totals';
+import { outcomeOf } from '../../kit/bodies/reckoning';
+import { umpireBodies } from '../../kit/bodies/umpire';
+import { isFighting } from '../../kit/forces';
+import type { RuleSet } from '../../kit/rule-set';
+import { tableRuleSet } from '../../kit/table-rule-set';
+import { tableEditSchema } from '../../kit/umpire';
+import { ARMOURY, MUSTER } from './armies';
+import { SECRECY, start } from './deployment';
+import { evolve } from './evolve';
+import { OPTIONS } from './options';
+import { ROLLS } from './rolls';
+import { LABELS, RULEBOOK } from './rulebook';
+import { SCENARIOS } from './scenarios';
+import { standingsOf } from './standings';
+import { actionSchema, isShaken, type Generals } from './state';
+import { EXPERIMENTS, HABITS, STUDY, TESTS } from './study';
+import { TABLETOP, UMPIRING } from './tabletop';
+import { candidates, drilled, TACTICS } from './tactics';
+import { setupSchema, TROOPS } from './troops';
+import { decide, questionOf, step } from './turn';
+import { narrate, PHASES, prompt } from './words';
+
+export const generals: RuleSet<Generals> = tableRuleSet<Generals>({
+  id: 'generals',
+  name: 'Generals',
+  version: 1,
+  options: OPTIONS,
+  presets: [
+    {
+      id: 'points',
+      name: 'Command points',
+      description: 'Troops always move, and generals spend points on powers.',
+      options: { command: 'points' },
+    },
+    {
+      id: 'orders',
+      name: 'Order rolls',
+      description: 'The older way: each move order is rolled for.',
+      options: { command: 'orders' },
+    },
+  ],
+  schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(TROOPS.schema) },
+  scenarios: SCENARIOS,
+  tests: TESTS,
+  start,
+  questionOf,
+  decide,
+  step,
+  edit: (state, edit) => umpireBodies(UMPIRING, state, edit),
+  evolve,
+  outcome: (state) =>
+    outcomeOf(state, standingsOf(state), {
+      unitsShaken: total(state.units, (unit) => Number(isFighting(unit) && isShaken(unit))),
+    }),
+  secrecy: SECRECY,
+  muster: MUSTER,
+  tabletop: TABLETOP,
+  armoury: ARMOURY,
+  candidates,
+  drilled: (view, side, dice, temperament) => drilled(view, side, dice, temperament),
+  tactics: TACTICS,
+  rolls: ROLLS,
+  phases: PHASES,
+  study: STUDY,
+  habits: HABITS,
+  experiments: EXPERIMENTS,
+  prompt,
+  narrate,
+  rulebook: RULEBOOK,
+  labels: LABELS,
+});

@@ -1,0 +1,54 @@
+import { withHouseRules } from '../../core/house-rules';
+import { outcomeWith } from '../../kit/arena/fighters';
+import type { RuleSet } from '../../kit/rule-set';
+import { pictureOf } from '../../scene/arena/tableau';
+import { ARENA } from './arena';
+import { actionSchema, editSchema, setupSchema, type Gladiators } from './bout';
+import { narrate, PHASES, promptOf } from './commentary';
+import { drilled, HABITS } from './doctrine';
+import { evolve } from './evolve';
+import { boutTests } from './named-tests';
+import { boutOptions } from './options';
+import { choicesOf, decide, pendingOf, step } from './round';
+import { labels, ROLLS, rulebook } from './rulebook';
+import { startBout } from './sand';
+import { boutScenarios } from './scenarios';
+import { EXPERIMENTS, STUDY } from './study';
+import { boutTableau } from './tableau';
+import { TACTICS } from './tactics';
+import { arrange } from './umpire';
+
+export const gladiators: RuleSet<Gladiators> = withHouseRules<RuleSet<Gladiators>>({
+  id: 'gladiators',
+  name: 'Gladiators',
+  noun: 'bout',
+  version: 1,
+  options: boutOptions,
+  schemas: { setup: setupSchema, action: actionSchema, edit: editSchema },
+  scenarios: boutScenarios,
+  tests: boutTests,
+  start: startBout,
+  sides: (bout) => bout.sides,
+  pending: pendingOf,
+  decide,
+  step,
+  edit: arrange,
+  evolve,
+  outcome: (bout) =>
+    outcomeWith(ARENA.tolls(bout), { winner: bout.winner, turns: STUDY.turn(bout), stats: bout.stats }),
+  arena: ARENA,
+  picture: (view) => pictureOf(boutTableau(view)),
+  candidates: choicesOf,
+  drilled,
+  tactics: TACTICS,
+  rolls: ROLLS,
+  phases: [PHASES.activation, PHASES.actions],
+  study: STUDY,
+  habits: HABITS,
+  experiments: EXPERIMENTS,
+  prompt: promptOf,
+  narrate,
+  nameOf: (bout, piece) => bout.fighters.find(({ id }) => id === piece)?.name,
+  rulebook,
+  labels,
+});

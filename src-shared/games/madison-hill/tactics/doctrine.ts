@@ -1,0 +1,253 @@
+import type { Dice } from '../../../core/dice/dice';
+import type { Temperament } from '../../../core/temperament';
+import { best } from '../../../core/totals';
+import { unitsOf } from '../../../kit/forces';
+import { isInMelee } from '../../../kit/melee';
+import { isAt } from '../../../kit/victory';
+import { blockAt, frontOf } from '../../../space/block';
+import { arcOf } from '../../../space/contact';
+import { bearing, distance, pointFrom, seenFrom, turnBetween, type Point } from '../../../space/pose';
+import { waypoint } from '../../../space/routes';
+import { sweep, type Sweep } from '../../../space/sweep';
+import { facingFrom } from '../../../space/terrain';
+import type { Order } from '../actions';
+import { hasFlanks } from '../attacks';
+import { aim, firepowerOf, shotBarred, targetOf } from '../missiles';
+import { orderBarred } from '../orders';
+import { stragglersOf } from '../rally';
+import type { State, Unit } from '../state';
+import { enemiesByRange, has, heroWith, isEngine, isHero, paceOf, sees, surroundingsOf } from '../units';
+import { profitOn, worthOfVolley } from './appraisal';
+import { spotTowards } from './candidates';
+
+/** What each temperament asks of a fight, over what the doctrine asks. */
+const CAUTION: Record<Temperament, number> = { bold: -2, wary: 1.5, cunning: 0.7 };
+
+function cautionOf({ temperament }: Situation): number {
+  return temperament ? CAUTION[temperament] : 0;
+}
+
+/** What a unit's commander knows as he chooses. */
+export interface Situation {
+  state: State;
+  unit: Unit;
+  pace: number;
+  /** Every enemy on the table, nearest first. */
+  enemies: { enemy: Unit; gap: number }[];
+  /** The nearest regiment or monster in sight. */
+  foe: { enemy: Unit; gap: number } | undefined;
+  dice: Dice;
+  temperament: Temperament | undefined;
+}
+
+/** One piece of doctrine: an order, if the situation calls for it. */
+export type Maxim = (situation: Situation) => Order | null;
+
+export function situationOf(state: State, unit: Unit, dice: Dice, temperament?: Temperament): Situation {
+  const enemies = enemiesByRange(state, unit);
+  const foe = enemies.find(
+    ({ enemy }) => !isHero(enemy) && !isEngine(enemy) && !enemy.broken && sees(state, unit, enemy),
+  );
+  return { state, unit, pace: paceOf(state, unit), enemies, foe, dice, temperament };
+}
+
+export function firstThatServes(situation: Situation, maxims: readonly Maxim[]): Order | null {
+  for (const maxim of maxims) {
+    const order = maxim(situation);
+    if (order && !orderBarred(situation.state, situation.unit, order)) return order;
+  }
+  return null;
+}
+
+/** The inches that an enemy will come on by impetus. */
+export function onset(state: State, enemy: Unit): number {
+  const stays =
+    has(enemy, 'no-impetus') ||
+    isEngine(enemy) ||
+    isHero(enemy) ||
+    enemy.broken ||
+    enemy.formation === 'ring';
+  return stays || isInMelee(state, enemy) ? 0 : paceOf(state, enemy);
+}
+
+function clearRun({ state, unit }: Situation, heading: number, inches: number): Sweep<Unit> {
+  return sweep(surroundingsOf(state, unit), blockAt(unit, { ...unit, facing: heading }), heading, inches);
+}
+
+/** A March where it can, round anything impassable; a plain move where it has to turn first. */
+export function makeFor(situation: Situation, goal: Point, hurry: boolean = true): Order {
+  const { state, unit, pace } = situation;
+  const next = has(unit, 'flies') ? goal : waypoint(state.table, 'any', unit, goal);
+  const heading = bearing(unit, next);
+  const marching = hurry && (!hasFlanks(unit) || Math.abs(turnBetween(unit.facing, heading)) < 85);
+  const to = spotTowards(unit, heading, Math.min(distance(unit, goal), (marching ? 2 : 1) * pace));
+  return { kind: marching ? 'march' : 'move', to };
+}
+
+export const charge: Maxim = (situation) => {
+  const { state, unit, pace, enemies, foe } = situation;
+  const reach = pace * state.options.chargeMoves;
+  const options = enemies
+    .filter(({ enemy, gap }) => gap <= reach + (enemy === foe?.enemy ? 0.7 * onset(state, enemy) : 0) - 0.3)
+    .filter(({ enemy }) => !orderBarred(state, unit, { kind: 'charge', target: enemy.id }))
+    .filter(({ enemy, gap }) => {
+      const { obstacle } = has(unit, 'flies')
+        ? { obstacle: null }
+        : clearRun(situation, bearing(unit, enemy), gap + 1);
+      return !obstacle || (obstacle.kind === 'piece' && obstacle.piece === enemy);
+    })
+    .map(({ enemy }) => ({
+      enemy,
+      profit: profitOn(state, unit, enemy, hasFlanks(enemy) && arcOf(enemy, frontOf(unit)) !== 'front'),
+    }));
+  const chosen = best(options, ({ profit }) => profit);
+  return chosen && chosen.profit > (isHero(unit) ? 0.3 : -0.5) + cautionOf(situation)
+    ? { kind: 'charge', target: chosen.enemy.id }
+    : null;
+};
+
+/** Polearms form a ring against horse that would ride them down, or an enemy about to take them in flank. */
+const receive: Maxim = ({ state, unit, enemies }) => {
+  const threats = enemies.filter(({ enemy, gap }) => gap < onset(state, enemy) * 1.2);
+  const dire = threats.some(
+    ({ enemy }) =>
+      (enemy.profile.kind === 'horse' && profitOn(state, enemy, unit) > 1) ||
+      (threats.length > 1 && arcOf(unit, frontOf(enemy)) !== 'front'),
+  );
+  return dire && has(unit, 'polearms') ? { kind: 'form', formation: 'ring' } : null;
+};
+
+const leaveRing: Maxim = ({ state, unit, enemies }) =>
+  unit.formation === 'ring' && !enemies.some(({ enemy, gap }) => gap < 2 * onset(state, enemy))
+    ? { kind: 'form', formation: 'block' }
+    : null;
+
+/** A step back from a stronger enemy buys a turn for friends to come up, or for one more spell. */
+const giveGround: Maxim = (situation) => {
+  const { state, unit, pace, foe } = situation;
+  if (!foe || state.turn % 3 === 0) return null;
+  const closing = onset(state, foe.enemy);
+  if (
+    closing === 0 ||
+    foe.gap > closing + 1 ||
+    foe.gap + pace < closing + 1 ||
+    arcOf(unit, foe.enemy) !== 'front'
+  )
+    return null;
+  const room = clearRun(situation, (unit.facing + 180) % 360, pace + 2).obstacle === null;
+  const hero = heroWith(state, unit);
+  const magic = hero && (has(hero, 'wizard') || has(hero, 'divine')) ? 1 : 0;
+  return room && profitOn(state, unit, foe.enemy) < magic - 1 + cautionOf(situation)
+    ? { kind: 'back' }
+    : null;
+};
+
+const pickTarget: Maxim = ({ state, unit, enemies }) => {
+  const targets = enemies.map(({ enemy }) => enemy).filter((enemy) => !shotBarred(state, unit, enemy));
+  const target = best(targets, (enemy) =>
+    worthOfVolley(state, aim(state, unit, enemy, firepowerOf(unit)), enemy),
+  );
+  return target && target !== targetOf(state, unit) ? { kind: 'shoot', target: target.id } : null;
+};
+
+/** A place is taken when there is just time to reach it, and an army that must break out makes for its edge. */
+export const keepToTerms: Maxim = (situation) => {
+  const { state, unit, pace, foe } = situation;
+  for (const term of state.victory) {
+    if (term.kind === 'leave' && term.side === unit.side)
+      return makeFor(situation, spotTowards(unit, facingFrom(term.edge) + 180, 4 * pace));
+    if (term.kind !== 'hold' || term.points === 0) continue;
+    const turnsToSpare = state.turnLimit - state.turn - distance(unit, term.at) / (1.5 * pace);
+    const nearest = best(
+      unitsOf(state, unit.side).filter((it) => !isInMelee(state, it) && !isEngine(it)),
+      (it) => -distance(it, term.at),
+    );
+    if (nearest !== unit || (turnsToSpare > 2 && foe && foe.gap < 4 * pace)) continue;
+    return isAt(term, unit) ? { kind: 'hold' } : makeFor(situation, term.at);
+  }
+  return null;
+};
+
+const regroup: Maxim = ({ state, unit, pace, foe }) =>
+  stragglersOf(state, unit) >= 2 && (!foe || foe.gap > pace + onset(state, foe.enemy))
+    ? { kind: 'hold' }
+    : null;
+
+const deploy: Maxim = ({ state, unit, pace, foe, dice }) => {
+  if (unit.formation === 'column')
+    return foe && foe.gap < 4 * pace ? { kind: 'form', formation: 'block' } : null;
+  if (unit.formation !== 'block' || !foe) return null;
+  const breathingSpace = foe.gap > 2 * onset(state, foe.enemy) + 1;
+  if (
+    (has(unit, 'shieldwall') || (has(unit, 'polearms') && !has(unit, 'undead'))) &&
+    breathingSpace &&
+    foe.gap < 3 * pace
+  )
+    return { kind: 'form', formation: 'line' };
+  const waiting = foe.gap > pace * state.options.chargeMoves + onset(state, foe.enemy);
+  return has(unit, 'lances') &&
+    waiting &&
+    foe.enemy.profile.kind === 'foot' &&
+    foe.enemy.profile.toughness > unit.profile.strength &&
+    dice.pick([true, false])
+    ? { kind: 'form', formation: 'wedge' }
+    : null;
+};
+
+/** A regiment that lags behind the line hurries to catch up, and never runs on ahead of it. */
+const catchUp: Maxim = (situation) => {
+  const { state, unit, pace, foe } = situation;
+  const line = unitsOf(state, unit.side).filter(
+    (other) => other !== unit && !isHero(other) && !has(other, 'no-impetus'),
+  );
+  if (!foe || line.length === 0) return null;
+  const lead = Math.min(
+    ...line.map((other) => enemiesByRange(state, other).find(({ enemy }) => !isHero(enemy))?.gap ?? Infinity),
+  );
+  const spare = Math.min(
+    foe.gap - onset(state, foe.enemy) - 1,
+    foe.gap - lead + (situation.temperament === 'bold' ? 3 : 1.5) * pace,
+  );
+  if (spare < 2 * pace) return null;
+  const ahead = Math.abs(turnBetween(unit.facing, bearing(unit, foe.enemy))) < 35;
+  if (ahead && spare >= 2.3 * pace && !clearRun(situation, unit.facing, 3 * pace).obstacle)
+    return { kind: 'double' };
+  return makeFor(situation, foe.enemy);
+};
+
+/** Impetus would leave it standing, or draw it after a lone hero or a fugitive. */
+const seekBattle: Maxim = (situation) => {
+  const { enemies, foe } = situation;
+  const quarry = foe ?? enemies.find(({ enemy }) => !isHero(enemy)) ?? enemies[0];
+  if (!quarry || (foe && foe === enemies[0])) return null;
+  return makeFor(situation, quarry.enemy, quarry.gap > 3 * situation.pace);
+};
+
+/** A cunning commander sends his horse wide, to come in on a flank. */
+const goWide: Maxim = (situation) => {
+  const { unit, pace, foe, temperament } = situation;
+  if (
+    temperament !== 'cunning' ||
+    unit.profile.kind !== 'horse' ||
+    !foe ||
+    foe.gap < pace ||
+    arcOf(foe.enemy, unit) !== 'front'
+  )
+    return null;
+  const side = seenFrom(foe.enemy, unit).right > 0 ? 1 : -1;
+  return makeFor(situation, pointFrom(foe.enemy, 0, side * (foe.enemy.width / 2 + unit.width + pace / 2)));
+};
+
+const findAMark: Maxim = (situation) =>
+  targetOf(situation.state, situation.unit) || situation.foe ? null : seekBattle(situation);
+
+/** The order for a regiment whose hero can command it; null leaves it to its impetus. */
+export function orderForRegiment(situation: Situation): Order | null {
+  const shooters = has(situation.unit, 'no-impetus') && firepowerOf(situation.unit) > 0;
+  return firstThatServes(
+    situation,
+    shooters
+      ? [leaveRing, giveGround, keepToTerms, pickTarget, findAMark]
+      : [leaveRing, receive, giveGround, charge, goWide, keepToTerms, regroup, deploy, catchUp, seekBattle],
+  );
+}

@@ -1,0 +1,85 @@
+import type { Dice } from '../../core/dice/dice';
+import type { Roll, Test } from '../../core/dice/roll';
+import { groundGiven, type Drive } from '../../kit/bodies/body';
+import { isFighting, unitOf } from '../../kit/forces';
+import { foesOf, frontsOf } from '../../kit/melee';
+import type { Account } from './evolve';
+import { directDice, rangeOf, volley } from './fire';
+import { reformed, WAY, type Reforming } from './movement';
+import type { Options } from './options';
+import { tagsOf } from './rolls';
+import type { Event, State, Unit } from './state';
+
+/** The unit that a charger has reached, while its charge still stands. */
+export function quarryOf(state: State, charger: Unit): Unit | undefined {
+  return charger.turn.charged ? frontsOf(state, charger)[0]?.enemy : undefined;
+}
+
+/** A unit that was in a melee already has its hands full. */
+function isFree(state: State, unit: Unit): boolean {
+  return foesOf(state, unit).every((foe) => foe.turn.charged);
+}
+
+/** The square that the foot whom this unit has charged could try to form. */
+export function squareAgainst(state: State, charger: Unit): Reforming | null {
+  const target = charger.troop.arm === 'horse' && quarryOf(state, charger);
+  const change =
+    target && target.troop.arm === 'foot' && isFree(state, target) && reformed(state, target, 'square');
+  return change && !('refusal' in change) ? change : null;
+}
+
+function drawOff(account: Account, id: string, inches: number, drive: Drive): boolean {
+  const to = groundGiven(WAY, account.state, unitOf(account.state, id), inches);
+  if (to) account.record({ type: 'unitDriven', unit: id, to, drive });
+  return to !== null;
+}
+
+/** A charger with no room to fall back stays, and fights without the force of a charge. */
+function fail(account: Account, id: string, why: Extract<Event, { type: 'chargeFailed' }>['why']): void {
+  account.record({ type: 'chargeFailed', unit: id, why });
+  drawOff(account, id, account.state.options.recoil, 'gave-ground');
+}
+
+/** Whether a unit that is charged by this one has a shot at it. */
+export function firesAtCharge(state: State, target: Unit, frontal: boolean): boolean {
+  return rangeOf(state, target) > 0 && !target.turn.defended && (frontal || target.formation === 'square');
+}
+
+/** Skirmishers run if they can. Others fire, and a charge that they disrupt falters. */
+export function defend(account: Account, id: string, dice: Dice): void {
+  const { state } = account;
+  const charger = unitOf(state, id);
+  const target = quarryOf(state, charger);
+  if (!target || !isFree(state, target)) return;
+  if (target.troop.arm === 'skirmishers' && !target.disrupted && charger.troop.arm !== 'horse') {
+    if (drawOff(account, target.id, WAY.paceOf(state, target), 'withdrew'))
+      return account.record({ type: 'chargeFailed', unit: id, why: 'evaded' });
+  }
+  if (!firesAtCharge(state, target, frontsOf(state, charger)[0]?.arc === 'front')) return;
+  volley(account, target, charger, 'defensive', directDice(state, target), dice);
+  const after = unitOf(account.state, id);
+  if (isFighting(after) && after.disrupted) fail(account, id, 'faltered');
+}
+
+/** Passed if the square holds. */
+export function rollForSquare(
+  who: Pick<Test, 'side' | 'roller' | 'tags'>,
+  { squareHolds }: Options,
+  dice: Dice,
+): Roll {
+  return dice.roll({ ...who, name: 'musket.square', needs: squareHolds });
+}
+
+export function close(account: Account, id: string, dice: Dice): void {
+  const { state } = account;
+  const charger = unitOf(state, id);
+  const square = quarryOf(state, charger);
+  if (charger.troop.arm !== 'horse' || square?.formation !== 'square') return;
+  const roll = rollForSquare(
+    { side: square.side, roller: square.id, tags: tagsOf(square) },
+    state.options,
+    dice,
+  );
+  account.record({ type: 'squareCharged', unit: id, square: square.id, roll });
+  if (roll.passed) fail(account, id, 'square');
+}

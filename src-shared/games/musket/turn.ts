@@ -1,0 +1,229 @@
+import type { Dice } from '../../core/dice/dice';
+import { refuse, type Decision } from '../../core/rules';
+import type { SideId } from '../../core/side';
+import { standingsOf } from '../../kit/bodies/reckoning';
+import { requireRosterIds } from '../../kit/bodies/umpire';
+import { deployed, emptyField, takeTheField } from '../../kit/deployment';
+import { findUnit, isFighting, unitOf, unitsOf, type Arrival } from '../../kit/forces';
+import { canStillMove, marchAll } from '../../kit/march/march';
+import { meleesIn } from '../../kit/melee';
+import { rollOff } from '../../kit/roll-off';
+import { afterHalf, arrivalsOf } from '../../kit/whole-turns';
+import { remembered } from '../../space/terrain';
+import { close, defend, quarryOf, squareAgainst } from './charges';
+import { Account } from './evolve';
+import { aimsOf, chooseTargets, fireAsAimed } from './fire';
+import { figuresOf } from './formations';
+import { fightMelee } from './melee';
+import { form, tryToForm, WAY } from './movement';
+import type { Options } from './options';
+import { moraleTest } from './rolls';
+import {
+  FRESH_TURN,
+  type Action,
+  type Aim,
+  type Event,
+  type Phase,
+  type State,
+  type Task,
+  type Unit,
+} from './state';
+import { TROOPS, type Setup, type UnitEntry } from './troops';
+
+export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Unit {
+  const body = TROOPS.mustered(entry, side, arrival);
+  const { width, depth } = figuresOf(body.troop, 'line', body.strength, body.strength, false);
+  return {
+    ...body,
+    width,
+    depth,
+    hero: entry.hero ?? null,
+    formation: 'line',
+    disrupted: false,
+    turn: FRESH_TURN,
+  };
+}
+
+export function start(setup: Setup, options: Options): State {
+  const field = emptyField(setup, options.turnLimit, muster, (units) =>
+    units.flatMap(({ hero }) => hero?.id ?? []),
+  );
+  requireRosterIds(field.units);
+  const waiting = setup.armies.map(({ side }) => side.id);
+  return takeTheField(
+    WAY,
+    {
+      ...field,
+      options,
+      phase: 'deployment',
+      waiting,
+      fallen: [],
+      first: null,
+      playing: null,
+      tasks: [],
+      aims: [],
+    },
+    setup,
+  );
+}
+
+export type Question = 'deployment' | 'movement' | 'square' | 'targets';
+
+/** What is being asked, and of whom; null when the game goes on by itself. */
+export const questionOf = remembered((state: State): { about: Question; sides: SideId[] } | null => {
+  const [[task], [side]] = [state.tasks, state.waiting];
+  const square = task?.kind === 'square' && squareAgainst(state, unitOf(state, task.unit));
+  if (square) return { about: 'square', sides: [unitOf(state, square.unit).side] };
+  if (side === undefined) return null;
+  if (state.phase === 'deployment') return { about: 'deployment', sides: state.waiting };
+  if (state.phase === 'shooting') return { about: 'targets', sides: [side] };
+  return unitsOf(state, side).some((unit) => canStillMove(WAY, state, unit))
+    ? { about: 'movement', sides: [side] }
+    : null;
+});
+
+const ANSWERS: Record<Action['type'], [Question, string]> = {
+  deploy: ['deployment', 'A side deploys only before it has declared itself ready.'],
+  beginBattle: ['deployment', 'The battle has begun.'],
+  move: ['movement', 'A side moves only at the start of its own turn.'],
+  form: ['movement', 'A unit changes formation in its own side’s movement.'],
+  endMovement: ['movement', 'It is not that side’s movement.'],
+  meetCharge: ['square', 'Only foot who have just been charged by cavalry form square out of turn.'],
+  aim: ['targets', 'Targets are chosen after the charges, before anyone fires.'],
+  shoot: ['targets', 'It is not that side’s turn to fire.'],
+};
+
+function isOpen(state: State, aim: Aim): boolean {
+  const unit = findUnit(state, aim.unit);
+  return (
+    unit !== undefined &&
+    aimsOf(state, unit).some(({ target, template }) => target === aim.target && template === aim.template)
+  );
+}
+
+export function decide(state: State, action: Action, dice: Dice): Decision<Event> {
+  const [question, [about, otherwise], { side }] = [questionOf(state), ANSWERS[action.type], action];
+  if (question?.about !== about || !question.sides.includes(side))
+    return refuse('out-of-turn', otherwise, 'turn');
+  switch (action.type) {
+    case 'deploy':
+      return deployed(WAY, state, side, action.placements);
+    case 'move':
+      return marchAll(WAY, state, action);
+    case 'form':
+      return form(state, action, dice);
+    case 'meetCharge': {
+      const change = action.square && squareAgainst(state, unitOf(state, state.tasks[0]?.unit ?? ''));
+      return {
+        events: [
+          ...(change ? tryToForm(unitOf(state, change.unit), change, true, dice) : []),
+          { type: 'taskDone' },
+        ],
+      };
+    }
+    case 'aim': {
+      const aim = { unit: action.unit, target: action.target, template: action.template };
+      if (findUnit(state, aim.unit)?.side !== side || !isOpen(state, aim))
+        return refuse(
+          'no-shot',
+          'A target must be in range, in sight, in the front arc and not in melee. Only guns have a template.',
+          'fire',
+        );
+      return {
+        events: [
+          { type: 'targetsChosen', aims: [...state.aims.filter(({ unit }) => unit !== aim.unit), aim] },
+        ],
+      };
+    }
+    case 'beginBattle':
+    case 'endMovement':
+    case 'shoot':
+      return { events: [{ type: 'sideFinished', side }] };
+  }
+}
+
+function begin(account: Account, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
+  account.record({ type: 'phaseBegan', phase, waiting, tasks });
+}
+
+function beginTurn(account: Account, turn: number, side: SideId): void {
+  account.record({ type: 'turnBegan', turn, side });
+  account.record(...arrivalsOf(WAY, account.state, side));
+  begin(account, 'movement', [side]);
+}
+
+function endTurn(account: Account, side: SideId): void {
+  const { state } = account;
+  const next = afterHalf(state, side, standingsOf(state));
+  if ('verdict' in next) account.record({ type: 'battleEnded', ...next });
+  else beginTurn(account, next.turn, next.side);
+}
+
+function nextPhase(account: Account, dice: Dice): void {
+  const { state } = account;
+  const side = state.playing ?? '';
+  const own = unitsOf(state, side);
+  switch (state.phase) {
+    case 'deployment':
+      return begin(account, 'roll-off');
+    case 'roll-off':
+      return state.first === null
+        ? account.record({ type: 'rolledOff', ...rollOff(state, 'musket.roll-off', dice) })
+        : beginTurn(account, 1, state.first);
+    case 'movement': {
+      const chargers = own.filter((unit) => quarryOf(state, unit));
+      return begin(
+        account,
+        'charges',
+        [],
+        chargers.flatMap(({ id }) =>
+          (['square', 'defend', 'close'] as const).map((kind) => ({ kind, unit: id })),
+        ),
+      );
+    }
+    case 'charges': {
+      const { aims, choice } = chooseTargets(state);
+      account.record({ type: 'targetsChosen', aims });
+      return begin(account, 'shooting', choice ? [side] : []);
+    }
+    case 'shooting':
+      return begin(
+        account,
+        'melee',
+        [],
+        meleesIn(state).map(({ id }) => ({ kind: 'melee', unit: id })),
+      );
+    case 'melee':
+      return begin(
+        account,
+        'recovery',
+        [],
+        own.filter(({ disrupted }) => disrupted).map(({ id }) => ({ kind: 'recover', unit: id })),
+      );
+    default:
+      return endTurn(account, side);
+  }
+}
+
+function carryOut(account: Account, { kind, unit: id }: Task, dice: Dice): void {
+  const unit = unitOf(account.state, id);
+  if (!isFighting(unit)) return;
+  if (kind === 'defend') defend(account, id, dice);
+  else if (kind === 'close') close(account, id, dice);
+  else if (kind === 'melee') fightMelee(account, id, dice);
+  else if (kind === 'recover' && unit.disrupted)
+    account.record({ type: 'recoveryTested', unit: id, roll: dice.roll(moraleTest(unit, 'recovery')) });
+}
+
+export function step(state: State, dice: Dice): Event[] {
+  const account = new Account(state);
+  const [[task], [side], [aim]] = [state.tasks, state.waiting, state.aims];
+  if (task) {
+    carryOut(account, task, dice);
+    account.record({ type: 'taskDone' });
+  } else if (side !== undefined) account.record({ type: 'sideFinished', side });
+  else if (aim && isOpen(state, aim)) fireAsAimed(account, aim, dice);
+  else if (aim) account.record({ type: 'targetsChosen', aims: state.aims.slice(1) });
+  else nextPhase(account, dice);
+  return account.events;
+}

@@ -1,0 +1,67 @@
+import type { HouseRule } from '../../core/dice/roll';
+import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/odds';
+import { fightForecast, type FightForecast } from '../../kit/bodies/forecast';
+import { isFighting, unitOf } from '../../kit/forces';
+import { Account } from './evolve';
+import { fireAsAimed } from './fire';
+import { isShaken, settle, suppressionTest } from './harm';
+import { strike } from './melee';
+import type { Aim, Distance, State } from './state';
+
+/** The next round of the melee that a unit is in. */
+export function meleeForecast(
+  state: State,
+  id: string,
+  houseRules: readonly HouseRule[],
+): FightForecast | null {
+  return fightForecast(
+    state,
+    id,
+    (dice) => {
+      const account = new Account(state);
+      const beaten = strike(account, id, dice);
+      return { after: account.state, beaten };
+    },
+    houseRules,
+    // Sixty dice a side can never be counted out.
+    { paths: 50, samples: 400 },
+  );
+}
+
+export interface FireForecast {
+  models: number;
+  destroyed: number;
+  /** That it is left suppressed, or if it is a tank Stunned. */
+  stopped: number;
+  /** Zero where the odds are exact. */
+  margin: number;
+}
+
+/** What all these aims, which have one target, do to it together. */
+export function fireForecast(
+  state: State,
+  aims: readonly Aim[],
+  distance: Distance,
+  houseRules: readonly HouseRule[],
+): FireForecast {
+  const { id, strength } = unitOf(state, aims[0]?.target ?? '');
+  const odds = oddsOf(
+    (dice) => {
+      const account = new Account(state);
+      for (const aim of aims)
+        if (isFighting(unitOf(account.state, id))) fireAsAimed(account, aim, distance, dice);
+      settle(account, id);
+      const struck = unitOf(account.state, id);
+      if (isShaken(state, struck)) account.record(suppressionTest(struck, dice));
+      const after = unitOf(account.state, id);
+      return { left: after.strength, stopped: isFighting(after) && (after.suppressed || after.stunned > 0) };
+    },
+    { houseRules, paths: 150, samples: 400 },
+  );
+  return {
+    models: meanOf(odds, ({ left }) => strength - left),
+    destroyed: chanceThat(odds, ({ left }) => left === 0),
+    stopped: chanceThat(odds, ({ stopped }) => stopped),
+    margin: widestMargin(odds),
+  };
+}

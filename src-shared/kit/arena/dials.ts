@@ -1,0 +1,25 @@
+import type { Cell, OptionTable } from '../../core/options';
+import type { Dial } from '../playtest';
+import type { Pairing } from './fighters';
+
+/** Each field of each fighter's form, for an experiment to turn. */
+export function fighterDials<Setup extends Pairing>(form: OptionTable, setup: Setup): Dial<Setup>[] {
+  return setup.corners
+    .flatMap(({ fighters }) => fighters)
+    .flatMap((fighter) =>
+      Object.entries(form).map(([field, option]) => ({
+        id: `${fighter.id}.${field}`,
+        group: fighter.name,
+        option,
+        value: fighter.profile[field] ?? (option.default as Cell),
+        turned(value: Cell) {
+          const changed = { ...fighter, profile: { ...fighter.profile, [field]: value } };
+          const corners = setup.corners.map((corner) => ({
+            ...corner,
+            fighters: corner.fighters.map((one) => (one === fighter ? changed : one)),
+          }));
+          return { ...setup, corners };
+        },
+      })),
+    );
+}

@@ -1,0 +1,193 @@
+import type { RunningAccount } from '../../core/account';
+import type { OptionValues } from '../../core/options';
+import type { SideId } from '../../core/side';
+import { blockAt } from '../../space/block';
+import { contactOf } from '../../space/contact';
+import { distance, roundFacing, type Pose } from '../../space/pose';
+import { forcedMove } from '../../space/sweep';
+import { withPlaced, type Placement } from '../deployment';
+import {
+  crediting,
+  findUnit,
+  isFighting,
+  unitOf,
+  withUnit,
+  type TableState,
+  type TableUnit,
+} from '../forces';
+import type { Marcher, Marching, UnitIn, UnitMoved } from '../march/steps';
+import { foesOf, frontsOf, isAtGrips, isInMelee } from '../melee';
+import type { Verdict } from '../victory';
+
+/** A unit that is one piece with one strength, in whatever its rule set counts. */
+export interface Combatant extends TableUnit {
+  hero: { id: string; name: string } | null;
+  troop: { id: string; name: string };
+  quality: string;
+  strength: number;
+  fielded: number;
+  /** Enemy units that it destroyed or put to flight. */
+  broke: string[];
+}
+
+/** One that marches, and comes to grips. */
+export type Body = Combatant & Marcher;
+
+export interface CombatState<Unit extends Combatant = Combatant> extends TableState<Unit> {
+  options: OptionValues & { breakAt: number };
+  phase: string;
+  /** Sides that have yet to finish this phase, in the order in which they choose. */
+  waiting: SideId[];
+  fallen: { id: string; name: string; side: SideId }[];
+}
+
+export type BodyState<Unit extends Body = Body> = CombatState<Unit>;
+
+export type Drive = 'gave-ground' | 'followed' | 'pursued' | 'withdrew';
+
+export type CombatEvent<Unit extends Combatant = Combatant> =
+  | { type: 'unitsDeployed'; side: SideId; placements: Placement[] }
+  | { type: 'sideFinished'; side: SideId }
+  | ({ type: 'unitArrived' } & Placement)
+  | { type: 'strengthLost'; unit: string; amount: number; by: string | null }
+  | { type: 'unitLost'; unit: string; cause: 'destroyed' | 'routed' | 'removed'; by: string[] }
+  | { type: 'heroFell'; unit: string }
+  /** The umpire's work: the unit as it now is, and what he did to it. */
+  | { type: 'unitRuled'; unit: Unit; ruling: string }
+  | { type: 'battleEnded'; verdict: Verdict };
+
+export type BodyEvent<Unit extends Body = Body> =
+  | CombatEvent<Unit>
+  | UnitMoved
+  /** A move that it had no say in. */
+  | ({ type: 'unitDriven'; drive: Drive } & Placement);
+
+export function evolveBodies<S extends BodyState>(state: S, event: BodyEvent<UnitIn<S>>): S {
+  if (event.type === 'unitDriven') return withUnit<BodyState>(state, event.unit, () => event.to) as S;
+  if (event.type !== 'unitMoved') return evolveCombat(state, event);
+  const { spent, pivots, origin, to, charge, leftTable } = event;
+  return withUnit<BodyState>(state, event.unit, ({ turn, status }) => ({
+    ...to,
+    turn: { ...turn, spent, pivots, origin, charged: charge !== null },
+    status: leftTable ? 'left' : status,
+  })) as S;
+}
+
+export function evolveCombat<S extends CombatState>(state: S, event: CombatEvent<UnitIn<S>>): S {
+  const change = (id: string, made: (unit: Combatant) => Partial<Combatant>, from: S = state): S =>
+    withUnit<CombatState>(from, id, made) as S;
+  switch (event.type) {
+    case 'unitsDeployed':
+      return withPlaced(state, event.placements);
+    case 'unitArrived':
+      return withPlaced(state, [event]);
+    case 'sideFinished':
+      return { ...state, waiting: state.waiting.filter((side) => side !== event.side) };
+    case 'strengthLost':
+      return change(event.unit, ({ strength }) => ({ strength: strength - event.amount }));
+    case 'unitLost':
+      return change(
+        event.unit,
+        () => ({ status: 'lost', strength: 0 }),
+        crediting(state, event.by, event.unit),
+      );
+    case 'heroFell': {
+      const { hero, side } = unitOf(state, event.unit);
+      const fallen = hero ? [...state.fallen, { id: hero.id, name: hero.name, side }] : state.fallen;
+      return change(event.unit, () => ({ hero: null }), { ...state, fallen });
+    }
+    case 'unitRuled': {
+      const { unit } = event;
+      const fallen = state.fallen.filter(({ id }) => id !== unit.hero?.id);
+      const units = findUnit(state, unit.id)
+        ? state.units.map((it) => (it.id === unit.id ? unit : it))
+        : [...state.units, unit];
+      return { ...state, units, fallen };
+    }
+    case 'battleEnded':
+      return { ...state, phase: 'over', waiting: [], verdict: event.verdict };
+  }
+}
+
+/** Any account whose events include those of bodies. */
+export type Ledger<S extends BodyState> = Pick<RunningAccount<S, BodyEvent<UnitIn<S>>>, 'state' | 'record'>;
+
+type Casualties<S extends CombatState> = Pick<RunningAccount<S, CombatEvent<UnitIn<S>>>, 'state' | 'record'>;
+
+/** A hero goes down with his unit. */
+export function loseUnit<S extends CombatState>(
+  account: Casualties<S>,
+  id: string,
+  cause: 'destroyed' | 'routed' | 'removed',
+  by: string[],
+): void {
+  const { hero, side } = unitOf(account.state, id);
+  account.record({
+    type: 'unitLost',
+    unit: id,
+    cause,
+    by: by.filter((other) => unitOf(account.state, other).side !== side),
+  });
+  if (hero) account.record({ type: 'heroFell', unit: id });
+}
+
+export function weaken<S extends CombatState>(
+  account: Casualties<S>,
+  id: string,
+  loss: number,
+  by: string | null,
+): void {
+  const { strength } = unitOf(account.state, id);
+  const amount = Math.min(loss, strength);
+  if (amount <= 0) return;
+  account.record({ type: 'strengthLost', unit: id, amount, by });
+  if (amount === strength) loseUnit(account, id, 'destroyed', by === null ? [] : [by]);
+}
+
+/** A unit that cannot go this far has not got away. */
+const CLEAR = 0.9;
+
+/** Where a unit ends by giving so many inches: straight back, or directly away from a flank attack. Null if it is hemmed in. */
+export function groundGiven<S extends BodyState>(
+  way: Marching<S>,
+  state: S,
+  unit: UnitIn<S>,
+  inches: number,
+): Pose | null {
+  const [foe] = foesOf<Body>(state, unit);
+  const away = foe && frontsOf<Body>(state, unit).length === 0 ? foe.facing : roundFacing(unit.facing + 180);
+  const around = way.surroundingsOf(state, unit);
+  const move = forcedMove(around, unit, away, inches);
+  const caught = around.pieces.some(
+    (other) => other.side !== unit.side && isAtGrips(blockAt(unit, move.to), other),
+  );
+  return move.inches >= Math.min(CLEAR, inches) && !caught ? move.to : null;
+}
+
+/** Takes a unit back, and with `drawing` every enemy that faced it and is then free comes straight after. */
+export function giveGround<S extends BodyState>(
+  way: Marching<S>,
+  account: Ledger<S>,
+  id: string,
+  to: Pose,
+  drawing: boolean,
+): void {
+  const unit = unitOf<Body>(account.state, id);
+  const facing = foesOf<Body>(account.state, unit).filter((foe) => contactOf(foe, unit));
+  account.record({ type: 'unitDriven', unit: id, to, drive: 'gave-ground' });
+  for (const foe of drawing ? facing : []) pressOn(way, account, foe.id, distance(unit, to), 'followed');
+}
+
+/** Straight ahead, as far as the way is clear, unless an enemy still holds it. */
+export function pressOn<S extends BodyState>(
+  way: Marching<S>,
+  account: Ledger<S>,
+  id: string,
+  inches: number,
+  drive: Drive,
+): void {
+  const unit = unitOf<UnitIn<S>>(account.state, id);
+  if (!isFighting(unit) || isInMelee(account.state, unit)) return;
+  const move = forcedMove(way.surroundingsOf(account.state, unit), unit, unit.facing, inches);
+  if (move.inches > 0.02) account.record({ type: 'unitDriven', unit: id, to: move.to, drive });
+}

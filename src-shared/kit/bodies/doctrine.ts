@@ -1,0 +1,191 @@
+import type { Reason } from '../../core/computer-play';
+import type { SideId } from '../../core/side';
+import type { Temperament } from '../../core/temperament';
+import { best } from '../../core/totals';
+import { arcOf } from '../../space/contact';
+import { distance, seenFrom } from '../../space/pose';
+import { facingFrom } from '../../space/terrain';
+import { campOf, enemiesOf, unitOf, unitsOf } from '../forces';
+import { chargeOn, tryMove, type Move } from '../march/best-move';
+import { crossingFor } from '../march/crossings';
+import { enemyToFace, marchAll } from '../march/march';
+import { isPrize, type Mission } from '../march/missions';
+import type { MovePlanned } from '../march/plans';
+import { face, flankOf, steer } from '../march/steering';
+import { moveLeft, type UnitIn } from '../march/steps';
+import { ARC_WORDS } from '../march/words';
+import { frontsOf, isInMelee } from '../melee';
+import { isAt } from '../victory';
+import type { Body, BodyState } from './body';
+import { chargeWorth, gapTo, type Lore } from './lore';
+
+/** The least that a charge must promise, in rounds' worth of fighting. */
+const BOLDNESS: Record<Temperament | 'even', number> = { even: -0.1, bold: -0.4, wary: 0.25, cunning: 0.1 };
+/** Within this many inches of an enemy a unit stops dressing on the line and looks to itself. */
+const CLOSE = 10;
+
+export interface Sally {
+  move: Move;
+  worth: number;
+}
+
+/** The charge that promises most, if any promises more than `floor`. */
+export function bestCharge<S extends BodyState>(
+  lore: Lore<S>,
+  state: S,
+  unit: UnitIn<S>,
+  floor: number,
+): Sally | undefined {
+  const reach = moveLeft(lore.way, state, unit) + 0.8;
+  const sallies = enemiesOf<UnitIn<S>>(state, unit.side).flatMap((enemy) => {
+    const move = gapTo(unit, enemy) <= reach ? chargeOn(lore.way, state, unit, enemy) : null;
+    const worth = move?.moved.charge
+      ? chargeWorth(lore, state, unit, enemy, move.moved.charge.arc)
+      : -Infinity;
+    return move && worth > floor ? [{ move, worth }] : [];
+  });
+  return best(sallies, ({ worth }) => worth);
+}
+
+/** How far other troops may go without running ahead of the main line, while the enemy is still far off. */
+function leash<S extends BodyState>(
+  { way }: Lore<S>,
+  state: S,
+  unit: UnitIn<S>,
+  nearest: Body,
+  lead: number,
+): number {
+  const line = unitsOf<UnitIn<S>>(state, unit.side).filter(
+    (other) => way.isOfTheLine(other) && other.turn.origin !== null,
+  );
+  if (way.isOfTheLine(unit) || gapTo(unit, nearest) < CLOSE || line.length === 0) return Infinity;
+  const forward = { x: unit.x, y: unit.y, facing: facingFrom(campOf(state, unit.side).edge) };
+  return Math.max(...line.map((other) => seenFrom(forward, other).ahead)) + lead;
+}
+
+function shootFrom<S extends BodyState>(
+  lore: Lore<S>,
+  state: S,
+  unit: UnitIn<S>,
+  nearest: UnitIn<S>,
+  stays: boolean,
+): Move | null {
+  const range = lore.standOff(state, unit);
+  const free = enemiesOf<UnitIn<S>>(state, unit.side).filter((enemy) => !isInMelee(state, enemy));
+  const target = best(free, (enemy) => -gapTo(unit, enemy)) ?? nearest;
+  const short = gapTo(unit, target) - range;
+  if (lore.hasTarget(state, unit) && (stays || short < 1.5)) return null;
+  if (stays || short < 0.5)
+    return (
+      face(lore.way, state, unit, target, 30) ?? (stays ? null : steer(lore.way, state, unit, target, 2))
+    );
+  return steer(
+    lore.way,
+    state,
+    unit,
+    crossingFor(lore.way, state, unit, target) ?? target,
+    Math.min(short, leash(lore, state, unit, nearest, 4)),
+  );
+}
+
+function closeIn<S extends BodyState>(
+  lore: Lore<S>,
+  state: S,
+  unit: UnitIn<S>,
+  nearest: UnitIn<S>,
+  sly: boolean,
+): Move | null {
+  const { way } = lore;
+  const pace = way.paceOf(state, unit);
+  const appealOf = (enemy: UnitIn<S>): number =>
+    Math.max(-1.5, Math.min(1, chargeWorth(lore, state, unit, enemy, 'front') / lore.round));
+  // A line that turns aside after faster troops catches nothing, and falls apart.
+  const chase = (enemy: UnitIn<S>): number =>
+    way.isOfTheLine(unit) && way.paceOf(state, enemy) > 1.6 * pace && !isInMelee(state, enemy)
+      ? 2 * CLOSE
+      : 0;
+  const target =
+    best(
+      enemiesOf<UnitIn<S>>(state, unit.side),
+      (enemy) => 0.5 * pace * appealOf(enemy) - distance(unit, enemy) - chase(enemy),
+    ) ?? nearest;
+  const [taken, outmatched] = [frontsOf<Body>(state, target).length > 0, appealOf(target) < -0.3];
+  const round = arcOf(target, unit) === 'front' && (taken || ((sly || outmatched) && !way.isOfTheLine(unit)));
+  const goal = crossingFor(way, state, unit, target) ?? (round ? flankOf(target, unit) : target);
+  return (
+    steer(way, state, unit, goal, leash(lore, state, unit, nearest, 2)) ?? face(way, state, unit, target, 30)
+  );
+}
+
+/** What a drilled commander does with one unit that has yet to move; null to leave it where it is. */
+export function moveFor<S extends BodyState>(
+  lore: Lore<S>,
+  state: S,
+  unit: UnitIn<S>,
+  mission: Mission,
+  temperament?: Temperament,
+): Move | null {
+  const { way } = lore;
+  if (isInMelee(state, unit)) {
+    const enemy = enemyToFace(way, state, unit);
+    const turned = enemy && tryMove(way, state, unit, [{ kind: 'face', enemy: enemy.id }]);
+    return turned && 'moved' in turned ? turned : null;
+  }
+  if (way.moveBarred?.(state, unit)) return null;
+  const nearest = best(enemiesOf<UnitIn<S>>(state, unit.side), (enemy) => -distance(unit, enemy));
+  if (mission.kind === 'leave') {
+    const dash = steer(way, state, unit, mission.exit, Infinity, true);
+    return dash?.moved.leftTable
+      ? dash
+      : (bestCharge(lore, state, unit, 0)?.move ?? steer(way, state, unit, mission.exit, Infinity));
+  }
+  const [shoots, spent] = [lore.standOff(state, unit) > 0, lore.isSpent(state, unit)];
+  const posted = mission.kind === 'hold' && isAt(mission.place, unit);
+  const caution =
+    (shoots ? 0.6 : 0) +
+    (spent ? 0.6 : 0) +
+    (posted ? 0.6 : 0) -
+    (state.turn > state.turnLimit / 2 ? 0.3 : 0);
+  const charge = bestCharge(lore, state, unit, lore.round * (BOLDNESS[temperament ?? 'even'] + caution));
+  if (charge) return charge.move;
+  if (mission.kind === 'hold' && distance(unit, mission.place.at) > mission.place.radius / 2 + 0.5) {
+    const onward = steer(way, state, unit, mission.place.at, Infinity);
+    if (onward) return onward;
+  }
+  if (!nearest) return null;
+  const stays =
+    spent ||
+    mission.kind === 'hold' ||
+    isPrize(state, unit) ||
+    (mission.kind === 'defend' && gapTo(unit, nearest) > 6);
+  if (shoots) return shootFrom(lore, state, unit, nearest, stays);
+  return stays
+    ? face(way, state, unit, nearest, 45)
+    : closeIn(lore, state, unit, nearest, temperament === 'cunning');
+}
+
+export function hasMarched(state: BodyState, side: SideId): boolean {
+  return state.units.some((unit) => unit.side === side && unit.turn.origin !== null);
+}
+
+export function reasonForMoving<S extends BodyState>(lore: Lore<S>, view: S, plan: MovePlanned): Reason {
+  const marched = plan.type === 'move' ? marchAll(lore.way, view, plan) : null;
+  if (!marched || 'refusal' in marched)
+    return hasMarched(view, plan.side)
+      ? { text: 'That is all for this turn.', routine: true }
+      : { text: 'Standing fast: let them come to us.' };
+  const charges = marched.events.flatMap(({ unit: id, charge }) => {
+    if (!charge) return [];
+    const [unit, enemy] = [unitOf<UnitIn<S>>(view, id), unitOf<UnitIn<S>>(view, charge.enemy)];
+    return [{ unit, enemy, arc: charge.arc, worth: chargeWorth(lore, view, unit, enemy, charge.arc) }];
+  });
+  const chief = best(charges, ({ worth }) => worth);
+  if (!chief)
+    return {
+      text: 'Advancing: the line keeps together until it can strike.',
+      pieces: marched.events.map(({ unit }) => unit),
+    };
+  const { unit, enemy, arc, worth } = chief;
+  const why = worth > 0.2 * lore.round ? 'the odds are with us' : 'better to strike than be struck';
+  return { text: `${unit.name} take ${enemy.name} ${ARC_WORDS[arc]}: ${why}.`, pieces: [unit.id, enemy.id] };
+}

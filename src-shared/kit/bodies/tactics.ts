@@ -1,0 +1,51 @@
+import type { Part } from '../../core/computer-play';
+import type { Game } from '../../core/rules';
+import type { SideId } from '../../core/side';
+import type { Temperament } from '../../core/temperament';
+import { unitOf, unitsOf } from '../forces';
+import { manoeuvre, movementParts, simpleMoves, type MovePlanned } from '../march/plans';
+import { movableUnits } from '../march/reach';
+import type { UnitIn } from '../march/steps';
+import type { BodyState } from './body';
+import { hasMarched, moveFor } from './doctrine';
+import type { Lore } from './lore';
+
+/** The whole army's move as one plan, so that a unit which has been left standing stays so. */
+export function armyMove<S extends BodyState>(
+  lore: Lore<S>,
+  view: S,
+  side: SideId,
+  temperament?: Temperament,
+): MovePlanned {
+  if (hasMarched(view, side)) return { type: 'endMovement', side };
+  return manoeuvre(
+    lore.way,
+    view,
+    side,
+    (state, unit, mission) => moveFor(lore, state, unit, mission, temperament),
+    2,
+  );
+}
+
+export function armyMoveParts<G extends Game, S extends BodyState>(
+  lore: Lore<S>,
+  view: S,
+  side: SideId,
+): Part<G>[] {
+  if (hasMarched(view, side)) return [];
+  return movementParts(lore.way, view, unitsOf<UnitIn<S>>(view, side), (state, unit, mission) =>
+    moveFor(lore, state, unit, mission),
+  );
+}
+
+export function movesAtRandom<S extends BodyState>({ way }: Lore<S>, view: S, side: SideId): MovePlanned[] {
+  const units = movableUnits(way, view).map((id) => unitOf<UnitIn<S>>(view, id));
+  return [
+    { type: 'endMovement', side },
+    ...simpleMoves(
+      way,
+      view,
+      units.filter(({ turn }) => turn.origin === null),
+    ),
+  ];
+}

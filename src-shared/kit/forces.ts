@@ -1,0 +1,114 @@
+import { present } from '../core/refusal';
+import type { Outcome } from '../core/rules';
+import type { Side, SideId } from '../core/side';
+import type { Block } from '../space/block';
+import type { Area } from '../space/polygon';
+import type { Edge, Table } from '../space/terrain';
+import type { Term, Verdict } from './victory';
+
+export interface Camp {
+  side: Side;
+  edge: Edge;
+  zone: Area;
+}
+
+export interface Arrival {
+  turn: number;
+  edge: Edge;
+  along: number | null;
+}
+
+/** What a unit is under any table rule set. */
+export interface TableUnit extends Block {
+  /** Its roster id. */
+  id: string;
+  side: SideId;
+  name: string;
+  /** Its pose means something only while it is `fighting`. An `attached` hero marches in another unit's ranks, and a `hidden` unit is fighting where the viewer cannot see. */
+  status: 'fighting' | 'attached' | 'hidden' | 'awaited' | 'lost' | 'left';
+  arrival: Arrival | null;
+}
+
+/** What the state of every table rule set holds. */
+export interface TableState<Unit extends TableUnit = TableUnit> {
+  table: Table;
+  camps: [Camp, Camp];
+  victory: Term[];
+  turnLimit: number;
+  units: Unit[];
+  /** Zero during deployment. */
+  turn: number;
+  verdict: Verdict | null;
+  /** The side that gave the battle up before it broke, where the rules allow that. */
+  withdrawn?: SideId;
+}
+
+type Forces<Unit> = { units: readonly Unit[] };
+type Camps = Pick<TableState, 'camps'>;
+
+export function findUnit<Unit extends TableUnit>({ units }: Forces<Unit>, id: string): Unit | undefined {
+  return units.find((unit) => unit.id === id);
+}
+
+export function unitOf<Unit extends TableUnit>(state: Forces<Unit>, id: string): Unit {
+  return findUnit(state, id) ?? present<Unit>(null, `unit ${id}`);
+}
+
+export function isFighting(unit: TableUnit): boolean {
+  return unit.status === 'fighting';
+}
+
+export function unitsOf<Unit extends TableUnit>({ units }: Forces<Unit>, side: SideId): Unit[] {
+  return units.filter((unit) => unit.side === side && isFighting(unit));
+}
+
+export function enemiesOf<Unit extends TableUnit>({ units }: Forces<Unit>, side: SideId): Unit[] {
+  return units.filter((unit) => unit.side !== side && isFighting(unit));
+}
+
+export function campOf({ camps }: Camps, side: SideId): Camp {
+  return camps[0].side.id === side ? camps[0] : camps[1];
+}
+
+export function opponentOf({ camps }: Camps, side: SideId): SideId {
+  return camps[camps[0].side.id === side ? 1 : 0].side.id;
+}
+
+export function sidesOf({ camps }: Camps): SideId[] {
+  return camps.map((camp) => camp.side.id);
+}
+
+export function withUnit<State extends TableState>(
+  state: State,
+  id: string,
+  change: (unit: State['units'][number]) => Partial<State['units'][number]>,
+): State {
+  return {
+    ...state,
+    units: state.units.map((unit) => (unit.id === id ? { ...unit, ...change(unit) } : unit)),
+  };
+}
+
+/** Notes against each of the victors that it broke this enemy, for the honours after the battle. */
+export function crediting<State extends TableState<TableUnit & { broke: readonly string[] }>>(
+  state: State,
+  victors: readonly string[],
+  enemy: string,
+): State {
+  if (victors.length === 0) return state;
+  const units = state.units.map((unit) =>
+    victors.includes(unit.id) ? { ...unit, broke: [...new Set([...unit.broke, enemy])] } : unit,
+  );
+  return { ...state, units };
+}
+
+export function mayLeaveBy({ victory }: Pick<TableState, 'victory'>, unit: TableUnit, edge: Edge): boolean {
+  return victory.some((term) => term.kind === 'leave' && term.side === unit.side && term.edge === edge);
+}
+
+/** The part of a battle's outcome that the verdict settles. */
+export function resultOf(state: TableState): Pick<Outcome, 'winner' | 'turns' | 'places'> {
+  const winner = state.verdict?.winner ?? null;
+  const places = sidesOf(state).map((side) => ({ side, place: winner === null || winner === side ? 1 : 2 }));
+  return { winner, turns: state.turn, places: places.sort((a, b) => a.place - b.place) };
+}

@@ -1,0 +1,75 @@
+import { areNear, boxesOverlap, lineBox, type Block } from '../space/block';
+import { contactOf, squareUp, type Arc, type Contact } from '../space/contact';
+import { barriersOf } from '../space/ground';
+import type { Pose } from '../space/pose';
+import { obstacleAt, type Surroundings } from '../space/sweep';
+import { isFighting, type TableUnit } from './forces';
+
+export interface Front<Unit> extends Contact {
+  enemy: Unit;
+}
+
+type Forces<Unit> = { units: readonly Unit[] };
+
+/** Contacts are read off the table and never stored, so that no move or edit can leave a stale one. */
+export function isAtGrips(a: Block, b: Block): boolean {
+  return areNear(a, b) && (contactOf(a, b) !== null || contactOf(b, a) !== null);
+}
+
+function isFoe(unit: TableUnit, other: TableUnit): boolean {
+  return other.side !== unit.side && isFighting(other) && isAtGrips(unit, other);
+}
+
+/** The enemies that a unit is in melee with. */
+export function foesOf<Unit extends TableUnit>({ units }: Forces<Unit>, unit: Unit): Unit[] {
+  return isFighting(unit) ? units.filter((other) => isFoe(unit, other)) : [];
+}
+
+export function isInMelee({ units }: Forces<TableUnit>, unit: TableUnit): boolean {
+  return isFighting(unit) && units.some((other) => isFoe(unit, other));
+}
+
+/** The enemies against a unit's front edge, the one with most of it first. */
+export function frontsOf<Unit extends TableUnit>(state: Forces<Unit>, unit: Unit): Front<Unit>[] {
+  return foesOf(state, unit)
+    .flatMap((enemy) => {
+      const contact = contactOf(unit, enemy);
+      return contact ? [{ ...contact, enemy }] : [];
+    })
+    .sort((a, b) => b.to - b.from - (a.to - a.from));
+}
+
+/** Every unit joined to this one by a chain of contacts, itself included. */
+export function meleeAround<Unit extends TableUnit>(state: Forces<Unit>, unit: Unit): Unit[] {
+  const joined = new Map([[unit.id, unit]]);
+  for (const member of joined.values()) {
+    for (const foe of foesOf(state, member)) joined.set(foe.id, foe);
+  }
+  return [...joined.values()];
+}
+
+/** One unit of each melee on the table. */
+export function meleesIn<Unit extends TableUnit>(state: Forces<Unit>): Unit[] {
+  const met = new Set<Unit>();
+  return state.units.filter((unit) => {
+    if (met.has(unit) || !isInMelee(state, unit)) return false;
+    for (const member of meleeAround(state, unit)) met.add(member);
+    return true;
+  });
+}
+
+/** Squares a unit up to an enemy's edge, where there is room and no barred ground lies between. */
+export function closeWith(
+  around: Surroundings,
+  block: Block,
+  enemy: Block,
+  arc: Arc,
+  shuffle?: number,
+): Pose | null {
+  const fits = (squared: Block): boolean => {
+    if (obstacleAt(around, squared)) return false;
+    const slide = lineBox(block, squared);
+    return !barriersOf(around.table, around.footing).some((line) => boxesOverlap(slide, line));
+  };
+  return squareUp(block, enemy, arc, fits, shuffle);
+}

@@ -1,0 +1,45 @@
+import { zonesOf } from '../space/random-table';
+import type { Feature } from '../space/terrain';
+import type { ArmyList, Entry } from './armoury';
+import type { Battle } from './scenario';
+
+type Ground = { width: number; depth: number; zoneDepth: number };
+
+/** The first army along the south edge, and the second along the north. */
+export function facing<Unit extends Entry>(
+  ground: Ground,
+  south: ArmyList<Unit>,
+  north: ArmyList<Unit>,
+): Battle<Unit>['armies'] {
+  const zones = zonesOf(ground);
+  return [
+    { ...south, edge: 'south', zone: zones.south },
+    { ...north, edge: 'north', zone: zones.north },
+  ];
+}
+
+/** Equal armies, `south` and `north`, on ground that looks the same from either side. `half` is one of each pair of features. */
+export function mirrorBattle<Unit extends Entry>(
+  ground: Ground,
+  half: readonly Feature[],
+  army: (side: [id: string, name: string, colour: string, emblem: string]) => ArmyList<Unit>,
+): Battle<Unit> {
+  const { width, depth } = ground;
+  const turned = half.map((feature) => ({
+    ...feature,
+    outline: feature.outline.map(({ x, y }) => ({ x: width - x, y: depth - y })),
+  }));
+  const named = (list: ArmyList<Unit>): ArmyList<Unit> => ({
+    ...list,
+    units: list.units.map((unit) => ({ ...unit, name: `${list.side.name} ${unit.name}` })),
+  });
+  return {
+    table: { width, depth, terrain: [...half, ...turned] },
+    armies: facing(
+      ground,
+      named(army(['south', 'South', '#1f5fd0', 'dolphin'])),
+      named(army(['north', 'North', '#c8281e', 'eagle'])),
+    ),
+    victory: [{ kind: 'break' }],
+  };
+}

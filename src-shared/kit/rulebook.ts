@@ -1,0 +1,19 @@
+import type { OptionValues } from '../core/options';
+import type { Picture } from '../scene/shapes';
+
+export interface Paragraph {
+  id: string;
+  title: string;
+  /**
+   * The designer's own rule. Here and in `gapFill`, `{option}` stands for the value in force, `{option%}` for a share
+   * in percent, and `{option?if on|if off}` for words that depend on a switch.
+   */
+  text?: string;
+  /** What Sandtable rules where the designer was silent. */
+  gapFill?: string;
+  /** Other options that bear on it. Tables among them are printed in full. */
+  options?: readonly string[];
+  /** The tests that it covers, so that a rule added to one is shown here. */
+  rolls?: readonly string[];
+  figure?(options: OptionValues): { caption: string; picture: Picture };
+}

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import type { Playable } from '../core/computer-play';
+import { seededDice, type Dice } from '../core/dice/dice';
+import { HUMAN, type Seat } from '../core/match/record';
+import type { Player } from '../core/play';
+import { Refused } from '../core/refusal';
+import type { Game } from '../core/rules';
+import type { SideId } from '../core/side';
+import type { Temperament } from '../core/temperament';
+import { listed, sentenceCase } from '../core/words';
+import { bySearch, byTheOdds } from './deliberation';
+import { eventsOfOwn, Foresight, type Limits } from './foresight';
+import { DEFAULT_LEVEL, FIRST_LEVEL, LEVELS, type Level } from './level-names';
+
+export { DEFAULT_LEVEL, FIRST_LEVEL, LEVELS, type Level } from './level-names';
+
+export const LEVEL_HINTS: Record<Level, string> = {
+  random: 'Does anything that is legal.',
+  recruit: 'Plays gently, so that a child can win.',
+  drilled: 'Plays by doctrine, at once.',
+  veteran: 'Weighs each choice by its odds, one exchange ahead.',
+  master: 'Searches by playing ahead through the real rules.',
+};
+
+/** Who plays a side. */
+export const playerSchema = z.enum([HUMAN, ...LEVELS]);
+
+interface Choice<G extends Game> {
+  rules: Playable<G>;
+  view: G['state'];
+  side: SideId;
+  dice: Dice;
+  temperament: Temperament | undefined;
+  limits: Limits;
+}
+
+function foresightOf<G extends Game>({
+  rules,
+  view,
+  side,
+  dice,
+  temperament,
+  limits,
+}: Choice<G>): Foresight<G> {
+  return new Foresight(rules, view, side, dice, temperament, limits);
+}
+
+/** He knows the doctrine, and three times in four forgets to apply it. */
+function gently<G extends Game>(choice: Choice<G>): G['action'] {
+  const foresight = foresightOf(choice);
+  return foresight
+    .parts()
+    .reduce(
+      (plan, part) =>
+        part.neglect && choice.dice.pick([true, true, true, false]) ? part.neglect(plan) : plan,
+      foresight.opening(),
+    );
+}
+
+const MINDS: Record<Level, <G extends Game>(choice: Choice<G>) => G['action']> = {
+  random: ({ rules, view, side, dice }) => dice.pick(rules.candidates(view, side)),
+  recruit: gently,
+  drilled: ({ rules, view, side, dice, temperament }) => rules.drilled(view, side, dice, temperament),
+  veteran: (choice) => byTheOdds(foresightOf(choice)),
+  master: (choice) => bySearch(foresightOf(choice)),
+};
+
+export function levelNamed(name: string, others: readonly string[] = []): Level {
+  const level = LEVELS.find((known) => known === name.trim().toLowerCase());
+  if (level) return level;
+  throw new Refused(
+    'unknown-level',
+    `There is no computer player "${name}". Choose ${listed([...LEVELS, ...others], 'or')}.`,
+  );
+}
+
+/**
+ * Who plays each side when the computer has them all. Its own sides keep their levels. A person's is drilled, but a
+ * recruit against a recruit, since that is the opponent whom he gets without asking.
+ */
+export function standInsFor(seats: Readonly<Record<SideId, Seat>>): Record<SideId, Level> {
+  const gentle = Object.values(seats).some(({ player }) => player === FIRST_LEVEL);
+  const standIn = gentle ? FIRST_LEVEL : DEFAULT_LEVEL;
+  return Object.fromEntries(
+    Object.entries(seats).map(([side, { player }]) => [
+      side,
+      player === HUMAN ? standIn : levelNamed(player),
+    ]),
+  );
+}
+
+/** The level that most of the computer's sides have, the higher on a tie. In a season it also drives a person's team. */
+export function commonLevel(sides: readonly { player: string }[]): Level {
+  const count = (level: Level): number => sides.filter(({ player }) => player === level).length;
+  const commonest = LEVELS.reduce((best, level) => (count(level) >= count(best) ? level : best));
+  return count(commonest) > 0 ? commonest : DEFAULT_LEVEL;
+}
+
+/** A player of this level with nothing to fall back on, so that a simulation shows up any fault. */
+export function playerAt(level: string, temperament?: Temperament): Player {
+  const mind = MINDS[levelNamed(level)];
+  return (rules, view, side, dice) => mind({ rules, view, side, dice, temperament, limits: {} });
+}
+
+/** A level, or one of the rule set's habits. */
+export function playerIn(rules: Playable, name: string): Player {
+  const habits = Object.entries(rules.habits ?? {});
+  const [, habit] = habits.find(([id]) => id === name.trim().toLowerCase()) ?? [];
+  if (habit) return (_, view, side, dice) => habit.choose(view, side, dice);
+  return playerAt(
+    levelNamed(
+      name,
+      habits.map(([id]) => id),
+    ),
+  );
+}
+
+/**
+ * A player for a real match. If he fails, overruns or gives an order that the rules refuse, the level below answers, and
+ * `onFault` hears why. `limitsOf` is asked afresh for each attempt.
+ */
+export function dependablePlayer(
+  level: string,
+  temperament: Temperament | undefined,
+  limitsOf: () => Limits,
+): Player {
+  const ladder = LEVELS.slice(0, LEVELS.indexOf(levelNamed(level)) + 1).reverse();
+  return (rules, view, side, dice, onFault) => {
+    for (const [rung, trying] of ladder.entries()) {
+      try {
+        const action = MINDS[trying]({ rules, view, side, dice, temperament, limits: limitsOf() });
+        const trial = seededDice('trial');
+        eventsOfOwn(rules, rules.secrecy?.imagine(view, side, trial) ?? view, action, trial);
+        return action;
+      } catch (error) {
+        const below = ladder[rung + 1];
+        if (!below) throw error;
+        onFault?.(
+          `${sentenceCase(trying)} failed, so ${below} answered. ${error instanceof Error ? error.message : String(error)}`,
+        );
+      }
+    }
+    throw new Error('There is no computer player left to ask');
+  };
+}

@@ -1,0 +1,110 @@
+import { termsOf, type Front } from '../../campaign/battle/front';
+import { orderOfBattle } from '../../campaign/battle/order-of-battle';
+import type { Campaign } from '../../campaign/campaign';
+import type { Scenario } from '../../core/scenario';
+import type { SideId } from '../../core/side';
+import { ruleSetOf } from '../../games/registry';
+import { armouryOf } from '../../sandbox/armouries';
+import { wholeArmy, type Setup } from '../../sandbox/draft';
+import { paradeOf, piecesOn } from '../../sandbox/parade';
+import { draftPicture } from '../../sandbox/pictures';
+import { beginsHidden, withoutSecrets } from '../../sandbox/secrets';
+import { path, type Picture } from '../../scene/shapes';
+import { nameplates } from '../../scene/table/still';
+import { houseRulesOf } from '../../workshop/rulebook';
+import { companyOf, type Company } from './troops';
+
+/** All that is needed to set a battle up on a real table. */
+export interface Briefing {
+  eyebrow: string;
+  title: string;
+  story: string;
+  /** Left out where the campaign has no built-in rules. */
+  draw?: () => Picture;
+  terms: [label: string, text: string][];
+  companies: Company[];
+}
+
+const SQUARE = 12;
+
+/** Squared, and with every unit named, so that it can be laid out by eye. */
+function mapOf(scenario: Scenario<Setup>): Picture {
+  const { setup } = scenario;
+  const { width, depth } = setup.table;
+  const [armoury, { shapes, bounds }] = [armouryOf(scenario.rules), draftPicture(scenario)];
+  const marks = (length: number): number[] =>
+    Array.from({ length: Math.ceil(length / SQUARE) - 1 }, (_, at) => (at + 1) * SQUARE);
+  const lines = [
+    ...marks(width).map((x) => `M${x} 0V${depth}`),
+    ...marks(depth).map((y) => `M0 ${y}H${width}`),
+  ];
+  const squares = path(`M0 0${lines.join('')}`, { stroke: '#fffaf0', strokeWidth: width / 700, alpha: 0.6 });
+  const names = nameplates(piecesOn(armoury, setup, paradeOf(armoury, setup)), bounds);
+  return { shapes: [...shapes, squares, ...names], bounds };
+}
+
+function hiddenInWords({ setup }: Scenario<Setup>, reader: SideId | null): string {
+  const own = setup.armies.find(({ side }) => side.id === reader)?.side.name;
+  return own
+    ? `This copy is for ${own}. The enemy begins unseen, and is not on its map.`
+    : 'Both sides begin unseen, so neither is on this map. Each side’s own copy has its own men.';
+}
+
+/** `reader` is the side that it is for. With null it is for both, and maps nobody who begins hidden. */
+function groundOf(scenario: Scenario<Setup>, reader: SideId | null): Pick<Briefing, 'draw' | 'terms'> {
+  const { table, armies } = scenario.setup;
+  const zones = armies.map(
+    ({ side, edge, zone }) =>
+      `${side.name} deploy at the ${edge} edge, in a zone ${zone.width}" by ${zone.depth}".`,
+  );
+  const changes = houseRulesOf(ruleSetOf(scenario.rules), scenario.options ?? {});
+  const terms: Briefing['terms'] = [
+    [
+      'The table',
+      [
+        `It is ${table.width}" by ${table.depth}", with north at the top and a line every ${SQUARE}".`,
+        ...zones,
+      ].join(' '),
+    ],
+    ['Hidden', beginsHidden(scenario) ? hiddenInWords(scenario, reader) : ''],
+    ['Victory', termsOf(scenario).join(' ')],
+    ['Rules', changes.map(({ name, text }) => `${name}: ${text}`).join(' ')],
+  ];
+  return {
+    draw: () => mapOf(withoutSecrets(scenario, reader === null ? undefined : [reader])),
+    terms: terms.filter(([, text]) => text),
+  };
+}
+
+export function scenarioCompanies({ rules, setup }: Scenario<Setup>): Company[] {
+  return setup.armies.map((army) =>
+    companyOf(rules, army.side, wholeArmy(army), (entry) =>
+      (army.reinforcements ?? [])
+        .filter(({ units }) => units.includes(entry))
+        .map(({ turn, edge }) => `From turn ${turn}${edge ? `, by the ${edge} edge` : ''}`),
+    ),
+  );
+}
+
+export function scenarioBriefing(scenario: Scenario<Setup>, reader: SideId | null): Briefing {
+  return {
+    ...{ eyebrow: ruleSetOf(scenario.rules).name, title: scenario.name, story: scenario.description },
+    ...groundOf(scenario, reader),
+    companies: scenarioCompanies(scenario),
+  };
+}
+
+export function frontBriefing(campaign: Campaign, front: Front, reader: SideId | null): Briefing {
+  // Allies fight as the first of them.
+  const army =
+    front.battle.camps.find(({ sides }) => reader !== null && sides.includes(reader))?.sides[0] ?? null;
+  return {
+    eyebrow: `${campaign.name}, battle ${front.battle.number}`,
+    ...{ title: front.battle.name, story: front.briefing },
+    ...(front.scenario ? groundOf(front.scenario, army) : { terms: [] }),
+    companies: orderOfBattle(campaign, front).map(({ side, lines }) => ({
+      ...{ side, summary: '' },
+      troops: lines.map((line) => ({ ...line, notes: [], strength: 0 })),
+    })),
+  };
+}
