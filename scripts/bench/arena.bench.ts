@@ -5,13 +5,13 @@ import { marginOf } from '@shared/core/odds';
 import type { OptionValues } from '@shared/core/options';
 import { playOut, type Player } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { TYPE_IDS, typical } from '@shared/games/gladiators/types';
-import { ruleSetOf, scenarioOf } from '@shared/games/registry';
 import { alone, type Pairing, type Profile } from '@shared/kit/arena/fighters';
 import type { RuleSet } from '@shared/kit/rule-set';
 import { playerAt } from '@shared/players/levels';
 
-const [gladiators, openHand] = [ruleSetOf('gladiators'), ruleSetOf('open-hand')];
+const [gladiators, openHand] = [BUILT_IN_GAMES.ruleSet('gladiators'), BUILT_IN_GAMES.ruleSet('open-hand')];
 /** ARENA_ROWS=types,ladder runs only those. */
 const wanted = (row: string): boolean => process.env.ARENA_ROWS?.split(',').includes(row) ?? true;
 
@@ -106,8 +106,8 @@ if (wanted('scenarios')) {
     'rapier-and-dagger',
     'grettir-v-glam',
   ]) {
-    const scenario = scenarioOf(id);
-    const rules = ruleSetOf(scenario.rules);
+    const scenario = BUILT_IN_GAMES.scenario(id);
+    const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
     const start = startingState(rules, scenario);
     const outcomes = Array.from({ length: 1000 }, (_, game) =>
       rules.outcome(playOut(rules, start, branch(positionOf(id), game), () => playerAt('drilled'))),
@@ -126,7 +126,8 @@ if (wanted('scenarios')) {
 }
 
 if (wanted('ladder')) {
-  const fencer = (scenarioOf('rapier-and-dagger').setup as Pairing).corners[0]?.fighters[0]?.profile ?? {};
+  const fencer =
+    (BUILT_IN_GAMES.scenario('rapier-and-dagger').setup as Pairing).corners[0]?.fighters[0]?.profile ?? {};
   const games = [
     [gladiators, plain, {}],
     [openHand, fencer, {}],

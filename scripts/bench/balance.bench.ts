@@ -3,7 +3,7 @@ import { branch, positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
 import { marginOf } from '@shared/core/odds';
 import { playOut } from '@shared/core/play';
-import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { playerIn } from '@shared/players/levels';
 import { ROWS, type Row } from './balance/rows';
 
@@ -14,8 +14,8 @@ function nameOf({ scenario, players, options }: Row): string {
 function play(row: Row): string {
   const { players = ['drilled', 'drilled'], changeEnds, options, aim } = row;
   const games = Number(process.env.BALANCE_GAMES ?? row.games);
-  const scenario = scenarioOf(row.scenario);
-  const rules = ruleSetOf(scenario.rules);
+  const scenario = BUILT_IN_GAMES.scenario(row.scenario);
+  const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
   const start = startingState(rules, { ...scenario, options: { ...scenario.options, ...options } });
   const sides = rules.sides(start).map(({ id }) => id);
   const [ours, theirs] = [playerIn(rules, players[0]), playerIn(rules, players[1])];

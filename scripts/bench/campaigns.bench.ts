@@ -15,9 +15,8 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
 import { leagueOf } from '@shared/campaign/club/league';
 import { newCampaign } from '@shared/campaign/founding';
-import { CAMPAIGN_RULES } from '@shared/campaign/rule-sets';
-import { READY_MADE, templateOf, type Commission } from '@shared/campaign/templates';
-import { armouryOf } from '@shared/sandbox/armouries';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { READY_MADE, templateOf, type Commission } from '@shared/ready-campaigns';
 
 const [LONG, RUNS] = [500, 21];
 const WARS = Number(process.env.SANDTABLE_WARS ?? 200);
@@ -40,14 +39,15 @@ async function timesOf(work: (run: number) => Promise<unknown>): Promise<number[
 
 /** Six armies, in which every unit loses a stand in every battle. */
 function longClub(): Campaign {
-  const armies = armouryOf('ancients').lists.slice(0, 6);
-  let club = newCampaign(templateOf('open', { rules: 'ancients', armies }));
+  const armies = BUILT_IN_GAMES.armoury('ancients').lists.slice(0, 6);
+  let club = newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, 'open', { rules: 'ancients', armies }));
   while (club.battles.length < LONG) {
-    club = onToBattle(club);
-    const { camps } = frontToFight(club);
+    club = onToBattle(BUILT_IN_GAMES, club);
+    const { camps } = frontToFight(BUILT_IN_GAMES, club);
     const units = camps.flatMap((camp) => camp.units).map((unit) => ({ unit, lost: 1, broke: 0 }));
     club = applyAftermath(
-      recordReport(club, { winner: camps[0]?.sides[0] ?? null, turns: 6, units, heroes: [] }),
+      BUILT_IN_GAMES,
+      recordReport(BUILT_IN_GAMES, club, { winner: camps[0]?.sides[0] ?? null, turns: 6, units, heroes: [] }),
     );
   }
   return club;
@@ -56,7 +56,7 @@ function longClub(): Campaign {
 const folder = mkdtempSync(join(tmpdir(), 'sandtable-bench-'));
 const db = openDatabase(join(folder, 'library.sandtable'));
 try {
-  const ask = servicesOf({ db, work: workHere });
+  const ask = servicesOf(BUILT_IN_GAMES, { db, work: workHere });
   for (const { id: template } of READY_MADE) {
     // One battle after another, since armies grow as a war goes on.
     let { item } = await ask('campaign.create', { template });
@@ -87,7 +87,7 @@ try {
 
 const KINDS: [string, Commission][] = [
   ...READY_MADE.map(({ id }): [string, Commission] => [id, {}]),
-  ...CAMPAIGN_RULES.map(({ id }): [string, Commission] => ['map', { rules: id }]),
+  ...BUILT_IN_GAMES.campaignGames.map(({ id }): [string, Commission] => ['map', { rules: id }]),
   ['open', { length: 5 }],
 ];
 for (const [id, commission] of WARS > 0 ? KINDS : []) {
@@ -95,11 +95,16 @@ for (const [id, commission] of WARS > 0 ? KINDS : []) {
   let [battles, unsound] = [0, 0];
   for (let war = 0; war < WARS; war++) {
     const seed = `war ${war}`;
-    const end = playedThrough(newCampaign(templateOf(id, { ...commission, seed }), { seed }));
+    const end = playedThrough(
+      BUILT_IN_GAMES,
+      newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, id, { ...commission, seed }), { seed }),
+    );
     for (const { id: side } of end.sides)
       wins.set(side, (wins.get(side) ?? 0) + Number(end.course.ending?.winner === side));
     battles += end.battles.length;
-    unsound += Number(problemsInBooks(end).length > 0 || chronicleOf(end).at(-1)?.kind !== 'epilogue');
+    unsound += Number(
+      problemsInBooks(end).length > 0 || chronicleOf(BUILT_IN_GAMES, end).at(-1)?.kind !== 'epilogue',
+    );
   }
   const tally = [...wins].map(([side, won]) => `${side} ${won}`).join(', ');
   report(

@@ -6,6 +6,7 @@ import { openDatabase, write } from '@main/store/database';
 import { loadSeason } from '@main/store/season-reading';
 import { insertSeason } from '@main/store/season-writing';
 import { seededDice } from '@shared/core/dice/dice';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { newSeason } from '@shared/season/founding';
 import type { CalendarRace } from '@shared/season/season';
 import { tableOf } from '@shared/season/title';
@@ -24,6 +25,7 @@ function medianMs(work: () => unknown): number {
 const dice = seededDice('bench');
 const teams = Array.from({ length: TEAMS }, (_, index) => ({ name: `Team ${index + 1}` }));
 const blank = newSeason(
+  BUILT_IN_GAMES,
   { name: 'Long', teams, races: RACES + STILL_TO_RUN, purse: [20, 10, 5], options: {}, stable: false },
   dice,
 );

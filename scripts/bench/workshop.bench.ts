@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { median } from 'simple-statistics';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { expressionOdds, testOdds } from '@shared/workshop/odds/lab';
 
 const CLI = join(process.env.SANDTABLE_OUT || 'out', 'main', 'cli.js');
@@ -66,7 +67,7 @@ for (const expression of ['100d6', '20d6kh10'])
   console.log(`${expression}: ${milliseconds(() => expressionOdds(expression))}`);
 const parameters = { dice: 60, combat: 4, strength: 3, toughness: 3, armor: 4 };
 console.log(
-  `60 Madison Hill attack dice: ${milliseconds(() => testOdds({ test: 'madison-hill.melee', parameters }))}`,
+  `60 Madison Hill attack dice: ${milliseconds(() => testOdds(BUILT_IN_GAMES, { test: 'madison-hill.melee', parameters }))}`,
 );
 
 for (const { id, games, aim } of SCENARIOS) {

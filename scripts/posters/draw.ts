@@ -4,7 +4,7 @@ import { scenarioPicture } from '@renderer/table/battle/picture';
 import { newCampaign } from '@shared/campaign/founding';
 import { chainMap } from '@shared/campaign/pictures/chain';
 import { chainSchema } from '@shared/campaign/template/chain';
-import { scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { SEA_PEOPLES } from '@shared/ready-campaigns/sea-peoples';
 import { circusPoster } from '@shared/scene/circus';
 import { box, type Picture } from '@shared/scene/shapes';
@@ -17,14 +17,14 @@ function campaignPoster(): Picture {
   const chain = chainSchema.parse(SEA_PEOPLES);
   const { width, height } = chain.chart;
   return {
-    ...chainMap(newCampaign(chain), chain),
+    ...chainMap(newCampaign(BUILT_IN_GAMES, chain), chain),
     bounds: box(width * 0.03, height * 0.18, width * 0.83, height * 0.74),
   };
 }
 
 const POSTERS = {
   race: circusPoster('chariots'),
-  battle: scenarioPicture(scenarioOf('sea-peoples-v-trojans')),
+  battle: scenarioPicture(BUILT_IN_GAMES.scenario('sea-peoples-v-trojans')),
   campaign: campaignPoster(),
 };
 

@@ -4,6 +4,7 @@ import { rulesAt, sideOf, type Campaign } from '@shared/campaign/campaign';
 import { leagueOf } from '@shared/campaign/club/league';
 import { levelOf } from '@shared/campaign/heroes';
 import { campaignSummary } from '@shared/campaign/summary';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { table, type Report } from './output';
 
 /** Both sides' books. Where fog hides a side's gold, it is null. */
@@ -66,7 +67,7 @@ export function campaignReport(
     ],
   ];
   const parts = [
-    `${campaign.name}. ${campaignSummary(campaign)}.`,
+    `${campaign.name}. ${campaignSummary(BUILT_IN_GAMES, campaign)}.`,
     ...tables.filter(([, rows]) => rows.length > 0).map(([header, rows]) => table(header, rows)),
     course.ending?.text,
   ];

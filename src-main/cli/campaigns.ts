@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import type { Campaign } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
-import { CAMPAIGN_RULES } from '@shared/campaign/rule-sets';
-import { READY_MADE, TEMPLATE_IDS, templateOf } from '@shared/campaign/templates';
 import { isVeiled, soleViewerOf, viewFor } from '@shared/campaign/view';
 import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { ArmyList } from '@shared/kit/armoury';
 import { DEFAULT_LEVEL } from '@shared/players/levels';
+import { READY_MADE, TEMPLATE_IDS, templateOf } from '@shared/ready-campaigns';
 import { asList } from '@shared/sandbox/roster';
 import { freshSeed } from '../services/context';
 import { loadCampaign } from '../store/campaigns';
@@ -56,7 +56,7 @@ function armyNamed(db: Database, name: string): { rules: string; list: ArmyList 
   const own = findNamed(db, 'army', name);
   const roster = own && loadRoster(db, own.id);
   if (own && roster) return { rules: roster.rules, list: asList(own.name, roster) };
-  const lists = CAMPAIGN_RULES.flatMap(({ id, armoury }) =>
+  const lists = BUILT_IN_GAMES.campaignGames.flatMap(({ id, armoury }) =>
     (armoury?.lists ?? []).map((list) => ({ rules: id, list })),
   );
   const found = lists.find(({ list: { side } }) => [side.id, nameKey(side.name)].includes(nameKey(name)));
@@ -105,7 +105,7 @@ export function addCampaignCommands(program: Command): void {
         'other-rules',
         `${stranger.list.side.name} is an army of ${stranger.rules}, not of ${rules}.`,
       );
-    const template = templateOf(id, {
+    const template = templateOf(BUILT_IN_GAMES, id, {
       rules,
       armies: armies.map(({ list }) => list),
       seed,
@@ -157,11 +157,12 @@ export function addCampaignCommands(program: Command): void {
   runs<FogFlags>(
     withUmpire(campaign.command('chronicle <name>').description('tell the story so far')),
     ({ args: [name = ''], flags, library }) => {
-      const chapters = chronicleOf(asKnown(campaignNamed(library('read').db, name), flags)).map(
-        ({ kind, title, paragraphs, battle }) => ({
-          ...{ kind, title, paragraphs, matchId: battle?.matchId ?? null },
-        }),
-      );
+      const chapters = chronicleOf(
+        BUILT_IN_GAMES,
+        asKnown(campaignNamed(library('read').db, name), flags),
+      ).map(({ kind, title, paragraphs, battle }) => ({
+        ...{ kind, title, paragraphs, matchId: battle?.matchId ?? null },
+      }));
       return {
         json: { chapters },
         text: chapters.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n'),

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { levelNamed, type Level } from '@shared/players/levels';
 import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
@@ -34,7 +35,7 @@ export function runs<Flags = object>(
     const access = new LibraryAccess(flags.db);
     const library = (use: LibraryUse = flags.dryRun ? 'read' : 'create'): Library => {
       const db = access.open(use);
-      return { db, ask: servicesOf({ db, work: workHere }) };
+      return { db, ask: servicesOf(BUILT_IN_GAMES, { db, work: workHere }) };
     };
     const existingLibrary = (): Library | undefined => (access.isThere() ? library('read') : undefined);
     try {
@@ -87,7 +88,7 @@ export function optionsFrom(
 ): Record<string, unknown> {
   if (house === undefined) return { ...set };
   const saved = houseNamed(db, house);
-  return { ...optionsFor(house, saved, rules ?? saved.rules), ...set };
+  return { ...optionsFor(BUILT_IN_GAMES, house, saved, rules ?? saved.rules), ...set };
 }
 
 export function withRuleFlags(command: Command): Command {

@@ -5,7 +5,7 @@ import type { Item, ItemKind } from '@shared/api/library';
 import { PAPERS, type Paper } from '@shared/api/setting-choices';
 import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
-import { RULE_SETS, SCENARIOS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { leftOutInWords } from '@shared/report/left-out';
 import { bytesOf } from '../files/reading';
 import { productFor, saveAs } from '../services/files';
@@ -71,8 +71,9 @@ function exported(db: Database, kind: ItemKind, name: string, flags: OutFlags): 
 /** A built-in scenario or rule set by its id, or else the one item of that name which has such a page. */
 function matterNamed(db: Database, product: Product, name: string, kind: string | undefined): Matter {
   const key = nameKey(name);
-  if (!kind && product === 'reference' && RULE_SETS.some(({ id }) => id === key)) return { rules: key };
-  if (!kind && SCENARIOS.some(({ id }) => id === key)) return { scenario: key };
+  if (!kind && product === 'reference' && BUILT_IN_GAMES.ruleSets.some(({ id }) => id === key))
+    return { rules: key };
+  if (!kind && BUILT_IN_GAMES.scenarios.some(({ id }) => id === key)) return { scenario: key };
   if (kind === 'match') return { id: itemCalled(db, kind, name).id };
   const found = (Object.keys(KINDS) as ItemKind[])
     .filter((it) => it !== 'match' && (kind ?? it) === it && productsOf(it).includes(product))

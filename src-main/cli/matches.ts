@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { present } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { scenarioNamed } from '../services/scenario-named';
 import { itemsOfKind } from '../store/items';
 import { optionsFrom, playersOf, runs, withRuleFlags, type RuleFlags } from './command';
@@ -17,7 +18,11 @@ export function addMatchCommands(program: Command): void {
     const { item, outcome } = await library().ask('match.play', {
       scenario,
       seats,
-      options: optionsFrom(flags, library().db, scenarioNamed(scenario, () => library().db).rules),
+      options: optionsFrom(
+        flags,
+        library().db,
+        scenarioNamed(BUILT_IN_GAMES, scenario, () => library().db).rules,
+      ),
       seed: flags.seed,
     });
     const { winner, turns, places } = present(outcome, 'outcome');

@@ -6,7 +6,7 @@ import { present, Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
 import { total } from '@shared/core/totals';
 import { counted, nameKey, percent } from '@shared/core/words';
-import { ruleSetOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { Tally } from '@shared/players/simulate';
 import { changeInWords, realOnes } from '@shared/workshop/playtest/comparison';
 import { experimentOn, startOf, versionOf, type Version } from '@shared/workshop/playtest/design';
@@ -73,7 +73,10 @@ function versionFor(
   );
   const players = Object.entries(flags.player ?? {}).map(([side, player]) => [side.toLowerCase(), player]);
   const options = Object.assign({}, scenario.options, ...given) as Scenario['options'];
-  return { ...versionOf({ ...scenario, options }), players: Object.fromEntries(players) as Pairs };
+  return {
+    ...versionOf(BUILT_IN_GAMES, { ...scenario, options }),
+    players: Object.fromEntries(players) as Pairs,
+  };
 }
 
 type Totals = Omit<Tally, 'turns'> & { seconds: number; meanTurns: number; seed: string };
@@ -84,9 +87,14 @@ function totalsOf({ games, wins, draws, turns, stats }: Tally, seconds: number, 
 }
 
 async function simulate(call: Call<Flags>): Promise<Report> {
-  const scenario = scenarioNamed(call.args[0] ?? '', () => call.existingLibrary()?.db);
+  const scenario = scenarioNamed(BUILT_IN_GAMES, call.args[0] ?? '', () => call.existingLibrary()?.db);
   const { games, seed = freshSeed() } = call.flags;
-  const plan = { rules: ruleSetOf(scenario.rules), version: versionFor(call, scenario), games, seed };
+  const plan = {
+    rules: BUILT_IN_GAMES.ruleSet(scenario.rules),
+    version: versionFor(call, scenario),
+    games,
+    seed,
+  };
   const tally = await onWorkers(call.flags, (work, workers) =>
     runSimulation(work, { ...plan, workers }, (played) => progress(played, games, 'games')),
   );
@@ -114,18 +122,18 @@ async function compare(call: Call<CompareFlags>): Promise<Report> {
   const { flags } = call;
   const [name = ''] = call.args;
   const [first, second] = [name, flags.bScenario ?? name].map((id) =>
-    scenarioNamed(id, () => call.existingLibrary()?.db),
+    scenarioNamed(BUILT_IN_GAMES, id, () => call.existingLibrary()?.db),
   ) as [Scenario, Scenario];
   if (first.rules !== second.rules)
     throw new Refused('wrong-rules', `${first.name} and ${second.name} are for different rule sets.`);
-  const rules = ruleSetOf(first.rules);
+  const rules = BUILT_IN_GAMES.ruleSet(first.rules);
   const a = versionFor(call, first, { house: flags.aHouse, set: flags.a });
   const b = versionFor(call, second, { house: flags.bHouse, set: flags.b });
   const sides = rules.sides(startOf(rules, a)).map(({ id }) => id);
   const watched = nameKey(flags.side ?? sides[0] ?? '');
   requireSides(sides, [watched]);
   const design = {
-    ...experimentOn(first, {}).design,
+    ...experimentOn(BUILT_IN_GAMES, first, {}).design,
     a,
     b,
     games: flags.games,
@@ -138,7 +146,7 @@ async function compare(call: Call<CompareFlags>): Promise<Report> {
         work('playtest', { rules: rules.id, version: a, seed: '', from: 0, games: 0 }),
       ),
     );
-    return runDesign(design, flags.seed ?? freshSeed(), {
+    return runDesign(BUILT_IN_GAMES, design, flags.seed ?? freshSeed(), {
       workers,
       now: Date.now,
       play: (round) => work('playtest', round),
@@ -150,7 +158,7 @@ async function compare(call: Call<CompareFlags>): Promise<Report> {
         ),
     });
   });
-  const { comparison, verdict } = readResult(result);
+  const { comparison, verdict } = readResult(BUILT_IN_GAMES, result);
   const { chief, others } = present(comparison, 'comparison');
   const [totalsA, totalsB] = result.runs.map(({ findings, seed }) =>
     totalsOf(findings, result.seconds / 2, seed),

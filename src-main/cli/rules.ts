@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { startingState } from '@shared/core/match/loop';
 import { rangeInWords, type Option, type Row } from '@shared/core/options';
-import { ruleSetOf, SCENARIOS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { runs } from './command';
 import { table } from './output';
@@ -14,9 +14,9 @@ function defaultInWords(name: string, option: Option | undefined): string {
 
 export function addRuleCommands(program: Command): void {
   runs(program.command('scenarios').description('list the scenarios'), async ({ existingLibrary }) => {
-    const builtIn = SCENARIOS.map((scenario) => {
+    const builtIn = BUILT_IN_GAMES.scenarios.map((scenario) => {
       const { id, rules, name, description } = scenario;
-      const ruleSet = ruleSetOf(rules);
+      const ruleSet = BUILT_IN_GAMES.ruleSet(rules);
       return {
         id,
         rules,
@@ -32,7 +32,7 @@ export function addRuleCommands(program: Command): void {
       description: content.description,
       sides: content.setup.armies.map(({ side }) => side.id),
       own: true,
-      problems: faultsOf(content)
+      problems: faultsOf(BUILT_IN_GAMES, content)
         .filter(stopsPlay)
         .map(({ message }) => message),
     }));
@@ -44,7 +44,7 @@ export function addRuleCommands(program: Command): void {
   runs(
     program.command('rules <id>').description('list a rule set’s options and tests'),
     ({ args: [id = ''] }) => {
-      const ruleSet = ruleSetOf(id);
+      const ruleSet = BUILT_IN_GAMES.ruleSet(id);
       const options = Object.entries(ruleSet.options).map(([name, option]) => ({
         name,
         default: option.default,

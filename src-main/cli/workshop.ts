@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Odds } from '@shared/core/odds';
 import { givenOptions, resolveOptions } from '@shared/core/options';
 import { percent, sampledPercent } from '@shared/core/words';
-import { namedTestOf, ruleSetOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { readPurse } from '@shared/season/purse';
 import { changesIn } from '@shared/workshop/changes';
 import type { House } from '@shared/workshop/house';
@@ -60,23 +60,25 @@ function odds({ args, flags, existingLibrary }: Call<RuleFlags>, command: Comman
   }
   if (given.some((text) => text.indexOf('=') < 1)) command.error('Write each parameter as name=value.');
   const parameters = given.reduce<Pairs>((all, text) => pair(text, all), {});
-  const found = testOdds({
+  const found = testOdds(BUILT_IN_GAMES, {
     test: name,
     parameters,
     options: optionsFrom(
       flags,
       flags.house === undefined ? undefined : existingLibrary()?.db,
-      rulesOfTest(name).id,
+      rulesOfTest(BUILT_IN_GAMES, name).id,
     ),
   });
   const fields = Object.keys(found.outcomes[0]?.outcome ?? {});
-  const values = Object.entries(resolveOptions(namedTestOf(name).parameters, parameters, 'parameter'));
+  const values = Object.entries(
+    resolveOptions(BUILT_IN_GAMES.test(name).parameters, parameters, 'parameter'),
+  );
   const readAs = [`the test ${name}`, ...values.map(([key, value]) => `${key}=${String(value)}`)].join(', ');
   return oddsReport(found, fields, (outcome) => fields.map((field) => String(outcome[field])), readAs);
 }
 
 function houseReport(name: string, house: House): Report {
-  const rules = ruleSetOf(house.rules);
+  const rules = BUILT_IN_GAMES.ruleSet(house.rules);
   const lines = changesIn(rules, house.options).map((change) => `${change.name}: ${change.text}`);
   const purse = house.purse ? [`Purse: ${house.purse.join(', ')}.`] : [];
   return { json: { name, ...house }, text: [`${name}, for ${rules.name}`, ...lines, ...purse].join('\n') };
@@ -93,7 +95,7 @@ export function addWorkshopCommands(program: Command): void {
   runs<RuleFlags>(
     withOptions(program.command('rulebook <id>').description('print a rule set’s rules as Markdown')),
     ({ args: [id = ''], flags, existingLibrary }) => {
-      const rules = ruleSetOf(id);
+      const rules = BUILT_IN_GAMES.ruleSet(id);
       const given = optionsFrom(
         flags,
         flags.house === undefined ? undefined : existingLibrary()?.db,
@@ -134,7 +136,9 @@ export function addWorkshopCommands(program: Command): void {
       const { db, ask } = library();
       const item = findNamed(db, 'house', name);
       const before = item && houseNamed(db, name);
-      const rules = ruleSetOf(flags.rules ?? before?.rules ?? saving.error('A new set needs --rules.')).id;
+      const rules = BUILT_IN_GAMES.ruleSet(
+        flags.rules ?? before?.rules ?? saving.error('A new set needs --rules.'),
+      ).id;
       const options = optionsFrom({ house: item && name, set: flags.set }, db, rules);
       const content = { rules, options, purse: flags.purse ?? before?.purse };
       await (item ? ask('house.save', { ...item, content }) : ask('house.create', { name, content }));

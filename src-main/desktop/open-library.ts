@@ -89,12 +89,14 @@ export class OpenLibrary {
   };
 
   private allServices(): Promise<Ask> {
-    return (this.services ??= Promise.all([import('../services'), import('./crew')]).then(
-      ([{ servicesOf }, { work }]) => {
-        flushCompileCache();
-        return servicesOf({ db: this.db, keeper: this.keeper, desk, press: pressHere, work });
-      },
-    ));
+    return (this.services ??= Promise.all([
+      import('../services'),
+      import('./crew'),
+      import('@shared/games/built-in'),
+    ]).then(([{ servicesOf }, { work }, { BUILT_IN_GAMES }]) => {
+      flushCompileCache();
+      return servicesOf(BUILT_IN_GAMES, { db: this.db, keeper: this.keeper, desk, press: pressHere, work });
+    }));
   }
 
   /** Copies are made one at a time. */

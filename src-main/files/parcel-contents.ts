@@ -3,6 +3,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { soundTemplate } from '@shared/campaign/template/faults';
 import type { MatchRecord } from '@shared/core/match/record';
 import { checked, idSchema, nameSchema, sideSchema } from '@shared/core/schemas';
+import type { Catalog } from '@shared/kit/catalog';
 import { playerSchema } from '@shared/players/levels';
 import { MOST_PLACE, purseSchema } from '@shared/season/changes';
 import { soundGames } from '@shared/season/games/soundness';
@@ -57,12 +58,12 @@ export function checkedRecord(content: unknown): MatchRecord {
   return bounded(recordSchema, content, 'match');
 }
 
-export function checkedSeason(content: unknown): Season {
-  return soundGames(bounded(seasonSchema, content, 'season'));
+export function checkedSeason(catalog: Catalog, content: unknown): Season {
+  return soundGames(catalog, bounded(seasonSchema, content, 'season'));
 }
 
-export function checkedCampaign(content: unknown): Campaign {
+export function checkedCampaign(catalog: Catalog, content: unknown): Campaign {
   const campaign = bounded<Campaign>(campaignSchema, content, 'campaign');
-  soundTemplate(campaign.template);
+  soundTemplate(catalog, campaign.template);
   return campaign;
 }

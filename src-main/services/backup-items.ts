@@ -1,8 +1,8 @@
 import type { BackupContents } from '@shared/api/backups';
 import type { Restored } from '@shared/api/bin';
 import { Refused } from '@shared/core/refusal';
-import { ARENA_GAMES } from '@shared/kit/arena/games';
 import { explained } from '../disk/errors';
+import { catalogOf } from '../store/catalog';
 import { write, type Database } from '../store/database';
 import { addFighter, fighterNamed, fightersFor } from '../store/fighters';
 import { topItems } from '../store/items';
@@ -11,9 +11,9 @@ import { parcelOf, storeParcel } from './exchange';
 import { KINDS } from './kinds';
 
 export function contentsOfBackup(db: Database, name: string): BackupContents {
-  return readBackup(db.name, name, (backup) => ({
+  return readBackup(db, name, (backup) => ({
     items: topItems(backup),
-    fighters: ARENA_GAMES.flatMap(({ id: rules, name: game }) =>
+    fighters: catalogOf(db).arenaGames.flatMap(({ id: rules, name: game }) =>
       fightersFor(backup, rules).map((fighter) => ({ name: fighter.name, rules, game })),
     ),
   }));
@@ -21,7 +21,7 @@ export function contentsOfBackup(db: Database, name: string): BackupContents {
 
 /** Adds a copy to the library, and changes nothing that is there. */
 export function takeItemOut(db: Database, name: string, original: number): Restored {
-  return readBackup(db.name, name, (backup) => {
+  return readBackup(db, name, (backup) => {
     const parcel = parcelOf(backup, original);
     try {
       return write(db, () => {
@@ -37,7 +37,7 @@ export function takeItemOut(db: Database, name: string, original: number): Resto
 }
 
 export function takeFighterOut(db: Database, name: string, rules: string, wanted: string): Restored {
-  const fighter = readBackup(db.name, name, (backup) => fighterNamed(backup, rules, wanted));
+  const fighter = readBackup(db, name, (backup) => fighterNamed(backup, rules, wanted));
   if (!fighter) throw new Refused('not-found', `That backup has no fighter called ${wanted}.`);
   return { name: write(db, () => addFighter(db, { ...fighter, rules })), item: null };
 }

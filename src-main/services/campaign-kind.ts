@@ -8,6 +8,7 @@ import { recordDuel } from '@shared/campaign/duels/settling';
 import { isOver } from '@shared/core/match/loop';
 import { checkedCampaign } from '../files/parcel-contents';
 import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
+import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
 import { itemOf } from '../store/items';
 import { copyMatch, loadMatch } from '../store/matches';
@@ -33,7 +34,7 @@ export const campaignKind: Kind = {
 
   pack: loadCampaign,
   unpack: (db, { name, content, adopt }) =>
-    insertCampaign(db, { ...checkedCampaign(content), name }, ({ matchId }, parent) =>
+    insertCampaign(db, { ...checkedCampaign(catalogOf(db), content), name }, ({ matchId }, parent) =>
       matchId === null ? null : adopt(matchId, parent),
     ),
 
@@ -66,7 +67,9 @@ export const campaignKind: Kind = {
       db,
       id,
       campaign,
-      duel ? recordDuel(campaign, duel, match.state) : recordMatch(campaign, matchId, match),
+      duel
+        ? recordDuel(catalogOf(db), campaign, duel, match.state)
+        : recordMatch(catalogOf(db), campaign, matchId, match),
     );
   },
 

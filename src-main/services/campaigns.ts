@@ -31,14 +31,16 @@ import { endTurn } from '@shared/campaign/map/march';
 import { giveCommands } from '@shared/campaign/map/orders';
 import { chosenOptions } from '@shared/campaign/rule-sets';
 import { soundTemplate } from '@shared/campaign/template/faults';
-import { FIRST_TEMPLATE, templateOf } from '@shared/campaign/templates';
 import { umpire } from '@shared/campaign/umpire/umpire';
 import { viewerOf, viewFor, watchedBy } from '@shared/campaign/view';
 import { requireSides, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
+import type { Catalog } from '@shared/kit/catalog';
 import { standInsFor } from '@shared/players/levels';
+import { FIRST_TEMPLATE, templateOf } from '@shared/ready-campaigns';
 import { binMatchByItself } from '../store/bin';
 import { insertCampaign, keepMapPicture, loadCampaign, storiesOf, updateCampaign } from '../store/campaigns';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { freeName, itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
@@ -47,23 +49,25 @@ import { freshSeed, type Context, type Handlers } from './context';
 import { restateMatch } from './kinds';
 import { settingsIn } from './settings';
 
-export function frontFor(campaign: Campaign): Front | null {
-  const battle = frontOf(campaign);
+export function frontFor(catalog: Catalog, campaign: Campaign): Front | null {
+  const battle = frontOf(catalog, campaign);
   if (!battle) return null;
-  const offScreen = whyOffScreen(campaign, battle);
+  const offScreen = whyOffScreen(catalog, campaign, battle);
   return {
     battle: { ...battle, seed: '' },
     briefing: briefingOf(campaign, battle),
-    scenario: offScreen || battle.result ? null : scenarioAt(campaign, battle),
+    scenario: offScreen || battle.result ? null : scenarioAt(catalog, campaign, battle),
     offScreen,
-    draft: battle.result && draftAftermath(campaign, battle),
-    sequel: battle.result ? sequelOf(viewFor(applyAftermath(campaign), viewerOf(campaign))) : '',
+    draft: battle.result && draftAftermath(catalog, campaign, battle),
+    sequel: battle.result
+      ? sequelOf(catalog, viewFor(applyAftermath(catalog, campaign), viewerOf(campaign)))
+      : '',
   };
 }
 
-function duelFor(campaign: Campaign): OpenCampaign['duel'] {
+function duelFor(catalog: Catalog, campaign: Campaign): OpenCampaign['duel'] {
   const duel = duelInHand(campaign);
-  return duel && { duel: { ...duel, seed: '' }, draft: duel.result && draftFates(campaign, duel) };
+  return duel && { duel: { ...duel, seed: '' }, draft: duel.result && draftFates(catalog, campaign, duel) };
 }
 
 export function openedCampaign(
@@ -74,7 +78,11 @@ export function openedCampaign(
   const viewer = viewerOf(campaign);
   return {
     ...{ item: itemOf(db, id, 'campaign'), campaign: viewFor(campaign, viewer), viewer },
-    ...{ front: frontFor(campaign), duel: duelFor(campaign), stories: storiesOf(db, id) },
+    ...{
+      front: frontFor(catalogOf(db), campaign),
+      duel: duelFor(catalogOf(db), campaign),
+      stories: storiesOf(db, id),
+    },
   };
 }
 
@@ -110,9 +118,9 @@ async function resolveBattle(
       before.sides.map(({ id }) => id),
       Object.keys(input.players),
     );
-    const changed = Object.keys(chosenOptions(before.template, input.options)).length > 0;
+    const changed = Object.keys(chosenOptions(catalogOf(db), before.template, input.options)).length > 0;
     const seeded = reseeded(before, input.seed);
-    const ready = input.run ? onToBattle(seeded) : seeded;
+    const ready = input.run ? onToBattle(catalogOf(db), seeded) : seeded;
     const { matchId = null, name } = battleInHand(ready) ?? {};
     if (changed && matchId !== null)
       throw new Refused('under-way', `${name} is under way, so its rules cannot be changed.`);
@@ -131,28 +139,39 @@ async function resolveBattle(
     });
   if (input.run && ready.course.ending) return store(() => ready);
 
-  const front = frontToFight(ready);
+  const front = frontToFight(catalogOf(db), ready);
   const begun =
     seen?.match ??
-    matchAt(ready, front, { seed: input.seed ? front.seed : freshSeed(), options: input.options });
-  const match = await finishedByComputer(work, begun, {
+    matchAt(catalogOf(db), ready, front, {
+      seed: input.seed ? front.seed : freshSeed(),
+      options: input.options,
+    });
+  const match = await finishedByComputer(catalogOf(db), work, begun, {
     ...standInsFor(begun.record.seats),
     ...input.players,
   });
   return store(() => {
     if (seen) updateMatch(db, itemAt(db, 'match', seen.item).id, match);
-    const fought = recordMatch(ready, seen?.item.id ?? insertMatch(db, front.name, match, input.id), match);
-    return input.run ? applyAftermath(fought) : fought;
+    const fought = recordMatch(
+      catalogOf(db),
+      ready,
+      seen?.item.id ?? insertMatch(db, front.name, match, input.id),
+      match,
+    );
+    return input.run ? applyAftermath(catalogOf(db), fought) : fought;
   });
 }
 
 export const campaignHandlers: Handlers<'campaign'> = {
   'campaign.create': ({ db }, { template: given = FIRST_TEMPLATE, name, seed = freshSeed(), ...founding }) =>
     write(db, () => {
-      const template = typeof given === 'string' ? templateOf(given, { seed }) : soundTemplate(given);
+      const template =
+        typeof given === 'string'
+          ? templateOf(catalogOf(db), given, { seed })
+          : soundTemplate(catalogOf(db), given);
       const series = (attempt: number): string =>
         attempt === 1 ? template.name : `${template.name.slice(0, 110)} ${attempt}`;
-      const campaign = newCampaign(template, {
+      const campaign = newCampaign(catalogOf(db), template, {
         ...founding,
         opponent: founding.opponent ?? settingsIn(db).opponent,
         seed,
@@ -166,30 +185,32 @@ export const campaignHandlers: Handlers<'campaign'> = {
   'campaign.open': ({ db }, { id }) => read(db, () => openedCampaign(db, id)),
 
   'campaign.command': ({ db }, input) =>
-    change(db, input, (it) => giveCommands(watched(it), input.side, input.commands)),
+    change(db, input, (it) => giveCommands(catalogOf(db), watched(it), input.side, input.commands)),
   'campaign.endTurn': ({ db }, input) =>
-    change(db, input, (campaign) => endTurn(watched(campaign), input.side)),
+    change(db, input, (campaign) => endTurn(catalogOf(db), watched(campaign), input.side)),
   'campaign.arrange': ({ db }, { fixture, report, apply, ...at }) =>
     change(db, at, (campaign) => {
-      const arranged = arrange(campaign, fixture);
+      const arranged = arrange(catalogOf(db), campaign, fixture);
       if (!report) return arranged;
-      return apply ? applyAftermath(recordReport(arranged, report)) : recordReport(arranged, report);
+      return apply
+        ? applyAftermath(catalogOf(db), recordReport(catalogOf(db), arranged, report))
+        : recordReport(catalogOf(db), arranged, report);
     }),
 
   'campaign.beginBattle': ({ db }, input) =>
     write(db, () => {
       const campaign = campaignAt(db, input);
-      const front = frontToFight(campaign);
+      const front = frontToFight(catalogOf(db), campaign);
       if (front.matchId !== null) return { matchId: front.matchId };
-      const match = settle(matchAt(campaign, front, { seed: freshSeed() }));
+      const match = settle(matchAt(catalogOf(db), campaign, front, { seed: freshSeed() }));
       const matchId = insertMatch(db, front.name, match, input.id);
-      updateCampaign(db, input.id, campaign, recordMatch(campaign, matchId, match));
+      updateCampaign(db, input.id, campaign, recordMatch(catalogOf(db), campaign, matchId, match));
       return { matchId };
     }),
 
   'campaign.resolveBattle': resolveBattle,
   'campaign.reportBattle': ({ db }, input) =>
-    change(db, input, (campaign) => recordReport(campaign, input.report)),
+    change(db, input, (campaign) => recordReport(catalogOf(db), campaign, input.report)),
   'campaign.callOff': ({ db }, input) =>
     change(db, input, (campaign) => {
       const matchId = battleInHand(campaign)?.matchId;
@@ -200,10 +221,10 @@ export const campaignHandlers: Handlers<'campaign'> = {
   async 'campaign.forecast'({ db, work }, { id, samples }) {
     const match = read(db, () => {
       const campaign = loadCampaign(db, id);
-      const front = frontOf(campaign);
-      if (!front || front.result || whyOffScreen(campaign, front)) return null;
+      const front = frontOf(catalogOf(db), campaign);
+      if (!front || front.result || whyOffScreen(catalogOf(db), campaign, front)) return null;
       return front.matchId === null
-        ? matchAt(campaign, front, { seed: 'forecast' })
+        ? matchAt(catalogOf(db), campaign, front, { seed: 'forecast' })
         : loadMatch(db, front.matchId);
     });
     if (!match) return null;
@@ -220,18 +241,19 @@ export const campaignHandlers: Handlers<'campaign'> = {
       itemAt(db, 'campaign', input);
       if (!battle?.result)
         throw new Refused('no-aftermath', `Battle ${input.battle} has yet to be fought out.`);
-      const after = applyAftermath(campaign);
+      const after = applyAftermath(catalogOf(db), campaign);
       updateCampaign(db, input.id, campaign, after);
       return openedCampaign(db, input.id, after);
     }),
   'campaign.takeBack': ({ db }, input) => change(db, input, takeBack),
 
   'campaign.ransom': ({ db }, input) => change(db, input, (campaign) => ransom(campaign, input.hero)),
-  'campaign.buyBack': ({ db }, input) => change(db, input, (campaign) => buyBack(campaign, input.unit)),
+  'campaign.buyBack': ({ db }, input) =>
+    change(db, input, (campaign) => buyBack(catalogOf(db), campaign, input.unit)),
   'campaign.umpire': ({ db }, input) =>
     change(db, input, (campaign) => {
       const before = watched(campaign);
-      const after = umpire(before, input);
+      const after = umpire(catalogOf(db), before, input);
       return after === before ? campaign : after;
     }),
 };

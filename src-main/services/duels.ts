@@ -1,6 +1,6 @@
 import type { Revision } from '@shared/api/request';
 import type { Campaign } from '@shared/campaign/campaign';
-import { challenge, DUEL_GAME, haunting, type Summons } from '@shared/campaign/duels/challenge';
+import { challenge, haunting, type Summons } from '@shared/campaign/duels/challenge';
 import { duelInHand } from '@shared/campaign/duels/duel';
 import { amendDuel, applyDuel, recordDuel, withoutDuelInHand } from '@shared/campaign/duels/settling';
 import { beginMatch, settle } from '@shared/core/match/loop';
@@ -8,6 +8,7 @@ import { Refused } from '@shared/core/refusal';
 import { standInsFor } from '@shared/players/levels';
 import { binMatchByItself } from '../store/bin';
 import { updateCampaign } from '../store/campaigns';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
@@ -22,14 +23,20 @@ function begin(
 ): ReturnType<typeof change> {
   return change(db, at, (campaign) => {
     const { duel, plan } = summon(campaign);
-    const match = settle(beginMatch(DUEL_GAME, { ...plan, seed: freshSeed() }));
-    return recordDuel(campaign, { ...duel, matchId: insertMatch(db, duel.name, match, at.id) }, match.state);
+    const match = settle(beginMatch(catalogOf(db).duellingGame(), { ...plan, seed: freshSeed() }));
+    return recordDuel(
+      catalogOf(db),
+      campaign,
+      { ...duel, matchId: insertMatch(db, duel.name, match, at.id) },
+      match.state,
+    );
   });
 }
 
 export const duelHandlers: Handlers<'duel'> = {
-  'duel.challenge': ({ db }, input) => begin(db, input, (campaign) => challenge(campaign, input)),
-  'duel.faceHaunting': ({ db }, input) => begin(db, input, haunting),
+  'duel.challenge': ({ db }, input) =>
+    begin(db, input, (campaign) => challenge(catalogOf(db), campaign, input)),
+  'duel.faceHaunting': ({ db }, input) => begin(db, input, (campaign) => haunting(catalogOf(db), campaign)),
 
   async 'duel.resolve'({ db, work }, input) {
     const { before, duel, item, begun } = read(db, () => {
@@ -38,18 +45,19 @@ export const duelHandlers: Handlers<'duel'> = {
       if (!duel?.matchId || duel.result) throw new Refused('no-duel', 'No duel is waiting to be fought.');
       return { before, duel, item: itemOf(db, duel.matchId), begun: loadMatch(db, duel.matchId) };
     });
-    const match = await finishedByComputer(work, begun, standInsFor(begun.record.seats));
+    const match = await finishedByComputer(catalogOf(db), work, begun, standInsFor(begun.record.seats));
     return write(db, () => {
       itemAt(db, 'campaign', input);
       updateMatch(db, itemAt(db, 'match', item).id, match);
-      const after = recordDuel(before, duel, match.state);
+      const after = recordDuel(catalogOf(db), before, duel, match.state);
       updateCampaign(db, input.id, before, after);
       return openedCampaign(db, input.id, after);
     });
   },
 
   'duel.amend': ({ db }, input) => change(db, input, (campaign) => amendDuel(campaign, input.line)),
-  'duel.applyAftermath': ({ db }, input) => change(db, input, applyDuel),
+  'duel.applyAftermath': ({ db }, input) =>
+    change(db, input, (campaign) => applyDuel(catalogOf(db), campaign)),
   'duel.callOff': ({ db }, input) =>
     change(db, input, (campaign) => {
       const matchId = duelInHand(campaign)?.matchId;

@@ -2,6 +2,7 @@ import type { ParcelPreview } from '@shared/api/files';
 import type { ImportFile } from '@shared/api/imports';
 import type { ItemKind } from '@shared/api/library';
 import { present, Refused } from '@shared/core/refusal';
+import type { Catalog } from '@shared/kit/catalog';
 import { articleOf } from '@shared/report';
 import { explained } from '../disk/errors';
 import { isParcel, picturesShown, readParcel, type Packed, type Parcel } from '../files/parcel';
@@ -10,6 +11,7 @@ import { armyHeader, armyIn } from '../files/rosters/army-sheet';
 import { openBook } from '../files/sheets';
 import { stemOf } from '../files/sheets/sheet';
 import { storiesOf } from '../store/campaigns';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { chooseFigures, figureChoices } from '../store/figures';
 import { freeName, itemOf, numbered, partsOf } from '../store/items';
@@ -84,19 +86,19 @@ export function storeParcel(db: Database, { item: from, pictures }: Parcel): Par
   }
   if (db.prepare('PRAGMA foreign_key_check').get())
     throw new Refused('damaged', 'it refers to parts that it lacks');
-  if (hasReport(item)) articleOf(sourceOf(db, item.id));
+  if (hasReport(item)) articleOf(catalogOf(db), sourceOf(db, item.id));
   const wasCalled = item.name === from.name ? null : from.name;
   return { item, wasCalled, matches: matches.length, pictures: pictures.length };
 }
 
-async function parcelIn(file: ImportFile): Promise<Parcel> {
+async function parcelIn(catalog: Catalog, file: ImportFile): Promise<Parcel> {
   const { fileName, bytes } = file;
   if (isParcel(fileName, bytes)) return readParcel(fileName, bytes);
   const header = !/\.sandfile$/i.test(fileName) && armyHeader(await openBook(file));
   if (!header)
     throw new Refused('not-a-parcel', `${fileName} is not a file that Sandtable made to be shared.`);
   const bare = { stories: {}, figures: {}, matches: {} };
-  const content = armyIn(fileName, header);
+  const content = armyIn(catalog, fileName, header);
   return { item: { kind: 'army', name: stemOf(fileName) || 'Army', content, ...bare }, pictures: [] };
 }
 
@@ -108,7 +110,7 @@ class Tried extends Error {
 }
 
 async function bringIn(db: Database, file: ImportFile, keep: boolean): Promise<ParcelPreview> {
-  const parcel = await parcelIn(file);
+  const parcel = await parcelIn(catalogOf(db), file);
   try {
     return write(db, () => {
       const preview = storeParcel(db, parcel);

@@ -4,6 +4,7 @@ import { readExpression } from '@shared/workshop/odds/notation';
 import { rollExpression, type Thrown } from '@shared/workshop/odds/rolling';
 import { checkedExperiment, type Experiment } from '@shared/workshop/playtest/design';
 import { experimentInWords } from '@shared/workshop/playtest/reading';
+import { catalogOf } from '../store/catalog';
 import { write } from '../store/database';
 import { itemOf } from '../store/items';
 import { insertMatch, matchFrom } from '../store/matches';
@@ -26,7 +27,7 @@ export const experimentHandlers: Handlers<'experiment' | 'odds'> = {
   'experiment.prepare': () => ({ seed: freshSeed(), workers: availableParallelism() }),
   'experiment.play': ({ work }, round) => work('playtest', round),
   async 'experiment.replay'({ db, work }, { name, ...game }) {
-    const match = matchFrom(await work('replay', game));
+    const match = matchFrom(catalogOf(db), await work('replay', game));
     return write(db, () => itemOf(db, insertMatch(db, name, match)));
   },
 

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refused } from '@shared/core/refusal';
-import { arenaGameOf, checkedProfile, type ArenaGame } from '@shared/kit/arena/games';
+import { checkedProfile } from '@shared/kit/arena/games';
+import type { ArenaGame } from '@shared/kit/catalog';
 import { binPiece } from '../store/bin';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { deleteFighter, fighterNamed, fightersFor, putFighter } from '../store/fighters';
 import type { Handlers } from './context';
@@ -15,11 +17,11 @@ function binFighter(db: Database, game: ArenaGame, name: string): void {
 }
 
 export const fighterHandlers: Handlers<'fighter'> = {
-  'fighter.list': ({ db }, { rules }) => read(db, () => fightersFor(db, arenaGameOf(rules).id)),
+  'fighter.list': ({ db }, { rules }) => read(db, () => fightersFor(db, catalogOf(db).arenaGame(rules).id)),
 
   'fighter.save': ({ db }, { rules, options, replace, ...fighter }) =>
     write(db, () => {
-      const game = arenaGameOf(rules);
+      const game = catalogOf(db).arenaGame(rules);
       const profile = checkedProfile(game, fighter, options);
       const namesake = fighterNamed(db, game.id, fighter.name);
       if (namesake && !isDeepStrictEqual(namesake.profile, profile)) {
@@ -33,7 +35,7 @@ export const fighterHandlers: Handlers<'fighter'> = {
 
   'fighter.delete': ({ db }, { rules, name }) =>
     write(db, () => {
-      const game = arenaGameOf(rules);
+      const game = catalogOf(db).arenaGame(rules);
       binFighter(db, game, name);
       return fightersFor(db, game.id);
     }),

@@ -2,7 +2,6 @@ import { basename, extname } from 'node:path';
 import { FORMATS, productsOf, type Order, type Product, type SavedFile } from '@shared/api/files';
 import { present, Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
-import { ruleSetOf, scenarioOf } from '@shared/games/registry';
 import { racePart } from '@shared/season/season';
 import { fileNameFor, requireWritable, writeWhole, type Made, type Page } from '../disk/writing';
 import { writeParcel } from '../files/parcel';
@@ -12,6 +11,7 @@ import { armyTable } from '../files/rosters/army-sheet';
 import { rosterTable } from '../files/rosters/export';
 import { asCsv } from '../files/sheets/csv';
 import type { Table } from '../files/sheets/sheet';
+import { catalogOf } from '../store/catalog';
 import { fileOf, read, type Database } from '../store/database';
 import { loadImportedRoster } from '../store/imported-rosters';
 import { itemOf } from '../store/items';
@@ -31,8 +31,8 @@ function nameOf(db: Database, { of, product }: Order): string {
     'id' in of
       ? itemOf(db, of.id)
       : 'rules' in of
-        ? { kind: 'house' as const, name: ruleSetOf(of.rules).name }
-        : { kind: 'scenario' as const, name: scenarioOf(of.scenario).name };
+        ? { kind: 'house' as const, name: catalogOf(db).ruleSet(of.rules).name }
+        : { kind: 'scenario' as const, name: catalogOf(db).scenario(of.scenario).name };
   if (productsOf(kind).includes(product) && ('id' in of || product !== 'whole')) return name;
   throw new Refused('no-such-file', `No ${product.replace('-', ' ')} file can be made of ${name}.`);
 }
@@ -44,7 +44,7 @@ function idIn({ of }: Order): number {
 /** A workbook has both of a season's tables. The list reads back first, being the surer. */
 function tablesOf(db: Database, order: Order): Table[] {
   const { id, kind } = itemOf(db, idIn(order));
-  if (kind === 'army') return [armyTable(loadRoster(db, id))];
+  if (kind === 'army') return [armyTable(catalogOf(db), loadRoster(db, id))];
   if (kind === 'roster') return [rosterTable(loadImportedRoster(db, id))];
   const season = loadSeason(db, id);
   const stories = storiesIn(db, id);

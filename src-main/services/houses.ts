@@ -7,7 +7,11 @@ import { documentsOf } from '../store/workshop';
 import type { Handlers, Kind } from './context';
 import { create, kindOf, list, open, save, type Shelf } from './shelf';
 
-const HOUSES: Shelf<House> = { kind: 'house', checked: checkedHouse, ...documentsOf('house', houseInWords) };
+const HOUSES: Shelf<House> = {
+  kind: 'house',
+  checked: checkedHouse,
+  ...documentsOf<House>('house', (house, catalog) => houseInWords(catalog, house)),
+};
 
 export const houseKind: Kind = kindOf(HOUSES);
 

@@ -2,7 +2,9 @@ import type { z } from 'zod';
 import { REQUESTS, type Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
+import type { Catalog } from '@shared/kit/catalog';
 import { explained } from '../disk/errors';
+import { attachCatalog } from '../store/catalog';
 import { backupHandlers } from './backups';
 import { binHandlers } from './bin';
 import { campaignHandlers } from './campaigns';
@@ -45,7 +47,8 @@ const HANDLERS: Handlers = {
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */
-export function servicesOf(context: Context): Ask {
+export function servicesOf(catalog: Catalog, context: Context): Ask {
+  attachCatalog(context.db, catalog);
   return async (name, input) => {
     if (!Object.hasOwn(REQUESTS, name))
       throw new Refused('unknown-request', `There is no request "${String(name)}".`);

@@ -1,6 +1,7 @@
 import { firstDifference } from '@shared/core/match/audit';
 import { isOver } from '@shared/core/match/loop';
 import { checkedRecord } from '../files/parcel-contents';
+import { catalogOf } from '../store/catalog';
 import { itemOf } from '../store/items';
 import { copyMatch, insertMatch, loadMatch, loadRecord, matchFrom } from '../store/matches';
 import type { Kind } from './context';
@@ -10,7 +11,7 @@ export const matchKind: Kind = {
 
   pack: loadRecord,
   unpack: (db, { name, content, parentId }) =>
-    insertMatch(db, name, matchFrom(checkedRecord(content)), parentId),
+    insertMatch(db, name, matchFrom(catalogOf(db), checkedRecord(content)), parentId),
 
   check(db, id) {
     const match = loadMatch(db, id);

@@ -12,9 +12,9 @@ import { viewMatch } from '@shared/core/match/view';
 import { evolveAll } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
-import { ruleSetOf } from '@shared/games/registry';
 import { handicapRules } from '@shared/players/handicaps';
 import { DEFAULT_LEVEL, FIRST_LEVEL, type Level } from '@shared/players/levels';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
 import { keepInMind, matchAtRevision } from '../store/last-match';
@@ -76,12 +76,14 @@ type Plan = CheckedInputOf<'match.create'>;
 
 function scenarioFor(db: Database, { scenario }: Plan): Omit<Scenario, 'id' | 'description'> {
   if (typeof scenario === 'object') return scenario;
-  return typeof scenario === 'number' ? ownScenario(db, scenario) : scenarioNamed(scenario, () => db);
+  return typeof scenario === 'number'
+    ? ownScenario(db, scenario)
+    : scenarioNamed(catalogOf(db), scenario, () => db);
 }
 
 function planned(db: Database, plan: Plan, opponent?: Level): { name: string; match: Match } {
   const scenario = scenarioFor(db, plan);
-  const ruleSet = ruleSetOf(scenario.rules);
+  const ruleSet = catalogOf(db).ruleSet(scenario.rules);
   const match = beginMatch(ruleSet, {
     setup: plan.setup ?? scenario.setup,
     options: { ...scenario.options, ...plan.options },
@@ -106,7 +108,7 @@ export const matchHandlers: Handlers<'match'> = {
 
   async 'match.play'({ db, work }, plan) {
     const { name, match } = planned(db, plan);
-    return created(db, name, await finishedByComputer(work, match));
+    return created(db, name, await finishedByComputer(catalogOf(db), work, match));
   },
 
   'match.open': ({ db }, { id }) => read(db, () => opened(db, id, loadMatch(db, id))),
@@ -124,7 +126,7 @@ export const matchHandlers: Handlers<'match'> = {
     try {
       const played = await work('playComputers', { record, toTheEnd: input.toTheEnd, summons });
       if (isDismissed(summons)) return read(db, () => opened(db, input.id, loadMatch(db, input.id)));
-      return commit(db, input, () => matchFrom(played));
+      return commit(db, input, () => matchFrom(catalogOf(db), played));
     } finally {
       if (thinking.get(input.id) === summons) thinking.delete(input.id);
     }

@@ -8,7 +8,7 @@ import { Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
 import type { Side, SideId } from '@shared/core/side';
 import { listed, nameKey } from '@shared/core/words';
-import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import type { Catalog } from '@shared/kit/catalog';
 import {
   frontBriefing,
   scenarioBriefing,
@@ -25,6 +25,7 @@ import styles from '../files/print/print.css?raw';
 import { referenceOf } from '../files/print/reference';
 import { briefingOf, cardsOf, rosterSheetOf } from '../files/print/troops';
 import { loadCampaign } from '../store/campaigns';
+import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
 import { loadImportedRoster } from '../store/imported-rosters';
 import { itemOf } from '../store/items';
@@ -47,22 +48,27 @@ interface Printable {
   briefing?(options: OptionValues, reader: SideId | null): Briefing | null;
 }
 
-function ofScenario(scenario: Scenario, playable: () => Scenario = () => scenario): Printable {
+function ofScenario(
+  catalog: Catalog,
+  scenario: Scenario,
+  playable: () => Scenario = () => scenario,
+): Printable {
   const { name } = scenario;
-  if (!ruleSetOf(scenario.rules).armoury) return { name, ruled: scenario };
+  if (!catalog.ruleSet(scenario.rules).armoury) return { name, ruled: scenario };
   return {
     name,
     ruled: scenario,
     readers: (scenario as Scenario<Setup>).setup.armies.map(({ side }) => side),
-    hasSecrets: (options) => beginsHidden({ rules: scenario.rules, options }),
-    companies: () => scenarioCompanies(scenario as Scenario<Setup>),
-    briefing: (options, reader) => scenarioBriefing({ ...(playable() as Scenario<Setup>), options }, reader),
+    hasSecrets: (options) => beginsHidden(catalog, { rules: scenario.rules, options }),
+    companies: () => scenarioCompanies(catalog, scenario as Scenario<Setup>),
+    briefing: (options, reader) =>
+      scenarioBriefing(catalog, { ...(playable() as Scenario<Setup>), options }, reader),
   };
 }
 
 /** With one person in it every page is his. With more, a page is for all of them unless it is asked for one. */
-function ofCampaign(campaign: Campaign): Printable {
-  const rules = rulesOf(campaign.template)?.id;
+function ofCampaign(catalog: Catalog, campaign: Campaign): Printable {
+  const rules = rulesOf(catalog, campaign.template)?.id;
   const people = campaign.sides.filter(({ commander }) => commander === HUMAN);
   const viewer = soleViewerOf(campaign);
   return {
@@ -71,12 +77,12 @@ function ofCampaign(campaign: Campaign): Printable {
     readers: people,
     hasSecrets: (options) =>
       people.length > 1 &&
-      (isFogbound(campaign) || (rules !== undefined && beginsHidden({ rules, options }))),
-    companies: (reader) => campaignCompanies(viewFor(campaign, reader ?? viewer), reader ?? viewer),
+      (isFogbound(campaign) || (rules !== undefined && beginsHidden(catalog, { rules, options }))),
+    companies: (reader) => campaignCompanies(catalog, viewFor(campaign, reader ?? viewer), reader ?? viewer),
     briefing(_options, reader) {
-      const front = frontFor(campaign);
+      const front = frontFor(catalog, campaign);
       const sole = people.length === 1 ? (people[0]?.id ?? null) : null;
-      return front && frontBriefing(viewFor(campaign, reader ?? viewer), front, reader ?? sole);
+      return front && frontBriefing(catalog, viewFor(campaign, reader ?? viewer), front, reader ?? sole);
     },
   };
 }
@@ -84,15 +90,21 @@ function ofCampaign(campaign: Campaign): Printable {
 function printable(db: Database, of: Matter): Printable {
   if (!('id' in of))
     return 'rules' in of
-      ? { name: ruleSetOf(of.rules).name, ruled: of }
-      : ofScenario(scenarioOf(of.scenario));
+      ? { name: catalogOf(db).ruleSet(of.rules).name, ruled: of }
+      : ofScenario(catalogOf(db), catalogOf(db).scenario(of.scenario));
   const { id, kind, name } = itemOf(db, of.id);
   switch (kind) {
     case 'scenario':
-      return ofScenario({ id: name, name, ...loadScenario(db, id) }, () => ownScenario(db, id));
+      return ofScenario(catalogOf(db), { id: name, name, ...loadScenario(db, id) }, () =>
+        ownScenario(db, id),
+      );
     case 'army': {
       const army = loadRoster(db, id);
-      return { name, ruled: army, companies: () => [companyOf(army.rules, { ...army, name }, army.units)] };
+      return {
+        name,
+        ruled: army,
+        companies: () => [companyOf(catalogOf(db), army.rules, { ...army, name }, army.units)],
+      };
     }
     case 'roster':
       return { name, companies: () => [foreignCompany(name, loadImportedRoster(db, id))] };
@@ -103,14 +115,14 @@ function printable(db: Database, of: Matter): Printable {
     case 'house':
       return { name, ruled: KINDS[kind].pack(db, id) as House };
     case 'campaign':
-      return ofCampaign(loadCampaign(db, id));
+      return ofCampaign(catalogOf(db), loadCampaign(db, id));
     default:
       return { name };
   }
 }
 
-function optionsFor({ ruled }: Printable, given: Order['options']): OptionValues {
-  return { ...ruled?.options, ...givenOptions(ruled ? ruleSetOf(ruled.rules).options : {}, given) };
+function optionsFor(catalog: Catalog, { ruled }: Printable, given: Order['options']): OptionValues {
+  return { ...ruled?.options, ...givenOptions(ruled ? catalog.ruleSet(ruled.rules).options : {}, given) };
 }
 
 function readerOf({ name, readers = [] }: Printable, { side }: Order): SideId | null {
@@ -130,16 +142,18 @@ function readerOf({ name, readers = [] }: Printable, { side }: Order): SideId | 
 /** The sides whose copies of a page would differ. */
 export function readersOf(db: Database, { of, options }: Pick<Order, 'of' | 'options'>): Side[] {
   const subject = read(db, () => printable(db, of));
-  const readers = subject.hasSecrets?.(optionsFor(subject, options)) ? (subject.readers ?? []) : [];
+  const readers = subject.hasSecrets?.(optionsFor(catalogOf(db), subject, options))
+    ? (subject.readers ?? [])
+    : [];
   return readers.map(({ id, name, colour, emblem }) => ({ id, name, colour, emblem }));
 }
 
-async function bodyOf(subject: Printable, order: Order): Promise<Markup> {
+async function bodyOf(catalog: Catalog, subject: Printable, order: Order): Promise<Markup> {
   const { name, ruled, companies, briefing } = subject;
   const reader = readerOf(subject, order);
   const lacks = (what: string): Refused => new Refused('nothing-to-print', `${name} has no ${what}.`);
-  const rules = ruled && ruleSetOf(ruled.rules);
-  const options = optionsFor(subject, order.options);
+  const rules = ruled && catalog.ruleSet(ruled.rules);
+  const options = optionsFor(catalog, subject, order.options);
   if (order.product === 'reference') {
     if (!rules) throw lacks('built-in rules to print');
     return referenceOf(rules, options, name === rules.name ? null : name);
@@ -156,5 +170,5 @@ async function bodyOf(subject: Printable, order: Order): Promise<Markup> {
 
 export async function printedPage(db: Database, order: Order): Promise<string> {
   const subject = read(db, () => printable(db, order.of));
-  return pageOf(subject.name, order.paper, styles, await bodyOf(subject, order));
+  return pageOf(subject.name, order.paper, styles, await bodyOf(catalogOf(db), subject, order));
 }

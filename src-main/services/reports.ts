@@ -9,6 +9,7 @@ import type { Ending } from '@shared/report/season';
 import { asHtml } from '../files/reports/html';
 import { asMarkdown } from '../files/reports/markdown';
 import { loadCampaign, storiesOf } from '../store/campaigns';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { chooseFigures, figureChoices } from '../store/figures';
 import { itemOf, partsOf } from '../store/items';
@@ -66,7 +67,7 @@ export function sourceOf(db: Database, id: number): Source {
 }
 
 export function chosenArticle(db: Database, id: number): Article {
-  return read(db, () => asChosen(articleOf(sourceOf(db, id)), figureChoices(db, id)));
+  return read(db, () => asChosen(articleOf(catalogOf(db), sourceOf(db, id)), figureChoices(db, id)));
 }
 
 export const reportHandlers: Handlers<'report'> = {
@@ -88,7 +89,7 @@ export const reportHandlers: Handlers<'report'> = {
   },
 
   async 'report.picture'({ db }, { id, figure: key }) {
-    const article = read(db, () => articleOf(sourceOf(db, id)));
+    const article = read(db, () => articleOf(catalogOf(db), sourceOf(db, id)));
     const figure = article.blocks.find(
       (block): block is Figure => block.kind === 'figure' && block.key === key,
     );

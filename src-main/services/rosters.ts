@@ -1,7 +1,6 @@
 import type { CheckedInputOf } from '@shared/api';
 import type { RosterPreview } from '@shared/api/rosters';
 import { Refused } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/games/registry';
 import { asArmy } from '@shared/rosters/conversion';
 import {
   checkedForeignRoster,
@@ -13,6 +12,7 @@ import {
   type ReadRoster,
 } from '@shared/rosters/foreign-roster';
 import { readRoster } from '../files/rosters';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { insertImportedRoster, loadImportedRoster, updateImportedRoster } from '../store/imported-rosters';
 import { findNamed, freeName, itemAt, numbered } from '../store/items';
@@ -22,7 +22,7 @@ import { create, kindOf, list, open, type Shelf } from './shelf';
 
 const ROSTERS: Shelf<ForeignRoster> = {
   kind: 'roster',
-  checked: checkedForeignRoster,
+  checked: (_catalog, roster) => checkedForeignRoster(roster),
   insert: insertImportedRoster,
   update: updateImportedRoster,
   load: loadImportedRoster,
@@ -82,6 +82,6 @@ export const rosterHandlers: Handlers<'roster'> = {
 
   'roster.convert'({ db }, { id, rules }) {
     const { item, content } = open(db, ROSTERS, id);
-    return create(db, ARMIES, item.name, asArmy(content, ruleSetOf(rules).id));
+    return create(db, ARMIES, item.name, asArmy(catalogOf(db), content, catalogOf(db).ruleSet(rules).id));
   },
 };

@@ -1,9 +1,8 @@
 import { Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
-import { ruleSetOf } from '@shared/games/registry';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { checkedDraft, type Draft } from '@shared/sandbox/draft';
 import { checkedRoster, rosterFrom, type Roster } from '@shared/sandbox/roster';
+import { catalogOf } from '../store/catalog';
 import { insertRoster, loadRoster, updateRoster } from '../store/rosters';
 import { insertScenario, loadScenario, updateScenario } from '../store/scenarios';
 import type { Handlers } from './context';
@@ -29,14 +28,14 @@ export const scenarioKind = kindOf(SCENARIOS);
 
 export const sandboxHandlers: Handlers<'army' | 'scenario'> = {
   'army.create'({ db }, { rules, list: wanted }) {
-    const { lists } = armouryOf(rules);
+    const { lists } = catalogOf(db).armoury(rules);
     const from = lists.find(({ side }) => side.id === wanted);
     if (wanted !== undefined && !from) {
       const known = listed(lists.map(({ side }) => side.id));
       throw new Refused('not-found', `There is no army list "${wanted}". There are ${known}.`);
     }
     const name = from?.side.name ?? 'New army';
-    return create(db, ARMIES, name, rosterFrom(ruleSetOf(rules).id, from));
+    return create(db, ARMIES, name, rosterFrom(catalogOf(db), catalogOf(db).ruleSet(rules).id, from));
   },
   'army.open': ({ db }, { id }) => open(db, ARMIES, id),
   'army.save': ({ db }, { content, ...at }) => save(db, ARMIES, at, content),

@@ -1,8 +1,9 @@
 import { Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
 import { listed, nameKey } from '@shared/core/words';
-import { SCENARIOS } from '@shared/games/registry';
+import type { Catalog } from '@shared/kit/catalog';
 import { requirePlayable } from '@shared/sandbox/faults';
+import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
 import { findNamed, itemOf, itemsOfKind } from '../store/items';
 import { loadScenario } from '../store/scenarios';
@@ -13,18 +14,18 @@ export function ownScenario(db: Database, id: number): Scenario {
     name: itemOf(db, id, 'scenario').name,
     draft: loadScenario(db, id),
   }));
-  requirePlayable(name, draft);
+  requirePlayable(catalogOf(db), name, draft);
   return { id: name, name, ...draft };
 }
 
 /** A built-in scenario by its id, or else the user's own by its name. The library is opened only for the second. */
-export function scenarioNamed(name: string, library: () => Database | undefined): Scenario {
-  const builtIn = SCENARIOS.find(({ id }) => id === nameKey(name));
+export function scenarioNamed(catalog: Catalog, name: string, library: () => Database | undefined): Scenario {
+  const builtIn = catalog.scenarios.find(({ id }) => id === nameKey(name));
   if (builtIn) return builtIn;
   const db = library();
   const own = db && findNamed(db, 'scenario', name);
   if (own) return ownScenario(db, own.id);
   const latest = (db ? itemsOfKind(db, 'scenario') : []).slice(-5).map((item) => `"${item.name}"`);
-  const known = listed([...SCENARIOS.map(({ id }) => id), ...latest]);
+  const known = listed([...catalog.scenarios.map(({ id }) => id), ...latest]);
   throw new Refused('not-found', `There is no scenario "${name}". There are ${known}.`);
 }

@@ -7,6 +7,7 @@ import { racePart, type Season } from '@shared/season/season';
 import { differencesFromStated } from '@shared/season/stated-totals';
 import { resultsIn } from '../files/results';
 import { openBook } from '../files/sheets';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { freeName, numbered } from '../store/items';
 import { loadSeason } from '../store/season-reading';
@@ -26,7 +27,7 @@ function imported(
     input.into === undefined
       ? emptySeason(freeName(db, 'season', numbered(input.name)))
       : loadSeason(db, input.into);
-  const after = importResults(before, file, input, seededDice(freshSeed()));
+  const after = importResults(catalogOf(db), before, file, input, seededDice(freshSeed()));
   const warnings = [...differencesFromStated(file, after, input), ...file.notes];
   return { ...after, before, reading: { readAs: file.readAs, columns: file.columns, warnings } };
 }

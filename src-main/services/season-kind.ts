@@ -1,6 +1,7 @@
 import { isOver } from '@shared/core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
 import type { Outcome } from '@shared/core/rules';
+import type { Catalog } from '@shared/kit/catalog';
 import { agreesWith, correctionOf } from '@shared/season/correction';
 import { redrawn, sequelOf } from '@shared/season/games/progress';
 import { recordOutcome } from '@shared/season/race-day';
@@ -16,6 +17,7 @@ import {
 } from '@shared/season/season';
 import { rulesOf } from '@shared/season/sport';
 import { checkedSeason } from '../files/parcel-contents';
+import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
 import { itemOf } from '../store/items';
 import { copyMatch, loadMatch } from '../store/matches';
@@ -26,12 +28,19 @@ import { copyStories } from '../store/stories';
 import type { Kind } from './context';
 
 /** The season once a race's match has ended, or has been taken back from its end. */
-export function afterMatch(season: Season, race: CalendarRace, match: Match): Season {
+export function afterMatch(catalog: Catalog, season: Season, race: CalendarRace, match: Match): Season {
   if (!isOver(match)) return redrawn(withRace(season, race.id, { source: null, results: [] }));
   const driven = match.line.some(isHumanChoice);
   const played =
     driven || Object.values(match.record.seats).some((seat) => seat.player === HUMAN || seat.realDice);
-  return recordOutcome(season, race.id, match.state, played ? 'played' : 'computer', match.record.seed);
+  return recordOutcome(
+    catalog,
+    season,
+    race.id,
+    match.state,
+    played ? 'played' : 'computer',
+    match.record.seed,
+  );
 }
 
 function placesIn(db: Database, matchId: number): Outcome['places'] {
@@ -79,7 +88,7 @@ export const seasonKind: Kind = {
 
   pack: loadSeason,
   unpack(db, { name, content, adopt }) {
-    const season = checkedSeason(content);
+    const season = checkedSeason(catalogOf(db), content);
     const teams = season.teams.map((team) => ({ ...team, career: null }));
     return insertCopy(db, { ...season, name, teams }, adopt);
   },
@@ -95,7 +104,7 @@ export const seasonKind: Kind = {
 
   closure(db, id, matchId) {
     const season = loadSeason(db, id);
-    const { noun } = rulesOf(season);
+    const { noun } = rulesOf(catalogOf(db), season);
     const race = season.races.find((known) => known.matchId === matchId);
     if (race?.source === 'typed') return `The result has been corrected by hand, so the ${noun} is closed.`;
     const running = season.races.find(isUnderWay);
@@ -117,7 +126,7 @@ export const seasonKind: Kind = {
   matchChanged(db, id, matchId, match) {
     const season = loadSeason(db, id);
     const race = season.races.find((known) => known.matchId === matchId);
-    if (race) updateSeason(db, id, season, afterMatch(season, race, match));
+    if (race) updateSeason(db, id, season, afterMatch(catalogOf(db), season, race, match));
   },
 
   storyOfMatch(db, id, matchId) {

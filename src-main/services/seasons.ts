@@ -4,7 +4,7 @@ import { seededDice } from '@shared/core/dice/dice';
 import { beginMatch, requireSides, settle } from '@shared/core/match/loop';
 import { HUMAN } from '@shared/core/match/record';
 import { Refused } from '@shared/core/refusal';
-import { FACTIONS } from '@shared/games/chariots/factions';
+import { TEAM_COLOURS } from '@shared/kit/liveries';
 import { commonLevel } from '@shared/players/levels';
 import { editRace, requireIdle } from '@shared/season/calendar';
 import { changeSeason } from '@shared/season/changes';
@@ -23,6 +23,7 @@ import {
 } from '@shared/season/season';
 import { rulesOf } from '@shared/season/sport';
 import { seasonNames } from '@shared/season/summary';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { freeName, itemAt, itemOf, itemsOfKind } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
@@ -56,7 +57,7 @@ export const seasonHandlers: Handlers<'season'> = {
   'season.create': ({ db }, { name, teams, races = DEFAULT_RACES, purse, options, stable, games, seed }) =>
     write(db, () => {
       if (games) {
-        const entries = teams ?? stockEntries(games, settingsIn(db).opponent);
+        const entries = teams ?? stockEntries(catalogOf(db), games, settingsIn(db).opponent);
         const plan = {
           name: name ?? freeName(db, 'season', seasonNames('Games 0')),
           games,
@@ -64,11 +65,11 @@ export const seasonHandlers: Handlers<'season'> = {
           purse,
           options,
         };
-        return opened(db, insertSeason(db, newGames(plan, seededDice(seed ?? freshSeed()))));
+        return opened(db, insertSeason(db, newGames(catalogOf(db), plan, seededDice(seed ?? freshSeed()))));
       }
       const entered =
         teams ??
-        FACTIONS.slice(0, 4).map((faction, index) => ({
+        TEAM_COLOURS.slice(0, 4).map((faction, index) => ({
           name: faction.name,
           player: index === 0 ? HUMAN : settingsIn(db).opponent,
         }));
@@ -80,7 +81,7 @@ export const seasonHandlers: Handlers<'season'> = {
         options,
         stable,
       };
-      return opened(db, insertSeason(db, newSeason(plan, seededDice(seed ?? freshSeed()))));
+      return opened(db, insertSeason(db, newSeason(catalogOf(db), plan, seededDice(seed ?? freshSeed()))));
     }),
 
   'season.open': ({ db }, { id }) => read(db, () => opened(db, id)),
@@ -88,7 +89,7 @@ export const seasonHandlers: Handlers<'season'> = {
   'season.change': ({ db }, input) =>
     write(db, () => {
       const season = seasonAt(db, input);
-      const after = changeSeason(season, input.change, seededDice(freshSeed()));
+      const after = changeSeason(catalogOf(db), season, input.change, seededDice(freshSeed()));
       updateSeasonByHand(db, input.id, season, after);
       const { matchId } =
         input.change.type === 'enterResult' ? raceOf(after, input.change.race) : { matchId: null };
@@ -103,11 +104,16 @@ export const seasonHandlers: Handlers<'season'> = {
       if (isRun(race)) throw new Refused('already-run', `${race.name} has been run.`);
       if (race.matchId !== null) return { matchId: race.matchId };
       for (const other of before.races) requireIdle(other, 'beginning another');
-      const { season, plan } = prepareRace(before, race.id, freshSeed(), input.realDice);
-      const match = settle(beginMatch(rulesOf(season), plan));
+      const { season, plan } = prepareRace(catalogOf(db), before, race.id, freshSeed(), input.realDice);
+      const match = settle(beginMatch(rulesOf(catalogOf(db), season), plan));
       const matchId = insertMatch(db, race.name, match, input.id);
       // A race with nothing to choose is over as soon as it begins.
-      updateSeason(db, input.id, before, afterMatch(withRace(season, race.id, { matchId }), race, match));
+      updateSeason(
+        db,
+        input.id,
+        before,
+        afterMatch(catalogOf(db), withRace(season, race.id, { matchId }), race, match),
+      );
       return { matchId };
     }),
 
@@ -122,7 +128,7 @@ export const seasonHandlers: Handlers<'season'> = {
       );
       const changed = Object.keys(input.options).length > 0;
       const ruled = changed
-        ? editRace(before, race.id, { options: { ...race.options, ...input.options } }, false)
+        ? editRace(catalogOf(db), before, race.id, { options: { ...race.options, ...input.options } }, false)
         : before;
       if (race.matchId !== null)
         return {
@@ -133,18 +139,30 @@ export const seasonHandlers: Handlers<'season'> = {
           seen: itemOf(db, race.matchId),
         };
       const { season, plan } = prepareRace(
+        catalogOf(db),
         ruled,
         race.id,
         `${input.seed ?? freshSeed()}/${before.races.indexOf(race)}`,
       );
-      return { before, race, season, begun: beginMatch(rulesOf(season), plan), seen: null };
+      return { before, race, season, begun: beginMatch(rulesOf(catalogOf(db), season), plan), seen: null };
     });
-    const match = await finishedByComputer(work, begun, input.players, commonLevel(season.teams));
+    const match = await finishedByComputer(
+      catalogOf(db),
+      work,
+      begun,
+      input.players,
+      commonLevel(season.teams),
+    );
     return write(db, () => {
       itemAt(db, 'season', input);
       if (seen) updateMatch(db, itemAt(db, 'match', seen).id, match);
       const matchId = seen?.id ?? insertMatch(db, race.name, match, input.id);
-      updateSeason(db, input.id, before, afterMatch(withRace(season, race.id, { matchId }), race, match));
+      updateSeason(
+        db,
+        input.id,
+        before,
+        afterMatch(catalogOf(db), withRace(season, race.id, { matchId }), race, match),
+      );
       return opened(db, input.id);
     });
   },
@@ -161,6 +179,7 @@ export const seasonHandlers: Handlers<'season'> = {
       const last = loadSeason(db, id);
       const following = (): Season =>
         (last.games ? followingGames : followingSeason)(
+          catalogOf(db),
           last,
           freeName(db, 'season', seasonNames(last.name)),
           seededDice(seed ?? freshSeed()),

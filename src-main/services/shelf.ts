@@ -2,6 +2,8 @@ import type { Item, ItemKind } from '@shared/api/library';
 import type { Revision } from '@shared/api/request';
 import type { Saved } from '@shared/api/sandbox';
 import { Refused } from '@shared/core/refusal';
+import type { Catalog } from '@shared/kit/catalog';
+import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { freeName, itemAt, itemOf, shelvedItems } from '../store/items';
 import { copyStories } from '../store/stories';
@@ -10,7 +12,7 @@ import type { Kind } from './context';
 /** Armies, scenarios and campaign plans are kept alike: each is checked and written whole. */
 export interface Shelf<Content> {
   kind: ItemKind;
-  checked(content: unknown): Content;
+  checked(catalog: Catalog, content: unknown): Content;
   insert(db: Database, name: string, content: Content): number;
   update(db: Database, id: number, content: Content): void;
   load(db: Database, id: number): Content;
@@ -28,13 +30,17 @@ export function create<Content>(
 ): Saved<Content> {
   const series = (attempt: number): string => (attempt === 1 ? name : `${name.slice(0, 110)} ${attempt}`);
   return write(db, () =>
-    open(db, shelf, shelf.insert(db, freeName(db, shelf.kind, series), shelf.checked(content))),
+    open(
+      db,
+      shelf,
+      shelf.insert(db, freeName(db, shelf.kind, series), shelf.checked(catalogOf(db), content)),
+    ),
   );
 }
 
 export function save<Content>(db: Database, shelf: Shelf<Content>, at: Revision, content: unknown): Item {
   return write(db, () => {
-    shelf.update(db, itemAt(db, shelf.kind, at).id, shelf.checked(content));
+    shelf.update(db, itemAt(db, shelf.kind, at).id, shelf.checked(catalogOf(db), content));
     return itemOf(db, at.id);
   });
 }
@@ -52,10 +58,10 @@ export function kindOf<Content>(shelf: Shelf<Content>): Kind {
       return copy;
     },
     pack: (db, id) => shelf.load(db, id),
-    unpack: (db, { name, content }) => shelf.insert(db, name, shelf.checked(content)),
+    unpack: (db, { name, content }) => shelf.insert(db, name, shelf.checked(catalogOf(db), content)),
     check(db, id) {
       try {
-        shelf.checked(shelf.load(db, id));
+        shelf.checked(catalogOf(db), shelf.load(db, id));
         return [];
       } catch (error) {
         if (!(error instanceof Refused)) throw error;

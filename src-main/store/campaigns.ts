@@ -3,6 +3,8 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { campaignSummary } from '@shared/campaign/summary';
 import { present, Refused } from '@shared/core/refusal';
 import type { Story } from '@shared/core/story';
+import type { Catalog } from '@shared/kit/catalog';
+import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, itemOf, reviseItem, type Status } from './items';
 import { addPhotograph, pictureOf, storiesIn, storyOf } from './stories';
@@ -84,8 +86,8 @@ function writeRows(
   });
 }
 
-function statusOf(campaign: Campaign): Status {
-  return { summary: campaignSummary(campaign), finished: campaign.course.ending !== null };
+function statusOf(catalog: Catalog, campaign: Campaign): Status {
+  return { summary: campaignSummary(catalog, campaign), finished: campaign.course.ending !== null };
 }
 
 /** `matchFor` gives a battle or a duel its match, once there is a campaign for the match to belong to. */
@@ -94,7 +96,7 @@ export function insertCampaign(
   campaign: Campaign,
   matchFor: (fought: Pick<Battle, 'matchId'>, id: number) => number | null = ({ matchId }) => matchId,
 ): number {
-  const id = insertItem(db, 'campaign', campaign.name, statusOf(campaign));
+  const id = insertItem(db, 'campaign', campaign.name, statusOf(catalogOf(db), campaign));
   const { template, course } = campaign;
   db.prepare('INSERT INTO campaigns VALUES (?, ?, ?)').run(
     id,
@@ -113,7 +115,7 @@ export function insertCampaign(
 export function updateCampaign(db: Database, id: number, before: Campaign, after: Campaign): void {
   db.prepare('UPDATE campaigns SET course = ? WHERE id = ?').run(JSON.stringify(after.course), id);
   for (const table of TABLES) writeRows(db, id, table, before[table], after[table]);
-  reviseItem(db, id, statusOf(after));
+  reviseItem(db, id, statusOf(catalogOf(db), after));
 }
 
 /** A picture is kept for as long as a story shows it, so the campaign gives its map's picture one. */

@@ -2,7 +2,8 @@ import { isOver } from '@shared/core/match/loop';
 import { openMatch, type Match, type MatchRecord } from '@shared/core/match/record';
 import { viewOf } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/games/registry';
+import type { Catalog } from '@shared/kit/catalog';
+import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, itemOf, reviseItem, type Status } from './items';
 import { copyStories } from './stories';
@@ -38,12 +39,12 @@ export function loadRecord(db: Database, id: number): MatchRecord {
   };
 }
 
-export function matchFrom(record: MatchRecord): Match {
-  return openMatch(ruleSetOf(record.rules), record);
+export function matchFrom(catalog: Catalog, record: MatchRecord): Match {
+  return openMatch(catalog.ruleSet(record.rules), record);
 }
 
 export function loadMatch(db: Database, id: number): Match {
-  return matchFrom(loadRecord(db, id));
+  return matchFrom(catalogOf(db), loadRecord(db, id));
 }
 
 export function statusOf(match: Match): Status {

@@ -1,6 +1,7 @@
 import { PICTURE_PART, planInWords, type Plan } from '@shared/campaign/plan/plan';
 import { present } from '@shared/core/refusal';
 import { keepMapPicture } from './campaigns';
+import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, reviseItem } from './items';
 import { storyOf } from './stories';
@@ -12,7 +13,7 @@ function holdPicture(db: Database, id: number, { picture }: Plan): void {
 }
 
 export function insertPlan(db: Database, name: string, plan: Plan): number {
-  const id = insertItem(db, 'plan', name, { summary: planInWords(plan), finished: false });
+  const id = insertItem(db, 'plan', name, { summary: planInWords(catalogOf(db), plan), finished: false });
   db.prepare('INSERT INTO campaign_plans (id, template) VALUES (?, ?)').run(id, JSON.stringify(plan));
   holdPicture(db, id, plan);
   return id;
@@ -21,7 +22,7 @@ export function insertPlan(db: Database, name: string, plan: Plan): number {
 export function updatePlan(db: Database, id: number, plan: Plan): void {
   db.prepare('UPDATE campaign_plans SET template = ? WHERE id = ?').run(JSON.stringify(plan), id);
   holdPicture(db, id, plan);
-  reviseItem(db, id, { summary: planInWords(plan), finished: false });
+  reviseItem(db, id, { summary: planInWords(catalogOf(db), plan), finished: false });
 }
 
 export function loadPlan(db: Database, id: number): Plan {

@@ -6,6 +6,7 @@ import type { Backup, Holdings } from '@shared/api/backups';
 import { Refused } from '@shared/core/refusal';
 import { explained } from '../disk/errors';
 import { backupFolder, backupNamed, backupsOf, makeLibraryFile, stamp } from './backups';
+import { attachCatalog, catalogOf } from './catalog';
 import { inTodaysFormat, MIGRATIONS } from './database';
 import { inspect, PATIENCE_MS, peekInto, requireOurHeader, requireSound } from './inspection';
 
@@ -47,10 +48,11 @@ export function soundBackup(library: string, name: string): string {
 }
 
 /** Reads one of the library's backups as today's format has it, and leaves the file as it is. */
-export function readBackup<T>(library: string, name: string, look: (backup: Database) => T): T {
-  return peekInto(backupNamed(library, name), (file) => {
+export function readBackup<T>(db: Database, name: string, look: (backup: Database) => T): T {
+  return peekInto(backupNamed(db.name, name), (file) => {
     inspect(file, MIGRATIONS.length);
     const backup = inTodaysFormat(file);
+    attachCatalog(backup, catalogOf(db));
     try {
       return look(backup);
     } finally {

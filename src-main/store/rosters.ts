@@ -1,7 +1,7 @@
 import { present } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/games/registry';
-import { armouryOf } from '@shared/sandbox/armouries';
+import type { Catalog } from '@shared/kit/catalog';
 import { armyInWords, type Roster } from '@shared/sandbox/roster';
+import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, reviseItem, type Status } from './items';
 
@@ -11,8 +11,11 @@ interface Row {
   details: string;
 }
 
-function statusOf({ rules, units }: Roster): Status {
-  return { summary: `${ruleSetOf(rules).name}: ${armyInWords(armouryOf(rules), units)}`, finished: false };
+function statusOf(catalog: Catalog, { rules, units }: Roster): Status {
+  return {
+    summary: `${catalog.ruleSet(rules).name}: ${armyInWords(catalog.armoury(rules), units)}`,
+    finished: false,
+  };
 }
 
 function insertUnits(db: Database, roster: number, { units }: Roster): void {
@@ -31,7 +34,7 @@ function insertUnits(db: Database, roster: number, { units }: Roster): void {
 }
 
 export function insertRoster(db: Database, name: string, roster: Roster): number {
-  const id = insertItem(db, 'army', name, statusOf(roster));
+  const id = insertItem(db, 'army', name, statusOf(catalogOf(db), roster));
   const { rules, colour, emblem } = roster;
   db.prepare('INSERT INTO rosters (id, rules, colour, emblem) VALUES (?, ?, ?, ?)').run(
     id,
@@ -53,7 +56,7 @@ export function updateRoster(db: Database, id: number, roster: Roster): void {
   );
   db.prepare('DELETE FROM roster_units WHERE roster_id = ?').run(id);
   insertUnits(db, id, roster);
-  reviseItem(db, id, statusOf(roster));
+  reviseItem(db, id, statusOf(catalogOf(db), roster));
 }
 
 export function loadRoster(db: Database, id: number): Roster {

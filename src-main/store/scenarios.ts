@@ -1,16 +1,17 @@
 import { NOT_READY } from '@shared/api/sandbox';
 import { present } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/games/registry';
+import type { Catalog } from '@shared/kit/catalog';
 import type { Draft } from '@shared/sandbox/draft';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
+import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, reviseItem, type Status } from './items';
 
 type Row = Record<keyof Draft, string>;
 
-function statusOf(draft: Draft): Status {
+function statusOf(catalog: Catalog, draft: Draft): Status {
   const armies = draft.setup.armies.map(({ side }) => side.name).join(' v ');
-  const lead = faultsOf(draft).some(stopsPlay) ? NOT_READY : ruleSetOf(draft.rules).name;
+  const lead = faultsOf(catalog, draft).some(stopsPlay) ? NOT_READY : catalog.ruleSet(draft.rules).name;
   return { summary: `${lead}: ${armies}`, finished: false };
 }
 
@@ -19,7 +20,7 @@ function rowOf({ rules, description, options, setup }: Draft): Row {
 }
 
 export function insertScenario(db: Database, name: string, draft: Draft): number {
-  const id = insertItem(db, 'scenario', name, statusOf(draft));
+  const id = insertItem(db, 'scenario', name, statusOf(catalogOf(db), draft));
   db.prepare(
     'INSERT INTO scenarios (id, rules, description, options, setup) VALUES (:id, :rules, :description, :options, :setup)',
   ).run({ id, ...rowOf(draft) });
@@ -30,7 +31,7 @@ export function updateScenario(db: Database, id: number, draft: Draft): void {
   db.prepare(
     'UPDATE scenarios SET rules = :rules, description = :description, options = :options, setup = :setup WHERE id = :id',
   ).run({ id, ...rowOf(draft) });
-  reviseItem(db, id, statusOf(draft));
+  reviseItem(db, id, statusOf(catalogOf(db), draft));
 }
 
 export function loadScenario(db: Database, id: number): Draft {

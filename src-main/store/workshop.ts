@@ -1,5 +1,7 @@
 import type { ItemKind } from '@shared/api/library';
 import { present } from '@shared/core/refusal';
+import type { Catalog } from '@shared/kit/catalog';
+import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, reviseItem } from './items';
 
@@ -11,11 +13,11 @@ export interface Documents<Content> {
 
 export function documentsOf<Content>(
   kind: ItemKind,
-  summaryOf: (content: Content) => string,
+  summaryOf: (content: Content, catalog: Catalog) => string,
 ): Documents<Content> {
   return {
     insert(db, name, content) {
-      const id = insertItem(db, kind, name, { summary: summaryOf(content), finished: false });
+      const id = insertItem(db, kind, name, { summary: summaryOf(content, catalogOf(db)), finished: false });
       db.prepare('INSERT INTO workshop_documents (id, content) VALUES (?, ?)').run(
         id,
         JSON.stringify(content),
@@ -24,7 +26,7 @@ export function documentsOf<Content>(
     },
     update(db, id, content) {
       db.prepare('UPDATE workshop_documents SET content = ? WHERE id = ?').run(JSON.stringify(content), id);
-      reviseItem(db, id, { summary: summaryOf(content), finished: false });
+      reviseItem(db, id, { summary: summaryOf(content, catalogOf(db)), finished: false });
     },
     load(db, id) {
       const query = db.prepare<[number], string>('SELECT content FROM workshop_documents WHERE id = ?');

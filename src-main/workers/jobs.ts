@@ -2,13 +2,15 @@ import { playComputers } from '@shared/core/match/loop';
 import { momentOf, openMatch, type MatchRecord } from '@shared/core/match/record';
 import type { Player } from '@shared/core/play';
 import type { Temperament } from '@shared/core/temperament';
-import { ruleSetOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import type { Catalog } from '@shared/kit/catalog';
 import { hintFor, type Hint } from '@shared/players/hint';
 import { simulate, type Batch, type Tally } from '@shared/players/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/players/win-chances';
+import type { Season } from '@shared/season/season';
 import { titleChances } from '@shared/season/title-chances';
-import { expressionOdds, testOdds } from '@shared/workshop/odds/lab';
-import { matrixOf } from '@shared/workshop/odds/matrix';
+import { expressionOdds, testOdds, type TestQuestion } from '@shared/workshop/odds/lab';
+import { matrixOf, type MatrixQuestion } from '@shared/workshop/odds/matrix';
 import { startOf } from '@shared/workshop/playtest/design';
 import { playtest, type Findings } from '@shared/workshop/playtest/findings';
 import { replayOf } from '@shared/workshop/playtest/replay';
@@ -16,7 +18,8 @@ import type { Round } from '@shared/workshop/playtest/running';
 import { isDismissed, timedPlayer, type Summons } from './thinking';
 
 /** The work that would stall the main thread. Each job takes JSON and gives JSON, and touches nothing else. */
-const JOBS = {
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the jobs' types are read off this
+const jobsFor = (catalog: Catalog) => ({
   playComputers({
     record,
     toTheEnd,
@@ -26,7 +29,7 @@ const JOBS = {
     toTheEnd: boolean;
     summons?: Summons;
   }): MatchRecord {
-    const match = openMatch(ruleSetOf(record.rules), record);
+    const match = openMatch(catalog.ruleSet(record.rules), record);
     const { turn } = momentOf(match);
     const playerAt = (level: string, temperament?: Temperament): Player =>
       timedPlayer(level, temperament, summons);
@@ -37,27 +40,33 @@ const JOBS = {
     ).record;
   },
   hint: (record: MatchRecord): Hint =>
-    hintFor(openMatch(ruleSetOf(record.rules), record), timedPlayer('master')),
-  simulate: ({ rules, ...batch }: Batch & { rules: string }): Tally => simulate(ruleSetOf(rules), batch),
+    hintFor(openMatch(catalog.ruleSet(record.rules), record), timedPlayer('master')),
+  simulate: ({ rules, ...batch }: Batch & { rules: string }): Tally =>
+    simulate(catalog.ruleSet(rules), batch),
   winChances: ({ rules, ...question }: ChanceQuestion & { rules: string }): Chances =>
-    winChances(ruleSetOf(rules), question),
-  titleChances,
+    winChances(catalog.ruleSet(rules), question),
+  titleChances: (input: Season) => titleChances(catalog, input),
   playtest({ rules: id, version, ...batch }: Round): Findings {
-    const rules = ruleSetOf(id);
+    const rules = catalog.ruleSet(id);
     return playtest(rules, { ...batch, start: startOf(rules, version), players: version.players });
   },
-  replay: replayOf,
+  replay: (input: Parameters<typeof replayOf>[1]) => replayOf(catalog, input),
   expressionOdds,
-  testOdds,
-  matrixOdds: matrixOf,
-};
+  testOdds: (input: TestQuestion) => testOdds(catalog, input),
+  matrixOdds: (input: MatrixQuestion) => matrixOf(catalog, input),
+});
 
-type Jobs = typeof JOBS;
+type Jobs = ReturnType<typeof jobsFor>;
 export type JobName = keyof Jobs;
 export type Work = <Name extends JobName>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
 ) => Promise<ReturnType<Jobs[Name]>>;
 
-/** Does a job on the calling thread. */
-export const workHere: Work = async (name, input) => (JOBS[name] as (input: unknown) => never)(input);
+/** Does jobs on the calling thread. */
+export function workWith(catalog: Catalog): Work {
+  const jobs = jobsFor(catalog);
+  return async (name, input) => (jobs[name] as (input: unknown) => never)(input);
+}
+
+export const workHere = workWith(BUILT_IN_GAMES);

@@ -1,4 +1,5 @@
 import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router';
+import { provideCatalog } from '../client/catalog';
 import HomeScreen from '../features/home/HomeScreen.vue';
 
 const byId = ({ params }: RouteLocationNormalized): object => ({ ...params, id: Number(params.id) });
@@ -57,8 +58,15 @@ export const router = createRouter({
   ],
 });
 
+async function loadGames(): Promise<void> {
+  provideCatalog((await import('@shared/games/built-in')).BUILT_IN_GAMES);
+}
+
+router.beforeEach(({ path }) => (path === '/' ? undefined : loadGames()));
+
 /** Loads the other screens' code in idle moments, so that a first visit is as quick as any other. */
 export async function preloadScreens(): Promise<void> {
+  await loadGames();
   for (const { components } of router.getRoutes()) {
     await new Promise((idle) => requestIdleCallback(idle));
     if (typeof components?.default === 'function') await (components.default as () => Promise<unknown>)();

@@ -16,10 +16,8 @@ import type { Component } from 'vue';
 import type { BinEntry } from '@shared/api/bin';
 import type { Item } from '@shared/api/library';
 import { nameKey, sentenceCase } from '@shared/core/words';
+import { MATCH_NOUNS } from '@shared/games/first-screen';
 import { momentInWords } from '../ui/dates';
-
-/** The rule sets whose `noun` is not "battle". The home screen cannot wait for the rules, and a test keeps this true. */
-const MATCH_NOUNS: Record<string, string> = { chariots: 'race', gladiators: 'bout', 'open-hand': 'duel' };
 
 export function pathOf({ kind, id }: Pick<Item, 'kind' | 'id'>): string {
   return `/${kind}/${id}`;

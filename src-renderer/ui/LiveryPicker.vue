@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Livery } from '@shared/core/side';
-import { FACTIONS } from '@shared/games/chariots/factions';
+import { TEAM_COLOURS } from '@shared/kit/liveries';
 import { EMBLEMS } from '@shared/scene/emblems';
 import PopoverPanel from './PopoverPanel.vue';
 import SideBadge from './SideBadge.vue';
@@ -25,7 +25,7 @@ function pick(change: Partial<Look>): void {
     <span class="eyebrow">Colour</span>
     <div class="choices">
       <button
-        v-for="{ name, colour } in FACTIONS"
+        v-for="{ name, colour } in TEAM_COLOURS"
         :key="colour"
         type="button"
         class="swatch"

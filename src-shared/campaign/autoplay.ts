@@ -1,7 +1,7 @@
 import { positionOf } from '../core/dice/seeded';
 import { playOut } from '../core/play';
 import { Refused } from '../core/refusal';
-import { ruleSetOf } from '../games/registry';
+import type { Catalog } from '../kit/catalog';
 import { DEFAULT_LEVEL, playerAt, standInsFor } from '../players/levels';
 import { applyAftermath } from './aftermath/aftermath';
 import { withBattle } from './battle/battle';
@@ -17,15 +17,15 @@ import { endTurn } from './map/march';
 import { rulesOf } from './rule-sets';
 
 /** Each side of a club spends its gold, and the next battle is arranged. */
-function onToFixture(campaign: Campaign): Campaign {
+function onToFixture(catalog: Catalog, campaign: Campaign): Campaign {
   requireNoDuel(campaign);
   const refitted = armedSides(campaign).reduce(
-    (now, { id }) => buyBackAll(ransomAffordable(now, id), id),
+    (now, { id }) => buyBackAll(catalog, ransomAffordable(now, id), id),
     campaign,
   );
   const fixture = nextFixture(refitted);
-  if (fixture) return arrange(refitted, fixture);
-  if (campaign.battles.length > 0) return endedBy(campaign, leagueEnding(campaign));
+  if (fixture) return arrange(catalog, refitted, fixture);
+  if (campaign.battles.length > 0) return endedBy(campaign, leagueEnding(catalog, campaign));
   throw new Refused(
     'no-armies',
     `${campaign.name} needs two sides with armies before the computer can play it.`,
@@ -33,21 +33,21 @@ function onToFixture(campaign: Campaign): Campaign {
 }
 
 /** The computer takes every side as far as the next battle to be fought, or to the end. */
-export function onToBattle(campaign: Campaign): Campaign {
-  if (!rulesOf(campaign.template))
+export function onToBattle(catalog: Catalog, campaign: Campaign): Campaign {
+  if (!rulesOf(catalog, campaign.template))
     throw new Refused('off-screen', `${campaign.name} has no built-in rules, so its results are typed in.`);
-  let now = frontOf(campaign)?.result ? applyAftermath(campaign) : campaign;
-  while (!now.course.ending && !frontOf(now))
-    now = now.template.shape === 'open' ? onToFixture(now) : endTurn(now, null);
+  let now = frontOf(catalog, campaign)?.result ? applyAftermath(catalog, campaign) : campaign;
+  while (!now.course.ending && !frontOf(catalog, now))
+    now = now.template.shape === 'open' ? onToFixture(catalog, now) : endTurn(catalog, now, null);
   return now;
 }
 
 /** The battle at the front, fought at its sides' levels with no record kept, for trials of a campaign. */
-export function foughtOut(campaign: Campaign): Campaign {
-  const battle = frontOf(campaign);
+export function foughtOut(catalog: Catalog, campaign: Campaign): Campaign {
+  const battle = frontOf(catalog, campaign);
   if (!battle) return campaign;
-  const rules = ruleSetOf(campaign.template.rules);
-  const { start, seats } = matchAt(campaign, battle, { seed: battle.seed }).record;
+  const rules = catalog.ruleSet(campaign.template.rules);
+  const { start, seats } = matchAt(catalog, campaign, battle, { seed: battle.seed }).record;
   const levels = standInsFor(seats);
   const end = playOut(rules, start, positionOf(battle.seed), (side) =>
     playerAt(levels[side] ?? DEFAULT_LEVEL, seats[side]?.temperament),
@@ -59,12 +59,12 @@ export function foughtOut(campaign: Campaign): Campaign {
 }
 
 /** A trial of a whole campaign, or of so many of its battles. */
-export function playedThrough(campaign: Campaign, battles: number = Infinity): Campaign {
+export function playedThrough(catalog: Catalog, campaign: Campaign, battles: number = Infinity): Campaign {
   let now = campaign;
   for (let fought = 0; fought < battles; fought++) {
-    now = onToBattle(now);
-    if (!frontOf(now)) break;
-    now = applyAftermath(foughtOut(now));
+    now = onToBattle(catalog, now);
+    if (!frontOf(catalog, now)) break;
+    now = applyAftermath(catalog, foughtOut(catalog, now));
   }
   return now;
 }

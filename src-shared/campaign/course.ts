@@ -1,3 +1,4 @@
+import type { Catalog } from '../kit/catalog';
 import { battleInHand } from './battle/battle';
 import { armyOf } from './books';
 import type { Campaign, Ending } from './campaign';
@@ -12,10 +13,10 @@ import { suddenEnding } from './map/victory';
 /** The name of an ending that the umpire gave, which no result can change. */
 export const UMPIRES_WORD = 'By the umpire’s word';
 
-function endingDue(campaign: Campaign): Ending | null {
+function endingDue(catalog: Catalog, campaign: Campaign): Ending | null {
   const { template } = campaign;
   if (template.shape === 'map') return suddenEnding(campaign, template);
-  if (template.shape === 'open') return hasRunItsLength(campaign) ? leagueEnding(campaign) : null;
+  if (template.shape === 'open') return hasRunItsLength(campaign) ? leagueEnding(catalog, campaign) : null;
   return armyOf(campaign, template.side.id).length === 0
     ? chainEnding(template, template.annihilation)
     : null;
@@ -28,11 +29,11 @@ export function endedBy(campaign: Campaign, ending: Ending): Campaign {
 }
 
 /** Does whatever needs no choice: ends a campaign that is decided, or closes a turn whose battles are all fought. */
-export function carryOn(campaign: Campaign): Campaign {
+export function carryOn(catalog: Catalog, campaign: Campaign): Campaign {
   const { template, course } = campaign;
   if (course.ending || battleInHand(campaign) || duelInHand(campaign)) return campaign;
-  const ending = endingDue(campaign);
+  const ending = endingDue(catalog, campaign);
   if (ending) return endedBy(campaign, ending);
   const closes = template.shape === 'map' && course.marched && contestedPlaces(campaign).length === 0;
-  return closes ? nextTurn(campaign, template) : campaign;
+  return closes ? nextTurn(catalog, campaign, template) : campaign;
 }

@@ -3,6 +3,7 @@ import { HUMAN } from '../core/match/record';
 import type { Side, SideId } from '../core/side';
 import { TEMPERAMENTS } from '../core/temperament';
 import type { Entry } from '../kit/armoury';
+import type { Catalog } from '../kit/catalog';
 import type { Standing } from './battle-record';
 import { strengthOf } from './books';
 import { rulesAt, sideOf, unitOf, type Campaign, type Hero, type Party, type Unit } from './campaign';
@@ -25,21 +26,27 @@ export function addSide(scribe: Scribe, side: Side, more: Partial<Party> = {}): 
 }
 
 /** The rungs that troops of this quality climb. */
-export function ladderOf({ template }: Campaign, quality: string): readonly string[] {
-  const { qualities, otherLadders } = musterOf(template);
+export function ladderOf(catalog: Catalog, { template }: Campaign, quality: string): readonly string[] {
+  const { qualities, otherLadders } = musterOf(catalog, template);
   return otherLadders?.find((ladder) => ladder.includes(quality)) ?? qualities;
 }
 
-export function standingAt(campaign: Campaign, tables: Tables, unit: Standing, experience: number): Standing {
-  const qualities = ladderOf(campaign, unit.quality);
+export function standingAt(
+  catalog: Catalog,
+  campaign: Campaign,
+  tables: Tables,
+  unit: Standing,
+  experience: number,
+): Standing {
+  const qualities = ladderOf(catalog, campaign, unit.quality);
   const rung = Math.min(rungOf(tables.qualities, experience), qualities.length - 1);
   return { quality: qualities[rung] ?? '', experience };
 }
 
 /** The least experience that a quality needs. */
-export function experienceFor(campaign: Campaign, quality: string): number {
+export function experienceFor(catalog: Catalog, campaign: Campaign, quality: string): number {
   const ladder = rulesAt(campaign).tables.qualities;
-  return ladder[ladderOf(campaign, quality).indexOf(quality)] ?? ladder.at(-1) ?? 0;
+  return ladder[ladderOf(catalog, campaign, quality).indexOf(quality)] ?? ladder.at(-1) ?? 0;
 }
 
 export interface Joining {
@@ -48,23 +55,43 @@ export interface Joining {
   kind?: 'initial' | 'recruited';
 }
 
-export function enlistUnit(scribe: Scribe, entry: Entry, { side, force = null, kind }: Joining): Unit | null {
+export function enlistUnit(
+  catalog: Catalog,
+  scribe: Scribe,
+  entry: Entry,
+  { side, force = null, kind }: Joining,
+): Unit | null {
   const { campaign } = scribe;
-  const { unit } = musterOf(campaign.template).enrol(checkedEntry(campaign.template, entry));
+  const { unit } = musterOf(catalog, campaign.template).enrol(
+    checkedEntry(catalog, campaign.template, entry),
+  );
   if (!unit) return null;
   const { strength, ...rest } = unit;
   const id = freeId(campaign, unit.id);
-  const record = { experience: experienceFor(campaign, unit.quality), honours: [], tags: [], counters: {} };
+  const record = {
+    experience: experienceFor(catalog, campaign, unit.quality),
+    honours: [],
+    tags: [],
+    counters: {},
+  };
   const row = scribe.add('units', { ...rest, id, origin: unit.id, side, force, ...record });
   scribe.post(id, kind ?? 'recruited', strength);
   return row;
 }
 
 /** A side's first hero leads it. */
-export function enlistHero(scribe: Scribe, entry: Entry, unit: Unit | null, joining: Joining): Hero | null {
+export function enlistHero(
+  catalog: Catalog,
+  scribe: Scribe,
+  entry: Entry,
+  unit: Unit | null,
+  joining: Joining,
+): Hero | null {
   const { campaign } = scribe;
   const { side, force = null } = joining;
-  const { hero } = musterOf(campaign.template).enrol(checkedEntry(campaign.template, entry));
+  const { hero } = musterOf(catalog, campaign.template).enrol(
+    checkedEntry(catalog, campaign.template, entry),
+  );
   if (!hero) return null;
   const lore = campaign.template.lore.find((known) => known.hero === hero.id);
   const party = sideOf(campaign, side);
@@ -81,10 +108,15 @@ export function enlistHero(scribe: Scribe, entry: Entry, unit: Unit | null, join
 }
 
 /** Enters units and their heroes in the books, and gives the ids of the units. */
-export function enlist(scribe: Scribe, entries: readonly Entry[], joining: Joining): string[] {
+export function enlist(
+  catalog: Catalog,
+  scribe: Scribe,
+  entries: readonly Entry[],
+  joining: Joining,
+): string[] {
   return entries.flatMap((entry) => {
-    const unit = enlistUnit(scribe, entry, joining);
-    enlistHero(scribe, entry, unit, joining);
+    const unit = enlistUnit(catalog, scribe, entry, joining);
+    enlistHero(catalog, scribe, entry, unit, joining);
     return unit ? [unit.id] : [];
   });
 }
@@ -93,26 +125,35 @@ export function enlist(scribe: Scribe, entries: readonly Entry[], joining: Joini
  * Adds replacements, and says whether they cost the unit its quality. With heavy replacements it keeps only the share
  * of its experience that its old hands make up.
  */
-export function reinforce(scribe: Scribe, id: string, amount: number): boolean {
+export function reinforce(catalog: Catalog, scribe: Scribe, id: string, amount: number): boolean {
   const { campaign } = scribe;
   const { tables } = rulesAt(campaign);
   const [unit, old] = [unitOf(campaign, id), strengthOf(campaign, id)];
   scribe.post(id, 'recruited', amount);
   if (amount === 0 || amount < (old + amount) * tables.dilutedAt || tables.off.includes('experience'))
     return false;
-  const standing = standingAt(campaign, tables, unit, Math.floor((unit.experience * old) / (old + amount)));
+  const standing = standingAt(
+    catalog,
+    campaign,
+    tables,
+    unit,
+    Math.floor((unit.experience * old) / (old + amount)),
+  );
   scribe.set('units', id, standing);
   return standing.quality !== unit.quality;
 }
 
 /** Gives each unit its replacements, and notes them. */
 export function fillRanks(
+  catalog: Catalog,
   scribe: Scribe,
   side: SideId,
   shares: ReadonlyMap<string, number>,
   secret = false,
 ): void {
-  const diluted = [...shares].filter(([id, amount]) => reinforce(scribe, id, amount)).map(([id]) => id);
+  const diluted = [...shares]
+    .filter(([id, amount]) => reinforce(catalog, scribe, id, amount))
+    .map(([id]) => id);
   const amount = [...shares.values()].reduce((sum, share) => sum + share, 0);
   if (amount > 0)
     scribe.note({ type: 'ranksFilled', side, amount, diluted, ...(secret && { secret: side }) });

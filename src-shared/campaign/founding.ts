@@ -1,6 +1,7 @@
 import { requireSides } from '../core/match/loop';
 import { HUMAN } from '../core/match/record';
 import type { SideId } from '../core/side';
+import type { Catalog } from '../kit/catalog';
 import { DEFAULT_LEVEL } from '../players/levels';
 import type { Campaign, Course } from './campaign';
 import { beginChain } from './chain/road';
@@ -29,9 +30,9 @@ function nameHeirs(scribe: Scribe): void {
   }
 }
 
-export function newCampaign(template: Template, founding: Founding = {}): Campaign {
+export function newCampaign(catalog: Catalog, template: Template, founding: Founding = {}): Campaign {
   const { name = template.name, seed = template.id, commanders, opponent = DEFAULT_LEVEL } = founding;
-  const options = chosenOptions(template, { ...template.options, ...founding.options });
+  const options = chosenOptions(catalog, template, { ...template.options, ...founding.options });
   const course: Course = {
     ...{ seed, rules: [{ from: 1, options, tables: template.tables }], counters: template.counters },
     points: template.shape === 'open' ? template.points : USUAL_POINTS,
@@ -62,12 +63,12 @@ export function newCampaign(template: Template, founding: Founding = {}): Campai
     addSide(scribe, side, { commander: commanders?.[side.id] ?? usual });
   });
 
-  if (template.shape === 'chain') beginChain(scribe, template);
-  else if (template.shape === 'map') beginWar(scribe, template);
+  if (template.shape === 'chain') beginChain(catalog, scribe, template);
+  else if (template.shape === 'map') beginWar(catalog, scribe, template);
   else
     for (const { side, player, units } of template.members) {
       scribe.set('sides', side.id, { player });
-      enlist(scribe, units, { side: side.id, kind: 'initial' });
+      enlist(catalog, scribe, units, { side: side.id, kind: 'initial' });
     }
   nameHeirs(scribe);
   return scribe.close('founding');

@@ -1,4 +1,5 @@
 import { counted } from '../core/words';
+import type { Catalog } from '../kit/catalog';
 import { countedBattles } from './battle/battle';
 import { frontOf } from './battle/front';
 import type { Campaign } from './campaign';
@@ -6,11 +7,11 @@ import { leagueOf } from './club/league';
 import { lengthOf } from './template/chain';
 
 /** Where a campaign stands, in one line. */
-export function campaignSummary(campaign: Campaign): string {
+export function campaignSummary(catalog: Catalog, campaign: Campaign): string {
   const { template, course } = campaign;
   const fought = counted(countedBattles(campaign).length, 'battle');
   if (course.ending) return `${course.ending.name}, after ${fought}`;
-  const front = frontOf(campaign);
+  const front = frontOf(catalog, campaign);
   const state = front?.result ? ', awaiting its aftermath' : front?.matchId ? ', under way' : '';
   const next = front ? `${front.name}${state}` : 'orders are due';
   if (template.shape === 'chain') return `Battle ${front?.number} of ${lengthOf(template)}: ${next}`;

@@ -8,6 +8,7 @@ import type { Arena } from './arena/fighters';
 import type { Armoury } from './armoury';
 import type { Muster } from './muster';
 import type { ReadyExperiment, Study } from './playtest';
+import type { Racing } from './racing';
 import type { Paragraph } from './rulebook';
 import type { Tabletop } from './tabletop';
 
@@ -41,6 +42,8 @@ interface Formats<G extends Game> {
   muster?: Muster;
   /** It is between two fighters, or two small teams. */
   arena?: Arena<G['state']>;
+  /** It is a race between teams. */
+  racing?: Racing<G['options']>;
 }
 
 /** A whole game, as the catalog lists it. Code that needs only a part of it asks for that part. */

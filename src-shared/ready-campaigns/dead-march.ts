@@ -2,7 +2,7 @@ import type { Chart } from '../campaign/chart';
 import { COMMON_EVENTS } from '../campaign/map/common-events';
 import { mark, STANDARD_TABLES } from '../campaign/tables';
 import type { WrittenMap } from '../campaign/template/map';
-import { scenarioOf } from '../games/registry';
+import { BUILT_IN_GAMES } from '../games/built-in';
 import type { Battle } from '../kit/scenario';
 import { course, regiments } from './writing';
 
@@ -61,7 +61,7 @@ const PLACES: Place[] = [
   },
   {
     id: 'madison-hill', name: 'Madison Hill', at: [505, 370], kind: 'village', ground: 'farmland', income: 3, recruits: true, worth: 3,
-    table: (scenarioOf('madison-hill').setup as Battle<unknown>).table,
+    table: (BUILT_IN_GAMES.scenario('madison-hill').setup as Battle<unknown>).table,
   },
   { id: 'stonegrim', name: 'Stonegrim Bridge', at: [722, 462], kind: 'bridge', ground: 'river', income: 1 },
   { id: 'watch', name: 'Crow Tower', at: [370, 240], kind: 'tower', ground: 'moor', income: 1 },

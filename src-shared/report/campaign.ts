@@ -16,7 +16,7 @@ import { landShapes } from '../campaign/pictures/map-country';
 import { campaignSummary } from '../campaign/summary';
 import type { Story } from '../core/story';
 import { sentenceCase } from '../core/words';
-import { ruleSetOf } from '../games/registry';
+import type { Catalog } from '../kit/catalog';
 import type { Picture } from '../scene/shapes';
 import {
   dayInWords,
@@ -59,6 +59,7 @@ function mapOf({ campaign, viewer }: CampaignSource): Block[] {
 }
 
 function chapterBlocks(
+  catalog: Catalog,
   source: CampaignSource,
   { kind, part, title, battle, paragraphs: prose }: Chapter,
 ): Block[] {
@@ -71,7 +72,9 @@ function chapterBlocks(
   const caption = 'The field at the end of the day';
   return [
     heading(day ? `${title}, ${day}` : title),
-    ...(ending ? stillOf(ruleSetOf(ending.rules), ending.state, ending.state, { key: part, caption }) : []),
+    ...(ending
+      ? stillOf(catalog.ruleSet(ending.rules), ending.state, ending.state, { key: part, caption })
+      : []),
     ...paragraphs(...prose),
     ...own,
   ];
@@ -111,15 +114,15 @@ function rollOf({ campaign, stories }: CampaignSource, side: Party): Block[] {
 }
 
 /** The chronicle, with the map, each battlefield, and the roll of those who served. */
-export function campaignArticle(source: CampaignSource): Article {
+export function campaignArticle(catalog: Catalog, source: CampaignSource): Article {
   const { campaign } = source;
   const league = campaign.template.shape === 'open' ? leagueOf(campaign) : [];
   const rolls = campaign.sides.flatMap((side) => rollOf(source, side));
   return {
     title: campaign.name,
-    subtitle: `Chronicle · ${campaignSummary(campaign)}`,
+    subtitle: `Chronicle · ${campaignSummary(catalog, campaign)}`,
     blocks: [
-      ...chronicleOf(campaign).flatMap((chapter) => chapterBlocks(source, chapter)),
+      ...chronicleOf(catalog, campaign).flatMap((chapter) => chapterBlocks(catalog, source, chapter)),
       ...(league.length > 0 ? [heading('The league')] : []),
       ...grid(
         ['Rank', 'Side', 'Player', 'Played', 'Won', 'Drawn', 'Lost', 'Points'],

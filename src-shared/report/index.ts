@@ -1,3 +1,4 @@
+import type { Catalog } from '../kit/catalog';
 import type { Article } from './article';
 import { campaignArticle, type CampaignSource } from './campaign';
 import { matchArticle, type MatchSource } from './match';
@@ -6,7 +7,7 @@ import { seasonArticle, type SeasonSource } from './season';
 /** All that a report is written from. It is plain data, so the window and the files tell the same story. */
 export type Source = MatchSource | SeasonSource | CampaignSource;
 
-export function articleOf(source: Source): Article {
-  if (source.kind === 'match') return matchArticle(source);
-  return source.kind === 'season' ? seasonArticle(source) : campaignArticle(source);
+export function articleOf(catalog: Catalog, source: Source): Article {
+  if (source.kind === 'match') return matchArticle(catalog, source);
+  return source.kind === 'season' ? seasonArticle(catalog, source) : campaignArticle(catalog, source);
 }

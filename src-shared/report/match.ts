@@ -3,7 +3,7 @@ import type { MatchView, Overruling } from '../core/match/view';
 import type { OptionValues } from '../core/options';
 import type { Story } from '../core/story';
 import { listed, sentenceCase } from '../core/words';
-import { ruleSetOf } from '../games/registry';
+import type { Catalog } from '../kit/catalog';
 import type { TableState } from '../kit/forces';
 import type { Passage } from '../kit/review/fortunes';
 import { reviewOf } from '../kit/review/review';
@@ -42,8 +42,11 @@ function turnBlocks(rules: RuleSet, { title, frames, start, end }: Turn, index: 
 }
 
 /** A battle, a race or a bout, turn by turn. It may be unfinished. */
-export function matchArticle({ name, within, overruling, match, story }: MatchSource): Article {
-  const rules = ruleSetOf(match.rules);
+export function matchArticle(
+  catalog: Catalog,
+  { name, within, overruling, match, story }: MatchSource,
+): Article {
+  const rules = catalog.ruleSet(match.rules);
   const tabletop = tableRulesOf(rules)?.tabletop;
   const frames = framesOf(rules, match.start, match.line);
   const end = frames.at(-1)?.after ?? match.start;

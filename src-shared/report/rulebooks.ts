@@ -1,5 +1,5 @@
 import { campaignRules } from '../campaign/rulebook';
-import { RULE_SETS } from '../games/registry';
+import type { Catalog } from '../kit/catalog';
 import { gamesRules } from '../season/games/careers';
 import { seasonRules } from '../season/rulebook';
 import { stableRules } from '../season/stable/rules';
@@ -7,8 +7,10 @@ import type { Book } from '../workshop/rulebook';
 
 export type TitledBook = Book & { id: string; name: string };
 
-export const BOOKS: readonly TitledBook[] = [
-  ...RULE_SETS,
-  { id: 'seasons', name: 'Seasons', rulebook: [...seasonRules, ...stableRules, ...gamesRules] },
-  { id: 'campaigns', name: 'Campaigns', rulebook: campaignRules },
-];
+export function rulebooks(catalog: Catalog): TitledBook[] {
+  return [
+    ...catalog.ruleSets,
+    { id: 'seasons', name: 'Seasons', rulebook: [...seasonRules, ...stableRules, ...gamesRules] },
+    { id: 'campaigns', name: 'Campaigns', rulebook: campaignRules },
+  ];
+}

@@ -1,6 +1,6 @@
 import type { Story } from '../core/story';
 import { counted, listed, ordinal } from '../core/words';
-import { ruleSetOf } from '../games/registry';
+import type { Catalog } from '../kit/catalog';
 import { totalsChart } from '../scene/totals-chart';
 import { boutInWords, gamesGrid } from '../season/games/words';
 import { currentRound, isRun, racePart, teamOf, type CalendarRace, type Season } from '../season/season';
@@ -49,7 +49,7 @@ function raceInWords(season: Season, { results }: CalendarRace, leaders: string)
     .join(' ');
 }
 
-export function seasonArticle({ season, stories, endings }: SeasonSource): Article {
+export function seasonArticle(catalog: Catalog, { season, stories, endings }: SeasonSource): Article {
   const table = tableOf(season);
   const totals = runningTotals(season, currentRound(season));
   const run = season.races.filter(isRun);
@@ -72,7 +72,7 @@ export function seasonArticle({ season, stories, endings }: SeasonSource): Artic
     const caption = `The end of ${race.name}${race.source === 'typed' ? ' as it was played, before the result was corrected' : ''}`;
     return [
       heading(day ? `${race.name}, ${day}` : race.name),
-      ...(ending ? stillOf(ruleSetOf(ending.rules), ending.state, null, { key: part, caption }) : []),
+      ...(ending ? stillOf(catalog.ruleSet(ending.rules), ending.state, null, { key: part, caption }) : []),
       ...paragraphs(race.tie ? boutInWords(season, race) : raceInWords(season, race, leadAfter(index + 1))),
       ...told(stories[part], part),
       ...grid(

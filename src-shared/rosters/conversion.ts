@@ -1,6 +1,6 @@
 import { Refused } from '../core/refusal';
+import type { Catalog } from '../kit/catalog';
 import { MOST } from '../kit/scenario';
-import { armouryOf } from '../sandbox/armouries';
 import { enlisted, rosterFrom, type Roster } from '../sandbox/roster';
 import type { ForeignRoster } from './foreign-roster';
 
@@ -9,15 +9,15 @@ export function tidied(name: string): string {
 }
 
 /** A first draft of the roster as an army for a built-in rule set, for the user to edit. */
-export function asArmy({ units }: ForeignRoster, rules: string): Roster {
+export function asArmy(catalog: Catalog, { units }: ForeignRoster, rules: string): Roster {
   if (units.length > MOST.units)
     throw new Refused(
       'too-many-units',
       `An army can have at most ${MOST.units} units, and this roster has ${units.length}.`,
     );
-  const armoury = armouryOf(rules);
+  const armoury = catalog.armoury(rules);
   const entries = units.map((unit) =>
     armoury.adopt({ ...unit, name: tidied(unit.name), models: unit.likelyModels ?? unit.models }),
   );
-  return { ...rosterFrom(rules, undefined), units: enlisted(armoury, entries, []) };
+  return { ...rosterFrom(catalog, rules, undefined), units: enlisted(armoury, entries, []) };
 }

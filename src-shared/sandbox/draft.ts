@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { givenOptions, type OptionValues } from '../core/options';
 import type { Scenario } from '../core/scenario';
 import { checked, idSchema } from '../core/schemas';
-import { ruleSetOf } from '../games/registry';
 import type { Entry } from '../kit/armoury';
+import type { Catalog } from '../kit/catalog';
 import { draftBattleSchema, type Army, type Battle } from '../kit/scenario';
 import { zonesOf } from '../space/random-table';
-import { armouryOf } from './armouries';
 import { areDistinct } from './roster';
 
 export type Setup = Battle<Entry>;
@@ -85,24 +84,24 @@ export function withUnits(setup: Setup, change: (unit: Entry) => Entry | Entry[]
   }, setup);
 }
 
-export function checkedDraft(draft: unknown): Draft {
+export function checkedDraft(catalog: Catalog, draft: unknown): Draft {
   const what = 'The scenario cannot be saved';
   const { rules } = checked(z.object({ rules: idSchema }), draft, what);
   const schema = z.object({
     description: z.string().max(LONGEST_DESCRIPTION),
     options: z.record(z.string(), z.unknown()),
-    setup: draftBattleSchema(armouryOf(rules).schema)
+    setup: draftBattleSchema(catalog.armoury(rules).schema)
       .refine((setup) => areDistinct(allUnits(setup)), 'two units or heroes share an id')
       .refine(({ armies }) => armies[0].side.id !== armies[1].side.id, 'the two sides need different ids'),
   });
   const { options, ...rest } = checked(schema, draft, what);
-  const ruleSet = ruleSetOf(rules);
+  const ruleSet = catalog.ruleSet(rules);
   return { rules: ruleSet.id, ...rest, options: givenOptions(ruleSet.options, options) };
 }
 
 /** A bare table of the usual size, and two armies with nobody in them. */
-export function blankDraft(rules: string): Draft {
-  const { table } = armouryOf(rules);
+export function blankDraft(catalog: Catalog, rules: string): Draft {
+  const { table } = catalog.armoury(rules);
   const zones = zonesOf(table);
   const army = (id: 'north' | 'south', name: string, colour: string, emblem: string): Army<Entry> => ({
     side: { id, name, colour, emblem },
@@ -127,7 +126,10 @@ export function blankDraft(rules: string): Draft {
   };
 }
 
-export function draftOf({ rules, description, options = {}, setup }: Omit<Scenario, 'id' | 'name'>): Draft {
-  const armoury = armouryOf(rules);
+export function draftOf(
+  catalog: Catalog,
+  { rules, description, options = {}, setup }: Omit<Scenario, 'id' | 'name'>,
+): Draft {
+  const armoury = catalog.armoury(rules);
   return { rules, description, options, setup: withUnits(setup as Setup, (unit) => armoury.spellOut(unit)) };
 }

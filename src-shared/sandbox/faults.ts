@@ -2,8 +2,8 @@ import { startingState } from '../core/match/loop';
 import { resolveOptions } from '../core/options';
 import { Refused } from '../core/refusal';
 import { counted, listed, sentenceCase } from '../core/words';
-import { ruleSetOf } from '../games/registry';
 import type { Armoury } from '../kit/armoury';
+import type { Catalog } from '../kit/catalog';
 import { boxesOverlap, boxOf, distanceTo, isWithin, lineBox, overlaps } from '../space/block';
 import { isBarred } from '../space/ground';
 import { contains, crossing, edgesOf, type Area, type Polygon } from '../space/polygon';
@@ -12,7 +12,6 @@ import { entryZone, placeInLine } from '../space/ready-line';
 import { isOpening, wallsOf } from '../space/rooms';
 import { obstacleAt } from '../space/sweep';
 import { areaOf, goingAt, type Feature, type Table } from '../space/terrain';
-import { armouryOf } from './armouries';
 import { BOTH, wholeArmy, type ArmyIndex, type Draft, type Part, type Setup } from './draft';
 import { paradeOf, type Parade, type Standing } from './parade';
 import { canReach } from './passage';
@@ -197,9 +196,9 @@ function passageFaults({ table, armies }: Setup, { standing }: Parade): Fault[] 
 }
 
 /** The rules have the last word, in case they ask for something that nothing here knows of. */
-function refusalOf({ rules, setup, options }: Draft): Fault[] {
+function refusalOf(catalog: Catalog, { rules, setup, options }: Draft): Fault[] {
   try {
-    startingState(ruleSetOf(rules), { setup, options });
+    startingState(catalog.ruleSet(rules), { setup, options });
     return [];
   } catch (error) {
     if (error instanceof Refused) return [{ message: error.message }];
@@ -212,11 +211,11 @@ export function stopsPlay({ advice }: Fault): boolean {
 }
 
 /** Those that stop play come first. */
-export function faultsOf(draft: Draft, parade?: Parade): Fault[] {
+export function faultsOf(catalog: Catalog, draft: Draft, parade?: Parade): Fault[] {
   const { setup } = draft;
-  const armoury = armouryOf(draft.rules);
+  const armoury = catalog.armoury(draft.rules);
   parade ??= paradeOf(armoury, setup);
-  const lastTurn = lastTurnOf(setup, resolveOptions(ruleSetOf(draft.rules).options, draft.options));
+  const lastTurn = lastTurnOf(setup, resolveOptions(catalog.ruleSet(draft.rules).options, draft.options));
   const faults = [
     ...BOTH.flatMap((army) => [
       ...armyFaults(armoury, setup, parade, army),
@@ -227,12 +226,12 @@ export function faultsOf(draft: Draft, parade?: Parade): Fault[] {
     ...unitFaults(setup.table, parade),
     ...termFaults(armoury, setup),
   ];
-  if (!faults.some(stopsPlay)) faults.push(...passageFaults(setup, parade), ...refusalOf(draft));
+  if (!faults.some(stopsPlay)) faults.push(...passageFaults(setup, parade), ...refusalOf(catalog, draft));
   return [...faults.filter(stopsPlay), ...faults.filter(({ advice }) => advice)];
 }
 
-export function requirePlayable(name: string, draft: Draft): void {
-  const [first, ...others] = faultsOf(draft).filter(stopsPlay);
+export function requirePlayable(catalog: Catalog, name: string, draft: Draft): void {
+  const [first, ...others] = faultsOf(catalog, draft).filter(stopsPlay);
   if (!first) return;
   const more = others.length > 0 ? ` The editor lists ${counted(others.length, 'more problem')}.` : '';
   throw new Refused('unplayable', `${name} cannot be played yet. ${first.message}${more}`);

@@ -1,5 +1,6 @@
 import type { Livery } from '../core/side';
 import type { Armoury, Entry } from '../kit/armoury';
+import type { Catalog } from '../kit/catalog';
 import { box, circle, type Picture } from '../scene/shapes';
 import { battlePicture } from '../scene/table/battle';
 import { tablePicture } from '../scene/table/ground';
@@ -8,7 +9,6 @@ import { regimentPicture } from '../scene/table/regiment';
 import type { Point } from '../space/pose';
 import { room } from '../space/rooms';
 import type { Feature, TerrainKind } from '../space/terrain';
-import { armouryOf } from './armouries';
 import type { Draft } from './draft';
 import { paradeOf, piecesOn } from './parade';
 import { stamped } from './shapes';
@@ -71,8 +71,8 @@ export function review(
 }
 
 /** The whole table as the battle would begin, with the places to hold. */
-export function draftPicture({ rules, setup }: Pick<Draft, 'rules' | 'setup'>): Picture {
-  const armoury = armouryOf(rules);
+export function draftPicture(catalog: Catalog, { rules, setup }: Pick<Draft, 'rules' | 'setup'>): Picture {
+  const armoury = catalog.armoury(rules);
   const { shapes, bounds } = battlePicture(setup.table, piecesOn(armoury, setup, paradeOf(armoury, setup)));
   const rings = setup.victory.flatMap((term) =>
     term.kind === 'hold'

@@ -1,7 +1,7 @@
 import type { ArmyList } from '../kit/armoury';
+import type { Catalog } from '../kit/catalog';
 import { TABLE_SIDE } from '../kit/scenario';
 import { randomTable } from '../space/random-table';
-import { armouryOf } from './armouries';
 import { blankDraft, withArmy, type Draft } from './draft';
 import { withList } from './muster';
 import { paradeOf } from './parade';
@@ -11,12 +11,13 @@ const LEAF = { width: 12, depth: 6, zoneDepth: 3 };
 
 /** Two armies, the first at the south edge, on a fair table that is large enough for them. */
 export function quickBattle(
+  catalog: Catalog,
   rules: string,
   lists: readonly [ArmyList, ArmyList],
   seed: string,
 ): { name: string; draft: Draft } {
-  const armoury = armouryOf(rules);
-  const blank = blankDraft(rules);
+  const armoury = catalog.armoury(rules);
+  const blank = blankDraft(catalog, rules);
   const mustered = withList(armoury, withList(armoury, blank.setup, 0, lists[0]), 1, lists[1]);
   const [south, north] = mustered.armies.map(({ side }) => side.name);
   const description = `${south} against ${north}, on ground that favours neither. Break the enemy army to win.`;

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { checked, colourSchema, idSchema } from '../core/schemas';
 import { counted } from '../core/words';
 import type { Armoury, ArmyList, Entry } from '../kit/armoury';
+import type { Catalog } from '../kit/catalog';
 import { MOST } from '../kit/scenario';
-import { armouryOf } from './armouries';
 import { withMember } from './form';
 
 /** A user's army. Its profiles are spelled out, so that no later change to a list alters it. */
@@ -24,11 +24,11 @@ export function areDistinct(units: readonly Entry[]): boolean {
   return new Set(ids).size === ids.length;
 }
 
-export function checkedRoster(roster: unknown): Roster {
+export function checkedRoster(catalog: Catalog, roster: unknown): Roster {
   const what = 'The army cannot be saved';
   const { rules } = checked(z.object({ rules: idSchema }), roster, what);
   const units = z
-    .array(armouryOf(rules).schema)
+    .array(catalog.armoury(rules).schema)
     .max(MOST.units, `an army can have at most ${MOST.units} units`)
     .refine(areDistinct, 'two units or heroes share an id');
   return checked(z.object({ rules: idSchema, colour: colourSchema, emblem: idSchema, units }), roster, what);
@@ -61,9 +61,9 @@ export function recruit(armoury: Armoury, like: Entry, army: readonly Entry[], o
   return enlisted(armoury, [unit], others)[0] ?? unit;
 }
 
-export function rosterFrom(rules: string, list?: ArmyList): Roster {
+export function rosterFrom(catalog: Catalog, rules: string, list?: ArmyList): Roster {
   const { colour = '#1f7a6d', emblem = 'star' } = list?.side ?? {};
-  return { rules, colour, emblem, units: enlisted(armouryOf(rules), list?.units ?? [], []) };
+  return { rules, colour, emblem, units: enlisted(catalog.armoury(rules), list?.units ?? [], []) };
 }
 
 export function asList(name: string, { colour, emblem, units }: Roster): ArmyList {

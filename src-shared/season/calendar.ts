@@ -1,7 +1,7 @@
 import { givenOptions } from '../core/options';
 import { Refused } from '../core/refusal';
 import { nameKey } from '../core/words';
-import { rulesOf } from './sport';
+import type { Catalog } from '../kit/catalog';
 import {
   DEFAULT_PURSE,
   freeId,
@@ -14,17 +14,7 @@ import {
   type CalendarRace,
   type Season,
 } from './season';
-
-/** The games of the Roman year, in their order. */
-const FESTIVALS = [
-  'Equirria',
-  'Ludi Megalenses',
-  'Ludi Ceriales',
-  'Ludi Apollinares',
-  'Consualia',
-  'Ludi Romani',
-  'Ludi Plebeii',
-];
+import { optionsOfRace, rulesOf } from './sport';
 
 export type RaceTerms = Pick<CalendarRace, 'purse' | 'options'>;
 
@@ -34,14 +24,15 @@ export function requireRoomFor(season: Season, races: number): void {
 }
 
 /** Adds races to the end of the calendar, on the terms of its last race unless others are given. */
-export function addRaces(season: Season, count: number, terms?: RaceTerms): Season {
+export function addRaces(catalog: Catalog, season: Season, count: number, terms?: RaceTerms): Season {
   requireRoomFor(season, count);
   const { purse, options } = terms ?? season.races.at(-1) ?? { purse: DEFAULT_PURSE, options: {} };
   const taken = new Set(season.races.map(({ name }) => nameKey(name)));
+  const names = catalog.racingGame().racing.raceNames(optionsOfRace(catalog, { options }));
   const firstId = freeId(season.races);
   const added = Array.from({ length: count }, (_, index): CalendarRace => {
     const position = season.races.length + index;
-    let name = (options.theme === 'rockets' ? undefined : FESTIVALS[position]) ?? `Race ${position + 1}`;
+    let name = names[position] ?? `Race ${position + 1}`;
     for (let number = position + 1; taken.has(nameKey(name)); number++) name = `Race ${number}`;
     taken.add(nameKey(name));
     return {
@@ -71,7 +62,13 @@ export interface RaceChanges {
 }
 
 /** With `onward`, the purse and rules also go to every later race not yet begun. Races already run keep their rules. */
-export function editRace(season: Season, id: number, changes: RaceChanges, onward: boolean): Season {
+export function editRace(
+  catalog: Catalog,
+  season: Season,
+  id: number,
+  changes: RaceChanges,
+  onward: boolean,
+): Season {
   const race = raceOf(season, id);
   const { name = race.name, purse = race.purse, absent = race.absent } = changes;
   if (changes.options || changes.absent) {
@@ -79,7 +76,9 @@ export function editRace(season: Season, id: number, changes: RaceChanges, onwar
     if (isRun(race))
       throw new Refused('already-run', `${race.name} has been run, so its rules and entries stand.`);
   }
-  const options = changes.options ? givenOptions(rulesOf(season).options, changes.options) : race.options;
+  const options = changes.options
+    ? givenOptions(rulesOf(catalog, season).options, changes.options)
+    : race.options;
   const entries = { absent: [...new Set(absent)].map((team) => teamOf(season, team).id) };
   const edited = withRace(season, id, { name, purse, options, ...entries });
   if (!onward) return edited;

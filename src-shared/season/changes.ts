@@ -3,6 +3,7 @@ import type { Dice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import { idSchema, liverySchema, nameSchema } from '../core/schemas';
 import { HARMS, profileSchema } from '../kit/arena/fighters';
+import type { Catalog } from '../kit/catalog';
 import { playerSchema } from '../players/levels';
 import { addRaces, editRace, moveRace, removeRace } from './calendar';
 import { editFighter } from './games/entry';
@@ -109,7 +110,7 @@ const IN_GAMES: readonly SeasonChange['type'][] = [
   'removeAdjustment',
 ];
 
-export function changeSeason(season: Season, change: SeasonChange, dice: Dice): Season {
+export function changeSeason(catalog: Catalog, season: Season, change: SeasonChange, dice: Dice): Season {
   if (season.games && !IN_GAMES.includes(change.type))
     throw new Refused(
       'drawn-up',
@@ -117,9 +118,9 @@ export function changeSeason(season: Season, change: SeasonChange, dice: Dice): 
     );
   switch (change.type) {
     case 'addRace':
-      return addRaces(season, 1);
+      return addRaces(catalog, season, 1);
     case 'editRace':
-      return editRace(season, change.race, change, change.onward ?? false);
+      return editRace(catalog, season, change.race, change, change.onward ?? false);
     case 'moveRace':
       return moveRace(season, change.race, change.by);
     case 'removeRace':
@@ -139,7 +140,7 @@ export function changeSeason(season: Season, change: SeasonChange, dice: Dice): 
     case 'editTeam':
       return redrawn(editTeam(season, change.team, change.changes));
     case 'editFighter':
-      return editFighter(season, change.team, change);
+      return editFighter(catalog, season, change.team, change);
     case 'removeTeam':
       return removeTeam(season, change.team);
     case 'adjust': {

@@ -1,8 +1,8 @@
 import type { Dice } from '../core/dice/dice';
 import { givenOptions } from '../core/options';
 import { Refused } from '../core/refusal';
-import { chariots } from '../games/chariots';
-import { FEWEST_ENTRANTS } from '../games/chariots/race';
+import type { Catalog } from '../kit/catalog';
+import { FEWEST_ENTRANTS } from '../kit/racing';
 import { addRaces } from './calendar';
 import { DEFAULT_RACES, isRun, type Dealing, type Member, type Season } from './season';
 import { stableAt, treasuryOf } from './stable/condition';
@@ -23,12 +23,16 @@ export function emptySeason(name: string, stable: boolean = false): Season {
   return { name, stable, official: true, teams: [], races: [], adjustments: [], members: [], dealings: [] };
 }
 
-export function newSeason({ name, teams, races, purse, options, stable }: SeasonPlan, dice: Dice): Season {
+export function newSeason(
+  catalog: Catalog,
+  { name, teams, races, purse, options, stable }: SeasonPlan,
+  dice: Dice,
+): Season {
   if (teams.length < FEWEST_ENTRANTS)
     throw new Refused('too-few-teams', `A season needs at least ${FEWEST_ENTRANTS} teams.`);
-  return addRaces(addTeams(emptySeason(name, stable), teams, dice), races, {
+  return addRaces(catalog, addTeams(emptySeason(name, stable), teams, dice), races, {
     purse,
-    options: givenOptions(chariots.options, options),
+    options: givenOptions(catalog.racingGame().options, options),
   });
 }
 
@@ -38,7 +42,7 @@ export function requireFinished({ name, races }: Season): void {
 }
 
 /** The same teams and calendar with the points wiped, and the stables a winter older. */
-export function followingSeason(last: Season, name: string, dice: Dice): Season {
+export function followingSeason(catalog: Catalog, last: Season, name: string, dice: Dice): Season {
   requireFinished(last);
   const teams = last.teams.filter((team) => !team.left);
   const wintered = stableAt(last)
@@ -61,5 +65,5 @@ export function followingSeason(last: Season, name: string, dice: Dice): Season 
     members: wintered.filter(({ role, seasons }) => role !== 'driver' || seasons < SEASONS_IN_A_CAREER),
     dealings: last.stable ? savings.filter(({ amount }) => amount !== 0) : [],
   };
-  return stockStables(addRaces(season, season.races.length > 0 ? 0 : DEFAULT_RACES), dice, wintered);
+  return stockStables(addRaces(catalog, season, season.races.length > 0 ? 0 : DEFAULT_RACES), dice, wintered);
 }

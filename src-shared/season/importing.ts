@@ -3,6 +3,7 @@ import { present, Refused } from '../core/refusal';
 import type { SideId } from '../core/side';
 import { total } from '../core/totals';
 import { counted, nameKey } from '../core/words';
+import type { Catalog } from '../kit/catalog';
 import { addRaces, requireIdle } from './calendar';
 import { recordResult, type Finish } from './results';
 import {
@@ -133,7 +134,13 @@ function withAdjustments({ season, teams, races }: Imported, listed: readonly Li
  * Adds a file's teams and results. Each race goes to the one of its name, else to the next not yet run, else to the
  * end of the calendar. A result that is already there is passed over, and one that differs is never overwritten.
  */
-export function importResults(into: Season, file: ResultsFile, terms: ImportTerms, dice: Dice): Imported {
+export function importResults(
+  catalog: Catalog,
+  into: Season,
+  file: ResultsFile,
+  terms: ImportTerms,
+  dice: Dice,
+): Imported {
   if (into.games)
     throw new Refused(
       'season-of-games',
@@ -161,7 +168,7 @@ export function importResults(into: Season, file: ResultsFile, terms: ImportTerm
       );
     }
     if (!race) {
-      season = addRaces(season, 1);
+      season = addRaces(catalog, season, 1);
       race = present(season.races.at(-1), 'race');
     }
     requireIdle(race, 'importing its result');
@@ -176,7 +183,7 @@ export function importResults(into: Season, file: ResultsFile, terms: ImportTerm
   season = withAdjustments({ season, teams, races }, adjustments);
 
   const missing = (terms.races ?? season.races.length) - season.races.length;
-  if (missing >= 0) return { season: addRaces(season, missing), teams, races };
+  if (missing >= 0) return { season: addRaces(catalog, season, missing), teams, races };
   throw new Refused(
     'too-few-races',
     `The season is to have ${counted(terms.races ?? 0, 'race')}, but with this file it has ${season.races.length}.`,

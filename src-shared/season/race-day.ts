@@ -1,7 +1,8 @@
 import { seededDice } from '../core/dice/dice';
 import type { MatchPlan } from '../core/match/loop';
 import { Refused } from '../core/refusal';
-import { FEWEST_ENTRANTS, MOST_ENTRANTS, type RaceSetup } from '../games/chariots/race';
+import type { Catalog } from '../kit/catalog';
+import { FEWEST_ENTRANTS, MOST_ENTRANTS, type RaceSetup } from '../kit/racing';
 import { DEFAULT_LEVEL } from '../players/levels';
 import { finishesOf, pairingFor, tieProblem } from './games/bout-day';
 import { recordResult } from './results';
@@ -38,6 +39,7 @@ export function fieldFor(season: Season, race: CalendarRace): RaceSetup {
 
 /** The computer's teams do their shopping, and the race is set up with each team's own player. */
 export function prepareRace(
+  catalog: Catalog,
   from: Season,
   id: number,
   seed: string,
@@ -50,7 +52,7 @@ export function prepareRace(
   return {
     season,
     plan: {
-      setup: race.tie ? pairingFor(season, race) : fieldFor(season, race),
+      setup: race.tie ? pairingFor(catalog, season, race) : fieldFor(season, race),
       options: race.options,
       seed,
       seats,
@@ -61,6 +63,7 @@ export function prepareRace(
 
 /** `end` is the last state of the race's match. */
 export function recordOutcome(
+  catalog: Catalog,
   season: Season,
   id: number,
   end: unknown,
@@ -69,8 +72,8 @@ export function recordOutcome(
 ): Season {
   const dice = seededDice(`${seed}/afterwards`);
   const finishes = season.games
-    ? finishesOf(season.games, end, dice)
-    : rulesOf(season)
+    ? finishesOf(catalog, season.games, end, dice)
+    : rulesOf(catalog, season)
         .outcome(end)
         .places.map(({ side, place }) => ({ team: side, place }));
   return computersSpend(recordResult(season, id, finishes, source, dice), dice);

@@ -1,8 +1,8 @@
 import type { OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
 import type { Side, SideId } from '../core/side';
-import type { Rating } from '../games/chariots/race';
 import type { Harm, Profile } from '../kit/arena/fighters';
+import type { Rating } from '../kit/racing';
 
 export const DEFAULT_PURSE: readonly number[] = [20, 10, 5];
 export const DEFAULT_RACES = 7;

@@ -1,9 +1,17 @@
-import { chariots } from '../games/chariots';
-import { ruleSetOf } from '../games/registry';
+import { resolveOptions, type OptionValues } from '../core/options';
+import type { Catalog } from '../kit/catalog';
 import type { RuleSet } from '../kit/rule-set';
-import type { Season } from './season';
+import type { CalendarRace, Season } from './season';
 
 /** The rules that a season's matches are played by. */
-export function rulesOf({ games }: Pick<Season, 'games'>): RuleSet {
-  return games ? ruleSetOf(games.rules) : chariots;
+export function rulesOf(catalog: Catalog, { games }: Pick<Season, 'games'>): RuleSet {
+  return games ? catalog.ruleSet(games.rules) : catalog.racingGame();
+}
+
+/** A race's options in force, from those that were set. */
+export function optionsOfRace(
+  catalog: Catalog,
+  race: Pick<CalendarRace, 'options'> | undefined,
+): OptionValues {
+  return resolveOptions(catalog.racingGame().options, race?.options);
 }

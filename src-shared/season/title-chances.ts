@@ -1,23 +1,25 @@
 import { branch, positionOf } from '../core/dice/seeded';
 import { startingState } from '../core/match/loop';
 import { playOut } from '../core/play';
+import { total } from '../core/totals';
 import { nameKey } from '../core/words';
-import { chariots } from '../games/chariots';
-import { homeLeg } from '../games/chariots/course';
+import type { Catalog } from '../kit/catalog';
 import { sharesOf, type Chances } from '../players/win-chances';
 import { forecastPlayers } from './forecast-levels';
 import { chancesInGames } from './games/chances';
 import { fieldFor, fieldProblem } from './race-day';
 import { isRun, type Season } from './season';
+import { optionsOfRace } from './sport';
 import { compareScores, copyOf, credit, earnings, standingsOf } from './standings';
 
-/** Legs driven by one chariot: about a second's work. */
+/** Legs driven by one team: about a second's work. */
 const BUDGET = 140_000;
 const SAMPLES = { fewest: 20, most: 3000 };
 
 /** Each team's chance of the title, from running the rest of the season many times with today's stables. */
-export function titleChances(season: Season): Chances | null {
-  if (season.games) return chancesInGames(season);
+export function titleChances(catalog: Catalog, season: Season): Chances | null {
+  if (season.games) return chancesInGames(catalog, season);
+  const game = catalog.racingGame();
   const toRun = season.races.filter((race) => !isRun(race));
   if (toRun.some((race) => fieldProblem(season, race))) return null;
   const races = toRun.map((race) => {
@@ -27,13 +29,11 @@ export function titleChances(season: Season): Chances | null {
     );
     return {
       purse: race.purse,
-      start: startingState(chariots, { setup: { entrants }, options: race.options }),
+      legs: entrants.length * game.racing.legs(optionsOfRace(catalog, race)),
+      start: startingState(game, { setup: { entrants }, options: race.options }),
     };
   });
-  const cost = races.reduce(
-    (sum, { start }) => sum + start.chariots.length * (homeLeg(start.options) + 1),
-    1,
-  );
+  const cost = 1 + total(races, ({ legs }) => legs);
   const samples = Math.min(SAMPLES.most, Math.floor(BUDGET / cost));
   if (samples < SAMPLES.fewest) return null;
 
@@ -44,7 +44,7 @@ export function titleChances(season: Season): Chances | null {
     const scores = new Map(standings.map((standing) => [standing.team.id, copyOf(standing)]));
     races.forEach(({ purse, start }, index) => {
       const dice = branch(origin, sample * races.length + index);
-      const { places } = playOut(chariots, start, dice, playerOf);
+      const { places } = game.outcome(playOut(game, start, dice, playerOf));
       const earned = earnings(purse, places);
       places.forEach(({ side, place }, finisher) => {
         const score = scores.get(side);

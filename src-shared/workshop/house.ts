@@ -3,7 +3,7 @@ import { givenOptions, isUsual, type OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
 import { checked, idSchema } from '../core/schemas';
 import { counted, listed } from '../core/words';
-import { ruleSetOf } from '../games/registry';
+import type { Catalog } from '../kit/catalog';
 import type { RuleSet } from '../kit/rule-set';
 import { changesIn } from './changes';
 
@@ -36,26 +36,26 @@ export function changedOptions(
   return Object.fromEntries(Object.entries(givenOptions(rules.options, given)).filter(unusual));
 }
 
-export function checkedHouse(content: unknown): House {
+export function checkedHouse(catalog: Catalog, content: unknown): House {
   const { rules: id, options, purse } = checked(houseSchema, content, 'The rules cannot be saved');
-  const rules = ruleSetOf(id);
+  const rules = catalog.ruleSet(id);
   return { rules: rules.id, options: changedOptions(rules, options), ...(purse && { purse }) };
 }
 
 const NAMED = 3;
 
-export function houseInWords({ rules: id, options, purse }: House): string {
-  const rules = ruleSetOf(id);
+export function houseInWords(catalog: Catalog, { rules: id, options, purse }: House): string {
+  const rules = catalog.ruleSet(id);
   const changes = [...changesIn(rules, options).map(({ brief }) => brief), ...(purse ? ['own purse'] : [])];
   const more = changes.length > NAMED ? [counted(changes.length - NAMED, 'more change')] : [];
   return `${rules.name} · ${changes.length > 0 ? listed([...changes.slice(0, NAMED), ...more]) : 'no changes yet'}`;
 }
 
 /** A set's options, for a game of these rules. */
-export function optionsFor(name: string, house: House, rules: string): OptionValues {
+export function optionsFor(catalog: Catalog, name: string, house: House, rules: string): OptionValues {
   if (house.rules === rules) return house.options;
   throw new Refused(
     'wrong-rules',
-    `"${name}" are house rules for ${ruleSetOf(house.rules).name}, not for ${ruleSetOf(rules).name}.`,
+    `"${name}" are house rules for ${catalog.ruleSet(house.rules).name}, not for ${catalog.ruleSet(rules).name}.`,
   );
 }

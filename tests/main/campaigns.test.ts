@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { servicesOf } from '@main/services';
 import { loadCampaign } from '@main/store/campaigns';
 import { loadRecord } from '@main/store/matches';
+import { workHere } from '@main/workers/jobs';
 import { strengthOf } from '@shared/campaign/books';
 import { heroOf } from '@shared/campaign/campaign';
-import { templateOf } from '@shared/campaign/templates';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { templateOf } from '@shared/ready-campaigns';
 import { asList } from '@shared/sandbox/roster';
-import { workHere } from '@main/workers/jobs';
-import { servicesOf } from '@main/services';
 import { BARON, DEAD, forceNamed, MEN } from '../support/campaigns';
 import { commandLine, library } from '../support/library';
 
@@ -99,7 +100,7 @@ test.each([
     expect(players().sort()).toEqual(['human', opponent]);
     let trials;
     const work = (job, input) => workHere(job, (trials = input));
-    const { levels } = await servicesOf({ db: war.db, work })('campaign.forecast', {
+    const { levels } = await servicesOf(BUILT_IN_GAMES, { db: war.db, work })('campaign.forecast', {
       ...war.open.item,
       samples: 1,
     });
@@ -187,7 +188,10 @@ test('a force that arrives late is in the forecast, and comes home', async () =>
 
   let sampled;
   const work = (job, input) => workHere(job, (sampled = input));
-  await servicesOf({ db: war.db, work })('campaign.forecast', { ...war.open.item, samples: 1 });
+  await servicesOf(BUILT_IN_GAMES, { db: war.db, work })('campaign.forecast', {
+    ...war.open.item,
+    samples: 1,
+  });
   expect(sampled.view.units.find(({ id }) => id === late).status).toBe('awaited');
 
   // The battle is over before they come.
@@ -203,7 +207,7 @@ test('a force that arrives late is in the forecast, and comes home', async () =>
 test('editing or deleting the army and the scenario that it came from changes no campaign', async () => {
   const lib = library();
   const army = await lib.ask('army.create', { rules: 'ancients', list: 'romans' });
-  const chain = templateOf('sea-peoples');
+  const chain = templateOf(BUILT_IN_GAMES, 'sea-peoples');
   const { table, own, enemy, victory } = chain.stages[0];
   const armies = [
     { ...own, side: chain.side, units: [] },

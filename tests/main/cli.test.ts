@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runSimulation } from '@main/services/simulation';
 import { workHere } from '@main/workers/jobs';
-import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { versionOf } from '@shared/workshop/playtest/design';
 import { commandLine, scratchFolder } from '../support/library';
 
@@ -67,8 +67,8 @@ test('a simulation adds up, and is the same however it is shared out', async () 
   );
   expect(Object.values(json.wins).reduce((sum, wins) => sum + wins, json.draws)).toBe(301);
   const plan = {
-    rules: ruleSetOf('chariots'),
-    version: versionOf(scenarioOf('circus')),
+    rules: BUILT_IN_GAMES.ruleSet('chariots'),
+    version: versionOf(BUILT_IN_GAMES, BUILT_IN_GAMES.scenario('circus')),
     games: 301,
     seed: '9',
     workers: 3,

@@ -3,14 +3,14 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readParcel, writeParcel } from '@main/files/parcel';
 import { parcelOf } from '@main/services/exchange';
-import { templateOf } from '@shared/campaign/templates';
-import { SCENARIOS, scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { templateOf } from '@shared/ready-campaigns';
 import { draftOf } from '@shared/sandbox/draft';
 import { AWKWARD, exported, mangled, names, passesOrIsRefused, PNG } from '../support/files';
 import { library } from '../support/library';
 import { asXml, WARBAND } from '../support/rosters';
 
-const QUICK = SCENARIOS.filter(({ rules }) => rules !== 'madison-hill').map(({ id }) => id);
+const QUICK = BUILT_IN_GAMES.scenarios.filter(({ rules }) => rules !== 'madison-hill').map(({ id }) => id);
 
 /** One of each kind, from a seed and a few names. */
 const MAKERS = {
@@ -24,13 +24,16 @@ const MAKERS = {
   scenario: (ask, seed, [name]) =>
     ask('scenario.create', {
       name,
-      content: draftOf(scenarioOf(seed % 2 ? 'the-crossings' : 'madison-hill')),
+      content: draftOf(BUILT_IN_GAMES, BUILT_IN_GAMES.scenario(seed % 2 ? 'the-crossings' : 'madison-hill')),
     }),
   house: (ask, seed, [name]) =>
     ask('house.create', { name, content: { rules: 'chariots', options: { laps: 2 + (seed % 4) } } }),
   match: (ask, seed) => ask('match.play', { scenario: QUICK[seed % QUICK.length], seed: `${seed}` }),
   async plan(ask, _seed, [name]) {
-    const { item, content } = await ask('plan.create', { name, content: templateOf('dead-march') });
+    const { item, content } = await ask('plan.create', {
+      name,
+      content: templateOf(BUILT_IN_GAMES, 'dead-march'),
+    });
     const story = await ask('story.addPhotograph', {
       item: item.id,
       part: 'map',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ARENA_GAMES } from '@shared/kit/arena/games';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { BARON, DEAD, forceNamed, LICHE, MEN } from '../support/campaigns';
 import { commandLine, library, scratchFolder } from '../support/library';
 
@@ -63,7 +63,7 @@ test('a fighter of one’s own is kept by name, and one with unknown gear is ref
   ]);
 });
 
-test.each(ARENA_GAMES)(
+test.each(BUILT_IN_GAMES.arenaGames)(
   'two fighters in $name cannot share a name',
   async ({ scenarios: [{ id, setup }] }) => {
     const twins = structuredClone(setup);

@@ -7,7 +7,7 @@ import { chosenArticle } from '@main/services/reports';
 import { strengthOf } from '@shared/campaign/books';
 import { readRoster } from '@shared/campaign/typed-roster';
 import { revisionsFor } from '@shared/campaign/umpire/revision';
-import { RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { AWKWARD, exported, PNG } from '../support/files';
 import { commandLine, library, scratchFolder } from '../support/library';
 
@@ -23,7 +23,7 @@ async function keepOnly({ db, ask }, id, count) {
   });
 }
 
-test.each(RULE_SETS)(
+test.each(BUILT_IN_GAMES.ruleSets)(
   'a report of $name has a picture for each turn, the verdict, the losses and the luck',
   async (rules) => {
     const { ask, db } = library();

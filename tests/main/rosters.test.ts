@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { readRosterFile } from '@main/files/rosters/roster';
 import { asPaperUnits } from '@shared/campaign/typed-roster';
 import { Refused } from '@shared/core/refusal';
-import { RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { asArmy } from '@shared/rosters/conversion';
 import { warningsOn } from '@shared/rosters/foreign-roster';
 import { checkedRoster } from '@shared/sandbox/roster';
@@ -122,8 +122,9 @@ test('a mangled file gives a roster that can be used, or a clear refusal', async
       try {
         const { roster } = read(mangled);
         expect(asPaperUnits(roster)).toHaveLength(roster.units.length);
-        for (const { id, armoury } of RULE_SETS)
-          if (armoury) expect(checkedRoster(asArmy(roster, id)).rules).toBe(id);
+        for (const { id, armoury } of BUILT_IN_GAMES.ruleSets)
+          if (armoury)
+            expect(checkedRoster(BUILT_IN_GAMES, asArmy(BUILT_IN_GAMES, roster, id)).rules).toBe(id);
       } catch (error) {
         if (!(error instanceof Refused) || !error.message.includes('list.ros')) throw error;
       }
@@ -133,7 +134,7 @@ test('a mangled file gives a roster that can be used, or a clear refusal', async
 });
 
 test('M, WS, S, T, W and Ld become Madison Hill’s', () => {
-  expect(asArmy(CLEAN.roster, 'madison-hill').units).toMatchObject([
+  expect(asArmy(BUILT_IN_GAMES, CLEAN.roster, 'madison-hill').units).toMatchObject([
     { profile: { kind: 'hero', toughness: 4, vigor: 3, willpower: 8, traits: ['commands', 'wizard'] } },
     {
       models: 20,

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { blankDraft } from '@shared/sandbox/draft';
 import { commandLine, library, scratchFolder } from '../support/library';
 import { plainDraft } from '../support/sandbox';
@@ -69,7 +70,10 @@ describe('an army', () => {
 describe('a scenario', () => {
   test('that cannot be played is kept, and is refused a match until it is mended', async () => {
     const { ask, db } = library();
-    const { item } = await ask('scenario.create', { name: 'Alesia', content: blankDraft('ancients') });
+    const { item } = await ask('scenario.create', {
+      name: 'Alesia',
+      content: blankDraft(BUILT_IN_GAMES, 'ancients'),
+    });
     expect(item.summary).toBe('Not ready to play: South v North');
     expect((await ask('library.check', {})).ok).toBe(true);
     await expect(ask('match.create', { scenario: item.id })).rejects.toThrow(

@@ -5,12 +5,12 @@ import { saveAs } from '@main/services/files';
 import { printedPage } from '@main/services/printing';
 import { loadCampaign } from '@main/store/campaigns';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
-import { scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { scenarioBriefing } from '@shared/report/print/briefing';
 import { DEAD, forceNamed, MEN } from '../support/campaigns';
 import { commandLine, library, scratchFolder } from '../support/library';
 
-const AMBUSH = scenarioOf('ambush-on-the-road');
+const AMBUSH = BUILT_IN_GAMES.scenario('ambush-on-the-road');
 const [PATROL, FOES] = AMBUSH.setup.armies;
 const hiddenSides = ({ start }) => [
   ...new Set(start.units.filter(({ status }) => status === 'hidden').map(({ side }) => side)),
@@ -19,7 +19,7 @@ const hiddenSides = ({ start }) => [
 describe('a Firefight', () => {
   test('has a briefing that maps only its reader’s men', () => {
     const mapped = (reader) => {
-      const drawn = JSON.stringify(scenarioBriefing(AMBUSH, reader).draw());
+      const drawn = JSON.stringify(scenarioBriefing(BUILT_IN_GAMES, AMBUSH, reader).draw());
       return [PATROL, FOES].map(
         ({ units }) => units.filter(({ name }) => drawn.includes(`"${name}"`)).length,
       );
@@ -98,7 +98,7 @@ describe('a map', () => {
     expect([met.viewer, secretsIn(met), met.campaign.treasury]).toEqual([null, [], []]);
     expect(new Set(met.campaign.forces.map(({ place }) => place))).toEqual(new Set(['madison-hill']));
     expect(
-      chronicleOf(met.campaign)
+      chronicleOf(BUILT_IN_GAMES, met.campaign)
         .flatMap(({ paragraphs }) => paragraphs)
         .join(),
     ).not.toContain('marched');

@@ -5,7 +5,7 @@ import { resultsIn } from '@main/files/results';
 import { readRoster } from '@main/files/rosters';
 import { openBook } from '@main/files/sheets';
 import { asWorkbook } from '@main/files/sheets/workbook';
-import { RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { enlisted } from '@shared/sandbox/roster';
 import { standingsOf } from '@shared/season/standings';
 import { AWKWARD, exported, mangled, names, passesOrIsRefused } from '../support/files';
@@ -271,7 +271,7 @@ describe('what is exported reads back the same', () => {
     );
   });
 
-  test.each(RULE_SETS.filter(({ armoury }) => armoury))(
+  test.each(BUILT_IN_GAMES.ruleSets.filter(({ armoury }) => armoury))(
     'an army for $name',
     async ({ id: rules, armoury }) => {
       const home = library();

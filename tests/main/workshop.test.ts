@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { optionsIn } from '@shared/core/house-rules';
-import { scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { experimentOn } from '@shared/workshop/playtest/design';
 import { commandLine, library } from '../support/library';
 
@@ -91,7 +91,7 @@ test('a bad value is refused with its range, and what was saved stays', async ()
 
 test('an experiment is saved, opens after a restart, and is refused if it cannot be played', async () => {
   const { ask, file } = library();
-  const content = experimentOn(scenarioOf('circus'), { laps: 2 });
+  const content = experimentOn(BUILT_IN_GAMES, BUILT_IN_GAMES.scenario('circus'), { laps: 2 });
   const { item } = await ask('experiment.create', { name: 'E', content });
   expect((await library(file).ask('experiment.open', item)).content).toEqual(content);
   const design = { ...content.design, a: { ...content.design.a, players: { red: 'genius' } } };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { nextTick, ref, shallowRef } from 'vue';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { faultsOf } from '@shared/sandbox/faults';
 import { courseOf } from '@shared/sandbox/shapes';
 import { boundsOf } from '@shared/space/polygon';
@@ -68,5 +69,10 @@ test('an outline drawn in one stroke does not cross itself where the hand runs o
     ]),
   );
   expect(laid()[0].outline.length).toBeGreaterThan(8);
-  expect(faultsOf(plainDraft(() => setup.value))).toEqual([]);
+  expect(
+    faultsOf(
+      BUILT_IN_GAMES,
+      plainDraft(() => setup.value),
+    ),
+  ).toEqual([]);
 });

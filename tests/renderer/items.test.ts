@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { nounOf } from '@renderer/items/items';
-import { RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 
-test.each(RULE_SETS)('the library calls a match of $id by its own word; see MATCH_NOUNS', ({ id, noun }) => {
-  expect(nounOf({ kind: 'match', rules: id }).toLowerCase()).toBe(noun);
-});
+test.each(BUILT_IN_GAMES.ruleSets)(
+  'the library calls a match of $id by its own word; see MATCH_NOUNS',
+  ({ id, noun }) => {
+    expect(nounOf({ kind: 'match', rules: id }).toLowerCase()).toBe(noun);
+  },
+);

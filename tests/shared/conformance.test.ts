@@ -11,7 +11,7 @@ import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { evolveAll, playOut, viewOf } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
-import { RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { LEVELS, playerAt } from '@shared/players/levels';
 import { ambush } from '../support/ambush';
 import { allEvents, begin, deepFrozen, savedAndLoaded, thrifty, throughJson } from '../support/matches';
@@ -42,7 +42,7 @@ const spots = (stops) => stops.filter((_, index) => index % Math.ceil(stops.leng
 const THINKERS = ['veteran', 'master'];
 const lasting = (turnLimit, scenario) => ({ ...scenario, setup: { ...scenario.setup, turnLimit } });
 
-const cases = [...RULE_SETS, ambush].flatMap((rules) =>
+const cases = [...BUILT_IN_GAMES.ruleSets, ambush].flatMap((rules) =>
   rules.scenarios.map((scenario) => ({ rules, scenario })),
 );
 
@@ -198,7 +198,7 @@ describe.each(cases)('$scenario.id', { timeout: 60_000 }, ({ rules, scenario }) 
   });
 });
 
-test.each(RULE_SETS)('a seeded $noun of $name reads as it always has', async (rules) => {
+test.each(BUILT_IN_GAMES.ruleSets)('a seeded $noun of $name reads as it always has', async (rules) => {
   const match = playComputers(begin(rules, { seed: 'transcript', otherwise: 'drilled' }), playerAt);
   const lines = [];
   let state = match.record.start;

@@ -3,19 +3,20 @@ import { recordReport, reportSchema } from '@shared/campaign/battle/report';
 import { newCampaign } from '@shared/campaign/founding';
 import { endTurn } from '@shared/campaign/map/march';
 import { giveCommands } from '@shared/campaign/map/orders';
-import { templateOf } from '@shared/campaign/templates';
 import { rulingSchema } from '@shared/campaign/umpire/ruling';
 import { umpire } from '@shared/campaign/umpire/umpire';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { templateOf } from '@shared/ready-campaigns';
 
 export const [MEN, DEAD] = ['dragonbane', 'liche'];
 export const [BARON, LICHE] = ['baron-uther-dragonbane', 'the-liche'];
 
-export const troy = () => newCampaign(templateOf('sea-peoples'));
+export const troy = () => newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, 'sea-peoples'));
 
 /** The Dead March with no events, and a person on each side, so that nothing happens unless a test orders it. */
 export function deadMarch(changes = {}) {
-  const template = { ...templateOf('dead-march'), events: [], ...changes };
-  return newCampaign(template, { commanders: { [MEN]: 'human', [DEAD]: 'human' } });
+  const template = { ...templateOf(BUILT_IN_GAMES, 'dead-march'), events: [], ...changes };
+  return newCampaign(BUILT_IN_GAMES, template, { commanders: { [MEN]: 'human', [DEAD]: 'human' } });
 }
 
 export const forceNamed = (campaign, name) => campaign.forces.find((force) => force.name.includes(name));
@@ -25,16 +26,18 @@ export function turn(campaign, orders = {}) {
   const ordered = Object.entries(orders).reduce((now, [name, order]) => {
     const { id, side } = forceNamed(now, name);
     const given = typeof order === 'string' ? { kind: 'march', to: order } : order;
-    return giveCommands(now, side, [{ type: 'order', force: id, order: given }]);
+    return giveCommands(BUILT_IN_GAMES, now, side, [{ type: 'order', force: id, order: given }]);
   }, campaign);
-  return endTurn(endTurn(ordered, MEN), DEAD);
+  return endTurn(BUILT_IN_GAMES, endTurn(BUILT_IN_GAMES, ordered, MEN), DEAD);
 }
 
 /** The two main hosts, met at Madison Hill. */
 export const clash = (campaign = deadMarch()) =>
   turn(campaign, { Baron: 'madison-hill', 'Liche’s': 'madison-hill' });
 
-export const reported = (campaign, report) => recordReport(campaign, reportSchema.parse(report));
-export const settled = (campaign, report, dice) => applyAftermath(reported(campaign, report), dice);
+export const reported = (campaign, report) =>
+  recordReport(BUILT_IN_GAMES, campaign, reportSchema.parse(report));
+export const settled = (campaign, report, dice) =>
+  applyAftermath(BUILT_IN_GAMES, reported(campaign, report), dice);
 export const ruled = (campaign, ...rulings) =>
-  umpire(campaign, { rulings: rulings.map((it) => rulingSchema.parse(it)) });
+  umpire(BUILT_IN_GAMES, campaign, { rulings: rulings.map((it) => rulingSchema.parse(it)) });

@@ -1,14 +1,14 @@
-import { armouryOf } from '@shared/sandbox/armouries';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { blankDraft } from '@shared/sandbox/draft';
 import { withList } from '@shared/sandbox/muster';
 import { paradeOf } from '@shared/sandbox/parade';
 
-export const armoury = armouryOf('ancients');
+export const armoury = BUILT_IN_GAMES.armoury('ancients');
 export const listOf = (id) => armoury.lists.find(({ side }) => side.id === id);
 
 /** Greeks in the south against Gauls in the north, on a bare table of 48 by 36. */
 export function plainDraft(change = (setup) => setup) {
-  const blank = blankDraft('ancients');
+  const blank = blankDraft(BUILT_IN_GAMES, 'ancients');
   const setup = withList(armoury, withList(armoury, blank.setup, 0, listOf('greeks')), 1, listOf('gauls'));
   return { ...blank, setup: change(setup) };
 }

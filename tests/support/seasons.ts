@@ -2,6 +2,7 @@ import { seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
 import { playOut } from '@shared/core/play';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { playerAt } from '@shared/players/levels';
 import { changeSeason } from '@shared/season/changes';
@@ -11,13 +12,17 @@ import { prepareRace, recordOutcome } from '@shared/season/race-day';
 export function seasonOf({ teams = ['Red', 'White', 'Blue', 'Green'], player = 'human', ...plan } = {}) {
   const entered = teams.map((name) => ({ name, player }));
   return newSeason(
+    BUILT_IN_GAMES,
     { name: 'Test', teams: entered, races: 7, purse: [20, 10, 5], options: {}, stable: false, ...plan },
     seededDice('teams'),
   );
 }
 
 export const changed = (season, ...changes) =>
-  changes.reduce((sofar, change) => changeSeason(sofar, change, seededDice('change')), season);
+  changes.reduce(
+    (sofar, change) => changeSeason(BUILT_IN_GAMES, sofar, change, seededDice('change')),
+    season,
+  );
 
 /** `{ red: 1, blue: null }` as the change that enters it. */
 export const result = (race, places) => ({
@@ -29,10 +34,10 @@ export const result = (race, places) => ({
 /** The computer runs every race, keeping no replays. */
 export function raced(from, seed) {
   return from.races.reduce((before, { id }) => {
-    const { season, plan } = prepareRace(before, id, `${seed}/${id}`);
+    const { season, plan } = prepareRace(BUILT_IN_GAMES, before, id, `${seed}/${id}`);
     const end = playOut(chariots, startingState(chariots, plan), positionOf(plan.seed), () =>
       playerAt('drilled'),
     );
-    return recordOutcome(season, id, end, 'computer', plan.seed);
+    return recordOutcome(BUILT_IN_GAMES, season, id, end, 'computer', plan.seed);
   }, from);
 }

@@ -2,8 +2,8 @@ import type { Mark } from '@renderer/stage/battlefield/types';
 import { startingState } from '@shared/core/match/loop';
 import { present } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { firefight } from '@shared/games/firefight';
-import { ruleSetOf } from '@shared/games/registry';
 import { groundSeen } from '@shared/kit/measure';
 import { tableRulesOf, type TableRules } from '@shared/kit/table-rule-set';
 import { baseOf, FIGURES } from '@shared/scene/table/figures';
@@ -16,7 +16,7 @@ export interface Field {
   marks?: Mark[];
 }
 
-export const RULES: TableRules = present(tableRulesOf(ruleSetOf('madison-hill')), 'tabletop');
+export const RULES: TableRules = present(tableRulesOf(BUILT_IN_GAMES.ruleSet('madison-hill')), 'tabletop');
 export const SCENARIO: Scenario = present(
   RULES.scenarios.find(({ id }) => id === 'madison-hill'),
   'scenario',
@@ -46,7 +46,7 @@ export function horde(): Field {
 
 /** 150 single men about the farm, with what one of them can see, and a sight line from him to each enemy. */
 export function skirmish(): Field {
-  const { tabletop } = present(tableRulesOf(ruleSetOf(firefight.id)), 'tabletop');
+  const { tabletop } = present(tableRulesOf(BUILT_IN_GAMES.ruleSet(firefight.id)), 'tabletop');
   const farm = startingState(firefight, present(firefight.scenarios[0], 'scenario'));
   const state = { ...farm, table: { ...farm.table, width: 72, depth: 48 } };
   const squads = tabletop.pieces(state);

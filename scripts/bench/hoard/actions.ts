@@ -3,7 +3,7 @@ import type { App } from 'vue';
 import { seededDice } from '@shared/core/dice/dice';
 import { evolveAll } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
-import { RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { RuleSet } from '@shared/kit/rule-set';
 import { quantile } from '../page/launch';
 import { askThrough, MATCH_IS_UP, rest, verdict, visit } from './driving';
@@ -87,7 +87,7 @@ export async function timeActions(page: Page): Promise<void> {
   console.log(`Actions, ${ACTIONS} of each, in ms: stored (median, 95%), then drawn (median, 95%)`);
   const all: Timing[] = [];
   const bare: Timing[] = [];
-  for (const rules of RULE_SETS) {
+  for (const rules of BUILT_IN_GAMES.ruleSets) {
     for (let count = 0; count < ACTIONS / 4; count++) bare.push(await timeBareWrite(page, bare.length));
     const timings = await timingsOf(page, rules);
     show(rules.id, timings);

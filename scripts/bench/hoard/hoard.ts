@@ -4,9 +4,9 @@ import { openDatabase, write } from '@main/store/database';
 import { itemsOfKind } from '@main/store/items';
 import { insertMatch, loadMatch } from '@main/store/matches';
 import { workHere } from '@main/workers/jobs';
-import { templateOf } from '@shared/campaign/templates';
 import { present } from '@shared/core/refusal';
-import { RULE_SETS, SCENARIOS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { templateOf } from '@shared/ready-campaigns';
 import { draftOf } from '@shared/sandbox/draft';
 import { experimentOn } from '@shared/workshop/playtest/design';
 
@@ -22,7 +22,7 @@ export async function ensureHoard(file: string): Promise<void> {
   rmSync(draft, { force: true });
   const db = openDatabase(draft);
   db.pragma('synchronous = OFF');
-  const ask = servicesOf({ db, work: workHere });
+  const ask = servicesOf(BUILT_IN_GAMES, { db, work: workHere });
 
   for (let count = 0; count < SEASONS; count++) {
     const games = count % 10 === 5 ? ({ rules: 'gladiators', format: 'league' } as const) : undefined;
@@ -42,19 +42,19 @@ export async function ensureHoard(file: string): Promise<void> {
   for (let count = wars.length; count < CAMPAIGNS; count++)
     await ask('library.duplicate', { id: present(wars[count % wars.length], 'campaign') });
 
-  for (const scenario of SCENARIOS) {
+  for (const scenario of BUILT_IN_GAMES.scenarios) {
     const { armoury } = present(
-      RULE_SETS.find(({ id }) => id === scenario.rules),
+      BUILT_IN_GAMES.ruleSets.find(({ id }) => id === scenario.rules),
       'rule set',
     );
     const { name, rules } = scenario;
     await ask('house.create', { name, content: { rules, options: {} } });
-    await ask('experiment.create', { name, content: experimentOn(scenario) });
+    await ask('experiment.create', { name, content: experimentOn(BUILT_IN_GAMES, scenario) });
     if (!armoury) continue;
-    await ask('scenario.create', { name, content: draftOf(scenario) });
+    await ask('scenario.create', { name, content: draftOf(BUILT_IN_GAMES, scenario) });
     await ask('army.create', { rules, list: armoury.lists[0]?.side.id });
   }
-  await ask('plan.create', { name: 'Plan', content: templateOf('dead-march') });
+  await ask('plan.create', { name: 'Plan', content: templateOf(BUILT_IN_GAMES, 'dead-march') });
   await ask('roster.import', {
     fileName: 'Roster.csv',
     bytes: Buffer.from('Unit,Models,Points\nPikemen,20,120\n'),
@@ -62,7 +62,7 @@ export async function ensureHoard(file: string): Promise<void> {
 
   const played = [];
   for (let seed = 0; seed < PLAYED.ofEachScenario; seed++)
-    for (const { id } of SCENARIOS)
+    for (const { id } of BUILT_IN_GAMES.scenarios)
       played.push((await ask('match.play', { scenario: id, seed: `${seed}` })).item);
   const originals = played.map(({ id, name }) => ({ name, match: loadMatch(db, id) }));
   write(db, () => {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Item } from '@shared/api/library';
-import { RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { quantile } from '../page/launch';
 import { MATCH_IS_UP, rest, verdict, visit } from './driving';
 
@@ -44,7 +44,7 @@ function screensOf(items: readonly Item[]): Screen[] {
       selector,
     ]),
     ['report', paths('report', ({ kind }) => kind === 'match'), 'main article'],
-    ...RULE_SETS.map(({ id }): Screen => [
+    ...BUILT_IN_GAMES.ruleSets.map(({ id }): Screen => [
       `match of ${id}`,
       paths('match', ({ kind, rules }) => kind === 'match' && rules === id),
       MATCH_IS_UP,

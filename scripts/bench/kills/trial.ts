@@ -10,6 +10,7 @@ import { MIGRATIONS, openDatabase, type Database } from '@main/store/database';
 import { peekInto, requireSound, versionOf } from '@main/store/inspection';
 import { itemOf } from '@main/store/items';
 import { workHere } from '@main/workers/jobs';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { digestOf, factsIn, migrationsTo, type Activity, type Receipt, type Shown } from './receipts';
 
 const BUILT = resolve('.cache/bench/victim');
@@ -33,7 +34,7 @@ function receiptsIn(file: string): Receipt[] {
 }
 
 async function losses(db: Database, receipts: readonly Receipt[]): Promise<string[]> {
-  const ask = servicesOf({ db, work: workHere });
+  const ask = servicesOf(BUILT_IN_GAMES, { db, work: workHere });
   const last = new Map(receipts.flatMap((receipt) => ('id' in receipt ? [[receipt.id, receipt]] : [])));
   const lost: string[] = [];
   for (const { id, revision, facts, digest } of last.values()) {

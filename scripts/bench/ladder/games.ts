@@ -2,7 +2,7 @@ import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
 import { playOut, type Player } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
-import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { playerAt } from '@shared/players/levels';
 import { nameOf, RUNGS, type Rung } from './rungs';
 import { soakGame } from './soak';
@@ -28,8 +28,8 @@ function now(): number {
 
 /** Each seed is played once from each side. */
 function playRung({ scenario: id, level, against }: Rung, game: number): Pick<Played, 'score' | 'seconds'> {
-  const scenario = scenarioOf(id);
-  const rules = ruleSetOf(scenario.rules);
+  const scenario = BUILT_IN_GAMES.scenario(id);
+  const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
   const start = startingState(rules, scenario);
   const sides = rules.sides(start).map((side) => side.id);
   const own = sides[game % sides.length];
@@ -64,7 +64,7 @@ export function play(job: Job): Played {
           job.game,
         ),
       };
-    soakGame(ruleSetOf(job.row.slice('soak/'.length)), job.game);
+    soakGame(BUILT_IN_GAMES.ruleSet(job.row.slice('soak/'.length)), job.game);
     return { ...job, score: 0, seconds: [] };
   } catch (error) {
     return { ...job, score: 0, seconds: [], fault: error instanceof Error ? error.message : String(error) };

@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { play, type Job, type Played } from './games';
 import { rungReport, soakReport } from './report';
 import { nameOf, RUNGS, SOAK_GAMES } from './rungs';
@@ -44,7 +44,7 @@ async function main(): Promise<void> {
       games: rung.games,
       report: (played: Played[]) => rungReport(rung, played),
     })),
-    ...RULE_SETS.map(({ id }) => ({
+    ...BUILT_IN_GAMES.ruleSets.map(({ id }) => ({
       row: `soak/${id}`,
       games: SOAK_GAMES,
       report: (played: Played[]) => soakReport(`soak/${id}`, played),

@@ -1,7 +1,7 @@
 import { startingState } from '@shared/core/match/loop';
 import { marginOf } from '@shared/core/odds';
 import { total } from '@shared/core/totals';
-import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { Played } from './games';
 import { nameOf, TIME_LIMITS, type Rung } from './rungs';
 
@@ -9,8 +9,8 @@ const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
 
 /** A figure is met when its 95% interval reaches the target and leaves out an even share. */
 export function rungReport(rung: Rung, played: readonly Played[]): { line: string; met: boolean } {
-  const scenario = scenarioOf(rung.scenario);
-  const rules = ruleSetOf(scenario.rules);
+  const scenario = BUILT_IN_GAMES.scenario(rung.scenario);
+  const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
   const even = 1 / rules.sides(startingState(rules, scenario)).length;
   const wins = total(played, ({ score }) => score);
   const [mean, margin] = [wins / played.length, marginOf(wins, played.length)];

@@ -3,7 +3,7 @@ import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
 import { nameKey } from '@shared/core/words';
 import type { Entry } from '@shared/kit/armoury';
-import { armouryOf } from '@shared/sandbox/armouries';
+import type { Catalog } from '@shared/kit/catalog';
 import { fieldsOf, type Field } from '@shared/sandbox/form';
 import { checkedRoster, enlisted, rosterFrom, type Roster } from '@shared/sandbox/roster';
 import { headerIn, requireNoSpill, rowsUnder, type Header } from '../sheets/header';
@@ -43,8 +43,8 @@ function written(value: unknown): string | number | null {
   return typeof value === 'number' || typeof value === 'string' ? value : null;
 }
 
-export function armyTable({ rules, colour, emblem, units }: Roster): Table {
-  const fields = withIds(fieldsOf(armouryOf(rules).schema));
+export function armyTable(catalog: Catalog, { rules, colour, emblem, units }: Roster): Table {
+  const fields = withIds(fieldsOf(catalog.armoury(rules).schema));
   const rows = units.map((unit) => flattened(fields, { ...unit }).map(([, value]) => written(value)));
   return {
     name: 'Army',
@@ -85,7 +85,7 @@ export function armyHeader(book: Book): Header | undefined {
   return headerIn(book, (row) => (isOurs(row) ? 0 : null));
 }
 
-export function armyIn(fileName: string, header: Header): Roster {
+export function armyIn(catalog: Catalog, fileName: string, header: Header): Roster {
   const [rows, keys] = [rowsUnder(header), header.row.cells.map(nameKey)];
   requireNoSpill(fileName, header, rows);
   const reader =
@@ -97,7 +97,7 @@ export function armyIn(fileName: string, header: Header): Roster {
   const [rules = '', colour, emblem] = LIVERY.map(reader(first));
   if (!rules)
     throw new Refused('bad-file', `${fileName} does not say in its Rules column which game it is for.`);
-  const armoury = armouryOf(rules);
+  const armoury = catalog.armoury(rules);
   const fields = withIds(fieldsOf(armoury.schema));
   const units = rows.map((row): Entry =>
     checked(
@@ -106,8 +106,8 @@ export function armyIn(fileName: string, header: Header): Roster {
       `${fileName}, line ${row.line}`,
     ),
   );
-  const plain = rosterFrom(nameKey(rules));
-  return checkedRoster({
+  const plain = rosterFrom(catalog, nameKey(rules));
+  return checkedRoster(catalog, {
     ...{ ...plain, colour: colour || plain.colour, emblem: emblem || plain.emblem },
     units: enlisted(armoury, units, []),
   });

@@ -2,10 +2,9 @@
 import { Plus } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { useRouter } from 'vue-router';
-import { ruleSetOf } from '@shared/games/registry';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { asList } from '@shared/sandbox/roster';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { pathOf } from '../../items/items';
 import PageFrame from '../../ui/PageFrame.vue';
 import ArmyCard from './ArmyCard.vue';
@@ -13,6 +12,7 @@ import { useFavouriteRules } from './favourite-rules';
 import { useOwnArmies } from './own-armies';
 import RulesChoice from './RulesChoice.vue';
 
+const catalog = useCatalog();
 const router = useRouter();
 const { rules } = storeToRefs(useFavouriteRules());
 const own = useOwnArmies();
@@ -39,7 +39,7 @@ async function raise(list?: string): Promise<void> {
             v-for="{ item, content } in own"
             :key="item.id"
             :rules="content.rules"
-            :game="ruleSetOf(content.rules).name"
+            :game="catalog.ruleSet(content.rules).name"
             :list="asList(item.name, content)"
             @click="router.push(pathOf(item))"
           />
@@ -57,7 +57,7 @@ async function raise(list?: string): Promise<void> {
             <Plus :size="24" />From scratch
           </button>
           <ArmyCard
-            v-for="list in armouryOf(rules).lists"
+            v-for="list in catalog.armoury(rules).lists"
             :key="list.side.id"
             :rules
             :list

@@ -2,12 +2,11 @@
 import { NotebookPen, Plus, Shield, Swords } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
-import { ruleSetOf } from '@shared/games/registry';
 import type { Entry } from '@shared/kit/armoury';
 import { unitWords } from '@shared/kit/tabletop';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { armyInWords, checkedRoster, recruit, worthOf, type Roster } from '@shared/sandbox/roster';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useEditing } from '../../items/editing';
 import ShareMenu from '../../items/ShareMenu.vue';
 import StoryEditor from '../../items/StoryEditor.vue';
@@ -25,15 +24,16 @@ import TroopGallery from './TroopGallery.vue';
 
 const props = defineProps<{ opened: Saved<Roster> }>();
 
+const catalog = useCatalog();
 const editing = useEditing<Roster>(props.opened, {
-  check: checkedRoster,
+  check: (roster) => checkedRoster(catalog, roster),
   open: (id) => ask('army.open', { id }),
   save: (input) => ask('army.save', input),
 });
 const { item, content: roster } = editing;
 const { rules } = roster.value;
-const armoury = armouryOf(rules);
-const [unitWord] = unitWords(ruleSetOf(rules));
+const armoury = catalog.armoury(rules);
+const [unitWord] = unitWords(catalog.ruleSet(rules));
 const listWorths = armoury.lists.map(({ units }) => worthOf(armoury, units));
 const worthHelp = `A rough guide to balance, and not a points system. The ready-made armies are worth ${Math.min(...listWorths)} to ${Math.max(...listWorths)}.`;
 
@@ -90,7 +90,7 @@ function revise(entry: Entry): void {
       v-if="!chosen"
       :icon="Shield"
       title="An army of nobody"
-      :text="`Add its first unit from the troop types of ${ruleSetOf(rules).name}. Every change is saved as you go.`"
+      :text="`Add its first unit from the troop types of ${catalog.ruleSet(rules).name}. Every change is saved as you go.`"
     >
       <button type="button" class="button primary" @click="showing = 'troops'">
         <Plus :size="16" />Add a {{ unitWord }}
@@ -109,7 +109,7 @@ function revise(entry: Entry): void {
         />
         <div class="row totals">
           <span class="grow clip">
-            <strong>{{ ruleSetOf(rules).name }}</strong>
+            <strong>{{ catalog.ruleSet(rules).name }}</strong>
             <span class="soft"> · {{ armyInWords(armoury, roster.units) }} · </span>
             <HoverTip :text="worthHelp"
               ><span class="term soft" tabindex="0"

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { ArmyList } from '@shared/kit/armoury';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { armyInWords } from '@shared/sandbox/roster';
+import { useCatalog } from '../../client/catalog';
 import SideBadge from '../../ui/SideBadge.vue';
 import ArmyPicture from './ArmyPicture.vue';
 
 defineProps<{ rules: string; list: ArmyList; game?: string }>();
+
+const catalog = useCatalog();
 </script>
 
 <template>
@@ -16,7 +18,7 @@ defineProps<{ rules: string; list: ArmyList; game?: string }>();
       <span class="grow">
         <span v-if="game" class="eyebrow clip">{{ game }}</span>
         <strong class="clip">{{ list.side.name }}</strong>
-        <span class="soft small">{{ armyInWords(armouryOf(rules), list.units) }}</span>
+        <span class="soft small">{{ armyInWords(catalog.armoury(rules), list.units) }}</span>
       </span>
     </span>
   </button>

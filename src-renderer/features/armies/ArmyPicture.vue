@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import type { Livery } from '@shared/core/side';
 import type { Entry } from '@shared/kit/armoury';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { review } from '@shared/sandbox/pictures';
+import { useCatalog } from '../../client/catalog';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 
 /** An army on parade. With `chosen`, even a null one, each unit in it can be clicked. */
@@ -16,7 +16,8 @@ const props = defineProps<{
 }>();
 defineEmits<{ choose: [id: string] }>();
 
-const parade = computed(() => review(armouryOf(props.rules), props.units, props.livery, props.aspect));
+const catalog = useCatalog();
+const parade = computed(() => review(catalog.armoury(props.rules), props.units, props.livery, props.aspect));
 const picture = computed(() => {
   // A new function for each change, and nothing worked out until it is drawn.
   void [props.rules, props.units, props.livery, props.aspect];

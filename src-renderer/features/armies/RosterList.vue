@@ -2,15 +2,16 @@
 import { ArrowDown, ArrowUp, Copy, Crown, GripVertical, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Entry } from '@shared/kit/armoury';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { recruit, type Roster } from '@shared/sandbox/roster';
+import { useCatalog } from '../../client/catalog';
 import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';
 import UnitPicture from './UnitPicture.vue';
 
 const props = defineProps<{ roster: Roster; chosen: string | null }>();
 const emit = defineEmits<{ change: [units: Entry[]]; choose: [id: string] }>();
 
-const armoury = computed(() => armouryOf(props.roster.rules));
+const catalog = useCatalog();
+const armoury = computed(() => catalog.armoury(props.roster.rules));
 const dragged = ref<number | null>(null);
 const over = ref<number | null>(null);
 

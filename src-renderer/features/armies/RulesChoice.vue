@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { SANDBOX_RULES } from '@shared/sandbox/armouries';
+import { useCatalog } from '../../client/catalog';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 
 const rules = defineModel<string>({ required: true });
-const CHOICES = SANDBOX_RULES.map(({ id, name }) => ({ value: id, label: name }));
+const catalog = useCatalog();
+const CHOICES = catalog.battleGames.map(({ id, name }) => ({ value: id, label: name }));
 </script>
 
 <template>

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Livery } from '@shared/core/side';
-import { ruleSetOf } from '@shared/games/registry';
 import type { Entry } from '@shared/kit/armoury';
 import { unitWords } from '@shared/kit/tabletop';
-import { armouryOf } from '@shared/sandbox/armouries';
+import { useCatalog } from '../../client/catalog';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import UnitPicture from './UnitPicture.vue';
 
 const props = defineProps<{ rules: string; livery: Pick<Livery, 'colour' | 'emblem'> }>();
 defineEmits<{ pick: [entry: Entry]; close: [] }>();
-const armoury = computed(() => armouryOf(props.rules));
+const catalog = useCatalog();
+const armoury = computed(() => catalog.armoury(props.rules));
 </script>
 
 <template>
-  <ModalDialog :title="`Add a ${unitWords(ruleSetOf(rules))[0]}`" :width="960" @close="$emit('close')">
+  <ModalDialog :title="`Add a ${unitWords(catalog.ruleSet(rules))[0]}`" :width="960" @close="$emit('close')">
     <p class="soft">
       Pick the nearest thing. Its name and every part of its profile can be changed afterwards.
     </p>

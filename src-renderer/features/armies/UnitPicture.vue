@@ -2,19 +2,20 @@
 import { computed } from 'vue';
 import type { Livery } from '@shared/core/side';
 import type { Entry } from '@shared/kit/armoury';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { unitPicture } from '@shared/sandbox/pictures';
+import { useCatalog } from '../../client/catalog';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 
 const props = defineProps<{ rules: string; entry: Entry; livery: Pick<Livery, 'colour' | 'emblem'> }>();
+const catalog = useCatalog();
 const picture = computed(() => {
   const { rules, entry, livery } = props;
-  return () => unitPicture(armouryOf(rules), entry, livery);
+  return () => unitPicture(catalog.armoury(rules), entry, livery);
 });
 </script>
 
 <template>
-  <CanvasPicture :picture="picture" class="unit-picture" :class="armouryOf(rules).table.cloth" />
+  <CanvasPicture :picture="picture" class="unit-picture" :class="catalog.armoury(rules).table.cloth" />
 </template>
 
 <style scoped>

@@ -1,9 +1,9 @@
 import { type ShallowRef } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import type { ArmyList } from '@shared/kit/armoury';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { asList, type Roster } from '@shared/sandbox/roster';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useStored } from '../../client/stored';
 
 /** An army that can take the field. The user's own go by their library number, and lists by their id. */
@@ -23,6 +23,8 @@ export function armiesOnOffer(rules: string, own: readonly Saved<Roster>[] | nul
     ...(own ?? [])
       .filter(({ content }) => content.rules === rules && content.units.length > 0)
       .map(({ item, content }) => ({ key: String(item.id), own: true, list: asList(item.name, content) })),
-    ...armouryOf(rules).lists.map((list) => ({ key: list.side.id, own: false, list })),
+    ...useCatalog()
+      .armoury(rules)
+      .lists.map((list) => ({ key: list.side.id, own: false, list })),
   ];
 }

@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { victoryInWords } from '@shared/campaign/map/victory';
 import { TABLETOP } from '@shared/campaign/paper';
-import { CAMPAIGN_RULES, rulesOf } from '@shared/campaign/rule-sets';
+import { rulesOf } from '@shared/campaign/rule-sets';
 import { sidesIn } from '@shared/campaign/template/template';
 import { HUMAN } from '@shared/core/match/record';
 import type { OptionValues } from '@shared/core/options';
@@ -12,6 +12,7 @@ import { present } from '@shared/core/refusal';
 import { sentenceCase } from '@shared/core/words';
 import { LEVELS, type Level } from '@shared/players/levels';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useSettings } from '../../client/settings';
 import { pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
@@ -28,7 +29,8 @@ import { BUILT_IN_OFFERS } from './founding/offers';
 import OfferTiles from './founding/OfferTiles.vue';
 import TemplatePicture from './founding/TemplatePicture.vue';
 
-const TABLE_RULES = CAMPAIGN_RULES.map(({ id, name }) => ({ value: id, label: name }));
+const catalog = useCatalog();
+const TABLE_RULES = catalog.campaignGames.map(({ id, name }) => ({ value: id, label: name }));
 const OPPONENTS = [
   ...LEVELS.filter((level) => level !== 'random').map((level) => ({
     value: level,
@@ -72,7 +74,7 @@ const template = computed(() =>
       : { rules: mapRules.value, armies: pair.value.map(({ list }) => list), seed: seed.value },
   ),
 );
-const rules = computed(() => rulesOf(template.value));
+const rules = computed(() => rulesOf(catalog, template.value));
 
 watch(opponent, (level) => level !== HUMAN && void settings.change({ opponent: level }));
 watch(mapRules, () => (picked.value = []));

@@ -14,6 +14,7 @@ import { HUMAN } from '@shared/core/match/record';
 import { present } from '@shared/core/refusal';
 import type { SideId } from '@shared/core/side';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useOpenItem } from '../../items/open-item';
 
 type Asked<Name extends 'campaign.umpire' | 'campaign.arrange'> = Omit<InputOf<Name>, keyof Revision>;
@@ -69,7 +70,7 @@ export const useCampaign = defineStore('campaign', () => {
     front: computed(() => now.value.front),
     stories: computed(() => now.value.stories),
     tables: computed(() => rulesAt(campaign.value).tables),
-    muster: computed(() => musterOf(campaign.value.template)),
+    muster: computed(() => musterOf(useCatalog(), campaign.value.template)),
 
     /** Whether fog hides a side's gold and whereabouts. */
     isVeiled: (side: SideId) => isVeiled(campaign.value, now.value.viewer, side),

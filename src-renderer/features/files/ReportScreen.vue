@@ -5,6 +5,7 @@ import type { OpenReport } from '@shared/api/files';
 import { articleOf } from '@shared/report';
 import { figureColumns, type FigureChoice, type FigureChoices } from '@shared/report/article';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { copyFigure, copyReport } from '../../items/copying';
 import { nounOf, pathOf } from '../../items/items';
 import { saveFile, usePaper } from '../../items/saving';
@@ -19,12 +20,13 @@ const { id } = defineProps<{ id: number }>();
 
 const FORMS = { html: 'One web page', md: 'Markdown and pictures', pdf: 'PDF' };
 
+const catalog = useCatalog();
 const { attempt, working, problem } = useAttempt();
 const paper = usePaper();
 const report = shallowRef<OpenReport | null>(null);
 const choices = shallowRef<FigureChoices>({});
 const writing = ref(false);
-const article = computed(() => report.value && articleOf(report.value.source));
+const article = computed(() => report.value && articleOf(catalog, report.value.source));
 const figures = computed(() => article.value?.blocks.filter((block) => block.kind === 'figure') ?? []);
 const included = computed(() => figures.value.filter(({ key }) => choiceOf(key).shown).length);
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router';
+import { FIRST_BATTLE } from '@shared/games/first-screen';
 import { ask } from '../../client/ask';
 import { useStored } from '../../client/stored';
 import ItemLink from '../../items/ItemLink.vue';
@@ -23,7 +24,7 @@ async function startSeason(): Promise<void> {
 }
 
 async function startBattle(): Promise<void> {
-  const { item } = await ask('match.create', { scenario: 'sea-peoples-v-trojans' });
+  const { item } = await ask('match.create', { scenario: FIRST_BATTLE });
   await router.push(`${pathOf(item)}?open=start`);
 }
 

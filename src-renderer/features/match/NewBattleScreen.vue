@@ -4,9 +4,9 @@ import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/games/registry';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { pathOf } from '../../items/items';
 import { pagesOf, usePrinting } from '../../items/sharing';
 import { firstSeating, humansIn, useBegin } from '../../table/match/begin';
@@ -20,6 +20,7 @@ import SandboxWays from '../scenarios/SandboxWays.vue';
 import { shelvesOf, type Shelf } from '../scenarios/shelves';
 import { copyName, useDraw } from '../scenarios/starting';
 
+const catalog = useCatalog();
 const route = useRoute();
 const router = useRouter();
 const begin = useBegin();
@@ -37,7 +38,7 @@ const battle = computed(() => {
 });
 const sides = computed(() => battle.value?.draft.setup.armies.map(({ side }) => side) ?? []);
 const fault = computed(
-  () => battle.value && !battle.value.builtIn && faultsOf(battle.value.draft).find(stopsPlay),
+  () => battle.value && !battle.value.builtIn && faultsOf(catalog, battle.value.draft).find(stopsPlay),
 );
 const pictured = computed(() => ({ ...present(battle.value, 'battle').draft, options: options.value }));
 
@@ -127,12 +128,12 @@ function print(): void {
       <form class="card stack terms" novalidate @submit.prevent="attempt(fight)">
         <DraftPicture :draft="pictured" :onlookers="humansIn(sides, seating)" label="The table" class="map" />
         <header>
-          <span class="eyebrow">{{ ruleSetOf(battle.draft.rules).name }}</span>
+          <span class="eyebrow">{{ catalog.ruleSet(battle.draft.rules).name }}</span>
           <h2>{{ battle.name }}</h2>
           <p class="soft small briefing">{{ battle.draft.description }}</p>
         </header>
         <p v-if="fault" class="problem">It cannot be played yet. {{ fault.message }}</p>
-        <SeatingFields v-else v-model="seating" :rules="ruleSetOf(battle.draft.rules)" :sides />
+        <SeatingFields v-else v-model="seating" :rules="catalog.ruleSet(battle.draft.rules)" :sides />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
         <div class="row actions">
           <button type="submit" class="button primary large grow" :disabled="working || !!fault">
@@ -145,7 +146,7 @@ function print(): void {
             <Printer :size="16" />
           </button>
         </div>
-        <OptionsForm v-model="options" :rules="ruleSetOf(battle.draft.rules)" />
+        <OptionsForm v-model="options" :rules="catalog.ruleSet(battle.draft.rules)" />
       </form>
     </div>
   </PageFrame>

@@ -7,7 +7,7 @@ import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
 import type { Corner, Pairing } from '@shared/kit/arena/fighters';
-import { ARENA_GAMES, arenaGameOf } from '@shared/kit/arena/games';
+import { useCatalog } from '../../client/catalog';
 import CornerFields from '../../table/arena/CornerFields.vue';
 import { firstSeating, useBegin } from '../../table/match/begin';
 import SeatingFields from '../../table/match/SeatingFields.vue';
@@ -16,7 +16,8 @@ import CanvasPicture from '../../ui/CanvasPicture.vue';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 
-const TILES = ARENA_GAMES.flatMap((rules) =>
+const catalog = useCatalog();
+const TILES = catalog.arenaGames.flatMap((rules) =>
   rules.scenarios.map((scenario) => {
     const start = (): unknown => startingState(rules, scenario);
     return {
@@ -37,7 +38,7 @@ const corners = ref<Corner[]>([]);
 const options = ref<OptionValues>({});
 const seating = ref(firstSeating());
 
-const game = computed(() => arenaGameOf(scenario.value.rules));
+const game = computed(() => catalog.arenaGame(scenario.value.rules));
 const names = (sides: readonly Corner[]): string => sides.map(({ name }) => name).join(' against ');
 
 watch(

@@ -2,8 +2,8 @@
 import { ChevronDown } from '@lucide/vue';
 import { watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
-import { RULE_SETS } from '@shared/games/registry';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import ItemHeading from '../../items/ItemHeading.vue';
 import { pathOf } from '../../items/items';
 import { useOpenItem } from '../../items/open-item';
@@ -14,13 +14,16 @@ import RosterTable from './RosterTable.vue';
 
 const { id } = defineProps<{ id: number }>();
 
+const catalog = useCatalog();
 const router = useRouter();
 const { attempt, working, problem } = useAttempt();
 const { stored, open, refresh, update } = useOpenItem((wanted) => ask('roster.open', { id: wanted }));
-const conversions = RULE_SETS.filter(({ armoury }) => armoury).map((game) => ({
-  label: game.name,
-  run: () => attempt(() => convert(game.id)),
-}));
+const conversions = catalog.ruleSets
+  .filter(({ armoury }) => armoury)
+  .map((game) => ({
+    label: game.name,
+    run: () => attempt(() => convert(game.id)),
+  }));
 
 watchEffect(() => open(id));
 

@@ -2,8 +2,9 @@
 import { Printer } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import { BOOKS } from '@shared/report/rulebooks';
+import { rulebooks } from '@shared/report/rulebooks';
 import { isFound, sectionsOf } from '@shared/workshop/rulebook';
+import { useCatalog } from '../../client/catalog';
 import { usePrinting } from '../../items/sharing';
 import { provideOptionsInForce } from '../../table/rulebook/in-force';
 import RulebookPages from '../../table/rulebook/RulebookPages.vue';
@@ -12,13 +13,15 @@ import { useHouses } from '../../ui/houses';
 import PageFrame from '../../ui/PageFrame.vue';
 
 const props = defineProps<{ rules?: string }>();
+const catalog = useCatalog();
 const [route, router] = [useRoute(), useRouter()];
-const book = computed(() => BOOKS.find(({ id }) => id === props.rules) ?? BOOKS[0]);
+const books = rulebooks(catalog);
+const book = computed(() => books.find(({ id }) => id === props.rules) ?? books[0]);
 const { houses } = useHouses(() => book.value?.id);
 const house = computed(() => houses.value.find(({ item }) => String(item.id) === route.query.house));
 const search = ref('');
 const elsewhere = computed(() =>
-  BOOKS.filter((other) => sectionsOf(other).some((it) => isFound(it, search.value))),
+  books.filter((other) => sectionsOf(other).some((it) => isFound(it, search.value))),
 );
 provideOptionsInForce(() => house.value?.content.options ?? {});
 
@@ -49,7 +52,7 @@ function print(): void {
       <ChoiceField
         label="Rulebook"
         :value="book.id"
-        :choices="BOOKS.map(({ id, name }) => ({ value: id, label: name }))"
+        :choices="books.map(({ id, name }) => ({ value: id, label: name }))"
         @change="router.replace(`/rules/${$event}`)"
       />
       <button v-if="book.options" type="button" class="button print" @click="print">

@@ -2,13 +2,13 @@
 import { AlignHorizontalDistributeCenter, Plus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Livery } from '@shared/core/side';
-import { ruleSetOf } from '@shared/games/registry';
 import type { Entry } from '@shared/kit/armoury';
 import { unitWords } from '@shared/kit/tabletop';
 import { BOTH, wholeArmy, withArmy } from '@shared/sandbox/draft';
 import { withEdge, withZone } from '@shared/sandbox/edits';
 import { linedUp, withList, withRecruit } from '@shared/sandbox/muster';
 import { worthOf } from '@shared/sandbox/roster';
+import { useCatalog } from '../../client/catalog';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -29,6 +29,7 @@ const ZONE_FIELDS = [
   ['depth', 'Zone depth'],
 ] as const;
 
+const catalog = useCatalog();
 const { rules, armoury, setup, army: index, change, choose } = useEditor();
 const own = useOwnArmies();
 const adding = ref(false);
@@ -78,7 +79,7 @@ function add(troop: Entry): void {
         @pick="change(withList(armoury, setup, index, $event.list))"
       />
       <button type="button" class="button" @click="adding = true">
-        <Plus :size="16" />Add a {{ unitWords(ruleSetOf(rules))[0] }}
+        <Plus :size="16" />Add a {{ unitWords(catalog.ruleSet(rules))[0] }}
       </button>
     </div>
     <details>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import { ruleSetOf } from '@shared/games/registry';
 import type { RuleSet } from '@shared/kit/rule-set';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { blankDraft, draftOf, type Draft } from '@shared/sandbox/draft';
 import { sizeInWords } from '@shared/sandbox/shapes';
 import { randomTable } from '@shared/space/random-table';
+import { useCatalog } from '../../client/catalog';
 import { useLengths } from '../../table/match/lengths';
 import PageFrame from '../../ui/PageFrame.vue';
 import { useFavouriteRules } from '../armies/favourite-rules';
@@ -21,9 +20,10 @@ interface Start {
   draft: Draft;
 }
 
+const catalog = useCatalog();
 function startsFor({ id, scenarios }: RuleSet): Start[] {
-  const blank = blankDraft(id);
-  const { name, table } = randomTable(anySeed(), armouryOf(id).table);
+  const blank = blankDraft(catalog, id);
+  const { name, table } = randomTable(anySeed(), catalog.armoury(id).table);
   const size = sizeInWords(table);
   return [
     { title: 'A bare table', text: size, name: 'New scenario', draft: blank },
@@ -32,7 +32,7 @@ function startsFor({ id, scenarios }: RuleSet): Start[] {
       title: it.name,
       text: 'A copy, with its armies',
       name: copyName(it.name),
-      draft: draftOf(it),
+      draft: draftOf(catalog, it),
     })),
   ];
 }
@@ -40,7 +40,7 @@ function startsFor({ id, scenarios }: RuleSet): Start[] {
 const measured = useLengths();
 const draw = useDraw();
 const { rules } = storeToRefs(useFavouriteRules());
-const starts = computed(() => startsFor(ruleSetOf(rules.value)));
+const starts = computed(() => startsFor(catalog.ruleSet(rules.value)));
 </script>
 
 <template>

@@ -6,12 +6,11 @@ import { useRoute } from 'vue-router';
 import { HUMAN } from '@shared/core/match/record';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/games/registry';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { BOTH } from '@shared/sandbox/draft';
 import { quickBattle } from '@shared/sandbox/quick-battle';
 import { armyInWords, worthOf } from '@shared/sandbox/roster';
 import { sizeInWords } from '@shared/sandbox/shapes';
+import { useCatalog } from '../../client/catalog';
 import { firstSeating, humansIn, PLAIN_STYLE, useBegin } from '../../table/match/begin';
 import { useLengths } from '../../table/match/lengths';
 import RealDiceSwitch from '../../table/match/RealDiceSwitch.vue';
@@ -28,6 +27,7 @@ import RulesChoice from '../armies/RulesChoice.vue';
 import DraftPicture from './DraftPicture.vue';
 import { anySeed, useDraw } from './starting';
 
+const catalog = useCatalog();
 const route = useRoute();
 const begin = useBegin();
 const draw = useDraw();
@@ -41,7 +41,7 @@ const seed = ref(anySeed());
 const seating = ref(firstSeating());
 const options = ref<OptionValues>({});
 
-const armoury = computed(() => armouryOf(rules.value));
+const armoury = computed(() => catalog.armoury(rules.value));
 const offers = computed(() => armiesOnOffer(rules.value, own.value));
 const armies = computed(() => {
   const ready = offers.value.filter((offer) => !offer.own);
@@ -50,7 +50,7 @@ const armies = computed(() => {
   return [pick(0), pick(1)] as const;
 });
 const battle = computed(() =>
-  quickBattle(rules.value, [armies.value[0].list, armies.value[1].list], seed.value.trim()),
+  quickBattle(catalog, rules.value, [armies.value[0].list, armies.value[1].list], seed.value.trim()),
 );
 const setup = computed(() => battle.value.draft.setup);
 const onlookers = computed(() =>
@@ -130,7 +130,7 @@ function edit(): Promise<void> {
           </div>
           <span class="soft small count">{{ armyInWords(armoury, setup.armies[index].units) }}</span>
           <SeatStyleFields
-            :rules="ruleSetOf(rules)"
+            :rules="catalog.ruleSet(rules)"
             :side="setup.armies[index].side.name"
             :computer="seating.players[index] !== HUMAN"
             :model-value="seating.styles[index] ?? PLAIN_STYLE"
@@ -146,7 +146,7 @@ function edit(): Promise<void> {
         <button type="button" class="button" @click="attempt(edit)">
           <PencilRuler :size="16" />Open in the editor
         </button>
-        <OptionsForm v-model="options" :rules="ruleSetOf(rules)" />
+        <OptionsForm v-model="options" :rules="catalog.ruleSet(rules)" />
       </form>
     </div>
   </PageFrame>

@@ -2,9 +2,9 @@
 import { ArrowLeft, Keyboard, Swords } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
-import { ruleSetOf } from '@shared/games/registry';
 import type { Draft } from '@shared/sandbox/draft';
 import { stopsPlay } from '@shared/sandbox/faults';
+import { useCatalog } from '../../client/catalog';
 import { useNotices } from '../../client/notices';
 import ShareMenu from '../../items/ShareMenu.vue';
 import UndoButtons from '../../items/UndoButtons.vue';
@@ -28,11 +28,12 @@ import VictoryPanel from './VictoryPanel.vue';
 
 const props = defineProps<{ opened: Saved<Draft> }>();
 
+const catalog = useCatalog();
 const begin = useBegin();
 const notices = useNotices();
 const { editing, rules, setup, faults, chosen, tab, choose, seek } = provideEditor(props.opened);
 const { item, content } = editing;
-const ruleSet = ruleSetOf(rules);
+const ruleSet = catalog.ruleSet(rules);
 const sides = computed(() => setup.value.armies.map(({ side }) => side));
 const part = computed(() => (chosen.value?.kind === 'zone' ? null : chosen.value));
 const seating = ref(firstSeating());

@@ -2,11 +2,11 @@
 import { Dices, Eraser } from '@lucide/vue';
 import { sentenceCase } from '@shared/core/words';
 import { TABLE_SIDE } from '@shared/kit/scenario';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { LONGEST_DESCRIPTION } from '@shared/sandbox/draft';
 import { resized, withTerrain } from '@shared/sandbox/edits';
 import { randomTable } from '@shared/space/random-table';
 import { CLOTHS } from '@shared/space/terrain';
+import { useCatalog } from '../../client/catalog';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import TextField from '../../ui/TextField.vue';
@@ -16,6 +16,7 @@ import PartRow from './PartRow.vue';
 import { anySeed } from './starting';
 import { SAMPLES } from './terrain-kinds';
 
+const catalog = useCatalog();
 const { editing, setup, change } = useEditor();
 const { content } = editing;
 
@@ -26,7 +27,7 @@ function resize(way: 'width' | 'depth', inches: number): void {
 
 function scatter(): void {
   const { table, armies } = setup.value;
-  const { close } = armouryOf(content.value.rules).table;
+  const { close } = catalog.armoury(content.value.rules).table;
   const zoneDepth = Math.max(...armies.map(({ zone }) => Math.min(zone.width, zone.depth)));
   change(withTerrain(setup.value, randomTable(anySeed(), { ...table, zoneDepth, close }).table.terrain));
 }

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { resolveOptions } from '@shared/core/options';
-import { ruleSetOf } from '@shared/games/registry';
 import type { Term } from '@shared/kit/victory';
 import { wholeArmy } from '@shared/sandbox/draft';
 import { withTerm } from '@shared/sandbox/edits';
 import { withMember } from '@shared/sandbox/form';
 import { heroesIn } from '@shared/sandbox/roster';
 import { ownerOfHero, termInWords } from '@shared/sandbox/terms';
+import { useCatalog } from '../../client/catalog';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import NumberField from '../../ui/NumberField.vue';
 import TextField from '../../ui/TextField.vue';
@@ -16,9 +16,10 @@ import { useEditor } from './editor';
 import LengthField from './LengthField.vue';
 
 const props = defineProps<{ term: Term; index: number }>();
+const catalog = useCatalog();
 const { editing, rules, armoury, setup, change } = useEditor();
 
-const options = computed(() => resolveOptions(ruleSetOf(rules).options, editing.content.value.options));
+const options = computed(() => resolveOptions(catalog.ruleSet(rules).options, editing.content.value.options));
 const sides = computed(() => setup.value.armies.map(({ side }) => ({ value: side.id, label: side.name })));
 const heroes = computed(() => {
   const { term } = props;

@@ -2,17 +2,18 @@
 import { Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import { resolveOptions } from '@shared/core/options';
-import { ruleSetOf } from '@shared/games/registry';
 import type { Term } from '@shared/kit/victory';
 import { withMember } from '@shared/sandbox/form';
 import { lastTurnOf, newTerm, TERM_TITLES, termInWords } from '@shared/sandbox/terms';
+import { useCatalog } from '../../client/catalog';
 import ActionMenu from '../../ui/ActionMenu.vue';
 import NumberField from '../../ui/NumberField.vue';
 import { useEditor } from './editor';
 import PartRow from './PartRow.vue';
 
+const catalog = useCatalog();
 const { editing, rules, armoury, setup, change } = useEditor();
-const options = computed(() => resolveOptions(ruleSetOf(rules).options, editing.content.value.options));
+const options = computed(() => resolveOptions(catalog.ruleSet(rules).options, editing.content.value.options));
 const ruleLimit = computed(() => lastTurnOf({ ...setup.value, turnLimit: undefined }, options.value));
 
 const additions = computed(() => {

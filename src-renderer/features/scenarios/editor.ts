@@ -13,7 +13,6 @@ import {
 import type { Saved } from '@shared/api/sandbox';
 import { present } from '@shared/core/refusal';
 import type { Armoury } from '@shared/kit/armoury';
-import { armouryOf } from '@shared/sandbox/armouries';
 import {
   checkedDraft,
   findEntry,
@@ -31,6 +30,7 @@ import { centreOf } from '@shared/sandbox/shapes';
 import type { Point } from '@shared/space/pose';
 import type { TerrainKind } from '@shared/space/terrain';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useEditing, type Editing } from '../../items/editing';
 
 export const TABS = ['Table', 'Armies', 'Victory', 'Rules'] as const;
@@ -73,12 +73,12 @@ const TAB_OF: Record<Part['kind'], Tab> = {
 
 export function provideEditor(opened: Saved<Draft>): Editor {
   const editing = useEditing<Draft>(opened, {
-    check: checkedDraft,
+    check: (draft) => checkedDraft(useCatalog(), draft),
     open: (id) => ask('scenario.open', { id }),
     save: (input) => ask('scenario.save', input),
   });
   const { rules } = opened.content;
-  const armoury = armouryOf(rules);
+  const armoury = useCatalog().armoury(rules);
   const setup = computed(() => editing.content.value.setup);
   const scene = computed(() => ({ armoury, setup: setup.value, parade: paradeOf(armoury, setup.value) }));
   const chosen = shallowRef<Part | null>(null);
@@ -104,7 +104,7 @@ export function provideEditor(opened: Saved<Draft>): Editor {
 
   const editor: Editor = {
     ...{ editing, rules, armoury, setup, scene, chosen, tool, tab, army, sought, change, choose },
-    faults: computed(() => faultsOf(editing.content.value, scene.value.parade)),
+    faults: computed(() => faultsOf(useCatalog(), editing.content.value, scene.value.parade)),
     seek(part, at) {
       tool.value = null;
       choose(part ?? null);

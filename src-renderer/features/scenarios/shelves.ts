@@ -1,10 +1,9 @@
 import type { Saved } from '@shared/api/sandbox';
 import type { Scenario } from '@shared/core/scenario';
 import { counted } from '@shared/core/words';
-import { ruleSetOf } from '@shared/games/registry';
 import { unitWords } from '@shared/kit/tabletop';
-import { SANDBOX_RULES } from '@shared/sandbox/armouries';
 import { draftOf, wholeArmy, type Draft } from '@shared/sandbox/draft';
+import { useCatalog } from '../../client/catalog';
 import { GAMES } from '../../games';
 
 /** A scenario on offer. A built-in one goes by its id, and the user's own by its library number. */
@@ -23,9 +22,9 @@ export interface Shelf {
 }
 
 function offerOf(builtIn: Scenario): Offer {
-  const draft = draftOf(builtIn);
+  const draft = draftOf(useCatalog(), builtIn);
   const [ours = 0, theirs] = draft.setup.armies.map((army) => wholeArmy(army).length);
-  const summary = `${counted(ours, ...unitWords(ruleSetOf(draft.rules)))} against ${theirs}`;
+  const summary = `${counted(ours, ...unitWords(useCatalog().ruleSet(draft.rules)))} against ${theirs}`;
   return { key: builtIn.id, name: builtIn.name, summary, draft, builtIn };
 }
 
@@ -39,7 +38,7 @@ export function shelvesOf(own: readonly Saved<Draft>[]): Shelf[] {
   }));
   return [
     { name: 'Your scenarios', battles: yours },
-    ...SANDBOX_RULES.map(({ id, name, scenarios }) => ({
+    ...useCatalog().battleGames.map(({ id, name, scenarios }) => ({
       name,
       description: GAMES[id]?.blurb,
       battles: scenarios.toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson)).map(offerOf),

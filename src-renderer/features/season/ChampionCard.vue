@@ -3,23 +3,23 @@ import { ArrowRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { counted, listed } from '@shared/core/words';
-import { raceOptionsFrom } from '@shared/games/chariots';
-import { podium } from '@shared/scene/circus';
+import { optionsOfRace } from '@shared/season/sport';
 import { inDenarii } from '@shared/season/standings';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { pathOf } from '../../items/items';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import LaurelPoster from './games/LaurelPoster.vue';
 import { useSeason } from './season-store';
 
+const catalog = useCatalog();
 const store = useSeason();
 const router = useRouter();
 
 const champions = computed(() => store.table.filter(({ title }) => title === 'clinched'));
 const picture = computed(() => {
-  const { theme } = raceOptionsFrom(store.season.races.at(-1)?.options);
-  return podium(
-    theme,
+  return catalog.racingGame().racing.podium(
+    optionsOfRace(catalog, store.season.races.at(-1)),
     store.table.map(({ team, rank }) => ({ ...team, place: rank })),
   );
 });

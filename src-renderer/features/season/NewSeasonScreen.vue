@@ -3,18 +3,19 @@ import { Trophy } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
-import { chariots } from '@shared/games/chariots';
 import { readPurse } from '@shared/season/purse';
 import { DEFAULT_PURSE, DEFAULT_RACES, MOST_RACES, MOST_TEAMS } from '@shared/season/season';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useSettings } from '../../client/settings';
-import EntrantList from '../../games/chariots/EntrantList.vue';
-import { firstEntrants } from '../../games/chariots/entrants';
 import { pathOf } from '../../items/items';
+import EntrantList from '../../table/racing/EntrantList.vue';
+import { firstEntrants } from '../../table/racing/entrants';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SetupPage from '../../ui/SetupPage.vue';
 
+const catalog = useCatalog();
 const router = useRouter();
 const { attempt, working, problem } = useAttempt();
 const name = ref('');
@@ -68,7 +69,7 @@ async function start(): Promise<void> {
       </div>
       <OptionsForm
         v-model="options"
-        :rules="chariots"
+        :rules="catalog.racingGame()"
         :main="['laps', 'theme']"
         @house="purse = ($event?.purse ?? DEFAULT_PURSE).join(', ')"
       />

@@ -3,12 +3,13 @@ import { Bot, ChevronsRight, Flag, PencilLine } from '@lucide/vue';
 import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
 import { sentenceCase } from '@shared/core/words';
-import { raceOptionsFrom } from '@shared/games/chariots';
 import { fieldProblem } from '@shared/season/race-day';
 import { isEntered, isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
+import { optionsOfRace } from '@shared/season/sport';
+import { useCatalog } from '../../client/catalog';
 import { useConfirmation } from '../../client/confirmation';
-import CircusPoster from '../../games/chariots/CircusPoster.vue';
 import RealDiceSwitch from '../../table/match/RealDiceSwitch.vue';
+import ScenePicture from '../../ui/ScenePicture.vue';
 import BoutPoster from './games/BoutPoster.vue';
 import { useRaceActions } from './race-actions';
 import { purseInWords, rulesInWords } from './race-words';
@@ -16,6 +17,7 @@ import { useSeason } from './season-store';
 
 const { race } = defineProps<{ race: CalendarRace }>();
 
+const catalog = useCatalog();
 const store = useSeason();
 const races = useRaceActions();
 const { confirm } = useConfirmation();
@@ -41,7 +43,12 @@ async function runTheRest(): Promise<void> {
 <template>
   <section class="card next" :aria-label="`Next ${store.rules.noun}`">
     <BoutPoster v-if="race.tie" :race />
-    <CircusPoster v-else class="poster" :theme="raceOptionsFrom(race.options).theme" />
+    <ScenePicture
+      v-else
+      class="poster"
+      :picture="catalog.racingGame().racing.poster(optionsOfRace(catalog, race))"
+      cover
+    />
     <div class="stack">
       <div>
         <span class="eyebrow"

@@ -1,8 +1,8 @@
-import { counted } from '@shared/core/words';
-import { chariots, raceOptionsFrom } from '@shared/games/chariots';
 import type { CalendarRace, ResultSource } from '@shared/season/season';
+import { optionsOfRace } from '@shared/season/sport';
 import { denarii } from '@shared/season/standings';
 import { changesIn } from '@shared/workshop/changes';
+import { useCatalog } from '../../client/catalog';
 
 const SOURCES: Record<ResultSource, string> = {
   played: 'played on screen',
@@ -23,9 +23,11 @@ export function purseInWords({ purse }: CalendarRace): string {
   return purse.slice(0, PRIZES_SHOWN).map(denarii).join(' / ') + (purse.length > PRIZES_SHOWN ? ' …' : '');
 }
 
-/** The laps, then each rule that differs from the usual. */
+/** What sets the race apart, and then each other rule that differs from the usual. */
 export function rulesInWords(race: CalendarRace): string[] {
-  const { laps, theme, ...rest } = raceOptionsFrom(race.options);
-  const changes = changesIn(chariots, rest).map(({ brief }) => brief);
-  return [counted(laps, 'lap'), ...(theme === 'rockets' ? ['rocket cars'] : []), ...changes];
+  const game = useCatalog().racingGame();
+  const options = optionsOfRace(useCatalog(), race);
+  const headline = game.racing.headline(options);
+  const rest = Object.entries(options).filter(([name]) => !headline.options.includes(name));
+  return [...headline.words, ...changesIn(game, Object.fromEntries(rest)).map(({ brief }) => brief)];
 }

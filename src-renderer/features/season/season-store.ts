@@ -6,6 +6,7 @@ import { isRun, nextRace } from '@shared/season/season';
 import { rulesOf } from '@shared/season/sport';
 import { tableOf } from '@shared/season/title';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useOpenItem } from '../../items/open-item';
 
 /** The season on screen. */
@@ -16,7 +17,7 @@ export const useSeason = defineStore('season', () => {
 
   const season = computed(() => stored.value?.season ?? emptySeason(''));
   const table = computed(() => tableOf(season.value));
-  const rules = computed(() => rulesOf(season.value));
+  const rules = computed(() => rulesOf(useCatalog(), season.value));
   const next = computed(() => nextRace(season.value));
 
   function change(what: SeasonChange): Promise<void> {

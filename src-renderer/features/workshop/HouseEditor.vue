@@ -6,7 +6,6 @@ import type { Saved } from '@shared/api/sandbox';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { nameKey } from '@shared/core/words';
-import { ruleSetOf } from '@shared/games/registry';
 import { readPurse } from '@shared/season/purse';
 import { DEFAULT_PURSE } from '@shared/season/season';
 import { changesIn } from '@shared/workshop/changes';
@@ -14,6 +13,7 @@ import { checkedHouse, type House } from '@shared/workshop/house';
 import { experimentOn } from '@shared/workshop/playtest/design';
 import { chaptersOf } from '@shared/workshop/rulebook';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useEditing } from '../../items/editing';
 import { pathOf } from '../../items/items';
 import { useBegin } from '../../table/match/begin';
@@ -26,19 +26,20 @@ import { useScenarios } from './scenarios';
 import WorkshopHeading from './WorkshopHeading.vue';
 
 const props = defineProps<{ opened: Saved<House> }>();
+const catalog = useCatalog();
 const [router, begin] = [useRouter(), useBegin()];
 const { attempt, problem } = useAttempt();
 const editing = useEditing<House>(props.opened, {
-  check: checkedHouse,
+  check: (content) => checkedHouse(catalog, content),
   open: (id) => ask('house.open', { id }),
   save: (input) => ask('house.save', input),
 });
 const { content, item } = editing;
-const rules = ruleSetOf(props.opened.content.rules);
+const rules = catalog.ruleSet(props.opened.content.rules);
 
 const options = computed<OptionValues>({
   get: () => content.value.options,
-  set: (changed) => editing.change(checkedHouse({ ...content.value, options: changed })),
+  set: (changed) => editing.change(checkedHouse(catalog, { ...content.value, options: changed })),
 });
 const changes = computed(() => changesIn(rules, options.value));
 
@@ -72,7 +73,7 @@ function setPurse(text: string): void {
 }
 
 async function compare(): Promise<void> {
-  const experiment = experimentOn(scenario.value, options.value);
+  const experiment = experimentOn(catalog, scenario.value, options.value);
   const question = `A is the game as it comes, and B is ${item.value.name}.`;
   const created = await ask('experiment.create', {
     name: `${item.value.name.slice(0, 100)} on trial`,

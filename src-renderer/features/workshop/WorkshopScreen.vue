@@ -2,9 +2,9 @@
 import { Dices, FlaskConical, Hammer, Plus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import { RULE_SETS } from '@shared/games/registry';
 import { experimentOn, readyExperiment, type Experiment } from '@shared/workshop/playtest/design';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useStored } from '../../client/stored';
 import ItemLink from '../../items/ItemLink.vue';
 import { pathOf } from '../../items/items';
@@ -19,17 +19,18 @@ const QUESTIONS = [
   ['best of 2 cards', 'card'],
 ];
 
+const catalog = useCatalog();
 const router = useRouter();
 const { attempt, problem } = useAttempt();
 const items = useStored(() => ask('library.ofKinds', { kinds: ['house', 'experiment'] }), []);
 const scenarios = useScenarios(() => null);
-const [rules, scenario] = [ref(RULE_SETS[0]?.id ?? ''), ref(scenarios.value[0]?.id ?? '')];
+const [rules, scenario] = [ref(catalog.ruleSets[0]?.id ?? ''), ref(scenarios.value[0]?.id ?? '')];
 const ready = computed(() =>
-  RULE_SETS.flatMap(({ name: game, experiments = [] }) => experiments.map((it) => ({ ...it, game }))),
+  catalog.ruleSets.flatMap(({ name: game, experiments = [] }) => experiments.map((it) => ({ ...it, game }))),
 );
 
 async function newHouse(): Promise<void> {
-  const name = `${RULE_SETS.find(({ id }) => id === rules.value)?.name} house rules`;
+  const name = `${catalog.ruleSets.find(({ id }) => id === rules.value)?.name} house rules`;
   const { item } = await ask('house.create', { name, content: { rules: rules.value, options: {} } });
   await router.push(pathOf(item));
 }
@@ -41,13 +42,15 @@ async function begin(name: string, content: Experiment, run: boolean): Promise<v
 
 async function newPlaytest(): Promise<void> {
   const chosen = scenarios.value.find(({ id }) => id === scenario.value);
-  if (chosen) await begin(`Playtest of ${chosen.name}`.slice(0, 120), experimentOn(chosen), false);
+  if (chosen) await begin(`Playtest of ${chosen.name}`.slice(0, 120), experimentOn(catalog, chosen), false);
 }
 
 /** One that he has run before is opened as he left it. */
 async function askReady(experiment: (typeof ready.value)[number]): Promise<void> {
   const known = items.value.find(({ kind, name }) => kind === 'experiment' && name === experiment.name);
-  await (known ? router.push(pathOf(known)) : begin(experiment.name, readyExperiment(experiment), true));
+  await (known
+    ? router.push(pathOf(known))
+    : begin(experiment.name, readyExperiment(catalog, experiment), true));
 }
 </script>
 
@@ -67,7 +70,7 @@ async function askReady(experiment: (typeof ready.value)[number]): Promise<void>
         </p>
         <div class="row">
           <select v-model="rules" class="grow" aria-label="Rule set">
-            <option v-for="{ id, name } in RULE_SETS" :key="id" :value="id">{{ name }}</option>
+            <option v-for="{ id, name } in catalog.ruleSets" :key="id" :value="id">{{ name }}</option>
           </select>
           <button type="button" class="button primary" @click="attempt(newHouse)">
             <Plus :size="16" />New house rules
@@ -83,7 +86,7 @@ async function askReady(experiment: (typeof ready.value)[number]): Promise<void>
         </p>
         <div class="row">
           <select v-model="scenario" class="grow" aria-label="Scenario">
-            <optgroup v-for="{ id, name } in RULE_SETS" :key="id" :label="name">
+            <optgroup v-for="{ id, name } in catalog.ruleSets" :key="id" :label="name">
               <option
                 v-for="it in scenarios.filter((other) => other.rules === id)"
                 :key="it.id"

@@ -1,8 +1,8 @@
 import { computed, shallowRef, type ComputedRef } from 'vue';
 import { NOT_READY } from '@shared/api/sandbox';
 import type { Scenario } from '@shared/core/scenario';
-import { SCENARIOS } from '@shared/games/registry';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 
 /** The built-in scenarios, lessons last, and then the user's own that can be played. */
 export function useScenarios(rules: () => string | null): ComputedRef<Scenario[]> {
@@ -11,7 +11,9 @@ export function useScenarios(rules: () => string | null): ComputedRef<Scenario[]
     const playable = saved.filter(({ item }) => !item.summary.startsWith(NOT_READY));
     own.value = playable.map(({ item, content }) => ({ ...content, id: `own/${item.id}`, name: item.name }));
   });
-  const builtIn = SCENARIOS.toSorted((a, b) => Number(a.lesson ?? false) - Number(b.lesson ?? false));
+  const builtIn = useCatalog().scenarios.toSorted(
+    (a, b) => Number(a.lesson ?? false) - Number(b.lesson ?? false),
+  );
   return computed(() =>
     [...builtIn, ...own.value].filter((scenario) => (rules() ?? scenario.rules) === scenario.rules),
   );

@@ -4,15 +4,15 @@ import { ref } from 'vue';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { chariots } from '@shared/games/chariots';
-import { MOST_ENTRANTS } from '@shared/games/chariots/race';
+import { MOST_ENTRANTS } from '@shared/kit/racing';
 import { useSettings } from '../../client/settings';
 import { useBegin } from '../../table/match/begin';
 import RealDiceSwitch from '../../table/match/RealDiceSwitch.vue';
+import EntrantList from '../../table/racing/EntrantList.vue';
+import { firstEntrants, type EntrantDraft } from '../../table/racing/entrants';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SetupPage from '../../ui/SetupPage.vue';
-import EntrantList from './EntrantList.vue';
-import { firstEntrants, type EntrantDraft } from './entrants';
 
 type Meeting = (typeof chariots.scenarios)[number];
 

@@ -4,8 +4,9 @@ import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
 import { MOST_CARRIED, type Corner, type Fighter } from '@shared/kit/arena/fighters';
-import type { ArenaGame } from '@shared/kit/arena/games';
+import type { ArenaGame } from '@shared/kit/catalog';
 import { recruits } from '@shared/season/games/entry';
+import { useCatalog } from '../../client/catalog';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import FighterRow from './FighterRow.vue';
 
@@ -26,9 +27,11 @@ function change(index: number, changes: Partial<Fighter>): void {
   field(corner.value.fighters.map((fighter, at) => (at === index ? { ...fighter, ...changes } : fighter)));
 }
 
+const catalog = useCatalog();
 function add(): void {
   const fresh = present(
     recruits(
+      catalog,
       game.id,
       1,
       taken.map((name) => ({ name })),

@@ -5,7 +5,8 @@ import { cellInWords, resolveOptions, type Cell, type OptionValues } from '@shar
 import { Refused } from '@shared/core/refusal';
 import { checked, nameSchema } from '@shared/core/schemas';
 import { requireOwnName, type NamedFighter } from '@shared/kit/arena/fighters';
-import { checkedProfile, type ArenaGame } from '@shared/kit/arena/games';
+import { checkedProfile } from '@shared/kit/arena/games';
+import type { ArenaGame } from '@shared/kit/catalog';
 import { ask } from '../../client/ask';
 import { useNotices } from '../../client/notices';
 import { offerUndo } from '../../items/deleting';

@@ -4,7 +4,6 @@ import { viewOf } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
 import { best } from '@shared/core/totals';
-import { ruleSetOf } from '@shared/games/registry';
 import { isFighting, type TableState, type TableUnit } from '@shared/kit/forces';
 import { foesOf } from '@shared/kit/melee';
 import { tableRulesOf, type TableRules } from '@shared/kit/table-rule-set';
@@ -12,6 +11,7 @@ import { box, type Picture } from '@shared/scene/shapes';
 import { battlePicture } from '@shared/scene/table/battle';
 import { clamp, distance, type Point } from '@shared/space/pose';
 import { remembered } from '@shared/space/terrain';
+import { useCatalog } from '../../client/catalog';
 
 /** The share of the table's width that a picture takes in, and its proportions. */
 const CROP = { share: 0.4, least: 16, aspect: 19 / 12 };
@@ -47,7 +47,7 @@ function unspoiled(rules: TableRules, scenario: Scenario): TableState {
 
 /** The thick of a scenario's first clash, played by the rules and always with the same dice. */
 export const scenarioPicture = remembered((scenario: Scenario): Picture => {
-  const rules = present(tableRulesOf(ruleSetOf(scenario.rules)), 'tabletop');
+  const rules = present(tableRulesOf(useCatalog().ruleSet(scenario.rules)), 'tabletop');
   const state = unspoiled(rules, scenario);
   const { table } = state;
   const width = Math.min(

@@ -8,9 +8,9 @@ import { HUMAN } from '@shared/core/match/record';
 import { computerSeats } from '@shared/core/match/seats';
 import { Refused } from '@shared/core/refusal';
 import type { Game } from '@shared/core/rules';
-import { ruleSetOf } from '@shared/games/registry';
 import { commonLevel, DEFAULT_LEVEL } from '@shared/players/levels';
 import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
 import { useNotices } from '../../client/notices';
 import { useSettings } from '../../client/settings';
 import { onLibraryChange } from '../../client/stored';
@@ -38,7 +38,7 @@ export const useMatch = defineStore('match', () => {
   /** Set from asking the computer to choose until a request succeeds, so that a failure is not retried for ever. */
   let stalled = false;
 
-  const rules = computed(() => (match.value ? ruleSetOf(match.value.rules) : null));
+  const rules = computed(() => (match.value ? useCatalog().ruleSet(match.value.rules) : null));
   const hasHuman = computed(() =>
     Object.values(match.value?.seats ?? {}).some(({ player }) => player === HUMAN),
   );
@@ -84,7 +84,7 @@ export const useMatch = defineStore('match', () => {
   }
 
   function rebuild(stored: OpenMatch, kept: number): void {
-    const ruleSet = ruleSetOf(stored.rules);
+    const ruleSet = useCatalog().ruleSet(stored.rules);
     const past = frames.value.slice(0, kept);
     playback.start.value = stored.start;
     frames.value = [

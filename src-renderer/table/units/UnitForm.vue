@@ -2,11 +2,10 @@
 import { Crown, Trash2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { checked } from '@shared/core/schemas';
-import { ruleSetOf } from '@shared/games/registry';
 import type { Entry } from '@shared/kit/armoury';
 import { unitWords } from '@shared/kit/tabletop';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { formFor, withMember } from '@shared/sandbox/form';
+import { useCatalog } from '../../client/catalog';
 import { messageOf } from '../../client/notices';
 import ActionMenu from '../../ui/ActionMenu.vue';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
@@ -16,14 +15,15 @@ import SchemaFields from './SchemaFields.vue';
 const props = defineProps<{ rules: string }>();
 const model = defineModel<Entry>({ required: true });
 
+const catalog = useCatalog();
 const pages = computed(() => [
-  { value: 'unit' as const, label: `The ${unitWords(ruleSetOf(props.rules))[0]}` },
+  { value: 'unit' as const, label: `The ${unitWords(catalog.ruleSet(props.rules))[0]}` },
   { value: 'hero' as const, label: 'The hero' },
 ]);
 
 const problem = ref<string | null>(null);
 const page = ref<'unit' | 'hero' | null>('unit');
-const armoury = computed(() => armouryOf(props.rules));
+const armoury = computed(() => catalog.armoury(props.rules));
 const entry = computed(() => armoury.value.spellOut(model.value));
 const fields = computed(() => formFor(armoury.value, entry.value));
 const heroField = computed(() => fields.value.find(({ key }) => key === 'hero'));

@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import { Refused } from '../../core/refusal';
+import type { Catalog } from '../../kit/catalog';
 import type { Amendments } from '../amendments';
 import { battleInHand, fieldHolderOf, isStruck, withBattle } from '../battle/battle';
 import type { Aftermath, Battle, Camp, HeroFate } from '../battle-record';
@@ -22,12 +23,12 @@ function presentIn(camps: readonly Camp[]): string[] {
 }
 
 /** Unless others are handed in, the dice are fixed by the battle, so drafting it again gives the same. */
-export function draftAftermath(campaign: Campaign, battle: Battle, dice?: Dice): Aftermath {
+export function draftAftermath(catalog: Catalog, campaign: Campaign, battle: Battle, dice?: Dice): Aftermath {
   const camps = isStruck(battle) ? [] : battle.camps;
   const days = camps.map((camp) => dayOf(campaign, battle, camp, dice));
   const { spoils, tallies } = battle.amendments;
   return {
-    units: days.flatMap((day) => day.camp.units.map((id) => unitFate(day, unitOf(campaign, id)))),
+    units: days.flatMap((day) => day.camp.units.map((id) => unitFate(catalog, day, unitOf(campaign, id)))),
     heroes: days.flatMap((day) => [
       ...day.camp.heroes.map((id) => heroFate(day, heroOf(campaign, id))),
       ...day.camp.resting.map(rested),
@@ -107,20 +108,20 @@ function enter(scribe: Scribe, battle: Battle, { units, heroes, spoils, tallies 
 }
 
 /** Writes an aftermath, with all that the campaign's shape makes of the result. */
-export function writeAftermath(scribe: Scribe, battle: Battle, aftermath: Aftermath): void {
+export function writeAftermath(catalog: Catalog, scribe: Scribe, battle: Battle, aftermath: Aftermath): void {
   scribe.campaign = withBattle(scribe.campaign, { ...battle, aftermath });
   if (isStruck(battle)) return;
   enter(scribe, battle, aftermath);
   const { template } = scribe.campaign;
-  if (template.shape === 'chain') takeRoad(scribe, template, battle);
-  else if (template.shape === 'map') quitTheField(scribe, template, battle);
-  else restClub(scribe, battle);
+  if (template.shape === 'chain') takeRoad(catalog, scribe, template, battle);
+  else if (template.shape === 'map') quitTheField(catalog, scribe, template, battle);
+  else restClub(catalog, scribe, battle);
 }
 
 /** The draft goes into the books as one entry. */
-export function applyAftermath(campaign: Campaign, dice?: Dice): Campaign {
+export function applyAftermath(catalog: Catalog, campaign: Campaign, dice?: Dice): Campaign {
   const battle = awaitingAftermath(campaign);
   const scribe = new Scribe(campaign);
-  writeAftermath(scribe, battle, draftAftermath(campaign, battle, dice));
-  return carryOn(scribe.close('aftermath', battle.number));
+  writeAftermath(catalog, scribe, battle, draftAftermath(catalog, campaign, battle, dice));
+  return carryOn(catalog, scribe.close('aftermath', battle.number));
 }

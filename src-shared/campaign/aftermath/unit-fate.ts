@@ -1,6 +1,7 @@
 import type { Roll } from '../../core/dice/roll';
 import type { Outcome } from '../../core/rules';
 import { listed } from '../../core/words';
+import type { Catalog } from '../../kit/catalog';
 import { countedBattles } from '../battle/battle';
 import type { Honour, UnitFate } from '../battle-record';
 import { strengthOf } from '../books';
@@ -76,7 +77,7 @@ function honoursFor(day: Day, unit: Unit, broke: number, lost: number): Honour[]
 }
 
 /** Losses, returns, experience and honours. A unit wiped out is gone, and has none but the first. */
-export function unitFate(day: Day, unit: Unit): UnitFate {
+export function unitFate(catalog: Catalog, day: Day, unit: Unit): UnitFate {
   const { campaign, battle, result, tables, camp, won } = day;
   const amended = battle.amendments.units.find((known) => known.unit === unit.id);
   const fielded = strengthOf(campaign, unit.id);
@@ -99,6 +100,6 @@ export function unitFate(day: Day, unit: Unit): UnitFate {
   const honours = amended?.honours?.map(
     (title) => awarded.find((it) => it.title === title) ?? { id: title, title },
   );
-  const after = earned > 0 ? standingAt(campaign, tables, unit, unit.experience + earned) : before;
+  const after = earned > 0 ? standingAt(catalog, campaign, tables, unit, unit.experience + earned) : before;
   return { ...bare, earned, after, honours: honours ?? awarded };
 }

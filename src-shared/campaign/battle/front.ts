@@ -2,10 +2,10 @@ import { beginMatch, isOver, startingState } from '../../core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
 import type { Scenario } from '../../core/scenario';
+import type { Catalog } from '../../kit/catalog';
 import type { RuleSet } from '../../kit/rule-set';
 import { MOST } from '../../kit/scenario';
 import { DEFAULT_LEVEL } from '../../players/levels';
-import { armouryOf } from '../../sandbox/armouries';
 import { BOTH, withArmy, type Setup } from '../../sandbox/draft';
 import { paradeOf } from '../../sandbox/parade';
 import { NO_AMENDMENTS } from '../amendments';
@@ -22,21 +22,21 @@ import { battleAt, battleInHand, withBattle } from './battle';
 import { takingTheField } from './line-up';
 
 /** The battle that is to be fought next, or to have its aftermath applied. */
-export function frontOf(campaign: Campaign): Battle | null {
+export function frontOf(catalog: Catalog, campaign: Campaign): Battle | null {
   const { template, course } = campaign;
   const begun = battleInHand(campaign);
   if (begun || course.ending || template.shape === 'open') return begun;
   const meeting =
     template.shape === 'chain' ? stageMeeting(campaign, template) : placeMeeting(campaign, template);
-  const camps = meeting?.camps.map((camp) => takingTheField(campaign, camp)) ?? [];
+  const camps = meeting?.camps.map((camp) => takingTheField(catalog, campaign, camp)) ?? [];
   return meeting && battleAt(campaign, { ...meeting, camps });
 }
 
 /** The front, provided that there is fighting to be done there. */
-export function frontToFight(campaign: Campaign): Battle {
+export function frontToFight(catalog: Catalog, campaign: Campaign): Battle {
   requireUnfinished(campaign);
   requireNoDuel(campaign);
-  const front = frontOf(campaign);
+  const front = frontOf(catalog, campaign);
   if (!front) throw new Refused('no-battle', 'No battle is waiting to be fought.');
   if (front.result)
     throw new Refused('aftermath-first', `The aftermath of ${front.name} has to be applied first.`);
@@ -44,22 +44,23 @@ export function frontToFight(campaign: Campaign): Battle {
 }
 
 /** Why a battle can only be fought on a real table, if that is so. */
-export function whyOffScreen(campaign: Campaign, { camps }: Battle): string | null {
-  if (!rulesOf(campaign.template)) return 'This campaign has no built-in rules, so its results are typed in.';
+export function whyOffScreen(catalog: Catalog, campaign: Campaign, { camps }: Battle): string | null {
+  if (!rulesOf(catalog, campaign.template))
+    return 'This campaign has no built-in rules, so its results are typed in.';
   if (camps.length !== 2) return 'Only a battle between two armies can be fought on screen.';
   const bare = camps.find(({ units }) => units.length === 0);
   return bare ? `${sideOf(campaign, bare.sides[0]).name} have no units to put on the table.` : null;
 }
 
-function ruleSetFor(campaign: Campaign, battle: Battle): RuleSet {
-  const why = whyOffScreen(campaign, battle);
+function ruleSetFor(catalog: Catalog, campaign: Campaign, battle: Battle): RuleSet {
+  const why = whyOffScreen(catalog, campaign, battle);
   if (why) throw new Refused('off-screen', why);
-  return present(rulesOf(campaign.template), 'rule set');
+  return present(rulesOf(catalog, campaign.template), 'rule set');
 }
 
 /** Units for which a deployment zone has no room wait in reserve, and come on in the second turn. */
-function withReserves(rules: string, setup: Setup): Setup {
-  const leftOut = paradeOf(armouryOf(rules), setup).leftOut.map(({ id }) => id);
+function withReserves(catalog: Catalog, rules: string, setup: Setup): Setup {
+  const leftOut = paradeOf(catalog.armoury(rules), setup).leftOut.map(({ id }) => id);
   return BOTH.reduce((fitted, index) => {
     const { units, reinforcements = [] } = setup.armies[index];
     const reserve = units.filter(({ id }, place) => leftOut.includes(id) || place >= MOST.units);
@@ -78,23 +79,23 @@ export function briefingOf(campaign: Campaign, battle: Battle): string {
 }
 
 /** The battle at the front, as a scenario of the campaign's rule set. */
-export function scenarioAt(campaign: Campaign, battle: Battle): Scenario<Setup> {
+export function scenarioAt(catalog: Catalog, campaign: Campaign, battle: Battle): Scenario<Setup> {
   const { template } = campaign;
-  const rules = ruleSetFor(campaign, battle).id;
+  const rules = ruleSetFor(catalog, campaign, battle).id;
   const setup =
     template.shape === 'chain'
-      ? stageSetup(campaign, template, battle)
+      ? stageSetup(catalog, campaign, template, battle)
       : template.shape === 'map'
-        ? placeSetup(campaign, template, battle)
-        : fixtureSetup(campaign, battle);
+        ? placeSetup(catalog, campaign, template, battle)
+        : fixtureSetup(catalog, campaign, battle);
   return {
     ...{ id: `battle-${battle.number}`, rules, name: battle.name, description: briefingOf(campaign, battle) },
-    ...{ setup: withReserves(rules, setup), options: rulesAt(campaign, battle.number).options },
+    ...{ setup: withReserves(catalog, rules, setup), options: rulesAt(campaign, battle.number).options },
   };
 }
 
-export function termsOf(scenario: Scenario): string[] {
-  const rules = present(rulesOf(scenario), 'rule set');
+export function termsOf(catalog: Catalog, scenario: Scenario): string[] {
+  const rules = present(rulesOf(catalog, scenario), 'rule set');
   return rules.tabletop?.termsInWords(startingState(rules, scenario)) ?? [];
 }
 
@@ -105,8 +106,13 @@ export interface Fielding {
 }
 
 /** A new match for the front. The computer leads each of its armies in the temper of the hero who commands it. */
-export function matchAt(campaign: Campaign, battle: Battle, { seed, options = {} }: Fielding): Match {
-  const scenario = scenarioAt(campaign, battle);
+export function matchAt(
+  catalog: Catalog,
+  campaign: Campaign,
+  battle: Battle,
+  { seed, options = {} }: Fielding,
+): Match {
+  const scenario = scenarioAt(catalog, campaign, battle);
   const seats = battle.camps.map(({ sides, heroes }) => {
     const commanders = sides.map((side) => sideOf(campaign, side).commander);
     const general = commanderAmong(
@@ -116,7 +122,7 @@ export function matchAt(campaign: Campaign, battle: Battle, { seed, options = {}
     const player = commanders.includes(HUMAN) ? HUMAN : (commanders[0] ?? DEFAULT_LEVEL);
     return [sides[0], { player, ...(general && { temperament: general.temperament }) }] as const;
   });
-  return beginMatch(ruleSetFor(campaign, battle), {
+  return beginMatch(ruleSetFor(catalog, campaign, battle), {
     setup: scenario.setup,
     options: { ...scenario.options, ...options },
     seed,
@@ -132,10 +138,10 @@ export function closureOf(campaign: Campaign, matchId: number): string | null {
 }
 
 /** The campaign once a battle's match has begun, has ended, or has been taken back from its end. */
-export function recordMatch(campaign: Campaign, matchId: number, match: Match): Campaign {
+export function recordMatch(catalog: Catalog, campaign: Campaign, matchId: number, match: Match): Campaign {
   const source = match.line.some(isHumanChoice) ? 'played' : 'computer';
   return withBattle(campaign, {
-    ...present(frontOf(campaign), 'front'),
+    ...present(frontOf(catalog, campaign), 'front'),
     matchId,
     result: isOver(match) ? { outcome: match.ruleSet.outcome(match.state), source, fates: [] } : null,
     amendments: NO_AMENDMENTS,

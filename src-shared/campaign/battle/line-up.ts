@@ -1,6 +1,7 @@
 import type { Side } from '../../core/side';
 import { listed } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
+import type { Catalog } from '../../kit/catalog';
 import type { RosterUnit } from '../../kit/muster';
 import type { Camp } from '../battle-record';
 import { strengthOf } from '../books';
@@ -16,8 +17,13 @@ export function onRoster(campaign: Campaign, { id, name, profile, quality }: Uni
  * Units and fit heroes as their rule set fields them, each once. A hero rides with his own unit while it is above half
  * strength, or else with the senior one that is. With nobody to ride with he stands alone, or if he cannot, stays behind.
  */
-export function entriesOf(campaign: Campaign, units: readonly Unit[], heroes: readonly Hero[]): Entry[] {
-  const muster = musterOf(campaign.template);
+export function entriesOf(
+  catalog: Catalog,
+  campaign: Campaign,
+  units: readonly Unit[],
+  heroes: readonly Hero[],
+): Entry[] {
+  const muster = musterOf(catalog, campaign.template);
   const entries = new Map(units.map((unit) => [unit.id, muster.field(onRoster(campaign, unit))]));
   const sturdy = units.filter(({ id, fullStrength }) => strengthOf(campaign, id) * 2 > fullStrength);
 
@@ -48,8 +54,9 @@ export function entriesOf(campaign: Campaign, units: readonly Unit[], heroes: re
   return [...entries.values()];
 }
 
-export function lineUp(campaign: Campaign, { units, heroes }: Camp): Entry[] {
+export function lineUp(catalog: Catalog, campaign: Campaign, { units, heroes }: Camp): Entry[] {
   return entriesOf(
+    catalog,
     campaign,
     units.map((id) => unitOf(campaign, id)),
     heroes.map((id) => heroOf(campaign, id)),
@@ -57,8 +64,8 @@ export function lineUp(campaign: Campaign, { units, heroes }: Camp): Entry[] {
 }
 
 /** The camp without the heroes for whom the rules have no place. */
-export function takingTheField(campaign: Campaign, camp: Camp): Camp {
-  const fielded = lineUp(campaign, camp).flatMap(({ id, hero }) => [id, hero?.id]);
+export function takingTheField(catalog: Catalog, campaign: Campaign, camp: Camp): Camp {
+  const fielded = lineUp(catalog, campaign, camp).flatMap(({ id, hero }) => [id, hero?.id]);
   return { ...camp, heroes: camp.heroes.filter((id) => fielded.includes(id)) };
 }
 

@@ -1,5 +1,6 @@
 import type { Side } from '../../core/side';
 import { counted } from '../../core/words';
+import type { Catalog } from '../../kit/catalog';
 import type { Rating } from '../../kit/muster';
 import { wholeArmy } from '../../sandbox/draft';
 import type { Camp } from '../battle-record';
@@ -21,10 +22,11 @@ export interface Line {
 
 /** Each army's units and heroes, with the numbers that they fight with. */
 export function orderOfBattle(
+  catalog: Catalog,
   campaign: Campaign,
   { battle, scenario }: Front,
 ): { side: Side; camp: Camp; lines: Line[] }[] {
-  const muster = musterOf(campaign.template);
+  const muster = musterOf(catalog, campaign.template);
   const armies = scenario?.setup.armies ?? [];
   const arrival = (id: string): string[] =>
     armies

@@ -3,6 +3,7 @@ import { Refused } from '../../core/refusal';
 import type { Casualty } from '../../core/rules';
 import { idSchema } from '../../core/schemas';
 import { counted } from '../../core/words';
+import type { Catalog } from '../../kit/catalog';
 import { TYPED_FATES } from '../amendments';
 import { strengthOf } from '../books';
 import { heroOf, unitOf, type Campaign } from '../campaign';
@@ -24,8 +25,8 @@ export const reportSchema = z.object({
 export type Report = z.infer<typeof reportSchema>;
 
 /** The battle at the front gets a result that was typed in. */
-export function recordReport(campaign: Campaign, report: Report): Campaign {
-  const battle = frontToFight(campaign);
+export function recordReport(catalog: Catalog, campaign: Campaign, report: Report): Campaign {
+  const battle = frontToFight(catalog, campaign);
   const { camps, name } = battle;
   if (battle.matchId !== null)
     throw new Refused('under-way', `${name} is under way on screen. Finish it there, or call it off first.`);
@@ -48,7 +49,7 @@ export function recordReport(campaign: Campaign, report: Report): Campaign {
       const { lost = 0, broke = 0 } = report.units.find(({ unit }) => unit === rosterId) ?? {};
       const fielded = strengthOf(campaign, rosterId);
       if (lost <= fielded) return { rosterId, side, fielded, lost, broke };
-      const had = counted(fielded, musterOf(campaign.template).measure);
+      const had = counted(fielded, musterOf(catalog, campaign.template).measure);
       throw new Refused(
         'too-many',
         `${unitOf(campaign, rosterId).name} had ${had}, and cannot lose ${lost}.`,

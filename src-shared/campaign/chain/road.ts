@@ -1,4 +1,5 @@
 import { best } from '../../core/totals';
+import type { Catalog } from '../../kit/catalog';
 import { fieldHolderOf } from '../battle/battle';
 import type { Battle } from '../battle-record';
 import { armyOf, strengthOf } from '../books';
@@ -13,28 +14,28 @@ export function chainEnding(chain: Chain, { name, won, text }: Chain['endings'][
 }
 
 /** An enemy met before comes as the last battle left it. A unit wiped out is raised anew, but no hero is. */
-function musterEnemy(scribe: Scribe, chain: Chain): void {
+function musterEnemy(catalog: Catalog, scribe: Scribe, chain: Chain): void {
   const side = chain.enemy.id;
   const joining = { side, kind: 'initial' } as const;
   for (const entry of enemyAt(scribe.campaign, chain)) {
     const unit =
       armyOf(scribe.campaign, side).find(({ origin }) => origin === entry.id) ??
-      enlistUnit(scribe, entry, joining);
+      enlistUnit(catalog, scribe, entry, joining);
     const known = scribe.campaign.heroes.find(
       (hero) => hero.side === side && hero.origin === (entry.hero ?? entry).id,
     );
     if (known) scribe.set('heroes', known.id, { unit: unit?.id ?? null });
-    else enlistHero(scribe, entry, unit, joining);
+    else enlistHero(catalog, scribe, entry, unit, joining);
   }
   // Each of its armies has its own captain, so nobody leads the whole side.
   scribe.set('sides', side, { leader: null });
 }
 
-export function beginChain(scribe: Scribe, chain: Chain): void {
+export function beginChain(catalog: Catalog, scribe: Scribe, chain: Chain): void {
   scribe.set('sides', chain.side.id, { successors: chain.successors });
-  enlist(scribe, chain.roster, { side: chain.side.id, kind: 'initial' });
+  enlist(catalog, scribe, chain.roster, { side: chain.side.id, kind: 'initial' });
   scribe.steer({ stage: chain.stages[0]?.id ?? null });
-  musterEnemy(scribe, chain);
+  musterEnemy(catalog, scribe, chain);
 }
 
 /** One at a time, each to the unit that is then shortest, and among equals to the senior. */
@@ -55,7 +56,7 @@ export function shareReplacements(
 }
 
 /** The result picks the road, which brings replacements and recruits, and leads to a battle or an ending. */
-export function takeRoad(scribe: Scribe, chain: Chain, battle: Battle): void {
+export function takeRoad(catalog: Catalog, scribe: Scribe, chain: Chain, battle: Battle): void {
   const side = chain.side.id;
   const army = armyOf(scribe.campaign, side);
   if (army.length === 0) return;
@@ -66,12 +67,14 @@ export function takeRoad(scribe: Scribe, chain: Chain, battle: Battle): void {
   } as const;
   const road = stage[cameBy.result];
   scribe.note({ type: 'roadTaken', ...cameBy });
-  fillRanks(scribe, side, shareReplacements(scribe.campaign, army, road.replacements));
-  const units = enlist(scribe, road.recruits.slice(0, Math.max(0, chain.mostUnits - army.length)), { side });
+  fillRanks(catalog, scribe, side, shareReplacements(scribe.campaign, army, road.replacements));
+  const units = enlist(catalog, scribe, road.recruits.slice(0, Math.max(0, chain.mostUnits - army.length)), {
+    side,
+  });
   if (units.length > 0) scribe.note({ type: 'unitsJoined', side, units });
 
   const ending = chain.endings.find(({ id }) => id === road.to);
   if (ending) return scribe.steer({ cameBy, ending: chainEnding(chain, ending) });
   scribe.steer({ cameBy, stage: road.to });
-  musterEnemy(scribe, chain);
+  musterEnemy(catalog, scribe, chain);
 }

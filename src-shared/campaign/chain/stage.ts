@@ -1,5 +1,6 @@
 import { present } from '../../core/refusal';
 import type { Entry } from '../../kit/armoury';
+import type { Catalog } from '../../kit/catalog';
 import type { Term } from '../../kit/victory';
 import type { Setup } from '../../sandbox/draft';
 import { idsOf } from '../../sandbox/roster';
@@ -63,13 +64,13 @@ function termsFor(campaign: Campaign, { camps }: Battle, terms: readonly Term[])
   return kept.length > 0 ? kept : [{ kind: 'break' }];
 }
 
-export function stageSetup(campaign: Campaign, chain: Chain, battle: Battle): Setup {
+export function stageSetup(catalog: Catalog, campaign: Campaign, chain: Chain, battle: Battle): Setup {
   const { table, own, enemy, victory, turnLimit: usual } = stageOf(chain, battle.place);
   const [ours, theirs] = [present(battle.camps[0], 'army'), present(battle.camps[1], 'enemy')];
   const origins = new Map([...campaign.units, ...campaign.heroes].map(({ id, origin }) => [id, origin]));
   const among = (units: readonly Entry[], { id }: Entry): Entry | undefined =>
     units.find((written) => written.id === origins.get(id));
-  const foes = lineUp(campaign, theirs);
+  const foes = lineUp(catalog, campaign, theirs);
   const waves = enemy.reinforcements
     .map((wave) => ({ ...wave, units: foes.filter((entry) => among(wave.units, entry)) }))
     .filter(({ units }) => units.length > 0);
@@ -85,7 +86,7 @@ export function stageSetup(campaign: Campaign, chain: Chain, battle: Battle): Se
   return {
     table,
     armies: [
-      { ...own, side: coloursOf(campaign, ours), units: lineUp(campaign, ours) },
+      { ...own, side: coloursOf(campaign, ours), units: lineUp(catalog, campaign, ours) },
       { ...enemy, side: coloursOf(campaign, theirs), ...arrivals },
     ],
     victory: termsFor(campaign, battle, victory),

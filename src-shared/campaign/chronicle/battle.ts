@@ -1,5 +1,6 @@
 import { total } from '../../core/totals';
 import { counted, listed, sentenceCase, within } from '../../core/words';
+import type { Catalog } from '../../kit/catalog';
 import { survivorsOf } from '../aftermath/unit-fate';
 import { fieldHolderOf, recordOf } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
@@ -37,7 +38,13 @@ function roadKeptInWords(campaign: Campaign, battle: Battle): string {
   return `At the time it was taken for ${taken}, and the war went on from that.`;
 }
 
-function lossesInWords(campaign: Campaign, camp: Camp, { units }: Aftermath, first: boolean): string {
+function lossesInWords(
+  catalog: Catalog,
+  campaign: Campaign,
+  camp: Camp,
+  { units }: Aftermath,
+  first: boolean,
+): string {
   const own = units.filter(({ unit }) => camp.units.includes(unit));
   // With no loss on any side, they were most likely never typed in.
   if (own.length === 0 || units.every((fate) => fate.lost === 0)) return '';
@@ -45,7 +52,7 @@ function lossesInWords(campaign: Campaign, camp: Camp, { units }: Aftermath, fir
   const name = sideInWords(campaign, coloursOf(campaign, camp).name);
   if (lost === 0) return first ? `It cost ${name} nothing.` : `${sentenceCase(name)} lost nobody.`;
   const gone = own.filter((fate) => survivorsOf(fate) === 0).map(({ unit }) => unit);
-  const cost = `${first ? `It cost ${name}` : `${sentenceCase(name)} lost`} ${counted(lost, musterOf(campaign.template).measure)}`;
+  const cost = `${first ? `It cost ${name}` : `${sentenceCase(name)} lost`} ${counted(lost, musterOf(catalog, campaign.template).measure)}`;
   const share = returned < lost ? `of which ${returned}` : lost === 1 ? 'which' : 'all of which';
   const back = returned > 0 ? `, ${share} came back to the ranks` : '';
   const alone = gone.filter((id) => unitOf(campaign, id).fullStrength === 1);
@@ -87,11 +94,16 @@ function rewardsInWords(campaign: Campaign, { units }: Aftermath): string[] {
 }
 
 /** The fighting, and what it did to the heroes and the units, as lists of sentences. */
-export function battleInWords(campaign: Campaign, battle: Battle, aftermath: Aftermath): string[][] {
+export function battleInWords(
+  catalog: Catalog,
+  campaign: Campaign,
+  battle: Battle,
+  aftermath: Aftermath,
+): string[][] {
   return [
     [
       verdictInWords(campaign, battle, aftermath),
-      ...battle.camps.map((it, index) => lossesInWords(campaign, it, aftermath, index === 0)),
+      ...battle.camps.map((it, index) => lossesInWords(catalog, campaign, it, aftermath, index === 0)),
       roadKeptInWords(campaign, battle),
     ],
     [

@@ -1,5 +1,6 @@
 import { best, total } from '../../core/totals';
 import { counted, listed, sentenceCase, within } from '../../core/words';
+import type { Catalog } from '../../kit/catalog';
 import { countedBattles, isStruck } from '../battle/battle';
 import type { Battle } from '../battle-record';
 import { accountOf, strengthOf } from '../books';
@@ -32,7 +33,7 @@ function paragraphsOf(sentences: readonly (readonly string[])[]): string[] {
   return sentences.map((some) => some.filter(Boolean).join(' ')).filter(Boolean);
 }
 
-function epilogueOf(campaign: Campaign, text: string): string[] {
+function epilogueOf(catalog: Catalog, campaign: Campaign, text: string): string[] {
   const { units, heroes, template } = campaign;
   const lost = total(units, ({ id }) => accountOf(campaign, id).lost - accountOf(campaign, id).returned);
   const dead = heroes.filter(({ status }) => status === 'dead').map(({ name }) => within(name));
@@ -44,7 +45,7 @@ function epilogueOf(campaign: Campaign, text: string): string[] {
   );
   const cost =
     lost > 0
-      ? `, in which ${counted(lost, musterOf(template).measure)} ${lost === 1 ? 'was' : 'were'} lost for good`
+      ? `, in which ${counted(lost, musterOf(catalog, template).measure)} ${lost === 1 ? 'was' : 'were'} lost for good`
       : '';
   return paragraphsOf([
     [text],
@@ -61,7 +62,12 @@ function epilogueOf(campaign: Campaign, text: string): string[] {
 }
 
 /** Adds an entry's news to the turn that it belongs to, or opens a chapter for it. */
-function addNews(chapters: Chapter[], campaign: Campaign, { number, facts }: LogEntry): void {
+function addNews(
+  catalog: Catalog,
+  chapters: Chapter[],
+  campaign: Campaign,
+  { number, facts }: LogEntry,
+): void {
   let sentences: string[] = [];
   const flush = (): void => {
     const [paragraph] = paragraphsOf([sentences]);
@@ -79,7 +85,7 @@ function addNews(chapters: Chapter[], campaign: Campaign, { number, facts }: Log
         paragraphs: [paragraph],
       });
   };
-  const told = factsInWords(campaign, facts);
+  const told = factsInWords(catalog, campaign, facts);
   for (const [index, fact] of facts.entries()) {
     if (fact.type !== 'turnBegan') {
       sentences.push(told[index] ?? '');
@@ -105,7 +111,7 @@ function byDate(campaign: Campaign, chapters: readonly Chapter[]): Chapter[] {
 }
 
 /** The story so far. */
-export function chronicleOf(campaign: Campaign): Chapter[] {
+export function chronicleOf(catalog: Catalog, campaign: Campaign): Chapter[] {
   const { template, course, battles } = campaign;
   const opening = paragraphsOf([[template.description || OPENING]]);
   const chapters: Chapter[] = [
@@ -113,11 +119,11 @@ export function chronicleOf(campaign: Campaign): Chapter[] {
   ];
   for (const entry of campaign.log) {
     const battle = battles[(entry.battle ?? 0) - 1] ?? null;
-    const told = (): string[] => factsInWords(campaign, entry.facts);
+    const told = (): string[] => factsInWords(catalog, campaign, entry.facts);
     if (entry.kind === 'aftermath' && battle?.aftermath) {
       const paragraphs = isStruck(battle)
         ? ['This battle was struck out, and counts for nothing.']
-        : paragraphsOf([...battleInWords(campaign, battle, battle.aftermath), told()]);
+        : paragraphsOf([...battleInWords(catalog, campaign, battle, battle.aftermath), told()]);
       chapters.push({
         kind: 'battle',
         part: battlePart(battle.number),
@@ -131,10 +137,10 @@ export function chronicleOf(campaign: Campaign): Chapter[] {
       const last = chapters.at(-1);
       if (last?.kind === 'ruling' && last.title === title) last.paragraphs.push(...paragraphs);
       else chapters.push({ kind: 'ruling', part: `entry-${entry.number}`, title, battle: null, paragraphs });
-    } else addNews(chapters, campaign, entry);
+    } else addNews(catalog, chapters, campaign, entry);
   }
   if (course.ending) {
-    const paragraphs = epilogueOf(campaign, course.ending.text);
+    const paragraphs = epilogueOf(catalog, campaign, course.ending.text);
     chapters.push({
       kind: 'epilogue',
       part: 'epilogue',
@@ -147,7 +153,7 @@ export function chronicleOf(campaign: Campaign): Chapter[] {
 }
 
 /** On a map, all that has happened since the last march began, for whoever must now give orders. */
-export function newsOf(campaign: Campaign): string[] {
+export function newsOf(catalog: Catalog, campaign: Campaign): string[] {
   const { log } = campaign;
   const since = log.slice(
     Math.max(
@@ -155,11 +161,11 @@ export function newsOf(campaign: Campaign): string[] {
       log.findLastIndex(({ kind }) => kind === 'march'),
     ),
   );
-  return since.flatMap(({ facts }) => factsInWords(campaign, facts)).filter(Boolean);
+  return since.flatMap(({ facts }) => factsInWords(catalog, campaign, facts)).filter(Boolean);
 }
 
 /** What came of the last aftermath beyond its own figures: the road, the retreat, the heirs. */
-export function sequelOf(campaign: Campaign): string {
+export function sequelOf(catalog: Catalog, campaign: Campaign): string {
   const { facts = [] } = campaign.log.findLast(({ kind }) => kind === 'aftermath') ?? {};
-  return paragraphsOf([factsInWords(campaign, facts)]).join('');
+  return paragraphsOf([factsInWords(catalog, campaign, facts)]).join('');
 }

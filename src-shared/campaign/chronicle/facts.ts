@@ -1,4 +1,5 @@
 import { counted, listed, sentenceCase, within } from '../../core/words';
+import type { Catalog } from '../../kit/catalog';
 import { heroOf, sideOf, unitOf, type Campaign } from '../campaign';
 import type { Fact } from '../facts';
 import { musterOf } from '../rule-sets';
@@ -32,7 +33,7 @@ export function boughtBackInWords(campaign: Campaign, side: string, units: strin
   return sentenceCase(`${buyer} raised ${unitsInWords(campaign, units)} again, ${price}.`);
 }
 
-function wordsFor(campaign: Campaign, fact: Fact, where?: string): string {
+function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: string): string {
   const { template } = campaign;
   const map = template.shape === 'map' ? template : null;
   const side = (id: string): string => sideInWords(campaign, sideOf(campaign, id).name);
@@ -72,7 +73,7 @@ function wordsFor(campaign: Campaign, fact: Fact, where?: string): string {
     case 'unitsJoined':
       return `${side(fact.side)} were joined by ${unitsInWords(campaign, fact.units)}.`;
     case 'ranksFilled': {
-      const filled = `Replacements brought ${side(fact.side)} ${counted(fact.amount, musterOf(template).measure)}.`;
+      const filled = `Replacements brought ${side(fact.side)} ${counted(fact.amount, musterOf(catalog, template).measure)}.`;
       if (fact.diluted.length === 0) return filled;
       return `${filled} With so many new faces, ${unitsInWords(campaign, fact.diluted)} were not what they had been.`;
     }
@@ -105,6 +106,6 @@ function wordsFor(campaign: Campaign, fact: Fact, where?: string): string {
 }
 
 /** Empty for a fact that only orders the others. `where` stands in for the name of its place. */
-export function factInWords(campaign: Campaign, fact: Fact, where?: string): string {
-  return sentenceCase(wordsFor(campaign, fact, where));
+export function factInWords(catalog: Catalog, campaign: Campaign, fact: Fact, where?: string): string {
+  return sentenceCase(wordsFor(catalog, campaign, fact, where));
 }

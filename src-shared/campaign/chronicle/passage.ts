@@ -1,5 +1,6 @@
 import { total } from '../../core/totals';
 import { listed, sentenceCase, within } from '../../core/words';
+import type { Catalog } from '../../kit/catalog';
 import type { Campaign } from '../campaign';
 import type { Fact } from '../facts';
 import { boughtBackInWords, factInWords, placeInWords } from './facts';
@@ -33,8 +34,8 @@ function marchesInWords(campaign: Campaign, marches: readonly Of<'forceMarched'>
   return sentenceCase(`${clauses.join('; ')}.`);
 }
 
-function together(campaign: Campaign, first: Fact, like: readonly Fact[]): string {
-  if (like.length === 1) return factInWords(campaign, first);
+function together(catalog: Catalog, campaign: Campaign, first: Fact, like: readonly Fact[]): string {
+  if (like.length === 1) return factInWords(catalog, campaign, first);
   const all = <Type extends Fact['type']>(type: Type): Of<Type>[] =>
     like.filter((fact): fact is Of<Type> => fact.type === type);
   switch (first.type) {
@@ -43,7 +44,10 @@ function together(campaign: Campaign, first: Fact, like: readonly Fact[]): strin
     case 'forceCutOff':
       return sentenceCase(`${forcesOf(all(first.type))} were cut off from home.`);
     case 'unitsJoined':
-      return factInWords(campaign, { ...first, units: all(first.type).flatMap(({ units }) => units) });
+      return factInWords(catalog, campaign, {
+        ...first,
+        units: all(first.type).flatMap(({ units }) => units),
+      });
     case 'unitBoughtBack': {
       const bought = all(first.type);
       const units = bought.map(({ unit }) => unit);
@@ -56,6 +60,7 @@ function together(campaign: Campaign, first: Fact, like: readonly Fact[]): strin
     }
     default:
       return factInWords(
+        catalog,
         campaign,
         first,
         listed(all('placeTaken').map((it) => placeInWords(campaign, it.place))),
@@ -64,13 +69,13 @@ function together(campaign: Campaign, first: Fact, like: readonly Fact[]): strin
 }
 
 /** A sentence for each fact. Like facts are told together at the first of them, and the rest are left empty. */
-export function factsInWords(campaign: Campaign, facts: readonly Fact[]): string[] {
+export function factsInWords(catalog: Catalog, campaign: Campaign, facts: readonly Fact[]): string[] {
   const groups = Map.groupBy(
     facts.filter(({ needless }) => !needless),
     keyOf,
   );
   return facts.map((fact) => {
     const like = groups.get(keyOf(fact)) ?? [];
-    return fact === like[0] ? together(campaign, fact, like) : '';
+    return fact === like[0] ? together(catalog, campaign, fact, like) : '';
   });
 }

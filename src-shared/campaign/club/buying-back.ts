@@ -1,5 +1,6 @@
 import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
+import type { Catalog } from '../../kit/catalog';
 import { battleInHand } from '../battle/battle';
 import { goldOf, strengthOf } from '../books';
 import { requireUnfinished, rulesAt, unitOf, type Campaign, type Unit } from '../campaign';
@@ -9,9 +10,9 @@ import { rulesOf } from '../rule-sets';
 
 const PRICE = 2;
 
-export function canBeBoughtBack(campaign: Campaign, { id }: Unit): boolean {
+export function canBeBoughtBack(catalog: Catalog, campaign: Campaign, { id }: Unit): boolean {
   const { template } = campaign;
-  return template.shape === 'open' && rulesOf(template) !== null && strengthOf(campaign, id) === 0;
+  return template.shape === 'open' && rulesOf(catalog, template) !== null && strengthOf(campaign, id) === 0;
 }
 
 /** Only victories bring gold, so a side pays no more than it has. Otherwise the beaten would never recover. */
@@ -25,21 +26,21 @@ function experienceOnJoining({ log }: Campaign, id: string): number {
 }
 
 /** New men under the old colours: it keeps its honours, and loses the experience that it had won. */
-export function payForUnit(scribe: Scribe, unit: Unit): void {
+export function payForUnit(catalog: Catalog, scribe: Scribe, unit: Unit): void {
   const { campaign } = scribe;
   const amount = buyBackPrice(campaign, unit.side);
   scribe.pay(unit.side, 'recruiting', -amount);
   scribe.post(unit.id, 'recruited', unit.fullStrength);
   const fresh = experienceOnJoining(campaign, unit.id);
   if (fresh < unit.experience)
-    scribe.set('units', unit.id, standingAt(campaign, rulesAt(campaign).tables, unit, fresh));
+    scribe.set('units', unit.id, standingAt(catalog, campaign, rulesAt(campaign).tables, unit, fresh));
   scribe.note({ type: 'unitBoughtBack', side: unit.side, unit: unit.id, amount });
 }
 
-export function buyBack(campaign: Campaign, id: string): Campaign {
+export function buyBack(catalog: Catalog, campaign: Campaign, id: string): Campaign {
   requireUnfinished(campaign);
   const unit = unitOf(campaign, id);
-  if (!canBeBoughtBack(campaign, unit))
+  if (!canBeBoughtBack(catalog, campaign, unit))
     throw new Refused(
       'not-lost',
       `${unit.name} is not a wiped-out unit of a club with built-in rules.`,
@@ -48,14 +49,16 @@ export function buyBack(campaign: Campaign, id: string): Campaign {
   const battle = battleInHand(campaign);
   if (battle) throw new Refused('under-way', `${battle.name} has to be finished or called off first.`);
   const scribe = new Scribe(campaign);
-  payForUnit(scribe, unit);
+  payForUnit(catalog, scribe, unit);
   return scribe.close('orders');
 }
 
 /** The computer buys back all of a side's lost units. */
-export function buyBackAll(campaign: Campaign, side: SideId): Campaign {
-  const lost = campaign.units.filter((unit) => unit.side === side && canBeBoughtBack(campaign, unit));
+export function buyBackAll(catalog: Catalog, campaign: Campaign, side: SideId): Campaign {
+  const lost = campaign.units.filter(
+    (unit) => unit.side === side && canBeBoughtBack(catalog, campaign, unit),
+  );
   const scribe = new Scribe(campaign);
-  for (const unit of lost) payForUnit(scribe, unit);
+  for (const unit of lost) payForUnit(catalog, scribe, unit);
   return lost.length > 0 ? scribe.close('orders') : campaign;
 }

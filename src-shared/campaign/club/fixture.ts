@@ -4,8 +4,8 @@ import { idSchema } from '../../core/schemas';
 import { best } from '../../core/totals';
 import { listed } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
+import type { Catalog } from '../../kit/catalog';
 import type { Army } from '../../kit/scenario';
-import { armouryOf } from '../../sandbox/armouries';
 import type { Setup } from '../../sandbox/draft';
 import { GROUNDS, randomTable } from '../../space/random-table';
 import { battleAt, battleInHand, campOf, countedBattles, withBattle } from '../battle/battle';
@@ -33,14 +33,18 @@ export const fixtureSchema = z.object({
 export type Fixture = z.infer<typeof fixtureSchema>;
 
 /** The camps of a fixture, with all who can fight and have not been left at home. */
-export function campsOf(campaign: Campaign, { camps, absent }: Pick<Fixture, 'camps' | 'absent'>): Camp[] {
+export function campsOf(
+  catalog: Catalog,
+  campaign: Campaign,
+  { camps, absent }: Pick<Fixture, 'camps' | 'absent'>,
+): Camp[] {
   const comes = ({ id }: { id: string }): boolean => !absent.includes(id);
   return camps.map((sides) => {
     const units = sides.flatMap((side) => armyOf(campaign, side)).filter(comes);
     const heroes = campaign.heroes.filter((hero) => sides.includes(hero.side) && comes(hero));
     const members = [...campaign.units, ...campaign.heroes].filter(({ side }) => sides.includes(side));
     const atHome = members.filter((member) => !comes(member)).map(({ id }) => id);
-    return { ...takingTheField(campaign, campOf(sides, units, heroes)), absent: atHome };
+    return { ...takingTheField(catalog, campaign, campOf(sides, units, heroes)), absent: atHome };
   });
 }
 
@@ -56,7 +60,7 @@ export function fixtureName(campaign: Campaign, camps: Fixture['camps']): string
   return armies.join(' v ').slice(0, 120);
 }
 
-export function arrange(campaign: Campaign, fixture: Fixture): Campaign {
+export function arrange(catalog: Catalog, campaign: Campaign, fixture: Fixture): Campaign {
   requireUnfinished(campaign);
   requireNoDuel(campaign);
   if (campaign.template.shape !== 'open')
@@ -72,7 +76,7 @@ export function arrange(campaign: Campaign, fixture: Fixture): Campaign {
     where: '',
     place: fixture.ground,
     date: fixture.date,
-    camps: campsOf(campaign, fixture),
+    camps: campsOf(catalog, campaign, fixture),
   };
   return withBattle(campaign, battleAt(campaign, meeting));
 }
@@ -92,26 +96,31 @@ export function nextFixture(campaign: Campaign): Fixture | null {
   return { name: '', date: null, ground: null, camps: [[south], [north]], absent: [] };
 }
 
-export function fixtureSetup(campaign: Campaign, battle: Battle): Setup {
+export function fixtureSetup(catalog: Catalog, campaign: Campaign, battle: Battle): Setup {
   const ground = GROUNDS.find((known) => known === battle.place);
-  const { table, zones } = randomTable(battle.seed, armouryOf(campaign.template.rules).table, ground);
+  const { table, zones } = randomTable(battle.seed, catalog.armoury(campaign.template.rules).table, ground);
   const army = (index: number, edge: 'north' | 'south'): Army<Entry> => {
     const camp = present(battle.camps[index], 'army');
-    return { side: coloursOf(campaign, camp), edge, zone: zones[edge], units: lineUp(campaign, camp) };
+    return {
+      side: coloursOf(campaign, camp),
+      edge,
+      zone: zones[edge],
+      units: lineUp(catalog, campaign, camp),
+    };
   };
   return { table, armies: [army(0, 'south'), army(1, 'north')], victory: [{ kind: 'break' }] };
 }
 
 /** Under built-in rules each unit that survives gains a quarter of its strength. */
-export function restClub(scribe: Scribe, { camps }: Battle): void {
+export function restClub(catalog: Catalog, scribe: Scribe, { camps }: Battle): void {
   const { campaign } = scribe;
-  if (!rulesOf(campaign.template)) return;
+  if (!rulesOf(catalog, campaign.template)) return;
   const units = camps.flatMap((camp) => camp.units).map((id) => unitOf(campaign, id));
   for (const [side, own] of Map.groupBy(units, (unit) => unit.side)) {
     const shares = own.map(({ id, fullStrength }): [string, number] => {
       const strength = strengthOf(campaign, id);
       return [id, strength > 0 ? Math.min(fullStrength - strength, Math.ceil(fullStrength / 4)) : 0];
     });
-    fillRanks(scribe, side, new Map(shares));
+    fillRanks(catalog, scribe, side, new Map(shares));
   }
 }

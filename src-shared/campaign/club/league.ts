@@ -1,4 +1,5 @@
 import { counted, listed } from '../../core/words';
+import type { Catalog } from '../../kit/catalog';
 import { countedBattles, recordOf, verdictFor, type Verdict } from '../battle/battle';
 import type { Battle } from '../battle-record';
 import type { Campaign, Ending, Party } from '../campaign';
@@ -52,10 +53,11 @@ export function hasRunItsLength(campaign: Campaign): boolean {
 }
 
 /** The top of the table wins. */
-export function leagueEnding(campaign: Campaign): Ending {
+export function leagueEnding(catalog: Catalog, campaign: Campaign): Ending {
   const top = leagueOf(campaign).filter(({ rank }) => rank === 1);
   const [first] = top;
-  const deserted = rulesOf(campaign.template) && campaign.units.length > 0 && armedSides(campaign).length < 2;
+  const deserted =
+    rulesOf(catalog, campaign.template) && campaign.units.length > 0 && armedSides(campaign).length < 2;
   const why = deserted && !hasRunItsLength(campaign) ? ', since no two sides in the club had armies' : '';
   const after = `The books were closed after ${counted(countedBattles(campaign).length, 'battle')}${why}`;
   if (!first || top.length > 1) {

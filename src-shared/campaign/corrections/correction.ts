@@ -1,5 +1,6 @@
 import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
+import type { Catalog } from '../../kit/catalog';
 import { applyAftermath } from '../aftermath/aftermath';
 import { takeBack, whyFinal, whyKept } from '../aftermath/take-back';
 import { campOf, fieldHolderOf, isStruck, recordOf, withBattle } from '../battle/battle';
@@ -74,6 +75,7 @@ export function overrulingOf(campaign: Campaign, matchId: number): string | null
 
 /** A battle's new record, carried through all that followed from the old one, and the words for what changed. */
 export function corrected(
+  catalog: Catalog,
   campaign: Campaign,
   ruling: RulingOn<'record'>,
 ): { campaign: Campaign; lines: string[] } {
@@ -110,11 +112,11 @@ export function corrected(
     return { campaign: dated.length > 0 ? withBattle(campaign, battle) : campaign, lines };
   if (rerouted)
     return {
-      campaign: applyAftermath(withBattle(takeBack(campaign), { ...battle, aftermath: null })),
+      campaign: applyAftermath(catalog, withBattle(takeBack(campaign), { ...battle, aftermath: null })),
       lines,
     };
   const enrolled = battle.camps
     .flatMap(({ sides }) => sides)
     .reduce((now, side) => enrolledBefore(now, old, side), campaign);
-  return { campaign: rewrittenFrom(enrolled, battle), lines };
+  return { campaign: rewrittenFrom(catalog, enrolled, battle), lines };
 }

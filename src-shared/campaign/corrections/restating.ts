@@ -1,3 +1,4 @@
+import type { Catalog } from '../../kit/catalog';
 import { strengthOf } from '../books';
 import {
   rulesAt,
@@ -44,16 +45,27 @@ function shifted(field: string, was: unknown, became: unknown, is: unknown): unk
   ];
 }
 
-function restateCourse(scribe: Scribe, old: Campaign, set: Partial<Campaign['course']>): void {
+function restateCourse(
+  catalog: Catalog,
+  scribe: Scribe,
+  old: Campaign,
+  set: Partial<Campaign['course']>,
+): void {
   const { campaign } = scribe;
   const byTable = campaign.template.shape === 'open' && set.ending && set.ending.name !== UMPIRES_WORD;
   if (!byTable) return scribe.steer(set);
   // Books that were closed already only had their ending brought up to date.
-  if (!old.course.ending || campaign.course.ending) scribe.steer({ ending: leagueEnding(campaign) });
+  if (!old.course.ending || campaign.course.ending) scribe.steer({ ending: leagueEnding(catalog, campaign) });
 }
 
-function restateChange(scribe: Scribe, old: Campaign, change: Change, byUmpire: boolean): void {
-  if (change.table === 'course') return restateCourse(scribe, old, change.set);
+function restateChange(
+  catalog: Catalog,
+  scribe: Scribe,
+  old: Campaign,
+  change: Change,
+  byUmpire: boolean,
+): void {
+  if (change.table === 'course') return restateCourse(catalog, scribe, old, change.set);
   const { campaign } = scribe;
   const [was, is] = [rowIn(old, change), rowIn(campaign, change)];
   if (!was || !change.set) return scribe.change(change);
@@ -67,7 +79,7 @@ function restateChange(scribe: Scribe, old: Campaign, change: Change, byUmpire: 
     // What replacements cost a unit is worked out again as they are posted.
     if (!byUmpire) return;
     const unit = unitOf(campaign, change.id);
-    Object.assign(set, standingAt(campaign, rulesAt(campaign).tables, unit, set.experience));
+    Object.assign(set, standingAt(catalog, campaign, rulesAt(campaign).tables, unit, set.experience));
   }
   if (change.table === 'heroes' && ('status' in set || 'captor' in set)) {
     const { status, captor } = { ...was, ...set };
@@ -77,7 +89,12 @@ function restateChange(scribe: Scribe, old: Campaign, change: Change, byUmpire: 
 }
 
 /** Says which units lost their quality to replacements. A strength that the umpire set stays as he set it. */
-function restatePostings(scribe: Scribe, { before, after }: Span, byUmpire: boolean): string[] {
+function restatePostings(
+  catalog: Catalog,
+  scribe: Scribe,
+  { before, after }: Span,
+  byUmpire: boolean,
+): string[] {
   const diluted: string[] = [];
   for (const { unit, kind, amount } of after.ledger.slice(before.ledger.length)) {
     const known = before.units.some(({ id }) => id === unit);
@@ -85,7 +102,7 @@ function restatePostings(scribe: Scribe, { before, after }: Span, byUmpire: bool
       const gain = strengthOf(after, unit) - strengthOf(scribe.campaign, unit);
       scribe.post(unit, gain < 0 ? 'lost' : 'returned', Math.abs(gain));
     } else if (!known || kind !== 'recruited') scribe.post(unit, kind, amount);
-    else if (reinforce(scribe, unit, amount)) diluted.push(unit);
+    else if (reinforce(catalog, scribe, unit, amount)) diluted.push(unit);
   }
   for (const { id, fullStrength } of byUmpire ? scribe.campaign.units : [])
     scribe.post(id, 'lost', Math.max(0, strengthOf(scribe.campaign, id) - fullStrength));
@@ -93,14 +110,19 @@ function restatePostings(scribe: Scribe, { before, after }: Span, byUmpire: bool
 }
 
 /** Writes an entry that no rule can work out again, such as orders or a ruling, on top of corrected books. */
-export function restate(scribe: Scribe, { kind, changes, facts }: LogEntry, span: Span): void {
+export function restate(
+  catalog: Catalog,
+  scribe: Scribe,
+  { kind, changes, facts }: LogEntry,
+  span: Span,
+): void {
   const { before, after } = span;
   let old = before;
   for (const change of changes) {
-    restateChange(scribe, old, change, kind === 'ruling');
+    restateChange(catalog, scribe, old, change, kind === 'ruling');
     old = withChange(old, change);
   }
-  const diluted = restatePostings(scribe, span, kind === 'ruling');
+  const diluted = restatePostings(catalog, scribe, span, kind === 'ruling');
   for (const payment of after.treasury.slice(before.treasury.length))
     scribe.pay(payment.side, payment.kind, payment.amount);
   for (const fact of facts)

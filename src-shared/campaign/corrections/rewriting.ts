@@ -1,4 +1,5 @@
 import { present } from '../../core/refusal';
+import type { Catalog } from '../../kit/catalog';
 import { draftAftermath, writeAftermath } from '../aftermath/aftermath';
 import type { Amendments } from '../amendments';
 import { battleInHand, withBattle } from '../battle/battle';
@@ -17,21 +18,24 @@ import { restate, type Span } from './restating';
 const membersOf = ({ units, heroes, resting }: Camp): string[] => [...units, ...heroes, ...resting];
 
 /** Who stayed away by choice. Nobody can be added to a battle that was fought on screen. */
-function absentFrom(old: Campaign, { camps, matchId }: Battle): string[] {
+function absentFrom(catalog: Catalog, old: Campaign, { camps, matchId }: Battle): string[] {
   const stored = camps.flatMap(({ absent = [] }) => absent);
   if (camps.some(({ brought }) => brought)) return stored;
   const able =
     matchId === null
-      ? campsOf(old, { camps: camps.map(({ sides }) => sides), absent: [] }).flatMap(membersOf)
+      ? campsOf(catalog, old, { camps: camps.map(({ sides }) => sides), absent: [] }).flatMap(membersOf)
       : [...old.units, ...old.heroes].map(({ id }) => id);
   const there = camps.flatMap(membersOf);
   return [...stored, ...able.filter((id) => !there.includes(id))];
 }
 
 /** A club's battle with those who can now take part. `was` is the battle as the `old` books had it. */
-function musteredAgain(now: Campaign, battle: Battle, old: Campaign, was: Battle): Battle {
+function musteredAgain(catalog: Catalog, now: Campaign, battle: Battle, old: Campaign, was: Battle): Battle {
   if (now.template.shape !== 'open') return battle;
-  const camps = campsOf(now, { camps: battle.camps.map(({ sides }) => sides), absent: absentFrom(old, was) });
+  const camps = campsOf(catalog, now, {
+    camps: battle.camps.map(({ sides }) => sides),
+    absent: absentFrom(catalog, old, was),
+  });
   if (battle.matchId === null) return { ...battle, camps };
   const strengths = was.camps.flatMap(({ units, brought }) =>
     brought ? Object.entries(brought) : units.map((id) => [id, strengthOf(old, id)] as const),
@@ -52,43 +56,44 @@ function withReturnsKept({ amendments, aftermath }: Battle): Amendments {
 }
 
 /** A ransom or a purchase is made again if there is still a captive or a lost unit, even on credit. */
-function payAgain(scribe: Scribe, fact: Fact): void {
+function payAgain(catalog: Catalog, scribe: Scribe, fact: Fact): void {
   const { campaign } = scribe;
   const hero = fact.type === 'heroRansomed' ? heroOf(campaign, fact.hero) : null;
   const unit = fact.type === 'unitBoughtBack' ? unitOf(campaign, fact.unit) : null;
   if (hero?.captor) payRansom(scribe, hero, hero.captor);
-  else if (unit && canBeBoughtBack(campaign, unit)) payForUnit(scribe, unit);
+  else if (unit && canBeBoughtBack(catalog, campaign, unit)) payForUnit(catalog, scribe, unit);
   else scribe.note({ ...fact, needless: true });
 }
 
-function writeAgain(scribe: Scribe, entry: LogEntry, span: Span, corrected: Battle): void {
+function writeAgain(catalog: Catalog, scribe: Scribe, entry: LogEntry, span: Span, corrected: Battle): void {
   const { campaign } = scribe;
   const isClub = campaign.template.shape === 'open';
   const [first] = entry.facts;
   if (entry.kind === 'aftermath') {
     const was = present(span.before.battles[(entry.battle ?? 0) - 1], 'battle');
     const battle = musteredAgain(
+      catalog,
       campaign,
       was.number === corrected.number ? corrected : was,
       span.before,
       was,
     );
     const drafted = isClub ? battle : { ...battle, amendments: withReturnsKept(battle) };
-    writeAftermath(scribe, battle, draftAftermath(campaign, drafted));
+    writeAftermath(catalog, scribe, battle, draftAftermath(catalog, campaign, drafted));
   } else if (first?.type === 'duelFought')
-    writeDuel(scribe, present(span.before.duels[first.duel - 1], 'duel'));
+    writeDuel(catalog, scribe, present(span.before.duels[first.duel - 1], 'duel'));
   else if (first?.type === 'heroRansomed' || first?.type === 'unitBoughtBack')
-    for (const fact of entry.facts) payAgain(scribe, fact);
-  else if (!isClub || entry.kind !== 'turn') restate(scribe, entry, span);
+    for (const fact of entry.facts) payAgain(catalog, scribe, fact);
+  else if (!isClub || entry.kind !== 'turn') restate(catalog, scribe, entry, span);
   else if (hasRunItsLength(campaign) || armedSides(campaign).length < 2)
-    scribe.steer({ ending: leagueEnding(campaign) });
+    scribe.steer({ ending: leagueEnding(catalog, campaign) });
 }
 
 /**
  * The books as they would be had this battle been entered as it now stands. Its aftermath and every entry after it are
  * written again under their old numbers: by the rules and the same dice where they can be, and otherwise as they were.
  */
-export function rewrittenFrom(campaign: Campaign, corrected: Battle): Campaign {
+export function rewrittenFrom(catalog: Catalog, campaign: Campaign, corrected: Battle): Campaign {
   const { log, ledger, treasury, battles, duels } = campaign;
   const from = log.findIndex(({ kind, battle }) => kind === 'aftermath' && battle === corrected.number);
   const earlier = log.slice(0, from);
@@ -112,10 +117,10 @@ export function rewrittenFrom(campaign: Campaign, corrected: Battle): Campaign {
       treasury: before.treasury.concat(payments.get(entry.number) ?? []),
     };
     const scribe = new Scribe(now, entry.number);
-    writeAgain(scribe, entry, { before, after }, corrected);
+    writeAgain(catalog, scribe, entry, { before, after }, corrected);
     [now, before] = [scribe.close(entry.kind, entry.battle), after];
   }
   now = { ...now, duels: [...now.duels, ...duels.slice(now.duels.length)] };
   const inHand = battleInHand(campaign);
-  return inHand ? withBattle(now, musteredAgain(now, inHand, campaign, inHand)) : now;
+  return inHand ? withBattle(now, musteredAgain(catalog, now, inHand, campaign, inHand)) : now;
 }

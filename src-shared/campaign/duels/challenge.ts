@@ -1,9 +1,10 @@
 import type { MatchPlan } from '../../core/match/loop';
 import { HUMAN } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
+import type { Scenario } from '../../core/scenario';
 import { nameKey } from '../../core/words';
 import { alone, type Corner, type Pairing, type Profile } from '../../kit/arena/fighters';
-import { ARENA_GAMES } from '../../kit/arena/games';
+import type { Catalog } from '../../kit/catalog';
 import { DEFAULT_LEVEL } from '../../players/levels';
 import { battleInHand } from '../battle/battle';
 import type { HeroDuel } from '../battle-record';
@@ -11,19 +12,13 @@ import { forceOf, heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, typ
 import { growthOf } from '../heroes';
 import { requireNoDuel } from './duel';
 
-/** The rules that heroes fight by. */
-export const DUEL_GAME = present(
-  ARENA_GAMES.find(({ arena }) => arena.heroic),
-  'duelling rules',
-);
-
 export interface Summons {
   duel: HeroDuel;
   plan: Omit<MatchPlan, 'seed'>;
 }
 
-export function duellistOf(campaign: Campaign, hero: Hero, kit?: Profile): Profile {
-  return DUEL_GAME.arena.heroic?.(growthOf(rulesAt(campaign).tables, hero), kit) ?? {};
+export function duellistOf(catalog: Catalog, campaign: Campaign, hero: Hero, kit?: Profile): Profile {
+  return catalog.duellingGame().arena.heroic?.(growthOf(rulesAt(campaign).tables, hero), kit) ?? {};
 }
 
 function cornerOf(campaign: Campaign, hero: Hero, profile: Profile): Corner {
@@ -98,7 +93,7 @@ export interface Challenge {
   options: Readonly<Record<string, unknown>>;
 }
 
-export function challenge(campaign: Campaign, { heroes, options }: Challenge): Summons {
+export function challenge(catalog: Catalog, campaign: Campaign, { heroes, options }: Challenge): Summons {
   requireUnfinished(campaign);
   requireNoDuel(campaign);
   const pair = heroes.map(({ hero }) => heroOf(campaign, hero));
@@ -110,7 +105,7 @@ export function challenge(campaign: Campaign, { heroes, options }: Challenge): S
       ? { ...one, name: `${one.name.slice(0, 56)} (${sideOf(campaign, one.side).name.slice(0, 60)})` }
       : one;
   const corners = pair.map((one, at) =>
-    cornerOf(campaign, toldApart(one), heroes[at]?.profile ?? duellistOf(campaign, one)),
+    cornerOf(campaign, toldApart(one), heroes[at]?.profile ?? duellistOf(catalog, campaign, one)),
   );
   return summons(
     campaign,
@@ -120,34 +115,37 @@ export function challenge(campaign: Campaign, { heroes, options }: Challenge): S
 }
 
 /** The duel in a haunted hall. Its first corner is the hero's, and its second the revenant's. */
-export const HAUNTED_HALL = present(
-  DUEL_GAME.scenarios.find(({ setup }) => 'haunter' in (setup as object)),
-  'haunted hall',
-);
-const HALL = HAUNTED_HALL.setup as Pairing;
-export const REVENANT = present(HALL.corners[1], 'revenant');
+function hauntedHall(catalog: Catalog): Scenario<Pairing> {
+  const hall = catalog.duellingGame().scenarios.find(({ setup }) => 'haunter' in (setup as object));
+  return present(hall, 'haunted hall') as Scenario<Pairing>;
+}
+
+export function revenant(catalog: Catalog): Corner {
+  return present(hauntedHall(catalog).setup.corners[1], 'revenant');
+}
 
 /** The hero whom a revenant is waiting for. One who is no longer fit is let be. */
 export function hauntedHero(campaign: Campaign): Hero | undefined {
   return campaign.heroes.find(({ id, status }) => id === campaign.course.haunting?.hero && status === 'fit');
 }
 
-export function haunting(campaign: Campaign): Summons {
+export function haunting(catalog: Catalog, campaign: Campaign): Summons {
   requireUnfinished(campaign);
   requireNoDuel(campaign);
   const hero = hauntedHero(campaign);
   if (!hero) throw new Refused('no-haunting', 'Nobody is haunted tonight.');
+  const { setup, options = {} } = hauntedHall(catalog);
   const corners = [
-    cornerOf(campaign, hero, duellistOf(campaign, hero, HALL.corners[0]?.fighters[0]?.profile)),
-    REVENANT,
+    cornerOf(campaign, hero, duellistOf(catalog, campaign, hero, setup.corners[0]?.fighters[0]?.profile)),
+    revenant(catalog),
   ];
   return summons(
     campaign,
     {
-      name: `${hero.name} against ${REVENANT.name}`,
+      name: `${hero.name} against ${revenant(catalog).name}`,
       heroes: [hero.id],
       curse: campaign.course.haunting?.curse ?? null,
     },
-    { setup: { ...HALL, corners }, options: HAUNTED_HALL.options ?? {} },
+    { setup: { ...setup, corners }, options },
   );
 }

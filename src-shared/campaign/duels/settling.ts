@@ -3,6 +3,7 @@ import { beginMatch } from '../../core/match/loop';
 import { playOut } from '../../core/play';
 import { Refused } from '../../core/refusal';
 import { outcomeWith, type Harm } from '../../kit/arena/fighters';
+import type { Catalog } from '../../kit/catalog';
 import { DEFAULT_LEVEL, playerAt, standInsFor } from '../../players/levels';
 import { draftAftermath, enterHeroes } from '../aftermath/aftermath';
 import { NO_AMENDMENTS, type TypedFate } from '../amendments';
@@ -11,17 +12,17 @@ import type { Battle, HeroDuel, HeroFate } from '../battle-record';
 import { heroOf, type Campaign } from '../campaign';
 import { carryOn } from '../course';
 import { Scribe } from '../log-writer';
-import { DUEL_GAME, hauntedHero, haunting } from './challenge';
+import { hauntedHero, haunting } from './challenge';
 import { duelInHand, requireNoDuel, withDuel } from './duel';
 
 /** The campaign once a duel's match has begun, has ended, or has been taken back from its end. */
-export function recordDuel(campaign: Campaign, duel: HeroDuel, state: unknown): Campaign {
+export function recordDuel(catalog: Catalog, campaign: Campaign, duel: HeroDuel, state: unknown): Campaign {
   const result =
-    DUEL_GAME.pending(state).kind === 'over'
+    catalog.duellingGame().pending(state).kind === 'over'
       ? {
-          winner: DUEL_GAME.outcome(state).winner,
-          tolls: DUEL_GAME.arena.tolls(state),
-          verdict: DUEL_GAME.prompt(state, null).text,
+          winner: catalog.duellingGame().outcome(state).winner,
+          tolls: catalog.duellingGame().arena.tolls(state),
+          verdict: catalog.duellingGame().prompt(state, null).text,
         }
       : null;
   return withDuel(campaign, { ...duel, result, amendments: [] });
@@ -47,9 +48,9 @@ function asBattle(campaign: Campaign, { name, seed, heroes: ids, result, amendme
   };
 }
 
-export function draftFates(campaign: Campaign, duel: HeroDuel): HeroFate[] {
+export function draftFates(catalog: Catalog, campaign: Campaign, duel: HeroDuel): HeroFate[] {
   const { curse, result } = duel;
-  return draftAftermath(campaign, asBattle(campaign, duel)).heroes.map((fate) => {
+  return draftAftermath(catalog, campaign, asBattle(campaign, duel)).heroes.map((fate) => {
     const cursed =
       curse &&
       fate.fate !== 'dead' &&
@@ -79,19 +80,19 @@ export function amendDuel(campaign: Campaign, line: HeroDuel['amendments'][numbe
   });
 }
 
-export function writeDuel(scribe: Scribe, duel: HeroDuel): void {
+export function writeDuel(catalog: Catalog, scribe: Scribe, duel: HeroDuel): void {
   const { campaign } = scribe;
-  const fates = draftFates(campaign, duel);
+  const fates = draftFates(catalog, campaign, duel);
   scribe.campaign = withDuel(campaign, { ...duel, fates });
   scribe.note({ type: 'duelFought', duel: duel.number, heroes: duel.heroes });
   if (duel.heroes.length === 1) scribe.steer({ haunting: null });
   enterHeroes(scribe, asBattle(campaign, duel), fates);
 }
 
-export function applyDuel(campaign: Campaign): Campaign {
+export function applyDuel(catalog: Catalog, campaign: Campaign): Campaign {
   const scribe = new Scribe(campaign);
-  writeDuel(scribe, awaitingAftermath(campaign));
-  return carryOn(scribe.close('duel'));
+  writeDuel(catalog, scribe, awaitingAftermath(campaign));
+  return carryOn(catalog, scribe.close('duel'));
 }
 
 export function withoutDuelInHand(campaign: Campaign): Campaign {
@@ -107,14 +108,14 @@ export function withoutDuelInHand(campaign: Campaign): Campaign {
 }
 
 /** The night does not wait. A haunting that nobody has faced by the time of the march is fought by the computer. */
-export function nightPassed(campaign: Campaign): Campaign {
+export function nightPassed(catalog: Catalog, campaign: Campaign): Campaign {
   requireNoDuel(campaign);
   if (!hauntedHero(campaign)) return campaign;
-  const { duel, plan } = haunting(campaign);
-  const { start, seats } = beginMatch(DUEL_GAME, { ...plan, seed: duel.seed }).record;
+  const { duel, plan } = haunting(catalog, campaign);
+  const { start, seats } = beginMatch(catalog.duellingGame(), { ...plan, seed: duel.seed }).record;
   const levels = standInsFor(seats);
-  const end = playOut(DUEL_GAME, start, positionOf(duel.seed), (side) =>
+  const end = playOut(catalog.duellingGame(), start, positionOf(duel.seed), (side) =>
     playerAt(levels[side] ?? DEFAULT_LEVEL),
   );
-  return applyDuel(recordDuel(campaign, duel, end));
+  return applyDuel(catalog, recordDuel(catalog, campaign, duel, end));
 }

@@ -2,8 +2,8 @@ import { present } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { listed, ordinal, sentenceCase, within } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
+import type { Catalog } from '../../kit/catalog';
 import type { Army, Reinforcement } from '../../kit/scenario';
-import { armouryOf } from '../../sandbox/armouries';
 import type { Setup } from '../../sandbox/draft';
 import { randomTable, zonesOf } from '../../space/random-table';
 import { campOf } from '../battle/battle';
@@ -72,9 +72,9 @@ function approachOf(
  * The place gives the ground, and the attacker's road gives his edge. Forces that came by another road than the main
  * body arrive late on that flank, and units beyond the most in one force follow from the rear.
  */
-export function placeSetup(campaign: Campaign, map: WarMap, battle: Battle): Setup {
+export function placeSetup(catalog: Catalog, campaign: Campaign, map: WarMap, battle: Battle): Setup {
   const place = placeOf(map, battle.place);
-  const usual = armouryOf(map.rules).table;
+  const usual = catalog.armoury(map.rules).table;
   const table = place.table ?? randomTable(`${map.id}/${place.id}`, usual, place.ground).table;
   const zones = zonesOf({ ...table, zoneDepth: Math.min(usual.zoneDepth, table.depth / 3) });
   const [attacker, defender] = [present(battle.camps[0], 'attacker'), present(battle.camps[1], 'defender')];
@@ -82,7 +82,7 @@ export function placeSetup(campaign: Campaign, map: WarMap, battle: Battle): Set
   const army = (camp: Camp, edge: 'north' | 'south'): Army<Entry> => {
     const forces = columnsAt(campaign, place.id, camp.sides[0]);
     const main = forces.find(({ from }) => from === null) ?? forces[0];
-    const entries = lineUp(campaign, camp);
+    const entries = lineUp(catalog, campaign, camp);
     const flanks = forces
       .filter(({ from }) => from !== main?.from)
       .map((force): Reinforcement<Entry> => {

@@ -1,8 +1,9 @@
 import { seededDice, type Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
+import type { Catalog } from '../../kit/catalog';
 import { goldOf, strengthOf } from '../books';
 import type { Force, Hero } from '../campaign';
-import { REVENANT } from '../duels/challenge';
+import { revenant } from '../duels/challenge';
 import { fillRanks } from '../enlisting';
 import { isAtLarge } from '../heroes';
 import type { Scribe } from '../log-writer';
@@ -18,6 +19,7 @@ interface Subjects {
 
 /** Null where the side has nobody whom the event could befall. */
 function subjectsOf(
+  catalog: Catalog,
   { campaign }: Scribe,
   map: WarMap,
   { effect, text, side: named }: MapEvent,
@@ -35,7 +37,7 @@ function subjectsOf(
   const given = campaign.heroes.some(({ marks }) => marks.some(({ name }) => name === gift));
   // A revenant who has joined the war haunts nobody.
   const haunts = effect.kind === 'haunting';
-  if (haunts && campaign.heroes.some(({ id }) => id === REVENANT.id)) return null;
+  if (haunts && campaign.heroes.some(({ id }) => id === revenant(catalog).id)) return null;
   const heroes = campaign.heroes.filter(
     (hero) => hero.side === side && (haunts ? hero.status === 'fit' : isAtLarge(hero)) && !given,
   );
@@ -50,7 +52,12 @@ function subjectsOf(
     : { side, force: needsForce ? force : null, hero: needsHero ? hero : null };
 }
 
-function befall(scribe: Scribe, { effect }: MapEvent, { side, force, hero }: Subjects): void {
+function befall(
+  catalog: Catalog,
+  scribe: Scribe,
+  { effect }: MapEvent,
+  { side, force, hero }: Subjects,
+): void {
   const { campaign } = scribe;
   const units = unitsIn(campaign, force?.id ?? '').map((unit) => ({
     ...unit,
@@ -76,13 +83,13 @@ function befall(scribe: Scribe, { effect }: MapEvent, { side, force, hero }: Sub
         id,
         Math.min(fullStrength - left, Math.round(fullStrength * effect.share)),
       ]);
-      return fillRanks(scribe, side, new Map(shares), true);
+      return fillRanks(catalog, scribe, side, new Map(shares), true);
     }
   }
 }
 
 /** The turn's event comes from a pack that is shuffled anew when it runs out. */
-export function drawEvent(scribe: Scribe, map: WarMap): void {
+export function drawEvent(catalog: Catalog, scribe: Scribe, map: WarMap): void {
   const { seed, turn } = scribe.campaign.course;
   const size = map.events.length;
   if (size === 0) return;
@@ -90,7 +97,7 @@ export function drawEvent(scribe: Scribe, map: WarMap): void {
     ...map.events.entries(),
   ]);
   const [index, event] = pack[(turn - 2) % size] ?? [];
-  const subjects = event && subjectsOf(scribe, map, event, seededDice(`${seed}/event/${turn}`));
+  const subjects = event && subjectsOf(catalog, scribe, map, event, seededDice(`${seed}/event/${turn}`));
   if (index === undefined || !event || !subjects) return;
   const { side, force, hero } = subjects;
   // What touches a side's gold, forces or heroes is its own secret.
@@ -103,5 +110,5 @@ export function drawEvent(scribe: Scribe, map: WarMap): void {
     hero: hero?.id ?? null,
     ...(!isPublic && { secret: side }),
   });
-  befall(scribe, event, subjects);
+  befall(catalog, scribe, event, subjects);
 }

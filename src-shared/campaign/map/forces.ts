@@ -1,7 +1,7 @@
 import type { SideId } from '../../core/side';
 import { best, total } from '../../core/totals';
 import { ordinal } from '../../core/words';
-import { armouryOf } from '../../sandbox/armouries';
+import type { Catalog } from '../../kit/catalog';
 import { entriesOf } from '../battle/line-up';
 import { strengthOf } from '../books';
 import { type Campaign, type Force, type Hero, type Unit } from '../campaign';
@@ -24,9 +24,9 @@ export function forcesAt({ forces }: Campaign, place: string, side?: SideId): Fo
 }
 
 /** What a force is worth in battle, by its rule set's reckoning. A plain unit of foot is about 10. */
-export function mightOf(campaign: Campaign, force: string): number {
-  const armoury = armouryOf(campaign.template.rules);
-  return total(entriesOf(campaign, unitsIn(campaign, force), heroesIn(campaign, force)), (it) =>
+export function mightOf(catalog: Catalog, campaign: Campaign, force: string): number {
+  const armoury = catalog.armoury(campaign.template.rules);
+  return total(entriesOf(catalog, campaign, unitsIn(campaign, force), heroesIn(campaign, force)), (it) =>
     armoury.worth(it),
   );
 }

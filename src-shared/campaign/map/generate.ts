@@ -1,7 +1,7 @@
 import { best, total } from '../../core/totals';
 import { idFrom } from '../../core/words';
 import type { ArmyList, Entry } from '../../kit/armoury';
-import { armouryOf } from '../../sandbox/armouries';
+import type { Catalog } from '../../kit/catalog';
 import { blankDraft } from '../../sandbox/draft';
 import { withMember } from '../../sandbox/form';
 import { withList } from '../../sandbox/muster';
@@ -126,9 +126,23 @@ function chartOf(chance: Scatter, title: string, places: readonly Place[]): Char
 }
 
 /** A war for any two armies, on a map that favours neither. One seed always gives one map. */
-export function generatedMap(rules: string, lists: readonly [ArmyList, ArmyList], seed: string): WarMap {
-  const [armoury, muster, chance] = [armouryOf(rules), musterOf({ rules }), scatter(`map ${seed}`)];
-  const { armies } = withList(armoury, withList(armoury, blankDraft(rules).setup, 0, lists[0]), 1, lists[1]);
+export function generatedMap(
+  catalog: Catalog,
+  rules: string,
+  lists: readonly [ArmyList, ArmyList],
+  seed: string,
+): WarMap {
+  const [armoury, muster, chance] = [
+    catalog.armoury(rules),
+    musterOf(catalog, { rules }),
+    scatter(`map ${seed}`),
+  ];
+  const { armies } = withList(
+    armoury,
+    withList(armoury, blankDraft(catalog, rules).setup, 0, lists[0]),
+    1,
+    lists[1],
+  );
   const places = placesOf(chance, ['west', 'east']);
   const worth = (units: readonly Entry[]): number => total(units, (unit) => armoury.worth(unit));
   const richest = Math.max(...armies.map(({ units }) => worth(units)));

@@ -1,6 +1,7 @@
 import { HUMAN } from '../../core/match/record';
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
+import type { Catalog } from '../../kit/catalog';
 import { sideOf, type Campaign, type Force } from '../campaign';
 import { carryOn } from '../course';
 import { nightPassed } from '../duels/settling';
@@ -15,14 +16,14 @@ import { routeOf } from './roads';
 import { preparations, strategy } from './strategy';
 
 /** Of two armies that meet on a road, the weaker is driven back to where it started, and fought there. */
-function stepsOf(campaign: Campaign, map: WarMap): Map<Force, string> {
+function stepsOf(catalog: Catalog, campaign: Campaign, map: WarMap): Map<Force, string> {
   const wanted = campaign.forces.flatMap((force): [Force, string][] => {
     const [next] = force.order.kind === 'march' ? routeOf(map, force.place, force.order.to) : [];
     return next ? [[force, next]] : [];
   });
   const might = (side: SideId, from: string, to: string): number =>
     total(wanted, ([force, next]) =>
-      force.side === side && force.place === from && next === to ? mightOf(campaign, force.id) : 0,
+      force.side === side && force.place === from && next === to ? mightOf(catalog, campaign, force.id) : 0,
     );
   const yieldsTies = campaign.sides[campaign.course.turn % 2]?.id;
   return new Map(
@@ -35,9 +36,9 @@ function stepsOf(campaign: Campaign, map: WarMap): Map<Force, string> {
 }
 
 /** Every force moves at once. */
-function march(campaign: Campaign, map: WarMap): Campaign {
+function march(catalog: Catalog, campaign: Campaign, map: WarMap): Campaign {
   const scribe = new Scribe(campaign);
-  const steps = stepsOf(campaign, map);
+  const steps = stepsOf(catalog, campaign, map);
   for (const force of campaign.forces) {
     const to = steps.get(force);
     const arrived = force.order.kind === 'march' && force.order.to === to;
@@ -53,16 +54,16 @@ function march(campaign: Campaign, map: WarMap): Campaign {
     if (refuge && contestedPlaces(scribe.campaign).includes(force.place))
       fallBack(scribe, force, refuge, false);
   }
-  occupy(scribe, map);
+  occupy(catalog, scribe, map);
   scribe.steer({ marched: true, ready: [] });
-  return carryOn(scribe.close('march'));
+  return carryOn(catalog, scribe.close('march'));
 }
 
 /** The computer's turn for a side, planned from that side's view alone. */
-function commandedByComputer(campaign: Campaign, map: WarMap, side: SideId): Campaign {
+function commandedByComputer(catalog: Catalog, campaign: Campaign, map: WarMap, side: SideId): Campaign {
   let now = ransomAffordable(campaign, side);
-  now = giveCommands(now, side, preparations(viewFor(now, side), map, side));
-  return giveCommands(now, side, strategy(viewFor(now, side), map, side));
+  now = giveCommands(catalog, now, side, preparations(catalog, viewFor(now, side), map, side));
+  return giveCommands(catalog, now, side, strategy(catalog, viewFor(now, side), map, side));
 }
 
 /** The people whose orders are still awaited. */
@@ -76,7 +77,7 @@ export function awaited({ sides, course }: Campaign): SideId[] {
  * A person's orders are in. Once everyone's are, the computer gives its own and the forces march.
  * With null, the computer gives the orders of every side that has yet to.
  */
-export function endTurn(campaign: Campaign, side: SideId | null): Campaign {
+export function endTurn(catalog: Catalog, campaign: Campaign, side: SideId | null): Campaign {
   const map = warMapOf(campaign);
   requireOrdersDue(campaign);
   const ready = [
@@ -88,10 +89,11 @@ export function endTurn(campaign: Campaign, side: SideId | null): Campaign {
     return scribe.close('orders');
   }
   const others = campaign.sides.filter(({ id }) => !ready.includes(id));
-  const morning = nightPassed(campaign);
+  const morning = nightPassed(catalog, campaign);
   if (morning.course.ending) return morning;
   return march(
-    others.reduce((now, { id }) => commandedByComputer(now, map, id), morning),
+    catalog,
+    others.reduce((now, { id }) => commandedByComputer(catalog, now, map, id), morning),
     map,
   );
 }

@@ -4,6 +4,7 @@ import { idSchema, nameSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import { sentenceCase } from '../../core/words';
 
+import type { Catalog } from '../../kit/catalog';
 import { goldOf } from '../books';
 import { forceOf, holdingOf, requireUnfinished, sideOf, type Campaign, type Force } from '../campaign';
 import { enlist } from '../enlisting';
@@ -62,13 +63,20 @@ export function whyNoLevy(campaign: Campaign, map: WarMap, side: SideId, place: 
   return raisedIn >= campaign.course.turn ? `${sentenceCase(name)} has no more men to give this turn.` : null;
 }
 
-function raise(scribe: Scribe, map: WarMap, side: SideId, place: string, levy: string): void {
+function raise(
+  catalog: Catalog,
+  scribe: Scribe,
+  map: WarMap,
+  side: SideId,
+  place: string,
+  levy: string,
+): void {
   const { campaign } = scribe;
   const why = whyNoLevy(campaign, map, side, place);
   if (why) throw new Refused('no-levy', why, 'raising');
   const entry = powerOf(map, side).levies.find(({ id }) => id === levy);
   if (!entry) throw new Refused('not-found', `${sideOf(campaign, side).name} cannot raise "${levy}".`);
-  const [price, gold] = [priceOf(map, entry), goldOf(campaign, side)];
+  const [price, gold] = [priceOf(catalog, map, entry), goldOf(campaign, side)];
   if (price > gold)
     throw new Refused('no-gold', `${entry.name} cost ${price} gold, and you have ${gold}.`, 'raising');
 
@@ -78,7 +86,7 @@ function raise(scribe: Scribe, map: WarMap, side: SideId, place: string, levy: s
   const force = (roomy ?? formForce(scribe, side, place)).id;
   const peers = campaign.units.filter((unit) => unit.side === side);
   const name = numbered(`${entry.name} of ${placeOf(map, place).name}`, peers);
-  const units = enlist(scribe, [{ ...entry, name }], { side, force });
+  const units = enlist(catalog, scribe, [{ ...entry, name }], { side, force });
   scribe.pay(side, 'recruiting', -price);
   scribe.set('places', place, { raisedIn: campaign.course.turn });
   scribe.note({ type: 'unitsJoined', side, units, secret: side });
@@ -115,9 +123,9 @@ function merge(scribe: Scribe, map: WarMap, force: Force, into: Force, members?:
   if (units === whole) scribe.remove('forces', force.id);
 }
 
-export function obey(scribe: Scribe, map: WarMap, side: SideId, command: Command): void {
+export function obey(catalog: Catalog, scribe: Scribe, map: WarMap, side: SideId, command: Command): void {
   const { campaign } = scribe;
-  if (command.type === 'raise') return raise(scribe, map, side, command.place, command.levy);
+  if (command.type === 'raise') return raise(catalog, scribe, map, side, command.place, command.levy);
   const force = ownForce(campaign, side, command.force);
   switch (command.type) {
     case 'rename':
@@ -141,12 +149,17 @@ export function obey(scribe: Scribe, map: WarMap, side: SideId, command: Command
 }
 
 /** All of them, or if one is refused, none. */
-export function giveCommands(campaign: Campaign, side: SideId, commands: readonly Command[]): Campaign {
+export function giveCommands(
+  catalog: Catalog,
+  campaign: Campaign,
+  side: SideId,
+  commands: readonly Command[],
+): Campaign {
   const map = warMapOf(campaign);
   requireOrdersDue(campaign);
   if (campaign.course.ready.includes(sideOf(campaign, side).id))
     throw new Refused('orders-in', `The orders of ${sideOf(campaign, side).name} are already in.`, 'turn');
   const scribe = new Scribe(campaign);
-  for (const command of commands) obey(scribe, map, side, command);
+  for (const command of commands) obey(catalog, scribe, map, side, command);
   return scribe.close('orders');
 }

@@ -1,4 +1,5 @@
 import { best } from '../../core/totals';
+import type { Catalog } from '../../kit/catalog';
 import { fieldHolderOf } from '../battle/battle';
 import type { Battle } from '../battle-record';
 import { strengthOf } from '../books';
@@ -35,7 +36,7 @@ function surrender(scribe: Scribe, map: WarMap, force: Force): void {
 }
 
 /** A place falls to the side that alone has a force in it, though walls hold out for a time. An oath is sworn as soon as the right side holds it. */
-export function occupy(scribe: Scribe, map: WarMap, { siegesWait = false } = {}): void {
+export function occupy(catalog: Catalog, scribe: Scribe, map: WarMap, { siegesWait = false } = {}): void {
   const contested = contestedPlaces(scribe.campaign);
   for (const { id, oath, walls } of map.places.filter((place) => !contested.includes(place.id))) {
     const { holder, sworn, besiegedIn } = holdingOf(scribe.campaign, id);
@@ -55,14 +56,14 @@ export function occupy(scribe: Scribe, map: WarMap, { siegesWait = false } = {})
     }
     if (oath?.side !== side || sworn) continue;
     scribe.set('places', id, { sworn: true });
-    enlist(scribe, oath.units, { side, force: formForce(scribe, side, id, oath.name).id });
+    enlist(catalog, scribe, oath.units, { side, force: formForce(scribe, side, id, oath.name).id });
     scribe.note({ type: 'oathSworn', place: id, ...secrecy });
   }
   takeReports(scribe, map);
 }
 
 /** The loser falls back, or the attacker after a draw. With nowhere to go, he surrenders. */
-export function quitTheField(scribe: Scribe, map: WarMap, battle: Battle): void {
+export function quitTheField(catalog: Catalog, scribe: Scribe, map: WarMap, battle: Battle): void {
   const { camps, place } = battle;
   disbandEmpty(scribe);
   const winner = fieldHolderOf(battle) ?? camps[1]?.sides[0] ?? '';
@@ -76,5 +77,5 @@ export function quitTheField(scribe: Scribe, map: WarMap, battle: Battle): void 
     else surrender(scribe, map, force);
   }
   disbandEmpty(scribe);
-  occupy(scribe, map);
+  occupy(catalog, scribe, map);
 }

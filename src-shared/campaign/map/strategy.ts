@@ -1,6 +1,7 @@
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { best, total } from '../../core/totals';
+import type { Catalog } from '../../kit/catalog';
 import { goldOf, strengthOf } from '../books';
 import { holdingOf, type Campaign, type Force } from '../campaign';
 import { commanderAmong } from '../heroes';
@@ -30,8 +31,8 @@ interface Situation {
   threatTo(place: string): number;
 }
 
-function situationOf(view: Campaign, map: WarMap, side: SideId): Situation {
-  const mights = new Map(view.forces.map(({ id }) => [id, mightOf(view, id)]));
+function situationOf(catalog: Catalog, view: Campaign, map: WarMap, side: SideId): Situation {
+  const mights = new Map(view.forces.map(({ id }) => [id, mightOf(catalog, view, id)]));
   const might = (forces: readonly Force[]): number => total(forces, ({ id }) => mights.get(id) ?? 0);
   const enemyAt = (place: string): number => might(forcesAt(view, place, foeOf(map, side)));
   const threatTo = (place: string): number => total([place, ...neighboursOf(map, place)], enemyAt);
@@ -44,8 +45,8 @@ function fitnessOf(view: Campaign, forces: readonly Force[]): number {
 }
 
 /** Joins forces that stand together, and raises units where the danger is greatest with what replacements will not need. */
-export function preparations(view: Campaign, map: WarMap, side: SideId): Command[] {
-  const { threatTo } = situationOf(view, map, side);
+export function preparations(catalog: Catalog, view: Campaign, map: WarMap, side: SideId): Command[] {
+  const { threatTo } = situationOf(catalog, view, map, side);
   const commands: Command[] = [];
   const own = view.forces.filter((force) => force.side === side);
   for (const together of Map.groupBy(own, ({ place }) => place).values()) {
@@ -58,7 +59,7 @@ export function preparations(view: Campaign, map: WarMap, side: SideId): Command
   }
 
   const worn = own.filter((force) => fitnessOf(view, [force]) < WORN);
-  let gold = goldOf(view, side) - total(worn, (force) => refitOf(view, map, force, Infinity).cost);
+  let gold = goldOf(view, side) - total(worn, (force) => refitOf(catalog, view, map, force, Infinity).cost);
   const { levies } = powerOf(map, side);
   const goal = powerOf(map, foeOf(map, side)).capital;
   const urgency = (place: string): number => threatTo(place) - routeOf(map, place, goal).length;
@@ -68,10 +69,10 @@ export function preparations(view: Campaign, map: WarMap, side: SideId): Command
     // Each kind in turn, so that the army stays mixed; but in danger, whatever can be had now.
     const due = levies[raised % levies.length];
     const choices = [due, ...(threatTo(place) > 0 || own.length === 0 ? levies : [])];
-    const levy = choices.find((entry) => entry && priceOf(map, entry) <= gold);
+    const levy = choices.find((entry) => entry && priceOf(catalog, map, entry) <= gold);
     if (!levy) continue;
     commands.push({ type: 'raise', place, levy: levy.id });
-    gold -= priceOf(map, levy);
+    gold -= priceOf(catalog, map, levy);
     raised++;
   }
   return commands;
@@ -166,13 +167,19 @@ function advance(situation: Situation, host: Host, hosts: readonly Host[], plan:
   return route?.[0];
 }
 
-function manoeuvre(situation: Situation, host: Host, hosts: readonly Host[], plan: Plan): Order {
+function manoeuvre(
+  catalog: Catalog,
+  situation: Situation,
+  host: Host,
+  hosts: readonly Host[],
+  plan: Plan,
+): Order {
   const { view, map, side, threatTo } = situation;
   if (holdingOf(view, host.place).besiegedIn !== null && threatTo(host.place) < host.might * HOPELESS)
     return { kind: 'recruit' };
   const [force] = host.forces;
   const threat = threatTo(host.place);
-  const canRecruit = host.forces.some((it) => refitOf(view, map, it, goldOf(view, side)).cost > 0);
+  const canRecruit = host.forces.some((it) => refitOf(catalog, view, map, it, goldOf(view, side)).cost > 0);
   if (canRecruit && fitnessOf(view, host.forces) < WORN && threat < host.might * HOPELESS)
     return { kind: 'recruit' };
   const to = advance(situation, host, hosts, plan);
@@ -182,16 +189,18 @@ function manoeuvre(situation: Situation, host: Host, hosts: readonly Host[], pla
 }
 
 /** An order for every force: guard the capital, attack at good odds, refit, and otherwise take ground or gather. */
-export function strategy(view: Campaign, map: WarMap, side: SideId): Command[] {
-  const situation = situationOf(view, map, side);
+export function strategy(catalog: Catalog, view: Campaign, map: WarMap, side: SideId): Command[] {
+  const situation = situationOf(catalog, view, map, side);
   const hosts = hostsOf(situation);
   const plan: Plan = new Map();
   guardCapital(situation, hosts, plan);
   attack(situation, hosts, plan);
-  for (const host of hosts) if (!plan.has(host)) plan.set(host, manoeuvre(situation, host, hosts, plan));
+  for (const host of hosts)
+    if (!plan.has(host)) plan.set(host, manoeuvre(catalog, situation, host, hosts, plan));
   return [...plan].flatMap(([{ forces }, order]) =>
     forces.map((force): Command => {
-      const idle = order.kind === 'recruit' && refitOf(view, map, force, goldOf(view, side)).cost === 0;
+      const idle =
+        order.kind === 'recruit' && refitOf(catalog, view, map, force, goldOf(view, side)).cost === 0;
       return { type: 'order', force: force.id, order: idle ? { kind: 'hold' } : order };
     }),
   );

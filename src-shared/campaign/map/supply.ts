@@ -1,7 +1,7 @@
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import type { Entry } from '../../kit/armoury';
-import { armouryOf } from '../../sandbox/armouries';
+import type { Catalog } from '../../kit/catalog';
 import { onRoster } from '../battle/line-up';
 import { strengthOf } from '../books';
 import { holdingOf, type Campaign, type Force, type Unit } from '../campaign';
@@ -32,14 +32,14 @@ export function incomeOf(campaign: Campaign, map: WarMap, side: SideId): number 
 }
 
 /** A new unit costs what it is worth. */
-export function priceOf({ rules }: WarMap, entry: Entry): number {
-  return Math.max(1, Math.round(armouryOf(rules).worth(entry)));
+export function priceOf(catalog: Catalog, { rules }: WarMap, entry: Entry): number {
+  return Math.max(1, Math.round(catalog.armoury(rules).worth(entry)));
 }
 
 /** Replacements cost half as much as the same men in a new unit. */
-function priceOfOne(campaign: Campaign, map: WarMap, unit: Unit): number {
-  const whole = musterOf(map).field({ ...onRoster(campaign, unit), strength: unit.fullStrength });
-  return priceOf(map, whole) / unit.fullStrength / 2;
+function priceOfOne(catalog: Catalog, campaign: Campaign, map: WarMap, unit: Unit): number {
+  const whole = musterOf(catalog, map).field({ ...onRoster(campaign, unit), strength: unit.fullStrength });
+  return priceOf(catalog, map, whole) / unit.fullStrength / 2;
 }
 
 export interface Refit {
@@ -49,12 +49,18 @@ export interface Refit {
 }
 
 /** What a turn of recruiting gives a force for this much gold: up to half of each unit, the weakest first. */
-export function refitOf(campaign: Campaign, map: WarMap, force: Force, gold: number): Refit {
+export function refitOf(
+  catalog: Catalog,
+  campaign: Campaign,
+  map: WarMap,
+  force: Force,
+  gold: number,
+): Refit {
   const share = (unit: Unit): number => strengthOf(campaign, unit.id) / unit.fullStrength;
   const units = isSupplied(campaign, map, force) ? unitsIn(campaign, force.id) : [];
   const refit: Refit = { shares: new Map(), cost: 0 };
   for (const unit of units.filter((it) => share(it) < 1).sort((a, b) => share(a) - share(b))) {
-    const price = priceOfOne(campaign, map, unit);
+    const price = priceOfOne(catalog, campaign, map, unit);
     const short = unit.fullStrength - strengthOf(campaign, unit.id);
     const amount = Math.min(short, Math.ceil(unit.fullStrength / 2), Math.floor((gold - refit.cost) / price));
     if (amount <= 0) continue;

@@ -1,3 +1,4 @@
+import type { Catalog } from '../../kit/catalog';
 import { goldOf } from '../books';
 import type { Campaign } from '../campaign';
 import { enlist, fillRanks } from '../enlisting';
@@ -10,7 +11,7 @@ import { takeReports } from './sight';
 import { incomeOf, isSupplied, refitOf } from './supply';
 import { endingOnPoints } from './victory';
 
-export function beginWar(scribe: Scribe, map: WarMap): void {
+export function beginWar(catalog: Catalog, scribe: Scribe, map: WarMap): void {
   for (const { id, holder } of map.places) {
     const reports = map.powers.map(({ side }) => ({ side: side.id, holder }));
     scribe.add('places', { id, holder, reports, raisedIn: 0, sworn: false, besiegedIn: null });
@@ -19,7 +20,7 @@ export function beginWar(scribe: Scribe, map: WarMap): void {
     scribe.set('sides', side.id, { successors });
     scribe.pay(side.id, 'initial', treasury);
     for (const { name, place, units } of forces)
-      enlist(scribe, units, {
+      enlist(catalog, scribe, units, {
         side: side.id,
         force: formForce(scribe, side.id, place, name).id,
         kind: 'initial',
@@ -27,22 +28,28 @@ export function beginWar(scribe: Scribe, map: WarMap): void {
   }
   scribe.steer({ turn: 1 });
   scribe.note({ type: 'turnBegan', turn: 1 });
-  occupy(scribe, map);
+  occupy(catalog, scribe, map);
 }
 
-function recruit(scribe: Scribe, map: WarMap): void {
+function recruit(catalog: Catalog, scribe: Scribe, map: WarMap): void {
   for (const force of scribe.campaign.forces.filter(({ order }) => order.kind === 'recruit')) {
-    const { shares, cost } = refitOf(scribe.campaign, map, force, goldOf(scribe.campaign, force.side));
+    const { shares, cost } = refitOf(
+      catalog,
+      scribe.campaign,
+      map,
+      force,
+      goldOf(scribe.campaign, force.side),
+    );
     scribe.pay(force.side, 'recruiting', -cost);
-    fillRanks(scribe, force.side, shares, true);
+    fillRanks(catalog, scribe, force.side, shares, true);
     scribe.set('forces', force.id, { order: { kind: 'hold' } });
   }
 }
 
 /** Closes a turn with its recruiting, and opens the next with income and an event. */
-export function nextTurn(campaign: Campaign, map: WarMap): Campaign {
+export function nextTurn(catalog: Catalog, campaign: Campaign, map: WarMap): Campaign {
   const scribe = new Scribe(campaign);
-  recruit(scribe, map);
+  recruit(catalog, scribe, map);
   if (campaign.course.turn >= map.victory.turns) {
     scribe.steer({ ending: endingOnPoints(campaign, map) });
     return scribe.close('turn');
@@ -56,7 +63,7 @@ export function nextTurn(campaign: Campaign, map: WarMap): Campaign {
     scribe.pay(side, 'income', amount);
     scribe.note({ type: 'incomeTaken', side, amount, secret: side });
   }
-  drawEvent(scribe, map);
+  drawEvent(catalog, scribe, map);
   for (const force of campaign.forces.filter((it) => !isSupplied(campaign, map, it)))
     scribe.note({ type: 'forceCutOff', force: force.name, secret: force.side });
   takeReports(scribe, map);

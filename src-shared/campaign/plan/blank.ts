@@ -1,3 +1,4 @@
+import type { Catalog } from '../../kit/catalog';
 import { blankDraft } from '../../sandbox/draft';
 import { blankChart } from '../chart';
 import { COMMON_EVENTS } from '../map/common-events';
@@ -17,8 +18,8 @@ function common(rules: string, name: string): object {
 }
 
 /** Two capitals and the road between them. */
-export function blankMap(rules: string): WarMap {
-  const seats = blankDraft(rules).setup.armies.map(({ side }, index) => ({
+export function blankMap(catalog: Catalog, rules: string): WarMap {
+  const seats = blankDraft(catalog, rules).setup.armies.map(({ side }, index) => ({
     side,
     capital: {
       ...{ id: `place-${index + 1}`, name: index === 0 ? 'Southkeep' : 'Northkeep', holder: side.id },
@@ -45,8 +46,8 @@ export function blankMap(rules: string): WarMap {
 }
 
 /** No battles yet, and an ending for each way that the last could go. */
-export function blankChain(rules: string): Chain {
-  const [side, enemy] = blankDraft(rules).setup.armies.map((army) => army.side);
+export function blankChain(catalog: Catalog, rules: string): Chain {
+  const [side, enemy] = blankDraft(catalog, rules).setup.armies.map((army) => army.side);
   return chainSchema.parse({
     ...common(rules, 'New chain'),
     ...{ shape: 'chain', side, enemy, roster: [], mostUnits: 12, stages: [] },

@@ -1,6 +1,6 @@
 import type { Entry } from '../../kit/armoury';
+import type { Catalog } from '../../kit/catalog';
 import type { Term } from '../../kit/victory';
-import { armouryOf } from '../../sandbox/armouries';
 import { wholeArmy, type ArmyIndex, type Draft } from '../../sandbox/draft';
 import { idsOf } from '../../sandbox/roster';
 import { randomTable } from '../../space/random-table';
@@ -14,10 +14,10 @@ export const RESULTS = ['won', 'lost'] as const;
 type Field = Pick<Stage, 'table' | 'own' | 'enemy' | 'victory' | 'turnLimit'>;
 
 /** A scenario's table, terms and enemy. The chain's army stands in for the scenario's army `ours`. */
-function fieldOf(chain: Chain, { setup }: Draft, ours: ArmyIndex): Field {
+function fieldOf(catalog: Catalog, chain: Chain, { setup }: Draft, ours: ArmyIndex): Field {
   const [own, foe] = [setup.armies[ours], setup.armies[ours === 0 ? 1 : 0]];
   const written = wholeArmy(foe);
-  const fresh = newcomers(chain, written);
+  const fresh = newcomers(catalog, chain, written);
   const copies = (units: readonly Entry[]): Entry[] =>
     units.map((unit) => ({ ...(fresh[written.indexOf(unit)] ?? unit), ...(unit.at && { at: unit.at }) }));
   const victory = setup.victory.map((term): Term => {
@@ -57,11 +57,17 @@ function spotFor({ chart, stages }: Chain): Spot {
  * A new last battle, which victory in the one before now leads to. A chain with no army yet takes the scenario's,
  * and the colours of both sides.
  */
-export function withBattle(chain: Chain, name: string, draft: Draft, ours: ArmyIndex): Chain {
+export function withBattle(
+  catalog: Catalog,
+  chain: Chain,
+  name: string,
+  draft: Draft,
+  ours: ArmyIndex,
+): Chain {
   return redrawn(chain, (copy) => {
     const { armies } = draft.setup;
     if (copy.roster.length === 0) {
-      copy.roster = newcomers(copy, wholeArmy(armies[ours]));
+      copy.roster = newcomers(catalog, copy, wholeArmy(armies[ours]));
       copy.mostUnits = Math.max(copy.mostUnits, copy.roster.length);
       copy.side = { ...armies[ours].side, id: copy.side.id };
       copy.enemy = { ...armies[ours === 0 ? 1 : 0].side, id: copy.enemy.id };
@@ -71,21 +77,27 @@ export function withBattle(chain: Chain, name: string, draft: Draft, ours: ArmyI
       const to = copy.endings.find((ending) => ending.won === won)?.id ?? '';
       return { to, text: '', replacements: 0, recruits: [] };
     };
-    const where = randomTable(`${name} ${id}`, armouryOf(copy.rules).table).name;
+    const where = randomTable(`${name} ${id}`, catalog.armoury(copy.rules).table).name;
     const last = copy.stages.at(-1);
     if (last) reroute(last.won, id);
     copy.stages.push({
       ...{ id, name, place: { name: where, at: spotFor(copy), label: 'below' }, briefing: draft.description },
-      ...{ ...fieldOf(copy, draft, ours), won: home(true), lost: home(false) },
+      ...{ ...fieldOf(catalog, copy, draft, ours), won: home(true), lost: home(false) },
     });
   });
 }
 
 /** The battle keeps its name, its place and its roads, and is fought as another scenario. */
-export function withScenario(chain: Chain, id: string, draft: Draft, ours: ArmyIndex): Chain {
+export function withScenario(
+  catalog: Catalog,
+  chain: Chain,
+  id: string,
+  draft: Draft,
+  ours: ArmyIndex,
+): Chain {
   return redrawn(chain, (copy) => {
     copy.stages = copy.stages.map((stage) =>
-      stage.id === id ? { ...stage, ...fieldOf(copy, draft, ours) } : stage,
+      stage.id === id ? { ...stage, ...fieldOf(catalog, copy, draft, ours) } : stage,
     );
     for (const road of roadsTo(copy, id)) reroute(road, id);
   });

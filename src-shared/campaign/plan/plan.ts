@@ -3,9 +3,8 @@ import { Refused } from '../../core/refusal';
 import { checked } from '../../core/schemas';
 import { counted } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
-import { armouryOf } from '../../sandbox/armouries';
+import type { Catalog } from '../../kit/catalog';
 import { enlisted, idsOf } from '../../sandbox/roster';
-import { CAMPAIGN_RULES } from '../rule-sets';
 import { chainSchema, type Chain } from '../template/chain';
 import { faultsOf } from '../template/faults';
 import { mapSchema, type WarMap } from '../template/map';
@@ -18,10 +17,10 @@ export const PICTURE_PART = 'map';
 
 const planSchema = z.discriminatedUnion('shape', [chainSchema, mapSchema]);
 
-export function checkedPlan(plan: unknown): Plan {
+export function checkedPlan(catalog: Catalog, plan: unknown): Plan {
   const what = 'The plan cannot be saved';
   const formed = checked(planSchema, plan, what);
-  if (CAMPAIGN_RULES.some(({ id }) => id === formed.rules)) return formed;
+  if (catalog.campaignGames.some(({ id }) => id === formed.rules)) return formed;
   throw new Refused('invalid', `${what}: no campaign can be fought under "${formed.rules}".`);
 }
 
@@ -32,12 +31,12 @@ export function redrawn<Drawn extends Plan>(plan: Drawn, change: (copy: Drawn) =
   return copy;
 }
 
-export function planInWords(plan: Plan): string {
+export function planInWords(catalog: Catalog, plan: Plan): string {
   const size =
     plan.shape === 'map'
       ? `map of ${counted(plan.places.length, 'place')}`
       : `chain of ${counted(plan.stages.length, 'battle')}`;
-  return faultsOf(plan).length > 0 ? `Not ready to play: a ${size}` : `A ${size}`;
+  return faultsOf(catalog, plan).length > 0 ? `Not ready to play: a ${size}` : `A ${size}`;
 }
 
 export function entriesIn(plan: Plan): Entry[] {
@@ -56,8 +55,8 @@ export function entriesIn(plan: Plan): Entry[] {
 }
 
 /** Copies of units, with ids that nothing in the plan has. */
-export function newcomers(plan: Plan, units: readonly Entry[]): Entry[] {
-  return enlisted(armouryOf(plan.rules), units, entriesIn(plan));
+export function newcomers(catalog: Catalog, plan: Plan, units: readonly Entry[]): Entry[] {
+  return enlisted(catalog.armoury(plan.rules), units, entriesIn(plan));
 }
 
 /** What is known of a hero goes with him, or the next to be given his id would inherit it. */

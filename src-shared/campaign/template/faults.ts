@@ -2,6 +2,7 @@ import { Refused } from '../../core/refusal';
 import { checked } from '../../core/schemas';
 import { sentenceCase } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
+import type { Catalog } from '../../kit/catalog';
 import { idsOf } from '../../sandbox/roster';
 import { routesFrom } from '../map/roads';
 import { checkedEntry, chosenOptions, musterOf, rulesOf } from '../rule-sets';
@@ -35,19 +36,27 @@ function refusalOf(work: () => unknown, ...path: Path): Fault[] {
   }
 }
 
-function unitFaults(template: Template, units: readonly Entry[], ...path: Path): Fault[] {
-  return units.flatMap((unit) => refusalOf(() => checkedEntry(template, unit), ...path));
+function unitFaults(catalog: Catalog, template: Template, units: readonly Entry[], ...path: Path): Fault[] {
+  return units.flatMap((unit) => refusalOf(() => checkedEntry(catalog, template, unit), ...path));
 }
 
 /** Troops that have to be able to fight by themselves. */
-function armyFaults(template: Template, whose: string, units: readonly Entry[], ...path: Path): Fault[] {
-  const faults = unitFaults(template, units, ...path);
+function armyFaults(
+  catalog: Catalog,
+  template: Template,
+  whose: string,
+  units: readonly Entry[],
+  ...path: Path
+): Fault[] {
+  const faults = unitFaults(catalog, template, units, ...path);
   if (faults.length > 0) return faults;
-  const manned = units.some((unit) => musterOf(template).enrol(checkedEntry(template, unit)).unit);
+  const manned = units.some(
+    (unit) => musterOf(catalog, template).enrol(checkedEntry(catalog, template, unit)).unit,
+  );
   return when(!manned, `${whose} needs at least one unit that is not a hero.`, ...path);
 }
 
-function stageFaults(chain: Chain, stage: Stage, index: number): Fault[] {
+function stageFaults(catalog: Catalog, chain: Chain, stage: Stage, index: number): Fault[] {
   const { name, table, own, enemy, victory } = stage;
   const at = ['stages', index];
   const late = enemy.reinforcements.flatMap(({ units }) => units);
@@ -72,12 +81,12 @@ function stageFaults(chain: Chain, stage: Stage, index: number): Fault[] {
       ...when(!leads, `${road} leads to neither a later battle nor an ending.`, ...at, result),
       ...when(unknown, `${road} takes away "${unknown}", which the next enemy does not have.`, ...at, result),
       ...when(emptied, `${road} takes away the whole of the next enemy.`, ...at, result),
-      ...unitFaults(chain, [...recruits, ...(twist?.enemyGains ?? [])], ...at, result),
+      ...unitFaults(catalog, chain, [...recruits, ...(twist?.enemyGains ?? [])], ...at, result),
     ];
   });
   return [
-    ...armyFaults(chain, `The enemy in ${name}`, enemy.units, ...at, 'enemy'),
-    ...unitFaults(chain, late, ...at, 'enemy'),
+    ...armyFaults(catalog, chain, `The enemy in ${name}`, enemy.units, ...at, 'enemy'),
+    ...unitFaults(catalog, chain, late, ...at, 'enemy'),
     ...when(twin, `Two of the enemy in ${name} share the id "${twin}".`, ...at, 'enemy'),
     ...when(offTable, `A deployment zone in ${name} does not lie on the table.`, ...at),
     ...when(
@@ -91,17 +100,17 @@ function stageFaults(chain: Chain, stage: Stage, index: number): Fault[] {
   ];
 }
 
-function chainFaults(chain: Chain): Fault[] {
+function chainFaults(catalog: Catalog, chain: Chain): Fault[] {
   const twin = repeated([...chain.stages, ...chain.endings].map(({ id }) => id));
   return [
     ...when(chain.stages.length === 0, 'There must be at least one battle.', 'stages'),
     ...when(twin, `Two battles or endings share the id "${twin}".`, 'stages'),
-    ...armyFaults(chain, `The army of the ${chain.side.name}`, chain.roster, 'roster'),
-    ...chain.stages.flatMap((stage, index) => stageFaults(chain, stage, index)),
+    ...armyFaults(catalog, chain, `The army of the ${chain.side.name}`, chain.roster, 'roster'),
+    ...chain.stages.flatMap((stage, index) => stageFaults(catalog, chain, stage, index)),
   ];
 }
 
-function mapFaults(map: WarMap): Fault[] {
+function mapFaults(catalog: Catalog, map: WarMap): Fault[] {
   const { places, roads, powers, victory } = map;
   const sides = powers.map(({ side }) => side.id);
   const find = (id: string): WarMap['places'][number] | undefined => places.find((place) => place.id === id);
@@ -125,7 +134,7 @@ function mapFaults(map: WarMap): Fault[] {
         `${sentenceCase(name)} names a side that is not in the campaign.`,
         ...['places', index],
       ),
-      ...(oath ? armyFaults(map, `The oath of ${name}`, oath.units, 'places', index, 'oath') : []),
+      ...(oath ? armyFaults(catalog, map, `The oath of ${name}`, oath.units, 'places', index, 'oath') : []),
     ]),
     ...powers.flatMap(({ side, capital, forces, levies }, index) => {
       const held = places.reduce((sum, place) => sum + (place.holder === side.id ? place.worth : 0), 0);
@@ -142,7 +151,7 @@ function mapFaults(map: WarMap): Fault[] {
           `${side.name} would win before the first turn.`,
           'victory',
         ),
-        ...unitFaults(map, levies, 'powers', index, 'levies'),
+        ...unitFaults(catalog, map, levies, 'powers', index, 'levies'),
         ...forces.flatMap(({ name, place, units }, number) => {
           const at = ['powers', index, 'forces', number];
           return [
@@ -151,7 +160,7 @@ function mapFaults(map: WarMap): Fault[] {
               `${name} must start in a place that its side holds.`,
               ...at,
             ),
-            ...armyFaults(map, name, units, ...at),
+            ...armyFaults(catalog, map, name, units, ...at),
           ];
         }),
       ];
@@ -168,27 +177,27 @@ function mapFaults(map: WarMap): Fault[] {
 }
 
 /** All that keeps a template from being played. */
-export function faultsOf(template: Template): Fault[] {
-  const unruled = refusalOf(() => musterOf(template), 'rules');
+export function faultsOf(catalog: Catalog, template: Template): Fault[] {
+  const unruled = refusalOf(() => musterOf(catalog, template), 'rules');
   if (unruled.length > 0) return unruled;
-  if (template.shape === 'map' && !rulesOf(template))
+  if (template.shape === 'map' && !rulesOf(catalog, template))
     return [{ message: 'A map needs a rule set, by which forces are priced and weighed.', path: ['rules'] }];
   const twin = repeated(sidesIn(template).map(({ id }) => id));
   return [
-    ...refusalOf(() => chosenOptions(template, template.options), 'options'),
+    ...refusalOf(() => chosenOptions(catalog, template, template.options), 'options'),
     ...when(twin, `Two sides share the id "${twin}".`),
-    ...(template.shape === 'chain' ? chainFaults(template) : []),
-    ...(template.shape === 'map' ? mapFaults(template) : []),
+    ...(template.shape === 'chain' ? chainFaults(catalog, template) : []),
+    ...(template.shape === 'map' ? mapFaults(catalog, template) : []),
     ...(template.shape === 'open'
-      ? template.members.flatMap(({ units }, index) => unitFaults(template, units, 'members', index))
+      ? template.members.flatMap(({ units }, index) => unitFaults(catalog, template, units, 'members', index))
       : []),
   ];
 }
 
 /** A fresh copy of a template, provided that it can be played. */
-export function soundTemplate(written: unknown): Template {
+export function soundTemplate(catalog: Catalog, written: unknown): Template {
   const template = checked(templateSchema, written, 'The campaign cannot be started', { locate: true });
-  const [fault] = faultsOf(template);
+  const [fault] = faultsOf(catalog, template);
   if (fault) throw new Refused('faulty-template', `${template.name} cannot be started. ${fault.message}`);
   return template;
 }

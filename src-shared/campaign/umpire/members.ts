@@ -1,5 +1,6 @@
 import { Refused } from '../../core/refusal';
 import type { Entry } from '../../kit/armoury';
+import type { Catalog } from '../../kit/catalog';
 import { battleInHand } from '../battle/battle';
 import { goldOf, strengthOf } from '../books';
 import { forceOf, heroOf, rulesAt, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';
@@ -26,8 +27,12 @@ function requireSameSide(member: Unit | Hero, other: { side: string; name: strin
     throw new Refused('other-side', `${member.name} and ${other.name} are on different sides.`);
 }
 
-function enrolled({ template }: Campaign, entry: Entry): ReturnType<ReturnType<typeof musterOf>['enrol']> {
-  return musterOf(template).enrol(checkedEntry(template, entry));
+function enrolled(
+  catalog: Catalog,
+  { template }: Campaign,
+  entry: Entry,
+): ReturnType<ReturnType<typeof musterOf>['enrol']> {
+  return musterOf(catalog, template).enrol(checkedEntry(catalog, template, entry));
 }
 
 export function ruleOnSide(scribe: Scribe, { id, set: { gold, ...fields } }: RulingOn<'side'>): void {
@@ -36,12 +41,12 @@ export function ruleOnSide(scribe: Scribe, { id, set: { gold, ...fields } }: Rul
   scribe.pay(id, 'ruling', (gold ?? had) - had);
 }
 
-export function ruleOnUnit(scribe: Scribe, { id, set, entry }: RulingOn<'unit'>): void {
+export function ruleOnUnit(catalog: Catalog, scribe: Scribe, { id, set, entry }: RulingOn<'unit'>): void {
   const { campaign } = scribe;
   const { template } = campaign;
   const unit = unitOf(campaign, id);
   const { strength: wanted, experience = unit.experience, honours, ...fields } = set;
-  const fresh = entry && enrolled(campaign, entry).unit;
+  const fresh = entry && enrolled(catalog, campaign, entry).unit;
   if (fresh === null) throw new Refused('not-a-unit', `${unit.name} cannot be made a hero.`);
   const [had, fullStrength] = [strengthOf(campaign, id), fresh?.fullStrength ?? unit.fullStrength];
   const strength = wanted ?? Math.min(had, fullStrength);
@@ -53,7 +58,8 @@ export function ruleOnUnit(scribe: Scribe, { id, set, entry }: RulingOn<'unit'>)
   scribe.set('units', id, {
     ...fields,
     ...(fresh && { kind: fresh.kind, profile: fresh.profile, fullStrength }),
-    ...(experience !== unit.experience && standingAt(campaign, rulesAt(campaign).tables, unit, experience)),
+    ...(experience !== unit.experience &&
+      standingAt(catalog, campaign, rulesAt(campaign).tables, unit, experience)),
     ...(honours && {
       honours: honours.map(
         (title) => unit.honours.find((known) => known.title === title) ?? { id: title, title },
@@ -61,14 +67,14 @@ export function ruleOnUnit(scribe: Scribe, { id, set, entry }: RulingOn<'unit'>)
     }),
   });
   scribe.post(id, strength < had ? 'lost' : 'returned', Math.abs(strength - had));
-  if (entry?.hero) enlistHero(scribe, entry, unit, { side: unit.side, force: unit.force });
+  if (entry?.hero) enlistHero(catalog, scribe, entry, unit, { side: unit.side, force: unit.force });
   if (template.shape === 'map' && had === 0 && strength > 0 && (fields.force ?? unit.force) === null) {
     const force = formForce(scribe, unit.side, powerOf(template, unit.side).capital);
     scribe.set('units', id, { force: force.id });
   }
 }
 
-export function ruleOnHero(scribe: Scribe, { id, set, entry }: RulingOn<'hero'>): void {
+export function ruleOnHero(catalog: Catalog, scribe: Scribe, { id, set, entry }: RulingOn<'hero'>): void {
   const { campaign } = scribe;
   const hero = heroOf(campaign, id);
   const status = set.status ?? hero.status;
@@ -77,7 +83,7 @@ export function ruleOnHero(scribe: Scribe, { id, set, entry }: RulingOn<'hero'>)
   requireSameSide(hero, set.unit ? unitOf(campaign, set.unit) : null);
   requireSameSide(hero, set.heir ? heroOf(campaign, set.heir) : null);
   if (set.heir === id) throw new Refused('own-heir', `${hero.name} cannot be his own heir.`);
-  const fresh = entry && enrolled(campaign, entry).hero;
+  const fresh = entry && enrolled(catalog, campaign, entry).hero;
   if (fresh === null) throw new Refused('not-a-hero', `${hero.name} needs a hero’s profile.`);
   const foe = campaign.sides.find(
     (side) => side.id === (set.captor ?? hero.captor ?? side.id) && side.id !== hero.side,

@@ -1,12 +1,13 @@
 import type { Entry } from '../../kit/armoury';
+import type { Catalog } from '../../kit/catalog';
 import type { Campaign, Hero, Unit } from '../campaign';
 import { experienceFor } from '../enlisting';
 import { musterOf } from '../rule-sets';
 import type { Ruling } from './ruling';
 
 /** A unit at full strength, or a hero by himself, as the army builder has them: without what growth has added. */
-export function plainEntry({ template }: Campaign, member: Unit | Hero): Entry | null {
-  const muster = musterOf(template);
+export function plainEntry(catalog: Catalog, { template }: Campaign, member: Unit | Hero): Entry | null {
+  const muster = musterOf(catalog, template);
   if (!('fullStrength' in member))
     return muster.led(null, { ...member, growth: { command: 0, prowess: 0, hardiness: 0 } });
   const whole = { ...member, strength: member.fullStrength };
@@ -16,15 +17,15 @@ export function plainEntry({ template }: Campaign, member: Unit | Hero): Entry |
 }
 
 /** The ruling that gives a unit or a hero all that has been changed in its plain entry. */
-export function reprofiling(campaign: Campaign, member: Unit | Hero, entry: Entry): Ruling {
+export function reprofiling(catalog: Catalog, campaign: Campaign, member: Unit | Hero, entry: Entry): Ruling {
   const { id } = member;
   if (!('fullStrength' in member)) return { type: 'hero', id, entry, set: { name: entry.name } };
-  const [was, now] = [plainEntry(campaign, member) ?? entry, entry].map(
-    (it) => musterOf(campaign.template).enrol(it).unit,
+  const [was, now] = [plainEntry(catalog, campaign, member) ?? entry, entry].map(
+    (it) => musterOf(catalog, campaign.template).enrol(it).unit,
   );
   const set = {
     name: entry.name,
-    ...(now && now.quality !== was?.quality && { experience: experienceFor(campaign, now.quality) }),
+    ...(now && now.quality !== was?.quality && { experience: experienceFor(catalog, campaign, now.quality) }),
     ...(now && now.strength !== was?.strength && { strength: now.strength }),
   };
   return { type: 'unit', id, entry, set };

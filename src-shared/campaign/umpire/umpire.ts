@@ -1,5 +1,6 @@
 import { Refused } from '../../core/refusal';
 import { idFrom, listed, nameKey } from '../../core/words';
+import type { Catalog } from '../../kit/catalog';
 import { battleInHand } from '../battle/battle';
 import { forceOf, holdingOf, sideOf, unitOf, type Campaign } from '../campaign';
 import { leagueEnding } from '../club/league';
@@ -31,31 +32,31 @@ function requireFreeName(campaign: Campaign, name: string, except?: string): voi
     throw new Refused('name-taken', `There is already a side called "${name}".`);
 }
 
-function join(scribe: Scribe, { side: livery, player, units }: RulingOn<'join'>): void {
+function join(catalog: Catalog, scribe: Scribe, { side: livery, player, units }: RulingOn<'join'>): void {
   requireClub(scribe.campaign);
   requireFreeName(scribe.campaign, livery.name);
   const id = freeId(scribe.campaign, idFrom(livery.name).replace(/^-|-$/g, '') || 'side');
   addSide(scribe, { ...livery, id }, { player });
-  enlist(scribe, units, { side: id, kind: 'initial' });
+  enlist(catalog, scribe, units, { side: id, kind: 'initial' });
   scribe.note({
     type: 'clubNoted',
     line: player ? `${player} joined, with ${livery.name}.` : `${livery.name} joined.`,
   });
 }
 
-function changeRules(scribe: Scribe, { from, tables, options }: RulingOn<'rules'>): string {
+function changeRules(catalog: Catalog, scribe: Scribe, { from, tables, options }: RulingOn<'rules'>): string {
   const { battles, course, template } = scribe.campaign;
   if (from <= battles.length)
     throw new Refused(
       'too-early',
       `Battle ${from} has been begun. Rules can change from battle ${battles.length + 1} on.`,
     );
-  const rules = { from, tables, options: chosenOptions(template, options) };
+  const rules = { from, tables, options: chosenOptions(catalog, template, options) };
   scribe.steer({ rules: [...course.rules.filter((earlier) => earlier.from < from), rules] });
   return `The rules changed, from battle ${from} on.`;
 }
 
-function end(scribe: Scribe, { winner }: RulingOn<'end'>): void {
+function end(catalog: Catalog, scribe: Scribe, { winner }: RulingOn<'end'>): void {
   const { campaign } = scribe;
   requireNoBattle(campaign);
   const text = winner
@@ -63,12 +64,16 @@ function end(scribe: Scribe, { winner }: RulingOn<'end'>): void {
     : 'The umpire called it a draw.';
   const byTable = winner === undefined && campaign.template.shape === 'open';
   scribe.steer({
-    ending: byTable ? leagueEnding(campaign) : { name: UMPIRES_WORD, winner: winner ?? null, text },
+    ending: byTable ? leagueEnding(catalog, campaign) : { name: UMPIRES_WORD, winner: winner ?? null, text },
   });
 }
 
 /** Gives the words for whatever a comparison of the rows would not show. */
-function enact(scribe: Scribe, ruling: Exclude<Ruling, RulingOn<'record'>>): string | string[] | void {
+function enact(
+  catalog: Catalog,
+  scribe: Scribe,
+  ruling: Exclude<Ruling, RulingOn<'record'>>,
+): string | string[] | void {
   const { campaign } = scribe;
   const { template, course } = campaign;
   switch (ruling.type) {
@@ -80,7 +85,7 @@ function enact(scribe: Scribe, ruling: Exclude<Ruling, RulingOn<'record'>>): str
       return ruleOnSide(scribe, ruling);
     }
     case 'unit':
-      ruleOnUnit(scribe, ruling);
+      ruleOnUnit(catalog, scribe, ruling);
       if (!ruling.entry?.hero) return;
       return scribe.note({
         type: 'umpireRuled',
@@ -89,7 +94,7 @@ function enact(scribe: Scribe, ruling: Exclude<Ruling, RulingOn<'record'>>): str
         secret: unitOf(campaign, ruling.id).side,
       });
     case 'hero':
-      return ruleOnHero(scribe, ruling);
+      return ruleOnHero(catalog, scribe, ruling);
     case 'force':
       if (ruling.set.place !== undefined && holdingOf(campaign, ruling.set.place)) requireNoBattle(campaign);
       return scribe.set('forces', forceOf(campaign, ruling.id).id, ruling.set);
@@ -102,13 +107,16 @@ function enact(scribe: Scribe, ruling: Exclude<Ruling, RulingOn<'record'>>): str
       if (template.shape !== 'open') requireNoBattle(campaign);
       const place =
         template.shape === 'map' && holdingOf(campaign, ruling.place ?? powerOf(template, side).capital);
-      enlist(scribe, ruling.units, { side, force: place ? formForce(scribe, side, place.id).id : null });
+      enlist(catalog, scribe, ruling.units, {
+        side,
+        force: place ? formForce(scribe, side, place.id).id : null,
+      });
       const line = `${listed(ruling.units.map((unit) => unit.name))} joined ${name}.`;
       if (template.shape === 'open') return scribe.note({ type: 'clubNoted', line });
       return scribe.note({ type: 'umpireRuled', lines: [line], reason: '', secret: side });
     }
     case 'join':
-      return join(scribe, ruling);
+      return join(catalog, scribe, ruling);
     case 'addCounter': {
       const { name, on } = ruling;
       if (course.counters.some((counter) => counter.on === on && nameKey(counter.name) === nameKey(name)))
@@ -124,7 +132,7 @@ function enact(scribe: Scribe, ruling: Exclude<Ruling, RulingOn<'record'>>): str
         .filter(({ id }) => id === ruling.id)
         .map(({ name }) => `No more count is kept of ${name}.`);
     case 'rules':
-      return changeRules(scribe, ruling);
+      return changeRules(catalog, scribe, ruling);
     case 'points': {
       const { win, draw, loss } = ruling.points;
       scribe.steer({ points: ruling.points });
@@ -134,7 +142,7 @@ function enact(scribe: Scribe, ruling: Exclude<Ruling, RulingOn<'record'>>): str
       scribe.steer({ fog: ruling.on });
       return course.fog === ruling.on ? [] : `The fog of war ${ruling.on ? 'came down' : 'was lifted'}.`;
     case 'end':
-      end(scribe, ruling);
+      end(catalog, scribe, ruling);
       return 'The campaign was brought to an end.';
     case 'resume':
       requireClub(campaign);
@@ -144,10 +152,10 @@ function enact(scribe: Scribe, ruling: Exclude<Ruling, RulingOn<'record'>>): str
 }
 
 /** The ending of closed books names whoever heads the table as it now stands. */
-function updateEnding(scribe: Scribe): void {
+function updateEnding(catalog: Catalog, scribe: Scribe): void {
   const { ending } = scribe.campaign.course;
   if (!ending || ending.name === UMPIRES_WORD) return;
-  const due = leagueEnding(scribe.campaign);
+  const due = leagueEnding(catalog, scribe.campaign);
   if (JSON.stringify(due) !== JSON.stringify(ending)) scribe.steer({ ending: due });
 }
 
@@ -176,28 +184,34 @@ export interface Judgement {
 }
 
 /** All the rulings as one entry, which the chronicle tells of. Rulings that change nothing leave none. */
-export function umpire(campaign: Campaign, { rulings, reason = '', battle = null }: Judgement): Campaign {
+export function umpire(
+  catalog: Catalog,
+  campaign: Campaign,
+  { rulings, reason = '', battle = null }: Judgement,
+): Campaign {
   if (battle !== null && !campaign.battles[battle - 1]?.aftermath)
     throw new Refused('not-found', `Battle ${battle} is not in the books.`);
   // Records come first, since they rewrite the books that the other rulings are laid on.
   let books = campaign;
   const said: string[] = [];
   for (const ruling of rulings.filter((it) => it.type === 'record')) {
-    const correction = corrected(books, ruling);
+    const correction = corrected(catalog, books, ruling);
     books = correction.campaign;
     said.push(...correction.lines);
   }
   const scribe = new Scribe(books);
-  said.push(...rulings.filter((it) => it.type !== 'record').flatMap((ruling) => enact(scribe, ruling) ?? []));
+  said.push(
+    ...rulings.filter((it) => it.type !== 'record').flatMap((ruling) => enact(catalog, scribe, ruling) ?? []),
+  );
   noteRuling(scribe, books, said, reason);
   const { template } = campaign;
-  if (template.shape === 'open') updateEnding(scribe);
+  if (template.shape === 'open') updateEnding(catalog, scribe);
   if (template.shape === 'map') {
     disbandEmpty(scribe);
     // Only a march takes a siege a turn further.
-    occupy(scribe, template, { siegesWait: true });
+    occupy(catalog, scribe, template, { siegesWait: true });
   }
   const ruled = scribe.close('ruling', battle);
   if (ruled.log.at(-1)?.facts.length === 0) return campaign;
-  return template.shape === 'open' ? ruled : carryOn(ruled);
+  return template.shape === 'open' ? ruled : carryOn(catalog, ruled);
 }

@@ -1,12 +1,12 @@
+import { TEAM_COLOURS } from '../../kit/liveries';
 import type { Paragraph } from '../../kit/rulebook';
 import { raceStill } from '../../scene/circus/still';
 import type { Picture } from '../../scene/shapes';
-import { FACTIONS } from './factions';
 import type { Theme } from './options';
 
 /** Each chariot's row and lane, and then where it came from if it has moved. */
 function pack(theme: unknown, ...squares: [number, number, number?, number?][]): Picture {
-  const racers = FACTIONS.slice(0, squares.length).map((faction, index) => {
+  const racers = TEAM_COLOURS.slice(0, squares.length).map((faction, index) => {
     const [row = 0, lane = 1, fromRow = row, fromLane = lane] = squares[index] ?? [];
     return {
       ...faction,

@@ -1,19 +1,21 @@
 import { withHouseRules } from '../../core/house-rules';
 import { resolveOptions, type OptionValues } from '../../core/options';
+import { raceSetupSchema } from '../../kit/racing';
 import type { RuleSet } from '../../kit/rule-set';
 import { narrate } from './commentary';
 import { choicesOf, decide, step } from './decide';
 import { drilled } from './drilled';
 import { evolve } from './evolve';
-import { raceScenarios } from './factions';
 import { outcomeOf } from './finish';
 import { raceTests } from './named-tests';
 import { presets, raceOptions, type RaceOptions } from './options';
 import { racePicture } from './picture';
 import { PHASE_NAMES, promptOf } from './prompt';
-import { actionSchema, editSchema, setupSchema, type Chariots } from './race';
+import { actionSchema, editSchema, type Chariots } from './race';
+import { RACING } from './racing';
 import { ROLLS } from './rolls';
 import { labels, rulebook } from './rulebook';
+import { raceScenarios } from './scenarios';
 import { pendingOf } from './sequence';
 import { startRace } from './start';
 import { EXPERIMENTS, HABITS, STUDY } from './study';
@@ -27,7 +29,7 @@ export const chariots: RuleSet<Chariots> = withHouseRules<RuleSet<Chariots>>({
   version: 1,
   options: raceOptions,
   presets,
-  schemas: { setup: setupSchema, action: actionSchema, edit: editSchema },
+  schemas: { setup: raceSetupSchema, action: actionSchema, edit: editSchema },
   scenarios: raceScenarios,
   tests: raceTests,
   start: startRace,
@@ -39,6 +41,7 @@ export const chariots: RuleSet<Chariots> = withHouseRules<RuleSet<Chariots>>({
   evolve,
   outcome: outcomeOf,
   picture: racePicture,
+  racing: RACING,
   candidates: choicesOf,
   drilled,
   tactics: TACTICS,

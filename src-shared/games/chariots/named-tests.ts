@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import { namedTest, type NamedTest } from '../../core/named-test';
 import { resolveOptions, toggle, wholeNumber, type OptionValues } from '../../core/options';
-import { FACTIONS } from './factions';
+import { TEAM_COLOURS } from '../../kit/liveries';
 import { fateOf, playThrough, type Fate } from './forecast';
 import { raceOptions, type RaceOptions } from './options';
 import type { Chariot, Race } from './race';
@@ -25,7 +25,7 @@ function alone(
   dice: Dice,
   options: OptionValues = DEFAULTS,
 ): Fate {
-  const empty = startRace({ entrants: FACTIONS.slice(0, 1) }, options as RaceOptions);
+  const empty = startRace({ entrants: TEAM_COLOURS.slice(0, 1) }, options as RaceOptions);
   const chariots = empty.chariots.map((chariot): Chariot => ({
     ...chariot,
     swerved,

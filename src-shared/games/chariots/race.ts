@@ -1,32 +1,9 @@
 import { z } from 'zod';
 import type { Roll } from '../../core/dice/roll';
-import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
+import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
+import { MOST_ENTRANTS, type Entrant, type RaceSetup } from '../../kit/racing';
 import type { Mishap, RaceOptions } from './options';
-
-export const FEWEST_ENTRANTS = 2;
-export const MOST_ENTRANTS = 12;
-
-export const RATINGS = ['horses', 'driver', 'car'] as const;
-export type Rating = (typeof RATINGS)[number];
-export const ratingSchema = z.number().int().min(-1).max(1);
-
-const entrantSchema = sideSchema.extend({
-  ratings: z.object({ horses: ratingSchema, driver: ratingSchema, car: ratingSchema }).optional(),
-  driverName: nameSchema.optional(),
-  /** The team that it most needs to beat, in a season. */
-  rival: idSchema.optional(),
-});
-export type Entrant = z.infer<typeof entrantSchema>;
-
-export const setupSchema = z.object({
-  entrants: z
-    .array(entrantSchema)
-    .min(FEWEST_ENTRANTS, `a race needs at least ${FEWEST_ENTRANTS} entrants`)
-    .max(MOST_ENTRANTS, `the track holds at most ${MOST_ENTRANTS} entrants`)
-    .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'a team is entered twice'),
-});
-export type RaceSetup = z.infer<typeof setupSchema>;
 
 /** The phases of a leg, in order. */
 export const LEG_PHASES = ['control', 'steer', 'jockey', 'bonus', 'combat'] as const;

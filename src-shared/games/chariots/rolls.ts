@@ -1,10 +1,11 @@
 import type { Dice } from '../../core/dice/dice';
 import type { Rolled } from '../../core/house-rules';
 import { idFrom } from '../../core/words';
+import { TEAM_COLOURS } from '../../kit/liveries';
+import { RATINGS } from '../../kit/racing';
 import { legKind } from './course';
-import { FACTIONS } from './factions';
 import { running } from './pack';
-import { RATINGS, type Chariot, type Race } from './race';
+import type { Chariot, Race } from './race';
 
 const troops = {
   'good-horses': 'teams with good horses',
@@ -13,7 +14,7 @@ const troops = {
   'poor-driver': 'teams with a poor driver',
   'good-car': 'teams with a good car',
   'poor-car': 'teams with a poor car',
-  ...Object.fromEntries(FACTIONS.map(({ id, name }) => [`team-${id}`, `the team called ${name}`])),
+  ...Object.fromEntries(TEAM_COLOURS.map(({ id, name }) => [`team-${id}`, `the team called ${name}`])),
 };
 
 const anywhere = {

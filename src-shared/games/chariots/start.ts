@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
+import type { RaceSetup } from '../../kit/racing';
 import type { RaceOptions } from './options';
-import type { Race, RaceEvent, RaceSetup } from './race';
+import type { Race, RaceEvent } from './race';
 import { tagsOf } from './rolls';
 import { ratingOf } from './trials';
 

@@ -2,10 +2,11 @@ import type { Habit } from '../../core/computer-play';
 import { wholeNumber } from '../../core/options';
 import { sentenceCase } from '../../core/words';
 import { ploysOf, type Dial, type ReadyExperiment, type Study } from '../../kit/playtest';
+import { RATINGS, type RaceSetup } from '../../kit/racing';
 import { choicesOf } from './decide';
 import { drilled } from './drilled';
 import { running } from './pack';
-import { RATINGS, type Chariots, type Race, type RaceAction, type RaceSetup } from './race';
+import type { Chariots, Race, RaceAction } from './race';
 import { teamTags } from './rolls';
 import { turnOf } from './sequence';
 

@@ -1,8 +1,9 @@
 import type { Dice } from '../../core/dice/dice';
 import { resTest, wasRerolled, type Modifier, type Roll, type Test } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
+import type { Rating } from '../../kit/racing';
 import { blockerOf, chariotOf, mayAttack, squareBehind } from './pack';
-import type { Chariot, Race, RaceEvent, Rating, Task, Trial } from './race';
+import type { Chariot, Race, RaceEvent, Task, Trial } from './race';
 import { tagsOf } from './rolls';
 
 /** What a roll or a choice led to: its events, and the next piece of work if the driver has not finished. */

@@ -3,8 +3,7 @@ import { orderOfBattle } from '../../campaign/battle/order-of-battle';
 import type { Campaign } from '../../campaign/campaign';
 import type { Scenario } from '../../core/scenario';
 import type { SideId } from '../../core/side';
-import { ruleSetOf } from '../../games/registry';
-import { armouryOf } from '../../sandbox/armouries';
+import type { Catalog } from '../../kit/catalog';
 import { wholeArmy, type Setup } from '../../sandbox/draft';
 import { paradeOf, piecesOn } from '../../sandbox/parade';
 import { draftPicture } from '../../sandbox/pictures';
@@ -28,10 +27,10 @@ export interface Briefing {
 const SQUARE = 12;
 
 /** Squared, and with every unit named, so that it can be laid out by eye. */
-function mapOf(scenario: Scenario<Setup>): Picture {
+function mapOf(catalog: Catalog, scenario: Scenario<Setup>): Picture {
   const { setup } = scenario;
   const { width, depth } = setup.table;
-  const [armoury, { shapes, bounds }] = [armouryOf(scenario.rules), draftPicture(scenario)];
+  const [armoury, { shapes, bounds }] = [catalog.armoury(scenario.rules), draftPicture(catalog, scenario)];
   const marks = (length: number): number[] =>
     Array.from({ length: Math.ceil(length / SQUARE) - 1 }, (_, at) => (at + 1) * SQUARE);
   const lines = [
@@ -51,13 +50,17 @@ function hiddenInWords({ setup }: Scenario<Setup>, reader: SideId | null): strin
 }
 
 /** `reader` is the side that it is for. With null it is for both, and maps nobody who begins hidden. */
-function groundOf(scenario: Scenario<Setup>, reader: SideId | null): Pick<Briefing, 'draw' | 'terms'> {
+function groundOf(
+  catalog: Catalog,
+  scenario: Scenario<Setup>,
+  reader: SideId | null,
+): Pick<Briefing, 'draw' | 'terms'> {
   const { table, armies } = scenario.setup;
   const zones = armies.map(
     ({ side, edge, zone }) =>
       `${side.name} deploy at the ${edge} edge, in a zone ${zone.width}" by ${zone.depth}".`,
   );
-  const changes = houseRulesOf(ruleSetOf(scenario.rules), scenario.options ?? {});
+  const changes = houseRulesOf(catalog.ruleSet(scenario.rules), scenario.options ?? {});
   const terms: Briefing['terms'] = [
     [
       'The table',
@@ -66,19 +69,19 @@ function groundOf(scenario: Scenario<Setup>, reader: SideId | null): Pick<Briefi
         ...zones,
       ].join(' '),
     ],
-    ['Hidden', beginsHidden(scenario) ? hiddenInWords(scenario, reader) : ''],
-    ['Victory', termsOf(scenario).join(' ')],
+    ['Hidden', beginsHidden(catalog, scenario) ? hiddenInWords(scenario, reader) : ''],
+    ['Victory', termsOf(catalog, scenario).join(' ')],
     ['Rules', changes.map(({ name, text }) => `${name}: ${text}`).join(' ')],
   ];
   return {
-    draw: () => mapOf(withoutSecrets(scenario, reader === null ? undefined : [reader])),
+    draw: () => mapOf(catalog, withoutSecrets(catalog, scenario, reader === null ? undefined : [reader])),
     terms: terms.filter(([, text]) => text),
   };
 }
 
-export function scenarioCompanies({ rules, setup }: Scenario<Setup>): Company[] {
+export function scenarioCompanies(catalog: Catalog, { rules, setup }: Scenario<Setup>): Company[] {
   return setup.armies.map((army) =>
-    companyOf(rules, army.side, wholeArmy(army), (entry) =>
+    companyOf(catalog, rules, army.side, wholeArmy(army), (entry) =>
       (army.reinforcements ?? [])
         .filter(({ units }) => units.includes(entry))
         .map(({ turn, edge }) => `From turn ${turn}${edge ? `, by the ${edge} edge` : ''}`),
@@ -86,23 +89,32 @@ export function scenarioCompanies({ rules, setup }: Scenario<Setup>): Company[] 
   );
 }
 
-export function scenarioBriefing(scenario: Scenario<Setup>, reader: SideId | null): Briefing {
+export function scenarioBriefing(
+  catalog: Catalog,
+  scenario: Scenario<Setup>,
+  reader: SideId | null,
+): Briefing {
   return {
-    ...{ eyebrow: ruleSetOf(scenario.rules).name, title: scenario.name, story: scenario.description },
-    ...groundOf(scenario, reader),
-    companies: scenarioCompanies(scenario),
+    ...{ eyebrow: catalog.ruleSet(scenario.rules).name, title: scenario.name, story: scenario.description },
+    ...groundOf(catalog, scenario, reader),
+    companies: scenarioCompanies(catalog, scenario),
   };
 }
 
-export function frontBriefing(campaign: Campaign, front: Front, reader: SideId | null): Briefing {
+export function frontBriefing(
+  catalog: Catalog,
+  campaign: Campaign,
+  front: Front,
+  reader: SideId | null,
+): Briefing {
   // Allies fight as the first of them.
   const army =
     front.battle.camps.find(({ sides }) => reader !== null && sides.includes(reader))?.sides[0] ?? null;
   return {
     eyebrow: `${campaign.name}, battle ${front.battle.number}`,
     ...{ title: front.battle.name, story: front.briefing },
-    ...(front.scenario ? groundOf(front.scenario, army) : { terms: [] }),
-    companies: orderOfBattle(campaign, front).map(({ side, lines }) => ({
+    ...(front.scenario ? groundOf(catalog, front.scenario, army) : { terms: [] }),
+    companies: orderOfBattle(catalog, campaign, front).map(({ side, lines }) => ({
       ...{ side, summary: '' },
       troops: lines.map((line) => ({ ...line, notes: [], strength: 0 })),
     })),

@@ -7,10 +7,10 @@ import { isVeiled } from '../../campaign/view';
 import type { Livery, SideId } from '../../core/side';
 import { counted, sentenceCase } from '../../core/words';
 import type { Armoury, Entry } from '../../kit/armoury';
+import type { Catalog } from '../../kit/catalog';
 import { seemsTo, type StatLine } from '../../kit/foreign-unit';
 import type { Rating } from '../../kit/muster';
 import { rosterInWords, type ForeignRoster } from '../../rosters/foreign-roster';
-import { armouryOf } from '../../sandbox/armouries';
 import { fieldsOf, type Field } from '../../sandbox/form';
 import { unitPicture } from '../../sandbox/pictures';
 import { armyInWords } from '../../sandbox/roster';
@@ -58,12 +58,13 @@ function traitsOf(armoury: Armoury, entry: Entry | null, ofItsHero = false): str
 
 /** An army of a built-in rule set. `arrivalOf` says when a unit comes on, if not at the start. */
 export function companyOf(
+  catalog: Catalog,
   rules: string,
   side: Livery,
   units: readonly Entry[],
   arrivalOf: (entry: Entry) => string[] = () => [],
 ): Company {
-  const [armoury, muster] = [armouryOf(rules), musterOf({ rules })];
+  const [armoury, muster] = [catalog.armoury(rules), musterOf(catalog, { rules })];
   const troops = units.flatMap((given): Troop[] => {
     const entry = armoury.spellOut(given);
     const { unit, hero } = muster.enrol(entry);
@@ -119,9 +120,9 @@ export function foreignCompany(name: string, roster: ForeignRoster): Company {
 }
 
 /** Each side's units and heroes as they now stand, with all that the campaign has made of them. */
-export function campaignCompanies(campaign: Campaign, viewer: SideId | null): Company[] {
-  const muster = musterOf(campaign.template);
-  const armoury = rulesOf(campaign.template)?.armoury;
+export function campaignCompanies(catalog: Catalog, campaign: Campaign, viewer: SideId | null): Company[] {
+  const muster = musterOf(catalog, campaign.template);
+  const armoury = rulesOf(catalog, campaign.template)?.armoury;
   return campaign.sides.map((side) => {
     const units = armyOf(campaign, side.id).map((unit): Troop => {
       const [listed, strength] = [onRoster(campaign, unit), strengthOf(campaign, unit.id)];

@@ -20,7 +20,7 @@ import { quadriga, quadrigaWreckage } from './quadriga';
 import { SHADOW, SPINA, TURNING_POST_RADIUS, type Ground, type ThemeArt } from './theme';
 
 const SAND: Ground = { base: '#dfbf86', light: '#f5e0b0', dark: '#bf9559', rut: '#7d5426' };
-const FACTIONS = ['#b8322a', '#2f62ad', '#f3eee2', '#3c8a48'];
+const TEAM_COLOURS = ['#b8322a', '#2f62ad', '#f3eee2', '#3c8a48'];
 const PORPHYRY = '#8e3a30';
 const PAVING = '#cbb896';
 
@@ -62,7 +62,7 @@ function stands(length: number): Shape[] {
   const everyday = ['#f3eee2', '#e6d8b8', '#d9a33c', '#8a5a8c', '#b56a3c', '#7d93a8', '#efe3c8'];
   return [
     rect(-1, -9, length + 2, 9, { fill: linear([0, -9], [0, 0], [0, SHADOW, 0], [1, SHADOW, 0.3]) }),
-    ...crowd(length, { front: 13, bench: '#bfae90', factions: FACTIONS, everyday }),
+    ...crowd(length, { front: 13, bench: '#bfae90', factions: TEAM_COLOURS, everyday }),
     rect(-1, 0, length + 2, 13, { fill: PORPHYRY }),
     rect(-1, 0, length + 2, 8.5, { fill: MARBLE, stroke: shade(MARBLE, -0.4), strokeWidth: 0.7 }),
     group([dabs(posts, 7, SHADOW, { alpha: 0.35 })], { x: 1, y: 1.4 }),

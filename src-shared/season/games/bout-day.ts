@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice/dice';
 import { present, Refused } from '../../core/refusal';
 import { best } from '../../core/totals';
 import { alone, HARMS, type Pairing, type Profile } from '../../kit/arena/fighters';
-import { arenaGameOf } from '../../kit/arena/games';
+import type { Catalog } from '../../kit/catalog';
 import type { Finish } from '../results';
 import { teamOf, type CalendarRace, type Games, type Season, type Team } from '../season';
 import { careerOf, RENOWN } from './careers';
@@ -20,26 +20,26 @@ export function fightersIn(season: Season, { tie }: CalendarRace): Team[] {
 }
 
 /** A fighter's profile with whatever his fame has added. */
-export function profileAt(season: Season, team: Team, before?: CalendarRace): Profile {
+export function profileAt(catalog: Catalog, season: Season, team: Team, before?: CalendarRace): Profile {
   const profile = team.fighter?.profile ?? {};
-  const { arena } = arenaGameOf(present(season.games, 'games').rules);
+  const { arena } = catalog.arenaGame(present(season.games, 'games').rules);
   return careerOf(season, team, before).fame >= RENOWN ? arena.renowned(profile) : profile;
 }
 
-export function pairingFor(season: Season, race: CalendarRace): Pairing {
+export function pairingFor(catalog: Catalog, season: Season, race: CalendarRace): Pairing {
   const problem = tieProblem(season, race);
   if (problem) throw new Refused('not-drawn', problem);
   const teams = fightersIn(season, race);
   return {
     corners: teams.map((team) =>
-      alone(team, profileAt(season, team, race), careerOf(season, team, race).carried),
+      alone(team, profileAt(catalog, season, team, race), careerOf(season, team, race).carried),
     ),
   };
 }
 
 /** A knockout has no draws: whoever is less hurt goes on, or else the lot decides. */
-export function finishesOf({ rules, format }: Games, end: unknown, dice: Dice): Finish[] {
-  const game = arenaGameOf(rules);
+export function finishesOf(catalog: Catalog, { rules, format }: Games, end: unknown, dice: Dice): Finish[] {
+  const game = catalog.arenaGame(rules);
   const tolls = game.arena.tolls(end);
   const onPoints = (): string | undefined =>
     best(dice.shuffle(tolls), ({ harm }) => -HARMS.indexOf(harm))?.side;

@@ -1,6 +1,7 @@
 import { positionOf } from '../../core/dice/seeded';
 import { startingState } from '../../core/match/loop';
 import { playOut } from '../../core/play';
+import type { Catalog } from '../../kit/catalog';
 import { sharesOf, type Chances } from '../../players/win-chances';
 import { forecastPlayers } from '../forecast-levels';
 import { recordOutcome } from '../race-day';
@@ -14,20 +15,20 @@ const BUDGET = 1500;
 const SAMPLES = { fewest: 20, most: 600 };
 
 /** Each fighter's chance of the title, if the computer fought the rest many times, with its wounds and deaths. */
-export function chancesInGames(from: Season): Chances | null {
+export function chancesInGames(catalog: Catalog, from: Season): Chances | null {
   const samples = Math.min(
     SAMPLES.most,
     Math.floor(BUDGET / Math.max(1, from.races.filter((race) => !isRun(race)).length)),
   );
   if (samples < SAMPLES.fewest) return null;
-  const [rules, playerOf] = [rulesOf(from), forecastPlayers(from)];
+  const [rules, playerOf] = [rulesOf(catalog, from), forecastPlayers(from)];
   return sharesOf(from.teams, samples, (sample) => {
     let season = from;
     for (let race = nextRace(season); race; race = nextRace(season)) {
       const seed = `chances ${race.id}#${sample}`;
-      const start = startingState(rules, { setup: pairingFor(season, race), options: race.options });
+      const start = startingState(rules, { setup: pairingFor(catalog, season, race), options: race.options });
       const end = playOut(rules, start, positionOf(seed), playerOf);
-      season = recordOutcome(season, race.id, end, 'computer', seed);
+      season = recordOutcome(catalog, season, race.id, end, 'computer', seed);
     }
     return tableOf(season)
       .filter(({ title }) => title === 'clinched')

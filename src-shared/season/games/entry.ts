@@ -5,7 +5,8 @@ import { present, Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { nameKey } from '../../core/words';
 import type { NamedFighter } from '../../kit/arena/fighters';
-import { arenaGameOf, checkedProfile } from '../../kit/arena/games';
+import { checkedProfile } from '../../kit/arena/games';
+import type { Catalog } from '../../kit/catalog';
 import { emptySeason, requireFinished } from '../founding';
 import { isRun, teamOf, type Games, type Season } from '../season';
 import { addTeams, editTeam, type NewTeam } from '../teams';
@@ -26,11 +27,12 @@ export const USUAL_FIELD: Record<Games['format'], number> = { league: 6, knockou
 
 /** Ready-made fighters whose names are not taken. */
 export function recruits(
+  catalog: Catalog,
   rules: string,
   count: number,
   taken: readonly { name: string }[] = [],
 ): NamedFighter[] {
-  const { stock } = arenaGameOf(rules).arena;
+  const { stock } = catalog.arenaGame(rules).arena;
   const names = new Set(taken.map(({ name }) => nameKey(name)));
   const found: NamedFighter[] = [];
   for (let at = 0; found.length < count; at++) {
@@ -42,8 +44,8 @@ export function recruits(
 }
 
 /** A person has the first. */
-export function stockEntries({ rules, format }: Games, opponent: string): Entry[] {
-  return recruits(rules, USUAL_FIELD[format]).map((fighter, at) => ({
+export function stockEntries(catalog: Catalog, { rules, format }: Games, opponent: string): Entry[] {
+  return recruits(catalog, rules, USUAL_FIELD[format]).map((fighter, at) => ({
     ...fighter,
     player: at === 0 ? HUMAN : opponent,
   }));
@@ -51,12 +53,13 @@ export function stockEntries({ rules, format }: Games, opponent: string): Entry[
 
 /** An entry with no profile is the ready-made fighter of its name, or else takes after the next of them. */
 export function newGames(
+  catalog: Catalog,
   { name, games, entries, purse = BOUT_PURSE, options }: GamesPlan,
   dice: Dice,
 ): Season {
   if (entries.length < 2 || entries.length > MOST_FIGHTERS)
     throw new Refused('bad-field', `A season of games takes from 2 to ${MOST_FIGHTERS} fighters.`);
-  const game = arenaGameOf(games.rules);
+  const game = catalog.arenaGame(games.rules);
   const { stock } = game.arena;
   const season = addTeams(emptySeason(name), entries, dice);
   const teams = season.teams.map((team, at) => {
@@ -77,10 +80,10 @@ export function newGames(
 }
 
 /** The living come back healed and with their fame, and newcomers take the places of the rest. */
-export function followingGames(last: Season, name: string, dice: Dice): Season {
+export function followingGames(catalog: Catalog, last: Season, name: string, dice: Dice): Season {
   requireFinished(last);
   const games = present(last.games, 'games');
-  const fresh = recruits(games.rules, last.teams.length, last.teams);
+  const fresh = recruits(catalog, games.rules, last.teams.length, last.teams);
   const entries = last.teams.map((team): Entry => {
     const { fame, dead } = careerOf(last, team);
     const { colour, emblem, player } = team;
@@ -91,17 +94,18 @@ export function followingGames(last: Season, name: string, dice: Dice): Season {
     return { colour, emblem, player, ...fighter };
   });
   return newGames(
+    catalog,
     { name, games, entries, purse: last.races[0]?.purse, options: last.races.at(-1)?.options ?? {} },
     dice,
   );
 }
 
 /** His gear must be known to the rules of every bout still to come. */
-export function editFighter(season: Season, id: SideId, edited: NamedFighter): Season {
+export function editFighter(catalog: Catalog, season: Season, id: SideId, edited: NamedFighter): Season {
   const { fighter, name } = teamOf(season, id);
   if (!season.games || !fighter)
     throw new Refused('no-fighter', `${name} is a racing team, and not a fighter.`);
-  const game = arenaGameOf(season.games.rules);
+  const game = catalog.arenaGame(season.games.rules);
   const bouts = season.races.filter((race, at) => !isRun(race) || at === season.races.length - 1);
   const [profile = {}] = bouts.map(({ options }) => checkedProfile(game, edited, options));
   return editTeam(season, id, { name: edited.name, fighter: { ...fighter, profile } });

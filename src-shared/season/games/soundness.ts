@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refused } from '../../core/refusal';
 import { checked, idSchema } from '../../core/schemas';
 import { HARMS, profileSchema } from '../../kit/arena/fighters';
-import { arenaGameOf } from '../../kit/arena/games';
+import type { Catalog } from '../../kit/catalog';
 import { gamesSchema } from '../changes';
 import type { Season } from '../season';
 import { MOST_FIGHTERS } from './draw';
@@ -26,10 +26,10 @@ const schema = z.object({
 });
 
 /** Checks what a season of games from a file has that a season of races has not. */
-export function soundGames(season: Season): Season {
+export function soundGames(catalog: Catalog, season: Season): Season {
   if (!season.games) return season;
   checked(schema, season, 'The season of games is damaged', { locate: true });
-  arenaGameOf(season.games.rules);
+  catalog.arenaGame(season.games.rules);
   const earlier = new Set<number | null>();
   for (const { id, name, tie } of season.races) {
     if (tie?.corners.some(({ team, from }) => (from === null ? team === null : !earlier.delete(from))))

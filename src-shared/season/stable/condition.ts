@@ -1,5 +1,5 @@
 import type { SideId } from '../../core/side';
-import type { Entrant, Rating } from '../../games/chariots/race';
+import type { Entrant, Rating } from '../../kit/racing';
 import { isRun, WRECK, type CalendarRace, type Member, type Season, type Team } from '../season';
 import { earnings, tidy } from '../standings';
 import { BEST_RATING, EXPERIENCE, WORST_RATING } from './rules';

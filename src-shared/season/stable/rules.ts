@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import type { Rating } from '../../games/chariots/race';
+import type { Rating } from '../../kit/racing';
 import type { Paragraph } from '../../kit/rulebook';
 
 export const BEST_RATING = 1;

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
-import { RATINGS, type Rating } from '../../games/chariots/race';
+import { RATINGS, type Rating } from '../../kit/racing';
 import type { Member, Season } from '../season';
 
 const NAMES: Record<Rating, string[]> = {

@@ -3,7 +3,7 @@ import { positionOf, SeededSource } from '../../core/dice/seeded';
 import { addedRulesIn } from '../../core/house-rules';
 import { chanceThat, exactly, meanOf, oddsOf, sampled, type Chance, type Odds } from '../../core/odds';
 import { resolveOptions, type Cell } from '../../core/options';
-import { namedTestOf, RULE_SETS } from '../../games/registry';
+import type { Catalog } from '../../kit/catalog';
 import { allOf, waysOf } from './exact';
 import type { Expression } from './expression';
 import { readExpression } from './notation';
@@ -48,15 +48,20 @@ export interface TestQuestion {
 
 export type TestOutcome = Record<string, Cell>;
 
-export function rulesOfTest(name: string): (typeof RULE_SETS)[number] {
-  const test = namedTestOf(name);
-  return RULE_SETS.find(({ tests }) => Object.values(tests).includes(test)) as (typeof RULE_SETS)[number];
+export function rulesOfTest(catalog: Catalog, name: string): (typeof catalog.ruleSets)[number] {
+  const test = catalog.test(name);
+  return catalog.ruleSets.find(({ tests }) =>
+    Object.values(tests).includes(test),
+  ) as (typeof catalog.ruleSets)[number];
 }
 
-export function testOdds({ test: name, parameters, options: given }: TestQuestion): Odds<TestOutcome> {
-  const test = namedTestOf(name);
+export function testOdds(
+  catalog: Catalog,
+  { test: name, parameters, options: given }: TestQuestion,
+): Odds<TestOutcome> {
+  const test = catalog.test(name);
   const values = resolveOptions(test.parameters, parameters, 'parameter');
-  const options = resolveOptions(rulesOfTest(name).options, given);
+  const options = resolveOptions(rulesOfTest(catalog, name).options, given);
   const odds = oddsOf((dice) => test.run(values, dice, options), { houseRules: addedRulesIn(options) });
   const inOrder = new Intl.Collator('en', { numeric: true });
   odds.outcomes.sort((a, b) =>

@@ -1,6 +1,6 @@
 import { resolveOptions } from '../../core/options';
 import { Refused } from '../../core/refusal';
-import { ruleSetOf } from '../../games/registry';
+import type { Catalog } from '../../kit/catalog';
 import type { Clash } from '../../kit/playtest';
 
 export interface MatrixQuestion {
@@ -13,8 +13,11 @@ export interface MatrixQuestion {
 }
 
 /** Each of the troops against each, a row for every attacker. */
-export function matrixOf({ rules: id, options: given, troops, charging }: MatrixQuestion): Clash[][] {
-  const { name, study, armoury, options: table } = ruleSetOf(id);
+export function matrixOf(
+  catalog: Catalog,
+  { rules: id, options: given, troops, charging }: MatrixQuestion,
+): Clash[][] {
+  const { name, study, armoury, options: table } = catalog.ruleSet(id);
   const clash = study?.clash;
   if (!clash || !armoury) throw new Refused('no-matrix', `${name} has no units to set against each other.`);
   const options = resolveOptions(table, given);

@@ -4,7 +4,7 @@ import type { OptionValues } from '../../core/options';
 import type { Scenario } from '../../core/scenario';
 import { checked, idSchema, nameSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
-import { ruleSetOf, scenarioOf } from '../../games/registry';
+import type { Catalog } from '../../kit/catalog';
 import type { ReadyExperiment, ReadyVersion } from '../../kit/playtest';
 import type { RuleSet } from '../../kit/rule-set';
 import { playerIn } from '../../players/levels';
@@ -78,20 +78,18 @@ export function startOf(rules: RuleSet, version: Version): unknown {
   return start;
 }
 
-export function checkedExperiment(content: unknown): Experiment {
+export function checkedExperiment(catalog: Catalog, content: unknown): Experiment {
   const experiment = checked(experimentSchema, content, 'The experiment cannot be saved');
   for (const { rules, a, b } of [experiment.design, ...(experiment.result ? [experiment.result.design] : [])])
-    for (const version of [a, b]) startOf(ruleSetOf(rules), version);
+    for (const version of [a, b]) startOf(catalog.ruleSet(rules), version);
   return experiment;
 }
 
-export function versionOf({
-  rules,
-  name,
-  setup,
-  options = {},
-}: Omit<Scenario, 'id' | 'description'>): Version {
-  return { name, setup, options: changedOptions(ruleSetOf(rules), options), players: {} };
+export function versionOf(
+  catalog: Catalog,
+  { rules, name, setup, options = {} }: Omit<Scenario, 'id' | 'description'>,
+): Version {
+  return { name, setup, options: changedOptions(catalog.ruleSet(rules), options), players: {} };
 }
 
 /** About so many games take a few seconds. */
@@ -100,14 +98,15 @@ function usualGames(rules: RuleSet): number {
 }
 
 export function experimentOn(
+  catalog: Catalog,
   scenario: Omit<Scenario, 'id' | 'description'>,
   b: OptionValues | null = null,
 ): Experiment {
-  const a = versionOf(scenario);
+  const a = versionOf(catalog, scenario);
   const design: Design = {
     rules: scenario.rules,
     mode: b ? 'compare' : 'single',
-    games: usualGames(ruleSetOf(scenario.rules)),
+    games: usualGames(catalog.ruleSet(scenario.rules)),
     a,
     b: { ...a, options: { ...a.options, ...b } },
     side: 0,
@@ -116,16 +115,19 @@ export function experimentOn(
   return { question: '', design, result: null };
 }
 
-export function readyExperiment({ question, games, a, b, sweep }: ReadyExperiment): Experiment {
+export function readyExperiment(
+  catalog: Catalog,
+  { question, games, a, b, sweep }: ReadyExperiment,
+): Experiment {
   const made = ({ scenario: id, options, players }: ReadyVersion): Version => {
-    const scenario = scenarioOf(id);
+    const scenario = catalog.scenario(id);
     return {
-      ...versionOf({ ...scenario, options: { ...scenario.options, ...options } }),
+      ...versionOf(catalog, { ...scenario, options: { ...scenario.options, ...options } }),
       players: { ...players },
     };
   };
   const design: Design = {
-    ...experimentOn(scenarioOf(a.scenario)).design,
+    ...experimentOn(catalog, catalog.scenario(a.scenario)).design,
     mode: sweep ? 'sweep' : b ? 'compare' : 'single',
     games,
     a: made(a),

@@ -2,7 +2,7 @@ import { cellInWords } from '../../core/options';
 import type { Side } from '../../core/side';
 import { best } from '../../core/totals';
 import { counted, listed } from '../../core/words';
-import { ruleSetOf } from '../../games/registry';
+import type { Catalog } from '../../kit/catalog';
 import type { RuleSet } from '../../kit/rule-set';
 import { DEFAULT_LEVEL } from '../../players/levels';
 import { changesIn } from '../changes';
@@ -39,13 +39,13 @@ type Stage = Omit<Sitting, keyof Run>;
 const stages = new WeakMap<Design, Map<string, Stage>>();
 
 /** A result is read again each time that a batch comes in, and its starting states need making only once. */
-function stageOf(design: Design, run: Run, index: number): Stage {
-  const rules = ruleSetOf(design.rules);
+function stageOf(catalog: Catalog, design: Design, run: Run, index: number): Stage {
+  const rules = catalog.ruleSet(design.rules);
   const known = stages.get(design) ?? new Map<string, Stage>();
   stages.set(design, known);
   const key = JSON.stringify([index, run.value]);
   if (!known.has(key)) {
-    const version = versionIn(design, run, index);
+    const version = versionIn(catalog, design, run, index);
     const start = startOf(rules, version);
     const label =
       run.value === undefined
@@ -90,9 +90,9 @@ function balanceInWords(sittings: readonly Sitting[], side: number, axis: string
   return `${straddles ? 'No one value makes the fight even' : 'No value in this range makes the fight even'}. The nearest is “${axis}” at ${label}, where ${wins}.`;
 }
 
-export function readResult({ design, runs }: Result, measure?: string): Reading {
-  const rules = ruleSetOf(design.rules);
-  const sittings = runs.map((run, index) => ({ ...run, ...stageOf(design, run, index) }));
+export function readResult(catalog: Catalog, { design, runs }: Result, measure?: string): Reading {
+  const rules = catalog.ruleSet(design.rules);
+  const sittings = runs.map((run, index) => ({ ...run, ...stageOf(catalog, design, run, index) }));
   if (design.mode === 'balance') sittings.sort((a, b) => Number(a.value) - Number(b.value));
   const findings = sittings.map((sitting) => sitting.findings);
   const lists = sittings.map(({ start }) => measuresOf(rules, start, findings));
@@ -136,8 +136,8 @@ export function playerInWords(rules: RuleSet, player: string = DEFAULT_LEVEL): s
 }
 
 /** How B differs from A, in a few words each. */
-export function differencesOf({ rules: id, a, b }: Design): string[] {
-  const rules = ruleSetOf(id);
+export function differencesOf(catalog: Catalog, { rules: id, a, b }: Design): string[] {
+  const rules = catalog.ruleSet(id);
   const gone = changesIn(rules, a.options, b.options).filter(
     ({ row, option }) =>
       row && !JSON.stringify(b.options[option] ?? rules.options[option]?.default).includes(`"${row.id}"`),

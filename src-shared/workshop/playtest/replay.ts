@@ -1,12 +1,15 @@
 import { beginMatch, playComputers } from '../../core/match/loop';
 import type { MatchRecord } from '../../core/match/record';
-import { ruleSetOf } from '../../games/registry';
+import type { Catalog } from '../../kit/catalog';
 import { DEFAULT_LEVEL, playerIn } from '../../players/levels';
 import type { Round } from './running';
 
 /** One game of a playtest, played again as a match. A habit is no seat, so `drilled` takes its chair afterwards. */
-export function replayOf({ rules: id, version, seed }: Omit<Round, 'from' | 'games'>): MatchRecord {
-  const rules = ruleSetOf(id);
+export function replayOf(
+  catalog: Catalog,
+  { rules: id, version, seed }: Omit<Round, 'from' | 'games'>,
+): MatchRecord {
+  const rules = catalog.ruleSet(id);
   const seats = Object.fromEntries(
     Object.entries(version.players).map(([side, player]) => [side, { player }]),
   );

@@ -1,5 +1,5 @@
 import { Refused } from '../../core/refusal';
-import { ruleSetOf } from '../../games/registry';
+import type { Catalog } from '../../kit/catalog';
 import { dealGames } from '../../players/dealer';
 import { nextProbe } from './balance';
 import { startOf, type Design, type Result, type Run, type Version } from './design';
@@ -25,9 +25,14 @@ export interface Bench {
 }
 
 /** What one run of a design plays. */
-export function versionIn(design: Design, { value }: Pick<Run, 'value'>, index: number): Version {
+export function versionIn(
+  catalog: Catalog,
+  design: Design,
+  { value }: Pick<Run, 'value'>,
+  index: number,
+): Version {
   if (value === undefined) return index === 0 ? design.a : design.b;
-  return dialNamed(ruleSetOf(design.rules), design.a, design.sweep.dial).turned(value);
+  return dialNamed(catalog.ruleSet(design.rules), design.a, design.sweep.dial).turned(value);
 }
 
 function firstValues({ mode, sweep: { values } }: Design): Run['value'][] {
@@ -40,8 +45,13 @@ function firstValues({ mode, sweep: { values } }: Design): Run['value'][] {
 }
 
 /** Every run has dice of its own, and the same seed gives the same result on any number of workers. */
-export async function runDesign(design: Design, seed: string, bench: Bench): Promise<Result> {
-  const rules = ruleSetOf(design.rules);
+export async function runDesign(
+  catalog: Catalog,
+  design: Design,
+  seed: string,
+  bench: Bench,
+): Promise<Result> {
+  const rules = catalog.ruleSet(design.rules);
   const dial =
     design.mode === 'sweep' || design.mode === 'balance'
       ? dialNamed(rules, design.a, design.sweep.dial)
@@ -52,7 +62,7 @@ export async function runDesign(design: Design, seed: string, bench: Bench): Pro
   function opened(value: Run['value']): { run: Run; version: Version } {
     const index = result.runs.length;
     try {
-      const version = versionIn(design, { value }, index);
+      const version = versionIn(catalog, design, { value }, index);
       const findings = emptyFindings(rules.sides(startOf(rules, version)).map(({ id }) => id));
       const run = {
         ...(value !== undefined && { value }),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { provideCatalog } from '@renderer/client/catalog';
 import { senseUnder } from '@renderer/games/ancients/drafts';
 import { battleLesson } from '@renderer/games/ancients/lessons';
 import { DIRECTOR } from '@renderer/games/ancients/staging';
@@ -8,6 +9,7 @@ import { scenarioPicture } from '@renderer/table/battle/picture';
 import { fallenIn, stagingOf } from '@renderer/table/battle/staging';
 import { seededDice } from '@shared/core/dice/dice';
 import { ancients, piecesOf } from '@shared/games/ancients';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { toSvg } from '@shared/scene/svg';
 import {
   act,
@@ -21,6 +23,8 @@ import {
   table,
   unit,
 } from '../../support/ancients';
+
+provideCatalog(BUILT_IN_GAMES);
 
 const carry = (x, y, enemy = null) => ({ kind: 'carry', to: { x, y }, degrees: 0, enemy });
 

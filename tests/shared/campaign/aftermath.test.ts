@@ -12,7 +12,7 @@ import { ransom } from '@shared/campaign/heroes';
 import { mark, STANDARD_TABLES } from '@shared/campaign/tables';
 import { scriptedDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
-import { ruleSetOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import {
   BARON,
   clash,
@@ -28,16 +28,16 @@ import {
 
 const [US, THEM, GUARD] = ['sea-peoples', 'trojans', 'sherden-guard'];
 const drafted = (campaign, faces) =>
-  draftAftermath(campaign, frontOf(campaign), faces && scriptedDice(faces));
+  draftAftermath(BUILT_IN_GAMES, campaign, frontOf(BUILT_IN_GAMES, campaign), faces && scriptedDice(faces));
 const story = (campaign) =>
-  chronicleOf(campaign)
+  chronicleOf(BUILT_IN_GAMES, campaign)
     .flatMap(({ paragraphs }) => paragraphs)
     .join(' ');
 
 /** The units as the next battle's rules have them. */
 function onTable(campaign) {
-  const scenario = scenarioAt(campaign, frontOf(campaign));
-  const { units } = startingState(ruleSetOf(scenario.rules), scenario);
+  const scenario = scenarioAt(BUILT_IN_GAMES, campaign, frontOf(BUILT_IN_GAMES, campaign));
+  const { units } = startingState(BUILT_IN_GAMES.ruleSet(scenario.rules), scenario);
   return (id) => units.find((unit) => unit.id === id);
 }
 
@@ -53,7 +53,7 @@ describe('units', () => {
 
   test('one that is wiped out rolls nothing, and never fights again', () => {
     const after = settled(troy(), { winner: US, units: [{ unit: GUARD, lost: 4 }] }, scriptedDice([]));
-    expect(frontOf(after).camps[0].units).not.toContain(GUARD);
+    expect(frontOf(BUILT_IN_GAMES, after).camps[0].units).not.toContain(GUARD);
     expect(story(after)).toContain('of the Sherden Guard, nobody was left');
   });
 
@@ -91,9 +91,9 @@ describe('heroes', () => {
   });
 
   test('one who is carried off misses one battle, and only one', () => {
-    const hurt = applyAftermath(fell(US), scriptedDice([3, 4]));
-    expect(frontOf(hurt).camps[0]).toMatchObject({ heroes: [], resting: ['mopsos'] });
-    expect(frontOf(settled(hurt, { winner: US })).camps[0].heroes).toEqual(['mopsos']);
+    const hurt = applyAftermath(BUILT_IN_GAMES, fell(US), scriptedDice([3, 4]));
+    expect(frontOf(BUILT_IN_GAMES, hurt).camps[0]).toMatchObject({ heroes: [], resting: ['mopsos'] });
+    expect(frontOf(BUILT_IN_GAMES, settled(hurt, { winner: US })).camps[0].heroes).toEqual(['mopsos']);
   });
 
   test('the axe and the command pass to the Baron’s son', () => {
@@ -147,7 +147,8 @@ describe('growth shows in the next battle', () => {
       { type: 'hero', id: 'irok-stonegrim', set: { unit: null } },
       { type: 'unit', id: 'longbowmen', set: { experience: 18 } },
     );
-    const plain = (id) => ruleSetOf('madison-hill').armoury.troops.find((troop) => troop.id === id).profile;
+    const plain = (id) =>
+      BUILT_IN_GAMES.ruleSet('madison-hill').armoury.troops.find((troop) => troop.id === id).profile;
     const [baron, bows, now] = [plain('baron'), plain('longbowmen'), onTable(clash(grown))];
     expect(now(BARON).profile).toMatchObject({
       ...{ courage: baron.courage + 1, willpower: baron.willpower + 1 },
@@ -173,14 +174,16 @@ describe('the draft', () => {
     expect(drafted(amended).units.filter(({ unit }) => unit !== 'knights')).toEqual(
       drafted(waiting).units.filter(({ unit }) => unit !== 'knights'),
     );
-    expect(strengthOf(applyAftermath(amended), 'knights')).toBe(strengthOf(waiting, 'knights') - 2);
+    expect(strengthOf(applyAftermath(BUILT_IN_GAMES, amended), 'knights')).toBe(
+      strengthOf(waiting, 'knights') - 2,
+    );
   });
 
   test('taken back, it leaves the campaign as it was, and keeps what the umpire did since', () => {
     const waiting = reported(clash(), bloody);
-    const applied = applyAftermath(waiting);
+    const applied = applyAftermath(BUILT_IN_GAMES, waiting);
     expect({ ...takeBack(applied), log: null }).toEqual({ ...waiting, log: null });
-    expect({ ...applyAftermath(takeBack(applied)), log: 0, ledger: 0, treasury: 0 }).toEqual({
+    expect({ ...applyAftermath(BUILT_IN_GAMES, takeBack(applied)), log: 0, ledger: 0, treasury: 0 }).toEqual({
       ...applied,
       log: 0,
       ledger: 0,

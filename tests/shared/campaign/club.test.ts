@@ -9,10 +9,10 @@ import { buyBack } from '@shared/campaign/club/buying-back';
 import { arrange, fixtureSchema } from '@shared/campaign/club/fixture';
 import { leagueOf } from '@shared/campaign/club/league';
 import { newCampaign } from '@shared/campaign/founding';
-import { templateOf } from '@shared/campaign/templates';
 import { readRoster } from '@shared/campaign/typed-roster';
 import { plainEntry, reprofiling } from '@shared/campaign/umpire/profiles';
-import { armouryOf } from '@shared/sandbox/armouries';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { templateOf } from '@shared/ready-campaigns';
 import { allUnits } from '@shared/sandbox/draft';
 import { deadMarch, ruled, settled } from '../../support/campaigns';
 
@@ -23,12 +23,13 @@ const joins = (name, roster = '') => ({
 });
 const club = () =>
   ruled(
-    newCampaign(templateOf('tabletop')),
+    newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, 'tabletop')),
     joins('Ann', 'Hero: Vane\n10 Pikes'),
     joins('Bob', '10 Pikes'),
     joins('Cy'),
   );
-const met = (campaign, camps, more = {}) => arrange(campaign, fixtureSchema.parse({ camps, ...more }));
+const met = (campaign, camps, more = {}) =>
+  arrange(BUILT_IN_GAMES, campaign, fixtureSchema.parse({ camps, ...more }));
 const table = (campaign) =>
   leagueOf(campaign).map(({ rank, side, points }) => `${rank} ${side.name} ${points}`);
 
@@ -46,13 +47,16 @@ test('allies share a win, and the table follows the points in force', () => {
 
 test('a battle entered without its losses is not told as bloodless', () => {
   const fought = settled(met(club(), [['ann'], ['bob']]), { winner: 'bob' });
-  expect(chronicleOf(fought).at(-1).paragraphs).toEqual(['Bob beat Ann under Vane.']);
+  expect(chronicleOf(BUILT_IN_GAMES, fought).at(-1).paragraphs).toEqual(['Bob beat Ann under Vane.']);
 });
 
 test('battles entered out of order are told by date', () => {
   const enter = (campaign, date) =>
     settled(met(campaign, [['ann'], ['bob']], { date, name: date }), { winner: 'ann' });
-  const chapters = chronicleOf(['2026-03-01', '2026-01-01', '2026-02-01'].reduce(enter, club()));
+  const chapters = chronicleOf(
+    BUILT_IN_GAMES,
+    ['2026-03-01', '2026-01-01', '2026-02-01'].reduce(enter, club()),
+  );
   expect(chapters.flatMap(({ battle }) => battle?.number ?? [])).toEqual([2, 3, 1]);
 });
 
@@ -81,11 +85,14 @@ test('a side cannot fight itself, share a name, or bring back one left at home',
 });
 
 test('allies too many for their zone keep the rest in reserve', () => {
-  const armies = armouryOf('ancients').lists.slice(0, 7);
-  const league = newCampaign(templateOf('open', { rules: 'ancients', armies }));
+  const armies = BUILT_IN_GAMES.armoury('ancients').lists.slice(0, 7);
+  const league = newCampaign(
+    BUILT_IN_GAMES,
+    templateOf(BUILT_IN_GAMES, 'open', { rules: 'ancients', armies }),
+  );
   const [lone, ...allies] = league.sides.map(({ id }) => id);
   const battle = met(league, [allies, [lone]]);
-  const { setup } = scenarioAt(battle, frontOf(battle));
+  const { setup } = scenarioAt(BUILT_IN_GAMES, battle, frontOf(BUILT_IN_GAMES, battle));
   expect(setup.armies[0].reinforcements[0].units.length).toBeGreaterThan(0);
   expect(
     allUnits(setup)
@@ -95,12 +102,15 @@ test('allies too many for their zone keep the rest in reserve', () => {
 });
 
 test('a league that is left with one army says so, and blames no umpire', () => {
-  const league = newCampaign(templateOf('open'));
+  const league = newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, 'open'));
   const [first, ...rest] = league.sides.map(({ id }) => id);
   const fought = settled(met(league, [[first], [rest[0]]]), { winner: first });
-  const over = onToBattle(ruled(fought, ...rest.map((id) => ({ type: 'side', id, set: { retired: true } }))));
+  const over = onToBattle(
+    BUILT_IN_GAMES,
+    ruled(fought, ...rest.map((id) => ({ type: 'side', id, set: { retired: true } }))),
+  );
   expect(over.course.ending.text).toContain('after 1 battle, since no two sides in the club had armies');
-  expect(chronicleOf(over).map(({ kind }) => kind)).not.toContain('ruling');
+  expect(chronicleOf(BUILT_IN_GAMES, over).map(({ kind }) => kind)).not.toContain('ruling');
 });
 
 test.each([
@@ -108,29 +118,33 @@ test.each([
   [1, 0],
   [0, 0],
 ])('a side with %i gold buys a unit back, without its experience, and has %i left', (gold, left) => {
-  const league = newCampaign(templateOf('open'));
+  const league = newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, 'open'));
   const { id, side, fullStrength, experience } = league.units[0];
   const lost = ruled(
     league,
     { type: 'unit', id, set: { strength: 0, experience: 30 } },
     { type: 'side', id: side, set: { gold } },
   );
-  const bought = buyBack(lost, id);
+  const bought = buyBack(BUILT_IN_GAMES, lost, id);
   expect([strengthOf(bought, id), unitOf(bought, id).experience, goldOf(bought, side)]).toEqual([
     fullStrength,
     experience,
     left,
   ]);
-  expect(() => buyBack(bought, id)).toThrow('not a wiped-out unit');
+  expect(() => buyBack(BUILT_IN_GAMES, bought, id)).toThrow('not a wiped-out unit');
 });
 
 test('a new profile keeps a unit’s history, and takes in none of its growth', () => {
   const veterans = ruled(deadMarch(), { type: 'unit', id: 'knights', set: { experience: 9 } });
   const knights = unitOf(veterans, 'knights');
-  const entry = plainEntry(veterans, knights);
+  const entry = plainEntry(BUILT_IN_GAMES, veterans, knights);
   const after = ruled(
     veterans,
-    reprofiling(veterans, knights, { ...entry, models: 12, profile: { ...entry.profile, move: 9 } }),
+    reprofiling(BUILT_IN_GAMES, veterans, knights, {
+      ...entry,
+      models: 12,
+      profile: { ...entry.profile, move: 9 },
+    }),
   );
   expect(unitOf(after, 'knights')).toMatchObject({
     quality: 'veteran',

@@ -16,8 +16,9 @@ import { newCampaign } from '@shared/campaign/founding';
 import { ransom } from '@shared/campaign/heroes';
 import { campaignSummary } from '@shared/campaign/summary';
 import { STANDARD_TABLES } from '@shared/campaign/tables';
-import { templateOf } from '@shared/campaign/templates';
 import { umpire } from '@shared/campaign/umpire/umpire';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { templateOf } from '@shared/ready-campaigns';
 import { clash, DEAD, deadMarch, MEN, reported, ruled, settled, troy } from '../../support/campaigns';
 
 const PLAYERS = ['ann', 'bob', 'cy'];
@@ -34,15 +35,21 @@ const TABLES = {
   fates: STANDARD_TABLES.fates.toSpliced(4, 3, 'captured', 'captured', 'captured'),
 };
 const club = (more = {}) =>
-  ruled(newCampaign({ ...templateOf('tabletop'), tables: TABLES, ...more }), ...PLAYERS.map(joins));
-const met = (campaign, camps) => arrange(campaign, fixtureSchema.parse({ camps }));
+  ruled(
+    newCampaign(BUILT_IN_GAMES, { ...templateOf(BUILT_IN_GAMES, 'tabletop'), tables: TABLES, ...more }),
+    ...PLAYERS.map(joins),
+  );
+const met = (campaign, camps) => arrange(BUILT_IN_GAMES, campaign, fixtureSchema.parse({ camps }));
 const won = (campaign, winner, report = {}) =>
   settled(met(campaign, [['ann'], ['bob']]), { winner, ...report });
 const correct = (campaign, battle, winner, more = {}) =>
-  umpire(campaign, { rulings: [{ type: 'record', battle, winner, date: null, ...more }], battle });
+  umpire(BUILT_IN_GAMES, campaign, {
+    rulings: [{ type: 'record', battle, winner, date: null, ...more }],
+    battle,
+  });
 const golds = (campaign) => campaign.sides.map(({ id }) => goldOf(campaign, id));
 const story = (campaign) =>
-  chronicleOf(campaign)
+  chronicleOf(BUILT_IN_GAMES, campaign)
     .flatMap(({ paragraphs }) => paragraphs)
     .join(' ');
 
@@ -54,7 +61,7 @@ const books = (campaign) => ({
   gold: golds(campaign),
   league: leagueOf(campaign),
   ending: campaign.course.ending,
-  summary: campaignSummary(campaign),
+  summary: campaignSummary(BUILT_IN_GAMES, campaign),
   aftermaths: countedBattles(campaign).map(({ name, aftermath }) => ({ name, aftermath })),
 });
 
@@ -106,7 +113,7 @@ describe('in a club', () => {
   /** Does a step to the books, and to `facts`, the plain list of what is now held to have happened. */
   function take(now, facts, { type, verdict, ...rest }) {
     const drafting = battleInHand(now) !== null;
-    const applied = drafting ? applyAftermath(now) : now;
+    const applied = drafting ? applyAftermath(BUILT_IN_GAMES, now) : now;
     if (type === 'close') return ruled(applied, { type: now.course.ending ? 'resume' : 'end' });
     if (type === 'takeBack') return whyKept(now) ? now : takeBack(now);
     if (type === 'callOff') return drafting && facts.pop() ? withoutBattleInHand(now) : now;
@@ -141,12 +148,13 @@ describe('in a club', () => {
       fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 24, size: 'max' }), async (steps) => {
         const facts = [];
         const taken = steps.reduce((now, next) => take(now, facts, next), club());
-        const crooked = battleInHand(taken) ? applyAftermath(taken) : taken;
+        const crooked = battleInHand(taken) ? applyAftermath(BUILT_IN_GAMES, taken) : taken;
         const straight = facts
           .filter(({ struck }) => !struck)
           .reduce((now, fact) => {
             const arranged = met(now, fact.verdict.camps);
             return applyAftermath(
+              BUILT_IN_GAMES,
               withResult(withBattle(arranged, { ...battleInHand(arranged), seed: fact.seed }), fact),
             );
           }, club());
@@ -223,14 +231,14 @@ describe('in a club', () => {
   });
 
   test('a unit that was bought back costs nothing once its loss is struck out', () => {
-    const league = newCampaign(templateOf('open'));
+    const league = newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, 'open'));
     const [first, second] = league.sides.map(({ id }) => id);
     const { id, fullStrength } = league.units.find(({ side }) => side === first);
     const wiped = settled(met(league, [[first], [second]]), {
       winner: first,
       units: [{ unit: id, lost: fullStrength }],
     });
-    const bought = buyBack(wiped, id);
+    const bought = buyBack(BUILT_IN_GAMES, wiped, id);
     expect([goldOf(bought, first), strengthOf(bought, id)]).toEqual([1, fullStrength]);
     expect(books(correct(bought, 1, first, { struck: true }))).toEqual(books(league));
   });
@@ -250,7 +258,7 @@ describe('in a club', () => {
       course: { ...fought.course, corrections },
       log: [...fought.log, entry],
     });
-    expect(golds(applyAftermath(draft))).toEqual([0, 3, 0]);
+    expect(golds(applyAftermath(BUILT_IN_GAMES, draft))).toEqual([0, 3, 0]);
     expect(golds(won(withoutBattleInHand(draft), 'ann'))).toEqual([3, 0, 0]);
   });
 });
@@ -284,7 +292,7 @@ describe('in a chain or on a map', () => {
 
   test.each([
     ['chain', troy],
-    ['map', () => deadMarch({ events: templateOf('dead-march').events })],
+    ['map', () => deadMarch({ events: templateOf(BUILT_IN_GAMES, 'dead-march').events })],
   ])('in a whole %s, corrections move no man, and correcting them back leaves no trace', async (_, begin) => {
     await fc.assert(
       fc.asyncProperty(
@@ -292,11 +300,11 @@ describe('in a chain or on a map', () => {
         async (days) => {
           let war = begin();
           const winner = (number, pick) =>
-            war.battles.concat(frontOf(war) ?? [])[number - 1].camps[pick]?.sides[0] ?? null;
+            war.battles.concat(frontOf(BUILT_IN_GAMES, war) ?? [])[number - 1].camps[pick]?.sides[0] ?? null;
           for (const [victor, lost] of days) {
-            war = onToBattle(war);
+            war = onToBattle(BUILT_IN_GAMES, war);
             if (war.course.ending) break;
-            const { number, camps } = frontOf(war);
+            const { number, camps } = frontOf(BUILT_IN_GAMES, war);
             const units = camps
               .flatMap((camp) => camp.units)
               .map((unit) => ({ unit, lost: Math.min(lost, strengthOf(war, unit)) }));

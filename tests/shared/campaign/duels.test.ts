@@ -5,7 +5,8 @@ import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
 import { challenge, haunting, hauntedHero, whyNoChallenge } from '@shared/campaign/duels/challenge';
 import { withDuel } from '@shared/campaign/duels/duel';
 import { applyDuel, draftFates } from '@shared/campaign/duels/settling';
-import { templateOf } from '@shared/campaign/templates';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { templateOf } from '@shared/ready-campaigns';
 import { BARON, clash, deadMarch, LICHE, turn } from '../../support/campaigns';
 
 const pair = { heroes: [{ hero: BARON }, { hero: LICHE }], options: {} };
@@ -20,7 +21,9 @@ function fought(campaign, { duel }, winner, tolls) {
 }
 
 function haunted() {
-  const events = templateOf('dead-march').events.filter(({ effect }) => effect.kind === 'haunting');
+  const events = templateOf(BUILT_IN_GAMES, 'dead-march').events.filter(
+    ({ effect }) => effect.kind === 'haunting',
+  );
   return turn(deadMarch({ events }));
 }
 
@@ -29,14 +32,14 @@ test('heroes have to be within a march, and the Baron’s axe adds to his skill'
   expect(whyNoChallenge(apart, heroOf(apart, BARON), heroOf(apart, 'sir-christian-dragonbane'))).toMatch(
     /same side/,
   );
-  expect(() => challenge(apart, pair)).toThrow(/more than a march away/);
-  expect(challenge(clash(), pair).plan.setup.corners[0].fighters[0].profile.skill).toBe(5);
+  expect(() => challenge(BUILT_IN_GAMES, apart, pair)).toThrow(/more than a march away/);
+  expect(challenge(BUILT_IN_GAMES, clash(), pair).plan.setup.corners[0].fighters[0].profile.skill).toBe(5);
 });
 
 test('two heroes of one name are told apart in a duel by their sides', () => {
   const war = clash();
   const twins = { ...war, heroes: war.heroes.map((hero) => ({ ...hero, name: 'Ulf' })) };
-  const { corners } = challenge(twins, pair).plan.setup;
+  const { corners } = challenge(BUILT_IN_GAMES, twins, pair).plan.setup;
   expect(corners.map(({ fighters }) => fighters[0].name)).toEqual(
     war.sides.map(({ name }) => `Ulf (${name})`),
   );
@@ -48,20 +51,23 @@ test('a hero who is killed leaves his relics to his heir, and one who is wounded
     { fighter: BARON, harm: 'dead' },
     { fighter: LICHE, harm: 'wounded' },
   ];
-  const after = applyDuel(fought(before, challenge(before, pair), LICHE, tolls));
+  const after = applyDuel(
+    BUILT_IN_GAMES,
+    fought(before, challenge(BUILT_IN_GAMES, before, pair), LICHE, tolls),
+  );
   expect([BARON, LICHE].map((id) => heroOf(after, id).status)).toEqual(['dead', 'recovering']);
   expect(heroOf(after, 'sir-christian-dragonbane').marks).toMatchObject([{ kind: 'relic' }]);
   expect(problemsInBooks(after)).toEqual([]);
-  expect(JSON.stringify(chronicleOf(after))).toContain('met in single combat');
+  expect(JSON.stringify(chronicleOf(BUILT_IN_GAMES, after))).toContain('met in single combat');
 });
 
 test('a hero who goes down rolls for his fate as after a battle', () => {
   const before = clash();
-  const campaign = fought(before, challenge(before, pair), BARON, [
+  const campaign = fought(before, challenge(BUILT_IN_GAMES, before, pair), BARON, [
     { fighter: BARON, harm: 'hurt' },
     { fighter: LICHE, harm: 'down' },
   ]);
-  expect(draftFates(campaign, campaign.duels[0])).toMatchObject([
+  expect(draftFates(BUILT_IN_GAMES, campaign, campaign.duels[0])).toMatchObject([
     { fate: 'unhurt', earned: 2 },
     { roll: { name: 'campaign.fate' } },
   ]);
@@ -71,7 +77,8 @@ test('the moon leaves Glam’s curse on the hero who beat him', () => {
   const night = haunted();
   const { id } = hauntedHero(night);
   const after = applyDuel(
-    fought(night, haunting(night), id, [
+    BUILT_IN_GAMES,
+    fought(night, haunting(BUILT_IN_GAMES, night), id, [
       { fighter: id, harm: 'unhurt', cursed: true },
       { fighter: 'glam', harm: 'down' },
     ]),

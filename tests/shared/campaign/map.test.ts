@@ -10,6 +10,7 @@ import { giveCommands } from '@shared/campaign/map/orders';
 import { strategy } from '@shared/campaign/map/strategy';
 import { incomeOf } from '@shared/campaign/map/supply';
 import { viewFor } from '@shared/campaign/view';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import {
   BARON,
   clash,
@@ -46,7 +47,10 @@ describe('marching', () => {
 
   test('enemies on one road meet where the weaker started', () => {
     const facing = put(cripple(deadMarch(), 'knights', 'longbowmen'), 'Baron', 'madison-hill');
-    const { place, camps } = frontOf(turn(facing, { Baron: 'gallows', 'Liche’s': 'madison-hill' }));
+    const { place, camps } = frontOf(
+      BUILT_IN_GAMES,
+      turn(facing, { Baron: 'gallows', 'Liche’s': 'madison-hill' }),
+    );
     expect([place, camps[0].sides[0]]).toEqual(['madison-hill', DEAD]);
   });
 
@@ -82,25 +86,36 @@ describe('marching', () => {
   test('forces split with their heroes, and join again', () => {
     const start = deadMarch();
     const { id: force } = forceNamed(start, 'Baron');
-    const split = giveCommands(start, MEN, [
+    const split = giveCommands(BUILT_IN_GAMES, start, MEN, [
       { type: 'split', force, members: ['knights'], name: 'Vanguard' },
     ]);
     const van = forceNamed(split, 'Vanguard').id;
     expect(heroOf(split, BARON).force).toBe(van);
-    expect(giveCommands(split, MEN, [{ type: 'merge', force: van, into: force }]).units).toEqual(start.units);
-    expect(() => giveCommands(split, MEN, [{ type: 'split', force: van, members: ['knights'] }])).toThrow(
-      'at least one unit',
-    );
-    expect(() => giveCommands(split, DEAD, [{ type: 'rename', force, name: 'Fools' }])).toThrow('no force');
+    expect(
+      giveCommands(BUILT_IN_GAMES, split, MEN, [{ type: 'merge', force: van, into: force }]).units,
+    ).toEqual(start.units);
+    expect(() =>
+      giveCommands(BUILT_IN_GAMES, split, MEN, [{ type: 'split', force: van, members: ['knights'] }]),
+    ).toThrow('at least one unit');
+    expect(() =>
+      giveCommands(BUILT_IN_GAMES, split, DEAD, [{ type: 'rename', force, name: 'Fools' }]),
+    ).toThrow('no force');
   });
 
   test('the road gives the table edge, and the computer fights in its commander’s temper', () => {
     const met = turn(put(deadMarch(), 'Baron', 'madison-hill'), { 'Liche’s': 'madison-hill' });
-    expect(scenarioAt(met, frontOf(met)).setup.armies.map(({ side, edge }) => [side.id, edge])).toEqual([
+    expect(
+      scenarioAt(BUILT_IN_GAMES, met, frontOf(BUILT_IN_GAMES, met)).setup.armies.map(({ side, edge }) => [
+        side.id,
+        edge,
+      ]),
+    ).toEqual([
       [DEAD, 'north'],
       [MEN, 'south'],
     ]);
-    expect(matchAt(met, frontOf(met), { seed: '1' }).record.seats[MEN].temperament).toBe('bold');
+    expect(
+      matchAt(BUILT_IN_GAMES, met, frontOf(BUILT_IN_GAMES, met), { seed: '1' }).record.seats[MEN].temperament,
+    ).toBe('bold');
   });
 });
 
@@ -132,15 +147,18 @@ describe('gold and supply', () => {
   test('a place raises one unit a turn', () => {
     const raise = { type: 'raise', place: 'harret', levy: 'archers' };
     const rich = ruled(deadMarch(), { type: 'side', id: MEN, set: { gold: 100 } });
-    expect(armyOf(giveCommands(rich, MEN, [raise]), MEN).at(-1).name).toBe('Archers of Harret');
-    expect(() => giveCommands(rich, MEN, [raise, raise])).toThrow('no more men');
+    expect(armyOf(giveCommands(BUILT_IN_GAMES, rich, MEN, [raise]), MEN).at(-1).name).toBe(
+      'Archers of Harret',
+    );
+    expect(() => giveCommands(BUILT_IN_GAMES, rich, MEN, [raise, raise])).toThrow('no more men');
   });
 });
 
 describe('a side that has nothing', () => {
   test('with no money and no army, it saves up and raises one', () => {
     let campaign = ruled(disarm(deadMarch(), MEN), { type: 'side', id: MEN, set: { gold: 0 } });
-    for (let turns = 0; turns < 3; turns++) campaign = endTurn(endTurn(campaign, DEAD), null);
+    for (let turns = 0; turns < 3; turns++)
+      campaign = endTurn(BUILT_IN_GAMES, endTurn(BUILT_IN_GAMES, campaign, DEAD), null);
     expect(campaign.course.ending).toBeNull();
     expect(armyOf(campaign, MEN).length).toBeGreaterThan(0);
   });
@@ -153,8 +171,10 @@ describe('a side that has nothing', () => {
     const met = clash(
       ruled(ruled(start, ...deaths), { type: 'hero', id: 'dame-ysolde-dragonbane', set: { status: 'dead' } }),
     );
-    expect(frontOf(met).camps.find(({ sides }) => sides[0] === MEN).heroes).toEqual([]);
-    expect(matchAt(met, frontOf(met), { seed: '1' }).record.seats[MEN]).toEqual({
+    expect(frontOf(BUILT_IN_GAMES, met).camps.find(({ sides }) => sides[0] === MEN).heroes).toEqual([]);
+    expect(
+      matchAt(BUILT_IN_GAMES, met, frontOf(BUILT_IN_GAMES, met), { seed: '1' }).record.seats[MEN],
+    ).toEqual({
       player: 'human',
       realDice: false,
     });
@@ -174,7 +194,7 @@ test('the chronicle tells a side’s marches in one sentence', () => {
     'Liche’s': 'madison-hill',
     Occultist: 'blackfen',
   };
-  expect(newsOf(turn(deadMarch(), orders)).slice(0, 2)).toEqual([
+  expect(newsOf(BUILT_IN_GAMES, turn(deadMarch(), orders)).slice(0, 2)).toEqual([
     'The Baron’s Host marched to Madison Hill; Sir Christian’s Riding to the Knight’s Shrine.',
     'The Liche’s Host marched to Madison Hill; the Occultist’s Band to Blackfen.',
   ]);
@@ -209,7 +229,7 @@ describe('fog of war', () => {
   test('an enemy next door is seen, but not his orders', () => {
     const near = put(deadMarch(), 'Liche’s', 'madison-hill');
     const order = { kind: 'march', to: 'harret' };
-    const ordered = giveCommands(near, DEAD, [
+    const ordered = giveCommands(BUILT_IN_GAMES, near, DEAD, [
       { type: 'order', force: forceNamed(near, 'Liche’s').id, order },
     ]);
     expect(forceNamed(viewFor(ordered, MEN), 'Liche’s')).toMatchObject({
@@ -222,7 +242,9 @@ describe('fog of war', () => {
 describe('the computer', () => {
   function orderFor(campaign, name) {
     const { id, side } = forceNamed(campaign, name);
-    return strategy(viewFor(campaign, side), campaign.template, side).find(({ force }) => force === id).order;
+    return strategy(BUILT_IN_GAMES, viewFor(campaign, side), campaign.template, side).find(
+      ({ force }) => force === id,
+    ).order;
   }
 
   test('attacks where it can win, and not where it cannot', () => {
@@ -241,7 +263,9 @@ describe('the computer', () => {
 
   test('gives the same orders wherever an unseen enemy is', () => {
     const forcesAfter = (campaign) =>
-      endTurn(endTurn(campaign, MEN), null).forces.filter(({ side }) => side === DEAD);
+      endTurn(BUILT_IN_GAMES, endTurn(BUILT_IN_GAMES, campaign, MEN), null).forces.filter(
+        ({ side }) => side === DEAD,
+      );
     const places = (campaign) => forcesAfter(campaign).map(({ place }) => place);
     expect(places(put(deadMarch(), 'Baron', 'dragonbane-keep'))).toEqual(places(deadMarch()));
   });

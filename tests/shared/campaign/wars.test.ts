@@ -10,14 +10,13 @@ import { armyOf, strengthOf } from '@shared/campaign/books';
 import { heroOf } from '@shared/campaign/campaign';
 import { chronicleOf, newsOf } from '@shared/campaign/chronicle/chronicle';
 import { newCampaign } from '@shared/campaign/founding';
-import { CAMPAIGN_RULES } from '@shared/campaign/rule-sets';
 import { faultsOf } from '@shared/campaign/template/faults';
-import { templateOf } from '@shared/campaign/templates';
 import { readRoster } from '@shared/campaign/typed-roster';
 import { viewFor } from '@shared/campaign/view';
 import { seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
-import { ruleSetOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { templateOf } from '@shared/ready-campaigns';
 import { allUnits } from '@shared/sandbox/draft';
 import { idsOf } from '@shared/sandbox/roster';
 import { reported, settled, troy } from '../../support/campaigns';
@@ -25,13 +24,13 @@ import { reported, settled, troy } from '../../support/campaigns';
 const KINDS = [
   { id: 'sea-peoples' },
   { id: 'dead-march' },
-  ...CAMPAIGN_RULES.flatMap(({ id: rules }) => [
+  ...BUILT_IN_GAMES.campaignGames.flatMap(({ id: rules }) => [
     { id: 'map', rules },
     { id: 'open', rules, length: 4 },
   ]),
 ];
 const founded = ({ id, ...commission }, seed) =>
-  newCampaign(templateOf(id, { ...commission, seed }), { seed });
+  newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, id, { ...commission, seed }), { seed });
 
 /** Any result at all, however unlikely. */
 function wildReport(campaign, { camps }, dice) {
@@ -50,35 +49,42 @@ function wildReport(campaign, { camps }, dice) {
 describe.each(KINDS)('%j', (kind) => {
   test('the computer plays it to an end, with books that balance and a chronicle that reads', () => {
     for (const seed of ['one', 'two']) {
-      const end = playedThrough(founded(kind, seed));
+      const end = playedThrough(BUILT_IN_GAMES, founded(kind, seed));
       expect(problemsInBooks(end)).toEqual([]);
-      expect(chronicleOf(end).at(-1).kind).toBe('epilogue');
-      expect(JSON.stringify(chronicleOf(end).map(({ paragraphs }) => paragraphs))).not.toMatch(
-        /undefined|null|\{| {2}| \./,
-      );
+      expect(chronicleOf(BUILT_IN_GAMES, end).at(-1).kind).toBe('epilogue');
+      expect(
+        JSON.stringify(chronicleOf(BUILT_IN_GAMES, end).map(({ paragraphs }) => paragraphs)),
+      ).not.toMatch(/undefined|null|\{| {2}| \./);
     }
   });
 
   test('whatever the results, it ends, nobody is fielded twice or dead, and each aftermath can be taken back', async () => {
     const war = fc.property(fc.string({ maxLength: 6 }), (seed) => {
       const dice = seededDice(seed);
-      let now = onToBattle(founded(kind, seed));
-      for (let front = frontOf(now); front; front = frontOf((now = onToBattle(now)))) {
-        const scenario = scenarioAt(now, front);
-        startingState(ruleSetOf(scenario.rules), scenario);
+      let now = onToBattle(BUILT_IN_GAMES, founded(kind, seed));
+      for (
+        let front = frontOf(BUILT_IN_GAMES, now);
+        front;
+        front = frontOf(BUILT_IN_GAMES, (now = onToBattle(BUILT_IN_GAMES, now)))
+      ) {
+        const scenario = scenarioAt(BUILT_IN_GAMES, now, front);
+        startingState(BUILT_IN_GAMES.ruleSet(scenario.rules), scenario);
         const due = front.camps.flatMap(({ units, heroes }) => [...units, ...heroes]);
         expect(idsOf(allUnits(scenario.setup)).toSorted()).toEqual(due.toSorted());
         for (const id of front.camps.flatMap(({ heroes }) => heroes))
           expect(heroOf(now, id).status).toBe('fit');
         const waiting = reported(now, wildReport(now, front, dice));
-        now = applyAftermath(waiting);
+        now = applyAftermath(BUILT_IN_GAMES, waiting);
         expect(whyFinal(now)).toBeNull();
         expect({ ...takeBack(now), log: null }).toEqual({ ...waiting, log: null });
         const shared = { ...now, sides: now.sides.map((side) => ({ ...side, commander: 'human' })) };
         for (const view of [viewFor(shared, null), ...now.sides.map(({ id }) => viewFor(now, id))])
-          expect(JSON.stringify([chronicleOf(view).map((it) => it.paragraphs), newsOf(view)])).not.toContain(
-            'undefined',
-          );
+          expect(
+            JSON.stringify([
+              chronicleOf(BUILT_IN_GAMES, view).map((it) => it.paragraphs),
+              newsOf(BUILT_IN_GAMES, view),
+            ]),
+          ).not.toContain('undefined');
       }
       expect(now.course.ending).not.toBeNull();
       expect(problemsInBooks(now)).toEqual([]);
@@ -90,7 +96,7 @@ describe.each(KINDS)('%j', (kind) => {
 describe('a chain', () => {
   test.each(['sea-peoples', 'trojans'])('is five battles long when the %s win them all', (winner) => {
     let now = troy();
-    while (frontOf(now)) now = settled(now, { winner });
+    while (frontOf(BUILT_IN_GAMES, now)) now = settled(now, { winner });
     expect([now.battles.length, now.course.ending.winner]).toEqual([5, winner]);
   });
 
@@ -102,14 +108,14 @@ describe('a chain', () => {
 });
 
 describe('templates', () => {
-  test.each(CAMPAIGN_RULES)(
+  test.each(BUILT_IN_GAMES.campaignGames)(
     'any two armies of $name make a sound map, the same for the same seed',
     async ({ id: rules, armoury }) => {
       const list = fc.constantFrom(...armoury.lists);
       const sound = fc.property(list, list, fc.string(), (first, second, seed) => {
-        const map = templateOf('map', { rules, armies: [first, second], seed });
-        expect(map).toEqual(templateOf('map', { rules, armies: [first, second], seed }));
-        expect(problemsInBooks(newCampaign(map))).toEqual([]);
+        const map = templateOf(BUILT_IN_GAMES, 'map', { rules, armies: [first, second], seed });
+        expect(map).toEqual(templateOf(BUILT_IN_GAMES, 'map', { rules, armies: [first, second], seed }));
+        expect(problemsInBooks(newCampaign(BUILT_IN_GAMES, map))).toEqual([]);
       });
       await fc.assert(sound, { seed: 5, numRuns: 15 });
     },
@@ -127,9 +133,9 @@ describe('templates', () => {
     ['sea-peoples', (chain) => (chain.stages[1].won.to = 'landing'), 'neither a later battle nor an ending'],
     ['sea-peoples', (chain) => (chain.roster = []), 'at least one unit'],
   ])('a fault in %s is named', (id, spoil, message) => {
-    const template = structuredClone(templateOf(id));
+    const template = structuredClone(templateOf(BUILT_IN_GAMES, id));
     spoil(template);
-    expect(faultsOf(template)[0].message).toContain(message);
+    expect(faultsOf(BUILT_IN_GAMES, template)[0].message).toContain(message);
   });
 
   test('a typed roster is read a unit to a line', () => {

@@ -7,22 +7,22 @@ import { chanceThat, oddsOf } from '@shared/core/odds';
 import { resolveOptions } from '@shared/core/options';
 import { evolveAll, playOut } from '@shared/core/play';
 import { chariots } from '@shared/games/chariots';
-import { FACTIONS } from '@shared/games/chariots/factions';
 import { forecast } from '@shared/games/chariots/forecast';
 import { chariotOf } from '@shared/games/chariots/pack';
 import { beginPhase } from '@shared/games/chariots/sequence';
+import { TEAM_COLOURS } from '@shared/kit/liveries';
 import { playerAt } from '@shared/players/levels';
 import { fractions } from '../../support/matches';
 
 const PLAIN = { combat: false, steering: false, bonusDice: 0, rerolls: 0 };
-const atGates = (options = {}, entrants = FACTIONS.slice(0, 4)) =>
+const atGates = (options = {}, entrants = TEAM_COLOURS.slice(0, 4)) =>
   startingState(chariots, { setup: { entrants }, options });
 
 /** A race at the start of a phase, with the chariots as given. */
 function raceAt(phase, stations, { leg = 1, ...options } = {}) {
   const start = atGates(
     options,
-    FACTIONS.filter(({ id }) => stations[id]),
+    TEAM_COLOURS.filter(({ id }) => stations[id]),
   );
   const race = {
     ...start,
@@ -80,7 +80,7 @@ describe('the sheet’s checks', () => {
 
   test('in a plain one-lap race a chariot wrecks 47/576 of the time', () => {
     // Whole races, enumerated a step at a time, with equal states merged.
-    let spread = new Map([['', { race: atGates(PLAIN, FACTIONS.slice(0, 2)), share: new Fraction(1) }]]);
+    let spread = new Map([['', { race: atGates(PLAIN, TEAM_COLOURS.slice(0, 2)), share: new Fraction(1) }]]);
     let wrecked = new Fraction(0);
     while (spread.size > 0) {
       const next = new Map();
@@ -107,7 +107,8 @@ describe('the sheet’s checks', () => {
           .winner
       ]++;
     }
-    for (const { id } of FACTIONS.slice(0, 4)) expect(Math.abs(wins[id] / 8000 - 0.25)).toBeLessThan(0.015);
+    for (const { id } of TEAM_COLOURS.slice(0, 4))
+      expect(Math.abs(wins[id] / 8000 - 0.25)).toBeLessThan(0.015);
   });
 });
 
@@ -130,7 +131,7 @@ describe('the start', () => {
   });
 
   test('the order of the entry list changes nobody’s chances', () => {
-    const [red, white, blue] = FACTIONS;
+    const [red, white, blue] = TEAM_COLOURS;
     const fast = { ...blue, ratings: { horses: 1, driver: 0, car: 0 } };
     const grids = (entrants) =>
       fractions(
@@ -316,12 +317,17 @@ describe('the umpire', () => {
     rerolls: 0,
   });
   const arrange = (stations) =>
-    chariots.edit(atGates({}, FACTIONS.slice(0, 2)), { type: 'arrange', leg: 3, phase: 'jockey', stations });
+    chariots.edit(atGates({}, TEAM_COLOURS.slice(0, 2)), {
+      type: 'arrange',
+      leg: 3,
+      phase: 'jockey',
+      stations,
+    });
 
   test('can take up a race begun on the table', () => {
     const race = evolveAll(
       chariots,
-      atGates({}, FACTIONS.slice(0, 2)),
+      atGates({}, TEAM_COLOURS.slice(0, 2)),
       arrange([station('red', 0, 1), station('white', 2, 5)]).events,
     );
     expect(race).toMatchObject({ leg: 3, phase: 'jockey', queue: ['white', 'red'] });

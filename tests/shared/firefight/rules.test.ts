@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice } from '@shared/core/dice/dice';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { firefight } from '@shared/games/firefight';
 import { actingNow, loanFor, rollActivations } from '@shared/games/firefight/activation';
 import { perilOf, shotOdds } from '@shared/games/firefight/forecasts';
@@ -31,7 +32,12 @@ describe('the sheet’s checks', () => {
     [{ aimed: true, cover: 3 }, '1/8'],
   ])('%j incapacitates %s of the time', (shot, chance) => {
     expect(
-      fractions(testOdds({ test: 'firefight.shot', parameters: { skill: 5, targetSkill: 5, ...shot } })).true,
+      fractions(
+        testOdds(BUILT_IN_GAMES, {
+          test: 'firefight.shot',
+          parameters: { skill: 5, targetSkill: 5, ...shot },
+        }),
+      ).true,
     ).toBe(chance);
   });
 

@@ -3,6 +3,7 @@ import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
 import { playOut, viewOf } from '@shared/core/play';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { generals } from '@shared/games/generals';
 import { general } from '@shared/games/generals/armies';
 import { fightMelee, shoot, shotDice, strike } from '@shared/games/generals/combat';
@@ -14,7 +15,6 @@ import { WAY } from '@shared/games/generals/movement';
 import { offersOf } from '@shared/games/generals/offers';
 import { isDisordered, isShaken } from '@shared/games/generals/state';
 import { statOf, STRATAGEMS, TROOPS } from '@shared/games/generals/troops';
-import { scenarioOf } from '@shared/games/registry';
 import { isInMelee } from '@shared/kit/melee';
 import { playerAt } from '@shared/players/levels';
 import { testOdds } from '@shared/workshop/odds/lab';
@@ -53,7 +53,9 @@ const blows = (state) =>
   );
 
 test('leadership 8 gives 0, 1, 2 and 3 moves as the sheet says', () => {
-  expect(fractions(testOdds({ test: 'generals.order', parameters: { leadership: 8 } }))).toEqual({
+  expect(
+    fractions(testOdds(BUILT_IN_GAMES, { test: 'generals.order', parameters: { leadership: 8 } })),
+  ).toEqual({
     0: '5/18',
     1: '11/36',
     2: '5/36',
@@ -385,7 +387,7 @@ test('an army breaks when half its units are gone or shaken', () => {
 });
 
 test('the rebel’s death ends Cunaxa', () => {
-  const opened = startingState(generals, scenarioOf('cunaxa'));
+  const opened = startingState(generals, BUILT_IN_GAMES.scenario('cunaxa'));
   const fallen = generals.evolve(opened, { type: 'heroFell', unit: 'rebels-companions' });
   const { state } = run({ ...fallen, turn: 1, phase: 'morale', bidder: 'rebels', waiting: [] }, []);
   expect(state.verdict).toEqual({ winner: 'persia', reason: 'hero' });

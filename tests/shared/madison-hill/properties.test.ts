@@ -4,9 +4,9 @@ import { seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
 import { playOut, viewOf } from '@shared/core/play';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { madisonHill as rules, has } from '@shared/games/madison-hill';
 import { fullVigor, surroundingsOf } from '@shared/games/madison-hill/units';
-import { scenarioOf } from '@shared/games/registry';
 import { isFighting } from '@shared/kit/forces';
 import { playerAt } from '@shared/players/levels';
 import { boxesOverlap, boxOf, lineBox } from '@shared/space/block';
@@ -134,7 +134,7 @@ const drilledGame = (start, seed) =>
   rules.outcome(playOut(rules, start, positionOf(seed), () => playerAt('drilled')));
 
 test('the battle is of a good length, is won by regiments, and has a use for every order', () => {
-  const start = startingState(rules, scenarioOf('madison-hill'));
+  const start = startingState(rules, BUILT_IN_GAMES.scenario('madison-hill'));
   const outcomes = Array.from({ length: 20 }, (_, game) => drilledGame(start, `${game}`));
   const sum = (stat) => outcomes.reduce((total, { stats }) => total + (stats[stat] ?? 0), 0);
   expect(new Set(outcomes.map(({ winner }) => winner))).toEqual(new Set(['defenders', 'attackers']));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice } from '@shared/core/dice/dice';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { musket } from '@shared/games/musket';
 import { Account } from '@shared/games/musket/evolve';
 import { aimsOf, directDice, fireAsAimed, saveAgainst, templateDice } from '@shared/games/musket/fire';
@@ -37,7 +38,7 @@ function fired(state, aim, faces) {
 const lines = (scene) => table([south('a', 'line', 30, 24), north('z', 'line', 30, 18)], scene);
 
 test('cavalry get into a square 1/6 of the time', () => {
-  expect(fractions(testOdds({ test: 'musket.charge-square', parameters: {} }))).toEqual({
+  expect(fractions(testOdds(BUILT_IN_GAMES, { test: 'musket.charge-square', parameters: {} }))).toEqual({
     true: '1/6',
     false: '5/6',
   });

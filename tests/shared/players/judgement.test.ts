@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { ancients } from '@shared/games/ancients';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { madisonHill } from '@shared/games/madison-hill';
-import { scenarioOf } from '@shared/games/registry';
 import { playerAt } from '@shared/players/levels';
 import { newSeason } from '@shared/season/founding';
 import { fieldFor } from '@shared/season/race-day';
@@ -25,7 +25,7 @@ function deployed(rules, setup, options, temperament) {
 }
 
 test('a veteran deploys his horse clear of bad ground', () => {
-  const { setup } = scenarioOf('madison-hill-mirror');
+  const { setup } = BUILT_IN_GAMES.scenario('madison-hill-mirror');
   const knights = (units) => units.find(({ name }) => name === 'South Knights');
   const usual = knights(deployed(madisonHill, setup, hill.DEFAULTS));
   const terrain = [{ kind: 'building', outline: plot(usual.x + 1, 30, 6, 9) }];
@@ -36,7 +36,7 @@ test('a veteran deploys his horse clear of bad ground', () => {
 });
 
 test('a wary veteran holds a reserve, and a bold one does not', () => {
-  const { setup } = scenarioOf('ancients-mirror');
+  const { setup } = BUILT_IN_GAMES.scenario('ancients-mirror');
   const heldBack = (temperament) =>
     deployed(ancients, setup, old.DEFAULTS, temperament).filter(({ y }) => y > 32).length;
   expect([heldBack('wary'), heldBack('bold')]).toEqual([1, 0]);
@@ -69,6 +69,7 @@ test('in a season everyone races against the leader, and the leader against the 
   const dice = seededDice('season');
   const teams = ['A', 'B', 'C'].map((name) => ({ name }));
   const blank = newSeason(
+    BUILT_IN_GAMES,
     { name: 'S', teams, races: 2, purse: [20, 10, 5], options: {}, stable: false },
     dice,
   );

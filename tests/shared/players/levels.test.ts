@@ -7,9 +7,9 @@ import { viewMatch } from '@shared/core/match/view';
 import { playOut } from '@shared/core/play';
 import { TEMPERAMENTS } from '@shared/core/temperament';
 import { ancients } from '@shared/games/ancients';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { madisonHill } from '@shared/games/madison-hill';
-import { RULE_SETS, ruleSetOf, scenarioOf } from '@shared/games/registry';
 import { handicapRules } from '@shared/players/handicaps';
 import { hintFor } from '@shared/players/hint';
 import { dependablePlayer, LEVELS, playerAt } from '@shared/players/levels';
@@ -17,11 +17,13 @@ import { soakGame } from '../../../scripts/bench/ladder/soak';
 import { ambush } from '../../support/ambush';
 import { allEvents, begin, thrifty } from '../../support/matches';
 
-const STANDARD = ['circus', 'ancients-mirror', 'madison-hill-mirror'].map(scenarioOf);
+const STANDARD = ['circus', 'ancients-mirror', 'madison-hill-mirror'].map((id) =>
+  BUILT_IN_GAMES.scenario(id),
+);
 
 /** The share of wins of one player against the rest, taking each side in turn. */
 function scoreOf(scenario, level, against, games) {
-  const rules = ruleSetOf(scenario.rules);
+  const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
   const start = startingState(rules, scenario);
   const sides = rules.sides(start).map(({ id }) => id);
   const wins = Array.from({ length: games }, (_, game) => {
@@ -36,7 +38,7 @@ function scoreOf(scenario, level, against, games) {
 
 /** A drilled game up to the first choice of this turn in which the test holds. */
 function upTo(scenario, holds, plan = {}) {
-  const rules = ruleSetOf(scenario.rules);
+  const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
   const match = begin(thrifty(rules), { otherwise: 'drilled', ...plan }, scenario);
   return playComputers(match, playerAt, ({ state }) => holds(state));
 }
@@ -51,7 +53,7 @@ test('a recruit drives better than chance, and worse than a drilled driver', () 
 });
 
 describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
-  const rules = ruleSetOf(scenario.rules);
+  const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
   const games = rules === chariots ? 240 : 20;
 
   test('a veteran wins more than a recruit does against drilled players', () => {
@@ -123,7 +125,7 @@ describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
 });
 
 describe('secrets', () => {
-  const secret = { ...scenarioOf('madison-hill-mirror'), options: { secretOrders: true } };
+  const secret = { ...BUILT_IN_GAMES.scenario('madison-hill-mirror'), options: { secretOrders: true } };
 
   test.each(LEVELS)(
     '%s gives the same orders whatever the enemy has plotted',
@@ -172,7 +174,7 @@ describe('secrets', () => {
 });
 
 describe('when thinking goes wrong', () => {
-  const { state } = midGame(scenarioOf('ancients-mirror'));
+  const { state } = midGame(BUILT_IN_GAMES.scenario('ancients-mirror'));
   const [side] = ancients.pending(state).sides;
   const choose = (rules, player) => {
     const faults = [];
@@ -235,6 +237,10 @@ describe('when thinking goes wrong', () => {
   });
 });
 
-test.each(RULE_SETS)('a short soak of $name has no hang, refusal or crash', { timeout: 120_000 }, (rules) => {
-  for (let game = 0; game < 6; game++) expect(soakGame(rules, game).turns).toBeGreaterThan(0);
-});
+test.each(BUILT_IN_GAMES.ruleSets)(
+  'a short soak of $name has no hang, refusal or crash',
+  { timeout: 120_000 },
+  (rules) => {
+    for (let game = 0; game < 6; game++) expect(soakGame(rules, game).turns).toBeGreaterThan(0);
+  },
+);

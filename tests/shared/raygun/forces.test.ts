@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { standingAt } from '@shared/campaign/enlisting';
 import { STANDARD_TABLES } from '@shared/campaign/tables';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { raygun } from '@shared/games/raygun';
 import { formFor } from '@shared/sandbox/form';
 import { facing, fought, troops } from '../../support/raygun';
@@ -68,7 +69,7 @@ test('support of any size and a few of another size in a mob break no limit, and
 
 test('in a campaign each people climbs its own ladder', () => {
   const risen = (quality) =>
-    standingAt({ template: { rules: 'raygun' } }, STANDARD_TABLES, { quality }, 100).quality;
+    standingAt(BUILT_IN_GAMES, { template: { rules: 'raygun' } }, STANDARD_TABLES, { quality }, 100).quality;
   expect([risen('unbloodied'), risen('militia')]).toEqual(['kinguard', 'elite']);
 });
 

@@ -3,7 +3,7 @@ import { seededDice } from '@shared/core/dice/dice';
 import { framesOf } from '@shared/core/match/frames';
 import { startingState } from '@shared/core/match/loop';
 import { ancients } from '@shared/games/ancients';
-import { RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { turningPointsOf } from '@shared/kit/review/fortunes';
 import { reviewOf } from '@shared/kit/review/review';
 import { north, south, table } from '../../support/ancients';
@@ -33,33 +33,36 @@ test('turning points are the greatest swings, in the order of play, each for the
   expect(turningPointsOf(ancients.tabletop, passages, 9)).toHaveLength(3);
 });
 
-test.each(RULE_SETS.filter(({ tabletop }) => tabletop))('a battle of $name is reviewed in full', (rules) => {
-  const dice = seededDice('review');
-  const start = startingState(rules, rules.scenarios[0]);
-  const steps = [];
-  let state = start;
-  for (let pending = rules.pending(state); pending.kind !== 'over'; pending = rules.pending(state)) {
-    const side = pending.sides?.[0];
-    const events = side
-      ? rules.decide(state, rules.drilled(state, side, dice), dice).events
-      : rules.step(state, dice);
-    steps.push({ kind: 'step', events });
-    state = events.reduce(rules.evolve, state);
-  }
-  const passages = framesOf(rules, start, steps);
-  const { armies, turningPoints, course } = reviewOf(rules.tabletop, state, passages);
-  expect(armies.filter(({ won }) => won).map(({ side }) => side.id)).toEqual([rules.outcome(state).winner]);
-  expect(course).toHaveLength(steps.length);
-  // A squad can break after fewer than five losses.
-  const losses = (table) => String(rules.tabletop.standings(table).map(({ lost }) => lost));
-  const costly = passages.filter(({ before, after }) => losses(before) !== losses(after));
-  expect(turningPoints.filter(({ text }) => text !== '')).toHaveLength(Math.min(5, costly.length));
-  for (const { units, lost, luck } of armies) {
-    // An army's losses may leave its engines out.
-    expect(units.reduce((sum, { fielded, left }) => sum + fielded - left, 0)).toBeGreaterThanOrEqual(lost);
-    expect(lost).toBeGreaterThan(0);
-    expect(luck.tallies.length).toBeGreaterThan(2);
-    expect(Math.abs(luck.fortune)).toBeLessThan(3.5);
-    expect(luck.tallies.filter(({ test }) => !rules.labels[test])).toEqual([]);
-  }
-});
+test.each(BUILT_IN_GAMES.ruleSets.filter(({ tabletop }) => tabletop))(
+  'a battle of $name is reviewed in full',
+  (rules) => {
+    const dice = seededDice('review');
+    const start = startingState(rules, rules.scenarios[0]);
+    const steps = [];
+    let state = start;
+    for (let pending = rules.pending(state); pending.kind !== 'over'; pending = rules.pending(state)) {
+      const side = pending.sides?.[0];
+      const events = side
+        ? rules.decide(state, rules.drilled(state, side, dice), dice).events
+        : rules.step(state, dice);
+      steps.push({ kind: 'step', events });
+      state = events.reduce(rules.evolve, state);
+    }
+    const passages = framesOf(rules, start, steps);
+    const { armies, turningPoints, course } = reviewOf(rules.tabletop, state, passages);
+    expect(armies.filter(({ won }) => won).map(({ side }) => side.id)).toEqual([rules.outcome(state).winner]);
+    expect(course).toHaveLength(steps.length);
+    // A squad can break after fewer than five losses.
+    const losses = (table) => String(rules.tabletop.standings(table).map(({ lost }) => lost));
+    const costly = passages.filter(({ before, after }) => losses(before) !== losses(after));
+    expect(turningPoints.filter(({ text }) => text !== '')).toHaveLength(Math.min(5, costly.length));
+    for (const { units, lost, luck } of armies) {
+      // An army's losses may leave its engines out.
+      expect(units.reduce((sum, { fielded, left }) => sum + fielded - left, 0)).toBeGreaterThanOrEqual(lost);
+      expect(lost).toBeGreaterThan(0);
+      expect(luck.tallies.length).toBeGreaterThan(2);
+      expect(Math.abs(luck.fortune)).toBeLessThan(3.5);
+      expect(luck.tallies.filter(({ test }) => !rules.labels[test])).toEqual([]);
+    }
+  },
+);

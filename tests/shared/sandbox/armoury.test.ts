@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startingState } from '@shared/core/match/loop';
-import { armouryOf, SANDBOX_RULES } from '@shared/sandbox/armouries';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { checkedDraft, draftOf } from '@shared/sandbox/draft';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { fieldsOf } from '@shared/sandbox/form';
@@ -13,7 +13,7 @@ import { armoury as ancients, listOf } from '../../support/sandbox';
 
 const posesOf = (units) => Object.fromEntries(units.map(({ id, x, y, facing }) => [id, { x, y, facing }]));
 
-describe.each(SANDBOX_RULES)('the armoury of $id', (rules) => {
+describe.each(BUILT_IN_GAMES.battleGames)('the armoury of $id', (rules) => {
   const { armoury } = rules;
 
   test('every list, troop type and ready hero can be kept in a roster', () => {
@@ -22,8 +22,8 @@ describe.each(SANDBOX_RULES)('the armoury of $id', (rules) => {
       ...armoury.lists.map((list) => list.units),
       ...[...armoury.troops, ...led].map((unit) => [unit]),
     ]) {
-      const roster = rosterFrom(rules.id, { side: armoury.lists[0].side, units });
-      expect(checkedRoster(roster)).toEqual(roster);
+      const roster = rosterFrom(BUILT_IN_GAMES, rules.id, { side: armoury.lists[0].side, units });
+      expect(checkedRoster(BUILT_IN_GAMES, roster)).toEqual(roster);
       expect(Math.min(...roster.units.map((unit) => armoury.worth(unit)))).toBeGreaterThan(0);
     }
   });
@@ -45,8 +45,8 @@ describe.each(SANDBOX_RULES)('the armoury of $id', (rules) => {
   test.each(rules.scenarios)(
     'a copy of $id can be played, and shows its units where the rules put them',
     (scenario) => {
-      const draft = checkedDraft(draftOf(scenario));
-      expect(faultsOf(draft).filter(stopsPlay)).toEqual([]);
+      const draft = checkedDraft(BUILT_IN_GAMES, draftOf(BUILT_IN_GAMES, scenario));
+      expect(faultsOf(BUILT_IN_GAMES, draft).filter(stopsPlay)).toEqual([]);
       const { units } = startingState(rules, draft);
       expect(units).toEqual(startingState(rules, scenario).units);
       expect(posesOf(paradeOf(armoury, draft.setup).standing)).toEqual(
@@ -59,8 +59,12 @@ describe.each(SANDBOX_RULES)('the armoury of $id', (rules) => {
     const lists = fc.constantFrom(...armoury.lists);
     await fc.assert(
       fc.property(fc.string(), lists, lists, (seed, south, north) => {
-        const { draft } = quickBattle(rules.id, [south, north], seed);
-        expect(faultsOf(checkedDraft(draft)).filter((fault) => stopsPlay(fault) || fault.at)).toEqual([]);
+        const { draft } = quickBattle(BUILT_IN_GAMES, rules.id, [south, north], seed);
+        expect(
+          faultsOf(BUILT_IN_GAMES, checkedDraft(BUILT_IN_GAMES, draft)).filter(
+            (fault) => stopsPlay(fault) || fault.at,
+          ),
+        ).toEqual([]);
       }),
       { seed: 4, numRuns: 30 },
     );
@@ -68,7 +72,7 @@ describe.each(SANDBOX_RULES)('the armoury of $id', (rules) => {
 
   test('an army that fights itself is told apart, and stands the same at both edges', () => {
     const [list] = armoury.lists;
-    const { setup } = quickBattle(rules.id, [list, list], 'twins').draft;
+    const { setup } = quickBattle(BUILT_IN_GAMES, rules.id, [list, list], 'twins').draft;
     const [south, north] = setup.armies.map(({ side }) => side);
     for (const key of ['id', 'name', 'colour', 'emblem']) expect(north[key]).not.toBe(south[key]);
     const { standing } = paradeOf(armoury, setup);
@@ -81,15 +85,15 @@ describe.each(SANDBOX_RULES)('the armoury of $id', (rules) => {
 });
 
 test('a rule set with no armies says so', () => {
-  expect(() => armouryOf('chariots')).toThrow(/has no armies or tables/);
+  expect(() => BUILT_IN_GAMES.armoury('chariots')).toThrow(/has no armies or tables/);
 });
 
 test('a horde gets a larger table, stands wholly on its parade ground, and is warned and not forbidden', () => {
   const units = enlisted(ancients, Array(40).fill(listOf('persians').units[0]), []);
   const horde = { side: listOf('persians').side, units };
-  const { draft } = quickBattle('ancients', [horde, listOf('greeks')], 'horde');
+  const { draft } = quickBattle(BUILT_IN_GAMES, 'ancients', [horde, listOf('greeks')], 'horde');
   expect(draft.setup.table.width).toBeGreaterThan(48);
-  expect(faultsOf(draft)).toMatchObject([
+  expect(faultsOf(BUILT_IN_GAMES, draft)).toMatchObject([
     { message: 'Persians: An army usually has at most 12 units.', advice: true },
     { message: expect.stringContaining('one hero for every 4 units'), advice: true },
   ]);
@@ -101,13 +105,13 @@ test('a horde gets a larger table, stands wholly on its parade ground, and is wa
 });
 
 test('a recruit gets an id and a name of its own, and not the hero', () => {
-  const { units } = rosterFrom('ancients', listOf('greeks'));
+  const { units } = rosterFrom(BUILT_IN_GAMES, 'ancients', listOf('greeks'));
   const second = recruit(ancients, units[0], units);
   expect(second).toEqual({ ...units[0], id: 'unit-9', name: 'Spartans 2', hero: undefined });
   expect(recruit(ancients, second, [...units, second])).toMatchObject({ id: 'unit-10', name: 'Spartans 3' });
 });
 
 test('an army of single men is counted once, as men', () => {
-  const armoury = armouryOf('firefight');
+  const armoury = BUILT_IN_GAMES.armoury('firefight');
   expect(armyInWords(armoury, armoury.lists[0].units)).toBe('8 men, 2 heroes');
 });

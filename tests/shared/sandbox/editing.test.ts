@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startingState } from '@shared/core/match/loop';
-import { ruleSetOf, scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { allUnits, checkedDraft, draftOf } from '@shared/sandbox/draft';
 import { duplicated, moved, removed, resized, turned, withEdge, withTerrain } from '@shared/sandbox/edits';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
@@ -56,7 +56,7 @@ const steps = fc.record({
 });
 
 test('whatever is done can be saved, undone and redone, and a scenario with no fault can be started', async () => {
-  const first = draftOf(scenarioOf('the-crossings'));
+  const first = draftOf(BUILT_IN_GAMES, BUILT_IN_GAMES.scenario('the-crossings'));
   const frozen = JSON.stringify(first);
   await fc.assert(
     fc.property(fc.array(steps, { minLength: 1, maxLength: 8, size: 'max' }), (plan) => {
@@ -68,12 +68,13 @@ test('whatever is done can be saved, undone and redone, and a scenario with no f
           ...first,
           setup: EDITS[step.edit](sceneOf(setup), nth(partsOf(setup), step.part), step),
         };
-        expect(checkedDraft(JSON.parse(JSON.stringify(draft)))).toStrictEqual(draft);
+        expect(checkedDraft(BUILT_IN_GAMES, JSON.parse(JSON.stringify(draft)))).toStrictEqual(draft);
         history = changed(history, draft);
         if (history.present !== seen.at(-1)) seen.push(draft);
       }
-      const stopping = faultsOf(history.present).filter(stopsPlay);
-      if (stopping.length === 0) expect(startingState(ruleSetOf('ancients'), history.present).turn).toBe(0);
+      const stopping = faultsOf(BUILT_IN_GAMES, history.present).filter(stopsPlay);
+      if (stopping.length === 0)
+        expect(startingState(BUILT_IN_GAMES.ruleSet('ancients'), history.present).turn).toBe(0);
       expect(stopping.filter(({ part, at }) => !part && !at)).toEqual([]);
 
       for (const earlier of seen.toReversed().slice(1))

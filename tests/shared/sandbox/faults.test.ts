@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { withArmy } from '@shared/sandbox/draft';
 import { withPose, withTerrain, withZone } from '@shared/sandbox/edits';
 import { faultsOf, requirePlayable } from '@shared/sandbox/faults';
@@ -18,7 +19,10 @@ const laid =
 const put = (name, x, y) => (setup) => withPose(sceneOf(setup), idOf(setup, name), { x, y, facing: 0 });
 const term = (added) => (setup) => ({ ...setup, victory: [...setup.victory, added] });
 const faultsAfter = (...changes) =>
-  faultsOf(plainDraft((setup) => changes.reduce((it, change) => change(it), setup)));
+  faultsOf(
+    BUILT_IN_GAMES,
+    plainDraft((setup) => changes.reduce((it, change) => change(it), setup)),
+  );
 
 test('a river that has a bridge is no fault', () => {
   expect(faultsAfter(laid(RIVER, BRIDGE), put('Spartans', 36, 18))).toEqual([]);
@@ -103,9 +107,9 @@ test.each([
 test('chariots with only a ford to cross by, and reinforcements who come too late, are advice', () => {
   const late = (setup) => ({ ...withArrival(setup, idOf(setup, 'Boii'), 'new'), turnLimit: 2 });
   const draft = plainDraft((setup) => late(laid(RIVER, FORD)(setup)));
-  expect(faultsOf(draft)).toMatchObject([
+  expect(faultsOf(BUILT_IN_GAMES, draft)).toMatchObject([
     { message: 'Gauls: the reinforcements of turn 3 come after the last turn.', advice: true },
     { message: 'War Chariots: no way wide or open enough to the enemy.', advice: true },
   ]);
-  expect(() => requirePlayable('The Po', draft)).not.toThrow();
+  expect(() => requirePlayable(BUILT_IN_GAMES, 'The Po', draft)).not.toThrow();
 });

@@ -3,15 +3,16 @@ import { newCampaign } from '@shared/campaign/founding';
 import { bannersOf, seatsOf } from '@shared/campaign/pictures/map';
 import { wayBetween } from '@shared/campaign/pictures/map-country';
 import { planPicture } from '@shared/campaign/pictures/map-plan';
-import { templateOf } from '@shared/campaign/templates';
 import { viewFor } from '@shared/campaign/view';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { templateOf } from '@shared/ready-campaigns';
 import { toSvg } from '@shared/scene/svg';
 
-const map = templateOf('dead-march');
+const map = templateOf(BUILT_IN_GAMES, 'dead-march');
 const placesThat = (seats, quality) => seats.filter((seat) => seat[quality]).map(({ place }) => place.id);
 
 test('a side sees its own banners, and fog over the enemy’s country', () => {
-  const view = viewFor(newCampaign(map), 'dragonbane');
+  const view = viewFor(newCampaign(BUILT_IN_GAMES, map), 'dragonbane');
   expect(bannersOf(view, map, 'dragonbane').map(({ name, royal }) => [name, royal])).toEqual([
     ['The Baron’s Host', true],
     ['Sir Christian’s Riding', false],
@@ -27,7 +28,7 @@ test('a place with no road home is shown cut off to its holder, and not to the e
   );
   const stretched = { ...map, places };
   const cutOff = (side) =>
-    placesThat(seatsOf(viewFor(newCampaign(stretched), side), stretched, side), 'cutOff');
+    placesThat(seatsOf(viewFor(newCampaign(BUILT_IN_GAMES, stretched), side), stretched, side), 'cutOff');
   expect([cutOff('dragonbane'), cutOff('liche')]).toEqual([['cold-chapel'], []]);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { followingSeason } from '@shared/season/founding';
 import { hallOfFame } from '@shared/season/hall-of-fame';
 import { readPurse } from '@shared/season/purse';
@@ -73,10 +74,12 @@ test('the next season has the same calendar and the teams that stayed, with noth
       changes: { left: true },
     },
   );
-  const next = followingSeason(last, 'Next', seededDice('winter'));
+  const next = followingSeason(BUILT_IN_GAMES, last, 'Next', seededDice('winter'));
   expect(next.teams.map(({ id }) => id)).toEqual(['red', 'white', 'green']);
   expect(next.races).toMatchObject([{ name: 'The Cup', source: null, results: [] }]);
-  expect(() => followingSeason(next, 'Later', seededDice('winter'))).toThrow('The Cup has still to be run');
+  expect(() => followingSeason(BUILT_IN_GAMES, next, 'Later', seededDice('winter'))).toThrow(
+    'The Cup has still to be run',
+  );
   expect(['Summer 1995', 'League'].map((name) => seasonNames(name)(1))).toEqual(['Summer 1996', 'League 2']);
 });
 
@@ -117,7 +120,7 @@ test('an old season can be no more than its final totals', () => {
   const season = changed(seasonOf({ races: 1 }), total, noRaces);
   expect(seasonSummary(season)).toBe('Blue is champion, with 85 denarii');
   expect(hallOfFame([{ ...season, id: 1 }]).teams).toMatchObject([{ name: 'Blue', titles: 1 }]);
-  expect(followingSeason(season, 'Next', seededDice('winter')).races).toHaveLength(7);
+  expect(followingSeason(BUILT_IN_GAMES, season, 'Next', seededDice('winter')).races).toHaveLength(7);
 });
 
 test('a purse is read as people write it', () => {

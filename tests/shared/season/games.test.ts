@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { changeSeason } from '@shared/season/changes';
 import { pairingFor } from '@shared/season/games/bout-day';
 import { careerOf } from '@shared/season/games/careers';
@@ -9,7 +10,11 @@ import { tableOf } from '@shared/season/title';
 
 function games(format, count, mortal = true) {
   const plan = { name: 'Games', games: { rules: 'gladiators', format, mortal }, options: {} };
-  return newGames({ ...plan, entries: recruits('gladiators', count) }, seededDice('draw'));
+  return newGames(
+    BUILT_IN_GAMES,
+    { ...plan, entries: recruits(BUILT_IN_GAMES, 'gladiators', count) },
+    seededDice('draw'),
+  );
 }
 
 const teamsIn = (race) => race.tie.corners.map(({ team }) => team);
@@ -18,7 +23,12 @@ const teamsIn = (race) => race.tie.corners.map(({ team }) => team);
 function won(season, race = nextRace(season), { by = 0, harms = ['unhurt', 'hurt'], faces = [] } = {}) {
   const [winner, loser] = by === 0 ? teamsIn(race) : teamsIn(race).reverse();
   const finishes = [winner, loser].map((team, at) => ({ team, place: at + 1, harm: harms[at] }));
-  return changeSeason(season, { type: 'enterResult', race: race.id, finishes }, scriptedDice(faces));
+  return changeSeason(
+    BUILT_IN_GAMES,
+    season,
+    { type: 'enterResult', race: race.id, finishes },
+    scriptedDice(faces),
+  );
 }
 
 function finished(from) {
@@ -50,6 +60,7 @@ test('a bad wound is carried into one bout, and three wins make a veteran', () =
   const [hero] = teamsIn(season.races[0]);
   const entered = () =>
     pairingFor(
+      BUILT_IN_GAMES,
       season,
       season.races.findLast((race) => teamsIn(race).includes(hero)),
     ).corners[0].fighters[0];
@@ -68,7 +79,7 @@ test('a fighter who is refused mercy gives walkovers, until the result is correc
   expect(careerOf(died, loser).dead).toBe(true);
   expect(died.races.filter(({ source }) => source === 'walkover')).toHaveLength(2);
   expect(
-    followingGames(finished(died), 'Next', seededDice('next')).teams.map(({ name }) => name),
+    followingGames(BUILT_IN_GAMES, finished(died), 'Next', seededDice('next')).teams.map(({ name }) => name),
   ).not.toContain(loser.name);
 
   const spared = won(died, race, { harms: ['unhurt', 'down'] });
@@ -80,7 +91,7 @@ test('a correction that would undo a later bout is refused, and so is a draw in 
   const season = finished(games('knockout', 4));
   expect(() => won(season, season.races[0], { by: 1 })).toThrow(/has since fought in Final/);
   const finishes = teamsIn(season.races[2]).map((team) => ({ team, place: 1 }));
-  expect(() => changeSeason(season, { type: 'enterResult', race: 3, finishes }, seededDice('x'))).toThrow(
-    /needs a winner/,
-  );
+  expect(() =>
+    changeSeason(BUILT_IN_GAMES, season, { type: 'enterResult', race: 3, finishes }, seededDice('x')),
+  ).toThrow(/needs a winner/);
 });

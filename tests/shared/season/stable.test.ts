@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { simulate } from '@shared/players/simulate';
 import { changeSeason } from '@shared/season/changes';
@@ -18,7 +19,7 @@ const entry = (season) => fieldFor(season, nextRace(season)).entrants[0];
 const buy = (season, what, role) =>
   changed(season, { type: 'buy', team: 'red', what, member: role ? member(season, role).id : null });
 const wreck = (season, race, injuryDie) =>
-  changeSeason(season, result(race, { blue: 1, red: null }), scriptedDice([injuryDie]));
+  changeSeason(BUILT_IN_GAMES, season, result(race, { blue: 1, red: null }), scriptedDice([injuryDie]));
 const rich = () => changed(withStable(), result(1, { red: 1 }));
 
 test('a purchase shows in the next race, and lowers the treasury but not the standings', () => {
@@ -71,7 +72,7 @@ test('a driver learns from starts and wins, and the winter takes its share', () 
   const wins = [1, 2, 3, 4, 5, 6, 7].map((race) => result(race, { red: 1 }));
   const season = buy(changed(withStable(), ...wins), 'improve', 'horses');
   expect(member(season, 'driver')).toMatchObject({ experience: 21, rating: 1 });
-  const next = followingSeason(season, 'Next', seededDice('winter'));
+  const next = followingSeason(BUILT_IN_GAMES, season, 'Next', seededDice('winter'));
   expect(entry(next)).toMatchObject({
     driverName: member(season, 'driver').name,
     ratings: { driver: 1, horses: 0 },
@@ -118,7 +119,7 @@ describe('balance', () => {
         season = raced(season, `${history}/${year}`);
         const { id } = standingsOf(season)[0].team;
         titles[id] = (titles[id] ?? 0) + 1;
-        season = followingSeason(season, 'Next', seededDice(`${history}/${year}`));
+        season = followingSeason(BUILT_IN_GAMES, season, 'Next', seededDice(`${history}/${year}`));
       }
       return Math.max(...Object.values(titles));
     });

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { isEntered } from '@shared/season/season';
 import { runningTotals, standingsOf } from '@shared/season/standings';
 import { tableOf } from '@shared/season/title';
@@ -213,8 +214,8 @@ describe('the order of the entry list', () => {
       result(2, { blue: 1, red: 2, white: 3 }),
     );
     const byTeam = (chances) => Object.fromEntries(chances.sides.map(({ side, chance }) => [side, chance]));
-    const chances = byTeam(titleChances(season));
-    expect(byTeam(titleChances(reordered(season, [3, 2, 0, 1])))).toEqual(chances);
+    const chances = byTeam(titleChances(BUILT_IN_GAMES, season));
+    expect(byTeam(titleChances(BUILT_IN_GAMES, reordered(season, [3, 2, 0, 1])))).toEqual(chances);
     expect(chances.green).toBe(0);
     expect(Math.abs(chances.red - chances.blue)).toBeLessThan(0.06);
   });

@@ -6,10 +6,10 @@ import { firstDifference } from '@shared/core/match/audit';
 import { playComputers, startingState } from '@shared/core/match/loop';
 import { givenOptions, resolveOptions } from '@shared/core/options';
 import { evolveAll } from '@shared/core/play';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { forecast } from '@shared/games/chariots/forecast';
 import { madisonHill } from '@shared/games/madison-hill';
-import { RULE_SETS, scenarioOf } from '@shared/games/registry';
 import { playerAt } from '@shared/players/levels';
 import { changesIn } from '@shared/workshop/changes';
 import { houseNotesOn } from '@shared/workshop/house-notes';
@@ -36,7 +36,7 @@ function rollsIn({ ruleSet, record, line }) {
 
 const isMarked = (roll) => roll.modifiers.some(({ house }) => house);
 
-describe.each(RULE_SETS)('$name', (rules) => {
+describe.each(BUILT_IN_GAMES.ruleSets)('$name', (rules) => {
   test('its state holds its options, and it lists every roll and phase that comes up', () => {
     const match = played(rules, {});
     expect(optionsIn(match.state)).toEqual(resolveOptions(rules.options, rules.scenarios[0].options));
@@ -133,7 +133,7 @@ describe('powers of the user’s own', () => {
     abilities: [{ name: 'Wail', effect: 'firepower', price: 2, firepower: 30, troops: 'type-ghouls' }],
     reminders: [{ name: 'Hungry', text: 'They stop to feed.', troops: 'type-ghouls' }],
   };
-  const scenario = scenarioOf('madison-hill');
+  const scenario = BUILT_IN_GAMES.scenario('madison-hill');
   const start = startingState(madisonHill, { setup: scenario.setup, options });
   const ghouls = start.units.filter(({ profile }) => profile.id === 'ghouls').map(({ id }) => id);
 

@@ -4,7 +4,7 @@ import { seededDice } from '@shared/core/dice/dice';
 import { everyPath } from '@shared/core/dice/enumerated';
 import { resolveOptions } from '@shared/core/options';
 import { percent } from '@shared/core/words';
-import { ruleSetOf, RULE_SETS } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { allOf, waysOf } from '@shared/workshop/odds/exact';
 import { inWords } from '@shared/workshop/odds/in-words';
 import {
@@ -241,7 +241,7 @@ describe('dice notation', () => {
 const PLAYS = 100_000;
 const USUAL = { dice: 3, firepower: 20, vigor: 15, courage: 7, willpower: 7 };
 
-test.each(RULE_SETS.flatMap(({ tests }) => Object.entries(tests)))(
+test.each(BUILT_IN_GAMES.ruleSets.flatMap(({ tests }) => Object.entries(tests)))(
   '100,000 plays of %s agree with its exact odds',
   (name, named) => {
     const needed = Object.entries(named.parameters).filter(([, option]) => option.default === undefined);
@@ -250,7 +250,7 @@ test.each(RULE_SETS.flatMap(({ tests }) => Object.entries(tests)))(
       option.choices?.[1] ?? USUAL[key] ?? Math.min(4, option.max),
     ]);
     const parameters = resolveOptions(named.parameters, Object.fromEntries(given));
-    const { exact, outcomes } = testOdds({ test: name, parameters });
+    const { exact, outcomes } = testOdds(BUILT_IN_GAMES, { test: name, parameters });
     const [dice, counts] = [seededDice(name), new Map()];
     for (let play = 0; play < PLAYS; play++) {
       const key = Object.values(named.run(parameters, dice)).join();
@@ -269,21 +269,22 @@ test.each(RULE_SETS.flatMap(({ tests }) => Object.entries(tests)))(
 );
 
 test('a named test is made under the house rules', () => {
-  const control = (options) => fractions(testOdds({ test: 'chariots.control', parameters: {}, options }));
+  const control = (options) =>
+    fractions(testOdds(BUILT_IN_GAMES, { test: 'chariots.control', parameters: {}, options }));
   expect(control({ mishaps: Array(6).fill('swerve') })).toEqual({ steady: '1/2', swerve: '1/2' });
   expect(
     control({ addedRules: [{ name: 'Sand', test: 'chariots.control', effect: 'advantage' }] }).steady,
   ).toBe('3/4');
   const parameters = { dice: 2, combat: 4, strength: 3, toughness: 3, armor: 7 };
   const options = { addedRules: [{ name: 'Fury', test: 'madison-hill.hit', effect: 'dice', amount: 1 }] };
-  expect(testOdds({ test: 'madison-hill.melee', parameters, options })).toEqual(
-    testOdds({ test: 'madison-hill.melee', parameters: { ...parameters, dice: 3 } }),
+  expect(testOdds(BUILT_IN_GAMES, { test: 'madison-hill.melee', parameters, options })).toEqual(
+    testOdds(BUILT_IN_GAMES, { test: 'madison-hill.melee', parameters: { ...parameters, dice: 3 } }),
   );
 });
 
 describe('unit against unit', () => {
   test('hoplites and warriors trade what their dice say, and each cell mirrors its opposite', () => {
-    const [[, first], [second]] = matrixOf({
+    const [[, first], [second]] = matrixOf(BUILT_IN_GAMES, {
       rules: 'ancients',
       options: {},
       troops: ['hoplites', 'warriors'],
@@ -295,7 +296,12 @@ describe('unit against unit', () => {
 
   test('lances tell on the charge, and so does a house rule', () => {
     const dealt = (charging, options = {}) =>
-      matrixOf({ rules: 'madison-hill', options, troops: ['knights', 'ghouls'], charging })[0][1].dealt;
+      matrixOf(BUILT_IN_GAMES, {
+        rules: 'madison-hill',
+        options,
+        troops: ['knights', 'ghouls'],
+        charging,
+      })[0][1].dealt;
     expect(dealt(true)).toBeGreaterThan(dealt(false));
     const options = {
       addedRules: [{ name: 'Zeal', test: 'madison-hill.hit', troops: 'type-knights', state: 'charging' }],
@@ -304,10 +310,10 @@ describe('unit against unit', () => {
     expect(dealt(false, options)).toBe(dealt(false));
   });
 
-  test.each(RULE_SETS.filter(({ study }) => study?.clash))(
+  test.each(BUILT_IN_GAMES.ruleSets.filter(({ study }) => study?.clash))(
     'every troop type of $name can be set against a plain one',
     ({ id, study, armoury }) => {
-      const options = resolveOptions(ruleSetOf(id).options);
+      const options = resolveOptions(BUILT_IN_GAMES.ruleSet(id).options);
       for (const troop of armoury.troops) {
         const { win, lose } = study.clash(troop, armoury.troops[0], true, options);
         expect(win + lose).toBeLessThanOrEqual(1 + 1e-9);

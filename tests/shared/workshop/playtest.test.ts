@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seedOfGame } from '@shared/core/dice/seeded';
 import { openMatch } from '@shared/core/match/record';
 import { total } from '@shared/core/totals';
-import { ruleSetOf, RULE_SETS, scenarioOf } from '@shared/games/registry';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { simulate } from '@shared/players/simulate';
 import { compare } from '@shared/workshop/playtest/comparison';
 import { checkedExperiment, experimentOn, readyExperiment, startOf } from '@shared/workshop/playtest/design';
@@ -21,15 +21,20 @@ import { runDesign } from '@shared/workshop/playtest/running';
 import { throughJson } from '../../support/matches';
 
 function play({ rules: id, version, ...batch }) {
-  const rules = ruleSetOf(id);
+  const rules = BUILT_IN_GAMES.ruleSet(id);
   return playtest(rules, { ...batch, start: startOf(rules, version), players: version.players });
 }
 const bench = (more) => ({ workers: 2, now: Date.now, play: async (round) => play(round), ...more });
-const circus = (more) => ({ ...experimentOn(scenarioOf('circus')).design, ...more });
+const circus = (more) => ({
+  ...experimentOn(BUILT_IN_GAMES, BUILT_IN_GAMES.scenario('circus')).design,
+  ...more,
+});
 
-describe.each(RULE_SETS)('$name', (rules) => {
-  const version = experimentOn(rules.scenarios.find(({ id }) => id.endsWith('-mirror')) ?? rules.scenarios[0])
-    .design.a;
+describe.each(BUILT_IN_GAMES.ruleSets)('$name', (rules) => {
+  const version = experimentOn(
+    BUILT_IN_GAMES,
+    rules.scenarios.find(({ id }) => id.endsWith('-mirror')) ?? rules.scenarios[0],
+  ).design.a;
   const start = startOf(rules, version);
   const games = rules.tabletop ? 3 : 60;
   const round = (from, count) => play({ rules: rules.id, version, seed: 's', from, games: count });
@@ -54,7 +59,10 @@ describe.each(RULE_SETS)('$name', (rules) => {
 
   test('a game that it names can be played again as a match', () => {
     const { turns, winner, first } = endingsIn(findings()).at(-1);
-    const { state } = openMatch(rules, replayOf({ rules: rules.id, version, seed: seedOfGame('s', first) }));
+    const { state } = openMatch(
+      rules,
+      replayOf(BUILT_IN_GAMES, { rules: rules.id, version, seed: seedOfGame('s', first) }),
+    );
     expect(rules.outcome(state)).toMatchObject({ turns, winner });
   });
 
@@ -66,14 +74,19 @@ describe.each(RULE_SETS)('$name', (rules) => {
   });
 
   test.each(rules.experiments ?? [])('“$name” runs, and is stored whole', async (ready) => {
-    const experiment = readyExperiment({
+    const experiment = readyExperiment(BUILT_IN_GAMES, {
       ...ready,
       games: 1,
       ...(ready.sweep && { sweep: { ...ready.sweep, values: ready.sweep.values.slice(0, 2) } }),
     });
-    const result = await runDesign(experiment.design, 's', bench());
-    expect(readResult(result, experiment.measure).plotted.id).toBe(ready.sweep?.measure ?? 'wins.0');
-    expect(checkedExperiment(throughJson({ ...experiment, result }))).toEqual({ ...experiment, result });
+    const result = await runDesign(BUILT_IN_GAMES, experiment.design, 's', bench());
+    expect(readResult(BUILT_IN_GAMES, result, experiment.measure).plotted.id).toBe(
+      ready.sweep?.measure ?? 'wins.0',
+    );
+    expect(checkedExperiment(BUILT_IN_GAMES, throughJson({ ...experiment, result }))).toEqual({
+      ...experiment,
+      result,
+    });
   });
 });
 
@@ -134,13 +147,20 @@ describe('a comparison is honest', () => {
 test('A against B says what changed, and flags a choice that is never made', async () => {
   const { a } = circus();
   const b = {
-    ...dialNamed(ruleSetOf('chariots'), a, 'red.horses').turned(1),
+    ...dialNamed(BUILT_IN_GAMES.ruleSet('chariots'), a, 'red.horses').turned(1),
     options: { rerolls: 0 },
     players: { red: 'peaceful', white: 'peaceful', blue: 'peaceful', green: 'peaceful' },
   };
   const design = circus({ mode: 'compare', games: 200, b });
-  expect(differencesOf(design).slice(0, 3)).toEqual(['no rerolls', 'Red, horses 1', 'Red: never attacks']);
-  const { verdict, sittings, rules } = readResult(await runDesign(design, 's', bench()));
+  expect(differencesOf(BUILT_IN_GAMES, design).slice(0, 3)).toEqual([
+    'no rerolls',
+    'Red, horses 1',
+    'Red: never attacks',
+  ]);
+  const { verdict, sittings, rules } = readResult(
+    BUILT_IN_GAMES,
+    await runDesign(BUILT_IN_GAMES, design, 's', bench()),
+  );
   expect(verdict).toMatch(
     /^Wins for Red rise from 2\d\.\d% to \d\d\.\d% in B .* more than noise\. Also beyond noise/,
   );
@@ -149,33 +169,39 @@ test('A against B says what changed, and flags a choice that is never made', asy
   );
   expect(flags).toMatchObject({ bash: 'never', 'no-attack': 'always', steer: null });
   const game = typicalGame(sittings[1].findings, 'green');
-  const record = replayOf({ rules: 'chariots', version: b, seed: seedOfGame(sittings[1].seed, game) });
+  const record = replayOf(BUILT_IN_GAMES, {
+    rules: 'chariots',
+    version: b,
+    seed: seedOfGame(sittings[1].seed, game),
+  });
   expect(rules.outcome(openMatch(rules, record).state).winner).toBe('green');
   expect(record.seats.red.player).toBe('drilled');
 });
 
 test('the search for an even fight finds the value that gives one', async () => {
   const result = await runDesign(
+    BUILT_IN_GAMES,
     circus({ mode: 'balance', games: 200, sweep: { dial: 'red.horses', values: [-1, 1] } }),
     's',
     bench(),
   );
   expect(result.runs.map(({ value }) => value)).toEqual([-1, 1, 0]);
-  expect(readResult(result).verdict).toMatch(/^The fight is even.*“Red, horses” at 0\./);
+  expect(readResult(BUILT_IN_GAMES, result).verdict).toMatch(/^The fight is even.*“Red, horses” at 0\./);
 });
 
 test('a sweep turns a unit’s size, and a value that cannot be played is named', async () => {
-  const { design } = experimentOn(scenarioOf('madison-hill-mirror'));
-  const rules = ruleSetOf(design.rules);
+  const { design } = experimentOn(BUILT_IN_GAMES, BUILT_IN_GAMES.scenario('madison-hill-mirror'));
+  const rules = BUILT_IN_GAMES.ruleSet(design.rules);
   const size = dialsOf(rules, design.a).find(({ id }) => id.endsWith('.models'));
   expect(startOf(rules, size.turned(7)).units.find(({ id }) => `${id}.models` === size.id).fielded).toBe(7);
   const sweep = circus({ mode: 'sweep', sweep: { dial: 'laps', values: [1, 99] } });
-  await expect(runDesign(sweep, 's', bench())).rejects.toThrow('With Laps at 99: ');
+  await expect(runDesign(BUILT_IN_GAMES, sweep, 's', bench())).rejects.toThrow('With Laps at 99: ');
 });
 
 test('a cancelled run keeps the games that were played', async () => {
   let batches = 0;
   const result = await runDesign(
+    BUILT_IN_GAMES,
     circus({ games: 1e6 }),
     's',
     bench({ onProgress: () => batches++, isCancelled: () => batches > 3 }),

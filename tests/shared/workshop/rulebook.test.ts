@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { ruleSetOf, RULE_SETS } from '@shared/games/registry';
-import { BOOKS } from '@shared/report/rulebooks';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { rulebooks } from '@shared/report/rulebooks';
 import { toSvg } from '@shared/scene/svg';
 import { chaptersOf, inForce, isFound, plainText, sectionsOf } from '@shared/workshop/rulebook';
 import { rulebookMarkdown } from '@shared/workshop/rulebook-markdown';
 
-test.each(BOOKS)('docs/rules/$id.md is the text that the window shows', async (book) => {
+test.each(rulebooks(BUILT_IN_GAMES))('docs/rules/$id.md is the text that the window shows', async (book) => {
   await expect(rulebookMarkdown(book)).toMatchFileSnapshot(`../../../docs/rules/${book.id}.md`);
 });
 
-describe.each(RULE_SETS)('$name', (rules) => {
+describe.each(BUILT_IN_GAMES.ruleSets)('$name', (rules) => {
   test('every option and every roll has its paragraph', () => {
     expect(chaptersOf(rules).find(({ title }) => title === 'Other options')).toBeUndefined();
     expect(Object.keys(rules.rolls)).toEqual(
@@ -28,7 +28,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
 });
 
 const sectionIn = (id, paragraph, options) =>
-  sectionsOf(ruleSetOf(id), options).find((it) => it.paragraph.id === paragraph);
+  sectionsOf(BUILT_IN_GAMES.ruleSet(id), options).find((it) => it.paragraph.id === paragraph);
 
 test('a paragraph shows the number in force, and marks it', () => {
   const { gapFill, houseRules } = sectionIn('ancients', 'shooting', { bowRange: 16 });
@@ -47,7 +47,7 @@ test('an added rule and a new spell stand with their paragraphs, where a search 
     spells: [{ name: 'Meteor', price: 11, firepower: 60 }],
   };
   const found = (words) =>
-    sectionsOf(ruleSetOf('madison-hill'), options)
+    sectionsOf(BUILT_IN_GAMES.ruleSet('madison-hill'), options)
       .filter((it) => isFound(it, words))
       .map(({ paragraph }) => paragraph.id);
   expect(found(' ZEAL horse')).toEqual(['melee']);

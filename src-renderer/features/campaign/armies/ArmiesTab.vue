@@ -6,6 +6,7 @@ import type { Unit } from '@shared/campaign/campaign';
 import { levelOf } from '@shared/campaign/heroes';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { counted, sentenceCase } from '@shared/core/words';
+import { useCatalog } from '../../../client/catalog';
 import EmptyState from '../../../ui/EmptyState.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
@@ -22,6 +23,7 @@ import SideDialog from './SideDialog.vue';
 import { plightOf, whereabouts } from './standing';
 import UnitPage from './UnitPage.vue';
 
+const catalog = useCatalog();
 const store = useCampaign();
 const { page, turnTo } = usePage();
 const dialog = ref<'side' | 'enlist' | 'revise' | null>(null);
@@ -79,7 +81,7 @@ const groups = computed(() => {
         <Plus :size="14" />Add units
       </button>
       <button
-        v-if="!rulesOf(store.campaign.template)"
+        v-if="!rulesOf(catalog, store.campaign.template)"
         type="button"
         class="button small"
         @click="dialog = 'revise'"

@@ -3,17 +3,19 @@ import { HandCoins } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Unit } from '@shared/campaign/campaign';
 import { buyBackPrice, canBeBoughtBack } from '@shared/campaign/club/buying-back';
+import { useCatalog } from '../../../client/catalog';
 import { useCampaign } from '../campaign-store';
 
 const { unit } = defineProps<{ unit: Unit }>();
 
+const catalog = useCatalog();
 const store = useCampaign();
 const price = computed(() => buyBackPrice(store.campaign, unit.side));
 </script>
 
 <template>
   <button
-    v-if="canBeBoughtBack(store.campaign, unit) && !store.campaign.course.ending"
+    v-if="canBeBoughtBack(catalog, store.campaign, unit) && !store.campaign.course.ending"
     type="button"
     class="button small"
     :disabled="store.busy"

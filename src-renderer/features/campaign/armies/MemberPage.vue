@@ -5,6 +5,7 @@ import { sideOf, type Hero, type Unit } from '@shared/campaign/campaign';
 import { memberPart } from '@shared/campaign/chronicle/chronicle';
 import { plainEntry } from '@shared/campaign/umpire/profiles';
 import type { Rating } from '@shared/kit/muster';
+import { useCatalog } from '../../../client/catalog';
 import { useCampaign } from '../campaign-store';
 import ChapterStory from '../chronicle/ChapterStory.vue';
 import { pageLink } from '../pages';
@@ -14,8 +15,9 @@ import ProfileDialog from './ProfileDialog.vue';
 const { member } = defineProps<{ member: Unit | Hero; ratings: Rating[]; plain: Rating[] }>();
 defineEmits<{ edit: [] }>();
 
+const catalog = useCatalog();
 const store = useCampaign();
-const entry = computed(() => plainEntry(store.campaign, member));
+const entry = computed(() => plainEntry(catalog, store.campaign, member));
 const profiling = ref(false);
 </script>
 

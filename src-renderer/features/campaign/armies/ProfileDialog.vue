@@ -6,6 +6,7 @@ import { rulesOf } from '@shared/campaign/rule-sets';
 import { readStats, writeStats } from '@shared/campaign/typed-roster';
 import { reprofiling } from '@shared/campaign/umpire/profiles';
 import type { Entry } from '@shared/kit/armoury';
+import { useCatalog } from '../../../client/catalog';
 import UnitForm from '../../../table/units/UnitForm.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import NumberField from '../../../ui/NumberField.vue';
@@ -15,8 +16,9 @@ import { useCampaign } from '../campaign-store';
 const props = defineProps<{ member: Unit | Hero; start: Entry }>();
 defineEmits<{ close: [] }>();
 
+const catalog = useCatalog();
 const store = useCampaign();
-const rules = rulesOf(store.campaign.template);
+const rules = rulesOf(catalog, store.campaign.template);
 const entry = shallowRef(props.start);
 const card = ref(rules ? null : { ...paperUnitSchema.parse(props.start), kind: props.member.kind });
 const stats = ref(writeStats(card.value?.stats ?? []));
@@ -24,7 +26,9 @@ const typed = { entry, card, stats };
 
 function send(): Promise<void> {
   const written = card.value && { ...card.value, stats: readStats(stats.value) };
-  return store.umpire({ rulings: [reprofiling(store.campaign, props.member, written ?? entry.value)] });
+  return store.umpire({
+    rulings: [reprofiling(catalog, store.campaign, props.member, written ?? entry.value)],
+  });
 }
 </script>
 

@@ -4,6 +4,7 @@ import type { Party } from '@shared/campaign/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HUMAN } from '@shared/core/match/record';
 import { LEVELS, playerSchema } from '@shared/players/levels';
+import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
@@ -21,6 +22,7 @@ const COMMANDERS = [
   ...LEVELS.map((level) => ({ value: level, label: `Computer: ${level}` })),
 ];
 
+const catalog = useCatalog();
 const store = useCampaign();
 const { template } = store.campaign;
 const { id, leader, successors, commander, ...fields } = side;
@@ -52,7 +54,7 @@ const typed = { form };
         @change="form.player = $event"
       />
       <ChoiceField
-        v-if="rulesOf(template)"
+        v-if="rulesOf(catalog, template)"
         label="Commanded by"
         :value="form.commander"
         :choices="COMMANDERS"

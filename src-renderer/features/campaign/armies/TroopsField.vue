@@ -7,6 +7,7 @@ import type { ArmyList, Entry } from '@shared/kit/armoury';
 import type { ForeignRoster } from '@shared/rosters/foreign-roster';
 import { armyInWords } from '@shared/sandbox/roster';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import { addToDraft } from '../../../ui/drafts';
 import ArmySelect from '../../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../../armies/own-armies';
@@ -17,7 +18,8 @@ import TypedRosterField from './TypedRosterField.vue';
 const { chosen } = defineProps<{ chosen: 'all' | 'none' }>();
 const emit = defineEmits<{ army: [list: ArmyList] }>();
 
-const rules = rulesOf(useCampaign().campaign.template);
+const catalog = useCatalog();
+const rules = rulesOf(catalog, useCampaign().campaign.template);
 const own = useOwnArmies();
 const text = ref('');
 const army = shallowRef<ArmyOnOffer | null>(null);

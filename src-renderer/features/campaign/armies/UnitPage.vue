@@ -10,6 +10,7 @@ import { unitService } from '@shared/campaign/chronicle/service';
 import { ladderOf } from '@shared/campaign/enlisting';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { counted, sentenceCase } from '@shared/core/words';
+import { useCatalog } from '../../../client/catalog';
 import UnitPicture from '../../armies/UnitPicture.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
@@ -25,9 +26,10 @@ import UnitDialog from './UnitDialog.vue';
 
 const { unit } = defineProps<{ unit: Unit }>();
 
+const catalog = useCatalog();
 const store = useCampaign();
 const editing = ref(false);
-const rules = rulesOf(store.campaign.template);
+const rules = rulesOf(catalog, store.campaign.template);
 const account = computed(() => accountOf(store.campaign, unit.id));
 const now = computed(() => onRoster(store.campaign, unit));
 const record = computed(() => unitService(store.campaign, unit));
@@ -78,7 +80,7 @@ function tell(fate: UnitFate): string {
       >
       <ExperienceTrack
         :experience="unit.experience"
-        :rungs="store.tables.qualities.slice(0, ladderOf(store.campaign, unit.quality).length)"
+        :rungs="store.tables.qualities.slice(0, ladderOf(catalog, store.campaign, unit.quality).length)"
       />
     </div>
     <div class="row wrap chips">

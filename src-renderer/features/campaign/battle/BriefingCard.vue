@@ -10,6 +10,7 @@ import { HUMAN } from '@shared/core/match/record';
 import { counted, listed } from '@shared/core/words';
 import { draftPicture } from '@shared/sandbox/pictures';
 import { withoutSecrets } from '@shared/sandbox/secrets';
+import { useCatalog } from '../../../client/catalog';
 import HoverTip from '../../../ui/HoverTip.vue';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
@@ -22,13 +23,14 @@ import ReportDialog from './ReportDialog.vue';
 /** The battle at the front, and the three ways to settle it. */
 const { front } = defineProps<{ front: Front }>();
 
+const catalog = useCatalog();
 const store = useCampaign();
 const router = useRouter();
 const callOff = useCallOff();
 const heading = useTemplateRef('heading');
 const reporting = ref(false);
 const begun = computed(() => front.battle.matchId !== null);
-const armies = computed(() => orderOfBattle(store.campaign, front));
+const armies = computed(() => orderOfBattle(catalog, store.campaign, front));
 /** The armies that people lead. With none, the picture is still kept from whoever may take one over. */
 const onlookers = computed(() => {
   const led = front.battle.camps.filter(({ sides }) =>
@@ -37,9 +39,9 @@ const onlookers = computed(() => {
   return led.length > 0 ? led.map(({ sides }) => sides[0]) : undefined;
 });
 const ground = computed(
-  () => front.scenario && draftPicture(withoutSecrets(front.scenario, onlookers.value)),
+  () => front.scenario && draftPicture(catalog, withoutSecrets(catalog, front.scenario, onlookers.value)),
 );
-const terms = computed(() => (front.scenario ? termsOf(front.scenario).join(' ') : front.offScreen));
+const terms = computed(() => (front.scenario ? termsOf(catalog, front.scenario).join(' ') : front.offScreen));
 const resting = computed(() =>
   front.battle.camps.flatMap((camp) => camp.resting).map((id) => heroOf(store.campaign, id).name),
 );

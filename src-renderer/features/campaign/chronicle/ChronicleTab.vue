@@ -4,6 +4,7 @@ import { isStruck, recordOf, verdictFor, type Verdict } from '@shared/campaign/b
 import { sideOf } from '@shared/campaign/campaign';
 import { chronicleOf, type Chapter } from '@shared/campaign/chronicle/chronicle';
 import type { Side } from '@shared/core/side';
+import { useCatalog } from '../../../client/catalog';
 import { dayInWords } from '../../../ui/dates';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
@@ -20,9 +21,10 @@ interface Told extends Chapter {
   verdict: Verdict | null;
 }
 
+const catalog = useCatalog();
 const store = useCampaign();
 const shown = ref(PAGE);
-const all = computed(() => chronicleOf(store.campaign));
+const all = computed(() => chronicleOf(catalog, store.campaign));
 const chapters = computed(() =>
   all.value.slice(-shown.value).map((chapter): Told => {
     const { campaign, viewer } = store;

@@ -6,6 +6,7 @@ import { campsOf } from '@shared/campaign/club/fixture';
 import { TABLE_NAMES } from '@shared/campaign/tables';
 import { Refused } from '@shared/core/refusal';
 import { GROUNDS, type Ground } from '@shared/space/random-table';
+import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import { wordChoices } from '../armies/form';
@@ -18,6 +19,7 @@ import ArmyPicker from './ArmyPicker.vue';
 const { fought } = defineProps<{ fought: boolean }>();
 defineEmits<{ close: [] }>();
 
+const catalog = useCatalog();
 const store = useCampaign();
 const sides = store.campaign.sides.filter(({ retired }) => !retired);
 const armies = ref<string[][]>(sides.length === 2 ? sides.map(({ id }) => [id]) : [[], []]);
@@ -28,7 +30,7 @@ const winner = ref<string | null>();
 const report = shallowRef<Report>({ winner: null, turns: 0, units: [], heroes: [] });
 const typed = { armies, name, date, ground, absent, winner, report };
 const manned = computed(() => armies.value.filter((army): army is Camp['sides'] => army.length > 0));
-const camps = computed(() => campsOf(store.campaign, { camps: manned.value, absent: [] }));
+const camps = computed(() => campsOf(catalog, store.campaign, { camps: manned.value, absent: [] }));
 
 /** With no table to roll on and nothing to count, a draft would have nothing to show. */
 const direct =
@@ -46,7 +48,10 @@ function send(): Promise<unknown> {
   if (manned.value.length < 2) throw new Refused('no-sides', 'Pick who fought on each side.');
   if (!fought) return store.arrange({ fixture });
   if (winner.value === undefined) throw new Refused('no-winner', 'Say who won, or that it was a draw.');
-  const there = campsOf(store.campaign, fixture).flatMap(({ units, heroes }) => [...units, ...heroes]);
+  const there = campsOf(catalog, store.campaign, fixture).flatMap(({ units, heroes }) => [
+    ...units,
+    ...heroes,
+  ]);
   const units = report.value.units.filter(({ unit }) => there.includes(unit));
   const heroes = report.value.heroes.filter(({ hero }) => there.includes(hero));
   return store.arrange({ fixture, report: { winner: winner.value, units, heroes }, apply: direct });

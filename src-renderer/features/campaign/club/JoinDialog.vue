@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive, ref, useTemplateRef } from 'vue';
-import { FACTIONS } from '@shared/games/chariots/factions';
 import type { ArmyList } from '@shared/kit/armoury';
+import { TEAM_COLOURS } from '@shared/kit/liveries';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import TroopsField from '../armies/TroopsField.vue';
@@ -12,7 +12,7 @@ defineEmits<{ close: [] }>();
 const store = useCampaign();
 const { sides } = store.campaign;
 const { colour = '#1f7a6d', emblem = 'star' } =
-  FACTIONS.find((spare) => !sides.some((it) => it.colour === spare.colour)) ?? {};
+  TEAM_COLOURS.find((spare) => !sides.some((it) => it.colour === spare.colour)) ?? {};
 const troops = useTemplateRef('troops');
 const side = reactive({ name: '', colour, emblem: String(emblem) });
 const player = ref('');

@@ -5,6 +5,7 @@ import { isStruck, recordOf } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import { battlesByDate } from '@shared/campaign/club/league';
 import { rulesOf } from '@shared/campaign/rule-sets';
+import { useCatalog } from '../../../client/catalog';
 import { dayInWords } from '../../../ui/dates';
 import EmptyState from '../../../ui/EmptyState.vue';
 import BriefingCard from '../battle/BriefingCard.vue';
@@ -17,6 +18,7 @@ import LeagueTable from './LeagueTable.vue';
 
 const RECENT = 6;
 
+const catalog = useCatalog();
 const store = useCampaign();
 const dialog = ref<'join' | 'enter' | 'arrange' | null>(null);
 const enough = computed(() => store.campaign.sides.filter(({ retired }) => !retired).length > 1);
@@ -72,7 +74,7 @@ const recent = computed(() =>
           <NotebookPen :size="18" />Enter a battle
         </button>
         <button
-          v-if="rulesOf(store.campaign.template)"
+          v-if="rulesOf(catalog, store.campaign.template)"
           type="button"
           class="button large"
           :disabled="!enough"

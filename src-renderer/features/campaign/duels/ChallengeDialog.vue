@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { sideOf, type Hero } from '@shared/campaign/campaign';
-import { DUEL_GAME, duellistOf, whyNoChallenge } from '@shared/campaign/duels/challenge';
+import { duellistOf, whyNoChallenge } from '@shared/campaign/duels/challenge';
 import type { OptionValues } from '@shared/core/options';
 import type { Profile } from '@shared/kit/arena/fighters';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import FighterRow from '../../../table/arena/FighterRow.vue';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
@@ -15,6 +16,7 @@ import { useBeginDuel } from './duel-actions';
 const { hero } = defineProps<{ hero: Hero }>();
 defineEmits<{ close: [] }>();
 
+const catalog = useCatalog();
 const store = useCampaign();
 const begin = useBeginDuel();
 const foes = store.campaign.heroes
@@ -31,7 +33,7 @@ const chosen = computed(() => foes.find(({ foe }) => foe.id === picked.value));
 const pair = computed(() =>
   [hero, ...(chosen.value ? [chosen.value.foe] : [])].map((one) => ({
     ...one,
-    profile: armed.value[one.id] ?? duellistOf(store.campaign, one),
+    profile: armed.value[one.id] ?? duellistOf(catalog, store.campaign, one),
   })),
 );
 
@@ -63,7 +65,7 @@ function fight(): Promise<void> {
         <FighterRow
           v-for="one in pair"
           :key="one.id"
-          :game="DUEL_GAME"
+          :game="catalog.duellingGame()"
           :fighter="one"
           :colour="sideOf(store.campaign, one.side).colour"
           :options
@@ -73,7 +75,7 @@ function fight(): Promise<void> {
           Whoever falls rolls for his fate, as after a battle, and a killing blow kills.
         </p>
         <label class="row"><input v-model="byComputer" type="checkbox" />The computer fights it</label>
-        <OptionsForm v-model="options" :rules="DUEL_GAME" />
+        <OptionsForm v-model="options" :rules="catalog.duellingGame()" />
       </template>
     </template>
   </ModalDialog>

@@ -4,15 +4,17 @@ import { computed } from 'vue';
 import type { Revision } from '@shared/api/request';
 import type { HeroDuel } from '@shared/campaign/battle-record';
 import { sideOf } from '@shared/campaign/campaign';
-import { hauntedHero, REVENANT } from '@shared/campaign/duels/challenge';
+import { hauntedHero, revenant } from '@shared/campaign/duels/challenge';
 import { HUMAN } from '@shared/core/match/record';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import { useConfirmation } from '../../../client/confirmation';
 import HeroFates from '../aftermath/HeroFates.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
 import { useBeginDuel } from './duel-actions';
 
+const catalog = useCatalog();
 /** A haunting that is waiting, a duel under way, or its aftermath. */
 const store = useCampaign();
 const begin = useBeginDuel();
@@ -82,7 +84,7 @@ async function callOff(name: string): Promise<void> {
     <Moon :size="22" />
     <div class="grow">
       <h2>
-        <CampaignTerm rule="haunting">{{ REVENANT.name }} is riding the roof</CampaignTerm>
+        <CampaignTerm rule="haunting">{{ revenant(catalog).name }} is riding the roof</CampaignTerm>
       </h2>
       <p>{{ haunted.name }} sits up for him tonight. If you march without settling it, the computer will.</p>
     </div>

@@ -5,14 +5,15 @@ import { withBareLand, withPicture } from '@shared/campaign/plan/chart-edits';
 import { PICTURE_PART } from '@shared/campaign/plan/plan';
 import type { OptionValues } from '@shared/core/options';
 import { present, Refused } from '@shared/core/refusal';
-import { ruleSetOf } from '@shared/games/registry';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import { useAttempt } from '../../../ui/attempt';
 import OptionsForm from '../../../ui/OptionsForm.vue';
 import TextField from '../../../ui/TextField.vue';
 import { LONGEST_PROSE } from './choices';
 import { usePlanEditor } from './plan-editor';
 
+const catalog = useCatalog();
 const { editing, plan, change, amend } = usePlanEditor();
 const { attempt, working, problem } = useAttempt();
 const chooser = useTemplateRef('chooser');
@@ -94,7 +95,7 @@ function setOptions(chosen: OptionValues): void {
     <OptionsForm
       :key="refusals"
       :model-value="options"
-      :rules="ruleSetOf(plan.rules)"
+      :rules="catalog.ruleSet(plan.rules)"
       @update:model-value="setOptions"
     />
   </div>

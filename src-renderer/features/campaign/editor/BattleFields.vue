@@ -5,6 +5,7 @@ import { RESULTS, withoutBattle, withScenario } from '@shared/campaign/plan/chai
 import { stageOf, type Chain, type Stage } from '@shared/campaign/template/chain';
 import type { Entry } from '@shared/kit/armoury';
 import type { ArmyIndex } from '@shared/sandbox/draft';
+import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
@@ -17,6 +18,7 @@ import UnitsField from './UnitsField.vue';
 
 const { stage } = defineProps<{ stage: Stage }>();
 
+const catalog = useCatalog();
 const { plan, change, amend, choose } = usePlanEditor<Chain>();
 const replacing = ref(false);
 const index = computed(() => plan.value.stages.indexOf(stage));
@@ -30,7 +32,7 @@ function setWave(at: number, units: Entry[]): void {
 
 function replace({ draft }: Offer, ours: ArmyIndex): void {
   replacing.value = false;
-  change(withScenario(plan.value, stage.id, draft, ours));
+  change(withScenario(catalog, plan.value, stage.id, draft, ours));
 }
 </script>
 

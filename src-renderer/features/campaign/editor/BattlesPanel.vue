@@ -4,12 +4,14 @@ import { computed, ref } from 'vue';
 import { withBattle } from '@shared/campaign/plan/chain-edits';
 import type { Chain, Road } from '@shared/campaign/template/chain';
 import type { ArmyIndex } from '@shared/sandbox/draft';
+import { useCatalog } from '../../../client/catalog';
 import type { Offer } from '../../scenarios/shelves';
 import BattleFields from './BattleFields.vue';
 import { usePlanEditor } from './plan-editor';
 import ScenarioDialog from './ScenarioDialog.vue';
 import SiteList from './SiteList.vue';
 
+const catalog = useCatalog();
 const { plan, chosen, change } = usePlanEditor<Chain>();
 const adding = ref(false);
 const stage = computed(() => plan.value.stages.find(({ id }) => id === chosen.value));
@@ -25,7 +27,7 @@ const sites = computed(() => {
 
 function add({ name, draft }: Offer, ours: ArmyIndex): void {
   adding.value = false;
-  change(withBattle(plan.value, name, draft, ours));
+  change(withBattle(catalog, plan.value, name, draft, ours));
 }
 </script>
 

@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import type { Lore } from '@shared/campaign/template/common';
 import { TEMPERAMENTS } from '@shared/core/temperament';
 import type { Entry } from '@shared/kit/armoury';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { heroesIn } from '@shared/sandbox/roster';
+import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import TextField from '../../../ui/TextField.vue';
 import { choicesOf, namesOf } from './choices';
@@ -13,9 +13,10 @@ import { usePlanEditor } from './plan-editor';
 /** What a campaign knows of an army's heroes beyond their profiles. */
 const { units } = defineProps<{ units: readonly Entry[] }>();
 
+const catalog = useCatalog();
 const { plan, amend } = usePlanEditor();
 const heroes = computed(() =>
-  heroesIn(armouryOf(plan.value.rules), units).map(({ id, name }) => ({
+  heroesIn(catalog.armoury(plan.value.rules), units).map(({ id, name }) => ({
     ...{ id, name },
     lore: plan.value.lore.find(({ hero }) => hero === id),
   })),

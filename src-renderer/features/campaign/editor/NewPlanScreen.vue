@@ -4,7 +4,8 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { blankChain, blankMap } from '@shared/campaign/plan/blank';
 import { checkedPlan, type Plan } from '@shared/campaign/plan/plan';
-import { READY_MADE, templateOf } from '@shared/campaign/templates';
+import { READY_MADE, templateOf } from '@shared/ready-campaigns';
+import { useCatalog } from '../../../client/catalog';
 import { pathOf } from '../../../items/items';
 import PageFrame from '../../../ui/PageFrame.vue';
 import { useFavouriteRules } from '../../armies/favourite-rules';
@@ -13,21 +14,22 @@ import { anySeed, copyName } from '../../scenarios/starting';
 import { drawPlan, useOwnPlans } from './own-plans';
 import PlanPicture from './PlanPicture.vue';
 
+const catalog = useCatalog();
 const router = useRouter();
 const own = useOwnPlans();
 const { rules } = storeToRefs(useFavouriteRules());
-const copies = READY_MADE.map(checkedPlan).map((plan) => ({
+const copies = READY_MADE.map((plan) => checkedPlan(catalog, plan)).map((plan) => ({
   ...{ title: plan.name, text: 'A copy, with its own rules' },
   plan: { ...plan, name: copyName(plan.name) },
 }));
 const starts = computed((): { title: string; text: string; plan: Plan }[] => [
-  { title: 'A bare map', text: 'Two capitals and a road', plan: blankMap(rules.value) },
+  { title: 'A bare map', text: 'Two capitals and a road', plan: blankMap(catalog, rules.value) },
   {
     title: 'A random map',
     text: 'With two armies on it',
-    plan: checkedPlan(templateOf('map', { rules: rules.value, seed: anySeed() })),
+    plan: checkedPlan(catalog, templateOf(catalog, 'map', { rules: rules.value, seed: anySeed() })),
   },
-  { title: 'A new chain', text: 'Battles that branch', plan: blankChain(rules.value) },
+  { title: 'A new chain', text: 'Battles that branch', plan: blankChain(catalog, rules.value) },
   ...copies,
 ]);
 </script>

@@ -4,8 +4,8 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Saved } from '@shared/api/sandbox';
 import type { Plan } from '@shared/campaign/plan/plan';
-import { ruleSetOf } from '@shared/games/registry';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import { useNotices } from '../../../client/notices';
 import ShareMenu from '../../../items/ShareMenu.vue';
 import UndoButtons from '../../../items/UndoButtons.vue';
@@ -28,6 +28,7 @@ import WarTermsPanel from './WarTermsPanel.vue';
 
 const props = defineProps<{ opened: Saved<Plan> }>();
 
+const catalog = useCatalog();
 const router = useRouter();
 const notices = useNotices();
 const { editing, plan, faults, tab, seek } = providePlanEditor(props.opened);
@@ -60,7 +61,7 @@ async function start(): Promise<void> {
           aria-label="Name of the plan"
         />
       </h1>
-      <span class="grow clip aside small">{{ ruleSetOf(plan.rules).name }} · saved as you go</span>
+      <span class="grow clip aside small">{{ catalog.ruleSet(plan.rules).name }} · saved as you go</span>
       <UndoButtons :editing look="tool" />
       <ShareMenu :item look="tool" />
       <button type="button" class="button primary" @click="start"><Flag :size="16" />Start a campaign</button>

@@ -4,8 +4,8 @@ import { computed, ref } from 'vue';
 import { entriesIn, newcomers } from '@shared/campaign/plan/plan';
 import type { Livery } from '@shared/core/side';
 import type { Entry } from '@shared/kit/armoury';
-import { armouryOf } from '@shared/sandbox/armouries';
 import { recruit, worthOf } from '@shared/sandbox/roster';
+import { useCatalog } from '../../../client/catalog';
 import UnitForm from '../../../table/units/UnitForm.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import ArmySelect from '../../armies/ArmySelect.vue';
@@ -16,8 +16,9 @@ import { usePlanEditor } from './plan-editor';
 const { units } = defineProps<{ label: string; units: Entry[]; livery: Livery }>();
 const emit = defineEmits<{ change: [units: Entry[]] }>();
 
+const catalog = useCatalog();
 const { plan } = usePlanEditor();
-const armoury = armouryOf(plan.value.rules);
+const armoury = catalog.armoury(plan.value.rules);
 const own = useOwnArmies();
 const adding = ref(false);
 const opened = ref(-1);
@@ -54,7 +55,7 @@ function add(troop: Entry): void {
         label="Take an army"
         :prompt="units.length > 0 ? 'Take an army instead…' : 'Take an army…'"
         :armies="armiesOnOffer(plan.rules, own)"
-        @pick="emit('change', newcomers(plan, $event.list.units))"
+        @pick="emit('change', newcomers(catalog, plan, $event.list.units))"
       />
     </div>
     <TroopGallery v-if="adding" :rules="plan.rules" :livery @pick="add" @close="adding = false" />

@@ -5,6 +5,7 @@ import type { Saved } from '@shared/api/sandbox';
 import type { Plan } from '@shared/campaign/plan/plan';
 import { faultsOf } from '@shared/campaign/template/faults';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import { useStored } from '../../../client/stored';
 import { pathOf } from '../../../items/items';
 import { shelvesOf, type Offer as ScenarioOffer } from '../../scenarios/shelves';
@@ -23,7 +24,7 @@ export function useOwnOffers(): ComputedRef<Offer[]> {
   const plans = useOwnPlans();
   return computed(() =>
     plans.value
-      .filter(({ content }) => faultsOf(content).length === 0)
+      .filter(({ content }) => faultsOf(useCatalog(), content).length === 0)
       .map(({ item, content }) => ({
         ...{ key: offerKey(item), title: item.name, kind: item.summary, asks: 'nothing' },
         template: () => ({ ...content, name: item.name }),

@@ -5,6 +5,7 @@ import { checkedPlan, redrawn, withoutStrayLore, type Plan } from '@shared/campa
 import { faultsOf, type Fault } from '@shared/campaign/template/faults';
 import { present } from '@shared/core/refusal';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import { useEditing, type Editing } from '../../../items/editing';
 
 export const TABS = {
@@ -44,7 +45,7 @@ const TAB_OF: Record<string, Tab> = {
 
 export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
   const editing = useEditing<Plan>(opened, {
-    check: checkedPlan,
+    check: (plan) => checkedPlan(useCatalog(), plan),
     open: (id) => ask('plan.open', { id }),
     save: (input) => ask('plan.save', input),
   });
@@ -57,7 +58,7 @@ export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
 
   const editor: PlanEditor = {
     ...{ editing, plan, tab, tool, chosen, power, change },
-    faults: computed(() => faultsOf(plan.value)),
+    faults: computed(() => faultsOf(useCatalog(), plan.value)),
     amend: (amendment) => change(redrawn(plan.value, amendment)),
     choose(id) {
       chosen.value = id;

@@ -1,6 +1,8 @@
+import { clubTemplate } from '@shared/campaign/club/template';
 import type { Template } from '@shared/campaign/template/template';
-import { clubTemplate, READY_MADE, templateOf } from '@shared/campaign/templates';
 import type { ArmyList } from '@shared/kit/armoury';
+import { READY_MADE, templateOf } from '@shared/ready-campaigns';
+import { useCatalog } from '../../../client/catalog';
 
 /** What the user has chosen for a campaign that is made to order. */
 export interface Wishes {
@@ -24,17 +26,17 @@ const KINDS = { map: 'A war on a map', chain: 'A chain of battles', open: 'A lea
 export const BUILT_IN_OFFERS: readonly Offer[] = [
   ...READY_MADE.map(({ id, name, shape }): Offer => ({
     ...{ key: id, title: name, kind: KINDS[shape], asks: 'nothing' },
-    template: () => templateOf(id),
+    template: () => templateOf(useCatalog(), id),
   })),
   {
     key: 'map',
     title: 'A new map',
     kind: 'For any two armies',
     asks: 'armies',
-    template: (wishes) => templateOf('map', wishes),
+    template: (wishes) => templateOf(useCatalog(), 'map', wishes),
   },
   {
     ...{ key: 'club', title: 'A club’s books', kind: 'Any players, any game', asks: 'club' },
-    template: ({ rules, armies }) => clubTemplate(rules, armies),
+    template: ({ rules, armies }) => clubTemplate(useCatalog(), rules, armies),
   },
 ];

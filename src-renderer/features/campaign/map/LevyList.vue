@@ -8,6 +8,7 @@ import { priceOf } from '@shared/campaign/map/supply';
 import { powerOf } from '@shared/campaign/template/map';
 import type { SideId } from '@shared/core/side';
 import { sentenceCase } from '@shared/core/words';
+import { useCatalog } from '../../../client/catalog';
 import ActionMenu, { type MenuAction } from '../../../ui/ActionMenu.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
@@ -15,6 +16,7 @@ import { useWarRoom } from './war-room';
 
 const { side } = defineProps<{ side: SideId }>();
 
+const catalog = useCatalog();
 const store = useCampaign();
 const { map, command } = useWarRoom();
 const levies = computed(() => powerOf(map.value, side).levies);
@@ -26,8 +28,8 @@ const musters = computed(() =>
 
 function offersAt(place: string): MenuAction[] {
   return levies.value.map((levy) => ({
-    label: `${levy.name}, ${priceOf(map.value, levy)} gold`,
-    disabled: priceOf(map.value, levy) > goldOf(store.campaign, side),
+    label: `${levy.name}, ${priceOf(catalog, map.value, levy)} gold`,
+    disabled: priceOf(catalog, map.value, levy) > goldOf(store.campaign, side),
     run: () => command({ type: 'raise', place, levy: levy.id }),
   }));
 }

@@ -10,16 +10,17 @@ import { musterOf } from '@shared/campaign/rule-sets';
 import { foeOf, placeOf, type WarMap } from '@shared/campaign/template/map';
 import { total } from '@shared/core/totals';
 import { counted, sentenceCase } from '@shared/core/words';
+import { useCatalog } from '../../../client/catalog';
 
 export function mightInFigures(campaign: Campaign, forces: readonly Force[]): number {
-  return Math.round(total(forces, ({ id }) => mightOf(campaign, id)));
+  return Math.round(total(forces, ({ id }) => mightOf(useCatalog(), campaign, id)));
 }
 
 /** This turn's event, if it is one that the viewer knows of. */
 export function eventInWords(campaign: Campaign): string | undefined {
   const facts = campaign.log.findLast(({ kind }) => kind === 'turn')?.facts ?? [];
   const event = facts.find(({ type }) => type === 'eventBefell');
-  return event && factInWords(campaign, event);
+  return event && factInWords(useCatalog(), campaign, event);
 }
 
 /** The news, less the turn's event, which is shown apart, and the marches, which the map shows. */
@@ -28,14 +29,14 @@ export function tidingsOf(campaign: Campaign): string[] {
     ...entry,
     facts: entry.facts.filter(({ type }) => type !== 'eventBefell' && type !== 'forceMarched'),
   }));
-  return newsOf({ ...campaign, log });
+  return newsOf(useCatalog(), { ...campaign, log });
 }
 
 /** What a turn of recruiting would buy, or null if nothing. */
 export function refitInWords(campaign: Campaign, map: WarMap, force: Force): string | null {
-  const { shares, cost } = refitOf(campaign, map, force, goldOf(campaign, force.side));
+  const { shares, cost } = refitOf(useCatalog(), campaign, map, force, goldOf(campaign, force.side));
   const amount = total([...shares.values()], (share) => share);
-  return amount > 0 ? `${counted(amount, musterOf(map).measure)} for ${cost} gold` : null;
+  return amount > 0 ? `${counted(amount, musterOf(useCatalog(), map).measure)} for ${cost} gold` : null;
 }
 
 export function orderInWords(campaign: Campaign, map: WarMap, force: Force): string {

@@ -6,6 +6,7 @@ import { rulesAt } from '@shared/campaign/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HERO_FATES, isOn, type TableName } from '@shared/campaign/tables';
 import { sentenceCase } from '@shared/core/words';
+import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import NumberField from '../../../ui/NumberField.vue';
@@ -31,9 +32,10 @@ const DEEDS = {
   battlesAtLeast: 'Battles',
 } as const;
 
+const catalog = useCatalog();
 const store = useCampaign();
 const earliest = store.campaign.battles.length + 1;
-const rules = rulesOf(store.campaign.template);
+const rules = rulesOf(catalog, store.campaign.template);
 const latest = rulesAt(store.campaign, Infinity);
 const from = ref(Math.max(earliest, latest.from));
 const options = ref({ ...latest.options });

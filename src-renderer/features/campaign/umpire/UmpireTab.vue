@@ -6,6 +6,7 @@ import { rulesOf } from '@shared/campaign/rule-sets';
 import { TABLE_NAMES } from '@shared/campaign/tables';
 import { HUMAN } from '@shared/core/match/record';
 import { listed } from '@shared/core/words';
+import { useCatalog } from '../../../client/catalog';
 import { useConfirmation } from '../../../client/confirmation';
 import ActionMenu from '../../../ui/ActionMenu.vue';
 import NumberField from '../../../ui/NumberField.vue';
@@ -17,6 +18,7 @@ import CountersCard from './CountersCard.vue';
 import MapCard from './MapCard.vue';
 import RulesDialog from './RulesDialog.vue';
 
+const catalog = useCatalog();
 const store = useCampaign();
 const { confirm } = useConfirmation();
 const { turnTo } = usePage();
@@ -25,7 +27,7 @@ const editing = shallowRef<Party | null>(null);
 const isClub = computed(() => store.campaign.template.shape === 'open');
 const periods = computed(() =>
   store.campaign.course.rules.map(({ from, options, tables }) => {
-    const rules = rulesOf(store.campaign.template);
+    const rules = rulesOf(catalog, store.campaign.template);
     const set = Object.entries(options).map(
       ([name, value]) => `${rules?.options[name]?.label ?? name}: ${String(value)}.`,
     );

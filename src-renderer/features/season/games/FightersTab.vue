@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { arenaGameOf } from '@shared/kit/arena/games';
 import { careerOf } from '@shared/season/games/careers';
+import { useCatalog } from '../../../client/catalog';
 import FighterRow from '../../../table/arena/FighterRow.vue';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
 import PlayerSelect from '../../../ui/PlayerSelect.vue';
 import AdjustmentsCard from '../AdjustmentsCard.vue';
 import { useSeason } from '../season-store';
 
+const catalog = useCatalog();
 const store = useSeason();
 const rows = computed(() =>
   store.season.teams.map((team) => ({ team, dead: careerOf(store.season, team).dead })),
@@ -20,7 +21,7 @@ const rows = computed(() =>
       <FighterRow
         v-for="{ team, dead } in rows"
         :key="team.id"
-        :game="arenaGameOf(store.rules.id)"
+        :game="catalog.arenaGame(store.rules.id)"
         :fighter="{ name: team.name, profile: team.fighter?.profile ?? {} }"
         :colour="team.colour"
         :options="store.season.races.at(-1)?.options ?? {}"

@@ -6,14 +6,14 @@ import { HUMAN } from '@shared/core/match/record';
 import type { OptionValues } from '@shared/core/options';
 import type { Livery } from '@shared/core/side';
 import { counted, sentenceCase } from '@shared/core/words';
-import { liveryFor } from '@shared/games/chariots/factions';
 import type { NamedFighter } from '@shared/kit/arena/fighters';
-import { ARENA_GAMES, arenaGameOf } from '@shared/kit/arena/games';
+import { liveryFor } from '@shared/kit/liveries';
 import { BOUT_PURSE, drawFor, MOST_FIGHTERS } from '@shared/season/games/draw';
 import { recruits, USUAL_FIELD } from '@shared/season/games/entry';
 import { readPurse } from '@shared/season/purse';
 import { FORMATS, type Games } from '@shared/season/season';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import { useSettings } from '../../../client/settings';
 import { pathOf } from '../../../items/items';
 import FighterRow from '../../../table/arena/FighterRow.vue';
@@ -26,15 +26,18 @@ import SetupPage from '../../../ui/SetupPage.vue';
 
 type Entry = NamedFighter & Livery & { player: PlayerChoice };
 
+const catalog = useCatalog();
 const [route, router, settings] = [useRoute(), useRouter(), useSettings()];
 const { attempt, working, problem } = useAttempt();
-const rules = ref((ARENA_GAMES.find(({ id }) => id === route.query.rules) ?? ARENA_GAMES[0])?.id ?? '');
+const rules = ref(
+  (catalog.arenaGames.find(({ id }) => id === route.query.rules) ?? catalog.arenaGames[0])?.id ?? '',
+);
 const format = ref<Games['format']>('knockout');
 const [name, purse, mortal] = [ref(''), ref(BOUT_PURSE.join(', ')), ref(true)];
 const entries = ref<Entry[]>([]);
 const options = ref<OptionValues>({});
 
-const game = computed(() => arenaGameOf(rules.value));
+const game = computed(() => catalog.arenaGame(rules.value));
 const bouts = computed(
   () =>
     drawFor(
@@ -45,7 +48,7 @@ const bouts = computed(
 );
 
 function add(count: number): void {
-  for (const fighter of recruits(rules.value, count, entries.value)) {
+  for (const fighter of recruits(catalog, rules.value, count, entries.value)) {
     const player = entries.value.length === 0 ? HUMAN : settings.current.opponent;
     entries.value.push({ ...fighter, ...liveryFor(fighter.name, entries.value), player });
   }
@@ -119,7 +122,7 @@ async function start(): Promise<void> {
       <SegmentedChoice
         v-model="rules"
         label="Game"
-        :choices="ARENA_GAMES.map(({ id, name: label }) => ({ value: id, label }))"
+        :choices="catalog.arenaGames.map(({ id, name: label }) => ({ value: id, label }))"
       />
       <div class="row">
         <SegmentedChoice

@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { arenaGameOf } from '@shared/kit/arena/games';
 import { careerOf } from '@shared/season/games/careers';
 import type { Team } from '@shared/season/season';
+import { useCatalog } from '../../../client/catalog';
 import FighterPortrait from '../../../table/arena/FighterPortrait.vue';
 import { likenessOf } from '../../../table/arena/own-fighters';
 import { useSeason } from '../season-store';
 
 const { team } = defineProps<{ team: Team; size: number }>();
+const catalog = useCatalog();
 const store = useSeason();
 const look = computed(
   () =>
     likenessOf(
-      arenaGameOf(store.rules.id),
+      catalog.arenaGame(store.rules.id),
       team.fighter?.profile ?? {},
       store.season.races.at(-1)?.options ?? {},
     ).look,

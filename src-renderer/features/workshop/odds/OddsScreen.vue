@@ -2,9 +2,9 @@
 import { ChevronLeft, Dices, Plus, X } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRoute } from 'vue-router';
-import { RULE_SETS } from '@shared/games/registry';
 import { keyInWords } from '@shared/sandbox/form';
 import { USUAL_DEPTH } from '@shared/workshop/odds/pool-notation';
+import { useCatalog } from '../../../client/catalog';
 import EmptyState from '../../../ui/EmptyState.vue';
 import PageFrame from '../../../ui/PageFrame.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
@@ -32,6 +32,7 @@ const BENCHES = [
   { value: 'matrix', label: 'Unit against unit' },
 ] as const;
 
+const catalog = useCatalog();
 const lab = useLab();
 const bench = ref<'dice' | 'matrix' | null>('dice');
 const { roll } = useRoute().query;
@@ -86,7 +87,7 @@ function addTest(event: Event): void {
           <button type="button" class="button" @click="lab.addDice()"><Plus :size="16" />Add dice</button>
           <select class="grow" aria-label="Add a game’s test" value="" @change="addTest">
             <option value="" disabled>Add a game’s test…</option>
-            <optgroup v-for="{ id, name, tests } in RULE_SETS" :key="id" :label="name">
+            <optgroup v-for="{ id, name, tests } in catalog.ruleSets" :key="id" :label="name">
               <option v-for="test in Object.keys(tests)" :key="test" :value="test">
                 {{ keyInWords(test.split('.')[1] ?? '') }}
               </option>

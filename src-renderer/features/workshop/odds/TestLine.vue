@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent } from '@shared/core/words';
-import { namedTestOf } from '@shared/games/registry';
 import { keyInWords } from '@shared/sandbox/form';
 import { rulesOfTest } from '@shared/workshop/odds/lab';
+import { useCatalog } from '../../../client/catalog';
 import OptionField from '../../../ui/OptionField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import HousePicker from './HousePicker.vue';
@@ -13,8 +13,9 @@ type Asked = Extract<Question, { test: string }>;
 const { question, line } = defineProps<{ line: Line; question: Asked }>();
 const emit = defineEmits<{ change: [question: Asked] }>();
 
-const test = computed(() => namedTestOf(question.test));
-const rules = computed(() => rulesOfTest(question.test));
+const catalog = useCatalog();
+const test = computed(() => catalog.test(question.test));
+const rules = computed(() => rulesOfTest(catalog, question.test));
 /** Outcomes that are words have no place on the chart, and yes or no is clearer in words. */
 const worded = computed(() => line.odds?.outcomes.filter(({ outcome }) => typeof outcome !== 'number') ?? []);
 </script>

@@ -2,16 +2,17 @@
 import { computed, ref, watch } from 'vue';
 import type { OptionValues } from '@shared/core/options';
 import { percent } from '@shared/core/words';
-import { RULE_SETS } from '@shared/games/registry';
 import type { Clash } from '@shared/kit/playtest';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import { useLatest } from '../../../ui/latest';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import HousePicker from './HousePicker.vue';
 
 const FIRST_SHOWN = 7;
-const GAMES = RULE_SETS.filter(({ study, armoury }) => study?.clash && armoury);
+const catalog = useCatalog();
+const GAMES = catalog.ruleSets.filter(({ study, armoury }) => study?.clash && armoury);
 const FIGURES = [
   { value: 'win', label: 'Chance to win the round' },
   { value: 'losses', label: 'Losses dealt and taken' },

@@ -2,12 +2,12 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, watch } from 'vue';
 import type { Odds } from '@shared/core/odds';
 import { cellInWords, type Cell, type Option, type OptionValues } from '@shared/core/options';
-import { namedTestOf } from '@shared/games/registry';
 import { keyInWords } from '@shared/sandbox/form';
 import { fieldOdds, type Reading, type TestOutcome } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { Misread } from '@shared/workshop/odds/scanner';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import { messageOf } from '../../../client/notices';
 import { SERIES_COLOURS } from '../chart';
 
@@ -44,7 +44,7 @@ function firstValue(option: Option): Cell {
 
 function labelOf(question: Question, field: string): string {
   if ('expression' in question) return question.expression.trim();
-  const { parameters } = namedTestOf(question.test);
+  const { parameters } = useCatalog().test(question.test);
   const given = Object.entries(parameters).map(([name, option]) =>
     cellInWords(option, question.parameters[name] as Cell),
   );
@@ -112,7 +112,7 @@ export const useLab = defineStore('odds-lab', () => {
   );
 
   function addTest(test: string): void {
-    const parameters = Object.entries(namedTestOf(test).parameters).map(([name, option]) => [
+    const parameters = Object.entries(useCatalog().test(test).parameters).map(([name, option]) => [
       name,
       option.default ?? firstValue(option),
     ]);

@@ -5,7 +5,6 @@ import { useRoute, useRouter } from 'vue-router';
 import type { Saved } from '@shared/api/sandbox';
 import { total } from '@shared/core/totals';
 import { listed } from '@shared/core/words';
-import { ruleSetOf } from '@shared/games/registry';
 import {
   checkedExperiment,
   MOST_GAMES,
@@ -17,6 +16,7 @@ import {
 } from '@shared/workshop/playtest/design';
 import { differencesOf } from '@shared/workshop/playtest/reading';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 import { useEditing } from '../../../items/editing';
 import { useAttempt } from '../../../ui/attempt';
 import ChoiceField from '../../../ui/ChoiceField.vue';
@@ -56,21 +56,22 @@ const MODES: { value: Mode; label: string; text: string }[] = [
 ];
 
 const props = defineProps<{ opened: Saved<Experiment> }>();
+const catalog = useCatalog();
 const [route, router] = [useRoute(), useRouter()];
 const { attempt, problem, working } = useAttempt();
 const editing = useEditing<Experiment>(props.opened, {
-  check: checkedExperiment,
+  check: (content) => checkedExperiment(catalog, content),
   open: (id) => ask('experiment.open', { id }),
   save: (input) => ask('experiment.save', input),
 });
 const { content } = editing;
 const trial = useTrial(editing);
-const rules = ruleSetOf(props.opened.content.design.rules);
+const rules = catalog.ruleSet(props.opened.content.design.rules);
 const scenarios = useScenarios(() => rules.id);
 
 const design = computed(() => content.value.design);
 const sides = computed(() => rules.sides(startOf(rules, design.value.a)));
-const differences = computed(() => differencesOf(design.value));
+const differences = computed(() => differencesOf(catalog, design.value));
 const result = computed(() => trial.live.value ?? (trial.running.value ? null : content.value.result));
 const stale = computed(
   () => result.value && JSON.stringify(result.value.design) !== JSON.stringify(design.value),

@@ -4,6 +4,7 @@ import { total } from '@shared/core/totals';
 import type { Result } from '@shared/workshop/playtest/design';
 import { endingsIn } from '@shared/workshop/playtest/findings';
 import { readResult } from '@shared/workshop/playtest/reading';
+import { useCatalog } from '../../../client/catalog';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import { SERIES_COLOURS, type Series } from '../chart';
 import SeriesChart from '../SeriesChart.vue';
@@ -18,7 +19,8 @@ import WinBars from './WinBars.vue';
 const props = defineProps<{ result: Result; name: string; measure?: string; live: boolean }>();
 defineEmits<{ measure: [id: string] }>();
 
-const reading = computed(() => readResult(props.result, props.measure));
+const catalog = useCatalog();
+const reading = computed(() => readResult(catalog, props.result, props.measure));
 const picked = ref<string | null>(null);
 const sitting = computed(
   () =>

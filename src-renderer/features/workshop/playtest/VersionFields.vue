@@ -11,6 +11,7 @@ import { changedOptions } from '@shared/workshop/house';
 import { startOf, versionOf, type Version } from '@shared/workshop/playtest/design';
 import { setupDials } from '@shared/workshop/playtest/dials';
 import { playerInWords } from '@shared/workshop/playtest/reading';
+import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import OptionField from '../../../ui/OptionField.vue';
 import OptionsForm from '../../../ui/OptionsForm.vue';
@@ -22,6 +23,7 @@ const { rules, version, scenarios } = defineProps<{
 }>();
 const emit = defineEmits<{ change: [version: Version] }>();
 
+const catalog = useCatalog();
 const sides = computed(() => rules.sides(startOf(rules, version)));
 const names = computed(() => [...new Set([...scenarios.map(({ name }) => name), version.name])]);
 const players = [
@@ -42,7 +44,10 @@ function pick(name: string): void {
     ([option, value]) => before?.options?.[option] !== value,
   );
   if (after)
-    emit('change', versionOf({ ...after, options: { ...after.options, ...Object.fromEntries(own) } }));
+    emit(
+      'change',
+      versionOf(catalog, { ...after, options: { ...after.options, ...Object.fromEntries(own) } }),
+    );
 }
 
 function clear(index: number): void {

@@ -2,6 +2,7 @@ import { shallowRef, type ShallowRef } from 'vue';
 import type { Design, Result } from '@shared/workshop/playtest/design';
 import { runDesign } from '@shared/workshop/playtest/running';
 import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
 
 const REDRAW_MS = 400;
 
@@ -36,7 +37,7 @@ function newTrial(onEnd: Trial['onEnd']): Trial {
     [running.value, live.value] = [true, null];
     try {
       const { seed, workers } = await ask('experiment.prepare', {});
-      const result = await runDesign(JSON.parse(JSON.stringify(design)) as Design, seed, {
+      const result = await runDesign(useCatalog(), JSON.parse(JSON.stringify(design)) as Design, seed, {
         workers,
         now: Date.now,
         play: (round) => ask('experiment.play', round),

@@ -1,10 +1,8 @@
-import type { Scenario } from '../../core/scenario';
-import type { Livery, Side } from '../../core/side';
-import { nameKey } from '../../core/words';
-import type { RaceSetup } from './race';
+import type { Livery, Side } from '../core/side';
+import { nameKey } from '../core/words';
 
 /** The four colours of the circus, and eight more to fill the track. */
-export const FACTIONS: readonly Side[] = [
+export const TEAM_COLOURS: readonly Side[] = [
   { id: 'red', name: 'Red', colour: '#c2352b', emblem: 'lion' },
   { id: 'white', name: 'White', colour: '#f1ece0', emblem: 'eagle' },
   { id: 'blue', name: 'Blue', colour: '#2c63b8', emblem: 'dolphin' },
@@ -21,40 +19,15 @@ export const FACTIONS: readonly Side[] = [
 
 /** Colours for a new team: its own if it is named for one, else the least used of those not spoken for. */
 export function liveryFor(name: string, taken: readonly Livery[], coming: readonly string[] = []): Livery {
-  const named = FACTIONS.find((faction) => nameKey(faction.name) === nameKey(name));
+  const named = TEAM_COLOURS.find((faction) => nameKey(faction.name) === nameKey(name));
   const uses = (faction: Side): number =>
     taken.filter(({ colour }) => colour === faction.colour).length +
     coming.filter((other) => nameKey(other) === nameKey(faction.name)).length;
-  const least = FACTIONS.reduce((best, faction) => (uses(faction) < uses(best) ? faction : best));
+  const least = TEAM_COLOURS.reduce((best, faction) => (uses(faction) < uses(best) ? faction : best));
   // Once the colours repeat, the emblems shift, so that no two teams look alike.
-  const emblem = FACTIONS[(FACTIONS.indexOf(least) + uses(least)) % FACTIONS.length]?.emblem ?? least.emblem;
+  const emblem =
+    TEAM_COLOURS[(TEAM_COLOURS.indexOf(least) + uses(least)) % TEAM_COLOURS.length]?.emblem ?? least.emblem;
   return named
     ? { name, colour: named.colour, emblem: named.emblem }
     : { name, colour: least.colour, emblem };
 }
-
-export const raceScenarios: readonly Scenario<RaceSetup>[] = [
-  {
-    id: 'circus',
-    rules: 'chariots',
-    name: 'A day at the circus',
-    description: 'The four colours, over one lap.',
-    setup: { entrants: FACTIONS.slice(0, 4) },
-  },
-  {
-    id: 'circus-maximus',
-    rules: 'chariots',
-    name: 'Circus Maximus',
-    description: 'Twelve chariots over seven laps. Not all will finish.',
-    setup: { entrants: [...FACTIONS] },
-    options: { laps: 7 },
-  },
-  {
-    id: 'salt-flats',
-    rules: 'chariots',
-    name: 'The salt flats',
-    description: 'Six rocket cars, over two laps.',
-    setup: { entrants: FACTIONS.slice(0, 6) },
-    options: { laps: 2, theme: 'rockets' },
-  },
-];

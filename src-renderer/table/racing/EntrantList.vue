@@ -2,8 +2,8 @@
 import { Plus, SlidersHorizontal, X } from '@lucide/vue';
 import { HUMAN } from '@shared/core/match/record';
 import { signed } from '@shared/core/words';
-import { chariots } from '@shared/games/chariots';
-import { FEWEST_ENTRANTS, RATINGS } from '@shared/games/chariots/race';
+import { FEWEST_ENTRANTS, RATINGS } from '@shared/kit/racing';
+import { useCatalog } from '../../client/catalog';
 import { useSettings } from '../../client/settings';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
@@ -13,6 +13,7 @@ import { nextEntrant, type EntrantDraft } from './entrants';
 
 defineProps<{ most: number; rated?: boolean }>();
 const entrants = defineModel<EntrantDraft[]>({ required: true });
+const catalog = useCatalog();
 const settings = useSettings();
 </script>
 
@@ -42,7 +43,7 @@ const settings = useSettings();
           </template>
           <SeatStyleFields
             v-model="entrant.style"
-            :rules="chariots"
+            :rules="catalog.racingGame()"
             :side="entrant.name"
             :computer="entrant.player !== HUMAN"
           />

@@ -1,11 +1,11 @@
 import { HUMAN } from '@shared/core/match/record';
 import type { Side } from '@shared/core/side';
-import { FACTIONS, liveryFor } from '@shared/games/chariots/factions';
-import type { Rating } from '@shared/games/chariots/race';
+import { TEAM_COLOURS, liveryFor } from '@shared/kit/liveries';
+import type { Rating } from '@shared/kit/racing';
 import type { Level } from '@shared/players/levels';
-import { PLAIN_STYLE } from '../../table/match/begin';
 import type { PlayerChoice } from '../../ui/PlayerSelect.vue';
 import type { SeatStyle } from '../../ui/SeatStyleFields.vue';
+import { PLAIN_STYLE } from '../match/begin';
 
 /** A team as a setup form holds it. */
 export interface EntrantDraft extends Side {
@@ -18,7 +18,7 @@ export interface EntrantDraft extends Side {
 export function nextEntrant(entered: readonly Side[], level: Level): EntrantDraft {
   const isFree = ({ id, name }: Side): boolean =>
     !entered.some((team) => team.id === id || team.name === name);
-  let side = FACTIONS.find(isFree);
+  let side = TEAM_COLOURS.find(isFree);
   for (let number = entered.length + 1; !side || !isFree(side); number++)
     side = { id: `team-${number}`, ...liveryFor(`Team ${number}`, entered) };
   return {

@@ -1,0 +1,58 @@
+import { clubTemplate } from '../campaign/club/template';
+import { generatedMap } from '../campaign/map/generate';
+import { TABLETOP } from '../campaign/paper';
+import { soundTemplate } from '../campaign/template/faults';
+import type { Template, WrittenTemplate } from '../campaign/template/template';
+import { Refused } from '../core/refusal';
+import { listed, nameKey } from '../core/words';
+import type { ArmyList } from '../kit/armoury';
+import type { Catalog } from '../kit/catalog';
+import { DEAD_MARCH } from './dead-march';
+import { SEA_PEOPLES } from './sea-peoples';
+
+/** The campaigns that are ready to play. */
+export const READY_MADE: readonly WrittenTemplate[] = [DEAD_MARCH, SEA_PEOPLES];
+
+export const FIRST_TEMPLATE = SEA_PEOPLES.id;
+
+/** The ids of those, and of the three that are made to order. */
+export const TEMPLATE_IDS = [...READY_MADE.map(({ id }) => id), 'map', 'open', TABLETOP];
+
+/** For a template that is made to order. Whatever is left out is the first that there is. */
+export interface Commission {
+  rules?: string;
+  armies?: readonly ArmyList[];
+  seed?: string;
+  length?: number;
+}
+
+/** A fresh copy, checked as a user's own would be. */
+export function templateOf(catalog: Catalog, id: string, commission: Commission = {}): Template {
+  const {
+    rules = catalog.campaignGames[0]?.id ?? TABLETOP,
+    armies = [],
+    seed = '1',
+    length = null,
+  } = commission;
+  const key = nameKey(id);
+  if (key === TABLETOP || (key === 'open' && rules === TABLETOP))
+    return soundTemplate(catalog, clubTemplate(catalog, TABLETOP, armies, length));
+  if (key === 'open' || key === 'map') {
+    const spare = catalog.armoury(rules).lists.filter((list) => !armies.includes(list));
+    const [first, second, ...more] = [...armies, ...spare.slice(0, Math.max(0, 2 - armies.length))];
+    if (!first || !second || (key === 'map' && more.length > 0))
+      throw new Refused('two-armies', 'A map is fought over by exactly two armies.');
+    return soundTemplate(
+      catalog,
+      key === 'map'
+        ? generatedMap(catalog, rules, [first, second], seed)
+        : clubTemplate(catalog, rules, [first, second, ...more], length),
+    );
+  }
+  const written = READY_MADE.find((template) => template.id === key);
+  if (written) return soundTemplate(catalog, written);
+  throw new Refused(
+    'not-found',
+    `There is no campaign template "${id}". Choose ${listed(TEMPLATE_IDS, 'or')}.`,
+  );
+}
