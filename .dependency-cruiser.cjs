@@ -1,6 +1,43 @@
 const ELECTRON = 'node_modules/(electron|better-sqlite3|tinypool)/';
 const SCREEN = 'node_modules/(vue|@vue|vue-[^/]+|pinia|reka-ui|pixi\\.js|pixi-viewport)/';
 
+/**
+ * The folders within each of these, from the ground up. A folder imports only from those on earlier lines of its list,
+ * so folders on one line know nothing of each other.
+ */
+const LAYERS = {
+  'src-shared': ['core space', 'players scene', 'kit', 'games sandbox season', 'rosters workshop', 'campaign', 'ready-campaigns report', 'api'],
+  'src-shared/core': ['dice', 'match'],
+  'src-shared/kit': ['arena march review', 'bodies'],
+  'src-shared/scene': ['circus', 'table', 'arena'],
+  'src-shared/campaign': ['battle template', 'chain duels', 'club map', 'aftermath next-battle plan', 'chronicle corrections map-turn pictures', 'umpire'],
+  'src-main': ['disk', 'store', 'files workers', 'services', 'cli desktop'],
+  'src-main/files': ['print reports sheets', 'results rosters'],
+  'src-renderer': ['styles', 'client stage', 'ui', 'items', 'table', 'games', 'features', 'app'],
+  'src-renderer/stage': ['arena battlefield hippodrome', 'editor'],
+  'src-renderer/table': ['rulebook units', 'match', 'arena battle racing'],
+  'src-renderer/features': ['armies files library rulebook workshop', 'rosters scenarios season', 'campaign home match'],
+  'src-renderer/features/campaign': ['battle', 'aftermath chronicle map', 'duels editor', 'armies founding', 'club umpire'],
+};
+
+/** A folder that is in no list may import no sibling and be imported by none, so a new one has to be given its place. */
+const layerRules = Object.entries(LAYERS).flatMap(([parent, layers]) => {
+  const anyOf = (/** @type {string[]} */ lines) => `^${parent}/(${lines.join(' ').replaceAll(' ', '|')})/`;
+  const sibling = `^${parent}/[^/]+/`;
+  return [
+    ...layers.map((line, at) => ({
+      name: `imports-run-one-way:${parent}`,
+      from: { path: anyOf([line]) },
+      to: { path: sibling, pathNot: [`^${parent}/$1/`, anyOf(layers.slice(0, at))] },
+    })),
+    {
+      name: `folder-has-no-layer:${parent}`,
+      from: { path: `^${parent}/([^/]+)/`, pathNot: anyOf(layers) },
+      to: { path: sibling, pathNot: `^${parent}/$1/` },
+    },
+  ];
+});
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
@@ -25,21 +62,23 @@ module.exports = {
       to: { dependencyTypes: ['core'], path: '^(node:)?(https?|http2|net|tls|dgram|dns)(/|$)' },
     },
     { name: 'main-draws-nothing', from: { path: '^src-main/' }, to: { path: ['^src-renderer/', SCREEN] } },
+    ...layerRules,
     {
-      name: 'core-knows-no-rule-set',
-      from: { path: '^src-shared/(core|field)/' },
-      to: { path: '^src-shared/rules/' },
+      name: 'games-stand-apart',
+      from: { path: '^(src-shared|src-renderer)/games/([^/]+)/' },
+      to: { path: '^src-(shared|renderer)/games/[^/]+/', pathNot: '^src-(shared|renderer)/games/$2/' },
     },
     {
-      name: 'rule-sets-stand-apart',
-      from: { path: '^src-shared/rules/([^/]+)/' },
-      to: { path: '^src-shared/rules/[^/]+/', pathNot: '^src-shared/rules/$1/' },
+      name: 'only-its-own-view-knows-a-game',
+      from: { path: '^src-', pathNot: '^src-(shared|renderer)/games/|^src-renderer/app/router' },
+      to: { path: '^src-(shared|renderer)/games/[^/]+/' },
     },
     {
-      name: 'no-runtime-cycles',
-      from: { path: '^src-' },
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      name: 'games-are-handed-in',
+      from: { path: '^src-', pathNot: '^src-main/(cli|desktop|workers)/|^src-renderer/app/|^src-shared/ready-campaigns/' },
+      to: { path: '^src-shared/games/built-in' },
     },
+    { name: 'no-circles', from: { path: '^src-' }, to: { circular: true } },
   ].map((rule) => ({ ...rule, severity: 'error' })),
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -7,7 +7,7 @@ import { playOut, type Player } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { TYPE_IDS, typical } from '@shared/games/gladiators/types';
-import { alone, type Pairing, type Profile } from '@shared/kit/arena/fighters';
+import { alone, type BoutSetup, type Profile } from '@shared/kit/arena/fighters';
 import type { RuleSet } from '@shared/kit/rule-set';
 import { playerAt } from '@shared/players/levels';
 
@@ -127,7 +127,7 @@ if (wanted('scenarios')) {
 
 if (wanted('ladder')) {
   const fencer =
-    (BUILT_IN_GAMES.scenario('rapier-and-dagger').setup as Pairing).corners[0]?.fighters[0]?.profile ?? {};
+    (BUILT_IN_GAMES.scenario('rapier-and-dagger').setup as BoutSetup).corners[0]?.fighters[0]?.profile ?? {};
   const games = [
     [gladiators, plain, {}],
     [openHand, fencer, {}],

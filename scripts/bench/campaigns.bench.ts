@@ -9,14 +9,14 @@ import { workHere } from '@main/workers/jobs';
 import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
 import { problemsInBooks } from '@shared/campaign/audit';
 import { onToBattle, playedThrough } from '@shared/campaign/autoplay';
-import { frontToFight } from '@shared/campaign/battle/front';
-import { recordReport } from '@shared/campaign/battle/report';
 import type { Campaign } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
 import { leagueOf } from '@shared/campaign/club/league';
 import { newCampaign } from '@shared/campaign/founding';
+import { battleToFight } from '@shared/campaign/next-battle/next-battle';
+import { recordReport } from '@shared/campaign/next-battle/report';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { READY_MADE, templateOf, type Commission } from '@shared/ready-campaigns';
+import { READY_MADE, templateOf, type TemplateRequest } from '@shared/ready-campaigns';
 
 const [LONG, RUNS] = [500, 21];
 const WARS = Number(process.env.SANDTABLE_WARS ?? 200);
@@ -43,7 +43,7 @@ function longClub(): Campaign {
   let club = newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, 'open', { rules: 'ancients', armies }));
   while (club.battles.length < LONG) {
     club = onToBattle(BUILT_IN_GAMES, club);
-    const { camps } = frontToFight(BUILT_IN_GAMES, club);
+    const { camps } = battleToFight(BUILT_IN_GAMES, club);
     const units = camps.flatMap((camp) => camp.units).map((unit) => ({ unit, lost: 1, broke: 0 }));
     club = applyAftermath(
       BUILT_IN_GAMES,
@@ -85,9 +85,9 @@ try {
   rmSync(folder, { recursive: true });
 }
 
-const KINDS: [string, Commission][] = [
-  ...READY_MADE.map(({ id }): [string, Commission] => [id, {}]),
-  ...BUILT_IN_GAMES.campaignGames.map(({ id }): [string, Commission] => ['map', { rules: id }]),
+const KINDS: [string, TemplateRequest][] = [
+  ...READY_MADE.map(({ id }): [string, TemplateRequest] => [id, {}]),
+  ...BUILT_IN_GAMES.campaignGames.map(({ id }): [string, TemplateRequest] => ['map', { rules: id }]),
   ['open', { length: 5 }],
 ];
 for (const [id, commission] of WARS > 0 ? KINDS : []) {

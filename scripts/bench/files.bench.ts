@@ -5,9 +5,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { writeParcel, readParcel } from '@main/files/parcel';
 import { resultsIn } from '@main/files/results';
 import { readRoster } from '@main/files/rosters';
+import { writeSandfile, readSandfile } from '@main/files/sandfile';
 import { openBook } from '@main/files/sheets';
 import { asCsv } from '@main/files/sheets/csv';
 import type { Table } from '@main/files/sheets/sheet';
@@ -21,7 +21,7 @@ const MB = 2 ** 20;
 const series = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, at) => make(at));
 const results = async (file: ImportFile): Promise<unknown> => resultsIn(await openBook(file));
-const parcel = async ({ fileName, bytes }: ImportFile): Promise<unknown> => readParcel(fileName, bytes);
+const sandfile = async ({ fileName, bytes }: ImportFile): Promise<unknown> => readSandfile(fileName, bytes);
 
 function resultsTable(rows: number): Table {
   const body = series(rows, (at) => [`Race ${Math.floor(at / 100)}`, `Team ${at % 100}`, (at % 100) + 1]);
@@ -40,12 +40,12 @@ function rosterXml(selections: number): Uint8Array {
   return strToU8(`<roster><selections>${unit.repeat(selections / 50)}</selections></roster>`);
 }
 
-function parcelOf(steps: number): Uint8Array {
+function sandfileOf(steps: number): Uint8Array {
   const content = series(steps, (at) => ({
     kind: 'step',
     events: [{ type: 'moved', to: { x: at, y: at % 48 } }],
   }));
-  return writeParcel({
+  return writeSandfile({
     item: { kind: 'match', name: 'Long', content, stories: {}, figures: {}, matches: {} },
     pictures: [],
   });
@@ -62,7 +62,7 @@ const SCALED: [
   ['Aligned rows', 19_000, results, alignedText],
   ['Workbook rows', 19_000, results, (rows) => asWorkbook([resultsTable(rows)])],
   ['Roster selections', 10_000, readRoster, rosterXml],
-  ['Shared file’s steps', 20_000, parcel, parcelOf],
+  ['Shared file’s steps', 20_000, sandfile, sandfileOf],
 ];
 
 /** Its directory claims a kilobyte. */
@@ -117,7 +117,7 @@ async function secondsFor(work: () => Promise<unknown>): Promise<number> {
 }
 
 async function refuse(path: string): Promise<void> {
-  const read = path.endsWith('.sandfile') ? parcel : readRoster;
+  const read = path.endsWith('.sandfile') ? sandfile : readRoster;
   let refused = false;
   const seconds = await secondsFor(() =>
     read({ fileName: basename(path), bytes: readFileSync(path) }).catch(

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Argument, type Command } from 'commander';
-import { PARCEL, PRINTS, productsOf, type Matter, type Product } from '@shared/api/files';
+import { SANDFILE, PRINTS, productsOf, type ExportSubject, type Product } from '@shared/api/files';
 import type { Item, ItemKind } from '@shared/api/library';
 import { PAPERS, type Paper } from '@shared/api/setting-choices';
 import { Refused } from '@shared/core/refusal';
@@ -14,7 +14,7 @@ import type { Database } from '../store/database';
 import { findNamed, itemNamed, itemsOfKind } from '../store/items';
 import { runs, withOptions, type Pairs } from './command';
 import type { Report } from './output';
-import { pressApart } from './press';
+import { pdfInOwnProcess } from './pdf';
 
 interface OutFlags {
   out: string;
@@ -47,13 +47,13 @@ function itemCalled(db: Database, kind: ItemKind, name: string): Item {
 
 async function written(
   db: Database,
-  of: Matter,
+  of: ExportSubject,
   products: readonly Product[],
   flags: OutFlags,
 ): Promise<Report> {
   const { out, side, paper = 'A4', set: options = {} } = flags;
   const { file, leftOut } = await saveAs(
-    { db, press: pressApart },
+    { db, pdfMaker: pdfInOwnProcess },
     { of, product: productFor(out, products), paper, options, side },
     out,
   );
@@ -69,7 +69,7 @@ function exported(db: Database, kind: ItemKind, name: string, flags: OutFlags): 
 }
 
 /** A built-in scenario or rule set by its id, or else the one item of that name which has such a page. */
-function matterNamed(db: Database, product: Product, name: string, kind: string | undefined): Matter {
+function matterNamed(db: Database, product: Product, name: string, kind: string | undefined): ExportSubject {
   const key = nameKey(name);
   if (!kind && product === 'reference' && BUILT_IN_GAMES.ruleSets.some(({ id }) => id === key))
     return { rules: key };
@@ -90,7 +90,7 @@ function matterNamed(db: Database, product: Product, name: string, kind: string 
 }
 
 export function addFileCommands(program: Command): void {
-  const whole = `.${PARCEL} is the whole of it, to share`;
+  const whole = `.${SANDFILE} is the whole of it, to share`;
   const report = `.html, .md or .pdf is the report; ${whole}`;
   const under = (kind: ItemKind, usage: string, description: string, formats: string): Command => {
     const group = program.commands.find((command) => command.name() === kind) ?? program.command(kind);
@@ -134,7 +134,7 @@ export function addFileCommands(program: Command): void {
 
   const bring = program
     .command('import <file>')
-    .description(`open a .${PARCEL} file, or an army’s spreadsheet, as something new in the library`)
+    .description(`open a .${SANDFILE} file, or an army’s spreadsheet, as something new in the library`)
     .option('--dry-run', 'show what it holds, and store nothing');
   runs<{ dryRun?: boolean }>(bring, async ({ args: [path = ''], flags, library }) => {
     const file = { fileName: basename(path), bytes: bytesOf(path) };

@@ -10,7 +10,7 @@ import { adjustmentsByTeam, denarii, earnings, signedDenarii, tidy } from '@shar
 import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
 import { notesOn, tableOf } from '@shared/season/title';
-import { houseNamed } from '../services/houses';
+import { houseNamed } from '../services/house-rules';
 import { findNamed, itemNamed } from '../store/items';
 import { count, optionsFrom, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress, table, type Report } from './output';

@@ -3,8 +3,8 @@ import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { app } from 'electron';
 
-if (process.argv.includes('--press')) {
-  await import('./press-main');
+if (process.argv.includes('--pdf')) {
+  await import('./pdf-process');
 } else {
   enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
   await import('./start');

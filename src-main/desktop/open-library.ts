@@ -4,19 +4,19 @@ import { dirname } from 'node:path';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { explained, isDiskTrouble } from '../disk/errors';
-import { keepNote, noteIn } from '../disk/notes';
 import { clearAbandoned } from '../disk/partial';
-import type { Keeper } from '../services/context';
+import { keepNote, noteIn } from '../disk/preference-files';
+import type { BackupControl } from '../services/context';
 import { FIRST_SCREEN, isForFirstScreen } from '../services/first-screen';
 import { backupFolder, isBackupDue, rotateBackups } from '../store/backups';
 import { openDatabase, type Database } from '../store/database';
 import { watchLibrary } from '../store/watching';
-import { copyInBackground, type Copying } from '../workers/copying';
-import { desk } from './desk';
+import { copyInBackground, type CopyJob } from '../workers/copying';
 import { logError } from './log';
-import { pressHere } from './press';
+import { pdfHere } from './pdf';
 import { profileNote } from './profile';
 import { signal } from './window';
+import { windowServices } from './window-services';
 
 /** A copy holds up writing while it is made, so an automatic one waits for a pause in play. */
 const PAUSE_MS = 15_000;
@@ -25,8 +25,8 @@ const PAUSE_MS = 15_000;
 const WARM_AFTER_MS = 1200;
 
 /** What the library needs of whoever has it open. */
-export interface Holder {
-  restore: Keeper['restore'];
+export interface LibraryOwner {
+  restore: BackupControl['restore'];
   /** Another file has taken its name, as a sync tool does it. */
   replaced(): void;
 }
@@ -40,7 +40,7 @@ function sealOf(file: string): string {
 /** One library while the window has it open: its services, its automatic backups and the watch on its file. */
 export class OpenLibrary {
   readonly db: Database;
-  private readonly keeper: Keeper;
+  private readonly backupControl: BackupControl;
   private services: Promise<Ask> | undefined;
   private readonly stopWatching: () => void;
   private readonly pause = setTimeout(() => void this.backUpIfDue(), PAUSE_MS);
@@ -49,9 +49,9 @@ export class OpenLibrary {
   private trusted = true;
   private backupFailed = false;
 
-  constructor(db: Database, { restore, replaced }: Holder) {
+  constructor(db: Database, { restore, replaced }: LibraryOwner) {
     this.db = db;
-    this.keeper = {
+    this.backupControl = {
       takeBackup: () => this.copy({ library: db.name, occasion: 'manual' }),
       copyTo: (to) => this.copy({ library: db.name, to }),
       restore,
@@ -67,7 +67,7 @@ export class OpenLibrary {
   }
 
   /** Reading a large library through takes a second, which is spared if it is just as the window left it. */
-  static open(file: string, holder: Holder): OpenLibrary {
+  static open(file: string, holder: LibraryOwner): OpenLibrary {
     const trusted = noteIn(profileNote('last-closed')) === sealOf(file);
     return new OpenLibrary(openDatabase(file, { trusted }), holder);
   }
@@ -91,16 +91,22 @@ export class OpenLibrary {
   private allServices(): Promise<Ask> {
     return (this.services ??= Promise.all([
       import('../services'),
-      import('./crew'),
+      import('./worker-pool'),
       import('@shared/games/built-in'),
     ]).then(([{ servicesOf }, { work }, { BUILT_IN_GAMES }]) => {
       flushCompileCache();
-      return servicesOf(BUILT_IN_GAMES, { db: this.db, keeper: this.keeper, desk, press: pressHere, work });
+      return servicesOf(BUILT_IN_GAMES, {
+        db: this.db,
+        backupControl: this.backupControl,
+        windowServices,
+        pdfMaker: pdfHere,
+        work,
+      });
     }));
   }
 
   /** Copies are made one at a time. */
-  copy(order: Copying): Promise<void> {
+  copy(order: CopyJob): Promise<void> {
     const done = this.copying.then(() => copyInBackground(order));
     this.copying = done.catch(() => (this.trusted = false));
     return done;

@@ -1,23 +1,25 @@
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
-import { awaitArrivals, filesNamedAtLaunch } from './arrivals';
 import { lockDown } from './lockdown';
 import { logError, logUncaught } from './log';
+import { awaitOpenedFiles, filesNamedAtLaunch } from './opened-files';
 import { claimScheme, servePages } from './pages';
 import { answerRequests } from './requests';
 import { bringForward, openWindow } from './window';
 
 const launchFiles = filesNamedAtLaunch();
-const arrivals = awaitArrivals();
+const arrivals = awaitOpenedFiles();
 
 async function start(): Promise<void> {
-  const librarian = import('./librarian').then(({ startLibrarian }) => startLibrarian(launchFiles));
-  servePages(join(import.meta.dirname, '..', 'renderer'), async (hash) => (await librarian).picture(hash));
-  answerRequests(async (name, input) => (await librarian).ask(name, input));
+  const switcher = import('./library-switcher').then(({ startLibrarySwitcher }) =>
+    startLibrarySwitcher(launchFiles),
+  );
+  servePages(join(import.meta.dirname, '..', 'renderer'), async (hash) => (await switcher).picture(hash));
+  answerRequests(async (name, input) => (await switcher).ask(name, input));
   // Without waiting, so that the window's process starts while this one loads the rules and opens the library.
   openWindow();
 
-  const { receive } = await librarian;
+  const { receive } = await switcher;
   arrivals.deliverTo((files) => {
     bringForward();
     receive(files).catch(logError);

@@ -4,7 +4,7 @@ import type { Signal } from '@shared/api';
 import { SIGNAL_CHANNEL } from './channels';
 import { logError, logFile } from './log';
 import { ORIGIN } from './pages';
-import { keepPlacement, startingPlacement } from './placement';
+import { keepPlacement, startingPlacement } from './window-placement';
 
 /** Crashes within a minute: after two the screen itself is to blame, and after four there is no going on. */
 const CRASHES = { withinMs: 60_000, onOneScreen: 2, inAll: 4 };

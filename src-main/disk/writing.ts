@@ -15,7 +15,7 @@ import { explained } from './errors';
 import { clearAbandoned, partialName } from './partial';
 
 /** A file, and the pictures that it refers to, by their paths from its folder. */
-export interface Made {
+export interface FileContents {
   bytes: Uint8Array;
   beside?: ReadonlyMap<string, Uint8Array>;
   /** How many pictures could not be cleaned, and are not in it. */
@@ -23,7 +23,7 @@ export interface Made {
 }
 
 /** A page to save or to print. */
-export interface Page extends Pick<Made, 'leftOut'> {
+export interface Page extends Pick<FileContents, 'leftOut'> {
   html: string;
 }
 
@@ -47,7 +47,7 @@ export function requireWritable(path: string, library: string): string {
  * Writes everything under other names, and then renames it, the file itself last. Pictures are named by what they
  * hold, so until then an old file's own are as they were.
  */
-export function writeWhole(file: string, { bytes, beside = new Map() }: Made): void {
+export function writeWhole(file: string, { bytes, beside = new Map() }: FileContents): void {
   const targets = [
     ...[...beside].map(([path, held]) => [join(dirname(file), path), held] as const),
     [file, bytes] as const,

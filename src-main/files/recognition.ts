@@ -1,11 +1,11 @@
 import type { FileView, ImportFile, SheetKind } from '@shared/api/imports';
 import { Refused } from '@shared/core/refusal';
-import { isParcel } from './parcel';
 import { resultsIn } from './results';
 import { resultColumns } from './results/roles';
 import { isBuildersFile, rosterLayout } from './rosters';
 import { armyHeader } from './rosters/army-sheet';
 import { namesUnits } from './rosters/columns';
+import { isSandfile } from './sandfile';
 import { openBook } from './sheets';
 import { viewOf } from './sheets/header';
 
@@ -21,7 +21,7 @@ function unlessRefused<T>(attempt: () => T): T | null {
 
 /** Which import a file is for. */
 export async function kindOfFile(file: ImportFile): Promise<SheetKind | 'whole'> {
-  if (/\.sandfile$/i.test(file.fileName) || isParcel(file.fileName, file.bytes)) return 'whole';
+  if (/\.sandfile$/i.test(file.fileName) || isSandfile(file.fileName, file.bytes)) return 'whole';
   if (isBuildersFile(file)) return 'roster';
   const book = await openBook(file);
   if (unlessRefused(() => armyHeader(book))) return 'whole';

@@ -7,7 +7,7 @@ import { write, type Database } from '../store/database';
 import { addFighter, fighterNamed, fightersFor } from '../store/fighters';
 import { topItems } from '../store/items';
 import { readBackup } from '../store/restoring';
-import { parcelOf, storeParcel } from './exchange';
+import { sandfileOf, storeSandfile } from './exchange';
 import { KINDS } from './kinds';
 
 export function contentsOfBackup(db: Database, name: string): BackupContents {
@@ -22,10 +22,10 @@ export function contentsOfBackup(db: Database, name: string): BackupContents {
 /** Adds a copy to the library, and changes nothing that is there. */
 export function takeItemOut(db: Database, name: string, original: number): Restored {
   return readBackup(db, name, (backup) => {
-    const parcel = parcelOf(backup, original);
+    const sandfile = sandfileOf(backup, original);
     try {
       return write(db, () => {
-        const { item } = storeParcel(db, parcel);
+        const { item } = storeSandfile(db, sandfile);
         KINDS[item.kind].copiedFromBackup?.(db, item.id, backup, original);
         return { name: item.name, item: { kind: item.kind, id: item.id } };
       });

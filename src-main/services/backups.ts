@@ -17,22 +17,22 @@ function listed(library: string): Backups {
 export const backupHandlers: Handlers<'backup'> = {
   'backup.list': ({ db }) => listed(db.name),
 
-  async 'backup.take'({ db, keeper }) {
-    await present(keeper, 'window').takeBackup();
+  async 'backup.take'({ db, backupControl }) {
+    await present(backupControl, 'window').takeBackup();
     return listed(db.name);
   },
 
-  async 'backup.saveCopy'({ db, desk, keeper }) {
+  async 'backup.saveCopy'({ db, windowServices, backupControl }) {
     const name = `${basename(db.name, '.sandtable')} ${stamp().slice(0, 10)}.sandtable`;
-    const path = await present(desk, 'window').whereToSave(name, 'sandtable');
+    const path = await present(windowServices, 'window').whereToSave(name, 'sandtable');
     if (path === null) return null;
     const file = requireWritable(path, db.name);
-    await present(keeper, 'window').copyTo(file);
+    await present(backupControl, 'window').copyTo(file);
     return { file };
   },
 
-  async 'backup.restore'({ keeper }, { name }) {
-    await present(keeper, 'window').restore(name);
+  async 'backup.restore'({ backupControl }, { name }) {
+    await present(backupControl, 'window').restore(name);
     return null;
   },
 

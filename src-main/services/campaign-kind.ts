@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
+import { recordDuel } from '@shared/campaign/aftermath/duel';
 import { problemsInBooks } from '@shared/campaign/audit';
-import { closureOf, recordMatch } from '@shared/campaign/battle/front';
 import type { Battle } from '@shared/campaign/battle-record';
 import { battlePart } from '@shared/campaign/chronicle/chronicle';
 import { overrulingOf } from '@shared/campaign/corrections/correction';
-import { recordDuel } from '@shared/campaign/duels/settling';
+import { closureOf, recordMatch } from '@shared/campaign/next-battle/next-battle';
 import { isOver } from '@shared/core/match/loop';
-import { checkedCampaign } from '../files/parcel-contents';
+import { checkedCampaign } from '../files/sandfile-contents';
 import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
 import { itemOf } from '../store/items';
 import { copyMatch, loadMatch } from '../store/matches';
 import { copyStories } from '../store/stories';
-import type { Kind } from './context';
+import type { ItemBehaviour } from './context';
 
 function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
   if (matchId === null) return !result || result.source === 'typed';
@@ -23,7 +23,7 @@ function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
   return winner === result.outcome.winner && isDeepStrictEqual(casualties, result.outcome.casualties);
 }
 
-export const campaignKind: Kind = {
+export const campaignKind: ItemBehaviour = {
   duplicate(db, id, name) {
     const copy = insertCampaign(db, { ...loadCampaign(db, id), name }, ({ matchId }, parent) =>
       matchId === null ? null : copyMatch(db, matchId, itemOf(db, matchId).name, parent),

@@ -2,33 +2,33 @@ import type { CheckedInputOf } from '@shared/api';
 import type { OpenCampaign } from '@shared/api/campaigns';
 import type { Revision } from '@shared/api/request';
 import { amend, applyAftermath, draftAftermath } from '@shared/campaign/aftermath/aftermath';
+import { draftFates } from '@shared/campaign/aftermath/duel';
 import { takeBack } from '@shared/campaign/aftermath/take-back';
 import { onToBattle } from '@shared/campaign/autoplay';
 import { battleInHand } from '@shared/campaign/battle/battle';
 import { trialsOf } from '@shared/campaign/battle/forecast';
-import {
-  briefingOf,
-  frontOf,
-  frontToFight,
-  matchAt,
-  recordMatch,
-  scenarioAt,
-  whyOffScreen,
-  withoutBattleInHand,
-  type Front,
-} from '@shared/campaign/battle/front';
-import { recordReport } from '@shared/campaign/battle/report';
 import type { Campaign } from '@shared/campaign/campaign';
 import { sequelOf } from '@shared/campaign/chronicle/chronicle';
 import { buyBack } from '@shared/campaign/club/buying-back';
 import { arrange } from '@shared/campaign/club/fixture';
 import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { duelInHand } from '@shared/campaign/duels/duel';
-import { draftFates } from '@shared/campaign/duels/settling';
 import { newCampaign, reseeded } from '@shared/campaign/founding';
 import { ransom } from '@shared/campaign/heroes';
-import { endTurn } from '@shared/campaign/map/march';
 import { giveCommands } from '@shared/campaign/map/orders';
+import { endTurn } from '@shared/campaign/map-turn/march';
+import {
+  briefingOf,
+  nextBattleOf,
+  battleToFight,
+  matchAt,
+  recordMatch,
+  scenarioAt,
+  whyOffScreen,
+  withoutBattleInHand,
+  type NextBattle,
+} from '@shared/campaign/next-battle/next-battle';
+import { recordReport } from '@shared/campaign/next-battle/report';
 import { chosenOptions } from '@shared/campaign/rule-sets';
 import { soundTemplate } from '@shared/campaign/template/faults';
 import { umpire } from '@shared/campaign/umpire/umpire';
@@ -49,8 +49,8 @@ import { freshSeed, type Context, type Handlers } from './context';
 import { restateMatch } from './kinds';
 import { settingsIn } from './settings';
 
-export function frontFor(catalog: Catalog, campaign: Campaign): Front | null {
-  const battle = frontOf(catalog, campaign);
+export function frontFor(catalog: Catalog, campaign: Campaign): NextBattle | null {
+  const battle = nextBattleOf(catalog, campaign);
   if (!battle) return null;
   const offScreen = whyOffScreen(catalog, campaign, battle);
   return {
@@ -139,7 +139,7 @@ async function resolveBattle(
     });
   if (input.run && ready.course.ending) return store(() => ready);
 
-  const front = frontToFight(catalogOf(db), ready);
+  const front = battleToFight(catalogOf(db), ready);
   const begun =
     seen?.match ??
     matchAt(catalogOf(db), ready, front, {
@@ -200,7 +200,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
   'campaign.beginBattle': ({ db }, input) =>
     write(db, () => {
       const campaign = campaignAt(db, input);
-      const front = frontToFight(catalogOf(db), campaign);
+      const front = battleToFight(catalogOf(db), campaign);
       if (front.matchId !== null) return { matchId: front.matchId };
       const match = settle(matchAt(catalogOf(db), campaign, front, { seed: freshSeed() }));
       const matchId = insertMatch(db, front.name, match, input.id);
@@ -221,7 +221,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
   async 'campaign.forecast'({ db, work }, { id, samples }) {
     const match = read(db, () => {
       const campaign = loadCampaign(db, id);
-      const front = frontOf(catalogOf(db), campaign);
+      const front = nextBattleOf(catalogOf(db), campaign);
       if (!front || front.result || whyOffScreen(catalogOf(db), campaign, front)) return null;
       return front.matchId === null
         ? matchAt(catalogOf(db), campaign, front, { seed: 'forecast' })

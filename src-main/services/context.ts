@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { CheckedInputOf, OutputOf, RequestName } from '@shared/api';
 import type { Subject } from '@shared/api/library';
-import type { Overruling } from '@shared/core/match/view';
 import type { Match } from '@shared/core/match/record';
-import type { Desk, Press } from '../files/desk';
+import type { Overruling } from '@shared/core/match/view';
+import type { WindowServices, PdfMaker } from '../files/window-services';
 import type { Database } from '../store/database';
 import type { Work } from '../workers/jobs';
 
@@ -11,14 +11,14 @@ export interface Context {
   db: Database;
   work: Work;
   /** Makes PDFs. */
-  press?: Press;
+  pdfMaker?: PdfMaker;
   /** The window's dialogs and printer. */
-  desk?: Desk;
-  keeper?: Keeper;
+  windowServices?: WindowServices;
+  backupControl?: BackupControl;
 }
 
 /** What only the holder of the open library can do, since it goes on in the background or closes the file. */
-export interface Keeper {
+export interface BackupControl {
   takeBackup(): Promise<void>;
   copyTo(file: string): Promise<void>;
   restore(backupName: string): Promise<void>;
@@ -33,7 +33,7 @@ export type Handlers<Area extends string = string> = {
 };
 
 /** An item on its way in from another library. Nothing in `content` has been checked. */
-export interface Arrival {
+export interface IncomingItem {
   name: string;
   content: unknown;
   parentId: number | null;
@@ -42,12 +42,12 @@ export interface Arrival {
 }
 
 /** What the library needs from each kind of item. All of it runs inside the caller's transaction. */
-export interface Kind {
+export interface ItemBehaviour {
   duplicate(db: Database, id: number, name: string): number;
   /** The item as plain JSON, for another library. Its stories and its matches are packed beside it. */
   pack(db: Database, id: number): unknown;
   /** Stores it as a new item. `check` is run afterwards, and anything thrown refuses the file. */
-  unpack(db: Database, arrival: Arrival): number;
+  unpack(db: Database, arrival: IncomingItem): number;
   /** Whatever does not add up, in words. */
   check(db: Database, id: number): string[];
   /** It is back from the bin, where it may have missed changes to other items. */

@@ -1,8 +1,8 @@
 import type { Revision } from '@shared/api/request';
+import { amendDuel, applyDuel, recordDuel, withoutDuelInHand } from '@shared/campaign/aftermath/duel';
 import type { Campaign } from '@shared/campaign/campaign';
-import { challenge, haunting, type Summons } from '@shared/campaign/duels/challenge';
+import { challenge, haunting, type DuelPlan } from '@shared/campaign/duels/challenge';
 import { duelInHand } from '@shared/campaign/duels/duel';
-import { amendDuel, applyDuel, recordDuel, withoutDuelInHand } from '@shared/campaign/duels/settling';
 import { beginMatch, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
 import { standInsFor } from '@shared/players/levels';
@@ -19,7 +19,7 @@ import { freshSeed, type Handlers } from './context';
 function begin(
   db: Database,
   at: Revision,
-  summon: (campaign: Campaign) => Summons,
+  summon: (campaign: Campaign) => DuelPlan,
 ): ReturnType<typeof change> {
   return change(db, at, (campaign) => {
     const { duel, plan } = summon(campaign);

@@ -1,26 +1,26 @@
-import type { ParcelPreview } from '@shared/api/files';
+import type { SandfilePreview } from '@shared/api/files';
 import type { ImportFile } from '@shared/api/imports';
 import type { ItemKind } from '@shared/api/library';
 import { present, Refused } from '@shared/core/refusal';
 import type { Catalog } from '@shared/kit/catalog';
 import { articleOf } from '@shared/report';
 import { explained } from '../disk/errors';
-import { isParcel, picturesShown, readParcel, type Packed, type Parcel } from '../files/parcel';
 import { kindOfFile, viewOfFile } from '../files/recognition';
 import { armyHeader, armyIn } from '../files/rosters/army-sheet';
+import { isSandfile, picturesShown, readSandfile, type PackedItem, type Sandfile } from '../files/sandfile';
 import { openBook } from '../files/sheets';
 import { stemOf } from '../files/sheets/sheet';
 import { storiesOf } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
-import { chooseFigures, figureChoices } from '../store/figures';
 import { freeName, itemOf, numbered, partsOf } from '../store/items';
+import { chooseFigures, figureChoices } from '../store/report-figures';
 import { pictureOf, putPicture, showPicture, storyOf, writeStory } from '../store/stories';
 import type { Handlers } from './context';
 import { KINDS } from './kinds';
 import { hasReport, sourceOf, storyFor } from './reports';
 
-function packed(db: Database, id: number): Packed {
+function packed(db: Database, id: number): PackedItem {
   const { kind, name } = itemOf(db, id);
   const stories = Object.entries(storiesOf(db, id)).map(([part, { photographs, ...story }]) => [
     part,
@@ -30,7 +30,7 @@ function packed(db: Database, id: number): Packed {
   return { kind, name, content, stories: Object.fromEntries(stories), figures: figureChoices(db, id) };
 }
 
-export function parcelOf(db: Database, id: number): Parcel {
+export function sandfileOf(db: Database, id: number): Sandfile {
   return read(db, () => {
     const matches = Object.fromEntries(partsOf(db, id).map((match) => [match.id, packed(db, match.id)]));
     const item = { ...packed(db, id), name: itemOf(db, id).name.slice(0, 120), matches };
@@ -43,9 +43,9 @@ export function parcelOf(db: Database, id: number): Parcel {
 
 function unpacked(
   db: Database,
-  from: Packed,
+  from: PackedItem,
   parentId: number | null,
-  matches: Record<string, Packed>,
+  matches: Record<string, PackedItem>,
 ): number {
   if (!Object.hasOwn(KINDS, from.kind))
     throw new Refused('newer-file', `it holds a "${from.kind}", which this Sandtable does not know`);
@@ -75,7 +75,7 @@ function unpacked(
 }
 
 /** Stores it, and then puts it through `check` and writes its report, so that nothing comes in that cannot be shown. */
-export function storeParcel(db: Database, { item: from, pictures }: Parcel): ParcelPreview {
+export function storeSandfile(db: Database, { item: from, pictures }: Sandfile): SandfilePreview {
   for (const picture of pictures) putPicture(db, picture);
   const item = itemOf(db, unpacked(db, from, null, from.matches));
   const matches = partsOf(db, item.id);
@@ -91,9 +91,9 @@ export function storeParcel(db: Database, { item: from, pictures }: Parcel): Par
   return { item, wasCalled, matches: matches.length, pictures: pictures.length };
 }
 
-async function parcelIn(catalog: Catalog, file: ImportFile): Promise<Parcel> {
+async function sandfileIn(catalog: Catalog, file: ImportFile): Promise<Sandfile> {
   const { fileName, bytes } = file;
-  if (isParcel(fileName, bytes)) return readParcel(fileName, bytes);
+  if (isSandfile(fileName, bytes)) return readSandfile(fileName, bytes);
   const header = !/\.sandfile$/i.test(fileName) && armyHeader(await openBook(file));
   if (!header)
     throw new Refused('not-a-parcel', `${fileName} is not a file that Sandtable made to be shared.`);
@@ -104,16 +104,16 @@ async function parcelIn(catalog: Catalog, file: ImportFile): Promise<Parcel> {
 
 /** Thrown to take back a transaction that was only a trial. */
 class Tried extends Error {
-  constructor(readonly preview: ParcelPreview) {
+  constructor(readonly preview: SandfilePreview) {
     super('Only a trial');
   }
 }
 
-async function bringIn(db: Database, file: ImportFile, keep: boolean): Promise<ParcelPreview> {
-  const parcel = await parcelIn(catalogOf(db), file);
+async function bringIn(db: Database, file: ImportFile, keep: boolean): Promise<SandfilePreview> {
+  const sandfile = await sandfileIn(catalogOf(db), file);
   try {
     return write(db, () => {
-      const preview = storeParcel(db, parcel);
+      const preview = storeSandfile(db, sandfile);
       if (keep) return preview;
       throw new Tried(preview);
     });

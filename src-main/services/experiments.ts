@@ -9,16 +9,16 @@ import { write } from '../store/database';
 import { itemOf } from '../store/items';
 import { insertMatch, matchFrom } from '../store/matches';
 import { documentsOf } from '../store/workshop';
-import { freshSeed, type Handlers, type Kind } from './context';
-import { create, kindOf, open, save, type Shelf } from './shelf';
+import { freshSeed, type Handlers, type ItemBehaviour } from './context';
+import { create, kindOf, open, save, type DocumentKind } from './document-kind';
 
-const EXPERIMENTS: Shelf<Experiment> = {
+const EXPERIMENTS: DocumentKind<Experiment> = {
   kind: 'experiment',
   checked: checkedExperiment,
   ...documentsOf('experiment', experimentInWords),
 };
 
-export const experimentKind: Kind = kindOf(EXPERIMENTS);
+export const experimentKind: ItemBehaviour = kindOf(EXPERIMENTS);
 
 export const experimentHandlers: Handlers<'experiment' | 'odds'> = {
   'experiment.create': ({ db }, { name, content }) => create(db, EXPERIMENTS, name, content),

@@ -1,14 +1,14 @@
 import { basename, extname } from 'node:path';
-import { FORMATS, productsOf, type Order, type Product, type SavedFile } from '@shared/api/files';
+import { FORMATS, productsOf, type ExportRequest, type Product, type SavedFile } from '@shared/api/files';
 import { present, Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
 import { racePart } from '@shared/season/season';
-import { fileNameFor, requireWritable, writeWhole, type Made, type Page } from '../disk/writing';
-import { writeParcel } from '../files/parcel';
-import { cleanParcel } from '../files/parcel-cleaning';
+import { fileNameFor, requireWritable, writeWhole, type FileContents, type Page } from '../disk/writing';
 import { resultsTable, standingsTable, type DateOf } from '../files/results/export';
 import { armyTable } from '../files/rosters/army-sheet';
 import { rosterTable } from '../files/rosters/export';
+import { writeSandfile } from '../files/sandfile';
+import { cleanSandfile } from '../files/sandfile-cleaning';
 import { asCsv } from '../files/sheets/csv';
 import type { Table } from '../files/sheets/sheet';
 import { catalogOf } from '../store/catalog';
@@ -19,14 +19,14 @@ import { loadRoster } from '../store/rosters';
 import { loadSeason } from '../store/season-reading';
 import { pictureOf, storiesIn } from '../store/stories';
 import type { Context, Handlers } from './context';
-import { parcelOf } from './exchange';
+import { sandfileOf } from './exchange';
 import { chosenArticle } from './reports';
 
 // What draws pictures, holds fonts or writes workbooks is loaded only when it is wanted.
 
-type Outlet = Pick<Context, 'db' | 'press'>;
+type Outlet = Pick<Context, 'db' | 'pdfMaker'>;
 
-function nameOf(db: Database, { of, product }: Order): string {
+function nameOf(db: Database, { of, product }: ExportRequest): string {
   const { kind, name } =
     'id' in of
       ? itemOf(db, of.id)
@@ -37,12 +37,12 @@ function nameOf(db: Database, { of, product }: Order): string {
   throw new Refused('no-such-file', `No ${product.replace('-', ' ')} file can be made of ${name}.`);
 }
 
-function idIn({ of }: Order): number {
+function idIn({ of }: ExportRequest): number {
   return present('id' in of ? of.id : null, 'item');
 }
 
 /** A workbook has both of a season's tables. The list reads back first, being the surer. */
-function tablesOf(db: Database, order: Order): Table[] {
+function tablesOf(db: Database, order: ExportRequest): Table[] {
   const { id, kind } = itemOf(db, idIn(order));
   if (kind === 'army') return [armyTable(catalogOf(db), loadRoster(db, id))];
   if (kind === 'roster') return [rosterTable(loadImportedRoster(db, id))];
@@ -53,22 +53,22 @@ function tablesOf(db: Database, order: Order): Table[] {
   return order.product === 'standings' ? both.reverse() : both;
 }
 
-async function pageFor(db: Database, order: Order): Promise<Page> {
+async function pageFor(db: Database, order: ExportRequest): Promise<Page> {
   if (order.product !== 'report') return { html: await (await import('./printing')).printedPage(db, order) };
   const { reportPage } = await import('../files/reports');
   return reportPage(chosenArticle(db, idIn(order)), (hash) => pictureOf(db, hash), order.paper);
 }
 
-async function made({ db, press }: Outlet, order: Order, file: string): Promise<Made> {
+async function made({ db, pdfMaker }: Outlet, order: ExportRequest, file: string): Promise<FileContents> {
   const format = extname(file).slice(1).toLowerCase();
   if (order.product === 'whole') {
-    const { parcel, leftOut } = await cleanParcel(parcelOf(db, idIn(order)));
-    return { bytes: writeParcel(parcel), leftOut };
+    const { sandfile, leftOut } = await cleanSandfile(sandfileOf(db, idIn(order)));
+    return { bytes: writeSandfile(sandfile), leftOut };
   }
   if (format === 'html' || format === 'pdf') {
     const { html, leftOut } = await pageFor(db, order);
     return {
-      bytes: format === 'html' ? Buffer.from(html) : await present(press, 'press')(html, order.paper),
+      bytes: format === 'html' ? Buffer.from(html) : await present(pdfMaker, 'PDF maker')(html, order.paper),
       leftOut,
     };
   }
@@ -92,7 +92,7 @@ export function productFor(file: string, products: readonly Product[]): Product 
 }
 
 /** Makes the whole file, in the format of its extension, before anything is written. */
-export async function saveAs(outlet: Outlet, order: Order, path: string): Promise<SavedFile> {
+export async function saveAs(outlet: Outlet, order: ExportRequest, path: string): Promise<SavedFile> {
   nameOf(outlet.db, order);
   productFor(path, [order.product]);
   const file = requireWritable(path, fileOf(outlet.db));
@@ -107,22 +107,22 @@ export const fileHandlers: Handlers<'file'> = {
     const what = product === 'whole' || product === 'report' ? '' : ` ${product.replace('-', ' ')}`;
     const fileName = `${fileNameFor(nameOf(context.db, order))}${what}.${format}`;
     productFor(fileName, [product]);
-    const desk = present(context.desk, 'window');
-    const path = await desk.whereToSave(fileName, format);
+    const windowServices = present(context.windowServices, 'window');
+    const path = await windowServices.whereToSave(fileName, format);
     return path === null
       ? null
-      : desk.whileSaying(`Writing ${basename(path)}…`, saveAs(context, order, path));
+      : windowServices.whileSaying(`Writing ${basename(path)}…`, saveAs(context, order, path));
   },
 
   'file.readers': async ({ db }, order) => (await import('./printing')).readersOf(db, order),
 
-  async 'file.print'({ db, desk }, order) {
+  async 'file.print'({ db, windowServices }, order) {
     nameOf(db, order);
     productFor('The page.pdf', [order.product]);
     const { html } = await pageFor(db, order);
-    await present(desk, 'window').print(html, order.paper);
+    await present(windowServices, 'window').print(html, order.paper);
     return null;
   },
 
-  'file.view': ({ desk }, part) => present(desk, 'window').capture(part),
+  'file.view': ({ windowServices }, part) => present(windowServices, 'window').capture(part),
 };

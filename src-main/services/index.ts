@@ -14,7 +14,7 @@ import { exchangeHandlers } from './exchange';
 import { experimentHandlers } from './experiments';
 import { fighterHandlers } from './fighters';
 import { fileHandlers } from './files';
-import { houseHandlers } from './houses';
+import { houseHandlers } from './house-rules';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
 import { planHandlers } from './plans';

@@ -4,16 +4,16 @@ import type { Database } from '../store/database';
 import { itemOf, setSummary } from '../store/items';
 import { loadMatch, statusOf } from '../store/matches';
 import { campaignKind } from './campaign-kind';
-import type { Kind } from './context';
+import type { ItemBehaviour } from './context';
 import { experimentKind } from './experiments';
-import { houseKind } from './houses';
+import { houseKind } from './house-rules';
 import { matchKind } from './match-kind';
 import { planKind } from './plans';
 import { rosterKind } from './rosters';
 import { armyKind, scenarioKind } from './sandbox';
 import { seasonKind } from './season-kind';
 
-export const KINDS: Record<ItemKind, Kind> = {
+export const KINDS: Record<ItemKind, ItemBehaviour> = {
   match: matchKind,
   season: seasonKind,
   campaign: campaignKind,

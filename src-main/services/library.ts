@@ -8,7 +8,7 @@ import {
   freeName,
   itemOf,
   renameItem,
-  shelvedItems,
+  unarchivedItems,
   topItems,
   wordsByItem,
 } from '../store/items';
@@ -44,7 +44,7 @@ function fileProblems(db: Database): string[] {
 export const libraryHandlers: Handlers<'library'> = {
   'library.list': ({ db }) => topItems(db),
   'library.recent': FIRST_SCREEN['library.recent'],
-  'library.ofKinds': ({ db }, { kinds }) => shelvedItems(db, kinds),
+  'library.ofKinds': ({ db }, { kinds }) => unarchivedItems(db, kinds),
 
   'library.words': ({ db }) => wordsByItem(db),
 

@@ -1,12 +1,12 @@
 import { firstDifference } from '@shared/core/match/audit';
 import { isOver } from '@shared/core/match/loop';
-import { checkedRecord } from '../files/parcel-contents';
+import { checkedRecord } from '../files/sandfile-contents';
 import { catalogOf } from '../store/catalog';
 import { itemOf } from '../store/items';
 import { copyMatch, insertMatch, loadMatch, loadRecord, matchFrom } from '../store/matches';
-import type { Kind } from './context';
+import type { ItemBehaviour } from './context';
 
-export const matchKind: Kind = {
+export const matchKind: ItemBehaviour = {
   duplicate: (db, id, name) => copyMatch(db, id, name, null),
 
   pack: loadRecord,

@@ -19,7 +19,7 @@ import { read, write, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
 import { keepInMind, matchAtRevision } from '../store/last-match';
 import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
-import { dismiss, isDismissed, newSummons, summon, type Summons } from '../workers/thinking';
+import { dismiss, isDismissed, newInterruptFlag, summon, type InterruptFlag } from '../workers/thinking';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { KINDS, overrulingOf } from './kinds';
@@ -97,7 +97,7 @@ function planned(db: Database, plan: Plan, opponent?: Level): { name: string; ma
 }
 
 /** The matches in which the computer is choosing now. */
-const thinking = new Map<number, Summons>();
+const thinking = new Map<number, InterruptFlag>();
 
 export const matchHandlers: Handlers<'match'> = {
   'match.create'({ db }, plan) {
@@ -121,26 +121,26 @@ export const matchHandlers: Handlers<'match'> = {
 
   async 'match.proceed'({ db, work }, input) {
     const { record } = read(db, () => matchAtRevision(db, itemAt(db, 'match', input)));
-    const summons = newSummons();
-    thinking.set(input.id, summons);
+    const interrupt = newInterruptFlag();
+    thinking.set(input.id, interrupt);
     try {
-      const played = await work('playComputers', { record, toTheEnd: input.toTheEnd, summons });
-      if (isDismissed(summons)) return read(db, () => opened(db, input.id, loadMatch(db, input.id)));
+      const played = await work('playComputers', { record, toTheEnd: input.toTheEnd, interrupt });
+      if (isDismissed(interrupt)) return read(db, () => opened(db, input.id, loadMatch(db, input.id)));
       return commit(db, input, () => matchFrom(catalogOf(db), played));
     } finally {
-      if (thinking.get(input.id) === summons) thinking.delete(input.id);
+      if (thinking.get(input.id) === interrupt) thinking.delete(input.id);
     }
   },
 
   'match.hurry'(_, { id }) {
-    const summons = thinking.get(id);
-    if (summons) summon(summons);
+    const interrupt = thinking.get(id);
+    if (interrupt) summon(interrupt);
     return null;
   },
 
   'match.interrupt'(_, { id }) {
-    const summons = thinking.get(id);
-    if (summons) dismiss(summons);
+    const interrupt = thinking.get(id);
+    if (interrupt) dismiss(interrupt);
     return null;
   },
 

@@ -1,9 +1,9 @@
 import { checkedPlan, type Plan } from '@shared/campaign/plan/plan';
 import { insertPlan, loadPlan, updatePlan } from '../store/plans';
-import type { Handlers, Kind } from './context';
-import { create, kindOf, list, open, save, type Shelf } from './shelf';
+import type { Handlers, ItemBehaviour } from './context';
+import { create, kindOf, list, open, save, type DocumentKind } from './document-kind';
 
-const PLANS: Shelf<Plan> = {
+const PLANS: DocumentKind<Plan> = {
   kind: 'plan',
   checked: checkedPlan,
   insert: insertPlan,
@@ -11,7 +11,7 @@ const PLANS: Shelf<Plan> = {
   load: loadPlan,
 };
 
-export const planKind: Kind = {
+export const planKind: ItemBehaviour = {
   ...kindOf(PLANS),
   // Its only story is the hold on its picture, which the copy takes for itself.
   duplicate: (db, id, name) => insertPlan(db, name, loadPlan(db, id)),

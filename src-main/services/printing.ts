@@ -1,4 +1,4 @@
-import type { Matter, Order } from '@shared/api/files';
+import type { ExportSubject, ExportRequest } from '@shared/api/files';
 import { rulesAt, type Campaign } from '@shared/campaign/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { isFogbound, soleViewerOf, viewFor } from '@shared/campaign/view';
@@ -87,7 +87,7 @@ function ofCampaign(catalog: Catalog, campaign: Campaign): Printable {
   };
 }
 
-function printable(db: Database, of: Matter): Printable {
+function printable(db: Database, of: ExportSubject): Printable {
   if (!('id' in of))
     return 'rules' in of
       ? { name: catalogOf(db).ruleSet(of.rules).name, ruled: of }
@@ -121,11 +121,11 @@ function printable(db: Database, of: Matter): Printable {
   }
 }
 
-function optionsFor(catalog: Catalog, { ruled }: Printable, given: Order['options']): OptionValues {
+function optionsFor(catalog: Catalog, { ruled }: Printable, given: ExportRequest['options']): OptionValues {
   return { ...ruled?.options, ...givenOptions(ruled ? catalog.ruleSet(ruled.rules).options : {}, given) };
 }
 
-function readerOf({ name, readers = [] }: Printable, { side }: Order): SideId | null {
+function readerOf({ name, readers = [] }: Printable, { side }: ExportRequest): SideId | null {
   if (side === undefined) return null;
   const reader = readers.find((it) => [it.id, nameKey(it.name)].includes(nameKey(side)));
   if (reader) return reader.id;
@@ -140,7 +140,7 @@ function readerOf({ name, readers = [] }: Printable, { side }: Order): SideId | 
 }
 
 /** The sides whose copies of a page would differ. */
-export function readersOf(db: Database, { of, options }: Pick<Order, 'of' | 'options'>): Side[] {
+export function readersOf(db: Database, { of, options }: Pick<ExportRequest, 'of' | 'options'>): Side[] {
   const subject = read(db, () => printable(db, of));
   const readers = subject.hasSecrets?.(optionsFor(catalogOf(db), subject, options))
     ? (subject.readers ?? [])
@@ -148,7 +148,7 @@ export function readersOf(db: Database, { of, options }: Pick<Order, 'of' | 'opt
   return readers.map(({ id, name, colour, emblem }) => ({ id, name, colour, emblem }));
 }
 
-async function bodyOf(catalog: Catalog, subject: Printable, order: Order): Promise<Markup> {
+async function bodyOf(catalog: Catalog, subject: Printable, order: ExportRequest): Promise<Markup> {
   const { name, ruled, companies, briefing } = subject;
   const reader = readerOf(subject, order);
   const lacks = (what: string): Refused => new Refused('nothing-to-print', `${name} has no ${what}.`);
@@ -168,7 +168,7 @@ async function bodyOf(catalog: Catalog, subject: Printable, order: Order): Promi
   return order.product === 'cards' ? cardsOf(manned) : rosterSheetOf(name, manned);
 }
 
-export async function printedPage(db: Database, order: Order): Promise<string> {
+export async function printedPage(db: Database, order: ExportRequest): Promise<string> {
   const subject = read(db, () => printable(db, order.of));
   return pageOf(subject.name, order.paper, styles, await bodyOf(catalogOf(db), subject, order));
 }

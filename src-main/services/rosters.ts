@@ -17,10 +17,10 @@ import { read, write, type Database } from '../store/database';
 import { insertImportedRoster, loadImportedRoster, updateImportedRoster } from '../store/imported-rosters';
 import { findNamed, freeName, itemAt, numbered } from '../store/items';
 import type { Handlers } from './context';
+import { create, kindOf, list, open, type DocumentKind } from './document-kind';
 import { ARMIES } from './sandbox';
-import { create, kindOf, list, open, type Shelf } from './shelf';
 
-const ROSTERS: Shelf<ForeignRoster> = {
+const ROSTERS: DocumentKind<ForeignRoster> = {
   kind: 'roster',
   checked: (_catalog, roster) => checkedForeignRoster(roster),
   insert: insertImportedRoster,

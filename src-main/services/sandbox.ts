@@ -6,16 +6,16 @@ import { catalogOf } from '../store/catalog';
 import { insertRoster, loadRoster, updateRoster } from '../store/rosters';
 import { insertScenario, loadScenario, updateScenario } from '../store/scenarios';
 import type { Handlers } from './context';
-import { create, kindOf, list, open, save, type Shelf } from './shelf';
+import { create, kindOf, list, open, save, type DocumentKind } from './document-kind';
 
-export const ARMIES: Shelf<Roster> = {
+export const ARMIES: DocumentKind<Roster> = {
   kind: 'army',
   checked: checkedRoster,
   insert: insertRoster,
   update: updateRoster,
   load: loadRoster,
 };
-const SCENARIOS: Shelf<Draft> = {
+const SCENARIOS: DocumentKind<Draft> = {
   kind: 'scenario',
   checked: checkedDraft,
   insert: insertScenario,

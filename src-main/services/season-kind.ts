@@ -15,8 +15,8 @@ import {
   type CalendarRace,
   type Season,
 } from '@shared/season/season';
-import { rulesOf } from '@shared/season/sport';
-import { checkedSeason } from '../files/parcel-contents';
+import { rulesOf } from '@shared/season/season-rules';
+import { checkedSeason } from '../files/sandfile-contents';
 import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
 import { itemOf } from '../store/items';
@@ -25,7 +25,7 @@ import { takePlaceOfOriginal, yieldToOtherSequel } from '../store/season-links';
 import { loadSeason, neighboursOf, raceOfMatch } from '../store/season-reading';
 import { insertSeason, updateSeason } from '../store/season-writing';
 import { copyStories } from '../store/stories';
-import type { Kind } from './context';
+import type { ItemBehaviour } from './context';
 
 /** The season once a race's match has ended, or has been taken back from its end. */
 export function afterMatch(catalog: Catalog, season: Season, race: CalendarRace, match: Match): Season {
@@ -77,7 +77,7 @@ function insertCopy(
   return copy;
 }
 
-export const seasonKind: Kind = {
+export const seasonKind: ItemBehaviour = {
   duplicate(db, id, name) {
     const copy = insertCopy(db, { ...loadSeason(db, id), name }, (matchId, parent) =>
       copyMatch(db, matchId, itemOf(db, matchId).name, parent),

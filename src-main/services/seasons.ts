@@ -21,7 +21,7 @@ import {
   withRace,
   type Season,
 } from '@shared/season/season';
-import { rulesOf } from '@shared/season/sport';
+import { rulesOf } from '@shared/season/season-rules';
 import { seasonNames } from '@shared/season/summary';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';

@@ -1,5 +1,5 @@
 import type { RuleSet } from '@shared/kit/rule-set';
-import { dealGames } from '@shared/players/dealer';
+import { dealGames } from '@shared/players/batches';
 import { addTally, emptyTally, type Tally } from '@shared/players/simulate';
 import { startOf, type Version } from '@shared/workshop/playtest/design';
 import type { Work } from '../workers/jobs';

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import type { Backup, Occasion } from '@shared/api/backups';
+import type { Backup, BackupReason } from '@shared/api/backups';
 import { Refused } from '@shared/core/refusal';
 import { explained } from '../disk/errors';
 import { clearAbandoned, partialName } from '../disk/partial';
@@ -50,7 +50,7 @@ export function backupsOf(library: string): Backup[] {
       const [, hour, minute, second, occasion] = NAME.exec(name) ?? [];
       const stats = occasion && statSync(join(folder, name), { throwIfNoEntry: false });
       const takenAt = `${hour}:${minute}:${second}`;
-      return stats ? [{ name, takenAt, occasion: occasion as Occasion, bytes: stats.size }] : [];
+      return stats ? [{ name, takenAt, occasion: occasion as BackupReason, bytes: stats.size }] : [];
     });
 }
 
@@ -82,7 +82,7 @@ export function backUp(db: Database, to: string): void {
 }
 
 /** Adds to the library's own backups. It is named as the newest, even if the clock has been put back. */
-export function addBackup(db: Database, occasion: Occasion): void {
+export function addBackup(db: Database, occasion: BackupReason): void {
   const [latest] = backupsOf(db.name);
   const moment = Math.max(Date.now(), latest ? Date.parse(latest.takenAt) + 1 : 0);
   backUp(db, join(backupFolder(db.name), `${stamp(moment)}-${occasion}.sandtable`));

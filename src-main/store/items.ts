@@ -1,5 +1,5 @@
-import type { Revision } from '@shared/api/request';
 import type { Item, ItemKind } from '@shared/api/library';
+import type { Revision } from '@shared/api/request';
 import { Refused } from '@shared/core/refusal';
 import { listed, nameKey } from '@shared/core/words';
 import type { Database } from './database';
@@ -54,7 +54,7 @@ export function recentItems(db: Database, most: number): Item[] {
 }
 
 /** Those of some kinds, without the archived. */
-export function shelvedItems(db: Database, kinds: readonly ItemKind[]): Item[] {
+export function unarchivedItems(db: Database, kinds: readonly ItemKind[]): Item[] {
   const wanted = `kind IN (${kinds.map(() => '?').join()}) AND parent_id IS NULL AND NOT archived`;
   return select(db, `${wanted} ORDER BY touched_at DESC, id DESC`, ...kinds);
 }

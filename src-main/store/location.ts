@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Refused } from '@shared/core/refusal';
-import { keepNote, noteIn } from '../disk/notes';
+import { keepNote, noteIn } from '../disk/preference-files';
 import { backupsOf } from './backups';
 
 const MOST_RECENT = 8;

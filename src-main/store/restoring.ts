@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
-import type { Backup, Holdings } from '@shared/api/backups';
+import type { Backup, BackupSummary } from '@shared/api/backups';
 import { Refused } from '@shared/core/refusal';
 import { explained } from '../disk/errors';
 import { backupFolder, backupNamed, backupsOf, makeLibraryFile, stamp } from './backups';
@@ -19,7 +19,7 @@ function unlessRefused<T>(work: () => T): T | null {
   }
 }
 
-export function holdingsOf(library: string, { name }: Backup): Holdings {
+export function holdingsOf(library: string, { name }: Backup): BackupSummary {
   return unlessRefused(() =>
     peekInto(join(backupFolder(library), name), (db) => {
       if (inspect(db, MIGRATIONS.length) === 0) return null;

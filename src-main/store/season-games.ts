@@ -1,4 +1,4 @@
-import type { Games, Result, Season, Tie } from '@shared/season/season';
+import type { Games, Result, Season, DrawPosition } from '@shared/season/season';
 import type { Database } from './database';
 import { insertRows, query } from './rows';
 
@@ -13,7 +13,7 @@ export function withGames(db: Database, id: number, season: Season): Season {
     'SELECT team_id AS team, profile, fame FROM entered_fighters WHERE season_id = ?',
   );
   const corners = Map.groupBy(
-    rows<Tie['corners'][number] & { race: number; round: number }>(
+    rows<DrawPosition['corners'][number] & { race: number; round: number }>(
       'SELECT race_id AS race, round, team_id AS team, from_race_id AS "from" FROM corners WHERE season_id = ? ORDER BY position',
     ),
     ({ race }) => race,

@@ -1,8 +1,16 @@
-import type { Adjustment, CalendarRace, Dealing, Member, Result, Season, Team } from '@shared/season/season';
+import type {
+  Adjustment,
+  CalendarRace,
+  StablePayment,
+  Member,
+  Result,
+  Season,
+  Team,
+} from '@shared/season/season';
 import type { Database } from './database';
 import { itemOf } from './items';
-import { withGames } from './season-games';
 import { query } from './rows';
+import { withGames } from './season-games';
 
 /** SQLite has no booleans or lists. */
 type Stored<T> = {
@@ -60,7 +68,7 @@ export function loadSeason(db: Database, id: number): Season {
       damaged: member.damaged === 1,
       chosen: member.chosen === 1,
     })),
-    dealings: rows<Dealing>(
+    dealings: rows<StablePayment>(
       'team_id AS team, what, member_id AS member, amount, round',
       'dealings',
       'position',

@@ -3,9 +3,9 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { replyTo } from '@shared/api/reply';
 import { addBackup, backUp } from '../store/backups';
 import { peekInto, requireSound } from '../store/inspection';
-import type { Copying } from './copying';
+import type { CopyJob } from './copying';
 
-const order = workerData as Copying;
+const order = workerData as CopyJob;
 
 parentPort?.postMessage(
   await replyTo(async () =>

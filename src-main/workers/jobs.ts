@@ -15,7 +15,7 @@ import { startOf } from '@shared/workshop/playtest/design';
 import { playtest, type Findings } from '@shared/workshop/playtest/findings';
 import { replayOf } from '@shared/workshop/playtest/replay';
 import type { Round } from '@shared/workshop/playtest/running';
-import { isDismissed, timedPlayer, type Summons } from './thinking';
+import { isDismissed, timedPlayer, type InterruptFlag } from './thinking';
 
 /** The work that would stall the main thread. Each job takes JSON and gives JSON, and touches nothing else. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the jobs' types are read off this
@@ -23,20 +23,20 @@ const jobsFor = (catalog: Catalog) => ({
   playComputers({
     record,
     toTheEnd,
-    summons,
+    interrupt,
   }: {
     record: MatchRecord;
     toTheEnd: boolean;
-    summons?: Summons;
+    interrupt?: InterruptFlag;
   }): MatchRecord {
     const match = openMatch(catalog.ruleSet(record.rules), record);
     const { turn } = momentOf(match);
     const playerAt = (level: string, temperament?: Temperament): Player =>
-      timedPlayer(level, temperament, summons);
+      timedPlayer(level, temperament, interrupt);
     return playComputers(
       match,
       playerAt,
-      (now) => isDismissed(summons) || (!toTheEnd && momentOf(now).turn !== turn),
+      (now) => isDismissed(interrupt) || (!toTheEnd && momentOf(now).turn !== turn),
     ).record;
   },
   hint: (record: MatchRecord): Hint =>

@@ -6,33 +6,33 @@ import { dependablePlayer } from '@shared/players/levels';
 const OVERRUN_SECONDS = 20;
 
 /** A flag that the main thread can raise while a worker thinks. */
-export type Summons = Int32Array<SharedArrayBuffer>;
+export type InterruptFlag = Int32Array<SharedArrayBuffer>;
 
-export function newSummons(): Summons {
+export function newInterruptFlag(): InterruptFlag {
   return new Int32Array(new SharedArrayBuffer(4));
 }
 
 const [MOVE_NOW, DISMISSED] = [1, 2];
 
-export function summon(summons: Summons): void {
-  Atomics.or(summons, 0, MOVE_NOW);
+export function summon(interrupt: InterruptFlag): void {
+  Atomics.or(interrupt, 0, MOVE_NOW);
 }
 
 /** What he is working out is no longer wanted. */
-export function dismiss(summons: Summons): void {
-  Atomics.or(summons, 0, DISMISSED);
+export function dismiss(interrupt: InterruptFlag): void {
+  Atomics.or(interrupt, 0, DISMISSED);
 }
 
-export function isDismissed(summons: Summons | undefined): boolean {
-  return summons !== undefined && (Atomics.load(summons, 0) & DISMISSED) !== 0;
+export function isDismissed(interrupt: InterruptFlag | undefined): boolean {
+  return interrupt !== undefined && (Atomics.load(interrupt, 0) & DISMISSED) !== 0;
 }
 
 /** A computer player who minds the clock, and moves at once when he is summoned. */
-export function timedPlayer(level: string, temperament?: Temperament, summons?: Summons): Player {
+export function timedPlayer(level: string, temperament?: Temperament, interrupt?: InterruptFlag): Player {
   return dependablePlayer(level, temperament, () => {
     const deadline = performance.now() + OVERRUN_SECONDS * 1000;
     return {
-      isCutShort: () => summons !== undefined && Atomics.load(summons, 0) !== 0,
+      isCutShort: () => interrupt !== undefined && Atomics.load(interrupt, 0) !== 0,
       checkTime() {
         if (performance.now() > deadline)
           throw new Error(`It thought for more than ${OVERRUN_SECONDS} seconds.`);

@@ -4,9 +4,9 @@ import { TooltipProvider } from 'reka-ui';
 import { defineAsyncComponent } from 'vue';
 import { useConfirmation } from '../client/confirmation';
 import { useNotices } from '../client/notices';
-import FileDesk from '../features/files/FileDesk.vue';
+import FileDropZone from '../features/files/FileDropZone.vue';
 
-const PrintDesk = defineAsyncComponent(() => import('../features/files/PrintDesk.vue'));
+const PrintDialogHost = defineAsyncComponent(() => import('../features/files/PrintDialogHost.vue'));
 const ModalDialog = defineAsyncComponent(() => import('../ui/ModalDialog.vue'));
 
 const notices = useNotices();
@@ -16,8 +16,8 @@ const confirmation = useConfirmation();
 <template>
   <TooltipProvider :delay-duration="250" disable-hoverable-content>
     <RouterView :key="$route.path" />
-    <FileDesk />
-    <PrintDesk />
+    <FileDropZone />
+    <PrintDialogHost />
 
     <ModalDialog
       v-if="confirmation.asking"

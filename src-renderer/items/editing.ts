@@ -23,14 +23,17 @@ export interface Editing<Content> {
   saved(): Promise<void>;
 }
 
-export interface Keeper<Content> {
+export interface DocumentAccess<Content> {
   check(content: Content): unknown;
   open(id: number): Promise<Saved<Content>>;
   save(input: Revision & { content: Content }): Promise<Item>;
 }
 
 /** An army or a scenario under the user's hands. Every change is stored, and can be undone. */
-export function useEditing<Content>(opened: Saved<Content>, keeper: Keeper<Content>): Editing<Content> {
+export function useEditing<Content>(
+  opened: Saved<Content>,
+  keeper: DocumentAccess<Content>,
+): Editing<Content> {
   const notices = useNotices();
   const item = shallowRef(opened.item);
   const history = shallowRef(historyOf(opened.content)) as ShallowRef<History<Content>>;

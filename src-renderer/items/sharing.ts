@@ -2,7 +2,7 @@ import { FileSpreadsheet, Newspaper, Package, Printer } from '@lucide/vue';
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import type { Router } from 'vue-router';
-import { FORMATS, PARCEL, PRINTS, productsOf, type Matter, type Print } from '@shared/api/files';
+import { FORMATS, SANDFILE, PRINTS, productsOf, type ExportSubject, type Print } from '@shared/api/files';
 import type { Item, ItemKind } from '@shared/api/library';
 import type { OptionValues } from '@shared/core/options';
 import { sentenceCase } from '@shared/core/words';
@@ -10,7 +10,7 @@ import type { MenuAction } from '../ui/ActionMenu.vue';
 import { saveFile } from './saving';
 
 export interface PrintJob {
-  of: Matter;
+  of: ExportSubject;
   pages: Print[];
   options?: OptionValues;
 }
@@ -46,7 +46,7 @@ export function waysOut({ id, kind }: Pick<Item, 'id' | 'kind'>, router: Router)
     {
       label: 'Save as a file to share…',
       icon: Package,
-      run: () => saveFile({ of, product: 'whole', format: PARCEL }),
+      run: () => saveFile({ of, product: 'whole', format: SANDFILE }),
     },
   ].filter((action) => action !== false);
 }

@@ -5,8 +5,8 @@ import type { Item } from './library';
 import { answering, nothing } from './request';
 
 /** Why a backup was made. It is part of the file's name. */
-export const OCCASIONS = ['automatic', 'manual', 'before-upgrade', 'before-restore'] as const;
-export type Occasion = (typeof OCCASIONS)[number];
+export const BACKUP_REASONS = ['automatic', 'manual', 'before-upgrade', 'before-restore'] as const;
+export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 /** For how long the backup from before a restore is spared by rotation. */
 export const RESTORE_KEPT_DAYS = 30;
@@ -14,12 +14,12 @@ export const RESTORE_KEPT_DAYS = 30;
 export interface Backup {
   name: string;
   takenAt: string;
-  occasion: Occasion;
+  occasion: BackupReason;
   bytes: number;
 }
 
 /** Null for a backup that cannot be read. */
-export type Holdings = { items: number; lastPlayed: string | null } | null;
+export type BackupSummary = { items: number; lastPlayed: string | null } | null;
 
 export interface Backups {
   library: string;
@@ -27,7 +27,7 @@ export interface Backups {
   /** All that the automatic backups may take up together. */
   mostBytes: number;
   /** The newest first. */
-  backups: (Backup & { holds: Holdings })[];
+  backups: (Backup & { holds: BackupSummary })[];
 }
 
 export interface BackupContents {

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { amendmentsSchema, heroLineSchema } from '../campaign/amendments';
 import type { Forecast } from '../campaign/battle/forecast';
-import type { Front } from '../campaign/battle/front';
-import { reportSchema } from '../campaign/battle/report';
 import type { HeroFate, HeroDuel } from '../campaign/battle-record';
 import type { Campaign } from '../campaign/campaign';
 import { fixtureSchema } from '../campaign/club/fixture';
+import { rulingSchema } from '../campaign/corrections/ruling';
 import { commandSchema } from '../campaign/map/orders';
-import { rulingSchema } from '../campaign/umpire/ruling';
+import type { NextBattle } from '../campaign/next-battle/next-battle';
+import { reportSchema } from '../campaign/next-battle/report';
 import { idSchema, nameSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
 import type { Story } from '../core/story';
@@ -22,7 +22,7 @@ export interface OpenCampaign {
   campaign: Campaign;
   /** Null in a club, and where the computer has every side. */
   viewer: SideId | null;
-  front: Front | null;
+  front: NextBattle | null;
   /** The duel in hand. Its `draft` is null until it has a result. */
   duel: { duel: HeroDuel; draft: HeroFate[] | null } | null;
   /** The user's notes and photographs, by part. */

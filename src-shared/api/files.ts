@@ -10,15 +10,15 @@ import { answering, byId } from './request';
 import { PAPERS } from './setting-choices';
 
 /** The extension of a file that holds one item whole. */
-export const PARCEL = 'sandfile';
+export const SANDFILE = 'sandfile';
 
 export const MOST_MEGABYTES = 50;
 /** Such a file carries photographs. */
-export const MOST_PARCEL_MEGABYTES = 400;
+export const MOST_SANDFILE_MEGABYTES = 400;
 
 /** To be asked before a file is read at all. */
 export function requireFileSize(fileName: string, size: number): void {
-  const most = fileName.toLowerCase().endsWith(`.${PARCEL}`) ? MOST_PARCEL_MEGABYTES : MOST_MEGABYTES;
+  const most = fileName.toLowerCase().endsWith(`.${SANDFILE}`) ? MOST_SANDFILE_MEGABYTES : MOST_MEGABYTES;
   if (size > most * 2 ** 20) throw new Refused('file-too-large', `${fileName} is over ${most} MB.`);
 }
 
@@ -31,7 +31,7 @@ export const FORMATS = {
   results: ['xlsx', 'csv'],
   standings: ['xlsx', 'csv'],
   roster: ['xlsx', 'csv'],
-  whole: [PARCEL],
+  whole: [SANDFILE],
   cards: ['pdf', 'html'],
   'roster-sheet': ['pdf', 'html'],
   reference: ['pdf', 'html'],
@@ -55,7 +55,7 @@ export function productsOf(kind: ItemKind): Product[] {
 
 /** An item of the library, a built-in scenario, or a rule set. */
 const subjectSchema = z.union([byId, z.object({ scenario: idSchema }), z.object({ rules: idSchema })]);
-export type Matter = z.infer<typeof subjectSchema>;
+export type ExportSubject = z.infer<typeof subjectSchema>;
 
 const printSchema = z.object({
   of: subjectSchema,
@@ -66,10 +66,10 @@ const printSchema = z.object({
   /** The side that is to read it. Without one, a page has no secret of any side that a person might play. */
   side: z.string().max(120).optional(),
 });
-export type Order = z.output<typeof printSchema>;
+export type ExportRequest = z.output<typeof printSchema>;
 
 /** What a file would add to the library. */
-export interface ParcelPreview {
+export interface SandfilePreview {
   item: Item;
   /** Its name in the file, where that is taken here. */
   wasCalled: string | null;
@@ -99,9 +99,9 @@ export const fileRequests = {
   /** Which import a file is for. */
   'exchange.identify': answering<'results' | 'roster' | 'whole'>()(fileSchema),
   'exchange.view': answering<FileView>()(fileSchema.extend({ kind: z.enum(['results', 'roster']) })),
-  'exchange.preview': answering<ParcelPreview>()(fileSchema),
+  'exchange.preview': answering<SandfilePreview>()(fileSchema),
   /** Always adds a new item, under a free name. */
-  'exchange.import': answering<ParcelPreview>()(fileSchema),
+  'exchange.import': answering<SandfilePreview>()(fileSchema),
 
   'report.open': answering<OpenReport>()(byId),
   'report.choose': answering<FigureChoices>()(

@@ -11,7 +11,7 @@ import type { Item } from './library';
 import { answering, atRevision, byId, nothing } from './request';
 import type { Saved } from './sandbox';
 
-/** Checked by its shelf. */
+/** Checked as it is stored. */
 const content = z.unknown();
 const game = z.object({ rules: idSchema, version: versionSchema, seed: z.string().max(240) });
 const expression = z.object({ expression: z.string().max(2000) });

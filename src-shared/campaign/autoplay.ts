@@ -5,7 +5,6 @@ import type { Catalog } from '../kit/catalog';
 import { DEFAULT_LEVEL, playerAt, standInsFor } from '../players/levels';
 import { applyAftermath } from './aftermath/aftermath';
 import { withBattle } from './battle/battle';
-import { frontOf, matchAt } from './battle/front';
 import type { Campaign } from './campaign';
 import { buyBackAll } from './club/buying-back';
 import { arrange, nextFixture } from './club/fixture';
@@ -13,7 +12,8 @@ import { armedSides, leagueEnding } from './club/league';
 import { endedBy } from './course';
 import { requireNoDuel } from './duels/duel';
 import { ransomAffordable } from './heroes';
-import { endTurn } from './map/march';
+import { endTurn } from './map-turn/march';
+import { nextBattleOf, matchAt } from './next-battle/next-battle';
 import { rulesOf } from './rule-sets';
 
 /** Each side of a club spends its gold, and the next battle is arranged. */
@@ -36,15 +36,15 @@ function onToFixture(catalog: Catalog, campaign: Campaign): Campaign {
 export function onToBattle(catalog: Catalog, campaign: Campaign): Campaign {
   if (!rulesOf(catalog, campaign.template))
     throw new Refused('off-screen', `${campaign.name} has no built-in rules, so its results are typed in.`);
-  let now = frontOf(catalog, campaign)?.result ? applyAftermath(catalog, campaign) : campaign;
-  while (!now.course.ending && !frontOf(catalog, now))
+  let now = nextBattleOf(catalog, campaign)?.result ? applyAftermath(catalog, campaign) : campaign;
+  while (!now.course.ending && !nextBattleOf(catalog, now))
     now = now.template.shape === 'open' ? onToFixture(catalog, now) : endTurn(catalog, now, null);
   return now;
 }
 
 /** The battle at the front, fought at its sides' levels with no record kept, for trials of a campaign. */
 export function foughtOut(catalog: Catalog, campaign: Campaign): Campaign {
-  const battle = frontOf(catalog, campaign);
+  const battle = nextBattleOf(catalog, campaign);
   if (!battle) return campaign;
   const rules = catalog.ruleSet(campaign.template.rules);
   const { start, seats } = matchAt(catalog, campaign, battle, { seed: battle.seed }).record;
@@ -63,7 +63,7 @@ export function playedThrough(catalog: Catalog, campaign: Campaign, battles: num
   let now = campaign;
   for (let fought = 0; fought < battles; fought++) {
     now = onToBattle(catalog, now);
-    if (!frontOf(catalog, now)) break;
+    if (!nextBattleOf(catalog, now)) break;
     now = applyAftermath(catalog, foughtOut(catalog, now));
   }
   return now;

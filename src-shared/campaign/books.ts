@@ -1,16 +1,16 @@
 import type { SideId } from '../core/side';
 import { remembered } from '../space/terrain';
-import type { Campaign, Payment, Posting, Unit } from './campaign';
+import type { Campaign, Payment, StrengthPosting, Unit } from './campaign';
 
-export type Account = Record<Posting['kind'] | 'strength', number>;
+export type Account = Record<StrengthPosting['kind'] | 'strength', number>;
 
 const BLANK: Readonly<Account> = { strength: 0, initial: 0, lost: 0, returned: 0, recruited: 0 };
 
-export function gainOf({ kind, amount }: Posting): number {
+export function gainOf({ kind, amount }: StrengthPosting): number {
   return kind === 'lost' ? -amount : amount;
 }
 
-const accountsIn = remembered((ledger: readonly Posting[]) => {
+const accountsIn = remembered((ledger: readonly StrengthPosting[]) => {
   const accounts = new Map<string, Account>();
   for (const posting of ledger) {
     let account = accounts.get(posting.unit);

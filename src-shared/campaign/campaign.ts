@@ -4,7 +4,7 @@ import type { Side, SideId } from '../core/side';
 import type { Temperament } from '../core/temperament';
 import type { Honour, Battle, HeroDuel } from './battle-record';
 import type { Fact } from './facts';
-import type { Order } from './march-order';
+import type { ForceOrder } from './march-order';
 import type { Mark, Tables } from './tables';
 import type { Counter } from './template/common';
 import type { Points, Template } from './template/template';
@@ -17,7 +17,7 @@ export interface Annotated {
 }
 
 /** A side in the campaign. Its gold is not kept here: it follows from the ledger. */
-export interface Party extends Side, Annotated {
+export interface CampaignSide extends Side, Annotated {
   /** `human`, or a computer player's level. */
   commander: string;
   /** The club member who plays it. */
@@ -73,7 +73,7 @@ export interface Force {
   place: string;
   /** Where it marched from in the last march, if it moved. */
   from: string | null;
-  order: Order;
+  order: ForceOrder;
 }
 
 /** A place on the map, as the war has left it. */
@@ -133,7 +133,7 @@ export interface Course {
 }
 
 export interface Rows {
-  sides: Party;
+  sides: CampaignSide;
   units: Unit;
   heroes: Hero;
   forces: Force;
@@ -157,7 +157,7 @@ export interface LogEntry {
 
 export const POSTINGS = ['initial', 'lost', 'returned', 'recruited'] as const;
 
-export interface Posting {
+export interface StrengthPosting {
   entry: number;
   unit: string;
   kind: (typeof POSTINGS)[number];
@@ -181,7 +181,7 @@ export type Campaign = { [Table in keyof Rows]: readonly Rows[Table][] } & {
   battles: readonly Battle[];
   duels: readonly HeroDuel[];
   log: readonly LogEntry[];
-  ledger: readonly Posting[];
+  ledger: readonly StrengthPosting[];
   treasury: readonly Payment[];
 };
 
@@ -194,7 +194,7 @@ export function rowOf<Table extends keyof Rows>(campaign: Campaign, table: Table
   throw new Refused('not-found', `${campaign.name} has no ${NOUNS[table]} "${id}".`);
 }
 
-export const sideOf = (campaign: Campaign, id: SideId): Party => rowOf(campaign, 'sides', id);
+export const sideOf = (campaign: Campaign, id: SideId): CampaignSide => rowOf(campaign, 'sides', id);
 export const unitOf = (campaign: Campaign, id: string): Unit => rowOf(campaign, 'units', id);
 export const heroOf = (campaign: Campaign, id: string): Hero => rowOf(campaign, 'heroes', id);
 export const forceOf = (campaign: Campaign, id: string): Force => rowOf(campaign, 'forces', id);

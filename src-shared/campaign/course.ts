@@ -5,7 +5,7 @@ import type { Campaign, Ending } from './campaign';
 import { chainEnding } from './chain/road';
 import { hasRunItsLength, leagueEnding } from './club/league';
 import { duelInHand } from './duels/duel';
-import { Scribe } from './log-writer';
+import { LogWriter } from './log-writer';
 import { contestedPlaces } from './map/forces';
 import { nextTurn } from './map/turn';
 import { suddenEnding } from './map/victory';
@@ -23,9 +23,9 @@ function endingDue(catalog: Catalog, campaign: Campaign): Ending | null {
 }
 
 export function endedBy(campaign: Campaign, ending: Ending): Campaign {
-  const scribe = new Scribe(campaign);
-  scribe.steer({ ending });
-  return scribe.close('turn');
+  const writer = new LogWriter(campaign);
+  writer.steer({ ending });
+  return writer.close('turn');
 }
 
 /** Does whatever needs no choice: ends a campaign that is decided, or closes a turn whose battles are all fought. */

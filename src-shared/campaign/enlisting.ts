@@ -6,8 +6,8 @@ import type { Entry } from '../kit/armoury';
 import type { Catalog } from '../kit/catalog';
 import type { Standing } from './battle-record';
 import { strengthOf } from './books';
-import { rulesAt, sideOf, unitOf, type Campaign, type Hero, type Party, type Unit } from './campaign';
-import type { Scribe } from './log-writer';
+import { rulesAt, sideOf, unitOf, type Campaign, type Hero, type CampaignSide, type Unit } from './campaign';
+import type { LogWriter } from './log-writer';
 import { checkedEntry, musterOf } from './rule-sets';
 import { rungOf, type Tables } from './tables';
 
@@ -20,9 +20,9 @@ export function freeId({ units, heroes, forces, sides }: Campaign, wanted: strin
   return id;
 }
 
-export function addSide(scribe: Scribe, side: Side, more: Partial<Party> = {}): Party {
+export function addSide(writer: LogWriter, side: Side, more: Partial<CampaignSide> = {}): CampaignSide {
   const blank = { commander: HUMAN, player: '', retired: false, leader: null, successors: [] };
-  return scribe.add('sides', { ...side, ...blank, tags: [], counters: {}, ...more });
+  return writer.add('sides', { ...side, ...blank, tags: [], counters: {}, ...more });
 }
 
 /** The rungs that troops of this quality climb. */
@@ -57,11 +57,11 @@ export interface Joining {
 
 export function enlistUnit(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   entry: Entry,
   { side, force = null, kind }: Joining,
 ): Unit | null {
-  const { campaign } = scribe;
+  const { campaign } = writer;
   const { unit } = musterOf(catalog, campaign.template).enrol(
     checkedEntry(catalog, campaign.template, entry),
   );
@@ -74,20 +74,20 @@ export function enlistUnit(
     tags: [],
     counters: {},
   };
-  const row = scribe.add('units', { ...rest, id, origin: unit.id, side, force, ...record });
-  scribe.post(id, kind ?? 'recruited', strength);
+  const row = writer.add('units', { ...rest, id, origin: unit.id, side, force, ...record });
+  writer.post(id, kind ?? 'recruited', strength);
   return row;
 }
 
 /** A side's first hero leads it. */
 export function enlistHero(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   entry: Entry,
   unit: Unit | null,
   joining: Joining,
 ): Hero | null {
-  const { campaign } = scribe;
+  const { campaign } = writer;
   const { side, force = null } = joining;
   const { hero } = musterOf(catalog, campaign.template).enrol(
     checkedEntry(catalog, campaign.template, entry),
@@ -95,7 +95,7 @@ export function enlistHero(
   if (!hero) return null;
   const lore = campaign.template.lore.find((known) => known.hero === hero.id);
   const party = sideOf(campaign, side);
-  const row = scribe.add('heroes', {
+  const row = writer.add('heroes', {
     ...{ ...hero, id: freeId(campaign, hero.id), origin: hero.id, side, force, unit: unit?.id ?? null },
     epithet: lore?.epithet ?? '',
     emblem: lore?.emblem ?? party.emblem,
@@ -103,20 +103,20 @@ export function enlistHero(
     ...{ status: 'fit', captor: null, experience: 0, tags: [], counters: {} },
     ...{ heir: null, marks: lore?.marks ?? [], bane: lore?.bane ?? null },
   });
-  if (party.leader === null) scribe.set('sides', side, { leader: row.id });
+  if (party.leader === null) writer.set('sides', side, { leader: row.id });
   return row;
 }
 
 /** Enters units and their heroes in the books, and gives the ids of the units. */
 export function enlist(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   entries: readonly Entry[],
   joining: Joining,
 ): string[] {
   return entries.flatMap((entry) => {
-    const unit = enlistUnit(catalog, scribe, entry, joining);
-    enlistHero(catalog, scribe, entry, unit, joining);
+    const unit = enlistUnit(catalog, writer, entry, joining);
+    enlistHero(catalog, writer, entry, unit, joining);
     return unit ? [unit.id] : [];
   });
 }
@@ -125,11 +125,11 @@ export function enlist(
  * Adds replacements, and says whether they cost the unit its quality. With heavy replacements it keeps only the share
  * of its experience that its old hands make up.
  */
-export function reinforce(catalog: Catalog, scribe: Scribe, id: string, amount: number): boolean {
-  const { campaign } = scribe;
+export function reinforce(catalog: Catalog, writer: LogWriter, id: string, amount: number): boolean {
+  const { campaign } = writer;
   const { tables } = rulesAt(campaign);
   const [unit, old] = [unitOf(campaign, id), strengthOf(campaign, id)];
-  scribe.post(id, 'recruited', amount);
+  writer.post(id, 'recruited', amount);
   if (amount === 0 || amount < (old + amount) * tables.dilutedAt || tables.off.includes('experience'))
     return false;
   const standing = standingAt(
@@ -139,22 +139,22 @@ export function reinforce(catalog: Catalog, scribe: Scribe, id: string, amount: 
     unit,
     Math.floor((unit.experience * old) / (old + amount)),
   );
-  scribe.set('units', id, standing);
+  writer.set('units', id, standing);
   return standing.quality !== unit.quality;
 }
 
 /** Gives each unit its replacements, and notes them. */
 export function fillRanks(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   side: SideId,
   shares: ReadonlyMap<string, number>,
   secret = false,
 ): void {
   const diluted = [...shares]
-    .filter(([id, amount]) => reinforce(catalog, scribe, id, amount))
+    .filter(([id, amount]) => reinforce(catalog, writer, id, amount))
     .map(([id]) => id);
   const amount = [...shares.values()].reduce((sum, share) => sum + share, 0);
   if (amount > 0)
-    scribe.note({ type: 'ranksFilled', side, amount, diluted, ...(secret && { secret: side }) });
+    writer.note({ type: 'ranksFilled', side, amount, diluted, ...(secret && { secret: side }) });
 }

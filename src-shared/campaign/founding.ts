@@ -6,7 +6,7 @@ import { DEFAULT_LEVEL } from '../players/levels';
 import type { Campaign, Course } from './campaign';
 import { beginChain } from './chain/road';
 import { addSide, enlist } from './enlisting';
-import { Scribe } from './log-writer';
+import { LogWriter } from './log-writer';
 import { beginWar } from './map/turn';
 import { chosenOptions } from './rule-sets';
 import { sidesIn, USUAL_POINTS, type Template } from './template/template';
@@ -22,11 +22,11 @@ export interface Founding {
   opponent?: string;
 }
 
-function nameHeirs(scribe: Scribe): void {
-  const { template, heroes } = scribe.campaign;
+function nameHeirs(writer: LogWriter): void {
+  const { template, heroes } = writer.campaign;
   for (const { hero, heir } of template.lore) {
     const [elder, younger] = [hero, heir].map((origin) => heroes.find((known) => known.origin === origin));
-    if (elder && younger) scribe.set('heroes', elder.id, { heir: younger.id });
+    if (elder && younger) writer.set('heroes', elder.id, { heir: younger.id });
   }
 }
 
@@ -40,7 +40,7 @@ export function newCampaign(catalog: Catalog, template: Template, founding: Foun
     ...{ turn: 0, ready: [], marched: false, fog: template.shape === 'map', spies: null, haunting: null },
   };
   const rows = { sides: [], units: [], heroes: [], forces: [], places: [] };
-  const scribe = new Scribe({
+  const writer = new LogWriter({
     name,
     template,
     course,
@@ -51,7 +51,7 @@ export function newCampaign(catalog: Catalog, template: Template, founding: Foun
     ledger: [],
     treasury: [],
   });
-  scribe.steer(course);
+  writer.steer(course);
 
   const sides = sidesIn(template);
   requireSides(
@@ -60,24 +60,24 @@ export function newCampaign(catalog: Catalog, template: Template, founding: Foun
   );
   sides.forEach((side, index) => {
     const usual = !commanders && (index === 0 || template.shape === 'open') ? HUMAN : opponent;
-    addSide(scribe, side, { commander: commanders?.[side.id] ?? usual });
+    addSide(writer, side, { commander: commanders?.[side.id] ?? usual });
   });
 
-  if (template.shape === 'chain') beginChain(catalog, scribe, template);
-  else if (template.shape === 'map') beginWar(catalog, scribe, template);
+  if (template.shape === 'chain') beginChain(catalog, writer, template);
+  else if (template.shape === 'map') beginWar(catalog, writer, template);
   else
     for (const { side, player, units } of template.members) {
-      scribe.set('sides', side.id, { player });
-      enlist(catalog, scribe, units, { side: side.id, kind: 'initial' });
+      writer.set('sides', side.id, { player });
+      enlist(catalog, writer, units, { side: side.id, kind: 'initial' });
     }
-  nameHeirs(scribe);
-  return scribe.close('founding');
+  nameHeirs(writer);
+  return writer.close('founding');
 }
 
 /** The dice of all that is still to come follow from another seed. */
 export function reseeded(campaign: Campaign, seed: string | undefined): Campaign {
   if (seed === undefined || seed === campaign.course.seed) return campaign;
-  const scribe = new Scribe(campaign);
-  scribe.steer({ seed });
-  return scribe.close('clerical');
+  const writer = new LogWriter(campaign);
+  writer.steer({ seed });
+  return writer.close('clerical');
 }

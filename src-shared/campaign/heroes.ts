@@ -2,11 +2,19 @@ import { Refused } from '../core/refusal';
 import type { SideId } from '../core/side';
 import { total } from '../core/totals';
 import { idFrom, signed } from '../core/words';
-import type { Growth, RosterHero } from '../kit/muster';
+import type { Growth, RosterHero } from '../kit/campaign-support';
 import { goldOf } from './books';
-import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, type Hero, type Party } from './campaign';
+import {
+  heroOf,
+  requireUnfinished,
+  rulesAt,
+  sideOf,
+  type Campaign,
+  type Hero,
+  type CampaignSide,
+} from './campaign';
 import { freeId } from './enlisting';
-import { Scribe } from './log-writer';
+import { LogWriter } from './log-writer';
 import { rungOf, type Mark, type Tables } from './tables';
 
 /** From 1. */
@@ -49,12 +57,12 @@ export function markInWords(mark: Mark): string {
 }
 
 /** The next of a side's successors, who has his forebear's profile and traits, and half his experience. */
-function raiseSuccessor(scribe: Scribe, forebear: Hero): Hero | undefined {
-  const [next, ...successors] = sideOf(scribe.campaign, forebear.side).successors;
+function raiseSuccessor(writer: LogWriter, forebear: Hero): Hero | undefined {
+  const [next, ...successors] = sideOf(writer.campaign, forebear.side).successors;
   if (!next) return undefined;
-  scribe.set('sides', forebear.side, { successors });
-  const id = freeId(scribe.campaign, idFrom(next.name));
-  return scribe.add('heroes', {
+  writer.set('sides', forebear.side, { successors });
+  const id = freeId(writer.campaign, idFrom(next.name));
+  return writer.add('heroes', {
     ...{ ...forebear, ...next, id, origin: id, status: 'fit', captor: null, heir: null, bane: null },
     ...{ experience: Math.floor(forebear.experience / 2), tags: [], counters: {} },
     marks: forebear.marks.filter(({ kind }) => kind === 'trait'),
@@ -62,22 +70,22 @@ function raiseSuccessor(scribe: Scribe, forebear: Hero): Hero | undefined {
 }
 
 /** A hero is dead or captured. His command passes to his heir, and so do a dead man's relics. */
-export function succeed(scribe: Scribe, id: string): void {
-  const hero = heroOf(scribe.campaign, id);
-  const leads = sideOf(scribe.campaign, hero.side).leader === id;
+export function succeed(writer: LogWriter, id: string): void {
+  const hero = heroOf(writer.campaign, id);
+  const leads = sideOf(writer.campaign, hero.side).leader === id;
   const relics = hero.status === 'dead' ? hero.marks.filter(({ kind }) => kind === 'relic') : [];
-  const peers = scribe.campaign.heroes.filter((other) => other.side === hero.side && isAtLarge(other));
+  const peers = writer.campaign.heroes.filter((other) => other.side === hero.side && isAtLarge(other));
   const heir =
     peers.find((other) => other.id === hero.heir) ??
-    (leads ? raiseSuccessor(scribe, hero) : undefined) ??
-    commanderAmong(scribe.campaign, peers) ??
+    (leads ? raiseSuccessor(writer, hero) : undefined) ??
+    commanderAmong(writer.campaign, peers) ??
     peers[0];
-  scribe.set('heroes', id, { force: null });
-  if (leads) scribe.set('sides', hero.side, { leader: heir?.id ?? null });
+  writer.set('heroes', id, { force: null });
+  if (leads) writer.set('sides', hero.side, { leader: heir?.id ?? null });
   if (!heir || (!leads && relics.length === 0)) return;
-  scribe.set('heroes', id, { heir: heir.id, marks: hero.marks.filter((mark) => !relics.includes(mark)) });
-  scribe.set('heroes', heir.id, { marks: [...heir.marks, ...relics] });
-  scribe.note({ type: 'heirSucceeded', hero: id, heir: heir.id, leads, relics });
+  writer.set('heroes', id, { heir: heir.id, marks: hero.marks.filter((mark) => !relics.includes(mark)) });
+  writer.set('heroes', heir.id, { marks: [...heir.marks, ...relics] });
+  writer.note({ type: 'heirSucceeded', hero: id, heir: heir.id, leads, relics });
 }
 
 export function ransomOf(campaign: Campaign, { experience }: Hero): number {
@@ -86,26 +94,26 @@ export function ransomOf(campaign: Campaign, { experience }: Hero): number {
 }
 
 /** A hero who comes back takes the command from anybody who came to it after him. Says whether he did. */
-export function resumeCommand(scribe: Scribe, { id, side }: Hero): boolean {
-  const { leader } = sideOf(scribe.campaign, side);
-  const leaders = scribe.campaign.log
+export function resumeCommand(writer: LogWriter, { id, side }: Hero): boolean {
+  const { leader } = sideOf(writer.campaign, side);
+  const leaders = writer.campaign.log
     .flatMap(({ changes }) => changes)
     .flatMap((change) =>
-      change.table === 'sides' && change.id === side ? [change.set as Partial<Party>] : [],
+      change.table === 'sides' && change.id === side ? [change.set as Partial<CampaignSide>] : [],
     )
     .map((set) => set.leader);
   const led = leaders.includes(id);
   const resumes = led && (leader === null || leaders.find((it) => it === id || it === leader) === id);
-  if (resumes || leader === null) scribe.set('sides', side, { leader: id });
+  if (resumes || leader === null) writer.set('sides', side, { leader: id });
   return resumes && leader !== id;
 }
 
-export function payRansom(scribe: Scribe, hero: Hero, captor: SideId): void {
-  const amount = ransomOf(scribe.campaign, hero);
-  scribe.pay(hero.side, 'ransom', -amount);
-  scribe.pay(captor, 'ransom', amount);
-  scribe.set('heroes', hero.id, { status: 'fit', captor: null });
-  scribe.note({ type: 'heroRansomed', hero: hero.id, captor, amount, leads: resumeCommand(scribe, hero) });
+export function payRansom(writer: LogWriter, hero: Hero, captor: SideId): void {
+  const amount = ransomOf(writer.campaign, hero);
+  writer.pay(hero.side, 'ransom', -amount);
+  writer.pay(captor, 'ransom', amount);
+  writer.set('heroes', hero.id, { status: 'fit', captor: null });
+  writer.note({ type: 'heroRansomed', hero: hero.id, captor, amount, leads: resumeCommand(writer, hero) });
 }
 
 /** A captive's side pays his captor, and he comes home. */
@@ -122,9 +130,9 @@ export function ransom(campaign: Campaign, id: string): Campaign {
       `The ransom of ${hero.name} is ${amount} gold, and his side has ${gold}.`,
       'ransom',
     );
-  const scribe = new Scribe(campaign);
-  payRansom(scribe, hero, captor);
-  return scribe.close('ransom');
+  const writer = new LogWriter(campaign);
+  payRansom(writer, hero, captor);
+  return writer.close('ransom');
 }
 
 /** The computer brings home every captive whom his side can pay for. */

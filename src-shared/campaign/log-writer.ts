@@ -1,5 +1,5 @@
 import type { SideId } from '../core/side';
-import type { Campaign, Change, Course, LogEntry, Payment, Posting, Rows } from './campaign';
+import type { Campaign, Change, Course, LogEntry, Payment, StrengthPosting, Rows } from './campaign';
 import type { Fact } from './facts';
 
 /** It holds no rules, so that old books read the same after a rule has changed. */
@@ -19,7 +19,7 @@ export function rewritten(campaign: Campaign, log: readonly LogEntry[]): Campaig
 }
 
 /** Writes one entry in the books, keeping the campaign up to date for the rules that come later in it. */
-export class Scribe {
+export class LogWriter {
   private readonly facts: Fact[] = [];
   private readonly changes: Change[] = [];
 
@@ -52,7 +52,7 @@ export class Scribe {
     this.change({ table: 'course', id: '', set });
   }
 
-  post(unit: string, kind: Posting['kind'], amount: number): void {
+  post(unit: string, kind: StrengthPosting['kind'], amount: number): void {
     if (amount === 0) return;
     const ledger = [...this.campaign.ledger, { entry: this.number, unit, kind, amount }];
     this.campaign = { ...this.campaign, ledger };

@@ -11,4 +11,4 @@ export const orderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('retreat') }),
 ]);
 
-export type Order = z.infer<typeof orderSchema>;
+export type ForceOrder = z.infer<typeof orderSchema>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../core/schemas';
-import type { Rating, Muster } from '../kit/muster';
+import type { Rating, CampaignSupport } from '../kit/campaign-support';
 
 /** The rules of a campaign whose battles are all fought on a real table, under rules that Sandtable does not have. */
 export const TABLETOP = 'tabletop';
@@ -34,7 +34,7 @@ function ratingsOf({ points, stats }: Card): Rating[] {
   return points === undefined ? stats : [{ label: 'Points', value: String(points) }, ...stats];
 }
 
-export const PAPER_MUSTER: Muster<PaperUnit, Card, Card> = {
+export const PAPER_MUSTER: CampaignSupport<PaperUnit, Card, Card> = {
   measure: 'model',
   qualities: ['green', 'regular', 'veteran', 'elite'],
   enrol(entry) {

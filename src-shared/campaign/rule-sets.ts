@@ -2,8 +2,8 @@ import { givenOptions, type OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
 import { checked } from '../core/schemas';
 import type { Entry } from '../kit/armoury';
+import type { CampaignSupport } from '../kit/campaign-support';
 import type { Catalog } from '../kit/catalog';
-import type { Muster } from '../kit/muster';
 import type { RuleSet } from '../kit/rule-set';
 import { PAPER_MUSTER, paperUnitSchema, TABLETOP } from './paper';
 
@@ -16,7 +16,7 @@ export function rulesOf(catalog: Catalog, { rules }: Ruled): RuleSet | null {
   return rules === TABLETOP ? null : catalog.ruleSet(rules);
 }
 
-export function musterOf(catalog: Catalog, template: Ruled): Muster {
+export function musterOf(catalog: Catalog, template: Ruled): CampaignSupport {
   const rules = rulesOf(catalog, template);
   if (!rules) return PAPER_MUSTER;
   if (rules.muster) return rules.muster;

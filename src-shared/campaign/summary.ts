@@ -1,9 +1,9 @@
 import { counted } from '../core/words';
 import type { Catalog } from '../kit/catalog';
 import { countedBattles } from './battle/battle';
-import { frontOf } from './battle/front';
 import type { Campaign } from './campaign';
 import { leagueOf } from './club/league';
+import { nextBattleOf } from './next-battle/next-battle';
 import { lengthOf } from './template/chain';
 
 /** Where a campaign stands, in one line. */
@@ -11,7 +11,7 @@ export function campaignSummary(catalog: Catalog, campaign: Campaign): string {
   const { template, course } = campaign;
   const fought = counted(countedBattles(campaign).length, 'battle');
   if (course.ending) return `${course.ending.name}, after ${fought}`;
-  const front = frontOf(catalog, campaign);
+  const front = nextBattleOf(catalog, campaign);
   const state = front?.result ? ', awaiting its aftermath' : front?.matchId ? ', under way' : '';
   const next = front ? `${front.name}${state}` : 'orders are due';
   if (template.shape === 'chain') return `Battle ${front?.number} of ${lengthOf(template)}: ${next}`;

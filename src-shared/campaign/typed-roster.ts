@@ -1,8 +1,8 @@
 import { Refused } from '../core/refusal';
 import { checked } from '../core/schemas';
 import { idFrom } from '../core/words';
+import type { Rating } from '../kit/campaign-support';
 import { seemsTo, type ForeignUnit } from '../kit/foreign-unit';
-import type { Rating } from '../kit/muster';
 import { tidied } from '../rosters/conversion';
 import type { ForeignRoster } from '../rosters/foreign-roster';
 import { readPlainList } from '../rosters/plain-list';

@@ -2,7 +2,7 @@ import { HUMAN } from '../core/match/record';
 import type { SideId } from '../core/side';
 import type { Battle } from './battle-record';
 import type { Campaign, Hero, Holding } from './campaign';
-import { Scribe } from './log-writer';
+import { LogWriter } from './log-writer';
 import { contestedPlaces } from './map/forces';
 import { sightOf } from './map/sight';
 import type { WarMap } from './template/map';
@@ -32,9 +32,9 @@ export function viewerOf(campaign: Campaign): SideId | null {
 /** Notes that a person has seen the war as this side, so that its fog stays down whoever commands it afterwards. */
 export function watchedBy(campaign: Campaign, side: SideId | null): Campaign {
   if (side === null || campaign.template.shape !== 'map' || campaign.course.watcher === side) return campaign;
-  const scribe = new Scribe(campaign);
-  scribe.steer({ watcher: side });
-  return scribe.close('clerical');
+  const writer = new LogWriter(campaign);
+  writer.steer({ watcher: side });
+  return writer.close('clerical');
 }
 
 /** Most of a closed battle's bulk is its dice and a second list of its losses, and no screen reads those. */

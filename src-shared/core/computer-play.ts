@@ -5,7 +5,7 @@ import type { SideId } from './side';
 import type { Temperament } from './temperament';
 
 /** One part of a choice that can be weighed apart from the rest, such as one unit's move among a whole army's. */
-export interface Part<G extends Game = Game> {
+export interface PlanPart<G extends Game = Game> {
   /** The plan with this part done in each other sensible way, the doctrine's among them. All are legal. */
   vary(plan: G['action']): G['action'][];
   /** The plan with nothing done about this part. Left out where doing nothing would be absurd. */
@@ -29,7 +29,7 @@ export interface Reason {
 export interface Tactics<G extends Game = Game> {
   /** The plan to improve on. Left out where that is the `drilled` choice; it must never undo an earlier plan. */
   opening?(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament): G['action'];
-  parts(view: G['state'], side: SideId): Part<G>[];
+  parts(view: G['state'], side: SideId): PlanPart<G>[];
   /** Roughly the side's chance of winning a match that is not over, with the odds of what is about to happen counted in. */
   evaluate(state: G['state'], side: SideId, temperament?: Temperament): number;
   /** What a finished match is worth to the side, from 0 to 1. Left out where only winning counts. */

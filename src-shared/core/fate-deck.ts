@@ -1,5 +1,5 @@
 import type { Dice } from './dice/dice';
-import type { Purpose, Roll, Test } from './dice/roll';
+import type { RollPurpose, Roll, Test } from './dice/roll';
 import { total } from './totals';
 
 export const SUITS = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
@@ -48,7 +48,7 @@ export function without(deck: readonly Card[], cards: readonly Card[]): Card[] {
 }
 
 /** Draws without putting back. A deck that runs out is made whole again, but for the cards just drawn. */
-export function drawCards(dice: Dice, deck: readonly Card[], count: number, purpose: Purpose): Card[] {
+export function drawCards(dice: Dice, deck: readonly Card[], count: number, purpose: RollPurpose): Card[] {
   const drawn: Card[] = [];
   while (drawn.length < count) {
     const left = drawn.length === 0 ? deck : without(deck, drawn);

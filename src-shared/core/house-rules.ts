@@ -13,7 +13,7 @@ import {
 import { counted, sentenceCase, signed } from './words';
 
 /** What a house rule can ask about one kind of roll. Both are tags of its `Test`, each with its words. */
-export interface Rolled {
+export interface RollTags {
   /** Who can make it, in the plural: `{ cavalry: 'cavalry' }`. */
   troops: Readonly<Record<string, string>>;
   /** What can be true as it is made: `{ charging: 'on the charge' }`. */
@@ -42,12 +42,12 @@ export type Reminder = Row & { text: string; phase: string; troops: string };
 /** What a game's house rules are put together from. */
 export interface HouseRuleTargets extends Pick<Narration, 'labels'> {
   /** Every roll, by the name of its test. */
-  rolls?: Readonly<Record<string, Rolled>>;
+  rolls?: Readonly<Record<string, RollTags>>;
   /** The names that `Prompt.phase` can have. */
   phases?: readonly string[];
 }
 
-function picking(label: string, description: string, any: string, words: Rolled['troops']): Option<string> {
+function picking(label: string, description: string, any: string, words: RollTags['troops']): Option<string> {
   const names = Object.fromEntries(Object.entries(words).map(([tag, name]) => [tag, sentenceCase(name)]));
   return oneOf([ANY, ...Object.keys(words)], {
     label,
@@ -78,7 +78,7 @@ function addedRulesOption(parts: HouseRuleTargets): Option<readonly Row[]> {
   const { rolls = {}, labels } = parts;
   const tests = Object.keys(rolls);
   const nameOf = (test: string): string => sentenceCase(labels[test] ?? test);
-  const columnsWith = ({ troops, states, open }: Rolled): RuleColumns => ({
+  const columnsWith = ({ troops, states, open }: RollTags): RuleColumns => ({
     test: oneOf(tests, {
       label: 'When rolling',
       description: 'The only roll that the rule touches.',
@@ -114,7 +114,7 @@ function addedRulesOption(parts: HouseRuleTargets): Option<readonly Row[]> {
       return hasAmount(rule) ? { ...rest, amount } : rest;
     },
     faultIn(rule) {
-      const { troops, states, open } = rolls[rule.test] ?? (all as Rolled);
+      const { troops, states, open } = rolls[rule.test] ?? (all as RollTags);
       const roll = `the roll "${nameOf(rule.test)}"`;
       if (rule.troops !== ANY && !troops[rule.troops])
         return `${roll} is not made by ${all.troops[rule.troops]}`;

@@ -47,7 +47,7 @@ export class Stalemate extends Error {
 }
 
 /** Told of each step before its events are recorded. */
-export type Watch<G extends Game> = (
+export type StepObserver<G extends Game> = (
   before: G['state'],
   action: G['action'] | null,
   events: readonly G['event'][],
@@ -60,7 +60,7 @@ export function playOut<G extends Game>(
   origin: DicePosition,
   playerOf: (side: SideId) => Player,
   houseRules: readonly HouseRule[] = addedRulesIn(optionsIn(start)),
-  watch?: Watch<G>,
+  watch?: StepObserver<G>,
 ): G['state'] {
   const dice = new Dice(new SeededSource(origin), houseRules);
   let state = start;

@@ -47,7 +47,7 @@ export function verdictInWords(
 }
 
 /** What the victory terms mean under one rule set. */
-export interface Reckoning {
+export interface VictoryWording {
   /** What strength is counted in: "stands", "Vigor". */
   measure: string;
   breakAt: number;
@@ -55,7 +55,11 @@ export interface Reckoning {
 }
 
 /** One victory term, for a briefing. */
-export function briefingOn(state: TableState, term: Term, { measure, breakAt, heroes }: Reckoning): string {
+export function briefingOn(
+  state: TableState,
+  term: Term,
+  { measure, breakAt, heroes }: VictoryWording,
+): string {
   if (term.kind === 'break')
     return `An army breaks when it has lost ${Math.round(breakAt * 100)}% of its ${measure}.`;
   const atLimit = `after turn ${state.turnLimit}`;

@@ -38,7 +38,7 @@ export const DEPLOYING = [
 type UnitIn<State extends TableState> = State['units'][number];
 
 /** How one rule set's troops take the field. */
-export interface Drill<State extends TableState> {
+export interface DeploymentRules<State extends TableState> {
   surroundingsOf(state: State, unit: UnitIn<State>): Surroundings<UnitIn<State>>;
   /** The lowest take the centre of a ready line. */
   distanceFromCentre(unit: UnitIn<State>): number;
@@ -106,7 +106,7 @@ export function withPlaced<State extends TableState>(state: State, placements: r
 
 /** Brings units on in line, as many as there is room for. */
 export function drawUp<State extends TableState>(
-  drill: Drill<State>,
+  drill: DeploymentRules<State>,
   state: State,
   units: readonly UnitIn<State>[],
   ground: (unit: UnitIn<State>) => [Area, Edge],
@@ -123,7 +123,7 @@ export function drawUp<State extends TableState>(
 
 /** Puts down every unit that starts on the table: where the scenario says, or else in its army's ready line. */
 export function takeTheField<State extends TableState>(
-  drill: Drill<State>,
+  drill: DeploymentRules<State>,
   empty: State,
   { armies }: Battle<{ id: string; at?: Pose }>,
 ): State {
@@ -153,7 +153,10 @@ export function takeTheField<State extends TableState>(
 }
 
 /** Where this turn's reinforcements come on. Those that find no room try again next turn. */
-export function reinforcements<State extends TableState>(drill: Drill<State>, state: State): Placement[] {
+export function reinforcements<State extends TableState>(
+  drill: DeploymentRules<State>,
+  state: State,
+): Placement[] {
   const placements: Placement[] = [];
   for (const camp of state.camps) {
     const due = state.units.filter(
@@ -171,7 +174,7 @@ export function reinforcements<State extends TableState>(drill: Drill<State>, st
 
 /** All the units are lifted before any is put down, so that two can change places. */
 export function deployed<State extends TableState>(
-  drill: Drill<State>,
+  drill: DeploymentRules<State>,
   state: State,
   side: SideId,
   wanted: readonly Placement[],
@@ -194,7 +197,7 @@ export function deployed<State extends TableState>(
 
 /** Where the umpire's hand leaves a unit: as he put it, squared up if he put it on an enemy, or else in its zone. */
 export function putDown<State extends TableState>(
-  drill: Pick<Drill<State>, 'surroundingsOf' | 'blockedBy'>,
+  drill: Pick<DeploymentRules<State>, 'surroundingsOf' | 'blockedBy'>,
   state: State,
   unit: UnitIn<State>,
   wanted: Pose | undefined,

@@ -3,7 +3,7 @@ import { arcOf } from '../space/contact';
 import type { Polygon } from '../space/polygon';
 import { distance, headingOf, towards, type Point } from '../space/pose';
 import type { Table } from '../space/terrain';
-import type { Outlook, Range } from './tabletop';
+import type { FieldOfView, Range } from './tabletop';
 
 export const LENGTH_UNITS = ['inches', 'centimetres'] as const;
 export type LengthUnit = (typeof LENGTH_UNITS)[number];
@@ -61,7 +61,7 @@ const STRIDE = 0.75;
 const HALVINGS = 4;
 
 /** The ground in sight, as slivers of one degree about the eye. It asks the rule set about each point. */
-export function groundSeen(table: Table, { eye, sees }: Outlook): Polygon[] {
+export function groundSeen(table: Table, { eye, sees }: FieldOfView): Polygon[] {
   const slivers: Polygon[] = [];
   for (let degrees = 0; degrees < 360; degrees++) {
     const [left, right] = [headingOf(degrees), headingOf(degrees + 1)];

@@ -12,12 +12,12 @@ export interface Front<Unit> extends Contact {
 type Forces<Unit> = { units: readonly Unit[] };
 
 /** Contacts are read off the table and never stored, so that no move or edit can leave a stale one. */
-export function isAtGrips(a: Block, b: Block): boolean {
+export function areInContact(a: Block, b: Block): boolean {
   return areNear(a, b) && (contactOf(a, b) !== null || contactOf(b, a) !== null);
 }
 
 function isFoe(unit: TableUnit, other: TableUnit): boolean {
-  return other.side !== unit.side && isFighting(other) && isAtGrips(unit, other);
+  return other.side !== unit.side && isFighting(other) && areInContact(unit, other);
 }
 
 /** The enemies that a unit is in melee with. */

@@ -4,14 +4,14 @@ import type { SideId } from '../core/side';
 import type { Entry } from './armoury';
 
 /** An action, an order or a power whose use a playtest counts. */
-export interface Ploy {
+export interface CountedChoice {
   id: string;
   name: string;
   /** "Orders", "Spells". */
   group: string;
 }
 
-export function ploysOf(group: string, names: Readonly<Record<string, string>>): Ploy[] {
+export function countedChoices(group: string, names: Readonly<Record<string, string>>): CountedChoice[] {
   return Object.entries(names).map(([id, name]) => ({ id, name, group }));
 }
 
@@ -33,7 +33,7 @@ export interface Harm {
 }
 
 /** A value in a setup that an experiment can turn, such as one unit's size. */
-export interface Dial<Setup = unknown> {
+export interface Adjustable<Setup = unknown> {
   id: string;
   /** Whose it is: "Red", "Persians: Immortals". */
   group: string;
@@ -51,11 +51,11 @@ export interface Clash {
 }
 
 /** What a playtest counts in a game, besides its outcome. All amounts are whole numbers. */
-export interface Study<G extends Game = Game> {
+export interface PlaytestSupport<G extends Game = Game> {
   /** What harm is counted in: "hits", "wounds". */
   measure: string;
   /** All that the sides of this match could ever choose. */
-  repertoire(start: G['state']): Ploy[];
+  repertoire(start: G['state']): CountedChoice[];
   /** The ploys that an action makes. With `offered`, all that the side had to pick from, those taken included. */
   choice(
     state: G['state'],
@@ -70,7 +70,7 @@ export interface Study<G extends Game = Game> {
   /** One round between two of the armoury's troops, front to front, for the odds lab's matrix. */
   clash?(first: Entry, second: Entry, charging: boolean, options: G['options']): Clash;
   /** Those that no armoury gives. */
-  dials?(setup: G['setup']): Dial<G['setup']>[];
+  dials?(setup: G['setup']): Adjustable<G['setup']>[];
 }
 
 export interface ReadyVersion {
@@ -88,6 +88,6 @@ export interface ReadyExperiment {
   games: number;
   a: ReadyVersion;
   b?: ReadyVersion;
-  /** `dial` is an option's name, a cell as `table.row.column`, or the id of a `Dial`. Wins are plotted unless `measure` names another. */
+  /** `dial` is an option's name, a cell as `table.row.column`, or the id of a `Adjustable`. Wins are plotted unless `measure` names another. */
   sweep?: { dial: string; values: readonly Cell[]; measure?: string };
 }

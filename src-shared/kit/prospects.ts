@@ -7,20 +7,20 @@ import type { ArmyStanding } from './tabletop';
 import { scoreOf } from './victory';
 
 /** How a temperament counts what is about to happen: the enemy's losses, its own, and getting at a flank. */
-export interface Taste {
+export interface TemperamentWeights {
   dealt: number;
   taken: number;
   flank: number;
 }
 
-const TASTES: Record<Temperament | 'even', Taste> = {
+const TASTES: Record<Temperament | 'even', TemperamentWeights> = {
   even: { dealt: 1, taken: 1, flank: 1 },
   bold: { dealt: 1.3, taken: 0.7, flank: 1 },
   wary: { dealt: 0.75, taken: 1.35, flank: 1 },
   cunning: { dealt: 1, taken: 1, flank: 1.8 },
 };
 
-export function tasteOf(temperament: Temperament | undefined): Taste {
+export function weightsOf(temperament: Temperament | undefined): TemperamentWeights {
   return TASTES[temperament ?? 'even'];
 }
 

@@ -6,8 +6,8 @@ import type { Preset, Scenario } from '../core/scenario';
 import type { Picture } from '../scene/shapes';
 import type { Arena } from './arena/fighters';
 import type { Armoury } from './armoury';
-import type { Muster } from './muster';
-import type { ReadyExperiment, Study } from './playtest';
+import type { CampaignSupport } from './campaign-support';
+import type { ReadyExperiment, PlaytestSupport } from './playtest';
 import type { Racing } from './racing';
 import type { Paragraph } from './rulebook';
 import type { Tabletop } from './tabletop';
@@ -28,7 +28,7 @@ interface Presentation<G extends Game> {
 interface WorkshopSupport<G extends Game> extends HouseRuleTargets {
   /** By full name, such as `chariots.control`. */
   tests: Readonly<Record<string, NamedTest>>;
-  study?: Study<G>;
+  study?: PlaytestSupport<G>;
   experiments?: readonly ReadyExperiment[];
 }
 
@@ -39,7 +39,7 @@ interface Formats<G extends Game> {
   /** Users can build armies and scenarios for it. */
   armoury?: Armoury;
   /** Its armies can be taken on campaign. */
-  muster?: Muster;
+  muster?: CampaignSupport;
   /** It is between two fighters, or two small teams. */
   arena?: Arena<G['state']>;
   /** It is a race between teams. */

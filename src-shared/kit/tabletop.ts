@@ -49,7 +49,7 @@ export interface Range {
 }
 
 /** What a unit can see, by the rule set's own tests. */
-export interface Outlook {
+export interface FieldOfView {
   eye: Point;
   sees(point: Point): boolean;
   /** The enemies in sight, however far. */
@@ -99,7 +99,7 @@ export interface Tabletop<State = unknown, Entry = unknown> {
 
   /** These take a unit that is on the table, with a piece of its own or not. */
   ranges(view: State, unit: string): Range[];
-  outlook(view: State, unit: string): Outlook;
+  outlook(view: State, unit: string): FieldOfView;
   conditions(view: State, unit: string): Condition[];
 }
 

@@ -35,7 +35,7 @@ export function tableEditSchema<Entry>(entry: z.ZodType<Entry>): z.ZodType<Table
 }
 
 /** A rule set's own part in each edit. Any of them may also throw `Refused`. */
-export interface Rulings<Unit, Entry, Event> {
+export interface EditHandlers<Unit, Entry, Event> {
   add(side: SideId, entry: Entry): Decision<Event>;
   place(unit: Unit, to: Pose): Decision<Event>;
   /** These four are given only units that are not lost. */
@@ -49,7 +49,7 @@ export interface Rulings<Unit, Entry, Event> {
 function ruleOn<Unit extends TableUnit, Entry, Event>(
   state: TableState<Unit>,
   edit: TableEdit<Entry>,
-  rulings: Rulings<Unit, Entry, Event>,
+  rulings: EditHandlers<Unit, Entry, Event>,
 ): Decision<Event> {
   if (edit.type === 'addUnit')
     return sidesOf(state).includes(edit.side)
@@ -78,7 +78,7 @@ function ruleOn<Unit extends TableUnit, Entry, Event>(
 export function umpireTable<Unit extends TableUnit, Entry, Event>(
   state: TableState<Unit>,
   edit: TableEdit<Entry>,
-  rulings: Rulings<Unit, Entry, Event>,
+  rulings: EditHandlers<Unit, Entry, Event>,
 ): Decision<Event> {
   if (state.verdict) return refuse('battle-over', 'The battle is over.');
   try {

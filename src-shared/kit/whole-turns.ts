@@ -1,7 +1,7 @@
 import type { Roll } from '../core/dice/roll';
 import type { LogLine, Prompt } from '../core/narration';
 import type { SideId } from '../core/side';
-import { reinforcements, type Drill, type Placement } from './deployment';
+import { reinforcements, type DeploymentRules, type Placement } from './deployment';
 import { campOf, opponentOf, unitOf, type TableState } from './forces';
 import { verdictOf, type Standing, type Verdict } from './victory';
 
@@ -25,7 +25,7 @@ export function afterHalf(
 
 /** A side's reinforcements come on as its own half begins. */
 export function arrivalsOf<S extends Alternating>(
-  drill: Drill<S>,
+  drill: DeploymentRules<S>,
   state: S,
   side: SideId,
 ): ({ type: 'unitArrived' } & Placement)[] {

@@ -1,7 +1,7 @@
-import type { Part } from '../core/computer-play';
+import type { PlanPart } from '../core/computer-play';
 import type { Game } from '../core/rules';
 import { best, total } from '../core/totals';
-import type { Foresight } from './foresight';
+import type { Lookahead } from './lookahead';
 
 /** Another way must promise this much more of a win, or the plan stands. */
 const WORTH_CHANGING = 0.003;
@@ -17,21 +17,25 @@ interface Weighed<G extends Game> {
   worth: number;
 }
 
-function otherWays<G extends Game>(foresight: Foresight<G>, part: Part<G>, plan: G['action']): Weighed<G>[] {
+function otherWays<G extends Game>(
+  lookahead: Lookahead<G>,
+  part: PlanPart<G>,
+  plan: G['action'],
+): Weighed<G>[] {
   const ways = new Map(part.vary(plan).map((way) => [JSON.stringify(way), way]));
   ways.delete(JSON.stringify(plan));
-  return [...ways.values()].map((way) => ({ plan: way, worth: foresight.weigh(way) }));
+  return [...ways.values()].map((way) => ({ plan: way, worth: lookahead.weigh(way) }));
 }
 
 /** Goes through the parts of the doctrine's plan, and does each in the way that has the best odds one exchange ahead. */
-export function byTheOdds<G extends Game>(foresight: Foresight<G>): G['action'] {
-  let plan = foresight.opening();
+export function byTheOdds<G extends Game>(lookahead: Lookahead<G>): G['action'] {
+  let plan = lookahead.opening();
   let worth: number | undefined;
-  for (const part of foresight.parts()) {
-    if (foresight.isCutShort) break;
-    const rival = best(otherWays(foresight, part, plan), (way) => way.worth);
+  for (const part of lookahead.parts()) {
+    if (lookahead.isCutShort) break;
+    const rival = best(otherWays(lookahead, part, plan), (way) => way.worth);
     if (!rival) continue;
-    worth ??= foresight.weigh(plan);
+    worth ??= lookahead.weigh(plan);
     if (rival.worth > worth + WORTH_CHANGING) ({ plan, worth } = rival);
   }
   return plan;
@@ -46,16 +50,16 @@ function leadOf(gains: readonly number[]): number {
 
 /** Plays the plan and its rivals ahead through the same luck, until one is left or the steps are spent. */
 function race<G extends Game>(
-  foresight: Foresight<G>,
+  lookahead: Lookahead<G>,
   plan: G['action'],
   rivals: readonly G['action'][],
 ): G['action'] {
-  const limit = foresight.spent + foresight.tactics.stepsPerPart;
+  const limit = lookahead.spent + lookahead.tactics.stepsPerPart;
   let running = rivals.map((rival) => ({ rival, gains: [] as number[] }));
-  for (let sample = 0; running.length > 0 && foresight.spent < limit && !foresight.isCutShort;) {
+  for (let sample = 0; running.length > 0 && lookahead.spent < limit && !lookahead.isCutShort;) {
     for (const last = sample + ROUND; sample < last; sample++) {
-      const standing = foresight.search(plan, sample);
-      for (const { rival, gains } of running) gains.push(foresight.search(rival, sample) - standing);
+      const standing = lookahead.search(plan, sample);
+      for (const { rival, gains } of running) gains.push(lookahead.search(rival, sample) - standing);
     }
     if (sample > ROUND)
       running = running.filter(({ gains }) => leadOf(gains) > -TRAILS && gains.some((gain) => gain !== 0));
@@ -65,13 +69,13 @@ function race<G extends Game>(
 }
 
 /** Starts from the plan with the best odds, and tests each part of it by playing ahead through the real rules. */
-export function bySearch<G extends Game>(foresight: Foresight<G>): G['action'] {
-  let plan = byTheOdds(foresight);
-  for (const part of foresight.parts()) {
-    if (part.byEye || foresight.isCutShort) continue;
-    const ways = otherWays(foresight, part, plan).sort((a, b) => b.worth - a.worth);
+export function bySearch<G extends Game>(lookahead: Lookahead<G>): G['action'] {
+  let plan = byTheOdds(lookahead);
+  for (const part of lookahead.parts()) {
+    if (part.byEye || lookahead.isCutShort) continue;
+    const ways = otherWays(lookahead, part, plan).sort((a, b) => b.worth - a.worth);
     plan = race(
-      foresight,
+      lookahead,
       plan,
       ways.slice(0, SHORT_LIST).map((way) => way.plan),
     );

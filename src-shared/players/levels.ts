@@ -9,8 +9,8 @@ import type { SideId } from '../core/side';
 import type { Temperament } from '../core/temperament';
 import { listed, sentenceCase } from '../core/words';
 import { bySearch, byTheOdds } from './deliberation';
-import { eventsOfOwn, Foresight, type Limits } from './foresight';
 import { DEFAULT_LEVEL, FIRST_LEVEL, LEVELS, type Level } from './level-names';
+import { eventsOfOwn, Lookahead, type Limits } from './lookahead';
 
 export { DEFAULT_LEVEL, FIRST_LEVEL, LEVELS, type Level } from './level-names';
 
@@ -34,26 +34,26 @@ interface Choice<G extends Game> {
   limits: Limits;
 }
 
-function foresightOf<G extends Game>({
+function lookaheadOf<G extends Game>({
   rules,
   view,
   side,
   dice,
   temperament,
   limits,
-}: Choice<G>): Foresight<G> {
-  return new Foresight(rules, view, side, dice, temperament, limits);
+}: Choice<G>): Lookahead<G> {
+  return new Lookahead(rules, view, side, dice, temperament, limits);
 }
 
 /** He knows the doctrine, and three times in four forgets to apply it. */
 function gently<G extends Game>(choice: Choice<G>): G['action'] {
-  const foresight = foresightOf(choice);
-  return foresight
+  const lookahead = lookaheadOf(choice);
+  return lookahead
     .parts()
     .reduce(
       (plan, part) =>
         part.neglect && choice.dice.pick([true, true, true, false]) ? part.neglect(plan) : plan,
-      foresight.opening(),
+      lookahead.opening(),
     );
 }
 
@@ -61,8 +61,8 @@ const MINDS: Record<Level, <G extends Game>(choice: Choice<G>) => G['action']> =
   random: ({ rules, view, side, dice }) => dice.pick(rules.candidates(view, side)),
   recruit: gently,
   drilled: ({ rules, view, side, dice, temperament }) => rules.drilled(view, side, dice, temperament),
-  veteran: (choice) => byTheOdds(foresightOf(choice)),
-  master: (choice) => bySearch(foresightOf(choice)),
+  veteran: (choice) => byTheOdds(lookaheadOf(choice)),
+  master: (choice) => bySearch(lookaheadOf(choice)),
 };
 
 export function levelNamed(name: string, others: readonly string[] = []): Level {

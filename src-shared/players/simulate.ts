@@ -1,7 +1,7 @@
 import type { Playable } from '../core/computer-play';
 import { branch, positionOf } from '../core/dice/seeded';
 import { addedRulesIn, optionsIn } from '../core/house-rules';
-import { playOut, Stalemate, type Player, type Watch } from '../core/play';
+import { playOut, Stalemate, type Player, type StepObserver } from '../core/play';
 import { present } from '../core/refusal';
 import type { Game, Outcome } from '../core/rules';
 import type { SideId } from '../core/side';
@@ -50,7 +50,7 @@ export function addTally(to: Tally, more: Tally): void {
 
 /** Follows one game of a batch. */
 export interface Observer {
-  watch: Watch<Game>;
+  watch: StepObserver<Game>;
   ended(end: unknown, outcome: Ending): void;
 }
 

@@ -19,7 +19,7 @@ export const FIRST_TEMPLATE = SEA_PEOPLES.id;
 export const TEMPLATE_IDS = [...READY_MADE.map(({ id }) => id), 'map', 'open', TABLETOP];
 
 /** For a template that is made to order. Whatever is left out is the first that there is. */
-export interface Commission {
+export interface TemplateRequest {
   rules?: string;
   armies?: readonly ArmyList[];
   seed?: string;
@@ -27,7 +27,7 @@ export interface Commission {
 }
 
 /** A fresh copy, checked as a user's own would be. */
-export function templateOf(catalog: Catalog, id: string, commission: Commission = {}): Template {
+export function templateOf(catalog: Catalog, id: string, commission: TemplateRequest = {}): Template {
   const {
     rules = catalog.campaignGames[0]?.id ?? TABLETOP,
     armies = [],

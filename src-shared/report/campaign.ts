@@ -1,6 +1,6 @@
 import { recordOf } from '../campaign/battle/battle';
 import { accountOf } from '../campaign/books';
-import type { Campaign, Party } from '../campaign/campaign';
+import type { Campaign, CampaignSide } from '../campaign/campaign';
 import { chronicleOf, memberPart, portraitPart, type Chapter } from '../campaign/chronicle/chronicle';
 import { leagueOf } from '../campaign/club/league';
 import { chainMap } from '../campaign/pictures/chain';
@@ -80,7 +80,7 @@ function chapterBlocks(
   ];
 }
 
-function rollOf({ campaign, stories }: CampaignSource, side: Party): Block[] {
+function rollOf({ campaign, stories }: CampaignSource, side: CampaignSide): Block[] {
   const units = campaign.units.filter((unit) => unit.side === side.id);
   const heroes = campaign.heroes.filter((hero) => hero.side === side.id);
   if (units.length + heroes.length === 0) return [];

@@ -5,14 +5,14 @@ import type { Story } from '../core/story';
 import { listed, sentenceCase } from '../core/words';
 import type { Catalog } from '../kit/catalog';
 import type { TableState } from '../kit/forces';
-import type { Passage } from '../kit/review/fortunes';
 import { reviewOf } from '../kit/review/review';
+import type { PlayedStep } from '../kit/review/turning-points';
 import type { RuleSet } from '../kit/rule-set';
 import { tableRulesOf } from '../kit/table-rule-set';
 import { houseRulesOf } from '../workshop/rulebook';
 import { dayInWords, heading, paragraphs, told, type Article, type Block } from './article';
+import { battleLosses, luckOfAll, placings } from './losses-and-luck';
 import { asProse, battleSentences } from './prose';
-import { battleLosses, luckOfAll, placings } from './reckoning';
 import { stillOf } from './still';
 import { turnsOf, type Turn } from './turns';
 
@@ -30,7 +30,7 @@ function turnBlocks(rules: RuleSet, { title, frames, start, end }: Turn, index: 
   const tabletop = tableRulesOf(rules)?.tabletop;
   const lines = frames.flatMap((frame) => frame.lines).filter(({ routine }) => !routine);
   const sentences =
-    tabletop && index > 0 ? battleSentences(tabletop, frames as Passage[]) : lines.map(({ text }) => text);
+    tabletop && index > 0 ? battleSentences(tabletop, frames as PlayedStep[]) : lines.map(({ text }) => text);
   const names = [...rules.sides(end), ...(tabletop ? (end as TableState).units : [])].map(({ name }) => name);
   const caption = index === 0 ? `As the ${rules.noun} began` : `${title}: how it ended`;
   const prose = asProse(sentences, names);
@@ -64,7 +64,7 @@ export function matchArticle(
     ...(changes.length > 0 ? [`Where the rules differed from the usual: ${changes.join('; ')}.`] : []),
   ];
   const losses = tabletop
-    ? battleLosses(reviewOf(tabletop, end as TableState, frames as Passage[]), tabletop.measure)
+    ? battleLosses(reviewOf(tabletop, end as TableState, frames as PlayedStep[]), tabletop.measure)
     : match.outcome
       ? placings(rules, end, match.outcome, overruling)
       : [];

@@ -1,7 +1,7 @@
 import { counted, listed } from '../core/words';
 import { isFighting, type TableState } from '../kit/forces';
 import { foesOf } from '../kit/melee';
-import type { Passage } from '../kit/review/fortunes';
+import type { PlayedStep } from '../kit/review/turning-points';
 import type { Tabletop } from '../kit/tabletop';
 import { distance } from '../space/pose';
 
@@ -49,7 +49,7 @@ function trimmed(text: string): string[] {
 }
 
 /** The marches in a sentence for each side, and then each line about a unit that something happened to. */
-export function battleSentences(tabletop: Tabletop<TableState>, passages: readonly Passage[]): string[] {
+export function battleSentences(tabletop: Tabletop<TableState>, passages: readonly PlayedStep[]): string[] {
   const news = passages.flatMap(({ before, after, lines }) => {
     if (lines.length === 0) return [];
     const [was, now] = [conditionsIn(tabletop, before), conditionsIn(tabletop, after)];

@@ -4,16 +4,16 @@ import { boundsOf, contains, type Area } from '../space/polygon';
 import { clamp, pointOf, poseOf, roundInches, shifted, type Point, type Pose } from '../space/pose';
 import { entryZone } from '../space/ready-line';
 import type { Edge, Feature, Table } from '../space/terrain';
+import { linedUp, withArrival, withRecruit, withWave } from './army-edits';
+import type { DeployedArmies } from './deployed-armies';
 import { BOTH, findEntry, withArmy, withUnits, type ArmyIndex, type Part, type Setup } from './draft';
-import { linedUp, withArrival, withRecruit, withWave } from './muster';
-import type { Parade } from './parade';
 import { bandAlong, centreOf, cornersOfArea, courseOf, middleOf, turnedAbout } from './shapes';
 
 /** A scenario as the editor has it: `parade` says where the units stand. */
 export interface Scene {
   armoury: Armoury;
   setup: Setup;
-  parade: Parade;
+  parade: DeployedArmies;
 }
 
 /** How far a copy is put from its original. */

@@ -12,9 +12,9 @@ import { entryZone, placeInLine } from '../space/ready-line';
 import { isOpening, wallsOf } from '../space/rooms';
 import { obstacleAt } from '../space/sweep';
 import { areaOf, goingAt, type Feature, type Table } from '../space/terrain';
+import { deployedArmies, type DeployedArmies, type Standing } from './deployed-armies';
 import { BOTH, wholeArmy, type ArmyIndex, type Draft, type Part, type Setup } from './draft';
-import { paradeOf, type Parade, type Standing } from './parade';
-import { canReach } from './passage';
+import { canReach } from './reachability';
 import { heroesIn } from './roster';
 import { blockOf, centreOf, featureInWords, middleOf, surfaceOf } from './shapes';
 import { lastTurnOf, ownerOfHero } from './terms';
@@ -89,7 +89,7 @@ export function stanceFault(table: Table, unit: Standing, others: readonly Stand
   return barred && `${unit.name}: standing in ${groundUnder(table, unit).replace(/^The /, 'the ')}.`;
 }
 
-function unitFaults(table: Table, { standing }: Parade): Fault[] {
+function unitFaults(table: Table, { standing }: DeployedArmies): Fault[] {
   return standing.flatMap((unit, index): Fault[] => {
     const message = stanceFault(table, unit, standing.slice(0, index));
     return message ? [{ message, part: { kind: 'unit', id: unit.id }, at: { x: unit.x, y: unit.y } }] : [];
@@ -100,7 +100,12 @@ function liesOn(table: Table, { x, y, width, depth }: Area): boolean {
   return isOn(table, { x, y }) && isOn(table, { x: x + width, y: y + depth });
 }
 
-function armyFaults(armoury: Armoury, { table, armies }: Setup, parade: Parade, army: ArmyIndex): Fault[] {
+function armyFaults(
+  armoury: Armoury,
+  { table, armies }: Setup,
+  parade: DeployedArmies,
+  army: ArmyIndex,
+): Fault[] {
   const { side, zone, units } = armies[army];
   const where = { part: { kind: 'zone', army }, at: middleOf(zone) } as const;
   const leftOut = parade.leftOut.filter((unit) => unit.army === army).map(({ name }) => name);
@@ -172,7 +177,7 @@ function termFaults(armoury: Armoury, setup: Setup): Fault[] {
   });
 }
 
-function passageFaults({ table, armies }: Setup, { standing }: Parade): Fault[] {
+function passageFaults({ table, armies }: Setup, { standing }: DeployedArmies): Fault[] {
   const cutOff = standing.filter((unit) => {
     const enemies = standing.filter(({ army }) => army !== unit.army);
     const home = blockOf(armies[unit.army === 0 ? 1 : 0].zone);
@@ -211,10 +216,10 @@ export function stopsPlay({ advice }: Fault): boolean {
 }
 
 /** Those that stop play come first. */
-export function faultsOf(catalog: Catalog, draft: Draft, parade?: Parade): Fault[] {
+export function faultsOf(catalog: Catalog, draft: Draft, parade?: DeployedArmies): Fault[] {
   const { setup } = draft;
   const armoury = catalog.armoury(draft.rules);
-  parade ??= paradeOf(armoury, setup);
+  parade ??= deployedArmies(armoury, setup);
   const lastTurn = lastTurnOf(setup, resolveOptions(catalog.ruleSet(draft.rules).options, draft.options));
   const faults = [
     ...BOTH.flatMap((army) => [

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sentenceCase } from '../core/words';
 import type { Armoury, Entry, FieldMeta } from '../kit/armoury';
 
-export interface Choice {
+export interface FieldOption {
   value: string | number;
   label: string;
   hint?: string;
@@ -11,7 +11,7 @@ export interface Choice {
 type Control =
   | { kind: 'text' | 'switch' }
   | { kind: 'number'; min: number; max: number; whole: boolean }
-  | { kind: 'choice' | 'set'; choices: Choice[] }
+  | { kind: 'choice' | 'set'; choices: FieldOption[] }
   | { kind: 'group'; fields: Field[] };
 
 /** One field of a form. `empty` says how "nothing" is stored, where a field may be left empty. */
@@ -38,7 +38,7 @@ export function keyInWords(key: string): string {
   return sentenceCase(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('-', ' '));
 }
 
-function choicesOf({ enum: values = [], hints }: Described): Choice[] {
+function choicesOf({ enum: values = [], hints }: Described): FieldOption[] {
   return values.map((value) => ({ value, label: keyInWords(String(value)), hint: hints?.[value] }));
 }
 

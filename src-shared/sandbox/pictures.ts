@@ -9,8 +9,8 @@ import { regimentPicture } from '../scene/table/regiment';
 import type { Point } from '../space/pose';
 import { room } from '../space/rooms';
 import type { Feature, TerrainKind } from '../space/terrain';
+import { deployedArmies, piecesOn } from './deployed-armies';
 import type { Draft } from './draft';
-import { paradeOf, piecesOn } from './parade';
 import { stamped } from './shapes';
 
 type Colours = Pick<Livery, 'colour' | 'emblem'>;
@@ -73,7 +73,10 @@ export function review(
 /** The whole table as the battle would begin, with the places to hold. */
 export function draftPicture(catalog: Catalog, { rules, setup }: Pick<Draft, 'rules' | 'setup'>): Picture {
   const armoury = catalog.armoury(rules);
-  const { shapes, bounds } = battlePicture(setup.table, piecesOn(armoury, setup, paradeOf(armoury, setup)));
+  const { shapes, bounds } = battlePicture(
+    setup.table,
+    piecesOn(armoury, setup, deployedArmies(armoury, setup)),
+  );
   const rings = setup.victory.flatMap((term) =>
     term.kind === 'hold'
       ? circle(term.at.x, term.at.y, term.radius, { stroke: '#ffd95e', strokeWidth: 0.25, dash: [0.6, 0.6] })

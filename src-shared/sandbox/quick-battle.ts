@@ -2,9 +2,9 @@ import type { ArmyList } from '../kit/armoury';
 import type { Catalog } from '../kit/catalog';
 import { TABLE_SIDE } from '../kit/scenario';
 import { randomTable } from '../space/random-table';
+import { withList } from './army-edits';
+import { deployedArmies } from './deployed-armies';
 import { blankDraft, withArmy, type Draft } from './draft';
-import { withList } from './muster';
-import { paradeOf } from './parade';
 
 /** What is added to the usual table each time that the armies do not fit on it. */
 const LEAF = { width: 12, depth: 6, zoneDepth: 3 };
@@ -26,7 +26,7 @@ export function quickBattle(
     const setup = withArmy(withArmy({ ...mustered, table }, 0, { zone: zones.south }), 1, {
       zone: zones.north,
     });
-    if (paradeOf(armoury, setup).leftOut.length === 0 || width + LEAF.width > TABLE_SIDE.max)
+    if (deployedArmies(armoury, setup).leftOut.length === 0 || width + LEAF.width > TABLE_SIDE.max)
       return { name: `The battle of ${name}`, draft: { ...blank, description, setup } };
     [width, depth, zoneDepth] = [width + LEAF.width, depth + LEAF.depth, zoneDepth + LEAF.zoneDepth];
   }

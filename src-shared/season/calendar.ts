@@ -14,7 +14,7 @@ import {
   type CalendarRace,
   type Season,
 } from './season';
-import { optionsOfRace, rulesOf } from './sport';
+import { optionsOfRace, rulesOf } from './season-rules';
 
 export type RaceTerms = Pick<CalendarRace, 'purse' | 'options'>;
 

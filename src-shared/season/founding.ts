@@ -4,7 +4,7 @@ import { Refused } from '../core/refusal';
 import type { Catalog } from '../kit/catalog';
 import { FEWEST_ENTRANTS } from '../kit/racing';
 import { addRaces } from './calendar';
-import { DEFAULT_RACES, isRun, type Dealing, type Member, type Season } from './season';
+import { DEFAULT_RACES, isRun, type StablePayment, type Member, type Season } from './season';
 import { stableAt, treasuryOf } from './stable/condition';
 import { KEPT_OVER_WINTER, SEASONS_IN_A_CAREER } from './stable/rules';
 import { stockStables } from './stable/stock';
@@ -53,7 +53,7 @@ export function followingSeason(catalog: Catalog, last: Season, name: string, di
       outFor: 0,
       seasons: member.seasons + 1,
     }));
-  const savings = teams.map(({ id }): Dealing => {
+  const savings = teams.map(({ id }): StablePayment => {
     const amount = Math.trunc(treasuryOf(last, id) * KEPT_OVER_WINTER);
     return { team: id, what: 'brought-forward', member: null, amount, round: 0 };
   });

@@ -7,7 +7,7 @@ import { DEFAULT_LEVEL } from '../players/levels';
 import { finishesOf, pairingFor, tieProblem } from './games/bout-day';
 import { recordResult } from './results';
 import { isEntered, raceOf, type CalendarRace, type ResultSource, type Season } from './season';
-import { rulesOf } from './sport';
+import { rulesOf } from './season-rules';
 import { entrantFor, stableAt } from './stable/condition';
 import { computersSpend } from './stable/market';
 import { standingsOf } from './standings';

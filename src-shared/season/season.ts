@@ -53,7 +53,7 @@ export interface Games {
 }
 
 /** A bout's place in the draw. */
-export interface Tie {
+export interface DrawPosition {
   /** From 0. */
   round: number;
   /** Null until the bout that it is `from` has a winner. */
@@ -73,7 +73,7 @@ export interface CalendarRace {
   /** The stored match, from the moment it is begun on screen. */
   matchId: number | null;
   results: readonly Result[];
-  tie?: Tie;
+  tie?: DrawPosition;
 }
 
 /** An opening balance, a bonus or a penalty. It counts in the standings. */
@@ -104,12 +104,12 @@ export interface Member {
   chosen: boolean;
 }
 
-export type Ware = 'improve' | 'repair' | 'hire';
+export type Purchase = 'improve' | 'repair' | 'hire';
 
 /** Money in or out that leaves the standings alone. */
-export interface Dealing {
+export interface StablePayment {
   team: SideId;
-  what: Ware | 'brought-forward';
+  what: Purchase | 'brought-forward';
   member: string | null;
   /** Negative for a purchase. */
   amount: number;
@@ -127,7 +127,7 @@ export interface Season {
   races: readonly CalendarRace[];
   adjustments: readonly Adjustment[];
   members: readonly Member[];
-  dealings: readonly Dealing[];
+  dealings: readonly StablePayment[];
 }
 
 export function isRun(race: CalendarRace): boolean {

@@ -9,7 +9,7 @@ import { forecastPlayers } from './forecast-levels';
 import { chancesInGames } from './games/chances';
 import { fieldFor, fieldProblem } from './race-day';
 import { isRun, type Season } from './season';
-import { optionsOfRace } from './sport';
+import { optionsOfRace } from './season-rules';
 import { compareScores, copyOf, credit, earnings, standingsOf } from './standings';
 
 /** Legs driven by one team: about a second's work. */

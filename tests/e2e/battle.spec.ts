@@ -1,4 +1,4 @@
-import { enemiesOf, questionOf, unitOf, unitsOf, WAY } from '../../src-shared/games/ancients';
+import { enemiesOf, questionOf, unitOf, unitsOf, MOVEMENT_RULES } from '../../src-shared/games/ancients';
 import { planMove } from '../../src-shared/kit/march/plan-move';
 import { movableUnits } from '../../src-shared/kit/march/reach';
 import { distance, towards, turnBetween } from '../../src-shared/space/pose';
@@ -32,13 +32,13 @@ async function untilMovement(table) {
 
 /** Each free unit's drag at each enemy: charges first, and then the nearest. */
 function attacksIn(state) {
-  return movableUnits(WAY, state)
+  return movableUnits(MOVEMENT_RULES, state)
     .map((id) => unitOf(state, id))
     .flatMap((unit) =>
       enemiesOf(state, unit.side).map((enemy) => ({
         unit,
         enemy,
-        plan: planMove(WAY, state, unit.id, enemy),
+        plan: planMove(MOVEMENT_RULES, state, unit.id, enemy),
       })),
     )
     .filter(({ plan }) => plan.charge || plan.cost > 1)

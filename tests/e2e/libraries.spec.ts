@@ -81,9 +81,9 @@ test('backups are restored, and other libraries are made, opened and refused', a
   });
 
   await test.step('a second launch hands its file to the running window', async () => {
-    const parcel = join(app.folder, 'Early days.sandfile');
-    app.commandLine('season', 'export', 'Early', '--out', parcel);
-    const { args, env } = app.command([parcel], { SANDTABLE_DB: '' });
+    const sandfile = join(app.folder, 'Early days.sandfile');
+    app.commandLine('season', 'export', 'Early', '--out', sandfile);
+    const { args, env } = app.command([sandfile], { SANDTABLE_DB: '' });
     await promisify(execFile)(await app.electron.evaluate(() => process.execPath), args, { env });
     await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
       'Your own Early is left as it is',

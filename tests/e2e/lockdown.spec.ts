@@ -105,7 +105,9 @@ test('the window is locked down', async ({ app }) => {
         );
       const unfiltered = session.fromPartition('unfiltered');
       unfiltered.webRequest.onBeforeRequest(null);
-      return Promise.all([session.defaultSession, session.fromPartition('press'), unfiltered].map(attempt));
+      return Promise.all(
+        [session.defaultSession, session.fromPartition('PDF maker'), unfiltered].map(attempt),
+      );
     }, address);
     expect(outcomes).toEqual([
       'net::ERR_BLOCKED_BY_CLIENT',

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readParcel, writeParcel } from '@main/files/parcel';
-import { parcelOf } from '@main/services/exchange';
+import { readSandfile, writeSandfile } from '@main/files/sandfile';
+import { sandfileOf } from '@main/services/exchange';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
 import { draftOf } from '@shared/sandbox/draft';
@@ -66,7 +66,7 @@ const MAKERS = {
   },
 };
 
-/** A parcel without what a library gives for itself. */
+/** A shared file without what a library gives for itself. */
 function essence({ item: { matches, ...item }, pictures }) {
   const own = ['matchId', 'career', 'official'];
   const content = JSON.stringify(item.content, (key, value) => (own.includes(key) ? typeof value : value));
@@ -91,7 +91,7 @@ test.each(Object.keys(MAKERS))('%s: it opens whole in another library', async (k
       await mine.ask('story.addPhotograph', { item: id, part: '', fileName: 'a.png', bytes: PNG });
       await mine.ask('report.choose', { id, choices: { 'turn-1': { shown: false, caption: words[0] } } });
       const { item } = await his.ask('exchange.import', await exported(mine, { id }, 'whole', 'a.sandfile'));
-      expect(essence(parcelOf(his.db, item.id))).toEqual(essence(parcelOf(mine.db, id)));
+      expect(essence(sandfileOf(his.db, item.id))).toEqual(essence(sandfileOf(mine.db, id)));
     }),
     { seed: 7, numRuns: 2 },
   );
@@ -137,7 +137,7 @@ test('a newer file is refused by its version', async () => {
 
 test('a mangled file opens sound, or is plainly refused and stores nothing', async () => {
   const { file } = await sharedSeason();
-  const parcel = readParcel(file.fileName, file.bytes);
+  const sandfile = readSandfile(file.fileName, file.bytes);
   const pathsIn = (value) =>
     typeof value === 'object' && value
       ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
@@ -146,15 +146,15 @@ test('a mangled file opens sound, or is plainly refused and stores nothing', asy
   const altered = fc
     .tuple(
       fc.oneof(
-        fc.constantFrom(...pathsIn(parcel.item)),
-        fc.constantFrom(...pathsIn({ content: parcel.item.content })),
+        fc.constantFrom(...pathsIn(sandfile.item)),
+        fc.constantFrom(...pathsIn({ content: sandfile.item.content })),
       ),
       fc.constantFrom(undefined, null, -1, 1e12, 'x', [], {}),
     )
     .map(([path, value]) => {
-      const item = structuredClone(parcel.item);
+      const item = structuredClone(sandfile.item);
       path.slice(0, -1).reduce((holder, key) => holder[key], item)[path.at(-1)] = value;
-      return writeParcel({ ...parcel, item });
+      return writeSandfile({ ...sandfile, item });
     });
   const his = library();
   await fc.assert(

@@ -17,11 +17,11 @@ test('a knockout is run to its champion, reported, and shared as a file with its
   ]);
   expect(json.standings.map(({ title }) => title)).toEqual(['clinched', 'out', 'out', 'out', 'out']);
 
-  const [report, parcel] = [join(folder, 'cup.html'), join(folder, 'cup.sandfile')];
-  for (const file of [report, parcel])
+  const [report, sandfile] = [join(folder, 'cup.html'), join(folder, 'cup.sandfile')];
+  for (const file of [report, sandfile])
     expect((await run('season', 'export', 'Cup', '--out', file)).code).toBe(0);
   expect(readFileSync(report, 'utf8')).toContain(`${json.standings[0].team} beat `);
-  expect((await other('import', parcel)).err).toBe('');
+  expect((await other('import', sandfile)).err).toBe('');
   expect((await other('season', 'standings', 'Cup', '--json')).json).toEqual(json);
   expect((await other('check', '--json')).json).toEqual({ ok: true, problems: [] });
 });

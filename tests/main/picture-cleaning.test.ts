@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import * as fc from 'fast-check';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { isBare } from '@main/files/bare-pictures';
-import { readParcel } from '@main/files/parcel';
+import { readSandfile } from '@main/files/sandfile';
 import { exported, mangled } from '../support/files';
 import { commandLine, library, releasedLibrary, scratchFolder } from '../support/library';
 
@@ -77,7 +77,7 @@ async function seasonShowing(...pictures) {
 async function sharedPictures(...pictures) {
   const home = await seasonShowing(...pictures);
   const { fileName, bytes } = await exported(home, home.item, 'whole', 'a.sandfile');
-  return readParcel(fileName, bytes).pictures.map((picture) => Buffer.from(picture.bytes));
+  return readSandfile(fileName, bytes).pictures.map((picture) => Buffer.from(picture.bytes));
 }
 
 test.each(Object.entries(TELLTALES))('%s stays out of a shared file', async (_name, picture) => {

@@ -92,9 +92,9 @@ test('a failed export leaves no half file, and the old one as it was', async () 
   const file = join(folder, 'old.pdf');
   writeFileSync(file, 'old');
   const order = { of: { rules: 'chariots' }, product: 'reference', paper: 'A4', options: {} };
-  await expect(saveAs({ db, press: () => Promise.reject(new Error('jammed')) }, order, file)).rejects.toThrow(
-    'jammed',
-  );
+  await expect(
+    saveAs({ db, pdfMaker: () => Promise.reject(new Error('jammed')) }, order, file),
+  ).rejects.toThrow('jammed');
   mkdirSync(join(folder, 'kept'));
   const beside = new Map([
     ['new/a.jpg', PNG],

@@ -10,6 +10,7 @@ test('odds of an expression', async () => {
   const run = commandLine();
   expect((await run('odds', '2d2', '+', '1', '--json')).json).toEqual({
     exact: true,
+    readAs: '2d2, plus 1',
     outcomes: ['1/4', '1/2', '1/4'].map((probability, index) => ({ outcome: index + 3, probability })),
   });
   expect(await run('odds', '2d6+*1')).toMatchObject({

@@ -1,9 +1,9 @@
 import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
-import { recordReport, reportSchema } from '@shared/campaign/battle/report';
+import { rulingSchema } from '@shared/campaign/corrections/ruling';
 import { newCampaign } from '@shared/campaign/founding';
-import { endTurn } from '@shared/campaign/map/march';
 import { giveCommands } from '@shared/campaign/map/orders';
-import { rulingSchema } from '@shared/campaign/umpire/ruling';
+import { endTurn } from '@shared/campaign/map-turn/march';
+import { recordReport, reportSchema } from '@shared/campaign/next-battle/report';
 import { umpire } from '@shared/campaign/umpire/umpire';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';

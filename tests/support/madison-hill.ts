@@ -1,7 +1,7 @@
 import { scriptedDice } from '@shared/core/dice/dice';
 import { resolveOptions } from '@shared/core/options';
 import { madisonHill as rules } from '@shared/games/madison-hill';
-import { Account } from '@shared/games/madison-hill/evolve';
+import { Recorder } from '@shared/games/madison-hill/evolve';
 import { movement } from '@shared/games/madison-hill/movement/movement';
 import { profileOf } from '@shared/games/madison-hill/setup';
 
@@ -50,7 +50,7 @@ export function changed(state, id, change) {
 
 /** Runs a rule with these faces, and fails unless it uses every one of them. */
 export function run(state, faces, rule) {
-  const [account, dice] = [new Account(state), scriptedDice(faces)];
+  const [account, dice] = [new Recorder(state), scriptedDice(faces)];
   rule(account, dice);
   if (dice.source.used !== faces.length)
     throw new Error(`${faces.length - dice.source.used} dice were left over`);

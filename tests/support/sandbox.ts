@@ -1,7 +1,7 @@
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { withList } from '@shared/sandbox/army-edits';
+import { deployedArmies } from '@shared/sandbox/deployed-armies';
 import { blankDraft } from '@shared/sandbox/draft';
-import { withList } from '@shared/sandbox/muster';
-import { paradeOf } from '@shared/sandbox/parade';
 
 export const armoury = BUILT_IN_GAMES.armoury('ancients');
 export const listOf = (id) => armoury.lists.find(({ side }) => side.id === id);
@@ -14,7 +14,7 @@ export function plainDraft(change = (setup) => setup) {
 }
 
 export function sceneOf(setup, by = armoury) {
-  return { armoury: by, setup, parade: paradeOf(by, setup) };
+  return { armoury: by, setup, parade: deployedArmies(by, setup) };
 }
 
 export function idOf({ armies }, name) {

@@ -1,6 +1,6 @@
 import '@fontsource-variable/cinzel';
 import '@fontsource-variable/inter';
-import { Hippodrome, type Flourish, type Pack } from '@renderer/stage/hippodrome';
+import { Hippodrome, type RaceEffect, type Pack } from '@renderer/stage/hippodrome';
 import { frameTimes, hostElement, withSprites } from '../page/frames';
 import { field } from './field';
 
@@ -19,7 +19,7 @@ async function chariots(leg: Pack['leg']): Promise<number[]> {
     const pack = field(12, leg, step);
     const flourishes = pack.racers
       .filter((_, i) => i % 3 === step % 3)
-      .flatMap(({ id }): Flourish[] => [
+      .flatMap(({ id }): RaceEffect[] => [
         { kind: 'surge', racer: id },
         { kind: 'dice', racer: id, faces: [5], passed: true },
       ]);

@@ -1,8 +1,8 @@
 // Works on a library until it is killed, and writes a receipt for each thing that the services say is done.
 import { appendFileSync } from 'node:fs';
-import { writeParcel } from '@main/files/parcel';
+import { writeSandfile } from '@main/files/sandfile';
 import { servicesOf } from '@main/services';
-import { parcelOf } from '@main/services/exchange';
+import { sandfileOf } from '@main/services/exchange';
 import { openDatabase } from '@main/store/database';
 import { workHere } from '@main/workers/jobs';
 import { present } from '@shared/core/refusal';
@@ -54,14 +54,14 @@ const ROUNDS: Record<Activity, () => Promise<() => unknown>> = {
   races: async () => race,
   aftermaths: async () => aftermaths,
   async imports() {
-    const parcel = { fileName: 'a.sandfile', bytes: writeParcel(parcelOf(db, await race())) };
+    const sandfile = { fileName: 'a.sandfile', bytes: writeSandfile(sandfileOf(db, await race())) };
     const rows = Array.from(
       { length: 200 },
       (_, row) => `Race ${Math.floor(row / 10)},Team ${row % 10},${(row % 10) + 1}`,
     );
     const sheet = { fileName: 'a.csv', bytes: Buffer.from(['Race,Team,Place', ...rows].join('\n')) };
     return async () => {
-      const { item } = shown(await ask('season.open', (await ask('exchange.import', parcel)).item));
+      const { item } = shown(await ask('season.open', (await ask('exchange.import', sandfile)).item));
       shown(await ask('season.import', { ...sheet, name: `Results ${item.id}` }));
     };
   },

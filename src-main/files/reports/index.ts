@@ -2,7 +2,7 @@ import type { Paper } from '@shared/api/setting-choices';
 import { present } from '@shared/core/refusal';
 import { idFrom } from '@shared/core/words';
 import type { Article, Figure } from '@shared/report/article';
-import type { Made, Page } from '../../disk/writing';
+import type { FileContents, Page } from '../../disk/writing';
 import { hashOf, type Picture } from '../../store/stories';
 import { dataUrl } from '../markup';
 import { pageOf } from '../page';
@@ -12,10 +12,10 @@ import { asMarkdown } from './markdown';
 import styles from './report.css?raw';
 
 /** The library's pictures, by hash. */
-export type Album = (hash: string) => Picture | undefined;
+export type PictureLookup = (hash: string) => Picture | undefined;
 
 /** Null for a photograph that cannot be read. */
-export function imageOf(figure: Figure, album: Album, encoding: Encoding): Promise<Picture | null> {
+export function imageOf(figure: Figure, album: PictureLookup, encoding: Encoding): Promise<Picture | null> {
   if ('photograph' in figure) return forPublishing(present(album(figure.photograph), 'photograph'), encoding);
   return rasterised(figure.draw(), encoding, {
     underlay: figure.underlay ? album(figure.underlay) : undefined,
@@ -24,7 +24,7 @@ export function imageOf(figure: Figure, album: Album, encoding: Encoding): Promi
 
 async function sourcesOf(
   { blocks }: Article,
-  album: Album,
+  album: PictureLookup,
   place: (image: Picture, index: number) => string,
 ): Promise<{ sources: Map<Figure, string>; leftOut: number }> {
   const sources = new Map<Figure, string>();
@@ -36,13 +36,17 @@ async function sourcesOf(
   return { sources, leftOut: figures.length - sources.size };
 }
 
-export async function reportPage(article: Article, album: Album, paper: Paper): Promise<Page> {
+export async function reportPage(article: Article, album: PictureLookup, paper: Paper): Promise<Page> {
   const { sources, leftOut } = await sourcesOf(article, album, dataUrl);
   return { html: pageOf(article.title, paper, styles, asHtml(article, sources)), leftOut };
 }
 
 /** Its pictures go into a folder named after it, with nothing in the name that a link would have to escape. */
-export async function reportInMarkdown(article: Article, album: Album, stem: string): Promise<Made> {
+export async function reportInMarkdown(
+  article: Article,
+  album: PictureLookup,
+  stem: string,
+): Promise<FileContents> {
   const folder = `${idFrom(stem).slice(0, 60).replace(/^-|-$/g, '') || 'report'}-pictures`;
   const beside = new Map<string, Uint8Array>();
   const { sources, leftOut } = await sourcesOf(article, album, ({ type, bytes }, index) => {

@@ -23,9 +23,9 @@ import SideBadge from '../../ui/SideBadge.vue';
 import ArmySelect from '../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../armies/own-armies';
 import { copyName } from '../scenarios/starting';
+import { BUILT_IN_OFFERS } from './campaign-offers';
 import { drawPlan, useOwnOffers } from './editor/own-plans';
 import ClubPrimer from './founding/ClubPrimer.vue';
-import { BUILT_IN_OFFERS } from './founding/offers';
 import OfferTiles from './founding/OfferTiles.vue';
 import TemplatePicture from './founding/TemplatePicture.vue';
 

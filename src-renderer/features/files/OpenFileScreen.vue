@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
-import { PARCEL } from '@shared/api/files';
+import { SANDFILE } from '@shared/api/files';
 import type { ImportFile } from '@shared/api/imports';
 import { counted } from '@shared/core/words';
 import { ask } from '../../client/ask';
@@ -35,9 +35,9 @@ async function store(): Promise<void> {
   <ImportForm
     v-model="file"
     title="Open a file"
-    :accept="`.${PARCEL},.ros,.rosz,.json,.xlsx,.ods,.csv,.tsv,.txt`"
+    :accept="`.${SANDFILE},.ros,.rosz,.json,.xlsx,.ods,.csv,.tsv,.txt`"
     invitation="Drop a file here"
-    :help="`It can be a .${PARCEL} from somebody’s Sandtable, an army list, or a spreadsheet of results. You see what it holds before anything is stored.`"
+    :help="`It can be a .${SANDFILE} from somebody’s Sandtable, an army list, or a spreadsheet of results. You see what it holds before anything is stored.`"
     :problem="problem"
     @submit="attempt(store)"
   >

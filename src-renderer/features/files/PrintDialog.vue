@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileDown, Printer } from '@lucide/vue';
 import { ref } from 'vue';
-import type { Matter, Print } from '@shared/api/files';
+import type { ExportSubject, Print } from '@shared/api/files';
 import type { OptionValues } from '@shared/core/options';
 import type { Side } from '@shared/core/side';
 import { ask } from '../../client/ask';
@@ -11,7 +11,11 @@ import ChoiceField from '../../ui/ChoiceField.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import PaperChoice from './PaperChoice.vue';
 
-const { of, pages, options = {} } = defineProps<{ of: Matter; pages: Print[]; options?: OptionValues }>();
+const {
+  of,
+  pages,
+  options = {},
+} = defineProps<{ of: ExportSubject; pages: Print[]; options?: OptionValues }>();
 const emit = defineEmits<{ close: [] }>();
 
 const PAGES: Record<Print, [title: string, about: string]> = {

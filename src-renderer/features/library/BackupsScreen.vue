@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { DatabaseBackup, FileDown, Trash2 } from '@lucide/vue';
 import { shallowRef } from 'vue';
-import type { Backup, Holdings, Occasion } from '@shared/api/backups';
+import type { Backup, BackupSummary, BackupReason } from '@shared/api/backups';
 import { counted } from '@shared/core/words';
 import { ask } from '../../client/ask';
 import { useConfirmation } from '../../client/confirmation';
@@ -13,7 +13,7 @@ import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import BackupContentsDialog from './BackupContentsDialog.vue';
 
-const OCCASIONS: Record<Occasion, string> = {
+const OCCASIONS: Record<BackupReason, string> = {
   automatic: 'Automatic',
   manual: 'Made by you',
   'before-upgrade': 'Before an upgrade',
@@ -31,7 +31,7 @@ function sizeOf(bytes: number): string {
   return megabytes >= 1024 ? `${+(megabytes / 1024).toFixed(1)} GB` : `${megabytes.toFixed(1)} MB`;
 }
 
-function contentsOf(holds: Holdings): string {
+function contentsOf(holds: BackupSummary): string {
   if (!holds) return 'It cannot be read by this Sandtable.';
   if (holds.lastPlayed === null) return 'An empty library.';
   return `${counted(holds.items, 'item')}. Last played: ${holds.lastPlayed}.`;

@@ -17,7 +17,7 @@ import PageFrame from '../../ui/PageFrame.vue';
 import BattleTile from '../scenarios/BattleTile.vue';
 import DraftPicture from '../scenarios/DraftPicture.vue';
 import SandboxWays from '../scenarios/SandboxWays.vue';
-import { shelvesOf, type Shelf } from '../scenarios/shelves';
+import { scenarioGroups, type ScenarioGroup } from '../scenarios/scenario-groups';
 import { copyName, useDraw } from '../scenarios/starting';
 
 const catalog = useCatalog();
@@ -27,7 +27,7 @@ const begin = useBegin();
 const draw = useDraw();
 const { attempt, working, problem } = useAttempt();
 
-const shelves = shallowRef<Shelf[] | null>(null);
+const shelves = shallowRef<ScenarioGroup[] | null>(null);
 const wanted = ref<string | number>(String(route.query.pick));
 const seating = ref(firstSeating());
 const options = ref<OptionValues>({});
@@ -42,7 +42,7 @@ const fault = computed(
 );
 const pictured = computed(() => ({ ...present(battle.value, 'battle').draft, options: options.value }));
 
-void ask('scenario.list', {}).then((own) => (shelves.value = shelvesOf(own)));
+void ask('scenario.list', {}).then((own) => (shelves.value = scenarioGroups(own)));
 
 watch(battle, (now) => {
   options.value = { ...now?.draft.options };
@@ -57,7 +57,7 @@ function showChosen(): void {
   list.value?.querySelector('section:has(:checked)')?.scrollIntoView({ block: 'nearest' });
 }
 
-async function turnTo({ battles }: Shelf): Promise<void> {
+async function turnTo({ battles }: ScenarioGroup): Promise<void> {
   wanted.value = present(battles[0], 'battle').key;
   await nextTick();
   showChosen();

@@ -6,7 +6,7 @@ import { startingState } from '@shared/core/match/loop';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
-import type { Corner, Pairing } from '@shared/kit/arena/fighters';
+import type { Corner, BoutSetup } from '@shared/kit/arena/fighters';
 import { useCatalog } from '../../client/catalog';
 import CornerFields from '../../table/arena/CornerFields.vue';
 import { firstSeating, useBegin } from '../../table/match/begin';
@@ -21,7 +21,7 @@ const TILES = catalog.arenaGames.flatMap((rules) =>
   rules.scenarios.map((scenario) => {
     const start = (): unknown => startingState(rules, scenario);
     return {
-      scenario: scenario as Scenario<Pairing>,
+      scenario: scenario as Scenario<BoutSetup>,
       rules,
       picture: () => present(rules.picture, 'picture')(start(), null),
     };

@@ -4,9 +4,9 @@ import { computed } from 'vue';
 import { scenarioPicture } from '../../table/battle/picture';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import DraftPicture from './DraftPicture.vue';
-import type { Offer } from './shelves';
+import type { ScenarioOffer } from './scenario-groups';
 
-const props = defineProps<{ battle: Offer; chosen: boolean }>();
+const props = defineProps<{ battle: ScenarioOffer; chosen: boolean }>();
 defineEmits<{ choose: [] }>();
 
 const clash = computed(() => {

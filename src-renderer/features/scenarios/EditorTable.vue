@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import { piecesOn } from '@shared/sandbox/deployed-armies';
 import { BOTH, type Part } from '@shared/sandbox/draft';
 import { handlesOf, outlineOf, type Handle } from '@shared/sandbox/handles';
-import { piecesOn } from '@shared/sandbox/parade';
 import { clamp, distance, type Point } from '@shared/space/pose';
-import type { Battlefield, Intents } from '../../stage/battlefield';
+import type { Battlefield, PointerListeners } from '../../stage/battlefield';
 import { Overlay } from '../../stage/editor/overlay';
 import TableSurface from '../../table/battle/TableSurface.vue';
 import { useArranging } from './arranging';
@@ -61,7 +61,7 @@ const marks = computed(() =>
 );
 
 /** The editor takes its presses before the battlefield sees them, so only those on bare ground get this far. */
-const intents: Omit<Intents, 'onView'> = {
+const intents: Omit<PointerListeners, 'onView'> = {
   onClick: () => editor.choose(null),
   onGrab: () => false,
   ...{ onHover() {}, onDoubleClick() {}, onBox() {}, onDrag() {}, onDrop() {} },

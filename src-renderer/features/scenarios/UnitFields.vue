@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Entry } from '@shared/kit/armoury';
+import { withArrival } from '@shared/sandbox/army-edits';
 import { withUnits, type ArmyIndex } from '@shared/sandbox/draft';
 import { withPose } from '@shared/sandbox/edits';
-import { withArrival } from '@shared/sandbox/muster';
 import UnitForm from '../../table/units/UnitForm.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import NumberField from '../../ui/NumberField.vue';

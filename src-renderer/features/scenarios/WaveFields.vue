@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Entry } from '@shared/kit/armoury';
 import type { Reinforcement } from '@shared/kit/scenario';
+import { withWave } from '@shared/sandbox/army-edits';
 import type { ArmyIndex } from '@shared/sandbox/draft';
 import { withMember } from '@shared/sandbox/form';
-import { withWave } from '@shared/sandbox/muster';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import NumberField from '../../ui/NumberField.vue';
 import { EDGE_CHOICES } from './choices';

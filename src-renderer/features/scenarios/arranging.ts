@@ -1,8 +1,8 @@
 import { computed, shallowRef, type ComputedRef } from 'vue';
+import { deployedArmies } from '@shared/sandbox/deployed-armies';
 import { findEntry, type Part, type Setup } from '@shared/sandbox/draft';
 import { moved, type Scene } from '@shared/sandbox/edits';
 import { handleAt, handlesOf, partAt, pulled, withoutCorner, type Handle } from '@shared/sandbox/handles';
-import { paradeOf } from '@shared/sandbox/parade';
 import type { Editor } from './editor';
 import { snapped, type Gesture, type Touch } from './gestures';
 
@@ -26,7 +26,7 @@ export function useArranging(editor: Editor): Arranging {
   const shown = computed((): Scene => {
     const setup = preview.value;
     if (!setup) return scene.value;
-    if (chosen.value?.kind === 'zone') return { armoury, setup, parade: paradeOf(armoury, setup) };
+    if (chosen.value?.kind === 'zone') return { armoury, setup, parade: deployedArmies(armoury, setup) };
     // Drawing up a ready line is too slow to do at every move, and only a zone takes its line along.
     const { standing, leftOut } = scene.value.parade;
     const placed = standing.map((unit) => ({ ...unit, ...findEntry(setup, unit.id)?.entry.at }));

@@ -13,6 +13,7 @@ import {
 import type { Saved } from '@shared/api/sandbox';
 import { present } from '@shared/core/refusal';
 import type { Armoury } from '@shared/kit/armoury';
+import { deployedArmies } from '@shared/sandbox/deployed-armies';
 import {
   checkedDraft,
   findEntry,
@@ -25,7 +26,6 @@ import {
 import { duplicated, removed, type Scene } from '@shared/sandbox/edits';
 import { faultsOf, type Fault } from '@shared/sandbox/faults';
 import { outlineOf } from '@shared/sandbox/handles';
-import { paradeOf } from '@shared/sandbox/parade';
 import { centreOf } from '@shared/sandbox/shapes';
 import type { Point } from '@shared/space/pose';
 import type { TerrainKind } from '@shared/space/terrain';
@@ -80,7 +80,11 @@ export function provideEditor(opened: Saved<Draft>): Editor {
   const { rules } = opened.content;
   const armoury = useCatalog().armoury(rules);
   const setup = computed(() => editing.content.value.setup);
-  const scene = computed(() => ({ armoury, setup: setup.value, parade: paradeOf(armoury, setup.value) }));
+  const scene = computed(() => ({
+    armoury,
+    setup: setup.value,
+    parade: deployedArmies(armoury, setup.value),
+  }));
   const chosen = shallowRef<Part | null>(null);
   const tool = ref<Tool | null>(null);
   const tab = ref<Tab>('Table');

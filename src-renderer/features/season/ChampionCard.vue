@@ -3,7 +3,7 @@ import { ArrowRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { counted, listed } from '@shared/core/words';
-import { optionsOfRace } from '@shared/season/sport';
+import { optionsOfRace } from '@shared/season/season-rules';
 import { inDenarii } from '@shared/season/standings';
 import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';

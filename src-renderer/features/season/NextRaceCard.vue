@@ -5,7 +5,7 @@ import { HUMAN } from '@shared/core/match/record';
 import { sentenceCase } from '@shared/core/words';
 import { fieldProblem } from '@shared/season/race-day';
 import { isEntered, isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
-import { optionsOfRace } from '@shared/season/sport';
+import { optionsOfRace } from '@shared/season/season-rules';
 import { useCatalog } from '../../client/catalog';
 import { useConfirmation } from '../../client/confirmation';
 import RealDiceSwitch from '../../table/match/RealDiceSwitch.vue';

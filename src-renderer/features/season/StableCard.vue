@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { counted, signed } from '@shared/core/words';
 import type { Member, Team } from '@shared/season/season';
 import { driverFor, effectiveRating, treasuryOf } from '@shared/season/stable/condition';
-import { offersFor, type Offer } from '@shared/season/stable/market';
+import { offersFor, type StableOffer } from '@shared/season/stable/market';
 import { denarii } from '@shared/season/standings';
 import { useCatalog } from '../../client/catalog';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
@@ -33,7 +33,7 @@ const rows = computed(() =>
   ),
 );
 
-function buy({ what, member }: Offer): Promise<void> {
+function buy({ what, member }: StableOffer): Promise<void> {
   return store.change({ type: 'buy', team: team.id, what, member });
 }
 </script>

@@ -1,5 +1,5 @@
 import type { CalendarRace, ResultSource } from '@shared/season/season';
-import { optionsOfRace } from '@shared/season/sport';
+import { optionsOfRace } from '@shared/season/season-rules';
 import { denarii } from '@shared/season/standings';
 import { changesIn } from '@shared/workshop/changes';
 import { useCatalog } from '../../client/catalog';

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import type { SeasonChange } from '@shared/season/changes';
 import { emptySeason } from '@shared/season/founding';
 import { isRun, nextRace } from '@shared/season/season';
-import { rulesOf } from '@shared/season/sport';
+import { rulesOf } from '@shared/season/season-rules';
 import { tableOf } from '@shared/season/title';
 import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { WAY, type State } from '@shared/games/ancients';
+import { MOVEMENT_RULES, type State } from '@shared/games/ancients';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
 import type { Forecast } from '../../table/battle/draft';
 import { reachMarks } from '../../table/battle/marching';
@@ -11,7 +11,7 @@ import { useAncientCommand } from './command';
 import { meleeOdds } from './drafts';
 import { battleLesson } from './lessons';
 import { questionMarks } from './marks';
-import { DIRECTOR } from './staging';
+import { ANIMATOR } from './staging';
 import { aimAt } from './targets';
 import VolleyList from './VolleyList.vue';
 
@@ -20,7 +20,7 @@ const command = useAncientCommand();
 const { state, houseRules, question, free } = command;
 
 const choices = computed(() => choicesOf(command));
-const ofReach = computed(() => (store.running ? [] : reachMarks(WAY, command)));
+const ofReach = computed(() => (store.running ? [] : reachMarks(MOVEMENT_RULES, command)));
 const marks = computed(() => [...ofReach.value, ...questionMarks(command)]);
 
 /** The odds of the melee that a unit is in, if it is about to be fought. */
@@ -33,7 +33,7 @@ function meleeOf(told: State, unit: string): Forecast[] {
 <template>
   <BattleFrame
     :command="command"
-    :director="DIRECTOR"
+    :animator="ANIMATOR"
     :choices="choices"
     :hint="question === 'targets' ? 'Click a shooter, then a ringed enemy.' : ''"
     :marks="marks"

@@ -1,13 +1,20 @@
 import { chanceThat } from '@shared/core/odds';
 import { inches, percent } from '@shared/core/words';
-import { evadeTo, fieldOfFire, meleeForecast, moraleForecast, unitOf, WAY } from '@shared/games/ancients';
+import {
+  evadeTo,
+  fieldOfFire,
+  meleeForecast,
+  moraleForecast,
+  unitOf,
+  MOVEMENT_RULES,
+} from '@shared/games/ancients';
 import { distance } from '@shared/space/pose';
-import { answers, mainChoice, nextUnit, type Choice } from '../../table/battle/choices';
+import { answers, mainChoice, nextUnit, type PanelButton } from '../../table/battle/choices';
 import { marchChoices } from '../../table/battle/marching';
 import type { Command } from './command';
 import { nextTarget } from './targets';
 
-function evading(command: Command, side: string): Choice[] {
+function evading(command: Command, side: string): PanelButton[] {
   const { value: state } = command.state;
   const [threat] = state.threats;
   const to = threat && evadeTo(state, threat);
@@ -24,7 +31,7 @@ function evading(command: Command, side: string): Choice[] {
   );
 }
 
-function rallying(command: Command, side: string): Choice[] {
+function rallying(command: Command, side: string): PanelButton[] {
   const { value: state } = command.state;
   if (!state.wavering) return [];
   const { unit, facingAway, inches: far } = state.wavering;
@@ -49,7 +56,7 @@ function rallying(command: Command, side: string): Choice[] {
   );
 }
 
-export function choicesOf(command: Command): Choice[] {
+export function choicesOf(command: Command): PanelButton[] {
   const { state, ordered } = command;
   const side = command.side.value;
   if (side === null) return [];
@@ -78,7 +85,7 @@ export function choicesOf(command: Command): Choice[] {
       return [nextUnit(command), target, mainChoice(command, 'Shoot', 'Enter', { type: 'shoot', side })];
     }
     case 'movement':
-      return marchChoices(WAY, command, side);
+      return marchChoices(MOVEMENT_RULES, command, side);
     case 'evade':
       return evading(command, side);
     case 'reroll':

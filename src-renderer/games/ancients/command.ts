@@ -5,7 +5,7 @@ import {
   questionOf,
   unitOf,
   unitsOf,
-  WAY,
+  MOVEMENT_RULES,
   type Question,
 } from '@shared/games/ancients';
 import type { Ancients } from '@shared/games/ancients/game';
@@ -22,11 +22,11 @@ export interface Command extends TableCommand<Ancients> {
 
 const ORDERS: Orders<Ancients> = {
   free(state, side) {
-    if (questionOf(state)?.about !== 'targets') return movableUnits(WAY, state);
+    if (questionOf(state)?.about !== 'targets') return movableUnits(MOVEMENT_RULES, state);
     return unitsOf(state, side).flatMap(({ id }) => (fieldOfFire(state, id)?.aim ? [id] : []));
   },
   isMoving: (state) => questionOf(state)?.about === 'movement',
-  reach: (state, unit) => moveLeft(WAY, state, unitOf(state, unit)),
+  reach: (state, unit) => moveLeft(MOVEMENT_RULES, state, unitOf(state, unit)),
   draft: (state, units, wish, houseRules) => marchDraft(senseUnder(houseRules), state, units, wish),
   isOrder: ({ type }) => type === 'unitMoved',
 };

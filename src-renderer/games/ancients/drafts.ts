@@ -1,5 +1,5 @@
 import type { HouseRule } from '@shared/core/dice/roll';
-import { meleeForecast, moveUnits, unitOf, WAY, type State } from '@shared/games/ancients';
+import { meleeForecast, moveUnits, unitOf, MOVEMENT_RULES, type State } from '@shared/games/ancients';
 import type { MoveAction } from '@shared/kit/march/steps';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Forecast } from '../../table/battle/draft';
@@ -22,7 +22,7 @@ export function meleeOdds(
 
 export function senseUnder(houseRules: readonly HouseRule[]): Sense<State> {
   return {
-    way: WAY,
+    way: MOVEMENT_RULES,
     chargeOdds: (state, unit, action) => meleeOdds(state, unit, action, houseRules),
     notesOn(state, { side, orders }) {
       const moved = moveUnits(state, side, orders);

@@ -1,4 +1,12 @@
-import { enemiesOf, foesOf, WAY, questionOf, standingsOf, unitsOf, type State } from '@shared/games/ancients';
+import {
+  enemiesOf,
+  foesOf,
+  MOVEMENT_RULES,
+  questionOf,
+  standingsOf,
+  unitsOf,
+  type State,
+} from '@shared/games/ancients';
 import { FIRST_BATTLE } from '@shared/games/ancients/content/first-battle';
 import { planMove } from '@shared/kit/march/plan-move';
 import { movableUnits } from '@shared/kit/march/reach';
@@ -24,9 +32,9 @@ function unmoved(state: State, side: string): string[] {
 }
 
 function firstCharge(state: State, side: string): string[] | null {
-  for (const id of movableUnits(WAY, state)) {
+  for (const id of movableUnits(MOVEMENT_RULES, state)) {
     for (const enemy of enemiesOf(state, side)) {
-      const plan = planMove(WAY, state, id, enemy);
+      const plan = planMove(MOVEMENT_RULES, state, id, enemy);
       if ('charge' in plan && plan.charge?.enemy === enemy.id) return [id, enemy.id];
     }
   }

@@ -5,7 +5,7 @@ import type { Ancients } from '@shared/games/ancients/game';
 import { clamp, towards, type Point } from '@shared/space/pose';
 import type { Effect, Tone } from '../../stage/battlefield/types';
 import { goingCue, marchCue } from '../../table/battle/marching';
-import { caption, diceOf as diceAmong, type Cue, type Director } from '../../table/battle/staging';
+import { caption, diceOf as diceAmong, type Cue, type EventAnimator } from '../../table/battle/staging';
 
 /** So many units can fight in a turn before it is hurried. */
 const UNHURRIED = 4;
@@ -105,4 +105,4 @@ function hasteIn(state: State): number {
   return clamp(UNHURRIED / fighting.length, MOST_HASTE, 1);
 }
 
-export const DIRECTOR: Director<Ancients> = { rules: ancients, cueOf, haste: hasteIn };
+export const ANIMATOR: EventAnimator<Ancients> = { rules: ancients, cueOf, haste: hasteIn };

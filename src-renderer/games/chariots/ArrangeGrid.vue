@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue';
-import { chariotOf, running } from '@shared/games/chariots/pack';
+import { chariotOf, running } from '@shared/games/chariots/positions';
 import type { Race, Square, Station } from '@shared/games/chariots/race';
 import SideBadge from '../../ui/SideBadge.vue';
 

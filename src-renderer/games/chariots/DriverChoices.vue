@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { chariotOf } from '@shared/games/chariots/pack';
+import { chariotOf } from '@shared/games/chariots/positions';
 import type { Chariots, Race, StandingAnswer } from '@shared/games/chariots/race';
 import ChoiceButton from '../../table/match/ChoiceButton.vue';
 import { usePlay } from '../../table/match/play';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import OddsLines from '../../ui/OddsLines.vue';
-import type { Choice } from './choices';
+import type { DriverChoice } from './choices';
 import { isCrowded } from './names';
 
-const props = defineProps<{ race: Race; choices: readonly Choice[] }>();
+const props = defineProps<{ race: Race; choices: readonly DriverChoice[] }>();
 const emit = defineEmits<{ choose: [id: string] }>();
 const lit = defineModel<string | null>('lit', { required: true });
 

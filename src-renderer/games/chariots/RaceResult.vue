@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Side } from '@shared/core/side';
 import { ordinal } from '@shared/core/words';
-import { chariotOf } from '@shared/games/chariots/pack';
+import { chariotOf } from '@shared/games/chariots/positions';
 import type { Race } from '@shared/games/chariots/race';
 import { onPodium, podium } from '@shared/scene/circus';
 import { useMatch } from '../../table/match/match-store';

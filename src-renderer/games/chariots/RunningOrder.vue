@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { percent, sampledPercent, signed } from '@shared/core/words';
 import { chariots } from '@shared/games/chariots';
 import { homeLeg } from '@shared/games/chariots/course';
-import { chariotOf, frontToBack } from '@shared/games/chariots/pack';
+import { chariotOf, frontToBack } from '@shared/games/chariots/positions';
 import type { Chariot, Race } from '@shared/games/chariots/race';
 import { RATINGS } from '@shared/kit/racing';
 import { useWinChances } from '../../table/match/win-chances';

@@ -3,7 +3,7 @@ import { chanceThat, type Odds } from '@shared/core/odds';
 import { percent } from '@shared/core/words';
 import { choicesOf } from '@shared/games/chariots/decide';
 import { forecast, type Fate, type Prospect } from '@shared/games/chariots/forecast';
-import { chariotAt, chariotOf } from '@shared/games/chariots/pack';
+import { chariotAt, chariotOf } from '@shared/games/chariots/positions';
 import type { Race, RaceAction, Task } from '@shared/games/chariots/race';
 import { turnOf } from '@shared/games/chariots/sequence';
 import { namingRules } from '@shared/workshop/odds/named-rules';
@@ -18,7 +18,7 @@ export interface OddsLine {
 }
 
 /** An answer to the question in hand, as a button, a key and a square on the track. */
-export interface Choice {
+export interface DriverChoice {
   id: string;
   action: RaceAction;
   label: string;
@@ -80,7 +80,10 @@ const DECLINING: Partial<Record<Task['kind'], string>> = {
   blocked: 'Sit behind',
 };
 
-type Offer = Pick<Choice, 'label' | 'key'> & { short: string; square: Pick<Mark, 'row' | 'lane' | 'kind'> };
+type Offer = Pick<DriverChoice, 'label' | 'key'> & {
+  short: string;
+  square: Pick<Mark, 'row' | 'lane' | 'kind'>;
+};
 
 function offerOf(race: Race, task: Task, action: RaceAction, all: readonly RaceAction[]): Offer {
   const { row, lane } = chariotOf(race, action.side);
@@ -131,7 +134,7 @@ function offerOf(race: Race, task: Task, action: RaceAction, all: readonly RaceA
   }
 }
 
-export function choicesFor(race: Race, side: string, houseRules: readonly HouseRule[]): Choice[] {
+export function choicesFor(race: Race, side: string, houseRules: readonly HouseRule[]): DriverChoice[] {
   const task = turnOf(race)?.task;
   if (!task) return [];
   return choicesOf(race, side).map((action, index, all) => {

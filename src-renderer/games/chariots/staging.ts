@@ -1,7 +1,7 @@
 import type { Roll } from '@shared/core/dice/roll';
 import { lapOf, legKind } from '@shared/games/chariots/course';
 import type { Chariots, Race, RaceEvent } from '@shared/games/chariots/race';
-import type { Flourish, Pack } from '../../stage/hippodrome';
+import type { RaceEffect, Pack } from '../../stage/hippodrome';
 import type { Frame } from '../../table/match/timeline';
 import { namer } from './names';
 
@@ -28,13 +28,13 @@ export function packOf(race: Race): Pack {
 }
 
 /** How an event is acted out, and for how many milliseconds at normal speed. */
-type Acting = [ms: number, ...flourishes: Flourish[]];
+type Acting = [ms: number, ...flourishes: RaceEffect[]];
 
-function dice({ roller, faces, dropped = [], passed }: Roll): Flourish {
+function dice({ roller, faces, dropped = [], passed }: Roll): RaceEffect {
   return { kind: 'dice', racer: roller ?? '', faces: [...faces, ...dropped], passed };
 }
 
-function callout(racer: string, text: string, tone: 'good' | 'bad' | 'plain'): Flourish {
+function callout(racer: string, text: string, tone: 'good' | 'bad' | 'plain'): RaceEffect {
   return { kind: 'callout', racer, text, tone };
 }
 
@@ -94,7 +94,7 @@ function actingOf(event: RaceEvent): Acting {
 const USUAL_FIELD = 4;
 
 /** A step's events are acted out together. A big field goes brisker, so that a leg takes not much longer. */
-export function stagingOf({ events, after }: Frame<Chariots>): { ms: number; flourishes: Flourish[] } {
+export function stagingOf({ events, after }: Frame<Chariots>): { ms: number; flourishes: RaceEffect[] } {
   const acts = events.map(actingOf);
   const longest = Math.max(0, ...acts.map(([ms]) => ms));
   const briskness = longest < 850 ? Math.min(1, Math.sqrt(USUAL_FIELD / after.chariots.length)) : 1;

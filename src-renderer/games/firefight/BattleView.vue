@@ -12,7 +12,7 @@ import { useMatch } from '../../table/match/match-store';
 import { choicesOf } from './choices';
 import { useFirefightCommand } from './command';
 import { useGunnery } from './gunnery';
-import { DIRECTOR } from './staging';
+import { ANIMATOR } from './staging';
 import StandingAnswers from './StandingAnswers.vue';
 const TEACHER = teacherOf('firefight', questionOf, {
   action: [
@@ -59,7 +59,7 @@ function ownMan(id: string): Man | undefined {
 <template>
   <BattleFrame
     :command
-    :director="DIRECTOR"
+    :animator="ANIMATOR"
     :choices
     :marks
     :trial="gunnery.trial.value"

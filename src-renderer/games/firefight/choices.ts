@@ -4,7 +4,7 @@ import { chanceToPass } from '@shared/games/firefight/forecasts';
 import { deedBarred, paceOf } from '@shared/games/firefight/orders';
 import { MOVES, type Action, type Deed, type Man, type Pace } from '@shared/games/firefight/state';
 import { mayWithdraw } from '@shared/games/firefight/turn';
-import { mainChoice, type Choice } from '../../table/battle/choices';
+import { mainChoice, type PanelButton } from '../../table/battle/choices';
 import { cycle } from '../../table/battle/keyboard';
 import type { Command } from './command';
 import type { Gunnery } from './gunnery';
@@ -16,11 +16,11 @@ const PACES: Record<Pace, [label: string, key: string, why: string]> = {
   edge: ['Corner', 'K', 'Slowly round it, watching.'],
 };
 
-function lending({ state: { value: state }, houseRules, give }: Command, side: string): Choice[] {
+function lending({ state: { value: state }, houseRules, give }: Command, side: string): PanelButton[] {
   const keys = ['Enter', ...'FGHJKLM'];
   const loans = loansOpen(state, side).slice(0, keys.length);
   return [
-    ...loans.map(({ man, men }, at): Choice => ({
+    ...loans.map(({ man, men }, at): PanelButton => ({
       label: `${listed(men.map(({ name }) => name))}: ${percent(chanceToPass(activationTest(state, man), houseRules.value))}`,
       key: keys[at] ?? '',
       role: 'listed',
@@ -30,7 +30,7 @@ function lending({ state: { value: state }, houseRules, give }: Command, side: s
   ];
 }
 
-function acting(command: Command, side: string, gunnery: Gunnery): Choice[] {
+function acting(command: Command, side: string, gunnery: Gunnery): PanelButton[] {
   const {
     state: { value: state },
     ordered,
@@ -44,7 +44,7 @@ function acting(command: Command, side: string, gunnery: Gunnery): Choice[] {
   const men = picked.length > 0 ? picked : now;
   const barredFrom = (deed: Deed): string | undefined =>
     men.map((man) => deedBarred(state, man, deed)?.refusal.message).find(Boolean);
-  const paces = MOVES.map((deed): Choice => {
+  const paces = MOVES.map((deed): PanelButton => {
     const [label, key, why] = PACES[deed];
     const run = (): unknown => (pace.value = pace.value === deed ? null : deed);
     return {
@@ -65,7 +65,7 @@ function acting(command: Command, side: string, gunnery: Gunnery): Choice[] {
     })),
   });
   const waited = now.some(({ turn }) => turn.waited);
-  const withdrawal: Choice = {
+  const withdrawal: PanelButton = {
     label: 'Withdraw, and give up the fight',
     key: 'Y',
     role: 'listed',
@@ -93,7 +93,7 @@ function acting(command: Command, side: string, gunnery: Gunnery): Choice[] {
   ];
 }
 
-export function choicesOf(command: Command, gunnery: Gunnery): Choice[] {
+export function choicesOf(command: Command, gunnery: Gunnery): PanelButton[] {
   const [side, question] = [command.side.value, command.question.value];
   if (side === null) return [];
   return question === 'lending'

@@ -23,7 +23,7 @@ import { unitOf } from '@shared/kit/forces';
 import type { Refusing } from '@shared/kit/march/steps';
 import { bearing, clamp, distance, pointOf, towards, type Point } from '@shared/space/pose';
 import type { Mark } from '../../stage/battlefield/types';
-import { refusedDraft, type Draft, type Wish } from '../../table/battle/draft';
+import { refusedDraft, type Draft, type MoveRequest } from '../../table/battle/draft';
 import { ring } from '../../table/battle/marks';
 
 /** A place that is taken, or has no room, is traded for one so many inches off. */
@@ -96,7 +96,7 @@ export function perilMarks({ onlookers }: Peril): Mark[] {
 export function moveDraft(
   state: State,
   ids: readonly string[],
-  wish: Wish,
+  wish: MoveRequest,
   asked: Pace | null,
   houseRules: readonly HouseRule[],
 ): Draft<Action> | null {

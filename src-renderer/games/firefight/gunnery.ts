@@ -14,7 +14,7 @@ import { round } from '@shared/space/outlines';
 import { bearing, distance, pointOf, towards, type Point } from '@shared/space/pose';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
-import type { Choice } from '../../table/battle/choices';
+import type { PanelButton } from '../../table/battle/choices';
 import { refusedDraft, type Draft } from '../../table/battle/draft';
 import { after } from '../../table/battle/keyboard';
 import { ring } from '../../table/battle/marks';
@@ -24,7 +24,7 @@ import type { Command } from './command';
 export interface Gunnery {
   /** The man who would fire, if one is picked and it is his go. */
   shooter: ComputedRef<Man | undefined>;
-  choices: ComputedRef<Choice[]>;
+  choices: ComputedRef<PanelButton[]>;
   /** The throw, while he is placing it. */
   trial: ComputedRef<Draft<Action> | null>;
   marks: ComputedRef<Mark[]>;
@@ -64,7 +64,7 @@ export function useGunnery(command: Command): Gunnery {
   }
 
   /** The odds take it that he has not been spotted, unless he has been shot at. */
-  function shot(man: Man, target: Man, deed: 'aim' | 'suppress', key: string): Choice {
+  function shot(man: Man, target: Man, deed: 'aim' | 'suppress', key: string): PanelButton {
     const idle = {
       label: DEED_NAMES[deed],
       key,
@@ -116,7 +116,7 @@ export function useGunnery(command: Command): Gunnery {
     };
   });
 
-  const choices = computed((): Choice[] => {
+  const choices = computed((): PanelButton[] => {
     const [man, [target], action] = [shooter.value, targets.value, trial.value?.action];
     const next = (): void => {
       const among = throwing.value && man ? spottedBy(state.value, man.side) : open.value;

@@ -3,9 +3,9 @@ import type { Event, Fate, Firefight, State } from '@shared/games/firefight/stat
 import { TABLETOP } from '@shared/games/firefight/tabletop';
 import { isFighting, unitOf } from '@shared/kit/forces';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { Stagehand } from '../../table/battle/bodies';
+import { SharedCues } from '../../table/battle/bodies';
 import { goingCue } from '../../table/battle/marching';
-import { caption, type Cue, type Director } from '../../table/battle/staging';
+import { caption, type Cue, type EventAnimator } from '../../table/battle/staging';
 
 const FATES: Partial<Record<Fate, [string, Tone]>> = {
   steady: ['Steady', 'good'],
@@ -15,7 +15,7 @@ const FATES: Partial<Record<Fate, [string, Tone]>> = {
 const TRACER = '#ffe08a';
 
 function cueOf(event: Event, state: State): Cue | null {
-  const hand = new Stagehand(TABLETOP, state);
+  const hand = new SharedCues(TABLETOP, state);
   switch (event.type) {
     case 'activationRolled':
       return { kind: 'loss', ms: 300, about: null };
@@ -90,4 +90,4 @@ function cueOf(event: Event, state: State): Cue | null {
   }
 }
 
-export const DIRECTOR: Director<Firefight> = { rules: firefight, cueOf };
+export const ANIMATOR: EventAnimator<Firefight> = { rules: firefight, cueOf };

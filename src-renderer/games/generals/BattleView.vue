@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { ambushesIn } from '@shared/games/generals/deployment';
 import { meleeForecast } from '@shared/games/generals/forecasts';
-import { WAY } from '@shared/games/generals/movement';
+import { MOVEMENT_RULES } from '@shared/games/generals/movement';
 import type { State } from '@shared/games/generals/state';
 import { questionOf } from '@shared/games/generals/turn';
 import { campOf, unitOf } from '@shared/kit/forces';
@@ -20,7 +20,7 @@ import { useGeneralsCommand } from './command';
 import { useCommanding } from './commanding';
 import CommandPanel from './CommandPanel.vue';
 import { usePreparing } from './preparing';
-import { DIRECTOR } from './staging';
+import { ANIMATOR } from './staging';
 
 const TEACHER = teacherOf('generals', questionOf, {
   bid: [
@@ -62,7 +62,7 @@ const marks = computed((): Mark[] => {
   return [
     ...laid,
     ...markersOf(preparing.markers.value, side.value),
-    ...(commanding.menu.value ? [] : reachMarks(WAY, command)),
+    ...(commanding.menu.value ? [] : reachMarks(MOVEMENT_RULES, command)),
     ...commanding.marks.value,
     ...(waverer ? [ring(waverer, 'chosen')] : []),
   ];
@@ -78,7 +78,7 @@ function meleeOf(told: State, unit: string): Forecast[] {
 <template>
   <BattleFrame
     :command
-    :director="DIRECTOR"
+    :animator="ANIMATOR"
     :choices="question === 'movement' ? commanding.choices.value : preparing.choices.value"
     :hint="preparing.hint.value"
     :marks

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Choice } from '../../table/battle/choices';
+import type { PanelButton } from '../../table/battle/choices';
 import OrderButtons from '../../table/battle/OrderButtons.vue';
 import { useLengths } from '../../table/match/lengths';
 import type { Command } from './command';
@@ -10,7 +10,7 @@ const emit = defineEmits<{ attend: [] }>();
 const { posts, menus, menu, deeds, deed, pointed, marching } = commanding;
 const measured = useLengths();
 
-function run(doIt: Choice['run']): void {
+function run(doIt: PanelButton['run']): void {
   doIt();
   emit('attend');
 }

@@ -2,7 +2,7 @@ import { computed, type ComputedRef } from 'vue';
 import { generals } from '@shared/games/generals';
 import { awaitsOrder } from '@shared/games/generals/command';
 import { meleeForecast } from '@shared/games/generals/forecasts';
-import { WAY } from '@shared/games/generals/movement';
+import { MOVEMENT_RULES } from '@shared/games/generals/movement';
 import type { Generals } from '@shared/games/generals/state';
 import { questionOf, type Question } from '@shared/games/generals/turn';
 import { unitOf, unitsOf } from '@shared/kit/forces';
@@ -18,7 +18,7 @@ export interface Command extends TableCommand<Generals> {
 
 const ORDERS: Orders<Generals> = {
   free(state, side) {
-    const movable = movableUnits(WAY, state);
+    const movable = movableUnits(MOVEMENT_RULES, state);
     const own = unitsOf(state, side);
     return own
       .filter(
@@ -31,9 +31,9 @@ const ORDERS: Orders<Generals> = {
   },
   isDeploying: ({ phase }) => phase === 'deployment',
   isMoving: (state) => questionOf(state)?.about === 'movement',
-  reach: (state, unit) => moveLeft(WAY, state, unitOf(state, unit)),
+  reach: (state, unit) => moveLeft(MOVEMENT_RULES, state, unitOf(state, unit)),
   draft: (state, units, wish, houseRules) =>
-    marchDraft(senseOf(WAY, meleeForecast, houseRules), state, units, wish),
+    marchDraft(senseOf(MOVEMENT_RULES, meleeForecast, houseRules), state, units, wish),
   isOrder: ({ type }) => type === 'unitMoved',
 };
 

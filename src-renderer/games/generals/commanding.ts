@@ -4,14 +4,14 @@ import { counted, percent } from '@shared/core/words';
 import { awaitsOrder, postsOf, reaches, ride, type Post } from '@shared/games/generals/command';
 import { ambushesIn, sprungAt } from '@shared/games/generals/deployment';
 import { chanceOfTest, orderOdds } from '@shared/games/generals/forecasts';
-import { generalOf, WAY } from '@shared/games/generals/movement';
-import { costOf, offersOf, type Offer } from '@shared/games/generals/offers';
+import { generalOf, MOVEMENT_RULES } from '@shared/games/generals/movement';
 import { POWERS } from '@shared/games/generals/powers';
 import { POWER_IDS, type Action, type PowerId, type Unit } from '@shared/games/generals/state';
 import { pieceOf } from '@shared/games/generals/tabletop';
+import { costOf, offersOf, type UsablePower } from '@shared/games/generals/usable-powers';
 import { findUnit, unitOf, unitsOf } from '@shared/kit/forces';
 import type { Mark } from '../../stage/battlefield/types';
-import type { Choice } from '../../table/battle/choices';
+import type { PanelButton } from '../../table/battle/choices';
 import { after } from '../../table/battle/keyboard';
 import { marchChoices } from '../../table/battle/marching';
 import { ring } from '../../table/battle/marks';
@@ -43,9 +43,9 @@ export interface Commanding {
   /** The one that Enter would do. */
   deed: ComputedRef<Deed | undefined>;
   pointed: ShallowRef<Deed | Menu | null>;
-  marching: ComputedRef<Choice[]>;
+  marching: ComputedRef<PanelButton[]>;
   /** Every key. */
-  choices: ComputedRef<Choice[]>;
+  choices: ComputedRef<PanelButton[]>;
   marks: ComputedRef<Mark[]>;
   toggle(menu: string): void;
 }
@@ -68,7 +68,7 @@ export function useCommanding(command: Command): Commanding {
   const posts = computed(() => (own.value ? postsOf(state.value, own.value) : []));
   watch(state, () => ([opened.value, place.value, pointed.value] = [null, 0, null]));
 
-  function deedOf({ action, text, placements, other }: Offer): Deed {
+  function deedOf({ action, text, placements, other }: UsablePower): Deed {
     const fresh = action.power === 'relieve' && findUnit(state.value, other ?? '');
     const chance = fresh ? ` (${percent(chanceOfTest(state.value, fresh, houseRules.value))})` : '';
     const ghosts = placements.map(({ unit, to }): Mark => ({
@@ -224,12 +224,16 @@ export function useCommanding(command: Command): Commanding {
 
   const marching = computed(() =>
     own.value
-      ? marchChoices(WAY, command, own.value).with(1, { label: 'Division', key: 'L', run: nextDivision })
+      ? marchChoices(MOVEMENT_RULES, command, own.value).with(1, {
+          label: 'Division',
+          key: 'L',
+          run: nextDivision,
+        })
       : [],
   );
-  const choices = computed((): Choice[] => {
+  const choices = computed((): PanelButton[] => {
     const chosen = deed.value;
-    const within: Choice[] = [
+    const within: PanelButton[] = [
       { label: 'Do it', key: 'Enter', disabled: !chosen, run: () => chosen && void give(chosen.action) },
       { label: 'Next', key: 'T', run: () => (place.value = (place.value + 1) % deeds.value.length) },
       { label: 'Back', key: 'Escape', run: () => (opened.value = null) },

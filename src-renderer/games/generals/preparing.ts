@@ -7,12 +7,12 @@ import type { Action } from '@shared/games/generals/state';
 import { RESULT_WORDS } from '@shared/games/generals/words';
 import type { Point } from '@shared/space/pose';
 import { useNotices } from '../../client/notices';
-import { answers, nextUnit, type Choice } from '../../table/battle/choices';
+import { answers, nextUnit, type PanelButton } from '../../table/battle/choices';
 import type { Command } from './command';
 
 /** His choices outside his own movement: the bid, swaps and the ambush, who moves first, and inspiring. */
 export interface Preparing {
-  choices: ComputedRef<Choice[]>;
+  choices: ComputedRef<PanelButton[]>;
   hint: ComputedRef<string>;
   /** The markers of the ambush that he is laying. */
   markers: ComputedRef<Point[]>;
@@ -31,8 +31,8 @@ export function usePreparing(command: Command): Preparing {
     key: string,
     action: Action | null,
     refusal: string | undefined,
-    role?: Choice['role'],
-  ): Choice {
+    role?: PanelButton['role'],
+  ): PanelButton {
     return {
       label,
       key,
@@ -43,7 +43,7 @@ export function usePreparing(command: Command): Preparing {
     };
   }
 
-  function bidding(own: string): Choice[] {
+  function bidding(own: string): PanelButton[] {
     const purse = state.value.purses[own] ?? 0;
     return [
       { label: 'Bid less', key: 'J', disabled: bid.value === 0, run: () => bid.value-- },
@@ -58,7 +58,7 @@ export function usePreparing(command: Command): Preparing {
     ];
   }
 
-  function scheming(own: string): Choice[] {
+  function scheming(own: string): PanelButton[] {
     const { options } = state.value;
     const refusalOf = (decision: ReturnType<typeof swap>): string | undefined =>
       'refusal' in decision ? decision.refusal.message : undefined;
@@ -91,7 +91,7 @@ export function usePreparing(command: Command): Preparing {
     ];
   }
 
-  function inspiring(own: string): Choice[] {
+  function inspiring(own: string): PanelButton[] {
     const { wavering, options } = state.value;
     if (!wavering) return [];
     const odds = chartOdds(state.value, wavering, command.houseRules.value);
@@ -113,7 +113,7 @@ export function usePreparing(command: Command): Preparing {
     );
   }
 
-  function ordering(own: string): Choice[] {
+  function ordering(own: string): PanelButton[] {
     return answers(
       command,
       [

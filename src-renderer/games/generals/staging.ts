@@ -4,8 +4,8 @@ import { POWERS } from '@shared/games/generals/powers';
 import type { Event, Generals, Result, State } from '@shared/games/generals/state';
 import { TABLETOP } from '@shared/games/generals/tabletop';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { Stagehand } from '../../table/battle/bodies';
-import { caption, type Cue, type Director } from '../../table/battle/staging';
+import { SharedCues } from '../../table/battle/bodies';
+import { caption, type Cue, type EventAnimator } from '../../table/battle/staging';
 
 const RESULTS: Record<Result, [string, Tone]> = {
   holds: ['Holds', 'good'],
@@ -20,7 +20,7 @@ const TESTS = {
 } as const;
 
 function cueOf(event: Event, state: State): Cue | null {
-  const hand = new Stagehand(TABLETOP, state);
+  const hand = new SharedCues(TABLETOP, state);
   switch (event.type) {
     case 'bidsShown':
       return hand.shows(null, 450, event.rolls);
@@ -105,4 +105,4 @@ function cueOf(event: Event, state: State): Cue | null {
   }
 }
 
-export const DIRECTOR: Director<Generals> = { rules: generals, cueOf };
+export const ANIMATOR: EventAnimator<Generals> = { rules: generals, cueOf };

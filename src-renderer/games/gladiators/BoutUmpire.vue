@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { COLUMNS, ROWS, type Bout, type Gladiators } from '@shared/games/gladiators/bout';
-import { squareName } from '@shared/games/gladiators/sand';
+import { squareName } from '@shared/games/gladiators/positions';
 import { usePlay } from '../../table/match/play';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';

@@ -2,11 +2,11 @@
 import { computed, ref, type CSSProperties } from 'vue';
 import { counted, sentenceCase } from '@shared/core/words';
 import type { Gladiator, Gladiators, Square } from '@shared/games/gladiators/bout';
-import { enemyAt, isStanding, standing } from '@shared/games/gladiators/sand';
+import { enemyAt, isStanding, standing } from '@shared/games/gladiators/positions';
 import { boutTableau, middleOf, SQUARE } from '@shared/games/gladiators/tableau';
 import { inWords, lookOf } from '@shared/games/gladiators/types';
 import { rect } from '@shared/scene/shapes';
-import type { Fit } from '../../stage/arena/sands';
+import type { Fit } from '../../stage/arena/arena-stage';
 import ArenaFrame from '../../table/arena/ArenaFrame.vue';
 import ArenaResult from '../../table/arena/ArenaResult.vue';
 import FighterPortrait from '../../table/arena/FighterPortrait.vue';

@@ -4,12 +4,12 @@ import type { SideId } from '@shared/core/side';
 import { percent } from '@shared/core/words';
 import type { Bout, BoutAction, Square } from '@shared/games/gladiators/bout';
 import { forecast, type Mark } from '@shared/games/gladiators/forecast';
+import { enemyAt, fighterOf, squareName } from '@shared/games/gladiators/positions';
 import { choicesOf } from '@shared/games/gladiators/round';
-import { enemyAt, fighterOf, squareName } from '@shared/games/gladiators/sand';
-import { underRules, type Choice, type OddsLine } from '../../table/arena/choice';
+import { underRules, type FighterChoice, type OddsLine } from '../../table/arena/choice';
 
 /** `square` is where it can be clicked on the sand. */
-export type BoutChoice = Choice<BoutAction> & { square: Square | null; hostile: boolean };
+export type BoutChoice = FighterChoice<BoutAction> & { square: Square | null; hostile: boolean };
 
 function arrowFor(from: Square, to: Square): string {
   return to.x === from.x

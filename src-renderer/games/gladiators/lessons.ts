@@ -1,5 +1,5 @@
 import type { Bout } from '@shared/games/gladiators/bout';
-import { enemyAt, standing } from '@shared/games/gladiators/sand';
+import { enemyAt, standing } from '@shared/games/gladiators/positions';
 import type { Lesson } from '../../table/match/lessons';
 
 const POINTS: Lesson = {

@@ -1,5 +1,5 @@
 import type { BoutEvent, Gladiators } from '@shared/games/gladiators/bout';
-import type { Cue, Staging } from '../../stage/arena/sands';
+import type { FighterCue, Staging } from '../../stage/arena/arena-stage';
 import type { Frame } from '../../table/match/timeline';
 
 const MS: Partial<Record<BoutEvent['type'], number>> = {
@@ -15,7 +15,7 @@ const MS: Partial<Record<BoutEvent['type'], number>> = {
   fell: 1200,
 };
 
-function cuesOf(event: BoutEvent): Cue[] {
+function cuesOf(event: BoutEvent): FighterCue[] {
   switch (event.type) {
     case 'maneuvered':
       return [
@@ -46,7 +46,7 @@ function cuesOf(event: BoutEvent): Cue[] {
 
 export function stagingOf({ events, before }: Frame<Gladiators>): Staging {
   // Someone who has the side is standing there already.
-  const cues = events.flatMap(cuesOf).map((cue): Cue => {
+  const cues = events.flatMap(cuesOf).map((cue): FighterCue => {
     const there =
       cue.gesture === 'side-cut' && before.fighters.some(({ id, flanking }) => id === cue.actor && flanking);
     return there ? { ...cue, gesture: 'cut' } : cue;

@@ -4,7 +4,7 @@ import { percent } from '@shared/core/words';
 import { chanceOfCounter, counterersOf, type Action, type State } from '@shared/games/madison-hill';
 import type { Mark } from '../../stage/battlefield/types';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
-import { answers, type Choice } from '../../table/battle/choices';
+import { answers, type PanelButton } from '../../table/battle/choices';
 import type { Forecast } from '../../table/battle/draft';
 import { ring } from '../../table/battle/marks';
 import { useMatch } from '../../table/match/match-store';
@@ -18,7 +18,7 @@ import MagicPanel from './MagicPanel.vue';
 import { foreseen, intentMarks } from './marks';
 import { useOrdering } from './ordering';
 import OrderPanel from './OrderPanel.vue';
-import { DIRECTOR } from './staging';
+import { ANIMATOR } from './staging';
 
 const COUNTER_KEYS = ['C', 'V', 'B', 'F'];
 
@@ -27,7 +27,7 @@ const command = useHillCommand();
 const { state, side, houseRules, question } = command;
 const [ordering, invoking] = [useOrdering(command), useInvoking(command)];
 
-function countering(by: string): Choice[] {
+function countering(by: string): PanelButton[] {
   const { casting, waiting } = state.value;
   if (!casting) return [];
   const price = waiting.includes(by) ? ', in place of casting' : '';
@@ -44,7 +44,7 @@ function countering(by: string): Choice[] {
   );
 }
 
-const choices = computed((): Choice[] => {
+const choices = computed((): PanelButton[] => {
   if (question.value === 'orders') return ordering.choices.value;
   if (question.value === 'counter' && side.value !== null) return countering(side.value);
   const { powers, ...rest } = invoking.choices.value;
@@ -77,7 +77,7 @@ function claims(piece: string | null): boolean {
 <template>
   <BattleFrame
     :command="command"
-    :director="DIRECTOR"
+    :animator="ANIMATOR"
     :choices="choices"
     :marks="marks"
     :trial="ordering.trial.value"

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { counted, listed, percent } from '@shared/core/words';
 import { castingOdds, chanceOfPrayer, costOf, whyNoMagic } from '@shared/games/madison-hill';
-import type { Choice } from '../../table/battle/choices';
+import type { PanelButton } from '../../table/battle/choices';
 import { useLengths } from '../../table/match/lengths';
 import type { Command } from './command';
 import ForecastList from './ForecastList.vue';
@@ -41,7 +41,7 @@ const forecasts = computed(() =>
     : [],
 );
 
-function run(doIt: Choice['run']): void {
+function run(doIt: PanelButton['run']): void {
   doIt();
   emit('attend');
 }

@@ -19,7 +19,7 @@ import {
   pieceOf,
   volleyForecast,
   type Action,
-  type Foresight,
+  type TurnForecast,
   type Order,
   type State,
   type Unit,
@@ -38,7 +38,7 @@ import {
   turnInWords,
   type Draft as TableDraft,
   type Forecast,
-  type Wish,
+  type MoveRequest,
 } from '../../table/battle/draft';
 import { fateOdds, meleeOdds } from './odds';
 
@@ -60,7 +60,7 @@ function volleyOdds(state: State, volley: Volley, houseRules: readonly HouseRule
 }
 
 /** The fight or the volley that a unit's turn leads to. */
-export function forecastsFor(seen: Foresight, id: string, houseRules: readonly HouseRule[]): Forecast[] {
+export function forecastsFor(seen: TurnForecast, id: string, houseRules: readonly HouseRule[]): Forecast[] {
   const volley = seen.volleys.find(({ unit }) => unit === id);
   const body = bodyOf(seen.after, unitOf(seen.after, id));
   const foes = body ? foesOf(seen.after, body) : [];
@@ -75,7 +75,7 @@ export function forecastsFor(seen: Foresight, id: string, houseRules: readonly H
 
 function notesOn(
   state: State,
-  seen: Foresight,
+  seen: TurnForecast,
   { unit: id, order }: Given,
   houseRules: readonly HouseRule[],
 ): string[] {
@@ -92,7 +92,7 @@ function notesOn(
   ];
 }
 
-function titleOf(state: State, seen: Foresight, { unit: id, order }: Given): string {
+function titleOf(state: State, seen: TurnForecast, { unit: id, order }: Given): string {
   const [from, to] = [unitOf(state, id), unitOf(seen.after, id)];
   const [gone, turn] = [distance(from, to), turnBetween(from.facing, to.facing)];
   if (order.kind === 'move' && gone < 0.1 && turn !== 0) return `Wheel ${turnInWords(turn)}`;
@@ -165,7 +165,7 @@ function toAQuarter({ x, y }: Point): Point {
   return { x: Math.round(x * 4) / 4, y: Math.round(y * 4) / 4 };
 }
 
-function wishedOfOne(state: State, unit: Unit, wish: Wish): Order {
+function wishedOfOne(state: State, unit: Unit, wish: MoveRequest): Order {
   if (wish.kind === 'carry') {
     if (wish.enemy !== null) return orderAgainst(unit, wish.enemy);
     const host =
@@ -178,7 +178,7 @@ function wishedOfOne(state: State, unit: Unit, wish: Wish): Order {
 }
 
 /** Every unit of a line keeps its place in it. */
-function wishedOfLine(state: State, line: Line<Unit>, wish: Wish): Given[] {
+function wishedOfLine(state: State, line: Line<Unit>, wish: MoveRequest): Given[] {
   const [leader] = line;
   const facing = leader.facing + (wish.kind === 'march' ? wish.degrees : 0);
   const to =
@@ -198,7 +198,7 @@ function wishedOfLine(state: State, line: Line<Unit>, wish: Wish): Given[] {
 export function draftOf(
   state: State,
   ids: readonly string[],
-  wish: Wish,
+  wish: MoveRequest,
   houseRules: readonly HouseRule[],
 ): Draft | null {
   const bodies = [...new Set(ids.flatMap((id) => bodyOf(state, unitOf(state, id)) ?? []))];

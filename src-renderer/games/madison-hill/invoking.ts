@@ -17,13 +17,13 @@ import {
 import { findUnit } from '@shared/kit/forces';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
-import type { Choice } from '../../table/battle/choices';
+import type { PanelButton } from '../../table/battle/choices';
 import type { Forecast } from '../../table/battle/draft';
 import { after } from '../../table/battle/keyboard';
 import type { Command } from './command';
 import { fateOdds } from './odds';
 
-export interface Offer {
+export interface PowerButton {
   power: Power;
   key: string;
   /** Why it cannot be tried now. */
@@ -34,7 +34,7 @@ export interface Offer {
 export interface Invoking {
   heroes: ComputedRef<Unit[]>;
   hero: ComputedRef<Unit | undefined>;
-  offers: ComputedRef<Offer[]>;
+  offers: ComputedRef<PowerButton[]>;
   power: ComputedRef<Power | undefined>;
   /** Whom it will fall on. */
   targets: ComputedRef<Unit[]>;
@@ -43,7 +43,9 @@ export interface Invoking {
   dice: Ref<number>;
   forecast: ComputedRef<Forecast | null>;
   marks: ComputedRef<Mark[]>;
-  choices: ComputedRef<Record<'hero' | 'target' | 'dice' | 'invoke' | 'end', Choice> & { powers: Choice[] }>;
+  choices: ComputedRef<
+    Record<'hero' | 'target' | 'dice' | 'invoke' | 'end', PanelButton> & { powers: PanelButton[] }
+  >;
   choose(hero: string): void;
   claims(piece: string | null): boolean;
 }
@@ -62,7 +64,7 @@ export function useInvoking(command: Command): Invoking {
       : [],
   );
   const hero = computed(() => heroes.value.find(({ id }) => id === heroId.value) ?? heroes.value[0]);
-  const offers = computed((): Offer[] => {
+  const offers = computed((): PowerButton[] => {
     const invoker = hero.value;
     if (!invoker) return [];
     return powersKnownTo(state.value, invoker).map((power, index) => {

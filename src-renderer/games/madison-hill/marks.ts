@@ -5,7 +5,7 @@ import {
   chanceOfOrder,
   foresee,
   orderInWords,
-  type Foresight,
+  type TurnForecast,
   type State,
   type Unit,
 } from '@shared/games/madison-hill';
@@ -16,7 +16,7 @@ import { remembered } from '@shared/space/terrain';
 import type { Mark, Tone } from '../../stage/battlefield/types';
 
 /** The turn as it will go if every order that he knows of is obeyed. */
-export const foreseen = remembered((state: State): Foresight => foresee(state, state.commands));
+export const foreseen = remembered((state: State): TurnForecast => foresee(state, state.commands));
 
 /** From its front edge now to where that edge will be. */
 function routeOf(unit: Unit, path: readonly Pose[]): Point[] {
@@ -33,7 +33,7 @@ function routeOf(unit: Unit, path: readonly Pose[]): Point[] {
   ].concat(path.length === 1 ? [end] : []);
 }
 
-function intentOf(state: State, seen: Foresight, unit: Unit, tone: Tone, label?: string): Mark[] {
+function intentOf(state: State, seen: TurnForecast, unit: Unit, tone: Tone, label?: string): Mark[] {
   const named = label === undefined ? {} : { label };
   const points = routeOf(bodyOf(state, unit) ?? unit, seen.paths.get(unit.id) ?? []);
   if (points.length > 1) return [{ kind: 'arrow', points, tone, ...named }];

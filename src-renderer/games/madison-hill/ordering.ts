@@ -21,12 +21,12 @@ import { unitOf, unitsOf } from '@shared/kit/forces';
 import { isInMelee } from '@shared/kit/melee';
 import { gapBetween } from '@shared/space/block';
 import { pointOf, towards } from '@shared/space/pose';
-import { mainChoice, nextUnit, wholeLine, type Choice } from '../../table/battle/choices';
+import { mainChoice, nextUnit, wholeLine, type PanelButton } from '../../table/battle/choices';
 import type { Command } from './command';
 import { draftOfOrders, type Draft, type Given } from './drafts';
 
 /** A choice that can be tried out by pointing at it. */
-export interface OrderChoice extends Choice {
+export interface OrderChoice extends PanelButton {
   given?: Given;
 }
 

@@ -18,7 +18,7 @@ import { isInMelee } from '@shared/kit/melee';
 import { clamp, distance } from '@shared/space/pose';
 import { remembered } from '@shared/space/terrain';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { caption, diceOf, type Cue, type Director } from '../../table/battle/staging';
+import { caption, diceOf, type Cue, type EventAnimator } from '../../table/battle/staging';
 
 /** So many units can fight in a turn before it is hurried. */
 const UNHURRIED = 6;
@@ -220,7 +220,7 @@ function cueOf(event: Event, state: State): Cue | null {
   }
 }
 
-export const DIRECTOR: Director<MadisonHill> = {
+export const ANIMATOR: EventAnimator<MadisonHill> = {
   rules: madisonHill,
   cueOf,
   haste(before) {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { meleeForecast } from '@shared/games/musket/forecasts';
-import { WAY } from '@shared/games/musket/movement';
+import { MOVEMENT_RULES } from '@shared/games/musket/movement';
 import type { State } from '@shared/games/musket/state';
 import { questionOf } from '@shared/games/musket/turn';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
@@ -14,7 +14,7 @@ import { useMatch } from '../../table/match/match-store';
 import { aimAt, choicesOf } from './choices';
 import { useMusketCommand } from './command';
 import { questionMarks } from './marks';
-import { DIRECTOR } from './staging';
+import { ANIMATOR } from './staging';
 
 const TEACHER = teacherOf('musket', questionOf, {
   movement: [
@@ -34,7 +34,9 @@ const TEACHER = teacherOf('musket', questionOf, {
 const store = useMatch();
 const command = useMusketCommand();
 const choices = computed(() => choicesOf(command));
-const marks = computed(() => (store.running ? [] : [...reachMarks(WAY, command), ...questionMarks(command)]));
+const marks = computed(() =>
+  store.running ? [] : [...reachMarks(MOVEMENT_RULES, command), ...questionMarks(command)],
+);
 
 function meleeOf(told: State, unit: string): Forecast[] {
   return told.phase === 'movement'
@@ -46,7 +48,7 @@ function meleeOf(told: State, unit: string): Forecast[] {
 <template>
   <BattleFrame
     :command
-    :director="DIRECTOR"
+    :animator="ANIMATOR"
     :choices
     :marks
     :teacher="TEACHER"

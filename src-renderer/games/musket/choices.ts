@@ -3,10 +3,10 @@ import { quarryOf } from '@shared/games/musket/charges';
 import { aimsOf } from '@shared/games/musket/fire';
 import { chanceToForm, meleeForecast } from '@shared/games/musket/forecasts';
 import { FORMATIONS, type Formation } from '@shared/games/musket/formations';
-import { drillFor, WAY } from '@shared/games/musket/movement';
+import { drillFor, MOVEMENT_RULES } from '@shared/games/musket/movement';
 import type { Aim } from '@shared/games/musket/state';
 import { unitOf } from '@shared/kit/forces';
-import { answers, mainChoice, nextUnit, type Choice } from '../../table/battle/choices';
+import { answers, mainChoice, nextUnit, type PanelButton } from '../../table/battle/choices';
 import { after } from '../../table/battle/keyboard';
 import { marchChoices } from '../../table/battle/marching';
 import type { Command } from './command';
@@ -14,7 +14,7 @@ import type { Command } from './command';
 const KEYS: Record<Formation, string> = { line: 'B', column: 'K', square: 'Q' };
 
 /** The two formations that the selected unit is not in. */
-function forming({ state, selected, houseRules, give }: Command, side: string): Choice[] {
+function forming({ state, selected, houseRules, give }: Command, side: string): PanelButton[] {
   const [unit, second] = selected.value;
   const own = unit?.side === side && !second ? unit : undefined;
   return FORMATIONS.filter((formation) => formation !== (own?.formation ?? 'line')).map((formation) => {
@@ -35,7 +35,7 @@ function forming({ state, selected, houseRules, give }: Command, side: string): 
   });
 }
 
-function meeting(command: Command, side: string): Choice[] {
+function meeting(command: Command, side: string): PanelButton[] {
   const { value: state } = command.state;
   const charger = unitOf(state, state.tasks[0]?.unit ?? '');
   const [square = '', line = ''] = [true, false].map((forms) => {
@@ -54,7 +54,7 @@ function meeting(command: Command, side: string): Choice[] {
   );
 }
 
-function aiming(command: Command, side: string): Choice[] {
+function aiming(command: Command, side: string): PanelButton[] {
   const { state, ordered, give } = command;
   const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
   const open = aim ? aimsOf(state.value, unitOf(state.value, aim.unit)) : [];
@@ -80,10 +80,10 @@ function aiming(command: Command, side: string): Choice[] {
   ];
 }
 
-export function choicesOf(command: Command): Choice[] {
+export function choicesOf(command: Command): PanelButton[] {
   const [side, question] = [command.side.value, command.question.value];
   if (side === null) return [];
-  if (question === 'movement') return marchChoices(WAY, command, side, ...forming(command, side));
+  if (question === 'movement') return marchChoices(MOVEMENT_RULES, command, side, ...forming(command, side));
   return question === 'square' ? meeting(command, side) : question === 'targets' ? aiming(command, side) : [];
 }
 

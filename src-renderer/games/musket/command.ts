@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue';
 import { musket } from '@shared/games/musket';
 import { meleeForecast } from '@shared/games/musket/forecasts';
-import { WAY } from '@shared/games/musket/movement';
+import { MOVEMENT_RULES } from '@shared/games/musket/movement';
 import type { Musket } from '@shared/games/musket/state';
 import { questionOf, type Question } from '@shared/games/musket/turn';
 import { unitOf } from '@shared/kit/forces';
@@ -17,11 +17,13 @@ export interface Command extends TableCommand<Musket> {
 
 const ORDERS: Orders<Musket> = {
   free: (state) =>
-    questionOf(state)?.about === 'targets' ? state.aims.map(({ unit }) => unit) : movableUnits(WAY, state),
+    questionOf(state)?.about === 'targets'
+      ? state.aims.map(({ unit }) => unit)
+      : movableUnits(MOVEMENT_RULES, state),
   isMoving: (state) => questionOf(state)?.about === 'movement',
-  reach: (state, unit) => moveLeft(WAY, state, unitOf(state, unit)),
+  reach: (state, unit) => moveLeft(MOVEMENT_RULES, state, unitOf(state, unit)),
   draft: (state, units, wish, houseRules) =>
-    marchDraft(senseOf(WAY, meleeForecast, houseRules), state, units, wish),
+    marchDraft(senseOf(MOVEMENT_RULES, meleeForecast, houseRules), state, units, wish),
   isOrder: ({ type }) => type === 'unitMoved' || type === 'targetsChosen',
 };
 

@@ -2,13 +2,13 @@ import { musket } from '@shared/games/musket';
 import type { Event, Musket, State } from '@shared/games/musket/state';
 import { TABLETOP } from '@shared/games/musket/tabletop';
 import type { Effect } from '../../stage/battlefield/types';
-import { Stagehand } from '../../table/battle/bodies';
-import type { Cue, Director } from '../../table/battle/staging';
+import { SharedCues } from '../../table/battle/bodies';
+import type { Cue, EventAnimator } from '../../table/battle/staging';
 
 const FAILURES = { faltered: 'Falters', square: 'Repulsed', evaded: 'Nobody there' };
 
 function cueOf(event: Event, state: State): Cue | null {
-  const hand = new Stagehand(TABLETOP, state);
+  const hand = new SharedCues(TABLETOP, state);
   switch (event.type) {
     case 'rolledOff':
       return hand.shows(null, 450, event.rolls);
@@ -78,4 +78,4 @@ function cueOf(event: Event, state: State): Cue | null {
   }
 }
 
-export const DIRECTOR: Director<Musket> = { rules: musket, cueOf };
+export const ANIMATOR: EventAnimator<Musket> = { rules: musket, cueOf };

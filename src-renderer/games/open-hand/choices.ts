@@ -11,9 +11,9 @@ import { evolve } from '@shared/games/open-hand/evolve';
 import { fencerOf, foeOf, hasOpenHand } from '@shared/games/open-hand/fencers';
 import { mendOutlook, strikeOutlook, type Outlook } from '@shared/games/open-hand/forecast';
 import { withCards } from '@shared/games/open-hand/rolls';
-import { underRules, type Choice, type OddsLine } from '../../table/arena/choice';
+import { underRules, type FighterChoice, type OddsLine } from '../../table/arena/choice';
 
-type DuelChoice = Choice<DuelAction>;
+type DuelChoice = FighterChoice<DuelAction>;
 type Rules = readonly HouseRule[];
 
 const ENDS = {

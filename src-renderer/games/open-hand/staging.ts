@@ -4,7 +4,7 @@ import { blowOf } from '@shared/games/open-hand/contest';
 import type { Duel, DuelEvent, OpenHand } from '@shared/games/open-hand/duel';
 import { fencerOf, foeOf, worstWound } from '@shared/games/open-hand/fencers';
 import { WOUND_NAMES } from '@shared/games/open-hand/narration';
-import type { Cue, Staging } from '../../stage/arena/sands';
+import type { FighterCue, Staging } from '../../stage/arena/arena-stage';
 import type { Frame } from '../../table/match/timeline';
 
 const MS: Partial<Record<DuelEvent['type'], number>> = {
@@ -27,7 +27,7 @@ const MS: Partial<Record<DuelEvent['type'], number>> = {
   cursed: 2000,
 };
 
-function cuesOf(event: DuelEvent, duel: Duel): Cue[] {
+function cuesOf(event: DuelEvent, duel: Duel): FighterCue[] {
   switch (event.type) {
     case 'blowsCame':
       return event.why === 'alone'

@@ -15,7 +15,7 @@ import { useRaygunCommand } from './command';
 import DoctrineList from './DoctrineList.vue';
 import FireOdds from './FireOdds.vue';
 import { fireOdds, oddsMarks, questionMarks } from './marks';
-import { DIRECTOR } from './staging';
+import { ANIMATOR } from './staging';
 
 const TEACHER = teacherOf('raygun', questionOf, {
   doctrines: [
@@ -59,7 +59,7 @@ function meleeOf(told: State, unit: string): Forecast[] {
 <template>
   <BattleFrame
     :command
-    :director="DIRECTOR"
+    :animator="ANIMATOR"
     :choices
     :marks
     :teacher="TEACHER"

@@ -7,7 +7,7 @@ import { DOCTRINE_WORDS, type Doctrine } from '@shared/games/raygun/options';
 import type { Unit } from '@shared/games/raygun/state';
 import { isTank } from '@shared/games/raygun/troops';
 import { unitOf, unitsOf } from '@shared/kit/forces';
-import { mainChoice, nextUnit, wholeLine, type Choice } from '../../table/battle/choices';
+import { mainChoice, nextUnit, wholeLine, type PanelButton } from '../../table/battle/choices';
 import { advanceFully, after } from '../../table/battle/keyboard';
 import type { Command } from './command';
 
@@ -25,9 +25,9 @@ export function doctrinesOnOffer(command: Command): readonly Doctrine[] {
   return unit ? DOCTRINES[unit.troop.people] : [];
 }
 
-function calling(command: Command, side: string): Choice[] {
+function calling(command: Command, side: string): PanelButton[] {
   const [state, unit] = [command.state.value, pickedBy(command)];
-  const calls = doctrinesOnOffer(command).map((doctrine, index): Choice => {
+  const calls = doctrinesOnOffer(command).map((doctrine, index): PanelButton => {
     const [call, { name, cost }] = [unit && called(state, unit, doctrine), doctrineOf(state, doctrine)];
     const barred = !call ? 'Pick one of your units first.' : 'refusal' in call ? call.refusal.message : null;
     return {
@@ -45,11 +45,11 @@ function calling(command: Command, side: string): Choice[] {
   ];
 }
 
-function moving(command: Command, side: string): Choice[] {
+function moving(command: Command, side: string): PanelButton[] {
   const [unit, { ordered, reach, give }] = [pickedBy(command), command];
   const open = !unit?.unbuttoned;
   const barred = unit ? hatchBarred(unit, open)?.refusal.message : 'Pick one of your tanks first.';
-  const hatch: Choice = {
+  const hatch: PanelButton = {
     label: open ? 'Unbutton' : 'Button up',
     key: 'B',
     disabled: barred !== undefined,
@@ -70,7 +70,7 @@ function moving(command: Command, side: string): Choice[] {
   ];
 }
 
-function aiming(command: Command, side: string): Choice[] {
+function aiming(command: Command, side: string): PanelButton[] {
   const { state, ordered, give } = command;
   const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
   const open = aim
@@ -89,7 +89,7 @@ function aiming(command: Command, side: string): Choice[] {
   ];
 }
 
-function charging(command: Command, side: string): Choice[] {
+function charging(command: Command, side: string): PanelButton[] {
   const { state, wish, free, ordered, select } = command;
   function nextCharge(): void {
     const id = ordered.value[0] ?? free.value[0];
@@ -115,7 +115,7 @@ const CHOICES = {
   charges: charging,
 };
 
-export function choicesOf(command: Command): Choice[] {
+export function choicesOf(command: Command): PanelButton[] {
   const [side, question] = [command.side.value, command.question.value];
   return side === null || question === null ? [] : CHOICES[question](command, side);
 }

@@ -21,7 +21,7 @@ import {
   turnInWords,
   type Draft as TableDraft,
   type Forecast,
-  type Wish,
+  type MoveRequest,
 } from '../../table/battle/draft';
 import { ring } from '../../table/battle/marks';
 
@@ -53,7 +53,7 @@ function hindered(state: State, unit: Unit, order: Order): Draft | null {
 }
 
 /** All go the same way as the first, each as far as it can. */
-export function moveDraft(state: State, units: readonly [Unit, ...Unit[]], wish: Wish): Draft | null {
+export function moveDraft(state: State, units: readonly [Unit, ...Unit[]], wish: MoveRequest): Draft | null {
   const [lead] = units;
   const goal: Point =
     wish.kind === 'carry'
@@ -105,7 +105,12 @@ export function moveDraft(state: State, units: readonly [Unit, ...Unit[]], wish:
 /** A drag asks for the same charge many times over, and the state does not change under it. */
 const forecastsIn = remembered((_state: State) => new Map<string, Forecast | null>());
 
-export function chargeDraft(state: State, unit: Unit, wish: Wish, houseRules: readonly HouseRule[]): Draft {
+export function chargeDraft(
+  state: State,
+  unit: Unit,
+  wish: MoveRequest,
+  houseRules: readonly HouseRule[],
+): Draft {
   if (wish.kind !== 'carry' || wish.enemy === null)
     return refusedDraft(unit, {
       code: 'no-enemy',

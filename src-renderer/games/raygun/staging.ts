@@ -6,12 +6,12 @@ import { TABLETOP } from '@shared/games/raygun/tabletop';
 import { isTank } from '@shared/games/raygun/troops';
 import { unitOf } from '@shared/kit/forces';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { Stagehand } from '../../table/battle/bodies';
-import type { Cue, Director } from '../../table/battle/staging';
+import { SharedCues } from '../../table/battle/bodies';
+import type { Cue, EventAnimator } from '../../table/battle/staging';
 
 const RAYS = { troopers: '#3fd8ff', brutes: '#ff9a3c' };
 
-function attackCue(hand: Stagehand<State>, state: State, attack: Attack): Cue {
+function attackCue(hand: SharedCues<State>, state: State, attack: Attack): Cue {
   const { unit: from, target: to, distance, rolls, hits } = attack;
   const [unit, { x, y }] = [unitOf(state, from), unitOf(state, to)];
   const count = rolls.find(({ faces }) => faces.length > 0)?.faces.length ?? 0;
@@ -28,7 +28,7 @@ function attackCue(hand: Stagehand<State>, state: State, attack: Attack): Cue {
 }
 
 function cueOf(event: Event, state: State): Cue | null {
-  const hand = new Stagehand(TABLETOP, state);
+  const hand = new SharedCues(TABLETOP, state);
   const cry = (unit: string, words: string, tone: Tone): Cue =>
     hand.shows(unit, 280, [], hand.says(unit, words, tone));
   switch (event.type) {
@@ -69,4 +69,4 @@ function cueOf(event: Event, state: State): Cue | null {
   }
 }
 
-export const DIRECTOR: Director<Raygun> = { rules: raygun, cueOf };
+export const ANIMATOR: EventAnimator<Raygun> = { rules: raygun, cueOf };

@@ -14,7 +14,7 @@ import { Ground } from './ground';
 import { Marks, TONES } from './marks';
 import { watchPointer } from './pointer';
 import { Troops } from './troops';
-import type { Beat, Fallen, Grip, Intents, Mark, Piece } from './types';
+import type { AnimationStep, Fallen, DragHandle, PointerListeners, Mark, Piece } from './types';
 
 /** A point nearer than this many inches to the window's edge counts as out of view. */
 const VIEW_MARGIN = 1.5;
@@ -38,7 +38,7 @@ export class Battlefield {
   static async create(
     host: HTMLElement,
     table: Table,
-    intents: Intents,
+    intents: PointerListeners,
     options?: StageOptions,
   ): Promise<Battlefield> {
     return new Battlefield(await Stage.create(host, options), table, intents);
@@ -47,7 +47,7 @@ export class Battlefield {
   private constructor(
     readonly stage: Stage,
     table: Table,
-    private readonly intents: Intents,
+    private readonly intents: PointerListeners,
   ) {
     const picture = tablePicture(table);
     const camera = (this.camera = new Camera(picture.bounds));
@@ -89,7 +89,7 @@ export class Battlefield {
     void this.play({ pieces, routes: {}, effects: [], ms: 0 });
   }
 
-  play({ pieces, effects, ms, ...change }: Beat): Promise<void> {
+  play({ pieces, effects, ms, ...change }: AnimationStep): Promise<void> {
     if (this.destroyed) return Promise.resolve();
     this.moving?.finish();
     this.troops.change(pieces, change);
@@ -158,7 +158,7 @@ export class Battlefield {
     return this.stage.signal.aborted;
   }
 
-  private gripAt(at: Point): Grip | null {
+  private gripAt(at: Point): DragHandle | null {
     const turned = this.marks.handleUnder(at);
     if (turned !== undefined) return { piece: turned, by: 'handle', at };
     const piece = this.troops.under(at);

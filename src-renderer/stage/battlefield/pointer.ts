@@ -1,7 +1,7 @@
 import { box } from '@shared/scene/shapes';
 import { distance, type Bounds, type Point } from '@shared/space/pose';
 import type { Camera } from './camera';
-import type { Grip, Intents, Piece } from './types';
+import type { DragHandle, PointerListeners, Piece } from './types';
 
 /** A press that moves fewer pixels than this is a click. */
 const CLICK_SLOP = 4;
@@ -10,7 +10,7 @@ const CLICK_SLOP = 4;
 export interface Surface {
   camera: Camera;
   pieces(): readonly Piece[];
-  gripAt(point: Point): Grip | null;
+  gripAt(point: Point): DragHandle | null;
   pieceAt(point: Point): string | null;
   showBox(bounds: Bounds | null): void;
   moved(): void;
@@ -19,7 +19,7 @@ export interface Surface {
 interface Press {
   start: Point;
   last: Point;
-  grip: Grip | null;
+  grip: DragHandle | null;
   adding: boolean;
   doing: 'nothing' | 'drag' | 'pan' | 'box';
 }
@@ -29,7 +29,7 @@ export function watchPointer(
   canvas: HTMLElement,
   signal: AbortSignal,
   surface: Surface,
-  intents: Intents,
+  intents: PointerListeners,
 ): void {
   const { camera } = surface;
   let press: Press | null = null;

@@ -9,10 +9,10 @@ import { empty } from '../paint';
 import type { Stage } from '../stage';
 import type { Camera } from './camera';
 import { placeLabels } from './labels';
+import { RegimentTextures } from './regiment-textures';
 import { poseAlong } from './route';
 import { Tag } from './tag';
-import type { Beat, Fallen } from './types';
-import { Wardrobe } from './wardrobe';
+import type { AnimationStep, Fallen } from './types';
 
 /** Pixels beyond the window within which a piece's name or spears might still show. */
 const FRINGE = 140;
@@ -35,7 +35,7 @@ interface Standing {
   fade: 'in' | 'out' | null;
 }
 
-type Change = Pick<Beat, 'routes' | 'flying'>;
+type Change = Pick<AnimationStep, 'routes' | 'flying'>;
 
 /** The regiments, each one baked sprite, with their banners, names and markers. */
 export class Troops {
@@ -44,7 +44,7 @@ export class Troops {
   readonly bodies = new Container();
   readonly tags = new Container();
   pieces: readonly Piece[] = [];
-  private readonly wardrobe = new Wardrobe();
+  private readonly textures = new RegimentTextures();
   private standing: Standing[] = [];
   private casualties: readonly Fallen[] = [];
   private offsets = new Map<string, Point>();
@@ -56,7 +56,7 @@ export class Troops {
     private readonly stage: Stage,
     private readonly camera: Camera,
   ) {
-    stage.signal.addEventListener('abort', () => queueMicrotask(() => this.wardrobe.prune(new Set(), 0)));
+    stage.signal.addEventListener('abort', () => queueMicrotask(() => this.textures.prune(new Set(), 0)));
   }
 
   /** The piece that a unit is, or is attached to. */
@@ -84,7 +84,7 @@ export class Troops {
   /** Only what is in view is baked for a close-up. */
   textureOf(piece: Piece): Texture {
     const { zoom, widest } = this.camera;
-    return this.wardrobe.get(piece, this.detailAt(this.isInView(piece, piece) ? zoom : widest));
+    return this.textures.get(piece, this.detailAt(this.isInView(piece, piece) ? zoom : widest));
   }
 
   /** Begins a change to these pieces, which `advance` carries through. */
@@ -211,7 +211,7 @@ export class Troops {
         if (sprite) worn.add(this.bodies.addChild(sprite).texture);
       this.tags.addChild(it.tag);
     });
-    this.wardrobe.prune(worn);
+    this.textures.prune(worn);
     this.advance(this.progress);
   }
 }

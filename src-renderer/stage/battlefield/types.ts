@@ -56,7 +56,7 @@ export type Effect =
   | { kind: 'caption'; at: Point; text: string; tone: Tone };
 
 /** One animation: the pieces as it leaves them, the poses that any pass through, and what is seen meanwhile. */
-export interface Beat {
+export interface AnimationStep {
   pieces: readonly Piece[];
   routes: Readonly<Record<string, readonly Pose[]>>;
   /** The pieces that hop along their routes, over the rest. */
@@ -65,14 +65,14 @@ export interface Beat {
   ms: number;
 }
 
-export interface Grip {
+export interface DragHandle {
   piece: string;
   by: 'body' | 'handle';
   at: Point;
 }
 
 /** What the user does, reported as it happens. */
-export interface Intents {
+export interface PointerListeners {
   onHover(piece: string | null, at: Point | null): void;
   /** `adding` is true with Shift held. */
   onClick(piece: string | null, adding: boolean, at: Point): void;
@@ -81,7 +81,7 @@ export interface Intents {
   /** Says whether a drag from here is taken whatever it begins on, as a ruler's is. */
   onTrace?(from: Point, piece: string | null, shifted: boolean): boolean;
   /** Says whether the piece may be dragged. If not, the drag pans the table. */
-  onGrab(grip: Grip): boolean;
+  onGrab(grip: DragHandle): boolean;
   onDrag(to: Point, over: string | null): void;
   /** `kept` is false if the drag was called off. */
   onDrop(kept: boolean): void;

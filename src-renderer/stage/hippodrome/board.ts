@@ -1,11 +1,11 @@
 import { Container } from 'pixi.js';
 import type { Stage } from '../stage';
+import { ChoiceMarks } from './choice-marks';
 import { Dust } from './dust';
 import { Effects } from './effects';
 import { Notices } from './notices';
-import { Offer } from './offer';
 import { Pace } from './pace';
-import { Piece, type Studio } from './piece';
+import { Piece, type BakeSettings } from './piece';
 import { Scenery, type Landmarks } from './scenery';
 import type { Pack, Theme } from './types';
 import { layOut, View, type Camera } from './view';
@@ -15,14 +15,14 @@ const OPENING: Camera = { row: 0, rows: 6, bend: 0 };
 /** Everything on the table and its order from bottom to top. It draws how things stand, and moves nothing. */
 export class Board {
   readonly pace = new Pace();
-  readonly offer = new Offer();
+  readonly offer = new ChoiceMarks();
   readonly effects: Effects;
   readonly notices: Notices;
   readonly pieces = new Map<string, Piece>();
   readonly landmarks: Landmarks = { gates: null, finish: null, leavingTurn: false, lapsRun: 0 };
   view: View;
 
-  private studio: Studio;
+  private studio: BakeSettings;
   /** Baked when first drawn, by when the number of lanes is known. */
   private scenery: Scenery | null = null;
   private dust = new Dust();
@@ -111,7 +111,7 @@ export class Board {
     this.notices.follow(view.layout.width);
   }
 
-  private fitStudio(): Studio {
+  private fitStudio(): BakeSettings {
     const { layout } = this.view;
     return {
       theme: this.theme,

@@ -4,14 +4,14 @@ import { shade } from '@shared/scene/colour';
 import { blot, box } from '@shared/scene/shapes';
 import { scatter } from '@shared/space/scatter';
 import type { Pace } from './pace';
-import type { Piece, Studio } from './piece';
+import type { Piece, BakeSettings } from './piece';
 
 const PUFFS_EACH = 8;
 const TRAIL = 105;
 
 /** The dust behind every wheel. A puff's place follows from the distance run, so nothing is simulated. */
 export class Dust extends Container {
-  update(pieces: readonly Piece[], pace: Pace, { theme, textures }: Studio): void {
+  update(pieces: readonly Piece[], pace: Pace, { theme, textures }: BakeSettings): void {
     this.visible = pace.effort > 0;
     if (!this.visible) return;
     const texture = textures.get('dust', 1, () => {

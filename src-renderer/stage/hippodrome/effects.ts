@@ -5,7 +5,7 @@ import type { Point } from '@shared/space/pose';
 import { scatter } from '@shared/space/scatter';
 import { easeOut, lerp, within, type Clock } from '../clock';
 import { repaint } from '../paint';
-import type { Piece, Studio } from './piece';
+import type { Piece, BakeSettings } from './piece';
 import type { Layout } from './view';
 
 const WRECK_MS = 1700;
@@ -18,7 +18,7 @@ export class Effects extends Container {
 
   constructor(
     private readonly clock: Clock,
-    private readonly studio: () => Studio,
+    private readonly studio: () => BakeSettings,
   ) {
     super();
   }

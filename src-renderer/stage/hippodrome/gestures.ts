@@ -1,6 +1,6 @@
 import { easeInOut, within } from '../clock';
 import type { Pose } from './piece';
-import type { Flourish, Square } from './types';
+import type { RaceEffect, Square } from './types';
 
 /** How far into a move a blow lands. */
 export const IMPACT = 0.35;
@@ -16,7 +16,12 @@ function wobble(t: number, swings: number): number {
 
 type Part = Partial<Pose>;
 
-function blow(flourish: Extract<Flourish, { target: string }>, id: string, t: number, toward: Square): Part {
+function blow(
+  flourish: Extract<RaceEffect, { target: string }>,
+  id: string,
+  t: number,
+  toward: Square,
+): Part {
   const reach = flourish.kind === 'bash' ? 1 : 0.35;
   if (id === flourish.racer) {
     const lunge = reach * (t < IMPACT ? (t / IMPACT) ** 2 : 1 - easeInOut(within(t, IMPACT, 1)));
@@ -36,7 +41,7 @@ function blow(flourish: Extract<Flourish, { target: string }>, id: string, t: nu
   };
 }
 
-function gesture(flourish: Flourish, id: string, t: number, places: ReadonlyMap<string, Square>): Part {
+function gesture(flourish: RaceEffect, id: string, t: number, places: ReadonlyMap<string, Square>): Part {
   if ('target' in flourish) {
     const [from, to] = [places.get(flourish.racer), places.get(flourish.target)];
     if (!from || !to) return {};
@@ -66,7 +71,7 @@ function gesture(flourish: Flourish, id: string, t: number, places: ReadonlyMap<
 /** How a racer leans and lurches at `t` through a move, given where all began it. Every pose starts and ends at rest. */
 export function poseOf(
   id: string,
-  flourishes: readonly Flourish[],
+  flourishes: readonly RaceEffect[],
   t: number,
   places: ReadonlyMap<string, Square>,
 ): Pose {

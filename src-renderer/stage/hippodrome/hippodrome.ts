@@ -2,16 +2,16 @@ import type { Point } from '@shared/space/pose';
 import type { Tween } from '../clock';
 import { Stage } from '../stage';
 import { Board } from './board';
-import { Follower } from './follower';
+import { FollowingCamera } from './following-camera';
 import { move } from './move';
 import { BREAK } from './routes';
-import type { Flourish, HippodromeOptions, Mark, Pack } from './types';
+import type { RaceEffect, HippodromeOptions, Mark, Pack } from './types';
 import { frame, View } from './view';
 
 /** A race as a board: it is handed the pack and the choices, reports what is clicked, and decides nothing. */
 export class Hippodrome {
   private readonly board: Board;
-  private readonly follower: Follower;
+  private readonly follower: FollowingCamera;
   private pack: Pack | null = null;
   private moving: Tween | null = null;
   private running = false;
@@ -25,7 +25,7 @@ export class Hippodrome {
     private readonly options: HippodromeOptions,
   ) {
     this.board = new Board(stage, options.theme);
-    this.follower = new Follower(this.board, stage.clock);
+    this.follower = new FollowingCamera(this.board, stage.clock);
     stage.onResize = () => this.board.layOut();
     stage.onFrame = () => this.board.draw();
 
@@ -45,7 +45,7 @@ export class Hippodrome {
   }
 
   /** Moves to the pack in `ms`. Dice, wreckage and the track itself carry on a little after it resolves. */
-  play(pack: Pack, flourishes: Flourish[], ms: number): Promise<void> {
+  play(pack: Pack, flourishes: RaceEffect[], ms: number): Promise<void> {
     if (ms > 0 && this.pack && !this.destroyed) return this.begin(pack, flourishes, ms).done;
     this.show(pack);
     return Promise.resolve();
@@ -78,7 +78,7 @@ export class Hippodrome {
     return this.stage.signal.aborted;
   }
 
-  private begin(pack: Pack, flourishes: readonly Flourish[], ms: number): Tween {
+  private begin(pack: Pack, flourishes: readonly RaceEffect[], ms: number): Tween {
     this.moving?.finish();
     this.board.enter(pack);
     this.pack = { ...pack, racers: pack.racers.map((racer) => ({ ...racer })) };

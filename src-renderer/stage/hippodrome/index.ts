@@ -1,2 +1,2 @@
 export { Hippodrome } from './hippodrome';
-export type { Flourish, HippodromeOptions, Mark, Pack, Racer, Square, Theme } from './types';
+export type { RaceEffect, HippodromeOptions, Mark, Pack, Racer, Square, Theme } from './types';

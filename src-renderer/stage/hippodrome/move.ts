@@ -2,10 +2,10 @@ import { within, type Clock, type Tween } from '../clock';
 import type { Board } from './board';
 import { IMPACT, poseOf } from './gestures';
 import { BREAK, breakaway, direct } from './routes';
-import type { Flourish, Pack } from './types';
+import type { RaceEffect, Pack } from './types';
 
 /** Dice, callouts and whatever else begins with the move. */
-function announce(board: Board, pack: Pack, flourishes: readonly Flourish[], ms: number): void {
+function announce(board: Board, pack: Pack, flourishes: readonly RaceEffect[], ms: number): void {
   for (const [id, piece] of board.pieces) {
     const own = flourishes.filter((flourish) => 'racer' in flourish && flourish.racer === id);
     const rolls = own.filter((flourish) => flourish.kind === 'dice');
@@ -24,7 +24,7 @@ function announce(board: Board, pack: Pack, flourishes: readonly Flourish[], ms:
 }
 
 /** The moment when blows land and wrecks come apart. */
-function strike(board: Board, flourishes: readonly Flourish[]): void {
+function strike(board: Board, flourishes: readonly RaceEffect[]): void {
   for (const flourish of flourishes) {
     if (!('target' in flourish) || !flourish.landed) continue;
     const [attacker, target] = [board.pieces.get(flourish.racer), board.pieces.get(flourish.target)];
@@ -42,7 +42,7 @@ export function move(
   board: Board,
   clock: Clock,
   pack: Pack,
-  flourishes: readonly Flourish[],
+  flourishes: readonly RaceEffect[],
   ms: number,
 ): Tween {
   const starts = new Map([...board.pieces].map(([id, piece]) => [id, piece.place]));

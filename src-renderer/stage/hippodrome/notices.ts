@@ -4,7 +4,7 @@ import { VEHICLE } from '@shared/scene/circus/theme';
 import { dieShape } from '@shared/scene/dice';
 import { box, group, type Picture } from '@shared/scene/shapes';
 import { easeOut, within, type Clock, type Tween } from '../clock';
-import type { Piece, Studio } from './piece';
+import type { Piece, BakeSettings } from './piece';
 
 const LINGER_MS = 1000;
 const FADE_MS = 220;
@@ -24,7 +24,7 @@ export class Notices extends Container {
 
   constructor(
     private readonly clock: Clock,
-    private readonly studio: () => Studio,
+    private readonly studio: () => BakeSettings,
   ) {
     super();
   }

@@ -9,7 +9,7 @@ import type { Racer, Square, Theme } from './types';
 import type { View } from './view';
 
 /** What is needed to bake for the present size of the window. */
-export interface Studio {
+export interface BakeSettings {
   theme: Theme;
   textures: TextureCache;
   /** Device pixels to one unit of the layout. */
@@ -48,7 +48,7 @@ export class Piece {
   }
 
   /** `taken` are the squares that a tag must keep out of. */
-  update(view: View, pace: Pace, studio: Studio, taken: readonly Square[]): void {
+  update(view: View, pace: Pace, studio: BakeSettings, taken: readonly Square[]): void {
     this.vehicle.visible = this.tag.visible = !this.gone;
     if (this.gone) return;
     const { tagsBehind } = view;
@@ -80,7 +80,7 @@ export class Piece {
   }
 
   private vehicleTexture(
-    { theme, textures, resolution, vehicleScale }: Studio,
+    { theme, textures, resolution, vehicleScale }: BakeSettings,
     frame: number | null,
   ): Texture {
     const { colour, emblem } = this.racer;
@@ -101,7 +101,7 @@ export class Piece {
     return Math.min(own + spare, WIDEST_TAG);
   }
 
-  private tagTexture({ textures, resolution }: Studio, stacked: boolean, room: number): Texture {
+  private tagTexture({ textures, resolution }: BakeSettings, stacked: boolean, room: number): Texture {
     const { name, colour, emblem, disadvantage, bonusDice, rerolls } = this.racer;
     // In steps, so that a change of view does not bake a tag for every frame.
     const widest = Math.floor(room / 4 + 0.01) * 4;

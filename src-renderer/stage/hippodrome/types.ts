@@ -38,7 +38,7 @@ export interface Mark extends Square {
 }
 
 /** How a change is acted out. Where everyone ends up is the pack's business alone. */
-export type Flourish =
+export type RaceEffect =
   | { kind: 'surge' | 'swerve' | 'stumble' | 'wreck' | 'blocked'; racer: string }
   | { kind: 'bash' | 'whip'; racer: string; target: string; landed: boolean }
   | { kind: 'callout'; racer: string; text: string; tone: 'good' | 'bad' | 'plain' }

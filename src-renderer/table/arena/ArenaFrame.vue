@@ -5,16 +5,16 @@ import type { Game } from '@shared/core/rules';
 import type { Tableau } from '@shared/scene/arena/tableau';
 import type { Shape } from '@shared/scene/shapes';
 import type { Point } from '@shared/space/pose';
-import { Sands, type Fit, type Staging } from '../../stage/arena/sands';
+import { ArenaStage, type Fit, type Staging } from '../../stage/arena/arena-stage';
 import DieFace from '../../ui/DieFace.vue';
 import CommentaryLine from '../match/CommentaryLine.vue';
-import type { Teacher } from '../match/lessons';
+import type { LessonPicker } from '../match/lessons';
 import { useMatch } from '../match/match-store';
 import MatchFrame from '../match/MatchFrame.vue';
 import PassCurtain from '../match/PassCurtain.vue';
 import { usePlay } from '../match/play';
 import type { Frame } from '../match/timeline';
-import type { Choice } from './choice';
+import type { FighterChoice } from './choice';
 import ChoiceList from './ChoiceList.vue';
 
 /** The match screen of both arena games. */
@@ -22,8 +22,8 @@ const props = defineProps<{
   label: string;
   tableau: (state: G['state']) => Tableau;
   staging: (frame: Frame<G>) => Staging;
-  teacher: Teacher<G['state']>;
-  choices: readonly Choice<G['action']>[];
+  teacher: LessonPicker<G['state']>;
+  choices: readonly FighterChoice<G['action']>[];
   marks: readonly Shape[];
   secrets?: boolean;
 }>();
@@ -42,7 +42,7 @@ const lit = defineModel<string | null>('lit', { required: true });
 const store = useMatch();
 const { act, attach } = usePlay<G>();
 const host = useTemplateRef('host');
-const sands = shallowRef<Sands | null>(null);
+const sands = shallowRef<ArenaStage | null>(null);
 const fit = shallowRef<Fit | null>(null);
 let gone = false;
 
@@ -64,7 +64,7 @@ function pointOf({ offsetX, offsetY }: MouseEvent): Point {
 
 onMounted(async () => {
   if (!host.value) return;
-  const board = await Sands.create(host.value);
+  const board = await ArenaStage.create(host.value);
   if (gone) return board.destroy();
   board.onFit = (now) => (fit.value = now);
   attach(

@@ -3,10 +3,10 @@ import { computed } from 'vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import OddsLines from '../../ui/OddsLines.vue';
 import ChoiceButton from '../match/ChoiceButton.vue';
-import type { Choice } from './choice';
+import type { FighterChoice } from './choice';
 
-const props = defineProps<{ choices: readonly Choice[] }>();
-const emit = defineEmits<{ choose: [choice: Choice] }>();
+const props = defineProps<{ choices: readonly FighterChoice[] }>();
+const emit = defineEmits<{ choose: [choice: FighterChoice] }>();
 const lit = defineModel<string | null>('lit', { required: true });
 
 const KEY_CAPS: Record<string, string> = { arrowup: '↑', arrowdown: '↓', arrowleft: '←', arrowright: '→' };

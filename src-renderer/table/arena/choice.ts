@@ -8,7 +8,7 @@ export interface OddsLine {
 }
 
 /** One thing that a person may do now. */
-export interface Choice<Action = unknown> {
+export interface FighterChoice<Action = unknown> {
   id: string;
   label: string;
   /** The one figure that goes on its button. */
@@ -21,7 +21,7 @@ export interface Choice<Action = unknown> {
 }
 
 /** A choice whose note names the house rules that came into its odds. */
-export function underRules<C extends Choice>(
+export function underRules<C extends FighterChoice>(
   houseRules: readonly HouseRule[],
   work: (houseRules: readonly HouseRule[]) => C,
 ): C {

@@ -6,13 +6,13 @@ import { unitWords, type TableGame } from '@shared/kit/tabletop';
 import type { Point } from '@shared/space/pose';
 import type { Mark } from '../../stage/battlefield';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
-import type { Teacher } from '../match/lessons';
+import type { LessonPicker } from '../match/lessons';
 import { useMatch } from '../match/match-store';
 import MatchFrame from '../match/MatchFrame.vue';
 import PassCurtain from '../match/PassCurtain.vue';
 import ArmiesPanel from './ArmiesPanel.vue';
 import BattleResult from './BattleResult.vue';
-import { deploymentChoices, type Choice } from './choices';
+import { deploymentChoices, type PanelButton } from './choices';
 import type { Command } from './command';
 import type { Draft } from './draft';
 import DraftTip from './DraftTip.vue';
@@ -22,7 +22,7 @@ import OrderButtons from './OrderButtons.vue';
 import { useOverlay } from './overlay';
 import { useRuler } from './ruler';
 import { useShowing } from './showing';
-import type { Director } from './staging';
+import type { EventAnimator } from './staging';
 import TableHelp from './TableHelp.vue';
 import TableSurface from './TableSurface.vue';
 import TableTools from './TableTools.vue';
@@ -34,15 +34,15 @@ import UnitCard from './UnitCard.vue';
 /** The whole screen of a battle on a table. Deployment needs nothing of the rule set's view. */
 const props = defineProps<{
   command: Command<G>;
-  director: Director<G>;
+  animator: EventAnimator<G>;
   /** What he can choose now. Their keys work even when the `orders` slot shows them. */
-  choices: readonly Choice[];
+  choices: readonly PanelButton[];
   hint?: string;
   /** The rule set's own, which lie under those of the order being shaped. */
   marks: readonly Mark[];
   /** An order that he is only pointing at, shown as one being shaped is. */
   trial?: Draft | null;
-  teacher?: Teacher<G['state']>;
+  teacher?: LessonPicker<G['state']>;
   /** Says whether it has used a click, such as to pick a target. */
   claims?: (piece: string | null, at: Point) => boolean;
 }>();
@@ -72,7 +72,7 @@ const pieces = computed(() =>
       : piece,
   ),
 );
-const { board, told, begin } = useShowing(props.director, pieces, props.teacher);
+const { board, told, begin } = useShowing(props.animator, pieces, props.teacher);
 const [ruler, umpire] = [useRuler(command), useUmpire(command)];
 const ordering = orderingMouse(command, (piece, at) => side.value !== null && !!props.claims?.(piece, at));
 const mouse = computed(() => (measuring.value ? ruler.mouse : store.umpiring ? umpire.mouse : ordering));
@@ -107,7 +107,7 @@ function attend(): void {
   if (at) board.value?.reveal(at, 0);
 }
 
-function choose(choice: Choice): void {
+function choose(choice: PanelButton): void {
   measuring.value = false;
   choice.run();
   attend();

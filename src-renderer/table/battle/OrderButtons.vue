@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useLengths } from '../match/lengths';
-import type { Choice } from './choices';
+import type { PanelButton } from './choices';
 
-defineProps<{ choices: readonly Choice[]; hint: string }>();
-defineEmits<{ choose: [choice: Choice]; try: [choice: Choice | null] }>();
+defineProps<{ choices: readonly PanelButton[]; hint: string }>();
+defineEmits<{ choose: [choice: PanelButton]; try: [choice: PanelButton | null] }>();
 
 const measured = useLengths();
 </script>

@@ -4,7 +4,7 @@ import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, 
 import { markerInWords } from '@shared/scene/table/markers';
 import { clamp, type Point } from '@shared/space/pose';
 import type { Table } from '@shared/space/terrain';
-import { Battlefield, type Intents, type Mark } from '../../stage/battlefield';
+import { Battlefield, type PointerListeners, type Mark } from '../../stage/battlefield';
 import type { Camera } from '../../stage/battlefield/camera';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import HoverTip from '../../ui/HoverTip.vue';
@@ -14,7 +14,7 @@ import { groundInWords } from './ground-words';
 const props = defineProps<{
   table: Table;
   marks: readonly Mark[];
-  intents: Omit<Intents, 'onView'>;
+  intents: Omit<PointerListeners, 'onView'>;
   /** The `tip` slot shows over the first of these points, or under it, and clear of them all. */
   tipAbout: readonly Point[];
 }>();

@@ -4,7 +4,7 @@ import type { BodyEvent, BodyState, CombatState } from '@shared/kit/bodies/body'
 import type { FightForecast } from '@shared/kit/bodies/forecast';
 import { unitOf } from '@shared/kit/forces';
 import { marchAll } from '@shared/kit/march/march';
-import type { Marching } from '@shared/kit/march/steps';
+import type { MovementRules } from '@shared/kit/march/steps';
 import type { Tabletop } from '@shared/kit/tabletop';
 import { towards } from '@shared/space/pose';
 import { namingRules } from '@shared/workshop/odds/named-rules';
@@ -40,7 +40,7 @@ export function fightOdds<S>(
 }
 
 export function senseOf<S extends BodyState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   forecaster: Forecaster<S>,
   houseRules: readonly HouseRule[],
 ): Sense<S> {
@@ -62,7 +62,7 @@ export function senseOf<S extends BodyState>(
 }
 
 /** The cues that games of bodies share, and the parts from which each makes its own. */
-export class Stagehand<S extends CombatState> {
+export class SharedCues<S extends CombatState> {
   constructor(
     private readonly tabletop: Tabletop<S>,
     private readonly state: S,

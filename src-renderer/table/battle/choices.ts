@@ -6,7 +6,7 @@ import { cycle } from './keyboard';
  * A button on the panel, and the key that does the same. Keys are letters, because digits are for real dice: one
  * typed too many must not answer a question. The table keeps W, A, S, D, Z, X, U, I and O for itself.
  */
-export interface Choice {
+export interface PanelButton {
   label: string;
   key: string;
   run(): void;
@@ -24,7 +24,7 @@ export interface Choice {
 export function answers<G extends TableGame>(
   command: Command<G>,
   ...offered: [label: string, key: string, detail: string, action: G['action']][]
-): Choice[] {
+): PanelButton[] {
   return offered.map(([label, key, detail, action]) => ({
     label,
     detail,
@@ -40,7 +40,7 @@ export function mainChoice<G extends TableGame>(
   label: string,
   key: string,
   action: G['action'],
-): Choice {
+): PanelButton {
   const { draft, wish, handling } = command;
   // A move that the keys asked for in vain must not stand between him and the end of the phase.
   const byKeys = wish.value?.kind === 'march' || wish.value?.kind === 'wheel';
@@ -55,11 +55,11 @@ export function mainChoice<G extends TableGame>(
   };
 }
 
-export function nextUnit<G extends TableGame>(command: Command<G>): Choice {
+export function nextUnit<G extends TableGame>(command: Command<G>): PanelButton {
   return { label: `Next ${unitWords(command.rules)[0]}`, key: 'N', run: () => cycle(command, 1) };
 }
 
-export function wholeLine<G extends TableGame>({ rules, free, select }: Command<G>): Choice {
+export function wholeLine<G extends TableGame>({ rules, free, select }: Command<G>): PanelButton {
   return {
     label: rules.tabletop.allRound ? 'Everyone' : 'Whole line',
     key: 'L',
@@ -67,7 +67,7 @@ export function wholeLine<G extends TableGame>({ rules, free, select }: Command<
   };
 }
 
-export function deploymentChoices<G extends TableGame>(command: Command<G>, side: string): Choice[] {
+export function deploymentChoices<G extends TableGame>(command: Command<G>, side: string): PanelButton[] {
   const begin = mainChoice(command, 'Begin the battle', 'Enter', { type: 'beginBattle', side });
   return [nextUnit(command), wholeLine(command), begin];
 }

@@ -10,7 +10,7 @@ import type { TableGame } from '@shared/kit/tabletop';
 import { pieceAmong, type Piece } from '@shared/scene/table/piece';
 import { useMatch } from '../match/match-store';
 import { usePlay } from '../match/play';
-import { deploymentDraft, type Draft, type Wish } from './draft';
+import { deploymentDraft, type Draft, type MoveRequest } from './draft';
 
 /** How one rule set's units are given orders, once the armies are deployed. */
 export interface Orders<G extends TableGame> {
@@ -25,7 +25,7 @@ export interface Orders<G extends TableGame> {
   draft(
     state: G['state'],
     units: readonly string[],
-    wish: Wish,
+    wish: MoveRequest,
     houseRules: readonly HouseRule[],
   ): Draft<G['action']> | null;
   /** Whether an event only records an order. While such events are played, he can be giving the next. */
@@ -48,7 +48,7 @@ export interface Command<G extends TableGame = TableGame> {
   /** Those of the selection that are free. The first leads. */
   ordered: ComputedRef<string[]>;
   hovered: Ref<string | null>;
-  wish: Ref<Wish | null>;
+  wish: Ref<MoveRequest | null>;
   draft: ComputedRef<Draft<G['action']> | null>;
   reach(unit: string): number;
   /** A unit's own piece, or that of the unit that it is attached to. */
@@ -64,7 +64,7 @@ export function useCommand<G extends TableGame>(ruleSet: RuleSet<G>, orders: Ord
   const store = useMatch();
   const { state, houseRules, act } = usePlay<G>();
   const selection = shallowRef<readonly string[]>([]);
-  const wish = shallowRef<Wish | null>(null);
+  const wish = shallowRef<MoveRequest | null>(null);
 
   const pieces = computed(() => rules.tabletop.pieces(state.value));
   const pieceOf = (id: string): Piece | undefined => pieceAmong(pieces.value, id);

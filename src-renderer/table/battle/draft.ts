@@ -8,7 +8,7 @@ import type { Point } from '@shared/space/pose';
 import type { Mark } from '../../stage/battlefield/types';
 
 /** What the player is asking of the selection, whose first unit leads. Degrees are positive to the right. */
-export type Wish =
+export type MoveRequest =
   /** `enemy` is the unit under the pointer, which he means to charge. */
   | { kind: 'carry'; to: Point; degrees: number; enemy: string | null }
   /** One unit, by its knob. */
@@ -54,7 +54,7 @@ export function deploymentDraft<G extends TableGame>(
   rules: TableRules<G>,
   state: G['state'],
   line: Line<TableUnit>,
-  wish: Wish,
+  wish: MoveRequest,
 ): Draft<G['action']> {
   const [leader] = line;
   const placements =

@@ -9,18 +9,24 @@ import {
   type MovePlan,
 } from '@shared/kit/march/plan-move';
 import { planWheel } from '@shared/kit/march/plan-wheel';
-import type { Marching, MarchState, MoveAction } from '@shared/kit/march/steps';
+import type { MovementRules, MarchState, MoveAction } from '@shared/kit/march/steps';
 import { ARC_WORDS } from '@shared/kit/march/words';
 import { distance, towards, turnBetween } from '@shared/space/pose';
 import { remembered } from '@shared/space/terrain';
 import type { Mark, Tone } from '../../stage/battlefield/types';
-import { refusedDraft, turnInWords, type Draft as TableDraft, type Forecast, type Wish } from './draft';
+import {
+  refusedDraft,
+  turnInWords,
+  type Draft as TableDraft,
+  type Forecast,
+  type MoveRequest,
+} from './draft';
 
 type Draft = TableDraft<MoveAction>;
 
 /** What a rule set has to say of a move that is being shaped. */
 export interface Sense<S extends MarchState> {
-  way: Marching<S>;
+  way: MovementRules<S>;
   /** The odds of a unit's charge, once the moves are made. */
   chargeOdds(state: S, unit: string, action: MoveAction): Omit<Forecast, 'title'> | null;
   notesOn(state: S, action: MoveAction): string[];
@@ -81,7 +87,7 @@ function singleMove<S extends MarchState>(
   sense: Sense<S>,
   state: S,
   id: string,
-  wish: Exclude<Wish, { kind: 'wheel' }>,
+  wish: Exclude<MoveRequest, { kind: 'wheel' }>,
 ): Draft {
   const unit = unitOf(state, id);
   const plan: MovePlan =
@@ -112,7 +118,7 @@ function groupMove<S extends MarchState>(
   state: S,
   ids: readonly string[],
   lead: string,
-  wish: Exclude<Wish, { kind: 'wheel' }>,
+  wish: Exclude<MoveRequest, { kind: 'wheel' }>,
 ): Draft | null {
   if (wish.kind === 'turn') return null;
   const leader = unitOf(state, lead);
@@ -150,7 +156,7 @@ export function marchDraft<S extends MarchState>(
   sense: Sense<S>,
   state: S,
   ids: readonly string[],
-  wish: Wish,
+  wish: MoveRequest,
 ): Draft | null {
   const [lead] = ids;
   if (lead === undefined) return null;

@@ -1,12 +1,12 @@
 import { enemiesOf, unitOf, type TableState } from '@shared/kit/forces';
 import { planMove } from '@shared/kit/march/plan-move';
 import { reachOf } from '@shared/kit/march/reach';
-import type { Marching, MarchState, UnitMoved } from '@shared/kit/march/steps';
+import type { MovementRules, MarchState, UnitMoved } from '@shared/kit/march/steps';
 import { foesOf } from '@shared/kit/melee';
 import type { TableGame } from '@shared/kit/tabletop';
 import { distance, type Pose } from '@shared/space/pose';
 import type { Effect, Mark } from '../../stage/battlefield/types';
-import { mainChoice, nextUnit, wholeLine, type Choice } from './choices';
+import { mainChoice, nextUnit, wholeLine, type PanelButton } from './choices';
 import type { Command } from './command';
 import type { Forecast } from './draft';
 import { advanceFully, after } from './keyboard';
@@ -18,7 +18,7 @@ export interface MarchGame extends TableGame {
 
 /** The enemies that the one selected unit could charge, or turn to face. */
 function quarriesOf<G extends MarchGame>(
-  way: Marching<G['state']>,
+  way: MovementRules<G['state']>,
   { state: { value: state }, ordered }: Command<G>,
 ): string[] {
   const [id, second] = ordered.value;
@@ -34,11 +34,11 @@ function quarriesOf<G extends MarchGame>(
 
 /** `more` go before the button that ends the phase. */
 export function marchChoices<G extends MarchGame>(
-  way: Marching<G['state']>,
+  way: MovementRules<G['state']>,
   command: Command<G>,
   side: string,
-  ...more: Choice[]
-): Choice[] {
+  ...more: PanelButton[]
+): PanelButton[] {
   const { state, wish, ordered } = command;
   const quarries = quarriesOf(way, command);
   function nextCharge(): void {
@@ -63,7 +63,7 @@ export function marchChoices<G extends MarchGame>(
 
 /** The ground that the one selected unit can reach. */
 export function reachMarks<G extends MarchGame>(
-  way: Marching<G['state']>,
+  way: MovementRules<G['state']>,
   { state: { value: state }, selected }: Command<G>,
 ): Mark[] {
   const [unit, second] = selected.value;

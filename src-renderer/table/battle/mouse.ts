@@ -2,11 +2,11 @@ import { unitOf } from '@shared/kit/forces';
 import { hingeOf, isAbreast, lineOf, wingOf } from '@shared/kit/line';
 import type { TableGame } from '@shared/kit/tabletop';
 import { bearing, distance, turnBetween, type Point, type Pose } from '@shared/space/pose';
-import type { Grip, Intents } from '../../stage/battlefield/types';
+import type { DragHandle, PointerListeners } from '../../stage/battlefield/types';
 import type { Command } from './command';
-import type { Wish } from './draft';
+import type { MoveRequest } from './draft';
 
-export type Mouse = Omit<Intents, 'onView'>;
+export type Mouse = Omit<PointerListeners, 'onView'>;
 
 /** A unit put back within this many inches of where it was has not been moved. */
 const PUT_BACK = 0.3;
@@ -17,7 +17,7 @@ export function turnTowards(pose: Pose, pointer: Point): number {
   return Math.round(turnBetween(pose.facing, bearing(pose, pointer)) / NOTCH) * NOTCH;
 }
 
-export function draggedTo(pose: Point, grip: Grip, pointer: Point): Point {
+export function draggedTo(pose: Point, grip: DragHandle, pointer: Point): Point {
   return { x: pointer.x + pose.x - grip.at.x, y: pointer.y + pose.y - grip.at.y };
 }
 
@@ -27,12 +27,12 @@ export function orderingMouse<G extends TableGame>(
   claims: (piece: string | null, at: Point) => boolean,
 ): Mouse {
   const { state, side, handling, free, selected, ordered, wish, select } = command;
-  let held: Grip | null = null;
+  let held: DragHandle | null = null;
 
   const isEnemy = (id: string | null): id is string =>
     id !== null && unitOf(state.value, id).side !== side.value;
 
-  function wishOf(grip: Grip, pointer: Point, over: string | null): Wish | null {
+  function wishOf(grip: DragHandle, pointer: Point, over: string | null): MoveRequest | null {
     const unit = unitOf(state.value, grip.piece);
     if (grip.by === 'body') {
       const enemy = handling.value === 'moving' && isEnemy(over) ? over : null;

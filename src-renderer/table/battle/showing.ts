@@ -3,11 +3,11 @@ import type { TableGame } from '@shared/kit/tabletop';
 import type { Piece } from '@shared/scene/table/piece';
 import { remembered } from '@shared/space/terrain';
 import type { Battlefield } from '../../stage/battlefield';
-import type { Teacher } from '../match/lessons';
+import type { LessonPicker } from '../match/lessons';
 import { useMatch } from '../match/match-store';
 import { usePlay } from '../match/play';
 import type { Frame } from '../match/timeline';
-import { fallenIn, stagingOf, type Director } from './staging';
+import { fallenIn, stagingOf, type EventAnimator } from './staging';
 
 export interface Showing<G extends TableGame> {
   board: ShallowRef<Battlefield | null>;
@@ -18,15 +18,15 @@ export interface Showing<G extends TableGame> {
 
 /** Plays the match's steps on a battlefield, and shows `pieces` on it whenever it is at rest. */
 export function useShowing<G extends TableGame>(
-  director: Director<G>,
+  animator: EventAnimator<G>,
   pieces: ComputedRef<Piece[]>,
-  teacher?: Teacher<G['state']>,
+  teacher?: LessonPicker<G['state']>,
 ): Showing<G> {
   const store = useMatch();
   const { state, attach } = usePlay<G>();
   const board = shallowRef<Battlefield | null>(null);
   const staged = shallowRef<G['state'] | null>(null);
-  const fallenOf = remembered((frame: Frame<G>) => fallenIn(director, frame));
+  const fallenOf = remembered((frame: Frame<G>) => fallenIn(animator, frame));
   /** Rises when the table is shown afresh, which ends any step that is being played. */
   let showing = 0;
 
@@ -41,7 +41,7 @@ export function useShowing<G extends TableGame>(
     };
     const play = async (frame: Frame<G>, tempo: number): Promise<void> => {
       const own = showing;
-      for (const { focus, state: reached, ...beat } of stagingOf(director, frame)) {
+      for (const { focus, state: reached, ...beat } of stagingOf(animator, frame)) {
         staged.value = reached;
         if (focus) field.reveal(focus, 250 * tempo);
         await field.play({ ...beat, ms: beat.ms * tempo });

@@ -7,7 +7,7 @@ import { headcountOf, pieceAmong, type Piece } from '@shared/scene/table/piece';
 import { remainsOf } from '@shared/scene/table/regiment';
 import { bearing, towards, type Point, type Pose } from '@shared/space/pose';
 import { scatter } from '@shared/space/scatter';
-import type { Beat, Effect, Fallen, Tone } from '../../stage/battlefield/types';
+import type { AnimationStep, Effect, Fallen, Tone } from '../../stage/battlefield/types';
 import type { Frame } from '../match/timeline';
 
 /** How one event is shown. Neighbouring moves are played together, and so are neighbouring losses. */
@@ -26,7 +26,7 @@ export interface Cue {
 }
 
 /** How one rule set's events are shown. */
-export interface Director<G extends TableGame> {
+export interface EventAnimator<G extends TableGame> {
   rules: RuleSet<G>;
   /** Null for an event with nothing to show. `before` is the state just before it. */
   cueOf(event: G['event'], before: G['state']): Cue | null;
@@ -35,7 +35,7 @@ export interface Director<G extends TableGame> {
 }
 
 /** A beat, with the point of the table that should be in view for it. */
-export interface Scene<State = unknown> extends Beat {
+export interface Scene<State = unknown> extends AnimationStep {
   focus: Point | null;
   /** The battle as far as this scene tells it, so that the panel does not give away what is to come. */
   state: State;
@@ -43,7 +43,10 @@ export interface Scene<State = unknown> extends Beat {
 
 type Step<G extends TableGame> = Pick<Frame<G>, 'before' | 'events'>;
 
-function piecesIn<G extends TableGame>({ rules }: Pick<Director<G>, 'rules'>, state: G['state']): Piece[] {
+function piecesIn<G extends TableGame>(
+  { rules }: Pick<EventAnimator<G>, 'rules'>,
+  state: G['state'],
+): Piece[] {
   return tableRulesOf<G>(rules)?.tabletop.pieces(state) ?? [];
 }
 
@@ -71,20 +74,20 @@ export function diceOf(state: TableState, pieces: readonly Piece[], roll: Roll):
 
 /** One step of a battle as the animations that show it, in order. */
 export function stagingOf<G extends TableGame>(
-  director: Director<G>,
+  animator: EventAnimator<G>,
   { before, events }: Step<G>,
 ): Scene<G['state']>[] {
   const scenes: Scene<G['state']>[] = [];
-  const haste = director.haste?.(before) ?? 1;
-  const opening = piecesIn(director, before);
+  const haste = animator.haste?.(before) ?? 1;
+  const opening = piecesIn(animator, before);
   let state = before;
   let lastKind: Cue['kind'] | null = null;
   for (const event of events) {
-    const cue = director.cueOf(event, state);
-    state = director.rules.evolve(state, event);
+    const cue = animator.cueOf(event, state);
+    state = animator.rules.evolve(state, event);
     if (!cue) continue;
     const joined = cue.kind === lastKind && cue.kind !== 'roll' ? scenes.pop() : undefined;
-    const pieces = cue.still ? opening : piecesIn(director, state);
+    const pieces = cue.still ? opening : piecesIn(animator, state);
     lastKind = cue.kind;
     scenes.push({
       state,
@@ -100,14 +103,17 @@ export function stagingOf<G extends TableGame>(
 }
 
 /** Those who fell in one step, lying about where their units stood. */
-export function fallenIn<G extends TableGame>(director: Director<G>, { before, events }: Step<G>): Fallen[] {
+export function fallenIn<G extends TableGame>(
+  animator: EventAnimator<G>,
+  { before, events }: Step<G>,
+): Fallen[] {
   const fallen: Fallen[] = [];
   let state = before;
   for (const event of events) {
-    const [cue, was] = [director.cueOf(event, state), state];
-    state = director.rules.evolve(state, event);
+    const [cue, was] = [animator.cueOf(event, state), state];
+    state = animator.rules.evolve(state, event);
     const [piece, left] = cue?.slain
-      ? [was, state].map((at) => piecesIn(director, at).find(({ id }) => id === cue.about))
+      ? [was, state].map((at) => piecesIn(animator, at).find(({ id }) => id === cue.about))
       : [];
     if (!piece) continue;
     const chance = scatter(`${piece.id} ${headcountOf(piece)} ${piece.x}`);

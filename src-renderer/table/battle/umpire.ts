@@ -9,7 +9,7 @@ import type { Piece } from '@shared/scene/table/piece';
 import { distance, poseOf, turnBetween, type Point, type Pose } from '@shared/space/pose';
 import { facingFrom } from '@shared/space/terrain';
 import { useNotices } from '../../client/notices';
-import type { Grip, Mark } from '../../stage/battlefield/types';
+import type { DragHandle, Mark } from '../../stage/battlefield/types';
 import { useMatch } from '../match/match-store';
 import type { Command } from './command';
 import { refusedDraft, turnInWords, type Draft } from './draft';
@@ -43,7 +43,7 @@ export function useUmpire<G extends TableGame>(command: Command<G>): Umpire {
   const { rules, state, selected, select } = command;
   const [store, notices] = [useMatch(), useNotices()];
   const lifted = shallowRef<Lifted | null>(null);
-  let held: Grip | null = null;
+  let held: DragHandle | null = null;
 
   const chosen = computed(() => command.pieces.value.find(({ id }) => id === selected.value[0]?.id));
 

@@ -14,14 +14,14 @@ export interface Lesson {
 }
 
 /** Of several lessons, the first that has not been learnt is shown. */
-export type Teacher<State = unknown> = (
+export type LessonPicker<State = unknown> = (
   state: State,
   isHuman: (side: string) => boolean,
 ) => Lesson | Lesson[] | null;
 
 export interface Lessons {
   current: ComputedRef<Lesson | null>;
-  setTeacher(teacher: Teacher | null): void;
+  setTeacher(teacher: LessonPicker | null): void;
   dueAt(state: unknown): Lesson | null;
   /** Marks the lesson on show as learnt. */
   learnt(): void;
@@ -31,7 +31,7 @@ export interface Lessons {
 
 export function useLessons(stateToTeach: () => unknown, isHuman: (side: string) => boolean): Lessons {
   const settings = useSettings();
-  const teacher = shallowRef<Teacher | null>(null);
+  const teacher = shallowRef<LessonPicker | null>(null);
 
   /** The steps of a course that have been learnt in this match; null once it has been stopped. */
   const taken = shallowRef<readonly string[] | null>([]);
@@ -58,7 +58,7 @@ export function useLessons(stateToTeach: () => unknown, isHuman: (side: string) 
     else void settings.change({ teaching: false });
   }
 
-  function setTeacher(given: Teacher | null): void {
+  function setTeacher(given: LessonPicker | null): void {
     teacher.value = given;
     taken.value = [];
   }

@@ -14,7 +14,7 @@ import { useCatalog } from '../../client/catalog';
 import { useNotices } from '../../client/notices';
 import { useSettings } from '../../client/settings';
 import { onLibraryChange } from '../../client/stored';
-import { useLessons, type Teacher } from './lessons';
+import { useLessons, type LessonPicker } from './lessons';
 import { usePlayback } from './playback';
 import type { Board } from './timeline';
 
@@ -127,7 +127,7 @@ export const useMatch = defineStore('match', () => {
   }
 
   /** The surface is ready, so play can go on. */
-  function attach(board: Board, teacher: Teacher | null): void {
+  function attach(board: Board, teacher: LessonPicker | null): void {
     lessons.setTeacher(teacher);
     playback.attach(board);
     void playback.run();

@@ -2,7 +2,7 @@ import { computed, type ComputedRef } from 'vue';
 import type { HouseRule } from '@shared/core/dice/roll';
 import type { Game } from '@shared/core/rules';
 import type { SideId } from '@shared/core/side';
-import type { Teacher } from './lessons';
+import type { LessonPicker } from './lessons';
 import { useMatch } from './match-store';
 import type { Board } from './timeline';
 
@@ -17,7 +17,7 @@ export interface Play<G extends Game> {
   act(action: G['action']): Promise<boolean>;
   edit(edit: G['edit']): Promise<void>;
   /** Nothing is played until the view has attached its board. */
-  attach(board: Board<G>, teacher?: Teacher<G['state']>): void;
+  attach(board: Board<G>, teacher?: LessonPicker<G['state']>): void;
 }
 
 export function usePlay<G extends Game>(): Play<G> {
@@ -28,6 +28,6 @@ export function usePlay<G extends Game>(): Play<G> {
     houseRules: computed(() => store.match?.houseRules ?? []),
     act: store.act,
     edit: store.edit,
-    attach: (board, teacher) => store.attach(board, (teacher as Teacher | undefined) ?? null),
+    attach: (board, teacher) => store.attach(board, (teacher as LessonPicker | undefined) ?? null),
   };
 }

@@ -9,10 +9,10 @@ import { takeRoad } from '../chain/road';
 import { restClub } from '../club/fixture';
 import { carryOn } from '../course';
 import { succeed } from '../heroes';
-import { Scribe } from '../log-writer';
+import { LogWriter } from '../log-writer';
 import { quitTheField } from '../map/retreat';
 import { isOn } from '../tables';
-import { dayOf } from './day';
+import { armyInBattle } from './army-in-battle';
 import { heroFate, rested } from './hero-fate';
 import { unitFate } from './unit-fate';
 
@@ -25,7 +25,7 @@ function presentIn(camps: readonly Camp[]): string[] {
 /** Unless others are handed in, the dice are fixed by the battle, so drafting it again gives the same. */
 export function draftAftermath(catalog: Catalog, campaign: Campaign, battle: Battle, dice?: Dice): Aftermath {
   const camps = isStruck(battle) ? [] : battle.camps;
-  const days = camps.map((camp) => dayOf(campaign, battle, camp, dice));
+  const days = camps.map((camp) => armyInBattle(campaign, battle, camp, dice));
   const { spoils, tallies } = battle.amendments;
   return {
     units: days.flatMap((day) => day.camp.units.map((id) => unitFate(catalog, day, unitOf(campaign, id)))),
@@ -75,53 +75,58 @@ const STATUS: Partial<Record<HeroFate['fate'], Hero['status']>> = {
   absent: 'recovering',
 };
 
-export function enterHeroes(scribe: Scribe, battle: Battle, fates: readonly HeroFate[]): void {
+export function enterHeroes(writer: LogWriter, battle: Battle, fates: readonly HeroFate[]): void {
   for (const { hero: id, fate, earned, marks } of fates) {
-    const hero = heroOf(scribe.campaign, id);
+    const hero = heroOf(writer.campaign, id);
     const foes = battle.camps.filter(({ sides }) => !sides.includes(hero.side)).map(({ sides }) => sides[0]);
     const captor = foes.find((side) => side === fieldHolderOf(battle)) ?? foes[0] ?? null;
-    scribe.set('heroes', id, {
+    writer.set('heroes', id, {
       ...{ status: STATUS[fate] ?? 'fit', captor: fate === 'captured' ? captor : null },
       ...{ experience: hero.experience + earned, marks: [...hero.marks, ...marks] },
     });
   }
   // Only now, so that nothing passes to an heir who fell in the same battle.
-  for (const { hero, fate } of fates) if (fate === 'dead' || fate === 'captured') succeed(scribe, hero);
+  for (const { hero, fate } of fates) if (fate === 'dead' || fate === 'captured') succeed(writer, hero);
 }
 
-function enter(scribe: Scribe, battle: Battle, { units, heroes, spoils, tallies }: Aftermath): void {
+function enter(writer: LogWriter, battle: Battle, { units, heroes, spoils, tallies }: Aftermath): void {
   for (const { unit, lost, returned, after, honours } of units) {
-    scribe.post(unit, 'lost', lost);
-    scribe.post(unit, 'returned', returned);
-    scribe.set('units', unit, { ...after, honours: [...unitOf(scribe.campaign, unit).honours, ...honours] });
+    writer.post(unit, 'lost', lost);
+    writer.post(unit, 'returned', returned);
+    writer.set('units', unit, { ...after, honours: [...unitOf(writer.campaign, unit).honours, ...honours] });
   }
-  enterHeroes(scribe, battle, heroes);
-  for (const { side, amount } of spoils) scribe.pay(side, 'spoils', amount);
+  enterHeroes(writer, battle, heroes);
+  for (const { side, amount } of spoils) writer.pay(side, 'spoils', amount);
   for (const { counter, holder, add } of tallies) {
-    const on = scribe.campaign.course.counters.find(({ id }) => id === counter)?.on;
+    const on = writer.campaign.course.counters.find(({ id }) => id === counter)?.on;
     if (!on) continue;
-    const { counters } = rowOf(scribe.campaign, TABLE_OF[on], holder);
-    scribe.set(TABLE_OF[on], holder, {
+    const { counters } = rowOf(writer.campaign, TABLE_OF[on], holder);
+    writer.set(TABLE_OF[on], holder, {
       counters: { ...counters, [counter]: (counters[counter] ?? 0) + add },
     });
   }
 }
 
 /** Writes an aftermath, with all that the campaign's shape makes of the result. */
-export function writeAftermath(catalog: Catalog, scribe: Scribe, battle: Battle, aftermath: Aftermath): void {
-  scribe.campaign = withBattle(scribe.campaign, { ...battle, aftermath });
+export function writeAftermath(
+  catalog: Catalog,
+  writer: LogWriter,
+  battle: Battle,
+  aftermath: Aftermath,
+): void {
+  writer.campaign = withBattle(writer.campaign, { ...battle, aftermath });
   if (isStruck(battle)) return;
-  enter(scribe, battle, aftermath);
-  const { template } = scribe.campaign;
-  if (template.shape === 'chain') takeRoad(catalog, scribe, template, battle);
-  else if (template.shape === 'map') quitTheField(catalog, scribe, template, battle);
-  else restClub(catalog, scribe, battle);
+  enter(writer, battle, aftermath);
+  const { template } = writer.campaign;
+  if (template.shape === 'chain') takeRoad(catalog, writer, template, battle);
+  else if (template.shape === 'map') quitTheField(catalog, writer, template, battle);
+  else restClub(catalog, writer, battle);
 }
 
 /** The draft goes into the books as one entry. */
 export function applyAftermath(catalog: Catalog, campaign: Campaign, dice?: Dice): Campaign {
   const battle = awaitingAftermath(campaign);
-  const scribe = new Scribe(campaign);
-  writeAftermath(catalog, scribe, battle, draftAftermath(catalog, campaign, battle, dice));
-  return carryOn(catalog, scribe.close('aftermath', battle.number));
+  const writer = new LogWriter(campaign);
+  writeAftermath(catalog, writer, battle, draftAftermath(catalog, campaign, battle, dice));
+  return carryOn(catalog, writer.close('aftermath', battle.number));
 }

@@ -4,7 +4,7 @@ import type { HeroFate } from '../battle-record';
 import { heroOf, type Hero } from '../campaign';
 import { commanderAmong, levelOf } from '../heroes';
 import { isOn, type Fate, type Mark, type Tables } from '../tables';
-import type { Day } from './day';
+import type { ArmyInBattle } from './army-in-battle';
 
 /** Only a beaten side leaves its hero in the enemy's hands. Otherwise he is carried off, and misses a battle. */
 export function fateOn({ fates }: Tables, total: number, beaten: boolean): Fate {
@@ -12,7 +12,7 @@ export function fateOn({ fates }: Tables, total: number, beaten: boolean): Fate 
   return fate === 'captured' && !beaten ? 'absent' : fate;
 }
 
-function fell({ result }: Day, id: string): boolean {
+function fell({ result }: ArmyInBattle, id: string): boolean {
   return result.outcome.casualties.some(({ rosterId, lost }) => rosterId === id && lost > 0);
 }
 
@@ -22,7 +22,7 @@ function another(table: readonly Mark[], had: readonly Mark[], dice: Dice): Mark
 }
 
 /** The curses of the enemy heroes who fell, save those that he already bears. */
-function banesOn(day: Day, hero: Hero): Mark[] {
+function banesOn(day: ArmyInBattle, hero: Hero): Mark[] {
   const foes = day.battle.camps.filter((camp) => camp !== day.camp).flatMap(({ heroes }) => heroes);
   return foes
     .flatMap((id) => (fell(day, id) ? (heroOf(day.campaign, id).bane ?? []) : []))
@@ -34,7 +34,7 @@ export function rested(hero: string): HeroFate {
 }
 
 /** A hero learns from leading and from winning, and nothing from killing. */
-export function heroFate(day: Day, hero: Hero): HeroFate {
+export function heroFate(day: ArmyInBattle, hero: Hero): HeroFate {
   const { campaign, battle, result, tables, camp, won, beaten } = day;
   const dice = day.diceFor(hero.id);
   const amended = battle.amendments.heroes.find((known) => known.hero === hero.id);

@@ -6,7 +6,7 @@ import type { Campaign, Change, LogEntry } from '../campaign';
 import { hasRunItsLength } from '../club/league';
 import { UMPIRES_WORD } from '../course';
 import { duelInHand } from '../duels/duel';
-import { rewritten, Scribe } from '../log-writer';
+import { rewritten, LogWriter } from '../log-writer';
 
 /** What follows from an aftermath, and so goes with it. The umpire's changes, his corrections and ransoms stay. */
 const CONSEQUENCES: readonly LogEntry['kind'][] = ['aftermath', 'turn', 'orders'];
@@ -76,10 +76,10 @@ function withoutLastAftermath(campaign: Campaign): Campaign | string {
       );
 
   // An empty entry keeps the numbers of those undone from being used again.
-  const scribe = new Scribe(campaign);
+  const writer = new LogWriter(campaign);
   const corrections = campaign.course.corrections.filter((it) => it.battle !== battle.number);
-  if (corrections.length < campaign.course.corrections.length) scribe.steer({ corrections });
-  const { log } = scribe.close('clerical');
+  if (corrections.length < campaign.course.corrections.length) writer.steer({ corrections });
+  const { log } = writer.close('clerical');
   const before = rewritten(
     { ...campaign, ledger: campaign.ledger.filter(stands), treasury: campaign.treasury.filter(stands) },
     log.filter(({ number }) => !numbers.has(number)),

@@ -8,7 +8,7 @@ import { strengthOf } from '../books';
 import { heroOf, sideOf, type Unit } from '../campaign';
 import { standingAt } from '../enlisting';
 import { isOn, type HonourRule } from '../tables';
-import type { Day } from './day';
+import type { ArmyInBattle } from './army-in-battle';
 
 export function survivorsOf({ fielded, lost, returned }: UnitFate): number {
   return fielded - lost + returned;
@@ -20,7 +20,11 @@ export function lossOf({ casualties }: Outcome, unit: string, brought: number): 
   return casualty ? Math.max(0, brought - Math.max(0, casualty.fielded - casualty.lost)) : 0;
 }
 
-function rollReturns({ campaign, camp, tables, heldField, diceFor }: Day, unit: Unit, lost: number): Roll {
+function rollReturns(
+  { campaign, camp, tables, heldField, diceFor }: ArmyInBattle,
+  unit: Unit,
+  lost: number,
+): Roll {
   const marks = camp.heroes
     .flatMap((id) => heroOf(campaign, id).marks)
     .filter(({ returns }) => returns !== 0);
@@ -35,7 +39,7 @@ function rollReturns({ campaign, camp, tables, heldField, diceFor }: Day, unit: 
 
 function deserves(
   rule: HonourRule,
-  { won, campaign }: Day,
+  { won, campaign }: ArmyInBattle,
   unit: Unit,
   broke: number,
   lost: number,
@@ -54,7 +58,7 @@ function deserves(
 }
 
 /** A club's battle has no battlefield to name, so its honours name the enemy. */
-function titled({ campaign, battle, camp }: Day, title: string): string {
+function titled({ campaign, battle, camp }: ArmyInBattle, title: string): string {
   const foes = battle.camps.filter((other) => other !== camp).flatMap(({ sides }) => sides);
   const against = `against ${listed(foes.map((side) => sideOf(campaign, side).name))}`;
   const placed = battle.where ? title : title.replace(/\b(at|to) \{place\}/, () => against);
@@ -64,7 +68,7 @@ function titled({ campaign, battle, camp }: Day, title: string): string {
     .slice(0, 120);
 }
 
-function honoursFor(day: Day, unit: Unit, broke: number, lost: number): Honour[] {
+function honoursFor(day: ArmyInBattle, unit: Unit, broke: number, lost: number): Honour[] {
   if (!isOn(day.tables, 'honours')) return [];
   return day.tables.honours
     .filter(
@@ -77,7 +81,7 @@ function honoursFor(day: Day, unit: Unit, broke: number, lost: number): Honour[]
 }
 
 /** Losses, returns, experience and honours. A unit wiped out is gone, and has none but the first. */
-export function unitFate(catalog: Catalog, day: Day, unit: Unit): UnitFate {
+export function unitFate(catalog: Catalog, day: ArmyInBattle, unit: Unit): UnitFate {
   const { campaign, battle, result, tables, camp, won } = day;
   const amended = battle.amendments.units.find((known) => known.unit === unit.id);
   const fielded = strengthOf(campaign, unit.id);

@@ -1,8 +1,8 @@
 import type { Side } from '../../core/side';
 import { listed } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
+import type { RosterUnit } from '../../kit/campaign-support';
 import type { Catalog } from '../../kit/catalog';
-import type { RosterUnit } from '../../kit/muster';
 import type { Camp } from '../battle-record';
 import { strengthOf } from '../books';
 import { heroOf, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';

@@ -5,7 +5,7 @@ import type { Battle } from '../battle-record';
 import { armyOf, strengthOf } from '../books';
 import type { Campaign, Ending, Unit } from '../campaign';
 import { enlist, enlistHero, enlistUnit, fillRanks } from '../enlisting';
-import type { Scribe } from '../log-writer';
+import type { LogWriter } from '../log-writer';
 import { stageOf, type Chain } from '../template/chain';
 import { enemyAt } from './stage';
 
@@ -14,28 +14,28 @@ export function chainEnding(chain: Chain, { name, won, text }: Chain['endings'][
 }
 
 /** An enemy met before comes as the last battle left it. A unit wiped out is raised anew, but no hero is. */
-function musterEnemy(catalog: Catalog, scribe: Scribe, chain: Chain): void {
+function musterEnemy(catalog: Catalog, writer: LogWriter, chain: Chain): void {
   const side = chain.enemy.id;
   const joining = { side, kind: 'initial' } as const;
-  for (const entry of enemyAt(scribe.campaign, chain)) {
+  for (const entry of enemyAt(writer.campaign, chain)) {
     const unit =
-      armyOf(scribe.campaign, side).find(({ origin }) => origin === entry.id) ??
-      enlistUnit(catalog, scribe, entry, joining);
-    const known = scribe.campaign.heroes.find(
+      armyOf(writer.campaign, side).find(({ origin }) => origin === entry.id) ??
+      enlistUnit(catalog, writer, entry, joining);
+    const known = writer.campaign.heroes.find(
       (hero) => hero.side === side && hero.origin === (entry.hero ?? entry).id,
     );
-    if (known) scribe.set('heroes', known.id, { unit: unit?.id ?? null });
-    else enlistHero(catalog, scribe, entry, unit, joining);
+    if (known) writer.set('heroes', known.id, { unit: unit?.id ?? null });
+    else enlistHero(catalog, writer, entry, unit, joining);
   }
   // Each of its armies has its own captain, so nobody leads the whole side.
-  scribe.set('sides', side, { leader: null });
+  writer.set('sides', side, { leader: null });
 }
 
-export function beginChain(catalog: Catalog, scribe: Scribe, chain: Chain): void {
-  scribe.set('sides', chain.side.id, { successors: chain.successors });
-  enlist(catalog, scribe, chain.roster, { side: chain.side.id, kind: 'initial' });
-  scribe.steer({ stage: chain.stages[0]?.id ?? null });
-  musterEnemy(catalog, scribe, chain);
+export function beginChain(catalog: Catalog, writer: LogWriter, chain: Chain): void {
+  writer.set('sides', chain.side.id, { successors: chain.successors });
+  enlist(catalog, writer, chain.roster, { side: chain.side.id, kind: 'initial' });
+  writer.steer({ stage: chain.stages[0]?.id ?? null });
+  musterEnemy(catalog, writer, chain);
 }
 
 /** One at a time, each to the unit that is then shortest, and among equals to the senior. */
@@ -56,9 +56,9 @@ export function shareReplacements(
 }
 
 /** The result picks the road, which brings replacements and recruits, and leads to a battle or an ending. */
-export function takeRoad(catalog: Catalog, scribe: Scribe, chain: Chain, battle: Battle): void {
+export function takeRoad(catalog: Catalog, writer: LogWriter, chain: Chain, battle: Battle): void {
   const side = chain.side.id;
-  const army = armyOf(scribe.campaign, side);
+  const army = armyOf(writer.campaign, side);
   if (army.length === 0) return;
   const stage = stageOf(chain, battle.place);
   const cameBy = {
@@ -66,15 +66,15 @@ export function takeRoad(catalog: Catalog, scribe: Scribe, chain: Chain, battle:
     result: fieldHolderOf(battle) === side ? 'won' : 'lost',
   } as const;
   const road = stage[cameBy.result];
-  scribe.note({ type: 'roadTaken', ...cameBy });
-  fillRanks(catalog, scribe, side, shareReplacements(scribe.campaign, army, road.replacements));
-  const units = enlist(catalog, scribe, road.recruits.slice(0, Math.max(0, chain.mostUnits - army.length)), {
+  writer.note({ type: 'roadTaken', ...cameBy });
+  fillRanks(catalog, writer, side, shareReplacements(writer.campaign, army, road.replacements));
+  const units = enlist(catalog, writer, road.recruits.slice(0, Math.max(0, chain.mostUnits - army.length)), {
     side,
   });
-  if (units.length > 0) scribe.note({ type: 'unitsJoined', side, units });
+  if (units.length > 0) writer.note({ type: 'unitsJoined', side, units });
 
   const ending = chain.endings.find(({ id }) => id === road.to);
-  if (ending) return scribe.steer({ cameBy, ending: chainEnding(chain, ending) });
-  scribe.steer({ cameBy, stage: road.to });
-  musterEnemy(catalog, scribe, chain);
+  if (ending) return writer.steer({ cameBy, ending: chainEnding(chain, ending) });
+  writer.steer({ cameBy, stage: road.to });
+  musterEnemy(catalog, writer, chain);
 }

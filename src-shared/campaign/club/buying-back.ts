@@ -5,7 +5,7 @@ import { battleInHand } from '../battle/battle';
 import { goldOf, strengthOf } from '../books';
 import { requireUnfinished, rulesAt, unitOf, type Campaign, type Unit } from '../campaign';
 import { standingAt } from '../enlisting';
-import { Scribe } from '../log-writer';
+import { LogWriter } from '../log-writer';
 import { rulesOf } from '../rule-sets';
 
 const PRICE = 2;
@@ -26,15 +26,15 @@ function experienceOnJoining({ log }: Campaign, id: string): number {
 }
 
 /** New men under the old colours: it keeps its honours, and loses the experience that it had won. */
-export function payForUnit(catalog: Catalog, scribe: Scribe, unit: Unit): void {
-  const { campaign } = scribe;
+export function payForUnit(catalog: Catalog, writer: LogWriter, unit: Unit): void {
+  const { campaign } = writer;
   const amount = buyBackPrice(campaign, unit.side);
-  scribe.pay(unit.side, 'recruiting', -amount);
-  scribe.post(unit.id, 'recruited', unit.fullStrength);
+  writer.pay(unit.side, 'recruiting', -amount);
+  writer.post(unit.id, 'recruited', unit.fullStrength);
   const fresh = experienceOnJoining(campaign, unit.id);
   if (fresh < unit.experience)
-    scribe.set('units', unit.id, standingAt(catalog, campaign, rulesAt(campaign).tables, unit, fresh));
-  scribe.note({ type: 'unitBoughtBack', side: unit.side, unit: unit.id, amount });
+    writer.set('units', unit.id, standingAt(catalog, campaign, rulesAt(campaign).tables, unit, fresh));
+  writer.note({ type: 'unitBoughtBack', side: unit.side, unit: unit.id, amount });
 }
 
 export function buyBack(catalog: Catalog, campaign: Campaign, id: string): Campaign {
@@ -48,9 +48,9 @@ export function buyBack(catalog: Catalog, campaign: Campaign, id: string): Campa
     );
   const battle = battleInHand(campaign);
   if (battle) throw new Refused('under-way', `${battle.name} has to be finished or called off first.`);
-  const scribe = new Scribe(campaign);
-  payForUnit(catalog, scribe, unit);
-  return scribe.close('orders');
+  const writer = new LogWriter(campaign);
+  payForUnit(catalog, writer, unit);
+  return writer.close('orders');
 }
 
 /** The computer buys back all of a side's lost units. */
@@ -58,7 +58,7 @@ export function buyBackAll(catalog: Catalog, campaign: Campaign, side: SideId): 
   const lost = campaign.units.filter(
     (unit) => unit.side === side && canBeBoughtBack(catalog, campaign, unit),
   );
-  const scribe = new Scribe(campaign);
-  for (const unit of lost) payForUnit(catalog, scribe, unit);
-  return lost.length > 0 ? scribe.close('orders') : campaign;
+  const writer = new LogWriter(campaign);
+  for (const unit of lost) payForUnit(catalog, writer, unit);
+  return lost.length > 0 ? writer.close('orders') : campaign;
 }

@@ -15,7 +15,7 @@ import { armyOf, strengthOf } from '../books';
 import { requireUnfinished, sideOf, unitOf, type Campaign } from '../campaign';
 import { requireNoDuel } from '../duels/duel';
 import { fillRanks } from '../enlisting';
-import type { Scribe } from '../log-writer';
+import type { LogWriter } from '../log-writer';
 import { rulesOf } from '../rule-sets';
 
 /** A club's battle, before it is fought. */
@@ -112,8 +112,8 @@ export function fixtureSetup(catalog: Catalog, campaign: Campaign, battle: Battl
 }
 
 /** Under built-in rules each unit that survives gains a quarter of its strength. */
-export function restClub(catalog: Catalog, scribe: Scribe, { camps }: Battle): void {
-  const { campaign } = scribe;
+export function restClub(catalog: Catalog, writer: LogWriter, { camps }: Battle): void {
+  const { campaign } = writer;
   if (!rulesOf(catalog, campaign.template)) return;
   const units = camps.flatMap((camp) => camp.units).map((id) => unitOf(campaign, id));
   for (const [side, own] of Map.groupBy(units, (unit) => unit.side)) {
@@ -121,6 +121,6 @@ export function restClub(catalog: Catalog, scribe: Scribe, { camps }: Battle): v
       const strength = strengthOf(campaign, id);
       return [id, strength > 0 ? Math.min(fullStrength - strength, Math.ceil(fullStrength / 4)) : 0];
     });
-    fillRanks(catalog, scribe, side, new Map(shares));
+    fillRanks(catalog, writer, side, new Map(shares));
   }
 }

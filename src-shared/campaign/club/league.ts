@@ -2,13 +2,13 @@ import { counted, listed } from '../../core/words';
 import type { Catalog } from '../../kit/catalog';
 import { countedBattles, recordOf, verdictFor, type Verdict } from '../battle/battle';
 import type { Battle } from '../battle-record';
-import type { Campaign, Ending, Party } from '../campaign';
+import type { Campaign, Ending, CampaignSide } from '../campaign';
 import { rulesOf } from '../rule-sets';
 
 export interface LeagueRow extends Record<Verdict, number> {
   /** Sides level on points and wins share one. */
   rank: number;
-  side: Party;
+  side: CampaignSide;
   played: number;
   points: number;
   /** Its results, the latest last. */
@@ -43,7 +43,7 @@ export function leagueOf(campaign: Campaign): LeagueRow[] {
 }
 
 /** The sides that could be given a battle: those in the club that have units, or had and can buy them back. */
-export function armedSides({ sides, units }: Campaign): Party[] {
+export function armedSides({ sides, units }: Campaign): CampaignSide[] {
   return sides.filter(({ id, retired }) => !retired && units.some(({ side }) => side === id));
 }
 

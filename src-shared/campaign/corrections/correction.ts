@@ -6,11 +6,11 @@ import { takeBack, whyFinal, whyKept } from '../aftermath/take-back';
 import { campOf, fieldHolderOf, isStruck, recordOf, withBattle } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
 import type { Battle } from '../battle-record';
-import { unitOf, type Campaign, type Change, type Posting } from '../campaign';
+import { unitOf, type Campaign, type Change, type StrengthPosting } from '../campaign';
 import { fixtureName, requireEachOnce, type Fixture } from '../club/fixture';
 import { rewritten } from '../log-writer';
-import type { RulingOn } from '../umpire/ruling';
 import { rewrittenFrom } from './rewriting';
+import type { RulingOn } from './ruling';
 
 /** Whether nothing has been done since a battle of a chain or a map, so that another winner can take another road. */
 export function isRoadOpen(campaign: Campaign, { number }: Battle): boolean {
@@ -32,7 +32,7 @@ function enrolledBefore(campaign: Campaign, { number }: Battle, side: SideId): C
   const fought = log.find(({ kind, battle }) => kind === 'aftermath' && battle === number);
   const [founding] = log;
   if (!joined || !fought || !founding || joined.number < fought.number) return campaign;
-  const moved = (posting: Posting): Posting =>
+  const moved = (posting: StrengthPosting): StrengthPosting =>
     posting.entry === joined.number && unitOf(campaign, posting.unit).side === side
       ? { ...posting, entry: founding.number }
       : posting;

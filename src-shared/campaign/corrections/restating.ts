@@ -12,7 +12,7 @@ import {
 import { leagueEnding } from '../club/league';
 import { UMPIRES_WORD } from '../course';
 import { reinforce, standingAt } from '../enlisting';
-import { withChange, type Scribe } from '../log-writer';
+import { withChange, type LogWriter } from '../log-writer';
 
 type Fields = Record<string, unknown>;
 
@@ -47,28 +47,28 @@ function shifted(field: string, was: unknown, became: unknown, is: unknown): unk
 
 function restateCourse(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   old: Campaign,
   set: Partial<Campaign['course']>,
 ): void {
-  const { campaign } = scribe;
+  const { campaign } = writer;
   const byTable = campaign.template.shape === 'open' && set.ending && set.ending.name !== UMPIRES_WORD;
-  if (!byTable) return scribe.steer(set);
+  if (!byTable) return writer.steer(set);
   // Books that were closed already only had their ending brought up to date.
-  if (!old.course.ending || campaign.course.ending) scribe.steer({ ending: leagueEnding(catalog, campaign) });
+  if (!old.course.ending || campaign.course.ending) writer.steer({ ending: leagueEnding(catalog, campaign) });
 }
 
 function restateChange(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   old: Campaign,
   change: Change,
   byUmpire: boolean,
 ): void {
-  if (change.table === 'course') return restateCourse(catalog, scribe, old, change.set);
-  const { campaign } = scribe;
+  if (change.table === 'course') return restateCourse(catalog, writer, old, change.set);
+  const { campaign } = writer;
   const [was, is] = [rowIn(old, change), rowIn(campaign, change)];
-  if (!was || !change.set) return scribe.change(change);
+  if (!was || !change.set) return writer.change(change);
   if (!is) return;
   const fields = Object.entries(change.set).map(([field, to]) => [
     field,
@@ -85,13 +85,13 @@ function restateChange(
     const { status, captor } = { ...was, ...set };
     Object.assign(set, { status, captor });
   }
-  scribe.set(change.table, change.id, set);
+  writer.set(change.table, change.id, set);
 }
 
 /** Says which units lost their quality to replacements. A strength that the umpire set stays as he set it. */
 function restatePostings(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   { before, after }: Span,
   byUmpire: boolean,
 ): string[] {
@@ -99,34 +99,34 @@ function restatePostings(
   for (const { unit, kind, amount } of after.ledger.slice(before.ledger.length)) {
     const known = before.units.some(({ id }) => id === unit);
     if (known && byUmpire) {
-      const gain = strengthOf(after, unit) - strengthOf(scribe.campaign, unit);
-      scribe.post(unit, gain < 0 ? 'lost' : 'returned', Math.abs(gain));
-    } else if (!known || kind !== 'recruited') scribe.post(unit, kind, amount);
-    else if (reinforce(catalog, scribe, unit, amount)) diluted.push(unit);
+      const gain = strengthOf(after, unit) - strengthOf(writer.campaign, unit);
+      writer.post(unit, gain < 0 ? 'lost' : 'returned', Math.abs(gain));
+    } else if (!known || kind !== 'recruited') writer.post(unit, kind, amount);
+    else if (reinforce(catalog, writer, unit, amount)) diluted.push(unit);
   }
-  for (const { id, fullStrength } of byUmpire ? scribe.campaign.units : [])
-    scribe.post(id, 'lost', Math.max(0, strengthOf(scribe.campaign, id) - fullStrength));
+  for (const { id, fullStrength } of byUmpire ? writer.campaign.units : [])
+    writer.post(id, 'lost', Math.max(0, strengthOf(writer.campaign, id) - fullStrength));
   return diluted;
 }
 
 /** Writes an entry that no rule can work out again, such as orders or a ruling, on top of corrected books. */
 export function restate(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   { kind, changes, facts }: LogEntry,
   span: Span,
 ): void {
   const { before, after } = span;
   let old = before;
   for (const change of changes) {
-    restateChange(catalog, scribe, old, change, kind === 'ruling');
+    restateChange(catalog, writer, old, change, kind === 'ruling');
     old = withChange(old, change);
   }
-  const diluted = restatePostings(catalog, scribe, span, kind === 'ruling');
+  const diluted = restatePostings(catalog, writer, span, kind === 'ruling');
   for (const payment of after.treasury.slice(before.treasury.length))
-    scribe.pay(payment.side, payment.kind, payment.amount);
+    writer.pay(payment.side, payment.kind, payment.amount);
   for (const fact of facts)
-    scribe.note(
+    writer.note(
       fact.type === 'ranksFilled'
         ? { ...fact, diluted: fact.diluted.filter((id) => diluted.includes(id)) }
         : fact,

@@ -1,6 +1,7 @@
 import { present } from '../../core/refusal';
 import type { Catalog } from '../../kit/catalog';
 import { draftAftermath, writeAftermath } from '../aftermath/aftermath';
+import { writeDuel } from '../aftermath/duel';
 import type { Amendments } from '../amendments';
 import { battleInHand, withBattle } from '../battle/battle';
 import type { Battle, Camp } from '../battle-record';
@@ -9,10 +10,9 @@ import { heroOf, unitOf, type Campaign, type LogEntry } from '../campaign';
 import { canBeBoughtBack, payForUnit } from '../club/buying-back';
 import { campsOf } from '../club/fixture';
 import { armedSides, hasRunItsLength, leagueEnding } from '../club/league';
-import { writeDuel } from '../duels/settling';
 import type { Fact } from '../facts';
 import { payRansom } from '../heroes';
-import { rewritten, Scribe, withChange } from '../log-writer';
+import { rewritten, LogWriter, withChange } from '../log-writer';
 import { restate, type Span } from './restating';
 
 const membersOf = ({ units, heroes, resting }: Camp): string[] => [...units, ...heroes, ...resting];
@@ -56,17 +56,23 @@ function withReturnsKept({ amendments, aftermath }: Battle): Amendments {
 }
 
 /** A ransom or a purchase is made again if there is still a captive or a lost unit, even on credit. */
-function payAgain(catalog: Catalog, scribe: Scribe, fact: Fact): void {
-  const { campaign } = scribe;
+function payAgain(catalog: Catalog, writer: LogWriter, fact: Fact): void {
+  const { campaign } = writer;
   const hero = fact.type === 'heroRansomed' ? heroOf(campaign, fact.hero) : null;
   const unit = fact.type === 'unitBoughtBack' ? unitOf(campaign, fact.unit) : null;
-  if (hero?.captor) payRansom(scribe, hero, hero.captor);
-  else if (unit && canBeBoughtBack(catalog, campaign, unit)) payForUnit(catalog, scribe, unit);
-  else scribe.note({ ...fact, needless: true });
+  if (hero?.captor) payRansom(writer, hero, hero.captor);
+  else if (unit && canBeBoughtBack(catalog, campaign, unit)) payForUnit(catalog, writer, unit);
+  else writer.note({ ...fact, needless: true });
 }
 
-function writeAgain(catalog: Catalog, scribe: Scribe, entry: LogEntry, span: Span, corrected: Battle): void {
-  const { campaign } = scribe;
+function writeAgain(
+  catalog: Catalog,
+  writer: LogWriter,
+  entry: LogEntry,
+  span: Span,
+  corrected: Battle,
+): void {
+  const { campaign } = writer;
   const isClub = campaign.template.shape === 'open';
   const [first] = entry.facts;
   if (entry.kind === 'aftermath') {
@@ -79,14 +85,14 @@ function writeAgain(catalog: Catalog, scribe: Scribe, entry: LogEntry, span: Spa
       was,
     );
     const drafted = isClub ? battle : { ...battle, amendments: withReturnsKept(battle) };
-    writeAftermath(catalog, scribe, battle, draftAftermath(catalog, campaign, drafted));
+    writeAftermath(catalog, writer, battle, draftAftermath(catalog, campaign, drafted));
   } else if (first?.type === 'duelFought')
-    writeDuel(catalog, scribe, present(span.before.duels[first.duel - 1], 'duel'));
+    writeDuel(catalog, writer, present(span.before.duels[first.duel - 1], 'duel'));
   else if (first?.type === 'heroRansomed' || first?.type === 'unitBoughtBack')
-    for (const fact of entry.facts) payAgain(catalog, scribe, fact);
-  else if (!isClub || entry.kind !== 'turn') restate(catalog, scribe, entry, span);
+    for (const fact of entry.facts) payAgain(catalog, writer, fact);
+  else if (!isClub || entry.kind !== 'turn') restate(catalog, writer, entry, span);
   else if (hasRunItsLength(campaign) || armedSides(campaign).length < 2)
-    scribe.steer({ ending: leagueEnding(catalog, campaign) });
+    writer.steer({ ending: leagueEnding(catalog, campaign) });
 }
 
 /**
@@ -116,9 +122,9 @@ export function rewrittenFrom(catalog: Catalog, campaign: Campaign, corrected: B
       ledger: before.ledger.concat(postings.get(entry.number) ?? []),
       treasury: before.treasury.concat(payments.get(entry.number) ?? []),
     };
-    const scribe = new Scribe(now, entry.number);
-    writeAgain(catalog, scribe, entry, { before, after }, corrected);
-    [now, before] = [scribe.close(entry.kind, entry.battle), after];
+    const writer = new LogWriter(now, entry.number);
+    writeAgain(catalog, writer, entry, { before, after }, corrected);
+    [now, before] = [writer.close(entry.kind, entry.battle), after];
   }
   now = { ...now, duels: [...now.duels, ...duels.slice(now.duels.length)] };
   const inHand = battleInHand(campaign);

@@ -3,7 +3,7 @@ import { HUMAN } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
 import type { Scenario } from '../../core/scenario';
 import { nameKey } from '../../core/words';
-import { alone, type Corner, type Pairing, type Profile } from '../../kit/arena/fighters';
+import { alone, type Corner, type BoutSetup, type Profile } from '../../kit/arena/fighters';
 import type { Catalog } from '../../kit/catalog';
 import { DEFAULT_LEVEL } from '../../players/levels';
 import { battleInHand } from '../battle/battle';
@@ -12,7 +12,7 @@ import { forceOf, heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, typ
 import { growthOf } from '../heroes';
 import { requireNoDuel } from './duel';
 
-export interface Summons {
+export interface DuelPlan {
   duel: HeroDuel;
   plan: Omit<MatchPlan, 'seed'>;
 }
@@ -25,11 +25,11 @@ function cornerOf(campaign: Campaign, hero: Hero, profile: Profile): Corner {
   return alone({ ...hero, colour: sideOf(campaign, hero.side).colour }, profile);
 }
 
-function summons(
+function duelPlan(
   campaign: Campaign,
   duel: Pick<HeroDuel, 'name' | 'heroes' | 'curse'>,
   plan: Pick<MatchPlan, 'setup' | 'options'>,
-): Summons {
+): DuelPlan {
   const number = campaign.duels.length + 1;
   const seats = duel.heroes.map((id) => {
     const { side, temperament } = heroOf(campaign, id);
@@ -93,7 +93,7 @@ export interface Challenge {
   options: Readonly<Record<string, unknown>>;
 }
 
-export function challenge(catalog: Catalog, campaign: Campaign, { heroes, options }: Challenge): Summons {
+export function challenge(catalog: Catalog, campaign: Campaign, { heroes, options }: Challenge): DuelPlan {
   requireUnfinished(campaign);
   requireNoDuel(campaign);
   const pair = heroes.map(({ hero }) => heroOf(campaign, hero));
@@ -107,7 +107,7 @@ export function challenge(catalog: Catalog, campaign: Campaign, { heroes, option
   const corners = pair.map((one, at) =>
     cornerOf(campaign, toldApart(one), heroes[at]?.profile ?? duellistOf(catalog, campaign, one)),
   );
-  return summons(
+  return duelPlan(
     campaign,
     { name: `${hero.name} against ${foe.name}`, heroes: [hero.id, foe.id], curse: null },
     { setup: { corners }, options },
@@ -115,9 +115,9 @@ export function challenge(catalog: Catalog, campaign: Campaign, { heroes, option
 }
 
 /** The duel in a haunted hall. Its first corner is the hero's, and its second the revenant's. */
-function hauntedHall(catalog: Catalog): Scenario<Pairing> {
+function hauntedHall(catalog: Catalog): Scenario<BoutSetup> {
   const hall = catalog.duellingGame().scenarios.find(({ setup }) => 'haunter' in (setup as object));
-  return present(hall, 'haunted hall') as Scenario<Pairing>;
+  return present(hall, 'haunted hall') as Scenario<BoutSetup>;
 }
 
 export function revenant(catalog: Catalog): Corner {
@@ -129,7 +129,7 @@ export function hauntedHero(campaign: Campaign): Hero | undefined {
   return campaign.heroes.find(({ id, status }) => id === campaign.course.haunting?.hero && status === 'fit');
 }
 
-export function haunting(catalog: Catalog, campaign: Campaign): Summons {
+export function haunting(catalog: Catalog, campaign: Campaign): DuelPlan {
   requireUnfinished(campaign);
   requireNoDuel(campaign);
   const hero = hauntedHero(campaign);
@@ -139,7 +139,7 @@ export function haunting(catalog: Catalog, campaign: Campaign): Summons {
     cornerOf(campaign, hero, duellistOf(catalog, campaign, hero, setup.corners[0]?.fighters[0]?.profile)),
     revenant(catalog),
   ];
-  return summons(
+  return duelPlan(
     campaign,
     {
       name: `${hero.name} against ${revenant(catalog).name}`,

@@ -6,7 +6,7 @@ import type { Force, Hero } from '../campaign';
 import { revenant } from '../duels/challenge';
 import { fillRanks } from '../enlisting';
 import { isAtLarge } from '../heroes';
-import type { Scribe } from '../log-writer';
+import type { LogWriter } from '../log-writer';
 import type { MapEvent, WarMap } from '../template/map';
 import { unitsIn } from './forces';
 import { isSupplied } from './supply';
@@ -20,7 +20,7 @@ interface Subjects {
 /** Null where the side has nobody whom the event could befall. */
 function subjectsOf(
   catalog: Catalog,
-  { campaign }: Scribe,
+  { campaign }: LogWriter,
   map: WarMap,
   { effect, text, side: named }: MapEvent,
   dice: Dice,
@@ -54,11 +54,11 @@ function subjectsOf(
 
 function befall(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   { effect }: MapEvent,
   { side, force, hero }: Subjects,
 ): void {
-  const { campaign } = scribe;
+  const { campaign } = writer;
   const units = unitsIn(campaign, force?.id ?? '').map((unit) => ({
     ...unit,
     left: strengthOf(campaign, unit.id),
@@ -67,42 +67,42 @@ function befall(
     case 'none':
       return;
     case 'gold':
-      return scribe.pay(side, 'event', Math.max(effect.amount, -Math.max(0, goldOf(campaign, side))));
+      return writer.pay(side, 'event', Math.max(effect.amount, -Math.max(0, goldOf(campaign, side))));
     case 'spies':
-      return scribe.steer({ spies: side });
+      return writer.steer({ spies: side });
     case 'mark':
-      return scribe.set('heroes', hero?.id ?? '', { marks: [...(hero?.marks ?? []), effect.mark] });
+      return writer.set('heroes', hero?.id ?? '', { marks: [...(hero?.marks ?? []), effect.mark] });
     case 'haunting':
-      return scribe.steer({ haunting: hero && { hero: hero.id, curse: effect.mark } });
+      return writer.steer({ haunting: hero && { hero: hero.id, curse: effect.mark } });
     case 'sickness':
       return units.forEach(({ id, left }) =>
-        scribe.post(id, 'lost', Math.min(left - 1, Math.round(left * effect.share))),
+        writer.post(id, 'lost', Math.min(left - 1, Math.round(left * effect.share))),
       );
     case 'volunteers': {
       const shares = units.map(({ id, left, fullStrength }): [string, number] => [
         id,
         Math.min(fullStrength - left, Math.round(fullStrength * effect.share)),
       ]);
-      return fillRanks(catalog, scribe, side, new Map(shares), true);
+      return fillRanks(catalog, writer, side, new Map(shares), true);
     }
   }
 }
 
 /** The turn's event comes from a pack that is shuffled anew when it runs out. */
-export function drawEvent(catalog: Catalog, scribe: Scribe, map: WarMap): void {
-  const { seed, turn } = scribe.campaign.course;
+export function drawEvent(catalog: Catalog, writer: LogWriter, map: WarMap): void {
+  const { seed, turn } = writer.campaign.course;
   const size = map.events.length;
   if (size === 0) return;
   const pack = seededDice(`${seed}/events/${Math.floor((turn - 2) / size)}`).shuffle([
     ...map.events.entries(),
   ]);
   const [index, event] = pack[(turn - 2) % size] ?? [];
-  const subjects = event && subjectsOf(catalog, scribe, map, event, seededDice(`${seed}/event/${turn}`));
+  const subjects = event && subjectsOf(catalog, writer, map, event, seededDice(`${seed}/event/${turn}`));
   if (index === undefined || !event || !subjects) return;
   const { side, force, hero } = subjects;
   // What touches a side's gold, forces or heroes is its own secret.
   const isPublic = !force && !hero && event.effect.kind !== 'gold';
-  scribe.note({
+  writer.note({
     type: 'eventBefell',
     event: index,
     side,
@@ -110,5 +110,5 @@ export function drawEvent(catalog: Catalog, scribe: Scribe, map: WarMap): void {
     hero: hero?.id ?? null,
     ...(!isPublic && { secret: side }),
   });
-  befall(catalog, scribe, event, subjects);
+  befall(catalog, writer, event, subjects);
 }

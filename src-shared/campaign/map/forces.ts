@@ -7,7 +7,7 @@ import { strengthOf } from '../books';
 import { type Campaign, type Force, type Hero, type Unit } from '../campaign';
 import { freeId } from '../enlisting';
 import { isAtLarge } from '../heroes';
-import type { Scribe } from '../log-writer';
+import type { LogWriter } from '../log-writer';
 import { placeOf } from '../template/map';
 
 /** Those with anybody left. */
@@ -46,13 +46,13 @@ export function numbered(wanted: string, others: readonly { name: string }[]): s
   return name;
 }
 
-export function formForce(scribe: Scribe, side: SideId, place: string, name?: string): Force {
-  const { campaign } = scribe;
+export function formForce(writer: LogWriter, side: SideId, place: string, name?: string): Force {
+  const { campaign } = writer;
   const { template } = campaign;
   const home = template.shape === 'map' ? placeOf(template, place).name : place;
-  return scribe.add('forces', {
+  return writer.add('forces', {
     ...{
-      id: freeId(campaign, `force-${scribe.number}`),
+      id: freeId(campaign, `force-${writer.number}`),
       side,
       name:
         name ??
@@ -66,10 +66,10 @@ export function formForce(scribe: Scribe, side: SideId, place: string, name?: st
 }
 
 /** Puts units and heroes in a force, or with null in none. */
-export function assign(scribe: Scribe, members: readonly string[], force: string | null): void {
+export function assign(writer: LogWriter, members: readonly string[], force: string | null): void {
   for (const id of members) {
-    scribe.set('units', id, { force });
-    scribe.set('heroes', id, { force });
+    writer.set('units', id, { force });
+    writer.set('heroes', id, { force });
   }
 }
 
@@ -78,20 +78,20 @@ export function membersOf({ units, heroes }: Campaign, force: string): string[] 
 }
 
 /** A force with no units left is no more. Its heroes are without one until the next turn. */
-export function disbandEmpty(scribe: Scribe): void {
-  for (const { id } of scribe.campaign.forces) {
-    if (unitsIn(scribe.campaign, id).length > 0) continue;
-    assign(scribe, membersOf(scribe.campaign, id), null);
-    scribe.remove('forces', id);
+export function disbandEmpty(writer: LogWriter): void {
+  for (const { id } of writer.campaign.forces) {
+    if (unitsIn(writer.campaign, id).length > 0) continue;
+    assign(writer, membersOf(writer.campaign, id), null);
+    writer.remove('forces', id);
   }
 }
 
 /** Heroes who have no force make their way to their side's largest. */
-export function gatherStrays(scribe: Scribe): void {
-  const { campaign } = scribe;
+export function gatherStrays(writer: LogWriter): void {
+  const { campaign } = writer;
   for (const hero of campaign.heroes.filter((it) => it.force === null && isAtLarge(it))) {
     const own = campaign.forces.filter(({ side }) => side === hero.side);
     const largest = best(own, ({ id }) => unitsIn(campaign, id).length);
-    if (largest) scribe.set('heroes', hero.id, { force: largest.id });
+    if (largest) writer.set('heroes', hero.id, { force: largest.id });
   }
 }

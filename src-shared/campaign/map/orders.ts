@@ -8,7 +8,7 @@ import type { Catalog } from '../../kit/catalog';
 import { goldOf } from '../books';
 import { forceOf, holdingOf, requireUnfinished, sideOf, type Campaign, type Force } from '../campaign';
 import { enlist } from '../enlisting';
-import { Scribe } from '../log-writer';
+import { LogWriter } from '../log-writer';
 import { orderSchema } from '../march-order';
 import { placeOf, powerOf, type WarMap } from '../template/map';
 import { assign, forcesAt, formForce, heroesIn, membersOf, numbered, unitsIn } from './forces';
@@ -65,13 +65,13 @@ export function whyNoLevy(campaign: Campaign, map: WarMap, side: SideId, place: 
 
 function raise(
   catalog: Catalog,
-  scribe: Scribe,
+  writer: LogWriter,
   map: WarMap,
   side: SideId,
   place: string,
   levy: string,
 ): void {
-  const { campaign } = scribe;
+  const { campaign } = writer;
   const why = whyNoLevy(campaign, map, side, place);
   if (why) throw new Refused('no-levy', why, 'raising');
   const entry = powerOf(map, side).levies.find(({ id }) => id === levy);
@@ -83,13 +83,13 @@ function raise(
   const roomy = forcesAt(campaign, place, side).find(
     ({ id }) => unitsIn(campaign, id).length < map.mostUnits,
   );
-  const force = (roomy ?? formForce(scribe, side, place)).id;
+  const force = (roomy ?? formForce(writer, side, place)).id;
   const peers = campaign.units.filter((unit) => unit.side === side);
   const name = numbered(`${entry.name} of ${placeOf(map, place).name}`, peers);
-  const units = enlist(catalog, scribe, [{ ...entry, name }], { side, force });
-  scribe.pay(side, 'recruiting', -price);
-  scribe.set('places', place, { raisedIn: campaign.course.turn });
-  scribe.note({ type: 'unitsJoined', side, units, secret: side });
+  const units = enlist(catalog, writer, [{ ...entry, name }], { side, force });
+  writer.pay(side, 'recruiting', -price);
+  writer.set('places', place, { raisedIn: campaign.course.turn });
+  writer.note({ type: 'unitsJoined', side, units, secret: side });
 }
 
 function ownForce(campaign: Campaign, side: SideId, id: string): Force {
@@ -111,39 +111,39 @@ function detachment(
   return { all: [...members, ...riders], units: units.filter(({ id }) => members.includes(id)).length };
 }
 
-function merge(scribe: Scribe, map: WarMap, force: Force, into: Force, members?: readonly string[]): void {
-  const { campaign } = scribe;
+function merge(writer: LogWriter, map: WarMap, force: Force, into: Force, members?: readonly string[]): void {
+  const { campaign } = writer;
   if (into.id === force.id || into.place !== force.place)
     throw new Refused('apart', 'Only two forces in the same place can be joined.', 'forces');
   const whole = unitsIn(campaign, force.id).length;
   const { all, units } = members ? detachment(campaign, force, members) : { all: [], units: whole };
   if (units > 0 && units + unitsIn(campaign, into.id).length > map.mostUnits)
     throw new Refused('too-many', `A force can have at most ${map.mostUnits} units.`, 'forces');
-  assign(scribe, units === whole ? membersOf(campaign, force.id) : all, into.id);
-  if (units === whole) scribe.remove('forces', force.id);
+  assign(writer, units === whole ? membersOf(campaign, force.id) : all, into.id);
+  if (units === whole) writer.remove('forces', force.id);
 }
 
-export function obey(catalog: Catalog, scribe: Scribe, map: WarMap, side: SideId, command: Command): void {
-  const { campaign } = scribe;
-  if (command.type === 'raise') return raise(catalog, scribe, map, side, command.place, command.levy);
+export function obey(catalog: Catalog, writer: LogWriter, map: WarMap, side: SideId, command: Command): void {
+  const { campaign } = writer;
+  if (command.type === 'raise') return raise(catalog, writer, map, side, command.place, command.levy);
   const force = ownForce(campaign, side, command.force);
   switch (command.type) {
     case 'rename':
-      return scribe.set('forces', force.id, { name: command.name });
+      return writer.set('forces', force.id, { name: command.name });
     case 'merge':
-      return merge(scribe, map, force, ownForce(campaign, side, command.into), command.members);
+      return merge(writer, map, force, ownForce(campaign, side, command.into), command.members);
     case 'split': {
       const { all, units } = detachment(campaign, force, command.members);
       if (units === 0 || units === unitsIn(campaign, force.id).length)
         throw new Refused('no-units', 'Each of the two forces needs at least one unit.', 'forces');
-      return assign(scribe, all, formForce(scribe, side, force.place, command.name).id);
+      return assign(writer, all, formForce(writer, side, force.place, command.name).id);
     }
     case 'order': {
       const { order } = command;
       const there = order.kind === 'march' && holdingOf(campaign, order.to).id === force.place;
       if (order.kind === 'recruit' && !isSupplied(campaign, map, forceOf(campaign, force.id)))
         throw new Refused('cut-off', `${force.name} is cut off from home, and cannot recruit.`, 'supply');
-      return scribe.set('forces', force.id, { order: there ? { kind: 'hold' } : order });
+      return writer.set('forces', force.id, { order: there ? { kind: 'hold' } : order });
     }
   }
 }
@@ -159,7 +159,7 @@ export function giveCommands(
   requireOrdersDue(campaign);
   if (campaign.course.ready.includes(sideOf(campaign, side).id))
     throw new Refused('orders-in', `The orders of ${sideOf(campaign, side).name} are already in.`, 'turn');
-  const scribe = new Scribe(campaign);
-  for (const command of commands) obey(catalog, scribe, map, side, command);
-  return scribe.close('orders');
+  const writer = new LogWriter(campaign);
+  for (const command of commands) obey(catalog, writer, map, side, command);
+  return writer.close('orders');
 }

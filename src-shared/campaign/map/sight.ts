@@ -1,8 +1,8 @@
 import type { SideId } from '../../core/side';
 import type { Campaign } from '../campaign';
-import type { Scribe } from '../log-writer';
+import type { LogWriter } from '../log-writer';
 import type { WarMap } from '../template/map';
-import { neighboursOf } from './roads';
+import { neighboursOf } from '../template/roads';
 
 /** A side sees the places that it holds or has a force in, and those one road away. */
 export function sightOf({ course, places, forces }: Campaign, map: WarMap, side: SideId): Set<string> {
@@ -15,11 +15,11 @@ export function sightOf({ course, places, forces }: Campaign, map: WarMap, side:
 }
 
 /** Each side remembers who holds what it can see. */
-export function takeReports(scribe: Scribe, map: WarMap): void {
-  const { campaign } = scribe;
+export function takeReports(writer: LogWriter, map: WarMap): void {
+  const { campaign } = writer;
   const sights = new Map(campaign.sides.map(({ id }) => [id, sightOf(campaign, map, id)]));
   for (const { id, holder, reports } of campaign.places)
-    scribe.set('places', id, {
+    writer.set('places', id, {
       reports: reports.map((old) =>
         old.holder === old.side || sights.get(old.side)?.has(id) ? { side: old.side, holder } : old,
       ),

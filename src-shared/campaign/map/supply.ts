@@ -7,8 +7,8 @@ import { strengthOf } from '../books';
 import { holdingOf, type Campaign, type Force, type Unit } from '../campaign';
 import { musterOf } from '../rule-sets';
 import { powerOf, type WarMap } from '../template/map';
+import { neighboursOf, routesFrom } from '../template/roads';
 import { unitsIn } from './forces';
-import { neighboursOf, routesFrom } from './roads';
 
 /** The places that a side's own roads join to its capital, or if that has fallen, to any place that raises men. */
 export function suppliedPlaces(campaign: Campaign, map: WarMap, side: SideId): Set<string> {

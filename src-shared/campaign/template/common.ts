@@ -21,7 +21,7 @@ export const successorsSchema = z
   .default([]);
 
 /** What a campaign knows of a hero beyond his profile. */
-const loreSchema = z.object({
+const heroBackgroundSchema = z.object({
   hero: idSchema,
   epithet: z.string().max(120).default(''),
   temperament: z.enum(TEMPERAMENTS).optional(),
@@ -31,7 +31,7 @@ const loreSchema = z.object({
   /** Falls on the commander of the army that strikes him down. */
   bane: markSchema.optional(),
 });
-export type Lore = z.infer<typeof loreSchema>;
+export type HeroBackground = z.infer<typeof heroBackgroundSchema>;
 
 export const HOLDERS = ['side', 'unit', 'hero'] as const;
 /** A number of the user's own, such as favours owed. */
@@ -50,7 +50,7 @@ export const commonSchema = z.object({
   rules: idSchema,
   options: z.record(z.string(), z.unknown()).default({}),
   tables: tablesSchema,
-  lore: z.array(loreSchema).max(200).default([]),
+  lore: z.array(heroBackgroundSchema).max(200).default([]),
   counters: z.array(counterSchema).max(40).default([]),
 });
 

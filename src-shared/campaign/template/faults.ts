@@ -4,10 +4,10 @@ import { sentenceCase } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/catalog';
 import { idsOf } from '../../sandbox/roster';
-import { routesFrom } from '../map/roads';
 import { checkedEntry, chosenOptions, musterOf, rulesOf } from '../rule-sets';
 import type { Chain, Stage } from './chain';
 import type { WarMap } from './map';
+import { routesFrom } from './roads';
 import { sidesIn, templateSchema, type Template } from './template';
 
 type Path = (string | number)[];

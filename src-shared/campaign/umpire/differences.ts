@@ -1,7 +1,7 @@
 import type { SideId } from '../../core/side';
 import { listed } from '../../core/words';
 import { goldOf, strengthOf } from '../books';
-import type { Campaign, Hero, Party, Unit } from '../campaign';
+import type { Campaign, Hero, CampaignSide, Unit } from '../campaign';
 import { markInWords } from '../heroes';
 
 type Sheet = Record<string, string | number | string[]>;
@@ -15,7 +15,7 @@ interface Page {
   look: string;
 }
 
-function annotations({ course }: Campaign, { name, tags, counters }: Party | Unit | Hero): Sheet {
+function annotations({ course }: Campaign, { name, tags, counters }: CampaignSide | Unit | Hero): Sheet {
   const counts = course.counters.map((counter) => [counter.name, counters[counter.id] ?? 0] as const);
   return { ...Object.fromEntries(counts), name, tags };
 }

@@ -4,13 +4,13 @@ import type { Catalog } from '../../kit/catalog';
 import { battleInHand } from '../battle/battle';
 import { goldOf, strengthOf } from '../books';
 import { forceOf, heroOf, rulesAt, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';
+import type { RulingOn } from '../corrections/ruling';
 import { enlistHero, standingAt } from '../enlisting';
 import { isAtLarge, resumeCommand, succeed } from '../heroes';
-import type { Scribe } from '../log-writer';
+import type { LogWriter } from '../log-writer';
 import { formForce } from '../map/forces';
 import { checkedEntry, musterOf } from '../rule-sets';
 import { powerOf } from '../template/map';
-import type { RulingOn } from './ruling';
 
 /** The battle in hand was drawn up from the books, so what it rests on has to stay as it is. */
 function requireOffTheField(campaign: Campaign, { id, name }: Unit | Hero): void {
@@ -35,14 +35,14 @@ function enrolled(
   return musterOf(catalog, template).enrol(checkedEntry(catalog, template, entry));
 }
 
-export function ruleOnSide(scribe: Scribe, { id, set: { gold, ...fields } }: RulingOn<'side'>): void {
-  const had = goldOf(scribe.campaign, sideOf(scribe.campaign, id).id);
-  scribe.set('sides', id, fields);
-  scribe.pay(id, 'ruling', (gold ?? had) - had);
+export function ruleOnSide(writer: LogWriter, { id, set: { gold, ...fields } }: RulingOn<'side'>): void {
+  const had = goldOf(writer.campaign, sideOf(writer.campaign, id).id);
+  writer.set('sides', id, fields);
+  writer.pay(id, 'ruling', (gold ?? had) - had);
 }
 
-export function ruleOnUnit(catalog: Catalog, scribe: Scribe, { id, set, entry }: RulingOn<'unit'>): void {
-  const { campaign } = scribe;
+export function ruleOnUnit(catalog: Catalog, writer: LogWriter, { id, set, entry }: RulingOn<'unit'>): void {
+  const { campaign } = writer;
   const { template } = campaign;
   const unit = unitOf(campaign, id);
   const { strength: wanted, experience = unit.experience, honours, ...fields } = set;
@@ -55,7 +55,7 @@ export function ruleOnUnit(catalog: Catalog, scribe: Scribe, { id, set, entry }:
   if (strength !== had || (fields.force ?? unit.force) !== unit.force) requireOffTheField(campaign, unit);
   requireSameSide(unit, fields.force ? forceOf(campaign, fields.force) : null);
 
-  scribe.set('units', id, {
+  writer.set('units', id, {
     ...fields,
     ...(fresh && { kind: fresh.kind, profile: fresh.profile, fullStrength }),
     ...(experience !== unit.experience &&
@@ -66,16 +66,16 @@ export function ruleOnUnit(catalog: Catalog, scribe: Scribe, { id, set, entry }:
       ),
     }),
   });
-  scribe.post(id, strength < had ? 'lost' : 'returned', Math.abs(strength - had));
-  if (entry?.hero) enlistHero(catalog, scribe, entry, unit, { side: unit.side, force: unit.force });
+  writer.post(id, strength < had ? 'lost' : 'returned', Math.abs(strength - had));
+  if (entry?.hero) enlistHero(catalog, writer, entry, unit, { side: unit.side, force: unit.force });
   if (template.shape === 'map' && had === 0 && strength > 0 && (fields.force ?? unit.force) === null) {
-    const force = formForce(scribe, unit.side, powerOf(template, unit.side).capital);
-    scribe.set('units', id, { force: force.id });
+    const force = formForce(writer, unit.side, powerOf(template, unit.side).capital);
+    writer.set('units', id, { force: force.id });
   }
 }
 
-export function ruleOnHero(catalog: Catalog, scribe: Scribe, { id, set, entry }: RulingOn<'hero'>): void {
-  const { campaign } = scribe;
+export function ruleOnHero(catalog: Catalog, writer: LogWriter, { id, set, entry }: RulingOn<'hero'>): void {
+  const { campaign } = writer;
   const hero = heroOf(campaign, id);
   const status = set.status ?? hero.status;
   if (status !== hero.status || (set.force ?? hero.force) !== hero.force) requireOffTheField(campaign, hero);
@@ -92,11 +92,11 @@ export function ruleOnHero(catalog: Catalog, scribe: Scribe, { id, set, entry }:
     throw new Refused('no-captor', `Another side has to hold ${hero.name} captive.`);
 
   const captor = status === 'captured' && foe ? foe.id : null;
-  scribe.set('heroes', id, { ...set, captor, ...(fresh && { kind: fresh.kind, profile: fresh.profile }) });
+  writer.set('heroes', id, { ...set, captor, ...(fresh && { kind: fresh.kind, profile: fresh.profile }) });
   if (isAtLarge({ ...hero, status })) {
-    if (!isAtLarge(hero)) resumeCommand(scribe, hero);
+    if (!isAtLarge(hero)) resumeCommand(writer, hero);
     return;
   }
-  if (status === hero.status) scribe.set('heroes', id, { force: null });
-  else succeed(scribe, id);
+  if (status === hero.status) writer.set('heroes', id, { force: null });
+  else succeed(writer, id);
 }

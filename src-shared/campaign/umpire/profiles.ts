@@ -1,9 +1,9 @@
 import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/catalog';
 import type { Campaign, Hero, Unit } from '../campaign';
+import type { Ruling } from '../corrections/ruling';
 import { experienceFor } from '../enlisting';
 import { musterOf } from '../rule-sets';
-import type { Ruling } from './ruling';
 
 /** A unit at full strength, or a hero by himself, as the army builder has them: without what growth has added. */
 export function plainEntry(catalog: Catalog, { template }: Campaign, member: Unit | Hero): Entry | null {

@@ -2,8 +2,8 @@ import type { SideId } from '../../core/side';
 import { counted, listed, nameKey } from '../../core/words';
 import { strengthOf } from '../books';
 import type { Campaign, Hero, Unit } from '../campaign';
+import type { Ruling } from '../corrections/ruling';
 import type { Card, PaperUnit } from '../paper';
-import type { Ruling } from './ruling';
 
 /** Marks whoever a revised list left out, so that a later one can bring him back. */
 const STOOD_DOWN = 'Off the list';

@@ -1,4 +1,4 @@
-import type { HouseRule, Modifier, Purpose, Roll, Test } from './roll';
+import type { HouseRule, Modifier, RollPurpose, Roll, Test } from './roll';
 import { ScriptedSource } from './scripted';
 import { positionOf, SeededSource } from './seeded';
 import type { DiceSource, Scored } from './source';
@@ -63,11 +63,11 @@ export class Dice {
   }
 
   /** One of the cards that are left of a numbered pack. A real pack is believed, whichever card it shows. */
-  draw(left: readonly number[], pack: number, purpose: Purpose): number {
+  draw(left: readonly number[], pack: number, purpose: RollPurpose): number {
     return this.source.isTyped(purpose) ? sumOf(this.source.faces(1, pack, purpose)) : this.pick(left);
   }
 
-  isTyped(purpose: Purpose): boolean {
+  isTyped(purpose: RollPurpose): boolean {
     return this.source.isTyped(purpose);
   }
 

@@ -1,4 +1,4 @@
-import type { Purpose } from './roll';
+import type { RollPurpose } from './roll';
 import { branch, SeededSource, type DicePosition } from './seeded';
 import type { DiceSource, Scored } from './source';
 
@@ -20,7 +20,7 @@ export class KeyedSource implements DiceSource {
     this.lots = new SeededSource(origin);
   }
 
-  faces(count: number, sides: number, { name, roller, side }: Purpose): number[] {
+  faces(count: number, sides: number, { name, roller, side }: RollPurpose): number[] {
     const who = roller ?? side ?? '';
     let rollers = this.streams.get(name);
     if (!rollers) this.streams.set(name, (rollers = new Map()));

@@ -17,7 +17,7 @@ export interface Modifier {
 }
 
 /** Who is rolling, and what for. */
-export interface Purpose {
+export interface RollPurpose {
   /** `<rule set>.<test>`, such as `chariots.control`. */
   name: string;
   /** Whose hand throws the dice; null for nobody's. */
@@ -31,7 +31,7 @@ export interface Purpose {
 }
 
 /** A roll that is about to be made. Every roll in every rule set is one of these. */
-export interface Test extends Purpose {
+export interface Test extends RollPurpose {
   /** Facts that a house rule can look for, such as `cavalry` or `charging`. */
   tags?: readonly string[];
   /** How many dice; 1 unless given. */
@@ -50,7 +50,7 @@ export interface Test extends Purpose {
 }
 
 /** A roll that was made, as events store it. */
-export interface Roll extends Purpose {
+export interface Roll extends RollPurpose {
   sides: number;
   /** The dice that count. */
   faces: number[];

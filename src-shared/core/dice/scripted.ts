@@ -1,7 +1,7 @@
-import type { Purpose } from './roll';
+import type { RollPurpose } from './roll';
 import type { DiceSource, Scored } from './source';
 
-export interface Wanted extends Purpose {
+export interface Wanted extends RollPurpose {
   count: number;
   sides: number;
   /** A handful's later stage, whose number of dice depends on how the one before fell. */
@@ -9,7 +9,7 @@ export interface Wanted extends Purpose {
 }
 
 function wantedFor(
-  { name, side, roller, target, secondTry, laterStage }: Partial<Wanted> & Purpose,
+  { name, side, roller, target, secondTry, laterStage }: Partial<Wanted> & RollPurpose,
   count: number,
   sides: number,
 ): Wanted {
@@ -37,10 +37,10 @@ export class ScriptedSource implements DiceSource {
   constructor(
     private readonly script: readonly number[],
     private readonly rest: DiceSource,
-    private readonly scripted: (purpose: Purpose) => boolean = () => true,
+    private readonly scripted: (purpose: RollPurpose) => boolean = () => true,
   ) {}
 
-  faces(count: number, sides: number, purpose: Purpose): number[] {
+  faces(count: number, sides: number, purpose: RollPurpose): number[] {
     if (!this.scripted(purpose)) return this.rest.faces(count, sides, purpose);
     const faces = this.script.slice(this.used, this.used + count);
     if (faces.length < count) throw new DiceWanted(wantedFor(purpose, count - faces.length, sides));
@@ -65,7 +65,7 @@ export class ScriptedSource implements DiceSource {
     }
   }
 
-  isTyped(purpose: Purpose): boolean {
+  isTyped(purpose: RollPurpose): boolean {
     return this.scripted(purpose);
   }
 }
@@ -100,7 +100,7 @@ class Tape implements DiceSource {
     }
   }
 
-  faces(count: number, sides: number, purpose: Purpose): number[] {
+  faces(count: number, sides: number, purpose: RollPurpose): number[] {
     const drawn = this.draws[this.next++];
     if (drawn) return [...drawn];
     this.wanted = { ...wantedFor(purpose, count, sides), ...(this.next > 1 && { laterStage: true }) };
@@ -116,7 +116,7 @@ class Tape implements DiceSource {
     return Array.from({ length: count }, () => trial(this));
   }
 
-  isTyped(purpose: Purpose): boolean {
+  isTyped(purpose: RollPurpose): boolean {
     return this.outer.isTyped(purpose);
   }
 }

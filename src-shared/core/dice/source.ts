@@ -1,4 +1,4 @@
-import type { Purpose } from './roll';
+import type { RollPurpose } from './roll';
 
 /** One trial of a handful: what it scored, and whatever the rule wants to record about it. */
 export interface Scored {
@@ -7,10 +7,10 @@ export interface Scored {
 
 /** Where faces come from: a seeded stream, real dice, or an enumeration of every way they could fall. */
 export interface DiceSource {
-  faces(count: number, sides: number, purpose: Purpose): number[];
+  faces(count: number, sides: number, purpose: RollPurpose): number[];
   /** One of `count` equally likely lots, from 0. Lots are never asked of the player. */
   lot(count: number): number;
   /** Runs one trial `count` times over. */
   trials<T extends Scored>(count: number, trial: (source: DiceSource) => T): T[];
-  isTyped(purpose: Purpose): boolean;
+  isTyped(purpose: RollPurpose): boolean;
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
 import type { Armoury } from '../../kit/armoury';
-import { adopt } from './adoption';
 import { ARMY_LISTS } from './content/army-lists';
 import { TROOP_TYPES } from './content/troop-types';
+import { adopt } from './convert-unit';
 import { figuresOf } from './pieces';
 import { troopOf, unitEntrySchema, type UnitEntry } from './setup';
 import { footingOf, has, isFormed, stationOf, troopSchema, type Arm, type Quality } from './troops';

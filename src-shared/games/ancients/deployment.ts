@@ -11,8 +11,8 @@ import {
   type Placement,
 } from '../../kit/deployment';
 import type { Event } from './events';
-import type { Account } from './evolve';
-import { WAY } from './march';
+import type { Recorder } from './evolve';
+import { MOVEMENT_RULES } from './march';
 import type { Options } from './options';
 import { troopOf, type Setup, type UnitEntry } from './setup';
 import { FRESH_TURN, type State, type Unit } from './state';
@@ -69,14 +69,14 @@ export function start(setup: Setup, options: Options): State {
     beaten: [],
     wavering: null,
   };
-  return takeTheField(WAY, empty, setup);
+  return takeTheField(MOVEMENT_RULES, empty, setup);
 }
 
-export function bringReinforcements(account: Account): void {
-  for (const placement of reinforcements(WAY, account.state))
+export function bringReinforcements(account: Recorder): void {
+  for (const placement of reinforcements(MOVEMENT_RULES, account.state))
     account.record({ type: 'unitArrived', ...placement });
 }
 
 export function deploy(state: State, side: SideId, wanted: readonly Placement[]): Decision<Event> {
-  return deployed(WAY, state, side, wanted);
+  return deployed(MOVEMENT_RULES, state, side, wanted);
 }

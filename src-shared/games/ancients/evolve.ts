@@ -1,4 +1,4 @@
-import { RunningAccount } from '../../core/account';
+import { EventRecorder } from '../../core/event-recorder';
 import { crediting } from '../../kit/forces';
 import type { Event } from './events';
 import { FRESH_TURN, withUnit, type State, type TurnRecord, type Unit } from './state';
@@ -121,7 +121,7 @@ export function evolve(state: State, event: Event): State {
   }
 }
 
-export class Account extends RunningAccount<State, Event> {
+export class Recorder extends EventRecorder<State, Event> {
   constructor(state: State) {
     super(state, evolve);
   }

@@ -1,5 +1,5 @@
 import type { Modifier, Test } from '../../core/dice/roll';
-import { typeTag } from '../../kit/study';
+import { typeTag } from '../../kit/table-playtest';
 import { heightAt, isSheltered } from '../../space/terrain';
 import type { Event, StandsLost } from './events';
 import type { State, Unit } from './state';

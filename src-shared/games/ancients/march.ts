@@ -1,6 +1,6 @@
 import { refuse } from '../../core/rules';
 import { noRoom } from '../../kit/deployment';
-import type { Marching, Refusing } from '../../kit/march/steps';
+import type { MovementRules, Refusing } from '../../kit/march/steps';
 import type { Arc } from '../../space/contact';
 import type { Obstacle } from '../../space/sweep';
 import { evolve } from './evolve';
@@ -30,7 +30,7 @@ export function blockedBy(obstacle: Obstacle<Unit>, unit: Unit): Refusing {
     : noRoom(obstacle);
 }
 
-export const WAY: Marching<State> = {
+export const MOVEMENT_RULES: MovementRules<State> = {
   surroundingsOf,
   distanceFromCentre: ({ troop }) => stationOf(troop),
   blockedBy,

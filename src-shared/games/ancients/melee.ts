@@ -3,7 +3,7 @@ import type { Modifier } from '../../core/dice/roll';
 import { foesOf, frontsOf, type Front } from '../../kit/melee';
 import { contactOf, LEAST_CONTACT } from '../../space/contact';
 import { goingAt } from '../../space/terrain';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { attackOn, coverOf, loseStands, type Attack } from './hits';
 import { sufferHits } from './shooting';
 import { isFighting, unitOf, type State, type Unit } from './state';
@@ -73,7 +73,7 @@ export function strikesFirst(unit: Unit, enemy: Unit): boolean {
 }
 
 /** Once a battle, as its first melee to the front begins, a unit with the pilum has a free volley. */
-function throwPila(account: Account, ids: readonly string[], dice: Dice): void {
+function throwPila(account: Recorder, ids: readonly string[], dice: Dice): void {
   const { state } = account;
   const volleys = ids.flatMap((id) => {
     const unit = unitOf(state, id);
@@ -95,7 +95,7 @@ function throwPila(account: Account, ids: readonly string[], dice: Dice): void {
 }
 
 /** Rolls blows that fall at the same moment, and only then takes off the losses. */
-function strike(account: Account, blows: readonly Attack[], first: boolean, dice: Dice): void {
+function strike(account: Recorder, blows: readonly Attack[], first: boolean, dice: Dice): void {
   if (blows.length === 0) return;
   const rolls = blows.map((blow) => dice.handful(blow));
   account.record({ type: 'blowsStruck', first, rolls });
@@ -109,8 +109,8 @@ function strike(account: Account, blows: readonly Attack[], first: boolean, dice
 }
 
 /** One round of one melee. A unit is beaten if it lost more stands than all the enemies that it touched. */
-export function fightMelee(state: State, ids: readonly string[], dice: Dice): Account {
-  const account = new Account(state);
+export function fightMelee(state: State, ids: readonly string[], dice: Dice): Recorder {
+  const account = new Recorder(state);
   throwPila(account, ids, dice);
   const joined = account.state;
   const blows = (id: string): Attack[] => blowsOf(account.state, unitOf(account.state, id));

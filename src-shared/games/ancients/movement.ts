@@ -2,14 +2,14 @@ import type { Decision } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import { marchAll } from '../../kit/march/march';
 import type { Order } from '../../kit/march/steps';
-import { foesOf, isAtGrips, isInMelee } from '../../kit/melee';
+import { foesOf, areInContact, isInMelee } from '../../kit/melee';
 import { blockAt } from '../../space/block';
 import { inchesFor } from '../../space/ground';
 import type { Pose } from '../../space/pose';
 import { forcedMove } from '../../space/sweep';
 import type { Event } from './events';
-import { Account } from './evolve';
-import { WAY } from './march';
+import { Recorder } from './evolve';
+import { MOVEMENT_RULES } from './march';
 import { surroundingsOf, unitOf, type State, type Threat } from './state';
 import { isFormed, moveOf } from './troops';
 
@@ -28,15 +28,15 @@ export function evadeTo(state: State, { unit: id, charger: chargerId }: Threat):
   const around = surroundingsOf(state, unit);
   const { to, inches } = forcedMove(around, unit, charger.facing, reach);
   const caught = around.pieces.some(
-    (other) => other.side !== unit.side && isAtGrips(blockAt(unit, to), other),
+    (other) => other.side !== unit.side && areInContact(blockAt(unit, to), other),
   );
   return inches >= LEAST_EVADE && !caught ? to : null;
 }
 
 export function moveUnits(state: State, side: SideId, orders: Order[]): Decision<Event> {
-  const moves = marchAll(WAY, state, { side, orders });
+  const moves = marchAll(MOVEMENT_RULES, state, { side, orders });
   if ('refusal' in moves) return moves;
-  const account = new Account(state);
+  const account = new Recorder(state);
   account.record(...moves.events);
   const charges = moves.events.flatMap(({ unit, charge }) =>
     charge ? [{ unit: charge.enemy, charger: unit }] : [],
@@ -52,7 +52,7 @@ export function moveUnits(state: State, side: SideId, orders: Order[]): Decision
 
 /** If the skirmishers run, the charger is free again, and may go on with what is left of its move. */
 export function meetCharge(state: State, threat: Threat, evade: boolean): Event[] {
-  const account = new Account(state);
+  const account = new Recorder(state);
   const to = evade ? evadeTo(state, threat) : null;
   account.record(to ? { type: 'unitEvaded', ...threat, to } : { type: 'chargeReceived', ...threat });
   for (const charger of foesOf(state, unitOf(state, threat.unit))) {

@@ -6,7 +6,7 @@ import { briefingOn } from '../../kit/briefing';
 import { movableUnits } from '../../kit/march/reach';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import type { Term } from '../../kit/victory';
-import { WAY } from './march';
+import { MOVEMENT_RULES } from './march';
 import { unitOf, type Phase, type State } from './state';
 import { questionOf, type Question } from './turn';
 
@@ -37,7 +37,9 @@ function asking(view: State, about: Question): Partial<Prompt> {
     case 'targets':
       return { text: 'Your missile troops have picked their targets. Change any that you like, then shoot.' };
     case 'movement':
-      return { text: `Move and charge: ${counted(movableUnits(WAY, view).length, 'unit')} can still move.` };
+      return {
+        text: `Move and charge: ${counted(movableUnits(MOVEMENT_RULES, view).length, 'unit')} can still move.`,
+      };
     case 'evade': {
       const { unit, charger } = present(view.threats[0], 'charge');
       const text = `${unitOf(view, charger).name} are charging ${unitOf(view, unit).name}. Evade, or stand?`;

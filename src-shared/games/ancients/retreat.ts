@@ -1,11 +1,11 @@
 import type { Dice } from '../../core/dice/dice';
-import { foesOf, frontsOf, isAtGrips, isInMelee } from '../../kit/melee';
+import { foesOf, frontsOf, areInContact, isInMelee } from '../../kit/melee';
 import { blockAt } from '../../space/block';
 import { contactOf } from '../../space/contact';
 import { distance, roundFacing } from '../../space/pose';
 import { forcedMove, sweep, turnedIfRoom } from '../../space/sweep';
 import type { Event } from './events';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { attackOn, coverOf, loseStands, loseUnit } from './hits';
 import { isFighting, surroundingsOf, unitOf, type State, type Unit, type Wavering } from './state';
 import { isMounted } from './troops';
@@ -16,7 +16,7 @@ function lineOfRetreat(state: State, unit: Unit, foes: readonly Unit[]): number 
   return foe && frontsOf(state, unit).length === 0 ? foe.facing : roundFacing(unit.facing + 180);
 }
 
-function fallBack(account: Account, unit: Unit, from: string[], away: number, wavering: Wavering): void {
+function fallBack(account: Recorder, unit: Unit, from: string[], away: number, wavering: Wavering): void {
   const { inches, facingAway } = wavering;
   const around = surroundingsOf(account.state, unit);
   const move = forcedMove(around, unit, away, inches);
@@ -31,7 +31,7 @@ function fallBack(account: Account, unit: Unit, from: string[], away: number, wa
 
 /** An elephant that turns its back runs in one of six directions, and attacks the first unit in its way. */
 function runAmok(
-  account: Account,
+  account: Recorder,
   unit: Unit,
   from: string[],
   away: number,
@@ -62,7 +62,7 @@ function runAmok(
 }
 
 /** The victor goes straight ahead after the loser, unless another enemy still holds it. */
-function followUp(account: Account, victor: Unit, loser: Unit, ground: number): void {
+function followUp(account: Recorder, victor: Unit, loser: Unit, ground: number): void {
   const { state } = account;
   if (!isFighting(victor) || isInMelee(state, victor)) return;
   const most = isMounted(victor.troop) ? state.options.cavalryFollowUp : state.options.infantryFollowUp;
@@ -71,12 +71,12 @@ function followUp(account: Account, victor: Unit, loser: Unit, ground: number): 
   const catches = obstacle?.kind === 'piece' && obstacle.piece.id === loser.id;
   const { to, inches } = forcedMove(around, victor, victor.facing, catches ? most : Math.min(most, ground));
   if (inches < 0.02) return;
-  const caught = isFighting(loser) && isAtGrips(blockAt(victor, to), loser);
+  const caught = isFighting(loser) && areInContact(blockAt(victor, to), loser);
   account.record({ type: 'followedUp', unit: victor.id, enemy: loser.id, to, caught });
 }
 
 export function retreat(state: State, wavering: Wavering, dice: Dice): Event[] {
-  const account = new Account(state);
+  const account = new Recorder(state);
   const unit = unitOf(state, wavering.unit);
   const foes = foesOf(state, unit);
   const from = foes.map((foe) => foe.id);

@@ -1,5 +1,5 @@
-import type { Rolled } from '../../core/house-rules';
-import { typeTags } from '../../kit/study';
+import type { RollTags } from '../../core/house-rules';
+import { typeTags } from '../../kit/table-playtest';
 import { TROOP_TYPES } from './content/troop-types';
 import { ARMS } from './troops';
 
@@ -19,7 +19,7 @@ const troops = {
 const states = { hero: 'with a hero', fresh: 'at full strength', worn: 'after losses' };
 const charging = { charging: 'in the turn that they charge' };
 
-export const ROLLS: Record<string, Rolled> = {
+export const ROLLS: Record<string, RollTags> = {
   'ancients.melee': {
     troops,
     states: {

@@ -1,5 +1,5 @@
 import type { Paragraph } from '../../kit/rulebook';
-import { FIGURES } from './figures';
+import { FIGURES } from './rulebook-diagrams';
 
 export const RULEBOOK: readonly Paragraph[] = [
   {

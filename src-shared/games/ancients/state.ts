@@ -1,13 +1,13 @@
 import type { SideId } from '../../core/side';
 import { isFighting, type TableState, type TableUnit } from '../../kit/forces';
-import type { Stride } from '../../kit/march/steps';
+import type { MoveSoFar } from '../../kit/march/steps';
 import type { Surroundings } from '../../space/sweep';
 import type { Options } from './options';
 import type { Hero } from './setup';
 import { footingOf, isLight, type Quality, type Troop } from './troops';
 
 /** What a unit has done and suffered in this turn. */
-export interface TurnRecord extends Stride {
+export interface TurnRecord extends MoveSoFar {
   /** Its charge was evaded, and so counts for nothing. */
   balked: boolean;
   evaded: boolean;

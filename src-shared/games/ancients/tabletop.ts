@@ -1,4 +1,4 @@
-import type { Outlook, Range, Tabletop } from '../../kit/tabletop';
+import type { FieldOfView, Range, Tabletop } from '../../kit/tabletop';
 import { frontOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { isInSight, sighting } from '../../space/sight';
@@ -19,7 +19,7 @@ function ranges(view: State, id: string): Range[] {
   return [{ label: MISSILE_NAMES[troop.missile], inches: rangeOf(troop, view.options), spread: 'front' }];
 }
 
-function outlook(view: State, id: string): Outlook {
+function outlook(view: State, id: string): FieldOfView {
   const unit = unitOf(view, id);
   const [eye, screens] = [frontOf(unit), screensFrom(view, unit)];
   const seen = enemiesOf(view, unit.side).filter(

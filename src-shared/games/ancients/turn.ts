@@ -10,8 +10,8 @@ import { verdictOf } from '../../kit/victory';
 import type { Action } from './actions';
 import { bringReinforcements, deploy } from './deployment';
 import type { Event } from './events';
-import { Account } from './evolve';
-import { WAY } from './march';
+import { Recorder } from './evolve';
+import { MOVEMENT_RULES } from './march';
 import { fightMelee } from './melee';
 import { testMorale } from './morale';
 import { meetCharge, moveUnits } from './movement';
@@ -33,7 +33,7 @@ export function questionOf(state: State): { about: Question; sides: SideId[] } |
   if (phase === 'deployment') return { about: 'deployment', sides: waiting };
   if (phase === 'initiative') return { about: 'order', sides: waiting };
   if (phase === 'shooting') return { about: 'targets', sides: waiting };
-  const mayMove = state.units.some((unit) => unit.side === next && canStillMove(WAY, state, unit));
+  const mayMove = state.units.some((unit) => unit.side === next && canStillMove(MOVEMENT_RULES, state, unit));
   return mayMove ? { about: 'movement', sides: [next] } : null;
 }
 
@@ -137,7 +137,7 @@ export function step(state: State, dice: Dice): Event[] {
 }
 
 function beginTurn(state: State): Event[] {
-  const account = new Account(state);
+  const account = new Recorder(state);
   account.record({ type: 'turnBegan', turn: state.turn + 1 });
   bringReinforcements(account);
   return account.events;

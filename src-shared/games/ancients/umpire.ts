@@ -9,7 +9,7 @@ import { obstacleAt } from '../../space/sweep';
 import type { Edit } from './actions';
 import { checkRosterIds, muster } from './deployment';
 import type { Event } from './events';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { loseUnit } from './hits';
 import { blockedBy } from './march';
 import { evadeTo } from './movement';
@@ -131,7 +131,7 @@ export function edit(state: State, wanted: Edit): Decision<Event> {
     mark,
   });
   if ('refusal' in decision) return decision;
-  const account = new Account(state);
+  const account = new Recorder(state);
   account.record(...decision.events);
   account.record(repair(account.state));
   return { events: account.events };

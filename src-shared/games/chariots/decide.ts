@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import { refuse, type Decision } from '../../core/rules';
 import { finish } from './finish';
-import { alongside, chariotOf, freeLanesBeside } from './pack';
+import { alongside, chariotOf, freeLanesBeside } from './positions';
 import { ATTACKS, type Race, type RaceAction, type RaceEvent, type Task } from './race';
 import { beginLeg, carryOn, chooserOf, moveOn, standingAnswer, turnOf } from './sequence';
 import { dealRerolls, lineUp } from './start';

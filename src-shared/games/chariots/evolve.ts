@@ -1,5 +1,5 @@
 import type { SideId } from '../../core/side';
-import { chariotOf } from './pack';
+import { chariotOf } from './positions';
 import type { Chariot, Race, RaceEvent, Square } from './race';
 
 // A simulation comes here a hundred times a race. Objects written out in full keep one shape, and copy several times faster.

@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import type { Outcome } from '../../core/rules';
 import { homeLeg } from './course';
-import { frontToBack } from './pack';
+import { frontToBack } from './positions';
 import type { Chariot, Placing, Race, RaceEvent } from './race';
 import { tagsOf } from './rolls';
 

@@ -4,7 +4,7 @@ import { oddsOf, type Odds } from '../../core/odds';
 import type { SideId } from '../../core/side';
 import { decide, step } from './decide';
 import { evolve } from './evolve';
-import { blockerOf, chariotAt, chariotOf } from './pack';
+import { blockerOf, chariotAt, chariotOf } from './positions';
 import type { Chariot, Race, RaceAction, RaceEvent, Task } from './race';
 import { chooserOf, turnOf } from './sequence';
 

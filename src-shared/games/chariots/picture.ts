@@ -1,7 +1,7 @@
 import { raceStill } from '../../scene/circus/still';
 import type { Picture } from '../../scene/shapes';
 import { lapOf, lapProgress } from './course';
-import { chariotOf } from './pack';
+import { chariotOf } from './positions';
 import type { Race } from './race';
 
 /** A wreck is shown once, in the leg that it happened. */

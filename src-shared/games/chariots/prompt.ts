@@ -1,9 +1,9 @@
 import type { Prompt } from '../../core/narration';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
-import { RULE_OF_TEST, verdict } from './commentary';
 import { legName } from './course';
-import { chariotOf } from './pack';
+import { RULE_OF_TEST, verdict } from './narration';
+import { chariotOf } from './positions';
 import type { Phase, Race, Task } from './race';
 import { labels } from './rulebook';
 import { chooserOf, turnOf } from './sequence';

@@ -1,10 +1,10 @@
 import type { Dice } from '../../core/dice/dice';
-import type { Rolled } from '../../core/house-rules';
+import type { RollTags } from '../../core/house-rules';
 import { idFrom } from '../../core/words';
 import { TEAM_COLOURS } from '../../kit/liveries';
 import { RATINGS } from '../../kit/racing';
 import { legKind } from './course';
-import { running } from './pack';
+import { running } from './positions';
 import type { Chariot, Race } from './race';
 
 const troops = {
@@ -26,7 +26,7 @@ const anywhere = {
 const states = { straight: 'on a straight', turn: 'in a turn', home: 'in the home stretch', ...anywhere };
 const defences = { bash: 'against a bash', whip: 'against a whip', barge: 'against a bash to get past' };
 
-export const ROLLS: Record<string, Rolled> = {
+export const ROLLS: Record<string, RollTags> = {
   'chariots.jockey': { troops, states },
   'chariots.control': { troops, states: anywhere },
   'chariots.bonus': { troops, states },

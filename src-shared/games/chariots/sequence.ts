@@ -1,7 +1,7 @@
 import type { Pending } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import { homeLeg, legKind } from './course';
-import { alongside, blockerOf, chariotOf, frontToBack, mayAttack, mayShift } from './pack';
+import { alongside, blockerOf, chariotOf, frontToBack, mayAttack, mayShift } from './positions';
 import { LEG_PHASES, type Chariot, type LegPhase, type Race, type RaceEvent, type Task } from './race';
 import type { Sequel } from './trials';
 

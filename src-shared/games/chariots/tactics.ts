@@ -4,7 +4,7 @@ import type { Temperament } from '../../core/temperament';
 import { total } from '../../core/totals';
 import { homeLeg, legKind, turnsLeft } from './course';
 import { choicesOf } from './decide';
-import { blockerOf, chariotAt, chariotOf, running } from './pack';
+import { blockerOf, chariotAt, chariotOf, running } from './positions';
 import type { Chariot, Chariots, Race, RaceAction } from './race';
 import { turnOf } from './sequence';
 

@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice/dice';
 import { resTest, wasRerolled, type Modifier, type Roll, type Test } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
 import type { Rating } from '../../kit/racing';
-import { blockerOf, chariotOf, mayAttack, squareBehind } from './pack';
+import { blockerOf, chariotOf, mayAttack, squareBehind } from './positions';
 import type { Chariot, Race, RaceEvent, Task, Trial } from './race';
 import { tagsOf } from './rolls';
 

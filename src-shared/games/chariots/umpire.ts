@@ -1,7 +1,7 @@
 import { refuse, type Decision } from '../../core/rules';
 import { homeLeg } from './course';
 import { evolve } from './evolve';
-import { chariotAt, chariotOf, running } from './pack';
+import { chariotAt, chariotOf, running } from './positions';
 import type { Race, RaceEdit, RaceEvent } from './race';
 import { beginPhase, carryOn, isPlayed } from './sequence';
 import { resultOf } from './trials';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { nameSchema } from '../../core/schemas';
 import { sentenceCase } from '../../core/words';
 import type { Armoury } from '../../kit/armoury';
+import type { RosterHero, CampaignSupport } from '../../kit/campaign-support';
 import { seemsTo, statIn } from '../../kit/foreign-unit';
-import type { RosterHero, Muster } from '../../kit/muster';
 import { clamp } from '../../space/pose';
 import { figuresOf, skillOf, TROOPS, type Leader, type Troop, type UnitEntry } from './troops';
 
@@ -106,7 +106,7 @@ function spareDiceGrown({ profile, growth }: RosterHero<Leader>): number {
   );
 }
 
-export const MUSTER: Muster<UnitEntry, Troop, Leader> = {
+export const MUSTER: CampaignSupport<UnitEntry, Troop, Leader> = {
   measure: 'man',
   qualities: TROOPS.terms.qualities,
   enrol: (entry) => TROOPS.enrol(entry, 'Leader'),

@@ -1,5 +1,5 @@
-import { RunningAccount } from '../../core/account';
 import type { Roll } from '../../core/dice/roll';
+import { EventRecorder } from '../../core/event-recorder';
 import { evolveCombat } from '../../kit/bodies/body';
 import { unitOf } from '../../kit/forces';
 import { bearing } from '../../space/pose';
@@ -94,7 +94,7 @@ export function evolve(state: State, event: Event): State {
   }
 }
 
-export class Account extends RunningAccount<State, Event> {
+export class Recorder extends EventRecorder<State, Event> {
   constructor(state: State) {
     super(state, evolve);
   }

@@ -3,9 +3,9 @@ import { best } from '../../core/totals';
 import { weaken } from '../../kit/bodies/body';
 import { isFighting, unitOf } from '../../kit/forces';
 import { distance } from '../../space/pose';
-import { Account } from './evolve';
+import { mayReact, opposed, tryToSpot, watchersOf } from './dice-pools';
+import { Recorder } from './evolve';
 import type { Cover } from './ground/cover';
-import { mayReact, opposed, tryToSpot, watchersOf } from './pools';
 import { armorOf, resolveShot, type Shot } from './shot';
 import { canShootAtCoverOf, coverDice, coverSeen, isFar, sees, type Stance } from './sight';
 import { isSuppressed, spottedBy, type Man, type ShotKind, type State } from './state';
@@ -53,7 +53,7 @@ export function shotAt(state: State, shooter: Man, target: Man, kind: Firing, ra
 }
 
 export function strike(
-  account: Account,
+  account: Recorder,
   shooter: Man,
   target: Man,
   shot: Shot,
@@ -74,7 +74,7 @@ export function strike(
 }
 
 /** A man who fires unspotted may give himself away, and draw a reaction. That ends, since each reacts once a turn. */
-export function fire(account: Account, id: string, ids: readonly string[], kind: Firing, dice: Dice): void {
+export function fire(account: Recorder, id: string, ids: readonly string[], kind: Firing, dice: Dice): void {
   const { state } = account;
   const shooter = unitOf(state, id);
   const rate = rateOf(state, shooter, kind);
@@ -95,7 +95,7 @@ export function fire(account: Account, id: string, ids: readonly string[], kind:
 }
 
 /** The best placed enemy tries to spot him, and tells the rest. */
-export function lookFor(account: Account, id: string, dice: Dice): void {
+export function lookFor(account: Recorder, id: string, dice: Dice): void {
   const man = unitOf(account.state, id);
   const [looker] = watchersOf(account.state, man);
   if (looker && tryToSpot(account, looker, man, dice) && mayReact(account.state, looker))
@@ -103,7 +103,7 @@ export function lookFor(account: Account, id: string, dice: Dice): void {
 }
 
 /** What the enemy makes of a spotted man's action, before he can finish it. */
-export function drawReactions(account: Account, id: string, dice: Dice): void {
+export function drawReactions(account: Recorder, id: string, dice: Dice): void {
   const { state } = account;
   const ready = watchersOf(state, unitOf(state, id)).filter((it) => mayReact(state, it));
   for (const watcher of ready.slice(0, state.options.reactors)) {

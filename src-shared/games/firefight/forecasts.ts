@@ -1,11 +1,11 @@
 import type { HouseRule, Test } from '../../core/dice/roll';
 import { chanceThat, oddsOf } from '../../core/odds';
 import type { Point, Pose } from '../../space/pose';
-import { courseOf, worstPlaceOn } from './deeds';
+import { courseOf, worstPlaceOn } from './carry-out';
+import { mayReact, opposed, watchersOf } from './dice-pools';
 import { rateOf, shotAt, type Firing } from './fire';
 import type { Cover } from './ground/cover';
 import type { Route } from './ground/paths';
-import { mayReact, opposed, watchersOf } from './pools';
 import { resolveShot } from './shot';
 import { coverDice, sees } from './sight';
 import { spottedBy, type Deed, type Man, type State } from './state';

@@ -1,7 +1,7 @@
 import { Dice } from '../../core/dice/dice';
 import { isFighting, unitOf } from '../../kit/forces';
 import { distance, pointOf, towards, type Point } from '../../space/pose';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { strike } from './fire';
 import { coverFrom, isWalledOff, type Cover } from './ground/cover';
 import { surveyOf } from './ground/survey';
@@ -42,7 +42,7 @@ function scattered({ table, options }: State, at: Point, way: number): Point {
 }
 
 /** A blast flushes out anyone whom it catches. */
-export function throwGrenade(account: Account, id: string, aim: Point, dice: Dice): void {
+export function throwGrenade(account: Recorder, id: string, aim: Point, dice: Dice): void {
   const { state } = account;
   const man = unitOf(state, id);
   const roll = dice.roll(testBy(state.options, man, 'throw'));

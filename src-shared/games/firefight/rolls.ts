@@ -1,6 +1,6 @@
 import type { Modifier, Test } from '../../core/dice/roll';
-import type { Rolled } from '../../core/house-rules';
-import { typeTag, typeTags } from '../../kit/study';
+import type { RollTags } from '../../core/house-rules';
+import { typeTag, typeTags } from '../../kit/table-playtest';
 import type { Options } from './options';
 import { isLow, type Man } from './state';
 import { skillOf, TROOPS } from './troops';
@@ -66,7 +66,7 @@ const states = {
 };
 const bySkill = { troops, states, low: true };
 
-export const ROLLS: Record<string, Rolled> = {
+export const ROLLS: Record<string, RollTags> = {
   'firefight.activation': bySkill,
   'firefight.spot': bySkill,
   'firefight.react': bySkill,

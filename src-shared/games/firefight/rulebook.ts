@@ -1,7 +1,7 @@
 import { sentenceCase } from '../../core/words';
 import { HOW_TO_WIN } from '../../kit/bodies/paragraphs';
-import { guide, label, OURS, tableFigure, THEIRS } from '../../kit/figure';
 import type { Paragraph } from '../../kit/rulebook';
+import { guide, label, OURS, tableFigure, THEIRS } from '../../kit/rulebook-diagram';
 import type { Figures } from '../../scene/table/piece';
 import { patch, plot } from '../../space/outlines';
 import type { Pose } from '../../space/pose';

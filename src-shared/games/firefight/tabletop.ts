@@ -1,7 +1,7 @@
 import { counted, sentenceCase, signed } from '../../core/words';
-import { standingsOf, termInWords } from '../../kit/bodies/reckoning';
+import { standingsOf, termInWords } from '../../kit/bodies/outcome';
 import { bodiesTabletop, noted } from '../../kit/bodies/tabletop';
-import type { Umpiring } from '../../kit/bodies/umpire';
+import type { UmpireSupport } from '../../kit/bodies/umpire';
 import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
 import type { Note, Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Marker, Piece } from '../../scene/table/piece';
@@ -15,7 +15,7 @@ import { figuresOf, skillOf, TROOPS, type UnitEntry } from './troops';
 import { DRILL, muster } from './turn';
 import { DEED_NAMES } from './words';
 
-export const UMPIRING: Umpiring<State, UnitEntry> = {
+export const UMPIRING: UmpireSupport<State, UnitEntry> = {
   way: DRILL,
   measure: TROOPS.terms.measure,
   muster,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../core/schemas';
-import { Establishment, type BodyEntry } from '../../kit/bodies/establishment';
+import { TroopTypes, type BodyEntry } from '../../kit/bodies/troop-types';
 import { battleSchema, type Battle } from '../../kit/scenario';
 import type { Posture } from '../../scene/table/figures';
 import { loneFigure, type Figures } from '../../scene/table/piece';
@@ -57,7 +57,7 @@ const RIFLEMAN = {
   vehicle: false,
 };
 
-export const TROOPS = new Establishment<Troop, Leader, Quality>({
+export const TROOPS = new TroopTypes<Troop, Leader, Quality>({
   measure: ['man', 'men'],
   types: [
     { id: 'rifleman', name: 'Rifleman', ...RIFLEMAN },

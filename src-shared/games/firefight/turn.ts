@@ -1,16 +1,23 @@
 import { Dice } from '../../core/dice/dice';
 import { refuse, type Decision } from '../../core/rules';
 import type { SideId } from '../../core/side';
-import { standingsOf } from '../../kit/bodies/reckoning';
+import { standingsOf } from '../../kit/bodies/outcome';
 import { requireRosterIds } from '../../kit/bodies/umpire';
-import { deployed, emptyField, noRoom, reinforcements, takeTheField, type Drill } from '../../kit/deployment';
+import {
+  deployed,
+  emptyField,
+  noRoom,
+  reinforcements,
+  takeTheField,
+  type DeploymentRules,
+} from '../../kit/deployment';
 import { isFighting, opponentOf, sidesOf, unitsOf, type Arrival } from '../../kit/forces';
 import { rollOff } from '../../kit/roll-off';
 import { verdictOf } from '../../kit/victory';
 import { remembered } from '../../space/terrain';
 import { actingNow, lend, loanFor, loansOpen, mustChooseLoans, rollActivations } from './activation';
-import { carryOut } from './deeds';
-import { Account } from './evolve';
+import { carryOut } from './carry-out';
+import { Recorder } from './evolve';
 import type { Options } from './options';
 import { giveOrders } from './orders';
 import { isSuppressed, UNTOUCHED, type Action, type Event, type Man, type Phase, type State } from './state';
@@ -32,7 +39,7 @@ export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null =
 }
 
 /** Only his own side is in a man's way, since a refusal must not tell where the enemy is. */
-export const DRILL: Drill<State> = {
+export const DRILL: DeploymentRules<State> = {
   surroundingsOf(state, man) {
     const pieces = unitsOf(state, man.side).filter(({ id }) => id !== man.id);
     return { table: state.table, footing: man.troop.vehicle ? 'any' : 'alone', pieces, solid: [] };
@@ -132,18 +139,18 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
   }
 }
 
-function begin(account: Account, phase: Phase, waiting: SideId[] = []): void {
+function begin(account: Recorder, phase: Phase, waiting: SideId[] = []): void {
   account.record({ type: 'phaseBegan', phase, waiting });
 }
 
-function beginTurn(account: Account): void {
+function beginTurn(account: Recorder): void {
   account.record({ type: 'turnBegan', turn: account.state.turn + 1 });
   for (const placement of reinforcements(DRILL, account.state))
     account.record({ type: 'unitArrived', ...placement });
   begin(account, 'activation', sidesOf(account.state));
 }
 
-function nextPhase(account: Account, dice: Dice): void {
+function nextPhase(account: Recorder, dice: Dice): void {
   const { state } = account;
   switch (state.phase) {
     case 'deployment':
@@ -164,7 +171,7 @@ function nextPhase(account: Account, dice: Dice): void {
 }
 
 export function step(state: State, dice: Dice): Event[] {
-  const account = new Account(state);
+  const account = new Recorder(state);
   const [[task], [side]] = [state.tasks, state.waiting];
   if (task) {
     carryOut(account, task, dice);

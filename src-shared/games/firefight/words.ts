@@ -3,7 +3,7 @@ import type { LogLine, Prompt } from '../../core/narration';
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import { counted, inches, listed } from '../../core/words';
-import { lineAbout, narrateRuling } from '../../kit/bodies/reckoning';
+import { lineAbout, narrateRuling } from '../../kit/bodies/outcome';
 import { campOf, opponentOf, unitOf } from '../../kit/forces';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import { distance } from '../../space/pose';

@@ -1,7 +1,7 @@
 import { listed, sentenceCase } from '../../core/words';
 import type { Armoury } from '../../kit/armoury';
+import type { RosterHero, CampaignSupport } from '../../kit/campaign-support';
 import { seemsTo, statIn } from '../../kit/foreign-unit';
-import type { RosterHero, Muster } from '../../kit/muster';
 import { clamp } from '../../space/pose';
 import {
   figuresOf,
@@ -172,7 +172,7 @@ function grown({ id, name, profile, growth }: RosterHero<General>): General {
   };
 }
 
-export const MUSTER: Muster<UnitEntry, Troop, General> = {
+export const MUSTER: CampaignSupport<UnitEntry, Troop, General> = {
   measure: 'hit',
   qualities: TROOPS.terms.qualities,
   enrol: (entry) => TROOPS.enrol(entry, 'General'),

@@ -8,7 +8,7 @@ import { distanceTo, frontOf, gapBetween } from '../../space/block';
 import { arcOf, contactOf, type Arc } from '../../space/contact';
 import { sighting } from '../../space/sight';
 import { isSheltered } from '../../space/terrain';
-import type { Account } from './evolve';
+import type { Recorder } from './evolve';
 import { testBy } from './rolls';
 import { isDisordered, isShaken, type Attack, type Defeat, type State, type Task, type Unit } from './state';
 import { isLight, statOf } from './troops';
@@ -57,7 +57,7 @@ function saved(unit: Unit, target: Unit, scored: Roll, modifiers: Modifier[], di
   };
 }
 
-export function disorder(account: Account, id: string): void {
+export function disorder(account: Recorder, id: string): void {
   if (isFighting(unitOf(account.state, id)))
     account.record({ type: 'disorderChanged', unit: id, until: account.state.turn + 1 });
 }
@@ -104,7 +104,7 @@ export function shotsIn(state: State): Task[] {
 const SIX = 1000;
 
 /** `aimed` is the table as the phase began, since both sides shoot at once. */
-export function shoot(account: Account, aimed: State, id: string, at: string, dice: Dice): void {
+export function shoot(account: Recorder, aimed: State, id: string, at: string, dice: Dice): void {
   const [unit, target] = [unitOf(aimed, id), unitOf(account.state, at)];
   if (!isFighting(target)) return;
   const test = {
@@ -182,7 +182,7 @@ export function saveModifiers(arc: Arc | null): Modifier[] {
 }
 
 /** One round of the melee that a unit is in. It gives those who took more hits than they dealt. */
-export function strike(account: Account, id: string, dice: Dice): Defeat[] {
+export function strike(account: Recorder, id: string, dice: Dice): Defeat[] {
   const { state } = account;
   const units = meleeAround(state, unitOf(state, id));
   const attacks = units.flatMap((unit) => {
@@ -222,7 +222,7 @@ export function strike(account: Account, id: string, dice: Dice): Defeat[] {
   return beaten;
 }
 
-export function fightMelee(account: Account, id: string, dice: Dice): void {
+export function fightMelee(account: Recorder, id: string, dice: Dice): void {
   const leaders = meleeAround(account.state, unitOf(account.state, id)).filter(
     (unit) => unit.hero?.leading && isInMelee(account.state, unit),
   );

@@ -32,7 +32,7 @@ import {
 import { obstacleAt } from '../../space/sweep';
 import { facingFrom, goingAt } from '../../space/terrain';
 import { chiefOf } from './command';
-import { WAY } from './movement';
+import { MOVEMENT_RULES } from './movement';
 import type { Options } from './options';
 import {
   FRESH_TURN,
@@ -68,7 +68,11 @@ export function start(setup: Setup, options: Options): State {
     wavering: null,
     fallen: [],
   };
-  const state = takeTheField<State>(WAY, { ...field, ...unset, options, phase: 'bids', waiting: [] }, setup);
+  const state = takeTheField<State>(
+    MOVEMENT_RULES,
+    { ...field, ...unset, options, phase: 'bids', waiting: [] },
+    setup,
+  );
   const purseOf = (side: SideId): number =>
     options.command === 'points' ? 2 * (chiefOf(state, side)?.hero.rating ?? 0) : 0;
   const sides = sidesOf(state);
@@ -120,7 +124,8 @@ export function swap(
   )
     return refuse('not-two-units', 'A swap takes two of your own units on the table.', 'bids');
   const placements = redeployed(state, [first], second, 0);
-  const placed = unpaid(state, side, state.options.swapCost) ?? deployed(WAY, state, side, placements);
+  const placed =
+    unpaid(state, side, state.options.swapCost) ?? deployed(MOVEMENT_RULES, state, side, placements);
   return 'refusal' in placed
     ? placed
     : {
@@ -220,8 +225,8 @@ export function sprungAt(state: State, side: SideId, id: string, marker: number)
   );
   if (enemies.some((enemy) => gapBetween(block, enemy) < TOO_NEAR))
     return refuse('found-out', `No ambush is sprung within ${inches(TOO_NEAR)} of the enemy.`, 'ambush');
-  const obstacle = obstacleAt(WAY.surroundingsOf(state, unit), block);
-  return obstacle ? WAY.blockedBy(obstacle, unit) : { unit: id, to: poseOf(block) };
+  const obstacle = obstacleAt(MOVEMENT_RULES.surroundingsOf(state, unit), block);
+  return obstacle ? MOVEMENT_RULES.blockedBy(obstacle, unit) : { unit: id, to: poseOf(block) };
 }
 
 /** A bid is secret until both are shown. An ambush needs no secret, since even its owner has yet to choose its marker. */

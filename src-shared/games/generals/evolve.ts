@@ -1,4 +1,4 @@
-import { RunningAccount } from '../../core/account';
+import { EventRecorder } from '../../core/event-recorder';
 import { evolveBodies } from '../../kit/bodies/body';
 import { withPlaced } from '../../kit/deployment';
 import { unitOf, withUnit } from '../../kit/forces';
@@ -141,7 +141,7 @@ export function evolve(state: State, event: Event): State {
   }
 }
 
-export class Account extends RunningAccount<State, Event> {
+export class Recorder extends EventRecorder<State, Event> {
   constructor(state: State) {
     super(state, evolve);
   }

@@ -3,7 +3,7 @@ import { chanceThat, oddsOf, type Odds } from '../../core/odds';
 import { fightForecast, type FightForecast } from '../../kit/bodies/forecast';
 import { strike } from './combat';
 import type { Post } from './command';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { testMorale } from './morale';
 import { rollOrder, rollTest, testBy } from './rolls';
 import type { Defeat, Result, State, Unit } from './state';
@@ -15,7 +15,7 @@ export function meleeForecast(state: State, id: string, houseRules: HouseRules):
     state,
     id,
     (dice) => {
-      const account = new Account(state);
+      const account = new Recorder(state);
       const beaten = strike(account, id, dice).map(({ unit }) => unit);
       return { after: account.state, beaten };
     },

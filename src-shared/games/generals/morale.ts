@@ -5,8 +5,8 @@ import { isFighting, unitOf } from '../../kit/forces';
 import { foesOf } from '../../kit/melee';
 import { disorder, isFlanked } from './combat';
 import { payerFor } from './command';
-import type { Account } from './evolve';
-import { WAY } from './movement';
+import type { Recorder } from './evolve';
+import { MOVEMENT_RULES } from './movement';
 import { rollNerve, rollTest } from './rolls';
 import { isShaken, type Defeat, type Event, type Result, type State } from './state';
 
@@ -39,21 +39,21 @@ export function testMorale(
 }
 
 /** A unit that cannot give ground is disordered where it stands, and takes a hit in the crush. */
-export function suffer(account: Account, id: string, result: Result): void {
+export function suffer(account: Recorder, id: string, result: Result): void {
   const { state } = account;
   const unit = unitOf(state, id);
   const foes = foesOf(state, unit).map((foe) => foe.id);
   account.record({ type: 'moraleSettled', unit: id, suffered: true });
   if (result === 'holds' || foes.length === 0) return;
   if (result === 'breaks') return loseUnit(account, id, 'routed', foes);
-  const to = groundGiven(WAY, state, unit, state.options.groundGiven);
-  if (to) giveGround(WAY, account, id, to, true);
+  const to = groundGiven(MOVEMENT_RULES, state, unit, state.options.groundGiven);
+  if (to) giveGround(MOVEMENT_RULES, account, id, to, true);
   else weaken(account, id, 1, null);
   if (!to || result === 'disordered') disorder(account, id);
 }
 
 /** The divisions of the generals who have fallen since `before`, who must test for it. */
-export function findMourners(account: Account, before: State): void {
+export function findMourners(account: Recorder, before: State): void {
   const fallen = account.state.fallen.slice(before.fallen.length).map(({ id }) => id);
   const units = account.state.units.filter(
     (unit) => isFighting(unit) && fallen.includes(unit.division ?? ''),
@@ -61,7 +61,7 @@ export function findMourners(account: Account, before: State): void {
   if (units.length > 0) account.record({ type: 'mournersFound', units: units.map(({ id }) => id) });
 }
 
-export function mourn(account: Account, id: string, dice: Dice): void {
+export function mourn(account: Recorder, id: string, dice: Dice): void {
   const unit = unitOf(account.state, id);
   const roll = rollTest(account.state, unit, dice);
   account.record({ type: 'tested', test: 'mourning', unit: id, roll });

@@ -1,7 +1,7 @@
 import { refuse } from '../../core/rules';
 import { noRoom } from '../../kit/deployment';
 import { enemiesOf, isFighting } from '../../kit/forces';
-import type { Marching } from '../../kit/march/steps';
+import type { MovementRules } from '../../kit/march/steps';
 import { gapBetween } from '../../space/block';
 import type { Surroundings } from '../../space/sweep';
 import { evolve } from './evolve';
@@ -44,7 +44,7 @@ function movesOf(state: State, unit: Unit): number {
   );
 }
 
-export const WAY: Marching<State> = {
+export const MOVEMENT_RULES: MovementRules<State> = {
   surroundingsOf,
   distanceFromCentre: ({ troop }) => stationOf(troop),
   blockedBy: (obstacle, { troop }) =>

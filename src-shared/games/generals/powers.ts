@@ -4,7 +4,7 @@ import { counted, inches } from '../../core/words';
 import { giveGround, groundGiven, pressOn } from '../../kit/bodies/body';
 import { drawUp, type Placement } from '../../kit/deployment';
 import { campOf, enemiesOf, isFighting, unitOf, unitsOf } from '../../kit/forces';
-import { foesOf, isAtGrips, isInMelee } from '../../kit/melee';
+import { foesOf, areInContact, isInMelee } from '../../kit/melee';
 import { blockAt, gapBetween } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { bearing, distance, pointFrom, poseOf, seenFrom, turnBetween, type Pose } from '../../space/pose';
@@ -12,9 +12,9 @@ import { entryZone } from '../../space/ready-line';
 import { forcedMove, obstacleAt } from '../../space/sweep';
 import { facingFrom } from '../../space/terrain';
 import { disorder, isFlanked } from './combat';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { BENDING } from './morale';
-import { isWithin, WAY } from './movement';
+import { isWithin, MOVEMENT_RULES } from './movement';
 import { rollTest } from './rolls';
 import { hitsOn, isDisordered, type PowerId, type State, type Unit } from './state';
 import { isLight, isMounted, type Stratagem } from './troops';
@@ -33,7 +33,7 @@ interface Power {
   summary: string;
   stratagem?: Stratagem;
   uses(state: State, unit: Unit): Use[];
-  work(account: Account, unit: Unit, use: Use, dice: Dice): void;
+  work(account: Recorder, unit: Unit, use: Use, dice: Dice): void;
 }
 
 /** A reserve has no enemy as near as this. */
@@ -46,10 +46,10 @@ function only(unit: Unit, to: Pose | null | undefined, text: string, other: stri
 }
 
 function isClear(state: State, unit: Unit, to: Pose): boolean {
-  const [around, block] = [WAY.surroundingsOf(state, unit), blockAt(unit, to)];
+  const [around, block] = [MOVEMENT_RULES.surroundingsOf(state, unit), blockAt(unit, to)];
   return (
     !obstacleAt(around, block) &&
-    !around.pieces.some((other) => other.side !== unit.side && isAtGrips(block, other))
+    !around.pieces.some((other) => other.side !== unit.side && areInContact(block, other))
   );
 }
 
@@ -69,7 +69,10 @@ function reliefs(state: State, unit: Unit): Use[] {
     const at = (ahead: number): Pose => poseOf({ ...pointFrom(unit, ahead, 0), facing: unit.facing });
     const [front, rear] = [at((unit.depth - fresh.depth) / 2), at(-fresh.depth - 0.1)];
     const others = { ...state, units: state.units.filter((it) => it !== unit && it !== fresh) };
-    if (obstacleAt(WAY.surroundingsOf(others, fresh), blockAt(fresh, front)) || !isClear(others, unit, rear))
+    if (
+      obstacleAt(MOVEMENT_RULES.surroundingsOf(others, fresh), blockAt(fresh, front)) ||
+      !isClear(others, unit, rear)
+    )
       return [];
     return [
       {
@@ -95,7 +98,8 @@ function envelopments(state: State, unit: Unit): Use[] {
     return [];
   const inward = enemiesOf(state, unit.side).filter(
     (enemy) =>
-      outward * (across(unit) - across(enemy)) > 1 && gapBetween(unit, enemy) <= 2 * WAY.paceOf(state, unit),
+      outward * (across(unit) - across(enemy)) > 1 &&
+      gapBetween(unit, enemy) <= 2 * MOVEMENT_RULES.paceOf(state, unit),
   );
   return inward
     .sort((a, b) => distance(unit, a) - distance(unit, b))
@@ -108,7 +112,7 @@ function envelopments(state: State, unit: Unit): Use[] {
     });
 }
 
-function shift(account: Account, _unit: Unit, { placements }: Use): void {
+function shift(account: Recorder, _unit: Unit, { placements }: Use): void {
   if (placements.length > 0) account.record({ type: 'unitsShifted', placements, spent: false });
 }
 
@@ -126,7 +130,7 @@ export const POWERS: Record<PowerId, Power> = {
       if (status !== 'awaited' || !arrival) return [];
       return only(
         unit,
-        drawUp(WAY, state, [unit], () => [
+        drawUp(MOVEMENT_RULES, state, [unit], () => [
           entryZone(state.table, arrival.edge, arrival.along, depth),
           arrival.edge,
         ])[0]?.to,
@@ -160,7 +164,9 @@ export const POWERS: Record<PowerId, Power> = {
         isInMelee(state, unit) &&
         !isFlanked(state, unit) &&
         !unit.turn.charged;
-      const to = able ? groundGiven(WAY, state, unit, WAY.paceOf(state, unit) / 2) : null;
+      const to = able
+        ? groundGiven(MOVEMENT_RULES, state, unit, MOVEMENT_RULES.paceOf(state, unit) / 2)
+        : null;
       return to && distance(unit, to) >= 2 ? only(unit, to, `draw off ${inches(distance(unit, to))}`) : [];
     },
     work(account, unit, { placements }, dice) {
@@ -170,7 +176,13 @@ export const POWERS: Record<PowerId, Power> = {
         const roll = rollTest(account.state, foe, dice);
         account.record({ type: 'tested', test: 'pursuit', unit: foe.id, roll });
         if (roll.passed) continue;
-        pressOn(WAY, account, foe.id, distance(unit, unitOf(account.state, unit.id)) - 1, 'pursued');
+        pressOn(
+          MOVEMENT_RULES,
+          account,
+          foe.id,
+          distance(unit, unitOf(account.state, unit.id)) - 1,
+          'pursued',
+        );
         disorder(account, foe.id);
       }
     },
@@ -184,12 +196,12 @@ export const POWERS: Record<PowerId, Power> = {
       const able = isInMelee(state, unit) && !isFlanked(state, unit) && !unit.turn.charged;
       return only(
         unit,
-        able ? groundGiven(WAY, state, unit, state.options.groundGiven) : null,
+        able ? groundGiven(MOVEMENT_RULES, state, unit, state.options.groundGiven) : null,
         'give ground, and draw them on',
       );
     },
     work: (account, unit, { placements: [first] }) =>
-      first && giveGround(WAY, account, unit.id, first.to, true),
+      first && giveGround(MOVEMENT_RULES, account, unit.id, first.to, true),
   },
   open: {
     name: 'Open ranks',
@@ -203,7 +215,7 @@ export const POWERS: Record<PowerId, Power> = {
           : [];
       return (['left', 'right'] as const).flatMap((hand) => {
         const move = forcedMove(
-          WAY.surroundingsOf(state, unit),
+          MOVEMENT_RULES.surroundingsOf(state, unit),
           unit,
           unit.facing + (hand === 'left' ? -90 : 90),
           SIDESTEP,

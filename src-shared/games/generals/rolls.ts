@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import type { Modifier, Roll, Test } from '../../core/dice/roll';
-import type { Rolled } from '../../core/house-rules';
-import { typeTag, typeTags } from '../../kit/study';
+import type { RollTags } from '../../core/house-rules';
+import { typeTag, typeTags } from '../../kit/table-playtest';
 import { isShaken, type State, type Unit } from './state';
 import { ARMS, TROOPS } from './troops';
 
@@ -59,7 +59,7 @@ const troops = {
 const states = { steady: 'while not shaken', shaken: 'when shaken', general: 'with a general' };
 const fighting = { charging: 'on the charge', ...states };
 
-export const ROLLS: Record<string, Rolled> = {
+export const ROLLS: Record<string, RollTags> = {
   'generals.melee': { troops, states: fighting },
   'generals.shooting': { troops, states },
   'generals.save': { troops, states: fighting },

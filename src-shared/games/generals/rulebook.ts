@@ -1,6 +1,6 @@
 import { FIELD_PARAGRAPHS, HOW_TO_CHARGE, HOW_TO_WIN } from '../../kit/bodies/paragraphs';
-import { label, OURS, tableFigure, THEIRS, way } from '../../kit/figure';
 import type { Paragraph } from '../../kit/rulebook';
+import { label, OURS, tableFigure, THEIRS, way } from '../../kit/rulebook-diagram';
 import type { Figures } from '../../scene/table/piece';
 import { PAST_THE_MIDDLE, TOO_NEAR } from './deployment';
 import { BENDING } from './morale';

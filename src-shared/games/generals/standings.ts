@@ -1,6 +1,6 @@
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
-import { standingOf as byStrength } from '../../kit/bodies/reckoning';
+import { standingOf as byStrength } from '../../kit/bodies/outcome';
 import type { ArmyStanding } from '../../kit/tabletop';
 import type { State } from './state';
 import { statOf } from './troops';

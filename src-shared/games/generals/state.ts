@@ -4,7 +4,7 @@ import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import type { Body, BodyEvent, BodyState } from '../../kit/bodies/body';
 import { DEPLOYING, type Placement } from '../../kit/deployment';
-import { moveSchema, type Stride } from '../../kit/march/steps';
+import { moveSchema, type MoveSoFar } from '../../kit/march/steps';
 import { pointSchema } from '../../kit/scenario';
 import type { TableEdit } from '../../kit/umpire';
 import type { Point } from '../../space/pose';
@@ -15,7 +15,7 @@ import { statOf, type General, type Quality, type Setup, type Troop, type UnitEn
 export const POWER_IDS = ['commit', 'relieve', 'feign', 'bend', 'open', 'envelop', 'rally'] as const;
 export type PowerId = (typeof POWER_IDS)[number];
 
-export interface TurnRecord extends Stride {
+export interface TurnRecord extends MoveSoFar {
   /** The moves that its order gave, or the one of a reserve that has just come on; else null. */
   moves: number | null;
   /** The powers that have been used on it. Each works once a turn. */

@@ -1,19 +1,19 @@
 import { counted, inches, sentenceCase } from '../../core/words';
-import { heroesIn, termInWords } from '../../kit/bodies/reckoning';
+import { heroesIn, termInWords } from '../../kit/bodies/outcome';
 import { bodiesTabletop, noted, whereabouts } from '../../kit/bodies/tabletop';
-import type { Umpiring } from '../../kit/bodies/umpire';
+import type { UmpireSupport } from '../../kit/bodies/umpire';
 import { campOf, isFighting, unitOf } from '../../kit/forces';
 import type { Range, Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Marker, Piece } from '../../scene/table/piece';
 import { screensFrom } from './combat';
 import { ambushesIn, muster } from './deployment';
-import { WAY } from './movement';
+import { MOVEMENT_RULES } from './movement';
 import { standingsOf } from './standings';
 import { hitsOn, isDisordered, isShaken, type State, type Unit } from './state';
 import { figuresOf, statOf, TROOPS, type UnitEntry } from './troops';
 
-export const UMPIRING: Umpiring<State, UnitEntry> = {
-  way: WAY,
+export const UMPIRING: UmpireSupport<State, UnitEntry> = {
+  way: MOVEMENT_RULES,
   measure: TROOPS.terms.measure,
   muster,
   fullStrength: ({ troop }) => TROOPS.terms.fullStrength(troop),
@@ -66,7 +66,7 @@ function card(state: State, id: string): UnitCard {
       rule: 'troops',
     },
     stats: [
-      { label: 'Move', value: inches(WAY.paceOf(state, unit)), rule: 'movement' },
+      { label: 'Move', value: inches(MOVEMENT_RULES.paceOf(state, unit)), rule: 'movement' },
       { label: 'Clash', value: String(statOf(troop, 'clash')), rule: 'melee' },
       { label: 'Sustain', value: String(statOf(troop, 'sustained')), rule: 'melee' },
       { label: 'Short', value: String(statOf(troop, 'short')), rule: 'shooting' },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../core/schemas';
-import { Establishment, type BodyEntry } from '../../kit/bodies/establishment';
+import { TroopTypes, type BodyEntry } from '../../kit/bodies/troop-types';
 import { battleSchema, type Battle } from '../../kit/scenario';
 import type { Figures, Look } from '../../scene/table/piece';
 
@@ -88,7 +88,7 @@ export function statOf(profile: Troop, stat: 'clash' | 'sustained' | 'short' | '
   return profile[stat] === 0 ? 0 : Math.max(1, profile[stat] + bonus);
 }
 
-export const TROOPS = new Establishment<Troop, General, Quality>({
+export const TROOPS = new TroopTypes<Troop, General, Quality>({
   measure: ['hit', 'hits'],
   // prettier-ignore
   types: [

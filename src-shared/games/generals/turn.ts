@@ -11,18 +11,18 @@ import { remembered } from '../../space/terrain';
 import { fightMelee, shoot, shotsIn } from './combat';
 import { awaitsOrder, divisionsFor, giveOrder, lead, payerFor, pointsFor, postsOf, ride } from './command';
 import { ambushesIn, bid, layAmbush, showBids, sprungAt, swap } from './deployment';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { findMourners, mourn, suffer, testMorale } from './morale';
-import { WAY } from './movement';
-import { hasOffers, usePower } from './offers';
+import { MOVEMENT_RULES } from './movement';
 import { standingsOf } from './standings';
 import type { Action, Event, Phase, State, Task } from './state';
+import { hasOffers, usePower } from './usable-powers';
 
 export type Question = 'bid' | 'deployment' | 'stratagems' | 'order' | 'movement' | 'inspire';
 
 function hasMoreToDo(state: State, side: SideId): boolean {
   const free = unitsOf(state, side).some(
-    (unit) => canStillMove(WAY, state, unit) || awaitsOrder(state, unit),
+    (unit) => canStillMove(MOVEMENT_RULES, state, unit) || awaitsOrder(state, unit),
   );
   return (
     free || postsOf(state, side).length > 0 || ambushesIn(state, side).length > 0 || hasOffers(state, side)
@@ -87,7 +87,7 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
     case 'bid':
       return bid(state, action);
     case 'deploy':
-      return deployed(WAY, state, side, action.placements);
+      return deployed(MOVEMENT_RULES, state, side, action.placements);
     case 'swap':
       return swap(state, action);
     case 'ambush':
@@ -97,7 +97,7 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
         events: [{ type: 'firstChosen', side, first: action.moveFirst ? side : opponentOf(state, side) }],
       };
     case 'move':
-      return marchAll(WAY, state, action);
+      return marchAll(MOVEMENT_RULES, state, action);
     case 'usePower':
       return usePower(state, action, dice);
     case 'spring': {
@@ -119,20 +119,20 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
   }
 }
 
-function begin(account: Account, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
+function begin(account: Recorder, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
   account.record({ type: 'phaseBegan', phase, waiting, tasks });
 }
 
-function beginTurn(account: Account, first: SideId): void {
+function beginTurn(account: Recorder, first: SideId): void {
   account.record({ type: 'turnBegan', turn: account.state.turn + 1, points: pointsFor(account.state) });
-  for (const placement of reinforcements(WAY, account.state))
+  for (const placement of reinforcements(MOVEMENT_RULES, account.state))
     account.record({ type: 'unitArrived', ...placement });
   const divisions = divisionsFor(account.state);
   if (Object.keys(divisions).length > 0) account.record({ type: 'divisionsFormed', divisions });
   begin(account, 'movement', [first, opponentOf(account.state, first)]);
 }
 
-function nextPhase(account: Account, dice: Dice): void {
+function nextPhase(account: Recorder, dice: Dice): void {
   const { state } = account;
   const { bidder, first } = state;
   if (bidder === null) return account.record(showBids(state, dice));
@@ -169,7 +169,7 @@ function nextPhase(account: Account, dice: Dice): void {
 }
 
 /** Both sides shoot at once, so all the shots are one step, aimed from the table as it began. */
-function carryOut(account: Account, task: Task, dice: Dice): void {
+function carryOut(account: Recorder, task: Task, dice: Dice): void {
   const { state } = account;
   const unit = unitOf(state, task.unit);
   for (const shot of state.tasks.filter((it) => task.kind === 'shoot' && it.kind === 'shoot')) {
@@ -185,7 +185,7 @@ function carryOut(account: Account, task: Task, dice: Dice): void {
 }
 
 export function step(state: State, dice: Dice): Event[] {
-  const account = new Account(state);
+  const account = new Recorder(state);
   const [[task], [side], { wavering }] = [state.tasks, state.waiting, state];
   if (wavering) suffer(account, wavering.unit, wavering.result);
   else if (task) carryOut(account, task, dice);

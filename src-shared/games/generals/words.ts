@@ -1,11 +1,11 @@
 import type { LogLine, Prompt } from '../../core/narration';
 import type { SideId } from '../../core/side';
 import { counted, listed } from '../../core/words';
-import { heroesIn, lineAbout, narrateBodies } from '../../kit/bodies/reckoning';
+import { heroesIn, lineAbout, narrateBodies } from '../../kit/bodies/outcome';
 import { campOf, unitOf } from '../../kit/forces';
 import { movableUnits } from '../../kit/march/reach';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
-import { WAY } from './movement';
+import { MOVEMENT_RULES } from './movement';
 import { POWERS } from './powers';
 import type { Event, Phase, PowerId, Result, State } from './state';
 import { TROOPS } from './troops';
@@ -51,7 +51,7 @@ function asking(view: State, about: Question): Partial<Prompt> {
       return { text: 'You won the bid. Will you move first or second in each turn?' };
     case 'movement':
       return {
-        text: `${view.options.command === 'points' ? 'Move, charge and spend your points' : 'Give your orders, and move'}: ${counted(movableUnits(WAY, view).length, 'unit')} can move.`,
+        text: `${view.options.command === 'points' ? 'Move, charge and spend your points' : 'Give your orders, and move'}: ${counted(movableUnits(MOVEMENT_RULES, view).length, 'unit')} can move.`,
       };
     case 'inspire':
       return {

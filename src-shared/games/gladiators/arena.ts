@@ -1,7 +1,7 @@
 import { sentenceCase } from '../../core/words';
 import { profileOf, type Arena, type Harm, type Profile } from '../../kit/arena/fighters';
 import { MOST_A_SIDE, type Bout, type Gladiator } from './bout';
-import { isStanding } from './sand';
+import { isStanding } from './positions';
 import { STOCK } from './scenarios';
 import { gladiatorForm, inWords, lookOf, typical, type GladiatorProfile } from './types';
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Roll } from '../../core/dice/roll';
 import { idSchema } from '../../core/schemas';
 import type { Side, SideId } from '../../core/side';
-import { cornersSchema, type Pairing } from '../../kit/arena/fighters';
+import { cornersSchema, type BoutSetup } from '../../kit/arena/fighters';
 import type { BoutOptions } from './options';
 import type { GladiatorProfile } from './types';
 
@@ -111,7 +111,7 @@ export type BoutEvent =
   | { type: 'arranged'; stations: Station[]; points: Record<SideId, number> };
 
 export interface Gladiators {
-  setup: Pairing;
+  setup: BoutSetup;
   options: BoutOptions;
   state: Bout;
   action: BoutAction;

@@ -4,7 +4,7 @@ import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { best } from '../../core/totals';
 import type { Bout, BoutAction, Gladiator, Gladiators, Square } from './bout';
-import { enemyAt, openSquares, otherSide, standing, stepsBetween } from './sand';
+import { enemyAt, openSquares, otherSide, standing, stepsBetween } from './positions';
 
 type Blow = 'attack' | 'maneuver';
 

@@ -1,5 +1,5 @@
 import type { Bout, BoutEvent, Gladiator } from './bout';
-import { enemyAt, fighterOf, reversed } from './sand';
+import { enemyAt, fighterOf, reversed } from './positions';
 
 function changed(bout: Bout, id: string, change: Partial<Gladiator>): Bout {
   return { ...bout, fighters: bout.fighters.map((it) => (it.id === id ? { ...it, ...change } : it)) };

@@ -4,8 +4,8 @@ import { oddsOf, type Odds } from '../../core/odds';
 import { Refused } from '../../core/refusal';
 import type { Bout, BoutAction, BoutEvent } from './bout';
 import { evolve } from './evolve';
+import { fighterOf, isStanding, stepsBetween } from './positions';
 import { decide, step } from './round';
-import { fighterOf, isStanding, stepsBetween } from './sand';
 
 /** What one action did to a fighter. */
 export interface Mark {

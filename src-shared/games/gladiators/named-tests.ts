@@ -4,7 +4,7 @@ import { resolveOptions, type OptionValues } from '../../core/options';
 import type { Bout } from './bout';
 import { markOn, playedThrough } from './forecast';
 import { boutOptions, type BoutOptions } from './options';
-import { startBout } from './sand';
+import { startBout } from './positions';
 import { EQUALS } from './scenarios';
 
 /** One action between plain fighters who share a square in the middle of the arena. */

@@ -5,7 +5,7 @@ import { refuse, type Decision, type Pending } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import type { Bout, BoutAction, BoutEvent, Task } from './bout';
 import { evolve } from './evolve';
-import { enemyAt, isOnSand, isStanding, openSquares, otherSide, standing, stepsBetween } from './sand';
+import { enemyAt, isOnSand, isStanding, openSquares, otherSide, standing, stepsBetween } from './positions';
 import { activationTest, work } from './trials';
 
 export function pendingOf({ phase, acting, tasks }: Bout): Pending {

@@ -1,7 +1,7 @@
-import type { Rolled } from '../../core/house-rules';
+import type { RollTags } from '../../core/house-rules';
 import { sentenceCase } from '../../core/words';
 import type { Paragraph } from '../../kit/rulebook';
-import { givingGround } from './figures';
+import { givingGround } from './rulebook-diagrams';
 import { TRAITS, TYPE_IDS, TYPES } from './types';
 
 export const labels: Record<string, string> = {
@@ -32,7 +32,7 @@ const inAnAttack = {
   charging: 'in an attack on moving in',
 };
 
-export const ROLLS: Record<string, Rolled> = {
+export const ROLLS: Record<string, RollTags> = {
   'gladiators.activation': { troops, states: {}, open: true },
   'gladiators.roll-off': { troops: {}, states: {}, open: true },
   'gladiators.maneuver': { troops, states: { wounded } },

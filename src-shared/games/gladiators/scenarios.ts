@@ -1,7 +1,7 @@
 import type { Scenario } from '../../core/scenario';
 import type { Side } from '../../core/side';
 import { idFrom } from '../../core/words';
-import { alone, type Corner, type Pairing } from '../../kit/arena/fighters';
+import { alone, type Corner, type BoutSetup } from '../../kit/arena/fighters';
 import { typical, type GladiatorProfile, type TypeId } from './types';
 
 const RED = { colour: '#c2352b', emblem: 'lion' };
@@ -42,9 +42,9 @@ function team(side: Side, ...names: string[]): Corner {
   };
 }
 
-export const EQUALS: Pairing = { corners: [single('Nocan', RED), single('Axel', BLUE)] };
+export const EQUALS: BoutSetup = { corners: [single('Nocan', RED), single('Axel', BLUE)] };
 
-export const boutScenarios: readonly Scenario<Pairing>[] = [
+export const boutScenarios: readonly Scenario<BoutSetup>[] = [
   {
     id: 'nocan-v-axel',
     rules: 'gladiators',

@@ -7,7 +7,7 @@ import { fitText } from '../../scene/lettering';
 import { box, circle, group, path, radial, rect, text, type Shape } from '../../scene/shapes';
 import type { Point } from '../../space/pose';
 import { COLUMNS, ROWS, type Bout, type Gladiator, type Square } from './bout';
-import { enemyAt, isStanding, squareName } from './sand';
+import { enemyAt, isStanding, squareName } from './positions';
 import { lookOf } from './types';
 
 export const SQUARE = 100;

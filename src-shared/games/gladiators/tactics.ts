@@ -2,8 +2,8 @@ import type { Reason, Tactics } from '../../core/computer-play';
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import type { Bout, BoutAction, Gladiators } from './bout';
+import { enemyAt, fighterOf, otherSide, roomBehind, standing, stepsBetween } from './positions';
 import { choicesOf } from './round';
-import { enemyAt, fighterOf, otherSide, roomBehind, standing, stepsBetween } from './sand';
 
 /** In wounds. */
 const WEIGHTS = { point: 0.26, offBalance: 0.12, flanking: 0.3, cornered: 0.04 };

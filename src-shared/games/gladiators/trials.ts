@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice/dice';
 import { resTest, type Modifier, type Test } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
 import type { Approach, Attack, Bout, BoutEvent, Gladiator, Task } from './bout';
-import { enemyAt, fighterOf, isStanding, roomBehind, standing } from './sand';
+import { enemyAt, fighterOf, isStanding, roomBehind, standing } from './positions';
 import { TRAITS, type TestName } from './types';
 
 /** What a task came to, and the tasks that it puts ahead of any others. */

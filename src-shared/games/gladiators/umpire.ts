@@ -1,8 +1,8 @@
 import { refuse, type Decision } from '../../core/rules';
 import type { Bout, BoutEdit, BoutEvent } from './bout';
 import { evolve } from './evolve';
+import { enemyAt, fighterOf, isOnSand, isStanding, reversed, standingAt, stepsBetween } from './positions';
 import { handOn } from './round';
-import { enemyAt, fighterOf, isOnSand, isStanding, reversed, standingAt, stepsBetween } from './sand';
 
 /** Sets the fighters and the action points by hand. An action that was under way lapses. */
 export function arrange(bout: Bout, { stations, points }: BoutEdit): Decision<BoutEvent> {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
 import type { Armoury } from '../../kit/armoury';
-import { adopt } from './adoption';
 import { ARMY_LISTS } from './content/army-lists';
 import { TROOP_TYPES } from './content/troop-types';
+import { adopt } from './convert-unit';
 import { stationOf } from './deployment';
 import { figuresOf } from './pieces';
 import { isRegiment, NO_ARMOR, profileSchema, type Kind, type Profile } from './profiles';

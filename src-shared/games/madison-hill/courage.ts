@@ -1,13 +1,13 @@
 import type { Dice } from '../../core/dice/dice';
 import type { Modifier, Roll, Test } from '../../core/dice/roll';
 import { isFighting, unitOf } from '../../kit/forces';
-import { typeTag } from '../../kit/study';
+import { typeTag } from '../../kit/table-playtest';
 import { blockAt } from '../../space/block';
 import { inchesFor } from '../../space/ground';
 import { forcedMove, turnedIfRoom } from '../../space/sweep';
 import { loseUnit, wound } from './damage';
 import type { Flight } from './events';
-import type { Account } from './evolve';
+import type { Recorder } from './evolve';
 import type { Shock } from './options';
 import { isRegiment } from './profiles';
 import type { Defeat, State, Unit } from './state';
@@ -89,7 +89,7 @@ export function rollCourage(
 }
 
 /** Directly away, turning to face that way. False if it could not get clear, and so stands as it was. */
-export function drive(account: Account, id: string, heading: number, flight: Flight, by: string[]): boolean {
+export function drive(account: Recorder, id: string, heading: number, flight: Flight, by: string[]): boolean {
   const { state } = account;
   const unit = unitOf(state, id);
   if (unit.turn.entangled || isEngine(unit) || (unit.formation === 'ring' && !unit.broken)) return false;
@@ -109,13 +109,13 @@ export function drive(account: Account, id: string, heading: number, flight: Fli
   return true;
 }
 
-export function disrupt(account: Account, id: string, pinned: boolean = false): void {
+export function disrupt(account: Recorder, id: string, pinned: boolean = false): void {
   account.record({ type: 'unitDisrupted', unit: id, until: account.state.turn + 1, pinned });
 }
 
 type Scare = Pick<Defeat, 'unit' | 'away' | 'by'>;
 
-function suffer(account: Account, { unit: id, away, by }: Scare, shock: Shock): void {
+function suffer(account: Recorder, { unit: id, away, by }: Scare, shock: Shock): void {
   const unit = unitOf(account.state, id);
   if (unit.broken || isDisrupted(account.state, unit)) {
     if (!unit.broken) account.record({ type: 'unitBroke', unit: id, heading: away, by });
@@ -137,7 +137,7 @@ export function knowsFear(unit: Unit): boolean {
 
 /** A Courage roll, and what comes of failing it: the `threat`, or without one whatever the margin of failure gives. */
 export function faceShock(
-  account: Account,
+  account: Recorder,
   scare: Scare,
   threat: Shock | null,
   penalties: readonly Modifier[],
@@ -155,7 +155,7 @@ export function faceShock(
   else if (result !== 'steady') suffer(account, scare, result);
 }
 
-export function testMorale(account: Account, defeat: Defeat, dice: Dice): void {
+export function testMorale(account: Recorder, defeat: Defeat, dice: Dice): void {
   const { damagePerPenalty, flankPenalty } = account.state.options;
   const penalties = [
     { reason: 'margin', add: Math.floor(defeat.margin / damagePerPenalty) },

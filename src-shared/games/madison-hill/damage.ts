@@ -4,7 +4,7 @@ import { blockAt } from '../../space/block';
 import { pointFrom, poseOf, type Pose } from '../../space/pose';
 import { obstacleAt } from '../../space/sweep';
 import type { Event, Harm } from './events';
-import type { Account } from './evolve';
+import type { Recorder } from './evolve';
 import type { State, Unit } from './state';
 import { heroWith, surroundingsOf } from './units';
 
@@ -20,7 +20,7 @@ function standIn(state: State, hero: Unit, regiment: Unit): Pose | undefined {
 
 /** A regiment's hero is left standing where it fell, but flees the table with it. */
 export function loseUnit(
-  account: Account,
+  account: Recorder,
   id: string,
   cause: Extract<Event, { type: 'unitLost' }>['cause'],
   by: string[],
@@ -36,7 +36,7 @@ export function loseUnit(
 }
 
 export function wound(
-  account: Account,
+  account: Recorder,
   id: string,
   dealt: number,
   cause: Harm,

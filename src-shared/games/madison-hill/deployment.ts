@@ -1,6 +1,6 @@
 import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
-import { emptyField, noRoom, requireOwnIds, takeTheField, type Drill } from '../../kit/deployment';
+import { emptyField, noRoom, requireOwnIds, takeTheField, type DeploymentRules } from '../../kit/deployment';
 import type { Arrival } from '../../kit/forces';
 import { trayOf } from './formations';
 import type { Options } from './options';
@@ -46,7 +46,7 @@ export function stationOf(profile: Profile): number {
   return { monster: 2, horse: 4, hero: 5, engine: 6 }[profile.kind];
 }
 
-export const DRILL: Drill<State> = {
+export const DRILL: DeploymentRules<State> = {
   surroundingsOf,
   distanceFromCentre: ({ profile }) => stationOf(profile),
   blockedBy: noRoom,

@@ -1,4 +1,4 @@
-import { RunningAccount } from '../../core/account';
+import { EventRecorder } from '../../core/event-recorder';
 import { withPlaced } from '../../kit/deployment';
 import { crediting, findUnit, withUnit } from '../../kit/forces';
 import type { Condition, Event } from './events';
@@ -161,7 +161,7 @@ export function evolve(state: State, event: Event): State {
   }
 }
 
-export class Account extends RunningAccount<State, Event> {
+export class Recorder extends EventRecorder<State, Event> {
   constructor(state: State) {
     super(state, evolve);
   }

@@ -8,7 +8,7 @@ import { attacksOf } from './attacks';
 import { strike } from './blows';
 import { rollWillpower } from './courage';
 import type { Event, Meeting } from './events';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { work } from './magic/effects';
 import { rollToInvoke } from './magic/miracles';
 import type { Power } from './magic/powers';
@@ -23,7 +23,7 @@ import { heroWith, isHero, unitsInTurn } from './units';
 type HouseRules = readonly HouseRule[];
 
 /** How the turn will go if these orders are all obeyed, and neither magic nor missiles upset anything. */
-export interface Foresight {
+export interface TurnForecast {
   /** Once the orders are in force, before anyone shoots. */
   ordered: State;
   /** As the melees begin. */
@@ -33,8 +33,8 @@ export interface Foresight {
   volleys: Volley[];
 }
 
-export function foresee(view: State, commands: readonly Command[]): Foresight {
-  const account = new Account({ ...view, commands: [...commands] });
+export function foresee(view: State, commands: readonly Command[]): TurnForecast {
+  const account = new Recorder({ ...view, commands: [...commands] });
   for (const { id } of unitsInTurn(view)) {
     const command = commands.find(({ unit, stage }) => unit === id && stage !== 'obeyed');
     const unit = unitOf(account.state, id);
@@ -168,7 +168,7 @@ export interface Fate {
   result: 'none' | 'hurt' | Shock | 'broken' | 'held' | 'helped' | 'lost';
 }
 
-function fateOf(before: Unit, { state, events }: Account): Fate {
+function fateOf(before: Unit, { state, events }: Recorder): Fate {
   const after = unitOf(state, before.id);
   const own = events.filter(
     (event): event is Extract<Event, { unit: string }> => 'unit' in event && event.unit === before.id,
@@ -188,12 +188,12 @@ function fateOf(before: Unit, { state, events }: Account): Fate {
 function fateOdds(
   state: State,
   target: Unit,
-  befall: (account: Account, dice: Dice) => void,
+  befall: (account: Recorder, dice: Dice) => void,
   houseRules: HouseRules,
 ): Odds<Fate> {
   return oddsOf(
     (dice) => {
-      const account = new Account(state);
+      const account = new Recorder(state);
       befall(account, dice);
       return fateOf(target, account);
     },

@@ -9,7 +9,7 @@ import { strike } from './blows';
 import { knowsFear } from './courage';
 import { loseUnit, wound } from './damage';
 import type { Blows } from './events';
-import type { Account } from './evolve';
+import type { Recorder } from './evolve';
 import type { Defeat, State, Unit } from './state';
 import { isEngine, isHero, unitsInTurn } from './units';
 
@@ -37,7 +37,7 @@ function defeatOf(state: State, unit: Unit, margin: number): Defeat {
 }
 
 /** Everyone in the melee strikes at once, and the side that takes more damage is beaten. */
-export function fightMelee(account: Account, id: string, dice: Dice): void {
+export function fightMelee(account: Recorder, id: string, dice: Dice): void {
   const { state } = account;
   const bodies = meleeAround(state, unitOf(state, id));
   if (bodies.length < 2) return;

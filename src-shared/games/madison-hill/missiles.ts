@@ -10,7 +10,7 @@ import { sighting } from '../../space/sight';
 import { isSheltered } from '../../space/terrain';
 import { faceShock, tagsOf } from './courage';
 import { wound } from './damage';
-import type { Account } from './evolve';
+import type { Recorder } from './evolve';
 import { missileColumn, shoot } from './missile-table';
 import { ENGINE } from './profiles';
 import type { State, Unit, Volley } from './state';
@@ -80,7 +80,7 @@ export function volleysOf(state: State): Volley[] {
 }
 
 /** Bows, engines, spells and miracles all come here. There are no armor saves. */
-export function loose(account: Account, volley: Volley, power: string | null, dice: Dice): void {
+export function loose(account: Recorder, volley: Volley, power: string | null, dice: Dice): void {
   const { state } = account;
   const [shooter, target] = [unitOf(state, volley.unit), unitOf(state, volley.target)];
   if (!bodyOf(state, target)) return;

@@ -6,7 +6,7 @@ import type { SideId } from '../../core/side';
 import { inches, listed } from '../../core/words';
 import { noRoom } from '../../kit/deployment';
 import { findUnit, isFighting, unitOf } from '../../kit/forces';
-import { isAtGrips } from '../../kit/melee';
+import { areInContact } from '../../kit/melee';
 import { blockAt, distanceTo, nearestPoint, type Block } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { pointFrom, poseOf, seenFrom, type Pose } from '../../space/pose';
@@ -15,7 +15,7 @@ import type { Direction, Order } from './actions';
 import { hasFlanks, rivalsOf } from './attacks';
 import { rollWillpower } from './courage';
 import type { Event } from './events';
-import type { Account } from './evolve';
+import type { Recorder } from './evolve';
 import { formationsFor, trayOf, type Formation } from './formations';
 import { shotBarred } from './missiles';
 import { isRegiment } from './profiles';
@@ -59,7 +59,8 @@ export function deafness(state: State, unit: Unit): Barred {
 function isClear(state: State, unit: Unit, block: Block): boolean {
   const around = surroundingsOf(state, unit);
   return (
-    !obstacleAt(around, block) && !around.pieces.some((it) => it.side !== unit.side && isAtGrips(block, it))
+    !obstacleAt(around, block) &&
+    !around.pieces.some((it) => it.side !== unit.side && areInContact(block, it))
   );
 }
 
@@ -172,7 +173,7 @@ export function declaration(state: State, side: SideId): Event {
 }
 
 /** An order that was heeded. Joining, leaving and changing formation happen at once; the rest wait for their phase. */
-export function obey(account: Account, unit: Unit, order: Order, roll: Roll | null): void {
+export function obey(account: Recorder, unit: Unit, order: Order, roll: Roll | null): void {
   const { state } = account;
   account.record({ type: 'orderTested', unit: unit.id, order, roll, obeyed: true });
   if (order.kind === 'join') account.record({ type: 'heroJoined', unit: unit.id, regiment: order.target });
@@ -187,7 +188,7 @@ export function obey(account: Account, unit: Unit, order: Order, roll: Roll | nu
 }
 
 /** The hero's Willpower roll. An order that others have since made impossible lapses without one. */
-export function testOrder(account: Account, id: string, dice: Dice): void {
+export function testOrder(account: Recorder, id: string, dice: Dice): void {
   const { state } = account;
   const unit = unitOf(state, id);
   const order = state.commands.find((command) => command.unit === id)?.order;

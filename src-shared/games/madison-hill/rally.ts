@@ -3,7 +3,7 @@ import { isFighting, unitOf } from '../../kit/forces';
 import { isInMelee } from '../../kit/melee';
 import { rollCourage, tagsOf } from './courage';
 import type { Event } from './events';
-import type { Account } from './evolve';
+import type { Recorder } from './evolve';
 import { isRegiment } from './profiles';
 import type { State, Unit } from './state';
 import { fullVigor, has, isSteady } from './units';
@@ -25,7 +25,7 @@ export function mayRally(state: State, unit: Unit): boolean {
 }
 
 export function regain(
-  account: Account,
+  account: Recorder,
   unit: Unit,
   cause: Extract<Event, { type: 'vigorRegained' }>['cause'],
   dice: Dice,
@@ -42,7 +42,7 @@ export function regain(
   account.record({ type: 'vigorRegained', unit: unit.id, vigor, cause, roll });
 }
 
-export function rally(account: Account, id: string, dice: Dice): void {
+export function rally(account: Recorder, id: string, dice: Dice): void {
   const unit = unitOf(account.state, id);
   const roll = rollCourage(account.state, unit, 'rally', [], dice);
   account.record({ type: 'rallyTested', unit: id, roll });

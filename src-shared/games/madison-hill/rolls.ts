@@ -1,4 +1,4 @@
-import type { Rolled } from '../../core/house-rules';
+import type { RollTags } from '../../core/house-rules';
 import { FORMATIONS } from './formations';
 import { TROOP_TAGS as troops } from './troop-tags';
 
@@ -11,7 +11,7 @@ const fighting = { charging: 'on the charge', ...standing };
 const broken = { broken: 'when Broken' };
 const heroic = { strong: standing.strong, worn: standing.worn };
 
-export const ROLLS: Record<string, Rolled> = {
+export const ROLLS: Record<string, RollTags> = {
   'madison-hill.hit': { troops, states: fighting },
   'madison-hill.save': { troops, states: { ...fighting, ...broken } },
   'madison-hill.injure': { troops, states: fighting },

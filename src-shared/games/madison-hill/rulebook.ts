@@ -1,7 +1,7 @@
 import { sentenceCase } from '../../core/words';
 import type { Paragraph } from '../../kit/rulebook';
-import { FIGURES } from './figures';
 import { TRAIT_HINTS } from './profiles';
+import { FIGURES } from './rulebook-diagrams';
 
 export const RULEBOOK: readonly Paragraph[] = [
   {

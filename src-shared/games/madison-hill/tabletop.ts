@@ -1,5 +1,5 @@
 import { enemiesOf, unitOf } from '../../kit/forces';
-import type { Outlook, Range, Tabletop } from '../../kit/tabletop';
+import type { FieldOfView, Range, Tabletop } from '../../kit/tabletop';
 import { blockAt } from '../../space/block';
 import { arcOf, edgeOf } from '../../space/contact';
 import { isInSight } from '../../space/sight';
@@ -57,7 +57,7 @@ function ranges(view: State, id: string): Range[] {
 }
 
 /** All round, as impetus and magic see. */
-function outlook(view: State, id: string): Outlook {
+function outlook(view: State, id: string): FieldOfView {
   const unit = unitOf(view, id);
   const body = bodyOf(view, unit) ?? unit;
   const screens = has(body, 'flies') ? [] : screensBetween(view, body, body);

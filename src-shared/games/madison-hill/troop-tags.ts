@@ -1,4 +1,4 @@
-import { typeTags } from '../../kit/study';
+import { typeTags } from '../../kit/table-playtest';
 import { TROOP_TYPES } from './content/troop-types';
 
 /** The troops that a house rule or a power can be given to. */

@@ -6,7 +6,7 @@ import { verdictOf } from '../../kit/victory';
 import { testMorale } from './courage';
 import { DRILL } from './deployment';
 import type { Event } from './events';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { gainFavor } from './magic/miracles';
 import { takeEffect } from './magic/wizardry';
 import { fightMelee, meleesOf } from './melee';
@@ -57,21 +57,21 @@ function tasksOf(state: State, phase: Phase): Task[] {
 }
 
 /** The loser of the roll-off declares his orders first, and the winner is first with his magic. */
-function begin(account: Account, phase: Phase): void {
+function begin(account: Recorder, phase: Phase): void {
   const { state } = account;
   const sides = sidesInTurn(state);
   const waiting = phase === 'orders' ? sides.reverse() : phase === 'magic' ? sides : [];
   account.record({ type: 'phaseBegan', phase, waiting, tasks: tasksOf(state, phase) });
 }
 
-function beginTurn(account: Account): void {
+function beginTurn(account: Recorder): void {
   account.record({ type: 'turnBegan', turn: account.state.turn + 1 });
   for (const placement of reinforcements(DRILL, account.state))
     account.record({ type: 'unitArrived', ...placement });
   begin(account, 'favor');
 }
 
-function nextPhase(account: Account): void {
+function nextPhase(account: Recorder): void {
   const { state } = account;
   if (state.phase === 'deployment') return beginTurn(account);
   if (state.phase === 'orders' && state.options.secretOrders)
@@ -83,7 +83,7 @@ function nextPhase(account: Account): void {
   else beginTurn(account);
 }
 
-function carryOut(account: Account, task: Task, dice: Dice): void {
+function carryOut(account: Recorder, task: Task, dice: Dice): void {
   const { state } = account;
   switch (task.kind) {
     case 'favor':
@@ -104,7 +104,7 @@ function carryOut(account: Account, task: Task, dice: Dice): void {
 }
 
 export function step(state: State, dice: Dice): Event[] {
-  const account = new Account(state);
+  const account = new Recorder(state);
   const [[task], [side]] = [state.tasks, state.waiting];
   if (state.phase === 'over') throw new Error('The battle is over');
   if (state.casting) takeEffect(account, state.casting, dice);

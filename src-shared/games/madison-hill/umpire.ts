@@ -9,7 +9,7 @@ import { obstacleAt } from '../../space/sweep';
 import { loseUnit } from './damage';
 import { DRILL, muster } from './deployment';
 import { CONDITIONS, type Event } from './events';
-import { Account, inCondition } from './evolve';
+import { Recorder, inCondition } from './evolve';
 import type { UnitEntry } from './setup';
 import type { State, Unit } from './state';
 import { fullVigor, heroWith, isDisrupted, isEngine, isHero, surroundingsOf } from './units';
@@ -83,7 +83,7 @@ function remake(state: State, unit: Unit, entry: UnitEntry): Decision<Event> {
   const changed = renewed(unit, fresh);
   const obstacle = isFighting(unit) && obstacleAt(surroundingsOf(state, changed), changed);
   if (obstacle) return noRoom(obstacle);
-  const account = new Account(state);
+  const account = new Recorder(state);
   account.record(ruled('changed', changed));
   const hero = heroWith(state, unit);
   if (hero && newHero) account.record(ruled('changed', renewed(hero, newHero)));
@@ -116,7 +116,7 @@ export function edit(state: State, wanted: Edit): Decision<Event> {
     add: (side, entry) => add(state, side, entry),
     place: (unit, to) => place(state, unit, to, 'placed'),
     remove(unit) {
-      const account = new Account(state);
+      const account = new Recorder(state);
       loseUnit(account, unit.id, 'removed', []);
       return account.events;
     },

@@ -1,6 +1,6 @@
 import type { Armoury } from '../../kit/armoury';
+import type { RosterHero, CampaignSupport } from '../../kit/campaign-support';
 import { seemsTo, statIn } from '../../kit/foreign-unit';
-import type { RosterHero, Muster } from '../../kit/muster';
 import { clamp } from '../../space/pose';
 import { figuresOf } from './formations';
 import { scoreOf, stationOf, TROOPS, type Officer, type Troop, type UnitEntry } from './troops';
@@ -97,7 +97,7 @@ function exampleOf({ profile, growth }: RosterHero<Officer>): number {
   return clamp(profile.example + growth.command + growth.prowess + growth.hardiness, 0, 3);
 }
 
-export const MUSTER: Muster<UnitEntry, Troop, Officer> = {
+export const MUSTER: CampaignSupport<UnitEntry, Troop, Officer> = {
   measure: 'stand',
   qualities: TROOPS.terms.qualities,
   enrol: (entry) => TROOPS.enrol(entry, 'Officer'),

@@ -1,11 +1,11 @@
 import type { Dice } from '../../core/dice/dice';
 import type { Roll, Test } from '../../core/dice/roll';
-import { groundGiven, type Drive } from '../../kit/bodies/body';
+import { groundGiven, type ForcedMoveKind } from '../../kit/bodies/body';
 import { isFighting, unitOf } from '../../kit/forces';
 import { foesOf, frontsOf } from '../../kit/melee';
-import type { Account } from './evolve';
+import type { Recorder } from './evolve';
 import { directDice, rangeOf, volley } from './fire';
-import { reformed, WAY, type Reforming } from './movement';
+import { reformed, MOVEMENT_RULES, type Reforming } from './movement';
 import type { Options } from './options';
 import { tagsOf } from './rolls';
 import type { Event, State, Unit } from './state';
@@ -28,14 +28,14 @@ export function squareAgainst(state: State, charger: Unit): Reforming | null {
   return change && !('refusal' in change) ? change : null;
 }
 
-function drawOff(account: Account, id: string, inches: number, drive: Drive): boolean {
-  const to = groundGiven(WAY, account.state, unitOf(account.state, id), inches);
+function drawOff(account: Recorder, id: string, inches: number, drive: ForcedMoveKind): boolean {
+  const to = groundGiven(MOVEMENT_RULES, account.state, unitOf(account.state, id), inches);
   if (to) account.record({ type: 'unitDriven', unit: id, to, drive });
   return to !== null;
 }
 
 /** A charger with no room to fall back stays, and fights without the force of a charge. */
-function fail(account: Account, id: string, why: Extract<Event, { type: 'chargeFailed' }>['why']): void {
+function fail(account: Recorder, id: string, why: Extract<Event, { type: 'chargeFailed' }>['why']): void {
   account.record({ type: 'chargeFailed', unit: id, why });
   drawOff(account, id, account.state.options.recoil, 'gave-ground');
 }
@@ -46,13 +46,13 @@ export function firesAtCharge(state: State, target: Unit, frontal: boolean): boo
 }
 
 /** Skirmishers run if they can. Others fire, and a charge that they disrupt falters. */
-export function defend(account: Account, id: string, dice: Dice): void {
+export function defend(account: Recorder, id: string, dice: Dice): void {
   const { state } = account;
   const charger = unitOf(state, id);
   const target = quarryOf(state, charger);
   if (!target || !isFree(state, target)) return;
   if (target.troop.arm === 'skirmishers' && !target.disrupted && charger.troop.arm !== 'horse') {
-    if (drawOff(account, target.id, WAY.paceOf(state, target), 'withdrew'))
+    if (drawOff(account, target.id, MOVEMENT_RULES.paceOf(state, target), 'withdrew'))
       return account.record({ type: 'chargeFailed', unit: id, why: 'evaded' });
   }
   if (!firesAtCharge(state, target, frontsOf(state, charger)[0]?.arc === 'front')) return;
@@ -70,7 +70,7 @@ export function rollForSquare(
   return dice.roll({ ...who, name: 'musket.square', needs: squareHolds });
 }
 
-export function close(account: Account, id: string, dice: Dice): void {
+export function close(account: Recorder, id: string, dice: Dice): void {
   const { state } = account;
   const charger = unitOf(state, id);
   const square = quarryOf(state, charger);

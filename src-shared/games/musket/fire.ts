@@ -8,7 +8,7 @@ import { distanceTo, frontOf, gapBetween } from '../../space/block';
 import { distance, pointFrom } from '../../space/pose';
 import { seesAllRound, sighting } from '../../space/sight';
 import { isSheltered } from '../../space/terrain';
-import type { Account } from './evolve';
+import type { Recorder } from './evolve';
 import { testBy } from './rolls';
 import type { Aim, State, Unit, Volley } from './state';
 import { scoreOf } from './troops';
@@ -72,7 +72,7 @@ export function saveAgainst(
 }
 
 export function volley(
-  account: Account,
+  account: Recorder,
   unit: Unit,
   target: Unit,
   kind: Volley['kind'],
@@ -108,7 +108,7 @@ export function volley(
 }
 
 /** A template falls on friend and foe alike. */
-export function fireAsAimed(account: Account, { unit: id, target: at, template }: Aim, dice: Dice): void {
+export function fireAsAimed(account: Recorder, { unit: id, target: at, template }: Aim, dice: Dice): void {
   const { state } = account;
   const [unit, target] = [unitOf(state, id), unitOf(state, at)];
   if (!template)

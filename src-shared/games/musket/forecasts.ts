@@ -4,7 +4,7 @@ import { fightForecast, type FightForecast } from '../../kit/bodies/forecast';
 import { unitOf } from '../../kit/forces';
 import { isInMelee } from '../../kit/melee';
 import { close, defend, squareAgainst } from './charges';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { fireAsAimed } from './fire';
 import { strike } from './melee';
 import { tryToForm } from './movement';
@@ -24,7 +24,7 @@ export function meleeForecast(
     state,
     id,
     (dice) => {
-      const account = new Account(state);
+      const account = new Recorder(state);
       if (change) account.record(...tryToForm(unitOf(state, change.unit), change, true, dice));
       defend(account, id, dice);
       close(account, id, dice);
@@ -44,7 +44,7 @@ export function fireForecast(
   const before = unitOf(state, aim.target);
   const odds = oddsOf(
     (dice) => {
-      const account = new Account(state);
+      const account = new Recorder(state);
       fireAsAimed(account, aim, dice);
       const { disrupted, strength } = unitOf(account.state, aim.target);
       return { disrupted: disrupted || strength === 0, lost: before.strength - strength };

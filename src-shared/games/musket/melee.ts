@@ -4,8 +4,8 @@ import { total } from '../../core/totals';
 import { giveGround, groundGiven, loseUnit, weaken } from '../../kit/bodies/body';
 import { isFighting, unitOf } from '../../kit/forces';
 import { foesOf, frontsOf, meleeAround } from '../../kit/melee';
-import type { Account } from './evolve';
-import { WAY } from './movement';
+import type { Recorder } from './evolve';
+import { MOVEMENT_RULES } from './movement';
 import { moraleTest, testBy } from './rolls';
 import type { State, Unit } from './state';
 import { scoreOf } from './troops';
@@ -26,7 +26,7 @@ export function meleeDice({ options }: State, unit: Unit, turned: boolean, charg
 }
 
 /** The blows of one round of the melee that a unit is in. It gives those who lost more stands than they took. */
-export function strike(account: Account, id: string, dice: Dice): string[] {
+export function strike(account: Recorder, id: string, dice: Dice): string[] {
   const { state } = account;
   const units = meleeAround(state, unitOf(state, id));
   const rolls = units.flatMap((unit) => {
@@ -52,7 +52,7 @@ export function strike(account: Account, id: string, dice: Dice): string[] {
 }
 
 /** The loser routs unless he passes Morale, and otherwise falls back Disrupted. */
-export function fightMelee(account: Account, id: string, dice: Dice): void {
+export function fightMelee(account: Recorder, id: string, dice: Dice): void {
   for (const beaten of strike(account, id, dice)) {
     const { state } = account;
     const unit = unitOf(state, beaten);
@@ -69,8 +69,8 @@ export function fightMelee(account: Account, id: string, dice: Dice): void {
       );
       continue;
     }
-    const to = groundGiven(WAY, state, unit, state.options.recoil);
-    if (to) giveGround(WAY, account, beaten, to, false);
+    const to = groundGiven(MOVEMENT_RULES, state, unit, state.options.recoil);
+    if (to) giveGround(MOVEMENT_RULES, account, beaten, to, false);
     if (!unit.disrupted) account.record({ type: 'unitDisrupted', unit: beaten });
   }
 }

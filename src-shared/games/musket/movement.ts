@@ -3,8 +3,8 @@ import { refuse, type Decision } from '../../core/rules';
 import { listed } from '../../core/words';
 import { noRoom, type Placement } from '../../kit/deployment';
 import { findUnit, isFighting } from '../../kit/forces';
-import type { Marching, Refusing } from '../../kit/march/steps';
-import { closeWith, foesOf, isAtGrips, isInMelee } from '../../kit/melee';
+import type { MovementRules, Refusing } from '../../kit/march/steps';
+import { closeWith, foesOf, areInContact, isInMelee } from '../../kit/melee';
 import { blockAt, frontOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { pointFrom, poseOf } from '../../space/pose';
@@ -29,7 +29,7 @@ function surroundingsOf(state: State, unit: Unit): Surroundings<Unit> {
   return { table: state.table, footing: 'any', pieces, solid };
 }
 
-export const WAY: Marching<State> = {
+export const MOVEMENT_RULES: MovementRules<State> = {
   surroundingsOf,
   distanceFromCentre: ({ troop }) => stationOf(troop),
   blockedBy: noRoom,
@@ -81,7 +81,7 @@ export function reformed(state: State, unit: Unit, formation: Formation): Reform
   const others = surroundingsOf(state, unit).pieces.filter((other) => !foes.includes(other));
   const obstacle = obstacleAt({ ...surroundingsOf(state, unit), pieces: others }, block);
   if (obstacle) return noRoom(obstacle);
-  if (others.some((other) => other.side !== unit.side && isAtGrips(block, other)))
+  if (others.some((other) => other.side !== unit.side && areInContact(block, other)))
     return refuse('not-a-charge', 'Only a charge may end against an enemy.', 'charges');
   const chargers: Placement[] = [];
   const standing = [...others, { ...unit, ...block }];

@@ -1,6 +1,6 @@
 import type { Modifier, Test } from '../../core/dice/roll';
-import type { Rolled } from '../../core/house-rules';
-import { typeTag, typeTags } from '../../kit/study';
+import type { RollTags } from '../../core/house-rules';
+import { typeTag, typeTags } from '../../kit/table-playtest';
 import type { Unit } from './state';
 import { scoreOf, TROOPS } from './troops';
 
@@ -48,7 +48,7 @@ const states = { line: 'in line', column: 'in column', square: 'in square', offi
 const troubled = { ...states, disrupted: 'when Disrupted' };
 const fighting = { ...troubled, charging: 'on the charge' };
 
-export const ROLLS: Record<string, Rolled> = {
+export const ROLLS: Record<string, RollTags> = {
   'musket.fire': { troops, states: troubled },
   'musket.save': { troops, states: fighting },
   'musket.melee': { troops, states: fighting },

@@ -1,7 +1,7 @@
 import { sentenceCase } from '../../core/words';
 import { FIELD_PARAGRAPHS, HOW_TO_CHARGE, HOW_TO_WIN } from '../../kit/bodies/paragraphs';
-import { label, OURS, tableFigure } from '../../kit/figure';
 import type { Paragraph } from '../../kit/rulebook';
+import { label, OURS, tableFigure } from '../../kit/rulebook-diagram';
 import { figuresOf, FORMATIONS } from './formations';
 import { TROOPS } from './troops';
 

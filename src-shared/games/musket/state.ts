@@ -4,7 +4,7 @@ import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import type { Body, BodyEvent, BodyState } from '../../kit/bodies/body';
 import { DEPLOYING, type Placement } from '../../kit/deployment';
-import { moveSchema, type Stride } from '../../kit/march/steps';
+import { moveSchema, type MoveSoFar } from '../../kit/march/steps';
 import type { TableEdit } from '../../kit/umpire';
 import type { Pose } from '../../space/pose';
 import { FORMATIONS, type Formation } from './formations';
@@ -12,7 +12,7 @@ import type { Options } from './options';
 import type { Officer, Quality, Setup, Troop, UnitEntry } from './troops';
 
 /** What a unit has done and suffered since the side that is playing began its turn. */
-export interface TurnRecord extends Stride {
+export interface TurnRecord extends MoveSoFar {
   /** It has tried to change formation. */
   drilled: boolean;
   /** It has given its defensive fire. */

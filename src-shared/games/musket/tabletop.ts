@@ -1,19 +1,19 @@
 import { inches, sentenceCase } from '../../core/words';
-import { standingsOf, termInWords } from '../../kit/bodies/reckoning';
+import { standingsOf, termInWords } from '../../kit/bodies/outcome';
 import { bodiesTabletop, noted, whereabouts } from '../../kit/bodies/tabletop';
-import type { Umpiring } from '../../kit/bodies/umpire';
+import type { UmpireSupport } from '../../kit/bodies/umpire';
 import { campOf, isFighting, unitOf } from '../../kit/forces';
 import type { Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Marker, Piece } from '../../scene/table/piece';
 import { directDice, rangeOf, screensFrom } from './fire';
 import { figuresOf, formationsFor } from './formations';
-import { WAY } from './movement';
+import { MOVEMENT_RULES } from './movement';
 import type { State, Unit } from './state';
 import { scoreOf, TROOPS, type UnitEntry } from './troops';
 import { muster } from './turn';
 
-export const UMPIRING: Umpiring<State, UnitEntry> = {
-  way: WAY,
+export const UMPIRING: UmpireSupport<State, UnitEntry> = {
+  way: MOVEMENT_RULES,
   measure: TROOPS.terms.measure,
   muster,
   fullStrength: ({ troop }) => troop.stands,
@@ -67,7 +67,7 @@ function card(state: State, id: string): UnitCard {
       { label: 'Stands', value: `${unit.strength}/${unit.fielded}`, rule: 'troops' },
       { label: 'Skill', value: `${scoreOf(unit, 'skill')}+`, rule: 'troops' },
       { label: 'Morale', value: `${scoreOf(unit, 'morale')}+`, rule: 'morale' },
-      { label: 'Move', value: inches(WAY.paceOf(state, unit)), rule: 'movement' },
+      { label: 'Move', value: inches(MOVEMENT_RULES.paceOf(state, unit)), rule: 'movement' },
       ...(range > 0 ? fire : []),
     ],
     states: [

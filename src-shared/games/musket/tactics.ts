@@ -2,20 +2,20 @@ import type { Reason, Tactics } from '../../core/computer-play';
 import { present } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
+import { dispositionsOf, gapTo } from '../../kit/bodies/combat-estimates';
 import { hasMarched, reasonForMoving } from '../../kit/bodies/doctrine';
 import { evaluateBodies } from '../../kit/bodies/evaluation';
-import { dispositionsOf, gapTo } from '../../kit/bodies/lore';
 import { armyMove, armyMoveParts, movesAtRandom } from '../../kit/bodies/tactics';
 import { READY, redeploying } from '../../kit/deployment-reasons';
-import { deploymentParts } from '../../kit/dispositions';
+import { deploymentParts } from '../../kit/deployment-tactics';
 import { enemiesOf, unitOf, unitsOf } from '../../kit/forces';
 import { isInMelee } from '../../kit/melee';
 import { gapBetween } from '../../space/block';
 import { arcOf } from '../../space/contact';
+import { COMBAT_ESTIMATES } from './combat-estimates';
 import { aimsOf } from './fire';
 import { formationsFor, type Formation } from './formations';
-import { LORE } from './lore';
-import { drillFor, WAY } from './movement';
+import { drillFor, MOVEMENT_RULES } from './movement';
 import type { Action, Musket, State, Unit } from './state';
 import { questionOf } from './turn';
 
@@ -31,7 +31,7 @@ function formationFor(state: State, unit: Unit): Formation {
       enemy.troop.arm === 'horse' &&
       !enemy.disrupted &&
       enemy.strength > 1 &&
-      gapTo(enemy, unit) <= WAY.paceOf(state, enemy),
+      gapTo(enemy, unit) <= MOVEMENT_RULES.paceOf(state, enemy),
   );
   const foot = enemies.some(
     (enemy) => enemy.troop.arm === 'foot' && gapBetween(enemy, unit) <= state.options.musketRange + 2,
@@ -61,7 +61,7 @@ export function drilled(view: State, side: SideId, temperament?: Temperament): A
     case 'targets':
       return { type: 'shoot', side };
     case 'movement':
-      return drill(view, side) ?? armyMove(LORE, view, side, temperament);
+      return drill(view, side) ?? armyMove(COMBAT_ESTIMATES, view, side, temperament);
   }
 }
 
@@ -87,7 +87,7 @@ export function candidates(view: State, side: SideId): Action[] {
             : [{ type: 'form', side, unit: unit.id, formation }],
         ),
       );
-      return [...movesAtRandom(LORE, view, side), ...forms];
+      return [...movesAtRandom(COMBAT_ESTIMATES, view, side), ...forms];
     }
   }
 }
@@ -120,7 +120,7 @@ function explain(view: State, action: Action): Reason {
       return { text: 'Firing as aimed: hits disrupt when they fall together.', routine: true };
     case 'move':
     case 'endMovement':
-      return reasonForMoving(LORE, view, action);
+      return reasonForMoving(COMBAT_ESTIMATES, view, action);
   }
 }
 
@@ -129,10 +129,10 @@ const BLOWS = ['musket.fire', 'musket.melee'];
 export const TACTICS: Tactics<Musket> = {
   parts(view, side) {
     const about = questionOf(view)?.about;
-    if (about === 'deployment') return deploymentParts(dispositionsOf(LORE), view, side);
-    return about === 'movement' && !drill(view, side) ? armyMoveParts(LORE, view, side) : [];
+    if (about === 'deployment') return deploymentParts(dispositionsOf(COMBAT_ESTIMATES), view, side);
+    return about === 'movement' && !drill(view, side) ? armyMoveParts(COMBAT_ESTIMATES, view, side) : [];
   },
-  evaluate: (state, side, temperament) => evaluateBodies(LORE, state, side, temperament),
+  evaluate: (state, side, temperament) => evaluateBodies(COMBAT_ESTIMATES, state, side, temperament),
   isExchangeOver: () => true,
   isSearchOver: (from, now) =>
     now.turn > from.turn && now.playing === from.playing && now.phase === 'charges',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../core/schemas';
-import { Establishment, type BodyEntry } from '../../kit/bodies/establishment';
+import { TroopTypes, type BodyEntry } from '../../kit/bodies/troop-types';
 import { battleSchema, type Battle } from '../../kit/scenario';
 import { clamp } from '../../space/pose';
 
@@ -52,7 +52,7 @@ function troop(
   return { id, name, arm, skill, morale, stands, traits };
 }
 
-export const TROOPS = new Establishment<Troop, Officer, Quality>({
+export const TROOPS = new TroopTypes<Troop, Officer, Quality>({
   measure: ['stand', 'stands'],
   types: [
     troop('line', 'Line infantry', 'foot', 4, 4, 6),

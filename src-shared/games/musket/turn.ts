@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import { refuse, type Decision } from '../../core/rules';
 import type { SideId } from '../../core/side';
-import { standingsOf } from '../../kit/bodies/reckoning';
+import { standingsOf } from '../../kit/bodies/outcome';
 import { requireRosterIds } from '../../kit/bodies/umpire';
 import { deployed, emptyField, takeTheField } from '../../kit/deployment';
 import { findUnit, isFighting, unitOf, unitsOf, type Arrival } from '../../kit/forces';
@@ -11,11 +11,11 @@ import { rollOff } from '../../kit/roll-off';
 import { afterHalf, arrivalsOf } from '../../kit/whole-turns';
 import { remembered } from '../../space/terrain';
 import { close, defend, quarryOf, squareAgainst } from './charges';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { aimsOf, chooseTargets, fireAsAimed } from './fire';
 import { figuresOf } from './formations';
 import { fightMelee } from './melee';
-import { form, tryToForm, WAY } from './movement';
+import { form, tryToForm, MOVEMENT_RULES } from './movement';
 import type { Options } from './options';
 import { moraleTest } from './rolls';
 import {
@@ -51,7 +51,7 @@ export function start(setup: Setup, options: Options): State {
   requireRosterIds(field.units);
   const waiting = setup.armies.map(({ side }) => side.id);
   return takeTheField(
-    WAY,
+    MOVEMENT_RULES,
     {
       ...field,
       options,
@@ -77,7 +77,7 @@ export const questionOf = remembered((state: State): { about: Question; sides: S
   if (side === undefined) return null;
   if (state.phase === 'deployment') return { about: 'deployment', sides: state.waiting };
   if (state.phase === 'shooting') return { about: 'targets', sides: [side] };
-  return unitsOf(state, side).some((unit) => canStillMove(WAY, state, unit))
+  return unitsOf(state, side).some((unit) => canStillMove(MOVEMENT_RULES, state, unit))
     ? { about: 'movement', sides: [side] }
     : null;
 });
@@ -107,9 +107,9 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
     return refuse('out-of-turn', otherwise, 'turn');
   switch (action.type) {
     case 'deploy':
-      return deployed(WAY, state, side, action.placements);
+      return deployed(MOVEMENT_RULES, state, side, action.placements);
     case 'move':
-      return marchAll(WAY, state, action);
+      return marchAll(MOVEMENT_RULES, state, action);
     case 'form':
       return form(state, action, dice);
     case 'meetCharge': {
@@ -142,24 +142,24 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
   }
 }
 
-function begin(account: Account, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
+function begin(account: Recorder, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
   account.record({ type: 'phaseBegan', phase, waiting, tasks });
 }
 
-function beginTurn(account: Account, turn: number, side: SideId): void {
+function beginTurn(account: Recorder, turn: number, side: SideId): void {
   account.record({ type: 'turnBegan', turn, side });
-  account.record(...arrivalsOf(WAY, account.state, side));
+  account.record(...arrivalsOf(MOVEMENT_RULES, account.state, side));
   begin(account, 'movement', [side]);
 }
 
-function endTurn(account: Account, side: SideId): void {
+function endTurn(account: Recorder, side: SideId): void {
   const { state } = account;
   const next = afterHalf(state, side, standingsOf(state));
   if ('verdict' in next) account.record({ type: 'battleEnded', ...next });
   else beginTurn(account, next.turn, next.side);
 }
 
-function nextPhase(account: Account, dice: Dice): void {
+function nextPhase(account: Recorder, dice: Dice): void {
   const { state } = account;
   const side = state.playing ?? '';
   const own = unitsOf(state, side);
@@ -205,7 +205,7 @@ function nextPhase(account: Account, dice: Dice): void {
   }
 }
 
-function carryOut(account: Account, { kind, unit: id }: Task, dice: Dice): void {
+function carryOut(account: Recorder, { kind, unit: id }: Task, dice: Dice): void {
   const unit = unitOf(account.state, id);
   if (!isFighting(unit)) return;
   if (kind === 'defend') defend(account, id, dice);
@@ -216,7 +216,7 @@ function carryOut(account: Account, { kind, unit: id }: Task, dice: Dice): void 
 }
 
 export function step(state: State, dice: Dice): Event[] {
-  const account = new Account(state);
+  const account = new Recorder(state);
   const [[task], [side], [aim]] = [state.tasks, state.waiting, state.aims];
   if (task) {
     carryOut(account, task, dice);

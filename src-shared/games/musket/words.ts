@@ -1,13 +1,13 @@
 import type { LogLine, Prompt } from '../../core/narration';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
-import { lineAbout, narrateBodies } from '../../kit/bodies/reckoning';
+import { lineAbout, narrateBodies } from '../../kit/bodies/outcome';
 import { unitOf } from '../../kit/forces';
 import { movableUnits } from '../../kit/march/reach';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import { narrateTurns, withPlaying } from '../../kit/whole-turns';
 import { quarryOf } from './charges';
-import { WAY } from './movement';
+import { MOVEMENT_RULES } from './movement';
 import type { Event, Phase, State, Volley } from './state';
 import { TROOPS } from './troops';
 import { questionOf, type Question } from './turn';
@@ -32,7 +32,7 @@ function asking(view: State, about: Question): Partial<Prompt> {
     return { text: 'Your troops have picked their targets. Change any that you like, then fire.' };
   if (about === 'movement')
     return {
-      text: `Change formation, move and charge: ${counted(movableUnits(WAY, view).length, 'unit')} can still move.`,
+      text: `Change formation, move and charge: ${counted(movableUnits(MOVEMENT_RULES, view).length, 'unit')} can still move.`,
     };
   const charger = unitOf(view, view.tasks[0]?.unit ?? '');
   return { text: `${charger.name} are upon ${quarryOf(view, charger)?.name}. Form square?`, rule: 'squares' };

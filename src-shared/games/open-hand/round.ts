@@ -1,5 +1,5 @@
-import { RunningAccount } from '../../core/account';
 import type { Dice } from '../../core/dice/dice';
+import { EventRecorder } from '../../core/event-recorder';
 import { drawCards, marginOver } from '../../core/fate-deck';
 import { present } from '../../core/refusal';
 import type { Pending } from '../../core/rules';
@@ -9,7 +9,7 @@ import { DISTANCES, ringOf } from './distance';
 import type { Contest, Duel, DuelEvent, Fencer, Precedence } from './duel';
 import { evolve } from './evolve';
 import { deckOf, fencerOf, foeOf, hasOpenHand, isDown } from './fencers';
-import { drag, dyingCurse, readSky } from './hall';
+import { drag, dyingCurse, readSky } from './haunted-hall';
 import { withCards } from './rolls';
 import { flipDamage, judge, land } from './wounds';
 
@@ -79,7 +79,7 @@ function settleDistance(duel: Duel, [one, other]: Contest['rolls']): DuelEvent[]
 }
 
 function landAll(duel: Duel): DuelEvent[] {
-  const account = new RunningAccount(duel, evolve);
+  const account = new EventRecorder(duel, evolve);
   // Two grapples that fall together cancel, and neither has the hold.
   const clinch = duel.landing.filter(({ result }) => result === 'held').length > 1;
   for (const hit of clinch ? [] : duel.landing) account.record(...land(account.state, hit));

@@ -1,7 +1,7 @@
-import type { Rolled } from '../../core/house-rules';
+import type { RollTags } from '../../core/house-rules';
 import type { Paragraph } from '../../kit/rulebook';
 import { DISTANCES, distanceName } from './distance';
-import { theMeasure } from './figures';
+import { theMeasure } from './rulebook-diagrams';
 
 export const labels: Record<string, string> = {
   'open-hand.attack': 'attack',
@@ -41,7 +41,7 @@ const striking = {
   throw: 'in a throw',
 };
 
-export const ROLLS: Record<string, Rolled> = {
+export const ROLLS: Record<string, RollTags> = {
   'open-hand.attack': { troops, states: striking, open: true },
   'open-hand.defense': { troops, states: striking, open: true },
   'open-hand.distance': { troops, states: standing, open: true },

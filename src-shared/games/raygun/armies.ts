@@ -3,8 +3,8 @@ import { nameSchema } from '../../core/schemas';
 import { total } from '../../core/totals';
 import { counted, listed, percent, sentenceCase } from '../../core/words';
 import type { Armoury } from '../../kit/armoury';
+import type { RosterHero, CampaignSupport } from '../../kit/campaign-support';
 import { seemsTo, statIn, type ForeignUnit } from '../../kit/foreign-unit';
-import type { RosterHero, Muster } from '../../kit/muster';
 import { clamp } from '../../space/pose';
 import { BRUTES, COLONIES, FREE_CITIES } from './lists';
 import { cheapModels, HORDE_PRICE, priceOf } from './prices';
@@ -168,7 +168,7 @@ function grown({ id, name, profile, growth }: RosterHero<Leader>): Leader {
   return { id, name, example: clamp(example, 0, 2), attacks: clamp(attacks, 0, 8) };
 }
 
-export const MUSTER: Muster<UnitEntry, Troop, Leader> = {
+export const MUSTER: CampaignSupport<UnitEntry, Troop, Leader> = {
   measure: 'model',
   qualities: LADDERS.troopers,
   otherLadders: [LADDERS.brutes],

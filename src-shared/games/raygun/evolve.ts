@@ -1,4 +1,4 @@
-import { RunningAccount } from '../../core/account';
+import { EventRecorder } from '../../core/event-recorder';
 import { evolveBodies } from '../../kit/bodies/body';
 import { withUnit } from '../../kit/forces';
 import { FRESH_TURN, type Attack, type Event, type State, type Unit } from './state';
@@ -80,7 +80,7 @@ export function evolve(state: State, event: Event): State {
   }
 }
 
-export class Account extends RunningAccount<State, Event> {
+export class Recorder extends EventRecorder<State, Event> {
   constructor(state: State) {
     super(state, evolve);
   }

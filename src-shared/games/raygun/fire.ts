@@ -5,9 +5,9 @@ import { isInMelee } from '../../kit/melee';
 import { gapBetween, nearestPoint } from '../../space/block';
 import { isInSight } from '../../space/sight';
 import { distanceAt, salvoesOf } from './attacks';
-import type { Account } from './evolve';
-import { attack, settle } from './harm';
-import { fireWorth } from './reckoner';
+import { attack, settle } from './casualties';
+import { fireWorth } from './combat-estimates';
+import type { Recorder } from './evolve';
 import type { Aim, Distance, State, Unit } from './state';
 
 /** From middle to middle, or between their nearest figures. Loose troops hide nothing. */
@@ -65,7 +65,7 @@ export function isOpen(state: State, aim: Aim, distance: Distance): boolean {
 }
 
 /** Shooting tells at once. Assault Fire waits until both sides have fired. */
-export function fireAsAimed(account: Account, aim: Aim, distance: Distance, dice: Dice): void {
+export function fireAsAimed(account: Recorder, aim: Aim, distance: Distance, dice: Dice): void {
   const { state } = account;
   const [unit, target] = [unitOf(state, aim.unit), unitOf(state, aim.target)];
   const salvoes = salvoesOf(state, unit, target, gapBetween(unit, target));

@@ -2,9 +2,9 @@ import type { HouseRule } from '../../core/dice/roll';
 import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/odds';
 import { fightForecast, type FightForecast } from '../../kit/bodies/forecast';
 import { isFighting, unitOf } from '../../kit/forces';
-import { Account } from './evolve';
+import { isShaken, settle, suppressionTest } from './casualties';
+import { Recorder } from './evolve';
 import { fireAsAimed } from './fire';
-import { isShaken, settle, suppressionTest } from './harm';
 import { strike } from './melee';
 import type { Aim, Distance, State } from './state';
 
@@ -18,7 +18,7 @@ export function meleeForecast(
     state,
     id,
     (dice) => {
-      const account = new Account(state);
+      const account = new Recorder(state);
       const beaten = strike(account, id, dice);
       return { after: account.state, beaten };
     },
@@ -47,7 +47,7 @@ export function fireForecast(
   const { id, strength } = unitOf(state, aims[0]?.target ?? '');
   const odds = oddsOf(
     (dice) => {
-      const account = new Account(state);
+      const account = new Recorder(state);
       for (const aim of aims)
         if (isFighting(unitOf(account.state, id))) fireAsAimed(account, aim, distance, dice);
       settle(account, id);

@@ -10,8 +10,8 @@ import { boxesOverlap, boxOf, gapBetween, lineBox } from '../../space/block';
 import { arcOf, ARCS, edgeOf } from '../../space/contact';
 import { distance, pointOf } from '../../space/pose';
 import { meleeSalvo } from './attacks';
-import type { Account } from './evolve';
-import { attack, settle } from './harm';
+import { attack, settle } from './casualties';
+import type { Recorder } from './evolve';
 import { DRILL } from './movement';
 import { leadershipTest } from './rolls';
 import type { State, Unit } from './state';
@@ -63,7 +63,7 @@ export function quarriesOf(state: State, unit: Unit): Unit[] {
 }
 
 /** One round of the melee that a unit is in. It gives the troops of the side that took more wounds from troops. */
-export function strike(account: Account, id: string, dice: Dice): string[] {
+export function strike(account: Recorder, id: string, dice: Dice): string[] {
   const { state } = account;
   const units = meleeAround(state, unitOf(state, id));
   const blows = units.flatMap((unit) => {
@@ -80,7 +80,7 @@ export function strike(account: Account, id: string, dice: Dice): string[] {
 }
 
 /** The beaten are overrun unless they pass Leadership. If they do, the fight goes on. */
-export function fightMelee(account: Account, id: string, dice: Dice): void {
+export function fightMelee(account: Recorder, id: string, dice: Dice): void {
   for (const beaten of strike(account, id, dice)) {
     const unit = unitOf(account.state, beaten);
     const foes = foesOf(account.state, unit).map((foe) => foe.id);

@@ -1,7 +1,7 @@
 import { refuse, type Decision } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import { inches as inWords } from '../../core/words';
-import { noRoom, type Drill } from '../../kit/deployment';
+import { noRoom, type DeploymentRules } from '../../kit/deployment';
 import { findUnit, isFighting, mayLeaveBy } from '../../kit/forces';
 import type { Refusing, UnitMoved } from '../../kit/march/steps';
 import { foesOf } from '../../kit/melee';
@@ -18,7 +18,7 @@ import {
   type Point,
 } from '../../space/pose';
 import { BACK_OFF, obstacleAt, sweep, type Surroundings } from '../../space/sweep';
-import { Account } from './evolve';
+import { Recorder } from './evolve';
 import { footprintOf, headsIn } from './ranks';
 import type { Event, Order, State, Unit } from './state';
 import { isTank, stationOf } from './troops';
@@ -49,7 +49,7 @@ export const DRILL = {
   surroundingsOf,
   distanceFromCentre: ({ troop }) => stationOf(troop),
   blockedBy: noRoom,
-} satisfies Drill<State>;
+} satisfies DeploymentRules<State>;
 
 export function moveBarred(state: State, unit: Unit): Refusing | null {
   if (unit.stunned > 0) return refuse('stunned', 'A Stunned tank loses its turn.', 'stunned');
@@ -121,7 +121,7 @@ export function stride(state: State, mover: Unit, { heading, inches, facing }: O
 
 /** The orders are carried out one after another. */
 export function moveAll(state: State, side: SideId, orders: readonly Order[]): Decision<Event> {
-  const account = new Account(state);
+  const account = new Recorder(state);
   for (const order of orders) {
     const unit = findUnit(account.state, order.unit);
     if (unit?.side !== side || !isFighting(unit))
@@ -157,7 +157,7 @@ export function afterOrder(state: State, order: Order): State | null {
   const unit = findUnit(state, order.unit);
   const events = unit && stride(state, unit, order);
   if (!events || 'refusal' in events) return null;
-  const account = new Account(state);
+  const account = new Recorder(state);
   account.record(...events);
   return account.state;
 }

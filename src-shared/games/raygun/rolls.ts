@@ -1,6 +1,6 @@
 import type { Modifier, Test } from '../../core/dice/roll';
-import type { Rolled } from '../../core/house-rules';
-import { typeTag, typeTags } from '../../kit/study';
+import type { RollTags } from '../../core/house-rules';
+import { typeTag, typeTags } from '../../kit/table-playtest';
 import type { Unit } from './state';
 import { QUALITIES, TROOPS } from './troops';
 
@@ -61,7 +61,7 @@ const firing = {
 };
 const fighting = { ...led, charging: 'on the charge', suppressed: firing.suppressed };
 
-export const ROLLS: Record<string, Rolled> = {
+export const ROLLS: Record<string, RollTags> = {
   'raygun.fire': { troops, states: firing },
   'raygun.melee': { troops, states: fighting },
   'raygun.wound': { troops, states: { ...firing, ...fighting } },

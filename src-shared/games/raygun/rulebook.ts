@@ -1,7 +1,7 @@
 import { percent, sentenceCase } from '../../core/words';
 import { FIELD_PARAGRAPHS, HOW_TO_WIN } from '../../kit/bodies/paragraphs';
-import { label, tableFigure, THEIRS, OURS } from '../../kit/figure';
 import type { Paragraph } from '../../kit/rulebook';
+import { label, tableFigure, THEIRS, OURS } from '../../kit/rulebook-diagram';
 import { ARMOURY } from './armies';
 import { bought } from './lists';
 import { HORDE_PRICE } from './prices';

@@ -1,5 +1,5 @@
 import type { SideId } from '../../core/side';
-import { standingOf } from '../../kit/bodies/reckoning';
+import { standingOf } from '../../kit/bodies/outcome';
 import { requireRosterIds } from '../../kit/bodies/umpire';
 import { emptyField, takeTheField } from '../../kit/deployment';
 import type { Arrival } from '../../kit/forces';

@@ -4,7 +4,7 @@ import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import type { Body, BodyEvent, BodyState } from '../../kit/bodies/body';
 import { DEPLOYING } from '../../kit/deployment';
-import type { Stride } from '../../kit/march/steps';
+import type { MoveSoFar } from '../../kit/march/steps';
 import type { TableEdit } from '../../kit/umpire';
 import { DOCTRINE_WORDS, type Doctrine, type Options } from './options';
 import type { Leader, Quality, Setup, Size, Troop, UnitEntry } from './troops';
@@ -21,7 +21,7 @@ export interface Harm {
 }
 
 /** What a unit has done since the side that is playing began its turn, and suffered in this phase. */
-export interface TurnRecord extends Stride {
+export interface TurnRecord extends MoveSoFar {
   /** Towards suppression; and the models that it had when the first of them fell. */
   hits: number;
   stood: number;

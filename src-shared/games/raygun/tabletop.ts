@@ -1,7 +1,7 @@
 import { counted, inches, sentenceCase } from '../../core/words';
-import { termInWords } from '../../kit/bodies/reckoning';
+import { termInWords } from '../../kit/bodies/outcome';
 import { bodiesTabletop, noted, whereabouts } from '../../kit/bodies/tabletop';
-import type { Marking, Umpiring } from '../../kit/bodies/umpire';
+import type { SwitchableState, UmpireSupport } from '../../kit/bodies/umpire';
 import { campOf, enemiesOf, findUnit, isFighting, unitOf } from '../../kit/forces';
 import type { Note, Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Marker, Piece } from '../../scene/table/piece';
@@ -15,17 +15,17 @@ import { muster, standingsOf } from './setup';
 import type { State, Unit } from './state';
 import { isTank, kindOf, mixedOf, QUALITIES, TOUGHNESS, TROOPS, type UnitEntry } from './troops';
 
-const SUPPRESSED: Marking<State> = {
+const SUPPRESSED: SwitchableState<State> = {
   ...{ id: 'suppressed', label: 'Suppressed', rule: 'suppression' },
   holds: (_, unit) => unit.suppressed,
   set: (_, suppressed) => ({ suppressed }),
 };
-const STUNNED: Marking<State> = {
+const STUNNED: SwitchableState<State> = {
   ...{ id: 'stunned', label: 'Stunned', rule: 'stunned' },
   holds: (_, unit) => unit.stunned > 0,
   set: (_, on) => ({ stunned: Number(on) }),
 };
-const UNBUTTONED: Marking<State> = {
+const UNBUTTONED: SwitchableState<State> = {
   ...{ id: 'unbuttoned', label: 'Unbuttoned', rule: 'tanks' },
   holds: (_, unit) => unit.unbuttoned,
   set: (_, unbuttoned) => ({ unbuttoned }),
@@ -51,7 +51,7 @@ function remade(unit: Unit, fresh: Unit): Unit {
 }
 
 /** The states that the umpire can set are a tank's or a squad's, by the unit in question. */
-export function umpiringOf(state?: State, id: string = ''): Umpiring<State, UnitEntry> {
+export function umpiringOf(state?: State, id: string = ''): UmpireSupport<State, UnitEntry> {
   const unit = state && findUnit(state, id);
   return {
     ...{ way: DRILL, measure: TROOPS.terms.measure, muster, remade },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../core/schemas';
-import { Establishment, type BodyEntry } from '../../kit/bodies/establishment';
+import { TroopTypes, type BodyEntry } from '../../kit/bodies/troop-types';
 import { battleSchema, type Battle } from '../../kit/scenario';
 import { WEAPONS } from './options';
 
@@ -85,7 +85,7 @@ function brutes(id: string, name: string, models: number, more: Partial<Troop> =
 
 const TANK = { arm: 'tank', role: 'support', weapon: 'repeater', attacks: 2, heavies: 1 } as const;
 
-export const TROOPS = new Establishment<Troop, Leader, Quality>({
+export const TROOPS = new TroopTypes<Troop, Leader, Quality>({
   measure: ['model', 'models'],
   types: [
     troopers('squad', 'Raygun squad', 10, { heavies: 1 }),

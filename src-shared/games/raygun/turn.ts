@@ -4,27 +4,27 @@ import { isFighting, unitOf, unitsOf } from '../../kit/forces';
 import { meleesIn } from '../../kit/melee';
 import { rollOff } from '../../kit/roll-off';
 import { afterHalf, arrivalsOf } from '../../kit/whole-turns';
-import { Account } from './evolve';
+import { isShaken, settle, suppressionTest } from './casualties';
+import { Recorder } from './evolve';
 import { chooseTargets, fireAsAimed, isOpen } from './fire';
-import { isShaken, settle, suppressionTest } from './harm';
 import { fightMelee } from './melee';
 import { DRILL } from './movement';
 import { leadershipTest } from './rolls';
 import { standingsOf } from './setup';
 import type { Event, Phase, State, Unit } from './state';
 
-function begin(account: Account, phase: Phase, waiting: SideId[] = [], units: readonly Unit[] = []): void {
+function begin(account: Recorder, phase: Phase, waiting: SideId[] = [], units: readonly Unit[] = []): void {
   account.record({ type: 'phaseBegan', phase, waiting, tasks: units.map(({ id }) => id) });
 }
 
-function beginTurn(account: Account, turn: number, side: SideId): void {
+function beginTurn(account: Recorder, turn: number, side: SideId): void {
   account.record({ type: 'turnBegan', turn, side, points: account.state.options.doctrinePoints });
   account.record(...arrivalsOf<State>(DRILL, account.state, side));
   const suppressed = unitsOf(account.state, side).filter((unit) => unit.suppressed);
   begin(account, 'doctrines', [side], suppressed);
 }
 
-function endTurn(account: Account, side: SideId): void {
+function endTurn(account: Recorder, side: SideId): void {
   const { state } = account;
   const next = afterHalf(state, side, standingsOf(state));
   if ('verdict' in next) return account.record({ type: 'battleEnded', ...next });
@@ -33,7 +33,7 @@ function endTurn(account: Account, side: SideId): void {
   beginTurn(account, next.turn, next.side);
 }
 
-function nextPhase(account: Account, dice: Dice): void {
+function nextPhase(account: Recorder, dice: Dice): void {
   const { state } = account;
   const side = state.playing ?? '';
   switch (state.phase) {
@@ -61,7 +61,7 @@ function nextPhase(account: Account, dice: Dice): void {
   }
 }
 
-function carryOut(account: Account, id: string, dice: Dice): void {
+function carryOut(account: Recorder, id: string, dice: Dice): void {
   const unit = unitOf(account.state, id);
   if (account.state.phase === 'melee') fightMelee(account, id, dice);
   else if (isFighting(unit) && unit.suppressed)
@@ -71,7 +71,7 @@ function carryOut(account: Account, id: string, dice: Dice): void {
 
 /** Each step checks that it still applies, since the umpire may have stepped in. */
 export function step(state: State, dice: Dice): Event[] {
-  const account = new Account(state);
+  const account = new Recorder(state);
   const [[task], [side], [aim]] = [state.tasks, state.waiting, state.aims];
   const distance = state.phase === 'assault' ? 'assault' : 'shooting';
   const owing = state.units.filter((unit) => unit.turn.owed.length > 0 && isFighting(unit));

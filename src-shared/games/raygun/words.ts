@@ -2,7 +2,7 @@ import type { Roll } from '../../core/dice/roll';
 import type { LogLine, Prompt } from '../../core/narration';
 import type { SideId } from '../../core/side';
 import { counted, inches } from '../../core/words';
-import { lineAbout, narrateBodies } from '../../kit/bodies/reckoning';
+import { lineAbout, narrateBodies } from '../../kit/bodies/outcome';
 import { unitOf, unitsOf } from '../../kit/forces';
 import type { UnitMoved } from '../../kit/march/steps';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';

@@ -1,9 +1,9 @@
 import type { Cell, OptionTable } from '../../core/options';
-import type { Dial } from '../playtest';
-import type { Pairing } from './fighters';
+import type { Adjustable } from '../playtest';
+import type { BoutSetup } from './fighters';
 
 /** Each field of each fighter's form, for an experiment to turn. */
-export function fighterDials<Setup extends Pairing>(form: OptionTable, setup: Setup): Dial<Setup>[] {
+export function fighterDials<Setup extends BoutSetup>(form: OptionTable, setup: Setup): Adjustable<Setup>[] {
   return setup.corners
     .flatMap(({ fighters }) => fighters)
     .flatMap((fighter) =>

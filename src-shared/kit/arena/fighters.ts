@@ -12,7 +12,7 @@ import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
 import type { Side, SideId } from '../../core/side';
 import { nameKey, sentenceCase } from '../../core/words';
 import type { Look } from '../../scene/arena/look';
-import type { Growth } from '../muster';
+import type { Growth } from '../campaign-support';
 
 export type Profile = Readonly<Record<string, Cell>>;
 export const profileSchema = z.record(idSchema, z.union([z.boolean(), z.number(), idSchema]));
@@ -36,7 +36,7 @@ export interface Corner extends Side {
 }
 
 /** The setup of any game in the arena. */
-export interface Pairing {
+export interface BoutSetup {
   corners: Corner[];
 }
 

@@ -1,4 +1,4 @@
-import type { RunningAccount } from '../../core/account';
+import type { EventRecorder } from '../../core/event-recorder';
 import type { OptionValues } from '../../core/options';
 import type { SideId } from '../../core/side';
 import { blockAt } from '../../space/block';
@@ -15,8 +15,8 @@ import {
   type TableState,
   type TableUnit,
 } from '../forces';
-import type { Marcher, Marching, UnitIn, UnitMoved } from '../march/steps';
-import { foesOf, frontsOf, isAtGrips, isInMelee } from '../melee';
+import type { Marcher, MovementRules, UnitIn, UnitMoved } from '../march/steps';
+import { foesOf, frontsOf, areInContact, isInMelee } from '../melee';
 import type { Verdict } from '../victory';
 
 /** A unit that is one piece with one strength, in whatever its rule set counts. */
@@ -43,7 +43,7 @@ export interface CombatState<Unit extends Combatant = Combatant> extends TableSt
 
 export type BodyState<Unit extends Body = Body> = CombatState<Unit>;
 
-export type Drive = 'gave-ground' | 'followed' | 'pursued' | 'withdrew';
+export type ForcedMoveKind = 'gave-ground' | 'followed' | 'pursued' | 'withdrew';
 
 export type CombatEvent<Unit extends Combatant = Combatant> =
   | { type: 'unitsDeployed'; side: SideId; placements: Placement[] }
@@ -60,7 +60,7 @@ export type BodyEvent<Unit extends Body = Body> =
   | CombatEvent<Unit>
   | UnitMoved
   /** A move that it had no say in. */
-  | ({ type: 'unitDriven'; drive: Drive } & Placement);
+  | ({ type: 'unitDriven'; drive: ForcedMoveKind } & Placement);
 
 export function evolveBodies<S extends BodyState>(state: S, event: BodyEvent<UnitIn<S>>): S {
   if (event.type === 'unitDriven') return withUnit<BodyState>(state, event.unit, () => event.to) as S;
@@ -110,9 +110,9 @@ export function evolveCombat<S extends CombatState>(state: S, event: CombatEvent
 }
 
 /** Any account whose events include those of bodies. */
-export type Ledger<S extends BodyState> = Pick<RunningAccount<S, BodyEvent<UnitIn<S>>>, 'state' | 'record'>;
+export type Ledger<S extends BodyState> = Pick<EventRecorder<S, BodyEvent<UnitIn<S>>>, 'state' | 'record'>;
 
-type Casualties<S extends CombatState> = Pick<RunningAccount<S, CombatEvent<UnitIn<S>>>, 'state' | 'record'>;
+type Casualties<S extends CombatState> = Pick<EventRecorder<S, CombatEvent<UnitIn<S>>>, 'state' | 'record'>;
 
 /** A hero goes down with his unit. */
 export function loseUnit<S extends CombatState>(
@@ -149,7 +149,7 @@ const CLEAR = 0.9;
 
 /** Where a unit ends by giving so many inches: straight back, or directly away from a flank attack. Null if it is hemmed in. */
 export function groundGiven<S extends BodyState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   inches: number,
@@ -159,14 +159,14 @@ export function groundGiven<S extends BodyState>(
   const around = way.surroundingsOf(state, unit);
   const move = forcedMove(around, unit, away, inches);
   const caught = around.pieces.some(
-    (other) => other.side !== unit.side && isAtGrips(blockAt(unit, move.to), other),
+    (other) => other.side !== unit.side && areInContact(blockAt(unit, move.to), other),
   );
   return move.inches >= Math.min(CLEAR, inches) && !caught ? move.to : null;
 }
 
 /** Takes a unit back, and with `drawing` every enemy that faced it and is then free comes straight after. */
 export function giveGround<S extends BodyState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   account: Ledger<S>,
   id: string,
   to: Pose,
@@ -180,11 +180,11 @@ export function giveGround<S extends BodyState>(
 
 /** Straight ahead, as far as the way is clear, unless an enemy still holds it. */
 export function pressOn<S extends BodyState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   account: Ledger<S>,
   id: string,
   inches: number,
-  drive: Drive,
+  drive: ForcedMoveKind,
 ): void {
   const unit = unitOf<UnitIn<S>>(account.state, id);
   if (!isFighting(unit) || isInMelee(account.state, unit)) return;

@@ -17,30 +17,30 @@ import { ARC_WORDS } from '../march/words';
 import { frontsOf, isInMelee } from '../melee';
 import { isAt } from '../victory';
 import type { Body, BodyState } from './body';
-import { chargeWorth, gapTo, type Lore } from './lore';
+import { chargeWorth, gapTo, type CombatEstimates } from './combat-estimates';
 
 /** The least that a charge must promise, in rounds' worth of fighting. */
 const BOLDNESS: Record<Temperament | 'even', number> = { even: -0.1, bold: -0.4, wary: 0.25, cunning: 0.1 };
 /** Within this many inches of an enemy a unit stops dressing on the line and looks to itself. */
 const CLOSE = 10;
 
-export interface Sally {
+export interface RatedMove {
   move: Move;
   worth: number;
 }
 
 /** The charge that promises most, if any promises more than `floor`. */
 export function bestCharge<S extends BodyState>(
-  lore: Lore<S>,
+  estimates: CombatEstimates<S>,
   state: S,
   unit: UnitIn<S>,
   floor: number,
-): Sally | undefined {
-  const reach = moveLeft(lore.way, state, unit) + 0.8;
+): RatedMove | undefined {
+  const reach = moveLeft(estimates.way, state, unit) + 0.8;
   const sallies = enemiesOf<UnitIn<S>>(state, unit.side).flatMap((enemy) => {
-    const move = gapTo(unit, enemy) <= reach ? chargeOn(lore.way, state, unit, enemy) : null;
+    const move = gapTo(unit, enemy) <= reach ? chargeOn(estimates.way, state, unit, enemy) : null;
     const worth = move?.moved.charge
-      ? chargeWorth(lore, state, unit, enemy, move.moved.charge.arc)
+      ? chargeWorth(estimates, state, unit, enemy, move.moved.charge.arc)
       : -Infinity;
     return move && worth > floor ? [{ move, worth }] : [];
   });
@@ -49,7 +49,7 @@ export function bestCharge<S extends BodyState>(
 
 /** How far other troops may go without running ahead of the main line, while the enemy is still far off. */
 function leash<S extends BodyState>(
-  { way }: Lore<S>,
+  { way }: CombatEstimates<S>,
   state: S,
   unit: UnitIn<S>,
   nearest: Body,
@@ -64,41 +64,42 @@ function leash<S extends BodyState>(
 }
 
 function shootFrom<S extends BodyState>(
-  lore: Lore<S>,
+  estimates: CombatEstimates<S>,
   state: S,
   unit: UnitIn<S>,
   nearest: UnitIn<S>,
   stays: boolean,
 ): Move | null {
-  const range = lore.standOff(state, unit);
+  const range = estimates.standOff(state, unit);
   const free = enemiesOf<UnitIn<S>>(state, unit.side).filter((enemy) => !isInMelee(state, enemy));
   const target = best(free, (enemy) => -gapTo(unit, enemy)) ?? nearest;
   const short = gapTo(unit, target) - range;
-  if (lore.hasTarget(state, unit) && (stays || short < 1.5)) return null;
+  if (estimates.hasTarget(state, unit) && (stays || short < 1.5)) return null;
   if (stays || short < 0.5)
     return (
-      face(lore.way, state, unit, target, 30) ?? (stays ? null : steer(lore.way, state, unit, target, 2))
+      face(estimates.way, state, unit, target, 30) ??
+      (stays ? null : steer(estimates.way, state, unit, target, 2))
     );
   return steer(
-    lore.way,
+    estimates.way,
     state,
     unit,
-    crossingFor(lore.way, state, unit, target) ?? target,
-    Math.min(short, leash(lore, state, unit, nearest, 4)),
+    crossingFor(estimates.way, state, unit, target) ?? target,
+    Math.min(short, leash(estimates, state, unit, nearest, 4)),
   );
 }
 
 function closeIn<S extends BodyState>(
-  lore: Lore<S>,
+  estimates: CombatEstimates<S>,
   state: S,
   unit: UnitIn<S>,
   nearest: UnitIn<S>,
   sly: boolean,
 ): Move | null {
-  const { way } = lore;
+  const { way } = estimates;
   const pace = way.paceOf(state, unit);
   const appealOf = (enemy: UnitIn<S>): number =>
-    Math.max(-1.5, Math.min(1, chargeWorth(lore, state, unit, enemy, 'front') / lore.round));
+    Math.max(-1.5, Math.min(1, chargeWorth(estimates, state, unit, enemy, 'front') / estimates.round));
   // A line that turns aside after faster troops catches nothing, and falls apart.
   const chase = (enemy: UnitIn<S>): number =>
     way.isOfTheLine(unit) && way.paceOf(state, enemy) > 1.6 * pace && !isInMelee(state, enemy)
@@ -113,19 +114,20 @@ function closeIn<S extends BodyState>(
   const round = arcOf(target, unit) === 'front' && (taken || ((sly || outmatched) && !way.isOfTheLine(unit)));
   const goal = crossingFor(way, state, unit, target) ?? (round ? flankOf(target, unit) : target);
   return (
-    steer(way, state, unit, goal, leash(lore, state, unit, nearest, 2)) ?? face(way, state, unit, target, 30)
+    steer(way, state, unit, goal, leash(estimates, state, unit, nearest, 2)) ??
+    face(way, state, unit, target, 30)
   );
 }
 
 /** What a drilled commander does with one unit that has yet to move; null to leave it where it is. */
 export function moveFor<S extends BodyState>(
-  lore: Lore<S>,
+  estimates: CombatEstimates<S>,
   state: S,
   unit: UnitIn<S>,
   mission: Mission,
   temperament?: Temperament,
 ): Move | null {
-  const { way } = lore;
+  const { way } = estimates;
   if (isInMelee(state, unit)) {
     const enemy = enemyToFace(way, state, unit);
     const turned = enemy && tryMove(way, state, unit, [{ kind: 'face', enemy: enemy.id }]);
@@ -137,16 +139,21 @@ export function moveFor<S extends BodyState>(
     const dash = steer(way, state, unit, mission.exit, Infinity, true);
     return dash?.moved.leftTable
       ? dash
-      : (bestCharge(lore, state, unit, 0)?.move ?? steer(way, state, unit, mission.exit, Infinity));
+      : (bestCharge(estimates, state, unit, 0)?.move ?? steer(way, state, unit, mission.exit, Infinity));
   }
-  const [shoots, spent] = [lore.standOff(state, unit) > 0, lore.isSpent(state, unit)];
+  const [shoots, spent] = [estimates.standOff(state, unit) > 0, estimates.isSpent(state, unit)];
   const posted = mission.kind === 'hold' && isAt(mission.place, unit);
   const caution =
     (shoots ? 0.6 : 0) +
     (spent ? 0.6 : 0) +
     (posted ? 0.6 : 0) -
     (state.turn > state.turnLimit / 2 ? 0.3 : 0);
-  const charge = bestCharge(lore, state, unit, lore.round * (BOLDNESS[temperament ?? 'even'] + caution));
+  const charge = bestCharge(
+    estimates,
+    state,
+    unit,
+    estimates.round * (BOLDNESS[temperament ?? 'even'] + caution),
+  );
   if (charge) return charge.move;
   if (mission.kind === 'hold' && distance(unit, mission.place.at) > mission.place.radius / 2 + 0.5) {
     const onward = steer(way, state, unit, mission.place.at, Infinity);
@@ -158,18 +165,22 @@ export function moveFor<S extends BodyState>(
     mission.kind === 'hold' ||
     isPrize(state, unit) ||
     (mission.kind === 'defend' && gapTo(unit, nearest) > 6);
-  if (shoots) return shootFrom(lore, state, unit, nearest, stays);
+  if (shoots) return shootFrom(estimates, state, unit, nearest, stays);
   return stays
     ? face(way, state, unit, nearest, 45)
-    : closeIn(lore, state, unit, nearest, temperament === 'cunning');
+    : closeIn(estimates, state, unit, nearest, temperament === 'cunning');
 }
 
 export function hasMarched(state: BodyState, side: SideId): boolean {
   return state.units.some((unit) => unit.side === side && unit.turn.origin !== null);
 }
 
-export function reasonForMoving<S extends BodyState>(lore: Lore<S>, view: S, plan: MovePlanned): Reason {
-  const marched = plan.type === 'move' ? marchAll(lore.way, view, plan) : null;
+export function reasonForMoving<S extends BodyState>(
+  estimates: CombatEstimates<S>,
+  view: S,
+  plan: MovePlanned,
+): Reason {
+  const marched = plan.type === 'move' ? marchAll(estimates.way, view, plan) : null;
   if (!marched || 'refusal' in marched)
     return hasMarched(view, plan.side)
       ? { text: 'That is all for this turn.', routine: true }
@@ -177,7 +188,7 @@ export function reasonForMoving<S extends BodyState>(lore: Lore<S>, view: S, pla
   const charges = marched.events.flatMap(({ unit: id, charge }) => {
     if (!charge) return [];
     const [unit, enemy] = [unitOf<UnitIn<S>>(view, id), unitOf<UnitIn<S>>(view, charge.enemy)];
-    return [{ unit, enemy, arc: charge.arc, worth: chargeWorth(lore, view, unit, enemy, charge.arc) }];
+    return [{ unit, enemy, arc: charge.arc, worth: chargeWorth(estimates, view, unit, enemy, charge.arc) }];
   });
   const chief = best(charges, ({ worth }) => worth);
   if (!chief)
@@ -186,6 +197,6 @@ export function reasonForMoving<S extends BodyState>(lore: Lore<S>, view: S, pla
       pieces: marched.events.map(({ unit }) => unit),
     };
   const { unit, enemy, arc, worth } = chief;
-  const why = worth > 0.2 * lore.round ? 'the odds are with us' : 'better to strike than be struck';
+  const why = worth > 0.2 * estimates.round ? 'the odds are with us' : 'better to strike than be struck';
   return { text: `${unit.name} take ${enemy.name} ${ARC_WORDS[arc]}: ${why}.`, pieces: [unit.id, enemy.id] };
 }

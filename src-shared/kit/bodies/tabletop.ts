@@ -8,7 +8,7 @@ import type { UnitIn } from '../march/steps';
 import { foesOf } from '../melee';
 import type { Note, Tabletop } from '../tabletop';
 import type { Combatant, CombatState } from './body';
-import type { Umpiring } from './umpire';
+import type { UmpireSupport } from './umpire';
 
 export function noted(holds: unknown, text: string, rule: string, tone?: Note['tone']): Note[] {
   return holds ? [{ text, rule, ...(tone && { tone }) }] : [];
@@ -31,7 +31,7 @@ export function whereabouts(state: CombatState, unit: Combatant): Note[] {
 
 /** `screens` are the units that a viewer cannot see past. */
 export function bodiesTabletop<S extends CombatState, E extends Entry>(
-  game: Umpiring<S, E>,
+  game: UmpireSupport<S, E>,
   screens: (state: S, viewer: UnitIn<S>, target?: UnitIn<S>) => UnitIn<S>[],
 ): Pick<Tabletop<S>, 'measure' | 'paragraphs' | 'neutralTests' | 'strength' | 'outlook' | 'conditions'> {
   return {

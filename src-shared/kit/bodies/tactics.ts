@@ -1,4 +1,4 @@
-import type { Part } from '../../core/computer-play';
+import type { PlanPart } from '../../core/computer-play';
 import type { Game } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
@@ -7,38 +7,42 @@ import { manoeuvre, movementParts, simpleMoves, type MovePlanned } from '../marc
 import { movableUnits } from '../march/reach';
 import type { UnitIn } from '../march/steps';
 import type { BodyState } from './body';
+import type { CombatEstimates } from './combat-estimates';
 import { hasMarched, moveFor } from './doctrine';
-import type { Lore } from './lore';
 
 /** The whole army's move as one plan, so that a unit which has been left standing stays so. */
 export function armyMove<S extends BodyState>(
-  lore: Lore<S>,
+  estimates: CombatEstimates<S>,
   view: S,
   side: SideId,
   temperament?: Temperament,
 ): MovePlanned {
   if (hasMarched(view, side)) return { type: 'endMovement', side };
   return manoeuvre(
-    lore.way,
+    estimates.way,
     view,
     side,
-    (state, unit, mission) => moveFor(lore, state, unit, mission, temperament),
+    (state, unit, mission) => moveFor(estimates, state, unit, mission, temperament),
     2,
   );
 }
 
 export function armyMoveParts<G extends Game, S extends BodyState>(
-  lore: Lore<S>,
+  estimates: CombatEstimates<S>,
   view: S,
   side: SideId,
-): Part<G>[] {
+): PlanPart<G>[] {
   if (hasMarched(view, side)) return [];
-  return movementParts(lore.way, view, unitsOf<UnitIn<S>>(view, side), (state, unit, mission) =>
-    moveFor(lore, state, unit, mission),
+  return movementParts(estimates.way, view, unitsOf<UnitIn<S>>(view, side), (state, unit, mission) =>
+    moveFor(estimates, state, unit, mission),
   );
 }
 
-export function movesAtRandom<S extends BodyState>({ way }: Lore<S>, view: S, side: SideId): MovePlanned[] {
+export function movesAtRandom<S extends BodyState>(
+  { way }: CombatEstimates<S>,
+  view: S,
+  side: SideId,
+): MovePlanned[] {
   const units = movableUnits(way, view).map((id) => unitOf<UnitIn<S>>(view, id));
   return [
     { type: 'endMovement', side },

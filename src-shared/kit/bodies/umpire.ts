@@ -4,27 +4,27 @@ import { counted } from '../../core/words';
 import type { Pose } from '../../space/pose';
 import { obstacleAt } from '../../space/sweep';
 import type { Entry } from '../armoury';
-import { putDown, requireOwnIds, type Drill } from '../deployment';
+import { putDown, requireOwnIds, type DeploymentRules } from '../deployment';
 import { isFighting } from '../forces';
 import type { UnitIn } from '../march/steps';
 import type { Condition } from '../tabletop';
 import { onFrontEdgeOf, umpireTable, type TableEdit } from '../umpire';
 import type { Combatant, CombatEvent, CombatState } from './body';
 
-export interface Marking<S extends CombatState> extends Omit<Condition, 'on'> {
+export interface SwitchableState<S extends CombatState> extends Omit<Condition, 'on'> {
   holds(state: S, unit: UnitIn<S>): boolean;
   set(state: S, on: boolean): Partial<UnitIn<S>>;
 }
 
 /** What the umpire needs of a rule set. Its automatic steps must check that they still apply after his changes. */
-export interface Umpiring<S extends CombatState, E extends Entry> {
-  way: Drill<S>;
+export interface UmpireSupport<S extends CombatState, E extends Entry> {
+  way: DeploymentRules<S>;
   measure: readonly [string, string];
   muster(entry: E, side: SideId): UnitIn<S>;
   fullStrength(unit: UnitIn<S>): number;
   /** The unit with the new one's profile, and with what it keeps of its own: its state, and its formation. */
   remade(unit: UnitIn<S>, fresh: UnitIn<S>): UnitIn<S>;
-  markings: readonly Marking<S>[];
+  markings: readonly SwitchableState<S>[];
 }
 
 export function requireRosterIds(units: readonly Combatant[]): void {
@@ -32,7 +32,7 @@ export function requireRosterIds(units: readonly Combatant[]): void {
 }
 
 export function umpireBodies<S extends CombatState, E extends Entry>(
-  game: Umpiring<S, E>,
+  game: UmpireSupport<S, E>,
   state: S,
   edit: TableEdit<E>,
 ): Decision<CombatEvent<UnitIn<S>>> {

@@ -4,7 +4,7 @@ import { bearing, roundInches, turnBetween, type Point } from '../../space/pose'
 import { BACK_OFF } from '../../space/sweep';
 import { march } from './march';
 import { runAfter } from './reach';
-import type { Marching, MarchState, Refusing, Step, UnitIn, UnitMoved } from './steps';
+import type { MovementRules, MarchState, Refusing, Step, UnitIn, UnitMoved } from './steps';
 
 /** A legal move, with the rule that cut it short if one did. */
 export interface Move {
@@ -22,7 +22,7 @@ export function pivotBy(degrees: number): Step[] {
 }
 
 export function tryMove<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   steps: Step[],
@@ -33,7 +33,7 @@ export function tryMove<S extends MarchState>(
 
 /** Pivots to a facing if need be, and advances as much of the way as the rules allow. */
 export function bestMove<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   facing: number,
@@ -72,7 +72,7 @@ export function bestMove<S extends MarchState>(
 
 /** A charge on this enemy, straight ahead or else after a pivot towards some point of it; null if there is none. */
 export function chargeOn<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   enemy: UnitIn<S>,

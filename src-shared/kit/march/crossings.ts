@@ -3,7 +3,7 @@ import { boundsOf, lengthInside } from '../../space/polygon';
 import { distance, type Point } from '../../space/pose';
 import { featuresNear, type Feature } from '../../space/terrain';
 import { isFighting } from '../forces';
-import type { Marching, MarchState, UnitIn } from './steps';
+import type { MovementRules, MarchState, UnitIn } from './steps';
 
 /** The inches of marching that it is worth to avoid one unit ahead at a crossing. */
 const WAIT = 14;
@@ -15,7 +15,7 @@ const QUEUE = 4;
  * there. Null if there is no river between them, or if the unit has got there.
  */
 export function crossingFor<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   enemy: UnitIn<S>,

@@ -5,11 +5,11 @@ import { costOfMove } from '../../space/ground';
 import { poseOf, roundInches, shifted, type Point, type Pose } from '../../space/pose';
 import { obstacleAt, sweep, type Surroundings } from '../../space/sweep';
 import { findUnit, isFighting, mayLeaveBy } from '../forces';
-import { closeWith, foesOf, frontsOf, isAtGrips, isInMelee } from '../melee';
+import { closeWith, foesOf, frontsOf, areInContact, isInMelee } from '../melee';
 import {
   allowanceOf,
   moveLeft,
-  type Marching,
+  type MovementRules,
   type MarchState,
   type MoveAction,
   type Refusing,
@@ -28,7 +28,7 @@ class March<S extends MarchState> {
   private readonly allowance: number;
 
   constructor(
-    private readonly way: Marching<S>,
+    private readonly way: MovementRules<S>,
     private readonly state: S,
     private readonly unit: UnitIn<S>,
   ) {
@@ -71,7 +71,7 @@ class March<S extends MarchState> {
     const { block } = this;
     const obstacle = obstacleAt(this.around, block);
     if (obstacle) return this.way.blockedBy(obstacle, this.unit);
-    const touching = this.around.pieces.some((it) => it.side !== this.unit.side && isAtGrips(block, it));
+    const touching = this.around.pieces.some((it) => it.side !== this.unit.side && areInContact(block, it));
     return touching ? refuse('not-a-charge', 'Only a charge may end against an enemy.', 'charges') : null;
   }
 
@@ -156,7 +156,7 @@ class March<S extends MarchState> {
 
 /** Where these steps take a unit, or the rule that forbids them. */
 export function march<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   steps: readonly Step[],
@@ -171,7 +171,7 @@ export function march<S extends MarchState>(
 
 /** The moves of a side's orders, each made on the table as the one before leaves it. */
 export function marchAll<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   from: S,
   { side, orders }: Omit<MoveAction, 'type'>,
 ): { events: UnitMoved[] } | Refusing {
@@ -194,7 +194,7 @@ const LEAST_MOVE = 0.1;
 
 /** The enemy on its flank or rear that a unit in melee is free to turn on. */
 export function enemyToFace<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
 ): UnitIn<S> | undefined {
@@ -203,7 +203,11 @@ export function enemyToFace<S extends MarchState>(
   );
 }
 
-export function canStillMove<S extends MarchState>(way: Marching<S>, state: S, unit: UnitIn<S>): boolean {
+export function canStillMove<S extends MarchState>(
+  way: MovementRules<S>,
+  state: S,
+  unit: UnitIn<S>,
+): boolean {
   if (!isFighting(unit)) return false;
   if (isInMelee(state, unit)) return enemyToFace(way, state, unit) !== undefined;
   if (way.moveBarred?.(state, unit)) return false;

@@ -3,7 +3,7 @@ import { clamp, distance, type Point } from '../../space/pose';
 import type { Edge } from '../../space/terrain';
 import { opponentOf, unitsOf } from '../forces';
 import type { Place } from '../victory';
-import type { Marcher, Marching, MarchState, UnitIn } from './steps';
+import type { Marcher, MovementRules, MarchState, UnitIn } from './steps';
 
 /** What the victory terms ask of a unit. */
 export type Mission =
@@ -30,7 +30,7 @@ export function isPrize(state: MarchState, { hero, side }: Marcher): boolean {
 }
 
 export function missionsOf<S extends MarchState>(
-  way: Pick<Marching<S>, 'paceOf' | 'holdsGround'>,
+  way: Pick<MovementRules<S>, 'paceOf' | 'holdsGround'>,
   state: S,
   side: SideId,
 ): (unit: UnitIn<S>) => Mission {

@@ -21,7 +21,7 @@ import {
   moveLeft,
   type Charge,
   type Marcher,
-  type Marching,
+  type MovementRules,
   type MarchState,
   type MoveAction,
   type Refusing,
@@ -53,7 +53,7 @@ const AHEAD_SLOPE = 0.15;
 const LOOSE_SLOPE = 0.36;
 
 export function ghostOf<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   { moved, stoppedBy }: Move,
@@ -64,13 +64,17 @@ export function ghostOf<S extends MarchState>(
   return { unit: unit.id, end, path, cost, left, charge, leavesTable, stoppedBy };
 }
 
-export function outOfTurn<S extends MarchState>(way: Marching<S>, view: S, side: SideId): Refusing | null {
+export function outOfTurn<S extends MarchState>(
+  way: MovementRules<S>,
+  view: S,
+  side: SideId,
+): Refusing | null {
   return way.moverIn(view) === side
     ? null
     : refuse('out-of-turn', 'A side moves only in its own part of the movement phase.', 'turn');
 }
 
-function moverOf<S extends MarchState>(way: Marching<S>, view: S, id: string): UnitIn<S> | Refusing {
+function moverOf<S extends MarchState>(way: MovementRules<S>, view: S, id: string): UnitIn<S> | Refusing {
   const unit = findUnit(view, id);
   if (!unit || !isFighting(unit))
     return refuse('not-your-unit', 'That unit is not on the table.', 'movement');
@@ -78,7 +82,7 @@ function moverOf<S extends MarchState>(way: Marching<S>, view: S, id: string): U
 }
 
 function planWith<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   id: string,
   work: (unit: UnitIn<S>) => Move | Refusing,
@@ -97,7 +101,7 @@ function isAhead(unit: Marcher, pointer: Point, slope: number): boolean {
 }
 
 function turnToFace<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   unit: UnitIn<S>,
   pointer: Point,
@@ -111,7 +115,7 @@ function turnToFace<S extends MarchState>(
 
 /** Where the pointer's own line is blocked or too long, a line to some other part of the enemy may not be. */
 function anyChargeOn<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   unit: UnitIn<S>,
   enemy: UnitIn<S>,
@@ -126,7 +130,7 @@ function anyChargeOn<S extends MarchState>(
 }
 
 function moveTowards<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   unit: UnitIn<S>,
   pointer: Point,
@@ -153,7 +157,7 @@ function moveTowards<S extends MarchState>(
 
 /** The best legal move that takes a unit's centre towards a point. A point on an enemy asks for a charge. */
 export function planMove<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   unitId: string,
   pointer: Point,
@@ -163,7 +167,7 @@ export function planMove<S extends MarchState>(
 
 /** A pivot to this facing, if it is a new one, and as much of an advance as the rules allow. */
 export function planMarch<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   unitId: string,
   facing: number,
@@ -174,7 +178,7 @@ export function planMarch<S extends MarchState>(
 
 /** A pivot on the spot, to face a point or to take a facing in degrees. */
 export function planPivot<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   unitId: string,
   toward: Point | number,
@@ -192,7 +196,7 @@ export function planPivot<S extends MarchState>(
  * An `exact` pointer comes from the keys, so however slight a turn it asks for is meant.
  */
 export function planGroupMove<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   unitIds: readonly string[],
   pointer: Point,

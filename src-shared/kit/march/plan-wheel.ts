@@ -4,7 +4,7 @@ import { findUnit, isFighting } from '../forces';
 import { legsOf, lineOf, wheeled, wingOf, type Line } from '../line';
 import { tryMove } from './best-move';
 import { ghostOf, outOfTurn, type Ghost } from './plan-move';
-import type { Marching, MarchState, MoveAction, Refusing, Step, UnitIn } from './steps';
+import type { MovementRules, MarchState, MoveAction, Refusing, Step, UnitIn } from './steps';
 
 /** `short` is why the line cannot wheel as far as it was asked. */
 export type WheelPlan =
@@ -18,7 +18,7 @@ function advance(inches: number): Step[] {
 
 /** The outermost goes first, to make room for the rest. */
 function wheelBy<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   line: Line<UnitIn<S>>,
   degrees: number,
@@ -54,7 +54,7 @@ function wheelBy<S extends MarchState>(
  * each unit advances, pivots once and advances again, and pays as usual.
  */
 export function planWheel<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   unitIds: readonly string[],
   degrees: number,

@@ -1,4 +1,4 @@
-import type { Part } from '../../core/computer-play';
+import type { PlanPart } from '../../core/computer-play';
 import type { Game } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import { distanceTo } from '../../space/block';
@@ -10,7 +10,14 @@ import { march } from './march';
 import { missionsOf, type Mission } from './missions';
 import { planGroupMove, planMove } from './plan-move';
 import { dart, face, flankOf, steer } from './steering';
-import { moveLeft, type Marching, type MarchState, type MoveAction, type Order, type UnitIn } from './steps';
+import {
+  moveLeft,
+  type MovementRules,
+  type MarchState,
+  type MoveAction,
+  type Order,
+  type UnitIn,
+} from './steps';
 
 export type MovePlanned = MoveAction | { type: 'endMovement'; side: SideId };
 
@@ -23,7 +30,7 @@ export function planOf(side: SideId, orders: Order[]): MovePlanned {
 
 /** Orders for all who want to move. The main line goes first, because the rest dress on it. Those who stay get so many looks. */
 export function manoeuvre<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   side: SideId,
   moveFor: MoveFor<S>,
@@ -51,7 +58,7 @@ const FAR = 100;
 
 /** For a player at random: these units all together, and each straight on or at the nearest enemy. */
 export function simpleMoves<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   units: readonly UnitIn<S>[],
 ): MoveAction[] {
@@ -80,7 +87,7 @@ const IN_PLAY = 17;
 
 /** The ways in which a unit might sensibly move. One with an errand keeps to it, unless it can charge. */
 function movesOf<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   mission: Mission,
@@ -118,7 +125,7 @@ function movesOf<S extends MarchState>(
 
 /** The plan's other moves, less any that needed this unit out of the way, and the table as they leave it. */
 function without<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   plan: MovePlanned,
   id: string,
@@ -135,11 +142,11 @@ function without<S extends MarchState>(
 
 /** A part for each of these units that is free and near the enemy. The plan to be varied must be a `MovePlanned`. */
 export function movementParts<G extends Game, S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   view: S,
   units: readonly UnitIn<S>[],
   moveFor: MoveFor<S>,
-): Part<G>[] {
+): PlanPart<G>[] {
   const side = units[0]?.side ?? '';
   const [missionOf, enemies] = [missionsOf(way, view, side), enemiesOf(view, side)];
   return units

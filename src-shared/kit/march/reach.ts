@@ -5,13 +5,13 @@ import { obstacleAt, sweep, type Surroundings, type Sweep } from '../../space/sw
 import { findUnit, isFighting } from '../forces';
 import { isInMelee } from '../melee';
 import { canStillMove } from './march';
-import { moveLeft, type Marching, type MarchState, type UnitIn } from './steps';
+import { moveLeft, type MovementRules, type MarchState, type UnitIn } from './steps';
 
 const FAN_STEP = 6;
 
 /** How far a unit could go after pivoting by so much, and what would stop it. Null if it cannot make the pivot. */
 export function runAfter<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   around: Surroundings<UnitIn<S>>,
   unit: UnitIn<S>,
@@ -27,7 +27,7 @@ export function runAfter<S extends MarchState>(
 }
 
 /** The ground that a unit's front can reach, straight ahead or after one pivot. Empty if it cannot move. */
-export function reachOf<S extends MarchState>(way: Marching<S>, view: S, unitId: string): Point[] {
+export function reachOf<S extends MarchState>(way: MovementRules<S>, view: S, unitId: string): Point[] {
   const unit = findUnit(view, unitId);
   if (!unit || !isFighting(unit) || isInMelee(view, unit) || !canStillMove(way, view, unit)) return [];
   const around = way.surroundingsOf(view, unit);
@@ -52,7 +52,7 @@ export function reachOf<S extends MarchState>(way: Marching<S>, view: S, unitId:
 }
 
 /** The units that may be moved now, of the side whose move it is. */
-export function movableUnits<S extends MarchState>(way: Marching<S>, view: S): string[] {
+export function movableUnits<S extends MarchState>(way: MovementRules<S>, view: S): string[] {
   const side = way.moverIn(view);
   return view.units
     .filter((unit) => unit.side === side && canStillMove(way, view, unit))

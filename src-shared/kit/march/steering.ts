@@ -13,7 +13,7 @@ import {
 import { waypoint } from '../../space/routes';
 import { bestMove, pivotBy, tryMove, type Move } from './best-move';
 import { runAfter } from './reach';
-import { moveLeft, type Marching, type MarchState, type UnitIn } from './steps';
+import { moveLeft, type MovementRules, type MarchState, type UnitIn } from './steps';
 
 const SIDESTEPS = [30, -30, 60, -60, 90, -90];
 /** A heading must gain this many inches to be worth taking, or worth a pivot over going straight. */
@@ -28,7 +28,7 @@ const FAR_OFF = 12;
  * since a pivot gains nothing in the turn that pays for it.
  */
 export function steer<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   goal: Point,
@@ -64,7 +64,7 @@ export function steer<S extends MarchState>(
 
 /** A unit that can get no nearer takes any open heading, the nearest to its goal first. */
 function workFree<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   direct: number,
@@ -87,7 +87,7 @@ function workFree<S extends MarchState>(
 
 /** Turns towards a point that is more than `tolerance` degrees off the unit's front. */
 export function face<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   point: Point,
@@ -101,7 +101,7 @@ export function face<S extends MarchState>(
 
 /** Goes some way on a heading and then turns towards an enemy, as light troops can. */
 export function dart<S extends MarchState>(
-  way: Marching<S>,
+  way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   heading: number,

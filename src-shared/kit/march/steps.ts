@@ -4,7 +4,7 @@ import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import type { Arc } from '../../space/contact';
 import { roundInches, type Point, type Pose } from '../../space/pose';
-import type { Drill } from '../deployment';
+import type { DeploymentRules } from '../deployment';
 import type { TableState, TableUnit } from '../forces';
 
 const stepSchema = z.discriminatedUnion('kind', [
@@ -52,7 +52,7 @@ export interface UnitMoved {
 }
 
 /** How a unit has moved in this turn. */
-export interface Stride {
+export interface MoveSoFar {
   /** Inches of its move used. */
   spent: number;
   pivots: number;
@@ -62,7 +62,7 @@ export interface Stride {
 }
 
 export interface Marcher extends TableUnit {
-  turn: Stride;
+  turn: MoveSoFar;
   hero: { id: string; name: string } | null;
 }
 
@@ -73,7 +73,7 @@ export type UnitIn<S extends TableState> = S['units'][number];
  * How one rule set's troops move, where they go by pivots and straight advances. Its rulebook needs the paragraphs
  * `movement`, `terrain`, `charges`, `melee` and `flanks`, which the refusals cite.
  */
-export interface Marching<S extends MarchState> extends Drill<S> {
+export interface MovementRules<S extends MarchState> extends DeploymentRules<S> {
   /** The inches in one move. */
   paceOf(state: S, unit: UnitIn<S>): number;
   /** All that it may use in this turn. One move unless given. */
@@ -91,10 +91,10 @@ export interface Marching<S extends MarchState> extends Drill<S> {
   evolve(state: S, moved: UnitMoved): S;
 }
 
-export function allowanceOf<S extends MarchState>(way: Marching<S>, state: S, unit: UnitIn<S>): number {
+export function allowanceOf<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>): number {
   return way.moveBarred?.(state, unit) ? 0 : (way.allowanceOf ?? way.paceOf)(state, unit);
 }
 
-export function moveLeft<S extends MarchState>(way: Marching<S>, state: S, unit: UnitIn<S>): number {
+export function moveLeft<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>): number {
   return Math.max(0, roundInches(allowanceOf(way, state, unit) - unit.turn.spent));
 }

@@ -3,8 +3,8 @@ import { scoresInWords } from '../briefing';
 import type { TableState, TableUnit } from '../forces';
 import type { Tabletop } from '../tabletop';
 import { scoresOf } from '../victory';
-import { leadIn, turningPointsOf, type Passage, type TurningPoint } from './fortunes';
 import { luckOf, type Luck } from './luck';
+import { leadIn, turningPointsOf, type PlayedStep, type TurningPoint } from './turning-points';
 
 export interface UnitFate extends Pick<TableUnit, 'id' | 'name' | 'status'> {
   fielded: number;
@@ -35,7 +35,7 @@ const TURNING_POINTS = 5;
 export function reviewOf(
   tabletop: Tabletop<TableState>,
   end: TableState,
-  passages: readonly Passage[],
+  passages: readonly PlayedStep[],
 ): Review {
   const rolls = passages.flatMap(({ lines }) => lines.flatMap((line) => line.rolls ?? []));
   const standings = tabletop.standings(end);

@@ -1,11 +1,11 @@
-import { termsOf, type Front } from '../../campaign/battle/front';
-import { orderOfBattle } from '../../campaign/battle/order-of-battle';
 import type { Campaign } from '../../campaign/campaign';
+import { termsOf, type NextBattle } from '../../campaign/next-battle/next-battle';
+import { orderOfBattle } from '../../campaign/next-battle/order-of-battle';
 import type { Scenario } from '../../core/scenario';
 import type { SideId } from '../../core/side';
 import type { Catalog } from '../../kit/catalog';
+import { deployedArmies, piecesOn } from '../../sandbox/deployed-armies';
 import { wholeArmy, type Setup } from '../../sandbox/draft';
-import { paradeOf, piecesOn } from '../../sandbox/parade';
 import { draftPicture } from '../../sandbox/pictures';
 import { beginsHidden, withoutSecrets } from '../../sandbox/secrets';
 import { path, type Picture } from '../../scene/shapes';
@@ -38,7 +38,7 @@ function mapOf(catalog: Catalog, scenario: Scenario<Setup>): Picture {
     ...marks(depth).map((y) => `M0 ${y}H${width}`),
   ];
   const squares = path(`M0 0${lines.join('')}`, { stroke: '#fffaf0', strokeWidth: width / 700, alpha: 0.6 });
-  const names = nameplates(piecesOn(armoury, setup, paradeOf(armoury, setup)), bounds);
+  const names = nameplates(piecesOn(armoury, setup, deployedArmies(armoury, setup)), bounds);
   return { shapes: [...shapes, squares, ...names], bounds };
 }
 
@@ -104,7 +104,7 @@ export function scenarioBriefing(
 export function frontBriefing(
   catalog: Catalog,
   campaign: Campaign,
-  front: Front,
+  front: NextBattle,
   reader: SideId | null,
 ): Briefing {
   // Allies fight as the first of them.

@@ -2,7 +2,7 @@ import { scatter } from '../../space/scatter';
 import { shade } from '../colour';
 import { box, ellipse, group, type Picture, type Shape } from '../shapes';
 import { baseOf, isVehicle, type FigureKind } from './figures';
-import { SCULPT_INCH, SCULPTS } from './models/sculpts';
+import { SCULPT_INCH, SCULPTS } from './models';
 import { INCH, inInches } from './outline';
 import type { ModelRegiment } from './piece';
 import { placesOf } from './ranks';

@@ -3,7 +3,7 @@ import { shade } from '../colour';
 import { dabs } from '../scatter';
 import { box, group, rect, type Shape } from '../shapes';
 import { baseOf, type FigureKind } from './figures';
-import { SCULPT_INCH, SCULPTS } from './models/sculpts';
+import { SCULPT_INCH, SCULPTS } from './models';
 import { INCH } from './outline';
 import type { ModelRegiment } from './piece';
 import { stancesOf, type Stance } from './ranks';

@@ -5,8 +5,8 @@ import { blot, box, group, path, rect, type Picture, type Shape } from '../shape
 import type { FigureKind } from './figures';
 import { loosePicture } from './loose-squad';
 import { modelsOn } from './model-regiment';
+import { SCULPTS } from './models';
 import { BONE, limb, skull } from './models/parts';
-import { SCULPTS } from './models/sculpts';
 import { chariot, elephant, rider } from './mounts';
 import { INCH, inInches } from './outline';
 import { isLoose, type Look, type Regiment, type StandRegiment } from './piece';

@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import { present, Refused } from '../../core/refusal';
 import { best } from '../../core/totals';
-import { alone, HARMS, type Pairing, type Profile } from '../../kit/arena/fighters';
+import { alone, HARMS, type BoutSetup, type Profile } from '../../kit/arena/fighters';
 import type { Catalog } from '../../kit/catalog';
 import type { Finish } from '../results';
 import { teamOf, type CalendarRace, type Games, type Season, type Team } from '../season';
@@ -26,7 +26,7 @@ export function profileAt(catalog: Catalog, season: Season, team: Team, before?:
   return careerOf(season, team, before).fame >= RENOWN ? arena.renowned(profile) : profile;
 }
 
-export function pairingFor(catalog: Catalog, season: Season, race: CalendarRace): Pairing {
+export function pairingFor(catalog: Catalog, season: Season, race: CalendarRace): BoutSetup {
   const problem = tieProblem(season, race);
   if (problem) throw new Refused('not-drawn', problem);
   const teams = fightersIn(season, race);

@@ -6,7 +6,7 @@ import { sharesOf, type Chances } from '../../players/win-chances';
 import { forecastPlayers } from '../forecast-levels';
 import { recordOutcome } from '../race-day';
 import { isRun, nextRace, type Season } from '../season';
-import { rulesOf } from '../sport';
+import { rulesOf } from '../season-rules';
 import { tableOf } from '../title';
 import { pairingFor } from './bout-day';
 

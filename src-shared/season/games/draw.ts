@@ -1,12 +1,12 @@
 import type { SideId } from '../../core/side';
-import type { CalendarRace, Games, Tie } from '../season';
+import type { CalendarRace, Games, DrawPosition } from '../season';
 
 export const MOST_FIGHTERS = 16;
 /** For the winner and the loser of a bout. A knockout doubles it each round. */
 export const BOUT_PURSE: readonly number[] = [10, 0];
 
-type Drawn = Pick<CalendarRace, 'id' | 'name'> & { tie: Tie };
-type Corner = Tie['corners'][number];
+type Drawn = Pick<CalendarRace, 'id' | 'name'> & { tie: DrawPosition };
+type Corner = DrawPosition['corners'][number];
 
 /** Everyone meets everyone, and nobody twice in a day: one stays put while the rest go round. */
 function league(teams: readonly SideId[]): Drawn[] {

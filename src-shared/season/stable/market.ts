@@ -11,15 +11,15 @@ import {
   teamOf,
   type Member,
   type Season,
-  type Ware,
+  type Purchase,
 } from '../season';
 import { denarii } from '../standings';
 import { driverFor, stableAt, stableOf, treasuryOf } from './condition';
 import { BEST_RATING, MOST_DRIVERS, PRICES } from './rules';
 import { newMember } from './stock';
 
-export interface Offer {
-  what: Ware;
+export interface StableOffer {
+  what: Purchase;
   /** Null when hiring. */
   member: string | null;
   price: number;
@@ -36,9 +36,9 @@ export function offersFor(
   season: Season,
   team: SideId,
   stable: readonly Member[] = stableOf(season, team),
-): Offer[] {
+): StableOffer[] {
   const own = stable.filter((member) => member.team === team);
-  const offers = own.flatMap(({ id, role, rating, damaged }): Offer[] => {
+  const offers = own.flatMap(({ id, role, rating, damaged }): StableOffer[] => {
     if (damaged) return [{ what: 'repair', member: id, price: priceOf(season, 'repair') }];
     return rating < BEST_RATING ? [{ what: 'improve', member: id, price: priceOf(season, role) }] : [];
   });
@@ -51,7 +51,7 @@ function requireOpenStable(season: Season): void {
   for (const race of season.races) requireIdle(race, 'changing a stable');
 }
 
-export function buy(season: Season, team: SideId, what: Ware, member: string | null, dice: Dice): Season {
+export function buy(season: Season, team: SideId, what: Purchase, member: string | null, dice: Dice): Season {
   const { name } = teamOf(season, team);
   requireOpenStable(season);
   const offer = offersFor(season, team).find((known) => known.what === what && known.member === member);
@@ -94,13 +94,13 @@ export function chooseDriver(season: Season, id: string): Season {
 }
 
 /** A computer team mends what is broken, then saves for horses while that can still pay, and else improves the rest. */
-function wishOf(season: Season, team: SideId): Offer | undefined {
+function wishOf(season: Season, team: SideId): StableOffer | undefined {
   const stable = stableOf(season, team);
   const treasury = treasuryOf(season, team);
   const offers = offersFor(season, team, stable);
   const toRun = season.races.filter((race) => !isRun(race)).length;
   const driver = driverFor(stable, team);
-  const improving = (role: Member['role']): Offer | undefined =>
+  const improving = (role: Member['role']): StableOffer | undefined =>
     offers.find(({ what, member }) => what === 'improve' && memberOf(stable, member ?? '').role === role);
   const horses = toRun >= 2 ? improving('horses') : undefined;
   const saving = horses !== undefined && toRun >= 4 && treasury >= horses.price / 2;

@@ -9,7 +9,7 @@ import {
 } from '../../core/options';
 import { Refused } from '../../core/refusal';
 import type { Armoury, Entry } from '../../kit/armoury';
-import type { Dial } from '../../kit/playtest';
+import type { Adjustable } from '../../kit/playtest';
 import type { RuleSet } from '../../kit/rule-set';
 import { wholeArmy, withUnits, type Setup } from '../../sandbox/draft';
 import { formFor, type Field } from '../../sandbox/form';
@@ -22,12 +22,12 @@ function withValue(holder: Holder, [key = '', ...rest]: readonly string[], value
   return { ...holder, [key]: rest.length > 0 ? withValue(holder[key] as Holder, rest, value) : value };
 }
 
-function unitDials(armoury: Armoury, setup: Setup): Dial[] {
+function unitDials(armoury: Armoury, setup: Setup): Adjustable[] {
   return setup.armies.flatMap((army) =>
     wholeArmy(army).flatMap((unit) => {
       const entry = armoury.spellOut(unit);
-      const within = (holder: Holder, among: readonly Field[], path: string[], name: string): Dial[] =>
-        among.flatMap((field): Dial[] => {
+      const within = (holder: Holder, among: readonly Field[], path: string[], name: string): Adjustable[] =>
+        among.flatMap((field): Adjustable[] => {
           const [held, here] = [holder[field.key], [...path, field.key]];
           if (field.kind === 'group')
             return held
@@ -60,7 +60,7 @@ function unitDials(armoury: Armoury, setup: Setup): Dial[] {
 }
 
 /** The sizes and stats in a version's setup. */
-export function setupDials(rules: RuleSet, version: Version): Dial<Version>[] {
+export function setupDials(rules: RuleSet, version: Version): Adjustable<Version>[] {
   const dials = [
     ...(rules.study?.dials?.(version.setup) ?? []),
     ...(rules.armoury ? unitDials(rules.armoury, version.setup as Setup) : []),
@@ -72,8 +72,8 @@ function isOneValue({ kind }: Option): boolean {
   return kind === 'number' || kind === 'switch' || kind === 'choice';
 }
 
-function optionDials(rules: RuleSet, version: Version): Dial<Version>[] {
-  const dial = (id: string, group: string, option: Option, value: unknown): Dial<Version> => ({
+function optionDials(rules: RuleSet, version: Version): Adjustable<Version>[] {
+  const dial = (id: string, group: string, option: Option, value: unknown): Adjustable<Version> => ({
     id,
     group,
     option,
@@ -101,17 +101,17 @@ function optionDials(rules: RuleSet, version: Version): Dial<Version>[] {
 }
 
 /** All that a sweep can turn. */
-export function dialsOf(rules: RuleSet, version: Version): Dial<Version>[] {
+export function dialsOf(rules: RuleSet, version: Version): Adjustable<Version>[] {
   return [...optionDials(rules, version), ...setupDials(rules, version)];
 }
 
-export function dialNamed(rules: RuleSet, version: Version, id: string): Dial<Version> {
+export function dialNamed(rules: RuleSet, version: Version, id: string): Adjustable<Version> {
   const dial = dialsOf(rules, version).find((known) => known.id === id);
   if (dial) return dial;
   throw new Refused('no-such-dial', 'Choose the option, the stat or the size to be turned.');
 }
 
-export function dialInWords({ group, option }: Dial<unknown>): string {
+export function dialInWords({ group, option }: Adjustable<unknown>): string {
   return group === 'Rules' ? option.label : `${group}, ${option.label.toLowerCase()}`;
 }
 
@@ -129,7 +129,7 @@ export function valuesBetween(from: number, to: number, points: number, whole: b
 }
 
 /** A first sweep: every choice, or from half the present value to half as much again. */
-export function usualSweep({ option, value }: Dial<unknown>): Cell[] {
+export function usualSweep({ option, value }: Adjustable<unknown>): Cell[] {
   if (option.kind === 'switch') return [false, true];
   if (option.kind === 'choice') return option.choices.slice(0, MOST_POINTS);
   if (option.kind !== 'number') return [value];

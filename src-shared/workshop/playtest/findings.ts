@@ -74,8 +74,9 @@ function observer(rules: RuleSet, findings: Findings, game: number): Observer {
       if (!study) return;
       leaders[study.turn(before)] ??= study.leaders(before);
       const { taken = [], offered = [] } = action ? study.choice(before, action, events) : {};
-      for (const ploy of taken) count(`ploy.${ploy}`);
-      for (const ploy of offered) findings.offered[ploy] = (findings.offered[ploy] ?? 0) + 1;
+      for (const choiceCounted of taken) count(`ploy.${choiceCounted}`);
+      for (const choiceCounted of offered)
+        findings.offered[choiceCounted] = (findings.offered[choiceCounted] ?? 0) + 1;
       for (const event of events) {
         for (const { by, to, amount } of study.harm(event)) {
           if (by !== null) count(`dealt.${by}`, amount);

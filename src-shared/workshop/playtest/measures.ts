@@ -1,6 +1,6 @@
 import { marginOf } from '../../core/odds';
 import { percent } from '../../core/words';
-import type { Ploy } from '../../kit/playtest';
+import type { CountedChoice } from '../../kit/playtest';
 import type { RuleSet } from '../../kit/rule-set';
 import { keyInWords } from '../../sandbox/form';
 import type { Findings } from './findings';
@@ -83,7 +83,7 @@ export function amountInWords(value: number, share: boolean): string {
   return share ? percent(value, 1) : value.toFixed(Math.abs(value) < 10 ? 2 : 1);
 }
 
-export interface Usage extends Ploy {
+export interface Usage extends CountedChoice {
   perGame: number;
   /** Of the games; or, where the rule set says what was on offer, of the times that it was. */
   share: number;
@@ -92,10 +92,20 @@ export interface Usage extends Ploy {
 }
 
 export function usageIn(rules: RuleSet, start: unknown, findings: Findings): Usage[] {
-  return (rules.study?.repertoire(start) ?? []).map((ploy) => {
-    const [times, offers] = [findings.sums[`ploy.${ploy.id}`] ?? 0, findings.offered[ploy.id] ?? 0];
-    const share = offers > 0 ? times / offers : (findings.usedIn[ploy.id] ?? 0) / Math.max(1, findings.games);
+  return (rules.study?.repertoire(start) ?? []).map((choiceCounted) => {
+    const [times, offers] = [
+      findings.sums[`ploy.${choiceCounted.id}`] ?? 0,
+      findings.offered[choiceCounted.id] ?? 0,
+    ];
+    const share =
+      offers > 0 ? times / offers : (findings.usedIn[choiceCounted.id] ?? 0) / Math.max(1, findings.games);
     const flag = findings.games === 0 ? null : times === 0 ? 'never' : share >= 1 ? 'always' : null;
-    return { ...ploy, perGame: meanIn(findings, `ploy.${ploy.id}`), share, ofOffers: offers > 0, flag };
+    return {
+      ...choiceCounted,
+      perGame: meanIn(findings, `ploy.${choiceCounted.id}`),
+      share,
+      ofOffers: offers > 0,
+      flag,
+    };
   });
 }

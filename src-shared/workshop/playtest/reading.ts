@@ -14,7 +14,7 @@ import { amountInWords, estimateOf, measuresOf, type Measure } from './measures'
 import { versionIn } from './running';
 
 /** A run with what it played. */
-export interface Sitting extends Run {
+export interface PlayedRun extends Run {
   label: string;
   version: Version;
   start: unknown;
@@ -25,7 +25,7 @@ export interface Sitting extends Run {
 export interface Reading {
   rules: RuleSet;
   /** A sweep's are in the order of their values. */
-  sittings: Sitting[];
+  sittings: PlayedRun[];
   /** Those that all the runs have. */
   measures: Measure[];
   comparison: Comparison | null;
@@ -35,7 +35,7 @@ export interface Reading {
   verdict: string;
 }
 
-type Stage = Omit<Sitting, keyof Run>;
+type Stage = Omit<PlayedRun, keyof Run>;
 const stages = new WeakMap<Design, Map<string, Stage>>();
 
 /** A result is read again each time that a batch comes in, and its starting states need making only once. */
@@ -56,7 +56,7 @@ function stageOf(catalog: Catalog, design: Design, run: Run, index: number): Sta
   return known.get(key) as Stage;
 }
 
-function oneInWords({ findings, sides }: Sitting): string {
+function oneInWords({ findings, sides }: PlayedRun): string {
   const shares = sides.map(({ name }, index) => ({
     name,
     ...estimateOf(findings, { id: `wins.${index}`, share: true }),
@@ -69,7 +69,7 @@ function oneInWords({ findings, sides }: Sitting): string {
   return `${top.name} won most often, in ${amountInWords(top.mean, true)} ± ${(100 * top.margin).toFixed(1)} of ${counted(findings.games, 'game')}. ${clear ? 'That is more than an even fight would give.' : 'An even fight could give that.'}`;
 }
 
-function sweepInWords(sittings: readonly Sitting[], measure: Measure, axis: string): string {
+function sweepInWords(sittings: readonly PlayedRun[], measure: Measure, axis: string): string {
   const points = sittings.map(({ label, findings }) => ({ label, ...estimateOf(findings, measure) }));
   const [low, high] = [best(points, ({ mean }) => -mean), best(points, ({ mean }) => mean)];
   if (!low || !high) return '';
@@ -78,7 +78,7 @@ function sweepInWords(sittings: readonly Sitting[], measure: Measure, axis: stri
   return `As “${axis}” changes, “${measure.name}” runs from ${at(low)} to ${at(high)}. ${apart ? 'Those two intervals do not overlap.' : 'Their intervals overlap, so that could be noise.'}`;
 }
 
-function balanceInWords(sittings: readonly Sitting[], side: number, axis: string): string {
+function balanceInWords(sittings: readonly PlayedRun[], side: number, axis: string): string {
   const tried = sittings.map((sitting) => ({ ...sitting, ...tiltOf(sitting, side) }));
   const nearest = best(tried, ({ tilt }) => -Math.abs(tilt));
   if (!nearest) return '';

@@ -1,6 +1,6 @@
 import { Refused } from '../../core/refusal';
 import type { Catalog } from '../../kit/catalog';
-import { dealGames } from '../../players/dealer';
+import { dealGames } from '../../players/batches';
 import { nextProbe } from './balance';
 import { startOf, type Design, type Result, type Run, type Version } from './design';
 import { dialInWords, dialNamed } from './dials';
@@ -14,7 +14,7 @@ export interface Round {
   games: number;
 }
 
-export interface Bench {
+export interface PlaytestHost {
   workers: number;
   /** The time in milliseconds. */
   now(): number;
@@ -49,7 +49,7 @@ export async function runDesign(
   catalog: Catalog,
   design: Design,
   seed: string,
-  bench: Bench,
+  bench: PlaytestHost,
 ): Promise<Result> {
   const rules = catalog.ruleSet(design.rules);
   const dial =

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { provideCatalog } from '@renderer/client/catalog';
 import { senseUnder } from '@renderer/games/ancients/drafts';
 import { battleLesson } from '@renderer/games/ancients/lessons';
-import { DIRECTOR } from '@renderer/games/ancients/staging';
+import { ANIMATOR } from '@renderer/games/ancients/staging';
 import { deploymentDraft } from '@renderer/table/battle/draft';
 import { marchDraft } from '@renderer/table/battle/march-drafts';
 import { scenarioPicture } from '@renderer/table/battle/picture';
@@ -85,7 +85,7 @@ describe('a planned order', () => {
 test('a melee is staged as its dice, its losses, the test and the retreat, and ends where the rules do', () => {
   const before = table([south('a', 'warriors', 10, 20), north('b', 'warriors', 10, 18)]);
   const { state, events } = fight(before, [6, 6, 1, 1, 3]);
-  const scenes = stagingOf(DIRECTOR, { before, events });
+  const scenes = stagingOf(ANIMATOR, { before, events });
   expect(scenes.map(({ effects }) => effects.map((effect) => effect.text ?? effect.kind))).toEqual([
     ['clash', 'dice', 'clash', 'dice'],
     ['−2 stands'],
@@ -93,7 +93,7 @@ test('a melee is staged as its dice, its losses, the test and the retreat, and e
     [],
   ]);
   expect(scenes.at(-1).pieces).toEqual(piecesOf(state));
-  expect(fallenIn(DIRECTOR, { before, events })).toHaveLength(2);
+  expect(fallenIn(ANIMATOR, { before, events })).toHaveLength(2);
   expect(scenes.map((scene) => scene.state.units[1].stands)).toEqual([4, 2, 2, 2]);
 });
 
@@ -104,7 +104,7 @@ test('each of many melees is played faster than one alone', () => {
       north(`b${x}`, 'warriors', x, 18),
     ]);
     const before = table(units, { phase: 'melee' });
-    return stagingOf(DIRECTOR, { before, events: fight(before, Array(16).fill(1)).events })[0].ms;
+    return stagingOf(ANIMATOR, { before, events: fight(before, Array(16).fill(1)).events })[0].ms;
   };
   expect(msOf([10, 14, 18, 22])).toBeLessThan(0.6 * msOf([10]));
 });

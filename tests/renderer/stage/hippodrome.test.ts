@@ -3,7 +3,7 @@ import { captionOf, covers } from '@renderer/stage/hippodrome/captions';
 import { IMPACT, poseOf } from '@renderer/stage/hippodrome/gestures';
 import { Pace } from '@renderer/stage/hippodrome/pace';
 import { breakaway, direct } from '@renderer/stage/hippodrome/routes';
-import type { Flourish, Mark, Pack } from '@renderer/stage/hippodrome/types';
+import type { RaceEffect, Mark, Pack } from '@renderer/stage/hippodrome/types';
 import { frame, layOut, View } from '@renderer/stage/hippodrome/view';
 
 function pack(rows: number[], leg: Pack['leg'] = 'straight'): Pack {
@@ -147,8 +147,8 @@ describe('gestures', () => {
     ['red', { row: 0, lane: 2 }],
     ['blue', { row: 0, lane: 1 }],
   ]);
-  const bash: Flourish = { kind: 'bash', racer: 'red', target: 'blue', landed: true };
-  const all: Flourish[] = [
+  const bash: RaceEffect = { kind: 'bash', racer: 'red', target: 'blue', landed: true };
+  const all: RaceEffect[] = [
     bash,
     { kind: 'whip', racer: 'red', target: 'blue', landed: false },
     { kind: 'leg' },

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { ancients, fieldOfFire, meleeForecast, shootingForecast, WAY } from '@shared/games/ancients';
+import {
+  ancients,
+  fieldOfFire,
+  meleeForecast,
+  shootingForecast,
+  MOVEMENT_RULES,
+} from '@shared/games/ancients';
 import { planMove } from '@shared/kit/march/plan-move';
 import { act, advance, fight, ground, move, north, run, south, table, unit } from '../../support/ancients';
 
@@ -148,7 +154,7 @@ describe('melee', () => {
 
   test('the forecast of a charge is exact', () => {
     const state = table([south('a', 'armoured-foot', 24, 22), north('z', 'armoured-foot', 24, 18)]);
-    const forecast = meleeForecast(state, 'a', planMove(WAY, state, 'a', { x: 24, y: 18 }).action);
+    const forecast = meleeForecast(state, 'a', planMove(MOVEMENT_RULES, state, 'a', { x: 24, y: 18 }).action);
     expect(forecast.exact).toBe(true);
     expect(forecast.draw).toBeCloseTo((625 + 100 + 1) / 1296, 12);
     expect(forecast.win).toBeCloseTo(285 / 1296, 12);
@@ -179,7 +185,10 @@ describe('a beaten unit', () => {
   test('that turned its back is caught in the rear if the enemy moves first', () => {
     const next = ancients.evolve(beat([6]).state, { type: 'turnBegan', turn: 2 });
     const moving = { ...next, phase: 'movement', waiting: ['south'] };
-    expect(planMove(WAY, moving, 'a', { x: 24, y: 13 }).charge).toEqual({ enemy: 'z', arc: 'rear' });
+    expect(planMove(MOVEMENT_RULES, moving, 'a', { x: 24, y: 13 }).charge).toEqual({
+      enemy: 'z',
+      arc: 'rear',
+    });
   });
 
   test('loses a stand if it cannot go the whole way', () => {

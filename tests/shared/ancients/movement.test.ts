@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ancients, foesOf, WAY } from '@shared/games/ancients';
+import { ancients, foesOf, MOVEMENT_RULES } from '@shared/games/ancients';
 import { planGroupMove, planMove } from '@shared/kit/march/plan-move';
 import { movableUnits, reachOf } from '@shared/kit/march/reach';
 import { contains } from '@shared/space/polygon';
@@ -28,7 +28,7 @@ test('a pivot takes all of the move of a phalanx, and a second one half that of 
 
 test('a unit goes on with what is left of its move, and the phase passes when nobody can', () => {
   const half = move(alone('armoured-foot'), 'a', advance(3));
-  expect(movableUnits(WAY, half)).toEqual(['a']);
+  expect(movableUnits(MOVEMENT_RULES, half)).toEqual(['a']);
   expect(ancients.pending(move(half, 'a', advance(1)))).toEqual({ kind: 'step' });
 });
 
@@ -42,7 +42,7 @@ test('light troops pass through friends, and heavy troops do not', () => {
 
 test('rough ground slows foot and stops chariots', () => {
   const terrain = [ground('rough', 24, 13, 10, 10)];
-  expect(planMove(WAY, alone('warriors', { terrain }), 'a', { x: 24, y: 5 })).toMatchObject({
+  expect(planMove(MOVEMENT_RULES, alone('warriors', { terrain }), 'a', { x: 24, y: 5 })).toMatchObject({
     end: { y: 16.5 },
     cost: 6,
   });
@@ -64,7 +64,7 @@ describe('a charge', () => {
       south('b', 'warriors', 40, 30),
       north('z', 'spearmen', 24, 14),
     ]);
-    const plan = planMove(WAY, state, 'a', { x: 24, y: 14 });
+    const plan = planMove(MOVEMENT_RULES, state, 'a', { x: 24, y: 14 });
     expect(plan).toMatchObject({ end: { x: 24, y: 16, facing: 0 }, charge: { enemy: 'z', arc: 'front' } });
     expect(() => move(act(state, plan.action), 'a', pivot(90))).toThrow('in-melee');
   });
@@ -74,9 +74,11 @@ describe('a charge', () => {
       south('a', 'heavy-cavalry', 24, 20),
       north('z', 'warriors', 24, 14, { facing: 90 }),
     ]);
-    expect(planMove(WAY, state, 'a', { x: 24, y: 14 }).charge.arc).toBe('right');
+    expect(planMove(MOVEMENT_RULES, state, 'a', { x: 24, y: 14 }).charge.arc).toBe('right');
     const round = table([south('a', 'warriors', 27.5, 19), north('z', 'spearmen', 24, 15)]);
-    expect(planMove(WAY, move(round, 'a', advance(4)), 'a', { x: 24, y: 15 }).charge.arc).toBe('front');
+    expect(planMove(MOVEMENT_RULES, move(round, 'a', advance(4)), 'a', { x: 24, y: 15 }).charge.arc).toBe(
+      'front',
+    );
   });
 
   test('needs room to square up', () => {
@@ -95,7 +97,10 @@ describe('a charge', () => {
   ])('by %s on %s is refused, and a drag stops short', (troop, enemy, code) => {
     const state = table([south('a', troop, 24, 20), north('z', enemy, 24, 14)]);
     expect(() => move(state, 'a', advance(6))).toThrow(code);
-    expect(planMove(WAY, state, 'a', { x: 24, y: 14 })).toMatchObject({ charge: null, stoppedBy: { code } });
+    expect(planMove(MOVEMENT_RULES, state, 'a', { x: 24, y: 14 })).toMatchObject({
+      charge: null,
+      stoppedBy: { code },
+    });
   });
 });
 
@@ -115,7 +120,7 @@ test('skirmishers evade once a turn, and the charger may go on and catch them', 
 
 test('a unit struck in the flank may turn to face', () => {
   const state = table([south('a', 'spearmen', 24, 20), north('z', 'warriors', 26.5, 20, { facing: 270 })]);
-  expect(planMove(WAY, state, 'a', { x: 30, y: 20 }).end).toEqual({ x: 24.5, y: 20, facing: 90 });
+  expect(planMove(MOVEMENT_RULES, state, 'a', { x: 30, y: 20 }).end).toEqual({ x: 24.5, y: 20, facing: 90 });
 });
 
 test('one drag moves a line at the pace of its slowest, and a column front first', () => {
@@ -125,12 +130,12 @@ test('one drag moves a line at the pace of its slowest, and a column front first
     south('c', 'spearmen', 24, 20),
   ];
   const state = table([...units, north('z', 'warriors', 4, 4)]);
-  const after = act(state, planGroupMove(WAY, state, ['a', 'b', 'c'], { x: 20, y: 5 }).action);
+  const after = act(state, planGroupMove(MOVEMENT_RULES, state, ['a', 'b', 'c'], { x: 20, y: 5 }).action);
   expect(['a', 'b', 'c'].map((id) => unit(after, id).y)).toEqual([16, 18, 16]);
 });
 
 test('reach is a whole move ahead and what a pivot leaves elsewhere', () => {
-  const reach = reachOf(WAY, alone('heavy-cavalry'), 'a');
+  const reach = reachOf(MOVEMENT_RULES, alone('heavy-cavalry'), 'a');
   const reaches = (x, y) => contains(reach, { x, y });
   expect([reaches(24, 11), reaches(24, 10), reaches(29, 20), reaches(30, 20)]).toEqual([
     true,
@@ -148,13 +153,13 @@ describe('a drag that strays', () => {
   ]);
 
   test('does not spend half a move on a slight pivot, but takes a free one', () => {
-    expect(planMove(WAY, line, 'a', { x: 22, y: 21 }).end).toEqual({ x: 24, y: 26, facing: 0 });
-    expect(planMove(WAY, line, 'a', { x: 19, y: 25 }).end.facing).toBe(315);
-    expect(planMove(WAY, line, 'b', { x: 29.75, y: 21 }).end.facing).toBe(13);
+    expect(planMove(MOVEMENT_RULES, line, 'a', { x: 22, y: 21 }).end).toEqual({ x: 24, y: 26, facing: 0 });
+    expect(planMove(MOVEMENT_RULES, line, 'a', { x: 19, y: 25 }).end.facing).toBe(315);
+    expect(planMove(MOVEMENT_RULES, line, 'b', { x: 29.75, y: 21 }).end.facing).toBe(13);
   });
 
   test('goes straight on rather than wedge a unit against its neighbour', () => {
-    expect(planMove(WAY, line, 'a', { x: 26, y: 27 })).toMatchObject({
+    expect(planMove(MOVEMENT_RULES, line, 'a', { x: 26, y: 27 })).toMatchObject({
       end: { x: 24, y: 27, facing: 0 },
       stoppedBy: { code: 'blocked' },
     });
@@ -162,9 +167,11 @@ describe('a drag that strays', () => {
 
   test('does not turn a line, though the keys do', () => {
     const facings = (exact) =>
-      planGroupMove(WAY, line, ['a', 'b'], { x: 23.5, y: 28 }, exact).ghosts.map(({ end }) => end.facing);
+      planGroupMove(MOVEMENT_RULES, line, ['a', 'b'], { x: 23.5, y: 28 }, exact).ghosts.map(
+        ({ end }) => end.facing,
+      );
     expect(facings(true)).toEqual([346, 346]);
     expect(facings(false)).toEqual([0, 0]);
-    expect(planGroupMove(WAY, line, ['a', 'b'], { x: 22, y: 21 }).ghosts[0].end.facing).toBe(0);
+    expect(planGroupMove(MOVEMENT_RULES, line, ['a', 'b'], { x: 22, y: 21 }).ghosts[0].end.facing).toBe(0);
   });
 });

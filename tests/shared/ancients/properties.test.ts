@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
 import { playOut } from '@shared/core/play';
-import { ancients, WAY } from '@shared/games/ancients';
+import { ancients, MOVEMENT_RULES } from '@shared/games/ancients';
 import { surroundingsOf } from '@shared/games/ancients/state';
 import { planGroupMove, planMove, planPivot } from '@shared/kit/march/plan-move';
 import { movableUnits } from '@shared/kit/march/reach';
@@ -33,12 +33,12 @@ function statesOf(start, seed) {
 describe.each(ancients.scenarios)('$id', ({ setup }) => {
   const start = ancients.start(setup, DEFAULTS);
   const states = ['a', 'b', 'c', 'd', 'e'].flatMap((seed) => statesOf(start, seed));
-  const moving = states.filter((state) => movableUnits(WAY, state).length > 0);
+  const moving = states.filter((state) => movableUnits(MOVEMENT_RULES, state).length > 0);
   const inches = (most) => fc.integer({ min: -most * 100, max: most * 100 }).map((n) => n / 100);
   const drag = fc
     .tuple(fc.nat(moving.length - 1), fc.nat(20), inches(12), inches(12))
     .map(([at, which, dx, dy]) => {
-      const ids = movableUnits(WAY, moving[at]);
+      const ids = movableUnits(MOVEMENT_RULES, moving[at]);
       const { id, x, y } = unit(moving[at], ids[which % ids.length]);
       return { at, id, pointer: { x: x + dx, y: y + dy } };
     });
@@ -53,7 +53,7 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
       fc.constantFrom(planMove, planMove, planPivot),
       ({ at, id, pointer }, planner) => {
         const state = moving[at];
-        const plan = planner(WAY, state, id, pointer);
+        const plan = planner(MOVEMENT_RULES, state, id, pointer);
         if ('refusal' in plan) return;
         const after = act(state, ancients.schemas.action.parse(plan.action));
         expect(unit(after, id)).toMatchObject(plan.end);
@@ -68,7 +68,12 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
 
   test('a planned group move is accepted', async () => {
     const property = fc.property(drag, ({ at, id, pointer }) => {
-      const plan = planGroupMove(WAY, moving[at], [id, ...movableUnits(WAY, moving[at])], pointer);
+      const plan = planGroupMove(
+        MOVEMENT_RULES,
+        moving[at],
+        [id, ...movableUnits(MOVEMENT_RULES, moving[at])],
+        pointer,
+      );
       if ('action' in plan) expect(misplaced(act(moving[at], plan.action))).toEqual([]);
     });
     await fc.assert(property, { seed: 1, numRuns: 150 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { WAY } from '@shared/games/ancients';
+import { MOVEMENT_RULES } from '@shared/games/ancients';
 import { planWheel } from '@shared/kit/march/plan-wheel';
 import { distance } from '@shared/space/pose';
 import { act, north, south, table, unit } from '../../support/ancients';
@@ -12,7 +12,7 @@ const lineOf = (...troops) =>
 
 test('a line wheels about its inner unit, and stays a line', () => {
   const state = lineOf('warriors', 'warriors', 'warriors');
-  const plan = planWheel(WAY, state, ['b', 'a', 'c'], -20);
+  const plan = planWheel(MOVEMENT_RULES, state, ['b', 'a', 'c'], -20);
   const after = act(state, plan.action);
   const [a, b, c] = ['a', 'b', 'c'].map((id) => unit(after, id));
   expect(plan).toMatchObject({ degrees: -20, short: null });
@@ -24,13 +24,18 @@ test('a line wheels about its inner unit, and stays a line', () => {
 
 test('it goes only as far as its outer unit can pay for, and says why', () => {
   // Heavy foot have 2" left after the pivot, and 2 × 8" × tan(7°) is 1.96".
-  const plan = planWheel(WAY, lineOf('armoured-foot', 'warriors', 'warriors'), ['a', 'b', 'c'], 45);
+  const plan = planWheel(
+    MOVEMENT_RULES,
+    lineOf('armoured-foot', 'warriors', 'warriors'),
+    ['a', 'b', 'c'],
+    45,
+  );
   expect(plan.degrees).toBe(14);
   expect(plan.short).toMatch(/^a: That advance costs/);
 });
 
 test('a phalanx, whose pivot takes its whole move, can only be the hinge', () => {
   const state = lineOf('hoplites', 'warriors');
-  expect(planWheel(WAY, state, ['a', 'b'], -15).degrees).toBe(-15);
-  expect(planWheel(WAY, state, ['a', 'b'], 15).degrees ?? 0).toBeLessThan(2);
+  expect(planWheel(MOVEMENT_RULES, state, ['a', 'b'], -15).degrees).toBe(-15);
+  expect(planWheel(MOVEMENT_RULES, state, ['a', 'b'], 15).degrees ?? 0).toBeLessThan(2);
 });

@@ -3,12 +3,12 @@ import { amend, applyAftermath, draftAftermath } from '@shared/campaign/aftermat
 import { takeBack } from '@shared/campaign/aftermath/take-back';
 import { NO_AMENDMENTS } from '@shared/campaign/amendments';
 import { problemsInBooks } from '@shared/campaign/audit';
-import { frontOf, scenarioAt } from '@shared/campaign/battle/front';
 import { goldOf, strengthOf } from '@shared/campaign/books';
 import { heroOf, rulesAt, sideOf, unitOf } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
 import { leagueOf } from '@shared/campaign/club/league';
 import { ransom } from '@shared/campaign/heroes';
+import { nextBattleOf, scenarioAt } from '@shared/campaign/next-battle/next-battle';
 import { mark, STANDARD_TABLES } from '@shared/campaign/tables';
 import { scriptedDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
@@ -28,7 +28,12 @@ import {
 
 const [US, THEM, GUARD] = ['sea-peoples', 'trojans', 'sherden-guard'];
 const drafted = (campaign, faces) =>
-  draftAftermath(BUILT_IN_GAMES, campaign, frontOf(BUILT_IN_GAMES, campaign), faces && scriptedDice(faces));
+  draftAftermath(
+    BUILT_IN_GAMES,
+    campaign,
+    nextBattleOf(BUILT_IN_GAMES, campaign),
+    faces && scriptedDice(faces),
+  );
 const story = (campaign) =>
   chronicleOf(BUILT_IN_GAMES, campaign)
     .flatMap(({ paragraphs }) => paragraphs)
@@ -36,7 +41,7 @@ const story = (campaign) =>
 
 /** The units as the next battle's rules have them. */
 function onTable(campaign) {
-  const scenario = scenarioAt(BUILT_IN_GAMES, campaign, frontOf(BUILT_IN_GAMES, campaign));
+  const scenario = scenarioAt(BUILT_IN_GAMES, campaign, nextBattleOf(BUILT_IN_GAMES, campaign));
   const { units } = startingState(BUILT_IN_GAMES.ruleSet(scenario.rules), scenario);
   return (id) => units.find((unit) => unit.id === id);
 }
@@ -53,7 +58,7 @@ describe('units', () => {
 
   test('one that is wiped out rolls nothing, and never fights again', () => {
     const after = settled(troy(), { winner: US, units: [{ unit: GUARD, lost: 4 }] }, scriptedDice([]));
-    expect(frontOf(BUILT_IN_GAMES, after).camps[0].units).not.toContain(GUARD);
+    expect(nextBattleOf(BUILT_IN_GAMES, after).camps[0].units).not.toContain(GUARD);
     expect(story(after)).toContain('of the Sherden Guard, nobody was left');
   });
 
@@ -92,8 +97,8 @@ describe('heroes', () => {
 
   test('one who is carried off misses one battle, and only one', () => {
     const hurt = applyAftermath(BUILT_IN_GAMES, fell(US), scriptedDice([3, 4]));
-    expect(frontOf(BUILT_IN_GAMES, hurt).camps[0]).toMatchObject({ heroes: [], resting: ['mopsos'] });
-    expect(frontOf(BUILT_IN_GAMES, settled(hurt, { winner: US })).camps[0].heroes).toEqual(['mopsos']);
+    expect(nextBattleOf(BUILT_IN_GAMES, hurt).camps[0]).toMatchObject({ heroes: [], resting: ['mopsos'] });
+    expect(nextBattleOf(BUILT_IN_GAMES, settled(hurt, { winner: US })).camps[0].heroes).toEqual(['mopsos']);
   });
 
   test('the axe and the command pass to the Baron’s son', () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { problemsInBooks } from '@shared/campaign/audit';
 import { onToBattle } from '@shared/campaign/autoplay';
-import { frontOf, scenarioAt } from '@shared/campaign/battle/front';
 import { goldOf, strengthOf } from '@shared/campaign/books';
 import { heroOf, unitOf } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
@@ -9,6 +8,7 @@ import { buyBack } from '@shared/campaign/club/buying-back';
 import { arrange, fixtureSchema } from '@shared/campaign/club/fixture';
 import { leagueOf } from '@shared/campaign/club/league';
 import { newCampaign } from '@shared/campaign/founding';
+import { nextBattleOf, scenarioAt } from '@shared/campaign/next-battle/next-battle';
 import { readRoster } from '@shared/campaign/typed-roster';
 import { plainEntry, reprofiling } from '@shared/campaign/umpire/profiles';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
@@ -92,7 +92,7 @@ test('allies too many for their zone keep the rest in reserve', () => {
   );
   const [lone, ...allies] = league.sides.map(({ id }) => id);
   const battle = met(league, [allies, [lone]]);
-  const { setup } = scenarioAt(BUILT_IN_GAMES, battle, frontOf(BUILT_IN_GAMES, battle));
+  const { setup } = scenarioAt(BUILT_IN_GAMES, battle, nextBattleOf(BUILT_IN_GAMES, battle));
   expect(setup.armies[0].reinforcements[0].units.length).toBeGreaterThan(0);
   expect(
     allUnits(setup)

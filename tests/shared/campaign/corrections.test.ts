@@ -5,7 +5,6 @@ import { takeBack, whyKept } from '@shared/campaign/aftermath/take-back';
 import { problemsInBooks } from '@shared/campaign/audit';
 import { onToBattle } from '@shared/campaign/autoplay';
 import { battleInHand, countedBattles, withBattle } from '@shared/campaign/battle/battle';
-import { frontOf, withoutBattleInHand } from '@shared/campaign/battle/front';
 import { accountOf, goldOf, strengthOf } from '@shared/campaign/books';
 import { heroOf, sideOf, unitOf } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
@@ -14,6 +13,7 @@ import { arrange, fixtureSchema } from '@shared/campaign/club/fixture';
 import { leagueOf } from '@shared/campaign/club/league';
 import { newCampaign } from '@shared/campaign/founding';
 import { ransom } from '@shared/campaign/heroes';
+import { nextBattleOf, withoutBattleInHand } from '@shared/campaign/next-battle/next-battle';
 import { campaignSummary } from '@shared/campaign/summary';
 import { STANDARD_TABLES } from '@shared/campaign/tables';
 import { umpire } from '@shared/campaign/umpire/umpire';
@@ -300,11 +300,12 @@ describe('in a chain or on a map', () => {
         async (days) => {
           let war = begin();
           const winner = (number, pick) =>
-            war.battles.concat(frontOf(BUILT_IN_GAMES, war) ?? [])[number - 1].camps[pick]?.sides[0] ?? null;
+            war.battles.concat(nextBattleOf(BUILT_IN_GAMES, war) ?? [])[number - 1].camps[pick]?.sides[0] ??
+            null;
           for (const [victor, lost] of days) {
             war = onToBattle(BUILT_IN_GAMES, war);
             if (war.course.ending) break;
-            const { number, camps } = frontOf(BUILT_IN_GAMES, war);
+            const { number, camps } = nextBattleOf(BUILT_IN_GAMES, war);
             const units = camps
               .flatMap((camp) => camp.units)
               .map((unit) => ({ unit, lost: Math.min(lost, strengthOf(war, unit)) }));

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { problemsInBooks } from '@shared/campaign/audit';
-import { frontOf, matchAt, scenarioAt } from '@shared/campaign/battle/front';
 import { armyOf, goldOf, strengthOf } from '@shared/campaign/books';
 import { heroOf, holdingOf } from '@shared/campaign/campaign';
 import { newsOf } from '@shared/campaign/chronicle/chronicle';
 import { unitsIn } from '@shared/campaign/map/forces';
-import { endTurn } from '@shared/campaign/map/march';
 import { giveCommands } from '@shared/campaign/map/orders';
-import { strategy } from '@shared/campaign/map/strategy';
 import { incomeOf } from '@shared/campaign/map/supply';
+import { endTurn } from '@shared/campaign/map-turn/march';
+import { strategy } from '@shared/campaign/map-turn/strategy';
+import { nextBattleOf, matchAt, scenarioAt } from '@shared/campaign/next-battle/next-battle';
 import { viewFor } from '@shared/campaign/view';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import {
@@ -47,7 +47,7 @@ describe('marching', () => {
 
   test('enemies on one road meet where the weaker started', () => {
     const facing = put(cripple(deadMarch(), 'knights', 'longbowmen'), 'Baron', 'madison-hill');
-    const { place, camps } = frontOf(
+    const { place, camps } = nextBattleOf(
       BUILT_IN_GAMES,
       turn(facing, { Baron: 'gallows', 'Liche’s': 'madison-hill' }),
     );
@@ -105,16 +105,16 @@ describe('marching', () => {
   test('the road gives the table edge, and the computer fights in its commander’s temper', () => {
     const met = turn(put(deadMarch(), 'Baron', 'madison-hill'), { 'Liche’s': 'madison-hill' });
     expect(
-      scenarioAt(BUILT_IN_GAMES, met, frontOf(BUILT_IN_GAMES, met)).setup.armies.map(({ side, edge }) => [
-        side.id,
-        edge,
-      ]),
+      scenarioAt(BUILT_IN_GAMES, met, nextBattleOf(BUILT_IN_GAMES, met)).setup.armies.map(
+        ({ side, edge }) => [side.id, edge],
+      ),
     ).toEqual([
       [DEAD, 'north'],
       [MEN, 'south'],
     ]);
     expect(
-      matchAt(BUILT_IN_GAMES, met, frontOf(BUILT_IN_GAMES, met), { seed: '1' }).record.seats[MEN].temperament,
+      matchAt(BUILT_IN_GAMES, met, nextBattleOf(BUILT_IN_GAMES, met), { seed: '1' }).record.seats[MEN]
+        .temperament,
     ).toBe('bold');
   });
 });
@@ -171,9 +171,9 @@ describe('a side that has nothing', () => {
     const met = clash(
       ruled(ruled(start, ...deaths), { type: 'hero', id: 'dame-ysolde-dragonbane', set: { status: 'dead' } }),
     );
-    expect(frontOf(BUILT_IN_GAMES, met).camps.find(({ sides }) => sides[0] === MEN).heroes).toEqual([]);
+    expect(nextBattleOf(BUILT_IN_GAMES, met).camps.find(({ sides }) => sides[0] === MEN).heroes).toEqual([]);
     expect(
-      matchAt(BUILT_IN_GAMES, met, frontOf(BUILT_IN_GAMES, met), { seed: '1' }).record.seats[MEN],
+      matchAt(BUILT_IN_GAMES, met, nextBattleOf(BUILT_IN_GAMES, met), { seed: '1' }).record.seats[MEN],
     ).toEqual({
       player: 'human',
       realDice: false,

@@ -5,11 +5,11 @@ import { takeBack, whyFinal } from '@shared/campaign/aftermath/take-back';
 import { TYPED_FATES } from '@shared/campaign/amendments';
 import { problemsInBooks } from '@shared/campaign/audit';
 import { onToBattle, playedThrough } from '@shared/campaign/autoplay';
-import { frontOf, scenarioAt } from '@shared/campaign/battle/front';
 import { armyOf, strengthOf } from '@shared/campaign/books';
 import { heroOf } from '@shared/campaign/campaign';
 import { chronicleOf, newsOf } from '@shared/campaign/chronicle/chronicle';
 import { newCampaign } from '@shared/campaign/founding';
+import { nextBattleOf, scenarioAt } from '@shared/campaign/next-battle/next-battle';
 import { faultsOf } from '@shared/campaign/template/faults';
 import { readRoster } from '@shared/campaign/typed-roster';
 import { viewFor } from '@shared/campaign/view';
@@ -63,9 +63,9 @@ describe.each(KINDS)('%j', (kind) => {
       const dice = seededDice(seed);
       let now = onToBattle(BUILT_IN_GAMES, founded(kind, seed));
       for (
-        let front = frontOf(BUILT_IN_GAMES, now);
+        let front = nextBattleOf(BUILT_IN_GAMES, now);
         front;
-        front = frontOf(BUILT_IN_GAMES, (now = onToBattle(BUILT_IN_GAMES, now)))
+        front = nextBattleOf(BUILT_IN_GAMES, (now = onToBattle(BUILT_IN_GAMES, now)))
       ) {
         const scenario = scenarioAt(BUILT_IN_GAMES, now, front);
         startingState(BUILT_IN_GAMES.ruleSet(scenario.rules), scenario);
@@ -96,7 +96,7 @@ describe.each(KINDS)('%j', (kind) => {
 describe('a chain', () => {
   test.each(['sea-peoples', 'trojans'])('is five battles long when the %s win them all', (winner) => {
     let now = troy();
-    while (frontOf(BUILT_IN_GAMES, now)) now = settled(now, { winner });
+    while (nextBattleOf(BUILT_IN_GAMES, now)) now = settled(now, { winner });
     expect([now.battles.length, now.course.ending.winner]).toEqual([5, winner]);
   });
 

@@ -9,12 +9,12 @@ import { general } from '@shared/games/generals/armies';
 import { fightMelee, shoot, shotDice, strike } from '@shared/games/generals/combat';
 import { pointsFor } from '@shared/games/generals/command';
 import { sprungAt, usualMarkers } from '@shared/games/generals/deployment';
-import { Account } from '@shared/games/generals/evolve';
+import { Recorder } from '@shared/games/generals/evolve';
 import { suffer, testMorale } from '@shared/games/generals/morale';
-import { WAY } from '@shared/games/generals/movement';
-import { offersOf } from '@shared/games/generals/offers';
+import { MOVEMENT_RULES } from '@shared/games/generals/movement';
 import { isDisordered, isShaken } from '@shared/games/generals/state';
 import { statOf, STRATAGEMS, TROOPS } from '@shared/games/generals/troops';
+import { offersOf } from '@shared/games/generals/usable-powers';
 import { isInMelee } from '@shared/kit/melee';
 import { playerAt } from '@shared/players/levels';
 import { testOdds } from '@shared/workshop/odds/lab';
@@ -43,7 +43,7 @@ const power = (state, name, id, other = null, faces = []) =>
 const pointsOf = (state) => state.units.find(({ hero }) => hero).hero.points;
 
 function after(state, work, faces) {
-  const account = new Account(state);
+  const account = new Recorder(state);
   work(account, scriptedDice(faces));
   return account;
 }
@@ -246,7 +246,7 @@ describe('command points', () => {
       arrival: { turn: 9, edge: 'south', along: 10 },
     });
     const on = power(off, 'commit', 'b');
-    expect([unit(on, 'b').status, WAY.allowanceOf(on, unit(on, 'b'))]).toEqual(['fighting', 6]);
+    expect([unit(on, 'b').status, MOVEMENT_RULES.allowanceOf(on, unit(on, 'b'))]).toEqual(['fighting', 6]);
   });
 
   test('relief needs a test, and a drilled general tries it', () => {
@@ -364,7 +364,7 @@ describe('order rolls', () => {
     [[4, 5], 0],
   ])('a roll of %j moves a unit %i inches', (faces, inches) => {
     const ordered = order(state(), 'b', faces);
-    expect(WAY.allowanceOf(ordered, unit(ordered, 'b'))).toBe(inches);
+    expect(MOVEMENT_RULES.allowanceOf(ordered, unit(ordered, 'b'))).toBe(inches);
   });
 
   test('a failure ends the general’s orders', () => {

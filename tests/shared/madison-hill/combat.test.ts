@@ -4,7 +4,7 @@ import { madisonHill as rules, meleeForecast } from '@shared/games/madison-hill'
 import { attacksOf } from '@shared/games/madison-hill/attacks';
 import { testMorale } from '@shared/games/madison-hill/courage';
 import { wound } from '@shared/games/madison-hill/damage';
-import { Account } from '@shared/games/madison-hill/evolve';
+import { Recorder } from '@shared/games/madison-hill/evolve';
 import { fightMelee } from '@shared/games/madison-hill/melee';
 import { loose, targetOf, volleysOf } from '@shared/games/madison-hill/missiles';
 import { standingOf } from '@shared/games/madison-hill/outcome';
@@ -73,7 +73,7 @@ test('the forecast of a melee agrees with fighting it', () => {
   const state = clash('halberdiers', 'beastmen', { hero: 'captain' });
   const dice = seededDice('melee');
   const won = Array.from({ length: 3000 }, () => {
-    const account = new Account(state);
+    const account = new Recorder(state);
     fightMelee(account, 'us', dice);
     return account.state.beaten[0]?.unit === 'them';
   });
@@ -86,7 +86,7 @@ test('wiping out a remnant is no defeat, however hard it struck', () => {
   const state = changed(clash('swordsmen', 'treant'), 'them', { vigor: 1 });
   const dice = seededDice('remnant');
   const fights = Array.from({ length: 2000 }, () => {
-    const account = new Account(state);
+    const account = new Recorder(state);
     fightMelee(account, 'us', dice);
     return account.state;
   });

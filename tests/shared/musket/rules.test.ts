@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { scriptedDice } from '@shared/core/dice/dice';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { musket } from '@shared/games/musket';
-import { Account } from '@shared/games/musket/evolve';
+import { Recorder } from '@shared/games/musket/evolve';
 import { aimsOf, directDice, fireAsAimed, saveAgainst, templateDice } from '@shared/games/musket/fire';
 import { figuresOf } from '@shared/games/musket/formations';
-import { WAY } from '@shared/games/musket/movement';
+import { MOVEMENT_RULES } from '@shared/games/musket/movement';
 import { isInMelee } from '@shared/kit/melee';
 import { testOdds } from '@shared/workshop/odds/lab';
 import { fractions } from '../../support/matches';
@@ -30,7 +30,7 @@ function formed(state, id, formation) {
 }
 
 function fired(state, aim, faces) {
-  const account = new Account(state);
+  const account = new Recorder(state);
   fireAsAimed(account, { template: false, ...aim }, scriptedDice(faces));
   return account.state;
 }
@@ -73,7 +73,7 @@ describe('formations', () => {
 
   test('a column is faster than a line, and a line than a square', () => {
     const paces = ['column', 'line', 'square'].map((it) =>
-      WAY.paceOf(lines(), unit(formed(lines(), 'a', it), 'a')),
+      MOVEMENT_RULES.paceOf(lines(), unit(formed(lines(), 'a', it), 'a')),
     );
     expect(paces).toEqual([6, 4, 1]);
   });
@@ -149,7 +149,7 @@ describe('fire', () => {
 
 describe('charges', () => {
   const charged = (state) => {
-    const moved = move(state, 'a', advance(WAY.paceOf(state, unit(state, 'a'))));
+    const moved = move(state, 'a', advance(MOVEMENT_RULES.paceOf(state, unit(state, 'a'))));
     return musket.pending(moved).kind === 'choice' ? act(moved, { type: 'endMovement' }) : moved;
   };
   const foot = () => charged(table([south('a', 'line', 30, 22), north('z', 'line', 30, 18)]));

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { oddsOf } from '@shared/core/odds';
 import { raygun } from '@shared/games/raygun';
 import { salvoesOf } from '@shared/games/raygun/attacks';
-import { attack } from '@shared/games/raygun/harm';
+import { attack } from '@shared/games/raygun/casualties';
 import { fractions } from '../../support/matches';
 import {
   facing,

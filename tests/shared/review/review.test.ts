@@ -4,8 +4,8 @@ import { framesOf } from '@shared/core/match/frames';
 import { startingState } from '@shared/core/match/loop';
 import { ancients } from '@shared/games/ancients';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { turningPointsOf } from '@shared/kit/review/fortunes';
 import { reviewOf } from '@shared/kit/review/review';
+import { turningPointsOf } from '@shared/kit/review/turning-points';
 import { north, south, table } from '../../support/ancients';
 
 test('turning points are the greatest swings, in the order of play, each for the side that gained', () => {

@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startingState } from '@shared/core/match/loop';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { deployedArmies } from '@shared/sandbox/deployed-armies';
 import { checkedDraft, draftOf } from '@shared/sandbox/draft';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { fieldsOf } from '@shared/sandbox/form';
-import { paradeOf } from '@shared/sandbox/parade';
 import { review } from '@shared/sandbox/pictures';
 import { quickBattle } from '@shared/sandbox/quick-battle';
 import { armyInWords, checkedRoster, enlisted, recruit, rosterFrom } from '@shared/sandbox/roster';
@@ -49,7 +49,7 @@ describe.each(BUILT_IN_GAMES.battleGames)('the armoury of $id', (rules) => {
       expect(faultsOf(BUILT_IN_GAMES, draft).filter(stopsPlay)).toEqual([]);
       const { units } = startingState(rules, draft);
       expect(units).toEqual(startingState(rules, scenario).units);
-      expect(posesOf(paradeOf(armoury, draft.setup).standing)).toEqual(
+      expect(posesOf(deployedArmies(armoury, draft.setup).standing)).toEqual(
         posesOf(units.filter(({ status }) => status === 'fighting')),
       );
     },
@@ -75,7 +75,7 @@ describe.each(BUILT_IN_GAMES.battleGames)('the armoury of $id', (rules) => {
     const { setup } = quickBattle(BUILT_IN_GAMES, rules.id, [list, list], 'twins').draft;
     const [south, north] = setup.armies.map(({ side }) => side);
     for (const key of ['id', 'name', 'colour', 'emblem']) expect(north[key]).not.toBe(south[key]);
-    const { standing } = paradeOf(armoury, setup);
+    const { standing } = deployedArmies(armoury, setup);
     list.units.forEach((_, index) => {
       const [a, b] = [standing[index], standing[index + list.units.length]];
       expect(a.x + b.x).toBeCloseTo(setup.table.width, 1);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { withArrival } from '@shared/sandbox/army-edits';
 import { withArmy } from '@shared/sandbox/draft';
 import { withPose, withTerrain, withZone } from '@shared/sandbox/edits';
 import { faultsOf, requirePlayable } from '@shared/sandbox/faults';
-import { withArrival } from '@shared/sandbox/muster';
 import { patch, plot, ribbon } from '@shared/space/outlines';
 import { opening, room } from '@shared/space/rooms';
 import { idOf, plainDraft, sceneOf } from '../../support/sandbox';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { rulebookMarkdown } from '@shared/report/rulebook-markdown';
 import { rulebooks } from '@shared/report/rulebooks';
 import { toSvg } from '@shared/scene/svg';
 import { chaptersOf, inForce, isFound, plainText, sectionsOf } from '@shared/workshop/rulebook';
-import { rulebookMarkdown } from '@shared/workshop/rulebook-markdown';
 
 test.each(rulebooks(BUILT_IN_GAMES))('docs/rules/$id.md is the text that the window shows', async (book) => {
   await expect(rulebookMarkdown(book)).toMatchFileSnapshot(`../../../docs/rules/${book.id}.md`);

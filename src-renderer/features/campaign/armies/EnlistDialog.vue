@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue';
-import type { Party } from '@shared/campaign/campaign';
+import type { CampaignSide } from '@shared/campaign/campaign';
 import { powerOf } from '@shared/campaign/template/map';
 import { Refused } from '@shared/core/refusal';
 import ChoiceField from '../../../ui/ChoiceField.vue';
@@ -9,7 +9,7 @@ import { useCampaign } from '../campaign-store';
 import { choicesOf } from './form';
 import TroopsField from './TroopsField.vue';
 
-const { side } = defineProps<{ side: Party }>();
+const { side } = defineProps<{ side: CampaignSide }>();
 defineEmits<{ close: [] }>();
 
 const store = useCampaign();

@@ -4,10 +4,10 @@ import { computed, ref } from 'vue';
 import { sideOf, type Hero, type Unit } from '@shared/campaign/campaign';
 import { memberPart } from '@shared/campaign/chronicle/chronicle';
 import { plainEntry } from '@shared/campaign/umpire/profiles';
-import type { Rating } from '@shared/kit/muster';
+import type { Rating } from '@shared/kit/campaign-support';
 import { useCatalog } from '../../../client/catalog';
 import { useCampaign } from '../campaign-store';
-import ChapterStory from '../chronicle/ChapterStory.vue';
+import ChapterStory from '../ChapterStory.vue';
 import { pageLink } from '../pages';
 import ProfileDialog from './ProfileDialog.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
-import type { Party } from '@shared/campaign/campaign';
+import type { CampaignSide } from '@shared/campaign/campaign';
 import { asPaperUnits } from '@shared/campaign/typed-roster';
 import { revisionsFor } from '@shared/campaign/umpire/revision';
 import { Refused } from '@shared/core/refusal';
@@ -10,7 +10,7 @@ import { ask } from '../../../client/ask';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import { useCampaign } from '../campaign-store';
 
-const { side } = defineProps<{ side: Party }>();
+const { side } = defineProps<{ side: CampaignSide }>();
 defineEmits<{ close: [] }>();
 
 const store = useCampaign();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { goldOf } from '@shared/campaign/books';
-import type { Party } from '@shared/campaign/campaign';
+import type { CampaignSide } from '@shared/campaign/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HUMAN } from '@shared/core/match/record';
 import { LEVELS, playerSchema } from '@shared/players/levels';
@@ -14,7 +14,7 @@ import { useCampaign } from '../campaign-store';
 import AnnotationFields from './AnnotationFields.vue';
 import { useForm } from './form';
 
-const { side } = defineProps<{ side: Party }>();
+const { side } = defineProps<{ side: CampaignSide }>();
 defineEmits<{ close: [] }>();
 
 const COMMANDERS = [

@@ -3,9 +3,9 @@ import { Bot, Dices, Swords } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { battleInHand } from '@shared/campaign/battle/battle';
-import { termsOf, type Front } from '@shared/campaign/battle/front';
-import { orderOfBattle } from '@shared/campaign/battle/order-of-battle';
 import { heroOf, sideOf } from '@shared/campaign/campaign';
+import { termsOf, type NextBattle } from '@shared/campaign/next-battle/next-battle';
+import { orderOfBattle } from '@shared/campaign/next-battle/order-of-battle';
 import { HUMAN } from '@shared/core/match/record';
 import { counted, listed } from '@shared/core/words';
 import { draftPicture } from '@shared/sandbox/pictures';
@@ -21,7 +21,7 @@ import { useCallOff } from './call-off';
 import ReportDialog from './ReportDialog.vue';
 
 /** The battle at the front, and the three ways to settle it. */
-const { front } = defineProps<{ front: Front }>();
+const { front } = defineProps<{ front: NextBattle }>();
 
 const catalog = useCatalog();
 const store = useCampaign();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue';
 import { ref, shallowRef } from 'vue';
-import type { Front } from '@shared/campaign/battle/front';
-import type { Report } from '@shared/campaign/battle/report';
+import type { NextBattle } from '@shared/campaign/next-battle/next-battle';
+import type { Report } from '@shared/campaign/next-battle/report';
 import { Refused } from '@shared/core/refusal';
 import { usePrinting } from '../../../items/sharing';
 import ModalDialog from '../../../ui/ModalDialog.vue';
@@ -10,7 +10,7 @@ import { useCampaign } from '../campaign-store';
 import ReportFields from './ReportFields.vue';
 import WinnerChoice from './WinnerChoice.vue';
 
-const { front } = defineProps<{ front: Front }>();
+const { front } = defineProps<{ front: NextBattle }>();
 defineEmits<{ close: [] }>();
 
 const store = useCampaign();

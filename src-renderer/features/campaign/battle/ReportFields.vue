@@ -2,10 +2,10 @@
 import { computed } from 'vue';
 import { FATE_NAMES, TYPED_FATES } from '@shared/campaign/amendments';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import type { Report } from '@shared/campaign/battle/report';
 import type { Camp } from '@shared/campaign/battle-record';
 import { strengthOf } from '@shared/campaign/books';
 import { heroOf, unitOf } from '@shared/campaign/campaign';
+import type { Report } from '@shared/campaign/next-battle/report';
 import { isOn } from '@shared/campaign/tables';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';

@@ -8,9 +8,9 @@ import { useCatalog } from '../../../client/catalog';
 import { dayInWords } from '../../../ui/dates';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
+import ChapterStory from '../ChapterStory.vue';
 import VerdictChip from '../VerdictChip.vue';
 import BattleLinks from './BattleLinks.vue';
-import ChapterStory from './ChapterStory.vue';
 
 /** A long chronicle opens at its latest chapters. */
 const PAGE = 60;

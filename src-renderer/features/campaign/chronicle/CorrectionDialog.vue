@@ -5,13 +5,13 @@ import type { Battle, Camp } from '@shared/campaign/battle-record';
 import { strengthOf } from '@shared/campaign/books';
 import { HERO_STATUSES, heroOf, unitOf } from '@shared/campaign/campaign';
 import { isRoadOpen } from '@shared/campaign/corrections/correction';
-import type { Ruling } from '@shared/campaign/umpire/ruling';
+import type { Ruling } from '@shared/campaign/corrections/ruling';
 import { Refused } from '@shared/core/refusal';
 import { sentenceCase, within } from '@shared/core/words';
 import ModalDialog from '../../../ui/ModalDialog.vue';
+import ArmyPicker from '../battle/ArmyPicker.vue';
 import WinnerChoice from '../battle/WinnerChoice.vue';
 import { useCampaign } from '../campaign-store';
-import ArmyPicker from '../club/ArmyPicker.vue';
 import CountField from '../CountField.vue';
 
 const { battle } = defineProps<{ battle: Battle }>();

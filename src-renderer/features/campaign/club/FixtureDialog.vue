@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
-import type { Report } from '@shared/campaign/battle/report';
 import type { Camp } from '@shared/campaign/battle-record';
 import { campsOf } from '@shared/campaign/club/fixture';
+import type { Report } from '@shared/campaign/next-battle/report';
 import { TABLE_NAMES } from '@shared/campaign/tables';
 import { Refused } from '@shared/core/refusal';
 import { GROUNDS, type Ground } from '@shared/space/random-table';
@@ -10,10 +10,10 @@ import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import { wordChoices } from '../armies/form';
+import ArmyPicker from '../battle/ArmyPicker.vue';
 import ReportFields from '../battle/ReportFields.vue';
 import WinnerChoice from '../battle/WinnerChoice.vue';
 import { useCampaign } from '../campaign-store';
-import ArmyPicker from './ArmyPicker.vue';
 
 /** A battle that has been `fought` is entered with its result. Otherwise it is set up, to be settled in any way. */
 const { fought } = defineProps<{ fought: boolean }>();

@@ -9,7 +9,7 @@ import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
-import type { Offer } from '../../scenarios/shelves';
+import type { ScenarioOffer } from '../../scenarios/scenario-groups';
 import BranchFields from './BranchFields.vue';
 import { LABEL_SIDES, LONGEST_PROSE } from './choices';
 import { usePlanEditor } from './plan-editor';
@@ -30,7 +30,7 @@ function setWave(at: number, units: Entry[]): void {
   set({ enemy: { ...stage.enemy, reinforcements: waves.filter((wave) => wave.units.length > 0) } });
 }
 
-function replace({ draft }: Offer, ours: ArmyIndex): void {
+function replace({ draft }: ScenarioOffer, ours: ArmyIndex): void {
   replacing.value = false;
   change(withScenario(catalog, plan.value, stage.id, draft, ours));
 }

@@ -5,7 +5,7 @@ import { withBattle } from '@shared/campaign/plan/chain-edits';
 import type { Chain, Road } from '@shared/campaign/template/chain';
 import type { ArmyIndex } from '@shared/sandbox/draft';
 import { useCatalog } from '../../../client/catalog';
-import type { Offer } from '../../scenarios/shelves';
+import type { ScenarioOffer } from '../../scenarios/scenario-groups';
 import BattleFields from './BattleFields.vue';
 import { usePlanEditor } from './plan-editor';
 import ScenarioDialog from './ScenarioDialog.vue';
@@ -25,7 +25,7 @@ const sites = computed(() => {
   }));
 });
 
-function add({ name, draft }: Offer, ours: ArmyIndex): void {
+function add({ name, draft }: ScenarioOffer, ours: ArmyIndex): void {
   adding.value = false;
   change(withBattle(catalog, plan.value, name, draft, ours));
 }

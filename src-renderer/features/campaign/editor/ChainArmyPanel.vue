@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Chain } from '@shared/campaign/template/chain';
 import NumberField from '../../../ui/NumberField.vue';
-import LoreFields from './LoreFields.vue';
+import HeroBackgroundFields from './HeroBackgroundFields.vue';
 import { usePlanEditor } from './plan-editor';
 import SideFields from './SideFields.vue';
 import UnitsField from './UnitsField.vue';
@@ -21,7 +21,7 @@ const { plan, change } = usePlanEditor<Chain>();
     <p class="soft small">
       Its first hero leads it. The same army fights every battle, with the losses of the last.
     </p>
-    <LoreFields :units="plan.roster" />
+    <HeroBackgroundFields :units="plan.roster" />
     <NumberField
       label="Most units that it can grow to"
       :value="plan.mostUnits"

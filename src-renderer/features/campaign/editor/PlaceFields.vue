@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ChevronLeft, Plus, Trash2, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { neighboursOf } from '@shared/campaign/map/roads';
 import { withoutPlace, withRoadToggled } from '@shared/campaign/plan/map-edits';
 import { PLACE_KINDS, placeOf, powerOf, type Place, type WarMap } from '@shared/campaign/template/map';
+import { neighboursOf } from '@shared/campaign/template/roads';
 import { GROUNDS } from '@shared/space/random-table';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';

@@ -3,11 +3,11 @@ import { BOTH, type ArmyIndex } from '@shared/sandbox/draft';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import DraftPicture from '../../scenarios/DraftPicture.vue';
-import type { Offer } from '../../scenarios/shelves';
+import type { ScenarioOffer } from '../../scenarios/scenario-groups';
 import { useScenarios } from './own-plans';
 
 const { rules } = defineProps<{ rules: string }>();
-defineEmits<{ pick: [scenario: Offer, ours: ArmyIndex]; close: [] }>();
+defineEmits<{ pick: [scenario: ScenarioOffer, ours: ArmyIndex]; close: [] }>();
 const scenarios = useScenarios(rules);
 </script>
 

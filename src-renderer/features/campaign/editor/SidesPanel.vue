@@ -9,7 +9,7 @@ import NumberField from '../../../ui/NumberField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import TextField from '../../../ui/TextField.vue';
 import { LONGEST_PROSE, namesOf, sidesOf } from './choices';
-import LoreFields from './LoreFields.vue';
+import HeroBackgroundFields from './HeroBackgroundFields.vue';
 import { usePlanEditor } from './plan-editor';
 import PlanPart from './PlanPart.vue';
 import SideFields from './SideFields.vue';
@@ -93,7 +93,7 @@ function addForce(): void {
     </PlanPart>
     <button type="button" class="button" @click="addForce"><Plus :size="16" />Add a force</button>
     <p class="soft small">The first hero of the first force leads the side.</p>
-    <LoreFields :units="power.forces.flatMap(({ units }) => units)" />
+    <HeroBackgroundFields :units="power.forces.flatMap(({ units }) => units)" />
     <UnitsField
       label="Units that it can raise"
       :units="power.levies"

@@ -1,20 +1,20 @@
 import type { WarMap } from '@shared/campaign/template/map';
 import { sentenceCase } from '@shared/core/words';
 
-export interface Choice<Value = string> {
+export interface SelectOption<Value = string> {
   value: Value;
   label: string;
 }
 
-export function choicesOf<Word extends string>(words: readonly Word[]): Choice<Word>[] {
+export function choicesOf<Word extends string>(words: readonly Word[]): SelectOption<Word>[] {
   return words.map((value) => ({ value, label: sentenceCase(value) }));
 }
 
-export function namesOf(things: readonly { id: string; name: string }[]): Choice[] {
+export function namesOf(things: readonly { id: string; name: string }[]): SelectOption[] {
   return things.map(({ id, name }) => ({ value: id, label: sentenceCase(name) }));
 }
 
-export function sidesOf({ powers }: WarMap): Choice[] {
+export function sidesOf({ powers }: WarMap): SelectOption[] {
   return namesOf(powers.map(({ side }) => side));
 }
 

@@ -8,8 +8,8 @@ import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { useStored } from '../../../client/stored';
 import { pathOf } from '../../../items/items';
-import { shelvesOf, type Offer as ScenarioOffer } from '../../scenarios/shelves';
-import type { Offer } from '../founding/offers';
+import { scenarioGroups, type ScenarioOffer } from '../../scenarios/scenario-groups';
+import type { CampaignOffer } from '../campaign-offers';
 
 export function useOwnPlans(): ShallowRef<Saved<Plan>[]> {
   return useStored(() => ask('plan.list', {}), []);
@@ -20,7 +20,7 @@ export function offerKey({ id }: Item): string {
 }
 
 /** The user's plans that are ready to play. */
-export function useOwnOffers(): ComputedRef<Offer[]> {
+export function useOwnOffers(): ComputedRef<CampaignOffer[]> {
   const plans = useOwnPlans();
   return computed(() =>
     plans.value
@@ -36,7 +36,7 @@ export function useOwnOffers(): ComputedRef<Offer[]> {
 export function useScenarios(rules: string): ComputedRef<ScenarioOffer[]> {
   const own = useStored(() => ask('scenario.list', {}), []);
   return computed(() =>
-    shelvesOf(own.value)
+    scenarioGroups(own.value)
       .flatMap(({ battles }) => battles)
       .filter(({ draft }) => draft.rules === rules),
   );

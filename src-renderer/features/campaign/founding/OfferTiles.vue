@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Offer } from './offers';
+import type { CampaignOffer } from '../campaign-offers';
 
-defineProps<{ offers: readonly Offer[]; chosen: string }>();
+defineProps<{ offers: readonly CampaignOffer[]; chosen: string }>();
 defineEmits<{ pick: [key: string] }>();
 </script>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Force } from '@shared/campaign/campaign';
-import { routesFrom } from '@shared/campaign/map/roads';
 import { isSupplied } from '@shared/campaign/map/supply';
 import { placeOf } from '@shared/campaign/template/map';
+import { routesFrom } from '@shared/campaign/template/roads';
 import { counted, sentenceCase } from '@shared/core/words';
 import HoverTip from '../../../ui/HoverTip.vue';
 import { useCampaign } from '../campaign-store';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Bot, Footprints } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
-import { awaited } from '@shared/campaign/map/march';
+import { awaited } from '@shared/campaign/map-turn/march';
 import { counted } from '@shared/core/words';
-import HoverTip from '../../../ui/HoverTip.vue';
 import { isPlain, useHotkeys } from '../../../ui/hotkeys';
+import HoverTip from '../../../ui/HoverTip.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
 import { takeLooseFocus } from '../page-turn';

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { holdingOf } from '@shared/campaign/campaign';
-import { neighboursOf } from '@shared/campaign/map/roads';
 import {
   bannersOf,
   holdingShapes,
@@ -14,6 +13,7 @@ import {
 import { landShapes } from '@shared/campaign/pictures/map-country';
 import { bannerPicture, halo } from '@shared/campaign/pictures/map-marks';
 import { placeOf } from '@shared/campaign/template/map';
+import { neighboursOf } from '@shared/campaign/template/roads';
 import { counted, sentenceCase } from '@shared/core/words';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import { useCampaign } from '../campaign-store';

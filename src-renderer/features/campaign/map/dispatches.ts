@@ -3,11 +3,11 @@ import { holdingOf, type Campaign, type Force } from '@shared/campaign/campaign'
 import { newsOf } from '@shared/campaign/chronicle/chronicle';
 import { factInWords } from '@shared/campaign/chronicle/facts';
 import { forcesAt, mightOf } from '@shared/campaign/map/forces';
-import { routeOf } from '@shared/campaign/map/roads';
 import { refitOf } from '@shared/campaign/map/supply';
 import type { Seat } from '@shared/campaign/pictures/map';
 import { musterOf } from '@shared/campaign/rule-sets';
 import { foeOf, placeOf, type WarMap } from '@shared/campaign/template/map';
+import { routeOf } from '@shared/campaign/template/roads';
 import { total } from '@shared/core/totals';
 import { counted, sentenceCase } from '@shared/core/words';
 import { useCatalog } from '../../../client/catalog';

@@ -1,7 +1,7 @@
 import { computed, inject, provide, ref, watch, type ComputedRef, type InjectionKey, type Ref } from 'vue';
 import type { Force } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/map/orders';
-import type { Order } from '@shared/campaign/march-order';
+import type { ForceOrder } from '@shared/campaign/march-order';
 import type { WarMap } from '@shared/campaign/template/map';
 import { present } from '@shared/core/refusal';
 import { useCampaign } from '../campaign-store';
@@ -20,7 +20,7 @@ export interface WarRoom {
   /** The place under the pointer or the keyboard. */
   pointed: Ref<string | null>;
   command(command: Command): Promise<void>;
-  order(force: Force, order: Order): Promise<void>;
+  order(force: Force, order: ForceOrder): Promise<void>;
 }
 
 const WAR_ROOM: InjectionKey<WarRoom> = Symbol('war room');

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { holdingOf } from '@shared/campaign/campaign';
+import type { Ruling } from '@shared/campaign/corrections/ruling';
 import type { WarMap } from '@shared/campaign/template/map';
-import type { Ruling } from '@shared/campaign/umpire/ruling';
 import { sentenceCase } from '@shared/core/words';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import { choicesOf } from '../armies/form';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flag, Pencil, Scale } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
-import type { Party } from '@shared/campaign/campaign';
+import type { CampaignSide } from '@shared/campaign/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { TABLE_NAMES } from '@shared/campaign/tables';
 import { HUMAN } from '@shared/core/match/record';
@@ -23,7 +23,7 @@ const store = useCampaign();
 const { confirm } = useConfirmation();
 const { turnTo } = usePage();
 const ruling = ref(false);
-const editing = shallowRef<Party | null>(null);
+const editing = shallowRef<CampaignSide | null>(null);
 const isClub = computed(() => store.campaign.template.shape === 'open');
 const periods = computed(() =>
   store.campaign.course.rules.map(({ from, options, tables }) => {

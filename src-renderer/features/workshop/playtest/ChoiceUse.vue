@@ -3,9 +3,9 @@ import { computed } from 'vue';
 import { percent } from '@shared/core/words';
 import type { RuleSet } from '@shared/kit/rule-set';
 import { usageIn } from '@shared/workshop/playtest/measures';
-import type { Sitting } from '@shared/workshop/playtest/reading';
+import type { PlayedRun } from '@shared/workshop/playtest/reading';
 
-const { rules, sitting } = defineProps<{ rules: RuleSet; sitting: Sitting }>();
+const { rules, sitting } = defineProps<{ rules: RuleSet; sitting: PlayedRun }>();
 const groups = computed(() =>
   Map.groupBy(usageIn(rules, sitting.start, sitting.findings), ({ group }) => group),
 );

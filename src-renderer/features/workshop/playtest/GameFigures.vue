@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { amountInWords, meanIn, type Measure } from '@shared/workshop/playtest/measures';
-import type { Sitting } from '@shared/workshop/playtest/reading';
+import type { PlayedRun } from '@shared/workshop/playtest/reading';
 
-const { measures } = defineProps<{ sittings: readonly Sitting[]; measures: readonly Measure[] }>();
+const { measures } = defineProps<{ sittings: readonly PlayedRun[]; measures: readonly Measure[] }>();
 const shown = computed(() =>
   measures.filter(({ id }) => ['turns', 'comebacks'].includes(id) || id.startsWith('stat.')),
 );

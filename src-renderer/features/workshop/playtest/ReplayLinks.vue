@@ -5,12 +5,12 @@ import { useRouter } from 'vue-router';
 import { seedOfGame } from '@shared/core/dice/seeded';
 import type { RuleSet } from '@shared/kit/rule-set';
 import { EXTREMES, typicalGame } from '@shared/workshop/playtest/findings';
-import type { Sitting } from '@shared/workshop/playtest/reading';
+import type { PlayedRun } from '@shared/workshop/playtest/reading';
 import { ask } from '../../../client/ask';
 import { pathOf } from '../../../items/items';
 import { useAttempt } from '../../../ui/attempt';
 
-const { rules, sitting, name } = defineProps<{ rules: RuleSet; sitting: Sitting; name: string }>();
+const { rules, sitting, name } = defineProps<{ rules: RuleSet; sitting: PlayedRun; name: string }>();
 const router = useRouter();
 const { attempt, problem, working } = useAttempt();
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent, sentenceCase } from '@shared/core/words';
-import type { Study } from '@shared/kit/playtest';
+import type { PlaytestSupport } from '@shared/kit/playtest';
 import { meanIn } from '@shared/workshop/playtest/measures';
-import type { Sitting } from '@shared/workshop/playtest/reading';
+import type { PlayedRun } from '@shared/workshop/playtest/reading';
 import SideBadge from '../../../ui/SideBadge.vue';
 
-const { study, sitting } = defineProps<{ study: Study; sitting: Sitting }>();
+const { study, sitting } = defineProps<{ study: PlaytestSupport; sitting: PlayedRun }>();
 const rows = computed(() =>
   sitting.sides.flatMap((side) =>
     study.pieces(sitting.start).flatMap((piece) => (piece.side === side.id ? [{ ...piece, side }] : [])),

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { amountInWords, estimateOf } from '@shared/workshop/playtest/measures';
-import type { Sitting } from '@shared/workshop/playtest/reading';
+import type { PlayedRun } from '@shared/workshop/playtest/reading';
 
-const { sittings } = defineProps<{ sittings: readonly Sitting[] }>();
+const { sittings } = defineProps<{ sittings: readonly PlayedRun[] }>();
 
 const groups = computed(() => {
   const count = Math.max(...sittings.map(({ sides }) => sides.length));

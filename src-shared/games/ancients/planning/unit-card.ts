@@ -3,7 +3,7 @@ import { moveLeft } from '../../../kit/march/steps';
 import { foesOf } from '../../../kit/melee';
 import type { Note, UnitCard } from '../../../kit/tabletop';
 import { goingAt, heightAt, terrainAt } from '../../../space/terrain';
-import { pivotCost, WAY } from '../march';
+import { pivotCost, MOVEMENT_RULES } from '../march';
 import { unitOf, type State, type Unit } from '../state';
 import { moveOf, rangeOf, type Arm, type Trait } from '../troops';
 
@@ -66,7 +66,7 @@ function traitsOf(view: State, { troop, hero }: Unit): Note[] {
 export function describeUnit(view: State, unitId: string): UnitCard {
   const unit = unitOf(view, unitId);
   const { name, side, troop, quality, stands, fielded } = unit;
-  const [move, left] = [moveOf(troop, view.options), moveLeft(WAY, view, unit)];
+  const [move, left] = [moveOf(troop, view.options), moveLeft(MOVEMENT_RULES, view, unit)];
   const pivot = pivotCost(unit, unit.turn.pivots, view.options);
   return {
     name,

@@ -3,16 +3,16 @@ import { simpleMoves } from '../../../kit/march/plans';
 import { movableUnits } from '../../../kit/march/reach';
 import { towards } from '../../../space/pose';
 import type { Action } from '../actions';
-import { WAY } from '../march';
+import { MOVEMENT_RULES } from '../march';
 import { planDeploy } from '../planning/plan-deploy';
 import { targetsOf } from '../shooting';
 import { unitOf, unitsOf, type State } from '../state';
 import { questionOf } from '../turn';
 
 function moves(view: State): Action[] {
-  const units = movableUnits(WAY, view).map((id) => unitOf(view, id));
+  const units = movableUnits(MOVEMENT_RULES, view).map((id) => unitOf(view, id));
   return simpleMoves(
-    WAY,
+    MOVEMENT_RULES,
     view,
     units.filter(({ turn }) => turn.origin === null || turn.balked),
   );

@@ -12,13 +12,13 @@ import { arcOf } from '../../../space/contact';
 import { distance, seenFrom, type Point } from '../../../space/pose';
 import { facingFrom, goingAt } from '../../../space/terrain';
 import { evolve } from '../evolve';
-import { chargeBarred, WAY } from '../march';
+import { chargeBarred, MOVEMENT_RULES } from '../march';
 import { targetsOf } from '../shooting';
 import { campOf, enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
 import { has, isFormed, isMounted, moveOf, rangeOf } from '../troops';
-import { edgeInMelee, matchUp } from './appraisal';
-import { dangerTo, freeEnemies, secondThoughts } from './prudence';
-import { TEMPER } from './temper';
+import { dangerTo, freeEnemies, secondThoughts } from './danger';
+import { TEMPER } from './temperaments';
+import { edgeInMelee, matchUp } from './unit-worth';
 
 /** How far ahead of the heavy foot other troops will go before the armies close. */
 const LEAD = 3;
@@ -57,9 +57,9 @@ function bestCharge(state: State, unit: Unit, enemies: readonly Unit[], floor: n
   let most = floor;
   const exposed = dangerTo(state, unit, freeEnemies(state, unit), false);
   for (const enemy of enemies) {
-    if (gapTo(unit, enemy) > moveLeft(WAY, state, unit) + 0.8) continue;
+    if (gapTo(unit, enemy) > moveLeft(MOVEMENT_RULES, state, unit) + 0.8) continue;
     if (chargeBarred(unit, enemy, arcOf(enemy, unit.turn.origin ?? frontOf(unit)))) continue;
-    const move = chargeOn(WAY, state, unit, enemy);
+    const move = chargeOn(MOVEMENT_RULES, state, unit, enemy);
     if (!move) continue;
     const after = evolve(state, move.moved);
     const charger = unitOf(after, unit.id);
@@ -99,8 +99,11 @@ function skirmish(
   if (!target) return stays ? null : closeIn(state, unit, enemies, nearest);
   const short = gapTo(unit, target) - range + 1;
   if (stays || short < 0.5)
-    return face(WAY, state, unit, target, 30) ?? (stays ? null : steer(WAY, state, unit, target, 2));
-  return steer(WAY, state, unit, target, Math.min(short, leash(state, unit, nearest)));
+    return (
+      face(MOVEMENT_RULES, state, unit, target, 30) ??
+      (stays ? null : steer(MOVEMENT_RULES, state, unit, target, 2))
+    );
+  return steer(MOVEMENT_RULES, state, unit, target, Math.min(short, leash(state, unit, nearest)));
 }
 
 function closeIn(
@@ -128,8 +131,8 @@ function closeIn(
   const goal = frontal && (taken || outmatched) ? flankOf(target, unit) : target;
   const most = unit.troop.arm === 'heavy-infantry' ? Infinity : leash(state, unit, nearest);
   return (
-    steer(WAY, state, unit, crossingFor(WAY, state, unit, target) ?? goal, most) ??
-    face(WAY, state, unit, target, 30)
+    steer(MOVEMENT_RULES, state, unit, crossingFor(MOVEMENT_RULES, state, unit, target) ?? goal, most) ??
+    face(MOVEMENT_RULES, state, unit, target, 30)
   );
 }
 
@@ -141,12 +144,12 @@ function breakThrough(
   nearest: Unit | undefined,
   floor: number,
 ): Move | null {
-  const dash = steer(WAY, state, unit, exit, Infinity, true);
+  const dash = steer(MOVEMENT_RULES, state, unit, exit, Infinity, true);
   if (dash?.moved.leftTable || !nearest) return dash;
   const charge = bestCharge(state, unit, enemiesOf(state, unit.side), floor);
   if (charge) return charge;
   const most = unit.troop.arm === 'heavy-infantry' ? Infinity : leash(state, unit, nearest);
-  const onward = steer(WAY, state, unit, exit, most);
+  const onward = steer(MOVEMENT_RULES, state, unit, exit, most);
   const wary = isPrize(state, unit) || prefersToShoot(unit);
   return wary ? secondThoughts(state, unit, onward, nearest) : onward;
 }
@@ -154,8 +157,8 @@ function breakThrough(
 /** What a drilled commander does with one unit; null to leave it where it is. */
 export function moveFor(state: State, unit: Unit, mission: Mission, temperament?: Temperament): Move | null {
   if (isInMelee(state, unit)) {
-    const enemy = enemyToFace(WAY, state, unit);
-    const turned = enemy && tryMove(WAY, state, unit, [{ kind: 'face', enemy: enemy.id }]);
+    const enemy = enemyToFace(MOVEMENT_RULES, state, unit);
+    const turned = enemy && tryMove(MOVEMENT_RULES, state, unit, [{ kind: 'face', enemy: enemy.id }]);
     return turned && 'moved' in turned ? turned : null;
   }
   const enemies = enemiesOf(state, unit.side);
@@ -171,7 +174,7 @@ export function moveFor(state: State, unit: Unit, mission: Mission, temperament?
   const charge = bestCharge(state, unit, rivals, posted ? -0.4 : floor);
   if (charge) return charge;
   if (mission.kind === 'hold' && distance(unit, mission.place.at) > mission.place.radius / 2 + 0.5) {
-    const onward = steer(WAY, state, unit, mission.place.at, Infinity);
+    const onward = steer(MOVEMENT_RULES, state, unit, mission.place.at, Infinity);
     if (onward) return onward;
   }
   if (!nearest) return null;
@@ -182,7 +185,9 @@ export function moveFor(state: State, unit: Unit, mission: Mission, temperament?
     (mission.kind === 'defend' && gapTo(unit, nearest) > 6);
   const shoots = prefersToShoot(unit) && unit.troop.missile !== null;
   if (stays)
-    return shoots ? skirmish(state, unit, enemies, nearest, true) : face(WAY, state, unit, nearest, 45);
+    return shoots
+      ? skirmish(state, unit, enemies, nearest, true)
+      : face(MOVEMENT_RULES, state, unit, nearest, 45);
   const planned = shoots
     ? skirmish(state, unit, enemies, nearest, false)
     : closeIn(state, unit, enemies, nearest, temperament === 'cunning');

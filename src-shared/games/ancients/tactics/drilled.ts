@@ -5,16 +5,16 @@ import { missionsOf } from '../../../kit/march/missions';
 import { manoeuvre } from '../../../kit/march/plans';
 import { distance } from '../../../space/pose';
 import type { Action } from '../actions';
-import { WAY } from '../march';
+import { MOVEMENT_RULES } from '../march';
 import { enemiesOf, unitOf, unitsOf, type State } from '../state';
 import { moveOf } from '../troops';
 import { questionOf } from '../turn';
-import { edgeInMelee } from './appraisal';
 import { moveFor } from './doctrine';
+import { edgeInMelee } from './unit-worth';
 
 function armyMove(view: State, side: SideId, temperament: Temperament | undefined, looks: number): Action {
   return manoeuvre(
-    WAY,
+    MOVEMENT_RULES,
     view,
     side,
     (state, unit, mission) => moveFor(state, unit, mission, temperament),
@@ -59,7 +59,7 @@ export function opening(view: State, side: SideId, temperament?: Temperament): A
   const own = unitsOf(view, side);
   if (own.every(({ turn }) => turn.origin === null)) return armyMove(view, side, temperament, 2);
   for (const unit of own.filter(({ turn }) => turn.balked)) {
-    const move = moveFor(view, unit, missionsOf(WAY, view, side)(unit), temperament);
+    const move = moveFor(view, unit, missionsOf(MOVEMENT_RULES, view, side)(unit), temperament);
     if (move) return { type: 'move', side, orders: [{ unit: unit.id, steps: move.steps }] };
   }
   return { type: 'endMovement', side };

@@ -2,24 +2,24 @@ import { scriptedDice } from '../../../core/dice/dice';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best } from '../../../core/totals';
-import { worthOfDispositions, type Dispositions } from '../../../kit/dispositions';
+import { worthOfDispositions, type DeploymentTactics } from '../../../kit/deployment-tactics';
 import { isPrize } from '../../../kit/march/missions';
 import { isInMelee } from '../../../kit/melee';
-import { prospectsOf, tasteOf, type Taste } from '../../../kit/prospects';
-import { worthOfSigns, type Note } from '../../../kit/signs';
+import { prospectsOf, weightsOf, type TemperamentWeights } from '../../../kit/prospects';
+import { worthOfThreats, type Note } from '../../../kit/threats';
 import { frontOf } from '../../../space/block';
 import { arcOf } from '../../../space/contact';
 import { distance } from '../../../space/pose';
 import { evolve } from '../evolve';
-import { WAY } from '../march';
+import { MOVEMENT_RULES } from '../march';
 import { blowsOf, strikesFirst } from '../melee';
 import { standingsOf } from '../outcome';
 import { enemiesOf, isFighting, opponentOf, unitOf, type State, type Unit } from '../state';
 import { has, isFormed, isMounted, moveOf } from '../troops';
 import { decide, questionOf, step } from '../turn';
-import { matchUp, weightOf } from './appraisal';
+import { shotOf, threatOf } from './danger';
 import { opening } from './drilled';
-import { shotOf, threatOf } from './prudence';
+import { matchUp, weightOf } from './unit-worth';
 
 /** What each sign of how things stand is worth, in stands. They began as a fit to the results of drilled games with slips in them. */
 const WEIGHTS = {
@@ -41,8 +41,8 @@ type Sign = keyof typeof WEIGHTS;
 /** The stands that one lucky round can swing. */
 const GRAIN = 0.5;
 
-export const DISPOSITIONS: Dispositions<State> = {
-  drill: WAY,
+export const DISPOSITIONS: DeploymentTactics<State> = {
+  drill: MOVEMENT_RULES,
   matchUp: (state, unit, enemy) =>
     isFormed(unit.troop) && isFormed(enemy.troop) ? matchUp(state, unit, enemy) : 0,
   round: 0.6,
@@ -108,7 +108,7 @@ function noteFreeUnit(
 }
 
 /** How things stand for a side as the melees begin. */
-function survey(state: State, side: SideId, taste: Taste, note: Note<Sign>): void {
+function survey(state: State, side: SideId, taste: TemperamentWeights, note: Note<Sign>): void {
   const units = state.units.filter(isFighting);
   const fighting = units.filter((unit) => isInMelee(state, unit));
   noteMelees(state, fighting, note);
@@ -119,8 +119,8 @@ function survey(state: State, side: SideId, taste: Taste, note: Note<Sign>): voi
   }
 }
 
-function edgeOf(state: State, side: SideId, taste: Taste): number {
-  return worthOfSigns(WEIGHTS, side, taste, (note) => survey(state, side, taste, note));
+function edgeOf(state: State, side: SideId, taste: TemperamentWeights): number {
+  return worthOfThreats(WEIGHTS, side, taste, (note) => survey(state, side, taste, note));
 }
 
 export function evaluate(from: State, side: SideId, temperament?: Temperament): number {
@@ -128,6 +128,6 @@ export function evaluate(from: State, side: SideId, temperament?: Temperament): 
   const edge =
     state.phase === 'deployment'
       ? worthOfDispositions(DISPOSITIONS, state, side, temperament)
-      : edgeOf(state, side, tasteOf(temperament));
+      : edgeOf(state, side, weightsOf(temperament));
   return prospectsOf(state, standingsOf(state), side, edge, GRAIN);
 }

@@ -10,11 +10,11 @@ import { arcOf } from '../../../space/contact';
 import { distance } from '../../../space/pose';
 import type { Action } from '../actions';
 import { evolve } from '../evolve';
-import { WAY } from '../march';
+import { MOVEMENT_RULES } from '../march';
 import { moveUnits } from '../movement';
 import { enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
-import { edgeInMelee } from './appraisal';
-import { freeEnemies, shotOf, threatOf } from './prudence';
+import { freeEnemies, shotOf, threatOf } from './danger';
+import { edgeInMelee } from './unit-worth';
 
 type Remark = Reason & { weight: number };
 
@@ -60,11 +60,11 @@ function remarkOn(before: State, after: State, was: Unit): Remark | undefined {
     return about(3, `Charging: ${why}.`, enemy);
   }
   if (unit.turn.origin === null) {
-    const onward = bestMove(WAY, after, unit, unit.facing, Infinity, false);
+    const onward = bestMove(MOVEMENT_RULES, after, unit, unit.facing, Infinity, false);
     const danger = 'moved' in onward ? worstThreat(after, { ...unit, ...onward.moved.to }) : undefined;
     if (danger) return about(2.5, `Holding ${unit.name} back: ${menace(unit, danger.enemy)}.`, danger.enemy);
   }
-  const mission = missionsOf(WAY, before, unit.side)(was);
+  const mission = missionsOf(MOVEMENT_RULES, before, unit.side)(was);
   const task =
     mission.kind === 'hold'
       ? about(1.5, `Playing for ${mission.place.name}: that is the task of ${unit.name}.`)

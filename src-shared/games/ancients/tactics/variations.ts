@@ -1,22 +1,24 @@
-import type { Part } from '../../../core/computer-play';
+import type { PlanPart } from '../../../core/computer-play';
 import type { SideId } from '../../../core/side';
-import { deploymentParts } from '../../../kit/dispositions';
+import { deploymentParts } from '../../../kit/deployment-tactics';
 import { movementParts } from '../../../kit/march/plans';
 import type { Ancients } from '../game';
-import { WAY } from '../march';
+import { MOVEMENT_RULES } from '../march';
 import { unitsOf, type State } from '../state';
 import { questionOf } from '../turn';
 import { candidates } from './candidates';
 import { moveFor } from './doctrine';
 import { DISPOSITIONS } from './evaluation';
 
-export function parts(view: State, side: SideId): Part<Ancients>[] {
+export function parts(view: State, side: SideId): PlanPart<Ancients>[] {
   switch (questionOf(view)?.about) {
     case 'deployment':
       return deploymentParts(DISPOSITIONS, view, side);
     case 'movement': {
       const own = unitsOf(view, side);
-      return own.some(({ turn }) => turn.origin !== null) ? [] : movementParts(WAY, view, own, moveFor);
+      return own.some(({ turn }) => turn.origin !== null)
+        ? []
+        : movementParts(MOVEMENT_RULES, view, own, moveFor);
     }
     case 'evade':
       return [

@@ -3,7 +3,7 @@ import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best, total } from '../../../core/totals';
 import { opponentOf, unitOf } from '../../../kit/forces';
-import { tasteOf } from '../../../kit/prospects';
+import { weightsOf } from '../../../kit/prospects';
 import { actingNow, loansOpen } from '../activation';
 import { veiled } from '../secrecy';
 import { MOVES, type Action, type Man, type State } from '../state';
@@ -32,7 +32,7 @@ const DOCTRINE: Weights = {
 };
 
 export function tempered(weights: Weights, temperament: Temperament | undefined): Weights {
-  const { dealt, taken, flank } = tasteOf(temperament);
+  const { dealt, taken, flank } = weightsOf(temperament);
   const { kill, risk, exposed, unknown, angle } = weights;
   return {
     ...weights,

@@ -3,7 +3,7 @@ import { present } from '../../../core/refusal';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { total } from '../../../core/totals';
-import { standingsOf } from '../../../kit/bodies/reckoning';
+import { standingsOf } from '../../../kit/bodies/outcome';
 import { isFighting, unitOf, unitsOf } from '../../../kit/forces';
 import { prospectsOf } from '../../../kit/prospects';
 import { actingNow } from '../activation';

@@ -2,6 +2,7 @@ import { total } from '../../../core/totals';
 import { isFighting, unitOf, unitsOf } from '../../../kit/forces';
 import { between, clamp, distance, pointOf, type Point } from '../../../space/pose';
 import { remembered } from '../../../space/terrain';
+import { poolModifiers } from '../dice-pools';
 import { dives, rateOf, shareOf } from '../fire';
 import { caughtBy } from '../grenades';
 import { isHard, isSheltering, type Cover } from '../ground/cover';
@@ -9,7 +10,6 @@ import { stopsOn } from '../ground/paths';
 import type { Spot } from '../ground/survey';
 import type { Options } from '../options';
 import { FIRING, leavesAt } from '../orders';
-import { poolModifiers } from '../pools';
 import { armorOf, suppressionValue } from '../shot';
 import { coverDice, coverSeen, isFar } from '../sight';
 import {

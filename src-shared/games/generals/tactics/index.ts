@@ -10,11 +10,11 @@ import { READY, redeploying } from '../../../kit/deployment-reasons';
 import { unitOf, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import { awaitsOrder } from '../command';
-import { offersOf } from '../offers';
 import { POWER_IDS, type Action, type Generals, type PowerId, type State } from '../state';
 import { questionOf } from '../turn';
-import { conductFor, orderFor, powerFor, springFor, springsOpen } from './generalship';
-import { LORE } from './lore';
+import { offersOf } from '../usable-powers';
+import { COMBAT_ESTIMATES } from './combat-estimates';
+import { conductFor, orderFor, powerFor, springFor, springsOpen } from './command-choices';
 import { ambushesOpen, bidFor, mostToBid, stratagemFor, swapsOpen } from './preparations';
 
 /** The charge that a power has just opened to a unit. */
@@ -23,7 +23,7 @@ function followThrough(view: State, side: SideId): Action | undefined {
     const opened =
       unit.turn.powers.some((power) => power === 'commit' || power === 'envelop' || power === 'open') &&
       !isInMelee(view, unit);
-    const sally = opened && bestCharge(LORE, view, unit, 0);
+    const sally = opened && bestCharge(COMBAT_ESTIMATES, view, unit, 0);
     if (sally) return { type: 'move', side, orders: [{ unit: unit.id, steps: sally.move.steps }] };
   }
   return undefined;
@@ -59,7 +59,7 @@ export function drilled(
       return { type: 'inspire', side, reroll: spends && view.wavering?.result !== 'gives-ground' };
     case 'movement': {
       const first = spends ? beforeMoving(view, side) : orderFor(view, side);
-      const plan = first ?? armyMove(LORE, view, side, temperament);
+      const plan = first ?? armyMove(COMBAT_ESTIMATES, view, side, temperament);
       return plan.type === 'endMovement'
         ? ((spends ? afterMoving(view, side) : conductFor(view, side)) ?? plan)
         : plan;
@@ -92,7 +92,7 @@ export function candidates(view: State, side: SideId): Action[] {
       return [true, false].map((reroll) => ({ type: 'inspire', side, reroll }));
     case 'movement':
       return [
-        ...movesAtRandom(LORE, view, side),
+        ...movesAtRandom(COMBAT_ESTIMATES, view, side),
         ...POWER_IDS.flatMap((power) =>
           offersOf(view, side, power)
             .slice(0, 1)
@@ -167,7 +167,7 @@ function explain(view: State, action: Action): Reason {
       };
     case 'move':
     case 'endMovement':
-      return reasonForMoving(LORE, view, action);
+      return reasonForMoving(COMBAT_ESTIMATES, view, action);
   }
 }
 
@@ -183,10 +183,12 @@ export const TACTICS: Tactics<Generals> = {
   parts(view, side) {
     const about = questionOf(view)?.about;
     const marching =
-      about === 'movement' && !beforeMoving(view, side) && armyMove(LORE, view, side).type === 'move';
-    return marching ? armyMoveParts(LORE, view, side) : [];
+      about === 'movement' &&
+      !beforeMoving(view, side) &&
+      armyMove(COMBAT_ESTIMATES, view, side).type === 'move';
+    return marching ? armyMoveParts(COMBAT_ESTIMATES, view, side) : [];
   },
-  evaluate: (state, side, temperament) => evaluateBodies(LORE, state, side, temperament),
+  evaluate: (state, side, temperament) => evaluateBodies(COMBAT_ESTIMATES, state, side, temperament),
   isExchangeOver: () => true,
   isSearchOver: (from, now) => now.turn > from.turn && now.phase === 'shooting',
   samples: 1,

@@ -1,16 +1,16 @@
 import type { Dice } from '../../../core/dice/dice';
 import type { SideId } from '../../../core/side';
 import { best } from '../../../core/totals';
-import { dispositionsOf } from '../../../kit/bodies/lore';
-import { worthOfDispositions } from '../../../kit/dispositions';
+import { dispositionsOf } from '../../../kit/bodies/combat-estimates';
+import { worthOfDispositions } from '../../../kit/deployment-tactics';
 import { unitsOf } from '../../../kit/forces';
 import { chiefOf } from '../command';
 import { layAmbush, swap, usualMarkers } from '../deployment';
 import { evolve } from '../evolve';
-import { WAY } from '../movement';
+import { MOVEMENT_RULES } from '../movement';
 import type { Action, State } from '../state';
 import { isLight, isMounted } from '../troops';
-import { LORE } from './lore';
+import { COMBAT_ESTIMATES } from './combat-estimates';
 
 /** All that he has, less the price of his ambush. */
 export function mostToBid(view: State, side: SideId): number {
@@ -36,7 +36,11 @@ export function swapsOpen(view: State, side: SideId): { action: Action; after: S
   const units = unitsOf(view, side);
   return units.flatMap((unit, at) =>
     units.slice(at + 1).flatMap((other) => {
-      if (WAY.isOfTheLine(other) !== WAY.isOfTheLine(unit) || other.troop.id === unit.troop.id) return [];
+      if (
+        MOVEMENT_RULES.isOfTheLine(other) !== MOVEMENT_RULES.isOfTheLine(unit) ||
+        other.troop.id === unit.troop.id
+      )
+        return [];
       const action = { type: 'swap', side, unit: unit.id, other: other.id } as const;
       const swapped = swap(view, action);
       return 'events' in swapped ? [{ action, after: swapped.events.reduce(evolve, view) }] : [];
@@ -53,7 +57,8 @@ export function stratagemFor(view: State, side: SideId): Action {
     return troop && isMounted(troop) && troop.arm !== 'chariots' ? 1 + Number(isLight(troop)) : -Infinity;
   });
   if (hidden) return hidden;
-  const worthOf = (state: State): number => worthOfDispositions(dispositionsOf(LORE), state, side, undefined);
+  const worthOf = (state: State): number =>
+    worthOfDispositions(dispositionsOf(COMBAT_ESTIMATES), state, side, undefined);
   const swaps = swapsOpen(view, side).map(({ action, after }) => ({ action, worth: worthOf(after) }));
   const chosen = best(swaps, ({ worth }) => worth);
   return chosen && chosen.worth > worthOf(view) + WORTH_A_SWAP

@@ -4,7 +4,7 @@ import { bearing, roundFacing } from '../../../space/pose';
 import { disrupt, drive, rollWillpower, tagsOf } from '../courage';
 import { wound } from '../damage';
 import type { Condition } from '../events';
-import type { Account } from '../evolve';
+import type { Recorder } from '../evolve';
 import { aim, loose } from '../missiles';
 import { isRegiment } from '../profiles';
 import { rally, regain } from '../rally';
@@ -28,7 +28,7 @@ export function boltsOf(state: State, hero: Unit, effect: Effect, target: Unit, 
   return [target, ...splashed].map((unit) => aim(state, hero, unit, firepower));
 }
 
-function banish(account: Account, hero: Unit, power: Power, target: Unit, dice: Dice): void {
+function banish(account: Recorder, hero: Unit, power: Power, target: Unit, dice: Dice): void {
   const roll = rollWillpower(account.state, target, 'willpower', dice);
   account.record({ type: 'willTested', unit: target.id, power: power.id, roll });
   if (roll.faces.every((face) => face === 6))
@@ -45,7 +45,7 @@ function banish(account: Account, hero: Unit, power: Power, target: Unit, dice: 
 
 /** What a power does to one target, once it has been granted or cast. */
 export function work(
-  account: Account,
+  account: Recorder,
   hero: Unit,
   power: Power,
   target: Unit,

@@ -5,7 +5,7 @@ import { findUnit, unitOf } from '../../../kit/forces';
 import type { Action } from '../actions';
 import { rollWillpower, tagsOf } from '../courage';
 import type { Event } from '../events';
-import { Account } from '../evolve';
+import { Recorder } from '../evolve';
 import type { State, Unit } from '../state';
 import { bodyOf } from '../units';
 import { work } from './effects';
@@ -50,7 +50,7 @@ export function pray(state: State, action: Extract<Action, { type: 'pray' }>, di
       'miracles',
     );
 
-  const account = new Account(state);
+  const account = new Recorder(state);
   const roll = rollToInvoke(state, hero, power, dice);
   const ids = targets.map(({ id }) => id);
   account.record({

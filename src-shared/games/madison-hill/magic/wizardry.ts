@@ -7,7 +7,7 @@ import type { Action } from '../actions';
 import { tagsOf } from '../courage';
 import { wound } from '../damage';
 import type { Event } from '../events';
-import { Account } from '../evolve';
+import { Recorder } from '../evolve';
 import type { Casting, State, Unit } from '../state';
 import { bodyOf, isHero, sees } from '../units';
 import { work } from './effects';
@@ -50,7 +50,7 @@ export function cast(state: State, action: Extract<Action, { type: 'cast' }>, di
   const refused = invokerBarred(state, wizard, 'spell') ?? targetBarred(state, wizard, power, target);
   if (refused) return refused;
 
-  const account = new Account(state);
+  const account = new Recorder(state);
   const roll = rollToCast(wizard, power, action.dice, dice);
   account.record({ type: 'spellCast', unit: wizard.id, power: power.id, target: target.id, roll });
   if (hasDouble(roll)) wound(account, wizard.id, state.options.backlash, 'backlash', []);
@@ -90,7 +90,7 @@ export function counter(
 }
 
 /** A spell goes off even if casting it was the end of the wizard. */
-export function takeEffect(account: Account, { unit, power: id, target, total }: Casting, dice: Dice): void {
+export function takeEffect(account: Recorder, { unit, power: id, target, total }: Casting, dice: Dice): void {
   account.record({ type: 'spellTookEffect', unit, power: id, target });
   const { state } = account;
   const power = present(findPower(state.options, id), `spell ${id}`);

@@ -4,7 +4,7 @@ import { contactOf } from '../../../space/contact';
 import { hasFlanks } from '../attacks';
 import { drive } from '../courage';
 import type { Event } from '../events';
-import type { Account } from '../evolve';
+import type { Recorder } from '../evolve';
 import type { State } from '../state';
 import { has, isEngine, sidesInTurn, surroundingsOf, unitsInTurn } from '../units';
 import { courseOf, type Course } from './courses';
@@ -120,7 +120,7 @@ function moveArmies(state: State): Event[] {
 }
 
 /** A unit with enemies only on its flank or rear turns on one of them, if it has room. */
-function turnToFace(account: Account, id: string): void {
+function turnToFace(account: Recorder, id: string): void {
   const { state } = account;
   const unit = unitOf(state, id);
   const free = !unit.broken && !unit.turn.entangled && !isEngine(unit) && unit.formation !== 'ring';
@@ -132,7 +132,7 @@ function turnToFace(account: Account, id: string): void {
 }
 
 /** The Broken flee, the flanked turn, and then everyone else moves at once. It takes no dice. */
-export function movement(account: Account): void {
+export function movement(account: Recorder): void {
   const units = unitsInTurn(account.state).filter(isFighting);
   for (const { id, broken, turn } of units)
     if (broken && !turn.moved) drive(account, id, broken.heading, 'flight', []);

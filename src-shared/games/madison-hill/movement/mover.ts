@@ -1,5 +1,5 @@
 import { mayLeaveBy } from '../../../kit/forces';
-import { closeWith, isAtGrips } from '../../../kit/melee';
+import { closeWith, areInContact } from '../../../kit/melee';
 import { blockAt, frontOf, type Block } from '../../../space/block';
 import { arcOf, type Arc } from '../../../space/contact';
 import { costOfMove, inchesFor } from '../../../space/ground';
@@ -61,7 +61,7 @@ export class Mover implements Block {
   }
 
   touchesEnemy(block: Block = this): boolean {
-    return this.around.pieces.some((other) => this.isEnemy(other) && isAtGrips(block, other));
+    return this.around.pieces.some((other) => this.isEnemy(other) && areInContact(block, other));
   }
 
   /** Whether it could stand there without being in melee. */

@@ -17,8 +17,8 @@ import { orderBarred } from '../orders';
 import { stragglersOf } from '../rally';
 import type { State, Unit } from '../state';
 import { enemiesByRange, has, heroWith, isEngine, isHero, paceOf, sees, surroundingsOf } from '../units';
-import { profitOn, worthOfVolley } from './appraisal';
 import { spotTowards } from './candidates';
+import { profitOn, worthOfVolley } from './unit-worth';
 
 /** What each temperament asks of a fight, over what the doctrine asks. */
 const CAUTION: Record<Temperament, number> = { bold: -2, wary: 1.5, cunning: 0.7 };

@@ -7,8 +7,8 @@ import { commandsOf, deafness } from '../orders';
 import type { State } from '../state';
 import { bodyOf, isHero } from '../units';
 import { orderForRegiment, situationOf } from './doctrine';
-import { orderForHero } from './heroics';
-import { counterspell, invocation } from './invoking';
+import { orderForHero } from './heroes';
+import { counterspell, invocation } from './magic';
 
 /** Each hero either does something himself or orders his regiment. */
 export function directions(view: State, side: SideId, dice: Dice, temperament?: Temperament): Direction[] {

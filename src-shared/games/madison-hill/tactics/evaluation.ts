@@ -2,11 +2,11 @@ import { seededDice } from '../../../core/dice/dice';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { total } from '../../../core/totals';
-import { worthOfDispositions, type Dispositions } from '../../../kit/dispositions';
+import { worthOfDispositions, type DeploymentTactics } from '../../../kit/deployment-tactics';
 import { isFighting, opponentOf, unitOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
-import { prospectsOf, tasteOf, type Taste } from '../../../kit/prospects';
-import { worthOfSigns, type Note } from '../../../kit/signs';
+import { prospectsOf, weightsOf, type TemperamentWeights } from '../../../kit/prospects';
+import { worthOfThreats, type Note } from '../../../kit/threats';
 import { frontOf } from '../../../space/block';
 import { arcOf } from '../../../space/contact';
 import { bearing, turnBetween } from '../../../space/pose';
@@ -19,8 +19,8 @@ import { standingsOf } from '../outcome';
 import { mayRally, stragglersOf } from '../rally';
 import type { Command, State, Unit, Volley } from '../state';
 import { bodyOf, enemiesByRange, has, heroWith, isEngine, isHero, isSteady } from '../units';
-import { damageOn, meanOfStroke, worthOfVolley } from './appraisal';
 import { directions } from './drilled';
+import { damageOn, meanOfStroke, worthOfVolley } from './unit-worth';
 
 /** What each sign of how things stand is worth, in Vigor. They began as a fit to the results of drilled games with slips in them. */
 const WEIGHTS = {
@@ -47,7 +47,7 @@ type Sign = keyof typeof WEIGHTS;
 /** The Vigor that one lucky round can swing. */
 const GRAIN = 1.9;
 
-export const DISPOSITIONS: Dispositions<State> = {
+export const DISPOSITIONS: DeploymentTactics<State> = {
   drill: DRILL,
   matchUp(state, unit, enemy) {
     // Horse are the natural enemies of archers and engines.
@@ -80,7 +80,7 @@ function noteComingFight(
   state: State,
   unit: Unit,
   fighting: readonly Unit[],
-  taste: Taste,
+  taste: TemperamentWeights,
   note: Note<Sign>,
 ): void {
   if (has(unit, 'no-impetus') || isEngine(unit) || unit.broken || unit.formation === 'ring') return;
@@ -102,7 +102,7 @@ function noteComingFight(
 }
 
 /** How things stand for a side as the melees begin. */
-function survey(state: State, side: SideId, taste: Taste, note: Note<Sign>): void {
+function survey(state: State, side: SideId, taste: TemperamentWeights, note: Note<Sign>): void {
   const bodies = state.units.filter(isFighting);
   const fighting = bodies.filter((unit) => isInMelee(state, unit));
   noteMelees(state, fighting, note);
@@ -126,12 +126,12 @@ function survey(state: State, side: SideId, taste: Taste, note: Note<Sign>): voi
   }
 }
 
-function edgeOf(state: State, volleys: readonly Volley[], side: SideId, taste: Taste): number {
+function edgeOf(state: State, volleys: readonly Volley[], side: SideId, taste: TemperamentWeights): number {
   const shots = total(volleys, (volley) => {
     const target = unitOf(state, volley.target);
     return worthOfVolley(state, volley, target) * (target.side === side ? -taste.taken : taste.dealt);
   });
-  return shots + worthOfSigns(WEIGHTS, side, taste, (note) => survey(state, side, taste, note));
+  return shots + worthOfThreats(WEIGHTS, side, taste, (note) => survey(state, side, taste, note));
 }
 
 /** The orders that are known, and for an enemy who has yet to give his, those of the doctrine. */
@@ -153,6 +153,6 @@ export function evaluate(state: State, side: SideId, temperament?: Temperament):
   const edge =
     state.phase === 'deployment'
       ? worthOfDispositions(DISPOSITIONS, state, side, temperament)
-      : edgeOf(after, volleys, side, tasteOf(temperament));
+      : edgeOf(after, volleys, side, weightsOf(temperament));
   return prospectsOf(after, standingsOf(after), side, edge, GRAIN);
 }

@@ -15,7 +15,7 @@ import { stragglersOf } from '../rally';
 import type { State } from '../state';
 import { bodyOf, enemiesByRange, isEngine, isHero } from '../units';
 import { nameOf, orderInWords, powerName } from '../words';
-import { profitOn } from './appraisal';
+import { profitOn } from './unit-worth';
 
 const FORMING: Record<Formation, string> = {
   block: 'they need to be able to move and fight again',

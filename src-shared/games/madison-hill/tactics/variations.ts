@@ -1,6 +1,6 @@
-import type { Part } from '../../../core/computer-play';
+import type { PlanPart } from '../../../core/computer-play';
 import type { SideId } from '../../../core/side';
-import { deploymentParts } from '../../../kit/dispositions';
+import { deploymentParts } from '../../../kit/deployment-tactics';
 import { unitsOf } from '../../../kit/forces';
 import { edgeOf } from '../../../space/contact';
 import { distance, seenFrom } from '../../../space/pose';
@@ -12,7 +12,7 @@ import type { State, Unit } from '../state';
 import { enemiesByRange, heroWith, isHero, paceOf } from '../units';
 import { ordersWorthGiving, spotTowards } from './candidates';
 import { DISPOSITIONS } from './evaluation';
-import { isFrail } from './heroics';
+import { isFrail } from './heroes';
 
 /** A march to stand off the nearer flank of each of the nearest enemies, and a charge on the next nearest. */
 function manoeuvres(state: State, unit: Unit): Order[] {
@@ -45,7 +45,7 @@ function isInReach(state: State, unit: Unit, order: Order): boolean {
   );
 }
 
-function orderParts(view: State, side: SideId): Part<MadisonHill>[] {
+function orderParts(view: State, side: SideId): PlanPart<MadisonHill>[] {
   if (commandsOf(view, side).length > 0) return [];
   return unitsOf(view, side)
     .filter((body) => !deafness(view, body) && !(isHero(body) && isFrail(body)))
@@ -78,7 +78,7 @@ function orderParts(view: State, side: SideId): Part<MadisonHill>[] {
 }
 
 /** The doctrine already prays, casts and counters by the odds, so those are only ever neglected. */
-export function parts(view: State, side: SideId): Part<MadisonHill>[] {
+export function parts(view: State, side: SideId): PlanPart<MadisonHill>[] {
   switch (questionOf(view)?.about) {
     case 'deployment':
       return deploymentParts(DISPOSITIONS, view, side);

@@ -4,10 +4,10 @@ import { enemiesOf, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import { gapBetween } from '../../../space/block';
 import { rangeOf } from '../attacks';
+import { chanceToFail, fireWorth } from '../combat-estimates';
 import { doctrineOf, doctrinesFor } from '../doctrines';
 import { paceOf } from '../movement';
 import type { Doctrine } from '../options';
-import { chanceToFail, fireWorth } from '../reckoner';
 import type { Action, State, Unit } from '../state';
 import { isBrawler, lungeOf } from './doctrine';
 

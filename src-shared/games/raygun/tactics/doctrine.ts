@@ -9,9 +9,9 @@ import { gapBetween } from '../../../space/block';
 import { bearing, distance, shifted, towards, type Point } from '../../../space/pose';
 import { waypoint } from '../../../space/routes';
 import { rangeOf, salvoesOf, weaponOf } from '../attacks';
+import { meleeWorth } from '../combat-estimates';
 import { sees } from '../fire';
 import { afterOrder, LEAST_MOVE, moveLeft, orderTowards, paceOf } from '../movement';
-import { meleeWorth } from '../reckoner';
 import type { Action, Order, State, Unit } from '../state';
 import { isTank } from '../troops';
 

@@ -3,15 +3,15 @@ import type { Temperament } from '../../../core/temperament';
 import { total } from '../../../core/totals';
 import { enemiesOf, unitOf, unitsOf } from '../../../kit/forces';
 import { foesOf, isInMelee } from '../../../kit/melee';
-import { prospectsOf, tasteOf } from '../../../kit/prospects';
+import { prospectsOf, weightsOf } from '../../../kit/prospects';
 import { gapBetween } from '../../../space/block';
 import { remembered } from '../../../space/terrain';
 import { rangeOf } from '../attacks';
+import { blowsWorth, chanceToFail, fireWorth, meleeWorth } from '../combat-estimates';
 import { mayFire, sees } from '../fire';
 import { chargeBarred } from '../melee';
 import { paceOf } from '../movement';
 import { priceOf } from '../prices';
-import { blowsWorth, chanceToFail, fireWorth, meleeWorth } from '../reckoner';
 import { modelsIn, standingsOf } from '../setup';
 import type { State, Unit } from '../state';
 import { TROOPS } from '../troops';
@@ -93,7 +93,7 @@ function menaceOf(state: State, enemy: Unit, units: readonly Unit[]): number {
 
 function positionWorth(state: State, side: SideId, temperament?: Temperament): number {
   const [units, enemies] = [unitsOf(state, side), enemiesOf(state, side)];
-  const { dealt, taken } = tasteOf(temperament);
+  const { dealt, taken } = weightsOf(temperament);
   const worthOf = (unit: Unit, free: typeof ownWorth, others: readonly Unit[]): number => {
     const [foe] = foesOf(state, unit);
     return foe ? blowsWorth(state, unit, foe) : free(state, unit, others);

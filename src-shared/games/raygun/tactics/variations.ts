@@ -1,4 +1,4 @@
-import type { Part } from '../../../core/computer-play';
+import type { PlanPart } from '../../../core/computer-play';
 import type { SideId } from '../../../core/side';
 import { best } from '../../../core/totals';
 import { enemiesOf, unitOf, unitsOf } from '../../../kit/forces';
@@ -43,7 +43,7 @@ function without(view: State, plan: Action, id: string): { orders: Order[]; stat
 }
 
 /** One aim is changed at a time, and the side is asked again. */
-export function aimingParts(view: State, side: SideId): Part<Raygun>[] {
+export function aimingParts(view: State, side: SideId): PlanPart<Raygun>[] {
   const vary = (): Action[] =>
     view.aims.flatMap(({ unit, target: aimed }) =>
       targetsOf(view, unitOf(view, unit), 'shooting').flatMap(({ id: target }) =>
@@ -53,7 +53,7 @@ export function aimingParts(view: State, side: SideId): Part<Raygun>[] {
   return [{ vary, byEye: true }];
 }
 
-export function movementParts(view: State, side: SideId): Part<Raygun>[] {
+export function movementParts(view: State, side: SideId): PlanPart<Raygun>[] {
   const missionOf = missionsFor(view, side);
   return unitsOf(view, side)
     .filter((unit) => moveLeft(view, unit) >= LEAST_MOVE)

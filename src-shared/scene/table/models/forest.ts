@@ -4,7 +4,7 @@ import { shade } from '../../colour';
 import { dabs } from '../../scatter';
 import { group, path, type Shape } from '../../shapes';
 import { OUTLINE } from '../soldier';
-import { ball, glow, held, limb, plate, shadow, staff, torso, type Sculpt } from './parts';
+import { ball, glow, held, limb, plate, shadow, staff, torso, type ModelDrawing } from './parts';
 
 const BARK = '#9a7446';
 const GREENS = ['#8fce4a', '#6fbf4e', '#b2d44e', '#5fb060'];
@@ -45,7 +45,7 @@ function spirit(colour: string, bark: string, leaf: string, chance: Scatter): Sh
   ];
 }
 
-export const dryad: Sculpt = ({ colour, chance }) => [
+export const dryad: ModelDrawing = ({ colour, chance }) => [
   shadow(12, 10),
   group(spirit(colour, BARK, chance.pick(GREENS), chance), {
     rotation: chance.between(-0.2, 0.2),
@@ -53,7 +53,7 @@ export const dryad: Sculpt = ({ colour, chance }) => [
   }),
 ];
 
-export const sorceress: Sculpt = ({ colour, chance }) => [
+export const sorceress: ModelDrawing = ({ colour, chance }) => [
   shadow(12, 10),
   group(
     [
@@ -66,7 +66,7 @@ export const sorceress: Sculpt = ({ colour, chance }) => [
   ),
 ];
 
-export const treant: Sculpt = ({ colour, chance }) => {
+export const treant: ModelDrawing = ({ colour, chance }) => {
   const bark = shade(BARK, -0.2);
   const fingers = 'M-19-19l-6-6M-19-19l-1-9M-19-19l5-7M20-17l-5-7M20-17l1-9M20-17l6-6';
   return [

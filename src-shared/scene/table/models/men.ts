@@ -2,7 +2,7 @@ import { mix, shade } from '../../colour';
 import { circle, group, path, rect, type Shape } from '../../shapes';
 import { GOLD } from '../soldier';
 import * as part from './parts';
-import { ASH, BONE, EDGE, IRON, LEATHER, SKIN, STEEL, type Sculpt } from './parts';
+import { ASH, BONE, EDGE, IRON, LEATHER, SKIN, STEEL, type ModelDrawing } from './parts';
 
 const { arms, ball, cloak, glow, heater, held, hood, limb, pauldrons, plate, shadow, torso } = part;
 
@@ -12,7 +12,7 @@ const HALBERD: Shape[] = [
   plate('M0-9.6L-3.4-10 0-7.6Z', STEEL),
 ];
 
-export const halberdier: Sculpt = ({ colour }) => [
+export const halberdier: ModelDrawing = ({ colour }) => [
   shadow(),
   ...limb('M-6 0L-2-5.6 5.6-8M6 0L6.6-2', shade(colour, 0.2), 2.3),
   torso(colour),
@@ -21,7 +21,7 @@ export const halberdier: Sculpt = ({ colour }) => [
   ...part.kettleHat(),
 ];
 
-export const spearman: Sculpt = ({ colour }) => [
+export const spearman: ModelDrawing = ({ colour }) => [
   shadow(),
   ...arms(LEATHER),
   torso(colour),
@@ -31,7 +31,7 @@ export const spearman: Sculpt = ({ colour }) => [
   path('M0-4.4V3', { stroke: IRON, strokeWidth: 0.8 }),
 ];
 
-export const swordsman: Sculpt = ({ colour, chance }) => [
+export const swordsman: ModelDrawing = ({ colour, chance }) => [
   shadow(),
   ...arms(IRON),
   torso(colour),
@@ -41,7 +41,7 @@ export const swordsman: Sculpt = ({ colour, chance }) => [
   ball(0, 0, 3.5, STEEL),
 ];
 
-export const longbowman: Sculpt = ({ colour }) => [
+export const longbowman: ModelDrawing = ({ colour }) => [
   shadow(),
   ...limb('M3 5L7.6 9.6', LEATHER, 2.6),
   path('M7.6 9.6l2.2 1.2M7.6 9.6l1.2 2.2', { stroke: '#fff6dc', strokeWidth: 1 }),
@@ -60,7 +60,7 @@ const RELIQUARY: Shape[] = [
   group(part.skull(), { y: -6.6, scale: 0.72 }),
 ];
 
-export const pilgrim: Sculpt = ({ colour, chance, place }) => {
+export const pilgrim: ModelDrawing = ({ colour, chance, place }) => {
   const habit = chance.pick(['#b39a6c', '#9a7f55', '#cdbb92']);
   const flail = [
     ...limb('M0 3V-6', LEATHER, 1.1),
@@ -86,7 +86,7 @@ export const pilgrim: Sculpt = ({ colour, chance, place }) => {
       ];
 };
 
-export const captain: Sculpt = ({ colour }) => [
+export const captain: ModelDrawing = ({ colour }) => [
   shadow(),
   ...cloak(colour, GOLD),
   ...arms(STEEL),
@@ -97,7 +97,7 @@ export const captain: Sculpt = ({ colour }) => [
   ...part.plumedHelm('#ffffff', GOLD),
 ];
 
-export const wizard: Sculpt = ({ colour }) => {
+export const wizard: ModelDrawing = ({ colour }) => {
   const robe = mix(colour, '#5236b8', 0.55);
   return [
     shadow(),
@@ -113,7 +113,7 @@ export const wizard: Sculpt = ({ colour }) => {
   ];
 };
 
-export const priest: Sculpt = ({ colour }) => [
+export const priest: ModelDrawing = ({ colour }) => [
   shadow(11),
   ...cloak('#f1ead8', colour),
   ...limb('M-7 0L-6.4-4M7 0L6.8-4', IRON, 2.8),
@@ -133,7 +133,7 @@ export const priest: Sculpt = ({ colour }) => [
   path('M0-3V3M-3 0H3', { stroke: GOLD, strokeWidth: 1.1 }),
 ];
 
-export const necromancer: Sculpt = ({ colour }) => [
+export const necromancer: ModelDrawing = ({ colour }) => [
   shadow(),
   ...cloak('#2f2b38', null, true),
   ...limb('M-6 0L-7.6-6M6 0L6.6-4', '#2f2b38', 2.8),
@@ -143,7 +143,7 @@ export const necromancer: Sculpt = ({ colour }) => [
   ...hood('#454052', '#cfd6c2'),
 ];
 
-export const occultist: Sculpt = ({ colour }) => [
+export const occultist: ModelDrawing = ({ colour }) => [
   shadow(),
   ...cloak('#8f1424', GOLD),
   ...limb('M-6 0L-6-5M6 0L6.6-4', '#8f1424', 2.8),

@@ -1,7 +1,7 @@
 import { mix, shade } from '../../colour';
 import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
 import { GOLD } from '../soldier';
-import { ball, domed, EDGE, limb, shadow, torso, type Sculpt } from './parts';
+import { ball, domed, EDGE, limb, shadow, torso, type ModelDrawing } from './parts';
 
 const [GUNMETAL, WEBBING, BOOT] = ['#2b2d2f', '#8c8458', '#2e241a'];
 
@@ -29,7 +29,7 @@ function beret(_: string, colour: string): Shape[] {
   ];
 }
 
-function soldierWith(weapon: Shape[], head: (drab: string, colour: string) => Shape[]): Sculpt {
+function soldierWith(weapon: Shape[], head: (drab: string, colour: string) => Shape[]): ModelDrawing {
   return ({ colour, posture }) => {
     const drab = mix(colour, '#5d6a3c', 0.55);
     const lying = (legs: string, boots: string): Shape[] => [
@@ -69,4 +69,4 @@ export const MODERNS = {
   infantryman: soldierWith(RIFLE, helmet),
   sergeant: soldierWith(RIFLE, beret),
   'machine-gunner': soldierWith(MACHINE_GUN, helmet),
-} satisfies Record<string, Sculpt>;
+} satisfies Record<string, ModelDrawing>;

@@ -3,7 +3,7 @@ import { mix, shade } from '../../colour';
 import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
 import { GOLD, OUTLINE } from '../soldier';
 import * as part from './parts';
-import { EDGE, IRON, LEATHER, STEEL, type Sculpt } from './parts';
+import { EDGE, IRON, LEATHER, STEEL, type ModelDrawing } from './parts';
 import { steed } from './riders';
 
 const { arms, ball, held, limb, pauldrons, plate, shadow, torso } = part;
@@ -38,22 +38,22 @@ function privateIn(coat: string, headgear: Shape[], bayonet: boolean = true): Sh
   ];
 }
 
-export const fusilier: Sculpt = ({ colour }) => privateIn(colour, shako(PIPECLAY));
+export const fusilier: ModelDrawing = ({ colour }) => privateIn(colour, shako(PIPECLAY));
 
-export const grenadier: Sculpt = ({ colour }) =>
+export const grenadier: ModelDrawing = ({ colour }) =>
   privateIn(colour, [
     ...pauldrons('#d8302a'),
     ball(0, 0, 4.4, FELT),
     ellipse(-3.6, 0, 1.1, 2.4, { fill: '#e0382e' }),
   ]);
 
-export const rifleman: Sculpt = ({ colour, chance }) => [
+export const rifleman: ModelDrawing = ({ colour, chance }) => [
   group(privateIn(mix(colour, '#1d4a2c', 0.55), shako(colour), false), {
     rotation: chance.between(-0.4, 0.4),
   }),
 ];
 
-export const officer: Sculpt = ({ colour }) => [
+export const officer: ModelDrawing = ({ colour }) => [
   shadow(),
   ...arms(colour),
   torso(colour),
@@ -74,7 +74,7 @@ function trooper(colour: string, coat: (typeof COATS)[number], rider: Shape[]): 
   ];
 }
 
-export const hussar: Sculpt = ({ colour, chance }) =>
+export const hussar: ModelDrawing = ({ colour, chance }) =>
   trooper(colour, chance.pick(COATS), [
     plate('M-8-1Q-11 5-6 7L-2 3Z', shade(colour, -0.3)),
     ...arms(colour),
@@ -85,7 +85,7 @@ export const hussar: Sculpt = ({ colour, chance }) =>
     plate('M0 0L5 3 2 4.4Z', '#d8302a'),
   ]);
 
-export const cuirassier: Sculpt = ({ colour }) =>
+export const cuirassier: ModelDrawing = ({ colour }) =>
   trooper(colour, { hide: '#2f2a28', mane: OUTLINE }, [
     ...arms(colour),
     torso(STEEL, 6.6),
@@ -95,7 +95,7 @@ export const cuirassier: Sculpt = ({ colour }) =>
   ]);
 
 /** One piece, with its crew about it. */
-export const cannon: Sculpt = ({ colour }) => {
+export const cannon: ModelDrawing = ({ colour }) => {
   const gunner = (x: number, y: number, rotation: number): Shape =>
     group([shadow(), ...arms(colour), torso(colour), CROSSBELTS, ...shako('#d8302a')], {
       x,

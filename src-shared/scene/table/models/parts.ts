@@ -13,7 +13,7 @@ export interface Paint {
 }
 
 /** One figure from above, facing up, about the middle of its base. A man's base is 24 units square. */
-export type Sculpt = (paint: Paint) => Shape[];
+export type ModelDrawing = (paint: Paint) => Shape[];
 
 export const STEEL = '#cfd6dc';
 export const IRON = '#5b6168';

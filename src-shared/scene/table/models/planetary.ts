@@ -2,7 +2,7 @@ import { mix, shade } from '../../colour';
 import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
 import { GOLD, OUTLINE } from '../soldier';
 import * as part from './parts';
-import { BONE, EDGE, IRON, LEATHER, STEEL, type Paint, type Sculpt } from './parts';
+import { BONE, EDGE, IRON, LEATHER, STEEL, type Paint, type ModelDrawing } from './parts';
 
 const { arms, ball, cloak, domed, glow, held, limb, pauldrons, plate, shadow, torso } = part;
 
@@ -34,14 +34,14 @@ function uniformed(colour: string, weapon: Shape[]): Shape[] {
   ];
 }
 
-const trooper: Sculpt = ({ colour }) => uniformed(colour, raygun(14, 1.3));
+const trooper: ModelDrawing = ({ colour }) => uniformed(colour, raygun(14, 1.3));
 
-const rayGunner: Sculpt = ({ colour }) => [
+const rayGunner: ModelDrawing = ({ colour }) => [
   ...limb('M3.6-10L-3-15M3.6-10L10-15', IRON, 1),
   ...uniformed(colour, [...limb('M3.6 8V0', IRON, 3), ...raygun(18, 2.6)]),
 ];
 
-const commander: Sculpt = ({ colour }) => [
+const commander: ModelDrawing = ({ colour }) => [
   shadow(),
   ...cloak(shade(colour, -0.2), GOLD),
   ...arms(colour),
@@ -66,7 +66,7 @@ function lizard(hide: string, cloth: string): Shape[] {
   ];
 }
 
-const lancer: Sculpt = ({ colour }) => [
+const lancer: ModelDrawing = ({ colour }) => [
   ...lizard('#a9b3c2', colour),
   group([...arms(colour), torso(colour, 6.4), held(part.sword(14), 0.25), ...sunHelmet(BRASS)], { y: 3 }),
 ];
@@ -94,17 +94,17 @@ function nomad({ colour, chance }: Paint, gun: Shape[], head: Shape[] = []): Sha
 const LONG_RIFLE = [...limb('M3.6 1V-11', LEATHER, 1.4), ...limb('M3.6-9V-16', IRON, 0.8)];
 const BOMBARD = [...limb('M3.6 8V-13', BRASS, 3.4), ball(3.6, -14, 2.8, IRON)];
 
-function nomadOf(scale: number, head: Shape[] = []): Sculpt {
+function nomadOf(scale: number, head: Shape[] = []): ModelDrawing {
   return (paint) => [group(nomad(paint, LONG_RIFLE, head), { scale })];
 }
 
-const nomadRider: Sculpt = (paint) => [
+const nomadRider: ModelDrawing = (paint) => [
   ...lizard('#c0793c', paint.colour),
   group(nomad(paint, LONG_RIFLE), { y: 3, scale: 0.85 }),
 ];
 
 /** A riveted land ironclad. With its hatch open, its commander stands in it. */
-function tankOf(open: boolean): Sculpt {
+function tankOf(open: boolean): ModelDrawing {
   return ({ colour }) => {
     const paint = mix(colour, '#9aa0a4', 0.4);
     const rivets = { stroke: shade(paint, -0.5), strokeWidth: 1.1, dash: [0.1, 3.4] } as const;
@@ -143,4 +143,4 @@ export const PLANETARY = {
   'nomad-chief': nomadOf(1.1, [part.horns(GOLD), ...part.crown(2.2)]),
   'nomad-rider': nomadRider,
   ...{ tank: tankOf(false), 'tank-unbuttoned': tankOf(true) },
-} satisfies Record<string, Sculpt>;
+} satisfies Record<string, ModelDrawing>;

@@ -3,7 +3,7 @@ import { shade } from '../../colour';
 import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
 import { GOLD, OUTLINE } from '../soldier';
 import * as part from './parts';
-import { ASH, BONE, EDGE, IRON, STEEL, type Sculpt } from './parts';
+import { ASH, BONE, EDGE, IRON, STEEL, type ModelDrawing } from './parts';
 import { ribcage } from './undead';
 
 const { arms, ball, cloak, heater, held, limb, pauldrons, plate, shadow, torso } = part;
@@ -37,7 +37,7 @@ function inArmour(colour: string, weapon: Shape, head: Shape[], metal: string = 
   return [...arms(STEEL), torso(STEEL, 6.4), ...pauldrons(metal, 5.4), heater(colour, GOLD), weapon, ...head];
 }
 
-export const knight: Sculpt = ({ colour, chance }) => {
+export const knight: ModelDrawing = ({ colour, chance }) => {
   const second = chance.pick(['#fff6dc', GOLD, shade(colour, 0.45)]);
   const rider = inArmour(colour, held(lance(second), -0.05), part.plumedHelm(second));
   return [
@@ -48,7 +48,7 @@ export const knight: Sculpt = ({ colour, chance }) => {
   ];
 };
 
-export const lord: Sculpt = ({ colour }) => {
+export const lord: ModelDrawing = ({ colour }) => {
   const axe = held([
     ...part.glow(2, -10, 1.5, '#ffe27a'),
     ...part.axe(12),
@@ -66,7 +66,7 @@ export const lord: Sculpt = ({ colour }) => {
   ];
 };
 
-export const pegasus: Sculpt = ({ colour }) => {
+export const pegasus: ModelDrawing = ({ colour }) => {
   const wing = group([
     plate(
       'M4-5Q14-17 27-13Q26-9 22-8Q26-6 25-3Q22-2 19.6-2.6Q22 1 20 3.4Q17 3 15.4 1.6Q16 6 13.4 7.4Q11 6 10 4.4Q9 8 5 8Z',
@@ -90,7 +90,7 @@ export const pegasus: Sculpt = ({ colour }) => {
   ];
 };
 
-export const skeletonRider: Sculpt = ({ colour, chance }) => {
+export const skeletonRider: ModelDrawing = ({ colour, chance }) => {
   const rider = [
     ...arms(BONE, 1.2),
     ...ribcage(colour),
@@ -115,7 +115,7 @@ export const skeletonRider: Sculpt = ({ colour, chance }) => {
   ];
 };
 
-export const catapult: Sculpt = ({ colour }) => {
+export const catapult: ModelDrawing = ({ colour }) => {
   const timber = '#9a6c3c';
   const wheels = [-13, 13].flatMap((x) =>
     [-21, 7].map((y) => rect(x * 1.08 - 2, y, 4, 13, { radius: 1.4, fill: IRON, ...EDGE })),

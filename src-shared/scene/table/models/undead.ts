@@ -2,7 +2,7 @@ import { shade } from '../../colour';
 import { circle, ellipse, group, path, type Shape } from '../../shapes';
 import { GOLD, OUTLINE } from '../soldier';
 import * as part from './parts';
-import { BONE, EDGE, IRON, LEATHER, type Sculpt } from './parts';
+import { BONE, EDGE, IRON, LEATHER, type ModelDrawing } from './parts';
 
 const { arms, ball, cloak, held, horns, limb, pauldrons, plate, shadow, skull, torso } = part;
 
@@ -20,7 +20,7 @@ export function ribcage(colour: string): Shape[] {
   ];
 }
 
-export const skeleton: Sculpt = ({ colour, chance }) => [
+export const skeleton: ModelDrawing = ({ colour, chance }) => [
   shadow(9, 7),
   ...arms(BONE, 1.2),
   ...ribcage(colour),
@@ -29,7 +29,7 @@ export const skeleton: Sculpt = ({ colour, chance }) => [
   group(skull(), { rotation: chance.between(-0.4, 0.4) }),
 ];
 
-export const skeletonArcher: Sculpt = ({ colour, chance }) => [
+export const skeletonArcher: ModelDrawing = ({ colour, chance }) => [
   shadow(9, 7),
   ...part.archersArms(BONE, 1.2),
   ...ribcage(colour),
@@ -37,7 +37,7 @@ export const skeletonArcher: Sculpt = ({ colour, chance }) => [
   group(skull(), { rotation: chance.between(-0.3, 0.3) }),
 ];
 
-export const wight: Sculpt = ({ colour, chance }) => [
+export const wight: ModelDrawing = ({ colour, chance }) => [
   shadow(),
   ...cloak(colour, null, true),
   ...limb('M-6 0L-2-5.6 5.6-5M6 0L6.6-3', IRON, 2.2),
@@ -57,7 +57,7 @@ function claws(colour: string, reach: number): Shape[] {
   ];
 }
 
-export const ghoul: Sculpt = ({ colour, chance }) => {
+export const ghoul: ModelDrawing = ({ colour, chance }) => {
   const hide = chance.pick(['#a9bb9a', '#b9c2ae', '#9db3a2']);
   const body = [
     ...limb('M-3 6L-6.4 8.4-4.6 11M3 6L6.4 7 5.6 9.6', hide, 1.8),
@@ -72,7 +72,7 @@ export const ghoul: Sculpt = ({ colour, chance }) => {
   return [shadow(9), group(body, { rotation: chance.between(-0.3, 0.3) })];
 };
 
-export const thrall: Sculpt = ({ colour, chance }) => {
+export const thrall: ModelDrawing = ({ colour, chance }) => {
   const hide = chance.pick(['#d2452c', '#c23528', '#de5a2e']);
   const wing = plate('M3 1L11.6-1.6Q10 2.6 11.4 6.6Q8 5 7 8.4Q5.4 5.4 2.6 5Z', shade(colour, -0.15));
   const body = [
@@ -87,7 +87,7 @@ export const thrall: Sculpt = ({ colour, chance }) => {
   return [shadow(), group(body, { rotation: chance.between(-0.2, 0.2) })];
 };
 
-export const beastman: Sculpt = ({ colour, chance }) => {
+export const beastman: ModelDrawing = ({ colour, chance }) => {
   const fur = chance.pick(['#8a5a30', '#74482a', '#9a6c3c']);
   const body = [
     ...limb('M-7 0L-6-5M7 0L7-4', fur, 3.2),
@@ -104,7 +104,7 @@ export const beastman: Sculpt = ({ colour, chance }) => {
   return [shadow(12, 10), group(body, { scale: 1.22 })];
 };
 
-export const brute: Sculpt = ({ colour }) => {
+export const brute: ModelDrawing = ({ colour }) => {
   const spikes = 'M-7-1L-12 3-6.4 2.4ZM-5.6 1L-8 7-4 3ZM7-1L12 3 6.4 2.4ZM5.6 1L8 7 4 3Z';
   const club = [
     ...limb('M0 2V-5', LEATHER, 1.4),
@@ -123,7 +123,7 @@ export const brute: Sculpt = ({ colour }) => {
   return [shadow(26, 22), group(body, { y: 2, scale: 2.35 })];
 };
 
-export const liche: Sculpt = ({ colour }) => [
+export const liche: ModelDrawing = ({ colour }) => [
   shadow(),
   circle(0, 1, 11, { stroke: BARROW_LIGHT, strokeWidth: 0.8, dash: [1.6, 1.6], alpha: 0.85 }),
   ...cloak(shade(colour, -0.1), null, true),

@@ -1,0 +1,159 @@
+import { basename } from 'node:path';
+import { app } from 'electron';
+import type { Ask } from '@shared/api';
+import { present, Refused } from '@shared/core/refusal';
+import { isBackup } from '../store/backups';
+import { libraryPath, rememberLibraries, requireThere, usualLibrary } from '../store/location';
+import { restoreOver, soundBackup } from '../store/restoring';
+import { pictureOf, type Picture } from '../store/stories';
+import { askAfterRefusal, askForNewLibrary, askWhichLibrary, type LibraryToOpen } from './choosing-a-library';
+import { logError } from './log';
+import { installMenu } from './menu';
+import { OpenLibrary, type LibraryOwner } from './open-library';
+import { isSandfileName } from './opened-files';
+import { bringForward, entitle, loadScreen, signal } from './window';
+
+/** Holds whichever library the window has open, and changes it for another. */
+export interface LibrarySwitcher {
+  ask: Ask;
+  picture(hash: string): Promise<Picture | undefined>;
+  /** Files from the desktop: a library is opened, and a shared file is previewed. */
+  receive(files: readonly string[]): Promise<void>;
+}
+
+let current: OpenLibrary | undefined;
+/** Libraries are changed one at a time, and requests wait meanwhile. */
+let changing: Promise<unknown> = Promise.resolve();
+
+const holder: LibraryOwner = {
+  restore: (name) => inTurn(() => restore(name)),
+  replaced: () =>
+    void inTurn(async () => {
+      await reopen();
+      signal({
+        type: 'notice',
+        text: 'Another program replaced the library file, so it has been opened again.',
+      });
+    }).catch(logError),
+};
+
+function inTurn(change: () => Promise<void>): Promise<void> {
+  const done = changing.then(change);
+  changing = done.catch(() => undefined);
+  return done;
+}
+
+async function settled(): Promise<OpenLibrary> {
+  await changing;
+  return present(current, 'library');
+}
+
+function showInMenu({ db: { name } }: OpenLibrary): void {
+  entitle(name === usualLibrary() ? 'Sandtable' : `${basename(name, '.sandtable')} – Sandtable`);
+  const command = (choose: () => Promise<string | null>, isNew: boolean): void => {
+    bringForward();
+    choose()
+      .then((file) => (file ? inTurn(() => switchTo({ file, isNew })) : undefined))
+      .catch(logError);
+  };
+  installMenu(name, {
+    create: () => command(askForNewLibrary, true),
+    choose: () => command(askWhichLibrary, false),
+    open: (file) => command(async () => file, false),
+  });
+}
+
+/** Goes on asking until a library opens. Null if the user gives up. */
+async function openOrAsk({ file, isNew }: LibraryToOpen): Promise<OpenLibrary | null> {
+  try {
+    if (isBackup(file))
+      throw new Refused(
+        'is-a-backup',
+        `${file} is one of a library's backups. Restore it or recover an item from it with File > Backups, or open a copy of it from another folder.`,
+      );
+    return OpenLibrary.open(isNew ? file : requireThere(file), holder);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const next = await askAfterRefusal(file, error, !current?.db.open);
+    return next && openOrAsk(next);
+  }
+}
+
+/** With no library to fall back on, giving up is quitting. */
+async function openOrQuit(file: string): Promise<void> {
+  current = (await openOrAsk({ file })) ?? undefined;
+  if (!current) return new Promise(() => app.exit(1));
+  if (current.db.name !== libraryPath()) rememberLibraries(current.db.name);
+  showInMenu(current);
+}
+
+/** The library in hand stays open until the other has opened. */
+async function switchTo(choice: LibraryToOpen): Promise<void> {
+  const before = present(current, 'library');
+  const opened = choice.file === before.db.name ? null : await openOrAsk(choice);
+  if (opened) {
+    before.close();
+    current = opened;
+    rememberLibraries(opened.db.name, before.db.name);
+    loadScreen('/');
+    const done = choice.isNew ? 'This is your new library' : 'This is the library';
+    signal({
+      type: 'notice',
+      text: `${done}, ${basename(opened.db.name)}. File > Open Recent leads back to the last.`,
+    });
+  }
+  showInMenu(opened ?? before);
+}
+
+async function reopen(): Promise<void> {
+  const library = present(current, 'library');
+  library.close();
+  await openOrQuit(library.db.name);
+  loadScreen('/');
+}
+
+async function restore(name: string): Promise<void> {
+  const library = present(current, 'library');
+  const file = library.db.name;
+  const backup = soundBackup(file, name);
+  await library.copy({ library: file, occasion: 'before-restore' });
+  library.close();
+  try {
+    await restoreOver(file, backup);
+  } finally {
+    await openOrQuit(file);
+  }
+  loadScreen('/');
+  signal({
+    type: 'notice',
+    text: 'The backup has been restored. File > Backups has the library as it was before.',
+  });
+}
+
+async function preview(file: string): Promise<void> {
+  const { bytesOf } = await import('../files/reading');
+  try {
+    signal({ type: 'file', fileName: basename(file), bytes: bytesOf(file) });
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    signal({ type: 'notice', text: error.message, trouble: true });
+  }
+}
+
+async function receive(files: readonly string[]): Promise<void> {
+  const file = files.find((name) => !isSandfileName(name));
+  if (file) await inTurn(() => switchTo({ file }));
+  const sandfile = files.find(isSandfileName);
+  if (sandfile) await preview(sandfile);
+}
+
+export async function startLibrarySwitcher(launchFiles: readonly string[]): Promise<LibrarySwitcher> {
+  await openOrQuit(launchFiles.find((name) => !isSandfileName(name)) ?? libraryPath());
+  app.on('will-quit', () => current?.close());
+  await receive(launchFiles.filter(isSandfileName));
+  return {
+    ask: async (name, input) => (await settled()).ask(name, input),
+    picture: async (hash) => pictureOf((await settled()).db, hash),
+    receive,
+  };
+}

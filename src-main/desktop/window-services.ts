@@ -1,0 +1,55 @@
+import { dirname, join } from 'node:path';
+import { app, dialog } from 'electron';
+import { present, Refused } from '@shared/core/refusal';
+import type { WindowServices } from '../files/window-services';
+import { asFile, withPage } from './pdf';
+import { mainWindow, signal } from './window';
+
+const NOTICED_MS = 700;
+
+let lastFolder: string | undefined;
+
+export const windowServices: WindowServices = {
+  async whereToSave(fileName, format) {
+    const { canceled, filePath } = await dialog.showSaveDialog(present(mainWindow(), 'window'), {
+      defaultPath: join(lastFolder ?? app.getPath('documents'), fileName),
+      filters: [{ name: format.toUpperCase(), extensions: [format] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (canceled) return null;
+    lastFolder = dirname(filePath);
+    return filePath;
+  },
+
+  whileSaying(text, work) {
+    const timer = setTimeout(() => signal({ type: 'working', text, isOver: false }), NOTICED_MS);
+    return work.finally(() => {
+      clearTimeout(timer);
+      signal({ type: 'working', text, isOver: true });
+    });
+  },
+
+  async print(page, paper) {
+    const failure = await asFile(page, (file) =>
+      withPage(
+        file,
+        false,
+        (contents) =>
+          new Promise<string>((resolve) =>
+            contents.print({ pageSize: paper, printBackground: true }, (done, cause) =>
+              resolve(done ? '' : cause),
+            ),
+          ),
+      ),
+    );
+    if (failure && !/cancel/i.test(failure))
+      throw new Refused('not-printed', `It could not be printed (${failure}). Save it as a PDF instead.`);
+  },
+
+  async capture({ x, y, width, height }) {
+    const { webContents } = present(mainWindow(), 'window');
+    const zoomed = (length: number): number => Math.round(length * webContents.getZoomFactor());
+    const area = { x: zoomed(x), y: zoomed(y), width: zoomed(width), height: zoomed(height) };
+    return (await webContents.capturePage(area)).toPNG();
+  },
+};

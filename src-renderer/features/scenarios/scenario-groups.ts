@@ -1,0 +1,47 @@
+import type { Saved } from '@shared/api/sandbox';
+import type { Scenario } from '@shared/core/scenario';
+import { counted } from '@shared/core/words';
+import { unitWords } from '@shared/kit/tabletop';
+import { draftOf, wholeArmy, type Draft } from '@shared/sandbox/draft';
+import { useCatalog } from '../../client/catalog';
+import { GAMES } from '../../games';
+
+/** A scenario on offer. A built-in one goes by its id, and the user's own by its library number. */
+export interface ScenarioOffer {
+  key: string | number;
+  name: string;
+  summary: string;
+  draft: Draft;
+  builtIn?: Scenario;
+}
+
+export interface ScenarioGroup {
+  name: string;
+  description?: string;
+  battles: ScenarioOffer[];
+}
+
+function offerOf(builtIn: Scenario): ScenarioOffer {
+  const draft = draftOf(useCatalog(), builtIn);
+  const [ours = 0, theirs] = draft.setup.armies.map((army) => wholeArmy(army).length);
+  const summary = `${counted(ours, ...unitWords(useCatalog().ruleSet(draft.rules)))} against ${theirs}`;
+  return { key: builtIn.id, name: builtIn.name, summary, draft, builtIn };
+}
+
+/** The user's own first, and then each rule set's, with its lesson at the head. */
+export function scenarioGroups(own: readonly Saved<Draft>[]): ScenarioGroup[] {
+  const yours = own.map(({ item, content }) => ({
+    key: item.id,
+    name: item.name,
+    summary: item.summary.split(':')[0] ?? '',
+    draft: content,
+  }));
+  return [
+    { name: 'Your scenarios', battles: yours },
+    ...useCatalog().battleGames.map(({ id, name, scenarios }) => ({
+      name,
+      description: GAMES[id]?.blurb,
+      battles: scenarios.toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson)).map(offerOf),
+    })),
+  ].filter(({ battles }) => battles.length > 0);
+}

@@ -1,0 +1,100 @@
+import { addedRulesIn } from '../../core/house-rules';
+import {
+  countedChoices,
+  type CountedChoice,
+  type ReadyExperiment,
+  type PlaytestSupport,
+} from '../../kit/playtest';
+import { faceOff, tableStudy } from '../../kit/table-playtest';
+import { tagsOf } from './courage';
+import { start } from './deployment';
+import { meleeForecast } from './forecasts';
+import type { MadisonHill } from './game';
+import { powersOf } from './magic/powers';
+import { knows } from './magic/targets';
+import type { UnitEntry } from './setup';
+import type { State } from './state';
+import { TABLETOP } from './tabletop';
+import { has } from './units';
+import { ORDER_NAMES } from './words';
+
+const SCHOOLS = {
+  miracle: { group: 'Miracles', gift: 'divine' },
+  spell: { group: 'Spells', gift: 'wizard' },
+  ability: { group: 'Abilities', gift: null },
+} as const;
+
+const CASTING_DICE = { 'dice-1': 'One die', 'dice-2': 'Two dice', 'dice-3': 'Three dice' };
+const COUNTERING = { counter: 'Counter', 'let-through': 'Let it through' };
+
+function repertoire({ units, options }: State): CountedChoice[] {
+  const wizards = new Set(units.filter((unit) => has(unit, 'wizard')).map(({ side }) => side));
+  const powers = powersOf(options).flatMap((power) => {
+    const { group, gift } = SCHOOLS[power.school];
+    const known = units.some((unit) => (!gift || has(unit, gift)) && knows(unit, power));
+    return known ? [{ id: `power-${power.id}`, name: power.name, group }] : [];
+  });
+  return [
+    ...countedChoices('Orders', ORDER_NAMES),
+    ...powers,
+    ...(wizards.size > 0 ? countedChoices('Casting with', CASTING_DICE) : []),
+    ...(wizards.size > 1 ? countedChoices('An enemy spell', COUNTERING) : []),
+  ];
+}
+
+export const STUDY: PlaytestSupport<MadisonHill> = {
+  ...tableStudy<MadisonHill>(TABLETOP, tagsOf),
+  measure: 'damage',
+  repertoire,
+  choice({ commands }, action) {
+    switch (action.type) {
+      case 'commitOrders':
+        return { taken: commands.filter(({ side }) => side === action.side).map(({ order }) => order.kind) };
+      case 'pray':
+        return { taken: [`power-${action.power}`] };
+      case 'cast':
+        return {
+          taken: [`power-${action.power}`, `dice-${action.dice}`],
+          offered: Object.keys(CASTING_DICE),
+        };
+      case 'counter':
+        return {
+          taken: [action.unit === null ? 'let-through' : 'counter'],
+          offered: Object.keys(COUNTERING),
+        };
+      default:
+        return { taken: [] };
+    }
+  },
+  clash(first, second, charging, options) {
+    const state = faceOff(
+      (battle) => start(battle, options),
+      [first, second] as [UnitEntry, UnitEntry],
+      charging,
+    );
+    const {
+      win = 0,
+      lose = 0,
+      dealt = 0,
+      taken = 0,
+    } = meleeForecast(state, 'first', addedRulesIn(options)) ?? {};
+    return { win, lose, dealt, taken };
+  },
+  harm(event) {
+    if (event.type === 'blowsStruck' || event.type === 'volleyShot')
+      return [{ by: event.unit, to: event.target, amount: event.damage }];
+    if (event.type !== 'damageTaken' || event.cause === 'melee' || event.cause === 'missiles') return [];
+    return [{ by: event.roll?.roller ?? null, to: event.unit, amount: event.damage }];
+  },
+};
+
+export const EXPERIMENTS: readonly ReadyExperiment[] = [
+  {
+    id: 'wrath',
+    name: 'Is Wrath of Heaven too dear to be used?',
+    question: 'The battle of Madison Hill, with the great miracle costing from 4 favor to 16.',
+    games: 40,
+    a: { scenario: 'madison-hill' },
+    sweep: { dial: 'miracles.wrath.price', values: [4, 8, 12, 16], measure: 'ploy.power-wrath' },
+  },
+];
