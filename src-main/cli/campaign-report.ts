@@ -22,20 +22,38 @@ export function campaignReport(
       : [];
   });
   const sides = leagueOf(campaign).map(({ side: { id, name, player }, victory, draw, defeat, points }) => ({
-    ...{ id, name, player, won: victory, drawn: draw, lost: defeat, points },
-    ...{ gold: hidesGold(id) ? null : goldOf(campaign, id), takings: takingsOf(campaign, id) },
+    id,
+    name,
+    player,
+    won: victory,
+    drawn: draw,
+    lost: defeat,
+    points,
+    gold: hidesGold(id) ? null : goldOf(campaign, id),
+    takings: takingsOf(campaign, id),
     places: campaign.places.filter(({ holder }) => holder === id).map((place) => place.id),
   }));
   const units = campaign.units.map(({ id, name, side, quality, experience, honours }) => ({
-    ...{ name, side, ...accountOf(campaign, id), quality, experience },
+    name,
+    side,
+    ...accountOf(campaign, id),
+    quality,
+    experience,
     honours: honours.map(({ title }) => title),
   }));
   const heroes = campaign.heroes.map(({ name, side, status, experience, temperament, marks }) => {
     const of = (kind: string): string[] =>
       marks.filter((mark) => mark.kind === kind).map((mark) => mark.name);
     return {
-      ...{ name, side, status, level: levelOf(rulesAt(campaign).tables, experience), temperament },
-      ...{ wounds: of('wound'), traits: of('trait'), curses: of('curse'), relics: of('relic') },
+      name,
+      side,
+      status,
+      level: levelOf(rulesAt(campaign).tables, experience),
+      temperament,
+      wounds: of('wound'),
+      traits: of('trait'),
+      curses: of('curse'),
+      relics: of('relic'),
     };
   });
 
@@ -51,8 +69,15 @@ export function campaignReport(
     [
       ['Unit', 'Side', 'Quality', 'Initial', 'Lost', 'Returned', 'Recruited', 'Strength', 'Honours'],
       units.map(({ name, side, quality, initial, lost, returned, recruited, strength, honours }) => [
-        ...[name, side, strength > 0 ? quality : 'wiped out'],
-        ...[initial, lost, returned, recruited, strength, honours.join('; ')],
+        name,
+        side,
+        strength > 0 ? quality : 'wiped out',
+        initial,
+        lost,
+        returned,
+        recruited,
+        strength,
+        honours.join('; '),
       ]),
     ],
     [
@@ -73,13 +98,18 @@ export function campaignReport(
   ];
   return {
     json: {
-      ...{ name: campaign.name, template: template.id, shape: template.shape, rules: template.rules },
-      ...{
-        finished: course.ending !== null,
-        winner: course.ending?.winner ?? null,
-        ending: course.ending?.name ?? null,
-      },
-      ...{ turn: template.shape === 'map' ? course.turn : null, sides, battles, units, heroes },
+      name: campaign.name,
+      template: template.id,
+      shape: template.shape,
+      rules: template.rules,
+      finished: course.ending !== null,
+      winner: course.ending?.winner ?? null,
+      ending: course.ending?.name ?? null,
+      turn: template.shape === 'map' ? course.turn : null,
+      sides,
+      battles,
+      units,
+      heroes,
     },
     text: parts.filter(Boolean).join('\n\n'),
   };

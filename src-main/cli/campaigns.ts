@@ -161,7 +161,10 @@ export function addCampaignCommands(program: Command): void {
         BUILT_IN_GAMES,
         asKnown(campaignNamed(library('read').db, name), flags),
       ).map(({ kind, title, paragraphs, battle }) => ({
-        ...{ kind, title, paragraphs, matchId: battle?.matchId ?? null },
+        kind,
+        title,
+        paragraphs,
+        matchId: battle?.matchId ?? null,
       }));
       return {
         json: { chapters },

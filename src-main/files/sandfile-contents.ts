@@ -16,7 +16,10 @@ const count = z.int().min(0).max(1_000_000);
 const matchId = z.int().nullable();
 
 const recordSchema = z.looseObject({
-  ...{ rules: idSchema, rulesVersion: count, seed: z.string().max(1000), start: z.looseObject({}) },
+  rules: idSchema,
+  rulesVersion: count,
+  seed: z.string().max(1000),
+  start: z.looseObject({}),
   seats: z.record(idSchema, z.looseObject({ player: playerSchema, realDice: z.boolean() })),
   steps: z.array(
     z.union([
@@ -27,7 +30,10 @@ const recordSchema = z.looseObject({
 });
 
 const raceSchema = z.looseObject({
-  ...{ name: nameSchema, purse: purseSchema, options: z.looseObject({}), matchId },
+  name: nameSchema,
+  purse: purseSchema,
+  options: z.looseObject({}),
+  matchId,
   source: z.enum(RESULT_SOURCES).nullable(),
   results: z.array(z.looseObject({ place: z.int().min(1).max(MOST_PLACE).nullable() })).max(MOST_TEAMS),
 });
@@ -45,7 +51,12 @@ const campaignSchema = z.looseObject({
   heroes: z.array(z.looseObject({ name: nameSchema })),
   battles: z.array(z.looseObject({ matchId })),
   duels: z.array(z.looseObject({ matchId, name: nameSchema, heroes: z.array(idSchema).min(1).max(2) })),
-  ...{ course: z.looseObject({}), forces: rows, places: rows, log: rows, ledger: rows, treasury: rows },
+  course: z.looseObject({}),
+  forces: rows,
+  places: rows,
+  log: rows,
+  ledger: rows,
+  treasury: rows,
 });
 
 /** The content itself and not the schema's copy, since a replay is compared with the order of its fields. */

@@ -77,12 +77,12 @@ export function openedCampaign(
 ): OpenCampaign {
   const viewer = viewerOf(campaign);
   return {
-    ...{ item: itemOf(db, id, 'campaign'), campaign: viewFor(campaign, viewer), viewer },
-    ...{
-      front: frontFor(catalogOf(db), campaign),
-      duel: duelFor(catalogOf(db), campaign),
-      stories: storiesOf(db, id),
-    },
+    item: itemOf(db, id, 'campaign'),
+    campaign: viewFor(campaign, viewer),
+    viewer,
+    front: frontFor(catalogOf(db), campaign),
+    duel: duelFor(catalogOf(db), campaign),
+    stories: storiesOf(db, id),
   };
 }
 

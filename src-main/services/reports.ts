@@ -73,8 +73,10 @@ export function chosenArticle(db: Database, id: number): Article {
 export const reportHandlers: Handlers<'report'> = {
   'report.open': ({ db }, { id }) =>
     read(db, () => ({
-      ...{ item: itemOf(db, id), source: sourceOf(db, id) },
-      ...{ choices: figureChoices(db, id), story: storyFor(db, id) },
+      item: itemOf(db, id),
+      source: sourceOf(db, id),
+      choices: figureChoices(db, id),
+      story: storyFor(db, id),
     })),
 
   'report.choose': ({ db }, { id, choices }) =>

@@ -32,7 +32,11 @@ export type Chart = z.infer<typeof chartSchema>;
 /** Bare land, with nothing on it but a title and a compass. */
 export function blankChart(title: string): Chart {
   return {
-    ...{ title, width: 1000, height: 700, cartouche: [170, 70], compass: [925, 620] },
+    title,
+    width: 1000,
+    height: 700,
+    cartouche: [170, 70],
+    compass: [925, 620],
     lands: [
       [
         [-200, -200],
@@ -45,7 +49,12 @@ export function blankChart(title: string): Chart {
         [-200, 350],
       ],
     ],
-    ...{ rivers: [], ranges: [], woods: [], citadels: [], names: [], approach: [] },
+    rivers: [],
+    ranges: [],
+    woods: [],
+    citadels: [],
+    names: [],
+    approach: [],
   };
 }
 

@@ -96,12 +96,23 @@ export function enlistHero(
   const lore = campaign.template.lore.find((known) => known.hero === hero.id);
   const party = sideOf(campaign, side);
   const row = writer.add('heroes', {
-    ...{ ...hero, id: freeId(campaign, hero.id), origin: hero.id, side, force, unit: unit?.id ?? null },
+    ...hero,
+    id: freeId(campaign, hero.id),
+    origin: hero.id,
+    side,
+    force,
+    unit: unit?.id ?? null,
     epithet: lore?.epithet ?? '',
     emblem: lore?.emblem ?? party.emblem,
     temperament: lore?.temperament ?? seededDice(hero.name).pick(TEMPERAMENTS),
-    ...{ status: 'fit', captor: null, experience: 0, tags: [], counters: {} },
-    ...{ heir: null, marks: lore?.marks ?? [], bane: lore?.bane ?? null },
+    status: 'fit',
+    captor: null,
+    experience: 0,
+    tags: [],
+    counters: {},
+    heir: null,
+    marks: lore?.marks ?? [],
+    bane: lore?.bane ?? null,
   });
   if (party.leader === null) writer.set('sides', side, { leader: row.id });
   return row;

@@ -34,10 +34,20 @@ export function newCampaign(catalog: Catalog, template: Template, founding: Foun
   const { name = template.name, seed = template.id, commanders, opponent = DEFAULT_LEVEL } = founding;
   const options = chosenOptions(catalog, template, { ...template.options, ...founding.options });
   const course: Course = {
-    ...{ seed, rules: [{ from: 1, options, tables: template.tables }], counters: template.counters },
+    seed,
+    rules: [{ from: 1, options, tables: template.tables }],
+    counters: template.counters,
     points: template.shape === 'open' ? template.points : USUAL_POINTS,
-    ...{ corrections: [], ending: null, stage: null, cameBy: null },
-    ...{ turn: 0, ready: [], marched: false, fog: template.shape === 'map', spies: null, haunting: null },
+    corrections: [],
+    ending: null,
+    stage: null,
+    cameBy: null,
+    turn: 0,
+    ready: [],
+    marched: false,
+    fog: template.shape === 'map',
+    spies: null,
+    haunting: null,
   };
   const rows = { sides: [], units: [], heroes: [], forces: [], places: [] };
   const writer = new LogWriter({

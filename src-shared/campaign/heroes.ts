@@ -63,8 +63,17 @@ function raiseSuccessor(writer: LogWriter, forebear: Hero): Hero | undefined {
   writer.set('sides', forebear.side, { successors });
   const id = freeId(writer.campaign, idFrom(next.name));
   return writer.add('heroes', {
-    ...{ ...forebear, ...next, id, origin: id, status: 'fit', captor: null, heir: null, bane: null },
-    ...{ experience: Math.floor(forebear.experience / 2), tags: [], counters: {} },
+    ...forebear,
+    ...next,
+    id,
+    origin: id,
+    status: 'fit',
+    captor: null,
+    heir: null,
+    bane: null,
+    experience: Math.floor(forebear.experience / 2),
+    tags: [],
+    counters: {},
     marks: forebear.marks.filter(({ kind }) => kind === 'trait'),
   });
 }

@@ -104,7 +104,8 @@ export const DEAD_MARCH: WrittenMap = {
       treasury: 10,
       forces: [
         {
-          ...{ name: 'The Baron’s Host', place: 'harret' },
+          name: 'The Baron’s Host',
+          place: 'harret',
           units: regiments(
             ['Knights', 'knights', 10, ['Baron Uther Dragonbane', 'baron']],
             ['Baron’s Halberdiers', 'halberdiers', 20, ['Irok Stonegrim', 'dwarf-priest']],
@@ -112,7 +113,8 @@ export const DEAD_MARCH: WrittenMap = {
           ),
         },
         {
-          ...{ name: 'Sir Christian’s Riding', place: 'dragonbane-keep' },
+          name: 'Sir Christian’s Riding',
+          place: 'dragonbane-keep',
           units: regiments(
             ['Pilgrims of the Lost Knight', 'pilgrims', 16],
             ['Sir Christian Dragonbane', 'pegasus-knight'],
@@ -135,7 +137,8 @@ export const DEAD_MARCH: WrittenMap = {
       treasury: 10,
       forces: [
         {
-          ...{ name: 'The Liche’s Host', place: 'gallows' },
+          name: 'The Liche’s Host',
+          place: 'gallows',
           units: regiments(
             ['Barrow Guard', 'barrow-guard', 20, ['The Liche', 'liche']],
             ['Skeleton Spears', 'skeletons', 30, ['The Necromancer', 'necromancer']],
@@ -143,7 +146,8 @@ export const DEAD_MARCH: WrittenMap = {
           ),
         },
         {
-          ...{ name: 'The Occultist’s Band', place: 'great-barrow' },
+          name: 'The Occultist’s Band',
+          place: 'great-barrow',
           units: regiments(['Beastman Guard', 'beastmen', 10, ['The Occultist', 'occultist']]),
         },
       ],
@@ -160,8 +164,11 @@ export const DEAD_MARCH: WrittenMap = {
   ],
   lore: [
     {
-      ...{ hero: 'baron-uther-dragonbane', epithet: 'warden of the Marches', temperament: 'bold' },
-      ...{ heir: 'sir-christian-dragonbane', marks: [mark('relic', 'The axe Dragonbane', { prowess: 1 })] },
+      hero: 'baron-uther-dragonbane',
+      epithet: 'warden of the Marches',
+      temperament: 'bold',
+      heir: 'sir-christian-dragonbane',
+      marks: [mark('relic', 'The axe Dragonbane', { prowess: 1 })],
     },
     { hero: 'sir-christian-dragonbane', epithet: 'the Baron’s son', temperament: 'bold', emblem: 'horse' },
     {
@@ -173,18 +180,18 @@ export const DEAD_MARCH: WrittenMap = {
     { hero: 'megrim-of-harret-house', epithet: 'who reads too much', temperament: 'cunning', emblem: 'star' },
     { hero: 'spiteleaf', epithet: 'voice of the Dark Wood', temperament: 'cunning', emblem: 'laurel' },
     {
-      ...{
-        hero: 'the-liche',
-        epithet: 'king under the Downs',
-        temperament: 'cunning',
-        heir: 'the-necromancer',
-      },
+      hero: 'the-liche',
+      epithet: 'king under the Downs',
+      temperament: 'cunning',
+      heir: 'the-necromancer',
       marks: [mark('relic', 'The iron crown', { command: 1 })],
     },
     { hero: 'the-necromancer', epithet: 'who opened the barrow', temperament: 'wary', emblem: 'serpent' },
     { hero: 'the-occultist', epithet: 'friend to demons', temperament: 'bold', emblem: 'bull' },
     {
-      ...{ hero: 'glam', epithet: 'the revenant', temperament: 'bold' },
+      hero: 'glam',
+      epithet: 'the revenant',
+      temperament: 'bold',
       bane: GLAMS_GAZE,
     },
   ],
@@ -209,7 +216,9 @@ export const DEAD_MARCH: WrittenMap = {
       effect: { kind: 'spies' },
     },
     {
-      ...{ title: 'The Lost Knight', side: MEN, text: '{hero} dreamed of him, and woke holding his shield.' },
+      title: 'The Lost Knight',
+      side: MEN,
+      text: '{hero} dreamed of him, and woke holding his shield.',
       effect: { kind: 'mark', mark: mark('relic', 'The Lost Knight’s shield', { hardiness: 1 }) },
     },
   ],

@@ -37,7 +37,9 @@ export const SEA_PEOPLES: WrittenChain = {
   successors: HOUSE_OF_MOPSOS.map(([name, epithet]) => ({ name, epithet })),
   lore: [
     {
-      ...{ hero: 'mopsos', epithet: 'the seer, lord of the ships', temperament: 'cunning' },
+      hero: 'mopsos',
+      epithet: 'the seer, lord of the ships',
+      temperament: 'cunning',
       marks: [mark('relic', 'The laurel staff of Manto')],
     },
     { hero: 'hector', epithet: 'tamer of horses', temperament: 'bold' },

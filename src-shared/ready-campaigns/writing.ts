@@ -8,7 +8,10 @@ export type Line = [name: string, troop: string, quality?: string, hero?: string
 /** Units of Simple Ancients. */
 export function units(...lines: Line[]): Entry[] {
   return lines.map(([name, troop, quality = 'regular', hero]) => ({
-    ...{ id: idFrom(name), name, troop, quality },
+    id: idFrom(name),
+    name,
+    troop,
+    quality,
     ...(hero !== undefined && { hero: { id: idFrom(hero), name: hero, rerolls: 1 } }),
   }));
 }

@@ -104,7 +104,9 @@ function rollOf({ campaign, stories }: CampaignSource, side: CampaignSide): Bloc
     ...grid(
       ['Hero', 'Fate', 'Experience'],
       heroes.map(({ name, epithet, status, experience }) => [
-        ...[[name, epithet].filter(Boolean).join(', '), sentenceCase(status), experience],
+        [name, epithet].filter(Boolean).join(', '),
+        sentenceCase(status),
+        experience,
       ]),
     ),
     ...[...heroes, ...units]
@@ -127,8 +129,14 @@ export function campaignArticle(catalog: Catalog, source: CampaignSource): Artic
       ...grid(
         ['Rank', 'Side', 'Player', 'Played', 'Won', 'Drawn', 'Lost', 'Points'],
         league.map((row) => [
-          ...[row.rank, row.side.name, row.side.player],
-          ...[row.played, row.victory, row.draw, row.defeat, row.points],
+          row.rank,
+          row.side.name,
+          row.side.player,
+          row.played,
+          row.victory,
+          row.draw,
+          row.defeat,
+          row.points,
         ]),
       ),
       ...(rolls.length > 0 ? [heading('The muster roll'), ...rolls] : []),

@@ -90,7 +90,9 @@ function testsOf(rules: RuleSet, { tallies }: Luck): Block[] {
       .slice(0, TESTS_SHOWN)
       .map(({ test, measure, tries, rolled, expected }) => [
         `${sentenceCase(rules.labels[test] ?? test)} (${measure})`,
-        ...[tries, rolled, expected.toFixed(1)],
+        tries,
+        rolled,
+        expected.toFixed(1),
       ]),
   );
 }
@@ -105,8 +107,10 @@ export function luckOfAll(rules: RuleSet, sides: readonly Side[], rolls: readonl
     ...grid(
       ['Side', 'The dice', 'Tries', 'Games with worse dice'],
       lucks.map(({ side, luck }) => [
-        ...[side.name, luckInWords(luck)],
-        ...[total(luck.tallies, ({ tries }) => tries), percent(luck.percentile)],
+        side.name,
+        luckInWords(luck),
+        total(luck.tallies, ({ tries }) => tries),
+        percent(luck.percentile),
       ]),
     ),
     ...(lucks.length > 2

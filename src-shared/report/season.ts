@@ -79,7 +79,8 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
         ['Place', race.tie ? 'Fighter' : 'Team', 'Denarii'],
         race.results.map(({ team, place, remark }, at) => [
           place === null ? (remark ?? '') : ordinal(place),
-          ...[teamOf(season, team).name, denarii(earned[at] ?? 0)],
+          teamOf(season, team).name,
+          denarii(earned[at] ?? 0),
         ]),
       ),
     ];
@@ -113,7 +114,8 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
               'Denarii',
             ],
             table.map(({ rank, team, places, points }) => [
-              ...[rank, team.name],
+              rank,
+              team.name,
               ...shown
                 .map(({ results }) => results.find((result) => result.team === team.id))
                 .map((result) => result?.place ?? result?.remark ?? ''),

@@ -26,7 +26,13 @@ export function deployedArmies(armoury: Armoury, { table, armies }: Setup): Depl
       const { width, depth } = armoury.figures(entry);
       return {
         ...poseOf(entry.at ?? { x: 0, y: 0, facing: 0 }),
-        ...{ id: entry.id, name: entry.name, side: armies[army].side.id, width, depth, entry, army },
+        id: entry.id,
+        name: entry.name,
+        side: armies[army].side.id,
+        width,
+        depth,
+        entry,
+        army,
         status: entry.at ? 'fighting' : 'awaited',
         arrival: null,
         footing: armoury.footing(entry),
@@ -66,7 +72,11 @@ export function deployedArmies(armoury: Armoury, { table, armies }: Setup): Depl
 export function piecesOn(armoury: Armoury, { armies }: Setup, { standing }: DeployedArmies): Piece[] {
   return standing.map(({ id, name, x, y, facing, entry, army }) => ({
     ...armoury.figures(entry),
-    ...{ id, name, x, y, facing },
+    id,
+    name,
+    x,
+    y,
+    facing,
     livery: armies[army].side,
     markers: entry.hero ? [{ kind: 'hero' }] : [],
     attached: [],

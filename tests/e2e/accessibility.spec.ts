@@ -8,8 +8,19 @@ const PAGES = ['library', 'bin', 'backups', 'rules', 'armies', 'workshop', 'odds
 const NEW_THINGS = ['race', 'bout', 'battle', 'quick', 'scenario', 'season', 'games', 'campaign', 'plan'];
 /** One item for each kind of screen, by its name in the library. */
 const ITEMS = [
-  ...['real dice', 'firefight finished', 'open-hand finished', 'stables', 'gladiators games', 'club'],
-  ...['map', 'plan', 'roster', 'raygun army', 'musket scenario', 'generals house rules', 'experiment'],
+  'real dice',
+  'firefight finished',
+  'open-hand finished',
+  'stables',
+  'gladiators games',
+  'club',
+  'map',
+  'plan',
+  'roster',
+  'raygun army',
+  'musket scenario',
+  'generals house rules',
+  'experiment',
 ];
 
 /** What axe finds serious or critical, and whether the page is wider than the window. Only colours differ in the dark. */

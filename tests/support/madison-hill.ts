@@ -11,13 +11,11 @@ function entry(side, facing) {
   return (id, profile, x, y, { hero, stats, facing: own = facing, ...rest } = {}) => ({
     side,
     entry: {
-      ...{
-        id,
-        name: id,
-        profile: { ...profileOf({ profile }), ...stats },
-        at: { x, y, facing: own },
-        ...rest,
-      },
+      id,
+      name: id,
+      profile: { ...profileOf({ profile }), ...stats },
+      at: { x, y, facing: own },
+      ...rest,
       ...(hero && { hero: { id: hero, name: hero, profile: hero } }),
     },
   });

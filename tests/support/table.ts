@@ -20,7 +20,11 @@ export function tableKit(rules, usual) {
   const entry =
     (side, ahead) =>
     (id, troop, x, y, { facing = ahead, ...more } = {}) => ({
-      ...{ side, id, name: id, troop, at: { x, y, facing } },
+      side,
+      id,
+      name: id,
+      troop,
+      at: { x, y, facing },
       ...usual,
       ...more,
     });
@@ -56,7 +60,10 @@ export function tableKit(rules, usual) {
   }
 
   return {
-    ...{ DEFAULTS, start, act, run },
+    DEFAULTS,
+    start,
+    act,
+    run,
     /** A unit of the south army facing up the table, or of the north army facing down it. */
     south: entry('south', 0),
     north: entry('north', 180),

@@ -31,13 +31,20 @@ export function madisonHill(): Field {
 export function horde(): Field {
   const foot = FIGURES.filter((figure) => baseOf(figure).depth === 1);
   const pieces = Array.from({ length: 100 }, (_, index): Piece => ({
-    ...{ id: `${index}`, name: `Regiment ${index + 1}`, markers: [{ kind: 'ordered' }], attached: [] },
-    ...{
-      x: 4 + (index % 10) * 7.1,
-      y: 3 + Math.floor(index / 10) * 4.66,
-      facing: (index < 50 ? 183 : 3) + (index % 4),
-    },
-    ...{ width: 5, depth: 4, files: 5, ranks: 4, models: 20, shape: 'ranks', heroes: [] },
+    id: `${index}`,
+    name: `Regiment ${index + 1}`,
+    markers: [{ kind: 'ordered' }],
+    attached: [],
+    x: 4 + (index % 10) * 7.1,
+    y: 3 + Math.floor(index / 10) * 4.66,
+    facing: (index < 50 ? 183 : 3) + (index % 4),
+    width: 5,
+    depth: 4,
+    files: 5,
+    ranks: 4,
+    models: 20,
+    shape: 'ranks',
+    heroes: [],
     figure: present(foot[index % foot.length], 'figure'),
     livery: index < 50 ? { colour: '#5a2d82', emblem: 'lion' } : { colour: '#1f5fd0', emblem: 'dolphin' },
   }));
@@ -53,8 +60,12 @@ export function skirmish(): Field {
   const [looker, enemy] = [present(squads[0], 'man'), present(squads.at(-1), 'man')];
   const pieces = Array.from({ length: 150 }, (_, index): Piece => ({
     ...(index < 75 ? enemy : looker),
-    ...{ id: `${index}`, name: `Man ${index + 1}`, markers: [{ kind: 'die', count: 1 + (index % 6) }] },
-    ...{ x: 4 + (index % 15) * 4.6, y: 3 + Math.floor(index / 15) * 4.66, facing: (index * 37) % 360 },
+    id: `${index}`,
+    name: `Man ${index + 1}`,
+    markers: [{ kind: 'die', count: 1 + (index % 6) }],
+    x: 4 + (index % 15) * 4.6,
+    y: 3 + Math.floor(index / 15) * 4.66,
+    facing: (index * 37) % 360,
   }));
   const marks: Mark[] = [
     { kind: 'dead-ground', seen: groundSeen(state.table, tabletop.outlook(state, looker.id)) },

@@ -31,8 +31,14 @@ async function withBoard<T>(field: keyof typeof FIELDS, use: (board: Battlefield
   const [host, { table, pieces, marks = [] }] = [hostElement(), FIELDS[field]()];
   const ignore = (): boolean => false;
   const intents = {
-    ...{ onHover: ignore, onClick: ignore, onDoubleClick: ignore, onBox: ignore },
-    ...{ onGrab: ignore, onDrag: ignore, onDrop: ignore, onView: ignore },
+    onHover: ignore,
+    onClick: ignore,
+    onDoubleClick: ignore,
+    onBox: ignore,
+    onGrab: ignore,
+    onDrag: ignore,
+    onDrop: ignore,
+    onView: ignore,
   };
   const board = await Battlefield.create(host, table, intents, { renderer: 'canvas' });
   board.show(pieces);

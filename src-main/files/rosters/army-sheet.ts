@@ -108,7 +108,9 @@ export function armyIn(catalog: Catalog, fileName: string, header: Header): Rost
   );
   const plain = rosterFrom(catalog, nameKey(rules));
   return checkedRoster(catalog, {
-    ...{ ...plain, colour: colour || plain.colour, emblem: emblem || plain.emblem },
+    ...plain,
+    colour: colour || plain.colour,
+    emblem: emblem || plain.emblem,
     units: enlisted(armoury, units, []),
   });
 }

@@ -20,9 +20,13 @@ export function rosterTable({ gameSystem, units, statedPoints }: ForeignRoster):
   const blank = (count: number): null[] => Array.from({ length: count }, () => null);
   const rows = units.flatMap(({ name, models, points, keywords, likelyModels, profiles }, index) => [
     [
-      ...[name, models, points, keywords.map((word) => word.replaceAll(';', ',')).join('; ')],
+      name,
+      models,
+      points,
+      keywords.map((word) => word.replaceAll(';', ',')).join('; '),
       ...cellsOf(profiles[0]),
-      ...[likelyModels ?? null, index === 0 ? gameSystem : null],
+      likelyModels ?? null,
+      index === 0 ? gameSystem : null,
     ],
     ...profiles.slice(1).map((profile) => [...blank(4), ...cellsOf(profile), ...blank(2)]),
   ]);

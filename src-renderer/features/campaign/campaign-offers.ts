@@ -25,7 +25,10 @@ const KINDS = { map: 'A war on a map', chain: 'A chain of battles', open: 'A lea
 
 export const BUILT_IN_OFFERS: readonly CampaignOffer[] = [
   ...READY_MADE.map(({ id, name, shape }): CampaignOffer => ({
-    ...{ key: id, title: name, kind: KINDS[shape], asks: 'nothing' },
+    key: id,
+    title: name,
+    kind: KINDS[shape],
+    asks: 'nothing',
     template: () => templateOf(useCatalog(), id),
   })),
   {
@@ -36,7 +39,10 @@ export const BUILT_IN_OFFERS: readonly CampaignOffer[] = [
     template: (wishes) => templateOf(useCatalog(), 'map', wishes),
   },
   {
-    ...{ key: 'club', title: 'A club’s books', kind: 'Any players, any game', asks: 'club' },
+    key: 'club',
+    title: 'A club’s books',
+    kind: 'Any players, any game',
+    asks: 'club',
     template: ({ rules, armies }) => clubTemplate(useCatalog(), rules, armies),
   },
 ];

@@ -64,7 +64,11 @@ const marks = computed(() =>
 const intents: Omit<PointerListeners, 'onView'> = {
   onClick: () => editor.choose(null),
   onGrab: () => false,
-  ...{ onHover() {}, onDoubleClick() {}, onBox() {}, onDrag() {}, onDrop() {} },
+  onHover() {},
+  onDoubleClick() {},
+  onBox() {},
+  onDrag() {},
+  onDrop() {},
 };
 
 function touchOf({ clientX, clientY, shiftKey }: MouseEvent): Touch | null {

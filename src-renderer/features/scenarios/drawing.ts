@@ -143,7 +143,13 @@ export function useDrawing({ tool, setup, change }: Editor): Drawing {
   });
 
   return {
-    ...{ manner, width, isLine, points, ghost, canFinish, finish },
+    manner,
+    width,
+    isLine,
+    points,
+    ghost,
+    canFinish,
+    finish,
     hover: (touch) => (cursor.value = touch && pointOf(touch)),
     press(touch) {
       const start = (cursor.value = pointOf(touch));

@@ -107,7 +107,18 @@ export function provideEditor(opened: Saved<Draft>): Editor {
   watch(setup, () => chosen.value && !hasPart(setup.value, chosen.value) && choose(null), { flush: 'sync' });
 
   const editor: Editor = {
-    ...{ editing, rules, armoury, setup, scene, chosen, tool, tab, army, sought, change, choose },
+    editing,
+    rules,
+    armoury,
+    setup,
+    scene,
+    chosen,
+    tool,
+    tab,
+    army,
+    sought,
+    change,
+    choose,
     faults: computed(() => faultsOf(useCatalog(), editing.content.value, scene.value.parade)),
     seek(part, at) {
       tool.value = null;

@@ -154,7 +154,11 @@ export function moveDraft(
   const down = Math.max(...plans.map(({ peril }) => peril.down));
   const rush = plans.length > 1 && action.orders.every((order) => isRush(state, order));
   return {
-    ...{ action, marks, at: to, problem: null, forecasts: [] },
+    action,
+    marks,
+    at: to,
+    problem: null,
+    forecasts: [],
     title: `${plans.length > 1 ? `${plans.length} men: ` : ''}${rush ? 'Rush the room' : DEED_NAMES[deed]}, ${inches(first.route.inches)}`,
     notes: [
       seers.length > 0 ? `Seen by ${listed(seers)}.` : 'No known enemy would see it.',

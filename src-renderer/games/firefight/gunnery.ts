@@ -83,7 +83,9 @@ export function useGunnery(command: Command): Gunnery {
       shotOdds(state.value, firing, target, kind, rate, rules),
     );
     return {
-      ...{ ...idle, disabled: false, run: () => void give(ordering(order)) },
+      ...idle,
+      disabled: false,
+      run: () => void give(ordering(order)),
       label: `${deed === 'aim' ? 'Aim' : 'Suppress'}: down ${percent(down)}, suppressed ${percent(suppressed)}`,
       why: [`${DEED_NAMES[deed]} at ${target.name}, unless a reaction comes first.`, withRules]
         .filter(Boolean)
@@ -107,7 +109,11 @@ export function useGunnery(command: Command): Gunnery {
       ...unitsOf(state.value, man.side),
     ]);
     return {
-      ...{ action: ordering(order), marks, at, problem: null, forecasts: [] },
+      action: ordering(order),
+      marks,
+      at,
+      problem: null,
+      forecasts: [],
       title: `Grenade: on the mark ${percent(chanceToPass(testBy(state.value.options, man, 'throw'), houseRules.value))}`,
       notes: caught.map(
         ({ man: victim, cover }) =>
@@ -180,7 +186,10 @@ export function useGunnery(command: Command): Gunnery {
   });
 
   return {
-    ...{ shooter, choices, trial, marks },
+    shooter,
+    choices,
+    trial,
+    marks,
     /** A second enemy close to the first shares the burst, and another click on either leaves him alone in it. */
     claims(piece, at) {
       if (throwing.value) throwing.value = pointOf(at);

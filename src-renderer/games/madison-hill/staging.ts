@@ -60,7 +60,9 @@ function cueOf(event: Event, state: State): Cue | null {
     effects: [says(id, text, tone)],
   });
   const glow = (id: string, power: string, radius?: number): Effect => ({
-    ...{ kind: 'aura', piece: body(id), colour: lightOf(state, power) },
+    kind: 'aura',
+    piece: body(id),
+    colour: lightOf(state, power),
     ...(radius !== undefined && { radius }),
   });
   const bolt = (from: string, to: string, power: string): Effect[] =>

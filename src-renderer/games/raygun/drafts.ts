@@ -64,7 +64,9 @@ export function moveDraft(state: State, units: readonly [Unit, ...Unit[]], wish:
   const [heading, wanted] = [bearing(lead, goal), distance(lead, goal)];
   const turn = wish.kind === 'turn' ? turnBetween(lead.facing, wish.facing) : wish.degrees;
   const asked = ({ id, facing }: Unit, length: number): Order => ({
-    ...{ unit: id, heading, inches: length },
+    unit: id,
+    heading,
+    inches: length,
     facing: length > 0 ? facing : facing + turn,
   });
   const ahead = (unit: Unit): number => seenFrom({ ...lead, facing: heading }, unit).ahead;
@@ -96,7 +98,11 @@ export function moveDraft(state: State, units: readonly [Unit, ...Unit[]], wish:
   const staying = total(units, ({ id }) => Number(!orders.some(({ unit }) => unit === id)));
   const alone = units.length === 1 && end.status === 'fighting';
   return {
-    ...{ action: { type: 'move', side: lead.side, orders }, marks, at: end, problem: null, forecasts: [] },
+    action: { type: 'move', side: lead.side, orders },
+    marks,
+    at: end,
+    problem: null,
+    forecasts: [],
     title: units.length > 1 ? `${counted(orders.length, 'unit')}: ${doing.toLowerCase()}` : doing,
     notes: alone ? notesOn(after, end) : staying > 0 ? [`${counted(staying, 'unit')} cannot follow.`] : [],
   };
@@ -129,7 +135,10 @@ export function chargeDraft(
       { kind: 'arrow', points: [unit, moved.to], tone: 'chosen' },
       ring(enemy.id, 'bad'),
     ],
-    ...{ at: moved.to, title: `Charge ${inches(gapBetween(unit, enemy))}`, notes: [], problem: null },
+    at: moved.to,
+    title: `Charge ${inches(gapBetween(unit, enemy))}`,
+    notes: [],
+    problem: null,
     forecasts: forecast ? [{ ...forecast, title: enemy.name }] : [],
   };
 }

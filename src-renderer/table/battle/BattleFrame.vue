@@ -95,7 +95,12 @@ const {
   tipAbout,
   sight,
 } = useOverlay(command, {
-  ...{ ruler, umpire, measuring, sighting, pointedAt, draft },
+  ruler,
+  umpire,
+  measuring,
+  sighting,
+  pointedAt,
+  draft,
   own: () => props.marks,
 });
 

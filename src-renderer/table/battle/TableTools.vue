@@ -12,17 +12,29 @@ const store = useMatch();
 
 const tools = computed(() => [
   {
-    ...{ label: 'Ruler', key: 'I', icon: Ruler, on: measuring.value, disabled: false },
+    label: 'Ruler',
+    key: 'I',
+    icon: Ruler,
+    on: measuring.value,
+    disabled: false,
     tip: 'Measure between any two points or units',
     toggle: () => (measuring.value = !measuring.value),
   },
   {
-    ...{ label: 'Sight', key: 'O', icon: Eye, on: sighting.value, disabled: false },
+    label: 'Sight',
+    key: 'O',
+    icon: Eye,
+    on: sighting.value,
+    disabled: false,
     tip: 'Show a unit’s arcs, and what it can see',
     toggle: () => (sighting.value = !sighting.value),
   },
   {
-    ...{ label: 'Umpire', key: 'U', icon: Gavel, on: store.umpiring, disabled: !store.mayUmpire },
+    label: 'Umpire',
+    key: 'U',
+    icon: Gavel,
+    on: store.umpiring,
+    disabled: !store.mayUmpire,
     tip: 'Stop the game, to move, add, remove or change any unit',
     toggle() {
       measuring.value = false;

@@ -142,8 +142,21 @@ export function useCommand<G extends TableGame>(ruleSet: RuleSet<G>, orders: Ord
   watch(state, () => (wish.value = null));
 
   return {
-    ...{ rules, state, houseRules, pieces, side, handling, free, selected, ordered, wish, draft },
-    ...{ pieceOf, select, give, confirm },
+    rules,
+    state,
+    houseRules,
+    pieces,
+    side,
+    handling,
+    free,
+    selected,
+    ordered,
+    wish,
+    draft,
+    pieceOf,
+    select,
+    give,
+    confirm,
     hovered: ref<string | null>(null),
     reach: (unit) => orders.reach(state.value, unit),
   };

@@ -81,8 +81,10 @@ export function enterHeroes(writer: LogWriter, battle: Battle, fates: readonly H
     const foes = battle.camps.filter(({ sides }) => !sides.includes(hero.side)).map(({ sides }) => sides[0]);
     const captor = foes.find((side) => side === fieldHolderOf(battle)) ?? foes[0] ?? null;
     writer.set('heroes', id, {
-      ...{ status: STATUS[fate] ?? 'fit', captor: fate === 'captured' ? captor : null },
-      ...{ experience: hero.experience + earned, marks: [...hero.marks, ...marks] },
+      status: STATUS[fate] ?? 'fit',
+      captor: fate === 'captured' ? captor : null,
+      experience: hero.experience + earned,
+      marks: [...hero.marks, ...marks],
     });
   }
   // Only now, so that nothing passes to an heir who fell in the same battle.

@@ -31,7 +31,10 @@ function rollReturns(
   // Two heroes with the same gift do no more than one.
   const gifts = new Map(marks.map(({ name, returns }) => [name, returns]));
   return diceFor(unit.id).handful({
-    ...{ name: 'campaign.returns', side: unit.side, roller: unit.id, dice: lost },
+    name: 'campaign.returns',
+    side: unit.side,
+    roller: unit.id,
+    dice: lost,
     needs: heldField ? tables.returns.holdingTheField : tables.returns.needs,
     modifiers: [...gifts].map(([reason, add]) => ({ reason, add })),
   });

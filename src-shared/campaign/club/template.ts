@@ -19,14 +19,17 @@ export function clubTemplate(
     return { side: { ...side, name, id: idFrom(name).slice(0, 100) }, player: '', units };
   });
   return {
-    ...{
-      shape: 'open',
-      id: rulesOf(catalog, { rules }) ? 'open' : TABLETOP,
-      name: 'The Club’s Books',
-      description: '',
-      rules,
-    },
+    shape: 'open',
+    id: rulesOf(catalog, { rules }) ? 'open' : TABLETOP,
+    name: 'The Club’s Books',
+    description: '',
+    rules,
     tables: { ...STANDARD_TABLES, off: rulesOf(catalog, { rules }) ? [] : [...TABLE_NAMES] },
-    ...{ options: {}, lore: [], counters: [], members, points: USUAL_POINTS, length },
+    options: {},
+    lore: [],
+    counters: [],
+    members,
+    points: USUAL_POINTS,
+    length,
   };
 }

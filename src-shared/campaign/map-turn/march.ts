@@ -43,7 +43,8 @@ function march(catalog: Catalog, campaign: Campaign, map: WarMap): Campaign {
     const to = steps.get(force);
     const arrived = force.order.kind === 'march' && force.order.to === to;
     writer.set('forces', force.id, {
-      ...{ place: to ?? force.place, from: to ? force.place : null },
+      place: to ?? force.place,
+      from: to ? force.place : null,
       order: arrived ? { kind: 'hold' } : force.order,
     });
     if (to) writer.note({ type: 'forceMarched', force: force.name, to, secret: force.side });

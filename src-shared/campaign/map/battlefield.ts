@@ -95,7 +95,9 @@ export function placeSetup(catalog: Catalog, campaign: Campaign, map: WarMap, ba
     const body = entries.filter((entry) => !flanks.some(({ units }) => units.includes(entry)));
     const rear = body.filter(({ id }) => camp.units.includes(id)).slice(map.mostUnits);
     return {
-      ...{ side: coloursOf(campaign, camp), edge, zone: zones[edge] },
+      side: coloursOf(campaign, camp),
+      edge,
+      zone: zones[edge],
       units: body.filter((entry) => !rear.includes(entry)),
       reinforcements: [...flanks, { turn: LATE, units: rear }].filter(({ units }) => units.length > 0),
     };

@@ -51,17 +51,17 @@ export function formForce(writer: LogWriter, side: SideId, place: string, name?:
   const { template } = campaign;
   const home = template.shape === 'map' ? placeOf(template, place).name : place;
   return writer.add('forces', {
-    ...{
-      id: freeId(campaign, `force-${writer.number}`),
-      side,
-      name:
-        name ??
-        `The ${numbered(
-          `Column of ${home}`,
-          campaign.forces.map((force) => ({ name: force.name.replace(/^The /, '') })),
-        )}`,
-    },
-    ...{ place, from: null, order: { kind: 'hold' } },
+    id: freeId(campaign, `force-${writer.number}`),
+    side,
+    name:
+      name ??
+      `The ${numbered(
+        `Column of ${home}`,
+        campaign.forces.map((force) => ({ name: force.name.replace(/^The /, '') })),
+      )}`,
+    place,
+    from: null,
+    order: { kind: 'hold' },
   });
 }
 

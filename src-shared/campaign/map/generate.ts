@@ -84,9 +84,15 @@ function placesOf(chance: Scatter, sides: readonly [string, string]): Place[] {
     const name = `${stem}${capital ? 'burg' : town ? 'wick' : COUNTRY[ground].ending}`;
     const at: Spot = [Math.round(x + chance.between(-18, 18)), Math.round(y + chance.between(-32, 32))];
     return {
-      ...{ id: idFrom(name), name, at, label: 'below', ground, recruits: capital || town },
+      id: idFrom(name),
+      name,
+      at,
+      label: 'below',
+      ground,
+      recruits: capital || town,
       kind: capital ? 'castle' : town ? 'town' : COUNTRY[ground].kind,
-      ...{ income: middle ? 3 : (incomes[rank] ?? 1), worth: middle ? 3 : capital ? 2 : 1 },
+      income: middle ? 3 : (incomes[rank] ?? 1),
+      worth: middle ? 3 : capital ? 2 : 1,
       walls: capital ? 2 : town && !middle ? 1 : 0,
       holder: middle || rank > 2 ? null : sides[index < 6 ? 0 : 1],
     };
@@ -176,15 +182,17 @@ export function generatedMap(
   const heart = places[12]?.name ?? '';
   const [west, east] = armies.map(({ side }) => side.name);
   return {
-    ...{
-      shape: 'map',
-      id: `map-${idFrom(seed)}`.slice(0, 100),
-      name: `The War for ${heart}`,
-      rules,
-      options: {},
-    },
+    shape: 'map',
+    id: `map-${idFrom(seed)}`.slice(0, 100),
+    name: `The War for ${heart}`,
+    rules,
+    options: {},
     description: `${west} hold the west, and ${east} the east. Between them lies ${heart}, and neither will have peace while the other has it.`,
-    ...{ tables: STANDARD_TABLES, lore: [], counters: [], picture: null, events: [...COMMON_EVENTS] },
+    tables: STANDARD_TABLES,
+    lore: [],
+    counters: [],
+    picture: null,
+    events: [...COMMON_EVENTS],
     chart: chartOf(chance, `${heart} Vale`, places),
     places,
     roads: roadsOf(chance).map(([a, b]) => [places[a]?.id ?? '', places[b]?.id ?? '']),

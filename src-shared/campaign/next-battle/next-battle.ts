@@ -89,8 +89,12 @@ export function scenarioAt(catalog: Catalog, campaign: Campaign, battle: Battle)
         ? placeSetup(catalog, campaign, template, battle)
         : fixtureSetup(catalog, campaign, battle);
   return {
-    ...{ id: `battle-${battle.number}`, rules, name: battle.name, description: briefingOf(campaign, battle) },
-    ...{ setup: withReserves(catalog, rules, setup), options: rulesAt(campaign, battle.number).options },
+    id: `battle-${battle.number}`,
+    rules,
+    name: battle.name,
+    description: briefingOf(campaign, battle),
+    setup: withReserves(catalog, rules, setup),
+    options: rulesAt(campaign, battle.number).options,
   };
 }
 

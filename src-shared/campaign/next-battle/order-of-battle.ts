@@ -52,7 +52,8 @@ export function orderOfBattle(
     return { id, name: hero.name, about, ratings: muster.rateHero(mustered(campaign, hero)), isHero: true };
   };
   return battle.camps.map((camp) => ({
-    ...{ side: coloursOf(campaign, camp), camp },
+    side: coloursOf(campaign, camp),
+    camp,
     lines: [...camp.heroes.map(heroLine), ...camp.units.map(unitLine)],
   }));
 }

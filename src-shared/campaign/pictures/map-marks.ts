@@ -116,7 +116,10 @@ export function arrow(shaft: readonly Spot[], colour: string, dashed: boolean): 
       ...(dashed && { dash: [7, 9] as const }),
     }),
     group([path('M-5-11L15 0-5 11-1 0Z', { fill: colour, stroke: INKS.paper, strokeWidth: 1.6 })], {
-      ...{ x: tip[0], y: tip[1], rotation, scale: dashed ? 0.8 : 1.1 },
+      x: tip[0],
+      y: tip[1],
+      rotation,
+      scale: dashed ? 0.8 : 1.1,
     }),
   ];
 }

@@ -76,8 +76,13 @@ export function startingBanners(map: WarMap): Banner[] {
     map,
     map.powers.flatMap(({ side, forces }) =>
       forces.map(({ name, place, units }, index) => ({
-        ...{ id: `${side.id} ${index}`, name, side, place },
-        ...{ units: units.length, royal: index === 0, cutOff: false },
+        id: `${side.id} ${index}`,
+        name,
+        side,
+        place,
+        units: units.length,
+        royal: index === 0,
+        cutOff: false,
       })),
     ),
   );
@@ -92,7 +97,9 @@ export function seatsOf(campaign: Campaign, map: WarMap, viewer: SideId | null):
     const { holder, besiegedIn } = holdingOf(campaign, place.id);
     const unseen = !sight.has(place.id);
     return {
-      ...{ place, holder: holder === null ? undefined : sideOf(campaign, holder), unseen },
+      place,
+      holder: holder === null ? undefined : sideOf(campaign, holder),
+      unseen,
       cutOff: holder !== null && !isVeiled(campaign, viewer, holder) && !supplied.get(holder)?.has(place.id),
       besieged: besiegedIn !== null && !unseen,
       contested: contested.includes(place.id),
@@ -107,7 +114,10 @@ export function bannersOf(campaign: Campaign, map: WarMap, viewer: SideId | null
     campaign.forces.map((force) => {
       const side = sideOf(campaign, force.side);
       return {
-        ...{ id: force.id, name: force.name, side, place: force.place },
+        id: force.id,
+        name: force.name,
+        side,
+        place: force.place,
         units: unitsIn(campaign, force.id).length,
         royal: heroesIn(campaign, force.id).some(({ id }) => id === side.leader),
         cutOff: !isVeiled(campaign, viewer, side.id) && !isSupplied(campaign, map, force),

@@ -22,9 +22,16 @@ export function blankMap(catalog: Catalog, rules: string): WarMap {
   const seats = blankDraft(catalog, rules).setup.armies.map(({ side }, index) => ({
     side,
     capital: {
-      ...{ id: `place-${index + 1}`, name: index === 0 ? 'Southkeep' : 'Northkeep', holder: side.id },
-      ...{ at: index === 0 ? [240, 500] : [760, 200], kind: 'castle', ground: 'farmland' },
-      ...{ income: 4, recruits: true, walls: 2, worth: 2 },
+      id: `place-${index + 1}`,
+      name: index === 0 ? 'Southkeep' : 'Northkeep',
+      holder: side.id,
+      at: index === 0 ? [240, 500] : [760, 200],
+      kind: 'castle',
+      ground: 'farmland',
+      income: 4,
+      recruits: true,
+      walls: 2,
+      worth: 2,
     },
   }));
   return mapSchema.parse({
@@ -50,7 +57,12 @@ export function blankChain(catalog: Catalog, rules: string): Chain {
   const [side, enemy] = blankDraft(catalog, rules).setup.armies.map((army) => army.side);
   return chainSchema.parse({
     ...common(rules, 'New chain'),
-    ...{ shape: 'chain', side, enemy, roster: [], mostUnits: 12, stages: [] },
+    shape: 'chain',
+    side,
+    enemy,
+    roster: [],
+    mostUnits: 12,
+    stages: [],
     endings: [
       { id: 'ending-1', name: 'Triumph', won: true, text: 'The war was won.' },
       { id: 'ending-2', name: 'The long road home', won: false, text: 'The war was lost.' },

@@ -31,7 +31,10 @@ function fieldOf(catalog: Catalog, chain: Chain, { setup }: Draft, ours: ArmyInd
   });
   const reinforcements = (foe.reinforcements ?? []).map((wave) => ({ ...wave, units: copies(wave.units) }));
   return {
-    ...{ table: setup.table, turnLimit: setup.turnLimit, victory, own: { edge: own.edge, zone: own.zone } },
+    table: setup.table,
+    turnLimit: setup.turnLimit,
+    victory,
+    own: { edge: own.edge, zone: own.zone },
     enemy: { edge: foe.edge, zone: foe.zone, units: copies(foe.units), reinforcements },
   };
 }
@@ -81,8 +84,13 @@ export function withBattle(
     const last = copy.stages.at(-1);
     if (last) reroute(last.won, id);
     copy.stages.push({
-      ...{ id, name, place: { name: where, at: spotFor(copy), label: 'below' }, briefing: draft.description },
-      ...{ ...fieldOf(catalog, copy, draft, ours), won: home(true), lost: home(false) },
+      id,
+      name,
+      place: { name: where, at: spotFor(copy), label: 'below' },
+      briefing: draft.description,
+      ...fieldOf(catalog, copy, draft, ours),
+      won: home(true),
+      lost: home(false),
     });
   });
 }

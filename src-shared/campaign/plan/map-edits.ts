@@ -9,8 +9,17 @@ export function withPlace(map: WarMap, at: Spot, neighbour?: string): WarMap {
   const id = `place-${number}`;
   return redrawn(map, ({ places, roads }) => {
     places.push({
-      ...{ id, name: `Place ${number}`, at, label: 'below', kind: 'village', ground: 'farmland' },
-      ...{ income: 1, recruits: false, walls: 0, worth: 1, holder: null },
+      id,
+      name: `Place ${number}`,
+      at,
+      label: 'below',
+      kind: 'village',
+      ground: 'farmland',
+      income: 1,
+      recruits: false,
+      walls: 0,
+      worth: 1,
+      holder: null,
     });
     if (neighbour) roads.push([neighbour, id]);
   });

@@ -132,7 +132,8 @@ function mapFaults(catalog: Catalog, map: WarMap): Fault[] {
       ...when(
         [holder, oath?.side].some((side) => side && !sides.includes(side)),
         `${sentenceCase(name)} names a side that is not in the campaign.`,
-        ...['places', index],
+        'places',
+        index,
       ),
       ...(oath ? armyFaults(catalog, map, `The oath of ${name}`, oath.units, 'places', index, 'oath') : []),
     ]),

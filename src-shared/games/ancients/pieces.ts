@@ -55,7 +55,13 @@ export function pieceOf(state: State, unit: Unit): Piece {
   ];
   return {
     ...figuresOf(troop, stands, unit.hero !== null),
-    ...{ id, name, x, y, facing, width, depth },
+    id,
+    name,
+    x,
+    y,
+    facing,
+    width,
+    depth,
     livery: campOf(state, unit.side).side,
     markers: markers.flatMap(([kind, shown]) => (shown ? [{ kind }] : [])),
     attached: [],

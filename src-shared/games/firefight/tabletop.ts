@@ -70,7 +70,13 @@ export function pieceOf(state: State, man: Man): Piece {
   ];
   return {
     ...figuresOf(man.troop, hero !== null, isLow(man) ? 'prone' : undefined),
-    ...{ id, name, x, y, facing, markers: markers.filter((it) => it !== false), attached: [] },
+    id,
+    name,
+    x,
+    y,
+    facing,
+    markers: markers.filter((it) => it !== false),
+    attached: [],
     livery: campOf(state, man.side).side,
   };
 }

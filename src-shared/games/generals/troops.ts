@@ -156,7 +156,10 @@ export function figuresOf(profile: Troop, general: boolean): Figures {
         ? 'oblong'
         : 'round';
   return {
-    ...{ files, ranks, hero: general, stands: files * ranks },
+    files,
+    ranks,
+    hero: general,
+    stands: files * ranks,
     width: files * (mount === 'elephant' ? 2 : 1.5),
     depth: ranks * { foot: 1, horse: 1.5, chariot: 2.5, elephant: 3 }[mount],
     look: { mount, weapon, shield, order: isLight(profile) ? 'open' : 'close', armoured: save <= 4 },

@@ -50,7 +50,9 @@ function warnings(units: readonly UnitEntry[]): string[] {
 const spelled = profileSchema.meta({ title: 'Profile' });
 const { id, name, models, formation, at } = unitEntrySchema.shape;
 const READY = TROOP_TYPES.map(({ profile, models: usual }) => ({
-  ...{ id: profile.id, name: profile.name, profile },
+  id: profile.id,
+  name: profile.name,
+  profile,
   ...(isRegiment(profile) && { models: usual }),
 }));
 

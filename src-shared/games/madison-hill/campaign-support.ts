@@ -59,8 +59,13 @@ export const MUSTER: CampaignSupport<UnitEntry, Body, Profile> = {
     const [profile, strength] = [profileOf(entry), modelsIn(entry)];
     const leader = profile.kind === 'hero' ? entry : entry.hero;
     const unit = {
-      ...{ id: entry.id, name: entry.name, kind: profile.name, quality: 'regular' },
-      ...{ profile: { profile, formation: formationIn(entry) }, strength, fullStrength: strength },
+      id: entry.id,
+      name: entry.name,
+      kind: profile.name,
+      quality: 'regular',
+      profile: { profile, formation: formationIn(entry) },
+      strength,
+      fullStrength: strength,
     };
     return {
       unit: leader === entry ? null : unit,

@@ -12,7 +12,14 @@ import { fullVigor, has, isHero, surroundingsOf } from './units';
 function awaited(entry: UnitEntry, side: SideId, arrival: Arrival | null): Unit {
   const [profile, fielded, formation] = [profileOf(entry), modelsIn(entry), formationIn(entry)];
   return {
-    ...{ id: entry.id, side, name: entry.name, status: 'awaited', arrival, x: 0, y: 0, facing: 0 },
+    id: entry.id,
+    side,
+    name: entry.name,
+    status: 'awaited',
+    arrival,
+    x: 0,
+    y: 0,
+    facing: 0,
     ...trayOf(profile, fielded, formation),
     profile,
     fielded,

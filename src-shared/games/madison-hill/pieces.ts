@@ -48,7 +48,12 @@ export function pieceOf(state: State, unit: Unit): Piece {
   const hero = heroWith(state, unit);
   return {
     ...figuresOf(profile, fielded, formation, hero?.profile),
-    ...{ id, name, x, y, facing, models: modelsOf(unit) },
+    id,
+    name,
+    x,
+    y,
+    facing,
+    models: modelsOf(unit),
     livery: campOf(state, unit.side).side,
     markers: markersOn(state, unit, hero),
     attached: hero ? [hero.id] : [],

@@ -73,7 +73,9 @@ function entry(view: State, id: string): UnitEntry {
   const { name, profile, fielded, formation } = unit;
   const hero = heroWith(view, unit);
   return {
-    ...{ id, name, profile },
+    id,
+    name,
+    profile,
     ...(isRegiment(profile) && { models: fielded, formation }),
     ...(hero && { hero: { id: hero.id, name: hero.name, profile: hero.profile } }),
   };

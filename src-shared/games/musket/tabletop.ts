@@ -41,7 +41,15 @@ export function pieceOf(state: State, unit: Unit): Piece {
   ];
   return {
     ...figuresOf(unit.troop, unit.formation, unit.fielded, unit.strength, hero !== null),
-    ...{ id, name, x, y, facing, width, depth, markers, attached: [] },
+    id,
+    name,
+    x,
+    y,
+    facing,
+    width,
+    depth,
+    markers,
+    attached: [],
     livery: campOf(state, unit.side).side,
   };
 }

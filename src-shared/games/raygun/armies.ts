@@ -139,7 +139,10 @@ function adopt(unit: ForeignUnit): UnitEntry {
 
 export const ARMOURY: Armoury<UnitEntry> = {
   ...TROOPS.armoury,
-  ...{ formOf, summary, warnings, adopt },
+  formOf,
+  summary,
+  warnings,
+  adopt,
   table: { width: 60, depth: 44, zoneDepth: 9, cloth: 'sand' },
   troops: TROOPS.terms.types.map((troop) => ({
     id: troop.id,

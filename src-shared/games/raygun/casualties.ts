@@ -22,8 +22,15 @@ export function attack(
   const [hit, save] = [toHit(state, unit, target, distance), saveOf(state, unit, target, distance)];
   const { toWound } = state.options;
   const made: Attack = {
-    ...{ unit: unit.id, target: target.id, distance },
-    ...{ rolls: [], hits: 0, pinning: 0, wounds: 0, picks: false, tank: null },
+    unit: unit.id,
+    target: target.id,
+    distance,
+    rolls: [],
+    hits: 0,
+    pinning: 0,
+    wounds: 0,
+    picks: false,
+    tank: null,
   };
   const passing = (...test: Parameters<typeof testBy>): number => {
     const roll = dice.handful(testBy(...test));

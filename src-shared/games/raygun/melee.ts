@@ -44,12 +44,16 @@ export function charge(state: State, unit: Unit, enemy: Unit): UnitMoved | Refus
     )
       continue;
     return {
-      ...{ type: 'unitMoved', unit: unit.id, path: [to], to, leftTable: false, faced: null, pivots: 0 },
-      ...{
-        spent: unit.turn.spent,
-        origin: unit.turn.origin ?? pointOf(unit),
-        charge: { enemy: enemy.id, arc },
-      },
+      type: 'unitMoved',
+      unit: unit.id,
+      path: [to],
+      to,
+      leftTable: false,
+      faced: null,
+      pivots: 0,
+      spent: unit.turn.spent,
+      origin: unit.turn.origin ?? pointOf(unit),
+      charge: { enemy: enemy.id, arc },
     };
   }
   return refuse('no-room', `There is no room to get at ${enemy.name}.`, 'charges');

@@ -112,7 +112,14 @@ export function stride(state: State, mover: Unit, { heading, inches, facing }: O
   if (fault) return fault;
   const { id, places, width, depth, turn } = unit;
   const moved: UnitMoved = {
-    ...{ type: 'unitMoved', unit: id, path: [to], to, leftTable, charge: null, faced: null, pivots: 0 },
+    type: 'unitMoved',
+    unit: id,
+    path: [to],
+    to,
+    leftTable,
+    charge: null,
+    faced: null,
+    pivots: 0,
     spent: roundInches(turn.spent + cost),
     origin: turn.origin ?? pointOf(unit),
   };

@@ -87,7 +87,9 @@ function hordeDials(setup: Setup): Adjustable<Setup>[] {
     };
     const option = { label: 'Size of the horde', description: 'The models in all its core units.' };
     const dial: Adjustable<Setup> = {
-      ...{ id: `${army.side.id}.horde`, group: army.side.name, value: now },
+      id: `${army.side.id}.horde`,
+      group: army.side.name,
+      value: now,
       option: wholeNumber({ ...option, min: mobs.length, max: MOST_MODELS * mobs.length }),
       turned(size) {
         const units = army.units.map((unit) => (isMob(unit) ? resized(unit, Number(size)) : unit));

@@ -61,7 +61,11 @@ export function figuresOf(unit: Unit): Figures {
   const leader = troop.arm === 'cavalry' ? figure : brutish ? 'nomad-chief' : 'commander';
   return {
     ...footprintOf(troop, Math.max(unit.places, headsIn(unit))),
-    ...{ width, depth, figure, models: strength, shape: 'loose' },
+    width,
+    depth,
+    figure,
+    models: strength,
+    shape: 'loose',
     mixed: troop.arm === 'foot' ? [...gunners, ...others.reverse()].slice(0, strength) : [],
     heroes: headsIn(unit) > strength ? [leader] : [],
   };

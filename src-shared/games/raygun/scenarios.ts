@@ -37,7 +37,15 @@ const GARRISON = posted(
     ['Old Faithful', 'tank'],
   ]),
   37.2,
-  ...[5.5, 12, 17.5, 23.5, 30, 36.5, 42.5, 48, 53],
+  5.5,
+  12,
+  17.5,
+  23.5,
+  30,
+  36.5,
+  42.5,
+  48,
+  53,
 );
 
 const HORDE = forceOf(BRUTES, [
@@ -107,7 +115,9 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
       'Two tanks of the Free Cities nose into a dead city with a thin escort. Colonial infantry mean to get in among them.',
     setup: {
       table: {
-        ...{ width: 44, depth: 36, cloth: 'sand' },
+        width: 44,
+        depth: 36,
+        cloth: 'sand',
         terrain: [
           { kind: 'road', name: 'The avenue', outline: ribbon(3.5, [22, 0], [22, 36]) },
           { kind: 'ruin', name: 'The temple', outline: plot(14.5, 13, 8, 6) },

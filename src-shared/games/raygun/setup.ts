@@ -15,8 +15,19 @@ export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null =
   const places = headsIn(body);
   const { width, depth } = footprintOf(body.troop, places);
   return {
-    ...{ ...body, places, width, depth, mixed: mixedOf(body.troop), heavies: body.troop.heavies, wounds: 0 },
-    ...{ suppressed: false, unbuttoned: false, stunned: 0, doctrine: null, arrived: null, turn: FRESH_TURN },
+    ...body,
+    places,
+    width,
+    depth,
+    mixed: mixedOf(body.troop),
+    heavies: body.troop.heavies,
+    wounds: 0,
+    suppressed: false,
+    unbuttoned: false,
+    stunned: 0,
+    doctrine: null,
+    arrived: null,
+    turn: FRESH_TURN,
   };
 }
 

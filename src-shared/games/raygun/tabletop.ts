@@ -16,17 +16,23 @@ import type { State, Unit } from './state';
 import { isTank, kindOf, mixedOf, QUALITIES, TOUGHNESS, TROOPS, type UnitEntry } from './troops';
 
 const SUPPRESSED: SwitchableState<State> = {
-  ...{ id: 'suppressed', label: 'Suppressed', rule: 'suppression' },
+  id: 'suppressed',
+  label: 'Suppressed',
+  rule: 'suppression',
   holds: (_, unit) => unit.suppressed,
   set: (_, suppressed) => ({ suppressed }),
 };
 const STUNNED: SwitchableState<State> = {
-  ...{ id: 'stunned', label: 'Stunned', rule: 'stunned' },
+  id: 'stunned',
+  label: 'Stunned',
+  rule: 'stunned',
   holds: (_, unit) => unit.stunned > 0,
   set: (_, on) => ({ stunned: Number(on) }),
 };
 const UNBUTTONED: SwitchableState<State> = {
-  ...{ id: 'unbuttoned', label: 'Unbuttoned', rule: 'tanks' },
+  id: 'unbuttoned',
+  label: 'Unbuttoned',
+  rule: 'tanks',
   holds: (_, unit) => unit.unbuttoned,
   set: (_, unbuttoned) => ({ unbuttoned }),
 };
@@ -36,15 +42,13 @@ function remade(unit: Unit, fresh: Unit): Unit {
   const places = tank ? 1 : Math.max(unit.places, headsIn(fresh));
   const { width, depth } = footprintOf(fresh.troop, places);
   return {
-    ...{
-      ...unit,
-      hero: fresh.hero,
-      places,
-      width,
-      depth,
-      mixed: mixedOf(fresh.troop),
-      heavies: fresh.heavies,
-    },
+    ...unit,
+    hero: fresh.hero,
+    places,
+    width,
+    depth,
+    mixed: mixedOf(fresh.troop),
+    heavies: fresh.heavies,
     ...(tank ? { suppressed: false } : { stunned: 0, unbuttoned: false }),
     turn: { ...unit.turn, owed: [] },
   };
@@ -54,7 +58,10 @@ function remade(unit: Unit, fresh: Unit): Unit {
 export function umpiringOf(state?: State, id: string = ''): UmpireSupport<State, UnitEntry> {
   const unit = state && findUnit(state, id);
   return {
-    ...{ way: DRILL, measure: TROOPS.terms.measure, muster, remade },
+    way: DRILL,
+    measure: TROOPS.terms.measure,
+    muster,
+    remade,
     fullStrength: ({ troop }) => troop.models,
     markings: unit && isTank(unit) ? [STUNNED, UNBUTTONED] : [SUPPRESSED],
   };

@@ -23,7 +23,11 @@ export function standingOf<Unit extends Combatant>(
   const lost = strength - total(units, (unit) => unit.strength * weightOf(unit));
   const breaksAt = Math.ceil(strength * options.breakAt - 1e-9);
   return {
-    ...{ side, strength, lost, breaksAt, broken: lost >= breaksAt },
+    side,
+    strength,
+    lost,
+    breaksAt,
+    broken: lost >= breaksAt,
     left: total(units, (unit) => (unit.status === 'left' ? unit.strength * weightOf(unit) : 0)),
     fallenHeroes: fallen.flatMap((hero) => (hero.side === side ? [hero.id] : [])),
     onTable: units.filter(isFighting),

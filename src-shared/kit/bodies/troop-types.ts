@@ -121,7 +121,10 @@ export class TroopTypes<Troop extends Named, Hero extends Named, Quality extends
   ): ArmyList<BodyEntry<Troop, Hero, Quality>> {
     const idOf = (named: string): string => `${id}-${idFrom(named)}`;
     const units = lines.map(([unit, troop, quality = this.terms.qualities[1], hero]) => ({
-      ...{ id: idOf(unit), name: unit, troop, quality },
+      id: idOf(unit),
+      name: unit,
+      troop,
+      quality,
       ...(hero && { hero: { ...hero, id: idOf((hero as Hero).name) } as Hero }),
     }));
     return { side: { id, name, colour, emblem }, units };

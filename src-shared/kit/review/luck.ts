@@ -34,7 +34,10 @@ function testOf(roll: Roll): Test {
   // Extra dice are among the faces already, except where only the best of them were kept.
   const keptBest = naturals && !roll.each;
   const modifiers = roll.modifiers.map(({ dice = 0, add, edge, reroll }) => ({
-    ...{ reason: '', add, edge, reroll },
+    reason: '',
+    add,
+    edge,
+    reroll,
     dice: keptBest ? Math.max(0, dice) : 0,
   }));
   const dice = roll.each ? 1 : roll.faces.length;

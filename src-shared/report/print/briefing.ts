@@ -95,7 +95,9 @@ export function scenarioBriefing(
   reader: SideId | null,
 ): Briefing {
   return {
-    ...{ eyebrow: catalog.ruleSet(scenario.rules).name, title: scenario.name, story: scenario.description },
+    eyebrow: catalog.ruleSet(scenario.rules).name,
+    title: scenario.name,
+    story: scenario.description,
     ...groundOf(catalog, scenario, reader),
     companies: scenarioCompanies(catalog, scenario),
   };
@@ -112,10 +114,12 @@ export function frontBriefing(
     front.battle.camps.find(({ sides }) => reader !== null && sides.includes(reader))?.sides[0] ?? null;
   return {
     eyebrow: `${campaign.name}, battle ${front.battle.number}`,
-    ...{ title: front.battle.name, story: front.briefing },
+    title: front.battle.name,
+    story: front.briefing,
     ...(front.scenario ? groundOf(catalog, front.scenario, army) : { terms: [] }),
     companies: orderOfBattle(catalog, campaign, front).map(({ side, lines }) => ({
-      ...{ side, summary: '' },
+      side,
+      summary: '',
       troops: lines.map((line) => ({ ...line, notes: [], strength: 0 })),
     })),
   };

@@ -71,8 +71,12 @@ export function companyOf(
     const draw = (): Picture => unitPicture(armoury, entry, side);
     const own = { notes: [...arrivalOf(given), ...traitsOf(armoury, entry)], draw };
     const body = unit && {
-      ...{ name: unit.name, about: sentenceCase(armoury.summary(entry)), isHero: false, ...own },
-      ...{ ratings: muster.rateUnit(unit), strength: unit.strength },
+      name: unit.name,
+      about: sentenceCase(armoury.summary(entry)),
+      isHero: false,
+      ...own,
+      ratings: muster.rateUnit(unit),
+      strength: unit.strength,
     };
     const ratings = hero ? muster.rateHero({ ...hero, growth: UNGROWN }) : [];
     const rated = ratings.map(({ value }) => value.toLowerCase()).join(' ');
@@ -81,7 +85,10 @@ export function companyOf(
       line.split(', ').some((trait) => !rated.includes(trait.toLowerCase())),
     );
     const leader = hero && {
-      ...{ name: hero.name, about: unit ? `With ${unit.name}` : hero.kind, isHero: true, strength: 0 },
+      name: hero.name,
+      about: unit ? `With ${unit.name}` : hero.kind,
+      isHero: true,
+      strength: 0,
       ratings,
       ...(unit ? { notes: traits } : own),
     };
@@ -128,7 +135,10 @@ export function campaignCompanies(catalog: Catalog, campaign: Campaign, viewer: 
       const [listed, strength] = [onRoster(campaign, unit), strengthOf(campaign, unit.id)];
       const entry = muster.field(listed);
       return {
-        ...{ name: unit.name, isHero: false, strength, ratings: muster.rateUnit(listed) },
+        name: unit.name,
+        isHero: false,
+        strength,
+        ratings: muster.rateUnit(listed),
         about: `${counted(strength, muster.measure)}, ${unit.quality} ${unit.kind.toLowerCase()}`.trim(),
         notes: [
           ...(armoury ? traitsOf(armoury, entry) : []),
@@ -143,8 +153,12 @@ export function campaignCompanies(catalog: Catalog, campaign: Campaign, viewer: 
       .map((hero): Troop => {
         const marks = hero.marks.map((mark) => [mark.name, markInWords(mark)].filter(Boolean).join(': '));
         return {
-          ...{ name: hero.name, about: sentenceCase(hero.epithet || hero.kind), isHero: true, strength: 0 },
-          ...{ ratings: muster.rateHero(mustered(campaign, hero)), notes: [...marks, ...hero.tags] },
+          name: hero.name,
+          about: sentenceCase(hero.epithet || hero.kind),
+          isHero: true,
+          strength: 0,
+          ratings: muster.rateHero(mustered(campaign, hero)),
+          notes: [...marks, ...hero.tags],
         };
       });
     const summary = `${counted(units.length, 'unit')}, ${counted(heroes.length, 'hero', 'heroes')}`;

@@ -132,10 +132,19 @@ export function regimentPicture(regiment: Regiment): Picture {
 export type Remains = 'stand' | 'body' | 'bones' | 'timber' | 'soldier' | 'wreck';
 
 const REMAINS: Partial<Record<FigureKind, Remains>> = {
-  ...{ skeleton: 'bones', 'skeleton-archer': 'bones', 'skeleton-rider': 'bones' },
-  ...{ wight: 'bones', brute: 'bones', liche: 'bones' },
-  ...{ dryad: 'timber', treant: 'timber', sorceress: 'timber', catapult: 'timber', cannon: 'timber' },
-  ...{ tank: 'wreck', 'tank-unbuttoned': 'wreck' },
+  skeleton: 'bones',
+  'skeleton-archer': 'bones',
+  'skeleton-rider': 'bones',
+  wight: 'bones',
+  brute: 'bones',
+  liche: 'bones',
+  dryad: 'timber',
+  treant: 'timber',
+  sorceress: 'timber',
+  catapult: 'timber',
+  cannon: 'timber',
+  tank: 'wreck',
+  'tank-unbuttoned': 'wreck',
 };
 
 export function remainsOf(regiment: Regiment): Remains {

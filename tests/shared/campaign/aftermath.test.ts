@@ -156,8 +156,10 @@ describe('growth shows in the next battle', () => {
       BUILT_IN_GAMES.ruleSet('madison-hill').armoury.troops.find((troop) => troop.id === id).profile;
     const [baron, bows, now] = [plain('baron'), plain('longbowmen'), onTable(clash(grown))];
     expect(now(BARON).profile).toMatchObject({
-      ...{ courage: baron.courage + 1, willpower: baron.willpower + 1 },
-      ...{ strength: baron.strength + 1, toughness: baron.toughness - 1 },
+      courage: baron.courage + 1,
+      willpower: baron.willpower + 1,
+      strength: baron.strength + 1,
+      toughness: baron.toughness - 1,
     });
     expect(now('longbowmen').profile).toMatchObject({ courage: bows.courage + 1, combat: bows.combat - 1 });
     expect([now(BARON).status, now('irok-stonegrim').status]).toEqual(['attached', 'fighting']);

@@ -235,10 +235,7 @@ describe('spotting and reaction', () => {
       south('b', 24, 20, { is: { ...ALERT, deed: 'watch' } }),
       north('z', 20, 10, { is: { ...ALERT, spotted: false } }),
     ]);
-    const { shots } = ordered(state, { deed: 'watch' }, [
-      ...[...spotted, ...missed],
-      ...[1, 1, ...spotted, ...missed],
-    ]);
+    const { shots } = ordered(state, { deed: 'watch' }, [...spotted, ...missed, 1, 1, ...spotted, ...missed]);
     expect(shots).toMatchObject([
       { unit: 'z', target: 'a', kind: 'reaction' },
       { unit: 'b', target: 'z', kind: 'reaction' },

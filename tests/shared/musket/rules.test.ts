@@ -15,7 +15,11 @@ const { south, north, start, act, move, run } = tableKit(musket, { quality: 'tra
 
 const table = (units, scene) => ({
   ...start(units, scene),
-  ...{ turn: 1, phase: 'movement', first: 'south', playing: 'south', waiting: ['south'] },
+  turn: 1,
+  phase: 'movement',
+  first: 'south',
+  playing: 'south',
+  waiting: ['south'],
 });
 /** Two battalions within musket shot, and a third far off that keeps south's movement open. */
 const brigade = () =>

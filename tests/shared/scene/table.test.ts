@@ -58,16 +58,18 @@ test.each([
 });
 
 const models = (figure, files, ranks, count, more = {}) => ({
-  ...{ x: 0, y: 0, facing: 0, width: files * baseOf(figure).width, depth: ranks * baseOf(figure).depth },
-  ...{
-    livery: { colour: '#1f5fd0', emblem: 'lion' },
-    figure,
-    files,
-    ranks,
-    models: count,
-    shape: 'ranks',
-    heroes: [],
-  },
+  x: 0,
+  y: 0,
+  facing: 0,
+  width: files * baseOf(figure).width,
+  depth: ranks * baseOf(figure).depth,
+  livery: { colour: '#1f5fd0', emblem: 'lion' },
+  figure,
+  files,
+  ranks,
+  models: count,
+  shape: 'ranks',
+  heroes: [],
   ...more,
 });
 const rankSizes = (regiment) =>

@@ -27,7 +27,8 @@ const heading = useTemplateRef('heading');
 const armies = computed(() =>
   battle.camps
     .map((camp) => ({
-      ...{ camp, side: coloursOf(store.campaign, camp) },
+      camp,
+      side: coloursOf(store.campaign, camp),
       verdict: verdictFor(store.campaign, battle, camp.sides[0]) ?? 'draw',
       units: draft.units.filter(({ unit }) => camp.units.includes(unit)),
       heroes: draft.heroes.filter(({ hero }) => [...camp.heroes, ...camp.resting].includes(hero)),

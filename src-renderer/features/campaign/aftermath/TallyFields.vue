@@ -19,7 +19,8 @@ const counters = computed(() =>
     .map((counter) => ({
       counter,
       holders: camp[TABLE_OF[counter.on]].map((id) => ({
-        ...{ id, name: rowOf(store.campaign, TABLE_OF[counter.on], id).name },
+        id,
+        name: rowOf(store.campaign, TABLE_OF[counter.on], id).name,
         add: draft.tallies.find((tally) => tally.counter === counter.id && tally.holder === id)?.add ?? 0,
       })),
     }))

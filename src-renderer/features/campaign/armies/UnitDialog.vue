@@ -15,8 +15,13 @@ defineEmits<{ close: [] }>();
 const store = useCampaign();
 const { id, name, experience, tags, counters } = unit;
 const { form, changes } = useForm({
-  ...{ name, experience, tags, counters, force: unit.force ?? undefined },
-  ...{ strength: strengthOf(store.campaign, id), honours: unit.honours.map(({ title }) => title) },
+  name,
+  experience,
+  tags,
+  counters,
+  force: unit.force ?? undefined,
+  strength: strengthOf(store.campaign, id),
+  honours: unit.honours.map(({ title }) => title),
 });
 const typed = { form };
 const forces = store.campaign.forces.filter(({ side }) => side === unit.side);

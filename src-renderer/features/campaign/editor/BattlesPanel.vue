@@ -20,7 +20,8 @@ const sites = computed(() => {
   const goal = ({ to }: Road): string =>
     [...stages, ...endings].find(({ id }) => id === to)?.name ?? 'nowhere';
   return stages.map(({ id, name, won, lost }, index) => ({
-    ...{ id, title: `${index + 1}. ${name}` },
+    id,
+    title: `${index + 1}. ${name}`,
     text: `Won: ${goal(won)} · Lost: ${goal(lost)}`,
   }));
 });

@@ -17,7 +17,8 @@ const catalog = useCatalog();
 const { plan, amend } = usePlanEditor();
 const heroes = computed(() =>
   heroesIn(catalog.armoury(plan.value.rules), units).map(({ id, name }) => ({
-    ...{ id, name },
+    id,
+    name,
     lore: plan.value.lore.find(({ hero }) => hero === id),
   })),
 );

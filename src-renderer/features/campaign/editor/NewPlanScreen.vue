@@ -19,7 +19,8 @@ const router = useRouter();
 const own = useOwnPlans();
 const { rules } = storeToRefs(useFavouriteRules());
 const copies = READY_MADE.map((plan) => checkedPlan(catalog, plan)).map((plan) => ({
-  ...{ title: plan.name, text: 'A copy, with its own rules' },
+  title: plan.name,
+  text: 'A copy, with its own rules',
   plan: { ...plan, name: copyName(plan.name) },
 }));
 const starts = computed((): { title: string; text: string; plan: Plan }[] => [

@@ -13,7 +13,8 @@ const { plan, chosen, change, choose } = usePlanEditor<WarMap>();
 const place = computed(() => plan.value.places.find(({ id }) => id === chosen.value));
 const sites = computed(() =>
   plan.value.places.map(({ id, name, holder, income, worth }) => ({
-    ...{ id, title: sentenceCase(name) },
+    id,
+    title: sentenceCase(name),
     text: `${holder ? powerOf(plan.value, holder).side.name : 'Nobody’s'} · ${income} gold · worth ${worth}`,
   })),
 );

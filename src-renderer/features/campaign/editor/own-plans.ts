@@ -26,7 +26,10 @@ export function useOwnOffers(): ComputedRef<CampaignOffer[]> {
     plans.value
       .filter(({ content }) => faultsOf(useCatalog(), content).length === 0)
       .map(({ item, content }) => ({
-        ...{ key: offerKey(item), title: item.name, kind: item.summary, asks: 'nothing' },
+        key: offerKey(item),
+        title: item.name,
+        kind: item.summary,
+        asks: 'nothing',
         template: () => ({ ...content, name: item.name }),
       })),
   );

@@ -39,8 +39,13 @@ export interface PlanEditor<Drawn extends Plan = Plan> {
 
 const PLAN_EDITOR: InjectionKey<PlanEditor> = Symbol('plan editor');
 const TAB_OF: Record<string, Tab> = {
-  ...{ places: 'Places', roads: 'Places', powers: 'Sides', events: 'Events', victory: 'Victory' },
-  ...{ stages: 'Battles', roster: 'Army' },
+  places: 'Places',
+  roads: 'Places',
+  powers: 'Sides',
+  events: 'Events',
+  victory: 'Victory',
+  stages: 'Battles',
+  roster: 'Army',
 };
 
 export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
@@ -57,7 +62,13 @@ export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
     JSON.stringify(next) === JSON.stringify(plan.value) || editing.change(withoutStrayLore(next));
 
   const editor: PlanEditor = {
-    ...{ editing, plan, tab, tool, chosen, power, change },
+    editing,
+    plan,
+    tab,
+    tool,
+    chosen,
+    power,
+    change,
     faults: computed(() => faultsOf(useCatalog(), plan.value)),
     amend: (amendment) => change(redrawn(plan.value, amendment)),
     choose(id) {

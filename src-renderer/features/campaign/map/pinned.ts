@@ -11,8 +11,11 @@ const units = (count: number): string => `calc(${count} * var(--unit))`;
 /** The style that lays an element over a spot of a `ChartSheet`. */
 export function pinned([x, y]: Spot, bounds: Bounds): CSSProperties {
   return {
-    ...{ position: 'absolute', left: units(x + bounds.x), top: units(y + bounds.y) },
-    ...{ width: units(bounds.width), height: units(bounds.height) },
+    position: 'absolute',
+    left: units(x + bounds.x),
+    top: units(y + bounds.y),
+    width: units(bounds.width),
+    height: units(bounds.height),
   };
 }
 

@@ -35,7 +35,12 @@ export function provideWarRoom(map: () => WarMap): WarRoom {
   watch([() => store.viewer, () => store.campaign.course.turn, ordering], () => (chosen.value = null));
 
   const room: WarRoom = {
-    ...{ map: computed(map), own, ordering, chosen, command, pointed: ref(null) },
+    map: computed(map),
+    own,
+    ordering,
+    chosen,
+    command,
+    pointed: ref(null),
     inHand: computed(() => own.value.find(({ id }) => ordering.value && id === chosen.value)),
     order: ({ id }, order) => command({ type: 'order', force: id, order }),
   };

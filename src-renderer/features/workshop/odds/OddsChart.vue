@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
+import { NEARLY_CERTAIN } from '@shared/core/odds';
+import { percent, sampledPercent, sentenceCase } from '@shared/core/words';
 import {
   chanceAt,
   fractionAt,
@@ -11,8 +13,6 @@ import {
   worthOfPlusOne,
   type Reading,
 } from '@shared/workshop/odds/lab';
-import { NEARLY_CERTAIN } from '@shared/core/odds';
-import { percent, sampledPercent, sentenceCase } from '@shared/core/words';
 import NumberField from '../../../ui/NumberField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import type { Series } from '../chart';
@@ -61,14 +61,12 @@ const rows = computed(() =>
   shown.value.map(({ question, label, colour, odds }) => {
     const sweet = sweetScores(odds);
     return {
-      ...{
-        key: question.key,
-        label,
-        colour,
-        odds,
-        ...spreadOf(odds),
-        ...fractionAt(odds, reading.value, score.value),
-      },
+      key: question.key,
+      label,
+      colour,
+      odds,
+      ...spreadOf(odds),
+      ...fractionAt(odds, reading.value, score.value),
       sweet: sweet.length > 1 ? `${sweet[0]}+ to ${sweet.at(-1)}+` : sweet.length > 0 ? `${sweet[0]}+` : '–',
       gain: chanceAt(odds, 'exactly', score.value - 1),
     };

@@ -101,7 +101,11 @@ export const useLab = defineStore('odds-lab', () => {
       const counts = odds?.outcomes.every(({ outcome }) => typeof outcome !== 'string');
       const blank = 'expression' in question && question.expression.trim() === '';
       return {
-        ...{ question, fields, odds, colour: SERIES_COLOURS[index] ?? '', label: labelOf(question, field) },
+        question,
+        fields,
+        odds,
+        colour: SERIES_COLOURS[index] ?? '',
+        label: labelOf(question, field),
         numbers:
           odds && counts
             ? { ...odds, outcomes: odds.outcomes.map((it) => ({ ...it, outcome: Number(it.outcome) })) }

@@ -80,7 +80,8 @@ function nomad({ colour, chance }: Paint, gun: Shape[], head: Shape[] = []): Sha
     shadow(),
     ...cloak(colour, null, true),
     ...limb('M-5 3L-9 3-9.4-1M5 3L9 3 9.4-1', hide, 2),
-    ...[blade(-1), blade(1)],
+    blade(-1),
+    blade(1),
     ...limb(AIMING, hide, 2.3),
     torso(hide, 7),
     ...pauldrons(colour, 5.2),
@@ -137,10 +138,16 @@ function tankOf(open: boolean): ModelDrawing {
 }
 
 export const PLANETARY = {
-  ...{ trooper, commander, lancer, 'ray-gunner': rayGunner },
-  ...{ 'nomad-small': nomadOf(0.76), nomad: nomadOf(0.98), 'nomad-large': nomadOf(1.28, [part.horns()]) },
+  trooper,
+  commander,
+  lancer,
+  'ray-gunner': rayGunner,
+  'nomad-small': nomadOf(0.76),
+  nomad: nomadOf(0.98),
+  'nomad-large': nomadOf(1.28, [part.horns()]),
   'nomad-gunner': (paint) => nomad(paint, BOMBARD),
   'nomad-chief': nomadOf(1.1, [part.horns(GOLD), ...part.crown(2.2)]),
   'nomad-rider': nomadRider,
-  ...{ tank: tankOf(false), 'tank-unbuttoned': tankOf(true) },
+  tank: tankOf(false),
+  'tank-unbuttoned': tankOf(true),
 } satisfies Record<string, ModelDrawing>;

@@ -132,7 +132,9 @@ export const catapult: ModelDrawing = ({ colour }) => {
     ...limb('M-11-17H11', colour, 3.6),
     circle(0, 19, 5.2, { fill: shade(timber, -0.4), ...EDGE }),
     ball(0, 19, 3.7, '#aaa59a'),
-    ...[ball(20, -20, 2.8, '#aaa59a'), ball(24.6, -17, 2.8, '#aaa59a'), ball(24, -23, 2.6, '#aaa59a')],
+    ball(20, -20, 2.8, '#aaa59a'),
+    ball(24.6, -17, 2.8, '#aaa59a'),
+    ball(24, -23, 2.6, '#aaa59a'),
     group(crewman, { x: -22, y: 4, rotation: 1.2, scale: 0.85 }),
     group(crewman, { x: 22, y: 16, rotation: -1.3, scale: 0.85 }),
   ];
