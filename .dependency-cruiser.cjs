@@ -6,18 +6,44 @@ const SCREEN = 'node_modules/(vue|@vue|vue-[^/]+|pinia|reka-ui|pixi\\.js|pixi-vi
  * so folders on one line know nothing of each other.
  */
 const LAYERS = {
-  'src-shared': ['core space', 'players scene', 'kit', 'games sandbox season', 'rosters workshop', 'campaign', 'ready-campaigns report', 'api'],
+  'src-shared': [
+    'core space',
+    'players scene',
+    'kit',
+    'games sandbox season',
+    'rosters workshop',
+    'campaign',
+    'ready-campaigns report',
+    'api',
+  ],
   'src-shared/core': ['dice', 'match'],
   'src-shared/kit': ['arena march review', 'bodies'],
   'src-shared/scene': ['circus', 'table', 'arena'],
-  'src-shared/campaign': ['battle template', 'chain duels', 'club map', 'aftermath next-battle plan', 'chronicle corrections map-turn pictures', 'umpire'],
+  'src-shared/campaign': [
+    'battle template',
+    'chain duels',
+    'club map',
+    'aftermath next-battle plan',
+    'chronicle corrections map-turn pictures',
+    'umpire',
+  ],
   'src-main': ['disk', 'store', 'files workers', 'services', 'cli desktop'],
   'src-main/files': ['print reports sheets', 'results rosters'],
   'src-renderer': ['styles', 'client stage', 'ui', 'items', 'table', 'games', 'features', 'app'],
   'src-renderer/stage': ['arena battlefield hippodrome', 'editor'],
   'src-renderer/table': ['rulebook units', 'match', 'arena battle racing'],
-  'src-renderer/features': ['armies files library rulebook workshop', 'rosters scenarios season', 'campaign home match'],
-  'src-renderer/features/campaign': ['battle', 'aftermath chronicle map', 'duels editor', 'armies founding', 'club umpire'],
+  'src-renderer/features': [
+    'armies files library rulebook workshop',
+    'rosters scenarios season',
+    'campaign home match',
+  ],
+  'src-renderer/features/campaign': [
+    'battle',
+    'aftermath chronicle map',
+    'duels editor',
+    'armies founding',
+    'club umpire',
+  ],
 };
 
 /** A folder that is in no list may import no sibling and be imported by none, so a new one has to be given its place. */
@@ -75,7 +101,10 @@ module.exports = {
     },
     {
       name: 'games-are-handed-in',
-      from: { path: '^src-', pathNot: '^src-main/(cli|desktop|workers)/|^src-renderer/app/|^src-shared/ready-campaigns/' },
+      from: {
+        path: '^src-',
+        pathNot: '^src-main/(cli|desktop|workers)/|^src-renderer/app/|^src-shared/ready-campaigns/',
+      },
       to: { path: '^src-shared/games/built-in' },
     },
     { name: 'no-circles', from: { path: '^src-' }, to: { circular: true } },

@@ -27,6 +27,7 @@ export const TASKS = {
     runAll([
       tool('eslint', '--max-warnings=0', ...orEverything(args)),
       tool('dependency-cruiser', 'src-shared', 'src-main', 'src-renderer'),
+      tool('knip', '--no-progress'),
       tool('prettier', '--check', '--log-level=warn', ...orEverything(args)),
     ]),
   types: (args) => run(tool('vue-tsc', ...args)),

@@ -11,7 +11,7 @@ import { workHere } from '../workers/jobs';
 import { LibraryAccess, type LibraryUse } from './library-access';
 import { printable, type Report } from './output';
 
-export interface Library {
+interface Library {
   db: Database;
   ask: Ask;
 }

@@ -9,7 +9,7 @@ import { readPicture } from './pictures';
 import { entriesOf, isZip, unpack } from './zip';
 
 /** Rises when an older Sandtable could no longer read the file. A match carries its own rules' version besides. */
-export const SANDFILE_VERSION = 1;
+const SANDFILE_VERSION = 1;
 
 const [LABEL, ITEM] = ['sandtable.json', 'item.json'];
 

@@ -33,7 +33,7 @@ export type Handlers<Area extends string = string> = {
 };
 
 /** An item on its way in from another library. Nothing in `content` has been checked. */
-export interface IncomingItem {
+interface IncomingItem {
   name: string;
   content: unknown;
   parentId: number | null;

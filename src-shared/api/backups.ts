@@ -5,8 +5,7 @@ import type { Item } from './library';
 import { answering, nothing } from './request';
 
 /** Why a backup was made. It is part of the file's name. */
-export const BACKUP_REASONS = ['automatic', 'manual', 'before-upgrade', 'before-restore'] as const;
-export type BackupReason = (typeof BACKUP_REASONS)[number];
+export type BackupReason = 'automatic' | 'manual' | 'before-upgrade' | 'before-restore';
 
 /** For how long the backup from before a restore is spared by rotation. */
 export const RESTORE_KEPT_DAYS = 30;

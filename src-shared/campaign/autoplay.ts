@@ -43,7 +43,7 @@ export function onToBattle(catalog: Catalog, campaign: Campaign): Campaign {
 }
 
 /** The battle at the front, fought at its sides' levels with no record kept, for trials of a campaign. */
-export function foughtOut(catalog: Catalog, campaign: Campaign): Campaign {
+function foughtOut(catalog: Catalog, campaign: Campaign): Campaign {
   const battle = nextBattleOf(catalog, campaign);
   if (!battle) return campaign;
   const rules = catalog.ruleSet(campaign.template.rules);

@@ -65,7 +65,7 @@ export interface Camp {
 }
 
 /** The umpire's later word on a result. The outcome itself stays as it was played or typed. */
-export interface Correction {
+interface Correction {
   winner: SideId | null;
   /** Who held the field. It is the winner, unless the war had already gone on from the old result. */
   field: SideId | null;

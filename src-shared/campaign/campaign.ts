@@ -155,12 +155,10 @@ export interface LogEntry {
   changes: Change[];
 }
 
-export const POSTINGS = ['initial', 'lost', 'returned', 'recruited'] as const;
-
 export interface StrengthPosting {
   entry: number;
   unit: string;
-  kind: (typeof POSTINGS)[number];
+  kind: 'initial' | 'lost' | 'returned' | 'recruited';
   amount: number;
 }
 

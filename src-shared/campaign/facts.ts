@@ -1,7 +1,7 @@
 import type { SideId } from '../core/side';
 import type { Mark } from './tables';
 
-export type Happening =
+type Happening =
   | { type: 'turnBegan'; turn: number }
   | { type: 'incomeTaken'; side: SideId; amount: number }
   /** `event` is its place in the template. */

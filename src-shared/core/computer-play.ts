@@ -46,7 +46,7 @@ export interface Tactics<G extends Game = Game> {
   handicaps: readonly [Handicap, Handicap];
 }
 
-export interface Handicap {
+interface Handicap {
   /** "Rerolls 1s to hit." */
   description: string;
   tests: readonly string[];

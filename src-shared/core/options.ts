@@ -249,7 +249,7 @@ function readRecords(
   return twin ? refuse(`two of them are called "${twin.name}".`) : checked;
 }
 
-export function readRow(option: Option & Records, { id, name: given, ...cells }: RawRow): Row {
+function readRow(option: Option & Records, { id, name: given, ...cells }: RawRow): Row {
   const name = typeof given === 'string' ? given.trim() : '';
   const refuse = (message: string): never => {
     throw new Refused('bad-option', message);

@@ -23,7 +23,7 @@ import {
 import { closeWith } from './melee';
 import { poseSchema, type Battle } from './scenario';
 
-export const placementsSchema = z
+const placementsSchema = z
   .array(z.object({ unit: idSchema, to: poseSchema }))
   .min(1)
   .max(100);

@@ -15,7 +15,7 @@ export function countedChoices(group: string, names: Readonly<Record<string, str
   return Object.entries(names).map(([id, name]) => ({ id, name, group }));
 }
 
-export interface StudiedPiece {
+interface StudiedPiece {
   id: string;
   name: string;
   side: SideId;

@@ -12,7 +12,7 @@ export const RATINGS = ['horses', 'driver', 'car'] as const;
 
 export type Rating = (typeof RATINGS)[number];
 
-export const ratingSchema = z.number().int().min(-1).max(1);
+const ratingSchema = z.number().int().min(-1).max(1);
 
 const entrantSchema = sideSchema.extend({
   ratings: z.object({ horses: ratingSchema, driver: ratingSchema, car: ratingSchema }).optional(),

@@ -33,7 +33,7 @@ export interface UnitCard {
 }
 
 /** In the rule set's measure. `fielded` is what it began with, and `most` what the umpire may raise it to. */
-export interface Strength {
+interface Strength {
   left: number;
   fielded: number;
   most: number;

@@ -4,7 +4,7 @@ import { listed, nameKey } from '../core/words';
 import { MOST_UNITS } from './foreign-roster';
 import { readListLine, type ListLine } from './list-line';
 
-export interface ListedUnit {
+interface ListedUnit {
   line: number;
   name: string;
   models: number;

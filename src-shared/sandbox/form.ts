@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sentenceCase } from '../core/words';
 import type { Armoury, Entry, FieldMeta } from '../kit/armoury';
 
-export interface FieldOption {
+interface FieldOption {
   value: string | number;
   label: string;
   hint?: string;

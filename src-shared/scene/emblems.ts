@@ -125,7 +125,7 @@ const DRAWINGS: Record<Emblem, (colour: string) => Shape[]> = {
     withReflection(stroked('M-7.6 8.8L4-4', c, 1.7), solid('M9.2-9.6Q8.6-3.4 3-2.9Q2.8-8.2 9.2-9.6Z', c)),
 };
 
-export function isEmblem(id: string): id is Emblem {
+function isEmblem(id: string): id is Emblem {
   return Object.hasOwn(DRAWINGS, id);
 }
 

@@ -14,7 +14,7 @@ import {
 import { bestPlace, canRankFirst, paysLowerPlaceMore, worstCase } from './title-search';
 
 /** `clinched` cannot be caught, and `out` can no longer rank first, even jointly. Joint champions have both clinched. */
-export type Title = 'clinched' | 'possible' | 'out';
+type Title = 'clinched' | 'possible' | 'out';
 
 export interface Contender extends Standing {
   title: Title;

@@ -8,7 +8,7 @@ export interface Block extends Pose {
 }
 
 /** Rounding lets neighbours sink this far into each other, so anything less is touching and not overlapping. */
-export const SLACK = 0.03;
+const SLACK = 0.03;
 
 export function blockAt({ width, depth }: Pick<Block, 'width' | 'depth'>, { x, y, facing }: Pose): Block {
   return { x, y, facing, width, depth };

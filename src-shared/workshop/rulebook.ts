@@ -58,7 +58,7 @@ function runsOf(book: Book, template: string, values: OptionValues): Run[] {
 }
 
 /** The options that a paragraph shows or names. */
-export function optionsOf({ text = '', gapFill = '', options = [] }: Paragraph): string[] {
+function optionsOf({ text = '', gapFill = '', options = [] }: Paragraph): string[] {
   const shown = [...`${text} ${gapFill}`.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
   return [...new Set([...shown, ...options])];
 }

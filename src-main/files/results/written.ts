@@ -14,7 +14,7 @@ export interface ResultColumns extends Columns<ResultRole> {
 }
 
 /** One team in one race, as its cells have it. */
-export interface WrittenResult {
+interface WrittenResult {
   line: number;
   team: string;
   faction: string;

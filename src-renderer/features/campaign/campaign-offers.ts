@@ -5,7 +5,7 @@ import { READY_MADE, templateOf } from '@shared/ready-campaigns';
 import { useCatalog } from '../../client/catalog';
 
 /** What the user has chosen for a campaign that is made to order. */
-export interface CampaignWishes {
+interface CampaignWishes {
   rules: string;
   armies: ArmyList[];
   seed: string;

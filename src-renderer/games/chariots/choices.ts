@@ -10,7 +10,7 @@ import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/hippodrome';
 import { namer } from './names';
 
-export interface OddsLine {
+interface OddsLine {
   text: string;
   chance: number;
   /** Whether the chooser would welcome it. */

@@ -80,7 +80,7 @@ function prospectIn(state: State, man: Man, there: Stance): string[] {
   ];
 }
 
-export function perilMarks({ onlookers }: Peril): Mark[] {
+function perilMarks({ onlookers }: Peril): Mark[] {
   return onlookers.flatMap(({ enemy, at, fires }): Mark[] => [
     ring(enemy.id, fires === null ? 'fire' : 'bad'),
     {

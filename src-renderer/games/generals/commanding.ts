@@ -18,14 +18,14 @@ import { ring } from '../../table/battle/marks';
 import type { Command } from './command';
 
 /** One thing that he could do, as a line of the panel and as marks on the table. */
-export interface Deed {
+interface Deed {
   text: string;
   action: Action;
   marks: Mark[];
 }
 
 /** A power, or the ambush, or what the generals themselves can do. */
-export interface Menu {
+interface Menu {
   id: string;
   name: string;
   key: string;

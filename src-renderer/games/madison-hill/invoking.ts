@@ -23,7 +23,7 @@ import { after } from '../../table/battle/keyboard';
 import type { Command } from './command';
 import { fateOdds } from './odds';
 
-export interface PowerButton {
+interface PowerButton {
   power: Power;
   key: string;
   /** Why it cannot be tried now. */

@@ -1,2 +1,2 @@
 export { Hippodrome } from './hippodrome';
-export type { RaceEffect, HippodromeOptions, Mark, Pack, Racer, Square, Theme } from './types';
+export type { RaceEffect, Mark, Pack } from './types';

@@ -7,7 +7,7 @@ import { isOn, type Fate, type Mark, type Tables } from '../tables';
 import type { ArmyInBattle } from './army-in-battle';
 
 /** Only a beaten side leaves its hero in the enemy's hands. Otherwise he is carried off, and misses a battle. */
-export function fateOn({ fates }: Tables, total: number, beaten: boolean): Fate {
+function fateOn({ fates }: Tables, total: number, beaten: boolean): Fate {
   const fate = present(fates[Math.min(12, Math.max(2, total)) - 2], 'fate');
   return fate === 'captured' && !beaten ? 'absent' : fate;
 }

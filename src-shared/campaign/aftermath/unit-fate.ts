@@ -15,7 +15,7 @@ export function survivorsOf({ fielded, lost, returned }: UnitFate): number {
 }
 
 /** An umpire may have changed a unit in mid-battle, so its loss is what is missing of the strength that it brought. */
-export function lossOf({ casualties }: Outcome, unit: string, brought: number): number {
+function lossOf({ casualties }: Outcome, unit: string, brought: number): number {
   const casualty = casualties.find(({ rosterId }) => rosterId === unit);
   return casualty ? Math.max(0, brought - Math.max(0, casualty.fielded - casualty.lost)) : 0;
 }

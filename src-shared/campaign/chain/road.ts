@@ -39,11 +39,7 @@ export function beginChain(catalog: Catalog, writer: LogWriter, chain: Chain): v
 }
 
 /** One at a time, each to the unit that is then shortest, and among equals to the senior. */
-export function shareReplacements(
-  campaign: Campaign,
-  units: readonly Unit[],
-  count: number,
-): Map<string, number> {
+function shareReplacements(campaign: Campaign, units: readonly Unit[], count: number): Map<string, number> {
   const shares = new Map<string, number>();
   const short = ({ id, fullStrength }: Unit): number =>
     fullStrength - strengthOf(campaign, id) - (shares.get(id) ?? 0);

@@ -123,7 +123,7 @@ function merge(writer: LogWriter, map: WarMap, force: Force, into: Force, member
   if (units === whole) writer.remove('forces', force.id);
 }
 
-export function obey(catalog: Catalog, writer: LogWriter, map: WarMap, side: SideId, command: Command): void {
+function obey(catalog: Catalog, writer: LogWriter, map: WarMap, side: SideId, command: Command): void {
   const { campaign } = writer;
   if (command.type === 'raise') return raise(catalog, writer, map, side, command.place, command.levy);
   const force = ownForce(campaign, side, command.force);

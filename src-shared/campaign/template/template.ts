@@ -5,7 +5,7 @@ import { chainSchema } from './chain';
 import { commonSchema, entrySchema } from './common';
 import { mapSchema } from './map';
 
-export const memberSchema = z.object({
+const memberSchema = z.object({
   side: sideSchema,
   player: z.string().trim().max(120).default(''),
   units: z.array(entrySchema).max(500).default([]),

@@ -50,7 +50,7 @@ export type Played<G extends Game = Game> = Cause<G> & {
 };
 
 /** Keeps the first `keep` steps of the line. `pastRoll` is set when something already known was taken back. */
-export interface TakenBack {
+interface TakenBack {
   kind: 'undo';
   keep: number;
   pastRoll: boolean;
@@ -71,7 +71,7 @@ export interface Slot {
 }
 
 /** Real dice that have been typed and not yet played, in the order of typing. They lapse with their phase. */
-export interface Tray {
+interface Tray {
   phase: string;
   slots: readonly Slot[];
 }

@@ -57,21 +57,16 @@ export const ancients: RuleSet<Ancients> = tableRuleSet<Ancients>({
 // For the screen.
 export { foesOf } from '../../kit/melee';
 export { evadeTo, moveUnits } from './movement';
-export { standingOf, standingsOf } from './outcome';
-export { fieldOfFire, type FieldOfFire } from './planning/field-of-fire';
+export { standingsOf } from './outcome';
+export { fieldOfFire } from './planning/field-of-fire';
 export * from './planning/forecasts';
-export { planDeploy, type DeployPlan } from './planning/plan-deploy';
+export { planDeploy } from './planning/plan-deploy';
 export { MOVEMENT_RULES } from './march';
 export { lookOf, pieceOf, piecesOf } from './pieces';
-export { termInWords } from './prompt';
-export type { Action } from './actions';
 export type { Event } from './events';
-export { campOf, enemiesOf, findUnit, isFighting, unitOf, unitsOf, type State, type Unit } from './state';
-export { FORMATIONS } from './troops';
+export { enemiesOf, unitOf, unitsOf, type State, type Unit } from './state';
 export { questionOf, type Question } from './turn';
 
 // For campaigns and editors.
-export { ARMY_LISTS, armyList, armyListSchema, type ArmyList } from './content/army-lists';
+export { ARMY_LISTS, armyListSchema } from './content/army-lists';
 export { TROOP_TYPES } from './content/troop-types';
-export { troopOf, unitEntrySchema, type Hero, type UnitEntry } from './setup';
-export { QUALITIES, type Quality, type Troop } from './troops';

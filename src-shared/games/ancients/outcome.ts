@@ -10,7 +10,7 @@ function standsLost(unit: Unit): number {
 }
 
 /** An army's strength and losses in stands, and the loss at which it breaks. */
-export function standingOf(state: State, side: SideId): ArmyStanding {
+function standingOf(state: State, side: SideId): ArmyStanding {
   const units = state.units.filter((unit) => unit.side === side);
   const strength = total(units, (unit) => unit.fielded);
   const lost = total(units, standsLost);

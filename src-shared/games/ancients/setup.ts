@@ -6,7 +6,7 @@ import { battleSchema, poseSchema, type Battle } from '../../kit/scenario';
 import { TROOP_TYPES } from './content/troop-types';
 import { QUALITIES, troopSchema, type Troop } from './troops';
 
-export const heroSchema = z.object({
+const heroSchema = z.object({
   /** His roster id. */
   id: idSchema,
   name: nameSchema,

@@ -13,10 +13,10 @@ export const ARMS = [
 ] as const;
 export type Arm = (typeof ARMS)[number];
 
-export const MISSILES = ['bow', 'sling', 'javelin'] as const;
+const MISSILES = ['bow', 'sling', 'javelin'] as const;
 export type Missile = (typeof MISSILES)[number];
 
-export const TRAITS = ['phalanx', 'long-spears', 'pikes', 'skirmishers', 'formed-archers', 'pilum'] as const;
+const TRAITS = ['phalanx', 'long-spears', 'pikes', 'skirmishers', 'formed-archers', 'pilum'] as const;
 export type Trait = (typeof TRAITS)[number];
 
 const TRAIT_HINTS: Record<Trait, string> = {
@@ -42,7 +42,7 @@ export const troopSchema = z.object({
 });
 export type Troop = z.infer<typeof troopSchema>;
 
-export const STAND_WIDTH = 1.5;
+const STAND_WIDTH = 1.5;
 
 /** A unit keeps its footprint as it loses stands, as if on a movement tray. `files` stands make its front. */
 export const FORMATIONS: Record<Arm, { width: number; depth: number; files: number }> = {

@@ -58,7 +58,7 @@ const OUT_OF_TURN: Record<Question, string> = {
   reroll: 'A hero rerolls only a morale test that his unit has just failed.',
 };
 
-export function outOfTurn(state: State, side: SideId, about: Question): Refusing | null {
+function outOfTurn(state: State, side: SideId, about: Question): Refusing | null {
   const question = questionOf(state);
   const asked = question?.about === about && question.sides.includes(side);
   return asked ? null : refuse('out-of-turn', OUT_OF_TURN[about], 'turn');

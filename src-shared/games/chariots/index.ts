@@ -1,5 +1,4 @@
 import { withHouseRules } from '../../core/house-rules';
-import { resolveOptions, type OptionValues } from '../../core/options';
 import { raceSetupSchema } from '../../kit/racing';
 import type { RuleSet } from '../../kit/rule-set';
 import { choicesOf, decide, step } from './decide';
@@ -8,7 +7,7 @@ import { evolve } from './evolve';
 import { outcomeOf } from './finish';
 import { raceTests } from './named-tests';
 import { narrate } from './narration';
-import { presets, raceOptions, type RaceOptions } from './options';
+import { presets, raceOptions } from './options';
 import { racePicture } from './picture';
 import { EXPERIMENTS, HABITS, STUDY } from './playtest';
 import { PHASE_NAMES, promptOf } from './prompt';
@@ -55,8 +54,3 @@ export const chariots: RuleSet<Chariots> = withHouseRules<RuleSet<Chariots>>({
   rulebook,
   labels,
 });
-
-/** A race's options in force, from those that were set. */
-export function raceOptionsFrom(given: OptionValues | undefined): RaceOptions {
-  return resolveOptions(chariots.options, given) as RaceOptions;
-}

@@ -1,13 +1,13 @@
 import { dieTable, oneOf, toggle, wholeNumber, wholeNumberOr, type OptionsOf } from '../../core/options';
 import type { Preset } from '../../core/scenario';
 
-export const MISHAPS = ['swerve', 'fall-back', 'possible-wreck'] as const;
+const MISHAPS = ['swerve', 'fall-back', 'possible-wreck'] as const;
 export type Mishap = (typeof MISHAPS)[number];
 
-export const THEMES = ['chariots', 'rockets'] as const;
+const THEMES = ['chariots', 'rockets'] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const MOST_LAPS = 7;
+const MOST_LAPS = 7;
 
 export const raceOptions = {
   laps: wholeNumber({

@@ -10,12 +10,12 @@ export const LEG_PHASES = ['control', 'steer', 'jockey', 'bonus', 'combat'] as c
 export type LegPhase = (typeof LEG_PHASES)[number];
 export type Phase = 'start' | 'rerolls' | LegPhase | 'finish' | 'over';
 
-export const STANDING_ANSWERS = ['ask', 'always', 'wrecks', 'never'] as const;
+const STANDING_ANSWERS = ['ask', 'always', 'wrecks', 'never'] as const;
 /** A driver's answer to "spend a reroll?". With `wrecks` he spends one only to save a wreck. */
 export type StandingAnswer = (typeof STANDING_ANSWERS)[number];
 
 export const ATTACKS = ['bash', 'whip'] as const;
-export type Attack = (typeof ATTACKS)[number];
+type Attack = (typeof ATTACKS)[number];
 
 export interface Chariot extends Entrant {
   /** Higher is further ahead. */

@@ -42,7 +42,7 @@ export interface Loan {
   men: Man[];
 }
 
-export function spareDiceOf({ hero, turn }: Man): number {
+function spareDiceOf({ hero, turn }: Man): number {
   return (hero?.spareDice ?? 0) - turn.lent;
 }
 
@@ -87,7 +87,7 @@ export function lend(state: State, { leader, man, men }: Loan, dice: Dice): Even
 }
 
 /** The highest die acts first. Those who have waited come after all the rest, and among them the highest has the last word. */
-export function orderOfActing(state: State): Man[] {
+function orderOfActing(state: State): Man[] {
   const urgency = ({ turn: { die, waited }, side }: Man): number =>
     (waited ? -(die ?? 0) : (die ?? 0)) + ((side === state.first) === (state.turn % 2 === 1) ? 0.5 : 0);
   return state.units

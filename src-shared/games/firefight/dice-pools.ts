@@ -9,7 +9,7 @@ import { coverSeen, sees } from './sight';
 import { isLow, isSuppressed, isWatching, type Deed, type Man, type State } from './state';
 
 /** So near, a man in sight is spotted with no roll. */
-export const ARMS_LENGTH = 1.5;
+const ARMS_LENGTH = 1.5;
 
 const MOVING: readonly Deed[] = ['sprint', 'advance', 'crawl'];
 

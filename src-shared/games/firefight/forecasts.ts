@@ -63,7 +63,7 @@ export function chanceToPass(test: Test, houseRules: readonly HouseRule[]): numb
 }
 
 /** A known enemy who would see an action, where he would first see it, and the odds of his reaction. */
-export interface Onlooker {
+interface Onlooker {
   enemy: Man;
   at: Point;
   /** Null where he cannot react. */

@@ -28,7 +28,7 @@ import {
 /** Men stand no closer than this, centre to centre. */
 export const BASE = 0.95;
 /** A move that ends this near an edge by which his side may leave takes him off. */
-export const BRINK = 1;
+const BRINK = 1;
 
 export function paceOf({ options }: State, pace: Pace): number {
   return pace === 'advance' ? options.combatPace : options[pace];

@@ -6,7 +6,7 @@ import { isLow, type Man } from './state';
 import { skillOf, TROOPS } from './troops';
 
 /** What a wound takes off every roll. */
-export const WOUND = 2;
+const WOUND = 2;
 
 export function tagsOf({ troop, quality, hero, deed, wounded }: Man): string[] {
   const tags = [

@@ -22,7 +22,7 @@ export interface Struck {
 }
 
 /** A grenade's own Suppression Value. */
-export const BLAST_SUPPRESSION = 2;
+const BLAST_SUPPRESSION = 2;
 
 export function armorOf(options: Options, { troop }: Man): number {
   return troop.vehicle || options.bodyArmor ? troop.armor : 0;

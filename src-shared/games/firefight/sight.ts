@@ -8,7 +8,7 @@ import { isLow, isSuppressed, isUnderFire, spottedBy, type Man, type State } fro
 export type Stance = Point & Pick<Man, 'deed'>;
 
 /** A spotted man who is out of sight can have his cover shot at, if it is no further from him than this. */
-export const COVER_DEPTH = 2;
+const COVER_DEPTH = 2;
 
 /** The cover that one man has from another who sees him; null if he does not. Sight always goes both ways. */
 export function coverSeen({ table }: State, man: Stance, by: Stance): Cover | null {

@@ -13,7 +13,7 @@ import type { Options } from './options';
 import type { Leader, Quality, Setup, Troop, UnitEntry } from './troops';
 
 export const MOVES = ['sprint', 'advance', 'crawl', 'edge'] as const;
-export const DEEDS = [...MOVES, 'aim', 'suppress', 'grenade', 'watch', 'cover'] as const;
+const DEEDS = [...MOVES, 'aim', 'suppress', 'grenade', 'watch', 'cover'] as const;
 export type Pace = (typeof MOVES)[number];
 export type Deed = (typeof DEEDS)[number];
 

@@ -59,7 +59,7 @@ export const UMPIRING: UmpireSupport<State, UnitEntry> = {
   ],
 };
 
-export function pieceOf(state: State, man: Man): Piece {
+function pieceOf(state: State, man: Man): Piece {
   const { id, name, x, y, facing, hero, turn } = man;
   const markers: (Marker | false)[] = [
     turn.die !== null && { kind: 'die', count: turn.die, words: `Still to act: ${turn.die}` },

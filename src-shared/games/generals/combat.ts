@@ -135,7 +135,7 @@ export function isFlanked(state: State, unit: Unit): boolean {
 }
 
 /** The free friends that are beside or behind a unit, and so could support it. */
-export function friendsBy(state: State, unit: Unit): Unit[] {
+function friendsBy(state: State, unit: Unit): Unit[] {
   return unitsOf(state, unit.side).filter(
     (other) =>
       other.id !== unit.id &&

@@ -5,7 +5,7 @@ import { battleSchema, type Battle } from '../../kit/scenario';
 import type { Figures, Look } from '../../scene/table/piece';
 
 export const ARMS = ['foot', 'light-foot', 'horse', 'light-horse', 'chariots', 'elephants'] as const;
-export type Arm = (typeof ARMS)[number];
+type Arm = (typeof ARMS)[number];
 
 const SIZES = ['small', 'standard', 'large'] as const;
 type Size = (typeof SIZES)[number];
@@ -40,7 +40,7 @@ const troopSchema = z.object({
 });
 export type Troop = z.infer<typeof troopSchema>;
 
-export const STRATAGEM_HINTS = {
+const STRATAGEM_HINTS = {
   ambush: 'He can hide a unit before the battle.',
   feign: 'His horse and light troops can feign a retreat.',
   bend: 'His line can give ground on purpose.',

@@ -77,7 +77,7 @@ const stationSchema = z.object({
   wounds: z.number().int().min(0).max(99),
   offBalance: z.boolean(),
 });
-export type Station = z.infer<typeof stationSchema>;
+type Station = z.infer<typeof stationSchema>;
 
 export const editSchema = z.object({
   type: z.literal('arrange'),

@@ -5,7 +5,7 @@ import { COLUMNS, ROWS, type Bout, type Gladiator, type Square } from './bout';
 import type { BoutOptions } from './options';
 import { gladiatorForm, TRAITS } from './types';
 
-export const STEPS = {
+const STEPS = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
   south: { x: 0, y: 1 },
@@ -80,7 +80,7 @@ export function isOnSand({ x, y }: Square): boolean {
   return x >= 0 && x < COLUMNS && y >= 0 && y < ROWS;
 }
 
-export function beyond(from: Square, step: Square): Square {
+function beyond(from: Square, step: Square): Square {
   return { x: from.x + step.x, y: from.y + step.y };
 }
 

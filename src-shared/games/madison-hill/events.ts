@@ -17,7 +17,7 @@ export type Harm = 'melee' | 'missiles' | 'backlash' | 'crumbling' | 'banishing'
 export type Flight = 'fall-back' | 'retreat' | 'flight' | 'banished';
 
 /** One unit's part in one move. The path ends where the unit does. */
-export interface March {
+interface March {
   unit: string;
   path: Pose[];
 }

@@ -59,13 +59,13 @@ export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
 });
 
 // For the screen.
-export type { Action, Direction, Order } from './actions';
+export type { Action, Order } from './actions';
 export { rivalsOf } from './attacks';
 export { questionOf, type Question } from './choices';
 export type { Event } from './events';
 export * from './forecasts';
-export { formationsFor, type Formation } from './formations';
-export { findPower, powersOf, type Power } from './magic/powers';
+export { formationsFor } from './formations';
+export { findPower, type Power } from './magic/powers';
 export {
   canInvoke,
   costOf,
@@ -81,8 +81,7 @@ export { firepowerOf } from './missiles';
 export { deafness, giveOrders, orderBarred } from './orders';
 export { pieceOf, piecesOf } from './pieces';
 export { awaitsOrders, orderAgainst, orderTowards } from './planning';
-export type { Command, State, Unit, Volley } from './state';
+export type { State, Unit, Volley } from './state';
 export { likeliestTarget } from './tactics/magic';
 export { bodyOf, enemiesByRange, has, heroWith, isEngine, isHero, paceOf } from './units';
 export { nameOf, orderInWords, powerName } from './words';
-export { SHOCK_NAMES } from './options';

@@ -5,7 +5,7 @@ import { SHOCKS, type Options, type Shock } from './options';
 import type { Volley } from './state';
 
 /** From the shooter's worst to his best. */
-export const COLUMNS = ['1:3', '1:2', '1:1', '2:1', '3:1'] as const;
+const COLUMNS = ['1:3', '1:2', '1:1', '2:1', '3:1'] as const;
 export type Column = (typeof COLUMNS)[number];
 
 const TABLES = {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema, nameSchema } from '../../core/schemas';
 import { FIGURES } from '../../scene/table/figures';
 
-export const KINDS = ['foot', 'horse', 'monster', 'engine', 'hero'] as const;
+const KINDS = ['foot', 'horse', 'monster', 'engine', 'hero'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** One model's base, in inches. */

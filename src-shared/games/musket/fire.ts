@@ -36,7 +36,7 @@ export function directDice({ options }: State, { troop, formation, strength }: U
 }
 
 /** The stands of a unit that lie under the template when it is centred on `target`. A square's all do. */
-export function standsUnder({ options }: State, target: Unit, unit: Unit): number {
+function standsUnder({ options }: State, target: Unit, unit: Unit): number {
   const radius = options.templateWidth / 2;
   if (distanceTo(unit, target) > radius) return 0;
   if (unit.formation === 'square' && unit.id === target.id) return unit.strength;

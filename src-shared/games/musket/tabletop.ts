@@ -33,7 +33,7 @@ export const UMPIRING: UmpireSupport<State, UnitEntry> = {
   ],
 };
 
-export function pieceOf(state: State, unit: Unit): Piece {
+function pieceOf(state: State, unit: Unit): Piece {
   const { id, name, x, y, facing, width, depth, hero, disrupted } = unit;
   const markers: Marker[] = [
     ...(hero ? [{ kind: 'hero', words: 'Led by an officer' } as const] : []),

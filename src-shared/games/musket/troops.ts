@@ -4,15 +4,15 @@ import { TroopTypes, type BodyEntry } from '../../kit/bodies/troop-types';
 import { battleSchema, type Battle } from '../../kit/scenario';
 import { clamp } from '../../space/pose';
 
-export const ARMS = ['foot', 'skirmishers', 'horse', 'guns'] as const;
-export type Arm = (typeof ARMS)[number];
+const ARMS = ['foot', 'skirmishers', 'horse', 'guns'] as const;
+type Arm = (typeof ARMS)[number];
 
-export const TRAIT_HINTS = {
+const TRAIT_HINTS = {
   rifles: 'Shoots further than muskets do.',
   heavy: 'Big men on big horses: one die more in melee for every two stands.',
   grenadiers: 'One die more in melee for every two stands.',
 } as const;
-export type Trait = keyof typeof TRAIT_HINTS;
+type Trait = keyof typeof TRAIT_HINTS;
 
 const score = (description: string): z.ZodInt => z.int().min(3).max(5).meta({ description, suffix: '+' });
 

@@ -19,7 +19,7 @@ export function canDeal({ armed, weapon, offHand }: Fencer, blow: Blow): boolean
   return blow !== 'punch' || !armed || (offHand.open && !weapon.twoHanded);
 }
 
-export function reachOf({ weapon }: Fencer, blow: Blow): Distance {
+function reachOf({ weapon }: Fencer, blow: Blow): Distance {
   return blow === 'guard' ? 'open' : usesBlade(blow) ? weapon.length : 'close';
 }
 

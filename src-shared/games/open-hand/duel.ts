@@ -74,7 +74,7 @@ export interface Landing {
 export const PLACES = ['the benches', 'the hearth', 'the doorway', 'the yard'] as const;
 export const OUTSIDE = PLACES.length - 1;
 
-export interface Hall {
+interface Hall {
   revenant: SideId;
   /** An index into `PLACES`. */
   dragged: number;

@@ -53,7 +53,7 @@ export function verdictOf(duel: Duel, winner: SideId | null, ending: Ending): st
 }
 
 /** Who strikes now, and why him. */
-export function precedenceIn(duel: Duel, sides: readonly SideId[], why: Precedence): string {
+function precedenceIn(duel: Duel, sides: readonly SideId[], why: Precedence): string {
   const [fencer, foe] = [fencerOf(duel, sides[0] ?? null), foeOf(duel, sides[0] ?? null)];
   const [own, theirs] = [blowOf(duel, fencer.id), blowOf(duel, foe.id)];
   const at = distanceName(duel.distance);

@@ -14,7 +14,7 @@ import { isDown, lookOf } from './fencers';
 const EDGES = [70, 120, 170, 222, 280];
 const SCALE = 4.1;
 
-export function centreOf({ hall: place }: Duel): Point {
+function centreOf({ hall: place }: Duel): Point {
   return { x: place ? (HALL_STOPS[place.dragged] ?? 0) : 0, y: 0 };
 }
 

@@ -10,7 +10,7 @@ import { troopTags, withCards } from './rolls';
 /** Margins and damage cards both go up in fives. */
 const CARD_STEP = 5;
 
-export function woundBy(margin: number, marginStep: number): Wound {
+function woundBy(margin: number, marginStep: number): Wound {
   return WOUNDS[Math.min(WOUNDS.length - 1, Math.max(0, Math.ceil(margin / marginStep)))] ?? 'none';
 }
 

@@ -46,7 +46,7 @@ export function distanceAt({ options }: State, gap: number): Distance {
 
 export type Stance = 'halted' | 'moving' | 'suppressed';
 
-export function stanceOf({ suppressed, turn }: Unit): Stance {
+function stanceOf({ suppressed, turn }: Unit): Stance {
   return suppressed ? 'suppressed' : turn.spent > 0 ? 'moving' : 'halted';
 }
 

@@ -51,7 +51,7 @@ export const DRILL = {
   blockedBy: noRoom,
 } satisfies DeploymentRules<State>;
 
-export function moveBarred(state: State, unit: Unit): Refusing | null {
+function moveBarred(state: State, unit: Unit): Refusing | null {
   if (unit.stunned > 0) return refuse('stunned', 'A Stunned tank loses its turn.', 'stunned');
   if (unit.suppressed) return refuse('suppressed', 'A suppressed unit cannot move.', 'suppression');
   if (unit.doctrine === 'dig-in') return refuse('dug-in', 'A unit that digs in stays put.', 'doctrines');
@@ -66,7 +66,7 @@ export function moveLeft(state: State, unit: Unit): number {
 }
 
 /** A unit closes up over its losses as it sets off. */
-export function closedUp(unit: Unit): Unit {
+function closedUp(unit: Unit): Unit {
   const places = headsIn(unit);
   const { width, depth } = footprintOf(unit.troop, places);
   const smaller = width <= unit.width && depth <= unit.depth && width + depth < unit.width + unit.depth;

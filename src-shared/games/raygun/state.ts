@@ -40,7 +40,7 @@ export const FRESH_TURN: TurnRecord = {
 };
 
 /** Who is left in a unit, besides how many. */
-export interface Ranks {
+interface Ranks {
   /** Those of another size than its own, from the smallest up. They are the last to fall. */
   mixed: Size[];
   heavies: number;

@@ -126,7 +126,7 @@ export function alone(side: Side, profile: Profile, carried: number = 0): Corner
   return { ...sideOf(side), fighters: [{ id: side.id, name: side.name, profile, carried }] };
 }
 
-export function isOut({ harm }: Pick<Toll, 'harm'>): boolean {
+function isOut({ harm }: Pick<Toll, 'harm'>): boolean {
   return harm === 'down' || harm === 'dead';
 }
 

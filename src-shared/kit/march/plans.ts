@@ -24,7 +24,7 @@ export type MovePlanned = MoveAction | { type: 'endMovement'; side: SideId };
 /** What a drilled commander does with one unit; null to leave it where it is. */
 export type MoveFor<S extends MarchState> = (state: S, unit: UnitIn<S>, mission: Mission) => Move | null;
 
-export function planOf(side: SideId, orders: Order[]): MovePlanned {
+function planOf(side: SideId, orders: Order[]): MovePlanned {
   return orders.length > 0 ? { type: 'move', side, orders } : { type: 'endMovement', side };
 }
 

@@ -11,7 +11,7 @@ export interface UnitFate extends Pick<TableUnit, 'id' | 'name' | 'status'> {
   left: number;
 }
 
-export interface ArmyReview {
+interface ArmyReview {
   side: Side;
   won: boolean;
   strength: number;

@@ -6,7 +6,7 @@ import type { Body, Head, Look } from './look';
 
 /** A figure is seen from above and faces up. His shoulders are 16 units across. */
 export const FIGURE_BOUNDS = box(-20, -38, 40, 58);
-export const SHOULDER = { x: 6.2, y: 0.4 };
+const SHOULDER = { x: 6.2, y: 0.4 };
 
 const BLOOD = '#8c1610';
 const HIDES: Record<Body, string> = {

@@ -10,7 +10,7 @@ export function wrapped(shapes: Shape[], length: number): Shape[] {
 }
 
 /** A line that wanders, but ends level with its start so that the strip can repeat. */
-export function wander(length: number, y: number, sway: number, waves: number, phase: number): Point[] {
+function wander(length: number, y: number, sway: number, waves: number, phase: number): Point[] {
   const steps = 12 * waves + 12;
   return Array.from({ length: steps + 1 }, (_, i) => ({
     x: (i / steps) * length,

@@ -1,5 +1,5 @@
 export { circusPlan } from './plan';
-export { onPodium, podium, type Placed } from './podium';
+export { onPodium, podium } from './podium';
 export { circusPoster } from './poster';
 export { shortNames } from './short-names';
 export { THEMES, type Theme } from './theme';

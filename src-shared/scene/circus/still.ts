@@ -11,7 +11,7 @@ interface Square {
   lane: number;
 }
 
-export interface Racer extends Tag, Square {
+interface Racer extends Tag, Square {
   wrecked: boolean;
   /** Where it was in the picture before. */
   from: Square | null;

@@ -20,7 +20,7 @@ export function fightersIn(season: Season, { tie }: CalendarRace): Team[] {
 }
 
 /** A fighter's profile with whatever his fame has added. */
-export function profileAt(catalog: Catalog, season: Season, team: Team, before?: CalendarRace): Profile {
+function profileAt(catalog: Catalog, season: Season, team: Team, before?: CalendarRace): Profile {
   const profile = team.fighter?.profile ?? {};
   const { arena } = catalog.arenaGame(present(season.games, 'games').rules);
   return careerOf(season, team, before).fame >= RENOWN ? arena.renowned(profile) : profile;

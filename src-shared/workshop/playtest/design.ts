@@ -20,7 +20,7 @@ export interface Version {
   players: Record<SideId, string>;
 }
 
-export const MODES = ['single', 'compare', 'sweep', 'balance'] as const;
+const MODES = ['single', 'compare', 'sweep', 'balance'] as const;
 export type Mode = (typeof MODES)[number];
 export const MOST_GAMES = 1_000_000;
 

@@ -56,7 +56,7 @@ export interface Weights {
 }
 
 /** Rough chances, which leave out house rules and the variants. */
-export function roughShot(
+function roughShot(
   options: Options,
   shooter: Man,
   target: Man,

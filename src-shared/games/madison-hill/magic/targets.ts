@@ -87,7 +87,7 @@ export function fallsOnAll({ effect }: Power): boolean {
   return AIMS[effect.kind].on === 'anyone';
 }
 
-export function ruleOf({ school }: Pick<Power, 'school'>): string {
+function ruleOf({ school }: Pick<Power, 'school'>): string {
   return { miracle: 'miracles', spell: 'wizardry', ability: 'abilities' }[school];
 }
 

@@ -30,7 +30,7 @@ export function missionsFor(state: State, side: SideId): (unit: Unit) => Mission
 }
 
 /** Straight for a point, or a little aside if something is in the way. */
-export function headFor(state: State, unit: Unit, goal: Point, limit: number = Infinity): Order | null {
+function headFor(state: State, unit: Unit, goal: Point, limit: number = Infinity): Order | null {
   const mark = waypoint(state.table, 'any', unit, goal);
   const inches = Math.min(limit, moveLeft(state, unit), distance(unit, goal));
   const gainOf = (order: Order): number =>
@@ -43,7 +43,7 @@ export function headFor(state: State, unit: Unit, goal: Point, limit: number = I
   return best(straight ? [straight, ...aside] : aside, gainOf) ?? null;
 }
 
-export function backFrom(state: State, unit: Unit, enemy: Point): Order | null {
+function backFrom(state: State, unit: Unit, enemy: Point): Order | null {
   const ways = [0, 45, -45, 80, -80].flatMap(
     (turn) => orderTowards(state, unit, towards(unit, bearing(enemy, unit) + turn, 100)) ?? [],
   );

@@ -81,7 +81,7 @@ export function candidates(view: State, side: SideId): Action[] {
 }
 
 /** The action that ends each kind of choice. */
-export const ENDINGS = {
+const ENDINGS = {
   deployment: 'beginBattle',
   doctrines: 'endDoctrines',
   movement: 'endMovement',
