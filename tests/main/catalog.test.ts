@@ -37,7 +37,9 @@ test('a campaign is fought under a game that is handed in, and one that is not i
   const hoplites = stranger('hoplites', 'ancients');
   const ask = libraryOf(hoplites);
   const template = clubTemplate(new Catalog([hoplites]), 'hoplites', hoplites.armoury.lists.slice(0, 2));
-  const { item } = await ask('campaign.create', { template });
+  const begun = await ask('campaign.create', { template });
+  const camps = begun.campaign.sides.map(({ id }) => [id]);
+  const { item } = await ask('campaign.arrange', { ...begun.item, fixture: { camps } });
   const { campaign } = await ask('campaign.resolveBattle', item);
   expect((await ask('match.open', { id: campaign.battles[0].matchId })).rules).toBe('hoplites');
   await expect(ask('match.create', { scenario: 'circus' })).rejects.toThrow('There is no scenario "circus"');

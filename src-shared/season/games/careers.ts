@@ -4,7 +4,8 @@ import type { Harm } from '../../kit/arena/fighters';
 import type { Paragraph } from '../../kit/rulebook';
 import { teamOf, type CalendarRace, type Result, type Season, type Team } from '../season';
 
-export const [SPARED_ON, RENOWN] = [5, 3];
+const SPARED_ON = 5;
+export const RENOWN = 3;
 
 export interface Career {
   won: number;

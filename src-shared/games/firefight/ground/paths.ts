@@ -6,7 +6,8 @@ import { wallsOf } from '../../../space/rooms';
 import { remembered, type Table } from '../../../space/terrain';
 
 /** Half a man's base, and half the lane that he squeezes through. */
-export const [ELBOW, LANE] = [0.45, 0.3];
+const ELBOW = 0.45;
+const LANE = 0.3;
 
 export interface Route {
   /** Its turns and its end. */
