@@ -24,15 +24,26 @@ const props = defineProps<{
   editable?: boolean;
 }>();
 
-const RACE_WIDTH = 36;
-const OTHER_COLUMNS_WIDTH = 470;
+const RACE_WIDTH = 32;
+/** The rank, the denarii and the title. */
+const FIXED_COLUMNS_WIDTH = 215;
 
 const races = useRaceActions();
 const width = useElementWidth(useTemplateRef('root'));
 const pagesMoved = ref(0);
 const book = { rulebook: seasonRules };
 
-const fits = computed(() => Math.max(3, Math.floor((width.value - OTHER_COLUMNS_WIDTH) / RACE_WIDTH)));
+/** A guess at the room that the longest name needs with its badge and chip. A very long one is clipped. */
+const teamWidth = computed(() => {
+  const letter = props.table.length > 8 ? 7.5 : 9.5;
+  const widths = props.table.map(
+    ({ team }) => 54 + team.name.length * letter + (team.left || team.player === 'human' ? 48 : 0),
+  );
+  return Math.min(240, Math.max(0, ...widths));
+});
+const fits = computed(() =>
+  Math.max(3, Math.floor((width.value - FIXED_COLUMNS_WIDTH - teamWidth.value) / RACE_WIDTH)),
+);
 const lastStart = computed(() => Math.max(0, props.season.races.length - fits.value));
 /** The grid opens on the latest races run. */
 const start = computed(() => {
@@ -175,11 +186,11 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
   padding-right: 20px;
 }
 .table .race {
-  padding-inline: 3px;
+  padding-inline: 2px;
   text-align: center;
 }
 .race button {
-  width: 30px;
+  width: 28px;
   border-radius: 4px;
   line-height: 22px;
 }
@@ -187,7 +198,7 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
   background: var(--gold-wash);
 }
 .table .title {
-  min-width: 112px;
+  min-width: 100px;
   white-space: nowrap;
 }
 .chance {
