@@ -5,12 +5,19 @@ import { defineAsyncComponent } from 'vue';
 import { useConfirmation } from '../client/confirmation';
 import { useNotices } from '../client/notices';
 import FileDropZone from '../features/files/FileDropZone.vue';
+import { isUndo, useHotkeys } from '../ui/hotkeys';
 
 const PrintDialogHost = defineAsyncComponent(() => import('../features/files/PrintDialogHost.vue'));
 const ModalDialog = defineAsyncComponent(() => import('../ui/ModalDialog.vue'));
 
 const notices = useNotices();
 const confirmation = useConfirmation();
+
+useHotkeys((event) => {
+  const undoable = isUndo(event) && notices.notices.find(({ action }) => action?.label === 'Undo');
+  if (undoable) void notices.accept(undoable);
+  return Boolean(undoable);
+}, window);
 </script>
 
 <template>

@@ -4,9 +4,10 @@ const TYPING = 'input:not([type=checkbox], [type=range]), textarea, select';
 
 /**
  * Keys for the screen as a whole. They rest while a field, a menu or a dialog has the keyboard, and Enter and
- * Space are left to a button that has it. The handler returns true if it used the key.
+ * Space are left to a button that has it. The handler returns true if it used the key. One that is heard on the
+ * `window` gets only the keys that the screen has left.
  */
-export function useHotkeys(handle: (event: KeyboardEvent) => boolean): void {
+export function useHotkeys(handle: (event: KeyboardEvent) => boolean, heardOn: EventTarget = document): void {
   function listen(event: KeyboardEvent): void {
     const target = event.target instanceof Element ? event.target : null;
     if (
@@ -18,10 +19,14 @@ export function useHotkeys(handle: (event: KeyboardEvent) => boolean): void {
     if ((event.key === 'Enter' || event.key === ' ') && target?.closest('button, a, summary, input')) return;
     if (handle(event)) event.preventDefault();
   }
-  onMounted(() => window.addEventListener('keydown', listen));
-  onBeforeUnmount(() => window.removeEventListener('keydown', listen));
+  onMounted(() => heardOn.addEventListener('keydown', listen as EventListener));
+  onBeforeUnmount(() => heardOn.removeEventListener('keydown', listen as EventListener));
 }
 
 export function isPlain({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return !ctrlKey && !metaKey && !altKey;
+}
+
+export function isUndo({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+  return (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === 'z';
 }
