@@ -17,7 +17,7 @@ import { pillPicture } from '@shared/scene/table/insignia';
 import { isLoose, type Piece } from '@shared/scene/table/piece';
 import { blockAt, cornersOf, frontOf, overlaps, type Block } from '@shared/space/block';
 import { boundsOf } from '@shared/space/polygon';
-import { bearing, between, distance, pointFrom, towards, type Point } from '@shared/space/pose';
+import { bearing, between, clamp, distance, pointFrom, towards, type Point } from '@shared/space/pose';
 import { empty, paint } from '../paint';
 import type { Stage } from '../stage';
 import type { Camera } from './camera';
@@ -119,7 +119,12 @@ export class Marks {
       polygon(points, { stroke: shade(colour, 0.4), strokeWidth: 1.4, alpha: 0.85, dash }),
     ]);
     const { x, y, width, depth } = boundsOf(outline);
-    if (label) this.label(this.under, label, { x: x + width / 2, y: y + depth / 2 }, TONES.plain);
+    if (!label) return;
+    // The middle of a strip along the table's edge would leave half of its words off the table.
+    const { table, zoom } = this.camera;
+    const margin = (textWidth(label, 11) / 2 + 16) / zoom;
+    const across = clamp(x + width / 2, table.x + margin, table.x + table.width - margin);
+    this.label(this.under, label, { x: across, y: y + depth / 2 }, TONES.plain);
   }
 
   private objective({ at, radius, label, colour }: Extract<Mark, { kind: 'objective' }>): void {
