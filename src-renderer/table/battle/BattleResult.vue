@@ -44,16 +44,18 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
         :key="side.id"
         :aria-label="side.name"
       >
-        <div class="row head">
+        <div class="row">
           <SideBadge :side="side" :size="34" />
           <div class="grow">
-            <h3 class="clip">{{ side.name }}</h3>
+            <div class="row">
+              <h3 class="grow clip">{{ side.name }}</h3>
+              <span v-if="won && !store.match?.overruling" class="chip gold">Victors</span>
+            </div>
             <p v-if="points" class="small figure">{{ points }}</p>
             <span class="soft small figure">
               Lost {{ lost }} of {{ counted(strength, ...rules.tabletop.measure) }} · {{ luckInWords(luck) }}
             </span>
           </div>
-          <span v-if="won && !store.match?.overruling" class="chip gold">Victors</span>
         </div>
         <ResultLuck v-if="page === 'luck'" :luck="luck" :labels="rules.labels" />
         <ResultLosses v-else :units="units" :colour="side.colour" />
@@ -80,9 +82,17 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
 .armies {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 28px;
+  grid-template-rows: auto 1fr;
+  gap: 6px 28px;
 }
-.head {
-  margin-bottom: 6px;
+/* The armies' lists begin level, however many lines either heading takes. */
+section {
+  display: grid;
+  grid-row: span 2;
+  grid-template: subgrid / minmax(0, 1fr);
+  align-items: start;
+}
+.chip {
+  margin-block: -2px;
 }
 </style>

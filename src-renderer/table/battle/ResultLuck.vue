@@ -20,7 +20,7 @@ function barOf({ fortune }: Tally): Record<string, string> {
 
 <template>
   <p v-if="luck.tallies.length === 0" class="soft small">They never rolled a die.</p>
-  <template v-else>
+  <div v-else>
     <p class="soft small">
       Luckier than about {{ sampledPercent(luck.percentile) }} of games with the same rolls to make. The table
       counts passes, or pips where no score was needed.
@@ -54,7 +54,7 @@ function barOf({ fortune }: Tally): Record<string, string> {
         </tr>
       </tbody>
     </table>
-  </template>
+  </div>
 </template>
 
 <style scoped>

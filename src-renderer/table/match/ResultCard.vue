@@ -79,7 +79,8 @@ onMounted(() => card.value?.focus());
   flex: 1;
 }
 h2 {
-  padding: 0 20px;
+  padding: 0 44px;
+  text-wrap: balance;
   font-size: 22px;
   text-align: center;
 }
