@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
-import { verdictFor } from '@shared/campaign/battle/battle';
+import { recordOf, verdictFor } from '@shared/campaign/battle/battle';
+import { coloursOf } from '@shared/campaign/battle/line-up';
 import { sideOf, type Ending } from '@shared/campaign/campaign';
 import { worthHeld } from '@shared/campaign/map/victory';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -22,11 +23,15 @@ const score = computed(() => {
   if (template.shape !== 'map') return [];
   return sides.map((side) => ({ side, worth: worthHeld(store.campaign, template, side.id) }));
 });
+/** Only then is it plain whose victory or defeat a battle was. */
+const isOwnWar = computed(() => store.viewer !== null && store.campaign.template.shape !== 'open');
 const last = computed(() =>
   store.campaign.battles
     .flatMap((battle) => {
       const verdict = verdictFor(store.campaign, battle, store.viewer ?? ending.winner ?? '');
-      return verdict ? [{ battle, verdict }] : [];
+      const winner = verdict && recordOf(store.campaign, battle).winner;
+      const victors = battle.camps.find(({ sides }) => winner && sides.includes(winner));
+      return verdict ? [{ battle, verdict, victors }] : [];
     })
     .slice(-SHOWN),
 );
@@ -53,8 +58,12 @@ onMounted(() => takeLooseFocus(heading.value));
       </template>
     </p>
     <ol>
-      <li v-for="{ battle, verdict } in last" :key="battle.number" class="row">
-        <span class="grow clip">{{ battle.name }}</span><VerdictChip :verdict="verdict" />
+      <li v-for="{ battle, verdict, victors } in last" :key="battle.number" class="row">
+        <span class="grow clip">{{ battle.name }}</span>
+        <span v-if="victors && !isOwnWar" class="chip gold"
+          >{{ coloursOf(store.campaign, victors).name }} won</span
+        >
+        <VerdictChip v-else :verdict />
       </li>
     </ol>
     <div class="row">
