@@ -132,8 +132,9 @@ async function fight(): Promise<void> {
 .ground {
   position: relative;
   flex: 1;
-  min-height: 70px;
-  background: var(--wood);
+  /* As tall as the window allows with the buttons still in view. */
+  min-height: clamp(110px, 100vh - 520px, 200px);
+  background: var(--sunken);
 }
 .ground > * {
   position: absolute;
