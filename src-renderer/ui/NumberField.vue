@@ -18,7 +18,7 @@ const {
   suffix?: string;
   blank?: string;
 }>();
-const emit = defineEmits<{ change: [value: number]; clear: [] }>();
+const emit = defineEmits<{ change: [value: number]; clear: []; limited: [limit: number] }>();
 
 async function read(event: Event): Promise<void> {
   const field = event.target as HTMLInputElement;
@@ -26,6 +26,7 @@ async function read(event: Event): Promise<void> {
   if (Number.isFinite(typed))
     emit('change', clamp(step === 1 ? Math.round(typed) : Math.round(typed * 100) / 100, min, max) + 0);
   else if (props.blank) emit('clear');
+  if (typed < min || typed > max) emit('limited', clamp(typed, min, max));
   await nextTick();
   field.value = String(props.value ?? '');
 }

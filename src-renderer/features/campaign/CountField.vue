@@ -1,9 +1,12 @@
 <script setup lang="ts">
+import { useNotices } from '../../client/notices';
 import NumberField from '../../ui/NumberField.vue';
 
 /** A whole number in a table's cell, where the column's heading is its caption. */
 const { min = 0, max = 1000 } = defineProps<{ label: string; value: number; min?: number; max?: number }>();
 defineEmits<{ change: [value: number] }>();
+
+const notices = useNotices();
 </script>
 
 <template>
@@ -15,6 +18,7 @@ defineEmits<{ change: [value: number] }>();
     :min
     :max
     @change="$emit('change', $event)"
+    @limited="notices.say(`${label}: the ${$event === max ? 'most' : 'least'} that it can be is ${$event}.`)"
   />
 </template>
 

@@ -3,13 +3,14 @@ import { computed, reactive, ref } from 'vue';
 import { campOf, isStruck, recordOf } from '@shared/campaign/battle/battle';
 import type { Battle, Camp } from '@shared/campaign/battle-record';
 import { strengthOf } from '@shared/campaign/books';
-import { HERO_STATUSES, heroOf, unitOf } from '@shared/campaign/campaign';
+import { HERO_STATUSES } from '@shared/campaign/campaign';
 import { isRoadOpen } from '@shared/campaign/corrections/correction';
 import type { Ruling } from '@shared/campaign/corrections/ruling';
 import { Refused } from '@shared/core/refusal';
 import { sentenceCase, within } from '@shared/core/words';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import ArmyPicker from '../battle/ArmyPicker.vue';
+import CampTable from '../battle/CampTable.vue';
 import WinnerChoice from '../battle/WinnerChoice.vue';
 import { useCampaign } from '../campaign-store';
 import CountField from '../CountField.vue';
@@ -40,12 +41,7 @@ function recast(): void {
     winner.value = undefined;
 }
 
-const camps = battle.camps
-  .map((camp) => ({
-    units: camp.units.map((id) => unitOf(campaign, id)),
-    heroes: camp.heroes.map((id) => heroOf(campaign, id)),
-  }))
-  .filter((camp) => camp.units.length + camp.heroes.length > 0);
+const hasTroops = battle.camps.some((camp) => camp.units.length + camp.heroes.length > 0);
 
 /** Only what the user touches is sent, since fog may hide how the rest stands now. */
 const units = reactive(new Map<string, { strength?: number; experience?: number }>());
@@ -101,77 +97,56 @@ function send(): Promise<void> {
         ><span>Reason</span><input v-model="reason" maxlength="500" placeholder="We miscounted"
       /></label>
     </div>
-    <p v-if="!struck && camps.length > 0" class="soft">
+    <p v-if="!struck && hasTroops" class="soft">
       To change anything else, set the unit or hero as it should be today.
     </p>
-    <div v-if="!struck" class="camps">
-      <table v-for="(camp, index) in camps" :key="index" class="table">
-        <thead>
-          <tr>
-            <th />
-            <th>Now</th>
-            <th>Experience</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ id, name, status, experience } in camp.heroes" :key="id">
-            <th scope="row">{{ name }}</th>
-            <td>
-              <select
-                :aria-label="`Status of ${name}`"
-                :value="heroes.get(id)?.status ?? status"
-                @change="setStatus(id, $event)"
-              >
-                <option v-for="choice in HERO_STATUSES" :key="choice" :value="choice">
-                  {{ sentenceCase(choice) }}
-                </option>
-              </select>
-            </td>
-            <td>
-              <CountField
-                :label="`${name} experience`"
-                :value="heroes.get(id)?.experience ?? experience"
-                @change="heroes.set(id, { ...heroes.get(id), experience: $event })"
-              />
-            </td>
-          </tr>
-          <tr v-for="{ id, name, fullStrength, experience } in camp.units" :key="id">
-            <th scope="row">{{ name }}</th>
-            <td>
-              <CountField
-                :label="`${name} strength`"
-                :value="units.get(id)?.strength ?? strengthOf(campaign, id)"
-                :max="fullStrength"
-                @change="units.set(id, { ...units.get(id), strength: $event })"
-              />
-            </td>
-            <td>
-              <CountField
-                :label="`${name} experience`"
-                :value="units.get(id)?.experience ?? experience"
-                @change="units.set(id, { ...units.get(id), experience: $event })"
-              />
-            </td>
-          </tr>
-        </tbody>
-      </table>
+    <div v-if="!struck" class="halves">
+      <CampTable
+        v-for="camp in battle.camps"
+        :key="camp.sides[0]"
+        :camp
+        :unit-columns="['Strength', 'Experience']"
+        :hero-columns="['Status', 'Experience']"
+      >
+        <template #hero="{ hero: { id, name, status, experience } }">
+          <th scope="row" class="clip">{{ name }}</th>
+          <td>
+            <select
+              :aria-label="`Status of ${name}`"
+              :value="heroes.get(id)?.status ?? status"
+              @change="setStatus(id, $event)"
+            >
+              <option v-for="choice in HERO_STATUSES" :key="choice" :value="choice">
+                {{ sentenceCase(choice) }}
+              </option>
+            </select>
+          </td>
+          <td>
+            <CountField
+              :label="`${name} experience`"
+              :value="heroes.get(id)?.experience ?? experience"
+              @change="heroes.set(id, { ...heroes.get(id), experience: $event })"
+            />
+          </td>
+        </template>
+        <template #unit="{ unit: { id, name, fullStrength, experience } }">
+          <th scope="row" class="clip">{{ name }}</th>
+          <td>
+            <CountField
+              :label="`${name} strength`"
+              :value="units.get(id)?.strength ?? strengthOf(campaign, id)"
+              :max="fullStrength"
+              @change="units.set(id, { ...units.get(id), strength: $event })"
+            />
+          </td>
+          <td>
+            <CountField
+              :label="`${name} experience`"
+              :value="units.get(id)?.experience ?? experience"
+              @change="units.set(id, { ...units.get(id), experience: $event })"
+            />
+          </td> </template
+      ></CampTable>
     </div>
   </ModalDialog>
 </template>
-
-<style scoped>
-.camps {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  align-items: start;
-  gap: 12px 24px;
-}
-.table tbody :is(th, td) {
-  padding: 2px 8px;
-}
-select {
-  height: 28px;
-  min-height: 0;
-  padding-block: 0;
-}
-</style>
