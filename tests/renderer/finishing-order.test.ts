@@ -8,6 +8,7 @@ import {
   withPlace,
 } from '../../src-renderer/features/season/finishing-order';
 import { changed, result, seasonOf } from '../support/seasons';
+import { FINISHED, UNRECORDED, withStatus } from '@renderer/features/season/finishing-order';
 
 function formFor(places) {
   const season = changed(seasonOf(), result(1, places));
@@ -56,4 +57,13 @@ test('a typed place never leaves two places overlapping', async () => {
     }),
     { seed: 2, numRuns: 200 },
   );
+});
+
+test('a wrecked team goes below the finishers, and comes back as the last of them', () => {
+  const row = (id, status) => ({ team: { id }, status, level: false });
+  const order = (rows) => rows.map(({ team }) => team.id);
+  const rows = [row('red', FINISHED), row('blue', FINISHED), row('white', 'DNF'), row('green', UNRECORDED)];
+  const wrecked = withStatus(rows, rows[0], 'Wreck');
+  expect(order(wrecked)).toEqual(['blue', 'red', 'white', 'green']);
+  expect(order(withStatus(wrecked, wrecked[2], FINISHED))).toEqual(['blue', 'white', 'red', 'green']);
 });

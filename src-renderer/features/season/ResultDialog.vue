@@ -14,6 +14,7 @@ import {
   placesOf,
   UNRECORDED,
   withPlace,
+  withStatus,
   type Finisher,
 } from './finishing-order';
 import PlaceMark from './PlaceMark.vue';
@@ -29,9 +30,10 @@ const gaps = ref(gapsIn(race.results.map(({ place }) => place)));
 const typed = { rows, gaps };
 const dragged = ref<string | null>(null);
 
+/** A wreck has a button of its own. */
 const statuses = [
-  ...new Set([FINISHED, WRECK, 'DNF', 'DNS', 'DSQ', ...rows.value.map(({ status }) => status), UNRECORDED]),
-];
+  ...new Set([FINISHED, 'DNF', 'DNS', 'DSQ', ...rows.value.map(({ status }) => status), UNRECORDED]),
+].filter((status) => status !== WRECK);
 const places = computed(() => placesOf(rows.value, gaps.value));
 const prizes = computed(() =>
   earnings(
@@ -66,8 +68,15 @@ function drag({ clientY }: PointerEvent): void {
   move(dragged.value, Math.floor(((clientY - top) / height) * rows.value.length));
 }
 
-function toggleWreck(row: Finisher): void {
-  row.status = row.status === WRECK ? FINISHED : WRECK;
+/** The row may move, and the keyboard goes with it. */
+async function setStatus(row: Finisher, status: string, { target }: Event): Promise<void> {
+  rows.value = withStatus(rows.value, row, status);
+  await nextTick();
+  (target as HTMLElement).closest<HTMLElement>('button, select')?.focus();
+}
+
+function toggleWreck(row: Finisher, event: Event): void {
+  void setStatus(row, row.status === WRECK ? FINISHED : WRECK, event);
 }
 
 async function press(row: Finisher, index: number, event: KeyboardEvent): Promise<void> {
@@ -75,7 +84,7 @@ async function press(row: Finisher, index: number, event: KeyboardEvent): Promis
   const { key } = event;
   if (key === 'ArrowUp' || key === 'ArrowDown') move(row.team.id, index + (key === 'ArrowUp' ? -1 : 1));
   else if (/^[1-9]$/.test(key)) move(row.team.id, Number(key) - 1);
-  else if (key.toLowerCase() === 'w') toggleWreck(row);
+  else if (key.toLowerCase() === 'w') toggleWreck(row, event);
   else if (key === '=') row.level = !row.level;
   else return;
   event.preventDefault();
@@ -158,11 +167,17 @@ function keepOnlyWinner(): void {
           class="button small toggle"
           :aria-label="`${row.team.name} wrecked`"
           :aria-pressed="row.status === WRECK"
-          @click="toggleWreck(row)"
+          @click="toggleWreck(row, $event)"
         >
           <Flame :size="14" />Wreck
         </button>
-        <select v-model="row.status" class="small" :aria-label="`How ${row.team.name} ended`">
+        <select
+          :value="row.status"
+          class="small"
+          :class="{ idle: row.status === WRECK }"
+          :aria-label="`How ${row.team.name} ended`"
+          @change="setStatus(row, ($event.target as HTMLSelectElement).value, $event)"
+        >
           <option v-for="status in statuses" :key="status">{{ status }}</option>
         </select>
       </li>
@@ -215,6 +230,9 @@ input.place {
   width: 58px;
   min-height: 28px;
   padding: 0 2px 0 8px;
+}
+.idle {
+  visibility: hidden;
 }
 select {
   min-height: 28px;

@@ -87,6 +87,12 @@ export function withPlace(
   return { rows: wanted.map(({ row }) => row), gaps: gapsIn(wanted.map((it) => it.place)) };
 }
 
+/** Gives a team a new status. The finishers come first, then those who dropped out, and then those not recorded. */
+export function withStatus(rows: readonly Finisher[], changed: Finisher, status: string): Finisher[] {
+  const rank = (row: Finisher): number => (row.status === FINISHED ? 0 : row.status === UNRECORDED ? 2 : 1);
+  return rows.map((row) => (row === changed ? { ...row, status } : row)).sort((a, b) => rank(a) - rank(b));
+}
+
 export function finishesOf(rows: readonly Finisher[], gaps: readonly number[]): Finish[] {
   const places = placesOf(rows, gaps);
   return rows.flatMap(({ team, status }, index) =>
