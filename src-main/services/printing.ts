@@ -2,13 +2,16 @@ import type { ExportSubject, ExportRequest } from '@shared/api/files';
 import { rulesAt, type Campaign } from '@shared/campaign/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { isFogbound, soleViewerOf, viewFor } from '@shared/campaign/view';
-import { HUMAN } from '@shared/core/match/record';
+import { HUMAN, peopleIn, type Match } from '@shared/core/match/record';
 import { givenOptions, type OptionValues } from '@shared/core/options';
+import { viewOf } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
 import type { Side, SideId } from '@shared/core/side';
 import { listed, nameKey } from '@shared/core/words';
 import type { Catalog } from '@shared/kit/catalog';
+import type { TableState } from '@shared/kit/forces';
+import { tableRulesOf } from '@shared/kit/table-rule-set';
 import {
   frontBriefing,
   scenarioBriefing,
@@ -18,6 +21,7 @@ import {
 import { campaignCompanies, companyOf, foreignCompany, type Company } from '@shared/report/print/troops';
 import type { Setup } from '@shared/sandbox/draft';
 import { beginsHidden } from '@shared/sandbox/secrets';
+import { setupOfBattle } from '@shared/sandbox/setup-of-battle';
 import type { House } from '@shared/workshop/house';
 import type { Markup } from '../files/markup';
 import { pageOf } from '../files/page';
@@ -87,6 +91,28 @@ function ofCampaign(catalog: Catalog, campaign: Campaign): Printable {
   };
 }
 
+/** A battle is printed as it began. Only a side that a person plays has a copy of its own. */
+function ofMatch(catalog: Catalog, name: string, { record, state }: Match): Printable {
+  const ruled = { rules: record.rules, options: (state as { options?: OptionValues }).options };
+  const rules = tableRulesOf(catalog.ruleSet(record.rules));
+  if (!rules) return { name, ruled };
+  const [start, people] = [record.start as TableState, peopleIn(record)];
+  const sole = people.length === 1 ? (people[0] ?? null) : null;
+  const seenBy = (side: SideId | null): Scenario<Setup> => {
+    const setup = setupOfBattle(rules.tabletop, viewOf(rules, start, side));
+    return { id: name, name, description: '', ...ruled, setup };
+  };
+  return {
+    name,
+    ruled,
+    readers: rules.sides(start).filter(({ id }) => people.includes(id)),
+    hasSecrets: () => people.length > 1 && beginsHidden(catalog, ruled),
+    companies: (reader) => scenarioCompanies(catalog, seenBy(reader ?? sole)),
+    briefing: (options, reader) =>
+      scenarioBriefing(catalog, { ...seenBy(reader ?? sole), options }, reader ?? sole),
+  };
+}
+
 function printable(db: Database, of: ExportSubject): Printable {
   if (!('id' in of))
     return 'rules' in of
@@ -108,10 +134,8 @@ function printable(db: Database, of: ExportSubject): Printable {
     }
     case 'roster':
       return { name, companies: () => [foreignCompany(name, loadImportedRoster(db, id))] };
-    case 'match': {
-      const { record, state } = loadMatch(db, id);
-      return { name, ruled: { rules: record.rules, options: (state as { options?: OptionValues }).options } };
-    }
+    case 'match':
+      return ofMatch(catalogOf(db), name, loadMatch(db, id));
     case 'house':
       return { name, ruled: KINDS[kind].pack(db, id) as House };
     case 'campaign':

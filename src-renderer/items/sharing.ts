@@ -6,6 +6,7 @@ import { FORMATS, SANDFILE, PRINTS, productsOf, type ExportSubject, type Print }
 import type { Item, ItemKind } from '@shared/api/library';
 import type { OptionValues } from '@shared/core/options';
 import { sentenceCase } from '@shared/core/words';
+import { useCatalog } from '../client/catalog';
 import type { MenuAction } from '../ui/ActionMenu.vue';
 import { saveFile } from './saving';
 
@@ -26,8 +27,11 @@ export function pagesOf(kind: ItemKind): Print[] {
 }
 
 /** Every way out for an item. */
-export function waysOut({ id, kind }: Pick<Item, 'id' | 'kind'>, router: Router): MenuAction[] {
-  const [of, products, pages] = [{ id }, productsOf(kind), pagesOf(kind)];
+export function waysOut({ id, kind, rules }: Item, router: Router): MenuAction[] {
+  const [of, products] = [{ id }, productsOf(kind)];
+  // A race or a bout has no armies to print.
+  const hasNoArmies = kind === 'match' && !useCatalog().ruleSets.find((it) => it.id === rules)?.tabletop;
+  const pages: Print[] = hasNoArmies ? ['reference'] : pagesOf(kind);
   const sheets = products.filter((product) => FORMATS[product].some((format) => format === 'csv'));
   return [
     products.includes('report') && {

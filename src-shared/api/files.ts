@@ -40,7 +40,7 @@ export const FORMATS = {
 export type Product = keyof typeof FORMATS;
 
 const PRODUCTS: Partial<Record<ItemKind, readonly Product[]>> = {
-  match: ['report', 'reference'],
+  match: ['report', 'briefing', 'cards', 'roster-sheet', 'reference'],
   season: ['report', 'results', 'standings'],
   campaign: ['report', 'cards', 'roster-sheet', 'briefing', 'reference'],
   army: ['roster', 'cards', 'roster-sheet', 'reference'],

@@ -44,7 +44,7 @@ async function send(how: 'print' | 'save'): Promise<void> {
 <template>
   <ModalDialog title="Print" :width="500" @close="emit('close')">
     <label v-for="page in pages" :key="page" class="row">
-      <input v-model="product" type="radio" name="page" :value="page" />
+      <input v-if="pages.length > 1" v-model="product" type="radio" name="page" :value="page" />
       <span>
         <strong>{{ PAGES[page][0] }}</strong><br />
         <span class="soft small">{{ PAGES[page][1] }}</span>
