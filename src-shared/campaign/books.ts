@@ -1,5 +1,5 @@
+import { remembered } from '../core/remembered';
 import type { SideId } from '../core/side';
-import { remembered } from '../space/terrain';
 import type { Campaign, Payment, StrengthPosting, Unit } from './campaign';
 
 export type Account = Record<StrengthPosting['kind'] | 'strength', number>;

@@ -75,8 +75,10 @@ export interface Rules<G extends Game = Game> {
   /** Rises when a stored state or event changes shape, or the same dice would give other events. `upgrade` reads older shapes. */
   version: number;
   upgrade?: {
-    state(stored: unknown, version: number): G['state'];
-    event(stored: unknown, version: number): G['event'];
+    /** The oldest version whose dice still give the same events, so that its steps can be run again. */
+    sameDiceSince?: number;
+    state?(stored: unknown, version: number): G['state'];
+    event(stored: unknown, version: number, before: G['state']): G['event'];
   };
 
   options: OptionTable;

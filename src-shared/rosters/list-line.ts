@@ -10,7 +10,7 @@ export interface ListLine {
   points: number | null;
   /** Its figure may be no price, as in "Drops: 2", or part of another, as in "Relic (+15 pts)". */
   isPriceInDoubt: boolean;
-  /** "2x Grunts [3]" is two units of three. */
+  /** "2x Grunts [3]" or "2x 3 Grunts" is two units of three. */
   copies: number;
   equipment: string[];
   isHero: boolean;
@@ -37,6 +37,8 @@ const BARE_POINTS = [
   new RegExp(String.raw`(?:\s[-–—=@]|:|\.{2,}|\t)\s*(${FIGURE})$`),
   LEADING_POINTS,
 ];
+/** The price is that of one model. An "@" does not say so, since army builders put it before a unit's total. */
+const EACH = /(?:^|(?<=pts?|points?))\.? (?:each|ea\b\.?|per (?:model|figure|stand|base))/i;
 /** The 2000 of "1980/2000 pts". */
 const POINTS_LIMIT = /(?<=\d) ?\/ ?\d{3,5}(?= ?(?:pts|points)|$)/i;
 /** As in "M(4) WS(3) BS(3)". */
@@ -84,21 +86,28 @@ export function readListLine(written: string, number: number, standsApart: boole
   // Beside points that are called points, a bare number in brackets is the unit's size.
   const sized = priced && /^(.*?)\s*[[(](\d+)[\])](.*)$/.exec(whole);
   const [head = '', ...listed] = (sized?.[1] || whole).split(priced || lead ? /: / : /$^/);
-  const counted = sized?.[1] ? null : firstMatch(tidied(head), COUNTS);
+  const copies = (sized?.[1] ? /^([2-9])x / : /^([2-9]) ?x (?=\d+ \p{Lu})/u).exec(head);
+  const single = tidied(head).slice(copies?.[0].length);
+  const counted = sized?.[1] ? null : firstMatch(single, COUNTS);
   const count = sized?.[1] ? sized[2] : (counted?.[1] ?? counted?.[2]);
-  const copies = sized?.[1] ? /^([2-9])x /.exec(head) : null;
-  const named = tidied(head).replace((counted ?? copies)?.[0] ?? /^/, ' ');
+  const named = single.replace(counted?.[0] ?? /^/, ' ');
   // One comma may belong to a name, as in "Vane, the Bold".
   const parts = named.split(/, (?![^()[\]]*[)\]])/);
   const listsEquipment = priced && (parts.length > 2 || LEADING_POINTS.test(text));
   const [name = '', ...carried] = listsEquipment ? parts : [named];
-  const rest = [...carried, ...listed, sized?.[3] ?? '', whole === before ? after : ''].join(',');
+  const rest = [
+    ...carried,
+    ...listed,
+    sized?.[3] ?? '',
+    whole === before ? after.replace(EACH, '') : '',
+  ].join(',');
+  const isEach = !copies && (EACH.test(after) || EACH.test(priced?.[0] ?? ''));
   return {
     number,
     depth: lead.replaceAll('\t', '    ').length + Number(/[◦○]/.test(lead)),
     name: tidied(name),
     count: count === undefined ? null : Number(count),
-    points: priced ? (readNumber(priced[1] ?? '') ?? NaN) : null,
+    points: priced ? (readNumber(priced[1] ?? '') ?? NaN) * (isEach ? Number(count ?? 1) : 1) : null,
     isPriceInDoubt: priced !== null && (priced[0].startsWith(':') || before.endsWith('+')),
     copies: Number(copies?.[1] ?? 1),
     equipment: rest.split(/[,|]/).map(tidied).filter(Boolean),

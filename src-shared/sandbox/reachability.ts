@@ -1,7 +1,8 @@
+import { remembered } from '../core/remembered';
 import { distanceTo, type Block } from '../space/block';
 import { barriersOf, roofless, type Footing } from '../space/ground';
 import { clamp, type Point } from '../space/pose';
-import { remembered, type Table } from '../space/terrain';
+import type { Table } from '../space/terrain';
 
 /** Room beyond this many inches makes no difference to any unit. */
 const AMPLE = 8;

@@ -1,8 +1,9 @@
+import { remembered } from '../core/remembered';
 import { lineBox, type Block, type Box } from './block';
 import { edgesOf, stretches } from './polygon';
 import { between, towards, type Point } from './pose';
 import { wallsOf } from './rooms';
-import { featuresNear, goingAt, remembered, type Table } from './terrain';
+import { featuresNear, goingAt, type Table } from './terrain';
 
 /** What ground troops can enter: any that is passable; only the open; or, for a man `alone`, rooms as well. */
 export type Footing = 'any' | 'open' | 'alone';

@@ -1,7 +1,8 @@
+import { remembered } from '../core/remembered';
 import { plot } from './outlines';
 import { contains, edgesOf, stretches, type Polygon } from './polygon';
 import { bearing, between, type Point } from './pose';
-import { remembered, type Feature, type Table, type TerrainKind } from './terrain';
+import type { Feature, Table, TerrainKind } from './terrain';
 
 export type Segment = readonly [Point, Point];
 

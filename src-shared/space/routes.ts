@@ -1,7 +1,8 @@
+import { remembered } from '../core/remembered';
 import { boxesOverlap, boxOf, lineBox } from './block';
 import { barriersOf, isBarred, type Footing } from './ground';
 import { clamp, type Point } from './pose';
-import { goingAt, remembered, type Table } from './terrain';
+import { goingAt, type Table } from './terrain';
 
 /** Half the width of the lane that a formed unit wants. */
 const BERTH = 1.7;

@@ -1,3 +1,4 @@
+import { remembered } from '../core/remembered';
 import type { Block } from './block';
 import { boundsOf, contains, lengthInside, type Area } from './polygon';
 import { bearing, distance, towards, type Point } from './pose';
@@ -46,16 +47,6 @@ const DIFFICULT: readonly TerrainKind[] = ['wood', 'rough', 'marsh', 'ford', 'wa
 const SHELTERING: readonly TerrainKind[] = ['wood', 'ruin'];
 /** How close behind a wall a unit must stand to be sheltered by it. */
 const LEE_OF_WALL = 1.5;
-
-/** Keeps what `work` makes of an unchanging object for as long as the object lives. */
-export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = work(key)));
-    return value;
-  };
-}
 
 const boundedFeatures = remembered((table: Table): { feature: Feature; bounds: Area }[] =>
   table.terrain.map((feature) => ({ feature, bounds: boundsOf(feature.outline) })),

@@ -78,7 +78,18 @@ test.each([
 
 test('a unit that is taken twice is two units', async () => {
   expect(units(await read('2x Eel Bows [3] Q5+ D5+ | 50pts'))).toEqual(['3 Eel Bows 50', '3 Eel Bows 50']);
+  expect(units(await read('2x 10 Spears (100 pts)'))).toEqual(['10 Spears 100', '10 Spears 100']);
+  expect(units(await read('2x 6 pdr guns (100 pts)'))).toEqual(['2 6 pdr guns 100']);
 });
+
+test.each([
+  '3 x Cannon @ 50 pts each',
+  '3 Cannon (50 pts each)',
+  '3 Cannon 50 points per model',
+  '3 Cannon @ 150 pts',
+])('a price is for each model only where the list says so: %s', async (line) =>
+  expect(units(await read(line))).toEqual(['3 Cannon 150']),
+);
 
 test('a line with no points is a unit in a typed list and equipment in a builder’s, and the user is told', async () => {
   const text = '10 Reed Spears (100)\nFen Warden (70)\nPunt';

@@ -1,4 +1,5 @@
 import type { HouseRule } from '@shared/core/dice/roll';
+import { remembered } from '@shared/core/remembered';
 import { inches, percent } from '@shared/core/words';
 import {
   bodyOf,
@@ -30,7 +31,6 @@ import { carried, lineOf, wheeled, type Line } from '@shared/kit/line';
 import { foesOf } from '@shared/kit/melee';
 import { distanceTo } from '@shared/space/block';
 import { distance, towards, turnBetween, type Point } from '@shared/space/pose';
-import { remembered } from '@shared/space/terrain';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/battlefield/types';
 import {

@@ -1,4 +1,5 @@
 import type { HouseRule } from '@shared/core/dice/roll';
+import { remembered } from '@shared/core/remembered';
 import { percent } from '@shared/core/words';
 import {
   bodyOf,
@@ -12,7 +13,6 @@ import {
 import { unitOf, unitsOf } from '@shared/kit/forces';
 import { frontOf } from '@shared/space/block';
 import { distance, type Point, type Pose } from '@shared/space/pose';
-import { remembered } from '@shared/space/terrain';
 import type { Mark, Tone } from '../../stage/battlefield/types';
 
 /** The turn as it will go if every order that he knows of is obeyed. */

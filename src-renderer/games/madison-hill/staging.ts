@@ -1,4 +1,5 @@
 import type { Roll } from '@shared/core/dice/roll';
+import { remembered } from '@shared/core/remembered';
 import { sentenceCase } from '@shared/core/words';
 import {
   bodyOf,
@@ -16,7 +17,6 @@ import type { MadisonHill } from '@shared/games/madison-hill/game';
 import { unitOf } from '@shared/kit/forces';
 import { isInMelee } from '@shared/kit/melee';
 import { clamp, distance } from '@shared/space/pose';
-import { remembered } from '@shared/space/terrain';
 import type { Effect, Tone } from '../../stage/battlefield/types';
 import { caption, diceOf, type Cue, type EventAnimator } from '../../table/battle/staging';
 

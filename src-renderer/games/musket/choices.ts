@@ -1,10 +1,10 @@
 import { percent, sentenceCase } from '@shared/core/words';
 import { quarryOf } from '@shared/games/musket/charges';
-import { aimsOf } from '@shared/games/musket/fire';
 import { chanceToForm, meleeForecast } from '@shared/games/musket/forecasts';
 import { FORMATIONS, type Formation } from '@shared/games/musket/formations';
 import { drillFor, MOVEMENT_RULES } from '@shared/games/musket/movement';
 import type { Aim } from '@shared/games/musket/state';
+import { aimsOf } from '@shared/games/musket/targeting';
 import { unitOf } from '@shared/kit/forces';
 import { answers, mainChoice, nextUnit, type PanelButton } from '../../table/battle/choices';
 import { after } from '../../table/battle/keyboard';

@@ -1,7 +1,7 @@
 import { percent } from '@shared/core/words';
 import { quarryOf } from '@shared/games/musket/charges';
-import { targetsOf } from '@shared/games/musket/fire';
 import { fireForecast } from '@shared/games/musket/forecasts';
+import { targetsOf } from '@shared/games/musket/targeting';
 import { unitOf } from '@shared/kit/forces';
 import { frontOf, nearestPoint } from '@shared/space/block';
 import { round } from '@shared/space/outlines';

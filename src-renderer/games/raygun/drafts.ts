@@ -1,4 +1,5 @@
 import type { HouseRule } from '@shared/core/dice/roll';
+import { remembered } from '@shared/core/remembered';
 import { best, total } from '@shared/core/totals';
 import { counted, inches } from '@shared/core/words';
 import { coverOf } from '@shared/games/raygun/attacks';
@@ -13,7 +14,6 @@ import { enemiesOf, unitOf } from '@shared/kit/forces';
 import { pieceAmong } from '@shared/scene/table/piece';
 import { gapBetween } from '@shared/space/block';
 import { bearing, distance, seenFrom, towards, turnBetween, type Point } from '@shared/space/pose';
-import { remembered } from '@shared/space/terrain';
 import type { Mark } from '../../stage/battlefield/types';
 import { fightOdds } from '../../table/battle/bodies';
 import {

@@ -1,3 +1,4 @@
+import { remembered } from '@shared/core/remembered';
 import { counted, inches } from '@shared/core/words';
 import { unitOf } from '@shared/kit/forces';
 import {
@@ -12,7 +13,6 @@ import { planWheel } from '@shared/kit/march/plan-wheel';
 import type { MovementRules, MarchState, MoveAction } from '@shared/kit/march/steps';
 import { ARC_WORDS } from '@shared/kit/march/words';
 import { distance, towards, turnBetween } from '@shared/space/pose';
-import { remembered } from '@shared/space/terrain';
 import type { Mark, Tone } from '../../stage/battlefield/types';
 import {
   refusedDraft,

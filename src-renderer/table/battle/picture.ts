@@ -2,6 +2,7 @@ import { seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
 import { viewOf } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
+import { remembered } from '@shared/core/remembered';
 import type { Scenario } from '@shared/core/scenario';
 import { best } from '@shared/core/totals';
 import { isFighting, type TableState, type TableUnit } from '@shared/kit/forces';
@@ -10,7 +11,6 @@ import { tableRulesOf, type TableRules } from '@shared/kit/table-rule-set';
 import { box, type Picture } from '@shared/scene/shapes';
 import { battlePicture } from '@shared/scene/table/battle';
 import { clamp, distance, type Point } from '@shared/space/pose';
-import { remembered } from '@shared/space/terrain';
 import { useCatalog } from '../../client/catalog';
 
 /** The share of the table's width that a picture takes in, and its proportions. */

@@ -1,7 +1,7 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
+import { remembered } from '@shared/core/remembered';
 import type { TableGame } from '@shared/kit/tabletop';
 import type { Piece } from '@shared/scene/table/piece';
-import { remembered } from '@shared/space/terrain';
 import type { Battlefield } from '../../stage/battlefield';
 import type { LessonPicker } from '../match/lessons';
 import { useMatch } from '../match/match-store';

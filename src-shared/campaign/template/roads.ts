@@ -1,4 +1,4 @@
-import { remembered } from '../../space/terrain';
+import { remembered } from '../../core/remembered';
 import type { WarMap } from './map';
 
 const junctionsOf = remembered((roads: WarMap['roads']) => {

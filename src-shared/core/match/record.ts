@@ -2,6 +2,7 @@ import type { Reason, Playable } from '../computer-play';
 import type { HouseRule } from '../dice/roll';
 import type { Wanted } from '../dice/scripted';
 import { positionOf, type DicePosition } from '../dice/seeded';
+import { EventRecorder } from '../event-recorder';
 import type { Narration } from '../narration';
 import { evolveAll, viewOf } from '../play';
 import { Refused } from '../refusal';
@@ -178,21 +179,36 @@ function upgraded<G extends Game>(ruleSet: MatchRules<G>, record: MatchRecord<G>
     );
   }
   const { upgrade } = ruleSet;
+  const start = upgrade?.state?.(record.start, version) ?? record.start;
+  const current = { ...record, rulesVersion: ruleSet.version, start };
+  const steps = upgradedSteps(ruleSet, current, version);
+  if (version >= (upgrade?.sameDiceSince ?? Infinity)) return { ...current, steps };
   return {
-    ...record,
-    rulesVersion: ruleSet.version,
+    ...current,
     // An old order may mean nothing to the new rules, so one that waits for dice is asked for again.
     typing: record.typing?.cause.kind === 'step' ? { cause: { kind: 'step' }, faces: [] } : null,
     tray: null,
-    start: upgrade?.state(record.start, version) ?? record.start,
-    steps: record.steps.map((step) =>
-      step.kind === 'undo'
-        ? step
-        : {
-            ...step,
-            inherited: true,
-            events: step.events.map((event) => upgrade?.event(event, version) ?? event),
-          },
-    ),
+    steps: steps.map((step) => (step.kind === 'undo' ? step : { ...step, inherited: true })),
   };
+}
+
+/** Each event is upgraded beside the state that it met, those that were later taken back too. */
+function upgradedSteps<G extends Game>(
+  ruleSet: MatchRules<G>,
+  { start, steps }: MatchRecord<G>,
+  version: number,
+): Step<G>[] {
+  const states = [start];
+  return steps.map((step) => {
+    if (step.kind === 'undo') {
+      states.length = step.keep + 1;
+      if (step.pastRoll) states.push(states[step.keep] ?? start);
+      return step;
+    }
+    const recorder = new EventRecorder(states.at(-1) ?? start, ruleSet.evolve);
+    for (const event of step.events)
+      recorder.record(ruleSet.upgrade?.event(event, version, recorder.state) ?? event);
+    states.push(recorder.state);
+    return { ...step, events: recorder.events };
+  });
 }

@@ -1,13 +1,13 @@
 import { Dice } from '../../core/dice/dice';
-import type { Modifier, Test } from '../../core/dice/roll';
+import type { Modifier, Roll, Test } from '../../core/dice/roll';
+import { remembered } from '../../core/remembered';
 import type { SideId } from '../../core/side';
 import { best, total } from '../../core/totals';
 import { isFighting, unitsOf } from '../../kit/forces';
 import { distance } from '../../space/pose';
-import { remembered } from '../../space/terrain';
 import { testBy } from './rolls';
 import { clusterOf, isInContact } from './sight';
-import { isSuppressed, isUnderFire, type Event, type Man, type State } from './state';
+import { isSuppressed, isUnderFire, type Activated, type Event, type Man, type State } from './state';
 import { skillOf } from './troops';
 
 export function activationTest(state: State, man: Man): Test {
@@ -20,6 +20,12 @@ export function activationTest(state: State, man: Man): Test {
   return { ...testBy(options, man, 'activation', modifiers), naturals: true };
 }
 
+/** Men who pass act on the die that they rolled, and are no longer suppressed. */
+function activate(state: State, man: Man, dice: Dice): { roll: Roll } & Activated {
+  const roll = dice.roll(activationTest(state, man));
+  return { roll, die: roll.passed ? (roll.faces[0] ?? 1) : null, steadied: roll.passed === true };
+}
+
 /** One roll for all of a side who are not in contact, by the best of them, and one for each of the rest. */
 export function rollActivations(state: State, side: SideId, dice: Dice): Event[] {
   const men = unitsOf(state, side);
@@ -29,7 +35,7 @@ export function rollActivations(state: State, side: SideId, dice: Dice): Event[]
     type: 'activationRolled',
     men: all.map(({ id }) => id),
     together,
-    roll: dice.roll(activationTest(state, by)),
+    ...activate(state, by, dice),
   });
   const ablest = best(unit, (man) => skillOf(man) + (man.hero ? 0.5 : 0));
   return [...(ablest ? [rolled(ablest, unit, true)] : []), ...alone.map((man) => rolled(man, [man], false))];
@@ -82,7 +88,7 @@ export function lend(state: State, { leader, man, men }: Loan, dice: Dice): Even
     type: 'dieLent',
     leader: leader.id,
     men: men.map(({ id }) => id),
-    roll: dice.roll(activationTest(state, man)),
+    ...activate(state, man, dice),
   };
 }
 

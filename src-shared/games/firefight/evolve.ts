@@ -1,9 +1,8 @@
-import type { Roll } from '../../core/dice/roll';
 import { EventRecorder } from '../../core/event-recorder';
 import { evolveCombat } from '../../kit/bodies/body';
 import { unitOf } from '../../kit/forces';
 import { bearing } from '../../space/pose';
-import { UNACTIVATED, type Activation, type Event, type Man, type State } from './state';
+import { UNACTIVATED, type Activated, type Activation, type Event, type Man, type State } from './state';
 
 function withMen(state: State, ids: readonly (string | null)[], change: (man: Man) => Partial<Man>): State {
   return {
@@ -12,26 +11,21 @@ function withMen(state: State, ids: readonly (string | null)[], change: (man: Ma
   };
 }
 
-/** Passing lifts suppression. */
-function activated(man: Man, { passed, faces: [die = 1] }: Roll, more: Partial<Activation>): Partial<Man> {
+function activated(man: Man, { die, steadied }: Activated, more: Partial<Activation>): Partial<Man> {
   return {
-    turn: { ...man.turn, ...more, die: passed ? die : null, failed: !passed },
-    ...(passed && { suppressedUntil: 0 }),
+    turn: { ...man.turn, ...more, die, failed: die === null },
+    ...(steadied && { suppressedUntil: 0 }),
   };
 }
 
-function shot(state: State, { unit, target, kind, fate }: Extract<Event, { type: 'shotFired' }>): State {
+function shot(state: State, { unit, target, kind, effects }: Extract<Event, { type: 'shotFired' }>): State {
   const struck = unitOf(state, target);
   const fired = withMen(state, kind === 'grenade' ? [] : [unit], (man) => ({
     fired: true,
     facing: bearing(man, struck),
     turn: kind === 'reaction' ? { ...man.turn, reacted: true } : man.turn,
   }));
-  return withMen(fired, [target], () => ({
-    underFireUntil: state.turn + 1,
-    ...((fate === 'suppressed' || fate === 'wounded') && { suppressedUntil: state.turn + 1 }),
-    ...(fate === 'wounded' && { wounded: true }),
-  }));
+  return withMen(fired, [target], () => effects);
 }
 
 export function evolve(state: State, event: Event): State {
@@ -45,10 +39,10 @@ export function evolve(state: State, event: Event): State {
     case 'answersGiven':
       return withMen(state, event.men, () => ({ answers: event.answers }));
     case 'activationRolled':
-      return withMen(state, event.men, (man) => activated(man, event.roll, { together: event.together }));
+      return withMen(state, event.men, (man) => activated(man, event, { together: event.together }));
     case 'dieLent': {
       const helped = withMen(state, event.men, (man) =>
-        activated(man, event.roll, { helped: true, together: false }),
+        activated(man, event, { helped: true, together: false }),
       );
       return withMen(helped, [event.leader], ({ turn }) => ({ turn: { ...turn, lent: turn.lent + 1 } }));
     }
@@ -79,7 +73,7 @@ export function evolve(state: State, event: Event): State {
         ({ x, y }) => event.shown ?? { spotted: false, lastKnown: { x, y } },
       );
     case 'manDived':
-      return withMen(state, [event.unit], () => ({ deed: 'cover', suppressedUntil: state.turn + 1 }));
+      return withMen(state, [event.unit], () => ({ deed: 'cover', suppressedUntil: event.suppressedUntil }));
     case 'grenadeThrown':
       return withMen(state, [event.unit], ({ grenades }) => ({ grenades: grenades - 1 }));
     case 'shotFired':

@@ -61,7 +61,9 @@ export function strike(
   dice: Dice,
 ): void {
   const struck = resolveShot(account.state.options, shooter, target, shot, dice);
-  if (shot.dived) account.record({ type: 'manDived', unit: target.id });
+  // What a shot does to a man lasts to the end of the next turn.
+  const until = account.state.turn + 1;
+  if (shot.dived) account.record({ type: 'manDived', unit: target.id, suppressedUntil: until });
   account.record({
     type: 'shotFired',
     unit: shooter.id,
@@ -69,6 +71,11 @@ export function strike(
     kind: shot.kind,
     cover: cover ?? 'unseen',
     ...struck,
+    effects: {
+      underFireUntil: until,
+      ...((struck.fate === 'suppressed' || struck.fate === 'wounded') && { suppressedUntil: until }),
+      ...(struck.fate === 'wounded' && { wounded: true }),
+    },
   });
   if (struck.fate === 'down') weaken(account, target.id, 1, shooter.id);
 }

@@ -17,12 +17,14 @@ import { TACTICS } from './tactics';
 import { candidates, drilled } from './tactics/doctrine';
 import { setupSchema, TROOPS } from './troops';
 import { decide, questionOf, start, step } from './turn';
+import { UPGRADE } from './upgrade';
 import { narrate, PHASES, prompt } from './words';
 
 export const firefight: RuleSet<Firefight> = tableRuleSet<Firefight>({
   id: 'firefight',
   name: 'Firefight',
-  version: 1,
+  version: 2,
+  upgrade: UPGRADE,
   options: OPTIONS,
   schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(TROOPS.schema) },
   scenarios: SCENARIOS,

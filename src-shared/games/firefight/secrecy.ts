@@ -63,6 +63,8 @@ function viewEvent(event: Event, side: SideId | null, before: State): Event | nu
         men,
         together: 'together' in event && event.together,
         roll: unsigned(event.roll),
+        die: event.die,
+        steadied: event.steadied,
       };
     }
     case 'menWaited':

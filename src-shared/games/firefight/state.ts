@@ -118,6 +118,12 @@ export type ShotKind = 'aimed' | 'snap' | 'reaction' | 'suppressing' | 'grenade'
 export type Fate = 'missed' | 'steady' | 'suppressed' | 'wounded' | 'down';
 
 /** In an event as one side sees it, a man whom that side has not spotted is null, and `shown` is all that it now knows of one. */
+/** What an activation roll leaves: the die that the men act on, or null, and whether their suppression is lifted. */
+export interface Activated {
+  die: number | null;
+  steadied: boolean;
+}
+
 export type Event =
   | CombatEvent<Man>
   | { type: 'arrivedUnseen'; shown: Man }
@@ -125,8 +131,8 @@ export type Event =
   | { type: 'turnBegan'; turn: number }
   | { type: 'phaseBegan'; phase: Phase; waiting: SideId[] }
   | { type: 'answersGiven'; side: SideId; men: string[]; answers: Answers }
-  | { type: 'activationRolled'; men: string[]; together: boolean; roll: Roll }
-  | { type: 'dieLent'; leader: string; men: string[]; roll: Roll }
+  | ({ type: 'activationRolled'; men: string[]; together: boolean; roll: Roll } & Activated)
+  | ({ type: 'dieLent'; leader: string; men: string[]; roll: Roll } & Activated)
   | { type: 'menWaited'; men: string[] }
   | { type: 'ordersGiven'; side: SideId; tasks: Task[] }
   | { type: 'taskDone'; side: SideId }
@@ -137,7 +143,7 @@ export type Event =
   | { type: 'manSpotted'; unit: string; by: string | null; rolls: Roll[]; shown?: Man }
   | { type: 'contactBroken'; unit: string; shown?: Man }
   | { type: 'reactionTested'; unit: string; target: string; rolls: Roll[]; won: boolean }
-  | { type: 'manDived'; unit: string }
+  | { type: 'manDived'; unit: string; suppressedUntil: number }
   | { type: 'grenadeThrown'; unit: string | null; at: Point; rolls: Roll[] }
   | {
       type: 'shotFired';
@@ -148,6 +154,7 @@ export type Event =
       rolls: Roll[];
       hits: number;
       fate: Fate;
+      effects: Partial<Pick<Man, 'underFireUntil' | 'suppressedUntil' | 'wounded'>>;
     }
   | { type: 'sideWithdrew'; side: SideId };
 

@@ -1,4 +1,5 @@
 import { Dice } from '../../core/dice/dice';
+import { remembered } from '../../core/remembered';
 import { refuse, type Decision } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import { standingsOf } from '../../kit/bodies/outcome';
@@ -14,7 +15,6 @@ import {
 import { isFighting, opponentOf, sidesOf, unitsOf, type Arrival } from '../../kit/forces';
 import { rollOff } from '../../kit/roll-off';
 import { verdictOf } from '../../kit/victory';
-import { remembered } from '../../space/terrain';
 import { actingNow, lend, loanFor, loansOpen, mustChooseLoans, rollActivations } from './activation';
 import { carryOut } from './carry-out';
 import { Recorder } from './evolve';

@@ -73,16 +73,9 @@ export function evolve(state: State, event: Event): State {
     case 'powerUsed': {
       const { power } = event;
       const paid = withGeneral(state, event.general, ({ points }) => ({ points: points - event.cost }));
-      // A reserve that is brought on has that instead of its extra move.
-      const entering = unitOf(state, event.unit).status === 'awaited';
-      // After an envelopment, the arc that it strikes is judged from where it then stands.
       return power === 'inspire'
         ? paid
-        : noting(paid, event.unit, ({ powers, origin, moves }) => ({
-            moves: entering ? 1 : moves,
-            powers: [...powers, power],
-            origin: power === 'envelop' ? null : origin,
-          }));
+        : noting(paid, event.unit, ({ powers }) => ({ powers: [...powers, power], ...event.changes }));
     }
     case 'unitsShifted': {
       const placed = withPlaced(state, event.placements);

@@ -19,12 +19,14 @@ import { TABLETOP, UMPIRING } from './tabletop';
 import { candidates, drilled, TACTICS } from './tactics';
 import { setupSchema, TROOPS } from './troops';
 import { decide, questionOf, step } from './turn';
+import { UPGRADE } from './upgrade';
 import { narrate, PHASES, prompt } from './words';
 
 export const generals: RuleSet<Generals> = tableRuleSet<Generals>({
   id: 'generals',
   name: 'Generals',
-  version: 1,
+  version: 2,
+  upgrade: UPGRADE,
   options: OPTIONS,
   presets: [
     {

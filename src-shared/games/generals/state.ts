@@ -118,6 +118,8 @@ export type Event =
       unit: string;
       other: string | null;
       cost: number;
+      /** What it changes in the record of the unit's turn. */
+      changes?: Partial<TurnRecord>;
     }
   | { type: 'unitsShifted'; placements: Placement[]; spent: boolean }
   | { type: 'hitRallied'; unit: string }

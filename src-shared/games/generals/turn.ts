@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import { present } from '../../core/refusal';
+import { remembered } from '../../core/remembered';
 import { refuse, type Decision } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import { deployed, reinforcements } from '../../kit/deployment';
@@ -7,7 +8,6 @@ import { isFighting, opponentOf, unitOf, unitsOf } from '../../kit/forces';
 import { canStillMove, marchAll } from '../../kit/march/march';
 import { isInMelee, meleesIn } from '../../kit/melee';
 import { verdictOf } from '../../kit/victory';
-import { remembered } from '../../space/terrain';
 import { fightMelee, shoot, shotsIn } from './combat';
 import { awaitsOrder, divisionsFor, giveOrder, lead, payerFor, pointsFor, postsOf, ride } from './command';
 import { ambushesIn, bid, layAmbush, showBids, sprungAt, swap } from './deployment';

@@ -1,9 +1,9 @@
 import type { Dice } from '../../core/dice/dice';
+import { remembered } from '../../core/remembered';
 import { refuse, type Decision } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import { deployed } from '../../kit/deployment';
 import { opponentOf, sidesOf, unitOf } from '../../kit/forces';
-import { remembered } from '../../space/terrain';
 import type { Action } from './actions';
 import { DRILL } from './deployment';
 import type { Event } from './events';

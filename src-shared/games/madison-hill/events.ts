@@ -78,7 +78,7 @@ export type Event =
   | { type: 'unitDisrupted'; unit: string; until: number; pinned: boolean }
   | { type: 'unitBroke'; unit: string; heading: number; by: string[] }
   | { type: 'unitDriven'; unit: string; to: Pose; flight: Flight }
-  | { type: 'conditionChanged'; unit: string; condition: Condition; on: boolean }
+  | { type: 'conditionChanged'; unit: string; condition: Condition; on: boolean; becomes: Partial<Unit> }
   | { type: 'rallyTested'; unit: string; roll: Roll }
   | { type: 'vigorRegained'; unit: string; vigor: number; cause: 'rally' | 'healing' | 'raising'; roll: Roll }
   | { type: 'battleEnded'; verdict: Verdict }

@@ -1,7 +1,7 @@
 import { EventRecorder } from '../../core/event-recorder';
 import { withPlaced } from '../../kit/deployment';
 import { crediting, findUnit, withUnit } from '../../kit/forces';
-import type { Condition, Event } from './events';
+import type { Event } from './events';
 import { FRESH_TURN, type Command, type State, type TurnRecord, type Unit } from './state';
 
 function noting(unit: Unit, record: Partial<TurnRecord>): Pick<Unit, 'turn'> {
@@ -20,19 +20,6 @@ function commanding(state: State, side: string, commands: readonly Command[]): S
 
 function withoutCommand(state: State, id: string): State {
   return { ...state, commands: state.commands.filter(({ unit }) => unit !== id) };
-}
-
-export function inCondition(unit: Unit, condition: Condition, on: boolean, turn: number): Partial<Unit> {
-  switch (condition) {
-    case 'disrupted':
-      return { disruptedUntil: on ? turn + 1 : 0 };
-    case 'broken':
-      return { broken: on ? { turn, heading: (unit.facing + 180) % 360 } : null };
-    case 'blessed':
-      return { blessed: on };
-    default:
-      return noting(unit, { [condition]: on });
-  }
 }
 
 export function evolve(state: State, event: Event): State {
@@ -141,7 +128,7 @@ export function evolve(state: State, event: Event): State {
     case 'unitDriven':
       return withUnit(state, event.unit, (unit) => ({ ...event.to, ...noting(unit, { moved: true }) }));
     case 'conditionChanged':
-      return withUnit(state, event.unit, (unit) => inCondition(unit, event.condition, event.on, state.turn));
+      return withUnit(state, event.unit, () => event.becomes);
     case 'vigorRegained':
       return withUnit(counting(state, 'vigorRegained', event.vigor), event.unit, ({ vigor, rallied }) => ({
         vigor: vigor + event.vigor,

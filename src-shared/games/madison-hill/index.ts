@@ -25,11 +25,13 @@ import { candidates } from './tactics/candidates';
 import { drilled } from './tactics/drilled';
 import { step } from './turn';
 import { edit } from './umpire';
+import { UPGRADE } from './upgrade';
 
 export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
   id: 'madison-hill',
   name: 'Madison Hill',
-  version: 1,
+  version: 2,
+  upgrade: UPGRADE,
   options: OPTIONS,
   schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(unitEntrySchema) },
   scenarios: SCENARIOS,

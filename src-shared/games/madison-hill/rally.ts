@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import { isFighting, unitOf } from '../../kit/forces';
 import { isInMelee } from '../../kit/melee';
+import { conditionChanged } from './conditions';
 import { rollCourage, tagsOf } from './courage';
 import type { Event } from './events';
 import type { Recorder } from './evolve';
@@ -47,6 +48,6 @@ export function rally(account: Recorder, id: string, dice: Dice): void {
   const roll = rollCourage(account.state, unit, 'rally', [], dice);
   account.record({ type: 'rallyTested', unit: id, roll });
   if (!roll.passed) return;
-  if (unit.broken) account.record({ type: 'conditionChanged', unit: id, condition: 'broken', on: false });
+  if (unit.broken) account.record(conditionChanged(unit, 'broken', false, account.state.turn));
   else regain(account, unit, 'rally', dice);
 }

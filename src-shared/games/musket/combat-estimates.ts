@@ -5,10 +5,11 @@ import { standingsOf } from '../../kit/bodies/outcome';
 import { enemiesOf } from '../../kit/forces';
 import { isInMelee } from '../../kit/melee';
 import { firesAtCharge } from './charges';
-import { canSee, directDice, mayFire, rangeOf, saveAgainst, templateDice } from './fire';
+import { directDice, rangeOf, saveAgainst, templateDice } from './fire';
 import { meleeDice } from './melee';
 import { MOVEMENT_RULES } from './movement';
 import type { State, Unit } from './state';
+import { canSee, mayFire } from './targeting';
 import { scoreOf } from './troops';
 
 /** What it is worth, in stands, to disrupt a unit. */

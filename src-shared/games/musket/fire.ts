@@ -1,12 +1,10 @@
 import type { Dice } from '../../core/dice/dice';
 import type { Modifier } from '../../core/dice/roll';
-import { best, total } from '../../core/totals';
+import { total } from '../../core/totals';
 import { weaken } from '../../kit/bodies/body';
-import { enemiesOf, isFighting, unitOf } from '../../kit/forces';
-import { isInMelee } from '../../kit/melee';
-import { distanceTo, frontOf, gapBetween } from '../../space/block';
+import { isFighting, unitOf } from '../../kit/forces';
+import { distanceTo } from '../../space/block';
 import { distance, pointFrom } from '../../space/pose';
-import { seesAllRound, sighting } from '../../space/sight';
 import { isSheltered } from '../../space/terrain';
 import type { Recorder } from './evolve';
 import { testBy } from './rolls';
@@ -22,13 +20,6 @@ export function rangeOf({ options }: State, { troop }: Unit): number {
       : options.musketRange;
 }
 
-/** Skirmishers hide nothing. */
-export function screensFrom(state: State, viewer: Unit, target?: Unit): Unit[] {
-  return state.units.filter(
-    (it) => isFighting(it) && it.troop.arm !== 'skirmishers' && it.id !== viewer.id && it.id !== target?.id,
-  );
-}
-
 /** All of a line, two of a column, a quarter of a square; and each gun its rate of fire. */
 export function directDice({ options }: State, { troop, formation, strength }: Unit): number {
   if (troop.arm === 'guns') return strength * options.rateOfFire;
@@ -36,7 +27,7 @@ export function directDice({ options }: State, { troop, formation, strength }: U
 }
 
 /** The stands of a unit that lie under the template when it is centred on `target`. A square's all do. */
-function standsUnder({ options }: State, target: Unit, unit: Unit): number {
+export function standsUnder({ options }: State, target: Unit, unit: Unit): number {
   const radius = options.templateWidth / 2;
   if (distanceTo(unit, target) > radius) return 0;
   if (unit.formation === 'square' && unit.id === target.id) return unit.strength;
@@ -127,65 +118,4 @@ export function fireAsAimed(account: Recorder, { unit: id, target: at, template 
     const count = templateDice(state, unit, target, under);
     if (count > 0 || under === target) volley(account, unit, under, 'template', count, dice);
   }
-}
-
-export function canSee(state: State, unit: Unit, target: Unit): boolean {
-  const range = rangeOf(state, unit);
-  if (distanceTo(target, unit) > range + unit.depth + unit.width / 2 || isInMelee(state, target))
-    return false;
-  const screens = screensFrom(state, unit, target);
-  if (unit.formation !== 'square') return sighting(state.table, unit, target, range, screens) === 'seen';
-  return gapBetween(unit, target) <= range && seesAllRound(state.table, unit, target, screens);
-}
-
-/** Guns that have moved do not fire, and nobody shoots into or out of a melee. */
-export function mayFire(state: State, unit: Unit): boolean {
-  return (
-    isFighting(unit) &&
-    rangeOf(state, unit) > 0 &&
-    !(unit.troop.arm === 'guns' && unit.turn.origin) &&
-    !isInMelee(state, unit)
-  );
-}
-
-export function targetsOf(state: State, unit: Unit): Unit[] {
-  return mayFire(state, unit)
-    ? enemiesOf(state, unit.side).filter((enemy) => canSee(state, unit, enemy))
-    : [];
-}
-
-/** Every way in which a unit could fire. */
-export function aimsOf(state: State, unit: Unit): Aim[] {
-  const ways = unit.troop.arm === 'guns' ? [false, true] : [false];
-  return targetsOf(state, unit).flatMap(({ id }) =>
-    ways.map((template) => ({ unit: unit.id, target: id, template })),
-  );
-}
-
-/** The most dice on the enemy, the nearer the better, and best on one that friends are firing at, since hits add up. */
-export function chooseTargets(state: State): { aims: Aim[]; choice: boolean } {
-  const aims: Aim[] = [];
-  let choice = false;
-  for (const unit of state.units.filter(({ side }) => side === state.playing)) {
-    const open = aimsOf(state, unit);
-    choice ||= open.length > 1;
-    const chosen = best(open, ({ target: id, template }) => {
-      const target = unitOf(state, id);
-      const friends =
-        template &&
-        state.units.some(
-          (it) => it.side === unit.side && isFighting(it) && standsUnder(state, target, it) > 0,
-        );
-      const count = template ? templateDice(state, unit, target, target) : directDice(state, unit);
-      const covered = saveAgainst(state, unit, target).modifiers.length > 0;
-      return (
-        count * (covered ? 0.5 : 1) -
-        (friends ? 20 : 0) +
-        Number(aims.some((aim) => aim.target === id)) -
-        distanceTo(target, frontOf(unit)) / 8
-      );
-    });
-    if (chosen) aims.push(chosen);
-  }
-  return { aims, choice };
 }

@@ -5,10 +5,11 @@ import type { UmpireSupport } from '../../kit/bodies/umpire';
 import { campOf, isFighting, unitOf } from '../../kit/forces';
 import type { Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Marker, Piece } from '../../scene/table/piece';
-import { directDice, rangeOf, screensFrom } from './fire';
+import { directDice, rangeOf } from './fire';
 import { figuresOf, formationsFor } from './formations';
 import { MOVEMENT_RULES } from './movement';
 import type { State, Unit } from './state';
+import { screensFrom } from './targeting';
 import { scoreOf, TROOPS, type UnitEntry } from './troops';
 import { muster } from './turn';
 

@@ -13,10 +13,10 @@ import { isInMelee } from '../../kit/melee';
 import { gapBetween } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { COMBAT_ESTIMATES } from './combat-estimates';
-import { aimsOf } from './fire';
 import { formationsFor, type Formation } from './formations';
 import { drillFor, MOVEMENT_RULES } from './movement';
 import type { Action, Musket, State, Unit } from './state';
+import { aimsOf } from './targeting';
 import { questionOf } from './turn';
 
 /** Foot march in column while the enemy is further off than this, and deploy when he is nearer than that. */

@@ -1,4 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
+import { remembered } from '../../core/remembered';
 import { refuse, type Decision } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import { standingsOf } from '../../kit/bodies/outcome';
@@ -9,10 +10,9 @@ import { canStillMove, marchAll } from '../../kit/march/march';
 import { meleesIn } from '../../kit/melee';
 import { rollOff } from '../../kit/roll-off';
 import { afterHalf, arrivalsOf } from '../../kit/whole-turns';
-import { remembered } from '../../space/terrain';
 import { close, defend, quarryOf, squareAgainst } from './charges';
 import { Recorder } from './evolve';
-import { aimsOf, chooseTargets, fireAsAimed } from './fire';
+import { fireAsAimed } from './fire';
 import { figuresOf } from './formations';
 import { fightMelee } from './melee';
 import { form, tryToForm, MOVEMENT_RULES } from './movement';
@@ -28,6 +28,7 @@ import {
   type Task,
   type Unit,
 } from './state';
+import { aimsOf, chooseTargets } from './targeting';
 import { TROOPS, type Setup, type UnitEntry } from './troops';
 
 export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Unit {

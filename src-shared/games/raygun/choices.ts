@@ -1,9 +1,9 @@
+import { remembered } from '../../core/remembered';
 import { refuse, type Decision } from '../../core/rules';
 import type { SideId } from '../../core/side';
 import { deployed } from '../../kit/deployment';
 import { enemiesOf, findUnit, isFighting, unitsOf } from '../../kit/forces';
 import type { Refusing } from '../../kit/march/steps';
-import { remembered } from '../../space/terrain';
 import { called, doctrinesFor } from './doctrines';
 import { isOpen } from './fire';
 import { charge, quarriesOf } from './melee';

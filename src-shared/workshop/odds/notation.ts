@@ -27,7 +27,7 @@ function times(of: Expression, by: number): Expression {
   return of.kind === 'number' ? { kind: 'number', value: of.value * by + 0 } : { kind: 'times', of, by };
 }
 
-/** Dice are counted if one die can both make the score and miss it. Where it is beyond one die, the total is meant. */
+/** Dice are counted if one die can both make the score and miss it. Where it is beyond one die, the total is meant, unless no total could miss it. */
 function isCounted(
   { count, faces, special, explode, keep }: Pool,
   threshold: Threshold,
@@ -42,7 +42,10 @@ function isCounted(
       ? least <= threshold.score && threshold.score <= most
       : reaches(least, threshold) !== reaches(most, threshold);
   if (tells(lowest, mostOfOne)) return true;
-  return !tells(dice * lowest, dice * highest * depth) && (isChained || threshold.score <= mostOfOne);
+  return (
+    !tells(dice * lowest, dice * highest * depth) &&
+    (isChained || threshold.score <= Math.max(mostOfOne, dice * lowest))
+  );
 }
 
 /** The sides of the dice that were last rolled for hits, which a save is rolled with too. */

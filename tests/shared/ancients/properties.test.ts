@@ -48,6 +48,7 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
   });
 
   test('a planned move is accepted, ends where its ghost did, and passes through no enemy', async () => {
+    let planned = 0;
     const property = fc.property(
       drag,
       fc.constantFrom(planMove, planMove, planPivot),
@@ -55,6 +56,7 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
         const state = moving[at];
         const plan = planner(MOVEMENT_RULES, state, id, pointer);
         if ('refusal' in plan) return;
+        planned++;
         const after = act(state, ancients.schemas.action.parse(plan.action));
         expect(unit(after, id)).toMatchObject(plan.end);
         expect(misplaced(after)).toEqual([]);
@@ -64,9 +66,11 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
       },
     );
     await fc.assert(property, { seed: 1, numRuns: 600 });
+    expect(planned).toBeGreaterThan(300);
   });
 
   test('a planned group move is accepted', async () => {
+    let planned = 0;
     const property = fc.property(drag, ({ at, id, pointer }) => {
       const plan = planGroupMove(
         MOVEMENT_RULES,
@@ -74,9 +78,12 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
         [id, ...movableUnits(MOVEMENT_RULES, moving[at])],
         pointer,
       );
-      if ('action' in plan) expect(misplaced(act(moving[at], plan.action))).toEqual([]);
+      if ('refusal' in plan) return;
+      planned++;
+      expect(misplaced(act(moving[at], plan.action))).toEqual([]);
     });
     await fc.assert(property, { seed: 1, numRuns: 150 });
+    expect(planned).toBeGreaterThan(15);
   });
 
   test('the battle goes on to its end after any edit', async () => {

@@ -92,7 +92,7 @@ describe('a map', () => {
         const { shapes, bounds } = planPicture(map);
         expect(toSvg(shapes, bounds)).not.toContain('NaN');
       }),
-      { numRuns: 30 },
+      { seed: 1, numRuns: 30 },
     );
     expect(start).toEqual(blankMap(BUILT_IN_GAMES, 'ancients'));
   });

@@ -31,6 +31,7 @@ test('any wheel keeps the line’s shape, and leaves the hinge where it was', as
       const corner = degrees < 0 ? cornersOf(b)[0] : cornersOf(c)[1];
       expect(distance(corner, hingeOf(LINE, degrees))).toBeLessThan(0.02);
     }),
+    { seed: 1 },
   );
 });
 

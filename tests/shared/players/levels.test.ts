@@ -54,13 +54,16 @@ test('a recruit drives better than chance, and worse than a drilled driver', () 
 
 describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
   const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
-  const games = rules === chariots ? 240 : 20;
 
-  test('a veteran wins more than a recruit does against drilled players', () => {
-    const [recruit, veteran] = ['recruit', 'veteran'].map((level) =>
-      scoreOf(scenario, level, 'drilled', games),
-    );
-    expect(veteran - recruit).toBeGreaterThan(0.3);
+  // An even share of the wins scores 1. The race's lower rungs are tested above, where they can have more races.
+  test.each(
+    [
+      ['recruit', 'random'],
+      ['drilled', 'recruit'],
+      ['veteran', 'drilled'],
+    ].slice(rules === chariots ? 2 : 0),
+  )('%s beats %s', (level, below) => {
+    expect(scoreOf(scenario, level, below, rules === chariots ? 400 : 100)).toBeGreaterThan(1.1);
   });
 
   test.each(LEVELS)('%s chooses the same whatever the match’s dice will be', (level) => {

@@ -25,13 +25,31 @@ test('turning points are the greatest swings, in the order of play, each for the
     kind: 'step',
     events: [{ type: 'standsLost', unit, stands, cause: 'melee', hits: 0 }],
   }));
-  const passages = framesOf(ancients, start, steps);
-  expect(turningPointsOf(ancients.tabletop, passages, 2)).toEqual([
+  const frames = framesOf(ancients, start, steps);
+  expect(turningPointsOf(ancients.tabletop, frames, 2)).toEqual([
     { step: 0, turn: 1, side: 'south', swing: 0.5, loss: 2, text: 'c lose 2 stands.' },
     { step: 2, turn: 1, side: 'north', swing: 0.75, loss: 3, text: 'a lose 3 stands.' },
   ]);
-  expect(turningPointsOf(ancients.tabletop, passages, 9)).toHaveLength(3);
+  expect(turningPointsOf(ancients.tabletop, frames, 9)).toHaveLength(3);
+  const { armies } = reviewOf(ancients.tabletop, frames.at(-1).after, frames);
+  expect(
+    armies.map(({ lost, units }) => [lost, ...units.map(({ fielded, left }) => fielded - left)]),
+  ).toEqual([
+    [3, 3, 0],
+    [3, 2, 1],
+  ]);
 });
+
+/** The turn and the loss of each turning point, in each game's seeded battle. */
+const TURNING_POINTS = {
+  ancients: '2:1 3:3 6:1 7:1 8:1',
+  'madison-hill': '1:30 3:10 4:6 4:11 6:7',
+  generals: '1:2 2:0 2:7 2:5 3:7',
+  musket: '1:3 2:2 2:2 2:3 3:2',
+  raygun: '3:7 4:5 4:6 5:6 5:5',
+  // The squad breaks after four losses.
+  firefight: '1:2 1:1 2:1 2:1',
+};
 
 test.each(BUILT_IN_GAMES.ruleSets.filter(({ tabletop }) => tabletop))(
   'a battle of $name is reviewed in full',
@@ -48,14 +66,12 @@ test.each(BUILT_IN_GAMES.ruleSets.filter(({ tabletop }) => tabletop))(
       steps.push({ kind: 'step', events });
       state = events.reduce(rules.evolve, state);
     }
-    const passages = framesOf(rules, start, steps);
-    const { armies, turningPoints, course } = reviewOf(rules.tabletop, state, passages);
+    const frames = framesOf(rules, start, steps);
+    const { armies, turningPoints, course } = reviewOf(rules.tabletop, state, frames);
     expect(armies.filter(({ won }) => won).map(({ side }) => side.id)).toEqual([rules.outcome(state).winner]);
     expect(course).toHaveLength(steps.length);
-    // A squad can break after fewer than five losses.
-    const losses = (table) => String(rules.tabletop.standings(table).map(({ lost }) => lost));
-    const costly = passages.filter(({ before, after }) => losses(before) !== losses(after));
-    expect(turningPoints.filter(({ text }) => text !== '')).toHaveLength(Math.min(5, costly.length));
+    expect(turningPoints.map(({ turn, loss }) => `${turn}:${loss}`).join(' ')).toBe(TURNING_POINTS[rules.id]);
+    expect(turningPoints.filter(({ text }) => text === '')).toEqual([]);
     for (const { units, lost, luck } of armies) {
       // An army's losses may leave its engines out.
       expect(units.reduce((sum, { fielded, left }) => sum + fielded - left, 0)).toBeGreaterThanOrEqual(lost);

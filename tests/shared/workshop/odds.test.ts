@@ -101,6 +101,8 @@ describe('dice notation', () => {
     ['10d10>=6 save d6 4+', 2.5],
     ['10d6>=4 save 7+', 5],
     ['10d6>=7 save 4+', 0],
+    ['10d6>=7', 0],
+    ['10d6>=6+1', 0],
     ['2d6 save 4+', 3.5],
     ['(4d6>=4 save 4+)*3', 3],
   ])('%s has the mean %d', (expression, mean) => {

@@ -1,9 +1,10 @@
+import { remembered } from '../../../core/remembered';
 import { best } from '../../../core/totals';
 import { boxesOverlap, lineBox, type Box } from '../../../space/block';
 import { barriersOf, costOfMove, isBarred } from '../../../space/ground';
 import { bearing, between, clamp, distance, pointOf, towards, type Point } from '../../../space/pose';
 import { wallsOf } from '../../../space/rooms';
-import { remembered, type Table } from '../../../space/terrain';
+import type { Table } from '../../../space/terrain';
 
 /** Half a man's base, and half the lane that he squeezes through. */
 const ELBOW = 0.45;

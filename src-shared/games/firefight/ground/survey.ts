@@ -1,6 +1,7 @@
+import { remembered } from '../../../core/remembered';
 import { bearing, between, distance, pointOf, towards, type Point } from '../../../space/pose';
 import type { Segment } from '../../../space/rooms';
-import { remembered, terrainAt, type Table, type TerrainKind } from '../../../space/terrain';
+import { terrainAt, type Table, type TerrainKind } from '../../../space/terrain';
 import { coverFrom, isClear, screensOf, shelterAt, type Cover, type Screens, type Shelter } from './cover';
 import { Paths, type Route } from './paths';
 

@@ -1,16 +1,14 @@
+import { remembered } from '../../../core/remembered';
 import { total } from '../../../core/totals';
 import { isFighting, unitOf, unitsOf } from '../../../kit/forces';
 import { between, clamp, distance, pointOf, type Point } from '../../../space/pose';
-import { remembered } from '../../../space/terrain';
 import { poolModifiers } from '../dice-pools';
 import { dives, rateOf, shareOf } from '../fire';
 import { caughtBy } from '../grenades';
 import { isHard, isSheltering, type Cover } from '../ground/cover';
 import { stopsOn } from '../ground/paths';
 import type { Spot } from '../ground/survey';
-import type { Options } from '../options';
 import { FIRING, leavesAt } from '../orders';
-import { armorOf, suppressionValue } from '../shot';
 import { coverDice, coverSeen, isFar } from '../sight';
 import {
   isLow,
@@ -24,6 +22,7 @@ import {
   type State,
 } from '../state';
 import { skillOf } from '../troops';
+import { shotChances } from './shot-chances';
 import { inchesToGoal, type Situation } from './situation';
 
 /** What a commander weighs in an order. */
@@ -55,35 +54,11 @@ export interface Weights {
   crowd: number;
 }
 
-/** Rough chances, which leave out house rules and the variants. */
-function roughShot(
-  options: Options,
-  shooter: Man,
-  target: Man,
-  kind: ShotKind,
-  rate: number,
-  cover: number | null,
-): { down: number; pinned: number } {
-  const [skill, his] = [skillOf(shooter) / 10, skillOf(target) / 10];
-  const each = kind === 'grenade' ? 1 : kind === 'aimed' ? skill : skill * skill;
-  const through =
-    cover === null
-      ? 0
-      : (1 - his) ** Math.max(0, cover + armorOf(options, target) - Number(kind === 'aimed'));
-  const spared = (1 - each * through) ** rate;
-  const missed = (1 - each) ** rate;
-  const steady =
-    missed +
-    ((1 - each + each * (1 - through) * his) ** rate - missed) *
-      his ** suppressionValue(options, shooter, kind);
-  return { down: 1 - spared, pinned: target.troop.vehicle ? 0 : spared - steady };
-}
-
 /** His best chance of putting down a man with so much cover. */
 function deadliest({ options }: State, shooter: Man, target: Man, cover: number): number {
   return Math.max(
-    roughShot(options, shooter, target, 'aimed', 1, cover).down,
-    roughShot(options, shooter, target, 'suppressing', shooter.troop.rateOfFire, cover).down,
+    shotChances(options, shooter, target, 'aimed', 1, cover).down,
+    shotChances(options, shooter, target, 'suppressing', shooter.troop.rateOfFire, cover).down,
   );
 }
 
@@ -115,7 +90,7 @@ function harmOf(
       kind !== 'grenade' &&
       dice !== null &&
       dives(state, { ...man, ...pointOf(here), spotted: true }, target, cover, kind);
-    const odds = roughShot(options, man, target, kind, rate, diving ? dice + 1 : dice);
+    const odds = shotChances(options, man, target, kind, rate, diving ? dice + 1 : dice);
     const { down } = odds;
     const pinned = diving ? 1 - down : odds.pinned;
     const pin = isSuppressed(state, target) ? 0.15 : target.turn.die === null ? 0.7 : 1;
@@ -163,7 +138,7 @@ function riskOf({ state, enemies }: Situation, man: Man, deed: Deed, places: rea
       total(poolModifiers(state, by, 'open', other), ({ dice = 0 }) => dice);
     const risk =
       quickerBy(pool(enemy, { deed }) - pool({ deed }, enemy)) *
-      roughShot(options, enemy, man, 'reaction', rateOf(state, enemy, 'reaction'), least).down;
+      shotChances(options, enemy, man, 'reaction', rateOf(state, enemy, 'reaction'), least).down;
     [worst, next] = risk > worst ? [risk, worst] : [worst, Math.max(next, risk)];
   }
   return worst + (1 - worst) * next;

@@ -1,6 +1,7 @@
 import type { Dice } from '../../../core/dice/dice';
 import { isFighting, unitOf } from '../../../kit/forces';
 import { bearing, roundFacing } from '../../../space/pose';
+import { conditionChanged } from '../conditions';
 import { disrupt, drive, rollWillpower, tagsOf } from '../courage';
 import { wound } from '../damage';
 import type { Condition } from '../events';
@@ -54,7 +55,7 @@ export function work(
 ): void {
   const { state } = account;
   const put = (condition: Condition, on: boolean = true): void =>
-    account.record({ type: 'conditionChanged', unit: target.id, condition, on });
+    account.record(conditionChanged(unitOf(account.state, target.id), condition, on, state.turn));
   const yields = (): boolean => {
     const roll = rollWillpower(state, target, 'willpower', dice);
     account.record({ type: 'willTested', unit: target.id, power: power.id, roll });

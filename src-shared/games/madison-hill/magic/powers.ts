@@ -1,4 +1,4 @@
-import { remembered } from '../../../space/terrain';
+import { remembered } from '../../../core/remembered';
 import type { Options } from '../options';
 import { GREATER_CASTING, summaryOf, type EffectKind, type PowerRow } from './power-tables';
 

@@ -1,10 +1,10 @@
 import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/odds';
+import { remembered } from '../../../core/remembered';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best, total } from '../../../core/totals';
 import { isFighting, unitOf } from '../../../kit/forces';
 import { foesOf, isInMelee } from '../../../kit/melee';
-import { remembered } from '../../../space/terrain';
 import type { Action } from '../actions';
 import { boltsOf } from '../magic/effects';
 import { findPower, type Power } from '../magic/powers';

@@ -1,6 +1,6 @@
 import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/odds';
+import { remembered } from '../../../core/remembered';
 import { isInMelee } from '../../../kit/melee';
-import { remembered } from '../../../space/terrain';
 import { diceOfFiles } from '../attacks';
 import { blow, strokeBetween, type Stroke } from '../blows';
 import { courageOf, knowsFear, rollUnder } from '../courage';

@@ -1,3 +1,4 @@
+import { remembered } from '../../../core/remembered';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { total } from '../../../core/totals';
@@ -5,7 +6,6 @@ import { enemiesOf, unitOf, unitsOf } from '../../../kit/forces';
 import { foesOf, isInMelee } from '../../../kit/melee';
 import { prospectsOf, weightsOf } from '../../../kit/prospects';
 import { gapBetween } from '../../../space/block';
-import { remembered } from '../../../space/terrain';
 import { rangeOf } from '../attacks';
 import { blowsWorth, chanceToFail, fireWorth, meleeWorth } from '../combat-estimates';
 import { mayFire, sees } from '../fire';

@@ -1,0 +1,17 @@
+import type { Rules } from '../../core/rules';
+import { unitOf } from '../../kit/forces';
+import type { Event } from './events';
+import type { MadisonHill } from './game';
+
+/** In version 1 a change of condition did not say what it did. These are that version's rules, whatever today's are. */
+export const UPGRADE: Rules<MadisonHill>['upgrade'] = {
+  sameDiceSince: 1,
+  event(event: Event, _version, before) {
+    if (event.type !== 'conditionChanged') return event;
+    const [{ condition, on }, { turn }, unit] = [event, before, unitOf(before, event.unit)];
+    if (condition === 'disrupted') return { ...event, becomes: { disruptedUntil: on ? turn + 1 : 0 } };
+    if (condition === 'blessed') return { ...event, becomes: { blessed: on } };
+    if (condition !== 'broken') return { ...event, becomes: { turn: { ...unit.turn, [condition]: on } } };
+    return { ...event, becomes: { broken: on ? { turn, heading: (unit.facing + 180) % 360 } : null } };
+  },
+};
