@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
 import { startingState } from '@shared/core/match/loop';
-import { rangeInWords, type Option, type Row } from '@shared/core/options';
+import { rangeInWords, type Row } from '@shared/core/options';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { runs } from './command';
 import { table } from './output';
+import { fieldsOf, type KeyedField } from '@shared/core/fields';
 
-function defaultInWords(name: string, option: Option | undefined): string {
-  if (option?.kind !== 'records') return `${name}=${String(option?.default)}`;
+function defaultInWords(option: KeyedField): string {
+  const name = option.key;
+  if (option.kind !== 'records') return `${name}=${String(option.default)}`;
   const ids = (option.default as Row[]).map(({ id }) => id);
   return ids.length > 0 ? `${name}.ROW.COLUMN, with the rows ${ids.join(', ')}` : `${name}=[]`;
 }
@@ -45,8 +47,9 @@ export function addRuleCommands(program: Command): void {
     program.command('rules <id>').description('list a rule set’s options and tests'),
     ({ args: [id = ''] }) => {
       const ruleSet = BUILT_IN_GAMES.ruleSet(id);
-      const options = Object.entries(ruleSet.options).map(([name, option]) => ({
-        name,
+      const fields = fieldsOf(ruleSet.options);
+      const options = fields.map((option) => ({
+        name: option.key,
         default: option.default,
         description: option.description,
         range: rangeInWords(option),
@@ -57,9 +60,9 @@ export function addRuleCommands(program: Command): void {
         parameters: Object.keys(parameters),
       }));
       const text = [
-        ...options.map(
+        ...fields.map(
           (option) =>
-            `${defaultInWords(option.name, ruleSet.options[option.name])}\n    ${option.description}\n    It takes ${option.range}.`,
+            `${defaultInWords(option)}\n    ${option.description}\n    It takes ${rangeInWords(option)}.`,
         ),
         '',
         table(

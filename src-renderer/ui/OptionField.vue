@@ -1,18 +1,12 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue';
 import { computed, nextTick, ref } from 'vue';
-import {
-  cellInWords,
-  isUsual,
-  rangeInWords,
-  readValue,
-  type Option,
-  type OptionValue,
-} from '@shared/core/options';
+import { cellInWords, isUsual, rangeInWords, readValue, type OptionValue } from '@shared/core/options';
+import type { Field } from '@shared/core/fields';
 
 /** One option that is no table of records. With `marked`, a value other than the default shows, and can be put back. */
 const { option, value } = defineProps<{
-  option: Option;
+  option: Field;
   value: OptionValue | undefined;
   marked?: boolean;
   terse?: boolean;
@@ -24,7 +18,7 @@ const fault = ref<string | null>(null);
 
 /** The values to pick from, or null where there are too many and one is typed. */
 const choices = computed((): readonly (string | number)[] | null => {
-  if (option.kind === 'choice' || option.kind === 'table') return option.choices;
+  if ('choices' in option) return option.choices.map((choice) => choice.value);
   if (option.kind !== 'number' || !option.whole || option.max - option.min >= LONGEST_LIST) return null;
   return [
     ...option.words,
@@ -37,7 +31,6 @@ const range = computed(() =>
 
 async function take(event: Event, face?: number): Promise<void> {
   const field = event.target as HTMLInputElement;
-  if (option.kind === 'records') return;
   const typed =
     face !== undefined
       ? (value as string[]).with(face, field.value)
@@ -87,7 +80,7 @@ async function take(event: Event, face?: number): Promise<void> {
           :value="result"
           @change="take($event, face)"
         >
-          <option v-for="choice in option.choices" :key="choice" :value="choice">
+          <option v-for="choice in choices" :key="choice" :value="choice">
             {{ cellInWords(option, choice) }}
           </option>
         </select>

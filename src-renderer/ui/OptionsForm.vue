@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { OptionValues } from '@shared/core/options';
+import { resolveOptions, type OptionValues } from '@shared/core/options';
 import { listed, sentenceCase } from '@shared/core/words';
 import type { RuleSet } from '@shared/kit/rule-set';
 import { changesIn } from '@shared/workshop/changes';
@@ -28,7 +28,7 @@ const changes = computed(() => changesIn(rules, values.value).filter(({ option }
 function holds(options: OptionValues): boolean {
   return Object.entries(options).every(
     ([name, value]) =>
-      JSON.stringify(values.value[name] ?? rules.options[name]?.default) === JSON.stringify(value),
+      JSON.stringify(values.value[name] ?? resolveOptions(rules.options)[name]) === JSON.stringify(value),
   );
 }
 

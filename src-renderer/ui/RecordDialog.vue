@@ -1,30 +1,28 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Cell, Option, Records, Row } from '@shared/core/options';
+import type { Cell, Row } from '@shared/core/options';
 import { columnsOf, rowInWords } from '@shared/workshop/changes';
 import ModalDialog from './ModalDialog.vue';
 import OptionField from './OptionField.vue';
+import { fieldsOf, type RecordsField } from '@shared/core/fields';
 
 /** `save` throws if the row will not do. */
-const props = defineProps<{ table: Option & Records; row: Row; title: string; save: (row: Row) => void }>();
+const props = defineProps<{ table: RecordsField; row: Row; title: string; save: (row: Row) => void }>();
 defineEmits<{ close: [] }>();
 
 const draft = ref<Row>({ ...props.row });
 const name = ref(props.row.name);
 const typed = { draft, name };
 const columns = computed(() =>
-  columnsOf(props.table, draft.value).filter(([, it]) => it.kind !== 'choice' || it.choices.length > 1),
+  columnsOf(props.table, draft.value).filter((it) => it.kind !== 'choice' || it.choices.length > 1),
 );
 
 /** One choice can narrow the others, and what no longer applies goes back to its default. */
 function set(key: string, value: Cell): void {
   const row: Record<string, Cell> = { ...draft.value, [key]: value };
-  const open = new Map(columnsOf(props.table, row as Row));
-  for (const [other, usual] of Object.entries(props.table.columns)) {
-    const column = open.get(other);
-    const fits = column && (column.kind !== 'choice' || column.choices.includes(String(row[other])));
-    if (!fits && usual.default !== undefined) row[other] = usual.default as Cell;
-  }
+  const open = props.table.columnsFor?.(row as Row) ?? props.table.columns;
+  for (const { key: other, default: usual } of fieldsOf(props.table.columns))
+    if (!open[other]?.safeParse(row[other]).success && usual !== undefined) row[other] = usual as Cell;
   draft.value = row as Row;
 }
 </script>
@@ -37,14 +35,14 @@ function set(key: string, value: Cell): void {
     /></label>
     <div>
       <OptionField
-        v-for="[key, column] in columns"
-        :key
+        v-for="column in columns"
+        :key="column.key"
         :option="column"
-        :value="draft[key]"
-        @change="set(key, $event as Cell)"
+        :value="draft[column.key]"
+        @change="set(column.key, $event as Cell)"
       />
     </div>
-    <p v-if="table.inWords && !columns.some(([, { kind }]) => kind === 'text')" class="caution" role="status">
+    <p v-if="table.inWords && !columns.some(({ kind }) => kind === 'text')" class="caution" role="status">
       {{ rowInWords(table, draft) }}
     </p>
   </ModalDialog>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Pencil, Plus, RotateCcw, Trash2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { resolveOptions, type Cell, type Option, type Records, type Row } from '@shared/core/options';
+import { resolveOptions, type Option, type Row } from '@shared/core/options';
 import { idFrom } from '@shared/core/words';
 import { rowInWords } from '@shared/workshop/changes';
 import RecordDialog from './RecordDialog.vue';
+import { fieldsOf, type RecordsField } from '@shared/core/fields';
 
-const { table, rows } = defineProps<{ table: Option & Records; rows: readonly Row[] }>();
+const { table, rows } = defineProps<{ table: RecordsField; rows: readonly Row[] }>();
 const emit = defineEmits<{ change: [rows: readonly Row[]] }>();
 
 const editing = shallowRef<Row | null>(null);
@@ -19,10 +20,7 @@ function isChanged(row: Row): boolean {
 
 function add(): void {
   const [like] = rows;
-  const cells = Object.entries(table.columns).map(([key, column]) => [
-    key,
-    (column.default as Cell | undefined) ?? like?.[key],
-  ]);
+  const cells = fieldsOf(table.columns).map((column) => [column.key, column.default ?? like?.[column.key]]);
   editing.value = { ...(Object.fromEntries(cells) as Row), id: '', name: '' };
 }
 
@@ -37,7 +35,7 @@ function save(row: Row): void {
   const all = row.id
     ? rows.map((other) => (other.id === row.id ? row : other))
     : [...rows, { ...row, id: freeId(row.name) }];
-  emit('change', resolveOptions({ table }, { table: all }).table as Row[]);
+  emit('change', resolveOptions({ table: table.schema as Option }, { table: all }).table as Row[]);
 }
 
 function drop({ id }: Row): void {

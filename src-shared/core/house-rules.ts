@@ -1,16 +1,8 @@
 import type { HouseRule, Modifier } from './dice/roll';
 import type { Narration } from './narration';
-import {
-  freeText,
-  oneOf,
-  recordTable,
-  wholeNumber,
-  type Option,
-  type OptionTable,
-  type OptionValues,
-  type Row,
-} from './options';
+import type { Option, OptionTable, OptionValues, Row } from './options';
 import { counted, sentenceCase, signed } from './words';
+import { freeText, oneOf, recordTable, wholeNumber } from './option-kinds';
 
 /** What a house rule can ask about one kind of roll. Both are tags of its `Test`, each with its words. */
 export interface RollTags {

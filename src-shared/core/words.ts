@@ -60,3 +60,9 @@ export function idFrom(name: string): string {
 export function within(name: string): string {
   return name.replace(/^The /, 'the ');
 }
+
+/** "fightValue" and "fight-value" are both "Fight value". Dice, such as "d6", stay as they are. */
+export function keyInWords(key: string): string {
+  if (/^\d*d\d+$/.test(key)) return key;
+  return sentenceCase(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('-', ' '));
+}

@@ -20,20 +20,6 @@ export interface ArmyList<Unit extends Entry = Entry> {
   units: Unit[];
 }
 
-/** What `.meta()` may say about a field of an armoury's schema. */
-export interface FieldMeta {
-  /** The field's key in words unless given. */
-  title?: string;
-  /** Shown on hover. */
-  description?: string;
-  /** Follows a number: `+` or `"`. */
-  suffix?: string;
-  /** What it means to leave the field empty: "Full", "None". */
-  blank?: string;
-  /** What each choice of an enum does, shown on hover. */
-  hints?: Record<string, string>;
-}
-
 /**
  * What a table rule set adds so that users can build armies and scenarios for it. Its setup must be a `Battle` of
  * these units. Every function takes an entry whether or not its profile is spelled out.
@@ -43,10 +29,7 @@ export interface Armoury<Unit extends Entry = Entry> {
   measure: string;
   /** The usual table, and how deep a deployment zone is on it. */
   table: TableSize;
-  /**
-   * One entry with its profiles spelled out, from which its form is made. It may hold text, numbers, switches,
-   * enums, arrays of an enum and objects of the same, each with its `FieldMeta`. No form shows `id` or `at`.
-   */
+  /** One entry with its profiles spelled out. `fieldsOf` makes its form. */
   schema: z.ZodType<Unit>;
   /** Where kinds of unit differ much: the fields of `schema` that this one's form shows. It checks nothing. */
   formOf?(entry: Unit): z.ZodType;

@@ -1,7 +1,8 @@
-import type { Cell, Option, OptionValues } from '../core/options';
+import type { Cell, OptionValues } from '../core/options';
 import type { Game } from '../core/rules';
 import type { SideId } from '../core/side';
 import type { Entry } from './armoury';
+import type { Field } from '../core/fields';
 
 /** An action, an order or a power whose use a playtest counts. */
 export interface CountedChoice {
@@ -37,7 +38,7 @@ export interface Adjustable<Setup = unknown> {
   id: string;
   /** Whose it is: "Red", "Persians: Immortals". */
   group: string;
-  option: Option;
+  option: Field;
   value: Cell;
   turned(value: Cell): Setup;
 }

@@ -2,14 +2,13 @@ import {
   cellInWords,
   isUsual,
   type Cell,
-  type Option,
   type OptionValue,
   type OptionValues,
-  type Records,
   type Row,
 } from '../core/options';
 import { listed } from '../core/words';
 import type { RuleSet } from '../kit/rule-set';
+import { fieldsOf, type Field, type KeyedField, type RecordsField } from '../core/fields';
 
 /** One way in which a game differs from the rule set as it comes. */
 export interface Change {
@@ -23,19 +22,19 @@ export interface Change {
   brief: string;
 }
 
-export function columnsOf(table: Records, row: Row): [string, Option][] {
-  return Object.entries(table.columnsFor?.(row) ?? table.columns);
+export function columnsOf(table: RecordsField, row: Row): KeyedField[] {
+  return fieldsOf(table.columnsFor?.(row) ?? table.columns);
 }
 
-export function rowInWords(table: Records, row: Row): string {
+export function rowInWords(table: RecordsField, row: Row): string {
   const cells = columnsOf(table, row).map(
-    ([name, column]) => `${column.label}: ${cellInWords(column, row[name] ?? '')}`,
+    (column) => `${column.label}: ${cellInWords(column, row[column.key] ?? '')}`,
   );
   return table.inWords?.(row) ?? `${cells.join('. ')}.`;
 }
 
 /** "1 Possible wreck; 2 and 3 Fall back; 4 to 6 Swerve". */
-function facesInWords(option: Option, results: readonly string[]): string {
+function facesInWords(option: Field, results: readonly string[]): string {
   const runs = results.flatMap((result, at) => {
     if (results[at - 1] === result) return [];
     const length = [...results.slice(at), null].findIndex((other) => other !== result);
@@ -45,13 +44,8 @@ function facesInWords(option: Option, results: readonly string[]): string {
   return runs.join('; ');
 }
 
-function changesOf(
-  name: string,
-  option: Option,
-  value: OptionValue,
-  before: OptionValue | undefined,
-): Change[] {
-  const { label } = option;
+function changesOf(option: KeyedField, value: OptionValue, before: OptionValue | undefined): Change[] {
+  const { key: name, label } = option;
   if (option.kind === 'records') {
     const usual = new Set((before as readonly Row[]).map((row) => JSON.stringify(row)));
     return (value as readonly Row[])
@@ -81,9 +75,9 @@ export function changesIn(
   options: OptionValues,
   from: OptionValues = {},
 ): Change[] {
-  return Object.entries(table).flatMap(([name, option]) => {
-    const [value, before] = [options[name] ?? option.default, from[name] ?? option.default];
-    if (value === undefined || isUsual({ ...option, default: before }, value)) return [];
-    return changesOf(name, option, value, before);
+  return fieldsOf(table).flatMap((option) => {
+    const [value, before] = [options[option.key] ?? option.default, from[option.key] ?? option.default];
+    if (value === undefined || isUsual({ default: before }, value)) return [];
+    return changesOf(option, value, before);
   });
 }

@@ -6,6 +6,7 @@ import { counted, listed } from '../core/words';
 import type { Catalog } from '../kit/catalog';
 import type { RuleSet } from '../kit/rule-set';
 import { changesIn } from './changes';
+import { fieldOf } from '../core/fields';
 
 /** A named set of house rules. Whatever uses it takes a copy of its options. */
 export interface House {
@@ -31,7 +32,7 @@ export function changedOptions(
 ): OptionValues {
   const unusual = ([name, value]: [string, OptionValues[string]]): boolean => {
     const option = rules.options[name];
-    return option !== undefined && !isUsual(option, value);
+    return option !== undefined && !isUsual(fieldOf(option), value);
   };
   return Object.fromEntries(Object.entries(givenOptions(rules.options, given)).filter(unusual));
 }

@@ -1,16 +1,10 @@
 import type { AddedRule } from '../core/house-rules';
-import {
-  cellInWords,
-  isUsual,
-  resolveOptions,
-  type Option,
-  type OptionValues,
-  type Row,
-} from '../core/options';
+import { cellInWords, isUsual, resolveOptions, type OptionValues, type Row } from '../core/options';
 import { nameKey } from '../core/words';
 import type { RuleSet } from '../kit/rule-set';
 import type { Paragraph } from '../kit/rulebook';
 import { changesIn, rowInWords, type Change } from './changes';
+import { fieldOf, fieldsOf, type Field } from '../core/fields';
 
 /** A rule set, or a part of the product that has rules and no options. */
 export type Book = Pick<RuleSet, 'rulebook'> & Partial<Pick<RuleSet, 'options'>>;
@@ -52,7 +46,7 @@ function runsOf(book: Book, template: string, values: OptionValues): Run[] {
     const [on = '', off = ''] = form.slice(1).split('|');
     const text =
       form === '%' ? `${Math.round(Number(value) * 1000) / 10}%` : form ? (value ? on : off) : String(value);
-    runs.push(isUsual(option, value) ? { text } : { text, changed: true });
+    runs.push(isUsual(fieldOf(option), value) ? { text } : { text, changed: true });
   }
   return runs;
 }
@@ -75,7 +69,7 @@ export function chaptersOf({ rulebook, options = {} }: Book): { title: string; n
     .filter(({ names }) => names.length > 0);
 }
 
-function tablesOf(named: [Option, OptionValues[string] | undefined][]): RuleTable[] {
+function tablesOf(named: [Field, OptionValues[string] | undefined][]): RuleTable[] {
   const dice = named.filter(([{ kind }]) => kind === 'table');
   const faces = Math.max(0, ...dice.map(([, results]) => (results as string[]).length));
   const dieTable: RuleTable = {
@@ -100,16 +94,20 @@ function tablesOf(named: [Option, OptionValues[string] | undefined][]): RuleTabl
 
 function sectionWith(book: Book, paragraph: Paragraph, values: OptionValues, changes: Change[]): Section {
   const names = optionsOf(paragraph);
-  const tabled = names.filter((name) => ['table', 'records'].includes(book.options?.[name]?.kind ?? ''));
+  const tabled = names.flatMap((name) =>
+    fieldsOf(book.options ?? {}).filter(
+      ({ key, kind }) => key === name && (kind === 'table' || kind === 'records'),
+    ),
+  );
   const bears = ({ option, row }: Change): boolean =>
     option === 'addedRules'
       ? (paragraph.rolls ?? []).includes((row as AddedRule).test)
-      : names.includes(option) && !tabled.includes(option);
+      : names.includes(option) && !tabled.some(({ key }) => key === option);
   return {
     paragraph,
     text: runsOf(book, paragraph.text ?? '', values),
     gapFill: runsOf(book, paragraph.gapFill ?? '', values),
-    tables: tablesOf(tabled.map((name) => [book.options?.[name] as Option, values[name]])),
+    tables: tablesOf(tabled.map((field) => [field, values[field.key]])),
     houseRules: changes.filter(bears),
   };
 }

@@ -23,6 +23,7 @@ test('a rule is changed, compared with the original, and played under', async ({
   await button(app, 'Save').click();
   await button(app, 'Add a reminder').click();
   await dialog.getByLabel('Name').fill('Salute');
+  await expect(dialog.getByLabel('Rule', { exact: true })).toHaveValue('');
   await dialog.getByLabel('Rule', { exact: true }).fill('Hail the emperor before you steer.');
   await dialog.getByLabel('Phase').selectOption('Steer');
   await button(app, 'Save').click();

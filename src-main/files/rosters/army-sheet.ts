@@ -1,13 +1,13 @@
 import { readNumber } from '@shared/core/numbers';
 import { Refused } from '@shared/core/refusal';
-import { checked } from '@shared/core/schemas';
+import { checked, idSchema } from '@shared/core/schemas';
 import { nameKey } from '@shared/core/words';
 import type { Entry } from '@shared/kit/armoury';
 import type { Catalog } from '@shared/kit/catalog';
-import { fieldsOf, type Field } from '@shared/sandbox/form';
 import { checkedRoster, enlisted, rosterFrom, type Roster } from '@shared/sandbox/roster';
 import { headerIn, requireNoSpill, rowsUnder, type Header } from '../sheets/header';
 import { faultAt, type Book, type Row, type Table } from '../sheets/sheet';
+import { fieldOf, fieldsOf, type KeyedField } from '@shared/core/fields';
 
 /** An army of a built-in rule set has a column for each field of the army builder's form, and then these. */
 const LIVERY = ['Rules', 'Colour', 'Emblem'];
@@ -15,8 +15,8 @@ const LIVERY = ['Rules', 'Colour', 'Emblem'];
 type Values = Record<string, unknown>;
 
 /** No form shows a profile's id, which names its troop type. Units and heroes are given theirs afresh. */
-function withIds(fields: readonly Field[]): Field[] {
-  const id: Field = { kind: 'text', key: 'id', title: 'Id' };
+function withIds(fields: readonly KeyedField[]): KeyedField[] {
+  const id: KeyedField = { ...fieldOf(idSchema), key: 'id', label: 'Id' };
   return fields.map((field) =>
     field.kind === 'group'
       ? { ...field, fields: [...withIds(field.fields), ...(field.key === 'hero' ? [] : [id])] }
@@ -24,11 +24,15 @@ function withIds(fields: readonly Field[]): Field[] {
   );
 }
 
-function headingOf(prefix: string, { title }: Field): string {
-  return prefix ? `${prefix}: ${title}` : title;
+function headingOf(prefix: string, { label }: KeyedField): string {
+  return prefix ? `${prefix}: ${label}` : label;
 }
 
-function flattened(fields: readonly Field[], values: Values | undefined, prefix = ''): [string, unknown][] {
+function flattened(
+  fields: readonly KeyedField[],
+  values: Values | undefined,
+  prefix = '',
+): [string, unknown][] {
   return fields.flatMap((field): [string, unknown][] => {
     const [heading, value] = [headingOf(prefix, field), values?.[field.key]];
     return field.kind === 'group'
@@ -56,7 +60,7 @@ export function armyTable(catalog: Catalog, { rules, colour, emblem, units }: Ro
 }
 
 /** A cell that means nothing to its field is passed on as it is, for the schema to refuse. */
-function valueOf(field: Field, cell: string): unknown {
+function valueOf(field: KeyedField, cell: string): unknown {
   if (field.kind === 'number') return readNumber(cell) ?? cell;
   if (field.kind === 'switch')
     return /^(yes|true|1)$/i.test(cell) || (/^(no|false|0)$/i.test(cell) ? false : cell);
@@ -68,7 +72,7 @@ function valueOf(field: Field, cell: string): unknown {
   return nameKey(cell) === 'none' ? [] : cell.split(/[;,]/).map(choice);
 }
 
-function gathered(fields: readonly Field[], cellOf: (heading: string) => string, prefix = ''): Values {
+function gathered(fields: readonly KeyedField[], cellOf: (heading: string) => string, prefix = ''): Values {
   const entries = fields.flatMap((field): [string, unknown][] => {
     const heading = headingOf(prefix, field);
     const blank = flattened([field], undefined, prefix).every(([leaf]) => cellOf(leaf) === '');

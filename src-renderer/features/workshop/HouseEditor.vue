@@ -24,6 +24,7 @@ import PageFrame from '../../ui/PageFrame.vue';
 import TextField from '../../ui/TextField.vue';
 import { useScenarios } from './scenarios';
 import WorkshopHeading from './WorkshopHeading.vue';
+import { fieldsOf } from '@shared/core/fields';
 
 const props = defineProps<{ opened: Saved<House> }>();
 const catalog = useCatalog();
@@ -49,7 +50,7 @@ const chapters = computed(() =>
     .map(({ title, names }) => ({
       title,
       names: names.filter((name) => {
-        const option = rules.options[name];
+        const option = fieldsOf(rules.options).find(({ key }) => key === name);
         const rows = option?.kind === 'records' ? JSON.stringify(options.value[name] ?? option.default) : '';
         return nameKey(`${title} ${option?.label} ${option?.description} ${rows}`).includes(
           nameKey(search.value),

@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { Save, X } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { cellInWords, resolveOptions, type Cell, type OptionValues } from '@shared/core/options';
+import { resolveOptions, type OptionValues } from '@shared/core/options';
 import { Refused } from '@shared/core/refusal';
 import { checked, nameSchema } from '@shared/core/schemas';
-import { requireOwnName, type NamedFighter } from '@shared/kit/arena/fighters';
+import { requireOwnName, type NamedFighter, type Profile } from '@shared/kit/arena/fighters';
 import { checkedProfile } from '@shared/kit/arena/games';
 import type { ArenaGame } from '@shared/kit/catalog';
 import { ask } from '../../client/ask';
 import { useNotices } from '../../client/notices';
 import { offerUndo } from '../../items/deleting';
 import { useAttempt } from '../../ui/attempt';
-import ChoiceField from '../../ui/ChoiceField.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
-import NumberField from '../../ui/NumberField.vue';
+import SchemaFields from '../../ui/SchemaFields.vue';
 import FighterPortrait from './FighterPortrait.vue';
 import { likenessOf, useOwnFighters } from './own-fighters';
+import { fieldsOf } from '@shared/core/fields';
 
 /** The fighter editor. Its fields are those of the rule set's form. */
 const props = defineProps<{
@@ -46,8 +46,8 @@ const shelves = computed(() => [
   { title: 'Ready-made', fighters: props.game.arena.stock },
 ]);
 
-function set(field: string, value: Cell): void {
-  const changed = { ...profile.value, [field]: value };
+function set(holder: object, field: string): void {
+  const changed = holder as Profile;
   profile.value = props.game.arena.refit?.(changed, field) ?? changed;
 }
 
@@ -96,37 +96,7 @@ async function forget(fighter: string): Promise<void> {
             <p class="soft" role="status">{{ likeness.text }}.</p>
           </div>
         </div>
-        <div class="form">
-          <template v-for="(option, field) in form" :key="field">
-            <ChoiceField
-              v-if="option.kind === 'choice'"
-              :title="option.description"
-              :label="option.label"
-              :value="String(profile[field] ?? option.default)"
-              :choices="option.choices.map((value) => ({ value, label: cellInWords(option, value) }))"
-              @change="set(field, $event)"
-            />
-            <NumberField
-              v-else-if="option.kind === 'number'"
-              :title="option.description"
-              :label="option.label"
-              :value="Number(profile[field] ?? option.default)"
-              :min="option.min"
-              :max="option.max"
-              @change="set(field, $event)"
-            />
-            <label v-else class="row">
-              <input
-                type="checkbox"
-                :checked="profile[field] === true"
-                @change="set(field, profile[field] !== true)"
-              />
-              <span
-                >{{ option.label }}<span class="soft small hint">{{ option.description }}</span></span
-              >
-            </label>
-          </template>
-        </div>
+        <SchemaFields :fields="fieldsOf(form)" :holder="profile" roomy @change="set" />
         <p v-if="namesake" class="caution" role="alert">
           {{ namesake }} Give this one a new name, or
           <button type="button" class="link" @click="attempt(() => save(true))">replace the other</button>.
@@ -180,14 +150,6 @@ async function forget(fighter: string): Promise<void> {
 }
 .head {
   gap: 16px;
-}
-.form {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 12px;
-}
-.hint {
-  display: block;
 }
 .shelves {
   height: 390px;

@@ -9,7 +9,7 @@ import { useCatalog } from '../../client/catalog';
 import { messageOf } from '../../client/notices';
 import ActionMenu from '../../ui/ActionMenu.vue';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
-import SchemaFields from './SchemaFields.vue';
+import SchemaFields from '../../ui/SchemaFields.vue';
 
 /** Any rule set's unit. The model is given only entries that its schema accepts, with their profiles spelled out. */
 const props = defineProps<{ rules: string }>();

@@ -1,10 +1,11 @@
 import type { Dice } from '../../core/dice/dice';
 import { namedTest, type NamedTest } from '../../core/named-test';
-import { oneOf, resolveOptions, toggle, wholeNumber } from '../../core/options';
+import { resolveOptions } from '../../core/options';
 import { rollMorale } from './morale';
 import { OPTIONS, type Options } from './options';
 import { tollOf } from './shooting';
 import { QUALITIES } from './troops';
+import { oneOf, toggle, wholeNumber } from '../../core/option-kinds';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 const NOBODY = { side: null, roller: null };

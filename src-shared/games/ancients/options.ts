@@ -1,10 +1,11 @@
 import {
   breakingPoint,
   countOption as count,
+  decimal,
   inchesOption as inches,
   turnLimit,
 } from '../../core/option-kinds';
-import { decimal, type OptionsOf } from '../../core/options';
+import type { OptionsOf } from '../../core/options';
 
 export const OPTIONS = {
   breakAt: breakingPoint('stands that are lost'),

@@ -1,5 +1,6 @@
-import { dieTable, oneOf, toggle, wholeNumber, wholeNumberOr, type OptionsOf } from '../../core/options';
+import type { OptionsOf } from '../../core/options';
 import type { Preset } from '../../core/scenario';
+import { dieTable, oneOf, toggle, wholeNumber, wholeNumberOr } from '../../core/option-kinds';
 
 const MISHAPS = ['swerve', 'fall-back', 'possible-wreck'] as const;
 export type Mishap = (typeof MISHAPS)[number];

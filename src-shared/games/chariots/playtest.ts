@@ -1,5 +1,4 @@
 import type { Habit } from '../../core/computer-play';
-import { wholeNumber } from '../../core/options';
 import { sentenceCase } from '../../core/words';
 import {
   countedChoices,
@@ -14,6 +13,8 @@ import { running } from './positions';
 import type { Chariots, Race, RaceAction } from './race';
 import { teamTags } from './rolls';
 import { turnOf } from './sequence';
+import { wholeNumber } from '../../core/option-kinds';
+import { fieldOf } from '../../core/fields';
 
 function choiceCountedOf(race: Race, action: RaceAction): string {
   const task = turnOf(race)?.task.kind;
@@ -28,12 +29,14 @@ function dials({ entrants }: RaceSetup): Adjustable<RaceSetup>[] {
       return {
         id: `${entrant.id}.${rating}`,
         group: entrant.name,
-        option: wholeNumber({
-          label: sentenceCase(rating),
-          description: 'Poor, usual or good.',
-          min: -1,
-          max: 1,
-        }),
+        option: fieldOf(
+          wholeNumber({
+            label: sentenceCase(rating),
+            description: 'Poor, usual or good.',
+            min: -1,
+            max: 1,
+          }),
+        ),
         value: ratings[rating],
         turned: (value) => ({
           entrants: entrants.map((other) =>

@@ -2,9 +2,10 @@ import {
   breakingPoint,
   countOption as count,
   inchesOption as inches,
+  toggle,
   turnLimit,
 } from '../../core/option-kinds';
-import { toggle, type Option, type OptionsOf } from '../../core/options';
+import type { Option, OptionsOf } from '../../core/options';
 
 function dice(label: string, description: string, value: number): Option<number> {
   return count(label, description, value, 0, 6);

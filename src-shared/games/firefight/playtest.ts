@@ -1,6 +1,6 @@
 import type { Habit } from '../../core/computer-play';
 import { namedTest, type NamedTest } from '../../core/named-test';
-import { resolveOptions, toggle, wholeNumber } from '../../core/options';
+import { resolveOptions } from '../../core/options';
 import { harmIn } from '../../kit/bodies/playtest';
 import { countedChoices, type ReadyExperiment, type PlaytestSupport } from '../../kit/playtest';
 import { tableStudy } from '../../kit/table-playtest';
@@ -15,6 +15,7 @@ import { acting, drilled } from './tactics/doctrine';
 import { TROOPS } from './troops';
 import { muster } from './turn';
 import { DEED_NAMES } from './words';
+import { toggle, wholeNumber } from '../../core/option-kinds';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 

@@ -2,9 +2,10 @@ import {
   breakingPoint,
   countOption as count,
   inchesOption as inches,
+  oneOf,
   turnLimit,
 } from '../../core/option-kinds';
-import { oneOf, type Option, type OptionsOf } from '../../core/options';
+import type { Option, OptionsOf } from '../../core/options';
 
 function cost(power: string, points: number): Option<number> {
   return count(`Cost of ${power}`, 'In command points.', points, 0, 10);

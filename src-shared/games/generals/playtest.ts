@@ -1,6 +1,5 @@
 import type { Habit } from '../../core/computer-play';
 import { namedTest, type NamedTest } from '../../core/named-test';
-import { wholeNumber } from '../../core/options';
 import { CHARGES, chargesIn, clashBy, harmIn } from '../../kit/bodies/playtest';
 import { countedChoices, type ReadyExperiment, type PlaytestSupport } from '../../kit/playtest';
 import { tableStudy } from '../../kit/table-playtest';
@@ -11,6 +10,7 @@ import { rollOrder, tagsOf } from './rolls';
 import { POWER_IDS, type Action, type Generals } from './state';
 import { TABLETOP } from './tabletop';
 import { drilled } from './tactics';
+import { wholeNumber } from '../../core/option-kinds';
 
 export const TESTS: Record<string, NamedTest> = {
   'generals.order': namedTest({

@@ -1,4 +1,5 @@
-import { oneOf, wholeNumber, type OptionsOf } from '../../core/options';
+import type { OptionsOf } from '../../core/options';
+import { oneOf, wholeNumber } from '../../core/option-kinds';
 
 export const MANEUVERS = ['test', 'automatic', 'opposed'] as const;
 

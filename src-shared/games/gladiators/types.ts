@@ -1,6 +1,7 @@
 import type { Modifier } from '../../core/dice/roll';
-import { oneOf, toggle, type OptionsOf } from '../../core/options';
+import type { OptionsOf } from '../../core/options';
 import type { Look } from '../../scene/arena/look';
+import { oneOf, toggle } from '../../core/option-kinds';
 
 export type TestName = 'activation' | 'maneuver' | 'hit' | 'wound' | 'hold';
 

@@ -1,10 +1,11 @@
 import { namedTest, type NamedTest } from '../../core/named-test';
-import { resolveOptions, wholeNumber, type Option } from '../../core/options';
+import { resolveOptions, type Option } from '../../core/options';
 import { strike, strokeOf } from './blows';
 import { rollUnder } from './courage';
 import { shoot } from './missile-table';
 import { OPTIONS, type Options } from './options';
 import { NO_ARMOR } from './profiles';
+import { wholeNumber } from '../../core/option-kinds';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 const NOBODY = { side: null, roller: null };

@@ -1,10 +1,14 @@
 import {
   breakingPoint,
   countOption as count,
+  decimal,
+  dieTable,
   inchesOption as inches,
+  toggle,
   turnLimit,
+  wholeNumberOr,
 } from '../../core/option-kinds';
-import { decimal, dieTable, toggle, wholeNumberOr, type Option, type OptionsOf } from '../../core/options';
+import type { Option, OptionsOf } from '../../core/options';
 import { POWER_TABLES } from './magic/power-tables';
 
 const DAMAGES = ['d3', 'd6', '2d6'] as const;

@@ -1,6 +1,7 @@
 import { FULL_DECK, without, type Card } from '../../core/fate-deck';
-import { oneOf, toggle, wholeNumber, type Option, type Row } from '../../core/options';
+import type { Option, Row } from '../../core/options';
 import { present, Refused } from '../../core/refusal';
+import { remembered } from '../../core/remembered';
 import type { SideId } from '../../core/side';
 import { nameKey } from '../../core/words';
 import { profileOf, sideOf, type Fighter } from '../../kit/arena/fighters';
@@ -8,45 +9,55 @@ import type { Look } from '../../scene/arena/look';
 import { WOUNDS, type Duel, type DuelSetup, type Fencer, type Wound } from './duel';
 import type { Weapon } from './gear';
 import type { DuelOptions } from './options';
+import { oneOf, toggle, wholeNumber } from '../../core/option-kinds';
 
 export const [MOST_SKILL, MOST_FATE] = [12, 9];
 
-type Form = Record<'skill' | 'fate', Option<number>> &
-  Record<'weapon' | 'offHand' | 'armor' | 'specialty', Option<string>> &
-  Record<'big' | 'undead', Option<boolean>>;
+const RATINGS = {
+  skill: wholeNumber({
+    label: 'Skill',
+    description: 'For attack, defense and distance alike.',
+    default: 3,
+    min: 0,
+    max: MOST_SKILL,
+  }),
+  fate: wholeNumber({
+    label: 'Fate',
+    description: 'Each point buys a reroll.',
+    default: 0,
+    min: 0,
+    max: MOST_FATE,
+  }),
+  big: toggle({ label: 'Big', description: 'He ignores his first light injury.', default: false }),
+  undead: toggle({ label: 'Undead', description: 'Only his figure.', default: false }),
+};
+
+type Form = typeof RATINGS & Record<'weapon' | 'offHand' | 'armor' | 'specialty', Option<string>>;
+
+/** Every duel that starts needs the form, and nearly all have the same tables. */
+function choiceOfRows(
+  label: string,
+  description: string,
+  usual: string,
+): (rows: readonly Row[]) => Option<string> {
+  return remembered((rows) => {
+    const names = Object.fromEntries(rows.map(({ id, name }) => [id, name]));
+    return oneOf(Object.keys(names), { label, description, default: usual, names });
+  });
+}
+
+const weaponFrom = choiceOfRows('Weapon', 'Its length says where he can strike.', 'arming-sword');
+const offHandFrom = choiceOfRows('Off hand', 'A weapon for two hands leaves it empty.', 'empty');
+const armorFrom = choiceOfRows('Armor', 'It adds to his defense.', 'none');
+const specialtyFrom = choiceOfRows('Specialty', 'A bonus with a weapon, or against it.', 'none');
 
 export function fencerForm({ weapons, offHands, armors, specialties }: DuelOptions): Form {
-  const from = (rows: readonly Row[], label: string, description: string, usual: string): Option<string> =>
-    oneOf(
-      rows.map(({ id }) => id),
-      {
-        label,
-        description,
-        default: usual,
-        names: Object.fromEntries(rows.map(({ id, name }) => [id, name])),
-      },
-    );
   return {
-    weapon: from(weapons, 'Weapon', 'Its length says where he can strike.', 'arming-sword'),
-    offHand: from(offHands, 'Off hand', 'A weapon for two hands leaves it empty.', 'empty'),
-    armor: from(armors, 'Armor', 'It adds to his defense.', 'none'),
-    specialty: from(specialties, 'Specialty', 'A bonus with a weapon, or against it.', 'none'),
-    skill: wholeNumber({
-      label: 'Skill',
-      description: 'For attack, defense and distance alike.',
-      default: 3,
-      min: 0,
-      max: MOST_SKILL,
-    }),
-    fate: wholeNumber({
-      label: 'Fate',
-      description: 'Each point buys a reroll.',
-      default: 0,
-      min: 0,
-      max: MOST_FATE,
-    }),
-    big: toggle({ label: 'Big', description: 'He ignores his first light injury.', default: false }),
-    undead: toggle({ label: 'Undead', description: 'Only his figure.', default: false }),
+    weapon: weaponFrom(weapons),
+    offHand: offHandFrom(offHands),
+    armor: armorFrom(armors),
+    specialty: specialtyFrom(specialties),
+    ...RATINGS,
   };
 }
 

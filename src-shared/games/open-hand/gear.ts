@@ -1,8 +1,10 @@
+import type { z } from 'zod';
 import { SUITS } from '../../core/fate-deck';
-import { freeText, oneOf, recordTable, toggle, wholeNumber, type Option } from '../../core/options';
+import type { Option, Row } from '../../core/options';
 import { sentenceCase, signed } from '../../core/words';
 import { ARMS, GUARDS } from '../../scene/arena/look';
 import { distanceName } from './distance';
+import { freeText, oneOf, recordTable, toggle, wholeNumber } from '../../core/option-kinds';
 
 function sentence(...clauses: (string | false)[]): string {
   return `${sentenceCase(clauses.filter(Boolean).join(', '))}.`;
@@ -237,7 +239,7 @@ export const specialties = recordTable({
   ],
 });
 
-type RowIn<Table extends { default?: readonly unknown[] }> = NonNullable<Table['default']>[number];
+type RowIn<Table extends Option<readonly Row[]>> = z.output<Table>[number];
 export type Weapon = RowIn<typeof weapons>;
 export type OffHand = RowIn<typeof offHands>;
 export type Armor = RowIn<typeof armors>;

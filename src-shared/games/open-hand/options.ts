@@ -1,7 +1,8 @@
-import { oneOf, wholeNumber, type Option, type OptionsOf } from '../../core/options';
+import type { Option, OptionsOf } from '../../core/options';
 import type { Preset } from '../../core/scenario';
 import { DISTANCES } from './distance';
 import { armors, offHands, specialties, weapons } from './gear';
+import { oneOf, wholeNumber } from '../../core/option-kinds';
 
 function amount(
   label: string,

@@ -1,10 +1,12 @@
 import {
   breakingPoint,
   countOption as count,
+  decimal,
   inchesOption as inches,
+  recordTable,
   turnLimit,
 } from '../../core/option-kinds';
-import { decimal, recordTable, type Option, type OptionsOf } from '../../core/options';
+import type { Option, OptionsOf } from '../../core/options';
 import { counted } from '../../core/words';
 
 export const WEAPONS = [
@@ -85,7 +87,7 @@ const doctrines = recordTable({
 });
 
 export const OPTIONS = {
-  breakAt: { ...breakingPoint('models that are lost'), default: 0.7 },
+  breakAt: breakingPoint('models that are lost', 0.7),
   turnLimit: turnLimit(10),
   tankWorth: count('A tank counts as', 'The models that a tank is worth when losses are counted.', 8, 1, 40),
 

@@ -1,6 +1,6 @@
 import type { Habit } from '../../core/computer-play';
 import { namedTest, type NamedTest } from '../../core/named-test';
-import { resolveOptions, wholeNumber } from '../../core/options';
+import { resolveOptions } from '../../core/options';
 import type { Outcome } from '../../core/rules';
 import { total } from '../../core/totals';
 import { outcomeOf } from '../../kit/bodies/outcome';
@@ -23,6 +23,8 @@ import type { Raygun, State } from './state';
 import { TABLETOP } from './tabletop';
 import { drilled } from './tactics';
 import { isTank, MOST_MODELS, TROOPS, type Setup, type Troop, type UnitEntry } from './troops';
+import { wholeNumber } from '../../core/option-kinds';
+import { fieldOf } from '../../core/fields';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 const NOBODY = { side: null, roller: null };
@@ -90,7 +92,7 @@ function hordeDials(setup: Setup): Adjustable<Setup>[] {
       id: `${army.side.id}.horde`,
       group: army.side.name,
       value: now,
-      option: wholeNumber({ ...option, min: mobs.length, max: MOST_MODELS * mobs.length }),
+      option: fieldOf(wholeNumber({ ...option, min: mobs.length, max: MOST_MODELS * mobs.length })),
       turned(size) {
         const units = army.units.map((unit) => (isMob(unit) ? resized(unit, Number(size)) : unit));
         return {

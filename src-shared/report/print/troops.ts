@@ -11,10 +11,10 @@ import type { Rating } from '../../kit/campaign-support';
 import type { Catalog } from '../../kit/catalog';
 import { seemsTo, type StatLine } from '../../kit/foreign-unit';
 import { rosterInWords, type ForeignRoster } from '../../rosters/foreign-roster';
-import { fieldsOf, type Field } from '../../sandbox/form';
 import { unitPicture } from '../../sandbox/pictures';
 import { armyInWords } from '../../sandbox/roster';
 import type { Picture } from '../../scene/shapes';
+import { fieldsOf, type KeyedField } from '../../core/fields';
 
 /** A unit or a hero, as a card or a line of a roster sheet has it. */
 export interface Troop {
@@ -38,11 +38,11 @@ export interface Company {
 const UNGROWN = { command: 0, prowess: 0, hardiness: 0 };
 
 /** Whatever is ticked in the army builder's form. A hero's is left for his own card. */
-function traitsIn(fields: readonly Field[], values: unknown): string[] {
+function traitsIn(fields: readonly KeyedField[], values: unknown): string[] {
   return fields.flatMap((field) => {
     const value = (values as Record<string, unknown> | null | undefined)?.[field.key];
     if (field.kind === 'group') return field.key === 'hero' ? [] : traitsIn(field.fields, value);
-    if (field.kind === 'switch') return value === true ? [field.title] : [];
+    if (field.kind === 'switch') return value === true ? [field.label] : [];
     if (field.kind !== 'set' || !Array.isArray(value)) return [];
     return field.choices.filter((choice) => value.includes(choice.value)).map(({ label }) => label);
   });

@@ -1,20 +1,13 @@
-import {
-  decimal,
-  givenOptions,
-  resolveOptions,
-  wholeNumber,
-  type Cell,
-  type Option,
-  type Row,
-} from '../../core/options';
+import { givenOptions, resolveOptions, type Cell, type Row } from '../../core/options';
 import { Refused } from '../../core/refusal';
 import type { Armoury, Entry } from '../../kit/armoury';
 import type { Adjustable } from '../../kit/playtest';
 import type { RuleSet } from '../../kit/rule-set';
 import { wholeArmy, withUnits, type Setup } from '../../sandbox/draft';
-import { formFor, type Field } from '../../sandbox/form';
+import { formFor } from '../../sandbox/form';
 import { columnsOf } from '../changes';
 import type { Version } from './design';
+import { fieldsOf, type Field, type KeyedField } from '../../core/fields';
 
 type Holder = Record<string, unknown>;
 
@@ -26,7 +19,12 @@ function unitDials(armoury: Armoury, setup: Setup): Adjustable[] {
   return setup.armies.flatMap((army) =>
     wholeArmy(army).flatMap((unit) => {
       const entry = armoury.spellOut(unit);
-      const within = (holder: Holder, among: readonly Field[], path: string[], name: string): Adjustable[] =>
+      const within = (
+        holder: Holder,
+        among: readonly KeyedField[],
+        path: string[],
+        name: string,
+      ): Adjustable[] =>
         among.flatMap((field): Adjustable[] => {
           const [held, here] = [holder[field.key], [...path, field.key]];
           if (field.kind === 'group')
@@ -39,12 +37,11 @@ function unitDials(armoury: Armoury, setup: Setup): Adjustable[] {
                 )
               : [];
           if (field.kind !== 'number') return [];
-          const { title: label, description = '', min, max } = field;
           return [
             {
               id: [unit.id, ...here].join('.'),
               group: `${army.side.name}: ${name}`,
-              option: (field.whole ? wholeNumber : decimal)({ label, description, min, max }),
+              option: field,
               // The only number that an entry may leave blank is its size.
               value: typeof held === 'number' ? held : armoury.strength(entry),
               turned: (value) =>
@@ -68,12 +65,12 @@ export function setupDials(rules: RuleSet, version: Version): Adjustable<Version
   return dials.map((dial) => ({ ...dial, turned: (value) => ({ ...version, setup: dial.turned(value) }) }));
 }
 
-function isOneValue({ kind }: Option): boolean {
+function isOneValue({ kind }: Field): boolean {
   return kind === 'number' || kind === 'switch' || kind === 'choice';
 }
 
 function optionDials(rules: RuleSet, version: Version): Adjustable<Version>[] {
-  const dial = (id: string, group: string, option: Option, value: unknown): Adjustable<Version> => ({
+  const dial = (id: string, group: string, option: Field, value: unknown): Adjustable<Version> => ({
     id,
     group,
     option,
@@ -81,18 +78,21 @@ function optionDials(rules: RuleSet, version: Version): Adjustable<Version>[] {
     turned: (to) => ({ ...version, options: givenOptions(rules.options, { ...version.options, [id]: to }) }),
   });
   const values = resolveOptions(rules.options, version.options);
-  const options = Object.entries(rules.options);
+  const options = fieldsOf(rules.options);
   return [
-    ...options.flatMap(([name, option]) =>
-      isOneValue(option) ? [dial(name, 'Rules', option, values[name])] : [],
-    ),
-    ...options.flatMap(([name, table]) =>
+    ...options.filter(isOneValue).map((option) => dial(option.key, 'Rules', option, values[option.key])),
+    ...options.flatMap((table) =>
       table.kind === 'records'
-        ? (values[name] as Row[]).flatMap((row) =>
+        ? (values[table.key] as Row[]).flatMap((row) =>
             columnsOf(table, row)
-              .filter(([, { kind }]) => kind === 'number' || kind === 'switch')
-              .map(([key, column]) =>
-                dial(`${name}.${row.id}.${key}`, `${table.label}: ${row.name}`, column, row[key]),
+              .filter(({ kind }) => kind === 'number' || kind === 'switch')
+              .map((column) =>
+                dial(
+                  `${table.key}.${row.id}.${column.key}`,
+                  `${table.label}: ${row.name}`,
+                  column,
+                  row[column.key],
+                ),
               ),
           )
         : [],
@@ -131,7 +131,7 @@ export function valuesBetween(from: number, to: number, points: number, whole: b
 /** A first sweep: every choice, or from half the present value to half as much again. */
 export function usualSweep({ option, value }: Adjustable<unknown>): Cell[] {
   if (option.kind === 'switch') return [false, true];
-  if (option.kind === 'choice') return option.choices.slice(0, MOST_POINTS);
+  if (option.kind === 'choice') return option.choices.slice(0, MOST_POINTS).map((choice) => choice.value);
   if (option.kind !== 'number') return [value];
   const { min, max, whole } = option;
   const now = typeof value === 'number' ? value : min;

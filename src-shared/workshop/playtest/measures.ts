@@ -1,8 +1,7 @@
 import { marginOf } from '../../core/odds';
-import { percent } from '../../core/words';
+import { keyInWords, percent } from '../../core/words';
 import type { CountedChoice } from '../../kit/playtest';
 import type { RuleSet } from '../../kit/rule-set';
-import { keyInWords } from '../../sandbox/form';
 import type { Findings } from './findings';
 
 /** Something that has a value in every game. */

@@ -1,4 +1,4 @@
-import { cellInWords } from '../../core/options';
+import { cellInWords, resolveOptions } from '../../core/options';
 import type { Side } from '../../core/side';
 import { best } from '../../core/totals';
 import { counted, listed } from '../../core/words';
@@ -140,7 +140,8 @@ export function differencesOf(catalog: Catalog, { rules: id, a, b }: Design): st
   const rules = catalog.ruleSet(id);
   const gone = changesIn(rules, a.options, b.options).filter(
     ({ row, option }) =>
-      row && !JSON.stringify(b.options[option] ?? rules.options[option]?.default).includes(`"${row.id}"`),
+      row &&
+      !JSON.stringify(b.options[option] ?? resolveOptions(rules.options)[option]).includes(`"${row.id}"`),
   );
   const before = new Map(setupDials(rules, a).map((dial) => [dial.id, dial.value]));
   const turned =

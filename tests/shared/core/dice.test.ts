@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { resTest } from '@shared/core/dice/roll';
 import { chanceThat, oddsOf } from '@shared/core/odds';
-import { dieTable, resolveOptions, toggle, wholeNumberOr } from '@shared/core/options';
+import { resolveOptions } from '@shared/core/options';
 import { fractions } from '../../support/matches';
+import { dieTable, toggle, wholeNumberOr } from '@shared/core/option-kinds';
 
 const d6 = { name: 'test', side: null, roller: null };
 const passOdds = (what) => fractions(oddsOf((dice) => dice.roll(what).passed)).true;

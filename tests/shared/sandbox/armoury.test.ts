@@ -5,11 +5,11 @@ import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { deployedArmies } from '@shared/sandbox/deployed-armies';
 import { checkedDraft, draftOf } from '@shared/sandbox/draft';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
-import { fieldsOf } from '@shared/sandbox/form';
 import { review } from '@shared/sandbox/pictures';
 import { quickBattle } from '@shared/sandbox/quick-battle';
 import { armyInWords, checkedRoster, enlisted, recruit, rosterFrom } from '@shared/sandbox/roster';
 import { armoury as ancients, listOf } from '../../support/sandbox';
+import { fieldsOf } from '@shared/core/fields';
 
 const posesOf = (units) => Object.fromEntries(units.map(({ id, x, y, facing }) => [id, { x, y, facing }]));
 

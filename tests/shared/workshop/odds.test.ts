@@ -21,6 +21,7 @@ import { readExpression } from '@shared/workshop/odds/notation';
 import { rollExpression } from '@shared/workshop/odds/rolling';
 import { Misread } from '@shared/workshop/odds/scanner';
 import { fractions } from '../../support/matches';
+import { fieldsOf } from '@shared/core/fields';
 
 describe('dice notation', () => {
   test.each([
@@ -246,10 +247,10 @@ const USUAL = { dice: 3, firepower: 20, vigor: 15, courage: 7, willpower: 7 };
 test.each(BUILT_IN_GAMES.ruleSets.flatMap(({ tests }) => Object.entries(tests)))(
   '100,000 plays of %s agree with its exact odds',
   (name, named) => {
-    const needed = Object.entries(named.parameters).filter(([, option]) => option.default === undefined);
-    const given = needed.map(([key, option]) => [
+    const needed = fieldsOf(named.parameters).filter((option) => option.default === undefined);
+    const given = needed.map(({ key, ...option }) => [
       key,
-      option.choices?.[1] ?? USUAL[key] ?? Math.min(4, option.max),
+      option.choices?.[1].value ?? USUAL[key] ?? Math.min(4, option.max),
     ]);
     const parameters = resolveOptions(named.parameters, Object.fromEntries(given));
     const { exact, outcomes } = testOdds(BUILT_IN_GAMES, { test: name, parameters });

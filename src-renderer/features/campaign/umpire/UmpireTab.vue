@@ -29,7 +29,7 @@ const periods = computed(() =>
   store.campaign.course.rules.map(({ from, options, tables }) => {
     const rules = rulesOf(catalog, store.campaign.template);
     const set = Object.entries(options).map(
-      ([name, value]) => `${rules?.options[name]?.label ?? name}: ${String(value)}.`,
+      ([name, value]) => `${rules?.options[name]?.meta()?.title ?? name}: ${String(value)}.`,
     );
     const on = TABLE_NAMES.filter((table) => !tables.off.includes(table));
     const aftermath = on.length > 0 ? `Aftermath tables for ${listed(on)}.` : 'No aftermath tables.';

@@ -2,7 +2,6 @@
 import { ChevronLeft, Dices, Plus, X } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRoute } from 'vue-router';
-import { keyInWords } from '@shared/sandbox/form';
 import { USUAL_DEPTH } from '@shared/workshop/odds/pool-notation';
 import { useCatalog } from '../../../client/catalog';
 import EmptyState from '../../../ui/EmptyState.vue';
@@ -13,6 +12,7 @@ import { MOST_LINES, useLab } from './lab-store';
 import OddsChart from './OddsChart.vue';
 import TestLine from './TestLine.vue';
 import UnitMatrix from './UnitMatrix.vue';
+import { keyInWords } from '@shared/core/words';
 
 const NOTATION = [
   ['3d6+2', 'Add up the dice'],

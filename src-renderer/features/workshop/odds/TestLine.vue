@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { percent } from '@shared/core/words';
-import { keyInWords } from '@shared/sandbox/form';
+import { keyInWords, percent } from '@shared/core/words';
 import { rulesOfTest } from '@shared/workshop/odds/lab';
 import { useCatalog } from '../../../client/catalog';
 import OptionField from '../../../ui/OptionField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import HousePicker from './HousePicker.vue';
 import type { Line, Question } from './lab-store';
+import { fieldsOf } from '@shared/core/fields';
 
 type Asked = Extract<Question, { test: string }>;
 const { question, line } = defineProps<{ line: Line; question: Asked }>();
@@ -30,12 +30,12 @@ const worded = computed(() => line.odds?.outcomes.filter(({ outcome }) => typeof
   <small class="soft">{{ test.description }}</small>
   <div>
     <OptionField
-      v-for="(option, name) in test.parameters"
-      :key="name"
+      v-for="option in fieldsOf(test.parameters)"
+      :key="option.key"
       :option
-      :value="question.parameters[name]"
+      :value="question.parameters[option.key]"
       terse
-      @change="emit('change', { ...question, parameters: { ...question.parameters, [name]: $event } })"
+      @change="emit('change', { ...question, parameters: { ...question.parameters, [option.key]: $event } })"
     />
   </div>
   <HousePicker

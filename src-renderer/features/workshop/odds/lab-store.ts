@@ -1,8 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, watch } from 'vue';
 import type { Odds } from '@shared/core/odds';
-import { cellInWords, type Cell, type Option, type OptionValues } from '@shared/core/options';
-import { keyInWords } from '@shared/sandbox/form';
+import { cellInWords, type Cell, type OptionValues } from '@shared/core/options';
 import { fieldOdds, type Reading, type TestOutcome } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { Misread } from '@shared/workshop/odds/scanner';
@@ -10,6 +9,8 @@ import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { messageOf } from '../../../client/notices';
 import { SERIES_COLOURS } from '../chart';
+import { keyInWords } from '@shared/core/words';
+import { fieldsOf, type Field } from '@shared/core/fields';
 
 export type Question =
   | { key: number; expression: string }
@@ -31,22 +32,22 @@ export const PLUS_ONE = 'what +1 is worth';
 export const MOST_LINES = SERIES_COLOURS.length;
 
 /** Where a parameter has no default, a middling value to begin with. */
-function firstValue(option: Option): Cell {
+function firstValue(option: Field): Cell {
   if (option.kind === 'number')
     return Math.min(
       option.max,
       Math.max(option.min, option.max > 100 ? 20 : option.max > 20 ? 6 : option.max === 12 ? 7 : 4),
     );
   return option.kind === 'choice'
-    ? (option.choices[Math.floor((option.choices.length - 1) / 2)] ?? '')
+    ? (option.choices[Math.floor((option.choices.length - 1) / 2)]?.value ?? '')
     : false;
 }
 
 function labelOf(question: Question, field: string): string {
   if ('expression' in question) return question.expression.trim();
   const { parameters } = useCatalog().test(question.test);
-  const given = Object.entries(parameters).map(([name, option]) =>
-    cellInWords(option, question.parameters[name] as Cell),
+  const given = fieldsOf(parameters).map((option) =>
+    cellInWords(option, question.parameters[option.key] as Cell),
   );
   return `${keyInWords(question.test.replace('.', ' '))}${given.length > 0 ? ` (${given.join(', ')})` : ''}: ${keyInWords(field).toLowerCase()}`;
 }
@@ -116,8 +117,8 @@ export const useLab = defineStore('odds-lab', () => {
   );
 
   function addTest(test: string): void {
-    const parameters = Object.entries(useCatalog().test(test).parameters).map(([name, option]) => [
-      name,
+    const parameters = fieldsOf(useCatalog().test(test).parameters).map((option) => [
+      option.key,
       option.default ?? firstValue(option),
     ]);
     questions.value.push({

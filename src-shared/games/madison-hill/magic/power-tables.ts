@@ -1,16 +1,8 @@
 import { ANY } from '../../../core/house-rules';
-import {
-  decimal,
-  oneOf,
-  recordTable,
-  toggle,
-  wholeNumber,
-  type Option,
-  type OptionTable,
-  type RowOf,
-} from '../../../core/options';
+import type { Option, OptionTable } from '../../../core/options';
 import { inches, sentenceCase } from '../../../core/words';
 import { TROOP_TAGS } from '../troop-tags';
+import { decimal, oneOf, recordTable, toggle, wholeNumber, type RowOf } from '../../../core/option-kinds';
 
 const EFFECTS = {
   firepower: 'Firepower',

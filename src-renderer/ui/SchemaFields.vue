@@ -1,46 +1,52 @@
 <script setup lang="ts">
-import { withMember, type Field } from '@shared/sandbox/form';
-import ChoiceField from '../../ui/ChoiceField.vue';
-import HoverTip from '../../ui/HoverTip.vue';
-import NumberField from '../../ui/NumberField.vue';
-import TextField from '../../ui/TextField.vue';
+import { withMember } from '@shared/sandbox/form';
+import ChoiceField from './ChoiceField.vue';
+import HoverTip from './HoverTip.vue';
+import NumberField from './NumberField.vue';
+import TextField from './TextField.vue';
+import type { KeyedField } from '@shared/core/fields';
 
-const props = defineProps<{ fields: readonly Field[]; holder: object }>();
-const emit = defineEmits<{ change: [holder: object] }>();
+const props = defineProps<{
+  fields: readonly KeyedField[];
+  holder: object;
+  /** There is room to say what each switch does. */
+  roomy?: boolean;
+}>();
+const emit = defineEmits<{ change: [holder: object, key: string] }>();
 
-function valueOf<Value>({ key }: Field): Value | undefined {
-  return (props.holder as Record<string, Value | undefined>)[key];
+function valueOf<Value>({ key, default: usual }: KeyedField): Value | undefined {
+  return ((props.holder as Record<string, unknown>)[key] ?? usual) as Value | undefined;
 }
 
-function set({ key }: Field, value: unknown): void {
-  emit('change', withMember(props.holder, key, value));
+function set({ key }: KeyedField, value: unknown): void {
+  emit('change', withMember(props.holder, key, value), key);
 }
 
-function clear(field: Field): void {
+function clear(field: KeyedField): void {
   set(field, field.empty === 'null' ? null : undefined);
 }
 
-function membersOf(field: Field): unknown[] {
+function membersOf(field: KeyedField): unknown[] {
   return valueOf<unknown[]>(field) ?? [];
 }
 
-function toggle(field: Field, member: unknown): void {
+function toggle(field: KeyedField, member: unknown): void {
   const members = membersOf(field);
   set(field, members.includes(member) ? members.filter((it) => it !== member) : [...members, member]);
 }
 </script>
 
 <template>
-  <div class="fields">
+  <div class="fields" :class="{ roomy }">
     <template v-for="field in fields" :key="field.key">
       <template v-if="field.kind === 'group'">
         <fieldset v-if="valueOf(field)" class="whole part">
-          <legend class="eyebrow">{{ field.title }}</legend>
+          <legend class="eyebrow">{{ field.label }}</legend>
           <SchemaFields :fields="field.fields" :holder="valueOf(field) ?? {}" @change="set(field, $event)" />
         </fieldset>
       </template>
-      <div v-else-if="field.kind === 'set'" class="whole" role="group" :aria-label="field.title">
-        <span class="caption">{{ field.title }}</span>
+      <div v-else-if="field.kind === 'set'" class="whole" role="group" :aria-label="field.label">
+        <span class="caption">{{ field.label }}</span>
         <div class="members">
           <HoverTip v-for="choice in field.choices" :key="choice.value" :text="choice.hint" side="top">
             <button
@@ -57,7 +63,7 @@ function toggle(field: Field, member: unknown): void {
       <HoverTip v-else :text="field.description" side="top">
         <NumberField
           v-if="field.kind === 'number'"
-          :label="field.title"
+          :label="field.label"
           :value="valueOf<number>(field)"
           :min="field.min"
           :max="field.max"
@@ -69,7 +75,7 @@ function toggle(field: Field, member: unknown): void {
         />
         <ChoiceField
           v-else-if="field.kind === 'choice'"
-          :label="field.title"
+          :label="field.label"
           :value="valueOf<string>(field)"
           :choices="field.choices"
           :blank="field.empty && (field.blank ?? 'Usual')"
@@ -78,13 +84,15 @@ function toggle(field: Field, member: unknown): void {
         />
         <TextField
           v-else-if="field.kind === 'text'"
-          :label="field.title"
+          :label="field.label"
           :value="valueOf<string>(field)"
           @change="$event === '' && field.empty ? clear(field) : set(field, $event)"
         />
-        <label v-else class="row whole">
+        <label v-else class="row" :class="{ whole: !roomy }">
           <input type="checkbox" :checked="valueOf(field) === true" @change="set(field, !valueOf(field))" />
-          {{ field.title }}
+          <span
+            >{{ field.label }}<small v-if="roomy" class="soft hint">{{ field.description }}</small></span
+          >
         </label>
       </HoverTip>
     </template>
@@ -92,6 +100,16 @@ function toggle(field: Field, member: unknown): void {
 </template>
 
 <style scoped>
+.roomy {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 12px;
+}
+.roomy > .choice-field {
+  grid-column: auto;
+}
+.hint {
+  display: block;
+}
 .part {
   min-width: 0;
   margin-top: 4px;
