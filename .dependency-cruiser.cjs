@@ -7,7 +7,8 @@ const SCREEN = 'node_modules/(vue|@vue|vue-[^/]+|pinia|reka-ui|pixi\\.js|pixi-vi
  */
 const LAYERS = {
   'src-shared': [
-    'core space',
+    'core',
+    'space',
     'players scene',
     'kit',
     'games sandbox season',
