@@ -6,8 +6,8 @@ import type { Saved } from '@shared/api/sandbox';
 import { changed, historyOf, redone, undone, type History } from '@shared/sandbox/history';
 import { ask } from '../client/ask';
 import { useNotices } from '../client/notices';
-import { onLibraryChange } from '../client/stored';
 import { useHotkeys } from '../ui/hotkeys';
+import { useWriteQueue } from '../client/write-queue';
 
 export interface Editing<Content> {
   item: ShallowRef<Item>;
@@ -32,13 +32,13 @@ export interface DocumentAccess<Content> {
 /** An army or a scenario under the user's hands. Every change is stored, and can be undone. */
 export function useEditing<Content>(
   opened: Saved<Content>,
-  keeper: DocumentAccess<Content>,
+  access: DocumentAccess<Content>,
 ): Editing<Content> {
   const notices = useNotices();
   const item = shallowRef(opened.item);
   const history = shallowRef(historyOf(opened.content)) as ShallowRef<History<Content>>;
   let stored = opened.content;
-  let queue = Promise.resolve();
+  const { write, finished: saved } = useWriteQueue({ catchUp });
 
   /** If the library will not take it, the screen goes back to what the library has. */
   async function store(): Promise<void> {
@@ -46,7 +46,7 @@ export function useEditing<Content>(
     if (content === stored) return;
     const { id, revision } = item.value;
     try {
-      item.value = await keeper.save({ id, revision, content });
+      item.value = await access.save({ id, revision, content });
       stored = content;
     } catch (error) {
       notices.report(error);
@@ -55,7 +55,7 @@ export function useEditing<Content>(
   }
 
   function inLibrary(): Promise<Saved<Content>> {
-    return keeper.open(item.value.id).catch(() => ({ item: item.value, content: stored }));
+    return access.open(item.value.id).catch(() => ({ item: item.value, content: stored }));
   }
 
   function adopt(held: Saved<Content>): void {
@@ -70,12 +70,11 @@ export function useEditing<Content>(
 
   function go(to: History<Content>): void {
     history.value = to;
-    queue = queue.then(store);
+    void write(store);
   }
 
   const undo = (): void => go(undone(history.value));
   const redo = (): void => go(redone(history.value));
-  const saved = (): Promise<void> => queue;
 
   /** A field hands over what was typed in it when it loses the keyboard. */
   function leave(): Promise<void> {
@@ -83,7 +82,6 @@ export function useEditing<Content>(
     return saved();
   }
 
-  onLibraryChange(() => (queue = queue.then(catchUp)));
   onBeforeRouteLeave(leave);
   onBeforeRouteUpdate(leave);
   useHotkeys(({ key, ctrlKey, metaKey, shiftKey }) => {
@@ -99,7 +97,7 @@ export function useEditing<Content>(
     content: computed(() => history.value.present),
     change(content, merge) {
       try {
-        keeper.check(content);
+        access.check(content);
       } catch (error) {
         notices.report(error);
         return false;

@@ -1,8 +1,8 @@
 import { shallowRef, type ShallowRef } from 'vue';
 import type { Item } from '@shared/api/library';
 import type { Revision } from '@shared/api/request';
-import { present, Refused } from '@shared/core/refusal';
-import { onLibraryChange } from '../client/stored';
+import { present } from '@shared/core/refusal';
+import { useWriteQueue } from '../client/write-queue';
 
 export interface OpenItem<Stored> {
   stored: ShallowRef<Stored | null>;
@@ -19,7 +19,8 @@ export function useOpenItem<Stored extends { item: Item }>(
   load: (id: number) => Promise<Stored>,
 ): OpenItem<Stored> {
   const stored = shallowRef<Stored | null>(null) as ShallowRef<Stored | null>;
-  let queue: Promise<unknown> = Promise.resolve();
+  // The last item shown may have been deleted since, which is nothing to report.
+  const { write } = useWriteQueue({ reload: refresh, catchUp: () => refresh().catch(() => undefined) });
 
   /** An answer that comes after the user has gone to another item is let go. */
   function keep(answer: Stored): void {
@@ -32,21 +33,11 @@ export function useOpenItem<Stored extends { item: Item }>(
 
   function send<Answer>(request: (at: Revision) => Promise<Answer>): Promise<Answer> {
     const asked = present(stored.value, 'open item').item;
-    const done = queue.then(async () => {
+    return write(() => {
       const { id, revision } = stored.value?.item.id === asked.id ? stored.value.item : asked;
-      try {
-        return await request({ id, revision });
-      } catch (error) {
-        if (error instanceof Refused && error.refusal.code === 'stale') await refresh();
-        throw error;
-      }
+      return request({ id, revision });
     });
-    queue = done.catch(() => undefined);
-    return done;
   }
-
-  // In its turn, so that it cannot overtake a write. The last item shown may have been deleted since.
-  onLibraryChange(() => (queue = queue.then(refresh).catch(() => undefined)));
 
   return {
     stored,

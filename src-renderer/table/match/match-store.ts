@@ -6,17 +6,16 @@ import type { Revision } from '@shared/api/request';
 import { framesOf } from '@shared/core/match/frames';
 import { HUMAN } from '@shared/core/match/record';
 import { computerSeats } from '@shared/core/match/seats';
-import { Refused } from '@shared/core/refusal';
 import type { Game } from '@shared/core/rules';
 import { commonLevel, DEFAULT_LEVEL } from '@shared/players/levels';
 import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
 import { useNotices } from '../../client/notices';
 import { useSettings } from '../../client/settings';
-import { onLibraryChange } from '../../client/stored';
 import { useLessons, type LessonPicker } from './lessons';
 import { usePlayback } from './playback';
 import type { Board } from './timeline';
+import { useWriteQueue } from '../../client/write-queue';
 
 /** `start` plays out what has happened so far, `end` goes straight to it, and `replay` opens the replay. */
 export type Opening = 'start' | 'end' | 'replay';
@@ -29,12 +28,15 @@ export const useMatch = defineStore('match', () => {
   const notices = useNotices();
   const match = shallowRef<OpenMatch | null>(null);
   const replaying = ref(false);
-  const waiting = ref(0);
   /** The umpire has stopped the game, so the computer makes no choices. */
   const umpiring = ref(false);
   /** The pieces that the hint on show is about. */
   const hinted = shallowRef<readonly string[]>([]);
-  let queue: Promise<unknown> = Promise.resolve();
+  const { write, waiting } = useWriteQueue({
+    catchUp: catchUpWithLibrary,
+    reload: async () => match.value && open(match.value.item.id, 'end'),
+    afterWrite: () => replaying.value || void playback.run(),
+  });
   /** Set from asking the computer to choose until a request succeeds, so that a failure is not retried for ever. */
   let stalled = false;
 
@@ -133,32 +135,21 @@ export const useMatch = defineStore('match', () => {
     void playback.run();
   }
 
-  /** Requests go one at a time, each naming the revision that the last one left. */
+  /** A request for a match that has since been left is not sent, and its answer is not shown. */
   function enqueue(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<void> {
     const id = match.value?.item.id;
-    waiting.value++;
-    const done = queue.then(async () => {
+    return write(async () => {
       const before = match.value;
-      try {
-        if (!before || before.item.id !== id) return;
-        const stored = await request({ id, revision: before.item.revision });
-        if (match.value?.item.id !== id) return;
-        const otherSecrets =
-          rules.value?.secrecy !== undefined &&
-          (stored.viewer !== before.viewer || stored.unveiled !== before.unveiled);
-        rebuild(stored, rewrites || otherSecrets ? 0 : frames.value.length);
-        if (rewrites) playback.seek(Infinity);
-        stalled = false;
-      } catch (error) {
-        if (error instanceof Refused && error.refusal.code === 'stale' && id !== undefined)
-          await open(id, 'end');
-        throw error;
-      } finally {
-        waiting.value--;
-      }
+      if (!before || before.item.id !== id) return;
+      const stored = await request({ id, revision: before.item.revision });
+      if (match.value?.item.id !== id) return;
+      const otherSecrets =
+        rules.value?.secrecy !== undefined &&
+        (stored.viewer !== before.viewer || stored.unveiled !== before.unveiled);
+      rebuild(stored, rewrites || otherSecrets ? 0 : frames.value.length);
+      if (rewrites) playback.seek(Infinity);
+      stalled = false;
     });
-    queue = done.catch(() => undefined).then(() => replaying.value || void playback.run());
-    return done;
   }
 
   /** Shows a refusal as a notice, and says whether the request was done. */
@@ -265,7 +256,6 @@ export const useMatch = defineStore('match', () => {
     if (!replaying.value) void playback.run();
   }
 
-  onLibraryChange(() => (queue = queue.then(catchUpWithLibrary).catch(notices.report)));
   watch(mayUmpire, (may) => (umpiring.value &&= may));
 
   return {

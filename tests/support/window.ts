@@ -1,0 +1,29 @@
+import { createPinia, disposePinia, setActivePinia } from 'pinia';
+import { onTestFinished, vi } from 'vitest';
+import { provideCatalog } from '@renderer/client/catalog';
+import { replyTo } from '@shared/api/reply';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { library } from './library';
+
+/**
+ * What the window's stores need, with the real services over a real library behind `window.sandtable`. `sent` has the
+ * name of each request that the window makes, and `ask` goes to the library directly, as the command line would.
+ */
+export function windowOnLibrary() {
+  const { ask, db } = library();
+  const sent = [];
+  const request = async (name, input) => {
+    sent.push(name);
+    return structuredClone(await replyTo(() => ask(name, structuredClone(input))));
+  };
+  vi.stubGlobal('window', { sandtable: { request } });
+  vi.stubGlobal('document', { documentElement: { dataset: {} } });
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
+  const pinia = setActivePinia(createPinia());
+  provideCatalog(BUILT_IN_GAMES);
+  onTestFinished(() => {
+    disposePinia(pinia);
+    vi.unstubAllGlobals();
+  });
+  return { ask, db, sent };
+}
