@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ImagePlus, Trash2 } from '@lucide/vue';
+import { useEventListener, useTimeoutFn } from '@vueuse/core';
 import { onBeforeUnmount, ref, useTemplateRef } from 'vue';
 import type { Subject } from '@shared/api/library';
 import type { Story } from '@shared/core/story';
@@ -20,28 +21,25 @@ const { attempt, problem } = useAttempt();
 const chooser = useTemplateRef('chooser');
 const story = ref<Story | null>(null);
 const enlarged = ref<Story['photographs'][number] | null>(null);
-let unsaved: ReturnType<typeof setTimeout> | null = null;
+let isUnsaved = false;
+const pause = useTimeoutFn(save, PAUSE_MS, { immediate: false });
 
 void ask('story.get', subject).then((stored) => (story.value = stored));
 
 async function save(): Promise<void> {
-  if (unsaved === null || !story.value) return;
-  clearTimeout(unsaved);
-  unsaved = null;
+  if (!isUnsaved || !story.value) return;
+  isUnsaved = false;
   await ask('story.write', { ...subject, date: story.value.date || null, notes: story.value.notes });
   emit('changed');
 }
 
 /** There is no Save button: writing is stored at each pause, and on leaving. */
 function saveSoon(): void {
-  if (unsaved !== null) clearTimeout(unsaved);
-  unsaved = setTimeout(() => void save(), PAUSE_MS);
+  isUnsaved = true;
+  pause.start();
 }
-window.addEventListener('beforeunload', save);
-onBeforeUnmount(() => {
-  window.removeEventListener('beforeunload', save);
-  void save();
-});
+useEventListener('beforeunload', save);
+onBeforeUnmount(save);
 
 function keep({ photographs }: Story): void {
   if (story.value) story.value.photographs = photographs;

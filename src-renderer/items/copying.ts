@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core';
 import { ask } from '../client/ask';
 import { useNotices } from '../client/notices';
 
@@ -22,7 +23,7 @@ const MENU_MS = 200;
 
 /** The play surface if there is one, and otherwise the page. */
 export async function copyView(): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, MENU_MS));
+  await promiseTimeout(MENU_MS);
   const view = document.querySelector('.match .surface') ?? document.querySelector('main') ?? document.body;
   const { x, y, width, height } = view.getBoundingClientRect();
   await copy('The view is', { 'image/png': await ask('file.view', { x, y, width, height }) });

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
+import { useIntersectionObserver, useResizeObserver } from '@vueuse/core';
+import { useTemplateRef, watch } from 'vue';
 import { drawShapes } from '@shared/scene/canvas';
 import type { Picture } from '@shared/scene/shapes';
 import { inTurn } from './turns';
@@ -32,19 +33,15 @@ function draw(): void {
   drawShapes(context, shapes);
 }
 
-const observers = [
-  new ResizeObserver(draw),
-  new IntersectionObserver((entries) => {
-    if (!entries.at(-1)?.isIntersecting) inView = false;
-    else
-      inTurn(() => {
-        inView = true;
-        draw();
-      }, props.label !== undefined);
-  }),
-];
-onMounted(() => observers.forEach((observer) => canvas.value && observer.observe(canvas.value)));
-onBeforeUnmount(() => observers.forEach((observer) => observer.disconnect()));
+useResizeObserver(canvas, draw);
+useIntersectionObserver(canvas, (entries) => {
+  if (!entries.at(-1)?.isIntersecting) inView = false;
+  else
+    inTurn(() => {
+      inView = true;
+      draw();
+    }, props.label !== undefined);
+});
 watch(() => props.picture, draw, { flush: 'post' });
 </script>
 

@@ -1,4 +1,5 @@
-import { onBeforeUnmount, onMounted } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { onMounted } from 'vue';
 
 const TYPING = 'input:not([type=checkbox], [type=range]), textarea, select';
 
@@ -19,8 +20,8 @@ export function useHotkeys(handle: (event: KeyboardEvent) => boolean, heardOn: E
     if ((event.key === 'Enter' || event.key === ' ') && target?.closest('button, a, summary, input')) return;
     if (handle(event)) event.preventDefault();
   }
-  onMounted(() => heardOn.addEventListener('keydown', listen as EventListener));
-  onBeforeUnmount(() => heardOn.removeEventListener('keydown', listen as EventListener));
+  // Once mounted, so that a part of a screen has a key before the whole screen does.
+  onMounted(() => useEventListener(heardOn, 'keydown', listen));
 }
 
 export function isPlain({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

@@ -1,4 +1,5 @@
-import { computed, onBeforeUnmount, ref, type ComputedRef } from 'vue';
+import { usePreferredDark } from '@vueuse/core';
+import { computed, type ComputedRef } from 'vue';
 import { useSettings } from '../client/settings';
 
 function resolved(token: string): string {
@@ -17,10 +18,7 @@ export function useTokenColours<Token extends string>(
   ...tokens: Token[]
 ): ComputedRef<Record<Token, string>> {
   const settings = useSettings();
-  const system = matchMedia('(prefers-color-scheme: dark)');
-  const systemDark = ref(system.matches);
-  system.onchange = () => (systemDark.value = system.matches);
-  onBeforeUnmount(() => (system.onchange = null));
+  const systemDark = usePreferredDark();
   return computed(() => {
     void [settings.current.appearance, systemDark.value];
     return Object.fromEntries(tokens.map((token) => [token, resolved(token)])) as Record<Token, string>;

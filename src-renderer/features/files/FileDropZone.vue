@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue';
-import { onBeforeUnmount, ref } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 
 /** A file dropped on any screen goes to its import. */
 const router = useRouter();
 const hovering = ref(false);
-const listening = new AbortController();
-const { signal } = listening;
 
 /** A part of the screen that takes files itself, such as a story's photographs, has already claimed the event. */
 function isOurs(event: DragEvent): boolean {
@@ -25,12 +24,9 @@ async function drop(event: DragEvent): Promise<void> {
   await takeIn(await chosenFrom(file), router);
 }
 
-window.addEventListener('dragover', isOurs, { signal });
-window.addEventListener('dragleave', ({ relatedTarget }) => (hovering.value &&= relatedTarget !== null), {
-  signal,
-});
-window.addEventListener('drop', drop, { signal });
-onBeforeUnmount(() => listening.abort());
+useEventListener('dragover', isOurs);
+useEventListener('dragleave', ({ relatedTarget }) => (hovering.value &&= relatedTarget !== null));
+useEventListener('drop', drop);
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue';
-import { onBeforeUnmount, ref, useTemplateRef, watch } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { ref, useTemplateRef, watch } from 'vue';
 import { ENCODINGS, type ImportFile, type SheetKind } from '@shared/api/imports';
 import { ask } from '../../client/ask';
 import EmptyState from '../../ui/EmptyState.vue';
@@ -47,8 +48,7 @@ function paste({ target, clipboardData }: ClipboardEvent): void {
   if (target instanceof HTMLInputElement || text.trim() === '') return;
   file.value = { fileName: 'Pasted text', bytes: new TextEncoder().encode(text) };
 }
-window.addEventListener('paste', paste);
-onBeforeUnmount(() => window.removeEventListener('paste', paste));
+useEventListener('paste', paste);
 
 function readWith(changes: Partial<ImportFile>): void {
   if (file.value) file.value = { ...file.value, ...changes };

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { watchDebounced } from '@vueuse/core';
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { piecesOn } from '@shared/sandbox/deployed-armies';
 import { BOTH, type Part } from '@shared/sandbox/draft';
@@ -141,10 +142,7 @@ useEditorKeys(editor, drawing, { middle, callOff });
 
 watch(size, () => (stage.value = null));
 watch([stage, pieces], () => stage.value?.board.show(pieces.value));
-watch(terrain, (_now, _before, onCleanup) => {
-  const resting = setTimeout(() => stage.value?.board.relay(setup.value.table), RELAY_MS);
-  onCleanup(() => clearTimeout(resting));
-});
+watchDebounced(terrain, () => stage.value?.board.relay(setup.value.table), { debounce: RELAY_MS });
 watch(sought, (at) => at && stage.value?.board.reveal(at, REVEAL_MS));
 watch(tool, (now) => now && surface.value?.focus());
 watch(setup, () => (hovered.value = null));

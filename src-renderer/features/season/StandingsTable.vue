@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Crown } from '@lucide/vue';
+import { useElementSize } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
 import { sampledPercent } from '@shared/core/words';
 import type { Chances } from '@shared/players/win-chances';
@@ -8,7 +9,6 @@ import { currentRound, isRun, type Season } from '@shared/season/season';
 import { denarii, pointsByTeam } from '@shared/season/standings';
 import type { Contender } from '@shared/season/title';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
-import { useElementWidth } from '../../ui/element-width';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import AdjustmentMark from './AdjustmentMark.vue';
@@ -29,7 +29,7 @@ const RACE_WIDTH = 32;
 const FIXED_COLUMNS_WIDTH = 215;
 
 const races = useRaceActions();
-const width = useElementWidth(useTemplateRef('root'));
+const { width } = useElementSize(useTemplateRef('root'));
 const pagesMoved = ref(0);
 const book = { rulebook: seasonRules };
 

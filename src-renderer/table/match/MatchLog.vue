@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useResizeObserver } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import LogEntry from './LogEntry.vue';
 import { useMatch } from './match-store';
@@ -40,11 +41,7 @@ function follow(): void {
 
 watch([entries, scroller], follow, { flush: 'post' });
 // The panel above grows and shrinks with the choice on offer, which would hide the latest lines.
-watch(scroller, (list, _, onCleanup) => {
-  const observer = new ResizeObserver(follow);
-  if (list) observer.observe(list);
-  onCleanup(() => observer.disconnect());
-});
+useResizeObserver(scroller, follow);
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Hourglass, Play, SkipForward } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { useTimeout } from '@vueuse/core';
+import { computed, watch } from 'vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import RuleTerm from '../rulebook/RuleTerm.vue';
 import HintButton from './HintButton.vue';
@@ -15,16 +16,11 @@ const asked = computed(() =>
   store.live && !store.umpiring ? store.sides.find(({ id }) => id === store.match?.chooser) : undefined,
 );
 
+const thinking = computed(() => store.waiting > 0 && Boolean(store.match?.computerToChoose));
+const timer = useTimeout(NOTICED_MS, { controls: true, immediate: false });
 /** Set once the computer has been thinking for long enough to notice. */
-const pondering = ref(false);
-watch(
-  () => store.waiting > 0 && store.match?.computerToChoose,
-  (thinking, _, onCleanup) => {
-    pondering.value = false;
-    const timer = thinking ? setTimeout(() => (pondering.value = true), NOTICED_MS) : undefined;
-    onCleanup(() => clearTimeout(timer));
-  },
-);
+const pondering = computed(() => thinking.value && timer.ready.value);
+watch(thinking, (isSo) => isSo && timer.start(), { immediate: true });
 </script>
 
 <template>

@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core';
 import { computed, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue';
 import type { Pace } from '@shared/api/setting-choices';
 import type { Board, Frame } from './timeline';
@@ -58,7 +59,7 @@ export function usePlayback(hooks: PlaybackHooks): Playback {
         if (tempo() > 0) await board.play(frame, tempo());
         else if (hooks.replaying() && frame.lines.length > 0) {
           board.show(frame.after);
-          await new Promise((resume) => setTimeout(resume, STILL_FRAME_MS * (TEMPO[hooks.pace()] || 0.2)));
+          await promiseTimeout(STILL_FRAME_MS * (TEMPO[hooks.pace()] || 0.2));
         }
         if (own !== runs) return;
       }
