@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { MOVEMENT_RULES, type State } from '@shared/games/ancients';
+import { ancients, MOVEMENT_RULES, type State } from '@shared/games/ancients';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
+import { useCommand } from '../../table/battle/command';
 import type { Forecast } from '../../table/battle/draft';
 import { reachMarks } from '../../table/battle/marching';
-import OddsBar from '../../table/battle/OddsBar.vue';
 import { useMatch } from '../../table/match/match-store';
 import { choicesOf } from './choices';
-import { useAncientCommand } from './command';
+import { ORDERS } from './command';
 import { meleeOdds } from './drafts';
 import { battleLesson } from './lessons';
 import { questionMarks } from './marks';
@@ -16,7 +16,7 @@ import { aimAt } from './targets';
 import VolleyList from './VolleyList.vue';
 
 const store = useMatch();
-const command = useAncientCommand();
+const command = useCommand(ancients, ORDERS);
 const { state, houseRules, question, free } = command;
 
 const choices = computed(() => choicesOf(command));
@@ -24,9 +24,8 @@ const ofReach = computed(() => (store.running ? [] : reachMarks(MOVEMENT_RULES, 
 const marks = computed(() => [...ofReach.value, ...questionMarks(command)]);
 
 /** The odds of the melee that a unit is in, if it is about to be fought. */
-function meleeOf(told: State, unit: string): Forecast[] {
-  const forecast = told.phase === 'movement' && meleeOdds(told, unit, null, houseRules.value);
-  return forecast ? [forecast] : [];
+function meleeOf(told: State, unit: string): Forecast | null {
+  return told.phase === 'movement' ? meleeOdds(told, unit, null, houseRules.value) : null;
 }
 </script>
 
@@ -38,11 +37,9 @@ function meleeOf(told: State, unit: string): Forecast[] {
     :hint="question === 'targets' ? 'Click a shooter, then a ringed enemy.' : ''"
     :marks="marks"
     :teacher="battleLesson"
+    :melee-odds="meleeOf"
     :claims="(piece) => aimAt(command, piece)"
   >
-    <template #card="{ unit, state: told }">
-      <OddsBar v-for="(forecast, index) in meleeOf(told, unit)" :key="index" :forecast="forecast" />
-    </template>
     <template v-if="question === 'targets'" #idle>
       <VolleyList :state="state" :shooters="free" :house-rules="houseRules" />
     </template>

@@ -9,7 +9,7 @@ import {
   MOVEMENT_RULES,
 } from '@shared/games/ancients';
 import { distance } from '@shared/space/pose';
-import { answers, mainChoice, nextUnit, type PanelButton } from '../../table/battle/choices';
+import { answers, firstOrSecond, mainChoice, nextUnit, type PanelButton } from '../../table/battle/choices';
 import { marchChoices } from '../../table/battle/marching';
 import type { Command } from './command';
 import { nextTarget } from './targets';
@@ -64,21 +64,7 @@ export function choicesOf(command: Command): PanelButton[] {
 
   switch (command.question.value) {
     case 'order':
-      return answers(
-        command,
-        [
-          'Move first',
-          'M',
-          'Charge, or take ground, before they can',
-          { type: 'chooseOrder', side, moveFirst: true },
-        ],
-        [
-          'Move second',
-          'H',
-          'See what they do, and answer it',
-          { type: 'chooseOrder', side, moveFirst: false },
-        ],
-      );
+      return firstOrSecond(command, side);
     case 'targets': {
       const disabled = lead === undefined || (fieldOfFire(state.value, lead)?.targets.length ?? 0) < 2;
       const target = { label: 'Next target', key: 'T', disabled, run: () => nextTarget(command) };

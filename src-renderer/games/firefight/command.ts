@@ -1,4 +1,4 @@
-import { computed, ref, watch, type ComputedRef, type Ref } from 'vue';
+import { ref, watch, type Ref } from 'vue';
 import { firefight } from '@shared/games/firefight';
 import { actingNow } from '@shared/games/firefight/activation';
 import { paceOf, rushersWith } from '@shared/games/firefight/orders';
@@ -7,8 +7,7 @@ import { questionOf, type Question } from '@shared/games/firefight/turn';
 import { useCommand, type Command as TableCommand } from '../../table/battle/command';
 import { moveDraft } from './drafts';
 
-export interface Command extends TableCommand<Firefight> {
-  question: ComputedRef<Question | null>;
+export interface Command extends TableCommand<Firefight, Question> {
   /** The pace that he has asked for. Without one, a move is at combat pace if that gets there. */
   pace: Ref<Pace | null>;
 }
@@ -16,6 +15,7 @@ export interface Command extends TableCommand<Firefight> {
 export function useFirefightCommand(): Command {
   const pace = ref<Pace | null>(null);
   const command = useCommand(firefight, {
+    questionOf,
     free(state) {
       const acting = actingNow(state);
       return [...acting, ...rushersWith(state, acting)].map(({ id }) => id);
@@ -25,8 +25,7 @@ export function useFirefightCommand(): Command {
     draft: (state, men, wish, houseRules) => moveDraft(state, men, wish, pace.value, houseRules),
     isOrder: ({ type }) => type === 'answersGiven',
   });
-  const { side, state, selected, select } = command;
-  const question = computed(() => (side.value ? (questionOf(state.value)?.about ?? null) : null));
+  const { state, question, selected, select } = command;
 
   // The man whose go it is comes to hand by himself.
   watch(
@@ -39,5 +38,5 @@ export function useFirefightCommand(): Command {
     },
     { flush: 'post', immediate: true },
   );
-  return { ...command, question, pace };
+  return { ...command, pace };
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { generals } from '@shared/games/generals';
 import { ambushesIn } from '@shared/games/generals/deployment';
 import { meleeForecast } from '@shared/games/generals/forecasts';
 import { MOVEMENT_RULES } from '@shared/games/generals/movement';
@@ -10,13 +11,13 @@ import type { Point } from '@shared/space/pose';
 import type { Mark } from '../../stage/battlefield/types';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
 import { fightOdds } from '../../table/battle/bodies';
+import { useCommand } from '../../table/battle/command';
 import type { Forecast } from '../../table/battle/draft';
 import { teacherOf } from '../../table/battle/lessons';
 import { reachMarks } from '../../table/battle/marching';
 import { ring } from '../../table/battle/marks';
-import OddsBar from '../../table/battle/OddsBar.vue';
 import { useMatch } from '../../table/match/match-store';
-import { useGeneralsCommand } from './command';
+import { ORDERS } from './command';
 import { useCommanding } from './commanding';
 import CommandPanel from './CommandPanel.vue';
 import { usePreparing } from './preparing';
@@ -38,7 +39,7 @@ const TEACHER = teacherOf('generals', questionOf, {
 });
 
 const store = useMatch();
-const command = useGeneralsCommand();
+const command = useCommand(generals, ORDERS);
 const { state, side, question } = command;
 const [preparing, commanding] = [usePreparing(command), useCommanding(command)];
 
@@ -68,10 +69,8 @@ const marks = computed((): Mark[] => {
   ];
 });
 
-function meleeOf(told: State, unit: string): Forecast[] {
-  return told.phase === 'movement'
-    ? [fightOdds(meleeForecast, told, unit, command.houseRules.value) ?? []].flat()
-    : [];
+function meleeOf(told: State, unit: string): Forecast | null {
+  return told.phase === 'movement' ? fightOdds(meleeForecast, told, unit, command.houseRules.value) : null;
 }
 </script>
 
@@ -83,13 +82,11 @@ function meleeOf(told: State, unit: string): Forecast[] {
     :hint="preparing.hint.value"
     :marks
     :teacher="TEACHER"
+    :melee-odds="meleeOf"
     :claims="(_, at) => preparing.claims(at)"
   >
     <template v-if="question === 'movement'" #orders="{ attend }">
       <CommandPanel :command :commanding @attend="attend" />
-    </template>
-    <template #card="{ unit, state: told }">
-      <OddsBar v-for="(forecast, index) in meleeOf(told, unit)" :key="index" :forecast />
     </template>
   </BattleFrame>
 </template>

@@ -1,5 +1,3 @@
-import { computed, type ComputedRef } from 'vue';
-import { generals } from '@shared/games/generals';
 import { awaitsOrder } from '@shared/games/generals/command';
 import { meleeForecast } from '@shared/games/generals/forecasts';
 import { MOVEMENT_RULES } from '@shared/games/generals/movement';
@@ -9,14 +7,13 @@ import { unitOf, unitsOf } from '@shared/kit/forces';
 import { movableUnits } from '@shared/kit/march/reach';
 import { moveLeft } from '@shared/kit/march/steps';
 import { senseOf } from '../../table/battle/bodies';
-import { useCommand, type Command as TableCommand, type Orders } from '../../table/battle/command';
+import type { Command as TableCommand, Orders } from '../../table/battle/command';
 import { marchDraft } from '../../table/battle/march-drafts';
 
-export interface Command extends TableCommand<Generals> {
-  question: ComputedRef<Question | null>;
-}
+export type Command = TableCommand<Generals, Question>;
 
-const ORDERS: Orders<Generals> = {
+export const ORDERS: Orders<Generals, Question> = {
+  questionOf,
   free(state, side) {
     const movable = movableUnits(MOVEMENT_RULES, state);
     const own = unitsOf(state, side);
@@ -36,11 +33,3 @@ const ORDERS: Orders<Generals> = {
     marchDraft(senseOf(MOVEMENT_RULES, meleeForecast, houseRules), state, units, wish),
   isOrder: ({ type }) => type === 'unitMoved',
 };
-
-export function useGeneralsCommand(): Command {
-  const command = useCommand(generals, ORDERS);
-  return {
-    ...command,
-    question: computed(() => (command.side.value ? (questionOf(command.state.value)?.about ?? null) : null)),
-  };
-}

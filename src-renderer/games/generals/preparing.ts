@@ -7,7 +7,7 @@ import type { Action } from '@shared/games/generals/state';
 import { RESULT_WORDS } from '@shared/games/generals/words';
 import type { Point } from '@shared/space/pose';
 import { useNotices } from '../../client/notices';
-import { answers, nextUnit, type PanelButton } from '../../table/battle/choices';
+import { answers, firstOrSecond, nextUnit, type PanelButton } from '../../table/battle/choices';
 import type { Command } from './command';
 
 /** His choices outside his own movement: the bid, swaps and the ambush, who moves first, and inspiring. */
@@ -113,29 +113,11 @@ export function usePreparing(command: Command): Preparing {
     );
   }
 
-  function ordering(own: string): PanelButton[] {
-    return answers(
-      command,
-      [
-        'Move first',
-        'M',
-        'Charge, or take ground, before they can',
-        { type: 'chooseOrder', side: own, moveFirst: true },
-      ],
-      [
-        'Move second',
-        'H',
-        'See what they do, and answer it',
-        { type: 'chooseOrder', side: own, moveFirst: false },
-      ],
-    );
-  }
-
   const ASKED = {
     bid: bidding,
     stratagems: scheming,
     inspire: inspiring,
-    order: ordering,
+    order: (own: string) => firstOrSecond(command, own),
     deployment: () => [],
     movement: () => [],
   };

@@ -46,16 +46,7 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'disorderChanged':
       return { kind: 'loss', ms: 200, about: event.unit };
     case 'tested':
-      return hand.shows(
-        event.unit,
-        450,
-        [event.roll],
-        hand.says(
-          event.unit,
-          TESTS[event.test][event.roll.passed ? 0 : 1],
-          event.roll.passed ? 'good' : 'bad',
-        ),
-      );
+      return hand.tests(event.unit, 450, event.roll, TESTS[event.test][0], TESTS[event.test][1]);
     case 'orderRolled': {
       const [unit = ''] = event.units;
       return hand.shows(

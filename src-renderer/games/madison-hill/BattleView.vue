@@ -1,14 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent } from '@shared/core/words';
-import { chanceOfCounter, counterersOf, type Action, type State } from '@shared/games/madison-hill';
+import {
+  chanceOfCounter,
+  counterersOf,
+  madisonHill,
+  type Action,
+  type State,
+} from '@shared/games/madison-hill';
 import type { Mark } from '../../stage/battlefield/types';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
 import { answers, type PanelButton } from '../../table/battle/choices';
+import { useCommand } from '../../table/battle/command';
 import type { Forecast } from '../../table/battle/draft';
 import { ring } from '../../table/battle/marks';
 import { useMatch } from '../../table/match/match-store';
-import { useHillCommand } from './command';
+import { ORDERS } from './command';
 import { forecastsFor } from './drafts';
 import ForecastList from './ForecastList.vue';
 import HeroList from './HeroList.vue';
@@ -23,7 +30,7 @@ import { ANIMATOR } from './staging';
 const COUNTER_KEYS = ['C', 'V', 'B', 'F'];
 
 const store = useMatch();
-const command = useHillCommand();
+const command = useCommand(madisonHill, ORDERS);
 const { state, side, houseRules, question } = command;
 const [ordering, invoking] = [useOrdering(command), useInvoking(command)];
 

@@ -1,23 +1,13 @@
-import { computed, type ComputedRef } from 'vue';
-import {
-  awaitsOrders,
-  canInvoke,
-  madisonHill,
-  paceOf,
-  questionOf,
-  type Question,
-} from '@shared/games/madison-hill';
+import { awaitsOrders, canInvoke, paceOf, questionOf, type Question } from '@shared/games/madison-hill';
 import type { MadisonHill } from '@shared/games/madison-hill/game';
 import { unitOf } from '@shared/kit/forces';
-import { useCommand, type Command as TableCommand, type Orders } from '../../table/battle/command';
+import type { Command as TableCommand, Orders } from '../../table/battle/command';
 import { draftOf } from './drafts';
 
-export interface Command extends TableCommand<MadisonHill> {
-  /** What he is being asked. */
-  question: ComputedRef<Question | null>;
-}
+export type Command = TableCommand<MadisonHill, Question>;
 
-const ORDERS: Orders<MadisonHill> = {
+export const ORDERS: Orders<MadisonHill, Question> = {
+  questionOf,
   free(state, side) {
     const about = questionOf(state)?.about;
     const able = about === 'orders' ? awaitsOrders : about === 'magic' ? canInvoke : () => false;
@@ -28,12 +18,3 @@ const ORDERS: Orders<MadisonHill> = {
   draft: draftOf,
   isOrder: ({ type }) => type === 'ordersPlotted',
 };
-
-export function useHillCommand(): Command {
-  const command = useCommand(madisonHill, ORDERS);
-  const { side, state } = command;
-  return {
-    ...command,
-    question: computed(() => (side.value ? (questionOf(state.value)?.about ?? null) : null)),
-  };
-}

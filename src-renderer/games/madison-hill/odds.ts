@@ -2,20 +2,14 @@ import { chanceThat, type Odds } from '@shared/core/odds';
 import { meanChange, type Fate, type MeleeForecast } from '@shared/games/madison-hill';
 import type { Named } from '@shared/workshop/odds/named-rules';
 import type { Forecast } from '../../table/battle/draft';
+import { meleeShares } from '../../table/battle/marching';
 
 type Share = Forecast['shares'][number];
 
-export function meleeOdds(
-  title: string,
-  { win, draw, lose, dealt, taken, withRules }: Named<MeleeForecast>,
-): Forecast {
-  const shares: Share[] = [
-    { label: 'Win', chance: win, tone: 'good' },
-    { label: 'Draw', chance: draw, tone: 'plain' },
-    { label: 'Lose', chance: lose, tone: 'bad' },
-  ];
+export function meleeOdds(title: string, forecast: Named<MeleeForecast>): Forecast {
+  const { dealt, taken, withRules } = forecast;
   const note = `Average damage: ${dealt.toFixed(1)} dealt, ${taken.toFixed(1)} taken.`;
-  return { title, shares, note, withRules, exact: true };
+  return { title, shares: meleeShares(forecast), note, withRules, exact: true };
 }
 
 const FATES: [label: string, tone: Share['tone'], ...results: Fate['result'][]][] = [

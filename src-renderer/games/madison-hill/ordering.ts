@@ -49,13 +49,10 @@ const LIST_KEYS = ['C', 'V', 'B', 'F', 'G', 'H'];
 
 /** The orders on offer for the unit that he has picked. Those that need a target or a formation open a short menu. */
 export function useOrdering(command: Command): Ordering {
-  const { state, side, selected, houseRules } = command;
+  const { state, side, soleSelected, houseRules } = command;
   const menu = ref<Menu>('orders');
   const tried = shallowRef<Given | null>(null);
-  const picked = computed(() => {
-    const [unit, second] = selected.value;
-    return unit && !second && unit.side === side.value ? bodyOf(state.value, unit) : undefined;
-  });
+  const picked = computed(() => soleSelected.value && bodyOf(state.value, soleSelected.value));
 
   function show(wanted: Menu): void {
     menu.value = wanted;

@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { musket } from '@shared/games/musket';
 import { meleeForecast } from '@shared/games/musket/forecasts';
 import { MOVEMENT_RULES } from '@shared/games/musket/movement';
 import type { State } from '@shared/games/musket/state';
 import { questionOf } from '@shared/games/musket/turn';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
 import { fightOdds } from '../../table/battle/bodies';
+import { useCommand } from '../../table/battle/command';
 import type { Forecast } from '../../table/battle/draft';
 import { teacherOf } from '../../table/battle/lessons';
 import { reachMarks } from '../../table/battle/marching';
-import OddsBar from '../../table/battle/OddsBar.vue';
 import { useMatch } from '../../table/match/match-store';
 import { aimAt, choicesOf } from './choices';
-import { useMusketCommand } from './command';
+import { ORDERS } from './command';
 import { questionMarks } from './marks';
 import { ANIMATOR } from './staging';
 
@@ -32,16 +33,14 @@ const TEACHER = teacherOf('musket', questionOf, {
 });
 
 const store = useMatch();
-const command = useMusketCommand();
+const command = useCommand(musket, ORDERS);
 const choices = computed(() => choicesOf(command));
 const marks = computed(() =>
   store.running ? [] : [...reachMarks(MOVEMENT_RULES, command), ...questionMarks(command)],
 );
 
-function meleeOf(told: State, unit: string): Forecast[] {
-  return told.phase === 'movement'
-    ? [fightOdds(meleeForecast, told, unit, command.houseRules.value) ?? []].flat()
-    : [];
+function meleeOf(told: State, unit: string): Forecast | null {
+  return told.phase === 'movement' ? fightOdds(meleeForecast, told, unit, command.houseRules.value) : null;
 }
 </script>
 
@@ -52,10 +51,7 @@ function meleeOf(told: State, unit: string): Forecast[] {
     :choices
     :marks
     :teacher="TEACHER"
+    :melee-odds="meleeOf"
     :claims="(piece) => aimAt(command, piece)"
-  >
-    <template #card="{ unit, state }">
-      <OddsBar v-for="(forecast, index) in meleeOf(state, unit)" :key="index" :forecast />
-    </template>
-  </BattleFrame>
+  />
 </template>

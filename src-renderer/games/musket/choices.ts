@@ -14,9 +14,8 @@ import type { Command } from './command';
 const KEYS: Record<Formation, string> = { line: 'B', column: 'K', square: 'Q' };
 
 /** The two formations that the selected unit is not in. */
-function forming({ state, selected, houseRules, give }: Command, side: string): PanelButton[] {
-  const [unit, second] = selected.value;
-  const own = unit?.side === side && !second ? unit : undefined;
+function forming({ state, soleSelected, houseRules, give }: Command, side: string): PanelButton[] {
+  const own = soleSelected.value;
   return FORMATIONS.filter((formation) => formation !== (own?.formation ?? 'line')).map((formation) => {
     const change = own && drillFor(state.value, own, formation);
     const open = own && change && !('refusal' in change) ? own : undefined;

@@ -12,15 +12,8 @@ function cueOf(event: Event, state: State): Cue | null {
   switch (event.type) {
     case 'rolledOff':
       return hand.shows(null, 450, event.rolls);
-    case 'formationTried': {
-      const { unit, roll, formation } = event;
-      return hand.shows(
-        unit,
-        450,
-        [roll],
-        roll.passed ? hand.says(unit, `Form ${formation}!`, 'good') : hand.says(unit, 'Muddle', 'bad'),
-      );
-    }
+    case 'formationTried':
+      return hand.tests(event.unit, 450, event.roll, `Form ${event.formation}!`, 'Muddle');
     case 'formationChanged':
       return { kind: 'move', ms: 250, about: event.unit };
     case 'volleyFired': {
@@ -29,23 +22,9 @@ function cueOf(event: Event, state: State): Cue | null {
       return hand.shows(to, 650, rolls, { kind: 'smoke', from, to }, ...shell);
     }
     case 'unitDisrupted':
-      return {
-        kind: 'roll',
-        ms: 300,
-        about: event.unit,
-        effects: [hand.says(event.unit, 'Disrupted', 'fire')],
-      };
+      return hand.shows(event.unit, 300, [], hand.says(event.unit, 'Disrupted', 'fire'));
     case 'squareCharged':
-      return hand.shows(
-        event.square,
-        500,
-        [event.roll],
-        hand.says(
-          event.square,
-          event.roll.passed ? 'The square holds' : 'Broken into!',
-          event.roll.passed ? 'good' : 'bad',
-        ),
-      );
+      return hand.tests(event.square, 500, event.roll, 'The square holds', 'Broken into!');
     case 'chargeFailed':
       return hand.shows(event.unit, 250, [], hand.says(event.unit, FAILURES[event.why], 'fire'));
     case 'blowsStruck':

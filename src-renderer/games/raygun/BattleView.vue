@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { raygun } from '@shared/games/raygun';
 import { questionOf } from '@shared/games/raygun/choices';
 import { meleeForecast } from '@shared/games/raygun/forecasts';
 import type { State } from '@shared/games/raygun/state';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
 import { fightOdds } from '../../table/battle/bodies';
+import { useCommand } from '../../table/battle/command';
 import type { Forecast } from '../../table/battle/draft';
 import { teacherOf } from '../../table/battle/lessons';
-import OddsBar from '../../table/battle/OddsBar.vue';
 import { useMatch } from '../../table/match/match-store';
 import { afterFrame, useLatest } from '../../ui/latest';
 import { aimAt, choicesOf, doctrinesOnOffer } from './choices';
-import { useRaygunCommand } from './command';
+import { ORDERS } from './command';
 import DoctrineList from './DoctrineList.vue';
 import FireOdds from './FireOdds.vue';
 import { fireOdds, oddsMarks, questionMarks } from './marks';
@@ -37,7 +38,7 @@ const TEACHER = teacherOf('raygun', questionOf, {
 });
 
 const store = useMatch();
-const command = useRaygunCommand();
+const command = useCommand(raygun, ORDERS);
 const choices = computed(() => choicesOf(command));
 // The odds take many dice, so the table is drawn first, and picking a unit does not work them out again.
 const fire = useLatest(
@@ -49,10 +50,10 @@ const marks = computed(() =>
   store.running ? [] : [...questionMarks(command), ...oddsMarks(command, odds.value)],
 );
 
-function meleeOf(told: State, unit: string): Forecast[] {
+function meleeOf(told: State, unit: string): Forecast | null {
   return command.handling.value === 'moving'
-    ? [fightOdds(meleeForecast, told, unit, command.houseRules.value) ?? []].flat()
-    : [];
+    ? fightOdds(meleeForecast, told, unit, command.houseRules.value)
+    : null;
 }
 </script>
 
@@ -63,11 +64,9 @@ function meleeOf(told: State, unit: string): Forecast[] {
     :choices
     :marks
     :teacher="TEACHER"
+    :melee-odds="meleeOf"
     :claims="(piece) => aimAt(command, piece)"
   >
-    <template #card="{ unit, state }">
-      <OddsBar v-for="(forecast, index) in meleeOf(state, unit)" :key="index" :forecast />
-    </template>
     <template v-if="command.question.value === 'doctrines'" #idle>
       <DoctrineList :state="command.state.value" :doctrines="doctrinesOnOffer(command)" />
     </template>

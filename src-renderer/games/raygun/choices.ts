@@ -4,7 +4,6 @@ import { targetsOf } from '@shared/games/raygun/fire';
 import { quarriesOf } from '@shared/games/raygun/melee';
 import { hatchBarred } from '@shared/games/raygun/movement';
 import { DOCTRINE_WORDS, type Doctrine } from '@shared/games/raygun/options';
-import type { Unit } from '@shared/games/raygun/state';
 import { isTank } from '@shared/games/raygun/troops';
 import { unitOf, unitsOf } from '@shared/kit/forces';
 import { mainChoice, nextUnit, wholeLine, type PanelButton } from '../../table/battle/choices';
@@ -13,20 +12,14 @@ import type { Command } from './command';
 
 const DOCTRINE_KEYS = ['G', 'H', 'J', 'K'];
 
-/** The one unit of his own that he has picked. */
-function pickedBy({ selected, side }: Command): Unit | undefined {
-  const [unit, second] = selected.value;
-  return unit?.side === side.value && !second ? unit : undefined;
-}
-
 /** The doctrines of the picked unit's force, or else of his first unit's. */
 export function doctrinesOnOffer(command: Command): readonly Doctrine[] {
-  const unit = pickedBy(command) ?? unitsOf(command.state.value, command.side.value ?? '')[0];
+  const unit = command.soleSelected.value ?? unitsOf(command.state.value, command.side.value ?? '')[0];
   return unit ? DOCTRINES[unit.troop.people] : [];
 }
 
 function calling(command: Command, side: string): PanelButton[] {
-  const [state, unit] = [command.state.value, pickedBy(command)];
+  const [state, unit] = [command.state.value, command.soleSelected.value];
   const calls = doctrinesOnOffer(command).map((doctrine, index): PanelButton => {
     const [call, { name, cost }] = [unit && called(state, unit, doctrine), doctrineOf(state, doctrine)];
     const barred = !call ? 'Pick one of your units first.' : 'refusal' in call ? call.refusal.message : null;
@@ -46,7 +39,7 @@ function calling(command: Command, side: string): PanelButton[] {
 }
 
 function moving(command: Command, side: string): PanelButton[] {
-  const [unit, { ordered, reach, give }] = [pickedBy(command), command];
+  const [unit, { ordered, reach, give }] = [command.soleSelected.value, command];
   const open = !unit?.unbuttoned;
   const barred = unit ? hatchBarred(unit, open)?.refusal.message : 'Pick one of your tanks first.';
   const hatch: PanelButton = {

@@ -1,15 +1,11 @@
-import { computed, type ComputedRef } from 'vue';
-import { raygun } from '@shared/games/raygun';
 import { isFree, questionOf, type Question } from '@shared/games/raygun/choices';
 import { moveLeft } from '@shared/games/raygun/movement';
 import type { Event, Raygun } from '@shared/games/raygun/state';
 import { unitOf, unitsOf } from '@shared/kit/forces';
-import { useCommand, type Command as TableCommand, type Orders } from '../../table/battle/command';
+import type { Command as TableCommand, Orders } from '../../table/battle/command';
 import { chargeDraft, moveDraft } from './drafts';
 
-export interface Command extends TableCommand<Raygun> {
-  question: ComputedRef<Question | null>;
-}
+export type Command = TableCommand<Raygun, Question>;
 
 const ORDER_EVENTS: readonly Event['type'][] = [
   'unitMoved',
@@ -19,7 +15,8 @@ const ORDER_EVENTS: readonly Event['type'][] = [
   'targetsChosen',
 ];
 
-const ORDERS: Orders<Raygun> = {
+export const ORDERS: Orders<Raygun, Question> = {
+  questionOf,
   free: (state, side) => unitsOf(state, side).flatMap((unit) => (isFree(state, unit) ? [unit.id] : [])),
   isMoving: (state) => state.phase === 'movement' || state.phase === 'charges',
   reach: (state, unit) => (state.phase === 'movement' ? moveLeft(state, unitOf(state, unit)) : 0),
@@ -32,11 +29,3 @@ const ORDERS: Orders<Raygun> = {
   },
   isOrder: ({ type }) => ORDER_EVENTS.includes(type),
 };
-
-export function useRaygunCommand(): Command {
-  const command = useCommand(raygun, ORDERS);
-  return {
-    ...command,
-    question: computed(() => (command.side.value ? (questionOf(command.state.value)?.about ?? null) : null)),
-  };
-}

@@ -14,10 +14,11 @@ import ArmiesPanel from './ArmiesPanel.vue';
 import BattleResult from './BattleResult.vue';
 import { deploymentChoices, type PanelButton } from './choices';
 import type { Command } from './command';
-import type { Draft } from './draft';
+import type { Draft, Forecast } from './draft';
 import DraftTip from './DraftTip.vue';
 import { cycle, nudge } from './keyboard';
 import { orderingMouse } from './mouse';
+import OddsBar from './OddsBar.vue';
 import OrderButtons from './OrderButtons.vue';
 import { useOverlay } from './overlay';
 import { useRuler } from './ruler';
@@ -43,6 +44,8 @@ const props = defineProps<{
   /** An order that he is only pointing at, shown as one being shaped is. */
   trial?: Draft | null;
   teacher?: LessonPicker<G['state']>;
+  /** The odds of the fight that lies ahead of a unit, for its card. */
+  meleeOdds?: (state: G['state'], unit: string) => Forecast | null;
   /** Says whether it has used a click, such as to pick a target. */
   claims?: (piece: string | null, at: Point) => boolean;
 }>();
@@ -90,6 +93,7 @@ const carded = computed(() => {
   const under = hovered.value !== null && !draft.value && command.pieceOf(hovered.value);
   return under && !under.attached.includes(selected.value[0]?.id ?? '') ? under.id : selected.value[0]?.id;
 });
+const cardOdds = computed(() => carded.value && props.meleeOdds?.(told.value, carded.value));
 const {
   marks: shown,
   tipAbout,
@@ -208,6 +212,7 @@ useHotkeys((event) => {
           :unit="carded"
           @select="command.select([$event])"
         >
+          <OddsBar v-if="cardOdds" :forecast="cardOdds" />
           <slot name="card" :unit="carded" :state="told" />
         </UnitCard>
         <slot v-else name="idle"><TableHelp :pieces :unit /></slot>

@@ -83,6 +83,12 @@ export class SharedCues<S extends CombatState> {
     };
   }
 
+  /** A test's dice land, and the unit cries out how it went. */
+  tests(unit: string, ms: number, roll: Roll, passed: string, failed: string): Cue {
+    const cry = roll.passed ? this.says(unit, passed, 'good') : this.says(unit, failed, 'bad');
+    return this.shows(unit, ms, [roll], cry);
+  }
+
   /** `slain` where a loss of strength leaves men lying. */
   cueOf(event: BodyEvent, slain: boolean): Cue | null {
     const { state } = this;

@@ -34,6 +34,17 @@ export function answers<G extends TableGame>(
   }));
 }
 
+/** For the side that has won the initiative. */
+export function firstOrSecond<G extends TableGame>(command: Command<G>, side: string): PanelButton[] {
+  const choose = (moveFirst: boolean): G['action'] =>
+    ({ type: 'chooseOrder', side, moveFirst }) as G['action'];
+  return answers(
+    command,
+    ['Move first', 'M', 'Charge, or take ground, before they can', choose(true)],
+    ['Move second', 'H', 'See what they do, and answer it', choose(false)],
+  );
+}
+
 /** The button that ends the phase. While an order is being shaped, it confirms that instead. */
 export function mainChoice<G extends TableGame>(
   command: Command<G>,

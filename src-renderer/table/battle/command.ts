@@ -13,7 +13,9 @@ import { usePlay } from '../match/play';
 import { deploymentDraft, type Draft, type MoveRequest } from './draft';
 
 /** How one rule set's units are given orders, once the armies are deployed. */
-export interface Orders<G extends TableGame> {
+export interface Orders<G extends TableGame, Question extends string> {
+  /** What the game is asking, if anything. */
+  questionOf(state: G['state']): { about: Question } | null;
   /** The units of the choosing side that can be given an order now. Attached ones may be among them. */
   free(state: G['state'], side: SideId): readonly string[];
   /** Whether he is placing his army now. Unless given, that is all that happens before the first turn. */
@@ -33,18 +35,22 @@ export interface Orders<G extends TableGame> {
 }
 
 /** The player's hand on his army: whom he has picked, and the order that he is shaping. */
-export interface Command<G extends TableGame = TableGame> {
+export interface Command<G extends TableGame = TableGame, Question extends string = string> {
   rules: TableRules<G>;
   state: ComputedRef<G['state']>;
   houseRules: ComputedRef<readonly HouseRule[]>;
   pieces: ComputedRef<Piece[]>;
   /** Unlike `chooser`, it holds while his own last order is played out. It is null while he is umpire. */
   side: ComputedRef<SideId | null>;
+  /** What he is being asked. */
+  question: ComputedRef<Question | null>;
   /** What drags do now. */
   handling: ComputedRef<'deploying' | 'moving' | null>;
   /** His units that can be given an order now, from left to right. */
   free: ComputedRef<string[]>;
   selected: ComputedRef<G['state']['units']>;
+  /** The selected unit, if it is alone and his own. */
+  soleSelected: ComputedRef<G['state']['units'][number] | undefined>;
   /** Those of the selection that are free. The first leads. */
   ordered: ComputedRef<string[]>;
   hovered: Ref<string | null>;
@@ -59,7 +65,10 @@ export interface Command<G extends TableGame = TableGame> {
   confirm(): Promise<void>;
 }
 
-export function useCommand<G extends TableGame>(ruleSet: RuleSet<G>, orders: Orders<G>): Command<G> {
+export function useCommand<G extends TableGame, Question extends string>(
+  ruleSet: RuleSet<G>,
+  orders: Orders<G, Question>,
+): Command<G, Question> {
   const rules = present(tableRulesOf<G>(ruleSet), 'tabletop');
   const store = useMatch();
   const { state, houseRules, act } = usePlay<G>();
@@ -157,6 +166,10 @@ export function useCommand<G extends TableGame>(ruleSet: RuleSet<G>, orders: Ord
     select,
     give,
     confirm,
+    question: computed(() => (side.value ? (orders.questionOf(state.value)?.about ?? null) : null)),
+    soleSelected: computed(() =>
+      selected.value.length === 1 ? selected.value.find((unit) => unit.side === side.value) : undefined,
+    ),
     hovered: ref<string | null>(null),
     reach: (unit) => orders.reach(state.value, unit),
   };
