@@ -5,7 +5,7 @@ import type { Chariots, Race, StandingAnswer } from '@shared/games/chariots/race
 import ChoiceButton from '../../table/match/ChoiceButton.vue';
 import { usePlay } from '../../table/match/play';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
-import OddsLines from '../../ui/OddsLines.vue';
+import OddsTip from '../../table/match/OddsTip.vue';
 import type { DriverChoice } from './choices';
 import { isCrowded } from './names';
 
@@ -68,9 +68,7 @@ useHotkeys((event) => {
       </select>
     </label>
 
-    <div v-if="shown" class="odds tip" role="tooltip">
-      <strong>{{ shown.label }}</strong>
-      <OddsLines :lines="shown.odds" />
+    <OddsTip v-if="shown" :label="shown.label" :lines="shown.odds">
       <span v-if="shown.withRules">{{ shown.withRules }}.</span>
       <span v-if="shown.odds.length === 0">Nothing changes.</span>
       <small v-else
@@ -78,7 +76,7 @@ useHotkeys((event) => {
           race.phase === 'steer' ? ' and nobody else steers' : ' and any block is bashed'
         }}.</small
       >
-    </div>
+    </OddsTip>
   </section>
 </template>
 
@@ -129,16 +127,5 @@ useHotkeys((event) => {
 }
 .crowded .answer select {
   min-height: 24px;
-}
-/* Over the running order. Beside the buttons it would hide the leaders. */
-.odds {
-  position: absolute;
-  inset: 100% 0 auto;
-  grid-template-columns: minmax(0, 1fr);
-  max-width: none;
-  border-radius: 0;
-}
-.odds small {
-  color: var(--on-wood-soft);
 }
 </style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { Hand } from '@lucide/vue';
-import { computed, onBeforeUnmount, onMounted, provide, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, provide, ref, useTemplateRef, watch } from 'vue';
 import { lapOf, lapProgress } from '@shared/games/chariots/course';
 import type { Chariots } from '@shared/games/chariots/race';
 import { circusPlan } from '@shared/scene/circus';
@@ -10,6 +9,7 @@ import { useMatch } from '../../table/match/match-store';
 import MatchFrame from '../../table/match/MatchFrame.vue';
 import { usePlay } from '../../table/match/play';
 import { SLIM_TRAY } from '../../table/match/slim-tray';
+import UmpireButton from '../../table/match/UmpireButton.vue';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import ArrangeDialog from './ArrangeDialog.vue';
 import { choicesFor } from './choices';
@@ -19,15 +19,15 @@ import { abridge, namer } from './names';
 import RaceResult from './RaceResult.vue';
 import RunningOrder from './RunningOrder.vue';
 import { packOf, stagingOf } from './staging';
+import type { Frame } from '../../table/match/timeline';
+import { useStage } from '../../stage/use-stage';
 
 const store = useMatch();
 const { state: race, chooser, houseRules, act, attach } = usePlay<Chariots>();
-const track = useTemplateRef('track');
-const hippodrome = shallowRef<Hippodrome | null>(null);
+
 const lit = ref<string | null>(null);
 const pointedAt = ref<string | null>(null);
 const arranging = ref(false);
-let gone = false;
 
 const choices = computed(() =>
   chooser.value ? choicesFor(race.value, chooser.value, houseRules.value) : [],
@@ -58,30 +58,22 @@ function choose(id: string): void {
   if (choice) void act(choice.action);
 }
 
-onMounted(async () => {
-  if (!track.value) return;
-  const board = await Hippodrome.create(track.value, {
-    theme: race.value.options.theme,
-    onMark: choose,
-    onHoverMark: (id) => (lit.value = id),
-  });
-  if (gone) return board.destroy();
-  attach(
-    {
-      show: (state) => board.show(packOf(state)),
-      async play(frame, tempo) {
-        const { ms, flourishes } = stagingOf(frame);
-        if (ms > 0) await board.play(packOf(frame.after), flourishes, ms * tempo);
-      },
-    },
-    raceLesson,
-  );
-  hippodrome.value = board;
-});
-onBeforeUnmount(() => {
-  gone = true;
-  hippodrome.value?.destroy();
-});
+const hippodrome = useStage(
+  useTemplateRef('track'),
+  (host) =>
+    Hippodrome.create(host, {
+      theme: race.value.options.theme,
+      onMark: choose,
+      onHoverMark: (id) => (lit.value = id),
+    }),
+  (board) => {
+    const play = async (frame: Frame<Chariots>, tempo: number): Promise<void> => {
+      const { ms, flourishes } = stagingOf(frame);
+      if (ms > 0) await board.play(packOf(frame.after), flourishes, ms * tempo);
+    };
+    attach({ show: (state) => board.show(packOf(state)), play }, raceLesson);
+  },
+);
 
 watch(choices, () => (lit.value = null));
 watch([hippodrome, choices, lit, pointedAt], ([board]) => {
@@ -98,16 +90,7 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
 
 <template>
   <MatchFrame :lessons-aside="realDice" @point="pointedAt = $event[0] ?? null">
-    <template #tools>
-      <button
-        type="button"
-        class="tool"
-        :disabled="!store.live || !!store.match?.closure"
-        @click="arranging = true"
-      >
-        <Hand :size="16" />Umpire
-      </button>
-    </template>
+    <template #tools><UmpireButton @click="arranging = true" /></template>
     <template #surface>
       <div ref="track" class="track" role="img" aria-label="The track" :data-squares="squares" />
       <div class="plan">

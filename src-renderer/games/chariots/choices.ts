@@ -9,13 +9,7 @@ import { turnOf } from '@shared/games/chariots/sequence';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Mark } from '../../stage/hippodrome';
 import { namer } from './names';
-
-interface OddsLine {
-  text: string;
-  chance: number;
-  /** Whether the chooser would welcome it. */
-  good: boolean;
-}
+import type { OddsLine } from '../../table/match/odds-line';
 
 /** An answer to the question in hand, as a button, a key and a square on the track. */
 export interface DriverChoice {

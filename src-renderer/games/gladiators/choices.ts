@@ -6,7 +6,8 @@ import type { Bout, BoutAction, Square } from '@shared/games/gladiators/bout';
 import { forecast, type Mark } from '@shared/games/gladiators/forecast';
 import { enemyAt, fighterOf, squareName } from '@shared/games/gladiators/positions';
 import { choicesOf } from '@shared/games/gladiators/round';
-import { underRules, type FighterChoice, type OddsLine } from '../../table/arena/choice';
+import { underRules, type FighterChoice } from '../../table/arena/choice';
+import type { OddsLine } from '../../table/match/odds-line';
 
 /** `square` is where it can be clicked on the sand. */
 export type BoutChoice = FighterChoice<BoutAction> & { square: Square | null; hostile: boolean };

@@ -9,6 +9,7 @@ import { WOUND_NAMES } from '@shared/games/open-hand/narration';
 import { withCards } from '@shared/games/open-hand/rolls';
 import { labels } from '@shared/games/open-hand/rulebook';
 import FighterPortrait from '../../table/arena/FighterPortrait.vue';
+import DiceRow from '../../ui/DiceRow.vue';
 import DieFace from '../../ui/DieFace.vue';
 
 /** One fencer at the edge of the ground: his condition, the roll that he has on the table, and his hand. */
@@ -49,9 +50,7 @@ const roll = computed(() => duel.contest?.rolls.find(({ side }) => side === fenc
     </div>
     <div v-if="roll" class="plaque roll">
       <div class="row">
-        <span class="grow faces"
-          ><DieFace v-for="(face, at) in roll.faces" :key="at" :face :sides="roll.sides" :size="34"
-        /></span>
+        <span class="grow faces"><DiceRow :faces="roll.faces" :sides="roll.sides" :size="34" /></span>
         <strong class="total figure" :aria-label="`${labels[roll.name]}: ${roll.total}`">{{
           roll.total
         }}</strong>

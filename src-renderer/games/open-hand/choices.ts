@@ -11,7 +11,8 @@ import { evolve } from '@shared/games/open-hand/evolve';
 import { fencerOf, foeOf, hasOpenHand } from '@shared/games/open-hand/fencers';
 import { mendOutlook, strikeOutlook, type Outlook } from '@shared/games/open-hand/forecast';
 import { withCards } from '@shared/games/open-hand/rolls';
-import { underRules, type FighterChoice, type OddsLine } from '../../table/arena/choice';
+import { underRules, type FighterChoice } from '../../table/arena/choice';
+import type { OddsLine } from '../../table/match/odds-line';
 
 type DuelChoice = FighterChoice<DuelAction>;
 type Rules = readonly HouseRule[];

@@ -1,12 +1,11 @@
 <script setup lang="ts" generic="G extends Game">
-import { Hand } from '@lucide/vue';
-import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Game } from '@shared/core/rules';
 import type { Tableau } from '@shared/scene/arena/tableau';
 import type { Shape } from '@shared/scene/shapes';
 import type { Point } from '@shared/space/pose';
 import { ArenaStage, type Fit, type Staging } from '../../stage/arena/arena-stage';
-import DieFace from '../../ui/DieFace.vue';
+import DiceRow from '../../ui/DiceRow.vue';
 import CommentaryLine from '../match/CommentaryLine.vue';
 import type { LessonPicker } from '../match/lessons';
 import { useMatch } from '../match/match-store';
@@ -14,8 +13,10 @@ import MatchFrame from '../match/MatchFrame.vue';
 import PassCurtain from '../match/PassCurtain.vue';
 import { usePlay } from '../match/play';
 import type { Frame } from '../match/timeline';
+import UmpireButton from '../match/UmpireButton.vue';
 import type { FighterChoice } from './choice';
 import ChoiceList from './ChoiceList.vue';
+import { useStage } from '../../stage/use-stage';
 
 /** The match screen of both arena games. */
 const props = defineProps<{
@@ -41,10 +42,8 @@ const lit = defineModel<string | null>('lit', { required: true });
 
 const store = useMatch();
 const { act, attach } = usePlay<G>();
-const host = useTemplateRef('host');
-const sands = shallowRef<ArenaStage | null>(null);
+
 const fit = shallowRef<Fit | null>(null);
-let gone = false;
 
 const told = computed(
   () =>
@@ -62,10 +61,7 @@ function pointOf({ offsetX, offsetY }: MouseEvent): Point {
   return { x: (offsetX - x) / scale, y: (offsetY - y) / scale };
 }
 
-onMounted(async () => {
-  if (!host.value) return;
-  const board = await ArenaStage.create(host.value);
-  if (gone) return board.destroy();
+const sands = useStage(useTemplateRef('host'), ArenaStage.create, (board) => {
   board.onFit = (now) => (fit.value = now);
   attach(
     {
@@ -74,11 +70,6 @@ onMounted(async () => {
     },
     props.teacher,
   );
-  sands.value = board;
-});
-onBeforeUnmount(() => {
-  gone = true;
-  sands.value?.destroy();
 });
 
 watch(
@@ -90,16 +81,7 @@ watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
 
 <template>
   <MatchFrame lessons-aside>
-    <template #tools>
-      <button
-        type="button"
-        class="tool"
-        :disabled="!store.live || !!store.match?.closure"
-        @click="emit('umpire')"
-      >
-        <Hand :size="16" />Umpire
-      </button>
-    </template>
+    <template #tools><UmpireButton @click="emit('umpire')" /></template>
     <template #surface>
       <div
         ref="host"
@@ -113,14 +95,8 @@ watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
       <slot v-if="fit" name="surface" :fit="fit" />
       <CommentaryLine :text="commentary">
         <span v-for="(roll, index) in rolls" :key="index" class="dice">
-          <DieFace
-            v-for="(face, at) in roll.faces"
-            :key="at"
-            :face
-            :sides="roll.sides"
-            :size="roll.sides > 6 ? 18 : 24"
-          />
-          <DieFace v-for="(face, at) in roll.dropped" :key="at" :face :sides="roll.sides" :size="16" faint />
+          <DiceRow :faces="roll.faces" :sides="roll.sides" :size="roll.sides > 6 ? 18 : 24" />
+          <DiceRow :faces="roll.dropped" :sides="roll.sides" :size="16" faint />
         </span>
       </CommentaryLine>
     </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
-import OddsLines from '../../ui/OddsLines.vue';
+import OddsTip from '../match/OddsTip.vue';
 import ChoiceButton from '../match/ChoiceButton.vue';
 import type { FighterChoice } from './choice';
 
@@ -36,11 +36,9 @@ useHotkeys((event) => {
     <p v-if="choices.length === 0" class="idle soft small">
       When a choice is yours, it shows here with its odds.
     </p>
-    <div v-if="shown && (shown.odds.length > 0 || shown.note)" class="odds tip" role="tooltip">
-      <strong>{{ shown.label }}</strong>
-      <OddsLines :lines="shown.odds" />
+    <OddsTip v-if="shown && (shown.odds.length > 0 || shown.note)" :label="shown.label" :lines="shown.odds">
       <small>{{ shown.note }}</small>
-    </div>
+    </OddsTip>
   </section>
 </template>
 
@@ -62,16 +60,5 @@ useHotkeys((event) => {
 .idle {
   margin: auto 30px;
   text-align: center;
-}
-.odds {
-  position: absolute;
-  inset: 100% 0 auto;
-  grid-template-columns: minmax(0, 1fr);
-  max-width: none;
-  border-radius: 0;
-}
-small {
-  color: var(--on-wood-soft);
-  font-size: 12px;
 }
 </style>

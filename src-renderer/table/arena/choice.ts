@@ -1,11 +1,6 @@
 import type { HouseRule } from '@shared/core/dice/roll';
 import { namingRules, type Named } from '@shared/workshop/odds/named-rules';
-
-export interface OddsLine {
-  text: string;
-  chance: number;
-  good: boolean;
-}
+import type { OddsLine } from '../match/odds-line';
 
 /** One thing that a person may do now. */
 export interface FighterChoice<Action = unknown> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue';
-import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watchEffect } from 'vue';
+import { computed, ref, useTemplateRef, watchEffect } from 'vue';
 import { markerInWords } from '@shared/scene/table/markers';
 import { clamp, type Point } from '@shared/space/pose';
 import type { Table } from '@shared/space/terrain';
@@ -10,6 +10,7 @@ import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import HoverTip from '../../ui/HoverTip.vue';
 import { useLengths } from '../match/lengths';
 import { groundInWords } from './ground-words';
+import { useStage } from '../../stage/use-stage';
 
 const props = defineProps<{
   table: Table;
@@ -31,14 +32,16 @@ const TOOLS = [
 const PANS: Record<string, [number, number]> = { w: [0, PAN], a: [PAN, 0], s: [0, -PAN], d: [-PAN, 0] };
 
 const host = useTemplateRef('host');
-const board = shallowRef<Battlefield | null>(null);
+const board = useStage(host, createBoard, (made) => {
+  noteView();
+  emit('ready', made);
+});
 /** Also written on the element, for tests, which cannot see into a canvas. */
 const view = ref({ x: 0, y: 0, zoom: 1, width: 0, height: 0 });
 const ground = ref<string | null>(null);
 /** The marker under the pointer, and where that is in pixels. */
 const counter = ref<(Point & { words: string }) | null>(null);
 const measured = useLengths();
-let gone = false;
 
 const tipPlace = computed(() => {
   const [first] = props.tipAbout;
@@ -64,14 +67,14 @@ function noteView(): void {
   view.value = { x: camera.x, y: camera.y, zoom: camera.zoom, width: stage.width, height: stage.height };
 }
 
-onMounted(async () => {
-  if (!host.value) return;
-  const made: Battlefield = await Battlefield.create(host.value, props.table, {
+function createBoard(element: HTMLElement): Promise<Battlefield> {
+  return Battlefield.create(element, props.table, {
     // Each is looked up when it is needed, since a change of tool changes them.
     onHover(piece, at) {
       ground.value = at && groundInWords(props.table, at);
       const marker = at && board.value?.markerUnder(at);
-      counter.value = marker ? { words: markerInWords(marker), ...made.camera.toScreen(at) } : null;
+      counter.value =
+        marker && board.value ? { words: markerInWords(marker), ...board.value.camera.toScreen(at) } : null;
       props.intents.onHover(piece, at);
     },
     onClick: (...given) => props.intents.onClick(...given),
@@ -83,15 +86,7 @@ onMounted(async () => {
     onDrop: (kept) => props.intents.onDrop(kept),
     onView: noteView,
   });
-  if (gone) return made.destroy();
-  board.value = made;
-  noteView();
-  emit('ready', made);
-});
-onBeforeUnmount(() => {
-  gone = true;
-  board.value?.destroy();
-});
+}
 
 function inUnits(mark: Mark): Mark {
   if (mark.kind === 'label') return { ...mark, text: measured(mark.text) };

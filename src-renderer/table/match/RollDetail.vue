@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Modifier, Roll } from '@shared/core/dice/roll';
 import { counted, sentenceCase, signed } from '@shared/core/words';
-import DieFace from '../../ui/DieFace.vue';
+import DiceRow from '../../ui/DiceRow.vue';
 import { useMatch } from './match-store';
 
 const { roll } = defineProps<{ roll: Roll }>();
@@ -33,25 +33,12 @@ const verdict = computed(() => {
     <strong>{{ side ? `${side.name}: ${label(roll.name)}` : sentenceCase(label(roll.name)) }}</strong>
     <div class="row wrap">
       <span class="row wrap dice">
-        <DieFace
-          v-for="(face, index) in roll.faces"
-          :key="index"
-          :face="face"
-          :sides="roll.sides"
-          :size="26"
-          :faint="roll.each?.[index] === false"
-        />
+        <DiceRow :faces="roll.faces" :sides="roll.sides" :size="26" :each="roll.each" />
       </span>
       <span>{{ verdict }}</span>
     </div>
     <div v-if="roll.dropped" class="row wrap dice soft">
-      Set aside&nbsp;<DieFace
-        v-for="(face, index) in roll.dropped"
-        :key="index"
-        :face="face"
-        :sides="roll.sides"
-        faint
-      />
+      Set aside&nbsp;<DiceRow :faces="roll.dropped" :sides="roll.sides" faint />
     </div>
     <div v-if="roll.modifiers.length > 0 || roll.typed || roll.secondTry" class="row wrap dice">
       <span

@@ -3,7 +3,7 @@ import { FATE_NAMES, TYPED_FATES, type Amendments, type TypedFate } from '@share
 import type { HeroFate } from '@shared/campaign/battle-record';
 import { heroOf } from '@shared/campaign/campaign';
 import { heroInWords } from '@shared/campaign/chronicle/hero';
-import DieFace from '../../../ui/DieFace.vue';
+import DiceRow from '../../../ui/DiceRow.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
 import CountField from '../CountField.vue';
@@ -35,7 +35,7 @@ function doom({ hero }: HeroFate, event: Event): Promise<unknown> {
         <strong class="grow"
           ><CampaignTerm :rule="fate.roll ? 'fate' : 'levels'">{{ nameOf(fate) }}</CampaignTerm></strong
         >
-        <DieFace v-for="(face, die) in fate.roll?.faces" :key="die" :face="face" :size="20" />
+        <DiceRow :faces="fate.roll?.faces" />
       </div>
       <div v-if="fate.fate !== 'rested'" class="row">
         <select

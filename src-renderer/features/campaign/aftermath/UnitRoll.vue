@@ -4,7 +4,7 @@ import { computed, ref } from 'vue';
 import { survivorsOf } from '@shared/campaign/aftermath/unit-fate';
 import type { UnitFate } from '@shared/campaign/battle-record';
 import { unitOf } from '@shared/campaign/campaign';
-import DieFace from '../../../ui/DieFace.vue';
+import DiceRow from '../../../ui/DiceRow.vue';
 import HoverTip from '../../../ui/HoverTip.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import { useCampaign } from '../campaign-store';
@@ -71,24 +71,10 @@ function honour({ unit, honours }: UnitFate, change: (titles: string[]) => strin
             <HoverTip v-if="fate.roll && fate.roll.faces.length > FEW">
               <span class="term small soft" tabindex="0">{{ fate.roll.faces.length }} dice</span>
               <template #tip>
-                <span class="row wrap"
-                  ><DieFace
-                    v-for="(face, die) in fate.roll.faces"
-                    :key="die"
-                    :face="face"
-                    :size="20"
-                    :faint="!fate.roll.each?.[die]"
-                /></span>
+                <span class="row wrap"><DiceRow :faces="fate.roll.faces" :each="fate.roll.each" /></span>
               </template>
             </HoverTip>
-            <DieFace
-              v-for="(face, die) in fate.roll?.faces"
-              v-else
-              :key="die"
-              :face="face"
-              :size="20"
-              :faint="!fate.roll?.each?.[die]"
-            />
+            <DiceRow v-else :faces="fate.roll?.faces" :each="fate.roll?.each" />
           </span>
         </td>
         <td>
