@@ -1,8 +1,30 @@
-import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router';
+import { h, type Component, type VNode } from 'vue';
+import {
+  createRouter,
+  createWebHashHistory,
+  type RouteLocationNormalized,
+  type RouteRecordRaw,
+} from 'vue-router';
+import { ask } from '../client/ask';
 import { provideCatalog } from '../client/catalog';
 import HomeScreen from '../features/home/HomeScreen.vue';
 
 const byId = ({ params }: RouteLocationNormalized): object => ({ ...params, id: Number(params.id) });
+
+/** A screen that reads an item from the library, and then hands it to its editor as `opened`. */
+function editorRoute(
+  kind: 'army' | 'scenario' | 'plan' | 'house' | 'experiment',
+  loadEditor: () => Promise<{ default: Component }>,
+): RouteRecordRaw {
+  async function component(): Promise<Component> {
+    const [frame, editor] = await Promise.all([import('../items/OpenedItem.vue'), loadEditor()]);
+    const slot = ({ opened }: { opened: unknown }): VNode => h(editor.default, { opened });
+    const screen = ({ id }: { id: number }): VNode =>
+      h(frame.default as Component, { open: () => ask(`${kind}.open`, { id }) }, slot);
+    return { props: ['id'], render: screen };
+  }
+  return { path: `/${kind}/:id`, component, props: byId };
+}
 
 export const router = createRouter({
   history: createWebHashHistory(),
@@ -22,13 +44,9 @@ export const router = createRouter({
     { path: '/new/battle', component: () => import('../features/match/NewBattleScreen.vue') },
     { path: '/new/quick', component: () => import('../features/scenarios/QuickBattleScreen.vue') },
     { path: '/new/scenario', component: () => import('../features/scenarios/NewScenarioScreen.vue') },
-    {
-      path: '/scenario/:id',
-      component: () => import('../features/scenarios/ScenarioScreen.vue'),
-      props: byId,
-    },
+    editorRoute('scenario', () => import('../features/scenarios/ScenarioEditor.vue')),
     { path: '/armies', component: () => import('../features/armies/ArmiesScreen.vue') },
-    { path: '/army/:id', component: () => import('../features/armies/ArmyScreen.vue'), props: byId },
+    editorRoute('army', () => import('../features/armies/ArmyBuilder.vue')),
     { path: '/new/season', component: () => import('../features/season/NewSeasonScreen.vue') },
     { path: '/new/games', component: () => import('../features/season/games/NewGamesScreen.vue') },
     { path: '/season/:id', component: () => import('../features/season/SeasonScreen.vue'), props: byId },
@@ -39,19 +57,15 @@ export const router = createRouter({
       props: byId,
     },
     { path: '/new/plan', component: () => import('../features/campaign/editor/NewPlanScreen.vue') },
-    { path: '/plan/:id', component: () => import('../features/campaign/editor/PlanScreen.vue'), props: byId },
+    editorRoute('plan', () => import('../features/campaign/editor/PlanEditor.vue')),
     { path: '/open', component: () => import('../features/files/OpenFileScreen.vue') },
     { path: '/report/:id', component: () => import('../features/files/ReportScreen.vue'), props: byId },
     { path: '/import', component: () => import('../features/season/ImportScreen.vue') },
     { path: '/new/roster', component: () => import('../features/rosters/ImportRosterScreen.vue') },
     { path: '/roster/:id', component: () => import('../features/rosters/RosterScreen.vue'), props: byId },
     { path: '/workshop', component: () => import('../features/workshop/WorkshopScreen.vue') },
-    { path: '/house/:id', component: () => import('../features/workshop/HouseScreen.vue'), props: byId },
-    {
-      path: '/experiment/:id',
-      component: () => import('../features/workshop/playtest/ExperimentScreen.vue'),
-      props: byId,
-    },
+    editorRoute('house', () => import('../features/workshop/HouseEditor.vue')),
+    editorRoute('experiment', () => import('../features/workshop/playtest/ExperimentBench.vue')),
     { path: '/odds', component: () => import('../features/workshop/odds/OddsScreen.vue') },
     { path: '/fame', component: () => import('../features/season/HallOfFameScreen.vue') },
     { path: '/:anything(.*)', redirect: '/' },

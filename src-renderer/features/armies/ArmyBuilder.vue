@@ -8,14 +8,13 @@ import { armyInWords, checkedRoster, recruit, worthOf, type Roster } from '@shar
 import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
 import { useEditing } from '../../items/editing';
+import NotesDialog from '../../items/NotesDialog.vue';
 import ShareMenu from '../../items/ShareMenu.vue';
-import StoryEditor from '../../items/StoryEditor.vue';
 import UndoButtons from '../../items/UndoButtons.vue';
 import UnitForm from '../../table/units/UnitForm.vue';
 import EmptyState from '../../ui/EmptyState.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
-import ModalDialog from '../../ui/ModalDialog.vue';
 import NameField from '../../ui/NameField.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import ArmyPicture from './ArmyPicture.vue';
@@ -138,12 +137,13 @@ function revise(entry: Entry): void {
     </div>
 
     <TroopGallery v-if="showing === 'troops'" :rules :livery="roster" @pick="add" @close="showing = null" />
-    <ModalDialog v-if="showing === 'notes'" :title="item.name" :width="720" @close="showing = null">
-      <StoryEditor
-        :subject="{ item: item.id, part: '' }"
-        prompt="Its history, its figures, how it is painted."
-      />
-    </ModalDialog>
+    <NotesDialog
+      v-if="showing === 'notes'"
+      :title="item.name"
+      :subject="{ item: item.id, part: '' }"
+      prompt="Its history, its figures, how it is painted."
+      @close="showing = null"
+    />
   </PageFrame>
 </template>
 

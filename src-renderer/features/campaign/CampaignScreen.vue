@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { CircleAlert } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed } from 'vue';
 import ItemHeading from '../../items/ItemHeading.vue';
-import { useAttempt } from '../../ui/attempt';
-import EmptyState from '../../ui/EmptyState.vue';
+import OpenedItem from '../../items/OpenedItem.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import TabRow from '../../ui/TabRow.vue';
 import AftermathPage from './aftermath/AftermathPage.vue';
@@ -18,39 +16,29 @@ import { usePage } from './pages';
 import RoadTab from './RoadTab.vue';
 import UmpireTab from './umpire/UmpireTab.vue';
 
-const props = defineProps<{ id: number }>();
+defineProps<{ id: number }>();
 
 const FIRST_TAB = { chain: 'Road', map: 'Map', open: 'League' };
 
 const store = useCampaign();
 const { page, turnTo } = usePage();
-const { attempt, problem } = useAttempt();
-const ready = ref(false);
+
 const first = computed(() => FIRST_TAB[store.campaign.template.shape]);
 const tabs = computed(() => [first.value, 'Armies', 'Chronicle', 'Umpire']);
 const tab = computed({
   get: () => tabs.value.find((name) => name === page.value.tab) ?? first.value,
   set: (name) => void turnTo({ tab: name }),
 });
-
-watch(
-  () => props.id,
-  async (id) => {
-    ready.value = false;
-    ready.value = await attempt(() => store.open(id));
-  },
-  { immediate: true },
-);
 </script>
 
 <template>
-  <PageFrame :width="1600">
-    <EmptyState v-if="problem" :icon="CircleAlert" title="This campaign cannot be opened" :text="problem" />
-    <template v-else-if="ready && store.stored">
+  <OpenedItem :open="() => store.open(id)">
+    <PageFrame v-if="store.stored" :width="1600">
       <ItemHeading :item="store.stored.item" @renamed="store.refresh()" />
 
-      <OrdersCurtain
-        ><DuelBanner /><TabRow v-model="tab" label="The campaign" :tabs="tabs">
+      <OrdersCurtain>
+        <DuelBanner />
+        <TabRow v-model="tab" label="The campaign" :tabs="tabs">
           <template #[first]>
             <AftermathPage
               v-if="store.front?.draft"
@@ -63,8 +51,8 @@ watch(
           </template>
           <template #Armies><ArmiesTab /></template>
           <template #Chronicle><ChronicleTab /></template>
-          <template #Umpire><UmpireTab /></template> </TabRow
-      ></OrdersCurtain>
-    </template>
-  </PageFrame>
+          <template #Umpire><UmpireTab /></template>
+        </TabRow>
+      </OrdersCurtain> </PageFrame
+  ></OpenedItem>
 </template>

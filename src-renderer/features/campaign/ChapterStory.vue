@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { NotebookPen } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import StoryEditor from '../../items/StoryEditor.vue';
-import ModalDialog from '../../ui/ModalDialog.vue';
+import NotesDialog from '../../items/NotesDialog.vue';
 import { useCampaign } from './campaign-store';
 
 /** The user's notes and photographs on one part of the campaign, and a row of links under them. */
@@ -32,9 +31,12 @@ function reread(): void {
       <NotebookPen :size="14" /> Notes and photographs
     </button>
   </div>
-  <ModalDialog v-if="editing" :title="title" :width="680" @close="((editing = false), reread())">
-    <StoryEditor :subject="{ item: store.id, part }" />
-  </ModalDialog>
+  <NotesDialog
+    v-if="editing"
+    :title="title"
+    :subject="{ item: store.id, part }"
+    @close="((editing = false), reread())"
+  />
 </template>
 
 <style scoped>

@@ -8,10 +8,9 @@ import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
 import { copyFigure, copyReport } from '../../items/copying';
 import { nounOf, pathOf } from '../../items/items';
+import NotesDialog from '../../items/NotesDialog.vue';
 import { saveFile, usePaper } from '../../items/saving';
-import StoryEditor from '../../items/StoryEditor.vue';
 import { useAttempt } from '../../ui/attempt';
-import ModalDialog from '../../ui/ModalDialog.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import PaperChoice from './PaperChoice.vue';
 import ReportFigure from './ReportFigure.vue';
@@ -128,9 +127,13 @@ function showAll(shown: boolean): Promise<void> {
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       </aside>
 
-      <ModalDialog v-if="writing" title="Notes and photographs" :width="680" @close="writing = false">
-        <StoryEditor :subject="report.story" @changed="load" />
-      </ModalDialog>
+      <NotesDialog
+        v-if="writing"
+        title="Notes and photographs"
+        :subject="report.story"
+        @close="writing = false"
+        @changed="load"
+      />
     </div>
   </PageFrame>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ChevronRight } from '@lucide/vue';
 import type { Part } from '@shared/sandbox/draft';
+import ListRow from '../../ui/ListRow.vue';
 import { useEditor } from './editor';
 
 defineProps<{ part: Part; title: string; text?: string }>();
@@ -8,34 +8,5 @@ const { seek } = useEditor();
 </script>
 
 <template>
-  <li>
-    <button type="button" class="row" @click="seek(part)">
-      <slot />
-      <span class="grow">
-        <strong class="clip">{{ title }}</strong>
-        <span v-if="text" class="soft small">{{ text }}</span>
-      </span>
-      <ChevronRight :size="16" class="soft" />
-    </button>
-  </li>
+  <ListRow :title :text @open="seek(part)"><slot /></ListRow>
 </template>
-
-<style scoped>
-li {
-  margin-inline: -6px;
-}
-button {
-  width: 100%;
-  padding: 4px 6px;
-  border-radius: var(--radius);
-  line-height: 1.3;
-  outline-offset: -2px;
-}
-button:hover {
-  background: var(--gold-wash);
-}
-strong {
-  display: block;
-  font-weight: 600;
-}
-</style>

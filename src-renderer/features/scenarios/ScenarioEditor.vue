@@ -1,21 +1,18 @@
 <script setup lang="ts">
-import { ArrowLeft, Keyboard, Swords } from '@lucide/vue';
+import { Keyboard, Swords } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
 import type { Draft } from '@shared/sandbox/draft';
 import { stopsPlay } from '@shared/sandbox/faults';
 import { useCatalog } from '../../client/catalog';
 import { useNotices } from '../../client/notices';
-import ShareMenu from '../../items/ShareMenu.vue';
-import UndoButtons from '../../items/UndoButtons.vue';
+import EditorFrame from '../../items/EditorFrame.vue';
 import { firstSeating, useBegin } from '../../table/match/begin';
 import SeatingFields from '../../table/match/SeatingFields.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
-import NameField from '../../ui/NameField.vue';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PopoverPanel from '../../ui/PopoverPanel.vue';
 import TabRow from '../../ui/TabRow.vue';
-import WoodenBar from '../../ui/WoodenBar.vue';
 import ArmyPanel from './ArmyPanel.vue';
 import { provideEditor, TABS, type Tab } from './editor';
 import EditorTable from './EditorTable.vue';
@@ -66,22 +63,13 @@ async function play(): Promise<void> {
 </script>
 
 <template>
-  <div class="editor">
-    <WoodenBar class="bar">
-      <RouterLink :to="`/new/battle?pick=${item.id}`" class="tool"
-        ><ArrowLeft :size="16" />Battles</RouterLink
-      >
-      <h1>
-        <NameField
-          :name="item.name"
-          :rename="editing.rename"
-          class="title-field"
-          aria-label="Name of the scenario"
-        />
-      </h1>
-      <span class="grow clip aside small">{{ ruleSet.name }} · saved as you go</span>
-      <UndoButtons :editing look="tool" />
-      <ShareMenu :item look="tool" />
+  <EditorFrame
+    :editing
+    :game="ruleSet.name"
+    :back="{ label: 'Battles', to: `/new/battle?pick=${item.id}` }"
+    :panel-width="340"
+  >
+    <template #tools>
       <PopoverPanel>
         <template #trigger
           ><button type="button" class="tool"><Keyboard :size="17" />Keys</button></template
@@ -96,11 +84,10 @@ async function play(): Promise<void> {
         </dl>
       </PopoverPanel>
       <button type="button" class="button primary play" @click="askSeats"><Swords :size="16" />Play</button>
-    </WoodenBar>
-    <ToolPalette />
-    <EditorTable />
-    <aside>
-      <TabRow :model-value="tab" label="The scenario" :tabs="TABS" class="panel" @update:model-value="show">
+    </template>
+    <div class="drawing"><ToolPalette /><EditorTable /></div>
+    <template #panel>
+      <TabRow :model-value="tab" label="The scenario" :tabs="TABS" @update:model-value="show">
         <template #Table><PartPanel v-if="part" :part /><TablePanel v-else /></template>
         <template #Armies><PartPanel v-if="part" :part /><ArmyPanel v-else /></template>
         <template #Victory><PartPanel v-if="part" :part /><VictoryPanel v-else /></template>
@@ -119,7 +106,7 @@ async function play(): Promise<void> {
         :located="({ part, at }) => Boolean(part ?? at)"
         @seek="seek($event.part, $event.at)"
       />
-    </aside>
+    </template>
     <ModalDialog
       v-if="seatsOpen"
       :typed
@@ -128,26 +115,20 @@ async function play(): Promise<void> {
       :submit="play"
       @close="seatsOpen = false"
     >
-      <SeatingFields v-model="seating" :rules="ruleSet" :sides />
-    </ModalDialog>
-  </div>
+      <SeatingFields v-model="seating" :rules="ruleSet" :sides /> </ModalDialog
+  ></EditorFrame>
 </template>
 
-<style scoped src="../../styles/editor.css"></style>
 <style scoped>
-.editor {
+.drawing {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr) 340px;
-  height: 100%;
+  grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
 }
 .play {
   margin-left: 8px;
   padding: 0 20px;
 }
-.panel :deep([role='tablist']) {
-  height: 40px;
-  padding: 0 14px;
-}
+
 .keys {
   display: grid;
   grid-template-columns: auto auto;

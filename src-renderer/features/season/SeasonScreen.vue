@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { ChevronLeft, CircleAlert, FileUp } from '@lucide/vue';
+import { ChevronLeft, FileUp } from '@lucide/vue';
 import { onBeforeUnmount, ref } from 'vue';
 import { racePart } from '@shared/season/season';
 import ItemHeading from '../../items/ItemHeading.vue';
 import { pathOf } from '../../items/items';
+import NotesDialog from '../../items/NotesDialog.vue';
+import OpenedItem from '../../items/OpenedItem.vue';
 import StoryEditor from '../../items/StoryEditor.vue';
-import { useAttempt } from '../../ui/attempt';
-import EmptyState from '../../ui/EmptyState.vue';
-import ModalDialog from '../../ui/ModalDialog.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import TabRow from '../../ui/TabRow.vue';
 import CalendarTab from './CalendarTab.vue';
@@ -22,7 +21,7 @@ import StableTab from './StableTab.vue';
 import StandingsTab from './StandingsTab.vue';
 import TeamsTab from './TeamsTab.vue';
 
-const props = defineProps<{ id: number }>();
+defineProps<{ id: number }>();
 
 const TABS = {
   races: ['Standings', 'Calendar', 'Teams', 'Stable', 'Notes'],
@@ -32,11 +31,9 @@ const TABS = {
 
 const store = useSeason();
 const races = useRaceActions();
-const { attempt, problem } = useAttempt();
-const tab = ref('Standings');
-const ready = ref(false);
 
-void attempt(() => store.open(props.id)).then((opened) => (ready.value = opened));
+const tab = ref('Standings');
+
 onBeforeUnmount(() => {
   store.stop();
   races.dialog = null;
@@ -44,9 +41,11 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <PageFrame :width="store.season.races.length > 12 && !store.season.games ? 1900 : 1400">
-    <EmptyState v-if="problem" :icon="CircleAlert" title="This season cannot be opened" :text="problem" />
-    <template v-else-if="ready && store.stored">
+  <OpenedItem :open="() => store.open(id)">
+    <PageFrame
+      v-if="store.stored"
+      :width="store.season.races.length > 12 && !store.season.games ? 1900 : 1400"
+    >
       <ItemHeading :item="store.stored.item" @renamed="store.refresh()"
         ><span
           v-if="!store.season.official && !store.season.games"
@@ -102,17 +101,12 @@ onBeforeUnmount(() => {
         :race="races.dialog.race"
         @close="races.dialog = null"
       />
-      <ModalDialog
+      <NotesDialog
         v-if="races.dialog?.kind === 'story'"
         :title="races.dialog.race.name"
-        :width="680"
+        :subject="{ item: id, part: racePart(races.dialog.race.id) }"
         @close="races.dialog = null"
-      >
-        <StoryEditor
-          :subject="{ item: id, part: racePart(races.dialog.race.id) }"
-          @changed="store.refresh()"
-        />
-      </ModalDialog>
-    </template>
-  </PageFrame>
+        @changed="store.refresh()"
+      /> </PageFrame
+  ></OpenedItem>
 </template>

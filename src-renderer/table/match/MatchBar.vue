@@ -2,8 +2,8 @@
 import { ChevronLeft, History, NotebookPen, BookOpen, Undo2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { pathOf } from '../../items/items';
+import NotesDialog from '../../items/NotesDialog.vue';
 import ShareMenu from '../../items/ShareMenu.vue';
-import StoryEditor from '../../items/StoryEditor.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SettingsMenu from '../../ui/SettingsMenu.vue';
@@ -57,9 +57,12 @@ const parent = computed(() => store.match?.parent);
     <ShareMenu :item="store.match.item" look="tool" wordless />
     <SettingsMenu />
 
-    <ModalDialog v-if="dialog === 'story'" :title="store.match.item.name" :width="680" @close="dialog = null">
-      <StoryEditor :subject="store.match.story" />
-    </ModalDialog>
+    <NotesDialog
+      v-if="dialog === 'story'"
+      :title="store.match.item.name"
+      :subject="store.match.story"
+      @close="dialog = null"
+    />
     <ModalDialog
       v-if="lookedUp !== null && store.rules"
       :title="store.rules.name"

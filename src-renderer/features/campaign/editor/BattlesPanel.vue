@@ -5,14 +5,14 @@ import { withBattle } from '@shared/campaign/plan/chain-edits';
 import type { Chain, Road } from '@shared/campaign/template/chain';
 import type { ArmyIndex } from '@shared/sandbox/draft';
 import { useCatalog } from '../../../client/catalog';
+import ListRow from '../../../ui/ListRow.vue';
 import type { ScenarioOffer } from '../../scenarios/scenario-groups';
 import BattleFields from './BattleFields.vue';
 import { usePlanEditor } from './plan-editor';
 import ScenarioDialog from './ScenarioDialog.vue';
-import SiteList from './SiteList.vue';
 
 const catalog = useCatalog();
-const { plan, chosen, change } = usePlanEditor<Chain>();
+const { plan, chosen, change, choose } = usePlanEditor<Chain>();
 const adding = ref(false);
 const stage = computed(() => plan.value.stages.find(({ id }) => id === chosen.value));
 const sites = computed(() => {
@@ -41,7 +41,9 @@ function add({ name, draft }: ScenarioOffer, ours: ArmyIndex): void {
     <p v-if="sites.length === 0" class="soft">
       Each battle is a scenario, built in or your own. The first also gives you an army.
     </p>
-    <SiteList label="Battles" :sites />
+    <ul aria-label="Battles">
+      <ListRow v-for="{ id, title, text } in sites" :key="id" :title :text @open="choose(id)" />
+    </ul>
     <ScenarioDialog v-if="adding" :rules="plan.rules" @pick="add" @close="adding = false" />
   </div>
 </template>

@@ -5,9 +5,9 @@ import { nearestSite, openGround } from '@shared/campaign/plan/chart-edits';
 import { withPlace } from '@shared/campaign/plan/map-edits';
 import { powerOf, type WarMap } from '@shared/campaign/template/map';
 import { sentenceCase } from '@shared/core/words';
+import ListRow from '../../../ui/ListRow.vue';
 import PlaceFields from './PlaceFields.vue';
 import { usePlanEditor } from './plan-editor';
-import SiteList from './SiteList.vue';
 
 const { plan, chosen, change, choose } = usePlanEditor<WarMap>();
 const place = computed(() => plan.value.places.find(({ id }) => id === chosen.value));
@@ -30,6 +30,8 @@ function add(): void {
   <PlaceFields v-if="place" :key="place.id" :place />
   <div v-else class="stack">
     <button type="button" class="button" @click="add"><Plus :size="16" />Add a place</button>
-    <SiteList label="Places" :sites />
+    <ul aria-label="Places">
+      <ListRow v-for="{ id, title, text } in sites" :key="id" :title :text @open="choose(id)" />
+    </ul>
   </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, Flag } from '@lucide/vue';
+import { Flag } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Saved } from '@shared/api/sandbox';
@@ -7,11 +7,8 @@ import type { Plan } from '@shared/campaign/plan/plan';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { useNotices } from '../../../client/notices';
-import ShareMenu from '../../../items/ShareMenu.vue';
-import UndoButtons from '../../../items/UndoButtons.vue';
-import NameField from '../../../ui/NameField.vue';
+import EditorFrame from '../../../items/EditorFrame.vue';
 import TabRow from '../../../ui/TabRow.vue';
-import WoodenBar from '../../../ui/WoodenBar.vue';
 import FaultList from '../../scenarios/FaultList.vue';
 import AboutPanel from './AboutPanel.vue';
 import BattlesPanel from './BattlesPanel.vue';
@@ -50,28 +47,21 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <div class="editor">
-    <WoodenBar class="bar">
-      <RouterLink to="/new/plan" class="tool"><ArrowLeft :size="16" />Plans</RouterLink>
-      <h1>
-        <NameField
-          :name="item.name"
-          :rename="editing.rename"
-          class="title-field"
-          aria-label="Name of the plan"
-        />
-      </h1>
-      <span class="grow clip aside small">{{ catalog.ruleSet(plan.rules).name }} · saved as you go</span>
-      <UndoButtons :editing look="tool" />
-      <ShareMenu :item look="tool" />
+  <EditorFrame
+    :editing
+    :game="catalog.ruleSet(plan.rules).name"
+    :back="{ label: 'Plans', to: '/new/plan' }"
+    :panel-width="400"
+  >
+    <template #tools>
       <button type="button" class="button primary" @click="start"><Flag :size="16" />Start a campaign</button>
-    </WoodenBar>
+    </template>
     <main>
       <PlanTools />
       <PlanChart />
     </main>
-    <aside>
-      <TabRow v-model="tab" label="The plan" :tabs class="panel">
+    <template #panel>
+      <TabRow v-model="tab" label="The plan" :tabs>
         <template #Places><PlacesPanel /></template>
         <template #Sides><SidesPanel /></template>
         <template #Events><EventsPanel /></template>
@@ -81,27 +71,15 @@ async function start(): Promise<void> {
         <template #Endings><EndingsPanel /></template>
         <template #About><AboutPanel /></template>
       </TabRow>
-      <FaultList :faults @seek="seek" />
-    </aside>
-  </div>
+      <FaultList :faults @seek="seek" /> </template
+  ></EditorFrame>
 </template>
 
-<style scoped src="../../../styles/editor.css"></style>
 <style scoped>
-.editor {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 400px;
-  height: 100%;
-}
 main {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 6px;
   padding: 8px 14px 12px;
-}
-.panel :deep([role='tablist']) {
-  gap: 18px;
-  height: 40px;
-  padding: 0 14px;
 }
 </style>
