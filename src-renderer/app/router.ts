@@ -20,7 +20,7 @@ function editorRoute(
     const [frame, editor] = await Promise.all([import('../items/OpenedItem.vue'), loadEditor()]);
     const slot = ({ opened }: { opened: unknown }): VNode => h(editor.default, { opened });
     const screen = ({ id }: { id: number }): VNode =>
-      h(frame.default as Component, { open: () => ask(`${kind}.open`, { id }) }, slot);
+      h(frame.default as Component, { open: () => ask(`${kind}.open`, { id }) }, { default: slot });
     return { props: ['id'], render: screen };
   }
   return { path: `/${kind}/:id`, component, props: byId };

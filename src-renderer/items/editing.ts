@@ -8,6 +8,7 @@ import { ask } from '../client/ask';
 import { useNotices } from '../client/notices';
 import { useHotkeys } from '../ui/hotkeys';
 import { useWriteQueue } from '../client/write-queue';
+import { finishTyping } from '../ui/focus';
 
 export interface Editing<Content> {
   item: ShallowRef<Item>;
@@ -76,9 +77,8 @@ export function useEditing<Content>(
   const undo = (): void => go(undone(history.value));
   const redo = (): void => go(redone(history.value));
 
-  /** A field hands over what was typed in it when it loses the keyboard. */
   function leave(): Promise<void> {
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    finishTyping();
     return saved();
   }
 

@@ -4,6 +4,7 @@ import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } f
 import { useRoute } from 'vue-router';
 import { useAttempt } from './attempt';
 import { useDraft, type Typed } from './drafts';
+import { finishTyping } from './focus';
 
 /**
  * With `submit` it is a form: Enter runs it, a refusal shows in place, and success closes it. What is `typed` in it is
@@ -43,9 +44,8 @@ function cancel(): void {
   emit('close');
 }
 
-/** A field hands over what was typed in it when it loses the keyboard. */
 function close(): void {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  finishTyping();
   emit('close');
 }
 </script>

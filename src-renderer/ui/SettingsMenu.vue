@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { Settings2 } from '@lucide/vue';
 import { APPEARANCES, PACES } from '@shared/api/setting-choices';
-import { sentenceCase } from '@shared/core/words';
 import { LENGTH_UNITS } from '@shared/kit/measure';
 import { useSettings } from '../client/settings';
 import PopoverPanel from './PopoverPanel.vue';
 import SegmentedChoice from './SegmentedChoice.vue';
+import { wordChoices } from './choices';
 
 const settings = useSettings();
 
-function labelled<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
-  return values.map((value) => ({ value, label: sentenceCase(value) }));
-}
+const MENUS = [
+  { setting: 'pace', label: 'Animation', values: PACES },
+  { setting: 'appearance', label: 'Appearance', values: APPEARANCES },
+  { setting: 'lengths', label: 'Lengths on the table', values: LENGTH_UNITS },
+] as const;
 
 /** Switching the lessons on again starts them afresh. */
 function teach(event: Event): Promise<void> {
@@ -24,31 +26,13 @@ function teach(event: Event): Promise<void> {
     <template #trigger>
       <button type="button" class="tool"><Settings2 :size="16" />Settings</button>
     </template>
-    <div class="field">
-      <span>Animation</span>
+    <div v-for="{ setting, label, values } in MENUS" :key="setting" class="field">
+      <span>{{ label }}</span>
       <SegmentedChoice
-        label="Animation"
-        :choices="labelled(PACES)"
-        :model-value="settings.current.pace"
-        @update:model-value="$event && settings.change({ pace: $event })"
-      />
-    </div>
-    <div class="field">
-      <span>Appearance</span>
-      <SegmentedChoice
-        label="Appearance"
-        :choices="labelled(APPEARANCES)"
-        :model-value="settings.current.appearance"
-        @update:model-value="$event && settings.change({ appearance: $event })"
-      />
-    </div>
-    <div class="field">
-      <span>Lengths on the table</span>
-      <SegmentedChoice
-        label="Lengths on the table"
-        :choices="labelled(LENGTH_UNITS)"
-        :model-value="settings.current.lengths"
-        @update:model-value="$event && settings.change({ lengths: $event })"
+        :label
+        :choices="wordChoices<string>(values)"
+        :model-value="settings.current[setting]"
+        @update:model-value="$event && settings.change({ [setting]: $event })"
       />
     </div>
     <label class="row"

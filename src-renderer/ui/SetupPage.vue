@@ -1,16 +1,21 @@
 <script setup lang="ts">
+import type { Component } from 'vue';
+import { useAttempt } from './attempt';
 import PageFrame from './PageFrame.vue';
 
-defineProps<{ title: string; problem: string | null }>();
-defineEmits<{ submit: [] }>();
+/** A form of two cards that starts something. A refusal shows above them. */
+defineProps<{ title: string; verb: string; icon: Component; submit: () => unknown }>();
+const { attempt, working, problem } = useAttempt();
 </script>
 
 <template>
   <PageFrame>
-    <form class="stack" novalidate @submit.prevent="$emit('submit')">
+    <form class="stack" novalidate @submit.prevent="attempt(submit)">
       <div class="row">
         <h1 class="grow">{{ title }}</h1>
-        <slot name="action" />
+        <button type="submit" class="button primary large" :disabled="working">
+          <component :is="icon" :size="18" />{{ verb }}
+        </button>
       </div>
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <div class="columns">

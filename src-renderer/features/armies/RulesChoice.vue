@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { useCatalog } from '../../client/catalog';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
+import { namedChoices } from '../../ui/choices';
 
 const rules = defineModel<string>({ required: true });
 const catalog = useCatalog();
-const CHOICES = catalog.battleGames.map(({ id, name }) => ({ value: id, label: name }));
+const CHOICES = namedChoices(catalog.battleGames);
 </script>
 
 <template>

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue';
-import { computed, onMounted, useTemplateRef } from 'vue';
+import { computed } from 'vue';
 import { recordOf, verdictFor } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import { sideOf, type Ending } from '@shared/campaign/campaign';
 import { worthHeld } from '@shared/campaign/map/victory';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useCampaign } from './campaign-store';
-import { takeLooseFocus } from './page-turn';
 import { pageLink } from './pages';
 import VerdictChip from './VerdictChip.vue';
+import { vTakeLooseFocus } from '../../ui/focus';
 
 const { ending } = defineProps<{ ending: Ending }>();
 
 const SHOWN = 5;
 
 const store = useCampaign();
-const heading = useTemplateRef('heading');
+
 const victor = computed(() => (ending.winner === null ? null : sideOf(store.campaign, ending.winner)));
 const score = computed(() => {
   const { template, sides } = store.campaign;
@@ -35,8 +35,6 @@ const last = computed(() =>
     })
     .slice(-SHOWN),
 );
-
-onMounted(() => takeLooseFocus(heading.value));
 </script>
 
 <template>
@@ -48,7 +46,7 @@ onMounted(() => takeLooseFocus(heading.value));
     <SideBadge v-if="victor" :side="victor" :size="48" />
     <div>
       <span class="eyebrow">{{ victor ? `Victory to ${victor.name}` : 'Nobody wins' }}</span>
-      <h2 ref="heading" tabindex="-1">{{ ending.name }}</h2>
+      <h2 v-take-loose-focus>{{ ending.name }}</h2>
     </div>
     <p class="prose">{{ ending.text }}</p>
     <p v-if="score.length > 0" class="row small">
@@ -91,7 +89,6 @@ onMounted(() => takeLooseFocus(heading.value));
 }
 h2 {
   font-size: 26px;
-  outline: 0;
 }
 ol {
   width: min(100%, 340px);

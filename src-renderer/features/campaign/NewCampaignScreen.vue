@@ -28,9 +28,10 @@ import { drawPlan, useOwnOffers } from './editor/own-plans';
 import ClubPrimer from './founding/ClubPrimer.vue';
 import OfferTiles from './founding/OfferTiles.vue';
 import TemplatePicture from './founding/TemplatePicture.vue';
+import { namedChoices } from '../../ui/choices';
 
 const catalog = useCatalog();
-const TABLE_RULES = catalog.campaignGames.map(({ id, name }) => ({ value: id, label: name }));
+const TABLE_RULES = namedChoices(catalog.campaignGames);
 const OPPONENTS = [
   ...LEVELS.filter((level) => level !== 'random').map((level) => ({
     value: level,
@@ -84,9 +85,10 @@ async function start(side?: string): Promise<void> {
   const commanders = sidesIn(template.value).map(
     ({ id }) => [id, id === side ? HUMAN : opponent.value] as const,
   );
-  const plan = { template: template.value, options: options.value, name: name.value.trim() || undefined };
   const { item } = await ask('campaign.create', {
-    ...JSON.parse(JSON.stringify(plan)),
+    template: template.value,
+    options: options.value,
+    name: name.value.trim() || undefined,
     commanders: Object.fromEntries(commanders),
   });
   await router.push(pathOf(item));

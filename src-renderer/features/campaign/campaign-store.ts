@@ -48,9 +48,6 @@ export const useCampaign = defineStore('campaign', () => {
     return answer;
   }
 
-  /** What is sent is copied, since Vue's proxies cannot cross to the main process. */
-  const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
-
   return {
     stored,
     campaign,
@@ -79,28 +76,25 @@ export const useCampaign = defineStore('campaign', () => {
       side === (now.value.viewer ?? side) && !isVeiled(campaign.value, now.value.viewer, side),
 
     command: (side: SideId, ...commands: Command[]) =>
-      update((at) => ask('campaign.command', { ...at, side, commands: plain(commands) })),
+      update((at) => ask('campaign.command', { ...at, side, commands })),
     endTurn: (side: SideId | null) => step((at) => ask('campaign.endTurn', { ...at, side })),
-    arrange: (input: Asked<'campaign.arrange'>) =>
-      step((at) => ask('campaign.arrange', { ...at, ...plain(input) })),
+    arrange: (input: Asked<'campaign.arrange'>) => step((at) => ask('campaign.arrange', { ...at, ...input })),
     beginBattle: () => alone(() => send((at) => ask('campaign.beginBattle', at))),
     resolveBattle: () => step((at) => ask('campaign.resolveBattle', at)),
-    reportBattle: (report: Report) =>
-      step((at) => ask('campaign.reportBattle', { ...at, report: plain(report) })),
+    reportBattle: (report: Report) => step((at) => ask('campaign.reportBattle', { ...at, report })),
     callOff: () => step((at) => ask('campaign.callOff', at)),
     /** The change is made when its turn in the queue comes, so that quick changes build on each other. */
     amend: (change: (amendments: Amendments) => Amendments) =>
       update((at) =>
         ask('campaign.amend', {
           ...at,
-          amendments: plain(change(present(now.value.front, 'front').battle.amendments)),
+          amendments: change(present(now.value.front, 'front').battle.amendments),
         }),
       ),
     applyAftermath: (battle: number) => step((at) => ask('campaign.applyAftermath', { ...at, battle })),
     takeBack: () => step((at) => ask('campaign.takeBack', at)),
     ransom: (hero: string) => step((at) => ask('campaign.ransom', { ...at, hero })),
     buyBack: (unit: string) => step((at) => ask('campaign.buyBack', { ...at, unit })),
-    umpire: (input: Asked<'campaign.umpire'>) =>
-      update((at) => ask('campaign.umpire', { ...at, ...plain(input) })),
+    umpire: (input: Asked<'campaign.umpire'>) => update((at) => ask('campaign.umpire', { ...at, ...input })),
   };
 });

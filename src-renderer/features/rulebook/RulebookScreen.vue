@@ -11,6 +11,7 @@ import RulebookPages from '../../table/rulebook/RulebookPages.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import { useHouses } from '../../ui/houses';
 import PageFrame from '../../ui/PageFrame.vue';
+import { namedChoices } from '../../ui/choices';
 
 const props = defineProps<{ rules?: string }>();
 const catalog = useCatalog();
@@ -52,7 +53,7 @@ function print(): void {
       <ChoiceField
         label="Rulebook"
         :value="book.id"
-        :choices="books.map(({ id, name }) => ({ value: id, label: name }))"
+        :choices="namedChoices(books)"
         @change="router.replace(`/rules/${$event}`)"
       />
       <button v-if="book.options" type="button" class="button print" @click="print">

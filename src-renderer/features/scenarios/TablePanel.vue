@@ -15,6 +15,7 @@ import LengthField from './LengthField.vue';
 import PartRow from './PartRow.vue';
 import { anySeed } from './starting';
 import { SAMPLES } from './terrain-kinds';
+import { wordChoices } from '../../ui/choices';
 
 const catalog = useCatalog();
 const { editing, setup, change } = useEditor();
@@ -59,7 +60,7 @@ function scatter(): void {
       <ChoiceField
         label="Cloth"
         :value="setup.table.cloth ?? 'grass'"
-        :choices="CLOTHS.map((value) => ({ value, label: sentenceCase(value) }))"
+        :choices="wordChoices(CLOTHS)"
         @change="change({ ...setup, table: { ...setup.table, cloth: $event } })"
       />
     </div>

@@ -14,6 +14,7 @@ import TextField from '../../ui/TextField.vue';
 import { EDGE_CHOICES } from './choices';
 import { useEditor } from './editor';
 import LengthField from './LengthField.vue';
+import { namedChoices } from '../../ui/choices';
 
 const props = defineProps<{ term: Term; index: number }>();
 const catalog = useCatalog();
@@ -26,10 +27,7 @@ const heroes = computed(() => {
   if (term.kind !== 'kill' && term.kind !== 'protect') return null;
   const known = heroesIn(armoury, wholeArmy(ownerOfHero(setup.value, term)));
   const gone = term.hero !== undefined && !known.some(({ id }) => id === term.hero);
-  return [
-    ...known.map(({ id, name }) => ({ value: id, label: name })),
-    ...(gone ? [{ value: term.hero ?? '', label: 'One who has gone' }] : []),
-  ];
+  return [...namedChoices(known), ...(gone ? [{ value: term.hero ?? '', label: 'One who has gone' }] : [])];
 });
 
 function set(key: string, value: unknown): void {

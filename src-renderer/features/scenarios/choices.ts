@@ -1,9 +1,5 @@
-import { sentenceCase } from '@shared/core/words';
 import { EDGES, TERRAIN_KINDS } from '@shared/space/terrain';
+import { wordChoices } from '../../ui/choices';
 
-function choicesOf<Word extends string>(words: readonly Word[]): { value: Word; label: string }[] {
-  return words.map((value) => ({ value, label: sentenceCase(value) }));
-}
-
-export const EDGE_CHOICES = choicesOf(EDGES);
-export const TERRAIN_CHOICES = choicesOf(TERRAIN_KINDS);
+export const EDGE_CHOICES = wordChoices(EDGES);
+export const TERRAIN_CHOICES = wordChoices(TERRAIN_KINDS);

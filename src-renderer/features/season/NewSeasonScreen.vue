@@ -11,13 +11,11 @@ import { useSettings } from '../../client/settings';
 import { pathOf } from '../../items/items';
 import EntrantList from '../../table/racing/EntrantList.vue';
 import { firstEntrants } from '../../table/racing/entrants';
-import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SetupPage from '../../ui/SetupPage.vue';
 
 const catalog = useCatalog();
 const router = useRouter();
-const { attempt, working, problem } = useAttempt();
 const name = ref('');
 const teams = ref(firstEntrants(4, useSettings().current.opponent));
 const races = ref(DEFAULT_RACES);
@@ -39,12 +37,7 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <SetupPage title="A new season" :problem="problem" @submit="attempt(start)">
-    <template #action>
-      <button type="submit" class="button primary large" :disabled="working">
-        <Trophy :size="18" />Start the season
-      </button>
-    </template>
+  <SetupPage title="A new season" verb="Start the season" :icon="Trophy" :submit="start">
     <template #left>
       <h2>The teams</h2>
       <EntrantList v-model="teams" :most="MOST_TEAMS" />

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Crown } from '@lucide/vue';
+import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { useElementSize } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
-import { sampledPercent } from '@shared/core/words';
 import type { Chances } from '@shared/players/win-chances';
 import { seasonRules } from '@shared/season/rulebook';
 import { currentRound, isRun, type Season } from '@shared/season/season';
@@ -14,6 +13,7 @@ import SideBadge from '../../ui/SideBadge.vue';
 import AdjustmentMark from './AdjustmentMark.vue';
 import PlaceMark from './PlaceMark.vue';
 import { useRaceActions } from './race-actions';
+import TitleChance from './TitleChance.vue';
 
 /** `stale` is set while the chances are being sampled. With `editable`, a race's heading opens its result. */
 const props = defineProps<{
@@ -36,9 +36,11 @@ const book = { rulebook: seasonRules };
 /** A guess at the room that the longest name needs with its badge and chip. A very long one is clipped. */
 const teamWidth = computed(() => {
   const letter = props.table.length > 8 ? 7.5 : 9.5;
-  const widths = props.table.map(
-    ({ team }) => 54 + team.name.length * letter + (team.left || team.player === 'human' ? 48 : 0),
-  );
+  const widths = props.table.map(({ team }) => {
+    const adjusted = props.season.adjustments.some((it) => it.team === team.id);
+    const chips = Number(team.left || team.player === 'human') + Number(adjusted);
+    return 54 + team.name.length * letter + chips * 48;
+  });
   return Math.min(240, Math.max(0, ...widths));
 });
 const fits = computed(() =>
@@ -60,10 +62,6 @@ const columns = computed(() =>
 );
 const begun = computed(() => props.season.races.some(isRun) || props.season.adjustments.length > 0);
 const over = computed(() => props.season.races.every(isRun));
-
-function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
-  return props.chances?.sides.find(({ side }) => side === team.id);
-}
 </script>
 
 <template>
@@ -143,16 +141,7 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
             />
           </td>
           <td class="number title">
-            <span v-if="row.title === 'clinched'" class="chip gold"
-              ><Crown :size="13" />{{ over ? 'Champion' : 'Clinched' }}</span
-            >
-            <span v-else-if="row.title === 'out'" class="soft small">{{ over ? '' : 'Out of it' }}</span>
-            <span v-else-if="stale" class="soft small">Reckoning…</span>
-            <span v-else-if="chanceOf(row)" class="chance">
-              {{ sampledPercent(chanceOf(row)?.chance ?? 0) }}
-              <small class="soft">±{{ Math.ceil((chanceOf(row)?.margin ?? 0) * 100) }}</small>
-            </span>
-            <span v-else class="soft small">Possible</span>
+            <TitleChance :contender="row" :over :chances :stale />
           </td>
         </tr>
       </tbody>
@@ -201,9 +190,7 @@ function chanceOf({ team }: Contender): Chances['sides'][number] | undefined {
   min-width: 100px;
   white-space: nowrap;
 }
-.chance {
-  font-weight: 650;
-}
+
 .leader {
   background: color-mix(in srgb, var(--gold-wash) 45%, transparent);
 }

@@ -25,6 +25,7 @@ import TextField from '../../ui/TextField.vue';
 import { useScenarios } from './scenarios';
 import WorkshopHeading from './WorkshopHeading.vue';
 import { fieldsOf } from '@shared/core/fields';
+import { namedChoices } from '../../ui/choices';
 
 const props = defineProps<{ opened: Saved<House> }>();
 const catalog = useCatalog();
@@ -132,7 +133,7 @@ async function play(): Promise<void> {
           <ChoiceField
             label="Try them in"
             :value="chosen"
-            :choices="scenarios.map(({ id, name }) => ({ value: id, label: name }))"
+            :choices="namedChoices(scenarios)"
             @change="chosen = $event"
           />
           <button

@@ -10,14 +10,12 @@ import { useBegin } from '../../table/match/begin';
 import RealDiceSwitch from '../../table/match/RealDiceSwitch.vue';
 import EntrantList from '../../table/racing/EntrantList.vue';
 import { firstEntrants, type EntrantDraft } from '../../table/racing/entrants';
-import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SetupPage from '../../ui/SetupPage.vue';
 
 type Meeting = (typeof chariots.scenarios)[number];
 
 const [begin, settings] = [useBegin(), useSettings()];
-const { attempt, working, problem } = useAttempt();
 const standard = present(chariots.scenarios[0], 'race');
 const name = ref('');
 const entrants = ref<EntrantDraft[]>([]);
@@ -49,12 +47,7 @@ function start(): Promise<void> {
 </script>
 
 <template>
-  <SetupPage title="A single race" :problem="problem" @submit="attempt(start)">
-    <template #action>
-      <button type="submit" class="button primary large" :disabled="working">
-        <Flag :size="18" />To the gates
-      </button>
-    </template>
+  <SetupPage title="A single race" verb="To the gates" :icon="Flag" :submit="start">
     <template #left>
       <div class="row wrap">
         <h2 class="grow">The field</h2>

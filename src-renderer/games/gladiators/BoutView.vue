@@ -17,6 +17,7 @@ import BoutUmpire from './BoutUmpire.vue';
 import { choicesFor } from './choices';
 import { boutLesson } from './lessons';
 import { stagingOf } from './staging';
+import { namedChoices } from '../../ui/choices';
 
 const { state: bout, chooser, houseRules, act } = usePlay<Gladiators>();
 const lit = ref<string | null>(null);
@@ -138,7 +139,7 @@ useHotkeys((event) => {
         v-if="team.length > 1"
         :model-value="fighter?.id ?? null"
         label="Who acts (N for the next)"
-        :choices="team.map(({ id, name }) => ({ value: id, label: name }))"
+        :choices="namedChoices(team)"
         @update:model-value="picked = $event"
       />
     </template>

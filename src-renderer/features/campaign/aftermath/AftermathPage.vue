@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, History } from '@lucide/vue';
-import { computed, onMounted, useTemplateRef } from 'vue';
+import { computed } from 'vue';
 import { isAmended, NO_AMENDMENTS } from '@shared/campaign/amendments';
 import { verdictFor } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
@@ -9,12 +9,12 @@ import { counted } from '@shared/core/words';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCallOff } from '../battle/call-off';
 import { useCampaign } from '../campaign-store';
-import { takeLooseFocus } from '../page-turn';
 import { replayLink } from '../pages';
 import VerdictChip from '../VerdictChip.vue';
 import HeroFates from './HeroFates.vue';
 import TallyFields from './TallyFields.vue';
 import UnitRoll from './UnitRoll.vue';
+import { vTakeLooseFocus } from '../../../ui/focus';
 
 const { battle, draft } = defineProps<{ battle: Battle; draft: Aftermath }>();
 
@@ -22,7 +22,7 @@ const HEADLINES = { victory: 'Victory', defeat: 'Defeat', draw: 'Stalemate' };
 
 const store = useCampaign();
 const callOff = useCallOff();
-const heading = useTemplateRef('heading');
+
 /** The viewer's army comes first. */
 const armies = computed(() =>
   battle.camps
@@ -40,15 +40,13 @@ const headline = computed(() =>
   verdict.value ? `${HEADLINES[verdict.value]} at ${battle.where}` : battle.name,
 );
 const turns = computed(() => battle.result?.outcome.turns ?? 0);
-
-onMounted(() => takeLooseFocus(heading.value));
 </script>
 
 <template>
   <section class="stack" aria-label="The aftermath">
     <div class="card row head" :class="verdict">
       <div class="grow">
-        <h2 ref="heading" class="clip" tabindex="-1">{{ headline }}</h2>
+        <h2 v-take-loose-focus class="clip">{{ headline }}</h2>
         <p class="soft small">
           The aftermath of battle {{ battle.number
           }}{{ turns > 0 ? `, after ${counted(turns, 'turn')}` : '' }}. Change what you like, then apply it.
@@ -114,7 +112,6 @@ onMounted(() => takeLooseFocus(heading.value));
 }
 h2 {
   font-size: 24px;
-  outline: 0;
 }
 .sequel {
   padding: 0 18px;

@@ -6,8 +6,8 @@ import { Refused } from '@shared/core/refusal';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import { useCampaign } from '../campaign-store';
-import { choicesOf } from './form';
 import TroopsField from './TroopsField.vue';
+import { namedChoices } from '../../../ui/choices';
 
 const { side } = defineProps<{ side: CampaignSide }>();
 defineEmits<{ close: [] }>();
@@ -39,7 +39,7 @@ function send(): Promise<void> {
       v-if="template.shape === 'map'"
       label="They gather at"
       :value="place"
-      :choices="choicesOf(template.places)"
+      :choices="namedChoices(template.places)"
       @change="place = $event"
     />
   </ModalDialog>

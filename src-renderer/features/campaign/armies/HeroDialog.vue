@@ -10,8 +10,9 @@ import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
 import { useCampaign } from '../campaign-store';
 import AnnotationFields from './AnnotationFields.vue';
-import { choicesOf, useForm, wordChoices } from './form';
+import { useForm } from './form';
 import MarkFields from './MarkFields.vue';
+import { namedChoices, wordChoices } from '../../../ui/choices';
 
 const { hero } = defineProps<{ hero: Hero }>();
 defineEmits<{ close: [] }>();
@@ -60,7 +61,7 @@ const peers = campaign.heroes.filter(
         v-if="form.status === 'captured' && campaign.sides.length > 2"
         label="Held by"
         :value="form.captor"
-        :choices="choicesOf(campaign.sides.filter((it) => it.id !== side))"
+        :choices="namedChoices(campaign.sides.filter((it) => it.id !== side))"
         @change="form.captor = $event"
       />
       <NumberField
@@ -74,7 +75,7 @@ const peers = campaign.heroes.filter(
         label="Rides with"
         blank="Alone, if he may"
         :value="form.unit"
-        :choices="choicesOf(armyOf(campaign, side))"
+        :choices="namedChoices(armyOf(campaign, side))"
         @change="form.unit = $event"
         @clear="form.unit = null"
       />
@@ -82,7 +83,7 @@ const peers = campaign.heroes.filter(
         label="Heir"
         blank="None named"
         :value="form.heir"
-        :choices="choicesOf(peers)"
+        :choices="namedChoices(peers)"
         @change="form.heir = $event"
         @clear="form.heir = null"
       />
@@ -90,7 +91,7 @@ const peers = campaign.heroes.filter(
         v-if="forces.length > 0"
         label="Force"
         :value="form.force"
-        :choices="choicesOf(forces)"
+        :choices="namedChoices(forces)"
         @change="form.force = $event"
       />
       <AnnotationFields v-model:tags="form.tags" v-model:counters="form.counters" on="hero" />

@@ -7,7 +7,8 @@ import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
 import { useCampaign } from '../campaign-store';
 import AnnotationFields from './AnnotationFields.vue';
-import { choicesOf, useForm } from './form';
+import { useForm } from './form';
+import { namedChoices } from '../../../ui/choices';
 
 const { unit } = defineProps<{ unit: Unit }>();
 defineEmits<{ close: [] }>();
@@ -59,7 +60,7 @@ function honour(text: string): void {
         v-if="forces.length > 0"
         label="Force"
         :value="form.force"
-        :choices="choicesOf(forces)"
+        :choices="namedChoices(forces)"
         @change="form.force = $event"
       />
       <AnnotationFields v-model:tags="form.tags" v-model:counters="form.counters" on="unit" />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Bot, Dices, Swords } from '@lucide/vue';
-import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { battleInHand } from '@shared/campaign/battle/battle';
 import { heroOf, sideOf } from '@shared/campaign/campaign';
@@ -15,10 +15,10 @@ import HoverTip from '../../../ui/HoverTip.vue';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
-import { takeLooseFocus } from '../page-turn';
 import BattleForecast from './BattleForecast.vue';
 import { useCallOff } from './call-off';
 import ReportDialog from './ReportDialog.vue';
+import { vTakeLooseFocus } from '../../../ui/focus';
 
 /** The battle at the front, and the three ways to settle it. */
 const { front } = defineProps<{ front: NextBattle }>();
@@ -27,7 +27,7 @@ const catalog = useCatalog();
 const store = useCampaign();
 const router = useRouter();
 const callOff = useCallOff();
-const heading = useTemplateRef('heading');
+
 const reporting = ref(false);
 const begun = computed(() => front.battle.matchId !== null);
 const armies = computed(() => orderOfBattle(catalog, store.campaign, front));
@@ -45,8 +45,6 @@ const terms = computed(() => (front.scenario ? termsOf(catalog, front.scenario).
 const resting = computed(() =>
   front.battle.camps.flatMap((camp) => camp.resting).map((id) => heroOf(store.campaign, id).name),
 );
-
-onMounted(() => takeLooseFocus(heading.value));
 
 async function fight(): Promise<void> {
   const opening = begun.value ? '' : '?open=start';
@@ -66,7 +64,7 @@ async function fight(): Promise<void> {
             Call it off
           </button>
         </div>
-        <h2 ref="heading" tabindex="-1">{{ front.battle.name }}</h2>
+        <h2 v-take-loose-focus>{{ front.battle.name }}</h2>
       </div>
       <p v-if="front.briefing" class="prose">{{ front.briefing }}</p>
       <div class="row wrap small armies">
@@ -146,7 +144,6 @@ async function fight(): Promise<void> {
 }
 h2 {
   font-size: 21px;
-  outline: 0;
 }
 .prose {
   font-size: 15px;

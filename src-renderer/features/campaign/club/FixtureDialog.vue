@@ -9,11 +9,11 @@ import { GROUNDS, type Ground } from '@shared/space/random-table';
 import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
-import { wordChoices } from '../armies/form';
 import ArmyPicker from '../battle/ArmyPicker.vue';
 import ReportFields from '../battle/ReportFields.vue';
 import WinnerChoice from '../battle/WinnerChoice.vue';
 import { useCampaign } from '../campaign-store';
+import { wordChoices } from '../../../ui/choices';
 
 /** A battle that has been `fought` is entered with its result. Otherwise it is set up, to be settled in any way. */
 const { fought } = defineProps<{ fought: boolean }>();

@@ -4,7 +4,7 @@ import type { MapEvent } from '@shared/campaign/template/map';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
-import { choicesOf } from './choices';
+import { wordChoices } from '../../../ui/choices';
 
 type Effect = MapEvent['effect'];
 
@@ -24,7 +24,7 @@ const EFFECTS: { label: string; usual: Effect }[] = [
   },
 ];
 const KINDS = EFFECTS.map(({ label, usual }) => ({ value: usual.kind, label }));
-const GIFTS = choicesOf(['command', 'prowess', 'hardiness']);
+const GIFTS = wordChoices(['command', 'prowess', 'hardiness']);
 
 function pick(kind: Effect['kind']): void {
   emit('change', EFFECTS.find(({ usual }) => usual.kind === kind)?.usual ?? effect);
@@ -59,7 +59,7 @@ function setMark(fields: Partial<Mark>): void {
     <ChoiceField
       label="Kind"
       :value="effect.mark.kind"
-      :choices="choicesOf(MARK_KINDS)"
+      :choices="wordChoices(MARK_KINDS)"
       @change="setMark({ kind: $event })"
     />
     <NumberField

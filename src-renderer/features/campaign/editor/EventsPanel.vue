@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue';
 import type { MapEvent, WarMap } from '@shared/campaign/template/map';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import TextField from '../../../ui/TextField.vue';
-import { LONGEST_PROSE, sidesOf } from './choices';
+import { LONGEST_PROSE, sideChoices } from './choices';
 import EffectFields from './EffectFields.vue';
 import { usePlanEditor } from './plan-editor';
 import PlanPart from './PlanPart.vue';
@@ -47,7 +47,7 @@ function add(): void {
         label="Befalls"
         blank="Either side"
         :value="event.side"
-        :choices="sidesOf(plan)"
+        :choices="sideChoices(plan)"
         @change="set(index, { side: $event })"
         @clear="set(index, { side: undefined })"
       />

@@ -7,8 +7,9 @@ import { heroesIn } from '@shared/sandbox/roster';
 import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import TextField from '../../../ui/TextField.vue';
-import { choicesOf, namesOf } from './choices';
+import { capitalisedChoices } from './choices';
 import { usePlanEditor } from './plan-editor';
+import { wordChoices } from '../../../ui/choices';
 
 /** What a campaign knows of an army's heroes beyond their profiles. */
 const { units } = defineProps<{ units: readonly Entry[] }>();
@@ -45,7 +46,7 @@ function set(hero: string, fields: Partial<HeroBackground>): void {
         label="Temperament"
         blank="By lot"
         :value="lore?.temperament"
-        :choices="choicesOf(TEMPERAMENTS)"
+        :choices="wordChoices(TEMPERAMENTS)"
         @change="set(id, { temperament: $event })"
         @clear="set(id, { temperament: undefined })"
       />
@@ -53,7 +54,7 @@ function set(hero: string, fields: Partial<HeroBackground>): void {
         label="Heir"
         blank="Nobody"
         :value="lore?.heir"
-        :choices="namesOf(heroes.filter((other) => other.id !== id))"
+        :choices="capitalisedChoices(heroes.filter((other) => other.id !== id))"
         @change="set(id, { heir: $event })"
         @clear="set(id, { heir: undefined })"
       />

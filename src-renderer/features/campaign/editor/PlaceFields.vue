@@ -8,10 +8,11 @@ import { GROUNDS } from '@shared/space/random-table';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
-import { choicesOf, LABEL_SIDES, LONGEST_PROSE, namesOf, sidesOf } from './choices';
+import { LABEL_SIDES, LONGEST_PROSE, capitalisedChoices, sideChoices } from './choices';
 import { useScenarios } from './own-plans';
 import { usePlanEditor } from './plan-editor';
 import UnitsField from './UnitsField.vue';
+import { wordChoices } from '../../../ui/choices';
 
 const { place } = defineProps<{ place: Place }>();
 
@@ -66,14 +67,14 @@ function lay(wanted: string): void {
         label="Held by"
         blank="Nobody"
         :value="place.holder"
-        :choices="sidesOf(plan)"
+        :choices="sideChoices(plan)"
         @change="set({ holder: $event })"
         @clear="set({ holder: null })"
       />
       <ChoiceField
         label="Drawn as"
         :value="place.kind"
-        :choices="choicesOf(PLACE_KINDS)"
+        :choices="wordChoices(PLACE_KINDS)"
         @change="set({ kind: $event })"
       />
       <NumberField
@@ -101,7 +102,7 @@ function lay(wanted: string): void {
       <ChoiceField
         label="Country"
         :value="place.ground"
-        :choices="choicesOf(GROUNDS)"
+        :choices="wordChoices(GROUNDS)"
         @change="set({ ground: $event })"
       />
       <ChoiceField
@@ -121,12 +122,12 @@ function lay(wanted: string): void {
       label="Roads"
       blank="Lay a road to…"
       :value="null"
-      :choices="namesOf(others.filter((other) => !joined.includes(other)))"
+      :choices="capitalisedChoices(others.filter((other) => !joined.includes(other)))"
       @change="toggleRoad"
     />
     <div class="row wrap">
       <button
-        v-for="{ value, label } in namesOf(joined)"
+        v-for="{ value, label } in capitalisedChoices(joined)"
         :key="value"
         type="button"
         class="chip"
@@ -156,7 +157,7 @@ function lay(wanted: string): void {
         class="whole"
         label="They join"
         :value="place.oath.side"
-        :choices="sidesOf(plan)"
+        :choices="sideChoices(plan)"
         @change="swear({ side: $event })"
       />
       <TextField

@@ -10,6 +10,7 @@ import ChartSheet from '../map/ChartSheet.vue';
 import { pinned, PLACE_BOX } from '../map/pinned';
 import { usePlanEditor } from './plan-editor';
 import { useSketching } from './sketching';
+import { finishTyping } from '../../../ui/focus';
 
 const BATTLE_BOX = box(-25, -25, 50, 50);
 
@@ -29,7 +30,7 @@ function spotOf({ clientX, clientY }: PointerEvent): Spot {
 function grab(event: PointerEvent, site?: Site): void {
   if (event.button !== 0) return;
   // A field hands over what was typed in it before another place takes the panel.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  finishTyping();
   (event.currentTarget as Element).setPointerCapture(event.pointerId);
   down(spotOf(event), site);
 }

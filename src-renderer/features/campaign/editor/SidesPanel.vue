@@ -8,7 +8,7 @@ import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import TextField from '../../../ui/TextField.vue';
-import { LONGEST_PROSE, namesOf, sidesOf } from './choices';
+import { LONGEST_PROSE, capitalisedChoices, sideChoices } from './choices';
 import HeroBackgroundFields from './HeroBackgroundFields.vue';
 import { usePlanEditor } from './plan-editor';
 import PlanPart from './PlanPart.vue';
@@ -21,7 +21,9 @@ const { plan, power: index, amend } = usePlanEditor<WarMap>();
 const power = computed(() => plan.value.powers[index.value]);
 /** Any that the enemy does not hold. */
 const places = computed(() =>
-  namesOf(plan.value.places.filter(({ holder }) => holder === null || holder === power.value.side.id)),
+  capitalisedChoices(
+    plan.value.places.filter(({ holder }) => holder === null || holder === power.value.side.id),
+  ),
 );
 
 function set(fields: Partial<Power>, claimed?: string): void {
@@ -48,7 +50,7 @@ function addForce(): void {
     <SegmentedChoice
       label="Side"
       :model-value="power.side.id"
-      :choices="sidesOf(plan)"
+      :choices="sideChoices(plan)"
       @update:model-value="index = $event === plan.powers[0].side.id ? 0 : 1"
     />
     <div :key="index" class="fields">

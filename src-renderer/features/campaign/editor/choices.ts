@@ -1,22 +1,15 @@
 import type { WarMap } from '@shared/campaign/template/map';
 import { sentenceCase } from '@shared/core/words';
+import { wordChoices, type SelectOption } from '../../../ui/choices';
 
-export interface SelectOption<Value = string> {
-  value: Value;
-  label: string;
-}
-
-export function choicesOf<Word extends string>(words: readonly Word[]): SelectOption<Word>[] {
-  return words.map((value) => ({ value, label: sentenceCase(value) }));
-}
-
-export function namesOf(things: readonly { id: string; name: string }[]): SelectOption[] {
+/** A place may be called "the fords", which a menu begins with a capital. */
+export function capitalisedChoices(things: readonly { id: string; name: string }[]): SelectOption[] {
   return things.map(({ id, name }) => ({ value: id, label: sentenceCase(name) }));
 }
 
-export function sidesOf({ powers }: WarMap): SelectOption[] {
-  return namesOf(powers.map(({ side }) => side));
+export function sideChoices({ powers }: WarMap): SelectOption[] {
+  return capitalisedChoices(powers.map(({ side }) => side));
 }
 
-export const LABEL_SIDES = choicesOf(['below', 'left', 'right']);
+export const LABEL_SIDES = wordChoices(['below', 'left', 'right']);
 export const LONGEST_PROSE = 4000;

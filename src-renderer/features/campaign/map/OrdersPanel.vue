@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { Bot, Footprints } from '@lucide/vue';
-import { computed, onMounted, useTemplateRef } from 'vue';
+import { computed } from 'vue';
 import { awaited } from '@shared/campaign/map-turn/march';
 import { counted } from '@shared/core/words';
 import { isPlain, useHotkeys } from '../../../ui/hotkeys';
 import HoverTip from '../../../ui/HoverTip.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
-import { takeLooseFocus } from '../page-turn';
 import { eventInWords } from './dispatches';
 import ForceCard from './ForceCard.vue';
 import LevyList from './LevyList.vue';
 import TurnNews from './TurnNews.vue';
 import { useWarRoom } from './war-room';
 import WarStanding from './WarStanding.vue';
+import { vTakeLooseFocus } from '../../../ui/focus';
 
 const store = useCampaign();
 const { own, chosen, inHand } = useWarRoom();
-const prompt = useTemplateRef('prompt');
+
 const event = computed(() => eventInWords(store.campaign));
 const others = computed(() => store.campaign.forces.filter(({ side }) => side !== store.viewer));
 const next = computed(() => {
@@ -31,7 +31,6 @@ const next = computed(() => {
     : `Order another force, or end the turn: ${counted(idle, 'force')} will hold.`;
 });
 
-onMounted(() => takeLooseFocus(prompt.value));
 useHotkeys((press) => {
   const key = isPlain(press) && !press.repeat && press.key.toLowerCase();
   const after = own.value.findIndex(({ id }) => id === chosen.value) + 1;
@@ -46,7 +45,7 @@ useHotkeys((press) => {
 <template>
   <section class="card orders" aria-label="Orders">
     <WarStanding class="top" />
-    <p ref="prompt" class="next" role="status" tabindex="-1">{{ next }}</p>
+    <p v-take-loose-focus class="next" role="status">{{ next }}</p>
     <div :key="store.campaign.course.turn" class="stack body">
       <p v-if="event" class="prose event">{{ event }}</p>
       <section v-if="own.length > 0" class="list" aria-label="Your forces">
@@ -107,7 +106,6 @@ useHotkeys((press) => {
   color: var(--on-wood);
   font-size: 13.5px;
   font-weight: 550;
-  outline: 0;
 }
 .event {
   padding: 5px 10px;

@@ -4,9 +4,9 @@ import type { Ruling } from '@shared/campaign/corrections/ruling';
 import type { WarMap } from '@shared/campaign/template/map';
 import { sentenceCase } from '@shared/core/words';
 import ChoiceField from '../../../ui/ChoiceField.vue';
-import { choicesOf } from '../armies/form';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
+import { namedChoices } from '../../../ui/choices';
 
 defineProps<{ map: WarMap }>();
 
@@ -34,7 +34,7 @@ const rule = (ruling: Ruling): Promise<void> => store.umpire({ rulings: [ruling]
         :key="id"
         :label="name"
         :value="place"
-        :choices="choicesOf(map.places)"
+        :choices="namedChoices(map.places)"
         @change="rule({ type: 'force', id, set: { place: $event } })"
       />
     </div>
@@ -46,7 +46,7 @@ const rule = (ruling: Ruling): Promise<void> => store.umpire({ rulings: [ruling]
         :label="sentenceCase(name)"
         blank="Nobody"
         :value="holdingOf(store.campaign, id).holder"
-        :choices="choicesOf(store.campaign.sides)"
+        :choices="namedChoices(store.campaign.sides)"
         @change="rule({ type: 'place', id, set: { holder: $event } })"
         @clear="rule({ type: 'place', id, set: { holder: null } })"
       />

@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
-import { sampledPercent } from '@shared/core/words';
 import type { Chances } from '@shared/players/win-chances';
 import { careerOf, gamesRules } from '@shared/season/games/careers';
 import { conditionOf } from '@shared/season/games/words';
@@ -11,9 +9,10 @@ import { denarii } from '@shared/season/standings';
 import RuleTerm from '../../../table/rulebook/RuleTerm.vue';
 import AdjustmentMark from '../AdjustmentMark.vue';
 import { useSeason } from '../season-store';
+import TitleChance from '../TitleChance.vue';
 import TeamPortrait from './TeamPortrait.vue';
 
-const { chances } = defineProps<{ chances: Chances | null }>();
+defineProps<{ chances: Chances | null }>();
 
 const TONES = { Dead: 'bad', Withdrawn: '', Wounded: 'gold', Fit: 'good' };
 const book = { rulebook: gamesRules };
@@ -25,7 +24,6 @@ const rows = computed(() =>
     ...row,
     ...careerOf(store.season, row.team),
     condition: conditionOf(store.season, row.team),
-    odds: chances?.sides.find(({ side }) => side === row.team.id),
   })),
 );
 </script>
@@ -62,15 +60,7 @@ const rows = computed(() =>
           <strong>{{ denarii(row.points) }}</strong>
         </td>
         <td class="number title">
-          <span v-if="row.title === 'clinched'" class="chip gold"
-            ><Crown :size="13" />{{ store.next ? 'Clinched' : 'Champion' }}</span
-          >
-          <span v-else-if="row.title === 'out'" class="soft small">{{ store.next ? 'Out of it' : '' }}</span>
-          <template v-else-if="row.odds"
-            >{{ sampledPercent(row.odds.chance) }}
-            <small class="soft">±{{ Math.ceil(row.odds.margin * 100) }}</small></template
-          >
-          <span v-else class="soft small">Possible</span>
+          <TitleChance :contender="row" :over="!store.next" :chances />
         </td>
       </tr>
     </tbody>

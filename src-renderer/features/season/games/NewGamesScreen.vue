@@ -5,7 +5,7 @@ import { useRoute, useRouter } from 'vue-router';
 import { HUMAN } from '@shared/core/match/record';
 import type { OptionValues } from '@shared/core/options';
 import type { Livery } from '@shared/core/side';
-import { counted, sentenceCase } from '@shared/core/words';
+import { counted } from '@shared/core/words';
 import type { NamedFighter } from '@shared/kit/arena/fighters';
 import { liveryFor } from '@shared/kit/liveries';
 import { BOUT_PURSE, drawFor, MOST_FIGHTERS } from '@shared/season/games/draw';
@@ -17,18 +17,17 @@ import { useCatalog } from '../../../client/catalog';
 import { useSettings } from '../../../client/settings';
 import { pathOf } from '../../../items/items';
 import FighterRow from '../../../table/arena/FighterRow.vue';
-import { useAttempt } from '../../../ui/attempt';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
 import OptionsForm from '../../../ui/OptionsForm.vue';
 import PlayerSelect, { type PlayerChoice } from '../../../ui/PlayerSelect.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import SetupPage from '../../../ui/SetupPage.vue';
+import { namedChoices, wordChoices } from '../../../ui/choices';
 
 type Entry = NamedFighter & Livery & { player: PlayerChoice };
 
 const catalog = useCatalog();
 const [route, router, settings] = [useRoute(), useRouter(), useSettings()];
-const { attempt, working, problem } = useAttempt();
 const rules = ref(
   (catalog.arenaGames.find(({ id }) => id === route.query.rules) ?? catalog.arenaGames[0])?.id ?? '',
 );
@@ -76,12 +75,7 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <SetupPage title="A season of games" :problem @submit="attempt(start)">
-    <template #action>
-      <button type="submit" class="button primary large" :disabled="working">
-        <Trophy :size="18" />Make the draw
-      </button>
-    </template>
+  <SetupPage title="A season of games" verb="Make the draw" :icon="Trophy" :submit="start">
     <template #left>
       <div class="row">
         <h2 class="grow">The fighters</h2>
@@ -119,17 +113,9 @@ async function start(): Promise<void> {
     </template>
     <template #right>
       <h2>The games</h2>
-      <SegmentedChoice
-        v-model="rules"
-        label="Game"
-        :choices="catalog.arenaGames.map(({ id, name: label }) => ({ value: id, label }))"
-      />
+      <SegmentedChoice v-model="rules" label="Game" :choices="namedChoices(catalog.arenaGames)" />
       <div class="row">
-        <SegmentedChoice
-          v-model="format"
-          label="Format"
-          :choices="FORMATS.map((value) => ({ value, label: sentenceCase(value) }))"
-        />
+        <SegmentedChoice v-model="format" label="Format" :choices="wordChoices(FORMATS)" />
         <span class="soft">{{ counted(bouts, game.noun) }}</span>
       </div>
       <label class="field"><span>Name</span><input v-model="name" placeholder="Games 1" /></label>

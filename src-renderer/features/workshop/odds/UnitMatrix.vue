@@ -9,6 +9,7 @@ import ChoiceField from '../../../ui/ChoiceField.vue';
 import { useLatest } from '../../../ui/latest';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import HousePicker from './HousePicker.vue';
+import { namedChoices } from '../../../ui/choices';
 
 const FIRST_SHOWN = 7;
 const catalog = useCatalog();
@@ -57,12 +58,7 @@ function tint({ win, lose }: Clash): string {
 <template>
   <div class="matrix">
     <section class="card stack scrolls" aria-label="Troops">
-      <ChoiceField
-        label="Rules"
-        :value="id"
-        :choices="GAMES.map(({ id: value, name }) => ({ value, label: name }))"
-        @change="id = $event"
-      />
+      <ChoiceField label="Rules" :value="id" :choices="namedChoices(GAMES)" @change="id = $event" />
       <HousePicker v-model="options" :rules="id" />
       <div>
         <label v-for="troop in troops" :key="troop.id" class="row"

@@ -1,0 +1,15 @@
+import { sentenceCase } from '@shared/core/words';
+
+/** One line of a menu, or one segment of a `SegmentedChoice`. */
+export interface SelectOption<Value = string> {
+  value: Value;
+  label: string;
+}
+
+export function wordChoices<Word extends string>(words: readonly Word[]): SelectOption<Word>[] {
+  return words.map((value) => ({ value, label: sentenceCase(value) }));
+}
+
+export function namedChoices<Id = string>(things: readonly { id: Id; name: string }[]): SelectOption<Id>[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }));
+}
