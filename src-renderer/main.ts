@@ -7,6 +7,7 @@ import './styles/controls.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { useNotices } from './client/notices';
+import { globalComponents } from './app/global-components';
 import { preloadScreens, router } from './app/router';
 import SandtableApp from './app/SandtableApp.vue';
 import { useSettings } from './client/settings';
@@ -16,7 +17,7 @@ import { dropStrayPresses } from './app/stray-presses';
 /** Until then the first screen and the main process have better use for the processor. */
 const PRELOAD_AFTER_MS = 1000;
 
-const app = createApp(SandtableApp).use(createPinia()).use(router);
+const app = createApp(SandtableApp).use(createPinia()).use(router).use(globalComponents);
 // Whatever a screen does not deal with itself is shown to the user, so no failure is silent.
 app.config.errorHandler = (error) => useNotices().report(error);
 window.addEventListener('unhandledrejection', ({ reason }) => useNotices().report(reason));

@@ -33,10 +33,10 @@ useHotkeys((event) => {
     >
       <p>{{ confirmation.asking.text }}</p>
       <template #actions>
-        <button type="button" class="button" @click="confirmation.asking?.answer(false)">Cancel</button>
-        <button type="button" class="button danger" @click="confirmation.asking?.answer(true)">
+        <AppButton @click="confirmation.asking?.answer(false)">Cancel</AppButton>
+        <AppButton class="danger" @click="confirmation.asking?.answer(true)">
           {{ confirmation.asking.verb }}
-        </button>
+        </AppButton>
       </template>
     </ModalDialog>
 

@@ -19,14 +19,7 @@ async function rename(name: string): Promise<void> {
 <template>
   <div class="row">
     <h1 class="clip">{{ item.name }}</h1>
-    <button
-      type="button"
-      class="button quiet small soft"
-      :aria-label="`Rename the ${item.kind}`"
-      @click="renaming = true"
-    >
-      <Pencil :size="15" />
-    </button>
+    <IconButton class="soft" :icon="Pencil" :label="`Rename the ${item.kind}`" @click="renaming = true" />
     <span class="grow soft clip">{{ item.summary }}</span>
     <slot />
     <ShareMenu :item />

@@ -16,7 +16,7 @@ void attempt(async () => (read.value = { opened: await props.open() }));
   <slot v-if="read" :opened="read.opened" />
   <PageFrame v-else-if="problem">
     <EmptyState :icon="SearchX" title="That cannot be opened" :text="problem">
-      <RouterLink to="/library" class="button primary">To the library</RouterLink>
+      <AppButton to="/library" primary>To the library</AppButton>
     </EmptyState>
   </PageFrame>
 </template>

@@ -96,14 +96,7 @@ onLibraryChange(async () => keep(await ask('story.get', subject)));
               ask('story.caption', { ...subject, photograph: photograph.id, caption: photograph.caption })
             "
           />
-          <button
-            type="button"
-            class="button quiet small"
-            aria-label="Remove photograph"
-            @click="remove(photograph.id)"
-          >
-            <Trash2 :size="15" />
-          </button>
+          <IconButton :icon="Trash2" label="Remove photograph" @click="remove(photograph.id)" />
         </div>
       </li>
       <li>

@@ -28,7 +28,7 @@ const { align = 'end' } = defineProps<{
   <DropdownMenuRoot :modal="false">
     <DropdownMenuTrigger as-child>
       <slot>
-        <button type="button" class="button quiet small" :aria-label="label"><Ellipsis :size="18" /></button>
+        <IconButton :icon="Ellipsis" :label="label" />
       </slot>
     </DropdownMenuTrigger>
     <DropdownMenuPortal>

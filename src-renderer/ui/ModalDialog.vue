@@ -71,13 +71,11 @@ function close(): void {
           <div v-if="submit || $slots.actions" class="row modal-actions">
             <slot name="actions" />
             <template v-if="submit">
-              <button type="button" class="button" @click="cancel">Cancel</button>
-              <button type="submit" class="button primary" :disabled="working">{{ verb ?? 'Save' }}</button>
+              <AppButton @click="cancel">Cancel</AppButton>
+              <AppButton type="submit" primary :disabled="working">{{ verb ?? 'Save' }}</AppButton>
             </template>
           </div>
-          <button type="button" class="button quiet small modal-close" aria-label="Close" @click="close">
-            <X :size="18" />
-          </button>
+          <IconButton class="modal-close" :icon="X" label="Close" @click="close" />
         </form>
       </DialogContent>
     </DialogPortal>

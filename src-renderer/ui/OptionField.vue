@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue';
 import { computed, nextTick, ref } from 'vue';
-import { cellInWords, isUsual, rangeInWords, readValue, type OptionValue } from '@shared/core/options';
 import type { Field } from '@shared/core/fields';
+import { cellInWords, isUsual, rangeInWords, readValue, type OptionValue } from '@shared/core/options';
 
 /** One option that is no table of records. With `marked`, a value other than the default shows, and can be put back. */
 const { option, value } = defineProps<{
@@ -54,16 +54,14 @@ async function take(event: Event, face?: number): Promise<void> {
       <strong>{{ option.label }}</strong>
       <small v-if="!terse" class="soft">{{ option.description }}{{ range }}</small>
     </span>
-    <button
+    <IconButton
       v-if="marked && option.default !== undefined && !isUsual(option, value)"
-      type="button"
-      class="button quiet small soft"
-      :aria-label="`Put back the usual: ${option.label}`"
+      class="soft"
+      :icon="RotateCcw"
+      :label="`Put back the usual: ${option.label}`"
       title="Put back the usual"
       @click="emit('change', option.default)"
-    >
-      <RotateCcw :size="14" />
-    </button>
+    />
     <input
       v-if="option.kind === 'switch'"
       type="checkbox"

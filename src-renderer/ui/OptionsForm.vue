@@ -92,9 +92,7 @@ const house = computed({
       </summary>
       <template v-if="open">
         <OptionList v-model="values" :table="rules.options" :names="rest" />
-        <button v-if="changes.length > 0" type="button" class="button small" @click="naming = true">
-          Save as house rules…
-        </button>
+        <AppButton v-if="changes.length > 0" small @click="naming = true">Save as house rules…</AppButton>
       </template>
     </details>
     <RenameDialog

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Pencil, Plus, RotateCcw, Trash2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
+import { fieldsOf, type RecordsField } from '@shared/core/fields';
 import { resolveOptions, type Option, type Row } from '@shared/core/options';
 import { idFrom } from '@shared/core/words';
 import { rowInWords } from '@shared/workshop/changes';
 import RecordDialog from './RecordDialog.vue';
-import { fieldsOf, type RecordsField } from '@shared/core/fields';
 
 const { table, rows } = defineProps<{ table: RecordsField; rows: readonly Row[] }>();
 const emit = defineEmits<{ change: [rows: readonly Row[]] }>();
@@ -53,33 +53,29 @@ function drop({ id }: Row): void {
         <strong>{{ table.label }}</strong>
         <small class="soft">{{ table.description }}</small>
       </span>
-      <button v-if="table.extendable" type="button" class="button small" @click="add">
-        <Plus :size="14" />Add {{ article }} {{ table.noun }}
-      </button>
+      <AppButton v-if="table.extendable" small :icon="Plus" @click="add">
+        Add {{ article }} {{ table.noun }}
+      </AppButton>
     </div>
     <div v-for="row in rows" :key="row.id" class="row record" :class="{ changed: isChanged(row) }">
       <p class="grow small">
         <b>{{ row.name }}.</b> {{ rowInWords(table, row) }}
       </p>
-      <button
+      <IconButton
         v-if="isChanged(row)"
-        type="button"
-        class="button quiet small soft"
-        :aria-label="`${usual.has(row.id) ? 'Put back the usual' : 'Remove'}: ${row.name}`"
+        class="soft"
+        :icon="usual.has(row.id) ? RotateCcw : Trash2"
+        :label="`${usual.has(row.id) ? 'Put back the usual' : 'Remove'}: ${row.name}`"
         :title="usual.has(row.id) ? 'Put back the usual' : 'Remove'"
         @click="drop(row)"
-      >
-        <component :is="usual.has(row.id) ? RotateCcw : Trash2" :size="14" />
-      </button>
-      <button
-        type="button"
-        class="button quiet small soft"
-        :aria-label="`Edit ${row.name}`"
+      />
+      <IconButton
+        class="soft"
+        :icon="Pencil"
+        :label="`Edit ${row.name}`"
         title="Edit"
         @click="editing = row"
-      >
-        <Pencil :size="14" />
-      </button>
+      />
     </div>
     <RecordDialog
       v-if="editing"

@@ -72,17 +72,15 @@ function revise(entry: Entry): void {
       </h1>
       <UndoButtons :editing look="button quiet" />
       <ShareMenu :item look="button" />
-      <button type="button" class="button" @click="showing = 'notes'">
-        <NotebookPen :size="16" />Notes and photographs
-      </button>
-      <button
-        type="button"
-        class="button primary"
+      <AppButton :icon="NotebookPen" @click="showing = 'notes'">Notes and photographs</AppButton>
+      <AppButton
+        primary
+        :icon="Swords"
         :disabled="roster.units.length === 0"
         @click="$router.push(`/new/quick?army=${item.id}`)"
       >
-        <Swords :size="16" />Fight with it
-      </button>
+        Fight with it
+      </AppButton>
     </header>
 
     <EmptyState
@@ -91,9 +89,7 @@ function revise(entry: Entry): void {
       title="An army of nobody"
       :text="`Add its first unit from the troop types of ${catalog.ruleSet(rules).name}. Every change is saved as you go.`"
     >
-      <button type="button" class="button primary" @click="showing = 'troops'">
-        <Plus :size="16" />Add a {{ unitWord }}
-      </button>
+      <AppButton primary :icon="Plus" @click="showing = 'troops'">Add a {{ unitWord }}</AppButton>
     </EmptyState>
     <div v-else class="columns">
       <section class="card roster" aria-label="The army">
@@ -116,9 +112,7 @@ function revise(entry: Entry): void {
               ></HoverTip
             >
           </span>
-          <button type="button" class="button small" @click="showing = 'troops'">
-            <Plus :size="16" />Add a {{ unitWord }}
-          </button>
+          <AppButton small :icon="Plus" @click="showing = 'troops'">Add a {{ unitWord }}</AppButton>
         </div>
         <p v-for="warning in armoury.warnings(roster.units)" :key="warning" class="caution" role="status">
           {{ warning }} It may fight all the same.

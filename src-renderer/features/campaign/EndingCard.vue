@@ -5,11 +5,11 @@ import { recordOf, verdictFor } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import { sideOf, type Ending } from '@shared/campaign/campaign';
 import { worthHeld } from '@shared/campaign/map/victory';
+import { vTakeLooseFocus } from '../../ui/focus';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useCampaign } from './campaign-store';
 import { pageLink } from './pages';
 import VerdictChip from './VerdictChip.vue';
-import { vTakeLooseFocus } from '../../ui/focus';
 
 const { ending } = defineProps<{ ending: Ending }>();
 
@@ -65,10 +65,8 @@ const last = computed(() =>
       </li>
     </ol>
     <div class="row">
-      <RouterLink :to="pageLink({ tab: 'Chronicle' })" class="button primary">
-        <BookOpen :size="16" />Read the chronicle
-      </RouterLink>
-      <RouterLink to="/new/campaign" class="button">Another campaign</RouterLink>
+      <AppButton :to="pageLink({ tab: 'Chronicle' })" primary :icon="BookOpen">Read the chronicle</AppButton>
+      <AppButton to="/new/campaign">Another campaign</AppButton>
     </div>
   </section>
 </template>

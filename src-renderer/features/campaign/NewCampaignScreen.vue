@@ -17,6 +17,7 @@ import { useSettings } from '../../client/settings';
 import { pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import ChoiceField from '../../ui/ChoiceField.vue';
+import { namedChoices } from '../../ui/choices';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -28,7 +29,6 @@ import { drawPlan, useOwnOffers } from './editor/own-plans';
 import ClubPrimer from './founding/ClubPrimer.vue';
 import OfferTiles from './founding/OfferTiles.vue';
 import TemplatePicture from './founding/TemplatePicture.vue';
-import { namedChoices } from '../../ui/choices';
 
 const catalog = useCatalog();
 const TABLE_RULES = namedChoices(catalog.campaignGames);
@@ -99,16 +99,15 @@ async function start(side?: string): Promise<void> {
   <PageFrame :width="1400">
     <div class="row">
       <h1 class="grow">A new campaign</h1>
-      <button
+      <AppButton
         v-if="template.shape !== 'open'"
-        type="button"
-        class="button"
+        :icon="PencilRuler"
         data-once
         @click="drawPlan(router, { ...template, name: copyName(template.name) })"
       >
-        <PencilRuler :size="16" />Edit a copy
-      </button>
-      <RouterLink to="/new/plan" class="button"><Route :size="16" />Plan your own</RouterLink>
+        Edit a copy
+      </AppButton>
+      <AppButton to="/new/plan" :icon="Route">Plan your own</AppButton>
     </div>
     <OfferTiles :offers :chosen="offer.key" @pick="key = $event" />
     <div class="columns">
@@ -123,15 +122,12 @@ async function start(side?: string): Promise<void> {
             <label class="grow"
               ><span class="caption">Map number</span><input v-model.lazy="seed" maxlength="40"
             /></label>
-            <button
-              type="button"
-              class="button"
+            <AppButton
+              :icon="Dices"
               aria-label="Another map"
               title="Another map"
               @click="seed = freshSeed()"
-            >
-              <Dices :size="16" />
-            </button>
+            />
           </div>
           <ArmySelect
             v-for="(army, index) in pair"
@@ -166,27 +162,28 @@ async function start(side?: string): Promise<void> {
           />
         </div>
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-        <button
+        <AppButton
           v-if="template.shape === 'open'"
-          type="button"
-          class="button primary large"
+          primary
+          large
+          :icon="Flag"
           :disabled="working"
           @click="attempt(start)"
         >
-          <Flag :size="18" />Open the books
-        </button>
+          Open the books
+        </AppButton>
         <div v-else class="pair">
-          <button
+          <AppButton
             v-for="side in sidesIn(template)"
             :key="side.id"
-            type="button"
-            class="button primary side"
+            primary
+            class="side"
             :disabled="working"
             @click="attempt(() => start(side.id))"
           >
             <SideBadge :side="side" :size="30" />
             <span><span class="small">Play as</span> {{ sentenceCase(side.name) }}</span>
-          </button>
+          </AppButton>
         </div>
         <OptionsForm v-if="rules" v-model="options" :rules="rules" />
       </section>

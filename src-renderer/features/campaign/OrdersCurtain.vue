@@ -33,7 +33,7 @@ function sitDown(): void {
     <SideBadge :side="awaited" :size="84" />
     <h2>Turn {{ store.campaign.course.turn }}: {{ awaited.name }}</h2>
     <p class="soft">Orders are secret. The other player should look away.</p>
-    <button type="button" class="button primary large" @click="sitDown">Show my map</button>
+    <AppButton primary large @click="sitDown">Show my map</AppButton>
   </section>
   <slot v-else />
 </template>

@@ -23,9 +23,7 @@ function choose(column: number, { target }: Event): void {
     <div class="row">
       <h2>What each column holds</h2>
       <span class="soft small grow">Change any that is wrong.</span>
-      <button v-if="chosen" type="button" class="button quiet small" @click="chosen = undefined">
-        Guess again
-      </button>
+      <AppButton v-if="chosen" quiet small @click="chosen = undefined">Guess again</AppButton>
     </div>
     <div class="scroller" tabindex="0" role="group" aria-label="The top of the file">
       <table>

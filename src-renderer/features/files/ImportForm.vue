@@ -75,16 +75,16 @@ watch(handedOver, (dropped) => {
       <h1>{{ title }}</h1>
       <input ref="chooser" hidden type="file" :accept="accept" @change="take(chooser?.files)" />
       <EmptyState v-if="!file" :icon="FileUp" :title="invitation" :text="help">
-        <button type="button" class="button primary" @click="chooser?.click()">Choose a file…</button>
+        <AppButton primary @click="chooser?.click()">Choose a file…</AppButton>
         <span class="soft">or copy some cells or some text, and paste them here</span>
       </EmptyState>
       <template v-else>
         <div class="card row wrap terms">
           <div class="field file">
             <span>File</span>
-            <button type="button" class="button" title="Choose another file" @click="chooser?.click()">
-              <FileUp :size="16" /><span class="clip">{{ file.fileName }}</span>
-            </button>
+            <AppButton :icon="FileUp" title="Choose another file" @click="chooser?.click()">
+              <span class="clip">{{ file.fileName }}</span>
+            </AppButton>
           </div>
           <label v-if="view && view.sheets.length > 1" class="field">
             <span>Sheet</span>

@@ -43,9 +43,9 @@ async function store(): Promise<void> {
   >
     <template #terms>
       <span class="grow" />
-      <button type="submit" class="button primary" :disabled="!preview || reading || working">
+      <AppButton type="submit" primary :disabled="!preview || reading || working">
         Add to my library
-      </button>
+      </AppButton>
     </template>
     <p v-if="reading" class="soft" role="status">Reading it, and checking every match and ledger…</p>
     <section v-else-if="preview" class="card stack" aria-label="Preview">

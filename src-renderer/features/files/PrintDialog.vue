@@ -63,12 +63,12 @@ async function send(how: 'print' | 'save'): Promise<void> {
     <template #actions>
       <PaperChoice />
       <span class="grow" />
-      <button type="button" class="button" :disabled="working" @click="attempt(() => send('save'))">
-        <FileDown :size="16" />Save as PDF…
-      </button>
-      <button type="button" class="button primary" :disabled="working" @click="attempt(() => send('print'))">
-        <Printer :size="16" />Print…
-      </button>
+      <AppButton :icon="FileDown" :disabled="working" @click="attempt(() => send('save'))">
+        Save as PDF…
+      </AppButton>
+      <AppButton primary :icon="Printer" :disabled="working" @click="attempt(() => send('print'))">
+        Print…
+      </AppButton>
     </template>
   </ModalDialog>
 </template>

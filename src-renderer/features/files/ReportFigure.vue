@@ -60,9 +60,7 @@ function caption({ target }: Event): void {
         :value="choice.caption ?? figure.caption"
         @input="caption"
       />
-      <button type="button" class="button small" @click="emit('copy')">
-        <Copy :size="14" />Copy picture
-      </button>
+      <AppButton small :icon="Copy" @click="emit('copy')">Copy picture</AppButton>
     </figcaption>
   </figure>
 </template>

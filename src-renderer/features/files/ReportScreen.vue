@@ -92,37 +92,32 @@ function showAll(shown: boolean): Promise<void> {
       </article>
 
       <aside class="card stack">
-        <RouterLink :to="pathOf(report.item)" class="button quiet small back">
-          <ChevronLeft :size="16" />Back to the {{ nounOf(report.item).toLowerCase() }}
-        </RouterLink>
+        <AppButton :to="pathOf(report.item)" quiet small class="back" :icon="ChevronLeft">
+          Back to the {{ nounOf(report.item).toLowerCase() }}
+        </AppButton>
         <h2>Make it yours</h2>
         <div class="row small">
           <span class="grow soft">{{ included }} of {{ figures.length }} pictures</span>
           <button type="button" class="link" @click="showAll(true)">All</button>
           <button type="button" class="link" @click="showAll(false)">None</button>
         </div>
-        <button type="button" class="button" @click="writing = true">
-          <ImagePlus :size="16" />Notes and photographs
-        </button>
+        <AppButton :icon="ImagePlus" @click="writing = true">Notes and photographs</AppButton>
         <h2>Paste it into a blog</h2>
-        <button type="button" class="button" @click="copyReport(id)">
-          <ClipboardCopy :size="16" />Copy text and tables
-        </button>
+        <AppButton :icon="ClipboardCopy" @click="copyReport(id)">Copy text and tables</AppButton>
         <div class="row">
           <h2 class="grow">Save it</h2>
           <PaperChoice />
         </div>
-        <button
+        <AppButton
           v-for="(label, format) in FORMS"
           :key="format"
-          type="button"
-          class="button"
-          :class="{ primary: format === 'html' }"
+          :icon="FileDown"
+          :primary="format === 'html'"
           :disabled="working"
           @click="attempt(() => saveFile({ of: { id }, product: 'report', format, paper }))"
         >
-          <FileDown :size="16" />{{ label }}…
-        </button>
+          {{ label }}…
+        </AppButton>
         <p v-if="working" class="soft small" role="status">Drawing the pictures…</p>
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       </aside>

@@ -56,16 +56,15 @@ async function takeOut({ key, line, take }: (typeof rows.value)[number]): Promis
       <li v-for="row in found.slice(0, MOST_SHOWN)" :key="row.key" class="row">
         <ItemLine class="grow" v-bind="row.line" />
         <span v-if="taken.has(row.key)" class="row soft action"><Check :size="16" />Added</span>
-        <button
+        <AppButton
           v-else
-          type="button"
-          class="button action"
+          class="action"
           :disabled="working"
           :aria-label="`Recover ${row.line.name}`"
           @click="attempt(() => takeOut(row))"
         >
           Recover
-        </button>
+        </AppButton>
       </li>
     </ul>
     <p v-if="contents && found.length === 0" class="soft">Nothing found.</p>

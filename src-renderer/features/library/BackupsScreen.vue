@@ -71,12 +71,12 @@ async function remove({ name, takenAt }: Backup): Promise<void> {
     <div class="row wrap">
       <h1 class="grow">Backups</h1>
       <span v-if="working" class="soft" role="status">Copying…</span>
-      <button type="button" class="button" :disabled="working" @click="attempt(saveCopy)">
-        <FileDown :size="16" />Save a copy elsewhere…
-      </button>
-      <button type="button" class="button primary" :disabled="working" @click="attempt(backUp)">
-        <DatabaseBackup :size="16" />Back up now
-      </button>
+      <AppButton :icon="FileDown" :disabled="working" @click="attempt(saveCopy)">
+        Save a copy elsewhere…
+      </AppButton>
+      <AppButton primary :icon="DatabaseBackup" :disabled="working" @click="attempt(backUp)">
+        Back up now
+      </AppButton>
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template v-if="kept">
@@ -100,22 +100,17 @@ async function remove({ name, takenAt }: Backup): Promise<void> {
           <span class="why soft small">
             <span class="eyebrow">{{ OCCASIONS[backup.occasion] }}</span>{{ sizeOf(backup.bytes) }}
           </span>
-          <button type="button" class="button" :disabled="working || !backup.holds" @click="opened = backup">
+          <AppButton :disabled="working || !backup.holds" @click="opened = backup">
             Recover one item…
-          </button>
-          <button type="button" class="button" :disabled="working || !backup.holds" @click="restore(backup)">
-            Restore…
-          </button>
-          <button
-            type="button"
-            class="button quiet small"
+          </AppButton>
+          <AppButton :disabled="working || !backup.holds" @click="restore(backup)">Restore…</AppButton>
+          <IconButton
+            :icon="Trash2"
             title="Delete this backup…"
-            aria-label="Delete this backup"
+            label="Delete this backup"
             :disabled="working"
             @click="remove(backup)"
-          >
-            <Trash2 :size="16" />
-          </button>
+          />
         </li>
       </ul>
       <dl class="soft small">

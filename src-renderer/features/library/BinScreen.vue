@@ -50,9 +50,9 @@ async function empty(count: number): Promise<void> {
         ><ChevronLeft :size="20"
       /></RouterLink>
       <h1 class="grow">Bin</h1>
-      <button v-if="entries?.length" type="button" class="button" @click="empty(entries.length)">
-        <Trash2 :size="16" />Empty the bin…
-      </button>
+      <AppButton v-if="entries?.length" :icon="Trash2" @click="empty(entries.length)">
+        Empty the bin…
+      </AppButton>
     </div>
     <EmptyState
       v-if="entries?.length === 0"
@@ -76,24 +76,15 @@ async function empty(count: number): Promise<void> {
             :noun="nounOf(entry)"
             :when="`Deleted ${momentInWords(entry.deletedAt).replace('Today', 'today')}`"
           />
-          <button
-            type="button"
-            class="button"
-            data-once
-            :aria-label="`Restore ${entry.name}`"
-            @click="restore(entry)"
-          >
-            <Undo2 :size="16" />Restore
-          </button>
-          <button
-            type="button"
-            class="button quiet small"
+          <AppButton :icon="Undo2" data-once :aria-label="`Restore ${entry.name}`" @click="restore(entry)">
+            Restore
+          </AppButton>
+          <IconButton
+            :icon="Trash2"
             title="Delete for good…"
-            :aria-label="`Delete ${entry.name} for good`"
+            :label="`Delete ${entry.name} for good`"
             @click="deleteForGood(entry)"
-          >
-            <Trash2 :size="16" />
-          </button>
+          />
         </li>
       </ul>
     </template>

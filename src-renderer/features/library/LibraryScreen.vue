@@ -88,11 +88,11 @@ function actionsFor(item: Item): MenuAction[] {
     <div class="row">
       <h1 class="grow">Library</h1>
       <input v-model="search" type="search" placeholder="Search" aria-label="Search" />
-      <RouterLink to="/bin" class="button"
-        ><Trash2 :size="16" />Bin<span v-if="binned > 0" class="soft figure">{{ binned }}</span></RouterLink
-      >
-      <RouterLink to="/backups" class="button">Backups</RouterLink>
-      <RouterLink to="/open" class="button">Open a file…</RouterLink>
+      <AppButton to="/bin" :icon="Trash2">
+        Bin<span v-if="binned > 0" class="soft figure">{{ binned }}</span>
+      </AppButton>
+      <AppButton to="/backups">Backups</AppButton>
+      <AppButton to="/open">Open a file…</AppButton>
     </div>
     <SegmentedChoice v-model="shelf" class="shelves" label="Show" :choices="shelves" />
     <EmptyState
@@ -101,7 +101,7 @@ function actionsFor(item: Item): MenuAction[] {
       title="Nothing here yet"
       text="Every season, race, battle, campaign, army and scenario is saved here as you go."
     >
-      <RouterLink to="/" class="button primary">Start playing</RouterLink>
+      <AppButton to="/" primary>Start playing</AppButton>
     </EmptyState>
     <EmptyState
       v-else-if="items && found.length === 0"
@@ -115,9 +115,7 @@ function actionsFor(item: Item): MenuAction[] {
         <ActionMenu :label="`More for ${item.name}`" :actions="actionsFor(item)" />
       </li>
     </ul>
-    <button v-if="found.length > limit" type="button" class="button" @click="limit += PAGE * 8">
-      Show more
-    </button>
+    <AppButton v-if="found.length > limit" @click="limit += PAGE * 8">Show more</AppButton>
     <RenameDialog
       v-if="renaming"
       :name="renaming.name"

@@ -88,16 +88,15 @@ function print(): void {
     <header class="row wrap">
       <h1 class="grow">Choose a battle</h1>
       <nav class="row wrap games" aria-label="Games">
-        <button
+        <AppButton
           v-for="it in shelves"
           :key="it.name"
-          type="button"
-          class="button small"
+          small
           :aria-current="it === shelf"
           @click="turnTo(it)"
         >
           {{ it.name }}
-        </button>
+        </AppButton>
       </nav>
     </header>
     <div v-if="battle" class="columns">
@@ -136,15 +135,13 @@ function print(): void {
         <SeatingFields v-else v-model="seating" :rules="catalog.ruleSet(battle.draft.rules)" :sides />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
         <div class="row actions">
-          <button type="submit" class="button primary large grow" :disabled="working || !!fault">
-            <Swords :size="18" />Take the field
-          </button>
-          <button type="button" class="button large edit" @click="attempt(edit)">
-            <PencilRuler :size="16" />{{ battle.builtIn ? 'Edit a copy' : 'Edit' }}
-          </button>
-          <button type="button" class="button large edit" aria-label="Print" title="Print" @click="print">
-            <Printer :size="16" />
-          </button>
+          <AppButton type="submit" primary large class="grow" :icon="Swords" :disabled="working || !!fault">
+            Take the field
+          </AppButton>
+          <AppButton large class="edit" :icon="PencilRuler" @click="attempt(edit)">
+            {{ battle.builtIn ? 'Edit a copy' : 'Edit' }}
+          </AppButton>
+          <AppButton large class="edit" :icon="Printer" aria-label="Print" title="Print" @click="print" />
         </div>
         <OptionsForm v-model="options" :rules="catalog.ruleSet(battle.draft.rules)" />
       </form>

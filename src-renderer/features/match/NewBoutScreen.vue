@@ -68,12 +68,10 @@ function fight(): Promise<void> {
   <PageFrame :width="1400">
     <div class="row">
       <h1 class="grow">The arena</h1>
-      <RouterLink :to="`/new/games?rules=${game.id}`" class="button large"
-        ><Trophy :size="18" />A season of games</RouterLink
-      >
-      <button type="button" class="button primary large" :disabled="working" @click="attempt(fight)">
-        <Swords :size="18" />Begin the {{ game.noun }}
-      </button>
+      <AppButton :to="`/new/games?rules=${game.id}`" large :icon="Trophy">A season of games</AppButton>
+      <AppButton primary large :icon="Swords" :disabled="working" @click="attempt(fight)">
+        Begin the {{ game.noun }}
+      </AppButton>
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <div class="tiles" role="radiogroup" aria-label="Pairings">

@@ -45,9 +45,9 @@ async function store(): Promise<void> {
   >
     <template #terms>
       <label class="field grow"><span>Name</span><input v-model="name" :placeholder="preview?.name" /></label>
-      <button type="submit" class="button primary" :disabled="!preview || working">
+      <AppButton type="submit" primary :disabled="!preview || working">
         {{ preview?.differences ? 'Revise the roster' : 'Import' }}
-      </button>
+      </AppButton>
     </template>
     <section v-if="preview?.differences" class="card stack" aria-label="Differences">
       <h2>Against your stored {{ preview.name }}</h2>
@@ -55,7 +55,7 @@ async function store(): Promise<void> {
       <ul v-else>
         <li v-for="(line, index) in preview.differences" :key="index">{{ line }}</li>
       </ul>
-      <p><button type="button" class="button small" @click="asNew = true">Keep both lists instead</button></p>
+      <p><AppButton small @click="asNew = true">Keep both lists instead</AppButton></p>
     </section>
     <section v-if="preview" class="card stack" aria-label="Preview">
       <p>

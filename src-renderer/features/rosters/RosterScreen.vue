@@ -41,9 +41,7 @@ async function convert(rules: string): Promise<void> {
     <template v-if="stored">
       <ItemHeading :item="stored.item" @renamed="refresh">
         <ActionMenu label="Convert" :actions="conversions">
-          <button type="button" class="button primary" :disabled="working">
-            Convert to<ChevronDown :size="16" />
-          </button>
+          <AppButton primary :disabled="working">Convert to<ChevronDown :size="16" /></AppButton>
         </ActionMenu>
       </ItemHeading>
       <p class="soft">

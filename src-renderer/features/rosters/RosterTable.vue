@@ -37,14 +37,13 @@ const warnings = computed(() => warningsOn(roster));
             </button>
           </th>
           <td class="models figure">
-            <button
+            <AppButton
               v-if="count && unit.likelyModels !== undefined"
-              type="button"
-              class="button small"
+              small
               @click="count(index, unit.likelyModels)"
             >
               Make it {{ unit.likelyModels }}
-            </button>
+            </AppButton>
             <span v-else-if="(unit.likelyModels ?? unit.models) !== unit.models" class="soft small"
               >probably {{ unit.likelyModels }}</span
             >

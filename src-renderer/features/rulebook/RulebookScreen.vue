@@ -9,9 +9,9 @@ import { usePrinting } from '../../items/sharing';
 import { provideOptionsInForce } from '../../table/rulebook/in-force';
 import RulebookPages from '../../table/rulebook/RulebookPages.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
+import { namedChoices } from '../../ui/choices';
 import { useHouses } from '../../ui/houses';
 import PageFrame from '../../ui/PageFrame.vue';
-import { namedChoices } from '../../ui/choices';
 
 const props = defineProps<{ rules?: string }>();
 const catalog = useCatalog();
@@ -56,15 +56,13 @@ function print(): void {
         :choices="namedChoices(books)"
         @change="router.replace(`/rules/${$event}`)"
       />
-      <button v-if="book.options" type="button" class="button print" @click="print">
-        <Printer :size="16" />Quick reference
-      </button>
+      <AppButton v-if="book.options" class="print" :icon="Printer" @click="print">Quick reference</AppButton>
     </header>
     <RulebookPages :key="book.id" v-model:search="search" class="card" :book="book">
       <template #elsewhere>
-        <RouterLink v-for="{ id, name } in elsewhere" :key="id" :to="`/rules/${id}`" class="button">
+        <AppButton v-for="{ id, name } in elsewhere" :key="id" :to="`/rules/${id}`">
           Found in {{ name }}
-        </RouterLink>
+        </AppButton>
       </template>
     </RulebookPages>
   </PageFrame>

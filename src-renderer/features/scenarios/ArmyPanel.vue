@@ -78,9 +78,9 @@ function add(troop: Entry): void {
         :armies="armiesOnOffer(rules, own)"
         @pick="change(withList(armoury, setup, index, $event.list))"
       />
-      <button type="button" class="button" @click="adding = true">
-        <Plus :size="16" />Add a {{ unitWords(catalog.ruleSet(rules))[0] }}
-      </button>
+      <AppButton :icon="Plus" @click="adding = true">
+        Add a {{ unitWords(catalog.ruleSet(rules))[0] }}
+      </AppButton>
     </div>
     <details>
       <summary class="link">Name, colours, edge and zone</summary>
@@ -111,14 +111,14 @@ function add(troop: Entry): void {
         />
       </div>
     </details>
-    <button
+    <AppButton
       v-if="army.units.some(({ at }) => at)"
-      type="button"
-      class="button small"
+      small
+      :icon="AlignHorizontalDistributeCenter"
       @click="change(linedUp(setup, index))"
     >
-      <AlignHorizontalDistributeCenter :size="15" />Draw them up in line again
-    </button>
+      Draw them up in line again
+    </AppButton>
     <ul aria-label="Units">
       <template v-for="({ wave, units }, at) in groups" :key="at">
         <PartRow

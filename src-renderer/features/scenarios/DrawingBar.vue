@@ -62,16 +62,10 @@ const hint = computed(() => {
         label="How to draw"
         :choices="MANNERS"
       />
-      <button
-        v-if="points.length > 0"
-        type="button"
-        class="button primary small"
-        :disabled="!canFinish"
-        @click="$emit('finish')"
-      >
+      <AppButton v-if="points.length > 0" primary small :disabled="!canFinish" @click="$emit('finish')">
         Finish
-      </button>
-      <button type="button" class="button small" @click="tool = null">Cancel</button>
+      </AppButton>
+      <AppButton small @click="tool = null">Cancel</AppButton>
     </template>
   </div>
 </template>

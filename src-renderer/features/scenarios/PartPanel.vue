@@ -52,14 +52,10 @@ const actions = computed(() => {
 <template>
   <section class="stack" aria-label="The chosen part">
     <header class="row">
-      <button type="button" class="button quiet small" aria-label="Back to the list" @click="choose(null)">
-        <ChevronLeft :size="18" />
-      </button>
+      <IconButton :icon="ChevronLeft" label="Back to the list" @click="choose(null)" />
       <h3 class="grow clip">{{ title }}</h3>
       <HoverTip v-for="{ label, key, icon, run } in actions" :key="label" :text="`${label} (${key})`">
-        <button type="button" class="button quiet small" :aria-label="label" @click="run">
-          <component :is="icon" :size="16" />
-        </button>
+        <IconButton :icon="icon" :label="label" @click="run" />
       </HoverTip>
     </header>
     <FeatureFields v-if="feature && part.kind === 'feature'" :feature :index="part.index" />

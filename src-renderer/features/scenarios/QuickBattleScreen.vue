@@ -102,9 +102,7 @@ function edit(): Promise<void> {
           <label class="row small soft" title="The same seed always gives the same table"
             >Seed<input v-model.lazy="seed" class="seed" maxlength="40"
           /></label>
-          <button type="button" class="button" @click="seed = anySeed()">
-            <Dices :size="16" />Another table
-          </button>
+          <AppButton :icon="Dices" @click="seed = anySeed()">Another table</AppButton>
         </div>
         <DraftPicture :draft="battle.draft" :onlookers :label="battle.name" class="map" />
       </section>
@@ -140,12 +138,8 @@ function edit(): Promise<void> {
         <p class="small balance" role="status">{{ balance }}</p>
         <RealDiceSwitch v-model="seating.realDice" />
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-        <button type="submit" class="button primary large" :disabled="working">
-          <Swords :size="18" />Take the field
-        </button>
-        <button type="button" class="button" @click="attempt(edit)">
-          <PencilRuler :size="16" />Open in the editor
-        </button>
+        <AppButton type="submit" primary large :icon="Swords" :disabled="working">Take the field</AppButton>
+        <AppButton :icon="PencilRuler" @click="attempt(edit)">Open in the editor</AppButton>
         <OptionsForm v-model="options" :rules="catalog.ruleSet(rules)" />
       </form>
     </div>

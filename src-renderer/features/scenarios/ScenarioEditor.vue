@@ -83,7 +83,7 @@ async function play(): Promise<void> {
           </template>
         </dl>
       </PopoverPanel>
-      <button type="button" class="button primary play" @click="askSeats"><Swords :size="16" />Play</button>
+      <AppButton primary class="play" :icon="Swords" @click="askSeats">Play</AppButton>
     </template>
     <div class="drawing"><ToolPalette /><EditorTable /></div>
     <template #panel>

@@ -9,13 +9,13 @@ import { CLOTHS } from '@shared/space/terrain';
 import { useCatalog } from '../../client/catalog';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
+import { wordChoices } from '../../ui/choices';
 import TextField from '../../ui/TextField.vue';
 import { useEditor } from './editor';
 import LengthField from './LengthField.vue';
 import PartRow from './PartRow.vue';
 import { anySeed } from './starting';
 import { SAMPLES } from './terrain-kinds';
-import { wordChoices } from '../../ui/choices';
 
 const catalog = useCatalog();
 const { editing, setup, change } = useEditor();
@@ -66,22 +66,17 @@ function scatter(): void {
     </div>
     <div class="row">
       <h3 class="grow">Terrain</h3>
-      <button
-        type="button"
-        class="button small"
-        title="Replace it all with a fair random table"
-        @click="scatter"
-      >
-        <Dices :size="15" />Random
-      </button>
-      <button
-        type="button"
-        class="button small"
+      <AppButton small :icon="Dices" title="Replace it all with a fair random table" @click="scatter">
+        Random
+      </AppButton>
+      <AppButton
+        small
+        :icon="Eraser"
         :disabled="setup.table.terrain.length === 0"
         @click="change(withTerrain(setup, []))"
       >
-        <Eraser :size="15" />Clear
-      </button>
+        Clear
+      </AppButton>
     </div>
     <p v-if="setup.table.terrain.length === 0" class="soft small">
       A bare plain. Pick a hill, a wood or a river on the left, and draw it on the table.

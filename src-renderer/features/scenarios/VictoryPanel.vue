@@ -61,7 +61,7 @@ function limit(turn: number | undefined): void {
     <div class="row">
       <h3 class="grow">Victory terms</h3>
       <ActionMenu label="Add a term" :actions="additions">
-        <button type="button" class="button small"><Plus :size="15" />Add a term</button>
+        <AppButton small :icon="Plus">Add a term</AppButton>
       </ActionMenu>
     </div>
     <p v-if="setup.victory.length === 0" class="soft small">

@@ -78,14 +78,7 @@ async function remove({ id, reason: why }: Adjustment): Promise<void> {
             }}</span>
           </td>
           <td class="number">
-            <button
-              type="button"
-              class="button quiet small"
-              :aria-label="`Remove ${row.reason}`"
-              @click="remove(row)"
-            >
-              <Trash2 :size="15" />
-            </button>
+            <IconButton :icon="Trash2" :label="`Remove ${row.reason}`" @click="remove(row)" />
           </td>
         </tr>
       </tbody>
@@ -106,7 +99,7 @@ async function remove({ id, reason: why }: Adjustment): Promise<void> {
           aria-label="Denarii"
         />
         <input v-model="reason" class="grow" placeholder="The reason" aria-label="Reason" />
-        <button type="submit" class="button" :disabled="working">Enter it</button>
+        <AppButton type="submit" :disabled="working">Enter it</AppButton>
       </div>
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     </form>

@@ -120,31 +120,13 @@ async function addRace(): Promise<void> {
           </td>
           <td>
             <span class="row buttons">
-              <button
-                v-if="isRun(race) && race.matchId !== null"
-                type="button"
-                class="button small"
-                @click="races.watch(race)"
-              >
+              <AppButton v-if="isRun(race) && race.matchId !== null" small @click="races.watch(race)">
                 Replay
-              </button>
-              <button
-                v-else-if="race === store.next"
-                type="button"
-                class="button primary small"
-                data-once
-                @click="races.drive(race)"
-              >
+              </AppButton>
+              <AppButton v-else-if="race === store.next" primary small data-once @click="races.drive(race)">
                 {{ isUnderWay(race) ? 'Resume' : 'Race' }}
-              </button>
-              <button
-                type="button"
-                class="button quiet small"
-                :aria-label="`Edit ${race.name}`"
-                @click="races.show('terms', race)"
-              >
-                <Pencil :size="15" />
-              </button>
+              </AppButton>
+              <IconButton :icon="Pencil" :label="`Edit ${race.name}`" @click="races.show('terms', race)" />
               <ActionMenu :label="`More for ${race.name}`" :actions="actionsFor(race, position)" />
             </span>
           </td>
@@ -152,7 +134,7 @@ async function addRace(): Promise<void> {
       </tbody>
     </table>
     <div class="row">
-      <button type="button" class="button" data-once @click="addRace"><Plus :size="16" />Add a race</button>
+      <AppButton :icon="Plus" data-once @click="addRace">Add a race</AppButton>
       <span class="grow" />
       <select v-if="pages > 1" v-model="page" aria-label="Races shown">
         <option v-for="number in pages" :key="number" :value="number - 1">

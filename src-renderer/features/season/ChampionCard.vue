@@ -41,9 +41,7 @@ async function goOn(): Promise<void> {
         {{ counted(champions[0]?.places[0] ?? 0, 'win') }}
       </p>
     </div>
-    <button type="button" class="button primary large" @click="goOn">
-      Next season<ArrowRight :size="18" />
-    </button>
+    <AppButton primary large @click="goOn">Next season<ArrowRight :size="18" /></AppButton>
     <RouterLink v-if="!store.season.games" to="/fame" class="link small">To the hall of fame</RouterLink>
   </section>
 </template>

@@ -28,8 +28,8 @@ const plaques = ref(15);
       title="The walls are bare"
       text="Champions, records and careers are carved here as your seasons go by."
     >
-      <RouterLink to="/new/season" class="button primary">Start a season</RouterLink>
-      <RouterLink to="/import" class="button">Import an old one</RouterLink>
+      <AppButton to="/new/season" primary>Start a season</AppButton>
+      <AppButton to="/import">Import an old one</AppButton>
     </EmptyState>
     <TabRow v-else-if="hall" v-model="tab" label="Hall of fame" :tabs="TABS">
       <template #Champions>
@@ -58,9 +58,7 @@ const plaques = ref(15);
               </RouterLink>
             </li>
             <li v-if="hall.champions.length > plaques">
-              <button type="button" class="button" @click="plaques = Infinity">
-                Show all {{ hall.champions.length }}
-              </button>
+              <AppButton @click="plaques = Infinity">Show all {{ hall.champions.length }}</AppButton>
             </li>
             <li v-if="hall.champions.length === 0" class="soft">
               No season has been finished yet. The first champion’s plaque goes here.

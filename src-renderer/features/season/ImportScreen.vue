@@ -80,9 +80,9 @@ async function store(): Promise<void> {
           min="1"
           :placeholder="String(preview?.season.races.length ?? '')"
       /></label>
-      <button type="submit" class="button primary" :disabled="!preview || working">
+      <AppButton type="submit" primary :disabled="!preview || working">
         {{ into === undefined ? 'Import' : 'Add to the season' }}
-      </button>
+      </AppButton>
     </template>
     <section v-if="preview" class="card stack" aria-label="Preview">
       <p>

@@ -70,45 +70,28 @@ async function runTheRest(): Promise<void> {
           :value="store.progress.done"
           :max="store.progress.total"
         />
-        <button type="button" class="button" @click="store.stop()">Stop</button>
+        <AppButton @click="store.stop()">Stop</AppButton>
       </div>
       <template v-else>
-        <button
-          type="button"
-          class="button primary large"
-          :disabled="!!problem"
-          data-once
-          @click="races.drive(race)"
-        >
-          <Flag :size="18" />{{ verb }}
-        </button>
+        <AppButton primary large :icon="Flag" :disabled="!!problem" data-once @click="races.drive(race)">
+          {{ verb }}
+        </AppButton>
         <RealDiceSwitch v-if="!isUnderWay(race)" v-model="races.realDice" class="small" />
-        <button v-if="isUnderWay(race)" type="button" class="button" @click="races.clear(race)">
-          Abandon it
-        </button>
-        <button type="button" class="button" @click="races.show('result', race)">
-          <PencilLine :size="16" />Type in a result
-        </button>
+        <AppButton v-if="isUnderWay(race)" @click="races.clear(race)">Abandon it</AppButton>
+        <AppButton :icon="PencilLine" @click="races.show('result', race)">Type in a result</AppButton>
         <div class="row">
-          <button
-            type="button"
-            class="button grow"
-            :disabled="!!problem"
-            data-once
-            @click="store.runRaces(1)"
-          >
-            <Bot :size="16" />Computer runs it
-          </button>
-          <button
+          <AppButton class="grow" :icon="Bot" :disabled="!!problem" data-once @click="store.runRaces(1)">
+            Computer runs it
+          </AppButton>
+          <AppButton
             v-if="left > 1"
-            type="button"
-            class="button"
+            :icon="ChevronsRight"
             aria-label="Computer runs the rest"
             :disabled="!!problem"
             @click="runTheRest"
           >
-            <ChevronsRight :size="16" />The rest
-          </button>
+            The rest
+          </AppButton>
         </div>
       </template>
     </div>

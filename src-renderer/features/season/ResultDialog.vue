@@ -152,25 +152,27 @@ function keepOnlyWinner(): void {
           :aria-label="`Place of ${row.team.name}`"
           @change="typePlace(row, index, $event)"
         />
-        <button
-          type="button"
-          class="button small toggle"
+        <AppButton
+          small
+          class="toggle"
+          :icon="Equal"
           :aria-label="`${row.team.name} level with the team above`"
           :aria-pressed="row.level && row.status === FINISHED"
           :disabled="row.status !== FINISHED || places.findIndex((place) => place !== null) === index"
           @click="row.level = !row.level"
         >
-          <Equal :size="14" />Dead heat
-        </button>
-        <button
-          type="button"
-          class="button small toggle"
+          Dead heat
+        </AppButton>
+        <AppButton
+          small
+          class="toggle"
+          :icon="Flame"
           :aria-label="`${row.team.name} wrecked`"
           :aria-pressed="row.status === WRECK"
           @click="toggleWreck(row, $event)"
         >
-          <Flame :size="14" />Wreck
-        </button>
+          Wreck
+        </AppButton>
         <select
           :value="row.status"
           class="small"

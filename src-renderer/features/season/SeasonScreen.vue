@@ -53,19 +53,23 @@ onBeforeUnmount(() => {
           title="This can be changed under Notes"
           >not in the hall of fame</span
         >
-        <RouterLink
+        <AppButton
           v-if="store.stored.previous"
           :to="pathOf(store.stored.previous)"
-          class="button quiet small"
+          quiet
+          small
+          :icon="ChevronLeft"
         >
-          <ChevronLeft :size="16" />Last season
-        </RouterLink>
-        <RouterLink
+          Last season
+        </AppButton>
+        <AppButton
           v-if="!store.season.games"
           :to="{ path: '/import', query: { into: store.stored?.item.id } }"
-          class="button small"
-          ><FileUp :size="15" />Import results</RouterLink
-        ></ItemHeading
+          small
+          :icon="FileUp"
+        >
+          Import results
+        </AppButton></ItemHeading
       >
 
       <TabRow v-model="tab" label="The season" :tabs="TABS[store.season.games?.format ?? 'races']">

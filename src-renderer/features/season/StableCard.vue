@@ -47,16 +47,9 @@ function buy({ what, member }: StableOffer): Promise<void> {
     <div class="row">
       <SideBadge :side="team" :size="28" />
       <h2 class="grow clip">{{ team.name }}</h2>
-      <button
-        v-if="hire"
-        type="button"
-        class="button quiet small"
-        :disabled="hire.price > treasury"
-        data-once
-        @click="buy(hire)"
-      >
+      <AppButton v-if="hire" quiet small :disabled="hire.price > treasury" data-once @click="buy(hire)">
         Hire a driver for {{ hire.price }}
-      </button>
+      </AppButton>
       <span class="chip treasury" :class="treasury < 0 ? 'bad' : 'gold'"
         ><Coins :size="14" />{{ denarii(Math.abs(treasury)) }}
         {{ treasury < 0 ? 'in debt' : 'to spend' }}</span
@@ -85,17 +78,17 @@ function buy({ what, member }: StableOffer): Promise<void> {
           Enter him
         </button>
       </template>
-      <button
+      <AppButton
         v-if="offer"
-        type="button"
-        class="button small offer"
+        small
+        class="offer"
         :disabled="offer.price > treasury"
         data-once
         @click="buy(offer)"
       >
-        {{ offer.what === 'repair' ? 'Repair' : `${VERBS[member.role]} to ${signed(member.rating + 1)}` }} for
-        {{ offer.price }}
-      </button>
+        {{ offer.what === 'repair' ? 'Repair' : `${VERBS[member.role]} to ${signed(member.rating + 1)}` }}
+        for {{ offer.price }}
+      </AppButton>
       <span v-else class="soft small offer">The best there is</span>
     </div>
     <p v-if="!driver" class="small soft">No driver is fit, so a stable hand will drive, at −1.</p>

@@ -25,9 +25,7 @@ const teams = computed(() =>
     title="Every team is equal, for now"
     text="With the stable, each team keeps named drivers, horses and a car from season to season. Winnings buy better ones, wrecks cost injuries and repairs, and drivers learn."
   >
-    <button type="button" class="button primary" @click="store.change({ type: 'setStable', on: true })">
-      Open the stables
-    </button>
+    <AppButton primary @click="store.change({ type: 'setStable', on: true })">Open the stables</AppButton>
   </EmptyState>
   <div v-else class="stack">
     <div class="stables">

@@ -67,25 +67,14 @@ const over = computed(() => props.season.races.every(isRun));
 <template>
   <div ref="root">
     <div v-if="lastStart > 0" class="row pager small soft">
-      <button
-        type="button"
-        class="button quiet small"
-        aria-label="Earlier races"
-        :disabled="start === 0"
-        @click="pagesMoved--"
-      >
-        <ChevronLeft :size="16" />
-      </button>
+      <IconButton :icon="ChevronLeft" label="Earlier races" :disabled="start === 0" @click="pagesMoved--" />
       Races {{ start + 1 }} to {{ start + columns.length }} of {{ season.races.length }}
-      <button
-        type="button"
-        class="button quiet small"
-        aria-label="Later races"
+      <IconButton
+        :icon="ChevronRight"
+        label="Later races"
         :disabled="start === lastStart"
         @click="pagesMoved++"
-      >
-        <ChevronRight :size="16" />
-      </button>
+      />
     </div>
     <table class="table">
       <thead>

@@ -53,23 +53,20 @@ async function add(): Promise<void> {
           @change="edit(team, { faction: ($event.target as HTMLInputElement).value })"
         />
         <PlayerSelect :side="team.name" :player="team.player" @change="edit(team, { player: $event })" />
-        <button
-          type="button"
-          class="button small leave"
+        <AppButton
+          small
+          class="leave"
           :aria-label="`${team.name} ${team.left ? 'rejoins' : 'leaves'}`"
           @click="edit(team, { left: !team.left })"
         >
           {{ team.left ? 'Rejoin' : 'Leave' }}
-        </button>
-        <button
-          type="button"
-          class="button quiet small"
-          :aria-label="`Strike out ${team.name}`"
+        </AppButton>
+        <IconButton
+          :icon="Trash2"
+          :label="`Strike out ${team.name}`"
           :disabled="hasRaced(team)"
           @click="strikeOut(team)"
-        >
-          <Trash2 :size="15" />
-        </button>
+        />
       </div>
       <form class="row joining" @submit.prevent="add">
         <input
@@ -78,9 +75,7 @@ async function add(): Promise<void> {
           placeholder="A new team’s name"
           aria-label="A new team’s name"
         />
-        <button type="submit" class="button" :disabled="!newcomer.trim()">
-          <Plus :size="16" />Join the season
-        </button>
+        <AppButton type="submit" :icon="Plus" :disabled="!newcomer.trim()">Join the season</AppButton>
       </form>
       <p class="soft small">
         A team that leaves keeps its denarii. To have one miss a single race, edit that race in the calendar.

@@ -3,6 +3,7 @@ import { BookOpen, FlaskConical, Play } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Saved } from '@shared/api/sandbox';
+import { fieldsOf } from '@shared/core/fields';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { nameKey } from '@shared/core/words';
@@ -19,13 +20,12 @@ import { pathOf } from '../../items/items';
 import { useBegin } from '../../table/match/begin';
 import { useAttempt } from '../../ui/attempt';
 import ChoiceField from '../../ui/ChoiceField.vue';
+import { namedChoices } from '../../ui/choices';
 import OptionList from '../../ui/OptionList.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import TextField from '../../ui/TextField.vue';
 import { useScenarios } from './scenarios';
 import WorkshopHeading from './WorkshopHeading.vue';
-import { fieldsOf } from '@shared/core/fields';
-import { namedChoices } from '../../ui/choices';
 
 const props = defineProps<{ opened: Saved<House> }>();
 const catalog = useCatalog();
@@ -136,21 +136,14 @@ async function play(): Promise<void> {
             :choices="namedChoices(scenarios)"
             @change="chosen = $event"
           />
-          <button
-            type="button"
-            class="button primary"
-            :disabled="changes.length === 0"
-            @click="attempt(compare)"
-          >
-            <FlaskConical :size="16" />Compare with the original
-          </button>
+          <AppButton primary :icon="FlaskConical" :disabled="changes.length === 0" @click="attempt(compare)">
+            Compare with the original
+          </AppButton>
           <div class="row">
-            <button type="button" class="button grow" @click="attempt(play)">
-              <Play :size="16" />Play a {{ rules.noun }}
-            </button>
-            <RouterLink :to="`/rules/${rules.id}?house=${item.id}`" class="button grow"
-              ><BookOpen :size="16" />Read the rules</RouterLink
-            >
+            <AppButton class="grow" :icon="Play" @click="attempt(play)">Play a {{ rules.noun }}</AppButton>
+            <AppButton :to="`/rules/${rules.id}?house=${item.id}`" class="grow" :icon="BookOpen">
+              Read the rules
+            </AppButton>
           </div>
           <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
         </section>

@@ -72,9 +72,7 @@ async function askReady(experiment: (typeof ready.value)[number]): Promise<void>
           <select v-model="rules" class="grow" aria-label="Rule set">
             <option v-for="{ id, name } in catalog.ruleSets" :key="id" :value="id">{{ name }}</option>
           </select>
-          <button type="button" class="button primary" @click="attempt(newHouse)">
-            <Plus :size="16" />New house rules
-          </button>
+          <AppButton primary :icon="Plus" @click="attempt(newHouse)">New house rules</AppButton>
         </div>
         <ItemLink v-for="item in items.filter(({ kind }) => kind === 'house')" :key="item.id" :item />
       </section>
@@ -96,9 +94,7 @@ async function askReady(experiment: (typeof ready.value)[number]): Promise<void>
               </option>
             </optgroup>
           </select>
-          <button type="button" class="button primary" @click="attempt(newPlaytest)">
-            <Plus :size="16" />New playtest
-          </button>
+          <AppButton primary :icon="Plus" @click="attempt(newPlaytest)">New playtest</AppButton>
         </div>
         <ItemLink v-for="item in items.filter(({ kind }) => kind === 'experiment')" :key="item.id" :item />
       </section>
@@ -108,15 +104,11 @@ async function askReady(experiment: (typeof ready.value)[number]): Promise<void>
           The exact odds of any dice or cards, of each game’s own tests, and of one unit against another. It
           rolls for you, too.
         </p>
-        <RouterLink to="/odds" class="button primary">Open the odds lab</RouterLink>
+        <AppButton to="/odds" primary>Open the odds lab</AppButton>
         <div class="row wrap">
-          <RouterLink
-            v-for="roll in QUESTIONS"
-            :key="roll[0]"
-            :to="{ path: '/odds', query: { roll } }"
-            class="button small"
-            >{{ roll.join(' or ') }}</RouterLink
-          >
+          <AppButton v-for="roll in QUESTIONS" :key="roll[0]" :to="{ path: '/odds', query: { roll } }" small>
+            {{ roll.join(' or ') }}
+          </AppButton>
         </div>
       </section>
     </div>

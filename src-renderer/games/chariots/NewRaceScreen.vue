@@ -51,16 +51,15 @@ function start(): Promise<void> {
     <template #left>
       <div class="row wrap">
         <h2 class="grow">The field</h2>
-        <button
+        <AppButton
           v-for="meeting in chariots.scenarios"
           :key="meeting.id"
-          type="button"
-          class="button small"
+          small
           :title="meeting.description"
           @click="adopt(meeting)"
         >
           {{ meeting.name }}
-        </button>
+        </AppButton>
       </div>
       <EntrantList v-model="entrants" :most="MOST_ENTRANTS" rated />
     </template>

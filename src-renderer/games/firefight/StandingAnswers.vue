@@ -32,25 +32,17 @@ function forAll(): void {
 
 <template>
   <div class="row wrap answers" role="group" aria-label="Standing answers">
-    <button
-      type="button"
-      class="button small"
+    <AppButton
+      small
       title="Whether he takes the reactions that he wins"
       @click="answer({ fire: !man.answers.fire })"
     >
       {{ man.answers.fire ? 'Fires at will' : 'Holds fire' }}
-    </button>
-    <button
-      type="button"
-      class="button small"
-      title="What he does when a man whom he has spotted fires at him"
-      @click="nextDive"
-    >
+    </AppButton>
+    <AppButton small title="What he does when a man whom he has spotted fires at him" @click="nextDive">
       {{ DIVING[man.answers.dive] }}
-    </button>
-    <button type="button" class="button small" title="Give the whole squad these answers" @click="forAll">
-      For all
-    </button>
+    </AppButton>
+    <AppButton small title="Give the whole squad these answers" @click="forAll">For all</AppButton>
   </div>
 </template>
 

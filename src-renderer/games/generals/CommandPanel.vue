@@ -38,11 +38,10 @@ function run(doIt: PanelButton['run']): void {
       </button>
     </div>
     <div class="menus" role="group" aria-label="Powers">
-      <button
+      <AppButton
         v-for="it in menus"
         :key="it.id"
-        type="button"
-        class="button small"
+        small
         :aria-pressed="it === menu"
         :disabled="it.deeds.length === 0"
         :title="`${it.cost === null ? '' : `Costs ${it.cost}. `}${measured(it.summary)}`"
@@ -55,27 +54,25 @@ function run(doIt: PanelButton['run']): void {
           it.cost
         }}</span>
         <kbd>{{ it.key }}</kbd>
-      </button>
+      </AppButton>
     </div>
   </section>
   <section v-if="menu" class="deeds" aria-label="Your choice">
     <p class="small soft">
       {{ measured(menu.summary) }} <kbd>T</kbd> is the next, and <kbd>Esc</kbd> goes back.
     </p>
-    <button
+    <AppButton
       v-for="it in deeds"
       :key="it.text"
-      type="button"
-      class="button small"
+      small
       :aria-pressed="it === deed"
       :title="measured(it.text)"
       @click="run(() => command.give(it.action))"
       @pointerenter="pointed = it"
       @pointerleave="pointed = null"
     >
-      <span class="grow clip">{{ measured(it.text) }}</span>
-      <kbd v-if="it === deed">Enter</kbd>
-    </button>
+      <span class="grow clip">{{ measured(it.text) }}</span> <kbd v-if="it === deed">Enter</kbd>
+    </AppButton>
   </section>
   <OrderButtons v-else :choices="marching" hint="" @choose="run($event.run)" />
 </template>

@@ -50,26 +50,24 @@ function run(doIt: PanelButton['run']): void {
 <template>
   <section v-if="hero" class="magic" aria-label="Your choice">
     <div class="heroes" role="group" aria-label="Who">
-      <button
+      <AppButton
         v-for="other in heroes"
         :key="other.id"
-        type="button"
-        class="button small"
+        small
         :aria-pressed="other === hero"
         @click="run(() => invoking.choose(other.id))"
       >
         <span class="clip">{{
           heroes.length > 1 ? other.name.replace(/^(The |Sir )?(\S+).*/, '$2') : other.name
         }}</span>
-      </button>
+      </AppButton>
     </div>
     <p v-if="idle.length > 0" class="small soft">{{ idle.join(' ') }}</p>
     <div class="powers" role="group" aria-label="Miracle or spell">
-      <button
+      <AppButton
         v-for="(offer, index) in offers"
         :key="offer.power.id"
-        type="button"
-        class="button small"
+        small
         :aria-pressed="offer.power.id === power?.id"
         :disabled="offer.why !== null"
         :title="`${offer.why ? `${offer.why}. ` : ''}${measured(offer.power.summary)}`"
@@ -82,45 +80,38 @@ function run(doIt: PanelButton['run']): void {
           >{{ offer.power.price }}{{ offer.power.school === 'miracle' ? '' : '+' }}</span
         >
         <kbd v-if="offer.key">{{ offer.key }}</kbd>
-      </button>
-      <button
-        type="button"
-        class="button small"
-        :disabled="choices.target.disabled"
-        @click="run(choices.target.run)"
-      >
+      </AppButton>
+      <AppButton small :disabled="choices.target.disabled" @click="run(choices.target.run)">
         <span class="grow clip">Next target</span><kbd>{{ choices.target.key }}</kbd>
-      </button>
+      </AppButton>
     </div>
     <p v-if="objection" class="small objection" role="alert">{{ measured(objection) }}</p>
     <p v-else-if="power" class="small soft">{{ measured(power.summary) }}</p>
     <div v-if="throws.length > 0" class="throws" role="group" aria-label="Dice" title="R changes the dice">
-      <button
+      <AppButton
         v-for="{ count, cast, double } in throws"
         :key="count"
-        type="button"
-        class="button small figure"
+        small
+        class="figure"
         :aria-pressed="count === dice"
         @click="run(() => (dice = count))"
       >
         <span>{{ counted(count, 'die', 'dice') }}: {{ percent(cast) }}</span>
         <span class="soft risk">burns {{ percent(double) }}</span>
-      </button>
+      </AppButton>
     </div>
     <p v-if="prayer" class="small figure">{{ prayer }}</p>
     <ForecastList :forecasts="forecasts" />
     <div class="ends">
-      <button
+      <AppButton
         v-for="choice in [choices.invoke, choices.end]"
         :key="choice.key"
-        type="button"
-        class="button"
-        :class="{ primary: choice === choices.invoke }"
+        :primary="choice === choices.invoke"
         :disabled="choice.disabled"
         @click="run(choice.run)"
       >
         <span class="grow">{{ choice.label }}</span><kbd>{{ choice.key }}</kbd>
-      </button>
+      </AppButton>
     </div>
   </section>
 </template>

@@ -58,14 +58,9 @@ function add(): void {
         @change="corner = { ...corner, name: ($event.target as HTMLInputElement).value }"
       />
       <h3 v-else class="grow clip">{{ corner.name }}</h3>
-      <button
-        v-if="corner.fighters.length < game.arena.mostASide"
-        type="button"
-        class="button small"
-        @click="add"
-      >
-        <Plus :size="14" />Add a fighter
-      </button>
+      <AppButton v-if="corner.fighters.length < game.arena.mostASide" small :icon="Plus" @click="add">
+        Add a fighter
+      </AppButton>
     </div>
     <FighterRow
       v-for="(fighter, index) in corner.fighters"
@@ -86,15 +81,12 @@ function add(): void {
           {{ count === 1 ? 'Fresh' : counted(count - 1, 'wound') }}
         </option>
       </select>
-      <button
+      <IconButton
         v-if="corner.fighters.length > 1"
-        type="button"
-        class="button quiet small"
-        :aria-label="`Remove ${fighter.name}`"
+        :icon="X"
+        :label="`Remove ${fighter.name}`"
         @click="field(corner.fighters.toSpliced(index, 1))"
-      >
-        <X :size="16" />
-      </button>
+      />
     </FighterRow>
   </section>
 </template>

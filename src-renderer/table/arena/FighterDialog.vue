@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Save, X } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
+import { fieldsOf } from '@shared/core/fields';
 import { resolveOptions, type OptionValues } from '@shared/core/options';
 import { Refused } from '@shared/core/refusal';
 import { checked, nameSchema } from '@shared/core/schemas';
@@ -15,7 +16,6 @@ import ModalDialog from '../../ui/ModalDialog.vue';
 import SchemaFields from '../../ui/SchemaFields.vue';
 import FighterPortrait from './FighterPortrait.vue';
 import { likenessOf, useOwnFighters } from './own-fighters';
-import { fieldsOf } from '@shared/core/fields';
 
 /** The fighter editor. Its fields are those of the rule set's form. */
 const props = defineProps<{
@@ -120,23 +120,18 @@ async function forget(fighter: string): Promise<void> {
               <FighterPortrait :look="likenessOf(game, one.profile, options).look" :colour :size="30" />
               <span class="clip">{{ one.name }}</span>
             </button>
-            <button
+            <IconButton
               v-if="fighters === own"
-              type="button"
-              class="button quiet small"
-              :aria-label="`Delete ${one.name}`"
+              :icon="X"
+              :label="`Delete ${one.name}`"
               @click="forget(one.name)"
-            >
-              <X :size="14" />
-            </button>
+            />
           </div>
         </section>
       </div>
     </div>
     <template #actions>
-      <button type="button" class="button" @click="attempt(() => save(false))">
-        <Save :size="16" />Keep among your own
-      </button>
+      <AppButton :icon="Save" @click="attempt(() => save(false))">Keep among your own</AppButton>
       <span class="grow" />
     </template>
   </ModalDialog>

@@ -32,9 +32,9 @@ const likeness = computed(() => likenessOf(props.game, props.fighter.profile, pr
       <strong class="clip">{{ fighter.name }}</strong>
       <span class="soft small">{{ likeness.text }}</span>
     </span>
-    <button type="button" class="button small" :aria-label="`Edit ${fighter.name}`" @click="editing = true">
-      <Pencil :size="14" />Edit
-    </button>
+    <AppButton small :icon="Pencil" :aria-label="`Edit ${fighter.name}`" @click="editing = true">
+      Edit
+    </AppButton>
     <slot />
     <FighterDialog v-if="editing" :game :fighter :colour :options :others :keep @close="editing = false" />
   </div>

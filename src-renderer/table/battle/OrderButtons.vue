@@ -10,11 +10,9 @@ const measured = useLengths();
 
 <template>
   <section class="orders" aria-label="Your choice">
-    <button
+    <AppButton
       v-for="choice in choices"
       :key="choice.label + choice.key"
-      type="button"
-      class="button"
       :class="[choice.role ?? 'small', { primary: choice.role === 'main', small: choice.role === 'listed' }]"
       :disabled="choice.disabled"
       :aria-pressed="choice.pressed"
@@ -30,7 +28,7 @@ const measured = useLengths();
         <span v-if="choice.detail" class="detail soft figure clip">{{ measured(choice.detail) }}</span>
       </span>
       <kbd>{{ choice.key }}</kbd>
-    </button>
+    </AppButton>
     <p v-if="hint" class="soft small hint">{{ hint }}</p>
   </section>
 </template>

@@ -72,9 +72,9 @@ function add(side: string, entry: Entry): void {
           </option>
         </optgroup>
       </select>
-      <button v-if="rules.armoury" type="button" class="button small" @click="dialog = 'add'">
-        <Plus :size="15" />Add a {{ unitWord }}
-      </button>
+      <AppButton v-if="rules.armoury" small :icon="Plus" @click="dialog = 'add'">
+        Add a {{ unitWord }}
+      </AppButton>
     </div>
     <p v-if="umpire.placing.value" class="soft small">
       Click the table to put down {{ umpire.placing.value }}. <kbd>Shift</kbd> <kbd>←</kbd> <kbd>→</kbd> turn
@@ -87,15 +87,13 @@ function add(side: string, entry: Entry): void {
     <template v-else>
       <div v-if="onTable && strength.most > 1" class="row tight">
         <span class="small">{{ sentenceCase(tabletop.measure[1]) }}</span>
-        <button
-          type="button"
-          class="button small"
+        <AppButton
+          small
+          :icon="Minus"
           aria-label="Weaken"
           :disabled="strength.left <= 1"
           @click="setStrength(unit.id, strength.left - 1)"
-        >
-          <Minus :size="14" />
-        </button>
+        />
         <input
           type="number"
           aria-label="Strength"
@@ -104,15 +102,13 @@ function add(side: string, entry: Entry): void {
           :value="strength.left"
           @change="typeStrength(unit.id, $event)"
         />
-        <button
-          type="button"
-          class="button small"
+        <AppButton
+          small
+          :icon="Plus"
           aria-label="Strengthen"
           :disabled="strength.left >= strength.most"
           @click="setStrength(unit.id, strength.left + 1)"
-        >
-          <Plus :size="14" />
-        </button>
+        />
         <span class="soft small figure">of {{ strength.most }}</span>
       </div>
       <div v-if="conditions.length > 0" class="row wrap conditions small">
@@ -126,30 +122,33 @@ function add(side: string, entry: Entry): void {
         </label>
       </div>
       <div class="row tight">
-        <button
+        <AppButton
           v-if="unit.status !== 'fighting' && rules.armoury"
-          type="button"
-          class="button small grow"
+          small
+          class="grow"
+          :icon="Undo2"
           @click="putBack(unit)"
         >
-          <Undo2 :size="14" />{{ onTable ? 'Put apart' : 'Put on the table' }}
-        </button>
-        <button
+          {{ onTable ? 'Put apart' : 'Put on the table' }}
+        </AppButton>
+        <AppButton
           v-if="unit.status !== 'lost' && rules.armoury"
-          type="button"
-          class="button small grow"
+          small
+          class="grow"
+          :icon="Pencil"
           @click="dialog = 'change'"
         >
-          <Pencil :size="14" />Change
-        </button>
-        <button
+          Change
+        </AppButton>
+        <AppButton
           v-if="onTable"
-          type="button"
-          class="button small grow"
+          small
+          class="grow"
+          :icon="Trash2"
           @click="umpire.rule({ type: 'removeUnit', unit: unit.id })"
         >
-          <Trash2 :size="14" />Remove
-        </button>
+          Remove
+        </AppButton>
       </div>
     </template>
     <UmpireDialog

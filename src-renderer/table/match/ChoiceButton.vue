@@ -5,9 +5,8 @@ const lit = defineModel<string | null>('lit', { required: true });
 </script>
 
 <template>
-  <button
-    type="button"
-    class="button choice"
+  <AppButton
+    class="choice"
     :class="{ lit: choice.id === lit }"
     @pointermove="lit = choice.id"
     @pointerleave="lit = null"
@@ -17,7 +16,7 @@ const lit = defineModel<string | null>('lit', { required: true });
     <span class="grow clip">{{ choice.label }}</span>
     <span class="soft small figure headline">{{ choice.headline }}</span>
     <kbd>{{ keyCap }}</kbd>
-  </button>
+  </AppButton>
 </template>
 
 <style scoped>

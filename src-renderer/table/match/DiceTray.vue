@@ -74,15 +74,13 @@ useHotkeys((event) => {
           <DieFace :face="face" :sides="next.wanted.sides" :size="dieSize" />
         </button>
       </span>
-      <button
-        type="button"
-        class="button small"
+      <AppButton
+        small
+        :icon="Delete"
         aria-label="Take back a die"
         :disabled="!store.match?.canUntype"
         @click="store.untype()"
-      >
-        <Delete :size="16" />
-      </button>
+      />
     </div>
     <CardPicker v-if="flipping" @pick="store.typeDice([$event])" />
     <ol v-else class="slots">
@@ -115,15 +113,16 @@ useHotkeys((event) => {
       @close="counting = false"
     />
   </section>
-  <button
+  <AppButton
     v-else-if="inUse && store.live && store.match?.canUntype"
-    type="button"
-    class="button small slip"
+    small
+    class="slip"
+    :icon="Delete"
     :class="{ slim: shortName }"
     @click="store.untype()"
   >
-    <Delete :size="16" />Take back a die
-  </button>
+    Take back a die
+  </AppButton>
 </template>
 
 <style scoped>

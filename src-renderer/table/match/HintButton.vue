@@ -51,16 +51,16 @@ useHotkeys((event) => {
 <template>
   <PopoverPanel v-model:open="open">
     <template #trigger>
-      <button type="button" class="button small quiet" :disabled="store.chooser === null">
-        <Lightbulb :size="14" />Hint <kbd>?</kbd>
-      </button>
+      <AppButton quiet small :icon="Lightbulb" :disabled="store.chooser === null">
+        Hint <kbd>?</kbd>
+      </AppButton>
     </template>
     <div class="stack hint" role="status" aria-label="Hint">
       <p>{{ hint ? measured(hint.text) : 'The master is thinking…' }}</p>
       <ul v-if="hint?.details.length" class="small soft">
         <li v-for="line in hint.details" :key="line">{{ measured(line) }}</li>
       </ul>
-      <button v-if="hint" type="button" class="button primary" @click="follow(hint)">Do as he would</button>
+      <AppButton v-if="hint" primary @click="follow(hint)">Do as he would</AppButton>
     </div>
   </PopoverPanel>
 </template>

@@ -19,12 +19,8 @@ useHotkeys(({ key }) => {
     <h2 class="row"><GraduationCap :size="20" />{{ store.lesson.title }}</h2>
     <p>{{ store.lesson.text }}</p>
     <div class="row buttons">
-      <button type="button" class="button quiet small soft" @click="store.stopLessons()">
-        No more lessons
-      </button>
-      <button type="button" class="button primary small" @click="store.learnt()">
-        Got it <kbd>Enter</kbd>
-      </button>
+      <AppButton quiet small class="soft" @click="store.stopLessons()">No more lessons</AppButton>
+      <AppButton primary small @click="store.learnt()">Got it <kbd>Enter</kbd></AppButton>
     </div>
   </section>
 </template>

@@ -42,7 +42,7 @@ watch(
   (now, before) => (leaving.value = now < before && now > 0 && store.match?.viewer !== looking.value),
 );
 watch(looking, (side) => side !== null && (leaving.value = false));
-watch(button, () => button.value?.focus());
+watch(button, () => (button.value?.$el as HTMLElement | undefined)?.focus());
 </script>
 
 <template>
@@ -50,9 +50,9 @@ watch(button, () => button.value?.focus());
     <SideBadge :side="next" :size="96" />
     <h2>Pass the screen to {{ next.name }}</h2>
     <p>Their orders are secret, so the other player should look away.</p>
-    <button ref="button" type="button" class="button primary large" @click="looking = next.id">
+    <AppButton ref="button" primary large @click="looking = next.id">
       Show the table to {{ next.name }}
-    </button>
+    </AppButton>
     <button type="button" class="tool" @click="alone = true">I am playing both sides</button>
   </div>
 </template>

@@ -35,20 +35,13 @@ watch(thinking, (isSo) => isSo && timer.start(), { immediate: true });
           : measured(store.prompt.text)
       }}
     </span>
-    <button
-      v-if="store.umpiring"
-      type="button"
-      class="button small primary"
-      @click="store.setUmpiring(false)"
-    >
-      <Play :size="14" />Play on <kbd>U</kbd>
-    </button>
-    <button v-else-if="store.running" type="button" class="button small" @click="store.skip()">
-      <SkipForward :size="14" />{{ store.hasHuman ? 'Skip' : 'Skip to the end' }} <kbd>Space</kbd>
-    </button>
-    <button v-else-if="pondering" type="button" class="button small" @click="store.hurry()">
-      <Hourglass :size="14" />Move now
-    </button>
+    <AppButton v-if="store.umpiring" primary small :icon="Play" @click="store.setUmpiring(false)">
+      Play on <kbd>U</kbd>
+    </AppButton>
+    <AppButton v-else-if="store.running" small :icon="SkipForward" @click="store.skip()">
+      {{ store.hasHuman ? 'Skip' : 'Skip to the end' }} <kbd>Space</kbd>
+    </AppButton>
+    <AppButton v-else-if="pondering" small :icon="Hourglass" @click="store.hurry()">Move now</AppButton>
     <HintButton v-else-if="asked" />
   </div>
 </template>

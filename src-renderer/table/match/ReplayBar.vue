@@ -42,35 +42,21 @@ useHotkeys((event) => {
 
 <template>
   <div class="replay" role="toolbar" aria-label="Replay">
-    <button type="button" class="button quiet small" aria-label="To the start" @click="store.seek(0)">
-      <SkipBack :size="17" />
-    </button>
-    <button
-      type="button"
-      class="button quiet small"
-      aria-label="Step back"
-      :disabled="store.at === 0"
-      @click="stepBack"
-    >
-      <StepBack :size="17" />
-    </button>
-    <button
-      type="button"
-      class="button primary small"
+    <IconButton :icon="SkipBack" label="To the start" @click="store.seek(0)" />
+    <IconButton :icon="StepBack" label="Step back" :disabled="store.at === 0" @click="stepBack" />
+    <AppButton
+      primary
+      small
+      :icon="store.running ? Pause : Play"
       :aria-label="store.running ? 'Pause' : 'Play'"
       @click="playOrPause"
-    >
-      <component :is="store.running ? Pause : Play" :size="17" />
-    </button>
-    <button
-      type="button"
-      class="button quiet small"
-      aria-label="Step forward"
+    />
+    <IconButton
+      :icon="StepForward"
+      label="Step forward"
       :disabled="store.at === store.frames.length"
       @click="stepForward"
-    >
-      <StepForward :size="17" />
-    </button>
+    />
     <input
       class="grow"
       type="range"
@@ -82,24 +68,17 @@ useHotkeys((event) => {
     />
     <span class="turn clip">{{ store.prompt?.turn }}</span>
     <HoverTip text="Start a new match from this moment, with fresh dice. This one stays as it is.">
-      <button
-        type="button"
-        class="button small"
+      <AppButton
+        small
+        :icon="GitBranch"
         :disabled="store.at === store.frames.length && !!store.match?.outcome"
         data-once
         @click="fork(store.at)"
       >
-        <GitBranch :size="15" />Play on from here
-      </button>
+        Play on from here
+      </AppButton>
     </HoverTip>
-    <button
-      type="button"
-      class="button quiet small"
-      aria-label="Leave the replay"
-      @click="store.setReplaying(false)"
-    >
-      <X :size="18" />
-    </button>
+    <IconButton :icon="X" label="Leave the replay" @click="store.setReplaying(false)" />
   </div>
 </template>
 

@@ -22,30 +22,18 @@ onMounted(() => card.value?.focus());
     <p v-if="store.match?.overruling" class="soft">As it was played: {{ store.prompt?.text }}</p>
     <div class="detail"><slot /></div>
     <div class="row">
-      <RouterLink v-if="store.match?.parent" :to="pathOf(store.match.parent)" class="button primary">
+      <AppButton v-if="store.match?.parent" :to="pathOf(store.match.parent)" primary>
         Back to the {{ store.match.parent.kind }}
-      </RouterLink>
-      <button
-        type="button"
-        class="button"
-        :class="{ primary: !store.match?.parent }"
-        data-once
-        @click="fork(0)"
-      >
-        <RotateCcw :size="16" />{{ store.match?.parent ? 'Friendly rematch' : 'Rematch' }}
-      </button>
-      <button type="button" class="button" @click="store.setReplaying(true)">
-        <History :size="16" />Watch again
-      </button>
-      <RouterLink :to="`/report/${store.match?.item.id}`" class="button"
-        ><Newspaper :size="16" />Report</RouterLink
-      >
+      </AppButton>
+      <AppButton :icon="RotateCcw" :primary="!store.match?.parent" data-once @click="fork(0)">
+        {{ store.match?.parent ? 'Friendly rematch' : 'Rematch' }}
+      </AppButton>
+      <AppButton :icon="History" @click="store.setReplaying(true)">Watch again</AppButton>
+      <AppButton :to="`/report/${store.match?.item.id}`" :icon="Newspaper">Report</AppButton>
     </div>
-    <button type="button" class="button quiet small close" aria-label="Hide the result" @click="open = false">
-      <X :size="18" />
-    </button>
+    <IconButton class="close" :icon="X" label="Hide the result" @click="open = false" />
   </section>
-  <button v-else type="button" class="button primary again" @click="open = true">Show the result</button>
+  <AppButton v-else primary class="again" @click="open = true">Show the result</AppButton>
 </template>
 
 <style scoped>

@@ -85,9 +85,7 @@ function handOver(): Promise<boolean> {
     </table>
     <div class="row foot">
       <small class="soft grow">With real dice you roll on your own table, and type in the faces.</small>
-      <button type="button" class="button" :disabled="!store.hasHuman" @click="handOver">
-        Finish it for me
-      </button>
+      <AppButton :disabled="!store.hasHuman" @click="handOver">Finish it for me</AppButton>
     </div>
   </PopoverPanel>
 </template>

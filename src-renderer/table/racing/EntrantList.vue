@@ -31,15 +31,14 @@ const settings = useSettings();
       <template v-if="rated">
         <PopoverPanel>
           <template #trigger>
-            <button
-              type="button"
-              class="button small tail"
-              :class="{ quiet: !entrant.style.handicap && !entrant.style.temperament }"
+            <AppButton
+              small
+              class="tail"
+              :icon="SlidersHorizontal"
+              :quiet="!entrant.style.handicap && !entrant.style.temperament"
               :aria-label="`Temperament and handicap of ${entrant.name}`"
               title="Temperament and handicap"
-            >
-              <SlidersHorizontal :size="16" />
-            </button>
+            />
           </template>
           <SeatStyleFields
             v-model="entrant.style"
@@ -58,24 +57,22 @@ const settings = useSettings();
           <option v-for="value in [1, 0, -1]" :key="value" :value="value">{{ signed(value) }}</option>
         </select>
       </template>
-      <button
-        type="button"
-        class="button quiet small tail"
-        :aria-label="`Remove ${entrant.name}`"
+      <IconButton
+        class="tail"
+        :icon="X"
+        :label="`Remove ${entrant.name}`"
         :disabled="entrants.length <= FEWEST_ENTRANTS"
         @click="entrants = entrants.toSpliced(index, 1)"
-      >
-        <X :size="16" />
-      </button>
+      />
     </div>
-    <button
-      type="button"
-      class="button add"
+    <AppButton
+      class="add"
+      :icon="Plus"
       :disabled="entrants.length >= most"
       @click="entrants = [...entrants, nextEntrant(entrants, settings.current.opponent)]"
     >
-      <Plus :size="16" />Add a team
-    </button>
+      Add a team
+    </AppButton>
   </div>
 </template>
 

@@ -8,8 +8,8 @@ import { formFor, withMember } from '@shared/sandbox/form';
 import { useCatalog } from '../../client/catalog';
 import { messageOf } from '../../client/notices';
 import ActionMenu from '../../ui/ActionMenu.vue';
-import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import SchemaFields from '../../ui/SchemaFields.vue';
+import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 
 /** Any rule set's unit. The model is given only entries that its schema accepts, with their profiles spelled out. */
 const props = defineProps<{ rules: string }>();
@@ -62,16 +62,16 @@ watch(
       <span v-if="page !== 'hero'" class="row grow leader small">
         <Crown :size="15" /><span class="clip">{{ entry.hero.name }}</span>
       </span>
-      <button v-else type="button" class="button quiet small last" @click="lead(undefined)">
-        <Trash2 :size="15" />Remove the hero
-      </button>
+      <AppButton v-else quiet small class="last" :icon="Trash2" @click="lead(undefined)">
+        Remove the hero
+      </AppButton>
     </div>
     <ActionMenu v-else-if="heroes.length > 1" label="Add a hero" :actions="heroes" align="start">
-      <button type="button" class="button small add"><Crown :size="15" />Add a hero</button>
+      <AppButton small class="add" :icon="Crown">Add a hero</AppButton>
     </ActionMenu>
-    <button v-else-if="heroes[0]" type="button" class="button small add" @click="heroes[0].run()">
-      <Crown :size="15" />Add a hero
-    </button>
+    <AppButton v-else-if="heroes[0]" small class="add" :icon="Crown" @click="heroes[0].run()">
+      Add a hero
+    </AppButton>
 
     <p v-if="problem" class="problem small" role="alert">{{ problem }}</p>
     <SchemaFields

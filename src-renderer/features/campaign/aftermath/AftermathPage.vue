@@ -6,6 +6,7 @@ import { verdictFor } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import type { Aftermath, Battle } from '@shared/campaign/battle-record';
 import { counted } from '@shared/core/words';
+import { vTakeLooseFocus } from '../../../ui/focus';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCallOff } from '../battle/call-off';
 import { useCampaign } from '../campaign-store';
@@ -14,7 +15,6 @@ import VerdictChip from '../VerdictChip.vue';
 import HeroFates from './HeroFates.vue';
 import TallyFields from './TallyFields.vue';
 import UnitRoll from './UnitRoll.vue';
-import { vTakeLooseFocus } from '../../../ui/focus';
 
 const { battle, draft } = defineProps<{ battle: Battle; draft: Aftermath }>();
 
@@ -52,27 +52,23 @@ const turns = computed(() => battle.result?.outcome.turns ?? 0);
           }}{{ turns > 0 ? `, after ${counted(turns, 'turn')}` : '' }}. Change what you like, then apply it.
         </p>
       </div>
-      <button
-        v-if="isAmended(battle.amendments)"
-        type="button"
-        class="button quiet"
-        @click="store.amend(() => NO_AMENDMENTS)"
-      >
+      <AppButton v-if="isAmended(battle.amendments)" quiet @click="store.amend(() => NO_AMENDMENTS)">
         Undo my changes
-      </button>
-      <RouterLink v-if="battle.matchId !== null" :to="replayLink(battle.matchId)" class="button">
-        <History :size="16" />Watch the replay
-      </RouterLink>
-      <button type="button" class="button" @click="callOff">Call it off</button>
-      <button
-        type="button"
-        class="button primary large"
+      </AppButton>
+      <AppButton v-if="battle.matchId !== null" :to="replayLink(battle.matchId)" :icon="History">
+        Watch the replay
+      </AppButton>
+      <AppButton @click="callOff">Call it off</AppButton>
+      <AppButton
+        primary
+        large
+        :icon="Check"
         :disabled="store.busy"
         data-once
         @click="store.applyAftermath(battle.number)"
       >
-        <Check :size="18" />Apply the aftermath
-      </button>
+        Apply the aftermath
+      </AppButton>
     </div>
 
     <p v-if="store.front?.sequel" class="prose sequel">

@@ -101,15 +101,13 @@ function honour({ unit, honours }: UnitFate, change: (titles: string[]) => strin
             >
               <span class="clip">{{ won }}</span><X :size="12" />
             </button>
-            <button
-              type="button"
-              class="button quiet small soft award"
+            <IconButton
+              class="soft award"
+              :icon="Award"
               title="Award an honour"
-              :aria-label="`Award ${unit.name} an honour`"
+              :label="`Award ${unit.name} an honour`"
               @click="[honouring, title] = [fate, '']"
-            >
-              <Award :size="15" />
-            </button>
+            />
           </span>
         </td>
       </tr>

@@ -61,36 +61,30 @@ const groups = computed(() => {
   />
   <div v-else class="stack">
     <div class="row wrap">
-      <button
+      <AppButton
         v-for="choice in store.campaign.sides"
         :key="choice.id"
-        type="button"
-        class="button"
-        :class="{ quiet: choice.id !== side.id }"
+        :quiet="choice.id !== side.id"
         :aria-pressed="choice.id === side.id"
         @click="turnTo({ side: choice.id })"
       >
         <SideBadge :side="choice" :size="20" />{{ choice.name }}
-      </button>
+      </AppButton>
       <span class="grow" />
       <span v-if="!store.isVeiled(side.id)" class="chip gold"
         ><Coins :size="13" />{{ goldOf(store.campaign, side.id) }} gold</span
       >
       <AnnotationChips :holder="side" on="side" />
-      <button type="button" class="button small" @click="dialog = 'enlist'">
-        <Plus :size="14" />Add units
-      </button>
-      <button
+      <AppButton small :icon="Plus" @click="dialog = 'enlist'">Add units</AppButton>
+      <AppButton
         v-if="!rulesOf(catalog, store.campaign.template)"
-        type="button"
-        class="button small"
+        small
+        :icon="RefreshCw"
         @click="dialog = 'revise'"
       >
-        <RefreshCw :size="14" />Revise from a roster
-      </button>
-      <button type="button" class="button small" @click="dialog = 'side'">
-        <Pencil :size="14" />Edit the side
-      </button>
+        Revise from a roster
+      </AppButton>
+      <AppButton small :icon="Pencil" @click="dialog = 'side'">Edit the side</AppButton>
     </div>
 
     <p v-if="store.viewer === null && store.isVeiled(side.id)" class="soft">

@@ -14,13 +14,13 @@ const price = computed(() => buyBackPrice(store.campaign, unit.side));
 </script>
 
 <template>
-  <button
+  <AppButton
     v-if="canBeBoughtBack(catalog, store.campaign, unit) && !store.campaign.course.ending"
-    type="button"
-    class="button small"
+    small
+    :icon="HandCoins"
     :disabled="store.busy"
     @click="store.buyBack(unit.id)"
   >
-    <HandCoins :size="14" />Buy it back {{ price > 0 ? `for ${price} gold` : 'for nothing' }}
-  </button>
+    Buy it back {{ price > 0 ? `for ${price} gold` : 'for nothing' }}
+  </AppButton>
 </template>

@@ -65,22 +65,15 @@ const valueOf = (event: Event): string => (event.target as HTMLInputElement).val
           />
         </td>
         <td>
-          <button
-            type="button"
-            class="button quiet small"
-            :aria-label="`Remove ${row.name}`"
-            @click="marks = marks.toSpliced(index, 1)"
-          >
-            <X :size="14" />
-          </button>
+          <IconButton :icon="X" :label="`Remove ${row.name}`" @click="marks = marks.toSpliced(index, 1)" />
         </td>
       </tr>
     </tbody>
   </table>
   <div>
-    <button type="button" class="button small" @click="marks = [...marks, mark(kind ?? 'trait', '')]">
-      <Plus :size="14" />Add a {{ kind ?? 'trait, wound, curse or relic' }}
-    </button>
+    <AppButton small :icon="Plus" @click="marks = [...marks, mark(kind ?? 'trait', '')]">
+      Add a {{ kind ?? 'trait, wound, curse or relic' }}
+    </AppButton>
   </div>
 </template>
 

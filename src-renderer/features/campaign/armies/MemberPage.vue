@@ -24,14 +24,12 @@ const profiling = ref(false);
 <template>
   <div class="stack">
     <div class="row">
-      <RouterLink :to="pageLink({ side: member.side })" class="button quiet small">
-        <ArrowLeft :size="14" />{{ sideOf(store.campaign, member.side).name }}
-      </RouterLink>
+      <AppButton :to="pageLink({ side: member.side })" quiet small :icon="ArrowLeft">
+        {{ sideOf(store.campaign, member.side).name }}
+      </AppButton>
       <span class="grow" />
-      <button v-if="entry" type="button" class="button small" @click="profiling = true">
-        <SlidersHorizontal :size="14" />Profile
-      </button>
-      <button type="button" class="button small" @click="$emit('edit')"><Pencil :size="14" />Edit</button>
+      <AppButton v-if="entry" small :icon="SlidersHorizontal" @click="profiling = true">Profile</AppButton>
+      <AppButton small :icon="Pencil" @click="$emit('edit')">Edit</AppButton>
     </div>
     <div class="columns">
       <section class="card stack" :aria-label="member.name">

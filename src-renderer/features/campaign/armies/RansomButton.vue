@@ -10,13 +10,13 @@ const store = useCampaign();
 </script>
 
 <template>
-  <button
+  <AppButton
     v-if="hero.status === 'captured' && !store.campaign.course.ending && store.actsFor(hero.side)"
-    type="button"
-    class="button small"
+    small
+    :icon="HandCoins"
     :disabled="store.busy"
     @click="store.ransom(hero.id)"
   >
-    <HandCoins :size="14" />Pay the ransom of {{ ransomOf(store.campaign, hero) }} gold
-  </button>
+    Pay the ransom of {{ ransomOf(store.campaign, hero) }} gold
+  </AppButton>
 </template>

@@ -23,17 +23,16 @@ function toggle(index: number, id: string): void {
     :aria-label="`Army ${index + 1}`"
   >
     <strong class="lead">{{ index === 0 ? 'Who' : 'against' }}</strong>
-    <button
+    <AppButton
       v-for="side in sides"
       :key="side.id"
-      type="button"
-      class="button small"
-      :class="{ primary: army.includes(side.id) }"
+      small
+      :primary="army.includes(side.id)"
       :aria-pressed="army.includes(side.id)"
       @click="toggle(index, side.id)"
     >
       <SideBadge :side="side" :size="16" />{{ side.player || side.name }}
-    </button>
+    </AppButton>
   </div>
   <div v-if="sides.length > 2" class="row soft small">
     Pick several in a row for allies.

@@ -11,6 +11,7 @@ import { counted, listed } from '@shared/core/words';
 import { draftPicture } from '@shared/sandbox/pictures';
 import { withoutSecrets } from '@shared/sandbox/secrets';
 import { useCatalog } from '../../../client/catalog';
+import { vTakeLooseFocus } from '../../../ui/focus';
 import HoverTip from '../../../ui/HoverTip.vue';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
@@ -18,7 +19,6 @@ import { useCampaign } from '../campaign-store';
 import BattleForecast from './BattleForecast.vue';
 import { useCallOff } from './call-off';
 import ReportDialog from './ReportDialog.vue';
-import { vTakeLooseFocus } from '../../../ui/focus';
 
 /** The battle at the front, and the three ways to settle it. */
 const { front } = defineProps<{ front: NextBattle }>();
@@ -89,31 +89,31 @@ async function fight(): Promise<void> {
       </p>
       <template v-if="front.scenario">
         <BattleForecast :battle="front.battle" />
-        <button type="button" class="button primary large" :disabled="store.busy" data-once @click="fight()">
-          <Swords :size="18" />{{ begun ? 'Back to the battle' : 'Fight the battle' }}
-        </button>
+        <AppButton primary large :icon="Swords" :disabled="store.busy" data-once @click="fight()">
+          {{ begun ? 'Back to the battle' : 'Fight the battle' }}
+        </AppButton>
       </template>
       <div class="row">
-        <button
+        <AppButton
           v-if="front.scenario"
-          type="button"
-          class="button grow"
+          class="grow"
+          :icon="Bot"
           :disabled="store.busy"
           data-once
           @click="store.resolveBattle()"
         >
-          <Bot :size="16" />Computer {{ begun ? 'finishes' : 'fights' }} it
-        </button>
-        <button
+          Computer {{ begun ? 'finishes' : 'fights' }} it
+        </AppButton>
+        <AppButton
           v-if="!begun"
-          type="button"
-          class="button grow"
-          :class="{ primary: !front.scenario }"
+          class="grow"
+          :icon="Dices"
+          :primary="!front.scenario"
           :disabled="store.busy"
           @click="reporting = true"
         >
-          <Dices :size="16" />On a real table
-        </button>
+          On a real table
+        </AppButton>
       </div>
     </div>
     <ReportDialog v-if="reporting" :front="front" @close="reporting = false" />

@@ -42,7 +42,7 @@ function print(): void {
     <WinnerChoice v-model="winner" :camps="front.battle.camps" />
     <ReportFields v-model="report" :camps="front.battle.camps" />
     <template #actions>
-      <button type="button" class="button" @click="print"><Printer :size="16" />Print the briefing</button>
+      <AppButton :icon="Printer" @click="print">Print the briefing</AppButton>
       <span class="grow" />
     </template>
   </ModalDialog>

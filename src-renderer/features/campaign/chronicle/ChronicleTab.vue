@@ -47,9 +47,9 @@ function turnTo(part: string): void {
 <template>
   <div class="chronicle">
     <article class="card prose" aria-label="The chronicle">
-      <button v-if="all.length > shown" type="button" class="button earlier" @click="shown += PAGE * 2">
+      <AppButton v-if="all.length > shown" class="earlier" @click="shown += PAGE * 2">
         Earlier chapters
-      </button>
+      </AppButton>
       <section
         v-for="chapter in chapters"
         :id="`chapter-${chapter.part}`"

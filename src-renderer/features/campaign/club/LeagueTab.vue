@@ -49,17 +49,13 @@ const recent = computed(() =>
     title="Who is playing?"
     text="Add each player with a side. A roster is optional, and can come later."
   >
-    <button type="button" class="button primary large" @click="dialog = 'join'">
-      <UserPlus :size="18" />Add a player
-    </button>
+    <AppButton primary large :icon="UserPlus" @click="dialog = 'join'">Add a player</AppButton>
   </EmptyState>
   <div v-else class="league">
     <section class="card stack">
       <LeagueTable />
       <div v-if="!store.campaign.course.ending">
-        <button type="button" class="button" :class="{ primary: !enough }" @click="dialog = 'join'">
-          <UserPlus :size="16" />Add a player
-        </button>
+        <AppButton :icon="UserPlus" :primary="!enough" @click="dialog = 'join'">Add a player</AppButton>
       </div>
     </section>
     <BriefingCard v-if="store.front" :front="store.front" class="tall" />
@@ -70,18 +66,25 @@ const recent = computed(() =>
     />
     <section v-else class="card stack" aria-label="Battles">
       <div class="row">
-        <button type="button" class="button primary large grow" :disabled="!enough" @click="dialog = 'enter'">
-          <NotebookPen :size="18" />Enter a battle
-        </button>
-        <button
+        <AppButton
+          primary
+          large
+          class="grow"
+          :icon="NotebookPen"
+          :disabled="!enough"
+          @click="dialog = 'enter'"
+        >
+          Enter a battle
+        </AppButton>
+        <AppButton
           v-if="rulesOf(catalog, store.campaign.template)"
-          type="button"
-          class="button large"
+          large
+          :icon="Swords"
           :disabled="!enough"
           @click="dialog = 'arrange'"
         >
-          <Swords :size="18" />Set one up
-        </button>
+          Set one up
+        </AppButton>
       </div>
       <p v-if="recent.length === 0" class="soft">
         {{

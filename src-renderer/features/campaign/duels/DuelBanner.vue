@@ -52,30 +52,23 @@ async function callOff(name: string): Promise<void> {
         </h2>
         <p>{{ inHand.duel.result?.verdict ?? 'The duel is under way.' }}</p>
       </div>
-      <button type="button" class="button quiet" @click="callOff(inHand.duel.name)">Call it off</button>
+      <AppButton quiet @click="callOff(inHand.duel.name)">Call it off</AppButton>
       <template v-if="inHand.draft">
-        <RouterLink :to="`/match/${inHand.duel.matchId}?open=replay`" class="button"
-          >Watch it again</RouterLink
-        >
-        <button
-          type="button"
-          class="button primary"
+        <AppButton :to="`/match/${inHand.duel.matchId}?open=replay`">Watch it again</AppButton>
+        <AppButton
+          primary
+          :icon="Check"
           :disabled="store.busy"
           @click="store.step((at) => ask('duel.applyAftermath', at))"
         >
-          <Check :size="16" />Apply the aftermath
-        </button>
+          Apply the aftermath
+        </AppButton>
       </template>
       <template v-else>
-        <button
-          type="button"
-          class="button"
-          :disabled="store.busy"
-          @click="store.step((at) => ask('duel.resolve', at))"
-        >
-          <Bot :size="16" />Computer finishes it
-        </button>
-        <RouterLink :to="`/match/${inHand.duel.matchId}`" class="button primary">Back to the duel</RouterLink>
+        <AppButton :icon="Bot" :disabled="store.busy" @click="store.step((at) => ask('duel.resolve', at))">
+          Computer finishes it
+        </AppButton>
+        <AppButton :to="`/match/${inHand.duel.matchId}`" primary>Back to the duel</AppButton>
       </template>
     </div>
     <div v-if="inHand.draft" class="fates"><HeroFates :fates="inHand.draft" :amend /></div>
@@ -88,12 +81,8 @@ async function callOff(name: string): Promise<void> {
       </h2>
       <p>{{ haunted.name }} sits up for him tonight. If you march without settling it, the computer will.</p>
     </div>
-    <button type="button" class="button" :disabled="store.busy" @click="face(false)">
-      <Bot :size="16" />Computer fights it
-    </button>
-    <button type="button" class="button primary" :disabled="store.busy" @click="face(true)">
-      <Swords :size="16" />Face him
-    </button>
+    <AppButton :icon="Bot" :disabled="store.busy" @click="face(false)">Computer fights it</AppButton>
+    <AppButton primary :icon="Swords" :disabled="store.busy" @click="face(true)">Face him</AppButton>
   </section>
 </template>
 

@@ -27,9 +27,7 @@ const free = computed(
     <strong v-else>{{ duel.name }}.</strong> {{ duel.result?.verdict }}
   </p>
   <div v-if="free">
-    <button type="button" class="button small" @click="challenging = true">
-      <Swords :size="14" />Challenge to a duel
-    </button>
+    <AppButton small :icon="Swords" @click="challenging = true">Challenge to a duel</AppButton>
   </div>
   <ChallengeDialog v-if="challenging" :hero @close="challenging = false" />
 </template>

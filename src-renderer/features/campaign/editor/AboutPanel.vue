@@ -55,9 +55,9 @@ function setOptions(chosen: OptionValues): void {
 <template>
   <div class="stack">
     <div class="row wrap">
-      <button type="button" class="button" :disabled="working" @click="chooser?.click()">
-        <ImagePlus :size="16" />Use my own picture
-      </button>
+      <AppButton :icon="ImagePlus" :disabled="working" @click="chooser?.click()">
+        Use my own picture
+      </AppButton>
       <input
         ref="chooser"
         type="file"
@@ -66,17 +66,10 @@ function setOptions(chosen: OptionValues): void {
         aria-label="Picture of the map"
         @change="read"
       />
-      <button
-        v-if="plan.picture"
-        type="button"
-        class="button"
-        @click="amend((copy) => (copy.picture = null))"
-      >
+      <AppButton v-if="plan.picture" @click="amend((copy) => (copy.picture = null))">
         Draw the country
-      </button>
-      <button v-else type="button" class="button" @click="change(withBareLand(plan))">
-        Clear the scenery
-      </button>
+      </AppButton>
+      <AppButton v-else @click="change(withBareLand(plan))">Clear the scenery</AppButton>
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <TextField

@@ -39,21 +39,18 @@ function replace({ draft }: ScenarioOffer, ours: ArmyIndex): void {
 <template>
   <section class="stack" aria-label="The battle">
     <div class="row">
-      <button type="button" class="button quiet small" @click="choose(null)">
-        <ChevronLeft :size="16" />All battles
-      </button>
+      <AppButton quiet small :icon="ChevronLeft" @click="choose(null)">All battles</AppButton>
       <span class="grow" />
-      <button
+      <AppButton
         v-if="index > 0"
-        type="button"
-        class="button quiet small"
+        quiet
+        small
+        :icon="ArrowUp"
         @click="amend(({ stages }) => stages.splice(index - 1, 0, ...stages.splice(index, 1)))"
       >
-        <ArrowUp :size="15" />Earlier
-      </button>
-      <button type="button" class="button quiet small" @click="change(withoutBattle(plan, stage.id))">
-        <Trash2 :size="15" />Remove
-      </button>
+        Earlier
+      </AppButton>
+      <AppButton quiet small :icon="Trash2" @click="change(withoutBattle(plan, stage.id))">Remove</AppButton>
     </div>
     <TextField :label="`Name of battle ${index + 1}`" :value="stage.name" @change="set({ name: $event })" />
     <div class="row">
@@ -104,7 +101,7 @@ function replace({ draft }: ScenarioOffer, ours: ArmyIndex): void {
         @change="set({ turnLimit: $event })"
         @clear="set({ turnLimit: undefined })"
       />
-      <button type="button" class="button grow" @click="replacing = true">Use another scenario</button>
+      <AppButton class="grow" @click="replacing = true">Use another scenario</AppButton>
     </div>
     <ScenarioDialog v-if="replacing" :rules="plan.rules" @pick="replace" @close="replacing = false" />
   </section>

@@ -35,9 +35,7 @@ function add({ name, draft }: ScenarioOffer, ours: ArmyIndex): void {
 <template>
   <BattleFields v-if="stage" :key="stage.id" :stage />
   <div v-else class="stack">
-    <button type="button" class="button" :class="{ primary: sites.length === 0 }" @click="adding = true">
-      <Plus :size="16" />Add a battle
-    </button>
+    <AppButton :icon="Plus" :primary="sites.length === 0" @click="adding = true">Add a battle</AppButton>
     <p v-if="sites.length === 0" class="soft">
       Each battle is a scenario, built in or your own. The first also gives you an army.
     </p>

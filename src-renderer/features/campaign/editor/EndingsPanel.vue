@@ -21,7 +21,7 @@ function add(): void {
 
 <template>
   <div class="stack">
-    <button type="button" class="button" @click="add"><Plus :size="16" />Add an ending</button>
+    <AppButton :icon="Plus" @click="add">Add an ending</AppButton>
     <PlanPart
       v-for="(ending, index) in plan.endings"
       :key="ending.id"

@@ -26,7 +26,7 @@ function add(): void {
       One is drawn each turn after the first. In its text, {side}, {force} and {hero} stand for whom it
       befalls.
     </p>
-    <button type="button" class="button" @click="add"><Plus :size="16" />Add an event</button>
+    <AppButton :icon="Plus" @click="add">Add an event</AppButton>
     <PlanPart
       v-for="(event, index) in plan.events"
       :key="index"

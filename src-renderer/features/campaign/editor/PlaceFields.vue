@@ -6,13 +6,13 @@ import { PLACE_KINDS, placeOf, powerOf, type Place, type WarMap } from '@shared/
 import { neighboursOf } from '@shared/campaign/template/roads';
 import { GROUNDS } from '@shared/space/random-table';
 import ChoiceField from '../../../ui/ChoiceField.vue';
+import { wordChoices } from '../../../ui/choices';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
 import { LABEL_SIDES, LONGEST_PROSE, capitalisedChoices, sideChoices } from './choices';
 import { useScenarios } from './own-plans';
 import { usePlanEditor } from './plan-editor';
 import UnitsField from './UnitsField.vue';
-import { wordChoices } from '../../../ui/choices';
 
 const { place } = defineProps<{ place: Place }>();
 
@@ -53,13 +53,9 @@ function lay(wanted: string): void {
 <template>
   <section class="stack" aria-label="The place">
     <div class="row">
-      <button type="button" class="button quiet small" @click="choose(null)">
-        <ChevronLeft :size="16" />All places
-      </button>
+      <AppButton quiet small :icon="ChevronLeft" @click="choose(null)">All places</AppButton>
       <span class="grow" />
-      <button type="button" class="button quiet small" @click="change(withoutPlace(plan, place.id))">
-        <Trash2 :size="15" />Remove
-      </button>
+      <AppButton quiet small :icon="Trash2" @click="change(withoutPlace(plan, place.id))">Remove</AppButton>
     </div>
     <div class="fields">
       <TextField label="Name" :value="place.name" @change="set({ name: $event })" />
@@ -137,20 +133,13 @@ function lay(wanted: string): void {
         {{ label }}<X :size="13" />
       </button>
     </div>
-    <button v-if="!place.oath" type="button" class="button small" @click="swear({})">
-      <Plus :size="14" />Allies who join the side that takes it
-    </button>
+    <AppButton v-if="!place.oath" small :icon="Plus" @click="swear({})">
+      Allies who join the side that takes it
+    </AppButton>
     <div v-else class="fields">
       <div class="row whole">
         <h3 class="grow">Allies</h3>
-        <button
-          type="button"
-          class="button quiet small"
-          aria-label="Remove the allies"
-          @click="set({ oath: undefined })"
-        >
-          <Trash2 :size="15" />
-        </button>
+        <IconButton :icon="Trash2" label="Remove the allies" @click="set({ oath: undefined })" />
       </div>
       <TextField label="Name of their force" :value="place.oath.name" @change="swear({ name: $event })" />
       <ChoiceField

@@ -29,7 +29,7 @@ function add(): void {
 <template>
   <PlaceFields v-if="place" :key="place.id" :place />
   <div v-else class="stack">
-    <button type="button" class="button" @click="add"><Plus :size="16" />Add a place</button>
+    <AppButton :icon="Plus" @click="add">Add a place</AppButton>
     <ul aria-label="Places">
       <ListRow v-for="{ id, title, text } in sites" :key="id" :title :text @open="choose(id)" />
     </ul>

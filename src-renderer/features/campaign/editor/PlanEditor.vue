@@ -54,7 +54,7 @@ async function start(): Promise<void> {
     :panel-width="400"
   >
     <template #tools>
-      <button type="button" class="button primary" @click="start"><Flag :size="16" />Start a campaign</button>
+      <AppButton primary :icon="Flag" @click="start">Start a campaign</AppButton>
     </template>
     <main>
       <PlanTools />

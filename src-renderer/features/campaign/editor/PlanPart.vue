@@ -10,9 +10,7 @@ defineEmits<{ remove: [] }>();
   <section class="fields part" :aria-label="name">
     <div class="row whole head">
       <slot name="head" />
-      <button type="button" class="button quiet" :aria-label="`Remove ${name}`" @click="$emit('remove')">
-        <Trash2 :size="15" />
-      </button>
+      <AppButton quiet :icon="Trash2" :aria-label="`Remove ${name}`" @click="$emit('remove')" />
     </div>
     <slot />
   </section>

@@ -47,16 +47,16 @@ useHotkeys(({ key }) => {
 
 <template>
   <div class="row wrap tools" role="toolbar" aria-label="Tools">
-    <button
+    <AppButton
       v-for="name in offered"
       :key="name"
-      type="button"
-      class="button small"
+      small
+      :icon="TOOLS[name].icon"
       :aria-pressed="tool === name"
       @click="take(name)"
     >
-      <component :is="TOOLS[name].icon" :size="15" />{{ TOOLS[name].label }}
-    </button>
+      {{ TOOLS[name].label }}
+    </AppButton>
     <p class="soft small">
       {{ TOOLS[tool].hint }}
       <template v-if="plan.shape === 'chain' && tool === 'move'"

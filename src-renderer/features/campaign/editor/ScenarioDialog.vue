@@ -26,17 +26,10 @@ const scenarios = useScenarios(rules);
         <DraftPicture :draft="scenario.draft" cover class="picture" />
         <div class="stack words">
           <strong class="clip">{{ scenario.name }}</strong>
-          <button
-            v-for="army in BOTH"
-            :key="army"
-            type="button"
-            class="button small"
-            data-once
-            @click="$emit('pick', scenario, army)"
-          >
+          <AppButton v-for="army in BOTH" :key="army" small data-once @click="$emit('pick', scenario, army)">
             <SideBadge :side="scenario.draft.setup.armies[army].side" :size="18" />
             <span class="grow clip">As {{ scenario.draft.setup.armies[army].side.name }}</span>
-          </button>
+          </AppButton>
         </div>
       </section>
     </div>

@@ -93,7 +93,7 @@ function addForce(): void {
         @change="setForce(at, { units: $event })"
       />
     </PlanPart>
-    <button type="button" class="button" @click="addForce"><Plus :size="16" />Add a force</button>
+    <AppButton :icon="Plus" @click="addForce">Add a force</AppButton>
     <p class="soft small">The first hero of the first force leads the side.</p>
     <HeroBackgroundFields :units="power.forces.flatMap(({ units }) => units)" />
     <UnitsField

@@ -49,7 +49,7 @@ function add(troop: Entry): void {
       </li>
     </ul>
     <div class="row">
-      <button type="button" class="button small" @click="adding = true"><Plus :size="14" />Add a unit</button>
+      <AppButton small :icon="Plus" @click="adding = true">Add a unit</AppButton>
       <ArmySelect
         class="grow"
         label="Take an army"
@@ -65,9 +65,7 @@ function add(troop: Entry): void {
         :model-value="unit"
         @update:model-value="emit('change', units.with(opened, $event))"
       />
-      <template #actions
-        ><button type="button" class="button primary" @click="opened = -1">Done</button></template
-      >
+      <template #actions><AppButton primary @click="opened = -1">Done</AppButton></template>
     </ModalDialog>
   </div>
 </template>

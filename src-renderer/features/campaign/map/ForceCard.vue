@@ -87,29 +87,20 @@ async function join({ id: into }: Force): Promise<void> {
         </li>
       </ul>
       <div v-if="mine" class="row wrap small">
-        <button
-          v-if="units.length > 1"
-          type="button"
-          class="button small"
-          :disabled="ticked.length === 0"
-          @click="split"
-        >
-          <Split :size="14" />{{ ticked.length > 0 ? 'Split them off' : 'Tick units to split' }}
-        </button>
-        <button
+        <AppButton v-if="units.length > 1" small :icon="Split" :disabled="ticked.length === 0" @click="split">
+          {{ ticked.length > 0 ? 'Split them off' : 'Tick units to split' }}
+        </AppButton>
+        <AppButton
           v-for="other in fellows"
           :key="other.id"
-          type="button"
-          class="button small join"
+          small
+          class="join"
+          :icon="Merge"
           @click="join(other)"
         >
-          <Merge :size="14" /><span class="clip"
-            >{{ ticked.length > 0 ? 'Send them to' : 'Join' }} {{ other.name }}</span
-          >
-        </button>
-        <button type="button" class="button quiet small" @click="renaming = true">
-          <Pencil :size="14" />Rename
-        </button>
+          <span class="clip">{{ ticked.length > 0 ? 'Send them to' : 'Join' }} {{ other.name }}</span>
+        </AppButton>
+        <AppButton quiet small :icon="Pencil" @click="renaming = true">Rename</AppButton>
       </div>
     </div>
     <RenameDialog

@@ -35,15 +35,14 @@ function march(event: Event): Promise<void> {
 <template>
   <div class="row small orders" role="group" aria-label="Order">
     <HoverTip v-for="{ kind, able, tip } in stances" :key="kind" :text="tip">
-      <button
-        type="button"
-        class="button small"
+      <AppButton
+        small
         :aria-pressed="force.order.kind === kind"
         :aria-disabled="!able"
         @click="able && order(force, { kind })"
       >
         {{ sentenceCase(kind) }}
-      </button>
+      </AppButton>
     </HoverTip>
     <select
       class="grow"

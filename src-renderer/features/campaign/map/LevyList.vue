@@ -45,9 +45,9 @@ function offersAt(place: string): MenuAction[] {
     <template v-for="{ id, name, why } in musters" :key="id">
       <span v-if="why" class="soft why">{{ why }}</span>
       <ActionMenu v-else :label="`Raise a unit at ${name}`" :actions="offersAt(id)" align="start">
-        <button type="button" class="button small" :aria-label="`Raise a unit at ${name}`">
-          <Plus :size="14" />{{ sentenceCase(name) }}
-        </button>
+        <AppButton small :icon="Plus" :aria-label="`Raise a unit at ${name}`">
+          {{ sentenceCase(name) }}
+        </AppButton>
       </ActionMenu>
     </template>
   </section>

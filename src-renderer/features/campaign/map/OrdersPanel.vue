@@ -3,6 +3,7 @@ import { Bot, Footprints } from '@lucide/vue';
 import { computed } from 'vue';
 import { awaited } from '@shared/campaign/map-turn/march';
 import { counted } from '@shared/core/words';
+import { vTakeLooseFocus } from '../../../ui/focus';
 import { isPlain, useHotkeys } from '../../../ui/hotkeys';
 import HoverTip from '../../../ui/HoverTip.vue';
 import { useCampaign } from '../campaign-store';
@@ -13,7 +14,6 @@ import LevyList from './LevyList.vue';
 import TurnNews from './TurnNews.vue';
 import { useWarRoom } from './war-room';
 import WarStanding from './WarStanding.vue';
-import { vTakeLooseFocus } from '../../../ui/focus';
 
 const store = useCampaign();
 const { own, chosen, inHand } = useWarRoom();
@@ -67,24 +67,25 @@ useHotkeys((press) => {
       </section>
     </div>
     <footer class="row">
-      <button
-        type="button"
-        class="button primary large grow"
+      <AppButton
+        primary
+        large
+        class="grow"
+        :icon="Footprints"
         aria-keyshortcuts="E"
         :disabled="store.busy"
         data-once
         @click="store.endTurn(store.commanded)"
       >
-        <Footprints :size="18" />{{ store.commanded ? 'End the turn' : 'Play the turn'
-        }}<kbd aria-hidden="true">E</kbd>
-      </button>
+        {{ store.commanded ? 'End the turn' : 'Play the turn' }}<kbd aria-hidden="true">E</kbd>
+      </AppButton>
       <HoverTip
         v-if="awaited(store.campaign).length === 1"
         text="The computer gives this turn’s orders, and ends the turn."
       >
-        <button type="button" class="button" :disabled="store.busy" data-once @click="store.endTurn(null)">
-          <Bot :size="16" />Order for me
-        </button>
+        <AppButton :icon="Bot" :disabled="store.busy" data-once @click="store.endTurn(null)">
+          Order for me
+        </AppButton>
       </HoverTip>
     </footer>
   </section>

@@ -37,14 +37,7 @@ async function drop({ id, name: title }: Counter): Promise<void> {
       <span class="grow"
         ><strong>{{ counter.name }}</strong> <span class="soft">for each {{ counter.on }}</span></span
       >
-      <button
-        type="button"
-        class="button quiet small"
-        :aria-label="`Stop counting ${counter.name}`"
-        @click="drop(counter)"
-      >
-        <X :size="14" />
-      </button>
+      <IconButton :icon="X" :label="`Stop counting ${counter.name}`" @click="drop(counter)" />
     </div>
     <form class="row" @submit.prevent="attempt(add)">
       <input
@@ -57,7 +50,7 @@ async function drop({ id, name: title }: Counter): Promise<void> {
       <select v-model="on" aria-label="Kept for">
         <option v-for="holder in HOLDERS" :key="holder" :value="holder">for each {{ holder }}</option>
       </select>
-      <button type="submit" class="button"><Plus :size="16" />Add</button>
+      <AppButton type="submit" :icon="Plus">Add</AppButton>
     </form>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
   </section>

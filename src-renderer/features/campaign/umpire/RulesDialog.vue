@@ -156,19 +156,14 @@ const send = (): Promise<void> =>
                 @change="honour.won = honour.won ? undefined : true"
               />In a victory</label
             >
-            <button
-              type="button"
-              class="button quiet small"
-              :aria-label="`Remove ${honour.title}`"
+            <IconButton
+              :icon="X"
+              :label="`Remove ${honour.title}`"
               @click="tables.honours.splice(index, 1)"
-            >
-              <X :size="14" />
-            </button>
+            />
           </div>
           <div>
-            <button type="button" class="button small" @click="addHonour">
-              <Plus :size="14" />Add an honour
-            </button>
+            <AppButton small :icon="Plus" @click="addHonour">Add an honour</AppButton>
           </div>
         </template>
         <template v-else-if="table === 'fates'">

@@ -63,9 +63,7 @@ const endings = computed(() => [
         <section class="card stack" aria-label="Rules">
           <div class="row">
             <h3 class="grow">Rules</h3>
-            <button type="button" class="button small" @click="ruling = true">
-              <Scale :size="14" />Change the rules
-            </button>
+            <AppButton small :icon="Scale" @click="ruling = true">Change the rules</AppButton>
           </div>
           <p v-for="{ from, text } in periods" :key="from" class="small">
             <strong>From battle {{ from }}.</strong> {{ text }}
@@ -92,21 +90,14 @@ const endings = computed(() => [
           <div class="row">
             <h3 class="grow">Sides</h3>
             <template v-if="!store.campaign.course.ending">
-              <button v-if="isClub" type="button" class="button small" @click="end()">
-                <Flag :size="14" />Close the books
-              </button>
+              <AppButton v-if="isClub" small :icon="Flag" @click="end()">Close the books</AppButton>
               <ActionMenu v-else label="End the campaign" :actions="endings">
-                <button type="button" class="button small"><Flag :size="14" />End the campaign</button>
+                <AppButton small :icon="Flag">End the campaign</AppButton>
               </ActionMenu>
             </template>
-            <button
-              v-else-if="isClub"
-              type="button"
-              class="button small"
-              @click="store.umpire({ rulings: [{ type: 'resume' }] })"
-            >
+            <AppButton v-else-if="isClub" small @click="store.umpire({ rulings: [{ type: 'resume' }] })">
               Open the books again
-            </button>
+            </AppButton>
           </div>
           <div v-for="side in store.campaign.sides" :key="side.id" class="row">
             <SideBadge :side="side" />
@@ -114,14 +105,7 @@ const endings = computed(() => [
             <span class="grow soft small">{{
               side.commander === HUMAN ? side.player || 'A person' : `Computer: ${side.commander}`
             }}</span>
-            <button
-              type="button"
-              class="button quiet small"
-              :aria-label="`Edit ${side.name}`"
-              @click="editing = side"
-            >
-              <Pencil :size="14" />
-            </button>
+            <IconButton :icon="Pencil" :label="`Edit ${side.name}`" @click="editing = side" />
           </div>
         </section>
         <CountersCard v-if="store.campaign.template.shape === 'map'" />

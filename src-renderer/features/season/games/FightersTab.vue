@@ -37,15 +37,15 @@ const rows = computed(() =>
           :player="team.player"
           @change="store.change({ type: 'editTeam', team: team.id, changes: { player: $event } })"
         />
-        <button
-          type="button"
-          class="button small leave"
+        <AppButton
+          small
+          class="leave"
           :disabled="dead"
           :aria-label="`${team.name} ${team.left ? 'comes back' : 'withdraws'}`"
           @click="store.change({ type: 'editTeam', team: team.id, changes: { left: !team.left } })"
         >
           {{ dead ? 'Dead' : team.left ? 'Come back' : 'Withdraw' }}
-        </button>
+        </AppButton>
       </FighterRow>
     </section>
     <AdjustmentsCard />

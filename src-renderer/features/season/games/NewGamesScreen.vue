@@ -17,12 +17,12 @@ import { useCatalog } from '../../../client/catalog';
 import { useSettings } from '../../../client/settings';
 import { pathOf } from '../../../items/items';
 import FighterRow from '../../../table/arena/FighterRow.vue';
+import { namedChoices, wordChoices } from '../../../ui/choices';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
 import OptionsForm from '../../../ui/OptionsForm.vue';
 import PlayerSelect, { type PlayerChoice } from '../../../ui/PlayerSelect.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import SetupPage from '../../../ui/SetupPage.vue';
-import { namedChoices, wordChoices } from '../../../ui/choices';
 
 type Entry = NamedFighter & Livery & { player: PlayerChoice };
 
@@ -79,14 +79,9 @@ async function start(): Promise<void> {
     <template #left>
       <div class="row">
         <h2 class="grow">The fighters</h2>
-        <button
-          type="button"
-          class="button small"
-          :disabled="entries.length >= MOST_FIGHTERS"
-          @click="add(1)"
-        >
-          <Plus :size="14" />Add a fighter
-        </button>
+        <AppButton small :icon="Plus" :disabled="entries.length >= MOST_FIGHTERS" @click="add(1)">
+          Add a fighter
+        </AppButton>
       </div>
       <FighterRow
         v-for="(entry, index) in entries"
@@ -100,15 +95,12 @@ async function start(): Promise<void> {
       >
         <LiveryPicker :side="entry" @change="Object.assign(entry, $event)" />
         <PlayerSelect :side="entry.name" :player="entry.player" @change="entry.player = $event" />
-        <button
-          type="button"
-          class="button quiet small"
-          :aria-label="`Remove ${entry.name}`"
+        <IconButton
+          :icon="X"
+          :label="`Remove ${entry.name}`"
           :disabled="entries.length <= 2"
           @click="entries.splice(index, 1)"
-        >
-          <X :size="16" />
-        </button>
+        />
       </FighterRow>
     </template>
     <template #right>

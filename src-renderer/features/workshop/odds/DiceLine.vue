@@ -54,9 +54,7 @@ async function roll(): Promise<void> {
       @input="emit('change', ($event.target as HTMLInputElement).value)"
       @keydown.enter="roll"
     />
-    <button type="button" class="button small" :disabled="!expression" @click="roll">
-      <Dices :size="15" />Roll
-    </button>
+    <AppButton small :icon="Dices" :disabled="!expression" @click="roll">Roll</AppButton>
     <slot />
   </div>
   <p v-if="line.problem" class="problem small" role="alert">

@@ -2,6 +2,7 @@
 import { ChevronLeft, Dices, Plus, X } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRoute } from 'vue-router';
+import { keyInWords } from '@shared/core/words';
 import { USUAL_DEPTH } from '@shared/workshop/odds/pool-notation';
 import { useCatalog } from '../../../client/catalog';
 import EmptyState from '../../../ui/EmptyState.vue';
@@ -12,7 +13,6 @@ import { MOST_LINES, useLab } from './lab-store';
 import OddsChart from './OddsChart.vue';
 import TestLine from './TestLine.vue';
 import UnitMatrix from './UnitMatrix.vue';
-import { keyInWords } from '@shared/core/words';
 
 const NOTATION = [
   ['3d6+2', 'Add up the dice'],
@@ -73,18 +73,16 @@ function addTest(event: Event): void {
               lab.change(typeof $event === 'string' ? { key: line.question.key, expression: $event } : $event)
             "
           >
-            <button
-              type="button"
-              class="button quiet small soft"
-              :aria-label="`Remove ${line.label}`"
+            <IconButton
+              class="soft"
+              :icon="X"
+              :label="`Remove ${line.label}`"
               @click="lab.remove(line.question.key)"
-            >
-              <X :size="16" />
-            </button>
+            />
           </component>
         </section>
         <div v-if="lab.lines.length < MOST_LINES" class="row">
-          <button type="button" class="button" @click="lab.addDice()"><Plus :size="16" />Add dice</button>
+          <AppButton :icon="Plus" @click="lab.addDice()">Add dice</AppButton>
           <select class="grow" aria-label="Add a game’s test" value="" @change="addTest">
             <option value="" disabled>Add a game’s test…</option>
             <optgroup v-for="{ id, name, tests } in catalog.ruleSets" :key="id" :label="name">

@@ -134,14 +134,16 @@ onMounted(async () => {
           <section v-if="design.mode === 'compare'" class="ruled" aria-label="Version B">
             <div class="row">
               <h3 class="grow">Version B</h3>
-              <button
+              <AppButton
                 v-if="differences.length > 0"
-                type="button"
-                class="button quiet small soft"
+                quiet
+                small
+                class="soft"
+                :icon="Copy"
                 @click="redesign({ b: design.a })"
               >
-                <Copy :size="14" />Make it as A
-              </button>
+                Make it as A
+              </AppButton>
             </div>
             <VersionFields :rules :scenarios :version="design.b" @change="redesign({ b: $event })" />
             <p class="caution">
@@ -180,10 +182,8 @@ onMounted(async () => {
             @change="redesign({ side: $event })"
           />
           <span v-else />
-          <button v-if="trial.running.value" type="button" class="button" @click="trial.cancel()">
-            <Square :size="14" />Cancel
-          </button>
-          <button v-else type="button" class="button primary" @click="run"><Play :size="16" />Run</button>
+          <AppButton v-if="trial.running.value" :icon="Square" @click="trial.cancel()">Cancel</AppButton>
+          <AppButton v-else primary :icon="Play" @click="run">Run</AppButton>
         </div>
       </section>
 
@@ -198,8 +198,8 @@ onMounted(async () => {
           <span class="grow"
             >This run was cancelled, so the results that you had before are still the saved ones.</span
           >
-          <button type="button" class="button small" @click="trial.live.value = null">Show those</button>
-          <button type="button" class="button small" @click="keepCancelled">Save these instead</button>
+          <AppButton small @click="trial.live.value = null">Show those</AppButton>
+          <AppButton small @click="keepCancelled">Save these instead</AppButton>
         </div>
         <p v-else-if="stale" class="caution">
           These results are from before your last change. Run again to bring them up to date.

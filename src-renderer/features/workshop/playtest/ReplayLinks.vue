@@ -43,16 +43,15 @@ async function open(label: string, game: number): Promise<void> {
 <template>
   <section class="card row wrap" aria-label="Replays">
     <h3 class="row"><History :size="16" />Watch</h3>
-    <button
+    <AppButton
       v-for="{ label, game } in games"
       :key="label"
-      type="button"
-      class="button small"
+      small
       :disabled="working"
       @click="attempt(() => open(label, game ?? 0))"
     >
       {{ label }}
-    </button>
+    </AppButton>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
   </section>
 </template>
