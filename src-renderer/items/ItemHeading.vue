@@ -23,6 +23,6 @@ async function rename(name: string): Promise<void> {
     <span class="grow soft clip">{{ item.summary }}</span>
     <slot />
     <ShareMenu :item />
-    <RenameDialog v-if="renaming" :name="item.name" :rename="rename" @close="renaming = false" />
+    <RenameDialog v-if="renaming" :name="item.name" :rename @close="renaming = false" />
   </div>
 </template>

@@ -28,7 +28,7 @@ const { align = 'end' } = defineProps<{
   <DropdownMenuRoot :modal="false">
     <DropdownMenuTrigger as-child>
       <slot>
-        <IconButton :icon="Ellipsis" :label="label" />
+        <IconButton :icon="Ellipsis" :label />
       </slot>
     </DropdownMenuTrigger>
     <DropdownMenuPortal>

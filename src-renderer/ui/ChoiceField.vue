@@ -8,12 +8,18 @@ const props = defineProps<{
   choices: readonly { value: Value; label: string; hint?: string }[];
   blank?: string;
 }>();
-const emit = defineEmits<{ change: [value: Value]; clear: [] }>();
+const emit = defineEmits<{ change: [value: Value]; 'update:value': [value: Value]; clear: [] }>();
+
+/** A parent may either bind `v-model:value` or listen for `change`. */
+function take(value: Value): void {
+  emit('update:value', value);
+  emit('change', value);
+}
 
 async function read(event: Event): Promise<void> {
   const field = event.target as HTMLSelectElement;
   const chosen = props.choices.find(({ value }) => String(value) === field.value);
-  if (chosen) emit('change', chosen.value);
+  if (chosen) take(chosen.value);
   else emit('clear');
   await nextTick();
   field.value = String(props.value ?? '');

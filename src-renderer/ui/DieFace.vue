@@ -24,8 +24,8 @@ const picture = computed<Picture>(() =>
 
 <template>
   <ScenePicture
-    :picture="picture"
-    :label="label"
+    :picture
+    :label
     :style="{ width: `${size}px`, height: `${card ? size * 1.38 : size}px`, opacity: faint ? 0.45 : 1 }"
   />
 </template>

@@ -11,7 +11,7 @@ const { side = 'bottom' } = defineProps<{
   <TooltipRoot :disabled="!text && !$slots.tip" ignore-non-keyboard-focus>
     <TooltipTrigger as-child><slot /></TooltipTrigger>
     <TooltipPortal>
-      <TooltipContent class="tip" :side="side" :side-offset="6" :collision-padding="8">
+      <TooltipContent class="tip" :side :side-offset="6" :collision-padding="8">
         <slot name="tip">{{ text }}</slot>
       </TooltipContent>
     </TooltipPortal>

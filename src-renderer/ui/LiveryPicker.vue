@@ -19,7 +19,7 @@ function pick(change: Partial<Look>): void {
   <PopoverPanel align="start">
     <template #trigger>
       <button type="button" class="swatch" :aria-label="`Colour and emblem of ${side.name}`">
-        <SideBadge :side="side" :size="30" />
+        <SideBadge :side :size="30" />
       </button>
     </template>
     <span class="eyebrow">Colour</span>

@@ -8,7 +8,8 @@ import { finishTyping } from './focus';
 
 /**
  * With `submit` it is a form: Enter runs it, a refusal shows in place, and success closes it. What is `typed` in it is
- * there again when it is next opened, unless it was submitted or cancelled.
+ * there again when it is next opened, unless it was submitted or cancelled. A component that has this as its root need
+ * not pass `close` on, since Vue hands the listener down.
  */
 const {
   width = 460,

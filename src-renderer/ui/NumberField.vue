@@ -4,27 +4,38 @@ import { clamp } from '@shared/space/pose';
 
 /** A number that is kept within its limits. Only a field with a `blank` may be left empty. */
 const {
-  min,
+  min = 0,
   max,
   step = 1,
   ...props
 } = defineProps<{
   label: string;
   value: number | null | undefined;
-  min: number;
+  min?: number;
   max: number;
   /** A step of 1 takes whole numbers only. */
   step?: number;
   suffix?: string;
   blank?: string;
 }>();
-const emit = defineEmits<{ change: [value: number]; clear: []; limited: [limit: number] }>();
+const emit = defineEmits<{
+  change: [value: number];
+  'update:value': [value: number];
+  clear: [];
+  limited: [limit: number];
+}>();
+
+/** A parent may either bind `v-model:value` or listen for `change`. */
+function take(value: number): void {
+  emit('update:value', value);
+  emit('change', value);
+}
 
 async function read(event: Event): Promise<void> {
   const field = event.target as HTMLInputElement;
   const typed = field.valueAsNumber;
   if (Number.isFinite(typed))
-    emit('change', clamp(step === 1 ? Math.round(typed) : Math.round(typed * 100) / 100, min, max) + 0);
+    take(clamp(step === 1 ? Math.round(typed) : Math.round(typed * 100) / 100, min, max) + 0);
   else if (props.blank) emit('clear');
   if (typed < min || typed > max) emit('limited', clamp(typed, min, max));
   await nextTick();

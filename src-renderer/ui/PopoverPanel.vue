@@ -9,7 +9,7 @@ const open = defineModel<boolean>('open', { default: false });
   <PopoverRoot v-model:open="open">
     <PopoverTrigger as-child><slot name="trigger" /></PopoverTrigger>
     <PopoverPortal>
-      <PopoverContent class="floating" :align="align" :side-offset="6" :collision-padding="8">
+      <PopoverContent class="floating" :align :side-offset="6" :collision-padding="8">
         <div class="stack inside"><slot /></div>
       </PopoverContent>
     </PopoverPortal>

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { fieldsOf, type RecordsField } from '@shared/core/fields';
 import type { Cell, Row } from '@shared/core/options';
 import { columnsOf, rowInWords } from '@shared/workshop/changes';
 import ModalDialog from './ModalDialog.vue';
 import OptionField from './OptionField.vue';
-import { fieldsOf, type RecordsField } from '@shared/core/fields';
 
 /** `save` throws if the row will not do. */
 const props = defineProps<{ table: RecordsField; row: Row; title: string; save: (row: Row) => void }>();
-defineEmits<{ close: [] }>();
 
 const draft = ref<Row>({ ...props.row });
 const name = ref(props.row.name);
@@ -28,7 +27,7 @@ function set(key: string, value: Cell): void {
 </script>
 
 <template>
-  <ModalDialog :typed :title :width="560" :submit="() => save({ ...draft, name })" @close="$emit('close')">
+  <ModalDialog :typed :title :width="560" :submit="() => save({ ...draft, name })">
     <label class="field"
       ><span>Name</span
       ><input v-model="name" maxlength="60" placeholder="As the log and the cards will show it"

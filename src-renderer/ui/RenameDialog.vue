@@ -3,7 +3,6 @@ import { ref } from 'vue';
 import ModalDialog from './ModalDialog.vue';
 
 const props = defineProps<{ name: string; title?: string; rename: (name: string) => unknown }>();
-defineEmits<{ close: [] }>();
 const newName = ref(props.name);
 const typed = { newName };
 </script>
@@ -14,7 +13,6 @@ const typed = { newName };
     :title="title ?? 'Rename'"
     :verb="title ? 'Save' : 'Rename'"
     :submit="() => rename(newName)"
-    @close="$emit('close')"
   >
     <label class="field"><span>Name</span><input v-model="newName" /></label>
   </ModalDialog>

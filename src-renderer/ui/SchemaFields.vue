@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import type { KeyedField } from '@shared/core/fields';
 import { withMember } from '@shared/sandbox/form';
 import ChoiceField from './ChoiceField.vue';
 import HoverTip from './HoverTip.vue';
 import NumberField from './NumberField.vue';
 import TextField from './TextField.vue';
-import type { KeyedField } from '@shared/core/fields';
 
 const props = defineProps<{
   fields: readonly KeyedField[];

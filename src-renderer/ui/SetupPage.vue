@@ -13,7 +13,7 @@ const { attempt, working, problem } = useAttempt();
     <form class="stack" novalidate @submit.prevent="attempt(submit)">
       <div class="row">
         <h1 class="grow">{{ title }}</h1>
-        <AppButton type="submit" primary large :icon="icon" :disabled="working">{{ verb }}</AppButton>
+        <AppButton type="submit" primary large :icon :disabled="working">{{ verb }}</AppButton>
       </div>
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <div class="columns">

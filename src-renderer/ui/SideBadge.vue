@@ -18,5 +18,5 @@ const picture = computed<Picture>(() => ({
 </script>
 
 <template>
-  <ScenePicture :picture="picture" :style="{ width: `${size}px`, height: `${size}px` }" />
+  <ScenePicture :picture :style="{ width: `${size}px`, height: `${size}px` }" />
 </template>

@@ -9,11 +9,17 @@ const { longest = 120, ...props } = defineProps<{
   longest?: number;
   rows?: number;
 }>();
-const emit = defineEmits<{ change: [text: string] }>();
+const emit = defineEmits<{ change: [text: string]; 'update:value': [text: string] }>();
+
+/** A parent may either bind `v-model:value` or listen for `change`. */
+function take(text: string): void {
+  emit('update:value', text);
+  emit('change', text);
+}
 
 async function read(event: Event): Promise<void> {
   const field = event.target as HTMLInputElement;
-  emit('change', field.value.trim());
+  take(field.value.trim());
   await nextTick();
   field.value = props.value ?? '';
 }

@@ -36,7 +36,7 @@ const spots = computed(() => {
 
 <template>
   <span class="parade" :style="{ aspectRatio: aspect }">
-    <CanvasPicture :picture="picture" cover class="ground" />
+    <CanvasPicture :picture cover class="ground" />
     <template v-if="chosen !== undefined">
       <span
         v-for="(unit, index) in units"

@@ -30,7 +30,7 @@ function pick(event: Event): void {
   <select :aria-label="label" :value="value ?? ''" @change="pick">
     <option v-if="prompt" value="" disabled>{{ prompt }}</option>
     <optgroup v-for="group in groups" :key="group.label" :label="group.label">
-      <option v-for="{ key, list } in group.armies" :key="key" :value="key">{{ list.side.name }}</option>
+      <option v-for="{ key, list } in group.armies" :key :value="key">{{ list.side.name }}</option>
     </optgroup>
   </select>
 </template>

@@ -15,7 +15,7 @@ const picture = computed(() => {
 </script>
 
 <template>
-  <CanvasPicture :picture="picture" class="unit-picture" :class="catalog.armoury(rules).table.cloth" />
+  <CanvasPicture :picture class="unit-picture" :class="catalog.armoury(rules).table.cloth" />
 </template>
 
 <style scoped>

@@ -38,7 +38,7 @@ const tab = computed({
 
       <OrdersCurtain>
         <DuelBanner />
-        <TabRow v-model="tab" label="The campaign" :tabs="tabs">
+        <TabRow v-model="tab" label="The campaign" :tabs>
           <template #[first]>
             <AftermathPage
               v-if="store.front?.draft"

@@ -6,5 +6,5 @@ defineProps<{ rule: string }>();
 </script>
 
 <template>
-  <RuleTerm :rules="{ rulebook: campaignRules }" :rule="rule"><slot /></RuleTerm>
+  <RuleTerm :rules="{ rulebook: campaignRules }" :rule><slot /></RuleTerm>
 </template>

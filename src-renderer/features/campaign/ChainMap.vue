@@ -12,7 +12,7 @@ const picture = computed(() => chainMap(campaign, chain));
 <template>
   <ScenePicture
     class="map"
-    :picture="picture"
+    :picture
     :label="`Map: ${chain.chart.title}`"
     :style="{
       aspectRatio: picture.bounds.width / picture.bounds.height,

@@ -33,7 +33,7 @@ function reread(): void {
   </div>
   <NotesDialog
     v-if="editing"
-    :title="title"
+    :title
     :subject="{ item: store.id, part }"
     @close="((editing = false), reread())"
   />

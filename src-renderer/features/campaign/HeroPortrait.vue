@@ -21,7 +21,7 @@ const picture = computed(() => store.stories[portraitPart(hero.id)]?.photographs
       :alt="`Portrait of ${hero.name}`"
       :style="{ borderColor: colour }"
     />
-    <SideBadge v-else :side="{ colour, emblem: hero.emblem }" :size="size" />
+    <SideBadge v-else :side="{ colour, emblem: hero.emblem }" :size />
   </span>
 </template>
 

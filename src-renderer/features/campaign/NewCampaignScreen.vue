@@ -112,12 +112,12 @@ async function start(side?: string): Promise<void> {
     <OfferTiles :offers :chosen="offer.key" @pick="key = $event" />
     <div class="columns">
       <ClubPrimer v-if="template.shape === 'open'" />
-      <TemplatePicture v-else :template="template" class="picture" />
+      <TemplatePicture v-else :template class="picture" />
       <section class="card stack">
         <h2>{{ template.name }}</h2>
         <p v-if="template.description" class="prose">{{ template.description }}</p>
         <div v-if="offer.asks === 'armies'" class="pair">
-          <ChoiceField label="Rules" :value="mapRules" :choices="TABLE_RULES" @change="mapRules = $event" />
+          <ChoiceField v-model:value="mapRules" label="Rules" :choices="TABLE_RULES" />
           <div class="row seed">
             <label class="grow"
               ><span class="caption">Map number</span><input v-model.lazy="seed" maxlength="40"
@@ -133,17 +133,16 @@ async function start(side?: string): Promise<void> {
             v-for="(army, index) in pair"
             :key="index"
             :label="index === 0 ? 'Western army' : 'Eastern army'"
-            :armies="armies"
+            :armies
             :value="army.key"
             @pick="picked = pair.with(index, $event)"
           />
         </div>
         <ChoiceField
           v-if="offer.asks === 'club'"
+          v-model:value="clubRules"
           label="Rules"
-          :value="clubRules"
           :choices="[{ value: TABLETOP, label: 'Our own game, on a real table' }, ...TABLE_RULES]"
-          @change="clubRules = $event"
         />
         <p v-if="template.shape === 'map'" class="soft small">
           <strong>To win:</strong> {{ victoryInWords(template) }}
@@ -155,10 +154,9 @@ async function start(side?: string): Promise<void> {
           /></label>
           <ChoiceField
             v-if="template.shape !== 'open'"
+            v-model:value="opponent"
             label="Opponent"
-            :value="opponent"
             :choices="OPPONENTS"
-            @change="opponent = $event"
           />
         </div>
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
@@ -181,11 +179,11 @@ async function start(side?: string): Promise<void> {
             :disabled="working"
             @click="attempt(() => start(side.id))"
           >
-            <SideBadge :side="side" :size="30" />
+            <SideBadge :side :size="30" />
             <span><span class="small">Play as</span> {{ sentenceCase(side.name) }}</span>
           </AppButton>
         </div>
-        <OptionsForm v-if="rules" v-model="options" :rules="rules" />
+        <OptionsForm v-if="rules" v-model="options" :rules />
       </section>
     </div>
   </PageFrame>

@@ -12,7 +12,7 @@ const store = useCampaign();
 
 <template>
   <div class="road">
-    <ChainMap :campaign="store.campaign" :chain="chain" class="map" />
+    <ChainMap :campaign="store.campaign" :chain class="map" />
     <BriefingCard v-if="store.front" :front="store.front" />
     <EndingCard v-else-if="store.campaign.course.ending" :ending="store.campaign.course.ending" />
   </div>

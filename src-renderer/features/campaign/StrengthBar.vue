@@ -22,8 +22,8 @@ const picture = computed(() => standsPicture(colour.value, strength, Math.min(FE
 <template>
   <ScenePicture
     v-if="unit.fullStrength <= FEW"
-    :picture="picture"
-    :label="label"
+    :picture
+    :label
     :style="{ height: `${HEIGHT}px`, width: `${(HEIGHT * picture.bounds.width) / picture.bounds.height}px` }"
   />
   <span v-else class="row strength" role="img" :aria-label="label">

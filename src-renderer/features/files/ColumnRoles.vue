@@ -37,7 +37,7 @@ function choose(column: number, { target }: Event): void {
                 :aria-label="`Role of ${heading || columnName(at)}`"
                 @change="choose(at, $event)"
               >
-                <option v-for="(label, value) in ROLES[kind]" :key="value" :value="value">{{ label }}</option>
+                <option v-for="(label, value) in ROLES[kind]" :key="value" :value>{{ label }}</option>
               </select>
             </td>
           </tr>

@@ -73,7 +73,7 @@ watch(handedOver, (dropped) => {
       @drop.prevent="take($event.dataTransfer?.files)"
     >
       <h1>{{ title }}</h1>
-      <input ref="chooser" hidden type="file" :accept="accept" @change="take(chooser?.files)" />
+      <input ref="chooser" hidden type="file" :accept @change="take(chooser?.files)" />
       <EmptyState v-if="!file" :icon="FileUp" :title="invitation" :text="help">
         <AppButton primary @click="chooser?.click()">Choose a file…</AppButton>
         <span class="soft">or copy some cells or some text, and paste them here</span>
@@ -113,7 +113,7 @@ watch(handedOver, (dropped) => {
           v-if="kind && view?.columns"
           :model-value="file.columns"
           :view="view.columns"
-          :kind="kind"
+          :kind
           @update:model-value="readWith({ columns: $event })"
         />
         <slot />

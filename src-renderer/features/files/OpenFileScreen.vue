@@ -38,7 +38,7 @@ async function store(): Promise<void> {
     :accept="`.${SANDFILE},.ros,.rosz,.json,.xlsx,.ods,.csv,.tsv,.txt`"
     invitation="Drop a file here"
     :help="`It can be a .${SANDFILE} from somebody’s Sandtable, an army list, or a spreadsheet of results. You see what it holds before anything is stored.`"
-    :problem="problem"
+    :problem
     @submit="attempt(store)"
   >
     <template #terms>

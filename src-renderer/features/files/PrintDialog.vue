@@ -52,11 +52,10 @@ async function send(how: 'print' | 'save'): Promise<void> {
     </label>
     <ChoiceField
       v-if="readers.length > 0 && product !== 'reference'"
+      v-model:value="side"
       label="Who will read it?"
       blank="Everybody, so leave the secrets out"
-      :value="side"
       :choices="readers.map(({ id, name }) => ({ value: id, label: `Only ${name}` }))"
-      @change="side = $event"
       @clear="side = null"
     />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

@@ -90,7 +90,7 @@ async function startCampaign(): Promise<void> {
         saved as you go.
       </p>
       <div class="ways recent">
-        <ItemLink v-for="item in recent" :key="item.id" :item="item" class="card" />
+        <ItemLink v-for="item in recent" :key="item.id" :item class="card" />
       </div>
     </section>
   </PageFrame>

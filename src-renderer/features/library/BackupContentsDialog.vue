@@ -12,7 +12,6 @@ import { dayAndTime } from '../../ui/dates';
 import ModalDialog from '../../ui/ModalDialog.vue';
 
 const { backup } = defineProps<{ backup: Backup }>();
-defineEmits<{ close: [] }>();
 
 const MOST_SHOWN = 100;
 
@@ -46,7 +45,7 @@ async function takeOut({ key, line, take }: (typeof rows.value)[number]): Promis
 </script>
 
 <template>
-  <ModalDialog :title="`The backup of ${dayAndTime(backup.takenAt)}`" :width="760" @close="$emit('close')">
+  <ModalDialog :title="`The backup of ${dayAndTime(backup.takenAt)}`" :width="760">
     <div class="row">
       <p class="soft grow">A copy is added to your library, and nothing else changes.</p>
       <input v-model="search" type="search" placeholder="Search" aria-label="Search the backup" />

@@ -111,7 +111,7 @@ function actionsFor(item: Item): MenuAction[] {
     />
     <ul v-else-if="items" class="card ruled-list">
       <li v-for="item in found.slice(0, limit)" :key="item.id" class="row">
-        <ItemLink :item="item" class="grow" />
+        <ItemLink :item class="grow" />
         <ActionMenu :label="`More for ${item.name}`" :actions="actionsFor(item)" />
       </li>
     </ul>

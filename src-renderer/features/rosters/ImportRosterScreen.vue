@@ -39,7 +39,7 @@ async function store(): Promise<void> {
     invitation="Drop an army list here"
     help="It can come from BattleScribe (.ros or .rosz) or New Recruit (.json), for any game, from a spreadsheet with the columns Unit, Models and Points, or be a list in plain text. You see its units before anything is stored."
     kind="roster"
-    :problem="problem"
+    :problem
     :warnings="preview?.notes"
     @submit="attempt(store)"
   >

@@ -49,7 +49,7 @@ async function convert(rules: string): Promise<void> {
         has no built-in rules. Converting makes a new army, which you can then edit.
       </p>
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-      <section class="card stack"><RosterTable :roster="stored.content" :count="count" /></section>
+      <section class="card stack"><RosterTable :roster="stored.content" :count /></section>
     </template>
   </PageFrame>
 </template>

@@ -58,7 +58,7 @@ function print(): void {
       />
       <AppButton v-if="book.options" class="print" :icon="Printer" @click="print">Quick reference</AppButton>
     </header>
-    <RulebookPages :key="book.id" v-model:search="search" class="card" :book="book">
+    <RulebookPages :key="book.id" v-model:search="search" class="card" :book>
       <template #elsewhere>
         <AppButton v-for="{ id, name } in elsewhere" :key="id" :to="`/rules/${id}`">
           Found in {{ name }}

@@ -102,7 +102,7 @@ function add(troop: Entry): void {
         </div>
         <LengthField
           v-for="[key, label] in ZONE_FIELDS"
-          :key="key"
+          :key
           :label
           :value="army.zone[key]"
           :min="0"

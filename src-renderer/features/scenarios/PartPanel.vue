@@ -55,7 +55,7 @@ const actions = computed(() => {
       <IconButton :icon="ChevronLeft" label="Back to the list" @click="choose(null)" />
       <h3 class="grow clip">{{ title }}</h3>
       <HoverTip v-for="{ label, key, icon, run } in actions" :key="label" :text="`${label} (${key})`">
-        <IconButton :icon="icon" :label="label" @click="run" />
+        <IconButton :icon :label @click="run" />
       </HoverTip>
     </header>
     <FeatureFields v-if="feature && part.kind === 'feature'" :feature :index="part.index" />

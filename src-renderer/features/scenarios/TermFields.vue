@@ -9,12 +9,12 @@ import { heroesIn } from '@shared/sandbox/roster';
 import { ownerOfHero, termInWords } from '@shared/sandbox/terms';
 import { useCatalog } from '../../client/catalog';
 import ChoiceField from '../../ui/ChoiceField.vue';
+import { namedChoices } from '../../ui/choices';
 import NumberField from '../../ui/NumberField.vue';
 import TextField from '../../ui/TextField.vue';
 import { EDGE_CHOICES } from './choices';
 import { useEditor } from './editor';
 import LengthField from './LengthField.vue';
-import { namedChoices } from '../../ui/choices';
 
 const props = defineProps<{ term: Term; index: number }>();
 const catalog = useCatalog();
@@ -75,7 +75,6 @@ function set(key: string, value: unknown): void {
       v-if="'points' in term"
       label="Points"
       :value="term.points"
-      :min="0"
       :max="100"
       @change="set('points', $event)"
     />

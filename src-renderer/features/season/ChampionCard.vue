@@ -32,7 +32,7 @@ async function goOn(): Promise<void> {
 <template>
   <section class="card stack champion" aria-label="Champion">
     <LaurelPoster v-if="store.season.games" :champions="champions.map(({ team }) => team)" />
-    <ScenePicture v-else :picture="picture" label="The season's podium" />
+    <ScenePicture v-else :picture label="The season's podium" />
     <div>
       <span class="eyebrow">{{ champions.length > 1 ? 'Joint champions' : 'Champion' }}</span>
       <h2>{{ listed(champions.map(({ team }) => team.name)) }}</h2>

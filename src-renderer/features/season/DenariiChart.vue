@@ -110,12 +110,7 @@ const names: Plugin<'line'> = {
   <section class="card stack">
     <h2>Denarii, race by race{{ store.table.length > MOST_LINES ? `: the top ${MOST_LINES}` : '' }}</h2>
     <div class="chart">
-      <Line
-        :data="data"
-        :options="options"
-        :plugins="[names]"
-        aria-label="Chart of each team's denarii after each race"
-      />
+      <Line :data :options :plugins="[names]" aria-label="Chart of each team's denarii after each race" />
     </div>
   </section>
 </template>

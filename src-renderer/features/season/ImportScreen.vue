@@ -53,7 +53,7 @@ async function store(): Promise<void> {
     invitation="Drop a spreadsheet here"
     help="It can be a list with the columns Race, Team and Place, or a grid with a row for each team and a column for each race. A place may be a word such as Wreck or DNF. You see the standings before anything is stored."
     kind="results"
-    :problem="problem"
+    :problem
     :warnings="preview?.warnings"
     @submit="attempt(store)"
   >

@@ -32,7 +32,7 @@ const injuries = computed(() =>
     </div>
     <ol>
       <li v-for="result in race.results.slice(0, MOST_SHOWN)" :key="result.team" class="row">
-        <PlaceMark :result="result" />
+        <PlaceMark :result />
         <SideBadge :side="teamOf(store.season, result.team)" :size="18" />
         <span class="grow clip">{{ teamOf(store.season, result.team).name }}</span>
         <span v-if="points.get(result.team)" class="figure soft"

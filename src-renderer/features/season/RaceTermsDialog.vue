@@ -8,7 +8,6 @@ import SideBadge from '../../ui/SideBadge.vue';
 import { useSeason } from './season-store';
 
 const { race } = defineProps<{ race: CalendarRace }>();
-defineEmits<{ close: [] }>();
 
 const store = useSeason();
 const begun = isRun(race) || isUnderWay(race);
@@ -36,7 +35,7 @@ function save(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog :typed :title="race.name" :width="600" :submit="save" @close="$emit('close')">
+  <ModalDialog :typed :title="race.name" :width="600" :submit="save">
     <div class="row">
       <label class="field grow"><span>Name</span><input v-model="name" /></label>
       <label class="field grow"><span>Purse, from first place down</span><input v-model="purse" /></label>

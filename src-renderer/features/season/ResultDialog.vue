@@ -21,7 +21,6 @@ import PlaceMark from './PlaceMark.vue';
 import { useSeason } from './season-store';
 
 const { race } = defineProps<{ race: CalendarRace }>();
-defineEmits<{ close: [] }>();
 
 const store = useSeason();
 const list = useTemplateRef('list');
@@ -109,7 +108,6 @@ function keepOnlyWinner(): void {
     :width="700"
     verb="Record the result"
     :submit="() => store.change({ type: 'enterResult', race: race.id, finishes: finishesOf(rows, gaps) })"
-    @close="$emit('close')"
   >
     <p class="soft">
       Drag the teams into their finishing order, or type their places, which may have gaps. By keyboard:

@@ -29,16 +29,10 @@ const teams = computed(() =>
   </EmptyState>
   <div v-else class="stack">
     <div class="stables">
-      <StableCard v-for="team in teams" :key="team.id" :team="team" :stable="stable" />
+      <StableCard v-for="team in teams" :key="team.id" :team :stable />
     </div>
     <section class="card rules">
-      <RuleParagraph
-        v-for="paragraph in stableRules"
-        :key="paragraph.id"
-        :paragraph="paragraph"
-        compact
-        unmarked
-      />
+      <RuleParagraph v-for="paragraph in stableRules" :key="paragraph.id" :paragraph compact unmarked />
     </section>
     <p class="soft small">
       Computer teams do their own shopping between races.

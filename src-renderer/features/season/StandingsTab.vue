@@ -32,14 +32,7 @@ const { answer: chances, stale } = useLatest(
       <BoutBracket v-if="store.season.games?.format === 'knockout'" />
       <section class="card standings" aria-label="Standings">
         <GamesTable v-if="store.season.games" :chances="stale ? null : chances" />
-        <StandingsTable
-          v-else
-          :season="store.season"
-          :table="store.table"
-          :chances="chances"
-          :stale="stale"
-          editable
-        />
+        <StandingsTable v-else :season="store.season" :table="store.table" :chances :stale editable />
       </section>
       <FactionTable :season="store.season" />
       <TitleRace />

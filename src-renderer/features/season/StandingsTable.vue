@@ -112,7 +112,7 @@ const over = computed(() => props.season.races.every(isRun));
               <span class="clip name" :title="row.team.name">{{ row.team.name }}</span>
               <span v-if="row.team.left" class="chip">left</span>
               <span v-else-if="row.team.player === 'human'" class="chip">you</span>
-              <AdjustmentMark :season="season" :team="row.team.id" />
+              <AdjustmentMark :season :team="row.team.id" />
             </span>
           </th>
           <td class="number points">

@@ -130,12 +130,7 @@ async function play(): Promise<void> {
           <p v-if="content.purse"><strong>Purse.</strong> {{ content.purse.join(', ') }}.</p>
         </section>
         <section class="card stack">
-          <ChoiceField
-            label="Try them in"
-            :value="chosen"
-            :choices="namedChoices(scenarios)"
-            @change="chosen = $event"
-          />
+          <ChoiceField v-model:value="chosen" label="Try them in" :choices="namedChoices(scenarios)" />
           <AppButton primary :icon="FlaskConical" :disabled="changes.length === 0" @click="attempt(compare)">
             Compare with the original
           </AppButton>

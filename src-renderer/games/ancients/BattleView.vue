@@ -31,17 +31,17 @@ function meleeOf(told: State, unit: string): Forecast | null {
 
 <template>
   <BattleFrame
-    :command="command"
+    :command
     :animator="ANIMATOR"
-    :choices="choices"
+    :choices
     :hint="question === 'targets' ? 'Click a shooter, then a ringed enemy.' : ''"
-    :marks="marks"
+    :marks
     :teacher="battleLesson"
     :melee-odds="meleeOf"
     :claims="(piece) => aimAt(command, piece)"
   >
     <template v-if="question === 'targets'" #idle>
-      <VolleyList :state="state" :shooters="free" :house-rules="houseRules" />
+      <VolleyList :state :shooters="free" :house-rules />
     </template>
   </BattleFrame>
 </template>

@@ -10,7 +10,6 @@ import SideBadge from '../../ui/SideBadge.vue';
 import ArrangeGrid from './ArrangeGrid.vue';
 
 const { race } = defineProps<{ race: Race }>();
-defineEmits<{ close: [] }>();
 
 const { edit } = usePlay<Chariots>();
 const stations = ref(
@@ -40,7 +39,6 @@ watch(leg, () => (phase.value = phases.value[0] ?? 'jockey'), { flush: 'sync' })
     :width="980"
     verb="Set the field"
     :submit="() => edit({ type: 'arrange', leg, phase, stations })"
-    @close="$emit('close')"
   >
     <div class="row">
       <p class="soft grow">
@@ -59,7 +57,7 @@ watch(leg, () => (phase.value = phases.value[0] ?? 'jockey'), { flush: 'sync' })
       </select>
     </div>
     <div class="columns">
-      <ArrangeGrid v-model="stations" :race="race" />
+      <ArrangeGrid v-model="stations" :race />
       <table class="table">
         <thead>
           <tr>

@@ -4,11 +4,13 @@ import { lapOf, lapProgress } from '@shared/games/chariots/course';
 import type { Chariots } from '@shared/games/chariots/race';
 import { circusPlan } from '@shared/scene/circus';
 import { Hippodrome } from '../../stage/hippodrome';
+import { useStage } from '../../stage/use-stage';
 import CommentaryLine from '../../table/match/CommentaryLine.vue';
 import { useMatch } from '../../table/match/match-store';
 import MatchFrame from '../../table/match/MatchFrame.vue';
 import { usePlay } from '../../table/match/play';
 import { SLIM_TRAY } from '../../table/match/slim-tray';
+import type { Frame } from '../../table/match/timeline';
 import UmpireButton from '../../table/match/UmpireButton.vue';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import ArrangeDialog from './ArrangeDialog.vue';
@@ -19,8 +21,6 @@ import { abridge, namer } from './names';
 import RaceResult from './RaceResult.vue';
 import RunningOrder from './RunningOrder.vue';
 import { packOf, stagingOf } from './staging';
-import type { Frame } from '../../table/match/timeline';
-import { useStage } from '../../stage/use-stage';
 
 const store = useMatch();
 const { state: race, chooser, houseRules, act, attach } = usePlay<Chariots>();
@@ -98,19 +98,19 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
         <span class="lap figure">Lap {{ lapOf(race.leg, race.options) }} of {{ race.options.laps }}</span>
       </div>
       <CommentaryLine :text="commentary" />
-      <ArrangeDialog v-if="arranging" :race="race" @close="arranging = false" />
+      <ArrangeDialog v-if="arranging" :race @close="arranging = false" />
     </template>
     <template #panel>
       <DriverChoices
         v-if="store.hasHuman && !store.replaying && race.phase !== 'over'"
         v-model:lit="lit"
-        :race="race"
-        :choices="choices"
+        :race
+        :choices
         @choose="choose"
       />
-      <RunningOrder :race="race" />
+      <RunningOrder :race />
     </template>
-    <template #result><RaceResult :race="race" /></template>
+    <template #result><RaceResult :race /></template>
   </MatchFrame>
 </template>
 

@@ -8,7 +8,6 @@ import ModalDialog from '../../ui/ModalDialog.vue';
 import NumberField from '../../ui/NumberField.vue';
 
 const { bout } = defineProps<{ bout: Bout }>();
-defineEmits<{ close: [] }>();
 
 const SQUARES = Array.from({ length: COLUMNS * ROWS }, (_, at) => ({
   x: Math.floor(at / ROWS),
@@ -37,14 +36,7 @@ function apply(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog
-    :typed
-    title="Arrange the arena"
-    :width="540"
-    :submit="apply"
-    verb="Make it so"
-    @close="$emit('close')"
-  >
+  <ModalDialog :typed title="Arrange the arena" :width="540" :submit="apply" verb="Make it so">
     <div v-for="row in rows" :key="row.id" class="row" role="group" :aria-label="row.name">
       <strong class="grow clip">{{ row.name }}</strong>
       <ChoiceField
@@ -53,14 +45,7 @@ function apply(): Promise<void> {
         :choices="CHOICES"
         @change="row.at = SQUARES[$event] ?? row.at"
       />
-      <NumberField
-        class="count"
-        label="Wounds"
-        :value="row.wounds"
-        :min="0"
-        :max="row.stamina"
-        @change="row.wounds = $event"
-      />
+      <NumberField v-model:value="row.wounds" class="count" label="Wounds" :max="row.stamina" />
       <label class="row"><input v-model="row.offBalance" type="checkbox" />Off balance</label>
     </div>
     <div class="row">
@@ -68,12 +53,10 @@ function apply(): Promise<void> {
       <NumberField
         v-for="side in bout.sides"
         :key="side.id"
+        v-model:value="points[side.id]"
         class="points"
         :label="side.name"
-        :value="points[side.id]"
-        :min="0"
         :max="9"
-        @change="points[side.id] = $event"
       />
     </div>
   </ModalDialog>

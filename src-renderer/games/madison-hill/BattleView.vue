@@ -83,21 +83,21 @@ function claims(piece: string | null): boolean {
 
 <template>
   <BattleFrame
-    :command="command"
+    :command
     :animator="ANIMATOR"
-    :choices="choices"
-    :marks="marks"
+    :choices
+    :marks
     :trial="ordering.trial.value"
     :teacher="hillLessons"
-    :claims="claims"
+    :claims
   >
     <template v-if="question === 'orders' || question === 'magic'" #orders="{ attend }">
-      <OrderPanel v-if="question === 'orders'" :command="command" :ordering="ordering" @attend="attend" />
-      <MagicPanel v-else :command="command" :invoking="invoking" @attend="attend" />
+      <OrderPanel v-if="question === 'orders'" :command :ordering @attend="attend" />
+      <MagicPanel v-else :command :invoking @attend="attend" />
     </template>
     <template #card="{ unit, state: told }"><ForecastList :forecasts="aheadOf(told, unit)" /></template>
     <template v-if="question === 'orders' || question === 'magic'" #idle>
-      <HeroList v-if="question === 'orders'" :command="command" />
+      <HeroList v-if="question === 'orders'" :command />
     </template>
   </BattleFrame>
 </template>

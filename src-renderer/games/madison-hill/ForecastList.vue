@@ -8,7 +8,7 @@ defineProps<{ forecasts: readonly Forecast[] }>();
 <template>
   <div v-for="forecast in forecasts" :key="forecast.title" class="forecast small">
     <span class="figure">{{ forecast.title }}</span>
-    <OddsBar :forecast="forecast" />
+    <OddsBar :forecast />
     <span v-if="forecast.note" class="soft figure">{{ forecast.note }}</span>
   </div>
 </template>

@@ -101,7 +101,7 @@ function run(doIt: PanelButton['run']): void {
       </AppButton>
     </div>
     <p v-if="prayer" class="small figure">{{ prayer }}</p>
-    <ForecastList :forecasts="forecasts" />
+    <ForecastList :forecasts />
     <div class="ends">
       <AppButton
         v-for="choice in [choices.invoke, choices.end]"

@@ -31,8 +31,8 @@ function choose(choice: OrderChoice): void {
 
 <template>
   <OrderButtons
-    :choices="choices"
-    :hint="hint"
+    :choices
+    :hint
     @choose="choose"
     @try="(choice: OrderChoice | null) => (tried = choice?.given ?? null)"
   />

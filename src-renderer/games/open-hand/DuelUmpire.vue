@@ -11,7 +11,6 @@ import ModalDialog from '../../ui/ModalDialog.vue';
 import NumberField from '../../ui/NumberField.vue';
 
 const { duel } = defineProps<{ duel: Duel }>();
-defineEmits<{ close: [] }>();
 
 const RINGS = DISTANCES.toReversed().map((value) => ({ value, label: sentenceCase(distanceName(value)) }));
 const STATES = WOUNDS.map((value) => ({ value, label: sentenceCase(WOUND_NAMES[value]) }));
@@ -34,22 +33,15 @@ const typed = { distance, conditions };
     :width="520"
     :submit="() => edit({ type: 'arrange', distance, conditions })"
     verb="Make it so"
-    @close="$emit('close')"
   >
-    <ChoiceField label="Distance" :value="distance" :choices="RINGS" @change="distance = $event" />
+    <ChoiceField v-model:value="distance" label="Distance" :choices="RINGS" />
     <div class="pair">
       <fieldset v-for="row in conditions" :key="row.id" class="stack">
         <legend>
           <strong>{{ fencerOf(duel, row.id).name }}</strong>
         </legend>
-        <ChoiceField label="State" :value="row.wound" :choices="STATES" @change="row.wound = $event" />
-        <NumberField
-          label="Fate points and tokens"
-          :value="row.fate"
-          :min="0"
-          :max="99"
-          @change="row.fate = $event"
-        />
+        <ChoiceField v-model:value="row.wound" label="State" :choices="STATES" />
+        <NumberField v-model:value="row.fate" label="Fate points and tokens" :max="99" />
         <label class="row"><input v-model="row.stunned" type="checkbox" />Stunned</label>
         <label class="row"><input v-model="row.holding" type="checkbox" />Has the hold</label>
         <label v-if="fencerOf(duel, row.id).weapon.blows !== 'bare'" class="row"

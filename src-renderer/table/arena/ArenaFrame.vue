@@ -5,6 +5,7 @@ import type { Tableau } from '@shared/scene/arena/tableau';
 import type { Shape } from '@shared/scene/shapes';
 import type { Point } from '@shared/space/pose';
 import { ArenaStage, type Fit, type Staging } from '../../stage/arena/arena-stage';
+import { useStage } from '../../stage/use-stage';
 import DiceRow from '../../ui/DiceRow.vue';
 import CommentaryLine from '../match/CommentaryLine.vue';
 import type { LessonPicker } from '../match/lessons';
@@ -16,7 +17,6 @@ import type { Frame } from '../match/timeline';
 import UmpireButton from '../match/UmpireButton.vue';
 import type { FighterChoice } from './choice';
 import ChoiceList from './ChoiceList.vue';
-import { useStage } from '../../stage/use-stage';
 
 /** The match screen of both arena games. */
 const props = defineProps<{
@@ -92,7 +92,7 @@ watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
         @pointerleave="emit('point', null)"
         @click="emit('press', pointOf($event))"
       />
-      <slot v-if="fit" name="surface" :fit="fit" />
+      <slot v-if="fit" name="surface" :fit />
       <CommentaryLine :text="commentary">
         <span v-for="(roll, index) in rolls" :key="index" class="dice">
           <DiceRow :faces="roll.faces" :sides="roll.sides" :size="roll.sides > 6 ? 18 : 24" />

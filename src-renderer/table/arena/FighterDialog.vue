@@ -27,7 +27,6 @@ const props = defineProps<{
   others: readonly string[];
   keep: (fighter: NamedFighter) => unknown;
 }>();
-defineEmits<{ close: [] }>();
 
 const own = useOwnFighters(() => props.game.id);
 const notices = useNotices();
@@ -86,7 +85,7 @@ async function forget(fighter: string): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog :typed title="The fighter" :width="760" :submit="use" verb="Use him" @close="$emit('close')">
+  <ModalDialog :typed title="The fighter" :width="760" :submit="use" verb="Use him">
     <div class="editor">
       <div class="stack">
         <div class="row head">

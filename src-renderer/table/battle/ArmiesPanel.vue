@@ -44,10 +44,10 @@ const awaited = computed(() => state.units.filter(({ status }) => status === 'aw
       :lost="army.spent"
       :breaks-at="army.limit"
     >
-      <RuleTerm :rules="rules" :rule="rules.tabletop.paragraphs.victory">{{ army.words }}</RuleTerm>
+      <RuleTerm :rules :rule="rules.tabletop.paragraphs.victory">{{ army.words }}</RuleTerm>
     </LossBar>
     <div class="row small soft figure">
-      <RuleTerm class="grow" :rules="rules" :rule="rules.tabletop.paragraphs.turn">
+      <RuleTerm class="grow" :rules :rule="rules.tabletop.paragraphs.turn">
         {{ state.turn === 0 ? counted(state.turnLimit, 'turn') : `Turn ${state.turn} of ${state.turnLimit}` }}
       </RuleTerm>
       <HoverTip v-if="awaited.length > 0">

@@ -166,24 +166,20 @@ useHotkeys((event) => {
         :table="state.table"
         :marks="shown"
         :intents="mouse"
-        :tip-about="tipAbout"
+        :tip-about
         @ready="begin"
       >
         <template #tip>
-          <DraftTip v-if="draft" :draft="draft" />
+          <DraftTip v-if="draft" :draft />
           <slot v-if="handling === 'moving'" name="tip" />
         </template>
       </TableSurface>
     </template>
     <template #panel>
-      <ArmiesPanel :rules="rules" :state="told" />
-      <UmpirePanel v-if="store.umpiring" :command="command" :umpire="umpire" @attend="attend" />
+      <ArmiesPanel :rules :state="told" />
+      <UmpirePanel v-if="store.umpiring" :command :umpire @attend="attend" />
       <template v-else-if="store.hasHuman && !store.replaying && !state.verdict">
-        <slot
-          v-if="$slots.orders && side !== null && handling !== 'deploying'"
-          name="orders"
-          :attend="attend"
-        />
+        <slot v-if="$slots.orders && side !== null && handling !== 'deploying'" name="orders" :attend />
         <OrderButtons v-else :choices="offered" :hint="advice" @choose="choose" />
       </template>
       <ToolNotes
@@ -207,7 +203,7 @@ useHotkeys((event) => {
         </template>
         <UnitCard
           v-else-if="carded && findUnit(told, carded)"
-          :rules="rules"
+          :rules
           :state="told"
           :unit="carded"
           @select="command.select([$event])"
@@ -219,7 +215,7 @@ useHotkeys((event) => {
       </section>
     </template>
     <template #cover><PassCurtain :secrets="rules.tabletop.hidesChoices(state)" /></template>
-    <template #result><BattleResult :rules="rules" /></template>
+    <template #result><BattleResult :rules /></template>
   </MatchFrame>
 </template>
 

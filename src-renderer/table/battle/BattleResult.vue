@@ -34,7 +34,7 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
     <TurningPoints
       v-if="page === 'course'"
       class="page"
-      :review="review"
+      :review
       :measure="rules.tabletop.measure"
       @show="store.replayStep"
     />
@@ -45,7 +45,7 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
         :aria-label="side.name"
       >
         <div class="row">
-          <SideBadge :side="side" :size="34" />
+          <SideBadge :side :size="34" />
           <div class="grow">
             <div class="row">
               <h3 class="grow clip">{{ side.name }}</h3>
@@ -57,8 +57,8 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
             </span>
           </div>
         </div>
-        <ResultLuck v-if="page === 'luck'" :luck="luck" :labels="rules.labels" />
-        <ResultLosses v-else :units="units" :colour="side.colour" />
+        <ResultLuck v-if="page === 'luck'" :luck :labels="rules.labels" />
+        <ResultLosses v-else :units :colour="side.colour" />
       </section>
     </div>
   </div>

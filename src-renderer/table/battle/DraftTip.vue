@@ -13,7 +13,7 @@ const measured = useLengths();
     <strong v-if="draft.title" class="figure">{{ measured(draft.title) }}</strong>
     <template v-for="(forecast, index) in draft.forecasts" :key="index">
       <span>{{ forecast.title }}</span>
-      <OddsBar :forecast="forecast" />
+      <OddsBar :forecast />
       <span v-if="forecast.note && draft.forecasts.length === 1" class="note figure">{{
         forecast.note
       }}</span>

@@ -10,7 +10,7 @@ const MOST_PIPS = 24;
 
 <template>
   <div class="army">
-    <SideBadge :side="side" :size="26" class="badge" />
+    <SideBadge :side :size="26" class="badge" />
     <strong class="clip">{{ side.name }}</strong>
     <span class="soft small figure"><slot /></span>
     <span

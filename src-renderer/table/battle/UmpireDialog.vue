@@ -49,7 +49,7 @@ function submit(): unknown {
     :title="unit ? `Change ${unitOf(state, unit).name}` : `Add a ${unitWords(rules)[0]}`"
     :width="640"
     :verb="unit ? 'Change the unit' : 'Choose its place'"
-    :submit="submit"
+    :submit
     @close="emit('close')"
   >
     <div v-if="!unit" class="row">

@@ -118,7 +118,7 @@ function add(side: string, entry: Entry): void {
             :checked="on"
             @click.prevent="umpire.rule({ type: 'setCondition', unit: unit.id, condition: id, on: !on })"
           />
-          <RuleTerm :rules="rules" :rule="rule">{{ label }}</RuleTerm>
+          <RuleTerm :rules :rule>{{ label }}</RuleTerm>
         </label>
       </div>
       <div class="row tight">
@@ -153,7 +153,7 @@ function add(side: string, entry: Entry): void {
     </template>
     <UmpireDialog
       v-if="dialog"
-      :command="command"
+      :command
       :unit="dialog === 'change' ? unit?.id : undefined"
       @add="add"
       @close="dialog = null"

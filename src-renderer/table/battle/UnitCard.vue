@@ -29,13 +29,13 @@ const company = computed(() => {
       <SideBadge :side="campOf(state, card.side).side" :size="28" />
       <div class="grow">
         <h3 class="clip">{{ card.name }}</h3>
-        <RuleTerm class="soft small" :rules="rules" :rule="card.kind.rule">{{ card.kind.text }}</RuleTerm>
+        <RuleTerm class="soft small" :rules :rule="card.kind.rule">{{ card.kind.text }}</RuleTerm>
       </div>
     </div>
     <dl :class="{ close: card.stats.length > 5 }">
       <div v-for="{ label, rule, value } in card.stats" :key="label">
         <dt class="soft">
-          <RuleTerm :rules="rules" :rule="rule">{{ label }}</RuleTerm>
+          <RuleTerm :rules :rule>{{ label }}</RuleTerm>
         </dt>
         <dd class="figure">{{ measured(value) }}</dd>
       </div>
@@ -56,8 +56,8 @@ const company = computed(() => {
         :key="text"
         class="chip"
         :class="tone"
-        :rules="rules"
-        :rule="rule"
+        :rules
+        :rule
       >
         {{ measured(text) }}
       </RuleTerm>

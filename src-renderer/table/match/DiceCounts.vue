@@ -33,7 +33,7 @@ function send(): void {
   >
     <div class="row wrap">
       <label v-for="face in sides" :key="face">
-        <DieFace :face="face" :sides="sides" :size="34" />
+        <DieFace :face :sides :size="34" />
         <input
           v-model.number="counts[face - 1]"
           type="number"

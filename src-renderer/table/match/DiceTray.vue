@@ -71,7 +71,7 @@ useHotkeys((event) => {
           :aria-label="`Rolled ${face}`"
           @click="store.typeDice([face])"
         >
-          <DieFace :face="face" :sides="next.wanted.sides" :size="dieSize" />
+          <DieFace :face :sides="next.wanted.sides" :size="dieSize" />
         </button>
       </span>
       <AppButton

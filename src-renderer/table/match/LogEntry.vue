@@ -67,9 +67,9 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
       <span v-else class="chip">{{ faces.length }} dice</span>
     </component>
     <div v-if="open" class="stack detail">
-      <RollDetail v-for="(roll, index) in line.rolls" :key="index" :roll="roll" />
+      <RollDetail v-for="(roll, index) in line.rolls" :key="index" :roll />
       <template v-if="paragraph && store.rules">
-        <RuleParagraph :paragraph="paragraph" :book="store.rules" compact brief />
+        <RuleParagraph :paragraph :book="store.rules" compact brief />
         <button type="button" class="link small" @click="lookedUp = paragraph.id">In the rulebook ›</button>
       </template>
     </div>

@@ -72,7 +72,7 @@ useHotkeys((event) => {
       <PhaseReminders />
       <slot name="panel" />
       <LessonCard v-if="lessonsAside" aside />
-      <MatchLog :concerning="concerning" @point="$emit('point', $event)" />
+      <MatchLog :concerning @point="$emit('point', $event)" />
     </aside>
     <slot name="cover" />
   </div>

@@ -60,11 +60,11 @@ useResizeObserver(scroller, follow);
     <p v-if="entries.length === 0" class="soft small earlier">
       Every roll will be recorded here. Open a line to see its dice and its rule.
     </p>
-    <template v-for="{ line, key } in entries.slice(-limit)" :key="key">
+    <template v-for="{ line, key } in entries.slice(-limit)" :key>
       <h2 v-if="line.heading" class="eyebrow">{{ line.text }}</h2>
       <LogEntry
         v-else
-        :line="line"
+        :line
         :lit="concerning !== undefined && line.pieces?.includes(concerning)"
         @point="$emit('point', $event)"
       />

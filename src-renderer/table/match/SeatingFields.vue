@@ -15,7 +15,7 @@ const seating = defineModel<Seating>({ required: true });
 <template>
   <div v-for="(side, index) in sides" :key="side.id" class="seat">
     <div class="row">
-      <SideBadge :side="side" :size="28" />
+      <SideBadge :side :size="28" />
       <strong class="grow clip">{{ side.name }}</strong>
       <PlayerSelect
         :side="side.name"
@@ -24,7 +24,7 @@ const seating = defineModel<Seating>({ required: true });
       />
     </div>
     <SeatStyleFields
-      :rules="rules"
+      :rules
       :side="side.name"
       :computer="seating.players[index] !== HUMAN"
       :model-value="seating.styles[index] ?? PLAIN_STYLE"

@@ -51,7 +51,7 @@ function handOver(): Promise<boolean> {
         <tr v-for="side in store.sides" :key="side.id">
           <th scope="row">
             <span class="row name"
-              ><SideBadge :side="side" /><span class="clip">{{ side.name }}</span></span
+              ><SideBadge :side /><span class="clip">{{ side.name }}</span></span
             >
           </th>
           <td>

@@ -54,7 +54,7 @@ const settings = useSettings();
           class="rating"
           :aria-label="`${entrant.name}: ${rating}`"
         >
-          <option v-for="value in [1, 0, -1]" :key="value" :value="value">{{ signed(value) }}</option>
+          <option v-for="value in [1, 0, -1]" :key="value" :value>{{ signed(value) }}</option>
         </select>
       </template>
       <IconButton

@@ -12,7 +12,7 @@ const paragraph = computed(() => props.rules.rulebook.find(({ id }) => id === pr
   <span>
     <HoverTip v-if="paragraph">
       <span class="term" tabindex="0"><slot /></span>
-      <template #tip><RuleParagraph :paragraph="paragraph" :book="rules" compact brief /></template>
+      <template #tip><RuleParagraph :paragraph :book="rules" compact brief /></template>
     </HoverTip>
     <slot v-else />
   </span>

@@ -52,8 +52,8 @@ onMounted(() => turnTo(at));
         v-for="{ paragraph } in sections"
         :key="paragraph.id"
         :class="{ lit: paragraph.id === lit }"
-        :paragraph="paragraph"
-        :book="book"
+        :paragraph
+        :book
       />
       <EmptyState
         v-if="sections.length === 0"

@@ -87,7 +87,7 @@ const turns = computed(() => battle.result?.outcome.turns ?? 0);
       </div>
       <div class="stack beside">
         <HeroFates :fates="army.heroes" />
-        <TallyFields :camp="army.camp" :draft="draft" />
+        <TallyFields :camp="army.camp" :draft />
       </div>
     </section>
   </section>

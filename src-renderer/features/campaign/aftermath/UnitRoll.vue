@@ -78,7 +78,7 @@ function honour({ unit, honours }: UnitFate, change: (titles: string[]) => strin
           </span>
         </td>
         <td>
-          <StrengthBar v-if="left > 0" :unit="unit" :strength="left" />
+          <StrengthBar v-if="left > 0" :unit :strength="left" />
           <span v-else class="chip bad">Wiped out</span>
         </td>
         <td>

@@ -100,7 +100,7 @@ const groups = computed(() => {
     <div v-else class="army" :class="{ led: heroes.length > 0 }">
       <ul v-if="heroes.length > 0" class="stack heroes" aria-label="The heroes">
         <li v-for="hero in heroes" :key="hero.id" class="card member">
-          <HeroPortrait :hero="hero" :size="46" />
+          <HeroPortrait :hero :size="46" />
           <div class="grow">
             <RouterLink :to="pageLink({ hero: hero.id })" class="name">{{ hero.name }}</RouterLink>
             <p class="soft small">
@@ -113,7 +113,7 @@ const groups = computed(() => {
               }}</span>
               <MarkChips :marks="hero.marks" />
               <AnnotationChips :holder="hero" on="hero" />
-              <RansomButton :hero="hero" class="above" />
+              <RansomButton :hero class="above" />
             </div>
           </div>
         </li>
@@ -129,7 +129,7 @@ const groups = computed(() => {
                   <span class="soft small grow"
                     >{{ sentenceCase(unit.quality) }} {{ unit.kind.toLowerCase() }}</span
                   >
-                  <StrengthBar :unit="unit" :strength="strengthOf(store.campaign, unit.id)" />
+                  <StrengthBar :unit :strength="strengthOf(store.campaign, unit.id)" />
                 </div>
 
                 <div class="row wrap chips">
@@ -144,9 +144,9 @@ const groups = computed(() => {
         </section>
       </div>
     </div>
-    <SideDialog v-if="dialog === 'side'" :side="side" @close="dialog = null" />
-    <ReviseDialog v-if="dialog === 'revise'" :side="side" @close="dialog = null" />
-    <EnlistDialog v-if="dialog === 'enlist'" :side="side" @close="dialog = null" />
+    <SideDialog v-if="dialog === 'side'" :side @close="dialog = null" />
+    <ReviseDialog v-if="dialog === 'revise'" :side @close="dialog = null" />
+    <EnlistDialog v-if="dialog === 'enlist'" :side @close="dialog = null" />
   </div>
 </template>
 

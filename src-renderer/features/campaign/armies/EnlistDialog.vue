@@ -4,13 +4,12 @@ import type { CampaignSide } from '@shared/campaign/campaign';
 import { powerOf } from '@shared/campaign/template/map';
 import { Refused } from '@shared/core/refusal';
 import ChoiceField from '../../../ui/ChoiceField.vue';
+import { namedChoices } from '../../../ui/choices';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import { useCampaign } from '../campaign-store';
 import TroopsField from './TroopsField.vue';
-import { namedChoices } from '../../../ui/choices';
 
 const { side } = defineProps<{ side: CampaignSide }>();
-defineEmits<{ close: [] }>();
 
 const store = useCampaign();
 const { template } = store.campaign;
@@ -26,21 +25,13 @@ function send(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog
-    :typed
-    :title="`Add to ${side.name}`"
-    :width="560"
-    :submit="send"
-    verb="Add them"
-    @close="$emit('close')"
-  >
+  <ModalDialog :typed :title="`Add to ${side.name}`" :width="560" :submit="send" verb="Add them">
     <TroopsField ref="troops" chosen="none" />
     <ChoiceField
       v-if="template.shape === 'map'"
+      v-model:value="place"
       label="They gather at"
-      :value="place"
       :choices="namedChoices(template.places)"
-      @change="place = $event"
     />
   </ModalDialog>
 </template>

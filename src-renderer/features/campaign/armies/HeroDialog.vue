@@ -5,6 +5,7 @@ import { isAtLarge } from '@shared/campaign/heroes';
 import { TEMPERAMENTS } from '@shared/core/temperament';
 import { EMBLEMS } from '@shared/scene/emblems';
 import ChoiceField from '../../../ui/ChoiceField.vue';
+import { namedChoices, wordChoices } from '../../../ui/choices';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
@@ -12,10 +13,8 @@ import { useCampaign } from '../campaign-store';
 import AnnotationFields from './AnnotationFields.vue';
 import { useForm } from './form';
 import MarkFields from './MarkFields.vue';
-import { namedChoices, wordChoices } from '../../../ui/choices';
 
 const { hero } = defineProps<{ hero: Hero }>();
-defineEmits<{ close: [] }>();
 
 const store = useCampaign();
 const { campaign } = store;
@@ -34,65 +33,43 @@ const peers = campaign.heroes.filter(
     :title="hero.name"
     :width="820"
     :submit="() => store.umpire({ rulings: [{ type: 'hero', id, set: changes() }] })"
-    @close="$emit('close')"
   >
     <div class="grid">
-      <TextField label="Name" :value="form.name" @change="form.name = $event" />
-      <TextField label="Epithet" :value="form.epithet" @change="form.epithet = $event" />
+      <TextField v-model:value="form.name" label="Name" />
+      <TextField v-model:value="form.epithet" label="Epithet" />
+      <ChoiceField v-model:value="form.emblem" label="Emblem" :choices="wordChoices<string>(EMBLEMS)" />
       <ChoiceField
-        label="Emblem"
-        :value="form.emblem"
-        :choices="wordChoices<string>(EMBLEMS)"
-        @change="form.emblem = $event"
-      />
-      <ChoiceField
+        v-model:value="form.temperament"
         label="Temperament"
-        :value="form.temperament"
         :choices="wordChoices(TEMPERAMENTS)"
-        @change="form.temperament = $event"
       />
-      <ChoiceField
-        label="Status"
-        :value="form.status"
-        :choices="wordChoices(HERO_STATUSES)"
-        @change="form.status = $event"
-      />
+      <ChoiceField v-model:value="form.status" label="Status" :choices="wordChoices(HERO_STATUSES)" />
       <ChoiceField
         v-if="form.status === 'captured' && campaign.sides.length > 2"
+        v-model:value="form.captor"
         label="Held by"
-        :value="form.captor"
         :choices="namedChoices(campaign.sides.filter((it) => it.id !== side))"
-        @change="form.captor = $event"
       />
-      <NumberField
-        label="Experience"
-        :value="form.experience"
-        :min="0"
-        :max="1000"
-        @change="form.experience = $event"
-      />
+      <NumberField v-model:value="form.experience" label="Experience" :max="1000" />
       <ChoiceField
+        v-model:value="form.unit"
         label="Rides with"
         blank="Alone, if he may"
-        :value="form.unit"
         :choices="namedChoices(armyOf(campaign, side))"
-        @change="form.unit = $event"
         @clear="form.unit = null"
       />
       <ChoiceField
+        v-model:value="form.heir"
         label="Heir"
         blank="None named"
-        :value="form.heir"
         :choices="namedChoices(peers)"
-        @change="form.heir = $event"
         @clear="form.heir = null"
       />
       <ChoiceField
         v-if="forces.length > 0"
+        v-model:value="form.force"
         label="Force"
-        :value="form.force"
         :choices="namedChoices(forces)"
-        @change="form.force = $event"
       />
       <AnnotationFields v-model:tags="form.tags" v-model:counters="form.counters" on="hero" />
     </div>

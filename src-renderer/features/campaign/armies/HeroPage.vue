@@ -59,7 +59,7 @@ async function portray(file?: File): Promise<void> {
     @edit="editing = true"
   >
     <div class="row head">
-      <HeroPortrait :hero="hero" :size="104" />
+      <HeroPortrait :hero :size="104" />
       <div class="grow">
         <h2>{{ hero.name }}</h2>
         <p class="prose soft">
@@ -104,7 +104,7 @@ async function portray(file?: File): Promise<void> {
     </p>
     <div class="row wrap chips">
       <span v-if="plightOf(store.campaign, hero)" class="chip bad">{{ plightOf(store.campaign, hero) }}</span>
-      <RansomButton :hero="hero" />
+      <RansomButton :hero />
       <AnnotationChips :holder="hero" on="hero" />
     </div>
     <ul v-if="hero.marks.length > 0" class="stack marks" aria-label="Traits, wounds, curses and relics">
@@ -117,7 +117,7 @@ async function portray(file?: File): Promise<void> {
     <HeroDuels :hero />
     <template #record>
       <ServiceTable title="Deeds" :record="heroService(store.campaign, hero)" :tell="deedOf" />
-      <HeroDialog v-if="editing" :hero="hero" @close="editing = false" />
+      <HeroDialog v-if="editing" :hero @close="editing = false" />
     </template>
   </MemberPage>
 </template>

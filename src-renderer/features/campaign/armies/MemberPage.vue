@@ -58,7 +58,7 @@ const profiling = ref(false);
         <ChapterStory :part="memberPart(member.id)" :title="member.name" />
       </section>
     </div>
-    <ProfileDialog v-if="profiling && entry" :member="member" :start="entry" @close="profiling = false" />
+    <ProfileDialog v-if="profiling && entry" :member :start="entry" @close="profiling = false" />
   </div>
 </template>
 

@@ -14,7 +14,6 @@ import TextField from '../../../ui/TextField.vue';
 import { useCampaign } from '../campaign-store';
 
 const props = defineProps<{ member: Unit | Hero; start: Entry }>();
-defineEmits<{ close: [] }>();
 
 const catalog = useCatalog();
 const store = useCampaign();
@@ -33,32 +32,23 @@ function send(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog
-    :typed
-    :title="`The profile of ${member.name}`"
-    :width="640"
-    :submit="send"
-    @close="$emit('close')"
-  >
+  <ModalDialog :typed :title="`The profile of ${member.name}`" :width="640" :submit="send">
     <UnitForm v-if="rules" v-model="entry" :rules="rules.id" />
     <template v-else-if="card">
       <div class="grid">
-        <TextField label="Type" :value="card.kind" @change="card.kind = $event" />
+        <TextField v-model:value="card.kind" label="Type" />
         <NumberField
           v-if="!card.isHero"
+          v-model:value="card.strength"
           label="Full strength"
-          :value="card.strength"
           :min="1"
           :max="1000"
-          @change="card.strength = $event"
         />
         <NumberField
+          v-model:value="card.points"
           label="Points"
           blank="None"
-          :value="card.points"
-          :min="0"
           :max="1_000_000"
-          @change="card.points = $event"
           @clear="card.points = undefined"
         />
       </div>

@@ -11,7 +11,6 @@ import ModalDialog from '../../../ui/ModalDialog.vue';
 import { useCampaign } from '../campaign-store';
 
 const { side } = defineProps<{ side: CampaignSide }>();
-defineEmits<{ close: [] }>();
 
 const store = useCampaign();
 const rosters = shallowRef<Saved<ForeignRoster>[] | null>(null);
@@ -42,14 +41,7 @@ function send(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog
-    :typed
-    :title="`Revise ${side.name}`"
-    :width="560"
-    :submit="send"
-    verb="Revise"
-    @close="$emit('close')"
-  >
+  <ModalDialog :typed :title="`Revise ${side.name}`" :width="560" :submit="send" verb="Revise">
     <p v-if="rosters?.length === 0">
       First <RouterLink to="/new/roster" class="link">import the revised list</RouterLink>.
     </p>

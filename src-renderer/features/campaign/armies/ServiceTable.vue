@@ -13,7 +13,7 @@ defineProps<{ title: string; record: readonly Service<Fate>[]; tell: (fate: Fate
   <table v-else class="table" :aria-label="title">
     <tbody>
       <tr v-for="{ battle, verdict, fate } in record" :key="battle.number">
-        <td class="verdict"><VerdictChip :verdict="verdict" /></td>
+        <td class="verdict"><VerdictChip :verdict /></td>
         <td>
           <strong>{{ battle.name }}</strong><br /><span class="soft small">{{ tell(fate) }}</span>
         </td>

@@ -15,7 +15,6 @@ import AnnotationFields from './AnnotationFields.vue';
 import { useForm } from './form';
 
 const { side } = defineProps<{ side: CampaignSide }>();
-defineEmits<{ close: [] }>();
 
 const COMMANDERS = [
   { value: HUMAN, label: 'A person' } as const,
@@ -40,34 +39,20 @@ const typed = { form };
     :title="side.name"
     :width="620"
     :submit="() => store.umpire({ rulings: [{ type: 'side', id, set: changes() }] })"
-    @close="$emit('close')"
   >
     <div class="row name">
       <LiveryPicker :side="form" @change="Object.assign(form, $event)" />
-      <TextField class="grow" label="Name" :value="form.name" @change="form.name = $event" />
+      <TextField v-model:value="form.name" class="grow" label="Name" />
     </div>
     <div class="grid">
-      <TextField
-        v-if="template.shape === 'open'"
-        label="Player"
-        :value="form.player"
-        @change="form.player = $event"
-      />
+      <TextField v-if="template.shape === 'open'" v-model:value="form.player" label="Player" />
       <ChoiceField
         v-if="rulesOf(catalog, template)"
+        v-model:value="form.commander"
         label="Commanded by"
-        :value="form.commander"
         :choices="COMMANDERS"
-        @change="form.commander = $event"
       />
-      <NumberField
-        v-if="!store.isVeiled(id)"
-        label="Gold"
-        :value="form.gold"
-        :min="0"
-        :max="1_000_000"
-        @change="form.gold = $event"
-      />
+      <NumberField v-if="!store.isVeiled(id)" v-model:value="form.gold" label="Gold" :max="1_000_000" />
       <AnnotationFields v-model:tags="form.tags" v-model:counters="form.counters" on="side" />
     </div>
     <label v-if="template.shape === 'open'" class="row"

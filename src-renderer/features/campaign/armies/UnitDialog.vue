@@ -2,16 +2,15 @@
 import { strengthOf } from '@shared/campaign/books';
 import type { Unit } from '@shared/campaign/campaign';
 import ChoiceField from '../../../ui/ChoiceField.vue';
+import { namedChoices } from '../../../ui/choices';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
 import { useCampaign } from '../campaign-store';
 import AnnotationFields from './AnnotationFields.vue';
 import { useForm } from './form';
-import { namedChoices } from '../../../ui/choices';
 
 const { unit } = defineProps<{ unit: Unit }>();
-defineEmits<{ close: [] }>();
 
 const store = useCampaign();
 const { id, name, experience, tags, counters } = unit;
@@ -38,30 +37,16 @@ function honour(text: string): void {
     :title="unit.name"
     :width="620"
     :submit="() => store.umpire({ rulings: [{ type: 'unit', id, set: changes() }] })"
-    @close="$emit('close')"
   >
     <div class="grid">
-      <TextField label="Name" :value="form.name" @change="form.name = $event" />
-      <NumberField
-        label="Strength"
-        :value="form.strength"
-        :min="0"
-        :max="unit.fullStrength"
-        @change="form.strength = $event"
-      />
-      <NumberField
-        label="Experience"
-        :value="form.experience"
-        :min="0"
-        :max="1000"
-        @change="form.experience = $event"
-      />
+      <TextField v-model:value="form.name" label="Name" />
+      <NumberField v-model:value="form.strength" label="Strength" :max="unit.fullStrength" />
+      <NumberField v-model:value="form.experience" label="Experience" :max="1000" />
       <ChoiceField
         v-if="forces.length > 0"
+        v-model:value="form.force"
         label="Force"
-        :value="form.force"
         :choices="namedChoices(forces)"
-        @change="form.force = $event"
       />
       <AnnotationFields v-model:tags="form.tags" v-model:counters="form.counters" on="unit" />
     </div>

@@ -70,7 +70,7 @@ function tell(fate: UnitFate): string {
     <div>
       <div class="row">
         <h2 class="grow">{{ unit.name }}</h2>
-        <StrengthBar :unit="unit" :strength="now.strength" />
+        <StrengthBar :unit :strength="now.strength" />
       </div>
       <p class="soft">{{ [unit.kind, whereabouts(store.campaign, unit)].filter(Boolean).join('. ') }}</p>
     </div>
@@ -89,7 +89,7 @@ function tell(fate: UnitFate): string {
       >
       <AnnotationChips :holder="unit" on="unit" />
     </div>
-    <BuyBackButton :unit="unit" />
+    <BuyBackButton :unit />
     <template #record>
       <div class="row">
         <h3 class="grow">Strength</h3>
@@ -99,9 +99,9 @@ function tell(fate: UnitFate): string {
           <strong>{{ account.strength }}</strong>
         </span>
       </div>
-      <StrengthChart :unit="unit" />
-      <ServiceTable title="Battles" :record="record" :tell="tell" />
-      <UnitDialog v-if="editing" :unit="unit" @close="editing = false" />
+      <StrengthChart :unit />
+      <ServiceTable title="Battles" :record :tell />
+      <UnitDialog v-if="editing" :unit @close="editing = false" />
     </template>
   </MemberPage>
 </template>

@@ -31,7 +31,7 @@ function toggle(index: number, id: string): void {
       :aria-pressed="army.includes(side.id)"
       @click="toggle(index, side.id)"
     >
-      <SideBadge :side="side" :size="16" />{{ side.player || side.name }}
+      <SideBadge :side :size="16" />{{ side.player || side.name }}
     </AppButton>
   </div>
   <div v-if="sides.length > 2" class="row soft small">

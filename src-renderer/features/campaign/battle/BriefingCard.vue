@@ -70,7 +70,7 @@ async function fight(): Promise<void> {
       <div class="row wrap small armies">
         <HoverTip v-for="{ side, camp, lines } in armies" :key="side.id" side="left">
           <span class="row" tabindex="0">
-            <SideBadge :side="side" :size="18" />
+            <SideBadge :side :size="18" />
             <strong class="term">
               {{ counted(camp.units.length, 'unit') }}, {{ counted(camp.heroes.length, 'hero', 'heroes') }}
             </strong>
@@ -116,7 +116,7 @@ async function fight(): Promise<void> {
         </AppButton>
       </div>
     </div>
-    <ReportDialog v-if="reporting" :front="front" @close="reporting = false" />
+    <ReportDialog v-if="reporting" :front @close="reporting = false" />
   </section>
 </template>
 

@@ -11,7 +11,6 @@ import ReportFields from './ReportFields.vue';
 import WinnerChoice from './WinnerChoice.vue';
 
 const { front } = defineProps<{ front: NextBattle }>();
-defineEmits<{ close: [] }>();
 
 const store = useCampaign();
 const printing = usePrinting();
@@ -30,14 +29,7 @@ function print(): void {
 </script>
 
 <template>
-  <ModalDialog
-    :typed
-    :title="front.battle.name"
-    :width="860"
-    :submit="send"
-    verb="Draft the aftermath"
-    @close="$emit('close')"
-  >
+  <ModalDialog :typed :title="front.battle.name" :width="860" :submit="send" verb="Draft the aftermath">
     <p class="soft">Print the briefing, fight the battle with your figures, and type in what happened.</p>
     <WinnerChoice v-model="winner" :camps="front.battle.camps" />
     <ReportFields v-model="report" :camps="front.battle.camps" />

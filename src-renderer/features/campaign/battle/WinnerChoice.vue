@@ -21,7 +21,7 @@ const choices = computed(() => [
     <strong>Who won?</strong>
     <SegmentedChoice
       label="Who won"
-      :choices="choices"
+      :choices
       :model-value="winner === undefined ? null : (winner ?? '')"
       @update:model-value="winner = $event || null"
     />

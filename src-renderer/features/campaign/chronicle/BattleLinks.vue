@@ -29,5 +29,5 @@ async function takeBack(): Promise<void> {
     <Undo2 :size="14" /> Take back the aftermath
   </button>
   <button type="button" class="link" @click="correcting = true"><Gavel :size="14" /> Correct it</button>
-  <CorrectionDialog v-if="correcting" :battle="battle" @close="correcting = false" />
+  <CorrectionDialog v-if="correcting" :battle @close="correcting = false" />
 </template>

@@ -16,7 +16,6 @@ import { useCampaign } from '../campaign-store';
 import CountField from '../CountField.vue';
 
 const { battle } = defineProps<{ battle: Battle }>();
-defineEmits<{ close: [] }>();
 
 const store = useCampaign();
 const { campaign } = store;
@@ -75,7 +74,6 @@ function send(): Promise<void> {
     :width="860"
     :submit="send"
     verb="Log the correction"
-    @close="$emit('close')"
   >
     <p class="soft">{{ follows }} The chronicle notes the correction.</p>
     <template v-if="!struck">

@@ -8,16 +8,15 @@ import { Refused } from '@shared/core/refusal';
 import { GROUNDS, type Ground } from '@shared/space/random-table';
 import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
+import { wordChoices } from '../../../ui/choices';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import ArmyPicker from '../battle/ArmyPicker.vue';
 import ReportFields from '../battle/ReportFields.vue';
 import WinnerChoice from '../battle/WinnerChoice.vue';
 import { useCampaign } from '../campaign-store';
-import { wordChoices } from '../../../ui/choices';
 
 /** A battle that has been `fought` is entered with its result. Otherwise it is set up, to be settled in any way. */
 const { fought } = defineProps<{ fought: boolean }>();
-defineEmits<{ close: [] }>();
 
 const catalog = useCatalog();
 const store = useCampaign();
@@ -65,10 +64,9 @@ function send(): Promise<unknown> {
     :width="860"
     :submit="send"
     :verb="!fought ? 'Set it up' : direct ? 'Enter it' : 'Draft the aftermath'"
-    @close="$emit('close')"
   >
-    <ArmyPicker v-model="armies" :sides="sides" :many="fought" @update:model-value="winner = undefined" />
-    <WinnerChoice v-if="fought && camps.length > 1" v-model="winner" :camps="camps" />
+    <ArmyPicker v-model="armies" :sides :many="fought" @update:model-value="winner = undefined" />
+    <WinnerChoice v-if="fought && camps.length > 1" v-model="winner" :camps />
     <div class="row details">
       <label class="field"><span>Date</span><input v-model="date" type="date" /></label>
       <label class="field grow"
@@ -76,15 +74,14 @@ function send(): Promise<unknown> {
       /></label>
       <ChoiceField
         v-if="!fought"
+        v-model:value="ground"
         label="Ground"
         blank="Any"
-        :value="ground"
         :choices="wordChoices(GROUNDS)"
-        @change="ground = $event"
         @clear="ground = null"
       />
     </div>
-    <ReportFields v-model="report" v-model:absent="absent" :camps="camps" :roll-call="!fought" />
+    <ReportFields v-model="report" v-model:absent="absent" :camps :roll-call="!fought" />
   </ModalDialog>
 </template>
 

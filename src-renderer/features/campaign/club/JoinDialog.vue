@@ -7,8 +7,6 @@ import ModalDialog from '../../../ui/ModalDialog.vue';
 import TroopsField from '../armies/TroopsField.vue';
 import { useCampaign } from '../campaign-store';
 
-defineEmits<{ close: [] }>();
-
 const store = useCampaign();
 const { sides } = store.campaign;
 const { colour = '#1f7a6d', emblem = 'star' } =
@@ -31,20 +29,13 @@ function send(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog
-    :typed
-    title="A player joins"
-    :width="560"
-    :submit="send"
-    verb="Add the player"
-    @close="$emit('close')"
-  >
+  <ModalDialog :typed title="A player joins" :width="560" :submit="send" verb="Add the player">
     <div class="row names">
       <label class="field grow"><span>Player</span><input v-model="player" maxlength="120" /></label>
       <label class="field grow"
         ><span>Side</span><input v-model="side.name" maxlength="120" :placeholder="player"
       /></label>
-      <LiveryPicker :side="side" @change="Object.assign(side, $event)" />
+      <LiveryPicker :side @change="Object.assign(side, $event)" />
     </div>
     <TroopsField ref="troops" chosen="all" @army="adopt" />
   </ModalDialog>

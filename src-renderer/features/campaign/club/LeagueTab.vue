@@ -98,7 +98,7 @@ const recent = computed(() =>
           <strong>{{ battle.name }}</strong>
           <p class="soft small">{{ verdict }}{{ date ? `, ${dayInWords(date)}` : '' }}</p>
           <div class="row wrap small links">
-            <BattleLinks :battle="battle" />
+            <BattleLinks :battle />
           </div>
         </li>
       </ol>

@@ -37,7 +37,7 @@ const counters = computed(() => store.campaign.course.counters.filter(({ on }) =
         <td class="number rank">{{ rank }}</td>
         <th scope="row">
           <RouterLink :to="pageLink({ side: side.id })" class="row">
-            <SideBadge :side="side" :size="30" />
+            <SideBadge :side :size="30" />
             <span class="names">
               <strong>{{ side.name }}</strong>
               <span class="soft small">{{

@@ -14,7 +14,6 @@ import { useCampaign } from '../campaign-store';
 import { useBeginDuel } from './duel-actions';
 
 const { hero } = defineProps<{ hero: Hero }>();
-defineEmits<{ close: [] }>();
 
 const catalog = useCatalog();
 const store = useCampaign();
@@ -50,15 +49,13 @@ function fight(): Promise<void> {
     :width="600"
     :submit="chosen && !chosen.why ? fight : undefined"
     verb="Throw down the glove"
-    @close="$emit('close')"
   >
     <p v-if="!chosen" class="soft">No enemy hero is known to be in the field.</p>
     <template v-else>
       <ChoiceField
+        v-model:value="picked"
         label="Against"
-        :value="picked"
         :choices="foes.map(({ foe }) => ({ value: foe.id, label: foe.name }))"
-        @change="picked = $event"
       />
       <p v-if="chosen.why" class="caution" role="status">{{ chosen.why }}</p>
       <template v-else>

@@ -56,7 +56,6 @@ function excuse(id: string): void {
             class="wide"
             label="Replacements"
             :value="road.replacements"
-            :min="0"
             :max="1000"
             @change="set({ replacements: $event })"
           />

@@ -2,9 +2,9 @@
 import { mark, MARK_KINDS, type Mark } from '@shared/campaign/tables';
 import type { MapEvent } from '@shared/campaign/template/map';
 import ChoiceField from '../../../ui/ChoiceField.vue';
+import { wordChoices } from '../../../ui/choices';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
-import { wordChoices } from '../../../ui/choices';
 
 type Effect = MapEvent['effect'];
 
@@ -50,7 +50,6 @@ function setMark(fields: Partial<Mark>): void {
     label="Share"
     suffix="%"
     :value="Math.round(effect.share * 100)"
-    :min="0"
     :max="100"
     @change="emit('change', { ...effect, share: $event / 100 })"
   />

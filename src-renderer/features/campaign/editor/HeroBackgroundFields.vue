@@ -6,10 +6,10 @@ import type { Entry } from '@shared/kit/armoury';
 import { heroesIn } from '@shared/sandbox/roster';
 import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
+import { wordChoices } from '../../../ui/choices';
 import TextField from '../../../ui/TextField.vue';
 import { capitalisedChoices } from './choices';
 import { usePlanEditor } from './plan-editor';
-import { wordChoices } from '../../../ui/choices';
 
 /** What a campaign knows of an army's heroes beyond their profiles. */
 const { units } = defineProps<{ units: readonly Entry[] }>();

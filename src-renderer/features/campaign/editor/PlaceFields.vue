@@ -73,21 +73,9 @@ function lay(wanted: string): void {
         :choices="wordChoices(PLACE_KINDS)"
         @change="set({ kind: $event })"
       />
-      <NumberField
-        label="Gold a turn"
-        :value="place.income"
-        :min="0"
-        :max="1000"
-        @change="set({ income: $event })"
-      />
-      <NumberField label="Worth" :value="place.worth" :min="0" :max="100" @change="set({ worth: $event })" />
-      <NumberField
-        label="Walls, in turns"
-        :value="place.walls"
-        :min="0"
-        :max="10"
-        @change="set({ walls: $event })"
-      />
+      <NumberField label="Gold a turn" :value="place.income" :max="1000" @change="set({ income: $event })" />
+      <NumberField label="Worth" :value="place.worth" :max="100" @change="set({ worth: $event })" />
+      <NumberField label="Walls, in turns" :value="place.walls" :max="10" @change="set({ walls: $event })" />
       <ChoiceField
         class="narrow"
         label="Name goes"

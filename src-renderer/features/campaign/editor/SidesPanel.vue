@@ -61,13 +61,7 @@ function addForce(): void {
         :choices="places"
         @change="set({ capital: $event }, $event)"
       />
-      <NumberField
-        label="Gold"
-        :value="power.treasury"
-        :min="0"
-        :max="1000000"
-        @change="set({ treasury: $event })"
-      />
+      <NumberField label="Gold" :value="power.treasury" :max="1000000" @change="set({ treasury: $event })" />
     </div>
     <PlanPart
       v-for="(force, at) in power.forces"

@@ -4,9 +4,9 @@ import type { Ruling } from '@shared/campaign/corrections/ruling';
 import type { WarMap } from '@shared/campaign/template/map';
 import { sentenceCase } from '@shared/core/words';
 import ChoiceField from '../../../ui/ChoiceField.vue';
+import { namedChoices } from '../../../ui/choices';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
-import { namedChoices } from '../../../ui/choices';
 
 defineProps<{ map: WarMap }>();
 

@@ -16,8 +16,6 @@ import { useForm } from '../armies/form';
 import MarkFields from '../armies/MarkFields.vue';
 import { useCampaign } from '../campaign-store';
 
-defineEmits<{ close: [] }>();
-
 const FATES = HERO_FATES.map((value) => ({ value, label: FATE_NAMES[value] }));
 const SECTIONS: [TableName, string][] = [
   ['returns', 'Losses return'],
@@ -59,18 +57,11 @@ const send = (): Promise<void> =>
 </script>
 
 <template>
-  <ModalDialog
-    :typed
-    title="Change the rules"
-    :width="860"
-    :submit="send"
-    verb="Change them"
-    @close="$emit('close')"
-  >
+  <ModalDialog :typed title="Change the rules" :width="860" :submit="send" verb="Change them">
     <div class="grid">
-      <NumberField label="From battle" :value="from" :min="earliest" :max="100_000" @change="from = $event" />
+      <NumberField v-model:value="from" label="From battle" :min="earliest" :max="100_000" />
     </div>
-    <OptionsForm v-if="rules" v-model="options" :rules="rules" />
+    <OptionsForm v-if="rules" v-model="options" :rules />
     <section v-for="[table, title] in SECTIONS" :key="table" class="stack">
       <label class="row"
         ><input type="checkbox" :checked="isOn(tables, table)" @change="toggle(table)" /><strong>{{
@@ -79,19 +70,12 @@ const send = (): Promise<void> =>
       >
       <template v-if="isOn(tables, table)">
         <div v-if="table === 'returns'" class="grid">
+          <NumberField v-model:value="tables.returns.needs" label="Each on a roll of" :min="1" :max="7" />
           <NumberField
-            label="Each on a roll of"
-            :value="tables.returns.needs"
-            :min="1"
-            :max="7"
-            @change="tables.returns.needs = $event"
-          />
-          <NumberField
+            v-model:value="tables.returns.holdingTheField"
             label="Holding the field"
-            :value="tables.returns.holdingTheField"
             :min="1"
             :max="7"
-            @change="tables.returns.holdingTheField = $event"
           />
         </div>
         <div v-else-if="table === 'experience'" class="grid">
@@ -99,8 +83,7 @@ const send = (): Promise<void> =>
             v-for="(value, deed) in tables.experience"
             :key="deed"
             :label="`For ${deed}`"
-            :value="value"
-            :min="0"
+            :value
             :max="1000"
             @change="tables.experience[deed] = $event"
           />
@@ -115,17 +98,16 @@ const send = (): Promise<void> =>
           <NumberField
             v-for="(quality, index) in store.muster.qualities.slice(1)"
             :key="quality"
+            v-model:value="tables.qualities[index + 1]"
             :label="`${sentenceCase(quality)} at`"
-            :value="tables.qualities[index + 1]"
             :min="1"
             :max="1000"
-            @change="tables.qualities[index + 1] = $event"
           />
           <NumberField
             v-for="(value, index) in tables.levels.slice(1)"
             :key="index"
             :label="`Level ${index + 2} at`"
-            :value="value"
+            :value
             :min="1"
             :max="1000"
             @change="tables.levels[index + 1] = $event"
@@ -134,19 +116,16 @@ const send = (): Promise<void> =>
         <template v-else-if="table === 'honours'">
           <div v-for="(honour, index) in tables.honours" :key="honour.id" class="honour">
             <TextField
+              v-model:value="honour.title"
               :label="honour.lostAtMost === 0 ? 'Title, for no loss at all' : 'Title'"
-              :value="honour.title"
-              @change="honour.title = $event"
             />
             <NumberField
               v-for="(label, deed) in DEEDS"
               :key="deed"
-              :label="label"
+              v-model:value="honour[deed]"
+              :label
               blank="Any"
-              :value="honour[deed]"
-              :min="0"
               :max="1000"
-              @change="honour[deed] = $event"
               @clear="honour[deed] = undefined"
             />
             <label class="row small"
@@ -181,24 +160,12 @@ const send = (): Promise<void> =>
           <MarkFields v-model="tables.traits" kind="trait" />
         </template>
         <div v-else class="grid">
-          <NumberField
-            label="Gold for a victory"
-            :value="tables.spoils"
-            :min="0"
-            :max="1000"
-            @change="tables.spoils = $event"
-          />
+          <NumberField v-model:value="tables.spoils" label="Gold for a victory" :max="1000" />
         </div>
       </template>
     </section>
     <section class="grid">
-      <NumberField
-        label="Ransom for each level"
-        :value="tables.ransom"
-        :min="0"
-        :max="1000"
-        @change="tables.ransom = $event"
-      />
+      <NumberField v-model:value="tables.ransom" label="Ransom for each level" :max="1000" />
     </section>
   </ModalDialog>
 </template>

@@ -73,8 +73,7 @@ const endings = computed(() => [
               v-for="(value, result) in store.campaign.course.points"
               :key="result"
               :label="`Points for a ${result}`"
-              :value="value"
-              :min="0"
+              :value
               :max="100"
               @change="
                 store.umpire({
@@ -100,7 +99,7 @@ const endings = computed(() => [
             </AppButton>
           </div>
           <div v-for="side in store.campaign.sides" :key="side.id" class="row">
-            <SideBadge :side="side" />
+            <SideBadge :side />
             <strong>{{ side.name }}</strong>
             <span class="grow soft small">{{
               side.commander === HUMAN ? side.player || 'A person' : `Computer: ${side.commander}`

@@ -13,7 +13,6 @@ import { useSeason } from '../season-store';
 import TeamPortrait from './TeamPortrait.vue';
 
 const { race } = defineProps<{ race: CalendarRace }>();
-defineEmits<{ close: [] }>();
 
 /** No team has this id. */
 const DRAW = ' ';
@@ -52,14 +51,7 @@ function save(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog
-    :typed
-    :title="race.name"
-    :width="520"
-    :submit="save"
-    verb="Enter the result"
-    @close="$emit('close')"
-  >
+  <ModalDialog :typed :title="race.name" :width="520" :submit="save" verb="Enter the result">
     <SegmentedChoice v-model="winner" label="Who won" :choices="verdicts" />
     <div v-for="team in teams" :key="team.id" class="row">
       <TeamPortrait :team :size="48" />

@@ -6,10 +6,10 @@ import type { Clash } from '@shared/kit/playtest';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
+import { namedChoices } from '../../../ui/choices';
 import { useLatest } from '../../../ui/latest';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import HousePicker from './HousePicker.vue';
-import { namedChoices } from '../../../ui/choices';
 
 const FIRST_SHOWN = 7;
 const catalog = useCatalog();
@@ -58,7 +58,7 @@ function tint({ win, lose }: Clash): string {
 <template>
   <div class="matrix">
     <section class="card stack scrolls" aria-label="Troops">
-      <ChoiceField label="Rules" :value="id" :choices="namedChoices(GAMES)" @change="id = $event" />
+      <ChoiceField v-model:value="id" label="Rules" :choices="namedChoices(GAMES)" />
       <HousePicker v-model="options" :rules="id" />
       <div>
         <label v-for="troop in troops" :key="troop.id" class="row"
