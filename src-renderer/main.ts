@@ -4,6 +4,7 @@ import '@fontsource-variable/source-serif-4/index.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/layout.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { useNotices } from './client/notices';

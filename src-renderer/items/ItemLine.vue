@@ -14,7 +14,7 @@ defineProps<{
 </script>
 
 <template>
-  <span class="item">
+  <span class="item row gap-12">
     <img v-if="picture" class="icon" :src="`/pictures/${picture}`" alt="" />
     <span v-else class="icon" :class="{ quiet }"><component :is="icon" :size="19" /></span>
     <span class="grow">
@@ -30,9 +30,6 @@ defineProps<{
 
 <style scoped>
 .item {
-  display: flex;
-  align-items: center;
-  gap: 12px;
   min-width: 0;
 }
 a:hover strong {
@@ -52,9 +49,6 @@ a:hover strong {
 .icon.quiet {
   background: var(--gold-wash);
   color: var(--gold);
-}
-.clip {
-  display: block;
 }
 .when {
   display: grid;

@@ -81,7 +81,7 @@ onLibraryChange(async () => keep(await ask('story.get', subject)));
     </label>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <ul class="photographs">
-      <li v-for="photograph in story.photographs" :key="photograph.id">
+      <li v-for="photograph in story.photographs" :key="photograph.id" class="stack gap-4">
         <button type="button" aria-label="Enlarge" @click="enlarged = photograph">
           <img :src="`/pictures/${photograph.picture}`" :alt="photograph.caption || 'Photograph'" />
         </button>
@@ -99,8 +99,8 @@ onLibraryChange(async () => keep(await ask('story.get', subject)));
           <IconButton :icon="Trash2" label="Remove photograph" @click="remove(photograph.id)" />
         </div>
       </li>
-      <li>
-        <button type="button" class="add soft" @click="chooser?.click()">
+      <li class="stack gap-4">
+        <button type="button" class="add soft gap-6 centred" @click="chooser?.click()">
           <ImagePlus :size="26" :stroke-width="1.5" />Add photographs, or drop them here
         </button>
         <input ref="chooser" hidden type="file" accept="image/*" multiple @change="add(chooser?.files)" />
@@ -133,12 +133,6 @@ textarea {
   grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
   gap: 12px;
 }
-li {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 4px;
-}
 li img,
 .add {
   display: block;
@@ -151,10 +145,8 @@ li img,
   display: grid;
   place-content: center;
   justify-items: center;
-  gap: 6px;
   padding: 0 24px;
   border: 1px dashed var(--line-strong);
-  text-align: center;
 }
 .whole {
   width: 100%;

@@ -47,7 +47,7 @@ watch(() => props.picture, draw, { flush: 'post' });
 
 <template>
   <span class="canvas-picture" :role="label && 'img'" :aria-label="label" :aria-hidden="!label">
-    <canvas ref="canvas" />
+    <canvas ref="canvas" class="fills-parent" />
   </span>
 </template>
 
@@ -58,8 +58,6 @@ watch(() => props.picture, draw, { flush: 'post' });
   flex: none;
 }
 canvas {
-  position: absolute;
-  inset: 0;
   width: 100%;
   height: 100%;
   border-radius: inherit;

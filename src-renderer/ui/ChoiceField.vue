@@ -27,7 +27,7 @@ async function read(event: Event): Promise<void> {
 </script>
 
 <template>
-  <label class="choice-field">
+  <label class="choice-field captioned">
     <span class="caption">{{ label }}</span>
     <select :aria-label="label" :value="value ?? ''" @change="read">
       <option v-if="blank" value="">{{ blank }}</option>
@@ -39,12 +39,6 @@ async function read(event: Event): Promise<void> {
 </template>
 
 <style scoped>
-.choice-field {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: end;
-  gap: 2px;
-}
 select {
   padding-inline: 5px;
 }

@@ -5,7 +5,7 @@ defineProps<{ icon: Component; title: string; text: string }>();
 </script>
 
 <template>
-  <div class="empty">
+  <div class="empty gap-8 centred">
     <component :is="icon" :size="34" :stroke-width="1.4" class="soft" />
     <h2>{{ title }}</h2>
     <p class="soft">{{ text }}</p>
@@ -18,11 +18,9 @@ defineProps<{ icon: Component; title: string; text: string }>();
   display: grid;
   align-content: center;
   justify-items: center;
-  gap: 10px;
   padding: 36px 24px;
   border: 1px dashed var(--line-strong);
   border-radius: var(--radius-large);
-  text-align: center;
 }
 p {
   max-width: 480px;

@@ -8,7 +8,7 @@ defineEmits<{ open: [] }>();
 
 <template>
   <li>
-    <button type="button" class="row" @click="$emit('open')">
+    <button type="button" class="row hoverable" @click="$emit('open')">
       <slot />
       <span class="grow">
         <strong class="clip">{{ title }}</strong>
@@ -26,15 +26,6 @@ li {
 button {
   width: 100%;
   padding: 4px 6px;
-  border-radius: var(--radius);
   line-height: 1.3;
-  outline-offset: -2px;
-}
-button:hover {
-  background: var(--gold-wash);
-}
-strong {
-  display: block;
-  font-weight: 600;
 }
 </style>

@@ -44,7 +44,7 @@ async function read(event: Event): Promise<void> {
 </script>
 
 <template>
-  <label class="number-field">
+  <label class="number-field captioned">
     <span class="caption">{{ label }}</span>
     <span class="entry">
       <input type="number" :aria-label="label" :value :min :max :step :placeholder="blank" @change="read" />
@@ -54,12 +54,6 @@ async function read(event: Event): Promise<void> {
 </template>
 
 <style scoped>
-.number-field {
-  display: grid;
-  align-content: end;
-  gap: 2px;
-  min-width: 0;
-}
 .entry {
   position: relative;
 }

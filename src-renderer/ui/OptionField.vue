@@ -69,7 +69,7 @@ async function take(event: Event, face?: number): Promise<void> {
       :checked="value === true"
       @change="take"
     />
-    <div v-else-if="option.kind === 'table'" class="faces">
+    <div v-else-if="option.kind === 'table'" class="faces thirds">
       <label v-for="(result, face) in value as string[]" :key="face" class="row figure">
         {{ face + 1 }}
         <select
@@ -140,8 +140,6 @@ strong {
   width: 76px;
 }
 .faces {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 6px 12px;
 }
 .faces,

@@ -64,7 +64,7 @@ const house = computed({
 </script>
 
 <template>
-  <div class="stack options">
+  <div class="stack gap-8">
     <label v-if="houses.length > 0" class="row">
       <strong>House rules</strong>
       <select v-model="house" class="grow" aria-label="House rules">
@@ -106,9 +106,6 @@ const house = computed({
 </template>
 
 <style scoped>
-.options {
-  gap: 8px;
-}
 strong {
   font-size: 13px;
   font-weight: 600;

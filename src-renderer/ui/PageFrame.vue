@@ -23,7 +23,7 @@ const route = useRoute();
 </script>
 
 <template>
-  <div class="frame">
+  <div class="frame flex-column">
     <WoodenBar>
       <RouterLink to="/" class="wordmark" tabindex="-1">Sandtable</RouterLink>
       <nav class="row grow" aria-label="Main">
@@ -38,7 +38,7 @@ const route = useRoute();
       </nav>
       <SettingsMenu />
     </WoodenBar>
-    <main>
+    <main class="scrolls">
       <div class="page stack" :class="{ fixed }" :style="{ maxWidth: `${width}px` }"><slot /></div>
     </main>
   </div>
@@ -46,8 +46,6 @@ const route = useRoute();
 
 <style scoped>
 .frame {
-  display: flex;
-  flex-direction: column;
   height: 100%;
 }
 .wordmark {
@@ -57,9 +55,7 @@ const route = useRoute();
   letter-spacing: 0.06em;
 }
 main {
-  position: relative;
   flex: 1;
-  overflow-y: auto;
   scrollbar-gutter: stable;
 }
 .page {

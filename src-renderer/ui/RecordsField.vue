@@ -47,7 +47,7 @@ function drop({ id }: Row): void {
 </script>
 
 <template>
-  <section class="records" :aria-label="table.label">
+  <section class="records stack gap-4 line-above" :aria-label="table.label">
     <div class="row">
       <span class="grow">
         <strong>{{ table.label }}</strong>
@@ -90,11 +90,7 @@ function drop({ id }: Row): void {
 
 <style scoped>
 .records {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
   padding: 6px 0;
-  border-top: 1px solid var(--line);
 }
 strong {
   display: block;

@@ -26,9 +26,6 @@ const { attempt, working, problem } = useAttempt();
 
 <style scoped>
 .columns {
-  display: grid;
   grid-template-columns: minmax(0, 3fr) minmax(420px, 2fr);
-  align-items: start;
-  gap: 20px;
 }
 </style>

@@ -26,7 +26,7 @@ async function read(event: Event): Promise<void> {
 </script>
 
 <template>
-  <label class="text-field">
+  <label class="text-field captioned">
     <span class="caption">{{ label }}</span>
     <textarea v-if="rows" :value :rows :placeholder :maxlength="longest" @change="read" />
     <input v-else :value :placeholder :maxlength="longest" @change="read" />
@@ -34,12 +34,6 @@ async function read(event: Event): Promise<void> {
 </template>
 
 <style scoped>
-.text-field {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: end;
-  gap: 2px;
-}
 textarea {
   resize: vertical;
 }

@@ -46,7 +46,7 @@ async function raise(list?: string): Promise<void> {
         </div>
       </section>
       <section class="stack" aria-label="A new army">
-        <div class="row heading">
+        <div class="row gap-12">
           <h2>A new army for</h2>
           <RulesChoice v-model="rules" />
           <span class="grow" />
@@ -68,9 +68,3 @@ async function raise(list?: string): Promise<void> {
     </template>
   </PageFrame>
 </template>
-
-<style scoped>
-.heading {
-  gap: 14px;
-}
-</style>

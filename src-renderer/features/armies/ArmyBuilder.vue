@@ -91,8 +91,8 @@ function revise(entry: Entry): void {
     >
       <AppButton primary :icon="Plus" @click="showing = 'troops'">Add a {{ unitWord }}</AppButton>
     </EmptyState>
-    <div v-else class="columns">
-      <section class="card roster" aria-label="The army">
+    <div v-else class="panes">
+      <section class="card flex-column flush" aria-label="The army">
         <ArmyPicture
           :rules
           :units="roster.units"
@@ -142,17 +142,9 @@ function revise(entry: Entry): void {
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 440px;
-  gap: 18px;
+.panes {
   min-height: 0;
-}
-.roster {
-  display: flex;
-  flex-direction: column;
-  padding: 0;
-  overflow: hidden;
+  --aside: 440px;
 }
 .parade {
   flex: none;

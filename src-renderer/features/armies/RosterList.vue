@@ -103,9 +103,6 @@ li.over {
   width: 58px;
   height: 44px;
 }
-.clip {
-  display: block;
-}
 .hero {
   max-width: 200px;
   background: var(--raised);

@@ -23,7 +23,7 @@ const armoury = computed(() => catalog.armoury(props.rules));
         v-for="troop in armoury.troops"
         :key="troop.id"
         type="button"
-        class="troop"
+        class="troop hoverable"
         data-once
         :title="armoury.summary(troop)"
         @click="$emit('pick', troop)"
@@ -46,12 +46,8 @@ const armoury = computed(() => catalog.armoury(props.rules));
   display: grid;
   align-content: start;
   padding: 6px;
-  border-radius: var(--radius-large);
   line-height: 1.3;
   text-align: center;
-}
-.troop:hover {
-  background: var(--gold-wash);
 }
 .picture {
   height: 96px;

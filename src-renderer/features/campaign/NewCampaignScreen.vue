@@ -116,10 +116,10 @@ async function start(side?: string): Promise<void> {
       <section class="card stack">
         <h2>{{ template.name }}</h2>
         <p v-if="template.description" class="prose">{{ template.description }}</p>
-        <div v-if="offer.asks === 'armies'" class="pair">
+        <div v-if="offer.asks === 'armies'" class="pair halves align-bottom">
           <ChoiceField v-model:value="mapRules" label="Rules" :choices="TABLE_RULES" />
-          <div class="row seed">
-            <label class="grow"
+          <div class="row align-bottom">
+            <label class="grow captioned"
               ><span class="caption">Map number</span><input v-model.lazy="seed" maxlength="40"
             /></label>
             <AppButton
@@ -147,8 +147,8 @@ async function start(side?: string): Promise<void> {
         <p v-if="template.shape === 'map'" class="soft small">
           <strong>To win:</strong> {{ victoryInWords(template) }}
         </p>
-        <div class="pair">
-          <label
+        <div class="pair halves align-bottom">
+          <label class="captioned"
             ><span class="caption">Name</span
             ><input v-model="name" maxlength="120" :placeholder="template.name"
           /></label>
@@ -170,7 +170,7 @@ async function start(side?: string): Promise<void> {
         >
           Open the books
         </AppButton>
-        <div v-else class="pair">
+        <div v-else class="pair halves align-bottom">
           <AppButton
             v-for="side in sidesIn(template)"
             :key="side.id"
@@ -191,10 +191,7 @@ async function start(side?: string): Promise<void> {
 
 <style scoped>
 .columns {
-  display: grid;
   grid-template-columns: minmax(0, 1.3fr) minmax(440px, 1fr);
-  align-items: start;
-  gap: 20px;
 }
 .picture {
   overflow: hidden;
@@ -209,21 +206,10 @@ section.stack {
   line-height: 1.4;
 }
 .pair {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  align-items: end;
   gap: 8px 10px;
-}
-.pair label {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 2px;
 }
 .pair > :only-child {
   grid-column: 1 / -1;
-}
-.seed {
-  align-items: end;
 }
 .side {
   justify-content: start;

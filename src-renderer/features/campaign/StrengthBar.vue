@@ -27,7 +27,7 @@ const picture = computed(() => standsPicture(colour.value, strength, Math.min(FE
     :style="{ height: `${HEIGHT}px`, width: `${(HEIGHT * picture.bounds.width) / picture.bounds.height}px` }"
   />
   <span v-else class="row strength" role="img" :aria-label="label">
-    <span class="bar"
+    <span class="meter"
       ><span :style="{ width: `${(100 * strength) / unit.fullStrength}%`, background: barFill(colour) }"
     /></span>
     <span class="figure small"
@@ -41,13 +41,7 @@ const picture = computed(() => standsPicture(colour.value, strength, Math.min(FE
   flex: none;
   gap: 6px;
 }
-.bar {
-  display: flex;
+.meter {
   width: 48px;
-  height: 9px;
-  overflow: hidden;
-  border: 1px solid var(--line-strong);
-  border-radius: 3px;
-  background: var(--sunken);
 }
 </style>

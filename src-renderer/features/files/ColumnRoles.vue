@@ -19,7 +19,7 @@ function choose(column: number, { target }: Event): void {
 </script>
 
 <template>
-  <section class="card stack" aria-label="Columns">
+  <section class="card stack gap-8" aria-label="Columns">
     <div class="row">
       <h2>What each column holds</h2>
       <span class="soft small grow">Change any that is wrong.</span>
@@ -61,9 +61,6 @@ function choose(column: number, { target }: Event): void {
 </template>
 
 <style scoped>
-section {
-  gap: 8px;
-}
 .scroller {
   overflow-x: auto;
 }

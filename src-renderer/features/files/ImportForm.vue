@@ -79,7 +79,7 @@ watch(handedOver, (dropped) => {
         <span class="soft">or copy some cells or some text, and paste them here</span>
       </EmptyState>
       <template v-else>
-        <div class="card row wrap terms">
+        <div class="card row wrap align-bottom">
           <div class="field file">
             <span>File</span>
             <AppButton :icon="FileUp" title="Choose another file" @click="chooser?.click()">
@@ -123,9 +123,6 @@ watch(handedOver, (dropped) => {
 </template>
 
 <style scoped>
-.terms {
-  align-items: end;
-}
 .file {
   max-width: 240px;
 }

@@ -52,9 +52,9 @@ function showAll(shown: boolean): Promise<void> {
 <template>
   <PageFrame :width="1160">
     <p v-if="problem && !report" class="problem" role="alert">{{ problem }}</p>
-    <div v-if="report && article" class="composer">
+    <div v-if="report && article" class="composer columns">
       <article class="card stack" aria-label="The report">
-        <header>
+        <header class="centred">
           <p class="eyebrow">{{ article.subtitle }}</p>
           <h1>{{ article.title }}</h1>
         </header>
@@ -74,14 +74,14 @@ function showAll(shown: boolean): Promise<void> {
             <table v-for="right in [figureColumns(block)]" :key="right.length" class="table">
               <thead>
                 <tr>
-                  <th v-for="(cell, column) in block.head" :key="column" :class="{ right: right[column] }">
+                  <th v-for="(cell, column) in block.head" :key="column" :class="{ number: right[column] }">
                     {{ cell }}
                   </th>
                 </tr>
               </thead>
               <tbody>
                 <tr v-for="(row, line) in block.rows" :key="line">
-                  <td v-for="(cell, column) in row" :key="column" :class="{ right: right[column] }">
+                  <td v-for="(cell, column) in row" :key="column" :class="{ number: right[column] }">
                     {{ cell }}
                   </td>
                 </tr>
@@ -135,25 +135,15 @@ function showAll(shown: boolean): Promise<void> {
 
 <style scoped>
 .composer {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) 270px;
-  align-items: start;
-  gap: 18px;
+  --aside: 270px;
 }
 article {
-  grid-template-columns: minmax(0, 1fr);
   padding: 26px 34px 34px;
   overflow-wrap: anywhere;
   user-select: text;
 }
-header {
-  text-align: center;
-}
 article h2 {
   margin-top: 14px;
-}
-.right {
-  text-align: right;
 }
 aside {
   position: sticky;

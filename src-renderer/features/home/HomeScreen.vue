@@ -35,13 +35,13 @@ async function startCampaign(): Promise<void> {
 
 <template>
   <PageFrame :width="1500">
-    <header>
+    <header class="centred">
       <h1>What shall it be today?</h1>
       <p class="prose soft">
         An opponent, a scorekeeper and an umpire, for games on screen or on your own table.
       </p>
     </header>
-    <div class="ways">
+    <div class="thirds gap-20">
       <WayIn
         title="Race a season"
         text="Seven races for the four colours of the circus. You drive for the Reds."
@@ -89,7 +89,7 @@ async function startCampaign(): Promise<void> {
         Nothing yet. Pick one of the three pictures above: there is nothing to fill in, and every roll is
         saved as you go.
       </p>
-      <div class="ways recent">
+      <div class="recent thirds gap-20">
         <ItemLink v-for="item in recent" :key="item.id" :item class="card" />
       </div>
     </section>
@@ -97,14 +97,6 @@ async function startCampaign(): Promise<void> {
 </template>
 
 <style scoped>
-header {
-  text-align: center;
-}
-.ways {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 20px;
-}
 .sandbox {
   --between: 20px;
 }

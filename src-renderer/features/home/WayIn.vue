@@ -11,8 +11,8 @@ defineEmits<{ start: [] }>();
 </script>
 
 <template>
-  <section class="way card">
-    <button type="button" data-once @click="$emit('start')">
+  <section class="way card flex-column flush">
+    <button class="flex-column" type="button" data-once @click="$emit('start')">
       <img class="poster" :src="poster" alt="" draggable="false" />
       <span class="title row">{{ title }}<ArrowRight :size="20" /></span>
       <span class="text soft">{{ text }}</span>
@@ -26,21 +26,13 @@ defineEmits<{ start: [] }>();
 </template>
 
 <style scoped>
-.way {
-  display: flex;
-  flex-direction: column;
-  padding: 0;
-  overflow: hidden;
-}
 .way:has(button:hover) {
   box-shadow:
     0 0 0 2px var(--gold-bright),
     var(--shadow);
 }
 button {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   border-radius: var(--radius-large);
   outline-offset: -2px;
 }

@@ -125,9 +125,6 @@ async function remove({ name, takenAt }: Backup): Promise<void> {
 </template>
 
 <style scoped>
-.clip {
-  display: block;
-}
 .why {
   display: grid;
   justify-items: end;

@@ -94,7 +94,7 @@ function actionsFor(item: Item): MenuAction[] {
       <AppButton to="/backups">Backups</AppButton>
       <AppButton to="/open">Open a file…</AppButton>
     </div>
-    <SegmentedChoice v-model="shelf" class="shelves" label="Show" :choices="shelves" />
+    <SegmentedChoice v-model="shelf" label="Show" :choices="shelves" />
     <EmptyState
       v-if="items?.length === 0"
       :icon="LibraryBig"
@@ -124,10 +124,3 @@ function actionsFor(item: Item): MenuAction[] {
     />
   </PageFrame>
 </template>
-
-<style scoped>
-.shelves {
-  flex-wrap: wrap;
-  justify-self: start;
-}
-</style>

@@ -87,10 +87,11 @@ function print(): void {
   <PageFrame fixed :width="1500">
     <header class="row wrap">
       <h1 class="grow">Choose a battle</h1>
-      <nav class="row wrap games" aria-label="Games">
+      <nav class="row wrap gap-4" aria-label="Games">
         <AppButton
           v-for="it in shelves"
           :key="it.name"
+          class="selectable"
           small
           :aria-current="it === shelf"
           @click="turnTo(it)"
@@ -99,7 +100,7 @@ function print(): void {
         </AppButton>
       </nav>
     </header>
-    <div v-if="battle" class="columns">
+    <div v-if="battle" class="panes">
       <div ref="list" class="stack shelves">
         <SandboxWays />
         <section
@@ -150,17 +151,8 @@ function print(): void {
 </template>
 
 <style scoped>
-.games {
-  gap: 5px;
-}
-.games [aria-current='true'] {
-  border-color: var(--accent);
-  box-shadow: inset 0 0 0 1px var(--accent);
-}
-.columns {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 380px;
-  gap: 18px;
+.panes {
+  --aside: 380px;
 }
 .shelves {
   gap: 18px;

@@ -104,7 +104,7 @@ function fight(): Promise<void> {
           @update:model-value="corners[index] = $event"
         />
       </section>
-      <section class="card stack terms">
+      <section class="card stack gap-8">
         <SeatingFields v-model="seating" :rules="game" :sides="corners" />
         <OptionsForm :key="game.id" v-model="options" :rules="game" :main="game.arena.main" />
       </section>
@@ -121,12 +121,6 @@ function fight(): Promise<void> {
   aspect-ratio: 1.75;
 }
 .columns {
-  display: grid;
   grid-template-columns: minmax(0, 3fr) minmax(420px, 2fr);
-  align-items: start;
-  gap: 16px;
-}
-.terms {
-  gap: 8px;
 }
 </style>

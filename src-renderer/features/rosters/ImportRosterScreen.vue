@@ -69,7 +69,6 @@ async function store(): Promise<void> {
 
 <style scoped>
 ul {
-  margin: 0;
   padding-left: 1.2em;
   list-style: disc;
 }

@@ -54,7 +54,7 @@ function add(troop: Entry): void {
 
 <template>
   <div class="stack">
-    <div class="sides" role="group" aria-label="Army">
+    <div class="sides halves gap-2" role="group" aria-label="Army">
       <button
         v-for="at in BOTH"
         :key="at"
@@ -145,9 +145,6 @@ function add(troop: Entry): void {
 
 <style scoped>
 .sides {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 2px;
   padding: 2px;
   border-radius: var(--radius);
   background: var(--sunken);
@@ -160,12 +157,6 @@ function add(troop: Entry): void {
 .sides button[aria-pressed='true'] {
   background: var(--raised);
   box-shadow: 0 0 0 1px var(--line-strong);
-}
-.clip {
-  display: block;
-}
-summary {
-  cursor: pointer;
 }
 .name {
   align-items: end;

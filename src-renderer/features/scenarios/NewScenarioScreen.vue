@@ -50,7 +50,7 @@ const starts = computed(() => startsFor(catalog.ruleSet(rules.value)));
       <p class="soft">Choose what to start from. All of it can be changed, and it is saved as you go.</p>
     </header>
     <section class="stack" aria-label="A new scenario">
-      <div class="row heading">
+      <div class="row gap-12">
         <h2>A new scenario for</h2>
         <RulesChoice v-model="rules" />
       </div>
@@ -75,9 +75,6 @@ const starts = computed(() => startsFor(catalog.ruleSet(rules.value)));
 </template>
 
 <style scoped>
-.heading {
-  gap: 14px;
-}
 .tiles {
   grid-template-columns: repeat(auto-fill, minmax(250px, 1fr));
 }

@@ -90,12 +90,12 @@ function edit(): Promise<void> {
 
 <template>
   <PageFrame fixed :width="1500">
-    <header class="row title">
+    <header class="row gap-16">
       <h1>Quick battle</h1>
       <RulesChoice :model-value="rules" @update:model-value="playBy" />
     </header>
-    <div v-if="own" class="columns">
-      <section class="card preview" aria-label="The table">
+    <div v-if="own" class="panes">
+      <section class="card preview flush" aria-label="The table">
         <div class="row heading">
           <h2 class="clip">{{ battle.name }}</h2>
           <span class="soft small grow clip">{{ measured(sizeInWords(setup.table)) }}</span>
@@ -107,7 +107,7 @@ function edit(): Promise<void> {
         <DraftPicture :draft="battle.draft" :onlookers :label="battle.name" class="map" />
       </section>
       <form class="card stack terms" novalidate @submit.prevent="attempt(fight)">
-        <div v-for="index in BOTH" :key="index" class="army">
+        <div v-for="index in BOTH" :key="index" class="stack gap-4">
           <div class="row">
             <span class="eyebrow grow">At the {{ setup.armies[index].edge }} edge</span>
             <PlayerSelect
@@ -147,19 +147,12 @@ function edit(): Promise<void> {
 </template>
 
 <style scoped>
-.title {
-  gap: 18px;
-}
-.columns {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 380px;
-  gap: 18px;
+.panes {
+  --aside: 380px;
 }
 .preview {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  padding: 0;
-  overflow: hidden;
 }
 .heading {
   gap: 12px;
@@ -175,11 +168,6 @@ function edit(): Promise<void> {
   align-self: start;
   max-height: 100%;
   overflow-y: auto;
-}
-.army {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 5px;
 }
 .count {
   margin-left: 40px;

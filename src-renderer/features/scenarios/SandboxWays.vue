@@ -14,7 +14,7 @@ const WAYS = [
 </script>
 
 <template>
-  <nav class="sandbox-ways" aria-label="The sandbox">
+  <nav class="sandbox-ways thirds" aria-label="The sandbox">
     <RouterLink v-for="{ to, icon, title, text } in WAYS" :key="to" :to class="card row">
       <span class="icon"><component :is="icon" :size="20" /></span>
       <span class="grow">
@@ -27,8 +27,6 @@ const WAYS = [
 
 <style scoped>
 .sandbox-ways {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: var(--between, 14px);
 }
 .card {

@@ -42,7 +42,7 @@ const opened = ref<string | null>(null);
           </tr>
           <tr v-if="opened === career.key">
             <td :colspan="COUNTS.length + 3">
-              <ol class="seasons">
+              <ol class="seasons stack gap-4">
                 <li v-for="season in career.seasons" :key="season.id">
                   <RouterLink :to="`/season/${season.id}`" class="link">{{ season.name }}</RouterLink>
                   <span v-if="season.finished && season.rank === 1" class="chip gold"
@@ -70,8 +70,6 @@ const opened = ref<string | null>(null);
   padding-block: 6px;
 }
 .seasons {
-  display: grid;
-  gap: 4px;
   padding-left: 56px;
 }
 .seasons li {

@@ -30,7 +30,7 @@ async function goOn(): Promise<void> {
 </script>
 
 <template>
-  <section class="card stack champion" aria-label="Champion">
+  <section class="card stack champion gap-8 centred" aria-label="Champion">
     <LaurelPoster v-if="store.season.games" :champions="champions.map(({ team }) => team)" />
     <ScenePicture v-else :picture label="The season's podium" />
     <div>
@@ -48,10 +48,8 @@ async function goOn(): Promise<void> {
 
 <style scoped>
 .champion {
-  gap: 8px;
   border-color: var(--gold-bright);
   background: linear-gradient(var(--gold-wash), var(--surface) 70%);
-  text-align: center;
 }
 h2 {
   font-size: 26px;

@@ -36,7 +36,7 @@ const plaques = ref(15);
         <div class="columns">
           <ol class="champions" aria-label="Champions">
             <li v-for="champion in hall.champions.slice(0, plaques)" :key="champion.id">
-              <RouterLink :to="`/season/${champion.id}`" class="card plaque">
+              <RouterLink :to="`/season/${champion.id}`" class="card plaque gap-6 centred">
                 <span class="eyebrow">{{ champion.season }}</span>
                 <span class="row wrap"
                   ><SideBadge v-for="team in champion.teams" :key="team.name" :side="team" :size="60"
@@ -66,7 +66,7 @@ const plaques = ref(15);
           </ol>
           <section class="card stack" aria-label="Records">
             <h2>Records</h2>
-            <div v-for="record in hall.records" :key="record.title" class="row record">
+            <div v-for="record in hall.records" :key="record.title" class="row record gap-12">
               <SideBadge :side="record.holder" :size="32" />
               <span class="grow">
                 <span class="eyebrow">{{ record.title }}</span>
@@ -92,12 +92,6 @@ const plaques = ref(15);
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) 320px;
-  align-items: start;
-  gap: 16px;
-}
 .champions {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(195px, 1fr));
@@ -107,18 +101,13 @@ const plaques = ref(15);
   display: grid;
   align-content: start;
   justify-items: center;
-  gap: 6px;
   height: 100%;
   border-color: var(--gold-bright);
   background: linear-gradient(var(--gold-wash), var(--surface) 75%);
-  text-align: center;
   overflow-wrap: anywhere;
 }
 .plaque:hover {
   box-shadow: 0 0 0 2px var(--gold-bright);
-}
-.record {
-  gap: 12px;
 }
 .record .grow > * {
   display: block;

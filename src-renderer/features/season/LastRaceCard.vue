@@ -41,7 +41,7 @@ const injuries = computed(() =>
       </li>
     </ol>
     <p v-for="injury in injuries" :key="injury" class="small soft">{{ injury }}</p>
-    <div class="row links small">
+    <div class="row small gap-16">
       <button v-if="race.matchId !== null" type="button" class="link" @click="races.watch(race)">
         Watch the replay
       </button>
@@ -58,8 +58,5 @@ const injuries = computed(() =>
 }
 li + li {
   margin-top: 1px;
-}
-.links {
-  gap: 16px;
 }
 </style>

@@ -41,7 +41,7 @@ async function runTheRest(): Promise<void> {
 </script>
 
 <template>
-  <section class="card next" :aria-label="`Next ${store.rules.noun}`">
+  <section class="card flush" :aria-label="`Next ${store.rules.noun}`">
     <BoutPoster v-if="race.tie" :race />
     <ScenePicture
       v-else
@@ -99,10 +99,6 @@ async function runTheRest(): Promise<void> {
 </template>
 
 <style scoped>
-.next {
-  padding: 0;
-  overflow: hidden;
-}
 .poster {
   height: 92px;
 }
@@ -112,8 +108,5 @@ async function runTheRest(): Promise<void> {
 }
 h2 {
   font-size: 21px;
-}
-progress {
-  accent-color: var(--accent);
 }
 </style>

@@ -116,7 +116,7 @@ function keepOnlyWinner(): void {
     <p v-if="isUnderWay(race)" class="problem">
       This race is under way on screen. Recording a result abandons that.
     </p>
-    <ol ref="list" @pointermove="drag" @lostpointercapture="dragged = null">
+    <ol ref="list" class="stack gap-4" @pointermove="drag" @lostpointercapture="dragged = null">
       <li
         v-for="(row, index) in rows"
         :key="row.team.id"
@@ -152,7 +152,7 @@ function keepOnlyWinner(): void {
         />
         <AppButton
           small
-          class="toggle"
+          class="toggle gap-4"
           :icon="Equal"
           :aria-label="`${row.team.name} level with the team above`"
           :aria-pressed="row.level && row.status === FINISHED"
@@ -163,7 +163,7 @@ function keepOnlyWinner(): void {
         </AppButton>
         <AppButton
           small
-          class="toggle"
+          class="toggle gap-4"
           :icon="Flame"
           :aria-label="`${row.team.name} wrecked`"
           :aria-pressed="row.status === WRECK"
@@ -196,11 +196,6 @@ li {
   border-radius: var(--radius);
   background: var(--raised);
 }
-ol {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
-}
 .dragged {
   border-color: var(--gold-bright);
   background: var(--gold-wash);
@@ -217,9 +212,6 @@ ol {
   cursor: grab;
   touch-action: none;
   user-select: none;
-}
-.toggle {
-  gap: 4px;
 }
 .button.toggle[aria-pressed='true']:not(:disabled) {
   border-color: transparent;

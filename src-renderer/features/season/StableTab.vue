@@ -31,7 +31,7 @@ const teams = computed(() =>
     <div class="stables">
       <StableCard v-for="team in teams" :key="team.id" :team :stable />
     </div>
-    <section class="card rules">
+    <section class="card rules gap-20 align-top">
       <RuleParagraph v-for="paragraph in stableRules" :key="paragraph.id" :paragraph compact unmarked />
     </section>
     <p class="soft small">
@@ -52,7 +52,5 @@ const teams = computed(() =>
 .rules {
   display: grid;
   grid-template-columns: repeat(4, 1fr);
-  align-items: start;
-  gap: 20px;
 }
 </style>

@@ -54,12 +54,6 @@ const { answer: chances, stale } = useLatest(
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) 320px;
-  align-items: start;
-  gap: 16px;
-}
 .standings {
   padding: 6px 12px;
 }

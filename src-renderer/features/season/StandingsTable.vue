@@ -91,6 +91,7 @@ const over = computed(() => props.season.races.every(isRun));
             >
               <button
                 v-if="editable"
+                class="hoverable"
                 type="button"
                 :aria-label="`Result of ${race.name}`"
                 @click="races.show('result', race)"
@@ -169,11 +170,7 @@ const over = computed(() => props.season.races.every(isRun));
 }
 .race button {
   width: 28px;
-  border-radius: 4px;
   line-height: 22px;
-}
-.race button:hover {
-  background: var(--gold-wash);
 }
 .table .title {
   min-width: 100px;

@@ -39,7 +39,7 @@ async function add(): Promise<void> {
 
 <template>
   <div class="columns">
-    <section class="card stack teams" aria-label="Teams">
+    <section class="card stack gap-8" aria-label="Teams">
       <h2>Teams</h2>
       <div v-for="team in store.season.teams" :key="team.id" class="row">
         <LiveryPicker :side="team" @change="edit(team, $event)" />
@@ -87,13 +87,7 @@ async function add(): Promise<void> {
 
 <style scoped>
 .columns {
-  display: grid;
   grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
-  align-items: start;
-  gap: 16px;
-}
-.teams {
-  gap: 8px;
 }
 .faction {
   width: 110px;

@@ -93,7 +93,7 @@ async function play(): Promise<void> {
 <template>
   <PageFrame fixed>
     <WorkshopHeading :editing label="Name of the house rules" :game="rules.name" />
-    <div class="columns">
+    <div class="panes">
       <div class="card stack scrolls">
         <input
           v-model="search"
@@ -148,19 +148,13 @@ async function play(): Promise<void> {
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 380px;
-  gap: 16px;
+.panes {
+  --aside: 380px;
 }
 aside {
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 12px;
-}
-.scrolls {
-  position: relative;
-  overflow-y: auto;
 }
 .changes {
   gap: 7px;

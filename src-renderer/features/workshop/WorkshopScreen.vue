@@ -61,7 +61,7 @@ async function askReady(experiment: (typeof ready.value)[number]): Promise<void>
       <p class="prose soft">Change a rule, and know whether it works before you spend an evening on it.</p>
     </header>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-    <div class="benches">
+    <div class="thirds gap-16">
       <section class="card stack" aria-label="House rules">
         <h2 class="row"><Hammer :size="20" />House rules</h2>
         <p class="soft">
@@ -113,7 +113,7 @@ async function askReady(experiment: (typeof ready.value)[number]): Promise<void>
       </section>
     </div>
     <h2>Questions that come ready to run</h2>
-    <div class="benches questions">
+    <div class="questions thirds gap-16">
       <button
         v-for="experiment in ready"
         :key="experiment.name"
@@ -130,11 +130,6 @@ async function askReady(experiment: (typeof ready.value)[number]): Promise<void>
 </template>
 
 <style scoped>
-.benches {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 18px;
-}
 .questions {
   row-gap: 12px;
 }

@@ -58,7 +58,7 @@ watch(leg, () => (phase.value = phases.value[0] ?? 'jockey'), { flush: 'sync' })
     </div>
     <div class="columns">
       <ArrangeGrid v-model="stations" :race />
-      <table class="table">
+      <table class="table compact">
         <thead>
           <tr>
             <th>Team</th>
@@ -118,13 +118,7 @@ watch(leg, () => (phase.value = phases.value[0] ?? 'jockey'), { flush: 'sync' })
 
 <style scoped>
 .columns {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
-  align-items: start;
-  gap: 18px;
-}
-.table :is(th, td) {
-  padding: 3px 6px;
 }
 .name {
   max-width: 120px;

@@ -29,7 +29,7 @@ const top = computed(() => onPodium(finishers.value));
       label="The podium"
     />
     <ul class="row wrap">
-      <li v-for="team in finishers.slice(top.length)" :key="team.id" class="row small">
+      <li v-for="team in finishers.slice(top.length)" :key="team.id" class="row small gap-4">
         <span class="soft">{{ team.place === null ? team.remark : ordinal(team.place) }}</span>
         <SideBadge :side="team" :size="18" /><strong>{{ team.name }}</strong>
       </li>
@@ -45,8 +45,5 @@ const top = computed(() => onPodium(finishers.value));
 ul {
   justify-content: center;
   gap: 4px 18px;
-}
-li {
-  gap: 5px;
 }
 </style>

@@ -92,7 +92,7 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
   <MatchFrame :lessons-aside="realDice" @point="pointedAt = $event[0] ?? null">
     <template #tools><UmpireButton @click="arranging = true" /></template>
     <template #surface>
-      <div ref="track" class="track" role="img" aria-label="The track" :data-squares="squares" />
+      <div ref="track" class="fills-parent" role="img" aria-label="The track" :data-squares="squares" />
       <div class="plan">
         <ScenePicture :picture="plan" label="Plan of the circus" />
         <span class="lap figure">Lap {{ lapOf(race.leg, race.options) }} of {{ race.options.laps }}</span>
@@ -115,10 +115,6 @@ watch([hippodrome, choices, lit, pointedAt], ([board]) => {
 </template>
 
 <style scoped>
-.track {
-  position: absolute;
-  inset: 0;
-}
 .plan {
   position: absolute;
   top: 6px;

@@ -50,8 +50,8 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
 </script>
 
 <template>
-  <section class="order" :class="{ crowded: isCrowded(race) }" aria-label="Running order">
-    <div class="bar" role="img" aria-label="Each team's chance of winning">
+  <section class="order scrolls" :class="{ crowded: isCrowded(race) }" aria-label="Running order">
+    <div class="meter" role="img" aria-label="Each team's chance of winning">
       <span
         v-for="side in chances?.sides"
         :key="side.side"
@@ -119,21 +119,17 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
 
 <style scoped>
 .order {
-  position: relative;
   min-height: 0;
   padding: 10px 10px 4px;
-  overflow-y: auto;
   font-size: 13px;
 }
-.bar {
-  display: flex;
+.meter {
+  justify-content: start;
   height: 12px;
-  overflow: hidden;
   border: 1px solid var(--line-strong);
   border-radius: 6px;
-  background: var(--line-strong);
 }
-.bar span {
+.meter span {
   box-shadow: inset 0 0 0 0.5px #0000008c;
   transition: width 0.4s;
 }
@@ -148,7 +144,7 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
   font-size: 12.5px;
   line-height: 17px;
 }
-.crowded .bar {
+.crowded .meter {
   height: 9px;
 }
 .crowded .table :is(th, td) {

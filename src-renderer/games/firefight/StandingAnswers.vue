@@ -31,7 +31,7 @@ function forAll(): void {
 </script>
 
 <template>
-  <div class="row wrap answers" role="group" aria-label="Standing answers">
+  <div class="row wrap gap-2" role="group" aria-label="Standing answers">
     <AppButton
       small
       title="Whether he takes the reactions that he wins"
@@ -47,9 +47,6 @@ function forAll(): void {
 </template>
 
 <style scoped>
-.answers {
-  gap: 3px;
-}
 .button.small {
   min-height: 24px;
   padding-inline: 6px;

@@ -18,7 +18,7 @@ function run(doIt: PanelButton['run']): void {
 
 <template>
   <section class="command" aria-label="Command">
-    <div class="row wrap generals">
+    <div class="row wrap generals gap-2">
       <button
         v-for="{ id, hero } in posts"
         :key="id"
@@ -37,10 +37,11 @@ function run(doIt: PanelButton['run']): void {
         <span v-else>{{ hero.failed === command.state.value.turn ? 'has failed' : hero.leadership }}</span>
       </button>
     </div>
-    <div class="menus" role="group" aria-label="Powers">
+    <div class="menus thirds gap-2" role="group" aria-label="Powers">
       <AppButton
         v-for="it in menus"
         :key="it.id"
+        class="selectable"
         small
         :aria-pressed="it === menu"
         :disabled="it.deeds.length === 0"
@@ -64,6 +65,7 @@ function run(doIt: PanelButton['run']): void {
     <AppButton
       v-for="it in deeds"
       :key="it.text"
+      class="selectable"
       small
       :aria-pressed="it === deed"
       :title="measured(it.text)"
@@ -93,16 +95,8 @@ function run(doIt: PanelButton['run']): void {
   max-height: 190px;
   overflow-y: auto;
 }
-.generals {
-  gap: 3px;
-}
 .generals .chip {
   max-width: 100%;
-}
-.menus {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 3px;
 }
 .button.small {
   gap: 2px;
@@ -124,9 +118,5 @@ function run(doIt: PanelButton['run']): void {
   min-width: 15px;
   padding: 0 2px;
   line-height: 15px;
-}
-.button[aria-pressed='true'] {
-  border-color: var(--accent);
-  box-shadow: inset 0 0 0 1px var(--accent);
 }
 </style>

@@ -11,13 +11,13 @@ import ArenaFrame from '../../table/arena/ArenaFrame.vue';
 import ArenaResult from '../../table/arena/ArenaResult.vue';
 import FighterPortrait from '../../table/arena/FighterPortrait.vue';
 import { usePlay } from '../../table/match/play';
+import { namedChoices } from '../../ui/choices';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import BoutUmpire from './BoutUmpire.vue';
 import { choicesFor } from './choices';
 import { boutLesson } from './lessons';
 import { stagingOf } from './staging';
-import { namedChoices } from '../../ui/choices';
 
 const { state: bout, chooser, houseRules, act } = usePlay<Gladiators>();
 const lit = ref<string | null>(null);
@@ -191,8 +191,5 @@ useHotkeys((event) => {
 }
 .many .chip {
   padding: 0 5px;
-}
-strong {
-  display: block;
 }
 </style>

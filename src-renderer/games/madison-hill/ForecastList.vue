@@ -6,7 +6,7 @@ defineProps<{ forecasts: readonly Forecast[] }>();
 </script>
 
 <template>
-  <div v-for="forecast in forecasts" :key="forecast.title" class="forecast small">
+  <div v-for="forecast in forecasts" :key="forecast.title" class="forecast small stack">
     <span class="figure">{{ forecast.title }}</span>
     <OddsBar :forecast />
     <span v-if="forecast.note" class="soft figure">{{ forecast.note }}</span>
@@ -15,7 +15,6 @@ defineProps<{ forecasts: readonly Forecast[] }>();
 
 <style scoped>
 .forecast {
-  display: grid;
   gap: 0.15rem;
 }
 </style>

@@ -34,9 +34,9 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <ul class="heroes" aria-label="Your heroes">
+  <ul aria-label="Your heroes">
     <li v-for="{ id, name, given, words } in rows" :key="id">
-      <button type="button" @click="command.select([id])">
+      <button class="hoverable" type="button" @click="command.select([id])">
         <strong class="clip">{{ name }}</strong>
         <span class="figure clip" :class="given ? 'given' : 'soft'">{{ words }}</span>
       </button>
@@ -45,31 +45,15 @@ const rows = computed(() => {
 </template>
 
 <style scoped>
-.heroes {
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
-
 button {
   display: grid;
   grid-template-columns: minmax(5rem, 1fr) auto;
   gap: 0.5rem;
   width: 100%;
   padding: 0.15rem 0.35rem;
-  border: 0;
-  border-radius: 4px;
-  background: none;
-  color: inherit;
-  font: inherit;
+
   font-size: 0.85rem;
   line-height: 1.25;
-  text-align: left;
-  cursor: pointer;
-}
-
-button:hover {
-  background: var(--line);
 }
 
 .given {

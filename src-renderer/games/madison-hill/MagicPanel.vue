@@ -48,11 +48,12 @@ function run(doIt: PanelButton['run']): void {
 </script>
 
 <template>
-  <section v-if="hero" class="magic" aria-label="Your choice">
+  <section v-if="hero" class="magic stack" aria-label="Your choice">
     <div class="heroes" role="group" aria-label="Who">
       <AppButton
         v-for="other in heroes"
         :key="other.id"
+        class="selectable"
         small
         :aria-pressed="other === hero"
         @click="run(() => invoking.choose(other.id))"
@@ -63,10 +64,11 @@ function run(doIt: PanelButton['run']): void {
       </AppButton>
     </div>
     <p v-if="idle.length > 0" class="small soft">{{ idle.join(' ') }}</p>
-    <div class="powers" role="group" aria-label="Miracle or spell">
+    <div class="powers halves" role="group" aria-label="Miracle or spell">
       <AppButton
         v-for="(offer, index) in offers"
         :key="offer.power.id"
+        class="selectable"
         small
         :aria-pressed="offer.power.id === power?.id"
         :disabled="offer.why !== null"
@@ -92,7 +94,7 @@ function run(doIt: PanelButton['run']): void {
         v-for="{ count, cast, double } in throws"
         :key="count"
         small
-        class="figure"
+        class="figure selectable"
         :aria-pressed="count === dice"
         @click="run(() => (dice = count))"
       >
@@ -118,9 +120,7 @@ function run(doIt: PanelButton['run']): void {
 
 <style scoped>
 .magic {
-  display: grid;
   flex: none;
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.35rem;
   padding: 0.5rem 0.75rem;
   border-bottom: 1px solid var(--line);
@@ -141,8 +141,6 @@ function run(doIt: PanelButton['run']): void {
 }
 
 .powers {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.25rem;
 }
 
@@ -154,11 +152,6 @@ function run(doIt: PanelButton['run']): void {
 .button.small {
   gap: 0.3rem;
   padding-inline: 0.4rem;
-}
-
-.button[aria-pressed='true'] {
-  border-color: var(--accent);
-  box-shadow: inset 0 0 0 1px var(--accent);
 }
 
 .throws .button {
@@ -174,9 +167,5 @@ function run(doIt: PanelButton['run']): void {
 .risk {
   font-size: 0.72rem;
   font-weight: 400;
-}
-
-p {
-  margin: 0;
 }
 </style>

@@ -35,7 +35,7 @@ const typed = { distance, conditions };
     verb="Make it so"
   >
     <ChoiceField v-model:value="distance" label="Distance" :choices="RINGS" />
-    <div class="pair">
+    <div class="halves">
       <fieldset v-for="row in conditions" :key="row.id" class="stack">
         <legend>
           <strong>{{ fencerOf(duel, row.id).name }}</strong>
@@ -54,11 +54,6 @@ const typed = { distance, conditions };
 </template>
 
 <style scoped>
-.pair {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 12px;
-}
 fieldset {
   gap: 8px;
   border: 1px solid var(--line);

@@ -30,8 +30,8 @@ const roll = computed(() => duel.contest?.rolls.find(({ side }) => side === fenc
 </script>
 
 <template>
-  <section class="board" :aria-label="fencer.name">
-    <div class="plaque" :style="{ borderTopColor: fencer.colour }">
+  <section class="board flex-column gap-8" :aria-label="fencer.name">
+    <div class="plaque stack gap-4" :style="{ borderTopColor: fencer.colour }">
       <div class="row">
         <FighterPortrait :look="lookOf(fencer)" :colour="fencer.colour" :fallen="isDown(fencer)" :size="40" />
         <span class="grow">
@@ -43,12 +43,12 @@ const roll = computed(() => duel.contest?.rolls.find(({ side }) => side === fenc
         </span>
       </div>
       <span class="faint">{{ gearInWords(fencer) }}</span>
-      <div class="row wrap chips">
+      <div class="row wrap gap-2">
         <span v-for="trouble in troubles" :key="trouble" class="chip bad">{{ sentenceCase(trouble) }}</span>
         <span v-if="troubles.length === 0" class="chip good">Unhurt</span>
       </div>
     </div>
-    <div v-if="roll" class="plaque roll">
+    <div v-if="roll" class="plaque roll stack gap-4">
       <div class="row">
         <span class="grow faces"><DiceRow :faces="roll.faces" :sides="roll.sides" :size="34" /></span>
         <strong class="total figure" :aria-label="`${labels[roll.name]}: ${roll.total}`">{{
@@ -84,16 +84,10 @@ const roll = computed(() => duel.contest?.rolls.find(({ side }) => side === fenc
   position: absolute;
   top: 10px;
   bottom: 48px;
-  display: flex;
-  flex-direction: column;
-  gap: 8px;
   width: 188px;
   pointer-events: none;
 }
 .plaque {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 5px;
   padding: 8px 9px;
   border-top: 4px solid var(--gold-bright);
   border-radius: var(--radius);
@@ -105,9 +99,6 @@ const roll = computed(() => duel.contest?.rolls.find(({ side }) => side === fenc
   color: var(--on-wood-soft);
   font-size: 11.5px;
   line-height: 1.3;
-}
-.chips {
-  gap: 3px;
 }
 .roll {
   gap: 1px;

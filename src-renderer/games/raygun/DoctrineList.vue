@@ -8,7 +8,7 @@ defineProps<{ state: State; doctrines: readonly Doctrine[] }>();
 </script>
 
 <template>
-  <ul class="doctrines small soft" aria-label="Doctrines">
+  <ul class="doctrines small soft stack gap-4" aria-label="Doctrines">
     <li v-for="doctrine in doctrines" :key="doctrine">
       <strong
         >{{ doctrineOf(state, doctrine).name }},
@@ -21,8 +21,6 @@ defineProps<{ state: State; doctrines: readonly Doctrine[] }>();
 
 <style scoped>
 .doctrines {
-  display: grid;
-  gap: 4px;
   line-height: 1.3;
 }
 strong {

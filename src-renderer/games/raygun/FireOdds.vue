@@ -8,7 +8,7 @@ const margin = (): number => Math.max(0, ...props.odds.map((it) => it.margin));
 </script>
 
 <template>
-  <section class="odds small" aria-label="Odds of the fire">
+  <section class="small stack gap-2" aria-label="Odds of the fire">
     <p v-for="{ target, words } in odds" :key="target.id" class="row">
       <strong class="grow clip">{{ target.name }}</strong>
       <span class="figure">{{ words }}</span>
@@ -22,10 +22,6 @@ const margin = (): number => Math.max(0, ...props.odds.map((it) => it.margin));
 </template>
 
 <style scoped>
-.odds {
-  display: grid;
-  gap: 3px;
-}
 .figure {
   flex: none;
 }

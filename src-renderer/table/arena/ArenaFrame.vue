@@ -85,7 +85,7 @@ watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
     <template #surface>
       <div
         ref="host"
-        class="sands"
+        class="fills-parent"
         role="img"
         :aria-label="label"
         @pointermove="emit('point', pointOf($event))"
@@ -117,10 +117,6 @@ watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
 </template>
 
 <style scoped>
-.sands {
-  position: absolute;
-  inset: 0;
-}
 .dice {
   display: flex;
   align-items: center;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
-import OddsTip from '../match/OddsTip.vue';
 import ChoiceButton from '../match/ChoiceButton.vue';
+import OddsTip from '../match/OddsTip.vue';
 import type { FighterChoice } from './choice';
 
 const props = defineProps<{ choices: readonly FighterChoice[] }>();
@@ -23,7 +23,7 @@ useHotkeys((event) => {
 </script>
 
 <template>
-  <section class="choices" aria-label="Your choice">
+  <section class="choices flex-column gap-4" aria-label="Your choice">
     <slot />
     <ChoiceButton
       v-for="choice in choices"
@@ -45,10 +45,7 @@ useHotkeys((event) => {
 <style scoped>
 .choices {
   position: relative;
-  display: flex;
   flex: none;
-  flex-direction: column;
-  gap: 4px;
   min-height: 254px;
   padding: 9px 10px;
   border-bottom: 1px solid var(--line);

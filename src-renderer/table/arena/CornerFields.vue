@@ -73,6 +73,7 @@ function add(): void {
       :keep="(edited) => change(index, edited)"
     >
       <select
+        class="compact"
         :aria-label="`Wounds that ${fighter.name} starts with`"
         :value="fighter.carried"
         @change="change(index, { carried: Number(($event.target as HTMLSelectElement).value) })"
@@ -96,9 +97,5 @@ function add(): void {
   gap: 6px;
   padding-left: 12px;
   border-left: 4px solid;
-}
-select {
-  min-height: 28px;
-  padding-block: 0;
 }
 </style>

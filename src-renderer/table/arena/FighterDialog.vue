@@ -88,7 +88,7 @@ async function forget(fighter: string): Promise<void> {
   <ModalDialog :typed title="The fighter" :width="760" :submit="use" verb="Use him">
     <div class="editor">
       <div class="stack">
-        <div class="row head">
+        <div class="row gap-16">
           <FighterPortrait :look="likeness.look" :colour :size="132" />
           <div class="stack grow">
             <label class="field"><span>Name</span><input v-model="name" /></label>
@@ -109,7 +109,7 @@ async function forget(fighter: string): Promise<void> {
           :aria-label="title"
         >
           <span class="eyebrow">{{ title }}</span>
-          <div v-for="one in fighters" :key="one.name" class="row entry">
+          <div v-for="one in fighters" :key="one.name" class="row entry hoverable">
             <button
               type="button"
               class="row grow"
@@ -142,9 +142,6 @@ async function forget(fighter: string): Promise<void> {
   grid-template-columns: minmax(0, 1fr) 200px;
   gap: 18px;
 }
-.head {
-  gap: 16px;
-}
 .shelves {
   height: 390px;
   padding-left: 12px;
@@ -153,9 +150,5 @@ async function forget(fighter: string): Promise<void> {
 }
 .entry {
   padding: 2px 4px;
-  border-radius: var(--radius);
-}
-.entry:hover {
-  background: var(--gold-wash);
 }
 </style>

@@ -36,7 +36,7 @@ const awaited = computed(() => state.units.filter(({ status }) => status === 'aw
 </script>
 
 <template>
-  <section class="armies" aria-label="The armies">
+  <section class="armies stack gap-6" aria-label="The armies">
     <LossBar
       v-for="army in armies"
       :key="army.side"
@@ -75,10 +75,7 @@ const awaited = computed(() => state.units.filter(({ status }) => status === 'aw
 
 <style scoped>
 .armies {
-  display: grid;
   flex: none;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 6px;
   padding: 8px 12px 6px;
 }
 </style>

@@ -38,7 +38,7 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
       :measure="rules.tabletop.measure"
       @show="store.replayStep"
     />
-    <div v-else class="armies page" tabindex="0">
+    <div v-else class="armies page halves" tabindex="0">
       <section
         v-for="{ side, won, lost, strength, points, units, luck } in review.armies"
         :key="side.id"
@@ -80,8 +80,6 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
   overflow-y: auto;
 }
 .armies {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
   grid-template-rows: auto 1fr;
   gap: 6px 28px;
 }

@@ -9,7 +9,7 @@ const measured = useLengths();
 </script>
 
 <template>
-  <div class="draft" role="status" aria-label="Planned order">
+  <div class="draft stack gap-2" role="status" aria-label="Planned order">
     <strong v-if="draft.title" class="figure">{{ measured(draft.title) }}</strong>
     <template v-for="(forecast, index) in draft.forecasts" :key="index">
       <span>{{ forecast.title }}</span>
@@ -25,8 +25,6 @@ const measured = useLengths();
 
 <style scoped>
 .draft {
-  display: grid;
-  gap: 2px;
   line-height: 1.3;
 }
 .note {

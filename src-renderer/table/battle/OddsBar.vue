@@ -9,7 +9,7 @@ const COLOURS = { good: '#5cb574', fair: '#e2b957', plain: '#a89a82', bad: '#e06
 
 <template>
   <div class="odds small figure">
-    <div class="bar">
+    <div class="meter">
       <span
         v-for="{ label, chance, tone } in forecast.shares"
         :key="label"
@@ -31,12 +31,9 @@ const COLOURS = { good: '#5cb574', fair: '#e2b957', plain: '#a89a82', bad: '#e06
   min-width: 200px;
   margin-top: 2px;
 }
-.bar {
-  display: flex;
+.meter {
   height: 6px;
   margin-bottom: 2px;
-  overflow: hidden;
-  border-radius: 3px;
 }
 .shares {
   display: flex;

@@ -9,10 +9,11 @@ const measured = useLengths();
 </script>
 
 <template>
-  <section class="orders" aria-label="Your choice">
+  <section class="orders halves gap-4 line-above" aria-label="Your choice">
     <AppButton
       v-for="choice in choices"
       :key="choice.label + choice.key"
+      class="selectable"
       :class="[choice.role ?? 'small', { primary: choice.role === 'main', small: choice.role === 'listed' }]"
       :disabled="choice.disabled"
       :aria-pressed="choice.pressed"
@@ -29,27 +30,19 @@ const measured = useLengths();
       </span>
       <kbd>{{ choice.key }}</kbd>
     </AppButton>
-    <p v-if="hint" class="soft small hint">{{ hint }}</p>
+    <p v-if="hint" class="soft small hint centred">{{ hint }}</p>
   </section>
 </template>
 
 <style scoped>
 .orders {
-  display: grid;
   flex: none;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
   align-content: center;
-  gap: 5px;
   min-height: 120px;
   padding: 6px 10px;
-  border-top: 1px solid var(--line);
 }
 .button {
   padding-inline: 10px 7px;
-}
-.button[aria-pressed='true'] {
-  border-color: var(--accent);
-  box-shadow: inset 0 0 0 1px var(--accent);
 }
 .main,
 .answer,
@@ -65,8 +58,5 @@ const measured = useLengths();
   display: block;
   font-size: 12px;
   font-weight: 400;
-}
-.hint {
-  text-align: center;
 }
 </style>

@@ -27,7 +27,7 @@ const FATES: Partial<Record<UnitFate['status'], string>> = {
       <span v-else-if="singly" class="chip good">standing</span>
       <template v-if="!singly">
         <span class="figure count">{{ left }} of {{ fielded }} left</span>
-        <span class="bar"
+        <span class="meter"
           ><span :style="{ width: `${(100 * left) / Math.max(1, fielded)}%`, background: colour }" /></span
       ></template>
     </li>
@@ -46,12 +46,7 @@ li {
   min-width: 76px;
   text-align: right;
 }
-.bar {
-  display: flex;
+.meter {
   width: 64px;
-  height: 8px;
-  overflow: hidden;
-  border-radius: 3px;
-  background: var(--line);
 }
 </style>

@@ -24,7 +24,7 @@ const keys = computed(() =>
 </script>
 
 <template>
-  <div class="help small soft">
+  <div class="small soft stack gap-6">
     <p>Click any {{ unit }} for a card. Shift-click, Shift-drag a box or double-click for several.</p>
     <ul v-if="keys.length > 0">
       <li v-for="{ kind, words } in keys" :key="kind" class="row">
@@ -37,10 +37,6 @@ const keys = computed(() =>
 </template>
 
 <style scoped>
-.help {
-  display: grid;
-  gap: 7px;
-}
 ul {
   display: grid;
   grid-template-columns: 1fr 1fr;

@@ -6,11 +6,11 @@ import { clamp, type Point } from '@shared/space/pose';
 import type { Table } from '@shared/space/terrain';
 import { Battlefield, type PointerListeners, type Mark } from '../../stage/battlefield';
 import type { Camera } from '../../stage/battlefield/camera';
+import { useStage } from '../../stage/use-stage';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import HoverTip from '../../ui/HoverTip.vue';
 import { useLengths } from '../match/lengths';
 import { groundInWords } from './ground-words';
-import { useStage } from '../../stage/use-stage';
 
 const props = defineProps<{
   table: Table;
@@ -111,7 +111,7 @@ defineExpose({ focus: () => host.value?.focus() });
 <template>
   <div
     ref="host"
-    class="field"
+    class="field fills-parent"
     role="img"
     aria-label="The battlefield"
     tabindex="-1"
@@ -138,8 +138,6 @@ defineExpose({ focus: () => host.value?.focus() });
 
 <style scoped>
 .field {
-  position: absolute;
-  inset: 0;
   outline: 0;
   touch-action: none;
 }

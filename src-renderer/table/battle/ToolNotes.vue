@@ -15,7 +15,7 @@ const measured = useLengths();
 </script>
 
 <template>
-  <section v-if="ruler !== null || sight !== null" class="notes small">
+  <section v-if="ruler !== null || sight !== null" class="notes small stack gap-4 line-above">
     <div v-if="ruler !== null" class="row">
       <Ruler :size="15" />
       <span class="grow figure" role="status" aria-label="Ruler">{{ measured(ruler) }}</span>
@@ -34,11 +34,8 @@ const measured = useLengths();
 
 <style scoped>
 .notes {
-  display: grid;
   flex: none;
-  gap: 4px;
   padding: 6px 10px;
-  border-top: 1px solid var(--line);
   background: var(--gold-wash);
   line-height: 1.3;
 }

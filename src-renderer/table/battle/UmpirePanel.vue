@@ -62,9 +62,9 @@ function add(side: string, entry: Entry): void {
 </script>
 
 <template>
-  <section class="umpire" aria-label="Umpire">
+  <section class="umpire stack gap-6 line-above" aria-label="Umpire">
     <div class="row">
-      <select class="grow" aria-label="Unit to change" :value="unit?.id ?? ''" @change="pick">
+      <select class="grow compact small" aria-label="Unit to change" :value="unit?.id ?? ''" @change="pick">
         <option value="">Pick a unit</option>
         <optgroup v-for="{ side } in state.camps" :key="side.id" :label="side.name">
           <option v-for="it in state.units.filter((own) => own.side === side.id)" :key="it.id" :value="it.id">
@@ -85,7 +85,7 @@ function add(side: string, entry: Entry): void {
       change it. Every change goes in the log, and can be undone.
     </p>
     <template v-else>
-      <div v-if="onTable && strength.most > 1" class="row tight">
+      <div v-if="onTable && strength.most > 1" class="row gap-4">
         <span class="small">{{ sentenceCase(tabletop.measure[1]) }}</span>
         <AppButton
           small
@@ -95,6 +95,7 @@ function add(side: string, entry: Entry): void {
           @click="setStrength(unit.id, strength.left - 1)"
         />
         <input
+          class="compact small"
           type="number"
           aria-label="Strength"
           min="1"
@@ -112,7 +113,7 @@ function add(side: string, entry: Entry): void {
         <span class="soft small figure">of {{ strength.most }}</span>
       </div>
       <div v-if="conditions.length > 0" class="row wrap conditions small">
-        <label v-for="{ id, label, rule, on } in conditions" :key="id" class="row tight">
+        <label v-for="{ id, label, rule, on } in conditions" :key="id" class="row gap-4">
           <input
             type="checkbox"
             :checked="on"
@@ -121,7 +122,7 @@ function add(side: string, entry: Entry): void {
           <RuleTerm :rules :rule>{{ label }}</RuleTerm>
         </label>
       </div>
-      <div class="row tight">
+      <div class="row gap-4">
         <AppButton
           v-if="unit.status !== 'fighting' && rules.armoury"
           small
@@ -163,27 +164,13 @@ function add(side: string, entry: Entry): void {
 
 <style scoped>
 .umpire {
-  display: grid;
   flex: none;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 6px;
   min-height: 120px;
   padding: 8px 10px;
-  border-top: 1px solid var(--line);
   background: var(--gold-wash);
-}
-select,
-input[type='number'] {
-  min-height: 28px;
-  padding-block: 0;
-  font-size: 13px;
 }
 input[type='number'] {
   width: 60px;
-}
-.tight {
-  gap: 5px;
 }
 .conditions {
   gap: 2px 10px;

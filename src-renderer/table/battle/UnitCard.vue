@@ -24,7 +24,7 @@ const company = computed(() => {
 </script>
 
 <template>
-  <div class="unit">
+  <div class="stack gap-4">
     <div class="row">
       <SideBadge :side="campOf(state, card.side).side" :size="28" />
       <div class="grow">
@@ -41,7 +41,7 @@ const company = computed(() => {
       </div>
     </dl>
     <slot />
-    <div class="row wrap notes">
+    <div class="row wrap gap-2">
       <button
         v-for="{ id, name } in company"
         :key="id"
@@ -70,11 +70,6 @@ const company = computed(() => {
 </template>
 
 <style scoped>
-.unit {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
-}
 dl {
   display: flex;
   flex-wrap: wrap;
@@ -99,9 +94,6 @@ dd {
 .close dt {
   font-size: 10px;
   letter-spacing: -0.02em;
-}
-.notes {
-  gap: 3px;
 }
 .chip {
   white-space: normal;

@@ -53,7 +53,12 @@ useHotkeys((event) => {
 </script>
 
 <template>
-  <section v-if="inUse && next" class="tray card" :class="{ slim: shortName }" aria-label="Real dice">
+  <section
+    v-if="inUse && next"
+    class="tray card stack gap-6"
+    :class="{ slim: shortName }"
+    aria-label="Real dice"
+  >
     <div class="row">
       <strong class="grow clip" role="status">
         {{ rollerOf(next.wanted) }}: {{ testOf(next.wanted) }},
@@ -130,8 +135,6 @@ useHotkeys((event) => {
   position: absolute;
   bottom: 8px;
   left: 50%;
-  display: grid;
-  gap: 6px;
   width: max-content;
   min-width: 600px;
   max-width: calc(100% - 16px);

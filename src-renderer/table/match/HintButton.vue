@@ -70,7 +70,6 @@ useHotkeys((event) => {
   width: 18rem;
 }
 ul {
-  margin: 0;
   padding-left: 1.1em;
 }
 </style>

@@ -47,7 +47,7 @@ useResizeObserver(scroller, follow);
 <template>
   <section
     ref="scroller"
-    class="log"
+    class="log scrolls"
     aria-label="Log"
     @wheel.passive="following = false"
     @pointerdown.self="following = false"
@@ -74,11 +74,9 @@ useResizeObserver(scroller, follow);
 
 <style scoped>
 .log {
-  position: relative;
   flex: 1 1 0;
   min-height: 96px;
   padding-bottom: 6px;
-  overflow-y: auto;
   border-top: 1px solid var(--line-strong);
   background: var(--ground);
 }

@@ -36,14 +36,10 @@ defineProps<{ label: string; lines: readonly OddsLine[] }>();
 .meter {
   flex: none;
   width: 52px;
-  height: 7px;
-  border-radius: 4px;
   background: #ffffff26;
 }
 .meter span {
-  display: block;
   min-width: 2px;
-  height: 100%;
   border-radius: 4px;
   background: #ee8570;
 }

@@ -24,7 +24,7 @@ watch(thinking, (isSo) => isSo && timer.start(), { immediate: true });
 </script>
 
 <template>
-  <div v-if="store.prompt && store.rules" class="prompt" :class="{ asked }" role="status">
+  <div v-if="store.prompt && store.rules" class="prompt row gap-12" :class="{ asked }" role="status">
     <span class="turn">{{ store.prompt.turn }}</span>
     <RuleTerm class="phase" :rules="store.rules" :rule="store.prompt.rule">{{ store.prompt.phase }}</RuleTerm>
     <SideBadge v-if="asked" :side="asked" />
@@ -48,10 +48,7 @@ watch(thinking, (isSo) => isSo && timer.start(), { immediate: true });
 
 <style scoped>
 .prompt {
-  display: flex;
   flex: none;
-  align-items: center;
-  gap: 12px;
   height: 44px;
   padding: 0 14px;
   border-bottom: 1px solid var(--line-strong);

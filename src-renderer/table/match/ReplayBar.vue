@@ -41,7 +41,7 @@ useHotkeys((event) => {
 </script>
 
 <template>
-  <div class="replay" role="toolbar" aria-label="Replay">
+  <div class="replay row gap-4" role="toolbar" aria-label="Replay">
     <IconButton :icon="SkipBack" label="To the start" @click="store.seek(0)" />
     <IconButton :icon="StepBack" label="Step back" :disabled="store.at === 0" @click="stepBack" />
     <AppButton
@@ -84,10 +84,7 @@ useHotkeys((event) => {
 
 <style scoped>
 .replay {
-  display: flex;
   flex: none;
-  align-items: center;
-  gap: 4px;
   height: 44px;
   padding: 0 10px;
   border-bottom: 1px solid var(--line-strong);

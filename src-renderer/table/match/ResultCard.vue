@@ -17,7 +17,14 @@ onMounted(() => card.value?.focus());
 </script>
 
 <template>
-  <section v-if="open" ref="card" tabindex="-1" class="result card" :class="{ wide }" aria-label="Result">
+  <section
+    v-if="open"
+    ref="card"
+    tabindex="-1"
+    class="result card flex-column gap-12"
+    :class="{ wide }"
+    aria-label="Result"
+  >
     <h2>{{ store.match?.overruling?.text ?? store.prompt?.text }}</h2>
     <p v-if="store.match?.overruling" class="soft">As it was played: {{ store.prompt?.text }}</p>
     <div class="detail"><slot /></div>
@@ -41,10 +48,7 @@ onMounted(() => card.value?.focus());
   position: absolute;
   top: 50%;
   left: 50%;
-  display: flex;
-  flex-direction: column;
   align-items: center;
-  gap: 12px;
   width: min-content;
   min-width: 600px;
   max-height: calc(100% - 24px);

@@ -29,18 +29,18 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <div class="roll">
+  <div class="stack gap-2">
     <strong>{{ side ? `${side.name}: ${label(roll.name)}` : sentenceCase(label(roll.name)) }}</strong>
     <div class="row wrap">
-      <span class="row wrap dice">
+      <span class="row wrap gap-2">
         <DiceRow :faces="roll.faces" :sides="roll.sides" :size="26" :each="roll.each" />
       </span>
       <span>{{ verdict }}</span>
     </div>
-    <div v-if="roll.dropped" class="row wrap dice soft">
+    <div v-if="roll.dropped" class="row wrap soft gap-2">
       Set aside&nbsp;<DiceRow :faces="roll.dropped" :sides="roll.sides" faint />
     </div>
-    <div v-if="roll.modifiers.length > 0 || roll.typed || roll.secondTry" class="row wrap dice">
+    <div v-if="roll.modifiers.length > 0 || roll.typed || roll.secondTry" class="row wrap gap-2">
       <span
         v-for="(modifier, index) in roll.modifiers"
         :key="index"
@@ -53,13 +53,3 @@ const verdict = computed(() => {
     </div>
   </div>
 </template>
-
-<style scoped>
-.roll {
-  display: grid;
-  gap: 3px;
-}
-.dice {
-  gap: 2px;
-}
-</style>

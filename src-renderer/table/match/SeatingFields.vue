@@ -13,7 +13,7 @@ const seating = defineModel<Seating>({ required: true });
 </script>
 
 <template>
-  <div v-for="(side, index) in sides" :key="side.id" class="seat">
+  <div v-for="(side, index) in sides" :key="side.id" class="stack gap-4">
     <div class="row">
       <SideBadge :side :size="28" />
       <strong class="grow clip">{{ side.name }}</strong>
@@ -36,11 +36,3 @@ const seating = defineModel<Seating>({ required: true });
     @update:model-value="seating = { ...seating, realDice: $event }"
   />
 </template>
-
-<style scoped>
-.seat {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
-}
-</style>

@@ -30,7 +30,7 @@ function handOver(): Promise<boolean> {
         <Dices :size="16" />Players and dice
       </button>
     </template>
-    <table class="table">
+    <table class="table compact">
       <thead>
         <tr>
           <th>Side</th>
@@ -91,9 +91,6 @@ function handOver(): Promise<boolean> {
 </template>
 
 <style scoped>
-.table :is(th, td) {
-  padding-block: 4px;
-}
 .name {
   max-width: 170px;
   font-weight: 600;

@@ -18,7 +18,7 @@ const settings = useSettings();
 </script>
 
 <template>
-  <div class="stack list">
+  <div class="stack gap-6">
     <div v-if="rated" class="row eyebrow">
       <span class="grow" />
       <span v-for="rating in RATINGS" :key="rating" class="rating">{{ rating }}</span>
@@ -77,9 +77,6 @@ const settings = useSettings();
 </template>
 
 <style scoped>
-.list {
-  gap: 7px;
-}
 .rating {
   flex: none;
   width: 60px;

@@ -23,7 +23,7 @@ const figure = computed(() => !props.compact && paragraph.figure?.(inForce(book,
 </script>
 
 <template>
-  <div class="paragraph" :class="compact ? 'compact' : 'prose'">
+  <div class="paragraph stack gap-4" :class="compact ? 'compact' : 'prose'">
     <h3>{{ paragraph.title }}</h3>
     <p v-for="runs in [section.text, section.gapFill].filter((it) => it.length > 0)" :key="runs[0]?.text">
       <span v-if="runs === section.gapFill && !unmarked" class="mark">Gap fill</span>
@@ -58,9 +58,6 @@ const figure = computed(() => !props.compact && paragraph.figure?.(inForce(book,
 
 <style scoped>
 .paragraph {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
   overflow-wrap: break-word;
 }
 .compact {

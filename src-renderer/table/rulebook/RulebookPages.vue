@@ -25,7 +25,7 @@ onMounted(() => turnTo(at));
 </script>
 
 <template>
-  <div class="book">
+  <div class="book panes">
     <nav aria-label="Contents">
       <input v-model="search" type="search" placeholder="Search the rules" aria-label="Search the rules" />
       <ul>
@@ -42,7 +42,7 @@ onMounted(() => turnTo(at));
       </ul>
     </nav>
     <article ref="pages" tabindex="0">
-      <section v-if="houseRules.length > 0" class="house" aria-label="House rules in force">
+      <section v-if="houseRules.length > 0" class="house stack gap-2" aria-label="House rules in force">
         <h3>House rules in force</h3>
         <p v-for="{ name, text, option } in houseRules" :key="option + name">
           <strong>{{ name }}.</strong> {{ text }}
@@ -69,10 +69,8 @@ onMounted(() => turnTo(at));
 
 <style scoped>
 .book {
-  display: grid;
-  grid-template: minmax(0, 1fr) / 220px minmax(0, 1fr);
-  gap: 20px;
   min-height: 0;
+  grid-template-columns: 220px minmax(0, 1fr);
 }
 nav {
   display: grid;
@@ -104,8 +102,6 @@ article > .lit {
   border-color: var(--accent);
 }
 .house {
-  display: grid;
-  gap: 3px;
   border-radius: var(--radius);
   background: var(--gold-wash);
   overflow-wrap: anywhere;

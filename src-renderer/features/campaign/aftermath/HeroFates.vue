@@ -28,18 +28,18 @@ function doom({ hero }: HeroFate, event: Event): Promise<unknown> {
 </script>
 
 <template>
-  <div v-for="fate in fates" :key="fate.hero" class="hero">
+  <div v-for="fate in fates" :key="fate.hero" class="hero gap-8 align-top">
     <HeroPortrait :hero="heroOf(store.campaign, fate.hero)" :size="34" />
-    <div class="stack">
+    <div class="stack gap-2">
       <div class="row">
-        <strong class="grow"
+        <strong class="grow proper-name"
           ><CampaignTerm :rule="fate.roll ? 'fate' : 'levels'">{{ nameOf(fate) }}</CampaignTerm></strong
         >
         <DiceRow :faces="fate.roll?.faces" />
       </div>
       <div v-if="fate.fate !== 'rested'" class="row">
         <select
-          class="grow"
+          class="grow compact"
           :aria-label="`Fate of ${nameOf(fate)}`"
           :value="fate.fate"
           @change="doom(fate, $event)"
@@ -66,19 +66,6 @@ function doom({ hero }: HeroFate, event: Event): Promise<unknown> {
 .hero {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
-  align-items: start;
-  gap: 10px;
-}
-.stack {
-  gap: 3px;
-}
-strong {
-  font: 600 15px var(--font-prose);
-}
-select {
-  height: 28px;
-  min-height: 0;
-  padding-block: 0;
 }
 abbr {
   text-decoration: none;

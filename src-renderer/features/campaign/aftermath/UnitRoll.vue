@@ -61,7 +61,7 @@ function honour({ unit, honours }: UnitFate, change: (titles: string[]) => strin
           />
         </td>
         <td>
-          <span v-if="fate.lost > 0" class="row dice">
+          <span v-if="fate.lost > 0" class="row gap-2">
             <CountField
               :label="`${unit.name} returned`"
               :value="fate.returned"
@@ -82,7 +82,7 @@ function honour({ unit, honours }: UnitFate, change: (titles: string[]) => strin
           <span v-else class="chip bad">Wiped out</span>
         </td>
         <td>
-          <span v-if="left > 0" class="row wrap dice">
+          <span v-if="left > 0" class="row wrap gap-2">
             <CountField
               :label="`${unit.name} experience`"
               :value="fate.earned"
@@ -152,9 +152,6 @@ th.count {
 }
 .soft .name {
   text-decoration: line-through;
-}
-.dice {
-  gap: 3px;
 }
 button.chip {
   max-width: 100%;

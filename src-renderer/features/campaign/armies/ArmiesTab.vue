@@ -97,9 +97,9 @@ const groups = computed(() => {
       title="No roster"
       text="A side can fight without one. Add units to keep a record of each."
     />
-    <div v-else class="army" :class="{ led: heroes.length > 0 }">
+    <div v-else class="army gap-20 align-top" :class="{ led: heroes.length > 0 }">
       <ul v-if="heroes.length > 0" class="stack heroes" aria-label="The heroes">
-        <li v-for="hero in heroes" :key="hero.id" class="card member">
+        <li v-for="hero in heroes" :key="hero.id" class="card member gap-12 align-top">
           <HeroPortrait :hero :size="46" />
           <div class="grow">
             <RouterLink :to="pageLink({ hero: hero.id })" class="name">{{ hero.name }}</RouterLink>
@@ -107,7 +107,7 @@ const groups = computed(() => {
               Level {{ levelOf(store.tables, hero.experience) }}, {{ hero.temperament
               }}{{ side.leader === hero.id ? ', the leader' : '' }}
             </p>
-            <div class="row wrap chips">
+            <div class="row wrap chips gap-4">
               <span v-if="plightOf(store.campaign, hero)" class="chip bad">{{
                 plightOf(store.campaign, hero)
               }}</span>
@@ -122,7 +122,7 @@ const groups = computed(() => {
         <section v-for="[title, units] in groups" :key="title" class="stack group" :aria-label="title">
           <span v-if="title !== 'Units'" class="eyebrow">{{ title }}</span>
           <ul class="units">
-            <li v-for="unit in units" :key="unit.id" class="card member">
+            <li v-for="unit in units" :key="unit.id" class="card member gap-12 align-top">
               <div class="grow">
                 <RouterLink :to="pageLink({ unit: unit.id })" class="name">{{ unit.name }}</RouterLink>
                 <div class="row">
@@ -132,7 +132,7 @@ const groups = computed(() => {
                   <StrengthBar :unit :strength="strengthOf(store.campaign, unit.id)" />
                 </div>
 
-                <div class="row wrap chips">
+                <div class="row wrap chips gap-4">
                   <span v-if="unit.honours.length > 0" class="chip gold">{{
                     counted(unit.honours.length, 'honour')
                   }}</span>
@@ -153,8 +153,6 @@ const groups = computed(() => {
 <style scoped>
 .army {
   display: grid;
-  align-items: start;
-  gap: 20px;
 }
 .led {
   grid-template-columns: 320px minmax(0, 1fr);
@@ -171,8 +169,6 @@ const groups = computed(() => {
 .member {
   position: relative;
   display: flex;
-  align-items: start;
-  gap: 12px;
   padding: 10px 14px;
 }
 .member:hover {
@@ -191,9 +187,6 @@ const groups = computed(() => {
 }
 .above {
   position: relative;
-}
-.chips {
-  gap: 4px;
 }
 .chips:has(*) {
   margin-top: 4px;

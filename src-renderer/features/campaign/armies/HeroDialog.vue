@@ -34,7 +34,7 @@ const peers = campaign.heroes.filter(
     :width="820"
     :submit="() => store.umpire({ rulings: [{ type: 'hero', id, set: changes() }] })"
   >
-    <div class="grid">
+    <div class="field-grid">
       <TextField v-model:value="form.name" label="Name" />
       <TextField v-model:value="form.epithet" label="Epithet" />
       <ChoiceField v-model:value="form.emblem" label="Emblem" :choices="wordChoices<string>(EMBLEMS)" />
@@ -76,5 +76,3 @@ const peers = campaign.heroes.filter(
     <MarkFields v-model="form.marks" />
   </ModalDialog>
 </template>
-
-<style scoped src="./grid.css" />

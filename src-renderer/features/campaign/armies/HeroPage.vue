@@ -58,7 +58,7 @@ async function portray(file?: File): Promise<void> {
     :plain="rate({ ...hero, experience: 0, marks: [] })"
     @edit="editing = true"
   >
-    <div class="row head">
+    <div class="row gap-16">
       <HeroPortrait :hero :size="104" />
       <div class="grow">
         <h2>{{ hero.name }}</h2>
@@ -107,7 +107,7 @@ async function portray(file?: File): Promise<void> {
       <RansomButton :hero />
       <AnnotationChips :holder="hero" on="hero" />
     </div>
-    <ul v-if="hero.marks.length > 0" class="stack marks" aria-label="Traits, wounds, curses and relics">
+    <ul v-if="hero.marks.length > 0" class="stack gap-4" aria-label="Traits, wounds, curses and relics">
       <li v-for="(mark, index) in hero.marks" :key="index" class="row wrap">
         <MarkChips :marks="[mark]" /><span class="soft small">{{
           [mark.kind, markInWords(mark)].filter(Boolean).join(': ')
@@ -123,20 +123,13 @@ async function portray(file?: File): Promise<void> {
 </template>
 
 <style scoped>
-.head {
-  gap: 16px;
-}
 h2 {
   font-size: 23px;
-  overflow-wrap: anywhere;
 }
 .level {
   white-space: nowrap;
 }
 .chips:not(:has(*)) {
   display: none;
-}
-.marks {
-  gap: 4px;
 }
 </style>

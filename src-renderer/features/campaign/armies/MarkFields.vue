@@ -30,6 +30,7 @@ const valueOf = (event: Event): string => (event.target as HTMLInputElement).val
       <tr v-for="(row, index) in marks" :key="index">
         <td v-if="!kind">
           <select
+            class="compact"
             aria-label="Kind of mark"
             :value="row.kind"
             @change="change(index, { kind: valueOf($event) as Mark['kind'] })"
@@ -41,6 +42,7 @@ const valueOf = (event: Event): string => (event.target as HTMLInputElement).val
         </td>
         <td class="name">
           <input
+            class="compact"
             aria-label="Name of the mark"
             maxlength="120"
             :value="row.name"
@@ -84,10 +86,5 @@ const valueOf = (event: Event): string => (event.target as HTMLInputElement).val
 .name,
 .name input {
   width: 100%;
-}
-:is(select, .name input) {
-  height: 28px;
-  min-height: 0;
-  padding-block: 0;
 }
 </style>

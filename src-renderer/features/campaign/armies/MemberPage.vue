@@ -64,10 +64,7 @@ const profiling = ref(false);
 
 <style scoped>
 .columns {
-  display: grid;
   grid-template-columns: 440px minmax(0, 1fr);
-  align-items: start;
-  gap: 20px;
 }
 dl {
   display: grid;
@@ -97,7 +94,6 @@ dt {
   font-size: 11px;
 }
 dd {
-  margin: 0;
   font-weight: 650;
 }
 </style>

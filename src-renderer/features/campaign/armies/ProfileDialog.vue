@@ -35,7 +35,7 @@ function send(): Promise<void> {
   <ModalDialog :typed :title="`The profile of ${member.name}`" :width="640" :submit="send">
     <UnitForm v-if="rules" v-model="entry" :rules="rules.id" />
     <template v-else-if="card">
-      <div class="grid">
+      <div class="field-grid">
         <TextField v-model:value="card.kind" label="Type" />
         <NumberField
           v-if="!card.isHero"
@@ -63,5 +63,3 @@ function send(): Promise<void> {
     </template>
   </ModalDialog>
 </template>
-
-<style scoped src="./grid.css" />

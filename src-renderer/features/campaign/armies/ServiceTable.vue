@@ -15,7 +15,9 @@ defineProps<{ title: string; record: readonly Service<Fate>[]; tell: (fate: Fate
       <tr v-for="{ battle, verdict, fate } in record" :key="battle.number">
         <td class="verdict"><VerdictChip :verdict /></td>
         <td>
-          <strong>{{ battle.name }}</strong><br /><span class="soft small">{{ tell(fate) }}</span>
+          <strong class="proper-name">{{ battle.name }}</strong><br /><span class="soft small">{{
+            tell(fate)
+          }}</span>
         </td>
         <td class="number">
           <RouterLink v-if="battle.matchId !== null" :to="replayLink(battle.matchId)" class="link small"
@@ -33,8 +35,5 @@ defineProps<{ title: string; record: readonly Service<Fate>[]; tell: (fate: Fate
 }
 .number {
   white-space: nowrap;
-}
-strong {
-  font: 600 15px var(--font-prose);
 }
 </style>

@@ -40,11 +40,11 @@ const typed = { form };
     :width="620"
     :submit="() => store.umpire({ rulings: [{ type: 'side', id, set: changes() }] })"
   >
-    <div class="row name">
+    <div class="row align-bottom">
       <LiveryPicker :side="form" @change="Object.assign(form, $event)" />
       <TextField v-model:value="form.name" class="grow" label="Name" />
     </div>
-    <div class="grid">
+    <div class="field-grid">
       <TextField v-if="template.shape === 'open'" v-model:value="form.player" label="Player" />
       <ChoiceField
         v-if="rulesOf(catalog, template)"
@@ -60,10 +60,3 @@ const typed = { form };
     >
   </ModalDialog>
 </template>
-
-<style scoped src="./grid.css" />
-<style scoped>
-.name {
-  align-items: end;
-}
-</style>

@@ -35,7 +35,7 @@ const reading = computed((): { units: PaperUnit[]; problem: string | null } => {
     role="region"
     aria-label="As it is read"
   >
-    <table class="table small">
+    <table class="table small compact">
       <thead>
         <tr>
           <th>Read as</th>
@@ -58,8 +58,5 @@ const reading = computed((): { units: PaperUnit[]; problem: string | null } => {
 .preview {
   max-height: 170px;
   overflow-y: auto;
-}
-.table td {
-  padding-block: 2px;
 }
 </style>

@@ -38,7 +38,7 @@ function honour(text: string): void {
     :width="620"
     :submit="() => store.umpire({ rulings: [{ type: 'unit', id, set: changes() }] })"
   >
-    <div class="grid">
+    <div class="field-grid">
       <TextField v-model:value="form.name" label="Name" />
       <NumberField v-model:value="form.strength" label="Strength" :max="unit.fullStrength" />
       <NumberField v-model:value="form.experience" label="Experience" :max="1000" />
@@ -59,5 +59,3 @@ function honour(text: string): void {
     />
   </ModalDialog>
 </template>
-
-<style scoped src="./grid.css" />

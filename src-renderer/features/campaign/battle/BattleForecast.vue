@@ -50,7 +50,7 @@ watch(
   <div class="forecast">
     <div class="row">
       <SideBadge v-if="own" :side="own.side" :size="20" />
-      <span class="bar grow">
+      <span class="meter grow">
         <span
           v-for="{ side, odds } in sides"
           :key="side.id"
@@ -59,7 +59,7 @@ watch(
       </span>
       <SideBadge v-if="sides[1]" :side="sides[1].side" :size="20" />
     </div>
-    <p class="soft small figure" role="status">
+    <p class="soft small figure centred" role="status">
       <template v-if="own?.odds">
         <strong
           >{{ sampledPercent(own.odds.chance) }}
@@ -74,18 +74,6 @@ watch(
 </template>
 
 <style scoped>
-.bar {
-  display: flex;
-  justify-content: space-between;
-  gap: 2px;
-  height: 8px;
-  overflow: hidden;
-  border-radius: 4px;
-  background: var(--sunken);
-}
-p {
-  text-align: center;
-}
 strong {
   color: var(--ink);
 }

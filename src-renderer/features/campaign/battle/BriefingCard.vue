@@ -54,7 +54,7 @@ async function fight(): Promise<void> {
 </script>
 
 <template>
-  <section class="card briefing" aria-label="Next battle">
+  <section class="card flex-column flush" aria-label="Next battle">
     <div v-if="ground" class="ground"><ScenePicture :picture="ground" /></div>
     <div class="stack">
       <div>
@@ -121,12 +121,6 @@ async function fight(): Promise<void> {
 </template>
 
 <style scoped>
-.briefing {
-  display: flex;
-  flex-direction: column;
-  padding: 0;
-  overflow: hidden;
-}
 .ground {
   position: relative;
   flex: 1;

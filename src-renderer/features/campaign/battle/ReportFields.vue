@@ -43,7 +43,7 @@ function setFate(hero: string, event: Event): void {
 </script>
 
 <template>
-  <div class="halves">
+  <div class="halves align-top gap-20">
     <CampTable
       v-for="camp in camps"
       :key="camp.sides[0]"

@@ -54,6 +54,7 @@ function turnTo(part: string): void {
         v-for="chapter in chapters"
         :id="`chapter-${chapter.part}`"
         :key="chapter.part"
+        class="stack gap-6"
         :class="chapter.kind"
       >
         <span class="mark"
@@ -79,7 +80,7 @@ function turnTo(part: string): void {
         v-for="{ part, title, kind, victor } in chapters"
         :key="part"
         type="button"
-        class="row"
+        class="row hoverable"
         :class="{ soft: kind !== 'battle' }"
         @click="turnTo(part)"
       >
@@ -105,8 +106,6 @@ article {
 }
 section {
   position: relative;
-  display: grid;
-  gap: 6px;
   padding: 0 0 22px 30px;
   border-left: 2px solid var(--line);
   scroll-margin-top: 16px;
@@ -164,9 +163,5 @@ i {
 }
 .contents button {
   padding: 3px 6px;
-  border-radius: var(--radius);
-}
-.contents button:hover {
-  background: var(--sunken);
 }
 </style>

@@ -98,7 +98,7 @@ function send(): Promise<void> {
     <p v-if="!struck && hasTroops" class="soft">
       To change anything else, set the unit or hero as it should be today.
     </p>
-    <div v-if="!struck" class="halves">
+    <div v-if="!struck" class="halves align-top gap-20">
       <CampTable
         v-for="camp in battle.camps"
         :key="camp.sides[0]"

@@ -67,7 +67,7 @@ function send(): Promise<unknown> {
   >
     <ArmyPicker v-model="armies" :sides :many="fought" @update:model-value="winner = undefined" />
     <WinnerChoice v-if="fought && camps.length > 1" v-model="winner" :camps />
-    <div class="row details">
+    <div class="row align-bottom">
       <label class="field"><span>Date</span><input v-model="date" type="date" /></label>
       <label class="field grow"
         ><span>Name</span><input v-model="name" maxlength="120" placeholder="If it deserves one"
@@ -84,9 +84,3 @@ function send(): Promise<unknown> {
     <ReportFields v-model="report" v-model:absent="absent" :camps :roll-call="!fought" />
   </ModalDialog>
 </template>
-
-<style scoped>
-.details {
-  align-items: end;
-}
-</style>

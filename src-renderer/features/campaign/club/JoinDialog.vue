@@ -30,7 +30,7 @@ function send(): Promise<void> {
 
 <template>
   <ModalDialog :typed title="A player joins" :width="560" :submit="send" verb="Add the player">
-    <div class="row names">
+    <div class="row align-bottom">
       <label class="field grow"><span>Player</span><input v-model="player" maxlength="120" /></label>
       <label class="field grow"
         ><span>Side</span><input v-model="side.name" maxlength="120" :placeholder="player"
@@ -40,9 +40,3 @@ function send(): Promise<void> {
     <TroopsField ref="troops" chosen="all" @army="adopt" />
   </ModalDialog>
 </template>
-
-<style scoped>
-.names {
-  align-items: end;
-}
-</style>

@@ -51,7 +51,7 @@ const recent = computed(() =>
   >
     <AppButton primary large :icon="UserPlus" @click="dialog = 'join'">Add a player</AppButton>
   </EmptyState>
-  <div v-else class="league">
+  <div v-else class="league columns">
     <section class="card stack">
       <LeagueTable />
       <div v-if="!store.campaign.course.ending">
@@ -95,7 +95,7 @@ const recent = computed(() =>
       </p>
       <ol>
         <li v-for="{ battle, date, verdict } in recent" :key="battle.number">
-          <strong>{{ battle.name }}</strong>
+          <strong class="proper-name">{{ battle.name }}</strong>
           <p class="soft small">{{ verdict }}{{ date ? `, ${dayInWords(date)}` : '' }}</p>
           <div class="row wrap small links">
             <BattleLinks :battle />
@@ -110,10 +110,7 @@ const recent = computed(() =>
 
 <style scoped>
 .league {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) 410px;
-  align-items: start;
-  gap: 20px;
+  --aside: 410px;
 }
 .league > :first-child {
   overflow-x: auto;
@@ -124,9 +121,6 @@ const recent = computed(() =>
 li {
   padding: 7px 0;
   border-top: 1px solid var(--line);
-}
-li strong {
-  font: 600 15px var(--font-prose);
 }
 .links {
   gap: 2px 14px;

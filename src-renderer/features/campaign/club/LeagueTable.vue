@@ -56,7 +56,7 @@ const counters = computed(() => store.campaign.course.counters.filter(({ on }) =
         </td>
         <td v-for="{ id } in counters" :key="id" class="number">{{ side.counters[id] ?? 0 }}</td>
         <td>
-          <span class="row form">
+          <span class="row gap-2">
             <span
               v-for="(verdict, index) in form.slice(-RECENT)"
               :key="index"
@@ -86,9 +86,6 @@ const counters = computed(() => store.campaign.course.counters.filter(({ on }) =
 }
 .names strong {
   font: 600 16px var(--font-prose);
-}
-.form {
-  gap: 2px;
 }
 .chip {
   justify-content: center;

@@ -71,7 +71,7 @@ async function callOff(name: string): Promise<void> {
         <AppButton :to="`/match/${inHand.duel.matchId}`" primary>Back to the duel</AppButton>
       </template>
     </div>
-    <div v-if="inHand.draft" class="fates"><HeroFates :fates="inHand.draft" :amend /></div>
+    <div v-if="inHand.draft" class="halves gap-20"><HeroFates :fates="inHand.draft" :amend /></div>
   </section>
   <section v-else-if="haunted" class="card row banner" aria-label="The haunting">
     <Moon :size="22" />
@@ -95,10 +95,5 @@ async function callOff(name: string): Promise<void> {
 .banner,
 .banner > .row {
   gap: 10px;
-}
-.fates {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 20px;
 }
 </style>

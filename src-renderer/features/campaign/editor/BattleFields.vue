@@ -90,7 +90,7 @@ function replace({ draft }: ScenarioOffer, ours: ArmyIndex): void {
       :livery="plan.enemy"
       @change="setWave(at, $event)"
     />
-    <div class="row last">
+    <div class="row align-bottom">
       <NumberField
         class="narrow"
         label="Turn limit"
@@ -110,8 +110,5 @@ function replace({ draft }: ScenarioOffer, ours: ArmyIndex): void {
 <style scoped>
 .narrow {
   width: 96px;
-}
-.last {
-  align-items: end;
 }
 </style>

@@ -113,7 +113,6 @@ function excuse(id: string): void {
 }
 summary {
   padding-block: 3px;
-  cursor: pointer;
 }
 .wide {
   grid-column: span 2;

@@ -5,12 +5,12 @@ import { planLand, planShapes, strokeShapes } from '@shared/campaign/pictures/ma
 import { sitesOf, type Site } from '@shared/campaign/plan/chart-edits';
 import { sentenceCase } from '@shared/core/words';
 import { box } from '@shared/scene/shapes';
+import { finishTyping } from '../../../ui/focus';
 import ChartLayer from '../map/ChartLayer.vue';
 import ChartSheet from '../map/ChartSheet.vue';
 import { pinned, PLACE_BOX } from '../map/pinned';
 import { usePlanEditor } from './plan-editor';
 import { useSketching } from './sketching';
-import { finishTyping } from '../../../ui/focus';
 
 const BATTLE_BOX = box(-25, -25, 50, 50);
 
@@ -42,7 +42,7 @@ function grab(event: PointerEvent, site?: Site): void {
     <ChartLayer :chart="plan.chart" :shapes="strokeShapes(stroke)" />
     <div
       ref="paper"
-      class="paper"
+      class="paper fills-parent"
       :class="[tool, { painting }]"
       @pointerdown="grab"
       @pointermove="move(spotOf($event))"
@@ -66,8 +66,6 @@ function grab(event: PointerEvent, site?: Site): void {
 
 <style scoped>
 .paper {
-  position: absolute;
-  inset: 0;
   touch-action: none;
 }
 .painting,

@@ -8,7 +8,7 @@ defineEmits<{ remove: [] }>();
 
 <template>
   <section class="fields part" :aria-label="name">
-    <div class="row whole head">
+    <div class="row whole align-bottom">
       <slot name="head" />
       <AppButton quiet :icon="Trash2" :aria-label="`Remove ${name}`" @click="$emit('remove')" />
     </div>
@@ -20,8 +20,5 @@ defineEmits<{ remove: [] }>();
 .part {
   padding-top: 10px;
   border-top: 1px solid var(--line);
-}
-.head {
-  align-items: end;
 }
 </style>

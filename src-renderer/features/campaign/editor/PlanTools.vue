@@ -50,6 +50,7 @@ useHotkeys(({ key }) => {
     <AppButton
       v-for="name in offered"
       :key="name"
+      class="selectable"
       small
       :icon="TOOLS[name].icon"
       :aria-pressed="tool === name"
@@ -74,9 +75,5 @@ useHotkeys(({ key }) => {
 p {
   width: 100%;
   text-align: center;
-}
-.button[aria-pressed='true'] {
-  border-color: var(--gold);
-  background: var(--gold-wash);
 }
 </style>

@@ -24,7 +24,7 @@ const scenarios = useScenarios(rules);
         :aria-label="scenario.name"
       >
         <DraftPicture :draft="scenario.draft" cover class="picture" />
-        <div class="stack words">
+        <div class="stack words gap-4">
           <strong class="clip">{{ scenario.name }}</strong>
           <AppButton v-for="army in BOTH" :key="army" small data-once @click="$emit('pick', scenario, army)">
             <SideBadge :side="scenario.draft.setup.armies[army].side" :size="18" />
@@ -42,8 +42,5 @@ const scenarios = useScenarios(rules);
 }
 .picture {
   aspect-ratio: 1.9;
-}
-.words {
-  gap: 5px;
 }
 </style>

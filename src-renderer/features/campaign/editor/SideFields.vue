@@ -8,14 +8,8 @@ defineEmits<{ change: [side: Side] }>();
 </script>
 
 <template>
-  <div class="row side">
+  <div class="row align-bottom">
     <LiveryPicker :side @change="$emit('change', { ...side, ...$event })" />
     <TextField class="grow" :label :value="side.name" @change="$emit('change', { ...side, name: $event })" />
   </div>
 </template>
-
-<style scoped>
-.side {
-  align-items: end;
-}
-</style>

@@ -31,16 +31,16 @@ function add(troop: Entry): void {
 </script>
 
 <template>
-  <div class="units small" role="group" :aria-label="label">
+  <div class="small stack gap-4" role="group" :aria-label="label">
     <span class="caption">{{ label }}{{ units.length > 0 ? `, worth ${worthOf(armoury, units)}` : '' }}</span>
-    <ul v-if="units.length > 0" class="row wrap">
+    <ul v-if="units.length > 0" class="row wrap gap-4">
       <li v-for="(entry, index) in units" :key="entry.id" class="row">
-        <button type="button" class="clip" :title="armoury.summary(entry)" @click="opened = index">
+        <button type="button" class="clip hoverable" :title="armoury.summary(entry)" @click="opened = index">
           <Crown v-if="entry.hero || armoury.isHero(entry)" :size="13" /> {{ entry.name }}
         </button>
         <button
           type="button"
-          class="soft"
+          class="soft hoverable"
           :aria-label="`Remove ${entry.name}`"
           @click="emit('change', units.toSpliced(index, 1))"
         >
@@ -51,7 +51,7 @@ function add(troop: Entry): void {
     <div class="row">
       <AppButton small :icon="Plus" @click="adding = true">Add a unit</AppButton>
       <ArmySelect
-        class="grow"
+        class="grow compact"
         label="Take an army"
         :prompt="units.length > 0 ? 'Take an army instead…' : 'Take an army…'"
         :armies="armiesOnOffer(plan.rules, own)"
@@ -71,14 +71,6 @@ function add(troop: Entry): void {
 </template>
 
 <style scoped>
-.units {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 5px;
-}
-ul {
-  gap: 4px;
-}
 li {
   gap: 0;
   max-width: 100%;
@@ -88,16 +80,8 @@ li {
 }
 li button {
   padding: 3px 6px;
-  border-radius: var(--radius);
-}
-li button:hover {
-  background: var(--gold-wash);
 }
 .clip svg {
   color: var(--gold);
-}
-select {
-  min-height: 28px;
-  padding-block: 0;
 }
 </style>

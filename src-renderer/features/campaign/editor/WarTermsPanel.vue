@@ -22,7 +22,7 @@ const set = (terms: Partial<WarMap['victory']>): boolean => amend((map) => Objec
       ><input type="checkbox" :checked="victory.leader" @change="set({ leader: !victory.leader })" />Slaying
       his leader wins</label
     >
-    <div class="terms">
+    <div class="thirds gap-8 align-bottom">
       <NumberField
         label="Worth that wins"
         blank="None"
@@ -52,12 +52,3 @@ const set = (terms: Partial<WarMap['victory']>): boolean => amend((map) => Objec
     </p>
   </div>
 </template>
-
-<style scoped>
-.terms {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  align-items: end;
-  gap: 8px;
-}
-</style>

@@ -27,7 +27,7 @@ const POINTS = [
 
 <template>
   <ul class="card primer">
-    <li v-for="{ icon, title, text } in POINTS" :key="title">
+    <li v-for="{ icon, title, text } in POINTS" :key="title" class="stack gap-6">
       <component :is="icon" :size="30" :stroke-width="1.4" />
       <h3>{{ title }}</h3>
       <p class="prose">{{ text }}</p>
@@ -42,11 +42,6 @@ const POINTS = [
   gap: 30px;
   padding: 36px;
   background: linear-gradient(160deg, var(--gold-wash), var(--surface) 60%);
-}
-li {
-  display: grid;
-  align-content: start;
-  gap: 6px;
 }
 svg {
   color: var(--gold);

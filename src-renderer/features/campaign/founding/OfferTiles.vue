@@ -29,7 +29,4 @@ defineEmits<{ pick: [key: string] }>();
   grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
   gap: 12px;
 }
-.words {
-  display: grid;
-}
 </style>

@@ -64,7 +64,7 @@ async function join({ id: into }: Force): Promise<void> {
         {{ counted(units.length, 'unit') }}<br />might {{ mightInFigures(store.campaign, [force]) }}
       </span>
     </button>
-    <div v-if="open" class="inside">
+    <div v-if="open" class="inside stack gap-6">
       <ForceOrders v-if="mine" :force />
       <ul class="small">
         <li v-for="unit in units" :key="unit.id" class="row">
@@ -140,9 +140,6 @@ async function join({ id: into }: Force): Promise<void> {
   text-align: right;
 }
 .inside {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 7px;
   padding: 3px 10px 9px;
 }
 .inside li {

@@ -33,9 +33,10 @@ function march(event: Event): Promise<void> {
 </script>
 
 <template>
-  <div class="row small orders" role="group" aria-label="Order">
+  <div class="row small gap-4" role="group" aria-label="Order">
     <HoverTip v-for="{ kind, able, tip } in stances" :key="kind" :text="tip">
       <AppButton
+        class="selectable"
         small
         :aria-pressed="force.order.kind === kind"
         :aria-disabled="!able"
@@ -45,7 +46,7 @@ function march(event: Event): Promise<void> {
       </AppButton>
     </HoverTip>
     <select
-      class="grow"
+      class="grow compact"
       aria-label="March to"
       :value="force.order.kind === 'march' ? force.order.to : ''"
       @change="march"
@@ -59,19 +60,8 @@ function march(event: Event): Promise<void> {
 </template>
 
 <style scoped>
-.orders {
-  gap: 5px;
-}
-[aria-pressed='true'] {
-  border-color: var(--gold);
-  background: var(--gold-wash);
-}
 [aria-disabled='true'] {
   opacity: 0.45;
   cursor: default;
-}
-select {
-  min-height: 28px;
-  padding-block: 0;
 }
 </style>

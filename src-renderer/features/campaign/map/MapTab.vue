@@ -16,7 +16,7 @@ const course = computed(() => store.campaign.course);
 </script>
 
 <template>
-  <div class="war" :style="{ '--shape': map.chart.width / map.chart.height }">
+  <div class="war panes" :style="{ '--shape': map.chart.width / map.chart.height }">
     <WarBoard />
     <BriefingCard v-if="store.front" :key="store.front.battle.number" :front="store.front" class="aside" />
     <EndingCard v-else-if="course.ending" :ending="course.ending" class="aside" />
@@ -27,12 +27,10 @@ const course = computed(() => store.campaign.course);
 <style scoped>
 .war {
   --height: max(440px, 100vh - 180px);
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, calc(var(--height) * var(--shape))) clamp(400px, 34vw, 520px);
   justify-content: center;
-  gap: 16px;
   height: var(--height);
   margin-bottom: -20px;
+  grid-template-columns: minmax(0, calc(var(--height) * var(--shape))) clamp(400px, 34vw, 520px);
 }
 .war > .aside {
   overflow-y: auto;

@@ -43,7 +43,7 @@ useHotkeys((press) => {
 </script>
 
 <template>
-  <section class="card orders" aria-label="Orders">
+  <section class="card orders flush" aria-label="Orders">
     <WarStanding class="top" />
     <p v-take-loose-focus class="next" role="status">{{ next }}</p>
     <div :key="store.campaign.course.turn" class="stack body">
@@ -95,8 +95,6 @@ useHotkeys((press) => {
 .orders {
   display: grid;
   grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  padding: 0;
-  overflow: hidden;
 }
 .top {
   padding: 10px 14px 8px;

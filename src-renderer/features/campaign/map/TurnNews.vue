@@ -11,7 +11,7 @@ const news = computed(() => tidingsOf(store.campaign));
 </script>
 
 <template>
-  <section class="news" aria-label="News">
+  <section class="stack gap-4" aria-label="News">
     <h3 class="eyebrow">News</h3>
     <template v-if="store.campaign.course.turn === 1">
       <p v-if="map.description" class="prose">{{ map.description }}</p>
@@ -22,10 +22,6 @@ const news = computed(() => tidingsOf(store.campaign));
 </template>
 
 <style scoped>
-.news {
-  display: grid;
-  gap: 4px;
-}
 .prose {
   font-size: 14.5px;
   line-height: 1.35;

@@ -21,7 +21,7 @@ const shares = computed(() =>
 </script>
 
 <template>
-  <header class="standing">
+  <header class="stack gap-6">
     <div class="row">
       <h2 class="grow">Turn {{ store.campaign.course.turn }} of {{ map.victory.turns }}</h2>
       <span v-if="store.viewer" class="row purse figure">
@@ -34,7 +34,7 @@ const shares = computed(() =>
     <HoverTip :text="`To win: ${victoryInWords(map)}`">
       <div class="row track small figure" tabindex="0">
         <template v-for="({ side, worth }, index) in shares" :key="side.id">
-          <span v-if="index > 0" class="grow bar">
+          <span v-if="index > 0" class="grow meter">
             <span
               v-for="share in shares"
               :key="share.side.id"
@@ -53,10 +53,6 @@ const shares = computed(() =>
 </template>
 
 <style scoped>
-.standing {
-  display: grid;
-  gap: 6px;
-}
 .purse,
 .track {
   gap: 6px;
@@ -64,15 +60,7 @@ const shares = computed(() =>
 .purse svg {
   color: var(--gold);
 }
-.bar {
-  display: flex;
-  justify-content: space-between;
-  height: 8px;
-  overflow: hidden;
-  border-radius: 4px;
-  background: var(--line);
-}
-.bar > span {
+.meter > span {
   transition: width 0.7s;
 }
 .goal {

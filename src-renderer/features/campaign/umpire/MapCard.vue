@@ -28,7 +28,7 @@ const rule = (ruling: Ruling): Promise<void> => store.umpire({ rulings: [ruling]
       </label>
     </div>
     <span class="eyebrow">Where each force stands</span>
-    <div class="grid">
+    <div class="field-grid">
       <ChoiceField
         v-for="{ id, name, place } in store.campaign.forces"
         :key="id"
@@ -39,7 +39,7 @@ const rule = (ruling: Ruling): Promise<void> => store.umpire({ rulings: [ruling]
       />
     </div>
     <span class="eyebrow">Who holds each place</span>
-    <div class="grid">
+    <div class="field-grid">
       <ChoiceField
         v-for="{ id, name } in map.places"
         :key="id"
@@ -53,5 +53,3 @@ const rule = (ruling: Ruling): Promise<void> => store.umpire({ rulings: [ruling]
     </div>
   </section>
 </template>
-
-<style scoped src="../armies/grid.css" />

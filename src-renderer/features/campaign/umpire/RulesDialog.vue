@@ -58,18 +58,18 @@ const send = (): Promise<void> =>
 
 <template>
   <ModalDialog :typed title="Change the rules" :width="860" :submit="send" verb="Change them">
-    <div class="grid">
+    <div class="field-grid">
       <NumberField v-model:value="from" label="From battle" :min="earliest" :max="100_000" />
     </div>
     <OptionsForm v-if="rules" v-model="options" :rules />
-    <section v-for="[table, title] in SECTIONS" :key="table" class="stack">
+    <section v-for="[table, title] in SECTIONS" :key="table" class="stack gap-6 line-above">
       <label class="row"
         ><input type="checkbox" :checked="isOn(tables, table)" @change="toggle(table)" /><strong>{{
           title
         }}</strong></label
       >
       <template v-if="isOn(tables, table)">
-        <div v-if="table === 'returns'" class="grid">
+        <div v-if="table === 'returns'" class="field-grid">
           <NumberField v-model:value="tables.returns.needs" label="Each on a roll of" :min="1" :max="7" />
           <NumberField
             v-model:value="tables.returns.holdingTheField"
@@ -78,7 +78,7 @@ const send = (): Promise<void> =>
             :max="7"
           />
         </div>
-        <div v-else-if="table === 'experience'" class="grid">
+        <div v-else-if="table === 'experience'" class="field-grid">
           <NumberField
             v-for="(value, deed) in tables.experience"
             :key="deed"
@@ -114,7 +114,7 @@ const send = (): Promise<void> =>
           />
         </div>
         <template v-else-if="table === 'honours'">
-          <div v-for="(honour, index) in tables.honours" :key="honour.id" class="honour">
+          <div v-for="(honour, index) in tables.honours" :key="honour.id" class="honour gap-8 align-bottom">
             <TextField
               v-model:value="honour.title"
               :label="honour.lostAtMost === 0 ? 'Title, for no loss at all' : 'Title'"
@@ -146,7 +146,7 @@ const send = (): Promise<void> =>
           </div>
         </template>
         <template v-else-if="table === 'fates'">
-          <div class="grid">
+          <div class="field-grid">
             <ChoiceField
               v-for="(fate, index) in tables.fates"
               :key="index"
@@ -159,29 +159,24 @@ const send = (): Promise<void> =>
           <MarkFields v-model="tables.wounds" kind="wound" />
           <MarkFields v-model="tables.traits" kind="trait" />
         </template>
-        <div v-else class="grid">
+        <div v-else class="field-grid">
           <NumberField v-model:value="tables.spoils" label="Gold for a victory" :max="1000" />
         </div>
       </template>
     </section>
-    <section class="grid">
+    <section class="field-grid gap-6 line-above">
       <NumberField v-model:value="tables.ransom" label="Ransom for each level" :max="1000" />
     </section>
   </ModalDialog>
 </template>
 
-<style scoped src="../armies/grid.css" />
 <style scoped>
 section {
-  gap: 6px;
   padding-top: 10px;
-  border-top: 1px solid var(--line);
 }
 .honour {
   display: grid;
   grid-template-columns: minmax(0, 1fr) repeat(3, 100px) auto auto;
-  align-items: end;
-  gap: 8px;
 }
 .honour .row {
   height: 32px;

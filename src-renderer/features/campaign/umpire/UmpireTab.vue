@@ -58,7 +58,7 @@ const endings = computed(() => [
       <RouterLink :to="pageLink({ tab: 'Armies' })" class="link">Armies</RouterLink>, and old battles in the
       <RouterLink :to="pageLink({ tab: 'Chronicle' })" class="link">Chronicle</RouterLink>.
     </p>
-    <div class="columns">
+    <div class="halves align-top">
       <div class="stack">
         <section class="card stack" aria-label="Rules">
           <div class="row">
@@ -68,7 +68,7 @@ const endings = computed(() => [
           <p v-for="{ from, text } in periods" :key="from" class="small">
             <strong>From battle {{ from }}.</strong> {{ text }}
           </p>
-          <div v-if="isClub" class="points">
+          <div v-if="isClub" class="points thirds">
             <NumberField
               v-for="(value, result) in store.campaign.course.points"
               :key="result"
@@ -118,15 +118,7 @@ const endings = computed(() => [
 </template>
 
 <style scoped>
-.points {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 12px;
-}
-.columns {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  align-items: start;
+.halves {
   gap: 12px 20px;
 }
 </style>

@@ -14,7 +14,7 @@ const fighters = computed(() =>
 </script>
 
 <template>
-  <div class="bill">
+  <div class="bill halves">
     <div v-for="({ team, fame, carried }, end) in fighters" :key="team.id" class="corner">
       <TeamPortrait :team :size="76" :class="{ mirrored: end === 1 }" />
       <h3 class="clip">{{ team.name }}</h3>
@@ -25,11 +25,10 @@ const fighters = computed(() =>
 
 <style scoped>
 .bill {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
   padding: 10px 8px 8px;
   background: radial-gradient(#5c3a22, var(--wood));
   color: var(--on-wood);
+  gap: 0;
 }
 .corner {
   display: grid;

@@ -54,10 +54,7 @@ const rows = computed(() =>
 
 <style scoped>
 .columns {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) 440px;
-  align-items: start;
-  gap: 16px;
+  --aside: 440px;
 }
 .leave {
   width: 96px;

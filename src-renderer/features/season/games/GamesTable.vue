@@ -29,7 +29,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <table class="table">
+  <table class="table compact">
     <thead>
       <tr>
         <th colspan="2">Fighter</th>
@@ -68,9 +68,6 @@ const rows = computed(() =>
 </template>
 
 <style scoped>
-.table tbody :is(th, td) {
-  padding-block: 3px;
-}
 .name {
   width: 34%;
   max-width: 0;

@@ -11,12 +11,12 @@ const race = computed(() => store.season.races.findLast((bout) => isRun(bout) &&
 </script>
 
 <template>
-  <section v-if="race" class="card stack" aria-label="Last bout">
+  <section v-if="race" class="card stack gap-6" aria-label="Last bout">
     <div>
       <span class="eyebrow">{{ race.name }}, {{ sourceInWords(race) }}</span>
       <p>{{ boutInWords(store.season, race) }}</p>
     </div>
-    <div class="row small">
+    <div class="row small gap-16">
       <button v-if="race.matchId !== null" type="button" class="link" @click="races.watch(race)">
         Watch the replay
       </button>
@@ -24,12 +24,3 @@ const race = computed(() => store.season.races.findLast((bout) => isRun(bout) &&
     </div>
   </section>
 </template>
-
-<style scoped>
-.stack {
-  gap: 6px;
-}
-.row {
-  gap: 16px;
-}
-</style>

@@ -9,7 +9,7 @@ const days = computed(() => [...Map.groupBy(store.season.races, ({ tie }) => tie
 
 <template>
   <div class="tiles">
-    <section v-for="[day, bouts] in days" :key="day" class="card stack" :aria-label="`Day ${day + 1}`">
+    <section v-for="[day, bouts] in days" :key="day" class="card stack gap-8" :aria-label="`Day ${day + 1}`">
       <h3>Day {{ day + 1 }}</h3>
       <BoutBox v-for="race in bouts" :key="race.id" :race />
     </section>
@@ -19,8 +19,5 @@ const days = computed(() => [...Map.groupBy(store.season.races, ({ tie }) => tie
 <style scoped>
 .tiles {
   grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
-}
-.stack {
-  gap: 8px;
 }
 </style>

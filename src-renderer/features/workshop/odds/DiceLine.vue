@@ -67,7 +67,7 @@ async function roll(): Promise<void> {
   <small v-else-if="expression" class="soft"
     >{{ inWords(expression).replace(/^[a-ce-z]/, sentenceCase) }}. <b>{{ summary }}</b></small
   >
-  <div v-if="rolled" class="row wrap rolled" role="status">
+  <div v-if="rolled" class="row wrap gap-2" role="status">
     <strong class="total figure">{{ yesOrNo ? (rolled.total ? 'Yes' : 'No') : rolled.total }}</strong>
     <template v-for="(thrown, index) in rolled.thrown.slice(0, MOST_SHOWN)" :key="index">
       <small v-if="thrown.begins" class="soft stage">{{ thrown.begins }}</small>
@@ -100,9 +100,6 @@ async function roll(): Promise<void> {
 mark {
   background: var(--bad);
   color: var(--surface);
-}
-.rolled {
-  gap: 2px;
 }
 .stage {
   flex-basis: 100%;

@@ -75,7 +75,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <section class="card stack" aria-label="The odds">
+  <section class="card stack gap-8" aria-label="The odds">
     <div class="row wrap">
       <SegmentedChoice
         v-model="view"
@@ -145,9 +145,6 @@ const rows = computed(() =>
 </template>
 
 <style scoped>
-.card {
-  gap: 8px;
-}
 .note {
   text-align: right;
 }

@@ -55,8 +55,8 @@ function addTest(event: Event): void {
       <SegmentedChoice v-model="bench" label="Bench" :choices="BENCHES" />
     </header>
     <UnitMatrix v-if="bench === 'matrix'" />
-    <div v-else class="columns">
-      <div class="stack scrolls">
+    <div v-else class="panes">
+      <div class="stack scrolls gap-8">
         <section
           v-for="line in lab.lines"
           :key="line.question.key"
@@ -98,7 +98,7 @@ function addTest(event: Event): void {
             v-for="[example, meaning] in NOTATION"
             :key="example"
             type="button"
-            class="example small"
+            class="example small hoverable"
             :disabled="lab.lines.length >= MOST_LINES"
             @click="lab.addDice(example)"
           >
@@ -106,7 +106,7 @@ function addTest(event: Event): void {
           </button>
         </details>
       </div>
-      <div class="scrolls">
+      <div class="scrolls gap-8">
         <OddsChart v-if="lab.lines.some(({ numbers }) => numbers)" :lines="lab.lines" />
         <EmptyState
           v-else
@@ -123,16 +123,11 @@ function addTest(event: Event): void {
 h1 {
   font-size: 24px;
 }
-.columns {
-  display: grid;
-  grid-template: minmax(0, 1fr) / clamp(350px, 34vw, 480px) minmax(0, 1fr);
-  gap: 12px;
+.panes {
+  grid-template-columns: clamp(350px, 34vw, 480px) minmax(0, 1fr);
 }
 .scrolls {
-  position: relative;
-  gap: 8px;
   padding: 0 2px 4px;
-  overflow-y: auto;
 }
 .line {
   gap: 5px;
@@ -142,17 +137,10 @@ h1 {
 .help {
   padding: 8px 12px;
 }
-summary {
-  cursor: pointer;
-}
 .example {
   display: grid;
   grid-template-columns: 122px minmax(0, 1fr);
   width: 100%;
   padding: 2px 4px;
-  border-radius: 4px;
-}
-.example:hover {
-  background: var(--gold-wash);
 }
 </style>

@@ -56,7 +56,7 @@ function tint({ win, lose }: Clash): string {
 </script>
 
 <template>
-  <div class="matrix">
+  <div class="matrix panes">
     <section class="card stack scrolls" aria-label="Troops">
       <ChoiceField v-model:value="id" label="Rules" :choices="namedChoices(GAMES)" />
       <HousePicker v-model="options" :rules="id" />
@@ -106,9 +106,7 @@ function tint({ win, lose }: Clash): string {
 
 <style scoped>
 .matrix {
-  display: grid;
-  grid-template: minmax(0, 1fr) / 230px minmax(0, 1fr);
-  gap: 14px;
+  grid-template-columns: 230px minmax(0, 1fr);
 }
 .scrolls {
   position: relative;

@@ -14,7 +14,7 @@ const rows = computed(() => [comparison.chief, ...(all.value ? comparison.others
       <h3 class="grow">What changed</h3>
       <label class="row small"><input v-model="all" type="checkbox" />Show what is within noise, too</label>
     </div>
-    <table class="table">
+    <table class="table compact">
       <thead>
         <tr>
           <th>Measure</th>
@@ -47,8 +47,5 @@ const rows = computed(() => [comparison.chief, ...(all.value ? comparison.others
 .card {
   gap: 6px;
   padding: 12px 16px;
-}
-.table :is(th, td) {
-  padding-block: 4px;
 }
 </style>

@@ -118,8 +118,8 @@ onMounted(async () => {
 <template>
   <PageFrame fixed :width="1600">
     <WorkshopHeading :editing label="Name of the experiment" :game="rules.name" />
-    <div class="columns">
-      <section class="card design" aria-label="What to play">
+    <div class="panes">
+      <section class="card design flex-column gap-8" aria-label="What to play">
         <div class="stack scrolls">
           <SegmentedChoice
             label="Kind of playtest"
@@ -166,7 +166,7 @@ onMounted(async () => {
           />
         </div>
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-        <div class="go">
+        <div class="go gap-8 align-bottom">
           <NumberField
             :label="design.mode === 'single' ? 'Games' : 'Games each'"
             :value="design.games"
@@ -224,25 +224,16 @@ onMounted(async () => {
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  grid-template: minmax(0, 1fr) / clamp(350px, 27vw, 440px) minmax(0, 1fr);
-  gap: 14px;
+.panes {
+  grid-template-columns: clamp(350px, 27vw, 440px) minmax(0, 1fr);
 }
 .design {
-  display: flex;
-  flex-direction: column;
-  gap: 10px;
   padding: 12px 14px;
 }
 .design > .scrolls {
   flex: 1;
   margin: -3px -8px;
   padding: 3px 8px;
-}
-.scrolls {
-  position: relative;
-  overflow-y: auto;
 }
 .results {
   padding: 0 2px 4px;
@@ -265,13 +256,8 @@ h3 {
 .go {
   display: grid;
   grid-template-columns: 96px minmax(0, 1fr) 96px;
-  align-items: end;
-  gap: 8px;
 }
 .progress {
   padding-block: 8px;
-}
-progress {
-  accent-color: var(--accent);
 }
 </style>

@@ -71,7 +71,7 @@ const lengthsVary = computed(
       @update:model-value="picked = $event"
     />
   </div>
-  <div class="pair">
+  <div class="pair halves">
     <WinBars :sittings="together" />
     <section class="card stack" aria-label="The games">
       <h3>The games</h3>
@@ -104,7 +104,7 @@ const lengthsVary = computed(
       :sitting
       :name="reading.sittings.length > 1 ? `${name}, ${sitting.label}` : name"
     />
-    <div v-if="reading.rules.study" class="pair">
+    <div v-if="reading.rules.study" class="pair halves">
       <UnitTable :study="reading.rules.study" :sitting />
       <ChoiceUse :rules="reading.rules" :sitting />
     </div>
@@ -115,11 +115,6 @@ const lengthsVary = computed(
 .verdict {
   padding-block: 12px;
   border-left: 4px solid var(--gold-bright);
-}
-.pair {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 12px;
 }
 .pair :deep(.card) {
   gap: 8px;

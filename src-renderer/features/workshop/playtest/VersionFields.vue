@@ -60,7 +60,7 @@ function clear(index: number): void {
 </script>
 
 <template>
-  <div class="stack version">
+  <div class="stack gap-6">
     <ChoiceField
       label="Scenario"
       :value="version.name"
@@ -132,12 +132,6 @@ function clear(index: number): void {
 </template>
 
 <style scoped>
-.version {
-  gap: 7px;
-}
-summary {
-  cursor: pointer;
-}
 summary::marker {
   color: var(--accent-ink);
 }
