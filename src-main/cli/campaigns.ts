@@ -13,10 +13,10 @@ import { freshSeed } from '../services/context';
 import { loadCampaign } from '../store/campaigns';
 import { read, type Database } from '../store/database';
 import { findNamed, itemNamed } from '../store/items';
-import { loadRoster } from '../store/rosters';
 import { campaignReport } from './campaign-report';
 import { count, optionsFrom, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress, type Report } from './output';
+import { ARMIES } from '../services/documents';
 
 interface NewFlags extends RuleFlags {
   name: string;
@@ -54,7 +54,7 @@ function withUmpire(command: Command): Command {
 /** One of the user's own armies, or a built-in list by its id or its name. */
 function armyNamed(db: Database, name: string): { rules: string; list: ArmyList } {
   const own = findNamed(db, 'army', name);
-  const roster = own && loadRoster(db, own.id);
+  const roster = own && ARMIES.load(db, own.id);
   if (own && roster) return { rules: roster.rules, list: asList(own.name, roster) };
   const lists = BUILT_IN_GAMES.campaignGames.flatMap(({ id, armoury }) =>
     (armoury?.lists ?? []).map((list) => ({ rules: id, list })),

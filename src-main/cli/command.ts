@@ -5,11 +5,11 @@ import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { levelNamed, type Level } from '@shared/players/levels';
 import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
-import { houseNamed } from '../services/house-rules';
 import type { Database } from '../store/database';
 import { workHere } from '../workers/jobs';
 import { LibraryAccess, type LibraryUse } from './library-access';
 import { printable, type Report } from './output';
+import { houseNamed } from '../services/documents';
 
 interface Library {
   db: Database;

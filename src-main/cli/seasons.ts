@@ -10,11 +10,11 @@ import { adjustmentsByTeam, denarii, earnings, signedDenarii, tidy } from '@shar
 import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
 import { notesOn, tableOf } from '@shared/season/title';
-import { houseNamed } from '../services/house-rules';
 import { findNamed, itemNamed } from '../store/items';
 import { count, optionsFrom, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress, table, type Report } from './output';
 import { fileFrom, withReading, withReadingFlags, type ReadingFlags } from './reading-flags';
+import { houseNamed } from '../services/documents';
 
 /** More than this would not fit a terminal. The JSON has them all. */
 const RACES_SHOWN = 12;

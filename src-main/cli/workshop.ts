@@ -10,10 +10,10 @@ import type { House } from '@shared/workshop/house';
 import { inWords } from '@shared/workshop/odds/in-words';
 import { expressionOdds, rulesOfTest, spreadOf, testOdds } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
-import { houseNamed } from '../services/house-rules';
 import { findNamed } from '../store/items';
 import { optionsFrom, pair, runs, withOptions, type Call, type Pairs, type RuleFlags } from './command';
 import { table, type Report } from './output';
+import { houseNamed } from '../services/documents';
 
 /** A longer fraction is left to the JSON. */
 const WIDEST_FRACTION = 41;

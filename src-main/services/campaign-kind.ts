@@ -10,10 +10,9 @@ import { checkedCampaign } from '../files/sandfile-contents';
 import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
-import { itemOf } from '../store/items';
-import { copyMatch, loadMatch } from '../store/matches';
-import { copyStories } from '../store/stories';
+import { loadMatch } from '../store/matches';
 import type { ItemBehaviour } from './context';
+import type { Campaign } from '@shared/campaign/campaign';
 
 function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
   if (matchId === null) return !result || result.source === 'typed';
@@ -23,20 +22,10 @@ function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
   return winner === result.outcome.winner && isDeepStrictEqual(casualties, result.outcome.casualties);
 }
 
-export const campaignKind: ItemBehaviour = {
-  duplicate(db, id, name) {
-    const copy = insertCampaign(db, { ...loadCampaign(db, id), name }, ({ matchId }, parent) =>
-      matchId === null ? null : copyMatch(db, matchId, itemOf(db, matchId).name, parent),
-    );
-    copyStories(db, id, copy);
-    return copy;
-  },
-
-  pack: loadCampaign,
-  unpack: (db, { name, content, adopt }) =>
-    insertCampaign(db, { ...checkedCampaign(catalogOf(db), content), name }, ({ matchId }, parent) =>
-      matchId === null ? null : adopt(matchId, parent),
-    ),
+export const campaignKind: ItemBehaviour<Campaign> = {
+  load: loadCampaign,
+  parse: checkedCampaign,
+  insert: (db, name, campaign, { copyMatch }) => insertCampaign(db, { ...campaign, name }, copyMatch),
 
   check(db, id) {
     const campaign = loadCampaign(db, id);
@@ -63,14 +52,10 @@ export const campaignKind: ItemBehaviour = {
   matchChanged(db, id, matchId, match) {
     const campaign = loadCampaign(db, id);
     const duel = campaign.duels.find((known) => known.matchId === matchId);
-    updateCampaign(
-      db,
-      id,
-      campaign,
-      duel
-        ? recordDuel(catalogOf(db), campaign, duel, match.state)
-        : recordMatch(catalogOf(db), campaign, matchId, match),
-    );
+    const after = duel
+      ? recordDuel(catalogOf(db), campaign, duel, match.state)
+      : recordMatch(catalogOf(db), campaign, matchId, match);
+    updateCampaign(db, id, campaign, after);
   },
 
   storyOfMatch(db, id, matchId) {

@@ -39,15 +39,16 @@ import type { Catalog } from '@shared/kit/catalog';
 import { standInsFor } from '@shared/players/levels';
 import { FIRST_TEMPLATE, templateOf } from '@shared/ready-campaigns';
 import { binMatchByItself } from '../store/bin';
-import { insertCampaign, keepMapPicture, loadCampaign, storiesOf, updateCampaign } from '../store/campaigns';
+import { insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
-import { freeName, itemAt, itemOf } from '../store/items';
-import { insertMatch, loadMatch, updateMatch } from '../store/matches';
-import { finishedByComputer } from './computer';
+import { counting, freeName, itemAt, itemOf } from '../store/items';
+import { insertMatch, loadMatch } from '../store/matches';
+import { finishedByComputer, storePlayed } from './computer';
 import { freshSeed, type Context, type Handlers } from './context';
 import { restateMatch } from './kinds';
 import { settingsIn } from './settings';
+import { keepMapPicture, storiesOf } from '../store/stories';
 
 export function frontFor(catalog: Catalog, campaign: Campaign): NextBattle | null {
   const battle = nextBattleOf(catalog, campaign);
@@ -90,10 +91,16 @@ export function campaignAt(db: Database, at: Revision): Campaign {
   return loadCampaign(db, itemAt(db, 'campaign', at).id);
 }
 
-/** One action, one transaction. */
-export function change(db: Database, at: Revision, act: (campaign: Campaign) => Campaign): OpenCampaign {
+/** One action, one transaction. `loaded` is the campaign at that revision, where the caller has it already. */
+export function change(
+  db: Database,
+  at: Revision,
+  act: (campaign: Campaign) => Campaign,
+  loaded?: Campaign,
+): OpenCampaign {
   return write(db, () => {
-    const before = campaignAt(db, at);
+    const { id } = itemAt(db, 'campaign', at);
+    const before = loaded ?? loadCampaign(db, id);
     const after = act(before);
     if (after !== before) updateCampaign(db, at.id, before, after);
     for (const { matchId } of after.battles)
@@ -109,7 +116,7 @@ function watched(campaign: Campaign): Campaign {
 }
 
 async function resolveBattle(
-  { db, work }: Context,
+  { db, catalog, work }: Context,
   input: CheckedInputOf<'campaign.resolveBattle'>,
 ): Promise<OpenCampaign> {
   const { before, ready, seen } = read(db, () => {
@@ -118,9 +125,9 @@ async function resolveBattle(
       before.sides.map(({ id }) => id),
       Object.keys(input.players),
     );
-    const changed = Object.keys(chosenOptions(catalogOf(db), before.template, input.options)).length > 0;
+    const changed = Object.keys(chosenOptions(catalog, before.template, input.options)).length > 0;
     const seeded = reseeded(before, input.seed);
-    const ready = input.run ? onToBattle(catalogOf(db), seeded) : seeded;
+    const ready = input.run ? onToBattle(catalog, seeded) : seeded;
     const { matchId = null, name } = battleInHand(ready) ?? {};
     if (changed && matchId !== null)
       throw new Refused('under-way', `${name} is under way, so its rules cannot be changed.`);
@@ -130,52 +137,35 @@ async function resolveBattle(
       seen: matchId === null ? null : { item: itemOf(db, matchId), match: loadMatch(db, matchId) },
     };
   });
-  const store = (after: () => Campaign): OpenCampaign =>
-    write(db, () => {
-      itemAt(db, 'campaign', input);
-      const campaign = after();
-      updateCampaign(db, input.id, before, campaign);
-      return openedCampaign(db, input.id, campaign);
-    });
-  if (input.run && ready.course.ending) return store(() => ready);
+  if (input.run && ready.course.ending) return change(db, input, () => ready, before);
 
-  const front = battleToFight(catalogOf(db), ready);
+  const front = battleToFight(catalog, ready);
   const begun =
     seen?.match ??
-    matchAt(catalogOf(db), ready, front, {
-      seed: input.seed ? front.seed : freshSeed(),
-      options: input.options,
-    });
-  const match = await finishedByComputer(catalogOf(db), work, begun, {
-    ...standInsFor(begun.record.seats),
-    ...input.players,
-  });
-  return store(() => {
-    if (seen) updateMatch(db, itemAt(db, 'match', seen.item).id, match);
-    const fought = recordMatch(
-      catalogOf(db),
-      ready,
-      seen?.item.id ?? insertMatch(db, front.name, match, input.id),
-      match,
-    );
-    return input.run ? applyAftermath(catalogOf(db), fought) : fought;
-  });
+    matchAt(catalog, ready, front, { seed: input.seed ? front.seed : freshSeed(), options: input.options });
+  const players = { ...standInsFor(begun.record.seats), ...input.players };
+  const match = await finishedByComputer(catalog, work, begun, players);
+  const record = (): Campaign => {
+    const matchId = storePlayed(db, seen?.item, front.name, match, input.id);
+    const fought = recordMatch(catalog, ready, matchId, match);
+    return input.run ? applyAftermath(catalog, fought) : fought;
+  };
+  return change(db, input, record, before);
 }
 
 export const campaignHandlers: Handlers<'campaign'> = {
-  'campaign.create': ({ db }, { template: given = FIRST_TEMPLATE, name, seed = freshSeed(), ...founding }) =>
+  'campaign.create': (
+    { db, catalog },
+    { template: given = FIRST_TEMPLATE, name, seed = freshSeed(), ...founding },
+  ) =>
     write(db, () => {
       const template =
-        typeof given === 'string'
-          ? templateOf(catalogOf(db), given, { seed })
-          : soundTemplate(catalogOf(db), given);
-      const series = (attempt: number): string =>
-        attempt === 1 ? template.name : `${template.name.slice(0, 110)} ${attempt}`;
-      const campaign = newCampaign(catalogOf(db), template, {
+        typeof given === 'string' ? templateOf(catalog, given, { seed }) : soundTemplate(catalog, given);
+      const campaign = newCampaign(catalog, template, {
         ...founding,
         opponent: founding.opponent ?? settingsIn(db).opponent,
         seed,
-        name: name ?? freeName(db, 'campaign', series),
+        name: name ?? freeName(db, 'campaign', counting(template.name)),
       });
       const id = insertCampaign(db, campaign);
       if ('picture' in template && template.picture) keepMapPicture(db, id, template.picture);
@@ -184,33 +174,32 @@ export const campaignHandlers: Handlers<'campaign'> = {
 
   'campaign.open': ({ db }, { id }) => read(db, () => openedCampaign(db, id)),
 
-  'campaign.command': ({ db }, input) =>
-    change(db, input, (it) => giveCommands(catalogOf(db), watched(it), input.side, input.commands)),
-  'campaign.endTurn': ({ db }, input) =>
-    change(db, input, (campaign) => endTurn(catalogOf(db), watched(campaign), input.side)),
-  'campaign.arrange': ({ db }, { fixture, report, apply, ...at }) =>
+  'campaign.command': ({ db, catalog }, input) =>
+    change(db, input, (it) => giveCommands(catalog, watched(it), input.side, input.commands)),
+  'campaign.endTurn': ({ db, catalog }, input) =>
+    change(db, input, (campaign) => endTurn(catalog, watched(campaign), input.side)),
+  'campaign.arrange': ({ db, catalog }, { fixture, report, apply, ...at }) =>
     change(db, at, (campaign) => {
-      const arranged = arrange(catalogOf(db), campaign, fixture);
+      const arranged = arrange(catalog, campaign, fixture);
       if (!report) return arranged;
-      return apply
-        ? applyAftermath(catalogOf(db), recordReport(catalogOf(db), arranged, report))
-        : recordReport(catalogOf(db), arranged, report);
+      const reported = recordReport(catalog, arranged, report);
+      return apply ? applyAftermath(catalog, reported) : reported;
     }),
 
-  'campaign.beginBattle': ({ db }, input) =>
+  'campaign.beginBattle': ({ db, catalog }, input) =>
     write(db, () => {
       const campaign = campaignAt(db, input);
-      const front = battleToFight(catalogOf(db), campaign);
+      const front = battleToFight(catalog, campaign);
       if (front.matchId !== null) return { matchId: front.matchId };
-      const match = settle(matchAt(catalogOf(db), campaign, front, { seed: freshSeed() }));
+      const match = settle(matchAt(catalog, campaign, front, { seed: freshSeed() }));
       const matchId = insertMatch(db, front.name, match, input.id);
-      updateCampaign(db, input.id, campaign, recordMatch(catalogOf(db), campaign, matchId, match));
+      updateCampaign(db, input.id, campaign, recordMatch(catalog, campaign, matchId, match));
       return { matchId };
     }),
 
   'campaign.resolveBattle': resolveBattle,
-  'campaign.reportBattle': ({ db }, input) =>
-    change(db, input, (campaign) => recordReport(catalogOf(db), campaign, input.report)),
+  'campaign.reportBattle': ({ db, catalog }, input) =>
+    change(db, input, (campaign) => recordReport(catalog, campaign, input.report)),
   'campaign.callOff': ({ db }, input) =>
     change(db, input, (campaign) => {
       const matchId = battleInHand(campaign)?.matchId;
@@ -218,13 +207,13 @@ export const campaignHandlers: Handlers<'campaign'> = {
       return withoutBattleInHand(campaign);
     }),
 
-  async 'campaign.forecast'({ db, work }, { id, samples }) {
+  async 'campaign.forecast'({ db, catalog, work }, { id, samples }) {
     const match = read(db, () => {
       const campaign = loadCampaign(db, id);
-      const front = nextBattleOf(catalogOf(db), campaign);
-      if (!front || front.result || whyOffScreen(catalogOf(db), campaign, front)) return null;
+      const front = nextBattleOf(catalog, campaign);
+      if (!front || front.result || whyOffScreen(catalog, campaign, front)) return null;
       return front.matchId === null
-        ? matchAt(catalogOf(db), campaign, front, { seed: 'forecast' })
+        ? matchAt(catalog, campaign, front, { seed: 'forecast' })
         : loadMatch(db, front.matchId);
     });
     if (!match) return null;
@@ -233,7 +222,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
   },
 
   'campaign.amend': ({ db }, input) => change(db, input, (campaign) => amend(campaign, input.amendments)),
-  'campaign.applyAftermath': ({ db }, input) =>
+  'campaign.applyAftermath': ({ db, catalog }, input) =>
     write(db, () => {
       const campaign = loadCampaign(db, input.id);
       const battle = campaign.battles[input.battle - 1];
@@ -241,19 +230,17 @@ export const campaignHandlers: Handlers<'campaign'> = {
       itemAt(db, 'campaign', input);
       if (!battle?.result)
         throw new Refused('no-aftermath', `Battle ${input.battle} has yet to be fought out.`);
-      const after = applyAftermath(catalogOf(db), campaign);
-      updateCampaign(db, input.id, campaign, after);
-      return openedCampaign(db, input.id, after);
+      return change(db, input, () => applyAftermath(catalog, campaign), campaign);
     }),
   'campaign.takeBack': ({ db }, input) => change(db, input, takeBack),
 
   'campaign.ransom': ({ db }, input) => change(db, input, (campaign) => ransom(campaign, input.hero)),
-  'campaign.buyBack': ({ db }, input) =>
-    change(db, input, (campaign) => buyBack(catalogOf(db), campaign, input.unit)),
-  'campaign.umpire': ({ db }, input) =>
+  'campaign.buyBack': ({ db, catalog }, input) =>
+    change(db, input, (campaign) => buyBack(catalog, campaign, input.unit)),
+  'campaign.umpire': ({ db, catalog }, input) =>
     change(db, input, (campaign) => {
       const before = watched(campaign);
-      const after = umpire(catalogOf(db), before, input);
+      const after = umpire(catalog, before, input);
       return after === before ? campaign : after;
     }),
 };

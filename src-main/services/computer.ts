@@ -3,8 +3,11 @@ import type { Match } from '@shared/core/match/record';
 import { handOver } from '@shared/core/match/seats';
 import type { Catalog } from '@shared/kit/catalog';
 import { DEFAULT_LEVEL, type Level } from '@shared/players/levels';
-import { matchFrom } from '../store/matches';
+import { insertMatch, matchFrom, updateMatch } from '../store/matches';
 import type { Work } from '../workers/jobs';
+import { itemAt } from '../store/items';
+import type { Database } from '../store/database';
+import type { Item } from '@shared/api/library';
 
 /** The computer takes over every side and plays to the end. A person's side goes to `standIn`, unless `players` names it. */
 export async function finishedByComputer(
@@ -18,4 +21,17 @@ export async function finishedByComputer(
   const played = matchFrom(catalog, await work('playComputers', { record, toTheEnd: true }));
   if (!isOver(played)) throw new Error(`The computer could not finish the ${played.ruleSet.noun}`);
   return played;
+}
+
+/** Stores what the computer has played. `begun` is the match as it was read, if it was in the library already. */
+export function storePlayed(
+  db: Database,
+  begun: Item | undefined,
+  name: string,
+  match: Match,
+  parentId: number,
+): number {
+  if (!begun) return insertMatch(db, name, match, parentId);
+  updateMatch(db, itemAt(db, 'match', begun).id, match);
+  return begun.id;
 }

@@ -6,9 +6,11 @@ import type { Overruling } from '@shared/core/match/view';
 import type { WindowServices, PdfMaker } from '../files/window-services';
 import type { Database } from '../store/database';
 import type { Work } from '../workers/jobs';
+import type { Catalog } from '@shared/kit/catalog';
 
 export interface Context {
   db: Database;
+  catalog: Catalog;
   work: Work;
   /** Makes PDFs. */
   pdfMaker?: PdfMaker;
@@ -32,22 +34,22 @@ export type Handlers<Area extends string = string> = {
   ) => OutputOf<Name> | Promise<OutputOf<Name>>;
 };
 
-/** An item on its way in from another library. Nothing in `content` has been checked. */
-interface IncomingItem {
-  name: string;
-  content: unknown;
+/** What an item needs as it is copied, in this library or from another. */
+interface Copying {
+  /** The season or campaign that a match is copied into. */
   parentId: number | null;
-  /** Stores the match that had this id in the other library as a part of `parent`, and gives its new id. */
-  adopt(matchId: number, parent: number): number;
+  /** Copies the original's match of this id into the item `parent`, and gives the copy's id. */
+  copyMatch(matchId: number, parent: number): number;
 }
 
 /** What the library needs from each kind of item. All of it runs inside the caller's transaction. */
-export interface ItemBehaviour {
-  duplicate(db: Database, id: number, name: string): number;
-  /** The item as plain JSON, for another library. Its stories and its matches are packed beside it. */
-  pack(db: Database, id: number): unknown;
-  /** Stores it as a new item. `check` is run afterwards, and anything thrown refuses the file. */
-  unpack(db: Database, arrival: IncomingItem): number;
+export interface ItemBehaviour<Content = unknown> {
+  /** The item as plain JSON, without its stories and its matches. */
+  load(db: Database, id: number): Content;
+  /** Reads the same from a shared file. `check` is run once it is stored, and anything thrown refuses the file. */
+  parse(catalog: Catalog, content: unknown): Content;
+  /** Stores a copy as a new item. */
+  insert(db: Database, name: string, content: Content, copying: Copying): number;
   /** Whatever does not add up, in words. */
   check(db: Database, id: number): string[];
   /** It is back from the bin, where it may have missed changes to other items. */

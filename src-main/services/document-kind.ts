@@ -5,86 +5,65 @@ import { Refused } from '@shared/core/refusal';
 import type { Catalog } from '@shared/kit/catalog';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
-import { freeName, itemAt, itemOf, unarchivedItems } from '../store/items';
-import { copyStories } from '../store/stories';
-import type { ItemBehaviour } from './context';
+import type { DocumentStore } from '../store/documents';
+import { counting, freeName, insertItem, itemAt, itemOf, reviseItem, unarchivedItems } from '../store/items';
+import type { Context, ItemBehaviour } from './context';
 
-/** Armies, scenarios and campaign plans are kept alike: each is checked and written whole. */
-export interface DocumentKind<Content> {
-  kind: ItemKind;
-  checked(catalog: Catalog, content: unknown): Content;
-  insert(db: Database, name: string, content: Content): number;
-  update(db: Database, id: number, content: Content): void;
-  load(db: Database, id: number): Content;
-}
+type Library = Pick<Context, 'db'>;
 
-export function open<Content>(
-  db: Database,
-  { kind, load }: DocumentKind<Content>,
-  id: number,
-): Saved<Content> {
-  return read(db, () => ({ item: itemOf(db, id, kind), content: load(db, id) }));
-}
+/** A kind of item that is checked and written whole. `open`, `create`, `save` and `list` are handlers of requests. */
+export class DocumentKind<Content> implements ItemBehaviour<Content> {
+  constructor(
+    private readonly kind: ItemKind,
+    private readonly store: DocumentStore<Content>,
+    readonly parse: (catalog: Catalog, content: unknown) => Content,
+    private readonly summarise: (catalog: Catalog, content: Content) => string,
+  ) {}
 
-export function create<Content>(
-  db: Database,
-  documentKind: DocumentKind<Content>,
-  name: string,
-  content: unknown,
-): Saved<Content> {
-  const series = (attempt: number): string => (attempt === 1 ? name : `${name.slice(0, 110)} ${attempt}`);
-  return write(db, () =>
-    open(
-      db,
-      documentKind,
-      documentKind.insert(
-        db,
-        freeName(db, documentKind.kind, series),
-        documentKind.checked(catalogOf(db), content),
-      ),
-    ),
-  );
-}
+  load(db: Database, id: number): Content {
+    return this.store.one(db, id);
+  }
 
-export function save<Content>(
-  db: Database,
-  documentKind: DocumentKind<Content>,
-  at: Revision,
-  content: unknown,
-): Item {
-  return write(db, () => {
-    documentKind.update(
-      db,
-      itemAt(db, documentKind.kind, at).id,
-      documentKind.checked(catalogOf(db), content),
+  insert(db: Database, name: string, content: Content): number {
+    const summary = this.summarise(catalogOf(db), content);
+    const id = insertItem(db, this.kind, name, { summary, finished: false });
+    this.store.put(db, id, content);
+    return id;
+  }
+
+  update(db: Database, id: number, content: Content): void {
+    this.store.put(db, id, content);
+    reviseItem(db, id, { summary: this.summarise(catalogOf(db), content), finished: false });
+  }
+
+  /** A scenario that cannot be played is work in progress, and no fault of the library's. */
+  check(db: Database, id: number): string[] {
+    try {
+      this.parse(catalogOf(db), this.load(db, id));
+      return [];
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      return [`is not valid: ${error.message.replace(/^The \w+ cannot be saved: /, '')}`];
+    }
+  }
+
+  readonly open = ({ db }: Library, { id }: { id: number }): Saved<Content> =>
+    read(db, () => ({ item: itemOf(db, id, this.kind), content: this.load(db, id) }));
+
+  readonly list = ({ db }: Library): Saved<Content>[] =>
+    read(db, () =>
+      unarchivedItems(db, [this.kind]).map((item) => ({ item, content: this.load(db, item.id) })),
     );
-    return itemOf(db, at.id);
-  });
-}
 
-export function list<Content>(db: Database, { kind, load }: DocumentKind<Content>): Saved<Content>[] {
-  return read(db, () => unarchivedItems(db, [kind]).map((item) => ({ item, content: load(db, item.id) })));
-}
+  readonly create = ({ db }: Library, given: { name: string; content: unknown }): Saved<Content> =>
+    write(db, () => {
+      const name = freeName(db, this.kind, counting(given.name));
+      return this.open({ db }, { id: this.insert(db, name, this.parse(catalogOf(db), given.content)) });
+    });
 
-/** A scenario that cannot be played is work in progress, and no fault of the library's. */
-export function kindOf<Content>(documentKind: DocumentKind<Content>): ItemBehaviour {
-  return {
-    duplicate(db, id, name) {
-      const copy = documentKind.insert(db, name, documentKind.load(db, id));
-      copyStories(db, id, copy);
-      return copy;
-    },
-    pack: (db, id) => documentKind.load(db, id),
-    unpack: (db, { name, content }) =>
-      documentKind.insert(db, name, documentKind.checked(catalogOf(db), content)),
-    check(db, id) {
-      try {
-        documentKind.checked(catalogOf(db), documentKind.load(db, id));
-        return [];
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error;
-        return [`is not valid: ${error.message.replace(/^The \w+ cannot be saved: /, '')}`];
-      }
-    },
-  };
+  readonly save = ({ db }: Library, given: Revision & { content: unknown }): Item =>
+    write(db, () => {
+      this.update(db, itemAt(db, this.kind, given).id, this.parse(catalogOf(db), given.content));
+      return itemOf(db, given.id);
+    });
 }

@@ -7,57 +7,49 @@ import { beginMatch, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
 import { standInsFor } from '@shared/players/levels';
 import { binMatchByItself } from '../store/bin';
-import { updateCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
-import { read, write, type Database } from '../store/database';
+import { read, type Database } from '../store/database';
 import { itemAt, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
-import { campaignAt, change, openedCampaign } from './campaigns';
+import { campaignAt, change } from './campaigns';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
+import type { OpenCampaign } from '@shared/api/campaigns';
 
-function begin(
-  db: Database,
-  at: Revision,
-  summon: (campaign: Campaign) => DuelPlan,
-): ReturnType<typeof change> {
+function begin(db: Database, at: Revision, arrange: (campaign: Campaign) => DuelPlan): OpenCampaign {
+  const catalog = catalogOf(db);
   return change(db, at, (campaign) => {
-    const { duel, plan } = summon(campaign);
-    const match = settle(beginMatch(catalogOf(db).duellingGame(), { ...plan, seed: freshSeed() }));
-    return recordDuel(
-      catalogOf(db),
-      campaign,
-      { ...duel, matchId: insertMatch(db, duel.name, match, at.id) },
-      match.state,
-    );
+    const { duel, plan } = arrange(campaign);
+    const match = settle(beginMatch(catalog.duellingGame(), { ...plan, seed: freshSeed() }));
+    const matchId = insertMatch(db, duel.name, match, at.id);
+    return recordDuel(catalog, campaign, { ...duel, matchId }, match.state);
   });
 }
 
 export const duelHandlers: Handlers<'duel'> = {
-  'duel.challenge': ({ db }, input) =>
-    begin(db, input, (campaign) => challenge(catalogOf(db), campaign, input)),
-  'duel.faceHaunting': ({ db }, input) => begin(db, input, (campaign) => haunting(catalogOf(db), campaign)),
+  'duel.challenge': ({ db, catalog }, input) =>
+    begin(db, input, (campaign) => challenge(catalog, campaign, input)),
+  'duel.faceHaunting': ({ db, catalog }, input) =>
+    begin(db, input, (campaign) => haunting(catalog, campaign)),
 
-  async 'duel.resolve'({ db, work }, input) {
+  async 'duel.resolve'({ db, catalog, work }, input) {
     const { before, duel, item, begun } = read(db, () => {
       const before = campaignAt(db, input);
       const duel = duelInHand(before);
       if (!duel?.matchId || duel.result) throw new Refused('no-duel', 'No duel is waiting to be fought.');
       return { before, duel, item: itemOf(db, duel.matchId), begun: loadMatch(db, duel.matchId) };
     });
-    const match = await finishedByComputer(catalogOf(db), work, begun, standInsFor(begun.record.seats));
-    return write(db, () => {
-      itemAt(db, 'campaign', input);
+    const match = await finishedByComputer(catalog, work, begun, standInsFor(begun.record.seats));
+    const record = (): Campaign => {
       updateMatch(db, itemAt(db, 'match', item).id, match);
-      const after = recordDuel(catalogOf(db), before, duel, match.state);
-      updateCampaign(db, input.id, before, after);
-      return openedCampaign(db, input.id, after);
-    });
+      return recordDuel(catalog, before, duel, match.state);
+    };
+    return change(db, input, record, before);
   },
 
   'duel.amend': ({ db }, input) => change(db, input, (campaign) => amendDuel(campaign, input.line)),
-  'duel.applyAftermath': ({ db }, input) =>
-    change(db, input, (campaign) => applyDuel(catalogOf(db), campaign)),
+  'duel.applyAftermath': ({ db, catalog }, input) =>
+    change(db, input, (campaign) => applyDuel(catalog, campaign)),
   'duel.callOff': ({ db }, input) =>
     change(db, input, (campaign) => {
       const matchId = duelInHand(campaign)?.matchId;

@@ -10,15 +10,14 @@ import { armyHeader, armyIn } from '../files/rosters/army-sheet';
 import { isSandfile, picturesShown, readSandfile, type PackedItem, type Sandfile } from '../files/sandfile';
 import { openBook } from '../files/sheets';
 import { stemOf } from '../files/sheets/sheet';
-import { storiesOf } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { freeName, itemOf, numbered, partsOf } from '../store/items';
 import { chooseFigures, figureChoices } from '../store/report-figures';
-import { pictureOf, putPicture, showPicture, storyOf, writeStory } from '../store/stories';
+import { pictureOf, putPicture, showPicture, storiesOf, storyOf, writeStory } from '../store/stories';
 import type { Handlers } from './context';
-import { KINDS } from './kinds';
-import { hasReport, sourceOf, storyFor } from './reports';
+import { KINDS, storyFor } from './kinds';
+import { hasReport, sourceOf } from './reports';
 
 function packed(db: Database, id: number): PackedItem {
   const { kind, name } = itemOf(db, id);
@@ -26,16 +25,20 @@ function packed(db: Database, id: number): PackedItem {
     part,
     { ...story, photographs: photographs.map(({ picture, caption }) => ({ picture, caption })) },
   ]);
-  const content = KINDS[kind].pack(db, id);
+  const content = KINDS[kind].load(db, id);
   return { kind, name, content, stories: Object.fromEntries(stories), figures: figureChoices(db, id) };
+}
+
+function packedWithMatches(db: Database, id: number, name: string): Sandfile['item'] {
+  const matches = Object.fromEntries(partsOf(db, id).map((match) => [match.id, packed(db, match.id)]));
+  return { ...packed(db, id), name, matches };
 }
 
 export function sandfileOf(db: Database, id: number): Sandfile {
   return read(db, () => {
-    const matches = Object.fromEntries(partsOf(db, id).map((match) => [match.id, packed(db, match.id)]));
-    const item = { ...packed(db, id), name: itemOf(db, id).name.slice(0, 120), matches };
+    const item = packedWithMatches(db, id, itemOf(db, id).name.slice(0, 120));
     // A match that leaves its season or campaign takes along what was written of it there.
-    const story = storyFor(db, id);
+    const story = storyFor(db, itemOf(db, id));
     if (story.item !== id) item.stories[''] = storyOf(db, story);
     return { item, pictures: picturesShown(item).map((hash) => present(pictureOf(db, hash), 'picture')) };
   });
@@ -43,23 +46,23 @@ export function sandfileOf(db: Database, id: number): Sandfile {
 
 function unpacked(
   db: Database,
-  from: PackedItem,
-  parentId: number | null,
-  matches: Record<string, PackedItem>,
+  from: PackedItem & { matches?: Record<string, PackedItem> },
+  origin: 'file' | 'library',
+  parentId: number | null = null,
 ): number {
   if (!Object.hasOwn(KINDS, from.kind))
     throw new Refused('newer-file', `it holds a "${from.kind}", which this Sandtable does not know`);
   const kind = from.kind as ItemKind;
-  const waiting = new Map(Object.entries(matches));
-  const id = KINDS[kind].unpack(db, {
-    name: kind === 'match' ? from.name : freeName(db, kind, numbered(from.name)),
-    content: from.content,
+  const name = kind === 'match' ? from.name : freeName(db, kind, numbered(from.name));
+  const content = origin === 'file' ? KINDS[kind].parse(catalogOf(db), from.content) : from.content;
+  const waiting = new Map(Object.entries(from.matches ?? {}));
+  const id = KINDS[kind].insert(db, name, content, {
     parentId,
-    adopt(matchId, parent) {
+    copyMatch(matchId, parent) {
       const match = waiting.get(String(matchId));
       if (match?.kind !== 'match') throw new Refused('damaged', 'one of its matches is missing');
       waiting.delete(String(matchId));
-      return unpacked(db, match, parent, {});
+      return unpacked(db, match, origin, parent);
     },
   });
   for (const [part, story] of Object.entries(from.stories)) {
@@ -74,10 +77,14 @@ function unpacked(
   return id;
 }
 
+export function duplicateItem(db: Database, id: number, name: string): number {
+  return unpacked(db, packedWithMatches(db, id, name), 'library');
+}
+
 /** Stores it, and then puts it through `check` and writes its report, so that nothing comes in that cannot be shown. */
 export function storeSandfile(db: Database, { item: from, pictures }: Sandfile): SandfilePreview {
   for (const picture of pictures) putPicture(db, picture);
-  const item = itemOf(db, unpacked(db, from, null, from.matches));
+  const item = itemOf(db, unpacked(db, from, 'file'));
   const matches = partsOf(db, item.id);
   if (matches.length < Object.keys(from.matches).length) throw new Refused('damaged', 'it has a stray match');
   for (const { id, kind, name } of [item, ...matches]) {

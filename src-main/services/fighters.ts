@@ -3,7 +3,6 @@ import { Refused } from '@shared/core/refusal';
 import { checkedProfile } from '@shared/kit/arena/games';
 import type { ArenaGame } from '@shared/kit/catalog';
 import { binPiece } from '../store/bin';
-import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { deleteFighter, fighterNamed, fightersFor, putFighter } from '../store/fighters';
 import type { Handlers } from './context';
@@ -17,11 +16,12 @@ function binFighter(db: Database, game: ArenaGame, name: string): void {
 }
 
 export const fighterHandlers: Handlers<'fighter'> = {
-  'fighter.list': ({ db }, { rules }) => read(db, () => fightersFor(db, catalogOf(db).arenaGame(rules).id)),
+  'fighter.list': ({ db, catalog }, { rules }) =>
+    read(db, () => fightersFor(db, catalog.arenaGame(rules).id)),
 
-  'fighter.save': ({ db }, { rules, options, replace, ...fighter }) =>
+  'fighter.save': ({ db, catalog }, { rules, options, replace, ...fighter }) =>
     write(db, () => {
-      const game = catalogOf(db).arenaGame(rules);
+      const game = catalog.arenaGame(rules);
       const profile = checkedProfile(game, fighter, options);
       const namesake = fighterNamed(db, game.id, fighter.name);
       if (namesake && !isDeepStrictEqual(namesake.profile, profile)) {
@@ -33,9 +33,9 @@ export const fighterHandlers: Handlers<'fighter'> = {
       return fightersFor(db, game.id);
     }),
 
-  'fighter.delete': ({ db }, { rules, name }) =>
+  'fighter.delete': ({ db, catalog }, { rules, name }) =>
     write(db, () => {
-      const game = catalogOf(db).arenaGame(rules);
+      const game = catalog.arenaGame(rules);
       binFighter(db, game, name);
       return fightersFor(db, game.id);
     }),

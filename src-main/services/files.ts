@@ -13,14 +13,13 @@ import { asCsv } from '../files/sheets/csv';
 import type { Table } from '../files/sheets/sheet';
 import { catalogOf } from '../store/catalog';
 import { fileOf, read, type Database } from '../store/database';
-import { loadImportedRoster } from '../store/imported-rosters';
 import { itemOf } from '../store/items';
-import { loadRoster } from '../store/rosters';
-import { loadSeason } from '../store/season-reading';
 import { pictureOf, storiesIn } from '../store/stories';
 import type { Context, Handlers } from './context';
 import { sandfileOf } from './exchange';
 import { chosenArticle } from './reports';
+import { loadSeason } from '../store/seasons';
+import { ARMIES, IMPORTED_ROSTERS } from './documents';
 
 // What draws pictures, holds fonts or writes workbooks is loaded only when it is wanted.
 
@@ -44,8 +43,8 @@ function idIn({ of }: ExportRequest): number {
 /** A workbook has both of a season's tables. The list reads back first, being the surer. */
 function tablesOf(db: Database, order: ExportRequest): Table[] {
   const { id, kind } = itemOf(db, idIn(order));
-  if (kind === 'army') return [armyTable(catalogOf(db), loadRoster(db, id))];
-  if (kind === 'roster') return [rosterTable(loadImportedRoster(db, id))];
+  if (kind === 'army') return [armyTable(catalogOf(db), ARMIES.load(db, id))];
+  if (kind === 'roster') return [rosterTable(IMPORTED_ROSTERS.load(db, id))];
   const season = loadSeason(db, id);
   const stories = storiesIn(db, id);
   const dateOf: DateOf = (race) => stories[racePart(race.id)]?.date ?? null;

@@ -14,16 +14,14 @@ import { exchangeHandlers } from './exchange';
 import { experimentHandlers } from './experiments';
 import { fighterHandlers } from './fighters';
 import { fileHandlers } from './files';
-import { houseHandlers } from './house-rules';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
-import { planHandlers } from './plans';
 import { reportHandlers } from './reports';
 import { rosterHandlers } from './rosters';
-import { sandboxHandlers } from './sandbox';
 import { seasonHandlers } from './seasons';
 import { settingsHandlers } from './settings';
 import { storyHandlers } from './stories';
+import { documentHandlers } from './documents';
 
 const HANDLERS: Handlers = {
   ...libraryHandlers,
@@ -35,19 +33,18 @@ const HANDLERS: Handlers = {
   ...seasonHandlers,
   ...campaignHandlers,
   ...duelHandlers,
-  ...sandboxHandlers,
-  ...planHandlers,
+  ...documentHandlers,
   ...rosterHandlers,
   ...exchangeHandlers,
   ...reportHandlers,
   ...fighterHandlers,
   ...fileHandlers,
-  ...houseHandlers,
   ...experimentHandlers,
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */
-export function servicesOf(catalog: Catalog, context: Context): Ask {
+export function servicesOf(catalog: Catalog, surroundings: Omit<Context, 'catalog'>): Ask {
+  const context = { ...surroundings, catalog };
   attachCatalog(context.db, catalog);
   return async (name, input) => {
     if (!Object.hasOwn(REQUESTS, name))

@@ -15,6 +15,8 @@ import {
 import type { Handlers } from './context';
 import { FIRST_SCREEN } from './first-screen';
 import { KINDS } from './kinds';
+import { duplicateItem } from './exchange';
+import { selectRows } from '../store/rows';
 
 /** A match in a season or a campaign is part of its books, and goes only with them. */
 function topItem(db: Database, id: number): Item {
@@ -34,7 +36,7 @@ function problemsWith(db: Database, { id, kind, name }: Item): string[] {
 
 function fileProblems(db: Database): string[] {
   const integrity = db.prepare<[], string>('PRAGMA integrity_check').pluck().all();
-  const strays = db.prepare<[], { table: string; parent: string }>('PRAGMA foreign_key_check').all();
+  const strays = selectRows<{ table: string; parent: string }>(db, 'PRAGMA foreign_key_check');
   return [
     ...integrity.filter((line) => line !== 'ok'),
     ...new Set(strays.map(({ table, parent }) => `rows of ${table} refer to ${parent} that are missing`)),
@@ -57,12 +59,9 @@ export const libraryHandlers: Handlers<'library'> = {
   'library.duplicate': ({ db }, { id }) =>
     write(db, () => {
       const { kind, name } = topItem(db, id);
-      const copyName = freeName(
-        db,
-        kind,
-        (attempt) => `${name.slice(0, 105)} (copy${attempt > 1 ? ` ${attempt}` : ''})`,
-      );
-      return itemOf(db, KINDS[kind].duplicate(db, id, copyName));
+      const series = (attempt: number): string =>
+        `${name.slice(0, 105)} (copy${attempt > 1 ? ` ${attempt}` : ''})`;
+      return itemOf(db, duplicateItem(db, id, freeName(db, kind, series)));
     }),
 
   'library.archive': ({ db }, { id, archived }) =>

@@ -1,5 +1,4 @@
 import type { CheckedInputOf } from '@shared/api';
-import type { Item } from '@shared/api/library';
 import type { OpenMatch } from '@shared/api/matches';
 import type { Revision } from '@shared/api/request';
 import { fork } from '@shared/core/match/fork';
@@ -22,26 +21,20 @@ import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../s
 import { dismiss, isDismissed, newInterruptFlag, summon, type InterruptFlag } from '../workers/thinking';
 import { finishedByComputer } from './computer';
 import { freshSeed, type Handlers } from './context';
-import { KINDS, overrulingOf } from './kinds';
+import { closureOf, KINDS, overrulingOf, storyFor } from './kinds';
 import { ownScenario, scenarioNamed } from './scenario-named';
 import { settingsIn } from './settings';
-
-function closureOf(db: Database, { id, parentId, finished }: Item): string | null {
-  if (parentId === null || !finished) return null;
-  return KINDS[itemOf(db, parentId).kind].closure?.(db, parentId, id) ?? null;
-}
 
 function opened(db: Database, id: number, match: Match): OpenMatch {
   const item = itemOf(db, id);
   const parent = item.parentId === null ? null : itemOf(db, item.parentId);
-  const story = (parent && KINDS[parent.kind].storyOfMatch?.(db, parent.id, id)) ?? { item: id, part: '' };
   const closure = closureOf(db, item);
   return {
     ...viewMatch(match),
     ...(closure && { undo: 'none', canUntype: false }),
     item,
     parent,
-    story,
+    story: storyFor(db, item),
     closure,
     overruling: overrulingOf(db, item),
   };
@@ -106,9 +99,9 @@ export const matchHandlers: Handlers<'match'> = {
     return created(db, name, settle(plan.seats ? match : reseat(match, { [first]: { player: HUMAN } })));
   },
 
-  async 'match.play'({ db, work }, plan) {
+  async 'match.play'({ db, catalog, work }, plan) {
     const { name, match } = planned(db, plan);
-    return created(db, name, await finishedByComputer(catalogOf(db), work, match));
+    return created(db, name, await finishedByComputer(catalog, work, match));
   },
 
   'match.open': ({ db }, { id }) => read(db, () => opened(db, id, loadMatch(db, id))),
@@ -119,14 +112,14 @@ export const matchHandlers: Handlers<'match'> = {
   'match.typeDice': ({ db }, input) => change(db, input, (match) => typeDice(match, input.faces)),
   'match.untype': ({ db }, input) => change(db, input, untype),
 
-  async 'match.proceed'({ db, work }, input) {
+  async 'match.proceed'({ db, catalog, work }, input) {
     const { record } = read(db, () => matchAtRevision(db, itemAt(db, 'match', input)));
     const interrupt = newInterruptFlag();
     thinking.set(input.id, interrupt);
     try {
       const played = await work('playComputers', { record, toTheEnd: input.toTheEnd, interrupt });
       if (isDismissed(interrupt)) return read(db, () => opened(db, input.id, loadMatch(db, input.id)));
-      return commit(db, input, () => matchFrom(catalogOf(db), played));
+      return commit(db, input, () => matchFrom(catalog, played));
     } finally {
       if (thinking.get(input.id) === interrupt) thinking.delete(input.id);
     }

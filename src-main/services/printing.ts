@@ -22,7 +22,6 @@ import { campaignCompanies, companyOf, foreignCompany, type Company } from '@sha
 import type { Setup } from '@shared/sandbox/draft';
 import { beginsHidden } from '@shared/sandbox/secrets';
 import { setupOfBattle } from '@shared/sandbox/setup-of-battle';
-import type { House } from '@shared/workshop/house';
 import type { Markup } from '../files/markup';
 import { pageOf } from '../files/page';
 import styles from '../files/print/print.css?raw';
@@ -31,14 +30,11 @@ import { briefingOf, cardsOf, rosterSheetOf } from '../files/print/troops';
 import { loadCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
-import { loadImportedRoster } from '../store/imported-rosters';
 import { itemOf } from '../store/items';
 import { loadMatch } from '../store/matches';
-import { loadRoster } from '../store/rosters';
-import { loadScenario } from '../store/scenarios';
 import { frontFor } from './campaigns';
-import { KINDS } from './kinds';
 import { ownScenario } from './scenario-named';
+import { ARMIES, HOUSE_RULES, IMPORTED_ROSTERS, SCENARIOS } from './documents';
 
 /** What there is to print of something. */
 interface Printable {
@@ -121,11 +117,11 @@ function printable(db: Database, of: ExportSubject): Printable {
   const { id, kind, name } = itemOf(db, of.id);
   switch (kind) {
     case 'scenario':
-      return ofScenario(catalogOf(db), { id: name, name, ...loadScenario(db, id) }, () =>
+      return ofScenario(catalogOf(db), { id: name, name, ...SCENARIOS.load(db, id) }, () =>
         ownScenario(db, id),
       );
     case 'army': {
-      const army = loadRoster(db, id);
+      const army = ARMIES.load(db, id);
       return {
         name,
         ruled: army,
@@ -133,11 +129,11 @@ function printable(db: Database, of: ExportSubject): Printable {
       };
     }
     case 'roster':
-      return { name, companies: () => [foreignCompany(name, loadImportedRoster(db, id))] };
+      return { name, companies: () => [foreignCompany(name, IMPORTED_ROSTERS.load(db, id))] };
     case 'match':
       return ofMatch(catalogOf(db), name, loadMatch(db, id));
     case 'house':
-      return { name, ruled: KINDS[kind].pack(db, id) as House };
+      return { name, ruled: HOUSE_RULES.load(db, id) };
     case 'campaign':
       return ofCampaign(catalogOf(db), loadCampaign(db, id));
     default:

@@ -1,5 +1,5 @@
 import { productsOf } from '@shared/api/files';
-import type { Item, Subject } from '@shared/api/library';
+import type { Item } from '@shared/api/library';
 import { soleViewerOf, viewFor } from '@shared/campaign/view';
 import { viewMatch } from '@shared/core/match/view';
 import { Refused } from '@shared/core/refusal';
@@ -8,30 +8,22 @@ import { asChosen, type Article, type Figure } from '@shared/report/article';
 import type { Ending } from '@shared/report/season';
 import { asHtml } from '../files/reports/html';
 import { asMarkdown } from '../files/reports/markdown';
-import { loadCampaign, storiesOf } from '../store/campaigns';
+import { loadCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { itemOf, partsOf } from '../store/items';
 import { loadMatch } from '../store/matches';
 import { chooseFigures, figureChoices } from '../store/report-figures';
-import { loadSeason } from '../store/season-reading';
-import { pictureOf, storyOf } from '../store/stories';
+import { pictureOf, storiesOf, storyOf } from '../store/stories';
 import type { Handlers } from './context';
-import { KINDS, overrulingOf } from './kinds';
+import { overrulingOf, storyFor } from './kinds';
+import { loadSeason } from '../store/seasons';
 
 /** A longer season or campaign has pictures of its latest matches only. */
 const MOST_ENDINGS = 40;
 
 export function hasReport({ kind }: Item): boolean {
   return productsOf(kind).includes('report');
-}
-
-/** A match's story may be kept by its season or campaign. */
-export function storyFor(db: Database, id: number): Subject {
-  const { parentId } = itemOf(db, id);
-  const kept =
-    parentId === null ? undefined : KINDS[itemOf(db, parentId).kind].storyOfMatch?.(db, parentId, id);
-  return kept ?? { item: id, part: '' };
 }
 
 function endingsIn(db: Database, id: number): Record<number, Ending> {
@@ -55,7 +47,7 @@ export function sourceOf(db: Database, id: number): Source {
       within,
       overruling: overrulingOf(db, itemOf(db, id)),
       match: { rules, start, line, outcome },
-      story: storyOf(db, storyFor(db, id)),
+      story: storyOf(db, storyFor(db, itemOf(db, id))),
     };
   }
   const told = { stories: storiesOf(db, id), endings: endingsIn(db, id) };
@@ -76,7 +68,7 @@ export const reportHandlers: Handlers<'report'> = {
       item: itemOf(db, id),
       source: sourceOf(db, id),
       choices: figureChoices(db, id),
-      story: storyFor(db, id),
+      story: storyFor(db, itemOf(db, id)),
     })),
 
   'report.choose': ({ db }, { id, choices }) =>
@@ -90,8 +82,8 @@ export const reportHandlers: Handlers<'report'> = {
     return { html: asHtml(article, new Map()).text, text: asMarkdown(article, new Map()) };
   },
 
-  async 'report.picture'({ db }, { id, figure: key }) {
-    const article = read(db, () => articleOf(catalogOf(db), sourceOf(db, id)));
+  async 'report.picture'({ db, catalog }, { id, figure: key }) {
+    const article = read(db, () => articleOf(catalog, sourceOf(db, id)));
     const figure = article.blocks.find(
       (block): block is Figure => block.kind === 'figure' && block.key === key,
     );

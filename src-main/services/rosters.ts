@@ -3,32 +3,17 @@ import type { RosterPreview } from '@shared/api/rosters';
 import { Refused } from '@shared/core/refusal';
 import { asArmy } from '@shared/rosters/conversion';
 import {
-  checkedForeignRoster,
   differences,
   isVersionOf,
   revised,
   withModels,
-  type ForeignRoster,
   type ReadRoster,
 } from '@shared/rosters/foreign-roster';
 import { readRoster } from '../files/rosters';
-import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
-import { insertImportedRoster, loadImportedRoster, updateImportedRoster } from '../store/imported-rosters';
 import { findNamed, freeName, itemAt, numbered } from '../store/items';
 import type { Handlers } from './context';
-import { create, kindOf, list, open, type DocumentKind } from './document-kind';
-import { ARMIES } from './sandbox';
-
-const ROSTERS: DocumentKind<ForeignRoster> = {
-  kind: 'roster',
-  checked: (_catalog, roster) => checkedForeignRoster(roster),
-  insert: insertImportedRoster,
-  update: updateImportedRoster,
-  load: loadImportedRoster,
-};
-
-export const rosterKind = kindOf(ROSTERS);
+import { ARMIES, IMPORTED_ROSTERS } from './documents';
 
 /** Many lists are called "New Roster" or "Book1", so a name out of the file revises only a version of the same list. */
 function setAgainstStored(
@@ -38,7 +23,7 @@ function setAgainstStored(
 ): RosterPreview & { id?: number } {
   const [name, { roster }] = [given ?? found.name, found];
   const stored = asNew ? undefined : findNamed(db, 'roster', name);
-  const old = stored && loadImportedRoster(db, stored.id);
+  const old = stored && IMPORTED_ROSTERS.load(db, stored.id);
   if (!old || (given === undefined && (stored.archived || !isVersionOf(old, roster))))
     return { ...found, name: freeName(db, 'roster', numbered(name)), differences: null };
   if (old.gameSystem && roster.gameSystem && old.gameSystem !== roster.gameSystem)
@@ -60,28 +45,27 @@ export const rosterHandlers: Handlers<'roster'> = {
     const found = await readRoster(input);
     return write(db, () => {
       const { id, name, roster } = setAgainstStored(db, input, found);
-      if (id !== undefined) updateImportedRoster(db, id, roster);
-      return open(db, ROSTERS, id ?? insertImportedRoster(db, name, roster));
+      if (id !== undefined) IMPORTED_ROSTERS.update(db, id, roster);
+      return IMPORTED_ROSTERS.open({ db }, { id: id ?? IMPORTED_ROSTERS.insert(db, name, roster) });
     });
   },
 
-  'roster.open': ({ db }, { id }) => open(db, ROSTERS, id),
-  'roster.list': ({ db }) => list(db, ROSTERS),
+  'roster.open': IMPORTED_ROSTERS.open,
+  'roster.list': IMPORTED_ROSTERS.list,
 
   'roster.count': ({ db }, { unit: position, models, ...at }) =>
     write(db, () => {
-      const roster = loadImportedRoster(db, itemAt(db, 'roster', at).id);
+      const roster = IMPORTED_ROSTERS.load(db, itemAt(db, 'roster', at).id);
       const unit = roster.units[position];
       if (!unit) throw new Refused('no-such-unit', `The roster has no unit number ${position + 1}.`);
-      updateImportedRoster(db, at.id, {
-        ...roster,
-        units: roster.units.with(position, withModels(unit, models)),
-      });
-      return open(db, ROSTERS, at.id);
+      const units = roster.units.with(position, withModels(unit, models));
+      IMPORTED_ROSTERS.update(db, at.id, { ...roster, units });
+      return IMPORTED_ROSTERS.open({ db }, at);
     }),
 
-  'roster.convert'({ db }, { id, rules }) {
-    const { item, content } = open(db, ROSTERS, id);
-    return create(db, ARMIES, item.name, asArmy(catalogOf(db), content, catalogOf(db).ruleSet(rules).id));
+  'roster.convert'({ db, catalog }, { id, rules }) {
+    const { item, content } = IMPORTED_ROSTERS.open({ db }, { id });
+    const army = asArmy(catalog, content, catalog.ruleSet(rules).id);
+    return ARMIES.create({ db }, { name: item.name, content: army });
   },
 };

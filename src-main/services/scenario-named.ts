@@ -6,13 +6,13 @@ import { requirePlayable } from '@shared/sandbox/faults';
 import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
 import { findNamed, itemOf, itemsOfKind } from '../store/items';
-import { loadScenario } from '../store/scenarios';
+import { SCENARIOS } from './documents';
 
 /** One of the user's own, which is refused if it cannot be played. */
 export function ownScenario(db: Database, id: number): Scenario {
   const { name, draft } = read(db, () => ({
     name: itemOf(db, id, 'scenario').name,
-    draft: loadScenario(db, id),
+    draft: SCENARIOS.load(db, id),
   }));
   requirePlayable(catalogOf(db), name, draft);
   return { id: name, name, ...draft };

@@ -13,8 +13,8 @@ import {
 } from '@shared/season/season';
 import { binPiece, moveMatch, movePart } from '../store/bin';
 import type { Database } from '../store/database';
-import { loadSeason } from '../store/season-reading';
-import { updateSeason } from '../store/season-writing';
+import { loadSeason, updateSeason } from '../store/seasons';
+import { execute } from '../store/rows';
 
 function inWords(season: Season, race: CalendarRace): string {
   if (!isRun(race)) return isUnderWay(race) ? 'Under way' : 'Not yet run';
@@ -47,7 +47,7 @@ export function updateSeasonByHand(db: Database, id: number, before: Season, aft
     if (!now) movePart(db, from, { item: piece, part: '' });
     if (race.matchId === null) continue;
     moveMatch(db, race.matchId, piece);
-    db.prepare('UPDATE races SET match_id = NULL WHERE match_id = ?').run(race.matchId);
+    execute(db, 'UPDATE races SET match_id = NULL WHERE match_id = ?', race.matchId);
     stored = withRace(stored, race.id, { matchId: null });
   }
   updateSeason(db, id, stored, after);

@@ -10,11 +10,10 @@ import { openBook } from '../files/sheets';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { freeName, numbered } from '../store/items';
-import { loadSeason } from '../store/season-reading';
-import { insertSeason } from '../store/season-writing';
 import { storyOf, writeStory } from '../store/stories';
 import { freshSeed } from './context';
 import { updateSeasonByHand } from './season-bin';
+import { insertSeason, loadSeason } from '../store/seasons';
 
 type Input = CheckedInputOf<'season.import'>;
 

@@ -19,13 +19,10 @@ import { rulesOf } from '@shared/season/season-rules';
 import { checkedSeason } from '../files/sandfile-contents';
 import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
-import { itemOf } from '../store/items';
-import { copyMatch, loadMatch } from '../store/matches';
-import { takePlaceOfOriginal, yieldToOtherSequel } from '../store/season-links';
-import { loadSeason, neighboursOf, raceOfMatch } from '../store/season-reading';
-import { insertSeason, updateSeason } from '../store/season-writing';
-import { copyStories } from '../store/stories';
+import { loadMatch } from '../store/matches';
+import { neighboursOf, raceOfMatch, takePlaceOfOriginal, yieldToOtherSequel } from '../store/season-links';
 import type { ItemBehaviour } from './context';
+import { insertSeason, loadSeason, updateSeason } from '../store/seasons';
 
 /** The season once a race's match has ended, or has been taken back from its end. */
 export function afterMatch(catalog: Catalog, season: Season, race: CalendarRace, match: Match): Season {
@@ -57,40 +54,24 @@ function problemWith(db: Database, race: CalendarRace): string | null {
   return agreesWith(race, placesIn(db, race.matchId)) ? null : 'has a result that differs from its replay';
 }
 
-/** A copy stays out of the hall of fame. `matchFor` gives it its own copy of each match. */
-function insertCopy(
-  db: Database,
-  season: Season,
-  matchFor: (matchId: number, copy: number) => number,
-): number {
-  const bare = {
-    ...season,
-    official: false,
-    races: season.races.map((race) => ({ ...race, matchId: null })),
-  };
-  const copy = insertSeason(db, bare);
-  const races = season.races.map(({ matchId, ...race }) => ({
-    ...race,
-    matchId: matchId === null ? null : matchFor(matchId, copy),
-  }));
-  updateSeason(db, copy, bare, { ...bare, races });
-  return copy;
-}
-
-export const seasonKind: ItemBehaviour = {
-  duplicate(db, id, name) {
-    const copy = insertCopy(db, { ...loadSeason(db, id), name }, (matchId, parent) =>
-      copyMatch(db, matchId, itemOf(db, matchId).name, parent),
-    );
-    copyStories(db, id, copy);
-    return copy;
+export const seasonKind: ItemBehaviour<Season> = {
+  load: loadSeason,
+  parse(catalog, content) {
+    const season = checkedSeason(catalog, content);
+    return { ...season, teams: season.teams.map((team) => ({ ...team, career: null })) };
   },
 
-  pack: loadSeason,
-  unpack(db, { name, content, adopt }) {
-    const season = checkedSeason(catalogOf(db), content);
-    const teams = season.teams.map((team) => ({ ...team, career: null }));
-    return insertCopy(db, { ...season, name, teams }, adopt);
+  // A copy stays out of the hall of fame.
+  insert(db, name, season, { copyMatch }) {
+    const unplayed = season.races.map((race) => ({ ...race, matchId: null }));
+    const bare = { ...season, name, official: false, races: unplayed };
+    const copy = insertSeason(db, bare);
+    const races = season.races.map((race) => ({
+      ...race,
+      matchId: race.matchId && copyMatch(race.matchId, copy),
+    }));
+    updateSeason(db, copy, bare, { ...bare, races });
+    return copy;
   },
 
   check: (db, id) =>

@@ -23,20 +23,19 @@ import {
 } from '@shared/season/season';
 import { rulesOf } from '@shared/season/season-rules';
 import { seasonNames } from '@shared/season/summary';
-import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { freeName, itemAt, itemOf, itemsOfKind } from '../store/items';
-import { insertMatch, loadMatch, updateMatch } from '../store/matches';
-import { loadSeason, neighboursOf } from '../store/season-reading';
-import { insertSeason, updateSeason } from '../store/season-writing';
+import { insertMatch, loadMatch } from '../store/matches';
 import { storiesIn } from '../store/stories';
-import { finishedByComputer } from './computer';
+import { finishedByComputer, storePlayed } from './computer';
 import { freshSeed, type Handlers } from './context';
 import { restateMatch } from './kinds';
 import { updateSeasonByHand } from './season-bin';
 import { previewResults, storeResults } from './season-import';
 import { afterMatch } from './season-kind';
 import { settingsIn } from './settings';
+import { insertSeason, loadSeason, updateSeason } from '../store/seasons';
+import { neighboursOf } from '../store/season-links';
 
 function opened(db: Database, id: number): OpenSeason {
   const { previous, next } = neighboursOf(db, id);
@@ -54,42 +53,31 @@ function seasonAt(db: Database, at: Revision): Season {
 }
 
 export const seasonHandlers: Handlers<'season'> = {
-  'season.create': ({ db }, { name, teams, races = DEFAULT_RACES, purse, options, stable, games, seed }) =>
+  'season.create': ({ db, catalog }, { teams, races = DEFAULT_RACES, purse, games, seed, ...terms }) =>
     write(db, () => {
+      const [dice, { opponent }] = [seededDice(seed ?? freshSeed()), settingsIn(db)];
+      const name = terms.name ?? freeName(db, 'season', games ? seasonNames('Games 0') : seasonNames());
       if (games) {
-        const entries = teams ?? stockEntries(catalogOf(db), games, settingsIn(db).opponent);
-        const plan = {
-          name: name ?? freeName(db, 'season', seasonNames('Games 0')),
-          games,
-          entries,
-          purse,
-          options,
-        };
-        return opened(db, insertSeason(db, newGames(catalogOf(db), plan, seededDice(seed ?? freshSeed()))));
+        const entries = teams ?? stockEntries(catalog, games, opponent);
+        return opened(
+          db,
+          insertSeason(db, newGames(catalog, { ...terms, name, games, entries, purse }, dice)),
+        );
       }
-      const entered =
-        teams ??
-        TEAM_COLOURS.slice(0, 4).map((faction, index) => ({
-          name: faction.name,
-          player: index === 0 ? HUMAN : settingsIn(db).opponent,
-        }));
-      const plan = {
-        name: name ?? freeName(db, 'season', seasonNames()),
-        teams: entered,
-        races,
-        purse: purse ?? DEFAULT_PURSE,
-        options,
-        stable,
-      };
-      return opened(db, insertSeason(db, newSeason(catalogOf(db), plan, seededDice(seed ?? freshSeed()))));
+      const colours = TEAM_COLOURS.slice(0, 4).map(({ name }, at) => ({
+        name,
+        player: at ? opponent : HUMAN,
+      }));
+      const plan = { ...terms, name, teams: teams ?? colours, races, purse: purse ?? DEFAULT_PURSE };
+      return opened(db, insertSeason(db, newSeason(catalog, plan, dice)));
     }),
 
   'season.open': ({ db }, { id }) => read(db, () => opened(db, id)),
 
-  'season.change': ({ db }, input) =>
+  'season.change': ({ db, catalog }, input) =>
     write(db, () => {
       const season = seasonAt(db, input);
-      const after = changeSeason(catalogOf(db), season, input.change, seededDice(freshSeed()));
+      const after = changeSeason(catalog, season, input.change, seededDice(freshSeed()));
       updateSeasonByHand(db, input.id, season, after);
       const { matchId } =
         input.change.type === 'enterResult' ? raceOf(after, input.change.race) : { matchId: null };
@@ -97,27 +85,23 @@ export const seasonHandlers: Handlers<'season'> = {
       return opened(db, input.id);
     }),
 
-  'season.beginRace': ({ db }, input) =>
+  'season.beginRace': ({ db, catalog }, input) =>
     write(db, () => {
       const before = seasonAt(db, input);
       const race = raceOf(before, input.race);
       if (isRun(race)) throw new Refused('already-run', `${race.name} has been run.`);
       if (race.matchId !== null) return { matchId: race.matchId };
       for (const other of before.races) requireIdle(other, 'beginning another');
-      const { season, plan } = prepareRace(catalogOf(db), before, race.id, freshSeed(), input.realDice);
-      const match = settle(beginMatch(rulesOf(catalogOf(db), season), plan));
+      const { season, plan } = prepareRace(catalog, before, race.id, freshSeed(), input.realDice);
+      const match = settle(beginMatch(rulesOf(catalog, season), plan));
       const matchId = insertMatch(db, race.name, match, input.id);
       // A race with nothing to choose is over as soon as it begins.
-      updateSeason(
-        db,
-        input.id,
-        before,
-        afterMatch(catalogOf(db), withRace(season, race.id, { matchId }), race, match),
-      );
+      const after = afterMatch(catalog, withRace(season, race.id, { matchId }), race, match);
+      updateSeason(db, input.id, before, after);
       return { matchId };
     }),
 
-  async 'season.runRace'({ db, work }, input) {
+  async 'season.runRace'({ db, catalog, work }, input) {
     const { before, race, season, begun, seen } = read(db, () => {
       const before = seasonAt(db, input);
       const race = nextRace(before);
@@ -128,41 +112,20 @@ export const seasonHandlers: Handlers<'season'> = {
       );
       const changed = Object.keys(input.options).length > 0;
       const ruled = changed
-        ? editRace(catalogOf(db), before, race.id, { options: { ...race.options, ...input.options } }, false)
+        ? editRace(catalog, before, race.id, { options: { ...race.options, ...input.options } }, false)
         : before;
-      if (race.matchId !== null)
-        return {
-          before,
-          race,
-          season: ruled,
-          begun: loadMatch(db, race.matchId),
-          seen: itemOf(db, race.matchId),
-        };
-      const { season, plan } = prepareRace(
-        catalogOf(db),
-        ruled,
-        race.id,
-        `${input.seed ?? freshSeed()}/${before.races.indexOf(race)}`,
-      );
-      return { before, race, season, begun: beginMatch(rulesOf(catalogOf(db), season), plan), seen: null };
+      const seen = race.matchId === null ? undefined : itemOf(db, race.matchId);
+      if (seen) return { before, race, season: ruled, begun: loadMatch(db, seen.id), seen };
+      const seed = `${input.seed ?? freshSeed()}/${before.races.indexOf(race)}`;
+      const { season, plan } = prepareRace(catalog, ruled, race.id, seed);
+      return { before, race, season, begun: beginMatch(rulesOf(catalog, season), plan), seen };
     });
-    const match = await finishedByComputer(
-      catalogOf(db),
-      work,
-      begun,
-      input.players,
-      commonLevel(season.teams),
-    );
+    const match = await finishedByComputer(catalog, work, begun, input.players, commonLevel(season.teams));
     return write(db, () => {
       itemAt(db, 'season', input);
-      if (seen) updateMatch(db, itemAt(db, 'match', seen).id, match);
-      const matchId = seen?.id ?? insertMatch(db, race.name, match, input.id);
-      updateSeason(
-        db,
-        input.id,
-        before,
-        afterMatch(catalogOf(db), withRace(season, race.id, { matchId }), race, match),
-      );
+      const matchId = storePlayed(db, seen, race.name, match, input.id);
+      const after = afterMatch(catalog, withRace(season, race.id, { matchId }), race, match);
+      updateSeason(db, input.id, before, after);
       return opened(db, input.id);
     });
   },
@@ -174,12 +137,12 @@ export const seasonHandlers: Handlers<'season'> = {
     return { ...read(db, () => opened(db, id)), ...reading };
   },
 
-  'season.next': ({ db }, { id, seed }) =>
+  'season.next': ({ db, catalog }, { id, seed }) =>
     write(db, () => {
       const last = loadSeason(db, id);
       const following = (): Season =>
         (last.games ? followingGames : followingSeason)(
-          catalogOf(db),
+          catalog,
           last,
           freeName(db, 'season', seasonNames(last.name)),
           seededDice(seed ?? freshSeed()),

@@ -2,6 +2,7 @@ import type { BinEntry, PieceKind } from '@shared/api/bin';
 import type { Subject } from '@shared/api/library';
 import { Refused } from '@shared/core/refusal';
 import type { Database } from './database';
+import { execute, selectRows } from './rows';
 
 /** Something less than an item, on its way into the bin. */
 export interface Piece {
@@ -14,38 +15,31 @@ export interface Piece {
 }
 
 export function binItem(db: Database, id: number, part: string | null = null, content: unknown = null): void {
-  db.prepare('INSERT INTO bin (item_id, deleted_at, part, content) VALUES (?, ?, ?, ?)').run(
-    id,
-    new Date().toISOString(),
-    part,
-    JSON.stringify(content),
-  );
+  const sql = 'INSERT INTO bin (item_id, deleted_at, part, content) VALUES (?, ?, ?, ?)';
+  execute(db, sql, id, new Date().toISOString(), part, JSON.stringify(content));
 }
 
 /** Gives the id of the row that stands for it among the items. */
 export function binPiece(db: Database, { kind, name, summary, from, content }: Piece): number {
   const now = new Date().toISOString();
-  const { lastInsertRowid } = db
-    .prepare(
-      'INSERT INTO items (kind, parent_id, name, summary, created_at, touched_at) VALUES (?, ?, ?, ?, ?, ?)',
-    )
-    .run(kind, from?.item ?? null, name, summary, now, now);
-  binItem(db, Number(lastInsertRowid), from?.part, content);
-  return Number(lastInsertRowid);
+  const sql =
+    'INSERT INTO items (kind, parent_id, name, summary, created_at, touched_at) VALUES (?, ?, ?, ?, ?, ?)';
+  const id = execute(db, sql, kind, from?.item ?? null, name, summary, now, now);
+  binItem(db, id, from?.part, content);
+  return id;
 }
 
 export function binEntries(db: Database): BinEntry[] {
-  return db
-    .prepare<[], BinEntry>(
-      `SELECT items.id, items.kind, items.name, items.summary, matches.rules, parent.name AS "from",
+  return selectRows<BinEntry>(
+    db,
+    `SELECT items.id, items.kind, items.name, items.summary, matches.rules, parent.name AS "from",
          content ->> 'picture' AS picture, deleted_at AS deletedAt
        FROM bin JOIN items ON items.id = item_id
        LEFT JOIN matches ON matches.id = items.id
        LEFT JOIN items_in_use AS parent ON parent.id = items.parent_id
        WHERE items.parent_id IS NULL OR parent.id IS NOT NULL
        ORDER BY position DESC`,
-    )
-    .all();
+  );
 }
 
 export function binEntry(db: Database, id: number): BinEntry {
@@ -63,11 +57,11 @@ export function pieceInBin(db: Database, id: number): { from: Subject; content: 
 }
 
 export function unbinItem(db: Database, id: number): void {
-  db.prepare('DELETE FROM bin WHERE item_id = ?').run(id);
+  execute(db, 'DELETE FROM bin WHERE item_id = ?', id);
 }
 
 export function emptyBin(db: Database): void {
-  db.prepare('DELETE FROM items WHERE id IN (SELECT item_id FROM bin)').run();
+  execute(db, 'DELETE FROM items WHERE id IN (SELECT item_id FROM bin)');
 }
 
 /** Moves all that is kept under one part of an item: its story, the choice of its picture, and its pieces in the bin. */
@@ -75,20 +69,22 @@ export function movePart(db: Database, from: Subject, to: Subject): void {
   const pieces = 'SELECT id FROM bin JOIN items ON id = item_id WHERE parent_id = :item AND part = :part';
   const values = { item: from.item, part: from.part, toItem: to.item, toPart: to.part };
   for (const id of db.prepare(pieces).pluck().all(values)) {
-    db.prepare('UPDATE items SET parent_id = ? WHERE id = ?').run(to.item, id);
-    db.prepare('UPDATE bin SET part = ? WHERE item_id = ?').run(to.part, id);
+    execute(db, 'UPDATE items SET parent_id = ? WHERE id = ?', to.item, id);
+    execute(db, 'UPDATE bin SET part = ? WHERE item_id = ?', to.part, id);
   }
   for (const [table, column] of [
     ['stories', 'part'],
     ['report_figures', 'key'],
   ])
-    db.prepare(
+    execute(
+      db,
       `UPDATE OR REPLACE ${table} SET item_id = :toItem, ${column} = :toPart WHERE item_id = :item AND ${column} = :part`,
-    ).run(values);
+      values,
+    );
 }
 
 export function moveMatch(db: Database, matchId: number, parent: number | null): void {
-  db.prepare('UPDATE items SET parent_id = ? WHERE id = ?').run(parent, matchId);
+  execute(db, 'UPDATE items SET parent_id = ? WHERE id = ?', parent, matchId);
 }
 
 /** For a match that its campaign has given up. If it is restored, it is a game of its own. */

@@ -2,25 +2,21 @@ import { nameKey } from '@shared/core/words';
 import type { NamedFighter } from '@shared/kit/arena/fighters';
 import type { Database } from './database';
 import { numbered } from './items';
+import { execute, selectLists } from './rows';
 
 export type OwnFighter = NamedFighter & { rules: string };
 
 export function fightersFor(db: Database, rules: string): NamedFighter[] {
-  return db
-    .prepare<[string], { name: string; profile: string }>(
-      'SELECT name, profile FROM fighters WHERE rules = ? ORDER BY name_key',
-    )
-    .all(rules)
-    .map(({ name, profile }) => ({ name, profile: JSON.parse(profile) }));
+  const sql = 'SELECT name, profile FROM fighters WHERE rules = ? ORDER BY name_key';
+  return selectLists<[string, string]>(db, sql, rules).map(([name, json]) => ({
+    name,
+    profile: JSON.parse(json),
+  }));
 }
 
 export function putFighter(db: Database, rules: string, { name, profile }: NamedFighter): void {
-  db.prepare('INSERT OR REPLACE INTO fighters VALUES (?, ?, ?, ?)').run(
-    rules,
-    nameKey(name),
-    name,
-    JSON.stringify(profile),
-  );
+  const sql = 'INSERT OR REPLACE INTO fighters VALUES (?, ?, ?, ?)';
+  execute(db, sql, rules, nameKey(name), name, JSON.stringify(profile));
 }
 
 export function fighterNamed(db: Database, rules: string, name: string): NamedFighter | undefined {
@@ -37,5 +33,5 @@ export function addFighter(db: Database, { rules, name, profile }: OwnFighter): 
 }
 
 export function deleteFighter(db: Database, rules: string, name: string): void {
-  db.prepare('DELETE FROM fighters WHERE rules = ? AND name_key = ?').run(rules, nameKey(name));
+  execute(db, 'DELETE FROM fighters WHERE rules = ? AND name_key = ?', rules, nameKey(name));
 }

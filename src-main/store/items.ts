@@ -3,7 +3,7 @@ import type { Revision } from '@shared/api/request';
 import { Refused } from '@shared/core/refusal';
 import { listed, nameKey } from '@shared/core/words';
 import type { Database } from './database';
-import { query } from './rows';
+import { execute, selectLists } from './rows';
 
 type Row = [
   id: number,
@@ -22,12 +22,9 @@ const SELECT = `SELECT id, kind, parent_id AS parentId, name, summary, finished,
   touched_at AS touchedAt, coalesce(matches.rules, rosters.rules, scenarios.rules) AS rules
   FROM items_in_use LEFT JOIN matches USING (id) LEFT JOIN rosters USING (id) LEFT JOIN scenarios USING (id)`;
 
-/** A large library lists thousands, and bare rows load in half the time of named ones. */
 function select(db: Database, where: string, ...values: unknown[]): Item[] {
-  return query<Row>(db, `${SELECT} WHERE ${where}`)
-    .raw()
-    .all(...values)
-    .map(([id, kind, parentId, name, summary, finished, archived, revision, touchedAt, rules]) => ({
+  return selectLists<Row>(db, `${SELECT} WHERE ${where}`, ...values).map(
+    ([id, kind, parentId, name, summary, finished, archived, revision, touchedAt, rules]) => ({
       id,
       kind,
       parentId,
@@ -38,7 +35,8 @@ function select(db: Database, where: string, ...values: unknown[]): Item[] {
       rules,
       finished: finished === 1,
       archived: archived === 1,
-    }));
+    }),
+  );
 }
 
 /** What the library shows: everything that is not part of something else, the last played first. */
@@ -104,6 +102,11 @@ export function numbered(name: string): (attempt: number) => string {
   return (attempt) => (attempt === 1 ? name : `${name.slice(0, 110)} (${attempt})`);
 }
 
+/** "Troy", "Troy 2" and so on. */
+export function counting(name: string): (attempt: number) => string {
+  return (attempt) => (attempt === 1 ? name : `${name.slice(0, 110)} ${attempt}`);
+}
+
 /** The first name of a series that no item of the kind has. */
 export function freeName(db: Database, kind: ItemKind, series: (attempt: number) => string): string {
   const taken = new Set(itemsOfKind(db, kind).map(({ name }) => nameKey(name)));
@@ -126,12 +129,9 @@ export function insertItem(
 ): number {
   requireFreeName(db, kind, name);
   const now = new Date().toISOString();
-  const { lastInsertRowid } = db
-    .prepare(
-      'INSERT INTO items (kind, parent_id, name, summary, finished, created_at, touched_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
-    )
-    .run(kind, parentId, name, status.summary, Number(status.finished), now, now);
-  return Number(lastInsertRowid);
+  const sql = `INSERT INTO items (kind, parent_id, name, summary, finished, created_at, touched_at)
+    VALUES (?, ?, ?, ?, ?, ?, ?)`;
+  return execute(db, sql, kind, parentId, name, status.summary, Number(status.finished), now, now);
 }
 
 /** The item, provided that it is still at the revision that the caller saw. */
@@ -143,35 +143,28 @@ export function itemAt(db: Database, kind: ItemKind, { id, revision }: Revision)
 
 /** Changes only the line that lists show. */
 export function setSummary(db: Database, id: number, summary: string): void {
-  db.prepare('UPDATE items SET summary = ? WHERE id = ?').run(summary, id);
+  execute(db, 'UPDATE items SET summary = ? WHERE id = ?', summary, id);
 }
 
 /** Marks an item as changed, and whatever it belongs to as just played. */
 export function reviseItem(db: Database, id: number, { summary, finished }: Status): void {
-  db.prepare('UPDATE items SET summary = ?, finished = ?, revision = revision + 1 WHERE id = ?').run(
-    summary,
-    Number(finished),
-    id,
-  );
-  db.prepare(
-    'UPDATE items SET touched_at = :now WHERE id = :id OR id = (SELECT parent_id FROM items WHERE id = :id)',
-  ).run({
-    now: new Date().toISOString(),
-    id,
-  });
+  const revise = 'UPDATE items SET summary = ?, finished = ?, revision = revision + 1 WHERE id = ?';
+  execute(db, revise, summary, Number(finished), id);
+  const touch = 'UPDATE items SET touched_at = ? WHERE id IN (?, (SELECT parent_id FROM items WHERE id = ?))';
+  execute(db, touch, new Date().toISOString(), id, id);
 }
 
 export function renameItem(db: Database, id: number, name: string): void {
   requireFreeName(db, itemOf(db, id).kind, name, id);
-  db.prepare('UPDATE items SET name = ? WHERE id = ?').run(name, id);
+  execute(db, 'UPDATE items SET name = ? WHERE id = ?', name, id);
 }
 
 export function archiveItem(db: Database, id: number, archived: boolean): void {
-  db.prepare('UPDATE items SET archived = ? WHERE id = ?').run(Number(archived), id);
+  execute(db, 'UPDATE items SET archived = ? WHERE id = ?', Number(archived), id);
 }
 
 export function deleteItem(db: Database, id: number): void {
-  db.prepare('DELETE FROM items WHERE id = ?').run(id);
+  execute(db, 'DELETE FROM items WHERE id = ?', id);
 }
 
 export function allItems(db: Database): Item[] {
@@ -179,7 +172,8 @@ export function allItems(db: Database): Item[] {
 }
 
 export function wordsByItem(db: Database): Record<number, string> {
-  const rows = db.prepare<[], [number, string]>(
+  const rows = selectLists<[number, string]>(
+    db,
     `SELECT item_id, group_concat(words, ' ') FROM (
        SELECT item_id, notes AS words FROM stories
        UNION ALL SELECT item_id, caption FROM photographs JOIN stories ON stories.id = story_id
@@ -193,5 +187,5 @@ export function wordsByItem(db: Database): Record<number, string> {
        UNION ALL SELECT id, description FROM scenarios
      ) GROUP BY item_id`,
   );
-  return Object.fromEntries(rows.raw().all());
+  return Object.fromEntries(rows);
 }

@@ -1,16 +1,15 @@
 import type { FigureChoices } from '@shared/report/article';
 import type { Database } from './database';
+import { Table } from './table';
+
+const FIGURES = new Table<FigureChoices[string] & { key: string }>('report_figures', ['item_id'], {
+  shown: 'boolean',
+});
 
 export function figureChoices(db: Database, item: number): FigureChoices {
-  const rows = db
-    .prepare<[number], { key: string; shown: number; caption: string | null }>(
-      'SELECT key, shown, caption FROM report_figures WHERE item_id = ?',
-    )
-    .all(item);
-  return Object.fromEntries(rows.map(({ key, shown, caption }) => [key, { shown: shown === 1, caption }]));
+  return Object.fromEntries(FIGURES.all(db, item).map(({ key, ...choice }) => [key, choice]));
 }
 
 export function chooseFigures(db: Database, item: number, choices: FigureChoices): void {
-  const put = db.prepare('INSERT OR REPLACE INTO report_figures VALUES (?, ?, ?, ?)');
-  for (const [key, { shown, caption }] of Object.entries(choices)) put.run(item, key, Number(shown), caption);
+  for (const [key, choice] of Object.entries(choices)) FIGURES.put(db, item, { ...choice, key });
 }

@@ -3,18 +3,33 @@ import type { Database } from './database';
 
 const compiled = new WeakMap<Database, Map<string, Statement>>();
 
-/** A query compiled once, for where it is run by the hundred and compiling would cost more than running. */
-export function query<Row>(db: Database, sql: string): Statement<unknown[], Row> {
+/** Each statement is compiled once, since many are run by the hundred. */
+function statement(db: Database, sql: string): Statement {
   const known = compiled.get(db) ?? new Map<string, Statement>();
-  const statement = known.get(sql) ?? db.prepare(sql);
-  compiled.set(db, known.set(sql, statement));
-  return statement as Statement<unknown[], Row>;
+  const found = known.get(sql) ?? db.prepare(sql);
+  compiled.set(db, known.set(sql, found));
+  return found;
 }
 
-/** Each row has a value for every column, in the table's order. */
-export function insertRows(db: Database, table: string, rows: readonly unknown[][]): void {
-  const [first] = rows;
-  if (!first) return;
-  const insert = db.prepare(`INSERT INTO ${table} VALUES (${first.map(() => '?').join()})`);
-  for (const row of rows) insert.run(row);
+export function selectRows<Row>(db: Database, sql: string, ...values: unknown[]): Row[] {
+  return statement(db, sql).all(...values) as Row[];
+}
+
+/** Rows as bare lists, which load in half the time of named ones. */
+export function selectLists<Row extends unknown[]>(db: Database, sql: string, ...values: unknown[]): Row[] {
+  return statement(db, sql)
+    .raw()
+    .all(...values) as Row[];
+}
+
+/** The first column of the first row. */
+export function selectValue<Value>(db: Database, sql: string, ...values: unknown[]): Value | undefined {
+  return statement(db, sql)
+    .pluck()
+    .get(...values) as Value | undefined;
+}
+
+/** Gives the id of the row that it inserted, if it is an insert. */
+export function execute(db: Database, sql: string, ...values: unknown[]): number {
+  return Number(statement(db, sql).run(...values).lastInsertRowid);
 }

@@ -1,23 +1,39 @@
+import type { CalendarRace } from '@shared/season/season';
 import type { Database } from './database';
+import { execute, selectRows, selectValue } from './rows';
+
+/** The seasons that this one was carried over from, and to. */
+export function neighboursOf(db: Database, id: number): { previous: number | null; next: number | null } {
+  const one = (sql: string): number | null => selectValue<number>(db, sql, id) ?? null;
+  return {
+    previous: one('SELECT id FROM items_in_use WHERE id = (SELECT follows_id FROM seasons WHERE id = ?)'),
+    next: one('SELECT id FROM seasons JOIN items_in_use USING (id) WHERE follows_id = ?'),
+  };
+}
+
+export function raceOfMatch(db: Database, matchId: number): Pick<CalendarRace, 'id' | 'source'> | undefined {
+  const sql = 'SELECT id, source FROM races WHERE match_id = ?';
+  return selectRows<Pick<CalendarRace, 'id' | 'source'>>(db, sql, matchId)[0];
+}
 
 /** A season has one sequel. If another was begun while this one was away, that one stays the sequel. */
 export function yieldToOtherSequel(db: Database, id: number): void {
-  db.prepare(
+  execute(
+    db,
     `UPDATE seasons SET follows_id = NULL WHERE id = :id AND follows_id IN
        (SELECT follows_id FROM seasons JOIN items_in_use USING (id) WHERE id != :id)`,
-  ).run({ id });
+    { id },
+  );
 }
 
 function birthOf(db: Database, id: number | null): string | null {
-  return (
-    db.prepare<[number | null], string>('SELECT created_at FROM items WHERE id = ?').pluck().get(id) ?? null
-  );
+  return selectValue<string>(db, 'SELECT created_at FROM items WHERE id = ?', id) ?? null;
 }
 
 /** The library's own of one of a backup's seasons. It is known by when it was made, since ids change and are given out again. */
 function counterpartOf(db: Database, backup: Database, id: number | null): number | null {
   const alike = "SELECT id FROM items_in_use WHERE kind = 'season' AND created_at = ? ORDER BY id = ? DESC";
-  return db.prepare<unknown[], number>(alike).pluck().get(birthOf(backup, id), id) ?? null;
+  return selectValue<number>(db, alike, birthOf(backup, id), id) ?? null;
 }
 
 /**
@@ -26,18 +42,13 @@ function counterpartOf(db: Database, backup: Database, id: number | null): numbe
  */
 export function takePlaceOfOriginal(db: Database, id: number, backup: Database, original: number): void {
   if (counterpartOf(db, backup, original) !== null) return;
-  db.prepare('UPDATE items SET created_at = ? WHERE id = ?').run(birthOf(backup, original), id);
-  const { official, previous, next } = backup
-    .prepare(
-      `SELECT official, follows_id AS previous,
-         (SELECT id FROM seasons JOIN items_in_use USING (id) WHERE follows_id = :original) AS next
-       FROM seasons WHERE id = :original`,
-    )
-    .get({ original }) as { official: number; previous: number | null; next: number | null };
+  execute(db, 'UPDATE items SET created_at = ? WHERE id = ?', birthOf(backup, original), id);
+  const official = selectValue(backup, 'SELECT official FROM seasons WHERE id = ?', original);
+  const { previous, next } = neighboursOf(backup, original);
   const follows = counterpartOf(db, backup, previous);
-  db.prepare('UPDATE seasons SET official = ?, follows_id = ? WHERE id = ?').run(official, follows, id);
+  execute(db, 'UPDATE seasons SET official = ?, follows_id = ? WHERE id = ?', official, follows, id);
   yieldToOtherSequel(db, id);
-  db.prepare('UPDATE seasons SET follows_id = ? WHERE id = ?').run(id, counterpartOf(db, backup, next));
+  execute(db, 'UPDATE seasons SET follows_id = ? WHERE id = ?', id, counterpartOf(db, backup, next));
 
   const elsewhere = backup.prepare<[number], { team: string; season: number; there: string }>(
     `SELECT own.id AS team, other.season_id AS season, other.id AS there

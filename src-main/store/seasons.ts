@@ -1,0 +1,162 @@
+import { isDeepStrictEqual } from 'node:util';
+import { nameKey } from '@shared/core/words';
+import { emptySeason } from '@shared/season/founding';
+import {
+  isRun,
+  racePart,
+  type Adjustment,
+  type CalendarRace,
+  type DrawPosition,
+  type Games,
+  type Member,
+  type Result,
+  type Season,
+  type StablePayment,
+  type Team,
+} from '@shared/season/season';
+import { seasonSummary } from '@shared/season/summary';
+import type { Database } from './database';
+import { deleteItem, insertItem, itemOf, renameItem, reviseItem, type Status } from './items';
+import { execute, selectLists } from './rows';
+import { deleteStory } from './stories';
+import { Table } from './table';
+
+const [OF_SEASON, OF_RACE] = [['season_id'], ['season_id', 'race_id']] as const;
+
+const SEASONS = new Table<Pick<Season, 'stable' | 'official'> & { followsId: number | null }>(
+  'seasons',
+  ['id'],
+  { stable: 'boolean', official: 'boolean' },
+);
+const TEAMS = new Table<Team>('teams', OF_SEASON, { left: 'boolean', faction: 'optional' });
+const MEMBERS = new Table<Member>('members', OF_SEASON, { damaged: 'boolean', chosen: 'boolean' });
+const ADJUSTMENTS = new Table<Adjustment>('adjustments', OF_SEASON);
+const DEALINGS = new Table<StablePayment>('dealings', OF_SEASON);
+const RACES = new Table<Omit<CalendarRace, 'absent' | 'results'>>('races', OF_SEASON, {
+  purse: 'json',
+  options: 'json',
+});
+const ABSENCES = new Table<{ team: string }>('absences', OF_RACE);
+const RESULTS = new Table<Result>('results', OF_RACE, { faction: 'optional' });
+
+const GAMES = new Table<Games>('games', OF_SEASON, { mortal: 'boolean' });
+const FIGHTERS = new Table<NonNullable<Team['fighter']>>('entered_fighters', ['season_id', 'team_id'], {
+  profile: 'json',
+});
+const CORNERS = new Table<DrawPosition['corners'][number] & { round: number }>('corners', OF_RACE);
+const TOLLS = new Table<NonNullable<Result['toll']> & { team: string }>('tolls', OF_RACE);
+
+export function loadSeason(db: Database, id: number): Season {
+  const { name } = itemOf(db, id, 'season');
+  const { stable, official } = SEASONS.one(db, id);
+  const [absences, results] = [ABSENCES.byPart(db, id), RESULTS.byPart(db, id)];
+  return withGames(db, id, {
+    name,
+    stable,
+    official,
+    teams: TEAMS.all(db, id),
+    races: RACES.all(db, id).map((race) => ({
+      ...race,
+      absent: absences.get(race.id)?.map(({ team }) => team) ?? [],
+      results: results.get(race.id) ?? [],
+    })),
+    adjustments: ADJUSTMENTS.all(db, id),
+    members: MEMBERS.all(db, id),
+    dealings: DEALINGS.all(db, id),
+  });
+}
+
+/** The season with its fighters, its draw and its wounds, if it is one of games. */
+function withGames(db: Database, id: number, season: Season): Season {
+  const [games] = GAMES.all(db, id);
+  if (!games) return season;
+  const [fighters, corners, tolls] = [FIGHTERS.byPart(db, id), CORNERS.byPart(db, id), TOLLS.byPart(db, id)];
+  const teams = season.teams.map((team) => ({
+    ...team,
+    fighter: fighters.get(team.id)?.[0] ?? { profile: {}, fame: 0 },
+  }));
+  const races = season.races.map((race) => {
+    const own = corners.get(race.id) ?? [];
+    const tie = { round: own[0]?.round ?? 0, corners: own.map(({ team, from }) => ({ team, from })) };
+    const results = race.results.map((result) => {
+      const toll = tolls.get(race.id)?.find(({ team }) => team === result.team);
+      return toll ? { ...result, toll: { harm: toll.harm, mercy: toll.mercy } } : result;
+    });
+    return { ...race, results, tie };
+  });
+  return { ...season, games, teams, races };
+}
+
+function statusOf(season: Season): Status {
+  return { summary: seasonSummary(season), finished: season.races.every(isRun) };
+}
+
+export function insertSeason(db: Database, season: Season, followsId: number | null = null): number {
+  const id = insertItem(db, 'season', season.name, statusOf(season));
+  SEASONS.put(db, id, { ...season, followsId });
+  writeChanges(db, id, emptySeason(season.name), season);
+  return id;
+}
+
+/** Writes only what differs between the two. */
+export function updateSeason(db: Database, id: number, before: Season, after: Season): void {
+  SEASONS.put(db, id, { ...SEASONS.one(db, id), ...after });
+  writeChanges(db, id, before, after);
+  reviseItem(db, id, statusOf(after));
+}
+
+function writeChanges(db: Database, id: number, before: Season, after: Season): void {
+  const changed = (list: keyof Season): boolean => !isDeepStrictEqual(before[list], after[list]);
+  const withCareer = (team: Team): Team => ({ ...team, career: careerOf(db, team, before, after) });
+  if (changed('teams')) TEAMS.replace(db, id, after.teams.map(withCareer));
+  if (changed('members')) MEMBERS.replace(db, id, after.members);
+  if (changed('adjustments')) ADJUSTMENTS.replace(db, id, after.adjustments);
+  if (changed('dealings')) DEALINGS.replace(db, id, after.dealings);
+
+  const stored = new Map(before.races.map((race, position) => [race.id, { race, position }]));
+  after.races.forEach((race, position) => {
+    const was = stored.get(race.id);
+    stored.delete(race.id);
+    if (!isDeepStrictEqual(was, { race, position })) writeRace(db, id, race, position, was?.race);
+  });
+  for (const { race } of stored.values()) {
+    execute(db, 'DELETE FROM races WHERE season_id = ? AND id = ?', id, race.id);
+    deleteStory(db, { item: id, part: racePart(race.id) });
+    if (race.matchId !== null) deleteItem(db, race.matchId);
+  }
+  writeGames(db, id, after);
+}
+
+function writeRace(db: Database, id: number, race: CalendarRace, position: number, was?: CalendarRace): void {
+  if (was) execute(db, 'DELETE FROM races WHERE season_id = ? AND id = ?', id, race.id);
+  const absences = race.absent.map((team) => ({ team }));
+  RACES.insert(db, id, [race], position);
+  ABSENCES.insert(db, [id, race.id], absences);
+  RESULTS.insert(db, [id, race.id], race.results);
+  if (was && was.matchId !== null && was.matchId !== race.matchId) deleteItem(db, was.matchId);
+  if (race.matchId !== null) renameItem(db, race.matchId, race.name);
+}
+
+/** A draw is small, so it is written whole. */
+function writeGames(db: Database, id: number, { games, teams, races }: Season): void {
+  if (!games) return;
+  GAMES.replace(db, id, [games]);
+  for (const team of teams) if (team.fighter) FIGHTERS.insert(db, [id, team.id], [team.fighter]);
+  for (const { id: race, tie, results } of races) {
+    CORNERS.insert(db, [id, race], tie?.corners.map((corner) => ({ ...corner, round: tie.round })) ?? []);
+    for (const { team, toll } of results) if (toll) TOLLS.insert(db, [id, race], [{ ...toll, team }]);
+  }
+}
+
+/** A team keeps its career when it is renamed, and a new one takes up the career last known by its name. */
+function careerOf(db: Database, team: Team, before: Season, after: Season): number {
+  const key = nameKey(team.name);
+  if (team.career !== null) {
+    const renamed = before.teams.some((was) => was.id === team.id && was.name !== team.name);
+    if (renamed) execute(db, 'UPDATE careers SET name_key = ? WHERE id = ?', key, team.career);
+    return team.career;
+  }
+  const known = selectLists<[number]>(db, 'SELECT id FROM careers WHERE name_key = ? ORDER BY id DESC', key);
+  const free = known.flat().find((career) => !after.teams.some((other) => other.career === career));
+  return free ?? execute(db, 'INSERT INTO careers (name_key) VALUES (?)', key);
+}
