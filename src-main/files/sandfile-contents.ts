@@ -1,80 +1,82 @@
 import { z } from 'zod';
-import type { Campaign } from '@shared/campaign/campaign';
+import { campaignSchema, type Campaign } from '@shared/campaign/campaign';
 import { soundTemplate } from '@shared/campaign/template/faults';
 import type { MatchRecord } from '@shared/core/match/record';
-import { checked, idSchema, nameSchema, sideSchema } from '@shared/core/schemas';
+import { checked, idSchema } from '@shared/core/schemas';
+import { count, modifierSchema, rollPurposeSchema, text } from '@shared/core/stored-schemas';
+import { TEMPERAMENTS } from '@shared/core/temperament';
 import type { Catalog } from '@shared/kit/catalog';
 import { playerSchema } from '@shared/players/levels';
-import { MOST_PLACE, purseSchema } from '@shared/season/changes';
 import { soundGames } from '@shared/season/games/soundness';
-import { MOST_RACES, MOST_TEAMS, RESULT_SOURCES, type Season } from '@shared/season/season';
+import { seasonSchema, type Season } from '@shared/season/season';
 
-// These bound what a loop or a screen relies on. The library's own constraints and `check` see to the rest.
+// A game's own states, actions and events are checked by playing the match again, once it is stored.
+const tagged = z.looseObject({ type: text });
+const faces = z.array(count);
+const remarks = z.looseObject({ faults: z.array(text).optional() });
+const choice = z.looseObject({
+  kind: z.literal('choice'),
+  action: tagged.extend({ side: text }),
+  human: z.boolean(),
+  remarks: remarks.optional(),
+});
+const [step, edit] = [
+  z.looseObject({ kind: z.literal('step') }),
+  z.looseObject({ kind: z.literal('edit'), edit: tagged }),
+];
+const played = {
+  events: z.array(tagged),
+  dice: z.array(z.int()).optional(),
+  realDice: z.array(text).optional(),
+  typed: faces.optional(),
+};
+const undo = z.object({ kind: z.literal('undo'), keep: count, pastRoll: z.boolean() });
+const seat = z.looseObject({
+  player: playerSchema,
+  realDice: z.boolean(),
+  temperament: z.enum(TEMPERAMENTS).optional(),
+});
+const slot = z.object({ wanted: rollPurposeSchema.extend({ count }), faces });
 
-const rows = z.array(z.looseObject({}));
-const count = z.int().min(0).max(1_000_000);
-const matchId = z.int().nullable();
-
-const recordSchema = z.looseObject({
+const recordSchema: z.ZodType<MatchRecord> = z.object({
   rules: idSchema,
   rulesVersion: count,
-  seed: z.string().max(1000),
-  start: z.looseObject({}),
-  seats: z.record(idSchema, z.looseObject({ player: playerSchema, realDice: z.boolean() })),
-  steps: z.array(
-    z.union([
-      z.looseObject({ kind: z.literal('undo'), keep: count }),
-      z.looseObject({ kind: z.enum(['choice', 'step', 'edit']), events: rows }),
-    ]),
+  seed: text.max(1000),
+  houseRules: z.array(
+    z.looseObject({ test: text, tags: z.array(text).optional(), modifier: modifierSchema }),
   ),
+  start: z.looseObject({}),
+  seats: z.record(idSchema, seat),
+  steps: z.array(
+    z.discriminatedUnion('kind', [undo, choice.extend(played), step.extend(played), edit.extend(played)]),
+  ),
+  typing: z.object({ cause: z.discriminatedUnion('kind', [choice, step, edit]), faces }).nullable(),
+  tray: z.object({ phase: text, slots: z.array(slot) }).nullable(),
 });
 
-const raceSchema = z.looseObject({
-  name: nameSchema,
-  purse: purseSchema,
-  options: z.looseObject({}),
-  matchId,
-  source: z.enum(RESULT_SOURCES).nullable(),
-  results: z.array(z.looseObject({ place: z.int().min(1).max(MOST_PLACE).nullable() })).max(MOST_TEAMS),
-});
-const seasonSchema = z.looseObject({
-  teams: z.array(sideSchema.extend({ player: playerSchema }).loose()).max(MOST_TEAMS),
-  races: z.array(raceSchema).max(MOST_RACES),
-  adjustments: z.array(z.looseObject({ round: count })),
-  dealings: z.array(z.looseObject({ round: count })),
-  members: rows,
-});
-
-const campaignSchema = z.looseObject({
-  sides: z.array(sideSchema.extend({ commander: playerSchema }).loose()),
-  units: z.array(z.looseObject({ name: nameSchema, fullStrength: count })),
-  heroes: z.array(z.looseObject({ name: nameSchema })),
-  battles: z.array(z.looseObject({ matchId })),
-  duels: z.array(z.looseObject({ matchId, name: nameSchema, heroes: z.array(idSchema).min(1).max(2) })),
-  course: z.looseObject({}),
-  forces: rows,
-  places: rows,
-  log: rows,
-  ledger: rows,
-  treasury: rows,
-});
-
-/** The content itself and not the schema's copy, since a replay is compared with the order of its fields. */
-function bounded<T>(schema: z.ZodType, content: unknown, what: string): T {
-  checked(schema, content, `its ${what} is not valid`, { locate: true });
-  return content as T;
+/** Zod puts fields in its schema's order, but replays and the books are compared as JSON, in the order that was written. */
+function inWrittenOrder<T>(parsed: T, written: unknown): T {
+  if (parsed === written || typeof parsed !== 'object' || !parsed || !written) return parsed;
+  const [now, was] = [parsed, written] as [Record<string, unknown>, Record<string, unknown>];
+  if (Array.isArray(parsed)) return parsed.map((member, at) => inWrittenOrder(member, was[at])) as T;
+  const keys = Object.keys({ ...was, ...now }).filter((key) => Object.hasOwn(now, key));
+  return Object.fromEntries(keys.map((key) => [key, inWrittenOrder(now[key], was[key])])) as T;
 }
 
-export function checkedRecord(content: unknown): MatchRecord {
-  return bounded(recordSchema, content, 'match');
+function parse<T>(schema: z.ZodType<T>, content: unknown, what: string): T {
+  return inWrittenOrder(checked(schema, content, `its ${what} is not valid`, { locate: true }), content);
 }
 
-export function checkedSeason(catalog: Catalog, content: unknown): Season {
-  return soundGames(catalog, bounded(seasonSchema, content, 'season'));
+export function parseRecord(content: unknown): MatchRecord {
+  return parse(recordSchema, content, 'match');
 }
 
-export function checkedCampaign(catalog: Catalog, content: unknown): Campaign {
-  const campaign = bounded<Campaign>(campaignSchema, content, 'campaign');
+export function parseSeason(catalog: Catalog, content: unknown): Season {
+  return soundGames(catalog, parse(seasonSchema, content, 'season'));
+}
+
+export function parseCampaign(catalog: Catalog, content: unknown): Campaign {
+  const campaign = parse(campaignSchema, content, 'campaign');
   soundTemplate(catalog, campaign.template);
   return campaign;
 }

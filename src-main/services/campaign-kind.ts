@@ -6,7 +6,7 @@ import { battlePart } from '@shared/campaign/chronicle/chronicle';
 import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { closureOf, recordMatch } from '@shared/campaign/next-battle/next-battle';
 import { isOver } from '@shared/core/match/loop';
-import { checkedCampaign } from '../files/sandfile-contents';
+import { parseCampaign } from '../files/sandfile-contents';
 import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
@@ -24,7 +24,7 @@ function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
 
 export const campaignKind: ItemBehaviour<Campaign> = {
   load: loadCampaign,
-  parse: checkedCampaign,
+  parse: parseCampaign,
   insert: (db, name, campaign, { copyMatch }) => insertCampaign(db, { ...campaign, name }, copyMatch),
 
   check(db, id) {

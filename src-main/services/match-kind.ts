@@ -1,6 +1,6 @@
 import { firstDifference } from '@shared/core/match/audit';
 import { isOver } from '@shared/core/match/loop';
-import { checkedRecord } from '../files/sandfile-contents';
+import { parseRecord } from '../files/sandfile-contents';
 import { catalogOf } from '../store/catalog';
 import { itemOf } from '../store/items';
 import { hasMissingSteps, insertMatch, loadMatch, loadRecord, matchFrom } from '../store/matches';
@@ -9,7 +9,7 @@ import type { MatchRecord } from '@shared/core/match/record';
 
 export const matchKind: ItemBehaviour<MatchRecord> = {
   load: loadRecord,
-  parse: (_, content) => checkedRecord(content),
+  parse: (_, content) => parseRecord(content),
   insert: (db, name, record, { parentId }) =>
     insertMatch(db, name, matchFrom(catalogOf(db), record), parentId),
 

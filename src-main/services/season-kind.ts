@@ -16,7 +16,7 @@ import {
   type Season,
 } from '@shared/season/season';
 import { rulesOf } from '@shared/season/season-rules';
-import { checkedSeason } from '../files/sandfile-contents';
+import { parseSeason } from '../files/sandfile-contents';
 import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
 import { loadMatch } from '../store/matches';
@@ -57,7 +57,7 @@ function problemWith(db: Database, race: CalendarRace): string | null {
 export const seasonKind: ItemBehaviour<Season> = {
   load: loadSeason,
   parse(catalog, content) {
-    const season = checkedSeason(catalog, content);
+    const season = parseSeason(catalog, content);
     return { ...season, teams: season.teams.map((team) => ({ ...team, career: null })) };
   },
 

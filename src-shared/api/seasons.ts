@@ -2,15 +2,9 @@ import { z } from 'zod';
 import { idSchema, nameSchema } from '../core/schemas';
 import { LEVELS } from '../players/levels';
 import type { Chances } from '../players/win-chances';
-import {
-  gamesSchema,
-  newTeamSchema,
-  optionsSchema,
-  purseSchema,
-  seasonChangeSchema,
-} from '../season/changes';
+import { newGamesSchema, newTeamSchema, optionsSchema, seasonChangeSchema } from '../season/changes';
 import type { HallOfFame } from '../season/hall-of-fame';
-import { MOST_RACES, MOST_TEAMS, type Season } from '../season/season';
+import { MOST_RACES, MOST_TEAMS, purseSchema, type Season } from '../season/season';
 import { fileSchema, type ColumnRole } from './imports';
 import type { Item } from './library';
 import { answering, atRevision, byId, nothing, seedSchema } from './request';
@@ -61,7 +55,7 @@ export const seasonRequests = {
       options: optionsSchema.default({}),
       stable: z.boolean().default(false),
       /** Makes it a season of bouts, whose teams are fighters and whose calendar is the draw. */
-      games: gamesSchema.optional(),
+      games: newGamesSchema.optional(),
       seed: seedSchema,
     }),
   ),

@@ -1,125 +1,134 @@
-import type { Roll } from '../core/dice/roll';
-import type { Outcome } from '../core/rules';
-import type { SideId } from '../core/side';
-import type { Toll } from '../kit/arena/fighters';
-import type { Amendments, TypedFate } from './amendments';
-import type { Mark } from './tables';
+import { z } from 'zod';
+import { tollSchema } from '../kit/arena/fighters';
+import { amendmentsSchema, heroLineSchema, TYPED_FATES } from './amendments';
+import { markSchema } from './tables';
+import { outcomeSchema, rollSchema, storedName, text } from '../core/stored-schemas';
 
-export interface Honour {
-  id: string;
-  title: string;
-}
+export const honourSchema = z.object({
+  id: text,
+  title: text,
+});
+export type Honour = z.infer<typeof honourSchema>;
+
+const heroFateSchema = z.object({
+  hero: text,
+  fate: z.enum([...TYPED_FATES, 'rested']),
+  /** Null unless he fell, and the dice decided. */
+  roll: rollSchema.nullable(),
+  commanded: z.boolean(),
+  earned: z.number(),
+  /** The level that he rose to, if he rose. */
+  level: z.number().nullable(),
+  /** New wounds, traits and curses. */
+  marks: z.array(markSchema),
+});
+export type HeroFate = z.infer<typeof heroFateSchema>;
+
+const standingSchema = z.object({
+  quality: text,
+  experience: z.number(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+const unitFateSchema = z.object({
+  unit: text,
+  fielded: z.number(),
+  lost: z.number(),
+  /** A die for each loss. Null if none was rolled. */
+  roll: rollSchema.nullable(),
+  returned: z.number(),
+  broke: z.number(),
+  earned: z.number(),
+  before: standingSchema,
+  after: standingSchema,
+  honours: z.array(honourSchema),
+});
+export type UnitFate = z.infer<typeof unitFateSchema>;
 
 /** All that follows from a battle. It is stored as applied, so a later change of rule alters no old campaign. */
-export interface Aftermath extends Pick<Amendments, 'spoils' | 'tallies'> {
-  units: UnitFate[];
-  heroes: HeroFate[];
-}
-
-export interface HeroFate {
-  hero: string;
-  fate: TypedFate | 'rested';
-  /** Null unless he fell, and the dice decided. */
-  roll: Roll | null;
-  commanded: boolean;
-  earned: number;
-  /** The level that he rose to, if he rose. */
-  level: number | null;
-  /** New wounds, traits and curses. */
-  marks: Mark[];
-}
-
-export interface UnitFate {
-  unit: string;
-  fielded: number;
-  lost: number;
-  /** A die for each loss. Null if none was rolled. */
-  roll: Roll | null;
-  returned: number;
-  broke: number;
-  earned: number;
-  before: Standing;
-  after: Standing;
-  honours: Honour[];
-}
-
-export interface Standing {
-  quality: string;
-  experience: number;
-}
+const aftermathSchema = amendmentsSchema.pick({ spoils: true, tallies: true }).extend({
+  units: z.array(unitFateSchema),
+  heroes: z.array(heroFateSchema),
+});
+export type Aftermath = z.infer<typeof aftermathSchema>;
 
 /** One army on the day. It goes by its first side, and the rest are that side's allies. */
-export interface Camp {
-  sides: [SideId, ...SideId[]];
+const campSchema = z.object({
+  sides: z.tuple([text], text),
   /** Reserves and late arrivals included. */
-  units: string[];
-  heroes: string[];
+  units: z.array(text),
+  heroes: z.array(text),
   /** Heroes who are with it, and too hurt to fight. */
-  resting: string[];
+  resting: z.array(text),
   /** Out of supply, so that none of its losses return. */
-  cutOff: boolean;
+  cutOff: z.boolean(),
   /** In a club: those who stayed at home. */
-  absent?: string[];
+  absent: z.array(text).optional(),
   /** Each unit's strength on screen, kept once a correction of an earlier battle may have changed it. */
-  brought?: Record<string, number>;
-}
+  brought: z.record(text, z.number()).optional(),
+});
+export type Camp = z.infer<typeof campSchema>;
 
 /** The umpire's later word on a result. The outcome itself stays as it was played or typed. */
-interface Correction {
-  winner: SideId | null;
+const correctionSchema = z.object({
+  winner: text.nullable(),
   /** Who held the field. It is the winner, unless the war had already gone on from the old result. */
-  field: SideId | null;
+  field: text.nullable(),
   /** It counts for nothing. */
-  struck: boolean;
-}
+  struck: z.boolean(),
+});
 
-export interface Result {
-  outcome: Outcome;
-  source: 'played' | 'computer' | 'typed';
+const resultSchema = z.object({
+  outcome: outcomeSchema,
+  source: z.enum(['played', 'computer', 'typed']),
   /** Heroes whose fates were settled on the real table. */
-  fates: { hero: string; fate: TypedFate }[];
-  correction?: Correction;
-}
+  fates: z.array(z.object({ hero: text, fate: z.enum(TYPED_FATES) })),
+  correction: correctionSchema.optional(),
+});
+export type Result = z.infer<typeof resultSchema>;
 
-export interface Meeting {
-  name: string;
+const meetingSchema = z.object({
+  name: text,
   /** The id of a stage or of a place on the map; in a club, a kind of ground. */
-  place: string | null;
+  place: text.nullable(),
   /** The battlefield as it reads in a sentence, if it has a name. */
-  where: string;
+  where: text,
   /** YYYY-MM-DD */
-  date: string | null;
+  date: text.nullable(),
   /** On a map, the attacker is first. */
-  camps: Camp[];
-}
+  camps: z.array(campSchema),
+});
+export type Meeting = z.infer<typeof meetingSchema>;
 
-export interface Battle extends Meeting {
+export const battleSchema = meetingSchema.extend({
   /** From 1. */
-  number: number;
+  number: z.number(),
   /** Fixes the dice of its aftermath, however it is fought. */
-  seed: string;
+  seed: text,
   /** Null until it is begun on screen or by the computer. */
-  matchId: number | null;
-  result: Result | null;
-  amendments: Amendments;
+  matchId: z.number().nullable(),
+  result: resultSchema.nullable(),
+  amendments: amendmentsSchema,
   /** Null until it has been applied. */
-  aftermath: Aftermath | null;
-}
+  aftermath: aftermathSchema.nullable(),
+});
+export type Battle = z.infer<typeof battleSchema>;
 
 /** A challenge between two heroes, or a haunting, which has one. In its match each hero is a side, by his own id. */
-export interface HeroDuel {
+export const heroDuelSchema = z.object({
   /** From 1. */
-  number: number;
-  name: string;
+  number: z.number(),
+  name: storedName,
   /** Fixes the dice of its aftermath. */
-  seed: string;
-  heroes: string[];
+  seed: text,
+  heroes: z.array(text).min(1).max(2),
   /** What a hero is left with if he is cursed in it. */
-  curse: Mark | null;
+  curse: markSchema.nullable(),
   /** Null where the computer fought it in passing, with no record. */
-  matchId: number | null;
-  result: { winner: string | null; tolls: Toll[]; verdict: string } | null;
-  amendments: Amendments['heroes'];
+  matchId: z.number().nullable(),
+  result: z.object({ winner: text.nullable(), tolls: z.array(tollSchema), verdict: text }).nullable(),
+  amendments: z.array(heroLineSchema),
   /** Null until its aftermath has been applied. */
-  fates: HeroFate[] | null;
-}
+  fates: z.array(heroFateSchema).nullable(),
+});
+export type HeroDuel = z.infer<typeof heroDuelSchema>;

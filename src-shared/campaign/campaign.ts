@@ -1,187 +1,210 @@
-import type { OptionValues } from '../core/options';
+import { z } from 'zod';
 import { present, Refused } from '../core/refusal';
-import type { Side, SideId } from '../core/side';
-import type { Temperament } from '../core/temperament';
-import type { Honour, Battle, HeroDuel } from './battle-record';
-import type { Fact } from './facts';
-import type { ForceOrder } from './march-order';
-import type { Mark, Tables } from './tables';
-import type { Counter } from './template/common';
-import type { Points, Template } from './template/template';
+import type { SideId } from '../core/side';
+import { TEMPERAMENTS } from '../core/temperament';
+import { battleSchema, heroDuelSchema, honourSchema } from './battle-record';
+import { factSchema } from './facts';
+import { orderSchema } from './march-order';
+import { markSchema, tablesSchema } from './tables';
+import { counterSchema } from './template/common';
+import { pointsSchema, templateSchema } from './template/template';
+import { count, optionValuesSchema, storedName, text } from '../core/stored-schemas';
+import { sideSchema } from '../core/schemas';
+import { playerSchema } from '../players/levels';
 
 /** What the user keeps of his own on a side, a unit or a hero. */
-export interface Annotated {
-  tags: string[];
+const annotatedSchema = z.object({
+  tags: z.array(text),
   /** By counter id. */
-  counters: Record<string, number>;
-}
+  counters: z.record(text, z.number()),
+});
+export type Annotated = z.infer<typeof annotatedSchema>;
 
 /** A side in the campaign. Its gold is not kept here: it follows from the ledger. */
-export interface CampaignSide extends Side, Annotated {
+const campaignSideSchema = annotatedSchema.extend({
+  ...sideSchema.shape,
   /** `human`, or a computer player's level. */
-  commander: string;
+  commander: playerSchema as z.ZodType<string>,
   /** The club member who plays it. */
-  player: string;
+  player: text,
   /** He has left the club. His battles stay in the books. */
-  retired: boolean;
-  leader: string | null;
-  successors: { name: string; epithet: string }[];
-}
+  retired: z.boolean(),
+  leader: text.nullable(),
+  successors: z.array(z.object({ name: text, epithet: text })),
+});
+export type CampaignSide = z.infer<typeof campaignSideSchema>;
 
-interface Enlisted extends Annotated {
-  id: string;
+const enlistedSchema = annotatedSchema.extend({
+  id: text,
   /** Its id in the template. */
-  origin: string;
-  side: SideId;
-  name: string;
+  origin: text,
+  side: text,
+  name: storedName,
   /** Its troop type, in words. */
-  kind: string;
+  kind: text,
   /** The rule set's own, spelled out. */
-  profile: unknown;
-  experience: number;
+  profile: z.unknown(),
+  experience: z.number(),
   /** On a map, the force that it marches with. */
-  force: string | null;
-}
+  force: text.nullable(),
+});
 
 /** Its strength is not kept here: it follows from the ledger. */
-export interface Unit extends Enlisted {
-  fullStrength: number;
-  quality: string;
-  honours: Honour[];
-}
+const unitSchema = enlistedSchema.extend({
+  fullStrength: count,
+  quality: text,
+  honours: z.array(honourSchema),
+});
+export type Unit = z.infer<typeof unitSchema>;
 
 export const HERO_STATUSES = ['fit', 'recovering', 'captured', 'dead'] as const;
 
-export interface Hero extends Enlisted {
-  epithet: string;
-  emblem: string;
-  temperament: Temperament;
+const heroSchema = enlistedSchema.extend({
+  epithet: text,
+  emblem: text,
+  temperament: z.enum(TEMPERAMENTS),
   /** One who is `recovering` misses the next battle. */
-  status: (typeof HERO_STATUSES)[number];
-  captor: SideId | null;
+  status: z.enum(HERO_STATUSES),
+  captor: text.nullable(),
   /** The unit that he likes to ride with. Without one he stands alone, where the rules allow it. */
-  unit: string | null;
-  heir: string | null;
-  marks: Mark[];
-  bane: Mark | null;
-}
+  unit: text.nullable(),
+  heir: text.nullable(),
+  marks: z.array(markSchema),
+  bane: markSchema.nullable(),
+});
+export type Hero = z.infer<typeof heroSchema>;
 
-export interface Force {
-  id: string;
-  side: SideId;
-  name: string;
-  place: string;
+const forceSchema = z.object({
+  id: text,
+  side: text,
+  name: text,
+  place: text,
   /** Where it marched from in the last march, if it moved. */
-  from: string | null;
-  order: ForceOrder;
-}
+  from: text.nullable(),
+  order: orderSchema,
+});
+export type Force = z.infer<typeof forceSchema>;
 
 /** A place on the map, as the war has left it. */
-export interface Holding {
-  id: string;
-  holder: SideId | null;
+const holdingSchema = z.object({
+  id: text,
+  holder: text.nullable(),
   /** Who held it when each side last saw it. */
-  reports: { side: SideId; holder: SideId | null }[];
+  reports: z.array(z.object({ side: text, holder: text.nullable() })),
   /** The last turn in which no more units can be raised here: one has been, or it has just changed hands. */
-  raisedIn: number;
-  sworn: boolean;
+  raisedIn: z.number(),
+  sworn: z.boolean(),
   /** The turn in which the enemy sat down before its walls, while he is there. */
-  besiegedIn: number | null;
-}
+  besiegedIn: z.number().nullable(),
+});
+export type Holding = z.infer<typeof holdingSchema>;
 
-export interface Rules {
+const rulesSchema = z.object({
   /** The first battle that is fought under them. */
-  from: number;
-  options: OptionValues;
-  tables: Tables;
-}
+  from: z.number(),
+  options: optionValuesSchema,
+  tables: tablesSchema,
+});
+export type Rules = z.infer<typeof rulesSchema>;
 
-export interface Ending {
-  name: string;
-  winner: SideId | null;
-  text: string;
-}
+const endingSchema = z.object({
+  name: text,
+  winner: text.nullable(),
+  text: text,
+});
+export type Ending = z.infer<typeof endingSchema>;
 
 /** Where the campaign as a whole stands. */
-export interface Course {
+const courseSchema = z.object({
   /** Fixes the dice of aftermaths and events. */
-  seed: string;
+  seed: text,
   /** In order of `from`. */
-  rules: Rules[];
-  counters: Counter[];
+  rules: z.array(rulesSchema),
+  counters: z.array(counterSchema),
   /** What results count for in the league table. */
-  points: Points;
+  points: pointsSchema,
   /** Corrections that changed only a battle's record. One that was carried through is kept with the result. */
-  corrections: { battle: number; winner: SideId | null; date: string | null }[];
-  ending: Ending | null;
+  corrections: z.array(z.object({ battle: z.number(), winner: text.nullable(), date: text.nullable() })),
+  ending: endingSchema.nullable(),
   /** In a chain: the stage reached, and the road that led there. */
-  stage: string | null;
-  cameBy: { stage: string; result: 'won' | 'lost' } | null;
+  stage: text.nullable(),
+  cameBy: z.object({ stage: text, result: z.enum(['won', 'lost']) }).nullable(),
   /** On a map: from 1. */
-  turn: number;
+  turn: z.number(),
   /** The sides whose orders are in. */
-  ready: SideId[];
+  ready: z.array(text),
   /** This turn's marches are made, and only its battles remain. */
-  marched: boolean;
-  fog: boolean;
+  marched: z.boolean(),
+  fog: z.boolean(),
   /** The side that a person last played in the window, once one has. */
-  watcher?: SideId;
+  watcher: text.optional(),
   /** The side that sees everything this turn. */
-  spies: SideId | null;
+  spies: text.nullable(),
   /** The hero whom a revenant visits this turn, until that is settled. */
-  haunting: { hero: string; curse: Mark } | null;
-}
+  haunting: z.object({ hero: text, curse: markSchema }).nullable(),
+});
+export type Course = z.infer<typeof courseSchema>;
 
-export interface Rows {
-  sides: CampaignSide;
-  units: Unit;
-  heroes: Hero;
-  forces: Force;
-  places: Holding;
-}
+export type Rows = { [Table in 'sides' | 'units' | 'heroes' | 'forces' | 'places']: Campaign[Table][number] };
 
 /** Sets some of a row's fields, adds a row that is new, or with null removes one. */
-export type Change =
-  { table: keyof Rows; id: string; set: object | null } | { table: 'course'; id: ''; set: Partial<Course> };
+const changeSchema = z.discriminatedUnion('table', [
+  z.object({
+    table: z.enum(['sides', 'units', 'heroes', 'forces', 'places']),
+    id: text,
+    set: z.looseObject({}).nullable() as z.ZodType<object | null>,
+  }),
+  z.object({ table: z.literal('course'), id: z.literal(''), set: courseSchema.partial() }),
+]);
+export type Change = z.infer<typeof changeSchema>;
 
 /** One step in the books. All the rows follow from the changes, so the books can be audited and taken back. */
-export interface LogEntry {
+const logEntrySchema = z.object({
   /** Rises from 1, and is never used twice. */
-  number: number;
-  kind: 'founding' | 'orders' | 'march' | 'turn' | 'aftermath' | 'duel' | 'ransom' | 'ruling' | 'clerical';
+  number: z.number(),
+  kind: z.enum(['founding', 'orders', 'march', 'turn', 'aftermath', 'duel', 'ransom', 'ruling', 'clerical']),
   /** The battle that it closes or corrects. */
-  battle: number | null;
-  facts: Fact[];
-  changes: Change[];
-}
+  battle: z.number().nullable(),
+  facts: z.array(factSchema),
+  changes: z.array(changeSchema),
+});
+export type LogEntry = z.infer<typeof logEntrySchema>;
 
-export interface StrengthPosting {
-  entry: number;
-  unit: string;
-  kind: 'initial' | 'lost' | 'returned' | 'recruited';
-  amount: number;
-}
+const strengthPostingSchema = z.object({
+  entry: z.number(),
+  unit: text,
+  kind: z.enum(['initial', 'lost', 'returned', 'recruited']),
+  amount: z.number(),
+});
+export type StrengthPosting = z.infer<typeof strengthPostingSchema>;
 
-export interface Payment {
-  entry: number;
-  side: SideId;
-  kind: 'initial' | 'income' | 'spoils' | 'recruiting' | 'ransom' | 'event' | 'ruling';
+const paymentSchema = z.object({
+  entry: z.number(),
+  side: text,
+  kind: z.enum(['initial', 'income', 'spoils', 'recruiting', 'ransom', 'event', 'ruling']),
   /** Less than nothing for what is paid out. */
-  amount: number;
-}
+  amount: z.number(),
+});
+export type Payment = z.infer<typeof paymentSchema>;
 
-export type Campaign = { [Table in keyof Rows]: readonly Rows[Table][] } & {
-  name: string;
+export const campaignSchema = z.object({
+  name: text,
   /** Its own copy, so that nothing outside can change a war under way. */
-  template: Template;
-  course: Course;
+  template: templateSchema,
+  course: courseSchema,
+  sides: z.array(campaignSideSchema).readonly(),
+  units: z.array(unitSchema).readonly(),
+  heroes: z.array(heroSchema).readonly(),
+  forces: z.array(forceSchema).readonly(),
+  places: z.array(holdingSchema).readonly(),
   /** Only the last can be without its aftermath. */
-  battles: readonly Battle[];
-  duels: readonly HeroDuel[];
-  log: readonly LogEntry[];
-  ledger: readonly StrengthPosting[];
-  treasury: readonly Payment[];
-};
+  battles: z.array(battleSchema).readonly(),
+  duels: z.array(heroDuelSchema).readonly(),
+  log: z.array(logEntrySchema).readonly(),
+  ledger: z.array(strengthPostingSchema).readonly(),
+  treasury: z.array(paymentSchema).readonly(),
+});
+export type Campaign = z.infer<typeof campaignSchema>;
 
 const NOUNS = { sides: 'side', units: 'unit', heroes: 'hero', forces: 'force', places: 'place' } as const;
 

@@ -11,11 +11,14 @@ import { redrawn } from './games/progress';
 import { clearResult, recordResult, sameResults } from './results';
 import {
   currentRound,
-  FORMATS,
   freeId,
+  gamesSchema,
   isRun,
   isUnderWay,
+  MOST_DENARII,
+  MOST_PLACE,
   MOST_TEAMS,
+  purseSchema,
   raceOf,
   teamOf,
   type Season,
@@ -24,22 +27,11 @@ import { buy, chooseDriver, computersSpend, renameMember } from './stable/market
 import { stockStables } from './stable/stock';
 import { addTeams, editTeam, removeTeam } from './teams';
 
-const MOST_DENARII = 1e9;
-export const MOST_PLACE = 999;
-
-export const purseSchema = z
-  .array(z.number().min(0, 'a prize cannot be less than 0').max(MOST_DENARII, 'that prize is too large'))
-  .min(1, 'a purse needs at least one prize')
-  .max(MOST_PLACE);
 export const optionsSchema = z.record(z.string(), z.unknown());
 export const newTeamSchema = liverySchema
   .partial()
   .extend({ name: nameSchema, player: playerSchema.optional(), profile: profileSchema.optional() });
-export const gamesSchema = z.object({
-  rules: idSchema,
-  format: z.enum(FORMATS),
-  mortal: z.boolean().default(true),
-});
+export const newGamesSchema = gamesSchema.extend({ mortal: z.boolean().default(true) });
 
 const race = z.number().int();
 const finishSchema = z.object({

@@ -1,41 +1,54 @@
-import type { OptionValues } from '../core/options';
+import { z } from 'zod';
 import { Refused } from '../core/refusal';
-import type { Side, SideId } from '../core/side';
-import type { Harm, Profile } from '../kit/arena/fighters';
-import type { Rating } from '../kit/racing';
+import type { SideId } from '../core/side';
+import { HARMS, profileSchema } from '../kit/arena/fighters';
+import { RATINGS } from '../kit/racing';
+import { count, optionValuesSchema, storedName, text } from '../core/stored-schemas';
+import { idSchema, sideSchema } from '../core/schemas';
+import { playerSchema } from '../players/levels';
 
 export const DEFAULT_PURSE: readonly number[] = [20, 10, 5];
 export const DEFAULT_RACES = 7;
 export const MOST_RACES = 2000;
 export const MOST_TEAMS = 500;
 
-export interface Team extends Side {
-  /** `human`, or the level of the computer driver. */
-  player: string;
-  /** Has left the season: keeps its points, and enters no more races. */
-  left: boolean;
-  /** Joins a team's seasons into one career, through changes of name. Null until it is first stored. */
-  career: number | null;
-  /** The stable, club or constructor that it races for. */
-  faction?: string;
-  /** In a season of games a team is one fighter. His fame is what he brought from earlier seasons. */
-  fighter?: { profile: Profile; fame: number };
-}
+export const MOST_DENARII = 1e9;
+export const MOST_PLACE = 999;
 
-export interface Result {
-  team: SideId;
+export const purseSchema = z
+  .array(z.number().min(0, 'a prize cannot be less than 0').max(MOST_DENARII, 'that prize is too large'))
+  .min(1, 'a purse needs at least one prize')
+  .max(MOST_PLACE);
+
+const teamSchema = sideSchema.extend({
+  /** `human`, or the level of the computer driver. */
+  player: playerSchema as z.ZodType<string>,
+  /** Has left the season: keeps its points, and enters no more races. */
+  left: z.boolean(),
+  /** Joins a team's seasons into one career, through changes of name. Null until it is first stored. */
+  career: z.number().nullable(),
+  /** The stable, club or constructor that it races for. */
+  faction: text.optional(),
+  /** In a season of games a team is one fighter. His fame is what he brought from earlier seasons. */
+  fighter: z.object({ profile: profileSchema.readonly(), fame: count.max(10_000) }).optional(),
+});
+export type Team = z.infer<typeof teamSchema>;
+
+const resultSchema = z.object({
+  team: text,
   /** Null for a wreck or any other failure to finish. */
-  place: number | null;
+  place: z.int().min(1).max(MOST_PLACE).nullable(),
   /** Why there is no place: "Wreck", "DNS" and so on. */
-  remark: string | null;
+  remark: text.nullable(),
   /** With the stable on: who drove, and how many races a wreck then cost him. */
-  driver: string | null;
-  injury: number;
+  driver: text.nullable(),
+  injury: z.number(),
   /** Whom it raced for that day, where that is not the team's faction. */
-  faction?: string;
+  faction: text.optional(),
   /** In a bout: how he came out of it, and the dice thrown for his life if he went down. */
-  toll?: { harm: Harm; mercy: number | null };
-}
+  toll: z.object({ harm: z.enum(HARMS), mercy: count.nullable() }).optional(),
+});
+export type Result = z.infer<typeof resultSchema>;
 
 export const WRECK = 'Wreck';
 
@@ -45,90 +58,99 @@ export type ResultSource = (typeof RESULT_SOURCES)[number];
 export const FORMATS = ['league', 'knockout'] as const;
 
 /** What makes a season one of bouts, where the calendar's races are each between two fighters. */
-export interface Games {
-  rules: string;
-  format: (typeof FORMATS)[number];
+export const gamesSchema = z.object({
+  rules: idSchema,
+  format: z.enum(FORMATS),
   /** Whether fighters can die. */
-  mortal: boolean;
-}
+  mortal: z.boolean(),
+});
+export type Games = z.infer<typeof gamesSchema>;
 
 /** A bout's place in the draw. */
-export interface DrawPosition {
+const drawPositionSchema = z.object({
   /** From 0. */
-  round: number;
+  round: count,
   /** Null until the bout that it is `from` has a winner. */
-  corners: readonly { team: SideId | null; from: number | null }[];
-}
+  corners: z
+    .array(z.object({ team: text.nullable(), from: count.nullable() }))
+    .length(2)
+    .readonly(),
+});
+export type DrawPosition = z.infer<typeof drawPositionSchema>;
 
-export interface CalendarRace {
-  id: number;
-  name: string;
-  purse: readonly number[];
+const calendarRaceSchema = z.object({
+  id: z.number(),
+  name: storedName,
+  purse: purseSchema.readonly(),
   /** Where its rules differ from the defaults, laps included. */
-  options: OptionValues;
+  options: optionValuesSchema,
   /** Teams that sit this one out. */
-  absent: readonly SideId[];
+  absent: z.array(text).readonly(),
   /** Null until it has been run. */
-  source: ResultSource | null;
+  source: z.enum(RESULT_SOURCES).nullable(),
   /** The stored match, from the moment it is begun on screen. */
-  matchId: number | null;
-  results: readonly Result[];
-  tie?: DrawPosition;
-}
+  matchId: z.number().nullable(),
+  results: z.array(resultSchema).max(MOST_TEAMS).readonly(),
+  tie: drawPositionSchema.optional(),
+});
+export type CalendarRace = z.infer<typeof calendarRaceSchema>;
 
 /** An opening balance, a bonus or a penalty. It counts in the standings. */
-export interface Adjustment {
-  id: number;
-  team: SideId;
-  amount: number;
-  reason: string;
+const adjustmentSchema = z.object({
+  id: z.number(),
+  team: text,
+  amount: z.number(),
+  reason: text,
   /** How many races of the calendar come before it. */
-  round: number;
-}
+  round: count,
+});
+export type Adjustment = z.infer<typeof adjustmentSchema>;
 
 /** A driver, a team of horses or a car, as at the start of the season. */
-export interface Member {
+const memberSchema = z.object({
   /** Kept from season to season. */
-  id: string;
-  team: SideId;
-  role: Rating;
-  name: string;
-  rating: number;
-  experience: number;
+  id: text,
+  team: text,
+  role: z.enum(RATINGS),
+  name: text,
+  rating: z.number(),
+  experience: z.number(),
   /** Races that a driver has still to miss. */
-  outFor: number;
-  damaged: boolean;
+  outFor: z.number(),
+  damaged: z.boolean(),
   /** Seasons behind him. */
-  seasons: number;
+  seasons: z.number(),
   /** The driver that the team enters when he is fit. */
-  chosen: boolean;
-}
-
-export type Purchase = 'improve' | 'repair' | 'hire';
+  chosen: z.boolean(),
+});
+export type Member = z.infer<typeof memberSchema>;
 
 /** Money in or out that leaves the standings alone. */
-export interface StablePayment {
-  team: SideId;
-  what: Purchase | 'brought-forward';
-  member: string | null;
+const stablePaymentSchema = z.object({
+  team: text,
+  what: z.enum(['improve', 'repair', 'hire', 'brought-forward']),
+  member: text.nullable(),
   /** Negative for a purchase. */
-  amount: number;
-  round: number;
-}
+  amount: z.number(),
+  round: count,
+});
+export type StablePayment = z.infer<typeof stablePaymentSchema>;
+export type Purchase = Exclude<StablePayment['what'], 'brought-forward'>;
 
-export interface Season {
-  name: string;
-  games?: Games;
+export const seasonSchema = z.object({
+  name: text,
+  games: gamesSchema.optional(),
   /** Whether teams keep drivers, horses and cars. */
-  stable: boolean;
+  stable: z.boolean(),
   /** Whether it counts in the hall of fame. A duplicate does not, to begin with. */
-  official: boolean;
-  teams: readonly Team[];
-  races: readonly CalendarRace[];
-  adjustments: readonly Adjustment[];
-  members: readonly Member[];
-  dealings: readonly StablePayment[];
-}
+  official: z.boolean(),
+  teams: z.array(teamSchema).max(MOST_TEAMS).readonly(),
+  races: z.array(calendarRaceSchema).max(MOST_RACES).readonly(),
+  adjustments: z.array(adjustmentSchema).readonly(),
+  members: z.array(memberSchema).readonly(),
+  dealings: z.array(stablePaymentSchema).readonly(),
+});
+export type Season = z.infer<typeof seasonSchema>;
 
 export function isRun(race: CalendarRace): boolean {
   return race.source !== null;

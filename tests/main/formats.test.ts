@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readSandfile } from '@main/files/sandfile';
+import { parseCampaign, parseRecord, parseSeason } from '@main/files/sandfile-contents';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { library, releasedLibrary } from '../support/library';
 
 const FIXTURES = join(import.meta.dirname, '..', 'fixtures');
@@ -55,6 +58,31 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))
       );
       if (item.kind === 'match' && !item.finished) await PLAY_ON.match(ask, item);
     }
+  });
+
+  test('parsing a shared season, campaign or match drops and moves nothing', () => {
+    const parsers = {
+      season: parseSeason,
+      campaign: parseCampaign,
+      match: (_, record) => parseRecord(record),
+    };
+    const packed = files
+      .filter((name) => name.endsWith('.sandfile'))
+      .map((name) => readSandfile(name, upload(name).bytes).item)
+      .flatMap((item) => [item, ...Object.values(item.matches)])
+      .filter(({ kind }) => kind in parsers);
+    expect(new Set(packed.map(({ kind }) => kind)).size).toBe(3);
+    for (const { kind, content } of packed)
+      expect(JSON.stringify(parsers[kind](BUILT_IN_GAMES, content))).toBe(JSON.stringify(content));
+  });
+
+  test('a shared campaign with a fault deep in it is refused with the place of the fault', () => {
+    const items = files
+      .filter((name) => name.endsWith('.sandfile'))
+      .map((name) => readSandfile(name, upload(name).bytes).item);
+    const { content } = items.find(({ kind }) => kind === 'campaign');
+    content.battles[0].camps[0].units = 7;
+    expect(() => parseCampaign(BUILT_IN_GAMES, content)).toThrow('(battles.0.camps.0.units)');
   });
 
   test.each(files.filter((name) => !name.endsWith('.sandfile')))(

@@ -1,7 +1,6 @@
 import { readNumber } from '@shared/core/numbers';
-import { MOST_PLACE } from '@shared/season/changes';
 import type { Finish } from '@shared/season/results';
-import { WRECK } from '@shared/season/season';
+import { MOST_PLACE, WRECK } from '@shared/season/season';
 
 export type Placing = Pick<Finish, 'place' | 'remark'>;
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Equal, Flame, GripVertical } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
-import { MOST_PLACE } from '@shared/season/changes';
-import { isRun, isUnderWay, WRECK, type CalendarRace } from '@shared/season/season';
+import { isRun, isUnderWay, MOST_PLACE, WRECK, type CalendarRace } from '@shared/season/season';
 import { denarii, earnings } from '@shared/season/standings';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SideBadge from '../../ui/SideBadge.vue';

@@ -9,7 +9,7 @@ import {
 import { Refused } from '../../core/refusal';
 import type { Outcome } from '../../core/rules';
 import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
-import type { Side, SideId } from '../../core/side';
+import type { Side } from '../../core/side';
 import { nameKey, sentenceCase } from '../../core/words';
 import type { Look } from '../../scene/arena/look';
 import type { Growth } from '../campaign-support';
@@ -77,12 +77,13 @@ export const HARMS = ['unhurt', 'hurt', 'wounded', 'down', 'dead'] as const;
 export type Harm = (typeof HARMS)[number];
 
 /** How a fighter came out of it. */
-export interface Toll {
-  fighter: string;
-  side: SideId;
-  harm: Harm;
-  cursed: boolean;
-}
+export const tollSchema = z.object({
+  fighter: idSchema,
+  side: idSchema,
+  harm: z.enum(HARMS),
+  cursed: z.boolean(),
+});
+export type Toll = z.infer<typeof tollSchema>;
 
 /** What a game between two fighters adds, for the fighter editor, seasons of bouts and campaigns. */
 export interface Arena<State = unknown> {
