@@ -27,13 +27,6 @@ export interface Page extends Pick<FileContents, 'leftOut'> {
   html: string;
 }
 
-/** A user's name as a file's, on any system. */
-export function fileNameFor(name: string): string {
-  const plain = [...name.replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').replace(/\s+/g, ' ')].slice(0, 60).join('');
-  const trimmed = plain.replace(/^[ .-]+|[ .]+$/g, '') || 'Sandtable';
-  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(trimmed) ? `_${trimmed}` : trimmed;
-}
-
 export function requireWritable(path: string, library: string): string {
   const file = existsSync(path) ? realpathSync(path) : resolve(path);
   if (existsSync(library) && file === realpathSync(library))

@@ -3,7 +3,7 @@ import { FORMATS, productsOf, type ExportRequest, type Product, type SavedFile }
 import { present, Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
 import { racePart } from '@shared/season/season';
-import { fileNameFor, requireWritable, writeWhole, type FileContents, type Page } from '../disk/writing';
+import { requireWritable, writeWhole, type FileContents, type Page } from '../disk/writing';
 import { resultsTable, standingsTable, type DateOf } from '../files/results/export';
 import { armyTable } from '../files/rosters/army-sheet';
 import { rosterTable } from '../files/rosters/export';
@@ -20,6 +20,7 @@ import { sandfileOf } from './exchange';
 import { chosenArticle } from './reports';
 import { loadSeason } from '../store/seasons';
 import { ARMIES, IMPORTED_ROSTERS } from './documents';
+import { fileNameFor } from '../files/file-name';
 
 // What draws pictures, holds fonts or writes workbooks is loaded only when it is wanted.
 

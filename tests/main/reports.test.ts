@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fileNameFor, writeWhole } from '@main/disk/writing';
+import { writeWhole } from '@main/disk/writing';
 import { saveAs } from '@main/services/files';
 import { chosenArticle } from '@main/services/reports';
 import { strengthOf } from '@shared/campaign/books';
@@ -10,6 +10,7 @@ import { revisionsFor } from '@shared/campaign/umpire/revision';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { AWKWARD, exported, PNG } from '../support/files';
 import { commandLine, library, scratchFolder } from '../support/library';
+import { fileNameFor } from '@main/files/file-name';
 
 const figuresOf = ({ blocks }) => blocks.filter(({ kind }) => kind === 'figure');
 const headingsOf = ({ blocks }) => blocks.filter(({ kind }) => kind === 'heading').map(({ text }) => text);
@@ -109,7 +110,9 @@ test('a failed export leaves no half file, and the old one as it was', async () 
 test.each([
   ['a/b', 'a b'],
   ['../..', 'Sandtable'],
-  ['con', '_con'],
+  ['con', 'con!'],
+  ['.con', 'con!'],
+  ['Troy\u202efdp', 'Troy fdp'],
   [`O'Neil, "Red"`, "O'Neil, Red"],
   ['Räikkönen.', 'Räikkönen'],
 ])('%s as a file name is %s', (name, fileName) => expect(fileNameFor(name)).toBe(fileName));
