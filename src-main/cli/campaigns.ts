@@ -14,7 +14,7 @@ import { loadCampaign } from '../store/campaigns';
 import { read, type Database } from '../store/database';
 import { findNamed, itemNamed } from '../store/items';
 import { campaignReport } from './campaign-report';
-import { count, optionsFrom, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
+import { count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress, type Report } from './output';
 import { ARMIES } from '../services/documents';
 
@@ -45,10 +45,6 @@ function sheetOf(campaign: Campaign, flags?: FogFlags): Report {
     known,
     (side) => known !== campaign && isVeiled(campaign, soleViewerOf(campaign), side),
   );
-}
-
-function withUmpire(command: Command): Command {
-  return command.option('--umpire', 'lift the fog from a war that is being played in the window');
 }
 
 /** One of the user's own armies, or a built-in list by its id or its name. */
@@ -89,7 +85,7 @@ export function addCampaignCommands(program: Command): void {
       (name, earlier: string[] = []) => [...earlier, name],
     )
     .option('--battles <n>', 'for open and tabletop: end after so many', count('--battles', 10_000));
-  runs<NewFlags>(found, async ({ args: [id = ''], flags, library }) => {
+  runs<NewFlags>(found, async ({ subject: id, flags, library, ruleOptions }) => {
     const { db, ask } = library();
     const { name, seed = freshSeed(), side } = flags;
     if (READY_MADE.some((ready) => ready.id === nameKey(id)) && (flags.rules ?? flags.army ?? flags.battles))
@@ -119,7 +115,7 @@ export function addCampaignCommands(program: Command): void {
       commanders,
       // With no side to play, it is a trial between equals.
       opponent: side === undefined ? DEFAULT_LEVEL : undefined,
-      options: optionsFrom(flags, db, template.rules),
+      options: ruleOptions(template.rules),
     });
     return campaignReport(campaignNamed(db, name));
   });
@@ -127,13 +123,13 @@ export function addCampaignCommands(program: Command): void {
   const run = withRuleFlags(
     campaign.command('run <name>').description('have the computer play every side'),
   ).option('--battles <n>', 'how many; all that are left unless given', count('--battles'));
-  runs<RuleFlags & { battles?: number }>(run, async ({ args: [name = ''], flags, library }) => {
+  runs<RuleFlags & { battles?: number }>(run, async ({ subject: name, flags, library, ruleOptions }) => {
     const { db, ask } = library('change');
     const before = campaignNamed(db, name);
     const orders = {
       seed: flags.seed,
       players: playersOf(flags),
-      options: optionsFrom(flags, db, before.template.rules),
+      options: ruleOptions(before.template.rules),
       run: true,
     };
     const wanted = flags.battles ?? usualRun(before);
@@ -149,27 +145,23 @@ export function addCampaignCommands(program: Command): void {
     return sheetOf(after);
   });
 
-  runs<FogFlags>(
-    withUmpire(campaign.command('show <name>').description('show the sides, battles, units and heroes')),
-    ({ args: [name = ''], flags, library }) => sheetOf(campaignNamed(library('read').db, name), flags),
+  const withUmpire = (usage: string, description: string): Command =>
+    campaign
+      .command(usage)
+      .description(description)
+      .option('--umpire', 'lift the fog from a war that is being played in the window');
+
+  const show = withUmpire('show <name>', 'show the sides, battles, units and heroes');
+  runs<FogFlags>(show, ({ subject, flags, library }) =>
+    sheetOf(campaignNamed(library('read').db, subject), flags),
   );
 
-  runs<FogFlags>(
-    withUmpire(campaign.command('chronicle <name>').description('tell the story so far')),
-    ({ args: [name = ''], flags, library }) => {
-      const chapters = chronicleOf(
-        BUILT_IN_GAMES,
-        asKnown(campaignNamed(library('read').db, name), flags),
-      ).map(({ kind, title, paragraphs, battle }) => ({
-        kind,
-        title,
-        paragraphs,
-        matchId: battle?.matchId ?? null,
-      }));
-      return {
-        json: { chapters },
-        text: chapters.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n'),
-      };
-    },
-  );
+  runs<FogFlags>(withUmpire('chronicle <name>', 'tell the story so far'), ({ subject, flags, library }) => {
+    const known = asKnown(campaignNamed(library('read').db, subject), flags);
+    const chapters = chronicleOf(BUILT_IN_GAMES, known).map(({ kind, title, paragraphs, battle }) => {
+      return { kind, title, paragraphs, matchId: battle?.matchId ?? null };
+    });
+    const text = chapters.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n');
+    return { json: { chapters }, text };
+  });
 }

@@ -17,12 +17,16 @@ interface Library {
 }
 
 export interface Call<Flags> {
+  /** The first argument, which nearly every command has: a name, an id or a file. */
+  subject: string;
   args: string[];
   flags: Flags;
   /** Opens the library, to `create` unless it is told otherwise or the command is a dry run. */
   library(use?: LibraryUse): Library;
   /** The library for reading, if there is one. */
   existingLibrary(): Library | undefined;
+  /** The house rules of `--house` with `--set` over them. They are refused if they are for other rules than these. */
+  ruleOptions(rules?: string, given?: RuleFlags): Record<string, unknown>;
 }
 
 /** Gives a command its work, and prints the report as a table or as JSON. */
@@ -31,15 +35,33 @@ export function runs<Flags = object>(
   work: (call: Call<Flags>) => Report | Promise<Report>,
 ): void {
   command.action(async () => {
-    const flags = command.optsWithGlobals() as Flags & { db?: string; json?: boolean; dryRun?: boolean };
+    const flags = command.optsWithGlobals() as Flags &
+      RuleFlags & { db?: string; json?: boolean; dryRun?: boolean };
     const access = new LibraryAccess(flags.db);
-    const library = (use: LibraryUse = flags.dryRun ? 'read' : 'create'): Library => {
-      const db = access.open(use);
-      return { db, ask: servicesOf(BUILT_IN_GAMES, { db, work: workHere }) };
+    const served = (db: Database): Library => ({
+      db,
+      ask: servicesOf(BUILT_IN_GAMES, { db, work: workHere }),
+    });
+    const library = (use: LibraryUse = flags.dryRun ? 'read' : 'create'): Library => served(access.open(use));
+    const existingLibrary = (): Library | undefined => {
+      const db = access.existing();
+      return db && served(db);
     };
-    const existingLibrary = (): Library | undefined => (access.isThere() ? library('read') : undefined);
+    const ruleOptions: Call<Flags>['ruleOptions'] = (rules, { house, set } = flags) => {
+      if (house === undefined) return { ...set };
+      const saved = houseNamed(access.existing(), house);
+      return { ...optionsFor(BUILT_IN_GAMES, house, saved, rules ?? saved.rules), ...set };
+    };
+    const { args } = command;
     try {
-      const report = await work({ args: command.args, flags, library, existingLibrary });
+      const report = await work({
+        subject: args[0] ?? '',
+        args,
+        flags,
+        library,
+        existingLibrary,
+        ruleOptions,
+      });
       process.stdout.write(`${flags.json ? JSON.stringify(report.json, null, 2) : printable(report.text)}\n`);
       if (report.failed) process.exitCode = 1;
       else access.backUpIfDue();
@@ -78,17 +100,6 @@ export function withOptions(command: Command): Command {
   return command
     .option('--house <name>', 'use saved house rules')
     .option('--set <name=value>', 'set a rule option; may be repeated', pair);
-}
-
-/** The saved house rules, with `--set` over them. They are refused if they are for other rules than these. */
-export function optionsFrom(
-  { house, set }: RuleFlags,
-  db: Database | undefined,
-  rules?: string,
-): Record<string, unknown> {
-  if (house === undefined) return { ...set };
-  const saved = houseNamed(db, house);
-  return { ...optionsFor(BUILT_IN_GAMES, house, saved, rules ?? saved.rules), ...set };
 }
 
 export function withRuleFlags(command: Command): Command {

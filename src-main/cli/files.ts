@@ -95,7 +95,7 @@ export function addFileCommands(program: Command): void {
   const under = (kind: ItemKind, usage: string, description: string, formats: string): Command => {
     const group = program.commands.find((command) => command.name() === kind) ?? program.command(kind);
     const command = withOut(group.command(usage).description(description), formats);
-    runs<OutFlags>(command, ({ args: [name = ''], flags, library }) =>
+    runs<OutFlags>(command, ({ subject: name, flags, library }) =>
       exported(library('read').db, kind, name, flags),
     );
     return command;
@@ -136,7 +136,7 @@ export function addFileCommands(program: Command): void {
     .command('import <file>')
     .description(`open a .${SANDFILE} file, or an army’s spreadsheet, as something new in the library`)
     .option('--dry-run', 'show what it holds, and store nothing');
-  runs<{ dryRun?: boolean }>(bring, async ({ args: [path = ''], flags, library }) => {
+  runs<{ dryRun?: boolean }>(bring, async ({ subject: path, flags, library }) => {
     const file = { fileName: basename(path), bytes: bytesOf(path) };
     const { ask } = library();
     const use = await ask('exchange.identify', file);

@@ -23,8 +23,11 @@ export class LibraryAccess {
     this.file = resolve(given ?? libraryPath());
   }
 
-  isThere(): boolean {
-    return this.absence() === null;
+  /** The library for reading, if there is one. */
+  existing(): Database | undefined {
+    return this.absence() === null
+      ? (this.opened.get('create') ?? this.opened.get('change') ?? this.open('read'))
+      : undefined;
   }
 
   open(use: LibraryUse): Database {

@@ -21,7 +21,7 @@ export function addLibraryCommands(program: Command): void {
 
   runs(
     program.command('backup <file>').description('copy the library to a new file'),
-    ({ args: [name = ''], library }) => {
+    ({ subject: name, library }) => {
       const file = resolve(name);
       if (existsSync(file))
         throw new Refused('file-exists', `${file} exists already, and a backup never overwrites.`);

@@ -4,27 +4,20 @@ import { counted } from '@shared/core/words';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { scenarioNamed } from '../services/scenario-named';
 import { itemsOfKind } from '../store/items';
-import { optionsFrom, playersOf, runs, withRuleFlags, type RuleFlags } from './command';
+import { playersOf, runs, withRuleFlags, type RuleFlags } from './command';
 import { table } from './output';
 
 export function addMatchCommands(program: Command): void {
   const play = withRuleFlags(
     program.command('play <scenario>').description('have the computer play a scenario, and store it'),
   );
-  runs<RuleFlags>(play, async ({ args: [scenario = ''], flags, library }) => {
+  runs<RuleFlags>(play, async ({ subject: scenario, flags, library, ruleOptions }) => {
     const seats = Object.fromEntries(
       Object.entries(playersOf(flags)).map(([side, player]) => [side, { player }]),
     );
-    const { item, outcome } = await library().ask('match.play', {
-      scenario,
-      seats,
-      options: optionsFrom(
-        flags,
-        library().db,
-        scenarioNamed(BUILT_IN_GAMES, scenario, () => library().db).rules,
-      ),
-      seed: flags.seed,
-    });
+    const { db, ask } = library();
+    const options = ruleOptions(scenarioNamed(BUILT_IN_GAMES, scenario, () => db).rules);
+    const { item, outcome } = await ask('match.play', { scenario, seats, options, seed: flags.seed });
     const { winner, turns, places } = present(outcome, 'outcome');
     return {
       json: { id: item.id, winner, turns, places },
@@ -32,26 +25,19 @@ export function addMatchCommands(program: Command): void {
     };
   });
 
-  runs(
-    program.command('match').description('stored races and battles').command('list').description('list them'),
-    ({ library }) => {
-      const matches = itemsOfKind(library('read').db, 'match').map(
-        ({ id, rules, finished, name, summary }) => ({
-          id,
-          rules,
-          finished,
-          name,
-          summary,
-        }),
-      );
-      const rows = matches.map(({ id, rules, name, summary }) => [id, rules ?? '', name, summary]);
-      return {
-        json: { matches },
-        text:
-          rows.length > 0
-            ? table(['Match', 'Rules', 'Name', 'State'], rows)
-            : 'No matches yet. Try: play circus',
-      };
-    },
-  );
+  const match = program.command('match').description('stored races and battles');
+  runs(match.command('list').description('list them'), ({ library }) => {
+    const items = itemsOfKind(library('read').db, 'match');
+    const matches = items.map(({ id, rules, finished, name, summary }) => ({
+      id,
+      rules,
+      finished,
+      name,
+      summary,
+    }));
+    const rows = matches.map(({ id, rules, name, summary }) => [id, rules ?? '', name, summary]);
+    const text =
+      rows.length > 0 ? table(['Match', 'Rules', 'Name', 'State'], rows) : 'No matches yet. Try: play circus';
+    return { json: { matches }, text };
+  });
 }

@@ -18,16 +18,7 @@ import { scenarioNamed } from '../services/scenario-named';
 import { runSimulation } from '../services/simulation';
 import { workHere, type Work } from '../workers/jobs';
 import { startPool } from '../workers/pool';
-import {
-  count,
-  optionsFrom,
-  pair,
-  runs,
-  withRuleFlags,
-  type Call,
-  type Pairs,
-  type RuleFlags,
-} from './command';
+import { count, pair, runs, withRuleFlags, type Call, type Pairs, type RuleFlags } from './command';
 import { progress, table, type Report } from './output';
 
 const MOST_WORKERS = 64;
@@ -42,8 +33,8 @@ type CompareFlags = Flags & {
   side?: string;
 };
 
-function withGames(command: Command): Command {
-  return withRuleFlags(command)
+function playtestCommand(program: Command, name: string, description: string): Command {
+  return withRuleFlags(program.command(`${name} <scenario>`).description(description))
     .requiredOption('--games <n>', 'how many', count('--games'))
     .option(
       '--workers <n>',
@@ -64,13 +55,11 @@ async function onWorkers<T>(flags: Flags, task: (work: Work, workers: number) =>
 
 /** Later layers of options go over earlier ones. */
 function versionFor(
-  { flags, existingLibrary }: Call<Flags>,
+  { flags, ruleOptions }: Call<Flags>,
   scenario: Scenario,
   ...layers: RuleFlags[]
 ): Version {
-  const given = [flags, ...layers].map((layer) =>
-    optionsFrom(layer, layer.house === undefined ? undefined : existingLibrary()?.db, scenario.rules),
-  );
+  const given = [flags, ...layers].map((layer) => ruleOptions(scenario.rules, layer));
   const players = Object.entries(flags.player ?? {}).map(([side, player]) => [side.toLowerCase(), player]);
   const options = Object.assign({}, scenario.options, ...given) as Scenario['options'];
   return {
@@ -87,16 +76,13 @@ function totalsOf({ games, wins, draws, turns, stats }: Tally, seconds: number, 
 }
 
 async function simulate(call: Call<Flags>): Promise<Report> {
-  const scenario = scenarioNamed(BUILT_IN_GAMES, call.args[0] ?? '', () => call.existingLibrary()?.db);
+  const scenario = scenarioNamed(BUILT_IN_GAMES, call.subject, () => call.existingLibrary()?.db);
   const { games, seed = freshSeed() } = call.flags;
-  const plan = {
-    rules: BUILT_IN_GAMES.ruleSet(scenario.rules),
-    version: versionFor(call, scenario),
-    games,
-    seed,
-  };
+  const [rules, version] = [BUILT_IN_GAMES.ruleSet(scenario.rules), versionFor(call, scenario)];
   const tally = await onWorkers(call.flags, (work, workers) =>
-    runSimulation(work, { ...plan, workers }, (played) => progress(played, games, 'games')),
+    runSimulation(work, { rules, version, games, seed, workers }, (played) =>
+      progress(played, games, 'games'),
+    ),
   );
   const json = totalsOf(tally, tally.seconds, seed);
   const shares = [...Object.entries(tally.wins), ['(drawn)', tally.draws] as const].map(([side, won]) => [
@@ -119,8 +105,7 @@ async function simulate(call: Call<Flags>): Promise<Report> {
 }
 
 async function compare(call: Call<CompareFlags>): Promise<Report> {
-  const { flags } = call;
-  const [name = ''] = call.args;
+  const { flags, subject: name } = call;
   const [first, second] = [name, flags.bScenario ?? name].map((id) =>
     scenarioNamed(BUILT_IN_GAMES, id, () => call.existingLibrary()?.db),
   ) as [Scenario, Scenario];
@@ -141,11 +126,9 @@ async function compare(call: Call<CompareFlags>): Promise<Report> {
   };
 
   const result = await onWorkers(flags, async (work, workers) => {
-    await Promise.all(
-      Array.from({ length: workers }, () =>
-        work('playtest', { rules: rules.id, version: a, seed: '', from: 0, games: 0 }),
-      ),
-    );
+    // Empty rounds start the workers, so that the time is the games' alone.
+    const empty = { rules: rules.id, version: a, seed: '', from: 0, games: 0 };
+    await Promise.all(Array.from({ length: workers }, () => work('playtest', empty)));
     return runDesign(BUILT_IN_GAMES, design, flags.seed ?? freshSeed(), {
       workers,
       now: Date.now,
@@ -195,17 +178,13 @@ async function compare(call: Call<CompareFlags>): Promise<Report> {
 }
 
 export function addPlaytestCommands(program: Command): void {
-  runs(
-    withGames(
-      program
-        .command('simulate <scenario>')
-        .description('play many games and add them up; nothing is stored'),
-    ),
-    simulate,
+  const simulating = playtestCommand(
+    program,
+    'simulate',
+    'play many games and add them up; nothing is stored',
   );
-  const comparing = withGames(
-    program.command('compare <scenario>').description('play two versions, and say what changed'),
-  )
+  runs(simulating, simulate);
+  const comparing = playtestCommand(program, 'compare', 'play two versions, and say what changed')
     .option('--a <name=value>', 'set a rule option in A alone; may be repeated', pair)
     .option('--b <name=value>', 'and in B', pair)
     .option('--a-house <name>', 'use saved house rules in A alone')

@@ -34,7 +34,7 @@ export function addRosterCommands(program: Command): void {
     .option('--name <name>', 'the roster to start, or to revise; else the name in the file');
   runs<ReadingFlags & { name?: string }>(
     withReadingFlags(bring, 'roster'),
-    async ({ args: [path = ''], flags, library, existingLibrary }) => {
+    async ({ subject: path, flags, library, existingLibrary }) => {
       const input = { ...fileFrom(path, flags), name: flags.name };
       // A file that is refused, or only looked at, leaves no library behind.
       const found = await readRoster(input);

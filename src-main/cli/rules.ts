@@ -45,7 +45,7 @@ export function addRuleCommands(program: Command): void {
 
   runs(
     program.command('rules <id>').description('list a rule set’s options and tests'),
-    ({ args: [id = ''] }) => {
+    ({ subject: id }) => {
       const ruleSet = BUILT_IN_GAMES.ruleSet(id);
       const fields = fieldsOf(ruleSet.options);
       const options = fields.map((option) => ({

@@ -11,7 +11,7 @@ import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
 import { notesOn, tableOf } from '@shared/season/title';
 import { findNamed, itemNamed } from '../store/items';
-import { count, optionsFrom, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
+import { count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
 import { progress, table, type Report } from './output';
 import { fileFrom, withReading, withReadingFlags, type ReadingFlags } from './reading-flags';
 import { houseNamed } from '../services/documents';
@@ -93,6 +93,9 @@ interface Terms {
   purse?: number[];
 }
 
+type NewFlags = Terms &
+  RuleFlags & { teams?: string; stable?: boolean; games?: string; knockout?: boolean; deaths: boolean };
+
 function withTerms(command: Command, races: string): Command {
   return command
     .option('--races <n>', races, count('--races', MOST_RACES))
@@ -106,62 +109,44 @@ export function addSeasonCommands(program: Command): void {
     withTerms(season.command('new <name>').description('start a season'), 'how many; 7 unless given'),
   )
     .option('--teams <names>', 'names with commas between; the four colours unless given')
-    .option('--stable', 'teams keep drivers, horses and cars, and spend their winnings');
-  found
+    .option('--stable', 'teams keep drivers, horses and cars, and spend their winnings')
     .option('--games <rules>', 'a season of bouts under gladiators or open-hand, whose teams are fighters')
     .option('--knockout', 'with --games: a knockout instead of a league')
     .option('--no-deaths', 'with --games: nobody dies');
-  runs<
-    Terms &
-      RuleFlags & { teams?: string; stable?: boolean; games?: string; knockout?: boolean; deaths: boolean }
-  >(found, async ({ args: [name], flags, library }) => {
-    const { db } = library();
-    const {
-      races,
-      stable,
-      purse = flags.house === undefined ? undefined : houseNamed(db, flags.house).purse,
-    } = flags;
-    const options = optionsFrom(flags, db);
+  runs<NewFlags>(found, async ({ subject: name, flags, library, ruleOptions }) => {
+    const { db, ask } = library();
+    const { races, stable, games: rules, deaths: mortal } = flags;
+    const purse = flags.purse ?? (flags.house === undefined ? undefined : houseNamed(db, flags.house).purse);
+    const options = ruleOptions();
     const teams = flags.teams?.split(',').map((team) => ({ name: team }));
     if (flags.games === undefined ? flags.knockout || !flags.deaths : races !== undefined || stable)
       throw new Refused(
         'mixed-flags',
         '--knockout and --no-deaths need --games, which takes neither --races nor --stable.',
       );
-    const games =
-      flags.games === undefined
-        ? undefined
-        : ({
-            rules: flags.games,
-            format: flags.knockout ? 'knockout' : 'league',
-            mortal: flags.deaths,
-          } as const);
-    return standingsReport(
-      (await library().ask('season.create', { name, teams, races, purse, options, stable, games })).season,
-    );
+    const format = flags.knockout ? 'knockout' : 'league';
+    const games = rules === undefined ? undefined : ({ rules, format, mortal } as const);
+    const created = await ask('season.create', { name, teams, races, purse, options, stable, games });
+    return standingsReport(created.season);
   });
 
   const run = withRuleFlags(
     season.command('run <name>').description('have the computer run the next races'),
   ).option('--races <n>', 'how many; all that are left unless given', count('--races'));
-  runs<RuleFlags & { races?: number }>(run, async ({ args: [name = ''], flags, library }) => {
+  runs<RuleFlags & { races?: number }>(run, async ({ subject: name, flags, library, ruleOptions }) => {
     const { db, ask } = library('change');
     let open = await ask('season.open', itemNamed(db, 'season', name));
     const levels = Object.entries(playersOf(flags));
     const players = Object.fromEntries(
       levels.map(([team, level]) => [teamNamed(open.season, team)?.id ?? team, level]),
     );
+    const options = ruleOptions();
     const left = open.season.races.filter((race) => !isRun(race)).length;
     if (left < (flags.races ?? 1))
       console.error(`${open.season.name} has ${counted(left, 'race')} left to run.`);
     const races = Math.min(left, flags.races ?? left);
     for (let done = 1; done <= races && nextRace(open.season); done++) {
-      open = await ask('season.runRace', {
-        ...open.item,
-        seed: flags.seed,
-        players,
-        options: optionsFrom(flags, db),
-      });
+      open = await ask('season.runRace', { ...open.item, seed: flags.seed, players, options });
       progress(done, races, 'races');
     }
     return standingsReport(open.season);
@@ -173,7 +158,7 @@ export function addSeasonCommands(program: Command): void {
   ).requiredOption('--name <name>', 'the season to start, or to add to');
   runs<Terms & ReadingFlags & { name: string }>(
     withReadingFlags(bring, 'results'),
-    async ({ args: [path = ''], flags, library }) => {
+    async ({ subject: path, flags, library }) => {
       const { name, purse, races } = flags;
       const file = fileFrom(path, flags);
       const { db, ask } = library();
@@ -189,19 +174,12 @@ export function addSeasonCommands(program: Command): void {
     },
   );
 
-  runs(
-    season.command('standings <name>').description('show the standings'),
-    async ({ args: [name = ''], library }) => {
-      const { db, ask } = library('read');
-      return standingsReport((await ask('season.open', itemNamed(db, 'season', name))).season);
-    },
-  );
-
-  runs(
-    season.command('next <name>').description('carry a finished season’s teams over to a new one'),
-    async ({ args: [name = ''], library }) => {
-      const { db, ask } = library('change');
-      return standingsReport((await ask('season.next', itemNamed(db, 'season', name))).season);
-    },
-  );
+  for (const [name, description, use, request] of [
+    ['standings', 'show the standings', 'read', 'season.open'],
+    ['next', 'carry a finished season’s teams over to a new one', 'change', 'season.next'],
+  ] as const)
+    runs(season.command(`${name} <name>`).description(description), async ({ subject, library }) => {
+      const { db, ask } = library(use);
+      return standingsReport((await ask(request, itemNamed(db, 'season', subject))).season);
+    });
 }

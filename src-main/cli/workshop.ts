@@ -11,7 +11,7 @@ import { inWords } from '@shared/workshop/odds/in-words';
 import { expressionOdds, rulesOfTest, spreadOf, testOdds } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { findNamed } from '../store/items';
-import { optionsFrom, pair, runs, withOptions, type Call, type Pairs, type RuleFlags } from './command';
+import { pair, runs, withOptions, type Call, type Pairs, type RuleFlags } from './command';
 import { table, type Report } from './output';
 import { houseNamed } from '../services/documents';
 
@@ -49,7 +49,7 @@ function oddsReport<T>(
   };
 }
 
-function odds({ args, flags, existingLibrary }: Call<RuleFlags>, command: Command): Report {
+function odds({ args, ruleOptions }: Call<RuleFlags>, command: Command): Report {
   const [name = '', ...given] = args;
   if (!/^\s*[a-z][a-z-]+\.[a-z]/i.test(name)) {
     const text = args.join(' ');
@@ -60,15 +60,8 @@ function odds({ args, flags, existingLibrary }: Call<RuleFlags>, command: Comman
   }
   if (given.some((text) => text.indexOf('=') < 1)) command.error('Write each parameter as name=value.');
   const parameters = given.reduce<Pairs>((all, text) => pair(text, all), {});
-  const found = testOdds(BUILT_IN_GAMES, {
-    test: name,
-    parameters,
-    options: optionsFrom(
-      flags,
-      flags.house === undefined ? undefined : existingLibrary()?.db,
-      rulesOfTest(BUILT_IN_GAMES, name).id,
-    ),
-  });
+  const options = ruleOptions(rulesOfTest(BUILT_IN_GAMES, name).id);
+  const found = testOdds(BUILT_IN_GAMES, { test: name, parameters, options });
   const fields = Object.keys(found.outcomes[0]?.outcome ?? {});
   const values = Object.entries(
     resolveOptions(BUILT_IN_GAMES.test(name).parameters, parameters, 'parameter'),
@@ -92,37 +85,23 @@ export function addWorkshopCommands(program: Command): void {
     .argument('[name=value...]', 'a test’s parameters');
   runs<RuleFlags>(asking, (call) => odds(call, asking));
 
-  runs<RuleFlags>(
-    withOptions(program.command('rulebook <id>').description('print a rule set’s rules as Markdown')),
-    ({ args: [id = ''], flags, existingLibrary }) => {
-      const rules = BUILT_IN_GAMES.ruleSet(id);
-      const given = optionsFrom(
-        flags,
-        flags.house === undefined ? undefined : existingLibrary()?.db,
-        rules.id,
-      );
-      const markdown = rulebookMarkdown(rules, givenOptions(rules.options, given));
-      return { json: { id: rules.id, markdown }, text: markdown.trimEnd() };
-    },
-  );
+  const rulebook = program.command('rulebook <id>').description('print a rule set’s rules as Markdown');
+  runs(withOptions(rulebook), ({ subject, ruleOptions }) => {
+    const rules = BUILT_IN_GAMES.ruleSet(subject);
+    const markdown = rulebookMarkdown(rules, givenOptions(rules.options, ruleOptions(rules.id)));
+    return { json: { id: rules.id, markdown }, text: markdown.trimEnd() };
+  });
 
   const house = program.command('house').description('saved house rules');
   runs(house.command('list').description('list them'), async ({ existingLibrary }) => {
     const saved = (await existingLibrary()?.ask('house.list', {})) ?? [];
-    return {
-      json: { houses: saved.map(({ item, content }) => ({ name: item.name, ...content })) },
-      text:
-        saved.length > 0
-          ? table(
-              ['Name', 'Changes'],
-              saved.map(({ item }) => [item.name, item.summary]),
-            )
-          : 'None yet.',
-    };
+    const houses = saved.map(({ item, content }) => ({ name: item.name, ...content }));
+    const rows = saved.map(({ item }) => [item.name, item.summary]);
+    return { json: { houses }, text: rows.length > 0 ? table(['Name', 'Changes'], rows) : 'None yet.' };
   });
   runs(
     house.command('show <name>').description('say what they change'),
-    ({ args: [name = ''], existingLibrary }) => houseReport(name, houseNamed(existingLibrary()?.db, name)),
+    ({ subject: name, existingLibrary }) => houseReport(name, houseNamed(existingLibrary()?.db, name)),
   );
   const saving = house
     .command('save <name>')
@@ -132,14 +111,14 @@ export function addWorkshopCommands(program: Command): void {
     .option('--purse <prizes>', 'the prizes of a season', readPurse);
   runs<RuleFlags & { rules?: string; purse?: number[] }>(
     saving,
-    async ({ args: [name = ''], flags, library }) => {
+    async ({ subject: name, flags, library, ruleOptions }) => {
       const { db, ask } = library();
       const item = findNamed(db, 'house', name);
       const before = item && houseNamed(db, name);
       const rules = BUILT_IN_GAMES.ruleSet(
         flags.rules ?? before?.rules ?? saving.error('A new set needs --rules.'),
       ).id;
-      const options = optionsFrom({ house: item && name, set: flags.set }, db, rules);
+      const options = ruleOptions(rules, { house: item && name, set: flags.set });
       const content = { rules, options, purse: flags.purse ?? before?.purse };
       await (item ? ask('house.save', { ...item, content }) : ask('house.create', { name, content }));
       return houseReport(name, houseNamed(db, name));

@@ -23,6 +23,11 @@ const CAUSES: [code: RegExp, refusal: string, cause: string][] = [
   ],
 ];
 
+/** The system's or SQLite's code for a failure, such as ENOENT. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : 'unknown';
+}
+
 /** Whether it is the disk or the file that is at fault, and not what the user asked for. */
 export function isDiskTrouble(error: unknown): boolean {
   return error instanceof Refused && CAUSES.some(([, refusal]) => refusal === error.refusal.code);
@@ -30,7 +35,6 @@ export function isDiskTrouble(error: unknown): boolean {
 
 /** Turns a failure of the disk or the file into a plain refusal. Any other error is passed on as it is. */
 export function explained(error: unknown, file: string): unknown {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  const [, refusal, cause] = CAUSES.find(([pattern]) => pattern.test(code)) ?? [];
+  const [, refusal, cause] = CAUSES.find(([pattern]) => pattern.test(codeOf(error))) ?? [];
   return refusal ? new Refused(refusal, `${file} ${cause}.`) : error;
 }

@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { Refused } from '@shared/core/refusal';
-import { explained } from './errors';
+import { codeOf, explained } from './errors';
 import { clearAbandoned, partialName } from './partial';
 
 /** A file, and the pictures that it refers to, by their paths from its folder. */
@@ -58,10 +58,9 @@ export function writeWhole(file: string, { bytes, beside = new Map() }: FileCont
   } catch (error) {
     for (const path of litter) rmSync(path, { recursive: true, force: true });
     const cause = explained(error, file);
-    const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown';
     throw cause instanceof Refused
       ? cause
-      : new Refused('cannot-write', `${file} cannot be written (${code}).`);
+      : new Refused('cannot-write', `${file} cannot be written (${codeOf(error)}).`);
   }
 }
 

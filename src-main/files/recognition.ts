@@ -1,5 +1,5 @@
 import type { FileView, ImportFile, SheetKind } from '@shared/api/imports';
-import { Refused } from '@shared/core/refusal';
+import { unlessRefused } from '@shared/core/refusal';
 import { resultsIn } from './results';
 import { resultColumns } from './results/roles';
 import { isBuildersFile, rosterLayout } from './rosters';
@@ -9,17 +9,7 @@ import { isSandfile } from './sandfile';
 import { openBook } from './sheets';
 import { viewOf } from './sheets/header';
 
-/** Why a file cannot be read is for its own import to say. */
-function unlessRefused<T>(attempt: () => T): T | null {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof Refused) return null;
-    throw error;
-  }
-}
-
-/** Which import a file is for. */
+/** Which import a file is for. Why it cannot be read is for that import to say. */
 export async function kindOfFile(file: ImportFile): Promise<SheetKind | 'whole'> {
   if (/\.sandfile$/i.test(file.fileName) || isSandfile(file.fileName, file.bytes)) return 'whole';
   if (isBuildersFile(file)) return 'roster';

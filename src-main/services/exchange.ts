@@ -128,12 +128,11 @@ async function bringIn(db: Database, file: ImportFile, keep: boolean): Promise<S
     if (error instanceof Tried) return error.preview;
     // The disk's troubles are not the file's.
     if (explained(error, db.name) !== error) throw error;
-    const cause =
-      error instanceof Refused ? error.message.replace(/\.$/, '') : 'its contents do not hang together';
-    throw new Refused(
-      error instanceof Refused ? error.refusal.code : 'damaged',
-      `${file.fileName} cannot be opened: ${cause}.`,
-    );
+    const { code, message } =
+      error instanceof Refused
+        ? error.refusal
+        : { code: 'damaged', message: 'its contents do not hang together' };
+    throw new Refused(code, `${file.fileName} cannot be opened: ${message.replace(/\.$/, '')}.`);
   }
 }
 

@@ -149,13 +149,8 @@ function readerOf({ name, readers = [] }: Printable, { side }: ExportRequest): S
   if (side === undefined) return null;
   const reader = readers.find((it) => [it.id, nameKey(it.name)].includes(nameKey(side)));
   if (reader) return reader.id;
-  const choices =
-    readers.length > 0
-      ? ` Choose ${listed(
-          readers.map(({ id }) => id),
-          'or',
-        )}.`
-      : '';
+  const ids = readers.map(({ id }) => id);
+  const choices = ids.length > 0 ? ` Choose ${listed(ids, 'or')}.` : '';
   throw new Refused('unknown-side', `${name} has no side "${side}" that a person plays.${choices}`);
 }
 

@@ -3,21 +3,12 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Backup, BackupSummary } from '@shared/api/backups';
-import { Refused } from '@shared/core/refusal';
+import { Refused, unlessRefused } from '@shared/core/refusal';
 import { explained } from '../disk/errors';
 import { backupFolder, backupNamed, backupsOf, makeLibraryFile, stamp } from './backups';
 import { attachCatalog, catalogOf } from './catalog';
 import { inTodaysFormat, MIGRATIONS } from './database';
 import { inspect, PATIENCE_MS, peekInto, requireOurHeader, requireSound } from './inspection';
-
-function unlessRefused<T>(work: () => T): T | null {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refused) return null;
-    throw error;
-  }
-}
 
 export function holdingsOf(library: string, { name }: Backup): BackupSummary {
   return unlessRefused(() =>

@@ -22,3 +22,13 @@ export function present<T>(value: T | null | undefined, what: string): T {
   if (value === undefined || value === null) throw new Error(`Missing ${what}`);
   return value;
 }
+
+/** Null in place of a refusal. */
+export function unlessRefused<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refused) return null;
+    throw error;
+  }
+}
