@@ -57,20 +57,28 @@ export function campaignReport(
     };
   });
 
+  const hasMap = template.shape === 'map';
   const tables: [string[], (string | number)[][]][] = [
     [
-      ['Side', 'Won', 'Drawn', 'Lost', 'Gold', 'Places'],
-      sides.map((it) => [it.name, it.won, it.drawn, it.lost, it.gold ?? '?', it.places.length]),
+      ['Side', 'Won', 'Drawn', 'Lost', 'Gold', ...(hasMap ? ['Places'] : [])],
+      sides.map((it) => [
+        it.name,
+        it.won,
+        it.drawn,
+        it.lost,
+        it.gold ?? '?',
+        ...(hasMap ? [it.places.length] : []),
+      ]),
     ],
     [
-      ['', 'Battle', 'Winner', 'Match'],
+      ['', 'Battle', 'Winner', 'Match id'],
       battles.map(({ name, winner, matchId }, index) => [index + 1, name, named(winner), matchId ?? '']),
     ],
     [
       ['Unit', 'Side', 'Quality', 'Initial', 'Lost', 'Returned', 'Recruited', 'Strength', 'Honours'],
       units.map(({ name, side, quality, initial, lost, returned, recruited, strength, honours }) => [
         name,
-        side,
+        named(side),
         strength > 0 ? quality : 'wiped out',
         initial,
         lost,
@@ -84,7 +92,7 @@ export function campaignReport(
       ['Hero', 'Side', 'Status', 'Level', 'Marks'],
       heroes.map((it) => [
         it.name,
-        it.side,
+        named(it.side),
         it.status,
         it.level,
         [it.wounds, it.traits, it.curses, it.relics].flat().join('; '),
@@ -105,7 +113,7 @@ export function campaignReport(
       finished: course.ending !== null,
       winner: course.ending?.winner ?? null,
       ending: course.ending?.name ?? null,
-      turn: template.shape === 'map' ? course.turn : null,
+      turn: hasMap ? course.turn : null,
       sides,
       battles,
       units,

@@ -37,7 +37,7 @@ export function runs<Flags = object>(
   command.action(async () => {
     const flags = command.optsWithGlobals() as Flags &
       RuleFlags & { db?: string; json?: boolean; dryRun?: boolean };
-    const access = new LibraryAccess(flags.db);
+    const access = new LibraryAccess(flags.db, flags.dryRun ?? false);
     const served = (db: Database): Library => ({
       db,
       ask: servicesOf(BUILT_IN_GAMES, { db, work: workHere }),

@@ -37,12 +37,12 @@ function withOut(command: Command, formats: string): Command {
     .option('--paper <size>', 'A4 or Letter; A4 unless given', paperNamed);
 }
 
-/** Matches go by number, and all else by name. */
+/** Matches go by id, and all else by name. */
 function itemCalled(db: Database, kind: ItemKind, name: string): Item {
   if (kind !== 'match') return itemNamed(db, kind, name);
   const match = itemsOfKind(db, kind).find(({ id }) => String(id) === name.trim());
   if (match) return match;
-  throw new Refused('not-found', `There is no match ${name}. They are numbered in: match list`);
+  throw new Refused('not-found', `There is no match ${name}. The ids are in: match list`);
 }
 
 async function written(
@@ -115,7 +115,7 @@ export function addFileCommands(program: Command): void {
     whole,
   )
     .addArgument(new Argument('<kind>').choices(Object.keys(KINDS)))
-    .argument('<name>', 'its name, or a match’s number');
+    .argument('<name>', 'its name, or a match’s id');
   runs<OutFlags>(anything, ({ args: [kind = '', name = ''], flags, library }) =>
     exported(library('read').db, kind as ItemKind, name, flags),
   );

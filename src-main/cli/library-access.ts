@@ -19,7 +19,10 @@ export class LibraryAccess {
   private readonly opened = new Map<LibraryUse, Database>();
 
   /** @param given the value of `--db` */
-  constructor(private readonly given: string | undefined) {
+  constructor(
+    private readonly given: string | undefined,
+    private readonly isDryRun: boolean,
+  ) {
     this.file = resolve(given ?? libraryPath());
   }
 
@@ -71,7 +74,10 @@ export class LibraryAccess {
         : openDatabase(this.file, { upgrade: use === 'change' });
     if (use === 'check' || use === 'copy') throw new Refused('library-missing', absence);
     // Nobody has the usual library before his first game, but any other path may have been mistyped.
-    if (this.file !== usualLibrary()) console.error(printable(absence));
+    const note = this.isDryRun
+      ? `This dry run uses an empty library, since ${this.file} has yet to be made.`
+      : absence;
+    if (this.file !== usualLibrary()) console.error(printable(note));
     return inMemory(this.file);
   }
 }

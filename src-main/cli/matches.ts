@@ -21,7 +21,7 @@ export function addMatchCommands(program: Command): void {
     const { winner, turns, places } = present(outcome, 'outcome');
     return {
       json: { id: item.id, winner, turns, places },
-      text: `${item.name}: ${item.summary}\nIt took ${counted(turns, 'turn')}, and is stored as match ${item.id}.`,
+      text: `${item.name}: ${item.summary}\nIt took ${counted(turns, 'turn')}, and is stored with the id ${item.id}.`,
     };
   });
 
@@ -37,7 +37,7 @@ export function addMatchCommands(program: Command): void {
     }));
     const rows = matches.map(({ id, rules, name, summary }) => [id, rules ?? '', name, summary]);
     const text =
-      rows.length > 0 ? table(['Match', 'Rules', 'Name', 'State'], rows) : 'No matches yet. Try: play circus';
+      rows.length > 0 ? table(['Id', 'Rules', 'Name', 'State'], rows) : 'No matches yet. Try: play circus';
     return { json: { matches }, text };
   });
 }

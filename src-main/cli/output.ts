@@ -8,7 +8,7 @@ export interface Report {
 
 type Cell = string | number;
 
-const NUMERIC = /^[-−=±]?[\d./]+%?$/;
+const NUMERIC = /^([-−=±]?[\d./]+%?|[<>][\d.]+%|1 in .+)$/;
 
 /** Users' names are text, never commands to the terminal. */
 export function printable(text: string): string {

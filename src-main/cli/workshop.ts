@@ -18,6 +18,14 @@ import { houseNamed } from '../services/documents';
 /** A longer fraction is left to the JSON. */
 const WIDEST_FRACTION = 41;
 
+const LARGE_NUMBER = new Intl.NumberFormat('en', { notation: 'compact', compactDisplay: 'long' });
+
+/** A chance too small for a percentage is "1 in 20 billion", for as long as there are words for it. */
+function chanceInWords({ chance, margin }: Odds<unknown>['outcomes'][number], exact: boolean): string {
+  if (!exact) return `${sampledPercent(chance, 2)} ±${((margin ?? 0) * 100).toFixed(2)}`;
+  return chance > 1e-15 && chance < 0.00005 ? `1 in ${LARGE_NUMBER.format(1 / chance)}` : percent(chance, 2);
+}
+
 function oddsReport<T>(
   { exact, samples, outcomes }: Odds<T>,
   fields: string[],
@@ -25,11 +33,13 @@ function oddsReport<T>(
   readAs: string,
   ...notes: string[]
 ): Report {
-  const rows = outcomes.map(({ outcome, probability, chance, margin }) => [
-    ...cellsOf(outcome),
-    probability.length > WIDEST_FRACTION ? '' : probability,
-    `${chance > 1e-50 && chance < 0.00005 ? `${(chance * 100).toExponential(1)}%` : (exact ? percent : sampledPercent)(chance, 2)}${margin === undefined ? '' : ` ±${(margin * 100).toFixed(2)}`}`,
+  const fits = outcomes.every(({ probability }) => probability.length <= WIDEST_FRACTION);
+  const rows = outcomes.map((it) => [
+    ...cellsOf(it.outcome),
+    ...(fits ? [it.probability] : []),
+    chanceInWords(it, exact),
   ]);
+  if (!fits) notes.push('The exact fractions are too long to show here. --json has them.');
   const sampling = exact
     ? []
     : [`This is too big to work out exactly, so it was rolled ${samples?.toLocaleString('en')} times.`];
@@ -41,11 +51,9 @@ function oddsReport<T>(
       outcomes: outcomes.map(({ outcome, probability, margin }) => ({ outcome, probability, margin })),
     },
     text: [
-      table([...fields, 'odds', 'chance'], rows),
+      table([...fields, ...(fits ? ['odds'] : []), 'chance'], rows),
       [`Read as ${readAs}.`, ...notes, ...sampling].join('\n'),
-    ]
-      .filter(Boolean)
-      .join('\n\n'),
+    ].join('\n\n'),
   };
 }
 
@@ -56,7 +64,9 @@ function odds({ args, ruleOptions }: Call<RuleFlags>, command: Command): Report 
     const found = expressionOdds(text);
     const { mean, deviation } = spreadOf(found);
     const note = `Mean ${mean.toFixed(2)}, standard deviation ${deviation.toFixed(2)}.`;
-    return oddsReport(found, ['total'], (total) => [String(total)], inWords(readExpression(text)), note);
+    const roll = readExpression(text);
+    const heading = roll.kind === 'stage' || (roll.kind === 'dice' && roll.counting) ? 'count' : 'total';
+    return oddsReport(found, [heading], (total) => [String(total)], inWords(roll), note);
   }
   if (given.some((text) => text.indexOf('=') < 1)) command.error('Write each parameter as name=value.');
   const parameters = given.reduce<Pairs>((all, text) => pair(text, all), {});

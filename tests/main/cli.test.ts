@@ -27,6 +27,27 @@ test('scenarios and rules', async () => {
   );
 });
 
+test('odds name a count, put tiny chances in words, and have no empty column', async () => {
+  const run = commandLine();
+  const { out } = await run('odds', '20d6>=2 then >=2');
+  expect(out).toMatch(/^count +chance\n +0 +1 in 20 billion\n/);
+  expect(out).toContain('--json has them');
+  expect((await run('odds', '2d6')).out).toMatch(/^total +odds +chance\n/);
+});
+
+test('a league’s tables name its sides, and only a map has places', async () => {
+  const run = commandLine();
+  const { out } = await run('campaign', 'new', 'open', '--name', 'League');
+  expect(out).toMatch(/Sherden Guard +Sea Peoples/);
+  expect(out).not.toMatch(/Places|sea-peoples/);
+  expect((await run('campaign', 'new', 'map', '--name', 'War')).out).toMatch(/Gold +Places/);
+});
+
+test('a dry run with no library says so without sounding like a refusal', async () => {
+  const tried = await commandLine()('season', 'import', resultsFile('One,Red,1'), '--name', 'A', '--dry-run');
+  expect(tried).toMatchObject({ code: 0, err: expect.stringMatching(/^This dry run uses an empty library/) });
+});
+
 test('odds are fractions in lowest terms', async () => {
   const run = commandLine();
   expect((await run('odds', 'ancients.melee', 'dice=2', 'fightValue=6', '--json')).json).toEqual({
