@@ -71,7 +71,7 @@ function duelFor(catalog: Catalog, campaign: Campaign): OpenCampaign['duel'] {
   return duel && { duel: { ...duel, seed: '' }, draft: duel.result && draftFates(catalog, campaign, duel) };
 }
 
-export function openedCampaign(
+function openedCampaign(
   db: Database,
   id: number,
   campaign: Campaign = loadCampaign(db, id),

@@ -52,7 +52,7 @@ export type Result = z.infer<typeof resultSchema>;
 
 export const WRECK = 'Wreck';
 
-export const RESULT_SOURCES = ['played', 'computer', 'typed', 'imported', 'walkover'] as const;
+const RESULT_SOURCES = ['played', 'computer', 'typed', 'imported', 'walkover'] as const;
 export type ResultSource = (typeof RESULT_SOURCES)[number];
 
 export const FORMATS = ['league', 'knockout'] as const;
