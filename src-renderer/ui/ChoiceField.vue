@@ -1,11 +1,12 @@
 <script setup lang="ts" generic="Value extends string | number">
-import { nextTick } from 'vue';
+import type { SelectOption } from './choices';
+import SelectMenu from './SelectMenu.vue';
 
 /** One of a list. With `blank`, there is a first choice of none. */
-const props = defineProps<{
+defineProps<{
   label: string;
   value: Value | null | undefined;
-  choices: readonly { value: Value; label: string; hint?: string }[];
+  choices: readonly SelectOption<Value>[];
   blank?: string;
 }>();
 const emit = defineEmits<{ change: [value: Value]; 'update:value': [value: Value]; clear: [] }>();
@@ -15,26 +16,12 @@ function take(value: Value): void {
   emit('update:value', value);
   emit('change', value);
 }
-
-async function read(event: Event): Promise<void> {
-  const field = event.target as HTMLSelectElement;
-  const chosen = props.choices.find(({ value }) => String(value) === field.value);
-  if (chosen) take(chosen.value);
-  else emit('clear');
-  await nextTick();
-  field.value = String(props.value ?? '');
-}
 </script>
 
 <template>
   <label class="choice-field captioned">
     <span class="caption">{{ label }}</span>
-    <select :aria-label="label" :value="value ?? ''" @change="read">
-      <option v-if="blank" value="">{{ blank }}</option>
-      <option v-for="choice in choices" :key="choice.value" :value="choice.value" :title="choice.hint">
-        {{ choice.label }}
-      </option>
-    </select>
+    <SelectMenu :label :value :choices :blank reverts @change="take" @clear="emit('clear')" />
   </label>
 </template>
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { TEMPERAMENT_HINTS, TEMPERAMENTS, type Temperament } from '@shared/core/temperament';
-import { sentenceCase } from '@shared/core/words';
 import type { RuleSet } from '@shared/kit/rule-set';
 import { HANDICAPS, type HandicapSize } from '@shared/players/handicaps';
+import { wordChoices } from './choices';
+import SelectMenu from './SelectMenu.vue';
 
 export interface SeatStyle {
   temperament: Temperament | null;
@@ -14,47 +15,45 @@ export interface SeatStyle {
 const { rules, side, computer } = defineProps<{ rules?: RuleSet; side: string; computer: boolean }>();
 const style = defineModel<SeatStyle>({ required: true });
 
-const handicaps = computed(() => rules?.tactics?.handicaps);
+const TEMPERAMENT_CHOICES = wordChoices(TEMPERAMENTS).map((it) => ({
+  ...it,
+  hint: TEMPERAMENT_HINTS[it.value],
+}));
+
+const handicaps = computed(() => {
+  const offered = rules?.tactics?.handicaps;
+  return (
+    offered &&
+    HANDICAPS.map((value, at) => ({ value, label: `A ${value} advantage`, hint: offered[at]?.description }))
+  );
+});
 const words = computed(() => {
   const { temperament, handicap } = style.value;
-  const edge = handicap && handicaps.value?.[HANDICAPS.indexOf(handicap)]?.description;
+  const edge = handicaps.value?.find(({ value }) => value === handicap)?.hint;
   return [computer && temperament && TEMPERAMENT_HINTS[temperament], edge].filter(Boolean).join(' ');
 });
-
-function picked<T extends string>(known: readonly T[], event: Event): T | null {
-  return known.find((value) => value === (event.target as HTMLSelectElement).value) ?? null;
-}
 </script>
 
 <template>
   <div v-if="computer || handicaps" class="style">
-    <select
+    <SelectMenu
       v-if="computer"
-      :aria-label="`Temperament of ${side}`"
-      :value="style.temperament ?? ''"
-      @change="style = { ...style, temperament: picked(TEMPERAMENTS, $event) }"
-    >
-      <option value="">Even-handed</option>
-      <option v-for="it in TEMPERAMENTS" :key="it" :value="it" :title="TEMPERAMENT_HINTS[it]">
-        {{ sentenceCase(it) }}
-      </option>
-    </select>
-    <select
+      :label="`Temperament of ${side}`"
+      blank="Even-handed"
+      :value="style.temperament"
+      :choices="TEMPERAMENT_CHOICES"
+      @change="style = { ...style, temperament: $event }"
+      @clear="style = { ...style, temperament: null }"
+    />
+    <SelectMenu
       v-if="handicaps"
-      :aria-label="`Handicap for ${side}`"
-      :value="style.handicap ?? ''"
-      @change="style = { ...style, handicap: picked(HANDICAPS, $event) }"
-    >
-      <option value="">No handicap</option>
-      <option
-        v-for="(size, index) in HANDICAPS"
-        :key="size"
-        :value="size"
-        :title="handicaps[index]?.description"
-      >
-        A {{ size }} advantage
-      </option>
-    </select>
+      :label="`Handicap for ${side}`"
+      blank="No handicap"
+      :value="style.handicap"
+      :choices="handicaps"
+      @change="style = { ...style, handicap: $event }"
+      @clear="style = { ...style, handicap: null }"
+    />
     <small v-if="words && rules" class="soft">{{ words }}</small>
   </div>
 </template>

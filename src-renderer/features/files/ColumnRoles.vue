@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import { columnName, ROLES, type ColumnsView, type SheetKind } from '@shared/api/imports';
 import { counted } from '@shared/core/words';
+import { labelledChoices } from '../../ui/choices';
+import SelectMenu from '../../ui/SelectMenu.vue';
 
 /** The top of a file, with each column's role over its heading. The model holds the roles that the user has chosen. */
 const { view, kind } = defineProps<{ view: ColumnsView; kind: SheetKind }>();
@@ -12,10 +14,6 @@ const columns = computed(() =>
     .map((role, at) => ({ role, at, heading: view.header.cells[at] ?? '' }))
     .filter(({ at, heading }) => heading || view.rows.some(({ cells }) => cells[at])),
 );
-
-function choose(column: number, { target }: Event): void {
-  chosen.value = { ...chosen.value, [columnName(column)]: (target as HTMLSelectElement).value };
-}
 </script>
 
 <template>
@@ -31,14 +29,13 @@ function choose(column: number, { target }: Event): void {
           <tr>
             <td />
             <td v-for="{ role, at, heading } in columns" :key="at" class="role">
-              <select
-                :value="role"
+              <SelectMenu
                 :class="{ used: role !== 'ignore' }"
-                :aria-label="`Role of ${heading || columnName(at)}`"
-                @change="choose(at, $event)"
-              >
-                <option v-for="(label, value) in ROLES[kind]" :key="value" :value>{{ label }}</option>
-              </select>
+                :label="`Role of ${heading || columnName(at)}`"
+                :value="role"
+                :choices="labelledChoices<string>(ROLES[kind])"
+                @change="chosen = { ...chosen, [columnName(at)]: $event }"
+              />
             </td>
           </tr>
           <tr>

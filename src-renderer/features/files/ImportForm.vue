@@ -4,8 +4,10 @@ import { useEventListener } from '@vueuse/core';
 import { ref, useTemplateRef, watch } from 'vue';
 import { ENCODINGS, type ImportFile, type SheetKind } from '@shared/api/imports';
 import { ask } from '../../client/ask';
+import { labelledChoices } from '../../ui/choices';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
+import SelectMenu from '../../ui/SelectMenu.vue';
 import ColumnRoles from './ColumnRoles.vue';
 import { chosenFrom, handedOver, usePreview } from './preview';
 
@@ -54,10 +56,6 @@ function readWith(changes: Partial<ImportFile>): void {
   if (file.value) file.value = { ...file.value, ...changes };
 }
 
-function valueOf({ target }: Event): string | undefined {
-  return (target as HTMLSelectElement).value || undefined;
-}
-
 watch(handedOver, (dropped) => {
   if (dropped) [file.value, handedOver.value] = [dropped, null];
 });
@@ -88,22 +86,22 @@ watch(handedOver, (dropped) => {
           </div>
           <label v-if="view && view.sheets.length > 1" class="field">
             <span>Sheet</span>
-            <select
-              :value="file.sheet ?? view.columns?.sheet ?? ''"
-              @change="readWith({ sheet: valueOf($event), columns: undefined })"
-            >
-              <option value="" disabled>Choose one…</option>
-              <option v-for="sheet in view.sheets" :key="sheet" :value="sheet">{{ sheet }}</option>
-            </select>
+            <SelectMenu
+              label="Sheet"
+              prompt="Choose one…"
+              :value="file.sheet ?? view.columns?.sheet"
+              :choices="view.sheets.map((sheet) => ({ value: sheet, label: sheet }))"
+              @change="readWith({ sheet: $event, columns: undefined })"
+            />
           </label>
           <label v-if="file.encoding || view?.encoding" class="field">
             <span>Encoding</span>
-            <select
+            <SelectMenu
+              label="Encoding"
               :value="file.encoding ?? view?.encoding?.replace(/-[lb]e$/, '')"
-              @change="readWith({ encoding: valueOf($event) })"
-            >
-              <option v-for="(label, name) in ENCODINGS" :key="name" :value="name">{{ label }}</option>
-            </select>
+              :choices="labelledChoices<string>(ENCODINGS)"
+              @change="readWith({ encoding: $event })"
+            />
           </label>
           <slot name="terms" />
         </div>

@@ -9,7 +9,9 @@ import { useStored } from '../../client/stored';
 import ItemLink from '../../items/ItemLink.vue';
 import { pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
+import { namedChoices } from '../../ui/choices';
 import PageFrame from '../../ui/PageFrame.vue';
+import SelectMenu from '../../ui/SelectMenu.vue';
 import { useScenarios } from './scenarios';
 
 const QUESTIONS = [
@@ -25,6 +27,11 @@ const { attempt, problem } = useAttempt();
 const items = useStored(() => ask('library.ofKinds', { kinds: ['house', 'experiment'] }), []);
 const scenarios = useScenarios(() => null);
 const [rules, scenario] = [ref(catalog.ruleSets[0]?.id ?? ''), ref(scenarios.value[0]?.id ?? '')];
+const scenarioChoices = computed(() =>
+  catalog.ruleSets.flatMap(({ id, name: group }) =>
+    namedChoices(scenarios.value.filter((it) => it.rules === id)).map((choice) => ({ ...choice, group })),
+  ),
+);
 const ready = computed(() =>
   catalog.ruleSets.flatMap(({ name: game, experiments = [] }) => experiments.map((it) => ({ ...it, game }))),
 );
@@ -83,17 +90,13 @@ async function askReady(experiment: (typeof ready.value)[number]): Promise<void>
           or find the even fight.
         </p>
         <div class="row">
-          <select v-model="scenario" class="grow" aria-label="Scenario">
-            <optgroup v-for="{ id, name } in catalog.ruleSets" :key="id" :label="name">
-              <option
-                v-for="it in scenarios.filter((other) => other.rules === id)"
-                :key="it.id"
-                :value="it.id"
-              >
-                {{ it.name }}
-              </option>
-            </optgroup>
-          </select>
+          <SelectMenu
+            class="grow"
+            label="Scenario"
+            :value="scenario"
+            :choices="scenarioChoices"
+            @change="scenario = $event"
+          />
           <AppButton primary :icon="Plus" @click="attempt(newPlaytest)">New playtest</AppButton>
         </div>
         <ItemLink v-for="item in items.filter(({ kind }) => kind === 'experiment')" :key="item.id" :item />

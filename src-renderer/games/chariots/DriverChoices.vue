@@ -3,9 +3,11 @@ import { computed } from 'vue';
 import { chariotOf } from '@shared/games/chariots/positions';
 import type { Chariots, Race, StandingAnswer } from '@shared/games/chariots/race';
 import ChoiceButton from '../../table/match/ChoiceButton.vue';
-import { usePlay } from '../../table/match/play';
-import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import OddsTip from '../../table/match/OddsTip.vue';
+import { usePlay } from '../../table/match/play';
+import { labelledChoices } from '../../ui/choices';
+import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import SelectMenu from '../../ui/SelectMenu.vue';
 import type { DriverChoice } from './choices';
 import { isCrowded } from './names';
 
@@ -24,12 +26,6 @@ const ANSWERS: Record<StandingAnswer, string> = {
 const { chooser, act } = usePlay<Chariots>();
 const chariot = computed(() => (chooser.value ? chariotOf(props.race, chooser.value) : null));
 const shown = computed(() => props.choices.find(({ id }) => id === lit.value));
-
-function setAnswer(event: Event): void {
-  const field = event.target as HTMLSelectElement;
-  if (chooser.value)
-    void act({ type: 'setStandingAnswer', side: chooser.value, answer: field.value as StandingAnswer });
-}
 
 useHotkeys((event) => {
   // By Shift and not by the letter's case, which Caps Lock would change.
@@ -58,14 +54,13 @@ useHotkeys((event) => {
     </p>
     <label v-if="chariot && chariot.rerolls > 0" class="row small soft answer">
       Rerolls
-      <select
+      <SelectMenu
         class="grow"
-        aria-label="Standing answer for rerolls"
+        label="Standing answer for rerolls"
         :value="chariot.standingAnswer"
-        @change="setAnswer"
-      >
-        <option v-for="(words, answer) in ANSWERS" :key="answer" :value="answer">{{ words }}</option>
-      </select>
+        :choices="labelledChoices(ANSWERS)"
+        @change="act({ type: 'setStandingAnswer', side: chariot.id, answer: $event })"
+      />
     </label>
 
     <OddsTip v-if="shown" :label="shown.label" :lines="shown.odds">

@@ -5,6 +5,7 @@ import { sentenceCase } from '@shared/core/words';
 import type { Entry } from '@shared/kit/armoury';
 import type { TableUnit } from '@shared/kit/forces';
 import { unitWords, type TableGame } from '@shared/kit/tabletop';
+import SelectMenu from '../../ui/SelectMenu.vue';
 import RuleTerm from '../rulebook/RuleTerm.vue';
 import type { Command } from './command';
 import type { Umpire } from './umpire';
@@ -27,17 +28,19 @@ const { tabletop } = rules;
 const [unitWord] = unitWords(rules);
 const dialog = ref<'add' | 'change' | null>(null);
 
+const units = computed(() =>
+  state.value.camps.flatMap(({ side }) =>
+    state.value.units
+      .filter((it) => it.side === side.id)
+      .map(({ id, name, status }) => ({ value: id, label: name + WHEREABOUTS[status], group: side.name })),
+  ),
+);
 const unit = computed(() => selected.value[0]);
 const onTable = computed(() => unit.value !== undefined && command.pieceOf(unit.value.id) !== undefined);
 const strength = computed(() => unit.value && tabletop.strength(state.value, unit.value.id));
 const conditions = computed(() =>
   unit.value && onTable.value ? tabletop.conditions(state.value, unit.value.id) : [],
 );
-
-function pick(event: Event): void {
-  const { value } = event.target as HTMLSelectElement;
-  command.select(value ? [value] : []);
-}
 
 function setStrength(id: string, wanted: number): Promise<boolean> {
   return umpire.rule({ type: 'setStrength', unit: id, strength: wanted });
@@ -64,14 +67,15 @@ function add(side: string, entry: Entry): void {
 <template>
   <section class="umpire stack gap-6 line-above" aria-label="Umpire">
     <div class="row">
-      <select class="grow compact small" aria-label="Unit to change" :value="unit?.id ?? ''" @change="pick">
-        <option value="">Pick a unit</option>
-        <optgroup v-for="{ side } in state.camps" :key="side.id" :label="side.name">
-          <option v-for="it in state.units.filter((own) => own.side === side.id)" :key="it.id" :value="it.id">
-            {{ it.name }}{{ WHEREABOUTS[it.status] }}
-          </option>
-        </optgroup>
-      </select>
+      <SelectMenu
+        class="grow compact small"
+        label="Unit to change"
+        blank="Pick a unit"
+        :value="unit?.id"
+        :choices="units"
+        @change="command.select([$event])"
+        @clear="command.select([])"
+      />
       <AppButton v-if="rules.armoury" small :icon="Plus" @click="dialog = 'add'">
         Add a {{ unitWord }}
       </AppButton>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { FATE_NAMES, TYPED_FATES, type Amendments, type TypedFate } from '@shared/campaign/amendments';
+import { FATE_NAMES, TYPED_FATES, type Amendments } from '@shared/campaign/amendments';
 import type { HeroFate } from '@shared/campaign/battle-record';
 import { heroOf } from '@shared/campaign/campaign';
 import { heroInWords } from '@shared/campaign/chronicle/hero';
 import DiceRow from '../../../ui/DiceRow.vue';
+import SelectMenu from '../../../ui/SelectMenu.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
 import CountField from '../CountField.vue';
@@ -15,15 +16,13 @@ type Line = Amendments['heroes'][number];
 /** Without `amend`, a change goes to the aftermath of the battle in hand. */
 const props = defineProps<{ fates: readonly HeroFate[]; amend?: (line: Line) => Promise<unknown> }>();
 
+const FATE_CHOICES = TYPED_FATES.map((value) => ({ value, label: FATE_NAMES[value] }));
+
 const store = useCampaign();
 const nameOf = ({ hero }: HeroFate): string => heroOf(store.campaign, hero).name;
 
 function change({ hero, ...fields }: Line): Promise<unknown> {
   return props.amend?.({ hero, ...fields }) ?? amendLine('heroes', { hero }, fields);
-}
-
-function doom({ hero }: HeroFate, event: Event): Promise<unknown> {
-  return change({ hero, fate: (event.target as HTMLSelectElement).value as TypedFate });
 }
 </script>
 
@@ -38,16 +37,13 @@ function doom({ hero }: HeroFate, event: Event): Promise<unknown> {
         <DiceRow :faces="fate.roll?.faces" />
       </div>
       <div v-if="fate.fate !== 'rested'" class="row">
-        <select
+        <SelectMenu
           class="grow compact"
-          :aria-label="`Fate of ${nameOf(fate)}`"
+          :label="`Fate of ${nameOf(fate)}`"
           :value="fate.fate"
-          @change="doom(fate, $event)"
-        >
-          <option v-for="choice in TYPED_FATES" :key="choice" :value="choice">
-            {{ FATE_NAMES[choice] }}
-          </option>
-        </select>
+          :choices="FATE_CHOICES"
+          @change="change({ hero: fate.hero, fate: $event })"
+        />
         <template v-if="fate.fate !== 'dead' && fate.fate !== 'captured'">
           <CountField
             :label="`${nameOf(fate)} experience`"

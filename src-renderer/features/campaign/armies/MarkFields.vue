@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import { mark, MARK_KINDS, type Mark } from '@shared/campaign/tables';
-import { sentenceCase } from '@shared/core/words';
+import { wordChoices } from '../../../ui/choices';
+import SelectMenu from '../../../ui/SelectMenu.vue';
 import CountField from '../CountField.vue';
 
 /** With a `kind`, all the marks are of that one. */
@@ -13,7 +14,6 @@ const EFFECTS = ['command', 'prowess', 'hardiness', 'returns'] as const;
 function change(index: number, fields: Partial<Mark>): void {
   marks.value = marks.value.map((old, at) => (at === index ? { ...old, ...fields } : old));
 }
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 </script>
 
 <template>
@@ -29,16 +29,13 @@ const valueOf = (event: Event): string => (event.target as HTMLInputElement).val
     <tbody>
       <tr v-for="(row, index) in marks" :key="index">
         <td v-if="!kind">
-          <select
+          <SelectMenu
             class="compact"
-            aria-label="Kind of mark"
+            label="Kind of mark"
             :value="row.kind"
-            @change="change(index, { kind: valueOf($event) as Mark['kind'] })"
-          >
-            <option v-for="choice in MARK_KINDS" :key="choice" :value="choice">
-              {{ sentenceCase(choice) }}
-            </option>
-          </select>
+            :choices="wordChoices(MARK_KINDS)"
+            @change="change(index, { kind: $event })"
+          />
         </td>
         <td class="name">
           <input
@@ -46,7 +43,7 @@ const valueOf = (event: Event): string => (event.target as HTMLInputElement).val
             aria-label="Name of the mark"
             maxlength="120"
             :value="row.name"
-            @input="change(index, { name: valueOf($event) })"
+            @input="change(index, { name: ($event.target as HTMLInputElement).value })"
           />
         </td>
         <td v-for="effect in EFFECTS" :key="effect">

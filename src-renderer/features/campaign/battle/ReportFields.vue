@@ -5,6 +5,8 @@ import type { Camp } from '@shared/campaign/battle-record';
 import { strengthOf } from '@shared/campaign/books';
 import type { Report } from '@shared/campaign/next-battle/report';
 import { isOn } from '@shared/campaign/tables';
+import type { SelectOption } from '../../../ui/choices';
+import SelectMenu from '../../../ui/SelectMenu.vue';
 import { useCampaign } from '../campaign-store';
 import CountField from '../CountField.vue';
 import CampTable from './CampTable.vue';
@@ -19,9 +21,9 @@ type Fate = Report['heroes'][number]['fate'];
 
 const store = useCampaign();
 const scored = computed(() => isOn(store.tables, 'experience') || isOn(store.tables, 'honours'));
-const fates = computed(() => [
-  ...TYPED_FATES.map((fate) => ({ fate, label: FATE_NAMES[fate] })),
-  ...(isOn(store.tables, 'fates') ? [{ fate: 'fell', label: 'Fell: roll for it' }] : []),
+const fates = computed((): SelectOption<Fate>[] => [
+  ...TYPED_FATES.map((value) => ({ value, label: FATE_NAMES[value] })),
+  ...(isOn(store.tables, 'fates') ? [{ value: 'fell', label: 'Fell: roll for it' } as const] : []),
 ]);
 
 function lineOf(unit: string): Report['units'][number] {
@@ -33,8 +35,7 @@ function count(unit: string, change: { lost?: number; broke?: number }): void {
   report.value = { ...report.value, units: [...others, { ...lineOf(unit), ...change }] };
 }
 
-function setFate(hero: string, event: Event): void {
-  const fate = (event.target as HTMLSelectElement).value as Fate;
+function setFate(hero: string, fate: Fate): void {
   report.value = {
     ...report.value,
     heroes: [...report.value.heroes.filter((it) => it.hero !== hero), { hero, fate }],
@@ -78,14 +79,13 @@ function setFate(hero: string, event: Event): void {
         <RollCallName v-model="absent" :member="{ id, name }" />
         <td v-if="absent?.includes(id)" colspan="2" class="soft small">At home</td>
         <td v-else colspan="2">
-          <select
+          <SelectMenu
             v-if="!rollCall"
-            :aria-label="`Fate of ${name}`"
+            :label="`Fate of ${name}`"
             :value="report.heroes.find(({ hero }) => hero === id)?.fate ?? 'unhurt'"
+            :choices="fates"
             @change="setFate(id, $event)"
-          >
-            <option v-for="{ fate, label } in fates" :key="fate" :value="fate">{{ label }}</option>
-          </select>
+          />
         </td>
       </template>
     </CampTable>

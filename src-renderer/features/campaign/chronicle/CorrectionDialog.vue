@@ -7,8 +7,10 @@ import { HERO_STATUSES } from '@shared/campaign/campaign';
 import { isRoadOpen } from '@shared/campaign/corrections/correction';
 import type { Ruling } from '@shared/campaign/corrections/ruling';
 import { Refused } from '@shared/core/refusal';
-import { sentenceCase, within } from '@shared/core/words';
+import { within } from '@shared/core/words';
+import { wordChoices } from '../../../ui/choices';
 import ModalDialog from '../../../ui/ModalDialog.vue';
+import SelectMenu from '../../../ui/SelectMenu.vue';
 import ArmyPicker from '../battle/ArmyPicker.vue';
 import CampTable from '../battle/CampTable.vue';
 import WinnerChoice from '../battle/WinnerChoice.vue';
@@ -46,11 +48,6 @@ const hasTroops = battle.camps.some((camp) => camp.units.length + camp.heroes.le
 const units = reactive(new Map<string, { strength?: number; experience?: number }>());
 const heroes = reactive(new Map<string, { status?: (typeof HERO_STATUSES)[number]; experience?: number }>());
 const typed = { winner, date, reason, struck, armies, units, heroes };
-
-function setStatus(id: string, event: Event): void {
-  const status = HERO_STATUSES.find((known) => known === (event.target as HTMLSelectElement).value);
-  heroes.set(id, { ...heroes.get(id), status });
-}
 
 function send(): Promise<void> {
   const dated = { type: 'record', battle: battle.number, date: date.value || null } as const;
@@ -109,15 +106,12 @@ function send(): Promise<void> {
         <template #hero="{ hero: { id, name, status, experience } }">
           <th scope="row" class="clip">{{ name }}</th>
           <td>
-            <select
-              :aria-label="`Status of ${name}`"
+            <SelectMenu
+              :label="`Status of ${name}`"
               :value="heroes.get(id)?.status ?? status"
-              @change="setStatus(id, $event)"
-            >
-              <option v-for="choice in HERO_STATUSES" :key="choice" :value="choice">
-                {{ sentenceCase(choice) }}
-              </option>
-            </select>
+              :choices="wordChoices(HERO_STATUSES)"
+              @change="heroes.set(id, { ...heroes.get(id), status: $event })"
+            />
           </td>
           <td>
             <CountField

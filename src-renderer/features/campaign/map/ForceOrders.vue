@@ -6,6 +6,7 @@ import { placeOf } from '@shared/campaign/template/map';
 import { routesFrom } from '@shared/campaign/template/roads';
 import { counted, sentenceCase } from '@shared/core/words';
 import HoverTip from '../../../ui/HoverTip.vue';
+import SelectMenu from '../../../ui/SelectMenu.vue';
 import { useCampaign } from '../campaign-store';
 import { refitInWords } from './dispatches';
 import { useWarRoom } from './war-room';
@@ -14,7 +15,14 @@ const { force } = defineProps<{ force: Force }>();
 
 const store = useCampaign();
 const { map, order } = useWarRoom();
-const goals = computed(() => [...routesFrom(map.value, force.place)].slice(1));
+const goals = computed(() =>
+  [...routesFrom(map.value, force.place)]
+    .slice(1)
+    .map(([value, route]) => ({
+      value,
+      label: `${sentenceCase(placeOf(map.value, value).name)} (${counted(route.length, 'turn')})`,
+    })),
+);
 const stances = computed(() => {
   const refit = refitInWords(store.campaign, map.value, force);
   const idle = isSupplied(store.campaign, map.value, force)
@@ -26,10 +34,6 @@ const stances = computed(() => {
     { kind: 'retreat', able: true, tip: 'Stay, but fall back without a fight if the enemy comes.' },
   ] as const;
 });
-
-function march(event: Event): Promise<void> {
-  return order(force, { kind: 'march', to: (event.target as HTMLSelectElement).value });
-}
 </script>
 
 <template>
@@ -45,17 +49,14 @@ function march(event: Event): Promise<void> {
         {{ sentenceCase(kind) }}
       </AppButton>
     </HoverTip>
-    <select
+    <SelectMenu
       class="grow compact"
-      aria-label="March to"
-      :value="force.order.kind === 'march' ? force.order.to : ''"
-      @change="march"
-    >
-      <option value="" disabled>March to…</option>
-      <option v-for="[id, route] in goals" :key="id" :value="id">
-        {{ sentenceCase(placeOf(map, id).name) }} ({{ counted(route.length, 'turn') }})
-      </option>
-    </select>
+      label="March to"
+      prompt="March to…"
+      :value="force.order.kind === 'march' ? force.order.to : null"
+      :choices="goals"
+      @change="order(force, { kind: 'march', to: $event })"
+    />
   </div>
 </template>
 

@@ -8,6 +8,7 @@ import { useCatalog } from '../../../client/catalog';
 import EmptyState from '../../../ui/EmptyState.vue';
 import PageFrame from '../../../ui/PageFrame.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
+import SelectMenu from '../../../ui/SelectMenu.vue';
 import DiceLine from './DiceLine.vue';
 import { MOST_LINES, useLab } from './lab-store';
 import OddsChart from './OddsChart.vue';
@@ -38,11 +39,9 @@ const bench = ref<'dice' | 'matrix' | null>('dice');
 const { roll } = useRoute().query;
 if (roll) lab.showOnly([roll].flat().map(String));
 
-function addTest(event: Event): void {
-  const field = event.target as HTMLSelectElement;
-  lab.addTest(field.value);
-  field.value = '';
-}
+const tests = catalog.ruleSets.flatMap(({ name: group, tests: own }) =>
+  Object.keys(own).map((value) => ({ value, label: keyInWords(value.split('.')[1] ?? ''), group })),
+);
 </script>
 
 <template>
@@ -83,14 +82,14 @@ function addTest(event: Event): void {
         </section>
         <div v-if="lab.lines.length < MOST_LINES" class="row">
           <AppButton :icon="Plus" @click="lab.addDice()">Add dice</AppButton>
-          <select class="grow" aria-label="Add a game’s test" value="" @change="addTest">
-            <option value="" disabled>Add a game’s test…</option>
-            <optgroup v-for="{ id, name, tests } in catalog.ruleSets" :key="id" :label="name">
-              <option v-for="test in Object.keys(tests)" :key="test" :value="test">
-                {{ keyInWords(test.split('.')[1] ?? '') }}
-              </option>
-            </optgroup>
-          </select>
+          <SelectMenu
+            class="grow"
+            label="Add a game’s test"
+            prompt="Add a game’s test…"
+            :choices="tests"
+            reverts
+            @change="lab.addTest"
+          />
         </div>
         <details class="card help" open>
           <summary class="link">How to write it</summary>

@@ -4,6 +4,7 @@ import { tiltOf } from '@shared/workshop/playtest/balance';
 import type { Design } from '@shared/workshop/playtest/design';
 import { estimateOf } from '@shared/workshop/playtest/measures';
 import type { Reading } from '@shared/workshop/playtest/reading';
+import SelectMenu from '../../../ui/SelectMenu.vue';
 import { SERIES_COLOURS, type Series } from '../chart';
 import SeriesChart from '../SeriesChart.vue';
 
@@ -38,20 +39,13 @@ const even = computed(() => {
       <h3 class="grow">
         {{ design.mode === 'sweep' ? 'The sweep' : `${reading.plotted.name}, of the decided games` }}
       </h3>
-      <select
+      <SelectMenu
         v-if="design.mode === 'sweep'"
-        aria-label="Measure plotted"
+        label="Measure plotted"
         :value="reading.plotted.id"
-        @change="emit('measure', ($event.target as HTMLSelectElement).value)"
-      >
-        <optgroup
-          v-for="[group, within] in Map.groupBy(reading.measures, (it) => it.group)"
-          :key="group"
-          :label="group"
-        >
-          <option v-for="{ id, name } in within" :key="id" :value="id">{{ name }}</option>
-        </optgroup>
-      </select>
+        :choices="reading.measures.map(({ id, name, group }) => ({ value: id, label: name, group }))"
+        @change="emit('measure', $event)"
+      />
     </div>
     <SeriesChart
       :label="`${reading.plotted.name} against ${reading.axis}`"

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { cellInWords } from '@shared/core/options';
+import { sentenceCase } from '@shared/core/words';
 import type { RuleSet } from '@shared/kit/rule-set';
 import type { Design } from '@shared/workshop/playtest/design';
 import { dialsOf, MOST_POINTS, usualSweep, valuesBetween } from '@shared/workshop/playtest/dials';
 import NumberField from '../../../ui/NumberField.vue';
+import SelectMenu from '../../../ui/SelectMenu.vue';
 
 const { rules, design } = defineProps<{ rules: RuleSet; design: Design }>();
 const emit = defineEmits<{ change: [sweep: Design['sweep']] }>();
@@ -19,8 +21,16 @@ const span = computed(() => {
   return { from: Number(values[0]), to: Number(values.at(-1)), points: values.length };
 });
 
-function pick(event: Event): void {
-  const chosen = dials.value.find(({ id }) => id === (event.target as HTMLSelectElement).value);
+const choices = computed(() =>
+  dials.value.map(({ id, option: { label }, group }) => ({
+    value: id,
+    label: group === 'Rules' ? label : `${group.replace(/^.*: /, '')}: ${label}`,
+    group,
+  })),
+);
+
+function pick(picked: string): void {
+  const chosen = dials.value.find(({ id }) => id === picked);
   if (chosen) emit('change', { dial: chosen.id, values: usualSweep(chosen) });
 }
 
@@ -36,31 +46,24 @@ function stretch(change: Partial<typeof span.value>): void {
 <template>
   <label class="field">
     <span class="caption">What to turn</span>
-    <select :value="dial?.id ?? ''" aria-label="What to turn" @change="pick">
-      <option value="" disabled>An option, a stat or a unit’s size…</option>
-      <optgroup v-for="[group, within] in Map.groupBy(dials, (it) => it.group)" :key="group" :label="group">
-        <option v-for="{ id, option } in within" :key="id" :value="id">
-          {{ group === 'Rules' ? option.label : `${group.replace(/^.*: /, '')}: ${option.label}` }}
-        </option>
-      </optgroup>
-    </select>
+    <SelectMenu
+      label="What to turn"
+      prompt="An option, a stat or a unit’s size…"
+      :value="dial?.id"
+      :choices
+      @change="pick"
+    />
   </label>
   <div v-if="range" class="span">
     <NumberField
-      label="From"
-      :value="span.from"
+      v-for="end in ['from', 'to'] as const"
+      :key="end"
+      :label="sentenceCase(end)"
+      :value="span[end]"
       :min="range.min"
       :max="range.max"
       :step="range.whole ? 1 : 0.05"
-      @change="stretch({ from: $event })"
-    />
-    <NumberField
-      label="To"
-      :value="span.to"
-      :min="range.min"
-      :max="range.max"
-      :step="range.whole ? 1 : 0.05"
-      @change="stretch({ to: $event })"
+      @change="stretch({ [end]: $event })"
     />
     <NumberField
       v-if="design.mode === 'sweep'"
