@@ -4,6 +4,7 @@ import type { Scene } from '@shared/sandbox/edits';
 import { stanceFault } from '@shared/sandbox/faults';
 import { outlineOf } from '@shared/sandbox/handles';
 import type { Mark } from '../../stage/battlefield';
+import { ring } from '../../table/battle/marks';
 import { objectiveMarks, zoneMark } from '../../table/battle/objectives';
 
 function absent(side: string): Standing {
@@ -25,10 +26,8 @@ export function marksOn(scene: Scene, chosen: Part | null): Mark[] {
     })),
   );
   const rings = standing.flatMap((unit): Mark[] => {
-    if (stanceFault(table, unit, standing)) return [{ kind: 'ring', piece: unit.id, tone: 'bad' }];
-    return chosen?.kind === 'unit' && chosen.id === unit.id
-      ? [{ kind: 'ring', piece: unit.id, tone: 'chosen' }]
-      : [];
+    if (stanceFault(table, unit, standing)) return [ring(unit.id, 'bad')];
+    return chosen?.kind === 'unit' && chosen.id === unit.id ? [ring(unit.id, 'chosen')] : [];
   });
   return [
     ...armies.map(({ zone, side }) => zoneMark(zone, side)),

@@ -4,15 +4,15 @@ import { ancients, foesOf, piecesOf, unitOf, type Event, type State } from '@sha
 import type { Ancients } from '@shared/games/ancients/game';
 import { clamp, towards, type Point } from '@shared/space/pose';
 import type { Effect, Tone } from '../../stage/battlefield/types';
-import { goingCue, marchCue } from '../../table/battle/marching';
+import { arrivalCue, goingCue, marchCue, PLACING_CUE } from '../../table/battle/marching';
 import { caption, diceOf as diceAmong, type Cue, type EventAnimator } from '../../table/battle/staging';
 
 /** So many units can fight in a turn before it is hurried. */
 const UNHURRIED = 4;
 const MOST_HASTE = 0.55;
 
-function diceOf(state: State, roll: Roll): Effect[] {
-  return diceAmong(state, piecesOf(state), roll);
+function diceOf(state: State, ...rolls: Roll[]): Effect[] {
+  return rolls.flatMap((roll) => diceAmong(state, piecesOf(state), roll));
 }
 
 function attacks(state: State, kind: 'volley' | 'clash', rolls: readonly Roll[], ms: number): Cue {
@@ -34,21 +34,11 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'unitAdded':
     case 'unitChanged':
     case 'strengthSet':
-      return { kind: 'move', ms: 180, about: null };
+      return PLACING_CUE;
     case 'unitArrived':
-      return {
-        kind: 'move',
-        ms: 600,
-        about: event.unit,
-        effects: says(event.unit, 'Arrived', 'plain', event.to),
-      };
+      return arrivalCue(event);
     case 'initiativeRolled':
-      return {
-        kind: 'roll',
-        ms: 450,
-        about: null,
-        effects: event.rolls.flatMap((roll) => diceOf(state, roll)),
-      };
+      return { kind: 'roll', ms: 450, about: null, effects: diceOf(state, ...event.rolls) };
     case 'volleyShot':
       // Hits wait on their target until all have shot, and until then mean nothing.
       return { ...attacks(state, 'volley', event.rolls, 600), still: true };

@@ -4,7 +4,7 @@ import { TABLETOP } from '@shared/games/firefight/tabletop';
 import { isFighting, unitOf } from '@shared/kit/forces';
 import type { Effect, Tone } from '../../stage/battlefield/types';
 import { SharedCues } from '../../table/battle/bodies';
-import { goingCue } from '../../table/battle/marching';
+import { goingCue, PLACING_CUE } from '../../table/battle/marching';
 import { caption, type Cue, type EventAnimator } from '../../table/battle/staging';
 
 const FATES: Partial<Record<Fate, [string, Tone]>> = {
@@ -40,11 +40,11 @@ function cueOf(event: Event, state: State): Cue | null {
         effects: [caption(event.shown ?? unitOf(state, event.unit), 'Spotted!', 'chosen')],
       };
     case 'contactBroken':
-      return hand.shows(event.unit, 400, [], hand.says(event.unit, 'Lost him', 'plain'));
+      return hand.cries(event.unit, 400, 'Lost him', 'plain');
     case 'reactionTested':
-      return event.won ? hand.shows(event.unit, 350, [], hand.says(event.unit, 'Reacts', 'fire')) : null;
+      return event.won ? hand.cries(event.unit, 350, 'Reacts', 'fire') : null;
     case 'manDived':
-      return hand.shows(event.unit, 250, [], hand.says(event.unit, 'Dives', 'plain'));
+      return hand.cries(event.unit, 250, 'Dives', 'plain');
     case 'grenadeThrown':
       return hand.shows(event.unit, 700, event.unit ? event.rolls.slice(0, 1) : [], {
         kind: 'blast',
@@ -84,7 +84,7 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'unitsDeployed':
     case 'unitArrived':
     case 'unitRuled':
-      return { kind: 'move', ms: 180, about: null };
+      return PLACING_CUE;
     default:
       return null;
   }

@@ -40,6 +40,7 @@ import {
   type Forecast,
   type MoveRequest,
 } from '../../table/battle/draft';
+import { ring } from '../../table/battle/marks';
 import { fateOdds, meleeOdds } from './odds';
 
 export type Draft = TableDraft<Action>;
@@ -114,18 +115,16 @@ function drafted(state: State, given: readonly [Given, ...Given[]], houseRules: 
   const marks = given.flatMap(({ unit: id, order }): Mark[] => {
     const [from, end] = [bodyOf(state, unitOf(state, id)) ?? start, unitOf(seen.after, id)];
     const aimed = 'target' in order ? bodyOf(state, unitOf(state, order.target)) : undefined;
-    const ring: Mark[] = aimed
-      ? [{ kind: 'ring', piece: aimed.id, tone: aimed.side === end.side ? 'good' : 'bad' }]
-      : [];
+    const rings: Mark[] = aimed ? [ring(aimed.id, aimed.side === end.side ? 'good' : 'bad')] : [];
     if (aimed && order.kind !== 'charge')
       return [
-        ...ring,
+        ...rings,
         { kind: 'arrow', points: [from, aimed], tone: order.kind === 'shoot' ? 'fire' : 'plain' },
       ];
     const foes = foesOf(seen.after, end).filter((foe) => seen.paths.has(foe.id));
     const tone = order.kind === 'charge' ? 'chosen' : 'plain';
     return [
-      ...ring,
+      ...rings,
       ...foes.map((foe): Mark => ({ kind: 'ghost', piece: foe.id, pose: foe, tone: 'bad' })),
       { kind: 'ghost', piece: pieceOf(seen.after, end), pose: end, tone },
       { kind: 'arrow', points: [from, ...(seen.paths.get(id) ?? [])], tone },

@@ -20,6 +20,7 @@ import type { Mark } from '../../stage/battlefield/types';
 import type { PanelButton } from '../../table/battle/choices';
 import type { Forecast } from '../../table/battle/draft';
 import { after } from '../../table/battle/keyboard';
+import { ring } from '../../table/battle/marks';
 import type { Command } from './command';
 import { fateOdds } from './odds';
 
@@ -114,18 +115,21 @@ export function useInvoking(command: Command): Invoking {
   const marks = computed((): Mark[] => {
     const from = hero.value && bodyOf(state.value, hero.value);
     if (!from) return [];
-    const rings = possible.value.map((unit): Mark => ({ kind: 'ring', piece: unit.id, tone: 'plain' }));
+    const rings = possible.value.map(({ id }) => ring(id, 'plain'));
     const aimed = targets.value.flatMap((unit): Mark[] => {
       const [body, tone] = [
         bodyOf(state.value, unit) ?? unit,
         unit.side === from.side ? 'good' : 'bad',
       ] as const;
-      const ring: Mark = { kind: 'ring', piece: unit.id, tone };
+
       return body === from
-        ? [ring]
-        : [ring, { kind: 'arrow', points: [from, body], tone, label: power.value?.name ?? '' }];
+        ? [ring(unit.id, tone)]
+        : [
+            ring(unit.id, tone),
+            { kind: 'arrow', points: [from, body], tone, label: power.value?.name ?? '' },
+          ];
     });
-    return [{ kind: 'ring', piece: from.id, tone: 'chosen' }, ...rings, ...aimed];
+    return [ring(from.id, 'chosen'), ...rings, ...aimed];
   });
 
   function action(): Action | undefined {

@@ -18,6 +18,7 @@ import { unitOf } from '@shared/kit/forces';
 import { isInMelee } from '@shared/kit/melee';
 import { clamp, distance } from '@shared/space/pose';
 import type { Effect, Tone } from '../../stage/battlefield/types';
+import { ARC_CRIES, arrivalCue, PLACING_CUE } from '../../table/battle/marching';
 import { caption, diceOf, type Cue, type EventAnimator } from '../../table/battle/staging';
 
 /** So many units can fight in a turn before it is hurried. */
@@ -37,7 +38,7 @@ function lightOf({ options }: State, id: string): string {
   const power = findPower(options, id);
   return (power && power.school !== 'miracle' && GLOWS[power.effect.kind]) || HOLY;
 }
-const CRIES = { front: 'Charge!', left: 'In the flank!', right: 'In the flank!', rear: 'In the rear!' };
+
 const FLIGHTS = { 'fall-back': 'Fall Back', retreat: 'Retreat!', flight: 'Fleeing', banished: 'Banished!' };
 const LOSSES = { destroyed: 'Destroyed', fled: 'Fled', overrun: 'Smashed', removed: 'Removed' };
 
@@ -73,9 +74,9 @@ function cueOf(event: Event, state: State): Cue | null {
   switch (event.type) {
     case 'unitsDeployed':
     case 'unitRuled':
-      return { kind: 'move', ms: 180, about: null };
+      return PLACING_CUE;
     case 'unitArrived':
-      return { kind: 'move', ms: 600, about: event.unit, effects: [caption(event.to, 'Arrived', 'plain')] };
+      return arrivalCue(event);
     case 'favorGained':
       return rolled(event.unit, 350, says(event.unit, `+${event.favor} favor`, 'chosen'));
     case 'rolledOff':
@@ -114,17 +115,11 @@ function cueOf(event: Event, state: State): Cue | null {
         : [says(unit, 'Fizzles', 'bad')];
       return rolled(unit, 600, ...signs, ...dice(roll));
     }
-    case 'counterTried':
-      return rolled(
-        event.unit,
-        650,
-        says(
-          event.unit,
-          event.roll.passed ? 'Countered!' : 'Not countered',
-          event.roll.passed ? 'good' : 'bad',
-        ),
-        ...dice(event.roll),
-      );
+    case 'counterTried': {
+      const { unit, roll } = event;
+      const cry = roll.passed ? says(unit, 'Countered!', 'good') : says(unit, 'Not countered', 'bad');
+      return rolled(unit, 650, cry, ...dice(roll));
+    }
     case 'spellTookEffect':
       return rolled(
         event.target,
@@ -160,7 +155,7 @@ function cueOf(event: Event, state: State): Cue | null {
       return { kind: 'roll', ms: event.move === 1 ? 1100 : 750, about: null, routes, flying };
     }
     case 'unitCharged':
-      return changed(event.unit, CRIES[event.arc], 'chosen', 450);
+      return changed(event.unit, ARC_CRIES[event.arc], 'chosen', 450);
     case 'chargeFellShort':
       return changed(event.unit, 'Falls short', 'plain');
     // Everyone in a melee strikes at once, so the blows are shown together, as moves are.

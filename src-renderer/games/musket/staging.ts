@@ -22,11 +22,11 @@ function cueOf(event: Event, state: State): Cue | null {
       return hand.shows(to, 650, rolls, { kind: 'smoke', from, to }, ...shell);
     }
     case 'unitDisrupted':
-      return hand.shows(event.unit, 300, [], hand.says(event.unit, 'Disrupted', 'fire'));
+      return hand.cries(event.unit, 300, 'Disrupted', 'fire');
     case 'squareCharged':
       return hand.tests(event.square, 500, event.roll, 'The square holds', 'Broken into!');
     case 'chargeFailed':
-      return hand.shows(event.unit, 250, [], hand.says(event.unit, FAILURES[event.why], 'fire'));
+      return hand.cries(event.unit, 250, FAILURES[event.why], 'fire');
     case 'blowsStruck':
       return hand.shows(
         event.rolls[0]?.target ?? null,

@@ -5,7 +5,7 @@ import type { Attack, Event, Raygun, State } from '@shared/games/raygun/state';
 import { TABLETOP } from '@shared/games/raygun/tabletop';
 import { isTank } from '@shared/games/raygun/troops';
 import { unitOf } from '@shared/kit/forces';
-import type { Effect, Tone } from '../../stage/battlefield/types';
+import type { Effect } from '../../stage/battlefield/types';
 import { SharedCues } from '../../table/battle/bodies';
 import type { Cue, EventAnimator } from '../../table/battle/staging';
 
@@ -29,8 +29,7 @@ function attackCue(hand: SharedCues<State>, state: State, attack: Attack): Cue {
 
 function cueOf(event: Event, state: State): Cue | null {
   const hand = new SharedCues(TABLETOP, state);
-  const cry = (unit: string, words: string, tone: Tone): Cue =>
-    hand.shows(unit, 280, [], hand.says(unit, words, tone));
+
   switch (event.type) {
     case 'rolledOff':
       return hand.shows(null, 450, event.rolls);
@@ -48,15 +47,15 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'moraleTested':
       return hand.shows(event.unit, 420, [event.roll]);
     case 'doctrineCalled':
-      return cry(event.unit, doctrineOf(state, event.doctrine).name, 'chosen');
+      return hand.cries(event.unit, 280, doctrineOf(state, event.doctrine).name, 'chosen');
     case 'hatchSet':
-      return cry(event.unit, event.open ? 'Unbuttoned' : 'Buttoned', 'plain');
+      return hand.cries(event.unit, 280, event.open ? 'Unbuttoned' : 'Buttoned', 'plain');
     case 'tankStunned':
-      return cry(event.unit, 'Stunned!', 'fire');
+      return hand.cries(event.unit, 280, 'Stunned!', 'fire');
     case 'attackMade':
       return attackCue(hand, state, event);
     case 'harmTaken':
-      return event.picked && cry(event.unit, 'Picked out!', 'bad');
+      return event.picked && hand.cries(event.unit, 280, 'Picked out!', 'bad');
     case 'turnBegan':
     case 'phaseBegan':
     case 'taskDone':

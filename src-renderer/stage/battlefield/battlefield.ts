@@ -117,11 +117,6 @@ export class Battlefield {
     this.stage.invalidate();
   }
 
-  /** Where a piece's handle is on the table, while it has one. */
-  handleOf(piece: string): Point | undefined {
-    return this.marks.handleOf(piece);
-  }
-
   markerUnder(point: Point): Marker | undefined {
     return this.troops.markerUnder(point);
   }

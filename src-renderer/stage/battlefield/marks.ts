@@ -32,12 +32,12 @@ export const TONES: Record<Tone, string> = {
   fire: '#ffb454',
   faint: '#fffaf0',
 };
-const DARK = '#241a12';
+export const DARK = '#241a12';
 
 /** Pixels from a piece's front to its handle, and the handle's radius. */
 const HANDLE = { stalk: 24, radius: 9 };
 
-const KNOB: Picture = {
+export const KNOB: Picture = {
   shapes: [
     circle(0, 0, HANDLE.radius, { fill: TONES.chosen, stroke: DARK, strokeWidth: 1.4 }),
     path('M4.2 1.6A4.5 4.5 0 1 1 3.4-3M4-6V-2.4H.6', { stroke: DARK, strokeWidth: 1.5 }),
@@ -72,10 +72,6 @@ export class Marks {
   /** The piece whose handle is at a point of the table. */
   handleUnder(point: Point): string | undefined {
     return this.handles.find(({ at }) => distance(at, point) * this.camera.zoom <= HANDLE.radius + 3)?.piece;
-  }
-
-  handleOf(piece: string): Point | undefined {
-    return this.handles.find((handle) => handle.piece === piece)?.at;
   }
 
   private add(mark: Mark): void {

@@ -1,10 +1,10 @@
 import { Container } from 'pixi.js';
 import type { Handle } from '@shared/sandbox/handles';
-import { circle, group, line, path, polygon, rect, type Shape } from '@shared/scene/shapes';
+import { circle, group, line, polygon, rect, type Shape } from '@shared/scene/shapes';
 import type { Polygon } from '@shared/space/polygon';
 import type { Point } from '@shared/space/pose';
 import type { Battlefield } from '../battlefield';
-import { TONES } from '../battlefield/marks';
+import { DARK, KNOB, TONES } from '../battlefield/marks';
 import { repaint } from '../paint';
 
 /** What the editor draws over the table, in inches. */
@@ -15,7 +15,6 @@ export interface Sketch {
   pins: readonly { at: Point; advice?: boolean }[];
 }
 
-const DARK = '#241a12';
 const PIN = { fault: '#d6301f', advice: '#f0b81c' };
 
 function outlineShapes(points: Point[], look: Sketch['outlines'][number]['look']): Shape[] {
@@ -32,8 +31,7 @@ function handleShape({ kind }: Handle, { x, y }: Point): Shape {
   if (kind === 'split')
     return circle(x, y, 3.2, { fill: DARK, stroke: TONES.plain, strokeWidth: 1.2, alpha: 0.8 });
   if (kind !== 'turn') return rect(x - 4, y - 4, 8, 8, { fill: TONES.plain, stroke: DARK, strokeWidth: 1.4 });
-  const arrow = path('M4.2 1.6A4.5 4.5 0 1 1 3.4-3M4-6V-2.4H.6', { stroke: DARK, strokeWidth: 1.5 });
-  return group([circle(0, 0, 9, { fill: TONES.chosen, stroke: DARK, strokeWidth: 1.4 }), arrow], { x, y });
+  return group(KNOB.shapes, { x, y });
 }
 
 function pinShape({ x, y }: Point, advice?: boolean): Shape {

@@ -52,8 +52,7 @@ const props = defineProps<{
 defineSlots<{
   /** In place of the buttons for `choices`. `attend` gives the keyboard back to the table. */
   orders?(props: { attend(): void }): unknown;
-  /** Added to the tip of the order being shaped. */
-  tip?(): unknown;
+
   /** Added to a unit's card, under its numbers. */
   card?(props: { unit: string; state: G['state'] }): unknown;
   /** In place of the help, while no unit is picked. */
@@ -169,10 +168,7 @@ useHotkeys((event) => {
         :tip-about
         @ready="begin"
       >
-        <template #tip>
-          <DraftTip v-if="draft" :draft />
-          <slot v-if="handling === 'moving'" name="tip" />
-        </template>
+        <template #tip><DraftTip v-if="draft" :draft /></template>
       </TableSurface>
     </template>
     <template #panel>

@@ -11,7 +11,7 @@ import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { Effect, Tone } from '../../stage/battlefield/types';
 import type { Forecast } from './draft';
 import type { Sense } from './march-drafts';
-import { goingCue, marchCue, meleeShares } from './marching';
+import { arrivalCue, goingCue, marchCue, meleeShares, PLACING_CUE } from './marching';
 import { caption, diceOf, type Cue } from './staging';
 
 type Forecaster<S> = (state: S, unit: string, houseRules: readonly HouseRule[]) => FightForecast | null;
@@ -89,6 +89,11 @@ export class SharedCues<S extends CombatState> {
     return this.shows(unit, ms, [roll], cry);
   }
 
+  /** Only a few words over a unit. */
+  cries(unit: string, ms: number, text: string, tone: Tone): Cue {
+    return this.shows(unit, ms, [], this.says(unit, text, tone));
+  }
+
   /** `slain` where a loss of strength leaves men lying. */
   cueOf(event: BodyEvent, slain: boolean): Cue | null {
     const { state } = this;
@@ -101,24 +106,17 @@ export class SharedCues<S extends CombatState> {
     switch (event.type) {
       case 'unitsDeployed':
       case 'unitRuled':
-        return { kind: 'move', ms: 180, about: null };
+        return PLACING_CUE;
       case 'unitArrived':
-        return { kind: 'move', ms: 600, about: event.unit, effects: [caption(event.to, 'Arrived', 'plain')] };
+        return arrivalCue(event);
       case 'unitMoved':
         return marchCue(event, state);
       case 'unitDriven':
         return goingCue(state, event.unit, [event.to]);
       case 'strengthLost': {
         const words = `${slain ? '−' : ''}${counted(event.amount, ...this.tabletop.measure)}`;
-        return {
-          ...loses(
-            event.unit,
-            ...(event.amount < unitOf(state, event.unit).strength
-              ? [this.says(event.unit, words, 'bad')]
-              : []),
-          ),
-          slain,
-        };
+        const survives = event.amount < unitOf(state, event.unit).strength;
+        return { ...loses(event.unit, ...(survives ? [this.says(event.unit, words, 'bad')] : [])), slain };
       }
       case 'unitLost':
         return {

@@ -21,6 +21,7 @@ import {
   type Forecast,
   type MoveRequest,
 } from './draft';
+import { ring } from './marks';
 
 type Draft = TableDraft<MoveAction>;
 
@@ -75,7 +76,7 @@ function drawn<S extends MarchState>(
     return [
       { kind: 'ghost', piece: unit, pose: end, tone },
       { kind: 'arrow', points: [unitOf(state, unit), end], tone },
-      ...(charge ? [{ kind: 'ring', piece: charge.enemy, tone: 'bad' } as const] : []),
+      ...(charge ? [ring(charge.enemy, 'bad')] : []),
     ];
   });
   const notes = sense.notesOn(state, action);
@@ -96,7 +97,7 @@ function singleMove<S extends MarchState>(
       : wish.kind === 'turn'
         ? planPivot(sense.way, state, id, towards(unit, wish.facing, 100))
         : planMarch(sense.way, state, id, unit.facing + wish.degrees, wish.inches);
-  if ('refusal' in plan) return refusedDraft(unit, plan.refusal, [{ kind: 'ring', piece: id, tone: 'bad' }]);
+  if ('refusal' in plan) return refusedDraft(unit, plan.refusal, [ring(id, 'bad')]);
 
   const draft = { ...drawn(sense, state, [plan], plan.action), at: plan.end, title: titleOf(state, plan) };
   if (!plan.charge) {

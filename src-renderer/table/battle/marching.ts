@@ -83,7 +83,12 @@ export function meleeShares({
   ];
 }
 
-const ARC_CRIES = { front: 'Charge!', left: 'In the flank!', right: 'In the flank!', rear: 'In the rear!' };
+export const ARC_CRIES = {
+  front: 'Charge!',
+  left: 'In the flank!',
+  right: 'In the flank!',
+  rear: 'In the rear!',
+};
 
 export function goingCue(
   state: TableState,
@@ -98,4 +103,11 @@ export function goingCue(
 
 export function marchCue({ unit, path, to, charge }: UnitMoved, state: TableState): Cue {
   return goingCue(state, unit, path, charge ? [caption(to, ARC_CRIES[charge.arc], 'chosen')] : []);
+}
+
+/** For a unit that is deployed, or that the umpire moves or changes. */
+export const PLACING_CUE: Cue = { kind: 'move', ms: 180, about: null };
+
+export function arrivalCue({ unit, to }: { unit: string; to: Pose }): Cue {
+  return { kind: 'move', ms: 600, about: unit, effects: [caption(to, 'Arrived', 'plain')] };
 }
