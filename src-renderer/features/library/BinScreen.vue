@@ -46,9 +46,7 @@ async function empty(count: number): Promise<void> {
 <template>
   <PageFrame :width="1080">
     <div class="row">
-      <RouterLink to="/library" class="button quiet soft" aria-label="Back to the library"
-        ><ChevronLeft :size="20"
-      /></RouterLink>
+      <AppButton to="/library" quiet class="soft" :icon="ChevronLeft" aria-label="Back to the library" />
       <h1 class="grow">Bin</h1>
       <AppButton v-if="entries?.length" :icon="Trash2" @click="empty(entries.length)">
         Empty the bin…

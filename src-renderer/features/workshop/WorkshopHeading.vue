@@ -10,9 +10,7 @@ defineProps<{ editing: Editing<unknown>; label: string; game: string }>();
 
 <template>
   <header class="row">
-    <RouterLink to="/workshop" class="button quiet soft" aria-label="Back to the workshop"
-      ><ChevronLeft :size="20"
-    /></RouterLink>
+    <AppButton to="/workshop" quiet class="soft" :icon="ChevronLeft" aria-label="Back to the workshop" />
     <h1 class="grow">
       <NameField
         class="title-field"

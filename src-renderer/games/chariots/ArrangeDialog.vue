@@ -11,6 +11,9 @@ import ArrangeGrid from './ArrangeGrid.vue';
 
 const { race } = defineProps<{ race: Race }>();
 
+const COUNTS = { bonusDice: 'Bonus dice', rerolls: 'Rerolls' };
+const TICKS = { swerved: 'has swerved', wrecked: 'is wrecked' };
+
 const { edit } = usePlay<Chariots>();
 const stations = ref(
   race.chariots.map(({ id, row, lane, wrecked, swerved, bonusDice, rerolls }): Station => ({
@@ -76,36 +79,20 @@ watch(leg, () => (phase.value = phases.value[0] ?? 'jockey'), { flush: 'sync' })
                   ><SideBadge :side="chariot" /><span class="clip">{{ chariot.name }}</span></span
                 >
               </th>
-              <td>
+              <td v-for="(words, field) in COUNTS" :key="field">
                 <input
-                  v-model.number="stations[index].bonusDice"
+                  v-model.number="stations[index][field]"
                   type="number"
                   min="0"
                   max="99"
-                  :aria-label="`Bonus dice of ${chariot.name}`"
+                  :aria-label="`${words} of ${chariot.name}`"
                 />
               </td>
-              <td>
+              <td v-for="(words, field) in TICKS" :key="field">
                 <input
-                  v-model.number="stations[index].rerolls"
-                  type="number"
-                  min="0"
-                  max="99"
-                  :aria-label="`Rerolls of ${chariot.name}`"
-                />
-              </td>
-              <td>
-                <input
-                  v-model="stations[index].swerved"
+                  v-model="stations[index][field]"
                   type="checkbox"
-                  :aria-label="`${chariot.name} has swerved`"
-                />
-              </td>
-              <td>
-                <input
-                  v-model="stations[index].wrecked"
-                  type="checkbox"
-                  :aria-label="`${chariot.name} is wrecked`"
+                  :aria-label="`${chariot.name} ${words}`"
                 />
               </td>
             </tr>

@@ -47,9 +47,7 @@ const tests = catalog.ruleSets.flatMap(({ name: group, tests: own }) =>
 <template>
   <PageFrame fixed :width="1600">
     <header class="row">
-      <RouterLink to="/workshop" class="button quiet soft" aria-label="Back to the workshop"
-        ><ChevronLeft :size="20"
-      /></RouterLink>
+      <AppButton to="/workshop" quiet class="soft" :icon="ChevronLeft" aria-label="Back to the workshop" />
       <h1 class="grow">The odds lab</h1>
       <SegmentedChoice v-model="bench" label="Bench" :choices="BENCHES" />
     </header>

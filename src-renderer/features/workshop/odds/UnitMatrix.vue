@@ -108,10 +108,6 @@ function tint({ win, lose }: Clash): string {
 .matrix {
   grid-template-columns: 230px minmax(0, 1fr);
 }
-.scrolls {
-  position: relative;
-  overflow: auto;
-}
 .stale {
   opacity: 0.5;
 }
