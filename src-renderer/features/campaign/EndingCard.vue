@@ -39,7 +39,7 @@ const last = computed(() =>
 
 <template>
   <section
-    class="card ending"
+    class="card ending flex-column gap-8 centred"
     :class="{ won: !store.viewer || store.viewer === ending.winner }"
     aria-label="The ending"
   >
@@ -73,14 +73,10 @@ const last = computed(() =>
 
 <style scoped>
 .ending {
-  display: flex;
-  flex-direction: column;
   align-items: center;
   justify-content: space-evenly;
-  gap: 8px;
   padding: 16px 28px;
   background: linear-gradient(var(--bad-wash), var(--surface) 45%);
-  text-align: center;
 }
 .won {
   background: linear-gradient(var(--gold-wash), var(--surface) 45%);

@@ -115,7 +115,7 @@ async function start(side?: string): Promise<void> {
       <TemplatePicture v-else :template class="picture" />
       <section class="card stack">
         <h2>{{ template.name }}</h2>
-        <p v-if="template.description" class="prose">{{ template.description }}</p>
+        <p v-if="template.description" class="prose small">{{ template.description }}</p>
         <div v-if="offer.asks === 'armies'" class="pair halves align-bottom">
           <ChoiceField v-model:value="mapRules" label="Rules" :choices="TABLE_RULES" />
           <div class="row align-bottom">
@@ -200,10 +200,6 @@ async function start(side?: string): Promise<void> {
 }
 section.stack {
   gap: 10px;
-}
-.prose {
-  font-size: 15px;
-  line-height: 1.4;
 }
 .pair {
   gap: 8px 10px;

@@ -107,7 +107,7 @@ const names: Plugin<'line'> = {
 </script>
 
 <template>
-  <section class="card stack">
+  <section class="card stack compact">
     <h2>Denarii, race by race{{ store.table.length > MOST_LINES ? `: the top ${MOST_LINES}` : '' }}</h2>
     <div class="chart">
       <Line :data :options :plugins="[names]" aria-label="Chart of each team's denarii after each race" />
@@ -116,13 +116,6 @@ const names: Plugin<'line'> = {
 </template>
 
 <style scoped>
-.card {
-  gap: 6px;
-  padding-block: 12px;
-}
-h2 {
-  font-size: 16px;
-}
 .chart {
   position: relative;
   height: 220px;

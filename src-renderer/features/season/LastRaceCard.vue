@@ -25,7 +25,7 @@ const injuries = computed(() =>
 </script>
 
 <template>
-  <section class="card stack" aria-label="Last race">
+  <section class="card stack compact" aria-label="Last race">
     <div>
       <span class="eyebrow">Last race, {{ sourceInWords(race) }}</span>
       <h3>{{ race.name }}</h3>
@@ -52,10 +52,6 @@ const injuries = computed(() =>
 </template>
 
 <style scoped>
-.card {
-  gap: 6px;
-  padding: 12px 16px;
-}
 li + li {
   margin-top: 1px;
 }

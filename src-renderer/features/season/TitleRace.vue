@@ -23,7 +23,7 @@ const out = computed(() =>
 </script>
 
 <template>
-  <section v-if="notes.length > 0" class="card stack" aria-label="The title race">
+  <section v-if="notes.length > 0" class="card stack compact" aria-label="The title race">
     <h2>{{ store.next ? 'The title race' : 'Tie-breaks' }}</h2>
     <p v-for="{ team, text } in all ? notes : notes.slice(0, FIRST_SHOWN)" :key="team.id + text" class="row">
       <SideBadge :side="team" :size="20" /><span
@@ -40,14 +40,7 @@ const out = computed(() =>
 </template>
 
 <style scoped>
-.card {
-  gap: 6px;
-  padding-block: 12px;
-}
 p.row {
   align-items: start;
-}
-h2 {
-  font-size: 16px;
 }
 </style>

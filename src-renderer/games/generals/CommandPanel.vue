@@ -17,7 +17,7 @@ function run(doIt: PanelButton['run']): void {
 </script>
 
 <template>
-  <section class="command" aria-label="Command">
+  <section class="panel-part stack gap-4" aria-label="Command">
     <div class="row wrap generals gap-2">
       <button
         v-for="{ id, hero } in posts"
@@ -58,7 +58,7 @@ function run(doIt: PanelButton['run']): void {
       </AppButton>
     </div>
   </section>
-  <section v-if="menu" class="deeds" aria-label="Your choice">
+  <section v-if="menu" class="deeds panel-part stack gap-4" aria-label="Your choice">
     <p class="small soft">
       {{ measured(menu.summary) }} <kbd>T</kbd> is the next, and <kbd>Esc</kbd> goes back.
     </p>
@@ -80,23 +80,10 @@ function run(doIt: PanelButton['run']): void {
 </template>
 
 <style scoped>
-.command,
 .deeds {
-  display: grid;
-  flex: none;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
-  padding: 6px 10px;
-  border-top: 1px solid var(--line);
-}
-.deeds {
-  align-content: start;
   min-height: 120px;
   max-height: 190px;
   overflow-y: auto;
-}
-.generals .chip {
-  max-width: 100%;
 }
 .button.small {
   gap: 2px;

@@ -9,7 +9,7 @@ const measured = useLengths();
 </script>
 
 <template>
-  <section class="orders halves gap-4 line-above" aria-label="Your choice">
+  <section class="orders halves gap-4 line-above panel-part" aria-label="Your choice">
     <AppButton
       v-for="choice in choices"
       :key="choice.label + choice.key"
@@ -36,10 +36,8 @@ const measured = useLengths();
 
 <style scoped>
 .orders {
-  flex: none;
   align-content: center;
   min-height: 120px;
-  padding: 6px 10px;
 }
 .button {
   padding-inline: 10px 7px;

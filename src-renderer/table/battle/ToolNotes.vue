@@ -15,7 +15,7 @@ const measured = useLengths();
 </script>
 
 <template>
-  <section v-if="ruler !== null || sight !== null" class="notes small stack gap-4 line-above">
+  <section v-if="ruler !== null || sight !== null" class="notes small stack gap-4 line-above panel-part">
     <div v-if="ruler !== null" class="row">
       <Ruler :size="15" />
       <span class="grow figure" role="status" aria-label="Ruler">{{ measured(ruler) }}</span>
@@ -34,8 +34,6 @@ const measured = useLengths();
 
 <style scoped>
 .notes {
-  flex: none;
-  padding: 6px 10px;
   background: var(--gold-wash);
   line-height: 1.3;
 }

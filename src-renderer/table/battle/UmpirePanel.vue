@@ -65,7 +65,7 @@ function add(side: string, entry: Entry): void {
 </script>
 
 <template>
-  <section class="umpire stack gap-6 line-above" aria-label="Umpire">
+  <section class="umpire stack gap-6 line-above panel-part" aria-label="Umpire">
     <div class="row">
       <SelectMenu
         class="grow compact small"
@@ -168,9 +168,7 @@ function add(side: string, entry: Entry): void {
 
 <style scoped>
 .umpire {
-  flex: none;
   min-height: 120px;
-  padding: 8px 10px;
   background: var(--gold-wash);
 }
 input[type='number'] {

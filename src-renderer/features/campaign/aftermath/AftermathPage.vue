@@ -71,7 +71,7 @@ const turns = computed(() => battle.result?.outcome.turns ?? 0);
       </AppButton>
     </div>
 
-    <p v-if="store.front?.sequel" class="prose sequel">
+    <p v-if="store.front?.sequel" class="prose sequel small">
       <strong class="eyebrow">What follows</strong> {{ store.front.sequel }}
     </p>
 
@@ -111,8 +111,6 @@ h2 {
 }
 .sequel {
   padding: 0 18px;
-  font-size: 15px;
-  line-height: 1.35;
 }
 .sequel strong {
   margin-right: 6px;

@@ -153,9 +153,6 @@ th.count {
 .soft .name {
   text-decoration: line-through;
 }
-button.chip {
-  max-width: 100%;
-}
 tr:not(:hover, :focus-within) .award {
   opacity: 0.35;
 }

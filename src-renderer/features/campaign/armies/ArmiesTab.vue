@@ -107,7 +107,7 @@ const groups = computed(() => {
               Level {{ levelOf(store.tables, hero.experience) }}, {{ hero.temperament
               }}{{ side.leader === hero.id ? ', the leader' : '' }}
             </p>
-            <div class="row wrap chips gap-4">
+            <div class="chips">
               <span v-if="plightOf(store.campaign, hero)" class="chip bad">{{
                 plightOf(store.campaign, hero)
               }}</span>
@@ -132,7 +132,7 @@ const groups = computed(() => {
                   <StrengthBar :unit :strength="strengthOf(store.campaign, unit.id)" />
                 </div>
 
-                <div class="row wrap chips gap-4">
+                <div class="chips">
                   <span v-if="unit.honours.length > 0" class="chip gold">{{
                     counted(unit.honours.length, 'honour')
                   }}</span>
@@ -188,7 +188,7 @@ const groups = computed(() => {
 .above {
   position: relative;
 }
-.chips:has(*) {
+.chips {
   margin-top: 4px;
 }
 </style>

@@ -102,7 +102,7 @@ async function portray(file?: File): Promise<void> {
       </template>
       <template v-if="hero.bane">Whoever strikes him down is cursed.</template>
     </p>
-    <div class="row wrap chips">
+    <div class="chips">
       <span v-if="plightOf(store.campaign, hero)" class="chip bad">{{ plightOf(store.campaign, hero) }}</span>
       <RansomButton :hero />
       <AnnotationChips :holder="hero" on="hero" />
@@ -128,8 +128,5 @@ h2 {
 }
 .level {
   white-space: nowrap;
-}
-.chips:not(:has(*)) {
-  display: none;
 }
 </style>

@@ -19,9 +19,3 @@ const TONES = { trait: 'good', wound: 'bad', curse: 'bad', relic: 'gold' };
     <span class="clip">{{ mark.name }}</span>
   </span>
 </template>
-
-<style scoped>
-.chip {
-  max-width: 100%;
-}
-</style>

@@ -83,7 +83,7 @@ function tell(fate: UnitFate): string {
         :rungs="store.tables.qualities.slice(0, ladderOf(catalog, store.campaign, unit.quality).length)"
       />
     </div>
-    <div class="row wrap chips gap-4">
+    <div class="chips">
       <span v-for="{ id, title } in unit.honours" :key="id" class="chip gold"
         ><Award :size="13" />{{ title }}</span
       >
@@ -110,8 +110,5 @@ function tell(fate: UnitFate): string {
 .figures {
   height: 130px;
   border-radius: var(--radius);
-}
-.chips:not(:has(*)) {
-  display: none;
 }
 </style>

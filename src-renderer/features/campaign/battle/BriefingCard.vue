@@ -66,7 +66,7 @@ async function fight(): Promise<void> {
         </div>
         <h2 v-take-loose-focus>{{ front.battle.name }}</h2>
       </div>
-      <p v-if="front.briefing" class="prose">{{ front.briefing }}</p>
+      <p v-if="front.briefing" class="prose small">{{ front.briefing }}</p>
       <div class="row wrap small armies">
         <HoverTip v-for="{ side, camp, lines } in armies" :key="side.id" side="left">
           <span class="row" tabindex="0">
@@ -138,10 +138,6 @@ async function fight(): Promise<void> {
 }
 h2 {
   font-size: 21px;
-}
-.prose {
-  font-size: 15px;
-  line-height: 1.35;
 }
 .armies {
   column-gap: 20px;

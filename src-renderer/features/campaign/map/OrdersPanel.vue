@@ -47,7 +47,7 @@ useHotkeys((press) => {
     <WarStanding class="top" />
     <p v-take-loose-focus class="next" role="status">{{ next }}</p>
     <div :key="store.campaign.course.turn" class="stack body">
-      <p v-if="event" class="prose event">{{ event }}</p>
+      <p v-if="event" class="prose event small">{{ event }}</p>
       <section v-if="own.length > 0" class="list" aria-label="Your forces">
         <div class="row">
           <h3 class="eyebrow grow"><CampaignTerm rule="forces">Your forces</CampaignTerm></h3>
@@ -110,8 +110,6 @@ useHotkeys((press) => {
   padding: 5px 10px;
   border-left: 3px solid var(--gold-bright);
   background: var(--gold-wash);
-  font-size: 14.5px;
-  line-height: 1.35;
   overflow-wrap: anywhere;
 }
 .body {

@@ -14,17 +14,9 @@ const news = computed(() => tidingsOf(store.campaign));
   <section class="stack gap-4" aria-label="News">
     <h3 class="eyebrow">News</h3>
     <template v-if="store.campaign.course.turn === 1">
-      <p v-if="map.description" class="prose">{{ map.description }}</p>
-      <p class="prose"><strong>To win:</strong> {{ victoryInWords(map) }}</p>
+      <p v-if="map.description" class="prose small">{{ map.description }}</p>
+      <p class="prose small"><strong>To win:</strong> {{ victoryInWords(map) }}</p>
     </template>
-    <p v-if="news.length > 0" class="prose">{{ news.join(' ') }}</p>
+    <p v-if="news.length > 0" class="prose small">{{ news.join(' ') }}</p>
   </section>
 </template>
-
-<style scoped>
-.prose {
-  font-size: 14.5px;
-  line-height: 1.35;
-  overflow-wrap: anywhere;
-}
-</style>

@@ -9,7 +9,7 @@ const rows = computed(() => [comparison.chief, ...(all.value ? comparison.others
 </script>
 
 <template>
-  <section class="card stack" aria-label="What changed">
+  <section class="card stack compact" aria-label="What changed">
     <div class="row">
       <h3 class="grow">What changed</h3>
       <label class="row small"><input v-model="all" type="checkbox" />Show what is within noise, too</label>
@@ -42,10 +42,3 @@ const rows = computed(() => [comparison.chief, ...(all.value ? comparison.others
     </small>
   </section>
 </template>
-
-<style scoped>
-.card {
-  gap: 6px;
-  padding: 12px 16px;
-}
-</style>
