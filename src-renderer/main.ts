@@ -12,7 +12,7 @@ import { globalComponents } from './app/global-components';
 import { preloadScreens, router } from './app/router';
 import SandtableApp from './app/SandtableApp.vue';
 import { useSettings } from './client/settings';
-import { obey } from './app/signals';
+import { handleSignal } from './app/signals';
 import { dropStrayPresses } from './app/stray-presses';
 
 /** Until then the first screen and the main process have better use for the processor. */
@@ -27,5 +27,5 @@ dropStrayPresses();
 const mounted = Promise.allSettled([useSettings().load(), router.isReady()]).then(
   () => void app.mount('#app'),
 );
-window.sandtable.onSignal((signal) => void mounted.then(() => obey(signal)));
+window.sandtable.onSignal((signal) => void mounted.then(() => handleSignal(signal)));
 void mounted.then(() => setTimeout(preloadScreens, PRELOAD_AFTER_MS));

@@ -5,21 +5,21 @@ import { copyView } from '../items/copying';
 import { router } from './router';
 
 /** Does what the main process has told the window to. */
-export async function obey(signal: Signal): Promise<unknown> {
+export async function handleSignal(signal: Signal): Promise<unknown> {
   switch (signal.type) {
     case 'go':
       return router.push(signal.to);
     case 'copyView':
       return copyView();
     case 'file':
-      return (await import('../features/files/intake')).takeIn(
+      return (await import('../features/files/open-import')).openImportScreen(
         { fileName: signal.fileName, bytes: signal.bytes },
         router,
       );
     case 'notice':
       return useNotices().say(signal.text, signal.trouble ? 'fault' : 'plain');
     case 'working':
-      return signal.isOver ? useNotices().unsay(signal.text) : useNotices().say(signal.text, 'working');
+      return signal.isOver ? useNotices().withdraw(signal.text) : useNotices().say(signal.text, 'working');
     case 'libraryChanged':
       return libraryChanged();
   }

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 
-export interface Question {
+export interface Confirmation {
   title: string;
   text: string;
   /** The words on the button that goes ahead. */
@@ -9,9 +9,9 @@ export interface Question {
 }
 
 export const useConfirmation = defineStore('confirmation', () => {
-  const asking = shallowRef<(Question & { answer(yes: boolean): void }) | null>(null);
+  const asking = shallowRef<(Confirmation & { answer(yes: boolean): void }) | null>(null);
 
-  function confirm(question: Question): Promise<boolean> {
+  function confirm(question: Confirmation): Promise<boolean> {
     return new Promise((resolve) => {
       asking.value = {
         ...question,

@@ -42,7 +42,7 @@ export const useNotices = defineStore('notices', () => {
       setTimeout(() => dismiss(id), action ? OFFERED_FOR_MS : SHOWN_FOR_MS);
   }
 
-  function unsay(text: string): void {
+  function withdraw(text: string): void {
     notices.value = notices.value.filter((notice) => notice.text !== text);
   }
 
@@ -65,5 +65,5 @@ export const useNotices = defineStore('notices', () => {
     say(messageOf(error), error instanceof Refused ? 'refusal' : 'fault');
   }
 
-  return { notices, say, unsay, offer, withdrawOffer, accept, report, dismiss };
+  return { notices, say, withdraw, offer, withdrawOffer, accept, report, dismiss };
 });

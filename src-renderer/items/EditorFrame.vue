@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
 import NameField from '../ui/NameField.vue';
-import WoodenBar from '../ui/WoodenBar.vue';
+import TopBar from '../ui/TopBar.vue';
 import type { Editing } from './editing';
 import ShareMenu from './ShareMenu.vue';
 import UndoButtons from './UndoButtons.vue';
@@ -18,7 +18,7 @@ const { item } = editing;
 
 <template>
   <div class="editor" :style="{ gridTemplateColumns: `minmax(0, 1fr) ${panelWidth}px` }">
-    <WoodenBar class="bar">
+    <TopBar class="bar">
       <RouterLink :to="back.to" class="tool"><ArrowLeft :size="16" />{{ back.label }}</RouterLink>
       <h1>
         <NameField
@@ -32,7 +32,7 @@ const { item } = editing;
       <UndoButtons :editing look="tool" />
       <ShareMenu :item look="tool" />
       <slot name="tools" />
-    </WoodenBar>
+    </TopBar>
     <slot />
     <aside><slot name="panel" /></aside>
   </div>

@@ -3,7 +3,7 @@ import { Camera, Share } from '@lucide/vue';
 import type { Item } from '@shared/api/library';
 import ActionMenu from '../ui/ActionMenu.vue';
 import { copyView } from './copying';
-import { waysOut } from './sharing';
+import { shareActions } from './sharing';
 
 const { look = 'button small' } = defineProps<{ item: Item; look?: string; wordless?: boolean }>();
 </script>
@@ -12,7 +12,7 @@ const { look = 'button small' } = defineProps<{ item: Item; look?: string; wordl
   <ActionMenu
     label="Share"
     :actions="[
-      ...waysOut(item, $router),
+      ...shareActions(item, $router),
       { label: 'Copy this view as a picture', icon: Camera, run: copyView },
     ]"
   >

@@ -27,7 +27,7 @@ export function pagesOf(kind: ItemKind): Print[] {
 }
 
 /** Every way out for an item. */
-export function waysOut({ id, kind, rules }: Item, router: Router): MenuAction[] {
+export function shareActions({ id, kind, rules }: Item, router: Router): MenuAction[] {
   const [of, products] = [{ id }, productsOf(kind)];
   // A race or a bout has no armies to print.
   const hasNoArmies = kind === 'match' && !useCatalog().ruleSets.find((it) => it.id === rules)?.tabletop;

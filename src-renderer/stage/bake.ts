@@ -57,7 +57,7 @@ let keptPixels = 0;
 const pixelsOf = ({ canvas }: Plate): number => canvas.width * canvas.height;
 
 /** As `bake`, for slow art that the next match is likely to want too. The key must name all that it depends on. */
-export function bakeKept(key: string, resolution: number, describe: () => Picture): Texture {
+export function bakeCached(key: string, resolution: number, describe: () => Picture): Texture {
   const id = `${key}@${resolution}`;
   let plate = kept.get(id);
   if (!plate) {
@@ -76,13 +76,13 @@ export function bakeKept(key: string, resolution: number, describe: () => Pictur
 }
 
 /** Pixi takes a texture's anchor only when the sprite is made, so a change of texture has to bring it along. */
-export function wear(sprite: Sprite, texture: Texture): void {
+export function setTexture(sprite: Sprite, texture: Texture): void {
   sprite.texture = texture;
   if (texture.defaultAnchor) sprite.anchor.copyFrom(texture.defaultAnchor);
 }
 
 /** A sprite whose texture goes when it is destroyed. */
-export function owning(texture: Texture): Sprite {
+export function spriteOwning(texture: Texture): Sprite {
   const sprite = new Sprite(texture);
   sprite.once('destroyed', () => texture.destroy(true));
   return sprite;
@@ -90,7 +90,7 @@ export function owning(texture: Texture): Sprite {
 
 /** A sprite of a picture that is needed only once. Its texture goes when it is destroyed. */
 export function bakedSprite(picture: Picture, resolution: number): Sprite {
-  return owning(bake(picture, resolution));
+  return spriteOwning(bake(picture, resolution));
 }
 
 /** Textures that many sprites share, each baked when first asked for. */
@@ -126,7 +126,7 @@ export function flattened({ texture, anchor, x, y, rotation }: Sprite, resolutio
     y: Math.abs(width * sin) + Math.abs(height * cos),
   };
   const bounds = box(middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y);
-  return owning(
+  return spriteOwning(
     baked(bounds, resolution, (context) => {
       context.translate(middle.x, middle.y);
       context.rotate(rotation);

@@ -30,7 +30,7 @@ export interface StageOptions {
 }
 
 /** A Pixi canvas that fills an element, measures in CSS pixels, and draws only when something has changed. */
-export class Stage {
+export class PixiStage {
   readonly root = new Container();
   readonly textures = new TextureCache();
   readonly clock = new Clock(() => this.invalidate());
@@ -47,7 +47,7 @@ export class Stage {
   private readonly life = new AbortController();
   private readonly observer = new ResizeObserver(() => this.fit());
 
-  static async create(host: HTMLElement, options: StageOptions = {}): Promise<Stage> {
+  static async create(host: HTMLElement, options: StageOptions = {}): Promise<PixiStage> {
     const preference = options.renderer ?? (hasFastWebGl() ? 'webgl' : 'canvas');
     // Pixi's own ticker would wake the page sixty times a second for housekeeping that a stage does itself.
     Ticker.system.autoStart = false;
@@ -55,7 +55,7 @@ export class Stage {
       autoDetectRenderer({ preference, antialias: true, autoDensity: true, background: '#1f1710' }),
       loadFonts(),
     ]);
-    return new Stage(host, renderer);
+    return new PixiStage(host, renderer);
   }
 
   private constructor(

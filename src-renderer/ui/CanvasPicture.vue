@@ -3,7 +3,7 @@ import { useIntersectionObserver, useResizeObserver } from '@vueuse/core';
 import { useTemplateRef, watch } from 'vue';
 import { drawShapes } from '@shared/scene/canvas';
 import type { Picture } from '@shared/scene/shapes';
-import { inTurn } from './turns';
+import { queueDrawing } from './drawing-queue';
 
 /**
  * A crowded picture, such as a whole table, which as SVG would be thousands of elements. It is described and drawn
@@ -37,7 +37,7 @@ useResizeObserver(canvas, draw);
 useIntersectionObserver(canvas, (entries) => {
   if (!entries.at(-1)?.isIntersecting) inView = false;
   else
-    inTurn(() => {
+    queueDrawing(() => {
       inView = true;
       draw();
     }, props.label !== undefined);

@@ -3,7 +3,7 @@ import { X } from '@lucide/vue';
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
 import { useRoute } from 'vue-router';
 import { useAttempt } from './attempt';
-import { useDraft, type Typed } from './drafts';
+import { useDraft, type DialogFields } from './drafts';
 import { finishTyping } from './focus';
 
 /**
@@ -20,7 +20,7 @@ const {
   title: string;
   width?: number;
   submit?: () => unknown;
-  typed?: Typed;
+  typed?: DialogFields;
   verb?: string;
 }>();
 const emit = defineEmits<{ close: [] }>();

@@ -5,7 +5,7 @@ import { listed, sentenceCase } from '@shared/core/words';
 import type { RuleSet } from '@shared/kit/rule-set';
 import { changesIn } from '@shared/workshop/changes';
 import type { House } from '@shared/workshop/house';
-import { useHouses } from './houses';
+import { useHouseRules } from './house-rules';
 import OptionList from './OptionList.vue';
 import RenameDialog from './RenameDialog.vue';
 import SegmentedChoice from './SegmentedChoice.vue';
@@ -20,7 +20,7 @@ const { rules, main = [] } = defineProps<{
 const values = defineModel<OptionValues>({ required: true });
 const emit = defineEmits<{ house: [house: House | undefined] }>();
 
-const { houses, save } = useHouses(() => rules.id);
+const { houses, save } = useHouseRules(() => rules.id);
 const [open, naming] = [ref(false), ref(false)];
 const rest = computed(() => Object.keys(rules.options).filter((name) => !main.includes(name)));
 const changes = computed(() => changesIn(rules, values.value).filter(({ option }) => !main.includes(option)));

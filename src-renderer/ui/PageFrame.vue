@@ -3,7 +3,7 @@ import { BookOpen, Hammer, House, Landmark, LibraryBig, Shield, Swords, Trophy }
 import type { Component } from 'vue';
 import { useRoute } from 'vue-router';
 import SettingsMenu from './SettingsMenu.vue';
-import WoodenBar from './WoodenBar.vue';
+import TopBar from './TopBar.vue';
 
 /** A `fixed` page is a heading and one part that fills the rest of the window, and does its own scrolling. */
 const { width = 1240 } = defineProps<{ width?: number; fixed?: boolean }>();
@@ -24,7 +24,7 @@ const route = useRoute();
 
 <template>
   <div class="frame flex-column">
-    <WoodenBar>
+    <TopBar>
       <RouterLink to="/" class="wordmark" tabindex="-1">Sandtable</RouterLink>
       <nav class="row grow" aria-label="Main">
         <RouterLink
@@ -37,7 +37,7 @@ const route = useRoute();
         >
       </nav>
       <SettingsMenu />
-    </WoodenBar>
+    </TopBar>
     <main class="scrolls">
       <div class="page stack" :class="{ fixed }" :style="{ maxWidth: `${width}px` }"><slot /></div>
     </main>

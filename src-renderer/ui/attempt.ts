@@ -1,7 +1,7 @@
 import { ref, type Ref } from 'vue';
 import { messageOf } from '../client/notices';
 
-export interface Attempt {
+export interface FormAttempt {
   /** Runs the work unless some is running already, and says whether it succeeded. */
   attempt(work: () => unknown): Promise<boolean>;
   working: Ref<boolean>;
@@ -9,7 +9,7 @@ export interface Attempt {
 }
 
 /** For a form, which shows a refusal beside what caused it, and must not be sent twice by a double click. */
-export function useAttempt(): Attempt {
+export function useAttempt(): FormAttempt {
   const working = ref(false);
   const problem = ref<string | null>(null);
 

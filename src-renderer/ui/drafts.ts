@@ -14,9 +14,9 @@ import {
  * What the user can change in a dialog, by name: refs, reactive objects and reactive maps. Any other value only tells
  * this dialog from another with the same title.
  */
-export type Typed = Record<string, unknown>;
+export type DialogFields = Record<string, unknown>;
 
-export interface Draft {
+export interface DialogDraft {
   /** Whether the dialog opened with what was typed in it before. */
   resumed: Ref<boolean>;
   /** Puts back the values that the dialog would have opened with. */
@@ -24,8 +24,8 @@ export interface Draft {
   keepOnClosing: Ref<boolean>;
 }
 
-const drafts = new Map<string, Typed>();
-const ADD_FIELDS: InjectionKey<(typed: Typed) => void> = Symbol('draft');
+const drafts = new Map<string, DialogFields>();
+const ADD_FIELDS: InjectionKey<(typed: DialogFields) => void> = Symbol('draft');
 
 function valueOf(field: unknown): unknown {
   if (!isReactive(field)) return unref(field);
@@ -43,7 +43,7 @@ function put(field: unknown, value: unknown): void {
   }
 }
 
-function valuesOf(typed: Typed): Typed {
+function valuesOf(typed: DialogFields): DialogFields {
   return Object.fromEntries(Object.entries(typed).map(([name, field]) => [name, valueOf(field)]));
 }
 
@@ -55,15 +55,15 @@ function inWriting(value: unknown): string {
  * Keeps what was typed in a dialog when that closes, for as long as the window is open. A draft is found by the values
  * that its dialog opens with, so it is never laid over something that has changed in the meantime.
  */
-export function useDraft(dialog: string, typed: Typed): Draft {
+export function useDraft(dialog: string, typed: DialogFields): DialogDraft {
   const key = inWriting([dialog, valuesOf(typed)]);
   const earlier = drafts.get(key);
-  const fields: Typed = {};
+  const fields: DialogFields = {};
   const starts: { field: unknown; value: unknown; written: string }[] = [];
   const resumed = ref(earlier !== undefined);
   const keepOnClosing = ref(true);
 
-  function add(more: Typed): void {
+  function add(more: DialogFields): void {
     Object.assign(fields, more);
     for (const field of Object.values(more))
       starts.push({ field, value: valueOf(field), written: inWriting(valueOf(field)) });
@@ -90,6 +90,6 @@ export function useDraft(dialog: string, typed: Typed): Draft {
 }
 
 /** For a part of a dialog that holds what is typed in it by itself. */
-export function addToDraft(typed: Typed): void {
+export function addToDraft(typed: DialogFields): void {
   inject(ADD_FIELDS, null)?.(typed);
 }

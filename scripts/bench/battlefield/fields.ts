@@ -1,4 +1,4 @@
-import type { Mark } from '@renderer/stage/battlefield/types';
+import type { TableMark } from '@renderer/stage/battlefield/types';
 import { startingState } from '@shared/core/match/loop';
 import { present } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
@@ -13,7 +13,7 @@ import type { Table } from '@shared/space/terrain';
 export interface Field {
   table: Table;
   pieces: Piece[];
-  marks?: Mark[];
+  marks?: TableMark[];
 }
 
 export const RULES: TableRules = present(tableRulesOf(BUILT_IN_GAMES.ruleSet('madison-hill')), 'tabletop');
@@ -67,9 +67,9 @@ export function skirmish(): Field {
     y: 3 + Math.floor(index / 15) * 4.66,
     facing: (index * 37) % 360,
   }));
-  const marks: Mark[] = [
+  const marks: TableMark[] = [
     { kind: 'dead-ground', seen: groundSeen(state.table, tabletop.outlook(state, looker.id)) },
-    ...pieces.slice(0, 75).map((seen): Mark => ({ kind: 'line', points: [looker, seen], tone: 'fire' })),
+    ...pieces.slice(0, 75).map((seen): TableMark => ({ kind: 'line', points: [looker, seen], tone: 'fire' })),
   ];
   return { table: state.table, pieces, marks };
 }

@@ -17,13 +17,13 @@ async function chariots(leg: Pack['leg']): Promise<number[]> {
   void frameTimes().then((measured) => (times = measured));
   for (let step = 1; !times; step++) {
     const pack = field(12, leg, step);
-    const flourishes = pack.racers
+    const effects = pack.racers
       .filter((_, i) => i % 3 === step % 3)
       .flatMap(({ id }): RaceEffect[] => [
         { kind: 'surge', racer: id },
         { kind: 'dice', racer: id, faces: [5], passed: true },
       ]);
-    await board.play(pack, flourishes, 600);
+    await board.play(pack, effects, 600);
   }
   board.destroy();
   host.remove();

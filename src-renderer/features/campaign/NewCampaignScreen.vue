@@ -23,11 +23,11 @@ import PageFrame from '../../ui/PageFrame.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import ArmySelect from '../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../armies/own-armies';
-import { copyName } from '../scenarios/starting';
+import { copyName } from '../scenarios/new-scenario';
 import { BUILT_IN_OFFERS } from './campaign-offers';
-import { drawPlan, useOwnOffers } from './editor/own-plans';
-import ClubPrimer from './founding/ClubPrimer.vue';
-import OfferTiles from './founding/OfferTiles.vue';
+import { createPlan, useOwnOffers } from './editor/own-plans';
+import CampaignTiles from './founding/CampaignTiles.vue';
+import ClubIntroduction from './founding/ClubIntroduction.vue';
 import TemplatePicture from './founding/TemplatePicture.vue';
 
 const catalog = useCatalog();
@@ -103,15 +103,15 @@ async function start(side?: string): Promise<void> {
         v-if="template.shape !== 'open'"
         :icon="PencilRuler"
         data-once
-        @click="drawPlan(router, { ...template, name: copyName(template.name) })"
+        @click="createPlan(router, { ...template, name: copyName(template.name) })"
       >
         Edit a copy
       </AppButton>
       <AppButton to="/new/plan" :icon="Route">Plan your own</AppButton>
     </div>
-    <OfferTiles :offers :chosen="offer.key" @pick="key = $event" />
+    <CampaignTiles :offers :chosen="offer.key" @pick="key = $event" />
     <div class="columns">
-      <ClubPrimer v-if="template.shape === 'open'" />
+      <ClubIntroduction v-if="template.shape === 'open'" />
       <TemplatePicture v-else :template class="picture" />
       <section class="card stack">
         <h2>{{ template.name }}</h2>

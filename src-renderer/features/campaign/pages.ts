@@ -2,14 +2,14 @@ import { computed, type ComputedRef } from 'vue';
 import { useRoute, useRouter, type RouteLocationRaw } from 'vue-router';
 
 /** Where in a campaign the screen is. It is kept in the address, so that Back works. */
-export interface Page {
+export interface CampaignPage {
   tab?: string;
   side?: string;
   hero?: string;
   unit?: string;
 }
 
-export function pageLink(page: Page): RouteLocationRaw {
+export function pageLink(page: CampaignPage): RouteLocationRaw {
   return {
     query: { ...((page.hero ?? page.unit ?? page.side) !== undefined && { tab: 'Armies' }), ...page },
   };
@@ -19,7 +19,10 @@ export function replayLink(matchId: number): string {
   return `/match/${matchId}?open=replay`;
 }
 
-export function usePage(): { page: ComputedRef<Page>; turnTo(page: Page): Promise<unknown> } {
+export function usePage(): { page: ComputedRef<CampaignPage>; turnTo(page: CampaignPage): Promise<unknown> } {
   const [route, router] = [useRoute(), useRouter()];
-  return { page: computed(() => route.query as Page), turnTo: (page) => router.replace(pageLink(page)) };
+  return {
+    page: computed(() => route.query as CampaignPage),
+    turnTo: (page) => router.replace(pageLink(page)),
+  };
 }

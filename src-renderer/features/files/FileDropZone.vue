@@ -20,8 +20,11 @@ async function drop(event: DragEvent): Promise<void> {
   hovering.value = false;
   if (!file) return;
   // Loaded only now, since the app's start waits for this component.
-  const [{ takeIn }, { chosenFrom }] = await Promise.all([import('./intake'), import('./preview')]);
-  await takeIn(await chosenFrom(file), router);
+  const [{ openImportScreen }, { readImportFile }] = await Promise.all([
+    import('./open-import'),
+    import('./preview'),
+  ]);
+  await openImportScreen(await readImportFile(file), router);
 }
 
 useEventListener('dragover', isOurs);

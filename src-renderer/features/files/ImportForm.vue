@@ -9,7 +9,7 @@ import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import SelectMenu from '../../ui/SelectMenu.vue';
 import ColumnRoles from './ColumnRoles.vue';
-import { chosenFrom, handedOver, usePreview } from './preview';
+import { readImportFile, droppedFile, usePreview } from './preview';
 
 /** A page that takes a file by dialog or by drop, or cells by paste. `invitation` and `help` stand on it until there is one. */
 const { kind } = defineProps<{
@@ -39,7 +39,7 @@ const view = usePreview(file, [], ref(null), async (read) =>
 async function take(files: FileList | null | undefined): Promise<void> {
   const chosen = files?.[0];
   if (!chosen) return;
-  file.value = await chosenFrom(chosen);
+  file.value = await readImportFile(chosen);
   // So that the same file can be chosen again once it has been mended.
   if (chooser.value) chooser.value.value = '';
 }
@@ -56,8 +56,8 @@ function readWith(changes: Partial<ImportFile>): void {
   if (file.value) file.value = { ...file.value, ...changes };
 }
 
-watch(handedOver, (dropped) => {
-  if (dropped) [file.value, handedOver.value] = [dropped, null];
+watch(droppedFile, (dropped) => {
+  if (dropped) [file.value, droppedFile.value] = [dropped, null];
 });
 </script>
 

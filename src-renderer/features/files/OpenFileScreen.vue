@@ -8,7 +8,7 @@ import { ask } from '../../client/ask';
 import { iconOf, nounOf, pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import ImportForm from './ImportForm.vue';
-import { takeIn } from './intake';
+import { openImportScreen } from './open-import';
 import { usePreview } from './preview';
 
 const router = useRouter();
@@ -19,7 +19,7 @@ const preview = usePreview(file, [], problem, async (read) => {
   reading.value = true;
   try {
     if ((await ask('exchange.identify', read)) === 'whole') return await ask('exchange.preview', read);
-    await takeIn(read, router);
+    await openImportScreen(read, router);
     return null;
   } finally {
     reading.value = false;

@@ -4,9 +4,9 @@ import type { ImportFile } from '@shared/api/imports';
 import { messageOf } from '../../client/notices';
 
 /** A file that was dropped on some other screen, waiting for the import form to take it. */
-export const handedOver = shallowRef<ImportFile | null>(null);
+export const droppedFile = shallowRef<ImportFile | null>(null);
 
-export async function chosenFrom(file: File): Promise<ImportFile> {
+export async function readImportFile(file: File): Promise<ImportFile> {
   requireFileSize(file.name, file.size);
   return { fileName: file.name, bytes: await file.bytes() };
 }

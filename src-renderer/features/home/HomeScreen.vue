@@ -7,11 +7,11 @@ import ItemLink from '../../items/ItemLink.vue';
 import { pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
-import SandboxWays from '../scenarios/SandboxWays.vue';
+import SandboxLinks from '../scenarios/SandboxLinks.vue';
 import battlePoster from './posters/battle.jpg';
 import campaignPoster from './posters/campaign.jpg';
 import racePoster from './posters/race.jpg';
-import WayIn from './WayIn.vue';
+import StartCard from './StartCard.vue';
 
 // The app's start waits for this screen, so it imports no rules, and `npm run posters` draws its pictures beforehand.
 
@@ -42,7 +42,7 @@ async function startCampaign(): Promise<void> {
       </p>
     </header>
     <div class="thirds gap-20">
-      <WayIn
+      <StartCard
         title="Race a season"
         text="Seven races for the four colours of the circus. You drive for the Reds."
         :links="[
@@ -53,7 +53,7 @@ async function startCampaign(): Promise<void> {
         :poster="racePoster"
         @start="attempt(startSeason)"
       />
-      <WayIn
+      <StartCard
         title="Fight a battle"
         text="Lead the Sea Peoples against the Trojans, or choose from six games, with spears, muskets or rayguns."
         :links="[
@@ -65,7 +65,7 @@ async function startCampaign(): Promise<void> {
         :poster="battlePoster"
         @start="attempt(startBattle)"
       />
-      <WayIn
+      <StartCard
         title="Run a campaign"
         text="Carry an army from the beach to the walls of Troy, wage a war on a map, or keep your club’s books."
         :links="[
@@ -77,7 +77,7 @@ async function startCampaign(): Promise<void> {
         @start="attempt(startCampaign)"
       />
     </div>
-    <SandboxWays class="sandbox" />
+    <SandboxLinks class="sandbox" />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
 
     <section v-if="recent" class="stack" aria-label="Last played">

@@ -8,7 +8,7 @@ import { onLibraryChange } from '../../client/stored';
 import { offerUndo } from '../../items/deleting';
 import ItemLink from '../../items/ItemLink.vue';
 import { nounOf, pluralOf, searchable } from '../../items/items';
-import { waysOut } from '../../items/sharing';
+import { shareActions } from '../../items/sharing';
 import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
@@ -77,7 +77,7 @@ function actionsFor(item: Item): MenuAction[] {
       icon: archived ? ArchiveRestore : Archive,
       run: () => after(ask('library.archive', { id, archived: !archived })),
     },
-    ...waysOut(item, router),
+    ...shareActions(item, router),
     { label: 'Delete', icon: Trash2, run: () => remove(item) },
   ];
 }

@@ -9,31 +9,31 @@ import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
 import { pathOf } from '../../items/items';
 import { pagesOf, usePrinting } from '../../items/sharing';
-import { firstSeating, humansIn, useBegin } from '../../table/match/begin';
 import SeatingFields from '../../table/match/SeatingFields.vue';
+import { defaultSeating, humansIn, useStartMatch } from '../../table/match/start-match';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import BattleTile from '../scenarios/BattleTile.vue';
 import DraftPicture from '../scenarios/DraftPicture.vue';
-import SandboxWays from '../scenarios/SandboxWays.vue';
+import { copyName, useCreateScenario } from '../scenarios/new-scenario';
+import SandboxLinks from '../scenarios/SandboxLinks.vue';
 import { scenarioGroups, type ScenarioGroup } from '../scenarios/scenario-groups';
-import { copyName, useDraw } from '../scenarios/starting';
 
 const catalog = useCatalog();
 const route = useRoute();
 const router = useRouter();
-const begin = useBegin();
-const draw = useDraw();
+const begin = useStartMatch();
+const draw = useCreateScenario();
 const { attempt, working, problem } = useAttempt();
 
-const shelves = shallowRef<ScenarioGroup[] | null>(null);
+const groups = shallowRef<ScenarioGroup[] | null>(null);
 const wanted = ref<string | number>(String(route.query.pick));
-const seating = ref(firstSeating());
+const seating = ref(defaultSeating());
 const options = ref<OptionValues>({});
 
 const battle = computed(() => {
-  const all = shelves.value?.flatMap(({ battles }) => battles);
+  const all = groups.value?.flatMap(({ battles }) => battles);
   return all?.find(({ key }) => String(key) === String(wanted.value)) ?? all?.find(({ builtIn }) => builtIn);
 });
 const sides = computed(() => battle.value?.draft.setup.armies.map(({ side }) => side) ?? []);
@@ -42,16 +42,16 @@ const fault = computed(
 );
 const pictured = computed(() => ({ ...present(battle.value, 'battle').draft, options: options.value }));
 
-void ask('scenario.list', {}).then((own) => (shelves.value = scenarioGroups(own)));
+void ask('scenario.list', {}).then((own) => (groups.value = scenarioGroups(own)));
 
 watch(battle, (now) => {
   options.value = { ...now?.draft.options };
-  seating.value = { ...firstSeating(now?.builtIn?.lesson), realDice: seating.value.realDice };
+  seating.value = { ...defaultSeating(now?.builtIn?.lesson), realDice: seating.value.realDice };
   problem.value = null;
 });
 
 const list = useTemplateRef('list');
-const shelf = computed(() => shelves.value?.find(({ battles }) => battles.some((it) => it === battle.value)));
+const group = computed(() => groups.value?.find(({ battles }) => battles.some((it) => it === battle.value)));
 
 function showChosen(): void {
   list.value?.querySelector('section:has(:checked)')?.scrollIntoView({ block: 'nearest' });
@@ -89,11 +89,11 @@ function print(): void {
       <h1 class="grow">Choose a battle</h1>
       <nav class="row wrap gap-4" aria-label="Games">
         <AppButton
-          v-for="it in shelves"
+          v-for="it in groups"
           :key="it.name"
           class="selectable"
           small
-          :aria-current="it === shelf"
+          :aria-current="it === group"
           @click="turnTo(it)"
         >
           {{ it.name }}
@@ -102,9 +102,9 @@ function print(): void {
     </header>
     <div v-if="battle" class="panes">
       <div ref="list" class="stack shelves">
-        <SandboxWays />
+        <SandboxLinks />
         <section
-          v-for="{ name, description, battles } in shelves"
+          v-for="{ name, description, battles } in groups"
           :key="name"
           class="stack"
           role="radiogroup"

@@ -9,8 +9,8 @@ import type { Scenario } from '@shared/core/scenario';
 import type { Corner, BoutSetup } from '@shared/kit/arena/fighters';
 import { useCatalog } from '../../client/catalog';
 import CornerFields from '../../table/arena/CornerFields.vue';
-import { firstSeating, useBegin } from '../../table/match/begin';
 import SeatingFields from '../../table/match/SeatingFields.vue';
+import { defaultSeating, useStartMatch } from '../../table/match/start-match';
 import { useAttempt } from '../../ui/attempt';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import OptionsForm from '../../ui/OptionsForm.vue';
@@ -29,14 +29,14 @@ const TILES = catalog.arenaGames.flatMap((rules) =>
 );
 
 const { pick } = useRoute().query;
-const begin = useBegin();
+const begin = useStartMatch();
 const { attempt, working, problem } = useAttempt();
 const scenario = shallowRef(
   present(TILES.find((tile) => tile.scenario.id === pick) ?? TILES[0], 'scenario').scenario,
 );
 const corners = ref<Corner[]>([]);
 const options = ref<OptionValues>({});
-const seating = ref(firstSeating());
+const seating = ref(defaultSeating());
 
 const game = computed(() => catalog.arenaGame(scenario.value.rules));
 const names = (sides: readonly Corner[]): string => sides.map(({ name }) => name).join(' against ');

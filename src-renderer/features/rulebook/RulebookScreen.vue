@@ -10,7 +10,7 @@ import { provideOptionsInForce } from '../../table/rulebook/in-force';
 import RulebookPages from '../../table/rulebook/RulebookPages.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import { namedChoices } from '../../ui/choices';
-import { useHouses } from '../../ui/houses';
+import { useHouseRules } from '../../ui/house-rules';
 import PageFrame from '../../ui/PageFrame.vue';
 
 const props = defineProps<{ rules?: string }>();
@@ -18,7 +18,7 @@ const catalog = useCatalog();
 const [route, router] = [useRoute(), useRouter()];
 const books = rulebooks(catalog);
 const book = computed(() => books.find(({ id }) => id === props.rules) ?? books[0]);
-const { houses } = useHouses(() => book.value?.id);
+const { houses } = useHouseRules(() => book.value?.id);
 const house = computed(() => houses.value.find(({ item }) => String(item.id) === route.query.house));
 const search = ref('');
 const elsewhere = computed(() =>

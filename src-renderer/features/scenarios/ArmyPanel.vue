@@ -18,7 +18,7 @@ import { armiesOnOffer, useOwnArmies } from '../armies/own-armies';
 import TroopGallery from '../armies/TroopGallery.vue';
 import UnitPicture from '../armies/UnitPicture.vue';
 import { EDGE_CHOICES } from './choices';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 import LengthField from './LengthField.vue';
 import PartRow from './PartRow.vue';
 
@@ -30,7 +30,7 @@ const ZONE_FIELDS = [
 ] as const;
 
 const catalog = useCatalog();
-const { rules, armoury, setup, army: index, change, choose } = useEditor();
+const { rules, armoury, setup, army: index, change, choose } = useScenarioEditor();
 const own = useOwnArmies();
 const adding = ref(false);
 const army = computed(() => setup.value.armies[index.value]);
@@ -42,7 +42,7 @@ const groups = computed(() => [
   })),
 ]);
 
-function dress(look: Partial<Livery>): void {
+function setLivery(look: Partial<Livery>): void {
   change(withArmy(setup.value, index.value, { side: { ...army.value.side, ...look } }));
 }
 
@@ -86,12 +86,12 @@ function add(troop: Entry): void {
       <summary class="link">Name, colours, edge and zone</summary>
       <div class="fields">
         <div class="row whole name">
-          <LiveryPicker :side="army.side" @change="dress" />
+          <LiveryPicker :side="army.side" @change="setLivery" />
           <TextField
             class="grow"
             label="Name of the side"
             :value="army.side.name"
-            @change="dress({ name: $event })"
+            @change="setLivery({ name: $event })"
           />
           <ChoiceField
             label="Home edge"

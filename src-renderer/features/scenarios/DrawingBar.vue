@@ -5,7 +5,7 @@ import { outlineOf } from '@shared/sandbox/handles';
 import { isOpening } from '@shared/space/rooms';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import type { Drawing } from './drawing';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 import LengthField from './LengthField.vue';
 
 const props = defineProps<{ drawing: Drawing }>();
@@ -24,7 +24,7 @@ const HINTS: Record<Part['kind'], string> = {
   term: 'Drag the place to move it, or the square on its rim to resize it.',
 };
 
-const { tool, chosen, scene } = useEditor();
+const { tool, chosen, scene } = useScenarioEditor();
 const { manner, width, isLine, points, canFinish } = props.drawing;
 
 const hint = computed(() => {

@@ -6,13 +6,13 @@ import { BOTH, type Part } from '@shared/sandbox/draft';
 import { handlesOf, outlineOf, type Handle } from '@shared/sandbox/handles';
 import { clamp, distance, type Point } from '@shared/space/pose';
 import type { Battlefield, PointerListeners } from '../../stage/battlefield';
-import { Overlay } from '../../stage/editor/overlay';
+import { EditorOverlay } from '../../stage/editor/overlay';
 import TableSurface from '../../table/battle/TableSurface.vue';
 import { useArranging } from './arranging';
 import { useDrawing } from './drawing';
 import DrawingBar from './DrawingBar.vue';
-import { useEditor } from './editor';
-import type { Gesture, Touch } from './gestures';
+import { useScenarioEditor } from './editor';
+import type { DragGesture, TablePointer } from './gestures';
 import { useEditorKeys } from './keys';
 import { marksOn } from './marks';
 
@@ -20,23 +20,23 @@ import { marksOn } from './marks';
 const CLICK_SLOP = 4;
 const PIN_REACH = 12;
 /** The ground takes a while to draw, so it waits for a pause in a run of key presses. */
-const RELAY_MS = 70;
+const REPLACE_TERRAIN_MS = 70;
 const REVEAL_MS = 250;
 
-const editor = useEditor();
+const editor = useScenarioEditor();
 const { setup, chosen, tool, faults, sought, armoury } = editor;
 const arranging = useArranging(editor);
 const drawing = useDrawing(editor);
 const { shown, dragging } = arranging;
 
 const surface = useTemplateRef('surface');
-const stage = shallowRef<{ board: Battlefield; overlay: Overlay } | null>(null);
+const stage = shallowRef<{ board: Battlefield; overlay: EditorOverlay } | null>(null);
 const hovered = shallowRef<Part | null>(null);
-const pointer = shallowRef<Touch | null>(null);
+const pointer = shallowRef<TablePointer | null>(null);
 const cursor = ref('');
 /** Whether each of the last two presses drew: a double click that ends a line must not also take a point from it. */
 let drew: [boolean, boolean] = [false, false];
-let press: { gesture: Gesture; from: Point; dragged: boolean } | null = null;
+let press: { gesture: DragGesture; from: Point; dragged: boolean } | null = null;
 
 const size = computed(() => `${setup.value.table.width} by ${setup.value.table.depth}`);
 const terrain = computed(() =>
@@ -72,7 +72,7 @@ const intents: Omit<PointerListeners, 'onView'> = {
   onDrop() {},
 };
 
-function touchOf({ clientX, clientY, shiftKey }: MouseEvent): Touch | null {
+function touchOf({ clientX, clientY, shiftKey }: MouseEvent): TablePointer | null {
   const board = stage.value?.board;
   if (!board) return null;
   const { left, top } = board.stage.canvas.getBoundingClientRect();
@@ -106,7 +106,7 @@ function move(event: PointerEvent): void {
   hover(touch);
 }
 
-function hover(touch: Touch | null): void {
+function hover(touch: TablePointer | null): void {
   pointer.value = touch;
   drawing.hover(touch);
   const { handle, part = null } = touch && !tool.value ? arranging.under(touch) : {};
@@ -142,7 +142,9 @@ useEditorKeys(editor, drawing, { middle, callOff });
 
 watch(size, () => (stage.value = null));
 watch([stage, pieces], () => stage.value?.board.show(pieces.value));
-watchDebounced(terrain, () => stage.value?.board.relay(setup.value.table), { debounce: RELAY_MS });
+watchDebounced(terrain, () => stage.value?.board.replaceTerrain(setup.value.table), {
+  debounce: REPLACE_TERRAIN_MS,
+});
 watch(sought, (at) => at && stage.value?.board.reveal(at, REVEAL_MS));
 watch(tool, (now) => now && surface.value?.focus());
 watch(setup, () => (hovered.value = null));
@@ -190,7 +192,7 @@ watchEffect(() => {
         :marks
         :intents
         :tip-about="pointed.map(({ at }) => at)"
-        @ready="stage = { board: $event, overlay: new Overlay($event) }"
+        @ready="stage = { board: $event, overlay: new EditorOverlay($event) }"
         ><template #tip
           ><p v-for="{ message } in pointed" :key="message">{{ message }}</p></template
         ></TableSurface

@@ -8,12 +8,12 @@ import type { Feature } from '@shared/space/terrain';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import TextField from '../../ui/TextField.vue';
 import { TERRAIN_CHOICES } from './choices';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 import LengthField from './LengthField.vue';
 import { TERRAIN_HELP } from './terrain-kinds';
 
 const props = defineProps<{ feature: Feature; index: number }>();
-const { setup, change } = useEditor();
+const { setup, change } = useScenarioEditor();
 const course = computed(() => courseOf(props.feature));
 const bounds = computed(() => boundsOf(props.feature.outline));
 

@@ -5,7 +5,7 @@ import { randomTable } from '@shared/space/random-table';
 import { useCatalog } from '../../client/catalog';
 import { useLengths } from '../../table/match/lengths';
 import DraftPicture from './DraftPicture.vue';
-import { anySeed, copyName, useDraw } from './starting';
+import { anySeed, copyName, useCreateScenario } from './new-scenario';
 import StartingPoints from './StartingPoints.vue';
 
 interface Start {
@@ -16,12 +16,12 @@ interface Start {
 }
 
 const catalog = useCatalog();
-const measured = useLengths();
-const draw = useDraw();
+const inUserUnit = useLengths();
+const draw = useCreateScenario();
 function startsFor(id: string): Start[] {
   const blank = blankDraft(catalog, id);
   const { name, table } = randomTable(anySeed(), catalog.armoury(id).table);
-  const size = measured(sizeInWords(table));
+  const size = inUserUnit(sizeInWords(table));
   return [
     { title: 'A bare table', text: size, name: 'New scenario', draft: blank },
     { title: 'A random table', text: size, name, draft: { ...blank, setup: { ...blank.setup, table } } },

@@ -7,14 +7,14 @@ import { turned } from '@shared/sandbox/edits';
 import { featureInWords } from '@shared/sandbox/shapes';
 import { TERM_TITLES } from '@shared/sandbox/terms';
 import HoverTip from '../../ui/HoverTip.vue';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 import FeatureFields from './FeatureFields.vue';
 import TermFields from './TermFields.vue';
 import UnitFields from './UnitFields.vue';
 import WaveFields from './WaveFields.vue';
 
 const { part } = defineProps<{ part: Exclude<Part, { kind: 'zone' }> }>();
-const { setup, scene, change, choose, duplicate, remove } = useEditor();
+const { setup, scene, change, choose, duplicate, remove } = useScenarioEditor();
 
 const feature = computed(() => (part.kind === 'feature' ? setup.value.table.terrain[part.index] : undefined));
 const term = computed(() => (part.kind === 'term' ? setup.value.victory[part.index] : undefined));

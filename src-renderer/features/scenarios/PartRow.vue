@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Part } from '@shared/sandbox/draft';
 import ListRow from '../../ui/ListRow.vue';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 
 defineProps<{ part: Part; title: string; text?: string }>();
-const { seek } = useEditor();
+const { seek } = useScenarioEditor();
 </script>
 
 <template>

@@ -11,9 +11,9 @@ import { quickBattle } from '@shared/sandbox/quick-battle';
 import { armyInWords, worthOf } from '@shared/sandbox/roster';
 import { sizeInWords } from '@shared/sandbox/shapes';
 import { useCatalog } from '../../client/catalog';
-import { firstSeating, humansIn, PLAIN_STYLE, useBegin } from '../../table/match/begin';
 import { useLengths } from '../../table/match/lengths';
 import RealDiceSwitch from '../../table/match/RealDiceSwitch.vue';
+import { defaultSeating, humansIn, PLAIN_STYLE, useStartMatch } from '../../table/match/start-match';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
@@ -25,20 +25,20 @@ import { useFavouriteRules } from '../armies/favourite-rules';
 import { armiesOnOffer, useOwnArmies } from '../armies/own-armies';
 import RulesChoice from '../armies/RulesChoice.vue';
 import DraftPicture from './DraftPicture.vue';
-import { anySeed, useDraw } from './starting';
+import { anySeed, useCreateScenario } from './new-scenario';
 
 const catalog = useCatalog();
 const route = useRoute();
-const begin = useBegin();
-const draw = useDraw();
-const measured = useLengths();
+const begin = useStartMatch();
+const draw = useCreateScenario();
+const inUserUnit = useLengths();
 const own = useOwnArmies();
 const { attempt, working, problem } = useAttempt();
 
 const { rules } = storeToRefs(useFavouriteRules());
 const picked = ref<(string | null)[]>([null, null]);
 const seed = ref(anySeed());
-const seating = ref(firstSeating());
+const seating = ref(defaultSeating());
 const options = ref<OptionValues>({});
 
 const armoury = computed(() => catalog.armoury(rules.value));
@@ -98,7 +98,7 @@ function edit(): Promise<void> {
       <section class="card preview flush" aria-label="The table">
         <div class="row heading">
           <h2 class="clip">{{ battle.name }}</h2>
-          <span class="soft small grow clip">{{ measured(sizeInWords(setup.table)) }}</span>
+          <span class="soft small grow clip">{{ inUserUnit(sizeInWords(setup.table)) }}</span>
           <label class="row small soft" title="The same seed always gives the same table"
             >Seed<input v-model.lazy="seed" class="seed" maxlength="40"
           /></label>

@@ -7,14 +7,14 @@ import { stopsPlay } from '@shared/sandbox/faults';
 import { useCatalog } from '../../client/catalog';
 import { useNotices } from '../../client/notices';
 import EditorFrame from '../../items/EditorFrame.vue';
-import { firstSeating, useBegin } from '../../table/match/begin';
 import SeatingFields from '../../table/match/SeatingFields.vue';
+import { defaultSeating, useStartMatch } from '../../table/match/start-match';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PopoverPanel from '../../ui/PopoverPanel.vue';
 import TabRow from '../../ui/TabRow.vue';
 import ArmyPanel from './ArmyPanel.vue';
-import { provideEditor, TABS, type Tab } from './editor';
+import { provideScenarioEditor, TABS, type ScenarioTab } from './editor';
 import EditorTable from './EditorTable.vue';
 import FaultList from './FaultList.vue';
 import { KEY_HELP } from './keys';
@@ -26,19 +26,19 @@ import VictoryPanel from './VictoryPanel.vue';
 const props = defineProps<{ opened: Saved<Draft> }>();
 
 const catalog = useCatalog();
-const begin = useBegin();
+const begin = useStartMatch();
 const notices = useNotices();
-const { editing, rules, setup, faults, chosen, tab, choose, seek } = provideEditor(props.opened);
+const { editing, rules, setup, faults, chosen, tab, choose, seek } = provideScenarioEditor(props.opened);
 const { item, content } = editing;
 const ruleSet = catalog.ruleSet(rules);
 const sides = computed(() => setup.value.armies.map(({ side }) => side));
 const part = computed(() => (chosen.value?.kind === 'zone' ? null : chosen.value));
-const seating = ref(firstSeating());
+const seating = ref(defaultSeating());
 const typed = { seating };
 const refusals = ref(0);
 const seatsOpen = ref(false);
 
-function show(wanted: Tab): void {
+function show(wanted: ScenarioTab): void {
   choose(null);
   tab.value = wanted;
 }

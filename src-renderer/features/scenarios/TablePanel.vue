@@ -11,14 +11,14 @@ import CanvasPicture from '../../ui/CanvasPicture.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import { wordChoices } from '../../ui/choices';
 import TextField from '../../ui/TextField.vue';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 import LengthField from './LengthField.vue';
+import { anySeed } from './new-scenario';
 import PartRow from './PartRow.vue';
-import { anySeed } from './starting';
 import { SAMPLES } from './terrain-kinds';
 
 const catalog = useCatalog();
-const { editing, setup, change } = useEditor();
+const { editing, setup, change } = useScenarioEditor();
 const { content } = editing;
 
 function resize(way: 'width' | 'depth', inches: number): void {

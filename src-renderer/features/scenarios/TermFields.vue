@@ -13,12 +13,12 @@ import { namedChoices } from '../../ui/choices';
 import NumberField from '../../ui/NumberField.vue';
 import TextField from '../../ui/TextField.vue';
 import { EDGE_CHOICES } from './choices';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 import LengthField from './LengthField.vue';
 
 const props = defineProps<{ term: Term; index: number }>();
 const catalog = useCatalog();
-const { editing, rules, armoury, setup, change } = useEditor();
+const { editing, rules, armoury, setup, change } = useScenarioEditor();
 
 const options = computed(() => resolveOptions(catalog.ruleSet(rules).options, editing.content.value.options));
 const sides = computed(() => setup.value.armies.map(({ side }) => ({ value: side.id, label: side.name })));

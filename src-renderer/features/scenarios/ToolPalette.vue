@@ -4,12 +4,12 @@ import { sentenceCase } from '@shared/core/words';
 import { TERRAIN_KINDS } from '@shared/space/terrain';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import HoverTip from '../../ui/HoverTip.vue';
-import { useEditor, type Tool } from './editor';
+import { useScenarioEditor, type ScenarioTool } from './editor';
 import { SAMPLES, TERRAIN_HELP } from './terrain-kinds';
 
-const { tool, choose } = useEditor();
+const { tool, choose } = useScenarioEditor();
 
-function take(wanted: Tool): void {
+function take(wanted: ScenarioTool): void {
   choose(null);
   tool.value = tool.value === wanted ? null : wanted;
 }

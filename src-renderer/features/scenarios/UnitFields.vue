@@ -7,10 +7,10 @@ import { withPose } from '@shared/sandbox/edits';
 import UnitForm from '../../table/units/UnitForm.vue';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import NumberField from '../../ui/NumberField.vue';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 
 const props = defineProps<{ entry: Entry; army: ArmyIndex; wave: number | null }>();
-const { rules, setup, scene, change } = useEditor();
+const { rules, setup, scene, change } = useScenarioEditor();
 
 const standing = computed(() => scene.value.parade.standing.find(({ id }) => id === props.entry.id));
 const arrivals = computed((): { value: number | 'start' | 'new'; label: string }[] => {

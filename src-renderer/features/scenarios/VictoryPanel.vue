@@ -8,11 +8,11 @@ import { lastTurnOf, newTerm, TERM_TITLES, termInWords } from '@shared/sandbox/t
 import { useCatalog } from '../../client/catalog';
 import ActionMenu from '../../ui/ActionMenu.vue';
 import NumberField from '../../ui/NumberField.vue';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 import PartRow from './PartRow.vue';
 
 const catalog = useCatalog();
-const { editing, rules, armoury, setup, change } = useEditor();
+const { editing, rules, armoury, setup, change } = useScenarioEditor();
 const options = computed(() => resolveOptions(catalog.ruleSet(rules).options, editing.content.value.options));
 const ruleLimit = computed(() => lastTurnOf({ ...setup.value, turnLimit: undefined }, options.value));
 

@@ -7,12 +7,12 @@ import { withMember } from '@shared/sandbox/form';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import NumberField from '../../ui/NumberField.vue';
 import { EDGE_CHOICES } from './choices';
-import { useEditor } from './editor';
+import { useScenarioEditor } from './editor';
 import LengthField from './LengthField.vue';
 import PartRow from './PartRow.vue';
 
 const props = defineProps<{ wave: Reinforcement<Entry>; army: ArmyIndex; index: number }>();
-const { armoury, setup, change } = useEditor();
+const { armoury, setup, change } = useScenarioEditor();
 
 function set(key: 'turn' | 'edge' | 'along', value: unknown): void {
   change(withWave(setup.value, props.army, props.index, withMember(props.wave, key, value)));

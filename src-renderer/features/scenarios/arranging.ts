@@ -3,23 +3,23 @@ import { deployedArmies } from '@shared/sandbox/deployed-armies';
 import { findEntry, type Part, type Setup } from '@shared/sandbox/draft';
 import { moved, type Scene } from '@shared/sandbox/edits';
 import { handleAt, handlesOf, partAt, pulled, withoutCorner, type Handle } from '@shared/sandbox/handles';
-import type { Editor } from './editor';
-import { snapped, type Gesture, type Touch } from './gestures';
+import type { ScenarioEditing } from './editor';
+import { snapped, type DragGesture, type TablePointer } from './gestures';
 
 export interface Arranging {
   /** The scenario as the drag in hand would leave it, or else as it is. */
   shown: ComputedRef<Scene>;
   dragging: ComputedRef<boolean>;
-  under(touch: Touch): { handle?: Handle; part: Part | null };
+  under(touch: TablePointer): { handle?: Handle; part: Part | null };
   /** Null leaves the press to the table, which pans. */
-  press(touch: Touch): Gesture | null;
-  doubleClick(touch: Touch): void;
+  press(touch: TablePointer): DragGesture | null;
+  doubleClick(touch: TablePointer): void;
 }
 
 const TURN_STEP = 5;
 
 /** Choosing, moving and reshaping what is on the table. A drag is one step of undo. */
-export function useArranging(editor: Editor): Arranging {
+export function useArranging(editor: ScenarioEditing): Arranging {
   const { scene, chosen, armoury } = editor;
   const preview = shallowRef<Setup | null>(null);
 
@@ -33,12 +33,12 @@ export function useArranging(editor: Editor): Arranging {
     return { armoury, setup, parade: { standing: placed, leftOut } };
   });
 
-  function under({ at, zoom }: Touch): ReturnType<Arranging['under']> {
+  function under({ at, zoom }: TablePointer): ReturnType<Arranging['under']> {
     const handle = chosen.value && handleAt(handlesOf(scene.value, chosen.value, zoom), at, zoom);
     return handle ? { handle, part: chosen.value } : { part: partAt(scene.value, at, zoom) };
   }
 
-  function press(start: Touch): Gesture | null {
+  function press(start: TablePointer): DragGesture | null {
     const { handle, part } = under(start);
     if (!part) return null;
     editor.choose(part);
@@ -57,7 +57,7 @@ export function useArranging(editor: Editor): Arranging {
     };
   }
 
-  function doubleClick(touch: Touch): void {
+  function doubleClick(touch: TablePointer): void {
     const { handle, part } = under(touch);
     if (handle?.kind === 'corner' && part?.kind === 'feature')
       editor.change(withoutCorner(scene.value.setup, part.index, handle.index));

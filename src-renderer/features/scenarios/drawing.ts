@@ -5,8 +5,8 @@ import { placeAt } from '@shared/sandbox/terms';
 import { boundsOf } from '@shared/space/polygon';
 import { distance, towards, type Point } from '@shared/space/pose';
 import type { Table, TerrainKind } from '@shared/space/terrain';
-import type { Editor } from './editor';
-import { snapped, type Gesture, type Touch } from './gestures';
+import type { ScenarioEditing } from './editor';
+import { snapped, type DragGesture, type TablePointer } from './gestures';
 
 export interface Drawing {
   /** How a patch of ground is made. Rivers, roads and walls are always drawn as lines. */
@@ -17,8 +17,8 @@ export interface Drawing {
   points: ShallowRef<Point[]>;
   /** What a click, or letting go, would make. */
   ghost: ComputedRef<Point[]>;
-  hover(touch: Touch | null): void;
-  press(touch: Touch): Gesture;
+  hover(touch: TablePointer | null): void;
+  press(touch: TablePointer): DragGesture;
   canFinish: ComputedRef<boolean>;
   /** Ends the line or outline in hand. With none begun, stamps one at the point. */
   finish(at: Point): void;
@@ -40,7 +40,7 @@ function onTable({ width, depth }: Table, { x, y }: Point, pull: number): Point 
 }
 
 /** Putting new terrain and objectives on the table, with the tool in hand. */
-export function useDrawing({ tool, setup, change }: Editor): Drawing {
+export function useDrawing({ tool, setup, change }: ScenarioEditing): Drawing {
   const manner = ref<'stamp' | 'outline' | null>('stamp');
   const width = ref(1);
   const points = shallowRef<Point[]>([]);
@@ -54,7 +54,7 @@ export function useDrawing({ tool, setup, change }: Editor): Drawing {
   watch([tool, manner], () => (points.value = []));
   watch(kind, (now) => now && (width.value = STAMPS[now].depth));
 
-  const pointOf = ({ at, fine }: Touch): Point =>
+  const pointOf = ({ at, fine }: TablePointer): Point =>
     onTable(setup.value.table, snapped(at, fine), isLine.value ? EDGE_PULL : 0);
   const shapeOf = (course: Point[]): Point[] =>
     isLine.value && course.length > 1 ? bandAlong({ points: course, width: width.value }) : course;
@@ -84,7 +84,7 @@ export function useDrawing({ tool, setup, change }: Editor): Drawing {
     else if (canFinish.value) lay(shapeOf(points.value));
   }
 
-  function stamping(start: Point): Gesture {
+  function stamping(start: Point): DragGesture {
     return {
       drag(touch) {
         const area = boundsOf([start, (cursor.value = pointOf(touch))]);
@@ -101,7 +101,7 @@ export function useDrawing({ tool, setup, change }: Editor): Drawing {
   }
 
   /** A click adds a point, and one on the last point, or an outline's first, ends it. A stroke is drawn whole. */
-  function tracing(start: Point, zoom: number): Gesture {
+  function tracing(start: Point, zoom: number): DragGesture {
     const before = points.value;
     const isAt = (point?: Point): boolean =>
       point !== undefined && distance(point, start) * zoom <= SAME_POINT;

@@ -34,12 +34,12 @@ import { useCatalog } from '../../client/catalog';
 import { useEditing, type Editing } from '../../items/editing';
 
 export const TABS = ['Table', 'Armies', 'Victory', 'Rules'] as const;
-export type Tab = (typeof TABS)[number];
+export type ScenarioTab = (typeof TABS)[number];
 
 /** What a press on the table draws. With none, it chooses and moves. */
-export type Tool = TerrainKind | 'objective';
+export type ScenarioTool = TerrainKind | 'objective';
 
-export interface Editor {
+export interface ScenarioEditing {
   editing: Editing<Draft>;
   rules: string;
   armoury: Armoury;
@@ -47,8 +47,8 @@ export interface Editor {
   scene: ComputedRef<Scene>;
   faults: ComputedRef<Fault[]>;
   chosen: ShallowRef<Part | null>;
-  tool: Ref<Tool | null>;
-  tab: Ref<Tab>;
+  tool: Ref<ScenarioTool | null>;
+  tab: Ref<ScenarioTab>;
   /** The one that the Armies tab shows. */
   army: Ref<ArmyIndex>;
   /** A point that the table should bring into view. */
@@ -62,8 +62,8 @@ export interface Editor {
   duplicate(): void;
 }
 
-const EDITOR: InjectionKey<Editor> = Symbol('editor');
-const TAB_OF: Record<Part['kind'], Tab> = {
+const EDITOR: InjectionKey<ScenarioEditing> = Symbol('editor');
+const TAB_OF: Record<Part['kind'], ScenarioTab> = {
   feature: 'Table',
   unit: 'Armies',
   zone: 'Armies',
@@ -71,7 +71,7 @@ const TAB_OF: Record<Part['kind'], Tab> = {
   term: 'Victory',
 };
 
-export function provideEditor(opened: Saved<Draft>): Editor {
+export function provideScenarioEditor(opened: Saved<Draft>): ScenarioEditing {
   const editing = useEditing<Draft>(opened, {
     check: (draft) => checkedDraft(useCatalog(), draft),
     open: (id) => ask('scenario.open', { id }),
@@ -86,8 +86,8 @@ export function provideEditor(opened: Saved<Draft>): Editor {
     parade: deployedArmies(armoury, setup.value),
   }));
   const chosen = shallowRef<Part | null>(null);
-  const tool = ref<Tool | null>(null);
-  const tab = ref<Tab>('Table');
+  const tool = ref<ScenarioTool | null>(null);
+  const tab = ref<ScenarioTab>('Table');
   const army = ref<ArmyIndex>(0);
   const sought = shallowRef<Point | null>(null);
 
@@ -106,7 +106,7 @@ export function provideEditor(opened: Saved<Draft>): Editor {
   // An undo can take away what was chosen.
   watch(setup, () => chosen.value && !hasPart(setup.value, chosen.value) && choose(null), { flush: 'sync' });
 
-  const editor: Editor = {
+  const editor: ScenarioEditing = {
     editing,
     rules,
     armoury,
@@ -141,6 +141,6 @@ export function provideEditor(opened: Saved<Draft>): Editor {
   return editor;
 }
 
-export function useEditor(): Editor {
+export function useScenarioEditor(): ScenarioEditing {
   return present(inject(EDITOR), 'editor');
 }

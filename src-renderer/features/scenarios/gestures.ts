@@ -1,15 +1,15 @@
 import type { Point } from '@shared/space/pose';
 
 /** The pointer, on the table. `fine` is true with Shift held. */
-export interface Touch {
+export interface TablePointer {
   at: Point;
   zoom: number;
   fine: boolean;
 }
 
 /** What a press turns into. A press that never moves ends as a click. */
-export interface Gesture {
-  drag(touch: Touch): void;
+export interface DragGesture {
+  drag(touch: TablePointer): void;
   end(dragged: boolean): void;
   cancel(): void;
 }

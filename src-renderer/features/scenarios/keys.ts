@@ -3,7 +3,7 @@ import { moved, turned } from '@shared/sandbox/edits';
 import type { Point } from '@shared/space/pose';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import type { Drawing } from './drawing';
-import type { Editor } from './editor';
+import type { ScenarioEditing } from './editor';
 
 const NUDGES: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -28,7 +28,7 @@ export const KEY_HELP: readonly [keys: string, does: string][] = [
 
 /** `middle` is the point of the table in the middle of the window. `callOff` ends a drag, and says if there was one. */
 export function useEditorKeys(
-  editor: Editor,
+  editor: ScenarioEditing,
   drawing: Drawing,
   table: { middle(): Point; callOff(): boolean },
 ): void {

@@ -3,7 +3,7 @@ import { BOTH, type Part } from '@shared/sandbox/draft';
 import type { Scene } from '@shared/sandbox/edits';
 import { stanceFault } from '@shared/sandbox/faults';
 import { outlineOf } from '@shared/sandbox/handles';
-import type { Mark } from '../../stage/battlefield';
+import type { TableMark } from '../../stage/battlefield';
 import { ring } from '../../table/battle/marks';
 import { objectiveMarks, zoneMark } from '../../table/battle/objectives';
 
@@ -12,12 +12,12 @@ function absent(side: string): Standing {
 }
 
 /** Zones, entries and objectives, a ring on the chosen unit, and one on each unit that cannot stand where it is. */
-export function marksOn(scene: Scene, chosen: Part | null): Mark[] {
+export function marksOn(scene: Scene, chosen: Part | null): TableMark[] {
   const { table, armies, victory } = scene.setup;
   const { standing } = scene.parade;
   const sides = armies.map(({ side }) => side);
   const waves = BOTH.flatMap((army) =>
-    (armies[army].reinforcements ?? []).map(({ turn }, index): Mark => ({
+    (armies[army].reinforcements ?? []).map(({ turn }, index): TableMark => ({
       kind: 'area',
       outline: outlineOf(scene, { kind: 'wave', army, index }),
       tone: 'chosen',
@@ -25,13 +25,13 @@ export function marksOn(scene: Scene, chosen: Part | null): Mark[] {
       label: `Turn ${turn}`,
     })),
   );
-  const rings = standing.flatMap((unit): Mark[] => {
+  const rings = standing.flatMap((unit): TableMark[] => {
     if (stanceFault(table, unit, standing)) return [ring(unit.id, 'bad')];
     return chosen?.kind === 'unit' && chosen.id === unit.id ? [ring(unit.id, 'chosen')] : [];
   });
   return [
     ...armies.map(({ zone, side }) => zoneMark(zone, side)),
-    ...armies.flatMap(({ zone, side, edge, units }, army): Mark | [] => {
+    ...armies.flatMap(({ zone, side, edge, units }, army): TableMark | [] => {
       if (units.length > 0 && !(chosen?.kind === 'zone' && chosen.army === army)) return [];
       // In a rear corner, which the ready line reaches last.
       const at = {

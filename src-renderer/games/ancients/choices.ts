@@ -11,36 +11,36 @@ import {
 import { distance } from '@shared/space/pose';
 import { answers, firstOrSecond, mainChoice, nextUnit, type PanelButton } from '../../table/battle/choices';
 import { marchChoices } from '../../table/battle/marching';
-import type { Command } from './command';
+import type { AncientsControls } from './controls';
 import { nextTarget } from './targets';
 
-function evading(command: Command, side: string): PanelButton[] {
-  const { value: state } = command.state;
+function evading(controls: AncientsControls, side: string): PanelButton[] {
+  const { value: state } = controls.state;
   const [threat] = state.threats;
   const to = threat && evadeTo(state, threat);
   if (!threat || !to) return [];
-  const odds = meleeForecast(state, threat.unit, null, command.houseRules.value);
+  const odds = meleeForecast(state, threat.unit, null, controls.houseRules.value);
   const fight = odds
     ? `Win ${percent(odds.win)}, draw ${percent(odds.draw)}, lose ${percent(odds.lose)}`
     : '';
   const run = `Run ${inches(distance(unitOf(state, threat.unit), to))}; the chargers may come on`;
   return answers(
-    command,
+    controls,
     ['Evade', 'V', run, { type: 'meetCharge', side, evade: true }],
     ['Stand and fight', 'H', fight, { type: 'meetCharge', side, evade: false }],
   );
 }
 
-function rallying(command: Command, side: string): PanelButton[] {
-  const { value: state } = command.state;
+function rallying(controls: AncientsControls, side: string): PanelButton[] {
+  const { value: state } = controls.state;
   if (!state.wavering) return [];
   const { unit, facingAway, inches: far } = state.wavering;
-  const odds = moraleForecast(state, unit, command.houseRules.value);
+  const odds = moraleForecast(state, unit, controls.houseRules.value);
   const stand = chanceThat(odds, (morale) => morale.inches === 0);
   const run = chanceThat(odds, (morale) => morale.facingAway);
   const back = chanceThat(odds, (morale) => morale.inches > 0 && !morale.facingAway);
   return answers(
-    command,
+    controls,
     [
       'Reroll',
       'R',
@@ -56,26 +56,26 @@ function rallying(command: Command, side: string): PanelButton[] {
   );
 }
 
-export function choicesOf(command: Command): PanelButton[] {
-  const { state, ordered } = command;
-  const side = command.side.value;
+export function choicesOf(controls: AncientsControls): PanelButton[] {
+  const { state, ordered } = controls;
+  const side = controls.side.value;
   if (side === null) return [];
   const [lead] = ordered.value;
 
-  switch (command.question.value) {
+  switch (controls.question.value) {
     case 'order':
-      return firstOrSecond(command, side);
+      return firstOrSecond(controls, side);
     case 'targets': {
       const disabled = lead === undefined || (fieldOfFire(state.value, lead)?.targets.length ?? 0) < 2;
-      const target = { label: 'Next target', key: 'T', disabled, run: () => nextTarget(command) };
-      return [nextUnit(command), target, mainChoice(command, 'Shoot', 'Enter', { type: 'shoot', side })];
+      const target = { label: 'Next target', key: 'T', disabled, run: () => nextTarget(controls) };
+      return [nextUnit(controls), target, mainChoice(controls, 'Shoot', 'Enter', { type: 'shoot', side })];
     }
     case 'movement':
-      return marchChoices(MOVEMENT_RULES, command, side);
+      return marchChoices(MOVEMENT_RULES, controls, side);
     case 'evade':
-      return evading(command, side);
+      return evading(controls, side);
     case 'reroll':
-      return rallying(command, side);
+      return rallying(controls, side);
     case 'deployment':
     case null:
       return [];

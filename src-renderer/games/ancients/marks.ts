@@ -1,17 +1,17 @@
 import { percent } from '@shared/core/words';
 import { evadeTo, fieldOfFire, shootingForecast, unitOf } from '@shared/games/ancients';
 import { frontOf, nearestPoint } from '@shared/space/block';
-import type { Mark, Tone } from '../../stage/battlefield/types';
+import type { TableMark, MarkTone } from '../../stage/battlefield';
 import { ring } from '../../table/battle/marks';
-import type { Command } from './command';
+import type { AncientsControls } from './controls';
 
 function shot(
-  { state: { value: state }, houseRules }: Command,
+  { state: { value: state }, houseRules }: AncientsControls,
   id: string,
   target: string,
-  tone: Tone,
+  tone: MarkTone,
   labelled: boolean,
-): Mark {
+): TableMark {
   const from = frontOf(unitOf(state, id));
   const odds = labelled ? shootingForecast(state, id, target, houseRules.value) : null;
   const label = odds ? `Kill ${percent(odds.removed)}` : undefined;
@@ -19,8 +19,8 @@ function shot(
 }
 
 /** Every shot that his side is about to take, and the others open to the selected unit. */
-function shootingMarks(command: Command): Mark[] {
-  const { state, free, ordered, hovered } = command;
+function shootingMarks(controls: AncientsControls): TableMark[] {
+  const { state, free, ordered, hovered } = controls;
   const [lead] = ordered.value;
   const aims = state.value.aims.filter(({ unit }) => free.value.includes(unit));
   const others =
@@ -37,18 +37,18 @@ function shootingMarks(command: Command): Mark[] {
     ...others.map((target) => ring(target, 'fire')),
     ...aims
       .toSorted((a, b) => Number(labelled(a)) - Number(labelled(b)))
-      .map((aim) => shot(command, aim.unit, aim.target, 'fire', labelled(aim))),
-    ...(lead !== undefined && weighed ? [shot(command, lead, weighed, 'plain', true)] : []),
+      .map((aim) => shot(controls, aim.unit, aim.target, 'fire', labelled(aim))),
+    ...(lead !== undefined && weighed ? [shot(controls, lead, weighed, 'plain', true)] : []),
   ];
 }
 
 /** What the question at hand is about. */
-export function questionMarks(command: Command): Mark[] {
-  const { value: state } = command.state;
+export function questionMarks(controls: AncientsControls): TableMark[] {
+  const { value: state } = controls.state;
   const [threat] = state.threats;
-  if (command.question.value === 'targets') return shootingMarks(command);
-  if (command.question.value === 'reroll' && state.wavering) return [ring(state.wavering.unit, 'chosen')];
-  const to = command.question.value === 'evade' && threat && evadeTo(state, threat);
+  if (controls.question.value === 'targets') return shootingMarks(controls);
+  if (controls.question.value === 'reroll' && state.wavering) return [ring(state.wavering.unit, 'chosen')];
+  const to = controls.question.value === 'evade' && threat && evadeTo(state, threat);
   if (!to) return [];
   return [
     ring(threat.unit, 'chosen'),

@@ -3,30 +3,38 @@ import { counted } from '@shared/core/words';
 import { ancients, foesOf, piecesOf, unitOf, type Event, type State } from '@shared/games/ancients';
 import type { Ancients } from '@shared/games/ancients/game';
 import { clamp, towards, type Point } from '@shared/space/pose';
-import type { Effect, Tone } from '../../stage/battlefield/types';
-import { arrivalCue, goingCue, marchCue, PLACING_CUE } from '../../table/battle/marching';
+import type { BattleEffect, MarkTone } from '../../stage/battlefield';
+import { arrivalCue, routeCue, marchCue, PLACING_CUE } from '../../table/battle/marching';
 import { caption, diceOf as diceAmong, type Cue, type EventAnimator } from '../../table/battle/staging';
 
 /** So many units can fight in a turn before it is hurried. */
 const UNHURRIED = 4;
 const MOST_HASTE = 0.55;
 
-function diceOf(state: State, ...rolls: Roll[]): Effect[] {
+function diceOf(state: State, ...rolls: Roll[]): BattleEffect[] {
   return rolls.flatMap((roll) => diceAmong(state, piecesOf(state), roll));
 }
 
 function attacks(state: State, kind: 'volley' | 'clash', rolls: readonly Roll[], ms: number): Cue {
-  const effects = rolls.flatMap((roll): Effect[] =>
+  const effects = rolls.flatMap((roll): BattleEffect[] =>
     roll.roller && roll.target ? [{ kind, from: roll.roller, to: roll.target }, ...diceOf(state, roll)] : [],
   );
   return { kind: 'roll', ms, about: rolls[0]?.target ?? null, effects };
 }
 
 function cueOf(event: Event, state: State): Cue | null {
-  const says = (unit: string, text: string, tone: Tone, at: Point = unitOf(state, unit)): Effect[] => [
-    caption(at, text, tone),
-  ];
-  const loses = (unit: string, effects: Effect[]): Cue => ({ kind: 'loss', ms: 340, about: unit, effects });
+  const says = (
+    unit: string,
+    text: string,
+    tone: MarkTone,
+    at: Point = unitOf(state, unit),
+  ): BattleEffect[] => [caption(at, text, tone)];
+  const loses = (unit: string, effects: BattleEffect[]): Cue => ({
+    kind: 'loss',
+    ms: 340,
+    about: unit,
+    effects,
+  });
 
   switch (event.type) {
     case 'unitsDeployed':
@@ -51,15 +59,15 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'unitMoved':
       return marchCue(event, state);
     case 'unitEvaded':
-      return goingCue(state, event.unit, [event.to], says(event.unit, 'Evade', 'plain', event.to));
+      return routeCue(state, event.unit, [event.to], says(event.unit, 'Evade', 'plain', event.to));
     case 'unitRetreated':
     case 'followedUp':
-      return goingCue(state, event.unit, [
+      return routeCue(state, event.unit, [
         { ...unitOf(state, event.unit), facing: event.to.facing },
         event.to,
       ]);
     case 'ranAmok':
-      return goingCue(state, event.unit, [event.to], says(event.unit, 'Amok!', 'bad', event.to));
+      return routeCue(state, event.unit, [event.to], says(event.unit, 'Amok!', 'bad', event.to));
     case 'standsLost': {
       const { unit, stands } = event;
       const words =

@@ -1,26 +1,26 @@
 import { fieldOfFire, unitOf, type Unit } from '@shared/games/ancients';
-import { after } from '../../table/battle/keyboard';
-import type { Command } from './command';
+import { nextInCycle } from '../../table/battle/keyboard';
+import type { AncientsControls } from './controls';
 
 function leaderOf({
   state,
   ordered: {
     value: [id],
   },
-}: Command): Unit | undefined {
+}: AncientsControls): Unit | undefined {
   return id === undefined ? undefined : unitOf(state.value, id);
 }
 
-export function nextTarget(command: Command): void {
-  const unit = leaderOf(command);
-  const fire = unit && fieldOfFire(command.state.value, unit.id);
-  const target = fire && after(fire.targets, fire.aim);
-  if (unit && target) void command.give({ type: 'aim', side: unit.side, unit: unit.id, target });
+export function nextTarget(controls: AncientsControls): void {
+  const unit = leaderOf(controls);
+  const fire = unit && fieldOfFire(controls.state.value, unit.id);
+  const target = fire && nextInCycle(fire.targets, fire.aim);
+  if (unit && target) void controls.give({ type: 'aim', side: unit.side, unit: unit.id, target });
 }
 
 /** Says whether a click was taken as a choice of target. */
 export function aimAt(
-  { state, side, question, free, ordered, give }: Command,
+  { state, side, question, free, ordered, give }: AncientsControls,
   target: string | null,
 ): boolean {
   if (question.value !== 'targets' || !side.value || target === null) return false;

@@ -6,8 +6,8 @@ import { present } from '@shared/core/refusal';
 import { chariots } from '@shared/games/chariots';
 import { MOST_ENTRANTS } from '@shared/kit/racing';
 import { useSettings } from '../../client/settings';
-import { useBegin } from '../../table/match/begin';
 import RealDiceSwitch from '../../table/match/RealDiceSwitch.vue';
+import { useStartMatch } from '../../table/match/start-match';
 import EntrantList from '../../table/racing/EntrantList.vue';
 import { firstEntrants, type EntrantDraft } from '../../table/racing/entrants';
 import OptionsForm from '../../ui/OptionsForm.vue';
@@ -15,7 +15,7 @@ import SetupPage from '../../ui/SetupPage.vue';
 
 type Meeting = (typeof chariots.scenarios)[number];
 
-const [begin, settings] = [useBegin(), useSettings()];
+const [begin, settings] = [useStartMatch(), useSettings()];
 const standard = present(chariots.scenarios[0], 'race');
 const name = ref('');
 const entrants = ref<EntrantDraft[]>([]);

@@ -9,15 +9,15 @@ import CommentaryLine from '../../table/match/CommentaryLine.vue';
 import { useMatch } from '../../table/match/match-store';
 import MatchFrame from '../../table/match/MatchFrame.vue';
 import { usePlay } from '../../table/match/play';
+import type { Frame } from '../../table/match/play-surface';
 import { SLIM_TRAY } from '../../table/match/slim-tray';
-import type { Frame } from '../../table/match/timeline';
 import UmpireButton from '../../table/match/UmpireButton.vue';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import ArrangeDialog from './ArrangeDialog.vue';
 import { choicesFor } from './choices';
 import DriverChoices from './DriverChoices.vue';
 import { raceLesson } from './lessons';
-import { abridge, namer } from './names';
+import { abridge, shortNamer } from './names';
 import RaceResult from './RaceResult.vue';
 import RunningOrder from './RunningOrder.vue';
 import { packOf, stagingOf } from './staging';
@@ -45,7 +45,7 @@ const plan = computed(() => {
   });
 });
 
-const nameOf = computed(() => namer(race.value));
+const nameOf = computed(() => shortNamer(race.value));
 provide(SLIM_TRAY, (side) => nameOf.value(side));
 /** The tray then takes the strip above the track, where a lesson would lie. */
 const realDice = computed(() => Object.values(store.match?.seats ?? {}).some((seat) => seat.realDice));
@@ -68,8 +68,8 @@ const hippodrome = useStage(
     }),
   (board) => {
     const play = async (frame: Frame<Chariots>, tempo: number): Promise<void> => {
-      const { ms, flourishes } = stagingOf(frame);
-      if (ms > 0) await board.play(packOf(frame.after), flourishes, ms * tempo);
+      const { ms, raceEffects } = stagingOf(frame);
+      if (ms > 0) await board.play(packOf(frame.after), raceEffects, ms * tempo);
     };
     attach({ show: (state) => board.show(packOf(state)), play }, raceLesson);
   },

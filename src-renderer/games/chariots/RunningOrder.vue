@@ -11,7 +11,7 @@ import { useWinChances } from '../../table/match/win-chances';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
-import { isCrowded, namer, PANEL_LETTERS } from './names';
+import { isCrowded, shortNamer, PANEL_LETTERS } from './names';
 
 const { race } = defineProps<{ race: Race }>();
 
@@ -24,7 +24,7 @@ const { answer: chances, stale } = useWinChances(() => {
 });
 const margin = computed(() => Math.max(0, ...(chances.value?.sides.map((side) => side.margin) ?? [])));
 
-const names = computed(() => ({ usual: namer(race, PANEL_LETTERS), besideChip: namer(race, 9) }));
+const names = computed(() => ({ usual: shortNamer(race, PANEL_LETTERS), besideChip: shortNamer(race, 9) }));
 
 const order = computed(() => {
   const running = frontToBack(race);

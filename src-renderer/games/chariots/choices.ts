@@ -7,9 +7,9 @@ import { chariotAt, chariotOf } from '@shared/games/chariots/positions';
 import type { Race, RaceAction, Task } from '@shared/games/chariots/race';
 import { turnOf } from '@shared/games/chariots/sequence';
 import { namingRules } from '@shared/workshop/odds/named-rules';
-import type { Mark } from '../../stage/hippodrome';
-import { namer } from './names';
+import type { SquareMark } from '../../stage/hippodrome';
 import type { OddsLine } from '../../table/match/odds-line';
+import { shortNamer } from './names';
 
 /** An answer to the question in hand, as a button, a key and a square on the track. */
 export interface DriverChoice {
@@ -23,7 +23,7 @@ export interface DriverChoice {
   odds: OddsLine[];
   exact: boolean;
   withRules: string;
-  mark: Mark;
+  mark: SquareMark;
 }
 
 const FATES: Record<Exclude<Fate, 'unchanged'>, string> = {
@@ -37,7 +37,7 @@ const FATES: Record<Exclude<Fate, 'unchanged'>, string> = {
 
 function oddsLines(race: Race, side: string, odds: Odds<Prospect>): OddsLine[] {
   const rival = odds.outcomes[0]?.outcome.rival?.id;
-  const nameOf = namer(race);
+  const nameOf = shortNamer(race);
   const linesFor = (id: string, fateIn: (prospect: Prospect) => Fate | undefined): OddsLine[] =>
     Object.entries(FATES).map(([fate, words]) => ({
       text: `${nameOf(id)} ${words}`,
@@ -76,7 +76,7 @@ const DECLINING: Partial<Record<Task['kind'], string>> = {
 
 type Offer = Pick<DriverChoice, 'label' | 'key'> & {
   short: string;
-  square: Pick<Mark, 'row' | 'lane' | 'kind'>;
+  square: Pick<SquareMark, 'row' | 'lane' | 'kind'>;
 };
 
 function offerOf(race: Race, task: Task, action: RaceAction, all: readonly RaceAction[]): Offer {
@@ -86,7 +86,7 @@ function offerOf(race: Race, task: Task, action: RaceAction, all: readonly RaceA
       const [short, key] = action.lane < lane ? ['Steer in', 'ArrowUp'] : ['Steer out', 'ArrowDown'];
       const chaser = chariotAt(race, row - 1, action.lane);
       return {
-        label: chaser ? `Block ${namer(race)(chaser.id)}` : short,
+        label: chaser ? `Block ${shortNamer(race)(chaser.id)}` : short,
         short: chaser ? 'Block' : short,
         key,
         square: { row, lane: action.lane, kind: 'move' },
@@ -112,7 +112,7 @@ function offerOf(race: Race, task: Task, action: RaceAction, all: readonly RaceA
       const second = all.find((other) => other.type === 'attack')?.target !== target.id;
       const square = { row: target.row, lane: target.lane, kind: 'attack' as const };
       return {
-        label: `${short} ${namer(race)(target.id)}`,
+        label: `${short} ${shortNamer(race)(target.id)}`,
         short,
         key: second ? letter.toUpperCase() : letter,
         square,

@@ -11,7 +11,7 @@ export function isCrowded({ chariots }: Race): boolean {
 }
 
 /** Gives a team's name where there is room for only so many letters: by default, as it is on its tag. */
-export function namer(race: Race, letters = isCrowded(race) ? 9 : 14): (id: string) => string {
+export function shortNamer(race: Race, letters = isCrowded(race) ? 9 : 14): (id: string) => string {
   const names = shortNames(
     race.chariots.map(({ name }) => name),
     letters,
@@ -21,7 +21,7 @@ export function namer(race: Race, letters = isCrowded(race) ? 9 : 14): (id: stri
 
 /** The text with the teams' names as the panel has them. */
 export function abridge(race: Race, text: string): string {
-  const nameOf = namer(race, PANEL_LETTERS);
+  const nameOf = shortNamer(race, PANEL_LETTERS);
   // The longest first, since one name may hold another.
   return race.chariots
     .filter(({ name }) => name.length > PANEL_LETTERS)

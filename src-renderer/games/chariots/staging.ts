@@ -2,12 +2,12 @@ import type { Roll } from '@shared/core/dice/roll';
 import { lapOf, legKind } from '@shared/games/chariots/course';
 import type { Chariots, Race, RaceEvent } from '@shared/games/chariots/race';
 import type { RaceEffect, Pack } from '../../stage/hippodrome';
-import type { Frame } from '../../table/match/timeline';
-import { namer } from './names';
+import type { Frame } from '../../table/match/play-surface';
+import { shortNamer } from './names';
 
 export function packOf(race: Race): Pack {
   const kind = legKind(race.leg, race.options);
-  const nameOf = namer(race);
+  const nameOf = shortNamer(race);
   return {
     lanes: race.lanes,
     lapsRun: race.phase === 'over' ? race.options.laps : lapOf(race.leg, race.options) - 1,
@@ -28,7 +28,7 @@ export function packOf(race: Race): Pack {
 }
 
 /** How an event is acted out, and for how many milliseconds at normal speed. */
-type Acting = [ms: number, ...flourishes: RaceEffect[]];
+type Acting = [ms: number, ...raceEffects: RaceEffect[]];
 
 function dice({ roller, faces, dropped = [], passed }: Roll): RaceEffect {
   return { kind: 'dice', racer: roller ?? '', faces: [...faces, ...dropped], passed };
@@ -94,9 +94,9 @@ function actingOf(event: RaceEvent): Acting {
 const USUAL_FIELD = 4;
 
 /** A step's events are acted out together. A big field goes brisker, so that a leg takes not much longer. */
-export function stagingOf({ events, after }: Frame<Chariots>): { ms: number; flourishes: RaceEffect[] } {
+export function stagingOf({ events, after }: Frame<Chariots>): { ms: number; raceEffects: RaceEffect[] } {
   const acts = events.map(actingOf);
   const longest = Math.max(0, ...acts.map(([ms]) => ms));
   const briskness = longest < 850 ? Math.min(1, Math.sqrt(USUAL_FIELD / after.chariots.length)) : 1;
-  return { ms: longest * briskness, flourishes: acts.flatMap(([, ...flourishes]) => flourishes) };
+  return { ms: longest * briskness, raceEffects: acts.flatMap(([, ...raceEffects]) => raceEffects) };
 }

@@ -4,17 +4,17 @@ import { loansOpen } from '@shared/games/firefight/activation';
 import type { Man } from '@shared/games/firefight/state';
 import { questionOf } from '@shared/games/firefight/turn';
 import { campOf, unitsOf } from '@shared/kit/forces';
-import type { Mark } from '../../stage/battlefield/types';
+import type { TableMark } from '../../stage/battlefield';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
-import { teacherOf } from '../../table/battle/lessons';
+import { lessonsByQuestion } from '../../table/battle/lessons';
 import { ring } from '../../table/battle/marks';
 import { useMatch } from '../../table/match/match-store';
 import { choicesOf } from './choices';
-import { useFirefightCommand } from './command';
+import { useFirefightControls } from './controls';
 import { useGunnery } from './gunnery';
 import { ANIMATOR } from './staging';
 import StandingAnswers from './StandingAnswers.vue';
-const TEACHER = teacherOf('firefight', questionOf, {
+const TEACHER = lessonsByQuestion('firefight', questionOf, {
   action: [
     'Fire and movement',
     'You see only the enemies whom your men have spotted. Drag a man to move: red lines show who would see him go. The open is deadly and walls are safe, so suppress first, and then go round the flank.',
@@ -26,13 +26,13 @@ const TEACHER = teacherOf('firefight', questionOf, {
 });
 
 const store = useMatch();
-const command = useFirefightCommand();
-const { state, side, question } = command;
-const gunnery = useGunnery(command);
-const choices = computed(() => choicesOf(command, gunnery));
+const controls = useFirefightControls();
+const { state, side, question } = controls;
+const gunnery = useGunnery(controls);
+const choices = computed(() => choicesOf(controls, gunnery));
 
-const marks = computed((): Mark[] => {
-  const lost = state.value.units.flatMap(({ name, status, lastKnown, side: whose }): Mark[] =>
+const marks = computed((): TableMark[] => {
+  const lost = state.value.units.flatMap(({ name, status, lastKnown, side: whose }): TableMark[] =>
     status === 'hidden' && lastKnown
       ? [
           {
@@ -58,7 +58,7 @@ function ownMan(id: string): Man | undefined {
 
 <template>
   <BattleFrame
-    :command
+    :controls
     :animator="ANIMATOR"
     :choices
     :marks
@@ -67,7 +67,7 @@ function ownMan(id: string): Man | undefined {
     :claims="gunnery.claims"
   >
     <template #card="{ unit }">
-      <StandingAnswers v-for="man in [ownMan(unit) ?? []].flat()" :key="man.id" :command :man />
+      <StandingAnswers v-for="man in [ownMan(unit) ?? []].flat()" :key="man.id" :controls :man />
     </template>
   </BattleFrame>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { DIVES, type Answers, type Man } from '@shared/games/firefight/state';
 import { unitsOf } from '@shared/kit/forces';
-import { after } from '../../table/battle/keyboard';
-import type { Command } from './command';
+import { nextInCycle } from '../../table/battle/keyboard';
+import type { FirefightControls } from './controls';
 
-const { command, man } = defineProps<{ command: Command; man: Man }>();
+const { controls, man } = defineProps<{ controls: FirefightControls; man: Man }>();
 
 const DIVING: Record<Answers['dive'], string> = {
   exposed: 'Dives if exposed',
@@ -13,7 +13,7 @@ const DIVING: Record<Answers['dive'], string> = {
 };
 
 function answer(change: Partial<Answers>, men: readonly Man[] = [man]): void {
-  void command.give({
+  void controls.give({
     type: 'answer',
     side: man.side,
     men: men.map(({ id }) => id),
@@ -22,11 +22,11 @@ function answer(change: Partial<Answers>, men: readonly Man[] = [man]): void {
 }
 
 function nextDive(): void {
-  answer({ dive: after(DIVES, man.answers.dive) });
+  answer({ dive: nextInCycle(DIVES, man.answers.dive) });
 }
 
 function forAll(): void {
-  answer({}, unitsOf(command.state.value, man.side));
+  answer({}, unitsOf(controls.state.value, man.side));
 }
 </script>
 

@@ -5,8 +5,8 @@ import { deedBarred, paceOf } from '@shared/games/firefight/orders';
 import { MOVES, type Action, type Deed, type Man, type Pace } from '@shared/games/firefight/state';
 import { mayWithdraw } from '@shared/games/firefight/turn';
 import { mainChoice, type PanelButton } from '../../table/battle/choices';
-import { cycle } from '../../table/battle/keyboard';
-import type { Command } from './command';
+import { selectNext } from '../../table/battle/keyboard';
+import type { FirefightControls } from './controls';
 import type { Gunnery } from './gunnery';
 
 const PACES: Record<Pace, [label: string, key: string, why: string]> = {
@@ -16,7 +16,10 @@ const PACES: Record<Pace, [label: string, key: string, why: string]> = {
   edge: ['Corner', 'K', 'Slowly round it, watching.'],
 };
 
-function lending({ state: { value: state }, houseRules, give }: Command, side: string): PanelButton[] {
+function lending(
+  { state: { value: state }, houseRules, give }: FirefightControls,
+  side: string,
+): PanelButton[] {
   const keys = ['Enter', ...'FGHJKLM'];
   const loans = loansOpen(state, side).slice(0, keys.length);
   return [
@@ -30,14 +33,14 @@ function lending({ state: { value: state }, houseRules, give }: Command, side: s
   ];
 }
 
-function acting(command: Command, side: string, gunnery: Gunnery): PanelButton[] {
+function acting(controls: FirefightControls, side: string, gunnery: Gunnery): PanelButton[] {
   const {
     state: { value: state },
     ordered,
     pace,
     give,
     draft,
-  } = command;
+  } = controls;
   if (gunnery.trial.value) return gunnery.choices.value;
   const now = actingNow(state);
   const picked = now.filter(({ id }) => ordered.value.includes(id));
@@ -87,18 +90,20 @@ function acting(command: Command, side: string, gunnery: Gunnery): PanelButton[]
       why: waited ? 'He has waited once.' : 'Act after everyone else.',
       run: () => void give({ type: 'wait', side }),
     },
-    ...(command.free.value.length > 1 ? [{ label: 'Next man', key: 'N', run: () => cycle(command, 1) }] : []),
+    ...(controls.free.value.length > 1
+      ? [{ label: 'Next man', key: 'N', run: () => selectNext(controls, 1) }]
+      : []),
     ...(mayWithdraw(state, side) && !draft.value ? [withdrawal] : []),
-    mainChoice(command, men.length > 1 ? `All ${men.length} watch` : 'Watch', 'E', idly(men, 'watch')),
+    mainChoice(controls, men.length > 1 ? `All ${men.length} watch` : 'Watch', 'E', idly(men, 'watch')),
   ];
 }
 
-export function choicesOf(command: Command, gunnery: Gunnery): PanelButton[] {
-  const [side, question] = [command.side.value, command.question.value];
+export function choicesOf(controls: FirefightControls, gunnery: Gunnery): PanelButton[] {
+  const [side, question] = [controls.side.value, controls.question.value];
   if (side === null) return [];
   return question === 'lending'
-    ? lending(command, side)
+    ? lending(controls, side)
     : question === 'action'
-      ? acting(command, side, gunnery)
+      ? acting(controls, side, gunnery)
       : [];
 }

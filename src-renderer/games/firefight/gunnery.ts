@@ -13,12 +13,12 @@ import { unitsOf } from '@shared/kit/forces';
 import { round } from '@shared/space/outlines';
 import { bearing, distance, pointOf, towards, type Point } from '@shared/space/pose';
 import { namingRules } from '@shared/workshop/odds/named-rules';
-import type { Mark } from '../../stage/battlefield/types';
+import type { TableMark } from '../../stage/battlefield';
 import type { PanelButton } from '../../table/battle/choices';
-import { refusedDraft, type Draft } from '../../table/battle/draft';
-import { after } from '../../table/battle/keyboard';
+import { nextInCycle } from '../../table/battle/keyboard';
 import { ring } from '../../table/battle/marks';
-import type { Command } from './command';
+import { refusedPreview, type OrderPreview } from '../../table/battle/order-preview';
+import type { FirefightControls } from './controls';
 
 /** The shot or the throw that he is lining up. */
 export interface Gunnery {
@@ -26,13 +26,13 @@ export interface Gunnery {
   shooter: ComputedRef<Man | undefined>;
   choices: ComputedRef<PanelButton[]>;
   /** The throw, while he is placing it. */
-  trial: ComputedRef<Draft<Action> | null>;
-  marks: ComputedRef<Mark[]>;
+  trial: ComputedRef<OrderPreview<Action> | null>;
+  marks: ComputedRef<TableMark[]>;
   claims(piece: string | null, at: Point): boolean;
 }
 
-export function useGunnery(command: Command): Gunnery {
-  const { state, side, question, ordered, houseRules, give, wish, pace } = command;
+export function useGunnery(controls: FirefightControls): Gunnery {
+  const { state, side, question, ordered, houseRules, give, moveRequest, pace } = controls;
   const picked = shallowRef<readonly string[]>([]);
   /** Where the grenade is to go; null while he is not throwing. */
   const throwing = shallowRef<Point | null>(null);
@@ -93,17 +93,17 @@ export function useGunnery(command: Command): Gunnery {
     };
   }
 
-  const trial = computed((): Draft<Action> | null => {
+  const trial = computed((): OrderPreview<Action> | null => {
     const [man, at] = [shooter.value, throwing.value];
     if (!man || !at) return null;
     const order: Order = { unit: man.id, deed: 'grenade', to: at };
     const barred = orderBarred(state.value, man, order);
     const tone = barred ? 'bad' : 'fire';
-    const marks: Mark[] = [
+    const marks: TableMark[] = [
       { kind: 'area', outline: round(at.x, at.y, state.value.options.blast), tone },
       { kind: 'arrow', points: [man, at], tone },
     ];
-    if (barred) return refusedDraft(at, barred.refusal, marks);
+    if (barred) return refusedPreview(at, barred.refusal, marks);
     const caught = caughtBy(state.value, at, [
       ...spottedBy(state.value, man.side),
       ...unitsOf(state.value, man.side),
@@ -126,7 +126,7 @@ export function useGunnery(command: Command): Gunnery {
     const [man, [target], action] = [shooter.value, targets.value, trial.value?.action];
     const next = (): void => {
       const among = throwing.value && man ? spottedBy(state.value, man.side) : open.value;
-      const enemy = after(
+      const enemy = nextInCycle(
         among,
         among.find((it) => (throwing.value ? distance(it, throwing.value) < 0.1 : it === targets.value[0])),
       );
@@ -150,7 +150,11 @@ export function useGunnery(command: Command): Gunnery {
       const near = [...targets.value, ...spottedBy(state.value, from.side)].find((enemy) =>
         canThrowTo(state.value, from, enemy),
       );
-      [wish.value, pace.value, throwing.value] = [null, null, pointOf(near ?? towards(from, from.facing, 5))];
+      [moveRequest.value, pace.value, throwing.value] = [
+        null,
+        null,
+        pointOf(near ?? towards(from, from.facing, 5)),
+      ];
     };
     return [
       ...(man && target ? [shot(man, target, 'aim', 'F'), shot(man, target, 'suppress', 'R')] : []),
@@ -165,10 +169,10 @@ export function useGunnery(command: Command): Gunnery {
     ];
   });
 
-  const marks = computed((): Mark[] => {
+  const marks = computed((): TableMark[] => {
     const man = shooter.value;
-    if (!man || throwing.value || command.draft.value) return [];
-    const arrows = targets.value.map((target): Mark => {
+    if (!man || throwing.value || controls.draft.value) return [];
+    const arrows = targets.value.map((target): TableMark => {
       const cover = coverSeen(state.value, target, { ...man, deed: 'aim' });
       const dice = cover ? coverDice(state.value, cover) : 0;
       const label = `${sentenceCase(COVER_WORDS[cover ?? 'unseen'])}${dice > 0 ? `: ${counted(dice, 'cover die', 'cover dice')}` : ''}`;

@@ -8,22 +8,22 @@ import type { State } from '@shared/games/generals/state';
 import { questionOf } from '@shared/games/generals/turn';
 import { campOf, unitOf } from '@shared/kit/forces';
 import type { Point } from '@shared/space/pose';
-import type { Mark } from '../../stage/battlefield/types';
+import type { TableMark } from '../../stage/battlefield';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
-import { fightOdds } from '../../table/battle/bodies';
-import { useCommand } from '../../table/battle/command';
-import type { Forecast } from '../../table/battle/draft';
-import { teacherOf } from '../../table/battle/lessons';
+import { useBattleControls } from '../../table/battle/controls';
+import { fightOdds } from '../../table/battle/fight-odds';
+import { lessonsByQuestion } from '../../table/battle/lessons';
 import { reachMarks } from '../../table/battle/marching';
 import { ring } from '../../table/battle/marks';
+import type { OddsSummary } from '../../table/battle/order-preview';
 import { useMatch } from '../../table/match/match-store';
-import { ORDERS } from './command';
 import { useCommanding } from './commanding';
 import CommandPanel from './CommandPanel.vue';
-import { usePreparing } from './preparing';
+import { ORDERS } from './controls';
 import { ANIMATOR } from './staging';
+import { useStratagems } from './stratagems';
 
-const TEACHER = teacherOf('generals', questionOf, {
+const TEACHER = lessonsByQuestion('generals', questionOf, {
   bid: [
     'The bid',
     'Whoever bids more deploys second, and picks who moves first. Both bids are paid, and what you keep buys swaps and an ambush.',
@@ -39,11 +39,11 @@ const TEACHER = teacherOf('generals', questionOf, {
 });
 
 const store = useMatch();
-const command = useCommand(generals, ORDERS);
-const { state, side, question } = command;
-const [preparing, commanding] = [usePreparing(command), useCommanding(command)];
+const controls = useBattleControls(generals, ORDERS);
+const { state, side, question } = controls;
+const [stratagems, commanding] = [useStratagems(controls), useCommanding(controls)];
 
-function markersOf(points: readonly Point[], whose: string): Mark[] {
+function markersOf(points: readonly Point[], whose: string): TableMark[] {
   const { colour } = campOf(state.value, whose).side;
   return points.map((at, index) => ({
     kind: 'objective',
@@ -54,7 +54,7 @@ function markersOf(points: readonly Point[], whose: string): Mark[] {
   }));
 }
 
-const marks = computed((): Mark[] => {
+const marks = computed((): TableMark[] => {
   const laid = ambushesIn(state.value).flatMap(({ unit, markers }) =>
     markersOf(markers, unitOf(state.value, unit).side),
   );
@@ -62,31 +62,31 @@ const marks = computed((): Mark[] => {
   const waverer = question.value === 'inspire' && state.value.wavering?.unit;
   return [
     ...laid,
-    ...markersOf(preparing.markers.value, side.value),
-    ...(commanding.menu.value ? [] : reachMarks(MOVEMENT_RULES, command)),
+    ...markersOf(stratagems.markers.value, side.value),
+    ...(commanding.menu.value ? [] : reachMarks(MOVEMENT_RULES, controls)),
     ...commanding.marks.value,
     ...(waverer ? [ring(waverer, 'chosen')] : []),
   ];
 });
 
-function meleeOf(told: State, unit: string): Forecast | null {
-  return told.phase === 'movement' ? fightOdds(meleeForecast, told, unit, command.houseRules.value) : null;
+function meleeOf(told: State, unit: string): OddsSummary | null {
+  return told.phase === 'movement' ? fightOdds(meleeForecast, told, unit, controls.houseRules.value) : null;
 }
 </script>
 
 <template>
   <BattleFrame
-    :command
+    :controls
     :animator="ANIMATOR"
-    :choices="question === 'movement' ? commanding.choices.value : preparing.choices.value"
-    :hint="preparing.hint.value"
+    :choices="question === 'movement' ? commanding.choices.value : stratagems.choices.value"
+    :hint="stratagems.hint.value"
     :marks
     :teacher="TEACHER"
     :melee-odds="meleeOf"
-    :claims="(_, at) => preparing.claims(at)"
+    :claims="(_, at) => stratagems.claims(at)"
   >
-    <template v-if="question === 'movement'" #orders="{ attend }">
-      <CommandPanel :command :commanding @attend="attend" />
+    <template v-if="question === 'movement'" #orders="{ focusTable }">
+      <CommandPanel :controls :commanding @focus-table="focusTable" />
     </template>
   </BattleFrame>
 </template>

@@ -2,17 +2,17 @@
 import type { PanelButton } from '../../table/battle/choices';
 import OrderButtons from '../../table/battle/OrderButtons.vue';
 import { useLengths } from '../../table/match/lengths';
-import type { Command } from './command';
 import type { Commanding } from './commanding';
+import type { GeneralsControls } from './controls';
 
-const { command, commanding } = defineProps<{ command: Command; commanding: Commanding }>();
-const emit = defineEmits<{ attend: [] }>();
+const { controls, commanding } = defineProps<{ controls: GeneralsControls; commanding: Commanding }>();
+const emit = defineEmits<{ focusTable: [] }>();
 const { posts, menus, menu, deeds, deed, pointed, marching } = commanding;
-const measured = useLengths();
+const inUserUnit = useLengths();
 
 function run(doIt: PanelButton['run']): void {
   doIt();
-  emit('attend');
+  emit('focusTable');
 }
 </script>
 
@@ -25,16 +25,16 @@ function run(doIt: PanelButton['run']): void {
         type="button"
         class="chip gold"
         :title="hero.name"
-        @click="run(() => command.select([id]))"
+        @click="run(() => controls.select([id]))"
       >
         <span class="clip">{{ hero.name }}</span>
         <span
-          v-if="command.state.value.options.command === 'points'"
+          v-if="controls.state.value.options.command === 'points'"
           role="img"
           :aria-label="`${hero.points} points`"
           >{{ '●'.repeat(hero.points) || '–' }}</span
         >
-        <span v-else>{{ hero.failed === command.state.value.turn ? 'has failed' : hero.leadership }}</span>
+        <span v-else>{{ hero.failed === controls.state.value.turn ? 'has failed' : hero.leadership }}</span>
       </button>
     </div>
     <div class="menus thirds gap-2" role="group" aria-label="Powers">
@@ -45,7 +45,7 @@ function run(doIt: PanelButton['run']): void {
         small
         :aria-pressed="it === menu"
         :disabled="it.deeds.length === 0"
-        :title="`${it.cost === null ? '' : `Costs ${it.cost}. `}${measured(it.summary)}`"
+        :title="`${it.cost === null ? '' : `Costs ${it.cost}. `}${inUserUnit(it.summary)}`"
         @click="run(() => commanding.toggle(it.id))"
         @pointerenter="pointed = it"
         @pointerleave="pointed = null"
@@ -60,7 +60,7 @@ function run(doIt: PanelButton['run']): void {
   </section>
   <section v-if="menu" class="deeds panel-part stack gap-4" aria-label="Your choice">
     <p class="small soft">
-      {{ measured(menu.summary) }} <kbd>T</kbd> is the next, and <kbd>Esc</kbd> goes back.
+      {{ inUserUnit(menu.summary) }} <kbd>T</kbd> is the next, and <kbd>Esc</kbd> goes back.
     </p>
     <AppButton
       v-for="it in deeds"
@@ -68,12 +68,12 @@ function run(doIt: PanelButton['run']): void {
       class="selectable"
       small
       :aria-pressed="it === deed"
-      :title="measured(it.text)"
-      @click="run(() => command.give(it.action))"
+      :title="inUserUnit(it.text)"
+      @click="run(() => controls.give(it.action))"
       @pointerenter="pointed = it"
       @pointerleave="pointed = null"
     >
-      <span class="grow clip">{{ measured(it.text) }}</span> <kbd v-if="it === deed">Enter</kbd>
+      <span class="grow clip">{{ inUserUnit(it.text) }}</span> <kbd v-if="it === deed">Enter</kbd>
     </AppButton>
   </section>
   <OrderButtons v-else :choices="marching" hint="" @choose="run($event.run)" />

@@ -10,18 +10,18 @@ import { POWER_IDS, type Action, type PowerId, type Unit } from '@shared/games/g
 import { pieceOf } from '@shared/games/generals/tabletop';
 import { costOf, offersOf, type UsablePower } from '@shared/games/generals/usable-powers';
 import { findUnit, unitOf, unitsOf } from '@shared/kit/forces';
-import type { Mark } from '../../stage/battlefield/types';
+import type { TableMark } from '../../stage/battlefield';
 import type { PanelButton } from '../../table/battle/choices';
-import { after } from '../../table/battle/keyboard';
+import { nextInCycle } from '../../table/battle/keyboard';
 import { marchChoices } from '../../table/battle/marching';
 import { ring } from '../../table/battle/marks';
-import type { Command } from './command';
+import type { GeneralsControls } from './controls';
 
 /** One thing that he could do, as a line of the panel and as marks on the table. */
 interface Deed {
   text: string;
   action: Action;
-  marks: Mark[];
+  marks: TableMark[];
 }
 
 /** A power, or the ambush, or what the generals themselves can do. */
@@ -46,7 +46,7 @@ export interface Commanding {
   marching: ComputedRef<PanelButton[]>;
   /** Every key. */
   choices: ComputedRef<PanelButton[]>;
-  marks: ComputedRef<Mark[]>;
+  marks: ComputedRef<TableMark[]>;
   toggle(menu: string): void;
 }
 
@@ -60,8 +60,8 @@ const KEYS: Record<PowerId, string> = {
   rally: 'Y',
 };
 
-export function useCommanding(command: Command): Commanding {
-  const { state, side, question, selected, houseRules, give } = command;
+export function useCommanding(controls: GeneralsControls): Commanding {
+  const { state, side, question, selected, houseRules, give } = controls;
   const [opened, place] = [ref<string | null>(null), ref(0)];
   const pointed = shallowRef<Deed | Menu | null>(null);
   const own = computed(() => (question.value === 'movement' ? side.value : null));
@@ -71,7 +71,7 @@ export function useCommanding(command: Command): Commanding {
   function deedOf({ action, text, placements, other }: UsablePower): Deed {
     const fresh = action.power === 'relieve' && findUnit(state.value, other ?? '');
     const chance = fresh ? ` (${percent(chanceOfTest(state.value, fresh, houseRules.value))})` : '';
-    const ghosts = placements.map(({ unit, to }): Mark => ({
+    const ghosts = placements.map(({ unit, to }): TableMark => ({
       kind: 'ghost',
       piece: pieceOf(state.value, unitOf(state.value, unit)),
       pose: to,
@@ -90,7 +90,7 @@ export function useCommanding(command: Command): Commanding {
         const sprung = sprungAt(state.value, whose, unit, marker);
         if ('refusal' in sprung) return [];
         const hidden = unitOf(state.value, unit);
-        const marks: Mark[] = [
+        const marks: TableMark[] = [
           { kind: 'ghost', piece: pieceOf(state.value, hidden), pose: sprung.to, tone: 'chosen' },
         ];
         return [
@@ -201,7 +201,7 @@ export function useCommanding(command: Command): Commanding {
   const deed = computed(() => deeds.value[place.value] ?? deeds.value[0]);
 
   function toggle(id: string): void {
-    [opened.value, place.value, pointed.value, command.wish.value] = [
+    [opened.value, place.value, pointed.value, controls.moveRequest.value] = [
       opened.value === id ? null : id,
       0,
       null,
@@ -211,7 +211,7 @@ export function useCommanding(command: Command): Commanding {
 
   /** A division moves as one line, but for those who are out of their general's reach. */
   function nextDivision(): void {
-    const general = after(
+    const general = nextInCycle(
       posts.value.map(({ hero }) => hero.id),
       selected.value.length > 1 ? selected.value[0]?.division : null,
     );
@@ -219,12 +219,12 @@ export function useCommanding(command: Command): Commanding {
     const post = posts.value.find(({ hero }) => hero.id === lead);
     const follows = (unit: Unit): boolean =>
       unit.division === lead && (!post || reaches(state.value, post, unit));
-    command.select(command.free.value.filter((id) => follows(unitOf(state.value, id))));
+    controls.select(controls.free.value.filter((id) => follows(unitOf(state.value, id))));
   }
 
   const marching = computed(() =>
     own.value
-      ? marchChoices(MOVEMENT_RULES, command, own.value).with(1, {
+      ? marchChoices(MOVEMENT_RULES, controls, own.value).with(1, {
           label: 'Division',
           key: 'L',
           run: nextDivision,
@@ -246,7 +246,7 @@ export function useCommanding(command: Command): Commanding {
     }));
     return [...(menu.value ? within : marching.value), ...keys];
   });
-  const marks = computed((): Mark[] => {
+  const marks = computed((): TableMark[] => {
     const at = pointed.value ?? deed.value;
     return !at
       ? []

@@ -3,11 +3,11 @@ import { generals } from '@shared/games/generals';
 import { POWERS } from '@shared/games/generals/powers';
 import type { Event, Generals, Result, State } from '@shared/games/generals/state';
 import { TABLETOP } from '@shared/games/generals/tabletop';
-import type { Effect, Tone } from '../../stage/battlefield/types';
-import { SharedCues } from '../../table/battle/bodies';
+import type { BattleEffect, MarkTone } from '../../stage/battlefield';
+import { SharedCues } from '../../table/battle/shared-cues';
 import { caption, type Cue, type EventAnimator } from '../../table/battle/staging';
 
-const RESULTS: Record<Result, [string, Tone]> = {
+const RESULTS: Record<Result, [string, MarkTone]> = {
   holds: ['Holds', 'good'],
   'gives-ground': ['Gives ground', 'fire'],
   disordered: ['Gives way', 'fire'],
@@ -20,10 +20,10 @@ const TESTS = {
 } as const;
 
 function cueOf(event: Event, state: State): Cue | null {
-  const hand = new SharedCues(TABLETOP, state);
+  const cues = new SharedCues(TABLETOP, state);
   switch (event.type) {
     case 'bidsShown':
-      return hand.shows(null, 450, event.rolls);
+      return cues.shows(null, 450, event.rolls);
     case 'unitsSwapped':
     case 'unitsShifted':
     case 'ambushLaid':
@@ -35,44 +35,44 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'powerUsed': {
       const { unit, power } = event;
       if (state.units.some(({ id, status }) => id === unit && status !== 'fighting')) return null;
-      return hand.shows(
+      return cues.shows(
         unit,
         420,
         [],
         { kind: 'aura', piece: unit, colour: '#ffe08a' },
-        hand.says(unit, power === 'inspire' ? 'Inspire' : POWERS[power].name, 'chosen'),
+        cues.says(unit, power === 'inspire' ? 'Inspire' : POWERS[power].name, 'chosen'),
       );
     }
     case 'disorderChanged':
       return { kind: 'loss', ms: 200, about: event.unit };
     case 'tested':
-      return hand.tests(event.unit, 450, event.roll, TESTS[event.test][0], TESTS[event.test][1]);
+      return cues.tests(event.unit, 450, event.roll, TESTS[event.test][0], TESTS[event.test][1]);
     case 'orderRolled': {
       const [unit = ''] = event.units;
-      return hand.shows(
+      return cues.shows(
         unit,
         500,
         [event.roll],
         event.moves > 0
-          ? hand.says(unit, counted(event.moves, 'move'), 'good')
-          : hand.says(unit, 'No order', 'bad'),
+          ? cues.says(unit, counted(event.moves, 'move'), 'good')
+          : cues.says(unit, 'No order', 'bad'),
       );
     }
     case 'riskRun':
-      return hand.shows(event.unit, 400, [event.roll]);
+      return cues.shows(event.unit, 400, [event.roll]);
     case 'volleyShot':
-      return hand.shows(event.target, 450, event.rolls.slice(0, 1), {
+      return cues.shows(event.target, 450, event.rolls.slice(0, 1), {
         kind: 'volley',
         from: event.unit,
         to: event.target,
       });
     case 'blowsStruck': {
-      const clashes = event.attacks.map(({ unit, target }): Effect => ({
+      const clashes = event.attacks.map(({ unit, target }): BattleEffect => ({
         kind: 'clash',
         from: unit,
         to: target,
       }));
-      return hand.shows(
+      return cues.shows(
         event.attacks[0]?.target ?? null,
         650,
         event.attacks.flatMap(({ rolls }) => rolls.slice(0, 1)),
@@ -80,7 +80,7 @@ function cueOf(event: Event, state: State): Cue | null {
       );
     }
     case 'moraleTested':
-      return hand.shows(event.unit, 450, [event.roll], hand.says(event.unit, ...RESULTS[event.result]));
+      return cues.shows(event.unit, 450, [event.roll], cues.says(event.unit, ...RESULTS[event.result]));
     case 'bidMade':
     case 'firstChosen':
     case 'divisionsFormed':
@@ -92,7 +92,7 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'moraleSettled':
       return null;
     default:
-      return hand.cueOf(event, false);
+      return cues.cueOf(event, false);
   }
 }
 

@@ -6,7 +6,7 @@ import type { Bout, BoutAction, Square } from '@shared/games/gladiators/bout';
 import { forecast, type Mark } from '@shared/games/gladiators/forecast';
 import { enemyAt, fighterOf, squareName } from '@shared/games/gladiators/positions';
 import { choicesOf } from '@shared/games/gladiators/round';
-import { underRules, type FighterChoice } from '../../table/arena/choice';
+import { withRulesNoted, type FighterChoice } from '../../table/arena/choice';
 import type { OddsLine } from '../../table/match/odds-line';
 
 /** `square` is where it can be clicked on the sand. */
@@ -100,6 +100,6 @@ export function choicesFor(
 ): BoutChoice[] {
   return choicesOf(bout, side)
     .filter((action) => action.type === 'pass' || action.fighter === fighter)
-    .map((action) => underRules(houseRules, (rules) => choiceFor(bout, action, rules)))
+    .map((action) => withRulesNoted(houseRules, (rules) => choiceFor(bout, action, rules)))
     .sort((a, b) => Number(b.hostile) - Number(a.hostile));
 }

@@ -1,6 +1,6 @@
 import type { BoutEvent, Gladiators } from '@shared/games/gladiators/bout';
 import type { FighterCue, Staging } from '../../stage/arena/arena-stage';
-import type { Frame } from '../../table/match/timeline';
+import type { Frame } from '../../table/match/play-surface';
 
 const MS: Partial<Record<BoutEvent['type'], number>> = {
   activated: 1000,

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Forecast } from '../../table/battle/draft';
 import OddsBar from '../../table/battle/OddsBar.vue';
+import type { OddsSummary } from '../../table/battle/order-preview';
 
-defineProps<{ forecasts: readonly Forecast[] }>();
+defineProps<{ forecasts: readonly OddsSummary[] }>();
 </script>
 
 <template>

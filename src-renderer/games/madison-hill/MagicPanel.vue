@@ -4,19 +4,19 @@ import { counted, listed, percent } from '@shared/core/words';
 import { castingOdds, chanceOfPrayer, costOf, whyNoMagic } from '@shared/games/madison-hill';
 import type { PanelButton } from '../../table/battle/choices';
 import { useLengths } from '../../table/match/lengths';
-import type { Command } from './command';
+import type { HillControls } from './controls';
 import ForecastList from './ForecastList.vue';
-import type { Invoking } from './invoking';
+import type { Magic } from './magic';
 
-const { command, invoking } = defineProps<{ command: Command; invoking: Invoking }>();
-const emit = defineEmits<{ attend: [] }>();
-const { heroes, hero, offers, power, targets, objection, dice, forecast, choices } = invoking;
-const { state, houseRules } = command;
-const measured = useLengths();
+const { controls, magic } = defineProps<{ controls: HillControls; magic: Magic }>();
+const emit = defineEmits<{ focusTable: [] }>();
+const { heroes, hero, offers, power, targets, objection, dice, forecast, choices } = magic;
+const { state, houseRules } = controls;
+const inUserUnit = useLengths();
 
 const idle = computed(() =>
   state.value.units
-    .filter(({ side }) => side === command.side.value)
+    .filter(({ side }) => side === controls.side.value)
     .flatMap((unit) => whyNoMagic(state.value, unit) ?? []),
 );
 const throws = computed(() => {
@@ -43,7 +43,7 @@ const forecasts = computed(() =>
 
 function run(doIt: PanelButton['run']): void {
   doIt();
-  emit('attend');
+  emit('focusTable');
 }
 </script>
 
@@ -56,7 +56,7 @@ function run(doIt: PanelButton['run']): void {
         class="selectable"
         small
         :aria-pressed="other === hero"
-        @click="run(() => invoking.choose(other.id))"
+        @click="run(() => magic.choose(other.id))"
       >
         <span class="clip">{{
           heroes.length > 1 ? other.name.replace(/^(The |Sir )?(\S+).*/, '$2') : other.name
@@ -72,7 +72,7 @@ function run(doIt: PanelButton['run']): void {
         small
         :aria-pressed="offer.power.id === power?.id"
         :disabled="offer.why !== null"
-        :title="`${offer.why ? `${offer.why}. ` : ''}${measured(offer.power.summary)}`"
+        :title="`${offer.why ? `${offer.why}. ` : ''}${inUserUnit(offer.power.summary)}`"
         @click="run(() => choices.powers[index]?.run())"
       >
         <span class="grow clip">{{
@@ -87,8 +87,8 @@ function run(doIt: PanelButton['run']): void {
         <span class="grow clip">Next target</span><kbd>{{ choices.target.key }}</kbd>
       </AppButton>
     </div>
-    <p v-if="objection" class="small objection" role="alert">{{ measured(objection) }}</p>
-    <p v-else-if="power" class="small soft">{{ measured(power.summary) }}</p>
+    <p v-if="objection" class="small objection" role="alert">{{ inUserUnit(objection) }}</p>
+    <p v-else-if="power" class="small soft">{{ inUserUnit(power.summary) }}</p>
     <div v-if="throws.length > 0" class="throws" role="group" aria-label="Dice" title="R changes the dice">
       <AppButton
         v-for="{ count, cast, double } in throws"

@@ -3,15 +3,15 @@ import { computed } from 'vue';
 import { percent } from '@shared/core/words';
 import { chanceOfOrder, deafness, heroWith } from '@shared/games/madison-hill';
 import OrderButtons from '../../table/battle/OrderButtons.vue';
-import type { Command } from './command';
+import type { HillControls } from './controls';
 import type { OrderChoice, Ordering } from './ordering';
 
-const { command, ordering } = defineProps<{ command: Command; ordering: Ordering }>();
-const emit = defineEmits<{ attend: [] }>();
+const { controls, ordering } = defineProps<{ controls: HillControls; ordering: Ordering }>();
+const emit = defineEmits<{ focusTable: [] }>();
 const { choices, picked, menu, tried } = ordering;
 
 const hint = computed(() => {
-  const { state, houseRules } = command;
+  const { state, houseRules } = controls;
   if (!picked.value) return 'Drag a regiment that has a hero, or click it.';
   if (menu.value === 'hero') return 'A hero needs no roll for this.';
   if (menu.value === 'charge' || menu.value === 'shoot')
@@ -25,7 +25,7 @@ const hint = computed(() => {
 
 function choose(choice: OrderChoice): void {
   choice.run();
-  emit('attend');
+  emit('focusTable');
 }
 </script>
 

@@ -13,7 +13,7 @@ import {
 import { unitOf, unitsOf } from '@shared/kit/forces';
 import { frontOf } from '@shared/space/block';
 import { distance, type Point, type Pose } from '@shared/space/pose';
-import type { Mark, Tone } from '../../stage/battlefield/types';
+import type { TableMark, MarkTone } from '../../stage/battlefield';
 
 /** The turn as it will go if every order that he knows of is obeyed. */
 export const foreseen = remembered((state: State): TurnForecast => foresee(state, state.commands));
@@ -33,7 +33,7 @@ function routeOf(unit: Unit, path: readonly Pose[]): Point[] {
   ].concat(path.length === 1 ? [end] : []);
 }
 
-function intentOf(state: State, seen: TurnForecast, unit: Unit, tone: Tone, label?: string): Mark[] {
+function intentOf(state: State, seen: TurnForecast, unit: Unit, tone: MarkTone, label?: string): TableMark[] {
   const named = label === undefined ? {} : { label };
   const points = routeOf(bodyOf(state, unit) ?? unit, seen.paths.get(unit.id) ?? []);
   if (points.length > 1) return [{ kind: 'arrow', points, tone, ...named }];
@@ -56,7 +56,7 @@ function intentOf(state: State, seen: TurnForecast, unit: Unit, tone: Tone, labe
  * A faint arrow for what each of his units will do if left alone; a bold one, with its chance, for each order that he
  * has given; and a red one for each that the enemy has declared.
  */
-export function intentMarks(state: State, side: string, houseRules: readonly HouseRule[]): Mark[] {
+export function intentMarks(state: State, side: string, houseRules: readonly HouseRule[]): TableMark[] {
   const seen = foreseen(state);
   const own = state.commands.filter((command) => command.side === side);
   const unheeded =

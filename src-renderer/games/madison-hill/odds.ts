@@ -1,12 +1,12 @@
 import { chanceThat, type Odds } from '@shared/core/odds';
 import { meanChange, type Fate, type MeleeForecast } from '@shared/games/madison-hill';
 import type { Named } from '@shared/workshop/odds/named-rules';
-import type { Forecast } from '../../table/battle/draft';
 import { meleeShares } from '../../table/battle/marching';
+import type { OddsSummary } from '../../table/battle/order-preview';
 
-type Share = Forecast['shares'][number];
+type Share = OddsSummary['shares'][number];
 
-export function meleeOdds(title: string, forecast: Named<MeleeForecast>): Forecast {
+export function meleeOdds(title: string, forecast: Named<MeleeForecast>): OddsSummary {
   const { dealt, taken, withRules } = forecast;
   const note = `Average damage: ${dealt.toFixed(1)} dealt, ${taken.toFixed(1)} taken.`;
   return { title, shares: meleeShares(forecast), note, withRules, exact: true };
@@ -24,7 +24,7 @@ const FATES: [label: string, tone: Share['tone'], ...results: Fate['result'][]][
 ];
 
 /** What a volley, a spell or a miracle does to its target. */
-export function fateOdds(title: string, odds: Named<Odds<Fate>>): Forecast {
+export function fateOdds(title: string, odds: Named<Odds<Fate>>): OddsSummary {
   const shares = FATES.map(([label, tone, ...results]) => ({
     label,
     tone,

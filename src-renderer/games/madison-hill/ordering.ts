@@ -22,12 +22,12 @@ import { isInMelee } from '@shared/kit/melee';
 import { gapBetween } from '@shared/space/block';
 import { pointOf, towards } from '@shared/space/pose';
 import { mainChoice, nextUnit, wholeLine, type PanelButton } from '../../table/battle/choices';
-import type { Command } from './command';
-import { draftOfOrders, type Draft, type Given } from './drafts';
+import type { HillControls } from './controls';
+import { previewOfOrders, type HillOrderPreview, type UnitOrder } from './previews';
 
 /** A choice that can be tried out by pointing at it. */
 export interface OrderChoice extends PanelButton {
-  given?: Given;
+  given?: UnitOrder;
 }
 
 type Menu = 'orders' | 'charge' | 'shoot' | 'form' | 'hero';
@@ -38,8 +38,8 @@ export interface Ordering {
   menu: Readonly<Ref<Menu>>;
   choices: ComputedRef<OrderChoice[]>;
   /** The order under the pointer or the keyboard's focus. */
-  tried: Ref<Given | null>;
-  trial: ComputedRef<Draft | null>;
+  tried: Ref<UnitOrder | null>;
+  trial: ComputedRef<HillOrderPreview | null>;
   /** Uses a click on an enemy as the target that he is being asked for. */
   claims(piece: string | null): boolean;
 }
@@ -48,10 +48,10 @@ export interface Ordering {
 const LIST_KEYS = ['C', 'V', 'B', 'F', 'G', 'H'];
 
 /** The orders on offer for the unit that he has picked. Those that need a target or a formation open a short menu. */
-export function useOrdering(command: Command): Ordering {
-  const { state, side, soleSelected, houseRules } = command;
+export function useOrdering(controls: HillControls): Ordering {
+  const { state, side, soleSelected, houseRules } = controls;
   const menu = ref<Menu>('orders');
-  const tried = shallowRef<Given | null>(null);
+  const tried = shallowRef<UnitOrder | null>(null);
   const picked = computed(() => soleSelected.value && bodyOf(state.value, soleSelected.value));
 
   function show(wanted: Menu): void {
@@ -62,7 +62,7 @@ export function useOrdering(command: Command): Ordering {
 
   function give(unit: string, order: Order | null): void {
     if (side.value !== null)
-      void command.give({ type: 'giveOrders', side: side.value, orders: [{ unit, order }] });
+      void controls.give({ type: 'giveOrders', side: side.value, orders: [{ unit, order }] });
   }
 
   function barred(unit: Unit, order: Order): Refusal | undefined {
@@ -155,12 +155,12 @@ export function useOrdering(command: Command): Ordering {
       return [...lines, { label: 'Back', key: 'Q', run: () => show('orders') }];
     }
     const any = state.value.commands.some((it) => it.side === side.value);
-    const commit = mainChoice(command, any ? 'Give the orders' : 'Go on without orders', 'E', {
+    const commit = mainChoice(controls, any ? 'Give the orders' : 'Go on without orders', 'E', {
       type: 'commitOrders',
       side: side.value,
     });
-    const next = { ...nextUnit(command), label: 'Next hero' };
-    return [...(body ? ordersFor(body) : []), next, wholeLine(command), commit];
+    const next = { ...nextUnit(controls), label: 'Next hero' };
+    return [...(body ? ordersFor(body) : []), next, wholeLine(controls), commit];
   });
 
   function claims(piece: string | null): boolean {
@@ -171,6 +171,6 @@ export function useOrdering(command: Command): Ordering {
     return true;
   }
 
-  const trial = computed(() => tried.value && draftOfOrders(state.value, [tried.value], houseRules.value));
+  const trial = computed(() => tried.value && previewOfOrders(state.value, [tried.value], houseRules.value));
   return { picked, menu, choices, tried, trial, claims };
 }

@@ -17,7 +17,7 @@ import type { MadisonHill } from '@shared/games/madison-hill/game';
 import { unitOf } from '@shared/kit/forces';
 import { isInMelee } from '@shared/kit/melee';
 import { clamp, distance } from '@shared/space/pose';
-import type { Effect, Tone } from '../../stage/battlefield/types';
+import type { BattleEffect, MarkTone } from '../../stage/battlefield';
 import { ARC_CRIES, arrivalCue, PLACING_CUE } from '../../table/battle/marching';
 import { caption, diceOf, type Cue, type EventAnimator } from '../../table/battle/staging';
 
@@ -46,27 +46,29 @@ const piecesIn = remembered(piecesOf);
 
 function cueOf(event: Event, state: State): Cue | null {
   const body = (id: string): string => bodyOf(state, unitOf(state, id))?.id ?? id;
-  const says = (id: string, text: string, tone: Tone): Effect => caption(unitOf(state, body(id)), text, tone);
-  const dice = (...rolls: Roll[]): Effect[] => rolls.flatMap((roll) => diceOf(state, piecesIn(state), roll));
-  const rolled = (id: string, ms: number, ...effects: Effect[]): Cue => ({
+  const says = (id: string, text: string, tone: MarkTone): BattleEffect =>
+    caption(unitOf(state, body(id)), text, tone);
+  const dice = (...rolls: Roll[]): BattleEffect[] =>
+    rolls.flatMap((roll) => diceOf(state, piecesIn(state), roll));
+  const rolled = (id: string, ms: number, ...effects: BattleEffect[]): Cue => ({
     kind: 'roll',
     ms,
     about: body(id),
     effects,
   });
-  const changed = (id: string, text: string, tone: Tone, ms: number = 420): Cue => ({
+  const changed = (id: string, text: string, tone: MarkTone, ms: number = 420): Cue => ({
     kind: 'loss',
     ms,
     about: body(id),
     effects: [says(id, text, tone)],
   });
-  const glow = (id: string, power: string, radius?: number): Effect => ({
+  const glow = (id: string, power: string, radius?: number): BattleEffect => ({
     kind: 'aura',
     piece: body(id),
     colour: lightOf(state, power),
     ...(radius !== undefined && { radius }),
   });
-  const bolt = (from: string, to: string, power: string): Effect[] =>
+  const bolt = (from: string, to: string, power: string): BattleEffect[] =>
     body(from) === body(to)
       ? []
       : [{ kind: 'bolt', from: body(from), to: body(to), colour: lightOf(state, power) }];
@@ -129,7 +131,7 @@ function cueOf(event: Event, state: State): Cue | null {
       );
     case 'volleyShot': {
       const { unit, target, power, rolls } = event;
-      const missile: Effect = {
+      const missile: BattleEffect = {
         kind: isEngine(unitOf(state, unit)) ? 'stone' : 'volley',
         from: unit,
         to: body(target),
@@ -161,7 +163,7 @@ function cueOf(event: Event, state: State): Cue | null {
     // Everyone in a melee strikes at once, so the blows are shown together, as moves are.
     case 'blowsStruck': {
       const own = body(event.unit) === event.unit;
-      const effects: Effect[] = own
+      const effects: BattleEffect[] = own
         ? [{ kind: 'clash', from: event.unit, to: body(event.target) }, ...dice(...event.rolls.slice(0, 1))]
         : [];
       return { kind: 'move', ms: 750, about: body(event.target), effects };

@@ -6,18 +6,18 @@ import { MOVEMENT_RULES } from '@shared/games/musket/movement';
 import type { State } from '@shared/games/musket/state';
 import { questionOf } from '@shared/games/musket/turn';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
-import { fightOdds } from '../../table/battle/bodies';
-import { useCommand } from '../../table/battle/command';
-import type { Forecast } from '../../table/battle/draft';
-import { teacherOf } from '../../table/battle/lessons';
+import { useBattleControls } from '../../table/battle/controls';
+import { fightOdds } from '../../table/battle/fight-odds';
+import { lessonsByQuestion } from '../../table/battle/lessons';
 import { reachMarks } from '../../table/battle/marching';
+import type { OddsSummary } from '../../table/battle/order-preview';
 import { useMatch } from '../../table/match/match-store';
 import { aimAt, choicesOf } from './choices';
-import { ORDERS } from './command';
+import { ORDERS } from './controls';
 import { questionMarks } from './marks';
 import { ANIMATOR } from './staging';
 
-const TEACHER = teacherOf('musket', questionOf, {
+const TEACHER = lessonsByQuestion('musket', questionOf, {
   movement: [
     'Line, column and square',
     'A line fires every musket, a column marches fastest, and a square is all but proof against cavalry. Pick a unit to change its formation, and then drag it to move. Drag it onto an enemy to charge.',
@@ -33,25 +33,25 @@ const TEACHER = teacherOf('musket', questionOf, {
 });
 
 const store = useMatch();
-const command = useCommand(musket, ORDERS);
-const choices = computed(() => choicesOf(command));
+const controls = useBattleControls(musket, ORDERS);
+const choices = computed(() => choicesOf(controls));
 const marks = computed(() =>
-  store.running ? [] : [...reachMarks(MOVEMENT_RULES, command), ...questionMarks(command)],
+  store.running ? [] : [...reachMarks(MOVEMENT_RULES, controls), ...questionMarks(controls)],
 );
 
-function meleeOf(told: State, unit: string): Forecast | null {
-  return told.phase === 'movement' ? fightOdds(meleeForecast, told, unit, command.houseRules.value) : null;
+function meleeOf(told: State, unit: string): OddsSummary | null {
+  return told.phase === 'movement' ? fightOdds(meleeForecast, told, unit, controls.houseRules.value) : null;
 }
 </script>
 
 <template>
   <BattleFrame
-    :command
+    :controls
     :animator="ANIMATOR"
     :choices
     :marks
     :teacher="TEACHER"
     :melee-odds="meleeOf"
-    :claims="(piece) => aimAt(command, piece)"
+    :claims="(piece) => aimAt(controls, piece)"
   />
 </template>

@@ -7,14 +7,14 @@ import type { Aim } from '@shared/games/musket/state';
 import { aimsOf } from '@shared/games/musket/targeting';
 import { unitOf } from '@shared/kit/forces';
 import { answers, mainChoice, nextUnit, type PanelButton } from '../../table/battle/choices';
-import { after } from '../../table/battle/keyboard';
+import { nextInCycle } from '../../table/battle/keyboard';
 import { marchChoices } from '../../table/battle/marching';
-import type { Command } from './command';
+import type { MusketControls } from './controls';
 
 const KEYS: Record<Formation, string> = { line: 'B', column: 'K', square: 'Q' };
 
 /** The two formations that the selected unit is not in. */
-function forming({ state, soleSelected, houseRules, give }: Command, side: string): PanelButton[] {
+function forming({ state, soleSelected, houseRules, give }: MusketControls, side: string): PanelButton[] {
   const own = soleSelected.value;
   return FORMATIONS.filter((formation) => formation !== (own?.formation ?? 'line')).map((formation) => {
     const change = own && drillFor(state.value, own, formation);
@@ -34,15 +34,15 @@ function forming({ state, soleSelected, houseRules, give }: Command, side: strin
   });
 }
 
-function meeting(command: Command, side: string): PanelButton[] {
-  const { value: state } = command.state;
+function meeting(controls: MusketControls, side: string): PanelButton[] {
+  const { value: state } = controls.state;
   const charger = unitOf(state, state.tasks[0]?.unit ?? '');
   const [square = '', line = ''] = [true, false].map((forms) => {
-    const odds = meleeForecast(state, charger.id, command.houseRules.value, forms);
+    const odds = meleeForecast(state, charger.id, controls.houseRules.value, forms);
     return odds ? `Stops them ${percent(odds.repulsed)}; beaten ${percent(odds.win)}` : '';
   });
   return answers(
-    command,
+    controls,
     ['Form square', 'Q', square, { type: 'meetCharge', side, square: true }],
     [
       `Stand in ${quarryOf(state, charger)?.formation}`,
@@ -53,19 +53,19 @@ function meeting(command: Command, side: string): PanelButton[] {
   );
 }
 
-function aiming(command: Command, side: string): PanelButton[] {
-  const { state, ordered, give } = command;
+function aiming(controls: MusketControls, side: string): PanelButton[] {
+  const { state, ordered, give } = controls;
   const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
   const open = aim ? aimsOf(state.value, unitOf(state.value, aim.unit)) : [];
   const alike = open.filter(({ template }) => template === aim?.template);
-  const next = after(
+  const next = nextInCycle(
     alike,
     alike.find(({ target }) => target === aim?.target),
   );
   const other = open.find(({ target, template }) => target === aim?.target && template !== aim.template);
   const take = (chosen: Aim | undefined) => (): void => chosen && void give({ type: 'aim', side, ...chosen });
   return [
-    nextUnit(command),
+    nextUnit(controls),
     { label: 'Next target', key: 'T', disabled: alike.length < 2, run: take(next) },
     {
       label: aim?.template ? 'Fire direct instead' : 'Use the template',
@@ -75,19 +75,27 @@ function aiming(command: Command, side: string): PanelButton[] {
       why: 'Guns fire direct, or at an area.',
       run: take(other),
     },
-    mainChoice(command, 'Fire', 'Enter', { type: 'shoot', side }),
+    mainChoice(controls, 'Fire', 'Enter', { type: 'shoot', side }),
   ];
 }
 
-export function choicesOf(command: Command): PanelButton[] {
-  const [side, question] = [command.side.value, command.question.value];
+export function choicesOf(controls: MusketControls): PanelButton[] {
+  const [side, question] = [controls.side.value, controls.question.value];
   if (side === null) return [];
-  if (question === 'movement') return marchChoices(MOVEMENT_RULES, command, side, ...forming(command, side));
-  return question === 'square' ? meeting(command, side) : question === 'targets' ? aiming(command, side) : [];
+  if (question === 'movement')
+    return marchChoices(MOVEMENT_RULES, controls, side, ...forming(controls, side));
+  return question === 'square'
+    ? meeting(controls, side)
+    : question === 'targets'
+      ? aiming(controls, side)
+      : [];
 }
 
 /** Says whether a click was taken as the selected unit's choice of target. */
-export function aimAt({ state, side, question, ordered, give }: Command, target: string | null): boolean {
+export function aimAt(
+  { state, side, question, ordered, give }: MusketControls,
+  target: string | null,
+): boolean {
   const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
   if (
     question.value !== 'targets' ||

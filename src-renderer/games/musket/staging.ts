@@ -1,51 +1,51 @@
 import { musket } from '@shared/games/musket';
 import type { Event, Musket, State } from '@shared/games/musket/state';
 import { TABLETOP } from '@shared/games/musket/tabletop';
-import type { Effect } from '../../stage/battlefield/types';
-import { SharedCues } from '../../table/battle/bodies';
+import type { BattleEffect } from '../../stage/battlefield';
+import { SharedCues } from '../../table/battle/shared-cues';
 import type { Cue, EventAnimator } from '../../table/battle/staging';
 
 const FAILURES = { faltered: 'Falters', square: 'Repulsed', evaded: 'Nobody there' };
 
 function cueOf(event: Event, state: State): Cue | null {
-  const hand = new SharedCues(TABLETOP, state);
+  const cues = new SharedCues(TABLETOP, state);
   switch (event.type) {
     case 'rolledOff':
-      return hand.shows(null, 450, event.rolls);
+      return cues.shows(null, 450, event.rolls);
     case 'formationTried':
-      return hand.tests(event.unit, 450, event.roll, `Form ${event.formation}!`, 'Muddle');
+      return cues.tests(event.unit, 450, event.roll, `Form ${event.formation}!`, 'Muddle');
     case 'formationChanged':
       return { kind: 'move', ms: 250, about: event.unit };
     case 'volleyFired': {
       const { unit: from, target: to, kind, rolls } = event;
-      const shell: Effect[] = kind === 'template' ? [{ kind: 'stone', from, to }] : [];
-      return hand.shows(to, 650, rolls, { kind: 'smoke', from, to }, ...shell);
+      const shell: BattleEffect[] = kind === 'template' ? [{ kind: 'stone', from, to }] : [];
+      return cues.shows(to, 650, rolls, { kind: 'smoke', from, to }, ...shell);
     }
     case 'unitDisrupted':
-      return hand.cries(event.unit, 300, 'Disrupted', 'fire');
+      return cues.cries(event.unit, 300, 'Disrupted', 'fire');
     case 'squareCharged':
-      return hand.tests(event.square, 500, event.roll, 'The square holds', 'Broken into!');
+      return cues.tests(event.square, 500, event.roll, 'The square holds', 'Broken into!');
     case 'chargeFailed':
-      return hand.cries(event.unit, 250, FAILURES[event.why], 'fire');
+      return cues.cries(event.unit, 250, FAILURES[event.why], 'fire');
     case 'blowsStruck':
-      return hand.shows(
+      return cues.shows(
         event.rolls[0]?.target ?? null,
         650,
         event.rolls,
-        ...event.rolls.map(({ roller, target = '' }): Effect => ({
+        ...event.rolls.map(({ roller, target = '' }): BattleEffect => ({
           kind: 'clash',
           from: roller ?? '',
           to: target,
         })),
       );
     case 'moraleTested':
-      return hand.shows(event.unit, 420, [event.roll]);
+      return cues.shows(event.unit, 420, [event.roll]);
     case 'recoveryTested':
-      return hand.shows(
+      return cues.shows(
         event.unit,
         420,
         [event.roll],
-        ...(event.roll.passed ? [hand.says(event.unit, 'Rallied', 'good')] : []),
+        ...(event.roll.passed ? [cues.says(event.unit, 'Rallied', 'good')] : []),
       );
     case 'turnBegan':
     case 'phaseBegan':
@@ -53,7 +53,7 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'targetsChosen':
       return null;
     default:
-      return hand.cueOf(event, true);
+      return cues.cueOf(event, true);
   }
 }
 

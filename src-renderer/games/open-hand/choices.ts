@@ -11,7 +11,7 @@ import { evolve } from '@shared/games/open-hand/evolve';
 import { fencerOf, foeOf, hasOpenHand } from '@shared/games/open-hand/fencers';
 import { mendOutlook, strikeOutlook, type Outlook } from '@shared/games/open-hand/forecast';
 import { withCards } from '@shared/games/open-hand/rolls';
-import { underRules, type FighterChoice } from '../../table/arena/choice';
+import { withRulesNoted, type FighterChoice } from '../../table/arena/choice';
 import type { OddsLine } from '../../table/match/odds-line';
 
 type DuelChoice = FighterChoice<DuelAction>;
@@ -190,12 +190,12 @@ export function choicesFor(
   const bare = { headline: '', odds: [] };
   if (duel.contest)
     return mendingsOf(duel, side).map((action, index) =>
-      underRules(houseRules, (rules) => mending(duel, action, index, rules)),
+      withRulesNoted(houseRules, (rules) => mending(duel, action, index, rules)),
     );
   if (duel.phase === 'declare')
     return intentsOf(duel, side)
       .filter(({ distance }) => distance === wanted)
-      .map((intent) => underRules(houseRules, (rules) => declaring(duel, side, intent, rules)));
+      .map((intent) => withRulesNoted(houseRules, (rules) => declaring(duel, side, intent, rules)));
   if (duel.phase === 'hands')
     return [
       {
@@ -217,7 +217,7 @@ export function choicesFor(
     ];
   return [
     ...DISTANCES.toReversed().map((distance) =>
-      underRules(houseRules, (rules) => placing(duel, side, distance, rules)),
+      withRulesNoted(houseRules, (rules) => placing(duel, side, distance, rules)),
     ),
     {
       ...bare,

@@ -5,7 +5,7 @@ import type { Duel, DuelEvent, OpenHand } from '@shared/games/open-hand/duel';
 import { fencerOf, foeOf, worstWound } from '@shared/games/open-hand/fencers';
 import { WOUND_NAMES } from '@shared/games/open-hand/narration';
 import type { FighterCue, Staging } from '../../stage/arena/arena-stage';
-import type { Frame } from '../../table/match/timeline';
+import type { Frame } from '../../table/match/play-surface';
 
 const MS: Partial<Record<DuelEvent['type'], number>> = {
   dealt: 400,

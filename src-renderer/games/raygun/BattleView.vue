@@ -5,20 +5,20 @@ import { questionOf } from '@shared/games/raygun/choices';
 import { meleeForecast } from '@shared/games/raygun/forecasts';
 import type { State } from '@shared/games/raygun/state';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
-import { fightOdds } from '../../table/battle/bodies';
-import { useCommand } from '../../table/battle/command';
-import type { Forecast } from '../../table/battle/draft';
-import { teacherOf } from '../../table/battle/lessons';
+import { useBattleControls } from '../../table/battle/controls';
+import { fightOdds } from '../../table/battle/fight-odds';
+import { lessonsByQuestion } from '../../table/battle/lessons';
+import type { OddsSummary } from '../../table/battle/order-preview';
 import { useMatch } from '../../table/match/match-store';
 import { afterFrame, useLatest } from '../../ui/latest';
 import { aimAt, choicesOf, doctrinesOnOffer } from './choices';
-import { ORDERS } from './command';
+import { ORDERS } from './controls';
 import DoctrineList from './DoctrineList.vue';
 import FireOdds from './FireOdds.vue';
 import { fireOdds, oddsMarks, questionMarks } from './marks';
 import { ANIMATOR } from './staging';
 
-const TEACHER = teacherOf('raygun', questionOf, {
+const TEACHER = lessonsByQuestion('raygun', questionOf, {
   doctrines: [
     'Doctrines',
     'You have a few points to spend in each turn, and cannot save them. Click one of your units, and then a doctrine. It lasts until your next turn.',
@@ -38,37 +38,37 @@ const TEACHER = teacherOf('raygun', questionOf, {
 });
 
 const store = useMatch();
-const command = useCommand(raygun, ORDERS);
-const choices = computed(() => choicesOf(command));
+const controls = useBattleControls(raygun, ORDERS);
+const choices = computed(() => choicesOf(controls));
 // The odds take many dice, so the table is drawn first, and picking a unit does not work them out again.
 const fire = useLatest(
-  () => (command.question.value === 'shooting' ? command.state.value : null),
-  (shooting) => shooting && afterFrame().then(() => fireOdds(command)),
+  () => (controls.question.value === 'shooting' ? controls.state.value : null),
+  (shooting) => shooting && afterFrame().then(() => fireOdds(controls)),
 );
 const odds = computed(() => (fire.stale.value ? [] : (fire.answer.value ?? [])));
 const marks = computed(() =>
-  store.running ? [] : [...questionMarks(command), ...oddsMarks(command, odds.value)],
+  store.running ? [] : [...questionMarks(controls), ...oddsMarks(controls, odds.value)],
 );
 
-function meleeOf(told: State, unit: string): Forecast | null {
-  return command.handling.value === 'moving'
-    ? fightOdds(meleeForecast, told, unit, command.houseRules.value)
+function meleeOf(told: State, unit: string): OddsSummary | null {
+  return controls.handling.value === 'moving'
+    ? fightOdds(meleeForecast, told, unit, controls.houseRules.value)
     : null;
 }
 </script>
 
 <template>
   <BattleFrame
-    :command
+    :controls
     :animator="ANIMATOR"
     :choices
     :marks
     :teacher="TEACHER"
     :melee-odds="meleeOf"
-    :claims="(piece) => aimAt(command, piece)"
+    :claims="(piece) => aimAt(controls, piece)"
   >
-    <template v-if="command.question.value === 'doctrines'" #idle>
-      <DoctrineList :state="command.state.value" :doctrines="doctrinesOnOffer(command)" />
+    <template v-if="controls.question.value === 'doctrines'" #idle>
+      <DoctrineList :state="controls.state.value" :doctrines="doctrinesOnOffer(controls)" />
     </template>
     <template v-else-if="odds.length > 0" #idle><FireOdds :odds /></template>
   </BattleFrame>

@@ -7,20 +7,20 @@ import { DOCTRINE_WORDS, type Doctrine } from '@shared/games/raygun/options';
 import { isTank } from '@shared/games/raygun/troops';
 import { unitOf, unitsOf } from '@shared/kit/forces';
 import { mainChoice, nextUnit, wholeLine, type PanelButton } from '../../table/battle/choices';
-import { advanceFully, after } from '../../table/battle/keyboard';
-import type { Command } from './command';
+import { advanceFully, nextInCycle } from '../../table/battle/keyboard';
+import type { RaygunControls } from './controls';
 
 const DOCTRINE_KEYS = ['G', 'H', 'J', 'K'];
 
 /** The doctrines of the picked unit's force, or else of his first unit's. */
-export function doctrinesOnOffer(command: Command): readonly Doctrine[] {
-  const unit = command.soleSelected.value ?? unitsOf(command.state.value, command.side.value ?? '')[0];
+export function doctrinesOnOffer(controls: RaygunControls): readonly Doctrine[] {
+  const unit = controls.soleSelected.value ?? unitsOf(controls.state.value, controls.side.value ?? '')[0];
   return unit ? DOCTRINES[unit.troop.people] : [];
 }
 
-function calling(command: Command, side: string): PanelButton[] {
-  const [state, unit] = [command.state.value, command.soleSelected.value];
-  const calls = doctrinesOnOffer(command).map((doctrine, index): PanelButton => {
+function calling(controls: RaygunControls, side: string): PanelButton[] {
+  const [state, unit] = [controls.state.value, controls.soleSelected.value];
+  const calls = doctrinesOnOffer(controls).map((doctrine, index): PanelButton => {
     const [call, { name, cost }] = [unit && called(state, unit, doctrine), doctrineOf(state, doctrine)];
     const barred = !call ? 'Pick one of your units first.' : 'refusal' in call ? call.refusal.message : null;
     return {
@@ -28,18 +28,18 @@ function calling(command: Command, side: string): PanelButton[] {
       key: DOCTRINE_KEYS[index] ?? '',
       disabled: barred !== null,
       why: barred ?? `${counted(cost, 'point')}. ${DOCTRINE_WORDS[doctrine]}`,
-      run: () => unit && void command.give({ type: 'call', side, unit: unit.id, doctrine }),
+      run: () => unit && void controls.give({ type: 'call', side, unit: unit.id, doctrine }),
     };
   });
   return [
     ...calls,
-    nextUnit(command),
-    mainChoice(command, 'On to movement', 'E', { type: 'endDoctrines', side }),
+    nextUnit(controls),
+    mainChoice(controls, 'On to movement', 'E', { type: 'endDoctrines', side }),
   ];
 }
 
-function moving(command: Command, side: string): PanelButton[] {
-  const [unit, { ordered, reach, give }] = [command.soleSelected.value, command];
+function moving(controls: RaygunControls, side: string): PanelButton[] {
+  const [unit, { ordered, reach, give }] = [controls.soleSelected.value, controls];
   const open = !unit?.unbuttoned;
   const barred = unit ? hatchBarred(unit, open)?.refusal.message : 'Pick one of your tanks first.';
   const hatch: PanelButton = {
@@ -50,53 +50,53 @@ function moving(command: Command, side: string): PanelButton[] {
     run: () => unit && void give({ type: 'hatch', side, unit: unit.id, open }),
   };
   return [
-    nextUnit(command),
-    { ...wholeLine(command), label: 'Whole force' },
+    nextUnit(controls),
+    { ...wholeLine(controls), label: 'Whole force' },
     {
       label: 'Full advance',
       key: 'F',
       disabled: ordered.value.every((id) => reach(id) === 0),
-      run: () => advanceFully(command),
+      run: () => advanceFully(controls),
     },
-    ...(unitsOf(command.state.value, side).some(isTank) ? [hatch] : []),
-    mainChoice(command, 'End movement', 'E', { type: 'endMovement', side }),
+    ...(unitsOf(controls.state.value, side).some(isTank) ? [hatch] : []),
+    mainChoice(controls, 'End movement', 'E', { type: 'endMovement', side }),
   ];
 }
 
-function aiming(command: Command, side: string): PanelButton[] {
-  const { state, ordered, give } = command;
+function aiming(controls: RaygunControls, side: string): PanelButton[] {
+  const { state, ordered, give } = controls;
   const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
   const open = aim
     ? targetsOf(state.value, unitOf(state.value, aim.unit), 'shooting').map(({ id }) => id)
     : [];
-  const target = after(open, aim?.target);
+  const target = nextInCycle(open, aim?.target);
   return [
-    nextUnit(command),
+    nextUnit(controls),
     {
       label: 'Next target',
       key: 'T',
       disabled: open.length < 2,
       run: () => aim && target !== undefined && void give({ type: 'aim', side, unit: aim.unit, target }),
     },
-    mainChoice(command, 'Fire', 'Enter', { type: 'shoot', side }),
+    mainChoice(controls, 'Fire', 'Enter', { type: 'shoot', side }),
   ];
 }
 
-function charging(command: Command, side: string): PanelButton[] {
-  const { state, wish, free, ordered, select } = command;
+function charging(controls: RaygunControls, side: string): PanelButton[] {
+  const { state, moveRequest, free, ordered, select } = controls;
   function nextCharge(): void {
     const id = ordered.value[0] ?? free.value[0];
     if (id === undefined) return;
     const quarries = quarriesOf(state.value, unitOf(state.value, id)).map((enemy) => enemy.id);
-    const enemy = after(quarries, wish.value?.kind === 'carry' ? wish.value.enemy : null);
+    const enemy = nextInCycle(quarries, moveRequest.value?.kind === 'carry' ? moveRequest.value.enemy : null);
     select([id]);
     if (enemy !== undefined)
-      wish.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
+      moveRequest.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
   }
   return [
-    nextUnit(command),
+    nextUnit(controls),
     { label: 'Charge', key: 'C', run: nextCharge },
-    mainChoice(command, 'No more charges', 'E', { type: 'endCharges', side }),
+    mainChoice(controls, 'No more charges', 'E', { type: 'endCharges', side }),
   ];
 }
 
@@ -108,13 +108,16 @@ const CHOICES = {
   charges: charging,
 };
 
-export function choicesOf(command: Command): PanelButton[] {
-  const [side, question] = [command.side.value, command.question.value];
-  return side === null || question === null ? [] : CHOICES[question](command, side);
+export function choicesOf(controls: RaygunControls): PanelButton[] {
+  const [side, question] = [controls.side.value, controls.question.value];
+  return side === null || question === null ? [] : CHOICES[question](controls, side);
 }
 
 /** Says whether a click was taken as the selected unit's choice of target. */
-export function aimAt({ state, side, question, ordered, give }: Command, target: string | null): boolean {
+export function aimAt(
+  { state, side, question, ordered, give }: RaygunControls,
+  target: string | null,
+): boolean {
   const [unit] = ordered.value;
   if (question.value !== 'shooting' || unit === undefined || !side.value || target === null) return false;
   if (unitOf(state.value, target).side === side.value) return false;

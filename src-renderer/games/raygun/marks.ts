@@ -9,9 +9,9 @@ import { unitOf } from '@shared/kit/forces';
 import { rimOf } from '@shared/kit/measure';
 import { nearestPoint } from '@shared/space/block';
 import { namingRules } from '@shared/workshop/odds/named-rules';
-import type { Mark } from '../../stage/battlefield/types';
+import type { TableMark } from '../../stage/battlefield';
 import { ring } from '../../table/battle/marks';
-import type { Command } from './command';
+import type { RaygunControls } from './controls';
 
 export interface TargetOdds {
   target: Unit;
@@ -21,7 +21,7 @@ export interface TargetOdds {
 }
 
 /** For each target, the odds of all the fire that is aimed at it. */
-export function fireOdds({ state: { value: state }, question, houseRules }: Command): TargetOdds[] {
+export function fireOdds({ state: { value: state }, question, houseRules }: RaygunControls): TargetOdds[] {
   if (question.value !== 'shooting') return [];
   return [...Map.groupBy(state.aims, ({ target }) => target)].map(([id, aims]) => {
     const target = unitOf(state, id);
@@ -36,7 +36,7 @@ export function fireOdds({ state: { value: state }, question, houseRules }: Comm
 }
 
 /** The odds at the picked unit's target. More labels than one would hide the squads. */
-export function oddsMarks({ state, ordered }: Command, odds: readonly TargetOdds[]): Mark[] {
+export function oddsMarks({ state, ordered }: RaygunControls, odds: readonly TargetOdds[]): TableMark[] {
   const aim = state.value.aims.find(({ unit }) => unit === ordered.value[0]);
   return odds
     .filter(({ target }) => target.id === aim?.target)
@@ -44,7 +44,7 @@ export function oddsMarks({ state, ordered }: Command, odds: readonly TargetOdds
 }
 
 /** What the picked unit could do in this phase; and in Shooting, every shot that is about to be fired. */
-export function questionMarks({ state: { value: state }, question, ordered }: Command): Mark[] {
+export function questionMarks({ state: { value: state }, question, ordered }: RaygunControls): TableMark[] {
   const [lead, second] = ordered.value.map((id) => unitOf(state, id));
   switch (question.value) {
     case 'movement': {
@@ -56,7 +56,7 @@ export function questionMarks({ state: { value: state }, question, ordered }: Co
     case 'shooting':
       return [
         ...(lead ? targetsOf(state, lead, 'shooting') : []).map(({ id }) => ring(id, 'fire')),
-        ...state.aims.map((aim): Mark => {
+        ...state.aims.map((aim): TableMark => {
           const [unit, target] = [unitOf(state, aim.unit), unitOf(state, aim.target)];
           const points = [nearestPoint(unit, target), nearestPoint(target, unit)];
           return { kind: 'arrow', points, tone: unit === lead ? 'chosen' : 'fire' };

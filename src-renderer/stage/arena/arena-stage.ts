@@ -4,16 +4,16 @@ import { pill, type Actor, type Tableau } from '@shared/scene/arena/tableau';
 import { box, circle, group, line, rosette, type Picture, type Shape } from '@shared/scene/shapes';
 import type { Bounds, Point } from '@shared/space/pose';
 import { scatter } from '@shared/space/scatter';
-import { bakeKept, owning } from '../bake';
+import { bakeCached, spriteOwning } from '../bake';
 import { easeInOut, easeOut, lerp, within } from '../clock';
 import { empty, paint, repaint } from '../paint';
-import { Stage } from '../stage';
-import { FighterSprite, type Gesture } from './fighter-sprite';
+import { PixiStage } from '../stage';
+import { FighterSprite, type FighterGesture } from './fighter-sprite';
 
 /** What one fighter does in a step, and what is written over him. */
 export interface FighterCue {
   actor: string;
-  gesture?: Gesture;
+  gesture?: FighterGesture;
   notice?: string;
   burst?: 'blood' | 'sparks';
 }
@@ -68,10 +68,10 @@ export class ArenaStage {
   private baked: { key: string; extent: Bounds } | null = null;
 
   static async create(host: HTMLElement): Promise<ArenaStage> {
-    return new ArenaStage(await Stage.create(host));
+    return new ArenaStage(await PixiStage.create(host));
   }
 
-  private constructor(private readonly stage: Stage) {
+  private constructor(private readonly stage: PixiStage) {
     stage.root.addChild(
       this.ground,
       this.under,
@@ -167,7 +167,7 @@ export class ArenaStage {
     empty(this.ground);
     const describe = (): Picture => ({ shapes: ground(extent), bounds: extent });
     this.ground.addChild(
-      owning(bakeKept(`sands ${groundKey} ${JSON.stringify(extent)}`, this.resolution, describe)),
+      spriteOwning(bakeCached(`sands ${groundKey} ${JSON.stringify(extent)}`, this.resolution, describe)),
     );
     this.baked = { key, extent };
   }

@@ -2,11 +2,12 @@ import { Container, Sprite } from 'pixi.js';
 import { armOf, baseOf, bodyOf, fallenOf, FIGURE_BOUNDS, shoulderOf } from '@shared/scene/arena/figure';
 import type { Actor } from '@shared/scene/arena/tableau';
 import { box, type Shape } from '@shared/scene/shapes';
-import { wear, type TextureCache } from '../bake';
+import { setTexture, type TextureCache } from '../bake';
 import { easeInOut, easeOut, lerp, within } from '../clock';
 import { repaint } from '../paint';
 
-export type Gesture = 'thrust' | 'cut' | 'grapple' | 'side-cut' | 'feint' | 'parry' | 'flinch' | 'tumble';
+export type FighterGesture =
+  'thrust' | 'cut' | 'grapple' | 'side-cut' | 'feint' | 'parry' | 'flinch' | 'tumble';
 
 /** How far a figure is from his stance, in his own units. */
 interface Pose {
@@ -26,7 +27,7 @@ function swing(t: number): number {
 }
 
 /** `gap` is the ground that he must cover for his blow to arrive. */
-const POSES: Record<Gesture, (t: number, gap: number) => Pose> = {
+const POSES: Record<FighterGesture, (t: number, gap: number) => Pose> = {
   thrust: (t, gap) => ({
     forward: gap * outAndBack(t),
     turn: -0.4 * outAndBack(t),
@@ -73,7 +74,7 @@ export class FighterSprite {
       const key = `${part} ${colour} ${JSON.stringify(look)}`;
       const bounds = part === 'fallen' ? FALLEN_BOUNDS : FIGURE_BOUNDS;
       // Finer than the screen, since a figure is seldom upright.
-      wear(
+      setTexture(
         sprite,
         this.textures.get(key, resolution * scale * 1.5, () => ({ shapes: shapes(), bounds })),
       );
@@ -89,7 +90,7 @@ export class FighterSprite {
   }
 
   /** Stands him `t` of the way from where he was to `to`, in the midst of a gesture if he has one. */
-  pose(to: Actor, t: number, gesture?: Gesture, gap: number = 0): void {
+  pose(to: Actor, t: number, gesture?: FighterGesture, gap: number = 0): void {
     const [from, moved] = [this.actor, easeInOut(t)];
     const turn = Math.atan2(Math.sin(to.heading - from.heading), Math.cos(to.heading - from.heading));
     const at = { x: lerp(from.at.x, to.at.x, moved), y: lerp(from.at.y, to.at.y, moved) };

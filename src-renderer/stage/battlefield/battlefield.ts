@@ -6,15 +6,15 @@ import { between, distance, type Bounds, type Point } from '@shared/space/pose';
 import type { Table } from '@shared/space/terrain';
 import { easeInOut, type Tween } from '../clock';
 import { repaint } from '../paint';
-import { Stage, type StageOptions } from '../stage';
+import { PixiStage, type StageOptions } from '../stage';
 import { Camera } from './camera';
 import { DeadGround } from './dead-ground';
-import { Effects } from './effects';
-import { Ground } from './ground';
-import { Marks, TONES } from './marks';
+import { BattleEffectLayer } from './effects';
+import { GroundLayer } from './ground';
+import { MarkLayer, TONES } from './marks';
 import { watchPointer } from './pointer';
-import { Troops } from './troops';
-import type { AnimationStep, Fallen, DragHandle, PointerListeners, Mark, Piece } from './types';
+import { TroopLayer } from './troops';
+import type { AnimationStep, Fallen, DragHandle, PointerListeners, TableMark, Piece } from './types';
 
 /** A point nearer than this many inches to the window's edge counts as out of view. */
 const VIEW_MARGIN = 1.5;
@@ -24,11 +24,11 @@ const REST_MS = 140;
 /** A table as a board: it is handed pieces and marks, reports what the user does, and decides nothing. */
 export class Battlefield {
   readonly camera: Camera;
-  private readonly ground: Ground;
+  private readonly ground: GroundLayer;
   private readonly deadGround: DeadGround;
-  private readonly troops: Troops;
-  private readonly marks: Marks;
-  private readonly effects: Effects;
+  private readonly troops: TroopLayer;
+  private readonly marks: MarkLayer;
+  private readonly effects: BattleEffectLayer;
   private readonly band = new Container();
   private moving: Tween | null = null;
   private gliding: Tween | null = null;
@@ -41,20 +41,20 @@ export class Battlefield {
     intents: PointerListeners,
     options?: StageOptions,
   ): Promise<Battlefield> {
-    return new Battlefield(await Stage.create(host, options), table, intents);
+    return new Battlefield(await PixiStage.create(host, options), table, intents);
   }
 
   private constructor(
-    readonly stage: Stage,
+    readonly stage: PixiStage,
     table: Table,
     private readonly intents: PointerListeners,
   ) {
     const picture = tablePicture(table);
     const camera = (this.camera = new Camera(picture.bounds));
-    const troops = (this.troops = new Troops(stage, camera));
-    const marks = (this.marks = new Marks(stage, camera, troops));
-    this.ground = new Ground(stage, camera, picture);
-    this.effects = new Effects(stage, camera, troops);
+    const troops = (this.troops = new TroopLayer(stage, camera));
+    const marks = (this.marks = new MarkLayer(stage, camera, troops));
+    this.ground = new GroundLayer(stage, camera, picture);
+    this.effects = new BattleEffectLayer(stage, camera, troops);
     this.deadGround = new DeadGround(table);
     stage.root.addChild(this.ground, troops.fallen, this.deadGround, marks.under, troops.bodies, marks.rings);
     stage.root.addChild(troops.tags, marks.over, this.effects, this.band);
@@ -100,20 +100,20 @@ export class Battlefield {
   }
 
   /** Lays other terrain on a table of the same size. */
-  relay(table: Table): void {
+  replaceTerrain(table: Table): void {
     if (!this.destroyed) this.ground.replace(tablePicture(table));
   }
 
-  mark(marks: readonly Mark[]): void {
+  mark(marks: readonly TableMark[]): void {
     if (this.destroyed) return;
     this.marks.draw(marks);
     this.deadGround.leave(marks.find((mark) => mark.kind === 'dead-ground')?.seen ?? null);
     this.stage.invalidate();
   }
 
-  strew(fallen: readonly Fallen[]): void {
+  showFallen(fallen: readonly Fallen[]): void {
     if (this.destroyed) return;
-    this.troops.strew(fallen);
+    this.troops.showFallen(fallen);
     this.stage.invalidate();
   }
 

@@ -1,7 +1,7 @@
 import { shade } from '@shared/scene/colour';
 import { dieShape } from '@shared/scene/dice';
 import { blot, box, circle, group, path, radial, rect, type Picture } from '@shared/scene/shapes';
-import type { Effect } from './types';
+import type { BattleEffect } from './types';
 
 export const MISSILE: Picture = {
   shapes: [
@@ -21,7 +21,7 @@ export const SPARK: Picture = {
 const DIMMED = rect(-1, -1, 2, 2, { radius: 0.42, fill: '#241a12', alpha: 0.34 });
 
 /** Dice in rows on a mat of the roller's colour. Those that did not count are dimmed. */
-export function dicePicture({ dice, colour, sides }: Extract<Effect, { kind: 'dice' }>): Picture {
+export function dicePicture({ dice, colour, sides }: Extract<BattleEffect, { kind: 'dice' }>): Picture {
   const across = Math.min(dice.length, dice.length > 15 ? 10 : 5);
   const [width, height] = [across * 23 + 7, Math.ceil(dice.length / across) * 23 + 7];
   const faces = dice.map(({ face, counts }, index) =>

@@ -6,7 +6,7 @@ import { bearing, between, clamp, pointFrom, towards, type Point } from '@shared
 import { scatter } from '@shared/space/scatter';
 import { bakedSprite } from '../bake';
 import { easeOut, within } from '../clock';
-import type { Stage } from '../stage';
+import type { PixiStage } from '../stage';
 import type { Camera } from './camera';
 import {
   AURA_RADIUS,
@@ -19,24 +19,24 @@ import {
   STONE,
 } from './effect-art';
 import { TONES } from './marks';
-import type { Troops } from './troops';
-import type { Effect, Piece } from './types';
+import type { TroopLayer } from './troops';
+import type { BattleEffect, Piece } from './types';
 
 /** The share of its beat after which a stone or a bolt strikes. */
 const LANDING = 0.62;
 
 /** What passes over the table while a step is played. Each removes itself. */
-export class Effects extends Container {
+export class BattleEffectLayer extends Container {
   constructor(
-    private readonly stage: Stage,
+    private readonly stage: PixiStage,
     private readonly camera: Camera,
-    private readonly troops: Troops,
+    private readonly troops: TroopLayer,
   ) {
     super();
   }
 
   /** Dice and captions outlast their step, so that they can be read while the next begins. */
-  play(effect: Effect, ms: number): void {
+  play(effect: BattleEffect, ms: number): void {
     const { resolution } = this.stage;
     if (effect.kind === 'dice')
       return this.float(bakedSprite(dicePicture(effect), resolution), effect.at, ms + 350, 0);
@@ -170,7 +170,7 @@ export class Effects extends Container {
     }
   }
 
-  private blast({ at, radius }: Extract<Effect, { kind: 'blast' }>, ms: number): void {
+  private blast({ at, radius }: Extract<BattleEffect, { kind: 'blast' }>, ms: number): void {
     for (let puff = 0; puff < 12; puff++) {
       const colour = puff % 3 === 0 ? '#6b625a' : '#ff9a3c';
       const sprite = this.sprite(`glow${colour}`, glowPicture(colour));
@@ -197,7 +197,7 @@ export class Effects extends Container {
     }
   }
 
-  private aura({ piece: id, colour, radius }: Extract<Effect, { kind: 'aura' }>, ms: number): void {
+  private aura({ piece: id, colour, radius }: Extract<BattleEffect, { kind: 'aura' }>, ms: number): void {
     const piece = this.troops.findStruck(id);
     if (!piece) return;
     const reach = radius ?? radiusOf(piece) + 0.4;

@@ -2,21 +2,21 @@ import { Container, type Sprite } from 'pixi.js';
 import { box, type Picture } from '@shared/scene/shapes';
 import type { Bounds } from '@shared/space/pose';
 import { bakedSprite } from '../bake';
-import type { Stage } from '../stage';
+import type { PixiStage } from '../stage';
 import type { Camera } from './camera';
 
 /** Pixels of close-up baked beyond the window, so that a short pan stays sharp. */
 const MARGIN = 120;
 
 /** The table, baked whole at the widest zoom, with a sharp close-up of the part in view laid over it. */
-export class Ground extends Container {
+export class GroundLayer extends Container {
   private whole: Sprite | null = null;
   private wholeResolution = 0;
   private closeUp: Sprite | null = null;
   private covered: Bounds | null = null;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly stage: PixiStage,
     private readonly camera: Camera,
     private picture: Picture,
   ) {

@@ -19,12 +19,12 @@ import { blockAt, cornersOf, frontOf, overlaps, type Block } from '@shared/space
 import { boundsOf } from '@shared/space/polygon';
 import { bearing, between, clamp, distance, pointFrom, towards, type Point } from '@shared/space/pose';
 import { empty, paint } from '../paint';
-import type { Stage } from '../stage';
+import type { PixiStage } from '../stage';
 import type { Camera } from './camera';
-import type { Troops } from './troops';
-import type { Mark, Tone } from './types';
+import type { TroopLayer } from './troops';
+import type { TableMark, MarkTone } from './types';
 
-export const TONES: Record<Tone, string> = {
+export const TONES: Record<MarkTone, string> = {
   plain: '#fffaf0',
   chosen: '#ffd95e',
   good: '#b6f5b0',
@@ -46,22 +46,22 @@ export const KNOB: Picture = {
 };
 
 /** Reaches, rings, ghosts and arrows. They are drawn in pixels, so that lines keep their weight at any zoom. */
-export class Marks {
+export class MarkLayer {
   /** Under the pieces; between them and their names; and over everything. */
   readonly under = new Container();
   readonly rings = new Container();
   readonly over = new Container();
-  private marks: readonly Mark[] = [];
+  private marks: readonly TableMark[] = [];
   private handles: { piece: string; at: Point }[] = [];
   private labelled: Block[] = [];
 
   constructor(
-    private readonly stage: Stage,
+    private readonly stage: PixiStage,
     private readonly camera: Camera,
-    private readonly troops: Troops,
+    private readonly troops: TroopLayer,
   ) {}
 
-  draw(marks: readonly Mark[] = this.marks): void {
+  draw(marks: readonly TableMark[] = this.marks): void {
     this.marks = marks;
     this.handles = [];
     this.labelled = [];
@@ -74,7 +74,7 @@ export class Marks {
     return this.handles.find(({ at }) => distance(at, point) * this.camera.zoom <= HANDLE.radius + 3)?.piece;
   }
 
-  private add(mark: Mark): void {
+  private add(mark: TableMark): void {
     if (mark.kind === 'area') return this.area(mark);
     if (mark.kind === 'objective') return this.objective(mark);
     if (mark.kind === 'arrow') return this.arrow(mark);
@@ -107,7 +107,7 @@ export class Marks {
     if (mark.tone !== 'faint') this.ring(this.over, piece, block, mark.tone, 0);
   }
 
-  private area({ outline, tone, colour = TONES[tone], label }: Extract<Mark, { kind: 'area' }>): void {
+  private area({ outline, tone, colour = TONES[tone], label }: Extract<TableMark, { kind: 'area' }>): void {
     const points = outline.map((point) => this.pixels(point));
     const dash = tone === 'plain' ? undefined : ([6, 5] as const);
     this.paint(this.under, [
@@ -123,7 +123,7 @@ export class Marks {
     this.label(this.under, label, { x: across, y: y + depth / 2 }, TONES.plain);
   }
 
-  private objective({ at, radius, label, colour }: Extract<Mark, { kind: 'objective' }>): void {
+  private objective({ at, radius, label, colour }: Extract<TableMark, { kind: 'objective' }>): void {
     const { x, y } = this.pixels(at);
     const reach = radius * this.camera.zoom;
     const stroke = colour ?? TONES.chosen;
@@ -136,7 +136,7 @@ export class Marks {
     this.label(this.under, label, this.clearest(places, label), shade(stroke, 0.5));
   }
 
-  private arrow({ points, tone, label }: Extract<Mark, { kind: 'arrow' }>): void {
+  private arrow({ points, tone, label }: Extract<TableMark, { kind: 'arrow' }>): void {
     const route = points.map((point) => this.pixels(point));
     const [first, tip] = [route[0], route.at(-1)];
     const last = tip && route.findLast((point) => distance(point, tip) > 4);
@@ -161,7 +161,7 @@ export class Marks {
     if (label) this.label(this.over, label, { x: middle.x / zoom, y: middle.y / zoom }, TONES[tone]);
   }
 
-  private line({ points, tone, label }: Extract<Mark, { kind: 'line' }>): void {
+  private line({ points, tone, label }: Extract<TableMark, { kind: 'line' }>): void {
     const route = points.map((point) => this.pixels(point));
     this.paint(this.under, [
       line(route, { stroke: DARK, strokeWidth: 3, alpha: 0.22 }),
@@ -171,7 +171,7 @@ export class Marks {
     if (label && middle) this.label(this.rings, label, middle, TONES[tone]);
   }
 
-  private ruler({ from, to, notch, label }: Extract<Mark, { kind: 'ruler' }>): void {
+  private ruler({ from, to, notch, label }: Extract<TableMark, { kind: 'ruler' }>): void {
     const [start, end] = [this.pixels(from), this.pixels(to)];
     const [length, pitch] = [distance(start, end), notch * this.camera.zoom];
     const tape = [
@@ -192,7 +192,7 @@ export class Marks {
     this.label(this.over, label, { x: middle.x, y: middle.y - 17 / this.camera.zoom }, TONES.chosen, 13);
   }
 
-  private ring(layer: Container, piece: Piece, block: Block, tone: Tone, gap: number): void {
+  private ring(layer: Container, piece: Piece, block: Block, tone: MarkTone, gap: number): void {
     const grown = (2 * gap) / this.camera.zoom;
     const onRoundBase = isLoose(piece) && piece.files * piece.ranks === 1 && piece.width === piece.depth;
     const corners = onRoundBase

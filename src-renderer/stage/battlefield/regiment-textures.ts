@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import type { Regiment } from '@shared/scene/table/piece';
 import { regimentKey, regimentPicture } from '@shared/scene/table/regiment';
-import { bakeKept } from '../bake';
+import { bakeCached } from '../bake';
 
 /** Pixels of regiments kept beyond those in use. A close-up of one is about half a million. */
 const SPARE_PIXELS = 12_000_000;
@@ -15,7 +15,7 @@ export class RegimentTextures {
     const key = `${regimentKey(regiment)}@${detail}`;
     const texture =
       this.textures.get(key) ??
-      bakeKept(`regiment ${regimentKey(regiment)}`, detail, () => regimentPicture(regiment));
+      bakeCached(`regiment ${regimentKey(regiment)}`, detail, () => regimentPicture(regiment));
     this.textures.delete(key);
     this.textures.set(key, texture);
     return texture;

@@ -6,13 +6,13 @@ import { between, type Point, type Pose } from '@shared/space/pose';
 import { flattened } from '../bake';
 import { easeInOut } from '../clock';
 import { empty } from '../paint';
-import type { Stage } from '../stage';
+import type { PixiStage } from '../stage';
 import type { Camera } from './camera';
 import { placeLabels } from './labels';
 import { RegimentTextures } from './regiment-textures';
 import { poseAlong } from './route';
-import { Tag } from './tag';
 import type { AnimationStep, Fallen } from './types';
+import { UnitLabel } from './unit-label';
 
 /** Pixels beyond the window within which a piece's name or spears might still show. */
 const FRINGE = 140;
@@ -28,7 +28,7 @@ interface Standing {
   shadow: Sprite | null;
   /** Stands in for the body while the table is panned. */
   flat: Sprite | null;
-  tag: Tag;
+  tag: UnitLabel;
   route: [Pose, ...Pose[]];
   tagFrom: Point;
   tagTo: Point;
@@ -38,7 +38,7 @@ interface Standing {
 type Change = Pick<AnimationStep, 'routes' | 'flying'>;
 
 /** The regiments, each one baked sprite, with their banners, names and markers. */
-export class Troops {
+export class TroopLayer {
   /** These two measure in inches, and `tags` in pixels. */
   readonly fallen = new Container();
   readonly bodies = new Container();
@@ -53,7 +53,7 @@ export class Troops {
   private dressedFor = 0;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly stage: PixiStage,
     private readonly camera: Camera,
   ) {
     stage.signal.addEventListener('abort', () => queueMicrotask(() => this.textures.prune(new Set(), 0)));
@@ -95,7 +95,7 @@ export class Troops {
     this.dress();
   }
 
-  strew(casualties: readonly Fallen[]): void {
+  showFallen(casualties: readonly Fallen[]): void {
     this.casualties = casualties;
     empty(this.fallen);
     const detail = this.detailAt(this.camera.zoom);
@@ -123,7 +123,7 @@ export class Troops {
   /** Once it rests, they are baked and laid out for it. */
   sharpen(): void {
     this.offsets.clear();
-    this.strew(this.casualties);
+    this.showFallen(this.casualties);
     this.dress();
   }
 
@@ -182,7 +182,7 @@ export class Troops {
       body: new Sprite(texture),
       former: changed && headcountOf(was) >= headcountOf(piece) ? new Sprite(this.textureOf(was)) : null,
       flat: null,
-      tag: new Tag(this.stage, piece, this.camera.zoom),
+      tag: new UnitLabel(this.stage, piece, this.camera.zoom),
       route: [was ?? piece, ...(routes[piece.id] ?? []), ...(gone ? [] : [piece])],
       tagFrom: { x: 0, y: 0 },
       tagTo: { x: 0, y: 0 },

@@ -6,20 +6,20 @@ import type { Point, Pose } from '@shared/space/pose';
 export type { Piece };
 
 /** `faint` is for what will happen if nobody says otherwise. */
-export type Tone = 'plain' | 'chosen' | 'good' | 'bad' | 'fire' | 'faint';
+export type MarkTone = 'plain' | 'chosen' | 'good' | 'bad' | 'fire' | 'faint';
 
 /** What is drawn on the table to help with a choice, in inches. An attached unit's id stands for its host's piece. */
-export type Mark =
-  | { kind: 'area'; outline: Polygon; tone: Tone; colour?: string; label?: string }
+export type TableMark =
+  | { kind: 'area'; outline: Polygon; tone: MarkTone; colour?: string; label?: string }
   | { kind: 'objective'; at: Point; radius: number; label: string; colour: string | null }
-  | { kind: 'ring'; piece: string; tone: Tone }
+  | { kind: 'ring'; piece: string; tone: MarkTone }
   /** A piece that is not on the table is given whole. */
-  | { kind: 'ghost'; piece: string | Piece; pose: Pose; tone: Tone }
-  | { kind: 'arrow'; points: readonly Point[]; tone: Tone; label?: string }
+  | { kind: 'ghost'; piece: string | Piece; pose: Pose; tone: MarkTone }
+  | { kind: 'arrow'; points: readonly Point[]; tone: MarkTone; label?: string }
   /** A dashed line, such as an arc or a range, with its label at the middle point. */
-  | { kind: 'line'; points: readonly Point[]; tone: Tone; label?: string }
+  | { kind: 'line'; points: readonly Point[]; tone: MarkTone; label?: string }
   /** It goes to the first of `else` that is clear, if it would cover something. */
-  | { kind: 'label'; at: Point; else?: readonly Point[]; text: string; tone: Tone }
+  | { kind: 'label'; at: Point; else?: readonly Point[]; text: string; tone: MarkTone }
   /** A tape with a notch at every `notch` inches. */
   | { kind: 'ruler'; from: Point; to: Point; notch: number; label: string }
   /** Darkens all the table but these parts. */
@@ -32,7 +32,7 @@ export interface Fallen extends Pose {
   remains: Remains;
 }
 
-export type Effect =
+export type BattleEffect =
   | { kind: 'volley'; from: string; to: string }
   /** Powder smoke along the firer's front, and dust where the shot falls. */
   | { kind: 'smoke'; from: string; to: string }
@@ -53,7 +53,7 @@ export type Effect =
       sides?: number;
       dice: readonly { face: number; counts: boolean }[];
     }
-  | { kind: 'caption'; at: Point; text: string; tone: Tone };
+  | { kind: 'caption'; at: Point; text: string; tone: MarkTone };
 
 /** One animation: the pieces as it leaves them, the poses that any pass through, and what is seen meanwhile. */
 export interface AnimationStep {
@@ -61,7 +61,7 @@ export interface AnimationStep {
   routes: Readonly<Record<string, readonly Pose[]>>;
   /** The pieces that hop along their routes, over the rest. */
   flying?: readonly string[];
-  effects: readonly Effect[];
+  effects: readonly BattleEffect[];
   ms: number;
 }
 

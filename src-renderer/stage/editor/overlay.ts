@@ -53,7 +53,7 @@ function pinShape({ x, y }: Point, advice?: boolean): Shape {
 }
 
 /** Outlines, handles and the pins that mark faults. They are drawn in pixels, over all else on the battlefield. */
-export class Overlay {
+export class EditorOverlay {
   private readonly layer = new Container();
   private sketch: Sketch | null = null;
   private drawnZoom = 0;

@@ -1,11 +1,11 @@
 import { labelSize } from '@shared/scene/circus/tags';
 import type { Point } from '@shared/space/pose';
-import type { Mark, Square } from './types';
-import type { View } from './view';
+import type { SquareMark, TrackSquare } from './types';
+import type { TrackView } from './view';
 
 /** A mark's label, placed by its middle. */
 export interface Caption extends Point {
-  mark: Mark;
+  mark: SquareMark;
   size: number;
   width: number;
   height: number;
@@ -15,7 +15,7 @@ export interface Caption extends Point {
 
 const GAP = 3;
 
-function on(square: Square): (other: Square) => boolean {
+function on(square: TrackSquare): (other: TrackSquare) => boolean {
   return ({ row, lane }) => row === square.row && lane === square.lane;
 }
 
@@ -24,10 +24,10 @@ function on(square: Square): (other: Square) => boolean {
  * For a racer that is boxed in, it goes over the tag.
  */
 export function captionOf(
-  view: View,
-  mark: Mark,
-  marks: readonly Mark[],
-  racers: readonly Square[],
+  view: TrackView,
+  mark: SquareMark,
+  marks: readonly SquareMark[],
+  racers: readonly TrackSquare[],
 ): Caption {
   const { row, lane } = mark;
   const sharing = marks.filter(on(mark));

@@ -5,9 +5,9 @@ import { blot, ellipse, group, polygon, type Shape } from '@shared/scene/shapes'
 import type { Point } from '@shared/space/pose';
 import { repaint } from '../paint';
 import { captionOf, covers, type Caption } from './captions';
-import type { Piece } from './piece';
-import type { Mark } from './types';
-import type { View } from './view';
+import type { RacerSprite } from './racer-sprite';
+import type { SquareMark } from './types';
+import type { TrackView } from './view';
 
 const COLOURS = {
   move: { fill: '#fffaf0', stroke: '#1f6f5c' },
@@ -22,11 +22,11 @@ interface Band {
 }
 
 /** Where a tag takes the foot of a square, marks share the part above it. */
-function headroom(view: View): number {
+function headroom(view: TrackView): number {
   return view.tagsBehind ? 1 : 0.76;
 }
 
-function square(view: View, { row, kind }: Mark, { lane, width }: Band, lit: boolean): Shape {
+function square(view: TrackView, { row, kind }: SquareMark, { lane, width }: Band, lit: boolean): Shape {
   const [along, across] = [0.5 - 3 / view.rowLength, width / 2 - 1.5 / view.laneWidth];
   const corners = [
     ...view.along(lane - across, row - along, row + along, 4),
@@ -44,7 +44,7 @@ function pill({ mark, size, points, x, y }: Caption, lit: boolean): Shape {
   return group(label(mark.label, tone, size, points).shapes, { x, y });
 }
 
-function halo({ vehicle }: Piece): Shape {
+function halo({ vehicle }: RacerSprite): Shape {
   const [rx, ry] = [VEHICLE.length * 0.58, VEHICLE.width * 0.62];
   return group(
     [
@@ -63,7 +63,7 @@ export class ChoiceMarks {
   readonly halo = new Container();
   /** Over them. */
   readonly labels = new Container();
-  marks: readonly Mark[] = [];
+  marks: readonly SquareMark[] = [];
   chooser: string | null = null;
   /** Lit by the page, as for the keyboard, and lit by the pointer. */
   lit: string | null = null;
@@ -71,7 +71,7 @@ export class ChoiceMarks {
   private painted = '';
   private haloPainted = '';
 
-  markAt(view: View, point: Point, pieces: readonly Piece[]): Mark | null {
+  markAt(view: TrackView, point: Point, pieces: readonly RacerSprite[]): SquareMark | null {
     const caption = this.captions(view, pieces).find((placed) => covers(placed, point));
     if (caption) return caption.mark;
     const under = view.squareUnder(point);
@@ -82,7 +82,7 @@ export class ChoiceMarks {
     );
   }
 
-  update(view: View, pieces: readonly Piece[], resolution: number): void {
+  update(view: TrackView, pieces: readonly RacerSprite[], resolution: number): void {
     const chooser = pieces.find((piece) => piece.racer.id === this.chooser && !piece.gone);
     const glow = chooser ? [halo(chooser)] : [];
     const haloState = JSON.stringify(glow);
@@ -92,7 +92,7 @@ export class ChoiceMarks {
     const state = JSON.stringify([this.marks, this.lit, this.hovered, resolution, this.marks.length && view]);
     if (state === this.painted) return;
     this.painted = state;
-    const isLit = (mark: Mark): boolean => mark.id === (this.hovered ?? this.lit);
+    const isLit = (mark: SquareMark): boolean => mark.id === (this.hovered ?? this.lit);
     const captions = this.captions(view, pieces).toSorted(
       (a, b) => Number(isLit(a.mark)) - Number(isLit(b.mark)),
     );
@@ -108,11 +108,11 @@ export class ChoiceMarks {
     );
   }
 
-  private sharing({ row, lane }: Pick<Mark, 'row' | 'lane'>): Mark[] {
+  private sharing({ row, lane }: Pick<SquareMark, 'row' | 'lane'>): SquareMark[] {
     return this.marks.filter((mark) => mark.row === row && mark.lane === lane);
   }
 
-  private band(view: View, mark: Mark): Band {
+  private band(view: TrackView, mark: SquareMark): Band {
     const sharing = this.sharing(mark);
     const share = headroom(view) / sharing.length;
     const from = sharing.indexOf(mark) * share;
@@ -120,7 +120,7 @@ export class ChoiceMarks {
     return { lane: mark.lane - 0.5 + from + width / 2, width };
   }
 
-  private captions(view: View, pieces: readonly Piece[]): Caption[] {
+  private captions(view: TrackView, pieces: readonly RacerSprite[]): Caption[] {
     const racers = pieces.map(({ racer }) => racer).filter(({ wrecked }) => !wrecked);
     return this.marks.filter((mark) => mark.label).map((mark) => captionOf(view, mark, this.marks, racers));
   }

@@ -3,15 +3,15 @@ import { ART } from '@shared/scene/circus/art';
 import { shade } from '@shared/scene/colour';
 import { blot, box } from '@shared/scene/shapes';
 import { scatter } from '@shared/space/scatter';
-import type { Pace } from './pace';
-import type { Piece, BakeSettings } from './piece';
+import type { RacerSprite, BakeSettings } from './racer-sprite';
+import type { TrackSpeed } from './track-speed';
 
 const PUFFS_EACH = 8;
 const TRAIL = 105;
 
 /** The dust behind every wheel. A puff's place follows from the distance run, so nothing is simulated. */
 export class Dust extends Container {
-  update(pieces: readonly Piece[], pace: Pace, { theme, textures }: BakeSettings): void {
+  update(pieces: readonly RacerSprite[], pace: TrackSpeed, { theme, textures }: BakeSettings): void {
     this.visible = pace.effort > 0;
     if (!this.visible) return;
     const texture = textures.get('dust', 1, () => {

@@ -5,26 +5,26 @@ import type { Point } from '@shared/space/pose';
 import { scatter } from '@shared/space/scatter';
 import { easeOut, lerp, within, type Clock } from '../clock';
 import { repaint } from '../paint';
-import type { Piece, BakeSettings } from './piece';
+import type { RacerSprite, BakeSettings } from './racer-sprite';
 import type { Layout } from './view';
 
 const WRECK_MS = 1700;
 
 /** Sparks, whips, wreckage and petals. Each removes itself when it has played. */
-export class Effects extends Container {
+export class RaceEffectLayer extends Container {
   /** For what belongs under the racers and their tags. */
   readonly low = new Container();
   private readonly chance = scatter('effects');
 
   constructor(
     private readonly clock: Clock,
-    private readonly studio: () => BakeSettings,
+    private readonly bakeSettings: () => BakeSettings,
   ) {
     super();
   }
 
   /** A flash and flying splinters, where two racers meet. */
-  clash(one: Piece, other: Piece, hard: boolean): void {
+  clash(one: RacerSprite, other: RacerSprite, hard: boolean): void {
     const size = one.vehicle.scale.x;
     const at = {
       x: (one.vehicle.x + other.vehicle.x) / 2 - (hard ? 22 * size : 0),
@@ -34,7 +34,7 @@ export class Effects extends Container {
     this.flash(at, size * (hard ? 1 : 0.5));
   }
 
-  whip(from: Piece, to: Piece, ms: number): void {
+  whip(from: RacerSprite, to: RacerSprite, ms: number): void {
     const lash = new Container();
     this.animate(lash, ms, (t) => {
       const size = from.vehicle.scale.x;
@@ -55,8 +55,8 @@ export class Effects extends Container {
   }
 
   /** The vehicle comes apart where it stands, and the pack leaves it behind. */
-  wreck({ vehicle, racer }: Piece, layout: Layout): void {
-    const { theme } = this.studio();
+  wreck({ vehicle, racer }: RacerSprite, layout: Layout): void {
+    const { theme } = this.bakeSettings();
     const [runaway, hulk, wheel] = ART[theme].wreckage(racer);
     const { x, y } = vehicle;
     const size = vehicle.scale.x;
@@ -85,7 +85,7 @@ export class Effects extends Container {
   }
 
   /** Streaks of speed behind a racer that makes ground. */
-  streaks({ vehicle }: Piece, ms: number): void {
+  streaks({ vehicle }: RacerSprite, ms: number): void {
     const lines = path('M-14-22H-60M-6-9H-66M-10 8H-54M-16 22H-64', { stroke: '#fffaf0', strokeWidth: 1.8 });
     const sprite = this.sprite('streaks', 70, lines);
     this.animate(sprite, ms, (t) => {
@@ -140,7 +140,7 @@ export class Effects extends Container {
   }
 
   private splinters(at: Point, size: number, count: number): void {
-    const fill = this.studio().theme === 'rockets' ? '#4b5157' : '#5a3519';
+    const fill = this.bakeSettings().theme === 'rockets' ? '#4b5157' : '#5a3519';
     for (let i = 0; i < count; i++) {
       const sprite = this.sprite(
         'splinter',
@@ -165,7 +165,7 @@ export class Effects extends Container {
   }
 
   private cloud(at: Point, size: number): void {
-    const colour = this.studio().theme === 'rockets' ? '#332a28' : '#96703f';
+    const colour = this.bakeSettings().theme === 'rockets' ? '#332a28' : '#96703f';
     for (const { x, y } of this.chance.points(9, box(-46, -28, 92, 56))) {
       const puff = this.sprite('cloud', 30, blot(0, 0, 30, 26, colour, 0.7));
       this.animate(puff, WRECK_MS, (t) => {
@@ -180,7 +180,7 @@ export class Effects extends Container {
   }
 
   private sprite(key: string, reach: number, ...shapes: Shape[]): Sprite {
-    const { textures, resolution } = this.studio();
+    const { textures, resolution } = this.bakeSettings();
     return new Sprite(
       textures.get(key, resolution * 1.5, () => ({
         shapes,

@@ -1,6 +1,6 @@
 import { easeInOut, lerp, type Clock } from '../clock';
-import type { Board } from './board';
-import type { Camera } from './view';
+import type { RaceScene } from './race-scene';
+import type { CameraPosition } from './view';
 
 /** However quick the moves are, the view does not swing faster than the eye can follow. */
 const PAN_MS = 350;
@@ -9,25 +9,25 @@ const BEND_MS = 1000;
 /** Carries the camera after the pack. A pan and a bend each run their course unless given a new aim. */
 export class FollowingCamera {
   /** Where the camera will come to rest. */
-  aim: Camera;
+  aim: CameraPosition;
   private pans = 0;
   private bends = 0;
 
   constructor(
-    private readonly board: Board,
+    private readonly board: RaceScene,
     private readonly clock: Clock,
   ) {
     this.aim = board.view.camera;
   }
 
-  turnTo(aim: Camera, ms: number): void {
+  turnTo(aim: CameraPosition, ms: number): void {
     const before = this.aim;
     this.aim = aim;
     if (aim.row !== before.row || aim.rows !== before.rows) this.pan(aim, Math.max(ms, PAN_MS));
     if (aim.bend !== before.bend) this.bend(aim.bend, Math.max(ms, BEND_MS));
   }
 
-  private pan(to: Camera, ms: number): void {
+  private pan(to: CameraPosition, ms: number): void {
     const { board } = this;
     const from = board.view.camera;
     const pan = ++this.pans;

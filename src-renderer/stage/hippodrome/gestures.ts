@@ -1,6 +1,6 @@
 import { easeInOut, within } from '../clock';
-import type { Pose } from './piece';
-import type { RaceEffect, Square } from './types';
+import type { RacerOffset } from './racer-sprite';
+import type { RaceEffect, TrackSquare } from './types';
 
 /** How far into a move a blow lands. */
 export const IMPACT = 0.35;
@@ -14,16 +14,16 @@ function wobble(t: number, swings: number): number {
   return Math.sin(t * swings * Math.PI) * (1 - t);
 }
 
-type Part = Partial<Pose>;
+type Part = Partial<RacerOffset>;
 
 function blow(
-  flourish: Extract<RaceEffect, { target: string }>,
+  raceEffect: Extract<RaceEffect, { target: string }>,
   id: string,
   t: number,
-  toward: Square,
+  toward: TrackSquare,
 ): Part {
-  const reach = flourish.kind === 'bash' ? 1 : 0.35;
-  if (id === flourish.racer) {
+  const reach = raceEffect.kind === 'bash' ? 1 : 0.35;
+  if (id === raceEffect.racer) {
     const lunge = reach * (t < IMPACT ? (t / IMPACT) ** 2 : 1 - easeInOut(within(t, IMPACT, 1)));
     return {
       row: 0.16 * toward.row * lunge,
@@ -31,8 +31,8 @@ function blow(
       turn: 0.16 * toward.lane * lunge,
     };
   }
-  if (id !== flourish.target) return {};
-  if (!flourish.landed) return { lane: 0.14 * toward.lane * swell(t, 0.1, 0.8) };
+  if (id !== raceEffect.target) return {};
+  if (!raceEffect.landed) return { lane: 0.14 * toward.lane * swell(t, 0.1, 0.8) };
   const after = within(t, IMPACT, 1);
   return {
     row: 0.1 * toward.row * swell(after),
@@ -41,15 +41,23 @@ function blow(
   };
 }
 
-function gesture(flourish: RaceEffect, id: string, t: number, places: ReadonlyMap<string, Square>): Part {
-  if ('target' in flourish) {
-    const [from, to] = [places.get(flourish.racer), places.get(flourish.target)];
+function gesture(
+  raceEffect: RaceEffect,
+  id: string,
+  t: number,
+  places: ReadonlyMap<string, TrackSquare>,
+): Part {
+  if ('target' in raceEffect) {
+    const [from, to] = [places.get(raceEffect.racer), places.get(raceEffect.target)];
     if (!from || !to) return {};
-    return blow(flourish, id, t, { row: Math.sign(to.row - from.row), lane: Math.sign(to.lane - from.lane) });
+    return blow(raceEffect, id, t, {
+      row: Math.sign(to.row - from.row),
+      lane: Math.sign(to.lane - from.lane),
+    });
   }
-  if (flourish.kind === 'leg') return { row: 0.05 * swell(t) };
-  if (!('racer' in flourish) || flourish.racer !== id) return {};
-  switch (flourish.kind) {
+  if (raceEffect.kind === 'leg') return { row: 0.05 * swell(t) };
+  if (!('racer' in raceEffect) || raceEffect.racer !== id) return {};
+  switch (raceEffect.kind) {
     case 'surge':
       return { row: 0.14 * swell(t, 0.3, 1) };
     case 'swerve':
@@ -71,11 +79,11 @@ function gesture(flourish: RaceEffect, id: string, t: number, places: ReadonlyMa
 /** How a racer leans and lurches at `t` through a move, given where all began it. Every pose starts and ends at rest. */
 export function poseOf(
   id: string,
-  flourishes: readonly RaceEffect[],
+  raceEffects: readonly RaceEffect[],
   t: number,
-  places: ReadonlyMap<string, Square>,
-): Pose {
-  const parts = flourishes.map((flourish) => gesture(flourish, id, t, places));
-  const sum = (key: keyof Pose): number => parts.reduce((total, part) => total + (part[key] ?? 0), 0);
+  places: ReadonlyMap<string, TrackSquare>,
+): RacerOffset {
+  const parts = raceEffects.map((raceEffect) => gesture(raceEffect, id, t, places));
+  const sum = (key: keyof RacerOffset): number => parts.reduce((total, part) => total + (part[key] ?? 0), 0);
   return { row: sum('row'), lane: sum('lane'), turn: sum('turn') };
 }

@@ -1,35 +1,35 @@
 import { within, type Clock, type Tween } from '../clock';
-import type { Board } from './board';
 import { IMPACT, poseOf } from './gestures';
+import type { RaceScene } from './race-scene';
 import { BREAK, breakaway, direct } from './routes';
 import type { RaceEffect, Pack } from './types';
 
 /** Dice, callouts and whatever else begins with the move. */
-function announce(board: Board, pack: Pack, flourishes: readonly RaceEffect[], ms: number): void {
+function announce(board: RaceScene, pack: Pack, raceEffects: readonly RaceEffect[], ms: number): void {
   for (const [id, piece] of board.pieces) {
-    const own = flourishes.filter((flourish) => 'racer' in flourish && flourish.racer === id);
-    const rolls = own.filter((flourish) => flourish.kind === 'dice');
+    const own = raceEffects.filter((raceEffect) => 'racer' in raceEffect && raceEffect.racer === id);
+    const rolls = own.filter((raceEffect) => raceEffect.kind === 'dice');
     if (rolls.length > 0) board.notices.dice(piece, rolls, ms);
-    for (const flourish of own) {
-      if (flourish.kind === 'callout') board.notices.callout(piece, flourish.text, flourish.tone, ms);
-      if (flourish.kind === 'surge') board.effects.streaks(piece, ms);
-      const target = flourish.kind === 'whip' && board.pieces.get(flourish.target);
+    for (const raceEffect of own) {
+      if (raceEffect.kind === 'callout') board.notices.callout(piece, raceEffect.text, raceEffect.tone, ms);
+      if (raceEffect.kind === 'surge') board.effects.streaks(piece, ms);
+      const target = raceEffect.kind === 'whip' && board.pieces.get(raceEffect.target);
       if (target) board.effects.whip(piece, target, ms * IMPACT * 2);
     }
   }
-  if (flourishes.some((flourish) => flourish.kind === 'finish')) {
+  if (raceEffects.some((raceEffect) => raceEffect.kind === 'finish')) {
     const leader = pack.racers.filter((racer) => !racer.wrecked).toSorted((a, b) => b.row - a.row)[0];
     if (leader) board.effects.celebrate(board.view.layout, leader.colour);
   }
 }
 
 /** The moment when blows land and wrecks come apart. */
-function strike(board: Board, flourishes: readonly RaceEffect[]): void {
-  for (const flourish of flourishes) {
-    if (!('target' in flourish) || !flourish.landed) continue;
-    const [attacker, target] = [board.pieces.get(flourish.racer), board.pieces.get(flourish.target)];
+function strike(board: RaceScene, raceEffects: readonly RaceEffect[]): void {
+  for (const raceEffect of raceEffects) {
+    if (!('target' in raceEffect) || !raceEffect.landed) continue;
+    const [attacker, target] = [board.pieces.get(raceEffect.racer), board.pieces.get(raceEffect.target)];
     if (attacker && target)
-      board.effects.clash(flourish.kind === 'bash' ? attacker : target, target, flourish.kind === 'bash');
+      board.effects.clash(raceEffect.kind === 'bash' ? attacker : target, target, raceEffect.kind === 'bash');
   }
   for (const piece of board.pieces.values()) {
     if (piece.racer.wrecked && !piece.gone) board.effects.wreck(piece, board.view.layout);
@@ -37,18 +37,18 @@ function strike(board: Board, flourishes: readonly RaceEffect[]): void {
   }
 }
 
-/** Takes every piece from where it is to its racer's square, acting out the flourishes on the way. */
+/** Takes every piece from where it is to its racer's square, acting out the effects on the way. */
 export function move(
-  board: Board,
+  board: RaceScene,
   clock: Clock,
   pack: Pack,
-  flourishes: readonly RaceEffect[],
+  raceEffects: readonly RaceEffect[],
   ms: number,
 ): Tween {
   const starts = new Map([...board.pieces].map(([id, piece]) => [id, piece.place]));
   // Racers that trade blows change squares only after them.
-  const setOff = flourishes.some((flourish) => 'target' in flourish) ? IMPACT : 0;
-  const breaking = flourishes.some(({ kind }) => kind === 'breakaway');
+  const setOff = raceEffects.some((raceEffect) => 'target' in raceEffect) ? IMPACT : 0;
+  const breaking = raceEffects.some(({ kind }) => kind === 'breakaway');
   const journeys = [...board.pieces.values()].map((piece) => ({
     piece,
     from: piece.place,
@@ -59,18 +59,18 @@ export function move(
     route: (breaking ? breakaway : direct)(journey, journeys),
   }));
   let struck = false;
-  announce(board, pack, flourishes, ms);
+  announce(board, pack, raceEffects, ms);
 
   return clock.tween(ms, (t) => {
     if (!struck && t >= IMPACT) {
       struck = true;
-      strike(board, flourishes);
+      strike(board, raceEffects);
     }
     const progress = within(t, setOff, 1);
     const crossing = breaking ? within(t, BREAK.strungOut, BREAK.crossed) : progress;
     for (const { piece, from, to, route } of routes) {
       piece.place = route(progress);
-      piece.pose = poseOf(piece.racer.id, flourishes, t, starts);
+      piece.pose = poseOf(piece.racer.id, raceEffects, t, starts);
       const lanes = Math.max(-2, Math.min(2, to.lane - from.lane));
       piece.pose.turn += 0.22 * lanes * Math.sin(Math.PI * crossing);
       // A tag that trails its vehicle would be run over by those that cross behind it.

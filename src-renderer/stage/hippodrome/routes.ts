@@ -1,12 +1,12 @@
 import { easeInOut, lerp, within } from '../clock';
-import type { Square } from './types';
+import type { TrackSquare } from './types';
 
 /** A racer's way from one square to another. */
-export type Route = (t: number) => Square;
+export type RacerPath = (t: number) => TrackSquare;
 
 export interface Journey {
-  from: Square;
-  to: Square;
+  from: TrackSquare;
+  to: TrackSquare;
 }
 
 /** When a field that leaves the gates has strung itself out, and when it has found its lanes. */
@@ -17,12 +17,12 @@ const FILE_ROWS = 5.8;
 /** It hangs back by this much, or the leader's horses would be out of sight. */
 const HANG_BACK = 0.25;
 
-function same(one: Square, other: Square): boolean {
+function same(one: TrackSquare, other: TrackSquare): boolean {
   return one.row === other.row && one.lane === other.lane;
 }
 
 /** Straight there, but two that change places in a lane go round each other. */
-export function direct({ from, to }: Journey, all: readonly Journey[]): Route {
+export function direct({ from, to }: Journey, all: readonly Journey[]): RacerPath {
   const trading = from.lane === to.lane && all.some((other) => same(other.from, to) && same(other.to, from));
   const berth = trading ? 0.45 * Math.sign(to.row - from.row) : 0;
   return (t) => ({
@@ -32,7 +32,7 @@ export function direct({ from, to }: Journey, all: readonly Journey[]): Route {
 }
 
 /** Out of the gates: each draws clear of the others, crosses to its lane in the gap so made, and closes up. */
-export function breakaway({ from, to }: Journey, all: readonly Journey[]): Route {
+export function breakaway({ from, to }: Journey, all: readonly Journey[]): RacerPath {
   const rows = all.map((other) => other.to.row);
   const ahead = all.filter((other) => (other.to.row - to.row || to.lane - other.to.lane) > 0).length;
   const gap = Math.min(1, FILE_ROWS / Math.max(1, all.length - 1));

@@ -3,11 +3,11 @@ import { ART, finishLine } from '@shared/scene/circus/art';
 import { box, line, path, type Shape } from '@shared/scene/shapes';
 import { bakedSprite, type TextureCache } from '../bake';
 import { empty, repaint } from '../paint';
-import type { Pace } from './pace';
 import { Spina } from './spina';
 import { Track } from './track';
+import type { TrackSpeed } from './track-speed';
 import type { Theme } from './types';
-import type { Layout, View } from './view';
+import type { Layout, TrackView } from './view';
 
 export interface Landmarks {
   /** Where the gates stood, as a share of the view's width, and how far the track had gone by then. */
@@ -18,7 +18,7 @@ export interface Landmarks {
   lapsRun: number;
 }
 
-function grid(view: View, stroke: string): Shape[] {
+function grid(view: TrackView, stroke: string): Shape[] {
   const { lanes } = view.layout;
   const { row, rows, bend } = view.camera;
   const [left, right] = [row - rows / 2, row + rows / 2];
@@ -32,13 +32,13 @@ function grid(view: View, stroke: string): Shape[] {
 }
 
 /** All that lies under the racers. It is baked for one layout, and made afresh for another. */
-export class Scenery extends Container {
+export class TrackScenery extends Container {
   private readonly track: Track;
   private readonly spina: Spina;
   private readonly grid = new Container();
   private readonly gates: Sprite;
   private readonly finish: Sprite;
-  private gridView: View | null = null;
+  private gridView: TrackView | null = null;
 
   constructor(
     private readonly theme: Theme,
@@ -65,7 +65,7 @@ export class Scenery extends Container {
     this.addChild(this.track, this.grid, this.finish, this.spina, this.gates);
   }
 
-  update(view: View, pace: Pace, { gates, finish, leavingTurn, lapsRun }: Landmarks): void {
+  update(view: TrackView, pace: TrackSpeed, { gates, finish, leavingTurn, lapsRun }: Landmarks): void {
     const { top } = view.layout;
     this.track.update(view, pace.travelled);
     this.spina.count(lapsRun);

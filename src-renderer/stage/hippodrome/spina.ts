@@ -2,10 +2,10 @@ import { Container, Graphics, Sprite } from 'pixi.js';
 import { ART } from '@shared/scene/circus/art';
 import { SPINA, TURNING_POST_RADIUS } from '@shared/scene/circus/theme';
 import { box, circle, type Picture } from '@shared/scene/shapes';
-import { wear, type TextureCache } from '../bake';
+import { setTexture, type TextureCache } from '../bake';
 import { easeInOut, within } from '../clock';
 import type { Theme } from './types';
-import type { Layout, View } from './view';
+import type { Layout, TrackView } from './view';
 
 /** From the middle of the spina to the edge of lane 1. */
 const SETBACK = 43;
@@ -72,10 +72,10 @@ export class Spina extends Container {
       shapes: ART[this.theme].spina(lapsRun),
       bounds: box(0, -56, SPINA.length, 104),
     }));
-    for (const length of this.lengths) wear(length, texture);
+    for (const length of this.lengths) setTexture(length, texture);
   }
 
-  update(view: View, travelled: number, leavingTurn: boolean): void {
+  update(view: TrackView, travelled: number, leavingTurn: boolean): void {
     const { layout, camera } = view;
     const side = leavingTurn ? -1 : 1;
     const approach = within(camera.bend, 0, 0.6);

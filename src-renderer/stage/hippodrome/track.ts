@@ -1,9 +1,9 @@
 import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import { trackStrip } from '@shared/scene/circus/art';
 import { box } from '@shared/scene/shapes';
-import { bakeKept } from '../bake';
+import { bakeCached } from '../bake';
 import type { Theme } from './types';
-import type { Layout, View } from './view';
+import type { Layout, TrackView } from './view';
 
 const SLICES = 32;
 const SLICE_WIDTH = 40;
@@ -28,7 +28,7 @@ export class Track extends Container {
     const depth = layout.bottom + layout.sag;
     // Each slice runs a pixel under the next, so that no seam opens between them.
     const lap = 1 / resolution;
-    this.strip = bakeKept(`track ${theme} ${depth}`, resolution, () => {
+    this.strip = bakeCached(`track ${theme} ${depth}`, resolution, () => {
       const { shapes, bounds } = trackStrip(theme, width * SLICES, depth);
       return { shapes, bounds: box(0, 0, bounds.width + 2 * lap, bounds.height) };
     });
@@ -42,7 +42,7 @@ export class Track extends Container {
     );
   }
 
-  update(view: View, travelled: number): void {
+  update(view: TrackView, travelled: number): void {
     const { sliceWidth, resolution } = this;
     const scrolled = Math.round(travelled * resolution) / resolution;
     const first = Math.floor(scrolled / sliceWidth);

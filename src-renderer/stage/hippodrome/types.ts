@@ -3,14 +3,14 @@ import type { StageOptions } from '../stage';
 
 export type { Theme };
 
-export interface Square {
+export interface TrackSquare {
   /** Higher is further ahead. Any integer will do. */
   row: number;
   /** Lane 1 is next to the spina. */
   lane: number;
 }
 
-export interface Racer extends Square {
+export interface Racer extends TrackSquare {
   id: string;
   name: string;
   /** `#rrggbb` */
@@ -31,7 +31,7 @@ export interface Pack {
 }
 
 /** A square to click, with a short label such as "Bash 25%". */
-export interface Mark extends Square {
+export interface SquareMark extends TrackSquare {
   id: string;
   kind: 'move' | 'stay' | 'attack';
   label: string;

@@ -1,7 +1,7 @@
 import { VEHICLE } from '@shared/scene/circus/theme';
 import type { Point } from '@shared/space/pose';
 import { lerp } from '../clock';
-import type { Pack, Square } from './types';
+import type { Pack, TrackSquare } from './types';
 
 const ROWS_IN_VIEW = 6;
 
@@ -29,7 +29,7 @@ export interface Layout {
   crowded: boolean;
 }
 
-export interface Camera {
+export interface CameraPosition {
   /** The row in the middle of the view, and how many rows are in it. Neither need be whole. */
   row: number;
   rows: number;
@@ -50,7 +50,7 @@ export function layOut(pixelsWide: number, pixelsHigh: number, lanes: number): L
 }
 
 /** Follows those still racing, and takes in any other squares that must be seen. */
-export function frame(pack: Pack, also: readonly Square[] = []): Camera {
+export function framePack(pack: Pack, also: readonly TrackSquare[] = []): CameraPosition {
   const running = pack.racers.filter((racer) => !racer.wrecked);
   const rows = (running.length > 0 ? running : pack.racers).map((racer) => racer.row);
   const [last, first] = rows.length > 0 ? [Math.min(...rows), Math.max(...rows)] : [0, 0];
@@ -64,13 +64,13 @@ export function frame(pack: Pack, also: readonly Square[] = []): Camera {
 }
 
 /** Where the squares of the grid fall, for one layout seen by one camera. */
-export class View {
+export class TrackView {
   readonly rowLength: number;
   readonly laneWidth: number;
 
   constructor(
     readonly layout: Layout,
-    readonly camera: Camera,
+    readonly camera: CameraPosition,
   ) {
     this.rowLength = layout.width / camera.rows;
     this.laneWidth = (layout.bottom - layout.top - layout.squeeze * camera.bend) / layout.lanes;
@@ -98,12 +98,12 @@ export class View {
   }
 
   /** The middle of a square. Fractions give the places between. */
-  at({ row, lane }: Square): Point {
+  at({ row, lane }: TrackSquare): Point {
     const x = this.layout.width / 2 + (row - this.camera.row) * this.rowLength;
     return { x, y: this.layout.top + (lane - 0.5) * this.laneWidth + this.drop(x) };
   }
 
-  squareUnder({ x, y }: Point): Square {
+  squareUnder({ x, y }: Point): TrackSquare {
     return {
       row: Math.round(this.camera.row + (x - this.layout.width / 2) / this.rowLength),
       lane: Math.floor((y - this.layout.top - this.drop(x)) / this.laneWidth) + 1,

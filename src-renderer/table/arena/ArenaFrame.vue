@@ -13,7 +13,7 @@ import { useMatch } from '../match/match-store';
 import MatchFrame from '../match/MatchFrame.vue';
 import PassCurtain from '../match/PassCurtain.vue';
 import { usePlay } from '../match/play';
-import type { Frame } from '../match/timeline';
+import type { Frame } from '../match/play-surface';
 import UmpireButton from '../match/UmpireButton.vue';
 import type { FighterChoice } from './choice';
 import ChoiceList from './ChoiceList.vue';
@@ -61,7 +61,7 @@ function pointOf({ offsetX, offsetY }: MouseEvent): Point {
   return { x: (offsetX - x) / scale, y: (offsetY - y) / scale };
 }
 
-const sands = useStage(useTemplateRef('host'), ArenaStage.create, (board) => {
+const arena = useStage(useTemplateRef('host'), ArenaStage.create, (board) => {
   board.onFit = (now) => (fit.value = now);
   attach(
     {
@@ -76,7 +76,7 @@ watch(
   () => props.choices,
   () => (lit.value = null),
 );
-watch([sands, () => props.marks], ([board, marks]) => board?.mark(marks));
+watch([arena, () => props.marks], ([board, marks]) => board?.mark(marks));
 </script>
 
 <template>

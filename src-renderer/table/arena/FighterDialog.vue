@@ -15,7 +15,7 @@ import { useAttempt } from '../../ui/attempt';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SchemaFields from '../../ui/SchemaFields.vue';
 import FighterPortrait from './FighterPortrait.vue';
-import { likenessOf, useOwnFighters } from './own-fighters';
+import { describeFighter, useOwnFighters } from './own-fighters';
 
 /** The fighter editor. Its fields are those of the rule set's form. */
 const props = defineProps<{
@@ -39,7 +39,7 @@ const namesake = ref<string | null>(null);
 watch(name, () => (namesake.value = null));
 
 const form = computed(() => props.game.arena.form(resolveOptions(props.game.options, props.options)));
-const likeness = computed(() => likenessOf(props.game, profile.value, props.options));
+const likeness = computed(() => describeFighter(props.game, profile.value, props.options));
 const shelves = computed(() => [
   { title: 'Your own', fighters: own.value },
   { title: 'Ready-made', fighters: props.game.arena.stock },
@@ -113,10 +113,10 @@ async function forget(fighter: string): Promise<void> {
             <button
               type="button"
               class="row grow"
-              :title="likenessOf(game, one.profile, options).text"
+              :title="describeFighter(game, one.profile, options).text"
               @click="adopt(one)"
             >
-              <FighterPortrait :look="likenessOf(game, one.profile, options).look" :colour :size="30" />
+              <FighterPortrait :look="describeFighter(game, one.profile, options).look" :colour :size="30" />
               <span class="clip">{{ one.name }}</span>
             </button>
             <IconButton

@@ -6,7 +6,7 @@ import type { NamedFighter } from '@shared/kit/arena/fighters';
 import type { ArenaGame } from '@shared/kit/catalog';
 import FighterDialog from './FighterDialog.vue';
 import FighterPortrait from './FighterPortrait.vue';
-import { likenessOf } from './own-fighters';
+import { describeFighter } from './own-fighters';
 
 /** A fighter in a list, with the way into his editor. */
 const props = defineProps<{
@@ -22,7 +22,7 @@ const props = defineProps<{
 
 const editing = ref(false);
 const others = computed(() => props.entered?.toSpliced(props.entered.indexOf(props.fighter.name), 1) ?? []);
-const likeness = computed(() => likenessOf(props.game, props.fighter.profile, props.options));
+const likeness = computed(() => describeFighter(props.game, props.fighter.profile, props.options));
 </script>
 
 <template>

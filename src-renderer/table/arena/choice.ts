@@ -16,7 +16,7 @@ export interface FighterChoice<Action = unknown> {
 }
 
 /** A choice whose note names the house rules that came into its odds. */
-export function underRules<C extends FighterChoice>(
+export function withRulesNoted<C extends FighterChoice>(
   houseRules: readonly HouseRule[],
   work: (houseRules: readonly HouseRule[]) => C,
 ): C {

@@ -17,7 +17,7 @@ export function useOwnFighters(rules: () => string): ShallowRef<NamedFighter[]> 
 }
 
 /** A fighter as a form shows him. If these rules lack some gear of his, the text says so. */
-export function likenessOf(
+export function describeFighter(
   { arena, options: table }: ArenaGame,
   profile: Profile,
   given: OptionValues,

@@ -4,25 +4,25 @@ import { counted } from '@shared/core/words';
 import { findUnit } from '@shared/kit/forces';
 import { unitWords, type TableGame } from '@shared/kit/tabletop';
 import type { Point } from '@shared/space/pose';
-import type { Mark } from '../../stage/battlefield';
+import type { TableMark } from '../../stage/battlefield';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import type { LessonPicker } from '../match/lessons';
 import { useMatch } from '../match/match-store';
 import MatchFrame from '../match/MatchFrame.vue';
 import PassCurtain from '../match/PassCurtain.vue';
 import ArmiesPanel from './ArmiesPanel.vue';
+import { useBattlePlayback } from './battle-playback';
 import BattleResult from './BattleResult.vue';
 import { deploymentChoices, type PanelButton } from './choices';
-import type { Command } from './command';
-import type { Draft, Forecast } from './draft';
-import DraftTip from './DraftTip.vue';
-import { cycle, nudge } from './keyboard';
+import type { BattleControls } from './controls';
+import { selectNext, nudge } from './keyboard';
 import { orderingMouse } from './mouse';
 import OddsBar from './OddsBar.vue';
+import type { OrderPreview, OddsSummary } from './order-preview';
 import OrderButtons from './OrderButtons.vue';
+import OrderPreviewTip from './OrderPreviewTip.vue';
 import { useOverlay } from './overlay';
 import { useRuler } from './ruler';
-import { useShowing } from './showing';
 import type { EventAnimator } from './staging';
 import TableHelp from './TableHelp.vue';
 import TableSurface from './TableSurface.vue';
@@ -34,24 +34,24 @@ import UnitCard from './UnitCard.vue';
 
 /** The whole screen of a battle on a table. Deployment needs nothing of the rule set's view. */
 const props = defineProps<{
-  command: Command<G>;
+  controls: BattleControls<G>;
   animator: EventAnimator<G>;
   /** What he can choose now. Their keys work even when the `orders` slot shows them. */
   choices: readonly PanelButton[];
   hint?: string;
   /** The rule set's own, which lie under those of the order being shaped. */
-  marks: readonly Mark[];
+  marks: readonly TableMark[];
   /** An order that he is only pointing at, shown as one being shaped is. */
-  trial?: Draft | null;
+  trial?: OrderPreview | null;
   teacher?: LessonPicker<G['state']>;
   /** The odds of the fight that lies ahead of a unit, for its card. */
-  meleeOdds?: (state: G['state'], unit: string) => Forecast | null;
+  meleeOdds?: (state: G['state'], unit: string) => OddsSummary | null;
   /** Says whether it has used a click, such as to pick a target. */
   claims?: (piece: string | null, at: Point) => boolean;
 }>();
 defineSlots<{
-  /** In place of the buttons for `choices`. `attend` gives the keyboard back to the table. */
-  orders?(props: { attend(): void }): unknown;
+  /** In place of the buttons for `choices`. `focusTable` gives the keyboard back to the table. */
+  orders?(props: { focusTable(): void }): unknown;
 
   /** Added to a unit's card, under its numbers. */
   card?(props: { unit: string; state: G['state'] }): unknown;
@@ -60,36 +60,36 @@ defineSlots<{
 }>();
 
 const store = useMatch();
-const { command } = props;
-const { rules, state, side, handling, free, selected, hovered } = command;
+const { controls } = props;
+const { rules, state, side, handling, free, selected, hovered } = controls;
 const [unit, units] = unitWords(rules);
 const surface = useTemplateRef('surface');
 const pointedAt = ref<readonly string[]>([]);
 const [measuring, sighting] = [ref(false), ref(false)];
 
 const pieces = computed(() =>
-  command.pieces.value.map((piece) =>
+  controls.pieces.value.map((piece) =>
     handling.value === 'moving' && free.value.includes(piece.id)
       ? { ...piece, markers: [...piece.markers, { kind: 'ready' as const }] }
       : piece,
   ),
 );
-const { board, told, begin } = useShowing(props.animator, pieces, props.teacher);
-const [ruler, umpire] = [useRuler(command), useUmpire(command)];
-const ordering = orderingMouse(command, (piece, at) => side.value !== null && !!props.claims?.(piece, at));
+const { board, told, begin } = useBattlePlayback(props.animator, pieces, props.teacher);
+const [ruler, umpire] = [useRuler(controls), useUmpire(controls)];
+const ordering = orderingMouse(controls, (piece, at) => side.value !== null && !!props.claims?.(piece, at));
 const mouse = computed(() => (measuring.value ? ruler.mouse : store.umpiring ? umpire.mouse : ordering));
 
 const offered = computed(() => {
   if (side.value === null) return [];
-  return handling.value === 'deploying' ? deploymentChoices(command, side.value) : props.choices;
+  return handling.value === 'deploying' ? deploymentChoices(controls, side.value) : props.choices;
 });
 const advice = computed(() => {
   if (side.value === null) return 'Your choices show here, with their odds.';
   return handling.value === 'deploying' ? `Drop a ${unit} on a friend to change places.` : (props.hint ?? '');
 });
-const draft = computed(() => umpire.draft.value ?? command.draft.value ?? props.trial ?? null);
+const draft = computed(() => umpire.draft.value ?? controls.draft.value ?? props.trial ?? null);
 const carded = computed(() => {
-  const under = hovered.value !== null && !draft.value && command.pieceOf(hovered.value);
+  const under = hovered.value !== null && !draft.value && controls.pieceOf(hovered.value);
   return under && !under.attached.includes(selected.value[0]?.id ?? '') ? under.id : selected.value[0]?.id;
 });
 const cardOdds = computed(() => carded.value && props.meleeOdds?.(told.value, carded.value));
@@ -97,7 +97,7 @@ const {
   marks: shown,
   tipAbout,
   sight,
-} = useOverlay(command, {
+} = useOverlay(controls, {
   ruler,
   umpire,
   measuring,
@@ -108,29 +108,29 @@ const {
 });
 
 /** The table takes the keyboard, so that Enter confirms the order and does not press the last button again. */
-function attend(): void {
+function focusTable(): void {
   surface.value?.focus();
   hovered.value = null;
-  const at = draft.value?.at ?? command.pieceOf(selected.value[0]?.id ?? '');
+  const at = draft.value?.at ?? controls.pieceOf(selected.value[0]?.id ?? '');
   if (at) board.value?.reveal(at, 0);
 }
 
 function choose(choice: PanelButton): void {
   measuring.value = false;
   choice.run();
-  attend();
+  focusTable();
 }
 
 function point(ids: readonly string[]): void {
   pointedAt.value = ids;
-  const piece = command.pieceOf(ids[0] ?? '');
+  const piece = controls.pieceOf(ids[0] ?? '');
   if (piece && !store.running) board.value?.reveal(piece, 300);
 }
 
 /** Each Escape lets go of one thing. */
 function letGo(): boolean {
   if (measuring.value) measuring.value = false;
-  else if (selected.value.length > 0) command.select([]);
+  else if (selected.value.length > 0) controls.select([]);
   else if (sighting.value) sighting.value = false;
   else if (store.umpiring) store.setUmpiring(false);
   else return false;
@@ -143,13 +143,13 @@ useHotkeys((event) => {
   if (!isPlain(event)) return false;
   const key = event.key.toLowerCase();
   const choice = offered.value.find((it) => it.key.toLowerCase() === key && !it.disabled);
-  if (key === 'n' && event.shiftKey) cycle(command, -1);
+  if (key === 'n' && event.shiftKey) selectNext(controls, -1);
   else if (choice) {
     if (!event.repeat) choose(choice);
-  } else if (key === '[' || key === ']') cycle(command, key === '[' ? -1 : 1, true);
-  else if (!(store.umpiring ? umpire.press(event) : nudge(command, event)) && !(key === 'escape' && letGo()))
+  } else if (key === '[' || key === ']') selectNext(controls, key === '[' ? -1 : 1, true);
+  else if (!(store.umpiring ? umpire.press(event) : nudge(controls, event)) && !(key === 'escape' && letGo()))
     return false;
-  attend();
+  focusTable();
   return true;
 });
 </script>
@@ -168,14 +168,14 @@ useHotkeys((event) => {
         :tip-about
         @ready="begin"
       >
-        <template #tip><DraftTip v-if="draft" :draft /></template>
+        <template #tip><OrderPreviewTip v-if="draft" :draft /></template>
       </TableSurface>
     </template>
     <template #panel>
       <ArmiesPanel :rules :state="told" />
-      <UmpirePanel v-if="store.umpiring" :command :umpire @attend="attend" />
+      <UmpirePanel v-if="store.umpiring" :controls :umpire @focus-table="focusTable" />
       <template v-else-if="store.hasHuman && !store.replaying && !state.verdict">
-        <slot v-if="$slots.orders && side !== null && handling !== 'deploying'" name="orders" :attend />
+        <slot v-if="$slots.orders && side !== null && handling !== 'deploying'" name="orders" :focus-table />
         <OrderButtons v-else :choices="offered" :hint="advice" @choose="choose" />
       </template>
       <ToolNotes
@@ -202,7 +202,7 @@ useHotkeys((event) => {
           :rules
           :state="told"
           :unit="carded"
-          @select="command.select([$event])"
+          @select="controls.select([$event])"
         >
           <OddsBar v-if="cardOdds" :forecast="cardOdds" />
           <slot name="card" :unit="carded" :state="told" />

@@ -8,7 +8,7 @@ import type { TableGame } from '@shared/kit/tabletop';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useMatch } from '../match/match-store';
-import type { Frame } from '../match/timeline';
+import type { Frame } from '../match/play-surface';
 import ResultLosses from './ResultLosses.vue';
 import ResultLuck from './ResultLuck.vue';
 import TurningPoints from './TurningPoints.vue';

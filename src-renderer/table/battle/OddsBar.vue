@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { percent } from '@shared/core/words';
-import type { Forecast } from './draft';
+import type { OddsSummary } from './order-preview';
 
-defineProps<{ forecast: Forecast }>();
+defineProps<{ forecast: OddsSummary }>();
 
 const COLOURS = { good: '#5cb574', fair: '#e2b957', plain: '#a89a82', bad: '#e0664f' };
 </script>

@@ -5,7 +5,7 @@ import type { PanelButton } from './choices';
 defineProps<{ choices: readonly PanelButton[]; hint: string }>();
 defineEmits<{ choose: [choice: PanelButton]; try: [choice: PanelButton | null] }>();
 
-const measured = useLengths();
+const inUserUnit = useLengths();
 </script>
 
 <template>
@@ -17,7 +17,7 @@ const measured = useLengths();
       :class="[choice.role ?? 'small', { primary: choice.role === 'main', small: choice.role === 'listed' }]"
       :disabled="choice.disabled"
       :aria-pressed="choice.pressed"
-      :title="choice.why && measured(choice.why)"
+      :title="choice.why && inUserUnit(choice.why)"
       @click="$emit('choose', choice)"
       @pointerenter="$emit('try', choice)"
       @pointerleave="$emit('try', null)"
@@ -25,8 +25,8 @@ const measured = useLengths();
       @blur="$emit('try', null)"
     >
       <span class="grow clip">
-        {{ measured(choice.label) }}
-        <span v-if="choice.detail" class="detail soft figure clip">{{ measured(choice.detail) }}</span>
+        {{ inUserUnit(choice.label) }}
+        <span v-if="choice.detail" class="detail soft figure clip">{{ inUserUnit(choice.detail) }}</span>
       </span>
       <kbd>{{ choice.key }}</kbd>
     </AppButton>

@@ -4,7 +4,7 @@ import { computed, ref, useTemplateRef, watchEffect } from 'vue';
 import { markerInWords } from '@shared/scene/table/markers';
 import { clamp, type Point } from '@shared/space/pose';
 import type { Table } from '@shared/space/terrain';
-import { Battlefield, type PointerListeners, type Mark } from '../../stage/battlefield';
+import { Battlefield, type PointerListeners, type TableMark } from '../../stage/battlefield';
 import type { Camera } from '../../stage/battlefield/camera';
 import { useStage } from '../../stage/use-stage';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
@@ -14,7 +14,7 @@ import { groundInWords } from './ground-words';
 
 const props = defineProps<{
   table: Table;
-  marks: readonly Mark[];
+  marks: readonly TableMark[];
   intents: Omit<PointerListeners, 'onView'>;
   /** The `tip` slot shows over the first of these points, or under it, and clear of them all. */
   tipAbout: readonly Point[];
@@ -41,7 +41,7 @@ const view = ref({ x: 0, y: 0, zoom: 1, width: 0, height: 0 });
 const ground = ref<string | null>(null);
 /** The marker under the pointer, and where that is in pixels. */
 const counter = ref<(Point & { words: string }) | null>(null);
-const measured = useLengths();
+const inUserUnit = useLengths();
 
 const tipPlace = computed(() => {
   const [first] = props.tipAbout;
@@ -88,9 +88,9 @@ function createBoard(element: HTMLElement): Promise<Battlefield> {
   });
 }
 
-function inUnits(mark: Mark): Mark {
-  if (mark.kind === 'label') return { ...mark, text: measured(mark.text) };
-  return 'label' in mark && mark.label ? { ...mark, label: measured(mark.label) } : mark;
+function inUnits(mark: TableMark): TableMark {
+  if (mark.kind === 'label') return { ...mark, text: inUserUnit(mark.text) };
+  return 'label' in mark && mark.label ? { ...mark, label: inUserUnit(mark.label) } : mark;
 }
 
 watchEffect(() => board.value?.mark(props.marks.map(inUnits)));

@@ -11,14 +11,14 @@ defineProps<{ ruler: string | null; sight: string | null }>();
 const UNITS = LENGTH_UNITS.map((value) => ({ value, label: value === 'inches' ? 'Inches' : 'cm' }));
 
 const settings = useSettings();
-const measured = useLengths();
+const inUserUnit = useLengths();
 </script>
 
 <template>
   <section v-if="ruler !== null || sight !== null" class="notes small stack gap-4 line-above panel-part">
     <div v-if="ruler !== null" class="row">
       <Ruler :size="15" />
-      <span class="grow figure" role="status" aria-label="Ruler">{{ measured(ruler) }}</span>
+      <span class="grow figure" role="status" aria-label="Ruler">{{ inUserUnit(ruler) }}</span>
       <SegmentedChoice
         label="Measure in"
         :choices="UNITS"

@@ -13,7 +13,7 @@ defineEmits<{ show: [step: number] }>();
 const CHART = { width: 800, height: 210, margin: 14 };
 const LEVEL = CHART.height / 2;
 
-const measured = useLengths();
+const inUserUnit = useLengths();
 const clip = useId();
 const sides = computed(() => review.armies.map(({ side }) => side));
 
@@ -91,7 +91,7 @@ function sideOf(id: string): Side | undefined {
           <strong class="figure">{{ index + 1 }}</strong>
           <SideBadge v-if="sideOf(side)" :side="sideOf(side)!" :size="18" />
           <span class="soft figure">Turn {{ turn }}</span>
-          <span class="grow clip" :title="measured(text)">{{ measured(text) }}</span>
+          <span class="grow clip" :title="inUserUnit(text)">{{ inUserUnit(text) }}</span>
           <span v-if="loss > 0" class="chip bad figure">−{{ counted(loss, ...measure) }}</span>
           <span class="link small"><Play :size="13" /> Watch</span>
         </button>

@@ -9,14 +9,14 @@ import ModalDialog from '../../ui/ModalDialog.vue';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import { useMatch } from '../match/match-store';
 import UnitForm from '../units/UnitForm.vue';
-import type { Command } from './command';
+import type { BattleControls } from './controls';
 
 /** Changes `unit`, or without one makes a new unit for the umpire to put down. */
-const { command, unit } = defineProps<{ command: Command<G>; unit?: string }>();
+const { controls, unit } = defineProps<{ controls: BattleControls<G>; unit?: string }>();
 const emit = defineEmits<{ add: [side: string, entry: Entry]; close: [] }>();
 
 const store = useMatch();
-const { rules, state, selected } = command;
+const { rules, state, selected } = controls;
 const { troops } = present(rules.armoury, 'armoury');
 const sides = state.value.camps.map(({ side }) => ({ value: side.id, label: side.name }));
 

@@ -7,12 +7,12 @@ import type { TableUnit } from '@shared/kit/forces';
 import { unitWords, type TableGame } from '@shared/kit/tabletop';
 import SelectMenu from '../../ui/SelectMenu.vue';
 import RuleTerm from '../rulebook/RuleTerm.vue';
-import type { Command } from './command';
+import type { BattleControls } from './controls';
 import type { Umpire } from './umpire';
 import UmpireDialog from './UmpireDialog.vue';
 
-const { command, umpire } = defineProps<{ command: Command<G>; umpire: Umpire }>();
-const emit = defineEmits<{ attend: [] }>();
+const { controls, umpire } = defineProps<{ controls: BattleControls<G>; umpire: Umpire }>();
+const emit = defineEmits<{ focusTable: [] }>();
 
 const WHEREABOUTS: Record<TableUnit['status'], string> = {
   fighting: '',
@@ -23,7 +23,7 @@ const WHEREABOUTS: Record<TableUnit['status'], string> = {
   left: ' (marched off)',
 };
 
-const { rules, state, selected } = command;
+const { rules, state, selected } = controls;
 const { tabletop } = rules;
 const [unitWord] = unitWords(rules);
 const dialog = ref<'add' | 'change' | null>(null);
@@ -36,7 +36,7 @@ const units = computed(() =>
   ),
 );
 const unit = computed(() => selected.value[0]);
-const onTable = computed(() => unit.value !== undefined && command.pieceOf(unit.value.id) !== undefined);
+const onTable = computed(() => unit.value !== undefined && controls.pieceOf(unit.value.id) !== undefined);
 const strength = computed(() => unit.value && tabletop.strength(state.value, unit.value.id));
 const conditions = computed(() =>
   unit.value && onTable.value ? tabletop.conditions(state.value, unit.value.id) : [],
@@ -54,13 +54,13 @@ async function typeStrength(id: string, event: Event): Promise<void> {
 
 function putBack({ id, side }: TableUnit): void {
   umpire.takeUp(side, tabletop.entry(state.value, id) as Entry, id);
-  emit('attend');
+  emit('focusTable');
 }
 
 function add(side: string, entry: Entry): void {
   umpire.takeUp(side, entry);
   // The dialog gives the keyboard back to its button as it closes.
-  setTimeout(() => emit('attend'));
+  setTimeout(() => emit('focusTable'));
 }
 </script>
 
@@ -73,8 +73,8 @@ function add(side: string, entry: Entry): void {
         blank="Pick a unit"
         :value="unit?.id"
         :choices="units"
-        @change="command.select([$event])"
-        @clear="command.select([])"
+        @change="controls.select([$event])"
+        @clear="controls.select([])"
       />
       <AppButton v-if="rules.armoury" small :icon="Plus" @click="dialog = 'add'">
         Add a {{ unitWord }}
@@ -158,7 +158,7 @@ function add(side: string, entry: Entry): void {
     </template>
     <UmpireDialog
       v-if="dialog"
-      :command
+      :controls
       :unit="dialog === 'change' ? unit?.id : undefined"
       @add="add"
       @close="dialog = null"

@@ -12,7 +12,7 @@ import RuleTerm from '../rulebook/RuleTerm.vue';
 const props = defineProps<{ rules: TableRules<G>; state: G['state']; unit: string }>();
 defineEmits<{ select: [unit: string] }>();
 
-const measured = useLengths();
+const inUserUnit = useLengths();
 const card = computed(() => props.rules.tabletop.card(props.state, props.unit));
 const houseNotes = computed(() => houseNotesOn(props.rules, props.state, props.unit));
 /** The others on the same tray: its heroes, or a hero's regiment. */
@@ -37,7 +37,7 @@ const company = computed(() => {
         <dt class="soft">
           <RuleTerm :rules :rule>{{ label }}</RuleTerm>
         </dt>
-        <dd class="figure">{{ measured(value) }}</dd>
+        <dd class="figure">{{ inUserUnit(value) }}</dd>
       </div>
     </dl>
     <slot />
@@ -59,7 +59,7 @@ const company = computed(() => {
         :rules
         :rule
       >
-        {{ measured(text) }}
+        {{ inUserUnit(text) }}
       </RuleTerm>
       <HoverTip v-for="{ name, text } in houseNotes" :key="name">
         <span class="chip gold" tabindex="0">{{ name }}</span>

@@ -1,6 +1,6 @@
 import { unitWords, type TableGame } from '@shared/kit/tabletop';
-import type { Command } from './command';
-import { cycle } from './keyboard';
+import type { BattleControls } from './controls';
+import { selectNext } from './keyboard';
 
 /**
  * A button on the panel, and the key that does the same. Keys are letters, because digits are for real dice: one
@@ -22,7 +22,7 @@ export interface PanelButton {
 }
 
 export function answers<G extends TableGame>(
-  command: Command<G>,
+  controls: BattleControls<G>,
   ...offered: [label: string, key: string, detail: string, action: G['action']][]
 ): PanelButton[] {
   return offered.map(([label, key, detail, action]) => ({
@@ -30,16 +30,16 @@ export function answers<G extends TableGame>(
     detail,
     key,
     role: 'answer',
-    run: () => void command.give(action),
+    run: () => void controls.give(action),
   }));
 }
 
 /** For the side that has won the initiative. */
-export function firstOrSecond<G extends TableGame>(command: Command<G>, side: string): PanelButton[] {
+export function firstOrSecond<G extends TableGame>(controls: BattleControls<G>, side: string): PanelButton[] {
   const choose = (moveFirst: boolean): G['action'] =>
     ({ type: 'chooseOrder', side, moveFirst }) as G['action'];
   return answers(
-    command,
+    controls,
     ['Move first', 'M', 'Charge, or take ground, before they can', choose(true)],
     ['Move second', 'H', 'See what they do, and answer it', choose(false)],
   );
@@ -47,30 +47,30 @@ export function firstOrSecond<G extends TableGame>(command: Command<G>, side: st
 
 /** The button that ends the phase. While an order is being shaped, it confirms that instead. */
 export function mainChoice<G extends TableGame>(
-  command: Command<G>,
+  controls: BattleControls<G>,
   label: string,
   key: string,
   action: G['action'],
 ): PanelButton {
-  const { draft, wish, handling } = command;
+  const { draft, moveRequest, handling } = controls;
   // A move that the keys asked for in vain must not stand between him and the end of the phase.
-  const byKeys = wish.value?.kind === 'march' || wish.value?.kind === 'wheel';
+  const byKeys = moveRequest.value?.kind === 'march' || moveRequest.value?.kind === 'wheel';
   if (!draft.value || (byKeys && handling.value === 'moving' && !draft.value.action))
-    return { label, key, role: 'main', run: () => void command.give(action) };
+    return { label, key, role: 'main', run: () => void controls.give(action) };
   return {
     label: 'Confirm',
     key: 'Enter',
     role: 'main',
     disabled: !draft.value.action,
-    run: () => void command.confirm(),
+    run: () => void controls.confirm(),
   };
 }
 
-export function nextUnit<G extends TableGame>(command: Command<G>): PanelButton {
-  return { label: `Next ${unitWords(command.rules)[0]}`, key: 'N', run: () => cycle(command, 1) };
+export function nextUnit<G extends TableGame>(controls: BattleControls<G>): PanelButton {
+  return { label: `Next ${unitWords(controls.rules)[0]}`, key: 'N', run: () => selectNext(controls, 1) };
 }
 
-export function wholeLine<G extends TableGame>({ rules, free, select }: Command<G>): PanelButton {
+export function wholeLine<G extends TableGame>({ rules, free, select }: BattleControls<G>): PanelButton {
   return {
     label: rules.tabletop.allRound ? 'Everyone' : 'Whole line',
     key: 'L',
@@ -78,7 +78,10 @@ export function wholeLine<G extends TableGame>({ rules, free, select }: Command<
   };
 }
 
-export function deploymentChoices<G extends TableGame>(command: Command<G>, side: string): PanelButton[] {
-  const begin = mainChoice(command, 'Begin the battle', 'Enter', { type: 'beginBattle', side });
-  return [nextUnit(command), wholeLine(command), begin];
+export function deploymentChoices<G extends TableGame>(
+  controls: BattleControls<G>,
+  side: string,
+): PanelButton[] {
+  const begin = mainChoice(controls, 'Begin the battle', 'Enter', { type: 'beginBattle', side });
+  return [nextUnit(controls), wholeLine(controls), begin];
 }

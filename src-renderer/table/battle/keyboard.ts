@@ -1,6 +1,6 @@
 import type { TableGame } from '@shared/kit/tabletop';
 import { clamp, towards, type Point } from '@shared/space/pose';
-import type { Command } from './command';
+import type { BattleControls } from './controls';
 
 export type Key = Pick<KeyboardEvent, 'key' | 'shiftKey'>;
 
@@ -9,7 +9,7 @@ const WHEELS: Record<string, number> = { z: -1, x: 1 };
 const NOTCH = 15;
 
 /** The item after this one, going round; the first if it is not among them. */
-export function after<T>(
+export function nextInCycle<T>(
   items: readonly T[],
   current: T | null | undefined,
   step: number = 1,
@@ -19,21 +19,33 @@ export function after<T>(
 }
 
 /** Selects the next unit that can be given an order, or with `all` the next of either army. */
-export function cycle<G extends TableGame>(command: Command<G>, step: 1 | -1, all: boolean = false): void {
-  const { pieces, free, selected, select } = command;
+export function selectNext<G extends TableGame>(
+  controls: BattleControls<G>,
+  step: 1 | -1,
+  all: boolean = false,
+): void {
+  const { pieces, free, selected, select } = controls;
   const everyone = pieces.value.flatMap(({ id, attached }) => [id, ...attached]);
-  const next = after(all || free.value.length === 0 ? everyone : free.value, selected.value[0]?.id, step);
+  const next = nextInCycle(
+    all || free.value.length === 0 ? everyone : free.value,
+    selected.value[0]?.id,
+    step,
+  );
   if (next !== undefined) select([next]);
 }
 
-export function advanceFully<G extends TableGame>({ ordered, wish, reach }: Command<G>): void {
+export function advanceFully<G extends TableGame>({ ordered, moveRequest, reach }: BattleControls<G>): void {
   const inches = Math.max(...ordered.value.map(reach));
   if (inches > 0)
-    wish.value = { kind: 'march', degrees: wish.value?.kind === 'march' ? wish.value.degrees : 0, inches };
+    moveRequest.value = {
+      kind: 'march',
+      degrees: moveRequest.value?.kind === 'march' ? moveRequest.value.degrees : 0,
+      inches,
+    };
 }
 
 /** Where an arrow key slides something, or with Shift turns it. Null for any other key. */
-export function slid(
+export function slideByKey(
   to: Point,
   degrees: number,
   { key, shiftKey }: Key,
@@ -48,31 +60,33 @@ export function slid(
  * In deployment the arrows slide the selection, and with Shift turn it. In movement they lengthen and turn its march,
  * and Shift makes the steps finer. Z and X wheel a line. Says whether the key was used.
  */
-export function nudge<G extends TableGame>(command: Command<G>, event: Key): boolean {
-  const { handling, ordered, wish } = command;
+export function nudge<G extends TableGame>(controls: BattleControls<G>, event: Key): boolean {
+  const { handling, ordered, moveRequest } = controls;
   const [lead] = ordered.value;
-  const piece = lead === undefined ? undefined : command.pieceOf(lead);
+  const piece = lead === undefined ? undefined : controls.pieceOf(lead);
   if (lead === undefined || !piece || !handling.value) return false;
   const [way, wheel] = [ARROWS[event.key], WHEELS[event.key.toLowerCase()]];
-  if (wheel && ordered.value.length > 1 && !command.rules.tabletop.allRound) {
+  if (wheel && ordered.value.length > 1 && !controls.rules.tabletop.allRound) {
     const degrees =
-      (wish.value?.kind === 'wheel' ? wish.value.degrees : 0) + wheel * (event.shiftKey ? 1 : 5);
-    wish.value = degrees === 0 ? null : { kind: 'wheel', degrees: clamp(degrees, -90, 90) };
+      (moveRequest.value?.kind === 'wheel' ? moveRequest.value.degrees : 0) +
+      wheel * (event.shiftKey ? 1 : 5);
+    moveRequest.value = degrees === 0 ? null : { kind: 'wheel', degrees: clamp(degrees, -90, 90) };
     return true;
   }
   if (handling.value === 'deploying') {
-    const { to, degrees } = wish.value?.kind === 'carry' ? wish.value : { to: piece, degrees: 0 };
-    const next = slid(to, degrees, event);
-    if (next) wish.value = { kind: 'carry', ...next, enemy: null };
+    const { to, degrees } =
+      moveRequest.value?.kind === 'carry' ? moveRequest.value : { to: piece, degrees: 0 };
+    const next = slideByKey(to, degrees, event);
+    if (next) moveRequest.value = { kind: 'carry', ...next, enemy: null };
   } else if (way !== undefined) {
     const [right, ahead] = [
       Number(way === 90) - Number(way === 270),
       Number(way === 0) - Number(way === 180),
     ];
-    const was = wish.value?.kind === 'march' ? wish.value : { degrees: 0, inches: 0 };
+    const was = moveRequest.value?.kind === 'march' ? moveRequest.value : { degrees: 0, inches: 0 };
     const degrees = was.degrees + right * (event.shiftKey ? 5 : NOTCH);
-    const inches = clamp(was.inches + ahead * (event.shiftKey ? 0.25 : 1), 0, command.reach(lead));
-    wish.value = degrees === 0 && inches === 0 ? null : { kind: 'march', degrees, inches };
+    const inches = clamp(was.inches + ahead * (event.shiftKey ? 0.25 : 1), 0, controls.reach(lead));
+    moveRequest.value = degrees === 0 && inches === 0 ? null : { kind: 'march', degrees, inches };
   }
   return way !== undefined;
 }

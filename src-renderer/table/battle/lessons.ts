@@ -1,7 +1,7 @@
 import type { Lesson, LessonPicker } from '../match/lessons';
 
 /** A lesson on each kind of choice, the first time that a person has to make it. */
-export function teacherOf<State, About extends string>(
+export function lessonsByQuestion<State, About extends string>(
   rules: string,
   questionOf: (state: State) => { about: About; sides: readonly string[] } | null,
   lessons: Partial<Record<About, readonly [title: string, text: string]>>,

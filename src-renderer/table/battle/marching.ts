@@ -5,11 +5,11 @@ import type { MovementRules, MarchState, UnitMoved } from '@shared/kit/march/ste
 import { foesOf } from '@shared/kit/melee';
 import type { TableGame } from '@shared/kit/tabletop';
 import { distance, type Pose } from '@shared/space/pose';
-import type { Effect, Mark } from '../../stage/battlefield/types';
+import type { BattleEffect, TableMark } from '../../stage/battlefield';
 import { mainChoice, nextUnit, wholeLine, type PanelButton } from './choices';
-import type { Command } from './command';
-import type { Forecast } from './draft';
-import { advanceFully, after } from './keyboard';
+import type { BattleControls } from './controls';
+import { advanceFully, nextInCycle } from './keyboard';
+import type { OddsSummary } from './order-preview';
 import { caption, type Cue } from './staging';
 
 export interface MarchGame extends TableGame {
@@ -19,7 +19,7 @@ export interface MarchGame extends TableGame {
 /** The enemies that the one selected unit could charge, or turn to face. */
 function quarriesOf<G extends MarchGame>(
   way: MovementRules<G['state']>,
-  { state: { value: state }, ordered }: Command<G>,
+  { state: { value: state }, ordered }: BattleControls<G>,
 ): string[] {
   const [id, second] = ordered.value;
   if (id === undefined || second !== undefined) return [];
@@ -35,37 +35,37 @@ function quarriesOf<G extends MarchGame>(
 /** `more` go before the button that ends the phase. */
 export function marchChoices<G extends MarchGame>(
   way: MovementRules<G['state']>,
-  command: Command<G>,
+  controls: BattleControls<G>,
   side: string,
   ...more: PanelButton[]
 ): PanelButton[] {
-  const { state, wish, ordered } = command;
-  const quarries = quarriesOf(way, command);
+  const { state, moveRequest, ordered } = controls;
+  const quarries = quarriesOf(way, controls);
   function nextCharge(): void {
-    const enemy = after(quarries, wish.value?.kind === 'carry' ? wish.value.enemy : null);
+    const enemy = nextInCycle(quarries, moveRequest.value?.kind === 'carry' ? moveRequest.value.enemy : null);
     if (enemy !== undefined)
-      wish.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
+      moveRequest.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
   }
   return [
-    nextUnit(command),
-    wholeLine(command),
+    nextUnit(controls),
+    wholeLine(controls),
     {
       label: 'Full advance',
       key: 'F',
       disabled: ordered.value.length === 0,
-      run: () => advanceFully(command),
+      run: () => advanceFully(controls),
     },
     { label: 'Charge', key: 'C', disabled: quarries.length === 0, run: nextCharge },
     ...more,
-    mainChoice(command, 'End movement', 'E', { type: 'endMovement', side }),
+    mainChoice(controls, 'End movement', 'E', { type: 'endMovement', side }),
   ];
 }
 
 /** The ground that the one selected unit can reach. */
 export function reachMarks<G extends MarchGame>(
   way: MovementRules<G['state']>,
-  { state: { value: state }, selected }: Command<G>,
-): Mark[] {
+  { state: { value: state }, selected }: BattleControls<G>,
+): TableMark[] {
   const [unit, second] = selected.value;
   const outline = unit && !second && way.moverIn(state) !== null ? reachOf(way, state, unit.id) : [];
   return outline.length > 2 ? [{ kind: 'area', outline, tone: 'plain' }] : [];
@@ -75,7 +75,7 @@ export function meleeShares({
   win,
   draw,
   lose,
-}: Record<'win' | 'draw' | 'lose', number>): Forecast['shares'] {
+}: Record<'win' | 'draw' | 'lose', number>): OddsSummary['shares'] {
   return [
     { label: 'Win', chance: win, tone: 'good' },
     { label: 'Draw', chance: draw, tone: 'plain' },
@@ -90,11 +90,11 @@ export const ARC_CRIES = {
   rear: 'In the rear!',
 };
 
-export function goingCue(
+export function routeCue(
   state: TableState,
   unit: string,
   route: readonly Pose[],
-  effects: Effect[] = [],
+  effects: BattleEffect[] = [],
 ): Cue {
   const from = unitOf(state, unit);
   const ms = Math.min(400, 150 + 28 * distance(from, route.at(-1) ?? from));
@@ -102,7 +102,7 @@ export function goingCue(
 }
 
 export function marchCue({ unit, path, to, charge }: UnitMoved, state: TableState): Cue {
-  return goingCue(state, unit, path, charge ? [caption(to, ARC_CRIES[charge.arc], 'chosen')] : []);
+  return routeCue(state, unit, path, charge ? [caption(to, ARC_CRIES[charge.arc], 'chosen')] : []);
 }
 
 /** For a unit that is deployed, or that the umpire moves or changes. */

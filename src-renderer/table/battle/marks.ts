@@ -4,8 +4,8 @@ import { lineOf, wingOf } from '@shared/kit/line';
 import { arcLines, groundSeen, rimOf } from '@shared/kit/measure';
 import type { TableGame } from '@shared/kit/tabletop';
 import { cornersOf } from '@shared/space/block';
-import type { Mark, Tone } from '../../stage/battlefield/types';
-import type { Command } from './command';
+import type { TableMark, MarkTone } from '../../stage/battlefield';
+import type { BattleControls } from './controls';
 import { objectiveMarks, zoneMark } from './objectives';
 
 /** Inches that the lines between the arcs are drawn for. */
@@ -13,12 +13,15 @@ const ARC_LENGTH = 7;
 /** Where along its rim a range may be named, the best place first. */
 const LABEL_PLACES = [0.5, 0.62, 0.38, 0.75, 0.25, 0.88, 0.12, 0];
 
-export function ring(piece: string, tone: Tone): Mark {
+export function ring(piece: string, tone: MarkTone): TableMark {
   return { kind: 'ring', piece, tone };
 }
 
 /** What the scenario puts on the table. */
-export function scenarioMarks<G extends TableGame>({ rules, state: { value: state } }: Command<G>): Mark[] {
+export function scenarioMarks<G extends TableGame>({
+  rules,
+  state: { value: state },
+}: BattleControls<G>): TableMark[] {
   const zones = state.turn === 0 ? state.camps.map(({ zone, side }) => zoneMark(zone, side)) : [];
   return [
     ...zones,
@@ -27,23 +30,26 @@ export function scenarioMarks<G extends TableGame>({ rules, state: { value: stat
 }
 
 /** Lights up the units of a line of the log. One that has been lost is outlined where it last stood. */
-export function pointerMarks<G extends TableGame>(command: Command<G>, ids: readonly string[]): Mark[] {
-  return ids.flatMap((id, index): Mark[] => {
+export function pointerMarks<G extends TableGame>(
+  controls: BattleControls<G>,
+  ids: readonly string[],
+): TableMark[] {
+  return ids.flatMap((id, index): TableMark[] => {
     const tone = index === 0 ? 'chosen' : 'plain';
-    if (command.pieceOf(id)) return [ring(id, tone)];
-    const unit = findUnit(command.state.value, id);
+    if (controls.pieceOf(id)) return [ring(id, tone)];
+    const unit = findUnit(controls.state.value, id);
     const onTable = unit && unit.status !== 'awaited' && (unit.x !== 0 || unit.y !== 0);
     return onTable ? [{ kind: 'area', outline: cornersOf(unit), tone: 'bad', label: unit.name }] : [];
   });
 }
 
 /** The ranges of a unit that is selected alone. */
-export function rangeMarks<G extends TableGame>(command: Command<G>): Mark[] {
-  const { rules, state, selected } = command;
+export function rangeMarks<G extends TableGame>(controls: BattleControls<G>): TableMark[] {
+  const { rules, state, selected } = controls;
   const [unit, second] = selected.value;
-  const piece = unit && !second ? command.pieceOf(unit.id) : undefined;
+  const piece = unit && !second ? controls.pieceOf(unit.id) : undefined;
   if (!unit || !piece) return [];
-  return rules.tabletop.ranges(state.value, unit.id).flatMap((range): Mark[] => {
+  return rules.tabletop.ranges(state.value, unit.id).flatMap((range): TableMark[] => {
     const points = rimOf(piece, range);
     const [at, ...others] = LABEL_PLACES.flatMap((share) => points[Math.floor(points.length * share)] ?? []);
     if (!at) return [];
@@ -58,22 +64,22 @@ export function rangeMarks<G extends TableGame>(command: Command<G>): Mark[] {
 }
 
 /** A unit's arcs, the ground that it cannot see, and which enemies it can. */
-export function sightMarks<G extends TableGame>(command: Command<G>, id: string): Mark[] {
+export function sightMarks<G extends TableGame>(controls: BattleControls<G>, id: string): TableMark[] {
   const {
     rules,
     state: { value: state },
-  } = command;
-  const [unit, piece] = [findUnit(state, id), command.pieceOf(id)];
+  } = controls;
+  const [unit, piece] = [findUnit(state, id), controls.pieceOf(id)];
   if (!unit || !piece) return [];
   const outlook = rules.tabletop.outlook(state, id);
-  const enemies = enemiesOf(state, unit.side).flatMap((enemy): Mark[] =>
+  const enemies = enemiesOf(state, unit.side).flatMap((enemy): TableMark[] =>
     outlook.seen.includes(enemy.id)
       ? [ring(enemy.id, 'good'), { kind: 'label', at: enemy, text: 'Seen', tone: 'good' }]
       : [{ kind: 'label', at: enemy, text: 'Hidden', tone: 'bad' }],
   );
   return [
     { kind: 'dead-ground', seen: groundSeen(state.table, outlook) },
-    ...(rules.tabletop.allRound ? [] : arcLines(piece, ARC_LENGTH)).map((points): Mark => ({
+    ...(rules.tabletop.allRound ? [] : arcLines(piece, ARC_LENGTH)).map((points): TableMark => ({
       kind: 'line',
       points,
       tone: 'plain',
@@ -83,29 +89,33 @@ export function sightMarks<G extends TableGame>(command: Command<G>, id: string)
 }
 
 /** A knob on one unit, to turn it; or one on each end of a line, to wheel it. */
-export function handleMarks<G extends TableGame>(command: Command<G>): Mark[] {
+export function handleMarks<G extends TableGame>(controls: BattleControls<G>): TableMark[] {
   const {
     handling,
     ordered,
     pieces,
-    wish: { value: wish },
-  } = command;
+    moveRequest: { value: moveRequest },
+  } = controls;
   const line = lineOf(ordered.value.flatMap((id) => pieces.value.find((piece) => piece.id === id) ?? []));
   if (
     !line ||
     !handling.value ||
-    command.rules.tabletop.allRound ||
-    wish?.kind === 'carry' ||
-    wish?.kind === 'march'
+    controls.rules.tabletop.allRound ||
+    moveRequest?.kind === 'carry' ||
+    moveRequest?.kind === 'march'
   )
     return [];
   if (line.length === 1) {
     const [{ id, x, y, facing }] = line;
     return [
-      { kind: 'handle', piece: id, pose: { x, y, facing: wish?.kind === 'turn' ? wish.facing : facing } },
+      {
+        kind: 'handle',
+        piece: id,
+        pose: { x, y, facing: moveRequest?.kind === 'turn' ? moveRequest.facing : facing },
+      },
     ];
   }
-  const ghosts = command.draft.value?.marks.filter((mark) => mark.kind === 'ghost') ?? [];
+  const ghosts = controls.draft.value?.marks.filter((mark) => mark.kind === 'ghost') ?? [];
   return [...new Set([wingOf(line, -1), wingOf(line, 1)])].map((end) => ({
     kind: 'handle',
     piece: end.id,

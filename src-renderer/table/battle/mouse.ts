@@ -2,9 +2,9 @@ import { unitOf } from '@shared/kit/forces';
 import { hingeOf, isAbreast, lineOf, wingOf } from '@shared/kit/line';
 import type { TableGame } from '@shared/kit/tabletop';
 import { bearing, distance, turnBetween, type Point, type Pose } from '@shared/space/pose';
-import type { DragHandle, PointerListeners } from '../../stage/battlefield/types';
-import type { Command } from './command';
-import type { MoveRequest } from './draft';
+import type { DragHandle, PointerListeners } from '../../stage/battlefield';
+import type { BattleControls } from './controls';
+import type { MoveRequest } from './order-preview';
 
 export type Mouse = Omit<PointerListeners, 'onView'>;
 
@@ -23,23 +23,23 @@ export function draggedTo(pose: Point, grip: DragHandle, pointer: Point): Point 
 
 /** What clicks and drags mean while orders are given. `claims` says whether the rule set has used a click itself. */
 export function orderingMouse<G extends TableGame>(
-  command: Command<G>,
+  controls: BattleControls<G>,
   claims: (piece: string | null, at: Point) => boolean,
 ): Mouse {
-  const { state, side, handling, free, selected, ordered, wish, select } = command;
+  const { state, side, handling, free, selected, ordered, moveRequest, select } = controls;
   let held: DragHandle | null = null;
 
   const isEnemy = (id: string | null): id is string =>
     id !== null && unitOf(state.value, id).side !== side.value;
 
-  function wishOf(grip: DragHandle, pointer: Point, over: string | null): MoveRequest | null {
+  function moveRequestOf(grip: DragHandle, pointer: Point, over: string | null): MoveRequest | null {
     const unit = unitOf(state.value, grip.piece);
     if (grip.by === 'body') {
       const enemy = handling.value === 'moving' && isEnemy(over) ? over : null;
       const to = enemy ? pointer : draggedTo(unit, grip, pointer);
       return distance(unit, to) < PUT_BACK ? null : { kind: 'carry', to, degrees: 0, enemy };
     }
-    const line = lineOf(ordered.value.flatMap((id) => command.pieceOf(id) ?? []));
+    const line = lineOf(ordered.value.flatMap((id) => controls.pieceOf(id) ?? []));
     if (!line || line.length === 1) {
       const turn = turnTowards(unit, pointer);
       return turn === 0 ? null : { kind: 'turn', facing: unit.facing + turn };
@@ -50,7 +50,7 @@ export function orderingMouse<G extends TableGame>(
   }
 
   return {
-    onHover: (piece) => (command.hovered.value = piece),
+    onHover: (piece) => (controls.hovered.value = piece),
     onClick(piece, adding, at) {
       if (claims(piece, at)) return;
       if (piece === null) return adding ? undefined : select([]);
@@ -61,7 +61,7 @@ export function orderingMouse<G extends TableGame>(
     onDoubleClick(piece) {
       if (!free.value.includes(piece)) return;
       const unit = unitOf(state.value, piece);
-      const abreast = command.pieces.value.filter(
+      const abreast = controls.pieces.value.filter(
         (other) => other.id !== piece && free.value.includes(other.id) && isAbreast(unit, other),
       );
       select([piece, ...abreast.map(({ id }) => id)]);
@@ -77,12 +77,13 @@ export function orderingMouse<G extends TableGame>(
     },
     onDrag(pointer, over) {
       // Escape lets go of the selection, and so calls the drag off.
-      if (held && selected.value[0]?.id === held.piece) wish.value = wishOf(held, pointer, over);
+      if (held && selected.value[0]?.id === held.piece)
+        moveRequest.value = moveRequestOf(held, pointer, over);
     },
     onDrop(kept) {
       held = null;
-      if (kept) void command.confirm();
-      else wish.value = null;
+      if (kept) void controls.confirm();
+      else moveRequest.value = null;
     },
   };
 }

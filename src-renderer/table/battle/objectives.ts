@@ -4,7 +4,7 @@ import { holderOf, type Standing, type Term } from '@shared/kit/victory';
 import type { Area } from '@shared/space/polygon';
 import type { Point } from '@shared/space/pose';
 import type { Edge, Table } from '@shared/space/terrain';
-import type { Mark } from '../../stage/battlefield';
+import type { TableMark } from '../../stage/battlefield';
 
 /** The depth, in inches, of the strip that marks an edge to leave by. */
 const EXIT = 1.3;
@@ -24,7 +24,7 @@ function stripAlong({ width, depth }: Table, edge: Edge): Area {
     : { x: edge === 'west' ? 0 : width - EXIT, y: 0, width: EXIT, depth };
 }
 
-export function zoneMark(zone: Area, { colour }: Side): Mark {
+export function zoneMark(zone: Area, { colour }: Side): TableMark {
   return { kind: 'area', outline: outlineOf(zone), tone: 'chosen', colour };
 }
 
@@ -34,9 +34,9 @@ export function objectiveMarks(
   terms: readonly Term[],
   sides: readonly Side[],
   standings: readonly [Standing, Standing],
-): Mark[] {
+): TableMark[] {
   const sideOf = (id: string | null): Side | undefined => sides.find((side) => side.id === id);
-  return terms.flatMap((term): Mark[] => {
+  return terms.flatMap((term): TableMark[] => {
     if (term.kind === 'hold') {
       const colour = sideOf(holderOf(term, standings))?.colour ?? null;
       const label = `${term.name}: ${counted(term.points, 'point')}`;

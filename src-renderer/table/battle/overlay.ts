@@ -4,43 +4,46 @@ import { enemiesOf, findUnit } from '@shared/kit/forces';
 import { unitWords, type TableGame } from '@shared/kit/tabletop';
 import { radiusOf } from '@shared/space/block';
 import { towards, type Point } from '@shared/space/pose';
-import type { Mark } from '../../stage/battlefield';
+import type { TableMark } from '../../stage/battlefield';
 import { useMatch } from '../match/match-store';
-import type { Command } from './command';
-import type { Draft } from './draft';
+import type { BattleControls } from './controls';
 import { handleMarks, pointerMarks, rangeMarks, ring, scenarioMarks, sightMarks } from './marks';
+import type { OrderPreview } from './order-preview';
 import type { Ruler } from './ruler';
 import type { Umpire } from './umpire';
 
-export interface Sources {
+export interface OverlaySources {
   ruler: Ruler;
   umpire: Umpire;
   measuring: Ref<boolean>;
   sighting: Ref<boolean>;
   /** The units of the log line under the pointer. */
   pointedAt: Ref<readonly string[]>;
-  draft: ComputedRef<Draft | null>;
+  draft: ComputedRef<OrderPreview | null>;
   /** The rule set's marks. */
-  own(): readonly Mark[];
+  own(): readonly TableMark[];
 }
 
-export interface Overlay {
-  marks: ComputedRef<Mark[]>;
+export interface BattleOverlay {
+  marks: ComputedRef<TableMark[]>;
   tipAbout: ComputedRef<Point[]>;
   /** What the sight tool reads. */
   sight: ComputedRef<string>;
 }
 
 /** All that is drawn over the table, from the bottom up. */
-export function useOverlay<G extends TableGame>(command: Command<G>, sources: Sources): Overlay {
+export function useOverlay<G extends TableGame>(
+  controls: BattleControls<G>,
+  sources: OverlaySources,
+): BattleOverlay {
   const { ruler, umpire, measuring, sighting, pointedAt, draft, own } = sources;
-  const { rules, state, selected, hovered } = command;
+  const { rules, state, selected, hovered } = controls;
   const store = useMatch();
   const [one, many] = unitWords(rules);
 
   const looking = computed(() => {
     const id = sighting.value && !store.running ? (selected.value[0]?.id ?? hovered.value) : null;
-    return id !== null && command.pieceOf(id) ? findUnit(state.value, id) : undefined;
+    return id !== null && controls.pieceOf(id) ? findUnit(state.value, id) : undefined;
   });
   const sight = computed(() => {
     if (!looking.value) return `Point at a ${one}, or pick one, to see what is in sight.`;
@@ -50,12 +53,12 @@ export function useOverlay<G extends TableGame>(command: Command<G>, sources: So
   });
 
   // Each is worked out apart, so that a drag or a hover redoes only its own.
-  const ofScenario = computed(() => scenarioMarks(command));
-  const ofRanges = computed(() => (store.running || store.umpiring ? [] : rangeMarks(command)));
-  const ofSight = computed(() => (looking.value ? sightMarks(command, looking.value.id) : []));
+  const ofScenario = computed(() => scenarioMarks(controls));
+  const ofRanges = computed(() => (store.running || store.umpiring ? [] : rangeMarks(controls)));
+  const ofSight = computed(() => (looking.value ? sightMarks(controls, looking.value.id) : []));
   const ofTool = computed(() => {
     if (measuring.value) return ruler.marks.value;
-    return store.running ? [] : store.umpiring ? umpire.marks.value : handleMarks(command);
+    return store.running ? [] : store.umpiring ? umpire.marks.value : handleMarks(controls);
   });
   const marks = computed(() => [
     ...ofScenario.value,
@@ -64,7 +67,7 @@ export function useOverlay<G extends TableGame>(command: Command<G>, sources: So
     ...ofSight.value,
     ...ofRanges.value.filter(({ kind }) => kind !== 'label' || !draft.value),
     ...(store.running ? [] : selected.value.map(({ id }) => ring(id, 'chosen'))),
-    ...pointerMarks(command, pointedAt.value),
+    ...pointerMarks(controls, pointedAt.value),
     ...(draft.value?.marks ?? []),
     ...ofTool.value,
   ]);
@@ -78,7 +81,7 @@ export function useOverlay<G extends TableGame>(command: Command<G>, sources: So
     const knobs = ofTool.value.flatMap((mark) =>
       mark.kind === 'handle' ? [towards(mark.pose, mark.pose.facing, 2)] : [],
     );
-    const bodies = concerned.flatMap((id) => command.pieceOf(id) ?? []);
+    const bodies = concerned.flatMap((id) => controls.pieceOf(id) ?? []);
     // A large tray reaches well beyond its middle, wherever it stands.
     const spare = Math.max(0, ...bodies.map((piece) => radiusOf(piece) - 2));
     const places = [...ghosts, ...bodies].flatMap((at) => [towards(at, 0, spare), towards(at, 180, spare)]);

@@ -6,8 +6,8 @@ import type { TableGame } from '@shared/kit/tabletop';
 import type { Block } from '@shared/space/block';
 import { distance, type Point } from '@shared/space/pose';
 import { useSettings } from '../../client/settings';
-import type { Mark } from '../../stage/battlefield/types';
-import type { Command } from './command';
+import type { TableMark } from '../../stage/battlefield';
+import type { BattleControls } from './controls';
 import { ring } from './marks';
 import type { Mouse } from './mouse';
 
@@ -19,7 +19,7 @@ interface End {
 
 export interface Ruler {
   mouse: Mouse;
-  marks: ComputedRef<Mark[]>;
+  marks: ComputedRef<TableMark[]>;
   /** "Guard to Archers: 7.5"". */
   reading: ComputedRef<string | null>;
   clear(): void;
@@ -32,16 +32,16 @@ function lengthIn(unit: LengthUnit, tape: [Point, Point]): string {
   return unit === 'inches' ? inches(distance(...tape)) : `${distance(...tape).toFixed(4)}"`;
 }
 
-export function useRuler<G extends TableGame>(command: Command<G>): Ruler {
+export function useRuler<G extends TableGame>(controls: BattleControls<G>): Ruler {
   const settings = useSettings();
   const ends = shallowRef<[End, End] | null>(null);
   let snapping = true;
 
   const placeOf = ({ at, piece }: End): Point | Block =>
-    piece === null ? at : (command.pieceOf(piece) ?? at);
+    piece === null ? at : (controls.pieceOf(piece) ?? at);
   const tape = computed(() => ends.value && gapBetween(placeOf(ends.value[0]), placeOf(ends.value[1])));
 
-  const marks = computed((): Mark[] => {
+  const marks = computed((): TableMark[] => {
     const unit = settings.current.lengths;
     if (ends.value && tape.value) {
       const [from, to] = tape.value;
@@ -49,10 +49,10 @@ export function useRuler<G extends TableGame>(command: Command<G>): Ruler {
       return [...rings, { kind: 'ruler', from, to, notch: NOTCHES[unit], label: lengthIn(unit, tape.value) }];
     }
     // With no tape out, a selected unit shows how far off every enemy is.
-    const [chosen] = command.selected.value;
-    const piece = chosen && command.pieceOf(chosen.id);
+    const [chosen] = controls.selected.value;
+    const piece = chosen && controls.pieceOf(chosen.id);
     if (!piece) return [];
-    return enemiesOf(command.state.value, chosen.side).map((enemy) => ({
+    return enemiesOf(controls.state.value, chosen.side).map((enemy) => ({
       kind: 'label',
       at: enemy,
       text: lengthIn(unit, gapBetween(piece, enemy)),
@@ -63,7 +63,7 @@ export function useRuler<G extends TableGame>(command: Command<G>): Ruler {
   const reading = computed(() => {
     if (!ends.value || !tape.value) return null;
     const [from, to] = ends.value.map(({ piece }) =>
-      piece === null ? undefined : command.pieceOf(piece)?.name,
+      piece === null ? undefined : controls.pieceOf(piece)?.name,
     );
     const between = from && to ? `${from} to ${to}: ` : from || to ? `From ${from ?? to}: ` : '';
     return between + lengthIn(settings.current.lengths, tape.value);
@@ -71,10 +71,10 @@ export function useRuler<G extends TableGame>(command: Command<G>): Ruler {
 
   const clear = (): void => void (ends.value = null);
   const mouse: Mouse = {
-    onHover: (piece) => (command.hovered.value = piece),
+    onHover: (piece) => (controls.hovered.value = piece),
     onClick(piece) {
       clear();
-      command.select(piece === null ? [] : [piece]);
+      controls.select(piece === null ? [] : [piece]);
     },
     onTrace(at, piece, free) {
       snapping = !free;

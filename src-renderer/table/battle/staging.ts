@@ -7,8 +7,8 @@ import { headcountOf, pieceAmong, type Piece } from '@shared/scene/table/piece';
 import { remainsOf } from '@shared/scene/table/regiment';
 import { bearing, towards, type Point, type Pose } from '@shared/space/pose';
 import { scatter } from '@shared/space/scatter';
-import type { AnimationStep, Effect, Fallen, Tone } from '../../stage/battlefield/types';
-import type { Frame } from '../match/timeline';
+import type { AnimationStep, BattleEffect, Fallen, MarkTone } from '../../stage/battlefield';
+import type { Frame } from '../match/play-surface';
 
 /** How one event is shown. Neighbouring moves are played together, and so are neighbouring losses. */
 export interface Cue {
@@ -16,7 +16,7 @@ export interface Cue {
   ms: number;
   /** The unit to bring into view. */
   about: string | null;
-  effects?: Effect[];
+  effects?: BattleEffect[];
   routes?: Record<string, readonly Pose[]>;
   flying?: readonly string[];
   /** The pieces stay as they were when the step began. */
@@ -35,7 +35,7 @@ export interface EventAnimator<G extends TableGame> {
 }
 
 /** A beat, with the point of the table that should be in view for it. */
-export interface Scene<State = unknown> extends AnimationStep {
+export interface StagedStep<State = unknown> extends AnimationStep {
   focus: Point | null;
   /** The battle as far as this scene tells it, so that the panel does not give away what is to come. */
   state: State;
@@ -50,12 +50,12 @@ function piecesIn<G extends TableGame>(
   return tableRulesOf<G>(rules)?.tabletop.pieces(state) ?? [];
 }
 
-export function caption(at: Point, text: string, tone: Tone): Effect {
+export function caption(at: Point, text: string, tone: MarkTone): BattleEffect {
   return { kind: 'caption', at: { x: at.x, y: at.y }, text, tone };
 }
 
 /** Dice land by their roller, on the side away from the enemy. `pieces` are the state's. */
-export function diceOf(state: TableState, pieces: readonly Piece[], roll: Roll): Effect[] {
+export function diceOf(state: TableState, pieces: readonly Piece[], roll: Roll): BattleEffect[] {
   if (roll.side === null || roll.faces.length === 0) return [];
   const { side, zone } = campOf(state, roll.side);
   const dice = roll.faces.map((face, index) => ({ face, counts: roll.each?.[index] ?? true }));
@@ -76,8 +76,8 @@ export function diceOf(state: TableState, pieces: readonly Piece[], roll: Roll):
 export function stagingOf<G extends TableGame>(
   animator: EventAnimator<G>,
   { before, events }: Step<G>,
-): Scene<G['state']>[] {
-  const scenes: Scene<G['state']>[] = [];
+): StagedStep<G['state']>[] {
+  const scenes: StagedStep<G['state']>[] = [];
   const haste = animator.haste?.(before) ?? 1;
   const opening = piecesIn(animator, before);
   let state = before;

@@ -9,12 +9,12 @@ import type { Piece } from '@shared/scene/table/piece';
 import { distance, poseOf, turnBetween, type Point, type Pose } from '@shared/space/pose';
 import { facingFrom } from '@shared/space/terrain';
 import { useNotices } from '../../client/notices';
-import type { DragHandle, Mark } from '../../stage/battlefield/types';
+import type { DragHandle, TableMark } from '../../stage/battlefield';
 import { useMatch } from '../match/match-store';
-import type { Command } from './command';
-import { refusedDraft, turnInWords, type Draft } from './draft';
-import { slid, type Key } from './keyboard';
+import type { BattleControls } from './controls';
+import { slideByKey, type Key } from './keyboard';
 import { draggedTo, turnTowards, type Mouse } from './mouse';
+import { refusedPreview, turnInWords, type OrderPreview } from './order-preview';
 
 /** A unit in the umpire's hand. */
 interface Lifted {
@@ -27,8 +27,8 @@ interface Lifted {
 
 export interface Umpire {
   mouse: Mouse;
-  draft: ComputedRef<Draft<TableEdit> | null>;
-  marks: ComputedRef<Mark[]>;
+  draft: ComputedRef<OrderPreview<TableEdit> | null>;
+  marks: ComputedRef<TableMark[]>;
   /** The name of a unit that waits to be put down. */
   placing: ComputedRef<string | null>;
   /** Shows a refusal as a notice, and says whether the change was made. */
@@ -39,13 +39,13 @@ export interface Umpire {
   press(key: Key): boolean;
 }
 
-export function useUmpire<G extends TableGame>(command: Command<G>): Umpire {
-  const { rules, state, selected, select } = command;
+export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Umpire {
+  const { rules, state, selected, select } = controls;
   const [store, notices] = [useMatch(), useNotices()];
   const lifted = shallowRef<Lifted | null>(null);
   let held: DragHandle | null = null;
 
-  const chosen = computed(() => command.pieces.value.find(({ id }) => id === selected.value[0]?.id));
+  const chosen = computed(() => controls.pieces.value.find(({ id }) => id === selected.value[0]?.id));
 
   function lift(piece: Piece, to: Pose): void {
     lifted.value = {
@@ -70,13 +70,13 @@ export function useUmpire<G extends TableGame>(command: Command<G>): Umpire {
     };
   }
 
-  const draft = computed((): Draft<TableEdit> | null => {
+  const draft = computed((): OrderPreview<TableEdit> | null => {
     if (!lifted.value) return null;
     const { piece, loose, edit } = lifted.value;
     const wanted = poseOf(lifted.value.to);
     const decision = rules.edit(state.value, edit(wanted));
     if ('refusal' in decision)
-      return refusedDraft(wanted, decision.refusal, [{ kind: 'ghost', piece, pose: wanted, tone: 'bad' }]);
+      return refusedPreview(wanted, decision.refusal, [{ kind: 'ghost', piece, pose: wanted, tone: 'bad' }]);
     // The rules may square it up to an enemy, so the ghost goes where they would put it.
     const after = findUnit(decision.events.reduce(rules.evolve, state.value), piece.id);
     const at = after?.status === 'fighting' ? poseOf(after) : wanted;
@@ -86,11 +86,11 @@ export function useUmpire<G extends TableGame>(command: Command<G>): Umpire {
       : gone < 0.05 && turn !== 0
         ? `Turn ${turnInWords(turn)}`
         : `Move ${inches(gone)}`;
-    const marks: Mark[] = [{ kind: 'ghost', piece, pose: at, tone: 'chosen' }];
+    const marks: TableMark[] = [{ kind: 'ghost', piece, pose: at, tone: 'chosen' }];
     return { action: edit(wanted), marks, at, title, notes: [], problem: null, forecasts: [] };
   });
 
-  const marks = computed((): Mark[] => {
+  const marks = computed((): TableMark[] => {
     const piece = chosen.value;
     if (!piece || (lifted.value && held?.by !== 'handle')) return [];
     return [{ kind: 'handle', piece: piece.id, pose: lifted.value?.to ?? piece }];
@@ -116,7 +116,7 @@ export function useUmpire<G extends TableGame>(command: Command<G>): Umpire {
     else if (chosen.value && event.key === 'Delete') void rule({ type: 'removeUnit', unit: chosen.value.id });
     else {
       const from = lifted.value?.to ?? chosen.value;
-      const next = from && slid(from, from.facing, event);
+      const next = from && slideByKey(from, from.facing, event);
       if (!next) return false;
       const to = { x: next.to.x, y: next.to.y, facing: next.degrees };
       if (lifted.value) lifted.value = { ...lifted.value, to };
@@ -131,7 +131,7 @@ export function useUmpire<G extends TableGame>(command: Command<G>): Umpire {
 
   const mouse: Mouse = {
     onHover(piece, at) {
-      command.hovered.value = piece;
+      controls.hovered.value = piece;
       if (at) follow(at);
     },
     onClick(piece, _, at) {
@@ -148,7 +148,7 @@ export function useUmpire<G extends TableGame>(command: Command<G>): Umpire {
       return true;
     },
     onDrag(pointer) {
-      const piece = held && command.pieceOf(held.piece);
+      const piece = held && controls.pieceOf(held.piece);
       if (!held || !piece) return;
       const { x, y, facing } = unitOf(state.value, piece.id);
       const turned = { x, y, facing: facing + turnTowards(piece, pointer) };

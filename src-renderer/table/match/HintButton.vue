@@ -9,7 +9,7 @@ import PopoverPanel from '../../ui/PopoverPanel.vue';
 import { useLengths } from './lengths';
 import { useMatch } from './match-store';
 
-const [store, notices, measured] = [useMatch(), useNotices(), useLengths()];
+const [store, notices, inUserUnit] = [useMatch(), useNotices(), useLengths()];
 const open = ref(false);
 const hint = shallowRef<Hint | null>(null);
 /** The revision that the hint is for, or is being found for. */
@@ -56,9 +56,9 @@ useHotkeys((event) => {
       </AppButton>
     </template>
     <div class="stack hint" role="status" aria-label="Hint">
-      <p>{{ hint ? measured(hint.text) : 'The master is thinking…' }}</p>
+      <p>{{ hint ? inUserUnit(hint.text) : 'The master is thinking…' }}</p>
       <ul v-if="hint?.details.length" class="small soft">
-        <li v-for="line in hint.details" :key="line">{{ measured(line) }}</li>
+        <li v-for="line in hint.details" :key="line">{{ inUserUnit(line) }}</li>
       </ul>
       <AppButton v-if="hint" primary @click="follow(hint)">Do as he would</AppButton>
     </div>

@@ -17,7 +17,7 @@ defineEmits<{ point: [pieces: readonly string[]] }>();
 const DICE_IN_LINE = 4;
 
 const store = useMatch();
-const measured = useLengths();
+const inUserUnit = useLengths();
 const lookedUp = useRuleLookup();
 const open = ref(false);
 const colour = computed(() => store.sides.find(({ id }) => id === line.side)?.colour);
@@ -50,7 +50,7 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
       @click="open = opens && !open"
     >
       <span class="grow"
-        >{{ measured(line.text) }}
+        >{{ inUserUnit(line.text) }}
         <span v-for="name in houseRules" :key="name" class="chip gold house">{{ name }}</span></span
       >
       <Keyboard

@@ -7,7 +7,7 @@ import ShareMenu from '../../items/ShareMenu.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SettingsMenu from '../../ui/SettingsMenu.vue';
-import WoodenBar from '../../ui/WoodenBar.vue';
+import TopBar from '../../ui/TopBar.vue';
 import RulebookPages from '../rulebook/RulebookPages.vue';
 import { useMatch } from './match-store';
 import { useRuleLookup } from './rule-lookup';
@@ -26,7 +26,7 @@ const parent = computed(() => store.match?.parent);
 </script>
 
 <template>
-  <WoodenBar v-if="store.match">
+  <TopBar v-if="store.match">
     <RouterLink :to="parent ? pathOf(parent) : '/'" class="tool back">
       <ChevronLeft :size="18" /><span class="clip">{{ parent?.name ?? 'Home' }}</span>
     </RouterLink>
@@ -71,7 +71,7 @@ const parent = computed(() => store.match?.parent);
     >
       <RulebookPages class="rulebook" :book="store.rules" :at="lookedUp" />
     </ModalDialog>
-  </WoodenBar>
+  </TopBar>
 </template>
 
 <style scoped>

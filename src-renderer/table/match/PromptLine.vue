@@ -11,7 +11,7 @@ import { useMatch } from './match-store';
 const NOTICED_MS = 300;
 
 const store = useMatch();
-const measured = useLengths();
+const inUserUnit = useLengths();
 const asked = computed(() =>
   store.live && !store.umpiring ? store.sides.find(({ id }) => id === store.match?.chooser) : undefined,
 );
@@ -32,7 +32,7 @@ watch(thinking, (isSo) => isSo && timer.start(), { immediate: true });
       {{
         store.umpiring
           ? 'The game is stopped for the umpire, who may move or change any unit.'
-          : measured(store.prompt.text)
+          : inUserUnit(store.prompt.text)
       }}
     </span>
     <AppButton v-if="store.umpiring" primary small :icon="Play" @click="store.setUmpiring(false)">

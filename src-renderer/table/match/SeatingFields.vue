@@ -5,11 +5,11 @@ import type { RuleSet } from '@shared/kit/rule-set';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
 import SeatStyleFields from '../../ui/SeatStyleFields.vue';
 import SideBadge from '../../ui/SideBadge.vue';
-import { PLAIN_STYLE, type Seating } from './begin';
 import RealDiceSwitch from './RealDiceSwitch.vue';
+import { PLAIN_STYLE, type SeatChoices } from './start-match';
 
 defineProps<{ rules: RuleSet; sides: readonly Side[] }>();
-const seating = defineModel<Seating>({ required: true });
+const seating = defineModel<SeatChoices>({ required: true });
 </script>
 
 <template>

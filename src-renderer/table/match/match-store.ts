@@ -12,13 +12,13 @@ import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
 import { useNotices } from '../../client/notices';
 import { useSettings } from '../../client/settings';
-import { useLessons, type LessonPicker } from './lessons';
-import { usePlayback } from './playback';
-import type { Board } from './timeline';
 import { useWriteQueue } from '../../client/write-queue';
+import { useLessons, type LessonPicker } from './lessons';
+import type { PlaySurface } from './play-surface';
+import { usePlayback } from './playback';
 
 /** `start` plays out what has happened so far, `end` goes straight to it, and `replay` opens the replay. */
-export type Opening = 'start' | 'end' | 'replay';
+export type OpenAt = 'start' | 'end' | 'replay';
 
 type Seating = InputOf<'match.seat'>['seats'];
 
@@ -96,7 +96,7 @@ export const useMatch = defineStore('match', () => {
     match.value = stored;
   }
 
-  async function open(id: number, opening: Opening): Promise<void> {
+  async function open(id: number, opening: OpenAt): Promise<void> {
     const stored = await ask('match.open', { id });
     if (match.value?.item.id !== id) leave();
     rebuild(stored, 0);
@@ -129,7 +129,7 @@ export const useMatch = defineStore('match', () => {
   }
 
   /** The surface is ready, so play can go on. */
-  function attach(board: Board, teacher: LessonPicker | null): void {
+  function attach(board: PlaySurface, teacher: LessonPicker | null): void {
     lessons.setTeacher(teacher);
     playback.attach(board);
     void playback.run();

@@ -4,7 +4,7 @@ import type { Game } from '@shared/core/rules';
 import type { SideId } from '@shared/core/side';
 import type { LessonPicker } from './lessons';
 import { useMatch } from './match-store';
-import type { Board } from './timeline';
+import type { PlaySurface } from './play-surface';
 
 /** What a rule set's view needs of the match on screen, in that rule set's own types. */
 export interface Play<G extends Game> {
@@ -17,7 +17,7 @@ export interface Play<G extends Game> {
   act(action: G['action']): Promise<boolean>;
   edit(edit: G['edit']): Promise<void>;
   /** Nothing is played until the view has attached its board. */
-  attach(board: Board<G>, teacher?: LessonPicker<G['state']>): void;
+  attach(board: PlaySurface<G>, teacher?: LessonPicker<G['state']>): void;
 }
 
 export function usePlay<G extends Game>(): Play<G> {

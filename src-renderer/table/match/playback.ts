@@ -1,7 +1,7 @@
 import { promiseTimeout } from '@vueuse/core';
 import { computed, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue';
 import type { Pace } from '@shared/api/setting-choices';
-import type { Board, Frame } from './timeline';
+import type { PlaySurface, Frame } from './play-surface';
 
 const TEMPO: Record<Pace, number> = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
@@ -26,7 +26,7 @@ export interface Playback {
   running: Ref<boolean>;
   /** Whether there is a board to play on yet. */
   attached: Ref<boolean>;
-  attach(board: Board | null): void;
+  attach(board: PlaySurface | null): void;
   /** Plays the frames not yet shown, or only as far as `until`. */
   run(until?: number): Promise<void>;
   /** Stops, and shows the match as it was after so many frames. */
@@ -41,7 +41,7 @@ export function usePlayback(hooks: PlaybackHooks): Playback {
   const running = ref(false);
   const attached = ref(false);
   const shown = computed(() => frames.value[at.value - 1]?.after ?? start.value);
-  let board: Board | null = null;
+  let board: PlaySurface | null = null;
   let runs = 0;
 
   function tempo(): number {
@@ -77,7 +77,7 @@ export function usePlayback(hooks: PlaybackHooks): Playback {
     board?.show(shown.value);
   }
 
-  function attach(surface: Board | null): void {
+  function attach(surface: PlaySurface | null): void {
     board = surface;
     attached.value = surface !== null;
     seek(at.value);

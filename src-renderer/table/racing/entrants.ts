@@ -5,7 +5,7 @@ import type { Rating } from '@shared/kit/racing';
 import type { Level } from '@shared/players/levels';
 import type { PlayerChoice } from '../../ui/PlayerSelect.vue';
 import type { SeatStyle } from '../../ui/SeatStyleFields.vue';
-import { PLAIN_STYLE } from '../match/begin';
+import { PLAIN_STYLE } from '../match/start-match';
 
 /** A team as a setup form holds it. */
 export interface EntrantDraft extends Side {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { provideCatalog } from '@renderer/client/catalog';
-import { senseUnder } from '@renderer/games/ancients/drafts';
+import { moveAdviceUnder } from '@renderer/games/ancients/previews';
 import { battleLesson } from '@renderer/games/ancients/lessons';
 import { ANIMATOR } from '@renderer/games/ancients/staging';
-import { deploymentDraft } from '@renderer/table/battle/draft';
-import { marchDraft } from '@renderer/table/battle/march-drafts';
+import { deploymentPreview } from '@renderer/table/battle/order-preview';
+import { marchPreview } from '@renderer/table/battle/march-preview';
 import { scenarioPicture } from '@renderer/table/battle/picture';
 import { fallenIn, stagingOf } from '@renderer/table/battle/staging';
 import { seededDice } from '@shared/core/dice/dice';
@@ -28,7 +28,8 @@ provideCatalog(BUILT_IN_GAMES);
 
 const carry = (x, y, enemy = null) => ({ kind: 'carry', to: { x, y }, degrees: 0, enemy });
 
-const draftOf = (state, units, wish, houseRules) => marchDraft(senseUnder(houseRules), state, units, wish);
+const draftOf = (state, units, moveRequest, houseRules) =>
+  marchPreview(moveAdviceUnder(houseRules), state, units, moveRequest);
 
 describe('a planned order', () => {
   const state = table(
@@ -76,7 +77,7 @@ describe('a planned order', () => {
   test('in deployment swaps a unit with the friend that it is dropped on, front for front', () => {
     const start = ancients.start(ancients.scenarios[1].setup, DEFAULTS);
     const [foot, horse] = [unit(start, 'south-guard'), unit(start, 'south-lancers')];
-    const after = act(start, deploymentDraft(ancients, start, [foot], carry(horse.x, horse.y)).action);
+    const after = act(start, deploymentPreview(ancients, start, [foot], carry(horse.x, horse.y)).action);
     expect(unit(after, foot.id)).toMatchObject({ x: horse.x, y: foot.y });
     expect(unit(after, horse.id)).toMatchObject({ x: foot.x, y: horse.y });
   });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { captionOf, covers } from '@renderer/stage/hippodrome/captions';
 import { IMPACT, poseOf } from '@renderer/stage/hippodrome/gestures';
-import { Pace } from '@renderer/stage/hippodrome/pace';
+import { TrackSpeed } from '@renderer/stage/hippodrome/track-speed';
 import { breakaway, direct } from '@renderer/stage/hippodrome/routes';
-import type { RaceEffect, Mark, Pack } from '@renderer/stage/hippodrome/types';
-import { frame, layOut, View } from '@renderer/stage/hippodrome/view';
+import type { RaceEffect, SquareMark, Pack } from '@renderer/stage/hippodrome/types';
+import { framePack, layOut, TrackView } from '@renderer/stage/hippodrome/view';
 
 function pack(rows: number[], leg: Pack['leg'] = 'straight'): Pack {
   const rest = {
@@ -21,18 +21,18 @@ function pack(rows: number[], leg: Pack['leg'] = 'straight'): Pack {
 
 describe('the view', () => {
   test('shows six rows, and more only for a field that is strung out', () => {
-    expect(frame(pack([3, 4, 4, 6])).rows).toBe(6);
-    expect(frame(pack([-4, 0, 7])).rows).toBeGreaterThanOrEqual(12);
+    expect(framePack(pack([3, 4, 4, 6])).rows).toBe(6);
+    expect(framePack(pack([-4, 0, 7])).rows).toBeGreaterThanOrEqual(12);
   });
 
   test('leaves a wreck behind', () => {
     const race = pack([-20, 4, 5]);
     race.racers[0]!.wrecked = true;
-    expect(frame(race)).toEqual(frame(pack([4, 5])));
+    expect(framePack(race)).toEqual(framePack(pack([4, 5])));
   });
 
   test('takes in a square that is on offer', () => {
-    const { row, rows } = frame(pack([0, 5]), [{ row: 6, lane: 1 }]);
+    const { row, rows } = framePack(pack([0, 5]), [{ row: 6, lane: 1 }]);
     expect(row + rows / 2).toBeGreaterThanOrEqual(6.5);
     expect(row - rows / 2).toBeLessThanOrEqual(-0.5);
   });
@@ -46,7 +46,7 @@ describe('the view', () => {
   );
 
   test.each(races)('keeps $lanes lanes clear of the overlays and finds each square ($leg)', (race) => {
-    const view = new View(layOut(940, 560, race.lanes), frame(race));
+    const view = new TrackView(layOut(940, 560, race.lanes), framePack(race));
     for (const { row, lane } of race.racers) {
       const centre = view.at({ row, lane });
       expect(centre.x - view.rowLength / 2).toBeGreaterThanOrEqual(0);
@@ -62,9 +62,9 @@ describe('the view', () => {
 describe('a label', () => {
   test.each([5, 12])('keeps off every vehicle and in view, in a block of %d lanes', (lanes) => {
     const racers = [0, 1, 2, 5].flatMap((row) => [1, 2].map((lane) => ({ row, lane })));
-    const view = new View(layOut(940, 600, lanes), frame(pack([0, 5])));
+    const view = new TrackView(layOut(940, 600, lanes), framePack(pack([0, 5])));
     for (const square of racers) {
-      const marks = ['Bash 25%', 'Whip 33%'].map((label): Mark => ({
+      const marks = ['Bash 25%', 'Whip 33%'].map((label): SquareMark => ({
         ...square,
         id: label,
         kind: 'attack',
@@ -121,12 +121,12 @@ describe('routes', () => {
 });
 
 describe('the pace', () => {
-  function runOut(pace: Pace, frameMs: number) {
+  function runOut(pace: TrackSpeed, frameMs: number) {
     for (let frames = 0; pace.advance(frameMs); frames++) expect(frames).toBeLessThan(1000);
   }
 
   test('comes to rest once the pack is no longer urged on', () => {
-    const pace = new Pace();
+    const pace = new TrackSpeed();
     pace.urge(500);
     runOut(pace, 16);
     expect(pace.travelled).toBeGreaterThan(0);
@@ -134,7 +134,7 @@ describe('the pace', () => {
   });
 
   test.each([7, 16, 120, Infinity])('stops exactly at the finish with frames of %d ms', (frameMs) => {
-    const pace = new Pace();
+    const pace = new TrackSpeed();
     pace.runIn = 564;
     runOut(pace, frameMs);
     expect(pace.runIn).toBe(0);

@@ -14,7 +14,7 @@ import { replayLink } from '../pages';
 import VerdictChip from '../VerdictChip.vue';
 import HeroFates from './HeroFates.vue';
 import TallyFields from './TallyFields.vue';
-import UnitRoll from './UnitRoll.vue';
+import UnitFates from './UnitFates.vue';
 
 const { battle, draft } = defineProps<{ battle: Battle; draft: Aftermath }>();
 
@@ -83,7 +83,7 @@ const turns = computed(() => battle.result?.outcome.turns ?? 0);
           <VerdictChip :verdict="army.verdict" />
           <span v-if="army.camp.cutOff" class="chip bad">Cut off: no losses return</span>
         </div>
-        <UnitRoll v-if="army.units.length > 0" :fates="army.units" />
+        <UnitFates v-if="army.units.length > 0" :fates="army.units" />
       </div>
       <div class="stack beside">
         <HeroFates :fates="army.heroes" />

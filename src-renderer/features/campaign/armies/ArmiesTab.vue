@@ -17,10 +17,10 @@ import AnnotationChips from './AnnotationChips.vue';
 import EnlistDialog from './EnlistDialog.vue';
 import HeroPage from './HeroPage.vue';
 import MarkChips from './MarkChips.vue';
+import { statusInWords, whereabouts } from './member-words';
 import RansomButton from './RansomButton.vue';
 import ReviseDialog from './ReviseDialog.vue';
 import SideDialog from './SideDialog.vue';
-import { plightOf, whereabouts } from './standing';
 import UnitPage from './UnitPage.vue';
 
 const catalog = useCatalog();
@@ -108,8 +108,8 @@ const groups = computed(() => {
               }}{{ side.leader === hero.id ? ', the leader' : '' }}
             </p>
             <div class="chips">
-              <span v-if="plightOf(store.campaign, hero)" class="chip bad">{{
-                plightOf(store.campaign, hero)
+              <span v-if="statusInWords(store.campaign, hero)" class="chip bad">{{
+                statusInWords(store.campaign, hero)
               }}</span>
               <MarkChips :marks="hero.marks" />
               <AnnotationChips :holder="hero" on="hero" />

@@ -20,10 +20,10 @@ import { pageLink } from '../pages';
 import AnnotationChips from './AnnotationChips.vue';
 import HeroDialog from './HeroDialog.vue';
 import MarkChips from './MarkChips.vue';
+import { statusInWords, whereabouts } from './member-words';
 import MemberPage from './MemberPage.vue';
 import RansomButton from './RansomButton.vue';
 import ServiceTable from './ServiceTable.vue';
-import { plightOf, whereabouts } from './standing';
 
 const { hero } = defineProps<{ hero: Hero }>();
 
@@ -42,7 +42,7 @@ function deedOf(fate: HeroFate): string {
 }
 
 /** The old picture goes only once the new one has been accepted. */
-async function portray(file?: File): Promise<void> {
+async function setPortrait(file?: File): Promise<void> {
   const [subject, old] = [{ item: store.id, part: portraitPart(hero.id) }, portraits.value];
   if (chooser.value) chooser.value.value = '';
   if (file) await ask('story.addPhotograph', { ...subject, fileName: file.name, bytes: await file.bytes() });
@@ -69,7 +69,7 @@ async function portray(file?: File): Promise<void> {
           <button type="button" class="link" @click="chooser?.click()">
             <ImagePlus :size="14" /> Choose a picture
           </button>
-          <button v-if="portraits.length > 0" type="button" class="link" @click="portray()">
+          <button v-if="portraits.length > 0" type="button" class="link" @click="setPortrait()">
             Use the emblem
           </button>
           <input
@@ -78,7 +78,7 @@ async function portray(file?: File): Promise<void> {
             accept="image/*"
             hidden
             aria-label="Picture"
-            @change="chooser?.files?.[0] && portray(chooser.files[0])"
+            @change="chooser?.files?.[0] && setPortrait(chooser.files[0])"
           />
         </div>
       </div>
@@ -103,7 +103,9 @@ async function portray(file?: File): Promise<void> {
       <template v-if="hero.bane">Whoever strikes him down is cursed.</template>
     </p>
     <div class="chips">
-      <span v-if="plightOf(store.campaign, hero)" class="chip bad">{{ plightOf(store.campaign, hero) }}</span>
+      <span v-if="statusInWords(store.campaign, hero)" class="chip bad">{{
+        statusInWords(store.campaign, hero)
+      }}</span>
       <RansomButton :hero />
       <AnnotationChips :holder="hero" on="hero" />
     </div>

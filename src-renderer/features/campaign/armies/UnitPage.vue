@@ -18,9 +18,9 @@ import ExperienceTrack from '../ExperienceTrack.vue';
 import StrengthBar from '../StrengthBar.vue';
 import AnnotationChips from './AnnotationChips.vue';
 import BuyBackButton from './BuyBackButton.vue';
+import { whereabouts } from './member-words';
 import MemberPage from './MemberPage.vue';
 import ServiceTable from './ServiceTable.vue';
-import { whereabouts } from './standing';
 import StrengthChart from './StrengthChart.vue';
 import UnitDialog from './UnitDialog.vue';
 

@@ -37,7 +37,7 @@ const follows = isClub
     ? 'Gold, experience and fates follow a new winner, and so does the road that the war takes.'
     : 'Gold and experience follow a new winner. The war has gone on, so the road taken stays.';
 
-function recast(): void {
+function forgetAbsentWinner(): void {
   if (winner.value !== null && !manned.value.some(([first]) => first === winner.value))
     winner.value = undefined;
 }
@@ -79,7 +79,7 @@ function send(): Promise<void> {
         v-model="armies"
         :sides="campaign.sides"
         many
-        @update:model-value="recast"
+        @update:model-value="forgetAbsentWinner"
       />
       <WinnerChoice v-model="winner" :camps="manned.map((sides) => campOf(sides, [], []))" />
     </template>

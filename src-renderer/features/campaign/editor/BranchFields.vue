@@ -27,7 +27,7 @@ const alter = (change: (copy: Road) => unknown): boolean =>
 const set = (fields: Partial<Road>): boolean => alter((copy) => Object.assign(copy, fields));
 const turn = (fields: Partial<Road['twist']>): boolean => set({ twist: { ...twist.value, ...fields } });
 
-function excuse(id: string): void {
+function toggleAbsent(id: string): void {
   const { enemyLoses } = twist.value;
   turn({ enemyLoses: enemyLoses.includes(id) ? enemyLoses.filter((it) => it !== id) : [...enemyLoses, id] });
 }
@@ -92,7 +92,7 @@ function excuse(id: string): void {
           />
           <span class="caption whole">Enemies who miss the next battle</span>
           <label v-for="{ id, name } in absentees" :key="id" class="row small wide">
-            <input type="checkbox" :checked="twist.enemyLoses.includes(id)" @change="excuse(id)" /><span
+            <input type="checkbox" :checked="twist.enemyLoses.includes(id)" @change="toggleAbsent(id)" /><span
               class="clip"
               >{{ name }}</span
             >

@@ -5,7 +5,7 @@ import type { Chain } from '@shared/campaign/template/chain';
 import TextField from '../../../ui/TextField.vue';
 import { LONGEST_PROSE } from './choices';
 import { usePlanEditor } from './plan-editor';
-import PlanPart from './PlanPart.vue';
+import RemovableSection from './RemovableSection.vue';
 
 const { plan, amend } = usePlanEditor<Chain>();
 
@@ -22,7 +22,7 @@ function add(): void {
 <template>
   <div class="stack">
     <AppButton :icon="Plus" @click="add">Add an ending</AppButton>
-    <PlanPart
+    <RemovableSection
       v-for="(ending, index) in plan.endings"
       :key="ending.id"
       :name="ending.name"
@@ -42,7 +42,7 @@ function add(): void {
         ><input type="checkbox" :checked="ending.won" @change="set(index, { won: !ending.won })" />The
         campaign is won</label
       >
-    </PlanPart>
+    </RemovableSection>
     <TextField
       label="Epilogue if nobody is left"
       :value="plan.annihilation.text"

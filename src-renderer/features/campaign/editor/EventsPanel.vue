@@ -6,7 +6,7 @@ import TextField from '../../../ui/TextField.vue';
 import { LONGEST_PROSE, sideChoices } from './choices';
 import EffectFields from './EffectFields.vue';
 import { usePlanEditor } from './plan-editor';
-import PlanPart from './PlanPart.vue';
+import RemovableSection from './RemovableSection.vue';
 
 const { plan, amend } = usePlanEditor<WarMap>();
 
@@ -27,7 +27,7 @@ function add(): void {
       befalls.
     </p>
     <AppButton :icon="Plus" @click="add">Add an event</AppButton>
-    <PlanPart
+    <RemovableSection
       v-for="(event, index) in plan.events"
       :key="index"
       :name="event.title"
@@ -52,6 +52,6 @@ function add(): void {
         @clear="set(index, { side: undefined })"
       />
       <EffectFields :effect="event.effect" @change="set(index, { effect: $event })" />
-    </PlanPart>
+    </RemovableSection>
   </div>
 </template>

@@ -5,9 +5,9 @@ import { checkedPlan, type Plan } from '@shared/campaign/plan/plan';
 import { READY_MADE, templateOf } from '@shared/ready-campaigns';
 import { useCatalog } from '../../../client/catalog';
 import { pathOf } from '../../../items/items';
-import { anySeed, copyName } from '../../scenarios/starting';
+import { anySeed, copyName } from '../../scenarios/new-scenario';
 import StartingPoints from '../../scenarios/StartingPoints.vue';
-import { drawPlan, useOwnPlans } from './own-plans';
+import { createPlan, useOwnPlans } from './own-plans';
 import PlanPicture from './PlanPicture.vue';
 
 const catalog = useCatalog();
@@ -32,7 +32,7 @@ const startsFor = (rules: string): { title: string; text: string; plan: Plan }[]
 </script>
 
 <template>
-  <StartingPoints title="Plan a campaign" noun="plan" :starts-for @pick="drawPlan(router, $event.plan)">
+  <StartingPoints title="Plan a campaign" noun="plan" :starts-for @pick="createPlan(router, $event.plan)">
     <template #picture="{ start }"><PlanPicture :plan="start.plan" aria-hidden="true" /></template>
     <h2 v-if="own.length > 0">Your plans</h2>
     <div class="tiles">

@@ -10,14 +10,14 @@ import { wordChoices } from '../../../ui/choices';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
 import { LABEL_SIDES, LONGEST_PROSE, capitalisedChoices, sideChoices } from './choices';
-import { useScenarios } from './own-plans';
+import { useScenarioOffers } from './own-plans';
 import { usePlanEditor } from './plan-editor';
 import UnitsField from './UnitsField.vue';
 
 const { place } = defineProps<{ place: Place }>();
 
 const { plan, change, amend, choose } = usePlanEditor<WarMap>();
-const scenarios = useScenarios(plan.value.rules);
+const scenarios = useScenarioOffers(plan.value.rules);
 const others = computed(() => plan.value.places.filter(({ id }) => id !== place.id));
 const joined = computed(() =>
   others.value.filter(({ id }) => neighboursOf(plan.value, place.id).includes(id)),
@@ -31,7 +31,7 @@ const set = (fields: Partial<Place>): boolean =>
   amend((map) => Object.assign(placeOf(map, place.id), fields));
 const toggleRoad = (to: string): boolean => change(withRoadToggled(plan.value, place.id, to));
 
-function swear(fields: Partial<Place['oath']>): void {
+function setAllies(fields: Partial<Place['oath']>): void {
   set({
     oath: {
       side: plan.value.powers[0].side.id,
@@ -121,7 +121,7 @@ function lay(wanted: string): void {
         {{ label }}<X :size="13" />
       </button>
     </div>
-    <AppButton v-if="!place.oath" small :icon="Plus" @click="swear({})">
+    <AppButton v-if="!place.oath" small :icon="Plus" @click="setAllies({})">
       Allies who join the side that takes it
     </AppButton>
     <div v-else class="fields">
@@ -129,27 +129,27 @@ function lay(wanted: string): void {
         <h3 class="grow">Allies</h3>
         <IconButton :icon="Trash2" label="Remove the allies" @click="set({ oath: undefined })" />
       </div>
-      <TextField label="Name of their force" :value="place.oath.name" @change="swear({ name: $event })" />
+      <TextField label="Name of their force" :value="place.oath.name" @change="setAllies({ name: $event })" />
       <ChoiceField
         class="whole"
         label="They join"
         :value="place.oath.side"
         :choices="sideChoices(plan)"
-        @change="swear({ side: $event })"
+        @change="setAllies({ side: $event })"
       />
       <TextField
         label="What the chronicle says"
         :value="place.oath.text"
         :rows="3"
         :longest="LONGEST_PROSE"
-        @change="swear({ text: $event })"
+        @change="setAllies({ text: $event })"
       />
       <UnitsField
         class="whole"
         label="Allied units"
         :units="place.oath.units"
         :livery="powerOf(plan, place.oath.side).side"
-        @change="swear({ units: $event })"
+        @change="setAllies({ units: $event })"
       />
     </div>
   </section>

@@ -6,9 +6,9 @@ import { sitesOf, type Site } from '@shared/campaign/plan/chart-edits';
 import { sentenceCase } from '@shared/core/words';
 import { box } from '@shared/scene/shapes';
 import { finishTyping } from '../../../ui/focus';
+import { pinned, PLACE_BOX } from '../map/chart-positions';
 import ChartLayer from '../map/ChartLayer.vue';
 import ChartSheet from '../map/ChartSheet.vue';
-import { pinned, PLACE_BOX } from '../map/pinned';
 import { usePlanEditor } from './plan-editor';
 import { useSketching } from './sketching';
 

@@ -17,7 +17,7 @@ import EndingsPanel from './EndingsPanel.vue';
 import EventsPanel from './EventsPanel.vue';
 import { offerKey } from './own-plans';
 import PlacesPanel from './PlacesPanel.vue';
-import { providePlanEditor, TABS, type Tab } from './plan-editor';
+import { providePlanEditor, TABS, type PlanTab } from './plan-editor';
 import PlanChart from './PlanChart.vue';
 import PlanTools from './PlanTools.vue';
 import SidesPanel from './SidesPanel.vue';
@@ -30,7 +30,7 @@ const router = useRouter();
 const notices = useNotices();
 const { editing, plan, faults, tab, seek } = providePlanEditor(props.opened);
 const { item } = editing;
-const tabs = computed<readonly Tab[]>(() => TABS[plan.value.shape]);
+const tabs = computed<readonly PlanTab[]>(() => TABS[plan.value.shape]);
 
 async function start(): Promise<void> {
   const [fault] = faults.value;

@@ -3,11 +3,11 @@ import { computed } from 'vue';
 import { planPicture } from '@shared/campaign/pictures/map-plan';
 import type { Plan } from '@shared/campaign/plan/plan';
 import { box } from '@shared/scene/shapes';
+import { useDrawingTurn } from '../../../ui/drawing-queue';
 import ScenePicture from '../../../ui/ScenePicture.vue';
-import { useTurn } from '../../../ui/turns';
 
 const { plan } = defineProps<{ plan: Plan }>();
-const hasTurn = useTurn();
+const hasTurn = useDrawingTurn();
 const picture = computed(() =>
   hasTurn.value ? planPicture(plan) : { shapes: [], bounds: box(0, 0, plan.chart.width, plan.chart.height) },
 );

@@ -2,9 +2,9 @@
 import { Eraser, MapPinPlus, Mountain, MousePointer2, Route, Trees, Waves } from '@lucide/vue';
 import { computed, watch, type Component } from 'vue';
 import { useHotkeys } from '../../../ui/hotkeys';
-import { usePlanEditor, type Tool } from './plan-editor';
+import { usePlanEditor, type PlanTool } from './plan-editor';
 
-const TOOLS: Record<Tool, { label: string; icon: Component; hint: string }> = {
+const TOOLS: Record<PlanTool, { label: string; icon: Component; hint: string }> = {
   move: {
     label: 'Choose',
     icon: MousePointer2,
@@ -27,13 +27,13 @@ const TOOLS: Record<Tool, { label: string; icon: Component; hint: string }> = {
 };
 
 const { plan, tool, chosen } = usePlanEditor();
-const offered = computed((): Tool[] => [
+const offered = computed((): PlanTool[] => [
   'move',
   ...(plan.value.shape === 'map' ? (['place', 'road'] as const) : []),
   ...(plan.value.picture ? [] : (['wood', 'mountains', 'river', 'rubber'] as const)),
 ]);
 
-function take(wanted: Tool): void {
+function take(wanted: PlanTool): void {
   tool.value = wanted;
   if (wanted === 'road') chosen.value = null;
 }

@@ -4,11 +4,11 @@ import ModalDialog from '../../../ui/ModalDialog.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import DraftPicture from '../../scenarios/DraftPicture.vue';
 import type { ScenarioOffer } from '../../scenarios/scenario-groups';
-import { useScenarios } from './own-plans';
+import { useScenarioOffers } from './own-plans';
 
 const { rules } = defineProps<{ rules: string }>();
 defineEmits<{ pick: [scenario: ScenarioOffer, ours: ArmyIndex]; close: [] }>();
-const scenarios = useScenarios(rules);
+const scenarios = useScenarioOffers(rules);
 </script>
 
 <template>

@@ -11,7 +11,7 @@ import TextField from '../../../ui/TextField.vue';
 import { LONGEST_PROSE, capitalisedChoices, sideChoices } from './choices';
 import HeroBackgroundFields from './HeroBackgroundFields.vue';
 import { usePlanEditor } from './plan-editor';
-import PlanPart from './PlanPart.vue';
+import RemovableSection from './RemovableSection.vue';
 import SideFields from './SideFields.vue';
 import UnitsField from './UnitsField.vue';
 
@@ -63,7 +63,7 @@ function addForce(): void {
       />
       <NumberField label="Gold" :value="power.treasury" :max="1000000" @change="set({ treasury: $event })" />
     </div>
-    <PlanPart
+    <RemovableSection
       v-for="(force, at) in power.forces"
       :key="`${index} ${at}`"
       :name="force.name"
@@ -86,7 +86,7 @@ function addForce(): void {
         :livery="power.side"
         @change="setForce(at, { units: $event })"
       />
-    </PlanPart>
+    </RemovableSection>
     <AppButton :icon="Plus" @click="addForce">Add a force</AppButton>
     <p class="soft small">The first hero of the first force leads the side.</p>
     <HeroBackgroundFields :units="power.forces.flatMap(({ units }) => units)" />

@@ -36,7 +36,7 @@ export function useOwnOffers(): ComputedRef<CampaignOffer[]> {
 }
 
 /** The user's own scenarios for a rule set, and then those built in. */
-export function useScenarios(rules: string): ComputedRef<ScenarioOffer[]> {
+export function useScenarioOffers(rules: string): ComputedRef<ScenarioOffer[]> {
   const own = useStored(() => ask('scenario.list', {}), []);
   return computed(() =>
     scenarioGroups(own.value)
@@ -46,6 +46,6 @@ export function useScenarios(rules: string): ComputedRef<ScenarioOffer[]> {
 }
 
 /** Stores a copy as a new plan, and opens it in the editor. */
-export async function drawPlan(router: Router, content: Plan): Promise<void> {
+export async function createPlan(router: Router, content: Plan): Promise<void> {
   await router.push(pathOf((await ask('plan.create', { name: content.name, content })).item));
 }

@@ -12,18 +12,18 @@ export const TABS = {
   map: ['Places', 'Sides', 'Events', 'Victory', 'About'],
   chain: ['Battles', 'Army', 'Endings', 'About'],
 } as const;
-export type Tab = (typeof TABS)[keyof typeof TABS][number];
+export type PlanTab = (typeof TABS)[keyof typeof TABS][number];
 
 /** What a press on the chart does. */
-export type Tool = 'move' | 'place' | 'road' | Scenery | 'rubber';
+export type PlanTool = 'move' | 'place' | 'road' | Scenery | 'rubber';
 
 /** `Drawn` is the shape of plan that a panel is only ever shown for. */
 export interface PlanEditor<Drawn extends Plan = Plan> {
   editing: Editing<Plan>;
   plan: ComputedRef<Drawn>;
   faults: ComputedRef<Fault[]>;
-  tab: Ref<Tab>;
-  tool: Ref<Tool>;
+  tab: Ref<PlanTab>;
+  tool: Ref<PlanTool>;
   /** The id of a place or a battle. */
   chosen: Ref<string | null>;
   /** The side that the Sides tab shows. */
@@ -38,7 +38,7 @@ export interface PlanEditor<Drawn extends Plan = Plan> {
 }
 
 const PLAN_EDITOR: InjectionKey<PlanEditor> = Symbol('plan editor');
-const TAB_OF: Record<string, Tab> = {
+const TAB_OF: Record<string, PlanTab> = {
   places: 'Places',
   roads: 'Places',
   powers: 'Sides',
@@ -56,7 +56,7 @@ export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
   });
   const plan = editing.content;
   const [firstTab] = TABS[opened.content.shape];
-  const [tab, tool] = [ref<Tab>(firstTab), ref<Tool>('move')];
+  const [tab, tool] = [ref<PlanTab>(firstTab), ref<PlanTool>('move')];
   const [chosen, power] = [ref<string | null>(null), ref<0 | 1>(0)];
   const change = (next: Plan): boolean =>
     JSON.stringify(next) === JSON.stringify(plan.value) || editing.change(withoutStrayLore(next));

@@ -13,14 +13,14 @@ import { useCampaign } from '../campaign-store';
 import HeroPortrait from '../HeroPortrait.vue';
 import { pageLink } from '../pages';
 import StrengthBar from '../StrengthBar.vue';
-import { mightInFigures, orderInWords } from './dispatches';
 import ForceOrders from './ForceOrders.vue';
-import { useWarRoom } from './war-room';
+import { useMapOrders } from './map-orders';
+import { mightInFigures, orderInWords } from './map-words';
 
 const { force } = defineProps<{ force: Force }>();
 
 const store = useCampaign();
-const { map, own, chosen, command } = useWarRoom();
+const { map, own, chosen, command } = useMapOrders();
 const card = useTemplateRef('card');
 const renaming = ref(false);
 const ticked = ref<string[]>([]);

@@ -8,20 +8,18 @@ import { counted, sentenceCase } from '@shared/core/words';
 import HoverTip from '../../../ui/HoverTip.vue';
 import SelectMenu from '../../../ui/SelectMenu.vue';
 import { useCampaign } from '../campaign-store';
-import { refitInWords } from './dispatches';
-import { useWarRoom } from './war-room';
+import { useMapOrders } from './map-orders';
+import { refitInWords } from './map-words';
 
 const { force } = defineProps<{ force: Force }>();
 
 const store = useCampaign();
-const { map, order } = useWarRoom();
+const { map, order } = useMapOrders();
 const goals = computed(() =>
-  [...routesFrom(map.value, force.place)]
-    .slice(1)
-    .map(([value, route]) => ({
-      value,
-      label: `${sentenceCase(placeOf(map.value, value).name)} (${counted(route.length, 'turn')})`,
-    })),
+  [...routesFrom(map.value, force.place)].slice(1).map(([value, route]) => ({
+    value,
+    label: `${sentenceCase(placeOf(map.value, value).name)} (${counted(route.length, 'turn')})`,
+  })),
 );
 const stances = computed(() => {
   const refit = refitInWords(store.campaign, map.value, force);

@@ -12,13 +12,13 @@ import { useCatalog } from '../../../client/catalog';
 import ActionMenu, { type MenuAction } from '../../../ui/ActionMenu.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
-import { useWarRoom } from './war-room';
+import { useMapOrders } from './map-orders';
 
 const { side } = defineProps<{ side: SideId }>();
 
 const catalog = useCatalog();
 const store = useCampaign();
-const { map, command } = useWarRoom();
+const { map, command } = useMapOrders();
 const levies = computed(() => powerOf(map.value, side).levies);
 const musters = computed(() =>
   map.value.places

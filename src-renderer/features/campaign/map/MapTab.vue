@@ -4,20 +4,20 @@ import type { WarMap } from '@shared/campaign/template/map';
 import BriefingCard from '../battle/BriefingCard.vue';
 import { useCampaign } from '../campaign-store';
 import EndingCard from '../EndingCard.vue';
+import { provideMapOrders } from './map-orders';
 import OrdersPanel from './OrdersPanel.vue';
-import { provideWarRoom } from './war-room';
-import WarBoard from './WarBoard.vue';
+import WarMapView from './WarMapView.vue';
 
 const { map } = defineProps<{ map: WarMap }>();
 
 const store = useCampaign();
-provideWarRoom(() => map);
+provideMapOrders(() => map);
 const course = computed(() => store.campaign.course);
 </script>
 
 <template>
   <div class="war panes" :style="{ '--shape': map.chart.width / map.chart.height }">
-    <WarBoard />
+    <WarMapView />
     <BriefingCard v-if="store.front" :key="store.front.battle.number" :front="store.front" class="aside" />
     <EndingCard v-else-if="course.ending" :ending="course.ending" class="aside" />
     <OrdersPanel v-else />

@@ -8,15 +8,15 @@ import { isPlain, useHotkeys } from '../../../ui/hotkeys';
 import HoverTip from '../../../ui/HoverTip.vue';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
-import { eventInWords } from './dispatches';
 import ForceCard from './ForceCard.vue';
 import LevyList from './LevyList.vue';
+import { useMapOrders } from './map-orders';
+import { eventInWords } from './map-words';
 import TurnNews from './TurnNews.vue';
-import { useWarRoom } from './war-room';
 import WarStanding from './WarStanding.vue';
 
 const store = useCampaign();
-const { own, chosen, inHand } = useWarRoom();
+const { own, chosen, inHand } = useMapOrders();
 
 const event = computed(() => eventInWords(store.campaign));
 const others = computed(() => store.campaign.forces.filter(({ side }) => side !== store.viewer));

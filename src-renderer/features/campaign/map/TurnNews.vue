@@ -2,12 +2,12 @@
 import { computed } from 'vue';
 import { victoryInWords } from '@shared/campaign/map/victory';
 import { useCampaign } from '../campaign-store';
-import { tidingsOf } from './dispatches';
-import { useWarRoom } from './war-room';
+import { useMapOrders } from './map-orders';
+import { turnNews } from './map-words';
 
 const store = useCampaign();
-const { map } = useWarRoom();
-const news = computed(() => tidingsOf(store.campaign));
+const { map } = useMapOrders();
+const news = computed(() => turnNews(store.campaign));
 </script>
 
 <template>

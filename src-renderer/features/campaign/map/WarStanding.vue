@@ -10,10 +10,10 @@ import SideBadge from '../../../ui/SideBadge.vue';
 import { barFill } from '../bar-fill';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
-import { useWarRoom } from './war-room';
+import { useMapOrders } from './map-orders';
 
 const store = useCampaign();
-const { map } = useWarRoom();
+const { map } = useMapOrders();
 const whole = computed(() => total(map.value.places, ({ worth }) => worth) || 1);
 const shares = computed(() =>
   store.campaign.sides.map((side) => ({ side, worth: worthHeld(store.campaign, map.value, side.id) })),

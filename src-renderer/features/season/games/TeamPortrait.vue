@@ -4,7 +4,7 @@ import { careerOf } from '@shared/season/games/careers';
 import type { Team } from '@shared/season/season';
 import { useCatalog } from '../../../client/catalog';
 import FighterPortrait from '../../../table/arena/FighterPortrait.vue';
-import { likenessOf } from '../../../table/arena/own-fighters';
+import { describeFighter } from '../../../table/arena/own-fighters';
 import { useSeason } from '../season-store';
 
 const { team } = defineProps<{ team: Team; size: number }>();
@@ -12,7 +12,7 @@ const catalog = useCatalog();
 const store = useSeason();
 const look = computed(
   () =>
-    likenessOf(
+    describeFighter(
       catalog.arenaGame(store.rules.id),
       team.fighter?.profile ?? {},
       store.season.races.at(-1)?.options ?? {},

@@ -9,9 +9,9 @@ import { chanceAt } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { ask } from '../../../client/ask';
 import DieFace from '../../../ui/DieFace.vue';
-import type { Line } from './lab-store';
+import type { LabLine } from './lab-store';
 
-const { line, text } = defineProps<{ line: Line; text: string }>();
+const { line, text } = defineProps<{ line: LabLine; text: string }>();
 const emit = defineEmits<{ change: [text: string] }>();
 
 const MOST_SHOWN = 60;

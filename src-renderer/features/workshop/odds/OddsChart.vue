@@ -17,9 +17,9 @@ import NumberField from '../../../ui/NumberField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import type { Series } from '../chart';
 import SeriesChart from '../SeriesChart.vue';
-import { PLUS_ONE, useLab, type Line } from './lab-store';
+import { PLUS_ONE, useLab, type LabLine } from './lab-store';
 
-const props = defineProps<{ lines: readonly Line[] }>();
+const props = defineProps<{ lines: readonly LabLine[] }>();
 
 const MOST_BARS = 45;
 const { view, score: typed } = storeToRefs(useLab());

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { fieldsOf } from '@shared/core/fields';
 import { keyInWords, percent } from '@shared/core/words';
 import { rulesOfTest } from '@shared/workshop/odds/lab';
 import { useCatalog } from '../../../client/catalog';
 import OptionField from '../../../ui/OptionField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
-import HousePicker from './HousePicker.vue';
-import type { Line, Question } from './lab-store';
-import { fieldsOf } from '@shared/core/fields';
+import HouseRulesPicker from './HouseRulesPicker.vue';
+import type { LabLine, LabQuestion } from './lab-store';
 
-type Asked = Extract<Question, { test: string }>;
-const { question, line } = defineProps<{ line: Line; question: Asked }>();
+type Asked = Extract<LabQuestion, { test: string }>;
+const { question, line } = defineProps<{ line: LabLine; question: Asked }>();
 const emit = defineEmits<{ change: [question: Asked] }>();
 
 const catalog = useCatalog();
@@ -38,7 +38,7 @@ const worded = computed(() => line.odds?.outcomes.filter(({ outcome }) => typeof
       @change="emit('change', { ...question, parameters: { ...question.parameters, [option.key]: $event } })"
     />
   </div>
-  <HousePicker
+  <HouseRulesPicker
     :rules="rules.id"
     :model-value="question.options"
     @update:model-value="emit('change', { ...question, options: $event })"

@@ -9,7 +9,7 @@ import ChoiceField from '../../../ui/ChoiceField.vue';
 import { namedChoices } from '../../../ui/choices';
 import { useLatest } from '../../../ui/latest';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
-import HousePicker from './HousePicker.vue';
+import HouseRulesPicker from './HouseRulesPicker.vue';
 
 const FIRST_SHOWN = 7;
 const catalog = useCatalog();
@@ -59,7 +59,7 @@ function tint({ win, lose }: Clash): string {
   <div class="matrix panes">
     <section class="card stack scrolls" aria-label="Troops">
       <ChoiceField v-model:value="id" label="Rules" :choices="namedChoices(GAMES)" />
-      <HousePicker v-model="options" :rules="id" />
+      <HouseRulesPicker v-model="options" :rules="id" />
       <div>
         <label v-for="troop in troops" :key="troop.id" class="row"
           ><input v-model="chosen" type="checkbox" :value="troop.id" />{{ troop.name }}</label

@@ -1,7 +1,9 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, watch } from 'vue';
+import { fieldsOf, type Field } from '@shared/core/fields';
 import type { Odds } from '@shared/core/odds';
 import { cellInWords, type Cell, type OptionValues } from '@shared/core/options';
+import { keyInWords } from '@shared/core/words';
 import { fieldOdds, type Reading, type TestOutcome } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { Misread } from '@shared/workshop/odds/scanner';
@@ -9,16 +11,14 @@ import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { messageOf } from '../../../client/notices';
 import { SERIES_COLOURS } from '../chart';
-import { keyInWords } from '@shared/core/words';
-import { fieldsOf, type Field } from '@shared/core/fields';
 
-export type Question =
+export type LabQuestion =
   | { key: number; expression: string }
   | { key: number; test: string; parameters: OptionValues; options: OptionValues; field: string | null };
 
 /** One line of the lab, with whatever is known about it. */
-export interface Line {
-  question: Question;
+export interface LabLine {
+  question: LabQuestion;
   colour: string;
   label: string;
   fields: string[];
@@ -43,7 +43,7 @@ function firstValue(option: Field): Cell {
     : false;
 }
 
-function labelOf(question: Question, field: string): string {
+function labelOf(question: LabQuestion, field: string): string {
   if ('expression' in question) return question.expression.trim();
   const { parameters } = useCatalog().test(question.test);
   const given = fieldsOf(parameters).map((option) =>
@@ -55,15 +55,15 @@ function labelOf(question: Question, field: string): string {
 /** The lab keeps its lines for as long as the window is open. */
 export const useLab = defineStore('odds-lab', () => {
   let count = 0;
-  const questions = ref<Question[]>([
+  const questions = ref<LabQuestion[]>([
     { key: count++, expression: '3d6' },
     { key: count++, expression: 'd20' },
   ]);
-  const answers = shallowReactive(new Map<number, Odds<TestOutcome> | NonNullable<Line['problem']>>());
+  const answers = shallowReactive(new Map<number, Odds<TestOutcome> | NonNullable<LabLine['problem']>>());
   /** What each line's answer is to, and the lines that have a question out. */
   const [asked, waiting] = [new Map<number, string>(), new Set<number>()];
 
-  async function answerTo(question: Question): Promise<Odds<TestOutcome>> {
+  async function answerTo(question: LabQuestion): Promise<Odds<TestOutcome>> {
     if ('test' in question) return ask('odds.test', question);
     readExpression(question.expression);
     const odds = await ask('odds.expression', question);
@@ -93,7 +93,7 @@ export const useLab = defineStore('odds-lab', () => {
   watch(questions, refresh, { deep: true, immediate: true });
 
   const lines = computed(() =>
-    questions.value.map((question, index): Line => {
+    questions.value.map((question, index): LabLine => {
       const answer = answers.get(question.key);
       const all = answer && 'outcomes' in answer ? answer : null;
       const fields = Object.keys(all?.outcomes[0]?.outcome ?? {});
@@ -141,7 +141,7 @@ export const useLab = defineStore('odds-lab', () => {
       void (questions.value = expressions
         .slice(0, MOST_LINES)
         .map((expression) => ({ key: count++, expression }))),
-    change: (question: Question): void =>
+    change: (question: LabQuestion): void =>
       void (questions.value = questions.value.map((it) => (it.key === question.key ? question : it))),
     remove: (key: number): void => void (questions.value = questions.value.filter((it) => it.key !== key)),
   };

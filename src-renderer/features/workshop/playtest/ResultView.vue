@@ -8,7 +8,7 @@ import { useCatalog } from '../../../client/catalog';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import { SERIES_COLOURS, type Series } from '../chart';
 import SeriesChart from '../SeriesChart.vue';
-import ChoiceUse from './ChoiceUse.vue';
+import ChoiceFrequencies from './ChoiceFrequencies.vue';
 import DifferenceTable from './DifferenceTable.vue';
 import GameFigures from './GameFigures.vue';
 import ReplayLinks from './ReplayLinks.vue';
@@ -106,7 +106,7 @@ const lengthsVary = computed(
     />
     <div v-if="reading.rules.study" class="pair halves">
       <UnitTable :study="reading.rules.study" :sitting />
-      <ChoiceUse :rules="reading.rules" :sitting />
+      <ChoiceFrequencies :rules="reading.rules" :sitting />
     </div>
   </template>
 </template>

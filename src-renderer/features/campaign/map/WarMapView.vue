@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { holdingOf } from '@shared/campaign/campaign';
+import {
+  bannersOf,
+  holdingShapes,
+  marchShapes,
+  orderShapes,
+  seatShapes,
+  seatsOf,
+  type Banner,
+} from '@shared/campaign/pictures/map';
+import { landShapes } from '@shared/campaign/pictures/map-country';
+import { bannerPicture, halo } from '@shared/campaign/pictures/map-marks';
+import { placeOf } from '@shared/campaign/template/map';
+import { neighboursOf } from '@shared/campaign/template/roads';
+import { counted, sentenceCase } from '@shared/core/words';
+import ScenePicture from '../../../ui/ScenePicture.vue';
+import { useCampaign } from '../campaign-store';
+import { beside, pinned, PLACE_BOX } from './chart-positions';
+import ChartLayer from './ChartLayer.vue';
+import ChartSheet from './ChartSheet.vue';
+import { useMapOrders } from './map-orders';
+import { marchInWords, seatInWords } from './map-words';
+
+const store = useCampaign();
+const { map, own, chosen, inHand, pointed, ordering, order } = useMapOrders();
+// The country is drawn once: every answer brings a fresh copy of the same map.
+const land = landShapes(map.value);
+const seats = computed(() => seatsOf(store.campaign, map.value, store.viewer));
+const holdings = computed(() => holdingShapes(map.value, seats.value));
+const places = computed(() => seatShapes(map.value, seats.value));
+const banners = computed(() =>
+  bannersOf(store.campaign, map.value, store.viewer).map((banner) => ({
+    ...banner,
+    picture: bannerPicture(banner),
+  })),
+);
+const arrows = computed(() => {
+  const [force, to] = [inHand.value, pointed.value];
+  const near = force ? neighboursOf(map.value, force.place) : [];
+  return [
+    ...map.value.places.flatMap(({ id, at }) => (id === to || near.includes(id) ? halo(at, id === to) : [])),
+    ...(store.campaign.course.ending ? [] : orderShapes(store.campaign, map.value)),
+    ...(force && to ? marchShapes(map.value, force, to, '#9a6508') : []),
+  ];
+});
+const note = computed(() => {
+  const seat = seats.value.find(({ place }) => place.id === pointed.value);
+  if (!seat) return null;
+  const { id, name, at } = seat.place;
+  const force = inHand.value;
+  return {
+    name: sentenceCase(name),
+    lines: seatInWords(seat, holdingOf(store.campaign, id).sworn, map.value),
+    march: force && marchInWords(store.campaign, map.value, force, id),
+    style: beside(map.value.chart, at, force ? placeOf(map.value, force.place).at : at),
+  };
+});
+
+/** The force whose banner the pointer went down on, which may be dropped on a place. */
+let lifted: string | null = null;
+
+async function press(place: string): Promise<void> {
+  const force = inHand.value;
+  pointed.value = null;
+  chosen.value = force ? null : (store.campaign.forces.find((it) => it.place === place)?.id ?? null);
+  if (force) await order(force, { kind: 'march', to: place });
+}
+
+async function pressBanner({ id, side, place }: Banner): Promise<void> {
+  if (inHand.value && side.id !== store.viewer) await press(place);
+  else chosen.value = chosen.value === id ? null : id;
+}
+
+function lift({ id }: Banner): void {
+  lifted = ordering.value && own.value.some((force) => force.id === id) ? id : null;
+}
+
+function drag({ buttons }: PointerEvent): void {
+  if (buttons === 0) lifted = null;
+  else if (lifted) chosen.value = lifted;
+}
+
+function drop(place: string): Promise<void> | undefined {
+  const dragged = lifted !== null && inHand.value?.id === lifted && inHand.value.place !== place;
+  lifted = null;
+  return dragged ? press(place) : undefined;
+}
+</script>
+
+<template>
+  <ChartSheet :chart="map.chart" :picture="map.picture" :land>
+    <ChartLayer :chart="map.chart" :shapes="holdings" />
+    <ChartLayer :chart="map.chart" :shapes="arrows" />
+    <ChartLayer :chart="map.chart" :shapes="places" />
+    <button
+      v-for="{ place } in seats"
+      :key="place.id"
+      type="button"
+      class="place"
+      :style="pinned(place.at, PLACE_BOX)"
+      :aria-label="sentenceCase(place.name)"
+      :aria-describedby="pointed === place.id ? 'place-note' : undefined"
+      @pointerenter="pointed = place.id"
+      @pointerleave="pointed = null"
+      @focus="pointed = place.id"
+      @blur="pointed = null"
+      @pointerup="drop(place.id)"
+      @click="press(place.id)"
+    />
+    <button
+      v-for="banner in banners"
+      :key="banner.id"
+      type="button"
+      class="banner"
+      :style="pinned(banner.at, banner.picture.bounds)"
+      :aria-label="`Banner of ${banner.name}`"
+      :aria-pressed="chosen === banner.id"
+      :title="`${banner.name}: ${counted(banner.units, 'unit')} of ${banner.side.name} at ${placeOf(map, banner.place).name}`"
+      @pointerdown="lift(banner)"
+      @pointerleave="drag"
+      @pointerup="drop(banner.place)"
+      @click="pressBanner(banner)"
+    >
+      <ScenePicture :picture="banner.picture" />
+    </button>
+    <div v-if="note" id="place-note" class="tip note" role="tooltip" :style="note.style">
+      <h3>{{ note.name }}</h3>
+      <span>{{ note.lines.join(' ') }}</span>
+      <strong v-if="note.march">{{ note.march }}</strong>
+    </div>
+  </ChartSheet>
+</template>
+
+<style scoped>
+.place {
+  border-radius: 50%;
+}
+.banner {
+  border-radius: var(--radius);
+  transform-origin: bottom;
+  transition:
+    left 0.7s ease-in-out,
+    top 0.7s ease-in-out,
+    scale 0.12s;
+}
+.banner > * {
+  height: 100%;
+}
+.banner:hover {
+  scale: 1.08;
+}
+.banner[aria-pressed='true'] {
+  z-index: 1;
+  scale: 1.18;
+  filter: drop-shadow(0 0 2px #fff) drop-shadow(0 0 7px #ffc933);
+}
+.note {
+  position: absolute;
+  z-index: 2;
+  gap: 2px;
+  font-size: 12.5px;
+  line-height: 1.35;
+}
+.note strong {
+  color: var(--gold-bright);
+}
+</style>

@@ -1,0 +1,87 @@
+import { goldOf } from '@shared/campaign/books';
+import { holdingOf, type Campaign, type Force } from '@shared/campaign/campaign';
+import { newsOf } from '@shared/campaign/chronicle/chronicle';
+import { factInWords } from '@shared/campaign/chronicle/facts';
+import { forcesAt, mightOf } from '@shared/campaign/map/forces';
+import { refitOf } from '@shared/campaign/map/supply';
+import type { Seat } from '@shared/campaign/pictures/map';
+import { musterOf } from '@shared/campaign/rule-sets';
+import { foeOf, placeOf, type WarMap } from '@shared/campaign/template/map';
+import { routeOf } from '@shared/campaign/template/roads';
+import { total } from '@shared/core/totals';
+import { counted, sentenceCase } from '@shared/core/words';
+import { useCatalog } from '../../../client/catalog';
+
+export function mightInFigures(campaign: Campaign, forces: readonly Force[]): number {
+  return Math.round(total(forces, ({ id }) => mightOf(useCatalog(), campaign, id)));
+}
+
+/** This turn's event, if it is one that the viewer knows of. */
+export function eventInWords(campaign: Campaign): string | undefined {
+  const facts = campaign.log.findLast(({ kind }) => kind === 'turn')?.facts ?? [];
+  const event = facts.find(({ type }) => type === 'eventBefell');
+  return event && factInWords(useCatalog(), campaign, event);
+}
+
+/** The news, less the turn's event, which is shown apart, and the marches, which the map shows. */
+export function turnNews(campaign: Campaign): string[] {
+  const log = campaign.log.map((entry) => ({
+    ...entry,
+    facts: entry.facts.filter(({ type }) => type !== 'eventBefell' && type !== 'forceMarched'),
+  }));
+  return newsOf(useCatalog(), { ...campaign, log });
+}
+
+/** What a turn of recruiting would buy, or null if nothing. */
+export function refitInWords(campaign: Campaign, map: WarMap, force: Force): string | null {
+  const { shares, cost } = refitOf(useCatalog(), campaign, map, force, goldOf(campaign, force.side));
+  const amount = total([...shares.values()], (share) => share);
+  return amount > 0 ? `${counted(amount, musterOf(useCatalog(), map).measure)} for ${cost} gold` : null;
+}
+
+export function orderInWords(campaign: Campaign, map: WarMap, force: Force): string {
+  const { order, place } = force;
+  const here = placeOf(map, place).name;
+  const { besiegedIn, holder } = holdingOf(campaign, place);
+  if (order.kind === 'hold' && besiegedIn !== null && holder !== force.side) {
+    const falls = besiegedIn + placeOf(map, place).walls;
+    return `Besieges ${here}, which falls ${falls > campaign.course.turn ? `in turn ${falls}` : 'this turn'}`;
+  }
+  if (order.kind === 'hold') return `Holds at ${here}`;
+  if (order.kind === 'retreat') return `At ${here}; falls back if attacked`;
+  if (order.kind === 'recruit')
+    return `Recruits ${refitInWords(campaign, map, force) ?? 'nobody'} at ${here}`;
+  const turns = routeOf(map, place, order.to).length;
+  return `Marches on ${placeOf(map, order.to).name}${turns > 1 ? `, ${turns} turns away` : ''}`;
+}
+
+/** What a march would come to, as far as can be seen. */
+export function marchInWords(campaign: Campaign, map: WarMap, force: Force, to: string): string {
+  const route = routeOf(map, force.place, to);
+  if (route.length === 0) return `${force.name} is here. Click to hold.`;
+  const foesAt = (place: string): Force[] => forcesAt(campaign, place, foeOf(map, force.side));
+  const barred = route.find((place) => foesAt(place).length > 0);
+  const march = `Click to march here: ${counted(route.length, 'turn')}.`;
+  if (!barred) return march;
+  const [ours, theirs] = [[force], foesAt(barred)].map((forces) => mightInFigures(campaign, forces));
+  return `${march} The enemy is at ${placeOf(map, barred).name}, with might ${theirs} to your ${ours}.`;
+}
+
+export function seatInWords(
+  { place, holder, unseen, cutOff, besieged }: Seat,
+  sworn: boolean,
+  map: WarMap,
+): string[] {
+  const { oath } = place;
+  const ally = map.powers.find(({ side }) => side.id === oath?.side)?.side.name;
+  const held = holder ? `held by ${holder.name}` : 'held by nobody';
+  return [
+    unseen ? `Out of sight. When last seen, ${held}.` : `${sentenceCase(held)}.`,
+    `${sentenceCase(place.ground)}. ${place.income} gold a turn, and worth ${place.worth} towards victory.`,
+    place.recruits && 'Units can be raised here.',
+    place.walls > 0 && `Its walls hold out for ${counted(place.walls, 'turn')}.`,
+    oath && !sworn && `${oath.name} will join ${ally} here.`,
+    besieged && 'Under siege.',
+    cutOff && 'Cut off from home, so it pays nothing.',
+  ].filter((line) => typeof line === 'string');
+}

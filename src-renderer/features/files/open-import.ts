@@ -1,0 +1,13 @@
+import type { Router } from 'vue-router';
+import type { ImportFile } from '@shared/api/imports';
+import { ask } from '../../client/ask';
+import { droppedFile } from './preview';
+
+const SCREENS = { results: '/import', roster: '/new/roster', whole: '/open' } as const;
+
+/** Takes a file to the screen that previews its kind. */
+export async function openImportScreen(file: ImportFile, router: Router): Promise<void> {
+  const screen = SCREENS[await ask('exchange.identify', file)];
+  if (router.currentRoute.value.path !== screen) await router.push(screen);
+  droppedFile.value = file;
+}

@@ -1,0 +1,60 @@
+import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
+import { remembered } from '@shared/core/remembered';
+import type { TableGame } from '@shared/kit/tabletop';
+import type { Piece } from '@shared/scene/table/piece';
+import type { Battlefield } from '../../stage/battlefield';
+import type { LessonPicker } from '../match/lessons';
+import { useMatch } from '../match/match-store';
+import { usePlay } from '../match/play';
+import type { Frame } from '../match/play-surface';
+import { fallenIn, stagingOf, type EventAnimator } from './staging';
+
+export interface BattlePlayback<G extends TableGame> {
+  board: ShallowRef<Battlefield | null>;
+  /** While a step is played, the battle as far as the table has shown it. */
+  told: ComputedRef<G['state']>;
+  begin(field: Battlefield): void;
+}
+
+/** Plays the match's steps on a battlefield, and shows `pieces` on it whenever it is at rest. */
+export function useBattlePlayback<G extends TableGame>(
+  animator: EventAnimator<G>,
+  pieces: ComputedRef<Piece[]>,
+  teacher?: LessonPicker<G['state']>,
+): BattlePlayback<G> {
+  const store = useMatch();
+  const { state, attach } = usePlay<G>();
+  const board = shallowRef<Battlefield | null>(null);
+  const staged = shallowRef<G['state'] | null>(null);
+  const fallenOf = remembered((frame: Frame<G>) => fallenIn(animator, frame));
+  /** Rises when the table is shown afresh, which ends any step that is being played. */
+  let showing = 0;
+
+  function begin(field: Battlefield): void {
+    board.value = field;
+    const showFallen = (): void =>
+      field.showFallen((store.frames.slice(0, store.at) as Frame<G>[]).flatMap(fallenOf));
+    const show = (): void => {
+      showing++;
+      staged.value = null;
+      field.show(pieces.value);
+      showFallen();
+    };
+    const play = async (frame: Frame<G>, tempo: number): Promise<void> => {
+      const own = showing;
+      for (const { focus, state: reached, ...beat } of stagingOf(animator, frame)) {
+        staged.value = reached;
+        if (focus) field.reveal(focus, 250 * tempo);
+        await field.play({ ...beat, ms: beat.ms * tempo });
+        if (own !== showing) return;
+      }
+      staged.value = null;
+      if (fallenOf(frame).length > 0) showFallen();
+    };
+    attach({ show, play }, teacher);
+  }
+
+  watch([pieces, () => store.running], () => store.running || board.value?.rest(pieces.value));
+
+  return { board, told: computed(() => (store.running && staged.value) || state.value), begin };
+}
