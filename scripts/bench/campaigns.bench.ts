@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { servicesOf } from '@main/services';
 import { insertCampaign } from '@main/store/campaigns';
 import { openDatabase, write } from '@main/store/database';
-import { workHere } from '@main/workers/jobs';
+import { runJobHere } from '@main/workers/jobs';
 import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
 import { problemsInBooks } from '@shared/campaign/audit';
 import { onToBattle, playedThrough } from '@shared/campaign/autoplay';
@@ -56,7 +56,7 @@ function longClub(): Campaign {
 const folder = mkdtempSync(join(tmpdir(), 'sandtable-bench-'));
 const db = openDatabase(join(folder, 'library.sandtable'));
 try {
-  const ask = servicesOf(BUILT_IN_GAMES, { db, work: workHere });
+  const ask = servicesOf(BUILT_IN_GAMES, { db, work: runJobHere });
   for (const { id: template } of READY_MADE) {
     // One battle after another, since armies grow as a war goes on.
     let { item } = await ask('campaign.create', { template });

@@ -1,4 +1,4 @@
-import { writeWhole } from '@main/disk/writing';
+import { writeAtomically } from '@main/disk/writing';
 import { rasterised } from '@main/files/raster';
 import { scenarioPicture } from '@renderer/table/battle/picture';
 import { newCampaign } from '@shared/campaign/founding';
@@ -29,7 +29,7 @@ const POSTERS = {
 };
 
 for (const [name, picture] of Object.entries(POSTERS))
-  writeWhole(
+  writeAtomically(
     `src-renderer/features/home/posters/${name}.jpg`,
     await rasterised(picture, 'jpeg', { size: SIZE }),
   );

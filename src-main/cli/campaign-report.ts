@@ -5,13 +5,13 @@ import { leagueOf } from '@shared/campaign/club/league';
 import { levelOf } from '@shared/campaign/heroes';
 import { campaignSummary } from '@shared/campaign/summary';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { table, type Report } from './output';
+import { table, type Output } from './output';
 
 /** Both sides' books. Where fog hides a side's gold, it is null. */
 export function campaignReport(
   campaign: Campaign,
   hidesGold: (side: string) => boolean = () => false,
-): Report {
+): Output {
   const { template, course } = campaign;
   const named = (side: string | null): string => (side === null ? 'a draw' : sideOf(campaign, side).name);
   const battles = campaign.battles.flatMap((battle) => {

@@ -14,8 +14,8 @@ import { loadCampaign } from '../store/campaigns';
 import { read, type Database } from '../store/database';
 import { findNamed, itemNamed } from '../store/items';
 import { campaignReport } from './campaign-report';
-import { count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
-import { progress, type Report } from './output';
+import { countParser, playersOf, setAction, withOptionFlags, withRuleFlags, type RuleFlags } from './command';
+import { progress, type Output } from './output';
 import { ARMIES } from '../services/documents';
 
 interface NewFlags extends RuleFlags {
@@ -39,7 +39,7 @@ function asKnown(campaign: Campaign, { umpire }: FogFlags = {}): Campaign {
   return umpire || !campaign.course.watcher ? campaign : viewFor(campaign, soleViewerOf(campaign));
 }
 
-function sheetOf(campaign: Campaign, flags?: FogFlags): Report {
+function reportWithFog(campaign: Campaign, flags?: FogFlags): Output {
   const known = asKnown(campaign, flags);
   return campaignReport(
     known,
@@ -72,7 +72,7 @@ function usualRun({ template, sides }: Campaign): number {
 export function addCampaignCommands(program: Command): void {
   const campaign = program.command('campaign').description('chains, maps and clubs’ books');
 
-  const found = withOptions(
+  const creating = withOptionFlags(
     campaign.command('new <template>').description(`start a campaign: ${listed(TEMPLATE_IDS, 'or')}`),
   )
     .requiredOption('--name <name>', 'what to call it')
@@ -84,8 +84,8 @@ export function addCampaignCommands(program: Command): void {
       'for map and open: a built-in army or your own; may be repeated',
       (name, earlier: string[] = []) => [...earlier, name],
     )
-    .option('--battles <n>', 'for open and tabletop: end after so many', count('--battles', 10_000));
-  runs<NewFlags>(found, async ({ subject: id, flags, library, ruleOptions }) => {
+    .option('--battles <n>', 'for open and tabletop: end after so many', countParser('--battles', 10_000));
+  setAction<NewFlags>(creating, async ({ subject: id, flags, library, ruleOptions }) => {
     const { db, ask } = library();
     const { name, seed = freshSeed(), side } = flags;
     if (READY_MADE.some((ready) => ready.id === nameKey(id)) && (flags.rules ?? flags.army ?? flags.battles))
@@ -120,30 +120,33 @@ export function addCampaignCommands(program: Command): void {
     return campaignReport(campaignNamed(db, name));
   });
 
-  const run = withRuleFlags(
+  const running = withRuleFlags(
     campaign.command('run <name>').description('have the computer play every side'),
-  ).option('--battles <n>', 'how many; all that are left unless given', count('--battles'));
-  runs<RuleFlags & { battles?: number }>(run, async ({ subject: name, flags, library, ruleOptions }) => {
-    const { db, ask } = library('change');
-    const before = campaignNamed(db, name);
-    const orders = {
-      seed: flags.seed,
-      players: playersOf(flags),
-      options: ruleOptions(before.template.rules),
-      run: true,
-    };
-    const wanted = flags.battles ?? usualRun(before);
-    let item = itemNamed(db, 'campaign', name);
-    for (let done = 0; done < wanted && !item.finished; done++) {
-      ({ item } = await ask('campaign.resolveBattle', { ...item, ...orders }));
-      if (flags.battles) progress(item.finished ? wanted : done + 1, wanted, 'battles');
-    }
-    const after = campaignNamed(db, name);
-    const fought = after.battles.length - before.battles.filter(({ result }) => result).length;
-    if (fought < (flags.battles ?? 1))
-      console.error(`${after.name} had ${counted(fought, 'battle')} left to fight.`);
-    return sheetOf(after);
-  });
+  ).option('--battles <n>', 'how many; all that are left unless given', countParser('--battles'));
+  setAction<RuleFlags & { battles?: number }>(
+    running,
+    async ({ subject: name, flags, library, ruleOptions }) => {
+      const { db, ask } = library('change');
+      const before = campaignNamed(db, name);
+      const orders = {
+        seed: flags.seed,
+        players: playersOf(flags),
+        options: ruleOptions(before.template.rules),
+        run: true,
+      };
+      const wanted = flags.battles ?? usualRun(before);
+      let item = itemNamed(db, 'campaign', name);
+      for (let done = 0; done < wanted && !item.finished; done++) {
+        ({ item } = await ask('campaign.resolveBattle', { ...item, ...orders }));
+        if (flags.battles) progress(item.finished ? wanted : done + 1, wanted, 'battles');
+      }
+      const after = campaignNamed(db, name);
+      const fought = after.battles.length - before.battles.filter(({ result }) => result).length;
+      if (fought < (flags.battles ?? 1))
+        console.error(`${after.name} had ${counted(fought, 'battle')} left to fight.`);
+      return reportWithFog(after);
+    },
+  );
 
   const withUmpire = (usage: string, description: string): Command =>
     campaign
@@ -152,16 +155,19 @@ export function addCampaignCommands(program: Command): void {
       .option('--umpire', 'lift the fog from a war that is being played in the window');
 
   const show = withUmpire('show <name>', 'show the sides, battles, units and heroes');
-  runs<FogFlags>(show, ({ subject, flags, library }) =>
-    sheetOf(campaignNamed(library('read').db, subject), flags),
+  setAction<FogFlags>(show, ({ subject, flags, library }) =>
+    reportWithFog(campaignNamed(library('read').db, subject), flags),
   );
 
-  runs<FogFlags>(withUmpire('chronicle <name>', 'tell the story so far'), ({ subject, flags, library }) => {
-    const known = asKnown(campaignNamed(library('read').db, subject), flags);
-    const chapters = chronicleOf(BUILT_IN_GAMES, known).map(({ kind, title, paragraphs, battle }) => {
-      return { kind, title, paragraphs, matchId: battle?.matchId ?? null };
-    });
-    const text = chapters.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n');
-    return { json: { chapters }, text };
-  });
+  setAction<FogFlags>(
+    withUmpire('chronicle <name>', 'tell the story so far'),
+    ({ subject, flags, library }) => {
+      const known = asKnown(campaignNamed(library('read').db, subject), flags);
+      const chapters = chronicleOf(BUILT_IN_GAMES, known).map(({ kind, title, paragraphs, battle }) => {
+        return { kind, title, paragraphs, matchId: battle?.matchId ?? null };
+      });
+      const text = chapters.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n');
+      return { json: { chapters }, text };
+    },
+  );
 }

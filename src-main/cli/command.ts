@@ -6,9 +6,9 @@ import { levelNamed, type Level } from '@shared/players/levels';
 import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
 import type { Database } from '../store/database';
-import { workHere } from '../workers/jobs';
+import { runJobHere } from '../workers/jobs';
 import { LibraryAccess, type LibraryUse } from './library-access';
-import { printable, type Report } from './output';
+import { forTerminal, type Output } from './output';
 import { houseNamed } from '../services/documents';
 
 interface Library {
@@ -30,9 +30,9 @@ export interface Call<Flags> {
 }
 
 /** Gives a command its work, and prints the report as a table or as JSON. */
-export function runs<Flags = object>(
+export function setAction<Flags = object>(
   command: Command,
-  work: (call: Call<Flags>) => Report | Promise<Report>,
+  work: (call: Call<Flags>) => Output | Promise<Output>,
 ): void {
   command.action(async () => {
     const flags = command.optsWithGlobals() as Flags &
@@ -40,7 +40,7 @@ export function runs<Flags = object>(
     const access = new LibraryAccess(flags.db, flags.dryRun ?? false);
     const served = (db: Database): Library => ({
       db,
-      ask: servicesOf(BUILT_IN_GAMES, { db, work: workHere }),
+      ask: servicesOf(BUILT_IN_GAMES, { db, work: runJobHere }),
     });
     const library = (use: LibraryUse = flags.dryRun ? 'read' : 'create'): Library => served(access.open(use));
     const existingLibrary = (): Library | undefined => {
@@ -62,7 +62,9 @@ export function runs<Flags = object>(
         existingLibrary,
         ruleOptions,
       });
-      process.stdout.write(`${flags.json ? JSON.stringify(report.json, null, 2) : printable(report.text)}\n`);
+      process.stdout.write(
+        `${flags.json ? JSON.stringify(report.json, null, 2) : forTerminal(report.text)}\n`,
+      );
       if (report.failed) process.exitCode = 1;
       else access.backUpIfDue();
     } finally {
@@ -74,14 +76,14 @@ export function runs<Flags = object>(
 export type Pairs = Record<string, string>;
 
 /** Gathers a repeated `name=value`. */
-export function pair(text: string, earlier: Pairs = {}): Pairs {
+export function parsePair(text: string, earlier: Pairs = {}): Pairs {
   const at = text.indexOf('=');
   if (at < 1) throw new InvalidArgumentError('Write it as name=value.');
   return { ...earlier, [text.slice(0, at).trim()]: text.slice(at + 1) };
 }
 
 /** The parser for a flag that counts something. */
-export function count(flag: string, most: number = 1e9): (text: string) => number {
+export function countParser(flag: string, most: number = 1e9): (text: string) => number {
   return (text) => {
     const value = /^\d+$/.test(text.trim()) ? Number(text) : 0;
     if (value >= 1 && value <= most) return value;
@@ -96,15 +98,15 @@ export interface RuleFlags {
   seed?: string;
 }
 
-export function withOptions(command: Command): Command {
+export function withOptionFlags(command: Command): Command {
   return command
     .option('--house <name>', 'use saved house rules')
-    .option('--set <name=value>', 'set a rule option; may be repeated', pair);
+    .option('--set <name=value>', 'set a rule option; may be repeated', parsePair);
 }
 
 export function withRuleFlags(command: Command): Command {
-  return withOptions(command)
-    .option('--player <side=level>', 'pick a side’s computer player; may be repeated', pair)
+  return withOptionFlags(command)
+    .option('--player <side=level>', 'pick a side’s computer player; may be repeated', parsePair)
     .option('--seed <seed>', 'the same seed gives the same result');
 }
 

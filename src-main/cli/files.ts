@@ -7,13 +7,13 @@ import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { leftOutInWords } from '@shared/report/left-out';
-import { bytesOf } from '../files/reading';
+import { readImportFile } from '../files/reading';
 import { productFor, saveAs } from '../services/files';
-import { KINDS } from '../services/kinds';
+import { ITEM_KINDS } from '../services/item-kinds';
 import type { Database } from '../store/database';
 import { findNamed, itemNamed, itemsOfKind } from '../store/items';
-import { runs, withOptions, type Pairs } from './command';
-import type { Report } from './output';
+import { setAction, withOptionFlags, type Pairs } from './command';
+import type { Output } from './output';
 import { pdfInOwnProcess } from './pdf';
 
 interface OutFlags {
@@ -50,7 +50,7 @@ async function written(
   of: ExportSubject,
   products: readonly Product[],
   flags: OutFlags,
-): Promise<Report> {
+): Promise<Output> {
   const { out, side, paper = 'A4', set: options = {} } = flags;
   const { file, leftOut } = await saveAs(
     { db, pdfMaker: pdfInOwnProcess },
@@ -61,7 +61,7 @@ async function written(
   return { json: { file }, text: `Wrote ${file}.` };
 }
 
-function exported(db: Database, kind: ItemKind, name: string, flags: OutFlags): Promise<Report> {
+function exported(db: Database, kind: ItemKind, name: string, flags: OutFlags): Promise<Output> {
   const products = productsOf(kind).filter(
     (product) => !PRINTS.some((print) => print === product) && !(flags.standings && product === 'results'),
   );
@@ -69,13 +69,13 @@ function exported(db: Database, kind: ItemKind, name: string, flags: OutFlags): 
 }
 
 /** A built-in scenario or rule set by its id, or else the one item of that name which has such a page. */
-function matterNamed(db: Database, product: Product, name: string, kind: string | undefined): ExportSubject {
+function subjectNamed(db: Database, product: Product, name: string, kind: string | undefined): ExportSubject {
   const key = nameKey(name);
   if (!kind && product === 'reference' && BUILT_IN_GAMES.ruleSets.some(({ id }) => id === key))
     return { rules: key };
   if (!kind && BUILT_IN_GAMES.scenarios.some(({ id }) => id === key)) return { scenario: key };
   if (kind === 'match') return { id: itemCalled(db, kind, name).id };
-  const found = (Object.keys(KINDS) as ItemKind[])
+  const found = (Object.keys(ITEM_KINDS) as ItemKind[])
     .filter((it) => it !== 'match' && (kind ?? it) === it && productsOf(it).includes(product))
     .flatMap((it) => findNamed(db, it, name) ?? []);
   const [item, other] = found;
@@ -95,7 +95,7 @@ export function addFileCommands(program: Command): void {
   const under = (kind: ItemKind, usage: string, description: string, formats: string): Command => {
     const group = program.commands.find((command) => command.name() === kind) ?? program.command(kind);
     const command = withOut(group.command(usage).description(description), formats);
-    runs<OutFlags>(command, ({ subject: name, flags, library }) =>
+    setAction<OutFlags>(command, ({ subject: name, flags, library }) =>
       exported(library('read').db, kind, name, flags),
     );
     return command;
@@ -114,30 +114,30 @@ export function addFileCommands(program: Command): void {
     program.command('export').description('write anything in the library to a file'),
     whole,
   )
-    .addArgument(new Argument('<kind>').choices(Object.keys(KINDS)))
+    .addArgument(new Argument('<kind>').choices(Object.keys(ITEM_KINDS)))
     .argument('<name>', 'its name, or a match’s id');
-  runs<OutFlags>(anything, ({ args: [kind = '', name = ''], flags, library }) =>
+  setAction<OutFlags>(anything, ({ args: [kind = '', name = ''], flags, library }) =>
     exported(library('read').db, kind as ItemKind, name, flags),
   );
 
-  const print = withOptions(
+  const print = withOptionFlags(
     withOut(program.command('print').description('make a page to print'), '.pdf or .html'),
   )
     .addArgument(new Argument('<page>').choices(PRINTS))
     .argument('<name>', 'an army, roster, scenario, campaign, set of house rules or rule set')
     .option('--kind <kind>', 'which of them, where two share the name')
     .option('--side <side>', 'the side that is to read it, with its own secrets');
-  runs<OutFlags>(print, ({ args: [page = '', name = ''], flags, library }) => {
+  setAction<OutFlags>(print, ({ args: [page = '', name = ''], flags, library }) => {
     const [{ db }, product] = [library('read'), page as Product];
-    return written(db, matterNamed(db, product, name, flags.kind), [product], flags);
+    return written(db, subjectNamed(db, product, name, flags.kind), [product], flags);
   });
 
-  const bring = program
+  const importing = program
     .command('import <file>')
     .description(`open a .${SANDFILE} file, or an army’s spreadsheet, as something new in the library`)
     .option('--dry-run', 'show what it holds, and store nothing');
-  runs<{ dryRun?: boolean }>(bring, async ({ subject: path, flags, library }) => {
-    const file = { fileName: basename(path), bytes: bytesOf(path) };
+  setAction<{ dryRun?: boolean }>(importing, async ({ subject: path, flags, library }) => {
+    const file = { fileName: basename(path), bytes: readImportFile(path) };
     const { ask } = library();
     const use = await ask('exchange.identify', file);
     if (use !== 'whole')

@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { Refused } from '@shared/core/refusal';
 import { addBackup, isBackupDue, rotateBackups } from '../store/backups';
 import { inMemory, inTodaysFormat, openDatabase, type Database } from '../store/database';
-import { libraryPath, requireThere, usualLibrary } from '../store/location';
-import { printable } from './output';
+import { libraryPath, requireLibraryFile, usualLibrary } from '../store/location';
+import { forTerminal } from './output';
 
 /**
  * What a command wants with the library. Only `create` makes a file, and only that and `change` upgrade one.
@@ -49,7 +49,7 @@ export class LibraryAccess {
       rotateBackups(db.name);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      console.error(printable(`That is stored, but the automatic backup failed. ${error.message}`));
+      console.error(forTerminal(`That is stored, but the automatic backup failed. ${error.message}`));
     }
   }
 
@@ -65,7 +65,7 @@ export class LibraryAccess {
   }
 
   private connect(use: LibraryUse): Database {
-    if (this.given === undefined) requireThere(this.file);
+    if (this.given === undefined) requireLibraryFile(this.file);
     if (use === 'create') return openDatabase(this.file);
     const absence = this.absence();
     if (absence === null)
@@ -77,7 +77,7 @@ export class LibraryAccess {
     const note = this.isDryRun
       ? `This dry run uses an empty library, since ${this.file} has yet to be made.`
       : absence;
-    if (this.file !== usualLibrary()) console.error(printable(note));
+    if (this.file !== usualLibrary()) console.error(forTerminal(note));
     return inMemory(this.file);
   }
 }

@@ -3,10 +3,10 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Refused } from '@shared/core/refusal';
 import { backUp } from '../store/backups';
-import { runs } from './command';
+import { setAction } from './command';
 
 export function addLibraryCommands(program: Command): void {
-  runs(
+  setAction(
     program.command('check').description('check the file, replay every match and balance every ledger'),
     async ({ library }) => {
       const { ok, problems } = await library('check').ask('library.check', {});
@@ -19,7 +19,7 @@ export function addLibraryCommands(program: Command): void {
     },
   );
 
-  runs(
+  setAction(
     program.command('backup <file>').description('copy the library to a new file'),
     ({ subject: name, library }) => {
       const file = resolve(name);

@@ -2,16 +2,16 @@ import type { Command } from 'commander';
 import { present } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { scenarioNamed } from '../services/scenario-named';
+import { scenarioNamed } from '../services/scenario-lookup';
 import { itemsOfKind } from '../store/items';
-import { playersOf, runs, withRuleFlags, type RuleFlags } from './command';
+import { playersOf, setAction, withRuleFlags, type RuleFlags } from './command';
 import { table } from './output';
 
 export function addMatchCommands(program: Command): void {
   const play = withRuleFlags(
     program.command('play <scenario>').description('have the computer play a scenario, and store it'),
   );
-  runs<RuleFlags>(play, async ({ subject: scenario, flags, library, ruleOptions }) => {
+  setAction<RuleFlags>(play, async ({ subject: scenario, flags, library, ruleOptions }) => {
     const seats = Object.fromEntries(
       Object.entries(playersOf(flags)).map(([side, player]) => [side, { player }]),
     );
@@ -26,7 +26,7 @@ export function addMatchCommands(program: Command): void {
   });
 
   const match = program.command('match').description('stored races and battles');
-  runs(match.command('list').description('list them'), ({ library }) => {
+  setAction(match.command('list').description('list them'), ({ library }) => {
     const items = itemsOfKind(library('read').db, 'match');
     const matches = items.map(({ id, rules, finished, name, summary }) => ({
       id,

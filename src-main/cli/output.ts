@@ -1,5 +1,5 @@
 /** What a command found, in both of its forms. */
-export interface Report {
+export interface Output {
   json: unknown;
   text: string;
   /** Exit with 1, although there is a report. */
@@ -11,7 +11,7 @@ type Cell = string | number;
 const NUMERIC = /^([-−=±]?[\d./]+%?|[<>][\d.]+%|1 in .+)$/;
 
 /** Users' names are text, never commands to the terminal. */
-export function printable(text: string): string {
+export function forTerminal(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, ' ');
 }
 

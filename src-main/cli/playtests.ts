@@ -14,12 +14,20 @@ import { amountInWords } from '@shared/workshop/playtest/measures';
 import { readResult } from '@shared/workshop/playtest/reading';
 import { runDesign } from '@shared/workshop/playtest/running';
 import { freshSeed } from '../services/context';
-import { scenarioNamed } from '../services/scenario-named';
+import { scenarioNamed } from '../services/scenario-lookup';
 import { runSimulation } from '../services/simulation';
-import { workHere, type Work } from '../workers/jobs';
+import { runJobHere, type RunJob } from '../workers/jobs';
 import { startPool } from '../workers/pool';
-import { count, pair, runs, withRuleFlags, type Call, type Pairs, type RuleFlags } from './command';
-import { progress, table, type Report } from './output';
+import {
+  countParser,
+  parsePair,
+  setAction,
+  withRuleFlags,
+  type Call,
+  type Pairs,
+  type RuleFlags,
+} from './command';
+import { progress, table, type Output } from './output';
 
 const MOST_WORKERS = 64;
 
@@ -35,19 +43,19 @@ type CompareFlags = Flags & {
 
 function playtestCommand(program: Command, name: string, description: string): Command {
   return withRuleFlags(program.command(`${name} <scenario>`).description(description))
-    .requiredOption('--games <n>', 'how many', count('--games'))
+    .requiredOption('--games <n>', 'how many', countParser('--games'))
     .option(
       '--workers <n>',
       'threads to use; one for each core unless given',
-      count('--workers', MOST_WORKERS),
+      countParser('--workers', MOST_WORKERS),
     );
 }
 
-async function onWorkers<T>(flags: Flags, task: (work: Work, workers: number) => Promise<T>): Promise<T> {
+async function onWorkers<T>(flags: Flags, task: (work: RunJob, workers: number) => Promise<T>): Promise<T> {
   const workers = Math.min(flags.games, flags.workers ?? availableParallelism());
   const pool = workers > 1 ? startPool(workers) : null;
   try {
-    return await task(pool?.work ?? workHere, workers);
+    return await task(pool?.work ?? runJobHere, workers);
   } finally {
     await pool?.close();
   }
@@ -75,7 +83,7 @@ function totalsOf({ games, wins, draws, turns, stats }: Tally, seconds: number, 
   return { games, seconds, wins, draws, meanTurns: turns / games, stats: sorted, seed };
 }
 
-async function simulate(call: Call<Flags>): Promise<Report> {
+async function simulate(call: Call<Flags>): Promise<Output> {
   const scenario = scenarioNamed(BUILT_IN_GAMES, call.subject, () => call.existingLibrary()?.db);
   const { games, seed = freshSeed() } = call.flags;
   const [rules, version] = [BUILT_IN_GAMES.ruleSet(scenario.rules), versionFor(call, scenario)];
@@ -104,7 +112,7 @@ async function simulate(call: Call<Flags>): Promise<Report> {
   return { json, text: text.join('\n\n') };
 }
 
-async function compare(call: Call<CompareFlags>): Promise<Report> {
+async function compare(call: Call<CompareFlags>): Promise<Output> {
   const { flags, subject: name } = call;
   const [first, second] = [name, flags.bScenario ?? name].map((id) =>
     scenarioNamed(BUILT_IN_GAMES, id, () => call.existingLibrary()?.db),
@@ -183,13 +191,13 @@ export function addPlaytestCommands(program: Command): void {
     'simulate',
     'play many games and add them up; nothing is stored',
   );
-  runs(simulating, simulate);
+  setAction(simulating, simulate);
   const comparing = playtestCommand(program, 'compare', 'play two versions, and say what changed')
-    .option('--a <name=value>', 'set a rule option in A alone; may be repeated', pair)
-    .option('--b <name=value>', 'and in B', pair)
+    .option('--a <name=value>', 'set a rule option in A alone; may be repeated', parsePair)
+    .option('--b <name=value>', 'and in B', parsePair)
     .option('--a-house <name>', 'use saved house rules in A alone')
     .option('--b-house <name>', 'and in B')
     .option('--b-scenario <scenario>', 'play another scenario in B')
     .option('--side <side>', 'the side whose wins are watched; the first unless given');
-  runs(comparing, compare);
+  setAction(comparing, compare);
 }

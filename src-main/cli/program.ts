@@ -5,7 +5,7 @@ import { addCampaignCommands } from './campaigns';
 import { addFileCommands } from './files';
 import { addLibraryCommands } from './library';
 import { addMatchCommands } from './matches';
-import { printable } from './output';
+import { forTerminal } from './output';
 import { addPlaytestCommands } from './playtests';
 import { addRosterCommands } from './rosters';
 import { addRuleCommands } from './rules';
@@ -47,7 +47,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
     } else if (error instanceof Refused) {
-      console.error(printable(error.message));
+      console.error(forTerminal(error.message));
       process.exitCode = REFUSED;
     } else {
       throw error;

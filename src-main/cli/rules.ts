@@ -3,7 +3,7 @@ import { startingState } from '@shared/core/match/loop';
 import { rangeInWords, type Row } from '@shared/core/options';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
-import { runs } from './command';
+import { setAction } from './command';
 import { table } from './output';
 import { fieldsOf, type KeyedField } from '@shared/core/fields';
 
@@ -15,7 +15,7 @@ function defaultInWords(option: KeyedField): string {
 }
 
 export function addRuleCommands(program: Command): void {
-  runs(program.command('scenarios').description('list the scenarios'), async ({ existingLibrary }) => {
+  setAction(program.command('scenarios').description('list the scenarios'), async ({ existingLibrary }) => {
     const builtIn = BUILT_IN_GAMES.scenarios.map((scenario) => {
       const { id, rules, name, description } = scenario;
       const ruleSet = BUILT_IN_GAMES.ruleSet(rules);
@@ -43,7 +43,7 @@ export function addRuleCommands(program: Command): void {
     return { json: { scenarios }, text: table(['Scenario', 'Rules', 'Name', 'Sides'], rows) };
   });
 
-  runs(
+  setAction(
     program.command('rules <id>').description('list a rule set’s options and tests'),
     ({ subject: id }) => {
       const ruleSet = BUILT_IN_GAMES.ruleSet(id);

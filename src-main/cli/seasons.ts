@@ -11,15 +11,15 @@ import { seasonSummary } from '@shared/season/summary';
 import { teamNamed } from '@shared/season/teams';
 import { notesOn, tableOf } from '@shared/season/title';
 import { findNamed, itemNamed } from '../store/items';
-import { count, playersOf, runs, withOptions, withRuleFlags, type RuleFlags } from './command';
-import { progress, table, type Report } from './output';
-import { fileFrom, withReading, withReadingFlags, type ReadingFlags } from './reading-flags';
+import { countParser, playersOf, setAction, withOptionFlags, withRuleFlags, type RuleFlags } from './command';
+import { progress, table, type Output } from './output';
+import { fileFrom, withColumnRoles, withImportFlags, type ImportFlags } from './import-flags';
 import { houseNamed } from '../services/documents';
 
 /** More than this would not fit a terminal. The JSON has them all. */
 const RACES_SHOWN = 12;
 
-function standingsReport(season: Season): Report & { json: object } {
+function standingsReport(season: Season): Output & { json: object } {
   const run = season.races.filter(isRun);
   const [contenders, adjusted] = [tableOf(season), adjustmentsByTeam(season)];
   const races = run.map(({ name, purse, results }) => {
@@ -98,14 +98,14 @@ type NewFlags = Terms &
 
 function withTerms(command: Command, races: string): Command {
   return command
-    .option('--races <n>', races, count('--races', MOST_RACES))
+    .option('--races <n>', races, countParser('--races', MOST_RACES))
     .option('--purse <prizes>', 'denarii for each place; 20,10,5 unless given', readPurse);
 }
 
 export function addSeasonCommands(program: Command): void {
   const season = program.command('season').description('seasons of races or of bouts');
 
-  const found = withOptions(
+  const creating = withOptionFlags(
     withTerms(season.command('new <name>').description('start a season'), 'how many; 7 unless given'),
   )
     .option('--teams <names>', 'names with commas between; the four colours unless given')
@@ -113,7 +113,7 @@ export function addSeasonCommands(program: Command): void {
     .option('--games <rules>', 'a season of bouts under gladiators or open-hand, whose teams are fighters')
     .option('--knockout', 'with --games: a knockout instead of a league')
     .option('--no-deaths', 'with --games: nobody dies');
-  runs<NewFlags>(found, async ({ subject: name, flags, library, ruleOptions }) => {
+  setAction<NewFlags>(creating, async ({ subject: name, flags, library, ruleOptions }) => {
     const { db, ask } = library();
     const { races, stable, games: rules, deaths: mortal } = flags;
     const purse = flags.purse ?? (flags.house === undefined ? undefined : houseNamed(db, flags.house).purse);
@@ -130,34 +130,37 @@ export function addSeasonCommands(program: Command): void {
     return standingsReport(created.season);
   });
 
-  const run = withRuleFlags(
+  const running = withRuleFlags(
     season.command('run <name>').description('have the computer run the next races'),
-  ).option('--races <n>', 'how many; all that are left unless given', count('--races'));
-  runs<RuleFlags & { races?: number }>(run, async ({ subject: name, flags, library, ruleOptions }) => {
-    const { db, ask } = library('change');
-    let open = await ask('season.open', itemNamed(db, 'season', name));
-    const levels = Object.entries(playersOf(flags));
-    const players = Object.fromEntries(
-      levels.map(([team, level]) => [teamNamed(open.season, team)?.id ?? team, level]),
-    );
-    const options = ruleOptions();
-    const left = open.season.races.filter((race) => !isRun(race)).length;
-    if (left < (flags.races ?? 1))
-      console.error(`${open.season.name} has ${counted(left, 'race')} left to run.`);
-    const races = Math.min(left, flags.races ?? left);
-    for (let done = 1; done <= races && nextRace(open.season); done++) {
-      open = await ask('season.runRace', { ...open.item, seed: flags.seed, players, options });
-      progress(done, races, 'races');
-    }
-    return standingsReport(open.season);
-  });
+  ).option('--races <n>', 'how many; all that are left unless given', countParser('--races'));
+  setAction<RuleFlags & { races?: number }>(
+    running,
+    async ({ subject: name, flags, library, ruleOptions }) => {
+      const { db, ask } = library('change');
+      let open = await ask('season.open', itemNamed(db, 'season', name));
+      const levels = Object.entries(playersOf(flags));
+      const players = Object.fromEntries(
+        levels.map(([team, level]) => [teamNamed(open.season, team)?.id ?? team, level]),
+      );
+      const options = ruleOptions();
+      const left = open.season.races.filter((race) => !isRun(race)).length;
+      if (left < (flags.races ?? 1))
+        console.error(`${open.season.name} has ${counted(left, 'race')} left to run.`);
+      const races = Math.min(left, flags.races ?? left);
+      for (let done = 1; done <= races && nextRace(open.season); done++) {
+        open = await ask('season.runRace', { ...open.item, seed: flags.seed, players, options });
+        progress(done, races, 'races');
+      }
+      return standingsReport(open.season);
+    },
+  );
 
-  const bring = withTerms(
+  const importing = withTerms(
     season.command('import <file>').description('read results from a spreadsheet or a text file'),
     'the length of the whole season, if the file has only part',
   ).requiredOption('--name <name>', 'the season to start, or to add to');
-  runs<Terms & ReadingFlags & { name: string }>(
-    withReadingFlags(bring, 'results'),
+  setAction<Terms & ImportFlags & { name: string }>(
+    withImportFlags(importing, 'results'),
     async ({ subject: path, flags, library }) => {
       const { name, purse, races } = flags;
       const file = fileFrom(path, flags);
@@ -170,7 +173,7 @@ export function addSeasonCommands(program: Command): void {
         );
       const input = { ...file, name, purse, races, into: stored?.id };
       const found = await (flags.dryRun ? ask('season.previewImport', input) : ask('season.import', input));
-      return withReading(standingsReport(found.season), found);
+      return withColumnRoles(standingsReport(found.season), found);
     },
   );
 
@@ -178,7 +181,7 @@ export function addSeasonCommands(program: Command): void {
     ['standings', 'show the standings', 'read', 'season.open'],
     ['next', 'carry a finished season’s teams over to a new one', 'change', 'season.next'],
   ] as const)
-    runs(season.command(`${name} <name>`).description(description), async ({ subject, library }) => {
+    setAction(season.command(`${name} <name>`).description(description), async ({ subject, library }) => {
       const { db, ask } = library(use);
       return standingsReport((await ask(request, itemNamed(db, 'season', subject))).season);
     });

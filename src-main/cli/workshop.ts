@@ -11,8 +11,8 @@ import { inWords } from '@shared/workshop/odds/in-words';
 import { expressionOdds, rulesOfTest, spreadOf, testOdds } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { findNamed } from '../store/items';
-import { pair, runs, withOptions, type Call, type Pairs, type RuleFlags } from './command';
-import { table, type Report } from './output';
+import { parsePair, setAction, withOptionFlags, type Call, type Pairs, type RuleFlags } from './command';
+import { table, type Output } from './output';
 import { houseNamed } from '../services/documents';
 
 /** A longer fraction is left to the JSON. */
@@ -32,7 +32,7 @@ function oddsReport<T>(
   cellsOf: (outcome: T) => string[],
   readAs: string,
   ...notes: string[]
-): Report {
+): Output {
   const fits = outcomes.every(({ probability }) => probability.length <= WIDEST_FRACTION);
   const rows = outcomes.map((it) => [
     ...cellsOf(it.outcome),
@@ -57,7 +57,7 @@ function oddsReport<T>(
   };
 }
 
-function odds({ args, ruleOptions }: Call<RuleFlags>, command: Command): Report {
+function odds({ args, ruleOptions }: Call<RuleFlags>, command: Command): Output {
   const [name = '', ...given] = args;
   if (!/^\s*[a-z][a-z-]+\.[a-z]/i.test(name)) {
     const text = args.join(' ');
@@ -69,7 +69,7 @@ function odds({ args, ruleOptions }: Call<RuleFlags>, command: Command): Report 
     return oddsReport(found, [heading], (total) => [String(total)], inWords(roll), note);
   }
   if (given.some((text) => text.indexOf('=') < 1)) command.error('Write each parameter as name=value.');
-  const parameters = given.reduce<Pairs>((all, text) => pair(text, all), {});
+  const parameters = given.reduce<Pairs>((all, text) => parsePair(text, all), {});
   const options = ruleOptions(rulesOfTest(BUILT_IN_GAMES, name).id);
   const found = testOdds(BUILT_IN_GAMES, { test: name, parameters, options });
   const fields = Object.keys(found.outcomes[0]?.outcome ?? {});
@@ -80,7 +80,7 @@ function odds({ args, ruleOptions }: Call<RuleFlags>, command: Command): Report 
   return oddsReport(found, fields, (outcome) => fields.map((field) => String(outcome[field])), readAs);
 }
 
-function houseReport(name: string, house: House): Report {
+function houseReport(name: string, house: House): Output {
   const rules = BUILT_IN_GAMES.ruleSet(house.rules);
   const lines = changesIn(rules, house.options).map((change) => `${change.name}: ${change.text}`);
   const purse = house.purse ? [`Purse: ${house.purse.join(', ')}.`] : [];
@@ -88,28 +88,28 @@ function houseReport(name: string, house: House): Report {
 }
 
 export function addWorkshopCommands(program: Command): void {
-  const asking = withOptions(
+  const asking = withOptionFlags(
     program.command('odds').description('give the odds of dice, such as 3d6+2, or of a named test'),
   )
     .argument('<expression|test>')
     .argument('[name=value...]', 'a test’s parameters');
-  runs<RuleFlags>(asking, (call) => odds(call, asking));
+  setAction<RuleFlags>(asking, (call) => odds(call, asking));
 
   const rulebook = program.command('rulebook <id>').description('print a rule set’s rules as Markdown');
-  runs(withOptions(rulebook), ({ subject, ruleOptions }) => {
+  setAction(withOptionFlags(rulebook), ({ subject, ruleOptions }) => {
     const rules = BUILT_IN_GAMES.ruleSet(subject);
     const markdown = rulebookMarkdown(rules, givenOptions(rules.options, ruleOptions(rules.id)));
     return { json: { id: rules.id, markdown }, text: markdown.trimEnd() };
   });
 
   const house = program.command('house').description('saved house rules');
-  runs(house.command('list').description('list them'), async ({ existingLibrary }) => {
+  setAction(house.command('list').description('list them'), async ({ existingLibrary }) => {
     const saved = (await existingLibrary()?.ask('house.list', {})) ?? [];
     const houses = saved.map(({ item, content }) => ({ name: item.name, ...content }));
     const rows = saved.map(({ item }) => [item.name, item.summary]);
     return { json: { houses }, text: rows.length > 0 ? table(['Name', 'Changes'], rows) : 'None yet.' };
   });
-  runs(
+  setAction(
     house.command('show <name>').description('say what they change'),
     ({ subject: name, existingLibrary }) => houseReport(name, houseNamed(existingLibrary()?.db, name)),
   );
@@ -117,9 +117,9 @@ export function addWorkshopCommands(program: Command): void {
     .command('save <name>')
     .description('make a set, or change more in one')
     .option('--rules <id>', 'the rule set, for a new one')
-    .option('--set <name=value>', 'set a rule option; may be repeated', pair)
+    .option('--set <name=value>', 'set a rule option; may be repeated', parsePair)
     .option('--purse <prizes>', 'the prizes of a season', readPurse);
-  runs<RuleFlags & { rules?: string; purse?: number[] }>(
+  setAction<RuleFlags & { rules?: string; purse?: number[] }>(
     saving,
     async ({ subject: name, flags, library, ruleOptions }) => {
       const { db, ask } = library();

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import { present, Refused } from '@shared/core/refusal';
 import { recentLibraries, usualLibrary } from '../store/location';
-import { lastGoodBackup, restoreInstead, soundBackup } from '../store/restoring';
+import { lastGoodBackup, replaceWithBackup, checkedBackup } from '../store/restoring';
 import { logError } from './log';
 import { mainWindow, signal } from './window';
 
@@ -54,12 +54,12 @@ export interface LibraryToOpen {
 
 /**
  * Says why a library was refused, and offers the ways on. Null means that the user gave up.
- * @param stranded no other library is open, so giving up is quitting
+ * @param isOnlyLibrary no other library is open, so giving up is quitting
  */
 export async function askAfterRefusal(
   file: string,
   cause: Refused,
-  stranded: boolean,
+  isOnlyLibrary: boolean,
 ): Promise<LibraryToOpen | null> {
   logError(cause, 'opening a library');
   const { code } = cause.refusal;
@@ -70,10 +70,10 @@ export async function askAfterRefusal(
     chosen: string | null,
     isNew: boolean,
   ): Promise<LibraryToOpen | null> | LibraryToOpen =>
-    chosen ? { file: chosen, isNew } : askAfterRefusal(file, cause, stranded);
+    chosen ? { file: chosen, isNew } : askAfterRefusal(file, cause, isOnlyLibrary);
 
-  ways.set(stranded ? 'Quit' : 'Cancel', async () => null);
-  if (stranded) {
+  ways.set(isOnlyLibrary ? 'Quit' : 'Cancel', async () => null);
+  if (isOnlyLibrary) {
     if (file !== usualLibrary() && existsSync(usualLibrary()))
       ways.set('Open the Usual One', async () => ({ file: usualLibrary() }));
     ways.set('New Library…', async () => orAskAgain(await askForNewLibrary(), true));
@@ -81,7 +81,7 @@ export async function askAfterRefusal(
   }
   if (backup)
     ways.set('Restore the Backup', async () => {
-      const aside = restoreInstead(file, soundBackup(file, backup.name));
+      const aside = replaceWithBackup(file, checkedBackup(file, backup.name));
       const kept = existsSync(aside) ? ` The old file is kept as ${aside}` : '';
       signal({ type: 'notice', text: `The backup has been restored.${kept}` });
       return { file };
@@ -103,6 +103,6 @@ export async function askAfterRefusal(
     return await present([...ways.values()][response], 'button')();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    return askAfterRefusal(file, error, stranded);
+    return askAfterRefusal(file, error, isOnlyLibrary);
   }
 }

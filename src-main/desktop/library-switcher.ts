@@ -3,15 +3,15 @@ import { app } from 'electron';
 import type { Ask } from '@shared/api';
 import { present, Refused } from '@shared/core/refusal';
 import { isBackup } from '../store/backups';
-import { libraryPath, rememberLibraries, requireThere, usualLibrary } from '../store/location';
-import { restoreOver, soundBackup } from '../store/restoring';
+import { libraryPath, rememberLibraries, requireLibraryFile, usualLibrary } from '../store/location';
+import { restoreOver, checkedBackup } from '../store/restoring';
 import { pictureOf, type Picture } from '../store/stories';
 import { askAfterRefusal, askForNewLibrary, askWhichLibrary, type LibraryToOpen } from './choosing-a-library';
 import { logError } from './log';
 import { installMenu } from './menu';
 import { OpenLibrary, type LibraryOwner } from './open-library';
 import { isSandfileName } from './opened-files';
-import { bringForward, entitle, loadScreen, signal } from './window';
+import { bringForward, setWindowTitle, loadScreen, signal } from './window';
 
 /** Holds whichever library the window has open, and changes it for another. */
 export interface LibrarySwitcher {
@@ -25,10 +25,10 @@ let current: OpenLibrary | undefined;
 /** Libraries are changed one at a time, and requests wait meanwhile. */
 let changing: Promise<unknown> = Promise.resolve();
 
-const holder: LibraryOwner = {
-  restore: (name) => inTurn(() => restore(name)),
+const owner: LibraryOwner = {
+  restore: (name) => queued(() => restore(name)),
   replaced: () =>
-    void inTurn(async () => {
+    void queued(async () => {
       await reopen();
       signal({
         type: 'notice',
@@ -37,7 +37,7 @@ const holder: LibraryOwner = {
     }).catch(logError),
 };
 
-function inTurn(change: () => Promise<void>): Promise<void> {
+function queued(change: () => Promise<void>): Promise<void> {
   const done = changing.then(change);
   changing = done.catch(() => undefined);
   return done;
@@ -49,11 +49,11 @@ async function settled(): Promise<OpenLibrary> {
 }
 
 function showInMenu({ db: { name } }: OpenLibrary): void {
-  entitle(name === usualLibrary() ? 'Sandtable' : `${basename(name, '.sandtable')} – Sandtable`);
+  setWindowTitle(name === usualLibrary() ? 'Sandtable' : `${basename(name, '.sandtable')} – Sandtable`);
   const command = (choose: () => Promise<string | null>, isNew: boolean): void => {
     bringForward();
     choose()
-      .then((file) => (file ? inTurn(() => switchTo({ file, isNew })) : undefined))
+      .then((file) => (file ? queued(() => switchTo({ file, isNew })) : undefined))
       .catch(logError);
   };
   installMenu(name, {
@@ -71,7 +71,7 @@ async function openOrAsk({ file, isNew }: LibraryToOpen): Promise<OpenLibrary | 
         'is-a-backup',
         `${file} is one of a library's backups. Restore it or recover an item from it with File > Backups, or open a copy of it from another folder.`,
       );
-    return OpenLibrary.open(isNew ? file : requireThere(file), holder);
+    return OpenLibrary.open(isNew ? file : requireLibraryFile(file), owner);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const next = await askAfterRefusal(file, error, !current?.db.open);
@@ -115,7 +115,7 @@ async function reopen(): Promise<void> {
 async function restore(name: string): Promise<void> {
   const library = present(current, 'library');
   const file = library.db.name;
-  const backup = soundBackup(file, name);
+  const backup = checkedBackup(file, name);
   await library.copy({ library: file, occasion: 'before-restore' });
   library.close();
   try {
@@ -131,9 +131,9 @@ async function restore(name: string): Promise<void> {
 }
 
 async function preview(file: string): Promise<void> {
-  const { bytesOf } = await import('../files/reading');
+  const { readImportFile } = await import('../files/reading');
   try {
-    signal({ type: 'file', fileName: basename(file), bytes: bytesOf(file) });
+    signal({ type: 'file', fileName: basename(file), bytes: readImportFile(file) });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     signal({ type: 'notice', text: error.message, trouble: true });
@@ -142,7 +142,7 @@ async function preview(file: string): Promise<void> {
 
 async function receive(files: readonly string[]): Promise<void> {
   const file = files.find((name) => !isSandfileName(name));
-  if (file) await inTurn(() => switchTo({ file }));
+  if (file) await queued(() => switchTo({ file }));
   const sandfile = files.find(isSandfileName);
   if (sandfile) await preview(sandfile);
 }

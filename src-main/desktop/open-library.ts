@@ -3,18 +3,18 @@ import { flushCompileCache } from 'node:module';
 import { dirname } from 'node:path';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
-import { explained, isDiskTrouble } from '../disk/errors';
-import { clearAbandoned } from '../disk/partial';
-import { keepNote, noteIn } from '../disk/preference-files';
+import { asDiskRefusal, isDiskTrouble } from '../disk/errors';
+import { deletePartialFiles } from '../disk/partial-files';
+import { writePreference, readPreference } from '../disk/preference-files';
 import type { BackupControl } from '../services/context';
 import { FIRST_SCREEN, isForFirstScreen } from '../services/first-screen';
 import { backupFolder, isBackupDue, rotateBackups } from '../store/backups';
 import { openDatabase, type Database } from '../store/database';
 import { watchLibrary } from '../store/watching';
-import { copyInBackground, type CopyJob } from '../workers/copying';
+import { copyInBackground, type CopyJob } from '../workers/background-copy';
 import { logError } from './log';
-import { pdfHere } from './pdf';
-import { profileNote } from './profile';
+import { pdfInThisProcess } from './pdf';
+import { preferenceFile } from './profile';
 import { signal } from './window';
 import { windowServices } from './window-services';
 
@@ -32,7 +32,7 @@ export interface LibraryOwner {
 }
 
 /** Changes with any write to the file. */
-function sealOf(file: string): string {
+function fingerprintOf(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   return [file, stats?.ino, stats?.size, stats?.mtimeMs].join();
 }
@@ -67,9 +67,9 @@ export class OpenLibrary {
   }
 
   /** Reading a large library through takes a second, which is spared if it is just as the window left it. */
-  static open(file: string, holder: LibraryOwner): OpenLibrary {
-    const trusted = noteIn(profileNote('last-closed')) === sealOf(file);
-    return new OpenLibrary(openDatabase(file, { trusted }), holder);
+  static open(file: string, owner: LibraryOwner): OpenLibrary {
+    const trusted = readPreference(preferenceFile('last-closed')) === fingerprintOf(file);
+    return new OpenLibrary(openDatabase(file, { trusted }), owner);
   }
 
   readonly ask: Ask = async (name, input) => {
@@ -80,7 +80,7 @@ export class OpenLibrary {
         await this.allServices()
       )(name, input);
     } catch (caught) {
-      const error = explained(caught, this.db.name);
+      const error = asDiskRefusal(caught, this.db.name);
       if (!this.db.open && !(error instanceof Refused))
         throw new Refused('library-closed', 'The library was closed before that was done.');
       this.trusted &&= !isDiskTrouble(error);
@@ -99,15 +99,15 @@ export class OpenLibrary {
         db: this.db,
         backupControl: this.backupControl,
         windowServices,
-        pdfMaker: pdfHere,
+        pdfMaker: pdfInThisProcess,
         work,
       });
     }));
   }
 
   /** Copies are made one at a time. */
-  copy(order: CopyJob): Promise<void> {
-    const done = this.copying.then(() => copyInBackground(order));
+  copy(job: CopyJob): Promise<void> {
+    const done = this.copying.then(() => copyInBackground(job));
     this.copying = done.catch(() => (this.trusted = false));
     return done;
   }
@@ -117,13 +117,13 @@ export class OpenLibrary {
     clearTimeout(this.pause);
     this.stopWatching();
     this.db.close();
-    keepNote(profileNote('last-closed'), this.trusted ? sealOf(this.db.name) : null);
+    writePreference(preferenceFile('last-closed'), this.trusted ? fingerprintOf(this.db.name) : null);
   }
 
   /** After one failure it waits for the next start, rather than nag at every pause. */
   private async backUpIfDue(): Promise<void> {
     const library = this.db.name;
-    for (const folder of [dirname(library), backupFolder(library)]) clearAbandoned(folder);
+    for (const folder of [dirname(library), backupFolder(library)]) deletePartialFiles(folder);
     try {
       if (this.backupFailed || !isBackupDue(library) || !this.db.prepare('SELECT 1 FROM items').get()) return;
       await this.copy({ library, occasion: 'automatic' });

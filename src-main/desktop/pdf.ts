@@ -29,11 +29,11 @@ export function pdfOf(file: string): Promise<Uint8Array> {
 }
 
 /** A page is too long for a URL, so it is loaded from a file. */
-export function asFile<T>(page: string, use: (file: string) => Promise<T>): Promise<T> {
+export function withHtmlFile<T>(page: string, use: (file: string) => Promise<T>): Promise<T> {
   return inScratchFolder((folder) => {
     writeFileSync(join(folder, 'page.html'), page);
     return use(join(folder, 'page.html'));
   });
 }
 
-export const pdfHere: PdfMaker = (page) => asFile(page, pdfOf);
+export const pdfInThisProcess: PdfMaker = (page) => withHtmlFile(page, pdfOf);

@@ -5,7 +5,7 @@ import { Refused } from '@shared/core/refusal';
 import { isDiskTrouble } from '../disk/errors';
 import { REQUEST_CHANNEL } from './channels';
 import { logError } from './log';
-import { ORIGIN } from './pages';
+import { ORIGIN } from './protocol';
 import { mainWindow } from './window';
 
 function isFromOurPage({ senderFrame }: IpcMainInvokeEvent): boolean {

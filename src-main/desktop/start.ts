@@ -3,7 +3,7 @@ import { app, dialog, Menu } from 'electron';
 import { lockDown } from './lockdown';
 import { logError, logUncaught } from './log';
 import { awaitOpenedFiles, filesNamedAtLaunch } from './opened-files';
-import { claimScheme, servePages } from './pages';
+import { registerScheme, servePages } from './protocol';
 import { answerRequests } from './requests';
 import { bringForward, openWindow } from './window';
 
@@ -30,7 +30,7 @@ async function start(): Promise<void> {
 if (app.requestSingleInstanceLock({ files: launchFiles })) {
   logUncaught();
   lockDown();
-  claimScheme();
+  registerScheme();
   // Electron's own menu, with its developer tools, would stand until the library is open.
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => {

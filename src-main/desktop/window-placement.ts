@@ -1,6 +1,6 @@
 import { screen, type BrowserWindow, type Rectangle } from 'electron';
-import { keepNote, noteIn } from '../disk/preference-files';
-import { profileNote } from './profile';
+import { writePreference, readPreference } from '../disk/preference-files';
+import { preferenceFile } from './profile';
 
 type Placement = Partial<Rectangle> & { maximized: boolean };
 
@@ -10,7 +10,7 @@ function overlap(a: Rectangle, b: Rectangle): boolean {
 
 /** Where the window was last, if that is still on a screen. */
 export function startingPlacement(): Placement {
-  const { x, y, width, height, maximized } = Object(noteIn(profileNote('window')));
+  const { x, y, width, height, maximized } = Object(readPreference(preferenceFile('window')));
   const last = { x, y, width, height };
   const isWhole = Object.values(last).every(Number.isInteger);
   if (isWhole && screen.getAllDisplays().some(({ workArea }) => overlap(last, workArea)))
@@ -20,5 +20,5 @@ export function startingPlacement(): Placement {
 }
 
 export function keepPlacement(window: BrowserWindow): void {
-  keepNote(profileNote('window'), { ...window.getNormalBounds(), maximized: window.isMaximized() });
+  writePreference(preferenceFile('window'), { ...window.getNormalBounds(), maximized: window.isMaximized() });
 }

@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import { present, Refused } from '@shared/core/refusal';
 import type { WindowServices } from '../files/window-services';
-import { asFile, withPage } from './pdf';
+import { withHtmlFile, withPage } from './pdf';
 import { mainWindow, signal } from './window';
 
 const NOTICED_MS = 700;
@@ -21,7 +21,7 @@ export const windowServices: WindowServices = {
     return filePath;
   },
 
-  whileSaying(text, work) {
+  withProgressNotice(text, work) {
     const timer = setTimeout(() => signal({ type: 'working', text, isOver: false }), NOTICED_MS);
     return work.finally(() => {
       clearTimeout(timer);
@@ -30,7 +30,7 @@ export const windowServices: WindowServices = {
   },
 
   async print(page, paper) {
-    const failure = await asFile(page, (file) =>
+    const failure = await withHtmlFile(page, (file) =>
       withPage(
         file,
         false,

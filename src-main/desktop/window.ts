@@ -3,7 +3,7 @@ import { app, BrowserWindow, dialog, nativeTheme } from 'electron';
 import type { Signal } from '@shared/api';
 import { SIGNAL_CHANNEL } from './channels';
 import { logError, logFile } from './log';
-import { ORIGIN } from './pages';
+import { ORIGIN } from './protocol';
 import { keepPlacement, startingPlacement } from './window-placement';
 
 /** Crashes within a minute: after two the screen itself is to blame, and after four there is no going on. */
@@ -35,7 +35,7 @@ export function loadScreen(path: string): void {
   });
 }
 
-export function entitle(text: string): void {
+export function setWindowTitle(text: string): void {
   title = text;
   window?.setTitle(title);
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { app } from 'electron';
-import type { JobName, Work } from '../workers/jobs';
+import type { JobName, RunJob } from '../workers/jobs';
 import { startPool, type Pool } from '../workers/pool';
 import { logError } from './log';
 
@@ -24,4 +24,4 @@ function poolFor(job: JobName): Pool {
 }
 
 /** The window's workers, which outlast any one library. */
-export const work: Work = (job, input) => poolFor(job).work(job, input);
+export const work: RunJob = (job, input) => poolFor(job).work(job, input);

@@ -34,7 +34,7 @@ export function isDiskTrouble(error: unknown): boolean {
 }
 
 /** Turns a failure of the disk or the file into a plain refusal. Any other error is passed on as it is. */
-export function explained(error: unknown, file: string): unknown {
+export function asDiskRefusal(error: unknown, file: string): unknown {
   const [, refusal, cause] = CAUSES.find(([pattern]) => pattern.test(codeOf(error))) ?? [];
   return refusal ? new Refused(refusal, `${file} ${cause}.`) : error;
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { writeWhole } from './writing';
+import { writeAtomically } from './writing';
 
-// A note is a small JSON file of conveniences, such as where the window was. Losing one must never stop the app.
+// A preference file is a small JSON file of conveniences, such as where the window was. Losing one must never stop the app.
 
 /** Undefined if it cannot be read. The caller checks the value, as it would any other input. */
-export function noteIn(file: string): unknown {
+export function readPreference(file: string): unknown {
   try {
     return JSON.parse(readFileSync(file, 'utf8'));
   } catch {
@@ -12,9 +12,9 @@ export function noteIn(file: string): unknown {
   }
 }
 
-export function keepNote(file: string, value: unknown): void {
+export function writePreference(file: string, value: unknown): void {
   try {
-    writeWhole(file, { bytes: Buffer.from(JSON.stringify(value)) });
+    writeAtomically(file, { bytes: Buffer.from(JSON.stringify(value)) });
   } catch (error) {
     console.error(String(error));
   }

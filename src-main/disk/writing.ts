@@ -11,8 +11,8 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { Refused } from '@shared/core/refusal';
-import { codeOf, explained } from './errors';
-import { clearAbandoned, partialName } from './partial';
+import { codeOf, asDiskRefusal } from './errors';
+import { deletePartialFiles, partialName } from './partial-files';
 
 /** A file, and the pictures that it refers to, by their paths from its folder. */
 export interface FileContents {
@@ -40,7 +40,7 @@ export function requireWritable(path: string, library: string): string {
  * Writes everything under other names, and then renames it, the file itself last. Pictures are named by what they
  * hold, so until then an old file's own are as they were.
  */
-export function writeWhole(file: string, { bytes, beside = new Map() }: FileContents): void {
+export function writeAtomically(file: string, { bytes, beside = new Map() }: FileContents): void {
   const targets = [
     ...[...beside].map(([path, held]) => [join(dirname(file), path), held] as const),
     [file, bytes] as const,
@@ -50,14 +50,14 @@ export function writeWhole(file: string, { bytes, beside = new Map() }: FileCont
   try {
     for (const [index, [target, held]] of targets.entries()) {
       const made = mkdirSync(dirname(target), { recursive: true });
-      if (index === 0 || target === file) clearAbandoned(dirname(target));
+      if (index === 0 || target === file) deletePartialFiles(dirname(target));
       litter.push(draftOf(target, index), ...(made ? [made] : []));
       writeFileSync(draftOf(target, index), held, { flush: true });
     }
     for (const [index, [target]] of targets.entries()) renameSync(draftOf(target, index), target);
   } catch (error) {
     for (const path of litter) rmSync(path, { recursive: true, force: true });
-    const cause = explained(error, file);
+    const cause = asDiskRefusal(error, file);
     throw cause instanceof Refused
       ? cause
       : new Refused('cannot-write', `${file} cannot be written (${codeOf(error)}).`);

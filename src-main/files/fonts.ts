@@ -6,7 +6,7 @@ import serifExtra from '@fontsource-variable/source-serif-4/files/source-serif-4
 import serif from '@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2?inline';
 
 /** Data URLs by family. The second of each pair has the letters of eastern Europe, and is the first's fallback. */
-export const FACES: Record<string, string> = {
+export const FONT_FILES: Record<string, string> = {
   'Cinzel Variable': cinzel,
   Cinzel: cinzelExtra,
   'Inter Variable': inter,

@@ -1,5 +1,5 @@
 import type { Paper } from '@shared/api/setting-choices';
-import { FACES } from './fonts';
+import { FONT_FILES } from './fonts';
 import { Markup, markup } from './markup';
 import common from './page.css?raw';
 
@@ -7,7 +7,7 @@ import common from './page.css?raw';
 export function pageOf(title: string, paper: Paper, styles: string, body: Markup): string {
   const wanted = ([family]: [string, string]): boolean =>
     family.endsWith('Variable') || /[\u0100-\u024f]/.test(body.text);
-  const faces = Object.entries(FACES)
+  const faces = Object.entries(FONT_FILES)
     .filter(wanted)
     .map(
       ([family, url]) => `@font-face { font-family: '${family}'; font-weight: 100 900; src: url(${url}); }`,

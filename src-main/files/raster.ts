@@ -2,9 +2,9 @@ import { createCanvas, GlobalFonts, loadImage, Path2D, type Canvas } from '@napi
 import { drawShapes } from '@shared/scene/canvas';
 import type { Picture as Drawing } from '@shared/scene/shapes';
 import type { Picture } from '../store/stories';
-import { FACES } from './fonts';
+import { FONT_FILES } from './fonts';
 
-for (const [family, url] of Object.entries(FACES))
+for (const [family, url] of Object.entries(FONT_FILES))
   GlobalFonts.register(Buffer.from(url.slice(url.indexOf(',') + 1), 'base64'), family);
 
 export type Encoding = 'jpeg' | 'png';

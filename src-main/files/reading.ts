@@ -4,7 +4,7 @@ import { Refused } from '@shared/core/refusal';
 import { codeOf } from '../disk/errors';
 
 /** A file that the user has named, if it is of a size to be imported. */
-export function bytesOf(file: string): Uint8Array {
+export function readImportFile(file: string): Uint8Array {
   try {
     requireFileSize(file, statSync(file).size);
     return readFileSync(file);

@@ -1,15 +1,15 @@
 import { hashOf, type Picture } from '../store/stories';
-import { isBare } from './bare-pictures';
+import { hasNoMetadata } from './picture-metadata';
 import type { Sandfile } from './sandfile';
 
 /** A report's figures name a photograph by this much of its hash. */
 const SHORT_HASH = 16;
 
 async function cleaned(picture: Picture): Promise<Picture | null> {
-  return isBare(picture) ? picture : (await import('./raster')).withoutMetadata(picture);
+  return hasNoMetadata(picture) ? picture : (await import('./raster')).withoutMetadata(picture);
 }
 
-/** The parcel as it may leave the library: no picture says where it was taken, and one that cannot be cleaned is left out. */
+/** The shared file as it may leave the library: no picture says where it was taken, and one that cannot be cleaned is left out. */
 export async function cleanSandfile({
   item,
   pictures,

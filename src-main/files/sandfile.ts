@@ -4,7 +4,7 @@ import { MOST_SANDFILE_MEGABYTES } from '@shared/api/files';
 import { Refused } from '@shared/core/refusal';
 import { checked, idSchema, nameSchema } from '@shared/core/schemas';
 import { hashOf, type Picture } from '../store/stories';
-import { MEGABYTE, MOST, requireModestJson } from './limits';
+import { MEGABYTE, LIMITS, requireJsonWithinLimits } from './limits';
 import { readPicture } from './pictures';
 import { entriesOf, isZip, unpack } from './zip';
 
@@ -51,12 +51,12 @@ export function writeSandfile({ item, pictures }: Sandfile): Uint8Array {
   const json = Buffer.from(JSON.stringify(item));
   const label = Buffer.from(JSON.stringify({ version: SANDFILE_VERSION, sha256: hashOf(json) }));
   const size = pictures.reduce((sum, { bytes }) => sum + bytes.length + 300, json.length);
-  if (json.length > MOST.megabytes * MEGABYTE || size > MOST_SANDFILE_MEGABYTES * MEGABYTE)
+  if (json.length > LIMITS.megabytes * MEGABYTE || size > MOST_SANDFILE_MEGABYTES * MEGABYTE)
     throw new Refused(
       'file-too-large',
-      `${item.name} is too large for one file, which holds ${MOST.megabytes} MB of records and ${MOST_SANDFILE_MEGABYTES} MB in all. A backup of the library has no limit.`,
+      `${item.name} is too large for one file, which holds ${LIMITS.megabytes} MB of records and ${MOST_SANDFILE_MEGABYTES} MB in all. A backup of the library has no limit.`,
     );
-  requireModestJson(item.name, json.toString());
+  requireJsonWithinLimits(item.name, json.toString());
   return zipSync({
     [LABEL]: label,
     [ITEM]: json,
@@ -73,7 +73,7 @@ export function readSandfile(fileName: string, bytes: Uint8Array): Sandfile {
   const entry = (name: string): Uint8Array => unpack(fileName, bytes, [name]).get(name) ?? new Uint8Array();
   const parsed = <T>(schema: z.ZodType<T>, json: Uint8Array): T => {
     const text = new TextDecoder().decode(json);
-    requireModestJson(fileName, text);
+    requireJsonWithinLimits(fileName, text);
     let value: unknown;
     try {
       value = JSON.parse(text);
@@ -94,7 +94,7 @@ export function readSandfile(fileName: string, bytes: Uint8Array): Sandfile {
   const item = parsed(itemSchema, json);
   const names = picturesShown(item).map((hash) => `pictures/${hash}`);
   // Pictures hardly pack, so they unpack to little more than the file's own size.
-  const room = Math.min(MOST_SANDFILE_MEGABYTES, MOST.megabytes + bytes.length / MEGABYTE);
+  const room = Math.min(MOST_SANDFILE_MEGABYTES, LIMITS.megabytes + bytes.length / MEGABYTE);
   const pictures = [...unpack(fileName, bytes, names, room)].map(([name, picture]) => {
     if (name !== `pictures/${hashOf(picture)}`) throw damaged('one of its pictures has been changed');
     return readPicture(`A picture in ${fileName}`, picture);

@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { ENCODINGS, type ImportFile } from '@shared/api/imports';
 import { Refused } from '@shared/core/refusal';
-import { MEGABYTE, MOST, tooLarge } from './limits';
+import { MEGABYTE, LIMITS, tooLarge } from './limits';
 
 /** A short file gives too little to tell other code pages from the Western one, so those are chosen by name. */
 const DETECTED = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
@@ -19,7 +19,7 @@ export interface Text {
 function requireFewLines(fileName: string, bytes: Uint8Array): void {
   for (const mark of Buffer.from('\r\n\x1a'))
     for (let at = bytes.indexOf(mark), count = 1; at >= 0; at = bytes.indexOf(mark, at + 1))
-      if (count++ > MOST.lines) throw tooLarge(fileName, MOST.lines, 'lines');
+      if (count++ > LIMITS.lines) throw tooLarge(fileName, LIMITS.lines, 'lines');
 }
 
 /** The letter is found first, since looking for the whole word takes seconds in a large file that has none. */
@@ -30,8 +30,8 @@ function firstAccentedWord(text: string): string | undefined {
 }
 
 export function readText({ fileName, bytes, encoding: chosen }: ImportFile): Text {
-  if (bytes.length > MOST.megabytes * MEGABYTE)
-    throw new Refused('file-too-large', `${fileName} is over ${MOST.megabytes} MB.`);
+  if (bytes.length > LIMITS.megabytes * MEGABYTE)
+    throw new Refused('file-too-large', `${fileName} is over ${LIMITS.megabytes} MB.`);
   requireFewLines(fileName, bytes);
   if (chosen !== undefined && !iconv.encodingExists(chosen))
     throw new Refused(
@@ -40,7 +40,7 @@ export function readText({ fileName, bytes, encoding: chosen }: ImportFile): Tex
     );
   const encoding = (
     chosen ??
-    chardet.detect(bytes, { includeEncodings: DETECTED, maxBytes: MOST.megabytes * MEGABYTE }).encoding
+    chardet.detect(bytes, { includeEncodings: DETECTED, maxBytes: LIMITS.megabytes * MEGABYTE }).encoding
   )?.toLowerCase();
   const text = encoding && iconv.decode(bytes, encoding);
   if (!encoding || text === undefined || text.includes('\0'))

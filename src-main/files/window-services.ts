@@ -9,7 +9,7 @@ export interface WindowServices {
   /** Null if the user cancels. */
   whereToSave(fileName: string, format: string): Promise<string | null>;
   /** If the work takes long enough to wonder about, the window shows `text` until it ends. */
-  whileSaying<T>(text: string, work: Promise<T>): Promise<T>;
+  withProgressNotice<T>(text: string, work: Promise<T>): Promise<T>;
   print(page: string, paper: Paper): Promise<void>;
   /** A part of the window, as a PNG. */
   capture(part: Bounds): Promise<Uint8Array>;

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { Refused } from '@shared/core/refusal';
-import { MEGABYTE, MOST, tooLarge } from './limits';
+import { MEGABYTE, LIMITS, tooLarge } from './limits';
 
 /** Deflate packs at most 1,032 to 1, so no more than 17 MB comes of one push. */
 const PUSH = 16 * 1024;
@@ -21,7 +21,7 @@ export function entriesOf(fileName: string, bytes: Uint8Array): Map<string, numb
   try {
     unzipSync(bytes, {
       filter({ name, originalSize }) {
-        if (++count > MOST.zipEntries) throw tooLarge(fileName, MOST.zipEntries, 'files in it');
+        if (++count > LIMITS.zipEntries) throw tooLarge(fileName, LIMITS.zipEntries, 'files in it');
         sizes.set(name, originalSize);
         return false;
       },
@@ -37,7 +37,7 @@ export function unpack(
   fileName: string,
   bytes: Uint8Array,
   names: readonly string[],
-  megabytes: number = MOST.megabytes,
+  megabytes: number = LIMITS.megabytes,
 ): Map<string, Uint8Array> {
   const sizes = entriesOf(fileName, bytes);
   if (names.reduce((sum, name) => sum + (sizes.get(name) ?? 0), 0) > megabytes * MEGABYTE)
@@ -46,7 +46,7 @@ export function unpack(
   const found = new Map<string, Uint8Array>();
   let count = 0;
   const unzip = new Unzip((entry) => {
-    if (++count > MOST.zipEntries) throw damaged(fileName);
+    if (++count > LIMITS.zipEntries) throw damaged(fileName);
     if (!wanted.delete(entry.name)) return;
     const whole = new Uint8Array(sizes.get(entry.name) ?? 0);
     let filled = 0;

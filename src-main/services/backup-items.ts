@@ -1,18 +1,18 @@
 import type { BackupContents } from '@shared/api/backups';
 import type { Restored } from '@shared/api/bin';
 import { Refused } from '@shared/core/refusal';
-import { explained } from '../disk/errors';
+import { asDiskRefusal } from '../disk/errors';
 import { catalogOf } from '../store/catalog';
 import { write, type Database } from '../store/database';
 import { addFighter, fighterNamed, fightersFor } from '../store/fighters';
-import { topItems } from '../store/items';
+import { topLevelItems } from '../store/items';
 import { readBackup } from '../store/restoring';
 import { sandfileOf, storeSandfile } from './exchange';
-import { KINDS } from './kinds';
+import { ITEM_KINDS } from './item-kinds';
 
 export function contentsOfBackup(db: Database, name: string): BackupContents {
   return readBackup(db, name, (backup) => ({
-    items: topItems(backup),
+    items: topLevelItems(backup),
     fighters: catalogOf(db).arenaGames.flatMap(({ id: rules, name: game }) =>
       fightersFor(backup, rules).map((fighter) => ({ name: fighter.name, rules, game })),
     ),
@@ -26,12 +26,12 @@ export function takeItemOut(db: Database, name: string, original: number): Resto
     try {
       return write(db, () => {
         const { item } = storeSandfile(db, sandfile);
-        KINDS[item.kind].copiedFromBackup?.(db, item.id, backup, original);
+        ITEM_KINDS[item.kind].copiedFromBackup?.(db, item.id, backup, original);
         return { name: item.name, item: { kind: item.kind, id: item.id } };
       });
     } catch (error) {
       // A full disk is the library's trouble, and would otherwise be told of the backup.
-      throw explained(error, db.name);
+      throw asDiskRefusal(error, db.name);
     }
   });
 }

@@ -3,14 +3,17 @@ import { basename } from 'node:path';
 import type { Backups } from '@shared/api/backups';
 import { present } from '@shared/core/refusal';
 import { requireWritable } from '../disk/writing';
-import { backupFolder, backupNamed, backupsOf, stamp } from '../store/backups';
-import { holdingsOf } from '../store/restoring';
-import { MOST_BACKUP_BYTES } from '../store/rotation';
+import { backupFolder, backupNamed, backupsOf, timeForFileName } from '../store/backups';
+import { summaryOfBackup } from '../store/restoring';
+import { MOST_BACKUP_BYTES } from '../store/backup-rotation';
 import { contentsOfBackup, takeFighterOut, takeItemOut } from './backup-items';
 import type { Handlers } from './context';
 
 function listed(library: string): Backups {
-  const backups = backupsOf(library).map((backup) => ({ ...backup, holds: holdingsOf(library, backup) }));
+  const backups = backupsOf(library).map((backup) => ({
+    ...backup,
+    holds: summaryOfBackup(library, backup),
+  }));
   return { library, folder: backupFolder(library), mostBytes: MOST_BACKUP_BYTES, backups };
 }
 
@@ -23,7 +26,7 @@ export const backupHandlers: Handlers<'backup'> = {
   },
 
   async 'backup.saveCopy'({ db, windowServices, backupControl }) {
-    const name = `${basename(db.name, '.sandtable')} ${stamp().slice(0, 10)}.sandtable`;
+    const name = `${basename(db.name, '.sandtable')} ${timeForFileName().slice(0, 10)}.sandtable`;
     const path = await present(windowServices, 'window').whereToSave(name, 'sandtable');
     if (path === null) return null;
     const file = requireWritable(path, db.name);

@@ -4,17 +4,17 @@ import type { RemovedRace } from '@shared/season/putting-back';
 import { binEntries, binEntry, emptyBin, pieceInBin, unbinItem } from '../store/bin';
 import { write, type Database } from '../store/database';
 import { addFighter, type OwnFighter } from '../store/fighters';
-import { deleteItem, freeName, itemOf, numbered, renameItem } from '../store/items';
+import { deleteItem, freeName, itemOf, bracketedNames, renameItem } from '../store/items';
 import { movePhotograph } from '../store/stories';
 import type { Handlers } from './context';
-import { KINDS } from './kinds';
+import { ITEM_KINDS } from './item-kinds';
 import { restoreRace, restoreResult } from './season-bin';
 
 function restoreItem(db: Database, id: number, kind: ItemKind, oldName: string): Restored {
-  const name = kind === 'match' ? oldName : freeName(db, kind, numbered(oldName));
+  const name = kind === 'match' ? oldName : freeName(db, kind, bracketedNames(oldName));
   unbinItem(db, id);
   renameItem(db, id, name);
-  KINDS[kind].restored?.(db, id);
+  ITEM_KINDS[kind].restored?.(db, id);
   return { name, item: { kind, id } };
 }
 

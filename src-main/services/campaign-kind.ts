@@ -36,7 +36,7 @@ export const campaignKind: ItemBehaviour<Campaign> = {
     ];
   },
 
-  closure(db, id, matchId) {
+  whyClosed(db, id, matchId) {
     const campaign = loadCampaign(db, id);
     const settled = campaign.duels.some((duel) => duel.matchId === matchId && duel.fates);
     return settled

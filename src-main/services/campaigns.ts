@@ -42,15 +42,15 @@ import { binMatchByItself } from '../store/bin';
 import { insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
-import { counting, freeName, itemAt, itemOf } from '../store/items';
+import { numberedNames, freeName, itemAtRevision, itemOf } from '../store/items';
 import { insertMatch, loadMatch } from '../store/matches';
-import { finishedByComputer, storePlayed } from './computer';
+import { finishedByComputer, storePlayed } from './computer-play';
 import { freshSeed, type Context, type Handlers } from './context';
-import { restateMatch } from './kinds';
+import { refreshMatchSummary } from './item-kinds';
 import { settingsIn } from './settings';
 import { keepMapPicture, storiesOf } from '../store/stories';
 
-export function frontFor(catalog: Catalog, campaign: Campaign): NextBattle | null {
+export function nextBattleView(catalog: Catalog, campaign: Campaign): NextBattle | null {
   const battle = nextBattleOf(catalog, campaign);
   if (!battle) return null;
   const offScreen = whyOffScreen(catalog, campaign, battle);
@@ -71,41 +71,37 @@ function duelFor(catalog: Catalog, campaign: Campaign): OpenCampaign['duel'] {
   return duel && { duel: { ...duel, seed: '' }, draft: duel.result && draftFates(catalog, campaign, duel) };
 }
 
-function openedCampaign(
-  db: Database,
-  id: number,
-  campaign: Campaign = loadCampaign(db, id),
-): OpenCampaign {
+function openedCampaign(db: Database, id: number, campaign: Campaign = loadCampaign(db, id)): OpenCampaign {
   const viewer = viewerOf(campaign);
   return {
     item: itemOf(db, id, 'campaign'),
     campaign: viewFor(campaign, viewer),
     viewer,
-    front: frontFor(catalogOf(db), campaign),
+    front: nextBattleView(catalogOf(db), campaign),
     duel: duelFor(catalogOf(db), campaign),
     stories: storiesOf(db, id),
   };
 }
 
 export function campaignAt(db: Database, at: Revision): Campaign {
-  return loadCampaign(db, itemAt(db, 'campaign', at).id);
+  return loadCampaign(db, itemAtRevision(db, 'campaign', at).id);
 }
 
 /** One action, one transaction. `loaded` is the campaign at that revision, where the caller has it already. */
-export function change(
+export function changeCampaign(
   db: Database,
   at: Revision,
   act: (campaign: Campaign) => Campaign,
   loaded?: Campaign,
 ): OpenCampaign {
   return write(db, () => {
-    const { id } = itemAt(db, 'campaign', at);
+    const { id } = itemAtRevision(db, 'campaign', at);
     const before = loaded ?? loadCampaign(db, id);
     const after = act(before);
     if (after !== before) updateCampaign(db, at.id, before, after);
     for (const { matchId } of after.battles)
       if (matchId !== null && overrulingOf(after, matchId) !== overrulingOf(before, matchId))
-        restateMatch(db, matchId);
+        refreshMatchSummary(db, matchId);
     return openedCampaign(db, at.id, after);
   });
 }
@@ -137,7 +133,7 @@ async function resolveBattle(
       seen: matchId === null ? null : { item: itemOf(db, matchId), match: loadMatch(db, matchId) },
     };
   });
-  if (input.run && ready.course.ending) return change(db, input, () => ready, before);
+  if (input.run && ready.course.ending) return changeCampaign(db, input, () => ready, before);
 
   const front = battleToFight(catalog, ready);
   const begun =
@@ -150,7 +146,7 @@ async function resolveBattle(
     const fought = recordMatch(catalog, ready, matchId, match);
     return input.run ? applyAftermath(catalog, fought) : fought;
   };
-  return change(db, input, record, before);
+  return changeCampaign(db, input, record, before);
 }
 
 export const campaignHandlers: Handlers<'campaign'> = {
@@ -165,7 +161,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
         ...founding,
         opponent: founding.opponent ?? settingsIn(db).opponent,
         seed,
-        name: name ?? freeName(db, 'campaign', counting(template.name)),
+        name: name ?? freeName(db, 'campaign', numberedNames(template.name)),
       });
       const id = insertCampaign(db, campaign);
       if ('picture' in template && template.picture) keepMapPicture(db, id, template.picture);
@@ -175,11 +171,11 @@ export const campaignHandlers: Handlers<'campaign'> = {
   'campaign.open': ({ db }, { id }) => read(db, () => openedCampaign(db, id)),
 
   'campaign.command': ({ db, catalog }, input) =>
-    change(db, input, (it) => giveCommands(catalog, watched(it), input.side, input.commands)),
+    changeCampaign(db, input, (it) => giveCommands(catalog, watched(it), input.side, input.commands)),
   'campaign.endTurn': ({ db, catalog }, input) =>
-    change(db, input, (campaign) => endTurn(catalog, watched(campaign), input.side)),
+    changeCampaign(db, input, (campaign) => endTurn(catalog, watched(campaign), input.side)),
   'campaign.arrange': ({ db, catalog }, { fixture, report, apply, ...at }) =>
-    change(db, at, (campaign) => {
+    changeCampaign(db, at, (campaign) => {
       const arranged = arrange(catalog, campaign, fixture);
       if (!report) return arranged;
       const reported = recordReport(catalog, arranged, report);
@@ -199,9 +195,9 @@ export const campaignHandlers: Handlers<'campaign'> = {
 
   'campaign.resolveBattle': resolveBattle,
   'campaign.reportBattle': ({ db, catalog }, input) =>
-    change(db, input, (campaign) => recordReport(catalog, campaign, input.report)),
+    changeCampaign(db, input, (campaign) => recordReport(catalog, campaign, input.report)),
   'campaign.callOff': ({ db }, input) =>
-    change(db, input, (campaign) => {
+    changeCampaign(db, input, (campaign) => {
       const matchId = battleInHand(campaign)?.matchId;
       if (matchId) binMatchByItself(db, matchId);
       return withoutBattleInHand(campaign);
@@ -221,24 +217,25 @@ export const campaignHandlers: Handlers<'campaign'> = {
     return { ...chances, levels: standInsFor(match.record.seats) };
   },
 
-  'campaign.amend': ({ db }, input) => change(db, input, (campaign) => amend(campaign, input.amendments)),
+  'campaign.amend': ({ db }, input) =>
+    changeCampaign(db, input, (campaign) => amend(campaign, input.amendments)),
   'campaign.applyAftermath': ({ db, catalog }, input) =>
     write(db, () => {
       const campaign = loadCampaign(db, input.id);
       const battle = campaign.battles[input.battle - 1];
       if (battle?.aftermath) return openedCampaign(db, input.id, campaign);
-      itemAt(db, 'campaign', input);
+      itemAtRevision(db, 'campaign', input);
       if (!battle?.result)
         throw new Refused('no-aftermath', `Battle ${input.battle} has yet to be fought out.`);
-      return change(db, input, () => applyAftermath(catalog, campaign), campaign);
+      return changeCampaign(db, input, () => applyAftermath(catalog, campaign), campaign);
     }),
-  'campaign.takeBack': ({ db }, input) => change(db, input, takeBack),
+  'campaign.takeBack': ({ db }, input) => changeCampaign(db, input, takeBack),
 
-  'campaign.ransom': ({ db }, input) => change(db, input, (campaign) => ransom(campaign, input.hero)),
+  'campaign.ransom': ({ db }, input) => changeCampaign(db, input, (campaign) => ransom(campaign, input.hero)),
   'campaign.buyBack': ({ db, catalog }, input) =>
-    change(db, input, (campaign) => buyBack(catalog, campaign, input.unit)),
+    changeCampaign(db, input, (campaign) => buyBack(catalog, campaign, input.unit)),
   'campaign.umpire': ({ db, catalog }, input) =>
-    change(db, input, (campaign) => {
+    changeCampaign(db, input, (campaign) => {
       const before = watched(campaign);
       const after = umpire(catalog, before, input);
       return after === before ? campaign : after;

@@ -5,13 +5,13 @@ import type { Match } from '@shared/core/match/record';
 import type { Overruling } from '@shared/core/match/view';
 import type { WindowServices, PdfMaker } from '../files/window-services';
 import type { Database } from '../store/database';
-import type { Work } from '../workers/jobs';
+import type { RunJob } from '../workers/jobs';
 import type { Catalog } from '@shared/kit/catalog';
 
 export interface Context {
   db: Database;
   catalog: Catalog;
-  work: Work;
+  work: RunJob;
   /** Makes PDFs. */
   pdfMaker?: PdfMaker;
   /** The window's dialogs and printer. */
@@ -57,7 +57,7 @@ export interface ItemBehaviour<Content = unknown> {
   /** It has been unpacked from the item `original` of one of the library's own backups. */
   copiedFromBackup?(db: Database, id: number, backup: Database, original: number): void;
   /** Why one of its finished matches may no longer be changed, if that is so. */
-  closure?(db: Database, id: number, matchId: number): string | null;
+  whyClosed?(db: Database, id: number, matchId: number): string | null;
   /** The umpire's later word on one of its matches, if the books no longer count it as it was played. */
   overruling?(db: Database, id: number, matchId: number): Overruling | null;
   /** One of its matches has ended, or has changed after it ended. */

@@ -6,7 +6,15 @@ import type { Catalog } from '@shared/kit/catalog';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import type { DocumentStore } from '../store/documents';
-import { counting, freeName, insertItem, itemAt, itemOf, reviseItem, unarchivedItems } from '../store/items';
+import {
+  numberedNames,
+  freeName,
+  insertItem,
+  itemAtRevision,
+  itemOf,
+  reviseItem,
+  unarchivedItems,
+} from '../store/items';
 import type { Context, ItemBehaviour } from './context';
 
 type Library = Pick<Context, 'db'>;
@@ -57,13 +65,13 @@ export class DocumentKind<Content> implements ItemBehaviour<Content> {
 
   readonly create = ({ db }: Library, given: { name: string; content: unknown }): Saved<Content> =>
     write(db, () => {
-      const name = freeName(db, this.kind, counting(given.name));
+      const name = freeName(db, this.kind, numberedNames(given.name));
       return this.open({ db }, { id: this.insert(db, name, this.parse(catalogOf(db), given.content)) });
     });
 
   readonly save = ({ db }: Library, given: Revision & { content: unknown }): Item =>
     write(db, () => {
-      this.update(db, itemAt(db, this.kind, given).id, this.parse(catalogOf(db), given.content));
+      this.update(db, itemAtRevision(db, this.kind, given).id, this.parse(catalogOf(db), given.content));
       return itemOf(db, given.id);
     });
 }

@@ -9,16 +9,16 @@ import { standInsFor } from '@shared/players/levels';
 import { binMatchByItself } from '../store/bin';
 import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
-import { itemAt, itemOf } from '../store/items';
+import { itemAtRevision, itemOf } from '../store/items';
 import { insertMatch, loadMatch, updateMatch } from '../store/matches';
-import { campaignAt, change } from './campaigns';
-import { finishedByComputer } from './computer';
+import { campaignAt, changeCampaign } from './campaigns';
+import { finishedByComputer } from './computer-play';
 import { freshSeed, type Handlers } from './context';
 import type { OpenCampaign } from '@shared/api/campaigns';
 
 function begin(db: Database, at: Revision, arrange: (campaign: Campaign) => DuelPlan): OpenCampaign {
   const catalog = catalogOf(db);
-  return change(db, at, (campaign) => {
+  return changeCampaign(db, at, (campaign) => {
     const { duel, plan } = arrange(campaign);
     const match = settle(beginMatch(catalog.duellingGame(), { ...plan, seed: freshSeed() }));
     const matchId = insertMatch(db, duel.name, match, at.id);
@@ -41,17 +41,17 @@ export const duelHandlers: Handlers<'duel'> = {
     });
     const match = await finishedByComputer(catalog, work, begun, standInsFor(begun.record.seats));
     const record = (): Campaign => {
-      updateMatch(db, itemAt(db, 'match', item).id, match);
+      updateMatch(db, itemAtRevision(db, 'match', item).id, match);
       return recordDuel(catalog, before, duel, match.state);
     };
-    return change(db, input, record, before);
+    return changeCampaign(db, input, record, before);
   },
 
-  'duel.amend': ({ db }, input) => change(db, input, (campaign) => amendDuel(campaign, input.line)),
+  'duel.amend': ({ db }, input) => changeCampaign(db, input, (campaign) => amendDuel(campaign, input.line)),
   'duel.applyAftermath': ({ db, catalog }, input) =>
-    change(db, input, (campaign) => applyDuel(catalog, campaign)),
+    changeCampaign(db, input, (campaign) => applyDuel(catalog, campaign)),
   'duel.callOff': ({ db }, input) =>
-    change(db, input, (campaign) => {
+    changeCampaign(db, input, (campaign) => {
       const matchId = duelInHand(campaign)?.matchId;
       if (matchId) binMatchByItself(db, matchId);
       return withoutDuelInHand(campaign);

@@ -4,19 +4,19 @@ import type { ItemKind } from '@shared/api/library';
 import { present, Refused } from '@shared/core/refusal';
 import type { Catalog } from '@shared/kit/catalog';
 import { articleOf } from '@shared/report';
-import { explained } from '../disk/errors';
-import { kindOfFile, viewOfFile } from '../files/recognition';
+import { asDiskRefusal } from '../disk/errors';
+import { kindOfFile, viewOfFile } from '../files/file-kinds';
 import { armyHeader, armyIn } from '../files/rosters/army-sheet';
 import { isSandfile, picturesShown, readSandfile, type PackedItem, type Sandfile } from '../files/sandfile';
 import { openBook } from '../files/sheets';
 import { stemOf } from '../files/sheets/sheet';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
-import { freeName, itemOf, numbered, partsOf } from '../store/items';
+import { freeName, itemOf, bracketedNames, matchesOf } from '../store/items';
 import { chooseFigures, figureChoices } from '../store/report-figures';
-import { pictureOf, putPicture, showPicture, storiesOf, storyOf, writeStory } from '../store/stories';
+import { pictureOf, putPicture, attachPicture, storiesOf, storyOf, writeStory } from '../store/stories';
 import type { Handlers } from './context';
-import { KINDS, storyFor } from './kinds';
+import { ITEM_KINDS, storyFor } from './item-kinds';
 import { hasReport, sourceOf } from './reports';
 
 function packed(db: Database, id: number): PackedItem {
@@ -25,12 +25,12 @@ function packed(db: Database, id: number): PackedItem {
     part,
     { ...story, photographs: photographs.map(({ picture, caption }) => ({ picture, caption })) },
   ]);
-  const content = KINDS[kind].load(db, id);
+  const content = ITEM_KINDS[kind].load(db, id);
   return { kind, name, content, stories: Object.fromEntries(stories), figures: figureChoices(db, id) };
 }
 
 function packedWithMatches(db: Database, id: number, name: string): Sandfile['item'] {
-  const matches = Object.fromEntries(partsOf(db, id).map((match) => [match.id, packed(db, match.id)]));
+  const matches = Object.fromEntries(matchesOf(db, id).map((match) => [match.id, packed(db, match.id)]));
   return { ...packed(db, id), name, matches };
 }
 
@@ -50,13 +50,13 @@ function unpacked(
   origin: 'file' | 'library',
   parentId: number | null = null,
 ): number {
-  if (!Object.hasOwn(KINDS, from.kind))
+  if (!Object.hasOwn(ITEM_KINDS, from.kind))
     throw new Refused('newer-file', `it holds a "${from.kind}", which this Sandtable does not know`);
   const kind = from.kind as ItemKind;
-  const name = kind === 'match' ? from.name : freeName(db, kind, numbered(from.name));
-  const content = origin === 'file' ? KINDS[kind].parse(catalogOf(db), from.content) : from.content;
+  const name = kind === 'match' ? from.name : freeName(db, kind, bracketedNames(from.name));
+  const content = origin === 'file' ? ITEM_KINDS[kind].parse(catalogOf(db), from.content) : from.content;
   const waiting = new Map(Object.entries(from.matches ?? {}));
-  const id = KINDS[kind].insert(db, name, content, {
+  const id = ITEM_KINDS[kind].insert(db, name, content, {
     parentId,
     copyMatch(matchId, parent) {
       const match = waiting.get(String(matchId));
@@ -71,7 +71,7 @@ function unpacked(
     const held = storyOf(db, subject).photographs.map(({ picture }) => picture);
     writeStory(db, subject, story);
     for (const { picture, caption } of story.photographs)
-      if (!held.includes(picture)) showPicture(db, subject, picture, caption);
+      if (!held.includes(picture)) attachPicture(db, subject, picture, caption);
   }
   chooseFigures(db, id, from.figures);
   return id;
@@ -85,10 +85,10 @@ export function duplicateItem(db: Database, id: number, name: string): number {
 export function storeSandfile(db: Database, { item: from, pictures }: Sandfile): SandfilePreview {
   for (const picture of pictures) putPicture(db, picture);
   const item = itemOf(db, unpacked(db, from, 'file'));
-  const matches = partsOf(db, item.id);
+  const matches = matchesOf(db, item.id);
   if (matches.length < Object.keys(from.matches).length) throw new Refused('damaged', 'it has a stray match');
   for (const { id, kind, name } of [item, ...matches]) {
-    const [problem] = KINDS[kind].check(db, id);
+    const [problem] = ITEM_KINDS[kind].check(db, id);
     if (problem) throw new Refused('damaged', `${name}: ${problem}`);
   }
   if (db.prepare('PRAGMA foreign_key_check').get())
@@ -110,24 +110,24 @@ async function sandfileIn(catalog: Catalog, file: ImportFile): Promise<Sandfile>
 }
 
 /** Thrown to take back a transaction that was only a trial. */
-class Tried extends Error {
+class DryRunFinished extends Error {
   constructor(readonly preview: SandfilePreview) {
     super('Only a trial');
   }
 }
 
-async function bringIn(db: Database, file: ImportFile, keep: boolean): Promise<SandfilePreview> {
+async function importSandfile(db: Database, file: ImportFile, keep: boolean): Promise<SandfilePreview> {
   const sandfile = await sandfileIn(catalogOf(db), file);
   try {
     return write(db, () => {
       const preview = storeSandfile(db, sandfile);
       if (keep) return preview;
-      throw new Tried(preview);
+      throw new DryRunFinished(preview);
     });
   } catch (error) {
-    if (error instanceof Tried) return error.preview;
+    if (error instanceof DryRunFinished) return error.preview;
     // The disk's troubles are not the file's.
-    if (explained(error, db.name) !== error) throw error;
+    if (asDiskRefusal(error, db.name) !== error) throw error;
     const { code, message } =
       error instanceof Refused
         ? error.refusal
@@ -139,6 +139,6 @@ async function bringIn(db: Database, file: ImportFile, keep: boolean): Promise<S
 export const exchangeHandlers: Handlers<'exchange'> = {
   'exchange.identify': (_context, file) => kindOfFile(file),
   'exchange.view': (_context, file) => viewOfFile(file, file.kind),
-  'exchange.preview': ({ db }, file) => bringIn(db, file, false),
-  'exchange.import': ({ db }, file) => bringIn(db, file, true),
+  'exchange.preview': ({ db }, file) => importSandfile(db, file, false),
+  'exchange.import': ({ db }, file) => importSandfile(db, file, true),
 };

@@ -3,7 +3,7 @@ import { FORMATS, productsOf, type ExportRequest, type Product, type SavedFile }
 import { present, Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
 import { racePart } from '@shared/season/season';
-import { requireWritable, writeWhole, type FileContents, type Page } from '../disk/writing';
+import { requireWritable, writeAtomically, type FileContents, type Page } from '../disk/writing';
 import { resultsTable, standingsTable, type DateOf } from '../files/results/export';
 import { armyTable } from '../files/rosters/army-sheet';
 import { rosterTable } from '../files/rosters/export';
@@ -14,7 +14,7 @@ import type { Table } from '../files/sheets/sheet';
 import { catalogOf } from '../store/catalog';
 import { fileOf, read, type Database } from '../store/database';
 import { itemOf } from '../store/items';
-import { pictureOf, storiesIn } from '../store/stories';
+import { pictureOf, storySummariesOf } from '../store/stories';
 import type { Context, Handlers } from './context';
 import { sandfileOf } from './exchange';
 import { chosenArticle } from './reports';
@@ -24,7 +24,7 @@ import { fileNameFor } from '../files/file-name';
 
 // What draws pictures, holds fonts or writes workbooks is loaded only when it is wanted.
 
-type Outlet = Pick<Context, 'db' | 'pdfMaker'>;
+type Exporter = Pick<Context, 'db' | 'pdfMaker'>;
 
 function nameOf(db: Database, { of, product }: ExportRequest): string {
   const { kind, name } =
@@ -42,42 +42,48 @@ function idIn({ of }: ExportRequest): number {
 }
 
 /** A workbook has both of a season's tables. The list reads back first, being the surer. */
-function tablesOf(db: Database, order: ExportRequest): Table[] {
-  const { id, kind } = itemOf(db, idIn(order));
+function tablesOf(db: Database, request: ExportRequest): Table[] {
+  const { id, kind } = itemOf(db, idIn(request));
   if (kind === 'army') return [armyTable(catalogOf(db), ARMIES.load(db, id))];
   if (kind === 'roster') return [rosterTable(IMPORTED_ROSTERS.load(db, id))];
   const season = loadSeason(db, id);
-  const stories = storiesIn(db, id);
+  const stories = storySummariesOf(db, id);
   const dateOf: DateOf = (race) => stories[racePart(race.id)]?.date ?? null;
   const both = [resultsTable(season, dateOf), standingsTable(season, dateOf)];
-  return order.product === 'standings' ? both.reverse() : both;
+  return request.product === 'standings' ? both.reverse() : both;
 }
 
-async function pageFor(db: Database, order: ExportRequest): Promise<Page> {
-  if (order.product !== 'report') return { html: await (await import('./printing')).printedPage(db, order) };
+async function pageFor(db: Database, request: ExportRequest): Promise<Page> {
+  if (request.product !== 'report')
+    return { html: await (await import('./printing')).printedPage(db, request) };
   const { reportPage } = await import('../files/reports');
-  return reportPage(chosenArticle(db, idIn(order)), (hash) => pictureOf(db, hash), order.paper);
+  return reportPage(chosenArticle(db, idIn(request)), (hash) => pictureOf(db, hash), request.paper);
 }
 
-async function made({ db, pdfMaker }: Outlet, order: ExportRequest, file: string): Promise<FileContents> {
+async function contentsOf(
+  { db, pdfMaker }: Exporter,
+  request: ExportRequest,
+  file: string,
+): Promise<FileContents> {
   const format = extname(file).slice(1).toLowerCase();
-  if (order.product === 'whole') {
-    const { sandfile, leftOut } = await cleanSandfile(sandfileOf(db, idIn(order)));
+  if (request.product === 'whole') {
+    const { sandfile, leftOut } = await cleanSandfile(sandfileOf(db, idIn(request)));
     return { bytes: writeSandfile(sandfile), leftOut };
   }
   if (format === 'html' || format === 'pdf') {
-    const { html, leftOut } = await pageFor(db, order);
+    const { html, leftOut } = await pageFor(db, request);
     return {
-      bytes: format === 'html' ? Buffer.from(html) : await present(pdfMaker, 'PDF maker')(html, order.paper),
+      bytes:
+        format === 'html' ? Buffer.from(html) : await present(pdfMaker, 'PDF maker')(html, request.paper),
       leftOut,
     };
   }
   if (format === 'md') {
     const { reportInMarkdown } = await import('../files/reports');
     const stem = basename(file, extname(file));
-    return reportInMarkdown(chosenArticle(db, idIn(order)), (hash) => pictureOf(db, hash), stem);
+    return reportInMarkdown(chosenArticle(db, idIn(request)), (hash) => pictureOf(db, hash), stem);
   }
-  const tables = read(db, () => tablesOf(db, order));
+  const tables = read(db, () => tablesOf(db, request));
   if (format === 'csv') return { bytes: asCsv(present(tables[0], 'table')) };
   return { bytes: await (await import('../files/sheets/workbook')).asWorkbook(tables) };
 }
@@ -92,35 +98,35 @@ export function productFor(file: string, products: readonly Product[]): Product 
 }
 
 /** Makes the whole file, in the format of its extension, before anything is written. */
-export async function saveAs(outlet: Outlet, order: ExportRequest, path: string): Promise<SavedFile> {
-  nameOf(outlet.db, order);
-  productFor(path, [order.product]);
-  const file = requireWritable(path, fileOf(outlet.db));
-  const { leftOut = 0, ...contents } = await made(outlet, order, path);
-  writeWhole(file, contents);
+export async function saveAs(exporter: Exporter, request: ExportRequest, path: string): Promise<SavedFile> {
+  nameOf(exporter.db, request);
+  productFor(path, [request.product]);
+  const file = requireWritable(path, fileOf(exporter.db));
+  const { leftOut = 0, ...contents } = await contentsOf(exporter, request, path);
+  writeAtomically(file, contents);
   return { file, leftOut };
 }
 
 export const fileHandlers: Handlers<'file'> = {
-  async 'file.save'(context, { format, ...order }) {
-    const { product } = order;
+  async 'file.save'(context, { format, ...request }) {
+    const { product } = request;
     const what = product === 'whole' || product === 'report' ? '' : ` ${product.replace('-', ' ')}`;
-    const fileName = `${fileNameFor(nameOf(context.db, order))}${what}.${format}`;
+    const fileName = `${fileNameFor(nameOf(context.db, request))}${what}.${format}`;
     productFor(fileName, [product]);
     const windowServices = present(context.windowServices, 'window');
     const path = await windowServices.whereToSave(fileName, format);
     return path === null
       ? null
-      : windowServices.whileSaying(`Writing ${basename(path)}…`, saveAs(context, order, path));
+      : windowServices.withProgressNotice(`Writing ${basename(path)}…`, saveAs(context, request, path));
   },
 
-  'file.readers': async ({ db }, order) => (await import('./printing')).readersOf(db, order),
+  'file.readers': async ({ db }, request) => (await import('./printing')).readersOf(db, request),
 
-  async 'file.print'({ db, windowServices }, order) {
-    nameOf(db, order);
-    productFor('The page.pdf', [order.product]);
-    const { html } = await pageFor(db, order);
-    await present(windowServices, 'window').print(html, order.paper);
+  async 'file.print'({ db, windowServices }, request) {
+    nameOf(db, request);
+    productFor('The page.pdf', [request.product]);
+    const { html } = await pageFor(db, request);
+    await present(windowServices, 'window').print(html, request.paper);
     return null;
   },
 

@@ -3,7 +3,7 @@ import { REQUESTS, type Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
 import type { Catalog } from '@shared/kit/catalog';
-import { explained } from '../disk/errors';
+import { asDiskRefusal } from '../disk/errors';
 import { attachCatalog } from '../store/catalog';
 import { backupHandlers } from './backups';
 import { binHandlers } from './bin';
@@ -53,7 +53,7 @@ export function servicesOf(catalog: Catalog, surroundings: Omit<Context, 'catalo
     try {
       return await (HANDLERS[name] as (context: Context, input: unknown) => never)(context, valid);
     } catch (error) {
-      throw explained(error, context.db.name);
+      throw asDiskRefusal(error, context.db.name);
     }
   };
 }

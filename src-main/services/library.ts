@@ -9,12 +9,12 @@ import {
   itemOf,
   renameItem,
   unarchivedItems,
-  topItems,
-  wordsByItem,
+  topLevelItems,
+  searchTextByItem,
 } from '../store/items';
 import type { Handlers } from './context';
 import { FIRST_SCREEN } from './first-screen';
-import { KINDS } from './kinds';
+import { ITEM_KINDS } from './item-kinds';
 import { duplicateItem } from './exchange';
 import { selectRows } from '../store/rows';
 
@@ -28,7 +28,7 @@ function topItem(db: Database, id: number): Item {
 function problemsWith(db: Database, { id, kind, name }: Item): string[] {
   const about = (problem: string): string => `${kind} ${id}, "${name}": ${problem}`;
   try {
-    return KINDS[kind].check(db, id).map(about);
+    return ITEM_KINDS[kind].check(db, id).map(about);
   } catch (error) {
     return [about(`cannot be read: ${error instanceof Error ? error.message : String(error)}`)];
   }
@@ -44,11 +44,11 @@ function fileProblems(db: Database): string[] {
 }
 
 export const libraryHandlers: Handlers<'library'> = {
-  'library.list': ({ db }) => topItems(db),
+  'library.list': ({ db }) => topLevelItems(db),
   'library.recent': FIRST_SCREEN['library.recent'],
   'library.ofKinds': ({ db }, { kinds }) => unarchivedItems(db, kinds),
 
-  'library.words': ({ db }) => wordsByItem(db),
+  'library.words': ({ db }) => searchTextByItem(db),
 
   'library.rename': ({ db }, { id, name }) =>
     write(db, () => {

@@ -15,20 +15,20 @@ import { handicapRules } from '@shared/players/handicaps';
 import { DEFAULT_LEVEL, FIRST_LEVEL, type Level } from '@shared/players/levels';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
-import { itemAt, itemOf } from '../store/items';
-import { keepInMind, matchAtRevision } from '../store/last-match';
+import { itemAtRevision, itemOf } from '../store/items';
+import { cacheMatch, matchAtRevision } from '../store/match-cache';
 import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
-import { dismiss, isDismissed, newInterruptFlag, summon, type InterruptFlag } from '../workers/thinking';
-import { finishedByComputer } from './computer';
+import { cancel, isCancelled, newInterruptFlag, hurry, type InterruptFlag } from '../workers/timed-player';
+import { finishedByComputer } from './computer-play';
 import { freshSeed, type Handlers } from './context';
-import { closureOf, KINDS, overrulingOf, storyFor } from './kinds';
-import { ownScenario, scenarioNamed } from './scenario-named';
+import { whyClosed, ITEM_KINDS, overrulingOf, storyFor } from './item-kinds';
+import { ownScenario, scenarioNamed } from './scenario-lookup';
 import { settingsIn } from './settings';
 
 function opened(db: Database, id: number, match: Match): OpenMatch {
   const item = itemOf(db, id);
   const parent = item.parentId === null ? null : itemOf(db, item.parentId);
-  const closure = closureOf(db, item);
+  const closure = whyClosed(db, item);
   return {
     ...viewMatch(match),
     ...(closure && { undo: 'none', canUntype: false }),
@@ -47,17 +47,17 @@ function created(db: Database, name: string, match: Match): OpenMatch {
 /** One action, one transaction: the match's new steps, and the result in its season or campaign if it ends. */
 function commit(db: Database, at: Revision, play: () => Match): OpenMatch {
   const { match, answer } = write(db, () => {
-    const item = itemAt(db, 'match', at);
-    const closure = closureOf(db, item);
+    const item = itemAtRevision(db, 'match', at);
+    const closure = whyClosed(db, item);
     if (closure) throw new Refused('closed', closure);
     const { parentId, finished } = item;
     const match = playRow(play());
     updateMatch(db, at.id, match);
     if (parentId !== null && (finished || isOver(match)))
-      KINDS[itemOf(db, parentId).kind].matchChanged?.(db, parentId, at.id, match);
+      ITEM_KINDS[itemOf(db, parentId).kind].matchChanged?.(db, parentId, at.id, match);
     return { match, answer: opened(db, at.id, match) };
   });
-  keepInMind(db, answer.item, match);
+  cacheMatch(db, answer.item, match);
   return answer;
 }
 
@@ -113,12 +113,12 @@ export const matchHandlers: Handlers<'match'> = {
   'match.untype': ({ db }, input) => change(db, input, untype),
 
   async 'match.proceed'({ db, catalog, work }, input) {
-    const { record } = read(db, () => matchAtRevision(db, itemAt(db, 'match', input)));
+    const { record } = read(db, () => matchAtRevision(db, itemAtRevision(db, 'match', input)));
     const interrupt = newInterruptFlag();
     thinking.set(input.id, interrupt);
     try {
       const played = await work('playComputers', { record, toTheEnd: input.toTheEnd, interrupt });
-      if (isDismissed(interrupt)) return read(db, () => opened(db, input.id, loadMatch(db, input.id)));
+      if (isCancelled(interrupt)) return read(db, () => opened(db, input.id, loadMatch(db, input.id)));
       return commit(db, input, () => matchFrom(catalog, played));
     } finally {
       if (thinking.get(input.id) === interrupt) thinking.delete(input.id);
@@ -127,20 +127,20 @@ export const matchHandlers: Handlers<'match'> = {
 
   'match.hurry'(_, { id }) {
     const interrupt = thinking.get(id);
-    if (interrupt) summon(interrupt);
+    if (interrupt) hurry(interrupt);
     return null;
   },
 
   'match.interrupt'(_, { id }) {
     const interrupt = thinking.get(id);
-    if (interrupt) dismiss(interrupt);
+    if (interrupt) cancel(interrupt);
     return null;
   },
 
   'match.hint': ({ db, work }, input) =>
     work(
       'hint',
-      read(db, () => loadRecord(db, itemAt(db, 'match', input).id)),
+      read(db, () => loadRecord(db, itemAtRevision(db, 'match', input).id)),
     ),
 
   'match.fork'({ db }, { id, keep }) {

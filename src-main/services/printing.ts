@@ -32,14 +32,14 @@ import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
 import { itemOf } from '../store/items';
 import { loadMatch } from '../store/matches';
-import { frontFor } from './campaigns';
-import { ownScenario } from './scenario-named';
+import { nextBattleView } from './campaigns';
+import { ownScenario } from './scenario-lookup';
 import { ARMIES, HOUSE_RULES, IMPORTED_ROSTERS, SCENARIOS } from './documents';
 
 /** What there is to print of something. */
 interface Printable {
   name: string;
-  ruled?: { rules: string; options?: OptionValues } | undefined;
+  game?: { rules: string; options?: OptionValues } | undefined;
   /** The sides that may ask for a copy of their own. */
   readers?: readonly Side[];
   /** Some pages differ by who is to read them. */
@@ -54,10 +54,10 @@ function ofScenario(
   playable: () => Scenario = () => scenario,
 ): Printable {
   const { name } = scenario;
-  if (!catalog.ruleSet(scenario.rules).armoury) return { name, ruled: scenario };
+  if (!catalog.ruleSet(scenario.rules).armoury) return { name, game: scenario };
   return {
     name,
-    ruled: scenario,
+    game: scenario,
     readers: (scenario as Scenario<Setup>).setup.armies.map(({ side }) => side),
     hasSecrets: (options) => beginsHidden(catalog, { rules: scenario.rules, options }),
     companies: () => scenarioCompanies(catalog, scenario as Scenario<Setup>),
@@ -73,14 +73,14 @@ function ofCampaign(catalog: Catalog, campaign: Campaign): Printable {
   const viewer = soleViewerOf(campaign);
   return {
     name: campaign.name,
-    ruled: rules === undefined ? undefined : { rules, options: rulesAt(campaign).options },
+    game: rules === undefined ? undefined : { rules, options: rulesAt(campaign).options },
     readers: people,
     hasSecrets: (options) =>
       people.length > 1 &&
       (isFogbound(campaign) || (rules !== undefined && beginsHidden(catalog, { rules, options }))),
     companies: (reader) => campaignCompanies(catalog, viewFor(campaign, reader ?? viewer), reader ?? viewer),
     briefing(_options, reader) {
-      const front = frontFor(catalog, campaign);
+      const front = nextBattleView(catalog, campaign);
       const sole = people.length === 1 ? (people[0]?.id ?? null) : null;
       return front && frontBriefing(catalog, viewFor(campaign, reader ?? viewer), front, reader ?? sole);
     },
@@ -89,20 +89,20 @@ function ofCampaign(catalog: Catalog, campaign: Campaign): Printable {
 
 /** A battle is printed as it began. Only a side that a person plays has a copy of its own. */
 function ofMatch(catalog: Catalog, name: string, { record, state }: Match): Printable {
-  const ruled = { rules: record.rules, options: (state as { options?: OptionValues }).options };
+  const game = { rules: record.rules, options: (state as { options?: OptionValues }).options };
   const rules = tableRulesOf(catalog.ruleSet(record.rules));
-  if (!rules) return { name, ruled };
+  if (!rules) return { name, game };
   const [start, people] = [record.start as TableState, peopleIn(record)];
   const sole = people.length === 1 ? (people[0] ?? null) : null;
   const seenBy = (side: SideId | null): Scenario<Setup> => {
     const setup = setupOfBattle(rules.tabletop, viewOf(rules, start, side));
-    return { id: name, name, description: '', ...ruled, setup };
+    return { id: name, name, description: '', ...game, setup };
   };
   return {
     name,
-    ruled,
+    game,
     readers: rules.sides(start).filter(({ id }) => people.includes(id)),
-    hasSecrets: () => people.length > 1 && beginsHidden(catalog, ruled),
+    hasSecrets: () => people.length > 1 && beginsHidden(catalog, game),
     companies: (reader) => scenarioCompanies(catalog, seenBy(reader ?? sole)),
     briefing: (options, reader) =>
       scenarioBriefing(catalog, { ...seenBy(reader ?? sole), options }, reader ?? sole),
@@ -112,7 +112,7 @@ function ofMatch(catalog: Catalog, name: string, { record, state }: Match): Prin
 function printable(db: Database, of: ExportSubject): Printable {
   if (!('id' in of))
     return 'rules' in of
-      ? { name: catalogOf(db).ruleSet(of.rules).name, ruled: of }
+      ? { name: catalogOf(db).ruleSet(of.rules).name, game: of }
       : ofScenario(catalogOf(db), catalogOf(db).scenario(of.scenario));
   const { id, kind, name } = itemOf(db, of.id);
   switch (kind) {
@@ -124,7 +124,7 @@ function printable(db: Database, of: ExportSubject): Printable {
       const army = ARMIES.load(db, id);
       return {
         name,
-        ruled: army,
+        game: army,
         companies: () => [companyOf(catalogOf(db), army.rules, { ...army, name }, army.units)],
       };
     }
@@ -133,7 +133,7 @@ function printable(db: Database, of: ExportSubject): Printable {
     case 'match':
       return ofMatch(catalogOf(db), name, loadMatch(db, id));
     case 'house':
-      return { name, ruled: HOUSE_RULES.load(db, id) };
+      return { name, game: HOUSE_RULES.load(db, id) };
     case 'campaign':
       return ofCampaign(catalogOf(db), loadCampaign(db, id));
     default:
@@ -141,8 +141,8 @@ function printable(db: Database, of: ExportSubject): Printable {
   }
 }
 
-function optionsFor(catalog: Catalog, { ruled }: Printable, given: ExportRequest['options']): OptionValues {
-  return { ...ruled?.options, ...givenOptions(ruled ? catalog.ruleSet(ruled.rules).options : {}, given) };
+function optionsFor(catalog: Catalog, { game }: Printable, given: ExportRequest['options']): OptionValues {
+  return { ...game?.options, ...givenOptions(game ? catalog.ruleSet(game.rules).options : {}, given) };
 }
 
 function readerOf({ name, readers = [] }: Printable, { side }: ExportRequest): SideId | null {
@@ -163,27 +163,27 @@ export function readersOf(db: Database, { of, options }: Pick<ExportRequest, 'of
   return readers.map(({ id, name, colour, emblem }) => ({ id, name, colour, emblem }));
 }
 
-async function bodyOf(catalog: Catalog, subject: Printable, order: ExportRequest): Promise<Markup> {
-  const { name, ruled, companies, briefing } = subject;
-  const reader = readerOf(subject, order);
+async function bodyOf(catalog: Catalog, subject: Printable, request: ExportRequest): Promise<Markup> {
+  const { name, game, companies, briefing } = subject;
+  const reader = readerOf(subject, request);
   const lacks = (what: string): Refused => new Refused('nothing-to-print', `${name} has no ${what}.`);
-  const rules = ruled && catalog.ruleSet(ruled.rules);
-  const options = optionsFor(catalog, subject, order.options);
-  if (order.product === 'reference') {
+  const rules = game && catalog.ruleSet(game.rules);
+  const options = optionsFor(catalog, subject, request.options);
+  if (request.product === 'reference') {
     if (!rules) throw lacks('built-in rules to print');
     return referenceOf(rules, options, name === rules.name ? null : name);
   }
-  if (order.product === 'briefing') {
+  if (request.product === 'briefing') {
     const brief = briefing?.(options, reader);
     if (!brief) throw lacks('battle to brief for');
     return briefingOf(brief);
   }
-  const manned = (companies?.(reader) ?? []).filter(({ troops }) => troops.length > 0);
-  if (manned.length === 0) throw lacks('units to print');
-  return order.product === 'cards' ? cardsOf(manned) : rosterSheetOf(name, manned);
+  const withTroops = (companies?.(reader) ?? []).filter(({ troops }) => troops.length > 0);
+  if (withTroops.length === 0) throw lacks('units to print');
+  return request.product === 'cards' ? cardsOf(withTroops) : rosterSheetOf(name, withTroops);
 }
 
-export async function printedPage(db: Database, order: ExportRequest): Promise<string> {
-  const subject = read(db, () => printable(db, order.of));
-  return pageOf(subject.name, order.paper, styles, await bodyOf(catalogOf(db), subject, order));
+export async function printedPage(db: Database, request: ExportRequest): Promise<string> {
+  const subject = read(db, () => printable(db, request.of));
+  return pageOf(subject.name, request.paper, styles, await bodyOf(catalogOf(db), subject, request));
 }

@@ -11,12 +11,12 @@ import { asMarkdown } from '../files/reports/markdown';
 import { loadCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
-import { itemOf, partsOf } from '../store/items';
+import { itemOf, matchesOf } from '../store/items';
 import { loadMatch } from '../store/matches';
 import { chooseFigures, figureChoices } from '../store/report-figures';
 import { pictureOf, storiesOf, storyOf } from '../store/stories';
 import type { Handlers } from './context';
-import { overrulingOf, storyFor } from './kinds';
+import { overrulingOf, storyFor } from './item-kinds';
 import { loadSeason } from '../store/seasons';
 
 /** A longer season or campaign has pictures of its latest matches only. */
@@ -27,7 +27,7 @@ export function hasReport({ kind }: Item): boolean {
 }
 
 function endingsIn(db: Database, id: number): Record<number, Ending> {
-  const ended = partsOf(db, id).filter(({ finished }) => finished);
+  const ended = matchesOf(db, id).filter(({ finished }) => finished);
   return Object.fromEntries(
     ended.slice(-MOST_ENDINGS).map((match) => {
       const { ruleSet, state } = loadMatch(db, match.id);

@@ -11,12 +11,12 @@ import {
 } from '@shared/rosters/foreign-roster';
 import { readRoster } from '../files/rosters';
 import { read, write, type Database } from '../store/database';
-import { findNamed, freeName, itemAt, numbered } from '../store/items';
+import { findNamed, freeName, itemAtRevision, bracketedNames } from '../store/items';
 import type { Handlers } from './context';
 import { ARMIES, IMPORTED_ROSTERS } from './documents';
 
 /** Many lists are called "New Roster" or "Book1", so a name out of the file revises only a version of the same list. */
-function setAgainstStored(
+function comparedWithStored(
   db: Database,
   { name: given, asNew }: CheckedInputOf<'roster.import'>,
   found: ReadRoster,
@@ -25,7 +25,7 @@ function setAgainstStored(
   const stored = asNew ? undefined : findNamed(db, 'roster', name);
   const old = stored && IMPORTED_ROSTERS.load(db, stored.id);
   if (!old || (given === undefined && (stored.archived || !isVersionOf(old, roster))))
-    return { ...found, name: freeName(db, 'roster', numbered(name)), differences: null };
+    return { ...found, name: freeName(db, 'roster', bracketedNames(name)), differences: null };
   if (old.gameSystem && roster.gameSystem && old.gameSystem !== roster.gameSystem)
     throw new Refused(
       'name-taken',
@@ -38,13 +38,13 @@ function setAgainstStored(
 export const rosterHandlers: Handlers<'roster'> = {
   async 'roster.preview'({ db }, input) {
     const found = await readRoster(input);
-    return read(db, () => setAgainstStored(db, input, found));
+    return read(db, () => comparedWithStored(db, input, found));
   },
 
   async 'roster.import'({ db }, input) {
     const found = await readRoster(input);
     return write(db, () => {
-      const { id, name, roster } = setAgainstStored(db, input, found);
+      const { id, name, roster } = comparedWithStored(db, input, found);
       if (id !== undefined) IMPORTED_ROSTERS.update(db, id, roster);
       return IMPORTED_ROSTERS.open({ db }, { id: id ?? IMPORTED_ROSTERS.insert(db, name, roster) });
     });
@@ -55,7 +55,7 @@ export const rosterHandlers: Handlers<'roster'> = {
 
   'roster.count': ({ db }, { unit: position, models, ...at }) =>
     write(db, () => {
-      const roster = IMPORTED_ROSTERS.load(db, itemAt(db, 'roster', at).id);
+      const roster = IMPORTED_ROSTERS.load(db, itemAtRevision(db, 'roster', at).id);
       const unit = roster.units[position];
       if (!unit) throw new Refused('no-such-unit', `The roster has no unit number ${position + 1}.`);
       const units = roster.units.with(position, withModels(unit, models));

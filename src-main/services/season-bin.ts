@@ -30,7 +30,7 @@ function losesResult(was: CalendarRace, now: CalendarRace): boolean {
 }
 
 /** Stores a change to a season. The races, results and replays that it takes away go into the bin. */
-export function updateSeasonByHand(db: Database, id: number, before: Season, after: Season): void {
+export function updateSeasonViaBin(db: Database, id: number, before: Season, after: Season): void {
   const staying = new Map(after.races.map((race) => [race.id, race]));
   let stored = before;
   for (const race of before.races) {

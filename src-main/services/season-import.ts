@@ -9,10 +9,10 @@ import { resultsIn } from '../files/results';
 import { openBook } from '../files/sheets';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
-import { freeName, numbered } from '../store/items';
+import { freeName, bracketedNames } from '../store/items';
 import { storyOf, writeStory } from '../store/stories';
 import { freshSeed } from './context';
-import { updateSeasonByHand } from './season-bin';
+import { updateSeasonViaBin } from './season-bin';
 import { insertSeason, loadSeason } from '../store/seasons';
 
 type Input = CheckedInputOf<'season.import'>;
@@ -24,7 +24,7 @@ function imported(
 ): Imported & { before: Season; reading: ResultsReading } {
   const before =
     input.into === undefined
-      ? emptySeason(freeName(db, 'season', numbered(input.name)))
+      ? emptySeason(freeName(db, 'season', bracketedNames(input.name)))
       : loadSeason(db, input.into);
   const after = importResults(catalogOf(db), before, file, input, seededDice(freshSeed()));
   const warnings = [...differencesFromStated(file, after, input), ...file.notes];
@@ -45,7 +45,7 @@ export async function storeResults(db: Database, input: Input): Promise<ResultsR
   const file = resultsIn(await openBook(input));
   return write(db, () => {
     const { before, season, races, reading } = imported(db, input, file);
-    if (input.into !== undefined) updateSeasonByHand(db, input.into, before, season);
+    if (input.into !== undefined) updateSeasonViaBin(db, input.into, before, season);
     const id = input.into ?? insertSeason(db, season);
     races.forEach((race, at) => {
       const [subject, date] = [{ item: id, part: racePart(race) }, file.races[at]?.date];

@@ -83,7 +83,7 @@ export const seasonKind: ItemBehaviour<Season> = {
   restored: yieldToOtherSequel,
   copiedFromBackup: takePlaceOfOriginal,
 
-  closure(db, id, matchId) {
+  whyClosed(db, id, matchId) {
     const season = loadSeason(db, id);
     const { noun } = rulesOf(catalogOf(db), season);
     const race = season.races.find((known) => known.matchId === matchId);

@@ -24,13 +24,13 @@ import {
 import { rulesOf } from '@shared/season/season-rules';
 import { seasonNames } from '@shared/season/summary';
 import { read, write, type Database } from '../store/database';
-import { freeName, itemAt, itemOf, itemsOfKind } from '../store/items';
+import { freeName, itemAtRevision, itemOf, itemsOfKind } from '../store/items';
 import { insertMatch, loadMatch } from '../store/matches';
-import { storiesIn } from '../store/stories';
-import { finishedByComputer, storePlayed } from './computer';
+import { storySummariesOf } from '../store/stories';
+import { finishedByComputer, storePlayed } from './computer-play';
 import { freshSeed, type Handlers } from './context';
-import { restateMatch } from './kinds';
-import { updateSeasonByHand } from './season-bin';
+import { refreshMatchSummary } from './item-kinds';
+import { updateSeasonViaBin } from './season-bin';
 import { previewResults, storeResults } from './season-import';
 import { afterMatch } from './season-kind';
 import { settingsIn } from './settings';
@@ -44,12 +44,12 @@ function opened(db: Database, id: number): OpenSeason {
     season: loadSeason(db, id),
     previous: previous === null ? null : itemOf(db, previous),
     next: next === null ? null : itemOf(db, next),
-    stories: storiesIn(db, id),
+    stories: storySummariesOf(db, id),
   };
 }
 
 function seasonAt(db: Database, at: Revision): Season {
-  return loadSeason(db, itemAt(db, 'season', at).id);
+  return loadSeason(db, itemAtRevision(db, 'season', at).id);
 }
 
 export const seasonHandlers: Handlers<'season'> = {
@@ -78,10 +78,10 @@ export const seasonHandlers: Handlers<'season'> = {
     write(db, () => {
       const season = seasonAt(db, input);
       const after = changeSeason(catalog, season, input.change, seededDice(freshSeed()));
-      updateSeasonByHand(db, input.id, season, after);
+      updateSeasonViaBin(db, input.id, season, after);
       const { matchId } =
         input.change.type === 'enterResult' ? raceOf(after, input.change.race) : { matchId: null };
-      if (matchId !== null) restateMatch(db, matchId);
+      if (matchId !== null) refreshMatchSummary(db, matchId);
       return opened(db, input.id);
     }),
 
@@ -122,7 +122,7 @@ export const seasonHandlers: Handlers<'season'> = {
     });
     const match = await finishedByComputer(catalog, work, begun, input.players, commonLevel(season.teams));
     return write(db, () => {
-      itemAt(db, 'season', input);
+      itemAtRevision(db, 'season', input);
       const matchId = storePlayed(db, seen, race.name, match, input.id);
       const after = afterMatch(catalog, withRace(season, race.id, { matchId }), race, match);
       updateSeason(db, input.id, before, after);

@@ -2,7 +2,7 @@ import type { RuleSet } from '@shared/kit/rule-set';
 import { dealGames } from '@shared/players/batches';
 import { addTally, emptyTally, type Tally } from '@shared/players/simulate';
 import { startOf, type Version } from '@shared/workshop/playtest/design';
-import type { Work } from '../workers/jobs';
+import type { RunJob } from '../workers/jobs';
 
 export interface Simulation {
   rules: RuleSet;
@@ -14,7 +14,7 @@ export interface Simulation {
 
 /** Plays many games and keeps only their totals. Nothing is stored. */
 export async function runSimulation(
-  work: Work,
+  work: RunJob,
   { rules, version, games, seed, workers }: Simulation,
   onProgress: (played: number) => void,
 ): Promise<Tally & { seconds: number }> {

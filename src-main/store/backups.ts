@@ -14,10 +14,10 @@ import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Backup, BackupReason } from '@shared/api/backups';
 import { Refused } from '@shared/core/refusal';
-import { explained } from '../disk/errors';
-import { clearAbandoned, partialName } from '../disk/partial';
-import { peekInto, requireSound } from './inspection';
-import { surplus } from './rotation';
+import { asDiskRefusal } from '../disk/errors';
+import { deletePartialFiles, partialName } from '../disk/partial-files';
+import { withReadOnly, requireUndamaged } from './inspection';
+import { backupsToDelete } from './backup-rotation';
 
 export const HOUR_MS = 3_600_000;
 
@@ -35,7 +35,7 @@ export function isBackup(file: string): boolean {
 }
 
 /** A moment as a part of a file's name, which on Windows cannot hold a colon. */
-export function stamp(moment: number = Date.now()): string {
+export function timeForFileName(moment: number = Date.now()): string {
   return new Date(moment).toISOString().replaceAll(':', '-');
 }
 
@@ -59,11 +59,11 @@ export function makeLibraryFile(file: string, make: (partial: string) => void): 
   const partial = partialName(file);
   try {
     mkdirSync(dirname(file), { recursive: true });
-    clearAbandoned(dirname(file));
+    deletePartialFiles(dirname(file));
     // SQLite would only say that it cannot open the file, where the system says why.
     writeFileSync(partial, '');
     make(partial);
-    peekInto(partial, requireSound);
+    withReadOnly(partial, requireUndamaged);
     const handle = openSync(partial, 'r+');
     try {
       fsyncSync(handle);
@@ -73,7 +73,7 @@ export function makeLibraryFile(file: string, make: (partial: string) => void): 
     renameSync(partial, file);
   } catch (error) {
     for (const litter of [partial, `${partial}-journal`]) if (existsSync(litter)) rmSync(litter);
-    throw explained(error, file);
+    throw asDiskRefusal(error, file);
   }
 }
 
@@ -85,12 +85,12 @@ export function backUp(db: Database, to: string): void {
 export function addBackup(db: Database, occasion: BackupReason): void {
   const [latest] = backupsOf(db.name);
   const moment = Math.max(Date.now(), latest ? Date.parse(latest.takenAt) + 1 : 0);
-  backUp(db, join(backupFolder(db.name), `${stamp(moment)}-${occasion}.sandtable`));
+  backUp(db, join(backupFolder(db.name), `${timeForFileName(moment)}-${occasion}.sandtable`));
 }
 
 /** Only for just after `addBackup`, when the newest, which always stays, is known to be good. */
 export function rotateBackups(library: string, mostBytes?: number): void {
-  for (const { name } of surplus(backupsOf(library), mostBytes))
+  for (const { name } of backupsToDelete(backupsOf(library), mostBytes))
     rmSync(join(backupFolder(library), name), { force: true });
 }
 

@@ -3,7 +3,7 @@ import { campaignSummary } from '@shared/campaign/summary';
 import type { Catalog } from '@shared/kit/catalog';
 import { catalogOf } from './catalog';
 import type { Database } from './database';
-import { insertItem, itemOf, reviseItem, type Status } from './items';
+import { insertItem, itemOf, reviseItem, type ItemStatus } from './items';
 import { Table } from './table';
 import { execute, selectValue } from './rows';
 
@@ -54,7 +54,7 @@ function writeList<List extends keyof Lists>(
   after.forEach((row, at) => row !== before[at] && TABLES[list].insert(db, id, [row], at));
 }
 
-function statusOf(catalog: Catalog, campaign: Campaign): Status {
+function statusOf(catalog: Catalog, campaign: Campaign): ItemStatus {
   return { summary: campaignSummary(catalog, campaign), finished: campaign.course.ending !== null };
 }
 

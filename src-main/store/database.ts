@@ -2,15 +2,15 @@ import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refused } from '@shared/core/refusal';
-import { explained } from '../disk/errors';
+import { asDiskRefusal } from '../disk/errors';
 import { addBackup, backupsOf } from './backups';
 import {
   APPLICATION_ID,
   damaged,
-  inspect,
-  PATIENCE_MS,
+  checkedVersion,
+  BUSY_TIMEOUT_MS,
   requireOurHeader,
-  requireSound,
+  requireUndamaged,
   versionOf,
 } from './inspection';
 
@@ -22,7 +22,7 @@ export const MIGRATIONS: readonly string[] = Object.entries(
   .sort(([a], [b]) => (a < b ? -1 : 1))
   .map(([, sql]) => sql);
 
-export interface Opening {
+export interface OpenOptions {
   migrations?: readonly string[];
   /** The file is known to be as it was when it was last found sound, so its pages need not all be read. */
   trusted?: boolean;
@@ -33,7 +33,7 @@ export interface Opening {
 /** Opens a library, creating or migrating it if need be. One that is newer, damaged or not ours is refused untouched. */
 export function openDatabase(
   path: string,
-  { migrations = MIGRATIONS, trusted = false, upgrade = true }: Opening = {},
+  { migrations = MIGRATIONS, trusted = false, upgrade = true }: OpenOptions = {},
 ): Database {
   const file = resolve(path);
   let db: Database | undefined;
@@ -46,10 +46,10 @@ export function openDatabase(
     if (stats?.size === 0 && backupsOf(file).length > 0) throw damaged(file, 'it has been emptied');
     // SQLite would only say that it cannot open the file, where the system says why.
     if (!stats) appendFileSync(file, '');
-    db = new Sqlite(file, { timeout: PATIENCE_MS });
+    db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
     db.pragma('trusted_schema = OFF');
-    const version = inspect(db, migrations.length);
-    if (!trusted || version < migrations.length) requireSound(db);
+    const version = checkedVersion(db, migrations.length);
+    if (!trusted || version < migrations.length) requireUndamaged(db);
     // No WAL: the library has to be one whole file at rest, since people copy it and sync it.
     for (const setting of [
       'journal_mode = DELETE',
@@ -66,7 +66,7 @@ export function openDatabase(
     return db;
   } catch (error) {
     db?.close();
-    throw explained(error, file);
+    throw asDiskRefusal(error, file);
   }
 }
 

@@ -1,7 +1,7 @@
 import { nameKey } from '@shared/core/words';
 import type { NamedFighter } from '@shared/kit/arena/fighters';
 import type { Database } from './database';
-import { numbered } from './items';
+import { bracketedNames } from './items';
 import { execute, selectLists } from './rows';
 
 export type OwnFighter = NamedFighter & { rules: string };
@@ -25,7 +25,7 @@ export function fighterNamed(db: Database, rules: string, name: string): NamedFi
 
 /** Stores him beside any other of his name, and gives the name that he then has. */
 export function addFighter(db: Database, { rules, name, profile }: OwnFighter): string {
-  const series = numbered(name);
+  const series = bracketedNames(name);
   let attempt = 1;
   while (fighterNamed(db, rules, series(attempt))) attempt++;
   putFighter(db, rules, { name: series(attempt), profile });

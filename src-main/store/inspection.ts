@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refused } from '@shared/core/refusal';
-import { explained } from '../disk/errors';
+import { asDiskRefusal } from '../disk/errors';
 
 /** "SAND", which marks a file as ours. */
 export const APPLICATION_ID = 0x53414e44;
@@ -40,7 +40,7 @@ export function versionOf(db: Database): number {
 }
 
 /** Gives the number of migrations that the library has had. One that is newer, cut short or not ours is refused. */
-export function inspect(db: Database, latest: number): number {
+export function checkedVersion(db: Database, latest: number): number {
   return db.transaction(() => {
     const number = (name: string): number => Number(db.pragma(name, { simple: true }));
     const [owner, version, pages] = [number('application_id'), versionOf(db), number('page_count')];
@@ -53,22 +53,22 @@ export function inspect(db: Database, latest: number): number {
 }
 
 /** Reads every page, which takes a while in a large library. */
-export function requireSound(db: Database): void {
+export function requireUndamaged(db: Database): void {
   if (db.pragma('quick_check(1)', { simple: true }) !== 'ok')
     throw damaged(db.name, 'some of its pages cannot be read');
 }
 
-export const PATIENCE_MS = 15_000;
+export const BUSY_TIMEOUT_MS = 15_000;
 
 /** A look at a library or a backup, which cannot change it. */
-export function peekInto<T>(file: string, look: (db: Database) => T): T {
+export function withReadOnly<T>(file: string, look: (db: Database) => T): T {
   let db: Database | undefined;
   try {
-    db = new Sqlite(file, { readonly: true, timeout: PATIENCE_MS });
+    db = new Sqlite(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
     db.pragma('trusted_schema = OFF');
     return look(db);
   } catch (error) {
-    throw explained(error, file);
+    throw asDiskRefusal(error, file);
   } finally {
     db?.close();
   }

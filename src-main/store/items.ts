@@ -40,7 +40,7 @@ function select(db: Database, where: string, ...values: unknown[]): Item[] {
 }
 
 /** What the library shows: everything that is not part of something else, the last played first. */
-export function topItems(db: Database): Item[] {
+export function topLevelItems(db: Database): Item[] {
   return select(db, 'parent_id IS NULL ORDER BY touched_at DESC, id DESC');
 }
 
@@ -63,7 +63,7 @@ export function itemsOfKind(db: Database, kind: ItemKind): Item[] {
 }
 
 /** The matches of a season or a campaign, oldest first. */
-export function partsOf(db: Database, id: number): Item[] {
+export function matchesOf(db: Database, id: number): Item[] {
   return select(db, 'parent_id = ? ORDER BY id', id);
 }
 
@@ -98,12 +98,12 @@ function requireFreeName(db: Database, kind: ItemKind, name: string, except?: nu
 }
 
 /** "Summer", "Summer (2)" and so on. */
-export function numbered(name: string): (attempt: number) => string {
+export function bracketedNames(name: string): (attempt: number) => string {
   return (attempt) => (attempt === 1 ? name : `${name.slice(0, 110)} (${attempt})`);
 }
 
 /** "Troy", "Troy 2" and so on. */
-export function counting(name: string): (attempt: number) => string {
+export function numberedNames(name: string): (attempt: number) => string {
   return (attempt) => (attempt === 1 ? name : `${name.slice(0, 110)} ${attempt}`);
 }
 
@@ -115,7 +115,7 @@ export function freeName(db: Database, kind: ItemKind, series: (attempt: number)
   return series(attempt);
 }
 
-export interface Status {
+export interface ItemStatus {
   summary: string;
   finished: boolean;
 }
@@ -124,7 +124,7 @@ export function insertItem(
   db: Database,
   kind: ItemKind,
   name: string,
-  status: Status,
+  status: ItemStatus,
   parentId: number | null = null,
 ): number {
   requireFreeName(db, kind, name);
@@ -135,7 +135,7 @@ export function insertItem(
 }
 
 /** The item, provided that it is still at the revision that the caller saw. */
-export function itemAt(db: Database, kind: ItemKind, { id, revision }: Revision): Item {
+export function itemAtRevision(db: Database, kind: ItemKind, { id, revision }: Revision): Item {
   const item = itemOf(db, id, kind);
   if (item.revision === revision) return item;
   throw new Refused('stale', `${item.name} has changed since you last saw it, so that was not done.`);
@@ -147,7 +147,7 @@ export function setSummary(db: Database, id: number, summary: string): void {
 }
 
 /** Marks an item as changed, and whatever it belongs to as just played. */
-export function reviseItem(db: Database, id: number, { summary, finished }: Status): void {
+export function reviseItem(db: Database, id: number, { summary, finished }: ItemStatus): void {
   const revise = 'UPDATE items SET summary = ?, finished = ?, revision = revision + 1 WHERE id = ?';
   execute(db, revise, summary, Number(finished), id);
   const touch = 'UPDATE items SET touched_at = ? WHERE id IN (?, (SELECT parent_id FROM items WHERE id = ?))';
@@ -171,7 +171,7 @@ export function allItems(db: Database): Item[] {
   return select(db, 'TRUE ORDER BY id');
 }
 
-export function wordsByItem(db: Database): Record<number, string> {
+export function searchTextByItem(db: Database): Record<number, string> {
   const rows = selectLists<[number, string]>(
     db,
     `SELECT item_id, group_concat(words, ' ') FROM (

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Refused } from '@shared/core/refusal';
-import { keepNote, noteIn } from '../disk/preference-files';
+import { writePreference, readPreference } from '../disk/preference-files';
 import { backupsOf } from './backups';
 
 const MOST_RECENT = 8;
@@ -24,12 +24,12 @@ export function usualLibrary(): string {
 
 /** Those that the user has chosen in the window, the last first. */
 export function recentLibraries(): string[] {
-  const noted = noteIn(recentFile());
+  const noted = readPreference(recentFile());
   return Array.isArray(noted) ? noted.filter((file) => typeof file === 'string') : [];
 }
 
 export function rememberLibraries(...files: string[]): void {
-  keepNote(recentFile(), [...new Set([...files, ...recentLibraries()])].slice(0, MOST_RECENT));
+  writePreference(recentFile(), [...new Set([...files, ...recentLibraries()])].slice(0, MOST_RECENT));
 }
 
 /** The window and the command line find the same library. */
@@ -38,7 +38,7 @@ export function libraryPath(): string {
 }
 
 /** A library that was chosen may be on a drive that is unplugged, and an empty one in its place would look like a loss. */
-export function requireThere(file: string): string {
+export function requireLibraryFile(file: string): string {
   const isYetToBe = file === usualLibrary() && backupsOf(file).length === 0;
   if (existsSync(file) || isYetToBe || file === resolve(process.env.SANDTABLE_DB ?? '')) return file;
   throw new Refused(

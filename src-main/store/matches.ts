@@ -4,7 +4,7 @@ import { viewOf } from '@shared/core/play';
 import type { Catalog } from '@shared/kit/catalog';
 import { catalogOf } from './catalog';
 import type { Database } from './database';
-import { insertItem, itemOf, reviseItem, type Status } from './items';
+import { insertItem, itemOf, reviseItem, type ItemStatus } from './items';
 import { Table } from './table';
 import { selectValue } from './rows';
 
@@ -30,7 +30,7 @@ export function loadMatch(db: Database, id: number): Match {
   return matchFrom(catalogOf(db), loadRecord(db, id));
 }
 
-export function statusOf(match: Match): Status {
+export function statusOf(match: Match): ItemStatus {
   const { turn, text } = match.ruleSet.prompt(viewOf(match.ruleSet, match.state, null), null);
   return isOver(match) ? { summary: text, finished: true } : { summary: turn, finished: false };
 }

@@ -4,16 +4,22 @@ import { setTimeout } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Backup, BackupSummary } from '@shared/api/backups';
 import { Refused, unlessRefused } from '@shared/core/refusal';
-import { explained } from '../disk/errors';
-import { backupFolder, backupNamed, backupsOf, makeLibraryFile, stamp } from './backups';
+import { asDiskRefusal } from '../disk/errors';
+import { backupFolder, backupNamed, backupsOf, makeLibraryFile, timeForFileName } from './backups';
 import { attachCatalog, catalogOf } from './catalog';
 import { inTodaysFormat, MIGRATIONS } from './database';
-import { inspect, PATIENCE_MS, peekInto, requireOurHeader, requireSound } from './inspection';
+import {
+  checkedVersion,
+  BUSY_TIMEOUT_MS,
+  withReadOnly,
+  requireOurHeader,
+  requireUndamaged,
+} from './inspection';
 
-export function holdingsOf(library: string, { name }: Backup): BackupSummary {
+export function summaryOfBackup(library: string, { name }: Backup): BackupSummary {
   return unlessRefused(() =>
-    peekInto(join(backupFolder(library), name), (db) => {
-      if (inspect(db, MIGRATIONS.length) === 0) return null;
+    withReadOnly(join(backupFolder(library), name), (db) => {
+      if (checkedVersion(db, MIGRATIONS.length) === 0) return null;
       // A backup from before there was a bin has no such view.
       const table = db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'items_in_use'").get()
         ? 'items_in_use'
@@ -28,20 +34,20 @@ export function holdingsOf(library: string, { name }: Backup): BackupSummary {
 }
 
 /** The path of one of the library's backups, provided that this Sandtable can open it. */
-export function soundBackup(library: string, name: string): string {
+export function checkedBackup(library: string, name: string): string {
   const file = backupNamed(library, name);
-  peekInto(file, (db) => {
+  withReadOnly(file, (db) => {
     requireOurHeader(file);
-    inspect(db, MIGRATIONS.length);
-    requireSound(db);
+    checkedVersion(db, MIGRATIONS.length);
+    requireUndamaged(db);
   });
   return file;
 }
 
 /** Reads one of the library's backups as today's format has it, and leaves the file as it is. */
 export function readBackup<T>(db: Database, name: string, look: (backup: Database) => T): T {
-  return peekInto(backupNamed(db.name, name), (file) => {
-    inspect(file, MIGRATIONS.length);
+  return withReadOnly(backupNamed(db.name, name), (file) => {
+    checkedVersion(file, MIGRATIONS.length);
     const backup = inTodaysFormat(file);
     attachCatalog(backup, catalogOf(db));
     try {
@@ -53,7 +59,7 @@ export function readBackup<T>(db: Database, name: string, look: (backup: Databas
 }
 
 export function lastGoodBackup(library: string): Backup | undefined {
-  return backupsOf(library).find(({ name }) => unlessRefused(() => soundBackup(library, name)));
+  return backupsOf(library).find(({ name }) => unlessRefused(() => checkedBackup(library, name)));
 }
 
 const RETRY_MS = 50;
@@ -62,7 +68,7 @@ const RETRY_MS = 50;
 export async function restoreOver(
   library: string,
   backup: string,
-  patienceMs: number = PATIENCE_MS,
+  patienceMs: number = BUSY_TIMEOUT_MS,
 ): Promise<void> {
   const source = new Sqlite(backup, { readonly: true });
   try {
@@ -76,15 +82,15 @@ export async function restoreOver(
       await setTimeout(RETRY_MS);
     }
   } catch (error) {
-    throw explained(error, library);
+    throw asDiskRefusal(error, library);
   } finally {
     source.close();
   }
 }
 
 /** Puts a backup in the place of a library that cannot be opened. That is kept, under the name that this gives. */
-export function restoreInstead(library: string, backup: string): string {
-  const aside = `${library}.set-aside-${stamp()}`;
+export function replaceWithBackup(library: string, backup: string): string {
+  const aside = `${library}.set-aside-${timeForFileName()}`;
   makeLibraryFile(library, (partial) => {
     copyFileSync(backup, partial);
     // A journal belongs to its own file, and would ruin another.

@@ -26,14 +26,14 @@ export function yieldToOtherSequel(db: Database, id: number): void {
   );
 }
 
-function birthOf(db: Database, id: number | null): string | null {
+function createdAt(db: Database, id: number | null): string | null {
   return selectValue<string>(db, 'SELECT created_at FROM items WHERE id = ?', id) ?? null;
 }
 
 /** The library's own of one of a backup's seasons. It is known by when it was made, since ids change and are given out again. */
 function counterpartOf(db: Database, backup: Database, id: number | null): number | null {
   const alike = "SELECT id FROM items_in_use WHERE kind = 'season' AND created_at = ? ORDER BY id = ? DESC";
-  return selectValue<number>(db, alike, birthOf(backup, id), id) ?? null;
+  return selectValue<number>(db, alike, createdAt(backup, id), id) ?? null;
 }
 
 /**
@@ -42,7 +42,7 @@ function counterpartOf(db: Database, backup: Database, id: number | null): numbe
  */
 export function takePlaceOfOriginal(db: Database, id: number, backup: Database, original: number): void {
   if (counterpartOf(db, backup, original) !== null) return;
-  execute(db, 'UPDATE items SET created_at = ? WHERE id = ?', birthOf(backup, original), id);
+  execute(db, 'UPDATE items SET created_at = ? WHERE id = ?', createdAt(backup, original), id);
   const official = selectValue(backup, 'SELECT official FROM seasons WHERE id = ?', original);
   const { previous, next } = neighboursOf(backup, original);
   const follows = counterpartOf(db, backup, previous);

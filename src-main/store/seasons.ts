@@ -16,7 +16,7 @@ import {
 } from '@shared/season/season';
 import { seasonSummary } from '@shared/season/summary';
 import type { Database } from './database';
-import { deleteItem, insertItem, itemOf, renameItem, reviseItem, type Status } from './items';
+import { deleteItem, insertItem, itemOf, renameItem, reviseItem, type ItemStatus } from './items';
 import { execute, selectLists } from './rows';
 import { deleteStory } from './stories';
 import { Table } from './table';
@@ -87,7 +87,7 @@ function withGames(db: Database, id: number, season: Season): Season {
   return { ...season, games, teams, races };
 }
 
-function statusOf(season: Season): Status {
+function statusOf(season: Season): ItemStatus {
   return { summary: seasonSummary(season), finished: season.races.every(isRun) };
 }
 

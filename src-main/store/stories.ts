@@ -16,7 +16,7 @@ export function storyOf(db: Database, { item, part }: Subject): Story {
 }
 
 /** Each part's date, and whether it has notes or photographs. */
-export function storiesIn(
+export function storySummariesOf(
   db: Database,
   item: number,
 ): Record<string, { date: string | null; written: boolean }> {
@@ -62,13 +62,13 @@ export function putPicture(db: Database, { type, bytes }: Picture): string {
   return hash;
 }
 
-export function showPicture(db: Database, subject: Subject, hash: string, caption: string = ''): void {
+export function attachPicture(db: Database, subject: Subject, hash: string, caption: string = ''): void {
   const sql = 'INSERT INTO photographs (story_id, picture, caption) VALUES (?, ?, ?)';
   execute(db, sql, storyId(db, subject), hash, caption);
 }
 
 export function addPhotograph(db: Database, subject: Subject, picture: Picture): void {
-  showPicture(db, subject, putPicture(db, picture));
+  attachPicture(db, subject, putPicture(db, picture));
 }
 
 export function captionPhotograph(db: Database, subject: Subject, id: number, caption: string): void {
@@ -94,6 +94,6 @@ export function keepMapPicture(db: Database, id: number, hash: string): void {
 
 export function storiesOf(db: Database, id: number): Record<string, Story> {
   return Object.fromEntries(
-    Object.keys(storiesIn(db, id)).map((part) => [part, storyOf(db, { item: id, part })]),
+    Object.keys(storySummariesOf(db, id)).map((part) => [part, storyOf(db, { item: id, part })]),
   );
 }

@@ -2,18 +2,18 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { replyTo } from '@shared/api/reply';
 import { addBackup, backUp } from '../store/backups';
-import { peekInto, requireSound } from '../store/inspection';
-import type { CopyJob } from './copying';
+import { withReadOnly, requireUndamaged } from '../store/inspection';
+import type { CopyJob } from './background-copy';
 
-const order = workerData as CopyJob;
+const job = workerData as CopyJob;
 
 parentPort?.postMessage(
   await replyTo(async () =>
-    peekInto(order.library, (db) => {
+    withReadOnly(job.library, (db) => {
       // Or copies of a damaged library would in time push out the good ones.
-      requireSound(db);
-      if ('to' in order) backUp(db, order.to);
-      else addBackup(db, order.occasion);
+      requireUndamaged(db);
+      if ('to' in job) backUp(db, job.to);
+      else addBackup(db, job.occasion);
     }),
   ),
 );

@@ -15,7 +15,7 @@ import { startOf } from '@shared/workshop/playtest/design';
 import { playtest, type Findings } from '@shared/workshop/playtest/findings';
 import { replayOf } from '@shared/workshop/playtest/replay';
 import type { Round } from '@shared/workshop/playtest/running';
-import { isDismissed, timedPlayer, type InterruptFlag } from './thinking';
+import { isCancelled, timedPlayer, type InterruptFlag } from './timed-player';
 
 /** The work that would stall the main thread. Each job takes JSON and gives JSON, and touches nothing else. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the jobs' types are read off this
@@ -36,7 +36,7 @@ const jobsFor = (catalog: Catalog) => ({
     return playComputers(
       match,
       playerAt,
-      (now) => isDismissed(interrupt) || (!toTheEnd && momentOf(now).turn !== turn),
+      (now) => isCancelled(interrupt) || (!toTheEnd && momentOf(now).turn !== turn),
     ).record;
   },
   hint: (record: MatchRecord): Hint =>
@@ -58,15 +58,15 @@ const jobsFor = (catalog: Catalog) => ({
 
 type Jobs = ReturnType<typeof jobsFor>;
 export type JobName = keyof Jobs;
-export type Work = <Name extends JobName>(
+export type RunJob = <Name extends JobName>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
 ) => Promise<ReturnType<Jobs[Name]>>;
 
 /** Does jobs on the calling thread. */
-export function workWith(catalog: Catalog): Work {
+export function jobRunnerFor(catalog: Catalog): RunJob {
   const jobs = jobsFor(catalog);
   return async (name, input) => (jobs[name] as (input: unknown) => never)(input);
 }
 
-export const workHere = workWith(BUILT_IN_GAMES);
+export const runJobHere = jobRunnerFor(BUILT_IN_GAMES);

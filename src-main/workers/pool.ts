@@ -1,9 +1,9 @@
 import { Tinypool } from 'tinypool';
 import { valueOf, type Reply } from '@shared/api/reply';
-import type { Work } from './jobs';
+import type { RunJob } from './jobs';
 
 export interface Pool {
-  work: Work;
+  work: RunJob;
   close(): Promise<void>;
 }
 

@@ -12,10 +12,10 @@ import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { addBackup, backupFolder, backupsOf, HOUR_MS, isBackupDue, rotateBackups } from '@main/store/backups';
 import { MIGRATIONS, openDatabase } from '@main/store/database';
-import { peekInto, versionOf } from '@main/store/inspection';
-import { libraryPath, rememberLibraries, requireThere, usualLibrary } from '@main/store/location';
-import { lastGoodBackup, restoreInstead, restoreOver, soundBackup } from '@main/store/restoring';
-import { surplus } from '@main/store/rotation';
+import { withReadOnly, versionOf } from '@main/store/inspection';
+import { libraryPath, rememberLibraries, requireLibraryFile, usualLibrary } from '@main/store/location';
+import { lastGoodBackup, replaceWithBackup, restoreOver, checkedBackup } from '@main/store/restoring';
+import { backupsToDelete } from '@main/store/backup-rotation';
 import { commandLine, library, scratchFolder } from '../support/library';
 
 const FIXTURES = join(import.meta.dirname, '..', 'fixtures', 'format-1');
@@ -35,7 +35,7 @@ async function backedUp() {
 
 function keptOf(moments, bytes, mostBytes) {
   const backups = moments.map((takenAt) => ({ takenAt, bytes, occasion: 'automatic' }));
-  const going = surplus(backups, mostBytes);
+  const going = backupsToDelete(backups, mostBytes);
   return backups.filter((backup) => !going.includes(backup)).map(({ takenAt }) => takenAt);
 }
 
@@ -75,7 +75,7 @@ test.each([
     { takenAt: '2026-12-01', occasion: 'before-restore', bytes: 10 },
     { takenAt: '2020-01-01', occasion: 'manual', bytes: 10 },
   ];
-  expect(surplus(backups, 1).map(({ occasion }) => occasion)).toEqual(going);
+  expect(backupsToDelete(backups, 1).map(({ occasion }) => occasion)).toEqual(going);
 });
 
 test('the next backup or export clears away what a killed one left, and nothing else', async () => {
@@ -154,7 +154,7 @@ test('commands that only read leave a library of an older format as it is', asyn
     expect((await run(...line)).code).toBe(0);
   expect(readFileSync(file).equals(before)).toBe(true);
   expect(readdirSync(dirname(file))).toEqual(['library.sandtable']);
-  expect(peekInto(copy, versionOf)).toBe(MIGRATIONS.length - 1);
+  expect(withReadOnly(copy, versionOf)).toBe(MIGRATIONS.length - 1);
 });
 
 test('the command line backs up a library that it changes, once an hour', async () => {
@@ -176,15 +176,15 @@ test('the command line backs up a library that it changes, once an hour', async 
 
 test('a restore is seen at once by another process that has the library open', async () => {
   const home = await backedUp();
-  await restoreOver(home.file, soundBackup(home.file, backupsOf(home.file)[1].name));
+  await restoreOver(home.file, checkedBackup(home.file, backupsOf(home.file)[1].name));
   expect(await namesIn(home)).toEqual(['First']);
   expect((await home.ask('library.check', {})).problems).toEqual([]);
-  expect(() => soundBackup(home.file, '../library.sandtable')).toThrow('no longer there');
+  expect(() => checkedBackup(home.file, '../library.sandtable')).toThrow('no longer there');
 });
 
 test('a restore waits for a connection that is reading, and is refused if that never ends', async () => {
   const home = await backedUp();
-  const backup = soundBackup(home.file, backupsOf(home.file)[1].name);
+  const backup = checkedBackup(home.file, backupsOf(home.file)[1].name);
   home.db.exec('BEGIN');
   expect(await namesIn(home)).toEqual(['Second', 'First']);
   await expect(restoreOver(home.file, backup, 100)).rejects.toThrow('Nothing was restored');
@@ -205,7 +205,7 @@ test('a library that cannot be opened gives way to its last good backup, and is 
   truncateSync(file, 0);
   expect(() => openDatabase(file)).toThrow('it has been emptied');
   writeFileSync(file, 'ruins');
-  const aside = restoreInstead(file, pathOf(file, lastGoodBackup(file)));
+  const aside = replaceWithBackup(file, pathOf(file, lastGoodBackup(file)));
   expect(readFileSync(aside, 'utf8')).toBe('ruins');
   expect(await namesIn(library(file))).toEqual(['First']);
 });
@@ -216,12 +216,12 @@ test.runIf(process.platform === 'linux')(
     vi.stubEnv('XDG_DATA_HOME', scratchFolder());
     vi.stubEnv('SANDTABLE_DB', '');
     onTestFinished(() => vi.unstubAllEnvs());
-    expect(requireThere(libraryPath())).toBe(usualLibrary());
+    expect(requireLibraryFile(libraryPath())).toBe(usualLibrary());
     const { file } = library();
     rememberLibraries(file);
-    expect(requireThere(libraryPath())).toBe(file);
+    expect(requireLibraryFile(libraryPath())).toBe(file);
     rmSync(file);
-    expect(() => requireThere(libraryPath())).toThrow('is not there');
+    expect(() => requireLibraryFile(libraryPath())).toThrow('is not there');
     expect(existsSync(file)).toBe(false);
   },
 );

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { servicesOf } from '@main/services';
 import { loadCampaign } from '@main/store/campaigns';
 import { loadRecord } from '@main/store/matches';
-import { workHere } from '@main/workers/jobs';
+import { runJobHere } from '@main/workers/jobs';
 import { strengthOf } from '@shared/campaign/books';
 import { heroOf } from '@shared/campaign/campaign';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
@@ -99,7 +99,7 @@ test.each([
     const players = () => Object.values(loadRecord(war.db, matchId).seats).map(({ player }) => player);
     expect(players().sort()).toEqual(['human', opponent]);
     let trials;
-    const work = (job, input) => workHere(job, (trials = input));
+    const work = (job, input) => runJobHere(job, (trials = input));
     const { levels } = await servicesOf(BUILT_IN_GAMES, { db: war.db, work })('campaign.forecast', {
       ...war.open.item,
       samples: 1,
@@ -187,7 +187,7 @@ test('a force that arrives late is in the forecast, and comes home', async () =>
   ]);
 
   let sampled;
-  const work = (job, input) => workHere(job, (sampled = input));
+  const work = (job, input) => runJobHere(job, (sampled = input));
   await servicesOf(BUILT_IN_GAMES, { db: war.db, work })('campaign.forecast', {
     ...war.open.item,
     samples: 1,

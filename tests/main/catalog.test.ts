@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { servicesOf } from '@main/services';
 import { openDatabase } from '@main/store/database';
-import { workWith } from '@main/workers/jobs';
+import { jobRunnerFor } from '@main/workers/jobs';
 import { clubTemplate } from '@shared/campaign/club/template';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { Catalog } from '@shared/kit/catalog';
@@ -22,7 +22,7 @@ function stranger(id, original) {
 function libraryOf(...ruleSets) {
   const [db, catalog] = [openDatabase(join(scratchFolder(), 'library.sandtable')), new Catalog(ruleSets)];
   onTestFinished(() => void db.close());
-  return servicesOf(catalog, { db, work: workWith(catalog) });
+  return servicesOf(catalog, { db, work: jobRunnerFor(catalog) });
 }
 
 test('a season is run under whichever racing game is handed in', async () => {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runSimulation } from '@main/services/simulation';
-import { workHere } from '@main/workers/jobs';
+import { runJobHere } from '@main/workers/jobs';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { versionOf } from '@shared/workshop/playtest/design';
 import { commandLine, scratchFolder } from '../support/library';
@@ -94,7 +94,10 @@ test('a simulation adds up, and is the same however it is shared out', async () 
     seed: '9',
     workers: 3,
   };
-  expect(await runSimulation(workHere, plan, () => {})).toMatchObject({ wins: json.wins, stats: json.stats });
+  expect(await runSimulation(runJobHere, plan, () => {})).toMatchObject({
+    wins: json.wins,
+    stats: json.stats,
+  });
 });
 
 describe('season', () => {

@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import * as fc from 'fast-check';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { isBare } from '@main/files/bare-pictures';
+import { hasNoMetadata } from '@main/files/picture-metadata';
 import { readSandfile } from '@main/files/sandfile';
 import { exported, mangled } from '../support/files';
 import { commandLine, library, releasedLibrary, scratchFolder } from '../support/library';
@@ -138,7 +138,7 @@ test.each([
   { type: 'image/png', picture: TELLTALES['a PNG’s EXIF'] },
 ])('a mangled $type never makes the look for notes throw', async ({ type, picture }) => {
   await fc.assert(
-    fc.property(mangled(picture), (bytes) => void expect(() => isBare({ type, bytes })).not.toThrow()),
+    fc.property(mangled(picture), (bytes) => void expect(() => hasNoMetadata({ type, bytes })).not.toThrow()),
     { seed: 16, numRuns: 300 },
   );
 });

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeWhole } from '@main/disk/writing';
+import { writeAtomically } from '@main/disk/writing';
 import { saveAs } from '@main/services/files';
 import { chosenArticle } from '@main/services/reports';
 import { strengthOf } from '@shared/campaign/books';
@@ -102,7 +102,7 @@ test('a failed export leaves no half file, and the old one as it was', async () 
     ['kept/b.jpg', PNG],
     ['old.pdf/c.jpg', PNG],
   ]);
-  expect(() => writeWhole(file, { bytes: PNG, beside })).toThrow('old.pdf cannot be');
+  expect(() => writeAtomically(file, { bytes: PNG, beside })).toThrow('old.pdf cannot be');
   expect(readdirSync(folder, { recursive: true }).sort()).toEqual(['kept', 'old.pdf']);
   expect(readFileSync(file, 'utf8')).toBe('old');
 });

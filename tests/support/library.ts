@@ -6,7 +6,7 @@ import { onTestFinished, vi } from 'vitest';
 import { runCommandLine } from '@main/cli/program';
 import { servicesOf } from '@main/services';
 import { openDatabase } from '@main/store/database';
-import { workHere } from '@main/workers/jobs';
+import { runJobHere } from '@main/workers/jobs';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 
 export function scratchFolder() {
@@ -19,7 +19,7 @@ export function scratchFolder() {
 export function library(file = join(scratchFolder(), 'library.sandtable')) {
   const db = openDatabase(file);
   onTestFinished(() => void db.close());
-  return { file, db, ask: servicesOf(BUILT_IN_GAMES, { db, work: workHere }) };
+  return { file, db, ask: servicesOf(BUILT_IN_GAMES, { db, work: runJobHere }) };
 }
 
 /** A copy of a library that a release saved, with something of every kind in it. */

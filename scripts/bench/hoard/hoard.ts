@@ -3,7 +3,7 @@ import { servicesOf } from '@main/services';
 import { openDatabase, write } from '@main/store/database';
 import { itemsOfKind } from '@main/store/items';
 import { insertMatch, loadMatch } from '@main/store/matches';
-import { workHere } from '@main/workers/jobs';
+import { runJobHere } from '@main/workers/jobs';
 import { present } from '@shared/core/refusal';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
@@ -22,7 +22,7 @@ export async function ensureHoard(file: string): Promise<void> {
   rmSync(draft, { force: true });
   const db = openDatabase(draft);
   db.pragma('synchronous = OFF');
-  const ask = servicesOf(BUILT_IN_GAMES, { db, work: workHere });
+  const ask = servicesOf(BUILT_IN_GAMES, { db, work: runJobHere });
 
   for (let count = 0; count < SEASONS; count++) {
     const games = count % 10 === 5 ? ({ rules: 'gladiators', format: 'league' } as const) : undefined;

@@ -7,9 +7,9 @@ import { build } from 'vite';
 import { servicesOf } from '@main/services';
 import { backupFolder, backupsOf } from '@main/store/backups';
 import { MIGRATIONS, openDatabase, type Database } from '@main/store/database';
-import { peekInto, requireSound, versionOf } from '@main/store/inspection';
+import { withReadOnly, requireUndamaged, versionOf } from '@main/store/inspection';
 import { itemOf } from '@main/store/items';
-import { workHere } from '@main/workers/jobs';
+import { runJobHere } from '@main/workers/jobs';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { digestOf, factsIn, migrationsTo, type Activity, type Receipt, type Shown } from './receipts';
 
@@ -34,7 +34,7 @@ function receiptsIn(file: string): Receipt[] {
 }
 
 async function losses(db: Database, receipts: readonly Receipt[]): Promise<string[]> {
-  const ask = servicesOf(BUILT_IN_GAMES, { db, work: workHere });
+  const ask = servicesOf(BUILT_IN_GAMES, { db, work: runJobHere });
   const last = new Map(receipts.flatMap((receipt) => ('id' in receipt ? [[receipt.id, receipt]] : [])));
   const lost: string[] = [];
   for (const { id, revision, facts, digest } of last.values()) {
@@ -52,7 +52,7 @@ export async function killOnce(folder: string, activity: Activity, afterMs: numb
     join(folder, 'library.sandtable'),
     join(folder, `receipts-${crypto.randomUUID()}`),
   ];
-  const before = existsSync(library) ? peekInto(library, versionOf) : MIGRATIONS.length;
+  const before = existsSync(library) ? withReadOnly(library, versionOf) : MIGRATIONS.length;
   const victim = spawn(process.execPath, [join(BUILT, 'bench.js'), activity, library, notes, `${before}`], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -76,10 +76,11 @@ export async function killOnce(folder: string, activity: Activity, afterMs: numb
     if (
       newest &&
       newest.name !== backups[0]?.name &&
-      peekInto(join(backupFolder(library), newest.name), versionOf) < shown
+      withReadOnly(join(backupFolder(library), newest.name), versionOf) < shown
     )
       problems.push(`the migration to schema ${shown} was lost`);
-    for (const { name } of backupsOf(library)) peekInto(join(backupFolder(library), name), requireSound);
+    for (const { name } of backupsOf(library))
+      withReadOnly(join(backupFolder(library), name), requireUndamaged);
     return { midWrite, receipts: receipts.length, problems };
   } finally {
     db.close();

@@ -4,14 +4,14 @@ import { writeSandfile } from '@main/files/sandfile';
 import { servicesOf } from '@main/services';
 import { sandfileOf } from '@main/services/exchange';
 import { openDatabase } from '@main/store/database';
-import { workHere } from '@main/workers/jobs';
+import { runJobHere } from '@main/workers/jobs';
 import { present } from '@shared/core/refusal';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { digestOf, factsIn, migrationsTo, type Activity, type Receipt, type Shown } from './receipts';
 
 const [activity, library = '', receipts = '', schemaAtStart] = process.argv.slice(2);
 const db = openDatabase(library, { migrations: migrationsTo(Number(schemaAtStart)) });
-const ask = servicesOf(BUILT_IN_GAMES, { db, work: workHere });
+const ask = servicesOf(BUILT_IN_GAMES, { db, work: runJobHere });
 
 function note(receipt: Receipt): void {
   appendFileSync(receipts, `${JSON.stringify(receipt)}\n`);

@@ -15,41 +15,46 @@ import styles from './report.css?raw';
 export type PictureLookup = (hash: string) => Picture | undefined;
 
 /** Null for a photograph that cannot be read. */
-export function imageOf(figure: Figure, album: PictureLookup, encoding: Encoding): Promise<Picture | null> {
-  if ('photograph' in figure) return forPublishing(present(album(figure.photograph), 'photograph'), encoding);
+export function imageOf(
+  figure: Figure,
+  pictureOf: PictureLookup,
+  encoding: Encoding,
+): Promise<Picture | null> {
+  if ('photograph' in figure)
+    return forPublishing(present(pictureOf(figure.photograph), 'photograph'), encoding);
   return rasterised(figure.draw(), encoding, {
-    underlay: figure.underlay ? album(figure.underlay) : undefined,
+    underlay: figure.underlay ? pictureOf(figure.underlay) : undefined,
   });
 }
 
 async function sourcesOf(
   { blocks }: Article,
-  album: PictureLookup,
+  pictureOf: PictureLookup,
   place: (image: Picture, index: number) => string,
 ): Promise<{ sources: Map<Figure, string>; leftOut: number }> {
   const sources = new Map<Figure, string>();
   const figures = blocks.filter((block) => block.kind === 'figure');
   for (const figure of figures) {
-    const image = await imageOf(figure, album, 'jpeg');
+    const image = await imageOf(figure, pictureOf, 'jpeg');
     if (image) sources.set(figure, place(image, sources.size));
   }
   return { sources, leftOut: figures.length - sources.size };
 }
 
-export async function reportPage(article: Article, album: PictureLookup, paper: Paper): Promise<Page> {
-  const { sources, leftOut } = await sourcesOf(article, album, dataUrl);
+export async function reportPage(article: Article, pictureOf: PictureLookup, paper: Paper): Promise<Page> {
+  const { sources, leftOut } = await sourcesOf(article, pictureOf, dataUrl);
   return { html: pageOf(article.title, paper, styles, asHtml(article, sources)), leftOut };
 }
 
 /** Its pictures go into a folder named after it, with nothing in the name that a link would have to escape. */
 export async function reportInMarkdown(
   article: Article,
-  album: PictureLookup,
+  pictureOf: PictureLookup,
   stem: string,
 ): Promise<FileContents> {
   const folder = `${idFrom(stem).slice(0, 60).replace(/^-|-$/g, '') || 'report'}-pictures`;
   const beside = new Map<string, Uint8Array>();
-  const { sources, leftOut } = await sourcesOf(article, album, ({ type, bytes }, index) => {
+  const { sources, leftOut } = await sourcesOf(article, pictureOf, ({ type, bytes }, index) => {
     const extension = type.replace('image/', '').replace('jpeg', 'jpg');
     const path = `${folder}/${String(index + 1).padStart(2, '0')}-${hashOf(bytes).slice(0, 8)}.${extension}`;
     beside.set(path, bytes);

@@ -1,7 +1,7 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import type { ImportFile } from '@shared/api/imports';
 import { Refused } from '@shared/core/refusal';
-import { requireModestJson, requireModestXml, tooDeep } from '../limits';
+import { requireJsonWithinLimits, requireXmlWithinLimits, tooDeep } from '../limits';
 import { readText } from '../text';
 import { entriesOf, isZip, unpack } from '../zip';
 
@@ -63,12 +63,12 @@ function unpacked(fileName: string, bytes: Uint8Array): Uint8Array {
 function parsed(fileName: string, text: string): Part | undefined {
   try {
     if (text.startsWith('{')) {
-      requireModestJson(fileName, text);
+      requireJsonWithinLimits(fileName, text);
       const json: unknown = JSON.parse(text);
       return isObject(json) && isObject(json.roster) ? jsonPart(json.roster) : undefined;
     }
     if (!text.startsWith('<')) return undefined;
-    requireModestXml(fileName, text);
+    requireXmlWithinLimits(fileName, text);
     // The parser expands no entity that a file declares for itself.
     const { root } = parseXml(text);
     if (root && /^(catalogue|gameSystem)$/.test(localName(root.name)))

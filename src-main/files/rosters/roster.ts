@@ -5,7 +5,7 @@ import { total } from '@shared/core/totals';
 import { nameKey } from '@shared/core/words';
 import type { ForeignUnit, StatLine } from '@shared/kit/foreign-unit';
 import { checkedForeignRoster, MOST_UNITS, type ReadRoster } from '@shared/rosters/foreign-roster';
-import { MOST, tooDeep } from '../limits';
+import { LIMITS, tooDeep } from '../limits';
 import { stemOf } from '../sheets/sheet';
 import { rosterDocument, type Part } from './documents';
 
@@ -83,7 +83,7 @@ function statLineOf(profile: Part): StatLine {
 }
 
 function selectionOf(fileName: string, part: Part, depth: number): Selection {
-  if (depth > MOST.levels) throw tooDeep(fileName);
+  if (depth > LIMITS.levels) throw tooDeep(fileName);
   return {
     name: named(part),
     customName: named(part, 'customName'),
@@ -98,7 +98,7 @@ function selectionOf(fileName: string, part: Part, depth: number): Selection {
 
 /** Selections stand under the roster, its forces, their forces, or in some versions their categories. */
 function topSelections(fileName: string, part: Part, depth: number): Selection[] {
-  if (depth > MOST.levels) throw tooDeep(fileName);
+  if (depth > LIMITS.levels) throw tooDeep(fileName);
   return [
     ...part.all('selections').map((selection) => selectionOf(fileName, selection, depth + 1)),
     ...[...part.all('categories'), ...part.all('forces')].flatMap((within) =>

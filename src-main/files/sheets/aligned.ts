@@ -1,4 +1,4 @@
-import { MOST, tooLarge } from '../limits';
+import { LIMITS, tooLarge } from '../limits';
 import { tidyCell, type Row } from './sheet';
 
 interface Run {
@@ -64,7 +64,7 @@ function isTitle(line: string, columns: readonly Run[]): boolean {
 
 /** Spaces that part cells cannot be counted beforehand, as commas are. */
 function requireFewCells(fileName: string, rows: number, columns: number): void {
-  if (rows * columns > MOST.cells) throw tooLarge(fileName, MOST.cells, 'cells');
+  if (rows * columns > LIMITS.cells) throw tooLarge(fileName, LIMITS.cells, 'cells');
 }
 
 /** Where the columns stand: as the rule under the headings shows them, or else as the fullest line does. */
@@ -101,10 +101,10 @@ export function evenRows(fileName: string, lines: readonly string[], separator: 
   const count = lines.filter(Boolean).length;
   let width = 0;
   for (const [at, line] of lines.entries()) {
-    const cells = line.trimEnd().split(separator, MOST.columns + 1);
+    const cells = line.trimEnd().split(separator, LIMITS.columns + 1);
     if (cells.length > 1) {
       width ||= cells.length;
-      if (cells.length !== width || width > MOST.columns) return null;
+      if (cells.length !== width || width > LIMITS.columns) return null;
       requireFewCells(fileName, count, width);
     }
     rows.push({ line: at + 1, cells: cells.map(tidyCell) });

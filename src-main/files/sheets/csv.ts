@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { Refused } from '@shared/core/refusal';
-import { MOST, tooLarge } from '../limits';
+import { LIMITS, tooLarge } from '../limits';
 import { alignedRows, evenRows } from './aligned';
 import { faultAt, tidyCell, type Row, type Sheet, type Table } from './sheet';
 
@@ -54,15 +54,16 @@ function requireModest(fileName: string, text: string): void {
     const sign = text[at];
     if (sign === '\n') [inRow, written] = [0, false];
     else if (sign !== ',' && sign !== ';' && sign !== '\t' && sign !== '|') {
-      if (at - cellStart > MOST.characters) throw tooLarge(fileName, MOST.characters, 'characters in a cell');
+      if (at - cellStart > LIMITS.characters)
+        throw tooLarge(fileName, LIMITS.characters, 'characters in a cell');
       if (written || sign === ' ' || sign === '"') continue;
-      if (++rows > MOST.rows) throw tooLarge(fileName, MOST.rows, 'rows');
+      if (++rows > LIMITS.rows) throw tooLarge(fileName, LIMITS.rows, 'rows');
       written = true;
       continue;
     }
     cellStart = at;
-    if (++inRow > MOST.columns) throw tooLarge(fileName, MOST.columns, 'columns');
-    if (++cells > MOST.cells) throw tooLarge(fileName, MOST.cells, 'cells');
+    if (++inRow > LIMITS.columns) throw tooLarge(fileName, LIMITS.columns, 'columns');
+    if (++cells > LIMITS.cells) throw tooLarge(fileName, LIMITS.cells, 'cells');
   }
 }
 

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml';
 import { Refused } from '@shared/core/refusal';
-import { MOST, requireModestXml, tooLarge } from '../limits';
+import { LIMITS, requireXmlWithinLimits, tooLarge } from '../limits';
 import { unpack } from '../zip';
 import { tidyCell, type Row, type Sheet } from './sheet';
 
@@ -40,7 +40,7 @@ function cellsOf(fileName: string, row: XmlElement): string[] {
     const [value, from] = [valueOf(cell), width];
     width += repeats(cell, 'columns');
     if (!value) continue;
-    if (width > MOST.columns) throw tooLarge(fileName, MOST.columns, 'columns');
+    if (width > LIMITS.columns) throw tooLarge(fileName, LIMITS.columns, 'columns');
     while (cells.length < width) cells.push(cells.length < from ? '' : value);
   }
   return cells;
@@ -48,9 +48,9 @@ function cellsOf(fileName: string, row: XmlElement): string[] {
 
 function documentIn(fileName: string, bytes: Uint8Array): XmlElement | null {
   const xml = new TextDecoder().decode(unpack(fileName, bytes, ['content.xml']).get('content.xml'));
-  if (xml.split('</table:table-row>', MOST.rows + 2).length > MOST.rows + 1)
-    throw tooLarge(fileName, MOST.rows, 'rows');
-  requireModestXml(fileName, xml);
+  if (xml.split('</table:table-row>', LIMITS.rows + 2).length > LIMITS.rows + 1)
+    throw tooLarge(fileName, LIMITS.rows, 'rows');
+  requireXmlWithinLimits(fileName, xml);
   try {
     return parseXml(xml).root;
   } catch {
@@ -68,8 +68,9 @@ export function openDocumentSheets(fileName: string, bytes: Uint8Array): Sheet[]
     for (const row of within(table, /^table:table-row$/)) {
       const [cells, times] = [cellsOf(fileName, row), repeats(row, 'rows')];
       if (cells.length > 0) {
-        if (rows.length + times > MOST.rows) throw tooLarge(fileName, MOST.rows, 'rows');
-        if ((cellCount += times * cells.length) > MOST.cells) throw tooLarge(fileName, MOST.cells, 'cells');
+        if (rows.length + times > LIMITS.rows) throw tooLarge(fileName, LIMITS.rows, 'rows');
+        if ((cellCount += times * cells.length) > LIMITS.cells)
+          throw tooLarge(fileName, LIMITS.cells, 'cells');
         for (let again = 0; again < times; again++) rows.push({ line: line + again, cells });
       }
       line += times;

@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import writeXlsxFile from 'write-excel-file/node';
 import { Refused } from '@shared/core/refusal';
-import { MOST, tooLarge } from '../limits';
+import { LIMITS, tooLarge } from '../limits';
 import { entriesOf, unpack } from '../zip';
 import { tidyCell, type Sheet, type Table } from './sheet';
 
@@ -30,9 +30,9 @@ function requireModest(fileName: string, parts: readonly Uint8Array[]): void {
         rows = Math.max(rows, row, last);
         columns = Math.max(columns, columnNumber(letters.slice(0, 9)));
       }
-      if (rows > MOST.rows || lines + last > 2 * LAST_ROW) throw tooLarge(fileName, MOST.rows, 'rows');
-      if (columns > MOST.columns) throw tooLarge(fileName, MOST.columns, 'columns');
-      if (cells + rows * columns > MOST.cells) throw tooLarge(fileName, MOST.cells, 'cells');
+      if (rows > LIMITS.rows || lines + last > 2 * LAST_ROW) throw tooLarge(fileName, LIMITS.rows, 'rows');
+      if (columns > LIMITS.columns) throw tooLarge(fileName, LIMITS.columns, 'columns');
+      if (cells + rows * columns > LIMITS.cells) throw tooLarge(fileName, LIMITS.cells, 'cells');
     }
     [cells, lines] = [cells + rows * columns, lines + last];
   }

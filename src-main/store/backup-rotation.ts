@@ -18,7 +18,7 @@ function isRotated({ occasion, takenAt }: Backup, newest: Backup): boolean {
 }
 
 /** Those to delete, of backups that come newest first. The newest automatic one stays, however large it is. */
-export function surplus(all: readonly Backup[], mostBytes: number = MOST_BACKUP_BYTES): Backup[] {
+export function backupsToDelete(all: readonly Backup[], mostBytes: number = MOST_BACKUP_BYTES): Backup[] {
   const backups = all.filter((backup) => isRotated(backup, all[0] ?? backup));
   // Where room is short, yesterday's backup is worth more than a second one of today.
   const wanted = new Set([

@@ -9,7 +9,7 @@ import { matchKind } from './match-kind';
 import { seasonKind } from './season-kind';
 import { ARMIES, EXPERIMENTS, HOUSE_RULES, IMPORTED_ROSTERS, PLANS, SCENARIOS } from './documents';
 
-export const KINDS: Record<ItemKind, ItemBehaviour> = {
+export const ITEM_KINDS: Record<ItemKind, ItemBehaviour> = {
   match: matchKind,
   season: seasonKind,
   campaign: campaignKind,
@@ -23,23 +23,23 @@ export const KINDS: Record<ItemKind, ItemBehaviour> = {
 
 export function overrulingOf(db: Database, { id, parentId, finished }: Item): Overruling | null {
   if (parentId === null || !finished) return null;
-  return KINDS[itemOf(db, parentId).kind].overruling?.(db, parentId, id) ?? null;
+  return ITEM_KINDS[itemOf(db, parentId).kind].overruling?.(db, parentId, id) ?? null;
 }
 
 /** Why a finished match may no longer be changed, if its season or campaign says so. */
-export function closureOf(db: Database, { id, parentId, finished }: Item): string | null {
+export function whyClosed(db: Database, { id, parentId, finished }: Item): string | null {
   if (parentId === null || !finished) return null;
-  return KINDS[itemOf(db, parentId).kind].closure?.(db, parentId, id) ?? null;
+  return ITEM_KINDS[itemOf(db, parentId).kind].whyClosed?.(db, parentId, id) ?? null;
 }
 
 /** A match's story may be kept by its season or campaign. */
 export function storyFor(db: Database, { id, parentId }: Item): Subject {
   const kept =
-    parentId === null ? undefined : KINDS[itemOf(db, parentId).kind].storyOfMatch?.(db, parentId, id);
+    parentId === null ? undefined : ITEM_KINDS[itemOf(db, parentId).kind].storyOfMatch?.(db, parentId, id);
   return kept ?? { item: id, part: '' };
 }
 
 /** After a correction, so that lists of matches name the winner who counts. */
-export function restateMatch(db: Database, id: number): void {
+export function refreshMatchSummary(db: Database, id: number): void {
   setSummary(db, id, overrulingOf(db, itemOf(db, id))?.text ?? statusOf(loadMatch(db, id)).summary);
 }

@@ -22,7 +22,7 @@ const TYPES: Record<string, string> = {
 };
 
 /** Has to be called before the app is ready. */
-export function claimScheme(): void {
+export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);

@@ -12,22 +12,22 @@ export function newInterruptFlag(): InterruptFlag {
   return new Int32Array(new SharedArrayBuffer(4));
 }
 
-const [MOVE_NOW, DISMISSED] = [1, 2];
+const [MOVE_NOW, CANCELLED] = [1, 2];
 
-export function summon(interrupt: InterruptFlag): void {
+export function hurry(interrupt: InterruptFlag): void {
   Atomics.or(interrupt, 0, MOVE_NOW);
 }
 
 /** What he is working out is no longer wanted. */
-export function dismiss(interrupt: InterruptFlag): void {
-  Atomics.or(interrupt, 0, DISMISSED);
+export function cancel(interrupt: InterruptFlag): void {
+  Atomics.or(interrupt, 0, CANCELLED);
 }
 
-export function isDismissed(interrupt: InterruptFlag | undefined): boolean {
-  return interrupt !== undefined && (Atomics.load(interrupt, 0) & DISMISSED) !== 0;
+export function isCancelled(interrupt: InterruptFlag | undefined): boolean {
+  return interrupt !== undefined && (Atomics.load(interrupt, 0) & CANCELLED) !== 0;
 }
 
-/** A computer player who minds the clock, and moves at once when he is summoned. */
+/** A computer player who minds the clock, and moves at once when he is hurried. */
 export function timedPlayer(level: string, temperament?: Temperament, interrupt?: InterruptFlag): Player {
   return dependablePlayer(level, temperament, () => {
     const deadline = performance.now() + OVERRUN_SECONDS * 1000;

@@ -6,7 +6,7 @@ import { loadMatch } from './matches';
 const last = new WeakMap<Database, Revision & { match: Match }>();
 
 /** Only for a match that has been committed at this revision, since one that was rolled back would pass for it. */
-export function keepInMind(db: Database, { id, revision }: Revision, match: Match): void {
+export function cacheMatch(db: Database, { id, revision }: Revision, match: Match): void {
   last.set(db, { id, revision, match });
 }
 

@@ -20,7 +20,7 @@ function isRunning(pid: number): boolean {
 }
 
 /** Deletes what a killed process left half written in a folder. */
-export function clearAbandoned(folder: string): void {
+export function deletePartialFiles(folder: string): void {
   try {
     for (const name of readdirSync(folder)) {
       const [, pid] = PARTIAL.exec(name) ?? [];

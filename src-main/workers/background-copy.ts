@@ -9,9 +9,9 @@ export type CopyJob = { library: string } & ({ to: string } | { occasion: Backup
 // A variable, so that the bundler leaves the address alone: the build puts the copier beside this module.
 const COPIER_FILE = './copier.js';
 
-export async function copyInBackground(order: CopyJob): Promise<void> {
+export async function copyInBackground(job: CopyJob): Promise<void> {
   const [reply] = await once(
-    new Worker(new URL(COPIER_FILE, import.meta.url), { workerData: order }),
+    new Worker(new URL(COPIER_FILE, import.meta.url), { workerData: job }),
     'message',
   );
   valueOf(reply);

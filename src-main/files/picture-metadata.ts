@@ -19,14 +19,14 @@ const JPEG = { jfif: 0xe0, colourProfile: 0xe2, endOfImage: 0xd9, lastOfImage: 0
 /** The length of a JFIF header that has no thumbnail. */
 const JFIF_LENGTH = 16;
 
-function isBarePng(bytes: Buffer): boolean {
+function pngHasNoMetadata(bytes: Buffer): boolean {
   let at = 8;
   while (at + 12 <= bytes.length && PLAIN_CHUNKS.has(bytes.toString('latin1', at + 4, at + 8)))
     at += bytes.readUInt32BE(at) + 12;
   return at === bytes.length;
 }
 
-function isBareJpeg(bytes: Buffer): boolean {
+function jpegHasNoMetadata(bytes: Buffer): boolean {
   for (let at = 2; at >= 0 && at + 2 <= bytes.length; at = bytes.indexOf(0xff, at)) {
     const marker = bytes.readUInt8(at + 1);
     // Phones put a second picture, or a film, after the end of the first.
@@ -47,7 +47,7 @@ function isBareJpeg(bytes: Buffer): boolean {
 }
 
 /** Whether a picture is known to hold nothing besides itself, so that it can be shared without being drawn again. */
-export function isBare({ type, bytes }: Picture): boolean {
+export function hasNoMetadata({ type, bytes }: Picture): boolean {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return type === 'image/png' ? isBarePng(buffer) : type === 'image/jpeg' && isBareJpeg(buffer);
+  return type === 'image/png' ? pngHasNoMetadata(buffer) : type === 'image/jpeg' && jpegHasNoMetadata(buffer);
 }

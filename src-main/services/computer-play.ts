@@ -4,15 +4,15 @@ import { handOver } from '@shared/core/match/seats';
 import type { Catalog } from '@shared/kit/catalog';
 import { DEFAULT_LEVEL, type Level } from '@shared/players/levels';
 import { insertMatch, matchFrom, updateMatch } from '../store/matches';
-import type { Work } from '../workers/jobs';
-import { itemAt } from '../store/items';
+import type { RunJob } from '../workers/jobs';
+import { itemAtRevision } from '../store/items';
 import type { Database } from '../store/database';
 import type { Item } from '@shared/api/library';
 
 /** The computer takes over every side and plays to the end. A person's side goes to `standIn`, unless `players` names it. */
 export async function finishedByComputer(
   catalog: Catalog,
-  work: Work,
+  work: RunJob,
   match: Match,
   players: Readonly<Record<string, string>> = {},
   standIn: Level = DEFAULT_LEVEL,
@@ -32,6 +32,6 @@ export function storePlayed(
   parentId: number,
 ): number {
   if (!begun) return insertMatch(db, name, match, parentId);
-  updateMatch(db, itemAt(db, 'match', begun).id, match);
+  updateMatch(db, itemAtRevision(db, 'match', begun).id, match);
   return begun.id;
 }
