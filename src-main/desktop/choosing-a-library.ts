@@ -5,7 +5,7 @@ import { present, Refused } from '@shared/core/refusal';
 import { recentLibraries, usualLibrary } from '../store/location';
 import { lastGoodBackup, replaceWithBackup, checkedBackup } from '../store/restoring';
 import { logError } from './log';
-import { mainWindow, signal } from './window';
+import { mainWindow, notify } from './window';
 
 const FILTERS = [
   { name: 'Sandtable libraries', extensions: ['sandtable'] },
@@ -83,7 +83,7 @@ export async function askAfterRefusal(
     ways.set('Restore the Backup', async () => {
       const aside = replaceWithBackup(file, checkedBackup(file, backup.name));
       const kept = existsSync(aside) ? ` The old file is kept as ${aside}` : '';
-      signal({ type: 'notice', text: `The backup has been restored.${kept}` });
+      notify(`The backup has been restored.${kept}`);
       return { file };
     });
 

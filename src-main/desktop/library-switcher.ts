@@ -11,7 +11,7 @@ import { logError } from './log';
 import { installMenu } from './menu';
 import { OpenLibrary, type LibraryOwner } from './open-library';
 import { isSandfileName } from './opened-files';
-import { bringForward, setWindowTitle, loadScreen, signal } from './window';
+import { bringForward, loadScreen, notify, setWindowTitle, signal } from './window';
 
 /** Holds whichever library the window has open, and changes it for another. */
 export interface LibrarySwitcher {
@@ -30,10 +30,7 @@ const owner: LibraryOwner = {
   replaced: () =>
     void queued(async () => {
       await reopen();
-      signal({
-        type: 'notice',
-        text: 'Another program replaced the library file, so it has been opened again.',
-      });
+      notify('Another program replaced the library file, so it has been opened again.');
     }).catch(logError),
 };
 
@@ -97,10 +94,7 @@ async function switchTo(choice: LibraryToOpen): Promise<void> {
     rememberLibraries(opened.db.name, before.db.name);
     loadScreen('/');
     const done = choice.isNew ? 'This is your new library' : 'This is the library';
-    signal({
-      type: 'notice',
-      text: `${done}, ${basename(opened.db.name)}. File > Open Recent leads back to the last.`,
-    });
+    notify(`${done}, ${basename(opened.db.name)}. File > Open Recent leads back to the last.`);
   }
   showInMenu(opened ?? before);
 }
@@ -124,10 +118,7 @@ async function restore(name: string): Promise<void> {
     await openOrQuit(file);
   }
   loadScreen('/');
-  signal({
-    type: 'notice',
-    text: 'The backup has been restored. File > Backups has the library as it was before.',
-  });
+  notify('The backup has been restored. File > Backups has the library as it was before.');
 }
 
 async function preview(file: string): Promise<void> {
@@ -136,7 +127,7 @@ async function preview(file: string): Promise<void> {
     signal({ type: 'file', fileName: basename(file), bytes: readImportFile(file) });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    signal({ type: 'notice', text: error.message, trouble: true });
+    notify(error.message, { trouble: true });
   }
 }
 

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import { recentLibraries, usualLibrary } from '../store/location';
 import { logFile, openLog } from './log';
-import { signal } from './window';
+import { notify, signal } from './window';
 
 /** What the File menu does with libraries. */
 export interface LibraryCommands {
@@ -26,7 +26,7 @@ function recentItems(current: string, commands: LibraryCommands): MenuItemConstr
 }
 
 async function showLog(): Promise<void> {
-  signal({ type: 'notice', text: `The log is ${logFile()}` });
+  notify(`The log is ${logFile()}`);
   await openLog();
 }
 

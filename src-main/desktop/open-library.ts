@@ -15,7 +15,7 @@ import { copyInBackground, type CopyJob } from '../workers/background-copy';
 import { logError } from './log';
 import { pdfInThisProcess } from './pdf';
 import { preferenceFile } from './profile';
-import { signal } from './window';
+import { notify, signal } from './window';
 import { windowServices } from './window-services';
 
 /** A copy holds up writing while it is made, so an automatic one waits for a pause in play. */
@@ -133,7 +133,7 @@ export class OpenLibrary {
       this.backupFailed = true;
       logError(error, 'automatic backup');
       const cause = error instanceof Refused ? error.message : 'Help > Open the Log has the details.';
-      signal({ type: 'notice', text: `The automatic backup failed. ${cause}`, trouble: true });
+      notify(`The automatic backup failed. ${cause}`, { trouble: true });
     }
   }
 }

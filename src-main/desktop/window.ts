@@ -25,6 +25,10 @@ export function signal(sent: Signal): void {
   else window?.webContents.send(SIGNAL_CHANNEL, sent);
 }
 
+export function notify(text: string, how: { trouble?: true } = {}): void {
+  signal({ type: 'notice', text, ...how });
+}
+
 /** Starts the page afresh, with nothing left of what it knew. */
 export function loadScreen(path: string): void {
   held ??= [];
@@ -56,10 +60,7 @@ function recoverFromCrashes({ webContents }: BrowserWindow): void {
     held ??= [];
     // Chromium is still clearing the old process away.
     setImmediate(() => loadScreen(crashes.length > CRASHES.onOneScreen ? '/' : screen));
-    signal({
-      type: 'notice',
-      text: 'The window crashed, and has been started again. All that you did is saved.',
-    });
+    notify('The window crashed, and has been started again. All that you did is saved.');
   });
 }
 

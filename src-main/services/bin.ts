@@ -6,7 +6,7 @@ import { write, type Database } from '../store/database';
 import { addFighter, type OwnFighter } from '../store/fighters';
 import { deleteItem, freeName, itemOf, bracketedNames, renameItem } from '../store/items';
 import { movePhotograph } from '../store/stories';
-import type { Handlers } from './context';
+import { writing, type Handlers } from './context';
 import { ITEM_KINDS } from './item-kinds';
 import { restoreRace, restoreResult } from './season-bin';
 
@@ -43,14 +43,12 @@ function restore(db: Database, { id, kind, name }: BinEntry): Restored {
 export const binHandlers: Handlers<'bin'> = {
   'bin.list': ({ db }) => binEntries(db),
   'bin.restore': ({ db }, { id }) => write(db, () => restore(db, binEntry(db, id))),
-  'bin.deleteForGood': ({ db }, { id }) =>
-    write(db, () => {
-      deleteItem(db, binEntry(db, id).id);
-      return null;
-    }),
-  'bin.empty': ({ db }) =>
-    write(db, () => {
-      emptyBin(db);
-      return null;
-    }),
+  'bin.deleteForGood': writing(({ db }, { id }) => {
+    deleteItem(db, binEntry(db, id).id);
+    return null;
+  }),
+  'bin.empty': writing(({ db }) => {
+    emptyBin(db);
+    return null;
+  }),
 };

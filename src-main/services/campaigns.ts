@@ -45,7 +45,7 @@ import { read, write, type Database } from '../store/database';
 import { numberedNames, freeName, itemAtRevision, itemOf } from '../store/items';
 import { insertMatch, loadMatch } from '../store/matches';
 import { finishedByComputer, storePlayed } from './computer-play';
-import { freshSeed, type Context, type Handlers } from './context';
+import { freshSeed, writing, type Context, type Handlers } from './context';
 import { refreshMatchSummary } from './item-kinds';
 import { settingsIn } from './settings';
 import { keepMapPicture, storiesOf } from '../store/stories';
@@ -182,16 +182,15 @@ export const campaignHandlers: Handlers<'campaign'> = {
       return apply ? applyAftermath(catalog, reported) : reported;
     }),
 
-  'campaign.beginBattle': ({ db, catalog }, input) =>
-    write(db, () => {
-      const campaign = campaignAt(db, input);
-      const front = battleToFight(catalog, campaign);
-      if (front.matchId !== null) return { matchId: front.matchId };
-      const match = settle(matchAt(catalog, campaign, front, { seed: freshSeed() }));
-      const matchId = insertMatch(db, front.name, match, input.id);
-      updateCampaign(db, input.id, campaign, recordMatch(catalog, campaign, matchId, match));
-      return { matchId };
-    }),
+  'campaign.beginBattle': writing(({ db, catalog }, input) => {
+    const campaign = campaignAt(db, input);
+    const front = battleToFight(catalog, campaign);
+    if (front.matchId !== null) return { matchId: front.matchId };
+    const match = settle(matchAt(catalog, campaign, front, { seed: freshSeed() }));
+    const matchId = insertMatch(db, front.name, match, input.id);
+    updateCampaign(db, input.id, campaign, recordMatch(catalog, campaign, matchId, match));
+    return { matchId };
+  }),
 
   'campaign.resolveBattle': resolveBattle,
   'campaign.reportBattle': ({ db, catalog }, input) =>
@@ -219,16 +218,15 @@ export const campaignHandlers: Handlers<'campaign'> = {
 
   'campaign.amend': ({ db }, input) =>
     changeCampaign(db, input, (campaign) => amend(campaign, input.amendments)),
-  'campaign.applyAftermath': ({ db, catalog }, input) =>
-    write(db, () => {
-      const campaign = loadCampaign(db, input.id);
-      const battle = campaign.battles[input.battle - 1];
-      if (battle?.aftermath) return openedCampaign(db, input.id, campaign);
-      itemAtRevision(db, 'campaign', input);
-      if (!battle?.result)
-        throw new Refused('no-aftermath', `Battle ${input.battle} has yet to be fought out.`);
-      return changeCampaign(db, input, () => applyAftermath(catalog, campaign), campaign);
-    }),
+  'campaign.applyAftermath': writing(({ db, catalog }, input) => {
+    const campaign = loadCampaign(db, input.id);
+    const battle = campaign.battles[input.battle - 1];
+    if (battle?.aftermath) return openedCampaign(db, input.id, campaign);
+    itemAtRevision(db, 'campaign', input);
+    if (!battle?.result)
+      throw new Refused('no-aftermath', `Battle ${input.battle} has yet to be fought out.`);
+    return changeCampaign(db, input, () => applyAftermath(catalog, campaign), campaign);
+  }),
   'campaign.takeBack': ({ db }, input) => changeCampaign(db, input, takeBack),
 
   'campaign.ransom': ({ db }, input) => changeCampaign(db, input, (campaign) => ransom(campaign, input.hero)),

@@ -4,7 +4,7 @@ import type { Subject } from '@shared/api/library';
 import type { Match } from '@shared/core/match/record';
 import type { Overruling } from '@shared/core/match/view';
 import type { WindowServices, PdfMaker } from '../files/window-services';
-import type { Database } from '../store/database';
+import { write, type Database } from '../store/database';
 import type { RunJob } from '../workers/jobs';
 import type { Catalog } from '@shared/kit/catalog';
 
@@ -33,6 +33,13 @@ export type Handlers<Area extends string = string> = {
     input: CheckedInputOf<Name>,
   ) => OutputOf<Name> | Promise<OutputOf<Name>>;
 };
+
+type Handler<Input, Output> = (context: Context, input: Input) => Output;
+
+/** Makes a handler one transaction. */
+export function writing<Input, Output>(handle: Handler<Input, Output>): Handler<Input, Output> {
+  return (context, input) => write(context.db, () => handle(context, input));
+}
 
 /** What an item needs as it is copied, in this library or from another. */
 interface Copying {

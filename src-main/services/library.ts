@@ -1,7 +1,7 @@
 import type { Item } from '@shared/api/library';
 import { Refused } from '@shared/core/refusal';
 import { binItem } from '../store/bin';
-import { read, write, type Database } from '../store/database';
+import { read, type Database } from '../store/database';
 import {
   allItems,
   archiveItem,
@@ -12,7 +12,7 @@ import {
   topLevelItems,
   searchTextByItem,
 } from '../store/items';
-import type { Handlers } from './context';
+import { writing, type Handlers } from './context';
 import { FIRST_SCREEN } from './first-screen';
 import { ITEM_KINDS } from './item-kinds';
 import { duplicateItem } from './exchange';
@@ -50,31 +50,27 @@ export const libraryHandlers: Handlers<'library'> = {
 
   'library.words': ({ db }) => searchTextByItem(db),
 
-  'library.rename': ({ db }, { id, name }) =>
-    write(db, () => {
-      renameItem(db, topItem(db, id).id, name);
-      return itemOf(db, id);
-    }),
+  'library.rename': writing(({ db }, { id, name }) => {
+    renameItem(db, topItem(db, id).id, name);
+    return itemOf(db, id);
+  }),
 
-  'library.duplicate': ({ db }, { id }) =>
-    write(db, () => {
-      const { kind, name } = topItem(db, id);
-      const series = (attempt: number): string =>
-        `${name.slice(0, 105)} (copy${attempt > 1 ? ` ${attempt}` : ''})`;
-      return itemOf(db, duplicateItem(db, id, freeName(db, kind, series)));
-    }),
+  'library.duplicate': writing(({ db }, { id }) => {
+    const { kind, name } = topItem(db, id);
+    const series = (attempt: number): string =>
+      `${name.slice(0, 105)} (copy${attempt > 1 ? ` ${attempt}` : ''})`;
+    return itemOf(db, duplicateItem(db, id, freeName(db, kind, series)));
+  }),
 
-  'library.archive': ({ db }, { id, archived }) =>
-    write(db, () => {
-      archiveItem(db, topItem(db, id).id, archived);
-      return itemOf(db, id);
-    }),
+  'library.archive': writing(({ db }, { id, archived }) => {
+    archiveItem(db, topItem(db, id).id, archived);
+    return itemOf(db, id);
+  }),
 
-  'library.delete': ({ db }, { id }) =>
-    write(db, () => {
-      binItem(db, topItem(db, id).id);
-      return null;
-    }),
+  'library.delete': writing(({ db }, { id }) => {
+    binItem(db, topItem(db, id).id);
+    return null;
+  }),
 
   'library.check'({ db }) {
     // An item at a time, so that a long check does not keep the window from writing.

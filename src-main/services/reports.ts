@@ -10,12 +10,12 @@ import { asHtml } from '../files/reports/html';
 import { asMarkdown } from '../files/reports/markdown';
 import { loadCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
-import { read, write, type Database } from '../store/database';
+import { read, type Database } from '../store/database';
 import { itemOf, matchesOf } from '../store/items';
 import { loadMatch } from '../store/matches';
 import { chooseFigures, figureChoices } from '../store/report-figures';
 import { pictureOf, storiesOf, storyOf } from '../store/stories';
-import type { Handlers } from './context';
+import { writing, type Handlers } from './context';
 import { overrulingOf, storyFor } from './item-kinds';
 import { loadSeason } from '../store/seasons';
 
@@ -71,11 +71,10 @@ export const reportHandlers: Handlers<'report'> = {
       story: storyFor(db, itemOf(db, id)),
     })),
 
-  'report.choose': ({ db }, { id, choices }) =>
-    write(db, () => {
-      chooseFigures(db, itemOf(db, id).id, choices);
-      return figureChoices(db, id);
-    }),
+  'report.choose': writing(({ db }, { id, choices }) => {
+    chooseFigures(db, itemOf(db, id).id, choices);
+    return figureChoices(db, id);
+  }),
 
   'report.text'({ db }, { id }) {
     const article = chosenArticle(db, id);

@@ -12,7 +12,7 @@ import {
 import { readRoster } from '../files/rosters';
 import { read, write, type Database } from '../store/database';
 import { findNamed, freeName, itemAtRevision, bracketedNames } from '../store/items';
-import type { Handlers } from './context';
+import { writing, type Handlers } from './context';
 import { ARMIES, IMPORTED_ROSTERS } from './documents';
 
 /** Many lists are called "New Roster" or "Book1", so a name out of the file revises only a version of the same list. */
@@ -53,15 +53,14 @@ export const rosterHandlers: Handlers<'roster'> = {
   'roster.open': IMPORTED_ROSTERS.open,
   'roster.list': IMPORTED_ROSTERS.list,
 
-  'roster.count': ({ db }, { unit: position, models, ...at }) =>
-    write(db, () => {
-      const roster = IMPORTED_ROSTERS.load(db, itemAtRevision(db, 'roster', at).id);
-      const unit = roster.units[position];
-      if (!unit) throw new Refused('no-such-unit', `The roster has no unit number ${position + 1}.`);
-      const units = roster.units.with(position, withModels(unit, models));
-      IMPORTED_ROSTERS.update(db, at.id, { ...roster, units });
-      return IMPORTED_ROSTERS.open({ db }, at);
-    }),
+  'roster.count': writing(({ db }, { unit: position, models, ...at }) => {
+    const roster = IMPORTED_ROSTERS.load(db, itemAtRevision(db, 'roster', at).id);
+    const unit = roster.units[position];
+    if (!unit) throw new Refused('no-such-unit', `The roster has no unit number ${position + 1}.`);
+    const units = roster.units.with(position, withModels(unit, models));
+    IMPORTED_ROSTERS.update(db, at.id, { ...roster, units });
+    return IMPORTED_ROSTERS.open({ db }, at);
+  }),
 
   'roster.convert'({ db, catalog }, { id, rules }) {
     const { item, content } = IMPORTED_ROSTERS.open({ db }, { id });

@@ -28,7 +28,7 @@ import { freeName, itemAtRevision, itemOf, itemsOfKind } from '../store/items';
 import { insertMatch, loadMatch } from '../store/matches';
 import { storySummariesOf } from '../store/stories';
 import { finishedByComputer, storePlayed } from './computer-play';
-import { freshSeed, type Handlers } from './context';
+import { freshSeed, writing, type Handlers } from './context';
 import { refreshMatchSummary } from './item-kinds';
 import { updateSeasonViaBin } from './season-bin';
 import { previewResults, storeResults } from './season-import';
@@ -53,8 +53,8 @@ function seasonAt(db: Database, at: Revision): Season {
 }
 
 export const seasonHandlers: Handlers<'season'> = {
-  'season.create': ({ db, catalog }, { teams, races = DEFAULT_RACES, purse, games, seed, ...terms }) =>
-    write(db, () => {
+  'season.create': writing(
+    ({ db, catalog }, { teams, races = DEFAULT_RACES, purse, games, seed, ...terms }) => {
       const [dice, { opponent }] = [seededDice(seed ?? freshSeed()), settingsIn(db)];
       const name = terms.name ?? freeName(db, 'season', games ? seasonNames('Games 0') : seasonNames());
       if (games) {
@@ -70,36 +70,35 @@ export const seasonHandlers: Handlers<'season'> = {
       }));
       const plan = { ...terms, name, teams: teams ?? colours, races, purse: purse ?? DEFAULT_PURSE };
       return opened(db, insertSeason(db, newSeason(catalog, plan, dice)));
-    }),
+    },
+  ),
 
   'season.open': ({ db }, { id }) => read(db, () => opened(db, id)),
 
-  'season.change': ({ db, catalog }, input) =>
-    write(db, () => {
-      const season = seasonAt(db, input);
-      const after = changeSeason(catalog, season, input.change, seededDice(freshSeed()));
-      updateSeasonViaBin(db, input.id, season, after);
-      const { matchId } =
-        input.change.type === 'enterResult' ? raceOf(after, input.change.race) : { matchId: null };
-      if (matchId !== null) refreshMatchSummary(db, matchId);
-      return opened(db, input.id);
-    }),
+  'season.change': writing(({ db, catalog }, input) => {
+    const season = seasonAt(db, input);
+    const after = changeSeason(catalog, season, input.change, seededDice(freshSeed()));
+    updateSeasonViaBin(db, input.id, season, after);
+    const { matchId } =
+      input.change.type === 'enterResult' ? raceOf(after, input.change.race) : { matchId: null };
+    if (matchId !== null) refreshMatchSummary(db, matchId);
+    return opened(db, input.id);
+  }),
 
-  'season.beginRace': ({ db, catalog }, input) =>
-    write(db, () => {
-      const before = seasonAt(db, input);
-      const race = raceOf(before, input.race);
-      if (isRun(race)) throw new Refused('already-run', `${race.name} has been run.`);
-      if (race.matchId !== null) return { matchId: race.matchId };
-      for (const other of before.races) requireIdle(other, 'beginning another');
-      const { season, plan } = prepareRace(catalog, before, race.id, freshSeed(), input.realDice);
-      const match = settle(beginMatch(rulesOf(catalog, season), plan));
-      const matchId = insertMatch(db, race.name, match, input.id);
-      // A race with nothing to choose is over as soon as it begins.
-      const after = afterMatch(catalog, withRace(season, race.id, { matchId }), race, match);
-      updateSeason(db, input.id, before, after);
-      return { matchId };
-    }),
+  'season.beginRace': writing(({ db, catalog }, input) => {
+    const before = seasonAt(db, input);
+    const race = raceOf(before, input.race);
+    if (isRun(race)) throw new Refused('already-run', `${race.name} has been run.`);
+    if (race.matchId !== null) return { matchId: race.matchId };
+    for (const other of before.races) requireIdle(other, 'beginning another');
+    const { season, plan } = prepareRace(catalog, before, race.id, freshSeed(), input.realDice);
+    const match = settle(beginMatch(rulesOf(catalog, season), plan));
+    const matchId = insertMatch(db, race.name, match, input.id);
+    // A race with nothing to choose is over as soon as it begins.
+    const after = afterMatch(catalog, withRace(season, race.id, { matchId }), race, match);
+    updateSeason(db, input.id, before, after);
+    return { matchId };
+  }),
 
   async 'season.runRace'({ db, catalog, work }, input) {
     const { before, race, season, begun, seen } = read(db, () => {
@@ -137,18 +136,17 @@ export const seasonHandlers: Handlers<'season'> = {
     return { ...read(db, () => opened(db, id)), ...reading };
   },
 
-  'season.next': ({ db, catalog }, { id, seed }) =>
-    write(db, () => {
-      const last = loadSeason(db, id);
-      const following = (): Season =>
-        (last.games ? followingGames : followingSeason)(
-          catalog,
-          last,
-          freeName(db, 'season', seasonNames(last.name)),
-          seededDice(seed ?? freshSeed()),
-        );
-      return opened(db, neighboursOf(db, id).next ?? insertSeason(db, following(), id));
-    }),
+  'season.next': writing(({ db, catalog }, { id, seed }) => {
+    const last = loadSeason(db, id);
+    const following = (): Season =>
+      (last.games ? followingGames : followingSeason)(
+        catalog,
+        last,
+        freeName(db, 'season', seasonNames(last.name)),
+        seededDice(seed ?? freshSeed()),
+      );
+    return opened(db, neighboursOf(db, id).next ?? insertSeason(db, following(), id));
+  }),
 
   'season.chances': ({ db, work }, { id }) =>
     work(

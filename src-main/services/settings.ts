@@ -1,8 +1,8 @@
 import { settingsSchema, type Settings } from '@shared/api/library';
 import { DEFAULT_SETTINGS } from '@shared/api/settings';
-import { write, type Database } from '../store/database';
+import type { Database } from '../store/database';
 import { putSetting, settingOf } from '../store/settings';
-import type { Handlers } from './context';
+import { writing, type Handlers } from './context';
 import { FIRST_SCREEN } from './first-screen';
 
 export function settingsIn(db: Database): Settings {
@@ -11,9 +11,8 @@ export function settingsIn(db: Database): Settings {
 
 export const settingsHandlers: Handlers<'settings'> = {
   'settings.get': FIRST_SCREEN['settings.get'],
-  'settings.change': ({ db }, changes) =>
-    write(db, () => {
-      putSetting(db, 'preferences', { ...settingsIn(db), ...changes });
-      return settingsIn(db);
-    }),
+  'settings.change': writing(({ db }, changes) => {
+    putSetting(db, 'preferences', { ...settingsIn(db), ...changes });
+    return settingsIn(db);
+  }),
 };
