@@ -109,6 +109,7 @@ function describe(schema: z.ZodType, outer: FieldMeta = {}): Field {
   const meta = { ...(schema.meta() as FieldMeta | undefined), ...outer };
   const inner = (): Field => ({ ...describe((schema as z.ZodOptional<z.ZodType>).unwrap(), meta), schema });
   if (schema instanceof z.ZodDefault) return { ...inner(), default: schema.def.defaultValue as OptionValue };
+  if (schema instanceof z.ZodLazy) return inner();
   if (schema instanceof z.ZodNullable) return { ...inner(), empty: 'null' };
   if (schema instanceof z.ZodOptional) return { empty: 'absent', ...inner() };
   const { title = '', description = '', suffix, blank } = meta;

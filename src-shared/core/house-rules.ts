@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { HouseRule, Modifier } from './dice/roll';
 import type { Narration } from './narration';
 import type { Option, OptionTable, OptionValues, Row } from './options';
@@ -159,7 +160,11 @@ function remindersOption(parts: HouseRuleTargets): Option<readonly Row[]> {
  * scenario, season, campaign and match that uses them, and no later edit can reach back.
  */
 export function withHouseRules<R extends HouseRuleTargets & { options: OptionTable }>(rules: R): R {
-  const own = { addedRules: addedRulesOption(rules), reminders: remindersOption(rules) };
+  // Lazily, since making them for every game would slow each start of the program.
+  const own = {
+    addedRules: z.lazy(() => addedRulesOption(rules)),
+    reminders: z.lazy(() => remindersOption(rules)),
+  };
   return { ...rules, options: { ...rules.options, ...own } };
 }
 

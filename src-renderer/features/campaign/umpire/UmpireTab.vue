@@ -17,6 +17,7 @@ import { pageLink, usePage } from '../pages';
 import CountersCard from './CountersCard.vue';
 import MapCard from './MapCard.vue';
 import RulesDialog from './RulesDialog.vue';
+import { fieldsOf } from '@shared/core/fields';
 
 const catalog = useCatalog();
 const store = useCampaign();
@@ -29,7 +30,8 @@ const periods = computed(() =>
   store.campaign.course.rules.map(({ from, options, tables }) => {
     const rules = rulesOf(catalog, store.campaign.template);
     const set = Object.entries(options).map(
-      ([name, value]) => `${rules?.options[name]?.meta()?.title ?? name}: ${String(value)}.`,
+      ([name, value]) =>
+        `${fieldsOf(rules?.options ?? {}).find(({ key }) => key === name)?.label ?? name}: ${String(value)}.`,
     );
     const on = TABLE_NAMES.filter((table) => !tables.off.includes(table));
     const aftermath = on.length > 0 ? `Aftermath tables for ${listed(on)}.` : 'No aftermath tables.';
