@@ -1,32 +1,19 @@
-import { appendFileSync, existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { inspect } from 'node:util';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { app, shell } from 'electron';
+// Its entry for Electron would also listen to the window, which has only one way in.
+import log from 'electron-log/node';
 import { Refused } from '@shared/core/refusal';
-
-/** Past this the log starts afresh, and one older log is kept. */
-const MOST_BYTES = 2 ** 20;
 
 export function logFile(): string {
   return join(app.getPath('userData'), 'logs', 'sandtable.log');
 }
 
-function append(text: string): void {
-  const file = logFile();
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    if (existsSync(file) && statSync(file).size > MOST_BYTES) renameSync(file, `${file}.old`);
-    appendFileSync(file, `${new Date().toISOString()} [${app.getVersion()}, ${process.platform}] ${text}\n`);
-  } catch (error) {
-    // What is being logged may well be a full disk.
-    console.error(`The log cannot be written: ${String(error)}`);
-  }
-}
+log.transports.file.resolvePathFn = logFile;
+log.transports.file.format = `{iso} [${app.getVersion()}, ${process.platform}] {text}`;
 
 export function logError(error: unknown, where: string = 'main process'): void {
-  const what = typeof error === 'string' ? error : error instanceof Refused ? error.message : inspect(error);
-  console.error(`${where}: ${what}`);
-  append(`${where}: ${what}`);
+  log.error('%s:', where, error instanceof Refused ? error.message : error);
 }
 
 /** Everything that was shown as done is stored, so the app goes on after a fault. */
@@ -42,6 +29,6 @@ export function logUncaught(): void {
 
 /** In the system's own viewer, or failing that in its folder. */
 export async function openLog(): Promise<void> {
-  if (!existsSync(logFile())) append('Nothing has gone wrong so far.');
+  if (!existsSync(logFile())) log.info('Nothing has gone wrong so far.');
   if (await shell.openPath(logFile())) shell.showItemInFolder(logFile());
 }

@@ -58,7 +58,7 @@ function coverModifiers(options: Options, target: Man, { kind, dived, far }: Sho
   return all.filter(({ dice }) => dice !== 0);
 }
 
-export function suppressionValue(options: Options, { troop }: Man, kind: ShotKind): number {
+function suppressionValue(options: Options, { troop }: Man, kind: ShotKind): number {
   return kind === 'grenade'
     ? BLAST_SUPPRESSION
     : troop.suppression + (kind === 'suppressing' ? options.suppressingFire : 0);
