@@ -65,6 +65,8 @@ test('a club keeps its books for a game of its own', async ({ app }) => {
     await dialog.getByRole('radio', { name: winner }).check();
   }
   await enter(['Ann', 'Cy'], 'Bob', 'Iron Wolves and Cy');
+  await count(dialog, 'Pikemen lost', 99);
+  await expect(page.getByText(/^Pikemen lost: the most that it can be is \d+\.$/)).toBeVisible();
   await count(dialog, 'Pikemen lost', 3);
   await dialog.getByLabel('Fate of Mother Ash').selectOption('Dead');
   await app.shot('club-battle');

@@ -19,6 +19,11 @@ test('a deleted season comes back by Undo, from the bin, and out of a backup', a
   await expect(listed).toBeVisible();
 
   await remove();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(listed).toBeVisible();
+
+  await remove();
   await page.getByRole('link', { name: /^Bin/ }).click();
   await expect(page.getByRole('list', { name: 'Deleted' })).toContainText(/Spring.*Season\s*Deleted today/s);
   await button(page, 'Restore Spring').click();

@@ -16,6 +16,21 @@ async function dragAbove(app, team, other) {
   await app.page.mouse.up();
 }
 
+test('the smallest window shows all seven races, and a wrecked team goes to the foot of a result', async ({
+  app,
+}) => {
+  const { page } = app;
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await button(app, /Race a season/).click();
+  await expect(standings(app).getByRole('button', { name: /^Result of/ })).toHaveCount(7);
+  await app.shot('narrow-standings');
+
+  await button(app, 'Type in a result').click();
+  await button(app, 'Red wrecked').click();
+  await expect(page.getByRole('dialog').getByRole('listitem').last()).toContainText('Red');
+  await expect(button(app, 'Red wrecked')).toBeFocused();
+});
+
 test('a season of played, computer-run, typed-dice and typed-in races, a correction, and a second season', async ({
   app,
 }) => {
