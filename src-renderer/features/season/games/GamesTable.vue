@@ -74,5 +74,6 @@ const rows = computed(() =>
 }
 .title {
   width: 110px;
+  white-space: nowrap;
 }
 </style>
