@@ -17,16 +17,22 @@ const LAYERS = {
     'ready-campaigns report',
     'api',
   ],
-  'src-shared/core': ['dice', 'match'],
-  'src-shared/kit': ['arena march review', 'bodies'],
+  'src-shared/core': ['dice', 'rules', 'match'],
+  'src-shared/kit': ['arena march review', 'bodies rule-sets'],
+  'src-shared/games/[^/]+': ['ground', 'rules', 'content magic movement planning', 'turn', 'tactics'],
+  'src-shared/season': ['games stable', 'running'],
   'src-shared/scene': ['circus', 'table', 'arena'],
   'src-shared/campaign': [
-    'battle template',
-    'chain duels',
+    'template',
+    'record',
+    'battle',
+    'duels',
     'club map',
-    'aftermath next-battle plan',
+    'chain plan',
+    'course next-battle',
+    'aftermath',
     'chronicle corrections map-turn pictures',
-    'umpire',
+    'running umpire',
   ],
   'src-main': ['disk', 'store', 'files workers', 'services', 'cli desktop'],
   'src-main/files': ['print reports sheets', 'results rosters'],
@@ -44,8 +50,13 @@ const LAYERS = {
     'duels editor',
     'armies founding',
     'club umpire',
+    'screens',
   ],
+  'src-renderer/features/season': ['games', 'screen'],
 };
+
+/** As a rule, a folder's own files lie below its subfolders. In these they lie above, and put the subfolders together. */
+const ASSEMBLING = '(?:src-[^/]+/games|src-[^/]+/games/[^/]+|src-shared/scene/table|src-renderer|src-renderer/features/home)';
 
 /** A folder that is in no list may import no sibling and be imported by none, so a new one has to be given its place. */
 const layerRules = Object.entries(LAYERS).flatMap(([parent, layers]) => {
@@ -90,6 +101,16 @@ module.exports = {
     },
     { name: 'main-draws-nothing', from: { path: '^src-main/' }, to: { path: ['^src-renderer/', SCREEN] } },
     ...layerRules,
+    {
+      name: 'a-folder-does-not-import-its-subfolders',
+      from: { path: '^(src-.+)/[^/]+$', pathNot: `^${ASSEMBLING}/[^/]+$` },
+      to: { path: '^$1/[^/]+/' },
+    },
+    {
+      name: 'a-part-does-not-import-what-assembles-it',
+      from: { path: `^(${ASSEMBLING})/[^/]+/` },
+      to: { path: '^$1/[^/]+$' },
+    },
     {
       name: 'games-stand-apart',
       from: { path: '^(src-shared|src-renderer)/games/([^/]+)/' },

@@ -1,14 +1,14 @@
 // The balance of the two arena games: tactics against each other, types against the field, and the ladder.
+import { marginOf } from '@shared/core/dice/odds';
 import { branch, positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
-import { marginOf } from '@shared/core/odds';
 import type { OptionValues } from '@shared/core/options';
-import { playOut, type Player } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
+import { playOut, type Player } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { TYPE_IDS, typical } from '@shared/games/gladiators/types';
 import { alone, type BoutSetup, type Profile } from '@shared/kit/arena/fighters';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { playerAt } from '@shared/players/levels';
 
 const [gladiators, openHand] = [BUILT_IN_GAMES.ruleSet('gladiators'), BUILT_IN_GAMES.ruleSet('open-hand')];

@@ -1,8 +1,8 @@
 // Who wins each table game's scenarios, and how fast they play. BALANCE_ROWS=cannae,musket runs the rows with those words.
+import { marginOf } from '@shared/core/dice/odds';
 import { branch, positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
-import { marginOf } from '@shared/core/odds';
-import { playOut } from '@shared/core/play';
+import { playOut } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { playerIn } from '@shared/players/levels';
 import { ROWS, type Row } from './balance/rows';

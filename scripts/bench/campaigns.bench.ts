@@ -7,14 +7,14 @@ import { insertCampaign } from '@main/store/campaigns';
 import { openDatabase, write } from '@main/store/database';
 import { runJobHere } from '@main/workers/jobs';
 import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
-import { problemsInBooks } from '@shared/campaign/audit';
-import { onToBattle, playedThrough } from '@shared/campaign/autoplay';
-import type { Campaign } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
 import { leagueOf } from '@shared/campaign/club/league';
-import { newCampaign } from '@shared/campaign/founding';
+import { newCampaign } from '@shared/campaign/course/founding';
 import { battleToFight } from '@shared/campaign/next-battle/next-battle';
 import { recordReport } from '@shared/campaign/next-battle/report';
+import { problemsInBooks } from '@shared/campaign/record/audit';
+import type { Campaign } from '@shared/campaign/record/campaign';
+import { onToBattle, playedThrough } from '@shared/campaign/running/autoplay';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { READY_MADE, templateOf, type TemplateRequest } from '@shared/ready-campaigns';
 

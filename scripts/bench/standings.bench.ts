@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openDatabase, write } from '@main/store/database';
+import { insertSeason, loadSeason } from '@main/store/seasons';
 import { seededDice } from '@shared/core/dice/dice';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { newSeason } from '@shared/season/founding';
+import { newSeason } from '@shared/season/running/founding';
+import { tableOf } from '@shared/season/running/title';
 import type { CalendarRace } from '@shared/season/season';
-import { tableOf } from '@shared/season/title';
-import { insertSeason, loadSeason } from '@main/store/seasons';
 
 const [TEAMS, RACES, STILL_TO_RUN, RUNS, TARGET_MS] = [40, 1000, 20, 15, 100];
 

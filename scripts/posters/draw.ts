@@ -1,7 +1,7 @@
 import { writeAtomically } from '@main/disk/writing';
 import { rasterised } from '@main/files/raster';
 import { scenarioPicture } from '@renderer/table/battle/picture';
-import { newCampaign } from '@shared/campaign/founding';
+import { newCampaign } from '@shared/campaign/course/founding';
 import { chainMap } from '@shared/campaign/pictures/chain';
 import { chainSchema } from '@shared/campaign/template/chain';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';

@@ -1,9 +1,9 @@
 import { isStruck, recordOf } from '@shared/campaign/battle/battle';
-import { accountOf, goldOf, takingsOf } from '@shared/campaign/books';
-import { rulesAt, sideOf, type Campaign } from '@shared/campaign/campaign';
 import { leagueOf } from '@shared/campaign/club/league';
-import { levelOf } from '@shared/campaign/heroes';
-import { campaignSummary } from '@shared/campaign/summary';
+import { accountOf, goldOf, takingsOf } from '@shared/campaign/record/books';
+import { rulesAt, sideOf, type Campaign } from '@shared/campaign/record/campaign';
+import { levelOf } from '@shared/campaign/record/heroes';
+import { campaignSummary } from '@shared/campaign/running/summary';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { table, type Output } from './output';
 

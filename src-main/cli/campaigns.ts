@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Campaign } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
-import { isVeiled, soleViewerOf, viewFor } from '@shared/campaign/view';
+import { isVeiled, soleViewerOf, viewFor } from '@shared/campaign/map/view';
+import type { Campaign } from '@shared/campaign/record/campaign';
 import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
@@ -10,13 +10,13 @@ import { DEFAULT_LEVEL } from '@shared/players/levels';
 import { READY_MADE, TEMPLATE_IDS, templateOf } from '@shared/ready-campaigns';
 import { asList } from '@shared/sandbox/roster';
 import { freshSeed } from '../services/context';
+import { ARMIES } from '../services/documents';
 import { loadCampaign } from '../store/campaigns';
 import { read, type Database } from '../store/database';
 import { findNamed, itemNamed } from '../store/items';
 import { campaignReport } from './campaign-report';
 import { countParser, playersOf, setAction, withOptionFlags, withRuleFlags, type RuleFlags } from './command';
 import { progress, type Output } from './output';
-import { ARMIES } from '../services/documents';
 
 interface NewFlags extends RuleFlags {
   name: string;

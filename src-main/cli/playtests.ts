@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
+import { marginOf } from '@shared/core/dice/odds';
 import { requireSides } from '@shared/core/match/loop';
-import { marginOf } from '@shared/core/odds';
 import { present, Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
 import { total } from '@shared/core/totals';

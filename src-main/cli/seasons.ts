@@ -5,16 +5,16 @@ import { factionStandings } from '@shared/season/factions';
 import { careerOf } from '@shared/season/games/careers';
 import { gamesGrid } from '@shared/season/games/words';
 import { readPurse } from '@shared/season/purse';
+import { seasonSummary } from '@shared/season/running/summary';
+import { teamNamed } from '@shared/season/running/teams';
+import { notesOn, tableOf } from '@shared/season/running/title';
 import { isRun, MOST_RACES, nextRace, teamOf, type Season } from '@shared/season/season';
 import { adjustmentsByTeam, denarii, earnings, signedDenarii, tidy } from '@shared/season/standings';
-import { seasonSummary } from '@shared/season/summary';
-import { teamNamed } from '@shared/season/teams';
-import { notesOn, tableOf } from '@shared/season/title';
+import { houseNamed } from '../services/documents';
 import { findNamed, itemNamed } from '../store/items';
 import { countParser, playersOf, setAction, withOptionFlags, withRuleFlags, type RuleFlags } from './command';
-import { progress, table, type Output } from './output';
 import { fileFrom, withColumnRoles, withImportFlags, type ImportFlags } from './import-flags';
-import { houseNamed } from '../services/documents';
+import { progress, table, type Output } from './output';
 
 /** More than this would not fit a terminal. The JSON has them all. */
 const RACES_SHOWN = 12;

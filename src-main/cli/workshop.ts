@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Odds } from '@shared/core/odds';
+import type { Odds } from '@shared/core/dice/odds';
 import { givenOptions, resolveOptions } from '@shared/core/options';
 import { percent, sampledPercent } from '@shared/core/words';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
@@ -10,10 +10,10 @@ import type { House } from '@shared/workshop/house';
 import { inWords } from '@shared/workshop/odds/in-words';
 import { expressionOdds, rulesOfTest, spreadOf, testOdds } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
+import { houseNamed } from '../services/documents';
 import { findNamed } from '../store/items';
 import { parsePair, setAction, withOptionFlags, type Call, type Pairs, type RuleFlags } from './command';
 import { table, type Output } from './output';
-import { houseNamed } from '../services/documents';
 
 /** A longer fraction is left to the JSON. */
 const WIDEST_FRACTION = 41;

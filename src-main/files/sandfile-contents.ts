@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { campaignSchema, type Campaign } from '@shared/campaign/campaign';
+import { campaignSchema, type Campaign } from '@shared/campaign/record/campaign';
 import { soundTemplate } from '@shared/campaign/template/faults';
 import type { MatchRecord } from '@shared/core/match/record';
+import { count, modifierSchema, rollPurposeSchema, text } from '@shared/core/rules/stored-schemas';
 import { checked, idSchema } from '@shared/core/schemas';
-import { count, modifierSchema, rollPurposeSchema, text } from '@shared/core/stored-schemas';
 import { TEMPERAMENTS } from '@shared/core/temperament';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { playerSchema } from '@shared/players/levels';
 import { soundGames } from '@shared/season/games/soundness';
 import { seasonSchema, type Season } from '@shared/season/season';

@@ -1,6 +1,6 @@
 import type { BinEntry, Restored } from '@shared/api/bin';
 import type { ItemKind } from '@shared/api/library';
-import type { RemovedRace } from '@shared/season/putting-back';
+import type { RemovedRace } from '@shared/season/running/putting-back';
 import { binEntries, binEntry, emptyBin, pieceInBin, unbinItem } from '../store/bin';
 import { write, type Database } from '../store/database';
 import { addFighter, type OwnFighter } from '../store/fighters';

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { recordDuel } from '@shared/campaign/aftermath/duel';
-import { problemsInBooks } from '@shared/campaign/audit';
-import type { Battle } from '@shared/campaign/battle-record';
 import { battlePart } from '@shared/campaign/chronicle/chronicle';
 import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { closureOf, recordMatch } from '@shared/campaign/next-battle/next-battle';
+import { problemsInBooks } from '@shared/campaign/record/audit';
+import type { Battle } from '@shared/campaign/record/battle-record';
+import type { Campaign } from '@shared/campaign/record/campaign';
 import { isOver } from '@shared/core/match/loop';
 import { parseCampaign } from '../files/sandfile-contents';
 import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
@@ -12,7 +13,6 @@ import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
 import { loadMatch } from '../store/matches';
 import type { ItemBehaviour } from './context';
-import type { Campaign } from '@shared/campaign/campaign';
 
 function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
   if (matchId === null) return !result || result.source === 'typed';

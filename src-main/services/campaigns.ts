@@ -4,18 +4,16 @@ import type { Revision } from '@shared/api/request';
 import { amend, applyAftermath, draftAftermath } from '@shared/campaign/aftermath/aftermath';
 import { draftFates } from '@shared/campaign/aftermath/duel';
 import { takeBack } from '@shared/campaign/aftermath/take-back';
-import { onToBattle } from '@shared/campaign/autoplay';
 import { battleInHand } from '@shared/campaign/battle/battle';
 import { trialsOf } from '@shared/campaign/battle/forecast';
-import type { Campaign } from '@shared/campaign/campaign';
 import { sequelOf } from '@shared/campaign/chronicle/chronicle';
 import { buyBack } from '@shared/campaign/club/buying-back';
 import { arrange } from '@shared/campaign/club/fixture';
 import { overrulingOf } from '@shared/campaign/corrections/correction';
+import { newCampaign, reseeded } from '@shared/campaign/course/founding';
 import { duelInHand } from '@shared/campaign/duels/duel';
-import { newCampaign, reseeded } from '@shared/campaign/founding';
-import { ransom } from '@shared/campaign/heroes';
 import { giveCommands } from '@shared/campaign/map/orders';
+import { viewerOf, viewFor, watchedBy } from '@shared/campaign/map/view';
 import { endTurn } from '@shared/campaign/map-turn/march';
 import {
   briefingOf,
@@ -29,13 +27,15 @@ import {
   type NextBattle,
 } from '@shared/campaign/next-battle/next-battle';
 import { recordReport } from '@shared/campaign/next-battle/report';
+import type { Campaign } from '@shared/campaign/record/campaign';
+import { ransom } from '@shared/campaign/record/heroes';
 import { chosenOptions } from '@shared/campaign/rule-sets';
+import { onToBattle } from '@shared/campaign/running/autoplay';
 import { soundTemplate } from '@shared/campaign/template/faults';
 import { umpire } from '@shared/campaign/umpire/umpire';
-import { viewerOf, viewFor, watchedBy } from '@shared/campaign/view';
 import { requireSides, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { standInsFor } from '@shared/players/levels';
 import { FIRST_TEMPLATE, templateOf } from '@shared/ready-campaigns';
 import { binMatchByItself } from '../store/bin';
@@ -44,11 +44,11 @@ import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { numberedNames, freeName, itemAtRevision, itemOf } from '../store/items';
 import { insertMatch, loadMatch } from '../store/matches';
+import { keepMapPicture, storiesOf } from '../store/stories';
 import { finishedByComputer, storePlayed } from './computer-play';
 import { freshSeed, writing, type Context, type Handlers } from './context';
 import { refreshMatchSummary } from './item-kinds';
 import { settingsIn } from './settings';
-import { keepMapPicture, storiesOf } from '../store/stories';
 
 export function nextBattleView(catalog: Catalog, campaign: Campaign): NextBattle | null {
   const battle = nextBattleOf(catalog, campaign);

@@ -1,13 +1,13 @@
+import type { Item } from '@shared/api/library';
 import { isOver } from '@shared/core/match/loop';
 import type { Match } from '@shared/core/match/record';
 import { handOver } from '@shared/core/match/seats';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { DEFAULT_LEVEL, type Level } from '@shared/players/levels';
+import type { Database } from '../store/database';
+import { itemAtRevision } from '../store/items';
 import { insertMatch, matchFrom, updateMatch } from '../store/matches';
 import type { RunJob } from '../workers/jobs';
-import { itemAtRevision } from '../store/items';
-import type { Database } from '../store/database';
-import type { Item } from '@shared/api/library';
 
 /** The computer takes over every side and plays to the end. A person's side goes to `standIn`, unless `players` names it. */
 export async function finishedByComputer(

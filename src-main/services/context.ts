@@ -3,10 +3,10 @@ import type { CheckedInputOf, OutputOf, RequestName } from '@shared/api';
 import type { Subject } from '@shared/api/library';
 import type { Match } from '@shared/core/match/record';
 import type { Overruling } from '@shared/core/match/view';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import type { WindowServices, PdfMaker } from '../files/window-services';
 import { write, type Database } from '../store/database';
 import type { RunJob } from '../workers/jobs';
-import type { Catalog } from '@shared/kit/catalog';
 
 export interface Context {
   db: Database;

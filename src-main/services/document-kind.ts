@@ -2,7 +2,7 @@ import type { Item, ItemKind } from '@shared/api/library';
 import type { Revision } from '@shared/api/request';
 import type { Saved } from '@shared/api/sandbox';
 import { Refused } from '@shared/core/refusal';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import type { DocumentStore } from '../store/documents';

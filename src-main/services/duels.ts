@@ -1,8 +1,9 @@
+import type { OpenCampaign } from '@shared/api/campaigns';
 import type { Revision } from '@shared/api/request';
 import { amendDuel, applyDuel, recordDuel, withoutDuelInHand } from '@shared/campaign/aftermath/duel';
-import type { Campaign } from '@shared/campaign/campaign';
 import { challenge, haunting, type DuelPlan } from '@shared/campaign/duels/challenge';
 import { duelInHand } from '@shared/campaign/duels/duel';
+import type { Campaign } from '@shared/campaign/record/campaign';
 import { beginMatch, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
 import { standInsFor } from '@shared/players/levels';
@@ -14,7 +15,6 @@ import { insertMatch, loadMatch, updateMatch } from '../store/matches';
 import { campaignAt, changeCampaign } from './campaigns';
 import { finishedByComputer } from './computer-play';
 import { freshSeed, type Handlers } from './context';
-import type { OpenCampaign } from '@shared/api/campaigns';
 
 function begin(db: Database, at: Revision, arrange: (campaign: Campaign) => DuelPlan): OpenCampaign {
   const catalog = catalogOf(db);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refused } from '@shared/core/refusal';
-import { checkedProfile } from '@shared/kit/arena/games';
-import type { ArenaGame } from '@shared/kit/catalog';
+import { checkedProfile } from '@shared/kit/rule-sets/arena-games';
+import type { ArenaGame } from '@shared/kit/rule-sets/catalog';
 import { binPiece } from '../store/bin';
 import { read, type Database } from '../store/database';
 import { deleteFighter, fighterNamed, fightersFor, putFighter } from '../store/fighters';

@@ -2,13 +2,14 @@ import type { z } from 'zod';
 import { REQUESTS, type Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { asDiskRefusal } from '../disk/errors';
 import { attachCatalog } from '../store/catalog';
 import { backupHandlers } from './backups';
 import { binHandlers } from './bin';
 import { campaignHandlers } from './campaigns';
 import type { Context, Handlers } from './context';
+import { documentHandlers } from './documents';
 import { duelHandlers } from './duels';
 import { exchangeHandlers } from './exchange';
 import { experimentHandlers } from './experiments';
@@ -21,7 +22,6 @@ import { rosterHandlers } from './rosters';
 import { seasonHandlers } from './seasons';
 import { settingsHandlers } from './settings';
 import { storyHandlers } from './stories';
-import { documentHandlers } from './documents';
 
 const HANDLERS: Handlers = {
   ...libraryHandlers,

@@ -1,17 +1,17 @@
 import type { ExportSubject, ExportRequest } from '@shared/api/files';
-import { rulesAt, type Campaign } from '@shared/campaign/campaign';
+import { isFogbound, soleViewerOf, viewFor } from '@shared/campaign/map/view';
+import { rulesAt, type Campaign } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
-import { isFogbound, soleViewerOf, viewFor } from '@shared/campaign/view';
 import { HUMAN, peopleIn, type Match } from '@shared/core/match/record';
 import { givenOptions, type OptionValues } from '@shared/core/options';
-import { viewOf } from '@shared/core/play';
 import { Refused } from '@shared/core/refusal';
+import { viewOf } from '@shared/core/rules/play';
 import type { Scenario } from '@shared/core/scenario';
 import type { Side, SideId } from '@shared/core/side';
 import { listed, nameKey } from '@shared/core/words';
-import type { Catalog } from '@shared/kit/catalog';
 import type { TableState } from '@shared/kit/forces';
-import { tableRulesOf } from '@shared/kit/table-rule-set';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import { tableRulesOf } from '@shared/kit/rule-sets/table-rule-set';
 import {
   frontBriefing,
   scenarioBriefing,
@@ -33,8 +33,8 @@ import { read, type Database } from '../store/database';
 import { itemOf } from '../store/items';
 import { loadMatch } from '../store/matches';
 import { nextBattleView } from './campaigns';
-import { ownScenario } from './scenario-lookup';
 import { ARMIES, HOUSE_RULES, IMPORTED_ROSTERS, SCENARIOS } from './documents';
+import { ownScenario } from './scenario-lookup';
 
 /** What there is to print of something. */
 interface Printable {

@@ -1,6 +1,6 @@
 import { productsOf } from '@shared/api/files';
 import type { Item } from '@shared/api/library';
-import { soleViewerOf, viewFor } from '@shared/campaign/view';
+import { soleViewerOf, viewFor } from '@shared/campaign/map/view';
 import { viewMatch } from '@shared/core/match/view';
 import { Refused } from '@shared/core/refusal';
 import { articleOf, type Source } from '@shared/report';
@@ -14,10 +14,10 @@ import { read, type Database } from '../store/database';
 import { itemOf, matchesOf } from '../store/items';
 import { loadMatch } from '../store/matches';
 import { chooseFigures, figureChoices } from '../store/report-figures';
+import { loadSeason } from '../store/seasons';
 import { pictureOf, storiesOf, storyOf } from '../store/stories';
 import { writing, type Handlers } from './context';
 import { overrulingOf, storyFor } from './item-kinds';
-import { loadSeason } from '../store/seasons';
 
 /** A longer season or campaign has pictures of its latest matches only. */
 const MOST_ENDINGS = 40;

@@ -1,7 +1,7 @@
 import { Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
 import { listed, nameKey } from '@shared/core/words';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { requirePlayable } from '@shared/sandbox/faults';
 import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';

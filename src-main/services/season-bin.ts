@@ -1,7 +1,7 @@
 import type { Subject } from '@shared/api/library';
 import { present } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
-import { asRemoved, putRaceBack, putResultBack, type RemovedRace } from '@shared/season/putting-back';
+import { asRemoved, putRaceBack, putResultBack, type RemovedRace } from '@shared/season/running/putting-back';
 import {
   isRun,
   isUnderWay,
@@ -13,8 +13,8 @@ import {
 } from '@shared/season/season';
 import { binPiece, moveMatch, movePart } from '../store/bin';
 import type { Database } from '../store/database';
-import { loadSeason, updateSeason } from '../store/seasons';
 import { execute } from '../store/rows';
+import { loadSeason, updateSeason } from '../store/seasons';
 
 function inWords(season: Season, race: CalendarRace): string {
   if (!isRun(race)) return isUnderWay(race) ? 'Under way' : 'Not yet run';

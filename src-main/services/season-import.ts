@@ -1,19 +1,19 @@
 import type { CheckedInputOf } from '@shared/api';
 import type { ResultsReading } from '@shared/api/seasons';
 import { seededDice } from '@shared/core/dice/dice';
-import { emptySeason } from '@shared/season/founding';
-import { importResults, type Imported } from '@shared/season/importing';
+import { emptySeason } from '@shared/season/running/founding';
+import { importResults, type Imported } from '@shared/season/running/importing';
+import { differencesFromStated } from '@shared/season/running/stated-totals';
 import { racePart, type Season } from '@shared/season/season';
-import { differencesFromStated } from '@shared/season/stated-totals';
 import { resultsIn } from '../files/results';
 import { openBook } from '../files/sheets';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { freeName, bracketedNames } from '../store/items';
+import { insertSeason, loadSeason } from '../store/seasons';
 import { storyOf, writeStory } from '../store/stories';
 import { freshSeed } from './context';
 import { updateSeasonViaBin } from './season-bin';
-import { insertSeason, loadSeason } from '../store/seasons';
 
 type Input = CheckedInputOf<'season.import'>;
 

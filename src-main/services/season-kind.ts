@@ -1,11 +1,11 @@
 import { isOver } from '@shared/core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
-import type { Outcome } from '@shared/core/rules';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Outcome } from '@shared/core/rules/rules';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { agreesWith, correctionOf } from '@shared/season/correction';
 import { redrawn, sequelOf } from '@shared/season/games/progress';
-import { recordOutcome } from '@shared/season/race-day';
-import { placeClash } from '@shared/season/results';
+import { recordOutcome } from '@shared/season/running/race-day';
+import { placeClash } from '@shared/season/running/results';
 import {
   isRun,
   isUnderWay,
@@ -21,8 +21,8 @@ import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
 import { loadMatch } from '../store/matches';
 import { neighboursOf, raceOfMatch, takePlaceOfOriginal, yieldToOtherSequel } from '../store/season-links';
-import type { ItemBehaviour } from './context';
 import { insertSeason, loadSeason, updateSeason } from '../store/seasons';
+import type { ItemBehaviour } from './context';
 
 /** The season once a race's match has ended, or has been taken back from its end. */
 export function afterMatch(catalog: Catalog, season: Season, race: CalendarRace, match: Match): Season {

@@ -7,11 +7,12 @@ import { Refused } from '@shared/core/refusal';
 import { TEAM_COLOURS } from '@shared/kit/liveries';
 import { commonLevel } from '@shared/players/levels';
 import { editRace, requireIdle } from '@shared/season/calendar';
-import { changeSeason } from '@shared/season/changes';
-import { followingSeason, newSeason } from '@shared/season/founding';
-import { followingGames, newGames, stockEntries } from '@shared/season/games/entry';
 import { hallOfFame } from '@shared/season/hall-of-fame';
-import { prepareRace } from '@shared/season/race-day';
+import { changeSeason } from '@shared/season/running/changes';
+import { followingGames, newGames, stockEntries } from '@shared/season/running/fighter-entry';
+import { followingSeason, newSeason } from '@shared/season/running/founding';
+import { prepareRace } from '@shared/season/running/race-day';
+import { seasonNames } from '@shared/season/running/summary';
 import {
   DEFAULT_PURSE,
   DEFAULT_RACES,
@@ -22,10 +23,11 @@ import {
   type Season,
 } from '@shared/season/season';
 import { rulesOf } from '@shared/season/season-rules';
-import { seasonNames } from '@shared/season/summary';
 import { read, write, type Database } from '../store/database';
 import { freeName, itemAtRevision, itemOf, itemsOfKind } from '../store/items';
 import { insertMatch, loadMatch } from '../store/matches';
+import { neighboursOf } from '../store/season-links';
+import { insertSeason, loadSeason, updateSeason } from '../store/seasons';
 import { storySummariesOf } from '../store/stories';
 import { finishedByComputer, storePlayed } from './computer-play';
 import { freshSeed, writing, type Handlers } from './context';
@@ -34,8 +36,6 @@ import { updateSeasonViaBin } from './season-bin';
 import { previewResults, storeResults } from './season-import';
 import { afterMatch } from './season-kind';
 import { settingsIn } from './settings';
-import { insertSeason, loadSeason, updateSeason } from '../store/seasons';
-import { neighboursOf } from '../store/season-links';
 
 function opened(db: Database, id: number): OpenSeason {
   const { previous, next } = neighboursOf(db, id);

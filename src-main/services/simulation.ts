@@ -1,4 +1,4 @@
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { dealGames } from '@shared/players/batches';
 import { addTally, emptyTally, type Tally } from '@shared/players/simulate';
 import { startOf, type Version } from '@shared/workshop/playtest/design';

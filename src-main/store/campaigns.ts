@@ -1,11 +1,11 @@
-import type { Campaign } from '@shared/campaign/campaign';
-import { campaignSummary } from '@shared/campaign/summary';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Campaign } from '@shared/campaign/record/campaign';
+import { campaignSummary } from '@shared/campaign/running/summary';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, itemOf, reviseItem, type ItemStatus } from './items';
-import { Table } from './table';
 import { execute, selectValue } from './rows';
+import { Table } from './table';
 
 type Lists = Omit<Campaign, 'name' | 'template' | 'course'>;
 

@@ -1,5 +1,5 @@
 import { present } from '@shared/core/refusal';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import type { Database } from './database';
 
 // Apart from opening a library, since the first screen reads one before any game has been loaded.

@@ -1,12 +1,12 @@
 import { isOver } from '@shared/core/match/loop';
 import { openMatch, type Match, type MatchRecord, type Step } from '@shared/core/match/record';
-import { viewOf } from '@shared/core/play';
-import type { Catalog } from '@shared/kit/catalog';
+import { viewOf } from '@shared/core/rules/play';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, itemOf, reviseItem, type ItemStatus } from './items';
-import { Table } from './table';
 import { selectValue } from './rows';
+import { Table } from './table';
 
 const MATCHES = new Table<Omit<MatchRecord, 'steps'>>('matches', ['id'], {
   houseRules: 'json',

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { nameKey } from '@shared/core/words';
-import { emptySeason } from '@shared/season/founding';
+import { emptySeason } from '@shared/season/running/founding';
+import { seasonSummary } from '@shared/season/running/summary';
 import {
   isRun,
   racePart,
@@ -14,7 +15,6 @@ import {
   type StablePayment,
   type Team,
 } from '@shared/season/season';
-import { seasonSummary } from '@shared/season/summary';
 import type { Database } from './database';
 import { deleteItem, insertItem, itemOf, renameItem, reviseItem, type ItemStatus } from './items';
 import { execute, selectLists } from './rows';

@@ -1,14 +1,14 @@
 import { playComputers } from '@shared/core/match/loop';
 import { momentOf, openMatch, type MatchRecord } from '@shared/core/match/record';
-import type { Player } from '@shared/core/play';
+import type { Player } from '@shared/core/rules/play';
 import type { Temperament } from '@shared/core/temperament';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { hintFor, type Hint } from '@shared/players/hint';
 import { simulate, type Batch, type Tally } from '@shared/players/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/players/win-chances';
+import { titleChances } from '@shared/season/running/title-chances';
 import type { Season } from '@shared/season/season';
-import { titleChances } from '@shared/season/title-chances';
 import { expressionOdds, testOdds, type TestQuestion } from '@shared/workshop/odds/lab';
 import { matrixOf, type MatrixQuestion } from '@shared/workshop/odds/matrix';
 import { startOf } from '@shared/workshop/playtest/design';

@@ -1,4 +1,4 @@
-import type { Player } from '@shared/core/play';
+import type { Player } from '@shared/core/rules/play';
 import type { Temperament } from '@shared/core/temperament';
 import { dependablePlayer } from '@shared/players/levels';
 

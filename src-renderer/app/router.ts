@@ -49,11 +49,15 @@ export const router = createRouter({
     editorRoute('army', () => import('../features/armies/ArmyBuilder.vue')),
     { path: '/new/season', component: () => import('../features/season/NewSeasonScreen.vue') },
     { path: '/new/games', component: () => import('../features/season/games/NewGamesScreen.vue') },
-    { path: '/season/:id', component: () => import('../features/season/SeasonScreen.vue'), props: byId },
-    { path: '/new/campaign', component: () => import('../features/campaign/NewCampaignScreen.vue') },
+    {
+      path: '/season/:id',
+      component: () => import('../features/season/screen/SeasonScreen.vue'),
+      props: byId,
+    },
+    { path: '/new/campaign', component: () => import('../features/campaign/screens/NewCampaignScreen.vue') },
     {
       path: '/campaign/:id',
-      component: () => import('../features/campaign/CampaignScreen.vue'),
+      component: () => import('../features/campaign/screens/CampaignScreen.vue'),
       props: byId,
     },
     { path: '/new/plan', component: () => import('../features/campaign/editor/NewPlanScreen.vue') },

@@ -1,5 +1,5 @@
 import { present } from '@shared/core/refusal';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 
 let provided: Catalog | undefined;
 

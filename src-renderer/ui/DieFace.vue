@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { cardName, isFlip } from '@shared/core/fate-deck';
+import { cardName, isFlip } from '@shared/core/dice/fate-deck';
 import { cardPicture } from '@shared/scene/arena/card';
 import { dieShape } from '@shared/scene/dice';
 import { box, type Picture } from '@shared/scene/shapes';

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import { resolveOptions, type OptionValues } from '@shared/core/options';
 import { listed, sentenceCase } from '@shared/core/words';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { changesIn } from '@shared/workshop/changes';
 import type { House } from '@shared/workshop/house';
 import { useHouseRules } from './house-rules';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { TEMPERAMENT_HINTS, TEMPERAMENTS, type Temperament } from '@shared/core/temperament';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { HANDICAPS, type HandicapSize } from '@shared/players/handicaps';
 import { wordChoices } from './choices';
 import SelectMenu from './SelectMenu.vue';

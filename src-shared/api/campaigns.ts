@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { amendmentsSchema, heroLineSchema } from '../campaign/amendments';
 import type { Forecast } from '../campaign/battle/forecast';
-import type { HeroFate, HeroDuel } from '../campaign/battle-record';
-import type { Campaign } from '../campaign/campaign';
 import { fixtureSchema } from '../campaign/club/fixture';
 import { rulingSchema } from '../campaign/corrections/ruling';
 import { commandSchema } from '../campaign/map/orders';
 import type { NextBattle } from '../campaign/next-battle/next-battle';
 import { reportSchema } from '../campaign/next-battle/report';
+import { amendmentsSchema, heroLineSchema } from '../campaign/record/amendments';
+import type { HeroFate, HeroDuel } from '../campaign/record/battle-record';
+import type { Campaign } from '../campaign/record/campaign';
 import { idSchema, nameSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
 import type { Story } from '../core/story';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Odds } from '../core/odds';
+import type { Odds } from '../core/dice/odds';
 import { idSchema, nameSchema } from '../core/schemas';
 import type { Clash } from '../kit/playtest';
 import { optionsSchema, type House } from '../workshop/house';

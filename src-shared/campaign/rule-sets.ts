@@ -3,8 +3,8 @@ import { Refused } from '../core/refusal';
 import { checked } from '../core/schemas';
 import type { Entry } from '../kit/armoury';
 import type { CampaignSupport } from '../kit/campaign-support';
-import type { Catalog } from '../kit/catalog';
-import type { RuleSet } from '../kit/rule-set';
+import type { Catalog } from '../kit/rule-sets/catalog';
+import type { RuleSet } from '../kit/rule-sets/rule-set';
 import { PAPER_MUSTER, paperUnitSchema, TABLETOP } from './paper';
 
 interface Ruled {

@@ -1,4 +1,4 @@
-import { Catalog } from '../kit/catalog';
+import { Catalog } from '../kit/rule-sets/catalog';
 import { ancients } from './ancients';
 import { chariots } from './chariots';
 import { firefight } from './firefight';

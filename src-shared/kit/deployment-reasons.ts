@@ -1,4 +1,4 @@
-import type { Reason } from '../core/computer-play';
+import type { Reason } from '../core/rules/computer-play';
 import { listed } from '../core/words';
 import { unitOf, type TableState } from './forces';
 

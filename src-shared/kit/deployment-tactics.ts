@@ -1,5 +1,5 @@
-import type { PlanPart } from '../core/computer-play';
-import type { Game } from '../core/rules';
+import type { PlanPart } from '../core/rules/computer-play';
+import type { Game } from '../core/rules/rules';
 import type { SideId } from '../core/side';
 import type { Temperament } from '../core/temperament';
 import { best, total } from '../core/totals';

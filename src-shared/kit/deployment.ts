@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refused, type Refusal } from '../core/refusal';
-import { refuse } from '../core/rules';
+import { refuse } from '../core/rules/rules';
 import { idSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
 import { blockAt, frontOf, isWithin } from '../space/block';

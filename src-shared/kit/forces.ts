@@ -1,5 +1,5 @@
 import { present } from '../core/refusal';
-import type { Outcome } from '../core/rules';
+import type { Outcome } from '../core/rules/rules';
 import type { Side, SideId } from '../core/side';
 import type { Block } from '../space/block';
 import type { Area } from '../space/polygon';

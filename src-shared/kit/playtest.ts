@@ -1,8 +1,8 @@
+import type { Field } from '../core/fields';
 import type { Cell, OptionValues } from '../core/options';
-import type { Game } from '../core/rules';
+import type { Game } from '../core/rules/rules';
 import type { SideId } from '../core/side';
 import type { Entry } from './armoury';
-import type { Field } from '../core/fields';
 
 /** An action, an order or a power whose use a playtest counts. */
 export interface CountedChoice {

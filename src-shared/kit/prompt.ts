@@ -1,4 +1,4 @@
-import type { Prompt } from '../core/narration';
+import type { Prompt } from '../core/rules/narration';
 import type { SideId } from '../core/side';
 import { listed } from '../core/words';
 import { campOf, type TableState } from './forces';

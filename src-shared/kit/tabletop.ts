@@ -1,4 +1,4 @@
-import type { Game } from '../core/rules';
+import type { Game } from '../core/rules/rules';
 import type { SideId } from '../core/side';
 import type { Piece } from '../scene/table/piece';
 import type { Point } from '../space/pose';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refused } from '../core/refusal';
-import { refuse, type Decision } from '../core/rules';
+import { refuse, type Decision } from '../core/rules/rules';
 import { idSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
 import type { Block } from '../space/block';

@@ -1,5 +1,5 @@
 import type { Roll } from '../core/dice/roll';
-import type { LogLine, Prompt } from '../core/narration';
+import type { LogLine, Prompt } from '../core/rules/narration';
 import type { SideId } from '../core/side';
 import { reinforcements, type DeploymentRules, type Placement } from './deployment';
 import { campOf, opponentOf, unitOf, type TableState } from './forces';

@@ -1,6 +1,6 @@
-import type { Playable } from '../core/computer-play';
 import type { HouseRule } from '../core/dice/roll';
 import { Refused } from '../core/refusal';
+import type { Playable } from '../core/rules/computer-play';
 import type { SideId } from '../core/side';
 
 export const HANDICAPS = ['small', 'large'] as const;

@@ -2,9 +2,9 @@ import { seededDice } from '../core/dice/dice';
 import { positionOf } from '../core/dice/seeded';
 import type { Match, MatchRules } from '../core/match/record';
 import { viewMatch } from '../core/match/view';
-import { playerDice, viewOf, type Player } from '../core/play';
 import { Refused } from '../core/refusal';
-import type { Game } from '../core/rules';
+import { playerDice, viewOf, type Player } from '../core/rules/play';
+import type { Game } from '../core/rules/rules';
 
 export interface Hint {
   action: Game['action'];

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Playable } from '../core/computer-play';
 import { seededDice, type Dice } from '../core/dice/dice';
 import { HUMAN, type Seat } from '../core/match/record';
-import type { Player } from '../core/play';
 import { Refused } from '../core/refusal';
-import type { Game } from '../core/rules';
+import type { Playable } from '../core/rules/computer-play';
+import type { Player } from '../core/rules/play';
+import type { Game } from '../core/rules/rules';
 import type { SideId } from '../core/side';
 import type { Temperament } from '../core/temperament';
 import { listed, sentenceCase } from '../core/words';

@@ -1,9 +1,9 @@
-import type { PlanPart, Tactics, Playable } from '../core/computer-play';
 import { Dice } from '../core/dice/dice';
 import { KeyedSource } from '../core/dice/keyed';
 import { branch, positionOf, type DicePosition } from '../core/dice/seeded';
-import { evolveAll, viewOf } from '../core/play';
-import type { Game } from '../core/rules';
+import type { PlanPart, Tactics, Playable } from '../core/rules/computer-play';
+import { evolveAll, viewOf } from '../core/rules/play';
+import type { Game } from '../core/rules/rules';
 import type { SideId } from '../core/side';
 import type { Temperament } from '../core/temperament';
 

@@ -1,9 +1,9 @@
-import type { Playable } from '../core/computer-play';
 import { branch, positionOf } from '../core/dice/seeded';
-import { addedRulesIn, optionsIn } from '../core/house-rules';
-import { playOut, Stalemate, type Player, type StepObserver } from '../core/play';
 import { present } from '../core/refusal';
-import type { Game, Outcome } from '../core/rules';
+import type { Playable } from '../core/rules/computer-play';
+import { addedRulesIn, optionsIn } from '../core/rules/house-rules';
+import { playOut, Stalemate, type Player, type StepObserver } from '../core/rules/play';
+import type { Game, Outcome } from '../core/rules/rules';
 import type { SideId } from '../core/side';
 import { DEFAULT_LEVEL, playerIn } from './levels';
 

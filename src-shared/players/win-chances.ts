@@ -1,10 +1,10 @@
-import type { Playable } from '../core/computer-play';
 import { Dice } from '../core/dice/dice';
+import { marginOf } from '../core/dice/odds';
 import type { HouseRule } from '../core/dice/roll';
 import { branch, positionOf, SeededSource } from '../core/dice/seeded';
 import type { Seat } from '../core/match/record';
-import { marginOf } from '../core/odds';
-import { playOut, type Player } from '../core/play';
+import type { Playable } from '../core/rules/computer-play';
+import { playOut, type Player } from '../core/rules/play';
 import type { SideId } from '../core/side';
 import { DEFAULT_LEVEL, playerAt } from './levels';
 

@@ -6,7 +6,7 @@ import type { Template, WrittenTemplate } from '../campaign/template/template';
 import { Refused } from '../core/refusal';
 import { listed, nameKey } from '../core/words';
 import type { ArmyList } from '../kit/armoury';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { DEAD_MARCH } from './dead-march';
 import { SEA_PEOPLES } from './sea-peoples';
 

@@ -1,6 +1,4 @@
 import { recordOf } from '../campaign/battle/battle';
-import { accountOf } from '../campaign/books';
-import type { Campaign, CampaignSide } from '../campaign/campaign';
 import { chronicleOf, memberPart, portraitPart, type Chapter } from '../campaign/chronicle/chronicle';
 import { leagueOf } from '../campaign/club/league';
 import { chainMap } from '../campaign/pictures/chain';
@@ -13,10 +11,12 @@ import {
   seatsOf,
 } from '../campaign/pictures/map';
 import { landShapes } from '../campaign/pictures/map-country';
-import { campaignSummary } from '../campaign/summary';
+import { accountOf } from '../campaign/record/books';
+import type { Campaign, CampaignSide } from '../campaign/record/campaign';
+import { campaignSummary } from '../campaign/running/summary';
 import type { Story } from '../core/story';
 import { sentenceCase } from '../core/words';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import type { Picture } from '../scene/shapes';
 import {
   dayInWords,

@@ -1,4 +1,4 @@
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import type { Article } from './article';
 import { campaignArticle, type CampaignSource } from './campaign';
 import { matchArticle, type MatchSource } from './match';

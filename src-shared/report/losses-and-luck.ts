@@ -1,13 +1,13 @@
 import type { Roll } from '../core/dice/roll';
 import type { Overruling } from '../core/match/view';
-import type { Outcome } from '../core/rules';
+import type { Outcome } from '../core/rules/rules';
 import type { Side } from '../core/side';
 import { total } from '../core/totals';
 import { counted, listed, ordinal, percent, sentenceCase } from '../core/words';
 import type { TableUnit } from '../kit/forces';
 import { luckInWords, luckOf, type Luck } from '../kit/review/luck';
 import type { Review, UnitFate } from '../kit/review/review';
-import type { RuleSet } from '../kit/rule-set';
+import type { RuleSet } from '../kit/rule-sets/rule-set';
 import { grid, heading, minorHeading, paragraphs, type Block } from './article';
 
 const FATES: Partial<Record<TableUnit['status'], string>> = {

@@ -1,5 +1,5 @@
 import { campaignRules } from '../campaign/rulebook';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { gamesRules } from '../season/games/careers';
 import { seasonRules } from '../season/rulebook';
 import { stableRules } from '../season/stable/rules';

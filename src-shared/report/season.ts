@@ -1,8 +1,10 @@
 import type { Story } from '../core/story';
 import { counted, listed, ordinal } from '../core/words';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { totalsChart } from '../scene/totals-chart';
 import { boutInWords, gamesGrid } from '../season/games/words';
+import { seasonSummary } from '../season/running/summary';
+import { notesOn, tableOf } from '../season/running/title';
 import { currentRound, isRun, racePart, teamOf, type CalendarRace, type Season } from '../season/season';
 import {
   adjustmentsByTeam,
@@ -12,8 +14,6 @@ import {
   runningTotals,
   signedDenarii,
 } from '../season/standings';
-import { seasonSummary } from '../season/summary';
-import { notesOn, tableOf } from '../season/title';
 import { dayInWords, grid, heading, paragraphs, told, type Article, type Block } from './article';
 import { stillOf } from './still';
 

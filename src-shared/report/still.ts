@@ -1,6 +1,6 @@
 import type { TableState } from '../kit/forces';
-import type { RuleSet } from '../kit/rule-set';
-import { tableRulesOf } from '../kit/table-rule-set';
+import type { RuleSet } from '../kit/rule-sets/rule-set';
+import { tableRulesOf } from '../kit/rule-sets/table-rule-set';
 import { battleStill } from '../scene/table/still';
 import type { Figure } from './article';
 

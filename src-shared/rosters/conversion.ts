@@ -1,5 +1,5 @@
 import { Refused } from '../core/refusal';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { MOST } from '../kit/scenario';
 import { enlisted, rosterFrom, type Roster } from '../sandbox/roster';
 import type { ForeignRoster } from './foreign-roster';

@@ -3,7 +3,7 @@ import { givenOptions, type OptionValues } from '../core/options';
 import type { Scenario } from '../core/scenario';
 import { checked, idSchema } from '../core/schemas';
 import type { Entry } from '../kit/armoury';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { draftBattleSchema, type Army, type Battle } from '../kit/scenario';
 import { zonesOf } from '../space/random-table';
 import { areDistinct } from './roster';

@@ -3,7 +3,7 @@ import { resolveOptions } from '../core/options';
 import { Refused } from '../core/refusal';
 import { counted, listed, sentenceCase } from '../core/words';
 import type { Armoury } from '../kit/armoury';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { boxesOverlap, boxOf, distanceTo, isWithin, lineBox, overlaps } from '../space/block';
 import { isBarred } from '../space/ground';
 import { contains, crossing, edgesOf, type Area, type Polygon } from '../space/polygon';

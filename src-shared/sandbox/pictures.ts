@@ -1,6 +1,6 @@
 import type { Livery } from '../core/side';
 import type { Armoury, Entry } from '../kit/armoury';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { box, circle, type Picture } from '../scene/shapes';
 import { battlePicture } from '../scene/table/battle';
 import { tablePicture } from '../scene/table/ground';

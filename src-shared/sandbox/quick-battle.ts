@@ -1,5 +1,5 @@
 import type { ArmyList } from '../kit/armoury';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { TABLE_SIDE } from '../kit/scenario';
 import { randomTable } from '../space/random-table';
 import { withList } from './army-edits';

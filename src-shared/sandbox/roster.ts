@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { checked, colourSchema, idSchema } from '../core/schemas';
 import { counted } from '../core/words';
 import type { Armoury, ArmyList, Entry } from '../kit/armoury';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { MOST } from '../kit/scenario';
 import { withMember } from './form';
 

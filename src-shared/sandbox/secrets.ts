@@ -1,8 +1,8 @@
 import { startingState } from '../core/match/loop';
-import { viewOf } from '../core/play';
+import { viewOf } from '../core/rules/play';
 import type { SideId } from '../core/side';
-import type { Catalog } from '../kit/catalog';
-import { tableRulesOf } from '../kit/table-rule-set';
+import type { Catalog } from '../kit/rule-sets/catalog';
+import { tableRulesOf } from '../kit/rule-sets/table-rule-set';
 import type { Draft } from './draft';
 
 export type Laid = Pick<Draft, 'rules' | 'setup'> & Partial<Pick<Draft, 'options'>>;

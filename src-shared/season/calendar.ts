@@ -1,7 +1,7 @@
 import { givenOptions } from '../core/options';
 import { Refused } from '../core/refusal';
 import { nameKey } from '../core/words';
-import type { Catalog } from '../kit/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import {
   DEFAULT_PURSE,
   freeId,

@@ -1,5 +1,5 @@
 import type { Overruling } from '../core/match/view';
-import type { Outcome } from '../core/rules';
+import type { Outcome } from '../core/rules/rules';
 import { listed } from '../core/words';
 import { teamOf, type CalendarRace, type Season } from './season';
 

@@ -1,5 +1,5 @@
 import { HUMAN } from '../core/match/record';
-import type { Player } from '../core/play';
+import type { Player } from '../core/rules/play';
 import type { SideId } from '../core/side';
 import { commonLevel, DEFAULT_LEVEL, levelNamed, LEVELS, playerAt } from '../players/levels';
 import type { Season } from './season';

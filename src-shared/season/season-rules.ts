@@ -1,6 +1,6 @@
 import { resolveOptions, type OptionValues } from '../core/options';
-import type { Catalog } from '../kit/catalog';
-import type { RuleSet } from '../kit/rule-set';
+import type { Catalog } from '../kit/rule-sets/catalog';
+import type { RuleSet } from '../kit/rule-sets/rule-set';
 import type { CalendarRace, Season } from './season';
 
 /** The rules that a season's matches are played by. */

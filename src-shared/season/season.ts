@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { Refused } from '../core/refusal';
+import { count, optionValuesSchema, storedName, text } from '../core/rules/stored-schemas';
+import { idSchema, sideSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
 import { HARMS, profileSchema } from '../kit/arena/fighters';
 import { RATINGS } from '../kit/racing';
-import { count, optionValuesSchema, storedName, text } from '../core/stored-schemas';
-import { idSchema, sideSchema } from '../core/schemas';
 import { playerSchema } from '../players/levels';
 
 export const DEFAULT_PURSE: readonly number[] = [20, 10, 5];

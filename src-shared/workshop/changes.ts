@@ -1,3 +1,4 @@
+import { fieldsOf, type Field, type KeyedField, type RecordsField } from '../core/fields';
 import {
   cellInWords,
   isUsual,
@@ -7,8 +8,7 @@ import {
   type Row,
 } from '../core/options';
 import { listed } from '../core/words';
-import type { RuleSet } from '../kit/rule-set';
-import { fieldsOf, type Field, type KeyedField, type RecordsField } from '../core/fields';
+import type { RuleSet } from '../kit/rule-sets/rule-set';
 
 /** One way in which a game differs from the rule set as it comes. */
 export interface Change {

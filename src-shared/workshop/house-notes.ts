@@ -1,6 +1,6 @@
-import { ANY, optionsIn } from '../core/house-rules';
-import type { Game } from '../core/rules';
-import type { RuleSet } from '../kit/rule-set';
+import { ANY, optionsIn } from '../core/rules/house-rules';
+import type { Game } from '../core/rules/rules';
+import type { RuleSet } from '../kit/rule-sets/rule-set';
 import { changesIn, type Change } from './changes';
 
 /** The added rules and reminders that concern one piece, for its card. */

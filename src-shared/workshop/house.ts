@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { fieldOf } from '../core/fields';
 import { givenOptions, isUsual, type OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
 import { checked, idSchema } from '../core/schemas';
 import { counted, listed } from '../core/words';
-import type { Catalog } from '../kit/catalog';
-import type { RuleSet } from '../kit/rule-set';
+import type { Catalog } from '../kit/rule-sets/catalog';
+import type { RuleSet } from '../kit/rule-sets/rule-set';
 import { changesIn } from './changes';
-import { fieldOf } from '../core/fields';
 
 /** A named set of house rules. Whatever uses it takes a copy of its options. */
 export interface House {

@@ -1,10 +1,10 @@
-import type { AddedRule } from '../core/house-rules';
+import { fieldOf, fieldsOf, type Field } from '../core/fields';
 import { cellInWords, isUsual, resolveOptions, type OptionValues, type Row } from '../core/options';
+import type { AddedRule } from '../core/rules/house-rules';
 import { nameKey } from '../core/words';
-import type { RuleSet } from '../kit/rule-set';
+import type { RuleSet } from '../kit/rule-sets/rule-set';
 import type { Paragraph } from '../kit/rulebook';
 import { changesIn, rowInWords, type Change } from './changes';
-import { fieldOf, fieldsOf, type Field } from '../core/fields';
 
 /** A rule set, or a part of the product that has rules and no options. */
 export type Book = Pick<RuleSet, 'rulebook'> & Partial<Pick<RuleSet, 'options'>>;

@@ -1,5 +1,5 @@
 import { firefight } from '@shared/games/firefight';
-import { actingNow } from '@shared/games/firefight/activation';
+import { actingNow } from '@shared/games/firefight/rules/activation';
 import { expect, test } from './app';
 import { Table } from './table';
 

@@ -5,7 +5,7 @@ import { openDatabase } from '@main/store/database';
 import { jobRunnerFor } from '@main/workers/jobs';
 import { clubTemplate } from '@shared/campaign/club/template';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { Catalog } from '@shared/kit/catalog';
+import { Catalog } from '@shared/kit/rule-sets/catalog';
 import { scratchFolder } from '../support/library';
 
 /** A built-in game under a name that no code has heard of. */

@@ -2,15 +2,15 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeAtomically } from '@main/disk/writing';
+import { fileNameFor } from '@main/files/file-name';
 import { saveAs } from '@main/services/files';
 import { chosenArticle } from '@main/services/reports';
-import { strengthOf } from '@shared/campaign/books';
+import { strengthOf } from '@shared/campaign/record/books';
 import { readRoster } from '@shared/campaign/typed-roster';
 import { revisionsFor } from '@shared/campaign/umpire/revision';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { AWKWARD, exported, PNG } from '../support/files';
 import { commandLine, library, scratchFolder } from '../support/library';
-import { fileNameFor } from '@main/files/file-name';
 
 const figuresOf = ({ blocks }) => blocks.filter(({ kind }) => kind === 'figure');
 const headingsOf = ({ blocks }) => blocks.filter(({ kind }) => kind === 'heading').map(({ text }) => text);

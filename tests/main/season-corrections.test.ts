@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tableOf } from '@shared/season/running/title';
 import { stableAt, treasuryOf } from '@shared/season/stable/condition';
-import { tableOf } from '@shared/season/title';
 import { library } from '../support/library';
 
 const TEAMS = ['red', 'white', 'blue'];

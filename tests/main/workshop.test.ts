@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { optionsIn } from '@shared/core/house-rules';
+import { optionsIn } from '@shared/core/rules/house-rules';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { experimentOn } from '@shared/workshop/playtest/design';
 import { commandLine, library } from '../support/library';

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeClash } from '@shared/season/results';
+import { FINISHED, UNRECORDED, withStatus } from '@renderer/features/season/finishing-order';
+import { placeClash } from '@shared/season/running/results';
 import {
   finishersOf,
   finishesOf,
@@ -8,7 +9,6 @@ import {
   withPlace,
 } from '../../src-renderer/features/season/finishing-order';
 import { changed, result, seasonOf } from '../support/seasons';
-import { FINISHED, UNRECORDED, withStatus } from '@renderer/features/season/finishing-order';
 
 function formFor(places) {
   const season = changed(seasonOf(), result(1, places));

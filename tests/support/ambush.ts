@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Dice } from '@shared/core/dice/dice';
 import { resTest, type Roll } from '@shared/core/dice/roll';
+import { wholeNumber } from '@shared/core/option-kinds';
 import type { OptionsOf } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
-import { refuse, type Decision, type Pending, type Secrecy } from '@shared/core/rules';
+import { refuse, type Decision, type Pending, type Secrecy } from '@shared/core/rules/rules';
 import type { Side, SideId } from '@shared/core/side';
-import type { RuleSet } from '@shared/kit/rule-set';
-import { wholeNumber } from '@shared/core/option-kinds';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 
 /**
  * A toy rule set with what the bigger games need. Both sides bid in secret. The loser hides an archer beside a road,

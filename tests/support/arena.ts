@@ -1,6 +1,6 @@
 import { scriptedDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
-import { evolveAll } from '@shared/core/play';
+import { evolveAll } from '@shared/core/rules/play';
 import { alone } from '@shared/kit/arena/fighters';
 
 const side = (id) => ({ id, name: id, colour: '#000000', emblem: 'sun' });

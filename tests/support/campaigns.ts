@@ -1,6 +1,6 @@
 import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
 import { rulingSchema } from '@shared/campaign/corrections/ruling';
-import { newCampaign } from '@shared/campaign/founding';
+import { newCampaign } from '@shared/campaign/course/founding';
 import { giveCommands } from '@shared/campaign/map/orders';
 import { endTurn } from '@shared/campaign/map-turn/march';
 import { recordReport, reportSchema } from '@shared/campaign/next-battle/report';

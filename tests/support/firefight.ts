@@ -1,7 +1,7 @@
 import { scriptedDice } from '@shared/core/dice/dice';
 import { firefight } from '@shared/games/firefight';
-import { UNACTIVATED } from '@shared/games/firefight/state';
-import { TROOPS } from '@shared/games/firefight/troops';
+import { UNACTIVATED } from '@shared/games/firefight/rules/state';
+import { TROOPS } from '@shared/games/firefight/rules/troops';
 import { tableKit } from './table';
 
 const kit = tableKit(firefight, { quality: 'regular' });

@@ -1,9 +1,9 @@
 import { scriptedDice } from '@shared/core/dice/dice';
 import { resolveOptions } from '@shared/core/options';
 import { madisonHill as rules } from '@shared/games/madison-hill';
-import { Recorder } from '@shared/games/madison-hill/evolve';
 import { movement } from '@shared/games/madison-hill/movement/movement';
-import { profileOf } from '@shared/games/madison-hill/setup';
+import { Recorder } from '@shared/games/madison-hill/rules/evolve';
+import { profileOf } from '@shared/games/madison-hill/rules/setup';
 
 export const DEFAULTS = resolveOptions(rules.options);
 

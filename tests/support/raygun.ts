@@ -2,7 +2,7 @@ import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { resolveOptions } from '@shared/core/options';
 import { raygun } from '@shared/games/raygun';
 import { bought } from '@shared/games/raygun/lists';
-import { usualQuality } from '@shared/games/raygun/troops';
+import { usualQuality } from '@shared/games/raygun/rules/troops';
 import { unitOf } from '@shared/kit/forces';
 
 export { unitOf as unit };

@@ -1,13 +1,13 @@
 import { seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
-import { playOut } from '@shared/core/play';
+import { playOut } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { playerAt } from '@shared/players/levels';
-import { changeSeason } from '@shared/season/changes';
-import { newSeason } from '@shared/season/founding';
-import { prepareRace, recordOutcome } from '@shared/season/race-day';
+import { changeSeason } from '@shared/season/running/changes';
+import { newSeason } from '@shared/season/running/founding';
+import { prepareRace, recordOutcome } from '@shared/season/running/race-day';
 
 export function seasonOf({ teams = ['Red', 'White', 'Blue', 'Green'], player = 'human', ...plan } = {}) {
   const entered = teams.map((name) => ({ name, player }));

@@ -5,8 +5,8 @@ import type { Scenario } from '@shared/core/scenario';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { firefight } from '@shared/games/firefight';
 import { groundSeen } from '@shared/kit/measure';
-import { tableRulesOf, type TableRules } from '@shared/kit/table-rule-set';
-import { baseOf, FIGURES } from '@shared/scene/table/figures';
+import { tableRulesOf, type TableRules } from '@shared/kit/rule-sets/table-rule-set';
+import { baseOf, FIGURES } from '@shared/scene/table/models/figures';
 import type { Piece } from '@shared/scene/table/piece';
 import type { Table } from '@shared/space/terrain';
 

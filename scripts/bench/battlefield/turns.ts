@@ -1,6 +1,6 @@
 import { seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
-import { viewOf } from '@shared/core/play';
+import { viewOf } from '@shared/core/rules/play';
 import { RULES, SCENARIO } from './fields';
 
 /** Milliseconds for each turn of a battle between drilled players: the rules' own work, and the players' thinking. */

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import type { App } from 'vue';
 import { seededDice } from '@shared/core/dice/dice';
-import { evolveAll } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
+import { evolveAll } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { quantile } from '../page/launch';
 import { askThrough, MATCH_IS_UP, rest, verdict, visit } from './driving';
 

@@ -1,7 +1,7 @@
 import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
-import { playOut, type Player } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
+import { playOut, type Player } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { playerAt } from '@shared/players/levels';
 import { nameOf, RUNGS, type Rung } from './rungs';

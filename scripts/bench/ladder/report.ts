@@ -1,5 +1,5 @@
+import { marginOf } from '@shared/core/dice/odds';
 import { startingState } from '@shared/core/match/loop';
-import { marginOf } from '@shared/core/odds';
 import { total } from '@shared/core/totals';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { Played } from './games';

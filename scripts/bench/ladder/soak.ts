@@ -1,11 +1,11 @@
 import { seededDice, type Dice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
-import { playOut } from '@shared/core/play';
-import type { Outcome } from '@shared/core/rules';
+import { playOut } from '@shared/core/rules/play';
+import type { Outcome } from '@shared/core/rules/rules';
 import { TEMPERAMENTS } from '@shared/core/temperament';
 import type { Armoury } from '@shared/kit/armoury';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { playerAt, type Level } from '@shared/players/levels';
 import { plot } from '@shared/space/outlines';
 import { randomTable } from '@shared/space/random-table';

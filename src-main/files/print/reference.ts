@@ -1,6 +1,6 @@
 import type { OptionValues } from '@shared/core/options';
 import { total } from '@shared/core/totals';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { clamp } from '@shared/space/pose';
 import {
   houseRulesOf,

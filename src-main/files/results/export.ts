@@ -1,4 +1,4 @@
-import { spellingKey } from '@shared/season/importing';
+import { spellingKey } from '@shared/season/running/importing';
 import { isRun, teamOf, type CalendarRace, type Result, type Season } from '@shared/season/season';
 import { adjustmentsByTeam, earnings, standingsOf, tidy } from '@shared/season/standings';
 import type { Table } from '../sheets/sheet';

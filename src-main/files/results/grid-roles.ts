@@ -1,5 +1,5 @@
 import { total } from '@shared/core/totals';
-import { placeClash } from '@shared/season/results';
+import { placeClash } from '@shared/season/running/results';
 import { isTotal } from '../sheets/sheet';
 import { kindOfRow } from './grid-rows';
 import { splitHeading } from './headings';

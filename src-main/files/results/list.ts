@@ -1,7 +1,7 @@
 import { readNumber } from '@shared/core/numbers';
 import { total } from '@shared/core/totals';
 import { nameKey } from '@shared/core/words';
-import { spellingKey } from '@shared/season/importing';
+import { spellingKey } from '@shared/season/running/importing';
 import { faultAt, filledCells, isTotal, type Row } from '../sheets/sheet';
 import { senseOf } from './headings';
 import { PRIZES, readPlace, readPoints } from './places';

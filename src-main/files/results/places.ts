@@ -1,5 +1,5 @@
 import { readNumber } from '@shared/core/numbers';
-import type { Finish } from '@shared/season/results';
+import type { Finish } from '@shared/season/running/results';
 import { MOST_PLACE, WRECK } from '@shared/season/season';
 
 export type Placing = Pick<Finish, 'place' | 'remark'>;

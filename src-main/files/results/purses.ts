@@ -1,4 +1,4 @@
-import type { Finish } from '@shared/season/results';
+import type { Finish } from '@shared/season/running/results';
 import { earnings, tidy } from '@shared/season/standings';
 
 export interface Paid extends Finish {

@@ -1,5 +1,5 @@
 import { listed, nameKey } from '@shared/core/words';
-import { spellingKey } from '@shared/season/importing';
+import { spellingKey } from '@shared/season/running/importing';
 import type { Written } from './written';
 
 /**

@@ -1,6 +1,6 @@
 import type { ResultRole } from '@shared/api/imports';
 import { nameKey } from '@shared/core/words';
-import { spellingKey } from '@shared/season/importing';
+import { spellingKey } from '@shared/season/running/importing';
 import { filledCells, type Row } from '../sheets/sheet';
 import { senseOf, type Meaning, type Sense } from './headings';
 import { holdsResult, isAbsence } from './places';

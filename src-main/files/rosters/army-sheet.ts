@@ -1,13 +1,13 @@
+import { fieldOf, fieldsOf, type KeyedField } from '@shared/core/fields';
 import { readNumber } from '@shared/core/numbers';
 import { Refused } from '@shared/core/refusal';
 import { checked, idSchema } from '@shared/core/schemas';
 import { nameKey } from '@shared/core/words';
 import type { Entry } from '@shared/kit/armoury';
-import type { Catalog } from '@shared/kit/catalog';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { checkedRoster, enlisted, rosterFrom, type Roster } from '@shared/sandbox/roster';
 import { headerIn, requireNoSpill, rowsUnder, type Header } from '../sheets/header';
 import { faultAt, type Book, type Row, type Table } from '../sheets/sheet';
-import { fieldOf, fieldsOf, type KeyedField } from '@shared/core/fields';
 
 /** An army of a built-in rule set has a column for each field of the army builder's form, and then these. */
 const LIVERY = ['Rules', 'Colour', 'Emblem'];

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Campaign } from '@shared/campaign/campaign';
 import { chainMap } from '@shared/campaign/pictures/chain';
+import type { Campaign } from '@shared/campaign/record/campaign';
 import type { Chain } from '@shared/campaign/template/chain';
 import ScenePicture from '../../ui/ScenePicture.vue';
 

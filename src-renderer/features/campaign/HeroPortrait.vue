@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { sideOf, type Hero } from '@shared/campaign/campaign';
 import { portraitPart } from '@shared/campaign/chronicle/chronicle';
+import { sideOf, type Hero } from '@shared/campaign/record/campaign';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useCampaign } from './campaign-store';
 

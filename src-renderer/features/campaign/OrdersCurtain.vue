@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { sideOf } from '@shared/campaign/campaign';
-import { isFogbound, isScreenShared } from '@shared/campaign/view';
+import { isFogbound, isScreenShared } from '@shared/campaign/map/view';
+import { sideOf } from '@shared/campaign/record/campaign';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useCampaign } from './campaign-store';
 

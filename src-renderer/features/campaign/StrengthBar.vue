@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { sideOf, type Unit } from '@shared/campaign/campaign';
 import { standsPicture } from '@shared/campaign/pictures/stands';
+import { sideOf, type Unit } from '@shared/campaign/record/campaign';
 import { counted } from '@shared/core/words';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import { barFill } from './bar-fill';

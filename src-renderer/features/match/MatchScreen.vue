@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onUnmounted } from 'vue';
 import { useRoute } from 'vue-router';
-import { optionsIn } from '@shared/core/house-rules';
+import { optionsIn } from '@shared/core/rules/house-rules';
 import { GAMES } from '../../games';
 import OpenedItem from '../../items/OpenedItem.vue';
 import { useMatch } from '../../table/match/match-store';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
-import { useElementSize } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
+import { useElementSize } from '@vueuse/core';
 import type { Chances } from '@shared/players/win-chances';
 import { seasonRules } from '@shared/season/rulebook';
+import type { Contender } from '@shared/season/running/title';
 import { currentRound, isRun, type Season } from '@shared/season/season';
 import { denarii, pointsByTeam } from '@shared/season/standings';
-import type { Contender } from '@shared/season/title';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';

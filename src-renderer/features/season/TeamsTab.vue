@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
-import type { SeasonChange } from '@shared/season/changes';
+import type { SeasonChange } from '@shared/season/running/changes';
 import type { Team } from '@shared/season/season';
 import { useConfirmation } from '../../client/confirmation';
 import { useSettings } from '../../client/settings';

@@ -3,7 +3,7 @@ import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import { sampledPercent } from '@shared/core/words';
 import type { Chances } from '@shared/players/win-chances';
-import type { Contender } from '@shared/season/title';
+import type { Contender } from '@shared/season/running/title';
 
 /** Where a team stands in the race for the title. `stale` is set while the chances are being sampled. */
 const { contender, chances } = defineProps<{

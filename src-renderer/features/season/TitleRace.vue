@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { listed } from '@shared/core/words';
-import { notesOn } from '@shared/season/title';
+import { notesOn } from '@shared/season/running/title';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useSeason } from './season-store';
 

@@ -1,4 +1,4 @@
-import type { Finish } from '@shared/season/results';
+import type { Finish } from '@shared/season/running/results';
 import { isEntered, isRun, type CalendarRace, type Season, type Team } from '@shared/season/season';
 
 export const FINISHED = 'Finished';

@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
-import type { SeasonChange } from '@shared/season/changes';
-import { emptySeason } from '@shared/season/founding';
+import type { SeasonChange } from '@shared/season/running/changes';
+import { emptySeason } from '@shared/season/running/founding';
+import { tableOf } from '@shared/season/running/title';
 import { isRun, nextRace } from '@shared/season/season';
 import { rulesOf } from '@shared/season/season-rules';
-import { tableOf } from '@shared/season/title';
 import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
 import { useOpenItem } from '../../items/open-item';

@@ -1,4 +1,4 @@
-import { chanceThat } from '@shared/core/odds';
+import { chanceThat } from '@shared/core/dice/odds';
 import { inches, percent } from '@shared/core/words';
 import {
   evadeTo,

@@ -6,7 +6,7 @@ import {
   unitsOf,
   type Question,
 } from '@shared/games/ancients';
-import type { Ancients } from '@shared/games/ancients/game';
+import type { Ancients } from '@shared/games/ancients/rules/game';
 import { movableUnits } from '@shared/kit/march/reach';
 import { moveLeft } from '@shared/kit/march/steps';
 import type { BattleControls, OrderRules } from '../../table/battle/controls';

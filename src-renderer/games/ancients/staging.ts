@@ -1,7 +1,7 @@
 import type { Roll } from '@shared/core/dice/roll';
 import { counted } from '@shared/core/words';
 import { ancients, foesOf, piecesOf, unitOf, type Event, type State } from '@shared/games/ancients';
-import type { Ancients } from '@shared/games/ancients/game';
+import type { Ancients } from '@shared/games/ancients/rules/game';
 import { clamp, towards, type Point } from '@shared/space/pose';
 import type { BattleEffect, MarkTone } from '../../stage/battlefield';
 import { arrivalCue, routeCue, marchCue, PLACING_CUE } from '../../table/battle/marching';

@@ -1,5 +1,5 @@
+import { chanceThat, type Odds } from '@shared/core/dice/odds';
 import type { HouseRule } from '@shared/core/dice/roll';
-import { chanceThat, type Odds } from '@shared/core/odds';
 import { percent } from '@shared/core/words';
 import { choicesOf } from '@shared/games/chariots/decide';
 import { forecast, type Fate, type Prospect } from '@shared/games/chariots/forecast';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { loansOpen } from '@shared/games/firefight/activation';
-import type { Man } from '@shared/games/firefight/state';
-import { questionOf } from '@shared/games/firefight/turn';
+import { loansOpen } from '@shared/games/firefight/rules/activation';
+import type { Man } from '@shared/games/firefight/rules/state';
+import { questionOf } from '@shared/games/firefight/rules/turn';
 import { campOf, unitsOf } from '@shared/kit/forces';
 import type { TableMark } from '../../stage/battlefield';
 import BattleFrame from '../../table/battle/BattleFrame.vue';

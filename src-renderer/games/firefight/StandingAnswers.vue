@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DIVES, type Answers, type Man } from '@shared/games/firefight/state';
+import { DIVES, type Answers, type Man } from '@shared/games/firefight/rules/state';
 import { unitsOf } from '@shared/kit/forces';
 import { nextInCycle } from '../../table/battle/keyboard';
 import type { FirefightControls } from './controls';

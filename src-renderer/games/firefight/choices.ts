@@ -1,9 +1,9 @@
 import { inches, listed, percent } from '@shared/core/words';
-import { actingNow, activationTest, loansOpen } from '@shared/games/firefight/activation';
 import { chanceToPass } from '@shared/games/firefight/forecasts';
-import { deedBarred, paceOf } from '@shared/games/firefight/orders';
-import { MOVES, type Action, type Deed, type Man, type Pace } from '@shared/games/firefight/state';
-import { mayWithdraw } from '@shared/games/firefight/turn';
+import { actingNow, activationTest, loansOpen } from '@shared/games/firefight/rules/activation';
+import { deedBarred, paceOf } from '@shared/games/firefight/rules/orders';
+import { MOVES, type Action, type Deed, type Man, type Pace } from '@shared/games/firefight/rules/state';
+import { mayWithdraw } from '@shared/games/firefight/rules/turn';
 import { mainChoice, type PanelButton } from '../../table/battle/choices';
 import { selectNext } from '../../table/battle/keyboard';
 import type { FirefightControls } from './controls';

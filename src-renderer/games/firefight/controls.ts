@@ -1,9 +1,9 @@
 import { ref, watch, type Ref } from 'vue';
 import { firefight } from '@shared/games/firefight';
-import { actingNow } from '@shared/games/firefight/activation';
-import { paceOf, rushersWith } from '@shared/games/firefight/orders';
-import type { Firefight, Pace } from '@shared/games/firefight/state';
-import { questionOf, type Question } from '@shared/games/firefight/turn';
+import { actingNow } from '@shared/games/firefight/rules/activation';
+import { paceOf, rushersWith } from '@shared/games/firefight/rules/orders';
+import type { Firefight, Pace } from '@shared/games/firefight/rules/state';
+import { questionOf, type Question } from '@shared/games/firefight/rules/turn';
 import { useBattleControls, type BattleControls } from '../../table/battle/controls';
 import { movePreview } from './previews';
 

@@ -1,14 +1,20 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { counted, percent, sentenceCase } from '@shared/core/words';
-import { actingNow } from '@shared/games/firefight/activation';
-import { likeliestTarget, mayFireAt, rateOf, shareOf } from '@shared/games/firefight/fire';
 import { blastOdds, chanceToPass, shotOdds } from '@shared/games/firefight/forecasts';
-import { canThrowTo, caughtBy } from '@shared/games/firefight/grenades';
-import { deedBarred, orderBarred } from '@shared/games/firefight/orders';
-import { testBy } from '@shared/games/firefight/rolls';
-import { coverDice, coverSeen } from '@shared/games/firefight/sight';
-import { isUnderFire, spottedBy, type Action, type Man, type Order } from '@shared/games/firefight/state';
-import { COVER_WORDS, DEED_NAMES } from '@shared/games/firefight/words';
+import { actingNow } from '@shared/games/firefight/rules/activation';
+import { likeliestTarget, mayFireAt, rateOf, shareOf } from '@shared/games/firefight/rules/fire';
+import { canThrowTo, caughtBy } from '@shared/games/firefight/rules/grenades';
+import { deedBarred, orderBarred } from '@shared/games/firefight/rules/orders';
+import { testBy } from '@shared/games/firefight/rules/rolls';
+import { coverDice, coverSeen } from '@shared/games/firefight/rules/sight';
+import {
+  isUnderFire,
+  spottedBy,
+  type Action,
+  type Man,
+  type Order,
+} from '@shared/games/firefight/rules/state';
+import { COVER_WORDS, DEED_NAMES } from '@shared/games/firefight/rules/words';
 import { unitsOf } from '@shared/kit/forces';
 import { round } from '@shared/space/outlines';
 import { bearing, distance, pointOf, towards, type Point } from '@shared/space/pose';

@@ -1,14 +1,14 @@
 import type { HouseRule } from '@shared/core/dice/roll';
-import { refuse } from '@shared/core/rules';
+import { refuse } from '@shared/core/rules/rules';
 import { best } from '@shared/core/totals';
 import { inches, listed, percent } from '@shared/core/words';
-import { likeliestTarget } from '@shared/games/firefight/fire';
 import { perilOf, type Peril } from '@shared/games/firefight/forecasts';
 import { isSheltering } from '@shared/games/firefight/ground/cover';
 import { stopsOn, type Route } from '@shared/games/firefight/ground/paths';
 import { surveyOf } from '@shared/games/firefight/ground/survey';
-import { BASE, giveOrders, isRush, leavesAt, paceOf, routeFor } from '@shared/games/firefight/orders';
-import { coverDice, coverSeen, type Stance } from '@shared/games/firefight/sight';
+import { likeliestTarget } from '@shared/games/firefight/rules/fire';
+import { BASE, giveOrders, isRush, leavesAt, paceOf, routeFor } from '@shared/games/firefight/rules/orders';
+import { coverDice, coverSeen, type Stance } from '@shared/games/firefight/rules/sight';
 import {
   isSuppressed,
   spottedBy,
@@ -17,8 +17,8 @@ import {
   type Order,
   type Pace,
   type State,
-} from '@shared/games/firefight/state';
-import { COVER_WORDS, DEED_NAMES } from '@shared/games/firefight/words';
+} from '@shared/games/firefight/rules/state';
+import { COVER_WORDS, DEED_NAMES } from '@shared/games/firefight/rules/words';
 import { unitOf } from '@shared/kit/forces';
 import type { Refusing } from '@shared/kit/march/steps';
 import { bearing, clamp, distance, pointOf, towards, type Point } from '@shared/space/pose';

@@ -1,5 +1,5 @@
 import { firefight } from '@shared/games/firefight';
-import type { Event, Fate, Firefight, State } from '@shared/games/firefight/state';
+import type { Event, Fate, Firefight, State } from '@shared/games/firefight/rules/state';
 import { TABLETOP } from '@shared/games/firefight/tabletop';
 import { isFighting, unitOf } from '@shared/kit/forces';
 import type { BattleEffect, MarkTone } from '../../stage/battlefield';

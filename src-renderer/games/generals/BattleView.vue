@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { generals } from '@shared/games/generals';
-import { ambushesIn } from '@shared/games/generals/deployment';
 import { meleeForecast } from '@shared/games/generals/forecasts';
-import { MOVEMENT_RULES } from '@shared/games/generals/movement';
-import type { State } from '@shared/games/generals/state';
-import { questionOf } from '@shared/games/generals/turn';
+import { ambushesIn } from '@shared/games/generals/rules/deployment';
+import { MOVEMENT_RULES } from '@shared/games/generals/rules/movement';
+import type { State } from '@shared/games/generals/rules/state';
+import { questionOf } from '@shared/games/generals/rules/turn';
 import { campOf, unitOf } from '@shared/kit/forces';
 import type { Point } from '@shared/space/pose';
 import type { TableMark } from '../../stage/battlefield';

@@ -1,8 +1,8 @@
-import { awaitsOrder } from '@shared/games/generals/command';
 import { meleeForecast } from '@shared/games/generals/forecasts';
-import { MOVEMENT_RULES } from '@shared/games/generals/movement';
-import type { Generals } from '@shared/games/generals/state';
-import { questionOf, type Question } from '@shared/games/generals/turn';
+import { awaitsOrder } from '@shared/games/generals/rules/command';
+import { MOVEMENT_RULES } from '@shared/games/generals/rules/movement';
+import type { Generals } from '@shared/games/generals/rules/state';
+import { questionOf, type Question } from '@shared/games/generals/rules/turn';
 import { unitOf, unitsOf } from '@shared/kit/forces';
 import { movableUnits } from '@shared/kit/march/reach';
 import { moveLeft } from '@shared/kit/march/steps';

@@ -1,7 +1,7 @@
 import { counted } from '@shared/core/words';
 import { generals } from '@shared/games/generals';
-import { POWERS } from '@shared/games/generals/powers';
-import type { Event, Generals, Result, State } from '@shared/games/generals/state';
+import { POWERS } from '@shared/games/generals/rules/powers';
+import type { Event, Generals, Result, State } from '@shared/games/generals/rules/state';
 import { TABLETOP } from '@shared/games/generals/tabletop';
 import type { BattleEffect, MarkTone } from '../../stage/battlefield';
 import { SharedCues } from '../../table/battle/shared-cues';

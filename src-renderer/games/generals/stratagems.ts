@@ -1,9 +1,9 @@
 import { computed, ref, shallowRef, watch, type ComputedRef } from 'vue';
-import { chanceThat } from '@shared/core/odds';
+import { chanceThat } from '@shared/core/dice/odds';
 import { counted, percent } from '@shared/core/words';
-import { layAmbush, markerBarred, swap, usualMarkers } from '@shared/games/generals/deployment';
 import { chartOdds } from '@shared/games/generals/forecasts';
-import type { Action } from '@shared/games/generals/state';
+import { layAmbush, markerBarred, swap, usualMarkers } from '@shared/games/generals/rules/deployment';
+import type { Action } from '@shared/games/generals/rules/state';
 import { RESULT_WORDS } from '@shared/games/generals/words';
 import type { Point } from '@shared/space/pose';
 import { useNotices } from '../../client/notices';

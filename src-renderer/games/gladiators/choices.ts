@@ -1,5 +1,5 @@
+import { chanceThat } from '@shared/core/dice/odds';
 import type { HouseRule } from '@shared/core/dice/roll';
-import { chanceThat } from '@shared/core/odds';
 import type { SideId } from '@shared/core/side';
 import { percent } from '@shared/core/words';
 import type { Bout, BoutAction, Square } from '@shared/games/gladiators/bout';

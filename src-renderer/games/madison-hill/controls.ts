@@ -1,5 +1,5 @@
 import { awaitsOrders, canInvoke, paceOf, questionOf, type Question } from '@shared/games/madison-hill';
-import type { MadisonHill } from '@shared/games/madison-hill/game';
+import type { MadisonHill } from '@shared/games/madison-hill/rules/game';
 import { unitOf } from '@shared/kit/forces';
 import type { BattleControls, OrderRules } from '../../table/battle/controls';
 import { previewOfMove } from './previews';

@@ -1,4 +1,4 @@
-import { chanceThat, type Odds } from '@shared/core/odds';
+import { chanceThat, type Odds } from '@shared/core/dice/odds';
 import { meanChange, type Fate, type MeleeForecast } from '@shared/games/madison-hill';
 import type { Named } from '@shared/workshop/odds/named-rules';
 import { meleeShares } from '../../table/battle/marching';

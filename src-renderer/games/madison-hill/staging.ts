@@ -13,7 +13,7 @@ import {
   type Event,
   type State,
 } from '@shared/games/madison-hill';
-import type { MadisonHill } from '@shared/games/madison-hill/game';
+import type { MadisonHill } from '@shared/games/madison-hill/rules/game';
 import { unitOf } from '@shared/kit/forces';
 import { isInMelee } from '@shared/kit/melee';
 import { clamp, distance } from '@shared/space/pose';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { cardName, DECK_SIZE, type Card } from '@shared/core/fate-deck';
+import { cardName, DECK_SIZE, type Card } from '@shared/core/dice/fate-deck';
 import { counted, sentenceCase, signed } from '@shared/core/words';
 import { gearInWords } from '@shared/games/open-hand/arena';
 import type { Duel, Fencer } from '@shared/games/open-hand/duel';

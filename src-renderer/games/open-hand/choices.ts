@@ -1,5 +1,5 @@
+import { cardName } from '@shared/core/dice/fate-deck';
 import type { HouseRule } from '@shared/core/dice/roll';
-import { cardName } from '@shared/core/fate-deck';
 import type { SideId } from '@shared/core/side';
 import { counted, percent, sentenceCase } from '@shared/core/words';
 import { blowName, intentsOf, isWrestling, orderOf } from '@shared/games/open-hand/blows';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { raygun } from '@shared/games/raygun';
-import { questionOf } from '@shared/games/raygun/choices';
 import { meleeForecast } from '@shared/games/raygun/forecasts';
-import type { State } from '@shared/games/raygun/state';
+import { questionOf } from '@shared/games/raygun/rules/choices';
+import type { State } from '@shared/games/raygun/rules/state';
 import BattleFrame from '../../table/battle/BattleFrame.vue';
 import { useBattleControls } from '../../table/battle/controls';
 import { fightOdds } from '../../table/battle/fight-odds';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { counted } from '@shared/core/words';
-import { doctrineOf } from '@shared/games/raygun/doctrines';
-import { DOCTRINE_WORDS, type Doctrine } from '@shared/games/raygun/options';
-import type { State } from '@shared/games/raygun/state';
+import { doctrineOf } from '@shared/games/raygun/rules/doctrines';
+import { DOCTRINE_WORDS, type Doctrine } from '@shared/games/raygun/rules/options';
+import type { State } from '@shared/games/raygun/rules/state';
 
 defineProps<{ state: State; doctrines: readonly Doctrine[] }>();
 </script>

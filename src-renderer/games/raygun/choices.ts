@@ -1,10 +1,10 @@
 import { counted } from '@shared/core/words';
-import { called, doctrineOf, DOCTRINES } from '@shared/games/raygun/doctrines';
-import { targetsOf } from '@shared/games/raygun/fire';
-import { quarriesOf } from '@shared/games/raygun/melee';
-import { hatchBarred } from '@shared/games/raygun/movement';
-import { DOCTRINE_WORDS, type Doctrine } from '@shared/games/raygun/options';
-import { isTank } from '@shared/games/raygun/troops';
+import { called, doctrineOf, DOCTRINES } from '@shared/games/raygun/rules/doctrines';
+import { targetsOf } from '@shared/games/raygun/rules/fire';
+import { quarriesOf } from '@shared/games/raygun/rules/melee';
+import { hatchBarred } from '@shared/games/raygun/rules/movement';
+import { DOCTRINE_WORDS, type Doctrine } from '@shared/games/raygun/rules/options';
+import { isTank } from '@shared/games/raygun/rules/troops';
 import { unitOf, unitsOf } from '@shared/kit/forces';
 import { mainChoice, nextUnit, wholeLine, type PanelButton } from '../../table/battle/choices';
 import { advanceFully, nextInCycle } from '../../table/battle/keyboard';

@@ -1,6 +1,6 @@
-import { isFree, questionOf, type Question } from '@shared/games/raygun/choices';
-import { moveLeft } from '@shared/games/raygun/movement';
-import type { Event, Raygun } from '@shared/games/raygun/state';
+import { isFree, questionOf, type Question } from '@shared/games/raygun/rules/choices';
+import { moveLeft } from '@shared/games/raygun/rules/movement';
+import type { Event, Raygun } from '@shared/games/raygun/rules/state';
 import { unitOf, unitsOf } from '@shared/kit/forces';
 import type { BattleControls, OrderRules } from '../../table/battle/controls';
 import { chargePreview, movePreview } from './previews';

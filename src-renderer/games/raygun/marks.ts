@@ -1,10 +1,10 @@
 import { percent } from '@shared/core/words';
-import { targetsOf } from '@shared/games/raygun/fire';
 import { fireForecast } from '@shared/games/raygun/forecasts';
-import { quarriesOf } from '@shared/games/raygun/melee';
-import { LEAST_MOVE, moveLeft } from '@shared/games/raygun/movement';
-import type { Unit } from '@shared/games/raygun/state';
-import { isTank } from '@shared/games/raygun/troops';
+import { targetsOf } from '@shared/games/raygun/rules/fire';
+import { quarriesOf } from '@shared/games/raygun/rules/melee';
+import { LEAST_MOVE, moveLeft } from '@shared/games/raygun/rules/movement';
+import type { Unit } from '@shared/games/raygun/rules/state';
+import { isTank } from '@shared/games/raygun/rules/troops';
 import { unitOf } from '@shared/kit/forces';
 import { rimOf } from '@shared/kit/measure';
 import { nearestPoint } from '@shared/space/block';

@@ -1,9 +1,9 @@
 import { counted } from '@shared/core/words';
 import { raygun } from '@shared/games/raygun';
-import { doctrineOf } from '@shared/games/raygun/doctrines';
-import type { Attack, Event, Raygun, State } from '@shared/games/raygun/state';
+import { doctrineOf } from '@shared/games/raygun/rules/doctrines';
+import type { Attack, Event, Raygun, State } from '@shared/games/raygun/rules/state';
+import { isTank } from '@shared/games/raygun/rules/troops';
 import { TABLETOP } from '@shared/games/raygun/tabletop';
-import { isTank } from '@shared/games/raygun/troops';
 import { unitOf } from '@shared/kit/forces';
 import type { BattleEffect } from '../../stage/battlefield';
 import { SharedCues } from '../../table/battle/shared-cues';

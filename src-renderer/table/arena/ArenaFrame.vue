@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="G extends Game">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
-import type { Game } from '@shared/core/rules';
+import type { Game } from '@shared/core/rules/rules';
 import type { Tableau } from '@shared/scene/arena/tableau';
 import type { Shape } from '@shared/scene/shapes';
 import type { Point } from '@shared/space/pose';

@@ -3,7 +3,7 @@ import { Pencil } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { OptionValues } from '@shared/core/options';
 import type { NamedFighter } from '@shared/kit/arena/fighters';
-import type { ArenaGame } from '@shared/kit/catalog';
+import type { ArenaGame } from '@shared/kit/rule-sets/catalog';
 import FighterDialog from './FighterDialog.vue';
 import FighterPortrait from './FighterPortrait.vue';
 import { describeFighter } from './own-fighters';

@@ -2,7 +2,7 @@ import { shallowRef, watch, type ShallowRef } from 'vue';
 import { resolveOptions, type OptionValues } from '@shared/core/options';
 import { Refused } from '@shared/core/refusal';
 import type { NamedFighter, Profile } from '@shared/kit/arena/fighters';
-import type { ArenaGame } from '@shared/kit/catalog';
+import type { ArenaGame } from '@shared/kit/rule-sets/catalog';
 import type { Look } from '@shared/scene/arena/look';
 import { ask } from '../../client/ask';
 import { onLibraryChange } from '../../client/stored';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { counted } from '@shared/core/words';
 import { campOf } from '@shared/kit/forces';
-import type { TableRules } from '@shared/kit/table-rule-set';
+import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableGame } from '@shared/kit/tabletop';
 import { scoreOf } from '@shared/kit/victory';
 import HoverTip from '../../ui/HoverTip.vue';

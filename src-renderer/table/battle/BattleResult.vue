@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { counted } from '@shared/core/words';
 import { luckInWords } from '@shared/kit/review/luck';
 import { reviewOf } from '@shared/kit/review/review';
-import type { TableRules } from '@shared/kit/table-rule-set';
+import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableGame } from '@shared/kit/tabletop';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
 import SideBadge from '../../ui/SideBadge.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="G extends TableGame">
 import { computed } from 'vue';
 import { campOf, unitOf } from '@shared/kit/forces';
-import type { TableRules } from '@shared/kit/table-rule-set';
+import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableGame } from '@shared/kit/tabletop';
 import { houseNotesOn } from '@shared/workshop/house-notes';
 import HoverTip from '../../ui/HoverTip.vue';

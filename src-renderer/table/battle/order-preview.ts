@@ -2,7 +2,7 @@ import { scriptedDice } from '@shared/core/dice/dice';
 import type { Refusal } from '@shared/core/refusal';
 import type { TableUnit } from '@shared/kit/forces';
 import { redeployed, wheeled, withinZone, type Line } from '@shared/kit/line';
-import type { TableRules } from '@shared/kit/table-rule-set';
+import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableGame } from '@shared/kit/tabletop';
 import type { Point } from '@shared/space/pose';
 import type { TableMark } from '../../stage/battlefield';

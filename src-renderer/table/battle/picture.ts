@@ -1,13 +1,13 @@
 import { seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
-import { viewOf } from '@shared/core/play';
 import { present } from '@shared/core/refusal';
 import { remembered } from '@shared/core/remembered';
+import { viewOf } from '@shared/core/rules/play';
 import type { Scenario } from '@shared/core/scenario';
 import { best } from '@shared/core/totals';
 import { isFighting, type TableState, type TableUnit } from '@shared/kit/forces';
 import { foesOf } from '@shared/kit/melee';
-import { tableRulesOf, type TableRules } from '@shared/kit/table-rule-set';
+import { tableRulesOf, type TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import { box, type Picture } from '@shared/scene/shapes';
 import { battlePicture } from '@shared/scene/table/battle';
 import { clamp, distance, type Point } from '@shared/space/pose';

@@ -1,7 +1,7 @@
 import type { Roll } from '@shared/core/dice/roll';
 import { campOf, type TableState } from '@shared/kit/forces';
-import type { RuleSet } from '@shared/kit/rule-set';
-import { tableRulesOf } from '@shared/kit/table-rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
+import { tableRulesOf } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableGame } from '@shared/kit/tabletop';
 import { headcountOf, pieceAmong, type Piece } from '@shared/scene/table/piece';
 import { remainsOf } from '@shared/scene/table/regiment';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { cardName, DECK_SIZE, FULL_DECK, type Card } from '@shared/core/fate-deck';
+import { cardName, DECK_SIZE, FULL_DECK, type Card } from '@shared/core/dice/fate-deck';
 import DieFace from '../../ui/DieFace.vue';
 
 defineEmits<{ pick: [card: Card] }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue';
 import { computed, inject, ref } from 'vue';
+import { isFlip } from '@shared/core/dice/fate-deck';
 import type { Wanted } from '@shared/core/dice/scripted';
-import { isFlip } from '@shared/core/fate-deck';
 import DieFace from '../../ui/DieFace.vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SideBadge from '../../ui/SideBadge.vue';

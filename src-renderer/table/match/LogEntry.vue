@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Keyboard } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { LogLine } from '@shared/core/narration';
+import type { LogLine } from '@shared/core/rules/narration';
 import DieFace from '../../ui/DieFace.vue';
 import RuleParagraph from '../rulebook/RuleParagraph.vue';
 import { useLengths } from './lengths';

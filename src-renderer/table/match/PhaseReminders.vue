@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { StickyNote } from '@lucide/vue';
 import { computed } from 'vue';
-import { ANY, remindersIn } from '@shared/core/house-rules';
+import { ANY, remindersIn } from '@shared/core/rules/house-rules';
 import { useOptionsInForce } from '../rulebook/in-force';
 import { useMatch } from './match-store';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { HUMAN } from '@shared/core/match/record';
 import type { Side } from '@shared/core/side';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
 import SeatStyleFields from '../../ui/SeatStyleFields.vue';
 import SideBadge from '../../ui/SideBadge.vue';

@@ -6,7 +6,7 @@ import type { Revision } from '@shared/api/request';
 import { framesOf } from '@shared/core/match/frames';
 import { HUMAN } from '@shared/core/match/record';
 import { computerSeats } from '@shared/core/match/seats';
-import type { Game } from '@shared/core/rules';
+import type { Game } from '@shared/core/rules/rules';
 import { commonLevel, DEFAULT_LEVEL } from '@shared/players/levels';
 import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';

@@ -1,5 +1,5 @@
 import type { Frame } from '@shared/core/match/frames';
-import type { Game } from '@shared/core/rules';
+import type { Game } from '@shared/core/rules/rules';
 
 export type { Frame };
 

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import type { HouseRule } from '@shared/core/dice/roll';
-import type { Game } from '@shared/core/rules';
+import type { Game } from '@shared/core/rules/rules';
 import type { SideId } from '@shared/core/side';
 import type { LessonPicker } from './lessons';
 import { useMatch } from './match-store';

@@ -1,8 +1,8 @@
 import { seededDice, type Dice } from '../../core/dice/dice';
 import { present } from '../../core/refusal';
 import { fieldHolderOf, recordOf } from '../battle/battle';
-import type { Battle, Camp, Result } from '../battle-record';
-import { rulesAt, type Campaign } from '../campaign';
+import type { Battle, Camp, Result } from '../record/battle-record';
+import { rulesAt, type Campaign } from '../record/campaign';
 import type { Tables } from '../tables';
 
 /** A battle as one of its armies had it. */

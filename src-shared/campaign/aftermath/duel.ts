@@ -1,18 +1,18 @@
 import { positionOf } from '../../core/dice/seeded';
 import { beginMatch } from '../../core/match/loop';
-import { playOut } from '../../core/play';
 import { Refused } from '../../core/refusal';
+import { playOut } from '../../core/rules/play';
 import { outcomeWith, type Harm } from '../../kit/arena/fighters';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { DEFAULT_LEVEL, playerAt, standInsFor } from '../../players/levels';
-import { NO_AMENDMENTS, type TypedFate } from '../amendments';
 import { battleAt, campOf } from '../battle/battle';
-import type { Battle, HeroDuel, HeroFate } from '../battle-record';
-import { heroOf, type Campaign } from '../campaign';
-import { carryOn } from '../course';
+import { carryOn } from '../course/course';
 import { hauntedHero, haunting } from '../duels/challenge';
 import { duelInHand, requireNoDuel, withDuel } from '../duels/duel';
-import { LogWriter } from '../log-writer';
+import { NO_AMENDMENTS, type TypedFate } from '../record/amendments';
+import type { Battle, HeroDuel, HeroFate } from '../record/battle-record';
+import { heroOf, type Campaign } from '../record/campaign';
+import { LogWriter } from '../record/log-writer';
 import { draftAftermath, enterHeroes } from './aftermath';
 
 /** The campaign once a duel's match has begun, has ended, or has been taken back from its end. */

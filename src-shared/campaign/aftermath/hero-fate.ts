@@ -1,8 +1,8 @@
 import type { Dice } from '../../core/dice/dice';
 import { present } from '../../core/refusal';
-import type { HeroFate } from '../battle-record';
-import { heroOf, type Hero } from '../campaign';
-import { commanderAmong, levelOf } from '../heroes';
+import type { HeroFate } from '../record/battle-record';
+import { heroOf, type Hero } from '../record/campaign';
+import { commanderAmong, levelOf } from '../record/heroes';
 import { isOn, type Fate, type Mark, type Tables } from '../tables';
 import type { ArmyInBattle } from './army-in-battle';
 

@@ -1,12 +1,12 @@
 import { Refused } from '../../core/refusal';
-import { problemsInBooks } from '../audit';
 import { battleInHand, isStruck, recordOf, withBattle } from '../battle/battle';
-import type { Battle } from '../battle-record';
-import type { Campaign, Change, LogEntry } from '../campaign';
 import { hasRunItsLength } from '../club/league';
-import { UMPIRES_WORD } from '../course';
+import { UMPIRES_WORD } from '../course/course';
 import { duelInHand } from '../duels/duel';
-import { rewritten, LogWriter } from '../log-writer';
+import { problemsInBooks } from '../record/audit';
+import type { Battle } from '../record/battle-record';
+import type { Campaign, Change, LogEntry } from '../record/campaign';
+import { rewritten, LogWriter } from '../record/log-writer';
 
 /** What follows from an aftermath, and so goes with it. The umpire's changes, his corrections and ransoms stay. */
 const CONSEQUENCES: readonly LogEntry['kind'][] = ['aftermath', 'turn', 'orders'];

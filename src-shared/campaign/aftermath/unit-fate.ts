@@ -1,12 +1,12 @@
 import type { Roll } from '../../core/dice/roll';
-import type { Outcome } from '../../core/rules';
+import type { Outcome } from '../../core/rules/rules';
 import { listed } from '../../core/words';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { countedBattles } from '../battle/battle';
-import type { Honour, UnitFate } from '../battle-record';
-import { strengthOf } from '../books';
-import { heroOf, sideOf, type Unit } from '../campaign';
-import { standingAt } from '../enlisting';
+import type { Honour, UnitFate } from '../record/battle-record';
+import { strengthOf } from '../record/books';
+import { heroOf, sideOf, type Unit } from '../record/campaign';
+import { standingAt } from '../record/enlisting';
 import { isOn, type HonourRule } from '../tables';
 import type { ArmyInBattle } from './army-in-battle';
 

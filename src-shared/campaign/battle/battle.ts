@@ -1,7 +1,7 @@
 import type { SideId } from '../../core/side';
-import { NO_AMENDMENTS } from '../amendments';
-import type { Battle, Camp, Meeting } from '../battle-record';
-import { nextNumber, type Campaign, type Hero, type Unit } from '../campaign';
+import { NO_AMENDMENTS } from '../record/amendments';
+import type { Battle, Camp, Meeting } from '../record/battle-record';
+import { nextNumber, type Campaign, type Hero, type Unit } from '../record/campaign';
 
 export function campOf(
   sides: Camp['sides'],

@@ -1,6 +1,6 @@
 import type { Match } from '../../core/match/record';
 import { soleViewerOf } from '../../core/match/view';
-import { viewOf } from '../../core/play';
+import { viewOf } from '../../core/rules/play';
 import type { SideId } from '../../core/side';
 import { standInsFor, type Level } from '../../players/levels';
 import type { ChanceQuestion, Chances } from '../../players/win-chances';

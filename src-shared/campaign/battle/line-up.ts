@@ -2,11 +2,11 @@ import type { Side } from '../../core/side';
 import { listed } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
 import type { RosterUnit } from '../../kit/campaign-support';
-import type { Catalog } from '../../kit/catalog';
-import type { Camp } from '../battle-record';
-import { strengthOf } from '../books';
-import { heroOf, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';
-import { mustered } from '../heroes';
+import type { Catalog } from '../../kit/rule-sets/catalog';
+import type { Camp } from '../record/battle-record';
+import { strengthOf } from '../record/books';
+import { heroOf, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../record/campaign';
+import { mustered } from '../record/heroes';
 import { musterOf } from '../rule-sets';
 
 export function onRoster(campaign: Campaign, { id, name, profile, quality }: Unit): RosterUnit {

@@ -1,11 +1,11 @@
 import { best } from '../../core/totals';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { fieldHolderOf } from '../battle/battle';
-import type { Battle } from '../battle-record';
-import { armyOf, strengthOf } from '../books';
-import type { Campaign, Ending, Unit } from '../campaign';
-import { enlist, enlistHero, enlistUnit, fillRanks } from '../enlisting';
-import type { LogWriter } from '../log-writer';
+import type { Battle } from '../record/battle-record';
+import { armyOf, strengthOf } from '../record/books';
+import type { Campaign, Ending, Unit } from '../record/campaign';
+import { enlist, enlistHero, enlistUnit, fillRanks } from '../record/enlisting';
+import type { LogWriter } from '../record/log-writer';
 import { stageOf, type Chain } from '../template/chain';
 import { enemyAt } from './stage';
 

@@ -1,16 +1,16 @@
 import { present } from '../../core/refusal';
 import type { Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Term } from '../../kit/victory';
 import type { Setup } from '../../sandbox/draft';
 import { idsOf } from '../../sandbox/roster';
 import { campOf } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
-import type { Battle, Meeting } from '../battle-record';
-import { armyOf } from '../books';
-import type { Campaign } from '../campaign';
+import { viewerOf } from '../map/view';
+import type { Battle, Meeting } from '../record/battle-record';
+import { armyOf } from '../record/books';
+import type { Campaign } from '../record/campaign';
 import { stageOf, type Chain, type Road } from '../template/chain';
-import { viewerOf } from '../view';
 
 function twistOf({ course: { cameBy } }: Campaign, chain: Chain): Road['twist'] {
   return cameBy ? stageOf(chain, cameBy.stage)[cameBy.result].twist : undefined;

@@ -1,11 +1,11 @@
 import { total } from '../../core/totals';
 import { counted, listed, sentenceCase, within } from '../../core/words';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { survivorsOf } from '../aftermath/unit-fate';
 import { fieldHolderOf, recordOf } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
-import type { Aftermath, Battle, Camp } from '../battle-record';
-import { heroOf, sideOf, unitOf, type Campaign } from '../campaign';
+import type { Aftermath, Battle, Camp } from '../record/battle-record';
+import { heroOf, sideOf, unitOf, type Campaign } from '../record/campaign';
 import { musterOf } from '../rule-sets';
 import { sideInWords, unitsInWords } from './facts';
 import { heroInWords } from './hero';

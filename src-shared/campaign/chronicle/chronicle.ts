@@ -1,12 +1,12 @@
 import { best, total } from '../../core/totals';
 import { counted, listed, sentenceCase, within } from '../../core/words';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { countedBattles, isStruck } from '../battle/battle';
-import type { Battle } from '../battle-record';
-import { accountOf, strengthOf } from '../books';
-import type { Campaign, LogEntry } from '../campaign';
 import { battlesByDate } from '../club/league';
-import { isAtLarge } from '../heroes';
+import type { Battle } from '../record/battle-record';
+import { accountOf, strengthOf } from '../record/books';
+import type { Campaign, LogEntry } from '../record/campaign';
+import { isAtLarge } from '../record/heroes';
 import { musterOf } from '../rule-sets';
 import { battleInWords } from './battle';
 import { unitsInWords } from './facts';

@@ -1,7 +1,7 @@
 import { counted, listed, sentenceCase, within } from '../../core/words';
-import type { Catalog } from '../../kit/catalog';
-import { heroOf, sideOf, unitOf, type Campaign } from '../campaign';
-import type { Fact } from '../facts';
+import type { Catalog } from '../../kit/rule-sets/catalog';
+import { heroOf, sideOf, unitOf, type Campaign } from '../record/campaign';
+import type { Fact } from '../record/facts';
 import { musterOf } from '../rule-sets';
 import { stageOf } from '../template/chain';
 import { placeOf } from '../template/map';

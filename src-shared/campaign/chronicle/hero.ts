@@ -1,6 +1,6 @@
 import { listed, within } from '../../core/words';
-import type { HeroFate } from '../battle-record';
-import { heroOf, type Campaign } from '../campaign';
+import type { HeroFate } from '../record/battle-record';
+import { heroOf, type Campaign } from '../record/campaign';
 
 function lowered(name: string): string {
   return name.charAt(0).toLowerCase() + name.slice(1);

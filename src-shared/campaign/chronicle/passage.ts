@@ -1,8 +1,8 @@
 import { total } from '../../core/totals';
 import { listed, sentenceCase, within } from '../../core/words';
-import type { Catalog } from '../../kit/catalog';
-import type { Campaign } from '../campaign';
-import type { Fact } from '../facts';
+import type { Catalog } from '../../kit/rule-sets/catalog';
+import type { Campaign } from '../record/campaign';
+import type { Fact } from '../record/facts';
 import { boughtBackInWords, factInWords, placeInWords } from './facts';
 
 type Of<Type extends Fact['type']> = Extract<Fact, { type: Type }>;

@@ -1,7 +1,7 @@
 import { verdictFor, type Verdict } from '../battle/battle';
-import type { HeroFate, UnitFate, Battle } from '../battle-record';
-import { gainOf } from '../books';
-import type { Campaign, Hero, Unit } from '../campaign';
+import type { HeroFate, UnitFate, Battle } from '../record/battle-record';
+import { gainOf } from '../record/books';
+import type { Campaign, Hero, Unit } from '../record/campaign';
 
 /** One line of a service record. */
 export interface Service<Fate> {

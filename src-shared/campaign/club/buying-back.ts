@@ -1,11 +1,11 @@
 import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { battleInHand } from '../battle/battle';
-import { goldOf, strengthOf } from '../books';
-import { requireUnfinished, rulesAt, unitOf, type Campaign, type Unit } from '../campaign';
-import { standingAt } from '../enlisting';
-import { LogWriter } from '../log-writer';
+import { goldOf, strengthOf } from '../record/books';
+import { requireUnfinished, rulesAt, unitOf, type Campaign, type Unit } from '../record/campaign';
+import { standingAt } from '../record/enlisting';
+import { LogWriter } from '../record/log-writer';
 import { rulesOf } from '../rule-sets';
 
 const PRICE = 2;

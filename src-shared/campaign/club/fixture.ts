@@ -4,18 +4,18 @@ import { idSchema } from '../../core/schemas';
 import { best } from '../../core/totals';
 import { listed } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Army } from '../../kit/scenario';
 import type { Setup } from '../../sandbox/draft';
 import { GROUNDS, randomTable } from '../../space/random-table';
 import { battleAt, battleInHand, campOf, countedBattles, withBattle } from '../battle/battle';
 import { coloursOf, lineUp, takingTheField } from '../battle/line-up';
-import type { Battle, Camp } from '../battle-record';
-import { armyOf, strengthOf } from '../books';
-import { requireUnfinished, sideOf, unitOf, type Campaign } from '../campaign';
 import { requireNoDuel } from '../duels/duel';
-import { fillRanks } from '../enlisting';
-import type { LogWriter } from '../log-writer';
+import type { Battle, Camp } from '../record/battle-record';
+import { armyOf, strengthOf } from '../record/books';
+import { requireUnfinished, sideOf, unitOf, type Campaign } from '../record/campaign';
+import { fillRanks } from '../record/enlisting';
+import type { LogWriter } from '../record/log-writer';
 import { rulesOf } from '../rule-sets';
 
 /** A club's battle, before it is fought. */

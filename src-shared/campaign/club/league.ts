@@ -1,8 +1,8 @@
 import { counted, listed } from '../../core/words';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { countedBattles, recordOf, verdictFor, type Verdict } from '../battle/battle';
-import type { Battle } from '../battle-record';
-import type { Campaign, Ending, CampaignSide } from '../campaign';
+import type { Battle } from '../record/battle-record';
+import type { Campaign, Ending, CampaignSide } from '../record/campaign';
 import { rulesOf } from '../rule-sets';
 
 export interface LeagueRow extends Record<Verdict, number> {

@@ -1,6 +1,6 @@
 import { idFrom } from '../../core/words';
 import type { ArmyList } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { TABLETOP } from '../paper';
 import { rulesOf } from '../rule-sets';
 import { STANDARD_TABLES, TABLE_NAMES } from '../tables';

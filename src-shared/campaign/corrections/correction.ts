@@ -1,14 +1,14 @@
 import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { applyAftermath } from '../aftermath/aftermath';
 import { takeBack, whyFinal, whyKept } from '../aftermath/take-back';
 import { campOf, fieldHolderOf, isStruck, recordOf, withBattle } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
-import type { Battle } from '../battle-record';
-import { unitOf, type Campaign, type Change, type StrengthPosting } from '../campaign';
 import { fixtureName, requireEachOnce, type Fixture } from '../club/fixture';
-import { rewritten } from '../log-writer';
+import type { Battle } from '../record/battle-record';
+import { unitOf, type Campaign, type Change, type StrengthPosting } from '../record/campaign';
+import { rewritten } from '../record/log-writer';
 import { rewrittenFrom } from './rewriting';
 import type { RulingOn } from './ruling';
 

@@ -1,5 +1,7 @@
-import type { Catalog } from '../../kit/catalog';
-import { strengthOf } from '../books';
+import type { Catalog } from '../../kit/rule-sets/catalog';
+import { leagueEnding } from '../club/league';
+import { UMPIRES_WORD } from '../course/course';
+import { strengthOf } from '../record/books';
 import {
   rulesAt,
   unitOf,
@@ -8,11 +10,9 @@ import {
   type Hero,
   type LogEntry,
   type Unit,
-} from '../campaign';
-import { leagueEnding } from '../club/league';
-import { UMPIRES_WORD } from '../course';
-import { reinforce, standingAt } from '../enlisting';
-import { withChange, type LogWriter } from '../log-writer';
+} from '../record/campaign';
+import { reinforce, standingAt } from '../record/enlisting';
+import { withChange, type LogWriter } from '../record/log-writer';
 
 type Fields = Record<string, unknown>;
 

@@ -1,18 +1,18 @@
 import { present } from '../../core/refusal';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { draftAftermath, writeAftermath } from '../aftermath/aftermath';
 import { writeDuel } from '../aftermath/duel';
-import type { Amendments } from '../amendments';
 import { battleInHand, withBattle } from '../battle/battle';
-import type { Battle, Camp } from '../battle-record';
-import { strengthOf } from '../books';
-import { heroOf, unitOf, type Campaign, type LogEntry } from '../campaign';
 import { canBeBoughtBack, payForUnit } from '../club/buying-back';
 import { campsOf } from '../club/fixture';
 import { armedSides, hasRunItsLength, leagueEnding } from '../club/league';
-import type { Fact } from '../facts';
-import { payRansom } from '../heroes';
-import { rewritten, LogWriter, withChange } from '../log-writer';
+import type { Amendments } from '../record/amendments';
+import type { Battle, Camp } from '../record/battle-record';
+import { strengthOf } from '../record/books';
+import { heroOf, unitOf, type Campaign, type LogEntry } from '../record/campaign';
+import type { Fact } from '../record/facts';
+import { payRansom } from '../record/heroes';
+import { rewritten, LogWriter, withChange } from '../record/log-writer';
 import { restate, type Span } from './restating';
 
 const membersOf = ({ units, heroes, resting }: Camp): string[] => [...units, ...heroes, ...resting];

@@ -4,12 +4,20 @@ import { present, Refused } from '../../core/refusal';
 import type { Scenario } from '../../core/scenario';
 import { nameKey } from '../../core/words';
 import { alone, type Corner, type BoutSetup, type Profile } from '../../kit/arena/fighters';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { DEFAULT_LEVEL } from '../../players/levels';
 import { battleInHand } from '../battle/battle';
-import type { HeroDuel } from '../battle-record';
-import { forceOf, heroOf, requireUnfinished, rulesAt, sideOf, type Campaign, type Hero } from '../campaign';
-import { growthOf } from '../heroes';
+import type { HeroDuel } from '../record/battle-record';
+import {
+  forceOf,
+  heroOf,
+  requireUnfinished,
+  rulesAt,
+  sideOf,
+  type Campaign,
+  type Hero,
+} from '../record/campaign';
+import { growthOf } from '../record/heroes';
 import { requireNoDuel } from './duel';
 
 export interface DuelPlan {

@@ -1,6 +1,6 @@
 import { Refused } from '../../core/refusal';
-import type { HeroDuel } from '../battle-record';
-import type { Campaign } from '../campaign';
+import type { HeroDuel } from '../record/battle-record';
+import type { Campaign } from '../record/campaign';
 
 /** The duel that has been begun, and whose aftermath is not in. */
 export function duelInHand({ duels }: Campaign): HeroDuel | null {

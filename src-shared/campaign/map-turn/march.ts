@@ -1,18 +1,18 @@
 import { HUMAN } from '../../core/match/record';
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { nightPassed } from '../aftermath/duel';
-import { sideOf, type Campaign, type Force } from '../campaign';
-import { carryOn } from '../course';
-import { ransomAffordable } from '../heroes';
-import { LogWriter } from '../log-writer';
+import { carryOn } from '../course/course';
 import { contestedPlaces, forcesAt, mightOf } from '../map/forces';
 import { giveCommands, requireOrdersDue, warMapOf } from '../map/orders';
 import { fallBack, occupy, refugeOf } from '../map/retreat';
+import { viewFor } from '../map/view';
+import { sideOf, type Campaign, type Force } from '../record/campaign';
+import { ransomAffordable } from '../record/heroes';
+import { LogWriter } from '../record/log-writer';
 import { foeOf, type WarMap } from '../template/map';
 import { routeOf } from '../template/roads';
-import { viewFor } from '../view';
 import { preparations, strategy } from './strategy';
 
 /** Of two armies that meet on a road, the weaker is driven back to where it started, and fought there. */

@@ -1,15 +1,15 @@
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { best, total } from '../../core/totals';
-import type { Catalog } from '../../kit/catalog';
-import { goldOf, strengthOf } from '../books';
-import { holdingOf, type Campaign, type Force } from '../campaign';
-import { commanderAmong } from '../heroes';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { forcesAt, heroesIn, mightOf, unitsIn } from '../map/forces';
 import { whyNoLevy, type Command } from '../map/orders';
 import { refugeOf } from '../map/retreat';
 import { priceOf, refitOf } from '../map/supply';
 import type { ForceOrder } from '../march-order';
+import { goldOf, strengthOf } from '../record/books';
+import { holdingOf, type Campaign, type Force } from '../record/campaign';
+import { commanderAmong } from '../record/heroes';
 import { foeOf, placeOf, powerOf, type WarMap } from '../template/map';
 import { neighboursOf, routeOf, routesFrom } from '../template/roads';
 

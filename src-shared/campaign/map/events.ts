@@ -1,12 +1,12 @@
 import { seededDice, type Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
-import type { Catalog } from '../../kit/catalog';
-import { goldOf, strengthOf } from '../books';
-import type { Force, Hero } from '../campaign';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { revenant } from '../duels/challenge';
-import { fillRanks } from '../enlisting';
-import { isAtLarge } from '../heroes';
-import type { LogWriter } from '../log-writer';
+import { goldOf, strengthOf } from '../record/books';
+import type { Force, Hero } from '../record/campaign';
+import { fillRanks } from '../record/enlisting';
+import { isAtLarge } from '../record/heroes';
+import type { LogWriter } from '../record/log-writer';
 import type { MapEvent, WarMap } from '../template/map';
 import { unitsIn } from './forces';
 import { isSupplied } from './supply';

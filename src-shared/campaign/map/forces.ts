@@ -1,13 +1,13 @@
 import type { SideId } from '../../core/side';
 import { best, total } from '../../core/totals';
 import { ordinal } from '../../core/words';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { entriesOf } from '../battle/line-up';
-import { strengthOf } from '../books';
-import { type Campaign, type Force, type Hero, type Unit } from '../campaign';
-import { freeId } from '../enlisting';
-import { isAtLarge } from '../heroes';
-import type { LogWriter } from '../log-writer';
+import { strengthOf } from '../record/books';
+import { type Campaign, type Force, type Hero, type Unit } from '../record/campaign';
+import { freeId } from '../record/enlisting';
+import { isAtLarge } from '../record/heroes';
+import type { LogWriter } from '../record/log-writer';
 import { placeOf } from '../template/map';
 
 /** Those with anybody left. */

@@ -1,7 +1,7 @@
 import { best, total } from '../../core/totals';
 import { idFrom } from '../../core/words';
 import type { ArmyList, Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { withList } from '../../sandbox/army-edits';
 import { blankDraft } from '../../sandbox/draft';
 import { withMember } from '../../sandbox/form';

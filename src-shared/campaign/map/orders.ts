@@ -4,12 +4,12 @@ import { idSchema, nameSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import { sentenceCase } from '../../core/words';
 
-import type { Catalog } from '../../kit/catalog';
-import { goldOf } from '../books';
-import { forceOf, holdingOf, requireUnfinished, sideOf, type Campaign, type Force } from '../campaign';
-import { enlist } from '../enlisting';
-import { LogWriter } from '../log-writer';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { orderSchema } from '../march-order';
+import { goldOf } from '../record/books';
+import { forceOf, holdingOf, requireUnfinished, sideOf, type Campaign, type Force } from '../record/campaign';
+import { enlist } from '../record/enlisting';
+import { LogWriter } from '../record/log-writer';
 import { placeOf, powerOf, type WarMap } from '../template/map';
 import { assign, forcesAt, formForce, heroesIn, membersOf, numbered, unitsIn } from './forces';
 import { isSupplied, priceOf, suppliedPlaces } from './supply';

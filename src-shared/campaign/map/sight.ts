@@ -1,6 +1,6 @@
 import type { SideId } from '../../core/side';
-import type { Campaign } from '../campaign';
-import type { LogWriter } from '../log-writer';
+import type { Campaign } from '../record/campaign';
+import type { LogWriter } from '../record/log-writer';
 import type { WarMap } from '../template/map';
 import { neighboursOf } from '../template/roads';
 

@@ -1,10 +1,10 @@
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import type { Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { onRoster } from '../battle/line-up';
-import { strengthOf } from '../books';
-import { holdingOf, type Campaign, type Force, type Unit } from '../campaign';
+import { strengthOf } from '../record/books';
+import { holdingOf, type Campaign, type Force, type Unit } from '../record/campaign';
 import { musterOf } from '../rule-sets';
 import { powerOf, type WarMap } from '../template/map';
 import { neighboursOf, routesFrom } from '../template/roads';

@@ -1,8 +1,8 @@
-import type { Catalog } from '../../kit/catalog';
-import { goldOf } from '../books';
-import type { Campaign } from '../campaign';
-import { enlist, fillRanks } from '../enlisting';
-import { LogWriter } from '../log-writer';
+import type { Catalog } from '../../kit/rule-sets/catalog';
+import { goldOf } from '../record/books';
+import type { Campaign } from '../record/campaign';
+import { enlist, fillRanks } from '../record/enlisting';
+import { LogWriter } from '../record/log-writer';
 import type { WarMap } from '../template/map';
 import { drawEvent } from './events';
 import { formForce, gatherStrays } from './forces';

@@ -1,8 +1,8 @@
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import { listed, sentenceCase } from '../../core/words';
-import { armyOf } from '../books';
-import { holdingOf, sideOf, type Campaign, type Ending } from '../campaign';
+import { armyOf } from '../record/books';
+import { holdingOf, sideOf, type Campaign, type Ending } from '../record/campaign';
 import { foeOf, placeOf, powerOf, type WarMap } from '../template/map';
 import { incomeOf, suppliedPlaces } from './supply';
 

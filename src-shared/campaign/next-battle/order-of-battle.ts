@@ -1,13 +1,13 @@
 import type { Side } from '../../core/side';
 import { counted } from '../../core/words';
 import type { Rating } from '../../kit/campaign-support';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { wholeArmy } from '../../sandbox/draft';
 import { coloursOf, onRoster } from '../battle/line-up';
-import type { Camp } from '../battle-record';
-import { strengthOf } from '../books';
-import { heroOf, unitOf, type Campaign } from '../campaign';
-import { mustered } from '../heroes';
+import type { Camp } from '../record/battle-record';
+import { strengthOf } from '../record/books';
+import { heroOf, unitOf, type Campaign } from '../record/campaign';
+import { mustered } from '../record/heroes';
 import { musterOf } from '../rule-sets';
 import type { NextBattle } from './next-battle';
 

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { Refused } from '../../core/refusal';
-import type { Casualty } from '../../core/rules';
+import type { Casualty } from '../../core/rules/rules';
 import { idSchema } from '../../core/schemas';
 import { counted } from '../../core/words';
-import type { Catalog } from '../../kit/catalog';
-import { TYPED_FATES } from '../amendments';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { withBattle } from '../battle/battle';
-import { strengthOf } from '../books';
-import { heroOf, unitOf, type Campaign } from '../campaign';
+import { TYPED_FATES } from '../record/amendments';
+import { strengthOf } from '../record/books';
+import { heroOf, unitOf, type Campaign } from '../record/campaign';
 import { musterOf } from '../rule-sets';
 import { battleToFight } from './next-battle';
 

@@ -1,13 +1,13 @@
 import type { Side, SideId } from '../../core/side';
 import { box, group, type Shape } from '../../scene/shapes';
 import type { Bounds } from '../../space/pose';
-import { holdingOf, sideOf, type Campaign, type Force } from '../campaign';
 import type { Spot } from '../chart';
 import { contestedPlaces, heroesIn, unitsIn } from '../map/forces';
 import { isSupplied, suppliedPlaces } from '../map/supply';
+import { isVeiled, placesSeenBy } from '../map/view';
+import { holdingOf, sideOf, type Campaign, type Force } from '../record/campaign';
 import { placeOf, type Place, type WarMap } from '../template/map';
 import { routeOf } from '../template/roads';
-import { isVeiled, placesSeenBy } from '../view';
 import { frameShapes, roadShapes, wayBetween } from './map-country';
 import { landmark } from './map-landmarks';
 import {

@@ -1,4 +1,4 @@
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { blankDraft } from '../../sandbox/draft';
 import { blankChart } from '../chart';
 import { COMMON_EVENTS } from '../map/common-events';

@@ -1,5 +1,5 @@
 import type { Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Term } from '../../kit/victory';
 import { wholeArmy, type ArmyIndex, type Draft } from '../../sandbox/draft';
 import { idsOf } from '../../sandbox/roster';

@@ -3,7 +3,7 @@ import { Refused } from '../../core/refusal';
 import { checked } from '../../core/schemas';
 import { counted } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { enlisted, idsOf } from '../../sandbox/roster';
 import { chainSchema, type Chain } from '../template/chain';
 import { faultsOf } from '../template/faults';

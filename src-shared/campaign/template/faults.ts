@@ -2,7 +2,7 @@ import { Refused } from '../../core/refusal';
 import { checked } from '../../core/schemas';
 import { sentenceCase } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { idsOf } from '../../sandbox/roster';
 import { checkedEntry, chosenOptions, musterOf, rulesOf } from '../rule-sets';
 import type { Chain, Stage } from './chain';

@@ -1,8 +1,8 @@
 import type { SideId } from '../../core/side';
 import { listed } from '../../core/words';
-import { goldOf, strengthOf } from '../books';
-import type { Campaign, Hero, CampaignSide, Unit } from '../campaign';
-import { markInWords } from '../heroes';
+import { goldOf, strengthOf } from '../record/books';
+import type { Campaign, Hero, CampaignSide, Unit } from '../record/campaign';
+import { markInWords } from '../record/heroes';
 
 type Sheet = Record<string, string | number | string[]>;
 

@@ -1,14 +1,23 @@
 import { Refused } from '../../core/refusal';
 import type { Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { battleInHand } from '../battle/battle';
-import { goldOf, strengthOf } from '../books';
-import { forceOf, heroOf, rulesAt, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../campaign';
 import type { RulingOn } from '../corrections/ruling';
-import { enlistHero, standingAt } from '../enlisting';
-import { isAtLarge, resumeCommand, succeed } from '../heroes';
-import type { LogWriter } from '../log-writer';
 import { formForce } from '../map/forces';
+import { goldOf, strengthOf } from '../record/books';
+import {
+  forceOf,
+  heroOf,
+  rulesAt,
+  sideOf,
+  unitOf,
+  type Campaign,
+  type Hero,
+  type Unit,
+} from '../record/campaign';
+import { enlistHero, standingAt } from '../record/enlisting';
+import { isAtLarge, resumeCommand, succeed } from '../record/heroes';
+import type { LogWriter } from '../record/log-writer';
 import { checkedEntry, musterOf } from '../rule-sets';
 import { powerOf } from '../template/map';
 

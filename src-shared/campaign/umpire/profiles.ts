@@ -1,8 +1,8 @@
 import type { Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/catalog';
-import type { Campaign, Hero, Unit } from '../campaign';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Ruling } from '../corrections/ruling';
-import { experienceFor } from '../enlisting';
+import type { Campaign, Hero, Unit } from '../record/campaign';
+import { experienceFor } from '../record/enlisting';
 import { musterOf } from '../rule-sets';
 
 /** A unit at full strength, or a hero by himself, as the army builder has them: without what growth has added. */

@@ -1,9 +1,9 @@
 import type { SideId } from '../../core/side';
 import { counted, listed, nameKey } from '../../core/words';
-import { strengthOf } from '../books';
-import type { Campaign, Hero, Unit } from '../campaign';
 import type { Ruling } from '../corrections/ruling';
 import type { Card, PaperUnit } from '../paper';
+import { strengthOf } from '../record/books';
+import type { Campaign, Hero, Unit } from '../record/campaign';
 
 /** Marks whoever a revised list left out, so that a later one can bring him back. */
 const STOOD_DOWN = 'Off the list';

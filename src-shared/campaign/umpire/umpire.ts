@@ -1,19 +1,19 @@
 import { Refused } from '../../core/refusal';
 import { idFrom, listed, nameKey } from '../../core/words';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { battleInHand } from '../battle/battle';
-import { forceOf, holdingOf, sideOf, unitOf, type Campaign } from '../campaign';
 import { leagueEnding } from '../club/league';
 import { corrected } from '../corrections/correction';
 import type { Ruling, RulingOn } from '../corrections/ruling';
-import { carryOn, UMPIRES_WORD } from '../course';
-import { addSide, enlist, freeId } from '../enlisting';
-import { LogWriter } from '../log-writer';
+import { carryOn, UMPIRES_WORD } from '../course/course';
 import { disbandEmpty, formForce } from '../map/forces';
 import { occupy } from '../map/retreat';
+import { isFogbound } from '../map/view';
+import { forceOf, holdingOf, sideOf, unitOf, type Campaign } from '../record/campaign';
+import { addSide, enlist, freeId } from '../record/enlisting';
+import { LogWriter } from '../record/log-writer';
 import { chosenOptions } from '../rule-sets';
 import { powerOf } from '../template/map';
-import { isFogbound } from '../view';
 import { differencesBetween } from './differences';
 import { ruleOnHero, ruleOnSide, ruleOnUnit } from './members';
 

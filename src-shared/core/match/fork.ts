@@ -1,5 +1,5 @@
 import { positionOf } from '../dice/seeded';
-import type { Game } from '../rules';
+import type { Game } from '../rules/rules';
 import { settle } from './loop';
 import { openMatch, type Match, type Step } from './record';
 

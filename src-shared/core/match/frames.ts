@@ -1,5 +1,5 @@
-import type { LogLine } from '../narration';
-import type { Game } from '../rules';
+import type { LogLine } from '../rules/narration';
+import type { Game } from '../rules/rules';
 import type { MatchRules } from './record';
 import type { SeenStep } from './view';
 

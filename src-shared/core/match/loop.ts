@@ -1,13 +1,13 @@
-import type { Reason } from '../computer-play';
 import { Dice } from '../dice/dice';
 import type { HouseRule } from '../dice/roll';
 import { DiceWanted, ScriptedSource, type Wanted } from '../dice/scripted';
 import { positionOf, samePosition, SeededSource } from '../dice/seeded';
-import { addedRulesIn, optionsIn } from '../house-rules';
 import { resolveOptions } from '../options';
-import { evolveAll, playerDice, STEP_LIMIT, viewOf, type Player } from '../play';
 import { Refused } from '../refusal';
-import type { Decision, Game } from '../rules';
+import type { Reason } from '../rules/computer-play';
+import { addedRulesIn, optionsIn } from '../rules/house-rules';
+import { evolveAll, playerDice, STEP_LIMIT, viewOf, type Player } from '../rules/play';
+import type { Decision, Game } from '../rules/rules';
 import { checked } from '../schemas';
 import type { SideId } from '../side';
 import type { Temperament } from '../temperament';

@@ -1,6 +1,6 @@
 import type { Wanted } from '../dice/scripted';
 import { Refused } from '../refusal';
-import type { Game } from '../rules';
+import type { Game } from '../rules/rules';
 import { attempt, settle } from './loop';
 import { amended, momentOf, type Match, type Slot } from './record';
 

@@ -1,12 +1,12 @@
-import type { Reason, Playable } from '../computer-play';
 import type { HouseRule } from '../dice/roll';
 import type { Wanted } from '../dice/scripted';
 import { positionOf, type DicePosition } from '../dice/seeded';
-import { EventRecorder } from '../event-recorder';
-import type { Narration } from '../narration';
-import { evolveAll, viewOf } from '../play';
 import { Refused } from '../refusal';
-import type { Game } from '../rules';
+import type { Reason, Playable } from '../rules/computer-play';
+import { EventRecorder } from '../rules/event-recorder';
+import type { Narration } from '../rules/narration';
+import { evolveAll, viewOf } from '../rules/play';
+import type { Game } from '../rules/rules';
 import type { SideId } from '../side';
 import type { Temperament } from '../temperament';
 

@@ -1,4 +1,4 @@
-import type { Game } from '../rules';
+import type { Game } from '../rules/rules';
 import type { SideId } from '../side';
 import { attempt, requireSides, seated, settle } from './loop';
 import { amended, HUMAN, peopleIn, type Match, type Seat, type SeatChange } from './record';

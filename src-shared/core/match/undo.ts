@@ -1,5 +1,5 @@
 import { Refused } from '../refusal';
-import type { Game } from '../rules';
+import type { Game } from '../rules/rules';
 import { settle } from './loop';
 import {
   amended,

@@ -1,6 +1,6 @@
 import type { HouseRule } from '../dice/roll';
-import { viewOf } from '../play';
-import type { Game, Outcome, Secrecy } from '../rules';
+import { viewOf } from '../rules/play';
+import type { Game, Outcome, Secrecy } from '../rules/rules';
 import type { Side, SideId } from '../side';
 import { computerToChoose, isOver } from './loop';
 import { diceRow } from './real-dice';

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { counted } from '../../core/words';
 import type { Armoury } from '../../kit/armoury';
 import { ARMY_LISTS } from './content/army-lists';
-import { TROOP_TYPES } from './content/troop-types';
 import { adopt } from './convert-unit';
 import { figuresOf } from './pieces';
-import { troopOf, unitEntrySchema, type UnitEntry } from './setup';
-import { footingOf, has, isFormed, stationOf, troopSchema, type Arm, type Quality } from './troops';
+import { troopOf, unitEntrySchema, type UnitEntry } from './rules/setup';
+import { TROOP_TYPES } from './rules/troop-types';
+import { footingOf, has, isFormed, stationOf, troopSchema, type Arm, type Quality } from './rules/troops';
 
 /** The usual army: the lists have eight units and one hero. */
 const LIMITS = { units: 12, unitsPerHero: 4, elephants: 2 };

@@ -1,8 +1,8 @@
 import { sentenceCase } from '../../core/words';
 import type { RosterHero, CampaignSupport } from '../../kit/campaign-support';
 import { clamp } from '../../space/pose';
-import { troopOf, type UnitEntry } from './setup';
-import { QUALITIES, type Troop } from './troops';
+import { troopOf, type UnitEntry } from './rules/setup';
+import { QUALITIES, type Troop } from './rules/troops';
 
 interface Captain {
   rerolls: number;

@@ -1,5 +1,5 @@
 import { seemsTo, statIn, type ForeignUnit } from '../../kit/foreign-unit';
-import { troopOf, type UnitEntry } from './setup';
+import { troopOf, type UnitEntry } from './rules/setup';
 
 function troopTypeOf(unit: ForeignUnit): string {
   const { chariot, horse, bows, javelins, polearms, heavyArmour, engine } = seemsTo(unit);

@@ -1,27 +1,27 @@
-import type { RuleSet } from '../../kit/rule-set';
-import { tableRuleSet } from '../../kit/table-rule-set';
-import { actionSchema, editSchema } from './actions';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
+import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { ARMOURY } from './armoury';
 import { MUSTER } from './campaign-support';
 import { SCENARIOS } from './content/scenarios';
-import { start } from './deployment';
-import { evolve } from './evolve';
-import type { Ancients } from './game';
 import { TESTS } from './named-tests';
 import { narrate } from './narration';
-import { OPTIONS } from './options';
-import { outcome } from './outcome';
 import { EXPERIMENTS, STUDY } from './playtest';
 import { PHASES, prompt } from './prompt';
 import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
-import { setupSchema } from './setup';
+import { actionSchema, editSchema } from './rules/actions';
+import { start } from './rules/deployment';
+import { evolve } from './rules/evolve';
+import type { Ancients } from './rules/game';
+import { OPTIONS } from './rules/options';
+import { outcome } from './rules/outcome';
+import { setupSchema } from './rules/setup';
+import { decide, questionOf, step } from './rules/turn';
+import { edit } from './rules/umpire';
 import { TABLETOP } from './tabletop';
 import { TACTICS } from './tactics';
 import { candidates } from './tactics/candidates';
 import { drilled } from './tactics/drilled';
-import { decide, questionOf, step } from './turn';
-import { edit } from './umpire';
 
 export const ancients: RuleSet<Ancients> = tableRuleSet<Ancients>({
   id: 'ancients',
@@ -56,17 +56,17 @@ export const ancients: RuleSet<Ancients> = tableRuleSet<Ancients>({
 
 // For the screen.
 export { foesOf } from '../../kit/melee';
-export { evadeTo, moveUnits } from './movement';
-export { standingsOf } from './outcome';
+export { evadeTo, moveUnits } from './rules/movement';
+export { standingsOf } from './rules/outcome';
 export { fieldOfFire } from './planning/field-of-fire';
 export * from './planning/forecasts';
 export { planDeploy } from './planning/plan-deploy';
-export { MOVEMENT_RULES } from './march';
+export { MOVEMENT_RULES } from './rules/march';
 export { lookOf, pieceOf, piecesOf } from './pieces';
-export type { Event } from './events';
-export { enemiesOf, unitOf, unitsOf, type State, type Unit } from './state';
-export { questionOf, type Question } from './turn';
+export type { Event } from './rules/events';
+export { enemiesOf, unitOf, unitsOf, type State, type Unit } from './rules/state';
+export { questionOf, type Question } from './rules/turn';
 
 // For campaigns and editors.
 export { ARMY_LISTS, armyListSchema } from './content/army-lists';
-export { TROOP_TYPES } from './content/troop-types';
+export { TROOP_TYPES } from './rules/troop-types';

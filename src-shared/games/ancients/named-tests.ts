@@ -1,11 +1,11 @@
 import type { Dice } from '../../core/dice/dice';
-import { namedTest, type NamedTest } from '../../core/named-test';
-import { resolveOptions } from '../../core/options';
-import { rollMorale } from './morale';
-import { OPTIONS, type Options } from './options';
-import { tollOf } from './shooting';
-import { QUALITIES } from './troops';
 import { oneOf, toggle, wholeNumber } from '../../core/option-kinds';
+import { resolveOptions } from '../../core/options';
+import { namedTest, type NamedTest } from '../../core/rules/named-test';
+import { rollMorale } from './rules/morale';
+import { OPTIONS, type Options } from './rules/options';
+import { tollOf } from './rules/shooting';
+import { QUALITIES } from './rules/troops';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 const NOBODY = { side: null, roller: null };

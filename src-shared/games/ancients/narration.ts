@@ -1,12 +1,12 @@
 import type { Roll } from '../../core/dice/roll';
-import type { LogLine } from '../../core/narration';
+import type { LogLine } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted, inches, listed } from '../../core/words';
 import { verdictInWords } from '../../kit/briefing';
 import { moveInWords } from '../../kit/march/words';
 import { distance } from '../../space/pose';
-import type { Event, StandsLost } from './events';
-import { campOf, unitOf, type State } from './state';
+import type { Event, StandsLost } from './rules/events';
+import { campOf, unitOf, type State } from './rules/state';
 
 const CAUSE_RULES = { shooting: 'shooting', melee: 'melee', blocked: 'morale', trampled: 'elephants' };
 

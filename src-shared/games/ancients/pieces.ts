@@ -1,7 +1,7 @@
+import type { Shield, Weapon } from '../../scene/table/models/soldier';
 import type { Figures, Look, MarkerKind, Piece } from '../../scene/table/piece';
-import type { Shield, Weapon } from '../../scene/table/soldier';
-import { campOf, isFighting, type State, type Unit } from './state';
-import { FORMATIONS, has, isFormed, isLight, type Troop } from './troops';
+import { campOf, isFighting, type State, type Unit } from './rules/state';
+import { FORMATIONS, has, isFormed, isLight, type Troop } from './rules/troops';
 
 const MOUNTS: Record<Troop['arm'], Look['mount']> = {
   'heavy-infantry': 'foot',

@@ -1,18 +1,18 @@
 import type { Roll } from '../../core/dice/roll';
-import { addedRulesIn } from '../../core/house-rules';
 import { present } from '../../core/refusal';
+import { addedRulesIn } from '../../core/rules/house-rules';
 import { CHARGES, chargesIn } from '../../kit/bodies/playtest';
 import { countedChoices, type Harm, type ReadyExperiment, type PlaytestSupport } from '../../kit/playtest';
-import { faceOff, tableStudy } from '../../kit/table-playtest';
-import type { Action } from './actions';
-import { start } from './deployment';
-import type { Event } from './events';
-import type { Ancients } from './game';
-import { tagsOf } from './hits';
+import { faceOff, tableStudy } from '../../kit/review/table-playtest';
 import { meleeForecast } from './planning/forecasts';
-import type { UnitEntry } from './setup';
+import type { Action } from './rules/actions';
+import { start } from './rules/deployment';
+import type { Event } from './rules/events';
+import type { Ancients } from './rules/game';
+import { tagsOf } from './rules/hits';
+import type { UnitEntry } from './rules/setup';
+import { has } from './rules/troops';
 import { TABLETOP } from './tabletop';
-import { has } from './troops';
 
 function hitsIn(rolls: readonly Roll[]): Harm[] {
   return rolls.map(({ roller, target = '', total }) => ({ by: roller, to: target, amount: total }));

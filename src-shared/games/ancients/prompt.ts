@@ -1,14 +1,14 @@
-import type { Prompt } from '../../core/narration';
 import { present } from '../../core/refusal';
+import type { Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
 import { briefingOn } from '../../kit/briefing';
 import { movableUnits } from '../../kit/march/reach';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import type { Term } from '../../kit/victory';
-import { MOVEMENT_RULES } from './march';
-import { unitOf, type Phase, type State } from './state';
-import { questionOf, type Question } from './turn';
+import { MOVEMENT_RULES } from './rules/march';
+import { unitOf, type Phase, type State } from './rules/state';
+import { questionOf, type Question } from './rules/turn';
 
 export const PHASES: Record<Phase, PhaseWords> = {
   deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },

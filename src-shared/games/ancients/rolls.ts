@@ -1,7 +1,7 @@
-import type { RollTags } from '../../core/house-rules';
-import { typeTags } from '../../kit/table-playtest';
-import { TROOP_TYPES } from './content/troop-types';
-import { ARMS } from './troops';
+import type { RollTags } from '../../core/rules/house-rules';
+import { typeTags } from '../../kit/review/table-playtest';
+import { TROOP_TYPES } from './rules/troop-types';
+import { ARMS } from './rules/troops';
 
 const troops = {
   infantry: 'infantry',

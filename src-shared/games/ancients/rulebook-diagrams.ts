@@ -2,8 +2,8 @@ import { present } from '../../core/refusal';
 import type { Paragraph } from '../../kit/rulebook';
 import { guide, label, OURS, tableFigure, THEIRS, way } from '../../kit/rulebook-diagram';
 import type { Figures } from '../../scene/table/piece';
-import { TROOP_TYPES } from './content/troop-types';
 import { figuresOf } from './pieces';
+import { TROOP_TYPES } from './rules/troop-types';
 
 function troops(id: string, stands?: number): Figures {
   const troop = present(

@@ -2,16 +2,16 @@ import type { FieldOfView, Range, Tabletop } from '../../kit/tabletop';
 import { frontOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { isInSight, sighting } from '../../space/sight';
-import { TROOP_TYPES } from './content/troop-types';
-import { standingsOf } from './outcome';
 import { piecesOf } from './pieces';
 import { describeUnit, MISSILE_NAMES } from './planning/unit-card';
 import { termInWords } from './prompt';
-import type { UnitEntry } from './setup';
-import { screensFrom } from './shooting';
-import { enemiesOf, unitOf, type State } from './state';
-import { rangeOf } from './troops';
-import { conditionsOf } from './umpire';
+import { standingsOf } from './rules/outcome';
+import type { UnitEntry } from './rules/setup';
+import { screensFrom } from './rules/shooting';
+import { enemiesOf, unitOf, type State } from './rules/state';
+import { TROOP_TYPES } from './rules/troop-types';
+import { rangeOf } from './rules/troops';
+import { conditionsOf } from './rules/umpire';
 
 function ranges(view: State, id: string): Range[] {
   const { troop } = unitOf(view, id);

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import { refuse, type Decision } from '../../core/rules';
+import { refuse, type Decision } from '../../core/rules/rules';
 import { finish } from './finish';
 import { alongside, chariotOf, freeLanesBeside } from './positions';
 import { ATTACKS, type Race, type RaceAction, type RaceEvent, type Task } from './race';

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import type { Outcome } from '../../core/rules';
+import type { Outcome } from '../../core/rules/rules';
 import { homeLeg } from './course';
 import { frontToBack } from './positions';
 import type { Chariot, Placing, Race, RaceEvent } from './race';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
+import { oddsOf, type Odds } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
-import { oddsOf, type Odds } from '../../core/odds';
 import type { SideId } from '../../core/side';
 import { decide, step } from './decide';
 import { evolve } from './evolve';

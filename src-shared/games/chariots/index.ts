@@ -1,6 +1,6 @@
-import { withHouseRules } from '../../core/house-rules';
+import { withHouseRules } from '../../core/rules/house-rules';
 import { raceSetupSchema } from '../../kit/racing';
-import type { RuleSet } from '../../kit/rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { choicesOf, decide, step } from './decide';
 import { drilled } from './drilled';
 import { evolve } from './evolve';

@@ -1,12 +1,12 @@
 import type { Dice } from '../../core/dice/dice';
-import { namedTest, type NamedTest } from '../../core/named-test';
+import { toggle, wholeNumber } from '../../core/option-kinds';
 import { resolveOptions, type OptionValues } from '../../core/options';
+import { namedTest, type NamedTest } from '../../core/rules/named-test';
 import { TEAM_COLOURS } from '../../kit/liveries';
 import { fateOf, playThrough, type Fate } from './forecast';
 import { raceOptions, type RaceOptions } from './options';
 import type { Chariot, Race } from './race';
 import { startRace } from './start';
-import { toggle, wholeNumber } from '../../core/option-kinds';
 
 const DEFAULTS = resolveOptions(raceOptions);
 

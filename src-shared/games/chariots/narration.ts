@@ -1,5 +1,5 @@
 import type { Roll } from '../../core/dice/roll';
-import type { LogLine } from '../../core/narration';
+import type { LogLine } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted, listed, ordinal } from '../../core/words';
 import { legName } from './course';

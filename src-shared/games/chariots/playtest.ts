@@ -1,4 +1,6 @@
-import type { Habit } from '../../core/computer-play';
+import { fieldOf } from '../../core/fields';
+import { wholeNumber } from '../../core/option-kinds';
+import type { Habit } from '../../core/rules/computer-play';
 import { sentenceCase } from '../../core/words';
 import {
   countedChoices,
@@ -13,8 +15,6 @@ import { running } from './positions';
 import type { Chariots, Race, RaceAction } from './race';
 import { teamTags } from './rolls';
 import { turnOf } from './sequence';
-import { wholeNumber } from '../../core/option-kinds';
-import { fieldOf } from '../../core/fields';
 
 function choiceCountedOf(race: Race, action: RaceAction): string {
   const task = turnOf(race)?.task.kind;

@@ -1,4 +1,4 @@
-import type { Prompt } from '../../core/narration';
+import type { Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
 import { legName } from './course';

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import type { RollTags } from '../../core/house-rules';
+import type { RollTags } from '../../core/rules/house-rules';
 import { idFrom } from '../../core/words';
 import { TEAM_COLOURS } from '../../kit/liveries';
 import { RATINGS } from '../../kit/racing';

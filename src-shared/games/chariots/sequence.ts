@@ -1,4 +1,4 @@
-import type { Pending } from '../../core/rules';
+import type { Pending } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import { homeLeg, legKind } from './course';
 import { alongside, blockerOf, chariotOf, frontToBack, mayAttack, mayShift } from './positions';

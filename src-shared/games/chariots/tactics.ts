@@ -1,4 +1,4 @@
-import type { Reason, Tactics } from '../../core/computer-play';
+import type { Reason, Tactics } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { total } from '../../core/totals';

@@ -1,4 +1,4 @@
-import { refuse, type Decision } from '../../core/rules';
+import { refuse, type Decision } from '../../core/rules/rules';
 import { homeLeg } from './course';
 import { evolve } from './evolve';
 import { chariotAt, chariotOf, running } from './positions';

@@ -5,7 +5,7 @@ import type { Armoury } from '../../kit/armoury';
 import type { RosterHero, CampaignSupport } from '../../kit/campaign-support';
 import { seemsTo, statIn } from '../../kit/foreign-unit';
 import { clamp } from '../../space/pose';
-import { figuresOf, skillOf, TROOPS, type Leader, type Troop, type UnitEntry } from './troops';
+import { figuresOf, skillOf, TROOPS, type Leader, type Troop, type UnitEntry } from './rules/troops';
 
 function leader(name: string): Omit<Leader, 'id'> {
   return { name, spareDice: 2 };

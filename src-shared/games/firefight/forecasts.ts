@@ -1,14 +1,14 @@
+import { chanceThat, oddsOf } from '../../core/dice/odds';
 import type { HouseRule, Test } from '../../core/dice/roll';
-import { chanceThat, oddsOf } from '../../core/odds';
 import type { Point, Pose } from '../../space/pose';
-import { courseOf, worstPlaceOn } from './carry-out';
-import { mayReact, opposed, watchersOf } from './dice-pools';
-import { rateOf, shotAt, type Firing } from './fire';
 import type { Cover } from './ground/cover';
 import type { Route } from './ground/paths';
-import { resolveShot } from './shot';
-import { coverDice, sees } from './sight';
-import { spottedBy, type Deed, type Man, type State } from './state';
+import { courseOf, worstPlaceOn } from './rules/carry-out';
+import { mayReact, opposed, watchersOf } from './rules/dice-pools';
+import { rateOf, shotAt, type Firing } from './rules/fire';
+import { resolveShot } from './rules/shot';
+import { coverDice, sees } from './rules/sight';
+import { spottedBy, type Deed, type Man, type State } from './rules/state';
 
 export interface ShotOdds {
   down: number;

@@ -1,24 +1,24 @@
 import { outcomeOf, standingsOf } from '../../kit/bodies/outcome';
 import { umpireBodies } from '../../kit/bodies/umpire';
-import type { RuleSet } from '../../kit/rule-set';
-import { tableRuleSet } from '../../kit/table-rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
+import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
 import { ARMOURY, MUSTER } from './armies';
-import { evolve } from './evolve';
-import { OPTIONS } from './options';
 import { EXPERIMENTS, HABITS, STUDY, TESTS } from './playtest';
-import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
+import { evolve } from './rules/evolve';
+import { OPTIONS } from './rules/options';
+import { ROLLS } from './rules/rolls';
+import { SECRECY } from './rules/secrecy';
+import { actionSchema, type Firefight } from './rules/state';
+import { setupSchema, TROOPS } from './rules/troops';
+import { decide, questionOf, start, step } from './rules/turn';
+import { narrate, PHASES, prompt } from './rules/words';
 import { SCENARIOS } from './scenarios';
-import { SECRECY } from './secrecy';
-import { actionSchema, type Firefight } from './state';
 import { TABLETOP, UMPIRING } from './tabletop';
 import { TACTICS } from './tactics';
 import { candidates, drilled } from './tactics/doctrine';
-import { setupSchema, TROOPS } from './troops';
-import { decide, questionOf, start, step } from './turn';
 import { UPGRADE } from './upgrade';
-import { narrate, PHASES, prompt } from './words';
 
 export const firefight: RuleSet<Firefight> = tableRuleSet<Firefight>({
   id: 'firefight',

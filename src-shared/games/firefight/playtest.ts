@@ -1,21 +1,21 @@
-import type { Habit } from '../../core/computer-play';
-import { namedTest, type NamedTest } from '../../core/named-test';
+import { toggle, wholeNumber } from '../../core/option-kinds';
 import { resolveOptions } from '../../core/options';
+import type { Habit } from '../../core/rules/computer-play';
+import { namedTest, type NamedTest } from '../../core/rules/named-test';
 import { harmIn } from '../../kit/bodies/playtest';
 import { countedChoices, type ReadyExperiment, type PlaytestSupport } from '../../kit/playtest';
-import { tableStudy } from '../../kit/table-playtest';
-import { likeliestTarget } from './fire';
-import { OPTIONS, type Options } from './options';
-import { orderBarred } from './orders';
-import { tagsOf } from './rolls';
-import { resolveShot } from './shot';
-import type { Firefight, Man, Order } from './state';
+import { tableStudy } from '../../kit/review/table-playtest';
+import { likeliestTarget } from './rules/fire';
+import { OPTIONS, type Options } from './rules/options';
+import { orderBarred } from './rules/orders';
+import { tagsOf } from './rules/rolls';
+import { resolveShot } from './rules/shot';
+import type { Firefight, Man, Order } from './rules/state';
+import { TROOPS } from './rules/troops';
+import { muster } from './rules/turn';
+import { DEED_NAMES } from './rules/words';
 import { TABLETOP } from './tabletop';
 import { acting, drilled } from './tactics/doctrine';
-import { TROOPS } from './troops';
-import { muster } from './turn';
-import { DEED_NAMES } from './words';
-import { toggle, wholeNumber } from '../../core/option-kinds';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 

@@ -6,7 +6,7 @@ import type { Figures } from '../../scene/table/piece';
 import { patch, plot } from '../../space/outlines';
 import type { Pose } from '../../space/pose';
 import { room } from '../../space/rooms';
-import { figuresOf, TROOPS } from './troops';
+import { figuresOf, TROOPS } from './rules/troops';
 
 const RIFLEMAN = figuresOf(TROOPS.troopOf({ troop: 'rifleman' }), false);
 

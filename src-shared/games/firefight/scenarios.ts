@@ -5,7 +5,7 @@ import { patch, plot, ribbon } from '../../space/outlines';
 import { room } from '../../space/rooms';
 import type { Feature } from '../../space/terrain';
 import { ARMOURY, PARTISANS, REGULARS } from './armies';
-import { TROOPS, type Setup, type UnitEntry } from './troops';
+import { TROOPS, type Setup, type UnitEntry } from './rules/troops';
 
 const GROUND = ARMOURY.table;
 const TABLE = { width: GROUND.width, depth: GROUND.depth };

@@ -8,12 +8,12 @@ import type { Marker, Piece } from '../../scene/table/piece';
 import { pointOf } from '../../space/pose';
 import { isClear } from './ground/cover';
 import { surveyOf } from './ground/survey';
-import { armorOf } from './shot';
-import { sees } from './sight';
-import { isLow, isSuppressed, isUnderFire, type Man, type State } from './state';
-import { figuresOf, skillOf, TROOPS, type UnitEntry } from './troops';
-import { DRILL, muster } from './turn';
-import { DEED_NAMES } from './words';
+import { armorOf } from './rules/shot';
+import { sees } from './rules/sight';
+import { isLow, isSuppressed, isUnderFire, type Man, type State } from './rules/state';
+import { figuresOf, skillOf, TROOPS, type UnitEntry } from './rules/troops';
+import { DRILL, muster } from './rules/turn';
+import { DEED_NAMES } from './rules/words';
 
 export const UMPIRING: UmpireSupport<State, UnitEntry> = {
   way: DRILL,

@@ -1,5 +1,5 @@
-import type { Rules } from '../../core/rules';
-import type { Event, Firefight } from './state';
+import type { Rules } from '../../core/rules/rules';
+import type { Event, Firefight } from './rules/state';
 
 /** Events of version 1 left their results to be worked out. These are that version's rules, whatever today's are. */
 export const UPGRADE: Rules<Firefight>['upgrade'] = {

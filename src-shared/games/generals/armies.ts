@@ -14,7 +14,7 @@ import {
   type Stratagem,
   type Troop,
   type UnitEntry,
-} from './troops';
+} from './rules/troops';
 
 export function general(
   name: string,

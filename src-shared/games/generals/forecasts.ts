@@ -1,12 +1,12 @@
+import { chanceThat, oddsOf, type Odds } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
-import { chanceThat, oddsOf, type Odds } from '../../core/odds';
 import { fightForecast, type FightForecast } from '../../kit/bodies/forecast';
-import { strike } from './combat';
-import type { Post } from './command';
-import { Recorder } from './evolve';
-import { testMorale } from './morale';
-import { rollOrder, rollTest, testBy } from './rolls';
-import type { Defeat, Result, State, Unit } from './state';
+import { strike } from './rules/combat';
+import type { Post } from './rules/command';
+import { Recorder } from './rules/evolve';
+import { testMorale } from './rules/morale';
+import { rollOrder, rollTest, testBy } from './rules/rolls';
+import type { Defeat, Result, State, Unit } from './rules/state';
 
 type HouseRules = readonly HouseRule[];
 

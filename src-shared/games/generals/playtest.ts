@@ -1,16 +1,16 @@
-import type { Habit } from '../../core/computer-play';
-import { namedTest, type NamedTest } from '../../core/named-test';
+import { wholeNumber } from '../../core/option-kinds';
+import type { Habit } from '../../core/rules/computer-play';
+import { namedTest, type NamedTest } from '../../core/rules/named-test';
 import { CHARGES, chargesIn, clashBy, harmIn } from '../../kit/bodies/playtest';
 import { countedChoices, type ReadyExperiment, type PlaytestSupport } from '../../kit/playtest';
-import { tableStudy } from '../../kit/table-playtest';
-import { start } from './deployment';
+import { tableStudy } from '../../kit/review/table-playtest';
 import { meleeForecast } from './forecasts';
-import { POWERS } from './powers';
-import { rollOrder, tagsOf } from './rolls';
-import { POWER_IDS, type Action, type Generals } from './state';
+import { start } from './rules/deployment';
+import { POWERS } from './rules/powers';
+import { rollOrder, tagsOf } from './rules/rolls';
+import { POWER_IDS, type Action, type Generals } from './rules/state';
 import { TABLETOP } from './tabletop';
 import { drilled } from './tactics';
-import { wholeNumber } from '../../core/option-kinds';
 
 export const TESTS: Record<string, NamedTest> = {
   'generals.order': namedTest({

@@ -2,10 +2,10 @@ import { FIELD_PARAGRAPHS, HOW_TO_CHARGE, HOW_TO_WIN } from '../../kit/bodies/pa
 import type { Paragraph } from '../../kit/rulebook';
 import { label, OURS, tableFigure, THEIRS, way } from '../../kit/rulebook-diagram';
 import type { Figures } from '../../scene/table/piece';
-import { PAST_THE_MIDDLE, TOO_NEAR } from './deployment';
-import { BENDING } from './morale';
-import { RESERVE_GAP } from './powers';
-import { figuresOf, TROOPS } from './troops';
+import { PAST_THE_MIDDLE, TOO_NEAR } from './rules/deployment';
+import { BENDING } from './rules/morale';
+import { RESERVE_GAP } from './rules/powers';
+import { figuresOf, TROOPS } from './rules/troops';
 
 function troops(troop: string): Figures {
   return figuresOf(TROOPS.troopOf({ troop }), false);

@@ -3,7 +3,7 @@ import type { ArmyList } from '../../kit/armoury';
 import { facing, mirrorBattle } from '../../kit/mirror';
 import { patch, ribbon } from '../../space/outlines';
 import { ARMOURY, CARTHAGINIANS, general, PERSIANS, REBELS, ROMANS } from './armies';
-import { STRATAGEMS, TROOPS, type Setup, type UnitEntry } from './troops';
+import { STRATAGEMS, TROOPS, type Setup, type UnitEntry } from './rules/troops';
 
 const GROUND = ARMOURY.table;
 const TABLE = { width: GROUND.width, depth: GROUND.depth };

@@ -5,12 +5,12 @@ import type { UmpireSupport } from '../../kit/bodies/umpire';
 import { campOf, isFighting, unitOf } from '../../kit/forces';
 import type { Range, Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Marker, Piece } from '../../scene/table/piece';
-import { screensFrom } from './combat';
-import { ambushesIn, muster } from './deployment';
-import { MOVEMENT_RULES } from './movement';
-import { standingsOf } from './standings';
-import { hitsOn, isDisordered, isShaken, type State, type Unit } from './state';
-import { figuresOf, statOf, TROOPS, type UnitEntry } from './troops';
+import { screensFrom } from './rules/combat';
+import { ambushesIn, muster } from './rules/deployment';
+import { MOVEMENT_RULES } from './rules/movement';
+import { standingsOf } from './rules/standings';
+import { hitsOn, isDisordered, isShaken, type State, type Unit } from './rules/state';
+import { figuresOf, statOf, TROOPS, type UnitEntry } from './rules/troops';
 
 export const UMPIRING: UmpireSupport<State, UnitEntry> = {
   way: MOVEMENT_RULES,

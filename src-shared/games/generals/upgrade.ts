@@ -1,6 +1,6 @@
-import type { Rules } from '../../core/rules';
+import type { Rules } from '../../core/rules/rules';
 import { unitOf } from '../../kit/forces';
-import type { Event, Generals } from './state';
+import type { Event, Generals } from './rules/state';
 
 /** In version 1 a power did not say what it changed. These are that version's rules, whatever today's are. */
 export const UPGRADE: Rules<Generals>['upgrade'] = {

@@ -1,15 +1,15 @@
-import type { LogLine, Prompt } from '../../core/narration';
+import type { LogLine, Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted, listed } from '../../core/words';
 import { heroesIn, lineAbout, narrateBodies } from '../../kit/bodies/outcome';
 import { campOf, unitOf } from '../../kit/forces';
 import { movableUnits } from '../../kit/march/reach';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
-import { MOVEMENT_RULES } from './movement';
-import { POWERS } from './powers';
-import type { Event, Phase, PowerId, Result, State } from './state';
-import { TROOPS } from './troops';
-import { questionOf, type Question } from './turn';
+import { MOVEMENT_RULES } from './rules/movement';
+import { POWERS } from './rules/powers';
+import type { Event, Phase, PowerId, Result, State } from './rules/state';
+import { TROOPS } from './rules/troops';
+import { questionOf, type Question } from './rules/turn';
 
 export const PHASES: Record<Phase, PhaseWords> = {
   bids: { phase: 'Bids', text: 'The generals bid for the better deployment.', rule: 'bids' },

@@ -1,5 +1,5 @@
-import type { Habit } from '../../core/computer-play';
 import type { Dice } from '../../core/dice/dice';
+import type { Habit } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { best } from '../../core/totals';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
+import { oddsOf, type Odds } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
-import { oddsOf, type Odds } from '../../core/odds';
 import { Refused } from '../../core/refusal';
 import type { Bout, BoutAction, BoutEvent } from './bout';
 import { evolve } from './evolve';

@@ -1,6 +1,6 @@
-import { withHouseRules } from '../../core/house-rules';
+import { withHouseRules } from '../../core/rules/house-rules';
 import { outcomeWith } from '../../kit/arena/fighters';
-import type { RuleSet } from '../../kit/rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { pictureOf } from '../../scene/arena/tableau';
 import { ARENA } from './arena';
 import { actionSchema, editSchema, setupSchema, type Gladiators } from './bout';

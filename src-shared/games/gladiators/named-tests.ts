@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
-import { namedTest, type NamedTest } from '../../core/named-test';
 import { resolveOptions, type OptionValues } from '../../core/options';
+import { namedTest, type NamedTest } from '../../core/rules/named-test';
 import type { Bout } from './bout';
 import { markOn, playedThrough } from './forecast';
 import { boutOptions, type BoutOptions } from './options';

@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import type { Roll } from '../../core/dice/roll';
 import { present } from '../../core/refusal';
-import { refuse, type Decision, type Pending } from '../../core/rules';
+import { refuse, type Decision, type Pending } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import type { Bout, BoutAction, BoutEvent, Task } from './bout';
 import { evolve } from './evolve';

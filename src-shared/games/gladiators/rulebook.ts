@@ -1,4 +1,4 @@
-import type { RollTags } from '../../core/house-rules';
+import type { RollTags } from '../../core/rules/house-rules';
 import { sentenceCase } from '../../core/words';
 import type { Paragraph } from '../../kit/rulebook';
 import { givingGround } from './rulebook-diagrams';

@@ -1,4 +1,4 @@
-import { refuse, type Decision } from '../../core/rules';
+import { refuse, type Decision } from '../../core/rules/rules';
 import type { Bout, BoutEdit, BoutEvent } from './bout';
 import { evolve } from './evolve';
 import { enemyAt, fighterOf, isOnSand, isStanding, reversed, standingAt, stepsBetween } from './positions';

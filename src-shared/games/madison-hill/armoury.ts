@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { counted } from '../../core/words';
 import type { Armoury } from '../../kit/armoury';
 import { ARMY_LISTS } from './content/army-lists';
-import { TROOP_TYPES } from './content/troop-types';
 import { adopt } from './convert-unit';
-import { stationOf } from './deployment';
 import { figuresOf } from './pieces';
-import { isRegiment, NO_ARMOR, profileSchema, type Kind, type Profile } from './profiles';
+import { stationOf } from './rules/deployment';
+import { isRegiment, NO_ARMOR, profileSchema, type Kind, type Profile } from './rules/profiles';
 import {
   faultIn,
   formationIn,
@@ -15,8 +14,9 @@ import {
   profileOf,
   unitEntrySchema,
   type UnitEntry,
-} from './setup';
-import { has } from './units';
+} from './rules/setup';
+import { TROOP_TYPES } from './rules/troop-types';
+import { has } from './rules/units';
 
 /** Twenty spearmen come to about 10. A body counts by the root of how hard it hits times how long it lasts. */
 function worthOf(profile: Profile, models: number): number {

@@ -1,8 +1,8 @@
 import type { Rating, RosterHero, RosterUnit, CampaignSupport } from '../../kit/campaign-support';
 import { clamp } from '../../space/pose';
-import type { Formation } from './formations';
-import { isRegiment, NO_ARMOR, type Profile } from './profiles';
-import { formationIn, modelsIn, profileOf, type UnitEntry } from './setup';
+import type { Formation } from './rules/formations';
+import { isRegiment, NO_ARMOR, type Profile } from './rules/profiles';
+import { formationIn, modelsIn, profileOf, type UnitEntry } from './rules/setup';
 
 interface Body {
   profile: Profile;

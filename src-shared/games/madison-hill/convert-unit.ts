@@ -1,8 +1,8 @@
 import { seemsTo, statIn, type ForeignUnit, type StatLine } from '../../kit/foreign-unit';
-import type { FigureKind } from '../../scene/table/figures';
+import type { FigureKind } from '../../scene/table/models/figures';
 import { clamp } from '../../space/pose';
-import { MOST_MODELS, NO_ARMOR, type Kind, type Profile, type Trait } from './profiles';
-import { profileOf, type UnitEntry } from './setup';
+import { MOST_MODELS, NO_ARMOR, type Kind, type Profile, type Trait } from './rules/profiles';
+import { profileOf, type UnitEntry } from './rules/setup';
 
 type Seeming = ReturnType<typeof seemsTo>;
 

@@ -1,30 +1,30 @@
-import type { RuleSet } from '../../kit/rule-set';
-import { tableRuleSet } from '../../kit/table-rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
+import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
-import { actionSchema } from './actions';
 import { ARMOURY } from './armoury';
 import { MUSTER } from './campaign-support';
-import { decide, questionOf } from './choices';
 import { SCENARIOS } from './content/scenarios';
-import { start } from './deployment';
-import { evolve } from './evolve';
-import type { MadisonHill } from './game';
 import { TESTS } from './named-tests';
 import { narrate } from './narration';
-import { OPTIONS } from './options';
-import { outcome } from './outcome';
 import { EXPERIMENTS, STUDY } from './playtest';
 import { PHASES, prompt } from './prompt';
 import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
+import { actionSchema } from './rules/actions';
+import { start } from './rules/deployment';
+import { evolve } from './rules/evolve';
+import type { MadisonHill } from './rules/game';
+import { OPTIONS } from './rules/options';
+import { outcome } from './rules/outcome';
+import { setupSchema, unitEntrySchema } from './rules/setup';
+import { edit } from './rules/umpire';
 import { SECRECY } from './secrecy';
-import { setupSchema, unitEntrySchema } from './setup';
 import { TABLETOP } from './tabletop';
 import { TACTICS } from './tactics';
 import { candidates } from './tactics/candidates';
 import { drilled } from './tactics/drilled';
-import { step } from './turn';
-import { edit } from './umpire';
+import { decide, questionOf } from './turn/choices';
+import { step } from './turn/turn';
 import { UPGRADE } from './upgrade';
 
 export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
@@ -61,12 +61,12 @@ export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
 });
 
 // For the screen.
-export type { Action, Order } from './actions';
-export { rivalsOf } from './attacks';
-export { questionOf, type Question } from './choices';
-export type { Event } from './events';
-export * from './forecasts';
-export { formationsFor } from './formations';
+export type { Action, Order } from './rules/actions';
+export { rivalsOf } from './rules/attacks';
+export { questionOf, type Question } from './turn/choices';
+export type { Event } from './rules/events';
+export * from './turn/forecasts';
+export { formationsFor } from './rules/formations';
 export { findPower, type Power } from './magic/powers';
 export {
   canInvoke,
@@ -78,12 +78,12 @@ export {
   whyNoMagic,
 } from './magic/targets';
 export { counterersOf } from './magic/wizardry';
-export { missileColumn } from './missile-table';
-export { firepowerOf } from './missiles';
-export { deafness, giveOrders, orderBarred } from './orders';
+export { missileColumn } from './rules/missile-table';
+export { firepowerOf } from './rules/missiles';
+export { deafness, giveOrders, orderBarred } from './rules/orders';
 export { pieceOf, piecesOf } from './pieces';
 export { awaitsOrders, orderAgainst, orderTowards } from './planning';
-export type { State, Unit, Volley } from './state';
+export type { State, Unit, Volley } from './rules/state';
 export { likeliestTarget } from './tactics/magic';
-export { bodyOf, enemiesByRange, has, heroWith, isEngine, isHero, paceOf } from './units';
-export { nameOf, orderInWords, powerName } from './words';
+export { bodyOf, enemiesByRange, has, heroWith, isEngine, isHero, paceOf } from './rules/units';
+export { nameOf, orderInWords, powerName } from './turn/words';

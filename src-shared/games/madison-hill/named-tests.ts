@@ -1,11 +1,11 @@
-import { namedTest, type NamedTest } from '../../core/named-test';
-import { resolveOptions, type Option } from '../../core/options';
-import { strike, strokeOf } from './blows';
-import { rollUnder } from './courage';
-import { shoot } from './missile-table';
-import { OPTIONS, type Options } from './options';
-import { NO_ARMOR } from './profiles';
 import { wholeNumber } from '../../core/option-kinds';
+import { resolveOptions, type Option } from '../../core/options';
+import { namedTest, type NamedTest } from '../../core/rules/named-test';
+import { strike, strokeOf } from './rules/blows';
+import { rollUnder } from './rules/courage';
+import { shoot } from './rules/missile-table';
+import { OPTIONS, type Options } from './rules/options';
+import { NO_ARMOR } from './rules/profiles';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 const NOBODY = { side: null, roller: null };

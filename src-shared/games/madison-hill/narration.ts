@@ -1,11 +1,11 @@
-import type { LogLine } from '../../core/narration';
+import type { LogLine } from '../../core/rules/narration';
 import { listed } from '../../core/words';
 import { verdictInWords } from '../../kit/briefing';
 import { campOf, findUnit, isFighting, unitOf } from '../../kit/forces';
-import type { Event } from './events';
-import type { State } from './state';
+import type { Event } from './rules/events';
+import type { State } from './rules/state';
+import { doing, nameOf, orderInWords, withSmallArticles } from './turn/words';
 import { aboutUnit, type About } from './unit-narration';
-import { doing, nameOf, orderInWords, withSmallArticles } from './words';
 
 function moving(before: State, { marches, move }: About<'regimentsMoved'>): string {
   const units = marches.map(({ unit }) => unitOf(before, unit));

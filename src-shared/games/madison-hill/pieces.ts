@@ -1,10 +1,10 @@
 import { campOf, isFighting } from '../../kit/forces';
 import type { Figures, Marker, MarkerKind, Piece } from '../../scene/table/piece';
-import { trayOf, type Formation } from './formations';
-import type { Profile } from './profiles';
-import type { State, Unit } from './state';
-import { has, heroWith, isDisrupted, markersOf, modelsOf } from './units';
-import { orderInWords } from './words';
+import { trayOf, type Formation } from './rules/formations';
+import type { Profile } from './rules/profiles';
+import type { State, Unit } from './rules/state';
+import { has, heroWith, isDisrupted, markersOf, modelsOf } from './rules/units';
+import { orderInWords } from './turn/words';
 
 export function figuresOf(profile: Profile, fielded: number, formation: Formation, hero?: Profile): Figures {
   return {

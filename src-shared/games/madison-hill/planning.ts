@@ -1,11 +1,11 @@
 import { isFighting } from '../../kit/forces';
 import { bearing, distance, pointOf, seenFrom, towards, turnBetween, type Point } from '../../space/pose';
-import type { Order } from './actions';
-import { hasFlanks, rivalsOf } from './attacks';
-import { firepowerOf } from './missiles';
-import { deafness, orderBarred } from './orders';
-import type { State, Unit } from './state';
-import { bodyOf, has, isEngaged, isHero, paceOf } from './units';
+import type { Order } from './rules/actions';
+import { hasFlanks, rivalsOf } from './rules/attacks';
+import { firepowerOf } from './rules/missiles';
+import { deafness, orderBarred } from './rules/orders';
+import type { State, Unit } from './rules/state';
+import { bodyOf, has, isEngaged, isHero, paceOf } from './rules/units';
 
 /** A drag within so many degrees of straight ahead, or straight back, is taken to mean just that. */
 const STRAIGHT = 12;

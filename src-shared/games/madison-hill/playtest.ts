@@ -1,22 +1,22 @@
-import { addedRulesIn } from '../../core/house-rules';
+import { addedRulesIn } from '../../core/rules/house-rules';
 import {
   countedChoices,
   type CountedChoice,
   type ReadyExperiment,
   type PlaytestSupport,
 } from '../../kit/playtest';
-import { faceOff, tableStudy } from '../../kit/table-playtest';
-import { tagsOf } from './courage';
-import { start } from './deployment';
-import { meleeForecast } from './forecasts';
-import type { MadisonHill } from './game';
+import { faceOff, tableStudy } from '../../kit/review/table-playtest';
 import { powersOf } from './magic/powers';
 import { knows } from './magic/targets';
-import type { UnitEntry } from './setup';
-import type { State } from './state';
+import { tagsOf } from './rules/courage';
+import { start } from './rules/deployment';
+import type { MadisonHill } from './rules/game';
+import type { UnitEntry } from './rules/setup';
+import type { State } from './rules/state';
+import { has } from './rules/units';
 import { TABLETOP } from './tabletop';
-import { has } from './units';
-import { ORDER_NAMES } from './words';
+import { meleeForecast } from './turn/forecasts';
+import { ORDER_NAMES } from './turn/words';
 
 const SCHOOLS = {
   miracle: { group: 'Miracles', gift: 'divine' },

@@ -1,11 +1,11 @@
-import type { Prompt } from '../../core/narration';
+import type { Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { briefingOn } from '../../kit/briefing';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
-import { questionOf, type Question } from './choices';
-import type { Phase, State } from './state';
-import { isHero } from './units';
-import { nameOf, powerName, withSmallArticles } from './words';
+import type { Phase, State } from './rules/state';
+import { isHero } from './rules/units';
+import { questionOf, type Question } from './turn/choices';
+import { nameOf, powerName, withSmallArticles } from './turn/words';
 
 export const PHASES: Record<Phase, PhaseWords> = {
   deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },

@@ -1,6 +1,6 @@
-import type { RollTags } from '../../core/house-rules';
-import { FORMATIONS } from './formations';
-import { TROOP_TAGS as troops } from './troop-tags';
+import type { RollTags } from '../../core/rules/house-rules';
+import { FORMATIONS } from './rules/formations';
+import { TROOP_TAGS as troops } from './rules/troop-tags';
 
 const standing = {
   ...Object.fromEntries(FORMATIONS.map((formation) => [formation, `in ${formation}`])),

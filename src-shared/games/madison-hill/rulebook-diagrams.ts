@@ -3,7 +3,7 @@ import type { Paragraph } from '../../kit/rulebook';
 import { label, OURS, tableFigure, THEIRS, way } from '../../kit/rulebook-diagram';
 import type { Figures } from '../../scene/table/piece';
 import { ARMOURY } from './armoury';
-import type { Formation } from './formations';
+import type { Formation } from './rules/formations';
 
 function troops(profile: string, models: number, formation: Formation = 'block'): Figures {
   return ARMOURY.figures({ id: profile, name: profile, profile, models, formation });

@@ -1,7 +1,7 @@
 import { sentenceCase } from '../../core/words';
 import type { Paragraph } from '../../kit/rulebook';
-import { TRAIT_HINTS } from './profiles';
 import { FIGURES } from './rulebook-diagrams';
+import { TRAIT_HINTS } from './rules/profiles';
 
 export const RULEBOOK: readonly Paragraph[] = [
   {

@@ -1,11 +1,11 @@
 import type { Dice } from '../../core/dice/dice';
-import type { Secrecy } from '../../core/rules';
+import type { Secrecy } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import { opponentOf } from '../../kit/forces';
-import { evolve } from './evolve';
-import type { MadisonHill } from './game';
-import { giveOrders } from './orders';
-import type { Command, State } from './state';
+import { evolve } from './rules/evolve';
+import type { MadisonHill } from './rules/game';
+import { giveOrders } from './rules/orders';
+import type { Command, State } from './rules/state';
 import { ordersWorthGiving } from './tactics/candidates';
 
 function isHidden({ options }: State, { side, stage }: Command, viewer: SideId | null): boolean {

@@ -3,16 +3,15 @@ import type { FieldOfView, Range, Tabletop } from '../../kit/tabletop';
 import { blockAt } from '../../space/block';
 import { arcOf, edgeOf } from '../../space/contact';
 import { isInSight } from '../../space/sight';
-import { RELIQUARY_REACH } from './courage';
 import { powersOf } from './magic/powers';
-import { standingsOf } from './outcome';
 import { piecesOf } from './pieces';
-import { isRegiment } from './profiles';
 import { termsInWords } from './prompt';
-import type { UnitEntry } from './setup';
-import type { State } from './state';
-import { conditionsOf } from './umpire';
-import { describeUnit } from './unit-card';
+import { RELIQUARY_REACH } from './rules/courage';
+import { standingsOf } from './rules/outcome';
+import { isRegiment } from './rules/profiles';
+import type { UnitEntry } from './rules/setup';
+import type { State } from './rules/state';
+import { conditionsOf } from './rules/umpire';
 import {
   bodyOf,
   fullVigor,
@@ -24,7 +23,8 @@ import {
   paceOf,
   screensBetween,
   sees,
-} from './units';
+} from './rules/units';
+import { describeUnit } from './unit-card';
 
 function ranges(view: State, id: string): Range[] {
   const unit = unitOf(view, id);

@@ -2,15 +2,15 @@ import { counted, inches, listed, sentenceCase } from '../../core/words';
 import { findUnit, unitOf } from '../../kit/forces';
 import { foesOf } from '../../kit/melee';
 import type { Note, Stat, UnitCard } from '../../kit/tabletop';
-import { courageOf } from './courage';
 import { powersOf } from './magic/powers';
 import { knows } from './magic/targets';
-import { firepowerOf } from './missiles';
-import { isRegiment, NO_ARMOR, type Trait } from './profiles';
-import { stragglersOf } from './rally';
-import type { State, Unit } from './state';
-import { fullVigor, has, heroWith, isDisrupted, isEngine, markersOf, modelsOf, paceOf } from './units';
-import { orderInWords } from './words';
+import { courageOf } from './rules/courage';
+import { firepowerOf } from './rules/missiles';
+import { isRegiment, NO_ARMOR, type Trait } from './rules/profiles';
+import { stragglersOf } from './rules/rally';
+import type { State, Unit } from './rules/state';
+import { fullVigor, has, heroWith, isDisrupted, isEngine, markersOf, modelsOf, paceOf } from './rules/units';
+import { orderInWords } from './turn/words';
 
 const TRAIT_RULES: Partial<Record<Trait, string>> = {
   'no-impetus': 'impetus',

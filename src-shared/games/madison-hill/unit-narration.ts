@@ -1,16 +1,16 @@
-import type { LogLine } from '../../core/narration';
+import type { LogLine } from '../../core/rules/narration';
 import { counted, inches } from '../../core/words';
 import { unitOf } from '../../kit/forces';
 import { frontsOf } from '../../kit/melee';
 import { distance } from '../../space/pose';
-import { knowsFear } from './courage';
-import type { Condition, Event, Flight } from './events';
 import { findPower } from './magic/powers';
-import { SHOCK_NAMES } from './options';
-import { isRegiment } from './profiles';
-import type { State, Unit } from './state';
-import { has, heroWith, isEngine, modelsOf } from './units';
-import { doing, nameOf, orderInWords, powerName } from './words';
+import { knowsFear } from './rules/courage';
+import type { Condition, Event, Flight } from './rules/events';
+import { SHOCK_NAMES } from './rules/options';
+import { isRegiment } from './rules/profiles';
+import type { State, Unit } from './rules/state';
+import { has, heroWith, isEngine, modelsOf } from './rules/units';
+import { doing, nameOf, orderInWords, powerName } from './turn/words';
 
 export type About<Type extends Event['type']> = Extract<Event, { type: Type }>;
 type UnitEvent = Extract<Event, { unit: string }>;

@@ -1,7 +1,7 @@
-import type { Rules } from '../../core/rules';
+import type { Rules } from '../../core/rules/rules';
 import { unitOf } from '../../kit/forces';
-import type { Event } from './events';
-import type { MadisonHill } from './game';
+import type { Event } from './rules/events';
+import type { MadisonHill } from './rules/game';
 
 /** In version 1 a change of condition did not say what it did. These are that version's rules, whatever today's are. */
 export const UPGRADE: Rules<MadisonHill>['upgrade'] = {

@@ -1,4 +1,4 @@
-import { EventRecorder } from '../../core/event-recorder';
+import { EventRecorder } from '../../core/rules/event-recorder';
 import { evolveBodies } from '../../kit/bodies/body';
 import { withPlaced } from '../../kit/deployment';
 import { withUnit } from '../../kit/forces';

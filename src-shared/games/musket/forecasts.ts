@@ -1,5 +1,5 @@
+import { chanceThat, meanOf, oddsOf } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
-import { chanceThat, meanOf, oddsOf } from '../../core/odds';
 import { fightForecast, type FightForecast } from '../../kit/bodies/forecast';
 import { unitOf } from '../../kit/forces';
 import { isInMelee } from '../../kit/melee';

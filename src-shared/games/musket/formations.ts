@@ -1,4 +1,4 @@
-import type { FigureKind } from '../../scene/table/figures';
+import type { FigureKind } from '../../scene/table/models/figures';
 import type { Figures } from '../../scene/table/piece';
 import { roundInches } from '../../space/pose';
 import type { Troop } from './troops';

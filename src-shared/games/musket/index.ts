@@ -1,8 +1,8 @@
 import { total } from '../../core/totals';
 import { outcomeOf, standingsOf } from '../../kit/bodies/outcome';
 import { umpireBodies } from '../../kit/bodies/umpire';
-import type { RuleSet } from '../../kit/rule-set';
-import { tableRuleSet } from '../../kit/table-rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
+import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
 import { ARMOURY, MUSTER } from './armies';
 import { evolve } from './evolve';

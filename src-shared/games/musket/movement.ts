@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import { refuse, type Decision } from '../../core/rules';
+import { refuse, type Decision } from '../../core/rules/rules';
 import { listed } from '../../core/words';
 import { noRoom, type Placement } from '../../kit/deployment';
 import { findUnit, isFighting } from '../../kit/forces';

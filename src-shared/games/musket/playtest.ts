@@ -1,10 +1,10 @@
-import type { Habit } from '../../core/computer-play';
-import { namedTest, type NamedTest } from '../../core/named-test';
 import { resolveOptions } from '../../core/options';
+import type { Habit } from '../../core/rules/computer-play';
+import { namedTest, type NamedTest } from '../../core/rules/named-test';
 import { CHARGES, chargesIn, clashBy, harmIn } from '../../kit/bodies/playtest';
 import { armyMove } from '../../kit/bodies/tactics';
 import { countedChoices, type ReadyExperiment, type PlaytestSupport } from '../../kit/playtest';
-import { tableStudy } from '../../kit/table-playtest';
+import { tableStudy } from '../../kit/review/table-playtest';
 import { rollForSquare } from './charges';
 import { COMBAT_ESTIMATES } from './combat-estimates';
 import { meleeForecast } from './forecasts';

@@ -1,6 +1,6 @@
 import type { Modifier, Test } from '../../core/dice/roll';
-import type { RollTags } from '../../core/house-rules';
-import { typeTag, typeTags } from '../../kit/table-playtest';
+import type { RollTags } from '../../core/rules/house-rules';
+import { typeTag, typeTags } from '../../kit/review/table-playtest';
 import type { Unit } from './state';
 import { scoreOf, TROOPS } from './troops';
 

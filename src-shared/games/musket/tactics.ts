@@ -1,5 +1,5 @@
-import type { Reason, Tactics } from '../../core/computer-play';
 import { present } from '../../core/refusal';
+import type { Reason, Tactics } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { dispositionsOf, gapTo } from '../../kit/bodies/combat-estimates';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import { remembered } from '../../core/remembered';
-import { refuse, type Decision } from '../../core/rules';
+import { refuse, type Decision } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import { standingsOf } from '../../kit/bodies/outcome';
 import { requireRosterIds } from '../../kit/bodies/umpire';

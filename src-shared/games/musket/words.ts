@@ -1,4 +1,4 @@
-import type { LogLine, Prompt } from '../../core/narration';
+import type { LogLine, Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
 import { lineAbout, narrateBodies } from '../../kit/bodies/outcome';

@@ -1,8 +1,8 @@
 import type { Dice } from '../../core/dice/dice';
+import { drawCards, fortuneOf, marginOver, showing } from '../../core/dice/fate-deck';
 import { wasRerolled, type Roll, type Test } from '../../core/dice/roll';
-import { drawCards, fortuneOf, marginOver, showing } from '../../core/fate-deck';
 import { present } from '../../core/refusal';
-import { refuse, type Decision } from '../../core/rules';
+import { refuse, type Decision } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import type { Blow, Contest, Duel, DuelAction, DuelEvent } from './duel';
 import { deckOf, fencerOf, foeOf } from './fencers';

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import { refuse, type Decision } from '../../core/rules';
+import { refuse, type Decision } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import { faultIn, intentsOf } from './blows';
 import { mend, mendingsOf } from './contest';

@@ -1,7 +1,7 @@
-import type { Habit } from '../../core/computer-play';
 import type { Dice } from '../../core/dice/dice';
+import { marginOver, showing, valueOf } from '../../core/dice/fate-deck';
 import type { Test } from '../../core/dice/roll';
-import { marginOver, showing, valueOf } from '../../core/fate-deck';
+import type { Habit } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { best, total } from '../../core/totals';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Card } from '../../core/dice/fate-deck';
 import type { Roll } from '../../core/dice/roll';
-import type { Card } from '../../core/fate-deck';
 import { idSchema } from '../../core/schemas';
 import type { Side, SideId } from '../../core/side';
 import { cornersSchema } from '../../kit/arena/fighters';

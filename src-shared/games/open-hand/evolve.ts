@@ -1,5 +1,5 @@
+import { cardsIn, type Card } from '../../core/dice/fate-deck';
 import type { Roll } from '../../core/dice/roll';
-import { cardsIn, type Card } from '../../core/fate-deck';
 import type { SideId } from '../../core/side';
 import type { Contest, Duel, DuelEvent, Fencer } from './duel';
 

@@ -1,4 +1,5 @@
-import { FULL_DECK, without, type Card } from '../../core/fate-deck';
+import { FULL_DECK, without, type Card } from '../../core/dice/fate-deck';
+import { oneOf, toggle, wholeNumber } from '../../core/option-kinds';
 import type { Option, Row } from '../../core/options';
 import { present, Refused } from '../../core/refusal';
 import { remembered } from '../../core/remembered';
@@ -9,7 +10,6 @@ import type { Look } from '../../scene/arena/look';
 import { WOUNDS, type Duel, type DuelSetup, type Fencer, type Wound } from './duel';
 import type { Weapon } from './gear';
 import type { DuelOptions } from './options';
-import { oneOf, toggle, wholeNumber } from '../../core/option-kinds';
 
 export const [MOST_SKILL, MOST_FATE] = [12, 9];
 

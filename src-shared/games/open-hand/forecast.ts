@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
+import { isFlip, marginOver } from '../../core/dice/fate-deck';
+import { oddsOf, type Odds } from '../../core/dice/odds';
 import type { HouseRule, Roll } from '../../core/dice/roll';
-import { isFlip, marginOver } from '../../core/fate-deck';
-import { oddsOf, type Odds } from '../../core/odds';
 import { present } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { fallsAt } from './blows';

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import { SUITS } from '../../core/fate-deck';
+import { SUITS } from '../../core/dice/fate-deck';
+import { freeText, oneOf, recordTable, toggle, wholeNumber } from '../../core/option-kinds';
 import type { Option, Row } from '../../core/options';
 import { sentenceCase, signed } from '../../core/words';
 import { ARMS, GUARDS } from '../../scene/arena/look';
 import { distanceName } from './distance';
-import { freeText, oneOf, recordTable, toggle, wholeNumber } from '../../core/option-kinds';
 
 function sentence(...clauses: (string | false)[]): string {
   return `${sentenceCase(clauses.filter(Boolean).join(', '))}.`;

@@ -1,7 +1,7 @@
-import { withHouseRules } from '../../core/house-rules';
-import type { Outcome } from '../../core/rules';
+import { withHouseRules } from '../../core/rules/house-rules';
+import type { Outcome } from '../../core/rules/rules';
 import { outcomeWith } from '../../kit/arena/fighters';
-import type { RuleSet } from '../../kit/rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { pictureOf } from '../../scene/arena/tableau';
 import { ARENA } from './arena';
 import { choicesOf, decide } from './decide';

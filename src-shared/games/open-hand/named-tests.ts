@@ -1,7 +1,8 @@
 import type { Roll } from '../../core/dice/roll';
-import { namedTest, type NamedTest } from '../../core/named-test';
+import { wholeNumber } from '../../core/option-kinds';
 import { resolveOptions, type Option, type OptionValues } from '../../core/options';
 import { present } from '../../core/refusal';
+import { namedTest, type NamedTest } from '../../core/rules/named-test';
 import type { Duel } from './duel';
 import { evolve } from './evolve';
 import { startDuel } from './fencers';
@@ -9,7 +10,6 @@ import { duelOptions, type DuelOptions } from './options';
 import { cast } from './rolls';
 import { EQUALS } from './scenarios';
 import { flipDamage, judge } from './wounds';
-import { wholeNumber } from '../../core/option-kinds';
 
 function bonus(label: string): Option<number> {
   return wholeNumber({ label, description: 'All that is added to the roll.', default: 0, min: -30, max: 30 });

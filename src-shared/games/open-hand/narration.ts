@@ -1,5 +1,5 @@
-import { cardName } from '../../core/fate-deck';
-import type { LogLine } from '../../core/narration';
+import { cardName } from '../../core/dice/fate-deck';
+import type { LogLine } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
 import { blowName, fallsAt, slownessOf } from './blows';

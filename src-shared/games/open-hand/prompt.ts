@@ -1,5 +1,5 @@
-import { marginOver } from '../../core/fate-deck';
-import type { Prompt } from '../../core/narration';
+import { marginOver } from '../../core/dice/fate-deck';
+import type { Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { menderOf } from './contest';
 import { distanceName } from './distance';

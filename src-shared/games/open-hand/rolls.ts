@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
+import { flip } from '../../core/dice/fate-deck';
 import type { Modifier, Roll, Test } from '../../core/dice/roll';
-import { flip } from '../../core/fate-deck';
 import type { SideId } from '../../core/side';
 import { isWrestling, usesBlade } from './blows';
 import { ringOf, type Distance } from './distance';

@@ -1,8 +1,8 @@
 import type { Dice } from '../../core/dice/dice';
-import { EventRecorder } from '../../core/event-recorder';
-import { drawCards, marginOver } from '../../core/fate-deck';
+import { drawCards, marginOver } from '../../core/dice/fate-deck';
 import { present } from '../../core/refusal';
-import type { Pending } from '../../core/rules';
+import { EventRecorder } from '../../core/rules/event-recorder';
+import type { Pending } from '../../core/rules/rules';
 import { canDeal, isWrestling, slownessOf } from './blows';
 import { blowOf, menderOf, openContest } from './contest';
 import { DISTANCES, ringOf } from './distance';

@@ -1,4 +1,4 @@
-import type { RollTags } from '../../core/house-rules';
+import type { RollTags } from '../../core/rules/house-rules';
 import type { Paragraph } from '../../kit/rulebook';
 import { DISTANCES, distanceName } from './distance';
 import { theMeasure } from './rulebook-diagrams';

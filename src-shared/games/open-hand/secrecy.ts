@@ -1,5 +1,5 @@
-import { FULL_DECK, without } from '../../core/fate-deck';
-import type { Secrecy } from '../../core/rules';
+import { FULL_DECK, without } from '../../core/dice/fate-deck';
+import type { Secrecy } from '../../core/rules/rules';
 import { intentsOf } from './blows';
 import type { Fencer, OpenHand } from './duel';
 

@@ -1,5 +1,5 @@
-import type { Reason, Tactics } from '../../core/computer-play';
-import { valueOf } from '../../core/fate-deck';
+import { valueOf } from '../../core/dice/fate-deck';
+import type { Reason, Tactics } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import { sentenceCase } from '../../core/words';

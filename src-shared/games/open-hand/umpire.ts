@@ -1,4 +1,4 @@
-import { refuse, type Decision } from '../../core/rules';
+import { refuse, type Decision } from '../../core/rules/rules';
 import type { Duel, DuelEdit, DuelEvent } from './duel';
 import { evolve } from './evolve';
 import { fencerOf, worstWound } from './fencers';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
+import { flip, fortuneOf, marginOver, suitOf } from '../../core/dice/fate-deck';
 import type { Roll } from '../../core/dice/roll';
-import { flip, fortuneOf, marginOver, suitOf } from '../../core/fate-deck';
 import type { SideId } from '../../core/side';
 import { usesBlade } from './blows';
 import { WOUNDS, type Blow, type Duel, type DuelEvent, type Landing, type Result, type Wound } from './duel';

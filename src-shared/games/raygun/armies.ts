@@ -7,9 +7,9 @@ import type { RosterHero, CampaignSupport } from '../../kit/campaign-support';
 import { seemsTo, statIn, type ForeignUnit } from '../../kit/foreign-unit';
 import { clamp } from '../../space/pose';
 import { BRUTES, COLONIES, FREE_CITIES } from './lists';
-import { cheapModels, HORDE_PRICE, priceOf } from './prices';
-import { figuresOf } from './ranks';
-import { muster } from './setup';
+import { cheapModels, HORDE_PRICE, priceOf } from './rules/prices';
+import { figuresOf } from './rules/ranks';
+import { muster } from './rules/setup';
 import {
   isTank,
   kindOf,
@@ -28,7 +28,7 @@ import {
   type Quality,
   type Troop,
   type UnitEntry,
-} from './troops';
+} from './rules/troops';
 
 /** Only the fields that bear on this kind of unit, with those that are bought first. */
 function formOf(entry: UnitEntry): z.ZodType {

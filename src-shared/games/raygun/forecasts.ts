@@ -1,12 +1,12 @@
+import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
-import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/odds';
 import { fightForecast, type FightForecast } from '../../kit/bodies/forecast';
 import { isFighting, unitOf } from '../../kit/forces';
-import { isShaken, settle, suppressionTest } from './casualties';
-import { Recorder } from './evolve';
-import { fireAsAimed } from './fire';
-import { strike } from './melee';
-import type { Aim, Distance, State } from './state';
+import { isShaken, settle, suppressionTest } from './rules/casualties';
+import { Recorder } from './rules/evolve';
+import { fireAsAimed } from './rules/fire';
+import { strike } from './rules/melee';
+import type { Aim, Distance, State } from './rules/state';
 
 /** The next round of the melee that a unit is in. */
 export function meleeForecast(

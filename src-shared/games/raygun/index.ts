@@ -1,21 +1,21 @@
 import { umpireBodies } from '../../kit/bodies/umpire';
-import type { RuleSet } from '../../kit/rule-set';
-import { tableRuleSet } from '../../kit/table-rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
+import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
 import { ARMOURY, MUSTER } from './armies';
-import { decide, questionOf } from './choices';
-import { evolve } from './evolve';
-import { OPTIONS } from './options';
 import { EXPERIMENTS, HABITS, outcome, STUDY, TESTS } from './playtest';
-import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
+import { decide, questionOf } from './rules/choices';
+import { evolve } from './rules/evolve';
+import { OPTIONS } from './rules/options';
+import { ROLLS } from './rules/rolls';
+import { start } from './rules/setup';
+import { actionSchema, type Raygun } from './rules/state';
+import { setupSchema, TROOPS } from './rules/troops';
+import { step } from './rules/turn';
 import { SCENARIOS } from './scenarios';
-import { start } from './setup';
-import { actionSchema, type Raygun } from './state';
 import { TABLETOP, umpiringOf } from './tabletop';
 import { candidates, drilled, TACTICS } from './tactics';
-import { setupSchema, TROOPS } from './troops';
-import { step } from './turn';
 import { narrate, PHASES, prompt } from './words';
 
 export const raygun: RuleSet<Raygun> = tableRuleSet<Raygun>({

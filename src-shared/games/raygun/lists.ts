@@ -1,4 +1,4 @@
-import { TROOPS, type Troop } from './troops';
+import { TROOPS, type Troop } from './rules/troops';
 
 /** A troop type bought in other numbers or sizes. */
 export function bought(type: string, changes: Partial<Troop>): Troop {

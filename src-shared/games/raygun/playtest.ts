@@ -1,7 +1,9 @@
-import type { Habit } from '../../core/computer-play';
-import { namedTest, type NamedTest } from '../../core/named-test';
+import { fieldOf } from '../../core/fields';
+import { wholeNumber } from '../../core/option-kinds';
 import { resolveOptions } from '../../core/options';
-import type { Outcome } from '../../core/rules';
+import type { Habit } from '../../core/rules/computer-play';
+import { namedTest, type NamedTest } from '../../core/rules/named-test';
+import type { Outcome } from '../../core/rules/rules';
 import { total } from '../../core/totals';
 import { outcomeOf } from '../../kit/bodies/outcome';
 import { clashBy, harmIn } from '../../kit/bodies/playtest';
@@ -11,20 +13,18 @@ import {
   type ReadyExperiment,
   type PlaytestSupport,
 } from '../../kit/playtest';
-import { tableStudy } from '../../kit/table-playtest';
-import { woundTank } from './armor';
-import { questionOf } from './choices';
-import { DOCTRINES } from './doctrines';
+import { tableStudy } from '../../kit/review/table-playtest';
 import { meleeForecast } from './forecasts';
-import { OPTIONS, type Options } from './options';
-import { tagsOf } from './rolls';
-import { standingsOf, start } from './setup';
-import type { Raygun, State } from './state';
+import { woundTank } from './rules/armor';
+import { questionOf } from './rules/choices';
+import { DOCTRINES } from './rules/doctrines';
+import { OPTIONS, type Options } from './rules/options';
+import { tagsOf } from './rules/rolls';
+import { standingsOf, start } from './rules/setup';
+import type { Raygun, State } from './rules/state';
+import { isTank, MOST_MODELS, TROOPS, type Setup, type Troop, type UnitEntry } from './rules/troops';
 import { TABLETOP } from './tabletop';
 import { drilled } from './tactics';
-import { isTank, MOST_MODELS, TROOPS, type Setup, type Troop, type UnitEntry } from './troops';
-import { wholeNumber } from '../../core/option-kinds';
-import { fieldOf } from '../../core/fields';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 const NOBODY = { side: null, roller: null };

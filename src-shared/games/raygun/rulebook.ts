@@ -4,8 +4,8 @@ import type { Paragraph } from '../../kit/rulebook';
 import { label, tableFigure, THEIRS, OURS } from '../../kit/rulebook-diagram';
 import { ARMOURY } from './armies';
 import { bought } from './lists';
-import { HORDE_PRICE } from './prices';
-import { LADDERS, QUALITIES, SIZES, TOUGHNESS, type People, type Troop } from './troops';
+import { HORDE_PRICE } from './rules/prices';
+import { LADDERS, QUALITIES, SIZES, TOUGHNESS, type People, type Troop } from './rules/troops';
 
 function qualitiesOf(people: People): string {
   const rung = (it: keyof typeof QUALITIES): string =>

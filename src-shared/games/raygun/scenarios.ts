@@ -4,7 +4,7 @@ import { facing, mirrorBattle } from '../../kit/mirror';
 import { patch, plot, ribbon } from '../../space/outlines';
 import { ARMOURY } from './armies';
 import { bought, BRUTES, COLONIES, FREE_CITIES } from './lists';
-import { TROOPS, type Setup, type UnitEntry } from './troops';
+import { TROOPS, type Setup, type UnitEntry } from './rules/troops';
 
 const GROUND = ARMOURY.table;
 const DESERT = { width: GROUND.width, depth: GROUND.depth, cloth: 'sand' } as const;

@@ -6,14 +6,14 @@ import { campOf, enemiesOf, findUnit, isFighting, unitOf } from '../../kit/force
 import type { Note, Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Marker, Piece } from '../../scene/table/piece';
 import { isInSight } from '../../space/sight';
-import { coverOf, rangeOf, weaponsOf } from './attacks';
-import { doctrineOf } from './doctrines';
-import { sees } from './fire';
-import { DRILL, paceOf } from './movement';
-import { figuresOf, footprintOf, headsIn, mixedLeft } from './ranks';
-import { muster, standingsOf } from './setup';
-import type { State, Unit } from './state';
-import { isTank, kindOf, mixedOf, QUALITIES, TOUGHNESS, TROOPS, type UnitEntry } from './troops';
+import { coverOf, rangeOf, weaponsOf } from './rules/attacks';
+import { doctrineOf } from './rules/doctrines';
+import { sees } from './rules/fire';
+import { DRILL, paceOf } from './rules/movement';
+import { figuresOf, footprintOf, headsIn, mixedLeft } from './rules/ranks';
+import { muster, standingsOf } from './rules/setup';
+import type { State, Unit } from './rules/state';
+import { isTank, kindOf, mixedOf, QUALITIES, TOUGHNESS, TROOPS, type UnitEntry } from './rules/troops';
 
 const SUPPRESSED: SwitchableState<State> = {
   id: 'suppressed',

@@ -1,5 +1,5 @@
 import type { Roll } from '../../core/dice/roll';
-import type { LogLine, Prompt } from '../../core/narration';
+import type { LogLine, Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted, inches } from '../../core/words';
 import { lineAbout, narrateBodies } from '../../kit/bodies/outcome';
@@ -8,10 +8,10 @@ import type { UnitMoved } from '../../kit/march/steps';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import { narrateTurns, withPlaying } from '../../kit/whole-turns';
 import { distance } from '../../space/pose';
-import { isFree, questionOf, type Question } from './choices';
-import { doctrineOf } from './doctrines';
-import type { Attack, Event, Phase, State } from './state';
-import { isTank, TROOPS } from './troops';
+import { isFree, questionOf, type Question } from './rules/choices';
+import { doctrineOf } from './rules/doctrines';
+import type { Attack, Event, Phase, State } from './rules/state';
+import { isTank, TROOPS } from './rules/troops';
 
 export const PHASES: Record<Phase, PhaseWords> = {
   deployment: { phase: 'Deployment', text: 'The forces are drawn up.', rule: 'deployment' },

@@ -7,7 +7,7 @@ import {
   type OptionValues,
 } from '../../core/options';
 import { Refused } from '../../core/refusal';
-import type { Outcome } from '../../core/rules';
+import type { Outcome } from '../../core/rules/rules';
 import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
 import type { Side } from '../../core/side';
 import { nameKey, sentenceCase } from '../../core/words';

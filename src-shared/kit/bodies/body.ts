@@ -1,5 +1,5 @@
-import type { EventRecorder } from '../../core/event-recorder';
 import type { OptionValues } from '../../core/options';
+import type { EventRecorder } from '../../core/rules/event-recorder';
 import type { SideId } from '../../core/side';
 import { blockAt } from '../../space/block';
 import { contactOf } from '../../space/contact';

@@ -1,4 +1,4 @@
-import type { Reason } from '../../core/computer-play';
+import type { Reason } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { best } from '../../core/totals';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
+import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
-import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/odds';
 import { total } from '../../core/totals';
 import { isFighting, unitOf } from '../forces';
 import { foesOf } from '../melee';

@@ -1,6 +1,6 @@
 import type { Roll } from '../../core/dice/roll';
-import type { LogLine } from '../../core/narration';
-import type { Casualty, Outcome } from '../../core/rules';
+import type { LogLine } from '../../core/rules/narration';
+import type { Casualty, Outcome } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import { counted, inches } from '../../core/words';

@@ -1,11 +1,11 @@
 import type { HouseRule } from '../../core/dice/roll';
-import { addedRulesIn } from '../../core/house-rules';
 import { present } from '../../core/refusal';
+import { addedRulesIn } from '../../core/rules/house-rules';
 import type { Entry } from '../armoury';
 import type { UnitMoved } from '../march/steps';
 import { countedChoices, type Clash, type Harm } from '../playtest';
+import { faceOff } from '../review/table-playtest';
 import type { Battle } from '../scenario';
-import { faceOff } from '../table-playtest';
 import type { BodyEvent, BodyState } from './body';
 
 export const CHARGES = countedChoices('Charges', {

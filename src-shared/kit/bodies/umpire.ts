@@ -1,4 +1,4 @@
-import { refuse, type Decision } from '../../core/rules';
+import { refuse, type Decision } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
 import type { Pose } from '../../space/pose';

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../core/refusal';
-import { refuse } from '../../core/rules';
+import { refuse } from '../../core/rules/rules';
 import { bearing, roundInches, turnBetween, type Point } from '../../space/pose';
 import { BACK_OFF } from '../../space/sweep';
 import { march } from './march';

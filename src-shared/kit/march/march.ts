@@ -1,4 +1,4 @@
-import { refuse } from '../../core/rules';
+import { refuse } from '../../core/rules/rules';
 import { blockAt, frontOf, type Block } from '../../space/block';
 import { arcOf, contactOf } from '../../space/contact';
 import { costOfMove } from '../../space/ground';

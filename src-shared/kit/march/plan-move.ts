@@ -1,5 +1,5 @@
 import type { Refusal } from '../../core/refusal';
-import { refuse } from '../../core/rules';
+import { refuse } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import { cornersOf, distanceTo } from '../../space/block';
 import { edgesOf } from '../../space/polygon';

@@ -1,4 +1,4 @@
-import { refuse } from '../../core/rules';
+import { refuse } from '../../core/rules/rules';
 import { distance, roundInches } from '../../space/pose';
 import { findUnit, isFighting } from '../forces';
 import { legsOf, lineOf, wheeled, wingOf, type Line } from '../line';

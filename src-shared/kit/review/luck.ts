@@ -1,5 +1,5 @@
+import { meanOf, oddsOf } from '../../core/dice/odds';
 import type { Roll, Test } from '../../core/dice/roll';
-import { meanOf, oddsOf } from '../../core/odds';
 import type { SideId } from '../../core/side';
 
 /** All of a side's rolls of one test. Where a score was needed it counts successes, and otherwise the dice's pips. */

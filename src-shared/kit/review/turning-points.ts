@@ -1,4 +1,4 @@
-import type { LogLine } from '../../core/narration';
+import type { LogLine } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import type { TableState } from '../forces';
 import type { Tabletop } from '../tabletop';

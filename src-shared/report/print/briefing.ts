@@ -1,9 +1,9 @@
-import type { Campaign } from '../../campaign/campaign';
 import { termsOf, type NextBattle } from '../../campaign/next-battle/next-battle';
 import { orderOfBattle } from '../../campaign/next-battle/order-of-battle';
+import type { Campaign } from '../../campaign/record/campaign';
 import type { Scenario } from '../../core/scenario';
 import type { SideId } from '../../core/side';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { deployedArmies, piecesOn } from '../../sandbox/deployed-armies';
 import { wholeArmy, type Setup } from '../../sandbox/draft';
 import { draftPicture } from '../../sandbox/pictures';

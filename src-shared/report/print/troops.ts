@@ -1,20 +1,20 @@
 import { onRoster } from '../../campaign/battle/line-up';
-import { armyOf, strengthOf } from '../../campaign/books';
-import type { Campaign } from '../../campaign/campaign';
-import { isAtLarge, markInWords, mustered } from '../../campaign/heroes';
+import { isVeiled } from '../../campaign/map/view';
+import { armyOf, strengthOf } from '../../campaign/record/books';
+import type { Campaign } from '../../campaign/record/campaign';
+import { isAtLarge, markInWords, mustered } from '../../campaign/record/heroes';
 import { musterOf, rulesOf } from '../../campaign/rule-sets';
-import { isVeiled } from '../../campaign/view';
+import { fieldsOf, type KeyedField } from '../../core/fields';
 import type { Livery, SideId } from '../../core/side';
 import { counted, sentenceCase } from '../../core/words';
 import type { Armoury, Entry } from '../../kit/armoury';
 import type { Rating } from '../../kit/campaign-support';
-import type { Catalog } from '../../kit/catalog';
 import { seemsTo, type StatLine } from '../../kit/foreign-unit';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { rosterInWords, type ForeignRoster } from '../../rosters/foreign-roster';
 import { unitPicture } from '../../sandbox/pictures';
 import { armyInWords } from '../../sandbox/roster';
 import type { Picture } from '../../scene/shapes';
-import { fieldsOf, type KeyedField } from '../../core/fields';
 
 /** A unit or a hero, as a card or a line of a roster sheet has it. */
 export interface Troop {

@@ -1,4 +1,4 @@
-import { RED_JOKER, suitOf, valueOf, type Card, type Suit } from '../../core/fate-deck';
+import { RED_JOKER, suitOf, valueOf, type Card, type Suit } from '../../core/dice/fate-deck';
 import { emblemShape } from '../emblems';
 import { box, group, path, rect, text, type Picture, type Shape } from '../shapes';
 

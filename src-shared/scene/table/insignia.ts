@@ -3,7 +3,7 @@ import { readableInk, shade } from '../colour';
 import { emblemShape } from '../emblems';
 import { fitText, textWidth } from '../lettering';
 import { box, circle, group, path, rect, text, type Picture } from '../shapes';
-import { GOLD, OUTLINE } from './soldier';
+import { GOLD, OUTLINE } from './models/soldier';
 
 const PAPER = '#fff6dc';
 

@@ -1,12 +1,12 @@
 import { scatter } from '../../space/scatter';
 import { shade } from '../colour';
 import { box, ellipse, group, type Picture, type Shape } from '../shapes';
-import { baseOf, isVehicle, type FigureKind } from './figures';
 import { SCULPT_INCH, SCULPTS } from './models';
+import { baseOf, isVehicle, type FigureKind } from './models/figures';
+import { GOLD, OUTLINE } from './models/soldier';
 import { INCH, inInches } from './outline';
 import type { ModelRegiment } from './piece';
 import { placesOf } from './ranks';
-import { GOLD, OUTLINE } from './soldier';
 
 /** The share of its place by which a figure may stand out of rank. */
 const STRAY = 0.11;

@@ -1,6 +1,6 @@
 import { box, path, text, type Picture, type Shape } from '../shapes';
+import { GOLD, OUTLINE } from './models/soldier';
 import type { Marker, MarkerKind } from './piece';
-import { GOLD, OUTLINE } from './soldier';
 
 const PAPER = '#fff6dc';
 const WHITE = '#ffffff';

@@ -2,12 +2,12 @@ import { scatter } from '../../space/scatter';
 import { shade } from '../colour';
 import { dabs } from '../scatter';
 import { box, group, rect, type Shape } from '../shapes';
-import { baseOf, type FigureKind } from './figures';
 import { SCULPT_INCH, SCULPTS } from './models';
+import { baseOf, type FigureKind } from './models/figures';
+import { GOLD } from './models/soldier';
 import { INCH } from './outline';
 import type { ModelRegiment } from './piece';
 import { stancesOf, type Stance } from './ranks';
-import { GOLD } from './soldier';
 
 const SAND = '#bdb37c';
 const GRAVE_EARTH = '#57523c';

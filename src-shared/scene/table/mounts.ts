@@ -2,7 +2,7 @@ import type { Scatter } from '../../space/scatter';
 import { COATS, horse } from '../circus/horse';
 import { shade } from '../colour';
 import { circle, ellipse, group, linear, path, rect, type Shape } from '../shapes';
-import { GOLD, OUTLINE, soldier, type Kit } from './soldier';
+import { GOLD, OUTLINE, soldier, type Kit } from './models/soldier';
 
 function steed(colour: string, chance: Scatter, x: number, y: number, length: number): Shape {
   const shadow = ellipse(5, 1, 28, 8, { fill: OUTLINE, alpha: 0.25 });

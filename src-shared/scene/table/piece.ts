@@ -1,8 +1,8 @@
 import type { Livery } from '../../core/side';
 import type { Block } from '../../space/block';
 import type { Pose } from '../../space/pose';
-import type { FigureKind, Posture } from './figures';
-import type { Kit } from './soldier';
+import type { FigureKind, Posture } from './models/figures';
+import type { Kit } from './models/soldier';
 
 /** How troops on stands look. A rule set chooses one for each of its troop types. */
 export interface Look extends Kit {

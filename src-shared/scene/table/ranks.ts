@@ -1,4 +1,4 @@
-import type { FigureKind } from './figures';
+import type { FigureKind } from './models/figures';
 import type { ModelRegiment } from './piece';
 
 /** A place on a tray: in files and ranks from its middle, and turned so many degrees. */

@@ -2,15 +2,15 @@ import { scatter, type Scatter } from '../../space/scatter';
 import { shade } from '../colour';
 import { dabs } from '../scatter';
 import { blot, box, group, path, rect, type Picture, type Shape } from '../shapes';
-import type { FigureKind } from './figures';
 import { loosePicture } from './loose-squad';
 import { modelsOn } from './model-regiment';
 import { SCULPTS } from './models';
+import type { FigureKind } from './models/figures';
 import { BONE, limb, skull } from './models/parts';
+import { casualty, OUTLINE, soldier } from './models/soldier';
 import { chariot, elephant, rider } from './mounts';
 import { INCH, inInches } from './outline';
 import { isLoose, type Look, type Regiment, type StandRegiment } from './piece';
-import { casualty, OUTLINE, soldier } from './soldier';
 
 type Spot = readonly [across: number, back: number];
 

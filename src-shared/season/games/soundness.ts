@@ -1,5 +1,5 @@
 import { Refused } from '../../core/refusal';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Season } from '../season';
 import { MOST_FIGHTERS } from './draw';
 import { redrawn } from './progress';

@@ -1,4 +1,4 @@
-import { DECK_SIZE, FULL_DECK, valueOf } from '../../core/fate-deck';
+import { DECK_SIZE, FULL_DECK, valueOf } from '../../core/dice/fate-deck';
 import {
   CHANCES,
   isRerolled,

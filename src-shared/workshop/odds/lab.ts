@@ -1,9 +1,9 @@
 import Fraction from 'fraction.js';
+import { chanceThat, exactly, meanOf, oddsOf, sampled, type Chance, type Odds } from '../../core/dice/odds';
 import { positionOf, SeededSource } from '../../core/dice/seeded';
-import { addedRulesIn } from '../../core/house-rules';
-import { chanceThat, exactly, meanOf, oddsOf, sampled, type Chance, type Odds } from '../../core/odds';
 import { resolveOptions, type Cell } from '../../core/options';
-import type { Catalog } from '../../kit/catalog';
+import { addedRulesIn } from '../../core/rules/house-rules';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { allOf, waysOf } from './exact';
 import type { Expression } from './expression';
 import { readExpression } from './notation';

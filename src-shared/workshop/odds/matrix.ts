@@ -1,7 +1,7 @@
 import { resolveOptions } from '../../core/options';
 import { Refused } from '../../core/refusal';
-import type { Catalog } from '../../kit/catalog';
 import type { Clash } from '../../kit/playtest';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 
 export interface MatrixQuestion {
   rules: string;

@@ -1,4 +1,4 @@
-import { DECK_SIZE } from '../../core/fate-deck';
+import { DECK_SIZE } from '../../core/dice/fate-deck';
 import { total } from '../../core/totals';
 import {
   CHANCES,

@@ -1,6 +1,6 @@
 import { Dice } from '../../core/dice/dice';
+import { drawCards, FULL_DECK, valueOf, type Card } from '../../core/dice/fate-deck';
 import type { DiceSource } from '../../core/dice/source';
-import { drawCards, FULL_DECK, valueOf, type Card } from '../../core/fate-deck';
 import { total } from '../../core/totals';
 import {
   CHANCES,

@@ -1,4 +1,4 @@
-import { marginOf } from '../../core/odds';
+import { marginOf } from '../../core/dice/odds';
 import type { Run } from './design';
 
 /** How far a side's share of the decided games is above a fair one, and the margin of that. */

@@ -1,13 +1,13 @@
+import { fieldsOf, type Field, type KeyedField } from '../../core/fields';
 import { givenOptions, resolveOptions, type Cell, type Row } from '../../core/options';
 import { Refused } from '../../core/refusal';
 import type { Armoury, Entry } from '../../kit/armoury';
 import type { Adjustable } from '../../kit/playtest';
-import type { RuleSet } from '../../kit/rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { wholeArmy, withUnits, type Setup } from '../../sandbox/draft';
 import { formFor } from '../../sandbox/form';
 import { columnsOf } from '../changes';
 import type { Version } from './design';
-import { fieldsOf, type Field, type KeyedField } from '../../core/fields';
 
 type Holder = Record<string, unknown>;
 

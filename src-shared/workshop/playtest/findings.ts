@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SideId } from '../../core/side';
-import type { RuleSet } from '../../kit/rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { addCounts, addTally, emptyTally, simulate, type Batch, type Observer } from '../../players/simulate';
 
 const counts = z.record(z.string(), z.number());

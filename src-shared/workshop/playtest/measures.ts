@@ -1,7 +1,7 @@
-import { marginOf } from '../../core/odds';
+import { marginOf } from '../../core/dice/odds';
 import { keyInWords, percent } from '../../core/words';
 import type { CountedChoice } from '../../kit/playtest';
-import type { RuleSet } from '../../kit/rule-set';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import type { Findings } from './findings';
 
 /** Something that has a value in every game. */

@@ -1,6 +1,6 @@
 import { beginMatch, playComputers } from '../../core/match/loop';
 import type { MatchRecord } from '../../core/match/record';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { DEFAULT_LEVEL, playerIn } from '../../players/levels';
 import type { Round } from './running';
 

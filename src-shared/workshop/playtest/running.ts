@@ -1,5 +1,5 @@
 import { Refused } from '../../core/refusal';
-import type { Catalog } from '../../kit/catalog';
+import type { Catalog } from '../../kit/rule-sets/catalog';
 import { dealGames } from '../../players/batches';
 import { nextProbe } from './balance';
 import { startOf, type Design, type Result, type Run, type Version } from './design';

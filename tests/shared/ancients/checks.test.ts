@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scriptedDice } from '@shared/core/dice/dice';
-import { chanceThat, oddsOf } from '@shared/core/odds';
+import { chanceThat, oddsOf } from '@shared/core/dice/odds';
 import { ancients } from '@shared/games/ancients';
 import { fractions } from '../../support/matches';
 

@@ -9,7 +9,7 @@ import {
   planDeploy,
   TROOP_TYPES,
 } from '@shared/games/ancients';
-import { troopSchema } from '@shared/games/ancients/troops';
+import { troopSchema } from '@shared/games/ancients/rules/troops';
 import { isWithin } from '@shared/space/block';
 import { act, advance, DEFAULTS, move, north, south, table, unit } from '../../support/ancients';
 

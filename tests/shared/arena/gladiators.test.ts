@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { chanceThat, oddsOf } from '@shared/core/dice/odds';
 import { branch, positionOf } from '@shared/core/dice/seeded';
-import { chanceThat, oddsOf } from '@shared/core/odds';
-import { playOut } from '@shared/core/play';
+import { playOut } from '@shared/core/rules/play';
 import { gladiators } from '@shared/games/gladiators';
 import { forecast } from '@shared/games/gladiators/forecast';
 import { playerAt } from '@shared/players/levels';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { BLACK_JOKER, cardOf, RED_JOKER } from '@shared/core/dice/fate-deck';
+import { oddsOf } from '@shared/core/dice/odds';
 import { positionOf } from '@shared/core/dice/seeded';
-import { BLACK_JOKER, cardOf, RED_JOKER } from '@shared/core/fate-deck';
-import { oddsOf } from '@shared/core/odds';
-import { playOut, viewOf } from '@shared/core/play';
+import { playOut, viewOf } from '@shared/core/rules/play';
 import { openHand } from '@shared/games/open-hand';
 import { strikeOutlook } from '@shared/games/open-hand/forecast';
 import { withWound } from '@shared/games/open-hand/wounds';

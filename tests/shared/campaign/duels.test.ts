@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { applyDuel, draftFates } from '@shared/campaign/aftermath/duel';
-import { problemsInBooks } from '@shared/campaign/audit';
-import { heroOf } from '@shared/campaign/campaign';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
 import { challenge, haunting, hauntedHero, whyNoChallenge } from '@shared/campaign/duels/challenge';
 import { withDuel } from '@shared/campaign/duels/duel';
+import { problemsInBooks } from '@shared/campaign/record/audit';
+import { heroOf } from '@shared/campaign/record/campaign';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
 import { BARON, clash, deadMarch, LICHE, turn } from '../../support/campaigns';

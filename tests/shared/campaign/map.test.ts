@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { problemsInBooks } from '@shared/campaign/audit';
-import { armyOf, goldOf, strengthOf } from '@shared/campaign/books';
-import { heroOf, holdingOf } from '@shared/campaign/campaign';
 import { newsOf } from '@shared/campaign/chronicle/chronicle';
 import { unitsIn } from '@shared/campaign/map/forces';
 import { giveCommands } from '@shared/campaign/map/orders';
 import { incomeOf } from '@shared/campaign/map/supply';
+import { viewFor } from '@shared/campaign/map/view';
 import { endTurn } from '@shared/campaign/map-turn/march';
 import { strategy } from '@shared/campaign/map-turn/strategy';
 import { nextBattleOf, matchAt, scenarioAt } from '@shared/campaign/next-battle/next-battle';
-import { viewFor } from '@shared/campaign/view';
+import { problemsInBooks } from '@shared/campaign/record/audit';
+import { armyOf, goldOf, strengthOf } from '@shared/campaign/record/books';
+import { heroOf, holdingOf } from '@shared/campaign/record/campaign';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import {
   BARON,

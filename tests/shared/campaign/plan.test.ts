@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newCampaign } from '@shared/campaign/founding';
+import { newCampaign } from '@shared/campaign/course/founding';
 import { planPicture } from '@shared/campaign/pictures/map-plan';
 import { blankChain, blankMap } from '@shared/campaign/plan/blank';
 import { withBattle, withoutBattle, withScenario } from '@shared/campaign/plan/chain-edits';

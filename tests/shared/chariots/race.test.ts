@@ -1,11 +1,11 @@
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
 import { scriptedDice } from '@shared/core/dice/dice';
+import { chanceThat, oddsOf } from '@shared/core/dice/odds';
 import { positionOf } from '@shared/core/dice/seeded';
 import { startingState } from '@shared/core/match/loop';
-import { chanceThat, oddsOf } from '@shared/core/odds';
 import { resolveOptions } from '@shared/core/options';
-import { evolveAll, playOut } from '@shared/core/play';
+import { evolveAll, playOut } from '@shared/core/rules/play';
 import { chariots } from '@shared/games/chariots';
 import { forecast } from '@shared/games/chariots/forecast';
 import { chariotOf } from '@shared/games/chariots/positions';

@@ -2,11 +2,11 @@ import * as fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
+import { chanceThat, oddsOf } from '@shared/core/dice/odds';
 import { resTest } from '@shared/core/dice/roll';
-import { chanceThat, oddsOf } from '@shared/core/odds';
+import { dieTable, toggle, wholeNumberOr } from '@shared/core/option-kinds';
 import { resolveOptions } from '@shared/core/options';
 import { fractions } from '../../support/matches';
-import { dieTable, toggle, wholeNumberOr } from '@shared/core/option-kinds';
 
 const d6 = { name: 'test', side: null, roller: null };
 const passOdds = (what) => fractions(oddsOf((dice) => dice.roll(what).passed)).true;

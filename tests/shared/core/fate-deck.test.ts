@@ -10,8 +10,8 @@ import {
   marginOver,
   RED_JOKER,
   valueOf,
-} from '@shared/core/fate-deck';
-import { oddsOf } from '@shared/core/odds';
+} from '@shared/core/dice/fate-deck';
+import { oddsOf } from '@shared/core/dice/odds';
 import { fractions } from '../../support/matches';
 
 const TEST = { name: 'flip', side: 'red', roller: null };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { oddsOf } from '@shared/core/dice/odds';
 import { positionOf } from '@shared/core/dice/seeded';
 import { fork } from '@shared/core/match/fork';
 import { act, isOver, playComputers, umpire } from '@shared/core/match/loop';
@@ -7,8 +8,7 @@ import { openMatch } from '@shared/core/match/record';
 import { handOver, reseat } from '@shared/core/match/seats';
 import { canUntype, undo, undoKind, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
-import { oddsOf } from '@shared/core/odds';
-import { playOut } from '@shared/core/play';
+import { playOut } from '@shared/core/rules/play';
 import { chariots } from '@shared/games/chariots';
 import { playerAt } from '@shared/players/levels';
 import { ambush } from '../../support/ambush';

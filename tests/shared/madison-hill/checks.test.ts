@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { scriptedDice } from '@shared/core/dice/dice';
-import { oddsOf } from '@shared/core/odds';
+import { oddsOf } from '@shared/core/dice/odds';
 import { madisonHill as rules, missileColumn } from '@shared/games/madison-hill';
-import { shoot } from '@shared/games/madison-hill/missile-table';
+import { shoot } from '@shared/games/madison-hill/rules/missile-table';
 import { act, changed, DEFAULTS, field, north, south, unit } from '../../support/madison-hill';
 import { fractions } from '../../support/matches';
 

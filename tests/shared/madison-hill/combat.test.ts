@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { madisonHill as rules, meleeForecast } from '@shared/games/madison-hill';
-import { attacksOf } from '@shared/games/madison-hill/attacks';
-import { testMorale } from '@shared/games/madison-hill/courage';
-import { wound } from '@shared/games/madison-hill/damage';
-import { Recorder } from '@shared/games/madison-hill/evolve';
-import { fightMelee } from '@shared/games/madison-hill/melee';
-import { loose, targetOf, volleysOf } from '@shared/games/madison-hill/missiles';
-import { standingOf } from '@shared/games/madison-hill/outcome';
-import { mayRally, rally } from '@shared/games/madison-hill/rally';
+import { attacksOf } from '@shared/games/madison-hill/rules/attacks';
+import { testMorale } from '@shared/games/madison-hill/rules/courage';
+import { wound } from '@shared/games/madison-hill/rules/damage';
+import { Recorder } from '@shared/games/madison-hill/rules/evolve';
+import { fightMelee } from '@shared/games/madison-hill/rules/melee';
+import { loose, targetOf, volleysOf } from '@shared/games/madison-hill/rules/missiles';
+import { standingOf } from '@shared/games/madison-hill/rules/outcome';
+import { mayRally, rally } from '@shared/games/madison-hill/rules/rally';
 import { changed, field, moved, north, run, south, unit } from '../../support/madison-hill';
 
 /** South's unit with its front against North's, after the two have walked into each other. */

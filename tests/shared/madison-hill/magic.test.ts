@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { madisonHill as rules, questionOf, whyNoMagic } from '@shared/games/madison-hill';
-import { attacksOf } from '@shared/games/madison-hill/attacks';
-import { volleysOf } from '@shared/games/madison-hill/missiles';
+import { attacksOf } from '@shared/games/madison-hill/rules/attacks';
+import { volleysOf } from '@shared/games/madison-hill/rules/missiles';
 import { act, changed, field, moved, north, south, step, unit } from '../../support/madison-hill';
 
 const armies = (more = []) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, foresee, madisonHill as rules, orderTowards } from '@shared/games/madison-hill';
-import { testOrder } from '@shared/games/madison-hill/orders';
+import { testOrder } from '@shared/games/madison-hill/rules/orders';
 import { foesOf } from '@shared/kit/melee';
 import { patch, plot } from '@shared/space/outlines';
 import {

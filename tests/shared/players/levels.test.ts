@@ -4,7 +4,7 @@ import { positionOf } from '@shared/core/dice/seeded';
 import { act, playComputers, startingState } from '@shared/core/match/loop';
 import { reseat } from '@shared/core/match/seats';
 import { viewMatch } from '@shared/core/match/view';
-import { playOut } from '@shared/core/play';
+import { playOut } from '@shared/core/rules/play';
 import { TEMPERAMENTS } from '@shared/core/temperament';
 import { ancients } from '@shared/games/ancients';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { chanceThat, oddsOf } from '@shared/core/odds';
-import { salvoesOf } from '@shared/games/raygun/attacks';
-import { attack } from '@shared/games/raygun/casualties';
+import { chanceThat, oddsOf } from '@shared/core/dice/odds';
 import { fireForecast } from '@shared/games/raygun/forecasts';
+import { salvoesOf } from '@shared/games/raygun/rules/attacks';
+import { attack } from '@shared/games/raygun/rules/casualties';
 import { patch, plot } from '@shared/space/outlines';
 import {
   facing,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { standingAt } from '@shared/campaign/enlisting';
+import { standingAt } from '@shared/campaign/record/enlisting';
 import { STANDARD_TABLES } from '@shared/campaign/tables';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { raygun } from '@shared/games/raygun';

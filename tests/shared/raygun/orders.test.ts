@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { raygun } from '@shared/games/raygun';
-import { saveOf, toHit } from '@shared/games/raygun/attacks';
-import { moveLeft, orderTowards } from '@shared/games/raygun/movement';
+import { saveOf, toHit } from '@shared/games/raygun/rules/attacks';
+import { moveLeft, orderTowards } from '@shared/games/raygun/rules/movement';
 import { patch, plot } from '@shared/space/outlines';
 import { facing, fired, given, playUntil, refusalOf, times, troops, unit } from '../../support/raygun';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { oddsOf } from '@shared/core/odds';
+import { oddsOf } from '@shared/core/dice/odds';
 import { raygun } from '@shared/games/raygun';
-import { salvoesOf } from '@shared/games/raygun/attacks';
-import { attack } from '@shared/games/raygun/casualties';
+import { salvoesOf } from '@shared/games/raygun/rules/attacks';
+import { attack } from '@shared/games/raygun/rules/casualties';
 import { fractions } from '../../support/matches';
 import {
   facing,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { newCampaign } from '@shared/campaign/founding';
+import { newCampaign } from '@shared/campaign/course/founding';
+import { viewFor } from '@shared/campaign/map/view';
 import { bannersOf, seatsOf } from '@shared/campaign/pictures/map';
 import { wayBetween } from '@shared/campaign/pictures/map-country';
 import { planPicture } from '@shared/campaign/pictures/map-plan';
-import { viewFor } from '@shared/campaign/view';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
 import { toSvg } from '@shared/scene/svg';

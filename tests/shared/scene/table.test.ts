@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { lookOf, pieceOf, TROOP_TYPES } from '@shared/games/ancients';
 import { toSvg } from '@shared/scene/svg';
-import { baseOf, FIGURES } from '@shared/scene/table/figures';
 import { tablePicture } from '@shared/scene/table/ground';
 import { platePicture } from '@shared/scene/table/insignia';
 import { markerInWords, markerPicture } from '@shared/scene/table/markers';
+import { baseOf, FIGURES } from '@shared/scene/table/models/figures';
 import { loneFigure, MARKER_KINDS } from '@shared/scene/table/piece';
 import { stancesOf } from '@shared/scene/table/ranks';
 import { regimentPicture } from '@shared/scene/table/regiment';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { followingSeason } from '@shared/season/founding';
 import { hallOfFame } from '@shared/season/hall-of-fame';
 import { readPurse } from '@shared/season/purse';
-import { fieldFor } from '@shared/season/race-day';
+import { followingSeason } from '@shared/season/running/founding';
+import { fieldFor } from '@shared/season/running/race-day';
+import { seasonNames, seasonSummary } from '@shared/season/running/summary';
 import { standingsOf } from '@shared/season/standings';
-import { seasonNames, seasonSummary } from '@shared/season/summary';
 import { changed, result, seasonOf } from '../../support/seasons';
 
 const field = (season, index) => fieldFor(season, season.races[index]).entrants.map(({ id }) => id);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { changeSeason } from '@shared/season/changes';
-import { pairingFor } from '@shared/season/games/bout-day';
 import { careerOf } from '@shared/season/games/careers';
-import { followingGames, newGames, recruits } from '@shared/season/games/entry';
+import { pairingFor } from '@shared/season/running/bout-day';
+import { changeSeason } from '@shared/season/running/changes';
+import { followingGames, newGames, recruits } from '@shared/season/running/fighter-entry';
+import { tableOf } from '@shared/season/running/title';
 import { nextRace, teamOf } from '@shared/season/season';
-import { tableOf } from '@shared/season/title';
 
 function games(format, count, mortal = true) {
   const plan = { name: 'Games', games: { rules: 'gladiators', format, mortal }, options: {} };

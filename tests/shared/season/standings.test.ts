@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { tableOf } from '@shared/season/running/title';
+import { titleChances } from '@shared/season/running/title-chances';
 import { isEntered } from '@shared/season/season';
 import { runningTotals, standingsOf } from '@shared/season/standings';
-import { tableOf } from '@shared/season/title';
-import { titleChances } from '@shared/season/title-chances';
 import { changed, result, seasonOf } from '../../support/seasons';
 
 const lines = (season) => standingsOf(season).map(({ rank, team, points }) => `${rank} ${team.id} ${points}`);

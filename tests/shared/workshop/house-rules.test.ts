@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Dice } from '@shared/core/dice/dice';
 import { positionOf, SeededSource } from '@shared/core/dice/seeded';
-import { optionsIn } from '@shared/core/house-rules';
 import { firstDifference } from '@shared/core/match/audit';
 import { playComputers, startingState } from '@shared/core/match/loop';
 import { givenOptions, resolveOptions } from '@shared/core/options';
-import { evolveAll } from '@shared/core/play';
+import { optionsIn } from '@shared/core/rules/house-rules';
+import { evolveAll } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { forecast } from '@shared/games/chariots/forecast';

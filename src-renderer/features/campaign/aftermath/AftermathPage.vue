@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Check, History } from '@lucide/vue';
 import { computed } from 'vue';
-import { isAmended, NO_AMENDMENTS } from '@shared/campaign/amendments';
 import { verdictFor } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import type { Aftermath, Battle } from '@shared/campaign/battle-record';
+import { isAmended, NO_AMENDMENTS } from '@shared/campaign/record/amendments';
+import type { Aftermath, Battle } from '@shared/campaign/record/battle-record';
 import { counted } from '@shared/core/words';
 import { vTakeLooseFocus } from '../../../ui/focus';
 import SideBadge from '../../../ui/SideBadge.vue';

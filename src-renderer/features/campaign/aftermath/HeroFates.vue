@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { FATE_NAMES, TYPED_FATES, type Amendments } from '@shared/campaign/amendments';
-import type { HeroFate } from '@shared/campaign/battle-record';
-import { heroOf } from '@shared/campaign/campaign';
 import { heroInWords } from '@shared/campaign/chronicle/hero';
+import { FATE_NAMES, TYPED_FATES, type Amendments } from '@shared/campaign/record/amendments';
+import type { HeroFate } from '@shared/campaign/record/battle-record';
+import { heroOf } from '@shared/campaign/record/campaign';
 import DiceRow from '../../../ui/DiceRow.vue';
 import SelectMenu from '../../../ui/SelectMenu.vue';
 import { useCampaign } from '../campaign-store';

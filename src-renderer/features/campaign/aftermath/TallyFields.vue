@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { TABLE_OF } from '@shared/campaign/aftermath/aftermath';
-import type { Aftermath, Camp } from '@shared/campaign/battle-record';
-import { rowOf, sideOf } from '@shared/campaign/campaign';
+import type { Aftermath, Camp } from '@shared/campaign/record/battle-record';
+import { rowOf, sideOf } from '@shared/campaign/record/campaign';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
 import CountField from '../CountField.vue';

@@ -2,8 +2,8 @@
 import { Award, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { survivorsOf } from '@shared/campaign/aftermath/unit-fate';
-import type { UnitFate } from '@shared/campaign/battle-record';
-import { unitOf } from '@shared/campaign/campaign';
+import type { UnitFate } from '@shared/campaign/record/battle-record';
+import { unitOf } from '@shared/campaign/record/campaign';
 import DiceRow from '../../../ui/DiceRow.vue';
 import HoverTip from '../../../ui/HoverTip.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';

@@ -1,4 +1,4 @@
-import type { Amendments } from '@shared/campaign/amendments';
+import type { Amendments } from '@shared/campaign/record/amendments';
 import { useCampaign } from '../campaign-store';
 
 type Line<List extends keyof Amendments> = Amendments[List][number];

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Annotated } from '@shared/campaign/campaign';
+import type { Annotated } from '@shared/campaign/record/campaign';
 import type { Counter } from '@shared/campaign/template/common';
 import { useCampaign } from '../campaign-store';
 

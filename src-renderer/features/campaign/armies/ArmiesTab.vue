@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Coins, Pencil, Plus, RefreshCw, Shield } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { goldOf, strengthOf } from '@shared/campaign/books';
-import type { Unit } from '@shared/campaign/campaign';
-import { levelOf } from '@shared/campaign/heroes';
+import { goldOf, strengthOf } from '@shared/campaign/record/books';
+import type { Unit } from '@shared/campaign/record/campaign';
+import { levelOf } from '@shared/campaign/record/heroes';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { counted, sentenceCase } from '@shared/core/words';
 import { useCatalog } from '../../../client/catalog';

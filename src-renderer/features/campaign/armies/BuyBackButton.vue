@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { HandCoins } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Unit } from '@shared/campaign/campaign';
 import { buyBackPrice, canBeBoughtBack } from '@shared/campaign/club/buying-back';
+import type { Unit } from '@shared/campaign/record/campaign';
 import { useCatalog } from '../../../client/catalog';
 import { useCampaign } from '../campaign-store';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue';
-import type { CampaignSide } from '@shared/campaign/campaign';
+import type { CampaignSide } from '@shared/campaign/record/campaign';
 import { powerOf } from '@shared/campaign/template/map';
 import { Refused } from '@shared/core/refusal';
 import ChoiceField from '../../../ui/ChoiceField.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { armyOf } from '@shared/campaign/books';
-import { HERO_STATUSES, type Hero } from '@shared/campaign/campaign';
-import { isAtLarge } from '@shared/campaign/heroes';
+import { armyOf } from '@shared/campaign/record/books';
+import { HERO_STATUSES, type Hero } from '@shared/campaign/record/campaign';
+import { isAtLarge } from '@shared/campaign/record/heroes';
 import { TEMPERAMENTS } from '@shared/core/temperament';
 import { EMBLEMS } from '@shared/scene/emblems';
 import ChoiceField from '../../../ui/ChoiceField.vue';

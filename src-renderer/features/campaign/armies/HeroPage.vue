@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
-import type { HeroFate } from '@shared/campaign/battle-record';
-import { armyOf } from '@shared/campaign/books';
-import type { Hero } from '@shared/campaign/campaign';
 import { portraitPart } from '@shared/campaign/chronicle/chronicle';
 import { heroInWords } from '@shared/campaign/chronicle/hero';
 import { heroService } from '@shared/campaign/chronicle/service';
-import { levelOf, markInWords, mustered } from '@shared/campaign/heroes';
+import type { HeroFate } from '@shared/campaign/record/battle-record';
+import { armyOf } from '@shared/campaign/record/books';
+import type { Hero } from '@shared/campaign/record/campaign';
+import { levelOf, markInWords, mustered } from '@shared/campaign/record/heroes';
 import { TEMPERAMENT_HINTS } from '@shared/core/temperament';
 import { sentenceCase } from '@shared/core/words';
 import { ask } from '../../../client/ask';

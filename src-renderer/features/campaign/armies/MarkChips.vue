@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { markInWords } from '@shared/campaign/heroes';
+import { markInWords } from '@shared/campaign/record/heroes';
 import type { Mark } from '@shared/campaign/tables';
 import { sentenceCase } from '@shared/core/words';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeft, Pencil, SlidersHorizontal } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { sideOf, type Hero, type Unit } from '@shared/campaign/campaign';
 import { memberPart } from '@shared/campaign/chronicle/chronicle';
+import { sideOf, type Hero, type Unit } from '@shared/campaign/record/campaign';
 import { plainEntry } from '@shared/campaign/umpire/profiles';
 import type { Rating } from '@shared/kit/campaign-support';
 import { useCatalog } from '../../../client/catalog';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue';
-import type { Hero, Unit } from '@shared/campaign/campaign';
 import { paperUnitSchema } from '@shared/campaign/paper';
+import type { Hero, Unit } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { readStats, writeStats } from '@shared/campaign/typed-roster';
 import { reprofiling } from '@shared/campaign/umpire/profiles';

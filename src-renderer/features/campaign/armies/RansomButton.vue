@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { HandCoins } from '@lucide/vue';
-import type { Hero } from '@shared/campaign/campaign';
-import { ransomOf } from '@shared/campaign/heroes';
+import type { Hero } from '@shared/campaign/record/campaign';
+import { ransomOf } from '@shared/campaign/record/heroes';
 import { useCampaign } from '../campaign-store';
 
 defineProps<{ hero: Hero }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Saved } from '@shared/api/sandbox';
-import type { CampaignSide } from '@shared/campaign/campaign';
+import type { CampaignSide } from '@shared/campaign/record/campaign';
 import { asPaperUnits } from '@shared/campaign/typed-roster';
 import { revisionsFor } from '@shared/campaign/umpire/revision';
 import { Refused } from '@shared/core/refusal';

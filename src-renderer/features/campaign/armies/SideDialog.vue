@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { goldOf } from '@shared/campaign/books';
-import type { CampaignSide } from '@shared/campaign/campaign';
+import { goldOf } from '@shared/campaign/record/books';
+import type { CampaignSide } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HUMAN } from '@shared/core/match/record';
 import { LEVELS, playerSchema } from '@shared/players/levels';

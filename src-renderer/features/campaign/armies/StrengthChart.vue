@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { sideOf, type Unit } from '@shared/campaign/campaign';
 import { strengthOverTime } from '@shared/campaign/chronicle/service';
+import { sideOf, type Unit } from '@shared/campaign/record/campaign';
 import { barFill } from '../bar-fill';
 import { useCampaign } from '../campaign-store';
 

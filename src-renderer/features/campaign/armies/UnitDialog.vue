@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { strengthOf } from '@shared/campaign/books';
-import type { Unit } from '@shared/campaign/campaign';
+import { strengthOf } from '@shared/campaign/record/books';
+import type { Unit } from '@shared/campaign/record/campaign';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import { namedChoices } from '../../../ui/choices';
 import ModalDialog from '../../../ui/ModalDialog.vue';

@@ -1,4 +1,4 @@
-import { sideOf, type Campaign, type Hero, type Unit } from '@shared/campaign/campaign';
+import { sideOf, type Campaign, type Hero, type Unit } from '@shared/campaign/record/campaign';
 import { placeOf } from '@shared/campaign/template/map';
 import { within } from '@shared/core/words';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
-import type { CampaignSide } from '@shared/campaign/campaign';
+import type { CampaignSide } from '@shared/campaign/record/campaign';
 import SideBadge from '../../../ui/SideBadge.vue';
 
 /** Who fights whom. The model has a list of allies for each army, and with `many` there can be more than two. */

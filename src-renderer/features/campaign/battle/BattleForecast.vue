@@ -2,7 +2,7 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { Forecast } from '@shared/campaign/battle/forecast';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import type { Battle } from '@shared/campaign/battle-record';
+import type { Battle } from '@shared/campaign/record/battle-record';
 import { sampledPercent } from '@shared/core/words';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import type { Camp } from '@shared/campaign/battle-record';
-import { heroOf, unitOf } from '@shared/campaign/campaign';
+import type { Camp } from '@shared/campaign/record/battle-record';
+import { heroOf, unitOf } from '@shared/campaign/record/campaign';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
 

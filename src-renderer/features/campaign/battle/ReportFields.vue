@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { FATE_NAMES, TYPED_FATES } from '@shared/campaign/amendments';
-import type { Camp } from '@shared/campaign/battle-record';
-import { strengthOf } from '@shared/campaign/books';
 import type { Report } from '@shared/campaign/next-battle/report';
+import { FATE_NAMES, TYPED_FATES } from '@shared/campaign/record/amendments';
+import type { Camp } from '@shared/campaign/record/battle-record';
+import { strengthOf } from '@shared/campaign/record/books';
 import { isOn } from '@shared/campaign/tables';
 import type { SelectOption } from '../../../ui/choices';
 import SelectMenu from '../../../ui/SelectMenu.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import type { Camp } from '@shared/campaign/battle-record';
+import type { Camp } from '@shared/campaign/record/battle-record';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import { useCampaign } from '../campaign-store';
 

@@ -2,7 +2,7 @@
 import { Gavel, History, Undo2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { whyFinal } from '@shared/campaign/aftermath/take-back';
-import type { Battle } from '@shared/campaign/battle-record';
+import type { Battle } from '@shared/campaign/record/battle-record';
 import { useCampaign } from '../campaign-store';
 import { replayLink, usePage } from '../pages';
 import CorrectionDialog from './CorrectionDialog.vue';

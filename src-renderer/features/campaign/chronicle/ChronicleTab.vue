@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { isStruck, recordOf, verdictFor, type Verdict } from '@shared/campaign/battle/battle';
-import { sideOf } from '@shared/campaign/campaign';
 import { chronicleOf, type Chapter } from '@shared/campaign/chronicle/chronicle';
+import { sideOf } from '@shared/campaign/record/campaign';
 import type { Side } from '@shared/core/side';
 import { useCatalog } from '../../../client/catalog';
 import { dayInWords } from '../../../ui/dates';

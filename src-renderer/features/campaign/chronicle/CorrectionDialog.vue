@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue';
 import { campOf, isStruck, recordOf } from '@shared/campaign/battle/battle';
-import type { Battle, Camp } from '@shared/campaign/battle-record';
-import { strengthOf } from '@shared/campaign/books';
-import { HERO_STATUSES } from '@shared/campaign/campaign';
 import { isRoadOpen } from '@shared/campaign/corrections/correction';
 import type { Ruling } from '@shared/campaign/corrections/ruling';
+import type { Battle, Camp } from '@shared/campaign/record/battle-record';
+import { strengthOf } from '@shared/campaign/record/books';
+import { HERO_STATUSES } from '@shared/campaign/record/campaign';
 import { Refused } from '@shared/core/refusal';
 import { within } from '@shared/core/words';
 import { wordChoices } from '../../../ui/choices';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
-import type { Camp } from '@shared/campaign/battle-record';
 import { campsOf } from '@shared/campaign/club/fixture';
 import type { Report } from '@shared/campaign/next-battle/report';
+import type { Camp } from '@shared/campaign/record/battle-record';
 import { TABLE_NAMES } from '@shared/campaign/tables';
 import { Refused } from '@shared/core/refusal';
 import { GROUNDS, type Ground } from '@shared/space/random-table';

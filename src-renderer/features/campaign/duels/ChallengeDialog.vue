@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { sideOf, type Hero } from '@shared/campaign/campaign';
 import { duellistOf, whyNoChallenge } from '@shared/campaign/duels/challenge';
+import { sideOf, type Hero } from '@shared/campaign/record/campaign';
 import type { OptionValues } from '@shared/core/options';
 import type { Profile } from '@shared/kit/arena/fighters';
 import { ask } from '../../../client/ask';

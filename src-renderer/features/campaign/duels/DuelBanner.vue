@@ -2,9 +2,9 @@
 import { Bot, Check, Moon, Swords } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Revision } from '@shared/api/request';
-import type { HeroDuel } from '@shared/campaign/battle-record';
-import { sideOf } from '@shared/campaign/campaign';
 import { hauntedHero, revenant } from '@shared/campaign/duels/challenge';
+import type { HeroDuel } from '@shared/campaign/record/battle-record';
+import { sideOf } from '@shared/campaign/record/campaign';
 import { HUMAN } from '@shared/core/match/record';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';

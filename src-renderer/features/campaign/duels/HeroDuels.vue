@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { Hero } from '@shared/campaign/campaign';
+import type { Hero } from '@shared/campaign/record/campaign';
 import { useCampaign } from '../campaign-store';
 import ChallengeDialog from './ChallengeDialog.vue';
 

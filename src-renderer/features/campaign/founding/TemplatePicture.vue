@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { newCampaign } from '@shared/campaign/founding';
+import { newCampaign } from '@shared/campaign/course/founding';
 import type { Plan } from '@shared/campaign/plan/plan';
 import { useCatalog } from '../../../client/catalog';
 import ChainMap from '../ChainMap.vue';

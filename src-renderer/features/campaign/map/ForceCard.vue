@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Merge, Pencil, Split } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { strengthOf } from '@shared/campaign/books';
-import { sideOf, type Force } from '@shared/campaign/campaign';
 import { heroesIn, unitsIn } from '@shared/campaign/map/forces';
 import { isSupplied } from '@shared/campaign/map/supply';
+import { strengthOf } from '@shared/campaign/record/books';
+import { sideOf, type Force } from '@shared/campaign/record/campaign';
 import { placeOf } from '@shared/campaign/template/map';
 import { counted, sentenceCase } from '@shared/core/words';
 import RenameDialog from '../../../ui/RenameDialog.vue';

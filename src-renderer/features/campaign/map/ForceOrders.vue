@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Force } from '@shared/campaign/campaign';
 import { isSupplied } from '@shared/campaign/map/supply';
+import type { Force } from '@shared/campaign/record/campaign';
 import { placeOf } from '@shared/campaign/template/map';
 import { routesFrom } from '@shared/campaign/template/roads';
 import { counted, sentenceCase } from '@shared/core/words';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed } from 'vue';
-import { goldOf } from '@shared/campaign/books';
-import { holdingOf } from '@shared/campaign/campaign';
 import { whyNoLevy } from '@shared/campaign/map/orders';
 import { priceOf } from '@shared/campaign/map/supply';
+import { goldOf } from '@shared/campaign/record/books';
+import { holdingOf } from '@shared/campaign/record/campaign';
 import { powerOf } from '@shared/campaign/template/map';
 import type { SideId } from '@shared/core/side';
 import { sentenceCase } from '@shared/core/words';

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { holdingOf } from '@shared/campaign/campaign';
 import {
   bannersOf,
   holdingShapes,
@@ -12,6 +11,7 @@ import {
 } from '@shared/campaign/pictures/map';
 import { landShapes } from '@shared/campaign/pictures/map-country';
 import { bannerPicture, halo } from '@shared/campaign/pictures/map-marks';
+import { holdingOf } from '@shared/campaign/record/campaign';
 import { placeOf } from '@shared/campaign/template/map';
 import { neighboursOf } from '@shared/campaign/template/roads';
 import { counted, sentenceCase } from '@shared/core/words';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Coins, Star } from '@lucide/vue';
 import { computed } from 'vue';
-import { goldOf } from '@shared/campaign/books';
 import { incomeOf } from '@shared/campaign/map/supply';
 import { victoryInWords, worthHeld } from '@shared/campaign/map/victory';
+import { goldOf } from '@shared/campaign/record/books';
 import { total } from '@shared/core/totals';
 import HoverTip from '../../../ui/HoverTip.vue';
 import SideBadge from '../../../ui/SideBadge.vue';

@@ -1,7 +1,7 @@
 import { computed, inject, provide, ref, watch, type ComputedRef, type InjectionKey, type Ref } from 'vue';
-import type { Force } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/map/orders';
 import type { ForceOrder } from '@shared/campaign/march-order';
+import type { Force } from '@shared/campaign/record/campaign';
 import type { WarMap } from '@shared/campaign/template/map';
 import { present } from '@shared/core/refusal';
 import { useCampaign } from '../campaign-store';

@@ -1,10 +1,10 @@
-import { goldOf } from '@shared/campaign/books';
-import { holdingOf, type Campaign, type Force } from '@shared/campaign/campaign';
 import { newsOf } from '@shared/campaign/chronicle/chronicle';
 import { factInWords } from '@shared/campaign/chronicle/facts';
 import { forcesAt, mightOf } from '@shared/campaign/map/forces';
 import { refitOf } from '@shared/campaign/map/supply';
 import type { Seat } from '@shared/campaign/pictures/map';
+import { goldOf } from '@shared/campaign/record/books';
+import { holdingOf, type Campaign, type Force } from '@shared/campaign/record/campaign';
 import { musterOf } from '@shared/campaign/rule-sets';
 import { foeOf, placeOf, type WarMap } from '@shared/campaign/template/map';
 import { routeOf } from '@shared/campaign/template/roads';

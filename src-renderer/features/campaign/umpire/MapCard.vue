@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { holdingOf } from '@shared/campaign/campaign';
 import type { Ruling } from '@shared/campaign/corrections/ruling';
+import { holdingOf } from '@shared/campaign/record/campaign';
 import type { WarMap } from '@shared/campaign/template/map';
 import { sentenceCase } from '@shared/core/words';
 import ChoiceField from '../../../ui/ChoiceField.vue';

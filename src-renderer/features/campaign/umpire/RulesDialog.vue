@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import { ref } from 'vue';
-import { FATE_NAMES } from '@shared/campaign/amendments';
-import { rulesAt } from '@shared/campaign/campaign';
+import { FATE_NAMES } from '@shared/campaign/record/amendments';
+import { rulesAt } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HERO_FATES, isOn, type TableName } from '@shared/campaign/tables';
 import { sentenceCase } from '@shared/core/words';

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Flag, Pencil, Scale } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
-import type { CampaignSide } from '@shared/campaign/campaign';
+import type { CampaignSide } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { TABLE_NAMES } from '@shared/campaign/tables';
+import { fieldsOf } from '@shared/core/fields';
 import { HUMAN } from '@shared/core/match/record';
 import { listed } from '@shared/core/words';
 import { useCatalog } from '../../../client/catalog';
@@ -17,7 +18,6 @@ import { pageLink, usePage } from '../pages';
 import CountersCard from './CountersCard.vue';
 import MapCard from './MapCard.vue';
 import RulesDialog from './RulesDialog.vue';
-import { fieldsOf } from '@shared/core/fields';
 
 const catalog = useCatalog();
 const store = useCampaign();

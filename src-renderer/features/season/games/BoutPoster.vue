@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { fightersIn } from '@shared/season/games/bout-day';
 import { careerOf } from '@shared/season/games/careers';
+import { fightersIn } from '@shared/season/running/bout-day';
 import type { CalendarRace } from '@shared/season/season';
 import { useSeason } from '../season-store';
 import TeamPortrait from './TeamPortrait.vue';

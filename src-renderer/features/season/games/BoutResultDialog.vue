@@ -2,9 +2,9 @@
 import { ref } from 'vue';
 import { Refused } from '@shared/core/refusal';
 import { HARMS, type Harm } from '@shared/kit/arena/fighters';
-import { fightersIn } from '@shared/season/games/bout-day';
 import { winnerOf } from '@shared/season/games/careers';
 import { HARM_NAMES } from '@shared/season/games/words';
+import { fightersIn } from '@shared/season/running/bout-day';
 import { isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';

@@ -2,7 +2,7 @@
 import { Dices } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import type { OutputOf } from '@shared/api';
-import { cardName } from '@shared/core/fate-deck';
+import { cardName } from '@shared/core/dice/fate-deck';
 import { percent as exactPercent, sampledPercent, sentenceCase } from '@shared/core/words';
 import { inWords } from '@shared/workshop/odds/in-words';
 import { chanceAt } from '@shared/workshop/odds/lab';

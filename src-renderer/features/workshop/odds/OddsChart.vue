@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import { NEARLY_CERTAIN } from '@shared/core/odds';
+import { NEARLY_CERTAIN } from '@shared/core/dice/odds';
 import { percent, sampledPercent, sentenceCase } from '@shared/core/words';
 import {
   chanceAt,

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, watch } from 'vue';
+import type { Odds } from '@shared/core/dice/odds';
 import { fieldsOf, type Field } from '@shared/core/fields';
-import type { Odds } from '@shared/core/odds';
 import { cellInWords, type Cell, type OptionValues } from '@shared/core/options';
 import { keyInWords } from '@shared/core/words';
 import { fieldOdds, type Reading, type TestOutcome } from '@shared/workshop/odds/lab';

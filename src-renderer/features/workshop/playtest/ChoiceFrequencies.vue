@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percent } from '@shared/core/words';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { usageIn } from '@shared/workshop/playtest/measures';
 import type { PlayedRun } from '@shared/workshop/playtest/reading';
 

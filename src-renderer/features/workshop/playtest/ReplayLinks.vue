@@ -3,7 +3,7 @@ import { History } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { seedOfGame } from '@shared/core/dice/seeded';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { EXTREMES, typicalGame } from '@shared/workshop/playtest/findings';
 import type { PlayedRun } from '@shared/workshop/playtest/reading';
 import { ask } from '../../../client/ask';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { cellInWords } from '@shared/core/options';
 import { sentenceCase } from '@shared/core/words';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import type { Design } from '@shared/workshop/playtest/design';
 import { dialsOf, MOST_POINTS, usualSweep, valuesBetween } from '@shared/workshop/playtest/dials';
 import NumberField from '../../../ui/NumberField.vue';

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue';
 import type { Cell } from '@shared/core/options';
 import type { Scenario } from '@shared/core/scenario';
 import { counted, sentenceCase } from '@shared/core/words';
-import type { RuleSet } from '@shared/kit/rule-set';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { DEFAULT_LEVEL, LEVEL_HINTS, LEVELS } from '@shared/players/levels';
 import type { Setup } from '@shared/sandbox/draft';
 import { changedOptions } from '@shared/workshop/house';

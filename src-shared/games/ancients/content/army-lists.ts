@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { present } from '../../../core/refusal';
 import { sideSchema } from '../../../core/schemas';
 import { idFrom } from '../../../core/words';
-import { unitEntrySchema, type UnitEntry } from '../setup';
-import type { Quality } from '../troops';
+import { unitEntrySchema, type UnitEntry } from '../rules/setup';
+import type { Quality } from '../rules/troops';
 
 export const armyListSchema = z.object({ side: sideSchema, units: z.array(unitEntrySchema).min(1) });
 export type ArmyList = z.infer<typeof armyListSchema>;

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../../core/scenario';
 import { patch, ribbon } from '../../../space/outlines';
-import type { Setup, UnitEntry } from '../setup';
-import type { Quality } from '../troops';
+import type { Setup, UnitEntry } from '../rules/setup';
+import type { Quality } from '../rules/troops';
 
 /** Troops with no rules of their own to learn, from the left of the table. */
 const TROOPS = [

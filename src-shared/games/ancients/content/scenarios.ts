@@ -1,7 +1,7 @@
 import type { Scenario } from '../../../core/scenario';
 import type { Army } from '../../../kit/scenario';
 import { patch, plot, ribbon } from '../../../space/outlines';
-import type { Setup, UnitEntry } from '../setup';
+import type { Setup, UnitEntry } from '../rules/setup';
 import { armyList, unitsFor, type ArmyList, type Line } from './army-lists';
 import { FIRST_BATTLE } from './first-battle';
 

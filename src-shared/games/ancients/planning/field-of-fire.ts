@@ -1,6 +1,6 @@
-import { targetsOf } from '../shooting';
-import { findUnit, isFighting, type State } from '../state';
-import { rangeOf } from '../troops';
+import { targetsOf } from '../rules/shooting';
+import { findUnit, isFighting, type State } from '../rules/state';
+import { rangeOf } from '../rules/troops';
 
 export interface FieldOfFire {
   range: number;

@@ -1,16 +1,16 @@
+import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/dice/odds';
 import type { HouseRule } from '../../../core/dice/roll';
-import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/odds';
-import type { Decision } from '../../../core/rules';
+import type { Decision } from '../../../core/rules/rules';
 import type { MoveAction } from '../../../kit/march/steps';
 import { foesOf, meleeAround } from '../../../kit/melee';
-import type { Event } from '../events';
-import { evolve } from '../evolve';
-import type { Attack } from '../hits';
-import { blowsOf, fightMelee } from '../melee';
-import { testMorale } from '../morale';
-import { moveUnits } from '../movement';
-import { shotAt, takeAim, tollOf, volleyAt } from '../shooting';
-import { findUnit, isFighting, unitOf, type Morale, type State, type Unit } from '../state';
+import type { Event } from '../rules/events';
+import { evolve } from '../rules/evolve';
+import type { Attack } from '../rules/hits';
+import { blowsOf, fightMelee } from '../rules/melee';
+import { testMorale } from '../rules/morale';
+import { moveUnits } from '../rules/movement';
+import { shotAt, takeAim, tollOf, volleyAt } from '../rules/shooting';
+import { findUnit, isFighting, unitOf, type Morale, type State, type Unit } from '../rules/state';
 
 export interface MeleeForecast {
   /** An enemy that it touches is beaten or destroyed, and it is neither. */

@@ -1,11 +1,11 @@
-import { refuse } from '../../../core/rules';
+import { refuse } from '../../../core/rules/rules';
 import type { Placement } from '../../../kit/deployment';
 import { lineOf, redeployed } from '../../../kit/line';
 import type { Refusing } from '../../../kit/march/steps';
 import type { Point } from '../../../space/pose';
-import type { Action } from '../actions';
-import { deploy } from '../deployment';
-import { findUnit, isFighting, type State } from '../state';
+import type { Action } from '../rules/actions';
+import { deploy } from '../rules/deployment';
+import { findUnit, isFighting, type State } from '../rules/state';
 
 export type DeployPlan = { placements: Placement[] } & ({ action: Action } | Refusing);
 

@@ -3,9 +3,9 @@ import { moveLeft } from '../../../kit/march/steps';
 import { foesOf } from '../../../kit/melee';
 import type { Note, UnitCard } from '../../../kit/tabletop';
 import { goingAt, heightAt, terrainAt } from '../../../space/terrain';
-import { pivotCost, MOVEMENT_RULES } from '../march';
-import { unitOf, type State, type Unit } from '../state';
-import { moveOf, rangeOf, type Arm, type Trait } from '../troops';
+import { pivotCost, MOVEMENT_RULES } from '../rules/march';
+import { unitOf, type State, type Unit } from '../rules/state';
+import { moveOf, rangeOf, type Arm, type Trait } from '../rules/troops';
 
 const TRAIT_NOTES: Record<Trait, Note> = {
   phalanx: { text: 'Phalanx', rule: 'movement' },

@@ -2,12 +2,12 @@ import type { SideId } from '../../../core/side';
 import { simpleMoves } from '../../../kit/march/plans';
 import { movableUnits } from '../../../kit/march/reach';
 import { towards } from '../../../space/pose';
-import type { Action } from '../actions';
-import { MOVEMENT_RULES } from '../march';
 import { planDeploy } from '../planning/plan-deploy';
-import { targetsOf } from '../shooting';
-import { unitOf, unitsOf, type State } from '../state';
-import { questionOf } from '../turn';
+import type { Action } from '../rules/actions';
+import { MOVEMENT_RULES } from '../rules/march';
+import { targetsOf } from '../rules/shooting';
+import { unitOf, unitsOf, type State } from '../rules/state';
+import { questionOf } from '../rules/turn';
 
 function moves(view: State): Action[] {
   const units = movableUnits(MOVEMENT_RULES, view).map((id) => unitOf(view, id));

@@ -4,10 +4,10 @@ import { isInMelee } from '../../../kit/melee';
 import { distanceTo, frontOf } from '../../../space/block';
 import { arcOf } from '../../../space/contact';
 import { bearing, seenFrom } from '../../../space/pose';
-import { chargeBarred, pivotCost, MOVEMENT_RULES } from '../march';
-import { shotAt } from '../shooting';
-import { enemiesOf, type State, type Unit } from '../state';
-import { isFormed, isLight, moveOf, rangeOf } from '../troops';
+import { chargeBarred, pivotCost, MOVEMENT_RULES } from '../rules/march';
+import { shotAt } from '../rules/shooting';
+import { enemiesOf, type State, type Unit } from '../rules/state';
+import { isFormed, isLight, moveOf, rangeOf } from '../rules/troops';
 import { TEMPER } from './temperaments';
 import { matchUp, punchOf, weightOf } from './unit-worth';
 

@@ -4,11 +4,11 @@ import type { Temperament } from '../../../core/temperament';
 import { missionsOf } from '../../../kit/march/missions';
 import { manoeuvre } from '../../../kit/march/plans';
 import { distance } from '../../../space/pose';
-import type { Action } from '../actions';
-import { MOVEMENT_RULES } from '../march';
-import { enemiesOf, unitOf, unitsOf, type State } from '../state';
-import { moveOf } from '../troops';
-import { questionOf } from '../turn';
+import type { Action } from '../rules/actions';
+import { MOVEMENT_RULES } from '../rules/march';
+import { enemiesOf, unitOf, unitsOf, type State } from '../rules/state';
+import { moveOf } from '../rules/troops';
+import { questionOf } from '../rules/turn';
 import { moveFor } from './doctrine';
 import { edgeInMelee } from './unit-worth';
 

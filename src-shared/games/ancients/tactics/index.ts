@@ -1,5 +1,5 @@
-import type { Tactics } from '../../../core/computer-play';
-import type { Ancients } from '../game';
+import type { Tactics } from '../../../core/rules/computer-play';
+import type { Ancients } from '../rules/game';
 import { opening } from './drilled';
 import { evaluate } from './evaluation';
 import { explain } from './reasons';

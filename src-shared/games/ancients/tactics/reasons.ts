@@ -1,5 +1,5 @@
-import type { Reason } from '../../../core/computer-play';
 import { present } from '../../../core/refusal';
+import type { Reason } from '../../../core/rules/computer-play';
 import { best } from '../../../core/totals';
 import { READY, redeploying } from '../../../kit/deployment-reasons';
 import { bestMove } from '../../../kit/march/best-move';
@@ -8,11 +8,11 @@ import { frontsOf, isInMelee } from '../../../kit/melee';
 import { frontOf } from '../../../space/block';
 import { arcOf } from '../../../space/contact';
 import { distance } from '../../../space/pose';
-import type { Action } from '../actions';
-import { evolve } from '../evolve';
-import { MOVEMENT_RULES } from '../march';
-import { moveUnits } from '../movement';
-import { enemiesOf, unitOf, unitsOf, type State, type Unit } from '../state';
+import type { Action } from '../rules/actions';
+import { evolve } from '../rules/evolve';
+import { MOVEMENT_RULES } from '../rules/march';
+import { moveUnits } from '../rules/movement';
+import { enemiesOf, unitOf, unitsOf, type State, type Unit } from '../rules/state';
 import { freeEnemies, shotOf, threatOf } from './danger';
 import { edgeInMelee } from './unit-worth';
 

@@ -1,9 +1,9 @@
-import { meanOf, oddsOf } from '../../../core/odds';
+import { meanOf, oddsOf } from '../../../core/dice/odds';
 import { meleeAround } from '../../../kit/melee';
-import type { Attack } from '../hits';
-import { blowsOf, strikesFirst } from '../melee';
-import { unitOf, type State, type Unit } from '../state';
-import { FORMATIONS, has } from '../troops';
+import type { Attack } from '../rules/hits';
+import { blowsOf, strikesFirst } from '../rules/melee';
+import { unitOf, type State, type Unit } from '../rules/state';
+import { FORMATIONS, has } from '../rules/troops';
 
 const MEAN_HITS = new Map<number, number>();
 

@@ -1,11 +1,11 @@
-import type { PlanPart } from '../../../core/computer-play';
+import type { PlanPart } from '../../../core/rules/computer-play';
 import type { SideId } from '../../../core/side';
 import { deploymentParts } from '../../../kit/deployment-tactics';
 import { movementParts } from '../../../kit/march/plans';
-import type { Ancients } from '../game';
-import { MOVEMENT_RULES } from '../march';
-import { unitsOf, type State } from '../state';
-import { questionOf } from '../turn';
+import type { Ancients } from '../rules/game';
+import { MOVEMENT_RULES } from '../rules/march';
+import { unitsOf, type State } from '../rules/state';
+import { questionOf } from '../rules/turn';
 import { candidates } from './candidates';
 import { moveFor } from './doctrine';
 import { DISPOSITIONS } from './evaluation';

@@ -4,14 +4,14 @@ import { deployed, type Placement } from '../../../kit/deployment';
 import { campOf, isFighting, opponentOf, unitsOf } from '../../../kit/forces';
 import { isWithin } from '../../../space/block';
 import { distance, pointOf } from '../../../space/pose';
-import { mayFireAt } from '../fire';
-import { canThrowTo } from '../grenades';
 import { isSheltering } from '../ground/cover';
 import { surveyOf, type Spot } from '../ground/survey';
-import { BASE, deedBarred, paceOf, routeFor } from '../orders';
-import { coverDice, sees } from '../sight';
-import type { Deed, Man, Order, Pace, State } from '../state';
-import { DRILL } from '../turn';
+import { mayFireAt } from '../rules/fire';
+import { canThrowTo } from '../rules/grenades';
+import { BASE, deedBarred, paceOf, routeFor } from '../rules/orders';
+import { coverDice, sees } from '../rules/sight';
+import type { Deed, Man, Order, Pace, State } from '../rules/state';
+import { DRILL } from '../rules/turn';
 import { pointsAcross, type Situation } from './situation';
 
 /** Every legal thing that he could do where he stands. A burst may take in a neighbour too. */

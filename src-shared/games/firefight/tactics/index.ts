@@ -1,15 +1,23 @@
-import type { Tactics } from '../../../core/computer-play';
 import { present } from '../../../core/refusal';
+import type { Tactics } from '../../../core/rules/computer-play';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { total } from '../../../core/totals';
 import { standingsOf } from '../../../kit/bodies/outcome';
 import { isFighting, unitOf, unitsOf } from '../../../kit/forces';
 import { prospectsOf } from '../../../kit/prospects';
-import { actingNow } from '../activation';
-import { veiled } from '../secrecy';
-import { isPace, isSuppressed, type Action, type Deed, type Firefight, type Man, type State } from '../state';
-import { questionOf } from '../turn';
+import { actingNow } from '../rules/activation';
+import { veiled } from '../rules/secrecy';
+import {
+  isPace,
+  isSuppressed,
+  type Action,
+  type Deed,
+  type Firefight,
+  type Man,
+  type State,
+} from '../rules/state';
+import { questionOf } from '../rules/turn';
 import { movingOrders, standingOrders } from './choices';
 import { acting, drilled, isBeaten, tempered } from './doctrine';
 import { explain } from './reasons';

@@ -1,9 +1,9 @@
-import type { Reason } from '../../../core/computer-play';
 import { present } from '../../../core/refusal';
+import type { Reason } from '../../../core/rules/computer-play';
 import { listed } from '../../../core/words';
 import { unitOf } from '../../../kit/forces';
-import type { Action, Deed, State } from '../state';
-import { DEED_NAMES } from '../words';
+import type { Action, Deed, State } from '../rules/state';
+import { DEED_NAMES } from '../rules/words';
 
 const WHY: Record<Deed, string> = {
   sprint: 'it is worth the dash',

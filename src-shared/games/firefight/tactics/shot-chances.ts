@@ -1,8 +1,8 @@
-import { chanceThat, oddsOf } from '../../../core/odds';
+import { chanceThat, oddsOf } from '../../../core/dice/odds';
 import { remembered } from '../../../core/remembered';
-import type { Options } from '../options';
-import { resolveShot } from '../shot';
-import type { Man, ShotKind } from '../state';
+import type { Options } from '../rules/options';
+import { resolveShot } from '../rules/shot';
+import type { Man, ShotKind } from '../rules/state';
 
 interface Chances {
   down: number;

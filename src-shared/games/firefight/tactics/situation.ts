@@ -5,7 +5,7 @@ import { clamp, distance, type Point } from '../../../space/pose';
 import type { Edge } from '../../../space/terrain';
 import { isSheltering } from '../ground/cover';
 import { Survey, surveyOf, type Spot } from '../ground/survey';
-import { spottedBy, type Man, type State } from '../state';
+import { spottedBy, type Man, type State } from '../rules/state';
 
 /** What a commander has in mind as he gives one man an order. It is made from what his side knows, and nothing else. */
 export interface Situation {

@@ -2,14 +2,14 @@ import { remembered } from '../../../core/remembered';
 import { total } from '../../../core/totals';
 import { isFighting, unitOf, unitsOf } from '../../../kit/forces';
 import { between, clamp, distance, pointOf, type Point } from '../../../space/pose';
-import { poolModifiers } from '../dice-pools';
-import { dives, rateOf, shareOf } from '../fire';
-import { caughtBy } from '../grenades';
 import { isHard, isSheltering, type Cover } from '../ground/cover';
 import { stopsOn } from '../ground/paths';
 import type { Spot } from '../ground/survey';
-import { FIRING, leavesAt } from '../orders';
-import { coverDice, coverSeen, isFar } from '../sight';
+import { poolModifiers } from '../rules/dice-pools';
+import { dives, rateOf, shareOf } from '../rules/fire';
+import { caughtBy } from '../rules/grenades';
+import { FIRING, leavesAt } from '../rules/orders';
+import { coverDice, coverSeen, isFar } from '../rules/sight';
 import {
   isLow,
   isPace,
@@ -20,8 +20,8 @@ import {
   type Order,
   type ShotKind,
   type State,
-} from '../state';
-import { skillOf } from '../troops';
+} from '../rules/state';
+import { skillOf } from '../rules/troops';
 import { shotChances } from './shot-chances';
 import { inchesToGoal, type Situation } from './situation';
 

@@ -3,11 +3,11 @@ import type { Modifier } from '../../../core/dice/roll';
 import { total } from '../../../core/totals';
 import type { CombatEstimates } from '../../../kit/bodies/combat-estimates';
 import { areInContact } from '../../../kit/melee';
-import { hitModifiers, meleeDice, rangeOf, saveModifiers, shotDice, targetOf } from '../combat';
-import { MOVEMENT_RULES } from '../movement';
-import { standingsOf } from '../standings';
-import { isShaken, type State, type Unit } from '../state';
-import { isLight } from '../troops';
+import { hitModifiers, meleeDice, rangeOf, saveModifiers, shotDice, targetOf } from '../rules/combat';
+import { MOVEMENT_RULES } from '../rules/movement';
+import { standingsOf } from '../rules/standings';
+import { isShaken, type State, type Unit } from '../rules/state';
+import { isLight } from '../rules/troops';
 
 function hitsBy(
   state: State,

@@ -8,13 +8,13 @@ import { isPrize } from '../../../kit/march/missions';
 import { runAfter } from '../../../kit/march/reach';
 import { moveLeft } from '../../../kit/march/steps';
 import { foesOf, isInMelee } from '../../../kit/melee';
-import { awaitsOrder, postsOf, reaches } from '../command';
-import { ambushesIn, sprungAt } from '../deployment';
-import { evolve } from '../evolve';
-import { isWithin, MOVEMENT_RULES } from '../movement';
-import { hitsOn, isShaken, type Action, type PowerId, type State, type Unit } from '../state';
-import { statOf } from '../troops';
-import { costOf, offersOf, usePower, type UsablePower } from '../usable-powers';
+import { awaitsOrder, postsOf, reaches } from '../rules/command';
+import { ambushesIn, sprungAt } from '../rules/deployment';
+import { evolve } from '../rules/evolve';
+import { isWithin, MOVEMENT_RULES } from '../rules/movement';
+import { hitsOn, isShaken, type Action, type PowerId, type State, type Unit } from '../rules/state';
+import { statOf } from '../rules/troops';
+import { costOf, offersOf, usePower, type UsablePower } from '../rules/usable-powers';
 import { COMBAT_ESTIMATES } from './combat-estimates';
 
 /** How many hits a unit stands to lose its melee by. */

@@ -1,6 +1,6 @@
-import type { Reason, Tactics } from '../../../core/computer-play';
 import type { Dice } from '../../../core/dice/dice';
 import { present } from '../../../core/refusal';
+import type { Reason, Tactics } from '../../../core/rules/computer-play';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { bestCharge, hasMarched, reasonForMoving } from '../../../kit/bodies/doctrine';
@@ -9,10 +9,10 @@ import { armyMove, armyMoveParts, movesAtRandom } from '../../../kit/bodies/tact
 import { READY, redeploying } from '../../../kit/deployment-reasons';
 import { unitOf, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
-import { awaitsOrder } from '../command';
-import { POWER_IDS, type Action, type Generals, type PowerId, type State } from '../state';
-import { questionOf } from '../turn';
-import { offersOf } from '../usable-powers';
+import { awaitsOrder } from '../rules/command';
+import { POWER_IDS, type Action, type Generals, type PowerId, type State } from '../rules/state';
+import { questionOf } from '../rules/turn';
+import { offersOf } from '../rules/usable-powers';
 import { COMBAT_ESTIMATES } from './combat-estimates';
 import { conductFor, orderFor, powerFor, springFor, springsOpen } from './command-choices';
 import { ambushesOpen, bidFor, mostToBid, stratagemFor, swapsOpen } from './preparations';

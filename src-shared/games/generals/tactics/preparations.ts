@@ -4,12 +4,12 @@ import { best } from '../../../core/totals';
 import { dispositionsOf } from '../../../kit/bodies/combat-estimates';
 import { worthOfDispositions } from '../../../kit/deployment-tactics';
 import { unitsOf } from '../../../kit/forces';
-import { chiefOf } from '../command';
-import { layAmbush, swap, usualMarkers } from '../deployment';
-import { evolve } from '../evolve';
-import { MOVEMENT_RULES } from '../movement';
-import type { Action, State } from '../state';
-import { isLight, isMounted } from '../troops';
+import { chiefOf } from '../rules/command';
+import { layAmbush, swap, usualMarkers } from '../rules/deployment';
+import { evolve } from '../rules/evolve';
+import { MOVEMENT_RULES } from '../rules/movement';
+import type { Action, State } from '../rules/state';
+import { isLight, isMounted } from '../rules/troops';
 import { COMBAT_ESTIMATES } from './combat-estimates';
 
 /** All that he has, less the price of his ambush. */

@@ -1,7 +1,7 @@
 import type { Side } from '../../../core/side';
 import { idFrom } from '../../../core/words';
 import type { ArmyList } from '../../../kit/armoury';
-import type { UnitEntry } from '../setup';
+import type { UnitEntry } from '../rules/setup';
 
 export type Line = [name: string, profile: string, models?: number, hero?: [name: string, profile: string]];
 

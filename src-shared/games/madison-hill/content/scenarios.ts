@@ -3,7 +3,7 @@ import type { ArmyList } from '../../../kit/armoury';
 import type { Army } from '../../../kit/scenario';
 import { patch, plot, ribbon, round } from '../../../space/outlines';
 import type { Table } from '../../../space/terrain';
-import type { Setup, UnitEntry } from '../setup';
+import type { Setup, UnitEntry } from '../rules/setup';
 import { armyOf, ATTACKERS, DEFENDERS, type Line } from './army-lists';
 
 type Places = Readonly<Record<string, readonly [x: number, y: number]>>;

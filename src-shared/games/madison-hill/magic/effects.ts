@@ -1,16 +1,16 @@
 import type { Dice } from '../../../core/dice/dice';
 import { isFighting, unitOf } from '../../../kit/forces';
 import { bearing, roundFacing } from '../../../space/pose';
-import { conditionChanged } from '../conditions';
-import { disrupt, drive, rollWillpower, tagsOf } from '../courage';
-import { wound } from '../damage';
-import type { Condition } from '../events';
-import type { Recorder } from '../evolve';
-import { aim, loose } from '../missiles';
-import { isRegiment } from '../profiles';
-import { rally, regain } from '../rally';
-import type { State, Unit, Volley } from '../state';
-import { bodyOf, isDisrupted, rangeBetween } from '../units';
+import { conditionChanged } from '../rules/conditions';
+import { disrupt, drive, rollWillpower, tagsOf } from '../rules/courage';
+import { wound } from '../rules/damage';
+import type { Condition } from '../rules/events';
+import type { Recorder } from '../rules/evolve';
+import { aim, loose } from '../rules/missiles';
+import { isRegiment } from '../rules/profiles';
+import { rally, regain } from '../rules/rally';
+import type { State, Unit, Volley } from '../rules/state';
+import { bodyOf, isDisrupted, rangeBetween } from '../rules/units';
 import type { Effect, Power } from './powers';
 
 /** The volleys of a power that has firepower, when it is cast with this total. */

@@ -1,6 +1,6 @@
 import { remembered } from '../../../core/remembered';
-import type { Options } from '../options';
-import { GREATER_CASTING, summaryOf, type EffectKind, type PowerRow } from './power-tables';
+import type { Options } from '../rules/options';
+import { GREATER_CASTING, summaryOf, type EffectKind, type PowerRow } from '../rules/power-tables';
 
 /** What a spell, a miracle or an ability does. Whom it can be aimed at follows from this. */
 export type Effect =

@@ -1,12 +1,12 @@
-import { ANY } from '../../../core/house-rules';
 import type { Refusal } from '../../../core/refusal';
-import { refuse } from '../../../core/rules';
+import { ANY } from '../../../core/rules/house-rules';
+import { refuse } from '../../../core/rules/rules';
 import { inches } from '../../../core/words';
 import { isFighting } from '../../../kit/forces';
-import { tagsOf } from '../courage';
-import { isRegiment } from '../profiles';
-import { stragglersOf } from '../rally';
-import type { State, Unit } from '../state';
+import { tagsOf } from '../rules/courage';
+import { isRegiment } from '../rules/profiles';
+import { stragglersOf } from '../rules/rally';
+import type { State, Unit } from '../rules/state';
 import {
   bodyOf,
   fullVigor,
@@ -18,7 +18,7 @@ import {
   isSteady,
   rangeBetween,
   sees,
-} from '../units';
+} from '../rules/units';
 import { powersOf, type Effect, type Power } from './powers';
 
 type Barred = { refusal: Refusal } | null;

@@ -1,10 +1,10 @@
 import { findUnit, isFighting } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import { bearing, roundFacing, towards, type Point } from '../../../space/pose';
-import type { Order } from '../actions';
-import { firepowerOf, targetOf } from '../missiles';
-import type { State, Unit } from '../state';
-import { has, isEngine, isHero, nearestSeen, orderOf, paceOf } from '../units';
+import type { Order } from '../rules/actions';
+import { firepowerOf, targetOf } from '../rules/missiles';
+import type { State, Unit } from '../rules/state';
+import { has, isEngine, isHero, nearestSeen, orderOf, paceOf } from '../rules/units';
 
 /** What a unit sets out to do in the movement phase, and for how many moves. */
 export type Course =

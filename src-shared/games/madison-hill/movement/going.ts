@@ -1,5 +1,5 @@
 import { bearing, distance, seenFrom, type Point } from '../../../space/pose';
-import { hasFlanks } from '../attacks';
+import { hasFlanks } from '../rules/attacks';
 import type { Course } from './courses';
 import type { Mover } from './mover';
 

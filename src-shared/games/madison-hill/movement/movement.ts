@@ -1,12 +1,12 @@
 import { isFighting, unitOf } from '../../../kit/forces';
 import { closeWith, foesOf, frontsOf } from '../../../kit/melee';
 import { contactOf } from '../../../space/contact';
-import { hasFlanks } from '../attacks';
-import { drive } from '../courage';
-import type { Event } from '../events';
-import type { Recorder } from '../evolve';
-import type { State } from '../state';
-import { has, isEngine, sidesInTurn, surroundingsOf, unitsInTurn } from '../units';
+import { hasFlanks } from '../rules/attacks';
+import { drive } from '../rules/courage';
+import type { Event } from '../rules/events';
+import type { Recorder } from '../rules/evolve';
+import type { State } from '../rules/state';
+import { has, isEngine, sidesInTurn, surroundingsOf, unitsInTurn } from '../rules/units';
 import { courseOf, type Course } from './courses';
 import { charging, pressingOn } from './engaging';
 import { flyOn, flyTo } from './flying';

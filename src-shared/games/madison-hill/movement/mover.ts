@@ -5,9 +5,9 @@ import { arcOf, type Arc } from '../../../space/contact';
 import { costOfMove, inchesFor } from '../../../space/ground';
 import { distance, poseOf, shifted, turnBetween, type Point, type Pose } from '../../../space/pose';
 import { obstacleAt, sweep, type Obstacle, type Surroundings } from '../../../space/sweep';
-import { hasFlanks } from '../attacks';
-import type { State, Unit } from '../state';
-import { has, paceOf } from '../units';
+import { hasFlanks } from '../rules/attacks';
+import type { State, Unit } from '../rules/state';
+import { has, paceOf } from '../rules/units';
 import type { Course } from './courses';
 
 /** A unit that may not end in melee stops this many inches short of an enemy. */

@@ -1,15 +1,15 @@
 import type { SideId } from '../../../core/side';
 import { isFighting } from '../../../kit/forces';
 import { bearing, pointOf, towards, type Point } from '../../../space/pose';
-import type { Action, Order } from '../actions';
-import { rivalsOf } from '../attacks';
-import { questionOf } from '../choices';
-import { formationsFor } from '../formations';
 import { fallsOnAll, powersOpenTo, targetsOf } from '../magic/targets';
 import { counterersOf } from '../magic/wizardry';
-import { deafness, orderBarred } from '../orders';
-import type { State, Unit } from '../state';
-import { bodyOf, enemiesByRange, heroWith, isHero, paceOf, rangeBetween } from '../units';
+import type { Action, Order } from '../rules/actions';
+import { rivalsOf } from '../rules/attacks';
+import { formationsFor } from '../rules/formations';
+import { deafness, orderBarred } from '../rules/orders';
+import type { State, Unit } from '../rules/state';
+import { bodyOf, enemiesByRange, heroWith, isHero, paceOf, rangeBetween } from '../rules/units';
+import { questionOf } from '../turn/choices';
 
 export function spotTowards(from: Point, heading: number, inches: number): Point {
   return pointOf(towards(from, heading, inches));

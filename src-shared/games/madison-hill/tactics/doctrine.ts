@@ -10,13 +10,22 @@ import { bearing, distance, pointFrom, seenFrom, turnBetween, type Point } from 
 import { waypoint } from '../../../space/routes';
 import { sweep, type Sweep } from '../../../space/sweep';
 import { facingFrom } from '../../../space/terrain';
-import type { Order } from '../actions';
-import { hasFlanks } from '../attacks';
-import { aim, firepowerOf, shotBarred, targetOf } from '../missiles';
-import { orderBarred } from '../orders';
-import { stragglersOf } from '../rally';
-import type { State, Unit } from '../state';
-import { enemiesByRange, has, heroWith, isEngine, isHero, paceOf, sees, surroundingsOf } from '../units';
+import type { Order } from '../rules/actions';
+import { hasFlanks } from '../rules/attacks';
+import { aim, firepowerOf, shotBarred, targetOf } from '../rules/missiles';
+import { orderBarred } from '../rules/orders';
+import { stragglersOf } from '../rules/rally';
+import type { State, Unit } from '../rules/state';
+import {
+  enemiesByRange,
+  has,
+  heroWith,
+  isEngine,
+  isHero,
+  paceOf,
+  sees,
+  surroundingsOf,
+} from '../rules/units';
 import { spotTowards } from './candidates';
 import { profitOn, worthOfVolley } from './unit-worth';
 

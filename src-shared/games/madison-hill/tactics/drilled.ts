@@ -1,11 +1,11 @@
 import type { Dice } from '../../../core/dice/dice';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
-import type { Action, Direction } from '../actions';
-import { questionOf } from '../choices';
-import { commandsOf, deafness } from '../orders';
-import type { State } from '../state';
-import { bodyOf, isHero } from '../units';
+import type { Action, Direction } from '../rules/actions';
+import { commandsOf, deafness } from '../rules/orders';
+import type { State } from '../rules/state';
+import { bodyOf, isHero } from '../rules/units';
+import { questionOf } from '../turn/choices';
 import { orderForRegiment, situationOf } from './doctrine';
 import { orderForHero } from './heroes';
 import { counterspell, invocation } from './magic';

@@ -1,5 +1,5 @@
-import type { Tactics } from '../../../core/computer-play';
-import type { MadisonHill } from '../game';
+import type { Tactics } from '../../../core/rules/computer-play';
+import type { MadisonHill } from '../rules/game';
 import { evaluate } from './evaluation';
 import { explain } from './reasons';
 import { parts } from './variations';

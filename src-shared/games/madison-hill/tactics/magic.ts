@@ -1,20 +1,29 @@
-import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/odds';
+import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/dice/odds';
 import { remembered } from '../../../core/remembered';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best, total } from '../../../core/totals';
 import { isFighting, unitOf } from '../../../kit/forces';
 import { foesOf, isInMelee } from '../../../kit/melee';
-import type { Action } from '../actions';
 import { boltsOf } from '../magic/effects';
 import { findPower, type Power } from '../magic/powers';
 import { costOf, fallsOnAll, powersOpenTo, targetsOf } from '../magic/targets';
 import { counterersOf, hasDouble, rollToCast, rollToCounter } from '../magic/wizardry';
-import { volleysOf } from '../missiles';
-import { isRegiment } from '../profiles';
-import { stragglersOf } from '../rally';
-import type { Casting, State, Unit, Volley } from '../state';
-import { enemiesByRange, fullVigor, has, heroWith, isDisrupted, isEngaged, orderOf, paceOf } from '../units';
+import type { Action } from '../rules/actions';
+import { volleysOf } from '../rules/missiles';
+import { isRegiment } from '../rules/profiles';
+import { stragglersOf } from '../rules/rally';
+import type { Casting, State, Unit, Volley } from '../rules/state';
+import {
+  enemiesByRange,
+  fullVigor,
+  has,
+  heroWith,
+  isDisrupted,
+  isEngaged,
+  orderOf,
+  paceOf,
+} from '../rules/units';
 import { onset } from './doctrine';
 import { cached, chanceUnder, damageOn, profitOn, worthOf, worthOfVolley } from './unit-worth';
 

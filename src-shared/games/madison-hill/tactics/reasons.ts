@@ -1,4 +1,4 @@
-import type { Reason } from '../../../core/computer-play';
+import type { Reason } from '../../../core/rules/computer-play';
 import { best } from '../../../core/totals';
 import { READY, redeploying } from '../../../kit/deployment-reasons';
 import { findUnit, unitOf } from '../../../kit/forces';
@@ -6,15 +6,15 @@ import { isInMelee } from '../../../kit/melee';
 import { isAt } from '../../../kit/victory';
 import { frontOf } from '../../../space/block';
 import { arcOf } from '../../../space/contact';
-import type { Action, Direction } from '../actions';
-import { hasFlanks } from '../attacks';
-import type { Formation } from '../formations';
 import { findPower, type Effect } from '../magic/powers';
-import { commandsOf } from '../orders';
-import { stragglersOf } from '../rally';
-import type { State } from '../state';
-import { bodyOf, enemiesByRange, isEngine, isHero } from '../units';
-import { nameOf, orderInWords, powerName } from '../words';
+import type { Action, Direction } from '../rules/actions';
+import { hasFlanks } from '../rules/attacks';
+import type { Formation } from '../rules/formations';
+import { commandsOf } from '../rules/orders';
+import { stragglersOf } from '../rules/rally';
+import type { State } from '../rules/state';
+import { bodyOf, enemiesByRange, isEngine, isHero } from '../rules/units';
+import { nameOf, orderInWords, powerName } from '../turn/words';
 import { profitOn } from './unit-worth';
 
 const FORMING: Record<Formation, string> = {

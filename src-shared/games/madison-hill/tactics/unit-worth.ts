@@ -1,14 +1,14 @@
-import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/odds';
+import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/dice/odds';
 import { remembered } from '../../../core/remembered';
 import { isInMelee } from '../../../kit/melee';
-import { diceOfFiles } from '../attacks';
-import { blow, strokeBetween, type Stroke } from '../blows';
-import { courageOf, knowsFear, rollUnder } from '../courage';
-import { missileColumn, shoot, type Shot } from '../missile-table';
-import type { Options } from '../options';
-import { BASES, isRegiment } from '../profiles';
-import type { State, Unit, Volley } from '../state';
-import { has, heroWith, isEngine, isHero } from '../units';
+import { diceOfFiles } from '../rules/attacks';
+import { blow, strokeBetween, type Stroke } from '../rules/blows';
+import { courageOf, knowsFear, rollUnder } from '../rules/courage';
+import { missileColumn, shoot, type Shot } from '../rules/missile-table';
+import type { Options } from '../rules/options';
+import { BASES, isRegiment } from '../rules/profiles';
+import type { State, Unit, Volley } from '../rules/state';
+import { has, heroWith, isEngine, isHero } from '../rules/units';
 
 const NOBODY = { side: null, roller: null };
 

@@ -3,12 +3,12 @@ import { best, total } from '../../../core/totals';
 import { enemiesOf, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import { gapBetween } from '../../../space/block';
-import { rangeOf } from '../attacks';
-import { chanceToFail, fireWorth } from '../combat-estimates';
-import { doctrineOf, doctrinesFor } from '../doctrines';
-import { paceOf } from '../movement';
-import type { Doctrine } from '../options';
-import type { Action, State, Unit } from '../state';
+import { rangeOf } from '../rules/attacks';
+import { chanceToFail, fireWorth } from '../rules/combat-estimates';
+import { doctrineOf, doctrinesFor } from '../rules/doctrines';
+import { paceOf } from '../rules/movement';
+import type { Doctrine } from '../rules/options';
+import type { Action, State, Unit } from '../rules/state';
 import { isBrawler, lungeOf } from './doctrine';
 
 /** A doctrine must promise this many models for each point. */

@@ -8,12 +8,12 @@ import { isAt } from '../../../kit/victory';
 import { gapBetween } from '../../../space/block';
 import { bearing, distance, shifted, towards, type Point } from '../../../space/pose';
 import { waypoint } from '../../../space/routes';
-import { rangeOf, salvoesOf, weaponOf } from '../attacks';
-import { meleeWorth } from '../combat-estimates';
-import { sees } from '../fire';
-import { afterOrder, LEAST_MOVE, moveLeft, orderTowards, paceOf } from '../movement';
-import type { Action, Order, State, Unit } from '../state';
-import { isTank } from '../troops';
+import { rangeOf, salvoesOf, weaponOf } from '../rules/attacks';
+import { meleeWorth } from '../rules/combat-estimates';
+import { sees } from '../rules/fire';
+import { afterOrder, LEAST_MOVE, moveLeft, orderTowards, paceOf } from '../rules/movement';
+import type { Action, Order, State, Unit } from '../rules/state';
+import { isTank } from '../rules/troops';
 
 /** It would rather charge than shoot. */
 export function isBrawler({ troop }: Unit): boolean {

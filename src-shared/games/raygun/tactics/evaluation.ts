@@ -6,15 +6,15 @@ import { enemiesOf, unitOf, unitsOf } from '../../../kit/forces';
 import { foesOf, isInMelee } from '../../../kit/melee';
 import { prospectsOf, weightsOf } from '../../../kit/prospects';
 import { gapBetween } from '../../../space/block';
-import { rangeOf } from '../attacks';
-import { blowsWorth, chanceToFail, fireWorth, meleeWorth } from '../combat-estimates';
-import { mayFire, sees } from '../fire';
-import { chargeBarred } from '../melee';
-import { paceOf } from '../movement';
-import { priceOf } from '../prices';
-import { modelsIn, standingsOf } from '../setup';
-import type { State, Unit } from '../state';
-import { TROOPS } from '../troops';
+import { rangeOf } from '../rules/attacks';
+import { blowsWorth, chanceToFail, fireWorth, meleeWorth } from '../rules/combat-estimates';
+import { mayFire, sees } from '../rules/fire';
+import { chargeBarred } from '../rules/melee';
+import { paceOf } from '../rules/movement';
+import { priceOf } from '../rules/prices';
+import { modelsIn, standingsOf } from '../rules/setup';
+import type { State, Unit } from '../rules/state';
+import { TROOPS } from '../rules/troops';
 import { isBrawler, lungeOf } from './doctrine';
 
 /** The models that one lucky turn can swing. */

@@ -1,4 +1,4 @@
-import type { PlanPart } from '../../../core/computer-play';
+import type { PlanPart } from '../../../core/rules/computer-play';
 import type { SideId } from '../../../core/side';
 import { best } from '../../../core/totals';
 import { enemiesOf, unitOf, unitsOf } from '../../../kit/forces';
@@ -6,9 +6,9 @@ import type { Mission } from '../../../kit/march/missions';
 import { gapBetween } from '../../../space/block';
 import { boundsOf } from '../../../space/polygon';
 import { bearing, distance, towards } from '../../../space/pose';
-import { targetsOf } from '../fire';
-import { afterOrder, LEAST_MOVE, moveLeft, orderTowards } from '../movement';
-import type { Action, Order, Raygun, State, Unit } from '../state';
+import { targetsOf } from '../rules/fire';
+import { afterOrder, LEAST_MOVE, moveLeft, orderTowards } from '../rules/movement';
+import type { Action, Order, Raygun, State, Unit } from '../rules/state';
 import { isBrawler, missionsFor, orderFor, planOf } from './doctrine';
 
 const CLOSE = 4;

@@ -3,8 +3,8 @@ import type { Scatter } from '../../../space/scatter';
 import { shade } from '../../colour';
 import { dabs } from '../../scatter';
 import { group, path, type Shape } from '../../shapes';
-import { OUTLINE } from '../soldier';
 import { ball, glow, held, limb, plate, shadow, staff, torso, type ModelDrawing } from './parts';
+import { OUTLINE } from './soldier';
 
 const BARK = '#9a7446';
 const GREENS = ['#8fce4a', '#6fbf4e', '#b2d44e', '#5fb060'];

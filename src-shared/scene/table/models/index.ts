@@ -1,4 +1,4 @@
-import type { FigureKind } from '../figures';
+import type { FigureKind } from './figures';
 import { dryad, sorceress, treant } from './forest';
 import * as men from './men';
 import { MODERNS } from './moderns';

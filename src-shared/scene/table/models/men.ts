@@ -1,8 +1,8 @@
 import { mix, shade } from '../../colour';
 import { circle, group, path, rect, type Shape } from '../../shapes';
-import { GOLD } from '../soldier';
 import * as part from './parts';
 import { ASH, BONE, EDGE, IRON, LEATHER, SKIN, STEEL, type ModelDrawing } from './parts';
+import { GOLD } from './soldier';
 
 const { arms, ball, cloak, glow, heater, held, hood, limb, pauldrons, plate, shadow, torso } = part;
 

@@ -1,7 +1,7 @@
 import { mix, shade } from '../../colour';
 import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
-import { GOLD } from '../soldier';
 import { ball, domed, EDGE, limb, shadow, torso, type ModelDrawing } from './parts';
+import { GOLD } from './soldier';
 
 const [GUNMETAL, WEBBING, BOOT] = ['#2b2d2f', '#8c8458', '#2e241a'];
 

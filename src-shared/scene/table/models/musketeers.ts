@@ -1,10 +1,10 @@
 import { COATS } from '../../circus/horse';
 import { mix, shade } from '../../colour';
 import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
-import { GOLD, OUTLINE } from '../soldier';
 import * as part from './parts';
 import { EDGE, IRON, LEATHER, STEEL, type ModelDrawing } from './parts';
 import { steed } from './riders';
+import { GOLD, OUTLINE } from './soldier';
 
 const { arms, ball, held, limb, pauldrons, plate, shadow, torso } = part;
 

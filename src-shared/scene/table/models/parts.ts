@@ -1,8 +1,8 @@
 import type { Scatter } from '../../../space/scatter';
 import { shade } from '../../colour';
 import { blot, circle, ellipse, group, path, radial, type Fill, type Shape } from '../../shapes';
-import type { Posture } from '../figures';
-import { GOLD, OUTLINE } from '../soldier';
+import type { Posture } from './figures';
+import { GOLD, OUTLINE } from './soldier';
 
 /** What a figure is painted from. `place` counts from the middle of the front rank, where a standard goes. */
 export interface Paint {

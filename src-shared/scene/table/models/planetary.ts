@@ -1,8 +1,8 @@
 import { mix, shade } from '../../colour';
 import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
-import { GOLD, OUTLINE } from '../soldier';
 import * as part from './parts';
 import { BONE, EDGE, IRON, LEATHER, STEEL, type Paint, type ModelDrawing } from './parts';
+import { GOLD, OUTLINE } from './soldier';
 
 const { arms, ball, cloak, domed, glow, held, limb, pauldrons, plate, shadow, torso } = part;
 

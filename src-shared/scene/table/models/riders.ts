@@ -1,9 +1,9 @@
 import { COATS, horse, type Coat } from '../../circus/horse';
 import { shade } from '../../colour';
 import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
-import { GOLD, OUTLINE } from '../soldier';
 import * as part from './parts';
 import { ASH, BONE, EDGE, IRON, STEEL, type ModelDrawing } from './parts';
+import { GOLD, OUTLINE } from './soldier';
 import { ribcage } from './undead';
 
 const { arms, ball, cloak, heater, held, limb, pauldrons, plate, shadow, torso } = part;

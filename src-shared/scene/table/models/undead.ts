@@ -1,8 +1,8 @@
 import { shade } from '../../colour';
 import { circle, ellipse, group, path, type Shape } from '../../shapes';
-import { GOLD, OUTLINE } from '../soldier';
 import * as part from './parts';
 import { BONE, EDGE, IRON, LEATHER, type ModelDrawing } from './parts';
+import { GOLD, OUTLINE } from './soldier';
 
 const { arms, ball, cloak, held, horns, limb, pauldrons, plate, shadow, skull, torso } = part;
 

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Bot, ChevronsRight, Flag, PencilLine } from '@lucide/vue';
+import { computed } from 'vue';
+import { HUMAN } from '@shared/core/match/record';
+import { sentenceCase } from '@shared/core/words';
+import { fieldProblem } from '@shared/season/running/race-day';
+import { isEntered, isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
+import { optionsOfRace } from '@shared/season/season-rules';
+import { useCatalog } from '../../../client/catalog';
+import { useConfirmation } from '../../../client/confirmation';
+import RealDiceSwitch from '../../../table/match/RealDiceSwitch.vue';
+import ScenePicture from '../../../ui/ScenePicture.vue';
+import BoutPoster from '../games/BoutPoster.vue';
+import { useRaceActions } from '../race-actions';
+import { purseInWords, rulesInWords } from '../race-words';
+import { useSeason } from '../season-store';
+
+const { race } = defineProps<{ race: CalendarRace }>();
+
+const catalog = useCatalog();
+const store = useSeason();
+const races = useRaceActions();
+const { confirm } = useConfirmation();
+
+const problem = computed(() => (isUnderWay(race) ? null : fieldProblem(store.season, race)));
+const left = computed(() => store.season.races.filter((other) => !isRun(other)).length);
+const verb = computed(() => {
+  if (isUnderWay(race)) return `Back to the ${store.rules.noun}`;
+  return store.season.teams.some((team) => team.player === HUMAN && isEntered(team, race))
+    ? race.tie
+      ? 'Fight!'
+      : 'Race!'
+    : `Watch the ${store.rules.noun}`;
+});
+
+async function runTheRest(): Promise<void> {
+  const text = `The computer plays every side in the ${left.value} ${store.rules.noun}s left. You can watch each one afterwards.`;
+  if (await confirm({ title: 'Run the rest of the season?', text, verb: 'Run them' }))
+    await store.runRaces(Infinity);
+}
+</script>
+
+<template>
+  <section class="card flush" :aria-label="`Next ${store.rules.noun}`">
+    <BoutPoster v-if="race.tie" :race />
+    <ScenePicture
+      v-else
+      class="poster"
+      :picture="catalog.racingGame().racing.poster(optionsOfRace(catalog, race))"
+      cover
+    />
+    <div class="stack">
+      <div>
+        <span class="eyebrow"
+          >{{ sentenceCase(store.rules.noun) }} {{ store.season.races.indexOf(race) + 1 }} of
+          {{ store.season.races.length }}{{ isUnderWay(race) ? ', under way' : '' }}</span
+        >
+        <h2>{{ race.name }}</h2>
+        <p class="soft small">
+          {{ race.tie ? store.rules.name : rulesInWords(race).join(', ') }}, for
+          {{ purseInWords(race) }} denarii.
+          <button type="button" class="link" @click="races.show('terms', race)">Change</button>
+        </p>
+      </div>
+      <p v-if="problem" class="problem small">{{ problem }}</p>
+      <div v-if="store.progress && store.progress.total > 1" class="row">
+        <progress
+          class="grow"
+          aria-label="Races run"
+          :value="store.progress.done"
+          :max="store.progress.total"
+        />
+        <AppButton @click="store.stop()">Stop</AppButton>
+      </div>
+      <template v-else>
+        <AppButton primary large :icon="Flag" :disabled="!!problem" data-once @click="races.drive(race)">
+          {{ verb }}
+        </AppButton>
+        <RealDiceSwitch v-if="!isUnderWay(race)" v-model="races.realDice" class="small" />
+        <AppButton v-if="isUnderWay(race)" @click="races.clear(race)">Abandon it</AppButton>
+        <AppButton :icon="PencilLine" @click="races.show('result', race)">Type in a result</AppButton>
+        <div class="row">
+          <AppButton class="grow" :icon="Bot" :disabled="!!problem" data-once @click="store.runRaces(1)">
+            Computer runs it
+          </AppButton>
+          <AppButton
+            v-if="left > 1"
+            :icon="ChevronsRight"
+            aria-label="Computer runs the rest"
+            :disabled="!!problem"
+            @click="runTheRest"
+          >
+            The rest
+          </AppButton>
+        </div>
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.poster {
+  height: 92px;
+}
+.stack {
+  gap: 7px;
+  padding: 12px 16px 16px;
+}
+h2 {
+  font-size: 21px;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { Flag } from '@lucide/vue';
+import { computed, defineAsyncComponent } from 'vue';
+import { isRun } from '@shared/season/season';
+import { ask } from '../../../client/ask';
+import EmptyState from '../../../ui/EmptyState.vue';
+import { useLatest } from '../../../ui/latest';
+import FactionTable from '../FactionTable.vue';
+import BoutBracket from '../games/BoutBracket.vue';
+import GamesTable from '../games/GamesTable.vue';
+import LastBoutCard from '../games/LastBoutCard.vue';
+import LastRaceCard from '../LastRaceCard.vue';
+import { useSeason } from '../season-store';
+import StandingsTable from '../StandingsTable.vue';
+import TitleRace from '../TitleRace.vue';
+import ChampionCard from './ChampionCard.vue';
+import NextRaceCard from './NextRaceCard.vue';
+
+const DenariiChart = defineAsyncComponent(() => import('../DenariiChart.vue'));
+
+const store = useSeason();
+const lastRun = computed(() => store.season.races.findLast(isRun));
+const { answer: chances, stale } = useLatest(
+  () => (store.next ? store.stored?.item.revision : undefined),
+  () => (store.next && store.stored ? ask('season.chances', { id: store.stored.item.id }) : null),
+);
+</script>
+
+<template>
+  <div class="columns">
+    <div class="stack">
+      <BoutBracket v-if="store.season.games?.format === 'knockout'" />
+      <section class="card standings" aria-label="Standings">
+        <GamesTable v-if="store.season.games" :chances="stale ? null : chances" />
+        <StandingsTable v-else :season="store.season" :table="store.table" :chances :stale editable />
+      </section>
+      <FactionTable :season="store.season" />
+      <TitleRace />
+      <DenariiChart v-if="lastRun && !store.season.games" />
+      <EmptyState
+        v-else-if="store.next && !store.season.games"
+        :icon="Flag"
+        title="The gates are ready"
+        text="Drive the first race on screen, let the computer run it, or race your miniatures and type in the result. One season can mix all three."
+      />
+    </div>
+    <div class="stack">
+      <NextRaceCard v-if="store.next" :race="store.next" />
+      <ChampionCard v-else />
+      <LastBoutCard v-if="lastRun?.tie" />
+      <LastRaceCard v-else-if="lastRun" :race="lastRun" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.standings {
+  padding: 6px 12px;
+}
+</style>

@@ -1,0 +1,39 @@
+import type { Catalog } from '../../kit/rule-sets/catalog';
+import { battleInHand } from '../battle/battle';
+import { chainEnding } from '../chain/road';
+import { hasRunItsLength, leagueEnding } from '../club/league';
+import { duelInHand } from '../duels/duel';
+import { contestedPlaces } from '../map/forces';
+import { nextTurn } from '../map/turn';
+import { suddenEnding } from '../map/victory';
+import { armyOf } from '../record/books';
+import type { Campaign, Ending } from '../record/campaign';
+import { LogWriter } from '../record/log-writer';
+
+/** The name of an ending that the umpire gave, which no result can change. */
+export const UMPIRES_WORD = 'By the umpire’s word';
+
+function endingDue(catalog: Catalog, campaign: Campaign): Ending | null {
+  const { template } = campaign;
+  if (template.shape === 'map') return suddenEnding(campaign, template);
+  if (template.shape === 'open') return hasRunItsLength(campaign) ? leagueEnding(catalog, campaign) : null;
+  return armyOf(campaign, template.side.id).length === 0
+    ? chainEnding(template, template.annihilation)
+    : null;
+}
+
+export function endedBy(campaign: Campaign, ending: Ending): Campaign {
+  const writer = new LogWriter(campaign);
+  writer.steer({ ending });
+  return writer.close('turn');
+}
+
+/** Does whatever needs no choice: ends a campaign that is decided, or closes a turn whose battles are all fought. */
+export function carryOn(catalog: Catalog, campaign: Campaign): Campaign {
+  const { template, course } = campaign;
+  if (course.ending || battleInHand(campaign) || duelInHand(campaign)) return campaign;
+  const ending = endingDue(catalog, campaign);
+  if (ending) return endedBy(campaign, ending);
+  const closes = template.shape === 'map' && course.marched && contestedPlaces(campaign).length === 0;
+  return closes ? nextTurn(catalog, campaign, template) : campaign;
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { text } from '../../core/rules/stored-schemas';
+import { markSchema } from '../tables';
+
+const common = z.object({
+  /** The one side that knows of it, while there is fog. */
+  secret: text.optional(),
+  /** A correction has made it needless. It is kept in case another correction calls for it again. */
+  needless: z.literal(true).optional(),
+}).shape;
+
+function fact<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape & typeof common> {
+  return z.object({ type: z.literal(type), ...shape, ...common });
+}
+
+/** What the chronicle is written from. Forces come and go, so they are given by name; all else is by id. */
+export const factSchema = z.discriminatedUnion('type', [
+  fact('turnBegan', { turn: z.number() }),
+  fact('incomeTaken', { side: text, amount: z.number() }),
+  /** `event` is its place in the template. */
+  fact('eventBefell', { event: z.number(), side: text, force: text.nullable(), hero: text.nullable() }),
+  fact('placeTaken', { side: text, place: text, from: text.nullable() }),
+  fact('siegeLaid', { side: text, place: text }),
+  fact('oathSworn', { place: text }),
+  fact('forceMarched', { force: text, to: text }),
+  fact('forceFellBack', { force: text, to: text, fought: z.boolean() }),
+  fact('forceSurrendered', { force: text, heroes: z.array(text) }),
+  fact('forceCutOff', { force: text }),
+  fact('unitsJoined', { side: text, units: z.array(text) }),
+  fact('ranksFilled', { side: text, amount: z.number(), diluted: z.array(text) }),
+  fact('roadTaken', { stage: text, result: z.enum(['won', 'lost']) }),
+  fact('heirSucceeded', { hero: text, heir: text, leads: z.boolean(), relics: z.array(markSchema) }),
+  fact('duelFought', { duel: z.number(), heroes: z.array(text) }),
+  fact('heroRansomed', { hero: text, captor: text, amount: z.number(), leads: z.boolean().optional() }),
+  fact('unitBoughtBack', { side: text, unit: text, amount: z.number() }),
+  /** What was changed is kept in words, since the values before it are not kept. */
+  fact('umpireRuled', { lines: z.array(text), reason: text }),
+  fact('clubNoted', { line: text }),
+]);
+export type Fact = z.infer<typeof factSchema>;

@@ -1,0 +1,26 @@
+import { counted } from '../../core/words';
+import type { Catalog } from '../../kit/rule-sets/catalog';
+import { countedBattles } from '../battle/battle';
+import { leagueOf } from '../club/league';
+import { nextBattleOf } from '../next-battle/next-battle';
+import type { Campaign } from '../record/campaign';
+import { lengthOf } from '../template/chain';
+
+/** Where a campaign stands, in one line. */
+export function campaignSummary(catalog: Catalog, campaign: Campaign): string {
+  const { template, course } = campaign;
+  const fought = counted(countedBattles(campaign).length, 'battle');
+  if (course.ending) return `${course.ending.name}, after ${fought}`;
+  const front = nextBattleOf(catalog, campaign);
+  const state = front?.result ? ', awaiting its aftermath' : front?.matchId ? ', under way' : '';
+  const next = front ? `${front.name}${state}` : 'orders are due';
+  if (template.shape === 'chain') return `Battle ${front?.number} of ${lengthOf(template)}: ${next}`;
+  if (template.shape === 'map') return `Turn ${course.turn} of ${template.victory.turns}: ${next}`;
+  if (front) return next;
+  const [first, second] = leagueOf(campaign);
+  const lead =
+    first && second?.rank !== 1 && first.played > 0
+      ? `, ${first.side.player || first.side.name} leading`
+      : '';
+  return `${counted(campaign.sides.length, 'side')}, ${fought}${lead}`;
+}

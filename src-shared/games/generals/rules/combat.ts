@@ -1,0 +1,240 @@
+import type { Dice } from '../../../core/dice/dice';
+import { gathered, type Modifier, type Roll, type Test } from '../../../core/dice/roll';
+import { best, total } from '../../../core/totals';
+import { weaken } from '../../../kit/bodies/body';
+import { enemiesOf, isFighting, unitOf, unitsOf } from '../../../kit/forces';
+import { foesOf, frontsOf, isInMelee, meleeAround } from '../../../kit/melee';
+import { distanceTo, frontOf, gapBetween } from '../../../space/block';
+import { arcOf, contactOf, type Arc } from '../../../space/contact';
+import { sighting } from '../../../space/sight';
+import { isSheltered } from '../../../space/terrain';
+import type { Recorder } from './evolve';
+import { testBy } from './rolls';
+import { isDisordered, isShaken, type Attack, type Defeat, type State, type Task, type Unit } from './state';
+import { isLight, statOf } from './troops';
+
+/** A friend this near is beside or behind. */
+const SUPPORT = 1.5;
+
+export function hitModifiers(state: State, unit: Unit, charging: boolean): Modifier[] {
+  const trouble = isShaken(unit) ? 'shaken' : isDisordered(state, unit) ? 'disordered' : null;
+  return [
+    ...(charging ? [{ reason: 'charging', add: 1 }] : []),
+    ...(trouble ? [{ reason: trouble, add: -1 }] : []),
+  ];
+}
+
+function toHit(
+  state: State,
+  unit: Unit,
+  target: Unit,
+  name: string,
+  modifiers: readonly Modifier[],
+): Test & { needs: number } {
+  return { ...testBy(unit, name, modifiers), target: target.id, needs: state.options.hitOn, naturals: true };
+}
+
+/** Each hit allows a save. */
+function saved(unit: Unit, target: Unit, scored: Roll, modifiers: Modifier[], dice: Dice): Attack {
+  const { save } = target.troop;
+  const possible = scored.total > 0 && save - total(modifiers, ({ add = 0 }) => add) <= 6;
+  const saves = possible
+    ? [
+        dice.handful({
+          ...testBy(target, 'save', modifiers),
+          target: unit.id,
+          dice: scored.total,
+          needs: save,
+          naturals: true,
+        }),
+      ]
+    : [];
+  return {
+    unit: unit.id,
+    target: target.id,
+    rolls: [scored, ...saves],
+    hits: Math.max(0, scored.total - (saves[0]?.total ?? 0)),
+  };
+}
+
+export function disorder(account: Recorder, id: string): void {
+  if (isFighting(unitOf(account.state, id)))
+    account.record({ type: 'disorderChanged', unit: id, until: account.state.turn + 1 });
+}
+
+export function screensFrom(state: State, viewer: Unit, target?: Unit): Unit[] {
+  return state.units.filter(
+    (it) => isFighting(it) && !isLight(it.troop) && it.id !== viewer.id && it.id !== target?.id,
+  );
+}
+
+export function rangeOf({ options }: State, { troop }: Unit): number {
+  return troop.long > 0 ? options.longRange : troop.short > 0 ? options.shortRange : 0;
+}
+
+export function shotDice({ options }: State, { troop }: Unit, inches: number): number {
+  return inches <= options.shortRange
+    ? statOf(troop, 'short')
+    : inches <= options.longRange
+      ? statOf(troop, 'long')
+      : 0;
+}
+
+/** The nearest that it can see. Nobody shoots into or out of a melee. */
+export function targetOf(state: State, unit: Unit): Unit | undefined {
+  const [range, eye] = [rangeOf(state, unit), frontOf(unit)];
+  const near = enemiesOf(state, unit.side).filter((enemy) => distanceTo(enemy, eye) <= range);
+  if (near.length === 0 || !isFighting(unit) || isInMelee(state, unit)) return undefined;
+  const seen = near.filter(
+    (enemy) =>
+      !isInMelee(state, enemy) &&
+      sighting(state.table, unit, enemy, range, screensFrom(state, unit, enemy)) === 'seen',
+  );
+  return best(seen, (enemy) => -Math.round(100 * distanceTo(enemy, eye)));
+}
+
+export function shotsIn(state: State): Task[] {
+  return state.units.flatMap((unit): Task[] => {
+    const target = isFighting(unit) && targetOf(state, unit);
+    return target ? [{ kind: 'shoot', unit: unit.id, target: target.id }] : [];
+  });
+}
+
+/** Larger than any handful, so that one total can carry both the hits and whether there was a 6. */
+const SIX = 1000;
+
+/** `aimed` is the table as the phase began, since both sides shoot at once. */
+export function shoot(account: Recorder, aimed: State, id: string, at: string, dice: Dice): void {
+  const [unit, target] = [unitOf(aimed, id), unitOf(account.state, at)];
+  if (!isFighting(target)) return;
+  const test = {
+    ...toHit(aimed, unit, target, 'shooting', hitModifiers(aimed, unit, false)),
+    oneOfMany: true,
+  };
+  const count = Math.max(0, shotDice(aimed, unit, distanceTo(target, frontOf(unit))) + dice.moreDice(test));
+  const { trials, total: sum } = dice.sum(count, (one) => {
+    const roll = one.roll(test);
+    return { roll, score: Number(roll.passed) + (roll.faces[0] === 6 ? SIX : 0) };
+  });
+  const scored = gathered(trials.map(({ roll }) => roll));
+  if (!scored) return;
+  const attack = saved(
+    unit,
+    target,
+    scored,
+    isSheltered(aimed.table, target, unit) ? [{ reason: 'cover', add: 1 }] : [],
+    dice,
+  );
+  account.record({ type: 'volleyShot', ...attack });
+  weaken(account, at, attack.hits, id);
+  if (sum >= SIX) disorder(account, at);
+}
+
+export function isFlanked(state: State, unit: Unit): boolean {
+  return foesOf(state, unit).some((foe) => (contactOf(foe, unit)?.arc ?? 'front') !== 'front');
+}
+
+/** The free friends that are beside or behind a unit, and so could support it. */
+function friendsBy(state: State, unit: Unit): Unit[] {
+  return unitsOf(state, unit.side).filter(
+    (other) =>
+      other.id !== unit.id &&
+      distanceTo(other, unit) < 8 &&
+      gapBetween(unit, other) <= SUPPORT &&
+      arcOf(unit, other) !== 'front' &&
+      !isInMelee(state, other),
+  );
+}
+
+/** Each friend supports one unit, the first that it is by. A unit that is struck in flank or rear has no support. */
+function supportOf(state: State, unit: Unit): number {
+  if (isFlanked(state, unit)) return 0;
+  const earlier = state.units
+    .slice(0, state.units.indexOf(unit))
+    .filter((it) => it.side === unit.side && isInMelee(state, it) && !isFlanked(state, it));
+  const free = friendsBy(state, unit).filter(
+    (friend) => !earlier.some((it) => friendsBy(state, it).includes(friend)),
+  );
+  const dice = free.map(({ troop }) => statOf(troop, 'short')).sort((a, b) => b - a);
+  return total(dice.slice(0, state.options.supporters), Number);
+}
+
+/** A unit's own dice against an enemy. `arc` is null where it has to turn on one who has caught its flank. */
+export function meleeDice(
+  { options }: State,
+  unit: Unit,
+  enemy: Unit,
+  arc: Arc | null,
+  clash: boolean,
+): { dice: number; modifiers: Modifier[] } {
+  const dice = statOf(unit.troop, clash && arc !== null ? 'clash' : 'sustained');
+  const lane = unit.troop.arm === 'elephants' && enemy.turn.powers.includes('open');
+  const half = arc === null ? 'turned' : lane ? 'open-ranks' : null;
+  const general = unit.hero?.leading ? [{ reason: 'general', dice: options.generalDice }] : [];
+  return {
+    dice,
+    modifiers: [...(half && dice > 1 ? [{ reason: half, dice: -Math.floor(dice / 2) }] : []), ...general],
+  };
+}
+
+export function saveModifiers(arc: Arc | null): Modifier[] {
+  return arc === null || arc === 'front' ? [] : [{ reason: 'flanked', add: -1 }];
+}
+
+/** One round of the melee that a unit is in. It gives those who took more hits than they dealt. */
+export function strike(account: Recorder, id: string, dice: Dice): Defeat[] {
+  const { state } = account;
+  const units = meleeAround(state, unitOf(state, id));
+  const attacks = units.flatMap((unit) => {
+    const [front] = frontsOf(state, unit);
+    const [enemy, arc] = [front?.enemy ?? foesOf(state, unit)[0], front?.arc ?? null];
+    if (!enemy) return [];
+    const own = meleeDice(
+      state,
+      unit,
+      enemy,
+      arc,
+      unit.turn.charged || (enemy.turn.charged && arc === 'front'),
+    );
+    const support = supportOf(state, unit);
+    const modifiers = [
+      ...hitModifiers(state, unit, unit.turn.charged),
+      ...own.modifiers,
+      ...(support > 0 ? [{ reason: 'support', dice: support }] : []),
+    ];
+    return [
+      saved(
+        unit,
+        enemy,
+        dice.handful({ ...toHit(state, unit, enemy, 'melee', modifiers), dice: own.dice }),
+        saveModifiers(arc),
+        dice,
+      ),
+    ];
+  });
+  const marginOf = (unit: Unit): number =>
+    total(attacks, ({ unit: by, target, hits }) => (target === unit.id ? hits : by === unit.id ? -hits : 0));
+  const beaten = units
+    .map((unit) => ({ unit: unit.id, margin: marginOf(unit) }))
+    .filter(({ margin }) => margin > 0);
+  if (attacks.length > 0) account.record({ type: 'blowsStruck', attacks, beaten });
+  for (const { unit, target, hits } of attacks) weaken(account, target, hits, unit);
+  return beaten;
+}
+
+export function fightMelee(account: Recorder, id: string, dice: Dice): void {
+  const leaders = meleeAround(account.state, unitOf(account.state, id)).filter(
+    (unit) => unit.hero?.leading && isInMelee(account.state, unit),
+  );
+  strike(account, id, dice);
+  for (const unit of leaders.filter((it) => unitOf(account.state, it.id).hero)) {
+    const roll = dice.roll({
+      ...testBy(unit, 'risk'),
+      dice: 2,
+      needs: account.state.options.generalFallsOn - 1,
+      under: true,
+    });
+    account.record({ type: 'riskRun', unit: unit.id, roll });
+    if (!roll.passed) account.record({ type: 'heroFell', unit: unit.id });
+  }
+}

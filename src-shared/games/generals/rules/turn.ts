@@ -1,0 +1,196 @@
+import type { Dice } from '../../../core/dice/dice';
+import { present } from '../../../core/refusal';
+import { remembered } from '../../../core/remembered';
+import { refuse, type Decision } from '../../../core/rules/rules';
+import type { SideId } from '../../../core/side';
+import { deployed, reinforcements } from '../../../kit/deployment';
+import { isFighting, opponentOf, unitOf, unitsOf } from '../../../kit/forces';
+import { canStillMove, marchAll } from '../../../kit/march/march';
+import { isInMelee, meleesIn } from '../../../kit/melee';
+import { verdictOf } from '../../../kit/victory';
+import { fightMelee, shoot, shotsIn } from './combat';
+import { awaitsOrder, divisionsFor, giveOrder, lead, payerFor, pointsFor, postsOf, ride } from './command';
+import { ambushesIn, bid, layAmbush, showBids, sprungAt, swap } from './deployment';
+import { Recorder } from './evolve';
+import { findMourners, mourn, suffer, testMorale } from './morale';
+import { MOVEMENT_RULES } from './movement';
+import { standingsOf } from './standings';
+import type { Action, Event, Phase, State, Task } from './state';
+import { hasOffers, usePower } from './usable-powers';
+
+export type Question = 'bid' | 'deployment' | 'stratagems' | 'order' | 'movement' | 'inspire';
+
+function hasMoreToDo(state: State, side: SideId): boolean {
+  const free = unitsOf(state, side).some(
+    (unit) => canStillMove(MOVEMENT_RULES, state, unit) || awaitsOrder(state, unit),
+  );
+  return (
+    free || postsOf(state, side).length > 0 || ambushesIn(state, side).length > 0 || hasOffers(state, side)
+  );
+}
+
+/** What is being asked, and of whom; null when the game goes on by itself. */
+export const questionOf = remembered((state: State): { about: Question; sides: SideId[] } | null => {
+  const { phase, waiting, wavering, options } = state;
+  const waverer = wavering?.open && unitOf(state, wavering.unit);
+  if (waverer)
+    return isFighting(waverer) && payerFor(state, waverer, options.inspireCost)
+      ? { about: 'inspire', sides: [waverer.side] }
+      : null;
+  const [side] = waiting;
+  if (side === undefined) return null;
+  if (phase === 'bids') return { about: 'bid', sides: waiting };
+  if (phase === 'stratagems')
+    return (state.purses[side] ?? 0) >= Math.max(1, Math.min(options.swapCost, options.ambushCost))
+      ? { about: phase, sides: [side] }
+      : null;
+  if (phase === 'movement') return hasMoreToDo(state, side) ? { about: phase, sides: [side] } : null;
+  return { about: phase === 'deployment' ? phase : 'order', sides: [side] };
+});
+
+const ANSWERS: Partial<Record<Action['type'], Question>> = {
+  bid: 'bid',
+  deploy: 'deployment',
+  beginBattle: 'deployment',
+  swap: 'stratagems',
+  ambush: 'stratagems',
+  endStratagems: 'stratagems',
+  chooseOrder: 'order',
+  inspire: 'inspire',
+};
+
+const OUT_OF_TURN: Record<Question, string> = {
+  bid: 'Each side bids once, before either deploys.',
+  deployment: 'The loser of the bid deploys, and then the winner.',
+  stratagems: 'Swaps and ambushes come after both sides have deployed.',
+  order: 'The winner of the bid picks who moves first, before the first turn.',
+  movement: 'A side moves and uses its powers only in its own part of the movement phase.',
+  inspire: 'A general inspires only a unit that has just failed on the chart.',
+};
+
+function inspire(state: State, reroll: boolean, dice: Dice): Event[] {
+  const wavering = present(state.wavering, 'result');
+  if (!reroll) return [{ type: 'moraleSettled', unit: wavering.unit, suffered: false }];
+  const { inspireCost: cost } = state.options;
+  const { hero } = present(payerFor(state, unitOf(state, wavering.unit), cost), 'general');
+  return [
+    { type: 'powerUsed', power: 'inspire', general: hero.id, unit: wavering.unit, other: null, cost },
+    testMorale(state, wavering, true, dice),
+  ];
+}
+
+export function decide(state: State, action: Action, dice: Dice): Decision<Event> {
+  const [question, about, { side }] = [questionOf(state), ANSWERS[action.type] ?? 'movement', action];
+  if (question?.about !== about || !question.sides.includes(side))
+    return refuse('out-of-turn', OUT_OF_TURN[about], 'turn');
+  switch (action.type) {
+    case 'bid':
+      return bid(state, action);
+    case 'deploy':
+      return deployed(MOVEMENT_RULES, state, side, action.placements);
+    case 'swap':
+      return swap(state, action);
+    case 'ambush':
+      return layAmbush(state, action);
+    case 'chooseOrder':
+      return {
+        events: [{ type: 'firstChosen', side, first: action.moveFirst ? side : opponentOf(state, side) }],
+      };
+    case 'move':
+      return marchAll(MOVEMENT_RULES, state, action);
+    case 'usePower':
+      return usePower(state, action, dice);
+    case 'spring': {
+      const placement = sprungAt(state, side, action.unit, action.marker);
+      return 'refusal' in placement ? placement : { events: [{ type: 'ambushSprung', ...placement }] };
+    }
+    case 'order':
+      return giveOrder(state, action, dice);
+    case 'ride':
+      return ride(state, action);
+    case 'lead':
+      return lead(state, action);
+    case 'inspire':
+      return { events: inspire(state, action.reroll, dice) };
+    case 'beginBattle':
+    case 'endStratagems':
+    case 'endMovement':
+      return { events: [{ type: 'sideFinished', side }] };
+  }
+}
+
+function begin(account: Recorder, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
+  account.record({ type: 'phaseBegan', phase, waiting, tasks });
+}
+
+function beginTurn(account: Recorder, first: SideId): void {
+  account.record({ type: 'turnBegan', turn: account.state.turn + 1, points: pointsFor(account.state) });
+  for (const placement of reinforcements(MOVEMENT_RULES, account.state))
+    account.record({ type: 'unitArrived', ...placement });
+  const divisions = divisionsFor(account.state);
+  if (Object.keys(divisions).length > 0) account.record({ type: 'divisionsFormed', divisions });
+  begin(account, 'movement', [first, opponentOf(account.state, first)]);
+}
+
+function nextPhase(account: Recorder, dice: Dice): void {
+  const { state } = account;
+  const { bidder, first } = state;
+  if (bidder === null) return account.record(showBids(state, dice));
+  const outbid = [opponentOf(state, bidder), bidder];
+  switch (state.phase) {
+    case 'bids':
+      return begin(account, 'deployment', outbid);
+    case 'deployment':
+      return begin(account, 'stratagems', outbid);
+    case 'stratagems':
+      return begin(account, 'first-move', [bidder]);
+    case 'movement':
+      return begin(account, 'shooting', [], shotsIn(state));
+    case 'shooting':
+      return begin(
+        account,
+        'melee',
+        [],
+        meleesIn(state).map(({ id }) => ({ kind: 'melee', unit: id })),
+      );
+    case 'melee':
+      return begin(
+        account,
+        'morale',
+        [],
+        state.beaten.map((defeat) => ({ kind: 'morale', ...defeat })),
+      );
+    default: {
+      const verdict =
+        state.turn > 0 && verdictOf(state.victory, standingsOf(state), state.turn >= state.turnLimit);
+      return verdict ? account.record({ type: 'battleEnded', verdict }) : beginTurn(account, first ?? bidder);
+    }
+  }
+}
+
+/** Both sides shoot at once, so all the shots are one step, aimed from the table as it began. */
+function carryOut(account: Recorder, task: Task, dice: Dice): void {
+  const { state } = account;
+  const unit = unitOf(state, task.unit);
+  for (const shot of state.tasks.filter((it) => task.kind === 'shoot' && it.kind === 'shoot')) {
+    if (shot.kind === 'shoot' && isFighting(unitOf(state, shot.unit)))
+      shoot(account, state, shot.unit, shot.target, dice);
+    account.record({ type: 'taskDone' });
+  }
+  if (task.kind === 'shoot') return;
+  account.record({ type: 'taskDone' });
+  if (task.kind === 'mourn' && isFighting(unit)) mourn(account, unit.id, dice);
+  if (task.kind === 'melee') fightMelee(account, unit.id, dice);
+  if (task.kind === 'morale' && isInMelee(state, unit)) account.record(testMorale(state, task, false, dice));
+}
+
+export function step(state: State, dice: Dice): Event[] {
+  const account = new Recorder(state);
+  const [[task], [side], { wavering }] = [state.tasks, state.waiting, state];
+  if (wavering) suffer(account, wavering.unit, wavering.result);
+  else if (task) carryOut(account, task, dice);
+  else if (side !== undefined) account.record({ type: 'sideFinished', side });
+  else nextPhase(account, dice);
+  findMourners(account, state);
+  return account.events;
+}

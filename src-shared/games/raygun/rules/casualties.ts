@@ -1,0 +1,109 @@
+import type { Dice } from '../../../core/dice/dice';
+import { weaken } from '../../../kit/bodies/body';
+import { isFighting, unitOf } from '../../../kit/forces';
+import { woundTank } from './armor';
+import { armorOf, saveOf, toHit, type Salvo } from './attacks';
+import type { Recorder } from './evolve';
+import { dangerousIn, heaviesLeft, mixedLeft, toughnessOf } from './ranks';
+import { handOf, leadershipTest, testBy } from './rolls';
+import type { Attack, Distance, Event, State, Unit } from './state';
+import { isTank } from './troops';
+
+/** One unit's dice at another: to hit, to wound, and the cover save. Its harm waits for `settle`. */
+export function attack(
+  state: State,
+  unit: Unit,
+  target: Unit,
+  distance: Distance,
+  salvoes: readonly Salvo[],
+  dice: Dice,
+): Extract<Event, { type: 'attackMade' }> {
+  const [striker, struck] = [handOf(unit, target), handOf(target, unit)];
+  const [hit, save] = [toHit(state, unit, target, distance), saveOf(state, unit, target, distance)];
+  const { toWound } = state.options;
+  const made: Attack = {
+    unit: unit.id,
+    target: target.id,
+    distance,
+    rolls: [],
+    hits: 0,
+    pinning: 0,
+    wounds: 0,
+    picks: false,
+    tank: null,
+  };
+  const passing = (...test: Parameters<typeof testBy>): number => {
+    const roll = dice.handful(testBy(...test));
+    made.rolls.push(roll);
+    return roll.total;
+  };
+  for (const { dice: shots, at, picks } of salvoes) {
+    const count = passing(striker, distance === 'melee' ? 'melee' : 'fire', hit.needs, hit.modifiers, shots);
+    made.hits += count;
+    if (count === 0) continue;
+    if (!isTank(target)) {
+      const wounds = passing(striker, 'wound', toWound, [], count);
+      const saved = save && wounds > 0 ? passing(struck, 'save', save.needs, save.modifiers, wounds) : 0;
+      made.wounds += Math.max(0, wounds - saved);
+      made.picks ||= picks && wounds > saved;
+    } else if (distance === 'melee' && (target.unbuttoned || target.stunned > 0)) made.tank = 'destroyed';
+    else {
+      const [armor, { unbuttoned }] = [armorOf(unit, target, distance), target];
+      const hits = { count, distance, toWound, at, armor, unbuttoned, save, striker, tank: struck };
+      const { tank, rolls } = woundTank(hits, dice);
+      made.rolls.push(...rolls);
+      if (made.tank !== 'destroyed') made.tank = tank ?? made.tank;
+    }
+  }
+  if (distance !== 'melee') made.pinning = made.hits * (unit.doctrine === 'harry' ? 2 : 1);
+  return { type: 'attackMade', ...made };
+}
+
+function settleTank(account: Recorder, { id, side, turn, mixed, heavies, wounds, stunned }: Unit): void {
+  account.record({ type: 'harmTaken', unit: id, picked: null, lost: 0, mixed, heavies, wounds });
+  const fatal = turn.owed.find(({ tank }) => tank === 'destroyed');
+  const turns = Math.max(stunned, side === account.state.playing ? 2 : 1);
+  if (fatal) weaken(account, id, 1, fatal.by);
+  else account.record({ type: 'tankStunned', unit: id, turns });
+}
+
+/** Takes the harm that a unit is owed. Wounds go on one model until it falls. */
+export function settle(account: Recorder, id: string): void {
+  const unit = unitOf(account.state, id);
+  if (!isFighting(unit) || unit.turn.owed.length === 0) return;
+  if (isTank(unit)) return settleTank(account, unit);
+  const picker = unit.turn.owed.find(({ picks }) => picks);
+  const picked = picker ? dangerousIn(unit) : null;
+  const mixed = mixedLeft(unit).slice(0, picked === 'giant' ? -1 : undefined);
+  let { strength, wounds } = unit;
+  const losses = unit.turn.owed.map((harm) => {
+    const [before, aimed] = [strength, picked !== null && harm === picker];
+    if (aimed && picked !== 'leader' && strength > 0) strength--;
+    for (let wound = Number(aimed); wound < harm.wounds && strength > 0; wound++)
+      if (++wounds >= toughnessOf({ ...unit, mixed }, strength)) [strength, wounds] = [strength - 1, 0];
+    return { by: harm.by, models: before - strength };
+  });
+  const heavies = heaviesLeft(unit) - Number(picked === 'heavy');
+  account.record({
+    type: 'harmTaken',
+    unit: id,
+    picked,
+    lost: unit.strength - strength,
+    mixed,
+    heavies,
+    wounds,
+  });
+  if (picked === 'leader') account.record({ type: 'heroFell', unit: id });
+  for (const { by, models } of losses) weaken(account, id, models, by);
+}
+
+/** Whether it has taken enough hits in this phase to test. */
+export function isShaken({ options }: State, unit: Unit): boolean {
+  const { hits, stood } = unit.turn;
+  const proof = isTank(unit) || unit.suppressed || unit.doctrine === 'blood-oath';
+  return hits > 0 && hits * options.suppressAt >= stood && isFighting(unit) && !proof;
+}
+
+export function suppressionTest(unit: Unit, dice: Dice): Event {
+  return { type: 'suppressionTested', unit: unit.id, roll: dice.roll(leadershipTest(unit, 'suppression')) };
+}

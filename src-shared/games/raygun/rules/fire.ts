@@ -1,0 +1,74 @@
+import type { Dice } from '../../../core/dice/dice';
+import { best } from '../../../core/totals';
+import { enemiesOf, findUnit, isFighting, unitOf } from '../../../kit/forces';
+import { isInMelee } from '../../../kit/melee';
+import { gapBetween, nearestPoint } from '../../../space/block';
+import { isInSight } from '../../../space/sight';
+import { distanceAt, salvoesOf } from './attacks';
+import { attack, settle } from './casualties';
+import { fireWorth } from './combat-estimates';
+import type { Recorder } from './evolve';
+import type { Aim, Distance, State, Unit } from './state';
+
+/** From middle to middle, or between their nearest figures. Loose troops hide nothing. */
+export function sees({ table }: State, unit: Unit, target: Unit): boolean {
+  if (isInSight(table, unit, target, [])) return true;
+  return isInSight(table, nearestPoint(unit, target), nearestPoint(target, unit), []);
+}
+
+export function mayFire(state: State, unit: Unit): boolean {
+  const running = unit.doctrine === 'sand-run' && unit.side === state.playing;
+  return isFighting(unit) && unit.stunned === 0 && !running && !isInMelee(state, unit);
+}
+
+function bearsOn(state: State, unit: Unit, target: Unit, gap: number): boolean {
+  return (
+    salvoesOf(state, unit, target, gap).length > 0 && !isInMelee(state, target) && sees(state, unit, target)
+  );
+}
+
+/** Those that it could fire at, at this distance. With an enemy close by, it keeps its fire for him. */
+export function targetsOf(state: State, unit: Unit, distance: Distance): Unit[] {
+  if (!mayFire(state, unit)) return [];
+  const enemies = enemiesOf(state, unit.side).map((enemy) => ({ enemy, gap: gapBetween(unit, enemy) }));
+  const at = (wanted: Distance): Unit[] =>
+    enemies
+      .filter(({ enemy, gap }) => distanceAt(state, gap) === wanted && bearsOn(state, unit, enemy, gap))
+      .map(({ enemy }) => enemy);
+  const close = at('assault');
+  return distance === 'assault' ? close : close.length > 0 ? [] : at('shooting');
+}
+
+/** How much more pressing a target is for being within a move and a charge. */
+const PRESSING = 14;
+
+/** Each unit aims where it can do most harm, the nearer the better. In Assault Fire both sides do. */
+export function chooseTargets(state: State, distance: Distance): { aims: Aim[]; choice: boolean } {
+  const aims: Aim[] = [];
+  let choice = false;
+  for (const unit of state.units) {
+    if (distance === 'shooting' && unit.side !== state.playing) continue;
+    const open = targetsOf(state, unit, distance);
+    choice ||= open.length > 1;
+    const target = best(open, (enemy) => {
+      const gap = gapBetween(unit, enemy);
+      return fireWorth(state, unit, enemy, gap) * (1 + PRESSING / Math.max(gap, PRESSING / 2));
+    });
+    if (target) aims.push({ unit: unit.id, target: target.id });
+  }
+  return { aims, choice };
+}
+
+export function isOpen(state: State, aim: Aim, distance: Distance): boolean {
+  const unit = findUnit(state, aim.unit);
+  return unit !== undefined && targetsOf(state, unit, distance).some(({ id }) => id === aim.target);
+}
+
+/** Shooting tells at once. Assault Fire waits until both sides have fired. */
+export function fireAsAimed(account: Recorder, aim: Aim, distance: Distance, dice: Dice): void {
+  const { state } = account;
+  const [unit, target] = [unitOf(state, aim.unit), unitOf(state, aim.target)];
+  const salvoes = salvoesOf(state, unit, target, gapBetween(unit, target));
+  account.record(attack(state, unit, target, distance, salvoes, dice));
+  if (distance === 'shooting') settle(account, target.id);
+}

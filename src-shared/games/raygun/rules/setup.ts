@@ -1,0 +1,57 @@
+import type { SideId } from '../../../core/side';
+import { standingOf } from '../../../kit/bodies/outcome';
+import { requireRosterIds } from '../../../kit/bodies/umpire';
+import { emptyField, takeTheField } from '../../../kit/deployment';
+import type { Arrival } from '../../../kit/forces';
+import type { ArmyStanding } from '../../../kit/tabletop';
+import { DRILL } from './movement';
+import type { Options } from './options';
+import { footprintOf, headsIn } from './ranks';
+import { FRESH_TURN, type State, type Unit } from './state';
+import { isTank, mixedOf, TROOPS, type Setup, type UnitEntry } from './troops';
+
+export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Unit {
+  const body = { ...TROOPS.mustered(entry, side, arrival), hero: entry.hero ?? null };
+  const places = headsIn(body);
+  const { width, depth } = footprintOf(body.troop, places);
+  return {
+    ...body,
+    places,
+    width,
+    depth,
+    mixed: mixedOf(body.troop),
+    heavies: body.troop.heavies,
+    wounds: 0,
+    suppressed: false,
+    unbuttoned: false,
+    stunned: 0,
+    doctrine: null,
+    arrived: null,
+    turn: FRESH_TURN,
+  };
+}
+
+export function start(setup: Setup, options: Options): State {
+  const field = emptyField(setup, options.turnLimit, muster, (units) =>
+    units.flatMap(({ hero }) => hero?.id ?? []),
+  );
+  requireRosterIds(field.units);
+  const waiting = setup.armies.map(({ side }) => side.id);
+  const blank = { fallen: [], first: null, playing: null, points: 0, tasks: [], aims: [] };
+  return takeTheField<State>(DRILL, { ...field, options, phase: 'deployment', waiting, ...blank }, setup);
+}
+
+function weightIn({ options }: State, unit: Unit): number {
+  return isTank(unit) ? options.tankWorth : 1;
+}
+
+/** What a unit counts for when losses are reckoned. */
+export function modelsIn(state: State, unit: Unit): number {
+  return unit.strength * weightIn(state, unit);
+}
+
+export function standingsOf(state: State): [ArmyStanding, ArmyStanding] {
+  const weightOf = (unit: Unit): number => weightIn(state, unit);
+  const [first, second] = state.camps;
+  return [standingOf(state, first.side.id, weightOf), standingOf(state, second.side.id, weightOf)];
+}

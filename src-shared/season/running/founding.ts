@@ -1,0 +1,69 @@
+import type { Dice } from '../../core/dice/dice';
+import { givenOptions } from '../../core/options';
+import { Refused } from '../../core/refusal';
+import { FEWEST_ENTRANTS } from '../../kit/racing';
+import type { Catalog } from '../../kit/rule-sets/catalog';
+import { addRaces } from '../calendar';
+import { DEFAULT_RACES, isRun, type StablePayment, type Member, type Season } from '../season';
+import { stableAt, treasuryOf } from '../stable/condition';
+import { KEPT_OVER_WINTER, SEASONS_IN_A_CAREER } from '../stable/rules';
+import { stockStables } from '../stable/stock';
+import { addTeams, type NewTeam } from './teams';
+
+export interface SeasonPlan {
+  name: string;
+  teams: readonly NewTeam[];
+  races: number;
+  purse: readonly number[];
+  options: Readonly<Record<string, unknown>>;
+  stable: boolean;
+}
+
+export function emptySeason(name: string, stable: boolean = false): Season {
+  return { name, stable, official: true, teams: [], races: [], adjustments: [], members: [], dealings: [] };
+}
+
+export function newSeason(
+  catalog: Catalog,
+  { name, teams, races, purse, options, stable }: SeasonPlan,
+  dice: Dice,
+): Season {
+  if (teams.length < FEWEST_ENTRANTS)
+    throw new Refused('too-few-teams', `A season needs at least ${FEWEST_ENTRANTS} teams.`);
+  return addRaces(catalog, addTeams(emptySeason(name, stable), teams, dice), races, {
+    purse,
+    options: givenOptions(catalog.racingGame().options, options),
+  });
+}
+
+export function requireFinished({ name, races }: Season): void {
+  const unrun = races.find((race) => !isRun(race));
+  if (unrun) throw new Refused('not-finished', `${name} is not over: ${unrun.name} has still to be run.`);
+}
+
+/** The same teams and calendar with the points wiped, and the stables a winter older. */
+export function followingSeason(catalog: Catalog, last: Season, name: string, dice: Dice): Season {
+  requireFinished(last);
+  const teams = last.teams.filter((team) => !team.left);
+  const wintered = stableAt(last)
+    .filter((member) => teams.some(({ id }) => id === member.team))
+    .map((member): Member => ({
+      ...member,
+      rating: member.role === 'horses' ? Math.min(0, member.rating) : member.rating,
+      outFor: 0,
+      seasons: member.seasons + 1,
+    }));
+  const savings = teams.map(({ id }): StablePayment => {
+    const amount = Math.trunc(treasuryOf(last, id) * KEPT_OVER_WINTER);
+    return { team: id, what: 'brought-forward', member: null, amount, round: 0 };
+  });
+  const season: Season = {
+    ...emptySeason(name, last.stable),
+    official: last.official,
+    teams,
+    races: last.races.map((race) => ({ ...race, absent: [], source: null, matchId: null, results: [] })),
+    members: wintered.filter(({ role, seasons }) => role !== 'driver' || seasons < SEASONS_IN_A_CAREER),
+    dealings: last.stable ? savings.filter(({ amount }) => amount !== 0) : [],
+  };
+  return stockStables(addRaces(catalog, season, season.races.length > 0 ? 0 : DEFAULT_RACES), dice, wintered);
+}
