@@ -16,10 +16,10 @@ export function rulesOf(catalog: Catalog, { rules }: Ruled): RuleSet | null {
   return rules === TABLETOP ? null : catalog.ruleSet(rules);
 }
 
-export function musterOf(catalog: Catalog, template: Ruled): CampaignSupport {
+export function campaignSupportOf(catalog: Catalog, template: Ruled): CampaignSupport {
   const rules = rulesOf(catalog, template);
   if (!rules) return PAPER_MUSTER;
-  if (rules.muster) return rules.muster;
+  if (rules.campaignSupport) return rules.campaignSupport;
   throw new Refused('no-armies', `${rules.name} has no armies to take on campaign.`);
 }
 

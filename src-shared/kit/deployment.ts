@@ -63,17 +63,17 @@ export function requireOwnIds(ids: readonly string[]): void {
     throw new Refused('repeated-id', `Two units or heroes share the id "${repeated}".`);
 }
 
-/** The table before anything stands on it. `muster` makes an entry's units, which wait to be put down. */
+/** The table before anything stands on it. `newUnit` makes an entry's units, which wait to be put down. */
 export function emptyField<Entry, Unit extends TableUnit>(
   { table, armies, victory, turnLimit }: Battle<Entry>,
   lastTurn: number,
-  muster: (entry: Entry, side: SideId, arrival: Arrival | null) => Unit | Unit[],
+  newUnit: (entry: Entry, side: SideId, arrival: Arrival | null) => Unit | Unit[],
   heroesOf: (units: readonly Unit[]) => string[],
 ): TableState<Unit> {
   const units = armies.flatMap(({ side, edge: home, units: entries, reinforcements = [] }) => [
-    ...entries.flatMap((entry) => muster(entry, side.id, null)),
+    ...entries.flatMap((entry) => newUnit(entry, side.id, null)),
     ...reinforcements.flatMap(({ turn, edge = home, along = null, units: late }) =>
-      late.flatMap((entry) => muster(entry, side.id, { turn, edge, along })),
+      late.flatMap((entry) => newUnit(entry, side.id, { turn, edge, along })),
     ),
   ]);
   const heroes = heroesOf(units);

@@ -58,7 +58,7 @@ type Ending = Pick<Outcome, 'winner' | 'turns' | 'stats'>;
 
 /** A game that will not end is a draw, and is counted in `stats.stalemates`. */
 export function simulate(
-  rules: Playable & { study?: { turn(state: unknown): number } },
+  rules: Playable & { playtestSupport?: { turn(state: unknown): number } },
   { start, players, seed, from, games }: Batch,
   observe?: (game: number) => Observer,
 ): Tally {
@@ -77,7 +77,7 @@ export function simulate(
     } catch (error) {
       if (!(error instanceof Stalemate)) throw error;
       end = error.state;
-      ending = { winner: null, turns: rules.study?.turn(end) ?? 0, stats: { stalemates: 1 } };
+      ending = { winner: null, turns: rules.playtestSupport?.turn(end) ?? 0, stats: { stalemates: 1 } };
     }
     observer?.ended(end, ending);
     tally.games++;

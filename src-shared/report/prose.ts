@@ -49,8 +49,8 @@ function trimmed(text: string): string[] {
 }
 
 /** The marches in a sentence for each side, and then each line about a unit that something happened to. */
-export function battleSentences(tabletop: Tabletop<TableState>, passages: readonly PlayedStep[]): string[] {
-  const news = passages.flatMap(({ before, after, lines }) => {
+export function battleSentences(tabletop: Tabletop<TableState>, frames: readonly PlayedStep[]): string[] {
+  const news = frames.flatMap(({ before, after, lines }) => {
     if (lines.length === 0) return [];
     const [was, now] = [conditionsIn(tabletop, before), conditionsIn(tabletop, after)];
     return lines.filter(
@@ -58,7 +58,7 @@ export function battleSentences(tabletop: Tabletop<TableState>, passages: readon
         !routine && (after.verdict || pieces.some((id) => was.get(id) !== now.get(id))),
     );
   });
-  const [start, end] = [passages[0]?.before, passages.at(-1)?.after];
+  const [start, end] = [frames[0]?.before, frames.at(-1)?.after];
   const named = new Set(news.flatMap(({ pieces = [] }) => pieces));
   return [
     ...(start && end ? marchesInWords(start, end, named) : []),

@@ -7,6 +7,7 @@ import { changesIn, type Change } from './changes';
 export function houseNotesOn<G extends Game>(rules: RuleSet<G>, view: G['state'], piece: string): Change[] {
   const { addedRules = [], reminders = [] } = optionsIn(view);
   const notes = changesIn(rules, { addedRules, reminders });
-  const tags = notes.length > 0 ? (rules.study?.pieces(view).find(({ id }) => id === piece)?.tags ?? []) : [];
+  const tags =
+    notes.length > 0 ? (rules.playtestSupport?.pieces(view).find(({ id }) => id === piece)?.tags ?? []) : [];
   return notes.filter(({ row }) => row?.troops === ANY || tags.includes(String(row?.troops)));
 }

@@ -48,23 +48,23 @@ export function changed(state, id, change) {
 
 /** Runs a rule with these faces, and fails unless it uses every one of them. */
 export function run(state, faces, rule) {
-  const [account, dice] = [new Recorder(state), scriptedDice(faces)];
-  rule(account, dice);
+  const [recorder, dice] = [new Recorder(state), scriptedDice(faces)];
+  rule(recorder, dice);
   if (dice.source.used !== faces.length)
     throw new Error(`${faces.length - dice.source.used} dice were left over`);
-  return account;
+  return recorder;
 }
 
 export function act(state, action, faces = []) {
-  return run(state, faces, (account, dice) => {
+  return run(state, faces, (recorder, dice) => {
     const decision = rules.decide(state, { side: 'south', ...action }, dice);
     if ('refusal' in decision) throw new Error(decision.refusal.code);
-    account.record(...decision.events);
+    recorder.record(...decision.events);
   });
 }
 
 export const step = (state, faces = []) =>
-  run(state, faces, (account, dice) => account.record(...rules.step(state, dice)));
+  run(state, faces, (recorder, dice) => recorder.record(...rules.step(state, dice)));
 
 /** The movement phase, with these orders obeyed. */
 export function moved(state, orders = {}) {

@@ -15,7 +15,7 @@ const HEIGHT = 20;
 
 const store = useCampaign();
 const colour = computed(() => sideOf(store.campaign, unit.side).colour);
-const label = computed(() => `${strength} of ${counted(unit.fullStrength, store.muster.measure)}`);
+const label = computed(() => `${strength} of ${counted(unit.fullStrength, store.campaignSupport.measure)}`);
 const picture = computed(() => standsPicture(colour.value, strength, Math.min(FEW, unit.fullStrength)));
 </script>
 

@@ -9,7 +9,7 @@ import { isVeiled } from '@shared/campaign/map/view';
 import type { Report } from '@shared/campaign/next-battle/report';
 import type { Amendments } from '@shared/campaign/record/amendments';
 import { rulesAt } from '@shared/campaign/record/campaign';
-import { musterOf } from '@shared/campaign/rule-sets';
+import { campaignSupportOf } from '@shared/campaign/rule-sets';
 import { HUMAN } from '@shared/core/match/record';
 import { present } from '@shared/core/refusal';
 import type { SideId } from '@shared/core/side';
@@ -67,7 +67,7 @@ export const useCampaign = defineStore('campaign', () => {
     front: computed(() => now.value.front),
     stories: computed(() => now.value.stories),
     tables: computed(() => rulesAt(campaign.value).tables),
-    muster: computed(() => musterOf(useCatalog(), campaign.value.template)),
+    campaignSupport: computed(() => campaignSupportOf(useCatalog(), campaign.value.template)),
 
     /** Whether fog hides a side's gold and whereabouts. */
     isVeiled: (side: SideId) => isVeiled(campaign.value, now.value.viewer, side),

@@ -7,7 +7,7 @@ import type { Camp } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { heroOf, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../record/campaign';
 import { mustered } from '../record/heroes';
-import { musterOf } from '../rule-sets';
+import { campaignSupportOf } from '../rule-sets';
 
 export function onRoster(campaign: Campaign, { id, name, profile, quality }: Unit): RosterUnit {
   return { id, name, profile, quality, strength: strengthOf(campaign, id) };
@@ -23,8 +23,8 @@ export function entriesOf(
   units: readonly Unit[],
   heroes: readonly Hero[],
 ): Entry[] {
-  const muster = musterOf(catalog, campaign.template);
-  const entries = new Map(units.map((unit) => [unit.id, muster.field(onRoster(campaign, unit))]));
+  const campaignSupport = campaignSupportOf(catalog, campaign.template);
+  const entries = new Map(units.map((unit) => [unit.id, campaignSupport.field(onRoster(campaign, unit))]));
   const sturdy = units.filter(({ id, fullStrength }) => strengthOf(campaign, id) * 2 > fullStrength);
 
   /** Whether one of these would take him. Null stands for going alone. */
@@ -32,7 +32,7 @@ export function entriesOf(
     escorts.some((unit) => {
       const entry = unit && entries.get(unit.id);
       if (entry === undefined || entry?.hero || (unit && unit.side !== hero.side)) return false;
-      const led = muster.led(entry, mustered(campaign, hero));
+      const led = campaignSupport.led(entry, mustered(campaign, hero));
       if (led) entries.set(led.id, led);
       return led !== null;
     });

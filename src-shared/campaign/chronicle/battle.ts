@@ -6,7 +6,7 @@ import { fieldHolderOf, recordOf } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
 import type { Aftermath, Battle, Camp } from '../record/battle-record';
 import { heroOf, sideOf, unitOf, type Campaign } from '../record/campaign';
-import { musterOf } from '../rule-sets';
+import { campaignSupportOf } from '../rule-sets';
 import { sideInWords, unitsInWords } from './facts';
 import { heroInWords } from './hero';
 
@@ -52,7 +52,7 @@ function lossesInWords(
   const name = sideInWords(campaign, coloursOf(campaign, camp).name);
   if (lost === 0) return first ? `It cost ${name} nothing.` : `${sentenceCase(name)} lost nobody.`;
   const gone = own.filter((fate) => survivorsOf(fate) === 0).map(({ unit }) => unit);
-  const cost = `${first ? `It cost ${name}` : `${sentenceCase(name)} lost`} ${counted(lost, musterOf(catalog, campaign.template).measure)}`;
+  const cost = `${first ? `It cost ${name}` : `${sentenceCase(name)} lost`} ${counted(lost, campaignSupportOf(catalog, campaign.template).measure)}`;
   const share = returned < lost ? `of which ${returned}` : lost === 1 ? 'which' : 'all of which';
   const back = returned > 0 ? `, ${share} came back to the ranks` : '';
   const alone = gone.filter((id) => unitOf(campaign, id).fullStrength === 1);

@@ -7,7 +7,7 @@ import type { Battle } from '../record/battle-record';
 import { accountOf, strengthOf } from '../record/books';
 import type { Campaign, LogEntry } from '../record/campaign';
 import { isAtLarge } from '../record/heroes';
-import { musterOf } from '../rule-sets';
+import { campaignSupportOf } from '../rule-sets';
 import { battleInWords } from './battle';
 import { unitsInWords } from './facts';
 import { factsInWords } from './passage';
@@ -45,7 +45,7 @@ function epilogueOf(catalog: Catalog, campaign: Campaign, text: string): string[
   );
   const cost =
     lost > 0
-      ? `, in which ${counted(lost, musterOf(catalog, template).measure)} ${lost === 1 ? 'was' : 'were'} lost for good`
+      ? `, in which ${counted(lost, campaignSupportOf(catalog, template).measure)} ${lost === 1 ? 'was' : 'were'} lost for good`
       : '';
   return paragraphsOf([
     [text],

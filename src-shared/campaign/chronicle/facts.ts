@@ -2,7 +2,7 @@ import { counted, listed, sentenceCase, within } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { heroOf, sideOf, unitOf, type Campaign } from '../record/campaign';
 import type { Fact } from '../record/facts';
-import { musterOf } from '../rule-sets';
+import { campaignSupportOf } from '../rule-sets';
 import { stageOf } from '../template/chain';
 import { placeOf } from '../template/map';
 import { heroInWords } from './hero';
@@ -73,7 +73,7 @@ function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: stri
     case 'unitsJoined':
       return `${side(fact.side)} were joined by ${unitsInWords(campaign, fact.units)}.`;
     case 'ranksFilled': {
-      const filled = `Replacements brought ${side(fact.side)} ${counted(fact.amount, musterOf(catalog, template).measure)}.`;
+      const filled = `Replacements brought ${side(fact.side)} ${counted(fact.amount, campaignSupportOf(catalog, template).measure)}.`;
       if (fact.diluted.length === 0) return filled;
       return `${filled} With so many new faces, ${unitsInWords(campaign, fact.diluted)} were not what they had been.`;
     }

@@ -8,7 +8,7 @@ import { withMember } from '../../sandbox/form';
 import { GROUNDS, type Ground } from '../../space/random-table';
 import { scatter, type Scatter } from '../../space/scatter';
 import { blankChart, type Chart, type Spot } from '../chart';
-import { musterOf } from '../rule-sets';
+import { campaignSupportOf } from '../rule-sets';
 import { STANDARD_TABLES } from '../tables';
 import type { Place, Power, WarMap } from '../template/map';
 import { COMMON_EVENTS } from './common-events';
@@ -138,9 +138,9 @@ export function generatedMap(
   lists: readonly [ArmyList, ArmyList],
   seed: string,
 ): WarMap {
-  const [armoury, muster, chance] = [
+  const [armoury, campaignSupport, chance] = [
     catalog.armoury(rules),
-    musterOf(catalog, { rules }),
+    campaignSupportOf(catalog, { rules }),
     scatter(`map ${seed}`),
   ];
   const { armies } = withList(
@@ -158,7 +158,7 @@ export function generatedMap(
     const [capital = '', first = '', second = ''] = places.slice(index * 6).map((place) => place.id);
     const bodies = units.filter((unit) => !armoury.isHero(unit));
     const wing = bodies.filter((_, number) => number % 3 === 2);
-    const kinds = Map.groupBy(bodies, (unit) => muster.enrol(unit).unit?.kind ?? unit.name);
+    const kinds = Map.groupBy(bodies, (unit) => campaignSupport.enrol(unit).unit?.kind ?? unit.name);
     const levies = [...kinds].flatMap(([name, alike]) => {
       const plainest = best(
         alike.map((unit) => withMember(unit, 'hero', undefined)),

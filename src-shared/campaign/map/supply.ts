@@ -5,7 +5,7 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import { onRoster } from '../battle/line-up';
 import { strengthOf } from '../record/books';
 import { holdingOf, type Campaign, type Force, type Unit } from '../record/campaign';
-import { musterOf } from '../rule-sets';
+import { campaignSupportOf } from '../rule-sets';
 import { powerOf, type WarMap } from '../template/map';
 import { neighboursOf, routesFrom } from '../template/roads';
 import { unitsIn } from './forces';
@@ -38,7 +38,10 @@ export function priceOf(catalog: Catalog, { rules }: WarMap, entry: Entry): numb
 
 /** Replacements cost half as much as the same men in a new unit. */
 function priceOfOne(catalog: Catalog, campaign: Campaign, map: WarMap, unit: Unit): number {
-  const whole = musterOf(catalog, map).field({ ...onRoster(campaign, unit), strength: unit.fullStrength });
+  const whole = campaignSupportOf(catalog, map).field({
+    ...onRoster(campaign, unit),
+    strength: unit.fullStrength,
+  });
   return priceOf(catalog, map, whole) / unit.fullStrength / 2;
 }
 

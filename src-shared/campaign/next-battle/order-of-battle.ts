@@ -8,7 +8,7 @@ import type { Camp } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { heroOf, unitOf, type Campaign } from '../record/campaign';
 import { mustered } from '../record/heroes';
-import { musterOf } from '../rule-sets';
+import { campaignSupportOf } from '../rule-sets';
 import type { NextBattle } from './next-battle';
 
 export interface Line {
@@ -26,7 +26,7 @@ export function orderOfBattle(
   campaign: Campaign,
   { battle, scenario }: NextBattle,
 ): { side: Side; camp: Camp; lines: Line[] }[] {
-  const muster = musterOf(catalog, campaign.template);
+  const campaignSupport = campaignSupportOf(catalog, campaign.template);
   const armies = scenario?.setup.armies ?? [];
   const arrival = (id: string): string[] =>
     armies
@@ -36,10 +36,10 @@ export function orderOfBattle(
   const unitLine = (id: string): Line => {
     const unit = unitOf(campaign, id);
     const about = [
-      counted(strengthOf(campaign, id), muster.measure),
+      counted(strengthOf(campaign, id), campaignSupport.measure),
       `${unit.quality} ${unit.kind.toLowerCase()}`.trim(),
     ];
-    const ratings = muster.rateUnit(onRoster(campaign, unit));
+    const ratings = campaignSupport.rateUnit(onRoster(campaign, unit));
     return { id, name: unit.name, about: [...about, ...arrival(id)].join(', '), ratings, isHero: false };
   };
   const heroLine = (id: string): Line => {
@@ -49,7 +49,13 @@ export function orderOfBattle(
       escort ? `with ${escort.name}` : hero.kind.toLowerCase(),
       ...arrival(escort?.id ?? id),
     ].join(', ');
-    return { id, name: hero.name, about, ratings: muster.rateHero(mustered(campaign, hero)), isHero: true };
+    return {
+      id,
+      name: hero.name,
+      about,
+      ratings: campaignSupport.rateHero(mustered(campaign, hero)),
+      isHero: true,
+    };
   };
   return battle.camps.map((camp) => ({
     side: coloursOf(campaign, camp),

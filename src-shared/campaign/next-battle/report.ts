@@ -8,7 +8,7 @@ import { withBattle } from '../battle/battle';
 import { TYPED_FATES } from '../record/amendments';
 import { strengthOf } from '../record/books';
 import { heroOf, unitOf, type Campaign } from '../record/campaign';
-import { musterOf } from '../rule-sets';
+import { campaignSupportOf } from '../rule-sets';
 import { battleToFight } from './next-battle';
 
 const count = z.int().min(0).max(1000);
@@ -49,7 +49,7 @@ export function recordReport(catalog: Catalog, campaign: Campaign, report: Repor
       const { lost = 0, broke = 0 } = report.units.find(({ unit }) => unit === rosterId) ?? {};
       const fielded = strengthOf(campaign, rosterId);
       if (lost <= fielded) return { rosterId, side, fielded, lost, broke };
-      const had = counted(fielded, musterOf(catalog, campaign.template).measure);
+      const had = counted(fielded, campaignSupportOf(catalog, campaign.template).measure);
       throw new Refused(
         'too-many',
         `${unitOf(campaign, rosterId).name} had ${had}, and cannot lose ${lost}.`,

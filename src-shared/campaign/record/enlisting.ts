@@ -4,7 +4,7 @@ import type { Side, SideId } from '../../core/side';
 import { TEMPERAMENTS } from '../../core/temperament';
 import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
-import { checkedEntry, musterOf } from '../rule-sets';
+import { checkedEntry, campaignSupportOf } from '../rule-sets';
 import { rungOf, type Tables } from '../tables';
 import type { Standing } from './battle-record';
 import { strengthOf } from './books';
@@ -27,7 +27,7 @@ export function addSide(writer: LogWriter, side: Side, more: Partial<CampaignSid
 
 /** The rungs that troops of this quality climb. */
 export function ladderOf(catalog: Catalog, { template }: Campaign, quality: string): readonly string[] {
-  const { qualities, otherLadders } = musterOf(catalog, template);
+  const { qualities, otherLadders } = campaignSupportOf(catalog, template);
   return otherLadders?.find((ladder) => ladder.includes(quality)) ?? qualities;
 }
 
@@ -62,7 +62,7 @@ export function enlistUnit(
   { side, force = null, kind }: Joining,
 ): Unit | null {
   const { campaign } = writer;
-  const { unit } = musterOf(catalog, campaign.template).enrol(
+  const { unit } = campaignSupportOf(catalog, campaign.template).enrol(
     checkedEntry(catalog, campaign.template, entry),
   );
   if (!unit) return null;
@@ -89,7 +89,7 @@ export function enlistHero(
 ): Hero | null {
   const { campaign } = writer;
   const { side, force = null } = joining;
-  const { hero } = musterOf(catalog, campaign.template).enrol(
+  const { hero } = campaignSupportOf(catalog, campaign.template).enrol(
     checkedEntry(catalog, campaign.template, entry),
   );
   if (!hero) return null;

@@ -4,7 +4,7 @@ import { sentenceCase } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { idsOf } from '../../sandbox/roster';
-import { checkedEntry, chosenOptions, musterOf, rulesOf } from '../rule-sets';
+import { checkedEntry, chosenOptions, campaignSupportOf, rulesOf } from '../rule-sets';
 import type { Chain, Stage } from './chain';
 import type { WarMap } from './map';
 import { routesFrom } from './roads';
@@ -51,7 +51,7 @@ function armyFaults(
   const faults = unitFaults(catalog, template, units, ...path);
   if (faults.length > 0) return faults;
   const manned = units.some(
-    (unit) => musterOf(catalog, template).enrol(checkedEntry(catalog, template, unit)).unit,
+    (unit) => campaignSupportOf(catalog, template).enrol(checkedEntry(catalog, template, unit)).unit,
   );
   return when(!manned, `${whose} needs at least one unit that is not a hero.`, ...path);
 }
@@ -179,7 +179,7 @@ function mapFaults(catalog: Catalog, map: WarMap): Fault[] {
 
 /** All that keeps a template from being played. */
 export function faultsOf(catalog: Catalog, template: Template): Fault[] {
-  const unruled = refusalOf(() => musterOf(catalog, template), 'rules');
+  const unruled = refusalOf(() => campaignSupportOf(catalog, template), 'rules');
   if (unruled.length > 0) return unruled;
   if (template.shape === 'map' && !rulesOf(catalog, template))
     return [{ message: 'A map needs a rule set, by which forces are priced and weighed.', path: ['rules'] }];

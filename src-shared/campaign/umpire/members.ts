@@ -18,7 +18,7 @@ import {
 import { enlistHero, standingAt } from '../record/enlisting';
 import { isAtLarge, resumeCommand, succeed } from '../record/heroes';
 import type { LogWriter } from '../record/log-writer';
-import { checkedEntry, musterOf } from '../rule-sets';
+import { checkedEntry, campaignSupportOf } from '../rule-sets';
 import { powerOf } from '../template/map';
 
 /** The battle in hand was drawn up from the books, so what it rests on has to stay as it is. */
@@ -40,8 +40,8 @@ function enrolled(
   catalog: Catalog,
   { template }: Campaign,
   entry: Entry,
-): ReturnType<ReturnType<typeof musterOf>['enrol']> {
-  return musterOf(catalog, template).enrol(checkedEntry(catalog, template, entry));
+): ReturnType<ReturnType<typeof campaignSupportOf>['enrol']> {
+  return campaignSupportOf(catalog, template).enrol(checkedEntry(catalog, template, entry));
 }
 
 export function ruleOnSide(writer: LogWriter, { id, set: { gold, ...fields } }: RulingOn<'side'>): void {

@@ -13,7 +13,7 @@ function rerollsOf({ profile, growth }: RosterHero<Captain>): number {
   return clamp(profile.rerolls + growth.command + growth.prowess + growth.hardiness, 0, 20);
 }
 
-export const MUSTER: CampaignSupport<UnitEntry, Troop, Captain> = {
+export const CAMPAIGN_SUPPORT: CampaignSupport<UnitEntry, Troop, Captain> = {
   measure: 'stand',
   qualities: QUALITIES,
   enrol(entry) {

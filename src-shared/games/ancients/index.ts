@@ -1,11 +1,11 @@
 import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { ARMOURY } from './armoury';
-import { MUSTER } from './campaign-support';
+import { CAMPAIGN_SUPPORT } from './campaign-support';
 import { SCENARIOS } from './content/scenarios';
 import { TESTS } from './named-tests';
 import { narrate } from './narration';
-import { EXPERIMENTS, STUDY } from './playtest';
+import { EXPERIMENTS, PLAYTEST_SUPPORT } from './playtest';
 import { PHASES, prompt } from './prompt';
 import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
@@ -38,7 +38,7 @@ export const ancients: RuleSet<Ancients> = tableRuleSet<Ancients>({
   edit,
   evolve,
   outcome,
-  muster: MUSTER,
+  campaignSupport: CAMPAIGN_SUPPORT,
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
@@ -46,7 +46,7 @@ export const ancients: RuleSet<Ancients> = tableRuleSet<Ancients>({
   tactics: TACTICS,
   rolls: ROLLS,
   phases: PHASES,
-  study: STUDY,
+  playtestSupport: PLAYTEST_SUPPORT,
   experiments: EXPERIMENTS,
   prompt,
   narrate,

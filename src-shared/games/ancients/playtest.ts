@@ -29,7 +29,7 @@ function manoeuvresIn({ orders }: Extract<Action, { type: 'move' }>, events: rea
   ];
 }
 
-export const STUDY: PlaytestSupport<Ancients> = {
+export const PLAYTEST_SUPPORT: PlaytestSupport<Ancients> = {
   ...tableStudy<Ancients>(TABLETOP, tagsOf),
   measure: 'hits',
   repertoire: ({ units }) => [

@@ -9,7 +9,7 @@ import { raceTests } from './named-tests';
 import { narrate } from './narration';
 import { presets, raceOptions } from './options';
 import { racePicture } from './picture';
-import { EXPERIMENTS, HABITS, STUDY } from './playtest';
+import { EXPERIMENTS, HABITS, PLAYTEST_SUPPORT } from './playtest';
 import { PHASE_NAMES, promptOf } from './prompt';
 import { actionSchema, editSchema, type Chariots } from './race';
 import { RACING } from './racing';
@@ -46,7 +46,7 @@ export const chariots: RuleSet<Chariots> = withHouseRules<RuleSet<Chariots>>({
   tactics: TACTICS,
   rolls: ROLLS,
   phases: Object.values(PHASE_NAMES),
-  study: STUDY,
+  playtestSupport: PLAYTEST_SUPPORT,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt: promptOf,

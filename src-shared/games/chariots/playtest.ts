@@ -48,7 +48,7 @@ function dials({ entrants }: RaceSetup): Adjustable<RaceSetup>[] {
   );
 }
 
-export const STUDY: PlaytestSupport<Chariots> = {
+export const PLAYTEST_SUPPORT: PlaytestSupport<Chariots> = {
   measure: 'attacks landed',
   repertoire: ({ options }) => [
     ...(options.steering

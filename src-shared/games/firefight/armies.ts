@@ -106,7 +106,7 @@ function spareDiceGrown({ profile, growth }: RosterHero<Leader>): number {
   );
 }
 
-export const MUSTER: CampaignSupport<UnitEntry, Troop, Leader> = {
+export const CAMPAIGN_SUPPORT: CampaignSupport<UnitEntry, Troop, Leader> = {
   measure: 'man',
   qualities: TROOPS.terms.qualities,
   enrol: (entry) => TROOPS.enrol(entry, 'Leader'),

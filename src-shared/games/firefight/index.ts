@@ -3,8 +3,8 @@ import { umpireBodies } from '../../kit/bodies/umpire';
 import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
-import { ARMOURY, MUSTER } from './armies';
-import { EXPERIMENTS, HABITS, STUDY, TESTS } from './playtest';
+import { ARMOURY, CAMPAIGN_SUPPORT } from './armies';
+import { EXPERIMENTS, HABITS, PLAYTEST_SUPPORT, TESTS } from './playtest';
 import { LABELS, RULEBOOK } from './rulebook';
 import { evolve } from './rules/evolve';
 import { OPTIONS } from './rules/options';
@@ -15,7 +15,7 @@ import { setupSchema, TROOPS } from './rules/troops';
 import { decide, questionOf, start, step } from './rules/turn';
 import { narrate, PHASES, prompt } from './rules/words';
 import { SCENARIOS } from './scenarios';
-import { TABLETOP, UMPIRING } from './tabletop';
+import { TABLETOP, UMPIRE_SUPPORT } from './tabletop';
 import { TACTICS } from './tactics';
 import { candidates, drilled } from './tactics/doctrine';
 import { UPGRADE } from './upgrade';
@@ -33,11 +33,11 @@ export const firefight: RuleSet<Firefight> = tableRuleSet<Firefight>({
   questionOf,
   decide,
   step,
-  edit: (state, edit) => umpireBodies(UMPIRING, state, edit),
+  edit: (state, edit) => umpireBodies(UMPIRE_SUPPORT, state, edit),
   evolve,
   outcome: (state) => outcomeOf(state, standingsOf(state), {}),
   secrecy: SECRECY,
-  muster: MUSTER,
+  campaignSupport: CAMPAIGN_SUPPORT,
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
@@ -45,7 +45,7 @@ export const firefight: RuleSet<Firefight> = tableRuleSet<Firefight>({
   tactics: TACTICS,
   rolls: ROLLS,
   phases: PHASES,
-  study: STUDY,
+  playtestSupport: PLAYTEST_SUPPORT,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,

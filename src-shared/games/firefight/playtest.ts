@@ -12,7 +12,7 @@ import { tagsOf } from './rules/rolls';
 import { resolveShot } from './rules/shot';
 import type { Firefight, Man, Order } from './rules/state';
 import { TROOPS } from './rules/troops';
-import { muster } from './rules/turn';
+import { newUnit } from './rules/turn';
 import { DEED_NAMES } from './rules/words';
 import { TABLETOP } from './tabletop';
 import { acting, drilled } from './tactics/doctrine';
@@ -21,7 +21,7 @@ const DEFAULTS = resolveOptions(OPTIONS);
 
 function soldier(skill: number, rateOfFire: number): Man {
   const troop = { ...TROOPS.troopOf({ troop: 'rifleman' }), skill, rateOfFire };
-  return muster({ id: 'soldier', name: 'Soldier', troop, quality: 'regular' }, 'side');
+  return newUnit({ id: 'soldier', name: 'Soldier', troop, quality: 'regular' }, 'side');
 }
 
 export const TESTS: Record<string, NamedTest> = {
@@ -62,7 +62,7 @@ export const TESTS: Record<string, NamedTest> = {
   }),
 };
 
-export const STUDY: PlaytestSupport<Firefight> = {
+export const PLAYTEST_SUPPORT: PlaytestSupport<Firefight> = {
   ...tableStudy<Firefight>(TABLETOP, tagsOf),
   measure: 'men',
   repertoire: () => [

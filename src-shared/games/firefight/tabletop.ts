@@ -12,13 +12,13 @@ import { armorOf } from './rules/shot';
 import { sees } from './rules/sight';
 import { isLow, isSuppressed, isUnderFire, type Man, type State } from './rules/state';
 import { figuresOf, skillOf, TROOPS, type UnitEntry } from './rules/troops';
-import { DRILL, muster } from './rules/turn';
+import { DRILL, newUnit } from './rules/turn';
 import { DEED_NAMES } from './rules/words';
 
-export const UMPIRING: UmpireSupport<State, UnitEntry> = {
+export const UMPIRE_SUPPORT: UmpireSupport<State, UnitEntry> = {
   way: DRILL,
   measure: TROOPS.terms.measure,
-  muster,
+  newUnit,
   fullStrength: () => 1,
   remade: (man, { hero, width, depth, troop }) => ({
     ...man,
@@ -134,7 +134,7 @@ function card(state: State, id: string): UnitCard {
 }
 
 export const TABLETOP: Tabletop<State, UnitEntry> = {
-  ...bodiesTabletop(UMPIRING, () => []),
+  ...bodiesTabletop(UMPIRE_SUPPORT, () => []),
   paragraphs: { victory: 'victory', turn: 'activation' },
   neutralTests: ['firefight.scatter'],
   allRound: true,

@@ -172,7 +172,7 @@ function grown({ id, name, profile, growth }: RosterHero<General>): General {
   };
 }
 
-export const MUSTER: CampaignSupport<UnitEntry, Troop, General> = {
+export const CAMPAIGN_SUPPORT: CampaignSupport<UnitEntry, Troop, General> = {
   measure: 'hit',
   qualities: TROOPS.terms.qualities,
   enrol: (entry) => TROOPS.enrol(entry, 'General'),

@@ -15,9 +15,9 @@ export function meleeForecast(state: State, id: string, houseRules: HouseRules):
     state,
     id,
     (dice) => {
-      const account = new Recorder(state);
-      const beaten = strike(account, id, dice).map(({ unit }) => unit);
-      return { after: account.state, beaten };
+      const recorder = new Recorder(state);
+      const beaten = strike(recorder, id, dice).map(({ unit }) => unit);
+      return { after: recorder.state, beaten };
     },
     houseRules,
   );

@@ -5,8 +5,8 @@ import { isFighting } from '../../kit/forces';
 import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
-import { ARMOURY, MUSTER } from './armies';
-import { EXPERIMENTS, HABITS, STUDY, TESTS } from './playtest';
+import { ARMOURY, CAMPAIGN_SUPPORT } from './armies';
+import { EXPERIMENTS, HABITS, PLAYTEST_SUPPORT, TESTS } from './playtest';
 import { LABELS, RULEBOOK } from './rulebook';
 import { SECRECY, start } from './rules/deployment';
 import { evolve } from './rules/evolve';
@@ -17,7 +17,7 @@ import { actionSchema, isShaken, type Generals } from './rules/state';
 import { setupSchema, TROOPS } from './rules/troops';
 import { decide, questionOf, step } from './rules/turn';
 import { SCENARIOS } from './scenarios';
-import { TABLETOP, UMPIRING } from './tabletop';
+import { TABLETOP, UMPIRE_SUPPORT } from './tabletop';
 import { candidates, drilled, TACTICS } from './tactics';
 import { UPGRADE } from './upgrade';
 import { narrate, PHASES, prompt } from './words';
@@ -49,14 +49,14 @@ export const generals: RuleSet<Generals> = tableRuleSet<Generals>({
   questionOf,
   decide,
   step,
-  edit: (state, edit) => umpireBodies(UMPIRING, state, edit),
+  edit: (state, edit) => umpireBodies(UMPIRE_SUPPORT, state, edit),
   evolve,
   outcome: (state) =>
     outcomeOf(state, standingsOf(state), {
       unitsShaken: total(state.units, (unit) => Number(isFighting(unit) && isShaken(unit))),
     }),
   secrecy: SECRECY,
-  muster: MUSTER,
+  campaignSupport: CAMPAIGN_SUPPORT,
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
@@ -64,7 +64,7 @@ export const generals: RuleSet<Generals> = tableRuleSet<Generals>({
   tactics: TACTICS,
   rolls: ROLLS,
   phases: PHASES,
-  study: STUDY,
+  playtestSupport: PLAYTEST_SUPPORT,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,

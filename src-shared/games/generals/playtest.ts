@@ -34,7 +34,7 @@ function choiceCountedOf(action: Action): string | false {
   return ['swap', 'ambush', 'spring', 'order', 'ride'].includes(action.type) && action.type;
 }
 
-export const STUDY: PlaytestSupport<Generals> = {
+export const PLAYTEST_SUPPORT: PlaytestSupport<Generals> = {
   ...tableStudy<Generals>(TABLETOP, tagsOf),
   measure: 'hits',
   repertoire: ({ options }) => [

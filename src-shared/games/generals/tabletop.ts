@@ -6,16 +6,16 @@ import { campOf, isFighting, unitOf } from '../../kit/forces';
 import type { Range, Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Marker, Piece } from '../../scene/table/piece';
 import { screensFrom } from './rules/combat';
-import { ambushesIn, muster } from './rules/deployment';
+import { ambushesIn, newUnit } from './rules/deployment';
 import { MOVEMENT_RULES } from './rules/movement';
 import { standingsOf } from './rules/standings';
 import { hitsOn, isDisordered, isShaken, type State, type Unit } from './rules/state';
 import { figuresOf, statOf, TROOPS, type UnitEntry } from './rules/troops';
 
-export const UMPIRING: UmpireSupport<State, UnitEntry> = {
+export const UMPIRE_SUPPORT: UmpireSupport<State, UnitEntry> = {
   way: MOVEMENT_RULES,
   measure: TROOPS.terms.measure,
-  muster,
+  newUnit,
   fullStrength: ({ troop }) => TROOPS.terms.fullStrength(troop),
   remade(unit, { hero, width, depth }) {
     const { points = 0, leading = false, rode = 0, failed = 0 } = unit.hero ?? {};
@@ -122,7 +122,7 @@ function ranges({ options, units }: State, id: string): Range[] {
 }
 
 export const TABLETOP: Tabletop<State, UnitEntry> = {
-  ...bodiesTabletop(UMPIRING, screensFrom),
+  ...bodiesTabletop(UMPIRE_SUPPORT, screensFrom),
   pieces: (view) => view.units.filter(isFighting).map((unit) => pieceOf(view, unit)),
   standings: standingsOf,
   termsInWords: (view) =>

@@ -9,7 +9,7 @@ import { evolve } from './evolve';
 import { boutTests } from './named-tests';
 import { narrate, PHASES, promptOf } from './narration';
 import { boutOptions } from './options';
-import { EXPERIMENTS, STUDY } from './playtest';
+import { EXPERIMENTS, PLAYTEST_SUPPORT } from './playtest';
 import { startBout } from './positions';
 import { choicesOf, decide, pendingOf, step } from './round';
 import { labels, ROLLS, rulebook } from './rulebook';
@@ -35,7 +35,11 @@ export const gladiators: RuleSet<Gladiators> = withHouseRules<RuleSet<Gladiators
   edit: arrange,
   evolve,
   outcome: (bout) =>
-    outcomeWith(ARENA.tolls(bout), { winner: bout.winner, turns: STUDY.turn(bout), stats: bout.stats }),
+    outcomeWith(ARENA.tolls(bout), {
+      winner: bout.winner,
+      turns: PLAYTEST_SUPPORT.turn(bout),
+      stats: bout.stats,
+    }),
   arena: ARENA,
   picture: (view) => pictureOf(boutTableau(view)),
   candidates: choicesOf,
@@ -43,7 +47,7 @@ export const gladiators: RuleSet<Gladiators> = withHouseRules<RuleSet<Gladiators
   tactics: TACTICS,
   rolls: ROLLS,
   phases: [PHASES.activation, PHASES.actions],
-  study: STUDY,
+  playtestSupport: PLAYTEST_SUPPORT,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt: promptOf,

@@ -9,7 +9,7 @@ import { choicesOf } from './round';
 import { troopTags } from './trials';
 import { gladiatorForm } from './types';
 
-export const STUDY: PlaytestSupport<Gladiators> = {
+export const PLAYTEST_SUPPORT: PlaytestSupport<Gladiators> = {
   measure: 'wounds',
   repertoire: () =>
     ['move', 'attack', 'maneuver', 'pass'].map((id) => ({ id, name: sentenceCase(id), group: 'Actions' })),

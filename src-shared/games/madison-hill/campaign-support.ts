@@ -52,7 +52,7 @@ function ratingsOf(profile: Profile): Rating[] {
   }).map(([label, value]) => ({ label, value: String(value) }));
 }
 
-export const MUSTER: CampaignSupport<UnitEntry, Body, Profile> = {
+export const CAMPAIGN_SUPPORT: CampaignSupport<UnitEntry, Body, Profile> = {
   measure: 'model',
   qualities: Object.keys(DRILL),
   enrol(entry) {

@@ -2,11 +2,11 @@ import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
 import { ARMOURY } from './armoury';
-import { MUSTER } from './campaign-support';
+import { CAMPAIGN_SUPPORT } from './campaign-support';
 import { SCENARIOS } from './content/scenarios';
 import { TESTS } from './named-tests';
 import { narrate } from './narration';
-import { EXPERIMENTS, STUDY } from './playtest';
+import { EXPERIMENTS, PLAYTEST_SUPPORT } from './playtest';
 import { PHASES, prompt } from './prompt';
 import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
@@ -44,7 +44,7 @@ export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
   evolve,
   outcome,
   secrecy: SECRECY,
-  muster: MUSTER,
+  campaignSupport: CAMPAIGN_SUPPORT,
   armoury: ARMOURY,
   tabletop: TABLETOP,
   candidates,
@@ -52,7 +52,7 @@ export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
   tactics: TACTICS,
   rolls: ROLLS,
   phases: PHASES,
-  study: STUDY,
+  playtestSupport: PLAYTEST_SUPPORT,
   experiments: EXPERIMENTS,
   prompt,
   narrate,

@@ -42,7 +42,7 @@ function repertoire({ units, options }: State): CountedChoice[] {
   ];
 }
 
-export const STUDY: PlaytestSupport<MadisonHill> = {
+export const PLAYTEST_SUPPORT: PlaytestSupport<MadisonHill> = {
   ...tableStudy<MadisonHill>(TABLETOP, tagsOf),
   measure: 'damage',
   repertoire,

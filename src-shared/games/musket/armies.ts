@@ -97,7 +97,7 @@ function exampleOf({ profile, growth }: RosterHero<Officer>): number {
   return clamp(profile.example + growth.command + growth.prowess + growth.hardiness, 0, 3);
 }
 
-export const MUSTER: CampaignSupport<UnitEntry, Troop, Officer> = {
+export const CAMPAIGN_SUPPORT: CampaignSupport<UnitEntry, Troop, Officer> = {
   measure: 'stand',
   qualities: TROOPS.terms.qualities,
   enrol: (entry) => TROOPS.enrol(entry, 'Officer'),

@@ -28,16 +28,16 @@ export function squareAgainst(state: State, charger: Unit): Reforming | null {
   return change && !('refusal' in change) ? change : null;
 }
 
-function drawOff(account: Recorder, id: string, inches: number, drive: ForcedMoveKind): boolean {
-  const to = groundGiven(MOVEMENT_RULES, account.state, unitOf(account.state, id), inches);
-  if (to) account.record({ type: 'unitDriven', unit: id, to, drive });
+function drawOff(recorder: Recorder, id: string, inches: number, drive: ForcedMoveKind): boolean {
+  const to = groundGiven(MOVEMENT_RULES, recorder.state, unitOf(recorder.state, id), inches);
+  if (to) recorder.record({ type: 'unitDriven', unit: id, to, drive });
   return to !== null;
 }
 
 /** A charger with no room to fall back stays, and fights without the force of a charge. */
-function fail(account: Recorder, id: string, why: Extract<Event, { type: 'chargeFailed' }>['why']): void {
-  account.record({ type: 'chargeFailed', unit: id, why });
-  drawOff(account, id, account.state.options.recoil, 'gave-ground');
+function fail(recorder: Recorder, id: string, why: Extract<Event, { type: 'chargeFailed' }>['why']): void {
+  recorder.record({ type: 'chargeFailed', unit: id, why });
+  drawOff(recorder, id, recorder.state.options.recoil, 'gave-ground');
 }
 
 /** Whether a unit that is charged by this one has a shot at it. */
@@ -46,19 +46,19 @@ export function firesAtCharge(state: State, target: Unit, frontal: boolean): boo
 }
 
 /** Skirmishers run if they can. Others fire, and a charge that they disrupt falters. */
-export function defend(account: Recorder, id: string, dice: Dice): void {
-  const { state } = account;
+export function defend(recorder: Recorder, id: string, dice: Dice): void {
+  const { state } = recorder;
   const charger = unitOf(state, id);
   const target = quarryOf(state, charger);
   if (!target || !isFree(state, target)) return;
   if (target.troop.arm === 'skirmishers' && !target.disrupted && charger.troop.arm !== 'horse') {
-    if (drawOff(account, target.id, MOVEMENT_RULES.paceOf(state, target), 'withdrew'))
-      return account.record({ type: 'chargeFailed', unit: id, why: 'evaded' });
+    if (drawOff(recorder, target.id, MOVEMENT_RULES.paceOf(state, target), 'withdrew'))
+      return recorder.record({ type: 'chargeFailed', unit: id, why: 'evaded' });
   }
   if (!firesAtCharge(state, target, frontsOf(state, charger)[0]?.arc === 'front')) return;
-  volley(account, target, charger, 'defensive', directDice(state, target), dice);
-  const after = unitOf(account.state, id);
-  if (isFighting(after) && after.disrupted) fail(account, id, 'faltered');
+  volley(recorder, target, charger, 'defensive', directDice(state, target), dice);
+  const after = unitOf(recorder.state, id);
+  if (isFighting(after) && after.disrupted) fail(recorder, id, 'faltered');
 }
 
 /** Passed if the square holds. */
@@ -70,8 +70,8 @@ export function rollForSquare(
   return dice.roll({ ...who, name: 'musket.square', needs: squareHolds });
 }
 
-export function close(account: Recorder, id: string, dice: Dice): void {
-  const { state } = account;
+export function close(recorder: Recorder, id: string, dice: Dice): void {
+  const { state } = recorder;
   const charger = unitOf(state, id);
   const square = quarryOf(state, charger);
   if (charger.troop.arm !== 'horse' || square?.formation !== 'square') return;
@@ -80,6 +80,6 @@ export function close(account: Recorder, id: string, dice: Dice): void {
     state.options,
     dice,
   );
-  account.record({ type: 'squareCharged', unit: id, square: square.id, roll });
-  if (roll.passed) fail(account, id, 'square');
+  recorder.record({ type: 'squareCharged', unit: id, square: square.id, roll });
+  if (roll.passed) fail(recorder, id, 'square');
 }

@@ -63,14 +63,14 @@ export function saveAgainst(
 }
 
 export function volley(
-  account: Recorder,
+  recorder: Recorder,
   unit: Unit,
   target: Unit,
   kind: Volley['kind'],
   count: number,
   dice: Dice,
 ): void {
-  const { state } = account;
+  const { state } = recorder;
   const halved = unit.disrupted && count > 1 ? [{ reason: 'disrupted', dice: -Math.floor(count / 2) }] : [];
   const shots = dice.handful({
     ...testBy(unit, 'fire', scoreOf(unit, 'skill'), halved),
@@ -83,7 +83,7 @@ export function volley(
       ? [dice.handful({ ...testBy(target, 'save', needs, modifiers), target: unit.id, dice: shots.total })]
       : [];
   const lost = Math.min(target.strength, Math.max(0, shots.total - (saves[0]?.total ?? 0)));
-  account.record({
+  recorder.record({
     type: 'volleyFired',
     unit: unit.id,
     target: target.id,
@@ -92,19 +92,19 @@ export function volley(
     hits: shots.total,
     lost,
   });
-  weaken(account, target.id, lost, unit.id);
-  const struck = unitOf(account.state, target.id);
+  weaken(recorder, target.id, lost, unit.id);
+  const struck = unitOf(recorder.state, target.id);
   if (isFighting(struck) && !struck.disrupted && struck.turn.hits >= state.options.disruptAt)
-    account.record({ type: 'unitDisrupted', unit: target.id });
+    recorder.record({ type: 'unitDisrupted', unit: target.id });
 }
 
 /** A template falls on friend and foe alike. */
-export function fireAsAimed(account: Recorder, { unit: id, target: at, template }: Aim, dice: Dice): void {
-  const { state } = account;
+export function fireAsAimed(recorder: Recorder, { unit: id, target: at, template }: Aim, dice: Dice): void {
+  const { state } = recorder;
   const [unit, target] = [unitOf(state, id), unitOf(state, at)];
   if (!template)
     return volley(
-      account,
+      recorder,
       unit,
       target,
       unit.troop.arm === 'guns' ? 'direct' : 'muskets',
@@ -116,6 +116,6 @@ export function fireAsAimed(account: Recorder, { unit: id, target: at, template 
     ...state.units.filter((other) => other !== target && other !== unit && isFighting(other)),
   ]) {
     const count = templateDice(state, unit, target, under);
-    if (count > 0 || under === target) volley(account, unit, under, 'template', count, dice);
+    if (count > 0 || under === target) volley(recorder, unit, under, 'template', count, dice);
   }
 }

@@ -24,12 +24,14 @@ export function meleeForecast(
     state,
     id,
     (dice) => {
-      const account = new Recorder(state);
-      if (change) account.record(...tryToForm(unitOf(state, change.unit), change, true, dice));
-      defend(account, id, dice);
-      close(account, id, dice);
-      const beaten = isInMelee(account.state, unitOf(account.state, id)) ? strike(account, id, dice) : null;
-      return { after: account.state, beaten };
+      const recorder = new Recorder(state);
+      if (change) recorder.record(...tryToForm(unitOf(state, change.unit), change, true, dice));
+      defend(recorder, id, dice);
+      close(recorder, id, dice);
+      const beaten = isInMelee(recorder.state, unitOf(recorder.state, id))
+        ? strike(recorder, id, dice)
+        : null;
+      return { after: recorder.state, beaten };
     },
     houseRules,
   );
@@ -44,9 +46,9 @@ export function fireForecast(
   const before = unitOf(state, aim.target);
   const odds = oddsOf(
     (dice) => {
-      const account = new Recorder(state);
-      fireAsAimed(account, aim, dice);
-      const { disrupted, strength } = unitOf(account.state, aim.target);
+      const recorder = new Recorder(state);
+      fireAsAimed(recorder, aim, dice);
+      const { disrupted, strength } = unitOf(recorder.state, aim.target);
       return { disrupted: disrupted || strength === 0, lost: before.strength - strength };
     },
     { houseRules, paths: 3000, samples: 1000 },

@@ -4,15 +4,15 @@ import { umpireBodies } from '../../kit/bodies/umpire';
 import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
-import { ARMOURY, MUSTER } from './armies';
+import { ARMOURY, CAMPAIGN_SUPPORT } from './armies';
 import { evolve } from './evolve';
 import { OPTIONS } from './options';
-import { EXPERIMENTS, HABITS, STUDY, TESTS } from './playtest';
+import { EXPERIMENTS, HABITS, PLAYTEST_SUPPORT, TESTS } from './playtest';
 import { ROLLS } from './rolls';
 import { LABELS, RULEBOOK } from './rulebook';
 import { SCENARIOS } from './scenarios';
 import { actionSchema, type Musket } from './state';
-import { TABLETOP, UMPIRING } from './tabletop';
+import { TABLETOP, UMPIRE_SUPPORT } from './tabletop';
 import { candidates, drilled, TACTICS } from './tactics';
 import { setupSchema, TROOPS } from './troops';
 import { decide, questionOf, start, step } from './turn';
@@ -30,11 +30,11 @@ export const musket: RuleSet<Musket> = tableRuleSet<Musket>({
   questionOf,
   decide,
   step,
-  edit: (state, edit) => umpireBodies(UMPIRING, state, edit),
+  edit: (state, edit) => umpireBodies(UMPIRE_SUPPORT, state, edit),
   evolve,
   outcome: (state) =>
     outcomeOf(state, standingsOf(state), { standsLost: total(standingsOf(state), ({ lost }) => lost) }),
-  muster: MUSTER,
+  campaignSupport: CAMPAIGN_SUPPORT,
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
@@ -42,7 +42,7 @@ export const musket: RuleSet<Musket> = tableRuleSet<Musket>({
   tactics: TACTICS,
   rolls: ROLLS,
   phases: PHASES,
-  study: STUDY,
+  playtestSupport: PLAYTEST_SUPPORT,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,

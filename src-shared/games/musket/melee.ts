@@ -26,8 +26,8 @@ export function meleeDice({ options }: State, unit: Unit, turned: boolean, charg
 }
 
 /** The blows of one round of the melee that a unit is in. It gives those who lost more stands than they took. */
-export function strike(account: Recorder, id: string, dice: Dice): string[] {
-  const { state } = account;
+export function strike(recorder: Recorder, id: string, dice: Dice): string[] {
+  const { state } = recorder;
   const units = meleeAround(state, unitOf(state, id));
   const rolls = units.flatMap((unit) => {
     const [front] = frontsOf(state, unit);
@@ -40,29 +40,31 @@ export function strike(account: Recorder, id: string, dice: Dice): string[] {
     );
     return target ? [dice.handful({ ...test, target: target.id, dice: unit.strength })] : [];
   });
-  if (rolls.length > 0) account.record({ type: 'blowsStruck', rolls });
-  for (const { target = '', roller, total: hits } of rolls) weaken(account, target, hits, roller);
+  if (rolls.length > 0) recorder.record({ type: 'blowsStruck', rolls });
+  for (const { target = '', roller, total: hits } of rolls) weaken(recorder, target, hits, roller);
   const marginOf = (unit: Unit): number =>
     total(rolls, (roll) =>
       roll.target === unit.id ? roll.total : roll.roller === unit.id ? -roll.total : 0,
     );
   return units
-    .filter((unit) => marginOf(unit) > 0 && foesOf(account.state, unitOf(account.state, unit.id)).length > 0)
+    .filter(
+      (unit) => marginOf(unit) > 0 && foesOf(recorder.state, unitOf(recorder.state, unit.id)).length > 0,
+    )
     .map((unit) => unit.id);
 }
 
 /** The loser routs unless he passes Morale, and otherwise falls back Disrupted. */
-export function fightMelee(account: Recorder, id: string, dice: Dice): void {
-  for (const beaten of strike(account, id, dice)) {
-    const { state } = account;
+export function fightMelee(recorder: Recorder, id: string, dice: Dice): void {
+  for (const beaten of strike(recorder, id, dice)) {
+    const { state } = recorder;
     const unit = unitOf(state, beaten);
     const foes = foesOf(state, unit);
     if (!isFighting(unit) || foes.length === 0) continue;
     const roll = dice.roll(moraleTest(unit, 'morale'));
-    account.record({ type: 'moraleTested', unit: beaten, roll });
+    recorder.record({ type: 'moraleTested', unit: beaten, roll });
     if (!roll.passed) {
       loseUnit(
-        account,
+        recorder,
         beaten,
         'routed',
         foes.map((foe) => foe.id),
@@ -70,7 +72,7 @@ export function fightMelee(account: Recorder, id: string, dice: Dice): void {
       continue;
     }
     const to = groundGiven(MOVEMENT_RULES, state, unit, state.options.recoil);
-    if (to) giveGround(MOVEMENT_RULES, account, beaten, to, false);
-    if (!unit.disrupted) account.record({ type: 'unitDisrupted', unit: beaten });
+    if (to) giveGround(MOVEMENT_RULES, recorder, beaten, to, false);
+    if (!unit.disrupted) recorder.record({ type: 'unitDisrupted', unit: beaten });
   }
 }

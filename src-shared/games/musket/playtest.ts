@@ -29,7 +29,7 @@ export const TESTS: Record<string, NamedTest> = {
 
 const MEETING = { hasty: 'Form square', stand: 'Stand as they are' };
 
-export const STUDY: PlaytestSupport<Musket> = {
+export const PLAYTEST_SUPPORT: PlaytestSupport<Musket> = {
   ...tableStudy<Musket>(TABLETOP, tagsOf),
   measure: 'stands',
   repertoire: () => [

@@ -11,12 +11,12 @@ import { MOVEMENT_RULES } from './movement';
 import type { State, Unit } from './state';
 import { screensFrom } from './targeting';
 import { scoreOf, TROOPS, type UnitEntry } from './troops';
-import { muster } from './turn';
+import { newUnit } from './turn';
 
-export const UMPIRING: UmpireSupport<State, UnitEntry> = {
+export const UMPIRE_SUPPORT: UmpireSupport<State, UnitEntry> = {
   way: MOVEMENT_RULES,
   measure: TROOPS.terms.measure,
-  muster,
+  newUnit,
   fullStrength: ({ troop }) => troop.stands,
   remade(unit, { hero }) {
     const formation = formationsFor(unit.troop).includes(unit.formation) ? unit.formation : 'line';
@@ -92,7 +92,7 @@ function card(state: State, id: string): UnitCard {
 }
 
 export const TABLETOP: Tabletop<State, UnitEntry> = {
-  ...bodiesTabletop(UMPIRING, screensFrom),
+  ...bodiesTabletop(UMPIRE_SUPPORT, screensFrom),
   pieces: (view) => view.units.filter(isFighting).map((unit) => pieceOf(view, unit)),
   standings: standingsOf,
   termsInWords: (view) => view.victory.map((term) => termInWords(view, term, 'stands')),

@@ -31,7 +31,7 @@ import {
 import { aimsOf, chooseTargets } from './targeting';
 import { TROOPS, type Setup, type UnitEntry } from './troops';
 
-export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Unit {
+export function newUnit(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Unit {
   const body = TROOPS.mustered(entry, side, arrival);
   const { width, depth } = figuresOf(body.troop, 'line', body.strength, body.strength, false);
   return {
@@ -46,7 +46,7 @@ export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null =
 }
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, muster, (units) =>
+  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
     units.flatMap(({ hero }) => hero?.id ?? []),
   );
   requireRosterIds(field.units);
@@ -143,38 +143,38 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
   }
 }
 
-function begin(account: Recorder, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
-  account.record({ type: 'phaseBegan', phase, waiting, tasks });
+function begin(recorder: Recorder, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
+  recorder.record({ type: 'phaseBegan', phase, waiting, tasks });
 }
 
-function beginTurn(account: Recorder, turn: number, side: SideId): void {
-  account.record({ type: 'turnBegan', turn, side });
-  account.record(...arrivalsOf(MOVEMENT_RULES, account.state, side));
-  begin(account, 'movement', [side]);
+function beginTurn(recorder: Recorder, turn: number, side: SideId): void {
+  recorder.record({ type: 'turnBegan', turn, side });
+  recorder.record(...arrivalsOf(MOVEMENT_RULES, recorder.state, side));
+  begin(recorder, 'movement', [side]);
 }
 
-function endTurn(account: Recorder, side: SideId): void {
-  const { state } = account;
+function endTurn(recorder: Recorder, side: SideId): void {
+  const { state } = recorder;
   const next = afterHalf(state, side, standingsOf(state));
-  if ('verdict' in next) account.record({ type: 'battleEnded', ...next });
-  else beginTurn(account, next.turn, next.side);
+  if ('verdict' in next) recorder.record({ type: 'battleEnded', ...next });
+  else beginTurn(recorder, next.turn, next.side);
 }
 
-function nextPhase(account: Recorder, dice: Dice): void {
-  const { state } = account;
+function nextPhase(recorder: Recorder, dice: Dice): void {
+  const { state } = recorder;
   const side = state.playing ?? '';
   const own = unitsOf(state, side);
   switch (state.phase) {
     case 'deployment':
-      return begin(account, 'roll-off');
+      return begin(recorder, 'roll-off');
     case 'roll-off':
       return state.first === null
-        ? account.record({ type: 'rolledOff', ...rollOff(state, 'musket.roll-off', dice) })
-        : beginTurn(account, 1, state.first);
+        ? recorder.record({ type: 'rolledOff', ...rollOff(state, 'musket.roll-off', dice) })
+        : beginTurn(recorder, 1, state.first);
     case 'movement': {
       const chargers = own.filter((unit) => quarryOf(state, unit));
       return begin(
-        account,
+        recorder,
         'charges',
         [],
         chargers.flatMap(({ id }) =>
@@ -184,47 +184,47 @@ function nextPhase(account: Recorder, dice: Dice): void {
     }
     case 'charges': {
       const { aims, choice } = chooseTargets(state);
-      account.record({ type: 'targetsChosen', aims });
-      return begin(account, 'shooting', choice ? [side] : []);
+      recorder.record({ type: 'targetsChosen', aims });
+      return begin(recorder, 'shooting', choice ? [side] : []);
     }
     case 'shooting':
       return begin(
-        account,
+        recorder,
         'melee',
         [],
         meleesIn(state).map(({ id }) => ({ kind: 'melee', unit: id })),
       );
     case 'melee':
       return begin(
-        account,
+        recorder,
         'recovery',
         [],
         own.filter(({ disrupted }) => disrupted).map(({ id }) => ({ kind: 'recover', unit: id })),
       );
     default:
-      return endTurn(account, side);
+      return endTurn(recorder, side);
   }
 }
 
-function carryOut(account: Recorder, { kind, unit: id }: Task, dice: Dice): void {
-  const unit = unitOf(account.state, id);
+function carryOut(recorder: Recorder, { kind, unit: id }: Task, dice: Dice): void {
+  const unit = unitOf(recorder.state, id);
   if (!isFighting(unit)) return;
-  if (kind === 'defend') defend(account, id, dice);
-  else if (kind === 'close') close(account, id, dice);
-  else if (kind === 'melee') fightMelee(account, id, dice);
+  if (kind === 'defend') defend(recorder, id, dice);
+  else if (kind === 'close') close(recorder, id, dice);
+  else if (kind === 'melee') fightMelee(recorder, id, dice);
   else if (kind === 'recover' && unit.disrupted)
-    account.record({ type: 'recoveryTested', unit: id, roll: dice.roll(moraleTest(unit, 'recovery')) });
+    recorder.record({ type: 'recoveryTested', unit: id, roll: dice.roll(moraleTest(unit, 'recovery')) });
 }
 
 export function step(state: State, dice: Dice): Event[] {
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   const [[task], [side], [aim]] = [state.tasks, state.waiting, state.aims];
   if (task) {
-    carryOut(account, task, dice);
-    account.record({ type: 'taskDone' });
-  } else if (side !== undefined) account.record({ type: 'sideFinished', side });
-  else if (aim && isOpen(state, aim)) fireAsAimed(account, aim, dice);
-  else if (aim) account.record({ type: 'targetsChosen', aims: state.aims.slice(1) });
-  else nextPhase(account, dice);
-  return account.events;
+    carryOut(recorder, task, dice);
+    recorder.record({ type: 'taskDone' });
+  } else if (side !== undefined) recorder.record({ type: 'sideFinished', side });
+  else if (aim && isOpen(state, aim)) fireAsAimed(recorder, aim, dice);
+  else if (aim) recorder.record({ type: 'targetsChosen', aims: state.aims.slice(1) });
+  else nextPhase(recorder, dice);
+  return recorder.events;
 }

@@ -12,7 +12,7 @@ import { startDuel } from './fencers';
 import { duelTests } from './named-tests';
 import { narrate } from './narration';
 import { duelOptions, presets } from './options';
-import { EXPERIMENTS, STUDY } from './playtest';
+import { EXPERIMENTS, PLAYTEST_SUPPORT } from './playtest';
 import { PHASES, promptOf } from './prompt';
 import { pendingOf, step } from './round';
 import { labels, ROLLS, rulebook } from './rulebook';
@@ -30,7 +30,7 @@ function outcomeOf(duel: Duel): Outcome {
     flights: Number(duel.ending === 'fled'),
     curses: tolls.filter(({ cursed }) => cursed).length,
   };
-  return outcomeWith(tolls, { winner: duel.winner, turns: STUDY.turn(duel), stats });
+  return outcomeWith(tolls, { winner: duel.winner, turns: PLAYTEST_SUPPORT.turn(duel), stats });
 }
 
 export const openHand: RuleSet<OpenHand> = withHouseRules<RuleSet<OpenHand>>({
@@ -59,7 +59,7 @@ export const openHand: RuleSet<OpenHand> = withHouseRules<RuleSet<OpenHand>>({
   tactics: TACTICS,
   rolls: ROLLS,
   phases: [PHASES.declare, PHASES.closing, PHASES.distance, PHASES.hands],
-  study: STUDY,
+  playtestSupport: PLAYTEST_SUPPORT,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt: promptOf,

@@ -14,7 +14,7 @@ function strengthOf(fencer: Fencer): number {
   return isDown(fencer) ? 0 : FULL - WOUNDS.indexOf(worstWound(fencer));
 }
 
-export const STUDY: PlaytestSupport<OpenHand> = {
+export const PLAYTEST_SUPPORT: PlaytestSupport<OpenHand> = {
   measure: 'steps of wound',
   repertoire: () => BLOWS.map((id) => ({ id, name: sentenceCase(id), group: 'Blows' })),
   choice: (duel, action) =>

@@ -79,13 +79,13 @@ function settleDistance(duel: Duel, [one, other]: Contest['rolls']): DuelEvent[]
 }
 
 function landAll(duel: Duel): DuelEvent[] {
-  const account = new EventRecorder(duel, evolve);
+  const recorder = new EventRecorder(duel, evolve);
   // Two grapples that fall together cancel, and neither has the hold.
   const clinch = duel.landing.filter(({ result }) => result === 'held').length > 1;
-  for (const hit of clinch ? [] : duel.landing) account.record(...land(account.state, hit));
-  account.record({ type: 'landed' });
-  account.record(...fallOf(account.state));
-  return account.events;
+  for (const hit of clinch ? [] : duel.landing) recorder.record(...land(recorder.state, hit));
+  recorder.record({ type: 'landed' });
+  recorder.record(...fallOf(recorder.state));
+  return recorder.events;
 }
 
 /** The next blow or blows at this ring; or else the measure closes by one; or else the round's blows are over. */

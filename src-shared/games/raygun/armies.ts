@@ -9,7 +9,7 @@ import { clamp } from '../../space/pose';
 import { BRUTES, COLONIES, FREE_CITIES } from './lists';
 import { cheapModels, HORDE_PRICE, priceOf } from './rules/prices';
 import { figuresOf } from './rules/ranks';
-import { muster } from './rules/setup';
+import { newUnit } from './rules/setup';
 import {
   isTank,
   kindOf,
@@ -157,7 +157,7 @@ export const ARMOURY: Armoury<UnitEntry> = {
     return [{ id: 'hero', name, example: 1, attacks }];
   },
   lists: [COLONIES, BRUTES, FREE_CITIES],
-  figures: (entry) => figuresOf(muster(entry, '')),
+  figures: (entry) => figuresOf(newUnit(entry, '')),
   footing: () => 'any',
   station: (entry) => stationOf(TROOPS.troopOf(entry)),
   worth: priceOf,
@@ -171,7 +171,7 @@ function grown({ id, name, profile, growth }: RosterHero<Leader>): Leader {
   return { id, name, example: clamp(example, 0, 2), attacks: clamp(attacks, 0, 8) };
 }
 
-export const MUSTER: CampaignSupport<UnitEntry, Troop, Leader> = {
+export const CAMPAIGN_SUPPORT: CampaignSupport<UnitEntry, Troop, Leader> = {
   measure: 'model',
   qualities: LADDERS.troopers,
   otherLadders: [LADDERS.brutes],

@@ -18,9 +18,9 @@ export function meleeForecast(
     state,
     id,
     (dice) => {
-      const account = new Recorder(state);
-      const beaten = strike(account, id, dice);
-      return { after: account.state, beaten };
+      const recorder = new Recorder(state);
+      const beaten = strike(recorder, id, dice);
+      return { after: recorder.state, beaten };
     },
     houseRules,
     // Sixty dice a side can never be counted out.
@@ -47,13 +47,13 @@ export function fireForecast(
   const { id, strength } = unitOf(state, aims[0]?.target ?? '');
   const odds = oddsOf(
     (dice) => {
-      const account = new Recorder(state);
+      const recorder = new Recorder(state);
       for (const aim of aims)
-        if (isFighting(unitOf(account.state, id))) fireAsAimed(account, aim, distance, dice);
-      settle(account, id);
-      const struck = unitOf(account.state, id);
-      if (isShaken(state, struck)) account.record(suppressionTest(struck, dice));
-      const after = unitOf(account.state, id);
+        if (isFighting(unitOf(recorder.state, id))) fireAsAimed(recorder, aim, distance, dice);
+      settle(recorder, id);
+      const struck = unitOf(recorder.state, id);
+      if (isShaken(state, struck)) recorder.record(suppressionTest(struck, dice));
+      const after = unitOf(recorder.state, id);
       return { left: after.strength, stopped: isFighting(after) && (after.suppressed || after.stunned > 0) };
     },
     { houseRules, paths: 150, samples: 400 },

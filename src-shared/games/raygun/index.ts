@@ -2,8 +2,8 @@ import { umpireBodies } from '../../kit/bodies/umpire';
 import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
-import { ARMOURY, MUSTER } from './armies';
-import { EXPERIMENTS, HABITS, outcome, STUDY, TESTS } from './playtest';
+import { ARMOURY, CAMPAIGN_SUPPORT } from './armies';
+import { EXPERIMENTS, HABITS, outcome, PLAYTEST_SUPPORT, TESTS } from './playtest';
 import { LABELS, RULEBOOK } from './rulebook';
 import { decide, questionOf } from './rules/choices';
 import { evolve } from './rules/evolve';
@@ -33,7 +33,7 @@ export const raygun: RuleSet<Raygun> = tableRuleSet<Raygun>({
   edit: (state, edit) => umpireBodies(umpiringOf(state, 'unit' in edit ? edit.unit : ''), state, edit),
   evolve,
   outcome,
-  muster: MUSTER,
+  campaignSupport: CAMPAIGN_SUPPORT,
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
@@ -41,7 +41,7 @@ export const raygun: RuleSet<Raygun> = tableRuleSet<Raygun>({
   tactics: TACTICS,
   rolls: ROLLS,
   phases: PHASES,
-  study: STUDY,
+  playtestSupport: PLAYTEST_SUPPORT,
   habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,

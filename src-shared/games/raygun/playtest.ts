@@ -105,7 +105,7 @@ function hordeDials(setup: Setup): Adjustable<Setup>[] {
   });
 }
 
-export const STUDY: PlaytestSupport<Raygun> = {
+export const PLAYTEST_SUPPORT: PlaytestSupport<Raygun> = {
   ...tableStudy<Raygun>(TABLETOP, tagsOf),
   measure: 'models',
   repertoire({ options, units }) {

@@ -11,7 +11,7 @@ import { doctrineOf } from './rules/doctrines';
 import { sees } from './rules/fire';
 import { DRILL, paceOf } from './rules/movement';
 import { figuresOf, footprintOf, headsIn, mixedLeft } from './rules/ranks';
-import { muster, standingsOf } from './rules/setup';
+import { newUnit, standingsOf } from './rules/setup';
 import type { State, Unit } from './rules/state';
 import { isTank, kindOf, mixedOf, QUALITIES, TOUGHNESS, TROOPS, type UnitEntry } from './rules/troops';
 
@@ -60,7 +60,7 @@ export function umpiringOf(state?: State, id: string = ''): UmpireSupport<State,
   return {
     way: DRILL,
     measure: TROOPS.terms.measure,
-    muster,
+    newUnit,
     remade,
     fullStrength: ({ troop }) => troop.models,
     markings: unit && isTank(unit) ? [STUNNED, UNBUTTONED] : [SUPPRESSED],

@@ -109,39 +109,42 @@ export function evolveCombat<S extends CombatState>(state: S, event: CombatEvent
   }
 }
 
-/** Any account whose events include those of bodies. */
-export type Ledger<S extends BodyState> = Pick<EventRecorder<S, BodyEvent<UnitIn<S>>>, 'state' | 'record'>;
+/** Any recorder whose events include those of bodies. */
+export type BodyRecorder<S extends BodyState> = Pick<
+  EventRecorder<S, BodyEvent<UnitIn<S>>>,
+  'state' | 'record'
+>;
 
 type Casualties<S extends CombatState> = Pick<EventRecorder<S, CombatEvent<UnitIn<S>>>, 'state' | 'record'>;
 
 /** A hero goes down with his unit. */
 export function loseUnit<S extends CombatState>(
-  account: Casualties<S>,
+  recorder: Casualties<S>,
   id: string,
   cause: 'destroyed' | 'routed' | 'removed',
   by: string[],
 ): void {
-  const { hero, side } = unitOf(account.state, id);
-  account.record({
+  const { hero, side } = unitOf(recorder.state, id);
+  recorder.record({
     type: 'unitLost',
     unit: id,
     cause,
-    by: by.filter((other) => unitOf(account.state, other).side !== side),
+    by: by.filter((other) => unitOf(recorder.state, other).side !== side),
   });
-  if (hero) account.record({ type: 'heroFell', unit: id });
+  if (hero) recorder.record({ type: 'heroFell', unit: id });
 }
 
 export function weaken<S extends CombatState>(
-  account: Casualties<S>,
+  recorder: Casualties<S>,
   id: string,
   loss: number,
   by: string | null,
 ): void {
-  const { strength } = unitOf(account.state, id);
+  const { strength } = unitOf(recorder.state, id);
   const amount = Math.min(loss, strength);
   if (amount <= 0) return;
-  account.record({ type: 'strengthLost', unit: id, amount, by });
-  if (amount === strength) loseUnit(account, id, 'destroyed', by === null ? [] : [by]);
+  recorder.record({ type: 'strengthLost', unit: id, amount, by });
+  if (amount === strength) loseUnit(recorder, id, 'destroyed', by === null ? [] : [by]);
 }
 
 /** A unit that cannot go this far has not got away. */
@@ -167,27 +170,27 @@ export function groundGiven<S extends BodyState>(
 /** Takes a unit back, and with `drawing` every enemy that faced it and is then free comes straight after. */
 export function giveGround<S extends BodyState>(
   way: MovementRules<S>,
-  account: Ledger<S>,
+  recorder: BodyRecorder<S>,
   id: string,
   to: Pose,
   drawing: boolean,
 ): void {
-  const unit = unitOf<Body>(account.state, id);
-  const facing = foesOf<Body>(account.state, unit).filter((foe) => contactOf(foe, unit));
-  account.record({ type: 'unitDriven', unit: id, to, drive: 'gave-ground' });
-  for (const foe of drawing ? facing : []) pressOn(way, account, foe.id, distance(unit, to), 'followed');
+  const unit = unitOf<Body>(recorder.state, id);
+  const facing = foesOf<Body>(recorder.state, unit).filter((foe) => contactOf(foe, unit));
+  recorder.record({ type: 'unitDriven', unit: id, to, drive: 'gave-ground' });
+  for (const foe of drawing ? facing : []) pressOn(way, recorder, foe.id, distance(unit, to), 'followed');
 }
 
 /** Straight ahead, as far as the way is clear, unless an enemy still holds it. */
 export function pressOn<S extends BodyState>(
   way: MovementRules<S>,
-  account: Ledger<S>,
+  recorder: BodyRecorder<S>,
   id: string,
   inches: number,
   drive: ForcedMoveKind,
 ): void {
-  const unit = unitOf<UnitIn<S>>(account.state, id);
-  if (!isFighting(unit) || isInMelee(account.state, unit)) return;
-  const move = forcedMove(way.surroundingsOf(account.state, unit), unit, unit.facing, inches);
-  if (move.inches > 0.02) account.record({ type: 'unitDriven', unit: id, to: move.to, drive });
+  const unit = unitOf<UnitIn<S>>(recorder.state, id);
+  if (!isFighting(unit) || isInMelee(recorder.state, unit)) return;
+  const move = forcedMove(way.surroundingsOf(recorder.state, unit), unit, unit.facing, inches);
+  if (move.inches > 0.02) recorder.record({ type: 'unitDriven', unit: id, to: move.to, drive });
 }

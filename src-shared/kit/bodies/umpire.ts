@@ -20,7 +20,7 @@ export interface SwitchableState<S extends CombatState> extends Omit<Condition, 
 export interface UmpireSupport<S extends CombatState, E extends Entry> {
   way: DeploymentRules<S>;
   measure: readonly [string, string];
-  muster(entry: E, side: SideId): UnitIn<S>;
+  newUnit(entry: E, side: SideId): UnitIn<S>;
   fullStrength(unit: UnitIn<S>): number;
   /** The unit with the new one's profile, and with what it keeps of its own: its state, and its formation. */
   remade(unit: UnitIn<S>, fresh: UnitIn<S>): UnitIn<S>;
@@ -53,7 +53,7 @@ export function umpireBodies<S extends CombatState, E extends Entry>(
 
   return umpireTable<UnitIn<S>, E, CombatEvent<UnitIn<S>>>(state, edit, {
     add(side, entry) {
-      const added = game.muster(entry, side);
+      const added = game.newUnit(entry, side);
       requireRosterIds([...state.units, added]);
       return placed(added, entry.at, 'adds');
     },
@@ -80,7 +80,7 @@ export function umpireBodies<S extends CombatState, E extends Entry>(
       );
     },
     remake(unit, entry) {
-      const fresh = game.muster(entry, unit.side);
+      const fresh = game.newUnit(entry, unit.side);
       const { name, troop, quality, strength } = fresh;
       const fielded = Math.max(strength, Math.min(unit.fielded, game.fullStrength(fresh)));
       const made = game.remade({ ...unit, name, troop, quality, strength, fielded }, fresh);

@@ -35,9 +35,9 @@ const TURNING_POINTS = 5;
 export function reviewOf(
   tabletop: Tabletop<TableState>,
   end: TableState,
-  passages: readonly PlayedStep[],
+  frames: readonly PlayedStep[],
 ): Review {
-  const rolls = passages.flatMap(({ lines }) => lines.flatMap((line) => line.rolls ?? []));
+  const rolls = frames.flatMap(({ lines }) => lines.flatMap((line) => line.rolls ?? []));
   const standings = tabletop.standings(end);
   const pointsOf = (index: number): string =>
     scoresInWords(
@@ -59,7 +59,7 @@ export function reviewOf(
   }));
   return {
     armies,
-    course: passages.map(({ after }) => ({ turn: after.turn, lead: leadIn(tabletop, after) })),
-    turningPoints: turningPointsOf(tabletop, passages, TURNING_POINTS),
+    course: frames.map(({ after }) => ({ turn: after.turn, lead: leadIn(tabletop, after) })),
+    turningPoints: turningPointsOf(tabletop, frames, TURNING_POINTS),
   };
 }

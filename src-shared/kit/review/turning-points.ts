@@ -52,35 +52,35 @@ function lineOn(
 /** The steps that moved the battle most, in the order of play. */
 export function turningPointsOf(
   tabletop: Tabletop<TableState>,
-  passages: readonly PlayedStep[],
+  frames: readonly PlayedStep[],
   most: number,
 ): TurningPoint[] {
   const heroesDown = (state: TableState): number => {
     const [first, second] = tabletop.standings(state);
     return second.fallenHeroes.length - first.fallenHeroes.length;
   };
-  const swings = passages.map((passage, step) => {
-    const { before, after } = passage;
+  const swings = frames.map((frame, step) => {
+    const { before, after } = frame;
     const [was, now] = [leadIn(tabletop, before), leadIn(tabletop, after)];
     const overtook = Math.sign(now) === Math.sign(was) ? 0 : Math.sign(now);
     const weight =
       now - was + WEIGHTS.lead * overtook + WEIGHTS.hero * (heroesDown(after) - heroesDown(before));
-    return { passage, step, swing: now - was, weight };
+    return { frame, step, swing: now - was, weight };
   });
   return swings
-    .filter(({ weight, passage }) => Math.abs(weight) > 1e-9 && passage.lines.length > 0)
+    .filter(({ weight, frame }) => Math.abs(weight) > 1e-9 && frame.lines.length > 0)
     .sort((a, b) => Math.round(1e6 * (Math.abs(b.weight) - Math.abs(a.weight))) || b.step - a.step)
     .slice(0, most)
     .sort((a, b) => a.step - b.step)
-    .map(({ passage, step, swing, weight }) => {
-      const [first, second] = passage.after.camps;
+    .map(({ frame, step, swing, weight }) => {
+      const [first, second] = frame.after.camps;
       const [gainer, loser] = weight > 0 ? [first, second] : [second, first];
       const lostBy = (state: TableState): number => tabletop.standings(state)[weight > 0 ? 1 : 0].lost;
-      const loss = lostBy(passage.after) - lostBy(passage.before);
-      const text = lineOn(tabletop, passage, loser.side.id)?.text ?? '';
+      const loss = lostBy(frame.after) - lostBy(frame.before);
+      const text = lineOn(tabletop, frame, loser.side.id)?.text ?? '';
       return {
         step,
-        turn: passage.before.turn,
+        turn: frame.before.turn,
         side: gainer.side.id,
         swing: swing * Math.sign(weight),
         loss,

@@ -28,7 +28,9 @@ export class Catalog {
     this.ruleSetsById = new Map(ruleSets.map((rules) => [rules.id, rules]));
     this.scenarios = ruleSets.flatMap((rules) => rules.scenarios);
     this.battleGames = ruleSets.filter(({ armoury }) => armoury);
-    this.campaignGames = this.battleGames.filter(({ muster, tabletop }) => muster && tabletop);
+    this.campaignGames = this.battleGames.filter(
+      ({ campaignSupport, tabletop }) => campaignSupport && tabletop,
+    );
     this.arenaGames = ruleSets.filter((rules): rules is ArenaGame => rules.arena !== undefined);
   }
 

@@ -28,7 +28,7 @@ interface Presentation<G extends Game> {
 interface WorkshopSupport<G extends Game> extends HouseRuleTargets {
   /** By full name, such as `chariots.control`. */
   tests: Readonly<Record<string, NamedTest>>;
-  study?: PlaytestSupport<G>;
+  playtestSupport?: PlaytestSupport<G>;
   experiments?: readonly ReadyExperiment[];
 }
 
@@ -39,7 +39,7 @@ interface Formats<G extends Game> {
   /** Users can build armies and scenarios for it. */
   armoury?: Armoury;
   /** Its armies can be taken on campaign. */
-  muster?: CampaignSupport;
+  campaignSupport?: CampaignSupport;
   /** It is between two fighters, or two small teams. */
   arena?: Arena<G['state']>;
   /** It is a race between teams. */

@@ -3,7 +3,7 @@ import { isVeiled } from '../../campaign/map/view';
 import { armyOf, strengthOf } from '../../campaign/record/books';
 import type { Campaign } from '../../campaign/record/campaign';
 import { isAtLarge, markInWords, mustered } from '../../campaign/record/heroes';
-import { musterOf, rulesOf } from '../../campaign/rule-sets';
+import { campaignSupportOf, rulesOf } from '../../campaign/rule-sets';
 import { fieldsOf, type KeyedField } from '../../core/fields';
 import type { Livery, SideId } from '../../core/side';
 import { counted, sentenceCase } from '../../core/words';
@@ -64,10 +64,10 @@ export function companyOf(
   units: readonly Entry[],
   arrivalOf: (entry: Entry) => string[] = () => [],
 ): Company {
-  const [armoury, muster] = [catalog.armoury(rules), musterOf(catalog, { rules })];
+  const [armoury, campaignSupport] = [catalog.armoury(rules), campaignSupportOf(catalog, { rules })];
   const troops = units.flatMap((given): Troop[] => {
     const entry = armoury.spellOut(given);
-    const { unit, hero } = muster.enrol(entry);
+    const { unit, hero } = campaignSupport.enrol(entry);
     const draw = (): Picture => unitPicture(armoury, entry, side);
     const own = { notes: [...arrivalOf(given), ...traitsOf(armoury, entry)], draw };
     const body = unit && {
@@ -75,10 +75,10 @@ export function companyOf(
       about: sentenceCase(armoury.summary(entry)),
       isHero: false,
       ...own,
-      ratings: muster.rateUnit(unit),
+      ratings: campaignSupport.rateUnit(unit),
       strength: unit.strength,
     };
-    const ratings = hero ? muster.rateHero({ ...hero, growth: UNGROWN }) : [];
+    const ratings = hero ? campaignSupport.rateHero({ ...hero, growth: UNGROWN }) : [];
     const rated = ratings.map(({ value }) => value.toLowerCase()).join(' ');
     // What his ratings have named is not listed again.
     const traits = traitsOf(armoury, entry, true).filter((line) =>
@@ -128,18 +128,19 @@ export function foreignCompany(name: string, roster: ForeignRoster): Company {
 
 /** Each side's units and heroes as they now stand, with all that the campaign has made of them. */
 export function campaignCompanies(catalog: Catalog, campaign: Campaign, viewer: SideId | null): Company[] {
-  const muster = musterOf(catalog, campaign.template);
+  const campaignSupport = campaignSupportOf(catalog, campaign.template);
   const armoury = rulesOf(catalog, campaign.template)?.armoury;
   return campaign.sides.map((side) => {
     const units = armyOf(campaign, side.id).map((unit): Troop => {
       const [listed, strength] = [onRoster(campaign, unit), strengthOf(campaign, unit.id)];
-      const entry = muster.field(listed);
+      const entry = campaignSupport.field(listed);
       return {
         name: unit.name,
         isHero: false,
         strength,
-        ratings: muster.rateUnit(listed),
-        about: `${counted(strength, muster.measure)}, ${unit.quality} ${unit.kind.toLowerCase()}`.trim(),
+        ratings: campaignSupport.rateUnit(listed),
+        about:
+          `${counted(strength, campaignSupport.measure)}, ${unit.quality} ${unit.kind.toLowerCase()}`.trim(),
         notes: [
           ...(armoury ? traitsOf(armoury, entry) : []),
           ...unit.honours.map(({ title }) => title),
@@ -157,7 +158,7 @@ export function campaignCompanies(catalog: Catalog, campaign: Campaign, viewer: 
           about: sentenceCase(hero.epithet || hero.kind),
           isHero: true,
           strength: 0,
-          ratings: muster.rateHero(mustered(campaign, hero)),
+          ratings: campaignSupport.rateHero(mustered(campaign, hero)),
           notes: [...marks, ...hero.tags],
         };
       });

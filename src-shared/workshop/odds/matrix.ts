@@ -17,8 +17,8 @@ export function matrixOf(
   catalog: Catalog,
   { rules: id, options: given, troops, charging }: MatrixQuestion,
 ): Clash[][] {
-  const { name, study, armoury, options: table } = catalog.ruleSet(id);
-  const clash = study?.clash;
+  const { name, playtestSupport, armoury, options: table } = catalog.ruleSet(id);
+  const clash = playtestSupport?.clash;
   if (!clash || !armoury) throw new Refused('no-matrix', `${name} has no units to set against each other.`);
   const options = resolveOptions(table, given);
   const units = armoury.troops.filter((troop) => troops.includes(troop.id));

@@ -59,7 +59,7 @@ function unitDials(armoury: Armoury, setup: Setup): Adjustable[] {
 /** The sizes and stats in a version's setup. */
 export function setupDials(rules: RuleSet, version: Version): Adjustable<Version>[] {
   const dials = [
-    ...(rules.study?.dials?.(version.setup) ?? []),
+    ...(rules.playtestSupport?.dials?.(version.setup) ?? []),
     ...(rules.armoury ? unitDials(rules.armoury, version.setup as Setup) : []),
   ];
   return dials.map((dial) => ({ ...dial, turned: (value) => ({ ...version, setup: dial.turned(value) }) }));

@@ -63,7 +63,7 @@ export function addFindings(to: Findings, more: Findings): void {
 }
 
 function observer(rules: RuleSet, findings: Findings, game: number): Observer {
-  const { study } = rules;
+  const { playtestSupport } = rules;
   const values = new Map<string, number>();
   const count = (measure: string, amount: number = 1): unknown =>
     values.set(measure, (values.get(measure) ?? 0) + amount);
@@ -71,14 +71,13 @@ function observer(rules: RuleSet, findings: Findings, game: number): Observer {
   const leaders: SideId[][] = [];
   return {
     watch(before, action, events) {
-      if (!study) return;
-      leaders[study.turn(before)] ??= study.leaders(before);
-      const { taken = [], offered = [] } = action ? study.choice(before, action, events) : {};
-      for (const choiceCounted of taken) count(`ploy.${choiceCounted}`);
-      for (const choiceCounted of offered)
-        findings.offered[choiceCounted] = (findings.offered[choiceCounted] ?? 0) + 1;
+      if (!playtestSupport) return;
+      leaders[playtestSupport.turn(before)] ??= playtestSupport.leaders(before);
+      const { taken = [], offered = [] } = action ? playtestSupport.choice(before, action, events) : {};
+      for (const id of taken) count(`ploy.${id}`);
+      for (const id of offered) findings.offered[id] = (findings.offered[id] ?? 0) + 1;
       for (const event of events) {
-        for (const { by, to, amount } of study.harm(event)) {
+        for (const { by, to, amount } of playtestSupport.harm(event)) {
           if (by !== null) count(`dealt.${by}`, amount);
           count(`taken.${to}`, amount);
           count('harm', amount);
@@ -93,7 +92,7 @@ function observer(rules: RuleSet, findings: Findings, game: number): Observer {
       count('turns', turns);
       count('comebacks', Number(cameBack));
       for (const [name, amount] of Object.entries(stats)) count(`stat.${name}`, amount);
-      for (const { id, strength } of study?.pieces(end) ?? []) {
+      for (const { id, strength } of playtestSupport?.pieces(end) ?? []) {
         count(`survived.${id}`, Number(strength > 0));
         count(`left.${id}`, strength);
       }

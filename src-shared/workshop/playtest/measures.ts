@@ -15,7 +15,7 @@ export interface Measure {
 
 /** Sides go by their place in the list, so that two scenarios can be compared. */
 export function measuresOf(rules: RuleSet, start: unknown, findings: readonly Findings[]): Measure[] {
-  const { study } = rules;
+  const { playtestSupport } = rules;
   const sides = rules.sides(start);
   const of = (group: string, id: string, name: string, share: boolean = false): Measure => ({
     id,
@@ -27,7 +27,7 @@ export function measuresOf(rules: RuleSet, start: unknown, findings: readonly Fi
   const stats = [...new Set(findings.flatMap((it) => Object.keys(it.stats)))].filter(
     (name) => !name.includes('.'),
   );
-  const pieces = study?.pieces(start) ?? [];
+  const pieces = playtestSupport?.pieces(start) ?? [];
   const named = pieces.map(({ id, name, side, strength }) => {
     const twin = pieces.some((other) => other.name === name && other.side !== side);
     return { id, strength, name: twin ? `${name} (${sides.find((it) => it.id === side)?.name})` : name };
@@ -36,14 +36,14 @@ export function measuresOf(rules: RuleSet, start: unknown, findings: readonly Fi
     ...sides.map(({ name }, index) => of('Results', `wins.${index}`, `Wins for ${name}`, true)),
     of('Results', 'draws', 'Draws', true),
     of('Results', 'turns', 'Length in turns'),
-    ...(study ? [of('Results', 'comebacks', 'Comebacks', true)] : []),
+    ...(playtestSupport ? [of('Results', 'comebacks', 'Comebacks', true)] : []),
     ...stats.sort().map((name) => of('In each game', `stat.${name}`, keyInWords(name))),
-    ...(study?.repertoire(start) ?? []).map(({ id, name, group }) =>
+    ...(playtestSupport?.repertoire(start) ?? []).map(({ id, name, group }) =>
       of('Choices', `ploy.${id}`, `${group}: ${name}`),
     ),
     ...named.flatMap(({ id, name, strength }) => [
-      of('Units', `dealt.${id}`, `${name}: ${study?.measure} dealt`),
-      of('Units', `taken.${id}`, `${name}: ${study?.measure} taken`),
+      of('Units', `dealt.${id}`, `${name}: ${playtestSupport?.measure} dealt`),
+      of('Units', `taken.${id}`, `${name}: ${playtestSupport?.measure} taken`),
       of('Units', `survived.${id}`, `${name}: survival`, true),
       ...(strength > 1 ? [of('Units', `left.${id}`, `${name}: strength left`)] : []),
     ]),
@@ -91,17 +91,14 @@ export interface Usage extends CountedChoice {
 }
 
 export function usageIn(rules: RuleSet, start: unknown, findings: Findings): Usage[] {
-  return (rules.study?.repertoire(start) ?? []).map((choiceCounted) => {
-    const [times, offers] = [
-      findings.sums[`ploy.${choiceCounted.id}`] ?? 0,
-      findings.offered[choiceCounted.id] ?? 0,
-    ];
+  return (rules.playtestSupport?.repertoire(start) ?? []).map((choice) => {
+    const [times, offers] = [findings.sums[`ploy.${choice.id}`] ?? 0, findings.offered[choice.id] ?? 0];
     const share =
-      offers > 0 ? times / offers : (findings.usedIn[choiceCounted.id] ?? 0) / Math.max(1, findings.games);
+      offers > 0 ? times / offers : (findings.usedIn[choice.id] ?? 0) / Math.max(1, findings.games);
     const flag = findings.games === 0 ? null : times === 0 ? 'never' : share >= 1 ? 'always' : null;
     return {
-      ...choiceCounted,
-      perGame: meanIn(findings, `ploy.${choiceCounted.id}`),
+      ...choice,
+      perGame: meanIn(findings, `ploy.${choice.id}`),
       share,
       ofOffers: offers > 0,
       flag,

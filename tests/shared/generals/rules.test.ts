@@ -43,12 +43,12 @@ const power = (state, name, id, other = null, faces = []) =>
 const pointsOf = (state) => state.units.find(({ hero }) => hero).hero.points;
 
 function after(state, work, faces) {
-  const account = new Recorder(state);
-  work(account, scriptedDice(faces));
-  return account;
+  const recorder = new Recorder(state);
+  work(recorder, scriptedDice(faces));
+  return recorder;
 }
 const blows = (state) =>
-  after(state, (account, dice) => strike(account, 'a', dice), times(40, 1)).events[0].attacks.map(
+  after(state, (recorder, dice) => strike(recorder, 'a', dice), times(40, 1)).events[0].attacks.map(
     ({ rolls }) => rolls[0].faces.length,
   );
 
@@ -91,7 +91,7 @@ describe('units', () => {
       [3, 3, 0],
     ]);
     const shot = (face) =>
-      after(state, (account, dice) => shoot(account, state, 'a', 'z', dice), [face, 1, 1, 4]).state;
+      after(state, (recorder, dice) => shoot(recorder, state, 'a', 'z', dice), [face, 1, 1, 4]).state;
     expect([5, 6].map((face) => isDisordered(state, unit(shot(face), 'z')))).toEqual([false, true]);
     expect(isDisordered({ turn: 3 }, unit(shot(6), 'z'))).toBe(false);
   });
@@ -112,7 +112,7 @@ describe('units', () => {
   });
 
   test('each hit allows a save, and no models come off', () => {
-    const { state } = after(melee(), (account, dice) => strike(account, 'a', dice), [
+    const { state } = after(melee(), (recorder, dice) => strike(recorder, 'a', dice), [
       4,
       4,
       4,
@@ -135,7 +135,7 @@ describe('units', () => {
       false,
       true,
     ]);
-    const { state } = after(worn, (account, dice) => strike(account, 'a', dice), [
+    const { state } = after(worn, (recorder, dice) => strike(recorder, 'a', dice), [
       ...times(7, 4),
       ...times(6, 4),
       1,
@@ -158,10 +158,9 @@ describe('units', () => {
   });
 
   test('the loser is forced back, and the winner follows', () => {
-    expect(after(melee(), (account) => suffer(account, 'a', 'gives-ground'), []).state.units).toMatchObject([
-      { y: 23 },
-      { y: 21 },
-    ]);
+    expect(after(melee(), (recorder) => suffer(recorder, 'a', 'gives-ground'), []).state.units).toMatchObject(
+      [{ y: 23 }, { y: 21 }],
+    );
   });
 });
 
@@ -318,7 +317,7 @@ describe('command points', () => {
     });
     expect(blows(state)).toEqual([9, 7]);
     expect(
-      after(state, (account, dice) => fightMelee(account, 'a', dice), [...times(16, 1), 5, 5]).state.fallen,
+      after(state, (recorder, dice) => fightMelee(recorder, 'a', dice), [...times(16, 1), 5, 5]).state.fallen,
     ).toEqual([]);
     const { events, state: end } = run({ ...state, phase: 'shooting', waiting: [] }, [
       ...times(16, 1),
@@ -336,9 +335,9 @@ describe('command points', () => {
   test('drilled generals find a use for every power', () => {
     const used = new Set();
     const watch = (_, action, events) =>
-      generals.study.choice(_, action ?? {}, events).taken.forEach((id) => used.add(id));
+      generals.playtestSupport.choice(_, action ?? {}, events).taken.forEach((id) => used.add(id));
     const starts = generals.scenarios.map((scenario) => startingState(generals, scenario));
-    const unused = () => generals.study.repertoire(starts[0]).filter(({ id }) => !used.has(id));
+    const unused = () => generals.playtestSupport.repertoire(starts[0]).filter(({ id }) => !used.has(id));
     for (let game = 0; game < 60 && unused().length > 0; game++)
       playOut(generals, starts[game % 3], positionOf(`${game}`), () => playerAt('drilled'), [], watch);
     expect(unused()).toEqual([]);

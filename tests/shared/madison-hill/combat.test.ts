@@ -60,7 +60,7 @@ describe('who fights', () => {
 test('hits are rolled, then saves, then injuries; a 6 is a critical that no save stops', () => {
   const state = changed(changed(clash('swordsmen', 'swordsmen'), 'us', { vigor: 3 }), 'them', { vigor: 4 });
   const faces = [[6, 4, 1], [6, 1], [4], [1, 1, 1, 1]].flat();
-  const { state: after, events } = run(state, faces, (account, dice) => fightMelee(account, 'us', dice));
+  const { state: after, events } = run(state, faces, (recorder, dice) => fightMelee(recorder, 'us', dice));
   expect(events[0]).toMatchObject({
     damage: 2,
     criticals: 1,
@@ -73,9 +73,9 @@ test('the forecast of a melee agrees with fighting it', () => {
   const state = clash('halberdiers', 'beastmen', { hero: 'captain' });
   const dice = seededDice('melee');
   const won = Array.from({ length: 3000 }, () => {
-    const account = new Recorder(state);
-    fightMelee(account, 'us', dice);
-    return account.state.beaten[0]?.unit === 'them';
+    const recorder = new Recorder(state);
+    fightMelee(recorder, 'us', dice);
+    return recorder.state.beaten[0]?.unit === 'them';
   });
   const { win, draw, lose } = meleeForecast(state, 'us', []);
   expect(win + draw + lose).toBeCloseTo(1, 9);
@@ -86,9 +86,9 @@ test('wiping out a remnant is no defeat, however hard it struck', () => {
   const state = changed(clash('swordsmen', 'treant'), 'them', { vigor: 1 });
   const dice = seededDice('remnant');
   const fights = Array.from({ length: 2000 }, () => {
-    const account = new Recorder(state);
-    fightMelee(account, 'us', dice);
-    return account.state;
+    const recorder = new Recorder(state);
+    fightMelee(recorder, 'us', dice);
+    return recorder.state;
   });
   const won = fights.filter((after) => unit(after, 'them').status === 'lost');
   expect(won.some((after) => unit(after, 'us').vigor < unit(state, 'us').vigor - 1)).toBe(true);
@@ -102,14 +102,14 @@ test('an engine is destroyed by being engaged, and its army loses no Vigor', () 
     north('gun', 'trebuchet', 36, 20),
     north('rest', 'spearmen', 6, 4),
   ]);
-  const { state } = run(moved(start).state, [], (account, dice) => fightMelee(account, 'us', dice));
+  const { state } = run(moved(start).state, [], (recorder, dice) => fightMelee(recorder, 'us', dice));
   expect(unit(state, 'gun').status).toBe('lost');
   expect(standingOf(state, 'north')).toMatchObject({ strength: 20, lost: 0 });
 });
 
 test('a hero is left standing when his regiment is destroyed', () => {
   const start = clash('swordsmen', 'swordsmen', { hero: 'captain' });
-  const { state } = run(start, [], (account) => wound(account, 'us', 50, 'melee', ['them']));
+  const { state } = run(start, [], (recorder) => wound(recorder, 'us', 50, 'melee', ['them']));
   expect(unit(state, 'captain')).toMatchObject({ status: 'fighting', vigor: 3, x: 36 });
   expect(diceOf(state, 'them')).toEqual(['them>captain 3']);
 });
@@ -117,9 +117,9 @@ test('a hero is left standing when his regiment is destroyed', () => {
 describe('Courage', () => {
   const morale = (state, faces, defeat = {}) =>
     unit(
-      run(state, faces, (account, dice) =>
+      run(state, faces, (recorder, dice) =>
         testMorale(
-          account,
+          recorder,
           { unit: 'us', margin: 1, flanked: false, away: 180, by: ['them'], ...defeat },
           dice,
         ),
@@ -150,7 +150,7 @@ describe('Courage', () => {
     const { state } = moved(rules.evolve(changed(spears, 'us', broken), { type: 'turnBegan', turn: 2 }));
     expect(unit(state, 'us').y).toBeCloseTo(y + 10);
     expect(
-      unit(run(state, [3, 3], (account, dice) => rally(account, 'us', dice)).state, 'us').broken,
+      unit(run(state, [3, 3], (recorder, dice) => rally(recorder, 'us', dice)).state, 'us').broken,
     ).toBeNull();
   });
 
@@ -176,15 +176,15 @@ test('at most half of all that a regiment has lost ever rallies', () => {
   let { state } = run(
     field([south('us', 'spearmen', 36, 40), north('them', 'skeletons', 36, 6)]),
     [],
-    (account) => {
-      wound(account, 'us', 9, 'missiles', []);
-      wound(account, 'them', 9, 'missiles', []);
+    (recorder) => {
+      wound(recorder, 'us', 9, 'missiles', []);
+      wound(recorder, 'them', 9, 'missiles', []);
     },
   );
   expect(mayRally(state, unit(state, 'them'))).toBe(false);
   expect(mayRally(moved(state).state, unit(moved(state).state, 'us'))).toBe(false);
   for (const vigor of [14, 15]) {
-    ({ state } = run(state, [1, 1, 3], (account, dice) => rally(account, 'us', dice)));
+    ({ state } = run(state, [1, 1, 3], (recorder, dice) => rally(recorder, 'us', dice)));
     expect(unit(state, 'us').vigor).toBe(vigor);
   }
   expect(mayRally(state, unit(state, 'us'))).toBe(false);
@@ -216,8 +216,8 @@ describe('missiles', () => {
   test('both sides shoot at once, so the dead still loose their arrows', () => {
     const state = field([bows, north('theirs', 'longbowmen', 36, 20, { models: 6 })]);
     const [ours, theirs] = volleysOf(state);
-    const { state: after } = run(state, [6, 6, 6, 6, 2, 1, 1], (account, dice) =>
-      [ours, theirs].forEach((volley) => loose(account, volley, null, dice)),
+    const { state: after } = run(state, [6, 6, 6, 6, 2, 1, 1], (recorder, dice) =>
+      [ours, theirs].forEach((volley) => loose(recorder, volley, null, dice)),
     );
     expect([unit(after, 'theirs').status, unit(after, 'bows').vigor]).toEqual(['lost', 18]);
   });

@@ -129,7 +129,7 @@ describe('orders', () => {
   test('take a Willpower roll; one that fails leaves the regiment to its impetus', () => {
     const state = give(field([led(), post(4)]), { kind: 'back' });
     const tested = (faces) =>
-      run(state, faces, (account, dice) => testOrder(account, 'us', dice)).state.commands;
+      run(state, faces, (recorder, dice) => testOrder(recorder, 'us', dice)).state.commands;
     expect([tested([4, 4]), tested([4, 5])]).toMatchObject([[{ stage: 'obeyed' }], []]);
   });
 

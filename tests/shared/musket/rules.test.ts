@@ -35,9 +35,9 @@ function formed(state, id, formation) {
 }
 
 function fired(state, aim, faces) {
-  const account = new Recorder(state);
-  fireAsAimed(account, { template: false, ...aim }, scriptedDice(faces));
-  return account.state;
+  const recorder = new Recorder(state);
+  fireAsAimed(recorder, { template: false, ...aim }, scriptedDice(faces));
+  return recorder.state;
 }
 
 const lines = (scene) => table([south('a', 'line', 30, 24), north('z', 'line', 30, 18)], scene);

@@ -6,13 +6,15 @@ import { raygun } from '@shared/games/raygun';
 import { formFor } from '@shared/sandbox/form';
 import { facing, fought, troops } from '../../support/raygun';
 
-const { armoury, muster, study } = raygun;
+const { armoury, campaignSupport, playtestSupport } = raygun;
 const entry = (type, profile, more) => {
   const { troop, quality } = troops(type, { profile });
   return { id: type, name: type, troop, quality, ...more };
 };
 const ratings = (it) =>
-  Object.fromEntries(muster.rateUnit(muster.enrol(it).unit).map(({ label, value }) => [label, value]));
+  Object.fromEntries(
+    campaignSupport.rateUnit(campaignSupport.enrol(it).unit).map(({ label, value }) => [label, value]),
+  );
 const choicesOf = (fields, key) => fields.find((it) => it.key === key)?.choices.map(({ value }) => value);
 
 test.each([
@@ -74,7 +76,7 @@ test('in a campaign each people climbs its own ladder', () => {
 });
 
 test('the experiment turns the whole horde, and counts those who come to blows', () => {
-  const [dial] = study.dials(raygun.scenarios[0].setup);
+  const [dial] = playtestSupport.dials(raygun.scenarios[0].setup);
   for (const size of raygun.experiments[0].sweep.values)
     expect(dial.turned(size).armies[1].units.reduce((sum, it) => sum + armoury.strength(it), 0)).toBe(size);
   const { state } = fought(facing(troops('mob', { state: { strength: 5 } }), troops('squad'), 0));

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { everyPath } from '@shared/core/dice/enumerated';
+import { fieldsOf } from '@shared/core/fields';
 import { resolveOptions } from '@shared/core/options';
 import { percent } from '@shared/core/words';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
@@ -21,7 +22,6 @@ import { readExpression } from '@shared/workshop/odds/notation';
 import { rollExpression } from '@shared/workshop/odds/rolling';
 import { Misread } from '@shared/workshop/odds/scanner';
 import { fractions } from '../../support/matches';
-import { fieldsOf } from '@shared/core/fields';
 
 describe('dice notation', () => {
   test.each([
@@ -313,12 +313,12 @@ describe('unit against unit', () => {
     expect(dealt(false, options)).toBe(dealt(false));
   });
 
-  test.each(BUILT_IN_GAMES.ruleSets.filter(({ study }) => study?.clash))(
+  test.each(BUILT_IN_GAMES.ruleSets.filter(({ playtestSupport }) => playtestSupport?.clash))(
     'every troop type of $name can be set against a plain one',
-    ({ id, study, armoury }) => {
+    ({ id, playtestSupport, armoury }) => {
       const options = resolveOptions(BUILT_IN_GAMES.ruleSet(id).options);
       for (const troop of armoury.troops) {
-        const { win, lose } = study.clash(troop, armoury.troops[0], true, options);
+        const { win, lose } = playtestSupport.clash(troop, armoury.troops[0], true, options);
         expect(win + lose).toBeLessThanOrEqual(1 + 1e-9);
       }
     },

@@ -50,7 +50,7 @@ describe.each(BUILT_IN_GAMES.ruleSets)('$name', (rules) => {
     expect(sumOf('taken.')).toBeGreaterThan(0);
     expect(sumOf('dealt.')).toBeLessThanOrEqual(sumOf('taken.'));
     expect(Object.values(sums).every(Number.isInteger)).toBe(true);
-    const ploys = rules.study.repertoire(start).map(({ id }) => id);
+    const ploys = rules.playtestSupport.repertoire(start).map(({ id }) => id);
     expect(ploys).toEqual(expect.arrayContaining(Object.keys(findings().usedIn)));
     const pieced = emptyFindings(Object.keys(wins));
     for (const part of [round(1, games - 1), round(0, 1)]) addFindings(pieced, part);
@@ -70,7 +70,9 @@ describe.each(BUILT_IN_GAMES.ruleSets)('$name', (rules) => {
     const dials = dialsOf(rules, version);
     expect(new Set(dials.map(({ id }) => id)).size).toBe(dials.length);
     for (const dial of [dials[0], dials.at(-1)])
-      expect(rules.study.pieces(startOf(rules, dial.turned(dial.value)))).toEqual(rules.study.pieces(start));
+      expect(rules.playtestSupport.pieces(startOf(rules, dial.turned(dial.value)))).toEqual(
+        rules.playtestSupport.pieces(start),
+      );
   });
 
   test.each(rules.experiments ?? [])('“$name” runs, and is stored whole', async (ready) => {

@@ -33,8 +33,8 @@ const editing = ref(false);
 const portraits = computed(() => store.stories[portraitPart(hero.id)]?.photographs ?? []);
 const heir = computed(() => store.campaign.heroes.find(({ id }) => id === hero.heir));
 const escort = computed(() => armyOf(store.campaign, hero.side).find(({ id }) => id === hero.unit));
-const rate = (it: Hero): ReturnType<typeof store.muster.rateHero> =>
-  store.muster.rateHero(mustered(store.campaign, it));
+const rate = (it: Hero): ReturnType<typeof store.campaignSupport.rateHero> =>
+  store.campaignSupport.rateHero(mustered(store.campaign, it));
 
 function deedOf(fate: HeroFate): string {
   const told = heroInWords(store.campaign, fate) || 'Came through unhurt.';

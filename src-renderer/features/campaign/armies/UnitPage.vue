@@ -56,15 +56,15 @@ function tell(fate: UnitFate): string {
 <template>
   <MemberPage
     :member="unit"
-    :ratings="store.muster.rateUnit(now)"
-    :plain="store.muster.rateUnit(first)"
+    :ratings="store.campaignSupport.rateUnit(now)"
+    :plain="store.campaignSupport.rateUnit(first)"
     @edit="editing = true"
   >
     <UnitPicture
       v-if="rules && now.strength > 0"
       class="figures"
       :rules="rules.id"
-      :entry="store.muster.field(now)"
+      :entry="store.campaignSupport.field(now)"
       :livery="sideOf(store.campaign, unit.side)"
     />
     <div>

@@ -5,7 +5,7 @@ import { refitOf } from '@shared/campaign/map/supply';
 import type { Seat } from '@shared/campaign/pictures/map';
 import { goldOf } from '@shared/campaign/record/books';
 import { holdingOf, type Campaign, type Force } from '@shared/campaign/record/campaign';
-import { musterOf } from '@shared/campaign/rule-sets';
+import { campaignSupportOf } from '@shared/campaign/rule-sets';
 import { foeOf, placeOf, type WarMap } from '@shared/campaign/template/map';
 import { routeOf } from '@shared/campaign/template/roads';
 import { total } from '@shared/core/totals';
@@ -36,7 +36,9 @@ export function turnNews(campaign: Campaign): string[] {
 export function refitInWords(campaign: Campaign, map: WarMap, force: Force): string | null {
   const { shares, cost } = refitOf(useCatalog(), campaign, map, force, goldOf(campaign, force.side));
   const amount = total([...shares.values()], (share) => share);
-  return amount > 0 ? `${counted(amount, musterOf(useCatalog(), map).measure)} for ${cost} gold` : null;
+  return amount > 0
+    ? `${counted(amount, campaignSupportOf(useCatalog(), map).measure)} for ${cost} gold`
+    : null;
 }
 
 export function orderInWords(campaign: Campaign, map: WarMap, force: Force): string {

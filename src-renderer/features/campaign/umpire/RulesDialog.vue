@@ -96,7 +96,7 @@ const send = (): Promise<void> =>
             @change="tables.dilutedAt = $event / 100"
           />
           <NumberField
-            v-for="(quality, index) in store.muster.qualities.slice(1)"
+            v-for="(quality, index) in store.campaignSupport.qualities.slice(1)"
             :key="quality"
             v-model:value="tables.qualities[index + 1]"
             :label="`${sentenceCase(quality)} at`"

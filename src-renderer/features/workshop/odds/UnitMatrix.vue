@@ -13,7 +13,7 @@ import HouseRulesPicker from './HouseRulesPicker.vue';
 
 const FIRST_SHOWN = 7;
 const catalog = useCatalog();
-const GAMES = catalog.ruleSets.filter(({ study, armoury }) => study?.clash && armoury);
+const GAMES = catalog.ruleSets.filter(({ playtestSupport, armoury }) => playtestSupport?.clash && armoury);
 const FIGURES = [
   { value: 'win', label: 'Chance to win the round' },
   { value: 'losses', label: 'Losses dealt and taken' },

@@ -104,8 +104,8 @@ const lengthsVary = computed(
       :sitting
       :name="reading.sittings.length > 1 ? `${name}, ${sitting.label}` : name"
     />
-    <div v-if="reading.rules.study" class="pair halves">
-      <UnitTable :study="reading.rules.study" :sitting />
+    <div v-if="reading.rules.playtestSupport" class="pair halves">
+      <UnitTable :playtest-support="reading.rules.playtestSupport" :sitting />
       <ChoiceFrequencies :rules="reading.rules" :sitting />
     </div>
   </template>

@@ -6,10 +6,12 @@ import { meanIn } from '@shared/workshop/playtest/measures';
 import type { PlayedRun } from '@shared/workshop/playtest/reading';
 import SideBadge from '../../../ui/SideBadge.vue';
 
-const { study, sitting } = defineProps<{ study: PlaytestSupport; sitting: PlayedRun }>();
+const { playtestSupport, sitting } = defineProps<{ playtestSupport: PlaytestSupport; sitting: PlayedRun }>();
 const rows = computed(() =>
   sitting.sides.flatMap((side) =>
-    study.pieces(sitting.start).flatMap((piece) => (piece.side === side.id ? [{ ...piece, side }] : [])),
+    playtestSupport
+      .pieces(sitting.start)
+      .flatMap((piece) => (piece.side === side.id ? [{ ...piece, side }] : [])),
   ),
 );
 </script>
@@ -20,7 +22,7 @@ const rows = computed(() =>
     <table class="table">
       <thead>
         <tr>
-          <th>{{ sentenceCase(study.measure) }} a game</th>
+          <th>{{ sentenceCase(playtestSupport.measure) }} a game</th>
           <th class="number">Dealt</th>
           <th class="number">Taken</th>
           <th class="number">Survives</th>

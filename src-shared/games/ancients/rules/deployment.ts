@@ -19,7 +19,7 @@ import { FRESH_TURN, type State, type Unit } from './state';
 import { FORMATIONS } from './troops';
 
 /** A unit as it waits to be put on the table. */
-export function muster(entry: UnitEntry, side: SideId, arrival: Unit['arrival']): Unit {
+export function newUnit(entry: UnitEntry, side: SideId, arrival: Unit['arrival']): Unit {
   const troop = troopOf(entry);
   const { id, name, quality, stands = troop.stands, hero = null } = entry;
   if (stands > troop.stands) {
@@ -54,7 +54,7 @@ export function checkRosterIds(units: readonly Unit[]): void {
 }
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, muster, (units) =>
+  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
     units.flatMap(({ hero }) => hero?.id ?? []),
   );
   checkRosterIds(field.units);
@@ -72,9 +72,9 @@ export function start(setup: Setup, options: Options): State {
   return takeTheField(MOVEMENT_RULES, empty, setup);
 }
 
-export function bringReinforcements(account: Recorder): void {
-  for (const placement of reinforcements(MOVEMENT_RULES, account.state))
-    account.record({ type: 'unitArrived', ...placement });
+export function bringReinforcements(recorder: Recorder): void {
+  for (const placement of reinforcements(MOVEMENT_RULES, recorder.state))
+    recorder.record({ type: 'unitArrived', ...placement });
 }
 
 export function deploy(state: State, side: SideId, wanted: readonly Placement[]): Decision<Event> {

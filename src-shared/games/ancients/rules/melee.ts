@@ -73,8 +73,8 @@ export function strikesFirst(unit: Unit, enemy: Unit): boolean {
 }
 
 /** Once a battle, as its first melee to the front begins, a unit with the pilum has a free volley. */
-function throwPila(account: Recorder, ids: readonly string[], dice: Dice): void {
-  const { state } = account;
+function throwPila(recorder: Recorder, ids: readonly string[], dice: Dice): void {
+  const { state } = recorder;
   const volleys = ids.flatMap((id) => {
     const unit = unitOf(state, id);
     const target =
@@ -87,51 +87,51 @@ function throwPila(account: Recorder, ids: readonly string[], dice: Dice): void 
     return [{ unit: id, target: target.id, roll }];
   });
   for (const volley of volleys) {
-    account.record({ type: 'pilumThrown', ...volley });
-    const target = unitOf(account.state, volley.target);
+    recorder.record({ type: 'pilumThrown', ...volley });
+    const target = unitOf(recorder.state, volley.target);
     if (volley.roll.total === 0 || !isFighting(target)) continue;
-    account.record(...sufferHits(state, target, target.turn.hits + volley.roll.total, [volley.unit]));
+    recorder.record(...sufferHits(state, target, target.turn.hits + volley.roll.total, [volley.unit]));
   }
 }
 
 /** Rolls blows that fall at the same moment, and only then takes off the losses. */
-function strike(account: Recorder, blows: readonly Attack[], first: boolean, dice: Dice): void {
+function strike(recorder: Recorder, blows: readonly Attack[], first: boolean, dice: Dice): void {
   if (blows.length === 0) return;
   const rolls = blows.map((blow) => dice.handful(blow));
-  account.record({ type: 'blowsStruck', first, rolls });
+  recorder.record({ type: 'blowsStruck', first, rolls });
   const telling = rolls.filter((roll) => roll.total > 0);
   for (const id of new Set(telling.flatMap((roll) => roll.target ?? []))) {
     const taken = telling.filter((roll) => roll.target === id);
     const hits = taken.reduce((sum, roll) => sum + roll.total, 0);
     const by = taken.flatMap((roll) => roll.roller ?? []);
-    account.record(...loseStands(unitOf(account.state, id), hits, 'melee', by));
+    recorder.record(...loseStands(unitOf(recorder.state, id), hits, 'melee', by));
   }
 }
 
 /** One round of one melee. A unit is beaten if it lost more stands than all the enemies that it touched. */
 export function fightMelee(state: State, ids: readonly string[], dice: Dice): Recorder {
-  const account = new Recorder(state);
-  throwPila(account, ids, dice);
-  const joined = account.state;
-  const blows = (id: string): Attack[] => blowsOf(account.state, unitOf(account.state, id));
+  const recorder = new Recorder(state);
+  throwPila(recorder, ids, dice);
+  const joined = recorder.state;
+  const blows = (id: string): Attack[] => blowsOf(recorder.state, unitOf(recorder.state, id));
   const isFirst = ({ roller, target }: Attack): boolean =>
     strikesFirst(unitOf(joined, roller ?? ''), unitOf(joined, target ?? ''));
 
   const opening = ids.flatMap(blows);
   const early = opening.filter(isFirst);
-  strike(account, early, true, dice);
+  strike(recorder, early, true, dice);
   // The rest strike as they now stand, but a stand that has struck first does not turn to a second enemy.
   const later = (id: string): Attack[] =>
     early.some(({ roller }) => roller === id)
       ? opening.filter((blow) => blow.roller === id && !isFirst(blow))
       : blows(id);
-  strike(account, early.length > 0 ? ids.flatMap(later) : opening, false, dice);
+  strike(recorder, early.length > 0 ? ids.flatMap(later) : opening, false, dice);
 
-  const lossOf = (id: string): number => unitOf(joined, id).stands - unitOf(account.state, id).stands;
+  const lossOf = (id: string): number => unitOf(joined, id).stands - unitOf(recorder.state, id).stands;
   const beaten = ids.filter((id) => {
-    if (lossOf(id) === 0 || foesOf(account.state, unitOf(account.state, id)).length === 0) return false;
+    if (lossOf(id) === 0 || foesOf(recorder.state, unitOf(recorder.state, id)).length === 0) return false;
     return lossOf(id) > foesOf(joined, unitOf(joined, id)).reduce((sum, foe) => sum + lossOf(foe.id), 0);
   });
-  account.record({ type: 'meleeDecided', units: [...ids], beaten });
-  return account;
+  recorder.record({ type: 'meleeDecided', units: [...ids], beaten });
+  return recorder;
 }

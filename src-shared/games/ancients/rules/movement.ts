@@ -36,30 +36,30 @@ export function evadeTo(state: State, { unit: id, charger: chargerId }: Threat):
 export function moveUnits(state: State, side: SideId, orders: Order[]): Decision<Event> {
   const moves = marchAll(MOVEMENT_RULES, state, { side, orders });
   if ('refusal' in moves) return moves;
-  const account = new Recorder(state);
-  account.record(...moves.events);
+  const recorder = new Recorder(state);
+  recorder.record(...moves.events);
   const charges = moves.events.flatMap(({ unit, charge }) =>
     charge ? [{ unit: charge.enemy, charger: unit }] : [],
   );
   for (const threat of charges) {
-    const asked = account.state.threats.some(({ unit }) => unit === threat.unit);
+    const asked = recorder.state.threats.some(({ unit }) => unit === threat.unit);
     const held = isInMelee(state, unitOf(state, threat.unit));
-    if (asked || held || !evadeTo(account.state, threat)) continue;
-    account.record({ type: 'skirmishersCharged', ...threat });
+    if (asked || held || !evadeTo(recorder.state, threat)) continue;
+    recorder.record({ type: 'skirmishersCharged', ...threat });
   }
-  return { events: account.events };
+  return { events: recorder.events };
 }
 
 /** If the skirmishers run, the charger is free again, and may go on with what is left of its move. */
 export function meetCharge(state: State, threat: Threat, evade: boolean): Event[] {
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   const to = evade ? evadeTo(state, threat) : null;
-  account.record(to ? { type: 'unitEvaded', ...threat, to } : { type: 'chargeReceived', ...threat });
+  recorder.record(to ? { type: 'unitEvaded', ...threat, to } : { type: 'chargeReceived', ...threat });
   for (const charger of foesOf(state, unitOf(state, threat.unit))) {
-    if (!isInMelee(account.state, charger)) account.record({ type: 'chargeBalked', unit: charger.id });
+    if (!isInMelee(recorder.state, charger)) recorder.record({ type: 'chargeBalked', unit: charger.id });
   }
-  for (const other of account.state.threats) {
-    if (!evadeTo(account.state, other)) account.record({ type: 'chargeReceived', ...other });
+  for (const other of recorder.state.threats) {
+    if (!evadeTo(recorder.state, other)) recorder.record({ type: 'chargeReceived', ...other });
   }
-  return account.events;
+  return recorder.events;
 }

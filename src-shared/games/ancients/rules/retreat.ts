@@ -16,54 +16,54 @@ function lineOfRetreat(state: State, unit: Unit, foes: readonly Unit[]): number 
   return foe && frontsOf(state, unit).length === 0 ? foe.facing : roundFacing(unit.facing + 180);
 }
 
-function fallBack(account: Recorder, unit: Unit, from: string[], away: number, wavering: Wavering): void {
+function fallBack(recorder: Recorder, unit: Unit, from: string[], away: number, wavering: Wavering): void {
   const { inches, facingAway } = wavering;
-  const around = surroundingsOf(account.state, unit);
+  const around = surroundingsOf(recorder.state, unit);
   const move = forcedMove(around, unit, away, inches);
   const to = turnedIfRoom(around, blockAt(unit, move.to), facingAway ? away : roundFacing(away + 180));
-  account.record({ type: 'unitRetreated', unit: unit.id, to, inches, facingAway, from });
+  recorder.record({ type: 'unitRetreated', unit: unit.id, to, inches, facingAway, from });
 
-  const { blockedRetreatLoss } = account.state.options;
+  const { blockedRetreatLoss } = recorder.state.options;
   if (move.inches > inches - 0.02) return;
-  if (move.obstacle?.kind === 'edge') account.record(...loseUnit(unit, 'fled', from));
-  else if (blockedRetreatLoss > 0) account.record(...loseStands(unit, blockedRetreatLoss, 'blocked', from));
+  if (move.obstacle?.kind === 'edge') recorder.record(...loseUnit(unit, 'fled', from));
+  else if (blockedRetreatLoss > 0) recorder.record(...loseStands(unit, blockedRetreatLoss, 'blocked', from));
 }
 
 /** An elephant that turns its back runs in one of six directions, and attacks the first unit in its way. */
 function runAmok(
-  account: Recorder,
+  recorder: Recorder,
   unit: Unit,
   from: string[],
   away: number,
   inches: number,
   dice: Dice,
 ): void {
-  const { state } = account;
+  const { state } = recorder;
   const roll = dice.roll({ name: 'ancients.amok', side: unit.side, roller: unit.id, tags: ['elephant'] });
   const heading = roundFacing(away + 60 * (roll.total - 1));
   const around = surroundingsOf(state, unit);
   const { to: end, obstacle } = forcedMove(around, unit, heading, inches);
   const to = turnedIfRoom(around, blockAt(unit, end), heading);
-  account.record({ type: 'ranAmok', unit: unit.id, roll, to, from });
+  recorder.record({ type: 'ranAmok', unit: unit.id, roll, to, from });
 
-  if (obstacle?.kind === 'edge') account.record(...loseUnit(unit, 'fled', from));
+  if (obstacle?.kind === 'edge') recorder.record(...loseUnit(unit, 'fled', from));
   if (obstacle?.kind === 'ground' && state.options.blockedRetreatLoss > 0) {
-    account.record(...loseStands(unit, state.options.blockedRetreatLoss, 'blocked', from));
+    recorder.record(...loseStands(unit, state.options.blockedRetreatLoss, 'blocked', from));
   }
   if (obstacle?.kind !== 'piece') return;
   const victim = obstacle.piece;
-  const cover = coverOf(state, victim, unitOf(account.state, unit.id), true);
+  const cover = coverOf(state, victim, unitOf(recorder.state, unit.id), true);
   const blows = dice.handful(
     attackOn('ancients.melee', unit, victim, state.options.elephantDice, cover, 'amok'),
   );
-  account.record({ type: 'unitTrampled', unit: victim.id, by: unit.id, roll: blows });
+  recorder.record({ type: 'unitTrampled', unit: victim.id, by: unit.id, roll: blows });
   if (blows.total === 0) return;
-  account.record(...loseStands(victim, blows.total, 'trampled', victim.side === unit.side ? [] : [unit.id]));
+  recorder.record(...loseStands(victim, blows.total, 'trampled', victim.side === unit.side ? [] : [unit.id]));
 }
 
 /** The victor goes straight ahead after the loser, unless another enemy still holds it. */
-function followUp(account: Recorder, victor: Unit, loser: Unit, ground: number): void {
-  const { state } = account;
+function followUp(recorder: Recorder, victor: Unit, loser: Unit, ground: number): void {
+  const { state } = recorder;
   if (!isFighting(victor) || isInMelee(state, victor)) return;
   const most = isMounted(victor.troop) ? state.options.cavalryFollowUp : state.options.infantryFollowUp;
   const around = surroundingsOf(state, victor);
@@ -72,23 +72,23 @@ function followUp(account: Recorder, victor: Unit, loser: Unit, ground: number):
   const { to, inches } = forcedMove(around, victor, victor.facing, catches ? most : Math.min(most, ground));
   if (inches < 0.02) return;
   const caught = isFighting(loser) && areInContact(blockAt(victor, to), loser);
-  account.record({ type: 'followedUp', unit: victor.id, enemy: loser.id, to, caught });
+  recorder.record({ type: 'followedUp', unit: victor.id, enemy: loser.id, to, caught });
 }
 
 export function retreat(state: State, wavering: Wavering, dice: Dice): Event[] {
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   const unit = unitOf(state, wavering.unit);
   const foes = foesOf(state, unit);
   const from = foes.map((foe) => foe.id);
   const away = lineOfRetreat(state, unit, foes);
   if (unit.troop.arm === 'elephant' && wavering.facingAway) {
-    runAmok(account, unit, from, away, wavering.inches, dice);
+    runAmok(recorder, unit, from, away, wavering.inches, dice);
   } else {
-    fallBack(account, unit, from, away, wavering);
+    fallBack(recorder, unit, from, away, wavering);
   }
-  const loser = unitOf(account.state, unit.id);
+  const loser = unitOf(recorder.state, unit.id);
   for (const foe of foes.filter((other) => contactOf(other, unit))) {
-    followUp(account, unitOf(account.state, foe.id), loser, distance(unit, loser));
+    followUp(recorder, unitOf(recorder.state, foe.id), loser, distance(unit, loser));
   }
-  return account.events;
+  return recorder.events;
 }

@@ -137,10 +137,10 @@ export function step(state: State, dice: Dice): Event[] {
 }
 
 function beginTurn(state: State): Event[] {
-  const account = new Recorder(state);
-  account.record({ type: 'turnBegan', turn: state.turn + 1 });
-  bringReinforcements(account);
-  return account.events;
+  const recorder = new Recorder(state);
+  recorder.record({ type: 'turnBegan', turn: state.turn + 1 });
+  bringReinforcements(recorder);
+  return recorder.events;
 }
 
 /** Every melee is fought before anyone tests morale, so a follow-up never brings a second round in one turn. */

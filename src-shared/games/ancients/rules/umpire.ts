@@ -7,7 +7,7 @@ import { onFrontEdgeOf, umpireTable } from '../../../kit/umpire';
 import type { Pose } from '../../../space/pose';
 import { obstacleAt } from '../../../space/sweep';
 import type { Edit } from './actions';
-import { checkRosterIds, muster } from './deployment';
+import { checkRosterIds, newUnit } from './deployment';
 import type { Event } from './events';
 import { Recorder } from './evolve';
 import { loseUnit } from './hits';
@@ -68,14 +68,14 @@ function place(state: State, unit: Unit, wanted: Pose | undefined): Decision<Eve
 }
 
 function add(state: State, side: string, entry: UnitEntry): Decision<Event> {
-  const unit = muster(entry, side, null);
+  const unit = newUnit(entry, side, null);
   checkRosterIds([...state.units, unit]);
   const placed = place(state, unit, entry.at);
   return 'refusal' in placed ? placed : { events: [{ type: 'unitAdded', unit }, ...placed.events] };
 }
 
 function remake(state: State, unit: Unit, entry: UnitEntry): Decision<Event> {
-  const { name, troop, quality, stands, hero, width, depth } = muster(entry, unit.side, null);
+  const { name, troop, quality, stands, hero, width, depth } = newUnit(entry, unit.side, null);
   const pose = onFrontEdgeOf(unit, depth);
   const fielded = Math.max(stands, Math.min(unit.fielded, troop.stands));
   const changed = { ...unit, ...pose, name, troop, quality, stands, fielded, hero, width, depth };
@@ -131,8 +131,8 @@ export function edit(state: State, wanted: Edit): Decision<Event> {
     mark,
   });
   if ('refusal' in decision) return decision;
-  const account = new Recorder(state);
-  account.record(...decision.events);
-  account.record(repair(account.state));
-  return { events: account.events };
+  const recorder = new Recorder(state);
+  recorder.record(...decision.events);
+  recorder.record(repair(recorder.state));
+  return { events: recorder.events };
 }

@@ -60,15 +60,15 @@ export function worstPlaceOn(
   return worst > 0 ? perils.indexOf(worst) : -1;
 }
 
-function provoke(account: Recorder, id: string, dice: Dice): void {
-  const { spotted, deed } = unitOf(account.state, id);
-  if (!spotted) lookFor(account, id, dice);
-  else if (deed !== 'cover') drawReactions(account, id, dice);
+function provoke(recorder: Recorder, id: string, dice: Dice): void {
+  const { spotted, deed } = unitOf(recorder.state, id);
+  if (!spotted) lookFor(recorder, id, dice);
+  else if (deed !== 'cover') drawReactions(recorder, id, dice);
 }
 
 /** Unless he is put down on the way, he gets there. */
-function move(account: Recorder, man: Man, deed: Pace, to: Point, dice: Dice): void {
-  const { state } = account;
+function move(recorder: Recorder, man: Man, deed: Pace, to: Point, dice: Dice): void {
+  const { state } = recorder;
   const survey = surveyOf(state.table);
   const course = courseOf(
     state,
@@ -77,51 +77,52 @@ function move(account: Recorder, man: Man, deed: Pace, to: Point, dice: Dice): v
   );
   const worst = worstPlaceOn(state, course, deed, enemiesOf(state, man.side));
   const go = (path: Pose[]): void =>
-    void (path.length > 0 && account.record({ type: 'manMoved', unit: man.id, path }));
-  if (worst < 0 && man.spotted) account.record({ type: 'contactBroken', unit: man.id });
-  account.record({ type: 'deedBegun', unit: man.id, deed });
+    void (path.length > 0 && recorder.record({ type: 'manMoved', unit: man.id, path }));
+  if (worst < 0 && man.spotted) recorder.record({ type: 'contactBroken', unit: man.id });
+  recorder.record({ type: 'deedBegun', unit: man.id, deed });
   go(course.slice(1, Math.max(0, worst) + 1));
-  if (worst >= 0) provoke(account, man.id, dice);
-  if (!isFighting(unitOf(account.state, man.id))) return;
+  if (worst >= 0) provoke(recorder, man.id, dice);
+  if (!isFighting(unitOf(recorder.state, man.id))) return;
   go(course.slice(Math.max(0, worst) + 1));
-  if (leavesAt(state, man, unitOf(account.state, man.id))) account.record({ type: 'manLeft', unit: man.id });
+  if (leavesAt(state, man, unitOf(recorder.state, man.id)))
+    recorder.record({ type: 'manLeft', unit: man.id });
 }
 
 /** An unspotted man has his shot before anyone looks for him. */
-function begin(account: Recorder, man: Man, { deed, to }: Order, dice: Dice): void {
-  if (isPace(deed) && to) return move(account, man, deed, to, dice);
-  account.record({ type: 'deedBegun', unit: man.id, deed });
-  if (man.spotted || !FIRING[deed]) provoke(account, man.id, dice);
+function begin(recorder: Recorder, man: Man, { deed, to }: Order, dice: Dice): void {
+  if (isPace(deed) && to) return move(recorder, man, deed, to, dice);
+  recorder.record({ type: 'deedBegun', unit: man.id, deed });
+  if (man.spotted || !FIRING[deed]) provoke(recorder, man.id, dice);
 }
 
 /** He tries for each unspotted enemy in his sight, and gives those that he finds. */
-function lookAbout(account: Recorder, id: string, dice: Dice): Man[] {
-  const { state } = account;
+function lookAbout(recorder: Recorder, id: string, dice: Dice): Man[] {
+  const { state } = recorder;
   const man = unitOf(state, id);
   if (!isFighting(man) || isSuppressed(state, man)) return [];
   return enemiesOf(state, man.side).filter(
-    (enemy) => !enemy.spotted && sees(state, man, enemy) && tryToSpot(account, man, enemy, dice),
+    (enemy) => !enemy.spotted && sees(state, man, enemy) && tryToSpot(recorder, man, enemy, dice),
   );
 }
 
 /** One who has been suppressed since he began loses his shot. */
-function finish(account: Recorder, man: Man, { deed, to, targets }: Order, dice: Dice): void {
-  if (isSuppressed(account.state, man)) return;
+function finish(recorder: Recorder, man: Man, { deed, to, targets }: Order, dice: Dice): void {
+  if (isSuppressed(recorder.state, man)) return;
   const kind = FIRING[deed];
-  if (deed === 'grenade' && to && man.grenades > 0) throwGrenade(account, man.id, to, dice);
-  else if (kind && kind !== 'snap') fire(account, man.id, targets ?? [], kind, dice);
-  const found = lookAbout(account, man.id, dice);
-  const { state } = account;
+  if (deed === 'grenade' && to && man.grenades > 0) throwGrenade(recorder, man.id, to, dice);
+  else if (kind && kind !== 'snap') fire(recorder, man.id, targets ?? [], kind, dice);
+  const found = lookAbout(recorder, man.id, dice);
+  const { state } = recorder;
   const now = unitOf(state, man.id);
   if (kind === 'snap') {
     const own = now.answers.fire ? likeliestTarget(state, now) : undefined;
-    return fire(account, man.id, targets ?? (own ? [own.id] : []), kind, dice);
+    return fire(recorder, man.id, targets ?? (own ? [own.id] : []), kind, dice);
   }
   const target = mayReact(state, now) && likeliestTarget(state, now, found);
-  if (target) fire(account, man.id, [target.id], 'reaction', dice);
+  if (target) fire(recorder, man.id, [target.id], 'reaction', dice);
 }
 
-export function carryOut(account: Recorder, { kind, order }: Task, dice: Dice): void {
-  const man = unitOf(account.state, order.unit);
-  if (isFighting(man)) (kind === 'begin' ? begin : finish)(account, man, order, dice);
+export function carryOut(recorder: Recorder, { kind, order }: Task, dice: Dice): void {
+  const man = unitOf(recorder.state, order.unit);
+  if (isFighting(man)) (kind === 'begin' ? begin : finish)(recorder, man, order, dice);
 }

@@ -80,11 +80,11 @@ export function watchersOf(
     .sort((a, b) => edge(b) - edge(a));
 }
 
-export function tryToSpot(account: Recorder, looker: Man, man: Man, dice: Dice): boolean {
+export function tryToSpot(recorder: Recorder, looker: Man, man: Man, dice: Dice): boolean {
   const { rolls, won } =
     distance(looker, man) <= ARMS_LENGTH
       ? { rolls: [], won: true }
-      : opposed(account.state, 'spot', looker, man, dice);
-  account.record({ type: won ? 'manSpotted' : 'manOverlooked', unit: man.id, by: looker.id, rolls });
+      : opposed(recorder.state, 'spot', looker, man, dice);
+  recorder.record({ type: won ? 'manSpotted' : 'manOverlooked', unit: man.id, by: looker.id, rolls });
   return won;
 }

@@ -53,18 +53,18 @@ export function shotAt(state: State, shooter: Man, target: Man, kind: Firing, ra
 }
 
 export function strike(
-  account: Recorder,
+  recorder: Recorder,
   shooter: Man,
   target: Man,
   shot: Shot,
   cover: Cover | null,
   dice: Dice,
 ): void {
-  const struck = resolveShot(account.state.options, shooter, target, shot, dice);
+  const struck = resolveShot(recorder.state.options, shooter, target, shot, dice);
   // What a shot does to a man lasts to the end of the next turn.
-  const until = account.state.turn + 1;
-  if (shot.dived) account.record({ type: 'manDived', unit: target.id, suppressedUntil: until });
-  account.record({
+  const until = recorder.state.turn + 1;
+  if (shot.dived) recorder.record({ type: 'manDived', unit: target.id, suppressedUntil: until });
+  recorder.record({
     type: 'shotFired',
     unit: shooter.id,
     target: target.id,
@@ -77,12 +77,12 @@ export function strike(
       ...(struck.fate === 'wounded' && { wounded: true }),
     },
   });
-  if (struck.fate === 'down') weaken(account, target.id, 1, shooter.id);
+  if (struck.fate === 'down') weaken(recorder, target.id, 1, shooter.id);
 }
 
 /** A man who fires unspotted may give himself away, and draw a reaction. That ends, since each reacts once a turn. */
-export function fire(account: Recorder, id: string, ids: readonly string[], kind: Firing, dice: Dice): void {
-  const { state } = account;
+export function fire(recorder: Recorder, id: string, ids: readonly string[], kind: Firing, dice: Dice): void {
+  const { state } = recorder;
   const shooter = unitOf(state, id);
   const rate = rateOf(state, shooter, kind);
   const targets = ids
@@ -91,34 +91,34 @@ export function fire(account: Recorder, id: string, ids: readonly string[], kind
     .slice(0, rate);
   for (const [place, target] of targets.entries())
     strike(
-      account,
+      recorder,
       shooter,
       target,
       shotAt(state, shooter, target, kind, shareOf(rate, targets.length, place)),
       coverSeen(state, target, shooter),
       dice,
     );
-  if (targets.length > 0 && !shooter.spotted) lookFor(account, id, dice);
+  if (targets.length > 0 && !shooter.spotted) lookFor(recorder, id, dice);
 }
 
 /** The best placed enemy tries to spot him, and tells the rest. */
-export function lookFor(account: Recorder, id: string, dice: Dice): void {
-  const man = unitOf(account.state, id);
-  const [looker] = watchersOf(account.state, man);
-  if (looker && tryToSpot(account, looker, man, dice) && mayReact(account.state, looker))
-    fire(account, looker.id, [id], 'reaction', dice);
+export function lookFor(recorder: Recorder, id: string, dice: Dice): void {
+  const man = unitOf(recorder.state, id);
+  const [looker] = watchersOf(recorder.state, man);
+  if (looker && tryToSpot(recorder, looker, man, dice) && mayReact(recorder.state, looker))
+    fire(recorder, looker.id, [id], 'reaction', dice);
 }
 
 /** What the enemy makes of a spotted man's action, before he can finish it. */
-export function drawReactions(account: Recorder, id: string, dice: Dice): void {
-  const { state } = account;
+export function drawReactions(recorder: Recorder, id: string, dice: Dice): void {
+  const { state } = recorder;
   const ready = watchersOf(state, unitOf(state, id)).filter((it) => mayReact(state, it));
   for (const watcher of ready.slice(0, state.options.reactors)) {
-    const man = unitOf(account.state, id);
-    if (!mayFireAt(account.state, watcher, man, 'reaction')) return;
-    const { rolls, won } = opposed(account.state, 'react', watcher, man, dice);
-    account.record({ type: 'reactionTested', unit: watcher.id, target: id, rolls, won });
-    if (won) fire(account, watcher.id, [id], 'reaction', dice);
+    const man = unitOf(recorder.state, id);
+    if (!mayFireAt(recorder.state, watcher, man, 'reaction')) return;
+    const { rolls, won } = opposed(recorder.state, 'react', watcher, man, dice);
+    recorder.record({ type: 'reactionTested', unit: watcher.id, target: id, rolls, won });
+    if (won) fire(recorder, watcher.id, [id], 'reaction', dice);
   }
 }
 

@@ -42,19 +42,19 @@ function scattered({ table, options }: State, at: Point, way: number): Point {
 }
 
 /** A blast flushes out anyone whom it catches. */
-export function throwGrenade(account: Recorder, id: string, aim: Point, dice: Dice): void {
-  const { state } = account;
+export function throwGrenade(recorder: Recorder, id: string, aim: Point, dice: Dice): void {
+  const { state } = recorder;
   const man = unitOf(state, id);
   const roll = dice.roll(testBy(state.options, man, 'throw'));
   const way = roll.passed
     ? null
     : dice.roll({ name: 'firefight.scatter', side: man.side, roller: id, sides: 10 });
   const at = way ? scattered(state, aim, way.total) : pointOf(aim);
-  account.record({ type: 'grenadeThrown', unit: id, at, rolls: way ? [roll, way] : [roll] });
+  recorder.record({ type: 'grenadeThrown', unit: id, at, rolls: way ? [roll, way] : [roll] });
   for (const { man: victim, cover } of caughtBy(state, at)) {
-    if (!victim.spotted) account.record({ type: 'manSpotted', unit: victim.id, by: null, rolls: [] });
+    if (!victim.spotted) recorder.record({ type: 'manSpotted', unit: victim.id, by: null, rolls: [] });
     strike(
-      account,
+      recorder,
       man,
       victim,
       { kind: 'grenade', rate: 0, cover: coverDice(state, cover), dived: false, far: false },

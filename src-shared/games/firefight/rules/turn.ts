@@ -23,7 +23,7 @@ import { giveOrders } from './orders';
 import { isSuppressed, UNTOUCHED, type Action, type Event, type Man, type Phase, type State } from './state';
 import { figuresOf, TROOPS, type Setup, type UnitEntry } from './troops';
 
-export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Man {
+export function newUnit(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Man {
   const body = TROOPS.mustered(entry, side, arrival);
   const { width, depth } = figuresOf(body.troop, false);
   return {
@@ -49,7 +49,7 @@ export const DRILL: DeploymentRules<State> = {
 };
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, muster, (men) =>
+  const field = emptyField(setup, options.turnLimit, newUnit, (men) =>
     men.flatMap(({ hero }) => hero?.id ?? []),
   );
   requireRosterIds(field.units);
@@ -139,49 +139,49 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
   }
 }
 
-function begin(account: Recorder, phase: Phase, waiting: SideId[] = []): void {
-  account.record({ type: 'phaseBegan', phase, waiting });
+function begin(recorder: Recorder, phase: Phase, waiting: SideId[] = []): void {
+  recorder.record({ type: 'phaseBegan', phase, waiting });
 }
 
-function beginTurn(account: Recorder): void {
-  account.record({ type: 'turnBegan', turn: account.state.turn + 1 });
-  for (const placement of reinforcements(DRILL, account.state))
-    account.record({ type: 'unitArrived', ...placement });
-  begin(account, 'activation', sidesOf(account.state));
+function beginTurn(recorder: Recorder): void {
+  recorder.record({ type: 'turnBegan', turn: recorder.state.turn + 1 });
+  for (const placement of reinforcements(DRILL, recorder.state))
+    recorder.record({ type: 'unitArrived', ...placement });
+  begin(recorder, 'activation', sidesOf(recorder.state));
 }
 
-function nextPhase(account: Recorder, dice: Dice): void {
-  const { state } = account;
+function nextPhase(recorder: Recorder, dice: Dice): void {
+  const { state } = recorder;
   switch (state.phase) {
     case 'deployment':
-      return begin(account, 'roll-off');
+      return begin(recorder, 'roll-off');
     case 'roll-off':
       return state.first === null
-        ? account.record({ type: 'rolledOff', ...rollOff(state, 'firefight.roll-off', dice) })
-        : beginTurn(account);
+        ? recorder.record({ type: 'rolledOff', ...rollOff(state, 'firefight.roll-off', dice) })
+        : beginTurn(recorder);
     case 'activation':
-      return begin(account, 'lending', sidesOf(state));
+      return begin(recorder, 'lending', sidesOf(state));
     case 'lending':
-      return begin(account, 'action');
+      return begin(recorder, 'action');
     default: {
       const verdict = verdictOf(state.victory, standingsOf(state), state.turn >= state.turnLimit);
-      return verdict ? account.record({ type: 'battleEnded', verdict }) : beginTurn(account);
+      return verdict ? recorder.record({ type: 'battleEnded', verdict }) : beginTurn(recorder);
     }
   }
 }
 
 export function step(state: State, dice: Dice): Event[] {
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   const [[task], [side]] = [state.tasks, state.waiting];
   if (task) {
-    carryOut(account, task, dice);
-    account.record({ type: 'taskDone', side: task.side });
-  } else if (side === undefined) nextPhase(account, dice);
+    carryOut(recorder, task, dice);
+    recorder.record({ type: 'taskDone', side: task.side });
+  } else if (side === undefined) nextPhase(recorder, dice);
   else if (state.phase === 'activation')
-    account.record(...rollActivations(state, side, dice), { type: 'sideFinished', side });
+    recorder.record(...rollActivations(state, side, dice), { type: 'sideFinished', side });
   else {
     const [loan] = loansOpen(state, side);
-    account.record(loan ? lend(state, loan, dice) : { type: 'sideFinished', side });
+    recorder.record(loan ? lend(state, loan, dice) : { type: 'sideFinished', side });
   }
-  return account.events;
+  return recorder.events;
 }

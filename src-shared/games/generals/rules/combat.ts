@@ -57,9 +57,9 @@ function saved(unit: Unit, target: Unit, scored: Roll, modifiers: Modifier[], di
   };
 }
 
-export function disorder(account: Recorder, id: string): void {
-  if (isFighting(unitOf(account.state, id)))
-    account.record({ type: 'disorderChanged', unit: id, until: account.state.turn + 1 });
+export function disorder(recorder: Recorder, id: string): void {
+  if (isFighting(unitOf(recorder.state, id)))
+    recorder.record({ type: 'disorderChanged', unit: id, until: recorder.state.turn + 1 });
 }
 
 export function screensFrom(state: State, viewer: Unit, target?: Unit): Unit[] {
@@ -104,8 +104,8 @@ export function shotsIn(state: State): Task[] {
 const SIX = 1000;
 
 /** `aimed` is the table as the phase began, since both sides shoot at once. */
-export function shoot(account: Recorder, aimed: State, id: string, at: string, dice: Dice): void {
-  const [unit, target] = [unitOf(aimed, id), unitOf(account.state, at)];
+export function shoot(recorder: Recorder, aimed: State, id: string, at: string, dice: Dice): void {
+  const [unit, target] = [unitOf(aimed, id), unitOf(recorder.state, at)];
   if (!isFighting(target)) return;
   const test = {
     ...toHit(aimed, unit, target, 'shooting', hitModifiers(aimed, unit, false)),
@@ -125,9 +125,9 @@ export function shoot(account: Recorder, aimed: State, id: string, at: string, d
     isSheltered(aimed.table, target, unit) ? [{ reason: 'cover', add: 1 }] : [],
     dice,
   );
-  account.record({ type: 'volleyShot', ...attack });
-  weaken(account, at, attack.hits, id);
-  if (sum >= SIX) disorder(account, at);
+  recorder.record({ type: 'volleyShot', ...attack });
+  weaken(recorder, at, attack.hits, id);
+  if (sum >= SIX) disorder(recorder, at);
 }
 
 export function isFlanked(state: State, unit: Unit): boolean {
@@ -182,8 +182,8 @@ export function saveModifiers(arc: Arc | null): Modifier[] {
 }
 
 /** One round of the melee that a unit is in. It gives those who took more hits than they dealt. */
-export function strike(account: Recorder, id: string, dice: Dice): Defeat[] {
-  const { state } = account;
+export function strike(recorder: Recorder, id: string, dice: Dice): Defeat[] {
+  const { state } = recorder;
   const units = meleeAround(state, unitOf(state, id));
   const attacks = units.flatMap((unit) => {
     const [front] = frontsOf(state, unit);
@@ -217,24 +217,24 @@ export function strike(account: Recorder, id: string, dice: Dice): Defeat[] {
   const beaten = units
     .map((unit) => ({ unit: unit.id, margin: marginOf(unit) }))
     .filter(({ margin }) => margin > 0);
-  if (attacks.length > 0) account.record({ type: 'blowsStruck', attacks, beaten });
-  for (const { unit, target, hits } of attacks) weaken(account, target, hits, unit);
+  if (attacks.length > 0) recorder.record({ type: 'blowsStruck', attacks, beaten });
+  for (const { unit, target, hits } of attacks) weaken(recorder, target, hits, unit);
   return beaten;
 }
 
-export function fightMelee(account: Recorder, id: string, dice: Dice): void {
-  const leaders = meleeAround(account.state, unitOf(account.state, id)).filter(
-    (unit) => unit.hero?.leading && isInMelee(account.state, unit),
+export function fightMelee(recorder: Recorder, id: string, dice: Dice): void {
+  const leaders = meleeAround(recorder.state, unitOf(recorder.state, id)).filter(
+    (unit) => unit.hero?.leading && isInMelee(recorder.state, unit),
   );
-  strike(account, id, dice);
-  for (const unit of leaders.filter((it) => unitOf(account.state, it.id).hero)) {
+  strike(recorder, id, dice);
+  for (const unit of leaders.filter((it) => unitOf(recorder.state, it.id).hero)) {
     const roll = dice.roll({
       ...testBy(unit, 'risk'),
       dice: 2,
-      needs: account.state.options.generalFallsOn - 1,
+      needs: recorder.state.options.generalFallsOn - 1,
       under: true,
     });
-    account.record({ type: 'riskRun', unit: unit.id, roll });
-    if (!roll.passed) account.record({ type: 'heroFell', unit: unit.id });
+    recorder.record({ type: 'riskRun', unit: unit.id, roll });
+    if (!roll.passed) recorder.record({ type: 'heroFell', unit: unit.id });
   }
 }

@@ -45,7 +45,7 @@ import {
 } from './state';
 import { figuresOf, TROOPS, type Setup, type UnitEntry } from './troops';
 
-export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Unit {
+export function newUnit(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Unit {
   const body = TROOPS.mustered(entry, side, arrival);
   const { width, depth } = figuresOf(body.troop, false);
   const hero = entry.hero ? { ...entry.hero, points: 0, leading: false, rode: 0, failed: 0 } : null;
@@ -53,7 +53,7 @@ export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null =
 }
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, muster, (units) =>
+  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
     units.flatMap(({ hero }) => hero?.id ?? []),
   );
   requireRosterIds(field.units);

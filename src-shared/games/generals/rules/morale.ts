@@ -39,33 +39,33 @@ export function testMorale(
 }
 
 /** A unit that cannot give ground is disordered where it stands, and takes a hit in the crush. */
-export function suffer(account: Recorder, id: string, result: Result): void {
-  const { state } = account;
+export function suffer(recorder: Recorder, id: string, result: Result): void {
+  const { state } = recorder;
   const unit = unitOf(state, id);
   const foes = foesOf(state, unit).map((foe) => foe.id);
-  account.record({ type: 'moraleSettled', unit: id, suffered: true });
+  recorder.record({ type: 'moraleSettled', unit: id, suffered: true });
   if (result === 'holds' || foes.length === 0) return;
-  if (result === 'breaks') return loseUnit(account, id, 'routed', foes);
+  if (result === 'breaks') return loseUnit(recorder, id, 'routed', foes);
   const to = groundGiven(MOVEMENT_RULES, state, unit, state.options.groundGiven);
-  if (to) giveGround(MOVEMENT_RULES, account, id, to, true);
-  else weaken(account, id, 1, null);
-  if (!to || result === 'disordered') disorder(account, id);
+  if (to) giveGround(MOVEMENT_RULES, recorder, id, to, true);
+  else weaken(recorder, id, 1, null);
+  if (!to || result === 'disordered') disorder(recorder, id);
 }
 
 /** The divisions of the generals who have fallen since `before`, who must test for it. */
-export function findMourners(account: Recorder, before: State): void {
-  const fallen = account.state.fallen.slice(before.fallen.length).map(({ id }) => id);
-  const units = account.state.units.filter(
+export function findMourners(recorder: Recorder, before: State): void {
+  const fallen = recorder.state.fallen.slice(before.fallen.length).map(({ id }) => id);
+  const units = recorder.state.units.filter(
     (unit) => isFighting(unit) && fallen.includes(unit.division ?? ''),
   );
-  if (units.length > 0) account.record({ type: 'mournersFound', units: units.map(({ id }) => id) });
+  if (units.length > 0) recorder.record({ type: 'mournersFound', units: units.map(({ id }) => id) });
 }
 
-export function mourn(account: Recorder, id: string, dice: Dice): void {
-  const unit = unitOf(account.state, id);
-  const roll = rollTest(account.state, unit, dice);
-  account.record({ type: 'tested', test: 'mourning', unit: id, roll });
+export function mourn(recorder: Recorder, id: string, dice: Dice): void {
+  const unit = unitOf(recorder.state, id);
+  const roll = rollTest(recorder.state, unit, dice);
+  recorder.record({ type: 'tested', test: 'mourning', unit: id, roll });
   if (roll.passed) return;
-  if (isShaken(unit)) loseUnit(account, id, 'routed', []);
-  else disorder(account, id);
+  if (isShaken(unit)) loseUnit(recorder, id, 'routed', []);
+  else disorder(recorder, id);
 }

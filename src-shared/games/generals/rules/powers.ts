@@ -33,7 +33,7 @@ interface Power {
   summary: string;
   stratagem?: Stratagem;
   uses(state: State, unit: Unit): Use[];
-  work(account: Recorder, unit: Unit, use: Use, dice: Dice): void;
+  work(recorder: Recorder, unit: Unit, use: Use, dice: Dice): void;
 }
 
 /** A reserve has no enemy as near as this. */
@@ -112,8 +112,8 @@ function envelopments(state: State, unit: Unit): Use[] {
     });
 }
 
-function shift(account: Recorder, _unit: Unit, { placements }: Use): void {
-  if (placements.length > 0) account.record({ type: 'unitsShifted', placements, spent: false });
+function shift(recorder: Recorder, _unit: Unit, { placements }: Use): void {
+  if (placements.length > 0) recorder.record({ type: 'unitsShifted', placements, spent: false });
 }
 
 export const POWERS: Record<PowerId, Power> = {
@@ -137,8 +137,8 @@ export const POWERS: Record<PowerId, Power> = {
         'come on to the table',
       );
     },
-    work: (account, _, { placements }) =>
-      placements.forEach((placement) => account.record({ type: 'unitArrived', ...placement })),
+    work: (recorder, _, { placements }) =>
+      placements.forEach((placement) => recorder.record({ type: 'unitArrived', ...placement })),
   },
   relieve: {
     name: 'Relieve',
@@ -146,10 +146,10 @@ export const POWERS: Record<PowerId, Power> = {
     summary:
       'A worn unit in melee changes places with a fresher, drilled one close behind it, if that one passes a test.',
     uses: reliefs,
-    work(account, _, { other, placements }, dice) {
-      const roll = rollTest(account.state, unitOf(account.state, other ?? ''), dice);
-      account.record({ type: 'tested', test: 'relief', unit: other ?? '', roll });
-      if (roll.passed) account.record({ type: 'unitsShifted', placements, spent: true });
+    work(recorder, _, { other, placements }, dice) {
+      const roll = rollTest(recorder.state, unitOf(recorder.state, other ?? ''), dice);
+      recorder.record({ type: 'tested', test: 'relief', unit: other ?? '', roll });
+      if (roll.passed) recorder.record({ type: 'unitsShifted', placements, spent: true });
     },
   },
   feign: {
@@ -169,21 +169,21 @@ export const POWERS: Record<PowerId, Power> = {
         : null;
       return to && distance(unit, to) >= 2 ? only(unit, to, `draw off ${inches(distance(unit, to))}`) : [];
     },
-    work(account, unit, { placements }, dice) {
-      const foes = foesOf(account.state, unit);
-      account.record({ type: 'unitsShifted', placements, spent: true });
-      for (const foe of foes.filter((it) => !isInMelee(account.state, it))) {
-        const roll = rollTest(account.state, foe, dice);
-        account.record({ type: 'tested', test: 'pursuit', unit: foe.id, roll });
+    work(recorder, unit, { placements }, dice) {
+      const foes = foesOf(recorder.state, unit);
+      recorder.record({ type: 'unitsShifted', placements, spent: true });
+      for (const foe of foes.filter((it) => !isInMelee(recorder.state, it))) {
+        const roll = rollTest(recorder.state, foe, dice);
+        recorder.record({ type: 'tested', test: 'pursuit', unit: foe.id, roll });
         if (roll.passed) continue;
         pressOn(
           MOVEMENT_RULES,
-          account,
+          recorder,
           foe.id,
-          distance(unit, unitOf(account.state, unit.id)) - 1,
+          distance(unit, unitOf(recorder.state, unit.id)) - 1,
           'pursued',
         );
-        disorder(account, foe.id);
+        disorder(recorder, foe.id);
       }
     },
   },
@@ -200,8 +200,8 @@ export const POWERS: Record<PowerId, Power> = {
         'give ground, and draw them on',
       );
     },
-    work: (account, unit, { placements: [first] }) =>
-      first && giveGround(MOVEMENT_RULES, account, unit.id, first.to, true),
+    work: (recorder, unit, { placements: [first] }) =>
+      first && giveGround(MOVEMENT_RULES, recorder, unit.id, first.to, true),
   },
   open: {
     name: 'Open ranks',
@@ -253,8 +253,8 @@ export const POWERS: Record<PowerId, Power> = {
         ? [{ other: 'disorder', text: 'end their disorder', placements: [] }]
         : []),
     ],
-    work: (account, { id }, { other }) =>
-      account.record(
+    work: (recorder, { id }, { other }) =>
+      recorder.record(
         other === 'hit' ? { type: 'hitRallied', unit: id } : { type: 'disorderChanged', unit: id, until: 0 },
       ),
   },

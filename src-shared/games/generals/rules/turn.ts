@@ -119,43 +119,43 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
   }
 }
 
-function begin(account: Recorder, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
-  account.record({ type: 'phaseBegan', phase, waiting, tasks });
+function begin(recorder: Recorder, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
+  recorder.record({ type: 'phaseBegan', phase, waiting, tasks });
 }
 
-function beginTurn(account: Recorder, first: SideId): void {
-  account.record({ type: 'turnBegan', turn: account.state.turn + 1, points: pointsFor(account.state) });
-  for (const placement of reinforcements(MOVEMENT_RULES, account.state))
-    account.record({ type: 'unitArrived', ...placement });
-  const divisions = divisionsFor(account.state);
-  if (Object.keys(divisions).length > 0) account.record({ type: 'divisionsFormed', divisions });
-  begin(account, 'movement', [first, opponentOf(account.state, first)]);
+function beginTurn(recorder: Recorder, first: SideId): void {
+  recorder.record({ type: 'turnBegan', turn: recorder.state.turn + 1, points: pointsFor(recorder.state) });
+  for (const placement of reinforcements(MOVEMENT_RULES, recorder.state))
+    recorder.record({ type: 'unitArrived', ...placement });
+  const divisions = divisionsFor(recorder.state);
+  if (Object.keys(divisions).length > 0) recorder.record({ type: 'divisionsFormed', divisions });
+  begin(recorder, 'movement', [first, opponentOf(recorder.state, first)]);
 }
 
-function nextPhase(account: Recorder, dice: Dice): void {
-  const { state } = account;
+function nextPhase(recorder: Recorder, dice: Dice): void {
+  const { state } = recorder;
   const { bidder, first } = state;
-  if (bidder === null) return account.record(showBids(state, dice));
+  if (bidder === null) return recorder.record(showBids(state, dice));
   const outbid = [opponentOf(state, bidder), bidder];
   switch (state.phase) {
     case 'bids':
-      return begin(account, 'deployment', outbid);
+      return begin(recorder, 'deployment', outbid);
     case 'deployment':
-      return begin(account, 'stratagems', outbid);
+      return begin(recorder, 'stratagems', outbid);
     case 'stratagems':
-      return begin(account, 'first-move', [bidder]);
+      return begin(recorder, 'first-move', [bidder]);
     case 'movement':
-      return begin(account, 'shooting', [], shotsIn(state));
+      return begin(recorder, 'shooting', [], shotsIn(state));
     case 'shooting':
       return begin(
-        account,
+        recorder,
         'melee',
         [],
         meleesIn(state).map(({ id }) => ({ kind: 'melee', unit: id })),
       );
     case 'melee':
       return begin(
-        account,
+        recorder,
         'morale',
         [],
         state.beaten.map((defeat) => ({ kind: 'morale', ...defeat })),
@@ -163,34 +163,36 @@ function nextPhase(account: Recorder, dice: Dice): void {
     default: {
       const verdict =
         state.turn > 0 && verdictOf(state.victory, standingsOf(state), state.turn >= state.turnLimit);
-      return verdict ? account.record({ type: 'battleEnded', verdict }) : beginTurn(account, first ?? bidder);
+      return verdict
+        ? recorder.record({ type: 'battleEnded', verdict })
+        : beginTurn(recorder, first ?? bidder);
     }
   }
 }
 
 /** Both sides shoot at once, so all the shots are one step, aimed from the table as it began. */
-function carryOut(account: Recorder, task: Task, dice: Dice): void {
-  const { state } = account;
+function carryOut(recorder: Recorder, task: Task, dice: Dice): void {
+  const { state } = recorder;
   const unit = unitOf(state, task.unit);
   for (const shot of state.tasks.filter((it) => task.kind === 'shoot' && it.kind === 'shoot')) {
     if (shot.kind === 'shoot' && isFighting(unitOf(state, shot.unit)))
-      shoot(account, state, shot.unit, shot.target, dice);
-    account.record({ type: 'taskDone' });
+      shoot(recorder, state, shot.unit, shot.target, dice);
+    recorder.record({ type: 'taskDone' });
   }
   if (task.kind === 'shoot') return;
-  account.record({ type: 'taskDone' });
-  if (task.kind === 'mourn' && isFighting(unit)) mourn(account, unit.id, dice);
-  if (task.kind === 'melee') fightMelee(account, unit.id, dice);
-  if (task.kind === 'morale' && isInMelee(state, unit)) account.record(testMorale(state, task, false, dice));
+  recorder.record({ type: 'taskDone' });
+  if (task.kind === 'mourn' && isFighting(unit)) mourn(recorder, unit.id, dice);
+  if (task.kind === 'melee') fightMelee(recorder, unit.id, dice);
+  if (task.kind === 'morale' && isInMelee(state, unit)) recorder.record(testMorale(state, task, false, dice));
 }
 
 export function step(state: State, dice: Dice): Event[] {
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   const [[task], [side], { wavering }] = [state.tasks, state.waiting, state];
-  if (wavering) suffer(account, wavering.unit, wavering.result);
-  else if (task) carryOut(account, task, dice);
-  else if (side !== undefined) account.record({ type: 'sideFinished', side });
-  else nextPhase(account, dice);
-  findMourners(account, state);
-  return account.events;
+  if (wavering) suffer(recorder, wavering.unit, wavering.result);
+  else if (task) carryOut(recorder, task, dice);
+  else if (side !== undefined) recorder.record({ type: 'sideFinished', side });
+  else nextPhase(recorder, dice);
+  findMourners(recorder, state);
+  return recorder.events;
 }

@@ -60,14 +60,14 @@ export function usePower(
     );
   const use = power.uses(state, unit).find((it) => it.other === other);
   if (!use) return refuse('cannot-use', `That cannot be done now. ${power.summary}`, power.rule);
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   const changes = {
     // A reserve that is brought on has that instead of its extra move.
     ...(unit.status === 'awaited' && { moves: 1 }),
     // After an envelopment, the arc that it strikes is judged from where it then stands.
     ...(id === 'envelop' && { origin: null }),
   };
-  account.record({
+  recorder.record({
     type: 'powerUsed',
     power: id,
     general: post.hero.id,
@@ -76,6 +76,6 @@ export function usePower(
     cost,
     changes,
   });
-  power.work(account, unit, use, dice);
-  return { events: account.events };
+  power.work(recorder, unit, use, dice);
+  return { events: recorder.events };
 }

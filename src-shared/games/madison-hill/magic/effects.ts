@@ -29,45 +29,45 @@ export function boltsOf(state: State, hero: Unit, effect: Effect, target: Unit, 
   return [target, ...splashed].map((unit) => aim(state, hero, unit, firepower));
 }
 
-function banish(account: Recorder, hero: Unit, power: Power, target: Unit, dice: Dice): void {
-  const roll = rollWillpower(account.state, target, 'willpower', dice);
-  account.record({ type: 'willTested', unit: target.id, power: power.id, roll });
+function banish(recorder: Recorder, hero: Unit, power: Power, target: Unit, dice: Dice): void {
+  const roll = rollWillpower(recorder.state, target, 'willpower', dice);
+  recorder.record({ type: 'willTested', unit: target.id, power: power.id, roll });
   if (roll.faces.every((face) => face === 6))
-    return wound(account, target.id, target.vigor, 'banishing', [hero.id]);
+    return wound(recorder, target.id, target.vigor, 'banishing', [hero.id]);
   if (roll.passed) return;
   const test = { side: hero.side, roller: hero.id, target: target.id, tags: [...tagsOf(hero), power.id] };
   const damage = dice.roll({ ...test, name: 'madison-hill.damage' });
-  wound(account, target.id, damage.total, 'banishing', [hero.id], damage);
-  if (!isFighting(unitOf(account.state, target.id))) return;
-  const invoker = bodyOf(account.state, hero) ?? hero;
+  wound(recorder, target.id, damage.total, 'banishing', [hero.id], damage);
+  if (!isFighting(unitOf(recorder.state, target.id))) return;
+  const invoker = bodyOf(recorder.state, hero) ?? hero;
   const away = invoker.id === target.id ? roundFacing(target.facing + 180) : bearing(invoker, target);
-  drive(account, target.id, away, 'banished', [hero.id]);
+  drive(recorder, target.id, away, 'banished', [hero.id]);
 }
 
 /** What a power does to one target, once it has been granted or cast. */
 export function work(
-  account: Recorder,
+  recorder: Recorder,
   hero: Unit,
   power: Power,
   target: Unit,
   total: number,
   dice: Dice,
 ): void {
-  const { state } = account;
+  const { state } = recorder;
   const put = (condition: Condition, on: boolean = true): void =>
-    account.record(conditionChanged(unitOf(account.state, target.id), condition, on, state.turn));
+    recorder.record(conditionChanged(unitOf(recorder.state, target.id), condition, on, state.turn));
   const yields = (): boolean => {
     const roll = rollWillpower(state, target, 'willpower', dice);
-    account.record({ type: 'willTested', unit: target.id, power: power.id, roll });
+    recorder.record({ type: 'willTested', unit: target.id, power: power.id, roll });
     return !roll.passed;
   };
   switch (power.effect.kind) {
     case 'firepower':
       return boltsOf(state, hero, power.effect, target, total).forEach((bolt) =>
-        loose(account, bolt, power.id, dice),
+        loose(recorder, bolt, power.id, dice),
       );
     case 'disrupt':
-      return yields() ? disrupt(account, target.id) : undefined;
+      return yields() ? disrupt(recorder, target.id) : undefined;
     case 'entangle':
       return yields() ? put('entangled') : undefined;
     case 'ward':
@@ -75,13 +75,13 @@ export function work(
     case 'bless':
       return put('blessed');
     case 'raise':
-      return regain(account, target, 'raising', dice);
+      return regain(recorder, target, 'raising', dice);
     case 'heal':
       return isRegiment(target.profile)
-        ? rally(account, target.id, dice)
-        : regain(account, target, 'healing', dice);
+        ? rally(recorder, target.id, dice)
+        : regain(recorder, target, 'healing', dice);
     case 'banish':
-      return banish(account, hero, power, target, dice);
+      return banish(recorder, hero, power, target, dice);
     case 'hearten':
       if (target.broken) put('broken', false);
       if (isDisrupted(state, target)) put('disrupted', false);

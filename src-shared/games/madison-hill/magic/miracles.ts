@@ -50,10 +50,10 @@ export function pray(state: State, action: Extract<Action, { type: 'pray' }>, di
       'miracles',
     );
 
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   const roll = rollToInvoke(state, hero, power, dice);
   const ids = targets.map(({ id }) => id);
-  account.record({
+  recorder.record({
     type: 'prayerMade',
     unit: hero.id,
     power: power.id,
@@ -62,8 +62,9 @@ export function pray(state: State, action: Extract<Action, { type: 'pray' }>, di
     cost: roll.passed ? cost : 0,
   });
   for (const id of roll.passed ? ids : []) {
-    const target = unitOf(account.state, id);
-    if (bodyOf(account.state, target)) work(account, unitOf(account.state, hero.id), power, target, 0, dice);
+    const target = unitOf(recorder.state, id);
+    if (bodyOf(recorder.state, target))
+      work(recorder, unitOf(recorder.state, hero.id), power, target, 0, dice);
   }
-  return { events: account.events };
+  return { events: recorder.events };
 }

@@ -50,11 +50,11 @@ export function cast(state: State, action: Extract<Action, { type: 'cast' }>, di
   const refused = invokerBarred(state, wizard, 'spell') ?? targetBarred(state, wizard, power, target);
   if (refused) return refused;
 
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   const roll = rollToCast(wizard, power, action.dice, dice);
-  account.record({ type: 'spellCast', unit: wizard.id, power: power.id, target: target.id, roll });
-  if (hasDouble(roll)) wound(account, wizard.id, state.options.backlash, 'backlash', []);
-  return { events: account.events };
+  recorder.record({ type: 'spellCast', unit: wizard.id, power: power.id, target: target.id, roll });
+  if (hasDouble(roll)) wound(recorder, wizard.id, state.options.backlash, 'backlash', []);
+  return { events: recorder.events };
 }
 
 /** The enemy wizards who can see the caster, and still have a spell to give up. */
@@ -90,10 +90,14 @@ export function counter(
 }
 
 /** A spell goes off even if casting it was the end of the wizard. */
-export function takeEffect(account: Recorder, { unit, power: id, target, total }: Casting, dice: Dice): void {
-  account.record({ type: 'spellTookEffect', unit, power: id, target });
-  const { state } = account;
+export function takeEffect(
+  recorder: Recorder,
+  { unit, power: id, target, total }: Casting,
+  dice: Dice,
+): void {
+  recorder.record({ type: 'spellTookEffect', unit, power: id, target });
+  const { state } = recorder;
   const power = present(findPower(state.options, id), `spell ${id}`);
   const victim = unitOf(state, target);
-  if (bodyOf(state, victim)) work(account, unitOf(state, unit), power, victim, total, dice);
+  if (bodyOf(state, victim)) work(recorder, unitOf(state, unit), power, victim, total, dice);
 }

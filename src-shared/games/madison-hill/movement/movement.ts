@@ -120,22 +120,22 @@ function moveArmies(state: State): Event[] {
 }
 
 /** A unit with enemies only on its flank or rear turns on one of them, if it has room. */
-function turnToFace(account: Recorder, id: string): void {
-  const { state } = account;
+function turnToFace(recorder: Recorder, id: string): void {
+  const { state } = recorder;
   const unit = unitOf(state, id);
   const free = !unit.broken && !unit.turn.entangled && !isEngine(unit) && unit.formation !== 'ring';
   const foe = free && frontsOf(state, unit).length === 0 ? foesOf(state, unit)[0] : undefined;
   // Turning on a lone model would only show the regiment's flank to someone else.
   if (!foe || (hasFlanks(unit) && foe.profile.kind === 'hero')) return;
   const to = closeWith(surroundingsOf(state, unit), unit, foe, 'front', SHUFFLE);
-  if (to) account.record({ type: 'unitFaced', unit: id, enemy: foe.id, to });
+  if (to) recorder.record({ type: 'unitFaced', unit: id, enemy: foe.id, to });
 }
 
 /** The Broken flee, the flanked turn, and then everyone else moves at once. It takes no dice. */
-export function movement(account: Recorder): void {
-  const units = unitsInTurn(account.state).filter(isFighting);
+export function movement(recorder: Recorder): void {
+  const units = unitsInTurn(recorder.state).filter(isFighting);
   for (const { id, broken, turn } of units)
-    if (broken && !turn.moved) drive(account, id, broken.heading, 'flight', []);
-  for (const { id } of units) turnToFace(account, id);
-  account.record(...moveArmies(account.state));
+    if (broken && !turn.moved) drive(recorder, id, broken.heading, 'flight', []);
+  for (const { id } of units) turnToFace(recorder, id);
+  recorder.record(...moveArmies(recorder.state));
 }

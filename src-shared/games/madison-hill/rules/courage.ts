@@ -89,8 +89,14 @@ export function rollCourage(
 }
 
 /** Directly away, turning to face that way. False if it could not get clear, and so stands as it was. */
-export function drive(account: Recorder, id: string, heading: number, flight: Flight, by: string[]): boolean {
-  const { state } = account;
+export function drive(
+  recorder: Recorder,
+  id: string,
+  heading: number,
+  flight: Flight,
+  by: string[],
+): boolean {
+  const { state } = recorder;
   const unit = unitOf(state, id);
   if (unit.turn.entangled || isEngine(unit) || (unit.formation === 'ring' && !unit.broken)) return false;
   const ground = surroundingsOf(state, unit);
@@ -99,32 +105,32 @@ export function drive(account: Recorder, id: string, heading: number, flight: Fl
   const { to, inches, obstacle } = forcedMove(around, unit, heading, reach);
   const offTable = obstacle?.kind === 'edge';
   if (inches < CLEAR && !offTable) return false;
-  account.record({
+  recorder.record({
     type: 'unitDriven',
     unit: id,
     to: turnedIfRoom(around, blockAt(unit, to), heading),
     flight,
   });
-  if (offTable) loseUnit(account, id, 'fled', by);
+  if (offTable) loseUnit(recorder, id, 'fled', by);
   return true;
 }
 
-export function disrupt(account: Recorder, id: string, pinned: boolean = false): void {
-  account.record({ type: 'unitDisrupted', unit: id, until: account.state.turn + 1, pinned });
+export function disrupt(recorder: Recorder, id: string, pinned: boolean = false): void {
+  recorder.record({ type: 'unitDisrupted', unit: id, until: recorder.state.turn + 1, pinned });
 }
 
 type Scare = Pick<Defeat, 'unit' | 'away' | 'by'>;
 
-function suffer(account: Recorder, { unit: id, away, by }: Scare, shock: Shock): void {
-  const unit = unitOf(account.state, id);
-  if (unit.broken || isDisrupted(account.state, unit)) {
-    if (!unit.broken) account.record({ type: 'unitBroke', unit: id, heading: away, by });
-    drive(account, id, away, shock === 'retreat' ? 'retreat' : 'flight', by);
+function suffer(recorder: Recorder, { unit: id, away, by }: Scare, shock: Shock): void {
+  const unit = unitOf(recorder.state, id);
+  if (unit.broken || isDisrupted(recorder.state, unit)) {
+    if (!unit.broken) recorder.record({ type: 'unitBroke', unit: id, heading: away, by });
+    drive(recorder, id, away, shock === 'retreat' ? 'retreat' : 'flight', by);
     return;
   }
-  const pinned = shock !== 'disrupted' && !drive(account, id, away, shock, by);
-  if (isFighting(unitOf(account.state, id)) && (pinned || shock !== 'fall-back'))
-    disrupt(account, id, pinned);
+  const pinned = shock !== 'disrupted' && !drive(recorder, id, away, shock, by);
+  if (isFighting(unitOf(recorder.state, id)) && (pinned || shock !== 'fall-back'))
+    disrupt(recorder, id, pinned);
 }
 
 function shockOfFailingBy(points: number): Shock {
@@ -137,32 +143,32 @@ export function knowsFear(unit: Unit): boolean {
 
 /** A Courage roll, and what comes of failing it: the `threat`, or without one whatever the margin of failure gives. */
 export function faceShock(
-  account: Recorder,
+  recorder: Recorder,
   scare: Scare,
   threat: Shock | null,
   penalties: readonly Modifier[],
   dice: Dice,
 ): void {
-  const { state } = account;
+  const { state } = recorder;
   const unit = unitOf(state, scare.unit);
   if (!knowsFear(unit)) return;
   const roll = rollCourage(state, unit, 'courage', penalties, dice);
   const failedBy = roll.total - courageOf(state, unit);
   const shock = threat ?? shockOfFailingBy(failedBy);
   const result = roll.passed ? 'steady' : has(unit, 'undead') ? 'crumbling' : shock;
-  account.record({ type: 'courageTested', unit: unit.id, roll, result });
-  if (result === 'crumbling') wound(account, unit.id, failedBy, 'crumbling', scare.by);
-  else if (result !== 'steady') suffer(account, scare, result);
+  recorder.record({ type: 'courageTested', unit: unit.id, roll, result });
+  if (result === 'crumbling') wound(recorder, unit.id, failedBy, 'crumbling', scare.by);
+  else if (result !== 'steady') suffer(recorder, scare, result);
 }
 
-export function testMorale(account: Recorder, defeat: Defeat, dice: Dice): void {
-  const { damagePerPenalty, flankPenalty } = account.state.options;
+export function testMorale(recorder: Recorder, defeat: Defeat, dice: Dice): void {
+  const { damagePerPenalty, flankPenalty } = recorder.state.options;
   const penalties = [
     { reason: 'margin', add: Math.floor(defeat.margin / damagePerPenalty) },
     { reason: 'flanked', add: defeat.flanked ? flankPenalty : 0 },
   ];
   faceShock(
-    account,
+    recorder,
     defeat,
     null,
     penalties.filter(({ add }) => add > 0),

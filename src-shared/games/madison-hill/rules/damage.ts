@@ -20,32 +20,32 @@ function standIn(state: State, hero: Unit, regiment: Unit): Pose | undefined {
 
 /** A regiment's hero is left standing where it fell, but flees the table with it. */
 export function loseUnit(
-  account: Recorder,
+  recorder: Recorder,
   id: string,
   cause: Extract<Event, { type: 'unitLost' }>['cause'],
   by: string[],
 ): void {
-  const unit = unitOf(account.state, id);
-  const hero = heroWith(account.state, unit);
-  const victors = by.filter((other) => unitOf(account.state, other).side !== unit.side);
-  account.record({ type: 'unitLost', unit: id, cause, by: victors });
+  const unit = unitOf(recorder.state, id);
+  const hero = heroWith(recorder.state, unit);
+  const victors = by.filter((other) => unitOf(recorder.state, other).side !== unit.side);
+  recorder.record({ type: 'unitLost', unit: id, cause, by: victors });
   if (!hero) return;
-  const to = cause !== 'fled' && unit.status === 'fighting' && standIn(account.state, hero, unit);
-  if (to) account.record({ type: 'heroDetached', unit: hero.id, to, stranded: true });
-  else loseUnit(account, hero.id, cause, by);
+  const to = cause !== 'fled' && unit.status === 'fighting' && standIn(recorder.state, hero, unit);
+  if (to) recorder.record({ type: 'heroDetached', unit: hero.id, to, stranded: true });
+  else loseUnit(recorder, hero.id, cause, by);
 }
 
 export function wound(
-  account: Recorder,
+  recorder: Recorder,
   id: string,
   dealt: number,
   cause: Harm,
   by: string[],
   roll?: Roll,
 ): void {
-  const { vigor } = unitOf(account.state, id);
+  const { vigor } = unitOf(recorder.state, id);
   const damage = Math.min(dealt, vigor);
   if (damage <= 0) return;
-  account.record({ type: 'damageTaken', unit: id, damage, cause, ...(roll && { roll }) });
-  if (damage === vigor) loseUnit(account, id, 'destroyed', by);
+  recorder.record({ type: 'damageTaken', unit: id, damage, cause, ...(roll && { roll }) });
+  if (damage === vigor) loseUnit(recorder, id, 'destroyed', by);
 }

@@ -44,7 +44,7 @@ function awaited(entry: UnitEntry, side: SideId, arrival: Arrival | null): Unit 
 }
 
 /** A unit as it waits to be put on the table, and its hero if it has one. */
-export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null): [Unit, ...Unit[]] {
+export function newUnit(entry: UnitEntry, side: SideId, arrival: Arrival | null): [Unit, ...Unit[]] {
   const fault = faultIn(entry);
   if (fault) throw new Refused('bad-unit', `${fault}.`);
   const unit = awaited(entry, side, arrival);
@@ -66,7 +66,7 @@ export const DRILL: DeploymentRules<State> = {
 };
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, muster, (units) =>
+  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
     units.filter(isHero).map(({ id }) => id),
   );
   requireOwnIds(field.units.map(({ id }) => id));

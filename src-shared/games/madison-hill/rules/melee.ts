@@ -37,13 +37,13 @@ function defeatOf(state: State, unit: Unit, margin: number): Defeat {
 }
 
 /** Everyone in the melee strikes at once, and the side that takes more damage is beaten. */
-export function fightMelee(account: Recorder, id: string, dice: Dice): void {
-  const { state } = account;
+export function fightMelee(recorder: Recorder, id: string, dice: Dice): void {
+  const { state } = recorder;
   const bodies = meleeAround(state, unitOf(state, id));
   if (bodies.length < 2) return;
   for (const engine of bodies.filter(isEngine))
     loseUnit(
-      account,
+      recorder,
       engine.id,
       'overrun',
       foesOf(state, engine).map((foe) => foe.id),
@@ -58,7 +58,7 @@ export function fightMelee(account: Recorder, id: string, dice: Dice): void {
       ...strike(stroke, count, dice),
     }));
   if (struck.length === 0) return;
-  for (const blows of struck) account.record({ type: 'blowsStruck', ...blows });
+  for (const blows of struck) recorder.record({ type: 'blowsStruck', ...blows });
 
   const taken = Object.fromEntries(sidesOf(state).map((side) => [side, 0]));
   const targets = state.units.filter((unit) => struck.some(({ target }) => target === unit.id));
@@ -71,7 +71,7 @@ export function fightMelee(account: Recorder, id: string, dice: Dice): void {
     );
     taken[target.side] = (taken[target.side] ?? 0) + damage;
     wound(
-      account,
+      recorder,
       target.id,
       damage,
       'melee',
@@ -81,10 +81,10 @@ export function fightMelee(account: Recorder, id: string, dice: Dice): void {
 
   const beaten = bodies.flatMap((body) => {
     const margin = (taken[body.side] ?? 0) - (taken[opponentOf(state, body.side)] ?? 0);
-    const now = unitOf(account.state, body.id);
+    const now = unitOf(recorder.state, body.id);
     // Damage counts only up to the Vigor that was left, so a side can be behind on it with no one left to fear.
-    const opposed = bodies.some((it) => it.side !== body.side && isFighting(unitOf(account.state, it.id)));
+    const opposed = bodies.some((it) => it.side !== body.side && isFighting(unitOf(recorder.state, it.id)));
     return margin > 0 && opposed && knowsFear(now) ? [defeatOf(state, body, margin)] : [];
   });
-  account.record({ type: 'meleeDecided', units: bodies.map((body) => body.id), taken, beaten });
+  recorder.record({ type: 'meleeDecided', units: bodies.map((body) => body.id), taken, beaten });
 }

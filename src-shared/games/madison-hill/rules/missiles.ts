@@ -80,8 +80,8 @@ export function volleysOf(state: State): Volley[] {
 }
 
 /** Bows, engines, spells and miracles all come here. There are no armor saves. */
-export function loose(account: Recorder, volley: Volley, power: string | null, dice: Dice): void {
-  const { state } = account;
+export function loose(recorder: Recorder, volley: Volley, power: string | null, dice: Dice): void {
+  const { state } = recorder;
   const [shooter, target] = [unitOf(state, volley.unit), unitOf(state, volley.target)];
   if (!bodyOf(state, target)) return;
   const tags = power === null ? tagsOf(shooter) : [...tagsOf(shooter), power];
@@ -91,8 +91,8 @@ export function loose(account: Recorder, volley: Volley, power: string | null, d
     { side: shooter.side, roller: shooter.id, target: target.id, tags },
     dice,
   );
-  account.record({ type: 'volleyShot', power, ...volley, ...shot });
-  wound(account, target.id, shot.damage, 'missiles', [shooter.id]);
+  recorder.record({ type: 'volleyShot', power, ...volley, ...shot });
+  wound(recorder, target.id, shot.damage, 'missiles', [shooter.id]);
   const away = bearing(bodyOf(state, shooter) ?? shooter, target);
-  if (shot.threat) faceShock(account, { unit: target.id, away, by: [shooter.id] }, shot.threat, [], dice);
+  if (shot.threat) faceShock(recorder, { unit: target.id, away, by: [shooter.id] }, shot.threat, [], dice);
 }

@@ -173,30 +173,30 @@ export function declaration(state: State, side: SideId): Event {
 }
 
 /** An order that was heeded. Joining, leaving and changing formation happen at once; the rest wait for their phase. */
-export function obey(account: Recorder, unit: Unit, order: Order, roll: Roll | null): void {
-  const { state } = account;
-  account.record({ type: 'orderTested', unit: unit.id, order, roll, obeyed: true });
-  if (order.kind === 'join') account.record({ type: 'heroJoined', unit: unit.id, regiment: order.target });
+export function obey(recorder: Recorder, unit: Unit, order: Order, roll: Roll | null): void {
+  const { state } = recorder;
+  recorder.record({ type: 'orderTested', unit: unit.id, order, roll, obeyed: true });
+  if (order.kind === 'join') recorder.record({ type: 'heroJoined', unit: unit.id, regiment: order.target });
   if (order.kind === 'leave') {
     const to = poseOf({ ...order.to, facing: (bodyOf(state, unit) ?? unit).facing });
-    account.record({ type: 'heroDetached', unit: unit.id, to, stranded: false });
+    recorder.record({ type: 'heroDetached', unit: unit.id, to, stranded: false });
   }
   const to = order.kind === 'form' && reformed(state, unit, order.formation);
   if (!to) return;
   const tray = trayOf(unit.profile, unit.fielded, order.formation);
-  account.record({ type: 'formationChanged', unit: unit.id, formation: order.formation, tray, to });
+  recorder.record({ type: 'formationChanged', unit: unit.id, formation: order.formation, tray, to });
 }
 
 /** The hero's Willpower roll. An order that others have since made impossible lapses without one. */
-export function testOrder(account: Recorder, id: string, dice: Dice): void {
-  const { state } = account;
+export function testOrder(recorder: Recorder, id: string, dice: Dice): void {
+  const { state } = recorder;
   const unit = unitOf(state, id);
   const order = state.commands.find((command) => command.unit === id)?.order;
   if (!order) return;
   const refused = orderBarred(state, unit, order);
-  if (refused) return account.record({ type: 'orderLapsed', unit: id, why: refused.refusal.code });
+  if (refused) return recorder.record({ type: 'orderLapsed', unit: id, why: refused.refusal.code });
   const hero = isHero(unit) ? undefined : heroWith(state, unit);
   const roll = hero ? rollWillpower(state, hero, 'order', dice) : null;
-  if (roll && !roll.passed) account.record({ type: 'orderTested', unit: id, order, roll, obeyed: false });
-  else obey(account, unit, order, roll);
+  if (roll && !roll.passed) recorder.record({ type: 'orderTested', unit: id, order, roll, obeyed: false });
+  else obey(recorder, unit, order, roll);
 }

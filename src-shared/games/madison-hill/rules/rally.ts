@@ -26,12 +26,12 @@ export function mayRally(state: State, unit: Unit): boolean {
 }
 
 export function regain(
-  account: Recorder,
+  recorder: Recorder,
   unit: Unit,
   cause: Extract<Event, { type: 'vigorRegained' }>['cause'],
   dice: Dice,
 ): void {
-  const most = cause === 'rally' ? stragglersOf(account.state, unit) : fullVigor(unit) - unit.vigor;
+  const most = cause === 'rally' ? stragglersOf(recorder.state, unit) : fullVigor(unit) - unit.vigor;
   const roll = dice.roll({
     name: 'madison-hill.recovery',
     side: unit.side,
@@ -40,14 +40,14 @@ export function regain(
     tags: [...tagsOf(unit), cause],
   });
   const vigor = Math.max(0, Math.min(most, roll.total));
-  account.record({ type: 'vigorRegained', unit: unit.id, vigor, cause, roll });
+  recorder.record({ type: 'vigorRegained', unit: unit.id, vigor, cause, roll });
 }
 
-export function rally(account: Recorder, id: string, dice: Dice): void {
-  const unit = unitOf(account.state, id);
-  const roll = rollCourage(account.state, unit, 'rally', [], dice);
-  account.record({ type: 'rallyTested', unit: id, roll });
+export function rally(recorder: Recorder, id: string, dice: Dice): void {
+  const unit = unitOf(recorder.state, id);
+  const roll = rollCourage(recorder.state, unit, 'rally', [], dice);
+  recorder.record({ type: 'rallyTested', unit: id, roll });
   if (!roll.passed) return;
-  if (unit.broken) account.record(conditionChanged(unit, 'broken', false, account.state.turn));
-  else regain(account, unit, 'rally', dice);
+  if (unit.broken) recorder.record(conditionChanged(unit, 'broken', false, recorder.state.turn));
+  else regain(recorder, unit, 'rally', dice);
 }

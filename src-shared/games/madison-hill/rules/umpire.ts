@@ -8,7 +8,7 @@ import type { Pose } from '../../../space/pose';
 import { obstacleAt } from '../../../space/sweep';
 import { inCondition } from './conditions';
 import { loseUnit } from './damage';
-import { DRILL, muster } from './deployment';
+import { DRILL, newUnit } from './deployment';
 import { CONDITIONS, type Event } from './events';
 import { Recorder } from './evolve';
 import type { UnitEntry } from './setup';
@@ -57,7 +57,7 @@ function place(state: State, unit: Unit, wanted: Pose | undefined, ruling: Rulin
 }
 
 function add(state: State, side: string, entry: UnitEntry): Decision<Event> {
-  const [unit, ...heroes] = muster(entry, side, null);
+  const [unit, ...heroes] = newUnit(entry, side, null);
   requireOwnIds([...state.units, unit, ...heroes].map(({ id }) => id));
   const placed = place(state, unit, entry.at, 'added');
   return 'refusal' in placed
@@ -74,7 +74,7 @@ function renewed(old: Unit, fresh: Unit): Unit {
 }
 
 function remake(state: State, unit: Unit, entry: UnitEntry): Decision<Event> {
-  const [fresh, newHero] = muster({ ...entry, id: unit.id }, unit.side, null);
+  const [fresh, newHero] = newUnit({ ...entry, id: unit.id }, unit.side, null);
   if (unit.status === 'attached' && !isHero(fresh))
     return refuse(
       'still-a-hero',
@@ -84,16 +84,16 @@ function remake(state: State, unit: Unit, entry: UnitEntry): Decision<Event> {
   const changed = renewed(unit, fresh);
   const obstacle = isFighting(unit) && obstacleAt(surroundingsOf(state, changed), changed);
   if (obstacle) return noRoom(obstacle);
-  const account = new Recorder(state);
-  account.record(ruled('changed', changed));
+  const recorder = new Recorder(state);
+  recorder.record(ruled('changed', changed));
   const hero = heroWith(state, unit);
-  if (hero && newHero) account.record(ruled('changed', renewed(hero, newHero)));
-  else if (hero) loseUnit(account, hero.id, 'removed', []);
+  if (hero && newHero) recorder.record(ruled('changed', renewed(hero, newHero)));
+  else if (hero) loseUnit(recorder, hero.id, 'removed', []);
   else if (newHero) {
     requireOwnIds([...state.units, newHero].map(({ id }) => id));
-    account.record(ruled('added', newHero));
+    recorder.record(ruled('added', newHero));
   }
-  return { events: account.events };
+  return { events: recorder.events };
 }
 
 function setStrength(unit: Unit, vigor: number): Decision<Event> {
@@ -117,9 +117,9 @@ export function edit(state: State, wanted: Edit): Decision<Event> {
     add: (side, entry) => add(state, side, entry),
     place: (unit, to) => place(state, unit, to, 'placed'),
     remove(unit) {
-      const account = new Recorder(state);
-      loseUnit(account, unit.id, 'removed', []);
-      return account.events;
+      const recorder = new Recorder(state);
+      loseUnit(recorder, unit.id, 'removed', []);
+      return recorder.events;
     },
     remake: (unit, entry) => remake(state, unit, entry),
     setStrength,

@@ -34,23 +34,24 @@ export interface TurnForecast {
 }
 
 export function foresee(view: State, commands: readonly Command[]): TurnForecast {
-  const account = new Recorder({ ...view, commands: [...commands] });
+  const recorder = new Recorder({ ...view, commands: [...commands] });
   for (const { id } of unitsInTurn(view)) {
     const command = commands.find(({ unit, stage }) => unit === id && stage !== 'obeyed');
-    const unit = unitOf(account.state, id);
-    if (command && !orderBarred(account.state, unit, command.order)) obey(account, unit, command.order, null);
+    const unit = unitOf(recorder.state, id);
+    if (command && !orderBarred(recorder.state, unit, command.order))
+      obey(recorder, unit, command.order, null);
   }
-  const ordered = account.state;
-  movement(account);
+  const ordered = recorder.state;
+  movement(recorder);
   const paths = new Map<string, Pose[]>();
   const extend = (unit: string, poses: readonly Pose[]): unknown =>
     paths.set(unit, [...(paths.get(unit) ?? []), ...poses]);
-  for (const event of account.events) {
+  for (const event of recorder.events) {
     if (event.type === 'regimentsMoved') for (const { unit, path } of event.marches) extend(unit, path);
     else if (event.type === 'unitDriven' || event.type === 'heroDetached') extend(event.unit, [event.to]);
   }
-  const meetings = account.events.filter((event) => event.type === 'unitCharged');
-  return { ordered, after: account.state, paths, meetings, volleys: volleysOf(ordered) };
+  const meetings = recorder.events.filter((event) => event.type === 'unitCharged');
+  return { ordered, after: recorder.state, paths, meetings, volleys: volleysOf(ordered) };
 }
 
 function chanceToPass(roll: (dice: Dice) => { passed: boolean | null }, houseRules: HouseRules): number {
@@ -188,14 +189,14 @@ function fateOf(before: Unit, { state, events }: Recorder): Fate {
 function fateOdds(
   state: State,
   target: Unit,
-  befall: (account: Recorder, dice: Dice) => void,
+  befall: (recorder: Recorder, dice: Dice) => void,
   houseRules: HouseRules,
 ): Odds<Fate> {
   return oddsOf(
     (dice) => {
-      const account = new Recorder(state);
-      befall(account, dice);
-      return fateOf(target, account);
+      const recorder = new Recorder(state);
+      befall(recorder, dice);
+      return fateOf(target, recorder);
     },
     { houseRules, paths: 6000, samples: 1000 },
   );
@@ -205,7 +206,7 @@ export function volleyForecast(state: State, volley: Volley, houseRules: HouseRu
   return fateOdds(
     state,
     unitOf(state, volley.target),
-    (account, dice) => loose(account, volley, null, dice),
+    (recorder, dice) => loose(recorder, volley, null, dice),
     houseRules,
   );
 }
@@ -224,7 +225,7 @@ export function powerForecast(
   return fateOdds(
     state,
     target,
-    (account, dice) => work(account, hero, alone, target, total, dice),
+    (recorder, dice) => work(recorder, hero, alone, target, total, dice),
     houseRules,
   );
 }

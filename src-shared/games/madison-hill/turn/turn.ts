@@ -57,63 +57,63 @@ function tasksOf(state: State, phase: Phase): Task[] {
 }
 
 /** The loser of the roll-off declares his orders first, and the winner is first with his magic. */
-function begin(account: Recorder, phase: Phase): void {
-  const { state } = account;
+function begin(recorder: Recorder, phase: Phase): void {
+  const { state } = recorder;
   const sides = sidesInTurn(state);
   const waiting = phase === 'orders' ? sides.reverse() : phase === 'magic' ? sides : [];
-  account.record({ type: 'phaseBegan', phase, waiting, tasks: tasksOf(state, phase) });
+  recorder.record({ type: 'phaseBegan', phase, waiting, tasks: tasksOf(state, phase) });
 }
 
-function beginTurn(account: Recorder): void {
-  account.record({ type: 'turnBegan', turn: account.state.turn + 1 });
-  for (const placement of reinforcements(DRILL, account.state))
-    account.record({ type: 'unitArrived', ...placement });
-  begin(account, 'favor');
+function beginTurn(recorder: Recorder): void {
+  recorder.record({ type: 'turnBegan', turn: recorder.state.turn + 1 });
+  for (const placement of reinforcements(DRILL, recorder.state))
+    recorder.record({ type: 'unitArrived', ...placement });
+  begin(recorder, 'favor');
 }
 
-function nextPhase(account: Recorder): void {
-  const { state } = account;
-  if (state.phase === 'deployment') return beginTurn(account);
+function nextPhase(recorder: Recorder): void {
+  const { state } = recorder;
+  if (state.phase === 'deployment') return beginTurn(recorder);
   if (state.phase === 'orders' && state.options.secretOrders)
-    for (const side of sidesInTurn(state)) account.record(declaration(account.state, side));
+    for (const side of sidesInTurn(state)) recorder.record(declaration(recorder.state, side));
   const next = SEQUENCE[SEQUENCE.findIndex((phase) => phase === state.phase) + 1];
-  if (next) return begin(account, next);
+  if (next) return begin(recorder, next);
   const verdict = verdictOf(state.victory, standingsOf(state), state.turn >= state.turnLimit);
-  if (verdict) account.record({ type: 'battleEnded', verdict });
-  else beginTurn(account);
+  if (verdict) recorder.record({ type: 'battleEnded', verdict });
+  else beginTurn(recorder);
 }
 
-function carryOut(account: Recorder, task: Task, dice: Dice): void {
-  const { state } = account;
+function carryOut(recorder: Recorder, task: Task, dice: Dice): void {
+  const { state } = recorder;
   switch (task.kind) {
     case 'favor':
-      return account.record(gainFavor(state, unitOf(state, task.unit), dice));
+      return recorder.record(gainFavor(state, unitOf(state, task.unit), dice));
     case 'order':
-      return testOrder(account, task.unit, dice);
+      return testOrder(recorder, task.unit, dice);
     case 'volley':
-      return loose(account, task.volley, null, dice);
+      return loose(recorder, task.volley, null, dice);
     case 'movement':
-      return movement(account);
+      return movement(recorder);
     case 'melee':
-      return fightMelee(account, task.unit, dice);
+      return fightMelee(recorder, task.unit, dice);
     case 'morale':
-      return testMorale(account, task.defeat, dice);
+      return testMorale(recorder, task.defeat, dice);
     case 'rally':
-      return mayRally(state, unitOf(state, task.unit)) ? rally(account, task.unit, dice) : undefined;
+      return mayRally(state, unitOf(state, task.unit)) ? rally(recorder, task.unit, dice) : undefined;
   }
 }
 
 export function step(state: State, dice: Dice): Event[] {
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   const [[task], [side]] = [state.tasks, state.waiting];
   if (state.phase === 'over') throw new Error('The battle is over');
-  if (state.casting) takeEffect(account, state.casting, dice);
+  if (state.casting) takeEffect(recorder, state.casting, dice);
   else if (task) {
-    carryOut(account, task, dice);
-    account.record({ type: 'taskDone' });
-  } else if (side !== undefined) account.record({ type: 'sideFinished', side });
+    carryOut(recorder, task, dice);
+    recorder.record({ type: 'taskDone' });
+  } else if (side !== undefined) recorder.record({ type: 'sideFinished', side });
   else if (state.phase === 'roll-off' && state.first === null)
-    account.record({ type: 'rolledOff', ...rollOff(state, 'madison-hill.roll-off', dice) });
-  else nextPhase(account);
-  return account.events;
+    recorder.record({ type: 'rolledOff', ...rollOff(state, 'madison-hill.roll-off', dice) });
+  else nextPhase(recorder);
+  return recorder.events;
 }

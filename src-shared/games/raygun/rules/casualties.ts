@@ -59,19 +59,19 @@ export function attack(
   return { type: 'attackMade', ...made };
 }
 
-function settleTank(account: Recorder, { id, side, turn, mixed, heavies, wounds, stunned }: Unit): void {
-  account.record({ type: 'harmTaken', unit: id, picked: null, lost: 0, mixed, heavies, wounds });
+function settleTank(recorder: Recorder, { id, side, turn, mixed, heavies, wounds, stunned }: Unit): void {
+  recorder.record({ type: 'harmTaken', unit: id, picked: null, lost: 0, mixed, heavies, wounds });
   const fatal = turn.owed.find(({ tank }) => tank === 'destroyed');
-  const turns = Math.max(stunned, side === account.state.playing ? 2 : 1);
-  if (fatal) weaken(account, id, 1, fatal.by);
-  else account.record({ type: 'tankStunned', unit: id, turns });
+  const turns = Math.max(stunned, side === recorder.state.playing ? 2 : 1);
+  if (fatal) weaken(recorder, id, 1, fatal.by);
+  else recorder.record({ type: 'tankStunned', unit: id, turns });
 }
 
 /** Takes the harm that a unit is owed. Wounds go on one model until it falls. */
-export function settle(account: Recorder, id: string): void {
-  const unit = unitOf(account.state, id);
+export function settle(recorder: Recorder, id: string): void {
+  const unit = unitOf(recorder.state, id);
   if (!isFighting(unit) || unit.turn.owed.length === 0) return;
-  if (isTank(unit)) return settleTank(account, unit);
+  if (isTank(unit)) return settleTank(recorder, unit);
   const picker = unit.turn.owed.find(({ picks }) => picks);
   const picked = picker ? dangerousIn(unit) : null;
   const mixed = mixedLeft(unit).slice(0, picked === 'giant' ? -1 : undefined);
@@ -84,7 +84,7 @@ export function settle(account: Recorder, id: string): void {
     return { by: harm.by, models: before - strength };
   });
   const heavies = heaviesLeft(unit) - Number(picked === 'heavy');
-  account.record({
+  recorder.record({
     type: 'harmTaken',
     unit: id,
     picked,
@@ -93,8 +93,8 @@ export function settle(account: Recorder, id: string): void {
     heavies,
     wounds,
   });
-  if (picked === 'leader') account.record({ type: 'heroFell', unit: id });
-  for (const { by, models } of losses) weaken(account, id, models, by);
+  if (picked === 'leader') recorder.record({ type: 'heroFell', unit: id });
+  for (const { by, models } of losses) weaken(recorder, id, models, by);
 }
 
 /** Whether it has taken enough hits in this phase to test. */

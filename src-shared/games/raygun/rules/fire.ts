@@ -65,10 +65,10 @@ export function isOpen(state: State, aim: Aim, distance: Distance): boolean {
 }
 
 /** Shooting tells at once. Assault Fire waits until both sides have fired. */
-export function fireAsAimed(account: Recorder, aim: Aim, distance: Distance, dice: Dice): void {
-  const { state } = account;
+export function fireAsAimed(recorder: Recorder, aim: Aim, distance: Distance, dice: Dice): void {
+  const { state } = recorder;
   const [unit, target] = [unitOf(state, aim.unit), unitOf(state, aim.target)];
   const salvoes = salvoesOf(state, unit, target, gapBetween(unit, target));
-  account.record(attack(state, unit, target, distance, salvoes, dice));
-  if (distance === 'shooting') settle(account, target.id);
+  recorder.record(attack(state, unit, target, distance, salvoes, dice));
+  if (distance === 'shooting') settle(recorder, target.id);
 }

@@ -67,8 +67,8 @@ export function quarriesOf(state: State, unit: Unit): Unit[] {
 }
 
 /** One round of the melee that a unit is in. It gives the troops of the side that took more wounds from troops. */
-export function strike(account: Recorder, id: string, dice: Dice): string[] {
-  const { state } = account;
+export function strike(recorder: Recorder, id: string, dice: Dice): string[] {
+  const { state } = recorder;
   const units = meleeAround(state, unitOf(state, id));
   const blows = units.flatMap((unit) => {
     const [target, salvo] = [frontsOf(state, unit)[0]?.enemy ?? foesOf(state, unit)[0], meleeSalvo(unit)];
@@ -76,21 +76,21 @@ export function strike(account: Recorder, id: string, dice: Dice): string[] {
       ? [{ unit, made: attack(state, unit, target, 'melee', [salvo], dice) }]
       : [];
   });
-  account.record(...blows.map(({ made }) => made));
-  for (const unit of units) settle(account, unit.id);
+  recorder.record(...blows.map(({ made }) => made));
+  for (const unit of units) settle(recorder, unit.id);
   const leadOf = ({ side }: Unit): number =>
     total(blows, ({ unit, made }) => (isTank(unit) ? 0 : unit.side === side ? made.wounds : -made.wounds));
   return units.filter((unit) => !isTank(unit) && leadOf(unit) < 0).map((unit) => unit.id);
 }
 
 /** The beaten are overrun unless they pass Leadership. If they do, the fight goes on. */
-export function fightMelee(account: Recorder, id: string, dice: Dice): void {
-  for (const beaten of strike(account, id, dice)) {
-    const unit = unitOf(account.state, beaten);
-    const foes = foesOf(account.state, unit).map((foe) => foe.id);
+export function fightMelee(recorder: Recorder, id: string, dice: Dice): void {
+  for (const beaten of strike(recorder, id, dice)) {
+    const unit = unitOf(recorder.state, beaten);
+    const foes = foesOf(recorder.state, unit).map((foe) => foe.id);
     if (!isFighting(unit) || foes.length === 0) continue;
     const roll = dice.roll(leadershipTest(unit, 'morale'));
-    account.record({ type: 'moraleTested', unit: beaten, roll });
-    if (!roll.passed) loseUnit(account, beaten, 'routed', foes);
+    recorder.record({ type: 'moraleTested', unit: beaten, roll });
+    if (!roll.passed) loseUnit(recorder, beaten, 'routed', foes);
   }
 }

@@ -128,16 +128,16 @@ export function stride(state: State, mover: Unit, { heading, inches, facing }: O
 
 /** The orders are carried out one after another. */
 export function moveAll(state: State, side: SideId, orders: readonly Order[]): Decision<Event> {
-  const account = new Recorder(state);
+  const recorder = new Recorder(state);
   for (const order of orders) {
-    const unit = findUnit(account.state, order.unit);
+    const unit = findUnit(recorder.state, order.unit);
     if (unit?.side !== side || !isFighting(unit))
       return refuse('not-your-unit', 'Only your own units on the table can be moved.', 'movement');
-    const events = stride(account.state, unit, order);
+    const events = stride(recorder.state, unit, order);
     if ('refusal' in events) return events;
-    account.record(...events);
+    recorder.record(...events);
   }
-  return { events: account.events };
+  return { events: recorder.events };
 }
 
 /** The legal order that takes a unit furthest towards a point, by at most `limit`. Going back, it keeps its face to the front. */
@@ -164,9 +164,9 @@ export function afterOrder(state: State, order: Order): State | null {
   const unit = findUnit(state, order.unit);
   const events = unit && stride(state, unit, order);
   if (!events || 'refusal' in events) return null;
-  const account = new Recorder(state);
-  account.record(...events);
-  return account.state;
+  const recorder = new Recorder(state);
+  recorder.record(...events);
+  return recorder.state;
 }
 
 export function hatchBarred(unit: Unit, open: boolean): Refusing | null {

@@ -10,7 +10,7 @@ import { footprintOf, headsIn } from './ranks';
 import { FRESH_TURN, type State, type Unit } from './state';
 import { isTank, mixedOf, TROOPS, type Setup, type UnitEntry } from './troops';
 
-export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Unit {
+export function newUnit(entry: UnitEntry, side: SideId, arrival: Arrival | null = null): Unit {
   const body = { ...TROOPS.mustered(entry, side, arrival), hero: entry.hero ?? null };
   const places = headsIn(body);
   const { width, depth } = footprintOf(body.troop, places);
@@ -32,7 +32,7 @@ export function muster(entry: UnitEntry, side: SideId, arrival: Arrival | null =
 }
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, muster, (units) =>
+  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
     units.flatMap(({ hero }) => hero?.id ?? []),
   );
   requireRosterIds(field.units);
