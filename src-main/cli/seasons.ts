@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { Refused } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { factionStandings } from '@shared/season/factions';
 import { careerOf } from '@shared/season/games/careers';
 import { gamesGrid } from '@shared/season/games/words';
@@ -110,7 +111,10 @@ export function addSeasonCommands(program: Command): void {
   )
     .option('--teams <names>', 'names with commas between; the four colours unless given')
     .option('--stable', 'teams keep drivers, horses and cars, and spend their winnings')
-    .option('--games <rules>', 'a season of bouts under gladiators or open-hand, whose teams are fighters')
+    .option(
+      '--games <rules>',
+      `a season of bouts under ${BUILT_IN_GAMES.arenaGames.map(({ id }) => id).join(' or ')}, whose teams are fighters`,
+    )
     .option('--knockout', 'with --games: a knockout instead of a league')
     .option('--no-deaths', 'with --games: nobody dies');
   setAction<NewFlags>(creating, async ({ subject: name, flags, library, ruleOptions }) => {

@@ -54,17 +54,8 @@ const recordSchema: z.ZodType<MatchRecord> = z.object({
   tray: z.object({ phase: text, slots: z.array(slot) }).nullable(),
 });
 
-/** Zod puts fields in its schema's order, but replays and the books are compared as JSON, in the order that was written. */
-function inWrittenOrder<T>(parsed: T, written: unknown): T {
-  if (parsed === written || typeof parsed !== 'object' || !parsed || !written) return parsed;
-  const [now, was] = [parsed, written] as [Record<string, unknown>, Record<string, unknown>];
-  if (Array.isArray(parsed)) return parsed.map((member, at) => inWrittenOrder(member, was[at])) as T;
-  const keys = Object.keys({ ...was, ...now }).filter((key) => Object.hasOwn(now, key));
-  return Object.fromEntries(keys.map((key) => [key, inWrittenOrder(now[key], was[key])])) as T;
-}
-
 function parse<T>(schema: z.ZodType<T>, content: unknown, what: string): T {
-  return inWrittenOrder(checked(schema, content, `its ${what} is not valid`, { locate: true }), content);
+  return checked(schema, content, `its ${what} is not valid`, { locate: true });
 }
 
 export function parseRecord(content: unknown): MatchRecord {

@@ -9,7 +9,7 @@ import { readPicture } from './pictures';
 import { entriesOf, isZip, unpack } from './zip';
 
 /** Rises when an older Sandtable could no longer read the file. A match carries its own rules' version besides. */
-const SANDFILE_VERSION = 1;
+const SANDFILE_VERSION = 2;
 
 const [LABEL, ITEM] = ['sandtable.json', 'item.json'];
 

@@ -1,6 +1,6 @@
 import { Container, Graphics } from 'pixi.js';
 import { textWidth } from '@shared/scene/lettering';
-import { box, scaleOf, type Figure, type Path, type Shape, type Text } from '@shared/scene/shapes';
+import { box, enclosing, scaleOf, type Figure, type Path, type Shape, type Text } from '@shared/scene/shapes';
 import type { Bounds, Point } from '@shared/space/pose';
 import { bakedSprite } from './bake';
 import { dashes } from './dashes';
@@ -76,12 +76,6 @@ function roomFor(shape: Figure | Text): Bounds {
   const margin = shape.strokeWidth ?? 1;
   const { x, y, width, height } = shape.kind === 'path' ? pathBounds(shape.d) : enclosing(corners(shape));
   return box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
-}
-
-function enclosing(points: readonly Point[]): Bounds {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return box(x, y, Math.max(...xs) - x, Math.max(...ys) - y);
 }
 
 function paintShape(shape: Shape, resolution: number): Container {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { resolveOptions, type OptionValues } from '@shared/core/options';
+import { isSameJson } from '@shared/core/same-json';
 import { listed, sentenceCase } from '@shared/core/words';
 import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { changesIn } from '@shared/workshop/changes';
@@ -26,9 +27,8 @@ const rest = computed(() => Object.keys(rules.options).filter((name) => !main.in
 const changes = computed(() => changesIn(rules, values.value).filter(({ option }) => !main.includes(option)));
 
 function holds(options: OptionValues): boolean {
-  return Object.entries(options).every(
-    ([name, value]) =>
-      JSON.stringify(values.value[name] ?? resolveOptions(rules.options)[name]) === JSON.stringify(value),
+  return Object.entries(options).every(([name, value]) =>
+    isSameJson(values.value[name] ?? resolveOptions(rules.options)[name], value),
   );
 }
 

@@ -3,6 +3,7 @@ import { Pencil, Plus, RotateCcw, Trash2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { fieldsOf, type RecordsField } from '@shared/core/fields';
 import { resolveOptions, type Option, type Row } from '@shared/core/options';
+import { isSameJson } from '@shared/core/same-json';
 import { idFrom } from '@shared/core/words';
 import { rowInWords } from '@shared/workshop/changes';
 import RecordDialog from './RecordDialog.vue';
@@ -15,7 +16,7 @@ const usual = computed(() => new Map((table.default as Row[]).map((row) => [row.
 const article = computed(() => (/^[aeiou]/.test(table.noun) ? 'an' : 'a'));
 
 function isChanged(row: Row): boolean {
-  return JSON.stringify(row) !== JSON.stringify(usual.value.get(row.id));
+  return !isSameJson(row, usual.value.get(row.id));
 }
 
 function add(): void {

@@ -1,6 +1,11 @@
+import type { Catalog } from '../kit/rule-sets/catalog';
 import type { Paragraph } from '../kit/rulebook';
 
-export const campaignRules: readonly Paragraph[] = [
+function growthIn({ campaignGames }: Catalog): string {
+  return campaignGames.flatMap(({ campaignSupport }) => campaignSupport?.heroGrowth ?? []).join(' ');
+}
+
+export const campaignRules = (catalog: Catalog): Paragraph[] => [
   {
     id: 'chain',
     title: 'A chain',
@@ -106,8 +111,7 @@ export const campaignRules: readonly Paragraph[] = [
   {
     id: 'levels',
     title: 'Heroes',
-    gapFill:
-      'A hero earns 1 for fighting and 1 for winning. He gains a level, and a point of command, at 2, 5, 8 and 13, and a trait at level 4. In Madison Hill command adds to Courage and Willpower by turns, prowess to Strength, and hardiness to Toughness. In Simple Ancients each point of any of them is a morale reroll. The computer fights in the temperament of the hero who commands.',
+    gapFill: `A hero earns 1 for fighting and 1 for winning. He gains a level, and a point of command, at 2, 5, 8 and 13, and a trait at level 4. ${growthIn(catalog)} The computer fights in the temperament of the hero who commands.`,
   },
   {
     id: 'fate',
@@ -118,7 +122,7 @@ export const campaignRules: readonly Paragraph[] = [
   {
     id: 'duels',
     title: 'Duels',
-    text: 'Heroes may settle a challenge with the Open Hand.',
+    text: `Heroes may settle a challenge with ${catalog.duellingGame().name.replace(/^The/, 'the')}.`,
     gapFill:
       'Both must be fit, and on a map no more than a march apart. Each fights at most one duel between battles or marches. Where a leader’s death loses the war, the computer’s leader answers only if he is bold. Prowess adds to skill, command to fate points, and hardiness makes him big. Afterwards the dead are dead, the wounded miss a battle, and whoever went down rolls as a fallen hero. Experience and curses come as they do from a battle.',
   },

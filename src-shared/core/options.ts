@@ -11,6 +11,7 @@ import {
 import { Refused } from './refusal';
 import './schemas';
 import { idFrom, listed } from './words';
+import { isSameJson } from './same-json';
 
 export type { Cell, OptionValue, Row };
 export type OptionValues = Record<string, OptionValue>;
@@ -85,7 +86,7 @@ export function givenOptions(table: OptionTable, given: Given): OptionValues {
 }
 
 export function isUsual(field: Pick<Field, 'default'>, value: OptionValue | undefined): boolean {
-  return value === undefined || JSON.stringify(value) === JSON.stringify(field.default);
+  return value === undefined || isSameJson(value, field.default);
 }
 
 /** What typed text stands for. Text that means nothing to the field stays text, for the schema to refuse. */

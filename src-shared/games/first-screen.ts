@@ -1,7 +1,13 @@
 // What the home screen has to know of the built-in games before any of them is loaded.
 
 /** The scenario that "Fight a battle" begins. */
-export const FIRST_BATTLE = 'sea-peoples-v-trojans';
+export const FIRST_BATTLE = {
+  id: 'sea-peoples-v-trojans',
+  invitation:
+    'Lead the Sea Peoples against the Trojans, or choose from six games, with spears, muskets or rayguns.',
+};
+export const FIRST_LESSON = 'first-battle';
+export const FEATURED_BATTLE = { id: 'madison-hill', name: 'Madison Hill' };
 
 /** What a match is called, where that is not a battle. */
 export const MATCH_NOUNS: Readonly<Record<string, string>> = {

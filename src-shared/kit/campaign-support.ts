@@ -46,6 +46,8 @@ export interface CampaignSupport<Unit extends Entry = Entry, UnitProfile = unkno
   qualities: readonly string[];
   /** The rungs of troops whose qualities have names of their own. */
   otherLadders?: readonly (readonly string[])[];
+  /** What a hero's command, prowess and hardiness do in this game, for the campaigns' rulebook. */
+  heroGrowth?: string;
   enrol(entry: Unit): RosterEntry<UnitProfile, HeroProfile>;
   /** Units and heroes keep their roster ids, by which the outcome lists their losses. */
   field(unit: RosterUnit<UnitProfile>): Unit;

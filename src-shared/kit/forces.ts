@@ -112,3 +112,12 @@ export function resultOf(state: TableState): Pick<Outcome, 'winner' | 'turns' | 
   const places = sidesOf(state).map((side) => ({ side, place: winner === null || winner === side ? 1 : 2 }));
   return { winner, turns: state.turn, places: places.sort((a, b) => a.place - b.place) };
 }
+
+/** Changes a part of what a unit has done in this turn. */
+export function withTurnRecord<State extends TableState<TableUnit & { turn: object }>>(
+  state: State,
+  id: string,
+  change: (turn: State['units'][number]['turn']) => Partial<State['units'][number]['turn']>,
+): State {
+  return withUnit(state, id, (unit) => ({ ...unit, turn: { ...unit.turn, ...change(unit.turn) } }));
+}

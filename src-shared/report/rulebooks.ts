@@ -11,6 +11,6 @@ export function rulebooks(catalog: Catalog): TitledBook[] {
   return [
     ...catalog.ruleSets,
     { id: 'seasons', name: 'Seasons', rulebook: [...seasonRules, ...stableRules, ...gamesRules] },
-    { id: 'campaigns', name: 'Campaigns', rulebook: campaignRules },
+    { id: 'campaigns', name: 'Campaigns', rulebook: campaignRules(catalog) },
   ];
 }

@@ -1,3 +1,5 @@
+import { isSameJson } from '../core/same-json';
+
 /** What is being edited, with what undo and redo would bring back. */
 export interface History<T> {
   past: readonly T[];
@@ -13,7 +15,7 @@ export function historyOf<T>(present: T): History<T> {
 
 /** A change that changes nothing is not a step. With `merge` it becomes part of the step before. */
 export function changed<T>(history: History<T>, present: T, merge: boolean = false): History<T> {
-  if (JSON.stringify(present) === JSON.stringify(history.present)) return history;
+  if (isSameJson(present, history.present)) return history;
   const past = merge ? history.past : [...history.past, history.present].slice(-LONGEST_HISTORY);
   return { past, present, future: [] };
 }

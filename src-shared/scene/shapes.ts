@@ -140,3 +140,15 @@ export function rosette(count: number, ...shapes: Shape[]): Group {
 export function scaleOf({ scale = 1 }: Transform): Point {
   return typeof scale === 'number' ? { x: scale, y: scale } : scale;
 }
+
+export function enclosing(points: readonly Point[]): Bounds {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return box(x, y, Math.max(...xs) - x, Math.max(...ys) - y);
+}
+
+export function overlap(a: Bounds, b: Bounds): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}

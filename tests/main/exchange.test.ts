@@ -129,9 +129,9 @@ test('a race leaves its season with its photographs', async () => {
 
 test('a newer file is refused by its version', async () => {
   const { home, file } = await sharedSeason();
-  const bytes = zipSync({ ...unzipSync(file.bytes), 'sandtable.json': strToU8('{"version":2}') });
+  const bytes = zipSync({ ...unzipSync(file.bytes), 'sandtable.json': strToU8('{"version":3}') });
   await expect(home.ask('exchange.import', { ...file, bytes })).rejects.toThrow(
-    'made by a newer Sandtable (format 2',
+    'made by a newer Sandtable (format 3',
   );
 });
 

@@ -73,7 +73,7 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))
       .filter(({ kind }) => kind in parsers);
     expect(new Set(packed.map(({ kind }) => kind)).size).toBe(3);
     for (const { kind, content } of packed)
-      expect(JSON.stringify(parsers[kind](BUILT_IN_GAMES, content))).toBe(JSON.stringify(content));
+      expect(parsers[kind](BUILT_IN_GAMES, content)).toStrictEqual(content);
   });
 
   test('a shared campaign with a fault deep in it is refused with the place of the fault', () => {

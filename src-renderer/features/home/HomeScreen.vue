@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router';
-import { FIRST_BATTLE } from '@shared/games/first-screen';
+import { FEATURED_BATTLE, FIRST_BATTLE, FIRST_LESSON } from '@shared/games/first-screen';
 import { ask } from '../../client/ask';
 import { useStored } from '../../client/stored';
 import ItemLink from '../../items/ItemLink.vue';
@@ -24,7 +24,7 @@ async function startSeason(): Promise<void> {
 }
 
 async function startBattle(): Promise<void> {
-  const { item } = await ask('match.create', { scenario: FIRST_BATTLE });
+  const { item } = await ask('match.create', { scenario: FIRST_BATTLE.id });
   await router.push(`${pathOf(item)}?open=start`);
 }
 
@@ -55,11 +55,11 @@ async function startCampaign(): Promise<void> {
       />
       <StartCard
         title="Fight a battle"
-        text="Lead the Sea Peoples against the Trojans, or choose from six games, with spears, muskets or rayguns."
+        :text="FIRST_BATTLE.invitation"
         :links="[
-          { label: 'First lesson', to: '/new/battle?pick=first-battle' },
+          { label: 'First lesson', to: `/new/battle?pick=${FIRST_LESSON}` },
           { label: 'Choose a battle', to: '/new/battle' },
-          { label: 'Madison Hill', to: '/new/battle?pick=madison-hill' },
+          { label: FEATURED_BATTLE.name, to: `/new/battle?pick=${FEATURED_BATTLE.id}` },
           { label: 'The arena', to: '/new/bout' },
         ]"
         :poster="battlePoster"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { watchDebounced } from '@vueuse/core';
 import { computed, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import { watchDebounced } from '@vueuse/core';
+import { isSameJson } from '@shared/core/same-json';
 import { piecesOn } from '@shared/sandbox/deployed-armies';
 import { BOTH, type Part } from '@shared/sandbox/draft';
 import { handlesOf, outlineOf, type Handle } from '@shared/sandbox/handles';
@@ -110,7 +111,7 @@ function hover(touch: TablePointer | null): void {
   pointer.value = touch;
   drawing.hover(touch);
   const { handle, part = null } = touch && !tool.value ? arranging.under(touch) : {};
-  if (JSON.stringify(part) !== JSON.stringify(hovered.value)) hovered.value = part;
+  if (!isSameJson(part, hovered.value)) hovered.value = part;
   cursor.value = handle ? 'grab' : part ? 'move' : '';
 }
 

@@ -1,4 +1,4 @@
-import { box } from '@shared/scene/shapes';
+import { box, overlap } from '@shared/scene/shapes';
 import { spreadOf, type Block } from '@shared/space/block';
 import { headingOf, type Bounds, type Point } from '@shared/space/pose';
 
@@ -7,12 +7,6 @@ export interface Labelled {
   /** The label's size in pixels. */
   width: number;
   height: number;
-}
-
-function overlap(a: Bounds, b: Bounds): number {
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return Math.max(0, across) * Math.max(0, down);
 }
 
 function around({ x, y }: Point, width: number, height: number): Bounds {

@@ -1,4 +1,5 @@
 import { Refused } from '../../core/refusal';
+import { isSameJson } from '../../core/same-json';
 import type { SideId } from '../../core/side';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { applyAftermath } from '../aftermath/aftermath';
@@ -46,7 +47,7 @@ function enrolledBefore(campaign: Campaign, { number }: Battle, side: SideId): C
 
 function withPlayers(campaign: Campaign, battle: Battle, camps: Fixture['camps']): Battle {
   const old = battle.camps.map(({ sides }) => sides);
-  if (JSON.stringify(camps) === JSON.stringify(old)) return battle;
+  if (isSameJson(camps, old)) return battle;
   if (battle.matchId !== null)
     throw new Refused(
       'has-replay',

@@ -1,3 +1,4 @@
+import { isSameJson } from '../../core/same-json';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { leagueEnding } from '../club/league';
 import { UMPIRES_WORD } from '../course/course';
@@ -29,7 +30,7 @@ function rowIn(campaign: Campaign, { table, id }: Change): Fields | undefined {
 
 /** What turned `was` into `became`, done to `is`: a count moves by as much, and a list gains and loses the same items. */
 function shifted(field: string, was: unknown, became: unknown, is: unknown): unknown {
-  if (JSON.stringify(was) === JSON.stringify(is)) return became;
+  if (isSameJson(was, is)) return became;
   if (field === 'experience') return Math.max(0, Number(is) + Number(became) - Number(was));
   if (field === 'counters') {
     const count = (counters: unknown, id: string): number => Number((counters as Fields)[id] ?? 0);
@@ -38,7 +39,7 @@ function shifted(field: string, was: unknown, became: unknown, is: unknown): unk
   }
   if (field !== 'marks' && field !== 'honours') return became;
   const lacks = (list: unknown, item: unknown): boolean =>
-    !(list as unknown[]).some((other) => JSON.stringify(other) === JSON.stringify(item));
+    !(list as unknown[]).some((other) => isSameJson(other, item));
   return [
     ...(is as unknown[]).filter((item) => lacks(was, item) || !lacks(became, item)),
     ...(became as unknown[]).filter((item) => lacks(was, item) && lacks(is, item)),

@@ -1,3 +1,4 @@
+import { isSameJson } from '../../core/same-json';
 import { total } from '../../core/totals';
 import { gainOf } from './books';
 import type { Campaign, LogEntry, Rows } from './campaign';
@@ -6,19 +7,10 @@ import { rewritten } from './log-writer';
 
 const TABLES = ['sides', 'units', 'heroes', 'forces', 'places'] as const satisfies (keyof Rows)[];
 
-/** The same for two values that differ only in the order of their fields. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) =>
-    part && typeof part === 'object' && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
-}
-
 function rowProblems(campaign: Campaign): string[] {
   const due = rewritten(campaign, campaign.log);
   return [...TABLES, 'course' as const]
-    .filter((table) => canonical(campaign[table]) !== canonical(due[table]))
+    .filter((table) => !isSameJson(campaign[table], due[table]))
     .map((table) => `its log does not give its ${table} as they stand`);
 }
 

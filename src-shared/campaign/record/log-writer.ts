@@ -1,3 +1,4 @@
+import { isSameJson } from '../../core/same-json';
 import type { SideId } from '../../core/side';
 import type { Campaign, Change, Course, LogEntry, Payment, StrengthPosting, Rows } from './campaign';
 import type { Fact } from './facts';
@@ -38,8 +39,7 @@ export class LogWriter {
   set<Table extends keyof Rows>(table: Table, id: string, fields: Partial<Rows[Table]>): void {
     const row = (this.campaign[table] as readonly Rows[Table][]).find((known) => known.id === id);
     const differing = Object.entries(fields).filter(
-      ([key, value]) =>
-        value !== undefined && JSON.stringify(value) !== JSON.stringify(row?.[key as keyof Rows[Table]]),
+      ([key, value]) => value !== undefined && !isSameJson(value, row?.[key as keyof Rows[Table]]),
     );
     if (row && differing.length > 0) this.change({ table, id, set: Object.fromEntries(differing) });
   }

@@ -1,3 +1,4 @@
+import { isSameJson } from '../../core/same-json';
 import type { SideId } from '../../core/side';
 import { counted, listed, nameKey } from '../../core/words';
 import type { Ruling } from '../corrections/ruling';
@@ -45,7 +46,7 @@ function revising(campaign: Campaign, member: Member, entry: PaperUnit): Revisio
       growth !== 0 &&
       `from ${member.fullStrength} to ${counted(entry.strength, 'model')} at full strength`,
     card.points !== entry.points && `from ${card.points ?? 0} to ${counted(entry.points ?? 0, 'point')}`,
-    JSON.stringify(card.stats) !== JSON.stringify(entry.stats) && 'other profiles or equipment',
+    !isSameJson(card.stats, entry.stats) && 'other profiles or equipment',
   ].filter((change) => change !== false);
   if (changes.length === 0) return [];
   const words = `${name}: ${listed(changes)}.`;

@@ -1,4 +1,5 @@
 import { Refused } from '../../core/refusal';
+import { isSameJson } from '../../core/same-json';
 import { idFrom, listed, nameKey } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { battleInHand } from '../battle/battle';
@@ -160,7 +161,7 @@ function updateEnding(catalog: Catalog, writer: LogWriter): void {
   const { ending } = writer.campaign.course;
   if (!ending || ending.name === UMPIRES_WORD) return;
   const due = leagueEnding(catalog, writer.campaign);
-  if (JSON.stringify(due) !== JSON.stringify(ending)) writer.steer({ ending: due });
+  if (!isSameJson(due, ending)) writer.steer({ ending: due });
 }
 
 /** Under fog, what was changed of a side's own gold, forces, units and heroes is told to that side alone. */

@@ -1,4 +1,5 @@
 import { positionOf } from '../dice/seeded';
+import { isSameJson } from '../same-json';
 import { attempt } from './loop';
 import { causeOf, eventsOf, HUMAN, type Match, type Played, type Seat } from './record';
 
@@ -22,7 +23,7 @@ export function firstDifference(match: Match): number | null {
     };
     try {
       const again = attempt(before, causeOf(step), step.typed).match.line;
-      return JSON.stringify(again.flatMap(eventsOf)) === JSON.stringify(step.events);
+      return isSameJson(again.flatMap(eventsOf), step.events);
     } catch {
       return false;
     }

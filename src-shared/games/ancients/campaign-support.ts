@@ -15,6 +15,7 @@ function rerollsOf({ profile, growth }: RosterHero<Captain>): number {
 
 export const CAMPAIGN_SUPPORT: CampaignSupport<UnitEntry, Troop, Captain> = {
   measure: 'stand',
+  heroGrowth: 'In Simple Ancients each point of command, prowess or hardiness is a morale reroll.',
   qualities: QUALITIES,
   enrol(entry) {
     const { id, name, quality, stands, hero } = entry;

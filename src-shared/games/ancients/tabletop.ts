@@ -1,3 +1,4 @@
+import { isSameJson } from '../../core/same-json';
 import type { FieldOfView, Range, Tabletop } from '../../kit/tabletop';
 import { frontOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
@@ -34,7 +35,7 @@ function outlook(view: State, id: string): FieldOfView {
 
 function entry(view: State, id: string): UnitEntry {
   const { name, troop, quality, stands, hero } = unitOf(view, id);
-  const builtIn = TROOP_TYPES.some((type) => JSON.stringify(type) === JSON.stringify(troop));
+  const builtIn = TROOP_TYPES.some((type) => isSameJson(type, troop));
   return {
     id,
     name,

@@ -86,7 +86,10 @@ export const editSchema = z.object({
 });
 export type BoutEdit = z.infer<typeof editSchema>;
 
-export type BoutEvent =
+/** Any event may name fighters who are no longer off balance, and those who no longer have an enemy's side. */
+export type BoutEvent = Happening & { steadied?: string[]; parted?: string[] };
+
+type Happening =
   | { type: 'roundBegan'; round: number }
   | { type: 'activated'; rolls: Roll[]; points: Record<SideId, number>; first: SideId | null }
   | { type: 'rolledOff'; rolls: Roll[]; first: SideId | null }

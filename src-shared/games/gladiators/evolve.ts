@@ -1,5 +1,5 @@
 import type { Bout, BoutEvent, Gladiator } from './bout';
-import { enemyAt, fighterOf, reversed } from './positions';
+import { fighterOf, reversed } from './positions';
 
 function changed(bout: Bout, id: string, change: Partial<Gladiator>): Bout {
   return { ...bout, fighters: bout.fighters.map((it) => (it.id === id ? { ...it, ...change } : it)) };
@@ -9,20 +9,10 @@ function counted(bout: Bout, stat: keyof Bout['stats']): Bout {
   return { ...bout, stats: { ...bout.stats, [stat]: bout.stats[stat] + 1 } };
 }
 
-/** Any test uses up the disadvantage of being off balance. */
-function tested(bout: Bout, id: string | null): Bout {
-  return id !== null && fighterOf(bout, id).offBalance ? changed(bout, id, { offBalance: false }) : bout;
-}
-
-/** Nobody keeps the side of an enemy who is no longer there. */
-function parted(bout: Bout, id: string): Bout {
-  const enemy = enemyAt(bout, fighterOf(bout, id));
-  return changed(enemy?.flanking ? changed(bout, enemy.id, { flanking: false }) : bout, id, {
-    flanking: false,
-  });
-}
-
-export function evolve(bout: Bout, event: BoutEvent): Bout {
+export function evolve(before: Bout, event: BoutEvent): Bout {
+  let bout = before;
+  for (const id of event.steadied ?? []) bout = changed(bout, id, { offBalance: false });
+  for (const id of event.parted ?? []) bout = changed(bout, id, { flanking: false });
   switch (event.type) {
     case 'roundBegan':
       return { ...bout, round: event.round };
@@ -42,38 +32,29 @@ export function evolve(bout: Bout, event: BoutEvent): Bout {
     case 'turnPassed':
       return { ...bout, tasks: [], acting: event.to, phase: event.to ? 'actions' : 'activation' };
     case 'moved': {
-      const moved = changed(parted(bout, event.fighter), event.fighter, {
+      const moved = changed(bout, event.fighter, {
         at: event.to,
         facing: event.facing,
       });
       return event.into ? changed(moved, event.into, { facing: reversed(event.facing) }) : moved;
     }
     case 'maneuvered':
-      return counted(
-        event.rolls.reduce((now, { roller }) => tested(now, roller), bout),
-        'maneuvers',
-      );
+      return counted(bout, 'maneuvers');
     case 'sideGained':
       return counted(changed(bout, event.by, { flanking: true }), 'maneuvers');
     case 'facedAgain':
       return counted(changed(bout, event.at, { flanking: false }), 'maneuvers');
     case 'struck':
-      return counted(tested(bout, event.by), 'attacks');
-    case 'woundTested': {
-      const after = tested(bout, event.at);
-      if (event.roll.passed) return after;
-      return counted(changed(after, event.at, { wounds: fighterOf(bout, event.at).wounds + 1 }), 'wounds');
-    }
-    case 'groundTested': {
-      const after = tested(bout, event.at);
-      return event.to
-        ? counted(changed(parted(after, event.at), event.at, { at: event.to }), 'drivenBack')
-        : after;
-    }
+      return counted(bout, 'attacks');
+    case 'woundTested':
+      if (event.roll.passed) return bout;
+      return counted(changed(bout, event.at, { wounds: fighterOf(bout, event.at).wounds + 1 }), 'wounds');
+    case 'groundTested':
+      return event.to ? counted(changed(bout, event.at, { at: event.to }), 'drivenBack') : bout;
     case 'unbalanced':
       return changed(bout, event.fighter, { offBalance: true });
     case 'fell':
-      return parted(bout, event.fighter);
+      return bout;
     case 'ended':
       return { ...bout, phase: 'over', acting: null, tasks: [], winner: event.winner };
     case 'arranged':

@@ -3,7 +3,7 @@ import { outcomeWith } from '../../kit/arena/fighters';
 import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { pictureOf } from '../../scene/arena/tableau';
 import { ARENA } from './arena';
-import { actionSchema, editSchema, setupSchema, type Gladiators } from './bout';
+import { actionSchema, editSchema, setupSchema, type BoutEvent, type Gladiators } from './bout';
 import { drilled, HABITS } from './doctrine';
 import { evolve } from './evolve';
 import { boutTests } from './named-tests';
@@ -16,13 +16,16 @@ import { labels, ROLLS, rulebook } from './rulebook';
 import { boutScenarios } from './scenarios';
 import { boutTableau } from './tableau';
 import { TACTICS } from './tactics';
+import { withEffects } from './trials';
 import { arrange } from './umpire';
 
 export const gladiators: RuleSet<Gladiators> = withHouseRules<RuleSet<Gladiators>>({
   id: 'gladiators',
   name: 'Gladiators',
   noun: 'bout',
-  version: 1,
+  version: 2,
+  // Events of version 1 did not carry their effects, which were the same as today's.
+  upgrade: { sameDiceSince: 1, event: (event: BoutEvent, _version, before) => withEffects(before, event) },
   options: boutOptions,
   schemas: { setup: setupSchema, action: actionSchema, edit: editSchema },
   scenarios: boutScenarios,

@@ -91,7 +91,7 @@ function holdGround(bout: Bout, attack: Attack, dice: Dice): Sequel {
   return { events, next: [] };
 }
 
-export function work(bout: Bout, task: Task, dice: Dice): Sequel {
+function resolve(bout: Bout, task: Task, dice: Dice): Sequel {
   if (task.kind === 'maneuver') return maneuver(bout, task.by, task.at, dice);
   if (task.kind === 'move') {
     const { by, to } = task;
@@ -112,4 +112,24 @@ export function work(bout: Bout, task: Task, dice: Dice): Sequel {
     events: [{ type: 'struck', ...attack, roll }],
     next: roll.passed ? [{ kind: 'wound', ...attack }] : [],
   };
+}
+
+/** Any test uses up the disadvantage of being off balance, and nobody keeps the side of an enemy who is no longer there. */
+export function withEffects(bout: Bout, event: BoutEvent): BoutEvent {
+  const rolls = event.type === 'maneuvered' ? event.rolls : 'roll' in event ? [event.roll] : [];
+  const steadied = rolls.flatMap(({ roller }) =>
+    roller && fighterOf(bout, roller).offBalance ? roller : [],
+  );
+  const gone =
+    event.type === 'moved' || event.type === 'fell'
+      ? event.fighter
+      : event.type === 'groundTested' && event.to && event.at;
+  const pair = gone ? [fighterOf(bout, gone), enemyAt(bout, fighterOf(bout, gone))] : [];
+  const parted = pair.flatMap((it) => (it?.flanking ? it.id : []));
+  return { ...event, ...(steadied.length > 0 && { steadied }), ...(parted.length > 0 && { parted }) };
+}
+
+export function work(bout: Bout, task: Task, dice: Dice): Sequel {
+  const { events, next } = resolve(bout, task, dice);
+  return { events: events.map((event) => withEffects(bout, event)), next };
 }

@@ -54,6 +54,8 @@ function ratingsOf(profile: Profile): Rating[] {
 
 export const CAMPAIGN_SUPPORT: CampaignSupport<UnitEntry, Body, Profile> = {
   measure: 'model',
+  heroGrowth:
+    'In Madison Hill command adds to Courage and Willpower by turns, prowess to Strength, and hardiness to Toughness.',
   qualities: Object.keys(DRILL),
   enrol(entry) {
     const [profile, strength] = [profileOf(entry), modelsIn(entry)];

@@ -1,4 +1,5 @@
 import { counted, inches, listed, sentenceCase } from '../../core/words';
+import { noted } from '../../kit/bodies/tabletop';
 import { findUnit, unitOf } from '../../kit/forces';
 import { foesOf } from '../../kit/melee';
 import type { Note, Stat, UnitCard } from '../../kit/tabletop';
@@ -19,10 +20,6 @@ const TRAIT_RULES: Partial<Record<Trait, string>> = {
   divine: 'miracles',
   wizard: 'wizardry',
 };
-
-function note(holds: unknown, text: string, rule: string, tone?: Note['tone']): Note[] {
-  return holds ? [{ text, rule, ...(tone && { tone }) }] : [];
-}
 
 function statsOf(state: State, unit: Unit): Stat[] {
   const { combat, strength, toughness, vigor, willpower, armor, shortestRange } = unit.profile;
@@ -51,33 +48,33 @@ function statsOf(state: State, unit: Unit): Stat[] {
 
 function gifts(unit: Unit, whose: string): Note[] {
   return [
-    ...note(has(unit, 'divine'), `${whose}${unit.favor} favor`, 'miracles', 'gold'),
-    ...note(unit.blessed, `${whose}${whose ? 'blessed' : 'Blessed'}`, 'miracles', 'good'),
+    ...noted(has(unit, 'divine'), `${whose}${unit.favor} favor`, 'miracles', 'gold'),
+    ...noted(unit.blessed, `${whose}${whose ? 'blessed' : 'Blessed'}`, 'miracles', 'good'),
   ];
 }
 
 function statesOf(state: State, unit: Unit): Note[] {
-  if (unit.status === 'lost') return note(true, 'Lost', 'victory', 'bad');
-  if (unit.status === 'left') return note(true, 'Marched off the table', 'victory');
+  if (unit.status === 'lost') return noted(true, 'Lost', 'victory', 'bad');
+  if (unit.status === 'left') return noted(true, 'Marched off the table', 'victory');
   if (unit.status === 'awaited')
-    return note(true, `Due on turn ${unit.arrival?.turn ?? state.turn + 1}`, 'deployment');
+    return noted(true, `Due on turn ${unit.arrival?.turn ?? state.turn + 1}`, 'deployment');
   const [hero, foes, stragglers] = [heroWith(state, unit), foesOf(state, unit), stragglersOf(state, unit)];
   const order = state.commands.find((command) => command.unit === unit.id)?.order;
   const regiment = findUnit(state, unit.regiment ?? '');
   return [
-    ...note(hero, `Hero: Vigor ${hero?.vigor} of ${hero && fullVigor(hero)}`, 'heroes', 'gold'),
+    ...noted(hero, `Hero: Vigor ${hero?.vigor} of ${hero && fullVigor(hero)}`, 'heroes', 'gold'),
     ...(hero ? gifts(hero, 'Hero: ') : []),
-    ...note(regiment, `With ${regiment?.name}`, 'heroes'),
+    ...noted(regiment, `With ${regiment?.name}`, 'heroes'),
     ...gifts(unit, ''),
-    ...note(order, `Ordered: ${order && orderInWords(state, order)}`, 'orders', 'good'),
-    ...note(foes.length, `In melee with ${listed(foes.map(({ name }) => name))}`, 'melee', 'bad'),
-    ...note(unit.broken, 'Broken', 'morale', 'bad'),
-    ...note(!unit.broken && isDisrupted(state, unit), 'Disrupted', 'morale', 'bad'),
-    ...note(unit.turn.entangled, 'Entangled', 'wizardry', 'bad'),
-    ...note(unit.turn.warded, 'Warded', 'wizardry', 'good'),
-    ...note(unit.turn.heartened, 'Heartened', 'miracles', 'good'),
-    ...note(markersOf(unit), counted(markersOf(unit), 'damage marker'), 'profiles', 'bad'),
-    ...note(stragglers, `${stragglers} Vigor could rally`, 'rallying'),
+    ...noted(order, `Ordered: ${order && orderInWords(state, order)}`, 'orders', 'good'),
+    ...noted(foes.length, `In melee with ${listed(foes.map(({ name }) => name))}`, 'melee', 'bad'),
+    ...noted(unit.broken, 'Broken', 'morale', 'bad'),
+    ...noted(!unit.broken && isDisrupted(state, unit), 'Disrupted', 'morale', 'bad'),
+    ...noted(unit.turn.entangled, 'Entangled', 'wizardry', 'bad'),
+    ...noted(unit.turn.warded, 'Warded', 'wizardry', 'good'),
+    ...noted(unit.turn.heartened, 'Heartened', 'miracles', 'good'),
+    ...noted(markersOf(unit), counted(markersOf(unit), 'damage marker'), 'profiles', 'bad'),
+    ...noted(stragglers, `${stragglers} Vigor could rally`, 'rallying'),
   ];
 }
 

@@ -8,10 +8,14 @@ export const UPGRADE: Rules<MadisonHill>['upgrade'] = {
   sameDiceSince: 1,
   event(event: Event, _version, before) {
     if (event.type !== 'conditionChanged') return event;
-    const [{ condition, on }, { turn }, unit] = [event, before, unitOf(before, event.unit)];
-    if (condition === 'disrupted') return { ...event, becomes: { disruptedUntil: on ? turn + 1 : 0 } };
+    const { condition, on } = event;
+    const unit = unitOf(before, event.unit);
+    if (condition === 'disrupted') return { ...event, becomes: { disruptedUntil: on ? before.turn + 1 : 0 } };
     if (condition === 'blessed') return { ...event, becomes: { blessed: on } };
     if (condition !== 'broken') return { ...event, becomes: { turn: { ...unit.turn, [condition]: on } } };
-    return { ...event, becomes: { broken: on ? { turn, heading: (unit.facing + 180) % 360 } : null } };
+    return {
+      ...event,
+      becomes: { broken: on ? { turn: before.turn, heading: (unit.facing + 180) % 360 } : null },
+    };
   },
 };

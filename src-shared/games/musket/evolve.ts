@@ -1,12 +1,8 @@
 import { EventRecorder } from '../../core/rules/event-recorder';
 import { evolveBodies } from '../../kit/bodies/body';
 import { withPlaced } from '../../kit/deployment';
-import { withUnit } from '../../kit/forces';
-import { FRESH_TURN, type Event, type State, type TurnRecord, type Unit } from './state';
-
-function noting(state: State, id: string, record: (turn: TurnRecord) => Partial<TurnRecord>): State {
-  return withUnit(state, id, ({ turn }) => ({ turn: { ...turn, ...record(turn) } }));
-}
+import { withTurnRecord, withUnit } from '../../kit/forces';
+import { FRESH_TURN, type Event, type State, type Unit } from './state';
 
 export function evolve(state: State, event: Event): State {
   switch (event.type) {
@@ -25,7 +21,7 @@ export function evolve(state: State, event: Event): State {
     case 'taskDone':
       return { ...state, tasks: state.tasks.slice(1) };
     case 'formationTried':
-      return noting(state, event.unit, () => ({ drilled: true }));
+      return withTurnRecord(state, event.unit, () => ({ drilled: true }));
     case 'formationChanged': {
       const { formation, to, width, depth } = event;
       return withPlaced(
@@ -38,16 +34,16 @@ export function evolve(state: State, event: Event): State {
     case 'volleyFired': {
       const fired =
         event.kind === 'defensive'
-          ? noting(state, event.unit, () => ({ defended: true }))
+          ? withTurnRecord(state, event.unit, () => ({ defended: true }))
           : { ...state, aims: state.aims.filter(({ unit }) => unit !== event.unit) };
-      return noting(fired, event.target, ({ hits }) => ({ hits: hits + event.hits }));
+      return withTurnRecord(fired, event.target, ({ hits }) => ({ hits: hits + event.hits }));
     }
     case 'unitDisrupted':
       return withUnit(state, event.unit, () => ({ disrupted: true }));
     case 'recoveryTested':
       return withUnit(state, event.unit, () => ({ disrupted: !event.roll.passed }));
     case 'chargeFailed':
-      return noting(state, event.unit, () => ({ charged: false }));
+      return withTurnRecord(state, event.unit, () => ({ charged: false }));
     case 'squareCharged':
     case 'blowsStruck':
     case 'moraleTested':

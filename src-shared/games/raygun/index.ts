@@ -16,12 +16,14 @@ import { step } from './rules/turn';
 import { SCENARIOS } from './scenarios';
 import { TABLETOP, umpiringOf } from './tabletop';
 import { candidates, drilled, TACTICS } from './tactics';
+import { UPGRADE } from './upgrade';
 import { narrate, PHASES, prompt } from './words';
 
 export const raygun: RuleSet<Raygun> = tableRuleSet<Raygun>({
   id: 'raygun',
   name: 'Sabre and Raygun',
-  version: 1,
+  version: 2,
+  upgrade: UPGRADE,
   options: OPTIONS,
   schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(TROOPS.schema) },
   scenarios: SCENARIOS,

@@ -3,7 +3,7 @@ import type { Table } from '../../space/terrain';
 import { moveArrow } from '../arrow';
 import { DARK_INK, readableInk } from '../colour';
 import { fitText, textWidth } from '../lettering';
-import { box, group, path, rect, text, type Picture, type Shape } from '../shapes';
+import { box, enclosing, group, overlap, path, rect, text, type Picture, type Shape } from '../shapes';
 import { battlePicture } from './battle';
 import { pieceAmong, type Piece } from './piece';
 
@@ -31,19 +31,11 @@ function cropTo(table: Table, pieces: readonly Piece[]): Bounds | undefined {
   return box(left, top, width, depth);
 }
 
-function overlap(a: Bounds, b: Bounds): number {
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return Math.max(0, across) * Math.max(0, down);
-}
-
 function boxOf(piece: Piece): Bounds {
   const corners = [-1, 1].flatMap((ahead) =>
     [-1, 1].map((right) => pointFrom(piece, (ahead * piece.depth) / 2, (right * piece.width) / 2)),
   );
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return box(x, y, Math.max(...xs) - x, Math.max(...ys) - y);
+  return enclosing(corners);
 }
 
 /** Each name goes above or below its unit, wherever it covers least. */

@@ -1,4 +1,5 @@
 import { cellInWords, resolveOptions } from '../../core/options';
+import { isSameJson } from '../../core/same-json';
 import type { Side } from '../../core/side';
 import { best } from '../../core/totals';
 import { counted, listed } from '../../core/words';
@@ -150,7 +151,7 @@ export function differencesOf(catalog: Catalog, { rules: id, a, b }: Design): st
   const players = sides.filter(
     (side) => playerInWords(rules, a.players[side.id]) !== playerInWords(rules, b.players[side.id]),
   );
-  const otherwise = turned.length === 0 && JSON.stringify(a.setup) !== JSON.stringify(b.setup);
+  const otherwise = turned.length === 0 && !isSameJson(a.setup, b.setup);
   return [
     ...(a.name !== b.name ? [b.name] : otherwise ? ['other ground or armies'] : []),
     ...changesIn(rules, b.options, a.options).map(({ brief }) => brief),

@@ -14,6 +14,14 @@ const GAINED = {
   shotFired: ['effects'],
   powerUsed: ['changes'],
   conditionChanged: ['becomes'],
+  turnBegan: ['lapsed'],
+  tankStunned: ['unbuttoned'],
+  moved: ['parted'],
+  fell: ['parted'],
+  maneuvered: ['steadied'],
+  struck: ['steadied'],
+  woundTested: ['steadied'],
+  groundTested: ['steadied', 'parted'],
 };
 
 const inVersion1 = (step) =>
@@ -30,10 +38,12 @@ test.each([
   ['firefight', 'shotFired'],
   ['generals', 'powerUsed'],
   ['madison-hill', 'conditionChanged'],
-])('a battle of %s from version 1 opens as it stood, and its dice can still be checked', (id, changed) => {
+  ['raygun', 'turnBegan'],
+  ['gladiators', 'groundTested'],
+])('a match of %s from version 1 opens as it stood, and its dice can still be checked', (id, changed) => {
   const rules = BUILT_IN_GAMES.ruleSet(id);
-  const matches = ['a', 'b', 'c'].map((seed) =>
-    playComputers(begin(rules, { seed, otherwise: 'drilled' }), playerAt),
+  const matches = rules.scenarios.flatMap((scenario) =>
+    ['drilled', 'random'].map((otherwise) => playComputers(begin(rules, { otherwise }, scenario), playerAt)),
   );
   expect(matches.flatMap(allEvents).map(({ type }) => type)).toContain(changed);
   for (const { record, state } of matches) {

@@ -4,6 +4,7 @@ import { sitesOf, type Scenery } from '@shared/campaign/plan/chart-edits';
 import { checkedPlan, redrawn, withoutStrayLore, type Plan } from '@shared/campaign/plan/plan';
 import { faultsOf, type Fault } from '@shared/campaign/template/faults';
 import { present } from '@shared/core/refusal';
+import { isSameJson } from '@shared/core/same-json';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { useEditing, type Editing } from '../../../items/editing';
@@ -59,7 +60,7 @@ export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
   const [tab, tool] = [ref<PlanTab>(firstTab), ref<PlanTool>('move')];
   const [chosen, power] = [ref<string | null>(null), ref<0 | 1>(0)];
   const change = (next: Plan): boolean =>
-    JSON.stringify(next) === JSON.stringify(plan.value) || editing.change(withoutStrayLore(next));
+    isSameJson(next, plan.value) || editing.change(withoutStrayLore(next));
 
   const editor: PlanEditor = {
     editing,

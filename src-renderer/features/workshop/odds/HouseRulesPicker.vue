@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { OptionValues } from '@shared/core/options';
+import { isSameJson } from '@shared/core/same-json';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import { useHouseRules } from '../../../ui/house-rules';
 
@@ -11,7 +12,7 @@ const changing = computed(() =>
   houses.value.filter(({ content }) => Object.keys(content.options).length > 0),
 );
 const chosen = computed(() =>
-  changing.value.find(({ content }) => JSON.stringify(content.options) === JSON.stringify(options.value)),
+  changing.value.find(({ content }) => isSameJson(content.options, options.value)),
 );
 </script>
 

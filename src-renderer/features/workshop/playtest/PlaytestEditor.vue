@@ -3,6 +3,7 @@ import { Copy, FlaskConical, Play, Square } from '@lucide/vue';
 import { computed, onMounted } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { Saved } from '@shared/api/sandbox';
+import { isSameJson } from '@shared/core/same-json';
 import { total } from '@shared/core/totals';
 import { listed } from '@shared/core/words';
 import {
@@ -73,9 +74,7 @@ const design = computed(() => content.value.design);
 const sides = computed(() => rules.sides(startOf(rules, design.value.a)));
 const differences = computed(() => differencesOf(catalog, design.value));
 const result = computed(() => runner.live.value ?? (runner.running.value ? null : content.value.result));
-const stale = computed(
-  () => result.value && JSON.stringify(result.value.design) !== JSON.stringify(design.value),
-);
+const stale = computed(() => result.value && !isSameJson(result.value.design, design.value));
 const progress = computed(() => {
   const { runs = [], design: { games } = design.value } = runner.live.value ?? {};
   return { played: total(runs, ({ findings }) => findings.games), all: Math.max(1, runs.length) * games };
@@ -88,7 +87,7 @@ function redesign(change: Partial<Design>): void {
 /** B follows A until it has been made different, and afterwards follows it to another scenario. */
 function changeA(a: Version): void {
   const { mode, a: was, b } = design.value;
-  const alike = mode !== 'compare' && JSON.stringify(was) === JSON.stringify(b);
+  const alike = mode !== 'compare' && isSameJson(was, b);
   const moved = a.name !== was.name && b.name === was.name;
   redesign({
     a,

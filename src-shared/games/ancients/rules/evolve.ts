@@ -3,7 +3,7 @@ import { crediting } from '../../../kit/forces';
 import type { Event } from './events';
 import { FRESH_TURN, withUnit, type State, type TurnRecord, type Unit } from './state';
 
-function noting(unit: Unit, record: Partial<TurnRecord>): Pick<Unit, 'turn'> {
+function turnRecordWith(unit: Unit, record: Partial<TurnRecord>): Pick<Unit, 'turn'> {
   return { turn: { ...unit.turn, ...record } };
 }
 
@@ -36,14 +36,14 @@ export function evolve(state: State, event: Event): State {
     case 'volleyShot': {
       const aims = state.aims.filter((aim) => aim.target !== event.target);
       return withUnit({ ...state, aims }, event.target, (unit) =>
-        noting(unit, { hits: event.hits, shotBy: event.by }),
+        turnRecordWith(unit, { hits: event.hits, shotBy: event.by }),
       );
     }
     case 'unitMoved': {
       const { spent, pivots, origin } = event;
       return withUnit(state, event.unit, (unit) => ({
         ...event.to,
-        ...noting(unit, { spent, pivots, origin, charged: event.charge !== null, balked: false }),
+        ...turnRecordWith(unit, { spent, pivots, origin, charged: event.charge !== null, balked: false }),
         routing: false,
         status: event.leftTable ? 'left' : unit.status,
       }));
@@ -55,10 +55,10 @@ export function evolve(state: State, event: Event): State {
     case 'unitEvaded':
       return withUnit(withoutThreatTo(state, event.unit), event.unit, (unit) => ({
         ...event.to,
-        ...noting(unit, { evaded: true }),
+        ...turnRecordWith(unit, { evaded: true }),
       }));
     case 'chargeBalked':
-      return withUnit(state, event.unit, (unit) => noting(unit, { charged: false, balked: true }));
+      return withUnit(state, event.unit, (unit) => turnRecordWith(unit, { charged: false, balked: true }));
     case 'pilumThrown':
       return withUnit(state, event.unit, () => ({ pilumThrown: true }));
     case 'meleeDecided':
@@ -66,13 +66,13 @@ export function evolve(state: State, event: Event): State {
         ...state,
         beaten: [...state.beaten, ...event.beaten],
         units: state.units.map((unit) =>
-          event.units.includes(unit.id) ? { ...unit, ...noting(unit, { fought: true }) } : unit,
+          event.units.includes(unit.id) ? { ...unit, ...turnRecordWith(unit, { fought: true }) } : unit,
         ),
       };
     case 'standsLost':
       return withUnit(state, event.unit, (unit) => ({
         stands: unit.stands - event.stands,
-        ...noting(unit, { hits: event.hits }),
+        ...turnRecordWith(unit, { hits: event.hits }),
       }));
     case 'unitLost': {
       const beaten = state.beaten.filter((id) => id !== event.unit);

@@ -1,15 +1,11 @@
 import { EventRecorder } from '../../../core/rules/event-recorder';
 import { evolveBodies } from '../../../kit/bodies/body';
 import { withPlaced } from '../../../kit/deployment';
-import { unitOf, withUnit } from '../../../kit/forces';
-import { FRESH_TURN, type Commander, type Event, type State, type TurnRecord } from './state';
+import { unitOf, withTurnRecord, withUnit } from '../../../kit/forces';
+import { FRESH_TURN, type Commander, type Event, type State } from './state';
 
 /** More than any unit's move. */
 const ALL_OF_IT = 999;
-
-function noting(state: State, id: string, record: (turn: TurnRecord) => Partial<TurnRecord>): State {
-  return withUnit(state, id, ({ turn }) => ({ turn: { ...turn, ...record(turn) } }));
-}
 
 function withGeneral(state: State, id: string, change: (general: Commander) => Partial<Commander>): State {
   const units = state.units.map((unit) =>
@@ -75,13 +71,16 @@ export function evolve(state: State, event: Event): State {
       const paid = withGeneral(state, event.general, ({ points }) => ({ points: points - event.cost }));
       return power === 'inspire'
         ? paid
-        : noting(paid, event.unit, ({ powers }) => ({ powers: [...powers, power], ...event.changes }));
+        : withTurnRecord(paid, event.unit, ({ powers }) => ({
+            powers: [...powers, power],
+            ...event.changes,
+          }));
     }
     case 'unitsShifted': {
       const placed = withPlaced(state, event.placements);
       return event.spent
         ? event.placements.reduce(
-            (next, { unit }) => noting(next, unit, () => ({ spent: ALL_OF_IT, pivots: 1 })),
+            (next, { unit }) => withTurnRecord(next, unit, () => ({ spent: ALL_OF_IT, pivots: 1 })),
             placed,
           )
         : placed;
@@ -92,7 +91,7 @@ export function evolve(state: State, event: Event): State {
       return withUnit(state, event.unit, () => ({ disorderedUntil: event.until }));
     case 'orderRolled': {
       const ordered = event.units.reduce(
-        (next, id) => noting(next, id, () => ({ moves: event.moves })),
+        (next, id) => withTurnRecord(next, id, () => ({ moves: event.moves })),
         state,
       );
       return event.moves > 0 ? ordered : withGeneral(ordered, event.general, () => ({ failed: state.turn }));

@@ -4,7 +4,7 @@ import { crediting, findUnit, withUnit } from '../../../kit/forces';
 import type { Event } from './events';
 import { FRESH_TURN, type Command, type State, type TurnRecord, type Unit } from './state';
 
-function noting(unit: Unit, record: Partial<TurnRecord>): Pick<Unit, 'turn'> {
+function turnRecordWith(unit: Unit, record: Partial<TurnRecord>): Pick<Unit, 'turn'> {
   return { turn: { ...unit.turn, ...record } };
 }
 
@@ -63,23 +63,23 @@ export function evolve(state: State, event: Event): State {
         ...event.to,
         ...event.tray,
         formation: event.formation,
-        ...noting(unit, { moved: true }),
+        ...turnRecordWith(unit, { moved: true }),
       }));
     case 'prayerMade':
       return withUnit(
         counting(state, `miracle.${event.power}`, Number(event.roll.passed)),
         event.unit,
-        (unit) => ({ favor: unit.favor - event.cost, ...noting(unit, { prayed: true }) }),
+        (unit) => ({ favor: unit.favor - event.cost, ...turnRecordWith(unit, { prayed: true }) }),
       );
     case 'spellCast': {
       const { unit, power, target, roll } = event;
       const casting = roll.passed ? { unit, power, target, total: roll.total, open: true } : null;
-      return withUnit({ ...state, casting }, unit, (wizard) => noting(wizard, { cast: true }));
+      return withUnit({ ...state, casting }, unit, (wizard) => turnRecordWith(wizard, { cast: true }));
     }
     case 'counterTried': {
       const casting = event.roll.passed ? null : state.casting && { ...state.casting, open: false };
       const counted = counting({ ...state, casting }, 'spellsCountered', Number(event.roll.passed));
-      return withUnit(counted, event.unit, (wizard) => noting(wizard, { cast: true }));
+      return withUnit(counted, event.unit, (wizard) => turnRecordWith(wizard, { cast: true }));
     }
     case 'counterDeclined':
       return { ...state, casting: state.casting && { ...state.casting, open: false } };
@@ -90,12 +90,12 @@ export function evolve(state: State, event: Event): State {
     case 'regimentsMoved': {
       const units = state.units.map((unit) => {
         const to = event.marches.find((march) => march.unit === unit.id)?.path.at(-1);
-        return to ? { ...unit, ...to, ...noting(unit, { moved: true }) } : unit;
+        return to ? { ...unit, ...to, ...turnRecordWith(unit, { moved: true }) } : unit;
       });
       return { ...state, units };
     }
     case 'unitCharged':
-      return withUnit(state, event.unit, (unit) => noting(unit, { charged: true }));
+      return withUnit(state, event.unit, (unit) => turnRecordWith(unit, { charged: true }));
     case 'unitLeft':
       return withUnit(state, event.unit, () => ({ status: 'left' }));
     case 'blowsStruck':
@@ -126,7 +126,10 @@ export function evolve(state: State, event: Event): State {
         broken: { turn: state.turn, heading: event.heading },
       }));
     case 'unitDriven':
-      return withUnit(state, event.unit, (unit) => ({ ...event.to, ...noting(unit, { moved: true }) }));
+      return withUnit(state, event.unit, (unit) => ({
+        ...event.to,
+        ...turnRecordWith(unit, { moved: true }),
+      }));
     case 'conditionChanged':
       return withUnit(state, event.unit, () => event.becomes);
     case 'vigorRegained':

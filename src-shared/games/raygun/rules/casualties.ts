@@ -64,7 +64,7 @@ function settleTank(recorder: Recorder, { id, side, turn, mixed, heavies, wounds
   const fatal = turn.owed.find(({ tank }) => tank === 'destroyed');
   const turns = Math.max(stunned, side === recorder.state.playing ? 2 : 1);
   if (fatal) weaken(recorder, id, 1, fatal.by);
-  else recorder.record({ type: 'tankStunned', unit: id, turns });
+  else recorder.record({ type: 'tankStunned', unit: id, turns, unbuttoned: false });
 }
 
 /** Takes the harm that a unit is owed. Wounds go on one model until it falls. */

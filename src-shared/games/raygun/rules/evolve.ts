@@ -26,7 +26,7 @@ export function evolve(state: State, event: Event): State {
       const units = state.units.map((unit): Unit => ({
         ...unit,
         turn: FRESH_TURN,
-        doctrine: unit.side === side ? null : unit.doctrine,
+        doctrine: event.lapsed.includes(unit.id) ? null : unit.doctrine,
       }));
       return { ...state, turn, playing: side, points, units };
     }
@@ -65,7 +65,7 @@ export function evolve(state: State, event: Event): State {
       }));
     }
     case 'tankStunned':
-      return withUnit(state, event.unit, () => ({ stunned: event.turns, unbuttoned: false }));
+      return withUnit(state, event.unit, () => ({ stunned: event.turns, unbuttoned: event.unbuttoned }));
     case 'stunWorn':
       return withUnit(state, event.unit, () => ({ stunned: event.turns }));
     case 'suppressionTested':

@@ -106,7 +106,7 @@ export type Victim = 'leader' | 'heavy' | 'giant';
 export type Event =
   | BodyEvent<Unit>
   | { type: 'rolledOff'; rolls: Roll[]; winner: SideId | null }
-  | { type: 'turnBegan'; turn: number; side: SideId; points: number }
+  | { type: 'turnBegan'; turn: number; side: SideId; points: number; lapsed: string[] }
   | { type: 'phaseBegan'; phase: Phase; waiting: SideId[]; tasks: string[] }
   | { type: 'taskDone' }
   | { type: 'rallyTested'; unit: string; roll: Roll }
@@ -117,7 +117,7 @@ export type Event =
   | ({ type: 'attackMade' } & Attack)
   /** What was owed is paid. The models that are `lost` follow as `strengthLost`, by whom they fell to. */
   | ({ type: 'harmTaken'; unit: string; picked: Victim | null; lost: number } & Ranks)
-  | { type: 'tankStunned'; unit: string; turns: number }
+  | { type: 'tankStunned'; unit: string; turns: number; unbuttoned: boolean }
   | { type: 'stunWorn'; unit: string; turns: number }
   | { type: 'suppressionTested'; unit: string; roll: Roll }
   | { type: 'moraleTested'; unit: string; roll: Roll };

@@ -18,7 +18,10 @@ function begin(recorder: Recorder, phase: Phase, waiting: SideId[] = [], units: 
 }
 
 function beginTurn(recorder: Recorder, turn: number, side: SideId): void {
-  recorder.record({ type: 'turnBegan', turn, side, points: recorder.state.options.doctrinePoints });
+  const { units, options } = recorder.state;
+  // A doctrine lasts until its side's next turn.
+  const lapsed = units.filter((unit) => unit.side === side && unit.doctrine).map(({ id }) => id);
+  recorder.record({ type: 'turnBegan', turn, side, points: options.doctrinePoints, lapsed });
   recorder.record(...arrivalsOf<State>(DRILL, recorder.state, side));
   const suppressed = unitsOf(recorder.state, side).filter((unit) => unit.suppressed);
   begin(recorder, 'doctrines', [side], suppressed);
