@@ -20,7 +20,7 @@ const LAYERS = {
   'src-shared/core': ['dice', 'rules', 'match'],
   'src-shared/kit': ['arena march review', 'bodies rule-sets'],
   'src-shared/games/[^/]+': ['ground', 'rules', 'content magic movement planning', 'turn', 'tactics'],
-  'src-shared/season': ['games stable', 'running'],
+  'src-shared/season': ['bouts stable', 'running'],
   'src-shared/scene': ['circus', 'table', 'arena'],
   'src-shared/campaign': [
     'template',
@@ -52,11 +52,12 @@ const LAYERS = {
     'club umpire',
     'screens',
   ],
-  'src-renderer/features/season': ['games', 'screen'],
+  'src-renderer/features/season': ['bouts', 'screen'],
 };
 
 /** As a rule, a folder's own files lie below its subfolders. In these they lie above, and put the subfolders together. */
-const ASSEMBLING = '(?:src-[^/]+/games|src-[^/]+/games/[^/]+|src-shared/scene/table|src-renderer|src-renderer/features/home)';
+const ASSEMBLING =
+  '(?:src-[^/]+/games|src-[^/]+/games/[^/]+|src-shared/scene/table|src-renderer|src-renderer/features/home)';
 
 /** A folder that is in no list may import no sibling and be imported by none, so a new one has to be given its place. */
 const layerRules = Object.entries(LAYERS).flatMap(([parent, layers]) => {

@@ -10,7 +10,7 @@ import { readRoster } from '@main/files/rosters';
 import { writeSandfile, readSandfile } from '@main/files/sandfile';
 import { openBook } from '@main/files/sheets';
 import { asCsv } from '@main/files/sheets/csv';
-import type { Table } from '@main/files/sheets/sheet';
+import type { SheetTable } from '@main/files/sheets/sheet';
 import { asWorkbook } from '@main/files/sheets/workbook';
 import type { ImportFile } from '@shared/api/imports';
 import { Refused } from '@shared/core/refusal';
@@ -23,7 +23,7 @@ const series = <T>(count: number, make: (index: number) => T): T[] =>
 const results = async (file: ImportFile): Promise<unknown> => resultsIn(await openBook(file));
 const sandfile = async ({ fileName, bytes }: ImportFile): Promise<unknown> => readSandfile(fileName, bytes);
 
-function resultsTable(rows: number): Table {
+function resultsTable(rows: number): SheetTable {
   const body = series(rows, (at) => [`Race ${Math.floor(at / 100)}`, `Team ${at % 100}`, (at % 100) + 1]);
   return { name: 'Results', rows: [['Race', 'Team', 'Place'], ...body] };
 }

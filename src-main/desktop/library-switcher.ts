@@ -5,7 +5,7 @@ import { present, Refused } from '@shared/core/refusal';
 import { isBackup } from '../store/backups';
 import { libraryPath, rememberLibraries, requireLibraryFile, usualLibrary } from '../store/location';
 import { restoreOver, checkedBackup } from '../store/restoring';
-import { pictureOf, type Picture } from '../store/stories';
+import { pictureOf, type StoredPicture } from '../store/stories';
 import { askAfterRefusal, askForNewLibrary, askWhichLibrary, type LibraryToOpen } from './choosing-a-library';
 import { logError } from './log';
 import { installMenu } from './menu';
@@ -16,7 +16,7 @@ import { bringForward, loadScreen, notify, setWindowTitle, signal } from './wind
 /** Holds whichever library the window has open, and changes it for another. */
 export interface LibrarySwitcher {
   ask: Ask;
-  picture(hash: string): Promise<Picture | undefined>;
+  picture(hash: string): Promise<StoredPicture | undefined>;
   /** Files from the desktop: a library is opened, and a shared file is previewed. */
   receive(files: readonly string[]): Promise<void>;
 }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
-import type { Picture } from '../store/stories';
+import type { StoredPicture } from '../store/stories';
 
 const SCHEME = 'sandtable';
 export const ORIGIN = `${SCHEME}://app`;
@@ -38,7 +38,10 @@ function page(type: string, bytes: Uint8Array): Response {
 }
 
 /** Serves the window's own files from `folder` and the library's pictures, and nothing else. */
-export function servePages(folder: string, pictureOf: (hash: string) => Promise<Picture | undefined>): void {
+export function servePages(
+  folder: string,
+  pictureOf: (hash: string) => Promise<StoredPicture | undefined>,
+): void {
   protocol.handle(SCHEME, async ({ url }) => {
     if (!url.startsWith(`${ORIGIN}/`)) return new Response(null, { status: 404 });
     const { pathname } = new URL(url);

@@ -1,4 +1,4 @@
-import type { Picture } from '../store/stories';
+import type { StoredPicture } from '../store/stories';
 
 /** The chunks that hold only pixels and how to show them. */
 const PLAIN_CHUNKS = new Set([
@@ -47,7 +47,7 @@ function jpegHasNoMetadata(bytes: Buffer): boolean {
 }
 
 /** Whether a picture is known to hold nothing besides itself, so that it can be shared without being drawn again. */
-export function hasNoMetadata({ type, bytes }: Picture): boolean {
+export function hasNoMetadata({ type, bytes }: StoredPicture): boolean {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   return type === 'image/png' ? pngHasNoMetadata(buffer) : type === 'image/jpeg' && jpegHasNoMetadata(buffer);
 }

@@ -1,7 +1,7 @@
 import { createCanvas, GlobalFonts, loadImage, Path2D, type Canvas } from '@napi-rs/canvas';
 import { drawShapes } from '@shared/scene/canvas';
 import type { Picture as Drawing } from '@shared/scene/shapes';
-import type { Picture } from '../store/stories';
+import type { StoredPicture } from '../store/stories';
 import { FONT_FILES } from './fonts';
 
 for (const [family, url] of Object.entries(FONT_FILES))
@@ -15,7 +15,11 @@ const QUALITY = 84;
 /** A shared picture is the only copy that its receiver has. */
 const SHARING_QUALITY = 92;
 
-async function encoded(canvas: Canvas, encoding: Encoding, quality: number = QUALITY): Promise<Picture> {
+async function encoded(
+  canvas: Canvas,
+  encoding: Encoding,
+  quality: number = QUALITY,
+): Promise<StoredPicture> {
   const bytes = await (encoding === 'png' ? canvas.encode('png') : canvas.encode('jpeg', quality));
   return { type: `image/${encoding}`, bytes };
 }
@@ -33,8 +37,8 @@ function blank(width: number, height: number, encoding: Encoding): Canvas {
 export async function rasterised(
   { shapes, bounds }: Drawing,
   encoding: Encoding,
-  { size = WIDTH, underlay }: { size?: number; underlay?: Picture | undefined } = {},
-): Promise<Picture> {
+  { size = WIDTH, underlay }: { size?: number; underlay?: StoredPicture | undefined } = {},
+): Promise<StoredPicture> {
   const scale = size / Math.max(bounds.width, bounds.height);
   const canvas = blank(bounds.width * scale, bounds.height * scale, encoding);
   const context = canvas.getContext('2d');
@@ -48,11 +52,11 @@ export async function rasterised(
 
 /** Only the pixels are drawn again, upright, so the camera's notes stay behind. Null if it cannot be read. */
 async function redrawn(
-  picture: Picture,
+  picture: StoredPicture,
   encoding: Encoding,
   longestSide: number,
   quality: number,
-): Promise<Picture | null> {
+): Promise<StoredPicture | null> {
   const image = await loadImage(picture.bytes).catch(() => null);
   if (!image?.width || !image.height) return null;
   const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
@@ -64,12 +68,12 @@ async function redrawn(
 }
 
 /** Scaled for a blog. */
-export function forPublishing(photograph: Picture, encoding: Encoding): Promise<Picture | null> {
+export function forPublishing(photograph: StoredPicture, encoding: Encoding): Promise<StoredPicture | null> {
   return redrawn(photograph, encoding, WIDTH, QUALITY);
 }
 
 /** At its own size. Drawings keep their sharp edges and their transparency, and photographs stay small. */
-export function withoutMetadata(picture: Picture): Promise<Picture | null> {
+export function withoutMetadata(picture: StoredPicture): Promise<StoredPicture | null> {
   const encoding = picture.type === 'image/png' || picture.type === 'image/gif' ? 'png' : 'jpeg';
   return redrawn(picture, encoding, Infinity, SHARING_QUALITY);
 }

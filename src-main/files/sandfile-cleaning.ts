@@ -1,11 +1,11 @@
-import { hashOf, type Picture } from '../store/stories';
+import { hashOf, type StoredPicture } from '../store/stories';
 import { hasNoMetadata } from './picture-metadata';
 import type { Sandfile } from './sandfile';
 
 /** A report's figures name a photograph by this much of its hash. */
 const SHORT_HASH = 16;
 
-async function cleaned(picture: Picture): Promise<Picture | null> {
+async function cleaned(picture: StoredPicture): Promise<StoredPicture | null> {
   return hasNoMetadata(picture) ? picture : (await import('./raster')).withoutMetadata(picture);
 }
 
@@ -14,7 +14,7 @@ export async function cleanSandfile({
   item,
   pictures,
 }: Sandfile): Promise<{ sandfile: Sandfile; leftOut: number }> {
-  const clean: Picture[] = [];
+  const clean: StoredPicture[] = [];
   const unclean = new Set<unknown>();
   // Stories, maps and reports all know a picture by its hash, which changes with its bytes.
   const renamed = new Map<string, string>();

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { campaignSchema, type Campaign } from '@shared/campaign/record/campaign';
-import { soundTemplate } from '@shared/campaign/template/faults';
+import { checkedTemplate } from '@shared/campaign/template/faults';
 import type { MatchRecord } from '@shared/core/match/record';
 import { count, modifierSchema, rollPurposeSchema, text } from '@shared/core/rules/stored-schemas';
 import { checked, idSchema } from '@shared/core/schemas';
 import { TEMPERAMENTS } from '@shared/core/temperament';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { playerSchema } from '@shared/players/levels';
-import { soundGames } from '@shared/season/games/soundness';
+import { checkedBoutSeason } from '@shared/season/bouts/checks';
 import { seasonSchema, type Season } from '@shared/season/season';
 
 // A game's own states, actions and events are checked by playing the match again, once it is stored.
@@ -63,11 +63,11 @@ export function parseRecord(content: unknown): MatchRecord {
 }
 
 export function parseSeason(catalog: Catalog, content: unknown): Season {
-  return soundGames(catalog, parse(seasonSchema, content, 'season'));
+  return checkedBoutSeason(catalog, parse(seasonSchema, content, 'season'));
 }
 
 export function parseCampaign(catalog: Catalog, content: unknown): Campaign {
   const campaign = parse(campaignSchema, content, 'campaign');
-  soundTemplate(catalog, campaign.template);
+  checkedTemplate(catalog, campaign.template);
   return campaign;
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MOST_SANDFILE_MEGABYTES } from '@shared/api/files';
 import { Refused } from '@shared/core/refusal';
 import { checked, idSchema, nameSchema } from '@shared/core/schemas';
-import { hashOf, type Picture } from '../store/stories';
+import { hashOf, type StoredPicture } from '../store/stories';
 import { MEGABYTE, LIMITS, requireJsonWithinLimits } from './limits';
 import { readPicture } from './pictures';
 import { entriesOf, isZip, unpack } from './zip';
@@ -38,7 +38,7 @@ export type PackedItem = z.infer<typeof packedSchema>;
 /** One item whole. Its matches go by the ids that its content knows them by. */
 export interface Sandfile {
   item: z.infer<typeof itemSchema>;
-  pictures: Picture[];
+  pictures: StoredPicture[];
 }
 
 export function picturesShown({ matches, ...item }: Sandfile['item']): string[] {

@@ -4,7 +4,7 @@ import { battlePart } from '@shared/campaign/chronicle/chronicle';
 import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { closureOf, recordMatch } from '@shared/campaign/next-battle/next-battle';
 import { problemsInBooks } from '@shared/campaign/record/audit';
-import type { Battle } from '@shared/campaign/record/battle-record';
+import type { CampaignBattle } from '@shared/campaign/record/battle-record';
 import type { Campaign } from '@shared/campaign/record/campaign';
 import { isOver } from '@shared/core/match/loop';
 import { parseCampaign } from '../files/sandfile-contents';
@@ -14,7 +14,7 @@ import type { Database } from '../store/database';
 import { loadMatch } from '../store/matches';
 import type { ItemBehaviour } from './context';
 
-function agreesWithReplay(db: Database, { matchId, result }: Battle): boolean {
+function agreesWithReplay(db: Database, { matchId, result }: CampaignBattle): boolean {
   if (matchId === null) return !result || result.source === 'typed';
   const match = loadMatch(db, matchId);
   if (!result || !isOver(match)) return !result && !isOver(match);

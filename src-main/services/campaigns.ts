@@ -31,7 +31,7 @@ import type { Campaign } from '@shared/campaign/record/campaign';
 import { ransom } from '@shared/campaign/record/heroes';
 import { chosenOptions } from '@shared/campaign/rule-sets';
 import { onToBattle } from '@shared/campaign/running/autoplay';
-import { soundTemplate } from '@shared/campaign/template/faults';
+import { checkedTemplate } from '@shared/campaign/template/faults';
 import { umpire } from '@shared/campaign/umpire/umpire';
 import { requireSides, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
@@ -156,7 +156,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
   ) =>
     write(db, () => {
       const template =
-        typeof given === 'string' ? templateOf(catalog, given, { seed }) : soundTemplate(catalog, given);
+        typeof given === 'string' ? templateOf(catalog, given, { seed }) : checkedTemplate(catalog, given);
       const campaign = newCampaign(catalog, template, {
         ...founding,
         opponent: founding.opponent ?? settingsIn(db).opponent,

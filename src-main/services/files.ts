@@ -4,23 +4,23 @@ import { present, Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
 import { racePart } from '@shared/season/season';
 import { requireWritable, writeAtomically, type FileContents, type Page } from '../disk/writing';
+import { fileNameFor } from '../files/file-name';
 import { resultsTable, standingsTable, type DateOf } from '../files/results/export';
 import { armyTable } from '../files/rosters/army-sheet';
 import { rosterTable } from '../files/rosters/export';
 import { writeSandfile } from '../files/sandfile';
 import { cleanSandfile } from '../files/sandfile-cleaning';
 import { asCsv } from '../files/sheets/csv';
-import type { Table } from '../files/sheets/sheet';
+import type { SheetTable } from '../files/sheets/sheet';
 import { catalogOf } from '../store/catalog';
 import { fileOf, read, type Database } from '../store/database';
 import { itemOf } from '../store/items';
+import { loadSeason } from '../store/seasons';
 import { pictureOf, storySummariesOf } from '../store/stories';
 import type { Context, Handlers } from './context';
+import { ARMIES, IMPORTED_ROSTERS } from './documents';
 import { sandfileOf } from './exchange';
 import { chosenArticle } from './reports';
-import { loadSeason } from '../store/seasons';
-import { ARMIES, IMPORTED_ROSTERS } from './documents';
-import { fileNameFor } from '../files/file-name';
 
 // What draws pictures, holds fonts or writes workbooks is loaded only when it is wanted.
 
@@ -42,7 +42,7 @@ function idIn({ of }: ExportRequest): number {
 }
 
 /** A workbook has both of a season's tables. The list reads back first, being the surer. */
-function tablesOf(db: Database, request: ExportRequest): Table[] {
+function tablesOf(db: Database, request: ExportRequest): SheetTable[] {
   const { id, kind } = itemOf(db, idIn(request));
   if (kind === 'army') return [armyTable(catalogOf(db), ARMIES.load(db, id))];
   if (kind === 'roster') return [rosterTable(IMPORTED_ROSTERS.load(db, id))];

@@ -2,8 +2,8 @@ import { isOver } from '@shared/core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
 import type { Outcome } from '@shared/core/rules/rules';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import { redrawn, sequelOf } from '@shared/season/bouts/progress';
 import { agreesWith, correctionOf } from '@shared/season/correction';
-import { redrawn, sequelOf } from '@shared/season/games/progress';
 import { recordOutcome } from '@shared/season/running/race-day';
 import { placeClash } from '@shared/season/running/results';
 import {

@@ -5,7 +5,7 @@ import type { Database } from './database';
 import { execute, selectRows } from './rows';
 
 /** Something less than an item, on its way into the bin. */
-export interface Piece {
+export interface BinnedPart {
   kind: PieceKind;
   name: string;
   summary: string;
@@ -20,7 +20,7 @@ export function binItem(db: Database, id: number, part: string | null = null, co
 }
 
 /** Gives the id of the row that stands for it among the items. */
-export function binPiece(db: Database, { kind, name, summary, from, content }: Piece): number {
+export function binPiece(db: Database, { kind, name, summary, from, content }: BinnedPart): number {
   const now = new Date().toISOString();
   const sql =
     'INSERT INTO items (kind, parent_id, name, summary, created_at, touched_at) VALUES (?, ?, ?, ?, ?, ?)';

@@ -5,21 +5,21 @@ import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, itemOf, reviseItem, type ItemStatus } from './items';
 import { execute, selectValue } from './rows';
-import { Table } from './table';
+import { SqlTable } from './table';
 
 type Lists = Omit<Campaign, 'name' | 'template' | 'course'>;
 
-function tableOf<Row extends object>(list: keyof Lists, ...json: (keyof Row)[]): Table<Row> {
+function tableOf<Row extends object>(list: keyof Lists, ...json: (keyof Row)[]): SqlTable<Row> {
   const encodings = Object.fromEntries(json.map((field) => [field, 'json']));
-  return new Table<Row>(`campaign_${list}`, ['campaign_id'], encodings as object);
+  return new SqlTable<Row>(`campaign_${list}`, ['campaign_id'], encodings as object);
 }
 
-const CAMPAIGNS = new Table<Omit<Campaign, 'name' | keyof Lists>>('campaigns', ['id'], {
+const CAMPAIGNS = new SqlTable<Omit<Campaign, 'name' | keyof Lists>>('campaigns', ['id'], {
   template: 'json',
   course: 'json',
 });
 /** Each list has a table, and these of its fields are kept as JSON. */
-const TABLES: { [List in keyof Lists]: Table<Lists[List][number]> } = {
+const TABLES: { [List in keyof Lists]: SqlTable<Lists[List][number]> } = {
   sides: tableOf('sides', 'retired', 'successors', 'tags', 'counters'),
   places: tableOf('places', 'reports', 'sworn'),
   forces: tableOf('forces', 'order'),

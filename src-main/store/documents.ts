@@ -5,7 +5,7 @@ import type { Draft } from '@shared/sandbox/draft';
 import type { Roster } from '@shared/sandbox/roster';
 import type { Database } from './database';
 import { keepMapPicture, storyOf } from './stories';
-import { Table } from './table';
+import { SqlTable } from './table';
 
 export interface DocumentStore<Content> {
   one(db: Database, id: number): Content;
@@ -15,9 +15,9 @@ export interface DocumentStore<Content> {
 type Named = { id: string; name: string };
 type Detailed = Named & { details: object };
 
-const ARMIES = new Table<Omit<Roster, 'units'>>('rosters', ['id']);
-const UNITS = new Table<Detailed>('roster_units', ['roster_id'], { details: 'json' });
-const HEROES = new Table<Detailed>('roster_heroes', ['roster_id', 'unit_id'], { details: 'json' });
+const ARMIES = new SqlTable<Omit<Roster, 'units'>>('rosters', ['id']);
+const UNITS = new SqlTable<Detailed>('roster_units', ['roster_id'], { details: 'json' });
+const HEROES = new SqlTable<Detailed>('roster_heroes', ['roster_id', 'unit_id'], { details: 'json' });
 
 const split = ({ id, name, ...details }: Named & { hero?: undefined }): Detailed => ({ id, name, details });
 const joined = ({ id, name, details }: Detailed): Named => ({ id, name, ...details });
@@ -39,9 +39,9 @@ export const armyStore: DocumentStore<Roster> = {
   },
 };
 
-export const scenarioStore = new Table<Draft>('scenarios', ['id'], { options: 'json', setup: 'json' });
+export const scenarioStore = new SqlTable<Draft>('scenarios', ['id'], { options: 'json', setup: 'json' });
 
-const PLANS = new Table<{ template: Plan }>('campaign_plans', ['id'], { template: 'json' });
+const PLANS = new SqlTable<{ template: Plan }>('campaign_plans', ['id'], { template: 'json' });
 
 export const planStore: DocumentStore<Plan> = {
   one: (db, id) => PLANS.one(db, id).template,
@@ -53,8 +53,8 @@ export const planStore: DocumentStore<Plan> = {
   },
 };
 
-const IMPORTED_ROSTERS = new Table<Omit<ForeignRoster, 'units'>>('imported_rosters', ['id']);
-const IMPORTED_UNITS = new Table<ForeignRoster['units'][number]>('imported_units', ['roster_id'], {
+const IMPORTED_ROSTERS = new SqlTable<Omit<ForeignRoster, 'units'>>('imported_rosters', ['id']);
+const IMPORTED_UNITS = new SqlTable<ForeignRoster['units'][number]>('imported_units', ['roster_id'], {
   likelyModels: 'optional',
   profiles: 'json',
   keywords: 'json',
@@ -70,7 +70,7 @@ export const importedRosterStore: DocumentStore<ForeignRoster> = {
 
 /** For house rules and playtests. */
 export function workshopStore<Content>(): DocumentStore<Content> {
-  const table = new Table<{ content: Content }>('workshop_documents', ['id'], { content: 'json' });
+  const table = new SqlTable<{ content: Content }>('workshop_documents', ['id'], { content: 'json' });
   return {
     one: (db, id) => table.one(db, id).content,
     put: (db, id, content) => table.put(db, id, { content }),

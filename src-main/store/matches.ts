@@ -6,16 +6,16 @@ import { catalogOf } from './catalog';
 import type { Database } from './database';
 import { insertItem, itemOf, reviseItem, type ItemStatus } from './items';
 import { selectValue } from './rows';
-import { Table } from './table';
+import { SqlTable } from './table';
 
-const MATCHES = new Table<Omit<MatchRecord, 'steps'>>('matches', ['id'], {
+const MATCHES = new SqlTable<Omit<MatchRecord, 'steps'>>('matches', ['id'], {
   houseRules: 'json',
   start: 'json',
   seats: 'json',
   typing: 'json',
   tray: 'json',
 });
-const STEPS = new Table<{ step: Step }>('match_steps', ['match_id'], { step: 'json' });
+const STEPS = new SqlTable<{ step: Step }>('match_steps', ['match_id'], { step: 'json' });
 
 export function loadRecord(db: Database, id: number): MatchRecord {
   itemOf(db, id, 'match');

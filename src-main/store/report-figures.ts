@@ -1,8 +1,8 @@
 import type { FigureChoices } from '@shared/report/article';
 import type { Database } from './database';
-import { Table } from './table';
+import { SqlTable } from './table';
 
-const FIGURES = new Table<FigureChoices[string] & { key: string }>('report_figures', ['item_id'], {
+const FIGURES = new SqlTable<FigureChoices[string] & { key: string }>('report_figures', ['item_id'], {
   shown: 'boolean',
 });
 

@@ -19,32 +19,32 @@ import type { Database } from './database';
 import { deleteItem, insertItem, itemOf, renameItem, reviseItem, type ItemStatus } from './items';
 import { execute, selectLists } from './rows';
 import { deleteStory } from './stories';
-import { Table } from './table';
+import { SqlTable } from './table';
 
 const [OF_SEASON, OF_RACE] = [['season_id'], ['season_id', 'race_id']] as const;
 
-const SEASONS = new Table<Pick<Season, 'stable' | 'official'> & { followsId: number | null }>(
+const SEASONS = new SqlTable<Pick<Season, 'stable' | 'official'> & { followsId: number | null }>(
   'seasons',
   ['id'],
   { stable: 'boolean', official: 'boolean' },
 );
-const TEAMS = new Table<Team>('teams', OF_SEASON, { left: 'boolean', faction: 'optional' });
-const MEMBERS = new Table<Member>('members', OF_SEASON, { damaged: 'boolean', chosen: 'boolean' });
-const ADJUSTMENTS = new Table<Adjustment>('adjustments', OF_SEASON);
-const DEALINGS = new Table<StablePayment>('dealings', OF_SEASON);
-const RACES = new Table<Omit<CalendarRace, 'absent' | 'results'>>('races', OF_SEASON, {
+const TEAMS = new SqlTable<Team>('teams', OF_SEASON, { left: 'boolean', faction: 'optional' });
+const MEMBERS = new SqlTable<Member>('members', OF_SEASON, { damaged: 'boolean', chosen: 'boolean' });
+const ADJUSTMENTS = new SqlTable<Adjustment>('adjustments', OF_SEASON);
+const DEALINGS = new SqlTable<StablePayment>('dealings', OF_SEASON);
+const RACES = new SqlTable<Omit<CalendarRace, 'absent' | 'results'>>('races', OF_SEASON, {
   purse: 'json',
   options: 'json',
 });
-const ABSENCES = new Table<{ team: string }>('absences', OF_RACE);
-const RESULTS = new Table<Result>('results', OF_RACE, { faction: 'optional' });
+const ABSENCES = new SqlTable<{ team: string }>('absences', OF_RACE);
+const RESULTS = new SqlTable<Result>('results', OF_RACE, { faction: 'optional' });
 
-const GAMES = new Table<Games>('games', OF_SEASON, { mortal: 'boolean' });
-const FIGHTERS = new Table<NonNullable<Team['fighter']>>('entered_fighters', ['season_id', 'team_id'], {
+const GAMES = new SqlTable<Games>('games', OF_SEASON, { mortal: 'boolean' });
+const FIGHTERS = new SqlTable<NonNullable<Team['fighter']>>('entered_fighters', ['season_id', 'team_id'], {
   profile: 'json',
 });
-const CORNERS = new Table<DrawPosition['corners'][number] & { round: number }>('corners', OF_RACE);
-const TOLLS = new Table<NonNullable<Result['toll']> & { team: string }>('tolls', OF_RACE);
+const CORNERS = new SqlTable<DrawPosition['corners'][number] & { round: number }>('corners', OF_RACE);
+const TOLLS = new SqlTable<NonNullable<Result['toll']> & { team: string }>('tolls', OF_RACE);
 
 export function loadSeason(db: Database, id: number): Season {
   const { name } = itemOf(db, id, 'season');

@@ -46,7 +46,7 @@ export function deleteStory(db: Database, { item, part }: Subject): void {
   execute(db, 'DELETE FROM stories WHERE item_id = ? AND part = ?', item, part);
 }
 
-export interface Picture {
+export interface StoredPicture {
   type: string;
   bytes: Uint8Array;
 }
@@ -56,7 +56,7 @@ export function hashOf(bytes: Uint8Array): string {
 }
 
 /** A picture is stored once, however many stories show it. */
-export function putPicture(db: Database, { type, bytes }: Picture): string {
+export function putPicture(db: Database, { type, bytes }: StoredPicture): string {
   const hash = hashOf(bytes);
   execute(db, 'INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING', hash, type, bytes);
   return hash;
@@ -67,7 +67,7 @@ export function attachPicture(db: Database, subject: Subject, hash: string, capt
   execute(db, sql, storyId(db, subject), hash, caption);
 }
 
-export function addPhotograph(db: Database, subject: Subject, picture: Picture): void {
+export function addPhotograph(db: Database, subject: Subject, picture: StoredPicture): void {
   attachPicture(db, subject, putPicture(db, picture));
 }
 
@@ -81,8 +81,8 @@ export function movePhotograph(db: Database, id: number, to: Subject): void {
   execute(db, 'UPDATE photographs SET story_id = ? WHERE id = ?', storyId(db, to), id);
 }
 
-export function pictureOf(db: Database, hash: string): Picture | undefined {
-  return selectRows<Picture>(db, 'SELECT type, bytes FROM pictures WHERE hash = ?', hash)[0];
+export function pictureOf(db: Database, hash: string): StoredPicture | undefined {
+  return selectRows<StoredPicture>(db, 'SELECT type, bytes FROM pictures WHERE hash = ?', hash)[0];
 }
 
 /** A picture is kept for as long as a story shows it, so the campaign gives its map's picture one. */

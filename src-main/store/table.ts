@@ -17,7 +17,7 @@ type Encodings<Row> = { [Field in keyof Row]?: 'json' | 'boolean' | 'optional' }
 type Owner = number | readonly [number, string | number];
 
 /** Stores objects as the rows of a table. The migrations say what its columns are, and `position` keeps their order. */
-export class Table<Row extends object> {
+export class SqlTable<Row extends object> {
   private columns: { column: string; field: string; encoding: string | undefined }[] | undefined;
   private isOrdered = false;
 

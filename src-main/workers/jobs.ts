@@ -1,5 +1,5 @@
 import { playComputers } from '@shared/core/match/loop';
-import { momentOf, openMatch, type MatchRecord } from '@shared/core/match/record';
+import { turnAndPhase, openMatch, type MatchRecord } from '@shared/core/match/record';
 import type { Player } from '@shared/core/rules/play';
 import type { Temperament } from '@shared/core/temperament';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
@@ -30,13 +30,13 @@ const jobsFor = (catalog: Catalog) => ({
     interrupt?: InterruptFlag;
   }): MatchRecord {
     const match = openMatch(catalog.ruleSet(record.rules), record);
-    const { turn } = momentOf(match);
+    const { turn } = turnAndPhase(match);
     const playerAt = (level: string, temperament?: Temperament): Player =>
       timedPlayer(level, temperament, interrupt);
     return playComputers(
       match,
       playerAt,
-      (now) => isCancelled(interrupt) || (!toTheEnd && momentOf(now).turn !== turn),
+      (now) => isCancelled(interrupt) || (!toTheEnd && turnAndPhase(now).turn !== turn),
     ).record;
   },
   hint: (record: MatchRecord): Hint =>

@@ -48,7 +48,7 @@ export const router = createRouter({
     { path: '/armies', component: () => import('../features/armies/ArmiesScreen.vue') },
     editorRoute('army', () => import('../features/armies/ArmyBuilder.vue')),
     { path: '/new/season', component: () => import('../features/season/NewSeasonScreen.vue') },
-    { path: '/new/games', component: () => import('../features/season/games/NewGamesScreen.vue') },
+    { path: '/new/games', component: () => import('../features/season/bouts/NewGamesScreen.vue') },
     {
       path: '/season/:id',
       component: () => import('../features/season/screen/SeasonScreen.vue'),

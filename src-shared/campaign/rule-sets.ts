@@ -5,7 +5,7 @@ import type { Entry } from '../kit/armoury';
 import type { CampaignSupport } from '../kit/campaign-support';
 import type { Catalog } from '../kit/rule-sets/catalog';
 import type { RuleSet } from '../kit/rule-sets/rule-set';
-import { PAPER_MUSTER, paperUnitSchema, TABLETOP } from './paper';
+import { PAPER_MUSTER, paperUnitSchema, REAL_TABLE } from './real-table';
 
 interface Ruled {
   rules: string;
@@ -13,7 +13,7 @@ interface Ruled {
 
 /** Null where every battle is fought on a real table. */
 export function rulesOf(catalog: Catalog, { rules }: Ruled): RuleSet | null {
-  return rules === TABLETOP ? null : catalog.ruleSet(rules);
+  return rules === REAL_TABLE ? null : catalog.ruleSet(rules);
 }
 
 export function campaignSupportOf(catalog: Catalog, template: Ruled): CampaignSupport {

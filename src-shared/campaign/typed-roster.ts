@@ -6,7 +6,7 @@ import { seemsTo, type ForeignUnit } from '../kit/foreign-unit';
 import { tidied } from '../rosters/conversion';
 import type { ForeignRoster } from '../rosters/foreign-roster';
 import { readPlainList } from '../rosters/plain-list';
-import { paperUnitSchema, type PaperUnit } from './paper';
+import { paperUnitSchema, type PaperUnit } from './real-table';
 
 function linesOf(text: string): { line: string; number: number }[] {
   return text

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { remembered } from './remembered';
+import { memoized } from './memoized';
 import { keyInWords } from './words';
 
 // Text comes first, or Vue would take an empty text that is passed as a prop for `true`.
@@ -117,10 +117,10 @@ function describe(schema: z.ZodType, outer: FieldMeta = {}): Field {
 }
 
 /** The schema may be text, a number, a switch, an enum, an array of an enum, or an object of the same. */
-export const fieldOf = remembered((schema: z.ZodType): Field => describe(schema));
+export const fieldOf = memoized((schema: z.ZodType): Field => describe(schema));
 
 /** The fields of an object's schema, or of a table of options. No form shows `id` or a unit's place, `at`. */
-export const fieldsOf = remembered((schemas: z.ZodType | Schemas): KeyedField[] => {
+export const fieldsOf = memoized((schemas: z.ZodType | Schemas): KeyedField[] => {
   const members =
     schemas instanceof z.ZodObject
       ? Object.entries<z.ZodType>(schemas.shape).filter(([key]) => !UNSHOWN.includes(key))

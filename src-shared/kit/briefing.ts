@@ -2,7 +2,7 @@ import type { SideId } from '../core/side';
 import { total } from '../core/totals';
 import { counted, listed, within } from '../core/words';
 import { campOf, opponentOf, type TableState } from './forces';
-import { scoreOf, type Score, type Standing, type Term, type Verdict } from './victory';
+import { scoreOf, type Score, type SideStatus, type Term, type Verdict } from './victory';
 
 /** "3 points: 2 for the hill and 1 for holding out". */
 export function scoresInWords(scores: readonly Score[]): string {
@@ -17,7 +17,7 @@ export function scoresInWords(scores: readonly Score[]): string {
     : `${sum} for ${within(only.for)}`;
 }
 
-function marginInWords({ victory }: TableState, [a, b]: readonly [Standing, Standing]): string {
+function marginInWords({ victory }: TableState, [a, b]: readonly [SideStatus, SideStatus]): string {
   const scores = [scoreOf(victory, a, b), scoreOf(victory, b, a)];
   return `, by ${counted(Math.max(...scores), 'point')} to ${Math.min(...scores)}`;
 }
@@ -26,7 +26,7 @@ function marginInWords({ victory }: TableState, [a, b]: readonly [Standing, Stan
 export function verdictInWords(
   state: TableState,
   { winner, reason }: Verdict,
-  standings?: readonly [Standing, Standing],
+  standings?: readonly [SideStatus, SideStatus],
 ): string {
   if (winner === null) return 'The battle is drawn, with nothing to choose between the armies.';
   const victors = campOf(state, winner).side.name;

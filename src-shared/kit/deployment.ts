@@ -21,7 +21,7 @@ import {
   type TableUnit,
 } from './forces';
 import { closeWith } from './melee';
-import { poseSchema, type Battle } from './scenario';
+import { poseSchema, type BattleSetup } from './scenario';
 
 const placementsSchema = z
   .array(z.object({ unit: idSchema, to: poseSchema }))
@@ -65,7 +65,7 @@ export function requireOwnIds(ids: readonly string[]): void {
 
 /** The table before anything stands on it. `newUnit` makes an entry's units, which wait to be put down. */
 export function emptyField<Entry, Unit extends TableUnit>(
-  { table, armies, victory, turnLimit }: Battle<Entry>,
+  { table, armies, victory, turnLimit }: BattleSetup<Entry>,
   lastTurn: number,
   newUnit: (entry: Entry, side: SideId, arrival: Arrival | null) => Unit | Unit[],
   heroesOf: (units: readonly Unit[]) => string[],
@@ -81,7 +81,7 @@ export function emptyField<Entry, Unit extends TableUnit>(
     if (!('hero' in term) || term.hero === undefined || heroes.includes(term.hero)) continue;
     throw new Refused('unknown-hero', `The victory terms name a hero "${term.hero}" who is in neither army.`);
   }
-  const camp = ({ side, edge, zone }: Battle<Entry>['armies'][0]): TableState['camps'][0] => ({
+  const camp = ({ side, edge, zone }: BattleSetup<Entry>['armies'][0]): TableState['camps'][0] => ({
     side,
     edge,
     zone,
@@ -125,7 +125,7 @@ export function drawUp<State extends TableState>(
 export function takeTheField<State extends TableState>(
   drill: DeploymentRules<State>,
   empty: State,
-  { armies }: Battle<{ id: string; at?: Pose }>,
+  { armies }: BattleSetup<{ id: string; at?: Pose }>,
 ): State {
   let state = empty;
   for (const { id, at } of armies.flatMap((army) => army.units)) {

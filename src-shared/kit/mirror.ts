@@ -1,7 +1,7 @@
 import { zonesOf } from '../space/random-table';
 import type { Feature } from '../space/terrain';
 import type { ArmyList, Entry } from './armoury';
-import type { Battle } from './scenario';
+import type { BattleSetup } from './scenario';
 
 type Ground = { width: number; depth: number; zoneDepth: number };
 
@@ -10,7 +10,7 @@ export function facing<Unit extends Entry>(
   ground: Ground,
   south: ArmyList<Unit>,
   north: ArmyList<Unit>,
-): Battle<Unit>['armies'] {
+): BattleSetup<Unit>['armies'] {
   const zones = zonesOf(ground);
   return [
     { ...south, edge: 'south', zone: zones.south },
@@ -23,7 +23,7 @@ export function mirrorBattle<Unit extends Entry>(
   ground: Ground,
   half: readonly Feature[],
   army: (side: [id: string, name: string, colour: string, emblem: string]) => ArmyList<Unit>,
-): Battle<Unit> {
+): BattleSetup<Unit> {
   const { width, depth } = ground;
   const turned = half.map((feature) => ({
     ...feature,

@@ -26,7 +26,7 @@ export interface Army<Unit> {
 }
 
 /** A scenario for any table rule set, which says only what a unit is. */
-export interface Battle<Unit> {
+export interface BattleSetup<Unit> {
   table: Table;
   armies: [Army<Unit>, Army<Unit>];
   turnLimit?: number;
@@ -74,7 +74,7 @@ export const termSchema: z.ZodType<Term> = z.discriminatedUnion('kind', [
 ]);
 
 /** A battle that is well formed, though it may not yet be fit to play: an army may be empty, or a zone off the table. */
-export function draftBattleSchema<Unit>(unit: z.ZodType<Unit>): z.ZodType<Battle<Unit>> {
+export function draftBattleSchema<Unit>(unit: z.ZodType<Unit>): z.ZodType<BattleSetup<Unit>> {
   const units = z.array(unit).max(MOST.units);
   const army = z.object({
     side: sideSchema,
@@ -94,7 +94,7 @@ export function draftBattleSchema<Unit>(unit: z.ZodType<Unit>): z.ZodType<Battle
   });
 }
 
-export function battleSchema<Unit>(unit: z.ZodType<Unit>): z.ZodType<Battle<Unit>> {
+export function battleSchema<Unit>(unit: z.ZodType<Unit>): z.ZodType<BattleSetup<Unit>> {
   return draftBattleSchema(unit).superRefine(({ table, armies, victory }, context) => {
     const fault = (message: string, ...path: (string | number)[]): void =>
       context.addIssue({ code: 'custom', message, path });

@@ -3,7 +3,7 @@ import type { SideId } from '../core/side';
 import type { Piece } from '../scene/table/piece';
 import type { Point } from '../space/pose';
 import type { TableState } from './forces';
-import type { Standing } from './victory';
+import type { SideStatus } from './victory';
 
 /** A word or two on a card, and the rulebook paragraph that explains it. */
 export interface Note {
@@ -64,7 +64,7 @@ export interface Condition {
   on: boolean;
 }
 
-export interface ArmyStanding extends Standing {
+export interface ArmyStanding extends SideStatus {
   breaksAt: number;
   /** Where an army breaks by a count of its units, and not of its strength: how many are spent, and how many may be. */
   byUnits?: { spent: number; breaksAt: number };

@@ -28,7 +28,7 @@ export type Term =
   | { kind: 'survive'; side: SideId; points: number };
 
 /** How an army stands, in whatever measure of strength its rule set uses. */
-export interface Standing {
+export interface SideStatus {
   side: SideId;
   /** All that it brought, late arrivals included. */
   strength: number;
@@ -45,7 +45,7 @@ export interface Verdict {
   reason: 'hero' | 'left' | 'broken' | 'objectives' | 'losses' | 'level';
 }
 
-type Standings = readonly [Standing, Standing];
+type Standings = readonly [SideStatus, SideStatus];
 
 export function isAt(place: Place, block: Block): boolean {
   return distanceTo(block, place.at) <= place.radius;
@@ -56,7 +56,7 @@ export function holderOf(place: Place, standings: Standings): SideId | null {
   return there.length === 1 ? (there[0]?.side ?? null) : null;
 }
 
-function hasFallen(hero: string | undefined, { fallenHeroes }: Standing): boolean {
+function hasFallen(hero: string | undefined, { fallenHeroes }: SideStatus): boolean {
   return hero === undefined ? fallenHeroes.length > 0 : fallenHeroes.includes(hero);
 }
 
@@ -67,7 +67,7 @@ export interface Score {
 }
 
 /** What a side would score for if the battle ended now. */
-export function scoresOf(terms: readonly Term[], own: Standing, enemy: Standing): Score[] {
+export function scoresOf(terms: readonly Term[], own: SideStatus, enemy: SideStatus): Score[] {
   return terms.flatMap((term): Score[] => {
     if (term.kind === 'hold')
       return holderOf(term, [own, enemy]) === own.side ? [{ for: term.name, points: term.points }] : [];
@@ -79,15 +79,15 @@ export function scoresOf(terms: readonly Term[], own: Standing, enemy: Standing)
   });
 }
 
-export function scoreOf(terms: readonly Term[], own: Standing, enemy: Standing): number {
+export function scoreOf(terms: readonly Term[], own: SideStatus, enemy: SideStatus): number {
   return total(scoresOf(terms, own, enemy), ({ points }) => points);
 }
 
-function hasGotAway(terms: readonly Term[], { side, left, strength }: Standing): boolean {
+function hasGotAway(terms: readonly Term[], { side, left, strength }: SideStatus): boolean {
   return terms.some((term) => term.kind === 'leave' && term.side === side && left >= term.share * strength);
 }
 
-function outrightWin(terms: readonly Term[], own: Standing, enemy: Standing): Verdict['reason'] | null {
+function outrightWin(terms: readonly Term[], own: SideStatus, enemy: SideStatus): Verdict['reason'] | null {
   for (const term of terms) {
     if (term.kind === 'kill' && term.side === own.side && hasFallen(term.hero, enemy)) return 'hero';
     if (term.kind === 'protect' && term.side === enemy.side && hasFallen(term.hero, enemy)) return 'hero';

@@ -3,7 +3,7 @@ import type { LogLine, Prompt } from '../core/rules/narration';
 import type { SideId } from '../core/side';
 import { reinforcements, type DeploymentRules, type Placement } from './deployment';
 import { campOf, opponentOf, unitOf, type TableState } from './forces';
-import { verdictOf, type Standing, type Verdict } from './victory';
+import { verdictOf, type SideStatus, type Verdict } from './victory';
 
 /** A battle in which the sides take whole turns, one after the other. */
 export interface Alternating extends TableState {
@@ -16,7 +16,7 @@ export interface Alternating extends TableState {
 export function afterHalf(
   state: Alternating,
   side: SideId,
-  standings: readonly [Standing, Standing],
+  standings: readonly [SideStatus, SideStatus],
 ): { verdict: Verdict } | { turn: number; side: SideId } {
   const second = side !== state.first;
   const verdict = verdictOf(state.victory, standings, second && state.turn >= state.turnLimit);

@@ -3,8 +3,8 @@ import { COMMON_EVENTS } from '../campaign/map/common-events';
 import { mark, STANDARD_TABLES } from '../campaign/tables';
 import type { WrittenMap } from '../campaign/template/map';
 import { BUILT_IN_GAMES } from '../games/built-in';
-import type { Battle } from '../kit/scenario';
-import { course, regiments } from './writing';
+import type { BattleSetup } from '../kit/scenario';
+import { course, regiments } from './shorthands';
 
 const [MEN, DEAD] = ['dragonbane', 'liche'];
 const GLAMS_GAZE = mark('curse', 'Glam’s gaze, and fear of the dark', {
@@ -61,7 +61,7 @@ const PLACES: Place[] = [
   },
   {
     id: 'madison-hill', name: 'Madison Hill', at: [505, 370], kind: 'village', ground: 'farmland', income: 3, recruits: true, worth: 3,
-    table: (BUILT_IN_GAMES.scenario('madison-hill').setup as Battle<unknown>).table,
+    table: (BUILT_IN_GAMES.scenario('madison-hill').setup as BattleSetup<unknown>).table,
   },
   { id: 'stonegrim', name: 'Stonegrim Bridge', at: [722, 462], kind: 'bridge', ground: 'river', income: 1 },
   { id: 'watch', name: 'Crow Tower', at: [370, 240], kind: 'tower', ground: 'moor', income: 1 },

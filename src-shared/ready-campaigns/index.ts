@@ -1,7 +1,7 @@
 import { clubTemplate } from '../campaign/club/template';
 import { generatedMap } from '../campaign/map/generate';
-import { TABLETOP } from '../campaign/paper';
-import { soundTemplate } from '../campaign/template/faults';
+import { REAL_TABLE } from '../campaign/real-table';
+import { checkedTemplate } from '../campaign/template/faults';
 import type { Template, WrittenTemplate } from '../campaign/template/template';
 import { Refused } from '../core/refusal';
 import { listed, nameKey } from '../core/words';
@@ -16,7 +16,7 @@ export const READY_MADE: readonly WrittenTemplate[] = [DEAD_MARCH, SEA_PEOPLES];
 export const FIRST_TEMPLATE = SEA_PEOPLES.id;
 
 /** The ids of those, and of the three that are made to order. */
-export const TEMPLATE_IDS = [...READY_MADE.map(({ id }) => id), 'map', 'open', TABLETOP];
+export const TEMPLATE_IDS = [...READY_MADE.map(({ id }) => id), 'map', 'open', REAL_TABLE];
 
 /** For a template that is made to order. Whatever is left out is the first that there is. */
 export interface TemplateRequest {
@@ -29,20 +29,20 @@ export interface TemplateRequest {
 /** A fresh copy, checked as a user's own would be. */
 export function templateOf(catalog: Catalog, id: string, commission: TemplateRequest = {}): Template {
   const {
-    rules = catalog.campaignGames[0]?.id ?? TABLETOP,
+    rules = catalog.campaignGames[0]?.id ?? REAL_TABLE,
     armies = [],
     seed = '1',
     length = null,
   } = commission;
   const key = nameKey(id);
-  if (key === TABLETOP || (key === 'open' && rules === TABLETOP))
-    return soundTemplate(catalog, clubTemplate(catalog, TABLETOP, armies, length));
+  if (key === REAL_TABLE || (key === 'open' && rules === REAL_TABLE))
+    return checkedTemplate(catalog, clubTemplate(catalog, REAL_TABLE, armies, length));
   if (key === 'open' || key === 'map') {
     const spare = catalog.armoury(rules).lists.filter((list) => !armies.includes(list));
     const [first, second, ...more] = [...armies, ...spare.slice(0, Math.max(0, 2 - armies.length))];
     if (!first || !second || (key === 'map' && more.length > 0))
       throw new Refused('two-armies', 'A map is fought over by exactly two armies.');
-    return soundTemplate(
+    return checkedTemplate(
       catalog,
       key === 'map'
         ? generatedMap(catalog, rules, [first, second], seed)
@@ -50,7 +50,7 @@ export function templateOf(catalog: Catalog, id: string, commission: TemplateReq
     );
   }
   const written = READY_MADE.find((template) => template.id === key);
-  if (written) return soundTemplate(catalog, written);
+  if (written) return checkedTemplate(catalog, written);
   throw new Refused(
     'not-found',
     `There is no campaign template "${id}". Choose ${listed(TEMPLATE_IDS, 'or')}.`,

@@ -1,10 +1,10 @@
 import { mark, STANDARD_TABLES } from '../campaign/tables';
 import type { WrittenChain } from '../campaign/template/chain';
+import { units } from './shorthands';
 import { THE_COAST } from './the-coast';
 import { THE_MARCH } from './the-march';
 import { THE_PLAIN } from './the-plain';
 import { TROAD } from './troad';
-import { units } from './writing';
 
 const HOUSE_OF_MOPSOS: readonly [name: string, epithet: string][] = [
   ['Amphilochos', 'sworn brother of Mopsos'],

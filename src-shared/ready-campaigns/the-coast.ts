@@ -1,6 +1,6 @@
 import type { WrittenStage } from '../campaign/template/chain';
 import { patch, plot, ribbon } from '../space/outlines';
-import { NORTH, SOUTH, TABLE, units } from './writing';
+import { NORTH, SOUTH, TABLE, units } from './shorthands';
 
 const landing: WrittenStage = {
   id: 'landing',

@@ -1,7 +1,7 @@
 import type { WrittenStage } from '../campaign/template/chain';
 import { patch, plot, ribbon } from '../space/outlines';
 import type { Feature } from '../space/terrain';
-import { NORTH, SOUTH, TABLE, units } from './writing';
+import { NORTH, SOUTH, TABLE, units } from './shorthands';
 
 const scamander: WrittenStage = {
   id: 'scamander',

@@ -1,5 +1,5 @@
 import type { Chart } from '../campaign/chart';
-import { course } from './writing';
+import { course } from './shorthands';
 
 const ASIA = course(
   '640,-60 585,-5 548,16 512,24 508,56 490,78 486,104 466,130 440,158 416,168 398,156 376,164 366,190',

@@ -1,6 +1,6 @@
 import { campaignRules } from '../campaign/rulebook';
 import type { Catalog } from '../kit/rule-sets/catalog';
-import { gamesRules } from '../season/games/careers';
+import { boutRules } from '../season/bouts/careers';
 import { seasonRules } from '../season/rulebook';
 import { stableRules } from '../season/stable/rules';
 import type { Book } from '../workshop/rulebook';
@@ -10,7 +10,7 @@ export type TitledBook = Book & { id: string; name: string };
 export function rulebooks(catalog: Catalog): TitledBook[] {
   return [
     ...catalog.ruleSets,
-    { id: 'seasons', name: 'Seasons', rulebook: [...seasonRules, ...stableRules, ...gamesRules] },
+    { id: 'seasons', name: 'Seasons', rulebook: [...seasonRules, ...stableRules, ...boutRules] },
     { id: 'campaigns', name: 'Campaigns', rulebook: campaignRules(catalog) },
   ];
 }

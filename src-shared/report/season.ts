@@ -2,7 +2,7 @@ import type { Story } from '../core/story';
 import { counted, listed, ordinal } from '../core/words';
 import type { Catalog } from '../kit/rule-sets/catalog';
 import { totalsChart } from '../scene/totals-chart';
-import { boutInWords, gamesGrid } from '../season/games/words';
+import { boutInWords, gamesGrid } from '../season/bouts/words';
 import { seasonSummary } from '../season/running/summary';
 import { notesOn, tableOf } from '../season/running/title';
 import { currentRound, isRun, racePart, teamOf, type CalendarRace, type Season } from '../season/season';

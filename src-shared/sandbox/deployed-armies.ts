@@ -7,22 +7,22 @@ import { poseOf } from '../space/pose';
 import { BOTH, type ArmyIndex, type Setup } from './draft';
 
 /** A unit where it would stand if the battle began now. */
-export interface Standing extends TableUnit {
+export interface DeployedUnit extends TableUnit {
   entry: Entry;
   army: ArmyIndex;
   footing: Footing;
 }
 
 export interface DeployedArmies {
-  standing: Standing[];
+  standing: DeployedUnit[];
   /** Those for whom the ready line has no room. */
-  leftOut: Standing[];
+  leftOut: DeployedUnit[];
 }
 
 /** Puts the armies down as the rules will, except that it carries on past a unit that could not stand there. */
 export function deployedArmies(armoury: Armoury, { table, armies }: Setup): DeployedArmies {
   const units = BOTH.flatMap((army) =>
-    armies[army].units.map((entry): Standing => {
+    armies[army].units.map((entry): DeployedUnit => {
       const { width, depth } = armoury.figures(entry);
       return {
         ...poseOf(entry.at ?? { x: 0, y: 0, facing: 0 }),
@@ -39,7 +39,7 @@ export function deployedArmies(armoury: Armoury, { table, armies }: Setup): Depl
       };
     }),
   );
-  const drill: DeploymentRules<TableState<Standing>> = {
+  const drill: DeploymentRules<TableState<DeployedUnit>> = {
     surroundingsOf(state, { footing }) {
       const pieces = state.units.filter(isFighting);
       return { table, footing, pieces, solid: pieces };
@@ -47,7 +47,7 @@ export function deployedArmies(armoury: Armoury, { table, armies }: Setup): Depl
     distanceFromCentre: ({ entry }) => armoury.station(entry),
     blockedBy: noRoom,
   };
-  let state: TableState<Standing> = {
+  let state: TableState<DeployedUnit> = {
     table,
     camps: armies,
     units,

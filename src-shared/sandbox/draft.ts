@@ -4,11 +4,11 @@ import type { Scenario } from '../core/scenario';
 import { checked, idSchema } from '../core/schemas';
 import type { Entry } from '../kit/armoury';
 import type { Catalog } from '../kit/rule-sets/catalog';
-import { draftBattleSchema, type Army, type Battle } from '../kit/scenario';
+import { draftBattleSchema, type Army, type BattleSetup } from '../kit/scenario';
 import { zonesOf } from '../space/random-table';
 import { areDistinct } from './roster';
 
-export type Setup = Battle<Entry>;
+export type Setup = BattleSetup<Entry>;
 
 /** A user's scenario, which can be kept whether or not it can be played. Its profiles are spelled out. */
 export interface Draft {

@@ -12,7 +12,7 @@ import { entryZone, placeInLine } from '../space/ready-line';
 import { isOpening, wallsOf } from '../space/rooms';
 import { obstacleAt } from '../space/sweep';
 import { areaOf, goingAt, type Feature, type Table } from '../space/terrain';
-import { deployedArmies, type DeployedArmies, type Standing } from './deployed-armies';
+import { deployedArmies, type DeployedArmies, type DeployedUnit } from './deployed-armies';
 import { BOTH, wholeArmy, type ArmyIndex, type Draft, type Part, type Setup } from './draft';
 import { canReach } from './reachability';
 import { heroesIn } from './roster';
@@ -66,7 +66,7 @@ function terrainFaults(table: Table): Fault[] {
   });
 }
 
-function groundUnder(table: Table, unit: Standing): string {
+function groundUnder(table: Table, unit: DeployedUnit): string {
   const under = table.terrain.filter(
     ({ outline }) =>
       contains(outline, unit) || edgesOf(outline).some(([a, b]) => boxesOverlap(boxOf(unit), lineBox(a, b))),
@@ -81,7 +81,11 @@ function groundUnder(table: Table, unit: Standing): string {
 }
 
 /** Why a unit cannot stand where it is, if it cannot. */
-export function stanceFault(table: Table, unit: Standing, others: readonly Standing[]): string | null {
+export function stanceFault(
+  table: Table,
+  unit: DeployedUnit,
+  others: readonly DeployedUnit[],
+): string | null {
   if (!isWithin(unit, areaOf(table))) return `${unit.name}: off the table.`;
   const other = others.find((it) => it.id !== unit.id && overlaps(unit, it));
   if (other) return `${unit.name}: on top of ${other.name}.`;

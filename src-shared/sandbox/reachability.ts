@@ -1,4 +1,4 @@
-import { remembered } from '../core/remembered';
+import { memoized } from '../core/memoized';
 import { distanceTo, type Block } from '../space/block';
 import { barriersOf, roofless, type Footing } from '../space/ground';
 import { clamp, type Point } from '../space/pose';
@@ -34,8 +34,8 @@ function surveyRoom(table: Table, footing: Footing): Float32Array {
 }
 
 const ROOM: Record<Exclude<Footing, 'alone'>, (table: Table) => Float32Array> = {
-  any: remembered((table: Table) => surveyRoom(table, 'any')),
-  open: remembered((table: Table) => surveyRoom(table, 'open')),
+  any: memoized((table: Table) => surveyRoom(table, 'any')),
+  open: memoized((table: Table) => surveyRoom(table, 'open')),
 };
 
 /**

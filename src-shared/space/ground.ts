@@ -1,4 +1,4 @@
-import { remembered } from '../core/remembered';
+import { memoized } from '../core/memoized';
 import { lineBox, type Block, type Box } from './block';
 import { edgesOf, stretches } from './polygon';
 import { between, towards, type Point } from './pose';
@@ -8,7 +8,7 @@ import { featuresNear, goingAt, type Table } from './terrain';
 /** What ground troops can enter: any that is passable; only the open; or, for a man `alone`, rooms as well. */
 export type Footing = 'any' | 'open' | 'alone';
 
-export const roofless = remembered((table: Table): Table => ({
+export const roofless = memoized((table: Table): Table => ({
   ...table,
   terrain: table.terrain.filter(({ kind }) => kind !== 'room'),
 }));
@@ -33,9 +33,9 @@ function traceBarriers(table: Table, footing: Footing): Box[] {
 }
 
 const BARRIERS: Record<Footing, (table: Table) => Box[]> = {
-  any: remembered((table: Table) => traceBarriers(table, 'any')),
-  open: remembered((table: Table) => traceBarriers(table, 'open')),
-  alone: remembered((table: Table) => {
+  any: memoized((table: Table) => traceBarriers(table, 'any')),
+  open: memoized((table: Table) => traceBarriers(table, 'open')),
+  alone: memoized((table: Table) => {
     const { solid, windows } = wallsOf(table);
     return [
       ...traceBarriers(roofless(table), 'any'),

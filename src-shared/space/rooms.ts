@@ -1,4 +1,4 @@
-import { remembered } from '../core/remembered';
+import { memoized } from '../core/memoized';
 import { plot } from './outlines';
 import { contains, edgesOf, stretches, type Polygon } from './polygon';
 import { bearing, between, type Point } from './pose';
@@ -13,7 +13,7 @@ export interface Walls {
   doors: Segment[];
 }
 
-export const wallsOf = remembered(({ terrain }: Table): Walls => {
+export const wallsOf = memoized(({ terrain }: Table): Walls => {
   const outlinesOf = (wanted: TerrainKind): Polygon[] =>
     terrain.filter(({ kind }) => kind === wanted).map(({ outline }) => outline);
   const [doors, windows] = [outlinesOf('door'), outlinesOf('window')];

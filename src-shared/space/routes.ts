@@ -1,4 +1,4 @@
-import { remembered } from '../core/remembered';
+import { memoized } from '../core/memoized';
 import { boxesOverlap, boxOf, lineBox } from './block';
 import { barriersOf, isBarred, type Footing } from './ground';
 import { clamp, type Point } from './pose';
@@ -35,9 +35,9 @@ function survey(table: Table, footing: Footing): Survey {
 }
 
 const SURVEYS: Record<Footing, (table: Table) => Survey> = {
-  any: remembered((table: Table) => survey(table, 'any')),
-  open: remembered((table: Table) => survey(table, 'open')),
-  alone: remembered((table: Table) => survey(table, 'alone')),
+  any: memoized((table: Table) => survey(table, 'any')),
+  open: memoized((table: Table) => survey(table, 'open')),
+  alone: memoized((table: Table) => survey(table, 'alone')),
 };
 
 function centreOf(columns: number, square: number): Point {

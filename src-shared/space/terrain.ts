@@ -1,4 +1,4 @@
-import { remembered } from '../core/remembered';
+import { memoized } from '../core/memoized';
 import type { Block } from './block';
 import { boundsOf, contains, lengthInside, type Area } from './polygon';
 import { bearing, distance, towards, type Point } from './pose';
@@ -48,7 +48,7 @@ const SHELTERING: readonly TerrainKind[] = ['wood', 'ruin'];
 /** How close behind a wall a unit must stand to be sheltered by it. */
 const LEE_OF_WALL = 1.5;
 
-const boundedFeatures = remembered((table: Table): { feature: Feature; bounds: Area }[] =>
+const boundedFeatures = memoized((table: Table): { feature: Feature; bounds: Area }[] =>
   table.terrain.map((feature) => ({ feature, bounds: boundsOf(feature.outline) })),
 );
 

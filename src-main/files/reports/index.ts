@@ -3,7 +3,7 @@ import { present } from '@shared/core/refusal';
 import { idFrom } from '@shared/core/words';
 import type { Article, Figure } from '@shared/report/article';
 import type { FileContents, Page } from '../../disk/writing';
-import { hashOf, type Picture } from '../../store/stories';
+import { hashOf, type StoredPicture } from '../../store/stories';
 import { dataUrl } from '../markup';
 import { pageOf } from '../page';
 import { forPublishing, rasterised, type Encoding } from '../raster';
@@ -12,14 +12,14 @@ import { asMarkdown } from './markdown';
 import styles from './report.css?raw';
 
 /** The library's pictures, by hash. */
-export type PictureLookup = (hash: string) => Picture | undefined;
+export type PictureLookup = (hash: string) => StoredPicture | undefined;
 
 /** Null for a photograph that cannot be read. */
 export function imageOf(
   figure: Figure,
   pictureOf: PictureLookup,
   encoding: Encoding,
-): Promise<Picture | null> {
+): Promise<StoredPicture | null> {
   if ('photograph' in figure)
     return forPublishing(present(pictureOf(figure.photograph), 'photograph'), encoding);
   return rasterised(figure.draw(), encoding, {
@@ -30,7 +30,7 @@ export function imageOf(
 async function sourcesOf(
   { blocks }: Article,
   pictureOf: PictureLookup,
-  place: (image: Picture, index: number) => string,
+  place: (image: StoredPicture, index: number) => string,
 ): Promise<{ sources: Map<Figure, string>; leftOut: number }> {
   const sources = new Map<Figure, string>();
   const figures = blocks.filter((block) => block.kind === 'figure');

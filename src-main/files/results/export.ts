@@ -1,9 +1,9 @@
 import { spellingKey } from '@shared/season/running/importing';
 import { isRun, teamOf, type CalendarRace, type Result, type Season } from '@shared/season/season';
 import { adjustmentsByTeam, earnings, standingsOf, tidy } from '@shared/season/standings';
-import type { Table } from '../sheets/sheet';
+import type { SheetTable } from '../sheets/sheet';
 
-type Cell = Table['rows'][number][number];
+type Cell = SheetTable['rows'][number][number];
 
 /** The date that the user has given a race, if any. */
 export type DateOf = (race: CalendarRace) => string | null;
@@ -30,7 +30,7 @@ type ListRow = Partial<Record<(typeof ALWAYS | typeof WHEN_USED)[number], Cell>>
  * A row for each result, each bonus or penalty, and each race still to be run. Each race's first row has its purse.
  * Opening balances come first, with the teams that have yet to race or whose names could be taken for each other.
  */
-export function resultsTable(season: Season, dateOf: DateOf): Table {
+export function resultsTable(season: Season, dateOf: DateOf): SheetTable {
   const { teams, races, adjustments } = season;
   const entered = new Set(races.flatMap(({ results }) => results.map(({ team }) => team)));
   const numbered = new Set(races.map(({ name }) => spellingKey(name))).size < races.length;
@@ -71,7 +71,7 @@ export function resultsTable(season: Season, dateOf: DateOf): Table {
 }
 
 /** Teams by races, with the dates and the purses in the last rows. A team's bonuses and penalties are summed. */
-export function standingsTable(season: Season, dateOf: DateOf): Table {
+export function standingsTable(season: Season, dateOf: DateOf): SheetTable {
   const [{ teams, races }, adjusted] = [season, adjustmentsByTeam(season)];
   const results = races.map((race) => new Map(race.results.map((result) => [result.team, result])));
   const faction = (cell: Cell): Cell[] => (teams.some((team) => team.faction) ? [cell] : []);

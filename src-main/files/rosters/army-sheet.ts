@@ -7,7 +7,7 @@ import type { Entry } from '@shared/kit/armoury';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { checkedRoster, enlisted, rosterFrom, type Roster } from '@shared/sandbox/roster';
 import { headerIn, requireNoSpill, rowsUnder, type Header } from '../sheets/header';
-import { faultAt, type Book, type Row, type Table } from '../sheets/sheet';
+import { faultAt, type Book, type Row, type SheetTable } from '../sheets/sheet';
 
 /** An army of a built-in rule set has a column for each field of the army builder's form, and then these. */
 const LIVERY = ['Rules', 'Colour', 'Emblem'];
@@ -47,7 +47,7 @@ function written(value: unknown): string | number | null {
   return typeof value === 'number' || typeof value === 'string' ? value : null;
 }
 
-export function armyTable(catalog: Catalog, { rules, colour, emblem, units }: Roster): Table {
+export function armyTable(catalog: Catalog, { rules, colour, emblem, units }: Roster): SheetTable {
   const fields = withIds(fieldsOf(catalog.armoury(rules).schema));
   const rows = units.map((unit) => flattened(fields, { ...unit }).map(([, value]) => written(value)));
   return {

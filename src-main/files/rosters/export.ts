@@ -1,9 +1,9 @@
 import type { StatLine } from '@shared/kit/foreign-unit';
 import type { ForeignRoster } from '@shared/rosters/foreign-roster';
-import type { Table } from '../sheets/sheet';
+import type { SheetTable } from '../sheets/sheet';
 
 /** Each type of profile has columns of its own, so that its stats keep their order. */
-export function rosterTable({ gameSystem, units, statedPoints }: ForeignRoster): Table {
+export function rosterTable({ gameSystem, units, statedPoints }: ForeignRoster): SheetTable {
   const shapeOf = ({ stats }: StatLine): string => JSON.stringify(stats.map(({ label }) => label));
   const labels: string[] = [];
   const starts = new Map<string, number>();

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { Refused } from '@shared/core/refusal';
 import { LIMITS, tooLarge } from '../limits';
 import { alignedRows, evenRows } from './aligned';
-import { faultAt, tidyCell, type Row, type Sheet, type Table } from './sheet';
+import { faultAt, tidyCell, type Row, type Sheet, type SheetTable } from './sheet';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
@@ -88,7 +88,7 @@ export function textSheets(fileName: string, text: string): Sheet[] {
 }
 
 /** With the byte-order mark by which Excel knows UTF-8, and an apostrophe before whatever it would calculate. */
-export function asCsv({ rows }: Table): Uint8Array {
+export function asCsv({ rows }: SheetTable): Uint8Array {
   const guarded = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' && FORMULA.test(cell) ? `'${cell}` : cell)),
   );

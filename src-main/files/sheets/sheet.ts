@@ -25,7 +25,7 @@ export interface Book {
 }
 
 /** A sheet to be written. Its first row is the header. */
-export interface Table {
+export interface SheetTable {
   name: string;
   rows: (string | number | null)[][];
 }

@@ -4,7 +4,7 @@ import writeXlsxFile from 'write-excel-file/node';
 import { Refused } from '@shared/core/refusal';
 import { LIMITS, tooLarge } from '../limits';
 import { entriesOf, unpack } from '../zip';
-import { tidyCell, type Sheet, type Table } from './sheet';
+import { tidyCell, type Sheet, type SheetTable } from './sheet';
 
 /** Excel's own last row. Rows that are only formatted may reach it. */
 const LAST_ROW = 1_048_576;
@@ -68,7 +68,7 @@ export async function workbookSheets(fileName: string, bytes: Uint8Array): Promi
 }
 
 /** Text is stored as text, so nothing in it is ever calculated. */
-export async function asWorkbook(tables: readonly Table[]): Promise<Uint8Array> {
+export async function asWorkbook(tables: readonly SheetTable[]): Promise<Uint8Array> {
   const sheets = tables.map(({ name, rows }) => ({
     sheet: name,
     stickyRowsCount: 1,

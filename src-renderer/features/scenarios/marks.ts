@@ -1,4 +1,4 @@
-import type { Standing } from '@shared/kit/victory';
+import type { SideStatus } from '@shared/kit/victory';
 import { BOTH, type Part } from '@shared/sandbox/draft';
 import type { Scene } from '@shared/sandbox/edits';
 import { stanceFault } from '@shared/sandbox/faults';
@@ -7,7 +7,7 @@ import type { TableMark } from '../../stage/battlefield';
 import { ring } from '../../table/battle/marks';
 import { objectiveMarks, zoneMark } from '../../table/battle/objectives';
 
-function absent(side: string): Standing {
+function absent(side: string): SideStatus {
   return { side, strength: 0, lost: 0, left: 0, broken: false, fallenHeroes: [], onTable: [] };
 }
 

@@ -1,5 +1,5 @@
 import type { HouseRule } from '@shared/core/dice/roll';
-import { remembered } from '@shared/core/remembered';
+import { memoized } from '@shared/core/memoized';
 import { percent } from '@shared/core/words';
 import {
   bodyOf,
@@ -16,7 +16,7 @@ import { distance, type Point, type Pose } from '@shared/space/pose';
 import type { TableMark, MarkTone } from '../../stage/battlefield';
 
 /** The turn as it will go if every order that he knows of is obeyed. */
-export const foreseen = remembered((state: State): TurnForecast => foresee(state, state.commands));
+export const foreseen = memoized((state: State): TurnForecast => foresee(state, state.commands));
 
 /** From its front edge now to where that edge will be. */
 function routeOf(unit: Unit, path: readonly Pose[]): Point[] {

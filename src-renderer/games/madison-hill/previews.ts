@@ -1,5 +1,5 @@
 import type { HouseRule } from '@shared/core/dice/roll';
-import { remembered } from '@shared/core/remembered';
+import { memoized } from '@shared/core/memoized';
 import { inches, percent } from '@shared/core/words';
 import {
   bodyOf,
@@ -154,7 +154,7 @@ function drafted(
 }
 
 /** A drag asks for the same order many times over, and the state does not change under it. */
-const draftsIn = remembered((_state: State) => new Map<string, HillOrderPreview>());
+const draftsIn = memoized((_state: State) => new Map<string, HillOrderPreview>());
 
 export function previewOfOrders(
   state: State,

@@ -1,5 +1,5 @@
 import type { Roll } from '@shared/core/dice/roll';
-import { remembered } from '@shared/core/remembered';
+import { memoized } from '@shared/core/memoized';
 import { sentenceCase } from '@shared/core/words';
 import {
   bodyOf,
@@ -42,7 +42,7 @@ function lightOf({ options }: State, id: string): string {
 const FLIGHTS = { 'fall-back': 'Fall Back', retreat: 'Retreat!', flight: 'Fleeing', banished: 'Banished!' };
 const LOSSES = { destroyed: 'Destroyed', fled: 'Fled', overrun: 'Smashed', removed: 'Removed' };
 
-const piecesIn = remembered(piecesOf);
+const piecesIn = memoized(piecesOf);
 
 function cueOf(event: Event, state: State): Cue | null {
   const body = (id: string): string => bodyOf(state, unitOf(state, id))?.id ?? id;

@@ -1,5 +1,5 @@
 import type { HouseRule } from '@shared/core/dice/roll';
-import { remembered } from '@shared/core/remembered';
+import { memoized } from '@shared/core/memoized';
 import { best, total } from '@shared/core/totals';
 import { counted, inches } from '@shared/core/words';
 import { meleeForecast } from '@shared/games/raygun/forecasts';
@@ -114,7 +114,7 @@ export function movePreview(
 }
 
 /** A drag asks for the same charge many times over, and the state does not change under it. */
-const forecastsIn = remembered((_state: State) => new Map<string, OddsSummary | null>());
+const forecastsIn = memoized((_state: State) => new Map<string, OddsSummary | null>());
 
 export function chargePreview(
   state: State,

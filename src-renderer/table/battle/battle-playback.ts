@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
-import { remembered } from '@shared/core/remembered';
+import { memoized } from '@shared/core/memoized';
 import type { TableGame } from '@shared/kit/tabletop';
 import type { Piece } from '@shared/scene/table/piece';
 import type { Battlefield } from '../../stage/battlefield';
@@ -26,7 +26,7 @@ export function useBattlePlayback<G extends TableGame>(
   const { state, attach } = usePlay<G>();
   const board = shallowRef<Battlefield | null>(null);
   const staged = shallowRef<G['state'] | null>(null);
-  const fallenOf = remembered((frame: Frame<G>) => fallenIn(animator, frame));
+  const fallenOf = memoized((frame: Frame<G>) => fallenIn(animator, frame));
   /** Rises when the table is shown afresh, which ends any step that is being played. */
   let showing = 0;
 

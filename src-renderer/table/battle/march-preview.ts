@@ -1,4 +1,4 @@
-import { remembered } from '@shared/core/remembered';
+import { memoized } from '@shared/core/memoized';
 import { counted, inches } from '@shared/core/words';
 import { unitOf } from '@shared/kit/forces';
 import {
@@ -34,7 +34,7 @@ export interface MoveAdvice<S extends MarchState> {
 }
 
 /** A drag asks for the same charge many times over, and the state does not change under it. */
-const forecastsIn = remembered((_state: MarchState) => new Map<string, Omit<OddsSummary, 'title'> | null>());
+const forecastsIn = memoized((_state: MarchState) => new Map<string, Omit<OddsSummary, 'title'> | null>());
 
 function chargesOf<S extends MarchState>(
   sense: MoveAdvice<S>,

@@ -1,6 +1,6 @@
 import type { Side } from '@shared/core/side';
 import { counted } from '@shared/core/words';
-import { holderOf, type Standing, type Term } from '@shared/kit/victory';
+import { holderOf, type SideStatus, type Term } from '@shared/kit/victory';
 import type { Area } from '@shared/space/polygon';
 import type { Point } from '@shared/space/pose';
 import type { Edge, Table } from '@shared/space/terrain';
@@ -33,7 +33,7 @@ export function objectiveMarks(
   table: Table,
   terms: readonly Term[],
   sides: readonly Side[],
-  standings: readonly [Standing, Standing],
+  standings: readonly [SideStatus, SideStatus],
 ): TableMark[] {
   const sideOf = (id: string | null): Side | undefined => sides.find((side) => side.id === id);
   return terms.flatMap((term): TableMark[] => {

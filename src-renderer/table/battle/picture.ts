@@ -1,7 +1,7 @@
 import { seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
+import { memoized } from '@shared/core/memoized';
 import { present } from '@shared/core/refusal';
-import { remembered } from '@shared/core/remembered';
 import { viewOf } from '@shared/core/rules/play';
 import type { Scenario } from '@shared/core/scenario';
 import { best } from '@shared/core/totals';
@@ -46,7 +46,7 @@ function unspoiled(rules: TableRules, scenario: Scenario): TableState {
 }
 
 /** The thick of a scenario's first clash, played by the rules and always with the same dice. */
-export const scenarioPicture = remembered((scenario: Scenario): Picture => {
+export const scenarioPicture = memoized((scenario: Scenario): Picture => {
   const rules = present(tableRulesOf(useCatalog().ruleSet(scenario.rules)), 'tabletop');
   const state = unspoiled(rules, scenario);
   const { table } = state;

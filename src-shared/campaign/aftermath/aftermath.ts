@@ -7,7 +7,7 @@ import { restClub } from '../club/fixture';
 import { carryOn } from '../course/course';
 import { quitTheField } from '../map/retreat';
 import type { Amendments } from '../record/amendments';
-import type { Aftermath, Battle, Camp, HeroFate } from '../record/battle-record';
+import type { Aftermath, CampaignBattle, CampaignArmy, HeroFate } from '../record/battle-record';
 import { heroOf, rowOf, unitOf, type Campaign, type Hero } from '../record/campaign';
 import { succeed } from '../record/heroes';
 import { LogWriter } from '../record/log-writer';
@@ -18,12 +18,17 @@ import { unitFate } from './unit-fate';
 
 export const TABLE_OF = { side: 'sides', unit: 'units', hero: 'heroes' } as const;
 
-function presentIn(camps: readonly Camp[]): string[] {
+function presentIn(camps: readonly CampaignArmy[]): string[] {
   return camps.flatMap(({ sides, units, heroes }) => [...sides, ...units, ...heroes]);
 }
 
 /** Unless others are handed in, the dice are fixed by the battle, so drafting it again gives the same. */
-export function draftAftermath(catalog: Catalog, campaign: Campaign, battle: Battle, dice?: Dice): Aftermath {
+export function draftAftermath(
+  catalog: Catalog,
+  campaign: Campaign,
+  battle: CampaignBattle,
+  dice?: Dice,
+): Aftermath {
   const camps = isStruck(battle) ? [] : battle.camps;
   const days = camps.map((camp) => armyInBattle(campaign, battle, camp, dice));
   const { spoils, tallies } = battle.amendments;
@@ -46,7 +51,7 @@ export function draftAftermath(catalog: Catalog, campaign: Campaign, battle: Bat
   };
 }
 
-function awaitingAftermath(campaign: Campaign): Battle {
+function awaitingAftermath(campaign: Campaign): CampaignBattle {
   const battle = battleInHand(campaign);
   if (battle?.result) return battle;
   throw new Refused('no-aftermath', 'No battle is waiting for its aftermath.');
@@ -75,7 +80,7 @@ const STATUS: Partial<Record<HeroFate['fate'], Hero['status']>> = {
   absent: 'recovering',
 };
 
-export function enterHeroes(writer: LogWriter, battle: Battle, fates: readonly HeroFate[]): void {
+export function enterHeroes(writer: LogWriter, battle: CampaignBattle, fates: readonly HeroFate[]): void {
   for (const { hero: id, fate, earned, marks } of fates) {
     const hero = heroOf(writer.campaign, id);
     const foes = battle.camps.filter(({ sides }) => !sides.includes(hero.side)).map(({ sides }) => sides[0]);
@@ -91,7 +96,11 @@ export function enterHeroes(writer: LogWriter, battle: Battle, fates: readonly H
   for (const { hero, fate } of fates) if (fate === 'dead' || fate === 'captured') succeed(writer, hero);
 }
 
-function enter(writer: LogWriter, battle: Battle, { units, heroes, spoils, tallies }: Aftermath): void {
+function enter(
+  writer: LogWriter,
+  battle: CampaignBattle,
+  { units, heroes, spoils, tallies }: Aftermath,
+): void {
   for (const { unit, lost, returned, after, honours } of units) {
     writer.post(unit, 'lost', lost);
     writer.post(unit, 'returned', returned);
@@ -113,7 +122,7 @@ function enter(writer: LogWriter, battle: Battle, { units, heroes, spoils, talli
 export function writeAftermath(
   catalog: Catalog,
   writer: LogWriter,
-  battle: Battle,
+  battle: CampaignBattle,
   aftermath: Aftermath,
 ): void {
   writer.campaign = withBattle(writer.campaign, { ...battle, aftermath });

@@ -1,17 +1,17 @@
 import { seededDice, type Dice } from '../../core/dice/dice';
 import { present } from '../../core/refusal';
 import { fieldHolderOf, recordOf } from '../battle/battle';
-import type { Battle, Camp, Result } from '../record/battle-record';
+import type { CampaignBattle, CampaignArmy, Result } from '../record/battle-record';
 import { rulesAt, type Campaign } from '../record/campaign';
 import type { Tables } from '../tables';
 
 /** A battle as one of its armies had it. */
 export interface ArmyInBattle {
   campaign: Campaign;
-  battle: Battle;
+  battle: CampaignBattle;
   result: Result;
   tables: Tables;
-  camp: Camp;
+  camp: CampaignArmy;
   won: boolean;
   heldField: boolean;
   /** The enemy held the field. */
@@ -20,7 +20,12 @@ export interface ArmyInBattle {
   diceFor(id: string): Dice;
 }
 
-export function armyInBattle(campaign: Campaign, battle: Battle, camp: Camp, dice?: Dice): ArmyInBattle {
+export function armyInBattle(
+  campaign: Campaign,
+  battle: CampaignBattle,
+  camp: CampaignArmy,
+  dice?: Dice,
+): ArmyInBattle {
   const result = present(battle.result, 'result');
   const holder = fieldHolderOf(battle);
   const heldField = holder === camp.sides[0];

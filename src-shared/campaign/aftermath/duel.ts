@@ -10,7 +10,7 @@ import { carryOn } from '../course/course';
 import { hauntedHero, haunting } from '../duels/challenge';
 import { duelInHand, requireNoDuel, withDuel } from '../duels/duel';
 import { NO_AMENDMENTS, type TypedFate } from '../record/amendments';
-import type { Battle, HeroDuel, HeroFate } from '../record/battle-record';
+import type { CampaignBattle, HeroDuel, HeroFate } from '../record/battle-record';
 import { heroOf, type Campaign } from '../record/campaign';
 import { LogWriter } from '../record/log-writer';
 import { draftAftermath, enterHeroes } from './aftermath';
@@ -32,7 +32,10 @@ export function recordDuel(catalog: Catalog, campaign: Campaign, duel: HeroDuel,
 const SETTLED: Partial<Record<Harm, TypedFate>> = { dead: 'dead', wounded: 'absent' };
 
 /** A duel as a battle with no units, so that it has the same aftermath. A revenant takes no prisoners. */
-function asBattle(campaign: Campaign, { name, seed, heroes: ids, result, amendments }: HeroDuel): Battle {
+function asBattle(
+  campaign: Campaign,
+  { name, seed, heroes: ids, result, amendments }: HeroDuel,
+): CampaignBattle {
   const heroes = ids.map((id) => heroOf(campaign, id));
   const tolls = (result?.tolls ?? []).filter(({ fighter }) => ids.includes(fighter));
   const winner = heroes.find(({ id }) => id === result?.winner)?.side ?? null;

@@ -4,21 +4,21 @@ import { hasRunItsLength } from '../club/league';
 import { UMPIRES_WORD } from '../course/course';
 import { duelInHand } from '../duels/duel';
 import { problemsInBooks } from '../record/audit';
-import type { Battle } from '../record/battle-record';
-import type { Campaign, Change, LogEntry } from '../record/campaign';
+import type { CampaignBattle } from '../record/battle-record';
+import type { Campaign, RowChange, LogEntry } from '../record/campaign';
 import { rewritten, LogWriter } from '../record/log-writer';
 
 /** What follows from an aftermath, and so goes with it. The umpire's changes, his corrections and ransoms stay. */
 const CONSEQUENCES: readonly LogEntry['kind'][] = ['aftermath', 'turn', 'orders'];
 
-function clash(undone: Change, later: Change): boolean {
+function clash(undone: RowChange, later: RowChange): boolean {
   if (undone.table !== later.table || undone.id !== later.id) return false;
   const { set } = undone;
   return !set || !later.set || Object.keys(later.set).some((field) => field in set);
 }
 
 /** Whether a change would leave the battle, once reopened, with other men or on other ground than it was fought. */
-function movesTheField({ table, id, set }: Change, fielded: readonly string[]): boolean {
+function movesTheField({ table, id, set }: RowChange, fielded: readonly string[]): boolean {
   if (table === 'forces' || table === 'places') return true;
   return fielded.includes(id) && ['status', 'force'].some((field) => field in (set ?? {}));
 }
@@ -44,7 +44,7 @@ export function whyFinal(campaign: Campaign): string | null {
 }
 
 /** A corrected battle is drafted as its record now has it, and its new winner will take the road. */
-function asDraft(campaign: Campaign, battle: Battle): Battle {
+function asDraft(campaign: Campaign, battle: CampaignBattle): CampaignBattle {
   const { result } = battle;
   const { winner, date } = recordOf(campaign, battle);
   const draft = { ...battle, date, aftermath: null };

@@ -1,14 +1,14 @@
 import type { SideId } from '../../core/side';
 import { NO_AMENDMENTS } from '../record/amendments';
-import type { Battle, Camp, Meeting } from '../record/battle-record';
+import type { CampaignBattle, CampaignArmy, Meeting } from '../record/battle-record';
 import { nextNumber, type Campaign, type Hero, type Unit } from '../record/campaign';
 
 export function campOf(
-  sides: Camp['sides'],
+  sides: CampaignArmy['sides'],
   units: readonly Unit[],
   heroes: readonly Hero[],
   cutOff = false,
-): Camp {
+): CampaignArmy {
   const those = (status: Hero['status']): string[] =>
     heroes.filter((hero) => hero.status === status).map(({ id }) => id);
   return {
@@ -20,27 +20,27 @@ export function campOf(
   };
 }
 
-export function battleAt(campaign: Campaign, meeting: Meeting): Battle {
+export function battleAt(campaign: Campaign, meeting: Meeting): CampaignBattle {
   const number = nextNumber(campaign);
   const unfought = { matchId: null, result: null, amendments: NO_AMENDMENTS, aftermath: null };
   return { ...meeting, number, seed: `${campaign.course.seed}/${number}`, ...unfought };
 }
 
 /** The battle that has been begun or arranged, and whose aftermath is not in. */
-export function battleInHand({ battles }: Campaign): Battle | null {
+export function battleInHand({ battles }: Campaign): CampaignBattle | null {
   const last = battles.at(-1);
   return last && !last.aftermath ? last : null;
 }
 
 /** Adds a battle, or replaces the one of its number. */
-export function withBattle(campaign: Campaign, battle: Battle): Campaign {
+export function withBattle(campaign: Campaign, battle: CampaignBattle): Campaign {
   return { ...campaign, battles: campaign.battles.toSpliced(battle.number - 1, 1, battle) };
 }
 
 /** A battle's winner and date, as the umpire last left them. */
 export function recordOf(
   { course }: Campaign,
-  battle: Battle,
+  battle: CampaignBattle,
 ): { winner: SideId | null; date: string | null } {
   const { number, result, date } = battle;
   if (result?.correction) return { winner: result.correction.winner, date };
@@ -49,23 +49,23 @@ export function recordOf(
 }
 
 /** The side that picks the road, keeps the ground and takes the captives. */
-export function fieldHolderOf({ result }: Battle): SideId | null {
+export function fieldHolderOf({ result }: CampaignBattle): SideId | null {
   return result?.correction ? result.correction.field : (result?.outcome.winner ?? null);
 }
 
-export function isStruck({ result }: Battle): boolean {
+export function isStruck({ result }: CampaignBattle): boolean {
   return result?.correction?.struck ?? false;
 }
 
 /** Those whose aftermaths are in, and that have not been struck out. */
-export function countedBattles({ battles }: Campaign): Battle[] {
+export function countedBattles({ battles }: Campaign): CampaignBattle[] {
   return battles.filter((battle) => battle.aftermath && !isStruck(battle));
 }
 
 export type Verdict = 'victory' | 'defeat' | 'draw';
 
 /** Null while the battle is being fought, once it is struck out, and for a side that was not in it. */
-export function verdictFor(campaign: Campaign, battle: Battle, side: SideId): Verdict | null {
+export function verdictFor(campaign: Campaign, battle: CampaignBattle, side: SideId): Verdict | null {
   const camp = battle.camps.find(({ sides }) => sides.includes(side));
   if (!camp || !battle.result || isStruck(battle)) return null;
   const { winner } = recordOf(campaign, battle);

@@ -3,7 +3,7 @@ import { listed } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
 import type { RosterUnit } from '../../kit/campaign-support';
 import type { Catalog } from '../../kit/rule-sets/catalog';
-import type { Camp } from '../record/battle-record';
+import type { CampaignArmy } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { heroOf, sideOf, unitOf, type Campaign, type Hero, type Unit } from '../record/campaign';
 import { mustered } from '../record/heroes';
@@ -54,7 +54,7 @@ export function entriesOf(
   return [...entries.values()];
 }
 
-export function lineUp(catalog: Catalog, campaign: Campaign, { units, heroes }: Camp): Entry[] {
+export function lineUp(catalog: Catalog, campaign: Campaign, { units, heroes }: CampaignArmy): Entry[] {
   return entriesOf(
     catalog,
     campaign,
@@ -64,13 +64,13 @@ export function lineUp(catalog: Catalog, campaign: Campaign, { units, heroes }: 
 }
 
 /** The camp without the heroes for whom the rules have no place. */
-export function takingTheField(catalog: Catalog, campaign: Campaign, camp: Camp): Camp {
+export function takingTheField(catalog: Catalog, campaign: Campaign, camp: CampaignArmy): CampaignArmy {
   const fielded = lineUp(catalog, campaign, camp).flatMap(({ id, hero }) => [id, hero?.id]);
   return { ...camp, heroes: camp.heroes.filter((id) => fielded.includes(id)) };
 }
 
 /** Allies fight under the colours of the first of them. */
-export function coloursOf(campaign: Campaign, { sides }: Camp): Side {
+export function coloursOf(campaign: Campaign, { sides }: CampaignArmy): Side {
   const { id, colour, emblem } = sideOf(campaign, sides[0]);
   return { id, colour, emblem, name: listed(sides.map((side) => sideOf(campaign, side).name)).slice(0, 120) };
 }

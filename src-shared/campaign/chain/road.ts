@@ -1,7 +1,7 @@
 import { best } from '../../core/totals';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { fieldHolderOf } from '../battle/battle';
-import type { Battle } from '../record/battle-record';
+import type { CampaignBattle } from '../record/battle-record';
 import { armyOf, strengthOf } from '../record/books';
 import type { Campaign, Ending, Unit } from '../record/campaign';
 import { enlist, enlistHero, enlistUnit, fillRanks } from '../record/enlisting';
@@ -52,7 +52,7 @@ function shareReplacements(campaign: Campaign, units: readonly Unit[], count: nu
 }
 
 /** The result picks the road, which brings replacements and recruits, and leads to a battle or an ending. */
-export function takeRoad(catalog: Catalog, writer: LogWriter, chain: Chain, battle: Battle): void {
+export function takeRoad(catalog: Catalog, writer: LogWriter, chain: Chain, battle: CampaignBattle): void {
   const side = chain.side.id;
   const army = armyOf(writer.campaign, side);
   if (army.length === 0) return;

@@ -7,7 +7,7 @@ import { idsOf } from '../../sandbox/roster';
 import { campOf } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
 import { viewerOf } from '../map/view';
-import type { Battle, Meeting } from '../record/battle-record';
+import type { CampaignBattle, Meeting } from '../record/battle-record';
 import { armyOf } from '../record/books';
 import type { Campaign } from '../record/campaign';
 import { stageOf, type Chain, type Road } from '../template/chain';
@@ -54,7 +54,7 @@ export function stageStory(campaign: Campaign, chain: Chain): string {
 }
 
 /** Terms that name a hero who is not there are dropped. */
-function termsFor(campaign: Campaign, { camps }: Battle, terms: readonly Term[]): Term[] {
+function termsFor(campaign: Campaign, { camps }: CampaignBattle, terms: readonly Term[]): Term[] {
   const there = campaign.heroes.filter(({ id }) => camps.some(({ heroes }) => heroes.includes(id)));
   const kept = terms.flatMap((term): Term[] => {
     if (!('hero' in term) || term.hero === undefined) return [term];
@@ -64,7 +64,12 @@ function termsFor(campaign: Campaign, { camps }: Battle, terms: readonly Term[])
   return kept.length > 0 ? kept : [{ kind: 'break' }];
 }
 
-export function stageSetup(catalog: Catalog, campaign: Campaign, chain: Chain, battle: Battle): Setup {
+export function stageSetup(
+  catalog: Catalog,
+  campaign: Campaign,
+  chain: Chain,
+  battle: CampaignBattle,
+): Setup {
   const { table, own, enemy, victory, turnLimit: usual } = stageOf(chain, battle.place);
   const [ours, theirs] = [present(battle.camps[0], 'army'), present(battle.camps[1], 'enemy')];
   const origins = new Map([...campaign.units, ...campaign.heroes].map(({ id, origin }) => [id, origin]));

@@ -4,15 +4,15 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import { survivorsOf } from '../aftermath/unit-fate';
 import { fieldHolderOf, recordOf } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
-import type { Aftermath, Battle, Camp } from '../record/battle-record';
+import type { Aftermath, CampaignBattle, CampaignArmy } from '../record/battle-record';
 import { heroOf, sideOf, unitOf, type Campaign } from '../record/campaign';
 import { campaignSupportOf } from '../rule-sets';
 import { sideInWords, unitsInWords } from './facts';
 import { heroInWords } from './hero';
 
-function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermath): string {
+function verdictInWords(campaign: Campaign, battle: CampaignBattle, { heroes }: Aftermath): string {
   const { winner } = recordOf(campaign, battle);
-  const army = (camp: Camp): string => {
+  const army = (camp: CampaignArmy): string => {
     const general = heroes.find(({ hero, commanded }) => commanded && camp.heroes.includes(hero));
     const name = sideInWords(campaign, coloursOf(campaign, camp).name);
     const captain = general ? within(heroOf(campaign, general.hero).name) : '';
@@ -30,7 +30,7 @@ function verdictInWords(campaign: Campaign, battle: Battle, { heroes }: Aftermat
 }
 
 /** What follows a battle that was corrected too late still tells of the old result. */
-function roadKeptInWords(campaign: Campaign, battle: Battle): string {
+function roadKeptInWords(campaign: Campaign, battle: CampaignBattle): string {
   const holder = fieldHolderOf(battle);
   if (campaign.template.shape === 'open' || holder === recordOf(campaign, battle).winner) return '';
   const taken =
@@ -41,7 +41,7 @@ function roadKeptInWords(campaign: Campaign, battle: Battle): string {
 function lossesInWords(
   catalog: Catalog,
   campaign: Campaign,
-  camp: Camp,
+  camp: CampaignArmy,
   { units }: Aftermath,
   first: boolean,
 ): string {
@@ -97,7 +97,7 @@ function rewardsInWords(campaign: Campaign, { units }: Aftermath): string[] {
 export function battleInWords(
   catalog: Catalog,
   campaign: Campaign,
-  battle: Battle,
+  battle: CampaignBattle,
   aftermath: Aftermath,
 ): string[][] {
   return [

@@ -3,7 +3,7 @@ import { counted, listed, sentenceCase, within } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { countedBattles, isStruck } from '../battle/battle';
 import { battlesByDate } from '../club/league';
-import type { Battle } from '../record/battle-record';
+import type { CampaignBattle } from '../record/battle-record';
 import { accountOf, strengthOf } from '../record/books';
 import type { Campaign, LogEntry } from '../record/campaign';
 import { isAtLarge } from '../record/heroes';
@@ -17,7 +17,7 @@ export interface Chapter {
   /** The part of the campaign's story that holds the user's notes and photographs. No two chapters share one. */
   part: string;
   title: string;
-  battle: Battle | null;
+  battle: CampaignBattle | null;
   paragraphs: string[];
 }
 

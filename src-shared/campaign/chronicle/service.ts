@@ -1,11 +1,11 @@
 import { verdictFor, type Verdict } from '../battle/battle';
-import type { HeroFate, UnitFate, Battle } from '../record/battle-record';
+import type { HeroFate, UnitFate, CampaignBattle } from '../record/battle-record';
 import { gainOf } from '../record/books';
 import type { Campaign, Hero, Unit } from '../record/campaign';
 
 /** One line of a service record. */
 export interface Service<Fate> {
-  battle: Battle;
+  battle: CampaignBattle;
   verdict: Verdict;
   fate: Fate;
 }
@@ -13,7 +13,7 @@ export interface Service<Fate> {
 function serviceOf<Fate>(
   campaign: Campaign,
   side: string,
-  fateIn: (battle: Battle) => Fate | undefined,
+  fateIn: (battle: CampaignBattle) => Fate | undefined,
 ): Service<Fate>[] {
   return campaign.battles.flatMap((battle) => {
     const fate = fateIn(battle);

@@ -11,7 +11,7 @@ import { GROUNDS, randomTable } from '../../space/random-table';
 import { battleAt, battleInHand, campOf, countedBattles, withBattle } from '../battle/battle';
 import { coloursOf, lineUp, takingTheField } from '../battle/line-up';
 import { requireNoDuel } from '../duels/duel';
-import type { Battle, Camp } from '../record/battle-record';
+import type { CampaignBattle, CampaignArmy } from '../record/battle-record';
 import { armyOf, strengthOf } from '../record/books';
 import { requireUnfinished, sideOf, unitOf, type Campaign } from '../record/campaign';
 import { fillRanks } from '../record/enlisting';
@@ -37,7 +37,7 @@ export function campsOf(
   catalog: Catalog,
   campaign: Campaign,
   { camps, absent }: Pick<Fixture, 'camps' | 'absent'>,
-): Camp[] {
+): CampaignArmy[] {
   const comes = ({ id }: { id: string }): boolean => !absent.includes(id);
   return camps.map((sides) => {
     const units = sides.flatMap((side) => armyOf(campaign, side)).filter(comes);
@@ -96,7 +96,7 @@ export function nextFixture(campaign: Campaign): Fixture | null {
   return { name: '', date: null, ground: null, camps: [[south], [north]], absent: [] };
 }
 
-export function fixtureSetup(catalog: Catalog, campaign: Campaign, battle: Battle): Setup {
+export function fixtureSetup(catalog: Catalog, campaign: Campaign, battle: CampaignBattle): Setup {
   const ground = GROUNDS.find((known) => known === battle.place);
   const { table, zones } = randomTable(battle.seed, catalog.armoury(campaign.template.rules).table, ground);
   const army = (index: number, edge: 'north' | 'south'): Army<Entry> => {
@@ -112,7 +112,7 @@ export function fixtureSetup(catalog: Catalog, campaign: Campaign, battle: Battl
 }
 
 /** Under built-in rules each unit that survives gains a quarter of its strength. */
-export function restClub(catalog: Catalog, writer: LogWriter, { camps }: Battle): void {
+export function restClub(catalog: Catalog, writer: LogWriter, { camps }: CampaignBattle): void {
   const { campaign } = writer;
   if (!rulesOf(catalog, campaign.template)) return;
   const units = camps.flatMap((camp) => camp.units).map((id) => unitOf(campaign, id));

@@ -1,7 +1,7 @@
 import { counted, listed } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { countedBattles, recordOf, verdictFor, type Verdict } from '../battle/battle';
-import type { Battle } from '../record/battle-record';
+import type { CampaignBattle } from '../record/battle-record';
 import type { Campaign, Ending, CampaignSide } from '../record/campaign';
 import { rulesOf } from '../rule-sets';
 
@@ -16,7 +16,7 @@ export interface LeagueRow extends Record<Verdict, number> {
 }
 
 /** The battles whose aftermaths are in, by their dates. One without a date stays after the one entered before it. */
-export function battlesByDate(campaign: Campaign): Battle[] {
+export function battlesByDate(campaign: Campaign): CampaignBattle[] {
   let day = '';
   return campaign.battles
     .filter(({ aftermath }) => aftermath)

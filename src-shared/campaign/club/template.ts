@@ -1,7 +1,7 @@
 import { idFrom } from '../../core/words';
 import type { ArmyList } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
-import { TABLETOP } from '../paper';
+import { REAL_TABLE } from '../real-table';
 import { rulesOf } from '../rule-sets';
 import { STANDARD_TABLES, TABLE_NAMES } from '../tables';
 import { USUAL_POINTS, type Club } from '../template/template';
@@ -20,7 +20,7 @@ export function clubTemplate(
   });
   return {
     shape: 'open',
-    id: rulesOf(catalog, { rules }) ? 'open' : TABLETOP,
+    id: rulesOf(catalog, { rules }) ? 'open' : REAL_TABLE,
     name: 'The Club’s Books',
     description: '',
     rules,

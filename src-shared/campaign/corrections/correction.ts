@@ -7,14 +7,14 @@ import { takeBack, whyFinal, whyKept } from '../aftermath/take-back';
 import { campOf, fieldHolderOf, isStruck, recordOf, withBattle } from '../battle/battle';
 import { coloursOf } from '../battle/line-up';
 import { fixtureName, requireEachOnce, type Fixture } from '../club/fixture';
-import type { Battle } from '../record/battle-record';
-import { unitOf, type Campaign, type Change, type StrengthPosting } from '../record/campaign';
+import type { CampaignBattle } from '../record/battle-record';
+import { unitOf, type Campaign, type RowChange, type StrengthPosting } from '../record/campaign';
 import { rewritten } from '../record/log-writer';
 import { rewrittenFrom } from './rewriting';
 import type { RulingOn } from './ruling';
 
 /** Whether nothing has been done since a battle of a chain or a map, so that another winner can take another road. */
-export function isRoadOpen(campaign: Campaign, { number }: Battle): boolean {
+export function isRoadOpen(campaign: Campaign, { number }: CampaignBattle): boolean {
   const { log, battles } = campaign;
   const since = log.slice(log.findLastIndex(({ kind }) => kind === 'aftermath'));
   const untouched = since.every(({ kind }) => kind !== 'orders' && kind !== 'ransom');
@@ -22,9 +22,9 @@ export function isRoadOpen(campaign: Campaign, { number }: Battle): boolean {
 }
 
 /** A player who joined after a battle can be put into it, so his side and first roster are moved to the founding. */
-function enrolledBefore(campaign: Campaign, { number }: Battle, side: SideId): Campaign {
+function enrolledBefore(campaign: Campaign, { number }: CampaignBattle, side: SideId): Campaign {
   const { log } = campaign;
-  const isHis = ({ table, id }: Change): boolean =>
+  const isHis = ({ table, id }: RowChange): boolean =>
     table === 'sides'
       ? id === side
       : (table === 'units' || table === 'heroes') &&
@@ -45,7 +45,7 @@ function enrolledBefore(campaign: Campaign, { number }: Battle, side: SideId): C
   );
 }
 
-function withPlayers(campaign: Campaign, battle: Battle, camps: Fixture['camps']): Battle {
+function withPlayers(campaign: Campaign, battle: CampaignBattle, camps: Fixture['camps']): CampaignBattle {
   const old = battle.camps.map(({ sides }) => sides);
   if (isSameJson(camps, old)) return battle;
   if (battle.matchId !== null)
@@ -58,7 +58,7 @@ function withPlayers(campaign: Campaign, battle: Battle, camps: Fixture['camps']
   return { ...battle, name, camps: camps.map((sides) => campOf(sides, [], [])) };
 }
 
-function verdictInWords(campaign: Campaign, { camps }: Battle, winner: SideId | null): string {
+function verdictInWords(campaign: Campaign, { camps }: CampaignBattle, winner: SideId | null): string {
   const victors = camps.find(({ sides }) => sides[0] === winner);
   return victors ? `a victory for ${coloursOf(campaign, victors).name}` : 'a draw';
 }
@@ -94,7 +94,7 @@ export function corrected(
   const [was, winner] = [recordOf(campaign, old), victors?.sides[0] ?? null];
   const rerouted = !isClub && winner !== was.winner && isRoadOpen(campaign, old) && !whyKept(campaign);
   const field = isClub || rerouted ? winner : fieldHolderOf(old);
-  const battle: Battle = {
+  const battle: CampaignBattle = {
     ...recast,
     date,
     result: { ...old.result, correction: { winner, field, struck } },

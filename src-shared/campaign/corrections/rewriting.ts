@@ -7,18 +7,18 @@ import { canBeBoughtBack, payForUnit } from '../club/buying-back';
 import { campsOf } from '../club/fixture';
 import { armedSides, hasRunItsLength, leagueEnding } from '../club/league';
 import type { Amendments } from '../record/amendments';
-import type { Battle, Camp } from '../record/battle-record';
+import type { CampaignBattle, CampaignArmy } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { heroOf, unitOf, type Campaign, type LogEntry } from '../record/campaign';
 import type { Fact } from '../record/facts';
 import { payRansom } from '../record/heroes';
 import { rewritten, LogWriter, withChange } from '../record/log-writer';
-import { restate, type Span } from './restating';
+import { restate, type Span } from './reapply-entry';
 
-const membersOf = ({ units, heroes, resting }: Camp): string[] => [...units, ...heroes, ...resting];
+const membersOf = ({ units, heroes, resting }: CampaignArmy): string[] => [...units, ...heroes, ...resting];
 
 /** Who stayed away by choice. Nobody can be added to a battle that was fought on screen. */
-function absentFrom(catalog: Catalog, old: Campaign, { camps, matchId }: Battle): string[] {
+function absentFrom(catalog: Catalog, old: Campaign, { camps, matchId }: CampaignBattle): string[] {
   const stored = camps.flatMap(({ absent = [] }) => absent);
   if (camps.some(({ brought }) => brought)) return stored;
   const able =
@@ -30,7 +30,13 @@ function absentFrom(catalog: Catalog, old: Campaign, { camps, matchId }: Battle)
 }
 
 /** A club's battle with those who can now take part. `was` is the battle as the `old` books had it. */
-function musteredAgain(catalog: Catalog, now: Campaign, battle: Battle, old: Campaign, was: Battle): Battle {
+function musteredAgain(
+  catalog: Catalog,
+  now: Campaign,
+  battle: CampaignBattle,
+  old: Campaign,
+  was: CampaignBattle,
+): CampaignBattle {
   if (now.template.shape !== 'open') return battle;
   const camps = campsOf(catalog, now, {
     camps: battle.camps.map(({ sides }) => sides),
@@ -40,13 +46,13 @@ function musteredAgain(catalog: Catalog, now: Campaign, battle: Battle, old: Cam
   const strengths = was.camps.flatMap(({ units, brought }) =>
     brought ? Object.entries(brought) : units.map((id) => [id, strengthOf(old, id)] as const),
   );
-  const broughtBy = ({ sides }: Camp): Camp['brought'] =>
+  const broughtBy = ({ sides }: CampaignArmy): CampaignArmy['brought'] =>
     Object.fromEntries(strengths.filter(([id]) => sides.includes(unitOf(old, id).side)));
   return { ...battle, camps: camps.map((camp) => ({ ...camp, brought: broughtBy(camp) })) };
 }
 
 /** In a chain or on a map, later marches and battles were made by the men who came back, so their number stays. */
-function withReturnsKept({ amendments, aftermath }: Battle): Amendments {
+function withReturnsKept({ amendments, aftermath }: CampaignBattle): Amendments {
   const units = (aftermath?.units ?? []).map(({ unit, returned }) => ({
     ...amendments.units.find((line) => line.unit === unit),
     unit,
@@ -70,7 +76,7 @@ function writeAgain(
   writer: LogWriter,
   entry: LogEntry,
   span: Span,
-  corrected: Battle,
+  corrected: CampaignBattle,
 ): void {
   const { campaign } = writer;
   const isClub = campaign.template.shape === 'open';
@@ -99,7 +105,7 @@ function writeAgain(
  * The books as they would be had this battle been entered as it now stands. Its aftermath and every entry after it are
  * written again under their old numbers: by the rules and the same dice where they can be, and otherwise as they were.
  */
-export function rewrittenFrom(catalog: Catalog, campaign: Campaign, corrected: Battle): Campaign {
+export function rewrittenFrom(catalog: Catalog, campaign: Campaign, corrected: CampaignBattle): Campaign {
   const { log, ledger, treasury, battles, duels } = campaign;
   const from = log.findIndex(({ kind, battle }) => kind === 'aftermath' && battle === corrected.number);
   const earlier = log.slice(0, from);

@@ -5,7 +5,7 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import { DEFAULT_LEVEL } from '../../players/levels';
 import { beginChain } from '../chain/road';
 import { beginWar } from '../map/turn';
-import type { Campaign, Course } from '../record/campaign';
+import type { Campaign, CampaignProgress } from '../record/campaign';
 import { addSide, enlist } from '../record/enlisting';
 import { LogWriter } from '../record/log-writer';
 import { chosenOptions } from '../rule-sets';
@@ -33,7 +33,7 @@ function nameHeirs(writer: LogWriter): void {
 export function newCampaign(catalog: Catalog, template: Template, founding: Founding = {}): Campaign {
   const { name = template.name, seed = template.id, commanders, opponent = DEFAULT_LEVEL } = founding;
   const options = chosenOptions(catalog, template, { ...template.options, ...founding.options });
-  const course: Course = {
+  const course: CampaignProgress = {
     seed,
     rules: [{ from: 1, options, tables: template.tables }],
     counters: template.counters,

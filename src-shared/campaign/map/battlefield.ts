@@ -8,7 +8,7 @@ import type { Setup } from '../../sandbox/draft';
 import { randomTable, zonesOf } from '../../space/random-table';
 import { campOf } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
-import type { Battle, Camp, Meeting } from '../record/battle-record';
+import type { CampaignBattle, CampaignArmy, Meeting } from '../record/battle-record';
 import { holdingOf, type Campaign, type Force } from '../record/campaign';
 import { foeOf, placeOf, type Place, type WarMap } from '../template/map';
 import { contestedPlaces, forcesAt, heroesIn, membersOf, unitsIn } from './forces';
@@ -42,7 +42,7 @@ export function placeMeeting(campaign: Campaign, map: WarMap): Meeting | null {
   return { name, place, where, date: null, camps };
 }
 
-export function placeStory(campaign: Campaign, map: WarMap, { place, where, camps }: Battle): string {
+export function placeStory(campaign: Campaign, map: WarMap, { place, where, camps }: CampaignBattle): string {
   const [attackers = [], defenders = []] = camps.map(({ sides }) =>
     columnsAt(campaign, place ?? '', sides[0]),
   );
@@ -72,14 +72,14 @@ function approachOf(
  * The place gives the ground, and the attacker's road gives his edge. Forces that came by another road than the main
  * body arrive late on that flank, and units beyond the most in one force follow from the rear.
  */
-export function placeSetup(catalog: Catalog, campaign: Campaign, map: WarMap, battle: Battle): Setup {
+export function placeSetup(catalog: Catalog, campaign: Campaign, map: WarMap, battle: CampaignBattle): Setup {
   const place = placeOf(map, battle.place);
   const usual = catalog.armoury(map.rules).table;
   const table = place.table ?? randomTable(`${map.id}/${place.id}`, usual, place.ground).table;
   const zones = zonesOf({ ...table, zoneDepth: Math.min(usual.zoneDepth, table.depth / 3) });
   const [attacker, defender] = [present(battle.camps[0], 'attacker'), present(battle.camps[1], 'defender')];
 
-  const army = (camp: Camp, edge: 'north' | 'south'): Army<Entry> => {
+  const army = (camp: CampaignArmy, edge: 'north' | 'south'): Army<Entry> => {
     const forces = columnsAt(campaign, place.id, camp.sides[0]);
     const main = forces.find(({ from }) => from === null) ?? forces[0];
     const entries = lineUp(catalog, campaign, camp);

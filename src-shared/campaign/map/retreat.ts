@@ -1,7 +1,7 @@
 import { best } from '../../core/totals';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { fieldHolderOf } from '../battle/battle';
-import type { Battle } from '../record/battle-record';
+import type { CampaignBattle } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { holdingOf, type Campaign, type Force } from '../record/campaign';
 import { enlist } from '../record/enlisting';
@@ -63,7 +63,7 @@ export function occupy(catalog: Catalog, writer: LogWriter, map: WarMap, { siege
 }
 
 /** The loser falls back, or the attacker after a draw. With nowhere to go, he surrenders. */
-export function quitTheField(catalog: Catalog, writer: LogWriter, map: WarMap, battle: Battle): void {
+export function quitTheField(catalog: Catalog, writer: LogWriter, map: WarMap, battle: CampaignBattle): void {
   const { camps, place } = battle;
   disbandEmpty(writer);
   const winner = fieldHolderOf(battle) ?? camps[1]?.sides[0] ?? '';

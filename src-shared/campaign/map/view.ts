@@ -1,6 +1,6 @@
 import { HUMAN } from '../../core/match/record';
 import type { SideId } from '../../core/side';
-import type { Battle } from '../record/battle-record';
+import type { CampaignBattle } from '../record/battle-record';
 import type { Campaign, Hero, Holding } from '../record/campaign';
 import { LogWriter } from '../record/log-writer';
 import type { WarMap } from '../template/map';
@@ -38,7 +38,7 @@ export function watchedBy(campaign: Campaign, side: SideId | null): Campaign {
 }
 
 /** Most of a closed battle's bulk is its dice and a second list of its losses, and no screen reads those. */
-function abridged(battle: Battle): Battle {
+function abridged(battle: CampaignBattle): CampaignBattle {
   const { result, aftermath } = battle;
   if (!result || !aftermath) return { ...battle, seed: '' };
   return {

@@ -15,14 +15,14 @@ import { fixtureSetup } from '../club/fixture';
 import { requireNoDuel } from '../duels/duel';
 import { placeMeeting, placeSetup, placeStory } from '../map/battlefield';
 import { NO_AMENDMENTS } from '../record/amendments';
-import type { Aftermath, Battle } from '../record/battle-record';
+import type { Aftermath, CampaignBattle } from '../record/battle-record';
 import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign } from '../record/campaign';
 import { commanderAmong } from '../record/heroes';
 import { LogWriter } from '../record/log-writer';
 import { rulesOf } from '../rule-sets';
 
 /** The battle that is to be fought next, or to have its aftermath applied. */
-export function nextBattleOf(catalog: Catalog, campaign: Campaign): Battle | null {
+export function nextBattleOf(catalog: Catalog, campaign: Campaign): CampaignBattle | null {
   const { template, course } = campaign;
   const begun = battleInHand(campaign);
   if (begun || course.ending || template.shape === 'open') return begun;
@@ -33,7 +33,7 @@ export function nextBattleOf(catalog: Catalog, campaign: Campaign): Battle | nul
 }
 
 /** The front, provided that there is fighting to be done there. */
-export function battleToFight(catalog: Catalog, campaign: Campaign): Battle {
+export function battleToFight(catalog: Catalog, campaign: Campaign): CampaignBattle {
   requireUnfinished(campaign);
   requireNoDuel(campaign);
   const front = nextBattleOf(catalog, campaign);
@@ -44,7 +44,7 @@ export function battleToFight(catalog: Catalog, campaign: Campaign): Battle {
 }
 
 /** Why a battle can only be fought on a real table, if that is so. */
-export function whyOffScreen(catalog: Catalog, campaign: Campaign, { camps }: Battle): string | null {
+export function whyOffScreen(catalog: Catalog, campaign: Campaign, { camps }: CampaignBattle): string | null {
   if (!rulesOf(catalog, campaign.template))
     return 'This campaign has no built-in rules, so its results are typed in.';
   if (camps.length !== 2) return 'Only a battle between two armies can be fought on screen.';
@@ -52,7 +52,7 @@ export function whyOffScreen(catalog: Catalog, campaign: Campaign, { camps }: Ba
   return bare ? `${sideOf(campaign, bare.sides[0]).name} have no units to put on the table.` : null;
 }
 
-function ruleSetFor(catalog: Catalog, campaign: Campaign, battle: Battle): RuleSet {
+function ruleSetFor(catalog: Catalog, campaign: Campaign, battle: CampaignBattle): RuleSet {
   const why = whyOffScreen(catalog, campaign, battle);
   if (why) throw new Refused('off-screen', why);
   return present(rulesOf(catalog, campaign.template), 'rule set');
@@ -72,14 +72,14 @@ function withReserves(catalog: Catalog, rules: string, setup: Setup): Setup {
   }, setup);
 }
 
-export function briefingOf(campaign: Campaign, battle: Battle): string {
+export function briefingOf(campaign: Campaign, battle: CampaignBattle): string {
   const { template } = campaign;
   if (template.shape === 'open') return '';
   return template.shape === 'chain' ? stageStory(campaign, template) : placeStory(campaign, template, battle);
 }
 
 /** The battle at the front, as a scenario of the campaign's rule set. */
-export function scenarioAt(catalog: Catalog, campaign: Campaign, battle: Battle): Scenario<Setup> {
+export function scenarioAt(catalog: Catalog, campaign: Campaign, battle: CampaignBattle): Scenario<Setup> {
   const { template } = campaign;
   const rules = ruleSetFor(catalog, campaign, battle).id;
   const setup =
@@ -113,7 +113,7 @@ export interface Fielding {
 export function matchAt(
   catalog: Catalog,
   campaign: Campaign,
-  battle: Battle,
+  battle: CampaignBattle,
   { seed, options = {} }: Fielding,
 ): Match {
   const scenario = scenarioAt(catalog, campaign, battle);
@@ -175,7 +175,7 @@ export function withoutBattleInHand(campaign: Campaign): Campaign {
 
 /** The battle that is to be fought next, or to have its aftermath applied. */
 export interface NextBattle {
-  battle: Battle;
+  battle: CampaignBattle;
   briefing: string;
   /** Null once it has a result, and where it cannot be fought on screen. */
   scenario: Scenario<Setup> | null;

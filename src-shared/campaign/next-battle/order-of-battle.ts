@@ -4,7 +4,7 @@ import type { Rating } from '../../kit/campaign-support';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { wholeArmy } from '../../sandbox/draft';
 import { coloursOf, onRoster } from '../battle/line-up';
-import type { Camp } from '../record/battle-record';
+import type { CampaignArmy } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { heroOf, unitOf, type Campaign } from '../record/campaign';
 import { mustered } from '../record/heroes';
@@ -25,7 +25,7 @@ export function orderOfBattle(
   catalog: Catalog,
   campaign: Campaign,
   { battle, scenario }: NextBattle,
-): { side: Side; camp: Camp; lines: Line[] }[] {
+): { side: Side; camp: CampaignArmy; lines: Line[] }[] {
   const campaignSupport = campaignSupportOf(catalog, campaign.template);
   const armies = scenario?.setup.armies ?? [];
   const arrival = (id: string): string[] =>

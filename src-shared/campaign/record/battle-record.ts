@@ -28,7 +28,7 @@ const standingSchema = z.object({
   quality: text,
   experience: z.number(),
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type UnitGrade = z.infer<typeof standingSchema>;
 
 const unitFateSchema = z.object({
   unit: text,
@@ -67,7 +67,7 @@ const campSchema = z.object({
   /** Each unit's strength on screen, kept once a correction of an earlier battle may have changed it. */
   brought: z.record(text, z.number()).optional(),
 });
-export type Camp = z.infer<typeof campSchema>;
+export type CampaignArmy = z.infer<typeof campSchema>;
 
 /** The umpire's later word on a result. The outcome itself stays as it was played or typed. */
 const correctionSchema = z.object({
@@ -112,7 +112,7 @@ export const battleSchema = meetingSchema.extend({
   /** Null until it has been applied. */
   aftermath: aftermathSchema.nullable(),
 });
-export type Battle = z.infer<typeof battleSchema>;
+export type CampaignBattle = z.infer<typeof battleSchema>;
 
 /** A challenge between two heroes, or a haunting, which has one. In its match each hero is a side, by his own id. */
 export const heroDuelSchema = z.object({

@@ -1,4 +1,4 @@
-import { remembered } from '../../core/remembered';
+import { memoized } from '../../core/memoized';
 import type { SideId } from '../../core/side';
 import type { Campaign, Payment, StrengthPosting, Unit } from './campaign';
 
@@ -10,7 +10,7 @@ export function gainOf({ kind, amount }: StrengthPosting): number {
   return kind === 'lost' ? -amount : amount;
 }
 
-const accountsIn = remembered((ledger: readonly StrengthPosting[]) => {
+const accountsIn = memoized((ledger: readonly StrengthPosting[]) => {
   const accounts = new Map<string, Account>();
   for (const posting of ledger) {
     let account = accounts.get(posting.unit);

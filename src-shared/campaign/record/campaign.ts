@@ -105,7 +105,7 @@ const rulesSchema = z.object({
   options: optionValuesSchema,
   tables: tablesSchema,
 });
-export type Rules = z.infer<typeof rulesSchema>;
+export type RulesInForce = z.infer<typeof rulesSchema>;
 
 const endingSchema = z.object({
   name: text,
@@ -143,7 +143,7 @@ const courseSchema = z.object({
   /** The hero whom a revenant visits this turn, until that is settled. */
   haunting: z.object({ hero: text, curse: markSchema }).nullable(),
 });
-export type Course = z.infer<typeof courseSchema>;
+export type CampaignProgress = z.infer<typeof courseSchema>;
 
 export type Rows = { [Table in 'sides' | 'units' | 'heroes' | 'forces' | 'places']: Campaign[Table][number] };
 
@@ -156,7 +156,7 @@ const changeSchema = z.discriminatedUnion('table', [
   }),
   z.object({ table: z.literal('course'), id: z.literal(''), set: courseSchema.partial() }),
 ]);
-export type Change = z.infer<typeof changeSchema>;
+export type RowChange = z.infer<typeof changeSchema>;
 
 /** One step in the books. All the rows follow from the changes, so the books can be audited and taken back. */
 const logEntrySchema = z.object({
@@ -227,7 +227,7 @@ export function nextNumber({ battles }: Campaign): number {
 }
 
 /** The rules in force for a battle: the next, unless one is named. */
-export function rulesAt(campaign: Campaign, battle: number = nextNumber(campaign)): Rules {
+export function rulesAt(campaign: Campaign, battle: number = nextNumber(campaign)): RulesInForce {
   return present(
     campaign.course.rules.findLast(({ from }) => from <= battle),
     'rules',

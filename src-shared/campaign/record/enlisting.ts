@@ -6,7 +6,7 @@ import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { checkedEntry, campaignSupportOf } from '../rule-sets';
 import { rungOf, type Tables } from '../tables';
-import type { Standing } from './battle-record';
+import type { UnitGrade } from './battle-record';
 import { strengthOf } from './books';
 import { rulesAt, sideOf, unitOf, type Campaign, type Hero, type CampaignSide, type Unit } from './campaign';
 import type { LogWriter } from './log-writer';
@@ -35,9 +35,9 @@ export function standingAt(
   catalog: Catalog,
   campaign: Campaign,
   tables: Tables,
-  unit: Standing,
+  unit: UnitGrade,
   experience: number,
-): Standing {
+): UnitGrade {
   const qualities = ladderOf(catalog, campaign, unit.quality);
   const rung = Math.min(rungOf(tables.qualities, experience), qualities.length - 1);
   return { quality: qualities[rung] ?? '', experience };

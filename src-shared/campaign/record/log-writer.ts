@@ -1,10 +1,18 @@
 import { isSameJson } from '../../core/same-json';
 import type { SideId } from '../../core/side';
-import type { Campaign, Change, Course, LogEntry, Payment, StrengthPosting, Rows } from './campaign';
+import type {
+  Campaign,
+  RowChange,
+  CampaignProgress,
+  LogEntry,
+  Payment,
+  StrengthPosting,
+  Rows,
+} from './campaign';
 import type { Fact } from './facts';
 
 /** It holds no rules, so that old books read the same after a rule has changed. */
-export function withChange(campaign: Campaign, { table, id, set }: Change): Campaign {
+export function withChange(campaign: Campaign, { table, id, set }: RowChange): Campaign {
   if (table === 'course') return { ...campaign, course: { ...campaign.course, ...set } };
   const rows: readonly { id: string }[] = campaign[table];
   const index = rows.findIndex((row) => row.id === id);
@@ -22,7 +30,7 @@ export function rewritten(campaign: Campaign, log: readonly LogEntry[]): Campaig
 /** Writes one entry in the books, keeping the campaign up to date for the rules that come later in it. */
 export class LogWriter {
   private readonly facts: Fact[] = [];
-  private readonly changes: Change[] = [];
+  private readonly changes: RowChange[] = [];
 
   /** An entry that is written again after a correction keeps its old `number`. */
   constructor(
@@ -48,7 +56,7 @@ export class LogWriter {
     this.change({ table, id, set: null });
   }
 
-  steer(set: Partial<Course>): void {
+  steer(set: Partial<CampaignProgress>): void {
     this.change({ table: 'course', id: '', set });
   }
 
@@ -73,7 +81,7 @@ export class LogWriter {
     return { ...campaign, log: [...campaign.log, { number, kind, battle, facts, changes }] };
   }
 
-  change(change: Change): void {
+  change(change: RowChange): void {
     this.changes.push(change);
     this.campaign = withChange(this.campaign, change);
   }

@@ -196,7 +196,7 @@ export function faultsOf(catalog: Catalog, template: Template): Fault[] {
 }
 
 /** A fresh copy of a template, provided that it can be played. */
-export function soundTemplate(catalog: Catalog, written: unknown): Template {
+export function checkedTemplate(catalog: Catalog, written: unknown): Template {
   const template = checked(templateSchema, written, 'The campaign cannot be started', { locate: true });
   const [fault] = faultsOf(catalog, template);
   if (fault) throw new Refused('faulty-template', `${template.name} cannot be started. ${fault.message}`);

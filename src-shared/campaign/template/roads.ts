@@ -1,7 +1,7 @@
-import { remembered } from '../../core/remembered';
+import { memoized } from '../../core/memoized';
 import type { WarMap } from './map';
 
-const junctionsOf = remembered((roads: WarMap['roads']) => {
+const junctionsOf = memoized((roads: WarMap['roads']) => {
   const junctions = new Map<string, string[]>();
   const join = (from: string, to: string): unknown =>
     junctions.set(from, [...new Set([...(junctions.get(from) ?? []), to])]);

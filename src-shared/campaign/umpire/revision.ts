@@ -2,7 +2,7 @@ import { isSameJson } from '../../core/same-json';
 import type { SideId } from '../../core/side';
 import { counted, listed, nameKey } from '../../core/words';
 import type { Ruling } from '../corrections/ruling';
-import type { Card, PaperUnit } from '../paper';
+import type { Card, PaperUnit } from '../real-table';
 import { strengthOf } from '../record/books';
 import type { Campaign, Hero, Unit } from '../record/campaign';
 

@@ -2,7 +2,7 @@ import type { Wanted } from '../dice/scripted';
 import { Refused } from '../refusal';
 import type { Game } from '../rules/rules';
 import { attempt, settle } from './loop';
-import { amended, momentOf, type Match, type Slot } from './record';
+import { amended, turnAndPhase, type Match, type TypedRoll } from './record';
 
 const MOST_ROLLS_AHEAD = 24;
 
@@ -14,11 +14,11 @@ function give<G extends Game>(match: Match<G>, faces: readonly number[]): Match<
 /** The roll that is waiting, then those that the phase will ask for after it if all goes well. */
 function rollsAhead(from: Match): Wanted[] {
   const rolls: Wanted[] = [];
-  const phase = momentOf(from).phase;
+  const phase = turnAndPhase(from).phase;
   // Where there are secrets, the rolls to come could give them away.
   const most = from.ruleSet.secrecy ? 1 : MOST_ROLLS_AHEAD;
   let match = from;
-  while (match.record.typing && rolls.length < most && momentOf(match).phase === phase) {
+  while (match.record.typing && rolls.length < most && turnAndPhase(match).phase === phase) {
     const { wanted } = attempt(match, match.record.typing.cause, match.record.typing.faces);
     if (!wanted || (wanted.laterStage && rolls.length > 0)) break;
     rolls.push(wanted);
@@ -49,17 +49,17 @@ function sameRoll(a: Wanted, b: Wanted): boolean {
   );
 }
 
-function heldBy(match: Match): readonly Slot[] {
+function heldBy(match: Match): readonly TypedRoll[] {
   const { tray } = match.record;
-  return tray?.phase === momentOf(match).phase ? tray.slots : [];
+  return tray?.phase === turnAndPhase(match).phase ? tray.slots : [];
 }
 
-function holding<G extends Game>(match: Match<G>, slots: readonly Slot[]): Match<G> {
-  return amended(match, { tray: slots.length > 0 ? { phase: momentOf(match).phase, slots } : null });
+function holding<G extends Game>(match: Match<G>, slots: readonly TypedRoll[]): Match<G> {
+  return amended(match, { tray: slots.length > 0 ? { phase: turnAndPhase(match).phase, slots } : null });
 }
 
 /** A phase's real dice as one row, so that they can be rolled together, with the faces typed so far. */
-export function diceRow(match: Match): Slot[] {
+export function diceRow(match: Match): TypedRoll[] {
   const held = [...heldBy(match)];
   return rollsAheadOf(match).map((wanted) => {
     const index = held.findIndex((slot) => sameRoll(slot.wanted, wanted));
@@ -67,7 +67,7 @@ export function diceRow(match: Match): Slot[] {
   });
 }
 
-function isFull({ wanted, faces }: Slot): boolean {
+function isFull({ wanted, faces }: TypedRoll): boolean {
   return faces.length === wanted.count;
 }
 

@@ -60,13 +60,13 @@ interface TakenBack {
 export type Step<G extends Game = Game> = Played<G> | TakenBack;
 
 /** A step that waits for real dice. */
-export interface Typing<G extends Game = Game> {
+export interface AwaitedDice<G extends Game = Game> {
   cause: Cause<G>;
   faces: number[];
 }
 
 /** One roll in a row of real dice, with the faces typed for it. */
-export interface Slot {
+export interface TypedRoll {
   wanted: Wanted;
   faces: number[];
 }
@@ -74,7 +74,7 @@ export interface Slot {
 /** Real dice that have been typed and not yet played, in the order of typing. They lapse with their phase. */
 interface Tray {
   phase: string;
-  slots: readonly Slot[];
+  slots: readonly TypedRoll[];
 }
 
 /** All that is stored of a match. It refers to nothing outside itself. */
@@ -87,7 +87,7 @@ export interface MatchRecord<G extends Game = Game> {
   seats: Readonly<Record<SideId, Seat>>;
   /** Only ever added to: an undo is a step too. */
   steps: readonly Step<G>[];
-  typing: Typing<G> | null;
+  typing: AwaitedDice<G> | null;
   tray: Tray | null;
 }
 
@@ -130,7 +130,7 @@ export function realDiceSides({ seats }: MatchRecord): SideId[] {
 }
 
 /** Names the turn and the phase, for telling when one has ended. */
-export function momentOf({ ruleSet, state }: Match): { turn: string; phase: string } {
+export function turnAndPhase({ ruleSet, state }: Match): { turn: string; phase: string } {
   const { turn, phase } = ruleSet.prompt(viewOf(ruleSet, state, null), null);
   return { turn, phase: `${turn}/${phase}` };
 }

@@ -10,7 +10,7 @@ import {
   realDiceSides,
   type Match,
   type Step,
-  type Typing,
+  type AwaitedDice,
 } from './record';
 import { reseat } from './seats';
 
@@ -43,7 +43,7 @@ function cutBack<G extends Game>(
   match: Match<G>,
   keep: number,
   pastRoll: boolean,
-  typing: Typing<G> | null,
+  typing: AwaitedDice<G> | null,
 ): Match<G> {
   const steps: Step<G>[] = [...match.record.steps, { kind: 'undo', keep, pastRoll }];
   return openMatch(match.ruleSet, { ...match.record, steps, typing, tray: null });

@@ -12,7 +12,7 @@ import {
   type MatchRecord,
   type Remarks,
   type Seat,
-  type Slot,
+  type TypedRoll,
   type Step,
 } from './record';
 import { canUntype, undoKind, type UndoKind } from './undo';
@@ -48,7 +48,7 @@ export interface MatchView<G extends Game = Game> {
   mayRevise: SideId[];
   computerToChoose: boolean;
   /** Real dice to type, the roll that is waiting first. */
-  row: Slot[];
+  row: TypedRoll[];
   undo: UndoKind;
   canUntype: boolean;
   outcome: Outcome | null;
@@ -89,7 +89,7 @@ export function viewMatch<G extends Game>(match: Match<G>, { forAll = false } = 
 }
 
 /** Someone who throws the enemy's dice too is not told which hidden piece they are for. */
-function seenRow(match: Match, viewer: SideId | null): Slot[] {
+function seenRow(match: Match, viewer: SideId | null): TypedRoll[] {
   return diceRow(match).map((slot) => {
     const { roller } = slot.wanted;
     const hidden = roller !== null && match.ruleSet.secrecy?.knowsOf?.(match.state, viewer, roller) === false;

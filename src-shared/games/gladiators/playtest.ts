@@ -1,6 +1,6 @@
 import { total } from '../../core/totals';
 import { sentenceCase } from '../../core/words';
-import { fighterDials } from '../../kit/arena/dials';
+import { fighterDials } from '../../kit/arena/experiment-fields';
 import type { ReadyExperiment, PlaytestSupport } from '../../kit/playtest';
 import type { Gladiators } from './bout';
 import { MANEUVERS } from './options';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../core/schemas';
 import { TroopTypes, type BodyEntry } from '../../kit/bodies/troop-types';
-import { battleSchema, type Battle } from '../../kit/scenario';
+import { battleSchema, type BattleSetup } from '../../kit/scenario';
 import { clamp } from '../../space/pose';
 
 const ARMS = ['foot', 'skirmishers', 'horse', 'guns'] as const;
@@ -73,7 +73,7 @@ export const TROOPS = new TroopTypes<Troop, Officer, Quality>({
 });
 
 export type UnitEntry = BodyEntry<Troop, Officer, Quality>;
-export type Setup = Battle<UnitEntry>;
+export type Setup = BattleSetup<UnitEntry>;
 export const setupSchema: z.ZodType<Setup> = battleSchema(TROOPS.schema);
 
 export function scoreOf(

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice';
-import { remembered } from '../../core/remembered';
+import { memoized } from '../../core/memoized';
 import { refuse, type Decision } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import { standingsOf } from '../../kit/bodies/outcome';
@@ -71,7 +71,7 @@ export function start(setup: Setup, options: Options): State {
 export type Question = 'deployment' | 'movement' | 'square' | 'targets';
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
-export const questionOf = remembered((state: State): { about: Question; sides: SideId[] } | null => {
+export const questionOf = memoized((state: State): { about: Question; sides: SideId[] } | null => {
   const [[task], [side]] = [state.tasks, state.waiting];
   const square = task?.kind === 'square' && squareAgainst(state, unitOf(state, task.unit));
   if (square) return { about: 'square', sides: [unitOf(state, square.unit).side] };

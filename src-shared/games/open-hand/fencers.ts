@@ -1,8 +1,8 @@
 import { FULL_DECK, without, type Card } from '../../core/dice/fate-deck';
+import { memoized } from '../../core/memoized';
 import { oneOf, toggle, wholeNumber } from '../../core/option-kinds';
 import type { Option, Row } from '../../core/options';
 import { present, Refused } from '../../core/refusal';
-import { remembered } from '../../core/remembered';
 import type { SideId } from '../../core/side';
 import { nameKey } from '../../core/words';
 import { profileOf, sideOf, type Fighter } from '../../kit/arena/fighters';
@@ -40,7 +40,7 @@ function choiceOfRows(
   description: string,
   usual: string,
 ): (rows: readonly Row[]) => Option<string> {
-  return remembered((rows) => {
+  return memoized((rows) => {
     const names = Object.fromEntries(rows.map(({ id, name }) => [id, name]));
     return oneOf(Object.keys(names), { label, description, default: usual, names });
   });

@@ -1,6 +1,6 @@
 import { resolveOptions } from '../../core/options';
 import { sentenceCase } from '../../core/words';
-import { fighterDials } from '../../kit/arena/dials';
+import { fighterDials } from '../../kit/arena/experiment-fields';
 import type { ReadyExperiment, PlaytestSupport } from '../../kit/playtest';
 import { intentsOf } from './blows';
 import { BLOWS, WOUNDS, type Fencer, type OpenHand } from './duel';

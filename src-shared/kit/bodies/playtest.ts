@@ -5,7 +5,7 @@ import type { Entry } from '../armoury';
 import type { UnitMoved } from '../march/steps';
 import { countedChoices, type Clash, type Harm } from '../playtest';
 import { faceOff } from '../review/table-playtest';
-import type { Battle } from '../scenario';
+import type { BattleSetup } from '../scenario';
 import type { BodyEvent, BodyState } from './body';
 
 export const CHARGES = countedChoices('Charges', {
@@ -28,11 +28,15 @@ export function harmIn(event: { type: string }): Harm[] {
 
 /** One round between two of the armoury's troops, by the forecast that the screen shows for a charge. */
 export function clashBy<E extends Entry, S extends BodyState>(
-  start: (battle: Battle<E>, options: S['options']) => S,
+  start: (battle: BattleSetup<E>, options: S['options']) => S,
   forecast: (state: S, unit: string, houseRules: readonly HouseRule[]) => Clash | null,
 ): (first: Entry, second: Entry, charging: boolean, options: S['options']) => Clash {
   return (first, second, charging, options) => {
-    const state = faceOff((battle: Battle<E>) => start(battle, options), [first, second] as [E, E], charging);
+    const state = faceOff(
+      (battle: BattleSetup<E>) => start(battle, options),
+      [first, second] as [E, E],
+      charging,
+    );
     return present(forecast(state, 'first', addedRulesIn(options)), 'melee');
   };
 }

@@ -3,7 +3,7 @@ import type { Entry } from '../armoury';
 import type { TableState, TableUnit } from '../forces';
 import type { PlaytestSupport } from '../playtest';
 import { OURS, THEIRS } from '../rulebook-diagram';
-import type { Battle } from '../scenario';
+import type { BattleSetup } from '../scenario';
 import type { TableGame, Tabletop } from '../tabletop';
 import { leadIn } from './turning-points';
 
@@ -35,7 +35,7 @@ const BARE = { width: 72, depth: 48, zoneDepth: 22 };
 
 /** Two units alone on a bare table, front to front. Their ids are `first` and `second`. */
 export function faceOff<Unit extends Entry, State extends TableState<TableUnit & { turn: object }>>(
-  start: (battle: Battle<Unit>) => State,
+  start: (battle: BattleSetup<Unit>) => State,
   [first, second]: readonly [Unit, Unit],
   charging: boolean,
 ): State {

@@ -3,7 +3,7 @@ import { present, Refused } from '../../core/refusal';
 import { best } from '../../core/totals';
 import { alone, HARMS, type BoutSetup, type Profile } from '../../kit/arena/fighters';
 import type { Catalog } from '../../kit/rule-sets/catalog';
-import { careerOf, RENOWN } from '../games/careers';
+import { careerOf, RENOWN } from '../bouts/careers';
 import { teamOf, type CalendarRace, type Games, type Season, type Team } from '../season';
 import type { Finish } from './results';
 

@@ -5,8 +5,8 @@ import { idSchema, liverySchema, nameSchema } from '../../core/schemas';
 import { HARMS, profileSchema } from '../../kit/arena/fighters';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { playerSchema } from '../../players/levels';
+import { redrawn } from '../bouts/progress';
 import { addRaces, editRace, moveRace, removeRace } from '../calendar';
-import { redrawn } from '../games/progress';
 import {
   currentRound,
   freeId,

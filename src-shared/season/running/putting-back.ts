@@ -1,7 +1,7 @@
 import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
+import { redrawn } from '../bouts/progress';
 import { requireIdle, requireRoomFor } from '../calendar';
-import { redrawn } from '../games/progress';
 import {
   freeId,
   isEntered,

@@ -3,8 +3,8 @@ import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { counted, ordinal } from '../../core/words';
 import type { Harm } from '../../kit/arena/fighters';
-import { tollOn } from '../games/careers';
-import { redrawn, requireBoutResult } from '../games/progress';
+import { tollOn } from '../bouts/careers';
+import { redrawn, requireBoutResult } from '../bouts/progress';
 import {
   isRun,
   raceOf,

@@ -1,5 +1,5 @@
 import { counted, listed } from '../../core/words';
-import { knockoutSummary } from '../games/words';
+import { knockoutSummary } from '../bouts/words';
 import { isRun, type Season } from '../season';
 import { inDenarii, standingsOf } from '../standings';
 

@@ -1,5 +1,5 @@
 import { ordinal } from '../../core/words';
-import { stillIn } from '../games/progress';
+import { stillIn } from '../bouts/progress';
 import { needsOf, type Prospect } from '../needs';
 import { isEntered, isRun, type Season, type Team } from '../season';
 import {

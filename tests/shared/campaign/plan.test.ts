@@ -15,7 +15,7 @@ import {
 } from '@shared/campaign/plan/chart-edits';
 import { withoutPlace, withPlace, withRoadToggled } from '@shared/campaign/plan/map-edits';
 import { checkedPlan, entriesIn, withoutStrayLore } from '@shared/campaign/plan/plan';
-import { faultsOf, soundTemplate } from '@shared/campaign/template/faults';
+import { faultsOf, checkedTemplate } from '@shared/campaign/template/faults';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
 import { draftOf } from '@shared/sandbox/draft';
@@ -112,7 +112,7 @@ describe.each(BUILT_IN_GAMES.campaignGames)('a chain for $name', ({ id, scenario
       const there = idsOf([enemy, ...enemy.reinforcements].flatMap(({ units }) => units));
       expect(victory.filter(({ hero }) => hero && !there.includes(hero))).toEqual([]);
     }
-    expect(newCampaign(BUILT_IN_GAMES, soundTemplate(BUILT_IN_GAMES, chain)).course.stage).toBe('battle-1');
+    expect(newCampaign(BUILT_IN_GAMES, checkedTemplate(BUILT_IN_GAMES, chain)).course.stage).toBe('battle-1');
   });
 
   test('stays whole when a battle is replaced or removed', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { careerOf } from '@shared/season/games/careers';
+import { careerOf } from '@shared/season/bouts/careers';
 import { pairingFor } from '@shared/season/running/bout-day';
 import { changeSeason } from '@shared/season/running/changes';
 import { followingGames, newGames, recruits } from '@shared/season/running/fighter-entry';

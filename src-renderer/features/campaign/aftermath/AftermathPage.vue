@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { verdictFor } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import { isAmended, NO_AMENDMENTS } from '@shared/campaign/record/amendments';
-import type { Aftermath, Battle } from '@shared/campaign/record/battle-record';
+import type { Aftermath, CampaignBattle } from '@shared/campaign/record/battle-record';
 import { counted } from '@shared/core/words';
 import { vTakeLooseFocus } from '../../../ui/focus';
 import SideBadge from '../../../ui/SideBadge.vue';
@@ -16,7 +16,7 @@ import HeroFates from './HeroFates.vue';
 import TallyFields from './TallyFields.vue';
 import UnitFates from './UnitFates.vue';
 
-const { battle, draft } = defineProps<{ battle: Battle; draft: Aftermath }>();
+const { battle, draft } = defineProps<{ battle: CampaignBattle; draft: Aftermath }>();
 
 const HEADLINES = { victory: 'Victory', defeat: 'Defeat', draw: 'Stalemate' };
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { TABLE_OF } from '@shared/campaign/aftermath/aftermath';
-import type { Aftermath, Camp } from '@shared/campaign/record/battle-record';
+import type { Aftermath, CampaignArmy } from '@shared/campaign/record/battle-record';
 import { rowOf, sideOf } from '@shared/campaign/record/campaign';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
@@ -9,7 +9,7 @@ import CountField from '../CountField.vue';
 import { amendLine } from './amending';
 
 /** What one army gains in gold, and on the user's own counters. */
-const { camp, draft } = defineProps<{ camp: Camp; draft: Aftermath }>();
+const { camp, draft } = defineProps<{ camp: CampaignArmy; draft: Aftermath }>();
 
 const MOST = 1_000_000;
 

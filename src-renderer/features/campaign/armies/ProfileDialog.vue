@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue';
-import { paperUnitSchema } from '@shared/campaign/paper';
+import { paperUnitSchema } from '@shared/campaign/real-table';
 import type { Hero, Unit } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { readStats, writeStats } from '@shared/campaign/typed-roster';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { PaperUnit } from '@shared/campaign/paper';
+import type { PaperUnit } from '@shared/campaign/real-table';
 import { readRoster } from '@shared/campaign/typed-roster';
 import { messageOf } from '../../../client/notices';
 

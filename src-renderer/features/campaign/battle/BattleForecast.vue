@@ -2,12 +2,12 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { Forecast } from '@shared/campaign/battle/forecast';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import type { Battle } from '@shared/campaign/record/battle-record';
+import type { CampaignBattle } from '@shared/campaign/record/battle-record';
 import { sampledPercent } from '@shared/core/words';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
 
-const { battle } = defineProps<{ battle: Battle }>();
+const { battle } = defineProps<{ battle: CampaignBattle }>();
 
 /** A rough figure comes first, since a large battle takes the computer some seconds. */
 const SAMPLES = [12, 60];

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import type { Camp } from '@shared/campaign/record/battle-record';
+import type { CampaignArmy } from '@shared/campaign/record/battle-record';
 import { heroOf, unitOf } from '@shared/campaign/record/campaign';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
 
 /** One army of a battle as a form: its units and then its heroes, each under two headings of their own. */
-const { camp } = defineProps<{ camp: Camp; unitColumns: string[]; heroColumns: string[] }>();
+const { camp } = defineProps<{ camp: CampaignArmy; unitColumns: string[]; heroColumns: string[] }>();
 
 const store = useCampaign();
 const side = computed(() => coloursOf(store.campaign, camp));

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Report } from '@shared/campaign/next-battle/report';
 import { FATE_NAMES, TYPED_FATES } from '@shared/campaign/record/amendments';
-import type { Camp } from '@shared/campaign/record/battle-record';
+import type { CampaignArmy } from '@shared/campaign/record/battle-record';
 import { strengthOf } from '@shared/campaign/record/books';
 import { isOn } from '@shared/campaign/tables';
 import type { SelectOption } from '../../../ui/choices';
@@ -13,7 +13,7 @@ import CampTable from './CampTable.vue';
 import RollCallName from './RollCallName.vue';
 
 /** Losses and fates, army by army. With an `absent` model, each unit and hero can be left at home; a `rollCall` asks only that. */
-const { camps } = defineProps<{ camps: readonly Camp[]; rollCall?: boolean }>();
+const { camps } = defineProps<{ camps: readonly CampaignArmy[]; rollCall?: boolean }>();
 const report = defineModel<Report>({ required: true });
 const absent = defineModel<string[]>('absent');
 

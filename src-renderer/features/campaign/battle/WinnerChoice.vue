@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import type { Camp } from '@shared/campaign/record/battle-record';
+import type { CampaignArmy } from '@shared/campaign/record/battle-record';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import { useCampaign } from '../campaign-store';
 
 /** The model is a side, null for a draw, or undefined until the user has said. */
-const { camps } = defineProps<{ camps: readonly Camp[] }>();
+const { camps } = defineProps<{ camps: readonly CampaignArmy[] }>();
 const winner = defineModel<string | null | undefined>({ required: true });
 
 const store = useCampaign();

@@ -2,13 +2,13 @@
 import { Gavel, History, Undo2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { whyFinal } from '@shared/campaign/aftermath/take-back';
-import type { Battle } from '@shared/campaign/record/battle-record';
+import type { CampaignBattle } from '@shared/campaign/record/battle-record';
 import { useCampaign } from '../campaign-store';
 import { replayLink, usePage } from '../pages';
 import CorrectionDialog from './CorrectionDialog.vue';
 
 /** What can be done with a battle that is in the books. */
-const { battle } = defineProps<{ battle: Battle }>();
+const { battle } = defineProps<{ battle: CampaignBattle }>();
 
 const store = useCampaign();
 const { turnTo } = usePage();

@@ -3,7 +3,7 @@ import { computed, reactive, ref } from 'vue';
 import { campOf, isStruck, recordOf } from '@shared/campaign/battle/battle';
 import { isRoadOpen } from '@shared/campaign/corrections/correction';
 import type { Ruling } from '@shared/campaign/corrections/ruling';
-import type { Battle, Camp } from '@shared/campaign/record/battle-record';
+import type { CampaignBattle, CampaignArmy } from '@shared/campaign/record/battle-record';
 import { strengthOf } from '@shared/campaign/record/books';
 import { HERO_STATUSES } from '@shared/campaign/record/campaign';
 import { Refused } from '@shared/core/refusal';
@@ -17,7 +17,7 @@ import WinnerChoice from '../battle/WinnerChoice.vue';
 import { useCampaign } from '../campaign-store';
 import CountField from '../CountField.vue';
 
-const { battle } = defineProps<{ battle: Battle }>();
+const { battle } = defineProps<{ battle: CampaignBattle }>();
 
 const store = useCampaign();
 const { campaign } = store;
@@ -30,7 +30,7 @@ const [winner, date, reason] = [
 const isClub = campaign.template.shape === 'open';
 const struck = ref(isStruck(battle));
 const armies = ref<string[][]>(battle.camps.map(({ sides }) => sides));
-const manned = computed(() => armies.value.filter((army): army is Camp['sides'] => army.length > 0));
+const manned = computed(() => armies.value.filter((army): army is CampaignArmy['sides'] => army.length > 0));
 const follows = isClub
   ? 'Gold, experience, fates and the table follow, in this battle and in all since.'
   : isRoadOpen(campaign, battle)

@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef } from 'vue';
 import { campsOf } from '@shared/campaign/club/fixture';
 import type { Report } from '@shared/campaign/next-battle/report';
-import type { Camp } from '@shared/campaign/record/battle-record';
+import type { CampaignArmy } from '@shared/campaign/record/battle-record';
 import { TABLE_NAMES } from '@shared/campaign/tables';
 import { Refused } from '@shared/core/refusal';
 import { GROUNDS, type Ground } from '@shared/space/random-table';
@@ -28,7 +28,7 @@ const absent = ref<string[]>([]);
 const winner = ref<string | null>();
 const report = shallowRef<Report>({ winner: null, turns: 0, units: [], heroes: [] });
 const typed = { armies, name, date, ground, absent, winner, report };
-const manned = computed(() => armies.value.filter((army): army is Camp['sides'] => army.length > 0));
+const manned = computed(() => armies.value.filter((army): army is CampaignArmy['sides'] => army.length > 0));
 const camps = computed(() => campsOf(catalog, store.campaign, { camps: manned.value, absent: [] }));
 
 /** With no table to roll on and nothing to count, a draft would have nothing to show. */

@@ -3,7 +3,7 @@ import { Dices, Flag, PencilRuler, Route } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { victoryInWords } from '@shared/campaign/map/victory';
-import { TABLETOP } from '@shared/campaign/paper';
+import { REAL_TABLE } from '@shared/campaign/real-table';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { sidesIn } from '@shared/campaign/template/template';
 import { HUMAN } from '@shared/core/match/record';
@@ -55,7 +55,7 @@ const [name, seed, mapRules, clubRules] = [
   ref(''),
   ref(freshSeed()),
   ref(TABLE_RULES[0]?.value ?? ''),
-  ref(TABLETOP),
+  ref(REAL_TABLE),
 ];
 const settings = useSettings();
 const opponent = ref<Level | typeof HUMAN>(settings.current.opponent);
@@ -142,7 +142,7 @@ async function start(side?: string): Promise<void> {
           v-if="offer.asks === 'club'"
           v-model:value="clubRules"
           label="Rules"
-          :choices="[{ value: TABLETOP, label: 'Our own game, on a real table' }, ...TABLE_RULES]"
+          :choices="[{ value: REAL_TABLE, label: 'Our own game, on a real table' }, ...TABLE_RULES]"
         />
         <p v-if="template.shape === 'map'" class="soft small">
           <strong>To win:</strong> {{ victoryInWords(template) }}

@@ -9,7 +9,7 @@ import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { pathOf } from '../../../items/items';
 import ScenePicture from '../../../ui/ScenePicture.vue';
-import LaurelPoster from '../games/LaurelPoster.vue';
+import LaurelPoster from '../bouts/LaurelPoster.vue';
 import { useSeason } from '../season-store';
 
 const catalog = useCatalog();

@@ -10,7 +10,7 @@ import { useCatalog } from '../../../client/catalog';
 import { useConfirmation } from '../../../client/confirmation';
 import RealDiceSwitch from '../../../table/match/RealDiceSwitch.vue';
 import ScenePicture from '../../../ui/ScenePicture.vue';
-import BoutPoster from '../games/BoutPoster.vue';
+import BoutPoster from '../bouts/BoutPoster.vue';
 import { useRaceActions } from '../race-actions';
 import { purseInWords, rulesInWords } from '../race-words';
 import { useSeason } from '../season-store';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refused } from '../../../core/refusal';
 import { idSchema, nameSchema } from '../../../core/schemas';
 import { listed } from '../../../core/words';
-import { battleSchema, poseSchema, type Battle } from '../../../kit/scenario';
+import { battleSchema, poseSchema, type BattleSetup } from '../../../kit/scenario';
 import { TROOP_TYPES } from './troop-types';
 import { QUALITIES, troopSchema, type Troop } from './troops';
 
@@ -28,7 +28,7 @@ export const unitEntrySchema = z.object({
 });
 export type UnitEntry = z.infer<typeof unitEntrySchema>;
 
-export type Setup = Battle<UnitEntry>;
+export type Setup = BattleSetup<UnitEntry>;
 export const setupSchema: z.ZodType<Setup> = battleSchema(unitEntrySchema);
 
 export function troopOf({ troop }: Pick<UnitEntry, 'troop'>): Troop {

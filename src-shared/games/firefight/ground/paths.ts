@@ -1,4 +1,4 @@
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import { best } from '../../../core/totals';
 import { boxesOverlap, lineBox, type Box } from '../../../space/block';
 import { barriersOf, costOfMove, isBarred } from '../../../space/ground';
@@ -27,10 +27,10 @@ interface Chart {
 export class Paths {
   readonly turnings: Point[] = [];
   private readonly barriers: readonly Box[];
-  private readonly links = remembered((point: Point): number[] =>
+  private readonly links = memoized((point: Point): number[] =>
     this.turnings.map((turning) => this.leg(point, turning)),
   );
-  private readonly chart = remembered((from: Point): Chart => this.chartFrom(from));
+  private readonly chart = memoized((from: Point): Chart => this.chartFrom(from));
 
   constructor(private readonly table: Table) {
     this.barriers = barriersOf(table, 'alone');

@@ -1,4 +1,4 @@
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import { bearing, between, distance, pointOf, towards, type Point } from '../../../space/pose';
 import type { Segment } from '../../../space/rooms';
 import { terrainAt, type Table, type TerrainKind } from '../../../space/terrain';
@@ -106,7 +106,7 @@ export class Survey {
 /** A stored match brings a new copy of its table with every action, so the last few are known by their contents. */
 const RECENT = new Map<string, Survey>();
 
-export const surveyOf = remembered((table: Table): Survey => {
+export const surveyOf = memoized((table: Table): Survey => {
   const key = JSON.stringify(table);
   const survey = RECENT.get(key) ?? new Survey(table);
   RECENT.delete(key);

@@ -1,6 +1,6 @@
 import { Dice } from '../../../core/dice/dice';
 import type { Modifier, Roll, Test } from '../../../core/dice/roll';
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import type { SideId } from '../../../core/side';
 import { best, total } from '../../../core/totals';
 import { isFighting, unitsOf } from '../../../kit/forces';
@@ -102,7 +102,7 @@ function orderOfActing(state: State): Man[] {
 }
 
 /** Those whose go it is: all of a side who have the die that is next. */
-export const actingNow = remembered((state: State): Man[] => {
+export const actingNow = memoized((state: State): Man[] => {
   const all = state.phase === 'action' ? orderOfActing(state) : [];
   const [next] = all;
   return all.filter(

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../../core/schemas';
 import { TroopTypes, type BodyEntry } from '../../../kit/bodies/troop-types';
-import { battleSchema, type Battle } from '../../../kit/scenario';
+import { battleSchema, type BattleSetup } from '../../../kit/scenario';
 import type { Posture } from '../../../scene/table/models/figures';
 import { loneFigure, type Figures } from '../../../scene/table/piece';
 import { clamp } from '../../../space/pose';
@@ -101,7 +101,7 @@ export const TROOPS = new TroopTypes<Troop, Leader, Quality>({
 });
 
 export type UnitEntry = BodyEntry<Troop, Leader, Quality>;
-export type Setup = Battle<UnitEntry>;
+export type Setup = BattleSetup<UnitEntry>;
 export const setupSchema: z.ZodType<Setup> = battleSchema(TROOPS.schema);
 
 export function skillOf({ troop, quality }: { troop: Troop; quality: string }): number {

@@ -1,5 +1,5 @@
 import { Dice } from '../../../core/dice/dice';
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { standingsOf } from '../../../kit/bodies/outcome';
@@ -72,7 +72,7 @@ export function mayWithdraw(state: State, side: SideId): boolean {
 export type Question = 'deployment' | 'lending' | 'action';
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
-export const questionOf = remembered((state: State): { about: Question; sides: SideId[] } | null => {
+export const questionOf = memoized((state: State): { about: Question; sides: SideId[] } | null => {
   const [side] = state.waiting;
   if (state.phase === 'deployment')
     return side === undefined ? null : { about: 'deployment', sides: state.waiting };

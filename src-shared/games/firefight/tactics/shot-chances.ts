@@ -1,5 +1,5 @@
 import { chanceThat, oddsOf } from '../../../core/dice/odds';
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import type { Options } from '../rules/options';
 import { resolveShot } from '../rules/shot';
 import type { Man, ShotKind } from '../rules/state';
@@ -13,13 +13,13 @@ const NUMBERS = new Map<string, number>();
 const KNOWN = new Map<string, Chances>();
 
 /** The same number for equal values, so that a battle finds what an earlier one worked out. */
-const numberOf = remembered((value: object): number => {
+const numberOf = memoized((value: object): number => {
   const text = JSON.stringify(value);
   if (!NUMBERS.has(text)) NUMBERS.set(text, NUMBERS.size);
   return NUMBERS.get(text) ?? 0;
 });
 
-const keyOf = remembered(({ troop, quality, wounded }: Man) => `${numberOf(troop)} ${quality} ${wounded}`);
+const keyOf = memoized(({ troop, quality, wounded }: Man) => `${numberOf(troop)} ${quality} ${wounded}`);
 
 /** The exact chances of a shot, without house rules. They are kept, since one choice asks for them hundreds of times. */
 export function shotChances(

@@ -1,4 +1,4 @@
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import { total } from '../../../core/totals';
 import { isFighting, unitOf, unitsOf } from '../../../kit/forces';
 import { between, clamp, distance, pointOf, type Point } from '../../../space/pose';
@@ -63,7 +63,7 @@ function deadliest({ options }: State, shooter: Man, target: Man, cover: number)
 }
 
 /** By shooter, target and cover dice, since one choice asks it hundreds of times. */
-const DEADLIEST = remembered<Man, (target: Man) => number[]>(() => remembered<Man, number[]>(() => []));
+const DEADLIEST = memoized<Man, (target: Man) => number[]>(() => memoized<Man, number[]>(() => []));
 
 function diceAt(state: State, cover: Cover, a: Point, b: Point): number {
   return coverDice(state, cover) + Number(isFar(state, a, b));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../../core/schemas';
 import { TroopTypes, type BodyEntry } from '../../../kit/bodies/troop-types';
-import { battleSchema, type Battle } from '../../../kit/scenario';
+import { battleSchema, type BattleSetup } from '../../../kit/scenario';
 import type { Figures, Look } from '../../../scene/table/piece';
 
 export const ARMS = ['foot', 'light-foot', 'horse', 'light-horse', 'chariots', 'elephants'] as const;
@@ -116,7 +116,7 @@ export const TROOPS = new TroopTypes<Troop, General, Quality>({
 });
 
 export type UnitEntry = BodyEntry<Troop, General, Quality>;
-export type Setup = Battle<UnitEntry>;
+export type Setup = BattleSetup<UnitEntry>;
 export const setupSchema: z.ZodType<Setup> = battleSchema(TROOPS.schema);
 
 export function isLight({ arm }: Troop): boolean {

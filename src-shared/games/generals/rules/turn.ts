@@ -1,6 +1,6 @@
 import type { Dice } from '../../../core/dice/dice';
+import { memoized } from '../../../core/memoized';
 import { present } from '../../../core/refusal';
-import { remembered } from '../../../core/remembered';
 import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { deployed, reinforcements } from '../../../kit/deployment';
@@ -30,7 +30,7 @@ function hasMoreToDo(state: State, side: SideId): boolean {
 }
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
-export const questionOf = remembered((state: State): { about: Question; sides: SideId[] } | null => {
+export const questionOf = memoized((state: State): { about: Question; sides: SideId[] } | null => {
   const { phase, waiting, wavering, options } = state;
   const waverer = wavering?.open && unitOf(state, wavering.unit);
   if (waverer)

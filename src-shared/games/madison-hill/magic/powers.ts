@@ -1,4 +1,4 @@
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import type { Options } from '../rules/options';
 import { GREATER_CASTING, summaryOf, type EffectKind, type PowerRow } from '../rules/power-tables';
 
@@ -41,7 +41,7 @@ function effectOf({ effect: kind, firepower, greater, splash }: PowerRow): Effec
 const TABLES = { miracle: 'miracles', spell: 'spells', ability: 'abilities' } as const;
 
 /** Those in play. Where two tables use one id, the later power takes its school's name before it. */
-export const powersOf: (options: Options) => readonly Power[] = remembered((options: Options) => {
+export const powersOf: (options: Options) => readonly Power[] = memoized((options: Options) => {
   const powers: Power[] = [];
   for (const school of ['miracle', 'spell', 'ability'] as const) {
     for (const row of options[TABLES[school]].filter(({ allowed }) => allowed)) {

@@ -1,5 +1,5 @@
 import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/dice/odds';
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best, total } from '../../../core/totals';
@@ -32,7 +32,7 @@ const THRIFT = 0.55;
 const WORTH_CASTING = 0.15;
 const DREAD_OF_DOUBLES: Record<Temperament, number> = { bold: 0.5, wary: 2, cunning: 1 };
 
-const comingVolleys = remembered(volleysOf);
+const comingVolleys = memoized(volleysOf);
 
 /** The enemy that a unit is fighting, or will meet this turn. */
 function adversaryOf(state: State, unit: Unit): Unit | undefined {

@@ -1,5 +1,5 @@
 import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/dice/odds';
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import { isInMelee } from '../../../kit/melee';
 import { diceOfFiles } from '../rules/attacks';
 import { blow, strokeBetween, type Stroke } from '../rules/blows';
@@ -69,7 +69,7 @@ export function profitOn(state: State, unit: Unit, enemy: Unit, onFlank: boolean
   return damageOn(state, unit, enemy, true) * worthOf(enemy) - taken * worthOf(unit) + (onFlank ? 0.5 : 0);
 }
 
-const shotsUnder = remembered((_: Options) => new Map<string, Odds<Pick<Shot, 'damage' | 'threat'>>>());
+const shotsUnder = memoized((_: Options) => new Map<string, Odds<Pick<Shot, 'damage' | 'threat'>>>());
 
 /** The damage that a volley will do on average, with something more for shaking its target. */
 export function worthOfVolley(state: State, volley: Volley, target: Unit): number {

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice/dice';
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { deployed } from '../../../kit/deployment';
@@ -41,7 +41,7 @@ function asking(state: State): Asking | null {
 }
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
-export const questionOf: (state: State) => Asking | null = remembered(asking);
+export const questionOf: (state: State) => Asking | null = memoized(asking);
 
 const ANSWERS: Record<Action['type'], Question> = {
   deploy: 'deployment',

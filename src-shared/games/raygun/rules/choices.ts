@@ -1,4 +1,4 @@
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { deployed } from '../../../kit/deployment';
@@ -30,7 +30,7 @@ export function isFree(state: State, unit: Unit): boolean {
 }
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
-export const questionOf = remembered((state: State): { about: Question; sides: SideId[] } | null => {
+export const questionOf = memoized((state: State): { about: Question; sides: SideId[] } | null => {
   const [side] = state.waiting;
   if (side === undefined || state.tasks.length > 0) return null;
   if (state.phase === 'deployment') return { about: 'deployment', sides: state.waiting };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../../core/schemas';
 import { TroopTypes, type BodyEntry } from '../../../kit/bodies/troop-types';
-import { battleSchema, type Battle } from '../../../kit/scenario';
+import { battleSchema, type BattleSetup } from '../../../kit/scenario';
 import { WEAPONS } from './options';
 
 export const SIZES = ['small', 'normal', 'large'] as const;
@@ -116,7 +116,7 @@ export const TROOPS = new TroopTypes<Troop, Leader, Quality>({
 });
 
 export type UnitEntry = BodyEntry<Troop, Leader, Quality>;
-export type Setup = Battle<UnitEntry>;
+export type Setup = BattleSetup<UnitEntry>;
 export const setupSchema: z.ZodType<Setup> = battleSchema(TROOPS.schema);
 
 /** The models that are not of the unit's own size, from the smallest up. */

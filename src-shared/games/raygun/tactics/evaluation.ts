@@ -1,4 +1,4 @@
-import { remembered } from '../../../core/remembered';
+import { memoized } from '../../../core/memoized';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { total } from '../../../core/totals';
@@ -22,7 +22,7 @@ const GRAIN = 8;
 /** What next turn's fire is worth beside this turn's, and the enemy's threats beside one's own: his may be parried. */
 const [LATER, THREAT] = [0.6, 0.8];
 
-const priceOfUnit = remembered((unit: Unit) => priceOf(TROOPS.entryOf(unit, null)));
+const priceOfUnit = memoized((unit: Unit) => priceOf(TROOPS.entryOf(unit, null)));
 
 /** What one of a unit's models is worth to kill. A dear one would have gone on to do more harm. */
 function dearness(state: State, unit: Unit): number {

@@ -7,7 +7,7 @@ import {
   rulesAt,
   unitOf,
   type Campaign,
-  type Change,
+  type RowChange,
   type Hero,
   type LogEntry,
   type Unit,
@@ -23,7 +23,7 @@ export interface Span {
   after: Campaign;
 }
 
-function rowIn(campaign: Campaign, { table, id }: Change): Fields | undefined {
+function rowIn(campaign: Campaign, { table, id }: RowChange): Fields | undefined {
   const rows: readonly { id: string }[] = table === 'course' ? [] : campaign[table];
   return rows.find((row) => row.id === id);
 }
@@ -63,7 +63,7 @@ function restateChange(
   catalog: Catalog,
   writer: LogWriter,
   old: Campaign,
-  change: Change,
+  change: RowChange,
   byUmpire: boolean,
 ): void {
   if (change.table === 'course') return restateCourse(catalog, writer, old, change.set);

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
 import type { Chances } from '@shared/players/win-chances';
-import { careerOf, gamesRules } from '@shared/season/games/careers';
-import { conditionOf } from '@shared/season/games/words';
+import { careerOf, boutRules } from '@shared/season/bouts/careers';
+import { conditionOf } from '@shared/season/bouts/words';
 import { isRun } from '@shared/season/season';
 import { denarii } from '@shared/season/standings';
 import RuleTerm from '../../../table/rulebook/RuleTerm.vue';
@@ -15,7 +15,7 @@ import TeamPortrait from './TeamPortrait.vue';
 defineProps<{ chances: Chances | null }>();
 
 const TONES = { Dead: 'bad', Withdrawn: '', Wounded: 'gold', Fit: 'good' };
-const book = { rulebook: gamesRules };
+const book = { rulebook: boutRules };
 
 const store = useSeason();
 const begun = computed(() => store.season.races.some(isRun));

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { stageName } from '@shared/season/games/draw';
+import { stageName } from '@shared/season/bouts/draw';
 import type { CalendarRace } from '@shared/season/season';
 import { useSeason } from '../season-store';
 import BoutBox from './BoutBox.vue';

@@ -3,7 +3,7 @@ import { idSchema, nameSchema } from '../core/schemas';
 import type { Rating, CampaignSupport } from '../kit/campaign-support';
 
 /** The rules of a campaign whose battles are all fought on a real table, under rules that Sandtable does not have. */
-export const TABLETOP = 'tabletop';
+export const REAL_TABLE = 'tabletop';
 
 const cardSchema = z.object({
   points: z.number().min(0).max(1_000_000).optional(),

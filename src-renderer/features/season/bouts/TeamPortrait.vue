@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { careerOf } from '@shared/season/games/careers';
+import { careerOf } from '@shared/season/bouts/careers';
 import type { Team } from '@shared/season/season';
 import { useCatalog } from '../../../client/catalog';
 import FighterPortrait from '../../../table/arena/FighterPortrait.vue';

@@ -8,7 +8,7 @@ import type { Livery } from '@shared/core/side';
 import { counted } from '@shared/core/words';
 import type { NamedFighter } from '@shared/kit/arena/fighters';
 import { liveryFor } from '@shared/kit/liveries';
-import { BOUT_PURSE, drawFor, MOST_FIGHTERS } from '@shared/season/games/draw';
+import { BOUT_PURSE, drawFor, MOST_FIGHTERS } from '@shared/season/bouts/draw';
 import { readPurse } from '@shared/season/purse';
 import { recruits, USUAL_FIELD } from '@shared/season/running/fighter-entry';
 import { FORMATS, type Games } from '@shared/season/season';

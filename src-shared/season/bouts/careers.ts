@@ -63,7 +63,7 @@ export function tollOn(
   return { harm: roll.passed ? 'down' : 'dead', mercy: roll.faces.reduce((sum, face) => sum + face) };
 }
 
-export const gamesRules: readonly Paragraph[] = [
+export const boutRules: readonly Paragraph[] = [
   {
     id: 'games',
     title: 'A season of games',

@@ -1,7 +1,7 @@
+import { fieldsOf } from '../../core/fields';
 import type { Cell, OptionTable } from '../../core/options';
 import type { Adjustable } from '../playtest';
 import type { BoutSetup } from './fighters';
-import { fieldsOf } from '../../core/fields';
 
 /** Each field of each fighter's form, for an experiment to turn. */
 export function fighterDials<Setup extends BoutSetup>(form: OptionTable, setup: Setup): Adjustable<Setup>[] {

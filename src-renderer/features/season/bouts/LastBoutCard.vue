@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { boutInWords } from '@shared/season/games/words';
+import { boutInWords } from '@shared/season/bouts/words';
 import { isRun } from '@shared/season/season';
 import { useRaceActions } from '../race-actions';
 import { sourceInWords } from '../race-words';

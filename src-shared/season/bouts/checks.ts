@@ -5,7 +5,7 @@ import { MOST_FIGHTERS } from './draw';
 import { redrawn } from './progress';
 
 /** Checks what a season of games from a file has that a season of races has not. */
-export function soundGames(catalog: Catalog, season: Season): Season {
+export function checkedBoutSeason(catalog: Catalog, season: Season): Season {
   if (!season.games) return season;
   const damaged = (cause: string): Refused =>
     new Refused('invalid', `The season of games is damaged: ${cause}.`);

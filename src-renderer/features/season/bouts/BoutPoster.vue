@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { careerOf } from '@shared/season/games/careers';
+import { careerOf } from '@shared/season/bouts/careers';
 import { fightersIn } from '@shared/season/running/bout-day';
 import type { CalendarRace } from '@shared/season/season';
 import { useSeason } from '../season-store';

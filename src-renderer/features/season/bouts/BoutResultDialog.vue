@@ -2,8 +2,8 @@
 import { ref } from 'vue';
 import { Refused } from '@shared/core/refusal';
 import { HARMS, type Harm } from '@shared/kit/arena/fighters';
-import { winnerOf } from '@shared/season/games/careers';
-import { HARM_NAMES } from '@shared/season/games/words';
+import { winnerOf } from '@shared/season/bouts/careers';
+import { HARM_NAMES } from '@shared/season/bouts/words';
 import { fightersIn } from '@shared/season/running/bout-day';
 import { isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
 import ChoiceField from '../../../ui/ChoiceField.vue';

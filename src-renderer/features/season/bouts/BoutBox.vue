@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Eraser, History, NotebookPen, Pencil, PencilLine, Skull, Swords } from '@lucide/vue';
 import { computed } from 'vue';
-import { winnerOf } from '@shared/season/games/careers';
-import { boutInWords } from '@shared/season/games/words';
+import { winnerOf } from '@shared/season/bouts/careers';
+import { boutInWords } from '@shared/season/bouts/words';
 import { isRun, isUnderWay, teamOf, type CalendarRace } from '@shared/season/season';
 import ActionMenu, { type MenuAction } from '../../../ui/ActionMenu.vue';
 import SideBadge from '../../../ui/SideBadge.vue';

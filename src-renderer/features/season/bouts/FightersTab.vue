@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { careerOf } from '@shared/season/games/careers';
+import { careerOf } from '@shared/season/bouts/careers';
 import { useCatalog } from '../../../client/catalog';
 import FighterRow from '../../../table/arena/FighterRow.vue';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
