@@ -72,7 +72,7 @@ function essence({ item: { matches, ...item }, pictures }) {
   const content = JSON.stringify(item.content, (key, value) => (own.includes(key) ? typeof value : value));
   return {
     ...item,
-    content,
+    content: JSON.parse(content),
     matches: Object.values(matches),
     pictures: pictures.map(({ bytes }) => Buffer.from(bytes)),
   };
