@@ -1,7 +1,7 @@
 import type { Item, ItemKind } from '@shared/api/library';
 import type { Revision } from '@shared/api/request';
 import type { Saved } from '@shared/api/sandbox';
-import { Refused } from '@shared/core/refusal';
+import { refusalsOf } from '@shared/core/refusal';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
@@ -46,13 +46,9 @@ export class DocumentKind<Content> implements ItemBehaviour<Content> {
 
   /** A scenario that cannot be played is work in progress, and no fault of the library's. */
   check(db: Database, id: number): string[] {
-    try {
-      this.parse(catalogOf(db), this.load(db, id));
-      return [];
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      return [`is not valid: ${error.message.replace(/^The \w+ cannot be saved: /, '')}`];
-    }
+    return refusalsOf(() => this.parse(catalogOf(db), this.load(db, id))).map(
+      ({ message }) => `is not valid: ${message.replace(/^The \w+ cannot be saved: /, '')}`,
+    );
   }
 
   readonly open = ({ db }: Library, { id }: { id: number }): Saved<Content> =>

@@ -23,12 +23,29 @@ export function present<T>(value: T | null | undefined, what: string): T {
   return value;
 }
 
+export function withId<T extends { id: string }>(rows: readonly T[], id: string | null): T {
+  const found = rows.find((row) => row.id === id);
+  if (found) return found;
+  throw new Error(`Missing ${id}`);
+}
+
 /** Null in place of a refusal. */
 export function unlessRefused<T>(work: () => T): T | null {
   try {
     return work();
   } catch (error) {
     if (error instanceof Refused) return null;
+    throw error;
+  }
+}
+
+/** Why the work is refused, or nothing if it is not. */
+export function refusalsOf(work: () => unknown): { message: string }[] {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    if (error instanceof Refused) return [{ message: error.message }];
     throw error;
   }
 }

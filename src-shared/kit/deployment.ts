@@ -14,6 +14,7 @@ import {
   campOf,
   findUnit,
   isFighting,
+  sidesOf,
   unitOf,
   withUnit,
   type Arrival,
@@ -212,4 +213,24 @@ export function putDown<State extends TableState>(
   const enemy = obstacle.kind === 'piece' && obstacle.piece.side !== unit.side ? obstacle.piece : null;
   const to = enemy && closeWith(around, block, enemy, arcOf(enemy, frontOf(block)));
   return to ? { to } : drill.blockedBy(obstacle, unit);
+}
+
+/** A unit that may have a hero in it. */
+type Led = TableUnit & { hero: { id: string } | null };
+
+export function requireRosterIds(units: readonly Led[]): void {
+  requireOwnIds(units.flatMap(({ id, hero }) => (hero ? [id, hero.id] : [id])));
+}
+
+/** What every battle's first state has, where heroes lead units. */
+export function awaitingDeployment<Entry, Unit extends Led, Options extends { turnLimit: number }>(
+  setup: BattleSetup<Entry>,
+  options: Options,
+  newUnit: (entry: Entry, side: SideId, arrival: Arrival | null) => Unit,
+): TableState<Unit> & { options: Options; phase: 'deployment'; waiting: SideId[]; first: null } {
+  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
+    units.flatMap(({ hero }) => hero?.id ?? []),
+  );
+  requireRosterIds(field.units);
+  return { ...field, options, phase: 'deployment', waiting: sidesOf(field), first: null };
 }

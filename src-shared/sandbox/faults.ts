@@ -1,6 +1,6 @@
 import { startingState } from '../core/match/loop';
 import { resolveOptions } from '../core/options';
-import { Refused } from '../core/refusal';
+import { refusalsOf, Refused } from '../core/refusal';
 import { counted, listed, sentenceCase } from '../core/words';
 import type { Armoury } from '../kit/armoury';
 import type { Catalog } from '../kit/rule-sets/catalog';
@@ -206,13 +206,7 @@ function passageFaults({ table, armies }: Setup, { standing }: DeployedArmies): 
 
 /** The rules have the last word, in case they ask for something that nothing here knows of. */
 function refusalOf(catalog: Catalog, { rules, setup, options }: Draft): Fault[] {
-  try {
-    startingState(catalog.ruleSet(rules), { setup, options });
-    return [];
-  } catch (error) {
-    if (error instanceof Refused) return [{ message: error.message }];
-    throw error;
-  }
+  return refusalsOf(() => startingState(catalog.ruleSet(rules), { setup, options }));
 }
 
 export function stopsPlay({ advice }: Fault): boolean {

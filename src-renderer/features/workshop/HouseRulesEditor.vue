@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router';
 import type { Saved } from '@shared/api/sandbox';
 import { fieldsOf } from '@shared/core/fields';
 import type { OptionValues } from '@shared/core/options';
-import { present } from '@shared/core/refusal';
+import { withId } from '@shared/core/refusal';
 import { nameKey } from '@shared/core/words';
 import { readPurse } from '@shared/season/purse';
 import { DEFAULT_PURSE } from '@shared/season/season';
@@ -63,12 +63,7 @@ const chapters = computed(() =>
 
 const scenarios = useScenarios(() => rules.id);
 const chosen = ref(scenarios.value[0]?.id ?? '');
-const scenario = computed(() =>
-  present(
-    scenarios.value.find(({ id }) => id === chosen.value),
-    'scenario',
-  ),
-);
+const scenario = computed(() => withId(scenarios.value, chosen.value));
 
 function setPurse(text: string): void {
   editing.change({ rules: rules.id, options: options.value, ...(text && { purse: readPurse(text) }) });

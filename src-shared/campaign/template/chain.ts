@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { present } from '../../core/refusal';
+import { withId } from '../../core/refusal';
 import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
 import { tableSchema, termSchema } from '../../kit/scenario';
 import { EDGES } from '../../space/terrain';
@@ -80,10 +80,7 @@ export type WrittenChain = z.input<typeof chainSchema>;
 export type WrittenStage = WrittenChain['stages'][number];
 
 export function stageOf(chain: Chain, id: string | null): Stage {
-  return present(
-    chain.stages.find((stage) => stage.id === id),
-    `stage ${id}`,
-  );
+  return withId(chain.stages, id);
 }
 
 /** The number of battles on the longest way through. */

@@ -1,4 +1,4 @@
-import { Refused } from '../../core/refusal';
+import { refusalsOf, Refused } from '../../core/refusal';
 import { checked } from '../../core/schemas';
 import { sentenceCase } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
@@ -27,13 +27,7 @@ function when(wrong: unknown, message: string, ...path: Path): Fault[] {
 }
 
 function refusalOf(work: () => unknown, ...path: Path): Fault[] {
-  try {
-    work();
-    return [];
-  } catch (error) {
-    if (error instanceof Refused) return [{ message: error.message, path }];
-    throw error;
-  }
+  return refusalsOf(work).map(({ message }) => ({ message, path }));
 }
 
 function unitFaults(catalog: Catalog, template: Template, units: readonly Entry[], ...path: Path): Fault[] {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { present } from '../../core/refusal';
+import { withId } from '../../core/refusal';
 import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
 import { tableSchema } from '../../kit/scenario';
 import { GROUNDS } from '../../space/random-table';
@@ -102,10 +102,7 @@ export type WarMap = z.infer<typeof mapSchema>;
 export type WrittenMap = z.input<typeof mapSchema>;
 
 export function placeOf({ places }: WarMap, id: string | null): Place {
-  return present(
-    places.find((place) => place.id === id),
-    `place ${id}`,
-  );
+  return withId(places, id);
 }
 
 export function powerOf({ powers }: WarMap, side: string): Power {

@@ -1,4 +1,4 @@
-import { present } from '../../core/refusal';
+import { withId } from '../../core/refusal';
 import type { Paragraph } from '../../kit/rulebook';
 import { guide, label, OURS, tableFigure, THEIRS, way } from '../../kit/rulebook-diagram';
 import type { Figures } from '../../scene/table/piece';
@@ -6,10 +6,7 @@ import { figuresOf } from './pieces';
 import { TROOP_TYPES } from './rules/troop-types';
 
 function troops(id: string, stands?: number): Figures {
-  const troop = present(
-    TROOP_TYPES.find((type) => type.id === id),
-    id,
-  );
+  const troop = withId(TROOP_TYPES, id);
   return figuresOf(troop, stands ?? troop.stands, false);
 }
 

@@ -1,4 +1,4 @@
-import { present } from '../../core/refusal';
+import { present, withId } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { profileOf, sideOf, type BoutSetup } from '../../kit/arena/fighters';
 import { COLUMNS, ROWS, type Bout, type Gladiator, type Square } from './bout';
@@ -51,10 +51,7 @@ export function startBout({ corners }: BoutSetup, options: BoutOptions): Bout {
 }
 
 export function fighterOf(bout: Bout, id: string): Gladiator {
-  return present(
-    bout.fighters.find((fighter) => fighter.id === id),
-    'fighter',
-  );
+  return withId(bout.fighters, id);
 }
 
 export function isStanding({ wounds, stamina }: Gladiator): boolean {

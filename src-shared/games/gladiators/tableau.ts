@@ -1,4 +1,4 @@
-import { present } from '../../core/refusal';
+import { present, withId } from '../../core/refusal';
 import { amphitheatre } from '../../scene/arena/amphitheatre';
 import { headingOf, nameTag, pill, type Actor, type Tableau } from '../../scene/arena/tableau';
 import { readableInk } from '../../scene/colour';
@@ -38,10 +38,7 @@ function grid(): Shape[] {
 }
 
 function actorOf(bout: Bout, fighter: Gladiator): Actor {
-  const side = present(
-    bout.sides.find(({ id }) => id === fighter.side),
-    'side',
-  );
+  const side = withId(bout.sides, fighter.side);
   const fallen = !isStanding(fighter);
   const enemy = fallen ? undefined : enemyAt(bout, fighter);
   const facing = fighter.flanking ? { x: -fighter.facing.y, y: fighter.facing.x } : fighter.facing;

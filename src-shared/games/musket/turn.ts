@@ -3,8 +3,7 @@ import { memoized } from '../../core/memoized';
 import { refuse, type Decision } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
 import { standingsOf } from '../../kit/bodies/outcome';
-import { requireRosterIds } from '../../kit/bodies/umpire';
-import { deployed, emptyField, takeTheField } from '../../kit/deployment';
+import { awaitingDeployment, deployed, takeTheField } from '../../kit/deployment';
 import { findUnit, isFighting, unitOf, unitsOf, type Arrival } from '../../kit/forces';
 import { canStillMove, marchAll } from '../../kit/march/march';
 import { meleesIn } from '../../kit/melee';
@@ -46,26 +45,14 @@ export function newUnit(entry: UnitEntry, side: SideId, arrival: Arrival | null 
 }
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
-    units.flatMap(({ hero }) => hero?.id ?? []),
-  );
-  requireRosterIds(field.units);
-  const waiting = setup.armies.map(({ side }) => side.id);
-  return takeTheField(
-    MOVEMENT_RULES,
-    {
-      ...field,
-      options,
-      phase: 'deployment',
-      waiting,
-      fallen: [],
-      first: null,
-      playing: null,
-      tasks: [],
-      aims: [],
-    },
-    setup,
-  );
+  const state = {
+    ...awaitingDeployment(setup, options, newUnit),
+    fallen: [],
+    playing: null,
+    tasks: [],
+    aims: [],
+  };
+  return takeTheField<State>(MOVEMENT_RULES, state, setup);
 }
 
 export type Question = 'deployment' | 'movement' | 'square' | 'targets';

@@ -2,7 +2,7 @@ import { FULL_DECK, without, type Card } from '../../core/dice/fate-deck';
 import { memoized } from '../../core/memoized';
 import { oneOf, toggle, wholeNumber } from '../../core/option-kinds';
 import type { Option, Row } from '../../core/options';
-import { present, Refused } from '../../core/refusal';
+import { present, Refused, withId } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { nameKey } from '../../core/words';
 import { profileOf, sideOf, type Fighter } from '../../kit/arena/fighters';
@@ -62,10 +62,7 @@ export function fencerForm({ weapons, offHands, armors, specialties }: DuelOptio
 }
 
 function rowOf<Kind extends Row>(rows: readonly Kind[], id: string): Kind {
-  return present(
-    rows.find((row) => row.id === id),
-    id,
-  );
+  return withId(rows, id);
 }
 
 export type Kit = Pick<
@@ -136,10 +133,7 @@ export function startDuel({ corners, haunter }: DuelSetup, options: DuelOptions)
 }
 
 export function fencerOf(duel: Duel, side: SideId | null): Fencer {
-  return present(
-    duel.fencers.find(({ id }) => id === side),
-    'fencer',
-  );
+  return withId(duel.fencers, side);
 }
 
 export function foeOf(duel: Duel, side: SideId | null): Fencer {

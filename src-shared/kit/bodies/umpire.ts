@@ -4,12 +4,12 @@ import { counted } from '../../core/words';
 import type { Pose } from '../../space/pose';
 import { obstacleAt } from '../../space/sweep';
 import type { Entry } from '../armoury';
-import { putDown, requireOwnIds, type DeploymentRules } from '../deployment';
+import { putDown, requireRosterIds, type DeploymentRules } from '../deployment';
 import { isFighting } from '../forces';
 import type { UnitIn } from '../march/steps';
 import type { Condition } from '../tabletop';
 import { onFrontEdgeOf, umpireTable, type TableEdit } from '../umpire';
-import type { Combatant, CombatEvent, CombatState } from './body';
+import type { CombatEvent, CombatState } from './body';
 
 export interface SwitchableState<S extends CombatState> extends Omit<Condition, 'on'> {
   holds(state: S, unit: UnitIn<S>): boolean;
@@ -25,10 +25,6 @@ export interface UmpireSupport<S extends CombatState, E extends Entry> {
   /** The unit with the new one's profile, and with what it keeps of its own: its state, and its formation. */
   remade(unit: UnitIn<S>, fresh: UnitIn<S>): UnitIn<S>;
   markings: readonly SwitchableState<S>[];
-}
-
-export function requireRosterIds(units: readonly Combatant[]): void {
-  requireOwnIds(units.flatMap(({ id, hero }) => (hero ? [id, hero.id] : [id])));
 }
 
 export function umpireBodies<S extends CombatState, E extends Entry>(

@@ -76,7 +76,6 @@ export interface ShootingForecast {
   suppressed: number;
   /** At least one stand is removed. */
   removed: number;
-  meanRemoved: number;
   /** The dice of this unit and of every friend that is aiming at the same target. */
   shots: Attack[];
 }
@@ -97,7 +96,6 @@ export function shootingForecast(
     nothing: chanceThat(odds, ({ removed, over }) => removed + over === 0),
     suppressed: chanceThat(odds, ({ removed, over }) => removed === 0 && over > 0),
     removed: chanceThat(odds, ({ removed }) => removed > 0),
-    meanRemoved: meanOf(odds, ({ removed }) => Math.min(removed, target.stands)),
     shots: state.aims
       .filter((aim) => aim.target === targetId)
       .map((aim) => shotAt(state, unitOf(state, aim.unit), target)),

@@ -3,10 +3,9 @@ import type { Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { counted } from '../../../core/words';
 import {
+  awaitingDeployment,
   deployed,
-  emptyField,
   reinforcements,
-  requireOwnIds,
   takeTheField,
   type Placement,
 } from '../../../kit/deployment';
@@ -49,27 +48,15 @@ export function newUnit(entry: UnitEntry, side: SideId, arrival: Unit['arrival']
   };
 }
 
-export function checkRosterIds(units: readonly Unit[]): void {
-  requireOwnIds(units.flatMap(({ id, hero }) => (hero ? [id, hero.id] : [id])));
-}
-
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
-    units.flatMap(({ hero }) => hero?.id ?? []),
-  );
-  checkRosterIds(field.units);
-  const empty: State = {
-    ...field,
-    options,
-    phase: 'deployment',
-    waiting: setup.armies.map(({ side }) => side.id),
-    first: null,
+  const state = {
+    ...awaitingDeployment(setup, options, newUnit),
     aims: [],
     threats: [],
     beaten: [],
     wavering: null,
   };
-  return takeTheField(MOVEMENT_RULES, empty, setup);
+  return takeTheField<State>(MOVEMENT_RULES, state, setup);
 }
 
 export function bringReinforcements(recorder: Recorder): void {

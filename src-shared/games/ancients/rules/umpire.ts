@@ -1,13 +1,13 @@
 import { refuse, type Decision } from '../../../core/rules/rules';
 import { counted } from '../../../core/words';
-import { putDown } from '../../../kit/deployment';
+import { putDown, requireRosterIds } from '../../../kit/deployment';
 import { isInMelee } from '../../../kit/melee';
 import type { Condition } from '../../../kit/tabletop';
 import { onFrontEdgeOf, umpireTable } from '../../../kit/umpire';
 import type { Pose } from '../../../space/pose';
 import { obstacleAt } from '../../../space/sweep';
 import type { Edit } from './actions';
-import { checkRosterIds, newUnit } from './deployment';
+import { newUnit } from './deployment';
 import type { Event } from './events';
 import { Recorder } from './evolve';
 import { loseUnit } from './hits';
@@ -69,7 +69,7 @@ function place(state: State, unit: Unit, wanted: Pose | undefined): Decision<Eve
 
 function add(state: State, side: string, entry: UnitEntry): Decision<Event> {
   const unit = newUnit(entry, side, null);
-  checkRosterIds([...state.units, unit]);
+  requireRosterIds([...state.units, unit]);
   const placed = place(state, unit, entry.at);
   return 'refusal' in placed ? placed : { events: [{ type: 'unitAdded', unit }, ...placed.events] };
 }
@@ -79,7 +79,7 @@ function remake(state: State, unit: Unit, entry: UnitEntry): Decision<Event> {
   const pose = onFrontEdgeOf(unit, depth);
   const fielded = Math.max(stands, Math.min(unit.fielded, troop.stands));
   const changed = { ...unit, ...pose, name, troop, quality, stands, fielded, hero, width, depth };
-  checkRosterIds(state.units.map((other) => (other === unit ? changed : other)));
+  requireRosterIds(state.units.map((other) => (other === unit ? changed : other)));
   const obstacle = isFighting(unit) && obstacleAt(surroundingsOf(state, changed), changed);
   if (obstacle) return blockedBy(obstacle, changed);
   return { events: [{ type: 'unitChanged', unit: changed, condition: null }] };

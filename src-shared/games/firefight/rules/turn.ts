@@ -3,10 +3,9 @@ import { memoized } from '../../../core/memoized';
 import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { standingsOf } from '../../../kit/bodies/outcome';
-import { requireRosterIds } from '../../../kit/bodies/umpire';
 import {
+  awaitingDeployment,
   deployed,
-  emptyField,
   noRoom,
   reinforcements,
   takeTheField,
@@ -49,16 +48,8 @@ export const DRILL: DeploymentRules<State> = {
 };
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, newUnit, (men) =>
-    men.flatMap(({ hero }) => hero?.id ?? []),
-  );
-  requireRosterIds(field.units);
-  const waiting = setup.armies.map(({ side }) => side.id);
-  return takeTheField(
-    DRILL,
-    { ...field, options, phase: 'deployment', waiting, fallen: [], first: null, tasks: [] },
-    setup,
-  );
+  const state = { ...awaitingDeployment(setup, options, newUnit), fallen: [], tasks: [] };
+  return takeTheField<State>(DRILL, state, setup);
 }
 
 export function mayWithdraw(state: State, side: SideId): boolean {

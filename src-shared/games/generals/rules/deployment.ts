@@ -3,8 +3,7 @@ import { refuse, type Decision, type Secrecy } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { best } from '../../../core/totals';
 import { counted, inches } from '../../../core/words';
-import { requireRosterIds } from '../../../kit/bodies/umpire';
-import { deployed, emptyField, takeTheField, type Placement } from '../../../kit/deployment';
+import { awaitingDeployment, deployed, takeTheField, type Placement } from '../../../kit/deployment';
 import {
   campOf,
   enemiesOf,
@@ -53,15 +52,11 @@ export function newUnit(entry: UnitEntry, side: SideId, arrival: Arrival | null 
 }
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
-    units.flatMap(({ hero }) => hero?.id ?? []),
-  );
-  requireRosterIds(field.units);
+  const field = awaitingDeployment(setup, options, newUnit);
   const unset = {
     purses: {},
     bids: {},
     bidder: null,
-    first: null,
     ambushes: [],
     tasks: [],
     beaten: [],
@@ -70,7 +65,7 @@ export function start(setup: Setup, options: Options): State {
   };
   const state = takeTheField<State>(
     MOVEMENT_RULES,
-    { ...field, ...unset, options, phase: 'bids', waiting: [] },
+    { ...field, ...unset, phase: 'bids', waiting: [] },
     setup,
   );
   const purseOf = (side: SideId): number =>

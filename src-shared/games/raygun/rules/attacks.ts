@@ -1,5 +1,5 @@
 import type { Modifier } from '../../../core/dice/roll';
-import { present } from '../../../core/refusal';
+import { withId } from '../../../core/refusal';
 import { arcOf } from '../../../space/contact';
 import { isSheltered, terrainAt } from '../../../space/terrain';
 import type { Weapon, WeaponId } from './options';
@@ -21,10 +21,7 @@ export interface Score {
 }
 
 export function weaponOf({ options }: Pick<State, 'options'>, id: WeaponId): Weapon {
-  return present(
-    options.weapons.find((weapon) => weapon.id === id),
-    'weapon',
-  );
+  return withId(options.weapons, id);
 }
 
 /** Its usual weapon and then its heavy one, with how many it has of each. */

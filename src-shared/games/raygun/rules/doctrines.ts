@@ -1,4 +1,4 @@
-import { present } from '../../../core/refusal';
+import { withId } from '../../../core/refusal';
 import { refuse } from '../../../core/rules/rules';
 import { counted } from '../../../core/words';
 import type { Refusing } from '../../../kit/march/steps';
@@ -12,10 +12,7 @@ export const DOCTRINES: Record<People, readonly Doctrine[]> = {
 };
 
 export function doctrineOf({ options }: State, doctrine: Doctrine): Options['doctrines'][number] {
-  return present(
-    options.doctrines.find(({ id }) => id === doctrine),
-    'doctrine',
-  );
+  return withId(options.doctrines, doctrine);
 }
 
 function unfit(unit: Unit, doctrine: Doctrine): string | null {

@@ -1,7 +1,6 @@
 import type { SideId } from '../../../core/side';
 import { standingOf } from '../../../kit/bodies/outcome';
-import { requireRosterIds } from '../../../kit/bodies/umpire';
-import { emptyField, takeTheField } from '../../../kit/deployment';
+import { awaitingDeployment, takeTheField } from '../../../kit/deployment';
 import type { Arrival } from '../../../kit/forces';
 import type { ArmyStanding } from '../../../kit/tabletop';
 import { DRILL } from './movement';
@@ -32,13 +31,15 @@ export function newUnit(entry: UnitEntry, side: SideId, arrival: Arrival | null 
 }
 
 export function start(setup: Setup, options: Options): State {
-  const field = emptyField(setup, options.turnLimit, newUnit, (units) =>
-    units.flatMap(({ hero }) => hero?.id ?? []),
-  );
-  requireRosterIds(field.units);
-  const waiting = setup.armies.map(({ side }) => side.id);
-  const blank = { fallen: [], first: null, playing: null, points: 0, tasks: [], aims: [] };
-  return takeTheField<State>(DRILL, { ...field, options, phase: 'deployment', waiting, ...blank }, setup);
+  const state = {
+    ...awaitingDeployment(setup, options, newUnit),
+    fallen: [],
+    playing: null,
+    points: 0,
+    tasks: [],
+    aims: [],
+  };
+  return takeTheField<State>(DRILL, state, setup);
 }
 
 function weightIn({ options }: State, unit: Unit): number {
