@@ -28,4 +28,9 @@ const { attempt, working, problem } = useAttempt();
 .columns {
   grid-template-columns: minmax(0, 3fr) minmax(420px, 2fr);
 }
+@media (width < 1200px) {
+  .columns {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>
