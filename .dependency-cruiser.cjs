@@ -11,6 +11,7 @@ const LAYERS = {
     'space',
     'players scene',
     'kit',
+    'engine',
     'games sandbox season',
     'rosters workshop',
     'campaign',
@@ -19,6 +20,7 @@ const LAYERS = {
   ],
   'src-shared/core': ['dice', 'rules', 'match'],
   'src-shared/kit': ['arena march review', 'bodies rule-sets'],
+  'src-shared/engine': ['file', 'ground', 'rules', 'player', 'shown'],
   'src-shared/games/[^/]+': ['ground', 'rules', 'content magic movement planning', 'turn', 'tactics'],
   'src-shared/season': ['bouts stable', 'running'],
   'src-shared/scene': ['circus', 'table', 'arena'],
@@ -57,7 +59,7 @@ const LAYERS = {
 
 /** As a rule, a folder's own files lie below its subfolders. In these they lie above, and put the subfolders together. */
 const ASSEMBLING =
-  '(?:src-[^/]+/games|src-[^/]+/games/[^/]+|src-shared/scene/table|src-renderer|src-renderer/features/home)';
+  '(?:src-[^/]+/games|src-[^/]+/games/[^/]+|src-shared/engine|src-shared/scene/table|src-renderer|src-renderer/features/home)';
 
 /** A folder that is in no list may import no sibling and be imported by none, so a new one has to be given its place. */
 const layerRules = Object.entries(LAYERS).flatMap(([parent, layers]) => {

@@ -36,6 +36,8 @@ interface FieldMeta {
   hints?: Record<string, string>;
   /** The array has a result for each face of a die with so many faces. */
   faces?: number;
+  /** It can be set by name, and no form shows it. */
+  unlisted?: boolean;
   records?: RecordRules;
 }
 
@@ -57,6 +59,7 @@ export type Field = Control & {
   description: string;
   suffix?: string;
   blank?: string;
+  unlisted?: boolean;
   default?: OptionValue;
   /** How "nothing" is stored, where the field may be left empty. */
   empty?: 'absent' | 'null';
@@ -112,8 +115,8 @@ function describe(schema: z.ZodType, outer: FieldMeta = {}): Field {
   if (schema instanceof z.ZodLazy) return inner();
   if (schema instanceof z.ZodNullable) return { ...inner(), empty: 'null' };
   if (schema instanceof z.ZodOptional) return { empty: 'absent', ...inner() };
-  const { title = '', description = '', suffix, blank } = meta;
-  return { schema, label: title, description, suffix, blank, ...controlOf(schema, meta) };
+  const { title = '', description = '', suffix, blank, unlisted } = meta;
+  return { schema, label: title, description, suffix, blank, unlisted, ...controlOf(schema, meta) };
 }
 
 /** The schema may be text, a number, a switch, an enum, an array of an enum, or an object of the same. */

@@ -18,13 +18,15 @@ interface About<T> {
   default?: T;
   /** Words for the choices whose own spelling will not do. */
   names?: Readonly<Record<string, string>>;
+  /** It can be set by name, and no form shows it. */
+  unlisted?: boolean;
 }
 type Range = { min: number; max: number };
 
 function option<T extends OptionValue>(schema: z.ZodType<T>, about: About<T>, more: object = {}): Option<T> {
-  const { label: title, description, names, default: usual } = about;
+  const { label: title, description, names, unlisted, default: usual } = about;
   const filled = usual === undefined ? schema : schema.default(usual as z.util.NoUndefined<T>);
-  return filled.register(z.globalRegistry, { title, description, names, ...more });
+  return filled.register(z.globalRegistry, { title, description, names, unlisted, ...more });
 }
 
 export function toggle(about: About<boolean>): Option<boolean> {
@@ -136,7 +138,7 @@ export function breakingPoint(of: string, share: number = 0.5): Option<number> {
     label: 'Breaking point',
     description: `The share of its ${of} when an army breaks.`,
     default: share,
-    min: 0.05,
+    min: Math.min(share, 0.05),
     max: 1,
   });
 }

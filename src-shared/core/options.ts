@@ -16,7 +16,7 @@ import { isSameJson } from './same-json';
 export type { Cell, OptionValue, Row };
 export type OptionValues = Record<string, OptionValue>;
 
-/** A Zod schema that `fieldOf` can describe. It has a default, unless it is a parameter that must be given. */
+/** A Zod schema that `fieldOf` can describe. It has a default, unless it is a parameter that must be given or may be left out. */
 export type Option<T extends OptionValue = OptionValue> = z.ZodType<T>;
 export type OptionTable = Record<string, Option>;
 export type OptionsOf<Table extends OptionTable> = { [Name in keyof Table]: z.output<Table[Name]> };
@@ -46,6 +46,7 @@ export function resolveOptions<Table extends OptionTable>(
   const values: OptionValues = {};
   for (const name of names) {
     const [field, raw] = [fieldOf(table[name] as Option), given[name] ?? undefined];
+    if (raw === undefined && field.empty === 'absent') continue;
     const value =
       field.kind === 'records'
         ? readRecords(name, field, given)
@@ -96,6 +97,7 @@ function fromText(field: Field, text: string): unknown {
     case 'switch':
       return /^(true|on|yes)$/.test(small) || (/^(false|off|no)$/.test(small) ? false : text);
     case 'number':
+      if (field.max === 1 && /^(true|false)$/.test(small)) return Number(small === 'true');
       return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) + 0 : small;
     case 'choice':
       return field.choices.find(({ value }) => String(value).toLowerCase() === small)?.value ?? text;

@@ -3,11 +3,12 @@ import { Refused, type Refusal } from '../core/refusal';
 import { refuse } from '../core/rules/rules';
 import { idSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
-import { blockAt, frontOf, isWithin } from '../space/block';
+import { blockAt, frontOf } from '../space/block';
 import { arcOf } from '../space/contact';
+import { settled } from '../space/grid';
 import type { Area } from '../space/polygon';
 import { poseOf, type Pose } from '../space/pose';
-import { entryZone, placeInLine } from '../space/ready-line';
+import { entryZone, isInZone, placeInLine } from '../space/ready-line';
 import { obstacleAt, type Obstacle, type Surroundings } from '../space/sweep';
 import type { Edge } from '../space/terrain';
 import {
@@ -131,7 +132,7 @@ export function takeTheField<State extends TableState>(
   let state = empty;
   for (const { id, at } of armies.flatMap((army) => army.units)) {
     if (!at) continue;
-    state = withPlaced(state, [{ unit: id, to: poseOf(at) }]);
+    state = withPlaced(state, [{ unit: id, to: settled(state.table, at) }]);
     const unit = unitOf(state, id);
     const obstacle = obstacleAt(drill.surroundingsOf(state, unit), unit);
     if (!obstacle) continue;
@@ -185,10 +186,10 @@ export function deployed<State extends TableState>(
     if (unit?.side !== side || !isFighting(unit))
       return refuse('not-your-unit', 'Only your own units on the table can be deployed.', 'deployment');
   }
-  const placements = wanted.map(({ unit, to }) => ({ unit, to: poseOf(to) }));
+  const placements = wanted.map(({ unit, to }) => ({ unit, to: settled(state.table, to) }));
   const after = withPlaced(state, placements);
   for (const unit of placements.map((placement) => unitOf(after, placement.unit))) {
-    if (!isWithin(unit, campOf(state, side).zone))
+    if (!isInZone(state.table, unit, campOf(state, side).zone))
       return refuse('outside-zone', 'A unit must deploy wholly within its zone.', 'deployment');
     const obstacle = obstacleAt(drill.surroundingsOf(after, unit), unit);
     if (obstacle) return drill.blockedBy(obstacle, unit);
@@ -207,11 +208,11 @@ export function putDown<State extends TableState>(
   const { zone, edge } = campOf(state, unit.side);
   const at = wanted ?? placeInLine(around, unit, zone, edge, 1);
   if (!at) return refuse('zone-full', `There is no room for ${unit.name} in its deployment zone.`);
-  const block = blockAt(unit, poseOf(at));
+  const block = blockAt(unit, settled(state.table, at));
   const obstacle = obstacleAt(around, block);
   if (!obstacle) return { to: poseOf(block) };
   const enemy = obstacle.kind === 'piece' && obstacle.piece.side !== unit.side ? obstacle.piece : null;
-  const to = enemy && closeWith(around, block, enemy, arcOf(enemy, frontOf(block)));
+  const to = enemy && !state.table.grid && closeWith(around, block, enemy, arcOf(enemy, frontOf(block)));
   return to ? { to } : drill.blockedBy(obstacle, unit);
 }
 

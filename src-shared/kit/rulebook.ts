@@ -6,11 +6,13 @@ export interface Paragraph {
   title: string;
   /**
    * The designer's own rule. Here and in `gapFill`, `{option}` stands for the value in force, `{option%}` for a share
-   * in percent, and `{option?if on|if off}` for words that depend on a switch.
+   * in percent, and `{option?if on|if off}` for words that depend on a switch. `{{` is a plain brace.
    */
   text?: string;
   /** What Sandtable rules where the designer was silent. */
   gapFill?: string;
+  /** Tables that no option changes. The first cell of a row names it. */
+  tables?: readonly { caption: string; rows: string[][] }[];
   /** Other options that bear on it. Tables among them are printed in full. */
   options?: readonly string[];
   /** The tests that it covers, so that a rule added to one is shown here. */

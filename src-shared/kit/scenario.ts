@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, sideSchema } from '../core/schemas';
 import type { Side } from '../core/side';
+import { GRID_KINDS, GRID_SIDE, sizeOfGrid } from '../space/grid';
 import type { Area } from '../space/polygon';
 import type { Point, Pose } from '../space/pose';
 import { CLOTHS, EDGES, TERRAIN_KINDS, type Edge, type Table } from '../space/terrain';
@@ -49,9 +50,11 @@ export const poseSchema: z.ZodType<Pose> = z.object({
   facing: z.number().min(-720).max(720),
 });
 
-export const tableSchema: z.ZodType<Table> = z.object({
-  width: z.number().min(TABLE_SIDE.min).max(TABLE_SIDE.max).default(72),
-  depth: z.number().min(TABLE_SIDE.min).max(TABLE_SIDE.max).default(48),
+const cellsAlong = z.int().min(GRID_SIDE.min).max(GRID_SIDE.max);
+
+const tableShape = z.object({
+  width: z.number().max(TABLE_SIDE.max).default(72),
+  depth: z.number().max(TABLE_SIDE.max).default(48),
   terrain: z
     .array(
       z.object({
@@ -62,6 +65,18 @@ export const tableSchema: z.ZodType<Table> = z.object({
     )
     .max(MOST.features),
   cloth: z.enum(CLOTHS).optional(),
+  grid: z
+    .object({ kind: z.enum(GRID_KINDS), columns: cellsAlong, rows: cellsAlong, diagonals: z.boolean() })
+    .optional(),
+});
+
+export const tableSchema: z.ZodType<Table> = tableShape.superRefine((table, context) => {
+  for (const side of ['width', 'depth'] as const) {
+    const message = table.grid
+      ? table[side] !== sizeOfGrid(table.grid)[side] && `${side} must be that of its cells`
+      : table[side] < TABLE_SIDE.min && `${side} must be at least ${TABLE_SIDE.min}`;
+    if (message) context.addIssue({ code: 'custom', message, path: [side] });
+  }
 });
 
 export const termSchema: z.ZodType<Term> = z.discriminatedUnion('kind', [

@@ -84,10 +84,14 @@ export interface Tabletop<State = unknown, Entry = unknown> {
 
   /** Its units see and move alike in every direction, so they have no arcs, and are never turned or wheeled. */
   allRound?: boolean;
+  /** Each unit is one man, who is also what strength is counted in. */
+  singleMen?: boolean;
   pieces(view: State): Piece[];
   /** In the order of the camps. */
   standings(view: State): [ArmyStanding, ArmyStanding];
   termsInWords(view: State): string[];
+  /** What the terrain at a point does, where the game has its own word on that. Null on open ground. */
+  groundInWords?(view: State, point: Point): string | null;
   /** Whether a side's choices are kept from the other, so that two people at one screen need a curtain. */
   hidesChoices(view: State): boolean;
 
@@ -107,11 +111,11 @@ export interface TableGame extends Game {
   state: TableState;
 }
 
-/** What one of its units is called, and several. Where each stands alone, he is what strength is counted in. */
+/** What one of its units is called, and several. */
 export function unitWords({
   tabletop,
 }: {
-  tabletop?: Pick<Tabletop, 'allRound' | 'measure'>;
+  tabletop?: Pick<Tabletop, 'singleMen' | 'measure'>;
 }): readonly [one: string, many: string] {
-  return tabletop?.allRound ? tabletop.measure : ['unit', 'units'];
+  return tabletop?.singleMen ? tabletop.measure : ['unit', 'units'];
 }

@@ -1,6 +1,5 @@
-import { memoized } from '../core/memoized';
 import { distanceTo, type Block } from '../space/block';
-import { barriersOf, roofless, type Footing } from '../space/ground';
+import { barriersOf, keptByFooting, roofless, type Footing } from '../space/ground';
 import { clamp, type Point } from '../space/pose';
 import type { Table } from '../space/terrain';
 
@@ -33,10 +32,7 @@ function surveyRoom(table: Table, footing: Footing): Float32Array {
   return room;
 }
 
-const ROOM: Record<Exclude<Footing, 'alone'>, (table: Table) => Float32Array> = {
-  any: memoized((table: Table) => surveyRoom(table, 'any')),
-  open: memoized((table: Table) => surveyRoom(table, 'open')),
-};
+const roomOn = keptByFooting(surveyRoom);
 
 /**
  * Whether a unit could march, front first, to ground that `isGoal` accepts. Other units are not reckoned with.
@@ -49,7 +45,7 @@ export function canReach(
   isGoal: (point: Point, berth: number) => boolean,
 ): boolean {
   // A door is too narrow for the squares, so a man alone is judged as if there were no rooms.
-  const room = footing === 'alone' ? ROOM.any(roofless(table)) : ROOM[footing](table);
+  const room = footing === 'alone' ? roomOn(roofless(table), 'any') : roomOn(table, footing);
   const columns = Math.floor(table.width);
   const berth = clamp(unit.width / 2 - TOLERANCE, NARROWEST, AMPLE);
   const seen = new Uint8Array(room.length);

@@ -3,10 +3,40 @@ import { lineBox, type Block, type Box } from './block';
 import { edgesOf, stretches } from './polygon';
 import { between, towards, type Point } from './pose';
 import { wallsOf } from './rooms';
-import { featuresNear, goingAt, type Table } from './terrain';
+import { featuresNear, goingAt, terrainAt, type Table, type TerrainKind } from './terrain';
 
-/** What ground troops can enter: any that is passable; only the open; or, for a man `alone`, rooms as well. */
-export type Footing = 'any' | 'open' | 'alone';
+/** The terrain that a game closes to some troops. One of the `crossings` opens a river under it. */
+export interface ClosedGround {
+  closed: readonly TerrainKind[];
+  crossings: readonly TerrainKind[];
+}
+
+/**
+ * What ground troops can enter: any that is passable; only the open; for a man `alone`, rooms as well; or what their
+ * game says. What is worked out from the last is kept by the object, so a game should always give the same one.
+ */
+export type Footing = 'any' | 'open' | 'alone' | ClosedGround;
+
+/** Keeps what `work` makes of each table for each footing. */
+export function keptByFooting<Value>(
+  work: (table: Table, footing: Footing) => Value,
+): (table: Table, footing: Footing) => Value {
+  const known = memoized((_: Table) => new Map<Footing, Value>());
+  return (table, footing) => {
+    const ofTable = known(table);
+    let value = ofTable.get(footing);
+    if (value === undefined) ofTable.set(footing, (value = work(table, footing)));
+    return value;
+  };
+}
+
+/** The kinds that count where these lie over each other. */
+export function uppermost(
+  kinds: readonly TerrainKind[],
+  crossings: readonly TerrainKind[],
+): readonly TerrainKind[] {
+  return kinds.some((kind) => crossings.includes(kind)) ? kinds.filter((kind) => kind !== 'river') : kinds;
+}
 
 export const roofless = memoized((table: Table): Table => ({
   ...table,
@@ -14,6 +44,11 @@ export const roofless = memoized((table: Table): Table => ({
 }));
 
 export function isBarred(table: Table, point: Point, footing: Footing): boolean {
+  if (typeof footing === 'object')
+    return (
+      footing.closed.length > 0 &&
+      uppermost(terrainAt(table, point), footing.crossings).some((kind) => footing.closed.includes(kind))
+    );
   const going = goingAt(footing === 'alone' ? roofless(table) : table, point);
   return going === 'impassable' || (going === 'difficult' && footing === 'open');
 }
@@ -32,21 +67,11 @@ function traceBarriers(table: Table, footing: Footing): Box[] {
   );
 }
 
-const BARRIERS: Record<Footing, (table: Table) => Box[]> = {
-  any: memoized((table: Table) => traceBarriers(table, 'any')),
-  open: memoized((table: Table) => traceBarriers(table, 'open')),
-  alone: memoized((table: Table) => {
-    const { solid, windows } = wallsOf(table);
-    return [
-      ...traceBarriers(roofless(table), 'any'),
-      ...[...solid, ...windows].map(([a, b]) => lineBox(a, b)),
-    ];
-  }),
-};
-
-export function barriersOf(table: Table, footing: Footing): readonly Box[] {
-  return BARRIERS[footing](table);
-}
+export const barriersOf = keptByFooting((table, footing): readonly Box[] => {
+  if (footing !== 'alone') return traceBarriers(table, footing);
+  const { solid, windows } = wallsOf(table);
+  return [...traceBarriers(roofless(table), 'any'), ...[...solid, ...windows].map(([a, b]) => lineBox(a, b))];
+});
 
 /** The parts of a move, in inches and in order, in which some of the block's centre line is on difficult ground. */
 function slowParts(table: Table, block: Block, heading: number, inches: number): [number, number][] {

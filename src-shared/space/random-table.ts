@@ -1,3 +1,5 @@
+import { CELL, rowZonesOf, type Grid } from './grid';
+import type { ClosedGround } from './ground';
 import { patch, plot, ribbon } from './outlines';
 import type { Area } from './polygon';
 import { bearing, distance, roundInches, towards, type Point } from './pose';
@@ -6,6 +8,11 @@ import { scatter, type Scatter } from './scatter';
 import { isInSight } from './sight';
 import type { Feature, Table, TerrainKind } from './terrain';
 
+export interface OwnTerrain extends ClosedGround {
+  /** Each kind, with the game's name for it. */
+  names: Partial<Record<TerrainKind, string>>;
+}
+
 export interface TableSize {
   width: number;
   depth: number;
@@ -13,6 +20,10 @@ export interface TableSize {
   /** For single men, who want houses to enter and cover everywhere, their zones included. */
   close?: boolean;
   cloth?: Table['cloth'];
+  /** `width` and `depth` are then those of `sizeOfGrid`, and `zoneDepth` is `CELL` for each row of a zone. */
+  grid?: Grid;
+  /** In a game with terrain of its own: the only kinds that are laid, and those of them that it closes to any troops. */
+  ownTerrain?: OwnTerrain;
 }
 
 export interface RandomTable {
@@ -68,7 +79,8 @@ interface Layout extends TableSize {
   taken: (Point & { radius: number })[];
 }
 
-export function zonesOf({ width, depth, zoneDepth }: TableSize): RandomTable['zones'] {
+export function zonesOf({ width, depth, zoneDepth, grid }: TableSize): RandomTable['zones'] {
+  if (grid) return rowZonesOf(grid, Math.round(zoneDepth / CELL));
   const zone = { x: ZONE_MARGIN, width: width - 2 * ZONE_MARGIN, depth: zoneDepth };
   return { north: { ...zone, y: 0 }, south: { ...zone, y: depth - zoneDepth } };
 }
@@ -240,6 +252,7 @@ export function randomTable(seed: string, size: TableSize, ground?: Ground): Ran
       depth: size.depth,
       terrain: layout.terrain,
       ...(size.cloth && { cloth: size.cloth }),
+      ...(size.grid && { grid: size.grid }),
     },
     zones: zonesOf(size),
   };

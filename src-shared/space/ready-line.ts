@@ -1,6 +1,7 @@
 import { blockAt, isWithin, type Block } from './block';
+import { cellsOf, type Cells } from './grid';
 import type { Area } from './polygon';
-import { clamp, pointFrom, poseOf, type Pose } from './pose';
+import { clamp, pointFrom, poseOf, seenFrom, type Pose } from './pose';
 import { obstacleAt, type Surroundings } from './sweep';
 import { facingFrom, type Edge, type Table } from './terrain';
 
@@ -9,6 +10,31 @@ const INTERVAL = 0.75;
 const SEARCH_STEP = 0.25;
 const ENTRY_DEPTH = 4;
 const ENTRY_WIDTH = 24;
+
+/** On a grid it is enough that the middle of its cell is. */
+export function isInZone({ grid }: Table, block: Block, zone: Area): boolean {
+  return isWithin(grid ? blockAt({ width: 0, depth: 0 }, block) : block, zone);
+}
+
+/** The free cell that is nearest the front of the zone, and then its middle. */
+function cellInLine(
+  around: Surroundings,
+  cells: Cells,
+  size: Pick<Block, 'width' | 'depth'>,
+  zone: Area,
+  middle: Pose,
+  wing: 1 | -1,
+): Pose | null {
+  const places = cells.within(zone).map((cell) => {
+    const { ahead, right } = seenFrom(middle, cells.centreOf(cell));
+    return { cell, order: Math.abs(right - 0.1 * wing) - 1000 * Math.round(ahead / 0.5) };
+  });
+  for (const { cell } of places.sort((a, b) => a.order - b.order)) {
+    const pose = cells.snapped({ ...cells.centreOf(cell), facing: middle.facing });
+    if (!obstacleAt(around, blockAt(size, pose))) return pose;
+  }
+  return null;
+}
 
 /**
  * The next place in a line along the front of a zone: the nearest to its middle on the given wing (1 is the right),
@@ -22,6 +48,8 @@ export function placeInLine(
   wing: 1 | -1,
 ): Pose | null {
   const middle = { x: zone.x + zone.width / 2, y: zone.y + zone.depth / 2, facing: facingFrom(edge) };
+  const { grid } = around.table;
+  if (grid) return cellInLine(around, cellsOf(grid), size, zone, middle, wing);
   const sideways = edge === 'east' || edge === 'west';
   const front = ((sideways ? zone.width : zone.depth) - size.depth) / 2;
   const span = ((sideways ? zone.depth : zone.width) - size.width) / 2;

@@ -1,6 +1,5 @@
-import { memoized } from '../core/memoized';
 import { boxesOverlap, boxOf, lineBox } from './block';
-import { barriersOf, isBarred, type Footing } from './ground';
+import { barriersOf, isBarred, keptByFooting, type Footing } from './ground';
 import { clamp, type Point } from './pose';
 import { goingAt, type Table } from './terrain';
 
@@ -34,11 +33,7 @@ function survey(table: Table, footing: Footing): Survey {
   return { columns, rows, tolls, charts: new Map() };
 }
 
-const SURVEYS: Record<Footing, (table: Table) => Survey> = {
-  any: memoized((table: Table) => survey(table, 'any')),
-  open: memoized((table: Table) => survey(table, 'open')),
-  alone: memoized((table: Table) => survey(table, 'alone')),
-};
+const surveyOf = keptByFooting(survey);
 
 function centreOf(columns: number, square: number): Point {
   return { x: (square % columns) + 0.5, y: Math.floor(square / columns) + 0.5 };
@@ -81,7 +76,7 @@ function isLaneClear(table: Table, footing: Footing, from: Point, to: Point): bo
 /** The point to march on to reach a goal, round obstacles and by fords and bridges. Units are not reckoned with. */
 export function waypoint(table: Table, footing: Footing, from: Point, goal: Point): Point {
   if (isLaneClear(table, footing, from, goal)) return goal;
-  const surveyed = SURVEYS[footing](table);
+  const surveyed = surveyOf(table, footing);
   const coarse = (inches: number): number => (Math.floor(inches / GOAL_STEP) + 0.5) * GOAL_STEP;
   const near = squareAt(surveyed, { x: coarse(goal.x), y: coarse(goal.y) });
   const end = surveyed.tolls[near] === TOLLS.barred ? squareAt(surveyed, goal) : near;

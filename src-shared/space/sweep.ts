@@ -39,9 +39,9 @@ export function obstacleAt<Piece extends Block>(
   if (!isWithin(block, areaOf(table))) return { kind: 'edge', edge: nearestEdge(table, block) };
   const piece = pieces.find((other) => overlaps(block, other));
   if (piece) return { kind: 'piece', piece };
-  const barriers = barriersOf(table, footing);
   if (table.terrain.length === 0) return null;
   const box = boxOf(block);
+  const barriers = table.grid ? [] : barriersOf(table, footing);
   const barred = barriers.some((line) => boxesOverlap(box, line)) || isBarred(table, block, footing);
   return barred ? { kind: 'ground' } : null;
 }

@@ -1,5 +1,6 @@
 import { memoized } from '../core/memoized';
 import type { Block } from './block';
+import type { Grid } from './grid';
 import { boundsOf, contains, lengthInside, type Area } from './polygon';
 import { bearing, distance, towards, type Point } from './pose';
 
@@ -39,6 +40,8 @@ export interface Table {
   terrain: Feature[];
   /** How it looks, which changes no rule. Grass unless given. */
   cloth?: (typeof CLOTHS)[number];
+  /** A cell has the terrain that its middle lies in. */
+  grid?: Grid;
 }
 
 export type Going = 'open' | 'difficult' | 'impassable';

@@ -32,14 +32,14 @@ export interface Section {
   houseRules: Change[];
 }
 
-const PLACEHOLDER = /\{(\w+)(%|\?[^|}]*\|[^}]*)?\}/g;
+const PLACEHOLDER = /(?<!\{)\{(\w+)(%|\?[^|}]*\|[^}]*)?\}/g;
 
 function runsOf(book: Book, template: string, values: OptionValues): Run[] {
   const pieces = template.split(PLACEHOLDER);
   const runs: Run[] = [];
   for (let at = 0; at < pieces.length; at += 3) {
     const [plain, name, form = ''] = pieces.slice(at, at + 3);
-    if (plain) runs.push({ text: plain });
+    if (plain) runs.push({ text: plain.replaceAll('{{', '{') });
     if (name === undefined) continue;
     const [option, value] = [book.options?.[name], values[name]];
     if (!option) throw new Error(`The rulebook names ${name}, which is no option`);
@@ -94,6 +94,10 @@ function tablesOf(named: [Field, OptionValues[string] | undefined][]): RuleTable
 
 function sectionWith(book: Book, paragraph: Paragraph, values: OptionValues, changes: Change[]): Section {
   const names = optionsOf(paragraph);
+  const own = (paragraph.tables ?? []).map(({ caption, rows }) => ({
+    caption,
+    rows: rows.map((cells) => ({ cells, changed: false })),
+  }));
   const tabled = names.flatMap((name) =>
     fieldsOf(book.options ?? {}).filter(
       ({ key, kind }) => key === name && (kind === 'table' || kind === 'records'),
@@ -107,7 +111,7 @@ function sectionWith(book: Book, paragraph: Paragraph, values: OptionValues, cha
     paragraph,
     text: runsOf(book, paragraph.text ?? '', values),
     gapFill: runsOf(book, paragraph.gapFill ?? '', values),
-    tables: tablesOf(tabled.map((field) => [field, values[field.key]])),
+    tables: [...own, ...tablesOf(tabled.map((field) => [field, values[field.key]]))],
     houseRules: changes.filter(bears),
   };
 }

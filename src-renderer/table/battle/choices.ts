@@ -72,7 +72,7 @@ export function nextUnit<G extends TableGame>(controls: BattleControls<G>): Pane
 
 export function wholeLine<G extends TableGame>({ rules, free, select }: BattleControls<G>): PanelButton {
   return {
-    label: rules.tabletop.allRound ? 'Everyone' : 'Whole line',
+    label: rules.tabletop.singleMen ? 'Everyone' : 'Whole line',
     key: 'L',
     run: () => select(free.value),
   };

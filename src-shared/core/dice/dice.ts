@@ -39,6 +39,49 @@ export class Dice {
   }
 
   /**
+   * Any number of dice, or none, of which only the `keep` highest count. With `needs` the total is how many of those
+   * pass, and otherwise their sum. Rules may use only the total, which keeps exact odds quick for many dice.
+   */
+  pool(test: Test, keep: number = Infinity): Roll {
+    const modifiers = this.modifiersOf(test);
+    const count = Math.max(0, countWith(test, modifiers));
+    const counts = test.needs !== undefined;
+    const die = test.dice === 1 ? test : { ...test, dice: 1 };
+    const onEach = counts
+      ? modifiers
+      : modifiers.filter(({ reroll }) => reroll).map(({ reason, reroll }) => ({ reason, reroll }));
+    const attempt = (): Roll => {
+      const trials = this.source.trials(
+        count,
+        (source) => {
+          const roll = (source === this.source ? this : new Dice(source)).throwDice(die, 1, onEach);
+          return { score: counts ? Number(roll.passed) : roll.total, roll };
+        },
+        Math.min(keep, count),
+      );
+      const ranked = keep < count ? trials.toSorted((a, b) => b.roll.total - a.roll.total) : trials;
+      const roll = this.record(test, [], modifiers, 0, null);
+      if (counts) roll.each = [];
+      ranked.forEach(({ score, roll: { faces, dropped, typed } }, rank) => {
+        if (dropped || rank >= keep)
+          (roll.dropped ??= []).push(...(dropped ?? []), ...(rank < keep ? [] : faces));
+        if (typed) roll.typed = true;
+        if (rank >= keep) return;
+        roll.faces.push(faces[0] ?? 0);
+        roll.each?.push(score > 0);
+        roll.total += score;
+      });
+      if (counts) roll.passed = roll.total > 0;
+      else for (const { add = 0 } of modifiers) roll.total += add;
+      return roll;
+    };
+    const edge = counts ? 0 : edgeOf(modifiers);
+    if (edge === 0) return attempt();
+    const [kept, other] = [attempt(), attempt()].sort((a, b) => edge * (b.total - a.total)) as [Roll, Roll];
+    return { ...kept, dropped: [...(kept.dropped ?? []), ...other.faces, ...(other.dropped ?? [])] };
+  }
+
+  /**
    * Runs a trial of one or more stages (hit, save, injure) `count` times and adds up the scores.
    * What follows may depend on the total alone: exact odds keep one set of trials for each total.
    */

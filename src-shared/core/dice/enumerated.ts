@@ -19,13 +19,29 @@ interface Fork {
 /** One total that a handful can reach, with one set of trials that reaches it. */
 interface Total {
   ways: bigint;
-  trials: Scored[];
+  /** The last of the trials, so many times over, and those before. They are spelled out only when they are wanted. */
+  last: Scored | null;
+  times: number;
+  before: Total | null;
+}
+
+/** Working the odds out would take more than was allowed. */
+export class TooManyWays extends Error {}
+
+interface Budget {
+  left: number;
+}
+
+function spend(budget: Budget, work: number): void {
+  if ((budget.left -= work) < 0) throw new TooManyWays();
 }
 
 /** Walks the tree of rolls like an odometer: each run follows the forks so far, and takes the first branch of a new one. */
 class EnumeratedSource implements DiceSource {
   private readonly forks: Fork[] = [];
   private depth = 0;
+
+  constructor(private readonly budget: Budget) {}
 
   faces(count: number, sides: number): number[] {
     return Array.from({ length: count }, () => this.lot(sides) + 1);
@@ -35,9 +51,13 @@ class EnumeratedSource implements DiceSource {
     return (this.forks[this.depth++] ??= { taken: 0, count, of: BigInt(count) }).taken;
   }
 
-  trials<T extends Scored>(count: number, trial: (source: DiceSource) => T): T[] {
-    const fork = (this.forks[this.depth++] ??= convolve(count, trial));
-    return present(fork.totals?.[fork.taken], 'total').trials as T[];
+  trials<T extends Scored>(count: number, trial: (source: DiceSource) => T, keep: number = count): T[] {
+    const fork = (this.forks[this.depth++] ??= forkOf(count, keep, trial, this.budget));
+    spend(this.budget, count);
+    const trials: T[] = [];
+    for (let total: Total | null = present(fork.totals?.[fork.taken], 'total'); total; total = total.before)
+      for (let time = 0; time < total.times; time++) trials.push(total.last as T);
+    return trials.reverse();
   }
 
   isTyped(): boolean {
@@ -65,9 +85,9 @@ class EnumeratedSource implements DiceSource {
   }
 }
 
-/** Every way that `run` can turn out. `run` must depend on nothing but its dice. */
-export function* everyPath<T>(run: (source: DiceSource) => T): Generator<Path<T>> {
-  const source = new EnumeratedSource();
+/** Every way that `run` can turn out. `run` must depend on nothing but its dice. Past so much `work`, it throws `TooManyWays`. */
+export function* everyPath<T>(run: (source: DiceSource) => T, work: number = Infinity): Generator<Path<T>> {
+  const source = new EnumeratedSource({ left: work });
   do yield source.weigh(run(source));
   while (source.advance());
 }
@@ -76,28 +96,65 @@ function gcd(a: bigint, b: bigint): bigint {
   return b === 0n ? a : gcd(b, a % b);
 }
 
-/** Works out one trial and adds it to itself, so that sixty dice make about a hundred branches. */
-function convolve(count: number, trial: (source: DiceSource) => Scored): Fork {
-  const paths = [...everyPath(trial)];
-  const of = paths.reduce((common, path) => (common / gcd(common, path.of)) * path.of, 1n);
-  const one = new Map<number, Total>();
-  for (const path of paths) tally(one, path.result.score, path.ways * (of / path.of), () => [path.result]);
+type Totals = Map<number, Total>;
 
-  let totals = new Map<number, Total>([[0, { ways: 1n, trials: [] }]]);
-  for (let added = 0; added < count; added++) {
-    const next = new Map<number, Total>();
-    for (const [sum, before] of totals) {
-      for (const [score, last] of one) {
-        tally(next, sum + score, before.ways * last.ways, () => [...before.trials, ...last.trials]);
-      }
-    }
-    totals = next;
-  }
+function nothingYet(): Totals {
+  return new Map([[0, { ways: 1n, last: null, times: 0, before: null }]]);
+}
+
+function tally(
+  totals: Totals,
+  score: number,
+  ways: bigint,
+  last: Scored | null,
+  times: number,
+  before: Total | null,
+): void {
+  const known = totals.get(score);
+  if (known) known.ways += ways;
+  else totals.set(score, { ways, last, times, before });
+}
+
+function forkOf(count: number, keep: number, trial: (source: DiceSource) => Scored, budget: Budget): Fork {
+  const paths = [...everyPath(trial)];
+  spend(budget, paths.length);
+  const of = paths.reduce((common, path) => (common / gcd(common, path.of)) * path.of, 1n);
+  const one: Totals = new Map();
+  for (const path of paths) tally(one, path.result.score, path.ways * (of / path.of), path.result, 1, null);
+  const totals = keep < count ? highestOf(count, keep, one, budget) : convolve(count, one, budget);
   return { taken: 0, count: totals.size, of: of ** BigInt(count), totals: [...totals.values()] };
 }
 
-function tally(totals: Map<number, Total>, score: number, ways: bigint, trials: () => Scored[]): void {
-  const known = totals.get(score);
-  if (known) known.ways += ways;
-  else totals.set(score, { ways, trials: trials() });
+/** Adds one trial to itself, so that sixty dice make about a hundred branches. */
+function convolve(count: number, one: Totals, budget: Budget): Totals {
+  let totals = nothingYet();
+  for (let added = 0; added < count; added++) {
+    spend(budget, totals.size * one.size);
+    const next: Totals = new Map();
+    for (const [sum, before] of totals)
+      for (const [score, { ways, last }] of one)
+        tally(next, sum + score, before.ways * ways, last, 1, before);
+    totals = next;
+  }
+  return totals;
+}
+
+/** Goes through the scores from the highest down, and settles how many of the trials have each. */
+function highestOf(count: number, keep: number, one: Totals, budget: Budget): Totals {
+  let bySettled: Totals[] = [nothingYet()];
+  for (const [score, { ways, last }] of [...one].sort(([a], [b]) => b - a)) {
+    const next = Array.from({ length: count + 1 }, (): Totals => new Map());
+    bySettled.forEach((totals, settled) => {
+      spend(budget, totals.size * (count - settled + 1));
+      let choices = 1n;
+      for (let more = 0; settled + more <= count; more++) {
+        const gain = score * Math.max(0, Math.min(more, keep - settled));
+        for (const [sum, before] of totals)
+          tally(next[settled + more] as Totals, sum + gain, before.ways * choices, last, more, before);
+        choices = (choices * BigInt(count - settled - more) * ways) / BigInt(more + 1);
+      }
+    });
+    bySettled = next;
+  }
+  return present(bySettled[count], 'totals');
 }

@@ -1,10 +1,13 @@
 import Fraction from 'fraction.js';
 import { Dice, seededDice } from './dice';
-import { everyPath } from './enumerated';
+import { everyPath, TooManyWays } from './enumerated';
 import type { HouseRule } from './roll';
 
 /** The most that is given for a chance short of certain, which rounding could otherwise take to 1. */
 export const NEARLY_CERTAIN = 1 - 1e-9;
+
+/** The dice that may be thrown or added up for each way that is allowed, so that huge handfuls are sampled too. */
+const WORK_A_PATH = 100;
 
 export interface Chance<T> {
   outcome: T;
@@ -34,11 +37,19 @@ export function oddsOf<T>(run: (dice: Dice) => T, limits: OddsLimits = {}): Odds
   const { houseRules = [], paths = 200_000, samples = 20_000 } = limits;
   const shares = new Map<string, { outcome: T; share: Fraction }>();
   let walked = 0;
-  for (const { result, ways, of } of everyPath((source) => run(new Dice(source, houseRules)))) {
-    if (++walked > paths) return sampledOdds(run, samples, houseRules);
-    const key = JSON.stringify(result);
-    const share = new Fraction(ways, of);
-    shares.set(key, { outcome: result, share: shares.get(key)?.share.add(share) ?? share });
+  try {
+    for (const { result, ways, of } of everyPath(
+      (source) => run(new Dice(source, houseRules)),
+      WORK_A_PATH * paths,
+    )) {
+      if (++walked > paths) throw new TooManyWays();
+      const key = JSON.stringify(result);
+      const share = new Fraction(ways, of);
+      shares.set(key, { outcome: result, share: shares.get(key)?.share.add(share) ?? share });
+    }
+  } catch (error) {
+    if (error instanceof TooManyWays) return sampledOdds(run, samples, houseRules);
+    throw error;
   }
   return { exact: true, outcomes: [...shares.values()].map(({ outcome, share }) => chance(outcome, share)) };
 }

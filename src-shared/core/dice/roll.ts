@@ -14,6 +14,9 @@ export interface Modifier {
   dice?: number;
   /** An automatic second try. No die is rerolled twice. */
   reroll?: 'failure' | 'ones';
+  /** These two are the rule's own to apply, and are here for the log: on the score needed, and on what the roll gives. */
+  need?: number;
+  times?: number;
 }
 
 /** Who is rolling, and what for. */

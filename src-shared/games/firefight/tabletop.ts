@@ -138,6 +138,7 @@ export const TABLETOP: Tabletop<State, UnitEntry> = {
   paragraphs: { victory: 'victory', turn: 'activation' },
   neutralTests: ['firefight.scatter'],
   allRound: true,
+  singleMen: true,
   pieces: (view) => view.units.filter(isFighting).map((man) => pieceOf(view, man)),
   standings: standingsOf,
   termsInWords: (view) => view.victory.map((term) => termInWords(view, term, 'men')),

@@ -15,8 +15,11 @@ export function noted(holds: unknown, text: string, rule: string, tone?: Note['t
 }
 
 /** Where a unit is, if it is off the table, and whom it is fighting. */
-export function whereabouts(state: CombatState, unit: Combatant): Note[] {
-  const foes = foesOf(state, unit);
+export function whereabouts(
+  state: CombatState,
+  unit: Combatant,
+  foes: readonly Combatant[] = foesOf(state, unit),
+): Note[] {
   return [
     ...noted(unit.status === 'lost', 'Lost', 'victory', 'bad'),
     ...noted(unit.status === 'left', 'Marched off the table', 'victory'),

@@ -13,7 +13,7 @@ import type { CombatEvent, CombatState } from './body';
 
 export interface SwitchableState<S extends CombatState> extends Omit<Condition, 'on'> {
   holds(state: S, unit: UnitIn<S>): boolean;
-  set(state: S, on: boolean): Partial<UnitIn<S>>;
+  set(state: S, on: boolean, unit: UnitIn<S>): Partial<UnitIn<S>>;
 }
 
 /** What the umpire needs of a rule set. Its automatic steps must check that they still apply after his changes. */
@@ -62,7 +62,7 @@ export function umpireBodies<S extends CombatState, E extends Entry>(
       const marking = game.markings.find(({ id }) => id === condition);
       if (!marking) return null;
       return ruled(
-        { ...unit, ...marking.set(state, on) },
+        { ...unit, ...marking.set(state, on, unit) },
         `marks ${unit.name} as ${on ? '' : 'no longer '}${marking.label.toLowerCase()}`,
       );
     },

@@ -51,7 +51,11 @@ function scoreOf({ each, passed, faces }: Roll): number {
 
 /** By rolling the test every way that it can fall. */
 function spreadOf(test: Test): Spread {
-  const odds = oddsOf((dice) => scoreOf(dice.roll(test)), { paths: 50_000 });
+  const isSum = test.needs === undefined && !test.under && !test.naturals;
+  const odds = oddsOf((dice) => scoreOf(isSum ? dice.pool(test) : dice.roll(test)), {
+    paths: 50_000,
+    samples: 2000,
+  });
   const mean = meanOf(odds, (score) => score);
   return { mean, variance: meanOf(odds, (score) => (score - mean) ** 2) };
 }

@@ -16,9 +16,9 @@ export function bannerPlace(tray: Block): Point {
   );
 }
 
-/** A lone hero, a monster and an engine carry none. */
+/** A lone hero, a monster, an engine and a counter carry none. */
 export function hasBanner(regiment: Regiment): boolean {
-  return !('models' in regiment) || regiment.files * regiment.ranks > 1;
+  return 'models' in regiment ? regiment.files * regiment.ranks > 1 : regiment.counter === undefined;
 }
 
 /** The battle as a still picture, in inches. With a crop, the regiments well outside it are left out. */

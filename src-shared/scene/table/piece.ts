@@ -22,6 +22,8 @@ export interface StandRegiment extends Tray {
   look: Look;
   stands: number;
   hero: boolean;
+  /** It has no figures, and is a plain counter with these letters on it. */
+  counter?: string;
 }
 
 /** One figure to a base. A lone hero, a monster or an engine is one model on a tray of one place. */

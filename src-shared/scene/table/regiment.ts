@@ -2,6 +2,7 @@ import { scatter, type Scatter } from '../../space/scatter';
 import { shade } from '../colour';
 import { dabs } from '../scatter';
 import { blot, box, group, path, rect, type Picture, type Shape } from '../shapes';
+import { counterPicture } from './counter';
 import { loosePicture } from './loose-squad';
 import { modelsOn } from './model-regiment';
 import { SCULPTS } from './models';
@@ -89,13 +90,16 @@ export function regimentKey(regiment: Regiment): string {
   const troops =
     'models' in regiment
       ? [regiment.figure, regiment.models, regiment.shape, regiment.heroes, regiment.mixed, regiment.posture]
-      : [regiment.look, regiment.stands, regiment.hero];
+      : regiment.counter === undefined
+        ? [regiment.look, regiment.stands, regiment.hero]
+        : [regiment.counter, regiment.facing, regiment.hero];
   return JSON.stringify([width, depth, livery.colour, files, ranks, troops]);
 }
 
 /** Troops on their movement tray, in inches about its centre, facing up. The tray's nose marks the front. */
 export function regimentPicture(regiment: Regiment): Picture {
   if (isLoose(regiment)) return loosePicture(regiment);
+  if ('counter' in regiment) return counterPicture(regiment);
   const { livery } = regiment;
   const [width, depth] = [regiment.width * INCH, regiment.depth * INCH];
   const [bases, troops] = 'models' in regiment ? modelsOn(regiment) : standsOn(regiment);

@@ -30,7 +30,7 @@ const worded = computed(() => line.odds?.outcomes.filter(({ outcome }) => typeof
   <small class="soft">{{ test.description }}</small>
   <div>
     <OptionField
-      v-for="option in fieldsOf(test.parameters)"
+      v-for="option in fieldsOf(test.parameters).filter(({ unlisted }) => !unlisted)"
       :key="option.key"
       :option
       :value="question.parameters[option.key]"

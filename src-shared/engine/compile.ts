@@ -1,0 +1,132 @@
+import { memoized } from '../core/memoized';
+import type { OptionValues } from '../core/options';
+import { Refused } from '../core/refusal';
+import { addedRulesIn } from '../core/rules/house-rules';
+import { total } from '../core/totals';
+import { outcomeOf, standingsOf } from '../kit/bodies/outcome';
+import { umpireBodies } from '../kit/bodies/umpire';
+import type { RuleSet } from '../kit/rule-sets/rule-set';
+import { tableRuleSet } from '../kit/rule-sets/table-rule-set';
+import { battleSchema } from '../kit/scenario';
+import { tableEditSchema } from '../kit/umpire';
+import { faultsInWords } from './file/faults';
+import type { WrittenGame } from './file/game';
+import { readGame } from './file/read-game';
+import { candidates } from './player/candidates';
+import { handicapsOf } from './player/handicaps';
+import { Knowledge } from './player/knowledge';
+import { drilled, tacticsOf } from './player/tactics';
+import { evolve } from './rules/evolve';
+import { start } from './rules/muster';
+import { decide } from './rules/orders';
+import { Referee } from './rules/referee';
+import { actionSchema, type Battle, type State } from './rules/state';
+import { questionOf, step } from './rules/turn';
+import { armouryOf, campaignSupportOf, entrySchemaOf } from './shown/armoury';
+import { namedTestsOf } from './shown/named-tests';
+import { labelsOf, narrate, NOBODY_ACTED, phasesOf, prompt } from './shown/narration';
+import { rulebookOf } from './shown/rulebook';
+import { scenariosOf } from './shown/scenarios';
+import { tabletopOf, umpireSupportOf } from './shown/tabletop';
+import { optionsOf, playtestSupportOf, rollTagsOf, withOptions } from './shown/workshop';
+
+/** The rule set of a written game, with what its one view needs besides. */
+export interface WrittenRules extends RuleSet<Battle> {
+  game: WrittenGame;
+  /** The rules as a battle's options have them. */
+  refereeIn(state: State): Referee;
+}
+
+/** So many sets of options keep what has been worked out for them. */
+const MOST_VARIANTS = 8;
+
+/** Options come back from storage and from other threads as new objects, so they are known by their contents too. */
+function byOptions<T>(
+  keyOf: (options: OptionValues) => unknown,
+  make: (options: OptionValues) => T,
+): (options: OptionValues) => T {
+  const known = new Map<string, T>();
+  return memoized((options: OptionValues) => {
+    const key = JSON.stringify(keyOf(options));
+    if (!known.has(key) && known.size >= MOST_VARIANTS) known.clear();
+    if (!known.has(key)) known.set(key, make(options));
+    return known.get(key) as T;
+  });
+}
+
+/** Makes a written game an ordinary rule set. `id` names this version of it, for whatever is stored. */
+export function compile(game: WrittenGame, id: string): WrittenRules {
+  const plain = new Referee(game);
+  const variant = byOptions(
+    ({ troops }) => [troops],
+    (options) => {
+      const changed = withOptions(game, options);
+      return changed === game ? plain : new Referee(changed);
+    },
+  );
+  const refereeFor = (options?: OptionValues): Referee => (options ? variant(options) : plain);
+  const refereeIn = ({ options }: State): Referee => variant(options);
+  const learned = byOptions(
+    ({ troops, addedRules }) => [troops, addedRules],
+    (options) => new Knowledge(variant(options), addedRulesIn(options)),
+  );
+  const knowledgeIn = ({ options }: State): Knowledge => learned(options);
+
+  const [entrySchema, options, phases] = [entrySchemaOf(game), optionsOf(game), phasesOf(game)];
+  const [armoury, tabletop] = [armouryOf(plain, entrySchema), tabletopOf(plain, refereeIn)];
+  const rules = tableRuleSet<Battle>({
+    id,
+    name: game.name,
+    version: 1,
+    options,
+    schemas: { setup: battleSchema(entrySchema), action: actionSchema, edit: tableEditSchema(entrySchema) },
+    scenarios: scenariosOf(game, id, armoury),
+    tests: namedTestsOf(game, refereeFor),
+    start: (setup, given) => start(variant(given), setup, given),
+    questionOf: (state) => questionOf(refereeIn(state), state),
+    decide: (state, action, dice) => decide(refereeIn(state), state, action, dice),
+    step: (state, dice) => step(refereeIn(state), state, dice),
+    edit: (state, edit) => umpireBodies(umpireSupportOf(refereeIn(state)), state, edit),
+    evolve,
+    outcome(state) {
+      const standings = standingsOf(state);
+      return outcomeOf(state, standings, {
+        strengthLost: total(standings, ({ lost }) => lost),
+        ...(!state.anyActed && { nobodyActed: 1 }),
+      });
+    },
+    campaignSupport: campaignSupportOf(plain),
+    tabletop,
+    armoury,
+    candidates: (view, side) => candidates(refereeIn(view), view, side),
+    drilled: (view, side, _dice, temperament) => drilled(knowledgeIn(view), view, side, temperament),
+    tactics: tacticsOf(knowledgeIn, () => handicapsOf(plain)),
+    rolls: rollTagsOf(game),
+    phases,
+    playtestSupport: playtestSupportOf(refereeFor, tabletop),
+    prompt: (view, side) => prompt(refereeIn(view), phases, view, side),
+    narrate: (event, before) => narrate(plain, event, before),
+    rulebook: rulebookOf(game, 'troops' in options ? ['troops'] : []),
+    labels: labelsOf(game),
+  });
+  return {
+    ...rules,
+    game,
+    refereeIn,
+    prompt(view, side) {
+      const line = rules.prompt(view, side);
+      return view.verdict && !view.anyActed ? { ...line, text: `${line.text} ${NOBODY_ACTED}` } : line;
+    },
+  };
+}
+
+/** The same from a file's text, which is refused with all its faults. */
+export function compileText(text: string, id: string): WrittenRules {
+  const { game, faults } = readGame(text);
+  if (!game) throw new Refused('bad-game', faultsInWords('The game', faults));
+  return compile(game, id);
+}
+
+export function isWritten(rules: Pick<RuleSet, 'id'>): rules is WrittenRules {
+  return 'game' in rules;
+}

@@ -1,0 +1,217 @@
+// The parts of a game's file that have no formulas: its ground, troops, terrain and armies.
+import { idFrom, listed, nameKey } from '../../core/words';
+import { MOST, TABLE_SIDE } from '../../kit/scenario';
+import { GRID_KINDS, GRID_SIDE, sizeOfGrid } from '../../space/grid';
+import { TERRAIN_KINDS, type TerrainKind } from '../../space/terrain';
+import { isSlipFor, quoted, suggesting } from './faults';
+import {
+  GOINGS,
+  STANDING_WORDS,
+  type ArmyRule,
+  type TerrainRule,
+  type Troop,
+  type Word,
+  type WrittenGame,
+} from './game';
+import { GAME_LIMITS } from './limits';
+import type { Part } from './part';
+
+const TROOP_KEYS = ['strength', 'points', 'figure', 'tags'];
+/** These tell how a unit stands, so nothing else can have their names. */
+const KEPT_WORDS: readonly string[] = STANDING_WORDS.slice(0, STANDING_WORDS.indexOf('experience'));
+
+const LOOKALIKES: Partial<Record<TerrainKind, RegExp>> = {
+  wood: /forest|jungle|orchard|tree|copse|wood/,
+  hill: /hill|ridge|mountain|dune|slope/,
+  building: /town|village|house|farm|city|fort|bunker|building/,
+  marsh: /swamp|bog|mud|fen|marsh/,
+  river: /stream|water|lake|sea|river/,
+  wall: /hedge|fence|trench|wire|barricade|wall/,
+  ruin: /rubble|crater|wreck|ruin/,
+  road: /track|path|road/,
+};
+const SPARE_LOOKS: readonly TerrainKind[] = [
+  'rough',
+  'ruin',
+  'marsh',
+  'wood',
+  'hill',
+  'building',
+  'wall',
+  'river',
+  'road',
+];
+
+export function readTable(ground: Part): WrittenGame['table'] {
+  ground.required('{ kind: squares, size: [12, 8] }').withKeys(['kind', 'size', 'diagonals']);
+  const diagonals = ground.get('diagonals').yesOrNo(true);
+  const [kindAt, size] = [ground.get('kind'), ground.get('size')];
+  const isMapping = ground.value instanceof Map;
+  const kind = (isMapping ? kindAt.required('squares') : kindAt).oneOf(['open', ...GRID_KINDS] as const);
+  const sides = (isMapping ? size.required('[12, 8]') : size).items(2);
+  if (size.isGiven && sides.filter(({ isGiven }) => isGiven).length !== 2)
+    size.fault('"size" must be two numbers, across and deep.', 'Write it as "size: [12, 8]".');
+  const range = kind === 'open' ? TABLE_SIDE : kind ? GRID_SIDE : { min: GRID_SIDE.min, max: TABLE_SIDE.max };
+  const [across = 48, deep = 48] =
+    sides.length < 2
+      ? []
+      : sides.map((side) => side.number(48, range.min, range.max, kind === 'open' ? 'any' : 'whole'));
+  if (kind === 'open' || !kind) return { width: across, depth: deep };
+  const grid = { kind, columns: across, rows: deep, diagonals };
+  return { ...sizeOfGrid(grid), grid };
+}
+
+export function requireFreeWord(part: Part, name: string): void {
+  if (KEPT_WORDS.includes(name))
+    part.fault(
+      `${quoted(name)} already has a meaning in every game.`,
+      `Choose another name, such as "${name}_value".`,
+    );
+}
+
+function tagsAt(part: Part): string[] {
+  const tags = part.items(GAME_LIMITS.words).map((item) => {
+    const tag = item.text();
+    requireFreeWord(item, tag);
+    return tag;
+  });
+  return [...new Set(tags.filter((tag) => tag !== ''))];
+}
+
+export function readTroops(section: Part): Troop[] {
+  const parts = section.required('{ Foot: { strength: 3, move: 2 } }').named(GAME_LIMITS.troops);
+  if (section.value instanceof Map && parts.length === 0)
+    section.fault('The game has no troops.', 'Add one, such as "Foot: { strength: 3, move: 2 }".');
+  const ids = new Set<string>();
+  return parts.map((part, index) => {
+    const numbers = new Map<string, number>();
+    for (const member of part.named(GAME_LIMITS.words)) {
+      if (TROOP_KEYS.includes(member.key)) continue;
+      requireFreeWord(member, member.key);
+      const { value } = member;
+      const meant = TROOP_KEYS.find((key) => isSlipFor(member.key, key) && !part.get(key).isGiven);
+      if (meant && (meant === 'strength' || (typeof value !== 'number' && typeof value !== 'boolean')))
+        member.fault(`${quoted(member.key)} means nothing here.`, suggesting(member.key, [meant]));
+      else
+        numbers.set(
+          member.key,
+          typeof value === 'boolean'
+            ? Number(value)
+            : member.number(4, -GAME_LIMITS.number, GAME_LIMITS.number, 'any'),
+        );
+    }
+    const plain = idFrom(part.key).replace(/^-|-$/g, '');
+    const id = plain === '' || ids.has(plain) || /^troop-\d+$/.test(plain) ? `troop-${index + 1}` : plain;
+    ids.add(id);
+    return {
+      id,
+      name: part.key,
+      about: part.about,
+      strength: part.get('strength').required('3').number(3, 1, GAME_LIMITS.strength),
+      points: part.get('points').number(0, 0, GAME_LIMITS.number, 'any'),
+      figure: nameKey(part.get('figure').text()),
+      tags: tagsAt(part.get('tags')),
+      numbers,
+    };
+  });
+}
+
+/** Terrain of the author's own naming borrows the look of a kind that his game has no other use for. */
+function lookOf(part: Part, free: readonly TerrainKind[]): TerrainKind | null {
+  const name = nameKey(part.key);
+  const meant = free.find((kind) => isSlipFor(name, kind) && name !== `${kind}s`);
+  const kind = free.find((it) => LOOKALIKES[it]?.test(name)) ?? SPARE_LOOKS.find((it) => free.includes(it));
+  if (meant || !kind) {
+    part.fault(`There is no kind of terrain ${quoted(part.key)}.`, suggesting(name, free));
+    return null;
+  }
+  part.warn(
+    `${quoted(part.key)} is drawn as ${kind}.`,
+    `To choose its look, add "looks:" with ${listed(
+      free.filter((it) => SPARE_LOOKS.includes(it)),
+      'or',
+    )}.`,
+  );
+  return kind;
+}
+
+export function readTerrain(section: Part, troops: readonly Troop[]): TerrainRule[] {
+  const parts = section.named(TERRAIN_KINDS.length);
+  const troopTags = [...new Set(troops.flatMap(({ tags }) => tags))];
+  const chosen = parts.map(
+    (part) =>
+      part.get('looks').oneOf(TERRAIN_KINDS) ??
+      TERRAIN_KINDS.find((kind) => kind === nameKey(part.key)) ??
+      null,
+  );
+  return parts.map((part, index) => {
+    part.withKeys(['move', 'blocksSight', 'closedTo', 'tags', 'looks']);
+    const kind = (chosen[index] ??= lookOf(
+      part,
+      TERRAIN_KINDS.filter((it) => !chosen.includes(it)),
+    ));
+    if (kind && chosen.indexOf(kind) < index)
+      part.fault(
+        `Two kinds of terrain would both look like ${kind}.`,
+        'Give one of them another look, with "looks:".',
+      );
+    return {
+      name: part.key,
+      about: part.about,
+      kind: kind ?? 'rough',
+      move: part.get('move').oneOf(GOINGS) ?? 'free',
+      blocksSight: part.get('blocksSight').yesOrNo(false),
+      closedTo: part.get('closedTo').someOf(troopTags, 'troop tag'),
+      tags: tagsAt(part.get('tags')),
+    };
+  });
+}
+
+export function wordsOf(
+  troops: readonly Troop[],
+  markers: readonly string[],
+  terrain: readonly TerrainRule[],
+): Word[] {
+  const own: [Word['kinds'][number], string[]][] = [
+    ['number', troops.flatMap(({ numbers }) => [...numbers.keys()])],
+    ['tag', troops.flatMap(({ tags }) => tags)],
+    ['marker', [...markers]],
+    ['ground', terrain.flatMap(({ tags }) => tags)],
+  ];
+  const sets = own.map(([kind, names]) => ({ kind, names: new Set(names) }));
+  return [...new Set([...STANDING_WORDS, ...own.flatMap(([, names]) => names)])].map((name) => {
+    const kinds = sets.filter(({ names }) => names.has(name)).map(({ kind }) => kind);
+    return { name, kinds: kinds.length > 0 ? kinds : ['standing'] };
+  });
+}
+
+export function readArmies(section: Part, troops: readonly Troop[]): ArmyRule[] {
+  const names = troops.map(({ name }) => name);
+  const armies = section.named(GAME_LIMITS.armies).map((part) => {
+    const lines = part.named(GAME_LIMITS.troops).map((line) => {
+      const troop = troops.find(({ name }) => nameKey(name) === nameKey(line.key));
+      if (!troop && troops.length > 0)
+        line.fault(`There is no troop type ${quoted(line.key)}.`, suggesting(line.key, names));
+      return { troop, count: line.required('2').number(1, 0, MOST.units) };
+    });
+    const units = lines.reduce((sum, { count }) => sum + count, 0);
+    if (units > MOST.units || (units === 0 && (!part.isGiven || part.value instanceof Map)))
+      part.fault(
+        `An army must have from 1 to ${MOST.units} units, and ${quoted(part.key)} has ${units}.`,
+        'Change its numbers.',
+      );
+    return {
+      name: part.key,
+      about: part.about,
+      troops: lines.flatMap(({ troop, count }) => (troop && count > 0 ? [{ troop, count }] : [])),
+    };
+  });
+  if (armies.length > 0) return armies;
+  section.warn(
+    'The game has no armies, so its battles begin with one unit of each troop type.',
+    `Add one, such as "armies: { Vanguard: { ${names[0]}: 4 } }".`,
+  );
+  return [
+    { name: 'Muster', about: '', troops: troops.slice(0, MOST.units).map((troop) => ({ troop, count: 1 })) },
+  ];
+}

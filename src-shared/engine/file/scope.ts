@@ -1,0 +1,82 @@
+import { quoted, suggesting } from './faults';
+import { BATTLE_NAMES, constant, formulaOf, type Formula, type Name } from './formula';
+import type { Word } from './game';
+import { parseFormula, type Scope } from './parse-formula';
+import type { Part } from './part';
+
+/** Who and what a formula can speak of where it stands. */
+export interface Setting {
+  words: readonly Word[];
+  who: readonly ('unit' | 'target')[];
+  rolls: readonly string[];
+  /** How many of the rolls have been made by then. */
+  made: number;
+}
+
+function spellingsOf(name: string): string[] {
+  return [...new Set([name, name.replace(/[\s-]+/g, '_')])];
+}
+
+export function scopeOf({ words, who, rolls, made }: Setting): Scope {
+  const names = new Map<string, Name>(BATTLE_NAMES.map((name) => [name, { op: 'name', of: 'battle', name }]));
+  const add = (prefix: string, of: 'unit' | 'target' | 'rolls', all: readonly string[]): void => {
+    all.forEach((name, index) => {
+      for (const spelling of spellingsOf(name))
+        if (spelling === name || !all.includes(spelling))
+          names.set(prefix + spelling, { op: 'name', of, name, index });
+    });
+  };
+  add('', 'rolls', rolls.slice(0, made));
+  for (const of of who)
+    add(
+      `${of}.`,
+      of,
+      words.map(({ name }) => name),
+    );
+  const known = [...names.keys()];
+  return {
+    compound: known
+      .filter((name) => !/^[\p{L}_][\p{L}\p{N}_.]*$/u.test(name))
+      .sort((a, b) => b.length - a.length),
+    find(name) {
+      const found = names.get(name);
+      if (found) return found;
+      const owner = (['unit', 'target'] as const).find((it) => name.startsWith(`${it}.`));
+      if (rolls.includes(name))
+        return {
+          message: `The roll ${quoted(name)} has not been made by then.`,
+          suggestion: 'A roll can be used only by later rolls, and by results.',
+        };
+      if (owner && !who.includes(owner))
+        return {
+          message: `${quoted(name)} cannot be used here, where there is no ${owner}.`,
+          suggestion: suggesting(name.replace(owner, 'unit'), known),
+        };
+      const whose = words.some((word) => word.name === name) && who.length > 0;
+      return {
+        message: `Nothing is called ${quoted(name)}.`,
+        suggestion: whose
+          ? `Did you mean ${who.map((it) => quoted(`${it}.${name}`)).join(' or ')}?`
+          : suggesting(name, known),
+      };
+    },
+  };
+}
+
+/** The formula at a place in the file, or `otherwise` if there is none. */
+export function formulaAt(part: Part, scope: Scope, otherwise: number): Formula {
+  const { value } = part;
+  if (!part.isGiven || part.isHopeless) return constant(otherwise);
+  if (typeof value === 'object' || (typeof value === 'number' && !Number.isFinite(value))) {
+    part.fault(
+      `${quoted(part.key)} must be a number or a formula.`,
+      'Write one such as "2" or "unit.strength + 1".',
+    );
+    return constant(otherwise);
+  }
+  const read = parseFormula(String(value), scope);
+  if (!Array.isArray(read)) return formulaOf(read);
+  for (const { message, suggestion } of new Map(read.map((it) => [it.message, it])).values())
+    part.fault(message, suggestion);
+  return constant(otherwise);
+}

@@ -1,0 +1,237 @@
+import type { Refusal } from '../../core/refusal';
+import { refuse } from '../../core/rules/rules';
+import { inches } from '../../core/words';
+import type { TableUnit } from '../../kit/forces';
+import { blockAt, boxesOverlap, boxOf, gapBetween, lineBox, spreadOf, type Block } from '../../space/block';
+import { arcOf, ARCS, edgeOf } from '../../space/contact';
+import { contains, lengthInside, stretches } from '../../space/polygon';
+import {
+  bearing,
+  clamp,
+  distance,
+  pointFrom,
+  poseOf,
+  seenFrom,
+  shifted,
+  towards,
+  type Point,
+  type Pose,
+} from '../../space/pose';
+import { waypoint } from '../../space/routes';
+import { BACK_OFF, forcedMove, obstacleAt, type Surroundings } from '../../space/sweep';
+import { featuresNear, terrainAt, type Edge, type Table } from '../../space/terrain';
+import type { Ground, Mover, Route } from './ground';
+import { blockedBy, tooFar } from './refusals';
+import type { Site, TerrainRules, Travel } from './terrain-rules';
+
+/** Edges this close are in contact, since places are rounded. */
+const TOUCH = 0.1;
+/** By as much a move may be too long, for the same reason. */
+const GRACE = 0.03;
+/** How far a unit goes into ground that stops it. */
+const FOOTHOLD = 1;
+/** How far one sees through the terrain that one end of the line is in. */
+const SIGHT_WITHIN = 3;
+/** Half the width of the gap between enemies that a unit can pass through. */
+const LANE = 0.7;
+/** The turns off the straight way and the shares of a full move at which a computer player looks. */
+// prettier-ignore
+const STOPS = [[0, 0.5], [40, 1], [-40, 1], [85, 0.8], [-85, 0.8], [180, 0.7]] as const;
+
+/** Measured ground. A unit's middle moves in a straight line, and it ends facing any way. */
+export class OpenGround implements Ground {
+  readonly scale = 1;
+  readonly contact = 0;
+  readonly beside = 1;
+
+  constructor(
+    readonly table: Table,
+    readonly terrain: TerrainRules,
+  ) {}
+
+  usable(length: number): number {
+    return Math.max(0, length);
+  }
+
+  lengthInWords(length: number): string {
+    return inches(length);
+  }
+
+  distance(a: Block, b: Block): number {
+    const gap = gapBetween(a, b);
+    return gap <= TOUCH ? 0 : Math.round(gap * 100) / 100;
+  }
+
+  distanceWithin(a: Block, b: Block, limit: number): number {
+    // No corner is further from the middle than half the diagonal, and every unit of a game is of one size.
+    const least = distance(a, b) - Math.sqrt(a.width * a.width + a.depth * a.depth) - TOUCH;
+    return least > limit ? least : this.distance(a, b);
+  }
+
+  siteAt(point: Point): Site {
+    const kinds = terrainAt(this.table, point);
+    return kinds.length === 0 ? this.terrain.open : this.terrain.siteOf(kinds);
+  }
+
+  sees(from: Point, to: Point): boolean {
+    return !featuresNear(this.table, from, to).some(({ kind, outline }) => {
+      const through = this.terrain.ruleFor(kind)?.blocksSight ? lengthInside(outline, from, to) : 0;
+      if (through < 0.01) return false;
+      return contains(outline, from) || contains(outline, to)
+        ? kind !== 'hill' && through > SIGHT_WITHIN
+        : true;
+    });
+  }
+
+  isAtEdge(block: Block, edge: Edge): boolean {
+    const spread = spreadOf(block);
+    const { width, depth } = this.table;
+    const gaps = {
+      north: block.y - spread.y,
+      south: depth - block.y - spread.y,
+      west: block.x - spread.x,
+      east: width - block.x - spread.x,
+    };
+    return gaps[edge] <= 2 * BACK_OFF;
+  }
+
+  route(mover: Mover, wanted: Pose, allowance: number): Route | { refusal: Refusal } {
+    const { unit } = mover;
+    const to = poseOf(wanted);
+    const length = distance(unit, to);
+    if (length > allowance + GRACE) return tooFar(unit, inches(allowance));
+    const around = this.surroundingsOf(mover, allowance);
+    const obstacle = obstacleAt(around, blockAt(unit, to));
+    if (obstacle) return blockedBy(obstacle, unit);
+    const lane = lineBox(unit, to);
+    lane.halfWidth = LANE;
+    const enemy =
+      length > GRACE &&
+      around.pieces.find((other) => other.side !== unit.side && boxesOverlap(lane, boxOf(other)));
+    if (enemy)
+      return refuse(
+        'blocked',
+        `A unit cannot pass through an enemy, and ${enemy.name} would be in the way.`,
+        'ground',
+      );
+    const { gone, cost } = this.along(mover, to, allowance + GRACE);
+    if (gone < length - GRACE)
+      return refuse('too-far', `The terrain keeps ${unit.name} from getting there.`, 'terrain');
+    return { to, path: [to], cost };
+  }
+
+  nearest(mover: Mover, wanted: Pose, allowance: number): Pose {
+    const { unit } = mover;
+    const { gone } = this.along(mover, wanted, allowance);
+    const whole = distance(unit, wanted) || 1;
+    const spread = spreadOf(blockAt(unit, wanted));
+    for (let length = gone; length > -BACK_OFF; length -= BACK_OFF) {
+      const share = Math.max(0, length) / whole;
+      const x = clamp(unit.x + (wanted.x - unit.x) * share, spread.x, this.table.width - spread.x);
+      const y = clamp(unit.y + (wanted.y - unit.y) * share, spread.y, this.table.depth - spread.y);
+      const route = this.route(mover, { x, y, facing: wanted.facing }, allowance);
+      if ('to' in route) return route.to;
+    }
+    return poseOf(unit);
+  }
+
+  contacts({ unit }: Mover, enemy: Block, allowance: number): Pose[] {
+    const poses: Pose[] = [];
+    const first = arcOf(enemy, unit);
+    for (const arc of ARCS) {
+      const edge = edgeOf(enemy, arc);
+      const { ahead, right } = seenFrom(edge, unit);
+      if (ahead < -unit.depth || ahead > allowance + unit.depth) continue;
+      const overhang = edge.length / 2;
+      for (const offset of Math.abs(right) < 0.3 ? [0] : [0, clamp(right, -overhang, overhang)]) {
+        const { x, y } = pointFrom(edge, unit.depth / 2, offset);
+        if (distance(unit, { x, y }) > allowance) continue;
+        poses.splice(
+          arc === first ? Math.min(poses.length, offset === 0 ? 0 : 1) : poses.length,
+          0,
+          poseOf({ x, y, facing: edge.facing + 180 }),
+        );
+      }
+    }
+    return poses;
+  }
+
+  reach(mover: Mover, allowance: number): Point[][] {
+    const { unit } = mover;
+    const rim = Array.from({ length: 72 }, (_, step) => {
+      const { x, y } = towards(
+        unit,
+        5 * step,
+        this.along(mover, towards(unit, 5 * step, allowance), allowance).gone,
+      );
+      return { x: clamp(x, 0, this.table.width), y: clamp(y, 0, this.table.depth) };
+    });
+    return [rim];
+  }
+
+  stops(mover: Mover, allowance: number, goal: Point, short: number): Point[] {
+    const { unit, travel } = mover;
+    const next = this.nextOnTheWay(travel, unit, goal);
+    const way = bearing(unit, next);
+    const wanted = next === goal ? clamp(distance(unit, goal) - short, 0, allowance) : allowance;
+    return [
+      towards(unit, way, wanted),
+      ...STOPS.map(([turn, share]) => towards(unit, way + turn, share * allowance)),
+    ];
+  }
+
+  wayTo(travel: Travel, from: Point, goal: Point): (place: Point) => number {
+    const next = this.nextOnTheWay(travel, from, goal);
+    if (next === goal) return (place) => distance(place, goal);
+    // The turning point may be nearer than a move, so the way is measured to a point well beyond it.
+    const beyond = towards(from, bearing(from, next), distance(from, next) + distance(next, goal));
+    return (place) => distance(place, beyond);
+  }
+
+  retreat(mover: Mover, from: Point, length: number): { to: Pose; short: number } {
+    const { unit } = mover;
+    const around = this.surroundingsOf(mover, length);
+    const touching = around.pieces.find(
+      (other) => other.x === from.x && other.y === from.y && this.distance(unit, other) === 0,
+    );
+    // From contact it goes square away from the edge that it was fighting on.
+    const away = touching ? edgeOf(unit, arcOf(unit, touching)).facing + 180 : bearing(from, unit);
+    const { to, inches: gone } =
+      length > 0 ? forcedMove(around, unit, away, length) : { to: shifted(unit, 0, 0), inches: 0 };
+    return { to, short: length - gone > TOUCH ? Math.round((length - gone) * 100) / 100 : 0 };
+  }
+
+  private nextOnTheWay({ footing }: Travel, from: Point, goal: Point): Point {
+    return footing.closed.length === 0 ? goal : waypoint(this.table, footing, from, goal);
+  }
+
+  private surroundingsOf({ unit, units, travel }: Mover, within: number): Surroundings<TableUnit> {
+    const near = within + unit.width + unit.depth;
+    const pieces = units.filter(
+      (other) => other.status === 'fighting' && other.id !== unit.id && distance(unit, other) < near,
+    );
+    return { table: this.table, footing: travel.footing, pieces, solid: pieces };
+  }
+
+  /** How far towards a point an allowance carries the unit's middle over the terrain, and what that costs. */
+  private along({ unit, travel }: Mover, to: Point, allowance: number): { gone: number; cost: number } {
+    const length = distance(unit, to);
+    const outlines = featuresNear(this.table, unit, to).map(({ outline }) => outline);
+    if (outlines.length === 0)
+      return { gone: Math.min(length, allowance), cost: Math.min(length, allowance) };
+    let [gone, cost, left] = [0, 0, length];
+    let wasStopping = travel.goingOn(this.siteAt(unit)) === 'stop';
+    for (const { to: share, middle } of stretches(unit, to, outlines)) {
+      const going = travel.goingOn(this.siteAt(middle));
+      if (going === 'closed') break;
+      if (going === 'stop' && !wasStopping) left = Math.min(left, gone + FOOTHOLD);
+      wasStopping = going === 'stop';
+      const toll = going === 'double' ? 2 : 1;
+      const step = Math.min(share * length - gone, left - gone, (allowance - cost) / toll);
+      gone += step;
+      cost += step * toll;
+      if (gone < share * length - 1e-9) break;
+    }
+    return { gone, cost };
+  }
+}

@@ -1,0 +1,56 @@
+import type { SideId } from '../../core/side';
+import { best } from '../../core/totals';
+import { enemiesOf } from '../../kit/forces';
+import { bearing, distance, towards, type Pose } from '../../space/pose';
+import { canAct, needsActivating, offersTo, takesTurnsByUnit, type Offer } from '../rules/offers';
+import type { Referee } from '../rules/referee';
+import type { Action, State, Unit } from '../rules/state';
+
+/** Off the straight way to the nearest enemy. */
+const TURNS = [0, 90, -90, 180];
+const MOST_TARGETS = 3;
+
+/** The plain ways to take up an offer: at the nearest enemies, or straight towards the nearest and then in other directions. */
+export function plainOrders(referee: Referee, state: State, unit: Unit, offer: Offer): Action[] {
+  const { side, id } = unit;
+  const { name: action } = offer.action;
+  if (!('allowance' in offer)) {
+    const targets =
+      'targets' in offer
+        ? offer.targets.toSorted((a, b) => distance(unit, a) - distance(unit, b)).slice(0, MOST_TARGETS)
+        : [null];
+    return targets.map((target) => ({ type: 'use', side, unit: id, action, target: target?.id ?? null }));
+  }
+  const [ground, mover] = [referee.groundOf(state.table), referee.moverOf(state, unit)];
+  const { allowance } = offer;
+  const nearest = best(enemiesOf(state, side), (enemy) => -distance(unit, enemy));
+  const ahead = nearest ? bearing(unit, nearest) : unit.facing;
+  const charge =
+    nearest &&
+    ground.contacts(mover, nearest, allowance).find((to) => 'to' in ground.route(mover, to, allowance));
+  const ends = TURNS.map((turn): Pose => {
+    if (turn === 0 && charge) return charge;
+    const wanted = towards(unit, ahead + turn, allowance * ground.scale);
+    return ground.nearest(
+      mover,
+      { ...wanted, facing: referee.game.facing ? ahead + turn : unit.facing },
+      allowance,
+    );
+  });
+  return ends
+    .filter((to) => distance(unit, to) > 0)
+    .map((to) => ({ type: 'move', side, action, moves: [{ unit: id, to }] }));
+}
+
+export function candidates(referee: Referee, state: State, side: SideId): Action[] {
+  if (state.phase === 'deployment') return [{ type: 'beginBattle', side }];
+  const orders = state.units
+    .filter((unit) => canAct(referee, state, unit))
+    .flatMap((unit): Action[] => [
+      ...(needsActivating(referee, state, unit)
+        ? [{ type: 'activate', side, unit: unit.id } as const]
+        : offersTo(referee, state, unit).flatMap((offer) => plainOrders(referee, state, unit, offer))),
+      ...(takesTurnsByUnit(referee) ? [{ type: 'finish', side, unit: unit.id } as const] : []),
+    ]);
+  return takesTurnsByUnit(referee) ? orders : [...orders, { type: 'endPhase', side }];
+}

@@ -1,0 +1,165 @@
+import type { HouseRule } from '../../core/dice/roll';
+import { total } from '../../core/totals';
+import { isTrue } from '../file/formula';
+import type { ActionRule, AttackRule } from '../file/game';
+import { situation, type Referee } from '../rules/referee';
+import { makeRoll } from '../rules/resolve';
+import type { Stance } from '../rules/stance';
+import { waysOf } from './outcomes';
+import { Worth, type Exchange } from './worth';
+
+/** Some of a game's attacks. Equal sets are one object. */
+export interface Arsenal {
+  index: number;
+  attacks: readonly AttackRule[];
+}
+
+/** What is known of one stance against another. */
+interface Pairing {
+  exchanges: Map<number, Exchange | null>;
+  anywhere?: Exchange | null;
+}
+
+/** What is known of one stance. */
+export interface Profile {
+  stance: Stance;
+  pace: number;
+  /** The furthest that any of its attacks reaches. Below 0 if it has none. */
+  range: number;
+  pairings: Map<Stance, Pairing>;
+  passes?: number;
+}
+
+/** Past this many answers, all are forgotten. Only speed depends on them. */
+const MOST_KEPT = 400_000;
+const MOST_ARSENALS = 1024;
+
+/** What a computer player has learned of a game, filed for asking many times in one choice. */
+export class Knowledge {
+  readonly worth: Worth;
+  readonly everything: Arsenal;
+  /** Whether a unit can move and then attack in one turn. */
+  readonly strikesOnTheMove: boolean;
+  /** For each phase, the attacks of the phases after it. */
+  readonly later: readonly (readonly AttackRule[])[];
+  private readonly arsenals = new Map<number, Arsenal>();
+  private readonly profiles = new Map<Stance, Profile>();
+  private readonly readsTurn: boolean;
+  private kept = 0;
+
+  constructor(
+    readonly referee: Referee,
+    private readonly houseRules: readonly HouseRule[],
+  ) {
+    const { phases } = referee.game;
+    this.worth = new Worth(referee, houseRules);
+    this.everything = this.arsenalOf(this.worth.attacks);
+    this.later = phases.map((_, stage) =>
+      this.worth.attacks.filter((attack) =>
+        phases.slice(stage + 1).some(({ actions }) => actions.includes(attack)),
+      ),
+    );
+    this.strikesOnTheMove = phases.some(
+      ({ actions, most }, stage) =>
+        actions.some(({ kind }) => kind === 'move') && (most > 1 || this.later[stage]?.length),
+    );
+    this.readsTurn = referee.namesRead.has('turn');
+  }
+
+  arsenalOf(actions: readonly ActionRule[], more: readonly ActionRule[] = []): Arsenal {
+    const { attacks } = this.worth;
+    let key = 0;
+    for (const attack of attacks) key = 2 * key + Number(actions.includes(attack) || more.includes(attack));
+    let arsenal = this.arsenals.get(key);
+    if (arsenal) return arsenal;
+    arsenal = {
+      index: this.arsenals.size,
+      attacks: attacks.filter((it) => actions.includes(it) || more.includes(it)),
+    };
+    this.arsenals.set(key, arsenal);
+    return arsenal;
+  }
+
+  profileOf(stance: Stance): Profile {
+    let profile = this.profiles.get(stance);
+    if (profile) return profile;
+    const { game, stances } = this.referee;
+    const ranges = this.worth.attacks.flatMap(({ range }) => {
+      if (range === 'contact') return [this.worth.contact];
+      if (range.names.every(({ of }) => of === 'unit'))
+        return [range.value(situation(stance, null, 0, 0, 1))];
+      return game.troops.map((troop) => range.value(situation(stance, stances.of(troop), 1, 0, game.turns)));
+    });
+    profile = {
+      stance,
+      pace: this.worth.paceOf(stance, game.turns),
+      range: Math.max(-1, ...ranges),
+      pairings: new Map(),
+    };
+    this.keep();
+    this.profiles.set(stance, profile);
+    return profile;
+  }
+
+  /** The best of some attacks from one place. A distance is taken up to the next half. */
+  exchange(
+    from: Profile,
+    arsenal: Arsenal,
+    target: Stance,
+    distance: number,
+    arc: number,
+    turn: number,
+  ): Exchange | null {
+    if (distance > from.range || arsenal.attacks.length === 0) return null;
+    const halves = Math.ceil(2 * distance);
+    const when = this.readsTurn ? turn : 0;
+    const { exchanges } = this.pairingOf(from, target);
+    const key = ((when * 1024 + halves) * 3 + arc) * MOST_ARSENALS + arsenal.index;
+    let exchange = arsenal.index < MOST_ARSENALS ? exchanges.get(key) : undefined;
+    if (exchange !== undefined) return exchange;
+    exchange = this.worth.bestAt(
+      arsenal.attacks,
+      from.stance,
+      target,
+      Math.min(halves / 2, from.range),
+      arc,
+      when,
+    );
+    this.keep();
+    if (arsenal.index < MOST_ARSENALS) exchanges.set(key, exchange);
+    return exchange;
+  }
+
+  anywhere(from: Profile, target: Stance): Exchange | null {
+    const pairing = this.pairingOf(from, target);
+    if (pairing.anywhere === undefined) pairing.anywhere = this.worth.bestAnywhere(from.stance, target);
+    return pairing.anywhere;
+  }
+
+  /** The chance that it acts when it is called on. */
+  chanceToAct(profile: Profile): number {
+    const { order } = this.referee.game;
+    if (order.kind !== 'test') return 1;
+    const now = situation(profile.stance, null, 3, 0, 1);
+    const parties = { unit: { id: null, side: null, tags: profile.stance.tags } };
+    profile.passes ??= total(
+      waysOf(
+        (dice) =>
+          isTrue(order.passes.value({ ...now, rolls: [makeRoll(order.roll, now, dice, parties).value] })),
+        this.houseRules,
+      ),
+      ({ result, chance }) => chance * Number(result),
+    );
+    return profile.passes;
+  }
+
+  private pairingOf({ pairings }: Profile, target: Stance): Pairing {
+    let pairing = pairings.get(target);
+    if (!pairing) pairings.set(target, (pairing = { exchanges: new Map() }));
+    return pairing;
+  }
+
+  private keep(): void {
+    if (++this.kept % MOST_KEPT === 0) this.profiles.clear();
+  }
+}

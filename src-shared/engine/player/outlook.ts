@@ -1,0 +1,193 @@
+import type { SideId } from '../../core/side';
+import type { Temperament } from '../../core/temperament';
+import { best } from '../../core/totals';
+import { weightsOf } from '../../kit/prospects';
+import { standingsOf } from '../../kit/bodies/outcome';
+import { verdictOf, type Place } from '../../kit/victory';
+import type { Block } from '../../space/block';
+import { arcOf } from '../../space/contact';
+import { distance, type Point } from '../../space/pose';
+import type { Ground } from '../ground/ground';
+import type { Referee } from '../rules/referee';
+import type { Stance } from '../rules/stance';
+import type { State, Unit } from '../rules/state';
+import type { Arsenal, Knowledge, Profile } from './knowledge';
+import { TRIFLE, type Exchange } from './worth';
+
+/** An enemy on the table. Its stance there is worked out only if it comes into the reckoning. */
+export interface Foe {
+  unit: Unit;
+  /** As if it stood alone in the open. */
+  plain: Profile;
+  placed: Profile | null;
+}
+
+export interface Strike {
+  foe: Foe;
+  exchange: Exchange;
+  gain: number;
+}
+
+/** Where a unit is making for, and how far short of it it would stop. */
+export interface Goal {
+  at: Point;
+  short: number;
+  foe: Foe | null;
+  /** A place to hold or an edge to leave by, in words. */
+  name: string | null;
+}
+
+/** The weight of an enemy's attack on a place against one's own from it, before the battle grows urgent. */
+const CAUTION = 0.4;
+/** An even exchange is worth making, or equal armies would never fight. */
+const APPETITE = 1.12;
+
+/** One side's reading of the battle as it stands. */
+export class Outlook {
+  readonly referee: Referee;
+  readonly ground: Ground;
+  readonly foes: Foe[] = [];
+  readonly isAhead: boolean;
+  /** From 0 to 1: how much it needs to force the matter. */
+  readonly urgency: number;
+  readonly caution: number;
+  private readonly appetite: number;
+
+  constructor(
+    readonly knowledge: Knowledge,
+    readonly state: State,
+    readonly side: SideId,
+    temperament?: Temperament,
+  ) {
+    this.referee = knowledge.referee;
+    this.ground = this.referee.groundOf(state.table);
+    for (const unit of state.units)
+      if (unit.side !== side && unit.status === 'fighting')
+        this.foes.push({ unit, plain: knowledge.profileOf(this.referee.conditionOf(unit)), placed: null });
+    const taste = weightsOf(temperament);
+    this.isAhead = isAhead(state, side);
+    this.urgency = this.isAhead ? 0 : Math.min(1, (2 * state.turn) / state.turnLimit);
+    this.caution = CAUTION * taste.taken * (1 - 0.9 * this.urgency);
+    const desperation = this.isAhead ? 0 : (state.turn / state.turnLimit) ** 4;
+    this.appetite = (APPETITE + 0.4 * desperation) * Math.sqrt(taste.dealt / taste.taken);
+  }
+
+  placed(foe: Foe): Profile {
+    return (foe.placed ??= this.knowledge.profileOf(this.referee.stanceOf(this.state, foe.unit)));
+  }
+
+  gainOf({ dealt, taken }: Exchange): number {
+    return this.appetite * dealt - taken + TRIFLE;
+  }
+
+  /** Whether terrain and facing allow an attack at this distance. */
+  canSee(from: Block, to: Block, gap: number, attack: Exchange['attack']): boolean {
+    if (attack.range === 'contact') return true;
+    return (
+      (!this.referee.game.facing || arcOf(from, to) === 'front') &&
+      (gap <= this.ground.contact || this.ground.sees(from, to))
+    );
+  }
+
+  /** What one attack on a foe from a place would gain. Null unless that is something. */
+  strikeOn(foe: Foe, own: Profile, at: Block, gap: number, arsenal: Arsenal): Strike | null {
+    if (gap > own.range || arsenal.attacks.length === 0) return null;
+    const placed = this.placed(foe).stance;
+    const stance: Stance =
+      gap <= this.ground.contact && !placed.engaged ? placed.at(placed.site, placed.moved, true) : placed;
+    const exchange = this.knowledge.exchange(
+      own,
+      arsenal,
+      stance,
+      gap,
+      this.referee.arcOf(foe.unit, at),
+      this.state.turn,
+    );
+    const gain = exchange ? this.gainOf(exchange) * (this.isPrize(foe.unit) ? 2 : 1) : 0;
+    return exchange && gain > 0 && this.canSee(at, foe.unit, gap, exchange.attack)
+      ? { foe, exchange, gain }
+      : null;
+  }
+
+  /** Whether the battle turns on its leader's life. */
+  isPrize({ hero, side }: Unit): boolean {
+    return (
+      hero !== null &&
+      this.state.victory.some(
+        (term) =>
+          (term.kind === 'kill' || term.kind === 'protect') &&
+          (term.kind === 'protect') === (term.side === side) &&
+          (term.hero ?? hero.id) === hero.id,
+      )
+    );
+  }
+
+  goalOf(unit: Unit, own: Profile): Goal | null {
+    return this.errandOf(unit) ?? this.quarryOf(unit, own);
+  }
+
+  /** The foe that promises most for the march that it would take. */
+  private quarryOf(unit: Unit, own: Profile): Goal | null {
+    const { knowledge, ground } = this;
+    const march = 2.5 * Math.max(own.pace, 1) * ground.scale;
+    let goal: Goal | null = null;
+    let highest = -Infinity;
+    for (const foe of this.foes) {
+      const exchange = knowledge.anywhere(own, foe.plain.stance);
+      const promise = exchange
+        ? Math.max(-1, Math.min(1.5, this.gainOf(exchange) / knowledge.worth.scale))
+        : -1;
+      const appeal = promise + Number(this.isPrize(foe.unit)) - distance(unit, foe.unit) / march;
+      if (appeal <= highest) continue;
+      highest = appeal;
+      goal = { at: foe.unit, short: exchange?.distance ?? ground.contact, foe, name: null };
+    }
+    return goal;
+  }
+
+  /** Each place to hold is given to the nearest few units, and an army that has to get away all makes for its edge. */
+  private errandOf(unit: Unit): Goal | null {
+    const { victory, table, units } = this.state;
+    if (victory.every(({ kind }) => kind === 'break')) return null;
+    for (const term of victory) {
+      if (term.kind !== 'leave' || term.side !== this.side) continue;
+      const { edge } = term;
+      const at = {
+        x: edge === 'west' ? 0 : edge === 'east' ? table.width : unit.x,
+        y: edge === 'north' ? 0 : edge === 'south' ? table.depth : unit.y,
+      };
+      return { at, short: -1, foe: null, name: `the ${edge} edge` };
+    }
+    const places = victory
+      .filter((term): term is Place => term.kind === 'hold' && term.points > 0)
+      .sort((a, b) => b.points - a.points);
+    let free = units.filter(({ side, status }) => side === this.side && status === 'fighting');
+    const each = Math.max(1, Math.floor((0.6 * free.length) / places.length));
+    for (const place of places) {
+      for (let sent = 0; sent < each; sent++) {
+        const nearest = best(free, (other) => -distance(other, place.at));
+        if (nearest === unit)
+          return { at: place.at, short: place.radius / 2 / this.ground.scale, foe: null, name: place.name };
+        free = free.filter((other) => other !== nearest);
+      }
+    }
+    return null;
+  }
+}
+
+/** Whether it would win if the battle ended now. */
+function isAhead(state: State, side: SideId): boolean {
+  if (state.victory.some(({ kind }) => kind !== 'break'))
+    return verdictOf(state.victory, standingsOf(state), true)?.winner === side;
+  let [ownLeft, own, otherLeft, other] = [0, 0, 0, 0];
+  for (const { side: whose, strength, fielded } of state.units) {
+    if (whose === side) {
+      ownLeft += strength;
+      own += fielded;
+    } else {
+      otherLeft += strength;
+      other += fielded;
+    }
+  }
+  return ownLeft * other > otherLeft * own;
+}

@@ -1,0 +1,82 @@
+import type { Reason } from '../../core/rules/computer-play';
+import { within } from '../../core/words';
+import { findUnit, unitOf } from '../../kit/forces';
+import { blockAt } from '../../space/block';
+import { distance } from '../../space/pose';
+import { actionsLeft } from '../rules/offers';
+import type { Action, Unit } from '../rules/state';
+import type { Outlook } from './outlook';
+import { Places } from './places';
+
+function reasonForMove(
+  outlook: Outlook,
+  unit: Unit,
+  { to }: Extract<Action, { type: 'move' }>['moves'][number],
+): Reason {
+  const { knowledge, referee, state, ground } = outlook;
+  const places = new Places(outlook, unit, distance(unit, to) / ground.scale + 1);
+  const arsenal = knowledge.arsenalOf(knowledge.later[state.stage] ?? [], actionsLeft(referee, state, unit));
+  const [here, there] = [
+    places.weigh(unit, false, arsenal),
+    places.weigh(blockAt(unit, to), false, knowledge.everything),
+  ];
+  const { goal } = places;
+  if (there.strike && there.strike.gain > (here.strike?.gain ?? 0)) {
+    const { unit: enemy } = there.strike.foe;
+    const arc = referee.arcOf(enemy, to) > 0 ? ', clear of their front' : '';
+    return {
+      text: `${unit.name}: from there we can get at ${enemy.name}${arc}.`,
+      pieces: [unit.id, enemy.id],
+    };
+  }
+  if (there.threat < 0.8 * here.threat)
+    return { text: `${unit.name}: there the enemy can do us less harm.`, pieces: [unit.id] };
+  const isNearer = goal && distance(to, goal.at) < distance(unit, goal.at);
+  const text = isNearer
+    ? `making for ${goal.foe?.unit.name ?? within(goal.name ?? '')}`
+    : 'looking for a better place';
+  return { text: `${unit.name}: ${text}.`, pieces: [unit.id], routine: true };
+}
+
+/** Why an order is a good one, from the same estimates by which it was chosen. */
+export function reasonFor(outlook: Outlook, order: Action): Reason {
+  const { knowledge, referee, state } = outlook;
+  if (order.type === 'deploy' || order.type === 'beginBattle')
+    return { text: 'Ready: the line will do as it stands.', routine: true };
+  if (order.type === 'endPhase') return { text: 'That is all for now.', routine: true };
+  if (order.type === 'move') {
+    const [move] = order.moves;
+    return move
+      ? reasonForMove(outlook, unitOf(state, move.unit), move)
+      : { text: 'Advancing.', routine: true };
+  }
+  const unit = unitOf(state, order.unit);
+  const about = (text: string): Reason => ({
+    text: `${unit.name}: ${text}.`,
+    pieces: [unit.id],
+    routine: true,
+  });
+  if (order.type === 'activate') return about('this unit is needed most');
+  if (order.type === 'finish') return about('nothing that it could do now would pay');
+  const [action, target] = [
+    referee.game.actions.find(({ name }) => name === order.action),
+    findUnit(state, order.target ?? ''),
+  ];
+  if (action?.kind !== 'attack' || !target) return about(`"${order.action}" should leave it fitter to fight`);
+  const { distance: gap } = referee.attackSituation(state, unit, target);
+  const exchange = knowledge.worth.bestAt(
+    [action],
+    referee.stanceOf(state, unit),
+    referee.stanceOf(state, target),
+    gap,
+    referee.arcOf(target, unit),
+    state.turn,
+  );
+  const odds =
+    !exchange || exchange.taken <= 0
+      ? 'at no risk to us'
+      : exchange.dealt > 1.2 * exchange.taken
+        ? 'with the odds on our side'
+        : 'though it may cost us as dear';
+  return { ...about(`"${order.action}" on ${target.name}, ${odds}`), pieces: [unit.id, target.id] };
+}

@@ -1,0 +1,187 @@
+import type { HouseRule } from '../../core/dice/roll';
+import { total } from '../../core/totals';
+import { isTrue } from '../file/formula';
+import type { AttackRule, Procedure, Troop } from '../file/game';
+import { obstructionIn } from '../rules/offers';
+import { FLANK, situation, type Referee } from '../rules/referee';
+import type { Stance } from '../rules/stance';
+import type { Effect } from '../rules/state';
+import { Outcomes } from './outcomes';
+
+/** The mean harm that an attack does to its target, and to its maker. Both are in points of strength. */
+export interface Exchange {
+  attack: AttackRule;
+  dealt: number;
+  taken: number;
+  distance: number;
+}
+
+/** The distances at which an attack is tried, to learn where it works. */
+const DISTANCES = [1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 30, 36, 48];
+const MOST_SAMPLED = 6;
+/** Shares of a unit's full strength: for taking the last of it, which silences it. */
+const KILL = 0.3;
+/** Shares of a usual attack: for driving a unit back, and for keeping it from moving. */
+const [RETREAT, HALT] = [0.08, 0.3];
+/** The share of a marker's effect on one exchange that it is taken to be worth. */
+const MARKER = 0.45;
+/** A strike that does nobody any harm is still worth trying, since it may lead to something. */
+export const TRIFLE = 1e-4;
+
+/** What results are worth. It knows nothing of a game but what its rolls and results do when they are run. */
+export class Worth {
+  readonly attacks: readonly AttackRule[];
+  readonly contact: number;
+  /** What a usual attack gains. */
+  readonly scale: number;
+  private readonly outcomes: Outcomes;
+  private readonly rivals: readonly Stance[];
+  private readonly readiness = new Map<Stance, number>();
+  private readonly tests = new Map<Stance, Map<string, number>>();
+
+  constructor(
+    private readonly referee: Referee,
+    houseRules: readonly HouseRule[],
+  ) {
+    const { game, stances } = referee;
+    this.attacks = [
+      ...new Set(game.phases.flatMap(({ actions }) => actions.filter((action) => action.kind === 'attack'))),
+    ];
+    this.contact = game.table.grid ? 1 : 0;
+    this.outcomes = new Outcomes(houseRules, game.table.grid !== undefined);
+    const fielded = game.armies.flatMap(({ troops }) => troops.map(({ troop }) => troop));
+    this.rivals = [...new Set<Troop>([...fielded, ...game.troops])]
+      .slice(0, MOST_SAMPLED)
+      .map((troop) => stances.of(troop));
+    const dealt = this.rivals
+      .flatMap((unit) => this.rivals.map((target) => this.bestAnywhere(unit, target, false)?.dealt ?? 0))
+      .filter((it) => it > 0);
+    const usual = total(this.rivals, ({ condition }) => condition.strength) / this.rivals.length;
+    this.scale =
+      dealt.length > 0 ? Math.max(0.02 * usual, total(dealt, (it) => it) / dealt.length) : 0.2 * usual;
+  }
+
+  /** The best of some attacks at one distance, whether or not it is any good. Null if none can be made. */
+  bestAt(
+    attacks: readonly AttackRule[],
+    unit: Stance,
+    target: Stance,
+    distance: number,
+    arc: number,
+    turn: number,
+    whole = true,
+  ): Exchange | null {
+    const now = situation(unit, target, distance, arc, turn);
+    let found: Exchange | null = null;
+    for (const attack of attacks) {
+      if (unit.forbidden.includes(attack.name) || obstructionIn(attack, now, this.contact)) continue;
+      const outcomes = this.outcomes.of(attack, now, unit, target);
+      const dealt = total(outcomes, (it) => it.chance * this.harmTo(target, it.target, turn, whole));
+      const taken = total(outcomes, (it) => it.chance * this.harmTo(unit, it.unit, turn, whole));
+      if (!found || dealt - taken > found.dealt - found.taken) found = { attack, dealt, taken, distance };
+    }
+    return found;
+  }
+
+  /** The best that one could do to the other by choosing its place, from as far off as does nearly as well. */
+  bestAnywhere(unit: Stance, target: Stance, whole = true): Exchange | null {
+    const { game, namesRead } = this.referee;
+    const turn = namesRead.has('turn') ? Math.ceil(game.turns / 2) : 1;
+    const gainOf = ({ dealt, taken }: Exchange): number => dealt - taken;
+    let found: Exchange | null = null;
+    for (const distance of [this.contact, ...DISTANCES.filter((it) => it > this.contact)]) {
+      const [own, other] = [unit, target].map((it) =>
+        it.at(it.site, it.moved, distance === this.contact),
+      ) as [Stance, Stance];
+      let here = this.bestAt(this.attacks, own, other, distance, 0, turn, whole);
+      if (game.facing && (!here || gainOf(here) <= 0))
+        here = this.bestAt(this.attacks, own, other, distance, FLANK, turn, whole) ?? here;
+      if (here && (!found || gainOf(here) >= gainOf(found) - 0.1 * Math.abs(gainOf(found))))
+        found = found && gainOf(found) > gainOf(here) ? { ...(found as Exchange), distance } : here;
+    }
+    return found;
+  }
+
+  /** The mean harm that a unit does itself by an action or a test, which is below 0 where it does it good. */
+  harmOf(procedure: Procedure, unit: Stance, distance: number, turn: number, whole = true): number {
+    const now = situation(unit, null, distance, 0, turn);
+    if (!isTrue(procedure.when.value(now))) return 0;
+    return total(
+      this.outcomes.of(procedure, now, unit, null),
+      (it) => it.chance * this.harmTo(unit, it.unit, turn, whole),
+    );
+  }
+
+  /** The chance that an action on itself leaves a unit with some stance. */
+  chanceThat(
+    procedure: Procedure,
+    unit: Stance,
+    distance: number,
+    turn: number,
+    holds: (after: Stance) => boolean,
+  ): number {
+    const outcomes = this.outcomes.of(procedure, situation(unit, null, distance, 0, turn), unit, null);
+    return total(
+      outcomes,
+      (it) => it.chance * Number(it.unit.loses < unit.condition.strength && holds(unit.after(it.unit))),
+    );
+  }
+
+  /** The furthest that one action takes it. */
+  paceOf(unit: Stance, turn: number = 1): number {
+    const now = situation(unit, null, 3, 0, turn);
+    const paces = this.referee.game.actions.map((action) =>
+      action.kind === 'move' && !unit.forbidden.includes(action.name) && isTrue(action.when.value(now))
+        ? action.distance.value(now)
+        : 0,
+    );
+    return Math.max(0, ...paces);
+  }
+
+  /** Unless `whole`, only losses count. That is how the worth of markers is found, without going round in a circle. */
+  private harmTo(unit: Stance, effect: Effect, turn: number, whole: boolean): number {
+    const { troop, strength } = unit.condition;
+    if (effect.loses >= strength) return strength + KILL * troop.strength;
+    if (effect.retreats === 0 && effect.gets.length + effect.clears.length + effect.takes.length === 0)
+      return effect.loses;
+    const after = unit.after(effect);
+    const tested = total(effect.takes, (name) => this.harmOfTest(name, after, turn, whole));
+    if (!whole) return effect.loses + tested;
+    const driven =
+      effect.retreats > 0 ? RETREAT * this.scale * (this.referee.game.blockedRetreat === 'stops' ? 1 : 3) : 0;
+    const marked =
+      after.condition.markers === unit.condition.markers
+        ? 0
+        : this.readinessOf(unit) - this.readinessOf(after);
+    return effect.loses + tested + driven + marked;
+  }
+
+  private harmOfTest(name: string, unit: Stance, turn: number, whole: boolean): number {
+    if (this.tests.size > 50_000) this.tests.clear();
+    let known = this.tests.get(unit);
+    if (!known) this.tests.set(unit, (known = new Map()));
+    const key = `${name} ${whole} ${this.referee.namesRead.has('turn') ? turn : 0}`;
+    const harm = known.get(key) ?? this.harmOf(this.referee.testNamed(name), unit, 1, turn, whole);
+    known.set(key, harm);
+    return harm;
+  }
+
+  /** What its markers leave it good for: how it strikes and is struck, what the turn's tests do to it, and whether it can move. */
+  private readinessOf({ condition: { troop, markers } }: Stance): number {
+    const { stances, game } = this.referee;
+    const unit = stances.of(troop, troop.strength, markers);
+    let readiness = this.readiness.get(unit);
+    if (readiness !== undefined) return readiness;
+    const gain = (from: Stance, on: Stance): number => {
+      const exchange = this.bestAnywhere(from, on, false);
+      return exchange ? Math.max(0, exchange.dealt - exchange.taken / 2) : 0;
+    };
+    const fighting =
+      total(this.rivals, (rival) => gain(unit, rival) - gain(rival, unit)) / this.rivals.length;
+    const wasting = total(game.tests, (test) => (test.at ? this.harmOfTest(test.name, unit, 1, false) : 0));
+    const pace = Math.min(1.5, this.paceOf(unit) / (this.paceOf(stances.of(troop)) || 1));
+    readiness = MARKER * fighting - 1.5 * wasting + HALT * this.scale * pace;
+    this.readiness.set(unit, readiness);
+    return readiness;
+  }
+}

@@ -1,0 +1,94 @@
+// Putting a battle's units on the table.
+import { Refused } from '../../core/refusal';
+import type { SideId } from '../../core/side';
+import { awaitingDeployment, takeTheField, type DeploymentRules } from '../../kit/deployment';
+import { isFighting, type Arrival } from '../../kit/forces';
+import type { Troop } from '../file/game';
+import { footprintIn } from '../file/table-size';
+import { blockedBy } from '../ground/refusals';
+import { situation, type Referee } from './referee';
+import { FRESH_TURN, type Options, type Setup, type State, type Unit, type UnitEntry } from './state';
+
+export function newUnit(
+  referee: Referee,
+  entry: UnitEntry,
+  side: SideId,
+  arrival: Arrival | null = null,
+): Unit {
+  const troop = referee.troopNamed(entry.troop);
+  const { id, name, quality, strength = troop.strength, hero = null } = entry;
+  if (strength > troop.strength)
+    throw new Refused('over-strength', `${name} can have a strength of at most ${troop.strength}.`);
+  const { width, depth } = footprintIn(referee.game);
+  return {
+    id,
+    side,
+    name,
+    x: 0,
+    y: 0,
+    facing: 0,
+    width,
+    depth,
+    status: 'awaited',
+    arrival,
+    troop: { id: troop.id, name: troop.name },
+    quality,
+    hero,
+    strength,
+    fielded: strength,
+    broke: [],
+    markers: [],
+    turn: FRESH_TURN,
+  };
+}
+
+/** The furthest that fresh troops go with one action. */
+export function paceOf({ game, stances }: Referee, troop: Troop): number {
+  const now = situation(stances.of(troop), null, 1, 0, 1);
+  return Math.max(
+    0,
+    ...game.actions.map((action) =>
+      action.kind === 'move' && action.when.value(now) ? action.distance.value(now) : 0,
+    ),
+  );
+}
+
+export function deploymentRules(referee: Referee): DeploymentRules<State> {
+  return {
+    surroundingsOf(state, unit) {
+      const pieces = state.units.filter((other) => isFighting(other) && other.id !== unit.id);
+      return {
+        table: state.table,
+        footing: referee.moverOf(state, unit).travel.footing,
+        pieces,
+        solid: pieces,
+      };
+    },
+    // The slowest take the centre of the line, and the fastest its wings.
+    distanceFromCentre: ({ troop }) => paceOf(referee, referee.troopNamed(troop.name)),
+    blockedBy,
+  };
+}
+
+export function start(referee: Referee, setup: Setup, options: Options): State {
+  const { table, name } = referee.game;
+  const [given, wanted] = [setup.table.grid, table.grid];
+  if (given?.kind !== wanted?.kind || given?.diagonals !== wanted?.diagonals)
+    throw new Refused(
+      'wrong-ground',
+      `${name} is played on ${wanted?.kind ?? 'open ground'}, and this table is ruled in another way.`,
+    );
+  const state: State = {
+    ...awaitingDeployment(setup, options, (entry: UnitEntry, side, arrival) =>
+      newUnit(referee, entry, side, arrival),
+    ),
+    fallen: [],
+    playing: null,
+    stage: 0,
+    active: null,
+    points: null,
+    tasks: [],
+    anyActed: false,
+  };
+  return takeTheField(deploymentRules(referee), state, setup);
+}

@@ -1,0 +1,224 @@
+// What a unit may do now. The rules, the screen and the computer all ask here.
+import type { Refusal } from '../../core/refusal';
+import { refuse } from '../../core/rules/rules';
+import { counted, listed } from '../../core/words';
+import { arcOf } from '../../space/contact';
+import { isTrue, type Situation } from '../file/formula';
+import type { ActionRule, AttackRule, MoveRule, TestRule } from '../file/game';
+import { situation, type Referee } from './referee';
+import type { Stance } from './stance';
+import type { State, Unit } from './state';
+
+export type Refusing = { refusal: Refusal };
+
+/** The rulebook's paragraph on an action or a test. */
+export function paragraphOn({ kind, key }: Pick<ActionRule | TestRule, 'kind' | 'key'>): string {
+  return `${kind === 'test' ? 'test' : 'action'}:${key}`;
+}
+
+/** Whether the sides' turns are made of single units, and not of the whole side. */
+export function takesTurnsByUnit({ game: { order } }: Referee): boolean {
+  return order.kind === 'units' || order.kind === 'draw';
+}
+
+/** Whether a unit has to finish before the next begins. Otherwise a side may mix its units' actions, and move them together. */
+export function actsAlone(referee: Referee): boolean {
+  return takesTurnsByUnit(referee) || referee.game.order.kind === 'test';
+}
+
+/** Whether it is a unit that its side could choose now, if it had anything to do. */
+export function isInHand(referee: Referee, state: State, unit: Unit): boolean {
+  if (unit.side !== state.playing || unit.status !== 'fighting' || unit.turn.finished) return false;
+  if (state.active !== null && state.active !== unit.id && takesTurnsByUnit(referee)) return false;
+  return referee.game.order.kind !== 'points' || unit.turn.activated || (state.points ?? 0) > 0;
+}
+
+/** Whether there is a roll or a test to make before it acts. */
+export function needsActivating(referee: Referee, state: State, unit: Unit): boolean {
+  const { kind } = referee.game.order;
+  if (unit.turn.activated || kind === 'sides') return false;
+  return kind === 'test' || hasActivationTest(referee, state, unit);
+}
+
+function hasActivationTest(referee: Referee, state: State, unit: Unit): boolean {
+  return referee.activationTests.some(({ when }) => isTrue(when.value(referee.situationOf(state, unit))));
+}
+
+/** The actions of this phase that it has not used up, and that no marker forbids. */
+export function actionsLeft(referee: Referee, state: State, unit: Unit): readonly ActionRule[] {
+  const { actions, most } = referee.phaseOf(state);
+  const { taken } = unit.turn;
+  if (taken.length >= most) return [];
+  if (taken.length + unit.markers.length === 0) return actions;
+  const { forbidden } = referee.conditionOf(unit);
+  return actions.filter(({ name }) => !taken.includes(name) && !forbidden.includes(name));
+}
+
+/** How far a move action takes it, or null if it cannot take that action. With facing, it may be able only to turn. */
+export function allowanceOf(referee: Referee, state: State, move: MoveRule, now: Situation): number | null {
+  const length = move.distance.value(now);
+  const usable = referee.groundOf(state.table).usable(length);
+  return isTrue(move.when.value(now)) && (usable > 0 || (referee.game.facing && length > 0)) ? usable : null;
+}
+
+export type Obstruction = 'range' | 'when' | 'arc' | 'sight';
+
+/** The first two of the things that can stand in the way of an attack, which do not depend on the table. */
+export function obstructionIn(attack: AttackRule, now: Situation, contact: number): Obstruction | null {
+  const range = attack.range === 'contact' ? contact : attack.range.value(now);
+  if (now.distance > range + 1e-9 || (attack.range !== 'contact' && range <= 0)) return 'range';
+  return isTrue(attack.when.value(now)) ? null : 'when';
+}
+
+function obstructionTo(
+  referee: Referee,
+  state: State,
+  attack: AttackRule,
+  unit: Unit,
+  stance: Stance,
+  target: Unit,
+): Obstruction | null {
+  const ground = referee.groundOf(state.table);
+  if (attack.range === 'contact' && ground.distanceWithin(unit, target, ground.contact) > ground.contact)
+    return 'range';
+  const now = situation(
+    stance,
+    referee.stanceOf(state, target),
+    ground.distance(unit, target),
+    referee.arcOf(target, unit),
+    state.turn,
+  );
+  const obstruction = obstructionIn(attack, now, ground.contact);
+  if (obstruction || attack.range === 'contact') return obstruction;
+  if (referee.game.facing && arcOf(unit, target) !== 'front') return 'arc';
+  return now.distance <= ground.contact || ground.sees(unit, target) ? null : 'sight';
+}
+
+/** Whether the attack's `when` or its range fails whoever the target is, which spares looking at each. */
+function isRuledOut(attack: AttackRule, stance: Stance, turn: number): boolean {
+  const now = situation(stance, null, 0, 0, turn);
+  const isOwn = ({ names }: AttackRule['when']): boolean => names.every(({ of }) => of === 'unit');
+  return (
+    (isOwn(attack.when) && !isTrue(attack.when.value(now))) ||
+    (attack.range !== 'contact' && isOwn(attack.range) && attack.range.value(now) <= 0)
+  );
+}
+
+export function targetsOf(
+  referee: Referee,
+  state: State,
+  attack: AttackRule,
+  unit: Unit,
+  stance: Stance = referee.stanceOf(state, unit),
+): Unit[] {
+  if (isRuledOut(attack, stance, state.turn)) return [];
+  return state.units.filter(
+    (target) =>
+      target.side !== unit.side &&
+      target.status === 'fighting' &&
+      !obstructionTo(referee, state, attack, unit, stance, target),
+  );
+}
+
+/** One thing that a unit can do. */
+export type Offer =
+  | { action: MoveRule; allowance: number }
+  | { action: AttackRule; targets: Unit[] }
+  | { action: Extract<ActionRule, { kind: 'self' }> };
+
+function offerOf(
+  referee: Referee,
+  state: State,
+  action: ActionRule,
+  unit: Unit,
+  stance: Stance,
+): Offer | null {
+  if (action.kind === 'attack') {
+    const targets = targetsOf(referee, state, action, unit, stance);
+    return targets.length > 0 ? { action, targets } : null;
+  }
+  const now = referee.situationOf(state, unit, stance);
+  if (action.kind === 'self') return isTrue(action.when.value(now)) ? { action } : null;
+  const allowance = allowanceOf(referee, state, action, now);
+  return allowance === null ? null : { action, allowance };
+}
+
+/** What it could do in this phase, whether or not it is its turn. */
+export function offersTo(referee: Referee, state: State, unit: Unit): Offer[] {
+  const stance = referee.stanceOf(state, unit);
+  return actionsLeft(referee, state, unit).flatMap(
+    (action) => offerOf(referee, state, action, unit, stance) ?? [],
+  );
+}
+
+/** Whether its side can choose it now, and it has something to do. */
+export function canAct(referee: Referee, state: State, unit: Unit): boolean {
+  return isInHand(referee, state, unit) && hasSomethingToDo(referee, state, unit);
+}
+
+export function hasSomethingToDo(referee: Referee, state: State, unit: Unit): boolean {
+  const actions = actionsLeft(referee, state, unit);
+  const stance = actions.length > 0 && referee.stanceOf(state, unit);
+  if (stance && actions.some((action) => offerOf(referee, state, action, unit, stance))) return true;
+  return (
+    !unit.turn.activated && referee.game.order.kind !== 'sides' && hasActivationTest(referee, state, unit)
+  );
+}
+
+/** Why a unit cannot take an action now, with no regard to its target or to where it would go. */
+export function actionRefusal(
+  referee: Referee,
+  state: State,
+  unit: Unit,
+  action: ActionRule,
+): Refusing | null {
+  const [phase, rule] = [referee.phaseOf(state), paragraphOn(action)];
+  const { name, turn } = unit;
+  if (!phase.actions.includes(action))
+    return refuse('wrong-phase', `"${action.name}" belongs to another phase.`, 'turn');
+  if (turn.taken.includes(action.name))
+    return refuse('taken', `${name} cannot take "${action.name}" twice.`, 'turn');
+  if (turn.taken.length >= phase.most)
+    return refuse(
+      'no-actions',
+      `A unit has ${counted(phase.most, 'action')}, and ${name} has no more.`,
+      'turn',
+    );
+  const forbidding = referee.game.markers.filter(
+    (marker) => unit.markers.includes(marker.name) && marker.forbids.includes(action.name),
+  );
+  if (forbidding.length > 0)
+    return refuse(
+      'forbidden',
+      `A unit that is ${listed(forbidding.map((it) => it.name))} cannot take "${action.name}".`,
+      'markers',
+    );
+  if (action.kind === 'attack' || offerOf(referee, state, action, unit, referee.stanceOf(state, unit)))
+    return null;
+  return refuse('not-allowed', `The rule for "${action.name}" does not let ${name} take it now.`, rule);
+}
+
+export function attackRefusal(
+  referee: Referee,
+  state: State,
+  attack: AttackRule,
+  unit: Unit,
+  target: Unit,
+): Refusing | null {
+  const obstruction = obstructionTo(referee, state, attack, unit, referee.stanceOf(state, unit), target);
+  if (!obstruction) return null;
+  const causes: Record<Obstruction, string> = {
+    range:
+      attack.range === 'contact'
+        ? `"${attack.name}" needs contact with ${target.name}.`
+        : `"${attack.name}" does not reach as far as ${target.name}.`,
+    when: `The rule for "${attack.name}" does not let ${unit.name} use it on ${target.name} now.`,
+    arc: `A shot needs its target in the front arc, which leaves out ${target.name}.`,
+    sight: `Terrain hides ${target.name} from ${unit.name}.`,
+  };
+  return refuse(
+    `no-${obstruction}`,
+    causes[obstruction],
+    obstruction === 'sight' ? 'terrain' : paragraphOn(attack),
+  );
+}

@@ -1,0 +1,185 @@
+import { memoized } from '../../core/memoized';
+import { present, Refused } from '../../core/refusal';
+import { listed } from '../../core/words';
+import type { Block } from '../../space/block';
+import { arcOf } from '../../space/contact';
+import { cellsOf } from '../../space/grid';
+import type { Point } from '../../space/pose';
+import type { Table } from '../../space/terrain';
+import type { Formula, Situation } from '../file/formula';
+import {
+  formulasOf,
+  formulasOfRoll,
+  proceduresOf,
+  type PhaseRule,
+  type TestRule,
+  type Troop,
+  type WrittenGame,
+} from '../file/game';
+import { GridGround } from '../ground/grid-ground';
+import type { Ground, Mover } from '../ground/ground';
+import { OpenGround } from '../ground/open-ground';
+import { TerrainRules } from '../ground/terrain-rules';
+import { Stances, type Stance } from './stance';
+import { QUALITIES, type State, type Unit } from './state';
+
+const NONE: readonly number[] = [];
+const FRONT = 0;
+export const FLANK = 1;
+export const REAR = 2;
+
+function formulasOutsideAttacks({ actions, tests, order }: WrittenGame): Formula[] {
+  return [
+    ...actions.flatMap((action) =>
+      action.kind === 'attack'
+        ? []
+        : [action.when, ...(action.kind === 'move' ? [action.distance] : formulasOf(action))],
+    ),
+    ...tests.flatMap((test) => [test.when, ...formulasOf(test)]),
+    ...('roll' in order ? formulasOfRoll(order.roll) : []),
+    ...('passes' in order ? [order.passes] : []),
+  ];
+}
+
+function everyFormula(game: WrittenGame): Formula[] {
+  const attacks = proceduresOf(game).filter((it) => it.kind === 'attack');
+  return [
+    ...formulasOutsideAttacks(game),
+    ...attacks.flatMap((it) => [it.when, ...(it.range === 'contact' ? [] : [it.range]), ...formulasOf(it)]),
+  ];
+}
+
+/** A written game made ready to play. It reads the table for the formulas, and keeps what can be kept between battles. */
+export class Referee {
+  readonly terrain: TerrainRules;
+  readonly stances: Stances;
+  /** Every name that any formula reads. */
+  readonly namesRead: ReadonlySet<string>;
+  readonly activationTests: readonly TestRule[];
+  readonly groundOf: (table: Table) => Ground;
+  private readonly troops: ReadonlyMap<string, Troop>;
+  private readonly readsNearest: boolean;
+
+  constructor(readonly game: WrittenGame) {
+    this.terrain = new TerrainRules(game);
+    this.namesRead = new Set(
+      everyFormula(game).flatMap(({ names }) =>
+        names.flatMap(({ of, name }) => (of === 'rolls' ? [] : [name])),
+      ),
+    );
+    this.readsNearest = formulasOutsideAttacks(game).some(({ names }) =>
+      names.some(({ of, name }) => of === 'battle' && name === 'distance'),
+    );
+    this.stances = new Stances(game, this.terrain.open, {
+      engaged: this.namesRead.has('engaged'),
+      support: this.namesRead.has('support'),
+    });
+    this.troops = new Map(game.troops.map((troop) => [troop.name, troop]));
+    this.activationTests = game.tests.filter(({ at }) => at === 'activation');
+    this.groundOf = memoized((table: Table) =>
+      table.grid
+        ? new GridGround(table, this.terrain, cellsOf(table.grid))
+        : new OpenGround(table, this.terrain),
+    );
+  }
+
+  troopNamed(name: string): Troop {
+    const troop = this.troops.get(name);
+    if (troop) return troop;
+    throw new Refused(
+      'unknown-troop',
+      `${this.game.name} has no troop type "${name}". The types are ${listed([...this.troops.keys()])}.`,
+    );
+  }
+
+  testNamed(name: string): TestRule {
+    return present(
+      this.game.tests.find((test) => test.name === name),
+      `test ${name}`,
+    );
+  }
+
+  phaseOf({ stage }: State): PhaseRule {
+    return this.game.phases[stage] as PhaseRule;
+  }
+
+  moverOf({ units }: State, unit: Unit): Mover {
+    return { unit, units, travel: this.terrain.travelOf(this.troopNamed(unit.troop.name)) };
+  }
+
+  /** What the unit is, without regard to where it stands. */
+  conditionOf({ troop, strength, markers, quality, hero }: Unit): Stance {
+    const experience = quality === 'trained' ? 0 : QUALITIES.indexOf(quality) - 1;
+    return this.stances.of(
+      this.troopNamed(troop.name),
+      strength,
+      this.stances.bitsOf(markers),
+      experience,
+      hero?.rank ?? 0,
+    );
+  }
+
+  /** As it stands, or as it would at another place. */
+  stanceOf(state: State, unit: Unit, at: Block = unit, moved: boolean = unit.turn.moved): Stance {
+    const ground = this.groundOf(state.table);
+    const { reads } = this.stances;
+    let [engaged, support] = [false, 0];
+    if (reads.engaged || reads.support) {
+      for (const other of state.units) {
+        if (other.status !== 'fighting' || other.id === unit.id) continue;
+        if (other.side === unit.side)
+          support += Number(
+            reads.support && ground.distanceWithin(at, other, ground.beside) <= ground.beside,
+          );
+        else engaged ||= reads.engaged && ground.distanceWithin(at, other, ground.contact) <= ground.contact;
+      }
+    }
+    return this.conditionOf(unit).at(ground.siteAt(at), moved, engaged, support);
+  }
+
+  /** Which of the target's arcs a place is in. */
+  arcOf(target: Block, from: Point): number {
+    if (!this.game.facing) return FRONT;
+    const arc = arcOf(target, from);
+    return arc === 'front' ? FRONT : arc === 'rear' ? REAR : FLANK;
+  }
+
+  /** For an action or a test that has no target. Its `distance` is that to the nearest enemy. */
+  situationOf(state: State, unit: Unit, stance: Stance = this.stanceOf(state, unit)): Situation {
+    const ground = this.groundOf(state.table);
+    const enemies = this.readsNearest
+      ? state.units.filter(({ side, status }) => side !== unit.side && status === 'fighting')
+      : null;
+    const distance = enemies?.length ? Math.min(...enemies.map((enemy) => ground.distance(unit, enemy))) : 0;
+    return situation(stance, null, distance, FRONT, state.turn);
+  }
+
+  attackSituation(state: State, unit: Unit, target: Unit): Situation {
+    const distance = this.groundOf(state.table).distance(unit, target);
+    return situation(
+      this.stanceOf(state, unit),
+      this.stanceOf(state, target),
+      distance,
+      this.arcOf(target, unit),
+      state.turn,
+    );
+  }
+}
+
+export function situation(
+  unit: Stance | null,
+  target: Stance | null,
+  distance: number,
+  arc: number,
+  turn: number,
+): Situation {
+  return {
+    unit: unit?.values ?? NONE,
+    target: target?.values ?? NONE,
+    rolls: NONE,
+    distance,
+    flank: Number(arc === FLANK),
+    rear: Number(arc === REAR),
+    turn,
+  };
+}

@@ -1,0 +1,124 @@
+// The one resolver. Play, the odds that are shown and the computer's estimates all run these.
+import type { Dice } from '../../core/dice/dice';
+import type { Modifier, Roll } from '../../core/dice/roll';
+import type { SideId } from '../../core/side';
+import { clamp } from '../../space/pose';
+import { isTrue, product, roundedDown, type Situation } from '../file/formula';
+import type { EffectRule, Procedure, RollRule } from '../file/game';
+import { GAME_LIMITS } from '../file/limits';
+import type { Effect, Rolled, Told } from './state';
+
+/** Who is concerned in a roll, for the log, for real dice and for house rules. */
+export interface Party {
+  id: string | null;
+  side: SideId | null;
+  tags: readonly string[];
+}
+
+export type Parties = { unit: Party; target?: Party };
+
+export interface Resolution extends Rolled {
+  told: Told;
+}
+
+export const NO_EFFECT: Effect = { loses: 0, retreats: 0, gets: [], clears: [], takes: [] };
+/** The reasons of the two modifiers that are not the author's. */
+export const OWN_PLUS = 'own-plus';
+export const TOO_MANY = 'too-many-dice';
+
+/** Makes one roll, and says what it gave. */
+export function makeRoll(
+  rule: RollRule,
+  now: Situation,
+  dice: Dice,
+  { unit, target }: Parties,
+): { roll: Roll; value: number } {
+  let count = rule.dice.value(now);
+  let need = rule.need?.value(now) ?? 0;
+  let plus = rule.plus.value(now);
+  let times = 1;
+  const shown: Modifier[] = plus === 0 ? [] : [{ reason: `${rule.test}.${OWN_PLUS}`, add: plus }];
+  for (const modifier of rule.modifiers) {
+    if (!isTrue(modifier.when.value(now))) continue;
+    const [more, harder, add, factor] = [
+      modifier.dice.value(now),
+      modifier.need.value(now),
+      modifier.plus.value(now),
+      modifier.times.value(now),
+    ];
+    count += more;
+    need += harder;
+    plus += add;
+    times = product(times, factor);
+    const applied: Modifier = { reason: modifier.name };
+    if (more !== 0) applied.dice = more;
+    if (harder !== 0) applied.need = harder;
+    if (add !== 0) applied.add = add;
+    if (factor !== 1) applied.times = factor;
+    if (more !== 0 || harder !== 0 || add !== 0 || factor !== 1) shown.push(applied);
+  }
+  count = Math.max(0, roundedDown(count));
+  if (count > GAME_LIMITS.dice) shown.push({ reason: TOO_MANY, dice: GAME_LIMITS.dice - count });
+
+  const [roller, other] = rule.by === 'target' && target ? [target, unit] : [unit, target];
+  const roll = dice.pool(
+    {
+      name: rule.test,
+      side: roller.side,
+      roller: roller.id,
+      target: other?.id ?? undefined,
+      tags: roller.tags,
+      dice: Math.min(count, GAME_LIMITS.dice),
+      sides: clamp(roundedDown(rule.sides.value(now)), 1, GAME_LIMITS.sides),
+      needs: rule.need ? roundedDown(need) : undefined,
+      modifiers: [{ reason: OWN_PLUS, add: roundedDown(plus) }],
+    },
+    rule.keep ? Math.max(0, roundedDown(rule.keep.value(now))) : Infinity,
+  );
+  // The author's modifiers were added up before rounding, so the roll is given them one by one only now.
+  roll.modifiers = roll.modifiers.length > 1 ? [...shown, ...roll.modifiers.slice(1)] : shown;
+  return { roll, value: product(roll.total, times) };
+}
+
+function effectOf(rule: EffectRule, now: Situation, strength: number, wholeCells: boolean): Effect {
+  const loses = isTrue(rule.destroyed.value(now))
+    ? strength
+    : clamp(roundedDown(rule.loses.value(now)), 0, strength);
+  if (loses >= strength) return { ...NO_EFFECT, loses };
+  const retreats = Math.max(0, rule.retreats.value(now));
+  const { gets, clears, takes } = rule;
+  return {
+    loses,
+    retreats: wholeCells ? roundedDown(retreats) : Math.round(retreats * 100) / 100,
+    gets,
+    clears,
+    takes,
+  };
+}
+
+/** Makes the rolls and reads the results. `given` are rolls that are not made, since what they gave has been said. */
+export function resolve(
+  procedure: Procedure,
+  before: Situation,
+  dice: Dice,
+  parties: Parties,
+  wholeCells: boolean,
+  given?: ReadonlyMap<string, number>,
+): Resolution {
+  const rolls: Roll[] = [];
+  const values: number[] = [];
+  const now = { ...before, rolls: values };
+  for (const rule of procedure.rolls) {
+    const known = given?.get(rule.name);
+    const made = known === undefined ? makeRoll(rule, now, dice, parties) : null;
+    if (made) rolls.push(made.roll);
+    values.push(made?.value ?? known ?? 0);
+  }
+  const line = procedure.results.findIndex(({ when }) => isTrue(when.value(now)));
+  const result = procedure.results[line];
+  const told: Told = {};
+  // Strength is the first of every game's words.
+  if (result?.unit) told.unit = effectOf(result.unit, now, now.unit[0] ?? 0, wholeCells);
+  if (result?.target) told.target = effectOf(result.target, now, now.target[0] ?? 0, wholeCells);
+  return { rolls, values, line: result ? line : null, told };
+}

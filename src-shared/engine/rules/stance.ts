@@ -1,0 +1,148 @@
+import { typeTag } from '../../kit/review/table-playtest';
+import type { Troop, WrittenGame } from '../file/game';
+import type { Site } from '../ground/terrain-rules';
+import type { Effect } from './state';
+
+/** What a unit is, wherever it stands. */
+export interface Condition {
+  troop: Troop;
+  strength: number;
+  /** A bit for each of the game's markers. */
+  markers: number;
+  experience: number;
+  leader: number;
+}
+
+/** More friends beside a unit than this count as this many. */
+const MOST_SUPPORT = 15;
+/** Past this many conditions, those that are kept are forgotten. Only speed depends on them. */
+const MOST_KEPT = 20_000;
+
+/** A unit as formulas see it. Equal stances are nearly always one object, so that answers about them can be kept. */
+export class Stance {
+  /** The value of each of the game's words. */
+  readonly values: number[];
+  /** What a house rule can look for. */
+  readonly tags: string[];
+  readonly markers: string[];
+  /** The names of the actions that its markers forbid. */
+  readonly forbidden: string[];
+
+  constructor(
+    private readonly all: Stances,
+    readonly condition: Condition,
+    private readonly siblings: Map<number, Stance>,
+    readonly site: Site,
+    readonly moved: boolean,
+    readonly engaged: boolean,
+    readonly support: number,
+  ) {
+    const { game } = all;
+    const { troop, strength, experience, leader } = condition;
+    const markers = game.markers.filter((_, index) => condition.markers & (1 << index));
+    this.markers = markers.map(({ name }) => name);
+    this.forbidden = markers.flatMap(({ forbids }) => forbids);
+    const flags = [...troop.tags, ...this.markers, ...site.tags];
+    const lost = Math.max(0, troop.strength - strength);
+    const standing = [
+      strength,
+      lost,
+      Number(moved),
+      Number(engaged),
+      support,
+      troop.points,
+      experience,
+      leader,
+    ];
+    this.values = game.words.map(({ name, kinds }, index) =>
+      kinds[0] === 'standing'
+        ? (standing[index] ?? 0)
+        : (troop.numbers.get(name) ?? Number(flags.includes(name))),
+    );
+    this.tags = [typeTag(troop.id), ...flags.map(wordTag), ...(moved ? [wordTag('moved')] : [])];
+  }
+
+  /** The same unit in other circumstances. */
+  at(
+    site: Site,
+    moved: boolean = this.moved,
+    engaged: boolean = this.engaged,
+    support: number = this.support,
+  ): Stance {
+    const { reads } = this.all;
+    const [isEngaged, friends] = [
+      engaged && reads.engaged,
+      reads.support ? Math.min(MOST_SUPPORT, support) : 0,
+    ];
+    const key = ((site.index * (MOST_SUPPORT + 1) + friends) * 2 + Number(isEngaged)) * 2 + Number(moved);
+    let sibling = this.siblings.get(key);
+    if (!sibling)
+      this.siblings.set(
+        key,
+        (sibling = new Stance(this.all, this.condition, this.siblings, site, moved, isEngaged, friends)),
+      );
+    return sibling;
+  }
+
+  /** The same unit after a result, where it stands. */
+  after({ loses, gets, clears }: Pick<Effect, 'loses' | 'gets' | 'clears'>): Stance {
+    const { troop, strength, markers, experience, leader } = this.condition;
+    const changed = (markers & ~this.all.bitsOf(clears)) | this.all.bitsOf(gets);
+    return this.all
+      .of(troop, strength - loses, changed, experience, leader)
+      .at(this.site, this.moved, this.engaged, this.support);
+  }
+}
+
+/** A house rule's tag for one of the game's words, which is kept apart from its word for anyone. */
+export function wordTag(word: string): string {
+  return `is-${word}`;
+}
+
+/** The stances of one game. */
+export class Stances {
+  private readonly known = new Map<Troop, Map<number, Stance>>();
+  private kept = 0;
+
+  /** `reads` says which of the costlier facts any formula asks for. The others are always 0. */
+  constructor(
+    readonly game: WrittenGame,
+    private readonly open: Site,
+    readonly reads: { engaged: boolean; support: boolean },
+  ) {}
+
+  bitsOf(markers: readonly string[]): number {
+    let bits = 0;
+    for (const marker of markers) bits |= 1 << this.game.markers.findIndex(({ name }) => name === marker);
+    return bits;
+  }
+
+  /** A unit that stands alone in the open, and has not moved. */
+  of(
+    troop: Troop,
+    strength: number = troop.strength,
+    markers: number = 0,
+    experience: number = 0,
+    leader: number = 0,
+  ): Stance {
+    const key = ((markers * 16 + leader) * 4 + experience + 1) * 1024 + strength;
+    let ofTroop = this.known.get(troop);
+    let stance = ofTroop?.get(key);
+    if (stance) return stance;
+    if (++this.kept % MOST_KEPT === 0) this.known.clear();
+    if (!ofTroop) this.known.set(troop, (ofTroop = new Map()));
+    const siblings = new Map<number, Stance>();
+    stance = new Stance(
+      this,
+      { troop, strength, markers, experience, leader },
+      siblings,
+      this.open,
+      false,
+      false,
+      0,
+    );
+    siblings.set(0, stance);
+    ofTroop.set(key, stance);
+    return stance;
+  }
+}

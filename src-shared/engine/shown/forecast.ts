@@ -1,0 +1,169 @@
+import type { Dice } from '../../core/dice/dice';
+import { chanceThat, meanOf, oddsOf, widestMargin, type Odds } from '../../core/dice/odds';
+import type { HouseRule } from '../../core/dice/roll';
+import { listed, sentenceCase } from '../../core/words';
+import { isTrue } from '../file/formula';
+import type { AttackRule, SelfRule } from '../file/game';
+import { partyOf, resolveIn } from '../rules/effects';
+import type { Referee } from '../rules/referee';
+import { makeRoll, NO_EFFECT, type Resolution } from '../rules/resolve';
+import type { Effect, State, Unit } from '../rules/state';
+
+export interface Share {
+  label: string;
+  chance: number;
+  tone: 'good' | 'fair' | 'plain' | 'bad';
+}
+
+/** The chances of an action, before any tests that it leads to. */
+export interface Forecast {
+  /** From the best for the unit to the worst. They add up to 1. */
+  shares: Share[];
+  dealt: number;
+  taken: number;
+  /** The chances that the target is the worse for it, and that the unit is. */
+  win: number;
+  lose: number;
+  /** The names of the modifiers that are sure to apply. */
+  modifiers: string[];
+  exact: boolean;
+  margin: number;
+}
+
+/** A forecast is wanted while the pointer moves, so a huge one is sampled. */
+const LIMITS = { paths: 6000, samples: 2000 };
+/** With more kinds of outcome than this, they are told in less detail. */
+const MOST_SHARES = 6;
+
+type Subject = Pick<Unit, 'strength' | 'markers'>;
+
+/** What a result comes to, in a few words, and how grave it is. */
+function fateOf(
+  { strength, markers }: Subject,
+  { loses, retreats, gets, clears, takes }: Effect,
+  brief: boolean,
+): { words: string; weight: number } {
+  if (loses >= strength) return { words: 'destroyed', weight: loses + 1 };
+  const [got, cleared] = [
+    gets.filter((it) => !markers.includes(it)),
+    clears.filter((it) => markers.includes(it) && !gets.includes(it)),
+  ];
+  const others = [
+    ...(retreats > 0 ? ['driven back'] : []),
+    ...got,
+    ...cleared.map((it) => `not ${it}`),
+    ...takes.map((it) => `${it} test`),
+  ];
+  const words = brief && loses > 0 ? 'losses' : listed([...(loses > 0 ? [`${loses} lost`] : []), ...others]);
+  const weight = loses + 0.2 * (others.length - 2 * cleared.length);
+  return { words, weight };
+}
+
+function sharesOf(
+  odds: Odds<Resolution['told']>,
+  unit: Subject,
+  target: Subject | null,
+  brief: boolean,
+): Share[] {
+  const told = odds.outcomes.map(({ outcome, chance }) => {
+    const own = fateOf(unit, outcome.unit ?? NO_EFFECT, brief);
+    const other = target ? fateOf(target, outcome.target ?? NO_EFFECT, brief) : { words: '', weight: 0 };
+    const label =
+      [other.words, own.words && (target ? `ours ${own.words}` : own.words)].filter(Boolean).join('; ') ||
+      'no effect';
+    const edge = other.weight - own.weight;
+    const tone =
+      edge < 0 && target
+        ? 'bad'
+        : !target && own.weight > 0
+          ? own.weight >= 1
+            ? 'bad'
+            : 'fair'
+          : edge >= 1 || (!target && edge > 0)
+            ? 'good'
+            : edge > 0
+              ? 'fair'
+              : 'plain';
+    return { label: sentenceCase(label), chance, edge, tone } as const;
+  });
+  const groups = [
+    ...Map.groupBy(
+      told.toSorted((a, b) => b.edge - a.edge),
+      ({ label }) => label,
+    ),
+  ];
+  if (groups.length > MOST_SHARES && !brief) return sharesOf(odds, unit, target, true);
+  return groups.map(([label, all]) => ({
+    label,
+    tone: all[0]?.tone ?? 'plain',
+    chance: all.reduce((sum, { chance }) => sum + chance, 0),
+  }));
+}
+
+export function forecastOf(
+  run: (dice: Dice) => Resolution,
+  unit: Subject,
+  target: Subject | null,
+  houseRules: readonly HouseRule[],
+): Forecast {
+  let modifiers: string[] | null = null;
+  const odds = oddsOf(
+    (dice) => {
+      const { rolls, told } = run(dice);
+      const applied = rolls.flatMap((roll) => roll.modifiers.map(({ reason }) => reason));
+      modifiers = (modifiers ?? applied).filter((reason) => applied.includes(reason));
+      return told;
+    },
+    { ...LIMITS, houseRules },
+  );
+  const edgeOf = (told: Resolution['told']): number =>
+    (target ? fateOf(target, told.target ?? NO_EFFECT, true).weight : 0) -
+    fateOf(unit, told.unit ?? NO_EFFECT, true).weight;
+  return {
+    shares: sharesOf(odds, unit, target, false),
+    dealt: meanOf(odds, (told) => told.target?.loses ?? 0),
+    taken: meanOf(odds, (told) => told.unit?.loses ?? 0),
+    win: chanceThat(odds, (told) => edgeOf(told) > 0),
+    lose: chanceThat(odds, (told) => edgeOf(told) < 0),
+    modifiers: modifiers ?? [],
+    exact: odds.exact,
+    margin: widestMargin(odds),
+  };
+}
+
+export function forecastIn(
+  referee: Referee,
+  state: State,
+  action: AttackRule | SelfRule,
+  unit: Unit,
+  target: Unit | null,
+  houseRules: readonly HouseRule[],
+): Forecast {
+  const forecast = forecastOf(resolveIn(referee, state, action, unit, target), unit, target, houseRules);
+  const named = action.rolls.flatMap((roll) => roll.modifiers.map(({ name }) => name));
+  return {
+    ...forecast,
+    modifiers: [...new Set(forecast.modifiers)].filter((reason) => named.includes(reason)),
+  };
+}
+
+/** The chance that a unit passes its roll to act, or null in a game that has none. */
+export function chanceToActivate(
+  referee: Referee,
+  state: State,
+  unit: Unit,
+  houseRules: readonly HouseRule[],
+): number | null {
+  const { order } = referee.game;
+  if (order.kind !== 'test') return null;
+  const stance = referee.stanceOf(state, unit);
+  const now = referee.situationOf(state, unit, stance);
+  const passes = (dice: Dice): boolean =>
+    isTrue(
+      order.passes.value({
+        ...now,
+        rolls: [makeRoll(order.roll, now, dice, { unit: partyOf(unit, stance) }).value],
+      }),
+    );
+  return chanceThat(oddsOf(passes, { ...LIMITS, houseRules }), Boolean);
+}

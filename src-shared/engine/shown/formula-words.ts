@@ -1,0 +1,110 @@
+import { listed } from '../../core/words';
+import { COMPARISONS, NOWHERE, type Formula, type Name, type Term } from '../file/formula';
+import type { WrittenGame } from '../file/game';
+
+type Words = WrittenGame['words'];
+type Compound = Extract<Term, { parts: unknown }>;
+
+const COMPARED: Record<(typeof COMPARISONS)[number], string> = {
+  '<': 'is less than',
+  '<=': 'is at most',
+  '==': 'is',
+  '!=': 'is not',
+  '>=': 'is at least',
+  '>': 'is more than',
+};
+const SIGNS: Partial<Record<Term['op'], [sign: string, binding: number]>> = {
+  '+': ['+', 1],
+  '-': ['−', 1],
+  '*': ['×', 2],
+  '/': ['÷', 2],
+};
+const STANDING: Readonly<Record<string, string>> = {
+  lost: 'strength lost',
+  support: 'number of friends beside it',
+  leader: 'leader’s rank',
+};
+
+/** "the target is pinned", or null for a name that is a number and not a yes or no. */
+function factOf(words: Words, name: Name, holds: boolean): string | null {
+  const [is, has] = holds ? ['is', 'has'] : ['is not', 'has not'];
+  if (name.of === 'rolls') return null;
+  if (name.of === 'battle')
+    return name.name === 'flank' || name.name === 'rear'
+      ? `the unit ${is} in the target’s ${name.name}`
+      : null;
+  const [who, { kinds = [] } = {}] = [`the ${name.of}`, words[name.index]];
+  if (kinds.includes('number')) return null;
+  if (!kinds.includes('standing'))
+    return kinds.every((kind) => kind === 'ground')
+      ? `${who}’s ground ${is} ${name.name}`
+      : `${who} ${is} ${name.name}`;
+  if (name.name === 'leader') return `${who} has ${holds ? 'a' : 'no'} leader`;
+  return name.name === 'moved'
+    ? `${who} ${has} moved this turn`
+    : name.name === 'engaged'
+      ? `${who} ${is} in contact with an enemy`
+      : null;
+}
+
+function isCondition({ op }: Term): boolean {
+  return op === 'and' || op === 'or' || op === 'not' || op in COMPARED;
+}
+
+function amountOf(words: Words, term: Term, binding = 0): string {
+  if (term.op === 'number') return String(term.value);
+  if (term.op === 'name') {
+    if (term.of === 'rolls') return `“${term.name}”`;
+    if (term.name !== 'leader' && factOf(words, term, true)) return `(1 if ${factOf(words, term, true)})`;
+    if (term.of === 'battle') return term.name === 'turn' ? 'the turn’s number' : 'the distance';
+    return `the ${term.of}’s ${(words[term.index]?.kinds[0] === 'standing' && STANDING[term.name]) || term.name}`;
+  }
+  if (isCondition(term)) return `(1 if ${conditionOf(words, term)})`;
+  const [first, second] = term.parts as [Term, Term];
+  const [sign, own] = SIGNS[term.op] ?? [];
+  if (sign && own) {
+    const sum = `${amountOf(words, first, own)} ${sign} ${amountOf(words, second, own + 0.5)}`;
+    return own < binding ? `(${sum})` : sum;
+  }
+  if (term.op === 'minus') return `−${amountOf(words, first, 3)}`;
+  const text =
+    term.op === 'up' || term.op === 'down'
+      ? `${amountOf(words, first)}, rounded ${term.op}`
+      : `the ${{ min: ['lesser', 'least'], max: ['greater', 'greatest'] }[term.op as 'min' | 'max'][Number(term.parts.length > 2)]} of ${listed(term.parts.map((part) => amountOf(words, part, 0.5)))}`;
+  return binding > 0 ? `(${text})` : text;
+}
+
+function conditionOf(words: Words, term: Term, within?: Term['op']): string {
+  if (term.op === 'name') return factOf(words, term, true) ?? `${amountOf(words, term)} is not 0`;
+  if (!isCondition(term))
+    return term.op === 'number'
+      ? term.value === 0
+        ? 'never'
+        : 'always'
+      : `${amountOf(words, term)} is not 0`;
+  const { op, parts } = term as Compound;
+  const [first, second] = parts as [Term, Term];
+  if (op === 'not')
+    return first.op === 'name'
+      ? (factOf(words, first, false) ?? `${amountOf(words, first)} is 0`)
+      : `it is not so that (${conditionOf(words, first)})`;
+  if (op !== 'and' && op !== 'or')
+    return `${amountOf(words, first)} ${COMPARED[op as keyof typeof COMPARED]} ${amountOf(words, second)}`;
+  const joined = `${conditionOf(words, first, op)} ${op} ${conditionOf(words, second, op)}`;
+  return within && within !== op ? `(${joined})` : joined;
+}
+
+/** "the unit’s strength + 2". */
+export function amountInWords({ words }: WrittenGame, { term }: Formula): string {
+  return amountOf(words, term);
+}
+
+/** "the target is pinned and the distance is at most 3". */
+export function conditionInWords({ words }: WrittenGame, { term }: Formula): string {
+  return conditionOf(words, term);
+}
+
+/** A plain number, or null for a formula that reads anything. */
+export function fixedValue(formula: Formula): number | null {
+  return formula.names.length > 0 ? null : formula.value(NOWHERE);
+}

@@ -1,0 +1,171 @@
+import { z } from 'zod';
+import { decimal, oneOf } from '../../core/option-kinds';
+import type { OptionTable, OptionValues } from '../../core/options';
+import type { NamedTest } from '../../core/rules/named-test';
+import { sentenceCase } from '../../core/words';
+import type { Name } from '../file/formula';
+import { effectsOf, formulasOf, proceduresOf, type WrittenGame } from '../file/game';
+import { GAME_LIMITS } from '../file/limits';
+import type { Referee } from '../rules/referee';
+import { NO_EFFECT, resolve, type Party } from '../rules/resolve';
+import { wordTag } from '../rules/stance';
+
+type Rule = ReturnType<typeof proceduresOf>[number];
+type Who = 'unit' | 'target';
+
+function isYesOrNo({ name, kinds }: WrittenGame['words'][number]): boolean {
+  return kinds.includes('standing') ? name === 'moved' || name === 'engaged' : !kinds.includes('number');
+}
+
+/** Any name can be set. A form shows only those that the rule reads, and that a troop type does not settle. */
+function parametersOf(game: WrittenGame, rule: Rule): OptionTable {
+  const read = formulasOf(rule).flatMap(({ names }) => names);
+  const isRead = (of: Name['of'], name: string): boolean =>
+    read.some((it) => it.of === of && it.name === name);
+  const names = game.troops.map(({ name }) => name);
+  const troop = (label: string): OptionTable[string] =>
+    oneOf(names, {
+      label,
+      description: 'Its troop type.',
+      default: names[0] ?? '',
+      names: Object.fromEntries(names.map((name) => [name, name])),
+    });
+  const optional = (title: string, min: number, max: number, shown: boolean): OptionTable[string] =>
+    z
+      .number()
+      .min(min)
+      .max(max)
+      .optional()
+      .meta({ title, blank: 'Usual', unlisted: !shown }) as OptionTable[string];
+  const fact = (name: string, usual: number, max: number): [string, OptionTable[string]] => [
+    name,
+    decimal({
+      label: sentenceCase(name),
+      description: max === 1 ? '1 if it is so.' : '',
+      default: usual,
+      min: 0,
+      max,
+      unlisted: !isRead('battle', name),
+    }),
+  ];
+  const ofUnit = (who: Who): [string, OptionTable[string]][] =>
+    game.words.map((word) => {
+      const { name, kinds } = word;
+      const isShown =
+        (isRead(who, name) || (name === 'strength' && who === 'target')) &&
+        !kinds.includes('number') &&
+        !kinds.includes('tag');
+      const [min, max] = isYesOrNo(word)
+        ? [0, 1]
+        : name === 'strength'
+          ? [1, GAME_LIMITS.strength]
+          : name === 'lost'
+            ? [0, GAME_LIMITS.strength]
+            : [-GAME_LIMITS.number, GAME_LIMITS.number];
+      return [
+        `${who}.${name}`,
+        optional(
+          `${sentenceCase(who)}: ${name}`,
+          min,
+          max,
+          isShown && (who === 'unit' || rule.kind === 'attack'),
+        ),
+      ];
+    });
+  return Object.fromEntries([
+    ['unit', troop('Unit')],
+    ['target', troop('Target').meta({ unlisted: rule.kind !== 'attack' })],
+    fact('distance', 1, 1000),
+    fact('flank', 0, 1),
+    fact('rear', 0, 1),
+    fact('turn', 1, GAME_LIMITS.turns),
+    ...ofUnit('unit'),
+    ...ofUnit('target'),
+    ...rule.rolls.map(({ name }) => [name, optional(name, -GAME_LIMITS.number, GAME_LIMITS.number, false)]),
+  ]);
+}
+
+/** A fresh unit in the open, but for what is given. Its strength and its losses follow each other unless both are. */
+function unitGiven(referee: Referee, who: Who, given: OptionValues): Party & { values: number[] } {
+  const troop = referee.troopNamed(String(given[who]));
+  const fresh = referee.stances.of(troop);
+  const [strength, lost] = ['strength', 'lost'].map((name) => given[`${who}.${name}`] as number | undefined);
+  const implied = [
+    lost === undefined ? undefined : Math.max(0, troop.strength - lost),
+    strength === undefined ? undefined : Math.max(0, troop.strength - strength),
+  ];
+  const { words } = referee.game;
+  const values = words.map(({ name }, at) =>
+    Number(given[`${who}.${name}`] ?? implied[at] ?? fresh.values[at]),
+  );
+  const flags = words
+    .filter((word, at) => isYesOrNo(word) && values[at] !== 0)
+    .map(({ name }) => wordTag(name));
+  return { id: null, side: null, values, tags: [...fresh.tags.slice(0, 1), ...flags] };
+}
+
+function namedTestOf(
+  game: WrittenGame,
+  rule: Rule,
+  refereeFor: (options?: OptionValues) => Referee,
+): NamedTest {
+  // An attack's outcomes are not split by markers, so that each loss is one line.
+  const marks =
+    rule.kind !== 'attack' && effectsOf(rule).some(({ gets, clears }) => gets.length + clears.length > 0);
+  let parameters: OptionTable | undefined;
+  let last: { given: OptionValues; options: OptionValues | undefined; run: NamedTest['run'] } | undefined;
+  function prepared(given: OptionValues, options?: OptionValues): NamedTest['run'] {
+    const [unit, target] = (['unit', 'target'] as const).map((who) =>
+      unitGiven(refereeFor(options), who, given),
+    ) as [ReturnType<typeof unitGiven>, ReturnType<typeof unitGiven>];
+    const [distance = 1, flank = 0, rear = 0, turn = 1] = ['distance', 'flank', 'rear', 'turn'].map((name) =>
+      Number(given[name]),
+    );
+    const now = { unit: unit.values, target: target.values, rolls: [], distance, flank, rear, turn };
+    const rolled = new Map(
+      rule.rolls.flatMap(({ name }) =>
+        Object.hasOwn(given, name) ? [[name, Number(given[name])] as const] : [],
+      ),
+    );
+    return (_, dice) => {
+      const { unit: own = NO_EFFECT, target: other = NO_EFFECT } = resolve(
+        rule,
+        now,
+        dice,
+        { unit, target },
+        game.table.grid !== undefined,
+        rolled,
+      ).told;
+      const outcome = {
+        unitLost: own.loses,
+        targetLost: other.loses,
+        unitRetreats: own.retreats,
+        targetRetreats: other.retreats,
+      };
+      return marks ? { ...outcome, unitGets: own.gets.join(), unitClears: own.clears.join() } : outcome;
+    };
+  }
+  return {
+    description:
+      rule.about ||
+      `What ${rule.kind === 'test' ? 'the test' : 'the action'} "${rule.name}" does, before any test that it leads to.`,
+    get parameters() {
+      return (parameters ??= parametersOf(game, rule));
+    },
+    run(given, dice, options) {
+      if (last?.given !== given || last.options !== options)
+        last = { given, options, run: prepared(given, options) };
+      return last.run(given, dice);
+    },
+  };
+}
+
+/** Every action that rolls, and every test, for `odds`. */
+export function namedTestsOf(
+  game: WrittenGame,
+  refereeFor: (options?: OptionValues) => Referee,
+): Record<string, NamedTest> {
+  return Object.fromEntries(
+    proceduresOf(game).map((rule) => [`${game.id}.${rule.key}`, namedTestOf(game, rule, refereeFor)]),
+  );
+}

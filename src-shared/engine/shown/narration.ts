@@ -1,0 +1,279 @@
+import type { LogLine, Prompt } from '../../core/rules/narration';
+import type { SideId } from '../../core/side';
+import { counted, listed, sentenceCase } from '../../core/words';
+import { narrateRuling } from '../../kit/bodies/outcome';
+import { campOf, findUnit, unitOf } from '../../kit/forces';
+import { battlePrompt, type PhaseWords } from '../../kit/prompt';
+import { narrateTurns } from '../../kit/whole-turns';
+import { distance } from '../../space/pose';
+import { proceduresOf, type Procedure, type RollRule, type WrittenGame } from '../file/game';
+import { canAct, paragraphOn, takesTurnsByUnit } from '../rules/offers';
+import type { Referee } from '../rules/referee';
+import { OWN_PLUS, TOO_MANY } from '../rules/resolve';
+import type { Effect, Event, Rolled, State, Told, Unit } from '../rules/state';
+import { questionOf } from '../rules/turn';
+import { amountInWords, fixedValue } from './formula-words';
+
+export const NOBODY_ACTED = 'No unit acted in the whole battle, so the rules may leave them nothing to do.';
+
+export function phasesOf({ phases }: WrittenGame): Record<string, PhaseWords> {
+  return {
+    deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },
+    ...Object.fromEntries(
+      phases.map(({ name }, stage) => [stage, { phase: name, text: 'The battle goes on.', rule: 'turn' }]),
+    ),
+    closing: { phase: 'End of turn', text: 'The turn ends.', rule: 'turn' },
+    over: { phase: 'Battle over', text: 'The battle is over.', rule: 'victory' },
+  };
+}
+
+function ordersWanted(referee: Referee, view: State): string {
+  const active = findUnit(view, view.active ?? '');
+  const ready = view.units.filter((unit) => canAct(referee, view, unit));
+  if (active && ready.includes(active))
+    return `${active.name}: choose ${active.turn.taken.length > 0 ? 'another' : 'an'} action, or finish with them.`;
+  switch (referee.game.order.kind) {
+    case 'sides':
+      return `Give your orders: ${counted(ready.length, 'unit')} can still act.`;
+    case 'units':
+      return 'Pick one unit to act.';
+    case 'draw':
+      return 'Your chit is drawn. Pick one unit to act.';
+    case 'points':
+      return view.points
+        ? `Give your orders: ${counted(view.points, 'more unit')} may act.`
+        : 'The units that you have chosen may still act.';
+    case 'test':
+      return 'Pick a unit, and roll to activate it. A failure ends your turn.';
+  }
+}
+
+export function prompt(
+  referee: Referee,
+  phases: Record<string, PhaseWords>,
+  view: State,
+  side: SideId | null,
+): Prompt {
+  const line = battlePrompt(
+    view,
+    side,
+    phases[view.phase === 'battle' ? view.stage : view.phase] as PhaseWords,
+    questionOf(referee, view),
+    {
+      asking: (_, about) => ({
+        text:
+          about === 'orders'
+            ? ordersWanted(referee, view)
+            : 'Your army stands ready. Rearrange it within your zone if you like, then begin the battle.',
+      }),
+      doing: { deployment: 'deploying', orders: 'giving their orders' },
+    },
+  );
+  const [task] = view.tasks;
+  return task && !view.verdict
+    ? { ...line, text: `${unitOf(view, task.unit).name}: the ${task.test} test.` }
+    : line;
+}
+
+function rounded(value: number): string {
+  return String(Math.round(value * 100) / 100).replace('-', '−');
+}
+
+/** "hits 2 (cover), saved 0". */
+function rollsInWords({ rolls: rules }: Procedure, { rolls, values }: Rolled): string {
+  const told = rules.map((rule, at) => {
+    const named = (rolls[at]?.modifiers ?? []).filter(({ reason }) =>
+      rule.modifiers.some(({ name }) => name === reason),
+    );
+    return `${rule.name} ${rounded(values[at] ?? 0)}${named.length > 0 ? ` (${named.map(({ reason }) => reason).join(', ')})` : ''}`;
+  });
+  return told.join(', ');
+}
+
+function isNothing(unit: Unit | undefined, effect: Effect | undefined): boolean {
+  if (!unit || !effect) return true;
+  const marks =
+    effect.gets.some((it) => !unit.markers.includes(it)) ||
+    effect.clears.some((it) => unit.markers.includes(it));
+  return effect.loses + effect.retreats + effect.takes.length === 0 && !marks;
+}
+
+function lineOn(
+  rule: Procedure & { kind: 'attack' | 'self' | 'test' },
+  event: Rolled & { told: Told },
+  unit: Unit,
+  target: Unit | undefined,
+  deed: string,
+): LogLine {
+  const nothing = isNothing(unit, event.told.unit) && isNothing(target, event.told.target);
+  const verdict = [
+    rule.results.length > 1 && event.line !== null && `Result ${event.line + 1}`,
+    nothing && 'no effect',
+  ]
+    .filter(Boolean)
+    .join(': ');
+  const about = event.line === null ? '' : rule.results[event.line]?.about;
+  const sentences = [`${unit.name}: ${deed}`, rollsInWords(rule, event), verdict]
+    .filter(Boolean)
+    .map((it) => `${sentenceCase(it)}.`);
+  return {
+    text: [...sentences, about].filter(Boolean).join(' '),
+    side: unit.side,
+    pieces: target ? [unit.id, target.id] : [unit.id],
+    rolls: event.rolls,
+    rule: paragraphOn(rule),
+  };
+}
+
+/** A unit's name may be singular or plural, and an action's may be a verb or a noun, so no line makes them agree. */
+export function narrate(referee: Referee, event: Event, before: State): LogLine | null {
+  const { game } = referee;
+  const ground = referee.groundOf(before.table);
+  const army = (side: SideId): string => campOf(before, side).side.name;
+  const about = (id: string, says: string, rule: string): LogLine => {
+    const { name, side } = unitOf(before, id);
+    return { text: `${name}: ${says}`, side, pieces: [id], rule };
+  };
+  const gone = (id: string, to: Unit | { x: number; y: number }): string => {
+    const unit = unitOf(before, id);
+    return ground.lengthInWords(
+      before.table.grid ? ground.distance(unit, { ...unit, ...to }) : distance(unit, to),
+    );
+  };
+  switch (event.type) {
+    case 'rolledOff':
+      return narrateTurns(event, before);
+    case 'turnBegan':
+      return { text: `Turn ${event.turn}`, heading: true };
+    case 'playPassed': {
+      const { side, drawn, stage } = event;
+      if (drawn && side === null)
+        return {
+          text: `The stop is drawn, which ends the ${game.phases.length > 1 ? 'phase' : 'turn'}.`,
+          rule: 'turn',
+        };
+      if (
+        side === null ||
+        (takesTurnsByUnit(referee) && !drawn) ||
+        (stage === 0 && game.order.kind === 'points')
+      )
+        return null;
+      const phase = game.phases.length > 1 ? `: ${game.phases[stage]?.name.toLowerCase()}` : '';
+      return {
+        text: drawn ? `A chit for ${army(side)} is drawn.` : `${army(side)} to play${phase}.`,
+        side,
+        rule: 'turn',
+        routine: true,
+      };
+    }
+    case 'pointsRolled':
+      return {
+        text: `${army(event.side)} may act with ${counted(event.points, 'unit')}.`,
+        side: event.side,
+        rolls: [event.roll],
+        rule: 'turn',
+      };
+    case 'activationRolled':
+      return {
+        ...about(
+          event.unit,
+          event.passed ? 'activated.' : 'the roll fails, which ends the side’s turn.',
+          'turn',
+        ),
+        rolls: [event.roll],
+        routine: event.passed,
+      };
+    case 'unitMoved': {
+      const action = game.actions.find(({ name }) => name === event.action);
+      const way =
+        distance(unitOf(before, event.unit), event.to) < 0.05 ? 'on the spot' : gone(event.unit, event.to);
+      return about(
+        event.unit,
+        `${event.action} ${way}${event.leftTable ? ', and off the table' : ''}.`,
+        action ? paragraphOn(action) : 'turn',
+      );
+    }
+    case 'actionTaken':
+    case 'testTaken': {
+      const isTest = event.type === 'testTaken';
+      const name = isTest ? event.test : event.action;
+      const rule = proceduresOf(game).find((it) => it.name === name && (it.kind === 'test') === isTest);
+      const target = isTest ? undefined : findUnit(before, event.target ?? '');
+      return rule
+        ? lineOn(
+            rule,
+            event,
+            unitOf(before, event.unit),
+            target,
+            isTest ? `${name} test` : target ? `${name} against ${target.name}` : name,
+          )
+        : null;
+    }
+    case 'strengthLost': {
+      const left = unitOf(before, event.unit).strength - event.amount;
+      return left > 0 ? about(event.unit, `${event.amount} strength lost, ${left} left.`, 'troops') : null;
+    }
+    case 'unitLost':
+      return event.cause === 'removed'
+        ? about(event.unit, 'taken off by the umpire.', 'umpire')
+        : about(event.unit, 'destroyed!', 'troops');
+    case 'markersChanged': {
+      const { markers } = unitOf(before, event.unit);
+      const [got, cleared] = [
+        event.markers.filter((it) => !markers.includes(it)),
+        markers.filter((it) => !event.markers.includes(it)),
+      ];
+      return about(
+        event.unit,
+        `${[got.length > 0 && `now ${listed(got)}`, cleared.length > 0 && `no longer ${listed(cleared, 'or')}`].filter(Boolean).join(', and ')}.`,
+        'markers',
+      );
+    }
+    case 'unitRetreated': {
+      const blocked =
+        event.short >= event.wanted
+          ? 'no room to retreat.'
+          : `driven back ${gone(event.unit, event.to)}, with no room for more.`;
+      return about(
+        event.unit,
+        event.short > 0 ? blocked : `driven back ${ground.lengthInWords(event.wanted)}.`,
+        'retreats',
+      );
+    }
+    case 'unitArrived':
+      return about(event.unit, 'arrived on the field.', 'deployment');
+    case 'battleEnded': {
+      const line = narrateRuling(event, before);
+      return before.anyActed ? line : { ...line, text: `${line.text} ${NOBODY_ACTED}` };
+    }
+    case 'heroFell':
+    case 'unitRuled':
+      return narrateRuling(event, before);
+    case 'unitsDeployed':
+    case 'sideFinished':
+    case 'unitActivated':
+    case 'unitFinished':
+    case 'testsDue':
+    case 'turnEnded':
+      return null;
+  }
+}
+
+export function labelsOf(game: WrittenGame): Record<string, string> {
+  const ofRoll = (roll: RollRule, name: string): [string, string][] => [
+    [roll.test, name],
+    [`${roll.test}.${OWN_PLUS}`, fixedValue(roll.plus) === null ? amountInWords(game, roll.plus) : 'always'],
+    ...roll.modifiers.map(({ name: reason }): [string, string] => [reason, reason]),
+  ];
+  const { order } = game;
+  return Object.fromEntries([
+    ...proceduresOf(game).flatMap(({ name, rolls }) =>
+      rolls.flatMap((roll) => ofRoll(roll, `${name}: ${roll.name}`)),
+    ),
+    ...('roll' in order
+      ? ofRoll(order.roll, order.kind === 'points' ? 'units that may act' : 'activation')
+      : []),
+    [`${game.id}.roll-off`, 'roll-off'],
+    [TOO_MANY, 'past the most dice in one roll'],
+  ]);
+}

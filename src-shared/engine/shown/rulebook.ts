@@ -1,0 +1,292 @@
+import { counted, listed, sentenceCase } from '../../core/words';
+import type { Paragraph } from '../../kit/rulebook';
+import { label, OURS, tableFigure } from '../../kit/rulebook-diagram';
+import type { ActionRule, TerrainRule, TestRule, WrittenGame } from '../file/game';
+import { paragraphOn } from '../rules/offers';
+import { figuresOf } from './figures';
+import { conditionInWords } from './formula-words';
+import { modifierInWords, resultInWords, rollInWords, useInWords } from './rule-words';
+
+type Tables = NonNullable<Paragraph['tables']>;
+
+/** The author's words are never taken for the name of an option. */
+function prose(...sentences: string[]): string {
+  return sentences.filter(Boolean).join(' ').replaceAll('{', '{{');
+}
+
+function table(caption: string, rows: readonly (readonly [name: string, ...sentences: string[]])[]): Tables {
+  return rows.length > 0
+    ? [{ caption, rows: rows.map(([name, ...sentences]) => [name, sentences.filter(Boolean).join(' ')]) }]
+    : [];
+}
+
+function groundParagraph(game: WrittenGame): Paragraph {
+  const { grid, width, depth } = game.table;
+  const diagonals =
+    grid?.kind === 'squares'
+      ? `Squares that meet at a corner are ${grid.diagonals ? '' : 'not '}adjacent.`
+      : '';
+  const size = grid
+    ? `The table is ${grid.columns} ${grid.kind} across and ${grid.rows} deep.`
+    : `The table is open ground, ${width}" across and ${depth}" deep.`;
+  const measuring = grid
+    ? 'A cell holds one unit. Distance is counted in cells, and units in adjacent cells are in contact, or beside each other.'
+    : 'A unit’s middle moves in a straight line, and the unit may end facing any way. Distance is between nearest edges. Units that touch are in contact, and friends within 1" are beside each other.';
+  const arcs = `Lines at 45° from a unit’s corners part its front, flanks and rear, and the attacker’s middle says which he is in.${grid ? ` A unit faces ${grid.kind === 'hexes' ? 'a corner of its hex' : 'a side of its square'}, and turns as it likes when it moves.` : ''}`;
+  return {
+    id: 'ground',
+    title: 'The ground',
+    text: prose(
+      game.prose.ground,
+      size,
+      diagonals,
+      game.facing ? 'Units have a front, flanks and a rear.' : '',
+    ),
+    gapFill: prose(
+      measuring,
+      'A unit may pass through friends, and not through enemies.',
+      game.facing ? arcs : '',
+    ),
+  };
+}
+
+const MOST_PICTURED = 6;
+
+function troopsParagraph(game: WrittenGame, options: readonly string[]): Paragraph {
+  const pictured = game.troops.slice(0, MOST_PICTURED);
+  const across = (index: number): number => (24 * (index + 0.5)) / pictured.length;
+  return {
+    id: 'troops',
+    title: 'Troops',
+    text: prose(game.prose.troops, 'A unit is destroyed when it has no strength left.'),
+    tables: table(
+      'Troop types',
+      game.troops.map(({ name, strength, points, tags, about }) => [
+        name,
+        `Strength ${strength}${points > 0 ? `, ${counted(points, 'point')}` : ''}${tags.length > 0 ? `; ${listed(tags)}` : ''}.`,
+        about,
+      ]),
+    ),
+    options,
+    figure: () => ({
+      caption: 'The troops as they look on the table.',
+      picture: tableFigure(
+        pictured.map((troop, at) => [
+          figuresOf(game, troop, troop.strength, false),
+          { x: across(at), y: 4.4, facing: 0 },
+          OURS,
+        ]),
+        pictured.flatMap(({ name }, at) => label(name.slice(0, 18), across(at), 7 + 1.3 * (at % 2))),
+      ),
+    }),
+  };
+}
+
+const GOING_WORDS = {
+  free: '',
+  double: 'costs double to move in',
+  stop: 'stops a unit that enters',
+  closed: 'is closed to all',
+};
+
+/** "costs double to move in, and blocks sight". */
+export function terrainInWords({ move, blocksSight, closedTo, tags }: TerrainRule): string {
+  const effects = [
+    GOING_WORDS[move],
+    closedTo.length > 0 && `is closed to ${listed(closedTo)}`,
+    blocksSight && 'blocks sight',
+    tags.length > 0 && `counts as ${listed(tags)}`,
+  ];
+  return listed(effects.filter((it): it is string => !!it)) || 'has no effect';
+}
+
+function terrainParagraph(game: WrittenGame): Paragraph {
+  const sight = game.table.grid
+    ? 'Sight runs from the middle of one cell to the middle of another, and only the cells between can block it.'
+    : 'Sight runs from the middle of one unit to the middle of another. One sees 3" into or out of terrain that blocks it.';
+  return {
+    id: 'terrain',
+    title: 'Terrain and sight',
+    text: prose(
+      game.prose.terrain,
+      game.terrain.length > 0
+        ? 'Terrain that is not listed does nothing.'
+        : 'Terrain does nothing in this game.',
+    ),
+    gapFill:
+      game.terrain.length > 0
+        ? `A unit is in the terrain that its middle is in. ${sight} A hill does not hide those on it, and units hide nothing.`
+        : undefined,
+    tables: table(
+      'Terrain',
+      game.terrain.map((rule) => [sentenceCase(rule.name), `It ${terrainInWords(rule)}.`, rule.about]),
+    ),
+  };
+}
+
+function orderInWords(game: WrittenGame): string {
+  const { order } = game;
+  switch (order.kind) {
+    case 'sides':
+      return 'One side acts with all its units, and then the other.';
+    case 'units':
+      return 'The sides take turns, a unit at a time, until every unit has acted.';
+    case 'draw':
+      return `A chit for each unit goes in a cup${order.stops > 0 ? `, with ${counted(order.stops, 'more that ends', 'more that end')} the turn` : ''}. The side whose chit is drawn picks a unit to act.`;
+    case 'points':
+      return `Each side in turn rolls for how many of its units act. ${rollInWords(game, order.roll)}`;
+    case 'test':
+      return `Each side in turn calls on its units one by one. ${rollInWords(game, order.roll)} The unit acts if ${conditionInWords(game, order.passes)}. A failure ends its side’s turn.`;
+  }
+}
+
+function turnParagraph(game: WrittenGame): Paragraph {
+  const { id, order, phases } = game;
+  const most = phases[0]?.most ?? 1;
+  const byUnit = order.kind === 'units' || order.kind === 'draw';
+  const acting =
+    phases.length > 1
+      ? `The phases are ${listed(phases.map(({ name }) => `“${name}”`))}, and a unit takes one action in each.`
+      : `A unit that acts takes ${most === 1 ? 'one action' : `up to ${most} different actions, in any order`}.`;
+  return {
+    id: 'turn',
+    title: 'The turn',
+    text: prose(game.prose.turn, orderInWords(game), acting),
+    gapFill: prose(
+      order.kind === 'draw' ? '' : 'The sides roll off for who goes first in every turn.',
+      byUnit
+        ? 'A unit may be picked to do nothing.'
+        : order.kind === 'test'
+          ? 'A unit finishes before the next is called on.'
+          : 'A side may mix its units’ actions, and move several units together.',
+      byUnit && phases.length > 1
+        ? `Both sides go through each phase before the next${order.kind === 'draw' ? ', with the cup filled afresh, so that a stop ends only the phase' : ''}.`
+        : '',
+    ),
+    rolls: [`${id}.roll-off`, ...('roll' in order ? [order.roll.test] : [])],
+  };
+}
+
+function paragraphOf(game: WrittenGame, rule: ActionRule | TestRule, intro: string): Paragraph {
+  const head = {
+    id: paragraphOn(rule),
+    title: sentenceCase(rule.kind === 'test' ? `${rule.name} test` : rule.name),
+    text: prose(intro, rule.about, useInWords(game, rule)),
+  };
+  if (rule.kind === 'move') return head;
+  const { rolls, results } = rule;
+  return {
+    ...head,
+    rolls: rolls.map(({ test }) => test),
+    tables: [
+      ...table(
+        'Rolls',
+        rolls.map((roll) => [`“${roll.name}”`, rollInWords(game, roll), roll.about]),
+      ),
+      ...table(
+        'Modifiers',
+        rolls.flatMap((roll) =>
+          roll.modifiers.map(
+            (it) => [sentenceCase(it.name), modifierInWords(game, roll, it), it.about] as const,
+          ),
+        ),
+      ),
+      ...table(
+        'Results: the first that holds',
+        results.map((line, at) => [`Result ${at + 1}`, resultInWords(game, line, at === 0), line.about]),
+      ),
+    ],
+  };
+}
+
+const BLOCKED = {
+  stops: 'It stops there, and comes to no further harm.',
+  loses: 'It stops there, and loses 1 strength for each LENGTH that it falls short.',
+  destroyed: 'It is then destroyed.',
+};
+
+function retreatParagraph({ blockedRetreat, table: { grid }, prose: own }: WrittenGame): Paragraph {
+  return {
+    id: 'retreats',
+    title: 'Retreats',
+    text: prose(
+      own.retreat,
+      'A retreat may be blocked by another unit, by closed ground or by the table’s edge.',
+      BLOCKED[blockedRetreat].replace('LENGTH', grid ? 'cell' : 'inch, or part of one,'),
+    ),
+    gapFill:
+      'A unit retreats straight away from the other unit in the attack, or else from the nearest enemy, and keeps its facing. Slow ground does not shorten a retreat, which is not counted as moving.',
+  };
+}
+
+/** `troopOptions` are the options that hold the troops' numbers. */
+export function rulebookOf(game: WrittenGame, troopOptions: readonly string[]): Paragraph[] {
+  const { markers, armies, prose: own } = game;
+  return [
+    ...(game.about ? [{ id: 'about', title: 'The game', text: prose(game.about) }] : []),
+    groundParagraph(game),
+    troopsParagraph(game, troopOptions),
+    terrainParagraph(game),
+    {
+      id: 'deployment',
+      title: 'Deployment',
+      gapFill:
+        'Until it declares itself ready, a side may rearrange its units within its zone. Reinforcements come on at their edge as their turn begins.',
+    },
+    turnParagraph(game),
+    ...game.actions.map((action, at) => paragraphOf(game, action, at === 0 ? own.actions : '')),
+    ...game.tests.map((test, at) => paragraphOf(game, test, at === 0 ? own.tests : '')),
+    ...(markers.length === 0
+      ? []
+      : [
+          {
+            id: 'markers',
+            title: 'Markers',
+            text: prose(own.markers, 'A marker stays on a unit until a result clears it.'),
+            tables: table(
+              'Markers',
+              markers.map(({ name, forbids, about }) => [
+                sentenceCase(name),
+                forbids.length > 0
+                  ? `It forbids ${listed(forbids.map((it) => `“${it}”`))}.`
+                  : 'It forbids nothing.',
+                about,
+              ]),
+            ),
+          },
+        ]),
+    retreatParagraph(game),
+    {
+      id: 'victory',
+      title: 'Victory',
+      text: `${prose(own.victory)} An army breaks when it has lost {breakAt%} of its strength. A battle lasts at most {turnLimit} turns.`.trim(),
+      gapFill:
+        'The battle ends as soon as an army breaks. After the last turn the scenario’s objectives decide, and then the share of each army lost. Where a scenario lets a side leave by an edge, a unit leaves by ending a move at it.',
+    },
+    {
+      id: 'armies',
+      title: 'Armies',
+      text: prose(own.armies, 'These are the armies that come with the game.'),
+      tables: table(
+        'Armies',
+        armies.map(({ name, troops, about }) => [
+          name,
+          `${listed(troops.map(({ troop, count }) => `${count} ${troop.name}`))}.`,
+          about,
+        ]),
+      ),
+    },
+    {
+      id: 'leaders',
+      title: 'Leaders and experience',
+      gapFill:
+        'A leader stays with his unit, and falls if it is lost. Leaders and a unit’s experience count only where the rules above mention them.',
+    },
+    {
+      id: 'umpire',
+      title: 'The umpire',
+      gapFill:
+        'The umpire may place, add or remove any unit, or change its strength, its type or its markers, and the log says so.',
+    },
+  ];
+}
