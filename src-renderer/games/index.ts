@@ -37,3 +37,10 @@ export const GAMES: Readonly<Record<string, GameView>> = {
     blurb: 'Fantasy regiments, with heroes’ orders, prayers and spells.',
   },
 };
+
+const WRITTEN_GAME = defineAsyncComponent(() => import('./written/BattleView.vue'));
+
+/** One view serves every game that is written in a file. */
+export function viewFor({ id }: { id: string }): Component {
+  return GAMES[id]?.view ?? WRITTEN_GAME;
+}

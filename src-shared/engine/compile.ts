@@ -8,6 +8,7 @@ import { umpireBodies } from '../kit/bodies/umpire';
 import type { RuleSet } from '../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../kit/rule-sets/table-rule-set';
 import { battleSchema } from '../kit/scenario';
+import type { Tabletop } from '../kit/tabletop';
 import { tableEditSchema } from '../kit/umpire';
 import { faultsInWords } from './file/faults';
 import type { WrittenGame } from './file/game';
@@ -32,6 +33,7 @@ import { optionsOf, playtestSupportOf, rollTagsOf, withOptions } from './shown/w
 
 /** The rule set of a written game, with what its one view needs besides. */
 export interface WrittenRules extends RuleSet<Battle> {
+  tabletop: Tabletop<State>;
   game: WrittenGame;
   /** The rules as a battle's options have them. */
   refereeIn(state: State): Referee;
@@ -111,6 +113,7 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
   });
   return {
     ...rules,
+    tabletop,
     game,
     refereeIn,
     prompt(view, side) {

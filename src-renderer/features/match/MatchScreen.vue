@@ -2,7 +2,7 @@
 import { onUnmounted } from 'vue';
 import { useRoute } from 'vue-router';
 import { optionsIn } from '@shared/core/rules/house-rules';
-import { GAMES } from '../../games';
+import { viewFor } from '../../games';
 import OpenedItem from '../../items/OpenedItem.vue';
 import { useMatch } from '../../table/match/match-store';
 import { provideRuleLookup } from '../../table/match/rule-lookup';
@@ -21,6 +21,6 @@ onUnmounted(() => store.match?.item.id === props.id && store.close());
 
 <template>
   <OpenedItem :open="() => store.open(id, opening)">
-    <component :is="GAMES[store.match.rules]?.view" v-if="store.match"
+    <component :is="viewFor(store.rules)" v-if="store.rules"
   /></OpenedItem>
 </template>

@@ -16,7 +16,7 @@ import {
 import { pillPicture } from '@shared/scene/table/insignia';
 import { isLoose, type Piece } from '@shared/scene/table/piece';
 import { blockAt, cornersOf, frontOf, overlaps, type Block } from '@shared/space/block';
-import { boundsOf } from '@shared/space/polygon';
+import { boundsOf, edgesOf } from '@shared/space/polygon';
 import { bearing, between, clamp, distance, pointFrom, towards, type Point } from '@shared/space/pose';
 import { empty, paint } from '../paint';
 import type { PixiStage } from '../stage';
@@ -76,6 +76,7 @@ export class MarkLayer {
 
   private add(mark: TableMark): void {
     if (mark.kind === 'area') return this.area(mark);
+    if (mark.kind === 'cells') return this.cells(mark);
     if (mark.kind === 'objective') return this.objective(mark);
     if (mark.kind === 'arrow') return this.arrow(mark);
     if (mark.kind === 'line') return this.line(mark);
@@ -121,6 +122,34 @@ export class MarkLayer {
     const margin = (textWidth(label, 11) / 2 + 16) / zoom;
     const across = clamp(x + width / 2, table.x + margin, table.x + table.width - margin);
     this.label(this.under, label, { x: across, y: y + depth / 2 }, TONES.plain);
+  }
+
+  private cells({ outlines, tone, lit }: Extract<TableMark, { kind: 'cells' }>): void {
+    const sides = Map.groupBy(
+      outlines.flatMap(edgesOf),
+      ([a, b]) => `${Math.round(2 * (a.x + b.x))} ${Math.round(2 * (a.y + b.y))}`,
+    );
+    const rim = [...sides.values()].flatMap((shared) => (shared.length === 1 ? shared : []));
+    const style = {
+      stroke: shade(TONES[tone], 0.3),
+      strokeWidth: 2,
+      alpha: 0.9,
+      dash: lit ? undefined : ([6, 5] as const),
+    };
+    this.paint(this.under, [
+      ...(lit ? outlines : []).map((outline) =>
+        polygon(
+          outline.map((point) => this.pixels(point)),
+          { fill: TONES[tone], alpha: 0.26 },
+        ),
+      ),
+      ...rim.map((side) =>
+        line(
+          side.map((point) => this.pixels(point)),
+          style,
+        ),
+      ),
+    ]);
   }
 
   private objective({ at, radius, label, colour }: Extract<TableMark, { kind: 'objective' }>): void {

@@ -11,6 +11,8 @@ export type MarkTone = 'plain' | 'chosen' | 'good' | 'bad' | 'fire' | 'faint';
 /** What is drawn on the table to help with a choice, in inches. An attached unit's id stands for its host's piece. */
 export type TableMark =
   | { kind: 'area'; outline: Polygon; tone: MarkTone; colour?: string; label?: string }
+  /** Cells of a grid, with a line round them all. With `lit`, each is filled too. */
+  | { kind: 'cells'; outlines: readonly Polygon[]; tone: MarkTone; lit: boolean }
   | { kind: 'objective'; at: Point; radius: number; label: string; colour: string | null }
   | { kind: 'ring'; piece: string; tone: MarkTone }
   /** A piece that is not on the table is given whole. */

@@ -50,6 +50,8 @@ const props = defineProps<{
   claims?: (piece: string | null, at: Point) => boolean;
 }>();
 defineSlots<{
+  /** Under the armies' losses, whoever is to choose. */
+  status?(props: { state: G['state'] }): unknown;
   /** In place of the buttons for `choices`. `focusTable` gives the keyboard back to the table. */
   orders?(props: { focusTable(): void }): unknown;
 
@@ -87,7 +89,9 @@ const advice = computed(() => {
   if (side.value === null) return 'Your choices show here, with their odds.';
   return handling.value === 'deploying' ? `Drop a ${unit} on a friend to change places.` : (props.hint ?? '');
 });
-const draft = computed(() => umpire.draft.value ?? controls.draft.value ?? props.trial ?? null);
+const draft = computed(
+  () => umpire.draft.value ?? controls.draft.value ?? ((!measuring.value && props.trial) || null),
+);
 const carded = computed(() => {
   const under = hovered.value !== null && !draft.value && controls.pieceOf(hovered.value);
   return under && !under.attached.includes(selected.value[0]?.id ?? '') ? under.id : selected.value[0]?.id;
@@ -111,6 +115,7 @@ const {
 function focusTable(): void {
   surface.value?.focus();
   hovered.value = null;
+  controls.pointer.value = null;
   const at = draft.value?.at ?? controls.pieceOf(selected.value[0]?.id ?? '');
   if (at) board.value?.reveal(at, 0);
 }
@@ -163,6 +168,7 @@ useHotkeys((event) => {
       <TableSurface
         ref="surface"
         :table="state.table"
+        :describe-ground="rules.tabletop.groundInWords?.bind(null, state)"
         :marks="shown"
         :intents="mouse"
         :tip-about
@@ -173,6 +179,7 @@ useHotkeys((event) => {
     </template>
     <template #panel>
       <ArmiesPanel :rules :state="told" />
+      <slot name="status" :state="told" />
       <UmpirePanel v-if="store.umpiring" :controls :umpire @focus-table="focusTable" />
       <template v-else-if="store.hasHuman && !store.replaying && !state.verdict">
         <slot v-if="$slots.orders && side !== null && handling !== 'deploying'" name="orders" :focus-table />
@@ -191,7 +198,7 @@ useHotkeys((event) => {
           <h3>{{ counted(selected.length, unit, units) }}</h3>
           <p class="small">
             Drag any one, and all move together.
-            <template v-if="!rules.tabletop.allRound"
+            <template v-if="!rules.tabletop.allRound && !state.table.grid"
               >Drag the knob at either end to wheel them, or press <kbd>Z</kbd> or <kbd>X</kbd>.</template
             >
           </p>
@@ -207,7 +214,7 @@ useHotkeys((event) => {
           <OddsBar v-if="cardOdds" :forecast="cardOdds" />
           <slot name="card" :unit="carded" :state="told" />
         </UnitCard>
-        <slot v-else name="idle"><TableHelp :pieces :unit /></slot>
+        <slot v-else name="idle"><TableHelp :pieces :unit :slides="controls.slides" /></slot>
       </section>
     </template>
     <template #cover><PassCurtain :secrets="rules.tabletop.hidesChoices(state)" /></template>

@@ -4,7 +4,7 @@ import { markerInWords, markerPicture } from '@shared/scene/table/markers';
 import type { Piece } from '@shared/scene/table/piece';
 import ScenePicture from '../../ui/ScenePicture.vue';
 
-const props = defineProps<{ pieces: readonly Piece[]; unit: string }>();
+const props = defineProps<{ pieces: readonly Piece[]; unit: string; slides?: boolean }>();
 
 /** A key to the markers that are on the table now, in the rule set's own words where it has one name for a kind. */
 const keys = computed(() =>
@@ -31,7 +31,8 @@ const keys = computed(() =>
         <ScenePicture :picture="markerPicture({ kind })" class="marker" />{{ words }}
       </li>
     </ul>
-    <p><kbd>↑</kbd> <kbd>↓</kbd> advance, <kbd>←</kbd> <kbd>→</kbd> turn, <kbd>Esc</kbd> let go</p>
+    <p v-if="slides">Arrows pick a place, <kbd>Enter</kbd> goes there, <kbd>Esc</kbd> lets go</p>
+    <p v-else><kbd>↑</kbd> <kbd>↓</kbd> advance, <kbd>←</kbd> <kbd>→</kbd> turn, <kbd>Esc</kbd> let go</p>
     <p><kbd>[</kbd> <kbd>]</kbd> any {{ unit }}, <kbd>WASD</kbd> pan, <kbd>+</kbd> <kbd>-</kbd> zoom</p>
   </div>
 </template>

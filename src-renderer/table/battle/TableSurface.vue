@@ -14,6 +14,8 @@ import { groundInWords } from './ground-words';
 
 const props = defineProps<{
   table: Table;
+  /** What the game says of the terrain at a point, where it has its own word on that. */
+  describeGround?: (point: Point) => string | null;
   marks: readonly TableMark[];
   intents: Omit<PointerListeners, 'onView'>;
   /** The `tip` slot shows over the first of these points, or under it, and clear of them all. */
@@ -71,7 +73,7 @@ function createBoard(element: HTMLElement): Promise<Battlefield> {
   return Battlefield.create(element, props.table, {
     // Each is looked up when it is needed, since a change of tool changes them.
     onHover(piece, at) {
-      ground.value = at && groundInWords(props.table, at);
+      ground.value = at && (props.describeGround ? props.describeGround(at) : groundInWords(props.table, at));
       const marker = at && board.value?.markerUnder(at);
       counter.value =
         marker && board.value ? { words: markerInWords(marker), ...board.value.camera.toScreen(at) } : null;

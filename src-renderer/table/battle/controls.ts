@@ -8,6 +8,7 @@ import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { tableRulesOf, type TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableGame } from '@shared/kit/tabletop';
 import { pieceAmong, type Piece } from '@shared/scene/table/piece';
+import type { Point } from '@shared/space/pose';
 import { useMatch } from '../match/match-store';
 import { usePlay } from '../match/play';
 import { deploymentPreview, type OrderPreview, type MoveRequest } from './order-preview';
@@ -22,6 +23,8 @@ export interface OrderRules<G extends TableGame, Question extends string> {
   isDeploying?(state: G['state']): boolean;
   /** Whether drags and the arrow keys shape orders now. */
   isMoving(state: G['state']): boolean;
+  /** The arrow keys slide a unit's ghost about, as in deployment, and do not march it. */
+  slides?: boolean;
   /** The most inches that the keys may ask of a unit. */
   reach(state: G['state'], unit: string): number;
   draft(
@@ -54,6 +57,9 @@ export interface BattleControls<G extends TableGame = TableGame, Question extend
   /** Those of the selection that are free. The first leads. */
   ordered: ComputedRef<string[]>;
   hovered: Ref<string | null>;
+  /** Where the pointer is on the table. */
+  pointer: Ref<Point | null>;
+  slides: boolean;
   moveRequest: Ref<MoveRequest | null>;
   draft: ComputedRef<OrderPreview<G['action']> | null>;
   reach(unit: string): number;
@@ -171,6 +177,8 @@ export function useBattleControls<G extends TableGame, Question extends string>(
       selected.value.length === 1 ? selected.value.find((unit) => unit.side === side.value) : undefined,
     ),
     hovered: ref<string | null>(null),
+    pointer: shallowRef<Point | null>(null),
+    slides: orders.slides ?? false,
     reach: (unit) => orders.reach(state.value, unit),
   };
 }

@@ -1,5 +1,7 @@
 import type { TableGame } from '@shared/kit/tabletop';
+import { CELL, cellsOf } from '@shared/space/grid';
 import { clamp, towards, type Point } from '@shared/space/pose';
+import type { Table } from '@shared/space/terrain';
 import type { BattleControls } from './controls';
 
 export type Key = Pick<KeyboardEvent, 'key' | 'shiftKey'>;
@@ -46,14 +48,24 @@ export function advanceFully<G extends TableGame>({ ordered, moveRequest, reach 
 
 /** Where an arrow key slides something, or with Shift turns it. Null for any other key. */
 export function slideByKey(
+  { grid, width, depth }: Table,
   to: Point,
   degrees: number,
   { key, shiftKey }: Key,
 ): { to: Point; degrees: number } | null {
   const way = ARROWS[key];
   if (way === undefined) return null;
-  if (!shiftKey) return { to: towards(to, way, 0.5), degrees };
-  return { to, degrees: degrees + (Number(way === 90) - Number(way === 270)) * NOTCH };
+  const cells = grid && cellsOf(grid);
+  if (shiftKey)
+    return {
+      to,
+      degrees: degrees + (Number(way === 90) - Number(way === 270)) * (cells?.facingStep ?? NOTCH),
+    };
+  if (!cells) return { to: towards(to, way, 0.5), degrees };
+  // It keeps its own line across the table, a little off the middle, so that it zigzags straight up a column of hexes.
+  const next = towards(to, way, CELL);
+  const x = clamp(Math.floor(next.x / (CELL / 2)) * (CELL / 2) + 0.1, CELL / 2 + 0.1, width - CELL / 2 + 0.1);
+  return { to: { x, y: cells.centreOf(cells.at({ x, y: clamp(next.y, 0, depth) })).y }, degrees };
 }
 
 /**
@@ -66,17 +78,18 @@ export function nudge<G extends TableGame>(controls: BattleControls<G>, event: K
   const piece = lead === undefined ? undefined : controls.pieceOf(lead);
   if (lead === undefined || !piece || !handling.value) return false;
   const [way, wheel] = [ARROWS[event.key], WHEELS[event.key.toLowerCase()]];
-  if (wheel && ordered.value.length > 1 && !controls.rules.tabletop.allRound) {
+  const { table } = controls.state.value;
+  if (wheel && ordered.value.length > 1 && !controls.rules.tabletop.allRound && !table.grid) {
     const degrees =
       (moveRequest.value?.kind === 'wheel' ? moveRequest.value.degrees : 0) +
       wheel * (event.shiftKey ? 1 : 5);
     moveRequest.value = degrees === 0 ? null : { kind: 'wheel', degrees: clamp(degrees, -90, 90) };
     return true;
   }
-  if (handling.value === 'deploying') {
+  if (handling.value === 'deploying' || controls.slides) {
     const { to, degrees } =
       moveRequest.value?.kind === 'carry' ? moveRequest.value : { to: piece, degrees: 0 };
-    const next = slideByKey(to, degrees, event);
+    const next = slideByKey(table, to, degrees, event);
     if (next) moveRequest.value = { kind: 'carry', ...next, enemy: null };
   } else if (way !== undefined) {
     const [right, ahead] = [

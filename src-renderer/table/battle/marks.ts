@@ -2,8 +2,10 @@ import { inches } from '@shared/core/words';
 import { enemiesOf, findUnit } from '@shared/kit/forces';
 import { lineOf, wingOf } from '@shared/kit/line';
 import { arcLines, groundSeen, rimOf } from '@shared/kit/measure';
-import type { TableGame } from '@shared/kit/tabletop';
-import { cornersOf } from '@shared/space/block';
+import type { Range, TableGame } from '@shared/kit/tabletop';
+import { cornersOf, type Block } from '@shared/space/block';
+import { arcOf } from '@shared/space/contact';
+import { CELL, cellsOf, type Grid } from '@shared/space/grid';
 import type { TableMark, MarkTone } from '../../stage/battlefield';
 import type { BattleControls } from './controls';
 import { objectiveMarks, zoneMark } from './objectives';
@@ -43,6 +45,16 @@ export function pointerMarks<G extends TableGame>(
   });
 }
 
+function rangeInCells(grid: Grid, piece: Block, { inches: length, spread }: Range): TableMark {
+  const cells = cellsOf(grid);
+  const outlines = cells.centres.flatMap((at, cell) => {
+    const steps = cells.stepsBetween(piece, at);
+    const isAimed = spread === 'around' || steps === 0 || arcOf(piece, at) === 'front';
+    return steps * CELL <= length && isAimed ? [cells.cornersOf(cell)] : [];
+  });
+  return { kind: 'cells', outlines, tone: 'fire', lit: false };
+}
+
 /** The ranges of a unit that is selected alone. */
 export function rangeMarks<G extends TableGame>(controls: BattleControls<G>): TableMark[] {
   const { rules, state, selected } = controls;
@@ -50,6 +62,8 @@ export function rangeMarks<G extends TableGame>(controls: BattleControls<G>): Ta
   const piece = unit && !second ? controls.pieceOf(unit.id) : undefined;
   if (!unit || !piece) return [];
   return rules.tabletop.ranges(state.value, unit.id).flatMap((range): TableMark[] => {
+    const { grid } = state.value.table;
+    if (grid) return [rangeInCells(grid, piece, range)];
     const points = rimOf(piece, range);
     const [at, ...others] = LABEL_PLACES.flatMap((share) => points[Math.floor(points.length * share)] ?? []);
     if (!at) return [];
@@ -105,6 +119,7 @@ export function handleMarks<G extends TableGame>(controls: BattleControls<G>): T
     moveRequest?.kind === 'march'
   )
     return [];
+  if (line.length > 1 && controls.state.value.table.grid) return [];
   if (line.length === 1) {
     const [{ id, x, y, facing }] = line;
     return [

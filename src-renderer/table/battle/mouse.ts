@@ -50,7 +50,10 @@ export function orderingMouse<G extends TableGame>(
   }
 
   return {
-    onHover: (piece) => (controls.hovered.value = piece),
+    onHover(piece, at) {
+      controls.hovered.value = piece;
+      controls.pointer.value = at;
+    },
     onClick(piece, adding, at) {
       if (claims(piece, at)) return;
       if (piece === null) return adding ? undefined : select([]);

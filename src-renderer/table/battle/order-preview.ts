@@ -4,6 +4,7 @@ import type { TableUnit } from '@shared/kit/forces';
 import { redeployed, wheeled, withinZone, type Line } from '@shared/kit/line';
 import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableGame } from '@shared/kit/tabletop';
+import { settled } from '@shared/space/grid';
 import type { Point } from '@shared/space/pose';
 import type { TableMark } from '../../stage/battlefield';
 
@@ -65,7 +66,7 @@ export function deploymentPreview<G extends TableGame>(
     moveRequest.kind === 'wheel'
       ? withinZone(state, line, wheeled(line, moveRequest.degrees))
       : moveRequest.kind === 'carry'
-        ? redeployed(state, line, moveRequest.to, moveRequest.degrees)
+        ? redeployed(state, line, settled(state.table, { ...moveRequest.to, facing: 0 }), moveRequest.degrees)
         : redeployed(
             state,
             line,
@@ -75,7 +76,12 @@ export function deploymentPreview<G extends TableGame>(
   const action = { type: 'deploy', side: leader.side, placements };
   const decision = rules.decide(state, action, scriptedDice([]));
   const tone = 'refusal' in decision ? 'bad' : 'plain';
-  const marks = placements.map(({ unit, to }): TableMark => ({ kind: 'ghost', piece: unit, pose: to, tone }));
+  const marks = placements.map(({ unit, to }): TableMark => ({
+    kind: 'ghost',
+    piece: unit,
+    pose: settled(state.table, to),
+    tone,
+  }));
   const at = placements[0]?.to ?? leader;
   if ('refusal' in decision) return refusedPreview(at, decision.refusal, marks);
   const title =

@@ -1,6 +1,6 @@
 import type { Roll } from '@shared/core/dice/roll';
 import { counted } from '@shared/core/words';
-import type { BodyEvent, CombatState } from '@shared/kit/bodies/body';
+import type { BodyEvent, CombatEvent, CombatState } from '@shared/kit/bodies/body';
 import { unitOf } from '@shared/kit/forces';
 import type { Tabletop } from '@shared/kit/tabletop';
 import { towards } from '@shared/space/pose';
@@ -42,7 +42,7 @@ export class SharedCues<S extends CombatState> {
   }
 
   /** `slain` where a loss of strength leaves men lying. */
-  cueOf(event: BodyEvent, slain: boolean): Cue | null {
+  cueOf(event: BodyEvent | CombatEvent, slain: boolean): Cue | null {
     const { state } = this;
     const loses = (unit: string, ...effects: BattleEffect[]): Cue => ({
       kind: 'loss',

@@ -85,7 +85,7 @@ export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Ump
       ? `Put ${piece.name} here`
       : gone < 0.05 && turn !== 0
         ? `Turn ${turnInWords(turn)}`
-        : `Move ${inches(gone)}`;
+        : `Move ${state.value.table.grid ? 'here' : inches(gone)}`;
     const marks: TableMark[] = [{ kind: 'ghost', piece, pose: at, tone: 'chosen' }];
     return { action: edit(wanted), marks, at, title, notes: [], problem: null, forecasts: [] };
   });
@@ -116,7 +116,7 @@ export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Ump
     else if (chosen.value && event.key === 'Delete') void rule({ type: 'removeUnit', unit: chosen.value.id });
     else {
       const from = lifted.value?.to ?? chosen.value;
-      const next = from && slideByKey(from, from.facing, event);
+      const next = from && slideByKey(state.value.table, from, from.facing, event);
       if (!next) return false;
       const to = { x: next.to.x, y: next.to.y, facing: next.degrees };
       if (lifted.value) lifted.value = { ...lifted.value, to };

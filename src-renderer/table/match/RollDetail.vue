@@ -12,8 +12,16 @@ function label(code: string): string {
   return store.rules?.labels[code] ?? code;
 }
 
-function effectOf({ add, edge, dice, reroll }: Modifier): string {
-  const effects = [add && signed(add), edge, dice && `${signed(dice)} dice`, reroll && `reroll ${reroll}`];
+function effectOf({ add, edge, dice, reroll, need, times }: Modifier): string {
+  const short = (amount: number): number => Math.round(amount * 100) / 100;
+  const effects = [
+    add && signed(short(add)),
+    edge,
+    dice && `${signed(short(dice))} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`,
+    reroll && `reroll ${reroll}`,
+    need && `needs ${short(Math.abs(need))} ${need > 0 ? 'more' : 'less'}`,
+    times !== undefined && `×${short(times)}`,
+  ];
   return effects.filter(Boolean).join(', ');
 }
 

@@ -151,6 +151,22 @@ export function offersTo(referee: Referee, state: State, unit: Unit): Offer[] {
   );
 }
 
+/** The attacks that a unit could make later in this turn, or failing those in the next. */
+export function attacksAfterMoving(referee: Referee, state: State, unit: Unit): AttackRule[] {
+  const { phases, actions } = referee.game;
+  const later = [
+    ...actionsLeft(referee, state, unit),
+    ...phases.slice(state.stage + 1).flatMap((phase) => phase.actions),
+  ];
+  const { forbidden } = referee.conditionOf(unit);
+  const open = actions
+    .filter((action) => action.kind === 'attack')
+    .filter(({ name }) => !forbidden.includes(name));
+  return open.some((attack) => later.includes(attack))
+    ? open.filter((attack) => later.includes(attack))
+    : open;
+}
+
 /** Whether its side can choose it now, and it has something to do. */
 export function canAct(referee: Referee, state: State, unit: Unit): boolean {
   return isInHand(referee, state, unit) && hasSomethingToDo(referee, state, unit);

@@ -2,9 +2,11 @@
 import type { Dice } from '../../core/dice/dice';
 import { refuse, type Decision } from '../../core/rules/rules';
 import { deployed } from '../../kit/deployment';
-import { findUnit, isFighting, mayLeaveBy } from '../../kit/forces';
-import { EDGES } from '../../space/terrain';
+import { findUnit, isFighting } from '../../kit/forces';
+import { blockAt } from '../../space/block';
+import type { Pose } from '../../space/pose';
 import { isTrue } from '../file/formula';
+import type { MoveRule } from '../file/game';
 import { judge, partyOf, queueTests, useAction } from './effects';
 import { Recorder } from './evolve';
 import { deploymentRules } from './muster';
@@ -26,7 +28,7 @@ import { endPhase, endSide } from './turn';
 type Order<Type> = Extract<Action, { type: Type }>;
 
 /** The unit, if its side can give it an order now. */
-export function unitInHand(referee: Referee, state: State, id: string): Unit | Refusing {
+function unitInHand(referee: Referee, state: State, id: string): Unit | Refusing {
   const unit = findUnit(state, id);
   if (unit?.side !== state.playing || !isFighting(unit))
     return refuse('not-your-unit', 'Only your own units on the table can be given orders.', 'turn');
@@ -42,7 +44,8 @@ export function unitInHand(referee: Referee, state: State, id: string): Unit | R
     : refuse('another-active', `Finish with ${findUnit(state, state.active)?.name} first.`, 'turn');
 }
 
-function readyUnit(referee: Referee, state: State, id: string): Unit | Refusing {
+/** The same, if it has no roll to make first. */
+export function readyUnit(referee: Referee, state: State, id: string): Unit | Refusing {
   const unit = unitInHand(referee, state, id);
   if ('refusal' in unit || !needsActivating(referee, state, unit)) return unit;
   return refuse('not-activated', `Activate ${unit.name} first, since there is a roll to make.`, 'turn');
@@ -84,41 +87,49 @@ function unknownAction(name: string): Refusing {
   return refuse('no-such-action', `There is no such action as "${name}".`, 'turn');
 }
 
+export function moveUnit(
+  referee: Referee,
+  recorder: Recorder,
+  action: MoveRule,
+  id: string,
+  to: Pose,
+): Refusing | null {
+  const { state } = recorder;
+  const unit = readyUnit(referee, state, id);
+  if ('refusal' in unit) return unit;
+  const barred = actionRefusal(referee, state, unit, action);
+  if (barred) return barred;
+  const ground = referee.groundOf(state.table);
+  const allowance = allowanceOf(referee, state, action, referee.situationOf(state, unit)) ?? 0;
+  const wanted = state.table.grid && !referee.game.facing ? { x: to.x, y: to.y, facing: unit.facing } : to;
+  const route = ground.route(referee.moverOf(state, unit), wanted, allowance);
+  if ('refusal' in route) return route;
+  const leftTable = state.victory.some(
+    (term) =>
+      term.kind === 'leave' && term.side === unit.side && ground.isAtEdge(blockAt(unit, route.to), term.edge),
+  );
+  takeUp(referee, recorder, unit);
+  recorder.record({
+    type: 'unitMoved',
+    unit: id,
+    action: action.name,
+    to: route.to,
+    path: route.path,
+    leftTable,
+  });
+  return null;
+}
+
 function move(referee: Referee, recorder: Recorder, order: Order<'move'>): Refusing | null {
   const action = referee.game.actions.find(({ name }) => name === order.action);
   if (action?.kind !== 'move') return unknownAction(order.action);
   if (order.moves.length > 1 && actsAlone(referee))
     return refuse('one-at-a-time', 'In this game units act one at a time.', 'turn');
-  let anyLeft = false;
-  for (const { unit: id, to } of order.moves) {
-    const { state } = recorder;
-    const unit = readyUnit(referee, state, id);
-    if ('refusal' in unit) return unit;
-    const barred = actionRefusal(referee, state, unit, action);
-    if (barred) return barred;
-    const ground = referee.groundOf(state.table);
-    const wanted = state.table.grid && !referee.game.facing ? { x: to.x, y: to.y, facing: unit.facing } : to;
-    const route = ground.route(
-      referee.moverOf(state, unit),
-      wanted,
-      allowanceOf(referee, state, action, referee.situationOf(state, unit)) ?? 0,
-    );
-    if ('refusal' in route) return route;
-    const leftTable = EDGES.some(
-      (edge) => mayLeaveBy(state, unit, edge) && ground.isAtEdge({ ...unit, ...route.to }, edge),
-    );
-    takeUp(referee, recorder, unit);
-    recorder.record({
-      type: 'unitMoved',
-      unit: id,
-      action: action.name,
-      to: route.to,
-      path: route.path,
-      leftTable,
-    });
-    anyLeft ||= leftTable;
+  for (const { unit, to } of order.moves) {
+    const refused = moveUnit(referee, recorder, action, unit, to);
+    if (refused) return refused;
   }
-  if (anyLeft) judge(recorder);
+  if (recorder.events.some((event) => event.type === 'unitMoved' && event.leftTable)) judge(recorder);
   return null;
 }
 

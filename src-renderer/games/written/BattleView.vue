@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { WrittenRules } from '@shared/engine/compile';
+import type { Point } from '@shared/space/pose';
+import BattleFrame from '../../table/battle/BattleFrame.vue';
+import { lessonsByQuestion } from '../../table/battle/lessons';
+import { questionOf } from '@shared/engine/rules/turn';
+import { useMatch } from '../../table/match/match-store';
+import { choicesOf } from './choices';
+import { useHand } from './hand';
+import { offerMarks, previewAt, reachOf, trialOf } from './pointing';
+import { animatorOf } from './staging';
+import TurnTrack from './TurnTrack.vue';
+
+const store = useMatch();
+const rules = store.rules as unknown as WrittenRules;
+const hand = useHand(rules);
+const animator = animatorOf(rules);
+const teacher = lessonsByQuestion('written', questionOf.bind(null, hand.referee), {
+  orders: [
+    'Giving orders',
+    'Pick a unit. The ground that it can reach lights up, and so do the enemies that it can attack. Point at either to see what would come of it, and click to do it. Open any line of the log for its dice and its rule.',
+  ],
+});
+
+const reach = computed(() => reachOf(hand));
+const trial = computed(() => (store.running ? null : trialOf(hand, reach.value)));
+const choices = computed(() => choicesOf(hand, hand.aim.value ? trial.value : null));
+const marks = computed(() =>
+  store.running || hand.ordered.value.length > 1 ? [] : offerMarks(hand, reach.value),
+);
+
+/** A click does what pointing there has shown. One on an enemy that it can do nothing about leaves the unit in hand. */
+function claims(piece: string | null, at: Point): boolean {
+  const preview = previewAt(hand, piece, at, reach.value);
+  if (preview?.action) void hand.give(preview.action);
+  return preview !== null;
+}
+</script>
+
+<template>
+  <BattleFrame :controls="hand" :animator :choices :marks :trial :teacher :claims>
+    <template #status="{ state }"><TurnTrack :game="rules.game" :state /></template>
+  </BattleFrame>
+</template>

@@ -1,0 +1,63 @@
+import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import type { WrittenRules } from '@shared/engine/compile';
+import type { AttackRule } from '@shared/engine/file/game';
+import { canAct, offersTo, type Offer } from '@shared/engine/rules/offers';
+import type { Referee } from '@shared/engine/rules/referee';
+import type { Battle, Unit } from '@shared/engine/rules/state';
+import { questionOf, type Question } from '@shared/engine/rules/turn';
+import { useBattleControls, type BattleControls } from '../../table/battle/controls';
+import { usePlay } from '../../table/match/play';
+import { movePreview } from './move-preview';
+
+/** The player's hand on an army of a written game. */
+export interface Hand extends BattleControls<Battle, Question> {
+  referee: Referee;
+  /** The first of the selection, if it can act. */
+  lead: ComputedRef<Unit | undefined>;
+  offers: ComputedRef<Offer[]>;
+  /** The action that he has picked, where several would do the same kind of thing. */
+  picked: Ref<string | null>;
+  /** The attack that the keys are pointing at. */
+  aim: Ref<{ attack: AttackRule; target: string } | null>;
+  /** Degrees that he has turned the ghost of a move by. */
+  turned: Ref<number>;
+}
+
+const RECORDS_AN_ORDER: readonly string[] = ['unitActivated', 'unitMoved', 'unitFinished'];
+
+export function useHand(rules: WrittenRules): Hand {
+  const referee = rules.refereeIn(usePlay<Battle>().state.value);
+  const picked = shallowRef<string | null>(null);
+  const aim: Hand['aim'] = shallowRef(null);
+  const turned = shallowRef(0);
+  const controls = useBattleControls<Battle, Question>(rules, {
+    questionOf: (state) => questionOf(referee, state),
+    free: (state) => state.units.filter((unit) => canAct(referee, state, unit)).map(({ id }) => id),
+    isMoving: (state) => state.phase === 'battle',
+    slides: true,
+    reach: () => 0,
+    draft: (state, units, request, houseRules) =>
+      movePreview({ referee, state, houseRules, picked: picked.value, turned: turned.value }, units, request),
+    isOrder: ({ type }) => RECORDS_AN_ORDER.includes(type),
+  });
+  const { state, ordered, selected, free, moveRequest, handling } = controls;
+  const lead = computed(() =>
+    handling.value === 'moving' ? selected.value.find(({ id }) => id === ordered.value[0]) : undefined,
+  );
+
+  watch([state, () => lead.value?.id], () => ([picked.value, aim.value, turned.value] = [null, null, 0]));
+  watch(moveRequest, (request) => request && (aim.value = null));
+  // A unit that has begun to act stays in his hand, and one that has finished is let go.
+  watch(
+    [free, () => state.value.active],
+    ([ready, active]) => {
+      if (handling.value !== 'moving') return;
+      if (active !== null && ready.includes(active)) controls.select([active]);
+      else if (controls.soleSelected.value && !lead.value) controls.select([]);
+    },
+    { immediate: true, flush: 'post' },
+  );
+
+  const offers = computed(() => (lead.value ? offersTo(referee, state.value, lead.value) : []));
+  return { ...controls, referee, lead, offers, picked, aim, turned };
+}

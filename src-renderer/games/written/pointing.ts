@@ -1,0 +1,133 @@
+// What the selected unit would do about the enemy or the place under the pointer.
+import { best } from '@shared/core/totals';
+import { percent } from '@shared/core/words';
+import type { AttackRule } from '@shared/engine/file/game';
+import { actionsLeft, attackRefusal, needsActivating } from '@shared/engine/rules/offers';
+import type { Action, Unit } from '@shared/engine/rules/state';
+import { findUnit, unitOf } from '@shared/kit/forces';
+import { contains } from '@shared/space/polygon';
+import type { Point } from '@shared/space/pose';
+import type { TableMark } from '../../stage/battlefield';
+import { ring } from '../../table/battle/marks';
+import { refusedPreview, type OrderPreview } from '../../table/battle/order-preview';
+import type { Hand } from './hand';
+import { movePreview } from './move-preview';
+import { oddsOfAction, type ActionOdds } from './odds';
+
+/** The attack that he has picked, or else the one that promises most. */
+function attackOn(
+  hand: Hand,
+  unit: Unit,
+  target: Unit,
+): { attack: AttackRule; odds: ActionOdds } | undefined {
+  const { referee, state, houseRules, offers, picked } = hand;
+  const open = offers.value.flatMap((offer) =>
+    'targets' in offer && offer.targets.includes(target) ? [offer.action] : [],
+  );
+  const weighed = open.map((attack) => ({
+    attack,
+    odds: oddsOfAction(referee, state.value, attack, unit, target, houseRules.value),
+  }));
+  return (
+    weighed.find(({ attack }) => attack.name === picked.value) ??
+    best(weighed, ({ odds }) => odds.dealt - odds.taken)
+  );
+}
+
+function attackPreview(hand: Hand, unit: Unit, target: Unit): OrderPreview<Action> | null {
+  const { attack, odds } = attackOn(hand, unit, target) ?? {};
+  if (!attack || !odds) return null;
+  const mustRoll = needsActivating(hand.referee, hand.state.value, unit);
+  return {
+    action: mustRoll
+      ? null
+      : { type: 'use', side: unit.side, unit: unit.id, action: attack.name, target: target.id },
+    marks: [
+      ring(target.id, 'bad'),
+      ...(attack.range === 'contact'
+        ? []
+        : [{ kind: 'arrow', points: [unit, target], tone: 'fire' } as const]),
+    ],
+    at: target,
+    title: odds.title,
+    notes: [],
+    problem: mustRoll ? 'Activate the unit first.' : null,
+    forecasts: [{ ...odds, title: '' }],
+  };
+}
+
+/** The ground that the picked move, or else the longest, can reach. */
+export function reachOf({ referee, state: { value: state }, lead, offers, picked }: Hand): Point[][] {
+  const moves = offers.value.filter((offer) => 'allowance' in offer);
+  const move =
+    moves.find(({ action }) => action.name === picked.value) ?? best(moves, ({ allowance }) => allowance);
+  return lead.value && move
+    ? referee.groundOf(state.table).reach(referee.moverOf(state, lead.value), move.allowance)
+    : [];
+}
+
+export function previewAt(
+  hand: Hand,
+  piece: string | null,
+  at: Point | null,
+  reach: readonly Point[][],
+): OrderPreview<Action> | null {
+  const {
+    referee,
+    state: { value: state },
+    houseRules,
+    ordered,
+    picked,
+    turned,
+  } = hand;
+  const [unit, other] = [hand.lead.value, findUnit(state, piece ?? '')];
+  if (!unit || other?.side === unit.side) return null;
+  const moveTo = (to: Point): OrderPreview<Action> | null =>
+    movePreview(
+      { referee, state, houseRules: houseRules.value, picked: picked.value, turned: turned.value },
+      ordered.value,
+      { kind: 'carry', to, degrees: 0, enemy: piece },
+    );
+  if (!other) return at && reach.some((outline) => contains(outline, at)) ? moveTo(at) : null;
+  const attack = attackPreview(hand, unit, other);
+  if (attack) return attack;
+  const approach = reach.length > 0 ? moveTo(other) : null;
+  if (approach?.action && approach.problem === null) return approach;
+  const attacks = actionsLeft(referee, state, unit).filter((action) => action.kind === 'attack');
+  const wanted =
+    attacks.find(({ name }) => name === picked.value) ??
+    attacks.find(
+      ({ range }) => range !== 'contact' && range.value(referee.attackSituation(state, unit, other)) > 0,
+    ) ??
+    attacks.at(-1);
+  const why = wanted && attackRefusal(referee, state, wanted, unit, other);
+  return why ? refusedPreview(other, why.refusal) : null;
+}
+
+/** What the keys are aiming at, or else what the pointer is over. */
+export function trialOf(hand: Hand, reach: readonly Point[][]): OrderPreview<Action> | null {
+  const { aim, lead, state, hovered, pointer } = hand;
+  if (aim.value && lead.value && hovered.value === null)
+    return attackPreview(hand, lead.value, unitOf(state.value, aim.value.target));
+  return previewAt(hand, hovered.value, pointer.value, reach);
+}
+
+/** More targets than this are ringed, and their odds left for the pointer. */
+const MOST_LABELLED = 8;
+
+/** Its reach, and each enemy that it can attack, with the chance of getting the better of him. */
+export function offerMarks(hand: Hand, reach: readonly Point[][]): TableMark[] {
+  const { value: unit } = hand.lead;
+  if (!unit) return [];
+  const targets = [
+    ...new Set(hand.offers.value.flatMap((offer) => ('targets' in offer ? offer.targets : []))),
+  ];
+  const lit: TableMark[] = hand.state.value.table.grid
+    ? [{ kind: 'cells', outlines: reach, tone: 'plain', lit: true }]
+    : reach.map((outline) => ({ kind: 'area', outline, tone: 'plain' }));
+  const labels = (targets.length <= MOST_LABELLED ? targets : []).map((target): TableMark => {
+    const chance = attackOn(hand, unit, target)?.odds.win ?? 0;
+    return { kind: 'label', at: target, text: percent(chance), tone: 'fire' };
+  });
+  return [...lit, ...targets.map(({ id }) => ring(id, 'fire')), ...labels];
+}
