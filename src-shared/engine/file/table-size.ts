@@ -47,6 +47,7 @@ export function tableSizeOf(game: WrittenGame): TableSize {
       .filter(({ move, closedTo }) => move === 'closed' || closedTo.length > 0)
       .map(({ kind }) => kind),
     crossings: crossingsIn(game),
+    effects: terrain,
   };
   return { ...table, zoneDepth, ownTerrain };
 }
