@@ -1,17 +1,14 @@
 import { CELL, rowZonesOf, type Grid } from './grid';
-import type { ClosedGround } from './ground';
 import { patch, plot, ribbon } from './outlines';
+import { sightLinesOf, type OwnTerrain } from './own-terrain';
 import type { Area } from './polygon';
 import { bearing, distance, roundInches, towards, type Point } from './pose';
+import { randomCells } from './random-cells';
+import { randomPatches } from './random-patches';
 import { room } from './rooms';
 import { scatter, type Scatter } from './scatter';
 import { isInSight } from './sight';
 import type { Feature, Table, TerrainKind } from './terrain';
-
-export interface OwnTerrain extends ClosedGround {
-  /** Each kind, with the game's name for it. */
-  names: Partial<Record<TerrainKind, string>>;
-}
 
 export interface TableSize {
   width: number;
@@ -63,6 +60,13 @@ const WIDE = 60;
 const EXTRAS: readonly Piece[] = ['wood', 'building', 'wall'];
 const CLOSE: readonly Piece[] = ['room', 'wall', 'wall', 'wall', 'wall', 'wall', 'rough', 'wall', 'wall'];
 
+/** For a grid whose game says nothing of terrain. */
+const PLAIN_TERRAIN: OwnTerrain = {
+  names: { hill: 'hill', wood: 'wood', rough: 'rough', road: 'road', building: 'building' },
+  closed: ['building'],
+  crossings: [],
+};
+
 const PREFIXES = 'Raven Ash Heron Kings Thorn Gallows Wolf Elder Barrow Hart Cold Amber Crow Long'.split(' ');
 
 /** The least share of the sight lines between the two fronts that stays open. */
@@ -87,13 +91,8 @@ export function zonesOf({ width, depth, zoneDepth, grid }: TableSize): RandomTab
 
 /** The share of lines from one army's front to the other's that no terrain cuts. */
 export function openSight(table: Table, zoneDepth: number): number {
-  const posts = [2, 3, 4, 5, 6, 7, 8].map((tenth) => (table.width * tenth) / 10);
-  const seen = posts.flatMap((south) =>
-    posts.filter((north) =>
-      isInSight(table, { x: south, y: table.depth - zoneDepth }, { x: north, y: zoneDepth }, []),
-    ),
-  );
-  return seen.length / posts.length ** 2;
+  const lines = sightLinesOf(table.width, zoneDepth, table.depth - zoneDepth);
+  return lines.filter(([south, north]) => isInSight(table, south, north, [])).length / lines.length;
 }
 
 function opposite({ width, depth }: TableSize, { x, y }: Point): Point {
@@ -223,14 +222,7 @@ function layPiece(layout: Layout, piece: Piece): void {
   }
 }
 
-/**
- * A table that is the same from either long edge, since every feature has its twin half a turn about the centre.
- * Unless it is close, nothing but hills and roads lies in the zones, and open ground joins them. One seed always gives one table.
- */
-export function randomTable(seed: string, size: TableSize, ground?: Ground): RandomTable {
-  const chance = scatter(`table ${seed}`);
-  const country = (ground && COUNTRIES[GROUNDS.indexOf(ground)]) ?? chance.pick(COUNTRIES);
-  const name = `${chance.pick(PREFIXES)} ${chance.pick(country.suffixes)}`;
+function usualTerrainOf(size: TableSize, country: Country, chance: Scatter): Feature[] {
   const layout: Layout = { ...size, chance, terrain: [], taken: [] };
   const roomy = size.depth - 2 * size.zoneDepth >= 14;
   const water = roomy ? country.water : undefined;
@@ -245,12 +237,31 @@ export function randomTable(seed: string, size: TableSize, ground?: Ground): Ran
     ...(size.close ? CLOSE.slice(2) : size.width >= WIDE ? EXTRAS : []),
   ])
     layPiece(layout, piece);
+  return layout.terrain;
+}
+
+function ownTerrainOf(size: TableSize, { pieces, water }: Country, chance: Scatter): Feature[] {
+  const { grid, zoneDepth, ownTerrain = PLAIN_TERRAIN } = size;
+  const favoured = [...pieces, ...(water === 'across' ? ['river'] : [])];
+  return grid
+    ? randomCells(grid, Math.round(zoneDepth / CELL), ownTerrain, chance, favoured)
+    : randomPatches(size, ownTerrain, chance, favoured);
+}
+
+/**
+ * A table that is the same from either long edge, since every feature has its twin half a turn about the centre.
+ * Unless it is close, nothing but hills and roads lies in the zones, and open ground joins them. One seed always gives one table.
+ */
+export function randomTable(seed: string, size: TableSize, ground?: Ground): RandomTable {
+  const chance = scatter(`table ${seed}`);
+  const country = (ground && COUNTRIES[GROUNDS.indexOf(ground)]) ?? chance.pick(COUNTRIES);
+  const name = `${chance.pick(PREFIXES)} ${chance.pick(country.suffixes)}`;
   return {
     name,
     table: {
       width: size.width,
       depth: size.depth,
-      terrain: layout.terrain,
+      terrain: ((size.grid ?? size.ownTerrain) ? ownTerrainOf : usualTerrainOf)(size, country, chance),
       ...(size.cloth && { cloth: size.cloth }),
       ...(size.grid && { grid: size.grid }),
     },
