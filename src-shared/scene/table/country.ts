@@ -1,10 +1,10 @@
 import { boundsOf, contains, type Polygon } from '../../space/polygon';
-import type { Point } from '../../space/pose';
+import { between, type Point } from '../../space/pose';
 import type { Scatter } from '../../space/scatter';
 import { mix, shade } from '../colour';
 import { dabs } from '../scatter';
 import { blot, circle, ellipse, group, linear, path, radial, type Shape } from '../shapes';
-import { eased, shrunk, spaced, strewn } from './outline';
+import { centreOf, eased, shrunk, spaced, strewn } from './outline';
 
 /** A feature's outline in art units, with what its drawing may need to know of the table. */
 export interface Site {
@@ -20,13 +20,20 @@ export interface Site {
 /** Light falls from the top left, on every feature alike. */
 export const SHADOW = '#16210c';
 
-export function hill(
-  { outline }: Site,
+export function hill({ outline }: Site, slopes?: readonly [string, string]): Shape[] {
+  const contours = [1, 0.76, 0.52, 0.28].map((share) => shrunk(outline, share));
+  return terraces(
+    contours.map((contour) => ({ contour, d: eased(contour) })),
+    slopes,
+  );
+}
+
+/** The levels of a hill, from its foot up. */
+export function terraces(
+  levels: readonly { contour: Polygon; d: string }[],
   [foot, crest]: readonly [string, string] = ['#93a755', '#cfc983'],
 ): Shape[] {
-  return [1, 0.76, 0.52, 0.28].flatMap((share, level) => {
-    const contour = shrunk(outline, share);
-    const d = eased(contour);
+  return levels.flatMap(({ contour, d }, level) => {
     const { x, y, width, depth } = boundsOf(contour);
     const turf = mix(foot, crest, level / 3.4);
     const fill = linear([x, y], [x + width * 0.7, y + depth], [0, shade(turf, 0.12)], [1, shade(turf, -0.1)]);
@@ -87,6 +94,14 @@ export function wood({ outline, d, chance }: Site): Shape[] {
     dabs(strewn(chance, outline, 8), 3, '#8b7a3a', { alpha: 0.5 }),
     ...grove(spaced(strewn(chance, shrunk(outline, 0.86), 5), 39), 24, 34, chance),
   ];
+}
+
+/** A ring of trees and one in the middle, which fill a cell and keep within it. */
+export function copse({ outline, d, chance }: Site): Shape[] {
+  const middle = centreOf(outline);
+  const ring = outline.map((corner) => between(middle, corner, chance.between(0.5, 0.6)));
+  const size = outline.length === 4 ? 27 : 23;
+  return [...bed(d, '#4a5e2b', 0.85), ...grove([...ring, middle], size - 4, size + 3, chance)];
 }
 
 export function stones(points: readonly Point[], size: number, colour: string = '#b5ad9b'): Shape[] {

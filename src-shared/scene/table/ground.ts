@@ -3,7 +3,8 @@ import type { Bounds, Point } from '../../space/pose';
 import { scatter } from '../../space/scatter';
 import type { Feature, Table, TerrainKind } from '../../space/terrain';
 import { box, type Picture, type Shape } from '../shapes';
-import { ford, hill, marsh, river, road, rough, wood, type Site } from './country';
+import { cellTerrain } from './cell-terrain';
+import { copse, ford, hill, marsh, river, road, rough, wood, type Site } from './country';
 import { DUNE, grit, palms, sands } from './desert';
 import { flock, meadow, rim, RIM } from './grass';
 import { anyBuilding, anyRuin } from './hamlet';
@@ -31,8 +32,8 @@ const OVER_GRASS: Record<Exclude<TerrainKind, 'hill'>, Drawing> = {
 };
 
 const CLOTHS = {
-  grass: { under: meadow, over: flock, hill, wood },
-  sand: { under: sands, over: grit, hill: (site: Site) => hill(site, DUNE), wood: palms },
+  grass: { under: meadow, over: flock, slopes: undefined, wood, copse },
+  sand: { under: sands, over: grit, slopes: DUNE, wood: palms, copse: palms },
 };
 
 /** An outline this near the edge, in inches, is meant to run off the table. */
@@ -72,11 +73,19 @@ export function tablePicture(table: Table, crop?: Bounds): Picture {
     });
 
   const cloth = CLOTHS[table.cloth ?? 'grass'];
+  const { under, over } = table.grid
+    ? cellTerrain(table.grid, table.terrain, part, { slopes: cloth.slopes, wood: cloth.copse })
+    : {
+        under: draw('hill', (site) => hill(site, cloth.slopes)),
+        over: Object.entries({ ...OVER_GRASS, wood: cloth.wood }).flatMap(([kind, drawing]) =>
+          draw(kind, drawing),
+        ),
+      };
   const shapes = [
     ...cloth.under(width, depth),
-    ...draw('hill', cloth.hill),
+    ...under,
     ...cloth.over(box(part.x * INCH, part.y * INCH, part.width * INCH, part.height * INCH)),
-    ...Object.entries({ ...OVER_GRASS, wood: cloth.wood }).flatMap(([kind, drawing]) => draw(kind, drawing)),
+    ...over,
     ...rim(width, depth),
   ];
   return {

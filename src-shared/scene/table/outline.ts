@@ -21,11 +21,15 @@ export function shrunk(outline: Polygon, share: number): Point[] {
 }
 
 /** Path data for an outline with its corners eased. It never strays far from the outline that the rules use. */
-export function eased(outline: Polygon, isSharp: (corner: Point) => boolean = () => false): string {
+export function eased(
+  outline: Polygon,
+  isSharp: (corner: Point) => boolean = () => false,
+  ease: number = 2.5 * INCH,
+): string {
   const write = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
   const corners = edgesOf(outline).map(([corner, next], index) => {
     const last = outline.at(index - 1) ?? corner;
-    const reach = isSharp(corner) ? 0 : 2.5 * INCH;
+    const reach = isSharp(corner) ? 0 : ease;
     const cut = (to: Point): Point => between(corner, to, Math.min(0.5, reach / (distance(corner, to) || 1)));
     return `${index === 0 ? 'M' : 'L'}${write(cut(last))}Q${write(corner)} ${write(cut(next))}`;
   });
