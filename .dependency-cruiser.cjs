@@ -15,7 +15,7 @@ const LAYERS = {
     'games sandbox season',
     'rosters workshop',
     'campaign',
-    'ready-campaigns report',
+    'own-games ready-campaigns report',
     'api',
   ],
   'src-shared/core': ['dice', 'rules', 'match'],
@@ -43,7 +43,7 @@ const LAYERS = {
   'src-renderer/table': ['rulebook units', 'match', 'arena battle racing'],
   'src-renderer/features': [
     'armies files library rulebook workshop',
-    'rosters scenarios season',
+    'own-games rosters scenarios season',
     'campaign home match',
   ],
   'src-renderer/features/campaign': [

@@ -4,11 +4,12 @@ import { accountOf, goldOf, takingsOf } from '@shared/campaign/record/books';
 import { rulesAt, sideOf, type Campaign } from '@shared/campaign/record/campaign';
 import { levelOf } from '@shared/campaign/record/heroes';
 import { campaignSummary } from '@shared/campaign/running/summary';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { table, type Output } from './output';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import { rulesFields, table, type Output } from './output';
 
 /** Both sides' books. Where fog hides a side's gold, it is null. */
 export function campaignReport(
+  catalog: Catalog,
   campaign: Campaign,
   hidesGold: (side: string) => boolean = () => false,
 ): Output {
@@ -100,7 +101,7 @@ export function campaignReport(
     ],
   ];
   const parts = [
-    `${campaign.name}. ${campaignSummary(BUILT_IN_GAMES, campaign)}.`,
+    `${campaign.name}. ${campaignSummary(catalog, campaign)}.`,
     ...tables.filter(([, rows]) => rows.length > 0).map(([header, rows]) => table(header, rows)),
     course.ending?.text,
   ];
@@ -109,7 +110,7 @@ export function campaignReport(
       name: campaign.name,
       template: template.id,
       shape: template.shape,
-      rules: template.rules,
+      ...rulesFields(template.rules),
       finished: course.ending !== null,
       winner: course.ending?.winner ?? null,
       ending: course.ending?.name ?? null,

@@ -4,14 +4,16 @@ import { isVeiled, soleViewerOf, viewFor } from '@shared/campaign/map/view';
 import type { Campaign } from '@shared/campaign/record/campaign';
 import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { ArmyList } from '@shared/kit/armoury';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import { gameIdOf, isSameGame } from '@shared/kit/rule-sets/version-id';
 import { DEFAULT_LEVEL } from '@shared/players/levels';
 import { READY_MADE, TEMPLATE_IDS, templateOf } from '@shared/ready-campaigns';
 import { asList } from '@shared/sandbox/roster';
 import { freshSeed } from '../services/context';
 import { ARMIES } from '../services/documents';
 import { loadCampaign } from '../store/campaigns';
+import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
 import { findNamed, itemNamed } from '../store/items';
 import { campaignReport } from './campaign-report';
@@ -39,20 +41,24 @@ function asKnown(campaign: Campaign, { umpire }: FogFlags = {}): Campaign {
   return umpire || !campaign.course.watcher ? campaign : viewFor(campaign, soleViewerOf(campaign));
 }
 
-function reportWithFog(campaign: Campaign, flags?: FogFlags): Output {
+function reportWithFog(catalog: Catalog, campaign: Campaign, flags?: FogFlags): Output {
   const known = asKnown(campaign, flags);
   return campaignReport(
+    catalog,
     known,
     (side) => known !== campaign && isVeiled(campaign, soleViewerOf(campaign), side),
   );
 }
 
-/** One of the user's own armies, or a built-in list by its id or its name. */
-function armyNamed(db: Database, name: string): { rules: string; list: ArmyList } {
+/** One of the user's own armies, or a game's list by its id or its name. Those of the `wanted` rules come first. */
+function armyNamed(db: Database, name: string, wanted?: string): { rules: string; list: ArmyList } {
   const own = findNamed(db, 'army', name);
   const roster = own && ARMIES.load(db, own.id);
   if (own && roster) return { rules: roster.rules, list: asList(own.name, roster) };
-  const lists = BUILT_IN_GAMES.campaignGames.flatMap(({ id, armoury }) =>
+  const games = catalogOf(db).campaignGames.toSorted(
+    (a, b) => Number(b.id === wanted) - Number(a.id === wanted),
+  );
+  const lists = games.flatMap(({ id, armoury }) =>
     (armoury?.lists ?? []).map((list) => ({ rules: id, list })),
   );
   const found = lists.find(({ list: { side } }) => [side.id, nameKey(side.name)].includes(nameKey(name)));
@@ -85,7 +91,7 @@ export function addCampaignCommands(program: Command): void {
       (name, earlier: string[] = []) => [...earlier, name],
     )
     .option('--battles <n>', 'for open and tabletop: end after so many', countParser('--battles', 10_000));
-  setAction<NewFlags>(creating, async ({ subject: id, flags, library, ruleOptions }) => {
+  setAction<NewFlags>(creating, async ({ subject: id, flags, catalog, library, ruleOptions }) => {
     const { db, ask } = library();
     const { name, seed = freshSeed(), side } = flags;
     if (READY_MADE.some((ready) => ready.id === nameKey(id)) && (flags.rules ?? flags.army ?? flags.battles))
@@ -93,15 +99,22 @@ export function addCampaignCommands(program: Command): void {
         'bad-option',
         `${id} has its own rules and armies, so it takes no --rules, --army or --battles.`,
       );
-    const armies = (flags.army ?? []).map((army) => armyNamed(db, army));
-    const rules = flags.rules === undefined ? armies[0]?.rules : nameKey(flags.rules);
+    const wanted =
+      flags.rules === undefined ? undefined : (catalog.findRuleSet(flags.rules)?.id ?? nameKey(flags.rules));
+    const armies = (flags.army ?? []).map((army) => armyNamed(db, army, wanted));
+    const rules = wanted ?? armies[0]?.rules;
     const stranger = armies.find((army) => army.rules !== rules);
+    if (stranger && isSameGame(stranger.rules, rules ?? ''))
+      throw new Refused(
+        'other-rules',
+        `${stranger.list.side.name} is for another version of the game. See: game update ${gameIdOf(stranger.rules)}`,
+      );
     if (stranger)
       throw new Refused(
         'other-rules',
-        `${stranger.list.side.name} is an army of ${stranger.rules}, not of ${rules}.`,
+        `${stranger.list.side.name} is an army of ${gameIdOf(stranger.rules)}, not of ${gameIdOf(rules ?? '')}.`,
       );
-    const template = templateOf(BUILT_IN_GAMES, id, {
+    const template = templateOf(catalog, id, {
       rules,
       armies: armies.map(({ list }) => list),
       seed,
@@ -117,7 +130,7 @@ export function addCampaignCommands(program: Command): void {
       opponent: side === undefined ? DEFAULT_LEVEL : undefined,
       options: ruleOptions(template.rules),
     });
-    return campaignReport(campaignNamed(db, name));
+    return campaignReport(catalog, campaignNamed(db, name));
   });
 
   const running = withRuleFlags(
@@ -125,7 +138,7 @@ export function addCampaignCommands(program: Command): void {
   ).option('--battles <n>', 'how many; all that are left unless given', countParser('--battles'));
   setAction<RuleFlags & { battles?: number }>(
     running,
-    async ({ subject: name, flags, library, ruleOptions }) => {
+    async ({ subject: name, flags, catalog, library, ruleOptions }) => {
       const { db, ask } = library('change');
       const before = campaignNamed(db, name);
       const orders = {
@@ -144,7 +157,7 @@ export function addCampaignCommands(program: Command): void {
       const fought = after.battles.length - before.battles.filter(({ result }) => result).length;
       if (fought < (flags.battles ?? 1))
         console.error(`${after.name} had ${counted(fought, 'battle')} left to fight.`);
-      return reportWithFog(after);
+      return reportWithFog(catalog, after);
     },
   );
 
@@ -155,15 +168,15 @@ export function addCampaignCommands(program: Command): void {
       .option('--umpire', 'lift the fog from a war that is being played in the window');
 
   const show = withUmpire('show <name>', 'show the sides, battles, units and heroes');
-  setAction<FogFlags>(show, ({ subject, flags, library }) =>
-    reportWithFog(campaignNamed(library('read').db, subject), flags),
+  setAction<FogFlags>(show, ({ subject, flags, catalog, library }) =>
+    reportWithFog(catalog, campaignNamed(library('read').db, subject), flags),
   );
 
   setAction<FogFlags>(
     withUmpire('chronicle <name>', 'tell the story so far'),
-    ({ subject, flags, library }) => {
+    ({ subject, flags, catalog, library }) => {
       const known = asKnown(campaignNamed(library('read').db, subject), flags);
-      const chapters = chronicleOf(BUILT_IN_GAMES, known).map(({ kind, title, paragraphs, battle }) => {
+      const chapters = chronicleOf(catalog, known).map(({ kind, title, paragraphs, battle }) => {
         return { kind, title, paragraphs, matchId: battle?.matchId ?? null };
       });
       const text = chapters.map(({ title, paragraphs }) => [title, ...paragraphs].join('\n')).join('\n\n');

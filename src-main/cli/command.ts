@@ -2,10 +2,13 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import type { Catalog, GameShelf } from '@shared/kit/rule-sets/catalog';
+import { shelfOf, type GameSource } from '@shared/own-games/shelf';
 import { levelNamed, type Level } from '@shared/players/levels';
 import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
 import type { Database } from '../store/database';
+import { gamesIn } from '../store/games';
 import { runJobHere } from '../workers/jobs';
 import { LibraryAccess, type LibraryUse } from './library-access';
 import { forTerminal, type Output } from './output';
@@ -21,12 +24,22 @@ export interface Call<Flags> {
   subject: string;
   args: string[];
   flags: Flags;
+  /** The built-in games and the library's own. The library is opened only if one of those is wanted. */
+  catalog: Catalog;
   /** Opens the library, to `create` unless it is told otherwise or the command is a dry run. */
   library(use?: LibraryUse): Library;
   /** The library for reading, if there is one. */
   existingLibrary(): Library | undefined;
   /** The house rules of `--house` with `--set` over them. They are refused if they are for other rules than these. */
   ruleOptions(rules?: string, given?: RuleFlags): Record<string, unknown>;
+}
+
+function ownGamesOf(access: LibraryAccess): GameShelf {
+  const games = (): GameSource | undefined => {
+    const db = access.existing();
+    return db && gamesIn(db);
+  };
+  return shelfOf({ current: () => games()?.current() ?? [], textOf: (id) => games()?.textOf(id) });
 }
 
 /** Gives a command its work, and prints the report as a table or as JSON. */
@@ -47,10 +60,11 @@ export function setAction<Flags = object>(
       const db = access.existing();
       return db && served(db);
     };
+    const catalog = BUILT_IN_GAMES.withShelf(ownGamesOf(access));
     const ruleOptions: Call<Flags>['ruleOptions'] = (rules, { house, set } = flags) => {
       if (house === undefined) return { ...set };
       const saved = houseNamed(access.existing(), house);
-      return { ...optionsFor(BUILT_IN_GAMES, house, saved, rules ?? saved.rules), ...set };
+      return { ...optionsFor(catalog, house, saved, rules ?? saved.rules), ...set };
     };
     const { args } = command;
     try {
@@ -58,6 +72,7 @@ export function setAction<Flags = object>(
         subject: args[0] ?? '',
         args,
         flags,
+        catalog,
         library,
         existingLibrary,
         ruleOptions,

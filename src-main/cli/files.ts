@@ -5,13 +5,14 @@ import type { Item, ItemKind } from '@shared/api/library';
 import { PAPERS, type Paper } from '@shared/api/setting-choices';
 import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { leftOutInWords } from '@shared/report/left-out';
 import { readImportFile } from '../files/reading';
 import { productFor, saveAs } from '../services/files';
 import { ITEM_KINDS } from '../services/item-kinds';
+import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
-import { findNamed, itemNamed, itemsOfKind } from '../store/items';
+import { storedGame } from '../store/games';
+import { findNamed, itemNamed, itemOf, itemsOfKind } from '../store/items';
 import { setAction, withOptionFlags, type Pairs } from './command';
 import type { Output } from './output';
 import { pdfInOwnProcess } from './pdf';
@@ -37,8 +38,10 @@ function withOut(command: Command, formats: string): Command {
     .option('--paper <size>', 'A4 or Letter; A4 unless given', paperNamed);
 }
 
-/** Matches go by id, and all else by name. */
+/** Matches go by id, games by id or name, and all else by name. */
 function itemCalled(db: Database, kind: ItemKind, name: string): Item {
+  const game = kind === 'game' ? storedGame(db, nameKey(name)) : undefined;
+  if (game) return itemOf(db, game.id);
   if (kind !== 'match') return itemNamed(db, kind, name);
   const match = itemsOfKind(db, kind).find(({ id }) => String(id) === name.trim());
   if (match) return match;
@@ -68,12 +71,11 @@ function exported(db: Database, kind: ItemKind, name: string, flags: OutFlags): 
   return written(db, { id: itemCalled(db, kind, name).id }, products, flags);
 }
 
-/** A built-in scenario or rule set by its id, or else the one item of that name which has such a page. */
+/** A game or one of its scenarios by its id, or else the one item of that name which has such a page. */
 function subjectNamed(db: Database, product: Product, name: string, kind: string | undefined): ExportSubject {
   const key = nameKey(name);
-  if (!kind && product === 'reference' && BUILT_IN_GAMES.ruleSets.some(({ id }) => id === key))
-    return { rules: key };
-  if (!kind && BUILT_IN_GAMES.scenarios.some(({ id }) => id === key)) return { scenario: key };
+  if (!kind && product === 'reference' && catalogOf(db).findRuleSet(key)) return { rules: key };
+  if (!kind && catalogOf(db).scenariosWithId(key).length > 0) return { scenario: key };
   if (kind === 'match') return { id: itemCalled(db, kind, name).id };
   const found = (Object.keys(ITEM_KINDS) as ItemKind[])
     .filter((it) => it !== 'match' && (kind ?? it) === it && productsOf(it).includes(product))
@@ -143,7 +145,7 @@ export function addFileCommands(program: Command): void {
     if (use !== 'whole')
       throw new Refused(
         'other-import',
-        `${file.fileName} is for: ${use === 'roster' ? use : 'season'} import`,
+        `${file.fileName} is for: ${use === 'results' ? 'season' : use} import`,
       );
     const { item, wasCalled, matches, pictures } = await ask(
       flags.dryRun ? 'exchange.preview' : 'exchange.import',

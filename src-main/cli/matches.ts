@@ -1,22 +1,21 @@
 import type { Command } from 'commander';
 import { present } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { scenarioNamed } from '../services/scenario-lookup';
 import { itemsOfKind } from '../store/items';
 import { playersOf, setAction, withRuleFlags, type RuleFlags } from './command';
-import { table } from './output';
+import { rulesFields, table } from './output';
 
 export function addMatchCommands(program: Command): void {
   const play = withRuleFlags(
     program.command('play <scenario>').description('have the computer play a scenario, and store it'),
   );
-  setAction<RuleFlags>(play, async ({ subject: scenario, flags, library, ruleOptions }) => {
+  setAction<RuleFlags>(play, async ({ subject: scenario, flags, catalog, library, ruleOptions }) => {
     const seats = Object.fromEntries(
       Object.entries(playersOf(flags)).map(([side, player]) => [side, { player }]),
     );
     const { db, ask } = library();
-    const options = ruleOptions(scenarioNamed(BUILT_IN_GAMES, scenario, () => db).rules);
+    const options = ruleOptions(scenarioNamed(catalog, scenario, () => db).rules);
     const { item, outcome } = await ask('match.play', { scenario, seats, options, seed: flags.seed });
     const { winner, turns, places } = present(outcome, 'outcome');
     return {
@@ -30,12 +29,12 @@ export function addMatchCommands(program: Command): void {
     const items = itemsOfKind(library('read').db, 'match');
     const matches = items.map(({ id, rules, finished, name, summary }) => ({
       id,
-      rules,
+      ...rulesFields(rules ?? ''),
       finished,
       name,
       summary,
     }));
-    const rows = matches.map(({ id, rules, name, summary }) => [id, rules ?? '', name, summary]);
+    const rows = matches.map(({ id, rules, name, summary }) => [id, rules, name, summary]);
     const text =
       rows.length > 0 ? table(['Id', 'Rules', 'Name', 'State'], rows) : 'No matches yet. Try: play circus';
     return { json: { matches }, text };

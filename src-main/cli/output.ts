@@ -1,3 +1,5 @@
+import { gameIdOf, versionHashOf } from '@shared/kit/rule-sets/version-id';
+
 /** What a command found, in both of its forms. */
 export interface Output {
   json: unknown;
@@ -13,6 +15,11 @@ const NUMERIC = /^([-−=±]?[\d./]+%?|[<>][\d.]+%|1 in .+)$/;
 /** Users' names are text, never commands to the terminal. */
 export function forTerminal(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
+/** A rule set as it is typed, and beside it the version, if it is a user's game. */
+export function rulesFields(id: string): { rules: string; version: string | undefined } {
+  return { rules: gameIdOf(id), version: versionHashOf(id) };
 }
 
 /** Columns of figures are set to the right. */

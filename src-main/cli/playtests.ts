@@ -6,7 +6,7 @@ import { present, Refused } from '@shared/core/refusal';
 import type { Scenario } from '@shared/core/scenario';
 import { total } from '@shared/core/totals';
 import { counted, nameKey, percent } from '@shared/core/words';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { isSameGame } from '@shared/kit/rule-sets/version-id';
 import type { Tally } from '@shared/players/simulate';
 import { changeInWords, realOnes } from '@shared/workshop/playtest/comparison';
 import { experimentOn, startOf, versionOf, type Version } from '@shared/workshop/playtest/design';
@@ -16,6 +16,7 @@ import { runDesign } from '@shared/workshop/playtest/running';
 import { freshSeed } from '../services/context';
 import { scenarioNamed } from '../services/scenario-lookup';
 import { runSimulation } from '../services/simulation';
+import { carryingGames } from '../workers/carried-games';
 import { runJobHere, type RunJob } from '../workers/jobs';
 import { startPool } from '../workers/pool';
 import {
@@ -51,11 +52,14 @@ function playtestCommand(program: Command, name: string, description: string): C
     );
 }
 
-async function onWorkers<T>(flags: Flags, task: (work: RunJob, workers: number) => Promise<T>): Promise<T> {
+async function onWorkers<T>(
+  { flags, catalog }: Call<Flags>,
+  task: (work: RunJob, workers: number) => Promise<T>,
+): Promise<T> {
   const workers = Math.min(flags.games, flags.workers ?? availableParallelism());
   const pool = workers > 1 ? startPool(workers) : null;
   try {
-    return await task(pool?.work ?? runJobHere, workers);
+    return await task(carryingGames(catalog, pool?.work ?? runJobHere), workers);
   } finally {
     await pool?.close();
   }
@@ -63,7 +67,7 @@ async function onWorkers<T>(flags: Flags, task: (work: RunJob, workers: number) 
 
 /** Later layers of options go over earlier ones. */
 function versionFor(
-  { flags, ruleOptions }: Call<Flags>,
+  { flags, catalog, ruleOptions }: Call<Flags>,
   scenario: Scenario,
   ...layers: RuleFlags[]
 ): Version {
@@ -71,7 +75,7 @@ function versionFor(
   const players = Object.entries(flags.player ?? {}).map(([side, player]) => [side.toLowerCase(), player]);
   const options = Object.assign({}, scenario.options, ...given) as Scenario['options'];
   return {
-    ...versionOf(BUILT_IN_GAMES, { ...scenario, options }),
+    ...versionOf(catalog, { ...scenario, options }),
     players: Object.fromEntries(players) as Pairs,
   };
 }
@@ -84,10 +88,11 @@ function totalsOf({ games, wins, draws, turns, stats }: Tally, seconds: number, 
 }
 
 async function simulate(call: Call<Flags>): Promise<Output> {
-  const scenario = scenarioNamed(BUILT_IN_GAMES, call.subject, () => call.existingLibrary()?.db);
+  const { catalog } = call;
+  const scenario = scenarioNamed(catalog, call.subject, () => call.existingLibrary()?.db);
   const { games, seed = freshSeed() } = call.flags;
-  const [rules, version] = [BUILT_IN_GAMES.ruleSet(scenario.rules), versionFor(call, scenario)];
-  const tally = await onWorkers(call.flags, (work, workers) =>
+  const [rules, version] = [catalog.ruleSet(scenario.rules), versionFor(call, scenario)];
+  const tally = await onWorkers(call, (work, workers) =>
     runSimulation(work, { rules, version, games, seed, workers }, (played) =>
       progress(played, games, 'games'),
     ),
@@ -113,31 +118,34 @@ async function simulate(call: Call<Flags>): Promise<Output> {
 }
 
 async function compare(call: Call<CompareFlags>): Promise<Output> {
-  const { flags, subject: name } = call;
+  const { flags, catalog, subject: name } = call;
   const [first, second] = [name, flags.bScenario ?? name].map((id) =>
-    scenarioNamed(BUILT_IN_GAMES, id, () => call.existingLibrary()?.db),
+    scenarioNamed(catalog, id, () => call.existingLibrary()?.db),
   ) as [Scenario, Scenario];
   if (first.rules !== second.rules)
-    throw new Refused('wrong-rules', `${first.name} and ${second.name} are for different rule sets.`);
-  const rules = BUILT_IN_GAMES.ruleSet(first.rules);
+    throw new Refused(
+      'wrong-rules',
+      `${first.name} and ${second.name} are for different ${isSameGame(first.rules, second.rules) ? 'versions of their game' : 'rule sets'}.`,
+    );
+  const rules = catalog.ruleSet(first.rules);
   const a = versionFor(call, first, { house: flags.aHouse, set: flags.a });
   const b = versionFor(call, second, { house: flags.bHouse, set: flags.b });
   const sides = rules.sides(startOf(rules, a)).map(({ id }) => id);
   const watched = nameKey(flags.side ?? sides[0] ?? '');
   requireSides(sides, [watched]);
   const design = {
-    ...experimentOn(BUILT_IN_GAMES, first, {}).design,
+    ...experimentOn(catalog, first, {}).design,
     a,
     b,
     games: flags.games,
     side: sides.indexOf(watched),
   };
 
-  const result = await onWorkers(flags, async (work, workers) => {
+  const result = await onWorkers(call, async (work, workers) => {
     // Empty rounds start the workers, so that the time is the games' alone.
     const empty = { rules: rules.id, version: a, seed: '', from: 0, games: 0 };
     await Promise.all(Array.from({ length: workers }, () => work('playtest', empty)));
-    return runDesign(BUILT_IN_GAMES, design, flags.seed ?? freshSeed(), {
+    return runDesign(catalog, design, flags.seed ?? freshSeed(), {
       workers,
       now: Date.now,
       play: (round) => work('playtest', round),
@@ -149,7 +157,7 @@ async function compare(call: Call<CompareFlags>): Promise<Output> {
         ),
     });
   });
-  const { comparison, verdict } = readResult(BUILT_IN_GAMES, result);
+  const { comparison, verdict } = readResult(catalog, result);
   const { chief, others } = present(comparison, 'comparison');
   const [totalsA, totalsB] = result.runs.map(({ findings, seed }) =>
     totalsOf(findings, result.seconds / 2, seed),

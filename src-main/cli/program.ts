@@ -3,6 +3,7 @@ import { Refused } from '@shared/core/refusal';
 import { version } from '../../package.json';
 import { addCampaignCommands } from './campaigns';
 import { addFileCommands } from './files';
+import { addGameCommands } from './games';
 import { addLibraryCommands } from './library';
 import { addMatchCommands } from './matches';
 import { forTerminal } from './output';
@@ -30,6 +31,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     .exitOverride();
   for (const add of [
     addRuleCommands,
+    addGameCommands,
     addMatchCommands,
     addPlaytestCommands,
     addWorkshopCommands,

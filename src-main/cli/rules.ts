@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { startingState } from '@shared/core/match/loop';
 import { rangeInWords, type Row } from '@shared/core/options';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { setAction } from './command';
-import { table } from './output';
+import { rulesFields, table } from './output';
 import { fieldsOf, type KeyedField } from '@shared/core/fields';
 
 function defaultInWords(option: KeyedField): string {
@@ -15,38 +14,41 @@ function defaultInWords(option: KeyedField): string {
 }
 
 export function addRuleCommands(program: Command): void {
-  setAction(program.command('scenarios').description('list the scenarios'), async ({ existingLibrary }) => {
-    const builtIn = BUILT_IN_GAMES.scenarios.map((scenario) => {
-      const { id, rules, name, description } = scenario;
-      const ruleSet = BUILT_IN_GAMES.ruleSet(rules);
-      return {
-        id,
-        rules,
-        name,
-        description,
-        sides: ruleSet.sides(startingState(ruleSet, scenario)).map((side) => side.id),
-      };
-    });
-    const own = ((await existingLibrary()?.ask('scenario.list', {})) ?? []).map(({ item, content }) => ({
-      id: item.name,
-      rules: content.rules,
-      name: item.name,
-      description: content.description,
-      sides: content.setup.armies.map(({ side }) => side.id),
-      own: true,
-      problems: faultsOf(BUILT_IN_GAMES, content)
-        .filter(stopsPlay)
-        .map(({ message }) => message),
-    }));
-    const scenarios = [...builtIn, ...own];
-    const rows = scenarios.map(({ id, rules, name, sides }) => [id, rules, name, sides.join(', ')]);
-    return { json: { scenarios }, text: table(['Scenario', 'Rules', 'Name', 'Sides'], rows) };
-  });
+  setAction(
+    program.command('scenarios').description('list the scenarios'),
+    async ({ catalog, existingLibrary }) => {
+      const ofGames = catalog.scenarios.map((scenario) => {
+        const { id, rules, name, description } = scenario;
+        const ruleSet = catalog.ruleSet(rules);
+        return {
+          id,
+          ...rulesFields(rules),
+          name,
+          description,
+          sides: ruleSet.sides(startingState(ruleSet, scenario)).map((side) => side.id),
+        };
+      });
+      const own = ((await existingLibrary()?.ask('scenario.list', {})) ?? []).map(({ item, content }) => ({
+        id: item.name,
+        ...rulesFields(content.rules),
+        name: item.name,
+        description: content.description,
+        sides: content.setup.armies.map(({ side }) => side.id),
+        own: true,
+        problems: faultsOf(catalog, content)
+          .filter(stopsPlay)
+          .map(({ message }) => message),
+      }));
+      const scenarios = [...ofGames, ...own];
+      const rows = scenarios.map(({ id, rules, name, sides }) => [id, rules, name, sides.join(', ')]);
+      return { json: { scenarios }, text: table(['Scenario', 'Rules', 'Name', 'Sides'], rows) };
+    },
+  );
 
   setAction(
     program.command('rules <id>').description('list a rule set’s options and tests'),
-    ({ subject: id }) => {
-      const ruleSet = BUILT_IN_GAMES.ruleSet(id);
+    ({ subject: id, catalog }) => {
+      const ruleSet = catalog.ruleSet(id);
       const fields = fieldsOf(ruleSet.options);
       const options = fields.map((option) => ({
         name: option.key,
@@ -70,7 +72,8 @@ export function addRuleCommands(program: Command): void {
           tests.map(({ name, parameters }) => [name, parameters.join(', ')]),
         ),
       ];
-      return { json: { id: ruleSet.id, name: ruleSet.name, options, tests }, text: text.join('\n') };
+      const { rules, version } = rulesFields(ruleSet.id);
+      return { json: { id: rules, version, name: ruleSet.name, options, tests }, text: text.join('\n') };
     },
   );
 }

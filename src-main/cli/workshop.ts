@@ -2,18 +2,18 @@ import type { Command } from 'commander';
 import type { Odds } from '@shared/core/dice/odds';
 import { givenOptions, resolveOptions } from '@shared/core/options';
 import { percent, sampledPercent } from '@shared/core/words';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { rulebookMarkdown } from '@shared/report/rulebook-markdown';
 import { readPurse } from '@shared/season/purse';
 import { changesIn } from '@shared/workshop/changes';
 import type { House } from '@shared/workshop/house';
 import { inWords } from '@shared/workshop/odds/in-words';
-import { expressionOdds, rulesOfTest, spreadOf, testOdds } from '@shared/workshop/odds/lab';
+import { expressionOdds, spreadOf, testOdds } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
 import { houseNamed } from '../services/documents';
 import { findNamed } from '../store/items';
 import { parsePair, setAction, withOptionFlags, type Call, type Pairs, type RuleFlags } from './command';
-import { table, type Output } from './output';
+import { rulesFields, table, type Output } from './output';
 
 /** A longer fraction is left to the JSON. */
 const WIDEST_FRACTION = 41;
@@ -57,9 +57,16 @@ function oddsReport<T>(
   };
 }
 
-function odds({ args, ruleOptions }: Call<RuleFlags>, command: Command): Output {
+/** Dice may have a decimal point too, so any other name is a test only if it begins with a game's id. */
+function namesATest(catalog: Catalog, name: string): boolean {
+  if (/^\s*[a-z][a-z-]+\.[a-z]/i.test(name)) return true;
+  const game = /^\s*([\w-]+)\../.exec(name)?.[1];
+  return game !== undefined && catalog.findRuleSet(game) !== undefined;
+}
+
+function odds({ args, catalog, ruleOptions }: Call<RuleFlags>, command: Command): Output {
   const [name = '', ...given] = args;
-  if (!/^\s*[a-z][a-z-]+\.[a-z]/i.test(name)) {
+  if (!namesATest(catalog, name)) {
     const text = args.join(' ');
     const found = expressionOdds(text);
     const { mean, deviation } = spreadOf(found);
@@ -70,21 +77,24 @@ function odds({ args, ruleOptions }: Call<RuleFlags>, command: Command): Output 
   }
   if (given.some((text) => text.indexOf('=') < 1)) command.error('Write each parameter as name=value.');
   const parameters = given.reduce<Pairs>((all, text) => parsePair(text, all), {});
-  const options = ruleOptions(rulesOfTest(BUILT_IN_GAMES, name).id);
-  const found = testOdds(BUILT_IN_GAMES, { test: name, parameters, options });
+  const options = ruleOptions(catalog.testWithRules(name).rules.id);
+  const found = testOdds(catalog, { test: name, parameters, options });
   const fields = Object.keys(found.outcomes[0]?.outcome ?? {});
   const values = Object.entries(
-    resolveOptions(BUILT_IN_GAMES.test(name).parameters, parameters, 'parameter'),
-  );
+    resolveOptions(catalog.test(name).parameters, parameters, 'parameter'),
+  ).filter(([, value]) => value !== undefined);
   const readAs = [`the test ${name}`, ...values.map(([key, value]) => `${key}=${String(value)}`)].join(', ');
   return oddsReport(found, fields, (outcome) => fields.map((field) => String(outcome[field])), readAs);
 }
 
-function houseReport(name: string, house: House): Output {
-  const rules = BUILT_IN_GAMES.ruleSet(house.rules);
+function houseReport(catalog: Catalog, name: string, house: House): Output {
+  const rules = catalog.ruleSet(house.rules);
   const lines = changesIn(rules, house.options).map((change) => `${change.name}: ${change.text}`);
   const purse = house.purse ? [`Purse: ${house.purse.join(', ')}.`] : [];
-  return { json: { name, ...house }, text: [`${name}, for ${rules.name}`, ...lines, ...purse].join('\n') };
+  return {
+    json: { name, ...house, ...rulesFields(house.rules) },
+    text: [`${name}, for ${rules.name}`, ...lines, ...purse].join('\n'),
+  };
 }
 
 export function addWorkshopCommands(program: Command): void {
@@ -96,22 +106,28 @@ export function addWorkshopCommands(program: Command): void {
   setAction<RuleFlags>(asking, (call) => odds(call, asking));
 
   const rulebook = program.command('rulebook <id>').description('print a rule set’s rules as Markdown');
-  setAction(withOptionFlags(rulebook), ({ subject, ruleOptions }) => {
-    const rules = BUILT_IN_GAMES.ruleSet(subject);
+  setAction(withOptionFlags(rulebook), ({ subject, catalog, ruleOptions }) => {
+    const rules = catalog.ruleSet(subject);
     const markdown = rulebookMarkdown(rules, givenOptions(rules.options, ruleOptions(rules.id)));
-    return { json: { id: rules.id, markdown }, text: markdown.trimEnd() };
+    const { rules: id, version } = rulesFields(rules.id);
+    return { json: { id, version, markdown }, text: markdown.trimEnd() };
   });
 
   const house = program.command('house').description('saved house rules');
   setAction(house.command('list').description('list them'), async ({ existingLibrary }) => {
     const saved = (await existingLibrary()?.ask('house.list', {})) ?? [];
-    const houses = saved.map(({ item, content }) => ({ name: item.name, ...content }));
+    const houses = saved.map(({ item, content }) => ({
+      name: item.name,
+      ...content,
+      ...rulesFields(content.rules),
+    }));
     const rows = saved.map(({ item }) => [item.name, item.summary]);
     return { json: { houses }, text: rows.length > 0 ? table(['Name', 'Changes'], rows) : 'None yet.' };
   });
   setAction(
     house.command('show <name>').description('say what they change'),
-    ({ subject: name, existingLibrary }) => houseReport(name, houseNamed(existingLibrary()?.db, name)),
+    ({ subject: name, catalog, existingLibrary }) =>
+      houseReport(catalog, name, houseNamed(existingLibrary()?.db, name)),
   );
   const saving = house
     .command('save <name>')
@@ -121,17 +137,17 @@ export function addWorkshopCommands(program: Command): void {
     .option('--purse <prizes>', 'the prizes of a season', readPurse);
   setAction<RuleFlags & { rules?: string; purse?: number[] }>(
     saving,
-    async ({ subject: name, flags, library, ruleOptions }) => {
+    async ({ subject: name, flags, catalog, library, ruleOptions }) => {
       const { db, ask } = library();
       const item = findNamed(db, 'house', name);
       const before = item && houseNamed(db, name);
-      const rules = BUILT_IN_GAMES.ruleSet(
+      const rules = catalog.ruleSet(
         flags.rules ?? before?.rules ?? saving.error('A new set needs --rules.'),
       ).id;
       const options = ruleOptions(rules, { house: item && name, set: flags.set });
       const content = { rules, options, purse: flags.purse ?? before?.purse };
       await (item ? ask('house.save', { ...item, content }) : ask('house.create', { name, content }));
-      return houseReport(name, houseNamed(db, name));
+      return houseReport(catalog, name, houseNamed(db, name));
     },
   );
 }

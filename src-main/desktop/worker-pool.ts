@@ -24,4 +24,4 @@ function poolFor(job: JobName): Pool {
 }
 
 /** The window's workers, which outlast any one library. */
-export const work: RunJob = (job, input) => poolFor(job).work(job, input);
+export const work: RunJob = (job, input, games) => poolFor(job).work(job, input, games);

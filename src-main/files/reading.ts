@@ -4,9 +4,9 @@ import { Refused } from '@shared/core/refusal';
 import { codeOf } from '../disk/errors';
 
 /** A file that the user has named, if it is of a size to be imported. */
-export function readImportFile(file: string): Uint8Array {
+export function readImportFile(file: string, mostMegabytes?: number): Uint8Array {
   try {
-    requireFileSize(file, statSync(file).size);
+    requireFileSize(file, statSync(file).size, mostMegabytes);
     return readFileSync(file);
   } catch (error) {
     if (error instanceof Refused) throw error;

@@ -58,8 +58,9 @@ function parse<T>(schema: z.ZodType<T>, content: unknown, what: string): T {
   return checked(schema, content, `its ${what} is not valid`, { locate: true });
 }
 
-export function parseRecord(content: unknown): MatchRecord {
-  return parse(recordSchema, content, 'match');
+export function parseRecord(catalog: Catalog, content: unknown): MatchRecord {
+  const record = parse(recordSchema, content, 'match');
+  return { ...record, rules: catalog.ruleSet(record.rules).id };
 }
 
 export function parseSeason(catalog: Catalog, content: unknown): Season {
@@ -68,6 +69,6 @@ export function parseSeason(catalog: Catalog, content: unknown): Season {
 
 export function parseCampaign(catalog: Catalog, content: unknown): Campaign {
   const campaign = parse(campaignSchema, content, 'campaign');
-  checkedTemplate(catalog, campaign.template);
-  return campaign;
+  const { rules } = checkedTemplate(catalog, campaign.template);
+  return { ...campaign, template: { ...campaign.template, rules } };
 }

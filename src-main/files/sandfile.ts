@@ -30,7 +30,12 @@ const packedSchema = z.object({
     z.object({ shown: z.boolean(), caption: z.string().max(500).nullable() }),
   ),
 });
-const itemSchema = packedSchema.extend({ name: nameSchema, matches: z.record(z.string(), packedSchema) });
+const itemSchema = packedSchema.extend({
+  name: nameSchema,
+  matches: z.record(z.string(), packedSchema),
+  /** The text of each version of a user's game that it or its matches use, its own first. */
+  games: z.record(idSchema, z.string()).optional(),
+});
 
 /** An item with all that the user has added to it. */
 export type PackedItem = z.infer<typeof packedSchema>;

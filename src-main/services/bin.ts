@@ -4,6 +4,7 @@ import type { RemovedRace } from '@shared/season/running/putting-back';
 import { binEntries, binEntry, emptyBin, pieceInBin, unbinItem } from '../store/bin';
 import { write, type Database } from '../store/database';
 import { addFighter, type OwnFighter } from '../store/fighters';
+import { deleteUnusedVersions } from '../store/games';
 import { deleteItem, freeName, itemOf, bracketedNames, renameItem } from '../store/items';
 import { movePhotograph } from '../store/stories';
 import { writing, type Handlers } from './context';
@@ -45,10 +46,12 @@ export const binHandlers: Handlers<'bin'> = {
   'bin.restore': ({ db }, { id }) => write(db, () => restore(db, binEntry(db, id))),
   'bin.deleteForGood': writing(({ db }, { id }) => {
     deleteItem(db, binEntry(db, id).id);
+    deleteUnusedVersions(db);
     return null;
   }),
   'bin.empty': writing(({ db }) => {
     emptyBin(db);
+    deleteUnusedVersions(db);
     return null;
   }),
 };

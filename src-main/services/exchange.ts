@@ -11,11 +11,13 @@ import { openBook } from '../files/sheets';
 import { stemOf } from '../files/sheets/sheet';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
+import { versionsUsedBy } from '../store/games';
 import { freeName, itemOf, bracketedNames, matchesOf } from '../store/items';
 import { chooseFigures, figureChoices } from '../store/report-figures';
 import { pictureOf, putPicture, attachPicture, storiesOf, storyOf, writeStory } from '../store/stories';
 import type { Handlers } from './context';
 import { kindOfFile, viewOfFile } from './file-kinds';
+import { storeCarriedGames } from './game-kind';
 import { ITEM_KINDS, storyFor } from './item-kinds';
 import { hasReport, sourceOf } from './reports';
 
@@ -40,6 +42,8 @@ export function sandfileOf(db: Database, id: number): Sandfile {
     // A match that leaves its season or campaign takes along what was written of it there.
     const story = storyFor(db, itemOf(db, id));
     if (story.item !== id) item.stories[''] = storyOf(db, story);
+    const versions = [id, ...Object.keys(item.matches).map(Number)].flatMap((it) => versionsUsedBy(db, it));
+    if (versions.length > 0) item.games = catalogOf(db).textsOf([...new Set(versions)]);
     return { item, pictures: picturesShown(item).map((hash) => present(pictureOf(db, hash), 'picture')) };
   });
 }
@@ -84,6 +88,7 @@ export function duplicateItem(db: Database, id: number, name: string): number {
 /** Stores it, and then puts it through `check` and writes its report, so that nothing comes in that cannot be shown. */
 export function storeSandfile(db: Database, { item: from, pictures }: Sandfile): SandfilePreview {
   for (const picture of pictures) putPicture(db, picture);
+  storeCarriedGames(db, from.games ?? {});
   const item = itemOf(db, unpacked(db, from, 'file'));
   const matches = matchesOf(db, item.id);
   if (matches.length < Object.keys(from.matches).length) throw new Refused('damaged', 'it has a stray match');
@@ -94,7 +99,8 @@ export function storeSandfile(db: Database, { item: from, pictures }: Sandfile):
   if (db.prepare('PRAGMA foreign_key_check').get())
     throw new Refused('damaged', 'it refers to parts that it lacks');
   if (hasReport(item)) articleOf(catalogOf(db), sourceOf(db, item.id));
-  const wasCalled = item.name === from.name ? null : from.name;
+  const isOtherVersion = item.kind === 'game' && !Object.hasOwn(from.games ?? {}, item.rules ?? '');
+  const wasCalled = item.name === from.name && !isOtherVersion ? null : from.name;
   return { item, wasCalled, matches: matches.length, pictures: pictures.length };
 }
 

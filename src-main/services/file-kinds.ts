@@ -1,5 +1,6 @@
 import type { FileView, ImportFile, SheetKind } from '@shared/api/imports';
 import { unlessRefused } from '@shared/core/refusal';
+import { isGameFile } from '../files/game-file';
 import { resultsIn } from '../files/results';
 import { resultColumns } from '../files/results/roles';
 import { isBuildersFile, rosterLayout } from '../files/rosters';
@@ -10,8 +11,9 @@ import { openBook } from '../files/sheets';
 import { viewOf } from '../files/sheets/header';
 
 /** Which import a file is for. Why it cannot be read is for that import to say. */
-export async function kindOfFile(file: ImportFile): Promise<SheetKind | 'whole'> {
+export async function kindOfFile(file: ImportFile): Promise<SheetKind | 'whole' | 'game'> {
   if (/\.sandfile$/i.test(file.fileName) || isSandfile(file.fileName, file.bytes)) return 'whole';
+  if (isGameFile(file)) return 'game';
   if (isBuildersFile(file)) return 'roster';
   const book = await openBook(file);
   if (unlessRefused(() => armyHeader(book))) return 'whole';

@@ -4,7 +4,8 @@ import { Refused } from '@shared/core/refusal';
 import { checked } from '@shared/core/schemas';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { asDiskRefusal } from '../disk/errors';
-import { attachCatalog } from '../store/catalog';
+import { attachCatalog, catalogOf } from '../store/catalog';
+import { carryingGames } from '../workers/carried-games';
 import { backupHandlers } from './backups';
 import { binHandlers } from './bin';
 import { campaignHandlers } from './campaigns';
@@ -15,6 +16,7 @@ import { exchangeHandlers } from './exchange';
 import { experimentHandlers } from './experiments';
 import { fighterHandlers } from './fighters';
 import { fileHandlers } from './files';
+import { gameHandlers } from './games';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
 import { reportHandlers } from './reports';
@@ -40,12 +42,14 @@ const HANDLERS: Handlers = {
   ...fighterHandlers,
   ...fileHandlers,
   ...experimentHandlers,
+  ...gameHandlers,
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */
-export function servicesOf(catalog: Catalog, surroundings: Omit<Context, 'catalog'>): Ask {
-  const context = { ...surroundings, catalog };
-  attachCatalog(context.db, catalog);
+export function servicesOf(builtIn: Catalog, { db, work, ...surroundings }: Omit<Context, 'catalog'>): Ask {
+  attachCatalog(db, builtIn);
+  const catalog = catalogOf(db);
+  const context = { ...surroundings, db, catalog, work: carryingGames(catalog, work) };
   return async (name, input) => {
     if (!Object.hasOwn(REQUESTS, name))
       throw new Refused('unknown-request', `There is no request "${String(name)}".`);

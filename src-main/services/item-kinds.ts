@@ -5,6 +5,7 @@ import { itemOf, setSummary } from '../store/items';
 import { loadMatch, statusOf } from '../store/matches';
 import { campaignKind } from './campaign-kind';
 import type { ItemBehaviour } from './context';
+import { gameKind } from './game-kind';
 import { matchKind } from './match-kind';
 import { seasonKind } from './season-kind';
 import { ARMIES, EXPERIMENTS, HOUSE_RULES, IMPORTED_ROSTERS, PLANS, SCENARIOS } from './documents';
@@ -19,6 +20,7 @@ export const ITEM_KINDS: Record<ItemKind, ItemBehaviour> = {
   roster: IMPORTED_ROSTERS,
   house: HOUSE_RULES,
   experiment: EXPERIMENTS,
+  game: gameKind,
 };
 
 export function overrulingOf(db: Database, { id, parentId, finished }: Item): Overruling | null {

@@ -25,6 +25,16 @@ function topItem(db: Database, id: number): Item {
   throw new Refused('part-of-another', `${item.name} is part of ${itemOf(db, item.parentId).name}.`);
 }
 
+/** A game's name is in its file, and the library has one game of each id. */
+function changeable(db: Database, id: number): Item {
+  const item = topItem(db, id);
+  if (item.kind !== 'game') return item;
+  throw new Refused(
+    'is-a-game',
+    `${item.name} is a game. To rename or copy it, change the name or the id in its file and import that. To put it away, delete it.`,
+  );
+}
+
 function problemsWith(db: Database, { id, kind, name }: Item): string[] {
   const about = (problem: string): string => `${kind} ${id}, "${name}": ${problem}`;
   try {
@@ -51,19 +61,19 @@ export const libraryHandlers: Handlers<'library'> = {
   'library.words': ({ db }) => searchTextByItem(db),
 
   'library.rename': writing(({ db }, { id, name }) => {
-    renameItem(db, topItem(db, id).id, name);
+    renameItem(db, changeable(db, id).id, name);
     return itemOf(db, id);
   }),
 
   'library.duplicate': writing(({ db }, { id }) => {
-    const { kind, name } = topItem(db, id);
+    const { kind, name } = changeable(db, id);
     const series = (attempt: number): string =>
       `${name.slice(0, 105)} (copy${attempt > 1 ? ` ${attempt}` : ''})`;
     return itemOf(db, duplicateItem(db, id, freeName(db, kind, series)));
   }),
 
   'library.archive': writing(({ db }, { id, archived }) => {
-    archiveItem(db, topItem(db, id).id, archived);
+    archiveItem(db, changeable(db, id).id, archived);
     return itemOf(db, id);
   }),
 

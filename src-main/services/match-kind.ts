@@ -9,7 +9,7 @@ import type { MatchRecord } from '@shared/core/match/record';
 
 export const matchKind: ItemBehaviour<MatchRecord> = {
   load: loadRecord,
-  parse: (_, content) => parseRecord(content),
+  parse: parseRecord,
   insert: (db, name, record, { parentId }) =>
     insertMatch(db, name, matchFrom(catalogOf(db), record), parentId),
 

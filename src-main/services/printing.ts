@@ -34,6 +34,7 @@ import { itemOf } from '../store/items';
 import { loadMatch } from '../store/matches';
 import { nextBattleView } from './campaigns';
 import { ARMIES, HOUSE_RULES, IMPORTED_ROSTERS, SCENARIOS } from './documents';
+import { gameKind } from './game-kind';
 import { ownScenario } from './scenario-lookup';
 
 /** What there is to print of something. */
@@ -134,6 +135,8 @@ function printable(db: Database, of: ExportSubject): Printable {
       return ofMatch(catalogOf(db), name, loadMatch(db, id));
     case 'house':
       return { name, game: HOUSE_RULES.load(db, id) };
+    case 'game':
+      return printable(db, gameKind.load(db, id));
     case 'campaign':
       return ofCampaign(catalogOf(db), loadCampaign(db, id));
     default:

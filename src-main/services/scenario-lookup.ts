@@ -18,10 +18,10 @@ export function ownScenario(db: Database, id: number): Scenario {
   return { id: name, name, ...draft };
 }
 
-/** A built-in scenario by its id, or else the user's own by its name. The library is opened only for the second. */
+/** A game's scenario by its id, or else one that the user has drawn by its name. A built-in one opens no library. */
 export function scenarioNamed(catalog: Catalog, name: string, library: () => Database | undefined): Scenario {
-  const builtIn = catalog.scenarios.find(({ id }) => id === nameKey(name));
-  if (builtIn) return builtIn;
+  const [ofAGame] = catalog.scenariosWithId(nameKey(name));
+  if (ofAGame) return ofAGame;
   const db = library();
   const own = db && findNamed(db, 'scenario', name);
   if (own) return ownScenario(db, own.id);

@@ -81,6 +81,11 @@ export function updateCampaign(db: Database, id: number, before: Campaign, after
   reviseItem(db, id, statusOf(catalogOf(db), after));
 }
 
+/** Only a move to another version of its game changes a campaign's template. */
+export function replaceTemplate(db: Database, id: number, campaign: Campaign): void {
+  CAMPAIGNS.put(db, id, campaign);
+}
+
 export function battleOfMatch(db: Database, matchId: number): number | undefined {
   return selectValue<number>(db, 'SELECT number FROM campaign_battles WHERE match_id = ?', matchId);
 }

@@ -1,13 +1,15 @@
 import { present } from '@shared/core/refusal';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import { shelfOf } from '@shared/own-games/shelf';
 import type { Database } from './database';
+import { gamesIn } from './games';
 
 // Apart from opening a library, since the first screen reads one before any game has been loaded.
 const catalogs = new WeakMap<Database, Catalog>();
 
-/** Tells an open library which games its matches, seasons and campaigns are played under. */
-export function attachCatalog(db: Database, catalog: Catalog): void {
-  catalogs.set(db, catalog);
+/** Tells an open library which games are built in. Its catalog has those, and its own. */
+export function attachCatalog(db: Database, builtIn: Catalog): void {
+  catalogs.set(db, builtIn.withShelf(shelfOf(gamesIn(db))));
 }
 
 export function catalogOf(db: Database): Catalog {

@@ -19,8 +19,9 @@ type Row = [
 ];
 
 const SELECT = `SELECT id, kind, parent_id AS parentId, name, summary, finished, archived, revision,
-  touched_at AS touchedAt, coalesce(matches.rules, rosters.rules, scenarios.rules) AS rules
-  FROM items_in_use LEFT JOIN matches USING (id) LEFT JOIN rosters USING (id) LEFT JOIN scenarios USING (id)`;
+  touched_at AS touchedAt, coalesce(matches.rules, rosters.rules, scenarios.rules, own_games.rules) AS rules
+  FROM items_in_use LEFT JOIN matches USING (id) LEFT JOIN rosters USING (id) LEFT JOIN scenarios USING (id)
+  LEFT JOIN own_games USING (id)`;
 
 function select(db: Database, where: string, ...values: unknown[]): Item[] {
   return selectLists<Row>(db, `${SELECT} WHERE ${where}`, ...values).map(
@@ -185,6 +186,7 @@ export function searchTextByItem(db: Database): Record<number, string> {
        UNION ALL SELECT campaign_id, name FROM campaign_heroes
        UNION ALL SELECT campaign_id, name FROM campaign_battles
        UNION ALL SELECT id, description FROM scenarios
+       UNION ALL SELECT id, text FROM own_games JOIN game_versions USING (rules)
      ) GROUP BY item_id`,
   );
   return Object.fromEntries(rows);

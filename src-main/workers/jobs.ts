@@ -3,7 +3,8 @@ import { turnAndPhase, openMatch, type MatchRecord } from '@shared/core/match/re
 import type { Player } from '@shared/core/rules/play';
 import type { Temperament } from '@shared/core/temperament';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import type { Catalog, GameTexts } from '@shared/kit/rule-sets/catalog';
+import { shelfOfTexts } from '@shared/own-games/shelf';
 import { hintFor, type Hint } from '@shared/players/hint';
 import { simulate, type Batch, type Tally } from '@shared/players/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/players/win-chances';
@@ -61,12 +62,15 @@ export type JobName = keyof Jobs;
 export type RunJob = <Name extends JobName>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
+  games?: GameTexts,
 ) => Promise<ReturnType<Jobs[Name]>>;
 
 /** Does jobs on the calling thread. */
-export function jobRunnerFor(catalog: Catalog): RunJob {
-  const jobs = jobsFor(catalog);
-  return async (name, input) => (jobs[name] as (input: unknown) => never)(input);
+export function jobRunnerFor(builtIn: Catalog): RunJob {
+  return async (name, input, games = {}) => {
+    const jobs = jobsFor(builtIn.withShelf(shelfOfTexts(games)));
+    return (jobs[name] as (input: unknown) => never)(input);
+  };
 }
 
 export const runJobHere = jobRunnerFor(BUILT_IN_GAMES);

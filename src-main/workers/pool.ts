@@ -45,7 +45,7 @@ export function startPool(threads: number, { onDemand = false, onFailure }: Pool
   }
 
   return {
-    work: async (name, input) => valueOf(await run({ name, input })),
+    work: async (name, input, games) => valueOf(await run({ name, input, games })),
     close() {
       closed = true;
       return pool.destroy();

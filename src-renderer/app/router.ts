@@ -7,6 +7,7 @@ import {
 } from 'vue-router';
 import { ask } from '../client/ask';
 import { provideCatalog } from '../client/catalog';
+import { useNotices } from '../client/notices';
 import HomeScreen from '../features/home/HomeScreen.vue';
 
 const byId = ({ params }: RouteLocationNormalized): object => ({ ...params, id: Number(params.id) });
@@ -76,8 +77,15 @@ export const router = createRouter({
   ],
 });
 
-async function loadGames(): Promise<void> {
-  provideCatalog((await import('@shared/games/built-in')).BUILT_IN_GAMES);
+/** Before each screen, since the one before it may have brought in a game. */
+export async function loadGames(): Promise<void> {
+  const [{ BUILT_IN_GAMES }, { OWN_GAMES, loadOwnGames }] = await Promise.all([
+    import('@shared/games/built-in'),
+    import('../client/own-games'),
+  ]);
+  provideCatalog(BUILT_IN_GAMES.withShelf(OWN_GAMES));
+  // The backups must still be within reach when the library cannot be read.
+  await loadOwnGames().catch(useNotices().report);
 }
 
 router.beforeEach(({ path }) => (path === '/' ? undefined : loadGames()));

@@ -2,7 +2,7 @@ import type { Signal } from '@shared/api';
 import { useNotices } from '../client/notices';
 import { libraryChanged } from '../client/stored';
 import { copyView } from '../items/copying';
-import { router } from './router';
+import { loadGames, router } from './router';
 
 /** Does what the main process has told the window to. */
 export async function handleSignal(signal: Signal): Promise<unknown> {
@@ -21,6 +21,7 @@ export async function handleSignal(signal: Signal): Promise<unknown> {
     case 'working':
       return signal.isOver ? useNotices().withdraw(signal.text) : useNotices().say(signal.text, 'working');
     case 'libraryChanged':
+      await loadGames();
       return libraryChanged();
   }
 }

@@ -30,7 +30,7 @@ export function pagesOf(kind: ItemKind): Print[] {
 export function shareActions({ id, kind, rules }: Item, router: Router): MenuAction[] {
   const [of, products] = [{ id }, productsOf(kind)];
   // A race or a bout has no armies to print.
-  const hasNoArmies = kind === 'match' && !useCatalog().ruleSets.find((it) => it.id === rules)?.tabletop;
+  const hasNoArmies = kind === 'match' && !useCatalog().findRuleSet(rules ?? '')?.tabletop;
   const pages: Print[] = hasNoArmies ? ['reference'] : pagesOf(kind);
   const sheets = products.filter((product) => FORMATS[product].some((format) => format === 'csv'));
   return [

@@ -16,9 +16,19 @@ export const MOST_MEGABYTES = 50;
 /** Such a file carries photographs. */
 export const MOST_SANDFILE_MEGABYTES = 400;
 
+export const MOST_GAME_MEGABYTES = 1;
+
+function mostMegabytesOf(fileName: string): number {
+  if (/\.ya?ml$/i.test(fileName)) return MOST_GAME_MEGABYTES;
+  return fileName.toLowerCase().endsWith(`.${SANDFILE}`) ? MOST_SANDFILE_MEGABYTES : MOST_MEGABYTES;
+}
+
 /** To be asked before a file is read at all. */
-export function requireFileSize(fileName: string, size: number): void {
-  const most = fileName.toLowerCase().endsWith(`.${SANDFILE}`) ? MOST_SANDFILE_MEGABYTES : MOST_MEGABYTES;
+export function requireFileSize(
+  fileName: string,
+  size: number,
+  most: number = mostMegabytesOf(fileName),
+): void {
   if (size > most * 2 ** 20) throw new Refused('file-too-large', `${fileName} is over ${most} MB.`);
 }
 
@@ -47,6 +57,7 @@ const PRODUCTS: Partial<Record<ItemKind, readonly Product[]>> = {
   roster: ['roster', 'cards', 'roster-sheet'],
   scenario: ['briefing', 'cards', 'roster-sheet', 'reference'],
   house: ['reference'],
+  game: ['reference'],
 };
 
 export function productsOf(kind: ItemKind): Product[] {
@@ -97,7 +108,7 @@ const length = z.number().min(0).max(100_000);
 
 export const fileRequests = {
   /** Which import a file is for. */
-  'exchange.identify': answering<'results' | 'roster' | 'whole'>()(fileSchema),
+  'exchange.identify': answering<'results' | 'roster' | 'whole' | 'game'>()(fileSchema),
   'exchange.view': answering<FileView>()(fileSchema.extend({ kind: z.enum(['results', 'roster']) })),
   'exchange.preview': answering<SandfilePreview>()(fileSchema),
   /** Always adds a new item, under a free name. */

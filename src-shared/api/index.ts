@@ -4,6 +4,7 @@ import { binRequests } from './bin';
 import { campaignRequests } from './campaigns';
 import { fighterRequests } from './fighters';
 import { fileRequests } from './files';
+import { gameRequests } from './games';
 import { libraryRequests } from './library';
 import { matchRequests } from './matches';
 import { planRequests } from './plans';
@@ -27,6 +28,7 @@ export const REQUESTS = {
   ...rosterRequests,
   ...fighterRequests,
   ...fileRequests,
+  ...gameRequests,
   ...workshopRequests,
 };
 

@@ -16,6 +16,7 @@ export const ITEM_KINDS = [
   'roster',
   'house',
   'experiment',
+  'game',
 ] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
@@ -30,7 +31,7 @@ export interface Item {
   archived: boolean;
   revision: number;
   touchedAt: string;
-  /** The rule set of a match, an army or a scenario. */
+  /** The rule set of a match, an army or a scenario, or a game's current version. */
   rules: string | null;
 }
 

@@ -38,7 +38,9 @@ export function templateOf(catalog: Catalog, id: string, commission: TemplateReq
   if (key === REAL_TABLE || (key === 'open' && rules === REAL_TABLE))
     return checkedTemplate(catalog, clubTemplate(catalog, REAL_TABLE, armies, length));
   if (key === 'open' || key === 'map') {
-    const spare = catalog.armoury(rules).lists.filter((list) => !armies.includes(list));
+    const { lists } = catalog.armoury(rules);
+    // In a game with a single army, that one fights itself.
+    const spare = [...lists.filter((list) => !armies.includes(list)), ...lists];
     const [first, second, ...more] = [...armies, ...spare.slice(0, Math.max(0, 2 - armies.length))];
     if (!first || !second || (key === 'map' && more.length > 0))
       throw new Refused('two-armies', 'A map is fought over by exactly two armies.');

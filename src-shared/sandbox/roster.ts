@@ -31,7 +31,8 @@ export function checkedRoster(catalog: Catalog, roster: unknown): Roster {
     .array(catalog.armoury(rules).schema)
     .max(MOST.units, `an army can have at most ${MOST.units} units`)
     .refine(areDistinct, 'two units or heroes share an id');
-  return checked(z.object({ rules: idSchema, colour: colourSchema, emblem: idSchema, units }), roster, what);
+  const army = checked(z.object({ colour: colourSchema, emblem: idSchema, units }), roster, what);
+  return { rules: catalog.ruleSet(rules).id, ...army };
 }
 
 /** Copies of units, with ids that none of the `others` has and with no place on the table. */

@@ -6,6 +6,8 @@ import { checked, idSchema } from '../core/schemas';
 import { counted, listed } from '../core/words';
 import type { Catalog } from '../kit/rule-sets/catalog';
 import type { RuleSet } from '../kit/rule-sets/rule-set';
+import { isSameGame } from '../kit/rule-sets/version-id';
+import { carriedOptions } from './carried-options';
 import { changesIn } from './changes';
 
 /** A named set of house rules. Whatever uses it takes a copy of its options. */
@@ -52,9 +54,11 @@ export function houseInWords(catalog: Catalog, { rules: id, options, purse }: Ho
   return `${rules.name} · ${changes.length > 0 ? listed([...changes.slice(0, NAMED), ...more]) : 'no changes yet'}`;
 }
 
-/** A set's options, for a game of these rules. */
+/** A set's options, for a game of these rules. They may have been saved for another version of it. */
 export function optionsFor(catalog: Catalog, name: string, house: House, rules: string): OptionValues {
   if (house.rules === rules) return house.options;
+  if (isSameGame(house.rules, rules))
+    return carriedOptions(catalog.ruleSet(house.rules), catalog.ruleSet(rules), house.options);
   throw new Refused(
     'wrong-rules',
     `"${name}" are house rules for ${catalog.ruleSet(house.rules).name}, not for ${catalog.ruleSet(rules).name}.`,

@@ -64,7 +64,7 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))
     const parsers = {
       season: parseSeason,
       campaign: parseCampaign,
-      match: (_, record) => parseRecord(record),
+      match: parseRecord,
     };
     const packed = files
       .filter((name) => name.endsWith('.sandfile'))

@@ -5,6 +5,7 @@ import { checked, idSchema } from '@shared/core/schemas';
 import { nameKey } from '@shared/core/words';
 import type { Entry } from '@shared/kit/armoury';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import { gameIdOf } from '@shared/kit/rule-sets/version-id';
 import { checkedRoster, enlisted, rosterFrom, type Roster } from '@shared/sandbox/roster';
 import { headerIn, requireNoSpill, rowsUnder, type Header } from '../sheets/header';
 import { faultAt, type Book, type Row, type SheetTable } from '../sheets/sheet';
@@ -54,7 +55,7 @@ export function armyTable(catalog: Catalog, { rules, colour, emblem, units }: Ro
     name: 'Army',
     rows: [
       [...flattened(fields, undefined).map(([heading]) => heading), ...LIVERY],
-      ...rows.map((row) => [...row, rules, colour, emblem]),
+      ...rows.map((row) => [...row, gameIdOf(rules), colour, emblem]),
     ],
   };
 }

@@ -3,7 +3,7 @@ import type { ImportFile } from '@shared/api/imports';
 import { ask } from '../../client/ask';
 import { droppedFile } from './preview';
 
-const SCREENS = { results: '/import', roster: '/new/roster', whole: '/open' } as const;
+const SCREENS = { results: '/import', roster: '/new/roster', whole: '/open', game: '/new/game' } as const;
 
 /** Takes a file to the screen that previews its kind. */
 export async function openImportScreen(file: ImportFile, router: Router): Promise<void> {

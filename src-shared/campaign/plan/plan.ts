@@ -3,7 +3,7 @@ import { Refused } from '../../core/refusal';
 import { checked } from '../../core/schemas';
 import { counted } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
-import type { Catalog } from '../../kit/rule-sets/catalog';
+import { isCampaignGame, type Catalog } from '../../kit/rule-sets/catalog';
 import { enlisted, idsOf } from '../../sandbox/roster';
 import { chainSchema, type Chain } from '../template/chain';
 import { faultsOf } from '../template/faults';
@@ -20,7 +20,8 @@ const planSchema = z.discriminatedUnion('shape', [chainSchema, mapSchema]);
 export function checkedPlan(catalog: Catalog, plan: unknown): Plan {
   const what = 'The plan cannot be saved';
   const formed = checked(planSchema, plan, what);
-  if (catalog.campaignGames.some(({ id }) => id === formed.rules)) return formed;
+  const rules = catalog.findRuleSet(formed.rules);
+  if (rules && isCampaignGame(rules)) return { ...formed, rules: rules.id };
   throw new Refused('invalid', `${what}: no campaign can be fought under "${formed.rules}".`);
 }
 

@@ -194,5 +194,5 @@ export function checkedTemplate(catalog: Catalog, written: unknown): Template {
   const template = checked(templateSchema, written, 'The campaign cannot be started', { locate: true });
   const [fault] = faultsOf(catalog, template);
   if (fault) throw new Refused('faulty-template', `${template.name} cannot be started. ${fault.message}`);
-  return template;
+  return { ...template, rules: catalog.findRuleSet(template.rules)?.id ?? template.rules };
 }

@@ -1,49 +1,147 @@
-import { Refused } from '../../core/refusal';
+import { present, Refused, unlessRefused } from '../../core/refusal';
 import type { NamedTest } from '../../core/rules/named-test';
 import type { Scenario } from '../../core/scenario';
 import { listed } from '../../core/words';
 import type { Armoury } from '../armoury';
 import type { RuleSet } from './rule-set';
+import { gameIdOf, versionHashOf } from './version-id';
 
 export type ArenaGame = RuleSet & Required<Pick<RuleSet, 'arena'>>;
 export type RacingGame = RuleSet & Required<Pick<RuleSet, 'racing'>>;
 
-function lookUp<T>(known: ReadonlyMap<string, T>, id: string, noun: string): T {
-  const found = known.get(id.trim().toLowerCase());
-  if (found) return found;
-  throw new Refused('not-found', `There is no ${noun} "${id}". There are ${listed([...known.keys()])}.`);
+/** The texts of some versions of users' games, by their rule sets' ids. */
+export type GameTexts = Readonly<Record<string, string>>;
+
+/** Where a catalog finds the user's own games. It is asked each time, so it may change. */
+export interface GameShelf {
+  /** The id of the current version of each game that has not been deleted. */
+  current(): readonly string[];
+  /** Any version, also of a deleted game. */
+  version(id: string): RuleSet | undefined;
+  textOf(id: string): string | undefined;
 }
 
-/** The games that can be played. Whatever needs a game is handed a catalog, and asks it by id or by what the game offers. */
-export class Catalog {
-  readonly scenarios: readonly Scenario[];
-  /** Those for which users can build armies and scenarios. */
-  readonly battleGames: readonly RuleSet[];
-  /** Those under which a campaign's battles can be fought. */
-  readonly campaignGames: readonly RuleSet[];
-  readonly arenaGames: readonly ArenaGame[];
-  private readonly ruleSetsById: ReadonlyMap<string, RuleSet>;
+const EMPTY_SHELF: GameShelf = { current: () => [], version: () => undefined, textOf: () => undefined };
 
-  constructor(readonly ruleSets: readonly RuleSet[]) {
-    this.ruleSetsById = new Map(ruleSets.map((rules) => [rules.id, rules]));
-    this.scenarios = ruleSets.flatMap((rules) => rules.scenarios);
-    this.battleGames = ruleSets.filter(({ armoury }) => armoury);
-    this.campaignGames = this.battleGames.filter(
-      ({ campaignSupport, tabletop }) => campaignSupport && tabletop,
+export function isCampaignGame({ armoury, campaignSupport, tabletop }: RuleSet): boolean {
+  return Boolean(armoury && campaignSupport && tabletop);
+}
+
+function keyOf(id: string): string {
+  return id.trim().toLowerCase();
+}
+
+function notFound(noun: string, id: string, known: readonly string[]): never {
+  throw new Refused('not-found', `There is no ${noun} "${id}". There are ${listed(known)}.`);
+}
+
+/**
+ * The games that can be played. Whatever needs a game is handed a catalog, and asks it by id or by what the game offers.
+ * The shelf is not touched for what a built-in game answers, and only the lists need all of its games.
+ */
+export class Catalog {
+  readonly arenaGames: readonly ArenaGame[];
+  private readonly builtInById: ReadonlyMap<string, RuleSet>;
+
+  constructor(
+    readonly builtIn: readonly RuleSet[],
+    private readonly shelf: GameShelf = EMPTY_SHELF,
+  ) {
+    this.builtInById = new Map(builtIn.map((rules) => [rules.id, rules]));
+    this.arenaGames = builtIn.filter((rules): rules is ArenaGame => rules.arena !== undefined);
+  }
+
+  withShelf(shelf: GameShelf): Catalog {
+    return new Catalog(this.builtIn, shelf);
+  }
+
+  /** The built-in games, and then the current version of each of the user's own. */
+  get ruleSets(): readonly RuleSet[] {
+    return [...this.builtIn, ...this.ownGames()];
+  }
+
+  get scenarios(): readonly Scenario[] {
+    return this.ruleSets.flatMap((rules) => rules.scenarios);
+  }
+
+  /** Those for which users can build armies and scenarios. */
+  get battleGames(): readonly RuleSet[] {
+    return this.ruleSets.filter(({ armoury }) => armoury);
+  }
+
+  /** Those under which a campaign's battles can be fought. */
+  get campaignGames(): readonly RuleSet[] {
+    return this.ruleSets.filter(isCampaignGame);
+  }
+
+  /** The id that one of the user's games has at present, unless it has been deleted. */
+  currentVersion(game: string): string | undefined {
+    return this.shelf.current().find((id) => gameIdOf(id) === game);
+  }
+
+  /** The plain id of a user's game gives its current version. What is stored is always the `id` of the answer. */
+  findRuleSet(id: string): RuleSet | undefined {
+    const key = keyOf(id);
+    return (
+      this.builtInById.get(key) ??
+      this.shelf.version(versionHashOf(key) ? key : (this.currentVersion(key) ?? ''))
     );
-    this.arenaGames = ruleSets.filter((rules): rules is ArenaGame => rules.arena !== undefined);
   }
 
   ruleSet(id: string): RuleSet {
-    return lookUp(this.ruleSetsById, id, 'rule set');
+    return (
+      this.findRuleSet(id) ??
+      notFound('rule set', id, [...this.builtInById.keys(), ...this.shelf.current().map(gameIdOf)])
+    );
+  }
+
+  /** The files of those of these rule sets that are the user's own, by their versions' ids. */
+  textsOf(ids: readonly string[]): GameTexts {
+    const own = ids.map((id) => this.ruleSet(id).id).filter(versionHashOf);
+    return Object.fromEntries(own.map((id) => [id, present(this.shelf.textOf(id), 'text of a game')]));
+  }
+
+  /** There is at most one, unless a game is on its way in that has to be refused. */
+  scenariosWithId(id: string): Scenario[] {
+    const key = keyOf(id);
+    const among = (games: readonly RuleSet[]): Scenario[] =>
+      games.flatMap(({ scenarios }) => scenarios.filter((scenario) => scenario.id === key));
+    const builtIn = among(this.builtIn);
+    return builtIn.length > 0 ? builtIn : among(this.ownGames((game) => key.startsWith(`${game}-`)));
   }
 
   scenario(id: string): Scenario {
-    return lookUp(new Map(this.scenarios.map((scenario) => [scenario.id, scenario])), id, 'scenario');
+    return (
+      this.scenariosWithId(id)[0] ??
+      notFound(
+        'scenario',
+        id,
+        this.scenarios.map((it) => it.id),
+      )
+    );
+  }
+
+  /** A named test, and the game that it belongs to. */
+  testWithRules(name: string): { test: NamedTest; rules: RuleSet } {
+    const key = keyOf(name);
+    const among = (games: readonly RuleSet[]): { name: string; test: NamedTest; rules: RuleSet }[] =>
+      games.flatMap((rules) => Object.entries(rules.tests).map(([id, test]) => ({ name: id, test, rules })));
+    const isWanted = (it: { name: string }): boolean => keyOf(it.name) === key;
+    const builtIn = among(this.builtIn).find(isWanted);
+    if (builtIn) return builtIn;
+    const own = among(this.ownGames((game) => key.startsWith(`${game}.`)));
+    return (
+      own.find(isWanted) ??
+      notFound(
+        'test',
+        name,
+        (own.length > 0 ? own : among(this.ruleSets)).map((it) => it.name),
+      )
+    );
   }
 
   test(name: string): NamedTest {
-    return lookUp(new Map(this.ruleSets.flatMap((rules) => Object.entries(rules.tests))), name, 'test');
+    return this.testWithRules(name).test;
   }
 
   armoury(id: string): Armoury {
@@ -61,7 +159,7 @@ export class Catalog {
 
   /** The game that a season of races is run under. */
   racingGame(): RacingGame {
-    const game = this.ruleSets.find((rules): rules is RacingGame => rules.racing !== undefined);
+    const game = this.builtIn.find((rules): rules is RacingGame => rules.racing !== undefined);
     if (game) return game;
     throw new Refused('no-racing', 'There is no racing game to run a season under.');
   }
@@ -71,5 +169,11 @@ export class Catalog {
     const game = this.arenaGames.find(({ arena }) => arena.heroic);
     if (game) return game;
     throw new Refused('no-duelling', 'There is no game for heroes to fight a duel under.');
+  }
+
+  /** One whose text has been damaged is left out, so that the rest can be played. A check of the library names it. */
+  private ownGames(isWanted: (game: string) => boolean = () => true): RuleSet[] {
+    const ids = this.shelf.current().filter((id) => isWanted(gameIdOf(id)));
+    return ids.flatMap((id) => unlessRefused(() => this.shelf.version(id)) ?? []);
   }
 }

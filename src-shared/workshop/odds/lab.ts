@@ -48,20 +48,13 @@ export interface TestQuestion {
 
 export type TestOutcome = Record<string, Cell>;
 
-export function rulesOfTest(catalog: Catalog, name: string): (typeof catalog.ruleSets)[number] {
-  const test = catalog.test(name);
-  return catalog.ruleSets.find(({ tests }) =>
-    Object.values(tests).includes(test),
-  ) as (typeof catalog.ruleSets)[number];
-}
-
 export function testOdds(
   catalog: Catalog,
   { test: name, parameters, options: given }: TestQuestion,
 ): Odds<TestOutcome> {
-  const test = catalog.test(name);
+  const { test, rules } = catalog.testWithRules(name);
   const values = resolveOptions(test.parameters, parameters, 'parameter');
-  const options = resolveOptions(rulesOfTest(catalog, name).options, given);
+  const options = resolveOptions(rules.options, given);
   const odds = oddsOf((dice) => test.run(values, dice, options), { houseRules: addedRulesIn(options) });
   const inOrder = new Intl.Collator('en', { numeric: true });
   odds.outcomes.sort((a, b) =>

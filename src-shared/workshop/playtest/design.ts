@@ -80,8 +80,11 @@ export function startOf(rules: RuleSet, version: Version): unknown {
 
 export function checkedExperiment(catalog: Catalog, content: unknown): Experiment {
   const experiment = checked(experimentSchema, content, 'The experiment cannot be saved');
-  for (const { rules, a, b } of [experiment.design, ...(experiment.result ? [experiment.result.design] : [])])
-    for (const version of [a, b]) startOf(catalog.ruleSet(rules), version);
+  for (const design of [experiment.design, ...(experiment.result ? [experiment.result.design] : [])]) {
+    const rules = catalog.ruleSet(design.rules);
+    for (const version of [design.a, design.b]) startOf(rules, version);
+    design.rules = rules.id;
+  }
   return experiment;
 }
 

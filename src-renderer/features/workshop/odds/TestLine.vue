@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import { fieldsOf } from '@shared/core/fields';
 import { keyInWords, percent } from '@shared/core/words';
-import { rulesOfTest } from '@shared/workshop/odds/lab';
 import { useCatalog } from '../../../client/catalog';
 import OptionField from '../../../ui/OptionField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
@@ -15,7 +14,7 @@ const emit = defineEmits<{ change: [question: Asked] }>();
 
 const catalog = useCatalog();
 const test = computed(() => catalog.test(question.test));
-const rules = computed(() => rulesOfTest(catalog, question.test));
+const rules = computed(() => catalog.testWithRules(question.test).rules);
 /** Outcomes that are words have no place on the chart, and yes or no is clearer in words. */
 const worded = computed(() => line.odds?.outcomes.filter(({ outcome }) => typeof outcome !== 'number') ?? []);
 </script>

@@ -1,0 +1,63 @@
+import type { GamePreview, ImportedGame, QuotedFault } from '@shared/api/games';
+import type { ImportFile } from '@shared/api/imports';
+import { Refused } from '@shared/core/refusal';
+import { compile } from '@shared/engine/compile';
+import { faultsInWords, type Fault } from '@shared/engine/file/faults';
+import { readGame } from '@shared/engine/file/read-game';
+import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import { gameTextOf } from '../files/game-file';
+import { catalogOf } from '../store/catalog';
+import { write, type Database } from '../store/database';
+import { putVersion, versionIdFor } from '../store/games';
+import { clashOf, makeCurrent, reservedIds } from './game-kind';
+
+const LONGEST_QUOTE = 240;
+
+/** It needs no library, so that a file which is refused leaves none behind. */
+export function previewGame(catalog: Catalog, file: ImportFile): GamePreview {
+  const text = gameTextOf(file);
+  const lines = text.split('\n');
+  const quoting = (fault: Fault): QuotedFault => ({
+    ...fault,
+    source: (lines[fault.line - 1] ?? '').trim().slice(0, LONGEST_QUOTE),
+  });
+  const { game, faults, warnings } = readGame(text, reservedIds(catalog));
+  if (!game) return { game, faults: faults.map(quoting), warnings: [] };
+
+  const rules = compile(game, versionIdFor(game.id, text));
+  const message = clashOf(catalog, rules);
+  if (message) {
+    const line = Math.max(1, lines.findIndex((it) => /^id\s*:|"id"\s*:/.test(it)) + 1);
+    const fault = { line, path: ['id'], message, suggestion: 'Give the game another id.' };
+    return { game: null, faults: [quoting(fault)], warnings: [] };
+  }
+  const current = catalog.currentVersion(game.id);
+  return {
+    game: {
+      id: game.id,
+      rules: rules.id,
+      name: game.name,
+      about: game.about,
+      scenarios: rules.scenarios.map(({ id }) => id),
+      change: current === undefined ? 'new-game' : current === rules.id ? 'none' : 'new-version',
+    },
+    faults: [],
+    warnings: warnings.map(quoting),
+  };
+}
+
+/** The preview of a file that can be imported. Any other is refused with all its faults. */
+export function soundGame(catalog: Catalog, file: ImportFile): ImportedGame {
+  const { game, ...findings } = previewGame(catalog, file);
+  if (game) return { game, ...findings };
+  throw new Refused('bad-game', faultsInWords(file.fileName, findings.faults));
+}
+
+export function importGame(db: Database, file: ImportFile): ImportedGame {
+  return write(db, () => {
+    const imported = soundGame(catalogOf(db), file);
+    putVersion(db, imported.game.rules, gameTextOf(file));
+    makeCurrent(db, imported.game.rules);
+    return imported;
+  });
+}

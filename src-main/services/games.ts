@@ -1,0 +1,67 @@
+import type { OwnGame } from '@shared/api/games';
+import { present } from '@shared/core/refusal';
+import { gameIdOf, isSameGame } from '@shared/kit/rule-sets/version-id';
+import { writtenRules } from '@shared/own-games/written';
+import { requireWritable, writeAtomically } from '../disk/writing';
+import { catalogOf } from '../store/catalog';
+import { fileOf, read, type Database } from '../store/database';
+import { allVersions, gamesIn, textOfVersion, usesOfVersions, versionsOf } from '../store/games';
+import { unarchivedItems } from '../store/items';
+import { writing, type Handlers } from './context';
+import { importGame, previewGame } from './game-import';
+import { makeCurrent } from './game-kind';
+import { itemsBehind, moveItems, movesTo } from './game-moves';
+
+function textOf(db: Database, id: string): string {
+  return present(textOfVersion(db, writtenRules(catalogOf(db), id).id), 'text');
+}
+
+/** Writes the game's text as it was imported, and gives the file's full path. */
+export function exportGame(db: Database, id: string, path: string): string {
+  const bytes = Buffer.from(textOf(db, id));
+  const file = requireWritable(path, fileOf(db));
+  writeAtomically(file, { bytes });
+  return file;
+}
+
+function ownGames(db: Database): OwnGame[] {
+  const allUses = usesOfVersions(db);
+  return unarchivedItems(db, ['game']).map((item) => {
+    const rules = present(item.rules, 'version');
+    const uses = allUses.filter((use) => isSameGame(use.rules, rules));
+    const versions = versionsOf(db, gameIdOf(rules)).map((version) => ({
+      ...version,
+      uses: uses.filter((use) => use.rules === version.rules).length,
+    }));
+    return { item, rules, versions, behind: itemsBehind(db, rules, uses).length };
+  });
+}
+
+export const gameHandlers: Handlers<'game'> = {
+  'game.shelf': ({ db }, { known }) =>
+    read(db, () => {
+      const wanted = allVersions(db).filter((rules) => !known.includes(rules));
+      const texts = Object.fromEntries(wanted.map((rules) => [rules, textOfVersion(db, rules) ?? '']));
+      return { current: gamesIn(db).current(), texts };
+    }),
+  'game.list': ({ db }) => read(db, () => ownGames(db)),
+  'game.preview': ({ catalog }, file) => previewGame(catalog, file),
+  'game.import': ({ db }, file) => importGame(db, file),
+
+  async 'game.export'({ db, windowServices }, { rules }) {
+    const format = textOf(db, rules).trimStart().startsWith('{') ? 'json' : 'yaml';
+    const path = await present(windowServices, 'window').whereToSave(`${gameIdOf(rules)}.${format}`, format);
+    return path === null ? null : { file: exportGame(db, rules, path) };
+  },
+
+  'game.useVersion': writing(({ db }, { rules }) => {
+    makeCurrent(db, rules);
+    return null;
+  }),
+
+  'game.moves': ({ db }, { rules }) => read(db, () => movesTo(db, rules)),
+  'game.move': writing(({ db }, { rules, items }) => {
+    moveItems(db, rules, items);
+    return null;
+  }),
+};

@@ -1,0 +1,17 @@
+import { shallowRef } from 'vue';
+import type { GameShelf } from '@shared/kit/rule-sets/catalog';
+import { shelfOf } from '@shared/own-games/shelf';
+import { ask } from './ask';
+
+const texts = new Map<string, string>();
+const current = shallowRef<readonly string[]>([]);
+
+/** The user's games, as they were when last loaded. What is computed from them follows the next load. */
+export const OWN_GAMES: GameShelf = shelfOf({ current: () => current.value, textOf: (id) => texts.get(id) });
+
+/** A version's text never changes, so each is fetched once. */
+export async function loadOwnGames(): Promise<void> {
+  const shelf = await ask('game.shelf', { known: [...texts.keys()] });
+  for (const [id, text] of Object.entries(shelf.texts)) texts.set(id, text);
+  if (shelf.current.join() !== current.value.join()) current.value = shelf.current;
+}

@@ -1,0 +1,21 @@
+import { Refused } from '../core/refusal';
+import { counted } from '../core/words';
+import { isWritten, type WrittenRules } from '../engine/compile';
+import type { WrittenGame } from '../engine/file/game';
+import type { Catalog } from '../kit/rule-sets/catalog';
+
+/** One of the user's games, by its plain id or a version's. */
+export function writtenRules(catalog: Catalog, id: string): WrittenRules {
+  const rules = catalog.ruleSet(id);
+  if (isWritten(rules)) return rules;
+  throw new Refused('built-in', `${rules.name} comes with Sandtable. It is a program, and has no game file.`);
+}
+
+/** "squares", "hexes" or "open ground". */
+export function groundOf({ table }: WrittenGame): string {
+  return table.grid?.kind ?? 'open ground';
+}
+
+export function gameInWords(game: WrittenGame): string {
+  return `${counted(game.troops.length, 'troop type')} and ${counted(game.actions.length, 'action')}, on ${groundOf(game)}`;
+}
