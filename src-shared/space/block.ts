@@ -135,16 +135,20 @@ export function slideUntil(mover: Box, heading: Point, other: Box): number {
 
 /** The square of the shortest way from any corner of one block to another. Searches call it most, so it makes no objects. */
 function squaredCornerGap(from: Block, to: Block): number {
-  const [own, other] = [headingOf(from.facing), headingOf(to.facing)];
+  const own = headingOf(from.facing);
+  const { x: hx, y: hy } = headingOf(to.facing);
+  const { x, y, width, depth } = from;
+  const { x: toX, y: toY, width: toWidth, depth: toDepth } = to;
   let least = Infinity;
   for (let corner = 0; corner < 4; corner++) {
-    const ahead = corner < 2 ? from.depth / 2 : -from.depth / 2;
-    const right = corner % 2 === 0 ? from.width / 2 : -from.width / 2;
-    const dx = from.x + ahead * own.x - right * own.y - to.x;
-    const dy = from.y + ahead * own.y + right * own.x - to.y;
-    const beyond = Math.max(0, Math.abs(dx * other.x + dy * other.y) - to.depth / 2);
-    const beside = Math.max(0, Math.abs(dy * other.x - dx * other.y) - to.width / 2);
-    least = Math.min(least, beyond * beyond + beside * beside);
+    const ahead = corner < 2 ? depth / 2 : -depth / 2;
+    const right = corner % 2 === 0 ? width / 2 : -width / 2;
+    const dx = x + ahead * own.x - right * own.y - toX;
+    const dy = y + ahead * own.y + right * own.x - toY;
+    const beyond = Math.abs(dx * hx + dy * hy) - toDepth / 2;
+    const beside = Math.abs(dy * hx - dx * hy) - toWidth / 2;
+    const squared = (beyond > 0 ? beyond * beyond : 0) + (beside > 0 ? beside * beside : 0);
+    if (squared < least) least = squared;
   }
   return least;
 }

@@ -11,10 +11,13 @@ import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
 import { Refused } from '@shared/core/refusal';
 import { evolveAll, playOut, viewOf } from '@shared/core/rules/play';
+import { compileText } from '@shared/engine/compile';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { LEVELS, playerAt } from '@shared/players/levels';
 import { ambush } from '../support/ambush';
 import { allEvents, begin, deepFrozen, savedAndLoaded, thrifty, throughJson } from '../support/matches';
+import { randomGameText } from '../support/random-games';
+import { example, EXAMPLES } from '../support/written';
 
 /** Each scenario is played from new seeds until this many choices have been checked. */
 const CHOICES = 100;
@@ -42,7 +45,13 @@ const spots = (stops) => stops.filter((_, index) => index % Math.ceil(stops.leng
 const THINKERS = ['veteran', 'master'];
 const lasting = (turnLimit, scenario) => ({ ...scenario, setup: { ...scenario.setup, turnLimit } });
 
-const cases = [...BUILT_IN_GAMES.ruleSets, ambush].flatMap((rules) =>
+/** Fifteen cover each turn order on each kind of ground. */
+const GENERATED = Array.from({ length: 15 }, (_, number) =>
+  compileText(randomGameText('made', number), `made-${number}`),
+);
+const WRITTEN = EXAMPLES.map(example);
+
+const cases = [...BUILT_IN_GAMES.ruleSets, ambush, ...WRITTEN, ...GENERATED].flatMap((rules) =>
   rules.scenarios.map((scenario) => ({ rules, scenario })),
 );
 
@@ -198,15 +207,18 @@ describe.each(cases)('$scenario.id', { timeout: 60_000 }, ({ rules, scenario }) 
   });
 });
 
-test.each(BUILT_IN_GAMES.ruleSets)('a seeded $noun of $name reads as it always has', async (rules) => {
-  const match = playComputers(begin(rules, { seed: 'transcript', otherwise: 'drilled' }), playerAt);
-  const lines = [];
-  let state = match.record.start;
-  for (const event of allEvents(match)) {
-    const line = rules.narrate(event, state);
-    const dice = (line?.rolls ?? []).map((roll) => ` [${roll.faces.join(' ')}]`).join('');
-    if (line) lines.push(line.heading ? `\n# ${line.text}` : `${line.text}${dice}`);
-    state = rules.evolve(state, event);
-  }
-  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(`transcripts/${rules.id}.txt`);
-});
+test.each([...BUILT_IN_GAMES.ruleSets, ...WRITTEN])(
+  'a seeded $noun of $name reads as it always has',
+  async (rules) => {
+    const match = playComputers(begin(rules, { seed: 'transcript', otherwise: 'drilled' }), playerAt);
+    const lines = [];
+    let state = match.record.start;
+    for (const event of allEvents(match)) {
+      const line = rules.narrate(event, state);
+      const dice = (line?.rolls ?? []).map((roll) => ` [${roll.faces.join(' ')}]`).join('');
+      if (line) lines.push(line.heading ? `\n# ${line.text}` : `${line.text}${dice}`);
+      state = rules.evolve(state, event);
+    }
+    await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(`transcripts/${rules.id}.txt`);
+  },
+);

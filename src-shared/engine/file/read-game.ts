@@ -39,7 +39,7 @@ function readShare(part: Part): number {
 function readParts(file: Part, taken: readonly string[]): WrittenGame {
   file.withKeys(['format', 'id', 'name', 'facing', ...SECTIONS]);
   const format = file.get('format').required(String(FORMAT));
-  if (format.isGiven && Number(format.value) !== FORMAT)
+  if (format.number(FORMAT, 1, GAME_LIMITS.number) !== FORMAT)
     format.fault(
       `This Sandtable reads format ${FORMAT}, and the file says ${quoted(String(format.value))}.`,
       `Write "format: ${FORMAT}", or get a newer Sandtable.`,
@@ -136,7 +136,7 @@ export function readGame(text: string, taken: readonly string[] = []): Reading {
   if (findings.faults.length === 0) checkPlayable(file, game);
   checkTests(file, game);
   checkDice(file, game);
-  checkRoom(file, game);
+  if (!findings.faults.some(({ path }) => path[0] === 'ground')) checkRoom(file, game);
   const faults = inOrder(findings.faults);
   return {
     game: faults.length > 0 ? null : game,

@@ -20,6 +20,7 @@ export class GridGround implements Ground {
   readonly scale = CELL;
   readonly contact = 1;
   readonly beside = 1;
+  readonly slack = 0;
   private readonly sites: Site[];
   private readonly screens: Feature[][];
   private readonly paths: GridPaths;
@@ -54,12 +55,21 @@ export class GridGround implements Ground {
     return this.cells.stepsBetween(a, b);
   }
 
+  isWithin(a: Point, b: Point, limit: number): boolean {
+    return Math.abs(a.x - b.x) < (limit + 0.1) * CELL && this.cells.stepsBetween(a, b) <= limit;
+  }
+
+  roughDistance(a: Point, b: Point): number {
+    return this.cells.stepsBetween(a, b);
+  }
+
   siteAt(point: Point): Site {
     return this.sites[this.cells.at(point)] as Site;
   }
 
   sees(from: Point, to: Point): boolean {
-    const [a, b] = [this.cells.at(from), this.cells.at(to)];
+    const a = this.cells.at(from);
+    const b = this.cells.at(to);
     const key = Math.min(a, b) * this.cells.count + Math.max(a, b);
     let seen = this.sightLines.get(key);
     if (seen !== undefined) return seen;

@@ -38,6 +38,12 @@ export interface Ground {
   distance(a: Block, b: Block): number;
   /** The same if it is no more than `limit`, and otherwise any greater length. It is much quicker. */
   distanceWithin(a: Block, b: Block, limit: number): number;
+  /** Whether that is no more than `limit`. It is quicker still. */
+  isWithin(a: Block, b: Block, limit: number): boolean;
+  /** A guess at it from their middles alone, for weighing many places. It is never that of contact on open ground. */
+  roughDistance(a: Point, b: Point): number;
+  /** By how much that guess may be too long. */
+  slack: number;
   siteAt(point: Point): Site;
   sees(from: Point, to: Point): boolean;
   isAtEdge(block: Block, edge: Edge): boolean;

@@ -22,6 +22,7 @@ import { BACK_OFF, forcedMove, obstacleAt, type Surroundings } from '../../space
 import { featuresNear, terrainAt, type Edge, type Table } from '../../space/terrain';
 import type { Ground, Mover, Route } from './ground';
 import { blockedBy, tooFar } from './refusals';
+import { SiteChart } from './site-chart';
 import type { Site, TerrainRules, Travel } from './terrain-rules';
 
 /** Edges this close are in contact, since places are rounded. */
@@ -43,11 +44,24 @@ export class OpenGround implements Ground {
   readonly scale = 1;
   readonly contact = 0;
   readonly beside = 1;
+  readonly slack = 1;
+
+  /** Every unit of a game is of one size. Two are no further apart than their middles less the first, nor nearer than that less the second. */
+  private readonly narrowest: number;
+  private readonly diagonal: number;
+  private readonly usualWidth: number;
+  private readonly chart: SiteChart;
 
   constructor(
     readonly table: Table,
     readonly terrain: TerrainRules,
-  ) {}
+    { width, depth }: { width: number; depth: number },
+  ) {
+    this.narrowest = Math.min(width, depth);
+    this.diagonal = Math.hypot(width, depth);
+    this.usualWidth = (width + depth) / 2;
+    this.chart = new SiteChart(table, terrain);
+  }
 
   usable(length: number): number {
     return Math.max(0, length);
@@ -63,24 +77,40 @@ export class OpenGround implements Ground {
   }
 
   distanceWithin(a: Block, b: Block, limit: number): number {
-    // No corner is further from the middle than half the diagonal, and every unit of a game is of one size.
-    const least = distance(a, b) - Math.sqrt(a.width * a.width + a.depth * a.depth) - TOUCH;
+    const least = distance(a, b) - this.diagonal - TOUCH;
     return least > limit ? least : this.distance(a, b);
   }
 
+  isWithin(a: Block, b: Block, limit: number): boolean {
+    const dx = a.x - b.x;
+    const dy = a.y - b.y;
+    const furthest = limit + this.diagonal + TOUCH;
+    const squared = dx * dx + dy * dy;
+    return (
+      squared <= furthest * furthest &&
+      (squared <= (limit + this.narrowest) ** 2 || this.distance(a, b) <= limit)
+    );
+  }
+
+  roughDistance(a: Point, b: Point): number {
+    return Math.max(2 * TOUCH, distance(a, b) - this.usualWidth);
+  }
+
   siteAt(point: Point): Site {
-    const kinds = terrainAt(this.table, point);
-    return kinds.length === 0 ? this.terrain.open : this.terrain.siteOf(kinds);
+    return this.chart.siteAt(point) ?? this.terrain.siteOf(terrainAt(this.table, point));
   }
 
   sees(from: Point, to: Point): boolean {
-    return !featuresNear(this.table, from, to).some(({ kind, outline }) => {
-      const through = this.terrain.ruleFor(kind)?.blocksSight ? lengthInside(outline, from, to) : 0;
-      if (through < 0.01) return false;
-      return contains(outline, from) || contains(outline, to)
-        ? kind !== 'hill' && through > SIGHT_WITHIN
-        : true;
-    });
+    return (
+      this.chart.isBareBetween(from, to) ||
+      !featuresNear(this.table, from, to).some(({ kind, outline }) => {
+        const through = this.terrain.ruleFor(kind)?.blocksSight ? lengthInside(outline, from, to) : 0;
+        if (through < 0.01) return false;
+        return contains(outline, from) || contains(outline, to)
+          ? kind !== 'hill' && through > SIGHT_WITHIN
+          : true;
+      })
+    );
   }
 
   isAtEdge(block: Block, edge: Edge): boolean {
@@ -100,7 +130,7 @@ export class OpenGround implements Ground {
     const to = poseOf(wanted);
     const length = distance(unit, to);
     if (length > allowance + GRACE) return tooFar(unit, inches(allowance));
-    const around = this.surroundingsOf(mover, allowance);
+    const around = this.surroundingsOf(mover, length);
     const obstacle = obstacleAt(around, blockAt(unit, to));
     if (obstacle) return blockedBy(obstacle, unit);
     const lane = lineBox(unit, to);
@@ -216,7 +246,9 @@ export class OpenGround implements Ground {
   /** How far towards a point an allowance carries the unit's middle over the terrain, and what that costs. */
   private along({ unit, travel }: Mover, to: Point, allowance: number): { gone: number; cost: number } {
     const length = distance(unit, to);
-    const outlines = featuresNear(this.table, unit, to).map(({ outline }) => outline);
+    const outlines = this.chart.isBareBetween(unit, to)
+      ? []
+      : featuresNear(this.table, unit, to).map(({ outline }) => outline);
     if (outlines.length === 0)
       return { gone: Math.min(length, allowance), cost: Math.min(length, allowance) };
     let [gone, cost, left] = [0, 0, length];

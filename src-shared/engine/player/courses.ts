@@ -3,7 +3,7 @@ import type { MoveRule, SelfRule } from '../file/game';
 import { isTrue } from '../file/formula';
 import { actionsLeft, allowanceOf, attackRefusal } from '../rules/offers';
 import type { Action, Unit } from '../rules/state';
-import type { Outlook, Strike } from './outlook';
+import type { Foe, Outlook, Strike } from './outlook';
 import { Places, type PlaceWorth } from './places';
 import { TRIFLE } from './worth';
 
@@ -16,7 +16,7 @@ export type Course = { worth: number } & (
 );
 
 /** In usual attacks: what a move must gain to be worth the trouble. */
-const INERTIA = 0.01;
+const INERTIA = 0.04;
 
 /** A unit that could not come at the enemy again does not give up its legs until it has a target. */
 function worthOfSelf(outlook: Outlook, unit: Unit, action: SelfRule, hasTarget: boolean): number | null {
@@ -69,10 +69,9 @@ export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
   const mover = referee.moverOf(state, unit);
   let bestStanding = here.standing;
   for (const { action, allowance } of moves) {
-    const add = (at: PlaceWorth['at'], exact: boolean): void => {
-      if (at.x === unit.x && at.y === unit.y && at.facing === unit.facing && !referee.namesRead.has('moved'))
-        return;
-      const place = places.weigh(at, true, afterMoving);
+    const add = (at: PlaceWorth['at'], exact: boolean, touching: Foe | null = null): void => {
+      if (at.x === unit.x && at.y === unit.y && at.facing === unit.facing) return;
+      const place = places.weigh(at, true, afterMoving, touching);
       bestStanding = Math.max(bestStanding, place.standing);
       courses.push({
         kind: 'move',
@@ -91,7 +90,7 @@ export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
       for (const foe of places.near)
         if (distance(unit, foe.unit) <= allowance + unit.width + unit.depth)
           for (const { x, y, facing } of ground.contacts(mover, foe.unit, allowance))
-            add({ x, y, facing, width: unit.width, depth: unit.depth }, true);
+            add({ x, y, facing, width: unit.width, depth: unit.depth }, true, foe);
   }
 
   // One that can still move afterwards loses nothing by acting first.
@@ -99,15 +98,9 @@ export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
   const arsenal = knowledge.arsenalOf(left);
   let hasTarget = false;
   if (arsenal.attacks.length > 0 && places.near.length > 0) {
-    const own = knowledge.profileOf(referee.stanceOf(state, unit));
+    const own = knowledge.profileOf(places.stance);
     for (const foe of places.near) {
-      const strike = outlook.strikeOn(
-        foe,
-        own,
-        unit,
-        ground.distanceWithin(unit, foe.unit, own.range),
-        arsenal,
-      );
+      const strike = outlook.strikeOn(foe, own, unit, places.gapTo(foe, own.range), arsenal);
       if (strike) courses.push({ kind: 'attack', strike, worth: afterwards + strike.gain });
       hasTarget ||= strike !== null;
     }

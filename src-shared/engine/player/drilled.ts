@@ -16,11 +16,15 @@ function gainWhereItStands(
   let gain = 0;
   let nearest = Infinity;
   for (const foe of outlook.foes) {
-    const gap = ground.distanceWithin(unit, foe.unit, plain.range);
+    const rough = ground.roughDistance(unit, foe.unit);
+    const gap =
+      plain.range === ground.contact && rough <= plain.range + ground.slack
+        ? ground.distance(unit, foe.unit)
+        : rough;
     nearest = Math.min(nearest, gap - plain.range);
     if (gap > plain.range || arsenal.attacks.length === 0) continue;
-    own ??= knowledge.profileOf(referee.stanceOf(state, unit));
-    gain = Math.max(gain, outlook.strikeOn(foe, own, unit, gap, arsenal)?.gain ?? 0);
+    own ??= knowledge.profileOf(plain.stance.at(ground.siteAt(unit), unit.turn.moved));
+    gain = Math.max(gain, outlook.strikeOn(foe, own, unit, gap, arsenal, gain)?.gain ?? 0);
   }
   return { gain: gain / knowledge.worth.scale, nearest: nearest / Math.max(1, plain.pace) };
 }

@@ -20,6 +20,8 @@ export interface Foe {
   /** As if it stood alone in the open. */
   plain: Profile;
   placed: Profile | null;
+  /** How far off it could strike in its next turn. */
+  reach: number;
 }
 
 export interface Strike {
@@ -61,9 +63,16 @@ export class Outlook {
   ) {
     this.referee = knowledge.referee;
     this.ground = this.referee.groundOf(state.table);
-    for (const unit of state.units)
-      if (unit.side !== side && unit.status === 'fighting')
-        this.foes.push({ unit, plain: knowledge.profileOf(this.referee.conditionOf(unit)), placed: null });
+    for (const unit of state.units) {
+      if (unit.side === side || unit.status !== 'fighting') continue;
+      const plain = knowledge.profileOf(this.referee.conditionOf(unit));
+      this.foes.push({
+        unit,
+        plain,
+        placed: null,
+        reach: plain.range + (knowledge.strikesOnTheMove && plain.range >= 0 ? plain.pace : 0),
+      });
+    }
     const taste = weightsOf(temperament);
     this.isAhead = isAhead(state, side);
     this.urgency = this.isAhead ? 0 : Math.min(1, (2 * state.turn) / state.turnLimit);
@@ -80,17 +89,24 @@ export class Outlook {
     return this.appetite * dealt - taken + TRIFLE;
   }
 
-  /** Whether terrain and facing allow an attack at this distance. */
-  canSee(from: Block, to: Block, gap: number, attack: Exchange['attack']): boolean {
+  /** Whether terrain and facing allow an attack at this distance. A `guess` leaves out sight where that is slow to trace. */
+  canSee(from: Block, to: Block, gap: number, attack: Exchange['attack'], guess = false): boolean {
     if (attack.range === 'contact') return true;
     return (
       (!this.referee.game.facing || arcOf(from, to) === 'front') &&
-      (gap <= this.ground.contact || this.ground.sees(from, to))
+      (gap <= this.ground.contact || (guess && !this.state.table.grid) || this.ground.sees(from, to))
     );
   }
 
-  /** What one attack on a foe from a place would gain. Null unless that is something. */
-  strikeOn(foe: Foe, own: Profile, at: Block, gap: number, arsenal: Arsenal): Strike | null {
+  /** What one attack on a foe from a place would gain. Null unless that is more than `floor`. */
+  strikeOn(
+    foe: Foe,
+    own: Profile,
+    at: Block,
+    gap: number,
+    arsenal: Arsenal,
+    floor: number = 0,
+  ): Strike | null {
     if (gap > own.range || arsenal.attacks.length === 0) return null;
     const placed = this.placed(foe).stance;
     const stance: Stance =
@@ -104,7 +120,7 @@ export class Outlook {
       this.state.turn,
     );
     const gain = exchange ? this.gainOf(exchange) * (this.isPrize(foe.unit) ? 2 : 1) : 0;
-    return exchange && gain > 0 && this.canSee(at, foe.unit, gap, exchange.attack)
+    return exchange && gain > floor && this.canSee(at, foe.unit, gap, exchange.attack)
       ? { foe, exchange, gain }
       : null;
   }

@@ -1,6 +1,7 @@
 import { blockAt, type Block } from '../../space/block';
 import { settled } from '../../space/grid';
 import { bearing, distance, type Point } from '../../space/pose';
+import type { Stance } from '../rules/stance';
 import type { Unit } from '../rules/state';
 import type { Arsenal, Profile } from './knowledge';
 import type { Foe, Goal, Outlook, Strike } from './outlook';
@@ -25,6 +26,11 @@ export class Places {
   readonly goal: Goal | null;
   /** The foes that could matter anywhere within its reach. */
   readonly near: Foe[];
+  private readonly own: Profile;
+  /** The friends that it might come to stand beside. */
+  private readonly friends: Unit[];
+  private readonly readsMoved: boolean;
+  private known: Stance | undefined;
   private readonly way: ((place: Point) => number) | null;
   private readonly pull: number;
   private readonly caution: number;
@@ -36,12 +42,23 @@ export class Places {
   ) {
     const { knowledge, referee, ground, state, isAhead, urgency } = outlook;
     const own = knowledge.profileOf(referee.conditionOf(unit));
-    const [goal, lunge] = [outlook.goalOf(unit, own), knowledge.strikesOnTheMove];
+    const goal = outlook.goalOf(unit, own);
     this.goal = goal;
-    this.near = outlook.foes.filter(({ unit: enemy, plain }) => {
-      const limit = reach + Math.max(own.range, plain.range + (lunge ? plain.pace : 0));
-      return ground.distanceWithin(unit, enemy, limit) <= limit;
-    });
+    this.own = own;
+    this.readsMoved = referee.namesRead.has('moved');
+    this.near = outlook.foes.filter(
+      (foe) => ground.roughDistance(unit, foe.unit) <= reach + Math.max(own.range, foe.reach) + ground.slack,
+    );
+    this.friends =
+      referee.stances.reads.support && this.near.length > 0
+        ? state.units.filter(
+            (it) =>
+              it.side === unit.side &&
+              it !== unit &&
+              it.status === 'fighting' &&
+              ground.roughDistance(unit, it) <= reach + ground.beside + ground.slack,
+          )
+        : [];
     this.way = goal && reach > 0 ? ground.wayTo(referee.moverOf(state, unit).travel, unit, goal.at) : null;
     const isPrize = outlook.isPrize(unit);
     const keenness = goal?.name
@@ -73,30 +90,35 @@ export class Places {
     return { x: place.x, y: place.y, facing, width: unit.width, depth: unit.depth };
   }
 
-  /** `arsenal` has the attacks that it could still make in this turn. */
-  weigh(at: Block, moved: boolean, arsenal: Arsenal): PlaceWorth {
+  /** `arsenal` has the attacks that it could still make in this turn. On open ground, `touching` is a foe that it is set against. */
+  weigh(at: Block, moved: boolean, arsenal: Arsenal, touching: Foe | null = null): PlaceWorth {
     const { outlook, near } = this;
-    const { knowledge, referee, ground, state } = outlook;
+    const { knowledge, ground } = outlook;
     let strike: Strike | null = null;
     let next = 0;
     let threat = 0;
     if (near.length > 0) {
-      const stance = referee.stanceOf(state, this.unit, at, moved);
+      const stance = at === this.unit ? this.stance : this.stanceAt(at, moved, touching);
       const own = knowledge.profileOf(stance);
-      const rested =
-        moved && referee.namesRead.has('moved') ? knowledge.profileOf(stance.at(stance.site, false)) : own;
+      const rested = moved && this.readsMoved ? knowledge.profileOf(stance.at(stance.site, false)) : own;
       const isSame = rested === own && arsenal === knowledge.everything;
+      const range = Math.max(own.range, rested.range);
       for (const foe of near) {
-        const limit = Math.max(own.range, rested.range, foe.plain.range + foe.plain.pace);
-        const gap = ground.distanceWithin(at, foe.unit, limit);
+        const limit = Math.max(range, foe.reach);
+        const gap =
+          foe === touching
+            ? ground.contact
+            : at === this.unit
+              ? this.gapTo(foe, limit)
+              : ground.roughDistance(at, foe.unit);
         if (gap > limit) continue;
-        const now = outlook.strikeOn(foe, own, at, gap, arsenal);
-        if (now && now.gain > (strike?.gain ?? 0)) strike = now;
-        next = Math.max(
-          next,
-          (isSame ? now : outlook.strikeOn(foe, rested, at, gap, knowledge.everything))?.gain ?? 0,
-        );
-        threat += this.threatFrom(foe, rested, at, gap);
+        if (gap <= range) {
+          const now = outlook.strikeOn(foe, own, at, gap, arsenal, isSame ? next : (strike?.gain ?? 0));
+          strike = now ?? strike;
+          next =
+            (isSame ? now : outlook.strikeOn(foe, rested, at, gap, knowledge.everything, next))?.gain ?? next;
+        }
+        if (gap <= foe.reach) threat += this.threatFrom(foe, rested, at, gap);
       }
       threat = Math.min(threat, 1.5 * stance.condition.strength);
     }
@@ -106,6 +128,30 @@ export class Places {
       threat,
       standing: NEXT_TURN * next - this.caution * threat - this.pull * this.farness(at, next > 0),
     };
+  }
+
+  /** As it stands. */
+  get stance(): Stance {
+    return (this.known ??= this.outlook.referee.stanceOf(this.outlook.state, this.unit));
+  }
+
+  /** Exact wherever that could decide an attack. */
+  gapTo({ unit: enemy }: Foe, limit: number): number {
+    const { ground } = this.outlook;
+    const rough = ground.roughDistance(this.unit, enemy);
+    return rough <= ground.contact + ground.slack || Math.abs(rough - this.own.range) <= ground.slack
+      ? ground.distanceWithin(this.unit, enemy, limit)
+      : rough;
+  }
+
+  private stanceAt(at: Block, moved: boolean, touching: Foe | null): Stance {
+    const { ground, referee } = this.outlook;
+    let support = 0;
+    for (const friend of this.friends) if (ground.roughDistance(at, friend) <= ground.beside + 0.2) support++;
+    const engaged =
+      referee.stances.reads.engaged &&
+      (touching !== null || this.near.some((foe) => ground.roughDistance(at, foe.unit) <= ground.contact));
+    return this.own.stance.at(ground.siteAt(at), moved, engaged, support);
   }
 
   private threatFrom(foe: Foe, own: Profile, at: Block, gap: number): number {
@@ -120,7 +166,7 @@ export class Places {
         referee.arcOf(at, foe.unit),
         state.turn,
       );
-      if (exchange && outlook.canSee(foe.unit, at, gap, exchange.attack))
+      if (exchange && outlook.canSee(foe.unit, at, gap, exchange.attack, true))
         return Math.max(0, exchange.dealt - exchange.taken);
     }
     if (!knowledge.strikesOnTheMove || gap > foe.plain.range + foe.plain.pace || foe.plain.pace === 0)

@@ -79,8 +79,7 @@ function obstructionTo(
   target: Unit,
 ): Obstruction | null {
   const ground = referee.groundOf(state.table);
-  if (attack.range === 'contact' && ground.distanceWithin(unit, target, ground.contact) > ground.contact)
-    return 'range';
+  if (attack.range === 'contact' && !ground.isWithin(unit, target, ground.contact)) return 'range';
   const now = situation(
     stance,
     referee.stanceOf(state, target),

@@ -16,6 +16,7 @@ import {
   type Troop,
   type WrittenGame,
 } from '../file/game';
+import { footprintIn } from '../file/table-size';
 import { GridGround } from '../ground/grid-ground';
 import type { Ground, Mover } from '../ground/ground';
 import { OpenGround } from '../ground/open-ground';
@@ -79,7 +80,7 @@ export class Referee {
     this.groundOf = memoized((table: Table) =>
       table.grid
         ? new GridGround(table, this.terrain, cellsOf(table.grid))
-        : new OpenGround(table, this.terrain),
+        : new OpenGround(table, this.terrain, footprintIn(game)),
     );
   }
 
@@ -119,22 +120,27 @@ export class Referee {
     );
   }
 
-  /** As it stands, or as it would at another place. */
-  stanceOf(state: State, unit: Unit, at: Block = unit, moved: boolean = unit.turn.moved): Stance {
+  stanceOf(state: State, unit: Unit): Stance {
     const ground = this.groundOf(state.table);
     const { reads } = this.stances;
-    let [engaged, support] = [false, 0];
+    let engaged = false;
+    let support = 0;
     if (reads.engaged || reads.support) {
+      const { id, side } = unit;
       for (const other of state.units) {
-        if (other.status !== 'fighting' || other.id === unit.id) continue;
-        if (other.side === unit.side)
-          support += Number(
-            reads.support && ground.distanceWithin(at, other, ground.beside) <= ground.beside,
-          );
-        else engaged ||= reads.engaged && ground.distanceWithin(at, other, ground.contact) <= ground.contact;
+        if (other.side !== side)
+          engaged ||=
+            reads.engaged && other.status === 'fighting' && ground.isWithin(unit, other, ground.contact);
+        else if (
+          reads.support &&
+          other.status === 'fighting' &&
+          other.id !== id &&
+          ground.isWithin(unit, other, ground.beside)
+        )
+          support++;
       }
     }
-    return this.conditionOf(unit).at(ground.siteAt(at), moved, engaged, support);
+    return this.conditionOf(unit).at(ground.siteAt(unit), unit.turn.moved, engaged, support);
   }
 
   /** Which of the target's arcs a place is in. */

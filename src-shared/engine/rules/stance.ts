@@ -31,7 +31,7 @@ export class Stance {
   constructor(
     private readonly all: Stances,
     readonly condition: Condition,
-    private readonly siblings: Map<number, Stance>,
+    private readonly siblings: (Stance | undefined)[],
     readonly site: Site,
     readonly moved: boolean,
     readonly engaged: boolean,
@@ -70,18 +70,18 @@ export class Stance {
     support: number = this.support,
   ): Stance {
     const { reads } = this.all;
-    const [isEngaged, friends] = [
-      engaged && reads.engaged,
-      reads.support ? Math.min(MOST_SUPPORT, support) : 0,
-    ];
+    const isEngaged = engaged && reads.engaged;
+    const friends = reads.support ? Math.min(MOST_SUPPORT, support) : 0;
     const key = ((site.index * (MOST_SUPPORT + 1) + friends) * 2 + Number(isEngaged)) * 2 + Number(moved);
-    let sibling = this.siblings.get(key);
-    if (!sibling)
-      this.siblings.set(
-        key,
-        (sibling = new Stance(this.all, this.condition, this.siblings, site, moved, isEngaged, friends)),
-      );
-    return sibling;
+    return (this.siblings[key] ??= new Stance(
+      this.all,
+      this.condition,
+      this.siblings,
+      site,
+      moved,
+      isEngaged,
+      friends,
+    ));
   }
 
   /** The same unit after a result, where it stands. */
@@ -131,7 +131,7 @@ export class Stances {
     if (stance) return stance;
     if (++this.kept % MOST_KEPT === 0) this.known.clear();
     if (!ofTroop) this.known.set(troop, (ofTroop = new Map()));
-    const siblings = new Map<number, Stance>();
+    const siblings = [] as Stance[];
     stance = new Stance(
       this,
       { troop, strength, markers, experience, leader },
@@ -141,7 +141,7 @@ export class Stances {
       false,
       0,
     );
-    siblings.set(0, stance);
+    siblings.push(stance);
     ofTroop.set(key, stance);
     return stance;
   }

@@ -113,11 +113,9 @@ function lineOn(
     .filter(Boolean)
     .join(': ');
   const about = event.line === null ? '' : rule.results[event.line]?.about;
-  const sentences = [`${unit.name}: ${deed}`, rollsInWords(rule, event), verdict]
-    .filter(Boolean)
-    .map((it) => `${sentenceCase(it)}.`);
+  const sentences = [rollsInWords(rule, event), verdict].filter(Boolean).map((it) => `${sentenceCase(it)}.`);
   return {
-    text: [...sentences, about].filter(Boolean).join(' '),
+    text: [`${unit.name}: ${deed}.`, ...sentences, about].filter(Boolean).join(' '),
     side: unit.side,
     pieces: target ? [unit.id, target.id] : [unit.id],
     rolls: event.rolls,
