@@ -2,8 +2,8 @@ import type { Armoury, Entry } from '../kit/armoury';
 import { drawUp, noRoom, withPlaced, type DeploymentRules } from '../kit/deployment';
 import { isFighting, type TableState, type TableUnit } from '../kit/forces';
 import type { Piece } from '../scene/table/piece';
+import { settled } from '../space/grid';
 import type { Footing } from '../space/ground';
-import { poseOf } from '../space/pose';
 import { BOTH, type ArmyIndex, type Setup } from './draft';
 
 /** A unit where it would stand if the battle began now. */
@@ -25,7 +25,7 @@ export function deployedArmies(armoury: Armoury, { table, armies }: Setup): Depl
     armies[army].units.map((entry): DeployedUnit => {
       const { width, depth } = armoury.figures(entry);
       return {
-        ...poseOf(entry.at ?? { x: 0, y: 0, facing: 0 }),
+        ...settled(table, entry.at ?? { x: 0, y: 0, facing: 0 }),
         id: entry.id,
         name: entry.name,
         side: armies[army].side.id,

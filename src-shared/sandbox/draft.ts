@@ -5,6 +5,7 @@ import { checked, idSchema } from '../core/schemas';
 import type { Entry } from '../kit/armoury';
 import type { Catalog } from '../kit/rule-sets/catalog';
 import { draftBattleSchema, type Army, type BattleSetup } from '../kit/scenario';
+import { areRuledAlike } from '../space/grid';
 import { zonesOf } from '../space/random-table';
 import { areDistinct } from './roster';
 
@@ -87,10 +88,12 @@ export function withUnits(setup: Setup, change: (unit: Entry) => Entry | Entry[]
 export function checkedDraft(catalog: Catalog, draft: unknown): Draft {
   const what = 'The scenario cannot be saved';
   const { rules } = checked(z.object({ rules: idSchema }), draft, what);
+  const armoury = catalog.armoury(rules);
   const schema = z.object({
     description: z.string().max(LONGEST_DESCRIPTION),
     options: z.record(z.string(), z.unknown()),
-    setup: draftBattleSchema(catalog.armoury(rules).schema)
+    setup: draftBattleSchema(armoury.schema)
+      .refine(({ table }) => areRuledAlike(table, armoury.table), 'the table is not ruled as its game’s is')
       .refine((setup) => areDistinct(allUnits(setup)), 'two units or heroes share an id')
       .refine(({ armies }) => armies[0].side.id !== armies[1].side.id, 'the two sides need different ids'),
   });
@@ -119,6 +122,7 @@ export function blankDraft(catalog: Catalog, rules: string): Draft {
         depth: table.depth,
         terrain: [],
         ...(table.cloth && { cloth: table.cloth }),
+        ...(table.grid && { grid: table.grid }),
       },
       armies: [army('south', 'South', '#1f5fd0', 'dolphin'), army('north', 'North', '#c8281e', 'lion')],
       victory: [{ kind: 'break' }],

@@ -5,6 +5,8 @@ import { counted, listed, sentenceCase } from '../core/words';
 import type { Armoury } from '../kit/armoury';
 import type { Catalog } from '../kit/rule-sets/catalog';
 import { boxesOverlap, boxOf, distanceTo, isWithin, lineBox, overlaps } from '../space/block';
+import { cellsIn } from '../space/cell-shapes';
+import { settled } from '../space/grid';
 import { isBarred } from '../space/ground';
 import { contains, crossing, edgesOf, type Area, type Polygon } from '../space/polygon';
 import { between, distance, type Point } from '../space/pose';
@@ -50,14 +52,19 @@ function isInWall(table: Table, { outline }: Feature): boolean {
   return [...doors, ...windows].some(([a, b]) => contains(outline, between(a, b, 0.5)));
 }
 
-function terrainFaults(table: Table): Fault[] {
+function terrainFaults({ table: { ownTerrain } }: Armoury, table: Table): Fault[] {
   return table.terrain.flatMap((feature, index): Fault[] => {
     const [part, name] = [{ kind: 'feature', index } as const, featureInWords(feature)];
     const [at, centre] = [selfCrossing(feature.outline), centreOf(feature.outline)];
     if (at) return [{ message: `The outline of ${name} crosses itself.`, part, at }];
     if (surfaceOf(feature.outline) < LEAST_SURFACE)
       return [{ message: `The outline of ${name} encloses no ground.`, part, at: centre }];
-    if (isOpening(feature.kind) && !isInWall(table, feature))
+    const idle =
+      ownTerrain && !(feature.kind in ownTerrain.names)
+        ? 'does nothing in this game'
+        : table.grid && cellsIn(table.grid, feature.outline).length === 0 && 'covers the middle of no cell';
+    if (idle) return [{ message: `${sentenceCase(name)} ${idle}.`, part, at: centre, advice: true }];
+    if (!ownTerrain && isOpening(feature.kind) && !isInWall(table, feature))
       return [
         { message: `${sentenceCase(name)} is not in the wall of a room.`, part, at: centre, advice: true },
       ];
@@ -71,6 +78,12 @@ function groundUnder(table: Table, unit: DeployedUnit): string {
     ({ outline }) =>
       contains(outline, unit) || edgesOf(outline).some(([a, b]) => boxesOverlap(boxOf(unit), lineBox(a, b))),
   );
+  const { footing } = unit;
+  if (typeof footing === 'object') {
+    const closed = under.filter(({ kind }) => footing.closed.includes(kind));
+    const feature = closed.find(({ outline }) => contains(outline, unit)) ?? closed[0];
+    return `${feature ? featureInWords(feature) : 'ground'}, which it cannot enter`;
+  }
   const isSolid = ({ kind }: Feature): boolean => kind === 'building' || kind === 'river';
   const solid = obstacleAt({ table, footing: 'any', pieces: [], solid: [] }, unit) && under.find(isSolid);
   if (solid) return featureInWords(solid);
@@ -150,6 +163,9 @@ function waveFaults(armoury: Armoury, { table, armies }: Setup, lastTurn: number
 
 function termFaults(armoury: Armoury, setup: Setup): Fault[] {
   const { table, armies, victory } = setup;
+  const footings = armoury.table.ownTerrain
+    ? [...new Set(armoury.troops.map((troop) => armoury.footing(troop)))]
+    : (['any'] as const);
   return victory.flatMap((term, index): Fault[] => {
     const part = { kind: 'term', index } as const;
     if (term.kind === 'break') return [];
@@ -162,7 +178,9 @@ function termFaults(armoury: Armoury, setup: Setup): Fault[] {
         })),
       );
       const message = `${term.name}: no unit can stand near enough to hold it.`;
-      return rim.every((point) => isBarred(table, point, 'any'))
+      return rim.every((point) =>
+        footings.every((footing) => isBarred(table, settled(table, { ...point, facing: 0 }), footing)),
+      )
         ? [{ message, part, at: term.at, advice: true }]
         : [];
     }
@@ -186,7 +204,7 @@ function passageFaults({ table, armies }: Setup, { standing }: DeployedArmies): 
     const enemies = standing.filter(({ army }) => army !== unit.army);
     const home = blockOf(armies[unit.army === 0 ? 1 : 0].zone);
     // Horse that cannot follow an enemy into a wood are not cut off, so long as they can get to his zone.
-    const goals = unit.footing === 'open' ? [...enemies, home] : enemies;
+    const goals = unit.footing === 'open' || typeof unit.footing === 'object' ? [...enemies, home] : enemies;
     return !canReach(table, unit, unit.footing, (point, berth) =>
       goals.some((goal) => distanceTo(goal, point) <= (goal === home ? 0 : berth)),
     );
@@ -225,7 +243,7 @@ export function faultsOf(catalog: Catalog, draft: Draft, parade?: DeployedArmies
       ...waveFaults(armoury, setup, lastTurn, army),
     ]),
     ...zoneFaults(setup),
-    ...terrainFaults(setup.table),
+    ...terrainFaults(armoury, setup.table),
     ...unitFaults(setup.table, parade),
     ...termFaults(armoury, setup),
   ];

@@ -5,6 +5,7 @@ import { areaOf, type Feature, type Table } from '../space/terrain';
 import { BOTH, type Part, type Setup } from './draft';
 import { turned, waveZone, withFeature, withTerm, withZone, type Scene } from './edits';
 import { bandAlong, centreOf, cornersOfArea, courseOf, distanceToOutline, surfaceOf } from './shapes';
+import { radiusOn } from './terms';
 
 /** A point by which the chosen part is reshaped. Pulling a `split` makes a new corner after the one at `index`. */
 export interface Handle {
@@ -86,7 +87,8 @@ function featureHandles(table: Table, feature: Feature, zoom: number): Handle[] 
 export function handlesOf(scene: Scene, part: Part, zoom: number): Handle[] {
   const { setup, parade } = scene;
   const feature = part.kind === 'feature' && setup.table.terrain[part.index];
-  if (feature) return featureHandles(setup.table, feature, zoom);
+  // On a grid terrain is reshaped by painting.
+  if (feature) return setup.table.grid ? [] : featureHandles(setup.table, feature, zoom);
   if (part.kind === 'zone') return outlineOf(scene, part).map((at, index) => ({ kind: 'corner', index, at }));
   const unit = part.kind === 'unit' && parade.standing.find(({ id }) => id === part.id);
   if (unit) return [{ kind: 'turn', index: 0, at: pointFrom(unit, unit.depth / 2 + PIXELS.stalk / zoom, 0) }];
@@ -139,8 +141,5 @@ export function pulled(scene: Scene, part: Part, handle: Handle, to: Point, step
   }
   const term = part.kind === 'term' && setup.victory[part.index];
   if (!term || term.kind !== 'hold' || part.kind !== 'term') return setup;
-  return withTerm(setup, part.index, {
-    ...term,
-    radius: clamp(Math.round(distance(term.at, to) * 2) / 2, 0.5, 60),
-  });
+  return withTerm(setup, part.index, { ...term, radius: radiusOn(setup.table, distance(term.at, to)) });
 }

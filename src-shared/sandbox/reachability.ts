@@ -1,5 +1,6 @@
 import { distanceTo, type Block } from '../space/block';
-import { barriersOf, keptByFooting, roofless, type Footing } from '../space/ground';
+import { cellsOf, type Cells } from '../space/grid';
+import { barriersOf, isBarred, keptByFooting, roofless, type Footing } from '../space/ground';
 import { clamp, type Point } from '../space/pose';
 import type { Table } from '../space/terrain';
 
@@ -34,6 +35,26 @@ function surveyRoom(table: Table, footing: Footing): Float32Array {
 
 const roomOn = keptByFooting(surveyRoom);
 
+const openCells = keptByFooting((table, footing): boolean[] =>
+  table.grid ? cellsOf(table.grid).centres.map((at) => !isBarred(table, at, footing)) : [],
+);
+
+/** A unit has come to a goal when the goal is in its cell or the next. */
+function canStep(
+  cells: Cells,
+  open: readonly boolean[],
+  unit: Block,
+  isGoal: (point: Point) => boolean,
+): boolean {
+  const reached = new Set([cells.at(unit)]);
+  for (const cell of reached)
+    for (const next of cells.neighbours[cell] ?? []) {
+      if (isGoal(cells.centreOf(next))) return true;
+      if (open[next]) reached.add(next);
+    }
+  return false;
+}
+
 /**
  * Whether a unit could march, front first, to ground that `isGoal` accepts. Other units are not reckoned with.
  * `isGoal` is told how far the unit's centre keeps from a barrier.
@@ -44,6 +65,7 @@ export function canReach(
   footing: Footing,
   isGoal: (point: Point, berth: number) => boolean,
 ): boolean {
+  if (table.grid) return canStep(cellsOf(table.grid), openCells(table, footing), unit, (at) => isGoal(at, 0));
   // A door is too narrow for the squares, so a man alone is judged as if there were no rooms.
   const room = footing === 'alone' ? roomOn(roofless(table), 'any') : roomOn(table, footing);
   const columns = Math.floor(table.width);

@@ -5,7 +5,7 @@ import { patch, plot, ribbon } from '../space/outlines';
 import { boundsOf, edgesOf, nearestOn, type Area, type Polygon } from '../space/polygon';
 import { bearing, between, distance, pointFrom, pointOf, type Point } from '../space/pose';
 import { isOpening, opening, OPENING } from '../space/rooms';
-import type { Feature, TerrainKind } from '../space/terrain';
+import type { Feature, Table, TerrainKind } from '../space/terrain';
 
 /** How each kind of terrain is drawn, and its size when it is stamped. A line's `depth` is its width. */
 export const STAMPS: Record<TerrainKind, { form: 'oval' | 'oblong' | 'line'; width: number; depth: number }> =
@@ -62,8 +62,8 @@ export function distanceToOutline(outline: Polygon, point: Point): number {
   return Math.min(...edgesOf(outline).map((edge) => distance(point, nearestOn(edge, point))));
 }
 
-export function sizeInWords({ width, depth }: Pick<Area, 'width' | 'depth'>): string {
-  return `${inches(width)} by ${inches(depth)}`;
+export function sizeInWords({ width, depth, grid }: Pick<Table, 'width' | 'depth' | 'grid'>): string {
+  return grid ? `${grid.columns} by ${grid.rows} ${grid.kind}` : `${inches(width)} by ${inches(depth)}`;
 }
 
 export function featureInWords({ kind, name }: Feature): string {

@@ -2,7 +2,9 @@ import type { OptionValues } from '../core/options';
 import type { Armoury } from '../kit/armoury';
 import { briefingOn } from '../kit/briefing';
 import type { Place, Term } from '../kit/victory';
-import { pointOf, type Point } from '../space/pose';
+import { CELL, settled } from '../space/grid';
+import { clamp, pointOf, type Point } from '../space/pose';
+import type { Table } from '../space/terrain';
 import { wholeArmy, type Setup } from './draft';
 import { heroesIn } from './roster';
 
@@ -15,11 +17,24 @@ export const TERM_TITLES: Record<Term['kind'], string> = {
   survive: 'Survive',
 };
 
-export function placeAt({ victory }: Setup, at: Point): Place {
+/** An objective's radius goes by half inches. On a grid it takes in its own cell, or whole cells round that. */
+export function radiusOn({ grid }: Table, inches: number): number {
+  return grid
+    ? clamp(Math.floor(inches / CELL + 0.25) * CELL, CELL / 2, 60)
+    : clamp(Math.round(inches * 2) / 2, 0.5, 60);
+}
+
+export function placeAt({ victory, table }: Setup, at: Point): Place {
   const names = victory.flatMap((term) => (term.kind === 'hold' ? term.name : []));
   let number = 1;
   while (names.includes(`Objective ${number}`)) number++;
-  return { kind: 'hold', name: `Objective ${number}`, at: pointOf(at), radius: 3, points: 1 };
+  return {
+    kind: 'hold',
+    name: `Objective ${number}`,
+    at: pointOf(settled(table, { ...at, facing: 0 })),
+    radius: 3,
+    points: 1,
+  };
 }
 
 /** A term as it begins, for the first army. */

@@ -178,3 +178,8 @@ export function rowZonesOf(grid: Grid, rows: number): Record<'north' | 'south', 
 export function settled({ grid }: { grid?: Grid }, pose: Pose): Pose {
   return grid ? cellsOf(grid).snapped(pose) : poseOf(pose);
 }
+
+/** Whether two tables are ruled in the same way, whatever their sizes. */
+export function areRuledAlike({ grid: a }: { grid?: Grid }, { grid: b }: { grid?: Grid }): boolean {
+  return a?.kind === b?.kind && a?.diagonals === b?.diagonals;
+}

@@ -1,4 +1,5 @@
 import { blockAt, isWithin, type Block } from './block';
+import { inWholeCells } from './cell-spans';
 import { cellsOf, type Cells } from './grid';
 import type { Area } from './polygon';
 import { clamp, pointFrom, poseOf, seenFrom, type Pose } from './pose';
@@ -86,7 +87,8 @@ export function entryZone(table: Table, edge: Edge, along: number | null, unitDe
   const length = sideways ? table.depth : table.width;
   const width = Math.min(ENTRY_WIDTH, length);
   const start = clamp((along ?? length / 2) - width / 2, 0, length - width);
-  return sideways
+  const strip = sideways
     ? { x: edge === 'west' ? 0 : table.width - deep, y: start, width: deep, depth: width }
     : { x: start, y: edge === 'north' ? 0 : table.depth - deep, width, depth: deep };
+  return inWholeCells(table, strip);
 }

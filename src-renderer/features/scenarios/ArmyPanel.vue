@@ -8,9 +8,12 @@ import { linedUp, withList, withRecruit } from '@shared/sandbox/army-edits';
 import { BOTH, wholeArmy, withArmy } from '@shared/sandbox/draft';
 import { withEdge, withZone } from '@shared/sandbox/edits';
 import { worthOf } from '@shared/sandbox/roster';
+import { areaOfSpan, spanOf } from '@shared/space/cell-spans';
+import { GRID_SIDE } from '@shared/space/grid';
 import { useCatalog } from '../../client/catalog';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
+import NumberField from '../../ui/NumberField.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import TextField from '../../ui/TextField.vue';
 import ArmySelect from '../armies/ArmySelect.vue';
@@ -34,6 +37,7 @@ const { rules, armoury, setup, army: index, change, choose } = useScenarioEditor
 const own = useOwnArmies();
 const adding = ref(false);
 const army = computed(() => setup.value.armies[index.value]);
+const grid = computed(() => setup.value.table.grid);
 const groups = computed(() => [
   { wave: null, units: army.value.units },
   ...(army.value.reinforcements ?? []).map(({ turn, edge, units }, at) => ({
@@ -100,8 +104,22 @@ function add(troop: Entry): void {
             @change="change(withEdge(setup, index, $event))"
           />
         </div>
+        <template v-if="grid">
+          <NumberField
+            v-for="[key, label] in ZONE_FIELDS"
+            :key
+            :label
+            :value="spanOf(grid, army.zone)[key]"
+            :max="GRID_SIDE.max"
+            :suffix="grid.kind"
+            @change="
+              change(withZone(setup, index, areaOfSpan(grid, { ...spanOf(grid, army.zone), [key]: $event })))
+            "
+          />
+        </template>
         <LengthField
           v-for="[key, label] in ZONE_FIELDS"
+          v-else
           :key
           :label
           :value="army.zone[key]"

@@ -24,10 +24,14 @@ const HINTS: Record<Part['kind'], string> = {
   term: 'Drag the place to move it, or the square on its rim to resize it.',
 };
 
-const { tool, chosen, scene } = useScenarioEditor();
-const { manner, width, isLine, points, canFinish } = props.drawing;
+const { tool, chosen, scene, armoury } = useScenarioEditor();
+const { manner, width, isLine, isPainting, points, canFinish } = props.drawing;
 
 const hint = computed(() => {
+  if (tool.value === 'eraser') return 'Click a cell to clear it, or drag across several.';
+  if (isPainting.value) return 'Click a cell to paint it, or drag across several.';
+  if (!tool.value && armoury.table.grid && chosen.value?.kind === 'feature')
+    return 'Drag it to other cells. To reshape it, paint beside it or erase some of it.';
   if (!tool.value)
     return chosen.value && outlineOf(scene.value, chosen.value).length > 0
       ? HINTS[chosen.value.kind]
@@ -48,7 +52,7 @@ const hint = computed(() => {
     <span class="grow clip" role="status">{{ hint }}</span>
     <template v-if="tool">
       <LengthField
-        v-if="isLine"
+        v-if="isLine && !isPainting"
         class="width"
         label="Width"
         :value="width"
@@ -57,7 +61,7 @@ const hint = computed(() => {
         @change="width = $event"
       />
       <SegmentedChoice
-        v-else-if="tool !== 'objective'"
+        v-else-if="tool !== 'objective' && !isPainting"
         v-model="manner"
         label="How to draw"
         :choices="MANNERS"
@@ -65,7 +69,7 @@ const hint = computed(() => {
       <AppButton v-if="points.length > 0" primary small :disabled="!canFinish" @click="$emit('finish')">
         Finish
       </AppButton>
-      <AppButton small @click="tool = null">Cancel</AppButton>
+      <AppButton small @click="tool = null">{{ isPainting ? 'Done' : 'Cancel' }}</AppButton>
     </template>
   </div>
 </template>

@@ -161,7 +161,7 @@ watchEffect(() => {
         look: 'hovered',
       },
       { outline: outlined, look: dragging.value && part?.kind === 'feature' ? 'moving' : 'chosen' },
-      { outline: drawing.ghost.value, look: 'moving' },
+      ...drawing.ghosts.value.map((outline) => ({ outline, look: 'moving' as const })),
     ],
     handles: (zoom) =>
       part

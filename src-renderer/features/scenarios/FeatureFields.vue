@@ -3,22 +3,29 @@ import { computed } from 'vue';
 import { withFeature } from '@shared/sandbox/edits';
 import { withMember } from '@shared/sandbox/form';
 import { bandAlong, courseOf, stretchedTo } from '@shared/sandbox/shapes';
+import { featureOf } from '@shared/space/own-terrain';
 import { boundsOf } from '@shared/space/polygon';
-import type { Feature } from '@shared/space/terrain';
+import type { Feature, TerrainKind } from '@shared/space/terrain';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import TextField from '../../ui/TextField.vue';
-import { TERRAIN_CHOICES } from './choices';
 import { useScenarioEditor } from './editor';
 import LengthField from './LengthField.vue';
-import { TERRAIN_HELP } from './terrain-kinds';
+import { terrainChoices, terrainHelp } from './terrain-kinds';
 
 const props = defineProps<{ feature: Feature; index: number }>();
-const { setup, change } = useScenarioEditor();
+const { setup, armoury, change } = useScenarioEditor();
 const course = computed(() => courseOf(props.feature));
 const bounds = computed(() => boundsOf(props.feature.outline));
 
 function set<Key extends keyof Feature>(key: Key, value: Feature[Key]): void {
   change(withFeature(setup.value, props.index, (feature) => withMember(feature, key, value)));
+}
+
+/** A name that is only the game's word for the old kind goes with that kind. */
+function setKind(kind: TerrainKind): void {
+  const [{ ownTerrain }, { name, outline, kind: old }] = [armoury.table, props.feature];
+  if (name !== undefined && name !== ownTerrain?.names[old]) set('kind', kind);
+  else change(withFeature(setup.value, props.index, () => featureOf(ownTerrain, kind, outline)));
 }
 </script>
 
@@ -30,21 +37,16 @@ function set<Key extends keyof Feature>(key: Key, value: Feature[Key]): void {
       placeholder="None"
       @change="set('name', $event || undefined)"
     />
-    <ChoiceField
-      label="Kind"
-      :value="feature.kind"
-      :choices="TERRAIN_CHOICES"
-      @change="set('kind', $event)"
-    />
+    <ChoiceField label="Kind" :value="feature.kind" :choices="terrainChoices(armoury)" @change="setKind" />
     <LengthField
-      v-if="course"
+      v-if="course && !setup.table.grid"
       label="Width"
       :value="course.width"
       :min="0.3"
       :max="24"
       @change="set('outline', bandAlong({ ...course, width: $event }))"
     />
-    <template v-else>
+    <template v-else-if="!setup.table.grid">
       <LengthField
         v-for="[way, label] in [
           ['width', 'Across'],
@@ -58,6 +60,6 @@ function set<Key extends keyof Feature>(key: Key, value: Feature[Key]): void {
         @change="set('outline', stretchedTo(feature.outline, { [way]: $event }))"
       />
     </template>
-    <p class="soft small whole">{{ TERRAIN_HELP[feature.kind] }}</p>
+    <p class="soft small whole">{{ terrainHelp(armoury, feature.kind) }}</p>
   </div>
 </template>

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { CENTIMETRES_AN_INCH } from '@shared/kit/measure';
+import { CELL, type Grid } from '@shared/space/grid';
 import { clamp, roundInches } from '@shared/space/pose';
 import { useSettings } from '../../client/settings';
 import NumberField from '../../ui/NumberField.vue';
 
-/** A length that is kept in inches, and shown in the unit that the user measures in. */
+/** A length that is kept in inches, and shown in the unit that the user measures in, or in the cells of a `grid`. */
 const props = defineProps<{
   label: string;
   value: number | undefined;
   min: number;
   max: number;
   blank?: string;
+  grid?: Grid;
 }>();
 const emit = defineEmits<{ change: [inches: number]; clear: [] }>();
 
@@ -27,6 +29,17 @@ const shown = computed(() => {
 
 <template>
   <NumberField
+    v-if="grid"
+    :label
+    :value="value === undefined ? undefined : Math.floor(value / CELL + 0.25)"
+    :max="Math.floor(max / CELL)"
+    :blank
+    :suffix="grid.kind"
+    @change="emit('change', clamp($event * CELL, min, max))"
+    @clear="emit('clear')"
+  />
+  <NumberField
+    v-else
     :label
     :value="shown"
     :min="Math.floor(min * factor)"

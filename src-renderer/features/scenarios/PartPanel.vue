@@ -3,7 +3,7 @@ import { ChevronLeft, Copy, RotateCcw, RotateCw, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { sentenceCase } from '@shared/core/words';
 import { findEntry, type Part } from '@shared/sandbox/draft';
-import { turned } from '@shared/sandbox/edits';
+import { turned, turnStepOn } from '@shared/sandbox/edits';
 import { featureInWords } from '@shared/sandbox/shapes';
 import { TERM_TITLES } from '@shared/sandbox/terms';
 import HoverTip from '../../ui/HoverTip.vue';
@@ -35,13 +35,13 @@ const actions = computed(() => {
       label: 'Turn left',
       key: 'Q',
       icon: RotateCcw,
-      run: () => change(turned(scene.value, part, -15)),
+      run: () => change(turned(scene.value, part, -turnStepOn(setup.value.table))),
     },
     turns && {
       label: 'Turn right',
       key: 'E',
       icon: RotateCw,
-      run: () => change(turned(scene.value, part, 15)),
+      run: () => change(turned(scene.value, part, turnStepOn(setup.value.table))),
     },
     copies && { label: 'Duplicate', key: 'Ctrl+D', icon: Copy, run: duplicate },
     { label: 'Remove', key: 'Delete', icon: Trash2, run: remove },

@@ -6,7 +6,7 @@ import { wholeArmy } from '@shared/sandbox/draft';
 import { withTerm } from '@shared/sandbox/edits';
 import { withMember } from '@shared/sandbox/form';
 import { heroesIn } from '@shared/sandbox/roster';
-import { ownerOfHero, termInWords } from '@shared/sandbox/terms';
+import { ownerOfHero, radiusOn, termInWords } from '@shared/sandbox/terms';
 import { useCatalog } from '../../client/catalog';
 import ChoiceField from '../../ui/ChoiceField.vue';
 import { namedChoices } from '../../ui/choices';
@@ -42,7 +42,14 @@ function set(key: string, value: unknown): void {
   <div class="fields">
     <template v-if="term.kind === 'hold'">
       <TextField label="Name" :value="term.name" @change="set('name', $event)" />
-      <LengthField label="Radius" :value="term.radius" :min="0.5" :max="60" @change="set('radius', $event)" />
+      <LengthField
+        label="Radius"
+        :value="term.radius"
+        :min="0.5"
+        :max="60"
+        :grid="setup.table.grid"
+        @change="set('radius', setup.table.grid ? radiusOn(setup.table, $event) : $event)"
+      />
     </template>
     <ChoiceField
       v-if="'side' in term"

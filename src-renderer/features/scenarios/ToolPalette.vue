@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { Flag, MousePointer2 } from '@lucide/vue';
-import { sentenceCase } from '@shared/core/words';
-import { TERRAIN_KINDS } from '@shared/space/terrain';
+import { Eraser, Flag, MousePointer2 } from '@lucide/vue';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import { useScenarioEditor, type ScenarioTool } from './editor';
-import { SAMPLES, TERRAIN_HELP } from './terrain-kinds';
+import { SAMPLES, terrainChoices, terrainHelp } from './terrain-kinds';
 
-const { tool, choose } = useScenarioEditor();
+const { tool, armoury, choose } = useScenarioEditor();
 
 function take(wanted: ScenarioTool): void {
   choose(null);
@@ -20,9 +18,21 @@ function take(wanted: ScenarioTool): void {
     <button type="button" class="wide" :aria-pressed="tool === null" @click="tool = null">
       <MousePointer2 :size="16" />Choose
     </button>
-    <HoverTip v-for="kind in TERRAIN_KINDS" :key="kind" :text="TERRAIN_HELP[kind]" side="right">
+    <HoverTip
+      v-for="{ value: kind, label } in terrainChoices(armoury)"
+      :key="kind"
+      :text="terrainHelp(armoury, kind)"
+      side="right"
+    >
       <button type="button" :aria-pressed="tool === kind" @click="take(kind)">
-        <CanvasPicture :picture="SAMPLES[kind]" cover class="sample" />{{ sentenceCase(kind) }}
+        <CanvasPicture :picture="SAMPLES[kind]" cover class="sample" /><span class="name clip">{{
+          label
+        }}</span>
+      </button>
+    </HoverTip>
+    <HoverTip v-if="armoury.table.grid" text="Takes all the terrain off a cell." side="right">
+      <button type="button" :aria-pressed="tool === 'eraser'" @click="take('eraser')">
+        <span class="sample flag"><Eraser :size="20" /></span>Erase
       </button>
     </HoverTip>
     <HoverTip text="A place that scores for the side that holds it at the turn limit." side="right">
@@ -75,6 +85,9 @@ button[aria-pressed='true'] {
   width: 54px;
   height: 42px;
   border-radius: 5px;
+}
+.name {
+  max-width: 60px;
 }
 .flag {
   display: grid;

@@ -35,6 +35,7 @@ function set(key: 'turn' | 'edge' | 'along', value: unknown): void {
       :value="wave.along"
       :min="0"
       :max="240"
+      :grid="setup.table.grid"
       blank="Mid"
       @change="set('along', $event)"
       @clear="set('along', undefined)"

@@ -2,11 +2,13 @@ import { computed, ref, shallowRef, watch, type ComputedRef, type Ref, type Shal
 import { withTerrain } from '@shared/sandbox/edits';
 import { bandAlong, stampAt, stamped, STAMPS } from '@shared/sandbox/shapes';
 import { placeAt } from '@shared/sandbox/terms';
+import { featureOf } from '@shared/space/own-terrain';
 import { boundsOf } from '@shared/space/polygon';
 import { distance, towards, type Point } from '@shared/space/pose';
 import type { Table, TerrainKind } from '@shared/space/terrain';
 import type { ScenarioEditing } from './editor';
 import { snapped, type DragGesture, type TablePointer } from './gestures';
+import { usePainting } from './painting';
 
 export interface Drawing {
   /** How a patch of ground is made. Rivers, roads and walls are always drawn as lines. */
@@ -16,7 +18,9 @@ export interface Drawing {
   /** The points clicked out so far. */
   points: ShallowRef<Point[]>;
   /** What a click, or letting go, would make. */
-  ghost: ComputedRef<Point[]>;
+  ghosts: ComputedRef<Point[][]>;
+  /** Whether the tool in hand works cell by cell. */
+  isPainting: ComputedRef<boolean>;
   hover(touch: TablePointer | null): void;
   press(touch: TablePointer): DragGesture;
   canFinish: ComputedRef<boolean>;
@@ -40,13 +44,17 @@ function onTable({ width, depth }: Table, { x, y }: Point, pull: number): Point 
 }
 
 /** Putting new terrain and objectives on the table, with the tool in hand. */
-export function useDrawing({ tool, setup, change }: ScenarioEditing): Drawing {
+export function useDrawing(editor: ScenarioEditing): Drawing {
+  const { tool, setup, armoury, change } = editor;
+  const painting = usePainting(editor);
   const manner = ref<'stamp' | 'outline' | null>('stamp');
   const width = ref(1);
   const points = shallowRef<Point[]>([]);
   const cursor = shallowRef<Point | null>(null);
   const stretched = shallowRef<Point[] | null>(null);
-  const kind = computed((): TerrainKind | null => (tool.value === 'objective' ? null : tool.value));
+  const kind = computed((): TerrainKind | null =>
+    tool.value === 'objective' || tool.value === 'eraser' ? null : tool.value,
+  );
   const isLine = computed(() => kind.value !== null && STAMPS[kind.value].form === 'line');
   const byPoints = computed(() => isLine.value || (kind.value !== null && manner.value === 'outline'));
   const canFinish = computed(() => points.value.length >= (isLine.value ? 2 : 3));
@@ -62,10 +70,13 @@ export function useDrawing({ tool, setup, change }: ScenarioEditing): Drawing {
   function lay(outline: Point[]): void {
     const { terrain } = setup.value.table;
     if (kind.value)
-      change(withTerrain(setup.value, [...terrain, { kind: kind.value, outline }]), {
-        kind: 'feature',
-        index: terrain.length,
-      });
+      change(
+        withTerrain(setup.value, [...terrain, featureOf(armoury.table.ownTerrain, kind.value, outline)]),
+        {
+          kind: 'feature',
+          index: terrain.length,
+        },
+      );
     tool.value = null;
   }
 
@@ -80,7 +91,8 @@ export function useDrawing({ tool, setup, change }: ScenarioEditing): Drawing {
   }
 
   function finish(at: Point): void {
-    if (points.value.length === 0) stamp(at);
+    if (painting.isActive.value) painting.dab(at);
+    else if (points.value.length === 0) stamp(at);
     else if (canFinish.value) lay(shapeOf(points.value));
   }
 
@@ -139,7 +151,8 @@ export function useDrawing({ tool, setup, change }: ScenarioEditing): Drawing {
       return shapeOf(at && last && distance(at, last) > 0 ? [...points.value, at] : points.value);
     if (!at) return [];
     if (kind.value) return stretched.value ?? stampAt(kind.value, at, setup.value.table.terrain);
-    return Array.from({ length: 36 }, (_, step) => towards(at, step * 10, placeAt(setup.value, at).radius));
+    const place = placeAt(setup.value, at);
+    return Array.from({ length: 36 }, (_, step) => towards(place.at, step * 10, place.radius));
   });
 
   return {
@@ -147,11 +160,16 @@ export function useDrawing({ tool, setup, change }: ScenarioEditing): Drawing {
     width,
     isLine,
     points,
-    ghost,
+    ghosts: computed(() => (painting.isActive.value ? painting.ghosts.value : [ghost.value])),
+    isPainting: painting.isActive,
     canFinish,
     finish,
-    hover: (touch) => (cursor.value = touch && pointOf(touch)),
+    hover(touch) {
+      cursor.value = touch && pointOf(touch);
+      painting.hover(touch);
+    },
     press(touch) {
+      if (painting.isActive.value) return painting.press(touch);
       const start = (cursor.value = pointOf(touch));
       return byPoints.value ? tracing(start, touch.zoom) : stamping(start);
     },

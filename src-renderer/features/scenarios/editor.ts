@@ -37,7 +37,7 @@ export const TABS = ['Table', 'Armies', 'Victory', 'Rules'] as const;
 export type ScenarioTab = (typeof TABS)[number];
 
 /** What a press on the table draws. With none, it chooses and moves. */
-export type ScenarioTool = TerrainKind | 'objective';
+export type ScenarioTool = TerrainKind | 'objective' | 'eraser';
 
 export interface ScenarioEditing {
   editing: Editing<Draft>;

@@ -1,5 +1,6 @@
 import type { Setup } from '@shared/sandbox/draft';
-import { moved, turned } from '@shared/sandbox/edits';
+import { moved, turned, turnStepOn } from '@shared/sandbox/edits';
+import { CELL } from '@shared/space/grid';
 import type { Point } from '@shared/space/pose';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import type { Drawing } from './drawing';
@@ -14,8 +15,8 @@ const NUDGES: Record<string, Point> = {
 const TURNS: Record<string, number> = { q: -1, e: 1 };
 
 export const KEY_HELP: readonly [keys: string, does: string][] = [
-  ['Arrows', 'Move what is chosen by an inch'],
-  ['Q, E', 'Turn it by 15°'],
+  ['Arrows', 'Move what is chosen by an inch, or a cell'],
+  ['Q, E', 'Turn it by 15°, or to the next side of its cell'],
   ['Shift', 'Finer steps, by key or by mouse'],
   ['Ctrl+D', 'Duplicate it'],
   ['Delete', 'Remove it, or the last point drawn'],
@@ -54,10 +55,13 @@ export function useEditorKeys(
     }
     // A key that is held down is one step of undo.
     const step = (setup: Setup): unknown => editing.change({ ...editing.content.value, setup }, repeat);
-    const [nudge, turn, inches] = [NUDGES[key], TURNS[key.toLowerCase()], shiftKey ? 0.25 : 1];
+    const { table: ground } = scene.value.setup;
+    const [inches, degrees] =
+      shiftKey && !ground.grid ? [0.25, 1] : [ground.grid ? CELL : 1, turnStepOn(ground)];
+    const [nudge, turn] = [NUDGES[key], TURNS[key.toLowerCase()]];
     const inTabs = target instanceof Element && target.closest('[role=tablist]');
     if (nudge && !inTabs) step(moved(scene.value, part, { x: nudge.x * inches, y: nudge.y * inches }));
-    else if (turn) step(turned(scene.value, part, turn * (shiftKey ? 1 : 15)));
+    else if (turn) step(turned(scene.value, part, turn * degrees));
     else if (key === 'Delete' || key === 'Backspace') editor.remove();
     else if (key === 'Escape') editor.choose(null);
     else return false;

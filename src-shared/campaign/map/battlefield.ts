@@ -5,6 +5,7 @@ import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Army, Reinforcement } from '../../kit/scenario';
 import type { Setup } from '../../sandbox/draft';
+import { areRuledAlike } from '../../space/grid';
 import { randomTable, zonesOf } from '../../space/random-table';
 import { campOf } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
@@ -75,7 +76,11 @@ function approachOf(
 export function placeSetup(catalog: Catalog, campaign: Campaign, map: WarMap, battle: CampaignBattle): Setup {
   const place = placeOf(map, battle.place);
   const usual = catalog.armoury(map.rules).table;
-  const table = place.table ?? randomTable(`${map.id}/${place.id}`, usual, place.ground).table;
+  // A place's own table is of no use to a game that is played on another kind of ground.
+  const table =
+    place.table && areRuledAlike(place.table, usual)
+      ? place.table
+      : randomTable(`${map.id}/${place.id}`, usual, place.ground).table;
   const zones = zonesOf({ ...table, zoneDepth: Math.min(usual.zoneDepth, table.depth / 3) });
   const [attacker, defender] = [present(battle.camps[0], 'attacker'), present(battle.camps[1], 'defender')];
 

@@ -4,6 +4,7 @@ import { sentenceCase } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { idsOf } from '../../sandbox/roster';
+import { areRuledAlike } from '../../space/grid';
 import { checkedEntry, chosenOptions, campaignSupportOf, rulesOf } from '../rule-sets';
 import type { Chain, Stage } from './chain';
 import type { WarMap } from './map';
@@ -82,6 +83,12 @@ function stageFaults(catalog: Catalog, chain: Chain, stage: Stage, index: number
     ...armyFaults(catalog, chain, `The enemy in ${name}`, enemy.units, ...at, 'enemy'),
     ...unitFaults(catalog, chain, late, ...at, 'enemy'),
     ...when(twin, `Two of the enemy in ${name} share the id "${twin}".`, ...at, 'enemy'),
+    ...when(
+      !areRuledAlike(table, catalog.armoury(chain.rules).table),
+      `The table of ${name} is not ruled as its game’s is.`,
+      ...at,
+      'table',
+    ),
     ...when(offTable, `A deployment zone in ${name} does not lie on the table.`, ...at),
     ...when(
       stranger,

@@ -8,8 +8,12 @@ import { deployedArmies, piecesOn } from '../../sandbox/deployed-armies';
 import { wholeArmy, type Setup } from '../../sandbox/draft';
 import { draftPicture } from '../../sandbox/pictures';
 import { beginsHidden, withoutSecrets } from '../../sandbox/secrets';
+import { sizeInWords } from '../../sandbox/shapes';
 import { path, type Picture } from '../../scene/shapes';
 import { nameplates } from '../../scene/table/still';
+import { spanOf } from '../../space/cell-spans';
+import { cellsInWords } from '../../space/grid';
+import type { Area } from '../../space/polygon';
 import { houseRulesOf } from '../../workshop/rulebook';
 import { companyOf, type Company } from './troops';
 
@@ -29,7 +33,7 @@ const SQUARE = 12;
 /** Squared, and with every unit named, so that it can be laid out by eye. */
 function mapOf(catalog: Catalog, scenario: Scenario<Setup>): Picture {
   const { setup } = scenario;
-  const { width, depth } = setup.table;
+  const { width, depth, grid } = setup.table;
   const [armoury, { shapes, bounds }] = [catalog.armoury(scenario.rules), draftPicture(catalog, scenario)];
   const marks = (length: number): number[] =>
     Array.from({ length: Math.ceil(length / SQUARE) - 1 }, (_, at) => (at + 1) * SQUARE);
@@ -39,7 +43,7 @@ function mapOf(catalog: Catalog, scenario: Scenario<Setup>): Picture {
   ];
   const squares = path(`M0 0${lines.join('')}`, { stroke: '#fffaf0', strokeWidth: width / 700, alpha: 0.6 });
   const names = nameplates(piecesOn(armoury, setup, deployedArmies(armoury, setup)), bounds);
-  return { shapes: [...shapes, squares, ...names], bounds };
+  return { shapes: [...shapes, ...(grid ? [] : [squares]), ...names], bounds };
 }
 
 function hiddenInWords({ setup }: Scenario<Setup>, reader: SideId | null): string {
@@ -56,16 +60,23 @@ function groundOf(
   reader: SideId | null,
 ): Pick<Briefing, 'draw' | 'terms'> {
   const { table, armies } = scenario.setup;
+  const { grid } = table;
+  const extentOf = (zone: Area): string => {
+    if (!grid) return `${zone.width}" by ${zone.depth}"`;
+    const { width, depth } = spanOf(grid, zone);
+    return `${width} by ${cellsInWords(grid, depth)}`;
+  };
   const zones = armies.map(
-    ({ side, edge, zone }) =>
-      `${side.name} deploy at the ${edge} edge, in a zone ${zone.width}" by ${zone.depth}".`,
+    ({ side, edge, zone }) => `${side.name} deploy at the ${edge} edge, in a zone ${extentOf(zone)}.`,
   );
   const changes = houseRulesOf(catalog.ruleSet(scenario.rules), scenario.options ?? {});
   const terms: Briefing['terms'] = [
     [
       'The table',
       [
-        `It is ${table.width}" by ${table.depth}", with north at the top and a line every ${SQUARE}".`,
+        grid
+          ? `It is ${sizeInWords(table)}, with north at the top.`
+          : `It is ${table.width}" by ${table.depth}", with north at the top and a line every ${SQUARE}".`,
         ...zones,
       ].join(' '),
     ],

@@ -1,6 +1,6 @@
 import { readableInk, shade } from '../colour';
 import { emblemShape } from '../emblems';
-import { box, group, linear, rect, text, type Picture } from '../shapes';
+import { box, group, linear, path, rect, text, type Picture } from '../shapes';
 import { GOLD, OUTLINE } from './models/soldier';
 import { INCH, inInches } from './outline';
 import type { StandRegiment } from './piece';
@@ -13,11 +13,18 @@ export function counterPicture(regiment: StandRegiment): Picture {
   const card = (x: number, y: number, style: Parameters<typeof rect>[4]): ReturnType<typeof rect> =>
     rect(x - width / 2, y - depth / 2, width, depth, { radius: 9, ...style });
   const face = [
-    group([emblemShape(livery.emblem, ink)], { y: -0.17 * side, scale: 0.17 * side }),
-    text(counter, 0, 0.22 * side, { size: 0.36 * side, fill: ink, weight: 750, anchor: 'middle' }),
+    group([emblemShape(livery.emblem, ink)], { y: -0.16 * side, scale: 0.16 * side }),
+    text(counter, 0, 0.21 * side, {
+      size: ([...counter].length > 2 ? 0.28 : 0.35) * side,
+      fill: ink,
+      weight: 750,
+      anchor: 'middle',
+    }),
   ];
   const shapes = [
-    card(2, 4, { fill: OUTLINE, alpha: 0.35 }),
+    card(3, 5.5, { fill: OUTLINE, alpha: 0.35 }),
+    // The cut edge of the card.
+    card(0.8, 2, { fill: '#d9cba6', stroke: OUTLINE, strokeWidth: 0.8 }),
     card(0, 0, {
       fill: linear(
         [0, -depth / 2],
@@ -28,7 +35,14 @@ export function counterPicture(regiment: StandRegiment): Picture {
       stroke: hero ? GOLD : shade(livery.colour, -0.5),
       strokeWidth: hero ? 4 : 2,
     }),
-    rect(10 - width / 2, 3 - depth / 2, width - 20, 3, { radius: 1.5, fill: ink, alpha: 0.7 }),
+    rect(5 - width / 2, 5 - depth / 2, width - 10, depth - 10, {
+      radius: 5,
+      stroke: ink,
+      strokeWidth: 1.1,
+      alpha: 0.45,
+    }),
+    // Its front.
+    path(`M-8 ${7 - depth / 2}l8-7 8 7Z`, { fill: ink, alpha: 0.9 }),
     group(face, { rotation: (-facing * Math.PI) / 180 }),
   ];
   return {
