@@ -43,8 +43,8 @@ const LAYERS = {
   'src-renderer/table': ['rulebook units', 'match', 'arena battle racing'],
   'src-renderer/features': [
     'armies files library rulebook workshop',
-    'own-games rosters scenarios season',
-    'campaign home match',
+    'rosters scenarios season',
+    'campaign home match own-games',
   ],
   'src-renderer/features/campaign': [
     'battle',

@@ -50,6 +50,7 @@ export function installMenu(libraryFile: string, commands: LibraryCommands): voi
         goTo('Open a File…', '/open', 'CmdOrCtrl+O'),
         goTo('Import Results…', '/import', 'CmdOrCtrl+I'),
         goTo('Import a Roster…', '/new/roster', 'CmdOrCtrl+Shift+O'),
+        goTo('Import a Game…', '/new/game'),
         line,
         { label: 'New Library…', click: commands.create },
         { label: 'Open Library…', click: commands.choose },

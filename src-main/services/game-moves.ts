@@ -66,7 +66,7 @@ function planned(db: Database, rules: string): (GameMove & { store?: () => void 
   const to = writtenRules(catalog, rules);
   return itemsBehind(db, to.id).map(({ item, from, mover }) => {
     try {
-      const move = new Move(catalog, writtenRules(catalog, from), to);
+      const move = new Move(catalog, from, to.id);
       const store = mover(db, item.id, move);
       return { item, store, changes: [...move.changes], obstacle: null };
     } catch (error) {

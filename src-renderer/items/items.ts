@@ -5,6 +5,7 @@ import {
   ListOrdered,
   MapIcon,
   PencilRuler,
+  Puzzle,
   Route,
   ScrollText,
   Shield,
@@ -43,6 +44,7 @@ const ICONS: Record<string, Component> = {
   Roster: ScrollText,
   'House rules': Hammer,
   Experiment: FlaskConical,
+  Game: Puzzle,
   Result: ListOrdered,
   Fighter: UserRound,
 };

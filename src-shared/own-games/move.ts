@@ -14,7 +14,7 @@ import { checkedRoster, type Roster } from '../sandbox/roster';
 import { carriedOptions } from '../workshop/carried-options';
 import { changesIn } from '../workshop/changes';
 import { changedOptions, checkedHouse, type House } from '../workshop/house';
-import { groundOf } from './written';
+import { groundOf, writtenRules } from './written';
 
 function obstacle(message: string): Refused {
   return new Refused('cannot-move', message);
@@ -42,12 +42,17 @@ function requireStillPlayable(before: readonly unknown[], [fault]: readonly { me
 export class Move {
   /** What has been found to change, in words. */
   readonly changes = new Set<string>();
+  private readonly from: WrittenRules;
+  private readonly to: WrittenRules;
 
   constructor(
     private readonly catalog: Catalog,
-    private readonly from: WrittenRules,
-    private readonly to: WrittenRules,
-  ) {}
+    from: string,
+    to: string,
+  ) {
+    this.from = writtenRules(catalog, from);
+    this.to = writtenRules(catalog, to);
+  }
 
   army(army: Roster): Roster {
     return checkedRoster(this.catalog, this.whole(army));

@@ -35,9 +35,9 @@ async function store(): Promise<void> {
   <ImportForm
     v-model="file"
     title="Open a file"
-    :accept="`.${SANDFILE},.ros,.rosz,.json,.xlsx,.ods,.csv,.tsv,.txt`"
+    :accept="`.${SANDFILE},.yaml,.yml,.ros,.rosz,.json,.xlsx,.ods,.csv,.tsv,.txt`"
     invitation="Drop a file here"
-    :help="`It can be a .${SANDFILE} from somebody’s Sandtable, an army list, or a spreadsheet of results. You see what it holds before anything is stored.`"
+    :help="`It can be a .${SANDFILE} from somebody’s Sandtable, a game that you have written, an army list, or a spreadsheet of results. You see what it holds before anything is stored.`"
     :problem
     @submit="attempt(store)"
   >
@@ -55,7 +55,10 @@ async function store(): Promise<void> {
       <p v-if="preview.matches + preview.pictures > 0" class="soft">
         With {{ counted(preview.matches, 'replay') }} and {{ counted(preview.pictures, 'picture') }}.
       </p>
-      <p v-if="preview.wasCalled">Your own {{ preview.wasCalled }} is left as it is.</p>
+      <p v-if="preview.wasCalled && preview.item.kind === 'game'">
+        You have another version of this game, which stays the current one. This one is added to its versions.
+      </p>
+      <p v-else-if="preview.wasCalled">Your own {{ preview.wasCalled }} is left as it is.</p>
     </section>
   </ImportForm>
 </template>

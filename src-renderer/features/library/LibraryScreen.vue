@@ -69,7 +69,7 @@ async function remove({ id, name }: Item): Promise<void> {
 
 function actionsFor(item: Item): MenuAction[] {
   const { id, archived } = item;
-  return [
+  const changes = [
     { label: 'Rename…', icon: Pencil, run: () => (renaming.value = item) },
     { label: 'Duplicate', icon: Copy, run: () => after(ask('library.duplicate', { id })) },
     {
@@ -77,6 +77,10 @@ function actionsFor(item: Item): MenuAction[] {
       icon: archived ? ArchiveRestore : Archive,
       run: () => after(ask('library.archive', { id, archived: !archived })),
     },
+  ];
+  return [
+    // A game's name and id are in its file.
+    ...(item.kind === 'game' ? [] : changes),
     ...shareActions(item, router),
     { label: 'Delete', icon: Trash2, run: () => remove(item) },
   ];

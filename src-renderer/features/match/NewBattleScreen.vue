@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { PencilRuler, Printer, Swords } from '@lucide/vue';
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
 import { faultsOf, stopsPlay } from '@shared/sandbox/faults';
 import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
+import { useStored } from '../../client/stored';
 import { pathOf } from '../../items/items';
 import { pagesOf, usePrinting } from '../../items/sharing';
 import SeatingFields from '../../table/match/SeatingFields.vue';
@@ -27,7 +28,7 @@ const begin = useStartMatch();
 const draw = useCreateScenario();
 const { attempt, working, problem } = useAttempt();
 
-const groups = shallowRef<ScenarioGroup[] | null>(null);
+const groups = useStored(async () => scenarioGroups(await ask('scenario.list', {})), null);
 const wanted = ref<string | number>(String(route.query.pick));
 const seating = ref(defaultSeating());
 const options = ref<OptionValues>({});
@@ -42,13 +43,15 @@ const fault = computed(
 );
 const pictured = computed(() => ({ ...present(battle.value, 'battle').draft, options: options.value }));
 
-void ask('scenario.list', {}).then((own) => (groups.value = scenarioGroups(own)));
-
-watch(battle, (now) => {
-  options.value = { ...now?.draft.options };
-  seating.value = { ...defaultSeating(now?.builtIn?.lesson), realDice: seating.value.realDice };
-  problem.value = null;
-});
+watch(
+  () => battle.value && `${battle.value.key} ${battle.value.draft.rules}`,
+  () => {
+    const now = battle.value;
+    options.value = { ...now?.draft.options };
+    seating.value = { ...defaultSeating(now?.builtIn?.lesson), realDice: seating.value.realDice };
+    problem.value = null;
+  },
+);
 
 const list = useTemplateRef('list');
 const group = computed(() => groups.value?.find(({ battles }) => battles.some((it) => it === battle.value)));
@@ -89,8 +92,8 @@ function print(): void {
       <h1 class="grow">Choose a battle</h1>
       <nav class="row wrap gap-4" aria-label="Games">
         <AppButton
-          v-for="it in groups"
-          :key="it.name"
+          v-for="(it, index) in groups"
+          :key="index"
           class="selectable"
           small
           :aria-current="it === group"
@@ -104,8 +107,8 @@ function print(): void {
       <div ref="list" class="stack shelves">
         <SandboxLinks />
         <section
-          v-for="{ name, description, battles } in groups"
-          :key="name"
+          v-for="({ name, description, battles }, index) in groups"
+          :key="index"
           class="stack"
           role="radiogroup"
           :aria-label="name"

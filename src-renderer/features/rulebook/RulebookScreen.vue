@@ -16,8 +16,14 @@ import PageFrame from '../../ui/PageFrame.vue';
 const props = defineProps<{ rules?: string }>();
 const catalog = useCatalog();
 const [route, router] = [useRoute(), useRouter()];
-const books = rulebooks(catalog);
-const book = computed(() => books.find(({ id }) => id === props.rules) ?? books[0]);
+// An older version of a user's game, or one that he has deleted, is listed only while it is open.
+const asked = catalog.findRuleSet(props.rules ?? '');
+const listed = rulebooks(catalog);
+const books =
+  asked && !listed.includes(asked)
+    ? [...listed, { ...asked, name: `${asked.name} (another version)` }]
+    : listed;
+const book = computed(() => books.find(({ id }) => id === (asked?.id ?? props.rules)) ?? books[0]);
 const { houses } = useHouseRules(() => book.value?.id);
 const house = computed(() => houses.value.find(({ item }) => String(item.id) === route.query.house));
 const search = ref('');

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, PencilRuler, Shield } from '@lucide/vue';
+import { Dices, PencilRuler, Puzzle, Shield } from '@lucide/vue';
 
 const WAYS = [
   { to: '/new/quick', icon: Dices, title: 'Quick battle', text: 'Any two armies, on a fair random table.' },
@@ -10,11 +10,12 @@ const WAYS = [
     title: 'Draw a scenario',
     text: 'Lay the terrain and set the terms.',
   },
+  { to: '/games', icon: Puzzle, title: 'Play your own game', text: 'Your rules, written on one page.' },
 ];
 </script>
 
 <template>
-  <nav class="sandbox-ways thirds" aria-label="The sandbox">
+  <nav class="sandbox-ways" aria-label="The sandbox">
     <RouterLink v-for="{ to, icon, title, text } in WAYS" :key="to" :to class="card row">
       <span class="icon"><component :is="icon" :size="20" /></span>
       <span class="grow">
@@ -27,6 +28,8 @@ const WAYS = [
 
 <style scoped>
 .sandbox-ways {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(max(260px, 22%), 1fr));
   gap: var(--between, 14px);
 }
 .card {

@@ -1,6 +1,8 @@
 import type { Saved } from '@shared/api/sandbox';
 import type { Scenario } from '@shared/core/scenario';
 import { counted } from '@shared/core/words';
+import { isWritten } from '@shared/engine/compile';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { unitWords } from '@shared/kit/tabletop';
 import { draftOf, wholeArmy, type Draft } from '@shared/sandbox/draft';
 import { useCatalog } from '../../client/catalog';
@@ -28,20 +30,26 @@ function offerOf(builtIn: Scenario): ScenarioOffer {
   return { key: builtIn.id, name: builtIn.name, summary, draft, builtIn };
 }
 
+function groupOf(rules: RuleSet): ScenarioGroup {
+  return {
+    name: rules.name,
+    description: isWritten(rules) ? rules.game.about : GAMES[rules.id]?.blurb,
+    battles: rules.scenarios.toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson)).map(offerOf),
+  };
+}
+
 /** The user's own first, and then each rule set's, with its lesson at the head. */
-export function scenarioGroups(own: readonly Saved<Draft>[]): ScenarioGroup[] {
+export function scenarioGroups(
+  own: readonly Saved<Draft>[],
+  games: readonly RuleSet[] = useCatalog().battleGames,
+): ScenarioGroup[] {
   const yours = own.map(({ item, content }) => ({
     key: item.id,
     name: item.name,
     summary: item.summary.split(':')[0] ?? '',
     draft: content,
   }));
-  return [
-    { name: 'Your scenarios', battles: yours },
-    ...useCatalog().battleGames.map(({ id, name, scenarios }) => ({
-      name,
-      description: GAMES[id]?.blurb,
-      battles: scenarios.toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson)).map(offerOf),
-    })),
-  ].filter(({ battles }) => battles.length > 0);
+  return [{ name: 'Your scenarios', battles: yours }, ...games.map(groupOf)].filter(
+    ({ battles }) => battles.length > 0,
+  );
 }

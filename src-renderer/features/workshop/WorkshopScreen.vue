@@ -28,8 +28,12 @@ const items = useStored(() => ask('library.ofKinds', { kinds: ['house', 'experim
 const scenarios = useScenarios(() => null);
 const [rules, scenario] = [ref(catalog.ruleSets[0]?.id ?? ''), ref(scenarios.value[0]?.id ?? '')];
 const scenarioChoices = computed(() =>
-  catalog.ruleSets.flatMap(({ id, name: group }) =>
-    namedChoices(scenarios.value.filter((it) => it.rules === id)).map((choice) => ({ ...choice, group })),
+  [...new Set([...catalog.ruleSets.map(({ id }) => id), ...scenarios.value.map((it) => it.rules)])].flatMap(
+    (id) =>
+      namedChoices(scenarios.value.filter((it) => it.rules === id)).map((choice) => ({
+        ...choice,
+        group: catalog.ruleSet(id).name,
+      })),
   ),
 );
 const ready = computed(() =>
@@ -37,7 +41,7 @@ const ready = computed(() =>
 );
 
 async function newHouse(): Promise<void> {
-  const name = `${catalog.ruleSets.find(({ id }) => id === rules.value)?.name} house rules`;
+  const name = `${catalog.ruleSet(rules.value).name} house rules`;
   const { item } = await ask('house.create', { name, content: { rules: rules.value, options: {} } });
   await router.push(pathOf(item));
 }

@@ -11,7 +11,9 @@ export function useScenarios(rules: () => string | null): ComputedRef<Scenario[]
     const playable = saved.filter(({ item }) => !item.summary.startsWith(NOT_READY));
     own.value = playable.map(({ item, content }) => ({ ...content, id: `own/${item.id}`, name: item.name }));
   });
-  const builtIn = useCatalog().scenarios.toSorted(
+  const [catalog, id] = [useCatalog(), rules()];
+  // A playtest may be of a version of a game that the catalog no longer lists.
+  const builtIn = (id === null ? catalog : catalog.ruleSet(id)).scenarios.toSorted(
     (a, b) => Number(a.lesson ?? false) - Number(b.lesson ?? false),
   );
   return computed(() =>

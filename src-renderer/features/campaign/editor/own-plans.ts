@@ -39,7 +39,7 @@ export function useOwnOffers(): ComputedRef<CampaignOffer[]> {
 export function useScenarioOffers(rules: string): ComputedRef<ScenarioOffer[]> {
   const own = useStored(() => ask('scenario.list', {}), []);
   return computed(() =>
-    scenarioGroups(own.value)
+    scenarioGroups(own.value, [useCatalog().ruleSet(rules)])
       .flatMap(({ battles }) => battles)
       .filter(({ draft }) => draft.rules === rules),
   );

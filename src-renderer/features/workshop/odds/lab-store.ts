@@ -3,6 +3,7 @@ import { computed, ref, shallowReactive, watch } from 'vue';
 import type { Odds } from '@shared/core/dice/odds';
 import { fieldsOf, type Field } from '@shared/core/fields';
 import { cellInWords, type Cell, type OptionValues } from '@shared/core/options';
+import { unlessRefused } from '@shared/core/refusal';
 import { keyInWords } from '@shared/core/words';
 import { fieldOdds, type Reading, type TestOutcome } from '@shared/workshop/odds/lab';
 import { readExpression } from '@shared/workshop/odds/notation';
@@ -43,12 +44,23 @@ function firstValue(option: Field): Cell {
     : false;
 }
 
+/** The version of the game that a test belongs to. It is null once the user has deleted the game or the action. */
+function rulesOf(question: LabQuestion): string | null {
+  return 'test' in question ? unlessRefused(() => useCatalog().testWithRules(question.test).rules.id) : null;
+}
+
+function canBeAsked(question: LabQuestion): boolean {
+  return 'expression' in question || rulesOf(question) !== null;
+}
+
 function labelOf(question: LabQuestion, field: string): string {
   if ('expression' in question) return question.expression.trim();
   const { parameters } = useCatalog().test(question.test);
-  const given = fieldsOf(parameters).map((option) =>
-    cellInWords(option, question.parameters[option.key] as Cell),
-  );
+  const given = fieldsOf(parameters).flatMap((option) => {
+    const value = question.parameters[option.key] as Cell | undefined;
+    if (value === undefined || option.unlisted) return [];
+    return `${option.blank ? `${option.label.toLowerCase()} ` : ''}${cellInWords(option, value)}`;
+  });
   return `${keyInWords(question.test.replace('.', ' '))}${given.length > 0 ? ` (${given.join(', ')})` : ''}: ${keyInWords(field).toLowerCase()}`;
 }
 
@@ -75,7 +87,10 @@ export const useLab = defineStore('odds-lab', () => {
 
   function refresh(): void {
     for (const question of questions.value) {
-      const [{ key }, wording] = [question, JSON.stringify({ ...question, field: null })];
+      const [{ key }, wording] = [
+        question,
+        JSON.stringify({ ...question, field: null, rules: rulesOf(question) }),
+      ];
       if (waiting.has(key) || asked.get(key) === wording) continue;
       asked.set(key, wording);
       waiting.add(key);
@@ -90,13 +105,15 @@ export const useLab = defineStore('odds-lab', () => {
         });
     }
   }
-  watch(questions, refresh, { deep: true, immediate: true });
+  watch([questions, () => questions.value.map(rulesOf)], refresh, { deep: true, immediate: true });
 
   const lines = computed(() =>
-    questions.value.map((question, index): LabLine => {
+    questions.value.filter(canBeAsked).map((question, index): LabLine => {
       const answer = answers.get(question.key);
       const all = answer && 'outcomes' in answer ? answer : null;
-      const fields = Object.keys(all?.outcomes[0]?.outcome ?? {});
+      const varies = (name: string): number =>
+        Number(new Set(all?.outcomes.map(({ outcome }) => outcome[name])).size > 1);
+      const fields = Object.keys(all?.outcomes[0]?.outcome ?? {}).sort((a, b) => varies(b) - varies(a));
       const field = fields.find((name) => 'field' in question && name === question.field) ?? fields[0] ?? '';
       const odds = all && fieldOdds(all, field);
       const counts = odds?.outcomes.every(({ outcome }) => typeof outcome !== 'string');
@@ -117,10 +134,9 @@ export const useLab = defineStore('odds-lab', () => {
   );
 
   function addTest(test: string): void {
-    const parameters = fieldsOf(useCatalog().test(test).parameters).map((option) => [
-      option.key,
-      option.default ?? firstValue(option),
-    ]);
+    const parameters = fieldsOf(useCatalog().test(test).parameters)
+      .filter(({ blank }) => !blank)
+      .map((option) => [option.key, option.default ?? firstValue(option)]);
     questions.value.push({
       key: count++,
       test,

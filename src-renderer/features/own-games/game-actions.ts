@@ -1,0 +1,91 @@
+import { Dices, FileDown, FlaskConical, Package, Printer, Shield, Trash2 } from '@lucide/vue';
+import type { ShallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import { SANDFILE } from '@shared/api/files';
+import type { OwnGame } from '@shared/api/games';
+import { present } from '@shared/core/refusal';
+import type { Scenario } from '@shared/core/scenario';
+import { experimentOn } from '@shared/workshop/playtest/design';
+import { ask } from '../../client/ask';
+import { useCatalog } from '../../client/catalog';
+import { useNotices } from '../../client/notices';
+import { loadOwnGames } from '../../client/own-games';
+import { libraryChanged, useStored } from '../../client/stored';
+import { offerUndo } from '../../items/deleting';
+import { pathOf } from '../../items/items';
+import { saveFile } from '../../items/saving';
+import { usePrinting } from '../../items/sharing';
+import type { MenuAction } from '../../ui/ActionMenu.vue';
+import { useFavouriteRules } from '../armies/favourite-rules';
+
+/** Null until they have been read. The catalog knows every version that they name. */
+export function useOwnGames(): ShallowRef<OwnGame[] | null> {
+  return useStored(async () => {
+    const games = await ask('game.list', {});
+    await loadOwnGames();
+    return games;
+  }, null);
+}
+
+/** The game's first army against itself. */
+export function firstScenarioOf(rules: string): Scenario {
+  return present(useCatalog().ruleSet(rules).scenarios[0], 'scenario');
+}
+
+export async function exportVersion(rules: string): Promise<void> {
+  const saved = await ask('game.export', { rules });
+  if (saved) useNotices().say(`Saved as ${saved.file}`);
+}
+
+export interface GameActions {
+  play(scenario: string): Promise<void>;
+  /** All that can be done with a game, but for playing it and reading its rulebook. */
+  othersFor(game: OwnGame): MenuAction[];
+}
+
+export function useGameActions(): GameActions {
+  const [router, favourite] = [useRouter(), useFavouriteRules()];
+
+  async function play(scenario: string): Promise<void> {
+    const { item } = await ask('match.create', { scenario });
+    await router.push(`${pathOf(item)}?open=start`);
+  }
+
+  async function playtest({ item, rules }: OwnGame): Promise<void> {
+    const content = experimentOn(useCatalog(), firstScenarioOf(rules));
+    const made = await ask('experiment.create', { name: `Playtest of ${item.name}`, content });
+    await router.push({ path: pathOf(made.item), query: { run: 1 } });
+  }
+
+  async function goTo(path: string, rules: string): Promise<void> {
+    favourite.rules = rules;
+    await router.push(path);
+  }
+
+  async function remove({ item }: OwnGame): Promise<void> {
+    await router.push('/games');
+    await ask('library.delete', { id: item.id });
+    libraryChanged();
+    await offerUndo(item.name);
+  }
+
+  function othersFor(game: OwnGame): MenuAction[] {
+    const { item, rules } = game;
+    const of = { id: item.id };
+    return [
+      { label: 'Quick battle', icon: Dices, run: () => goTo('/new/quick', rules) },
+      { label: 'Armies', icon: Shield, run: () => goTo('/armies', rules) },
+      { label: 'Playtest', icon: FlaskConical, run: () => playtest(game) },
+      {
+        label: 'Reference sheet…',
+        icon: Printer,
+        run: () => usePrinting().offer({ of, pages: ['reference'] }),
+      },
+      { label: 'Export to edit…', icon: FileDown, run: () => exportVersion(rules) },
+      { label: 'Share…', icon: Package, run: () => saveFile({ of, product: 'whole', format: SANDFILE }) },
+      { label: 'Delete', icon: Trash2, run: () => remove(game) },
+    ];
+  }
+
+  return { play, othersFor };
+}
