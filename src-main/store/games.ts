@@ -37,8 +37,12 @@ export function versionsOf(db: Database, game: string): { rules: string; addedAt
   return selectRows(db, sql, game);
 }
 
+/** A version that is there already is left as it is, unless its text has been damaged. */
 export function putVersion(db: Database, rules: string, text: string): void {
-  const sql = 'INSERT OR IGNORE INTO game_versions (rules, game, added_at, text) VALUES (?, ?, ?, ?)';
+  const stored = textOfVersion(db, rules);
+  if (stored !== undefined && versionIdFor(gameIdOf(rules), stored) === rules) return;
+  const sql = `INSERT INTO game_versions (rules, game, added_at, text) VALUES (?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET text = excluded.text`;
   execute(db, sql, rules, gameIdOf(rules), new Date().toISOString(), text);
 }
 

@@ -27,7 +27,7 @@ function differences(before: Troop, after: Troop): string[] {
   return [
     ...[...new Set([...was.keys(), ...is.keys()])]
       .filter((name) => (was.get(name) ?? 0) !== (is.get(name) ?? 0))
-      .map((name) => `${name} goes from ${was.get(name) ?? 0} to ${is.get(name) ?? 0}`),
+      .map((name) => `${name} from ${was.get(name) ?? 0} to ${is.get(name) ?? 0}`),
     ...after.tags.filter((tag) => !before.tags.includes(tag)).map((tag) => `the tag ${tag} is added`),
     ...before.tags.filter((tag) => !after.tags.includes(tag)).map((tag) => `the tag ${tag} is dropped`),
   ];
@@ -105,7 +105,7 @@ export class Move {
     if (Array.isArray(value)) return value.map((inner) => this.part(inner));
     if (typeof value !== 'object' || value === null) return value;
     if ('troop' in value && 'quality' in value) return this.unit(value as UnitEntry);
-    if ('table' in value && 'terrain' in value) this.requireSameGround();
+    if ('table' in value && 'armies' in value) this.requireSameGround();
     return Object.fromEntries(
       Object.entries(value).map(([key, inner]) => [
         key,

@@ -58,7 +58,7 @@ test('a new version offers to move an army, and a deleted game comes back', asyn
   await choose(page, HEDGEROWS.replace('points: 30', 'points: 35'));
   await button(page, 'Add this version').click();
   const offer = page.getByRole('region', { name: 'On other versions' });
-  await expect(offer).toContainText('Tank: points goes from 30 to 35.');
+  await expect(offer).toContainText('Tank: points from 30 to 35.');
   await app.shot('games-move');
   await offer.getByRole('checkbox', { name: /Big guns/ }).uncheck();
   await button(page, 'Move 1 item').click();

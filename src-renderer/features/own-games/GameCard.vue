@@ -25,12 +25,11 @@ const draft = computed(() => draftOf(catalog, scenario.value));
     <DraftPicture :draft :label="`A table of ${game.item.name}`" class="picture" />
     <div class="flex-column gap-8 words">
       <header>
-        <span class="eyebrow">{{ written.id }}</span>
         <h1 v-if="open">{{ game.item.name }}</h1>
         <h2 v-else>{{ game.item.name }}</h2>
       </header>
       <p v-if="written.about" class="prose" :class="{ brief: !open }">{{ written.about }}</p>
-      <p class="soft small grow">{{ game.item.summary }}.</p>
+      <p class="soft small grow">{{ game.item.summary }}. Its id is “{{ written.id }}”.</p>
       <div class="row wrap">
         <AppButton primary :icon="Swords" data-once @click="play(scenario.id)">Play</AppButton>
         <AppButton :to="`/rules/${game.rules}`" :icon="BookOpen">Rulebook</AppButton>

@@ -50,7 +50,7 @@ async function move(): Promise<void> {
     </header>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <ul class="ruled-list">
-      <li v-for="{ item, changes, obstacle } in moves" :key="item.id" class="stack gap-2">
+      <li v-for="{ item, changes, obstacle } in moves" :key="item.id" class="flex-column gap-2">
         <label class="row">
           <input
             type="checkbox"
@@ -63,7 +63,7 @@ async function move(): Promise<void> {
           <span v-if="obstacle" class="chip bad">Cannot move</span>
         </label>
         <p v-if="obstacle">{{ obstacle }}</p>
-        <p v-else-if="changes.length === 0" class="soft">It stays as it is, and takes the new rules.</p>
+        <p v-else-if="changes.length === 0" class="soft">Only the version changes.</p>
         <p v-for="change in changes" :key="change" class="soft">{{ change }}</p>
       </li>
     </ul>

@@ -2,8 +2,8 @@
 import { Dices, PencilRuler, Puzzle, Shield } from '@lucide/vue';
 
 const WAYS = [
-  { to: '/new/quick', icon: Dices, title: 'Quick battle', text: 'Any two armies, on a fair random table.' },
-  { to: '/armies', icon: Shield, title: 'Build an army', text: 'Your own units, heroes and colours.' },
+  { to: '/new/quick', icon: Dices, title: 'Quick battle', text: 'Any two armies, on a fair table.' },
+  { to: '/armies', icon: Shield, title: 'Build an army', text: 'Your units, heroes and colours.' },
   {
     to: '/new/scenario',
     icon: PencilRuler,
@@ -29,7 +29,8 @@ const WAYS = [
 <style scoped>
 .sandbox-ways {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(260px, 22%), 1fr));
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  container-type: inline-size;
   gap: var(--between, 14px);
 }
 .card {
@@ -55,5 +56,10 @@ strong {
 }
 .text {
   display: block;
+}
+@container (width < 1100px) {
+  .text {
+    display: none;
+  }
 }
 </style>
