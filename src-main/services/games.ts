@@ -1,4 +1,5 @@
 import type { OwnGame } from '@shared/api/games';
+import type { Item } from '@shared/api/library';
 import { present } from '@shared/core/refusal';
 import { gameIdOf, isSameGame } from '@shared/kit/rule-sets/version-id';
 import { writtenRules } from '@shared/own-games/written';
@@ -6,7 +7,7 @@ import { requireWritable, writeAtomically } from '../disk/writing';
 import { catalogOf } from '../store/catalog';
 import { fileOf, read, type Database } from '../store/database';
 import { allVersions, gamesIn, textOfVersion, usesOfVersions, versionsOf } from '../store/games';
-import { unarchivedItems } from '../store/items';
+import { itemOf, unarchivedItems } from '../store/items';
 import { writing, type Handlers } from './context';
 import { importGame, previewGame } from './game-import';
 import { makeCurrent } from './game-kind';
@@ -24,17 +25,14 @@ export function exportGame(db: Database, id: string, path: string): string {
   return file;
 }
 
-function ownGames(db: Database): OwnGame[] {
-  const allUses = usesOfVersions(db);
-  return unarchivedItems(db, ['game']).map((item) => {
-    const rules = present(item.rules, 'version');
-    const uses = allUses.filter((use) => isSameGame(use.rules, rules));
-    const versions = versionsOf(db, gameIdOf(rules)).map((version) => ({
-      ...version,
-      uses: uses.filter((use) => use.rules === version.rules).length,
-    }));
-    return { item, rules, versions, behind: itemsBehind(db, rules, uses).length };
-  });
+function ownGame(db: Database, item: Item, allUses: ReturnType<typeof usesOfVersions>): OwnGame {
+  const rules = present(item.rules, 'version');
+  const uses = allUses.filter((use) => isSameGame(use.rules, rules));
+  const versions = versionsOf(db, gameIdOf(rules)).map((version) => ({
+    ...version,
+    uses: uses.filter((use) => use.rules === version.rules).length,
+  }));
+  return { item, rules, versions, behind: itemsBehind(db, rules, uses).length };
 }
 
 export const gameHandlers: Handlers<'game'> = {
@@ -44,7 +42,12 @@ export const gameHandlers: Handlers<'game'> = {
       const texts = Object.fromEntries(wanted.map((rules) => [rules, textOfVersion(db, rules) ?? '']));
       return { current: gamesIn(db).current(), texts };
     }),
-  'game.list': ({ db }) => read(db, () => ownGames(db)),
+  'game.list': ({ db }) =>
+    read(db, () => {
+      const uses = usesOfVersions(db);
+      return unarchivedItems(db, ['game']).map((item) => ownGame(db, item, uses));
+    }),
+  'game.open': ({ db }, { id }) => read(db, () => ownGame(db, itemOf(db, id, 'game'), usesOfVersions(db))),
   'game.preview': ({ catalog }, file) => previewGame(catalog, file),
   'game.import': ({ db }, file) => importGame(db, file),
 

@@ -7,6 +7,7 @@ import { asDiskRefusal } from '../disk/errors';
 export const APPLICATION_ID = 0x53414e44;
 
 const HEADER = { magic: 'SQLite format 3\0', applicationIdAt: 68, length: 100 };
+const SMALLEST_PAGE = 512;
 
 function foreign(file: string): Refused {
   return new Refused('not-a-library', `${file} is some other program's database, not a Sandtable library.`);
@@ -33,6 +34,9 @@ export function requireOurHeader(file: string): void {
   }
   if (length < HEADER.length) throw damaged(file, 'it has been cut short');
   if (header.readUInt32BE(HEADER.applicationIdAt) !== APPLICATION_ID) throw foreign(file);
+  // If the last page holds part of the schema, SQLite would refuse the file without saying why.
+  if (statSync(file).size % SMALLEST_PAGE !== 0 && !existsSync(`${file}-journal`))
+    throw damaged(file, 'it has been cut short');
 }
 
 export function versionOf(db: Database): number {

@@ -11,7 +11,7 @@ const { option, value } = defineProps<{
   marked?: boolean;
   terse?: boolean;
 }>();
-const emit = defineEmits<{ change: [value: OptionValue] }>();
+const emit = defineEmits<{ change: [value: OptionValue]; clear: [] }>();
 
 const LONGEST_LIST = 13;
 const fault = ref<string | null>(null);
@@ -31,6 +31,10 @@ const range = computed(() =>
 
 async function take(event: Event, face?: number): Promise<void> {
   const field = event.target as HTMLInputElement;
+  if (option.blank && field.value === '') {
+    fault.value = null;
+    return emit('clear');
+  }
   const typed =
     face !== undefined
       ? (value as string[]).with(face, field.value)
@@ -40,7 +44,7 @@ async function take(event: Event, face?: number): Promise<void> {
   const read = readValue(option, typed);
   fault.value =
     read === undefined
-      ? `${option.label} must be ${rangeInWords(option)}, so it stays at ${String(value)}.`
+      ? `${option.label} must be ${rangeInWords(option)}, so it stays at ${String(value ?? option.blank?.toLowerCase())}.`
       : null;
   if (read !== undefined) emit('change', read);
   await nextTick();
@@ -105,6 +109,7 @@ async function take(event: Event, face?: number): Promise<void> {
       :min="option.min"
       :max="option.max"
       :step="option.whole ? 1 : 'any'"
+      :placeholder="option.blank"
       :value
       @change="take"
     />

@@ -4,7 +4,7 @@ import type { Fault } from '../engine/file/faults';
 import type { GameTexts } from '../kit/rule-sets/catalog';
 import { fileSchema } from './imports';
 import type { Item } from './library';
-import { answering, nothing } from './request';
+import { answering, byId, nothing } from './request';
 
 /** A fault or a warning, with the line of the file that it is about. */
 export interface QuotedFault extends Fault {
@@ -55,6 +55,7 @@ export const gameRequests = {
     z.object({ known: z.array(idSchema) }),
   ),
   'game.list': answering<OwnGame[]>()(nothing),
+  'game.open': answering<OwnGame>()(byId),
   'game.preview': answering<GamePreview>()(fileSchema),
   'game.import': answering<ImportedGame>()(fileSchema),
   /** Asks where to. Null if the user thought better of it. */

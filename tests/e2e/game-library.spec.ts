@@ -94,6 +94,14 @@ test('a game imported on the command line is offered on every screen that picks 
   await app.go('/odds');
   await page.locator('select:has(optgroup[label=Hedgerows])').first().selectOption('hedgerows.fire');
   await expect(page.getByText(/Hedgerows fire \(Rifles, Rifles/).first()).toBeVisible();
+  for (const [typed, label] of [
+    ['1', 'Rifles, target: cover 1)'],
+    ['', '(Rifles, Rifles)'],
+  ]) {
+    await page.getByLabel('Target: cover').fill(typed);
+    await page.keyboard.press('Tab');
+    await expect(page.getByText(label).first()).toBeVisible();
+  }
   await app.shot('games-odds');
 
   await app.go('/new/campaign?pick=map');

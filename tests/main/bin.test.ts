@@ -59,6 +59,7 @@ async function threeSeasons() {
 describe('a deleted item', () => {
   test('of any kind is out of sight, and comes back with every row as it was', async () => {
     const { db, ask } = releasedLibrary();
+    await ask('game.import', { fileName: 'game.yaml', bytes: readFileSync('examples/games/hedgerows.yaml') });
     const [before, items] = [rowsOf(db), await ask('library.list', {})];
     expect(new Set(items.map(({ kind }) => kind))).toEqual(new Set(ITEM_KINDS));
     for (const item of items) {
@@ -212,12 +213,14 @@ describe('out of a backup', () => {
     const bytes = readFileSync(join(backupFolder(file), name));
     const { items, fighters } = await ask('backup.contents', { name });
     expect(items).toEqual(await ask('library.list', {}));
-    for (const kind of ITEM_KINDS) {
+    // That format had no games of the user's own.
+    const kinds = ITEM_KINDS.filter((kind) => kind !== 'game');
+    for (const kind of kinds) {
       const original = items.find((item) => item.kind === kind);
       const { item } = await ask('backup.takeItem', { name, id: original.id });
       expect((await ask(`${kind}.open`, item)).item.summary).toBe(original.summary);
     }
-    expect(await ask('library.list', {})).toHaveLength(items.length + ITEM_KINDS.length);
+    expect(await ask('library.list', {})).toHaveLength(items.length + kinds.length);
     const [{ rules, name: fighter }] = fighters;
     expect((await ask('backup.takeFighter', { name, rules, fighter })).name).toBe('Grom (2)');
     expect(readFileSync(join(backupFolder(file), name)).equals(bytes)).toBe(true);

@@ -4,13 +4,17 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { writeSandfile } from '@main/files/sandfile';
 import { sandfileOf } from '@main/services/exchange';
+import { previewGame } from '@main/services/game-import';
 import { addBackup, backupsOf } from '@main/store/backups';
 import { catalogOf } from '@main/store/catalog';
 import { versionIdFor } from '@main/store/games';
 import { blankMap } from '@shared/campaign/plan/blank';
+import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { Catalog } from '@shared/kit/rule-sets/catalog';
 import { templateOf } from '@shared/ready-campaigns';
 import { draftOf } from '@shared/sandbox/draft';
 import { experimentOn } from '@shared/workshop/playtest/design';
+import { exported } from '../support/files';
 import { commandLine, library, scratchFolder } from '../support/library';
 
 const EXAMPLE = 'examples/games/hedgerows.yaml';
@@ -94,6 +98,26 @@ describe('versions', () => {
     const own = library();
     await expect(imported(own, FIRST.replace('id: hedgerows', `id: ${id}`))).rejects.toThrow(/^Line 2:/m);
     expect(versionsIn(own)).toEqual([]);
+  });
+
+  test('a game is refused if its scenario would have the id of another’s', () => {
+    const ancients = BUILT_IN_GAMES.ruleSet('ancients');
+    const scenarios = [{ ...ancients.scenarios[0], id: 'hedgerows-mirror' }];
+    expect(previewGame(new Catalog([{ ...ancients, scenarios }]), fileOf(FIRST))).toMatchObject({
+      game: null,
+      faults: [{ line: 2, source: 'id: hedgerows', message: expect.stringContaining('Simple Ancients') }],
+    });
+  });
+
+  test('a converted roster and an army’s sheet take the current version', async () => {
+    const own = library();
+    const first = await imported(own, FIRST);
+    const roster = await own.ask('roster.import', fileOf('Unit,Models,Points\nTank,1,30\n', 'list.csv'));
+    const army = await own.ask('roster.convert', { id: roster.item.id, rules: 'hedgerows' });
+    expect(army.content).toMatchObject({ rules: first, units: [{ troop: 'Tank' }] });
+    const sheet = await exported(own, { id: army.item.id }, 'roster', 'army.csv');
+    const second = await imported(own, SECOND);
+    expect((await own.ask('exchange.import', sheet)).item.rules).toBe(second);
   });
 
   test('a check finds a text that has been changed, and importing it again mends that', async () => {

@@ -39,7 +39,6 @@ async function losses(db: Database, receipts: readonly Receipt[]): Promise<strin
   const lost: string[] = [];
   for (const { id, revision, facts, digest } of last.values()) {
     const item = itemOf(db, id);
-    if (item.kind === 'game') throw new Error('The trial imports no games');
     const now = (await ask(`${item.kind}.open`, { id })) as Shown;
     if (item.revision < revision || digestOf(factsIn(now).slice(0, facts)) !== digest)
       lost.push(`${item.kind} ${id} has lost what was shown at revision ${revision}`);

@@ -4,17 +4,19 @@ import { computed } from 'vue';
 import { counted } from '@shared/core/words';
 import { versionHashOf } from '@shared/kit/rule-sets/version-id';
 import { ask } from '../../client/ask';
+import { messageOf } from '../../client/notices';
 import { libraryChanged } from '../../client/stored';
 import { momentInWords } from '../../ui/dates';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
-import { exportVersion, useOwnGames } from './game-actions';
+import { exportVersion, useStoredGames } from './game-actions';
 import GameCard from './GameCard.vue';
 import MoveOffer from './MoveOffer.vue';
 
 const { id } = defineProps<{ id: number }>();
-const games = useOwnGames();
-const game = computed(() => games.value?.find(({ item }) => item.id === id));
+/** The game, or why it cannot be opened. */
+const opened = useStoredGames(() => ask('game.open', { id }).catch(messageOf));
+const game = computed(() => (typeof opened.value === 'string' ? null : opened.value));
 
 async function use(rules: string): Promise<void> {
   await ask('game.useVersion', { rules });
@@ -52,12 +54,7 @@ async function use(rules: string): Promise<void> {
         </ul>
       </section>
     </template>
-    <EmptyState
-      v-else-if="games"
-      :icon="SearchX"
-      title="No such game"
-      text="It is not in the library. It may be in the bin."
-    >
+    <EmptyState v-else-if="typeof opened === 'string'" :icon="SearchX" title="No such game" :text="opened">
       <AppButton to="/games" primary>Your games</AppButton>
     </EmptyState>
   </PageFrame>

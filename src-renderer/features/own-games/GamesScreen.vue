@@ -13,13 +13,13 @@ import PageFrame from '../../ui/PageFrame.vue';
 import { GAME_FILES, openImportScreen } from '../files/open-import';
 import { readImportFile } from '../files/preview';
 import { exampleGames, type ExampleGame } from './examples';
-import { useOwnGames } from './game-actions';
+import { useStoredGames } from './game-actions';
 import GameCard from './GameCard.vue';
 
 const EXAMPLES = exampleGames();
 
 const router = useRouter();
-const games = useOwnGames();
+const games = useStoredGames(() => ask('game.list', {}));
 const chooser = useTemplateRef('chooser');
 const examples = computed(() =>
   EXAMPLES.filter(({ game }) => !games.value?.some(({ rules }) => gameIdOf(rules) === game.id)),

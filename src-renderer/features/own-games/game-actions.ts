@@ -18,10 +18,10 @@ import { usePrinting } from '../../items/sharing';
 import type { MenuAction } from '../../ui/ActionMenu.vue';
 import { useFavouriteRules } from '../armies/favourite-rules';
 
-/** Null until they have been read. The catalog knows every version that they name. */
-export function useOwnGames(): ShallowRef<OwnGame[] | null> {
+/** Null until it has been read. The catalog then knows every version that it names. */
+export function useStoredGames<Games>(read: () => Promise<Games>): ShallowRef<Games | null> {
   return useStored(async () => {
-    const games = await ask('game.list', {});
+    const games = await read();
     await loadOwnGames();
     return games;
   }, null);

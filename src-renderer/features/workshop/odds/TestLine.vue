@@ -17,6 +17,11 @@ const test = computed(() => catalog.test(question.test));
 const rules = computed(() => catalog.testWithRules(question.test).rules);
 /** Outcomes that are words have no place on the chart, and yes or no is clearer in words. */
 const worded = computed(() => line.odds?.outcomes.filter(({ outcome }) => typeof outcome !== 'number') ?? []);
+
+function clear(name: string): void {
+  const kept = Object.entries(question.parameters).filter(([key]) => key !== name);
+  emit('change', { ...question, parameters: Object.fromEntries(kept) });
+}
 </script>
 
 <template>
@@ -35,6 +40,7 @@ const worded = computed(() => line.odds?.outcomes.filter(({ outcome }) => typeof
       :value="question.parameters[option.key]"
       terse
       @change="emit('change', { ...question, parameters: { ...question.parameters, [option.key]: $event } })"
+      @clear="clear(option.key)"
     />
   </div>
   <HouseRulesPicker
