@@ -51,8 +51,8 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))
     for (const { id, ...listed } of items) {
       const { item } = await ask('exchange.import', upload(`${listed.name.replaceAll(' ', '-')}.sandfile`));
       expect(item).toMatchObject(listed);
-      const essence = ({ content, line, season, campaign }) =>
-        content ?? line ?? season?.races.map(({ results }) => results) ?? campaign.units;
+      const essence = ({ content, line, season, campaign, rules }) =>
+        content ?? line ?? season?.races.map(({ results }) => results) ?? campaign?.units ?? rules;
       expect(essence(await ask(`${item.kind}.open`, item))).toEqual(
         essence(await old.ask(`${item.kind}.open`, { id })),
       );

@@ -103,7 +103,9 @@ describe('versions', () => {
   test('a game is refused if its scenario would have the id of another’s', () => {
     const ancients = BUILT_IN_GAMES.ruleSet('ancients');
     const scenarios = [{ ...ancients.scenarios[0], id: 'hedgerows-mirror' }];
-    expect(previewGame(new Catalog([{ ...ancients, scenarios }]), fileOf(FIRST))).toMatchObject({
+    expect(
+      previewGame(new Catalog([...BUILT_IN_GAMES.builtIn, { ...ancients, scenarios }]), fileOf(FIRST)),
+    ).toMatchObject({
       game: null,
       faults: [{ line: 2, source: 'id: hedgerows', message: expect.stringContaining('Simple Ancients') }],
     });
