@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refAutoReset } from '@vueuse/core';
 import { computed } from 'vue';
 import type { WrittenRules } from '@shared/engine/compile';
 import type { Point } from '@shared/space/pose';
@@ -30,10 +31,17 @@ const marks = computed(() =>
   store.running || hand.ordered.value.length > 1 ? [] : offerMarks(hand, reach.value),
 );
 
+/** The second half of a double click would otherwise attack the enemy that the first has just moved up to. */
+const justOrdered = refAutoReset(false, 450);
+
 /** A click does what pointing there has shown. One on an enemy that it can do nothing about leaves the unit in hand. */
 function claims(piece: string | null, at: Point): boolean {
+  if (justOrdered.value) return true;
   const preview = previewAt(hand, piece, at, reach.value);
-  if (preview?.action) void hand.give(preview.action);
+  if (preview?.action) {
+    justOrdered.value = true;
+    void hand.give(preview.action);
+  }
   return preview !== null;
 }
 </script>

@@ -31,7 +31,7 @@ export function oddsOfAction(
   );
   const losses =
     odds.dealt + odds.taken > 0 &&
-    `Average losses: ${odds.dealt.toFixed(1)} theirs, ${odds.taken.toFixed(1)} yours.`;
+    `Average losses: ${odds.dealt.toFixed(2)} theirs, ${odds.taken.toFixed(2)} yours.`;
   const summary = {
     ...odds,
     title: sentenceCase(target ? `${action.name} against ${target.name}` : action.name),

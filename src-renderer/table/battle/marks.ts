@@ -119,7 +119,9 @@ export function handleMarks<G extends TableGame>(controls: BattleControls<G>): T
     moveRequest?.kind === 'march'
   )
     return [];
-  if (line.length > 1 && controls.state.value.table.grid) return [];
+  // Where a move may end facing any way, the keys turn one unit, and a knob would lie on the enemy before it.
+  if (line.length > 1 ? controls.state.value.table.grid : controls.slides && handling.value === 'moving')
+    return [];
   if (line.length === 1) {
     const [{ id, x, y, facing }] = line;
     return [

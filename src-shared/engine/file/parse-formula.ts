@@ -62,7 +62,11 @@ jsep.hooks.add('gobble-token', function (env) {
     compoundNames.find((name) => rest.startsWith(name) && !/^[\p{L}\p{N}_]/u.test(rest.slice(name.length))) ??
     WORD.exec(rest)?.[0];
   if (this.char === '(') env.node = { type: 'Brackets', inner: this.gobbleGroup() };
-  else if (word === 'not' && !/[-+*/<>=]\s*$/.test(this.expr.slice(0, this.index)))
+  else if (
+    word === 'not' &&
+    /^not[ (]+\S/.test(rest) &&
+    !/[-+*/<>=]\s*$/.test(this.expr.slice(0, this.index))
+  )
     env.node = { type: NOTHING };
   else if (word !== undefined) {
     this.index += word.length;

@@ -77,9 +77,15 @@ export class Part {
         );
       return [];
     }
-    return [...this.value].flatMap(([key, value]) =>
-      key === 'about' && !(value instanceof Map) ? [] : [this.child(value, String(key))],
-    );
+    return [...this.value].flatMap(([key, value]) => {
+      const isName = typeof key !== 'object';
+      if (!isName)
+        this.fault(
+          `One of the parts of ${quoted(this.key)} has no name.`,
+          'Write each part as "name: value".',
+        );
+      return isName && (key !== 'about' || value instanceof Map) ? [this.child(value, String(key))] : [];
+    });
   }
 
   /** Checks that a mapping has no keys but these and `about`. */

@@ -110,7 +110,9 @@ export class GridGround implements Ground {
   }
 
   nearest(mover: Mover, wanted: Pose, allowance: number): Pose {
-    const place = best(this.stops(mover, allowance), (at) => -distance(at, wanted)) ?? mover.unit;
+    const place =
+      best(this.stops(mover, allowance), (at) => -distance(at, wanted) - 0.05 * distance(at, mover.unit)) ??
+      mover.unit;
     return this.cells.snapped({ x: place.x, y: place.y, facing: wanted.facing });
   }
 

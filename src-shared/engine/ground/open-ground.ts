@@ -64,7 +64,7 @@ export class OpenGround implements Ground {
   }
 
   usable(length: number): number {
-    return Math.max(0, length);
+    return clamp(length, 0, 2 * (this.table.width + this.table.depth));
   }
 
   lengthInWords(length: number): string {

@@ -39,14 +39,16 @@ export function umpireSupportOf(referee: Referee): UmpireSupport<State, UnitEntr
 function pieceOf(referee: Referee, state: State, unit: Unit): Piece {
   const { id, name, x, y, facing, strength, hero } = unit;
   const troop = referee.troopNamed(unit.troop.name);
+  const { side } = campOf(state, unit.side);
   return {
     ...figuresOf(referee.game, troop, strength, hero !== null),
     id,
-    name,
+    // A name plate is in the side's colour, and has little room.
+    name: name.startsWith(`${side.name} ${troop.name}`) ? name.slice(side.name.length + 1) : name,
     x,
     y,
     facing,
-    livery: campOf(state, unit.side).side,
+    livery: side,
     attached: [],
     markers: [
       ...(hero ? [{ kind: 'hero', words: `Led by ${hero.name}` } as const] : []),

@@ -80,6 +80,8 @@ test.each([
   ['up(1, 2)', /one value/, /up\(/],
   ['(1 + 2', /cannot be read/, /Close the bracket/],
   ['unit.foot not unit.pinned', /cannot join/, /and not/],
+  ['not', /a value after not/, /A formula has/],
+  ['not€', /Nothing is called "€"/, /Did you mean/],
   ['1 2', /no sign between/, /Join/],
   ['unit.move % 2', /"%"/, /A formula has/],
   ['unit.foot ? 1 : 2', /not a formula/, /A formula has/],
