@@ -20,7 +20,7 @@ import ArmySelect from '../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies } from '../armies/own-armies';
 import TroopGallery from '../armies/TroopGallery.vue';
 import UnitPicture from '../armies/UnitPicture.vue';
-import { EDGE_CHOICES } from './choices';
+import { CELL_SUFFIXES, EDGE_CHOICES } from './choices';
 import { useScenarioEditor } from './editor';
 import LengthField from './LengthField.vue';
 import PartRow from './PartRow.vue';
@@ -111,7 +111,7 @@ function add(troop: Entry): void {
             :label
             :value="spanOf(grid, army.zone)[key]"
             :max="GRID_SIDE.max"
-            :suffix="grid.kind"
+            :suffix="CELL_SUFFIXES[grid.kind]"
             @change="
               change(withZone(setup, index, areaOfSpan(grid, { ...spanOf(grid, army.zone), [key]: $event })))
             "

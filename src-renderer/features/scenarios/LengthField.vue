@@ -5,6 +5,7 @@ import { CELL, type Grid } from '@shared/space/grid';
 import { clamp, roundInches } from '@shared/space/pose';
 import { useSettings } from '../../client/settings';
 import NumberField from '../../ui/NumberField.vue';
+import { CELL_SUFFIXES } from './choices';
 
 /** A length that is kept in inches, and shown in the unit that the user measures in, or in the cells of a `grid`. */
 const props = defineProps<{
@@ -34,7 +35,7 @@ const shown = computed(() => {
     :value="value === undefined ? undefined : Math.floor(value / CELL + 0.25)"
     :max="Math.floor(max / CELL)"
     :blank
-    :suffix="grid.kind"
+    :suffix="CELL_SUFFIXES[grid.kind]"
     @change="emit('change', clamp($event * CELL, min, max))"
     @clear="emit('clear')"
   />

@@ -15,6 +15,7 @@ import ChoiceField from '../../ui/ChoiceField.vue';
 import { wordChoices } from '../../ui/choices';
 import NumberField from '../../ui/NumberField.vue';
 import TextField from '../../ui/TextField.vue';
+import { CELL_SUFFIXES } from './choices';
 import { useScenarioEditor } from './editor';
 import LengthField from './LengthField.vue';
 import { anySeed } from './new-scenario';
@@ -68,7 +69,7 @@ function scatter(): void {
           :label
           :value="grid[way]"
           v-bind="GRID_SIDE"
-          :suffix="grid.kind"
+          :suffix="CELL_SUFFIXES[grid.kind]"
           @change="change(regridded(setup, grid, { ...grid, [way]: $event }))"
         />
       </template>

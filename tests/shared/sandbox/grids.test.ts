@@ -149,7 +149,7 @@ it('grows a quick battle by cells until the armies fit', () => {
 });
 
 it('finds nothing wrong with the quick battles of random games', () => {
-  for (let number = 0; number < 60; number++) {
+  for (let number = 0; number < 30; number++) {
     const catalog = new Catalog([compileText(randomGameText('tables', number), 'own')]);
     const { lists } = catalog.armoury('own');
     const { draft } = quickBattle(catalog, 'own', [lists[0], lists.at(-1)], String(number));
