@@ -36,7 +36,7 @@ test('paint a scenario on hexes, mend its faults, and begin the battle', async (
     'Erase',
     'Objective',
   ]);
-  for (const _ of ['south', 'north']) {
+  for (let army = 0; army < 2; army++) {
     await problems
       .getByRole('button', { name: /no units start/ })
       .first()

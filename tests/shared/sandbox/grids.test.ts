@@ -101,43 +101,46 @@ describe('editing on a grid', () => {
     expect(() => checkedDraft(EXAMPLES, { ...squares, setup: hexes.setup })).toThrow(/not ruled as/);
   });
 
-  it.each(['hedgerows', 'river-line'])('can save after any edits, and puts units where %s does', (rules) => {
-    const { draft, sceneOf } = bare(rules);
-    const edit = fc.tuple(
-      fc.nat(7),
-      fc.nat(500),
-      fc.integer({ min: -20, max: 20 }),
-      fc.integer({ min: -20, max: 20 }),
-    );
-    fc.assert(
-      fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
-        const setup = edits.reduce((now, [which, pick, x, y]): Setup => {
-          const [scene, { grid, terrain }] = [sceneOf(now), now.table];
-          const parts: Part[] = [
-            ...terrain.map((_, index): Part => ({ kind: 'feature', index })),
-            ...scene.parade.standing.slice(0, 4).map(({ id }): Part => ({ kind: 'unit', id })),
-            { kind: 'zone', army: 0 },
-          ];
-          const part = parts[pick % parts.length];
-          if (which === 0)
-            return regridded(now, grid, { ...grid, columns: 2 + Math.abs(x), rows: 2 + Math.abs(y) });
-          if (which === 1) return paint(now, 'wood', [pick % cellsOf(grid).count]);
-          if (which === 2) return turned(scene, part, x * 15);
-          if (which === 3) return withEdge(now, 0, x > 0 ? 'east' : 'north');
-          return which === 4 ? (duplicated(scene, part)?.[0] ?? now) : moved(scene, part, { x, y });
-        }, draft.setup);
-        const faults = faultsOf(EXAMPLES, checkedDraft(EXAMPLES, { ...draft, setup }));
-        expect(
-          faults.filter(({ message }) => /off the table|crosses itself|cannot start/.test(message)),
-        ).toEqual([]);
-        if (faults.some(stopsPlay)) return;
-        const places = (units) => units.map(({ id, x, y, facing }) => [id, x, y, facing]);
-        const { units } = startingState(EXAMPLES.ruleSet(rules), { setup, options: {} });
-        expect(places(sceneOf(setup).parade.standing)).toEqual(places(units));
-      }),
-      { seed: 5, numRuns: 60 },
-    );
-  });
+  it.each(['hedgerows', 'river-line'])(
+    'can save after any edits, and puts units where %s does',
+    async (rules) => {
+      const { draft, sceneOf } = bare(rules);
+      const edit = fc.tuple(
+        fc.nat(7),
+        fc.nat(500),
+        fc.integer({ min: -20, max: 20 }),
+        fc.integer({ min: -20, max: 20 }),
+      );
+      await fc.assert(
+        fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
+          const setup = edits.reduce((now, [which, pick, x, y]): Setup => {
+            const [scene, { grid, terrain }] = [sceneOf(now), now.table];
+            const parts: Part[] = [
+              ...terrain.map((_, index): Part => ({ kind: 'feature', index })),
+              ...scene.parade.standing.slice(0, 4).map(({ id }): Part => ({ kind: 'unit', id })),
+              { kind: 'zone', army: 0 },
+            ];
+            const part = parts[pick % parts.length];
+            if (which === 0)
+              return regridded(now, grid, { ...grid, columns: 2 + Math.abs(x), rows: 2 + Math.abs(y) });
+            if (which === 1) return paint(now, 'wood', [pick % cellsOf(grid).count]);
+            if (which === 2) return turned(scene, part, x * 15);
+            if (which === 3) return withEdge(now, 0, x > 0 ? 'east' : 'north');
+            return which === 4 ? (duplicated(scene, part)?.[0] ?? now) : moved(scene, part, { x, y });
+          }, draft.setup);
+          const faults = faultsOf(EXAMPLES, checkedDraft(EXAMPLES, { ...draft, setup }));
+          expect(
+            faults.filter(({ message }) => /off the table|crosses itself|cannot start/.test(message)),
+          ).toEqual([]);
+          if (faults.some(stopsPlay)) return;
+          const places = (units) => units.map(({ id, x, y, facing }) => [id, x, y, facing]);
+          const { units } = startingState(EXAMPLES.ruleSet(rules), { setup, options: {} });
+          expect(places(sceneOf(setup).parade.standing)).toEqual(places(units));
+        }),
+        { seed: 5, numRuns: 60 },
+      );
+    },
+  );
 });
 
 it('grows a quick battle by cells until the armies fit', () => {

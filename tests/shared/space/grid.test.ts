@@ -36,8 +36,8 @@ it('measures hexes, whose odd rows are set to the right', () => {
   expect(cells.snapped({ x: 6.4, y: 4, facing: 100 })).toEqual({ x: 6, y: 4.33, facing: 120 });
 });
 
-it('finds each cell from its middle, and keeps distances for the other army', () => {
-  fc.assert(
+it('finds each cell from its middle, and keeps distances for the other army', async () => {
+  await fc.assert(
     fc.property(anyGrid, fc.nat(), fc.nat(), (grid, first, second) => {
       const cells = cellsOf(grid);
       const [a, b] = [first % cells.count, second % cells.count];
@@ -52,8 +52,8 @@ it('finds each cell from its middle, and keeps distances for the other army', ()
   );
 });
 
-it('outlines any set of cells, each of them once', () => {
-  fc.assert(
+it('outlines any set of cells, each of them once', async () => {
+  await fc.assert(
     fc.property(anyGrid, fc.array(fc.nat(), { maxLength: 300, size: 'max' }), (grid, picks) => {
       const chosen = [...new Set(picks.map((pick) => pick % cellsOf(grid).count))];
       expect(ascending(outlinesOf(grid, chosen).flatMap((outline) => cellsIn(grid, outline)))).toEqual(
@@ -64,8 +64,8 @@ it('outlines any set of cells, each of them once', () => {
   );
 });
 
-it('gives a block of cells an area on the table that holds just those', () => {
-  fc.assert(
+it('gives a block of cells an area on the table that holds just those', async () => {
+  await fc.assert(
     fc.property(anyGrid, fc.nat(), fc.nat(), fc.nat(), fc.nat(), (grid, a, b, c, d) => {
       const [x, y] = [a % grid.columns, b % grid.rows];
       const span = { x, y, width: 1 + (c % (grid.columns - x)), depth: 1 + (d % (grid.rows - y)) };

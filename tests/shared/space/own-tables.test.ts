@@ -66,8 +66,8 @@ function expectOwnKinds(table: Table, own: OwnTerrain): void {
 }
 
 describe('a random table for a game with terrain of its own', () => {
-  it('is fair, passable and clear in its zones, on any grid', () => {
-    fc.assert(
+  it('is fair, passable and clear in its zones, on any grid', async () => {
+    await fc.assert(
       fc.property(anyGrid, anyTerrain, fc.nat(), (grid, own, seed) => {
         const { table, zones } = randomTable(String(seed), sizeOf(grid, own));
         const [cells, kinds] = [cellsOf(grid), kindsByCell(grid, table)];
@@ -91,12 +91,12 @@ describe('a random table for a game with terrain of its own', () => {
     );
   });
 
-  it('is fair, passable and clear in its zones, on open ground', () => {
+  it('is fair, passable and clear in its zones, on open ground', async () => {
     const inches = fc.oneof(
       { arbitrary: fc.integer({ min: 12, max: 72 }), weight: 19 },
       fc.integer({ min: 12, max: 240 }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(inches, inches, anyTerrain, fc.nat(), (width, depth, own, seed) => {
         const zoneDepth = Math.max(3, Math.round(depth / 5));
         const { table } = randomTable(String(seed), { width, depth, zoneDepth, ownTerrain: own });
