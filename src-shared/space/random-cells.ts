@@ -66,7 +66,9 @@ class Layout {
   layLane({ road, river }: Landscape): void {
     const { grid, cells, chance } = this;
     const middle = this.middle();
-    const column = Math.floor(grid.columns * (middle === null ? chance.between(0.15, 0.35) : 0.5));
+    const share = middle === null ? chance.between(0.15, 0.35) : 0.5;
+    // A narrow table has room for terrain only in its outer columns.
+    const column = Math.max(1, Math.floor(grid.columns * share));
     const bent = (): number => column + Math.round(chance.between(-0.14, 0.14) * grid.columns);
     const last = grid.rows - 1;
     const half =
