@@ -101,7 +101,7 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
     tabletop,
     armoury,
     candidates: (view, side) => candidates(refereeIn(view), view, side),
-    drilled: (view, side, _dice, temperament) => drilled(knowledgeIn(view), view, side, temperament),
+    drilled: (view, side, dice, temperament) => drilled(knowledgeIn(view), view, side, dice, temperament),
     tactics: tacticsOf(knowledgeIn, () => handicapsOf(plain)),
     rolls: rollTagsOf(game),
     phases,

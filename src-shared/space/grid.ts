@@ -128,10 +128,15 @@ export class Cells {
     );
   }
 
-  /** The cell that is to the other army what this one is to ours. An odd number of rows of hexes has only a mirror image. */
+  /** An odd number of rows of hexes is not the same from the far edge, though it is in a mirror. */
+  get isMirrored(): boolean {
+    return this.isHexes && this.grid.rows % 2 === 1;
+  }
+
+  /** The cell that is to the other army what this one is to ours. */
   opposite(cell: number): number {
     const { columns, rows } = this.grid;
-    if (!this.isHexes || rows % 2 === 0) return this.count - 1 - cell;
+    if (!this.isMirrored) return this.count - 1 - cell;
     return (rows - 1 - Math.floor(cell / columns)) * columns + (cell % columns);
   }
 

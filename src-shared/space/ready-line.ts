@@ -26,9 +26,10 @@ function cellInLine(
   middle: Pose,
   wing: 1 | -1,
 ): Pose | null {
+  const hand = cells.isMirrored && middle.facing === 180 ? -wing : wing;
   const places = cells.within(zone).map((cell) => {
     const { ahead, right } = seenFrom(middle, cells.centreOf(cell));
-    return { cell, order: Math.abs(right - 0.1 * wing) - 1000 * Math.round(ahead / 0.5) };
+    return { cell, order: Math.abs(right - 0.1 * hand) - 1000 * Math.round(ahead / 0.5) };
   });
   for (const { cell } of places.sort((a, b) => a.order - b.order)) {
     const pose = cells.snapped({ ...cells.centreOf(cell), facing: middle.facing });

@@ -155,8 +155,9 @@ export class GridGround implements Ground {
           !taken.includes(next) &&
           travel.goingOn(this.sites[next] as Site) !== 'closed',
       );
-      // Of two that are equally straight it takes the one to its right, which favours neither army.
-      const next = best(open, (it) => -Math.abs(turnOf(it) - 0.1));
+      // Of two that are equally straight it takes the right, or what answers to that for the other army.
+      const hand = cells.isMirrored && away > 90 && away < 270 ? -1 : 1;
+      const next = best(open, (it) => -Math.abs(turnOf(it) - 0.1 * hand));
       if (next === undefined) break;
       cell = next;
     }

@@ -16,7 +16,9 @@ export type Course = { worth: number } & (
 );
 
 /** In usual attacks: what a move must gain to be worth the trouble. */
-const INERTIA = 0.04;
+const INERTIA = 0.03;
+/** By how much of one the worth of a course may be misjudged. */
+const WHIM = 0.02;
 
 /** A unit that could not come at the enemy again does not give up its legs until it has a target. */
 function worthOfSelf(outlook: Outlook, unit: Unit, action: SelfRule, hasTarget: boolean): number | null {
@@ -79,7 +81,10 @@ export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
         allowance,
         place,
         exact,
-        worth: place.standing + (place.strike?.gain ?? 0) - INERTIA * knowledge.worth.scale,
+        worth:
+          place.standing +
+          (place.strike?.gain ?? 0) -
+          (INERTIA + WHIM * outlook.whim()) * knowledge.worth.scale,
       });
     };
     const { goal } = places;
@@ -101,7 +106,12 @@ export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
     const own = knowledge.profileOf(places.stance);
     for (const foe of places.near) {
       const strike = outlook.strikeOn(foe, own, unit, places.gapTo(foe, own.range), arsenal);
-      if (strike) courses.push({ kind: 'attack', strike, worth: afterwards + strike.gain });
+      if (strike)
+        courses.push({
+          kind: 'attack',
+          strike,
+          worth: afterwards + strike.gain * (1 + WHIM * outlook.whim()),
+        });
       hasTarget ||= strike !== null;
     }
   }

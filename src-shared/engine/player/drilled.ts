@@ -61,7 +61,7 @@ export function unitsInOrder(outlook: Outlook): Unit[] {
   if (begun) return [begun];
   if (inHand.length < 2) return inHand;
   return inHand
-    .map((unit) => ({ unit, priority: priorityOf(outlook, unit) }))
+    .map((unit) => ({ unit, priority: priorityOf(outlook, unit) * (1 + 0.02 * outlook.whim()) }))
     .sort((a, b) => b.priority - a.priority)
     .map(({ unit }) => unit);
 }

@@ -60,6 +60,7 @@ export class Outlook {
     readonly state: State,
     readonly side: SideId,
     temperament?: Temperament,
+    private mood: number = 0,
   ) {
     this.referee = knowledge.referee;
     this.ground = this.referee.groundOf(state.table);
@@ -79,6 +80,12 @@ export class Outlook {
     this.caution = CAUTION * taste.taken * (1 - 0.9 * this.urgency);
     const desperation = this.isAhead ? 0 : (state.turn / state.turnLimit) ** 4;
     this.appetite = (APPETITE + 0.4 * desperation) * Math.sqrt(taste.dealt / taste.taken);
+  }
+
+  /** From 0 to 1, to part choices that are about equal. Always taking the first would favour one edge of the table. */
+  whim(): number {
+    this.mood = Math.imul(this.mood, 0x2c9277b5);
+    return (this.mood >>> 8) / 2 ** 24;
   }
 
   placed(foe: Foe): Profile {
@@ -153,7 +160,8 @@ export class Outlook {
       const promise = exchange
         ? Math.max(-1, Math.min(1.5, this.gainOf(exchange) / knowledge.worth.scale))
         : -1;
-      const appeal = promise + Number(this.isPrize(foe.unit)) - distance(unit, foe.unit) / march;
+      const appeal =
+        promise + Number(this.isPrize(foe.unit)) - distance(unit, foe.unit) / march + 0.02 * this.whim();
       if (appeal <= highest) continue;
       highest = appeal;
       goal = { at: foe.unit, short: exchange?.distance ?? ground.contact, foe, name: null };

@@ -1,3 +1,4 @@
+import type { Dice } from '../../core/dice/dice';
 import type { PlanPart, Tactics } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
@@ -18,10 +19,19 @@ import { reasonFor } from './reasons';
 /** Of how many units other orders are weighed, and how many for each. */
 const [UNITS_WEIGHED, ORDERS_WEIGHED] = [1, 5];
 
-export function drilled(knowledge: Knowledge, view: State, side: SideId, temperament?: Temperament): Action {
+/** Each begins another run of whims. */
+const MOODS = Array.from({ length: 1024 }, (_, at) => Math.imul(2 * at + 1, 0x9e3779b1));
+
+export function drilled(
+  knowledge: Knowledge,
+  view: State,
+  side: SideId,
+  dice: Dice,
+  temperament?: Temperament,
+): Action {
   return view.phase === 'deployment'
     ? { type: 'beginBattle', side }
-    : drilledOrder(new Outlook(knowledge, view, side, temperament));
+    : drilledOrder(new Outlook(knowledge, view, side, temperament, dice.pick(MOODS)));
 }
 
 function otherOrders(outlook: Outlook): Action[] {
