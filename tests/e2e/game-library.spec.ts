@@ -98,7 +98,7 @@ test('a game imported on the command line is offered on every screen that picks 
     ['1', 'Rifles, target: cover 1)'],
     ['', '(Rifles, Rifles)'],
   ]) {
-    await page.getByLabel('Target: cover').fill(typed);
+    await page.getByRole('spinbutton', { name: 'Target: cover' }).fill(typed);
     await page.keyboard.press('Tab');
     await expect(page.getByText(label).first()).toBeVisible();
   }
