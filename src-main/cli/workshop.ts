@@ -57,7 +57,7 @@ function oddsReport<T>(
   };
 }
 
-/** Dice may have a decimal point too, so any other name is a test only if it begins with a game's id. */
+/** An id with digits could be mistyped dice, so it names a test only if there is such a game. */
 function namesATest(catalog: Catalog, name: string): boolean {
   if (/^\s*[a-z][a-z-]+\.[a-z]/i.test(name)) return true;
   const game = /^\s*([\w-]+)\../.exec(name)?.[1];

@@ -1,8 +1,8 @@
 import type { Catalog } from '../kit/rule-sets/catalog';
 import type { Paragraph } from '../kit/rulebook';
 
-function growthIn({ campaignGames }: Catalog): string {
-  return campaignGames.flatMap(({ campaignSupport }) => campaignSupport?.heroGrowth ?? []).join(' ');
+function growthIn({ builtIn }: Catalog): string {
+  return builtIn.flatMap(({ campaignSupport }) => campaignSupport?.heroGrowth ?? []).join(' ');
 }
 
 export const campaignRules = (catalog: Catalog): Paragraph[] => [

@@ -6,7 +6,7 @@ import type { Template, WrittenTemplate } from '../campaign/template/template';
 import { Refused } from '../core/refusal';
 import { listed, nameKey } from '../core/words';
 import type { ArmyList } from '../kit/armoury';
-import type { Catalog } from '../kit/rule-sets/catalog';
+import { isCampaignGame, type Catalog } from '../kit/rule-sets/catalog';
 import { DEAD_MARCH } from './dead-march';
 import { SEA_PEOPLES } from './sea-peoples';
 
@@ -29,7 +29,7 @@ export interface TemplateRequest {
 /** A fresh copy, checked as a user's own would be. */
 export function templateOf(catalog: Catalog, id: string, commission: TemplateRequest = {}): Template {
   const {
-    rules = catalog.campaignGames[0]?.id ?? REAL_TABLE,
+    rules = catalog.builtIn.find(isCampaignGame)?.id ?? REAL_TABLE,
     armies = [],
     seed = '1',
     length = null,

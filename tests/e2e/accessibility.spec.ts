@@ -5,7 +5,18 @@ import { expect, test } from './app';
 
 const FULL_LIBRARY = 'tests/fixtures/format-1/library.sandtable.gz';
 const PAGES = ['library', 'bin', 'backups', 'rules', 'armies', 'workshop', 'odds', 'fame', 'import'];
-const NEW_THINGS = ['race', 'bout', 'battle', 'quick', 'scenario', 'season', 'games', 'campaign', 'plan'];
+const NEW_THINGS = [
+  'race',
+  'bout',
+  'battle',
+  'quick',
+  'scenario',
+  'season',
+  'games',
+  'campaign',
+  'plan',
+  'game',
+];
 /** One item for each kind of screen, by its name in the library. */
 const ITEMS = [
   'real dice',

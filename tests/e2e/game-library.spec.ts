@@ -128,4 +128,11 @@ test('a game imported on the command line is offered on every screen that picks 
     await app.go(path);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
   }
+  const [army] = await app.ask('army.list');
+  await app.go(`/army/${army.item.id}`);
+  await button(page, 'Fight with it').click();
+  await expect(page.getByRole('radio', { name: 'Hedgerows (another version)' })).toBeChecked();
+  await button(page, 'Take the field').click();
+  await app.settled();
+  expect((await app.storedMatch()).rules).toBe(army.content.rules);
 });

@@ -9,7 +9,11 @@ import { namedChoices } from '../../ui/choices';
 const MOST_SEGMENTS = 7;
 
 const rules = defineModel<string>({ required: true });
-const choices = computed(() => namedChoices(useCatalog().battleGames));
+const choices = computed(() => {
+  const [current, chosen] = [useCatalog().battleGames, useCatalog().ruleSet(rules.value)];
+  const other = current.includes(chosen) ? [] : [{ id: chosen.id, name: `${chosen.name} (another version)` }];
+  return namedChoices([...current, ...other]);
+});
 </script>
 
 <template>

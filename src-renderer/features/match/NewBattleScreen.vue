@@ -115,7 +115,7 @@ function print(): void {
         >
           <div class="row wrap title">
             <h2>{{ name }}</h2>
-            <p v-if="description" class="soft small">{{ description }}</p>
+            <p v-if="description" class="soft small clip" :title="description">{{ description }}</p>
           </div>
           <div class="tiles">
             <BattleTile

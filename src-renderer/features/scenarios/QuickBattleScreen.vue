@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Dices, PencilRuler, Swords } from '@lucide/vue';
-import { storeToRefs } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { HUMAN } from '@shared/core/match/record';
@@ -35,7 +34,10 @@ const inUserUnit = useLengths();
 const own = useOwnArmies();
 const { attempt, working, problem } = useAttempt();
 
-const { rules } = storeToRefs(useFavouriteRules());
+const favourite = useFavouriteRules();
+/** The version of an army that was brought here, where its game is deleted or has no place for it any more. */
+const olderVersion = ref<string | null>(null);
+const rules = computed(() => olderVersion.value ?? favourite.rules);
 const picked = ref<(string | null)[]>([null, null]);
 const seed = ref(anySeed());
 const seating = ref(defaultSeating());
@@ -65,7 +67,8 @@ const balance = computed(() => {
 });
 
 function playBy(id: string): void {
-  rules.value = id;
+  favourite.rules = id;
+  olderVersion.value = null;
   picked.value = [null, null];
   options.value = {};
 }
@@ -74,7 +77,9 @@ watch(own, (stored) => {
   const brought = stored?.find(({ item }) => String(item.id) === route.query.army);
   if (!brought) return;
   playBy(brought.content.rules);
-  picked.value = [String(brought.item.id), null];
+  const key = String(brought.item.id);
+  if (!offers.value.some((offer) => offer.key === key)) olderVersion.value = brought.content.rules;
+  picked.value = [key, null];
 });
 
 function fight(): Promise<void> {
