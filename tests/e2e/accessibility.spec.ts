@@ -4,7 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app';
 
 const FULL_LIBRARY = 'tests/fixtures/format-1/library.sandtable.gz';
-const PAGES = ['library', 'bin', 'backups', 'rules', 'armies', 'workshop', 'odds', 'fame', 'import'];
+const PAGES = ['games', 'library', 'bin', 'backups', 'rules', 'armies', 'workshop', 'odds', 'fame', 'import'];
 const NEW_THINGS = [
   'race',
   'bout',
