@@ -3,7 +3,7 @@ import type { MoveRule, SelfRule } from '../file/game';
 import { isTrue } from '../file/formula';
 import { actionsLeft, allowanceOf, attackRefusal } from '../rules/offers';
 import type { Action, Unit } from '../rules/state';
-import type { Foe, Outlook, Strike } from './outlook';
+import type { Outlook, Strike } from './outlook';
 import { Places, type PlaceWorth } from './places';
 import { TRIFLE } from './worth';
 
@@ -12,7 +12,7 @@ export type Course = { worth: number } & (
   | { kind: 'stay' }
   | { kind: 'attack'; strike: Strike }
   | { kind: 'self'; action: SelfRule }
-  | { kind: 'move'; action: MoveRule; allowance: number; place: PlaceWorth; exact: boolean }
+  | { kind: 'move'; action: MoveRule; allowance: number; place: PlaceWorth }
 );
 
 /** In usual attacks: what a move must gain to be worth the trouble. */
@@ -52,7 +52,7 @@ function worthOfSelf(outlook: Outlook, unit: Unit, action: SelfRule, hasTarget: 
 
 /** All that a unit might do next, the best first. */
 export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
-  const { knowledge, referee, ground, state } = outlook;
+  const { knowledge, referee, state } = outlook;
   const left = actionsLeft(referee, state, unit);
   const later = knowledge.later[state.stage] ?? [];
   const hasAnother = unit.turn.taken.length + 1 < referee.phaseOf(state).most;
@@ -68,34 +68,16 @@ export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
   const courses: Course[] = [{ kind: 'stay', worth: staying }];
 
   const afterMoving = knowledge.arsenalOf(later, hasAnother ? left : []);
-  const mover = referee.moverOf(state, unit);
   let bestStanding = here.standing;
   for (const { action, allowance } of moves) {
-    const add = (at: PlaceWorth['at'], exact: boolean, touching: Foe | null = null): void => {
-      if (at.x === unit.x && at.y === unit.y && at.facing === unit.facing) return;
-      const place = places.weigh(at, true, afterMoving, touching);
+    for (const place of places.within(allowance, afterMoving)) {
       bestStanding = Math.max(bestStanding, place.standing);
-      courses.push({
-        kind: 'move',
-        action,
-        allowance,
-        place,
-        exact,
-        worth:
-          place.standing +
-          (place.strike?.gain ?? 0) -
-          (INERTIA + WHIM * outlook.whim()) * knowledge.worth.scale,
-      });
-    };
-    const { goal } = places;
-    if (goal)
-      for (const stop of ground.stops(mover, allowance, goal.at, goal.short + (goal.foe ? unit.width : 0)))
-        add(places.standingAt(stop), state.table.grid !== undefined);
-    if (!state.table.grid)
-      for (const foe of places.near)
-        if (distance(unit, foe.unit) <= allowance + unit.width + unit.depth)
-          for (const { x, y, facing } of ground.contacts(mover, foe.unit, allowance))
-            add({ x, y, facing, width: unit.width, depth: unit.depth }, true, foe);
+      const worth =
+        place.standing +
+        (place.strike?.gain ?? 0) -
+        (INERTIA + WHIM * outlook.whim()) * knowledge.worth.scale;
+      courses.push({ kind: 'move', action, allowance, place, worth });
+    }
   }
 
   // One that can still move afterwards loses nothing by acting first.
@@ -149,8 +131,7 @@ export function orderFor(
       const {
         action,
         allowance,
-        place: { at },
-        exact,
+        place: { at, exact },
       } = course;
       const mover = referee.moverOf(state, unit);
       const to = exact ? { x: at.x, y: at.y, facing: at.facing } : ground.nearest(mover, at, allowance);

@@ -10,7 +10,7 @@ function gainWhereItStands(
   unit: Unit,
   arsenal: Arsenal,
 ): { gain: number; nearest: number } {
-  const { knowledge, referee, ground, state } = outlook;
+  const { knowledge, referee, ground } = outlook;
   const plain = knowledge.profileOf(referee.conditionOf(unit));
   let own = null;
   let gain = 0;

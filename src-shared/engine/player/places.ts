@@ -9,6 +9,8 @@ import type { Foe, Goal, Outlook, Strike } from './outlook';
 /** What a place is worth to a unit. `strike` is what it could still do from there in this turn, and `standing` the rest. */
 export interface PlaceWorth {
   at: Block;
+  /** It is a cell, or against an enemy, so the unit must stand just so. Any other place is only a direction. */
+  exact: boolean;
   standing: number;
   strike: Strike | null;
   threat: number;
@@ -70,8 +72,34 @@ export class Places {
     this.caution = isPrize ? 1.5 : outlook.caution;
   }
 
+  /** The places that are worth weighing for a move of this length. */
+  within(allowance: number, arsenal: Arsenal): PlaceWorth[] {
+    const {
+      unit,
+      goal,
+      outlook: { ground, referee, state },
+    } = this;
+    const mover = referee.moverOf(state, unit);
+    const places: PlaceWorth[] = [];
+    const add = (at: Block, touching: Foe | null): void => {
+      if (at.x !== unit.x || at.y !== unit.y || at.facing !== unit.facing)
+        places.push(this.weigh(at, true, arsenal, touching));
+    };
+    for (const stop of goal
+      ? ground.stops(mover, allowance, goal.at, goal.short + (goal.foe ? unit.width : 0))
+      : [])
+      add(this.standingAt(stop), null);
+    if (state.table.grid) return places;
+    for (const foe of this.near) {
+      if (distance(unit, foe.unit) > allowance + unit.width + unit.depth) continue;
+      for (const { x, y, facing } of ground.contacts(mover, foe.unit, allowance))
+        add({ x, y, facing, width: unit.width, depth: unit.depth }, foe);
+    }
+    return places;
+  }
+
   /** A unit that goes there turns to the nearest foe that matters, or else to its goal. */
-  standingAt(place: Point): Block {
+  private standingAt(place: Point): Block {
     const { unit, near, outlook } = this;
     let facing = unit.facing;
     if (outlook.referee.game.facing) {
@@ -124,6 +152,7 @@ export class Places {
     }
     return {
       at,
+      exact: touching !== null || outlook.state.table.grid !== undefined,
       strike,
       threat,
       standing: NEXT_TURN * next - this.caution * threat - this.pull * this.farness(at, next > 0),

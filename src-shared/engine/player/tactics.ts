@@ -6,18 +6,22 @@ import { total } from '../../core/totals';
 import { standingsOf } from '../../kit/bodies/outcome';
 import { findUnit, opponentOf, unitsOf } from '../../kit/forces';
 import { prospectsOf } from '../../kit/prospects';
-import { actionsLeft, canAct, needsActivating, offersTo, takesTurnsByUnit } from '../rules/offers';
-import type { Action, Battle, State } from '../rules/state';
+import { actionsLeft, needsActivating, offersTo, takesTurnsByUnit } from '../rules/offers';
+import { FRESH_TURN, type Action, type Battle, type State, type Unit } from '../rules/state';
 import { plainOrders } from './candidates';
 import { coursesOf } from './courses';
-import { drilledOrder, firstOrder, unitsInOrder } from './drilled';
+import { drilledOrder, firstOrder } from './drilled';
 import type { Knowledge } from './knowledge';
 import { Outlook } from './outlook';
 import { Places } from './places';
 import { reasonFor } from './reasons';
 
-/** Of how many units other orders are weighed, and how many for each. */
-const [UNITS_WEIGHED, ORDERS_WEIGHED] = [1, 5];
+/** How many of a unit's best courses are weighed again, over the whole table. */
+const ORDERS_WEIGHED = 8;
+/** A unit counts every enemy who could strike it, though each can strike only one. This share of that is given back. */
+const SHARED = 0.5;
+/** The weight of the enemy's best blows in his next turn. */
+const DANGER = 0.55;
 
 /** Each begins another run of whims. */
 const MOODS = Array.from({ length: 1024 }, (_, at) => Math.imul(2 * at + 1, 0x9e3779b1));
@@ -34,23 +38,26 @@ export function drilled(
     : drilledOrder(new Outlook(knowledge, view, side, temperament, dice.pick(MOODS)));
 }
 
-function otherOrders(outlook: Outlook): Action[] {
-  const { referee, state } = outlook;
-  const units = unitsInOrder(outlook).filter((unit) => canAct(referee, state, unit));
-  return units.slice(0, UNITS_WEIGHED).flatMap((unit) => {
-    const courses = coursesOf(outlook, unit);
-    return courses
-      .slice(0, ORDERS_WEIGHED)
-      .flatMap((course) => firstOrder(outlook, unit, course, courses) ?? []);
-  });
+/** Other places for a unit that is to move or to stand. An attack was chosen by its exact odds, which no sample betters. */
+function otherOrders(outlook: Outlook, plan: Action): Action[] {
+  const unit = unitIn(outlook.state, plan);
+  if (!unit || plan.type === 'use' || plan.type === 'activate') return [];
+  const courses = coursesOf(outlook, unit);
+  return courses
+    .filter(({ kind }, rank) => kind === 'stay' || (kind === 'move' && rank < ORDERS_WEIGHED))
+    .flatMap((course) => firstOrder(outlook, unit, course, courses) ?? []);
+}
+
+function unitIn(state: State, plan: Action): Unit | undefined {
+  return findUnit(
+    state,
+    plan.type === 'move' ? (plan.moves[0]?.unit ?? '') : 'unit' in plan ? plan.unit : '',
+  );
 }
 
 /** What a beginner does in place of an order: the first attack that comes to hand, or else straight at the nearest enemy. */
 function headlong({ referee, state, knowledge }: Outlook, plan: Action): Action {
-  const unit = findUnit(
-    state,
-    plan.type === 'move' ? (plan.moves[0]?.unit ?? '') : 'unit' in plan ? plan.unit : '',
-  );
+  const unit = unitIn(state, plan);
   if (!unit || needsActivating(referee, state, unit) || (plan.type === 'use' && plan.target === null))
     return plan;
   const offers = offersTo(referee, state, unit);
@@ -67,20 +74,44 @@ function headlong({ referee, state, knowledge }: Outlook, plan: Action): Action 
     : (move && plainOrders(referee, state, unit, move)[0]) || plan;
 }
 
+/** The best that each enemy could do in his next turn, from where he is or from the best place that he can reach. */
+function dangerTo(knowledge: Knowledge, state: State, side: SideId): number {
+  const enemy = opponentOf(state, side);
+  const units = state.units.map((unit) => (unit.side === enemy ? { ...unit, turn: FRESH_TURN } : unit));
+  const outlook = new Outlook(knowledge, { ...state, units }, enemy);
+  const { referee, ground } = outlook;
+  return total(unitsOf(outlook.state, enemy), (unit) => {
+    const pace = knowledge.strikesOnTheMove
+      ? ground.usable(knowledge.profileOf(referee.conditionOf(unit)).pace)
+      : 0;
+    const places = new Places(outlook, unit, pace);
+    if (places.near.length === 0) return 0;
+    const moves = pace > 0 ? places.within(pace, knowledge.everything) : [];
+    return Math.max(
+      ...[places.weigh(unit, false, knowledge.everything), ...moves].map(({ strike }) => strike?.gain ?? 0),
+    );
+  });
+}
+
 /** What a side's places promise: the attacks that it has still to make in this turn, and how it stands for the next. */
 function promiseOf(knowledge: Knowledge, state: State, side: SideId, temperament?: Temperament): number {
   const outlook = new Outlook(knowledge, state, side, temperament);
   const { referee } = knowledge;
-  return total(unitsOf(state, side), (unit) => {
+  const own = total(unitsOf(state, side), (unit) => {
     const isToAct = (takesTurnsByUnit(referee) || state.playing === side) && !unit.turn.finished;
     const arsenal = knowledge.arsenalOf(
       knowledge.later[state.stage] ?? [],
       isToAct ? actionsLeft(referee, state, unit) : [],
     );
     const { pace } = knowledge.profileOf(referee.conditionOf(unit));
-    const { standing, strike } = new Places(outlook, unit, pace).weigh(unit, unit.turn.moved, arsenal);
-    return standing + (strike?.gain ?? 0);
+    const { standing, strike, threat } = new Places(outlook, unit, pace).weigh(
+      unit,
+      unit.turn.moved,
+      arsenal,
+    );
+    return standing + SHARED * outlook.caution * threat + (strike?.gain ?? 0);
   });
+  return own - DANGER * (1 - 0.5 * outlook.urgency) * dangerTo(knowledge, state, side);
 }
 
 export function tacticsOf(
@@ -92,18 +123,16 @@ export function tacticsOf(
     parts(view, side): PlanPart<Battle>[] {
       if (view.phase === 'deployment') return [];
       const outlook = new Outlook(knowledgeIn(view), view, side);
-      return [{ vary: () => otherOrders(outlook), neglect: (plan) => headlong(outlook, plan) }];
+      return [{ vary: (plan) => otherOrders(outlook, plan), neglect: (plan) => headlong(outlook, plan) }];
     },
     evaluate(state, side, temperament) {
       const knowledge = knowledgeIn(state);
-      const edge =
-        promiseOf(knowledge, state, side, temperament) -
-        0 * promiseOf(knowledge, state, opponentOf(state, side));
+      const edge = promiseOf(knowledge, state, side, temperament);
       return prospectsOf(state, standingsOf(state), side, edge, 2 * knowledge.worth.scale);
     },
     isExchangeOver: (_, now) => now.tasks.length === 0,
     isSearchOver: (from, now) => now.turn > from.turn + 1,
-    samples: 24,
+    samples: 4,
     stepsPerPart: 12_000,
     explain: (view, action) => reasonFor(new Outlook(knowledgeIn(view), view, action.side), action),
     get handicaps() {

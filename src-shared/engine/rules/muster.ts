@@ -3,6 +3,7 @@ import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
 import { awaitingDeployment, takeTheField, type DeploymentRules } from '../../kit/deployment';
 import { isFighting, type Arrival } from '../../kit/forces';
+import { areRuledAlike } from '../../space/grid';
 import type { Troop } from '../file/game';
 import { footprintIn } from '../file/table-size';
 import { blockedBy } from '../ground/refusals';
@@ -72,11 +73,10 @@ export function deploymentRules(referee: Referee): DeploymentRules<State> {
 
 export function start(referee: Referee, setup: Setup, options: Options): State {
   const { table, name } = referee.game;
-  const [given, wanted] = [setup.table.grid, table.grid];
-  if (given?.kind !== wanted?.kind || given?.diagonals !== wanted?.diagonals)
+  if (!areRuledAlike(setup.table, table))
     throw new Refused(
       'wrong-ground',
-      `${name} is played on ${wanted?.kind ?? 'open ground'}, and this table is ruled in another way.`,
+      `${name} is played on ${table.grid?.kind ?? 'open ground'}, and this table is ruled in another way.`,
     );
   const state: State = {
     ...awaitingDeployment(setup, options, (entry: UnitEntry, side, arrival) =>
