@@ -13,6 +13,8 @@ export interface Troop extends Described {
   strength: number;
   points: number;
   figure: string;
+  /** The hash of a photograph of the author's own figures, or empty. */
+  picture: string;
   tags: readonly string[];
   /** The author's own, without its strength and points. */
   numbers: ReadonlyMap<string, number>;

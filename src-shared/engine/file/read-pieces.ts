@@ -16,7 +16,7 @@ import {
 import { GAME_LIMITS } from './limits';
 import type { Part } from './part';
 
-const TROOP_KEYS = ['strength', 'points', 'figure', 'tags'];
+const TROOP_KEYS = ['strength', 'points', 'figure', 'picture', 'tags'];
 /** These tell how a unit stands, so nothing else can have their names. */
 const KEPT_WORDS: readonly string[] = STANDING_WORDS.slice(0, STANDING_WORDS.indexOf('experience'));
 
@@ -78,6 +78,13 @@ function tagsAt(part: Part): string[] {
   return [...new Set(tags.filter((tag) => tag !== ''))];
 }
 
+function pictureAt(part: Part): string {
+  if (typeof part.value === 'string' && /^[0-9a-f]{64}$/.test(part.value)) return part.value;
+  if (part.isGiven)
+    part.fault('"picture" is the mark of a picture in the library.', 'Choose the picture in the designer.');
+  return '';
+}
+
 export function readTroops(section: Part): Troop[] {
   const parts = section.required('{ Foot: { strength: 3, move: 2 } }').named(GAME_LIMITS.troops);
   if (section.value instanceof Map && parts.length === 0)
@@ -110,6 +117,7 @@ export function readTroops(section: Part): Troop[] {
       strength: part.get('strength').required('3').number(3, 1, GAME_LIMITS.strength),
       points: part.get('points').number(0, 0, GAME_LIMITS.number, 'any'),
       figure: nameKey(part.get('figure').text()),
+      picture: pictureAt(part.get('picture')),
       tags: tagsAt(part.get('tags')),
       numbers,
     };

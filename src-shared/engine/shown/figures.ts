@@ -60,7 +60,7 @@ function initialsOf(name: string): string {
 export function figuresOf(game: WrittenGame, troop: Troop, strength: number, led: boolean): Figures {
   const size = footprintIn(game);
   const standing = (places: number): number => Math.max(1, Math.ceil((places * strength) / troop.strength));
-  const name = troop.figure.replace(/\s+/g, '-');
+  const name = troop.picture ? '' : troop.figure.replace(/\s+/g, '-');
   const figure = MODELS.get(name);
   if (figure) {
     const base = baseOf(figure);
@@ -93,7 +93,12 @@ export function figuresOf(game: WrittenGame, troop: Troop, strength: number, led
   const regiment = { ...size, files, ranks, stands: standing(files * ranks), hero: led };
   return stands
     ? { ...regiment, look: stands }
-    : { ...regiment, look: look('foot', 'close', 'sword', 'none'), counter: initialsOf(troop.name) };
+    : {
+        ...regiment,
+        look: look('foot', 'close', 'sword', 'none'),
+        counter: initialsOf(troop.name),
+        ...(troop.picture && { photograph: troop.picture }),
+      };
 }
 
 const COUNTERS: readonly MarkerKind[] = [

@@ -24,6 +24,8 @@ export interface StandRegiment extends Tray {
   hero: boolean;
   /** It has no figures, and is a plain counter with these letters on it. */
   counter?: string;
+  /** The hash of a picture that covers the counter's letters. */
+  photograph?: string;
 }
 
 /** One figure to a base. A lone hero, a monster or an engine is one model on a tray of one place. */
