@@ -125,7 +125,8 @@ export function movePreview(
     at: end,
     title: moves.length > 1 ? `${counted(moves.length, 'unit')}: ${title.toLowerCase()}` : title,
     notes,
-    problem: shortfall,
+    // One that has come within range of the enemy that it was sent at has not fallen short.
+    problem: wish.kind === 'towards' && targets.includes(wish.enemy?.id ?? '') ? null : shortfall,
     forecasts: moves.length === 1 ? odds : [],
   };
 }

@@ -113,12 +113,21 @@ function tooManyAliases(line: number): Fault {
   );
 }
 
+/** Undoes what a web page or a word processor does to a file that is copied through it. Every line stays in its place. */
+function untypeset(text: string): string {
+  return text
+    .replaceAll('\u00a0', ' ')
+    .replace(/^\uFEFF?```\w*/gm, '')
+    .replace(/(: +)“([^“”"\\\n]*)”(?= *(?:[,}#\r\n]|$))/g, '$1"$2"');
+}
+
 /** Reads YAML or JSON. A list of faults means that nothing could be made of it. */
-export function readPage(text: string): Page | Fault[] {
-  if (text.length > GAME_LIMITS.characters) {
+export function readPage(written: string): Page | Fault[] {
+  if (written.length > GAME_LIMITS.characters) {
     const message = `The file has more than ${GAME_LIMITS.characters.toLocaleString('en')} characters, which is too large for a game.`;
     return [fault(1, message, 'See that it is the right file.')];
   }
+  const text = untypeset(written);
   const tooDeep = depthFault(text);
   if (tooDeep) return [tooDeep];
   const lines = new LineCounter();

@@ -79,6 +79,14 @@ export class GridGround implements Ground {
     return seen;
   }
 
+  roughSiteAt(point: Point): Site {
+    return this.siteAt(point);
+  }
+
+  roughlySees(from: Point, to: Point): boolean {
+    return this.sees(from, to);
+  }
+
   isAtEdge(block: Block, edge: Edge): boolean {
     const { columns, rows } = this.cells.grid;
     const cell = this.cells.at(block);

@@ -45,6 +45,9 @@ export interface Ground {
   /** By how much that guess may be too long. */
   slack: number;
   siteAt(point: Point): Site;
+  /** These two are guesses that can be wrong within an inch of the terrain's edge. */
+  roughSiteAt(point: Point): Site;
+  roughlySees(from: Point, to: Point): boolean;
   sees(from: Point, to: Point): boolean;
   isAtEdge(block: Block, edge: Edge): boolean;
 

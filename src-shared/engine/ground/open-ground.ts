@@ -7,6 +7,7 @@ import { arcOf, ARCS, edgeOf } from '../../space/contact';
 import { contains, lengthInside, stretches } from '../../space/polygon';
 import {
   bearing,
+  between,
   clamp,
   distance,
   pointFrom,
@@ -37,7 +38,7 @@ const SIGHT_WITHIN = 3;
 const LANE = 0.7;
 /** The turns off the straight way and the shares of a full move at which a computer player looks. */
 // prettier-ignore
-const STOPS = [[0, 0.5], [40, 1], [-40, 1], [85, 0.8], [-85, 0.8], [180, 0.7]] as const;
+const STOPS = [[0, 0.5], [50, 1], [-50, 1], [180, 0.7]] as const;
 
 /** Measured ground. A unit's middle moves in a straight line, and it ends facing any way. */
 export class OpenGround implements Ground {
@@ -102,7 +103,7 @@ export class OpenGround implements Ground {
 
   sees(from: Point, to: Point): boolean {
     return (
-      this.chart.isBareBetween(from, to) ||
+      this.chart.siteAlong(from, to)?.blocksSight === false ||
       !featuresNear(this.table, from, to).some(({ kind, outline }) => {
         const through = this.terrain.ruleFor(kind)?.blocksSight ? lengthInside(outline, from, to) : 0;
         if (through < 0.01) return false;
@@ -111,6 +112,20 @@ export class OpenGround implements Ground {
           : true;
       })
     );
+  }
+
+  roughSiteAt(point: Point): Site {
+    return this.chart.siteNear(point);
+  }
+
+  roughlySees(from: Point, to: Point): boolean {
+    const steps = Math.ceil(distance(from, to));
+    const [start, end] = [this.chart.siteNear(from), this.chart.siteNear(to)];
+    for (let step = 1; step < steps; step++) {
+      const site = this.chart.siteNear(between(from, to, step / steps));
+      if (site.blocksSight && site !== start && site !== end) return false;
+    }
+    return true;
   }
 
   isAtEdge(block: Block, edge: Edge): boolean {
@@ -173,7 +188,9 @@ export class OpenGround implements Ground {
       const { ahead, right } = seenFrom(edge, unit);
       if (ahead < -unit.depth || ahead > allowance + unit.depth) continue;
       const overhang = edge.length / 2;
-      for (const offset of Math.abs(right) < 0.3 ? [0] : [0, clamp(right, -overhang, overhang)]) {
+      for (const offset of Math.abs(right) < 0.3 || arc !== first
+        ? [0]
+        : [0, clamp(right, -overhang, overhang)]) {
         const { x, y } = pointFrom(edge, unit.depth / 2, offset);
         if (distance(unit, { x, y }) > allowance) continue;
         poses.splice(
@@ -246,9 +263,10 @@ export class OpenGround implements Ground {
   /** How far towards a point an allowance carries the unit's middle over the terrain, and what that costs. */
   private along({ unit, travel }: Mover, to: Point, allowance: number): { gone: number; cost: number } {
     const length = distance(unit, to);
-    const outlines = this.chart.isBareBetween(unit, to)
-      ? []
-      : featuresNear(this.table, unit, to).map(({ outline }) => outline);
+    const outlines =
+      this.chart.siteAlong(unit, to) === this.terrain.open
+        ? []
+        : featuresNear(this.table, unit, to).map(({ outline }) => outline);
     if (outlines.length === 0)
       return { gone: Math.min(length, allowance), cost: Math.min(length, allowance) };
     let [gone, cost, left] = [0, 0, length];

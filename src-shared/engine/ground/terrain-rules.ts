@@ -9,6 +9,7 @@ export interface Site {
   rules: readonly TerrainRule[];
   tags: readonly string[];
   going: Going;
+  blocksSight: boolean;
 }
 
 /** How the terrain treats some troops. Those that it treats alike share one. */
@@ -44,7 +45,13 @@ export class TerrainRules {
     const worst = GOINGS[Math.max(0, ...rules.map(({ move }) => GOINGS.indexOf(move)))] ?? 'free';
     const road = rules.find(({ kind }) => kind === 'road');
     const going = road && worst !== 'closed' ? road.move : worst;
-    site = { index: this.sites.size, rules, tags: rules.flatMap(({ tags }) => tags), going };
+    site = {
+      index: this.sites.size,
+      rules,
+      tags: rules.flatMap(({ tags }) => tags),
+      going,
+      blocksSight: rules.some((rule) => rule.blocksSight),
+    };
     this.sites.set(key, site);
     return site;
   }

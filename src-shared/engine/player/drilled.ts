@@ -23,7 +23,7 @@ function gainWhereItStands(
         : rough;
     nearest = Math.min(nearest, gap - plain.range);
     if (gap > plain.range || arsenal.attacks.length === 0) continue;
-    own ??= knowledge.profileOf(plain.stance.at(ground.siteAt(unit), unit.turn.moved));
+    own ??= knowledge.profileOf(plain.stance.at(ground.roughSiteAt(unit), unit.turn.moved));
     gain = Math.max(gain, outlook.strikeOn(foe, own, unit, gap, arsenal, gain)?.gain ?? 0);
   }
   return { gain: gain / knowledge.worth.scale, nearest: nearest / Math.max(1, plain.pace) };

@@ -89,19 +89,36 @@ export class Outlook {
   }
 
   placed(foe: Foe): Profile {
-    return (foe.placed ??= this.knowledge.profileOf(this.referee.stanceOf(this.state, foe.unit)));
+    return (foe.placed ??= this.knowledge.profileOf(this.roughStanceOf(foe.unit, foe.plain.stance)));
+  }
+
+  /** `condition` is the unit's stance alone in the open. */
+  roughStanceOf(unit: Unit, condition: Stance): Stance {
+    const { ground, referee, state } = this;
+    const { reads } = referee.stances;
+    let support = 0;
+    let engaged = false;
+    if (reads.support || reads.engaged) {
+      for (const other of state.units) {
+        if (other.status !== 'fighting' || other === unit) continue;
+        if (other.side === unit.side)
+          support += Number(ground.roughDistance(unit, other) <= ground.beside + 0.2);
+        else engaged ||= reads.engaged && ground.isWithin(unit, other, ground.contact);
+      }
+    }
+    return condition.at(ground.roughSiteAt(unit), unit.turn.moved, engaged, support);
   }
 
   gainOf({ dealt, taken }: Exchange): number {
     return this.appetite * dealt - taken + TRIFLE;
   }
 
-  /** Whether terrain and facing allow an attack at this distance. A `guess` leaves out sight where that is slow to trace. */
-  canSee(from: Block, to: Block, gap: number, attack: Exchange['attack'], guess = false): boolean {
+  /** Whether terrain and facing allow an attack at this distance. */
+  canSee(from: Block, to: Block, gap: number, attack: Exchange['attack']): boolean {
     if (attack.range === 'contact') return true;
     return (
       (!this.referee.game.facing || arcOf(from, to) === 'front') &&
-      (gap <= this.ground.contact || (guess && !this.state.table.grid) || this.ground.sees(from, to))
+      (gap <= this.ground.contact || this.ground.roughlySees(from, to))
     );
   }
 

@@ -23,11 +23,21 @@ const COMING = 0.6;
 /** In usual attacks: a full move towards the goal, and one towards a place that the scenario names. */
 const [APPROACH, ERRAND] = [0.35, 0.9];
 
+const MOST_WEIGHED = 4;
+
+function nearestOf(foes: readonly Foe[], unit: Unit): Foe[] {
+  const gaps = Float64Array.from(foes, (foe) => distance(unit, foe.unit));
+  const limit = gaps.toSorted()[MOST_WEIGHED - 1] as number;
+  return foes.filter((_, at) => (gaps[at] as number) <= limit);
+}
+
 /** Weighs the places that one unit might go to. */
 export class Places {
   readonly goal: Goal | null;
   /** The foes that could matter anywhere within its reach. */
   readonly near: Foe[];
+  /** Places are weighed against only these of them. */
+  private readonly nearest: Foe[];
   private readonly own: Profile;
   /** The friends that it might come to stand beside. */
   private readonly friends: Unit[];
@@ -51,6 +61,7 @@ export class Places {
     this.near = outlook.foes.filter(
       (foe) => ground.roughDistance(unit, foe.unit) <= reach + Math.max(own.range, foe.reach) + ground.slack,
     );
+    this.nearest = this.near.length > MOST_WEIGHED ? nearestOf(this.near, unit) : this.near;
     this.friends =
       referee.stances.reads.support && this.near.length > 0
         ? state.units.filter(
@@ -89,8 +100,8 @@ export class Places {
       ? ground.stops(mover, allowance, goal.at, goal.short + (goal.foe ? unit.width : 0))
       : [])
       add(this.standingAt(stop), null);
-    if (state.table.grid) return places;
-    for (const foe of this.near) {
+    if (state.table.grid || (arsenal.attacks.length === 0 && unit.turn.taken.length > 0)) return places;
+    for (const foe of this.nearest) {
       if (distance(unit, foe.unit) > allowance + unit.width + unit.depth) continue;
       for (const { x, y, facing } of ground.contacts(mover, foe.unit, allowance))
         add({ x, y, facing, width: unit.width, depth: unit.depth }, foe);
@@ -100,7 +111,7 @@ export class Places {
 
   /** A unit that goes there turns to the nearest foe that matters, or else to its goal. */
   private standingAt(place: Point): Block {
-    const { unit, near, outlook } = this;
+    const { unit, nearest: near, outlook } = this;
     let facing = unit.facing;
     if (outlook.referee.game.facing) {
       let towards: Point | undefined = this.goal?.at;
@@ -120,7 +131,7 @@ export class Places {
 
   /** `arsenal` has the attacks that it could still make in this turn. On open ground, `touching` is a foe that it is set against. */
   weigh(at: Block, moved: boolean, arsenal: Arsenal, touching: Foe | null = null): PlaceWorth {
-    const { outlook, near } = this;
+    const { outlook, nearest: near } = this;
     const { knowledge, ground } = outlook;
     let strike: Strike | null = null;
     let next = 0;
@@ -180,7 +191,7 @@ export class Places {
     const engaged =
       referee.stances.reads.engaged &&
       (touching !== null || this.near.some((foe) => ground.roughDistance(at, foe.unit) <= ground.contact));
-    return this.own.stance.at(ground.siteAt(at), moved, engaged, support);
+    return this.own.stance.at(ground.roughSiteAt(at), moved, engaged, support);
   }
 
   private threatFrom(foe: Foe, own: Profile, at: Block, gap: number): number {
@@ -195,7 +206,7 @@ export class Places {
         referee.arcOf(at, foe.unit),
         state.turn,
       );
-      if (exchange && outlook.canSee(foe.unit, at, gap, exchange.attack, true))
+      if (exchange && outlook.canSee(foe.unit, at, gap, exchange.attack))
         return Math.max(0, exchange.dealt - exchange.taken);
     }
     if (!knowledge.strikesOnTheMove || gap > foe.plain.range + foe.plain.pace || foe.plain.pace === 0)

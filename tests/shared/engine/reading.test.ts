@@ -18,6 +18,12 @@ test.each(EXAMPLES)('%s reads without a fault or a warning, as YAML and as JSON'
     expect(withoutFunctions(readGame(text).game)).toBe(withoutFunctions(game));
 });
 
+test('a file that has been through a web page or a word processor reads the same', () => {
+  const clean = exampleText('river-line');
+  const typeset = `\`\`\`yaml\n${clean.replaceAll(' ', '\u00a0').replace(/"(.*)"/, '“$1”')}\`\`\`\n`;
+  expect(withoutFunctions(readGame(typeset).game)).toBe(withoutFunctions(readGame(clean).game));
+});
+
 test('every fault is found at once, with its line and a suggestion', () => {
   const text = exampleText('hedgerows')
     .replace('kind: squares', 'kind: sqares')
