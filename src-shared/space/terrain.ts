@@ -31,7 +31,7 @@ export interface Feature {
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
 export type Edge = (typeof EDGES)[number];
 
-export const CLOTHS = ['grass', 'sand'] as const;
+export const CLOTHS = ['grass', 'sand', 'space'] as const;
 
 /** The table and what is on it. It never changes in play, so what is worked out from it is kept. */
 export interface Table {

@@ -26,4 +26,7 @@ const picture = computed(() => {
 .sand {
   background: radial-gradient(#dab87a, #c39a5e);
 }
+.space {
+  background: radial-gradient(#1d2450, #0b0e20);
+}
 </style>

@@ -41,7 +41,7 @@ const MODELS = new Map<string, FigureKind>([
 export const FIGURE_NAMES: readonly string[] = [...STANDS.keys(), ...MODELS.keys()].sort();
 
 /** These fight spread out, on round bases. */
-const LOOSE = /infantryman|sergeant|gunner|trooper|commander|nomad|tank|rifleman/;
+const LOOSE = /infantryman|sergeant|gunner|trooper|commander|nomad|tank|rifleman|rifle-squad/;
 /** These are one to a unit. */
 const LONE =
   /^(lord|pegasus|captain|wizard|priest|sorceress|liche|necromancer|occultist|officer|commander|nomad-chief)$/;

@@ -80,7 +80,9 @@ export function cellTerrain(
   grid: Grid,
   terrain: readonly Feature[],
   part: Bounds,
-  cloth: { slopes?: readonly [string, string]; wood: Drawing },
+  cloth: { slopes?: readonly [string, string]; wood: Drawing } & Partial<
+    Record<'rough' | 'marsh' | 'building', Drawing>
+  >,
 ): { under: Shape[]; over: Shape[] } {
   const cells = cellsOf(grid);
   const margin = {
@@ -133,8 +135,8 @@ export function cellTerrain(
       ),
     );
   const over = [
-    ...tiles('rough', rough),
-    ...tiles('marsh', marsh),
+    ...tiles('rough', cloth.rough ?? rough),
+    ...tiles('marsh', cloth.marsh ?? marsh),
     ...tiles('wall', yard),
     ...drawn(roads, cellRoad),
     ...drawn(water, cellRiver),
@@ -146,7 +148,7 @@ export function cellTerrain(
     ...tiles('door', inYard(door, 1.4, 0.5)),
     ...tiles('window', inYard(pane, 1.4, 0.5)),
     ...tiles('wood', cloth.wood),
-    ...tiles('building', homestead),
+    ...tiles('building', cloth.building ?? homestead),
     ...cellLines(grid, [...shown]),
   ];
   return { under, over };

@@ -11,6 +11,7 @@ import { anyBuilding, anyRuin } from './hamlet';
 import { bridge, wall } from './masonry';
 import { eased, INCH, inInches } from './outline';
 import { door, pane, room } from './rooms';
+import { asteroids, cloudOf, night, planet, stars } from './starfield';
 
 type Drawing = (site: Site) => Shape[];
 
@@ -31,9 +32,18 @@ const OVER_GRASS: Record<Exclude<TerrainKind, 'hill'>, Drawing> = {
   building: anyBuilding,
 };
 
+const IN_SPACE = {
+  rough: asteroids,
+  marsh: cloudOf(['#2fa89a', '#3f7fd0', '#7fe0c0']),
+  wood: cloudOf(['#8a3fc0', '#c04fa0', '#5a4fd0']),
+  building: planet,
+};
+
+/** `patches` and `tiles` are the kinds that a cloth draws in its own way, on open ground and in cells. */
 const CLOTHS = {
-  grass: { under: meadow, over: flock, slopes: undefined, wood, copse },
-  sand: { under: sands, over: grit, slopes: DUNE, wood: palms, copse: palms },
+  grass: { under: meadow, over: flock, slopes: undefined, patches: {}, tiles: { wood: copse } },
+  sand: { under: sands, over: grit, slopes: DUNE, patches: { wood: palms }, tiles: { wood: palms } },
+  space: { under: night, over: stars, slopes: undefined, patches: IN_SPACE, tiles: IN_SPACE },
 };
 
 /** An outline this near the edge, in inches, is meant to run off the table. */
@@ -74,10 +84,10 @@ export function tablePicture(table: Table, crop?: Bounds): Picture {
 
   const cloth = CLOTHS[table.cloth ?? 'grass'];
   const { under, over } = table.grid
-    ? cellTerrain(table.grid, table.terrain, part, { slopes: cloth.slopes, wood: cloth.copse })
+    ? cellTerrain(table.grid, table.terrain, part, { slopes: cloth.slopes, ...cloth.tiles })
     : {
         under: draw('hill', (site) => hill(site, cloth.slopes)),
-        over: Object.entries({ ...OVER_GRASS, wood: cloth.wood }).flatMap(([kind, drawing]) =>
+        over: Object.entries({ ...OVER_GRASS, ...cloth.patches }).flatMap(([kind, drawing]) =>
           draw(kind, drawing),
         ),
       };

@@ -10,6 +10,9 @@ import { placesOf } from './ranks';
 
 /** The share of its place by which a figure may stand out of rank. */
 const STRAY = 0.11;
+/** A base wider than this, in inches, would glare in the side's colour. */
+const WIDEST_TINTED = 2;
+const EARTH = '#aaa06c';
 
 /** Its rim is in the side's colour, since there is no tray to show that. */
 function roundBase(figure: FigureKind, colour: string, hero: boolean): Shape[] {
@@ -19,7 +22,7 @@ function roundBase(figure: FigureKind, colour: string, hero: boolean): Shape[] {
   return [
     ellipse(0.8, 1.2, rx + 1.4, ry + 1.4, { fill: OUTLINE, alpha: 0.35 }),
     ellipse(0, 0, rx, ry, {
-      fill: shade(colour, 0.62),
+      fill: width > WIDEST_TINTED ? EARTH : shade(colour, 0.62),
       stroke: hero ? GOLD : shade(colour, -0.1),
       strokeWidth: 2.4,
     }),

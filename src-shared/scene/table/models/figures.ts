@@ -48,6 +48,18 @@ export const FIGURES = [
   'infantryman',
   'sergeant',
   'machine-gunner',
+  'rifle-squad',
+  'command-group',
+  'machine-gun-team',
+  'mortar',
+  'anti-tank-gun',
+  'medium-tank',
+  'half-track',
+  'lorry',
+  'starfighters',
+  'star-frigate',
+  'star-cruiser',
+  'dreadnought',
 ] as const;
 export type FigureKind = (typeof FIGURES)[number];
 
@@ -58,6 +70,8 @@ const HORSE = { width: 1, depth: 2 };
 const LARGE = { width: 1.25, depth: 1.25 };
 const HUGE = { width: 2.5, depth: 2.5 };
 const TANK = { width: 2.4, depth: 3.5 };
+const TEAM = { width: 2.3, depth: 2.3 };
+const SHIP = { width: 2.8, depth: 2.8 };
 const BASES: Partial<Record<FigureKind, { width: number; depth: number }>> = {
   knight: HORSE,
   'skeleton-rider': HORSE,
@@ -78,10 +92,22 @@ const BASES: Partial<Record<FigureKind, { width: number; depth: number }>> = {
   'nomad-large': { width: 1.3, depth: 1.3 },
   tank: TANK,
   'tank-unbuttoned': TANK,
+  'command-group': TEAM,
+  'machine-gun-team': TEAM,
+  mortar: TEAM,
+  'anti-tank-gun': TEAM,
+  'medium-tank': TANK,
+  'half-track': TANK,
+  lorry: TANK,
+  starfighters: SHIP,
+  'star-frigate': SHIP,
+  'star-cruiser': SHIP,
+  dreadnought: SHIP,
 };
 
+/** A vehicle or a ship stands on no base. */
 export function isVehicle(figure: FigureKind): boolean {
-  return BASES[figure] === TANK;
+  return BASES[figure] === TANK || BASES[figure] === SHIP;
 }
 
 /** The base that a figure is drawn for, in inches. On another it is drawn larger or smaller to suit. */

@@ -6,7 +6,9 @@ import * as musketeers from './musketeers';
 import type { ModelDrawing } from './parts';
 import { PLANETARY } from './planetary';
 import { catapult, knight, lord, pegasus, skeletonRider } from './riders';
+import { STARSHIPS } from './starships';
 import { beastman, brute, ghoul, liche, skeleton, skeletonArcher, thrall, wight } from './undead';
+import { WORLD_WAR } from './world-war';
 
 /** Sculpts are drawn at this many units to the inch. */
 export const SCULPT_INCH = 24;
@@ -16,6 +18,8 @@ export const SCULPTS: Record<FigureKind, ModelDrawing> = {
   ...musketeers,
   ...PLANETARY,
   ...MODERNS,
+  ...WORLD_WAR,
+  ...STARSHIPS,
   dryad,
   sorceress,
   treant,

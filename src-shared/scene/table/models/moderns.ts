@@ -3,7 +3,9 @@ import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
 import { ball, domed, EDGE, limb, shadow, torso, type ModelDrawing } from './parts';
 import { GOLD } from './soldier';
 
-const [GUNMETAL, WEBBING, BOOT] = ['#2b2d2f', '#8c8458', '#2e241a'];
+export const GUNMETAL = '#2b2d2f';
+export const WEBBING = '#8c8458';
+const BOOT = '#2e241a';
 
 const RIFLE = [...limb('M3-1V-10', GUNMETAL, 1.6), ...limb('M3-10V-14', GUNMETAL, 0.6)];
 const MACHINE_GUN = [
@@ -13,7 +15,7 @@ const MACHINE_GUN = [
   ...limb('M3-11V-17.5', GUNMETAL, 1.1),
 ];
 
-function helmet(drab: string): Shape[] {
+export function helmet(drab: string): Shape[] {
   return [
     ball(0, 0, 3.9, shade(drab, -0.1)),
     path('M-1.8-1.2h1M1 1.4h1.2M.6-1.8h.6', { stroke: shade(drab, -0.45), strokeWidth: 1.2 }),
@@ -29,7 +31,7 @@ function beret(_: string, colour: string): Shape[] {
   ];
 }
 
-function soldierWith(weapon: Shape[], head: (drab: string, colour: string) => Shape[]): ModelDrawing {
+export function soldierWith(weapon: Shape[], head: (drab: string, colour: string) => Shape[]): ModelDrawing {
   return ({ colour, posture }) => {
     const drab = mix(colour, '#5d6a3c', 0.55);
     const lying = (legs: string, boots: string): Shape[] => [
