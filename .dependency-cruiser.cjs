@@ -12,7 +12,7 @@ const LAYERS = {
     'players scene',
     'kit',
     'engine',
-    'games sandbox season',
+    'games sandbox season shelf',
     'rosters workshop',
     'campaign',
     'own-games ready-campaigns report',

@@ -15,7 +15,7 @@ const EXAMPLES = ['hedgerows', 'river-line', 'spearpoint'];
 /** No opponent was tuned on this series. */
 const UNSEEN = Array.from({ length: 60 }, (_, number) => randomGameText('unseen', number));
 
-const textOf = (id: string): string => readFileSync(`examples/games/${id}.yaml`, 'utf8');
+const textOf = (id: string): string => readFileSync(`tests/support/games/${id}.yaml`, 'utf8');
 const percent = (count: number, of: number): number => Math.round((100 * count) / of);
 
 function played(rules: RuleSet, south: string, north: string, games: number, from = 0): Tally {

@@ -8,7 +8,7 @@ import { levelNamed, type Level } from '@shared/players/levels';
 import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
 import type { Database } from '../store/database';
-import { gamesIn } from '../store/games';
+import { gamesIn, SHIPPED_GAMES } from '../store/games';
 import { runJobHere } from '../workers/jobs';
 import { LibraryAccess, type LibraryUse } from './library-access';
 import { forTerminal, type Output } from './output';
@@ -24,7 +24,7 @@ export interface Call<Flags> {
   subject: string;
   args: string[];
   flags: Flags;
-  /** The built-in games and the library's own. The library is opened only if one of those is wanted. */
+  /** Every game. The library is opened only if one that is not built in is wanted. */
   catalog: Catalog;
   /** Opens the library, to `create` unless it is told otherwise or the command is a dry run. */
   library(use?: LibraryUse): Library;
@@ -35,11 +35,11 @@ export interface Call<Flags> {
 }
 
 function ownGamesOf(access: LibraryAccess): GameShelf {
-  const games = (): GameSource | undefined => {
+  const games = (): GameSource => {
     const db = access.existing();
-    return db && gamesIn(db);
+    return db ? gamesIn(db) : SHIPPED_GAMES;
   };
-  return shelfOf({ current: () => games()?.current() ?? [], textOf: (id) => games()?.textOf(id) });
+  return shelfOf({ ...SHIPPED_GAMES, current: () => games().current(), textOf: (id) => games().textOf(id) });
 }
 
 /** Gives a command its work, and prints the report as a table or as JSON. */

@@ -83,7 +83,9 @@ async function updating({
 }
 
 export function addGameCommands(program: Command): void {
-  const game = program.command('game').description('your own games, written as YAML or JSON');
+  const game = program
+    .command('game')
+    .description('games that are written as YAML or JSON: your own, and those on the shelf');
 
   setAction(
     game
@@ -96,7 +98,7 @@ export function addGameCommands(program: Command): void {
   setAction<{ out: string }>(
     game
       .command('export <id>')
-      .description('write a game’s file as it was imported')
+      .description('write the file of a game of your own, or of one on the shelf')
       .requiredOption('--out <file>', 'the file to write'),
     ({ subject, flags, library }) => {
       const file = exportGame(library('read').db, subject, flags.out);
@@ -104,14 +106,29 @@ export function addGameCommands(program: Command): void {
     },
   );
 
-  setAction(game.command('list').description('list the built-in games and your own'), ({ catalog }) => {
-    const games = catalog.ruleSets.map(({ id, name }) => {
-      const version = versionHashOf(id);
-      return { id: gameIdOf(id), name, own: version !== undefined, version };
-    });
-    const rows = games.map(({ id, name, version }) => [id, name, version ?? 'built in']);
-    return { json: { games }, text: table(['Game', 'Name', 'Version'], rows) };
-  });
+  setAction(
+    game.command('list').description('list the built-in games, your own and the shelf’s'),
+    ({ catalog }) => {
+      const games = catalog.ruleSets.map(({ id, name }) => {
+        const version = versionHashOf(id);
+        const shelf = catalog.isShipped(id);
+        return {
+          id: gameIdOf(id),
+          name,
+          own: version !== undefined && !shelf,
+          ...(shelf && { shelf }),
+          version,
+        };
+      });
+      const rows = games.map(({ id, name, own, shelf, version }) => [
+        id,
+        name,
+        own ? 'yours' : shelf ? 'the shelf' : 'built in',
+        version ?? '',
+      ]);
+      return { json: { games }, text: table(['Game', 'Name', 'From', 'Version'], rows) };
+    },
+  );
 
   setAction(
     game.command('delete <id>').description('put a game in the bin; whatever uses it goes on working'),
@@ -122,6 +139,11 @@ export function addGameCommands(program: Command): void {
       } = writtenRules(catalog, subject);
       if (id !== nameKey(subject))
         throw new Refused('bad-option', `A game is deleted with all its versions: game delete ${id}`);
+      if (!catalog.ownVersion(id))
+        throw new Refused(
+          'built-in',
+          `${name} is on the shelf, which comes with Sandtable. It cannot be deleted.`,
+        );
       const { db, ask } = library('change');
       await ask('library.delete', { id: storedGame(db, id)?.id ?? 0 });
       return { json: { id }, text: `${name} is in the library’s bin.` };

@@ -31,7 +31,7 @@ export function previewGame(catalog: Catalog, file: ImportFile): GamePreview {
     const fault = { line, path: ['id'], message, suggestion: 'Give the game another id.' };
     return { game: null, faults: [quoting(fault)], warnings: [] };
   }
-  const current = catalog.currentVersion(game.id);
+  const current = catalog.ownVersion(game.id);
   return {
     game: {
       id: game.id,

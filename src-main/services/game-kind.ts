@@ -73,14 +73,15 @@ function problemOf(reserved: readonly string[], rules: string, text: string): st
   return game?.id === gameIdOf(rules) ? undefined : 'has the text of another game';
 }
 
-/** Stores the versions that a shared file carries. The first of each game becomes current only where the library lacks the game. */
+/** Stores the versions that a shared file carries. The first of each game becomes current only where the library lacks the game, and it is not the shelf's own. */
 export function storeCarriedGames(db: Database, texts: GameTexts): void {
   const catalog = catalogOf(db);
   for (const [rules, text] of Object.entries(texts)) {
     const problem = problemOf(reservedIds(catalog), rules, text);
     if (problem) throw new Refused('damaged', `its game "${gameIdOf(rules)}" ${problem}`);
     putVersion(db, rules, text);
-    if (!storedGame(db, gameIdOf(rules)) && !clashOf(catalog, catalog.ruleSet(rules))) makeCurrent(db, rules);
+    const isLacking = !storedGame(db, gameIdOf(rules)) && !catalog.isShipped(rules);
+    if (isLacking && !clashOf(catalog, catalog.ruleSet(rules))) makeCurrent(db, rules);
   }
 }
 

@@ -6,7 +6,7 @@ import { writtenRules } from '@shared/own-games/written';
 import { requireWritable, writeAtomically } from '../disk/writing';
 import { catalogOf } from '../store/catalog';
 import { fileOf, read, type Database } from '../store/database';
-import { allVersions, gamesIn, textOfVersion, usesOfVersions, versionsOf } from '../store/games';
+import { allVersions, gamesIn, usesOfVersions, versionsOf } from '../store/games';
 import { itemOf, unarchivedItems } from '../store/items';
 import { writing, type Handlers } from './context';
 import { importGame, previewGame } from './game-import';
@@ -14,7 +14,7 @@ import { makeCurrent } from './game-kind';
 import { itemsBehind, moveItems, movesTo } from './game-moves';
 
 function textOf(db: Database, id: string): string {
-  return present(textOfVersion(db, writtenRules(catalogOf(db), id).id), 'text');
+  return present(gamesIn(db).textOf(writtenRules(catalogOf(db), id).id), 'text');
 }
 
 /** Writes the game's text as it was imported, and gives the file's full path. */
@@ -38,9 +38,10 @@ function ownGame(db: Database, item: Item, allUses: ReturnType<typeof usesOfVers
 export const gameHandlers: Handlers<'game'> = {
   'game.shelf': ({ db }, { known }) =>
     read(db, () => {
-      const wanted = allVersions(db).filter((rules) => !known.includes(rules));
-      const texts = Object.fromEntries(wanted.map((rules) => [rules, textOfVersion(db, rules) ?? '']));
-      return { current: gamesIn(db).current(), texts };
+      const games = gamesIn(db);
+      const wanted = [...allVersions(db), ...games.shipped()].filter((rules) => !known.includes(rules));
+      const texts = Object.fromEntries(wanted.map((rules) => [rules, games.textOf(rules) ?? '']));
+      return { current: games.current(), shipped: games.shipped(), texts };
     }),
   'game.list': ({ db }) =>
     read(db, () => {

@@ -3,6 +3,7 @@ import { campaignSummary } from '@shared/campaign/running/summary';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { catalogOf } from './catalog';
 import type { Database } from './database';
+import { GameItemTable } from './game-item-table';
 import { insertItem, itemOf, reviseItem, type ItemStatus } from './items';
 import { execute, selectValue } from './rows';
 import { SqlTable } from './table';
@@ -14,7 +15,7 @@ function tableOf<Row extends object>(list: keyof Lists, ...json: (keyof Row)[]):
   return new SqlTable<Row>(`campaign_${list}`, ['campaign_id'], encodings as object);
 }
 
-const CAMPAIGNS = new SqlTable<Omit<Campaign, 'name' | keyof Lists>>('campaigns', ['id'], {
+const CAMPAIGNS = new GameItemTable<Omit<Campaign, 'name' | keyof Lists>>('campaigns', ['id'], {
   template: 'json',
   course: 'json',
 });

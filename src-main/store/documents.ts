@@ -4,6 +4,7 @@ import type { ForeignRoster } from '@shared/rosters/foreign-roster';
 import type { Draft } from '@shared/sandbox/draft';
 import type { Roster } from '@shared/sandbox/roster';
 import type { Database } from './database';
+import { GameItemTable } from './game-item-table';
 import { keepMapPicture, storyOf } from './stories';
 import { SqlTable } from './table';
 
@@ -15,7 +16,7 @@ export interface DocumentStore<Content> {
 type Named = { id: string; name: string };
 type Detailed = Named & { details: object };
 
-const ARMIES = new SqlTable<Omit<Roster, 'units'>>('rosters', ['id']);
+const ARMIES = new GameItemTable<Omit<Roster, 'units'>>('rosters', ['id']);
 const UNITS = new SqlTable<Detailed>('roster_units', ['roster_id'], { details: 'json' });
 const HEROES = new SqlTable<Detailed>('roster_heroes', ['roster_id', 'unit_id'], { details: 'json' });
 
@@ -39,9 +40,12 @@ export const armyStore: DocumentStore<Roster> = {
   },
 };
 
-export const scenarioStore = new SqlTable<Draft>('scenarios', ['id'], { options: 'json', setup: 'json' });
+export const scenarioStore = new GameItemTable<Draft>('scenarios', ['id'], {
+  options: 'json',
+  setup: 'json',
+});
 
-const PLANS = new SqlTable<{ template: Plan }>('campaign_plans', ['id'], { template: 'json' });
+const PLANS = new GameItemTable<{ template: Plan }>('campaign_plans', ['id'], { template: 'json' });
 
 export const planStore: DocumentStore<Plan> = {
   one: (db, id) => PLANS.one(db, id).template,
@@ -70,7 +74,7 @@ export const importedRosterStore: DocumentStore<ForeignRoster> = {
 
 /** For house rules and playtests. */
 export function workshopStore<Content>(): DocumentStore<Content> {
-  const table = new SqlTable<{ content: Content }>('workshop_documents', ['id'], { content: 'json' });
+  const table = new GameItemTable<{ content: Content }>('workshop_documents', ['id'], { content: 'json' });
   return {
     one: (db, id) => table.one(db, id).content,
     put: (db, id, content) => table.put(db, id, { content }),

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gameIdOf, versionIdOf } from '@shared/kit/rule-sets/version-id';
 import type { GameSource } from '@shared/own-games/shelf';
+import { SHELF_TEXTS } from '@shared/shelf/texts';
 import type { Database } from './database';
 import { execute, selectLists, selectRows, selectValue } from './rows';
 
@@ -17,12 +18,22 @@ export function textOfVersion(db: Database, rules: string): string | undefined {
   return selectValue<string>(db, 'SELECT text FROM game_versions WHERE rules = ?', rules);
 }
 
+const SHIPPED_TEXTS = new Map([...SHELF_TEXTS].map(([game, text]) => [versionIdFor(game, text), text]));
+
+/** What there is to play without a library. */
+export const SHIPPED_GAMES: GameSource = {
+  current: () => [],
+  shipped: () => [...SHIPPED_TEXTS.keys()],
+  textOf: (rules) => SHIPPED_TEXTS.get(rules),
+};
+
 /** It asks the library each time, so that it knows of other processes' games and of none that was rolled back. */
 export function gamesIn(db: Database): GameSource {
   return {
+    ...SHIPPED_GAMES,
     current: () =>
       column(db, 'SELECT rules FROM own_games WHERE id NOT IN (SELECT item_id FROM bin) ORDER BY game'),
-    textOf: (rules) => textOfVersion(db, rules),
+    textOf: (rules) => SHIPPED_TEXTS.get(rules) ?? textOfVersion(db, rules),
     has: (rules) => selectValue(db, 'SELECT 1 FROM game_versions WHERE rules = ?', rules) !== undefined,
   };
 }
@@ -68,6 +79,14 @@ export function setCurrentVersion(db: Database, id: number, rules: string): void
 /** The versions of users' games that an item is for. */
 export function versionsUsedBy(db: Database, id: number): string[] {
   return column(db, "SELECT rules FROM rules_of_items WHERE item_id = ? AND rules LIKE '%@%'", id);
+}
+
+/** Stores the text of a shipped game that the item uses, since a later release may ship another. */
+export function keepShippedVersions(db: Database, id: number): void {
+  for (const rules of versionsUsedBy(db, id)) {
+    const text = SHIPPED_TEXTS.get(rules);
+    if (text !== undefined) putVersion(db, rules, text);
+  }
 }
 
 /** The items, other than games and those in the bin, that are for some version of a user's game. */

@@ -4,11 +4,12 @@ import { viewOf } from '@shared/core/rules/play';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { catalogOf } from './catalog';
 import type { Database } from './database';
+import { GameItemTable } from './game-item-table';
 import { insertItem, itemOf, reviseItem, type ItemStatus } from './items';
 import { selectValue } from './rows';
 import { SqlTable } from './table';
 
-const MATCHES = new SqlTable<Omit<MatchRecord, 'steps'>>('matches', ['id'], {
+const MATCHES = new GameItemTable<Omit<MatchRecord, 'steps'>>('matches', ['id'], {
   houseRules: 'json',
   start: 'json',
   seats: 'json',

@@ -50,8 +50,8 @@ export interface GameMove {
 const ofRules = z.object({ rules: idSchema });
 
 export const gameRequests = {
-  /** The current versions, and the text of every version but those that the asker has. */
-  'game.shelf': answering<{ current: readonly string[]; texts: GameTexts }>()(
+  /** The user's current versions and the shipped ones, and the text of every version but those that the asker has. */
+  'game.shelf': answering<{ current: readonly string[]; shipped: readonly string[]; texts: GameTexts }>()(
     z.object({ known: z.array(idSchema) }),
   ),
   'game.list': answering<OwnGame[]>()(nothing),

@@ -4,6 +4,7 @@ import type { GameShelf, GameTexts } from '../kit/rule-sets/catalog';
 /** Where the versions are kept: a library, or what a window or a worker has been sent of one. */
 export interface GameSource {
   current(): readonly string[];
+  shipped(): readonly string[];
   textOf(id: string): string | undefined;
   /** Where that is quicker than fetching the text. */
   has?(id: string): boolean;
@@ -16,6 +17,7 @@ const compiled = new Map<string, WrittenRules>();
 export function shelfOf(source: GameSource): GameShelf {
   return {
     current: () => source.current(),
+    shipped: () => source.shipped(),
     textOf: (id) => source.textOf(id),
     version(id) {
       const known = compiled.get(id);
@@ -31,5 +33,5 @@ export function shelfOf(source: GameSource): GameShelf {
 /** A shelf of only these versions, each of which counts as current. */
 export function shelfOfTexts(texts: GameTexts): GameShelf {
   const known = new Map(Object.entries(texts));
-  return shelfOf({ current: () => [...known.keys()], textOf: (id) => known.get(id) });
+  return shelfOf({ current: () => [...known.keys()], shipped: () => [], textOf: (id) => known.get(id) });
 }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app';
 
-const HEDGEROWS = readFileSync('examples/games/hedgerows.yaml', 'utf8');
+const HEDGEROWS = readFileSync('tests/support/games/hedgerows.yaml', 'utf8');
 
 function choose(page, text, name = 'mine.yaml') {
   return page
@@ -44,8 +44,8 @@ test('a faulty file shows every fault with its line, and once mended is a click 
 
 test('a new version offers to move an army, and a deleted game comes back', async ({ app }) => {
   const { page } = app;
+  importedOutside(app, HEDGEROWS);
   await app.go('/games');
-  await button(page, 'Add Hedgerows').click();
   await button(page, 'More for Hedgerows').click();
   await page.getByRole('menuitem', { name: 'Armies' }).click();
   await page.getByRole('button', { name: /Company/ }).click();
@@ -84,7 +84,7 @@ test('a game imported on the command line is offered on every screen that picks 
   await app.shot('games-chooser');
 
   await app.go('/new/quick');
-  await page.getByRole('radio', { name: 'Hedgerows' }).check();
+  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Hedgerows' });
   await expect(page.locator('optgroup[label^=Your]').first()).toContainText('Company');
   await app.shot('games-quick');
 
@@ -131,7 +131,9 @@ test('a game imported on the command line is offered on every screen that picks 
   const [army] = await app.ask('army.list');
   await app.go(`/army/${army.item.id}`);
   await button(page, 'Fight with it').click();
-  await expect(page.getByRole('radio', { name: 'Hedgerows (another version)' })).toBeChecked();
+  await expect(page.getByLabel('Rules', { exact: true }).locator(':checked')).toHaveText(
+    'Hedgerows (another version)',
+  );
   await button(page, 'Take the field').click();
   await app.settled();
   expect((await app.storedMatch()).rules).toBe(army.content.rules);

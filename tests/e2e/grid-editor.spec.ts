@@ -20,11 +20,11 @@ test('paint a scenario on hexes, mend its faults, and begin the battle', async (
     await page.mouse.up();
   };
 
-  const { name } = app.commandLine('game', 'import', 'examples/games/river-line.yaml');
+  const { name } = app.commandLine('game', 'import', 'tests/support/games/river-line.yaml');
   await page.reload();
   await app.hurry();
   await page.getByRole('link', { name: /Draw a scenario/ }).click();
-  await page.getByRole('radio', { name }).check();
+  await page.getByLabel('Rules', { exact: true }).selectOption({ label: name });
   await app.shot('grid-starts');
   await page.getByRole('button', { name: /A bare table.*14 by 10 hexes/ }).click();
   await expect.poll(async () => (await table.view()).width).toBeGreaterThan(0);

@@ -67,7 +67,7 @@ test('a tank unbuttons and changes its target, and a horde is bought at its pric
 
   await app.go('/');
   await page.getByRole('link', { name: /Build an army/ }).click();
-  await page.getByRole('radio', { name: 'Sabre and Raygun' }).check();
+  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Sabre and Raygun' });
   await page.getByRole('button', { name: /^Brutes/ }).click();
   await page.getByRole('button', { name: /^Red Tusks/ }).click();
   await page.getByLabel('Size', { exact: true }).selectOption('large');

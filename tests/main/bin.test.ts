@@ -59,7 +59,10 @@ async function threeSeasons() {
 describe('a deleted item', () => {
   test('of any kind is out of sight, and comes back with every row as it was', async () => {
     const { db, ask } = releasedLibrary();
-    await ask('game.import', { fileName: 'game.yaml', bytes: readFileSync('examples/games/hedgerows.yaml') });
+    await ask('game.import', {
+      fileName: 'game.yaml',
+      bytes: readFileSync('tests/support/games/hedgerows.yaml'),
+    });
     const [before, items] = [rowsOf(db), await ask('library.list', {})];
     expect(new Set(items.map(({ kind }) => kind))).toEqual(new Set(ITEM_KINDS));
     for (const item of items) {

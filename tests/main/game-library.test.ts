@@ -17,7 +17,7 @@ import { experimentOn } from '@shared/workshop/playtest/design';
 import { exported } from '../support/files';
 import { commandLine, library, scratchFolder } from '../support/library';
 
-const EXAMPLE = 'examples/games/hedgerows.yaml';
+const EXAMPLE = 'tests/support/games/hedgerows.yaml';
 const FIRST = readFileSync(EXAMPLE, 'utf8');
 const SECOND = FIRST.replace('points: 10', 'points: 12').replace('fire: 5', 'fire: 6');
 const NO_TANKS = FIRST.replaceAll('Tank', 'Panzer');
@@ -67,7 +67,8 @@ describe('versions', () => {
     expect(catalogOf(own.db).ruleSet('Hedgerows').id).toBe(next);
     await ask('library.delete', items.game);
     await ask('bin.empty', {});
-    expect(() => catalogOf(own.db).ruleSet('hedgerows')).toThrow('There is no rule set "hedgerows"');
+    expect(catalogOf(own.db).ownVersion('hedgerows')).toBeUndefined();
+    expect(() => catalogOf(own.db).ruleSet(next)).toThrow('There is no rule set');
     expect(versionsIn(own)).toEqual([own.rules]);
     expect((await ask('match.play', { scenario: items.scenario.id })).item.rules).toBe(own.rules);
     expect(await problemsIn(own)).toEqual([]);
@@ -89,7 +90,7 @@ describe('versions', () => {
 
   test('another process’s game is seen at once', async () => {
     const first = library();
-    expect(catalogOf(first.db).findRuleSet('hedgerows')).toBeUndefined();
+    expect(catalogOf(first.db).ownVersion('hedgerows')).toBeUndefined();
     const rules = await imported(library(first.file), FIRST);
     expect(catalogOf(first.db).ruleSet('hedgerows').id).toBe(rules);
   });

@@ -7,6 +7,6 @@ export const EXAMPLE_IDS = ['hedgerows', 'river-line', 'spearpoint'];
 
 export const EXAMPLES = new Catalog(
   EXAMPLE_IDS.map((id) =>
-    compileText(readFileSync(new URL(`../../examples/games/${id}.yaml`, import.meta.url), 'utf8'), id),
+    compileText(readFileSync(new URL(`./games/${id}.yaml`, import.meta.url), 'utf8'), id),
   ),
 );

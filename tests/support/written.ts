@@ -9,7 +9,7 @@ import { plot } from '@shared/space/outlines';
 
 export const EXAMPLES = ['hedgerows', 'river-line', 'spearpoint'];
 
-export const exampleText = (id) => readFileSync(`examples/games/${id}.yaml`, 'utf8');
+export const exampleText = (id) => readFileSync(`tests/support/games/${id}.yaml`, 'utf8');
 export const example = (id) => compileText(exampleText(id), id);
 
 /** A small game on squares, with any of its parts replaced. */

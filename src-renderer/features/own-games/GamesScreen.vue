@@ -1,29 +1,21 @@
 <script setup lang="ts">
-import { FileUp, Plus, Puzzle } from '@lucide/vue';
-import { computed, useTemplateRef } from 'vue';
+import { FileUp, Puzzle } from '@lucide/vue';
+import { useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { unlessRefused } from '@shared/core/refusal';
-import { gameIdOf } from '@shared/kit/rule-sets/version-id';
-import { gameInWords } from '@shared/own-games/written';
 import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
-import { libraryChanged } from '../../client/stored';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import { GAME_FILES, openImportScreen } from '../files/open-import';
 import { readImportFile } from '../files/preview';
-import { exampleGames, type ExampleGame } from './examples';
 import { useStoredGames } from './game-actions';
 import GameCard from './GameCard.vue';
-
-const EXAMPLES = exampleGames();
+import ShelfGames from './ShelfGames.vue';
 
 const router = useRouter();
 const games = useStoredGames(() => ask('game.list', {}));
 const chooser = useTemplateRef('chooser');
-const examples = computed(() =>
-  EXAMPLES.filter(({ game }) => !games.value?.some(({ rules }) => gameIdOf(rules) === game.id)),
-);
 
 function isReadable(rules: string): boolean {
   return Boolean(unlessRefused(() => useCatalog().ruleSet(rules)));
@@ -33,11 +25,6 @@ async function take(file: File | undefined): Promise<void> {
   // So that the same file can be chosen again once it has been mended.
   if (chooser.value) chooser.value.value = '';
   if (file) await openImportScreen(await readImportFile(file), router, 'game');
-}
-
-async function add({ file }: ExampleGame): Promise<void> {
-  await ask('game.import', file);
-  libraryChanged();
 }
 </script>
 
@@ -60,23 +47,13 @@ async function add({ file }: ExampleGame): Promise<void> {
         v-if="games.length === 0"
         :icon="Puzzle"
         title="No games of your own yet"
-        text="A game is a short YAML file. Drop one here, or add an example: play it, export it, change it in any text editor, and import it again."
+        text="A game is a short YAML file. Drop one here, or take one from the shelf below: export it, change it in any text editor, and import it again."
       />
       <template v-for="game in games" :key="game.item.id">
         <GameCard v-if="isReadable(game.rules)" :game />
         <p v-else class="problem">{{ game.item.name }} can no longer be read. Import its file again.</p>
       </template>
-      <section v-if="examples.length > 0" class="stack" aria-label="Examples">
-        <h2>Start from an example</h2>
-        <div class="thirds gap-20">
-          <article v-for="example in examples" :key="example.game.id" class="card flex-column gap-8">
-            <h3>{{ example.game.name }}</h3>
-            <p class="grow">{{ example.game.about }}</p>
-            <p class="soft small">{{ gameInWords(example.game) }}.</p>
-            <AppButton :icon="Plus" data-once @click="add(example)">Add {{ example.game.name }}</AppButton>
-          </article>
-        </div>
-      </section>
+      <ShelfGames />
     </template>
   </PageFrame>
 </template>

@@ -41,6 +41,8 @@ export interface GameActions {
   play(scenario: string): Promise<void>;
   /** All that can be done with a game, but for playing it and reading its rulebook. */
   othersFor(game: OwnGame): MenuAction[];
+  /** Those of them that need no item in the library, and so suit a game on the shelf. */
+  usesOf(rules: string): MenuAction[];
 }
 
 export function useGameActions(): GameActions {
@@ -51,9 +53,10 @@ export function useGameActions(): GameActions {
     await router.push(`${pathOf(item)}?open=start`);
   }
 
-  async function playtest({ item, rules }: OwnGame): Promise<void> {
+  async function playtest(rules: string): Promise<void> {
     const content = experimentOn(useCatalog(), firstScenarioOf(rules));
-    const made = await ask('experiment.create', { name: `Playtest of ${item.name}`, content });
+    const name = `Playtest of ${useCatalog().ruleSet(rules).name}`;
+    const made = await ask('experiment.create', { name, content });
     await router.push({ path: pathOf(made.item), query: { run: 1 } });
   }
 
@@ -69,23 +72,28 @@ export function useGameActions(): GameActions {
     await offerUndo(item.name);
   }
 
-  function othersFor(game: OwnGame): MenuAction[] {
-    const { item, rules } = game;
-    const of = { id: item.id };
+  function usesOf(rules: string): MenuAction[] {
     return [
       { label: 'Quick battle', icon: Dices, run: () => goTo('/new/quick', rules) },
       { label: 'Armies', icon: Shield, run: () => goTo('/armies', rules) },
-      { label: 'Playtest', icon: FlaskConical, run: () => playtest(game) },
+      { label: 'Playtest', icon: FlaskConical, run: () => playtest(rules) },
       {
         label: 'Reference sheet…',
         icon: Printer,
-        run: () => usePrinting().offer({ of, pages: ['reference'] }),
+        run: () => usePrinting().offer({ of: { rules }, pages: ['reference'] }),
       },
       { label: 'Export to edit…', icon: FileDown, run: () => exportVersion(rules) },
+    ];
+  }
+
+  function othersFor(game: OwnGame): MenuAction[] {
+    const of = { id: game.item.id };
+    return [
+      ...usesOf(game.rules),
       { label: 'Share…', icon: Package, run: () => saveFile({ of, product: 'whole', format: SANDFILE }) },
       { label: 'Delete', icon: Trash2, run: () => remove(game) },
     ];
   }
 
-  return { play, othersFor };
+  return { play, othersFor, usesOf };
 }

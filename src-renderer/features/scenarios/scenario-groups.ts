@@ -38,7 +38,20 @@ function groupOf(rules: RuleSet): ScenarioGroup {
   };
 }
 
-/** The user's own first, and then each rule set's, with its lesson at the head. */
+/** The shelf's games share one group, so that they do not crowd out the others. */
+function shelfGroupOf(games: readonly RuleSet[]): ScenarioGroup {
+  return {
+    name: 'The shelf',
+    description: 'One-page games that you can play as they are, or take and change.',
+    battles: games.flatMap(({ name, scenarios }) =>
+      scenarios
+        .toReversed()
+        .map((it) => (it.name.startsWith(name) ? offerOf(it) : { ...offerOf(it), name, summary: it.name })),
+    ),
+  };
+}
+
+/** The user's own first, then each rule set's with its lesson at the head, and then the shelf's. */
 export function scenarioGroups(
   own: readonly Saved<Draft>[],
   games: readonly RuleSet[] = useCatalog().battleGames,
@@ -49,7 +62,9 @@ export function scenarioGroups(
     summary: item.summary.split(':')[0] ?? '',
     draft: content,
   }));
-  return [{ name: 'Your scenarios', battles: yours }, ...games.map(groupOf)].filter(
+  const shipped = games.filter(({ id }) => useCatalog().isShipped(id));
+  const others = games.filter((game) => !shipped.includes(game));
+  return [{ name: 'Your scenarios', battles: yours }, ...others.map(groupOf), shelfGroupOf(shipped)].filter(
     ({ battles }) => battles.length > 0,
   );
 }

@@ -4,7 +4,7 @@ import type { Scenario } from '../../core/scenario';
 import { listed } from '../../core/words';
 import type { Armoury } from '../armoury';
 import type { RuleSet } from './rule-set';
-import { gameIdOf, versionHashOf } from './version-id';
+import { gameIdOf, isSameGame, versionHashOf } from './version-id';
 
 export type ArenaGame = RuleSet & Required<Pick<RuleSet, 'arena'>>;
 export type RacingGame = RuleSet & Required<Pick<RuleSet, 'racing'>>;
@@ -12,16 +12,23 @@ export type RacingGame = RuleSet & Required<Pick<RuleSet, 'racing'>>;
 /** The texts of some versions of users' games, by their rule sets' ids. */
 export type GameTexts = Readonly<Record<string, string>>;
 
-/** Where a catalog finds the user's own games. It is asked each time, so it may change. */
+/** Where a catalog finds the games that are documents. It is asked each time, so it may change. */
 export interface GameShelf {
-  /** The id of the current version of each game that has not been deleted. */
+  /** The id of the current version of each of the user's games that has not been deleted. */
   current(): readonly string[];
+  /** The id of the version of each game that ships with Sandtable as a document. */
+  shipped(): readonly string[];
   /** Any version, also of a deleted game. */
   version(id: string): RuleSet | undefined;
   textOf(id: string): string | undefined;
 }
 
-const EMPTY_SHELF: GameShelf = { current: () => [], version: () => undefined, textOf: () => undefined };
+const EMPTY_SHELF: GameShelf = {
+  current: () => [],
+  shipped: () => [],
+  version: () => undefined,
+  textOf: () => undefined,
+};
 
 export function isCampaignGame({ armoury, campaignSupport, tabletop }: RuleSet): boolean {
   return Boolean(armoury && campaignSupport && tabletop);
@@ -55,9 +62,19 @@ export class Catalog {
     return new Catalog(this.builtIn, shelf);
   }
 
-  /** The built-in games, and then the current version of each of the user's own. */
+  /** The built-in games, then the shipped documents, and then the current version of each of the user's own. */
   get ruleSets(): readonly RuleSet[] {
-    return [...this.builtIn, ...this.ownGames()];
+    return [...this.builtIn, ...this.writtenGames()];
+  }
+
+  /** The shipped documents, but for those whose place a game of the user's has taken. */
+  get shippedGames(): readonly RuleSet[] {
+    return this.readable(this.shippedVersions());
+  }
+
+  /** Whether this is a shipped document, and no game of the user's has taken its place. */
+  isShipped(rules: string): boolean {
+    return this.shippedVersions().includes(rules);
   }
 
   get scenarios(): readonly Scenario[] {
@@ -75,27 +92,29 @@ export class Catalog {
   }
 
   /** The id that one of the user's games has at present, unless it has been deleted. */
-  currentVersion(game: string): string | undefined {
+  ownVersion(game: string): string | undefined {
     return this.shelf.current().find((id) => gameIdOf(id) === game);
   }
 
-  /** The plain id of a user's game gives its current version. What is stored is always the `id` of the answer. */
+  /** The plain id of a written game gives its current version. What is stored is always the `id` of the answer. */
   findRuleSet(id: string): RuleSet | undefined {
     const key = keyOf(id);
     return (
       this.builtInById.get(key) ??
-      this.shelf.version(versionHashOf(key) ? key : (this.currentVersion(key) ?? ''))
+      this.shelf.version(
+        versionHashOf(key) ? key : (this.versions().find((it) => gameIdOf(it) === key) ?? ''),
+      )
     );
   }
 
   ruleSet(id: string): RuleSet {
     return (
       this.findRuleSet(id) ??
-      notFound('rule set', id, [...this.builtInById.keys(), ...this.shelf.current().map(gameIdOf)])
+      notFound('rule set', id, [...this.builtInById.keys(), ...this.versions().map(gameIdOf)])
     );
   }
 
-  /** The files of those of these rule sets that are the user's own, by their versions' ids. */
+  /** The files of those of these rule sets that are documents, by their versions' ids. */
   textsOf(ids: readonly string[]): GameTexts {
     const own = ids.map((id) => this.ruleSet(id).id).filter(versionHashOf);
     return Object.fromEntries(own.map((id) => [id, present(this.shelf.textOf(id), 'text of a game')]));
@@ -107,7 +126,7 @@ export class Catalog {
     const among = (games: readonly RuleSet[]): Scenario[] =>
       games.flatMap(({ scenarios }) => scenarios.filter((scenario) => scenario.id === key));
     const builtIn = among(this.builtIn);
-    return builtIn.length > 0 ? builtIn : among(this.ownGames((game) => key.startsWith(`${game}-`)));
+    return builtIn.length > 0 ? builtIn : among(this.writtenGames((game) => key.startsWith(`${game}-`)));
   }
 
   scenario(id: string): Scenario {
@@ -129,7 +148,7 @@ export class Catalog {
     const isWanted = (it: { name: string }): boolean => keyOf(it.name) === key;
     const builtIn = among(this.builtIn).find(isWanted);
     if (builtIn) return builtIn;
-    const own = among(this.ownGames((game) => key.startsWith(`${game}.`)));
+    const own = among(this.writtenGames((game) => key.startsWith(`${game}.`)));
     return (
       own.find(isWanted) ??
       notFound(
@@ -171,9 +190,22 @@ export class Catalog {
     throw new Refused('no-duelling', 'There is no game for heroes to fight a duel under.');
   }
 
+  private shippedVersions(own: readonly string[] = this.shelf.current()): string[] {
+    return this.shelf.shipped().filter((id) => !own.some((it) => isSameGame(it, id)));
+  }
+
+  /** The version that each written game's plain id stands for. */
+  private versions(): string[] {
+    const own = this.shelf.current();
+    return [...this.shippedVersions(own), ...own];
+  }
+
+  private writtenGames(isWanted: (game: string) => boolean = () => true): RuleSet[] {
+    return this.readable(this.versions().filter((id) => isWanted(gameIdOf(id))));
+  }
+
   /** One whose text has been damaged is left out, so that the rest can be played. A check of the library names it. */
-  private ownGames(isWanted: (game: string) => boolean = () => true): RuleSet[] {
-    const ids = this.shelf.current().filter((id) => isWanted(gameIdOf(id)));
+  private readable(ids: readonly string[]): RuleSet[] {
     return ids.flatMap((id) => unlessRefused(() => this.shelf.version(id)) ?? []);
   }
 }

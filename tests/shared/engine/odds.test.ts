@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
+import { compileText } from '@shared/engine/compile';
 import { Catalog } from '@shared/kit/rule-sets/catalog';
+import { SHELF_TEXTS } from '@shared/shelf/texts';
 import { fieldOdds, testOdds } from '@shared/workshop/odds/lab';
 import { attack, example, EXAMPLES, game, MOVE } from '../../support/written';
 
@@ -156,4 +158,18 @@ test('any roll has the odds that counting every throw gives', async () => {
     }),
     { seed: 1, numRuns: 80 },
   );
+});
+
+test.each(EXAMPLES)('the shelf’s %s gives the odds of the plain file that it grew from', (id) => {
+  const [plain, shelved] = [example(id), compileText(SHELF_TEXTS.get(id), id)];
+  const troops = plain.game.troops.map(({ name }) => name);
+  const attacks = plain.game.actions
+    .filter(({ kind }) => kind === 'attack')
+    .map(({ name }) => `${id}.${name}`);
+  const questions = attacks.flatMap((test) =>
+    troops.flatMap((unit) => troops.map((target) => ({ test, parameters: { unit, target } }))),
+  );
+  const allOdds = (rules) => questions.map((question) => testOdds(new Catalog([rules]), question).outcomes);
+  expect(questions.length).toBeGreaterThan(8);
+  expect(allOdds(shelved)).toEqual(allOdds(plain));
 });
