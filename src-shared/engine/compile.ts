@@ -25,11 +25,12 @@ import { actionSchema, type Battle, type State } from './rules/state';
 import { questionOf, step } from './rules/turn';
 import { armouryOf, campaignSupportOf, entrySchemaOf } from './shown/armoury';
 import { namedTestsOf } from './shown/named-tests';
-import { labelsOf, narrate, NOBODY_ACTED, phasesOf, prompt } from './shown/narration';
+import { labelsOf, narrate, NOBODY_ACTED } from './shown/narration';
+import { phasesOf, prompt } from './shown/prompt';
 import { rulebookOf } from './shown/rulebook';
 import { scenariosOf } from './shown/scenarios';
 import { tabletopOf, umpireSupportOf } from './shown/tabletop';
-import { optionsOf, playtestSupportOf, rollTagsOf, withOptions } from './shown/workshop';
+import { optionsOf, playtestSupportOf, rollTagsOf, settingsIn, withOptions } from './shown/workshop';
 
 /** The rule set of a written game, with what its one view needs besides. */
 export interface WrittenRules extends RuleSet<Battle> {
@@ -60,7 +61,7 @@ function byOptions<T>(
 export function compile(game: WrittenGame, id: string): WrittenRules {
   const plain = new Referee(game);
   const variant = byOptions(
-    ({ troops }) => [troops],
+    (options) => settingsIn(game, options),
     (options) => {
       const changed = withOptions(game, options);
       return changed === game ? plain : new Referee(changed);
@@ -69,7 +70,7 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
   const refereeFor = (options?: OptionValues): Referee => (options ? variant(options) : plain);
   const refereeIn = ({ options }: State): Referee => variant(options);
   const learned = byOptions(
-    ({ troops, addedRules }) => [troops, addedRules],
+    (options) => [settingsIn(game, options), options.addedRules],
     (options) => new Knowledge(variant(options), addedRulesIn(options)),
   );
   const knowledgeIn = ({ options }: State): Knowledge => learned(options);
@@ -108,7 +109,7 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
     playtestSupport: playtestSupportOf(refereeFor, tabletop),
     prompt: (view, side) => prompt(refereeIn(view), phases, view, side),
     narrate: (event, before) => narrate(plain, event, before),
-    rulebook: rulebookOf(game, 'troops' in options ? ['troops'] : []),
+    rulebook: rulebookOf(game),
     labels: labelsOf(game),
   });
   return {

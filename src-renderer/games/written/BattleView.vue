@@ -7,6 +7,7 @@ import BattleFrame from '../../table/battle/BattleFrame.vue';
 import { lessonsByQuestion } from '../../table/battle/lessons';
 import { questionOf } from '@shared/engine/rules/turn';
 import { useMatch } from '../../table/match/match-store';
+import { answerButtons, questionMarks } from './answers';
 import { choicesOf } from './choices';
 import { useHand } from './hand';
 import { offerMarks, previewAt, reachOf, trialOf } from './pointing';
@@ -22,13 +23,24 @@ const teacher = lessonsByQuestion('written', questionOf.bind(null, hand.referee)
     'Giving orders',
     'Pick a unit. The ground that it can reach lights up, and so do the enemies that it can attack. Point at either to see what would come of it, and click to do it. Open any line of the log for its dice and its rule.',
   ],
+  reactions: [
+    'Reacting',
+    'The enemy has given some of your units the chance to react. Each button says what would come of it. You may also let the chance go.',
+  ],
+  choice: ['Choosing a result', 'The rules leave it to you what this unit suffers.'],
+  card: ['Playing a card', 'The card that you play holds until your next. The others stay in your hand.'],
 });
 
 const reach = computed(() => reachOf(hand));
 const trial = computed(() => (store.running ? null : trialOf(hand, reach.value)));
-const choices = computed(() => choicesOf(hand, hand.aim.value ? trial.value : null));
+const choices = computed(() => [
+  ...answerButtons(hand),
+  ...choicesOf(hand, hand.aim.value ? trial.value : null),
+]);
 const marks = computed(() =>
-  store.running || hand.ordered.value.length > 1 ? [] : offerMarks(hand, reach.value),
+  store.running || hand.ordered.value.length > 1
+    ? []
+    : [...questionMarks(hand), ...offerMarks(hand, reach.value)],
 );
 
 /** The second half of a double click would otherwise attack the enemy that the first has just moved up to. */

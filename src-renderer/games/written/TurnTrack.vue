@@ -2,11 +2,13 @@
 import { computed } from 'vue';
 import { counted } from '@shared/core/words';
 import type { WrittenGame } from '@shared/engine/file/game';
+import { cardInPlay } from '@shared/engine/rules/circumstances';
 import type { State } from '@shared/engine/rules/state';
 import { unitsToAct } from '@shared/engine/rules/turn';
+import { cardInWords } from '@shared/engine/shown/rule-words';
 import { campOf } from '@shared/kit/forces';
 
-/** What decides who acts next: the cup, the points or the units that have yet to act, and the phase. */
+/** What decides who acts next: the cup, the points or the units that have yet to act, the cards and the phase. */
 const { game, state } = defineProps<{ game: WrittenGame; state: State }>();
 
 /** With more chits than this, a side's are shown as one with a number. */
@@ -14,6 +16,12 @@ const MOST_CHITS = 12;
 const STOP = { name: 'Stop', colour: '#2b2a2e' };
 
 const playing = computed(() => (state.playing === null ? null : campOf(state, state.playing).side));
+const cards = computed(() =>
+  state.camps.flatMap(({ side }) => {
+    const card = cardInPlay(game, state, side.id);
+    return card ? [{ side, card: card.name, why: `${cardInWords(game, card)} ${card.about}` }] : [];
+  }),
+);
 const track = computed(() => {
   const { order } = game;
   if (order.kind === 'points')
@@ -41,7 +49,7 @@ const track = computed(() => {
 
 <template>
   <section
-    v-if="state.phase !== 'over' && state.turn > 0 && (track || game.phases.length > 1)"
+    v-if="state.phase !== 'over' && state.turn > 0 && (track || game.phases.length > 1 || cards.length > 0)"
     class="track stack gap-4 line-above small"
     aria-label="Who acts"
   >
@@ -66,6 +74,19 @@ const track = computed(() => {
         </span>
       </div>
     </div>
+    <div v-if="cards.length > 0" class="row">
+      <span class="soft title">In play</span>
+      <div class="row wrap gap-4">
+        <span
+          v-for="{ side, card, why } in cards"
+          :key="side.id"
+          class="chip played"
+          :style="{ borderColor: side.colour }"
+          :title="`${side.name}. ${why}`"
+          >{{ card }}</span
+        >
+      </div>
+    </div>
     <ol v-if="game.phases.length > 1" class="row wrap gap-4">
       <li
         v-for="({ name }, stage) in game.phases"
@@ -86,6 +107,9 @@ const track = computed(() => {
 }
 .title {
   flex: none;
+}
+.played {
+  border-left: 6px solid;
 }
 .heap {
   display: inline-flex;

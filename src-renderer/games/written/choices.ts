@@ -21,12 +21,12 @@ import type { Hand } from './hand';
 import { oddsOfAction } from './odds';
 
 /** The letters that neither the table nor the other buttons have. */
-const FREE_KEYS = 'FMCGBHJKPQTVYR';
+export const FREE_KEYS = 'FMCGBHJKPQTVYR';
 /** The step by which a ghost is turned on open ground. */
 const NOTCH = 15;
 
 /** Each action has a letter of its own name if it can. Past the last free letter, one has only its button. */
-export function keysOf(actions: readonly ActionRule[]): Map<ActionRule, string> {
+function keysOf(actions: readonly ActionRule[]): Map<ActionRule, string> {
   const keys = new Map<ActionRule, string>();
   for (const wanted of [(name: string) => name.charAt(0), (name: string) => name + FREE_KEYS]) {
     for (const action of actions.filter((it) => !keys.has(it))) {
@@ -40,7 +40,7 @@ export function keysOf(actions: readonly ActionRule[]): Map<ActionRule, string> 
 }
 
 /** A move's button offers a full move at the nearest enemy, and an attack's goes round its targets. */
-function takeUp(hand: Hand, unit: Unit, offer: Offer): void {
+function pick(hand: Hand, unit: Unit, offer: Offer): void {
   const { state, referee, picked, aim, moveRequest, ordered } = hand;
   picked.value = offer.action.name;
   if ('targets' in offer) {
@@ -61,8 +61,10 @@ function takeUp(hand: Hand, unit: Unit, offer: Offer): void {
       ? enemy
       : towards(unit, enemy ? bearing(unit, enemy) : unit.facing, offer.allowance * scale);
     moveRequest.value = { kind: 'carry', to, degrees: 0, enemy: isNear ? enemy.id : null };
-  } else
-    void hand.give({ type: 'use', side: unit.side, unit: unit.id, action: offer.action.name, target: null });
+  } else if (!('carriers' in offer) || offer.carriers.length === 1) {
+    const target = 'carriers' in offer ? (offer.carriers[0]?.id ?? null) : null;
+    void hand.give({ type: 'use', side: unit.side, unit: unit.id, action: offer.action.name, target });
+  }
 }
 
 function actionButton(hand: Hand, action: ActionRule, key: string): PanelButton {
@@ -88,7 +90,8 @@ function actionButton(hand: Hand, action: ActionRule, key: string): PanelButton 
     label: `${sentenceCase(action.name)}${chief ? ` ${percent(chief.chance)}` : ''}`,
     key,
     disabled: !isOpen,
-    pressed: action.kind === 'self' ? undefined : hand.picked.value === action.name,
+    pressed:
+      action.kind === 'self' || action.kind === 'unload' ? undefined : hand.picked.value === action.name,
     why: [
       !unit && 'Pick one of your units first.',
       barred,
@@ -98,7 +101,7 @@ function actionButton(hand: Hand, action: ActionRule, key: string): PanelButton 
     ]
       .filter(Boolean)
       .join(' '),
-    run: () => unit && offer && takeUp(hand, unit, offer),
+    run: () => unit && offer && pick(hand, unit, offer),
   };
 }
 
@@ -131,7 +134,7 @@ export function choicesOf(hand: Hand, aimed: OrderPreview<Action> | null): Panel
     lead: { value: unit },
     give,
   } = hand;
-  if (side === null || state.phase !== 'battle') return [];
+  if (side === null || state.phase !== 'battle' || state.tasks.length > 0) return [];
   const { game } = referee;
   const keys = keysOf(game.actions);
   const byUnit = takesTurnsByUnit(referee);

@@ -32,8 +32,11 @@ export function useHand(rules: WrittenRules): Hand {
   const turned = shallowRef(0);
   const controls = useBattleControls<Battle, Question>(rules, {
     questionOf: (state) => questionOf(referee, state),
-    free: (state) => state.units.filter((unit) => canAct(referee, state, unit)).map(({ id }) => id),
-    isMoving: (state) => state.phase === 'battle',
+    free: (state) =>
+      state.tasks.length > 0
+        ? []
+        : state.units.filter((unit) => canAct(referee, state, unit)).map(({ id }) => id),
+    isMoving: (state) => state.phase === 'battle' && state.tasks.length === 0,
     slides: true,
     reach: () => 0,
     draft: (state, units, request, houseRules) =>

@@ -2,10 +2,12 @@ import type { HouseRule } from '@shared/core/dice/roll';
 import { best } from '@shared/core/totals';
 import { counted, sentenceCase } from '@shared/core/words';
 import type { MoveRule } from '@shared/engine/file/game';
+import { lengthOf } from '@shared/engine/rules/deeds';
 import { planMoves, type MoveWish } from '@shared/engine/rules/move-plan';
 import { attacksAfterMoving, targetsOf } from '@shared/engine/rules/offers';
 import type { Referee } from '@shared/engine/rules/referee';
 import type { Action, State, Unit } from '@shared/engine/rules/state';
+import { chanceOfAttempt } from '@shared/engine/shown/forecast';
 import { findUnit, unitOf } from '@shared/kit/forces';
 import { lineOf, wheeled } from '@shared/kit/line';
 import { distance, turnBetween } from '@shared/space/pose';
@@ -18,7 +20,7 @@ import {
   type OddsSummary,
   type OrderPreview,
 } from '../../table/battle/order-preview';
-import { oddsOfAction } from './odds';
+import { attemptInWords, oddsOfAction } from './odds';
 
 export interface MoveContext {
   referee: Referee;
@@ -106,7 +108,17 @@ export function movePreview(
     .groundOf(state.table)
     .siteAt(end)
     .rules.map(({ name, tags }) => [name, ...tags].join(': '));
+  const attempt = chanceOfAttempt(
+    referee,
+    state,
+    action,
+    lead,
+    null,
+    context.houseRules,
+    lengthOf(referee, state, lead, end),
+  );
   const notes = [
+    ...(attempt === null ? [] : [attemptInWords(attempt)]),
     ...(terrain.length > 0 && moves.length === 1 ? [`${sentenceCase(terrain.join('; '))}.`] : []),
     ...(end.status === 'left' ? ['It leaves the table.'] : []),
     ...(moves.length < units.length
@@ -119,7 +131,11 @@ export function movePreview(
       type: 'move',
       side: lead.side,
       action: action.name,
-      moves: moves.map(({ unit, to }) => ({ unit, to })),
+      moves: moves.map(({ unit, to }) => ({
+        unit,
+        to,
+        ...(action.followUp !== null && wish.kind === 'towards' && wish.enemy && { target: wish.enemy.id }),
+      })),
     },
     marks: [...marks, ...(moves.length === 1 ? targets : []).map((id) => ring(id, 'fire'))],
     at: end,

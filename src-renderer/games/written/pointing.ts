@@ -1,10 +1,11 @@
 // What the selected unit would do about the enemy or the place under the pointer.
 import { best } from '@shared/core/totals';
-import { percent } from '@shared/core/words';
+import { percent, sentenceCase } from '@shared/core/words';
 import type { AttackRule } from '@shared/engine/file/game';
-import { actionsLeft, attackRefusal, needsActivating } from '@shared/engine/rules/offers';
+import { unitsInArea } from '@shared/engine/rules/deeds';
+import { actionsLeft, attackRefusal, chargesAt, needsActivating } from '@shared/engine/rules/offers';
 import type { Action, Unit } from '@shared/engine/rules/state';
-import { findUnit, unitOf } from '@shared/kit/forces';
+import { enemiesOf, findUnit, unitOf } from '@shared/kit/forces';
 import { contains } from '@shared/space/polygon';
 import type { Point } from '@shared/space/pose';
 import type { TableMark } from '../../stage/battlefield';
@@ -43,7 +44,9 @@ function attackPreview(hand: Hand, unit: Unit, target: Unit): OrderPreview<Actio
       ? null
       : { type: 'use', side: unit.side, unit: unit.id, action: attack.name, target: target.id },
     marks: [
-      ring(target.id, 'bad'),
+      ...[target, ...unitsInArea(hand.referee, hand.state.value, attack, unit, target)].map(({ id }) =>
+        ring(id, 'bad'),
+      ),
       ...(attack.range === 'contact'
         ? []
         : [{ kind: 'arrow', points: [unit, target], tone: 'fire' } as const]),
@@ -56,11 +59,30 @@ function attackPreview(hand: Hand, unit: Unit, target: Unit): OrderPreview<Actio
   };
 }
 
+/** A click on a friend picks it, unless boarding has been picked first. */
+function boardingPreview({ offers, picked }: Hand, unit: Unit, carrier: Unit): OrderPreview<Action> | null {
+  const offer = offers.value.find(
+    (it) => 'carriers' in it && it.action.name === picked.value && it.carriers.includes(carrier),
+  );
+  if (!offer) return null;
+  const { name: action } = offer.action;
+  return {
+    action: { type: 'use', side: unit.side, unit: unit.id, action, target: carrier.id },
+    marks: [ring(carrier.id, 'good')],
+    at: carrier,
+    title: `${sentenceCase(action)}: ${carrier.name}`,
+    notes: [],
+    problem: null,
+    forecasts: [],
+  };
+}
+
 /** The ground that the picked move, or else the longest, can reach. */
 export function reachOf({ referee, state: { value: state }, lead, offers, picked }: Hand): Point[][] {
   const moves = offers.value.filter((offer) => 'allowance' in offer);
   const move =
-    moves.find(({ action }) => action.name === picked.value) ?? best(moves, ({ allowance }) => allowance);
+    moves.find(({ action }) => action.name === picked.value) ??
+    best(moves, ({ action, allowance }) => (action.ends === 'in contact' ? -1 : allowance));
   return lead.value && move
     ? referee.groundOf(state.table).reach(referee.moverOf(state, lead.value), move.allowance)
     : [];
@@ -81,7 +103,8 @@ export function previewAt(
     turned,
   } = hand;
   const [unit, other] = [hand.lead.value, findUnit(state, piece ?? '')];
-  if (!unit || other?.side === unit.side) return null;
+  if (unit && other?.side === unit.side) return boardingPreview(hand, unit, other);
+  if (!unit) return null;
   const moveTo = (to: Point): OrderPreview<Action> | null =>
     movePreview(
       { referee, state, houseRules: houseRules.value, picked: picked.value, turned: turned.value },
@@ -89,7 +112,11 @@ export function previewAt(
       { kind: 'carry', to, degrees: 0, enemy: piece },
     );
   if (!other) return at && reach.some((outline) => contains(outline, at)) ? moveTo(at) : null;
-  const attack = attackPreview(hand, unit, other);
+  // A move that he has picked is a charge at this enemy, though he could shoot at him.
+  const isMoving = hand.offers.value.some(
+    (offer) => 'allowance' in offer && offer.action.name === picked.value,
+  );
+  const attack = isMoving ? null : attackPreview(hand, unit, other);
   if (attack) return attack;
   const approach = reach.length > 0 ? moveTo(other) : null;
   if (approach?.action && approach.problem === null) return approach;
@@ -129,5 +156,14 @@ export function offerMarks(hand: Hand, reach: readonly Point[][]): TableMark[] {
     const chance = attackOn(hand, unit, target)?.odds.win ?? 0;
     return { kind: 'label', at: target, text: percent(chance), tone: 'fire' };
   });
-  return [...lit, ...targets.map(({ id }) => ring(id, 'fire')), ...labels];
+  const { referee, state, offers, picked } = hand;
+  const others = offers.value.flatMap((offer): TableMark[] => {
+    if ('carriers' in offer)
+      return offer.action.name === picked.value ? offer.carriers.map(({ id }) => ring(id, 'good')) : [];
+    if (!('allowance' in offer) || offer.action.ends !== 'in contact') return [];
+    return enemiesOf(state.value, unit.side)
+      .filter((enemy) => chargesAt(referee, state.value, unit, enemy, offer.allowance).length > 0)
+      .map(({ id }) => ring(id, 'fire'));
+  });
+  return [...lit, ...targets.map(({ id }) => ring(id, 'fire')), ...others, ...labels];
 }

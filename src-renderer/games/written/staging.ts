@@ -1,6 +1,6 @@
 import type { WrittenRules } from '@shared/engine/compile';
 import type { Battle, Event, State } from '@shared/engine/rules/state';
-import { unitOf } from '@shared/kit/forces';
+import { isFighting, unitOf } from '@shared/kit/forces';
 import { pieceAmong } from '@shared/scene/table/piece';
 import { sentenceCase } from '@shared/core/words';
 import type { BattleEffect } from '../../stage/battlefield';
@@ -50,6 +50,7 @@ function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
     case 'actionTaken': {
       const { unit: from, target: to, rolls, action: name } = event;
       if (to === null) return cues.shows(from, 450, rolls, cues.says(from, sentenceCase(name), 'plain'));
+      if (event.cause === 'area') return cues.shows(to, 450, rolls, cues.says(to, 'Caught!', 'fire'));
       const isMelee = rules.game.actions.some(
         (action) => action.name === name && action.kind === 'attack' && action.range === 'contact',
       );
@@ -67,6 +68,34 @@ function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
         event.rolls,
         cues.says(event.unit, sentenceCase(event.test), 'plain'),
       );
+    case 'attemptMade':
+      return cues.shows(
+        event.unit,
+        420,
+        event.rolls,
+        ...(event.failure ? [cues.says(event.unit, 'Failed!', 'bad')] : []),
+      );
+    case 'actionBalked':
+      return cues.cries(event.unit, 420, 'Stopped', 'bad');
+    case 'unitReacted':
+      return cues.cries(event.unit, 380, `${sentenceCase(event.reaction)}!`, 'fire');
+    case 'resultChosen':
+      return cues.cries(event.unit, 380, sentenceCase(event.choice), 'plain');
+    case 'meleeEnded':
+      return cues.shows(
+        null,
+        500,
+        [],
+        ...event.beaten
+          .filter((id) => isFighting(unitOf(state, id)))
+          .map((id) => cues.says(id, `Beaten by ${event.margin}`, 'bad')),
+      );
+    case 'unitBoarded':
+      return routeCue(state, event.unit, [unitOf(state, event.carrier)]);
+    case 'carrierUnloaded':
+      return cues.cries(event.unit, 380, sentenceCase(event.action), 'plain');
+    case 'cardPlayed':
+      return cues.shows(null, 500, []);
     case 'markersChanged': {
       const { markers } = unitOf(state, event.unit);
       const got = event.markers.filter((it) => !markers.includes(it));
@@ -80,7 +109,10 @@ function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
     case 'turnEnded':
     case 'unitActivated':
     case 'unitFinished':
-    case 'testsDue':
+    case 'unitPutDown':
+    case 'packShuffled':
+    case 'cardDrawn':
+    case 'tasksSet':
       return null;
     default:
       return cues.cueOf(event, true);

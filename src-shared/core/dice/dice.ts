@@ -1,3 +1,4 @@
+import { gatheredInto, isScorable, pooledDie, type DieReading, type PooledDie } from './pool';
 import type { HouseRule, Modifier, RollPurpose, Roll, Test } from './roll';
 import { ScriptedSource } from './scripted';
 import { positionOf, SeededSource } from './seeded';
@@ -40,9 +41,9 @@ export class Dice {
 
   /**
    * Any number of dice, or none, of which only the `keep` highest count. With `needs` the total is how many of those
-   * pass, and otherwise their sum. Rules may use only the total, which keeps exact odds quick for many dice.
+   * pass, and otherwise their sum. Rules may use only the total and the tallies, which keeps exact odds quick for many dice.
    */
-  pool(test: Test, keep: number = Infinity): Roll {
+  pool(test: Test, keep: number = Infinity, reading?: DieReading): Roll {
     const modifiers = this.modifiersOf(test);
     const count = Math.max(0, countWith(test, modifiers));
     const counts = test.needs !== undefined;
@@ -50,27 +51,19 @@ export class Dice {
     const onEach = counts
       ? modifiers
       : modifiers.filter(({ reroll }) => reroll).map(({ reason, reroll }) => ({ reason, reroll }));
-    const attempt = (): Roll => {
-      const trials = this.source.trials(
+    const throwOne = (source: DiceSource): PooledDie => {
+      const dice = source === this.source ? this : new Dice(source);
+      return pooledDie(
+        (secondTry) => dice.throwDice(secondTry ? { ...die, secondTry } : die, 1, onEach),
         count,
-        (source) => {
-          const roll = (source === this.source ? this : new Dice(source)).throwDice(die, 1, onEach);
-          return { score: counts ? Number(roll.passed) : roll.total, roll };
-        },
-        Math.min(keep, count),
+        reading,
       );
-      const ranked = keep < count ? trials.toSorted((a, b) => b.roll.total - a.roll.total) : trials;
-      const roll = this.record(test, [], modifiers, 0, null);
-      if (counts) roll.each = [];
-      ranked.forEach(({ score, roll: { faces, dropped, typed } }, rank) => {
-        if (dropped || rank >= keep)
-          (roll.dropped ??= []).push(...(dropped ?? []), ...(rank < keep ? [] : faces));
-        if (typed) roll.typed = true;
-        if (rank >= keep) return;
-        roll.faces.push(faces[0] ?? 0);
-        roll.each?.push(score > 0);
-        roll.total += score;
-      });
+    };
+    const attempt = (): Roll => {
+      const thrown = isScorable(count, reading)
+        ? this.source.trials(count, throwOne, Math.min(keep, count))
+        : Array.from({ length: count }, () => throwOne(this.source));
+      const roll = gatheredInto(this.record(test, [], modifiers, 0, null), thrown, keep, reading);
       if (counts) roll.passed = roll.total > 0;
       else for (const { add = 0 } of modifiers) roll.total += add;
       return roll;

@@ -31,6 +31,8 @@ export interface RollPurpose {
   target?: string;
   /** This is itself a reroll, so no modifier grants another. */
   secondTry?: boolean;
+  /** Its number of dice depends on how others fell, so real dice for it cannot be asked for beforehand. */
+  laterStage?: boolean;
 }
 
 /** A roll that is about to be made. Every roll in every rule set is one of these. */
@@ -69,6 +71,8 @@ export interface Roll extends RollPurpose {
   passed: boolean | null;
   /** For a handful, whether each face passed. */
   each?: boolean[];
+  /** For a pool, the other things that were counted among its dice. */
+  tallies?: number[];
   /** The faces were typed in from real dice. */
   typed?: boolean;
 }

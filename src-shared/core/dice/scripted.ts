@@ -4,12 +4,10 @@ import type { DiceSource, Scored } from './source';
 export interface Wanted extends RollPurpose {
   count: number;
   sides: number;
-  /** A handful's later stage, whose number of dice depends on how the one before fell. */
-  laterStage?: boolean;
 }
 
 function wantedFor(
-  { name, side, roller, target, secondTry, laterStage }: Partial<Wanted> & RollPurpose,
+  { name, side, roller, target, secondTry, laterStage }: RollPurpose,
   count: number,
   sides: number,
 ): Wanted {

@@ -5,6 +5,7 @@ import { quoted } from './faults';
 import { roundedDown, settledValue, type Formula, type Name } from './formula';
 import {
   effectsOf,
+  followUpOf,
   proceduresOf,
   type ActionRule,
   type RollRule,
@@ -21,9 +22,11 @@ export function checkTests(file: Part, { tests }: Pick<WrittenGame, 'tests'>): v
   const lengthOf = (test: TestRule, chain: readonly string[]): number => {
     const known = lengths.get(test);
     if (known !== undefined) return known;
-    const longest = test.results.map(({ unit }, line) =>
+    const longest = test.results.map((result, line) =>
       total(
-        tests.filter(({ name }) => unit?.takes.includes(name)),
+        tests.filter(({ name }) =>
+          effectsOf({ results: [result] }).some(({ takes }) => takes.includes(name)),
+        ),
         (next) => {
           const circle = [...chain, test.name];
           if (!circle.includes(next.name)) return lengthOf(next, circle);
@@ -64,7 +67,10 @@ function fixedFor(game: WrittenGame, troop: Troop): (name: Name) => number | nul
   return (name) => {
     const word = name.of === 'unit' ? game.words[name.index] : undefined;
     if (word?.name === 'points') return troop.points;
-    if (!word || word.kinds.includes('standing') || word.kinds.includes('ground') || given.has(word.name))
+    if (
+      !word?.kinds.every((kind) => kind === 'number' || kind === 'tag' || kind === 'marker') ||
+      given.has(word.name)
+    )
       return null;
     return troop.numbers.get(word.name) ?? Number(troop.tags.includes(word.name));
   };
@@ -124,9 +130,27 @@ export function checkPlayable(file: Part, game: WrittenGame): void {
         `No result gives the marker ${quoted(name)}, so only the umpire can.`,
         `Add "gets: ${name}" to a result.`,
       );
-  for (const { name } of game.tests.filter(
-    (test) => !test.at && !effects.some(({ takes }) => takes.includes(test.name)),
+  const used = [
+    game.melee?.attack,
+    ...game.reactions.map(({ action }) => action),
+    ...game.actions.map((it) => followUpOf(game, it)),
+  ];
+  for (const { name } of game.actions.filter(
+    (action) => action.automatic && !used.some((it) => it === action),
   ))
+    file
+      .get('actions')
+      .get(name)
+      .warn(
+        `Nothing leads to the automatic action ${quoted(name)}.`,
+        'Name it in a reaction, in a move’s "then", or in "melee".',
+      );
+  const taken = [
+    game.melee?.loser,
+    ...effects.flatMap(({ takes }) => takes),
+    ...game.actions.map((it) => it.kind === 'unload' && it.wrecked),
+  ];
+  for (const { name } of game.tests.filter((test) => !test.at && !taken.includes(test.name)))
     file
       .get('tests')
       .get(name)
@@ -183,7 +207,7 @@ function checkRolls(game: WrittenGame, rolls: readonly RollRule[], partOf: (roll
             );
         }
         const counting = key ? 0 : Math.max(0, Math.min(dice, roll.keep ? whole(roll.keep) : dice));
-        now.rolls.push(roll.need ? counting : counting * sides + whole(roll.plus));
+        now.rolls.push(roll.need || roll.die ? counting : counting * sides + whole(roll.plus));
       }
     }
   }
@@ -198,6 +222,9 @@ export function checkDice(file: Part, game: WrittenGame): void {
         .get('rolls')
         .get(roll.name),
     );
+  for (const { name, attempt } of game.actions)
+    if (attempt)
+      checkRolls(game, attempt.rolls, () => file.get('actions').get(name).get('attempt').get('roll'));
   if ('roll' in game.order)
     checkRolls(game, [game.order.roll], () => file.get('turn').get('order').get('roll'));
 }

@@ -12,7 +12,7 @@ export interface Situation {
 }
 
 export const BATTLE_NAMES = ['distance', 'flank', 'rear', 'turn'] as const;
-export type BattleName = (typeof BATTLE_NAMES)[number];
+type BattleName = (typeof BATTLE_NAMES)[number];
 
 export type Name =
   | { op: 'name'; of: 'unit' | 'target' | 'rolls'; name: string; index: number }
@@ -123,10 +123,6 @@ export function formulaOf(term: Term): Formula {
 
 export function constant(value: number): Formula {
   return formulaOf({ op: 'number', value });
-}
-
-export function isConstant({ term }: Formula, value: number): boolean {
-  return term.op === 'number' && term.value === value;
 }
 
 export const NOWHERE: Situation = {

@@ -1,6 +1,7 @@
 import type { Grid } from '../../space/grid';
 import type { TerrainKind } from '../../space/terrain';
 import type { Formula } from './formula';
+import { GAME_LIMITS } from './limits';
 
 interface Described {
   name: string;
@@ -36,12 +37,33 @@ export interface MarkerRule extends Described {
   forbids: readonly string[];
 }
 
+/** A die with symbols in place of numbers. */
+export interface DieRule extends Described {
+  faces: readonly (readonly string[])[];
+  symbols: readonly string[];
+}
+
+/** Where, after the rolls themselves, a situation's `rolls` has what they count, and the face, success and symbols of one die. */
+export const SLOTS = { counts: GAME_LIMITS.rolls, die: GAME_LIMITS.rolls * (1 + GAME_LIMITS.counts) };
+
+/** Some of a roll's dice. `words` are for a shorthand, such as "failures". */
+export interface DieChoice {
+  holds: Formula;
+  words: string | null;
+}
+
+export interface CountRule extends DieChoice {
+  name: string;
+  slot: number;
+}
+
 export interface ModifierRule extends Described {
   when: Formula;
   dice: Formula;
   need: Formula;
   plus: Formula;
   times: Formula;
+  reroll: DieChoice | null;
 }
 
 export interface RollRule extends Described {
@@ -49,11 +71,19 @@ export interface RollRule extends Described {
   test: string;
   /** Whose hand throws it. */
   by: 'unit' | 'target';
+  /** Which dice it takes depends on an earlier roll. */
+  laterStage: boolean;
   dice: Formula;
   sides: Formula;
   plus: Formula;
   need: Formula | null;
   keep: Formula | null;
+  die: DieRule | null;
+  reroll: DieChoice | null;
+  explodes: DieChoice | null;
+  /** What some faces give, in place of what they would. */
+  faces: ReadonlyMap<number, number>;
+  counts: readonly CountRule[];
   modifiers: readonly ModifierRule[];
 }
 
@@ -65,6 +95,8 @@ export interface EffectRule {
   gets: readonly string[];
   clears: readonly string[];
   takes: readonly string[];
+  /** What the unit’s own side picks one of, afterwards. */
+  chooses: readonly { name: string; effect: EffectRule }[];
 }
 
 export interface ResultRule {
@@ -83,23 +115,106 @@ export interface Procedure extends Described {
   results: readonly ResultRule[];
 }
 
-export interface MoveRule extends Described {
-  kind: 'move';
+/** What a failed attempt costs. */
+export const FAILURES = ['action', 'unit', 'turn'] as const;
+
+/** A roll that an action has to pass first. It passes where its one line of results holds. */
+export interface AttemptRule extends Procedure {
+  failure: (typeof FAILURES)[number];
+}
+
+export const ACTION_KINDS = ['move', 'attack', 'self', 'board', 'unload'] as const;
+
+interface Action extends Described {
   key: string;
   when: Formula;
-  distance: Formula;
+  attempt: AttemptRule | null;
+  /** No player picks it. It follows a move, or is a reaction, or is a melee’s attack. */
+  automatic: boolean;
 }
 
-export interface AttackRule extends Procedure {
+export const MOVE_ENDS = ['in contact', 'clear'] as const;
+
+export interface MoveRule extends Action {
+  kind: 'move';
+  distance: Formula;
+  ends: (typeof MOVE_ENDS)[number] | null;
+  /** The attack that is made at once on an enemy whom it brings into contact. */
+  followUp: string | null;
+}
+
+export interface AttackRule extends Action, Procedure {
   kind: 'attack';
   range: Formula | 'contact';
+  /** Every unit this near the target is attacked too. */
+  area: Formula | null;
 }
 
-export interface SelfRule extends Procedure {
+export interface SelfRule extends Action, Procedure {
   kind: 'self';
 }
 
-export type ActionRule = MoveRule | AttackRule | SelfRule;
+export interface BoardRule extends Action {
+  kind: 'board';
+}
+
+export interface UnloadRule extends Action {
+  kind: 'unload';
+  /** The test for those who are aboard when their carrier is lost. */
+  wrecked: string | null;
+}
+
+export type ActionRule = MoveRule | AttackRule | SelfRule | BoardRule | UnloadRule;
+
+/** `charge` and `aim` come before the enemy’s move or attack, and the other two after. */
+export const TRIGGERS = ['move', 'charge', 'aim', 'attack'] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+export interface ReactionRule extends Described {
+  to: Trigger;
+  action: AttackRule | SelfRule;
+  when: Formula;
+  /** Its side is not asked. */
+  always: boolean;
+  /** It is open to a unit that has reacted fewer times than this in the turn. */
+  times: number;
+}
+
+export interface MeleeRule {
+  about: string;
+  attack: AttackRule;
+  /** What each unit adds to its side’s score, besides the losses that it causes. */
+  score: Formula;
+  /** The test for each unit of the side that loses. */
+  loser: string | null;
+}
+
+export interface AuraRule extends Described {
+  from: Formula;
+  within: Formula;
+  to: 'friends' | 'enemies';
+  gives: Formula;
+}
+
+export interface CardRule extends Described {
+  count: number;
+  /** Which units may act under it. */
+  orders: Formula;
+  numbers: ReadonlyMap<string, number>;
+}
+
+export interface CardsRule {
+  about: string;
+  hand: number;
+  pack: readonly CardRule[];
+}
+
+export type OptionRule = Described &
+  (
+    | { value: boolean }
+    | { value: number; min: number; max: number }
+    | { value: string; choices: readonly string[] }
+  );
 
 export interface TestRule extends Procedure {
   kind: 'test';
@@ -121,7 +236,7 @@ export interface PhaseRule {
   most: number;
 }
 
-/** The names under `unit.` and `target.` that every game has. The last two give way to an author's own. */
+/** The names under `unit.` and `target.` that every game has. From `experience` on, they give way to an author's own. */
 export const STANDING_WORDS = [
   'strength',
   'lost',
@@ -131,12 +246,28 @@ export const STANDING_WORDS = [
   'points',
   'experience',
   'leader',
+  'charged',
+  'foes',
+  'margin',
+  'reacting',
+  'splashed',
+  'carrying',
+  'wing',
 ] as const;
+
+/** These are written as they are, as in `card.units`, and are the acting unit’s. */
+export const BARE_KINDS = ['option', 'option-number', 'card', 'card-number'] as const;
 
 /** A name under `unit.` and `target.`, and all that it stands for. */
 export interface Word {
   name: string;
-  kinds: readonly ('standing' | 'number' | 'tag' | 'marker' | 'ground')[];
+  kinds: readonly (
+    'standing' | 'number' | 'tag' | 'marker' | 'ground' | 'aura' | (typeof BARE_KINDS)[number]
+  )[];
+}
+
+export function isBare({ kinds }: Word): boolean {
+  return BARE_KINDS.some((kind) => kind === kinds[0]);
 }
 
 export const BLOCKED_RETREATS = ['stops', 'loses', 'destroyed'] as const;
@@ -150,8 +281,14 @@ export const SECTIONS = [
   'troops',
   'terrain',
   'markers',
+  'auras',
+  'options',
+  'dice',
+  'cards',
   'turn',
   'actions',
+  'reactions',
+  'melee',
   'tests',
   'retreat',
   'victory',
@@ -170,9 +307,15 @@ export interface WrittenGame extends Described {
   troops: readonly Troop[];
   terrain: readonly TerrainRule[];
   markers: readonly MarkerRule[];
+  auras: readonly AuraRule[];
+  options: readonly OptionRule[];
+  dice: readonly DieRule[];
+  cards: CardsRule | null;
   order: OrderRule;
   phases: readonly PhaseRule[];
   actions: readonly ActionRule[];
+  reactions: readonly ReactionRule[];
+  melee: MeleeRule | null;
   tests: readonly TestRule[];
   blockedRetreat: (typeof BLOCKED_RETREATS)[number];
   breakAt: number;
@@ -180,13 +323,27 @@ export interface WrittenGame extends Described {
   armies: readonly ArmyRule[];
 }
 
-export function formulasOfRoll({ dice, sides, plus, need, keep, modifiers }: RollRule): Formula[] {
+export function formulasOfRoll(roll: RollRule): Formula[] {
+  const { dice, sides, plus, need, keep, reroll, explodes, counts, modifiers } = roll;
   const changes = modifiers.flatMap((it) => [it.when, it.dice, it.need, it.plus, it.times]);
-  return [dice, sides, plus, need ?? [], keep ?? [], changes].flat();
+  const choices = [reroll, explodes, ...counts, ...modifiers.map((it) => it.reroll)].flatMap(
+    (it) => it?.holds ?? [],
+  );
+  return [dice, sides, plus, need ?? [], keep ?? [], changes, choices].flat();
 }
 
-export function effectsOf({ results }: Procedure): EffectRule[] {
-  return results.flatMap(({ unit, target }) => [unit ?? [], target ?? []].flat());
+/** Whether each die simply gives its face, or its success. */
+export function isPlainRoll({ die, reroll, explodes, faces, counts, modifiers }: RollRule): boolean {
+  return (
+    !die && !reroll && !explodes && faces.size + counts.length === 0 && !modifiers.some((it) => it.reroll)
+  );
+}
+
+/** With those that can be chosen. */
+export function effectsOf({ results }: Pick<Procedure, 'results'>): EffectRule[] {
+  return results
+    .flatMap(({ unit, target }) => [unit ?? [], target ?? []].flat())
+    .flatMap((effect) => [effect, ...effect.chooses.map((it) => it.effect)]);
 }
 
 /** All that its rolls and results depend on. */
@@ -202,5 +359,19 @@ export function proceduresOf({
   actions,
   tests,
 }: Pick<WrittenGame, 'actions' | 'tests'>): (AttackRule | SelfRule | TestRule)[] {
-  return [...actions.filter((action) => action.kind !== 'move'), ...tests];
+  return [...actions.filter((action) => 'rolls' in action), ...tests];
+}
+
+/** The same, and the actions’ attempts. */
+export function allThatRolls(game: Pick<WrittenGame, 'actions' | 'tests'>): Procedure[] {
+  return [...proceduresOf(game), ...game.actions.flatMap(({ attempt }) => attempt ?? [])];
+}
+
+export function followUpOf(
+  { actions }: Pick<WrittenGame, 'actions'>,
+  action: ActionRule,
+): AttackRule | undefined {
+  return action.kind === 'move' && action.followUp !== null
+    ? actions.find((it): it is AttackRule => it.name === action.followUp)
+    : undefined;
 }

@@ -14,6 +14,17 @@ export const GAME_LIMITS = {
   rolls: 20,
   modifiers: 100,
   results: 100,
+  /** Of a result, of an option, and in a hand of cards. */
+  choices: 8,
+  options: 30,
+  auras: 10,
+  cards: 100,
+  dieKinds: 20,
+  faces: 100,
+  /** The symbols of a die, and the things that a roll counts. */
+  counts: 8,
+  /** Further dice that one die can lead to. */
+  explosions: 5,
   /** Tests that one result can lead to, one through another. */
   chainedTests: 100,
   dice: 500,

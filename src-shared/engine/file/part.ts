@@ -67,6 +67,11 @@ export class Part {
     return this.child(this.value instanceof Map ? this.value.get(key) : undefined, key);
   }
 
+  /** The same place, as if this were written there. */
+  saying(value: unknown): Part {
+    return new Part(value, this.path, this.page, this.findings);
+  }
+
   /** The members of a mapping, in order, without its `about`. */
   members(): Part[] {
     if (!(this.value instanceof Map)) {

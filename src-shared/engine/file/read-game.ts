@@ -3,8 +3,11 @@ import { quoted, type Fault } from './faults';
 import { BLOCKED_RETREATS, SECTIONS, STANDING_WORDS, type WrittenGame } from './game';
 import { GAME_LIMITS } from './limits';
 import { Part, type Findings } from './part';
+import { readActions, readMelee, readReactions } from './read-actions';
+import { readDice } from './read-dice';
+import { readAuras, readCards, readOptions, wordsOfInfluences } from './read-influences';
 import { readArmies, readTable, readTerrain, readTroops, requireFreeWord, wordsOf } from './read-pieces';
-import { readAction, readTest } from './read-procedures';
+import { readTest } from './read-procedures';
 import { readOrder, readPhases } from './read-turn';
 import { roomOn, unitsIn } from './table-size';
 import { readPage } from './yaml';
@@ -50,7 +53,17 @@ function readParts(file: Part, taken: readonly string[]): WrittenGame {
   const markerParts = file.get('markers').named(GAME_LIMITS.markers);
   const testParts = file.get('tests').named(GAME_LIMITS.tests);
   const markerNames = markerParts.map(({ key }) => key);
-  const allWords = wordsOf(troops, markerNames, terrain);
+  const auraParts = file.get('auras').named(GAME_LIMITS.auras);
+  const [options, dice] = [readOptions(file.get('options')), readDice(file.get('dice'))];
+  const allWords = [
+    ...wordsOf(
+      troops,
+      markerNames,
+      terrain,
+      auraParts.map(({ key }) => key),
+    ),
+    ...wordsOfInfluences(file, options),
+  ];
   const words = allWords.slice(0, GAME_LIMITS.words + STANDING_WORDS.length);
   if (allWords.length > words.length)
     file
@@ -59,12 +72,8 @@ function readParts(file: Part, taken: readonly string[]): WrittenGame {
         `A game can have at most ${GAME_LIMITS.words} different numbers, tags and markers.`,
         'Take some out.',
       );
-  const names = { id, words, markers: markerNames, tests: testParts.map(({ key }) => key) };
-  const actions = file
-    .get('actions')
-    .required('{ move: { kind: move, distance: 2 } }')
-    .named(GAME_LIMITS.actions)
-    .map((part) => readAction(part, names));
+  const names = { id, words, dice, markers: markerNames, tests: testParts.map(({ key }) => key) };
+  const actions = readActions(file.get('actions'), names);
   const markers = markerParts.map((part) => {
     requireFreeWord(part.withKeys(['forbids']), part.key);
     return {
@@ -90,9 +99,15 @@ function readParts(file: Part, taken: readonly string[]): WrittenGame {
     troops,
     terrain,
     markers,
+    auras: readAuras(auraParts, words),
+    options,
+    dice,
+    cards: readCards(file.get('cards'), words),
     order: readOrder(turn.get('order'), names),
     phases: readPhases(turn, actions),
     actions,
+    reactions: readReactions(file.get('reactions'), actions, names),
+    melee: readMelee(file.get('melee'), actions, names),
     tests: testParts.map((part) => readTest(part, actions, names)),
     blockedRetreat:
       file.get('retreat').withKeys(['blocked']).get('blocked').oneOf(BLOCKED_RETREATS) ?? 'stops',

@@ -179,12 +179,14 @@ export function wordsOf(
   troops: readonly Troop[],
   markers: readonly string[],
   terrain: readonly TerrainRule[],
+  auras: readonly string[],
 ): Word[] {
   const own: [Word['kinds'][number], string[]][] = [
     ['number', troops.flatMap(({ numbers }) => [...numbers.keys()])],
     ['tag', troops.flatMap(({ tags }) => tags)],
     ['marker', [...markers]],
     ['ground', terrain.flatMap(({ tags }) => tags)],
+    ['aura', [...auras]],
   ];
   const sets = own.map(([kind, names]) => ({ kind, names: new Set(names) }));
   return [...new Set([...STANDING_WORDS, ...own.flatMap(([, names]) => names)])].map((name) => {

@@ -1,10 +1,12 @@
-// Rolls, modifiers and results, and the actions and tests that are made of them.
+// Modifiers and results, and the procedures that are made of them and of rolls.
 import { nameKey } from '../../core/words';
 import { quoted } from './faults';
-import { BATTLE_NAMES, constant, FUNCTIONS, type Formula, type Term } from './formula';
+import type { Formula, Term } from './formula';
 import {
+  formulasOf,
   formulasOfRoll,
   type ActionRule,
+  type DieRule,
   type EffectRule,
   type ModifierRule,
   type Procedure,
@@ -16,6 +18,7 @@ import {
 import { GAME_LIMITS } from './limits';
 import type { Scope } from './parse-formula';
 import type { Part } from './part';
+import { afterRoll, dieChoiceAt, readRoll, requireFreeName } from './read-dice';
 import { formulaAt, scopeOf, type Setting } from './scope';
 
 /** What the rest of the file has named. */
@@ -24,64 +27,31 @@ export interface Names {
   words: readonly Word[];
   markers: readonly string[];
   tests: readonly string[];
+  dice: readonly DieRule[];
 }
 
-const PROCEDURE_KEYS = ['when', 'rolls', 'modifiers', 'results'];
-const KEYS_BY_KIND = {
-  move: ['when', 'distance'],
-  attack: [...PROCEDURE_KEYS, 'range'],
-  self: PROCEDURE_KEYS,
-};
-const CHANGES = ['dice', 'need', 'plus', 'times'];
-const TAKEN_NAMES: readonly string[] = [
-  ...BATTLE_NAMES,
-  ...FUNCTIONS,
-  'unit',
-  'target',
-  'and',
-  'or',
-  'not',
-  'true',
-  'false',
-];
-
-export function readRoll(part: Part, scope: Scope, test: string): RollRule {
-  if (part.isGiven && !(part.value instanceof Map))
-    part.fault(`The roll ${quoted(part.key)} must be a mapping.`, 'Write it as "{ dice: 2, sides: 6 }".');
-  else part.withKeys(['dice', 'sides', 'plus', 'need', 'keep', 'by']);
-  const optional = (key: string): Formula | null =>
-    part.get(key).isGiven ? formulaAt(part.get(key), scope, 1) : null;
-  return {
-    name: part.key,
-    about: part.about,
-    test,
-    by: 'unit',
-    dice: formulaAt(part.get('dice'), scope, 1),
-    sides: formulaAt(part.get('sides'), scope, 6),
-    plus: formulaAt(part.get('plus'), scope, 0),
-    need: optional('need'),
-    keep: optional('keep'),
-    modifiers: [],
-  };
-}
+export const PROCEDURE_KEYS = ['when', 'rolls', 'modifiers', 'results'];
+const CHANGES = ['dice', 'need', 'plus', 'times', 'reroll'];
+const EFFECT_KEYS = ['loses', 'destroyed', 'retreats', 'gets', 'clears', 'takes'];
 
 function readModifier(
   part: Part,
   rolls: readonly RollRule[],
-  scopes: readonly Scope[],
+  settings: readonly Setting[],
 ): { roll: number; modifier: ModifierRule } {
   part.withKeys(['name', 'when', 'roll', ...CHANGES]);
   const names = rolls.map(({ name }) => name);
   const named = names.length === 1 ? part.get('roll') : part.get('roll').required(names[0] ?? 'hits');
   const roll = named.isGiven ? names.indexOf(named.oneOf(names, 'roll') ?? '') : 0;
-  const scope = scopes.at(roll) as Scope;
+  const [setting, changed] = [settings.at(roll) as Setting, rolls[roll]];
+  const scope = scopeOf(setting);
   if (!CHANGES.some((key) => part.get(key).isGiven))
-    part.fault('This modifier changes nothing.', 'Give it "dice", "need", "plus" or "times".');
-  if (part.get('need').isGiven && rolls[roll]?.need === null)
+    part.fault('This modifier changes nothing.', 'Give it "dice", "need", "plus", "times" or "reroll".');
+  if (part.get('need').isGiven && changed?.need === null)
     part
       .get('need')
       .fault(
-        `The roll ${quoted(names[roll] ?? '')} has no "need" to add to.`,
+        `The roll ${quoted(changed.name)} has no "need" to add to.`,
         'Give the roll one, or use "plus".',
       );
   const at = (key: string, otherwise: number): Formula => formulaAt(part.get(key), scope, otherwise);
@@ -100,40 +70,81 @@ function readModifier(
       need: at('need', 0),
       plus: at('plus', 0),
       times: at('times', 1),
+      reroll: changed ? dieChoiceAt(part.get('reroll'), setting, changed) : null,
     },
   };
 }
 
-function readEffect(part: Part, scope: Scope, { markers, tests }: Names): EffectRule | null {
-  if (!part.isGiven) return null;
-  part.withKeys(['loses', 'destroyed', 'retreats', 'gets', 'clears', 'takes']);
+/** Rolls in their order, each with its modifiers, and what can be spoken of once they are all made. */
+export function readRolls(
+  parts: readonly Part[],
+  modifiers: Part,
+  key: string,
+  who: Setting['who'],
+  names: Names,
+): { rolls: RollRule[]; after: Setting } {
+  const settings: Setting[] = [{ words: names.words, who, rolls: parts.map((roll) => roll.key), made: 0 }];
+  const bare = parts.map((part, at) => {
+    requireFreeName(part, part.key, 'roll');
+    const roll = readRoll(part, settings[at] as Setting, `${names.id}.${key}.${part.key}`, names.dice);
+    settings.push(afterRoll(settings[at] as Setting, roll));
+    return roll;
+  });
+  const read = modifiers.items(GAME_LIMITS.modifiers).map((it) => readModifier(it, bare, settings));
+  return {
+    rolls: bare.map((roll, at) => {
+      const own = read.filter((it) => it.roll === at).map(({ modifier }) => modifier);
+      const deciding = [roll.dice, roll.sides, ...own.flatMap(({ when, dice }) => [when, dice])];
+      return {
+        ...roll,
+        modifiers: own,
+        laterStage: deciding.some((it) => it.names.some(({ of }) => of === 'rolls')),
+      };
+    }),
+    after: settings.at(-1) as Setting,
+  };
+}
+
+function readEffect(part: Part, scope: Scope, names: Names, keys: readonly string[]): EffectRule {
+  part.withKeys(keys);
+  const options = keys.includes('chooses') ? part.get('chooses').named(GAME_LIMITS.choices) : [];
+  if (options.length === 1)
+    part
+      .get('chooses')
+      .fault('A choice needs two things to choose from.', 'Add another, as in "stand: { loses: 1 }".');
   return {
     loses: formulaAt(part.get('loses'), scope, 0),
     destroyed: formulaAt(part.get('destroyed'), scope, 0),
     retreats: formulaAt(part.get('retreats'), scope, 0),
-    gets: part.get('gets').someOf(markers, 'marker'),
-    clears: part.get('clears').someOf(markers, 'marker'),
-    takes: part.get('takes').someOf(tests, 'test'),
+    gets: part.get('gets').someOf(names.markers, 'marker'),
+    clears: part.get('clears').someOf(names.markers, 'marker'),
+    takes: part.get('takes').someOf(names.tests, 'test'),
+    chooses: options.map((option) => ({
+      name: option.key,
+      effect: readEffect(option, scope, names, EFFECT_KEYS),
+    })),
   };
 }
 
-function readResults(list: Part, scope: Scope, { who }: Setting, names: Names): ResultRule[] {
-  const lines = list.items(GAME_LIMITS.results);
+function readResults(list: Part, setting: Setting, names: Names): ResultRule[] {
+  const [lines, scope] = [list.items(GAME_LIMITS.results), scopeOf(setting)];
   const last = lines.findIndex((line) => !line.get('when').isGiven);
   if (last >= 0)
     lines[last + 1]?.warn(
       'This line of results is never reached, since the one above always holds.',
       'Give that one a "when", or put it last.',
     );
+  const effectAt = (part: Part): EffectRule | null =>
+    part.isGiven ? readEffect(part, scope, names, [...EFFECT_KEYS, 'chooses']) : null;
   return lines.map((line) => {
     line.withKeys(['when', 'unit', 'target']);
-    if (line.get('target').isGiven && !who.includes('target'))
+    if (line.get('target').isGiven && !setting.who.includes('target'))
       line.get('target').fault('Only an attack has a target.', 'Write "unit".');
     return {
       about: line.about,
       when: formulaAt(line.get('when'), scope, 1),
-      unit: readEffect(line.get('unit'), scope, names),
-      target: readEffect(line.get('target'), scope, names),
+      unit: effectAt(line.get('unit')),
+      target: effectAt(line.get('target')),
     };
   });
 }
@@ -158,86 +169,33 @@ function isDefence(roll: RollRule, rolls: readonly RollRule[], results: readonly
   );
 }
 
-function readProcedure(part: Part, key: string, who: Setting['who'], names: Names): Procedure {
-  const parts = part.get('rolls').named(GAME_LIMITS.rolls);
-  const setting = { words: names.words, who, rolls: parts.map((roll) => roll.key), made: 0 };
-  const scopes = [...parts, null].map((_, made) => scopeOf({ ...setting, made }));
-  const bare = parts.map((roll, at) => {
-    if (TAKEN_NAMES.includes(roll.key) || !/^[\p{L}_]/u.test(roll.key))
-      roll.fault(
-        `A roll cannot be called ${quoted(roll.key)}, which means something else in a formula.`,
-        'Choose another name, such as "score".',
-      );
-    return readRoll(roll, scopes[at] as Scope, `${names.id}.${key}.${roll.key}`);
-  });
-  const modifiers = part
-    .get('modifiers')
-    .items(GAME_LIMITS.modifiers)
-    .map((it) => readModifier(it, bare, scopes));
-  const results = readResults(
-    part.get('results').required('[{ unit: { loses: 1 } }]'),
-    scopes.at(-1) as Scope,
-    setting,
-    names,
+/** Each thing that is counted multiplies the ways for a roll to come out, so those that nothing reads are dropped. */
+export function withCountsRead<Rule extends Procedure>(procedure: Rule): Rule {
+  const slots = formulasOf(procedure).flatMap(({ names }) =>
+    names.flatMap((name) => (name.of === 'rolls' ? [name.index] : [])),
   );
-  const rolls = bare.map((roll, at) => ({
+  const rolls = procedure.rolls.map((roll) => ({
     ...roll,
-    by: parts[at]?.get('by').oneOf(who) ?? (isDefence(roll, bare, results) ? 'target' : 'unit'),
-    modifiers: modifiers.filter((it) => it.roll === at).map(({ modifier }) => modifier),
+    counts: roll.counts.filter(({ slot }) => slots.includes(slot)),
   }));
-  return {
+  return { ...procedure, rolls };
+}
+
+export function readProcedure(part: Part, key: string, who: Setting['who'], names: Names): Procedure {
+  const parts = part.get('rolls').named(GAME_LIMITS.rolls);
+  const { rolls, after } = readRolls(parts, part.get('modifiers'), key, who, names);
+  const results = readResults(part.get('results').required('[{ unit: { loses: 1 } }]'), after, names);
+  return withCountsRead({
     name: part.key,
     about: part.about,
     key,
-    when: formulaAt(part.get('when'), scopes[0] as Scope, 1),
-    rolls,
+    when: formulaAt(part.get('when'), scopeOf({ ...after, made: 0, more: undefined }), 1),
+    rolls: rolls.map((roll, at) => ({
+      ...roll,
+      by: parts[at]?.get('by').oneOf(who) ?? (isDefence(roll, rolls, results) ? 'target' : 'unit'),
+    })),
     results,
-  };
-}
-
-export function readAction(part: Part, names: Names): ActionRule {
-  const written = part
-    .get('kind')
-    .required('attack')
-    .oneOf(['move', 'attack', 'self'] as const);
-  // With no kind to go by, its keys say which faults are worth looking for.
-  const kind = written ?? (part.get('distance').isGiven ? 'move' : 'attack');
-  const key = nameKey(part.key);
-  part.withKeys(['kind', ...KEYS_BY_KIND[kind]]);
-  const who = kind === 'attack' ? (['unit', 'target'] as const) : (['unit'] as const);
-  const scope = scopeOf({ words: names.words, who, rolls: [], made: 0 });
-  if (kind === 'move') {
-    const distance = formulaAt(part.get('distance').required('2'), scope, 1);
-    return {
-      kind,
-      name: part.key,
-      about: part.about,
-      key,
-      when: formulaAt(part.get('when'), scope, 1),
-      distance,
-    };
-  }
-  if (kind === 'self') return { kind, ...readProcedure(part, key, who, names) };
-  const range = written ? part.get('range').required('contact') : part.get('range');
-  const reach =
-    nameKey(String(range.value)) === 'contact'
-      ? 'contact'
-      : range.isGiven
-        ? formulaAt(range, withContact(scope), 1)
-        : constant(1);
-  return { kind, range: reach, ...readProcedure(part, key, who, names) };
-}
-
-function withContact(scope: Scope): Scope {
-  return {
-    ...scope,
-    find(name) {
-      const found = scope.find(name);
-      return 'op' in found || name.includes('.')
-        ? found
-        : { ...found, suggestion: `A range is "contact", or a formula. ${found.suggestion}` };
-    },
-  };
+  });
 }
 
 export function readTest(part: Part, actions: readonly ActionRule[], names: Names): TestRule {

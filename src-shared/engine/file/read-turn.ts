@@ -3,12 +3,13 @@ import { quoted } from './faults';
 import { ORDER_KINDS, type ActionRule, type OrderRule, type PhaseRule } from './game';
 import { GAME_LIMITS } from './limits';
 import type { Part } from './part';
-import { readRoll, type Names } from './read-procedures';
+import { readRoll } from './read-dice';
+import type { Names } from './read-procedures';
 import { formulaAt, scopeOf } from './scope';
 
 const KEYS_BY_KIND = { sides: [], units: [], draw: ['stops'], points: ['roll'], test: ['roll', 'passes'] };
 
-export function readOrder(part: Part, { id, words }: Names): OrderRule {
+export function readOrder(part: Part, { id, words, dice }: Names): OrderRule {
   // `order: sides` is short for `order: { kind: sides }`.
   const isMapping = part.value instanceof Map;
   const written = (isMapping ? part.get('kind').required('sides') : part).oneOf(ORDER_KINDS);
@@ -17,7 +18,7 @@ export function readOrder(part: Part, { id, words }: Names): OrderRule {
   if (kind === 'sides' || kind === 'units') return { kind };
   if (kind === 'draw') return { kind, stops: part.get('stops').number(0, 0, GAME_LIMITS.stops) };
   const setting = { words, who: kind === 'test' ? (['unit'] as const) : [], rolls: ['roll'], made: 0 };
-  const roll = readRoll(part.get('roll').required('{ dice: 2 }'), scopeOf(setting), `${id}.order`);
+  const roll = readRoll(part.get('roll').required('{ dice: 2 }'), setting, `${id}.order`, dice);
   if (kind === 'points') return { kind, roll };
   return {
     kind,
@@ -26,7 +27,8 @@ export function readOrder(part: Part, { id, words }: Names): OrderRule {
   };
 }
 
-export function readPhases(turn: Part, actions: readonly ActionRule[]): PhaseRule[] {
+export function readPhases(turn: Part, all: readonly ActionRule[]): PhaseRule[] {
+  const actions = all.filter(({ automatic }) => !automatic);
   const [count, phases] = [turn.get('actions'), turn.get('phases')];
   const most = count.number(1, 1, GAME_LIMITS.actions);
   if (!phases.isGiven) return [{ name: 'Orders', actions, most }];
@@ -35,7 +37,7 @@ export function readPhases(turn: Part, actions: readonly ActionRule[]): PhaseRul
   const lists = phases.items(GAME_LIMITS.phases).map((phase) => {
     if (phase.items(Infinity).length === 0)
       phase.fault('This phase has no actions.', 'List some, or take it out.');
-    return phase.someOf(names, 'action');
+    return phase.someOf(names, actions.length < all.length ? 'action that can be picked called' : 'action');
   });
   if (lists.length === 0)
     phases.fault(

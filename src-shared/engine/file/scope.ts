@@ -1,6 +1,6 @@
 import { quoted, suggesting } from './faults';
 import { BATTLE_NAMES, constant, formulaOf, type Formula, type Name } from './formula';
-import type { Word } from './game';
+import { isBare, type Word } from './game';
 import { parseFormula, type Scope } from './parse-formula';
 import type { Part } from './part';
 
@@ -11,28 +11,27 @@ export interface Setting {
   rolls: readonly string[];
   /** How many of the rolls have been made by then. */
   made: number;
+  /** Other names for what a situation has among its `rolls`, with their places there. */
+  more?: ReadonlyMap<string, number>;
 }
 
 function spellingsOf(name: string): string[] {
   return [...new Set([name, name.replace(/[\s-]+/g, '_')])];
 }
 
-export function scopeOf({ words, who, rolls, made }: Setting): Scope {
+export function scopeOf({ words, who, rolls, made, more = new Map() }: Setting): Scope {
   const names = new Map<string, Name>(BATTLE_NAMES.map((name) => [name, { op: 'name', of: 'battle', name }]));
-  const add = (prefix: string, of: 'unit' | 'target' | 'rolls', all: readonly string[]): void => {
-    all.forEach((name, index) => {
+  const add = (prefix: string, of: 'unit' | 'target' | 'rolls', all: ReadonlyMap<string, number>): void => {
+    for (const [name, index] of all)
       for (const spelling of spellingsOf(name))
-        if (spelling === name || !all.includes(spelling))
+        if (spelling === name || !all.has(spelling))
           names.set(prefix + spelling, { op: 'name', of, name, index });
-    });
   };
-  add('', 'rolls', rolls.slice(0, made));
-  for (const of of who)
-    add(
-      `${of}.`,
-      of,
-      words.map(({ name }) => name),
-    );
+  const placesOf = (bare: boolean): Map<string, number> =>
+    new Map(words.flatMap((word, index) => (isBare(word) === bare ? [[word.name, index] as const] : [])));
+  add('', 'rolls', new Map([...rolls.slice(0, made).map((name, index) => [name, index] as const), ...more]));
+  add('', 'unit', placesOf(true));
+  for (const of of who) add(`${of}.`, of, placesOf(false));
   const known = [...names.keys()];
   return {
     compound: known

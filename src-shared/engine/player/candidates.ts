@@ -2,7 +2,16 @@ import type { SideId } from '../../core/side';
 import { best } from '../../core/totals';
 import { enemiesOf } from '../../kit/forces';
 import { bearing, distance, towards, type Pose } from '../../space/pose';
-import { canAct, needsActivating, offersTo, takesTurnsByUnit, type Offer } from '../rules/offers';
+import { askedBy, orderOf } from '../rules/answers';
+import {
+  canAct,
+  chargesAt,
+  endRefusal,
+  needsActivating,
+  offersTo,
+  takesTurnsByUnit,
+  type Offer,
+} from '../rules/offers';
 import type { Referee } from '../rules/referee';
 import type { Action, State, Unit } from '../rules/state';
 
@@ -18,16 +27,17 @@ export function plainOrders(referee: Referee, state: State, unit: Unit, offer: O
     const targets =
       'targets' in offer
         ? offer.targets.toSorted((a, b) => distance(unit, a) - distance(unit, b)).slice(0, MOST_TARGETS)
-        : [null];
+        : 'carriers' in offer
+          ? offer.carriers
+          : [null];
     return targets.map((target) => ({ type: 'use', side, unit: id, action, target: target?.id ?? null }));
   }
   const [ground, mover] = [referee.groundOf(state.table), referee.moverOf(state, unit)];
   const { allowance } = offer;
   const nearest = best(enemiesOf(state, side), (enemy) => -distance(unit, enemy));
   const ahead = nearest ? bearing(unit, nearest) : unit.facing;
-  const charge =
-    nearest &&
-    ground.contacts(mover, nearest, allowance).find((to) => 'to' in ground.route(mover, to, allowance));
+  const quarries = offer.action.ends === 'in contact' ? enemiesOf(state, side) : nearest ? [nearest] : [];
+  const [charge] = quarries.flatMap((enemy) => chargesAt(referee, state, unit, enemy, allowance));
   const ends = TURNS.map((turn): Pose => {
     if (turn === 0 && charge) return charge;
     const wanted = towards(unit, ahead + turn, allowance * ground.scale);
@@ -38,12 +48,14 @@ export function plainOrders(referee: Referee, state: State, unit: Unit, offer: O
     );
   });
   return ends
-    .filter((to) => distance(unit, to) > 0)
+    .filter((to) => distance(unit, to) > 0 && !endRefusal(referee, state, unit, offer.action, to))
     .map((to) => ({ type: 'move', side, action, moves: [{ unit: id, to }] }));
 }
 
 export function candidates(referee: Referee, state: State, side: SideId): Action[] {
   if (state.phase === 'deployment') return [{ type: 'beginBattle', side }];
+  const asked = askedBy(referee, state, state.tasks[0]);
+  if (asked) return asked.answers.map((answer) => orderOf(side, answer));
   const orders = state.units
     .filter((unit) => canAct(referee, state, unit))
     .flatMap((unit): Action[] => [

@@ -1,17 +1,22 @@
-import { distance } from '../../space/pose';
-import type { MoveRule, SelfRule } from '../file/game';
+import { total } from '../../core/totals';
+import { distance, type Pose } from '../../space/pose';
+import { followUpOf, type ActionRule, type MoveRule, type SelfRule } from '../file/game';
 import { isTrue } from '../file/formula';
-import { actionsLeft, allowanceOf, attackRefusal } from '../rules/offers';
+import { lengthOf, unitsInArea } from '../rules/deeds';
+import { actionsLeft, allowanceOf, attackRefusal, endRefusal, offersTo } from '../rules/offers';
+import { situation } from '../rules/referee';
+import type { Stance } from '../rules/stance';
 import type { Action, Unit } from '../rules/state';
 import type { Outlook, Strike } from './outlook';
 import { Places, type PlaceWorth } from './places';
-import { TRIFLE } from './worth';
+import { isTimeToUnload, isWorthBoarding } from './riding';
+import { TRIFLE, type Exchange } from './worth';
 
 /** One thing that a unit might do next. It has yet to be checked against the rules. */
 export type Course = { worth: number } & (
   | { kind: 'stay' }
   | { kind: 'attack'; strike: Strike }
-  | { kind: 'self'; action: SelfRule }
+  | { kind: 'other'; action: ActionRule; target: string | null }
   | { kind: 'move'; action: MoveRule; allowance: number; place: PlaceWorth }
 );
 
@@ -47,7 +52,46 @@ function worthOfSelf(outlook: Outlook, unit: Unit, action: SelfRule, hasTarget: 
     state.turn,
     (after) => after.condition.markers !== stance.condition.markers,
   );
-  return good + freed * worth.scale + (changes > 0 ? TRIFLE : -TRIFLE);
+  return (
+    worth.chanceOfAttempt(action, now, stance) * (good + freed * worth.scale) +
+    (changes > 0 ? TRIFLE : -TRIFLE)
+  );
+}
+
+/** What an attack gains, or loses, on the others in its area. */
+export function splashOf(
+  { knowledge: { worth }, referee, state }: Outlook,
+  unit: Unit,
+  target: Unit,
+  { attack }: Exchange,
+): number {
+  return total(unitsInArea(referee, state, attack, unit, target), (other) => {
+    const [own, struck] = referee.stancesFor(state, unit, other, 'area');
+    const now = referee.attackSituation(state, unit, other, 'area');
+    return struck ? (other.side === unit.side ? -1 : 1) * worth.harmBy(attack, now, own, struck) : 0;
+  });
+}
+
+/** The chance that a move to a place is made, once it is ordered. */
+function chanceOfMove(
+  { knowledge, referee, state }: Outlook,
+  unit: Unit,
+  action: MoveRule,
+  stance: Stance,
+  to: Pose,
+): number {
+  const length = Math.ceil(2 * lengthOf(referee, state, unit, to)) / 2;
+  return knowledge.worth.chanceOfAttempt(action, situation(stance, null, length, 0, state.turn), stance);
+}
+
+/** Getting into a transport or out of one, which is done before anything else when it is time. */
+function transportCourses(outlook: Outlook, unit: Unit, threat: number, worth: number): Course[] {
+  return offersTo(outlook.referee, outlook.state, unit).flatMap((offer): Course[] => {
+    const { action } = offer;
+    const carrier = 'carriers' in offer && offer.carriers.find((it) => isWorthBoarding(outlook, unit, it));
+    const isWanted = carrier || (action.kind === 'unload' && isTimeToUnload(outlook, unit, threat));
+    return isWanted ? [{ kind: 'other', action, target: carrier ? carrier.id : null, worth }] : [];
+  });
 }
 
 /** All that a unit might do next, the best first. */
@@ -67,15 +111,16 @@ export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
   const staying = here.standing + (here.strike?.gain ?? 0);
   const courses: Course[] = [{ kind: 'stay', worth: staying }];
 
-  const afterMoving = knowledge.arsenalOf(later, hasAnother ? left : []);
   let bestStanding = here.standing;
   for (const { action, allowance } of moves) {
+    const followUp = followUpOf(referee.game, action);
+    const afterMoving = knowledge.arsenalOf(followUp ? [...later, followUp] : later, hasAnother ? left : []);
     for (const place of places.within(allowance, afterMoving)) {
+      if (action.ends && endRefusal(referee, state, unit, action, place.at)) continue;
       bestStanding = Math.max(bestStanding, place.standing);
-      const worth =
-        place.standing +
-        (place.strike?.gain ?? 0) -
-        (INERTIA + WHIM * outlook.whim()) * knowledge.worth.scale;
+      const gain = place.standing + (place.strike?.gain ?? 0) - staying;
+      const chance = action.attempt ? chanceOfMove(outlook, unit, action, places.stance, place.at) : 1;
+      const worth = staying + chance * gain - (INERTIA + WHIM * outlook.whim()) * knowledge.worth.scale;
       courses.push({ kind: 'move', action, allowance, place, worth });
     }
   }
@@ -92,7 +137,10 @@ export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
         courses.push({
           kind: 'attack',
           strike,
-          worth: afterwards + strike.gain * (1 + WHIM * outlook.whim()),
+          worth:
+            afterwards +
+            strike.gain * (1 + WHIM * outlook.whim()) +
+            splashOf(outlook, unit, foe.unit, strike.exchange),
         });
       hasTarget ||= strike !== null;
     }
@@ -103,11 +151,21 @@ export function coursesOf(outlook: Outlook, unit: Unit): Course[] {
       action.kind === 'self' ? worthOfSelf(outlook, unit, action, hasTarget || here.threat > 0) : null;
     if (action.kind === 'self' && gain !== null && gain > 0)
       courses.push({
-        kind: 'self',
+        kind: 'other',
         action,
+        target: null,
         worth: Math.max(afterwards, (bestOther + afterwards) / 2) + gain,
       });
   }
+  if (referee.hasTransports)
+    courses.push(
+      ...transportCourses(
+        outlook,
+        unit,
+        here.threat,
+        Math.max(...courses.map(({ worth }) => worth)) + TRIFLE,
+      ),
+    );
   return courses.sort((a, b) => b.worth - a.worth);
 }
 
@@ -120,8 +178,8 @@ export function orderFor(
   switch (course.kind) {
     case 'stay':
       return { type: 'finish', side, unit: unit.id };
-    case 'self':
-      return { type: 'use', side, unit: unit.id, action: course.action.name, target: null };
+    case 'other':
+      return { type: 'use', side, unit: unit.id, action: course.action.name, target: course.target };
     case 'attack': {
       const { foe, exchange } = course.strike;
       if (attackRefusal(referee, state, exchange.attack, unit, foe.unit)) return null;
@@ -131,7 +189,7 @@ export function orderFor(
       const {
         action,
         allowance,
-        place: { at, exact },
+        place: { at, exact, strike },
       } = course;
       const mover = referee.moverOf(state, unit);
       const to = exact ? { x: at.x, y: at.y, facing: at.facing } : ground.nearest(mover, at, allowance);
@@ -143,7 +201,9 @@ export function orderFor(
           (to.x === unit.x && to.y === unit.y && to.facing === unit.facing))
       )
         return null;
-      return { type: 'move', side, action: action.name, moves: [{ unit: unit.id, to }] };
+      if (endRefusal(referee, state, unit, action, to)) return null;
+      const quarry = action.followUp !== null && strike && { target: strike.foe.unit.id };
+      return { type: 'move', side, action: action.name, moves: [{ unit: unit.id, to, ...quarry }] };
     }
   }
 }

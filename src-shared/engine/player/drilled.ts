@@ -11,7 +11,7 @@ function gainWhereItStands(
   arsenal: Arsenal,
 ): { gain: number; nearest: number } {
   const { knowledge, referee, ground } = outlook;
-  const plain = knowledge.profileOf(referee.conditionOf(unit));
+  const plain = outlook.profileOf(unit);
   let own = null;
   let gain = 0;
   let nearest = Infinity;
@@ -43,14 +43,12 @@ function priorityOf(outlook: Outlook, unit: Unit): number {
   const far = nearest / (nearest + 5);
   const need =
     gain > 0 ? 2 + gain : nearest <= 1 ? 1.5 : referee.game.order.kind === 'sides' ? 1 - far : 0.5 + far / 2;
-  const chance = unit.turn.activated
-    ? 1
-    : knowledge.chanceToAct(knowledge.profileOf(referee.conditionOf(unit)));
+  const chance = unit.turn.activated ? 1 : knowledge.chanceToAct(outlook.profileOf(unit));
   return (need * chance) / (1.2 - chance);
 }
 
 /** The units that could be given an order, the most pressing first. One that has begun to act goes on. */
-export function unitsInOrder(outlook: Outlook): Unit[] {
+function unitsInOrder(outlook: Outlook): Unit[] {
   const { referee, state } = outlook;
   const inHand = state.units.filter(
     (unit) => isInHand(referee, state, unit) && unit.turn.taken.length < referee.phaseOf(state).most,
@@ -70,7 +68,7 @@ export function unitsInOrder(outlook: Outlook): Unit[] {
 function isWorthTheRisk(outlook: Outlook, unit: Unit, gain: number): boolean {
   const { knowledge, referee, state, side } = outlook;
   const later = knowledge.arsenalOf(knowledge.later[state.stage] ?? []);
-  const chance = knowledge.chanceToAct(knowledge.profileOf(referee.conditionOf(unit)));
+  const chance = knowledge.chanceToAct(outlook.profileOf(unit));
   if (later.attacks.length === 0 || chance === 1) return true;
   const stake = total(state.units, (it) =>
     it.side === side && it.status === 'fighting' ? gainWhereItStands(outlook, it, later).gain : 0,

@@ -1,7 +1,7 @@
 import type { HouseRule } from '../../core/dice/roll';
 import { total } from '../../core/totals';
 import { isTrue } from '../file/formula';
-import type { ActionRule, AttackRule } from '../file/game';
+import type { ActionRule, AttackRule, CardRule } from '../file/game';
 import { situation, type Referee } from '../rules/referee';
 import { makeRoll } from '../rules/resolve';
 import type { Stance } from '../rules/stance';
@@ -51,17 +51,20 @@ export class Knowledge {
     readonly referee: Referee,
     private readonly houseRules: readonly HouseRule[],
   ) {
-    const { phases } = referee.game;
+    const { phases, melee } = referee.game;
     this.worth = new Worth(referee, houseRules);
     this.everything = this.arsenalOf(this.worth.attacks);
     this.later = phases.map((_, stage) =>
-      this.worth.attacks.filter((attack) =>
-        phases.slice(stage + 1).some(({ actions }) => actions.includes(attack)),
+      this.worth.attacks.filter(
+        (attack) =>
+          attack === melee?.attack || phases.slice(stage + 1).some(({ actions }) => actions.includes(attack)),
       ),
     );
-    this.strikesOnTheMove = phases.some(
-      ({ actions, most }, stage) =>
-        actions.some(({ kind }) => kind === 'move') && (most > 1 || this.later[stage]?.length),
+    this.strikesOnTheMove = phases.some(({ actions, most }, stage) =>
+      actions.some(
+        (action) =>
+          action.kind === 'move' && (most > 1 || this.later[stage]?.length || action.followUp !== null),
+      ),
     );
     this.readsTurn = referee.namesRead.has('turn');
   }
@@ -151,6 +154,18 @@ export class Knowledge {
       ({ result, chance }) => chance * Number(result),
     );
     return profile.passes;
+  }
+
+  /** How many units act, on average, with a card in play. */
+  usualPoints(card: CardRule): number {
+    const { order } = this.referee.game;
+    if (order.kind !== 'points') return Infinity;
+    const now = this.referee.situationOfSide(card, 1);
+    const parties = { unit: { id: null, side: null, tags: [] } };
+    return total(
+      waysOf((dice) => makeRoll(order.roll, now, dice, parties).value, this.houseRules),
+      ({ result, chance }) => chance * result,
+    );
   }
 
   private pairingOf({ pairings }: Profile, target: Stance): Pairing {

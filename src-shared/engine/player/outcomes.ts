@@ -9,6 +9,7 @@ import type { Effect } from '../rules/state';
 
 export interface Outcome {
   chance: number;
+  line: number | null;
   unit: Effect;
   target: Effect;
 }
@@ -79,8 +80,13 @@ export class Outcomes {
       this.houseRules,
     )) {
       const { unit: own = NO_EFFECT, target: other = NO_EFFECT } = result.told;
-      const same = `${result.line} ${own.loses} ${own.retreats} ${other.loses} ${other.retreats}`;
-      merged.set(same, { chance: chance + (merged.get(same)?.chance ?? 0), unit: own, target: other });
+      const same = JSON.stringify([result.line, own, other]);
+      merged.set(same, {
+        chance: chance + (merged.get(same)?.chance ?? 0),
+        line: result.line,
+        unit: own,
+        target: other,
+      });
     }
     kept.known.set(key, (outcomes = [...merged.values()]));
     return outcomes;

@@ -66,7 +66,7 @@ export class Outlook {
     this.ground = this.referee.groundOf(state.table);
     for (const unit of state.units) {
       if (unit.side === side || unit.status !== 'fighting') continue;
-      const plain = knowledge.profileOf(this.referee.conditionOf(unit));
+      const plain = this.profileOf(unit);
       this.foes.push({
         unit,
         plain,
@@ -86,6 +86,11 @@ export class Outlook {
   whim(): number {
     this.mood = Math.imul(this.mood, 0x2c9277b5);
     return (this.mood >>> 8) / 2 ** 24;
+  }
+
+  /** As if it stood alone in the open. */
+  profileOf(unit: Unit): Profile {
+    return this.knowledge.profileOf(this.referee.conditionIn(this.state, unit));
   }
 
   placed(foe: Foe): Profile {

@@ -1,6 +1,7 @@
 import { blockAt, type Block } from '../../space/block';
 import { settled } from '../../space/grid';
 import { bearing, distance, type Point } from '../../space/pose';
+import { enemiesMet } from '../rules/offers';
 import type { Stance } from '../rules/stance';
 import type { Unit } from '../rules/state';
 import type { Arsenal, Profile } from './knowledge';
@@ -53,7 +54,7 @@ export class Places {
     reach: number,
   ) {
     const { knowledge, referee, ground, state, isAhead, urgency } = outlook;
-    const own = knowledge.profileOf(referee.conditionOf(unit));
+    const own = outlook.profileOf(unit);
     const goal = outlook.goalOf(unit, own);
     this.goal = goal;
     this.own = own;
@@ -191,7 +192,11 @@ export class Places {
     const engaged =
       referee.stances.reads.engaged &&
       (touching !== null || this.near.some((foe) => ground.roughDistance(at, foe.unit) <= ground.contact));
-    return this.own.stance.at(ground.roughSiteAt(at), moved, engaged, support);
+    if (!referee.hasFacts) return this.own.stance.at(ground.roughSiteAt(at), moved, engaged, support);
+    const { state } = this.outlook;
+    const charged = this.unit.turn.charged || enemiesMet(referee, state, this.unit, at).length > 0;
+    const there = { ...this.unit, ...at, turn: { ...this.unit.turn, charged } };
+    return referee.conditionIn(state, there).at(ground.roughSiteAt(at), moved, engaged, support);
   }
 
   private threatFrom(foe: Foe, own: Profile, at: Block, gap: number): number {

@@ -44,6 +44,11 @@ export function reasonFor(outlook: Outlook, order: Action): Reason {
   if (order.type === 'deploy' || order.type === 'beginBattle')
     return { text: 'Ready: the line will do as it stands.', routine: true };
   if (order.type === 'endPhase') return { text: 'That is all for now.', routine: true };
+  if (order.type === 'answer')
+    return {
+      text: order.name === null ? 'No reaction would pay.' : `"${order.name}" suits us best.`,
+      routine: true,
+    };
   if (order.type === 'move') {
     const [move] = order.moves;
     return move
@@ -62,6 +67,8 @@ export function reasonFor(outlook: Outlook, order: Action): Reason {
     referee.game.actions.find(({ name }) => name === order.action),
     findUnit(state, order.target ?? ''),
   ];
+  if (action?.kind === 'board') return about('there is a long way to go');
+  if (action?.kind === 'unload') return about('this is far enough');
   if (action?.kind !== 'attack' || !target) return about(`"${order.action}" should leave it fitter to fight`);
   const { distance: gap } = referee.attackSituation(state, unit, target);
   const exchange = knowledge.worth.bestAt(

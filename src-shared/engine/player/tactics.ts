@@ -6,8 +6,10 @@ import { total } from '../../core/totals';
 import { standingsOf } from '../../kit/bodies/outcome';
 import { findUnit, opponentOf, unitsOf } from '../../kit/forces';
 import { prospectsOf } from '../../kit/prospects';
+import { askedBy } from '../rules/answers';
 import { actionsLeft, needsActivating, offersTo, takesTurnsByUnit } from '../rules/offers';
 import { FRESH_TURN, type Action, type Battle, type State, type Unit } from '../rules/state';
+import { drilledAnswer } from './answering';
 import { plainOrders } from './candidates';
 import { coursesOf } from './courses';
 import { drilledOrder, firstOrder } from './drilled';
@@ -33,9 +35,10 @@ export function drilled(
   dice: Dice,
   temperament?: Temperament,
 ): Action {
-  return view.phase === 'deployment'
-    ? { type: 'beginBattle', side }
-    : drilledOrder(new Outlook(knowledge, view, side, temperament, dice.pick(MOODS)));
+  if (view.phase === 'deployment') return { type: 'beginBattle', side };
+  const outlook = new Outlook(knowledge, view, side, temperament, dice.pick(MOODS));
+  const asked = askedBy(knowledge.referee, view, view.tasks[0]);
+  return asked ? drilledAnswer(outlook, asked) : drilledOrder(outlook);
 }
 
 /** Other places for a unit that is to move or to stand. An attack was chosen by its exact odds, which no sample betters. */
@@ -51,14 +54,18 @@ function otherOrders(outlook: Outlook, plan: Action): Action[] {
 function unitIn(state: State, plan: Action): Unit | undefined {
   return findUnit(
     state,
-    plan.type === 'move' ? (plan.moves[0]?.unit ?? '') : 'unit' in plan ? plan.unit : '',
+    plan.type === 'move' ? (plan.moves[0]?.unit ?? '') : 'unit' in plan ? (plan.unit ?? '') : '',
   );
 }
 
 /** What a beginner does in place of an order: the first attack that comes to hand, or else straight at the nearest enemy. */
 function headlong({ referee, state, knowledge }: Outlook, plan: Action): Action {
   const unit = unitIn(state, plan);
-  if (!unit || needsActivating(referee, state, unit) || (plan.type === 'use' && plan.target === null))
+  if (
+    !unit ||
+    needsActivating(referee, state, unit) ||
+    (plan.type === 'use' && referee.actionNamed(plan.action).kind !== 'attack')
+  )
     return plan;
   const offers = offersTo(referee, state, unit);
   const attack = offers.find((offer) => 'targets' in offer);
@@ -81,9 +88,7 @@ function dangerTo(knowledge: Knowledge, state: State, side: SideId): number {
   const outlook = new Outlook(knowledge, { ...state, units }, enemy);
   const { referee, ground } = outlook;
   return total(unitsOf(outlook.state, enemy), (unit) => {
-    const pace = knowledge.strikesOnTheMove
-      ? ground.usable(knowledge.profileOf(referee.conditionOf(unit)).pace)
-      : 0;
+    const pace = knowledge.strikesOnTheMove ? ground.usable(outlook.profileOf(unit).pace) : 0;
     const places = new Places(outlook, unit, pace);
     if (places.near.length === 0) return 0;
     const moves = pace > 0 ? places.within(pace, knowledge.everything) : [];
@@ -103,7 +108,7 @@ function promiseOf(knowledge: Knowledge, state: State, side: SideId, temperament
       knowledge.later[state.stage] ?? [],
       isToAct ? actionsLeft(referee, state, unit) : [],
     );
-    const { pace } = knowledge.profileOf(referee.conditionOf(unit));
+    const { pace } = outlook.profileOf(unit);
     const { standing, strike, threat } = new Places(outlook, unit, pace).weigh(
       unit,
       unit.turn.moved,
@@ -121,7 +126,7 @@ export function tacticsOf(
   let known: Tactics['handicaps'] | undefined;
   return {
     parts(view, side): PlanPart<Battle>[] {
-      if (view.phase === 'deployment') return [];
+      if (view.phase === 'deployment' || view.tasks.length > 0) return [];
       const outlook = new Outlook(knowledgeIn(view), view, side);
       return [{ vary: (plan) => otherOrders(outlook, plan), neglect: (plan) => headlong(outlook, plan) }];
     },

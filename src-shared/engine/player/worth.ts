@@ -1,12 +1,12 @@
 import type { HouseRule } from '../../core/dice/roll';
 import { total } from '../../core/totals';
-import { isTrue } from '../file/formula';
-import type { AttackRule, Procedure, Troop } from '../file/game';
+import { isTrue, type Situation } from '../file/formula';
+import { followUpOf, type ActionRule, type AttackRule, type Procedure, type Troop } from '../file/game';
 import { obstructionIn } from '../rules/offers';
 import { FLANK, situation, type Referee } from '../rules/referee';
 import type { Stance } from '../rules/stance';
 import type { Effect } from '../rules/state';
-import { Outcomes } from './outcomes';
+import { Outcomes, type Outcome } from './outcomes';
 
 /** The mean harm that an attack does to its target, and to its maker. Both are in points of strength. */
 export interface Exchange {
@@ -44,9 +44,9 @@ export class Worth {
     houseRules: readonly HouseRule[],
   ) {
     const { game, stances } = referee;
-    this.attacks = [
-      ...new Set(game.phases.flatMap(({ actions }) => actions.filter((action) => action.kind === 'attack'))),
-    ];
+    const picked = game.phases.flatMap(({ actions }) => actions);
+    const made = [...picked, ...picked.map((action) => followUpOf(game, action)), game.melee?.attack];
+    this.attacks = [...new Set(made.filter((action) => action?.kind === 'attack'))];
     this.contact = game.table.grid ? 1 : 0;
     this.outcomes = new Outcomes(houseRules, game.table.grid !== undefined);
     const fielded = game.armies.flatMap(({ troops }) => troops.map(({ troop }) => troop));
@@ -76,11 +76,39 @@ export class Worth {
     for (const attack of attacks) {
       if (unit.forbidden.includes(attack.name) || obstructionIn(attack, now, this.contact)) continue;
       const outcomes = this.outcomes.of(attack, now, unit, target);
-      const dealt = total(outcomes, (it) => it.chance * this.harmTo(target, it.target, turn, whole));
-      const taken = total(outcomes, (it) => it.chance * this.harmTo(unit, it.unit, turn, whole));
+      const chance = this.chanceOfAttempt(attack, now, unit, target);
+      const dealt = chance * total(outcomes, (it) => it.chance * this.harmTo(target, it.target, turn, whole));
+      const taken = chance * total(outcomes, (it) => it.chance * this.harmTo(unit, it.unit, turn, whole));
       if (!found || dealt - taken > found.dealt - found.taken) found = { attack, dealt, taken, distance };
     }
     return found;
+  }
+
+  /** The chance that an action is carried out, once it is ordered. */
+  chanceOfAttempt(
+    { attempt }: ActionRule,
+    now: Situation,
+    unit: Stance,
+    target: Stance | null = null,
+  ): number {
+    if (!attempt || !isTrue(attempt.when.value(now)) || unit.condition.facts.has('reacting')) return 1;
+    return total(
+      this.outcomes.of(attempt, now, unit, target),
+      ({ chance, line }) => chance * Number(line !== null),
+    );
+  }
+
+  /** The mean harm to a unit that an attack strikes, whether or not it could be aimed at it. */
+  harmBy(attack: AttackRule, now: Situation, unit: Stance, struck: Stance): number {
+    return total(
+      this.outcomes.of(attack, now, unit, struck),
+      (it) => it.chance * this.harmTo(struck, it.target, now.turn),
+    );
+  }
+
+  /** Those of an action on itself, or of a test. */
+  outcomesOf(procedure: Procedure, unit: Stance, distance: number, turn: number): readonly Outcome[] {
+    return this.outcomes.of(procedure, situation(unit, null, distance, 0, turn), unit, null);
   }
 
   /** The best that one could do to the other by choosing its place, from as far off as does nearly as well. */
@@ -120,9 +148,8 @@ export class Worth {
     turn: number,
     holds: (after: Stance) => boolean,
   ): number {
-    const outcomes = this.outcomes.of(procedure, situation(unit, null, distance, 0, turn), unit, null);
     return total(
-      outcomes,
+      this.outcomesOf(procedure, unit, distance, turn),
       (it) => it.chance * Number(it.unit.loses < unit.condition.strength && holds(unit.after(it.unit))),
     );
   }
@@ -139,9 +166,14 @@ export class Worth {
   }
 
   /** Unless `whole`, only losses count. That is how the worth of markers is found, without going round in a circle. */
-  private harmTo(unit: Stance, effect: Effect, turn: number, whole: boolean): number {
+  harmTo(unit: Stance, effect: Effect, turn: number, whole = true): number {
     const { troop, strength } = unit.condition;
     if (effect.loses >= strength) return strength + KILL * troop.strength;
+    if (effect.chooses) {
+      const left = unit.after(effect);
+      const least = Math.min(...effect.chooses.map((it) => this.harmTo(left, it.effect, turn, whole)));
+      return least + this.harmTo(unit, { ...effect, chooses: undefined }, turn, whole);
+    }
     if (effect.retreats === 0 && effect.gets.length + effect.clears.length + effect.takes.length === 0)
       return effect.loses;
     const after = unit.after(effect);

@@ -1,4 +1,4 @@
-// Carrying out an action or a test on the table.
+// Resolving an action or a test on the table, and carrying out what it comes to.
 import type { Dice } from '../../core/dice/dice';
 import { best } from '../../core/totals';
 import { weaken } from '../../kit/bodies/body';
@@ -7,31 +7,38 @@ import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
 import { verdictOf } from '../../kit/victory';
 import { distance, towards, type Point } from '../../space/pose';
 import { facingFrom } from '../../space/terrain';
-import { isTrue } from '../file/formula';
-import type { AttackRule, SelfRule, TestRule } from '../file/game';
+import type { Procedure } from '../file/game';
 import type { Recorder } from './evolve';
 import { situation, type Referee } from './referee';
 import { resolve, type Parties, type Party, type Resolution } from './resolve';
 import type { Stance } from './stance';
-import type { Effect, State, Task, Told, Unit } from './state';
+import type { Cause, Effect, State, Task, Told, Unit } from './state';
 
 export function partyOf({ id, side }: Unit, { tags }: Stance): Party {
   return { id, side, tags };
 }
 
-/** The rolls and results of an action or a test, as the battle stands. */
+/** The rolls and results of an action, an attempt or a test, as the battle stands. A move's attempt has its `length`. */
 export function resolveIn(
   referee: Referee,
   state: State,
-  procedure: AttackRule | SelfRule | TestRule,
+  procedure: Procedure,
   unit: Unit,
   target: Unit | null,
+  { cause, length }: { cause?: Cause; length?: number } = {},
 ): (dice: Dice) => Resolution {
-  const ground = referee.groundOf(state.table);
-  const [own, other] = [referee.stanceOf(state, unit), target && referee.stanceOf(state, target)];
+  const [own, other] = referee.stancesFor(state, unit, target, cause);
   const now = target
-    ? situation(own, other, ground.distance(unit, target), referee.arcOf(target, unit), state.turn)
-    : referee.situationOf(state, unit, own);
+    ? situation(
+        own,
+        other,
+        referee.groundOf(state.table).distance(unit, target),
+        referee.arcOf(target, unit),
+        state.turn,
+      )
+    : length === undefined
+      ? referee.situationOf(state, unit, own)
+      : situation(own, null, length, 0, state.turn);
   const parties: Parties =
     target && other
       ? { unit: partyOf(unit, own), target: partyOf(target, other) }
@@ -66,32 +73,40 @@ function mark({ game }: Referee, recorder: Recorder, unit: Unit, { gets, clears 
     recorder.record({ type: 'markersChanged', unit: unit.id, markers });
 }
 
-/** Losses come first, then markers and retreats. The target goes before the unit, and tests wait for both. */
-function apply(referee: Referee, recorder: Recorder, told: Told, unit: Unit, target: Unit | null): Task[] {
-  const struck = [
-    ...(told.target && target ? [{ effect: told.target, who: target, by: unit as Unit | null }] : []),
-    ...(told.unit ? [{ effect: told.unit, who: unit, by: target }] : []),
+/** An effect, whom it falls on, and the other unit in the matter as it then stood. */
+export interface Blow {
+  effect: Effect;
+  on: string;
+  by: Unit | null;
+}
+
+/** The target's comes before the unit's. */
+export function blowsOf(told: Told, unit: Unit, other: Unit | null): Blow[] {
+  return [
+    ...(told.target && other ? [{ effect: told.target, on: other.id, by: unit }] : []),
+    ...(told.unit ? [{ effect: told.unit, on: unit.id, by: other }] : []),
   ];
-  for (const { effect, who, by } of struck) weaken(recorder, who.id, effect.loses, by?.id ?? null);
-  for (const { effect, who, by } of struck) {
-    mark(referee, recorder, who, effect);
-    if (effect.retreats > 0) retreat(referee, recorder, who.id, effect.retreats, by);
+}
+
+/** Losses come first, then markers and retreats. Gives the choices and tests that wait for those. */
+export function land(referee: Referee, recorder: Recorder, blows: readonly Blow[]): Task[] {
+  for (const { effect, on, by } of blows) weaken(recorder, on, effect.loses, by?.id ?? null);
+  for (const { effect, on, by } of blows) {
+    const unit = unitOf(recorder.state, on);
+    if (!isFighting(unit)) continue;
+    mark(referee, recorder, unit, effect);
+    if (effect.retreats > 0) retreat(referee, recorder, on, effect.retreats, by);
   }
-  return struck.flatMap(({ effect, who }) => effect.takes.map((test) => ({ test, unit: who.id })));
+  return blows.flatMap(({ effect: { chooses, takes }, on: unit, by }): Task[] => [
+    ...(chooses ? [{ kind: 'choice', unit, by: by?.id ?? null, options: chooses } as const] : []),
+    ...takes.map((test) => ({ kind: 'test', test, unit }) as const),
+  ]);
 }
 
-export function isDue(referee: Referee, state: State, task: Task): boolean {
-  const unit = unitOf(state, task.unit);
-  return (
-    isFighting(unit) && isTrue(referee.testNamed(task.test).when.value(referee.situationOf(state, unit)))
-  );
-}
-
-/** Sets the tests that wait, leaving out any at the front that no longer apply. */
-export function queueTests(referee: Referee, recorder: Recorder, tasks: readonly Task[]): void {
-  const first = tasks.findIndex((task) => isDue(referee, recorder.state, task));
-  if (first >= 0 || recorder.state.tasks.length > 0)
-    recorder.record({ type: 'testsDue', tasks: first < 0 ? [] : tasks.slice(first) });
+export function takeTest(referee: Referee, recorder: Recorder, test: string, unit: Unit, dice: Dice): Task[] {
+  const resolution = resolveIn(referee, recorder.state, referee.testNamed(test), unit, null)(dice);
+  recorder.record({ type: 'testTaken', test, unit: unit.id, ...resolution });
+  return land(referee, recorder, blowsOf(resolution.told, unit, null));
 }
 
 /** Ends the battle if it is decided. Gives whether it was. */
@@ -99,57 +114,4 @@ export function judge(recorder: Recorder, atTurnLimit: boolean = false): boolean
   const verdict = verdictOf(recorder.state.victory, standingsOf(recorder.state), atTurnLimit);
   if (verdict) recorder.record({ type: 'battleEnded', verdict });
   return verdict !== null;
-}
-
-function conclude(
-  referee: Referee,
-  recorder: Recorder,
-  told: Told,
-  unit: Unit,
-  target: Unit | null,
-  later: readonly Task[],
-): void {
-  const from = recorder.events.length;
-  const tasks = apply(referee, recorder, told, unit, target);
-  const anyLost = recorder.events.some((event, at) => at >= from && event.type === 'strengthLost');
-  if (!(anyLost && judge(recorder))) queueTests(referee, recorder, [...tasks, ...later]);
-}
-
-export function useAction(
-  referee: Referee,
-  recorder: Recorder,
-  action: AttackRule | SelfRule,
-  unit: Unit,
-  target: Unit | null,
-  dice: Dice,
-): void {
-  const { rolls, values, line, told } = resolveIn(referee, recorder.state, action, unit, target)(dice);
-  recorder.record({
-    type: 'actionTaken',
-    unit: unit.id,
-    action: action.name,
-    target: target?.id ?? null,
-    rolls,
-    values,
-    line,
-    told,
-  });
-  conclude(referee, recorder, told, unit, target, []);
-}
-
-export function takeNextTest(referee: Referee, recorder: Recorder, dice: Dice): void {
-  const { state } = recorder;
-  const [task, ...later] = state.tasks;
-  // The umpire may have changed the unit since its test fell due.
-  if (!task || !isDue(referee, state, task)) return queueTests(referee, recorder, later);
-  const unit = unitOf(state, task.unit);
-  const { rolls, values, line, told } = resolveIn(
-    referee,
-    state,
-    referee.testNamed(task.test),
-    unit,
-    null,
-  )(dice);
-  recorder.record({ type: 'testTaken', ...task, rolls, values, line, told });
-  conclude(referee, recorder, told, unit, null, later);
 }

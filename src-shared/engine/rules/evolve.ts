@@ -1,11 +1,22 @@
 import { EventRecorder } from '../../core/rules/event-recorder';
 import { evolveCombat } from '../../kit/bodies/body';
-import { FRESH_TURN, type Event, type State, type Unit } from './state';
+import { FRESH_TURN, type Event, type State, type TurnRecord, type Unit } from './state';
 
 /** Most events change one unit, so this copies the list without visiting the rest. */
 function unitsWith({ units }: State, id: string, change: (unit: Unit) => Unit): Unit[] {
   const at = units.findIndex((unit) => unit.id === id);
   return units.with(at, change(units[at] as Unit));
+}
+
+function withTurn(state: State, id: string, change: (turn: TurnRecord) => Partial<TurnRecord>): State {
+  return {
+    ...state,
+    units: unitsWith(state, id, (unit) => ({ ...unit, turn: { ...unit.turn, ...change(unit.turn) } })),
+  };
+}
+
+function spending(state: State, { unit, action }: { unit: string; action: string }): State {
+  return { ...withTurn(state, unit, ({ taken }) => ({ taken: [...taken, action] })), anyActed: true };
 }
 
 export function evolve(state: State, event: Event): State {
@@ -49,10 +60,7 @@ export function evolve(state: State, event: Event): State {
       return { ...state, units, points: event.points, active: event.alone ? event.unit : null };
     }
     case 'unitFinished':
-      return {
-        ...state,
-        units: unitsWith(state, event.unit, (unit) => ({ ...unit, turn: { ...unit.turn, finished: true } })),
-      };
+      return withTurn(state, event.unit, () => ({ finished: true }));
     case 'unitMoved': {
       const { x, y, facing } = event.to;
       const units = unitsWith(state, event.unit, (unit) => ({
@@ -61,20 +69,68 @@ export function evolve(state: State, event: Event): State {
         y,
         facing,
         status: event.leftTable ? 'left' : unit.status,
-        turn: { ...unit.turn, moved: true, taken: [...unit.turn.taken, event.action] },
+        turn: {
+          ...unit.turn,
+          moved: true,
+          charged: event.charged ?? unit.turn.charged,
+          taken: [...unit.turn.taken, event.action],
+        },
       }));
       return { ...state, units, anyActed: true };
     }
-    case 'actionTaken': {
+    case 'actionTaken':
+      return event.cause ? state : spending(state, event);
+    case 'attemptMade':
+      return event.failure ? spending(state, event) : state;
+    case 'actionBalked':
+    case 'carrierUnloaded':
+      return spending(state, event);
+    case 'unitBoarded': {
       const units = unitsWith(state, event.unit, (unit) => ({
         ...unit,
-        turn: { ...unit.turn, taken: [...unit.turn.taken, event.action] },
+        status: 'attached',
+        aboard: event.carrier,
       }));
-      return { ...state, units, anyActed: true };
+      return spending({ ...state, units }, event);
+    }
+    case 'unitPutDown': {
+      const units = unitsWith(state, event.unit, (unit) => ({
+        ...unit,
+        ...event.to,
+        status: event.leftTable ? 'left' : 'fighting',
+      }));
+      return withTurn({ ...state, units }, event.unit, () => ({ moved: true }));
+    }
+    case 'unitReacted':
+      return withTurn(state, event.unit, ({ reactions }) => ({ reactions: reactions + 1 }));
+    case 'meleeEnded':
+      return event.units.reduce(
+        (now, id) =>
+          withTurn(now, id, () => ({ charged: false, margin: event.beaten.includes(id) ? event.margin : 0 })),
+        state,
+      );
+    case 'packShuffled':
+      return { ...state, pack: event.pack };
+    case 'cardDrawn': {
+      const { side, card } = event;
+      return {
+        ...state,
+        pack: state.pack.toSpliced(state.pack.indexOf(card), 1),
+        held: [...state.held, { side, card }],
+      };
+    }
+    case 'cardPlayed': {
+      const { side, card } = event;
+      const held = state.held.toSpliced(
+        state.held.findIndex((it) => it.side === side && it.card === card),
+        1,
+      );
+      return { ...state, held, played: [...state.played.filter((it) => it.side !== side), { side, card }] };
     }
     case 'testTaken':
+    case 'resultChosen':
       return state;
-    case 'testsDue':
+    case 'tasksSet':
       return { ...state, tasks: event.tasks };
     case 'markersChanged':
       return {

@@ -6,7 +6,7 @@ import { settled } from '../../space/grid';
 import { bearing, distance, seenFrom, type Point, type Pose } from '../../space/pose';
 import type { MoveRule } from '../file/game';
 import { Recorder } from './evolve';
-import { actionRefusal, actsAlone, offersTo, type Refusing } from './offers';
+import { actionRefusal, actsAlone, endRefusal, offersTo, type Refusing } from './offers';
 import { moveUnit, readyUnit } from './orders';
 import type { Referee } from './referee';
 import type { State, Unit } from './state';
@@ -57,7 +57,8 @@ function planAlone(
     referee.moverOf(state, unit),
     allowanceFor(referee, state, unit, action),
   ];
-  const isLegal = (to: Pose): boolean => 'to' in ground.route(mover, to, allowance);
+  const isLegal = (to: Pose): boolean =>
+    'to' in ground.route(mover, to, allowance) && !endRefusal(referee, state, unit, action, to);
   const wanted =
     wish.kind === 'poses' ? (wish.poses[0] ?? unit) : poseWanted(referee, state, unit, wish.to, wish.degrees);
   if (wish.kind === 'towards') {
@@ -74,8 +75,18 @@ function planAlone(
     if (contact) return { to: contact, shortfall: null };
   }
   const route = ground.route(mover, wanted, allowance);
-  if ('to' in route) return { to: route.to, shortfall: null };
-  const reached = ground.nearest(mover, wanted, allowance);
+  if ('to' in route)
+    return {
+      to: route.to,
+      shortfall: endRefusal(referee, state, unit, action, route.to)?.refusal.message ?? null,
+    };
+  const stops =
+    action.ends === 'clear' ? ground.stops(mover, allowance, wanted, unit.width + ground.beside) : [];
+  const clear = best(
+    stops.filter(({ x, y }) => isLegal({ x, y, facing: wanted.facing })),
+    (at) => -distance(at, wanted),
+  );
+  const reached = ground.nearest(mover, { ...wanted, ...clear }, allowance);
   const to =
     wish.kind === 'towards'
       ? ground.nearest(mover, poseWanted(referee, state, unit, reached, wish.degrees), allowance)
@@ -121,12 +132,12 @@ function actionFor(
     (offers.length > 1
       ? offers.find(({ action }) => planAlone(referee, state, unit, action, wish).shortfall === null)
       : undefined) ??
-    best(offers, ({ allowance }) => allowance);
+    best(offers, ({ action, allowance }) => (action.ends === 'in contact' ? -1 : allowance));
   if (chosen) return chosen.action;
   const move = referee.phaseOf(state).actions.find(({ kind }) => kind === 'move');
   return (
     (move && actionRefusal(referee, state, unit, move)) ??
-    refuse('wrong-phase', 'Units do not move in this phase.', 'turn')
+    refuse('no-move', move ? 'No enemy is within its reach.' : 'Units do not move in this phase.', 'turn')
   );
 }
 

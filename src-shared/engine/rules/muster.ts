@@ -88,6 +88,9 @@ export function start(referee: Referee, setup: Setup, options: Options): State {
     active: null,
     points: null,
     tasks: [],
+    pack: [],
+    held: [],
+    played: [],
     anyActed: false,
   };
   return takeTheField(deploymentRules(referee), state, setup);

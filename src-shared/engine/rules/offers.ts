@@ -1,13 +1,27 @@
 // What a unit may do now. The rules, the screen and the computer all ask here.
 import type { Refusal } from '../../core/refusal';
 import { refuse } from '../../core/rules/rules';
+import { best } from '../../core/totals';
 import { counted, listed } from '../../core/words';
+import { enemiesOf, isFighting } from '../../kit/forces';
 import { arcOf } from '../../space/contact';
+import { bearing, distance, turnBetween, type Pose } from '../../space/pose';
 import { isTrue, type Situation } from '../file/formula';
-import type { ActionRule, AttackRule, MoveRule, TestRule } from '../file/game';
+import {
+  followUpOf,
+  type ActionRule,
+  type AttackRule,
+  type BoardRule,
+  type MoveRule,
+  type SelfRule,
+  type TestRule,
+  type UnloadRule,
+} from '../file/game';
+import { cardInPlay, enemiesTouching, passengersOf } from './circumstances';
 import { situation, type Referee } from './referee';
 import type { Stance } from './stance';
-import type { State, Unit } from './state';
+import type { Cause, State, Unit } from './state';
+import { placeFor } from './transports';
 
 export type Refusing = { refusal: Refusal };
 
@@ -26,10 +40,23 @@ export function actsAlone(referee: Referee): boolean {
   return takesTurnsByUnit(referee) || referee.game.order.kind === 'test';
 }
 
+/** One that has begun to act goes on, though it has moved out of what the card covers. */
+export function isOrderedByCard(referee: Referee, state: State, unit: Unit): boolean {
+  const card = referee.game.cards && cardInPlay(referee.game, state, unit.side);
+  return (
+    !card ||
+    unit.turn.activated ||
+    unit.turn.taken.length > 0 ||
+    unit.turn.moved ||
+    isTrue(card.orders.value(referee.situationOf(state, unit)))
+  );
+}
+
 /** Whether it is a unit that its side could choose now, if it had anything to do. */
 export function isInHand(referee: Referee, state: State, unit: Unit): boolean {
   if (unit.side !== state.playing || unit.status !== 'fighting' || unit.turn.finished) return false;
   if (state.active !== null && state.active !== unit.id && takesTurnsByUnit(referee)) return false;
+  if (!isOrderedByCard(referee, state, unit)) return false;
   return referee.game.order.kind !== 'points' || unit.turn.activated || (state.points ?? 0) > 0;
 }
 
@@ -54,11 +81,77 @@ export function actionsLeft(referee: Referee, state: State, unit: Unit): readonl
   return actions.filter(({ name }) => !taken.includes(name) && !forbidden.includes(name));
 }
 
-/** How far a move action takes it, or null if it cannot take that action. With facing, it may be able only to turn. */
+/** How far a move action takes it, or null if it cannot take that action. With facing, one that has no move can still turn. */
 export function allowanceOf(referee: Referee, state: State, move: MoveRule, now: Situation): number | null {
-  const length = move.distance.value(now);
-  const usable = referee.groundOf(state.table).usable(length);
-  return isTrue(move.when.value(now)) && (usable > 0 || (referee.game.facing && length > 0)) ? usable : null;
+  const usable = referee.groundOf(state.table).usable(move.distance.value(now));
+  return isTrue(move.when.value(now)) && (usable > 0 || referee.game.facing) ? usable : null;
+}
+
+/** The enemies that it would touch in another place, and does not touch now. */
+export function enemiesMet(referee: Referee, state: State, unit: Unit, to: Pose): Unit[] {
+  const ground = referee.groundOf(state.table);
+  return enemiesTouching(state, { ...unit, ...to }, ground).filter(
+    (enemy) => !ground.isWithin(unit, enemy, ground.contact),
+  );
+}
+
+/** The one that is most nearly ahead, or without facing the nearest, and of those the weakest. */
+export function foremostOf({ game }: Referee, from: Pose, enemies: readonly Unit[]): Unit | undefined {
+  return best(
+    enemies,
+    (enemy) =>
+      -(game.facing ? Math.abs(turnBetween(from.facing, bearing(from, enemy))) : distance(from, enemy)) -
+      1e-4 * enemy.strength,
+  );
+}
+
+/** Why a move may not end in a place, if it has to end in contact or clear of it. */
+export function endRefusal(
+  referee: Referee,
+  state: State,
+  unit: Unit,
+  move: MoveRule,
+  to: Pose,
+): Refusing | null {
+  if (move.ends === 'in contact' && enemiesMet(referee, state, unit, to).length === 0)
+    return refuse(
+      'no-contact',
+      `"${move.name}" has to end in contact with a fresh enemy.`,
+      paragraphOn(move),
+    );
+  if (
+    move.ends === 'clear' &&
+    enemiesTouching(state, { ...unit, ...to }, referee.groundOf(state.table)).length > 0
+  )
+    return refuse('contact', `"${move.name}" cannot end in contact with an enemy.`, paragraphOn(move));
+  return null;
+}
+
+/** The legal ends of a move against an enemy that the unit does not touch now. */
+export function chargesAt(
+  referee: Referee,
+  state: State,
+  unit: Unit,
+  enemy: Unit,
+  allowance: number,
+): Pose[] {
+  const [ground, mover] = [referee.groundOf(state.table), referee.moverOf(state, unit)];
+  return ground.isWithin(unit, enemy, allowance + ground.contact + ground.slack) &&
+    !ground.isWithin(unit, enemy, ground.contact)
+    ? ground.contacts(mover, enemy, allowance).filter((to) => 'to' in ground.route(mover, to, allowance))
+    : [];
+}
+
+function mayBoard(referee: Referee, state: State, { when }: BoardRule, unit: Unit, carrier: Unit): boolean {
+  const ground = referee.groundOf(state.table);
+  return (
+    carrier.side === unit.side &&
+    carrier.id !== unit.id &&
+    isFighting(carrier) &&
+    ground.isWithin(unit, carrier, ground.beside) &&
+    passengersOf(state, unit).length === 0 &&
+    isTrue(when.value(referee.attackSituation(state, unit, carrier)))
+  );
 }
 
 export type Obstruction = 'range' | 'when' | 'arc' | 'sight';
@@ -123,7 +216,8 @@ export function targetsOf(
 export type Offer =
   | { action: MoveRule; allowance: number }
   | { action: AttackRule; targets: Unit[] }
-  | { action: Extract<ActionRule, { kind: 'self' }> };
+  | { action: BoardRule; carriers: Unit[] }
+  | { action: SelfRule | UnloadRule };
 
 function offerOf(
   referee: Referee,
@@ -136,10 +230,39 @@ function offerOf(
     const targets = targetsOf(referee, state, action, unit, stance);
     return targets.length > 0 ? { action, targets } : null;
   }
+  if (action.kind === 'board') {
+    const carriers = state.units.filter((carrier) => mayBoard(referee, state, action, unit, carrier));
+    return carriers.length > 0 ? { action, carriers } : null;
+  }
   const now = referee.situationOf(state, unit, stance);
-  if (action.kind === 'self') return isTrue(action.when.value(now)) ? { action } : null;
+  if (action.kind !== 'move') {
+    const passengers = action.kind === 'unload' ? passengersOf(state, unit) : null;
+    const isPossible = passengers?.some((passenger) => placeFor(referee, state, passenger, unit)) ?? true;
+    return isPossible && isTrue(action.when.value(now)) ? { action } : null;
+  }
   const allowance = allowanceOf(referee, state, action, now);
-  return allowance === null ? null : { action, allowance };
+  if (allowance === null) return null;
+  return action.ends !== 'in contact' ||
+    enemiesOf(state, unit.side).some((enemy) => chargesAt(referee, state, unit, enemy, allowance).length > 0)
+    ? { action, allowance }
+    : null;
+}
+
+/** Whether its markers and the action's own rule allow it, whoever has the play and whatever the unit has done. */
+export function isOpenTo(
+  referee: Referee,
+  state: State,
+  action: ActionRule,
+  unit: Unit,
+  other: Unit | null,
+  cause?: Cause,
+): boolean {
+  const [stance] = referee.stancesFor(state, unit, null, cause);
+  if (stance.forbidden.includes(action.name)) return false;
+  if (action.kind === 'board') return other !== null && mayBoard(referee, state, action, unit, other);
+  if (action.kind === 'attack')
+    return other !== null && isFighting(other) && !obstructionTo(referee, state, action, unit, stance, other);
+  return isTrue(action.when.value(referee.situationOf(state, unit, stance)));
 }
 
 /** What it could do in this phase, whether or not it is its turn. */
@@ -152,8 +275,11 @@ export function offersTo(referee: Referee, state: State, unit: Unit): Offer[] {
 
 /** The attacks that a unit could make later in this turn, or failing those in the next. */
 export function attacksAfterMoving(referee: Referee, state: State, unit: Unit): AttackRule[] {
-  const { phases, actions } = referee.game;
+  const { phases, actions, melee } = referee.game;
+  const last = unit.turn.taken.at(-1);
   const later = [
+    melee?.attack,
+    last !== undefined && followUpOf(referee.game, referee.actionNamed(last)),
     ...actionsLeft(referee, state, unit),
     ...phases.slice(state.stage + 1).flatMap((phase) => phase.actions),
   ];
@@ -163,7 +289,7 @@ export function attacksAfterMoving(referee: Referee, state: State, unit: Unit): 
     .filter(({ name }) => !forbidden.includes(name));
   return open.some((attack) => later.includes(attack))
     ? open.filter((attack) => later.includes(attack))
-    : open;
+    : open.filter(({ automatic }) => !automatic);
 }
 
 /** Whether its side can choose it now, and it has something to do. */
@@ -172,6 +298,7 @@ export function canAct(referee: Referee, state: State, unit: Unit): boolean {
 }
 
 export function hasSomethingToDo(referee: Referee, state: State, unit: Unit): boolean {
+  if (!isOrderedByCard(referee, state, unit)) return false;
   const actions = actionsLeft(referee, state, unit);
   const stance = actions.length > 0 && referee.stanceOf(state, unit);
   if (stance && actions.some((action) => offerOf(referee, state, action, unit, stance))) return true;
@@ -189,6 +316,7 @@ export function actionRefusal(
 ): Refusing | null {
   const [phase, rule] = [referee.phaseOf(state), paragraphOn(action)];
   const { name, turn } = unit;
+  if (action.automatic) return refuse('automatic', `"${action.name}" is never picked on its own.`, rule);
   if (!phase.actions.includes(action))
     return refuse('wrong-phase', `"${action.name}" belongs to another phase.`, 'turn');
   if (turn.taken.includes(action.name))
@@ -208,8 +336,11 @@ export function actionRefusal(
       `A unit that is ${listed(forbidding.map((it) => it.name))} cannot take "${action.name}".`,
       'markers',
     );
-  if (action.kind === 'attack' || offerOf(referee, state, action, unit, referee.stanceOf(state, unit)))
-    return null;
+  const isOpen =
+    action.kind === 'move'
+      ? allowanceOf(referee, state, action, referee.situationOf(state, unit)) !== null
+      : action.kind === 'attack' || offerOf(referee, state, action, unit, referee.stanceOf(state, unit));
+  if (isOpen) return null;
   return refuse('not-allowed', `The rule for "${action.name}" does not let ${name} take it now.`, rule);
 }
 

@@ -2,28 +2,34 @@
 import type { Dice } from '../../core/dice/dice';
 import { refuse, type Decision } from '../../core/rules/rules';
 import { deployed } from '../../kit/deployment';
-import { findUnit, isFighting } from '../../kit/forces';
-import { blockAt } from '../../space/block';
+import { findUnit, isFighting, unitOf } from '../../kit/forces';
 import type { Pose } from '../../space/pose';
 import { isTrue } from '../file/formula';
 import type { MoveRule } from '../file/game';
-import { judge, partyOf, queueTests, useAction } from './effects';
+import { answer, askedBy } from './answers';
+import { movedTo, tasksFor, type Moved } from './deeds';
+import { partyOf } from './effects';
 import { Recorder } from './evolve';
 import { deploymentRules } from './muster';
 import {
   actionRefusal,
   actsAlone,
-  allowanceOf,
   attackRefusal,
+  endRefusal,
+  enemiesMet,
   isInHand,
+  isOpenTo,
+  isOrderedByCard,
   needsActivating,
+  paragraphOn,
   takesTurnsByUnit,
   type Refusing,
 } from './offers';
 import type { Referee } from './referee';
 import { makeRoll } from './resolve';
-import type { Action, Event, State, Unit } from './state';
-import { endPhase, endSide } from './turn';
+import type { Action, Event, State, Task, Unit } from './state';
+import { goOn, isDue, queueTasks } from './tasks';
+import { doFirst, endPhase, endSide } from './turn';
 
 type Order<Type> = Extract<Action, { type: Type }>;
 
@@ -39,6 +45,8 @@ function unitInHand(referee: Referee, state: State, id: string): Unit | Refusing
       `${unit.name} cannot act again in this ${referee.game.phases.length > 1 ? 'phase' : 'turn'}.`,
       'turn',
     );
+  if (!isOrderedByCard(referee, state, unit))
+    return refuse('not-on-card', `The card in play gives no order to ${unit.name}.`, 'cards');
   return state.active === null
     ? refuse('no-points', 'As many units have acted as the roll allows.', 'turn')
     : refuse('another-active', `Finish with ${findUnit(state, state.active)?.name} first.`, 'turn');
@@ -52,7 +60,7 @@ export function readyUnit(referee: Referee, state: State, id: string): Unit | Re
 }
 
 /** Makes it the unit that is acting, and pays for that. */
-function takeUp(referee: Referee, recorder: Recorder, unit: Unit): void {
+function payFor(referee: Referee, recorder: Recorder, unit: Unit): void {
   const { active, points } = recorder.state;
   const alone = actsAlone(referee);
   if (alone ? active === unit.id : points === null || unit.turn.activated) return;
@@ -75,11 +83,11 @@ function activate(referee: Referee, recorder: Recorder, unit: Unit, dice: Dice):
     recorder.record({ type: 'activationRolled', unit: unit.id, roll, passed });
     if (!passed) return endSide(referee, recorder);
   }
-  takeUp(referee, recorder, unit);
-  queueTests(
+  payFor(referee, recorder, unit);
+  queueTasks(
     referee,
     recorder,
-    referee.activationTests.map(({ name }) => ({ test: name, unit: unit.id })),
+    referee.activationTests.map(({ name }) => ({ kind: 'test', test: name, unit: unit.id })),
   );
 }
 
@@ -87,50 +95,65 @@ function unknownAction(name: string): Refusing {
   return refuse('no-such-action', `There is no such action as "${name}".`, 'turn');
 }
 
+/** The move alone, without its attempt or anything that it would lead to. */
 export function moveUnit(
   referee: Referee,
   recorder: Recorder,
   action: MoveRule,
   id: string,
   to: Pose,
-): Refusing | null {
+): Moved | Refusing {
   const { state } = recorder;
   const unit = readyUnit(referee, state, id);
   if ('refusal' in unit) return unit;
-  const barred = actionRefusal(referee, state, unit, action);
-  if (barred) return barred;
-  const ground = referee.groundOf(state.table);
-  const allowance = allowanceOf(referee, state, action, referee.situationOf(state, unit)) ?? 0;
-  const wanted = state.table.grid && !referee.game.facing ? { x: to.x, y: to.y, facing: unit.facing } : to;
-  const route = ground.route(referee.moverOf(state, unit), wanted, allowance);
-  if ('refusal' in route) return route;
-  const leftTable = state.victory.some(
-    (term) =>
-      term.kind === 'leave' && term.side === unit.side && ground.isAtEdge(blockAt(unit, route.to), term.edge),
-  );
-  takeUp(referee, recorder, unit);
-  recorder.record({
-    type: 'unitMoved',
-    unit: id,
-    action: action.name,
-    to: route.to,
-    path: route.path,
-    leftTable,
-  });
-  return null;
+  const moved = actionRefusal(referee, state, unit, action) ?? movedTo(referee, state, unit, action, to);
+  if ('refusal' in moved) return moved;
+  const wrongEnd = endRefusal(referee, state, unit, action, moved.to);
+  if (wrongEnd) return wrongEnd;
+  payFor(referee, recorder, unit);
+  recorder.record(moved);
+  return moved;
 }
 
-function move(referee: Referee, recorder: Recorder, order: Order<'move'>): Refusing | null {
+function move(referee: Referee, recorder: Recorder, order: Order<'move'>, dice: Dice): Refusing | null {
+  const { state } = recorder;
   const action = referee.game.actions.find(({ name }) => name === order.action);
   if (action?.kind !== 'move') return unknownAction(order.action);
   if (order.moves.length > 1 && actsAlone(referee))
     return refuse('one-at-a-time', 'In this game units act one at a time.', 'turn');
-  for (const { unit, to } of order.moves) {
-    const refused = moveUnit(referee, recorder, action, unit, to);
-    if (refused) return refused;
+  const isSimple =
+    !action.attempt &&
+    action.followUp === null &&
+    !referee.game.reactions.some(({ to }) => to === 'move' || to === 'charge');
+  // Where something can come between them, the moves are only tried now, and are then made one by one.
+  const mover = isSimple ? recorder : new Recorder(state);
+  const tasks: Task[] = [];
+  for (const { unit: id, to, target = null } of order.moves) {
+    const moved = moveUnit(referee, mover, action, id, to);
+    if ('refusal' in moved) return moved;
+    if (isSimple) continue;
+    const unit = unitOf(state, id);
+    payFor(referee, recorder, unit);
+    const quarry = enemiesMet(referee, state, unit, moved.to).find((enemy) => enemy.id === target);
+    tasks.push(
+      ...tasksFor(referee, state, {
+        unit: id,
+        action: action.name,
+        target: quarry?.id ?? null,
+        from: { x: unit.x, y: unit.y },
+        to: moved.to,
+      }),
+    );
   }
-  if (recorder.events.some((event) => event.type === 'unitMoved' && event.leftTable)) judge(recorder);
+  begin(referee, recorder, tasks, dice);
   return null;
+}
+
+/** Goes straight on with the first task that applies, unless it is a question. */
+function begin(referee: Referee, recorder: Recorder, all: readonly Task[], dice: Dice): void {
+  const tasks = all.slice(all.findIndex((task) => isDue(referee, recorder.state, task)));
+  if (tasks[0]?.kind === 'reactions') queueTasks(referee, recorder, tasks);
+  else doFirst(referee, recorder, tasks, dice);
 }
 
 function use(referee: Referee, recorder: Recorder, order: Order<'use'>, dice: Dice): Refusing | null {
@@ -141,26 +164,49 @@ function use(referee: Referee, recorder: Recorder, order: Order<'use'>, dice: Di
   if ('refusal' in unit) return unit;
   const barred = actionRefusal(referee, state, unit, action);
   if (barred) return barred;
-  const target = (action.kind === 'attack' && findUnit(state, order.target ?? '')) || null;
+  const target =
+    ((action.kind === 'attack' || action.kind === 'board') && findUnit(state, order.target ?? '')) || null;
   if (action.kind === 'attack') {
     if (!target || target.side === unit.side || !isFighting(target))
       return refuse('no-target', 'An attack needs an enemy on the table as its target.', 'turn');
     const obstructed = attackRefusal(referee, state, action, unit, target);
     if (obstructed) return obstructed;
-  }
-  takeUp(referee, recorder, unit);
-  useAction(referee, recorder, action, unit, target, dice);
+  } else if (action.kind === 'board' && !isOpenTo(referee, state, action, unit, target))
+    return refuse(
+      'no-carrier',
+      `"${action.name}" needs a friend beside ${unit.name} that can take it aboard.`,
+      paragraphOn(action),
+    );
+  payFor(referee, recorder, unit);
+  begin(
+    referee,
+    recorder,
+    tasksFor(referee, state, { unit: unit.id, action: action.name, target: target?.id ?? null }),
+    dice,
+  );
   return null;
+}
+
+function answered(referee: Referee, state: State, { side, unit, name }: Order<'answer'>): Decision<Event> {
+  const [task, ...later] = state.tasks;
+  const asked = askedBy(referee, state, task);
+  if (!task || asked?.side !== side || asked.forced)
+    return refuse('out-of-turn', 'Nothing is being asked of that side.', 'turn');
+  const given = asked.answers.find((it) => it.unit === unit && it.name === name);
+  if (!given) return refuse('no-such-answer', 'That is not one of the answers.', 'turn');
+  const recorder = new Recorder(state);
+  goOn(referee, recorder, [...answer(referee, recorder, task, asked, given), ...later]);
+  return { events: recorder.events };
 }
 
 function carryOut(
   referee: Referee,
   recorder: Recorder,
-  order: Exclude<Action, Order<'deploy' | 'beginBattle'>>,
+  order: Exclude<Action, Order<'deploy' | 'beginBattle' | 'answer'>>,
   dice: Dice,
 ): Refusing | null {
   const { state } = recorder;
-  if (order.type === 'move') return move(referee, recorder, order);
+  if (order.type === 'move') return move(referee, recorder, order, dice);
   if (order.type === 'use') return use(referee, recorder, order, dice);
   if (order.type === 'endPhase') {
     if (takesTurnsByUnit(referee))
@@ -177,7 +223,7 @@ function carryOut(
     return null;
   }
   // Where every unit is picked in its turn, one that does nothing is activated all the same.
-  if (takesTurnsByUnit(referee)) (isUntested ? activate : takeUp)(referee, recorder, unit, dice);
+  if (takesTurnsByUnit(referee)) (isUntested ? activate : payFor)(referee, recorder, unit, dice);
   recorder.record({ type: 'unitFinished', unit: unit.id });
   return null;
 }
@@ -191,6 +237,7 @@ export function decide(referee: Referee, state: State, action: Action, dice: Dic
       ? deployed(deploymentRules(referee), state, side, action.placements)
       : { events: [{ type: 'sideFinished', side }] };
   }
+  if (action.type === 'answer') return answered(referee, state, action);
   if (state.phase !== 'battle' || state.playing !== side || state.tasks.length > 0)
     return refuse('out-of-turn', 'It is not that side’s turn to act.', 'turn');
   const recorder = new Recorder(state);

@@ -10,7 +10,8 @@ import type { Formula, Situation } from '../file/formula';
 import {
   formulasOf,
   formulasOfRoll,
-  proceduresOf,
+  type ActionRule,
+  type CardRule,
   type PhaseRule,
   type TestRule,
   type Troop,
@@ -21,32 +22,44 @@ import { GridGround } from '../ground/grid-ground';
 import type { Ground, Mover } from '../ground/ground';
 import { OpenGround } from '../ground/open-ground';
 import { TerrainRules } from '../ground/terrain-rules';
+import { factFindersOf, factsOfCard, type FactFinder } from './circumstances';
 import { Stances, type Stance } from './stance';
-import { QUALITIES, type State, type Unit } from './state';
+import { QUALITIES, type Cause, type State, type Unit } from './state';
 
 const NONE: readonly number[] = [];
 const FRONT = 0;
 export const FLANK = 1;
-export const REAR = 2;
+const REAR = 2;
 
-function formulasOutsideAttacks({ actions, tests, order }: WrittenGame): Formula[] {
+function formulasOfAction(action: ActionRule): Formula[] {
+  const lengths =
+    action.kind === 'move'
+      ? [action.distance]
+      : action.kind === 'attack'
+        ? [action.range === 'contact' ? [] : action.range, action.area ?? []].flat()
+        : [];
+  return [action, action.attempt ?? []]
+    .flat()
+    .flatMap((it) => [it.when, ...('rolls' in it ? formulasOf(it) : [])])
+    .concat(lengths);
+}
+
+function formulasOutsideAttacks({ actions, tests, order, melee, cards }: WrittenGame): Formula[] {
   return [
-    ...actions.flatMap((action) =>
-      action.kind === 'attack'
-        ? []
-        : [action.when, ...(action.kind === 'move' ? [action.distance] : formulasOf(action))],
-    ),
+    ...actions.filter(({ kind }) => kind !== 'attack').flatMap(formulasOfAction),
     ...tests.flatMap((test) => [test.when, ...formulasOf(test)]),
     ...('roll' in order ? formulasOfRoll(order.roll) : []),
     ...('passes' in order ? [order.passes] : []),
+    ...(melee ? [melee.score] : []),
+    ...(cards?.pack ?? []).map(({ orders }) => orders),
   ];
 }
 
 function everyFormula(game: WrittenGame): Formula[] {
-  const attacks = proceduresOf(game).filter((it) => it.kind === 'attack');
   return [
     ...formulasOutsideAttacks(game),
-    ...attacks.flatMap((it) => [it.when, ...(it.range === 'contact' ? [] : [it.range]), ...formulasOf(it)]),
+    ...game.actions.filter(({ kind }) => kind === 'attack').flatMap(formulasOfAction),
+    ...game.reactions.map(({ when }) => when),
   ];
 }
 
@@ -59,7 +72,9 @@ export class Referee {
   readonly activationTests: readonly TestRule[];
   readonly groundOf: (table: Table) => Ground;
   private readonly troops: ReadonlyMap<string, Troop>;
+  readonly hasTransports: boolean;
   private readonly readsNearest: boolean;
+  private readonly factFinders: readonly FactFinder[];
 
   constructor(readonly game: WrittenGame) {
     this.terrain = new TerrainRules(game);
@@ -76,6 +91,8 @@ export class Referee {
       support: this.namesRead.has('support'),
     });
     this.troops = new Map(game.troops.map((troop) => [troop.name, troop]));
+    this.factFinders = factFindersOf(game, this.namesRead, (unit) => this.conditionOf(unit));
+    this.hasTransports = game.actions.some(({ kind }) => kind === 'board');
     this.activationTests = game.tests.filter(({ at }) => at === 'activation');
     this.groundOf = memoized((table: Table) =>
       table.grid
@@ -84,12 +101,23 @@ export class Referee {
     );
   }
 
+  /** Whether any formula reads what depends on the rest of the battle. */
+  get hasFacts(): boolean {
+    return this.factFinders.length > 0;
+  }
+
   troopNamed(name: string): Troop {
     const troop = this.troops.get(name);
     if (troop) return troop;
     throw new Refused(
       'unknown-troop',
       `${this.game.name} has no troop type "${name}". The types are ${listed([...this.troops.keys()])}.`,
+    );
+  }
+
+  actionNamed(name: string): ActionRule {
+    return (
+      this.game.actions.find((action) => action.name === name) ?? present<ActionRule>(null, `action ${name}`)
     );
   }
 
@@ -120,6 +148,13 @@ export class Referee {
     );
   }
 
+  /** The same, with its card, the auras that it is in, and the like. */
+  conditionIn(state: State, unit: Unit): Stance {
+    if (!this.hasFacts) return this.conditionOf(unit);
+    const ground = this.groundOf(state.table);
+    return this.conditionOf(unit).given(this.factFinders.flatMap((find) => find(state, unit, ground)));
+  }
+
   stanceOf(state: State, unit: Unit): Stance {
     const ground = this.groundOf(state.table);
     const { reads } = this.stances;
@@ -140,7 +175,16 @@ export class Referee {
           support++;
       }
     }
-    return this.conditionOf(unit).at(ground.siteAt(unit), unit.turn.moved, engaged, support);
+    return this.conditionIn(state, unit).at(ground.siteAt(unit), unit.turn.moved, engaged, support);
+  }
+
+  /** Those of the two units in an action, as its cause has them. */
+  stancesFor(state: State, unit: Unit, target: Unit | null, cause?: Cause): [Stance, Stance | null] {
+    const [own, other] = [this.stanceOf(state, unit), target && this.stanceOf(state, target)];
+    return [
+      cause === 'reaction' ? own.given([['reacting', 1]]) : own,
+      cause === 'area' && other ? other.given([['splashed', 1]]) : other,
+    ];
   }
 
   /** Which of the target's arcs a place is in. */
@@ -160,11 +204,21 @@ export class Referee {
     return situation(stance, null, distance, FRONT, state.turn);
   }
 
-  attackSituation(state: State, unit: Unit, target: Unit): Situation {
+  /** For a roll that reads no unit. Any stance has the options, and can be given the side's card. */
+  situationOfSide(card: CardRule | undefined, turn: number): Situation {
+    return situation(
+      this.stances.of(this.game.troops[0] as Troop).given(factsOfCard(card)),
+      null,
+      0,
+      0,
+      turn,
+    );
+  }
+
+  attackSituation(state: State, unit: Unit, target: Unit, cause?: Cause): Situation {
     const distance = this.groundOf(state.table).distance(unit, target);
     return situation(
-      this.stanceOf(state, unit),
-      this.stanceOf(state, target),
+      ...this.stancesFor(state, unit, target, cause),
       distance,
       this.arcOf(target, unit),
       state.turn,

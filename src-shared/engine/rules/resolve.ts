@@ -1,10 +1,18 @@
 // The one resolver. Play, the odds that are shown and the computer's estimates all run these.
 import type { Dice } from '../../core/dice/dice';
+import type { DieReading } from '../../core/dice/pool';
 import type { Modifier, Roll } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
 import { clamp } from '../../space/pose';
 import { isTrue, product, roundedDown, type Situation } from '../file/formula';
-import type { EffectRule, Procedure, RollRule } from '../file/game';
+import {
+  isPlainRoll,
+  SLOTS,
+  type DieChoice,
+  type EffectRule,
+  type Procedure,
+  type RollRule,
+} from '../file/game';
 import { GAME_LIMITS } from '../file/limits';
 import type { Effect, Rolled, Told } from './state';
 
@@ -26,6 +34,33 @@ export const NO_EFFECT: Effect = { loses: 0, retreats: 0, gets: [], clears: [], 
 export const OWN_PLUS = 'own-plus';
 export const TOO_MANY = 'too-many-dice';
 
+/** `rerolls` are the roll's own, and those of the modifiers that apply. */
+function readingOf(rule: RollRule, now: Situation, rerolls: readonly DieChoice[]): DieReading {
+  const { die, faces, explodes, counts } = rule;
+  const faceOf = (thrown: Roll): number => thrown.faces[0] ?? 0;
+  const symbolsOn = (thrown: Roll): readonly string[] => die?.faces[faceOf(thrown) - 1] ?? [];
+  const valueFor = ({ holds }: DieChoice, thrown: Roll): number => {
+    const rolls = [...now.rolls];
+    const shown = (die?.symbols ?? []).map(
+      (symbol) => symbolsOn(thrown).filter((it) => it === symbol).length,
+    );
+    [faceOf(thrown), Number(thrown.passed), ...shown].forEach((value, at) => (rolls[SLOTS.die + at] = value));
+    return holds.value({ ...now, rolls });
+  };
+  return {
+    rerolls: (thrown) => rerolls.some((choice) => isTrue(valueFor(choice, thrown))),
+    explodes: (thrown) => explodes !== null && isTrue(valueFor(explodes, thrown)),
+    mostExplosions: explodes ? GAME_LIMITS.explosions : 0,
+    worth: (thrown) =>
+      die ? symbolsOn(thrown).length : (faces.get(faceOf(thrown)) ?? Number(thrown.passed ?? faceOf(thrown))),
+    mostWorth: GAME_LIMITS.sides,
+    tallies: counts.map(
+      (count) => (thrown) => (die ? valueFor(count, thrown) : Number(isTrue(valueFor(count, thrown)))),
+    ),
+    mostTally: Math.max(1, ...(die?.faces ?? []).map(({ length }) => length)),
+  };
+}
+
 /** Makes one roll, and says what it gave. */
 export function makeRoll(
   rule: RollRule,
@@ -37,6 +72,7 @@ export function makeRoll(
   let need = rule.need?.value(now) ?? 0;
   let plus = rule.plus.value(now);
   let times = 1;
+  const rerolls = rule.reroll ? [rule.reroll] : [];
   const shown: Modifier[] = plus === 0 ? [] : [{ reason: `${rule.test}.${OWN_PLUS}`, add: plus }];
   for (const modifier of rule.modifiers) {
     if (!isTrue(modifier.when.value(now))) continue;
@@ -55,7 +91,8 @@ export function makeRoll(
     if (harder !== 0) applied.need = harder;
     if (add !== 0) applied.add = add;
     if (factor !== 1) applied.times = factor;
-    if (more !== 0 || harder !== 0 || add !== 0 || factor !== 1) shown.push(applied);
+    if (modifier.reroll) rerolls.push(modifier.reroll);
+    if (more !== 0 || harder !== 0 || add !== 0 || factor !== 1 || modifier.reroll) shown.push(applied);
   }
   count = Math.max(0, roundedDown(count));
   if (count > GAME_LIMITS.dice) shown.push({ reason: TOO_MANY, dice: GAME_LIMITS.dice - count });
@@ -68,12 +105,14 @@ export function makeRoll(
       roller: roller.id,
       target: other?.id ?? undefined,
       tags: roller.tags,
+      laterStage: rule.laterStage,
       dice: Math.min(count, GAME_LIMITS.dice),
       sides: clamp(roundedDown(rule.sides.value(now)), 1, GAME_LIMITS.sides),
       needs: rule.need ? roundedDown(need) : undefined,
       modifiers: [{ reason: OWN_PLUS, add: roundedDown(plus) }],
     },
     rule.keep ? Math.max(0, roundedDown(rule.keep.value(now))) : Infinity,
+    isPlainRoll(rule) ? undefined : readingOf(rule, now, rerolls),
   );
   // The author's modifiers were added up before rounding, so the roll is given them one by one only now.
   roll.modifiers = roll.modifiers.length > 1 ? [...shown, ...roll.modifiers.slice(1)] : shown;
@@ -86,14 +125,23 @@ function effectOf(rule: EffectRule, now: Situation, strength: number, wholeCells
     : clamp(roundedDown(rule.loses.value(now)), 0, strength);
   if (loses >= strength) return { ...NO_EFFECT, loses };
   const retreats = Math.max(0, rule.retreats.value(now));
-  const { gets, clears, takes } = rule;
-  return {
+  const { gets, clears, takes, chooses } = rule;
+  const effect = {
     loses,
     retreats: wholeCells ? roundedDown(retreats) : Math.round(retreats * 100) / 100,
     gets,
     clears,
     takes,
   };
+  return chooses.length === 0
+    ? effect
+    : {
+        ...effect,
+        chooses: chooses.map((it) => ({
+          name: it.name,
+          effect: effectOf(it.effect, now, strength - loses, wholeCells),
+        })),
+      };
 }
 
 /** Makes the rolls and reads the results. `given` are rolls that are not made, since what they gave has been said. */
@@ -107,12 +155,15 @@ export function resolve(
 ): Resolution {
   const rolls: Roll[] = [];
   const values: number[] = [];
-  const now = { ...before, rolls: values };
+  const slots: number[] = [];
+  const now = { ...before, rolls: slots };
   for (const rule of procedure.rolls) {
     const known = given?.get(rule.name);
     const made = known === undefined ? makeRoll(rule, now, dice, parties) : null;
     if (made) rolls.push(made.roll);
+    slots[values.length] = made?.value ?? known ?? 0;
     values.push(made?.value ?? known ?? 0);
+    rule.counts.forEach(({ slot }, at) => (slots[slot] = made?.roll.tallies?.[at] ?? 0));
   }
   const line = procedure.results.findIndex(({ when }) => isTrue(when.value(now)));
   const result = procedure.results[line];

@@ -1,5 +1,6 @@
 import { typeTag } from '../../kit/review/table-playtest';
-import type { Troop, WrittenGame } from '../file/game';
+import { isBare, type Troop, type WrittenGame } from '../file/game';
+import { factsOfOption } from '../file/read-influences';
 import type { Site } from '../ground/terrain-rules';
 import type { Effect } from './state';
 
@@ -11,7 +12,11 @@ export interface Condition {
   markers: number;
   experience: number;
   leader: number;
+  /** Words that depend on the rest of the battle, by name. Any that is missing is 0. */
+  facts: ReadonlyMap<string, number>;
 }
+
+const NO_FACTS: Condition['facts'] = new Map();
 
 /** More friends beside a unit than this count as this many. */
 const MOST_SUPPORT = 15;
@@ -27,6 +32,8 @@ export class Stance {
   readonly markers: string[];
   /** The names of the actions that its markers forbid. */
   readonly forbidden: string[];
+  /** The same condition with other facts. */
+  private variants: Map<string, Stance> | undefined;
 
   constructor(
     private readonly all: Stances,
@@ -38,27 +45,29 @@ export class Stance {
     readonly support: number,
   ) {
     const { game } = all;
-    const { troop, strength, experience, leader } = condition;
+    const { troop, strength, experience, leader, facts } = condition;
     const markers = game.markers.filter((_, index) => condition.markers & (1 << index));
     this.markers = markers.map(({ name }) => name);
     this.forbidden = markers.flatMap(({ forbids }) => forbids);
     const flags = [...troop.tags, ...this.markers, ...site.tags];
     const lost = Math.max(0, troop.strength - strength);
-    const standing = [
+    const standing: Partial<Record<string, number>> = {
       strength,
       lost,
-      Number(moved),
-      Number(engaged),
+      moved: Number(moved),
+      engaged: Number(engaged),
       support,
-      troop.points,
+      points: troop.points,
       experience,
       leader,
-    ];
-    this.values = game.words.map(({ name, kinds }, index) =>
-      kinds[0] === 'standing'
-        ? (standing[index] ?? 0)
-        : (troop.numbers.get(name) ?? Number(flags.includes(name))),
-    );
+    };
+    this.values = game.words.map((word) => {
+      const { name, kinds } = word;
+      const fact = facts.get(name) ?? all.options.get(name);
+      if (kinds[0] === 'standing') return standing[name] ?? fact ?? 0;
+      const isGiven = fact !== undefined && (kinds.includes('aura') || isBare(word));
+      return isGiven ? fact : (troop.numbers.get(name) ?? Number(flags.includes(name)));
+    });
     this.tags = [typeTag(troop.id), ...flags.map(wordTag), ...(moved ? [wordTag('moved')] : [])];
   }
 
@@ -84,12 +93,25 @@ export class Stance {
     ));
   }
 
+  /** The same unit, with these facts about it too. */
+  given(more: Iterable<readonly [string, number]>): Stance {
+    const facts = new Map([...this.condition.facts, ...more].filter(([, value]) => value !== 0));
+    if (facts.size === 0) return this;
+    const { troop, strength, markers, experience, leader } = this.condition;
+    const plain = this.all.of(troop, strength, markers, experience, leader);
+    const key = [...facts].join();
+    let variant = (plain.variants ??= new Map<string, Stance>()).get(key);
+    if (!variant) plain.variants.set(key, (variant = this.all.alone({ ...plain.condition, facts })));
+    return variant.at(this.site, this.moved, this.engaged, this.support);
+  }
+
   /** The same unit after a result, where it stands. */
   after({ loses, gets, clears }: Pick<Effect, 'loses' | 'gets' | 'clears'>): Stance {
-    const { troop, strength, markers, experience, leader } = this.condition;
+    const { troop, strength, markers, experience, leader, facts } = this.condition;
     const changed = (markers & ~this.all.bitsOf(clears)) | this.all.bitsOf(gets);
     return this.all
       .of(troop, strength - loses, changed, experience, leader)
+      .given(facts)
       .at(this.site, this.moved, this.engaged, this.support);
   }
 }
@@ -103,13 +125,17 @@ export function wordTag(word: string): string {
 export class Stances {
   private readonly known = new Map<Troop, Map<number, Stance>>();
   private kept = 0;
+  /** What formulas read of the game's options. */
+  readonly options: ReadonlyMap<string, number>;
 
   /** `reads` says which of the costlier facts any formula asks for. The others are always 0. */
   constructor(
     readonly game: WrittenGame,
     private readonly open: Site,
     readonly reads: { engaged: boolean; support: boolean },
-  ) {}
+  ) {
+    this.options = new Map(game.options.flatMap(factsOfOption));
+  }
 
   bitsOf(markers: readonly string[]): number {
     let bits = 0;
@@ -131,18 +157,16 @@ export class Stances {
     if (stance) return stance;
     if (++this.kept % MOST_KEPT === 0) this.known.clear();
     if (!ofTroop) this.known.set(troop, (ofTroop = new Map()));
-    const siblings = [] as Stance[];
-    stance = new Stance(
-      this,
-      { troop, strength, markers, experience, leader },
-      siblings,
-      this.open,
-      false,
-      false,
-      0,
+    ofTroop.set(
+      key,
+      (stance = this.alone({ troop, strength, markers, experience, leader, facts: NO_FACTS })),
     );
-    siblings.push(stance);
-    ofTroop.set(key, stance);
     return stance;
+  }
+
+  /** A new one, which is not kept. */
+  alone(condition: Condition): Stance {
+    const siblings: Stance[] = [];
+    return (siblings[0] = new Stance(this, condition, siblings, this.open, false, false, 0));
   }
 }

@@ -8,11 +8,12 @@ import type { Combatant, CombatEvent, CombatState } from '../../kit/bodies/body'
 import { DEPLOYING } from '../../kit/deployment';
 import { MOST, poseSchema, type BattleSetup } from '../../kit/scenario';
 import type { TableEdit } from '../../kit/umpire';
-import type { Pose } from '../../space/pose';
+import type { Point, Pose } from '../../space/pose';
+import type { AttemptRule, Trigger } from '../file/game';
 
 /** From the lowest up. A formula reads them as `experience`, from -1 to 2. */
 export const QUALITIES = ['raw', 'trained', 'veteran', 'elite'] as const;
-export type Quality = (typeof QUALITIES)[number];
+type Quality = (typeof QUALITIES)[number];
 
 export interface Leader {
   id: string;
@@ -34,23 +35,65 @@ export interface TurnRecord {
   moved: boolean;
   /** It has been chosen in this turn, and has paid or rolled whatever that takes. */
   activated: boolean;
+  charged: boolean;
+  /** By how much its side lost its last melee. */
+  margin: number;
+  reactions: number;
   /** These two are of the present phase. */
   taken: string[];
   finished: boolean;
 }
 
-export const FRESH_TURN: TurnRecord = { moved: false, activated: false, taken: [], finished: false };
+export const FRESH_TURN: TurnRecord = {
+  moved: false,
+  activated: false,
+  charged: false,
+  margin: 0,
+  reactions: 0,
+  taken: [],
+  finished: false,
+};
 
 export interface Unit extends Combatant {
   quality: Quality;
   hero: Leader | null;
   markers: string[];
   turn: TurnRecord;
+  /** Its carrier, while it is `attached`. */
+  aboard?: string;
 }
 
-export interface Task {
-  test: string;
+/** Why an action is taken, where it is not one of the unit's own. */
+export type Cause = 'reaction' | 'follow-up' | 'area' | 'melee';
+
+/** An action that is about to be taken. A move has its two ends, and its `target` is for the attack that follows. */
+export interface Deed {
   unit: string;
+  action: string;
+  target: string | null;
+  from?: Point;
+  to?: Pose;
+  cause?: Cause;
+}
+
+export type Task =
+  | { kind: 'test'; test: string; unit: string }
+  | { kind: 'attempt'; deed: Deed }
+  | { kind: 'deed'; deed: Deed }
+  /** The units that have yet to react to what an enemy does. */
+  | { kind: 'reactions'; to: Trigger; enemy: string; units: string[] }
+  | { kind: 'choice'; unit: string; by: string | null; options: NonNullable<Effect['chooses']> }
+  | { kind: 'melee'; units: string[] }
+  | { kind: 'fillHand'; side: SideId }
+  | { kind: 'playCard'; side: SideId }
+  /** It drops whatever else waits. `fought` once the melees are over. */
+  | { kind: 'endSide'; fought: boolean };
+
+export type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
+
+export interface SideCard {
+  side: SideId;
+  card: string;
 }
 
 export type Options = OptionValues & { breakAt: number; turnLimit: number };
@@ -68,8 +111,12 @@ export interface State extends CombatState<Unit> {
   active: string | null;
   /** How many more units may act, once the side has rolled for that. */
   points: number | null;
-  /** Tests that wait to be taken, in order. */
+  /** What has to be done before play goes on, in order. */
   tasks: Task[];
+  /** The cards that have yet to be drawn, those in the sides' hands, and the one that each has in play. */
+  pack: string[];
+  held: SideCard[];
+  played: SideCard[];
   /** Whether any unit has moved or acted yet. */
   anyActed: boolean;
 }
@@ -99,10 +146,49 @@ export type Event =
   /** `alone` where it now acts to the end before any other does. */
   | { type: 'unitActivated'; unit: string; points: number | null; alone: boolean }
   | { type: 'unitFinished'; unit: string }
-  | { type: 'unitMoved'; unit: string; action: string; to: Pose; path: Pose[]; leftTable: boolean }
-  | ({ type: 'actionTaken'; unit: string; action: string; target: string | null; told: Told } & Rolled)
+  | {
+      type: 'unitMoved';
+      unit: string;
+      action: string;
+      to: Pose;
+      path: Pose[];
+      leftTable: boolean;
+      charged?: true;
+    }
+  | ({
+      type: 'actionTaken';
+      unit: string;
+      action: string;
+      target: string | null;
+      told: Told;
+      cause?: Cause;
+    } & Rolled)
+  /** `failure` is null where it passes. */
+  | {
+      type: 'attemptMade';
+      unit: string;
+      action: string;
+      rolls: Roll[];
+      failure: AttemptRule['failure'] | null;
+    }
+  | { type: 'actionBalked'; unit: string; action: string }
+  | { type: 'unitReacted'; unit: string; reaction: string; enemy: string }
+  | { type: 'resultChosen'; unit: string; choice: string }
+  | {
+      type: 'meleeEnded';
+      units: string[];
+      scores: { side: SideId; score: number }[];
+      beaten: string[];
+      margin: number;
+    }
+  | { type: 'unitBoarded'; unit: string; action: string; carrier: string }
+  | { type: 'carrierUnloaded'; unit: string; action: string }
+  | { type: 'unitPutDown'; unit: string; to: Pose; leftTable: boolean }
+  | { type: 'packShuffled'; pack: string[] }
+  | ({ type: 'cardDrawn' } & SideCard)
+  | ({ type: 'cardPlayed' } & SideCard)
   | ({ type: 'testTaken'; unit: string; test: string; told: Told } & Rolled)
-  | { type: 'testsDue'; tasks: Task[] }
+  | { type: 'tasksSet'; tasks: Task[] }
   | { type: 'markersChanged'; unit: string; markers: string[] }
   | { type: 'unitRetreated'; unit: string; to: Pose; wanted: number; short: number }
   | { type: 'turnEnded' };
@@ -114,6 +200,7 @@ export interface Effect {
   gets: readonly string[];
   clears: readonly string[];
   takes: readonly string[];
+  chooses?: readonly { name: string; effect: Effect }[];
 }
 
 /** For the log. The events that follow carry it out. */
@@ -128,17 +215,19 @@ export const actionSchema = z.discriminatedUnion('type', [
     side,
     action: name,
     moves: z
-      .array(z.object({ unit, to: poseSchema }))
+      .array(z.object({ unit, to: poseSchema, target: idSchema.optional() }))
       .min(1)
       .max(2 * MOST.units),
   }),
-  /** An attack on the target, or with null an action on itself. */
+  /** An attack on the target, or boarding it, or with null an action that has none. */
   z.object({ type: z.literal('use'), side, unit, action: name, target: idSchema.nullable() }),
   /** For a unit that has a roll or a test to make before it can act. */
   z.object({ type: z.literal('activate'), side, unit }),
   /** The unit does nothing, or nothing more. */
   z.object({ type: z.literal('finish'), side, unit }),
   z.object({ type: z.literal('endPhase'), side }),
+  /** A unit's reaction, or with two nulls no more reactions; or the result that a unit suffers; or a card. */
+  z.object({ type: z.literal('answer'), side, unit: unit.nullable(), name: name.nullable() }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
 

@@ -2,24 +2,33 @@
 import type { Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
 import { reinforcements } from '../../kit/deployment';
-import { findUnit, isFighting, opponentOf } from '../../kit/forces';
+import { findUnit, isFighting, opponentOf, sidesOf, unitOf } from '../../kit/forces';
 import { rollOff } from '../../kit/roll-off';
 import { roundedDown } from '../file/formula';
 import type { TestRule } from '../file/game';
-import { judge, queueTests, takeNextTest } from './effects';
+import { answer, askedBy, fillHand, type Asked } from './answers';
+import { cardInPlay } from './circumstances';
+import { attempt, perform } from './deeds';
+import { judge, takeTest } from './effects';
 import { Recorder } from './evolve';
+import { fightMelee, meleesIn } from './melee';
 import { deploymentRules } from './muster';
 import { canAct, hasSomethingToDo, takesTurnsByUnit } from './offers';
-import { situation, type Referee } from './referee';
+import type { Referee } from './referee';
 import { makeRoll } from './resolve';
 import type { Event, State, Task, Unit } from './state';
+import { goOn, isDue, queueTasks } from './tasks';
+import { bailOut, strandedIn } from './transports';
 
-export type Question = 'deployment' | 'orders';
+export type Question = 'deployment' | 'orders' | Asked['about'];
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
 export function questionOf(referee: Referee, state: State): { about: Question; sides: SideId[] } | null {
   const { phase, waiting, playing } = state;
   if (phase === 'deployment') return waiting.length > 0 ? { about: 'deployment', sides: waiting } : null;
+  if (strandedIn(referee, state).length > 0) return null;
+  const asked = askedBy(referee, state, state.tasks[0]);
+  if (asked && !asked.forced) return { about: asked.about, sides: [asked.side] };
   if (phase !== 'battle' || playing === null || state.tasks.length > 0) return null;
   return state.units.some((unit) => canAct(referee, state, unit))
     ? { about: 'orders', sides: [playing] }
@@ -34,7 +43,13 @@ export function unitsToAct({ units, active }: State): Unit[] {
 function testsFor(units: readonly Unit[], tests: readonly TestRule[]): Task[] {
   return tests.length === 0
     ? []
-    : units.filter(isFighting).flatMap(({ id }) => tests.map(({ name }) => ({ test: name, unit: id })));
+    : units
+        .filter(isFighting)
+        .flatMap(({ id }) => tests.map(({ name }) => ({ kind: 'test', test: name, unit: id }) as const));
+}
+
+function cardsFor({ game }: Referee, sides: readonly SideId[]): Task[] {
+  return game.cards ? sides.map((side) => ({ kind: 'fillHand', side })) : [];
 }
 
 function beginTurn(referee: Referee, recorder: Recorder, dice: Dice): void {
@@ -42,39 +57,41 @@ function beginTurn(referee: Referee, recorder: Recorder, dice: Dice): void {
   if (recorder.state.units.some(({ status }) => status === 'awaited'))
     for (const placement of reinforcements(deploymentRules(referee), recorder.state))
       recorder.record({ type: 'unitArrived', ...placement });
-  if (takesTurnsByUnit(referee)) passToUnit(referee, recorder, dice);
-  else beginSide(referee, recorder, recorder.state.first ?? '');
+  if (!takesTurnsByUnit(referee)) beginSide(referee, recorder, recorder.state.first ?? '');
+  else if (referee.game.cards) queueTasks(referee, recorder, cardsFor(referee, sidesOf(recorder.state)));
+  else passToUnit(referee, recorder, dice);
 }
 
 function endTurn(referee: Referee, recorder: Recorder): void {
   recorder.record({ type: 'turnEnded' });
-  queueTests(
-    referee,
-    recorder,
-    testsFor(
-      recorder.state.units,
-      referee.game.tests.filter(({ at }) => at === 'turn-end'),
-    ),
-  );
+  const { state } = recorder;
+  const tests = referee.game.tests.filter(({ at }) => at === 'turn-end');
+  queueTasks(referee, recorder, [
+    ...(takesTurnsByUnit(referee) ? meleesIn(referee, state) : []),
+    ...testsFor(state.units, tests),
+  ]);
 }
 
 function beginSide(referee: Referee, recorder: Recorder, side: SideId): void {
   recorder.record({ type: 'playPassed', side, stage: 0, fresh: true, points: null });
   // Where the whole side acts, every unit is activated, so none can dodge a test by standing still.
-  if (referee.game.order.kind === 'sides')
-    queueTests(
-      referee,
-      recorder,
-      testsFor(
-        recorder.state.units.filter((unit) => unit.side === side),
-        referee.activationTests,
-      ),
-    );
+  const tests = referee.game.order.kind === 'sides' ? referee.activationTests : [];
+  queueTasks(referee, recorder, [
+    ...cardsFor(referee, [side]),
+    ...testsFor(
+      recorder.state.units.filter((unit) => unit.side === side),
+      tests,
+    ),
+  ]);
 }
 
-export function endSide(referee: Referee, recorder: Recorder): void {
+/** Its melees come first, unless they have been `fought`. */
+export function endSide(referee: Referee, recorder: Recorder, fought: boolean = false): void {
   const { state } = recorder;
-  if (state.playing === state.first) beginSide(referee, recorder, opponentOf(state, state.playing ?? ''));
+  const melees = fought ? [] : meleesIn(referee, state);
+  if (melees.length > 0) queueTasks(referee, recorder, [...melees, { kind: 'endSide', fought: true }]);
+  else if (state.playing === state.first)
+    beginSide(referee, recorder, opponentOf(state, state.playing ?? ''));
   else endTurn(referee, recorder);
 }
 
@@ -125,11 +142,48 @@ function passToUnit(referee: Referee, recorder: Recorder, dice: Dice): void {
   if (!drawn) endPhase(referee, recorder);
 }
 
+/** Gives the tasks that it leads to. */
+function carryOut(referee: Referee, recorder: Recorder, task: Task, dice: Dice): Task[] {
+  const { state } = recorder;
+  const { melee, cards } = referee.game;
+  switch (task.kind) {
+    case 'test':
+      return takeTest(referee, recorder, task.test, unitOf(state, task.unit), dice);
+    case 'attempt':
+      return attempt(referee, recorder, task.deed, dice);
+    case 'deed':
+      return perform(referee, recorder, task.deed, dice);
+    case 'melee':
+      return melee ? fightMelee(referee, recorder, melee, task.units, dice) : [];
+    case 'fillHand':
+      return cards ? fillHand(recorder, cards, task.side, dice) : [];
+    default: {
+      const asked = askedBy(referee, state, task);
+      return asked?.forced ? answer(referee, recorder, task, asked, asked.forced) : [];
+    }
+  }
+}
+
+/** Does the first of the tasks, and leaves the rest waiting. */
+export function doFirst(
+  referee: Referee,
+  recorder: Recorder,
+  [task, ...later]: readonly Task[],
+  dice: Dice,
+): void {
+  if (task?.kind === 'endSide') return endSide(referee, recorder, task.fought);
+  // The umpire may have changed a unit since its task fell due.
+  const more = task && isDue(referee, recorder.state, task) ? carryOut(referee, recorder, task, dice) : [];
+  goOn(referee, recorder, [...more, ...later]);
+}
+
 export function step(referee: Referee, state: State, dice: Dice): Event[] {
   const recorder = new Recorder(state);
   const { id, order } = referee.game;
   const { phase, playing: side } = state;
-  if (state.tasks.length > 0) takeNextTest(referee, recorder, dice);
+  if (strandedIn(referee, state).length > 0)
+    goOn(referee, recorder, [...bailOut(referee, recorder), ...state.tasks]);
+  else if (state.tasks.length > 0) doFirst(referee, recorder, state.tasks, dice);
   else if (phase === 'deployment' && state.first === null && order.kind !== 'draw')
     recorder.record({ type: 'rolledOff', ...rollOff(state, `${id}.roll-off`, dice) });
   else if (phase === 'deployment') beginTurn(referee, recorder, dice);
@@ -137,7 +191,8 @@ export function step(referee: Referee, state: State, dice: Dice): Event[] {
     if (!judge(recorder, state.turn >= state.turnLimit)) beginTurn(referee, recorder, dice);
   } else if (takesTurnsByUnit(referee)) passToUnit(referee, recorder, dice);
   else if (order.kind === 'points' && state.points === null && side !== null) {
-    const { roll, value } = makeRoll(order.roll, situation(null, null, 0, 0, state.turn), dice, {
+    const now = referee.situationOfSide(cardInPlay(referee.game, state, side), state.turn);
+    const { roll, value } = makeRoll(order.roll, now, dice, {
       unit: { id: null, side, tags: [] },
     });
     recorder.record({ type: 'pointsRolled', side, roll, points: Math.max(0, roundedDown(value)) });

@@ -152,9 +152,10 @@ export function campaignSupportOf(referee: Referee): CampaignSupport<UnitEntry, 
     }),
     led: (entry, hero) => entry && { ...entry, hero: { id: hero.id, name: hero.name, rank: rankOf(hero) } },
     rateUnit: ({ profile }) =>
-      [...referee.troopNamed(profile.troop).numbers]
-        .slice(0, 4)
-        .map(([label, value]) => ({ label: sentenceCase(label), value: String(value) })),
+      [...referee.troopNamed(profile.troop).numbers].map(([label, value]) => ({
+        label: sentenceCase(label),
+        value: String(value),
+      })),
     rateHero: (hero) => [{ label: 'Rank', value: String(rankOf(hero)) }],
   };
 }

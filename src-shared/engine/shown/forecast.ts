@@ -3,13 +3,14 @@ import { chanceThat, meanOf, oddsOf, widestMargin, type Odds } from '../../core/
 import type { HouseRule } from '../../core/dice/roll';
 import { listed, sentenceCase } from '../../core/words';
 import { isTrue } from '../file/formula';
-import type { AttackRule, SelfRule } from '../file/game';
+import type { ActionRule, AttackRule, SelfRule } from '../file/game';
+import { needsAttempt } from '../rules/deeds';
 import { partyOf, resolveIn } from '../rules/effects';
 import type { Referee } from '../rules/referee';
 import { makeRoll, NO_EFFECT, type Resolution } from '../rules/resolve';
-import type { Effect, State, Unit } from '../rules/state';
+import type { Cause, Effect, State, Unit } from '../rules/state';
 
-export interface Share {
+interface Share {
   label: string;
   chance: number;
   tone: 'good' | 'fair' | 'plain' | 'bad';
@@ -37,11 +38,11 @@ const MOST_SHARES = 6;
 
 type Subject = Pick<Unit, 'strength' | 'markers'>;
 
-/** What a result comes to, in a few words, and how grave it is. */
-function fateOf(
+/** What a result comes to, in a few words, and how grave it is. With a `band` over 1, losses are told in ranges of so many. */
+export function fateOf(
   { strength, markers }: Subject,
-  { loses, retreats, gets, clears, takes }: Effect,
-  brief: boolean,
+  { loses, retreats, gets, clears, takes, chooses }: Effect,
+  band: number,
 ): { words: string; weight: number } {
   if (loses >= strength) return { words: 'destroyed', weight: loses + 1 };
   const [got, cleared] = [
@@ -53,8 +54,19 @@ function fateOf(
     ...got,
     ...cleared.map((it) => `not ${it}`),
     ...takes.map((it) => `${it} test`),
+    ...(chooses
+      ? [
+          listed(
+            chooses.map(({ name }) => name),
+            'or',
+          ),
+        ]
+      : []),
   ];
-  const words = brief && loses > 0 ? 'losses' : listed([...(loses > 0 ? [`${loses} lost`] : []), ...others]);
+  const least = Math.floor((loses - 1) / band) * band + 1;
+  const most = Math.min(least + band, strength) - 1;
+  const lost = `${most > least ? `${least} to ${most}` : least} lost`;
+  const words = band > 1 && loses > 0 ? lost : listed([...(loses > 0 ? [lost] : []), ...others]);
   const weight = loses + 0.2 * (others.length - 2 * cleared.length);
   return { words, weight };
 }
@@ -63,11 +75,11 @@ function sharesOf(
   odds: Odds<Resolution['told']>,
   unit: Subject,
   target: Subject | null,
-  brief: boolean,
+  band: number,
 ): Share[] {
   const told = odds.outcomes.map(({ outcome, chance }) => {
-    const own = fateOf(unit, outcome.unit ?? NO_EFFECT, brief);
-    const other = target ? fateOf(target, outcome.target ?? NO_EFFECT, brief) : { words: '', weight: 0 };
+    const own = fateOf(unit, outcome.unit ?? NO_EFFECT, band);
+    const other = target ? fateOf(target, outcome.target ?? NO_EFFECT, band) : { words: '', weight: 0 };
     const label =
       [other.words, own.words && (target ? `ours ${own.words}` : own.words)].filter(Boolean).join('; ') ||
       'no effect';
@@ -92,7 +104,8 @@ function sharesOf(
       ({ label }) => label,
     ),
   ];
-  if (groups.length > MOST_SHARES && !brief) return sharesOf(odds, unit, target, true);
+  if (groups.length > MOST_SHARES && band < Math.max(unit.strength, target?.strength ?? 0))
+    return sharesOf(odds, unit, target, Math.ceil(1.5 * band));
   return groups.map(([label, all]) => ({
     label,
     tone: all[0]?.tone ?? 'plain',
@@ -117,10 +130,10 @@ export function forecastOf(
     { ...LIMITS, houseRules },
   );
   const edgeOf = (told: Resolution['told']): number =>
-    (target ? fateOf(target, told.target ?? NO_EFFECT, true).weight : 0) -
-    fateOf(unit, told.unit ?? NO_EFFECT, true).weight;
+    (target ? fateOf(target, told.target ?? NO_EFFECT, 1).weight : 0) -
+    fateOf(unit, told.unit ?? NO_EFFECT, 1).weight;
   return {
-    shares: sharesOf(odds, unit, target, false),
+    shares: sharesOf(odds, unit, target, 1),
     dealt: meanOf(odds, (told) => told.target?.loses ?? 0),
     taken: meanOf(odds, (told) => told.unit?.loses ?? 0),
     win: chanceThat(odds, (told) => edgeOf(told) > 0),
@@ -138,8 +151,14 @@ export function forecastIn(
   unit: Unit,
   target: Unit | null,
   houseRules: readonly HouseRule[],
+  cause?: Cause,
 ): Forecast {
-  const forecast = forecastOf(resolveIn(referee, state, action, unit, target), unit, target, houseRules);
+  const forecast = forecastOf(
+    resolveIn(referee, state, action, unit, target, { cause }),
+    unit,
+    target,
+    houseRules,
+  );
   const named = action.rolls.flatMap((roll) => roll.modifiers.map(({ name }) => name));
   return {
     ...forecast,
@@ -166,4 +185,22 @@ export function chanceToActivate(
       }),
     );
   return chanceThat(oddsOf(passes, { ...LIMITS, houseRules }), Boolean);
+}
+
+/** The chance that an action's attempt is passed, or null if it needs none. A move has its `length`. */
+export function chanceOfAttempt(
+  referee: Referee,
+  state: State,
+  action: ActionRule,
+  unit: Unit,
+  target: Unit | null,
+  houseRules: readonly HouseRule[],
+  length?: number,
+): number | null {
+  if (!action.attempt || !needsAttempt(referee, state, action, unit, target, length)) return null;
+  const run = resolveIn(referee, state, action.attempt, unit, target, { length });
+  return chanceThat(
+    oddsOf((dice) => run(dice).line !== null, { ...LIMITS, houseRules }),
+    Boolean,
+  );
 }

@@ -23,6 +23,18 @@ const STANDING: Readonly<Record<string, string>> = {
   lost: 'strength lost',
   support: 'number of friends beside it',
   leader: 'leader’s rank',
+  foes: 'number of enemies in contact',
+  margin: 'margin of defeat',
+  carrying: 'number of passengers',
+  wing: 'wing (−1 left, 0 centre, 1 right)',
+};
+/** What follows "is", or else "has". */
+const SO: Readonly<Record<string, [verb: 'is' | 'has', string]>> = {
+  moved: ['has', 'moved this turn'],
+  charged: ['has', 'charged this turn'],
+  engaged: ['is', 'in contact with an enemy'],
+  reacting: ['is', 'reacting'],
+  splashed: ['is', 'only caught in the area'],
 };
 
 /** "the target is pinned", or null for a name that is a number and not a yes or no. */
@@ -34,17 +46,18 @@ function factOf(words: Words, name: Name, holds: boolean): string | null {
       ? `the unit ${is} in the target’s ${name.name}`
       : null;
   const [who, { kinds = [] } = {}] = [`the ${name.of}`, words[name.index]];
-  if (kinds.includes('number')) return null;
+  const own = name.name.replace(/^\w+\./, '');
+  if (kinds[0] === 'card') return `the card ${is} ${own}`;
+  if (kinds[0] === 'option')
+    return own.includes('.') ? own.replace('.', ` ${is} `) : `the option ${own} is ${holds ? 'on' : 'off'}`;
+  if (kinds.some((kind) => kind.endsWith('number'))) return null;
   if (!kinds.includes('standing'))
     return kinds.every((kind) => kind === 'ground')
       ? `${who}’s ground ${is} ${name.name}`
       : `${who} ${is} ${name.name}`;
   if (name.name === 'leader') return `${who} has ${holds ? 'a' : 'no'} leader`;
-  return name.name === 'moved'
-    ? `${who} ${has} moved this turn`
-    : name.name === 'engaged'
-      ? `${who} ${is} in contact with an enemy`
-      : null;
+  const [verb, so] = SO[name.name] ?? [];
+  return so ? `${who} ${verb === 'is' ? is : has} ${so}` : null;
 }
 
 function isCondition({ op }: Term): boolean {
@@ -55,6 +68,10 @@ function amountOf(words: Words, term: Term, binding = 0): string {
   if (term.op === 'number') return String(term.value);
   if (term.op === 'name') {
     if (term.of === 'rolls') return `“${term.name}”`;
+    const [kind] = term.of === 'battle' ? [] : (words[term.index]?.kinds ?? []);
+    if (kind === 'card-number') return term.name.replace('card.', 'the card’s ');
+    if (kind === 'option-number') return term.name.replace('option.', 'the option ');
+    if (kind === 'aura') return `the ${term.of}’s “${term.name}”`;
     if (term.name !== 'leader' && factOf(words, term, true)) return `(1 if ${factOf(words, term, true)})`;
     if (term.of === 'battle') return term.name === 'turn' ? 'the turn’s number' : 'the distance';
     return `the ${term.of}’s ${(words[term.index]?.kinds[0] === 'standing' && STANDING[term.name]) || term.name}`;

@@ -4,7 +4,7 @@ import type { OptionTable, OptionValues } from '../../core/options';
 import type { NamedTest } from '../../core/rules/named-test';
 import { sentenceCase } from '../../core/words';
 import type { Name } from '../file/formula';
-import { effectsOf, formulasOf, proceduresOf, type WrittenGame } from '../file/game';
+import { effectsOf, formulasOf, isBare, proceduresOf, type Word, type WrittenGame } from '../file/game';
 import { GAME_LIMITS } from '../file/limits';
 import type { Referee } from '../rules/referee';
 import { NO_EFFECT, resolve, type Party } from '../rules/resolve';
@@ -13,8 +13,16 @@ import { wordTag } from '../rules/stance';
 type Rule = ReturnType<typeof proceduresOf>[number];
 type Who = 'unit' | 'target';
 
-function isYesOrNo({ name, kinds }: WrittenGame['words'][number]): boolean {
-  return kinds.includes('standing') ? name === 'moved' || name === 'engaged' : !kinds.includes('number');
+function isYesOrNo({ name, kinds }: Word): boolean {
+  return kinds.includes('standing')
+    ? ['moved', 'engaged', 'charged', 'reacting', 'splashed'].includes(name)
+    : !kinds.some((kind) => kind.endsWith('number') || kind === 'aura');
+}
+
+/** A card's words are written bare, and options are set with the game's other options. */
+function parameterFor(who: Who, word: Word): string | null {
+  if (!isBare(word)) return `${who}.${word.name}`;
+  return who === 'unit' && word.name.startsWith('card.') ? word.name : null;
 }
 
 /** Any name can be set. A form shows only those that the rule reads, and that a troop type does not settle. */
@@ -49,8 +57,10 @@ function parametersOf(game: WrittenGame, rule: Rule): OptionTable {
     }),
   ];
   const ofUnit = (who: Who): [string, OptionTable[string]][] =>
-    game.words.map((word) => {
+    game.words.flatMap((word): [string, OptionTable[string]][] => {
       const { name, kinds } = word;
+      const parameter = parameterFor(who, word);
+      if (parameter === null) return [];
       const isShown =
         (isRead(who, name) || (name === 'strength' && who === 'target')) &&
         !kinds.includes('number') &&
@@ -63,13 +73,15 @@ function parametersOf(game: WrittenGame, rule: Rule): OptionTable {
             ? [0, GAME_LIMITS.strength]
             : [-GAME_LIMITS.number, GAME_LIMITS.number];
       return [
-        `${who}.${name}`,
-        optional(
-          `${sentenceCase(who)}: ${name}`,
-          min,
-          max,
-          isShown && (who === 'unit' || rule.kind === 'attack'),
-        ),
+        [
+          parameter,
+          optional(
+            sentenceCase(parameter.replace('.', ': ')),
+            min,
+            max,
+            isShown && (who === 'unit' || rule.kind === 'attack'),
+          ),
+        ],
       ];
     });
   return Object.fromEntries([
@@ -90,13 +102,13 @@ function unitGiven(referee: Referee, who: Who, given: OptionValues): Party & { v
   const troop = referee.troopNamed(String(given[who]));
   const fresh = referee.stances.of(troop);
   const [strength, lost] = ['strength', 'lost'].map((name) => given[`${who}.${name}`] as number | undefined);
-  const implied = [
-    lost === undefined ? undefined : Math.max(0, troop.strength - lost),
-    strength === undefined ? undefined : Math.max(0, troop.strength - strength),
-  ];
+  const implied = new Map([
+    ['strength', lost === undefined ? undefined : Math.max(0, troop.strength - lost)],
+    ['lost', strength === undefined ? undefined : Math.max(0, troop.strength - strength)],
+  ]);
   const { words } = referee.game;
-  const values = words.map(({ name }, at) =>
-    Number(given[`${who}.${name}`] ?? implied[at] ?? fresh.values[at]),
+  const values = words.map((word, at) =>
+    Number(given[parameterFor(who, word) ?? ''] ?? implied.get(word.name) ?? fresh.values[at]),
   );
   const flags = words
     .filter((word, at) => isYesOrNo(word) && values[at] !== 0)

@@ -1,79 +1,18 @@
-import type { LogLine, Prompt } from '../../core/rules/narration';
+import type { LogLine } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted, listed, sentenceCase } from '../../core/words';
 import { narrateRuling } from '../../kit/bodies/outcome';
 import { campOf, findUnit, unitOf } from '../../kit/forces';
-import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import { narrateTurns } from '../../kit/whole-turns';
 import { distance } from '../../space/pose';
-import { proceduresOf, type Procedure, type RollRule, type WrittenGame } from '../file/game';
-import { canAct, paragraphOn, takesTurnsByUnit } from '../rules/offers';
+import { allThatRolls, proceduresOf, type Procedure, type RollRule, type WrittenGame } from '../file/game';
+import { paragraphOn, takesTurnsByUnit } from '../rules/offers';
 import type { Referee } from '../rules/referee';
 import { OWN_PLUS, TOO_MANY } from '../rules/resolve';
 import type { Effect, Event, Rolled, State, Told, Unit } from '../rules/state';
-import { questionOf } from '../rules/turn';
 import { amountInWords, fixedValue } from './formula-words';
 
 export const NOBODY_ACTED = 'No unit acted in the whole battle, so the rules may leave them nothing to do.';
-
-export function phasesOf({ phases }: WrittenGame): Record<string, PhaseWords> {
-  return {
-    deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },
-    ...Object.fromEntries(
-      phases.map(({ name }, stage) => [stage, { phase: name, text: 'The battle goes on.', rule: 'turn' }]),
-    ),
-    closing: { phase: 'End of turn', text: 'The turn ends.', rule: 'turn' },
-    over: { phase: 'Battle over', text: 'The battle is over.', rule: 'victory' },
-  };
-}
-
-function ordersWanted(referee: Referee, view: State): string {
-  const active = findUnit(view, view.active ?? '');
-  const ready = view.units.filter((unit) => canAct(referee, view, unit));
-  if (active && ready.includes(active))
-    return `${active.name}: choose ${active.turn.taken.length > 0 ? 'another' : 'an'} action, or finish with them.`;
-  switch (referee.game.order.kind) {
-    case 'sides':
-      return `Give your orders: ${counted(ready.length, 'unit')} can still act.`;
-    case 'units':
-      return 'Pick one unit to act.';
-    case 'draw':
-      return 'Your chit is drawn. Pick one unit to act.';
-    case 'points':
-      return view.points
-        ? `Give your orders: ${counted(view.points, 'more unit')} may act.`
-        : 'The units that you have chosen may still act.';
-    case 'test':
-      return 'Pick a unit, and roll to activate it. A failure ends your turn.';
-  }
-}
-
-export function prompt(
-  referee: Referee,
-  phases: Record<string, PhaseWords>,
-  view: State,
-  side: SideId | null,
-): Prompt {
-  const line = battlePrompt(
-    view,
-    side,
-    phases[view.phase === 'battle' ? view.stage : view.phase] as PhaseWords,
-    questionOf(referee, view),
-    {
-      asking: (_, about) => ({
-        text:
-          about === 'orders'
-            ? ordersWanted(referee, view)
-            : 'Your army stands ready. Rearrange it within your zone if you like, then begin the battle.',
-      }),
-      doing: { deployment: 'deploying', orders: 'giving their orders' },
-    },
-  );
-  const [task] = view.tasks;
-  return task && !view.verdict
-    ? { ...line, text: `${unitOf(view, task.unit).name}: the ${task.test} test.` }
-    : line;
-}
 
 function rounded(value: number): string {
   return String(Math.round(value * 100) / 100).replace('-', '−');
@@ -85,7 +24,10 @@ function rollsInWords({ rolls: rules }: Procedure, { rolls, values }: Rolled): s
     const named = (rolls[at]?.modifiers ?? []).filter(({ reason }) =>
       rule.modifiers.some(({ name }) => name === reason),
     );
-    return `${rule.name} ${rounded(values[at] ?? 0)}${named.length > 0 ? ` (${named.map(({ reason }) => reason).join(', ')})` : ''}`;
+    const symbols = (rolls[at]?.faces ?? []).flatMap((face) => rule.die?.faces[face - 1] ?? []);
+    const shown = [...Map.groupBy(symbols, String)].map(([symbol, { length }]) => `${length} ${symbol}`);
+    const gave = rule.die ? ` shows ${listed(shown) || 'nothing'}` : ` ${rounded(values[at] ?? 0)}`;
+    return `${rule.name}${gave}${named.length > 0 ? ` (${named.map(({ reason }) => reason).join(', ')})` : ''}`;
   });
   return told.join(', ');
 }
@@ -95,7 +37,7 @@ function isNothing(unit: Unit | undefined, effect: Effect | undefined): boolean 
   const marks =
     effect.gets.some((it) => !unit.markers.includes(it)) ||
     effect.clears.some((it) => unit.markers.includes(it));
-  return effect.loses + effect.retreats + effect.takes.length === 0 && !marks;
+  return effect.loses + effect.retreats + effect.takes.length === 0 && !marks && !effect.chooses;
 }
 
 function lineOn(
@@ -168,7 +110,7 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
       return {
         text: `${army(event.side)} may act with ${counted(event.points, 'unit')}.`,
         side: event.side,
-        rolls: [event.roll],
+        rolls: event.roll.faces.length > 0 ? [event.roll] : [],
         rule: 'turn',
       };
     case 'activationRolled':
@@ -203,10 +145,60 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
             event,
             unitOf(before, event.unit),
             target,
-            isTest ? `${name} test` : target ? `${name} against ${target.name}` : name,
+            isTest
+              ? `${name} test`
+              : !target
+                ? name
+                : event.cause === 'area'
+                  ? `${name} also strikes ${target.name}`
+                  : `${name} against ${target.name}`,
           )
         : null;
     }
+    case 'attemptMade': {
+      const { unit, action, failure, rolls } = event;
+      const says = failure
+        ? `“${action}” fails${failure === 'turn' ? ', which ends the side’s turn' : ''}.`
+        : `the roll for “${action}” is passed.`;
+      return { ...about(unit, says, paragraphOn(referee.actionNamed(action))), rolls, routine: !failure };
+    }
+    case 'actionBalked':
+      return about(
+        event.unit,
+        `“${event.action}” can no longer be done.`,
+        paragraphOn(referee.actionNamed(event.action)),
+      );
+    case 'unitReacted':
+      return about(
+        event.unit,
+        `${event.reaction}, in answer to ${unitOf(before, event.enemy).name}.`,
+        'reactions',
+      );
+    case 'resultChosen':
+      return about(event.unit, `the choice is “${event.choice}”.`, 'troops');
+    case 'meleeEnded': {
+      const [first, second] = event.scores.toSorted((a, b) => b.score - a.score);
+      const verdict = event.margin > 0 ? `goes to ${army(first?.side ?? '')}` : 'is drawn';
+      return {
+        text: `The melee ${verdict}, ${first?.score} to ${second?.score}.`,
+        pieces: event.units,
+        rule: 'melee',
+      };
+    }
+    case 'unitBoarded':
+      return about(
+        event.unit,
+        `aboard ${unitOf(before, event.carrier).name}.`,
+        paragraphOn(referee.actionNamed(event.action)),
+      );
+    case 'carrierUnloaded':
+      return about(event.unit, `${event.action}.`, paragraphOn(referee.actionNamed(event.action)));
+    case 'unitPutDown':
+      return about(event.unit, event.leftTable ? 'carried off the table.' : 'on foot again.', 'troops');
+    case 'packShuffled':
+      return { text: 'The pack is shuffled.', rule: 'cards', routine: true };
+    case 'cardPlayed':
+      return { text: `${army(event.side)} play ${event.card}.`, side: event.side, rule: 'cards' };
     case 'strengthLost': {
       const left = unitOf(before, event.unit).strength - event.amount;
       return left > 0 ? about(event.unit, `${event.amount} strength lost, ${left} left.`, 'troops') : null;
@@ -251,7 +243,8 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
     case 'sideFinished':
     case 'unitActivated':
     case 'unitFinished':
-    case 'testsDue':
+    case 'tasksSet':
+    case 'cardDrawn':
     case 'turnEnded':
       return null;
   }
@@ -265,7 +258,7 @@ export function labelsOf(game: WrittenGame): Record<string, string> {
   ];
   const { order } = game;
   return Object.fromEntries([
-    ...proceduresOf(game).flatMap(({ name, rolls }) =>
+    ...allThatRolls(game).flatMap(({ name, rolls }) =>
       rolls.flatMap((roll) => ofRoll(roll, `${name}: ${roll.name}`)),
     ),
     ...('roll' in order

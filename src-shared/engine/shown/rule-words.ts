@@ -1,44 +1,73 @@
 // An author's rolls, modifiers and results as sentences.
 import { counted, inches, listed, sentenceCase, signed } from '../../core/words';
 import { cellsInWords } from '../../space/grid';
-import type { Formula } from '../file/formula';
+import { formulaOf, type Formula, type Term } from '../file/formula';
 import type {
   ActionRule,
+  AttemptRule,
+  AuraRule,
+  CardRule,
+  DieChoice,
   EffectRule,
   ModifierRule,
+  ReactionRule,
   ResultRule,
   RollRule,
   TestRule,
+  Trigger,
   WrittenGame,
 } from '../file/game';
 import { amountInWords, conditionInWords, fixedValue } from './formula-words';
 
-export function lengthInWords(game: WrittenGame, length: Formula | number): string {
+function lengthInWords(game: WrittenGame, length: Formula | number): string {
   const { grid } = game.table;
   const fixed = typeof length === 'number' ? length : fixedValue(length);
   if (fixed === null) return `${amountInWords(game, length as Formula)}, in ${grid?.kind ?? 'inches'}`;
   return grid ? cellsInWords(grid, Math.floor(fixed)) : inches(fixed);
 }
 
-export function rollInWords(game: WrittenGame, { dice, sides, plus, need, keep, by }: RollRule): string {
+function diceInWords(game: WrittenGame, { holds, words }: DieChoice): string {
+  return words ?? `dice where ${conditionInWords(game, holds)}`;
+}
+
+/** "add the unit’s skill", or "take off 2". */
+function additionInWords(game: WrittenGame, plus: Formula): string {
+  const [bonus, { term }] = [fixedValue(plus), plus];
+  if (bonus !== null) return bonus > 0 ? `add ${bonus}` : `take off ${-bonus}`;
+  return term.op === 'minus'
+    ? `take off ${amountInWords(game, formulaOf(term.parts[0] as Term))}`
+    : `add ${amountInWords(game, plus)}`;
+}
+
+export function rollInWords(game: WrittenGame, roll: RollRule): string {
+  const { dice, sides, plus, need, keep, by, reroll, explodes, counts } = roll;
   const [count, faces] = [fixedValue(dice), fixedValue(sides)];
-  const die = faces === null ? `dice of ${amountInWords(game, sides)} sides` : `d${faces}`;
+  if (count === 0 && !need) return `It is ${amountInWords(game, plus)}.`;
+  const die = roll.die
+    ? `${roll.die.name} ${count === 1 ? 'die' : 'dice'}`
+    : faces === null
+      ? `dice of ${amountInWords(game, sides)} sides`
+      : `d${faces}`;
   const thrown =
     count === null
       ? `as many ${die} as ${amountInWords(game, dice)}`
-      : `${count}${faces === null ? ' ' : ''}${die}`;
-  const bonus = fixedValue(plus);
-  const added =
-    bonus === null ? `add ${amountInWords(game, plus)}` : bonus > 0 ? `add ${bonus}` : `take off ${-bonus}`;
+      : `${count}${faces === null || roll.die ? ' ' : ''}${die}`;
   const steps = [
     `${by === 'target' ? 'the target’s side: roll' : 'roll'} ${thrown}`,
-    ...(keep
-      ? [fixedValue(keep) === 1 ? 'keep the highest' : `keep the ${amountInWords(game, keep)} highest`]
-      : []),
-    ...(bonus === 0 ? [] : [need ? `${added} on each` : added]),
-    ...(need ? [`count those that reach ${amountInWords(game, need)}`] : []),
+    reroll && `reroll ${diceInWords(game, reroll)} once`,
+    keep && (fixedValue(keep) === 1 ? 'keep the highest' : `keep the ${amountInWords(game, keep)} highest`),
+    fixedValue(plus) !== 0 && `${additionInWords(game, plus)}${need ? ' on each' : ''}`,
+    need && `count those that reach ${amountInWords(game, need)}`,
   ];
-  return `${sentenceCase(listed(steps))}.`;
+  const notes = [
+    listed(steps.filter((it): it is string => !!it)),
+    ...(explodes ? [`${diceInWords(game, explodes)} each bring another die`] : []),
+    ...[...roll.faces].map(([face, worth]) => `each ${face} gives ${worth}`),
+    ...(roll.die ? [] : counts).map(
+      (it) => `“${roll.name}.${it.name}” is the number of ${diceInWords(game, it)}`,
+    ),
+  ];
+  return notes.map((note) => `${sentenceCase(note)}.`).join(' ');
 }
 
 function always(when: Formula): boolean {
@@ -48,7 +77,7 @@ function always(when: Formula): boolean {
 export function modifierInWords(
   game: WrittenGame,
   roll: RollRule,
-  { when, dice, need, plus, times }: ModifierRule,
+  { when, dice, need, plus, times, reroll }: ModifierRule,
 ): string {
   const change = (
     amount: Formula,
@@ -85,15 +114,16 @@ export function modifierInWords(
       (it) => `is multiplied by ${it}`,
       (it) => `is multiplied by ${it}`,
     ),
+    ...(reroll ? [`rerolls ${diceInWords(game, reroll)}`] : []),
   ];
   const effect = `“${roll.name}” ${listed(changes) || 'is unchanged'}.`;
   return always(when) ? effect : `If ${conditionInWords(game, when)}, ${effect}`;
 }
 
-function effectInWords(game: WrittenGame, who: string, effect: EffectRule | null): string[] {
-  if (!effect) return [];
-  const { loses, destroyed, retreats, gets, clears, takes } = effect;
-  if (always(destroyed)) return [`the ${who} is destroyed`];
+function fateInWords(game: WrittenGame, effect: EffectRule): string {
+  const { loses, destroyed, retreats, gets, clears, takes, chooses } = effect;
+  if (always(destroyed)) return 'is destroyed';
+  const options = chooses.map((it) => `“${it.name}” (it ${fateInWords(game, it.effect) || 'is unharmed'})`);
   const parts = [
     ...(fixedValue(destroyed) === 0 ? [] : [`is destroyed if ${conditionInWords(game, destroyed)}`]),
     ...(fixedValue(loses) === 0 ? [] : [`loses ${amountInWords(game, loses)}`]),
@@ -101,8 +131,14 @@ function effectInWords(game: WrittenGame, who: string, effect: EffectRule | null
     ...(clears.length > 0 ? [`is no longer ${listed(clears, 'or')}`] : []),
     ...(gets.length > 0 ? [`is ${listed(gets)}`] : []),
     ...takes.map((test) => `takes the ${test} test`),
+    ...(options.length > 0 ? [`chooses ${listed(options, 'or')}`] : []),
   ];
-  return parts.length > 0 ? [`the ${who} ${listed(parts)}`] : [];
+  return listed(parts);
+}
+
+function effectInWords(game: WrittenGame, who: string, effect: EffectRule | null): string[] {
+  const fate = effect && fateInWords(game, effect);
+  return fate ? [`the ${who} ${fate}`] : [];
 }
 
 export function resultInWords(
@@ -117,18 +153,98 @@ export function resultInWords(
   return `If ${conditionInWords(game, when)}, ${effects}.`;
 }
 
+const FAILURE_WORDS: Record<AttemptRule['failure'], string> = {
+  action: 'the action is lost',
+  unit: 'the unit does nothing more',
+  turn: 'its side’s turn ends',
+};
+
+function onlyIf(game: WrittenGame, when: Formula): string {
+  return always(when) ? '' : `Only if ${conditionInWords(game, when)}.`;
+}
+
+function attemptInWords(game: WrittenGame, { when, rolls, results, failure }: AttemptRule): string {
+  const first = always(when)
+    ? 'It has to be attempted.'
+    : `If ${conditionInWords(game, when)}, it has to be attempted.`;
+  const passes = results.map(
+    (line) => `Unless ${conditionInWords(game, line.when)}, ${FAILURE_WORDS[failure]}.`,
+  );
+  return [first, ...rolls.map((roll) => rollInWords(game, roll)), ...passes].join(' ');
+}
+
+function natureOf(game: WrittenGame, rule: ActionRule | TestRule): string {
+  switch (rule.kind) {
+    case 'move': {
+      const ending = {
+        'in contact': ', and has to end in contact with a fresh enemy',
+        clear: ', and cannot end in contact with an enemy',
+      };
+      const then =
+        rule.followUp === null ? '' : ` If it reaches an enemy, it makes “${rule.followUp}” at once.`;
+      return `The unit moves up to ${lengthInWords(game, rule.distance)}${rule.ends ? ending[rule.ends] : ''}.${then}`;
+    }
+    case 'attack': {
+      const area = rule.area
+        ? ` It also strikes every other unit, friend or foe, that is no further from the target than ${lengthInWords(game, rule.area)}.`
+        : '';
+      return rule.range === 'contact'
+        ? `An attack on an enemy in contact.${area}`
+        : `An attack on an enemy that is in sight${game.facing ? ', in the front arc' : ''} and no further off than ${lengthInWords(game, rule.range)}.${area}`;
+    }
+    case 'self':
+      return 'The unit acts on itself.';
+    case 'board':
+      return 'The unit gets into a friend beside it, who is its target.';
+    case 'unload':
+      return `The unit puts its passengers down beside it.${rule.wrecked === null ? '' : ` If it is lost while they are aboard, they take the ${rule.wrecked} test.`}`;
+    case 'test':
+      if (rule.at === 'activation') return 'A unit takes this test as it is activated.';
+      return rule.at
+        ? 'Every unit takes this test at the end of each turn.'
+        : 'A unit takes this test when another rule says so.';
+  }
+}
+
 /** What an action or a test is, and when it is open, without its rolls. */
 export function useInWords(game: WrittenGame, rule: ActionRule | TestRule): string {
-  const only = always(rule.when) ? '' : ` Only if ${conditionInWords(game, rule.when)}.`;
-  if (rule.kind === 'move') return `The unit moves up to ${lengthInWords(game, rule.distance)}.${only}`;
-  if (rule.kind === 'self') return `The unit acts on itself.${only}`;
-  if (rule.kind === 'attack')
-    return rule.range === 'contact'
-      ? `An attack on an enemy in contact.${only}`
-      : `An attack on an enemy that is in sight${game.facing ? ', in the front arc' : ''} and no further off than ${lengthInWords(game, rule.range)}.${only}`;
-  const times = {
-    activation: 'A unit takes this test as it is activated.',
-    'turn-end': 'Every unit takes this test at the end of each turn.',
-  };
-  return (rule.at ? times[rule.at] : 'A unit takes this test when a result says so.') + only;
+  const action = rule.kind === 'test' ? null : rule;
+  return [
+    natureOf(game, rule),
+    onlyIf(game, rule.when),
+    action?.attempt && attemptInWords(game, action.attempt),
+    action?.automatic && 'It is never picked on its own.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+const TRIGGER_WORDS: Record<Trigger, string> = {
+  move: 'When an enemy has moved, a unit',
+  charge: 'Before an enemy moves into contact with it, a unit',
+  aim: 'Before it is attacked, a unit',
+  attack: 'When it has been attacked, a unit',
+};
+
+export function reactionInWords(
+  game: WrittenGame,
+  { to, action, when, always: isForced, times }: ReactionRule,
+): string {
+  const often = times === 1 ? 'once' : `up to ${times} times`;
+  return `${TRIGGER_WORDS[to]} ${isForced ? 'takes' : 'may take'} “${action.name}”, ${often} in a turn. ${onlyIf(game, when)}`.trim();
+}
+
+export function auraInWords(game: WrittenGame, { name, from, within, to, gives }: AuraRule): string {
+  const given = fixedValue(gives) === 1 ? `are ${name}` : `have a “${name}” of ${amountInWords(game, gives)}`;
+  return `If ${conditionInWords(game, from)}, ${to === 'friends' ? 'it and its friends' : 'its enemies'} within ${lengthInWords(game, within)} ${given}.`;
+}
+
+export function cardInWords(game: WrittenGame, { numbers, orders }: CardRule): string {
+  const own = [...numbers].map(([name, value]) => `${name} ${value}`).join(', ');
+  return [
+    own && `${sentenceCase(own)}.`,
+    !always(orders) && `A unit acts only if ${conditionInWords(game, orders)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -5,20 +5,9 @@ import type { ActionRule, TerrainRule, TestRule, WrittenGame } from '../file/gam
 import { paragraphOn } from '../rules/offers';
 import { figuresOf } from './figures';
 import { conditionInWords } from './formula-words';
+import { moreParagraphsOf } from './more-paragraphs';
+import { prose, table } from './paragraph';
 import { modifierInWords, resultInWords, rollInWords, useInWords } from './rule-words';
-
-type Tables = NonNullable<Paragraph['tables']>;
-
-/** The author's words are never taken for the name of an option. */
-function prose(...sentences: string[]): string {
-  return sentences.filter(Boolean).join(' ').replaceAll('{', '{{');
-}
-
-function table(caption: string, rows: readonly (readonly [name: string, ...sentences: string[]])[]): Tables {
-  return rows.length > 0
-    ? [{ caption, rows: rows.map(([name, ...sentences]) => [name, sentences.filter(Boolean).join(' ')]) }]
-    : [];
-}
 
 function groundParagraph(game: WrittenGame): Paragraph {
   const { grid, width, depth } = game.table;
@@ -52,7 +41,7 @@ function groundParagraph(game: WrittenGame): Paragraph {
 
 const MOST_PICTURED = 6;
 
-function troopsParagraph(game: WrittenGame, options: readonly string[]): Paragraph {
+function troopsParagraph(game: WrittenGame): Paragraph {
   const pictured = game.troops.slice(0, MOST_PICTURED);
   const across = (index: number): number => (24 * (index + 0.5)) / pictured.length;
   return {
@@ -61,13 +50,12 @@ function troopsParagraph(game: WrittenGame, options: readonly string[]): Paragra
     text: prose(game.prose.troops, 'A unit is destroyed when it has no strength left.'),
     tables: table(
       'Troop types',
-      game.troops.map(({ name, strength, points, tags, about }) => [
-        name,
-        `Strength ${strength}${points > 0 ? `, ${counted(points, 'point')}` : ''}${tags.length > 0 ? `; ${listed(tags)}` : ''}.`,
-        about,
-      ]),
+      game.troops.flatMap(({ name, points, tags, about }) => {
+        const facts = [...tags, ...(points > 0 ? [counted(points, 'point')] : [])].join(', ');
+        return facts || about ? [[name, facts && `${sentenceCase(facts)}.`, about] as const] : [];
+      }),
     ),
-    options,
+    options: ['troops'],
     figure: () => ({
       caption: 'The troops as they look on the table.',
       picture: tableFigure(
@@ -153,7 +141,7 @@ function turnParagraph(game: WrittenGame): Paragraph {
     title: 'The turn',
     text: prose(game.prose.turn, orderInWords(game), acting),
     gapFill: prose(
-      order.kind === 'draw' ? '' : 'The sides roll off for who goes first in every turn.',
+      order.kind === 'draw' ? '' : 'The sides roll off once, and the winner goes first in every turn.',
       byUnit
         ? 'A unit may be picked to do nothing.'
         : order.kind === 'test'
@@ -173,15 +161,18 @@ function paragraphOf(game: WrittenGame, rule: ActionRule | TestRule, intro: stri
     title: sentenceCase(rule.kind === 'test' ? `${rule.name} test` : rule.name),
     text: prose(intro, rule.about, useInWords(game, rule)),
   };
-  if (rule.kind === 'move') return head;
-  const { rolls, results } = rule;
+  const own = 'rolls' in rule ? rule : { rolls: [], results: [] };
+  const [{ results }, rolls] = [
+    own,
+    [...((rule.kind !== 'test' && rule.attempt?.rolls) || []), ...own.rolls],
+  ];
   return {
     ...head,
     rolls: rolls.map(({ test }) => test),
     tables: [
       ...table(
         'Rolls',
-        rolls.map((roll) => [`“${roll.name}”`, rollInWords(game, roll), roll.about]),
+        own.rolls.map((roll) => [`“${roll.name}”`, rollInWords(game, roll), roll.about]),
       ),
       ...table(
         'Modifiers',
@@ -192,8 +183,12 @@ function paragraphOf(game: WrittenGame, rule: ActionRule | TestRule, intro: stri
         ),
       ),
       ...table(
-        'Results: the first that holds',
-        results.map((line, at) => [`Result ${at + 1}`, resultInWords(game, line, at === 0), line.about]),
+        results.length > 1 ? 'Results: the first that holds' : 'Result',
+        results.map((line, at) => [
+          results.length > 1 ? `Result ${at + 1}` : 'Then',
+          resultInWords(game, line, at === 0),
+          line.about,
+        ]),
       ),
     ],
   };
@@ -219,13 +214,12 @@ function retreatParagraph({ blockedRetreat, table: { grid }, prose: own }: Writt
   };
 }
 
-/** `troopOptions` are the options that hold the troops' numbers. */
-export function rulebookOf(game: WrittenGame, troopOptions: readonly string[]): Paragraph[] {
+export function rulebookOf(game: WrittenGame): Paragraph[] {
   const { markers, armies, prose: own } = game;
   return [
     ...(game.about ? [{ id: 'about', title: 'The game', text: prose(game.about) }] : []),
     groundParagraph(game),
-    troopsParagraph(game, troopOptions),
+    troopsParagraph(game),
     terrainParagraph(game),
     {
       id: 'deployment',
@@ -236,6 +230,7 @@ export function rulebookOf(game: WrittenGame, troopOptions: readonly string[]): 
     turnParagraph(game),
     ...game.actions.map((action, at) => paragraphOf(game, action, at === 0 ? own.actions : '')),
     ...game.tests.map((test, at) => paragraphOf(game, test, at === 0 ? own.tests : '')),
+    ...moreParagraphsOf(game),
     ...(markers.length === 0
       ? []
       : [

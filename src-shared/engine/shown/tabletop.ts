@@ -1,13 +1,14 @@
-import { sentenceCase } from '../../core/words';
+import { listed, sentenceCase } from '../../core/words';
 import { standingsOf, termInWords } from '../../kit/bodies/outcome';
 import { noted, whereabouts } from '../../kit/bodies/tabletop';
 import type { UmpireSupport } from '../../kit/bodies/umpire';
-import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
+import { campOf, enemiesOf, findUnit, isFighting, unitOf } from '../../kit/forces';
 import type { Range, Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Piece } from '../../scene/table/piece';
 import { arcOf } from '../../space/contact';
 import type { Point } from '../../space/pose';
-import { proceduresOf } from '../file/game';
+import { allThatRolls, isPlainRoll } from '../file/game';
+import { passengersOf } from '../rules/circumstances';
 import { deploymentRules, newUnit } from '../rules/muster';
 import { situation, type Referee } from '../rules/referee';
 import type { State, Unit, UnitEntry } from '../rules/state';
@@ -40,6 +41,7 @@ function pieceOf(referee: Referee, state: State, unit: Unit): Piece {
   const { id, name, x, y, facing, strength, hero } = unit;
   const troop = referee.troopNamed(unit.troop.name);
   const { side } = campOf(state, unit.side);
+  const passengers = passengersOf(state, unit);
   return {
     ...figuresOf(referee.game, troop, strength, hero !== null),
     id,
@@ -49,11 +51,20 @@ function pieceOf(referee: Referee, state: State, unit: Unit): Piece {
     y,
     facing,
     livery: side,
-    attached: [],
+    attached: passengers.map((it) => it.id),
     markers: [
       ...(hero ? [{ kind: 'hero', words: `Led by ${hero.name}` } as const] : []),
       ...(strength < troop.strength
         ? [{ kind: 'wounded', count: troop.strength - strength, words: 'Strength lost' } as const]
+        : []),
+      ...(passengers.length > 0
+        ? [
+            {
+              kind: 'ordered',
+              count: passengers.length,
+              words: `Carrying ${listed(passengers.map((it) => it.name))}`,
+            } as const,
+          ]
         : []),
       ...unit.markers.map((marker) => counterFor(referee.game, marker)),
     ],
@@ -64,6 +75,7 @@ function cardOf(referee: Referee, state: State, id: string): UnitCard {
   const unit = unitOf(state, id);
   const { name, side, quality, hero, strength, turn } = unit;
   const troop = referee.troopNamed(unit.troop.name);
+  const { facts } = referee.conditionIn(state, unit).condition;
   const terrain = isFighting(unit) ? referee.groundOf(state.table).siteAt(unit).rules : [];
   return {
     name,
@@ -87,6 +99,18 @@ function cardOf(referee: Referee, state: State, id: string): UnitCard {
         noted(true, [sentenceCase(rule.name), rule.tags.join(', ')].filter(Boolean).join(': '), 'terrain'),
       ),
       ...noted(isFighting(unit) && turn.taken.length > 0, `Done: ${turn.taken.join(', ')}`, 'turn'),
+      ...noted(unit.status === 'attached', `Aboard ${findUnit(state, unit.aboard ?? '')?.name}`, 'troops'),
+      ...passengersOf(state, unit).flatMap((passenger) =>
+        noted(true, `Carrying ${passenger.name}`, 'troops'),
+      ),
+      ...referee.game.auras.flatMap((aura) =>
+        noted(
+          isFighting(unit) && facts.has(aura.name),
+          sentenceCase(aura.name),
+          'auras',
+          aura.to === 'friends' ? 'gold' : 'bad',
+        ),
+      ),
       ...noted(hero, `Led by ${hero?.name}`, 'leaders', 'gold'),
     ],
     traits: troop.tags.map((tag) => ({ text: sentenceCase(tag), rule: 'troops' })),
@@ -123,23 +147,23 @@ export function tabletopOf(plain: Referee, refereeIn: (state: State) => Referee)
   return {
     measure: MEASURE,
     paragraphs: { victory: 'victory', turn: 'turn' },
-    // The dice that are kept say nothing of luck without those that were not.
-    neutralTests: [...orderRolls, ...proceduresOf(game).flatMap(({ rolls }) => rolls)]
-      .filter(({ keep }) => keep)
+    // The faces say nothing of luck where some are dropped, or mean something else.
+    neutralTests: [...orderRolls, ...allThatRolls(game).flatMap(({ rolls }) => rolls)]
+      .filter((roll) => roll.keep || !isPlainRoll(roll))
       .map(({ test }) => test),
     allRound: !game.facing,
-    pieces: (view) => view.units.filter(isFighting).map((unit) => pieceOf(plain, view, unit)),
+    pieces: (view) => view.units.filter(isFighting).map((unit) => pieceOf(refereeIn(view), view, unit)),
     standings: standingsOf,
     termsInWords: (view) => view.victory.map((term) => termInWords(view, term, 'strength')),
     hidesChoices: () => false,
     card: (view, id) => cardOf(refereeIn(view), view, id),
     strength(view, id) {
       const { strength, fielded, troop } = unitOf(view, id);
-      return { left: strength, fielded, most: plain.troopNamed(troop.name).strength };
+      return { left: strength, fielded, most: refereeIn(view).troopNamed(troop.name).strength };
     },
     entry(view, id) {
       const { name, troop, quality, strength, hero } = unitOf(view, id);
-      const isWorn = strength > 0 && strength < plain.troopNamed(troop.name).strength;
+      const isWorn = strength > 0 && strength < refereeIn(view).troopNamed(troop.name).strength;
       return { id, name, troop: troop.name, quality, ...(isWorn && { strength }), ...(hero && { hero }) };
     },
     ranges: (view, id) => rangesOf(refereeIn(view), view, id),

@@ -1,6 +1,14 @@
 // What the workshop needs in order to change a written game and to measure it.
 import { z } from 'zod';
-import { breakingPoint, decimal, recordTable, turnLimit } from '../../core/option-kinds';
+import {
+  breakingPoint,
+  decimal,
+  oneOf,
+  recordTable,
+  toggle,
+  turnLimit,
+  wholeNumber,
+} from '../../core/option-kinds';
 import type { OptionTable, OptionValues, Row } from '../../core/options';
 import { addedRulesIn, type RollTags } from '../../core/rules/house-rules';
 import { best } from '../../core/totals';
@@ -9,7 +17,7 @@ import { harmIn } from '../../kit/bodies/playtest';
 import type { Clash, PlaytestSupport } from '../../kit/playtest';
 import { tableStudy, typeTags } from '../../kit/review/table-playtest';
 import type { Tabletop } from '../../kit/tabletop';
-import { proceduresOf, type WrittenGame } from '../file/game';
+import { allThatRolls, type OptionRule, type WrittenGame } from '../file/game';
 import { GAME_LIMITS } from '../file/limits';
 import { obstructionIn } from '../rules/offers';
 import { situation, type Referee } from '../rules/referee';
@@ -42,10 +50,20 @@ function troopsOption(game: WrittenGame, names: readonly string[]): OptionTable[
     label: 'Troops’ numbers',
     description: 'The numbers of each troop type, as the game’s file gives them.',
     noun: 'troop type',
-    columns,
+    columns: {
+      strength: wholeNumber({
+        label: 'Strength',
+        description: 'That of a fresh unit.',
+        default: 1,
+        min: 1,
+        max: GAME_LIMITS.strength,
+      }),
+      ...columns,
+    },
     default: game.troops.map(
-      ({ id, name, numbers, tags }) =>
+      ({ id, name, strength, numbers, tags }) =>
         ({
+          strength,
           ...Object.fromEntries(names.map((it) => [it, numbers.get(it) ?? Number(tags.includes(it))])),
           id,
           name,
@@ -53,13 +71,16 @@ function troopsOption(game: WrittenGame, names: readonly string[]): OptionTable[
     ),
     extendable: false,
     inWords: (row) =>
-      `${sentenceCase(
-        names
-          .filter((name) => row[name] !== 0)
-          .map((name) => `${name} ${row[name]}`)
-          .join(', ') || 'none',
-      )}.`,
+      `${sentenceCase(['strength', ...names].flatMap((name) => ((row as Row)[name] === 0 ? [] : `${name} ${(row as Row)[name]}`)).join(', '))}.`,
   });
+}
+
+function ownOption(option: OptionRule): OptionTable[string] {
+  const about = { label: sentenceCase(option.name.replaceAll('_', ' ')), description: option.about };
+  if ('choices' in option) return oneOf(option.choices, { ...about, default: option.value });
+  return 'min' in option
+    ? decimal({ ...about, default: option.value, min: option.min, max: option.max })
+    : toggle({ ...about, default: option.value });
 }
 
 export function optionsOf(game: WrittenGame): OptionTable {
@@ -67,28 +88,46 @@ export function optionsOf(game: WrittenGame): OptionTable {
   return {
     breakAt: breakingPoint('strength that is lost', game.breakAt),
     turnLimit: turnLimit(game.turns),
-    ...(names.length > 0 && { troops: z.lazy(() => troopsOption(game, names)) }),
+    ...Object.fromEntries(game.options.map((option) => [option.name, ownOption(option)])),
+    troops: z.lazy(() => troopsOption(game, names)),
   };
 }
 
-/** The game with its troops' numbers as the options have them. */
-export function withOptions(game: WrittenGame, { troops: rows = [] }: OptionValues): WrittenGame {
+/** Those of the options that change the game itself. */
+export function settingsIn(game: WrittenGame, values: OptionValues): unknown[] {
+  return [values.troops, ...game.options.map(({ name }) => values[name])];
+}
+
+/** The game with its own options, and its troops' numbers, as they have been set. */
+export function withOptions(game: WrittenGame, values: OptionValues): WrittenGame {
+  const { troops: rows = [] } = values;
+  const options = game.options.map((option) =>
+    (values[option.name] ?? option.value) === option.value
+      ? option
+      : ({ ...option, value: values[option.name] } as OptionRule),
+  );
   const troops = game.troops.map((troop) => {
     const row = (rows as readonly Row[]).find(({ id }) => id === troop.id);
     const changed = columnsOf(game).filter(
       (name) => row && row[name] !== (troop.numbers.get(name) ?? Number(troop.tags.includes(name))),
     );
-    return changed.length === 0
+    const strength = Number(row?.strength ?? troop.strength);
+    return changed.length === 0 && strength === troop.strength
       ? troop
       : {
           ...troop,
+          strength,
           numbers: new Map([
             ...troop.numbers,
             ...changed.map((name) => [name, Number(row?.[name])] as const),
           ]),
         };
   });
-  if (troops.every((troop, at) => troop === game.troops[at])) return game;
+  if (
+    troops.every((troop, at) => troop === game.troops[at]) &&
+    options.every((option, at) => option === game.options[at])
+  )
+    return game;
   const armies = game.armies.map((army) => ({
     ...army,
     troops: army.troops.map(({ troop, count }) => ({
@@ -96,7 +135,7 @@ export function withOptions(game: WrittenGame, { troops: rows = [] }: OptionValu
       count,
     })),
   }));
-  return { ...game, troops, armies };
+  return { ...game, troops, armies, options };
 }
 
 export function rollTagsOf(game: WrittenGame): Record<string, RollTags> {
@@ -114,7 +153,7 @@ export function rollTagsOf(game: WrittenGame): Record<string, RollTags> {
   };
   const { order } = game;
   const byUnits = [
-    ...proceduresOf(game).flatMap(({ rolls }) => rolls),
+    ...allThatRolls(game).flatMap(({ rolls }) => rolls),
     ...(order.kind === 'test' ? [order.roll] : []),
   ];
   return Object.fromEntries([
@@ -178,11 +217,13 @@ export function playtestSupportOf(
     ...tableStudy<Battle>(tabletop, (unit) => plain.conditionOf(unit).tags),
     measure: 'strength',
     repertoire: () =>
-      plain.game.actions.map(({ name }) => ({
-        id: `take ${name}`,
-        name: sentenceCase(name),
-        group: 'Actions',
-      })),
+      plain.game.actions
+        .filter(({ automatic }) => !automatic)
+        .map(({ name }) => ({
+          id: `take ${name}`,
+          name: sentenceCase(name),
+          group: 'Actions',
+        })),
     choice: (_, action) => ({
       taken:
         action.type === 'move'

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FIGURE_NAMES } from '@shared/engine/shown/figures';
 import { randomGameText } from '../../support/random-games';
+import { richGameText } from '../../support/rich-games';
 import { spoiled } from '../../support/spoiled-games';
 import { EXAMPLES, exampleText } from '../../support/written';
 import { problemsWith } from '../../support/written-trial';
@@ -14,11 +15,19 @@ test('every generated game reads, prints, gives odds and plays', () => {
     });
 });
 
+test('so does every one that has further parts, in any mixture', () => {
+  for (let number = 0; number < 48; number++)
+    expect(problemsWith(richGameText('any', number)), `game ${number}`).toEqual({
+      accepted: true,
+      problems: [],
+    });
+});
+
 test('a spoiled file gets faults that are in order, or else is a game that works', () => {
   const tried = Array.from({ length: 300 }, (_, number) =>
     problemsWith(
       spoiled(
-        number % 2 ? exampleText(EXAMPLES[number % 3]) : randomGameText('fuzz', number / 2),
+        number % 2 ? exampleText(EXAMPLES[number % 3]) : richGameText('fuzz', number / 2),
         `s${number}`,
       ),
     ),
