@@ -88,3 +88,9 @@ test('a game of one’s own takes the place of the shelf’s, until it is delete
   await run('game', 'delete', rules);
   expect(await listed()).toEqual(onShelf);
 });
+
+test('a game’s cloth is laid on its tables', () => {
+  const catalog = catalogOf(library().db);
+  expect(catalog.scenario('far-orbit-clash').setup.table.cloth).toBe('space');
+  expect(catalog.scenario('hedgerows-clash').setup.table.cloth).toBeUndefined();
+});

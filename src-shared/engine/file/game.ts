@@ -1,5 +1,5 @@
 import type { Grid } from '../../space/grid';
-import type { TerrainKind } from '../../space/terrain';
+import type { Table, TerrainKind } from '../../space/terrain';
 import type { Formula } from './formula';
 import { GAME_LIMITS } from './limits';
 
@@ -301,7 +301,7 @@ export interface WrittenGame extends Described {
   /** The author's prose on each section. */
   prose: Readonly<Record<(typeof SECTIONS)[number], string>>;
   /** In inches. */
-  table: { width: number; depth: number; grid?: Grid };
+  table: { width: number; depth: number; grid?: Grid; cloth?: Table['cloth'] };
   facing: boolean;
   words: readonly Word[];
   troops: readonly Troop[];

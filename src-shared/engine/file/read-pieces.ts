@@ -2,7 +2,7 @@
 import { idFrom, listed, nameKey } from '../../core/words';
 import { MOST, TABLE_SIDE } from '../../kit/scenario';
 import { GRID_KINDS, GRID_SIDE, sizeOfGrid } from '../../space/grid';
-import { TERRAIN_KINDS, type TerrainKind } from '../../space/terrain';
+import { CLOTHS, TERRAIN_KINDS, type TerrainKind } from '../../space/terrain';
 import { isSlipFor, quoted, suggesting } from './faults';
 import {
   GOINGS,
@@ -43,8 +43,9 @@ const SPARE_LOOKS: readonly TerrainKind[] = [
 ];
 
 export function readTable(ground: Part): WrittenGame['table'] {
-  ground.required('{ kind: squares, size: [12, 8] }').withKeys(['kind', 'size', 'diagonals']);
+  ground.required('{ kind: squares, size: [12, 8] }').withKeys(['kind', 'size', 'diagonals', 'cloth']);
   const diagonals = ground.get('diagonals').yesOrNo(true);
+  const cloth = ground.get('cloth').oneOf(CLOTHS);
   const [kindAt, size] = [ground.get('kind'), ground.get('size')];
   const isMapping = ground.value instanceof Map;
   const kind = (isMapping ? kindAt.required('squares') : kindAt).oneOf(['open', ...GRID_KINDS] as const);
@@ -56,9 +57,9 @@ export function readTable(ground: Part): WrittenGame['table'] {
     sides.length < 2
       ? []
       : sides.map((side) => side.number(48, range.min, range.max, kind === 'open' ? 'any' : 'whole'));
-  if (kind === 'open' || !kind) return { width: across, depth: deep };
+  if (kind === 'open' || !kind) return { width: across, depth: deep, ...(cloth && { cloth }) };
   const grid = { kind, columns: across, rows: deep, diagonals };
-  return { ...sizeOfGrid(grid), grid };
+  return { ...sizeOfGrid(grid), grid, ...(cloth && { cloth }) };
 }
 
 export function requireFreeWord(part: Part, name: string): void {
