@@ -100,7 +100,12 @@ function fromText(field: Field, text: string): unknown {
       if (field.max === 1 && /^(true|false)$/.test(small)) return Number(small === 'true');
       return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) + 0 : small;
     case 'choice':
-      return field.choices.find(({ value }) => String(value).toLowerCase() === small)?.value ?? text;
+      return (
+        (
+          field.choices.find(({ value }) => String(value).toLowerCase() === small) ??
+          field.choices.find(({ value }) => idFrom(String(value)) === small && /\w/.test(small))
+        )?.value ?? text
+      );
     case 'table':
       return small.split(',').map((result) => result.trim());
     default:
@@ -148,7 +153,8 @@ function readRecords(name: string, table: RecordsField, given: Given): OptionVal
     rows.set(id, { ...rows.get(id), ...row, id });
   }
   for (const path of cells) {
-    const [, id = '', column = '', more] = path.split('.');
+    const [, typed = '', column = '', more] = path.split('.');
+    const id = rows.has(typed) || !rows.has(idFrom(typed)) ? typed : idFrom(typed);
     if (!column || column === 'id' || more) refuse(`name one cell as ${name}.${table.noun}.column.`);
     rows.set(id, { ...(rows.get(id) ?? noSuchRow(id)), [column]: given[path] });
   }

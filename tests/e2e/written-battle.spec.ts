@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileText } from '@shared/engine/compile';
-import { exampleText } from '../support/written';
+import { attack, exampleText, gameText } from '../support/written';
 import { expect, test } from './app';
 import { Table } from './table';
 
@@ -59,6 +59,8 @@ test('on squares, the cup is in sight, and a unit moves and fires by pointing an
   const line = app.page.getByRole('button', { name: /fire against .*\(on the move\)/ });
   await line.click();
   await expect(app.page.getByText('on the move: −1 die')).toBeVisible();
+  await expect(app.page.getByText(/An attack on an enemy that is in sight/)).toBeVisible();
+  await app.page.getByRole('button', { name: 'In the rulebook' }).click();
   await expect(app.page.getByText(/Roll as many d6 as the unit’s fire/)).toBeVisible();
 });
 
@@ -106,4 +108,84 @@ test('on open ground, a line moves by one drag, and a fight waits for real dice'
   await table.press('6');
   await table.press('1');
   expect((await table.unit(`${enemy} Spears 1`)).status).toBe('lost');
+});
+
+test('a card is played, troops ride and charge, and the enemy reacts and chooses his result', async ({
+  app,
+}) => {
+  const text = gameText({
+    troops: {
+      Foot: { strength: 4, move: 2, figure: 'infantryman', tags: ['foot'] },
+      Cart: { strength: 2, move: 3, figure: 'chariot', seats: 1 },
+    },
+    armies: { Host: { Foot: 2, Cart: 1 } },
+    cards: {
+      hand: 2,
+      pack: {
+        Advance: { about: 'Three units act.', units: 3 },
+        Probe: { units: 2 },
+        Rush: { units: 4 },
+        Hold: { units: 2 },
+      },
+    },
+    turn: { order: { kind: 'points', roll: { dice: 0, plus: 'card.units' } } },
+    actions: {
+      march: { kind: 'move', distance: 'unit.move', ends: 'clear' },
+      charge: {
+        kind: 'move',
+        distance: 3,
+        ends: 'in contact',
+        then: 'fight',
+        attempt: { roll: { sides: 20, plus: 1 }, passes: 'roll >= distance' },
+      },
+      fight: attack([{ target: { chooses: { stand: { loses: 1 }, 'give ground': { retreats: 1 } } } }], {
+        automatic: true,
+        rolls: {},
+      }),
+      volley: attack([{ when: 'die >= 4', target: { loses: 1 } }], { range: 3, automatic: true }),
+      board: { kind: 'board', when: 'target.carrying < target.seats' },
+      unload: { kind: 'unload' },
+    },
+    reactions: { 'closing fire': { to: 'charge', use: 'volley' } },
+  });
+  const places = (side, front, back, facing) => ({
+    [`${side} Foot 1`]: at(10.5, front, facing),
+    [`${side} Foot 2`]: at(16.5, back, facing),
+    [`${side} Cart`]: at(19.5, back, facing),
+  });
+  const table = await opened(app, text, {
+    ...places('South', 16.5, 22.5, 0),
+    ...places('North', 7.5, 1.5, 180),
+  });
+  const [own, enemy] = ownAndEnemy(await table.state());
+  await app.shot('written-card');
+  await table.press('f');
+  await expect(app.page.getByRole('region', { name: 'Who acts' })).toContainText(
+    (await table.state()).played[0].card,
+  );
+
+  await table.click(await table.unit(`${own} Foot 2`));
+  await table.press('b');
+  expect((await table.unit(`${own} Foot 2`)).status).toBe('attached');
+
+  const { item } = await app.storedMatch();
+  await app.ask('match.seat', { ...item, seats: { [own.toLowerCase()]: { realDice: true } } });
+  await app.go('/');
+  await app.go(`/match/${item.id}`);
+  await table.ready();
+  const target = await table.unit(`${enemy} Foot 1`);
+  await table.click(await table.unit(`${own} Foot 1`));
+  await app.page.mouse.move(...(await table.pixels(target)));
+  await expect(table.tip).toContainText(/Charge 2 squares.*succeeds 100%/);
+  await app.shot('written-charge');
+  await app.move(() => table.click(target));
+  await app.page.keyboard.press('1');
+  await table.press('2');
+  await expect(table.button(/closing fire/)).toContainText('1 lost 50%');
+  expect((await table.events('attemptMade'))[0].rolls[0].faces).toEqual([12]);
+  await app.shot('written-reaction');
+  await table.choose(/Do not react/);
+  await app.shot('written-choice');
+  await table.choose(/Stand/);
+  expect((await table.unit(`${enemy} Foot 1`)).strength).toBe(3);
 });

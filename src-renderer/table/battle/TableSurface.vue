@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue';
+import { useElementSize } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watchEffect } from 'vue';
 import { markerInWords } from '@shared/scene/table/markers';
 import { clamp, type Point } from '@shared/space/pose';
@@ -24,8 +25,8 @@ const props = defineProps<{
 const emit = defineEmits<{ ready: [board: Battlefield] }>();
 
 const PAN = 90;
-/** The room that a tip needs, in pixels, and the inches that it leaves around a point. */
-const TIP = { width: 250, height: 110, clearance: 1.9 };
+/** A tip's width in pixels, and the inches that it leaves around a point. */
+const TIP = { width: 250, clearance: 1.9 };
 const TOOLS = [
   { label: 'Zoom in', keys: ['+', '='], icon: ZoomIn, change: (camera: Camera) => camera.zoomBy(1.4) },
   { label: 'Zoom out', keys: ['-'], icon: ZoomOut, change: (camera: Camera) => camera.zoomBy(1 / 1.4) },
@@ -44,6 +45,7 @@ const ground = ref<string | null>(null);
 /** The marker under the pointer, and where that is in pixels. */
 const counter = ref<(Point & { words: string }) | null>(null);
 const inUserUnit = useLengths();
+const { height: tipHeight } = useElementSize(useTemplateRef('tip'), undefined, { box: 'border-box' });
 
 const tipPlace = computed(() => {
   const [first] = props.tipAbout;
@@ -57,9 +59,9 @@ const tipPlace = computed(() => {
   return {
     left: `${clamp(x + first.x * zoom, TIP.width / 2, width - TIP.width / 2)}px`,
     maxWidth: `${TIP.width}px`,
-    ...(top > TIP.height
+    ...(top > tipHeight.value + 6
       ? { bottom: `${Math.max(6, height - top)}px` }
-      : { top: `${clamp(bottom, 6, height - TIP.height)}px` }),
+      : { top: `${clamp(bottom, 6, height - tipHeight.value - 6)}px` }),
   };
 });
 
@@ -135,7 +137,7 @@ defineExpose({ focus: () => host.value?.focus() });
   >
     {{ counter.words }}
   </p>
-  <div v-if="tipPlace" class="tip beside" :style="tipPlace"><slot name="tip" /></div>
+  <div v-if="tipPlace" ref="tip" class="tip beside" :style="tipPlace"><slot name="tip" /></div>
 </template>
 
 <style scoped>

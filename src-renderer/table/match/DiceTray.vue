@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue';
-import { computed, inject, ref } from 'vue';
+import { computed, inject, ref, watch } from 'vue';
 import { isFlip } from '@shared/core/dice/fate-deck';
 import type { Wanted } from '@shared/core/dice/scripted';
+import { faceTyped } from '@shared/core/match/real-dice';
 import DieFace from '../../ui/DieFace.vue';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -13,11 +14,15 @@ import { SLIM_TRAY } from './slim-tray';
 
 /** From this many dice up, counting them by face is on offer. */
 const HANDFUL = 3;
+/** A die with more sides than this is only typed. */
+const MOST_BUTTONS = 20;
 
 const store = useMatch();
 const shortName = inject(SLIM_TRAY, null);
 const dieSize = shortName ? 26 : 30;
 const counting = ref(false);
+/** Of a face that may have more. */
+const digits = ref('');
 
 const slots = computed(() => store.match?.row ?? []);
 const inUse = computed(
@@ -26,6 +31,12 @@ const inUse = computed(
 const next = computed(() => slots.value.find(({ wanted, faces }) => faces.length < wanted.count));
 const mixed = computed(() => new Set(slots.value.map(({ wanted }) => testOf(wanted))).size > 1);
 const flipping = computed(() => next.value !== undefined && isFlip(next.value.wanted));
+const advice = computed(() => {
+  const sides = next.value?.wanted.sides ?? 6;
+  if (flipping.value) return 'Click the card that you turned';
+  if (digits.value !== '') return `${digits.value}… Type on, or press Enter`;
+  return sides > MOST_BUTTONS ? 'Type each number' : 'Type or click';
+});
 const missing = computed(() => (next.value ? next.value.wanted.count - next.value.faces.length : 0));
 
 function sideOf({ side }: Wanted): (typeof store.sides)[number] | undefined {
@@ -42,11 +53,23 @@ function testOf({ name, secondTry }: Wanted): string {
   return `${secondTry ? 'reroll of the ' : ''}${store.rules?.labels[name] ?? name}`;
 }
 
+function type(typed: string, isEnded: boolean): void {
+  const face = faceTyped(typed, next.value?.wanted.sides ?? 6, isEnded);
+  digits.value = face === null ? typed : '';
+  if (face !== null) void store.typeDice([face]);
+}
+
+watch(
+  () => next.value?.wanted.sides,
+  () => (digits.value = ''),
+);
+
 useHotkeys((event) => {
   if (!inUse.value || !isPlain(event)) return false;
-  if (event.key === 'Backspace') void store.untype();
-  else if (/^\d$/.test(event.key) && !flipping.value)
-    void store.typeDice([Number(event.key) || (next.value?.wanted.sides === 10 ? 10 : 0)]);
+  if (event.key === 'Backspace' && digits.value !== '') digits.value = digits.value.slice(0, -1);
+  else if (event.key === 'Backspace') void store.untype();
+  else if (/^\d$/.test(event.key) && !flipping.value) type(digits.value + event.key, false);
+  else if ((event.key === 'Enter' || event.key === ' ') && digits.value !== '') type(digits.value, true);
   else return false;
   return true;
 });
@@ -64,11 +87,16 @@ useHotkeys((event) => {
         {{ rollerOf(next.wanted) }}: {{ testOf(next.wanted) }},
         {{ flipping ? 'one card' : `${next.wanted.count}d${next.wanted.sides}` }}
       </strong>
-      <button v-if="missing >= HANDFUL" type="button" class="link small" @click="counting = true">
+      <button
+        v-if="missing >= HANDFUL && next.wanted.sides <= MOST_BUTTONS"
+        type="button"
+        class="link small"
+        @click="counting = true"
+      >
         Give as counts
       </button>
-      <span class="soft small">{{ flipping ? 'Click the card that you turned' : 'Type or click' }}</span>
-      <span v-if="!flipping" class="faces">
+      <span class="soft small">{{ advice }}</span>
+      <span v-if="!flipping && next.wanted.sides <= MOST_BUTTONS" class="faces">
         <button
           v-for="face in next.wanted.sides"
           :key="face"

@@ -110,3 +110,10 @@ export function typeDice<G extends Game>(from: Match<G>, faces: readonly number[
   }
   return match;
 }
+
+/** The face that some typed digits stand for, or null while another could follow. A d10's "0" is 10, and a d100's "00" is 100. */
+export function faceTyped(digits: string, sides: number, isEnded: boolean): number | null {
+  const face = Number(digits);
+  if (!isEnded && digits.length < String(sides - 1).length && 10 * face <= sides) return null;
+  return face === 0 && sides === 10 ** digits.length ? sides : face;
+}

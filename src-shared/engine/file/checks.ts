@@ -6,8 +6,10 @@ import { roundedDown, settledValue, type Formula, type Name } from './formula';
 import {
   effectsOf,
   followUpOf,
+  formulasOf,
   proceduresOf,
   type ActionRule,
+  type Procedure,
   type RollRule,
   type TestRule,
   type Troop,
@@ -86,6 +88,12 @@ function isBarred({ table }: WrittenGame, action: ActionRule, fixed: (name: Name
   return value !== null && (table.grid ? roundedDown(value) : value) <= 0;
 }
 
+function readsArcs(procedure: Procedure): boolean {
+  return [procedure.when, ...formulasOf(procedure)].some(({ names }) =>
+    names.some(({ of, name }) => of === 'battle' && (name === 'flank' || name === 'rear')),
+  );
+}
+
 /** Refuses a game in which nobody can act, and warns of rules that can never come up. */
 export function checkPlayable(file: Part, game: WrittenGame): void {
   const known = game.troops.map((troop) => fixedFor(game, troop));
@@ -129,6 +137,16 @@ export function checkPlayable(file: Part, game: WrittenGame): void {
       .warn(
         `No result gives the marker ${quoted(name)}, so only the umpire can.`,
         `Add "gets: ${name}" to a result.`,
+      );
+  for (const { name } of game.facing
+    ? []
+    : proceduresOf(game).filter((it) => it.kind === 'attack' && readsArcs(it)))
+    file
+      .get('actions')
+      .get(name)
+      .warn(
+        `${quoted(name)} reads "flank" or "rear", which units do not have in this game.`,
+        'Add "facing: true".',
       );
   const used = [
     game.melee?.attack,

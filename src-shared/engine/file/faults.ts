@@ -28,21 +28,19 @@ function apart(wanted: string, name: string): number {
   return distance(a, b) - (sameLetters && a !== b ? 1.2 : 0);
 }
 
-export function nearestName(wanted: string, known: readonly string[]): string | undefined {
-  return best(known, (name) => -apart(wanted, name));
-}
-
 /** Whether one could be a slip of the keys for the other. */
 export function isSlipFor(wanted: string, name: string): boolean {
   return apart(wanted, name) <= (wanted.length > 6 ? 2 : 1);
 }
 
-/** The nearest of the names, and all of them too if that is a poor guess and they are few. */
+/** The nearest of the names, or all of them if that is a poor guess and they are few. */
 export function suggesting(wanted: string, known: readonly string[], otherwise = 'Take it out.'): string {
-  const nearest = nearestName(wanted, known);
+  const nearest = best(known, (name) => -apart(wanted, name));
   if (nearest === undefined) return otherwise;
   const all = known.length > 1 && known.length <= MOST_LISTED && !isSlipFor(wanted, nearest);
-  return `Did you mean ${quoted(nearest)}?${all ? ` The choices are ${listed(known)}.` : ''}`;
+  return all && apart(wanted, nearest) > wanted.length / 2
+    ? `The choices are ${listed(known)}.`
+    : `Did you mean ${quoted(nearest)}?${all ? ` The choices are ${listed(known)}.` : ''}`;
 }
 
 export function faultInWords({ line, message, suggestion }: Fault): string {

@@ -1,4 +1,4 @@
-import { quoted, suggesting } from './faults';
+import { isSlipFor, quoted, suggesting } from './faults';
 import { BATTLE_NAMES, constant, formulaOf, type Formula, type Name } from './formula';
 import { isBare, type Word } from './game';
 import { parseFormula, type Scope } from './parse-formula';
@@ -56,7 +56,10 @@ export function scopeOf({ words, who, rolls, made, more = new Map() }: Setting):
         message: `Nothing is called ${quoted(name)}.`,
         suggestion: whose
           ? `Did you mean ${who.map((it) => quoted(`${it}.${name}`)).join(' or ')}?`
-          : suggesting(name, known),
+          : suggesting(name, known) +
+            (owner && !known.some((it) => isSlipFor(name, it))
+              ? ` If not, give ${quoted(name.slice(owner.length + 1))} to a troop type, or make it a marker or a tag of terrain.`
+              : ''),
       };
     },
   };

@@ -58,7 +58,7 @@ export function listOf({ troops }: ArmyRule, side: Side, prefix: string = ''): A
   const units = troops.flatMap(({ troop, count }) =>
     Array.from({ length: count }, (_, at): UnitEntry => ({
       id: `${side.id.slice(0, 30)}-${troop.id}-${at + 1}`,
-      name: `${prefix}${troop.name}${count > 1 ? ` ${at + 1}` : ''}`,
+      name: `${prefix.slice(-50)}${troop.name}${count > 1 ? ` ${at + 1}` : ''}`,
       troop: troop.name,
       quality: 'trained',
     })),

@@ -7,7 +7,7 @@ import type { ActionRule, AttackRule, SelfRule } from '../file/game';
 import { needsAttempt } from '../rules/deeds';
 import { partyOf, resolveIn } from '../rules/effects';
 import type { Referee } from '../rules/referee';
-import { makeRoll, NO_EFFECT, type Resolution } from '../rules/resolve';
+import { makeRoll, NO_EFFECT, OWN_PLUS, TOO_MANY, type Resolution } from '../rules/resolve';
 import type { Cause, Effect, State, Unit } from '../rules/state';
 
 interface Share {
@@ -123,7 +123,11 @@ export function forecastOf(
   const odds = oddsOf(
     (dice) => {
       const { rolls, told } = run(dice);
-      const applied = rolls.flatMap((roll) => roll.modifiers.map(({ reason }) => reason));
+      const applied = rolls
+        .flatMap((roll) => roll.modifiers)
+        .flatMap(({ reason, house }) =>
+          house || reason === TOO_MANY || reason.endsWith(OWN_PLUS) ? [] : [reason],
+        );
       modifiers = (modifiers ?? applied).filter((reason) => applied.includes(reason));
       return told;
     },
@@ -138,7 +142,7 @@ export function forecastOf(
     taken: meanOf(odds, (told) => told.unit?.loses ?? 0),
     win: chanceThat(odds, (told) => edgeOf(told) > 0),
     lose: chanceThat(odds, (told) => edgeOf(told) < 0),
-    modifiers: modifiers ?? [],
+    modifiers: [...new Set<string>(modifiers ?? [])],
     exact: odds.exact,
     margin: widestMargin(odds),
   };
@@ -153,17 +157,7 @@ export function forecastIn(
   houseRules: readonly HouseRule[],
   cause?: Cause,
 ): Forecast {
-  const forecast = forecastOf(
-    resolveIn(referee, state, action, unit, target, { cause }),
-    unit,
-    target,
-    houseRules,
-  );
-  const named = action.rolls.flatMap((roll) => roll.modifiers.map(({ name }) => name));
-  return {
-    ...forecast,
-    modifiers: [...new Set(forecast.modifiers)].filter((reason) => named.includes(reason)),
-  };
+  return forecastOf(resolveIn(referee, state, action, unit, target, { cause }), unit, target, houseRules);
 }
 
 /** The chance that a unit passes its roll to act, or null in a game that has none. */

@@ -48,14 +48,10 @@ function lineOn(
   deed: string,
 ): LogLine {
   const nothing = isNothing(unit, event.told.unit) && isNothing(target, event.told.target);
-  const verdict = [
-    rule.results.length > 1 && event.line !== null && `Result ${event.line + 1}`,
-    nothing && 'no effect',
-  ]
-    .filter(Boolean)
-    .join(': ');
   const about = event.line === null ? '' : rule.results[event.line]?.about;
-  const sentences = [rollsInWords(rule, event), verdict].filter(Boolean).map((it) => `${sentenceCase(it)}.`);
+  const sentences = [rollsInWords(rule, event), nothing ? 'no effect' : '']
+    .filter(Boolean)
+    .map((it) => `${sentenceCase(it)}.`);
   return {
     text: [`${unit.name}: ${deed}.`, ...sentences, about].filter(Boolean).join(' '),
     side: unit.side,

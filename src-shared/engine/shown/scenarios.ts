@@ -48,14 +48,19 @@ export function scenariosOf(
     listOf(first, { id: 'north', name: 'North', colour: '#c8281e', emblem: 'eagle' }, 'North '),
   );
   if (!second || !theirs || unitsIn(second) > roomOn(game)) return [mirror];
+  // Where both have a troop type, the log has to say whose unit it means.
+  const isAlike = first.troops.some(({ troop }) => second.troops.some((it) => it.troop === troop));
+  const [south, north] = isAlike
+    ? [listOf(first, ours.side, `${first.name} `), listOf(second, theirs.side, `${second.name} `)]
+    : [ours, theirs];
   return [
     mirror,
     scenario(
       'clash',
       `${first.name} v ${second.name}`.slice(0, 120),
       `The first two armies of ${game.name}, on ground that favours neither.`,
-      ours,
-      theirs,
+      south,
+      north,
     ),
   ];
 }

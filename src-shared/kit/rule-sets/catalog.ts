@@ -151,6 +151,7 @@ export class Catalog {
     const own = among(this.writtenGames((game) => key.startsWith(`${game}.`)));
     return (
       own.find(isWanted) ??
+      own.find((it) => keyOf(it.name).replaceAll(' ', '-') === key) ??
       notFound(
         'test',
         name,

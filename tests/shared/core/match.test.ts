@@ -3,7 +3,7 @@ import { oddsOf } from '@shared/core/dice/odds';
 import { positionOf } from '@shared/core/dice/seeded';
 import { fork } from '@shared/core/match/fork';
 import { act, isOver, playComputers, umpire } from '@shared/core/match/loop';
-import { diceRow, playRow, typeDice } from '@shared/core/match/real-dice';
+import { diceRow, faceTyped, playRow, typeDice } from '@shared/core/match/real-dice';
 import { openMatch } from '@shared/core/match/record';
 import { handOver, reseat } from '@shared/core/match/seats';
 import { canUntype, undo, undoKind, untype } from '@shared/core/match/undo';
@@ -214,4 +214,22 @@ test('a stored match rolls a handful of several stages as a simulation does', ()
   const rules = { ...ambush, step, pending: ({ winner }) => ({ kind: winner ? 'over' : 'step' }) };
   const { record, state } = begin(rules);
   expect(playOut(rules, record.start, positionOf(record.seed), playerAt)).toEqual(state);
+});
+
+test.each([
+  ['1', 6, false, 1],
+  ['1', 10, false, 1],
+  ['0', 10, false, 10],
+  ['1', 12, false, null],
+  ['2', 12, false, 2],
+  ['1', 20, true, 1],
+  ['12', 20, false, 12],
+  ['2', 20, false, null],
+  ['3', 20, false, 3],
+  ['7', 100, false, null],
+  ['07', 100, false, 7],
+  ['10', 100, false, 10],
+  ['00', 100, false, 100],
+])('"%s" typed for a d%i (ended: %s) is %s', (digits, sides, isEnded, face) => {
+  expect(faceTyped(digits, sides, isEnded)).toBe(face);
 });

@@ -474,7 +474,7 @@ test('the log names each modifier and cites the rule, which the rulebook gives i
     trial.events.find(({ type }) => type === 'actionTaken'),
     before,
   );
-  expect(line.text).toBe('a: assault against x. Score 5 (strong ground). Result 2.');
+  expect(line.text).toBe('a: assault against x. Score 5 (strong ground).');
   const section = sectionsOf(rules).find(({ paragraph }) => paragraph.id === line.rule);
   expect(section.tables.flatMap(({ rows }) => rows.map(({ cells }) => cells.join(': ')))).toEqual(
     expect.arrayContaining([
