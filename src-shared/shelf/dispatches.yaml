@@ -22,13 +22,13 @@ dice:
 cards:
   hand: 4
   pack:
-    Left wing:       { count: 5, units: 4, orders: unit.wing < 0 }
-    Centre:          { count: 6, units: 4, orders: unit.wing == 0 }
-    Right wing:      { count: 5, units: 4, orders: unit.wing > 0 }
-    Aide-de-camp:    { count: 6, units: 2 }
-    General advance: { count: 3, units: 5, orders: unit.foot }
-    Sound the charge: { count: 2, units: 3, orders: unit.horse, fury: 1 }
-    Cannonade:       { count: 1, units: 2, orders: unit.guns, fury: 2 }
+    Left wing:        { count: 5, units: 4, orders: unit.wing < 0, about: Four units in your left third of the table. }
+    Centre:           { count: 6, units: 4, orders: unit.wing == 0, about: Four units in the middle third of the table. }
+    Right wing:       { count: 5, units: 4, orders: unit.wing > 0, about: Four units in your right third of the table. }
+    Aide-de-camp:     { count: 6, units: 2, about: Any two units. }
+    General advance:  { count: 3, units: 5, orders: unit.foot, about: Five units of foot. }
+    Sound the charge: { count: 2, units: 3, orders: unit.horse, fury: 1, about: Three units of horse with a die more. }
+    Cannonade:        { count: 1, units: 2, orders: unit.guns, fury: 2, about: Two batteries with two dice more. }
 
 turn:
   about: Play a card. It says how many units have orders, and which. They all move, and then they all fight.

@@ -2,7 +2,7 @@ format: 1
 id: far-orbit
 name: Far Orbit
 about: Two small fleets meet among the asteroids. Guns point forward, shields are thin astern, and a six can tear a ship open.
-ground: { kind: hexes, size: [15, 11], cloth: space }
+ground: { kind: hexes, size: [17, 13], cloth: space }
 facing: true
 
 options:
@@ -10,10 +10,10 @@ options:
 
 # A ship's strength is its hull. A die of "beams" must reach the target's "shields".
 troops:
-  Fighters:    { figure: starfighters, points: 8,  strength: 3,  thrust: 5, beams: 3, range: 1, shields: 5, tags: [small] }
-  Frigate:     { figure: star-frigate, points: 10, strength: 5,  thrust: 4, beams: 2, range: 3, shields: 4, torpedoes: 4 }
-  Cruiser:     { figure: star-cruiser, points: 18, strength: 8,  thrust: 3, beams: 4, range: 4, shields: 5 }
-  Dreadnought: { figure: dreadnought,  points: 23, strength: 12, thrust: 2, beams: 6, range: 5, shields: 5 }
+  Fighters:    { figure: starfighters, points: 8,  strength: 3,  thrust: 4, beams: 3, range: 1, shields: 5, tags: [small] }
+  Frigate:     { figure: star-frigate, points: 10, strength: 5,  thrust: 3, beams: 2, range: 2, shields: 4, torpedoes: 4 }
+  Cruiser:     { figure: star-cruiser, points: 18, strength: 8,  thrust: 2, beams: 4, range: 3, shields: 5 }
+  Dreadnought: { figure: dreadnought,  points: 23, strength: 12, thrust: 2, beams: 6, range: 4, shields: 5 }
 
 terrain:
   asteroids: { looks: rough, move: double, tags: [screened] }
@@ -65,7 +65,7 @@ tests:
     rolls: { engineers: { dice: 1 } }
     results: [{ when: engineers >= 4, unit: { clears: blacked out } }]
 
-victory: { breakAt: 0.6, turns: 16 }
+victory: { breakAt: 0.6, turns: 12 }
 armies:
   Home Fleet: { Dreadnought: 1, Cruiser: 1, Frigate: 2, Fighters: 2 }
-  Corsairs:   { Cruiser: 1, Frigate: 3, Fighters: 3 }
+  Corsairs:   { Cruiser: 1, Frigate: 3, Fighters: 4 }

@@ -10,7 +10,7 @@ troops:
   Machine gun:   { figure: machine-gun-team, points: 14, strength: 3, move: 1, range: 5, fire: 5, save: 7, tags: [foot] }
   Tank:          { figure: medium-tank,      points: 30, strength: 4, move: 2, range: 5, fire: 3, piercing: 3, save: 4, tags: [armour] }
   Anti-tank gun: { figure: anti-tank-gun,    points: 16, strength: 3, move: 1, range: 6, fire: 2, piercing: 5, save: 6, tags: [foot] }
-  Half-track:    { figure: half-track,       points: 18, strength: 3, move: 3, range: 4, fire: 4, piercing: 1, save: 5, tags: [armour] }
+  Half-track:    { figure: half-track,       points: 18, strength: 3, move: 3, range: 4, fire: 3, piercing: 1, save: 5, tags: [armour] }
 
 terrain:
   wood:     { move: stop, blocksSight: true, closedTo: [armour], tags: [cover] }

@@ -1,7 +1,7 @@
 import type { Saved } from '@shared/api/sandbox';
 import type { Scenario } from '@shared/core/scenario';
 import { counted } from '@shared/core/words';
-import { isWritten } from '@shared/engine/compile';
+import { isWritten, type WrittenRules } from '@shared/engine/compile';
 import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { unitWords } from '@shared/kit/tabletop';
 import { draftOf, wholeArmy, type Draft } from '@shared/sandbox/draft';
@@ -38,16 +38,21 @@ function groupOf(rules: RuleSet): ScenarioGroup {
   };
 }
 
+/** With no heading of the game's own above it, each battle has to name its game and say what that is. */
+function shelfOffersOf({ name, game, scenarios }: WrittenRules): ScenarioOffer[] {
+  return scenarios.toReversed().map((scenario) => {
+    const offer = offerOf(scenario);
+    const summary = scenario.name.startsWith(name) ? 'Equal armies' : scenario.name;
+    return { ...offer, name, summary, draft: { ...offer.draft, description: game.about } };
+  });
+}
+
 /** The shelf's games share one group, so that they do not crowd out the others. */
 function shelfGroupOf(games: readonly RuleSet[]): ScenarioGroup {
   return {
     name: 'The shelf',
     description: 'One-page games that you can play as they are, or take and change.',
-    battles: games.flatMap(({ name, scenarios }) =>
-      scenarios
-        .toReversed()
-        .map((it) => (it.name.startsWith(name) ? offerOf(it) : { ...offerOf(it), name, summary: it.name })),
-    ),
+    battles: games.filter(isWritten).flatMap(shelfOffersOf),
   };
 }
 

@@ -10,6 +10,7 @@ import { foesOf } from '@shared/kit/melee';
 import { tableRulesOf, type TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import { box, type Picture } from '@shared/scene/shapes';
 import { battlePicture } from '@shared/scene/table/battle';
+import { paradePicture } from '@shared/scene/table/parade';
 import { clamp, distance, type Point } from '@shared/space/pose';
 import { useCatalog } from '../../client/catalog';
 
@@ -45,9 +46,19 @@ function unspoiled(rules: TableRules, scenario: Scenario): TableState {
   return seen.units.some(({ status }) => status === 'hidden') ? seen : firstClash(rules, scenario);
 }
 
-/** The thick of a scenario's first clash, played by the rules and always with the same dice. */
+function paradeOf(rules: TableRules, scenario: Scenario): Picture {
+  const state = startingState(rules, scenario);
+  const armies = Map.groupBy(rules.tabletop.pieces(state), ({ livery }) => livery.colour);
+  return paradePicture(state.table.cloth, [...armies.values()]);
+}
+
+/**
+ * The thick of a scenario's first clash, played by the rules and always with the same dice. The shelf's games are
+ * shown many at once and the computer would have to learn each, so they have a parade of their figures instead.
+ */
 export const scenarioPicture = memoized((scenario: Scenario): Picture => {
   const rules = present(tableRulesOf(useCatalog().ruleSet(scenario.rules)), 'tabletop');
+  if (useCatalog().isShipped(scenario.rules)) return paradeOf(rules, scenario);
   const state = unspoiled(rules, scenario);
   const { table } = state;
   const width = Math.min(

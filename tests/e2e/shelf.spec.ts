@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { compileText } from '@shared/engine/compile';
+import { expect, test } from './app';
+import { Table } from './table';
+
+const rulesOf = (id) => compileText(readFileSync(`src-shared/shelf/${id}.yaml`, 'utf8'), id);
+
+test('the shelf’s games share one group among the battles', async ({ app }) => {
+  const { page } = app;
+  await app.go('/new/battle');
+  await page.getByRole('navigation', { name: 'Games' }).getByRole('button', { name: 'The shelf' }).click();
+  await expect(page.getByRole('radiogroup', { name: 'The shelf' }).getByRole('radio')).toHaveCount(16);
+  await app.shot('shelf-battles');
+});
+
+for (const [id, name] of [
+  ['start-line', 'Start Line'],
+  ['far-orbit', 'Far Orbit'],
+])
+  test(`${name} is played from the shelf, with nothing to import`, async ({ app }) => {
+    const { page } = app;
+    await app.hurry();
+    await page.getByRole('link', { name: /Play your own game/ }).click();
+    await expect(page.getByRole('region', { name: 'The shelf' }).getByRole('article')).toHaveCount(8);
+    await page.getByRole('article', { name }).scrollIntoViewIfNeeded();
+    await app.shot(`shelf-${id}-card`);
+    await page.getByRole('button', { name: `Play ${name}` }).click();
+    const table = new Table(app, rulesOf(id));
+    await table.ready();
+    await app.shot(`shelf-${id}-start`);
+
+    await table.choose(/Begin the battle/);
+    const before = await table.state();
+    for (const key of ['n', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+    await app.shot(`shelf-${id}-order`);
+    await table.press('Enter');
+    const ours = before.units[0].side;
+    const placesIn = ({ units }) => units.filter(({ side }) => side === ours).map(({ x, y }) => [x, y]);
+    expect(placesIn(await table.state())).not.toEqual(placesIn(before));
+    expect(await app.ask('game.list')).toEqual([]);
+  });
