@@ -45,7 +45,10 @@ export function resolveOptions<Table extends OptionTable>(
   }
   const values: OptionValues = {};
   for (const name of names) {
-    const [field, raw] = [fieldOf(table[name] as Option), given[name] ?? undefined];
+    const [field, raw] = [
+      fieldOf(table[name] as Option),
+      (Object.hasOwn(given, name) ? given[name] : null) ?? undefined,
+    ];
     if (raw === undefined && field.empty === 'absent') continue;
     const value =
       field.kind === 'records'

@@ -17,6 +17,7 @@ import { LEVELS, playerAt } from '@shared/players/levels';
 import { ambush } from '../support/ambush';
 import { allEvents, begin, deepFrozen, savedAndLoaded, thrifty, throughJson } from '../support/matches';
 import { randomGameText } from '../support/random-games';
+import { richGameText } from '../support/rich-games';
 import { example, EXAMPLES } from '../support/written';
 
 /** Each scenario is played from new seeds until this many choices have been checked. */
@@ -49,9 +50,13 @@ const lasting = (turnLimit, scenario) => ({ ...scenario, setup: { ...scenario.se
 const GENERATED = Array.from({ length: 15 }, (_, number) =>
   compileText(randomGameText('made', number), `made-${number}`),
 );
+/** Between them these have each of the parts that only some games have. */
+const RICH = Array.from({ length: 12 }, (_, number) =>
+  compileText(richGameText('rich', number), `rich-${number}`),
+);
 const WRITTEN = EXAMPLES.map(example);
 
-const cases = [...BUILT_IN_GAMES.ruleSets, ambush, ...WRITTEN, ...GENERATED].flatMap((rules) =>
+const cases = [...BUILT_IN_GAMES.ruleSets, ambush, ...WRITTEN, ...GENERATED, ...RICH].flatMap((rules) =>
   rules.scenarios.map((scenario) => ({ rules, scenario })),
 );
 

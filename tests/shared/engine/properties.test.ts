@@ -4,7 +4,7 @@ import { FIGURE_NAMES } from '@shared/engine/shown/figures';
 import { randomGameText } from '../../support/random-games';
 import { richGameText } from '../../support/rich-games';
 import { spoiled } from '../../support/spoiled-games';
-import { EXAMPLES, exampleText } from '../../support/written';
+import { attack, EXAMPLES, exampleText, gameText, MOVE } from '../../support/written';
 import { problemsWith } from '../../support/written-trial';
 
 test('every generated game reads, prints, gives odds and plays', () => {
@@ -40,6 +40,13 @@ test('a spoiled file gets faults that are in order, or else is a game that works
 test.each([
   ['a move of a million inches', exampleText('spearpoint').replace('move: 8', 'move: 1000000'), true],
   ['a formula that is only "not"', exampleText('hedgerows').replace('when: unit.pinned', 'when: not'), false],
+  [
+    'a roll called "constructor"',
+    gameText({
+      actions: { go: MOVE, hit: attack([{ target: { loses: 1 } }], { rolls: { constructor: {} } }) },
+    }),
+    true,
+  ],
   ['a mapping as a key', exampleText('hedgerows').replace('kind: self', '{ kind: self }: 1'), false],
   ['a mapping as the format', exampleText('hedgerows').replace('format: 1', 'format: { a: 1 }'), false],
 ])('%s, which once went wrong', (_, text, accepted) => {
