@@ -33,7 +33,7 @@ export interface TerrainRule extends Described {
   tags: readonly string[];
 }
 
-export interface MarkerRule extends Described {
+interface MarkerRule extends Described {
   forbids: readonly string[];
 }
 
@@ -256,7 +256,7 @@ export const STANDING_WORDS = [
 ] as const;
 
 /** These are written as they are, as in `card.units`, and are the acting unit’s. */
-export const BARE_KINDS = ['option', 'option-number', 'card', 'card-number'] as const;
+const BARE_KINDS = ['option', 'option-number', 'card', 'card-number'] as const;
 
 /** A name under `unit.` and `target.`, and all that it stands for. */
 export interface Word {

@@ -10,7 +10,7 @@ function gainWhereItStands(
   unit: Unit,
   arsenal: Arsenal,
 ): { gain: number; nearest: number } {
-  const { knowledge, referee, ground } = outlook;
+  const { knowledge, ground } = outlook;
   const plain = outlook.profileOf(unit);
   let own = null;
   let gain = 0;
@@ -66,7 +66,7 @@ function unitsInOrder(outlook: Outlook): Unit[] {
 
 /** A failed roll would cost the attacks that the army has still to make in later phases. */
 function isWorthTheRisk(outlook: Outlook, unit: Unit, gain: number): boolean {
-  const { knowledge, referee, state, side } = outlook;
+  const { knowledge, state, side } = outlook;
   const later = knowledge.arsenalOf(knowledge.later[state.stage] ?? []);
   const chance = knowledge.chanceToAct(outlook.profileOf(unit));
   if (later.attacks.length === 0 || chance === 1) return true;

@@ -86,7 +86,7 @@ function dangerTo(knowledge: Knowledge, state: State, side: SideId): number {
   const enemy = opponentOf(state, side);
   const units = state.units.map((unit) => (unit.side === enemy ? { ...unit, turn: FRESH_TURN } : unit));
   const outlook = new Outlook(knowledge, { ...state, units }, enemy);
-  const { referee, ground } = outlook;
+  const { ground } = outlook;
   return total(unitsOf(outlook.state, enemy), (unit) => {
     const pace = knowledge.strikesOnTheMove ? ground.usable(outlook.profileOf(unit).pace) : 0;
     const places = new Places(outlook, unit, pace);

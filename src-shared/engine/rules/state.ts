@@ -91,7 +91,7 @@ export type Task =
 
 export type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
 
-export interface SideCard {
+interface SideCard {
   side: SideId;
   card: string;
 }
