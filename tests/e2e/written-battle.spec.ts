@@ -189,3 +189,23 @@ test('a card is played, troops ride and charge, and the enemy reacts and chooses
   await table.choose(/Stand/);
   expect((await table.unit(`${enemy} Foot 1`)).strength).toBe(3);
 });
+
+test('where a unit has to roll to act, the first click on its reach makes that roll', async ({ app }) => {
+  const text = gameText({ turn: { order: { kind: 'test', roll: { dice: 2 }, passes: 'roll >= 2' } } });
+  const table = await opened(app, text, {
+    'South Horse': at(10.5, 16.5, 0),
+    'North Horse': at(10.5, 7.5, 180),
+  });
+  const [own] = ownAndEnemy(await table.state());
+  const horse = await table.unit(`${own} Horse`);
+  const place = { x: 16.5, y: horse.y };
+  await table.click(horse);
+  await app.page.mouse.move(...(await table.pixels(place)));
+  await expect(table.tip).toContainText(/Go 2 squares.*A click activates the unit \(100%\)/);
+  await app.move(() => table.click(place));
+  expect(await table.events('activationRolled')).toMatchObject([{ passed: true }]);
+  await expect(async () => {
+    await table.click(place);
+    expect(await table.unit(`${own} Horse`)).toMatchObject(place);
+  }).toPass();
+});

@@ -5,7 +5,8 @@ import type { AttackRule } from '@shared/engine/file/game';
 import { unitsInArea } from '@shared/engine/rules/deeds';
 import { actionsLeft, attackRefusal, chargesAt, needsActivating } from '@shared/engine/rules/offers';
 import type { Action, Unit } from '@shared/engine/rules/state';
-import { enemiesOf, findUnit, unitOf } from '@shared/kit/forces';
+import { chanceToActivate } from '@shared/engine/shown/forecast';
+import { enemiesOf, findUnit, unitOf, withTurnRecord } from '@shared/kit/forces';
 import { contains } from '@shared/space/polygon';
 import type { Point } from '@shared/space/pose';
 import type { TableMark } from '../../stage/battlefield';
@@ -35,14 +36,33 @@ function attackOn(
   );
 }
 
+/** For a unit that has a roll to make before it acts, any order that is pointed at makes that roll. */
+function activation(
+  { referee, state: { value: state }, houseRules }: Hand,
+  unit: Unit,
+): { action: Action; notes: string[] } | null {
+  if (!needsActivating(referee, state, unit)) return null;
+  const chance = chanceToActivate(referee, state, unit, houseRules.value);
+  return {
+    action: { type: 'activate', side: unit.side, unit: unit.id },
+    notes: [
+      `A click activates the unit${chance === null ? '' : ` (${percent(chance)})`}. Then give the order.`,
+    ],
+  };
+}
+
 function attackPreview(hand: Hand, unit: Unit, target: Unit): OrderPreview<Action> | null {
   const { attack, odds } = attackOn(hand, unit, target) ?? {};
   if (!attack || !odds) return null;
-  const mustRoll = needsActivating(hand.referee, hand.state.value, unit);
+  const first = activation(hand, unit);
   return {
-    action: mustRoll
-      ? null
-      : { type: 'use', side: unit.side, unit: unit.id, action: attack.name, target: target.id },
+    action: first?.action ?? {
+      type: 'use',
+      side: unit.side,
+      unit: unit.id,
+      action: attack.name,
+      target: target.id,
+    },
     marks: [
       ...[target, ...unitsInArea(hand.referee, hand.state.value, attack, unit, target)].map(({ id }) =>
         ring(id, 'bad'),
@@ -53,8 +73,8 @@ function attackPreview(hand: Hand, unit: Unit, target: Unit): OrderPreview<Actio
     ],
     at: target,
     title: odds.title,
-    notes: [],
-    problem: mustRoll ? 'Activate the unit first.' : null,
+    notes: first?.notes ?? [],
+    problem: null,
     forecasts: [{ ...odds, title: '' }],
   };
 }
@@ -103,14 +123,19 @@ export function previewAt(
     turned,
   } = hand;
   const [unit, other] = [hand.lead.value, findUnit(state, piece ?? '')];
-  if (unit && other?.side === unit.side) return boardingPreview(hand, unit, other);
   if (!unit) return null;
-  const moveTo = (to: Point): OrderPreview<Action> | null =>
-    movePreview(
-      { referee, state, houseRules: houseRules.value, picked: picked.value, turned: turned.value },
-      ordered.value,
+  if (other?.side === unit.side) return boardingPreview(hand, unit, other);
+  const first = activation(hand, unit);
+  // The move is shown as it would be once the roll is passed.
+  const ready = first ? withTurnRecord(state, unit.id, () => ({ activated: true })) : state;
+  const moveTo = (to: Point): OrderPreview<Action> | null => {
+    const preview = movePreview(
+      { referee, state: ready, houseRules: houseRules.value, picked: picked.value, turned: turned.value },
+      first ? [unit.id] : ordered.value,
       { kind: 'carry', to, degrees: 0, enemy: piece },
     );
+    return first && preview?.action ? { ...preview, ...first } : preview;
+  };
   if (!other) return at && reach.some((outline) => contains(outline, at)) ? moveTo(at) : null;
   // A move that he has picked is a charge at this enemy, though he could shoot at him.
   const isMoving = hand.offers.value.some(

@@ -17,9 +17,9 @@ export function newUnit(
   arrival: Arrival | null = null,
 ): Unit {
   const troop = referee.troopNamed(entry.troop);
-  const { id, name, quality, strength = troop.strength, hero = null } = entry;
-  if (strength > troop.strength)
-    throw new Refused('over-strength', `${name} can have a strength of at most ${troop.strength}.`);
+  const { id, name, quality, hero = null } = entry;
+  // A house rule may have lowered its troop type's strength since its army was drawn up.
+  const strength = Math.min(entry.strength ?? Infinity, troop.strength);
   const { width, depth } = footprintIn(referee.game);
   return {
     id,

@@ -1,5 +1,5 @@
 import { listed } from '../../core/words';
-import { COMPARISONS, NOWHERE, type Formula, type Name, type Term } from '../file/formula';
+import { COMPARISONS, NOWHERE, settledValue, type Formula, type Name, type Term } from '../file/formula';
 import type { WrittenGame } from '../file/game';
 
 type Words = WrittenGame['words'];
@@ -64,6 +64,36 @@ function isCondition({ op }: Term): boolean {
   return op === 'and' || op === 'or' || op === 'not' || op in COMPARED;
 }
 
+function isYesOrNo(words: Words, term: Term): boolean {
+  if (term.op !== 'name') return isCondition(term);
+  const isCounted =
+    term.name === 'leader' || (term.of !== 'battle' && words[term.index]?.kinds.includes('aura'));
+  return !isCounted && factOf(words, term, true) !== null;
+}
+
+/** "the unit has some shells", for a number that is used as a condition. */
+function havingOf(words: Words, name: Name, holds: boolean): string {
+  return name.of !== 'battle' && name.of !== 'rolls' && words[name.index]?.kinds[0] === 'number'
+    ? `the ${name.of} has ${holds ? 'some' : 'no'} ${name.name}`
+    : `${amountOf(words, name)} is ${holds ? 'not ' : ''}0`;
+}
+
+/** "the unit is on the left wing", for a comparison of `wing` that only some of its values pass. */
+function wingOf(words: Words, term: Compound): string | null {
+  const [name, number] = term.parts;
+  if (name?.op !== 'name' || name.of === 'battle' || name.of === 'rolls' || number?.op !== 'number')
+    return null;
+  if (name.name !== 'wing' || words[name.index]?.kinds[0] !== 'standing') return null;
+  const places = ['on the left wing', 'in the centre', 'on the right wing'].filter((_, at) =>
+    settledValue(term, () => at - 1),
+  );
+  return places.length > 0 ? `the ${name.of} is ${listed(places, 'or')}` : null;
+}
+
+function chainOf(term: Term, op: Term['op']): Term[] {
+  return term.op === op && 'parts' in term ? term.parts.flatMap((part) => chainOf(part, op)) : [term];
+}
+
 function amountOf(words: Words, term: Term, binding = 0): string {
   if (term.op === 'number') return String(term.value);
   if (term.op === 'name') {
@@ -72,12 +102,14 @@ function amountOf(words: Words, term: Term, binding = 0): string {
     if (kind === 'card-number') return term.name.replace('card.', 'the card’s ');
     if (kind === 'option-number') return term.name.replace('option.', 'the option ');
     if (kind === 'aura') return `the ${term.of}’s “${term.name}”`;
-    if (term.name !== 'leader' && factOf(words, term, true)) return `(1 if ${factOf(words, term, true)})`;
+    if (isYesOrNo(words, term)) return `(1 if ${factOf(words, term, true)})`;
     if (term.of === 'battle') return term.name === 'turn' ? 'the turn’s number' : 'the distance';
     return `the ${term.of}’s ${(words[term.index]?.kinds[0] === 'standing' && STANDING[term.name]) || term.name}`;
   }
   if (isCondition(term)) return `(1 if ${conditionOf(words, term)})`;
   const [first, second] = term.parts as [Term, Term];
+  if (term.op === '*' && isYesOrNo(words, second))
+    return `(${amountOf(words, first)} if ${conditionOf(words, second)})`;
   const [sign, own] = SIGNS[term.op] ?? [];
   if (sign && own) {
     const sum = `${amountOf(words, first, own)} ${sign} ${amountOf(words, second, own + 0.5)}`;
@@ -92,7 +124,7 @@ function amountOf(words: Words, term: Term, binding = 0): string {
 }
 
 function conditionOf(words: Words, term: Term, within?: Term['op']): string {
-  if (term.op === 'name') return factOf(words, term, true) ?? `${amountOf(words, term)} is not 0`;
+  if (term.op === 'name') return factOf(words, term, true) ?? havingOf(words, term, true);
   if (!isCondition(term))
     return term.op === 'number'
       ? term.value === 0
@@ -103,12 +135,18 @@ function conditionOf(words: Words, term: Term, within?: Term['op']): string {
   const [first, second] = parts as [Term, Term];
   if (op === 'not')
     return first.op === 'name'
-      ? (factOf(words, first, false) ?? `${amountOf(words, first)} is 0`)
+      ? (factOf(words, first, false) ?? havingOf(words, first, false))
       : `it is not so that (${conditionOf(words, first)})`;
   if (op !== 'and' && op !== 'or')
-    return `${amountOf(words, first)} ${COMPARED[op as keyof typeof COMPARED]} ${amountOf(words, second)}`;
-  const joined = `${conditionOf(words, first, op)} ${op} ${conditionOf(words, second, op)}`;
-  return within && within !== op ? `(${joined})` : joined;
+    return (
+      wingOf(words, { op, parts }) ??
+      `${amountOf(words, first)} ${COMPARED[op as keyof typeof COMPARED]} ${amountOf(words, second)}`
+    );
+  const joined = listed(
+    chainOf(term, op).map((part) => conditionOf(words, part, op)),
+    op,
+  );
+  return within ? `(${joined})` : joined;
 }
 
 /** "the unit’s strength + 2". */

@@ -89,8 +89,16 @@ export function moreParagraphsOf(game: WrittenGame): Paragraph[] {
     options.length > 0 && {
       id: 'options',
       title: 'Options',
-      text: prose(own.options, 'These can be changed in a set of house rules.'),
-      options: options.map(({ name }) => name),
+      text: [
+        prose(own.options),
+        ...options.map(
+          ({ name, value, about }) =>
+            `The option ${name} is {${name}${typeof value === 'boolean' ? '?on|off' : ''}}. ${prose(about)}`,
+        ),
+      ]
+        .join(' ')
+        .replace(/ +/g, ' ')
+        .trim(),
     },
   ];
   return paragraphs.filter((it): it is Paragraph => !!it);

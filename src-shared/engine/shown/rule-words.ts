@@ -42,7 +42,6 @@ function additionInWords(game: WrittenGame, plus: Formula): string {
 export function rollInWords(game: WrittenGame, roll: RollRule): string {
   const { dice, sides, plus, need, keep, by, reroll, explodes, counts } = roll;
   const [count, faces] = [fixedValue(dice), fixedValue(sides)];
-  if (count === 0 && !need) return `It is ${amountInWords(game, plus)}.`;
   const die = roll.die
     ? `${roll.die.name} ${count === 1 ? 'die' : 'dice'}`
     : faces === null

@@ -4,7 +4,7 @@ import { label, OURS, tableFigure } from '../../kit/rulebook-diagram';
 import type { ActionRule, TerrainRule, TestRule, WrittenGame } from '../file/game';
 import { paragraphOn } from '../rules/offers';
 import { figuresOf } from './figures';
-import { conditionInWords } from './formula-words';
+import { amountInWords, conditionInWords, fixedValue } from './formula-words';
 import { moreParagraphsOf } from './more-paragraphs';
 import { prose, table } from './paragraph';
 import { modifierInWords, resultInWords, rollInWords, useInWords } from './rule-words';
@@ -48,13 +48,6 @@ function troopsParagraph(game: WrittenGame): Paragraph {
     id: 'troops',
     title: 'Troops',
     text: prose(game.prose.troops, 'A unit is destroyed when it has no strength left.'),
-    tables: table(
-      'Troop types',
-      game.troops.flatMap(({ name, points, tags, about }) => {
-        const facts = [...tags, ...(points > 0 ? [counted(points, 'point')] : [])].join(', ');
-        return facts || about ? [[name, facts && `${sentenceCase(facts)}.`, about] as const] : [];
-      }),
-    ),
     options: ['troops'],
     figure: () => ({
       caption: 'The troops as they look on the table.',
@@ -122,7 +115,9 @@ function orderInWords(game: WrittenGame): string {
     case 'draw':
       return `A chit for each unit goes in a cup${order.stops > 0 ? `, with ${counted(order.stops, 'more that ends', 'more that end')} the turn` : ''}. The side whose chit is drawn picks a unit to act.`;
     case 'points':
-      return `Each side in turn rolls for how many of its units act. ${rollInWords(game, order.roll)}`;
+      return fixedValue(order.roll.dice) === 0
+        ? `Each side in turn acts with as many units as ${amountInWords(game, order.roll.plus)}.`
+        : `Each side in turn rolls for how many of its units act. ${rollInWords(game, order.roll)}`;
     case 'test':
       return `Each side in turn calls on its units one by one. ${rollInWords(game, order.roll)} The unit acts if ${conditionInWords(game, order.passes)}. A failure ends its side’s turn.`;
   }

@@ -163,7 +163,7 @@ export function tabletopOf(plain: Referee, refereeIn: (state: State) => Referee)
     },
     entry(view, id) {
       const { name, troop, quality, strength, hero } = unitOf(view, id);
-      const isWorn = strength > 0 && strength < refereeIn(view).troopNamed(troop.name).strength;
+      const isWorn = strength > 0 && strength < plain.troopNamed(troop.name).strength;
       return { id, name, troop: troop.name, quality, ...(isWorn && { strength }), ...(hero && { hero }) };
     },
     ranges: (view, id) => rangesOf(refereeIn(view), view, id),

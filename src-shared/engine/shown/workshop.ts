@@ -12,7 +12,7 @@ import {
 import type { OptionTable, OptionValues, Row } from '../../core/options';
 import { addedRulesIn, type RollTags } from '../../core/rules/house-rules';
 import { best } from '../../core/totals';
-import { sentenceCase } from '../../core/words';
+import { counted, sentenceCase } from '../../core/words';
 import { harmIn } from '../../kit/bodies/playtest';
 import type { Clash, PlaytestSupport } from '../../kit/playtest';
 import { tableStudy, typeTags } from '../../kit/review/table-playtest';
@@ -47,7 +47,7 @@ function troopsOption(game: WrittenGame, names: readonly string[]): OptionTable[
     ]),
   );
   return recordTable({
-    label: 'Troops’ numbers',
+    label: 'Troop types',
     description: 'The numbers of each troop type, as the game’s file gives them.',
     noun: 'troop type',
     columns: {
@@ -70,8 +70,21 @@ function troopsOption(game: WrittenGame, names: readonly string[]): OptionTable[
         }) as never,
     ),
     extendable: false,
-    inWords: (row) =>
-      `${sentenceCase(['strength', ...names].flatMap((name) => ((row as Row)[name] === 0 ? [] : `${name} ${(row as Row)[name]}`)).join(', '))}.`,
+    inWords(row) {
+      const { points = 0, tags = [], about = '' } = game.troops.find(({ id }) => id === row.id) ?? {};
+      const numbers = ['strength', ...names].flatMap((name) =>
+        (row as Row)[name] === 0 ? [] : `${name} ${(row as Row)[name]}`,
+      );
+      const nature = [...tags, ...(points > 0 ? [counted(points, 'point')] : [])];
+      return [
+        ...[numbers, nature]
+          .filter(({ length }) => length > 0)
+          .map((it) => `${sentenceCase(it.join(', '))}.`),
+        about,
+      ]
+        .join(' ')
+        .trim();
+    },
   });
 }
 

@@ -105,11 +105,16 @@ describe('in the rulebook', () => {
     ['unit.move * (2 + unit.lost)', 'the unit’s move × (2 + the unit’s strength lost)'],
     ['5 - (unit.move - 1)', '5 − (the unit’s move − 1)'],
     ['min(3, down(unit.move / 2))', 'the lesser of 3 and (the unit’s move ÷ 2, rounded down)'],
+    ['unit.move * unit.foot', '(the unit’s move if the unit is foot)'],
     ['2 + unit.pinned', '2 + (1 if the unit is pinned)'],
   ])('%s is an amount', (formula, words) => expect(worded(formula, amountInWords)).toBe(words));
 
   test.each([
     ['unit.cover and not unit.moved', 'the unit’s ground is cover and the unit has not moved this turn'],
+    [
+      'unit.move and unit.wing <= 0 and not unit.pinned',
+      'the unit has some move, the unit is on the left wing or in the centre and the unit is not pinned',
+    ],
     [
       'unit.foot and (unit.pinned or distance <= 3)',
       'the unit is foot and (the unit is pinned or the distance is at most 3)',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
+import { startingState } from '@shared/core/match/loop';
 import { readGame } from '@shared/engine/file/read-game';
 import { Catalog } from '@shared/kit/rule-sets/catalog';
 import { testOdds } from '@shared/workshop/odds/lab';
@@ -390,4 +391,21 @@ test.each([
   ],
 ])('a fault in one of these parts is named: %#', (parts, message) => {
   expect(faultsIn(parts)).toEqual([message]);
+});
+
+test('a troop type’s strength is an option, which a unit cannot exceed', () => {
+  const rules = game();
+  const { setup } = rules.scenarios[0];
+  const armies = setup.armies.map((army) => ({
+    ...army,
+    units: army.units.map((unit, at) => (at === 0 ? { ...unit, strength: 3 } : unit)),
+  }));
+  const strengthsWith = (strength) =>
+    startingState(rules, { setup: { ...setup, armies }, options: { 'troops.Foot.strength': strength } })
+      .units.slice(0, 2)
+      .map((unit) => unit.strength);
+  expect([2, 6].map(strengthsWith)).toEqual([
+    [2, 2],
+    [3, 6],
+  ]);
 });
