@@ -50,14 +50,14 @@ function reportWithFog(catalog: Catalog, campaign: Campaign, flags?: FogFlags): 
   );
 }
 
-/** One of the user's own armies, or a game's list by its id or its name. Those of the `wanted` rules come first. */
+/** One of the user's own armies, or a game's list by its id or its name. Those of the `wanted` rules come first, and the shelf's last. */
 function armyNamed(db: Database, name: string, wanted?: string): { rules: string; list: ArmyList } {
   const own = findNamed(db, 'army', name);
   const roster = own && ARMIES.load(db, own.id);
   if (own && roster) return { rules: roster.rules, list: asList(own.name, roster) };
-  const games = catalogOf(db).campaignGames.toSorted(
-    (a, b) => Number(b.id === wanted) - Number(a.id === wanted),
-  );
+  const catalog = catalogOf(db);
+  const rankOf = (rules: string): number => (rules === wanted ? 0 : catalog.isShipped(rules) ? 2 : 1);
+  const games = catalog.campaignGames.toSorted((a, b) => rankOf(a.id) - rankOf(b.id));
   const lists = games.flatMap(({ id, armoury }) =>
     (armoury?.lists ?? []).map((list) => ({ rules: id, list })),
   );

@@ -93,11 +93,16 @@ export async function loadGames(): Promise<void> {
 
 router.beforeEach(({ path }) => (path === '/' ? undefined : loadGames()));
 
-/** Loads the other screens' code in idle moments, so that a first visit is as quick as any other. */
+/** Loads the other screens' code and the shelf's games in idle moments, so that a first visit is as quick as any other. */
 export async function preloadScreens(): Promise<void> {
   await loadGames();
   for (const { components } of router.getRoutes()) {
     await new Promise((idle) => requestIdleCallback(idle));
     if (typeof components?.default === 'function') await (components.default as () => Promise<unknown>)();
+  }
+  const { OWN_GAMES } = await import('../client/own-games');
+  for (const rules of OWN_GAMES.shipped()) {
+    await new Promise((idle) => requestIdleCallback(idle));
+    OWN_GAMES.version(rules);
   }
 }

@@ -13,7 +13,7 @@ troops:
   Fighters:    { figure: starfighters, points: 8,  strength: 3,  thrust: 4, beams: 3, range: 1, shields: 5, tags: [small] }
   Frigate:     { figure: star-frigate, points: 10, strength: 5,  thrust: 3, beams: 2, range: 2, shields: 4, torpedoes: 4 }
   Cruiser:     { figure: star-cruiser, points: 18, strength: 8,  thrust: 2, beams: 4, range: 3, shields: 5 }
-  Dreadnought: { figure: dreadnought,  points: 23, strength: 12, thrust: 2, beams: 6, range: 4, shields: 5 }
+  Dreadnought: { figure: dreadnought,  points: 25, strength: 14, thrust: 2, beams: 6, range: 4, shields: 5 }
 
 terrain:
   asteroids: { looks: rough, move: double, tags: [screened] }

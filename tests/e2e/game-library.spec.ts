@@ -75,25 +75,27 @@ test('a new version offers to move an army, and a deleted game comes back', asyn
 
 test('a game imported on the command line is offered on every screen that picks one', async ({ app }) => {
   const { page } = app;
-  importedOutside(app, HEDGEROWS);
-  await app.ask('army.create', { rules: 'hedgerows', list: 'company' });
+  // An id that the shelf lacks, so that nothing takes the game's place once it is deleted.
+  const bocage = HEDGEROWS.replace('id: hedgerows', 'id: bocage').replace('name: Hedgerows', 'name: Bocage');
+  importedOutside(app, bocage);
+  await app.ask('army.create', { rules: 'bocage', list: 'company' });
   await app.go('/new/battle');
-  await expect(page.getByRole('radiogroup', { name: 'Hedgerows' })).toContainText('Normandy');
-  importedOutside(app, HEDGEROWS.replace('Normandy', 'Brittany'));
-  await expect(page.getByRole('radiogroup', { name: 'Hedgerows' })).toContainText('Brittany');
+  await expect(page.getByRole('radiogroup', { name: 'Bocage' })).toContainText('Normandy');
+  importedOutside(app, bocage.replace('Normandy', 'Brittany'));
+  await expect(page.getByRole('radiogroup', { name: 'Bocage' })).toContainText('Brittany');
   await app.shot('games-chooser');
 
   await app.go('/new/quick');
-  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Hedgerows' });
+  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Bocage' });
   await expect(page.locator('optgroup[label^=Your]').first()).toContainText('Company');
   await app.shot('games-quick');
 
-  await app.go('/rules/hedgerows');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hedgerows');
+  await app.go('/rules/bocage');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bocage');
 
   await app.go('/odds');
-  await page.locator('select:has(optgroup[label=Hedgerows])').first().selectOption('hedgerows.fire');
-  await expect(page.getByText(/Hedgerows fire \(Rifles, Rifles/).first()).toBeVisible();
+  await page.locator('select:has(optgroup[label=Bocage])').first().selectOption('bocage.fire');
+  await expect(page.getByText(/Bocage fire \(Rifles, Rifles/).first()).toBeVisible();
   for (const [typed, label] of [
     ['1', 'Rifles, target: cover 1)'],
     ['', '(Rifles, Rifles)'],
@@ -105,12 +107,12 @@ test('a game imported on the command line is offered on every screen that picks 
   await app.shot('games-odds');
 
   await app.go('/new/campaign?pick=map');
-  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Hedgerows' });
+  await page.getByLabel('Rules', { exact: true }).selectOption({ label: 'Bocage' });
   await expect(page.getByText('Rival Company').first()).toBeVisible();
   await app.shot('games-campaign');
 
   await app.go('/games');
-  await button(page, 'More for Hedgerows').click();
+  await button(page, 'More for Bocage').click();
   await page.getByRole('menuitem', { name: 'Playtest' }).click();
   await expect
     .poll(async () => (await app.ask('library.ofKinds', { kinds: ['experiment'] }))[0]?.revision, {
@@ -119,7 +121,7 @@ test('a game imported on the command line is offered on every screen that picks 
     .toBeGreaterThan(1);
   await app.shot('games-playtest');
 
-  app.commandLine('game', 'delete', 'hedgerows');
+  app.commandLine('game', 'delete', 'bocage');
   for (const [path, heading] of [
     ['/odds', /odds/i],
     ['/armies', 'Armies'],
@@ -132,7 +134,7 @@ test('a game imported on the command line is offered on every screen that picks 
   await app.go(`/army/${army.item.id}`);
   await button(page, 'Fight with it').click();
   await expect(page.getByLabel('Rules', { exact: true }).locator(':checked')).toHaveText(
-    'Hedgerows (another version)',
+    'Bocage (another version)',
   );
   await button(page, 'Take the field').click();
   await app.settled();
