@@ -10,8 +10,9 @@ import { writtenRules } from '@shared/own-games/written';
 import { readImportFile } from '../files/reading';
 import { soundGame } from '../services/game-import';
 import { exportGame } from '../services/games';
-import { storedGame } from '../store/games';
+import { storedGame, versionsOf } from '../store/games';
 import { setAction, type Call } from './command';
+import { addGamePlaytest } from './designs';
 import { table, type Output } from './output';
 
 interface DryRunFlags {
@@ -157,4 +158,19 @@ export function addGameCommands(program: Command): void {
       .option('--dry-run', 'say what would change, and store nothing'),
     updating,
   );
+
+  setAction(
+    game.command('versions <id>').description('list a game’s versions, the newest first'),
+    ({ subject, catalog, library }) => {
+      const { id } = writtenRules(catalog, subject).game;
+      const versions = versionsOf(library('read').db, id).map((it) => ({
+        ...it,
+        current: it.rules === catalog.currentVersion(id),
+      }));
+      const rows = versions.map(({ rules, addedAt, current }) => [rules, addedAt, current ? 'current' : '']);
+      return { json: { versions }, text: table(['Version', 'Added', ''], rows) };
+    },
+  );
+
+  addGamePlaytest(game);
 }

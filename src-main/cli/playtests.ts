@@ -1,5 +1,4 @@
-import { availableParallelism } from 'node:os';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { marginOf } from '@shared/core/dice/odds';
 import { requireSides } from '@shared/core/match/loop';
 import { present, Refused } from '@shared/core/refusal';
@@ -16,9 +15,6 @@ import { runDesign } from '@shared/workshop/playtest/running';
 import { freshSeed } from '../services/context';
 import { scenarioNamed } from '../services/scenario-lookup';
 import { runSimulation } from '../services/simulation';
-import { carryingGames } from '../workers/carried-games';
-import { runJobHere, type RunJob } from '../workers/jobs';
-import { startPool } from '../workers/pool';
 import {
   countParser,
   parsePair,
@@ -28,41 +24,24 @@ import {
   type Pairs,
   type RuleFlags,
 } from './command';
+import { compareVersions } from './designs';
 import { progress, table, type Output } from './output';
+import { onWorkers, withWorkersFlag, type WorkerFlags } from './workers';
 
-const MOST_WORKERS = 64;
-
-type Flags = RuleFlags & { games: number; workers?: number };
+type Flags = RuleFlags & WorkerFlags;
 type CompareFlags = Flags & {
   a?: Pairs;
   b?: Pairs;
   aHouse?: string;
   bHouse?: string;
   bScenario?: string;
+  bVersion?: string;
   side?: string;
 };
 
 function playtestCommand(program: Command, name: string, description: string): Command {
-  return withRuleFlags(program.command(`${name} <scenario>`).description(description))
-    .requiredOption('--games <n>', 'how many', countParser('--games'))
-    .option(
-      '--workers <n>',
-      'threads to use; one for each core unless given',
-      countParser('--workers', MOST_WORKERS),
-    );
-}
-
-async function onWorkers<T>(
-  { flags, catalog }: Call<Flags>,
-  task: (work: RunJob, workers: number) => Promise<T>,
-): Promise<T> {
-  const workers = Math.min(flags.games, flags.workers ?? availableParallelism());
-  const pool = workers > 1 ? startPool(workers) : null;
-  try {
-    return await task(carryingGames(catalog, pool?.work ?? runJobHere), workers);
-  } finally {
-    await pool?.close();
-  }
+  const command = withRuleFlags(program.command(`${name} <scenario>`).description(description));
+  return withWorkersFlag(command.requiredOption('--games <n>', 'how many', countParser('--games')));
 }
 
 /** Later layers of options go over earlier ones. */
@@ -119,6 +98,7 @@ async function simulate(call: Call<Flags>): Promise<Output> {
 
 async function compare(call: Call<CompareFlags>): Promise<Output> {
   const { flags, catalog, subject: name } = call;
+  if (flags.bVersion !== undefined) return compareVersions(call, flags.bVersion);
   const [first, second] = [name, flags.bScenario ?? name].map((id) =>
     scenarioNamed(catalog, id, () => call.existingLibrary()?.db),
   ) as [Scenario, Scenario];
@@ -206,6 +186,12 @@ export function addPlaytestCommands(program: Command): void {
     .option('--a-house <name>', 'use saved house rules in A alone')
     .option('--b-house <name>', 'and in B')
     .option('--b-scenario <scenario>', 'play another scenario in B')
+    .addOption(
+      new Option(
+        '--b-version <game>',
+        'play this version of your own game in B, and name another in place of the scenario; each is an id, ID@HASH or a file',
+      ).conflicts(['a', 'b', 'aHouse', 'bHouse', 'bScenario', 'side', 'set', 'house', 'player']),
+    )
     .option('--side <side>', 'the side whose wins are watched; the first unless given');
   setAction(comparing, compare);
 }

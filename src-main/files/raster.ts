@@ -1,6 +1,6 @@
 import { createCanvas, GlobalFonts, loadImage, Path2D, type Canvas } from '@napi-rs/canvas';
 import { drawShapes } from '@shared/scene/canvas';
-import type { Picture as Drawing } from '@shared/scene/shapes';
+import { photographsIn, type Picture as Drawing, type Shape } from '@shared/scene/shapes';
 import type { StoredPicture } from '../store/stories';
 import { FONT_FILES } from './fonts';
 
@@ -14,6 +14,11 @@ const WIDTH = 1500;
 const QUALITY = 84;
 /** A shared picture is the only copy that its receiver has. */
 const SHARING_QUALITY = 92;
+/** A counter is never drawn larger than this, even on a card. */
+const COUNTER_PIXELS = 512;
+
+/** The library's pictures, by hash. */
+export type PictureLookup = (hash: string) => StoredPicture | undefined;
 
 async function encoded(
   canvas: Canvas,
@@ -33,11 +38,28 @@ function blank(width: number, height: number, encoding: Encoding): Canvas {
   return canvas;
 }
 
+async function loaded(
+  shapes: readonly Shape[],
+  pictureOf?: PictureLookup,
+): Promise<Map<string, HTMLImageElement>> {
+  const images = new Map<string, HTMLImageElement>();
+  for (const hash of new Set(photographsIn(shapes))) {
+    const stored = pictureOf?.(hash);
+    const image = stored && (await loadImage(stored.bytes).catch(() => null));
+    if (image) images.set(hash, image as unknown as HTMLImageElement);
+  }
+  return images;
+}
+
 /** As SVG one turn of a battle is over a megabyte, and few blogs take SVG. `size` is its longer side. */
 export async function rasterised(
   { shapes, bounds }: Drawing,
   encoding: Encoding,
-  { size = WIDTH, underlay }: { size?: number; underlay?: StoredPicture | undefined } = {},
+  {
+    size = WIDTH,
+    underlay,
+    pictureOf,
+  }: { size?: number; underlay?: StoredPicture | undefined; pictureOf?: PictureLookup } = {},
 ): Promise<StoredPicture> {
   const scale = size / Math.max(bounds.width, bounds.height);
   const canvas = blank(bounds.width * scale, bounds.height * scale, encoding);
@@ -46,7 +68,10 @@ export async function rasterised(
   if (ground) context.drawImage(ground, 0, 0, canvas.width, canvas.height);
   context.scale(scale, scale);
   context.translate(-bounds.x, -bounds.y);
-  drawShapes(context as unknown as CanvasRenderingContext2D, shapes, 1, Path2D as typeof globalThis.Path2D);
+  drawShapes(context as unknown as CanvasRenderingContext2D, shapes, {
+    photographs: await loaded(shapes, pictureOf),
+    Outline: Path2D as typeof globalThis.Path2D,
+  });
   return encoded(canvas, encoding);
 }
 
@@ -70,6 +95,11 @@ async function redrawn(
 /** Scaled for a blog. */
 export function forPublishing(photograph: StoredPicture, encoding: Encoding): Promise<StoredPicture | null> {
   return redrawn(photograph, encoding, WIDTH, QUALITY);
+}
+
+/** Small enough to go wherever its game goes. */
+export function forCounter(photograph: StoredPicture): Promise<StoredPicture | null> {
+  return redrawn(photograph, 'jpeg', COUNTER_PIXELS, SHARING_QUALITY);
 }
 
 /** At its own size. Drawings keep their sharp edges and their transparency, and photographs stay small. */

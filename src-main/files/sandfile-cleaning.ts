@@ -28,12 +28,17 @@ export async function cleanSandfile({
     const hash = hashOf(after.bytes);
     renamed.set(before, hash).set(before.slice(0, SHORT_HASH), hash.slice(0, SHORT_HASH));
   }
-  const json = JSON.stringify(item).replace(/\b[0-9a-f]{16,64}\b/g, (hash) => renamed.get(hash) ?? hash);
+  // A version of a game is known by the hash of its text, which therefore stays as it is.
+  const { games, ...records } = item;
+  const json = JSON.stringify(records).replace(/\b[0-9a-f]{16,64}\b/g, (hash) => renamed.get(hash) ?? hash);
   const withoutUnclean = (key: string, value: unknown): unknown => {
     if (key === 'picture' && unclean.has(value)) return null;
     return key === 'photographs' && Array.isArray(value)
       ? value.filter(({ picture }) => picture !== null)
       : value;
   };
-  return { sandfile: { item: JSON.parse(json, withoutUnclean), pictures: clean }, leftOut: unclean.size };
+  return {
+    sandfile: { item: { ...JSON.parse(json, withoutUnclean), ...(games && { games }) }, pictures: clean },
+    leftOut: unclean.size,
+  };
 }

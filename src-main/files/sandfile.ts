@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MOST_SANDFILE_MEGABYTES } from '@shared/api/files';
 import { Refused } from '@shared/core/refusal';
 import { checked, idSchema, nameSchema } from '@shared/core/schemas';
+import { picturesNamedIn } from '@shared/own-games/pictures';
 import { hashOf, type StoredPicture } from '../store/stories';
 import { MEGABYTE, LIMITS, requireJsonWithinLimits } from './limits';
 import { readPicture } from './pictures';
@@ -51,6 +52,12 @@ export function picturesShown({ matches, ...item }: Sandfile['item']): string[] 
   return [...new Set(stories.flatMap(({ photographs }) => photographs.map(({ picture }) => picture)))];
 }
 
+/** Those that its games name for their troops. A file carries such of them as its library had. */
+export function troopPicturesIn({ kind, content, games = {} }: Sandfile['item']): string[] {
+  const design = kind === 'design' ? z.object({ text: z.string() }).safeParse(content).data : undefined;
+  return picturesNamedIn([...Object.values(games), design?.text ?? '']);
+}
+
 /** A zip of a label, the item as JSON, and its pictures under their hashes. What could not be read back is refused. */
 export function writeSandfile({ item, pictures }: Sandfile): Uint8Array {
   const json = Buffer.from(JSON.stringify(item));
@@ -97,7 +104,9 @@ export function readSandfile(fileName: string, bytes: Uint8Array): Sandfile {
   const json = entry(ITEM);
   if (hashOf(json) !== sha256) throw damaged('it has been changed since it was made');
   const item = parsed(itemSchema, json);
-  const names = picturesShown(item).map((hash) => `pictures/${hash}`);
+  const names = [...new Set([...picturesShown(item), ...troopPicturesIn(item)])].map(
+    (hash) => `pictures/${hash}`,
+  );
   // Pictures hardly pack, so they unpack to little more than the file's own size.
   const room = Math.min(MOST_SANDFILE_MEGABYTES, LIMITS.megabytes + bytes.length / MEGABYTE);
   const pictures = [...unpack(fileName, bytes, names, room)].map(([name, picture]) => {

@@ -3,6 +3,7 @@ import type { ItemKind } from '@shared/api/library';
 import type { RemovedRace } from '@shared/season/running/putting-back';
 import { binEntries, binEntry, emptyBin, pieceInBin, unbinItem } from '../store/bin';
 import { write, type Database } from '../store/database';
+import { deleteUnusedTroopPictures } from '../store/designs';
 import { addFighter, type OwnFighter } from '../store/fighters';
 import { deleteUnusedVersions } from '../store/games';
 import { deleteItem, freeName, itemOf, bracketedNames, renameItem } from '../store/items';
@@ -47,11 +48,13 @@ export const binHandlers: Handlers<'bin'> = {
   'bin.deleteForGood': writing(({ db }, { id }) => {
     deleteItem(db, binEntry(db, id).id);
     deleteUnusedVersions(db);
+    deleteUnusedTroopPictures(db);
     return null;
   }),
   'bin.empty': writing(({ db }) => {
     emptyBin(db);
     deleteUnusedVersions(db);
+    deleteUnusedTroopPictures(db);
     return null;
   }),
 };

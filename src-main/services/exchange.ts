@@ -6,11 +6,19 @@ import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { articleOf } from '@shared/report';
 import { asDiskRefusal } from '../disk/errors';
 import { armyHeader, armyIn } from '../files/rosters/army-sheet';
-import { isSandfile, picturesShown, readSandfile, type PackedItem, type Sandfile } from '../files/sandfile';
+import {
+  isSandfile,
+  picturesShown,
+  readSandfile,
+  troopPicturesIn,
+  type PackedItem,
+  type Sandfile,
+} from '../files/sandfile';
 import { openBook } from '../files/sheets';
 import { stemOf } from '../files/sheets/sheet';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
+import { isTroopPicture, keepTroopPicture } from '../store/designs';
 import { versionsUsedBy } from '../store/games';
 import { freeName, itemOf, bracketedNames, matchesOf } from '../store/items';
 import { chooseFigures, figureChoices } from '../store/report-figures';
@@ -44,7 +52,11 @@ export function sandfileOf(db: Database, id: number): Sandfile {
     if (story.item !== id) item.stories[''] = storyOf(db, story);
     const versions = [id, ...Object.keys(item.matches).map(Number)].flatMap((it) => versionsUsedBy(db, it));
     if (versions.length > 0) item.games = catalogOf(db).textsOf([...new Set(versions)]);
-    return { item, pictures: picturesShown(item).map((hash) => present(pictureOf(db, hash), 'picture')) };
+    const hashes = new Set([
+      ...picturesShown(item),
+      ...troopPicturesIn(item).filter((hash) => isTroopPicture(db, hash)),
+    ]);
+    return { item, pictures: [...hashes].map((hash) => present(pictureOf(db, hash), 'picture')) };
   });
 }
 
@@ -88,6 +100,7 @@ export function duplicateItem(db: Database, id: number, name: string): number {
 /** Stores it, and then puts it through `check` and writes its report, so that nothing comes in that cannot be shown. */
 export function storeSandfile(db: Database, { item: from, pictures }: Sandfile): SandfilePreview {
   for (const picture of pictures) putPicture(db, picture);
+  for (const hash of troopPicturesIn(from)) keepTroopPicture(db, hash);
   storeCarriedGames(db, from.games ?? {});
   const item = itemOf(db, unpacked(db, from, 'file'));
   const matches = matchesOf(db, item.id);

@@ -10,6 +10,7 @@ import { backupHandlers } from './backups';
 import { binHandlers } from './bin';
 import { campaignHandlers } from './campaigns';
 import type { Context, Handlers } from './context';
+import { designHandlers } from './designs';
 import { documentHandlers } from './documents';
 import { duelHandlers } from './duels';
 import { exchangeHandlers } from './exchange';
@@ -43,6 +44,7 @@ const HANDLERS: Handlers = {
   ...fileHandlers,
   ...experimentHandlers,
   ...gameHandlers,
+  ...designHandlers,
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */

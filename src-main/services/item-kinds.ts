@@ -5,6 +5,7 @@ import { itemOf, setSummary } from '../store/items';
 import { loadMatch, statusOf } from '../store/matches';
 import { campaignKind } from './campaign-kind';
 import type { ItemBehaviour } from './context';
+import { designKind } from './design-kind';
 import { gameKind } from './game-kind';
 import { matchKind } from './match-kind';
 import { seasonKind } from './season-kind';
@@ -21,6 +22,7 @@ export const ITEM_KINDS: Record<ItemKind, ItemBehaviour> = {
   house: HOUSE_RULES,
   experiment: EXPERIMENTS,
   game: gameKind,
+  design: designKind,
 };
 
 export function overrulingOf(db: Database, { id, parentId, finished }: Item): Overruling | null {

@@ -89,14 +89,20 @@ function planned(db: Database, plan: Plan, opponent?: Level): { name: string; ma
   return { name: plan.name ?? scenario.name, match };
 }
 
+/** Unless the plan has seats, a person has the first side. */
+export function begunForPerson(db: Database, plan: Plan): { name: string; match: Match } {
+  const { name, match } = planned(db, plan, plan.seats ? undefined : settingsIn(db).opponent);
+  const first = match.ruleSet.sides(match.state)[0]?.id ?? '';
+  return { name, match: settle(plan.seats ? match : reseat(match, { [first]: { player: HUMAN } })) };
+}
+
 /** The matches in which the computer is choosing now. */
 const thinking = new Map<number, InterruptFlag>();
 
 export const matchHandlers: Handlers<'match'> = {
   'match.create'({ db }, plan) {
-    const { name, match } = planned(db, plan, plan.seats ? undefined : settingsIn(db).opponent);
-    const first = match.ruleSet.sides(match.state)[0]?.id ?? '';
-    return created(db, name, settle(plan.seats ? match : reseat(match, { [first]: { player: HUMAN } })));
+    const { name, match } = begunForPerson(db, plan);
+    return created(db, name, match);
   },
 
   async 'match.play'({ db, catalog, work }, plan) {

@@ -27,11 +27,13 @@ import { pageOf } from '../files/page';
 import styles from '../files/print/print.css?raw';
 import { referenceOf } from '../files/print/reference';
 import { briefingOf, cardsOf, rosterSheetOf } from '../files/print/troops';
+import type { PictureLookup } from '../files/raster';
 import { loadCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
 import { itemOf } from '../store/items';
 import { loadMatch } from '../store/matches';
+import { pictureOf } from '../store/stories';
 import { nextBattleView } from './campaigns';
 import { ARMIES, HOUSE_RULES, IMPORTED_ROSTERS, SCENARIOS } from './documents';
 import { gameKind } from './game-kind';
@@ -166,7 +168,12 @@ export function readersOf(db: Database, { of, options }: Pick<ExportRequest, 'of
   return readers.map(({ id, name, colour, emblem }) => ({ id, name, colour, emblem }));
 }
 
-async function bodyOf(catalog: Catalog, subject: Printable, request: ExportRequest): Promise<Markup> {
+async function bodyOf(
+  catalog: Catalog,
+  subject: Printable,
+  request: ExportRequest,
+  pictures: PictureLookup,
+): Promise<Markup> {
   const { name, game, companies, briefing } = subject;
   const reader = readerOf(subject, request);
   const lacks = (what: string): Refused => new Refused('nothing-to-print', `${name} has no ${what}.`);
@@ -179,14 +186,19 @@ async function bodyOf(catalog: Catalog, subject: Printable, request: ExportReque
   if (request.product === 'briefing') {
     const brief = briefing?.(options, reader);
     if (!brief) throw lacks('battle to brief for');
-    return briefingOf(brief);
+    return briefingOf(brief, pictures);
   }
   const withTroops = (companies?.(reader) ?? []).filter(({ troops }) => troops.length > 0);
   if (withTroops.length === 0) throw lacks('units to print');
-  return request.product === 'cards' ? cardsOf(withTroops) : rosterSheetOf(name, withTroops);
+  return request.product === 'cards' ? cardsOf(withTroops, pictures) : rosterSheetOf(name, withTroops);
 }
 
 export async function printedPage(db: Database, request: ExportRequest): Promise<string> {
   const subject = read(db, () => printable(db, request.of));
-  return pageOf(subject.name, request.paper, styles, await bodyOf(catalogOf(db), subject, request));
+  return pageOf(
+    subject.name,
+    request.paper,
+    styles,
+    await bodyOf(catalogOf(db), subject, request, (hash) => pictureOf(db, hash)),
+  );
 }

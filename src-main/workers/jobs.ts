@@ -2,6 +2,8 @@ import { playComputers } from '@shared/core/match/loop';
 import { turnAndPhase, openMatch, type MatchRecord } from '@shared/core/match/record';
 import type { Player } from '@shared/core/rules/play';
 import type { Temperament } from '@shared/core/temperament';
+import { oddsAgainstAll, ruleOdds } from '@shared/designer/forms/odds';
+import { playRound } from '@shared/designer/playtest/battles';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { Catalog, GameTexts } from '@shared/kit/rule-sets/catalog';
 import { shelfOfTexts } from '@shared/own-games/shelf';
@@ -55,6 +57,9 @@ const jobsFor = (catalog: Catalog) => ({
   expressionOdds,
   testOdds: (input: TestQuestion) => testOdds(catalog, input),
   matrixOdds: (input: MatrixQuestion) => matrixOf(catalog, input),
+  ruleOdds,
+  oddsAgainstAll,
+  playRound,
 });
 
 type Jobs = ReturnType<typeof jobsFor>;

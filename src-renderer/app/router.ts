@@ -14,7 +14,7 @@ const byId = ({ params }: RouteLocationNormalized): object => ({ ...params, id: 
 
 /** A screen that reads an item from the library, and then hands it to its editor as `opened`. */
 function editorRoute(
-  kind: 'army' | 'scenario' | 'plan' | 'house' | 'experiment',
+  kind: 'army' | 'scenario' | 'plan' | 'house' | 'experiment' | 'design',
   loadEditor: () => Promise<{ default: Component }>,
 ): RouteRecordRaw {
   async function component(): Promise<Component> {
@@ -71,6 +71,8 @@ export const router = createRouter({
     { path: '/games', component: () => import('../features/own-games/GamesScreen.vue') },
     { path: '/new/game', component: () => import('../features/own-games/ImportGameScreen.vue') },
     { path: '/game/:id', component: () => import('../features/own-games/GameScreen.vue'), props: byId },
+    { path: '/new/design', component: () => import('../features/designer/screens/NewDesignScreen.vue') },
+    editorRoute('design', () => import('../features/designer/screens/DesignerScreen.vue')),
     { path: '/workshop', component: () => import('../features/workshop/WorkshopScreen.vue') },
     editorRoute('house', () => import('../features/workshop/HouseRulesEditor.vue')),
     editorRoute('experiment', () => import('../features/workshop/playtest/PlaytestEditor.vue')),
@@ -82,13 +84,16 @@ export const router = createRouter({
 
 /** Before each screen, since the one before it may have brought in a game. */
 export async function loadGames(): Promise<void> {
-  const [{ BUILT_IN_GAMES }, { OWN_GAMES, loadOwnGames }] = await Promise.all([
-    import('@shared/games/built-in'),
-    import('../client/own-games'),
-  ]);
+  const [{ BUILT_IN_GAMES }, { OWN_GAMES, loadOwnGames, ownPictures }, { loadPhotographs }] =
+    await Promise.all([
+      import('@shared/games/built-in'),
+      import('../client/own-games'),
+      import('../stage/photographs'),
+    ]);
   provideCatalog(BUILT_IN_GAMES.withShelf(OWN_GAMES));
   // The backups must still be within reach when the library cannot be read.
   await loadOwnGames().catch(useNotices().report);
+  await loadPhotographs(ownPictures());
 }
 
 router.beforeEach(({ path }) => (path === '/' ? undefined : loadGames()));

@@ -45,6 +45,7 @@ const ICONS: Record<string, Component> = {
   'House rules': Hammer,
   Experiment: FlaskConical,
   Game: Puzzle,
+  Design: PencilRuler,
   Result: ListOrdered,
   Fighter: UserRound,
 };

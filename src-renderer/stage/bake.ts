@@ -2,6 +2,7 @@ import { CanvasSource, Sprite, Texture } from 'pixi.js';
 import { drawShapes } from '@shared/scene/canvas';
 import { box, type Picture } from '@shared/scene/shapes';
 import type { Bounds } from '@shared/space/pose';
+import { MATERIALS } from './photographs';
 
 /** A drawn canvas, and where on it the picture's origin lies. */
 interface Plate {
@@ -45,7 +46,7 @@ function baked(
  * units, and is anchored on the picture's origin. The caller owns the texture.
  */
 export function bake({ shapes, bounds }: Picture, resolution: number): Texture {
-  return baked(bounds, resolution, (context) => drawShapes(context, shapes));
+  return baked(bounds, resolution, (context) => drawShapes(context, shapes, MATERIALS));
 }
 
 /** About 48 MB. */
@@ -62,7 +63,7 @@ export function bakeCached(key: string, resolution: number, describe: () => Pict
   let plate = kept.get(id);
   if (!plate) {
     const { shapes, bounds } = describe();
-    plate = plateOf(bounds, resolution, (context) => drawShapes(context, shapes));
+    plate = plateOf(bounds, resolution, (context) => drawShapes(context, shapes, MATERIALS));
     keptPixels += pixelsOf(plate);
   }
   kept.delete(id);

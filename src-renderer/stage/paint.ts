@@ -86,6 +86,10 @@ function paintShape(shape: Shape, resolution: number): Container {
     const children = shape.children.map((child) => paintShape(child, finer));
     return new Container({ x, y, rotation, alpha, scale, children });
   }
+  if (shape.kind === 'photograph') {
+    const { width, height } = shape;
+    return bakedSprite({ shapes: [shape], bounds: box(-width / 2, -height / 2, width, height) }, resolution);
+  }
   if (shape.kind === 'text' || shape.kind === 'path' || typeof shape.fill === 'object') {
     return bakedSprite({ shapes: [shape], bounds: roomFor(shape) }, resolution);
   }

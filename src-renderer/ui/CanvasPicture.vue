@@ -3,6 +3,7 @@ import { useIntersectionObserver, useResizeObserver } from '@vueuse/core';
 import { useTemplateRef, watch } from 'vue';
 import { drawShapes } from '@shared/scene/canvas';
 import type { Picture } from '@shared/scene/shapes';
+import { MATERIALS } from '../stage/photographs';
 import { queueDrawing } from './drawing-queue';
 
 /**
@@ -30,7 +31,7 @@ function draw(): void {
   context.translate(-bounds.x - bounds.width / 2, -bounds.y - bounds.height / 2);
   context.rect(bounds.x, bounds.y, bounds.width, bounds.height);
   context.clip();
-  drawShapes(context, shapes);
+  drawShapes(context, shapes, MATERIALS);
 }
 
 useResizeObserver(canvas, draw);

@@ -14,7 +14,7 @@ const SECTIONS: { label: string; icon: Component; to: string; within?: RegExp }[
   { label: 'Battles', icon: Swords, to: '/new/battle', within: /^\/new\/(quick|scenario)/ },
   { label: 'Arena', icon: Landmark, to: '/new/bout', within: /^\/new\/games/ },
   { label: 'Armies', icon: Shield, to: '/armies', within: /^\/(army|roster|new\/roster)/ },
-  { label: 'Your games', icon: Puzzle, to: '/games', within: /^\/(game\/|new\/game$)/ },
+  { label: 'Your games', icon: Puzzle, to: '/games', within: /^\/(game\/|new\/(game|design)$)/ },
   { label: 'Workshop', icon: Hammer, to: '/workshop', within: /^\/(house|experiment|odds)/ },
   { label: 'Library', icon: LibraryBig, to: '/library', within: /^\/(backups|bin|open)/ },
   { label: 'Hall of fame', icon: Trophy, to: '/fame' },

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { backupRequests } from './backups';
 import { binRequests } from './bin';
 import { campaignRequests } from './campaigns';
+import { designRequests } from './designs';
 import { fighterRequests } from './fighters';
 import { fileRequests } from './files';
 import { gameRequests } from './games';
@@ -29,6 +30,7 @@ export const REQUESTS = {
   ...fighterRequests,
   ...fileRequests,
   ...gameRequests,
+  ...designRequests,
   ...workshopRequests,
 };
 

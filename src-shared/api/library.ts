@@ -17,6 +17,7 @@ export const ITEM_KINDS = [
   'house',
   'experiment',
   'game',
+  'design',
 ] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 

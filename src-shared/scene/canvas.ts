@@ -1,6 +1,15 @@
 import { channels } from './colour';
 import { baseline } from './lettering';
-import { FONTS, scaleOf, type Figure, type Fill, type Shape, type Text } from './shapes';
+import {
+  coverOf,
+  FONTS,
+  scaleOf,
+  type Figure,
+  type Fill,
+  type Photograph,
+  type Shape,
+  type Text,
+} from './shapes';
 
 type Context = CanvasRenderingContext2D;
 type Path = typeof Path2D;
@@ -63,12 +72,33 @@ function drawText(context: Context, shape: Text): void {
   context.fillText(shape.text, shape.x, baseline(shape));
 }
 
-/** Draws shapes on a 2D canvas exactly as `toSvg` describes them. A canvas outside the window has its own `Outline`. */
+function drawPhotograph(context: Context, shape: Photograph, image: HTMLImageElement): void {
+  const cover = coverOf(shape);
+  const scale = Math.max(cover.width / image.width, cover.height / image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  context.save();
+  context.beginPath();
+  context.roundRect(-shape.width / 2, -shape.height / 2, shape.width, shape.height, shape.radius);
+  context.clip();
+  context.rotate(shape.turn);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, -width / 2, -height / 2, width, height);
+  context.restore();
+}
+
+/** What drawing needs from its surroundings. A canvas outside the window has its own `Outline`. */
+export interface Materials {
+  /** By hash, loaded already. */
+  photographs: ReadonlyMap<string, HTMLImageElement>;
+  Outline?: Path;
+}
+
+/** Draws shapes on a 2D canvas exactly as `toSvg` describes them. */
 export function drawShapes(
   context: Context,
   shapes: readonly Shape[],
+  materials: Materials,
   alpha = 1,
-  Outline: Path = Path2D,
 ): void {
   for (const shape of shapes) {
     const opacity = alpha * (shape.alpha ?? 1);
@@ -78,12 +108,15 @@ export function drawShapes(
       context.translate(shape.x ?? 0, shape.y ?? 0);
       context.rotate(shape.rotation ?? 0);
       context.scale(scale.x, scale.y);
-      drawShapes(context, shape.children, opacity, Outline);
+      drawShapes(context, shape.children, materials, opacity);
       context.restore();
     } else {
       context.globalAlpha = opacity;
       if (shape.kind === 'text') drawText(context, shape);
-      else drawFigure(context, shape, Outline);
+      else if (shape.kind === 'photograph') {
+        const image = materials.photographs.get(shape.hash);
+        if (image) drawPhotograph(context, shape, image);
+      } else drawFigure(context, shape, materials.Outline ?? Path2D);
     }
   }
 }

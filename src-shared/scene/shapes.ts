@@ -54,9 +54,22 @@ export type Line = { kind: 'line'; points: readonly Point[] } & Style;
 export type Path = { kind: 'path'; d: string; evenOdd?: boolean } & Style;
 /** One line of text. `y` is the middle of its capitals. */
 export type Text = { kind: 'text'; text: string } & Point & TextStyle;
+/**
+ * One of the library's pictures, cropped to fill a rounded box about the origin, and turned within it by `turn` radians.
+ * Where the library lacks it, nothing is drawn.
+ */
+export interface Photograph {
+  kind: 'photograph';
+  hash: string;
+  width: number;
+  height: number;
+  radius: number;
+  turn: number;
+  alpha?: number;
+}
 
 export type Figure = Rect | Ellipse | Polygon | Line | Path;
-export type Shape = Group | Figure | Text;
+export type Shape = Group | Figure | Text | Photograph;
 
 export interface Picture {
   shapes: readonly Shape[];
@@ -134,6 +147,19 @@ export function mirrored(...shapes: Shape[]): Group {
 export function rosette(count: number, ...shapes: Shape[]): Group {
   return group(
     Array.from({ length: count }, (_, i) => group(shapes, { rotation: (i * 2 * Math.PI) / count })),
+  );
+}
+
+/** The least box that, turned as the picture is, covers its frame. */
+export function coverOf({ width, height, turn }: Photograph): Bounds {
+  const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
+  const [across, down] = [width * cos + height * sin, width * sin + height * cos];
+  return box(-across / 2, -down / 2, across, down);
+}
+
+export function photographsIn(shapes: readonly Shape[]): string[] {
+  return shapes.flatMap((shape) =>
+    shape.kind === 'group' ? photographsIn(shape.children) : shape.kind === 'photograph' ? shape.hash : [],
   );
 }
 

@@ -1,10 +1,20 @@
 import type { Bounds } from '../space/pose';
 import { baseline } from './lettering';
-import { FONTS, scaleOf, type Figure, type Gradient, type Group, type Shape, type Text } from './shapes';
+import {
+  coverOf,
+  FONTS,
+  scaleOf,
+  type Figure,
+  type Gradient,
+  type Group,
+  type Photograph,
+  type Shape,
+  type Text,
+} from './shapes';
 
 type Attributes = Record<string, string | number | undefined>;
 
-/** Gradients by their ids. */
+/** Gradients and frames by their ids. */
 type Definitions = Map<string, string>;
 
 function escape(words: string): string {
@@ -91,6 +101,22 @@ function writeText(shape: Text, opacity: number | undefined): string {
   return element('text', attributes, escape(shape.text));
 }
 
+/** Its address is the one at which the window is served the library's pictures. */
+function writePhotograph(shape: Photograph, opacity: number | undefined, definitions: Definitions): string {
+  const { hash, width, height, radius, turn } = shape;
+  const id = `frame-${[width, height, radius].map(short).join('-')}`;
+  const frame = element('rect', { x: -width / 2, y: -height / 2, width, height, rx: radius });
+  definitions.set(id, element('clipPath', { id }, frame));
+  const image = element('image', {
+    ...coverOf(shape),
+    href: `/pictures/${hash}`,
+    preserveAspectRatio: 'xMidYMid slice',
+    transform: `rotate(${short((turn * 180) / Math.PI)})`,
+    opacity,
+  });
+  return element('g', { 'clip-path': `url(#${id})` }, image);
+}
+
 function transformOf(shape: Group): string | undefined {
   const scale = scaleOf(shape);
   const steps = [
@@ -108,6 +134,7 @@ function write(shape: Shape, inherited: number, definitions: Definitions): strin
     return element('g', { transform: transformOf(shape) }, children.join(''));
   }
   const opacity = alpha === 1 ? undefined : alpha;
+  if (shape.kind === 'photograph') return writePhotograph(shape, opacity, definitions);
   return shape.kind === 'text' ? writeText(shape, opacity) : writeFigure(shape, opacity, definitions);
 }
 

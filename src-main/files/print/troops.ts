@@ -6,7 +6,7 @@ import { emblemShape } from '@shared/scene/emblems';
 import { box, circle } from '@shared/scene/shapes';
 import { toSvg } from '@shared/scene/svg';
 import { dataUrl, Markup, markup } from '../markup';
-import { rasterised } from '../raster';
+import { rasterised, type PictureLookup } from '../raster';
 
 const MOST_BOXES = 60;
 /** The letters that fit a card in its usual type, and in its smallest. */
@@ -38,9 +38,9 @@ function notesOnCard(notes: readonly string[]): string[] {
     : fitting;
 }
 
-async function cardOf(side: Livery, troop: Troop): Promise<Markup> {
+async function cardOf(side: Livery, troop: Troop, pictureOf: PictureLookup): Promise<Markup> {
   const { name, about, ratings, isHero, draw } = troop;
-  const picture = draw && dataUrl(await rasterised(draw(), 'png', { size: 420 }));
+  const picture = draw && dataUrl(await rasterised(draw(), 'png', { size: 420, pictureOf }));
   const extra = ratings.slice(MOST_RATINGS).map(({ label, value }) => `${label} ${value}`);
   const brief = ratings.slice(0, MOST_RATINGS).filter(({ value }) => value.length <= 14);
   const long = ratings.slice(0, MOST_RATINGS).filter((rating) => !brief.includes(rating));
@@ -60,9 +60,10 @@ async function cardOf(side: Livery, troop: Troop): Promise<Markup> {
     ${boxesFor(troop)}${figures.length > 0 && markup`<dl>${figures}</dl>`}</section>`;
 }
 
-export async function cardsOf(companies: readonly Company[]): Promise<Markup> {
+export async function cardsOf(companies: readonly Company[], pictureOf: PictureLookup): Promise<Markup> {
   const cards: Markup[] = [];
-  for (const { side, troops } of companies) for (const troop of troops) cards.push(await cardOf(side, troop));
+  for (const { side, troops } of companies)
+    for (const troop of troops) cards.push(await cardOf(side, troop, pictureOf));
   return markup`<main class="cards">${cards}</main>`;
 }
 
@@ -86,15 +87,12 @@ export function rosterSheetOf(title: string, companies: readonly Company[]): Mar
   return markup`<main>${sheets}</main>`;
 }
 
-export async function briefingOf({
-  eyebrow,
-  title,
-  story,
-  draw,
-  terms,
-  companies,
-}: Briefing): Promise<Markup> {
-  const map = draw && markup`<img alt="The table" src="${dataUrl(await rasterised(draw(), 'jpeg'))}">`;
+export async function briefingOf(
+  { eyebrow, title, story, draw, terms, companies }: Briefing,
+  pictureOf: PictureLookup,
+): Promise<Markup> {
+  const map =
+    draw && markup`<img alt="The table" src="${dataUrl(await rasterised(draw(), 'jpeg', { pictureOf }))}">`;
   const words = terms.map(([label, text]) => markup`<p><strong>${label}.</strong> ${text}</p>`);
   const armies = companies.map(({ side, summary, troops }) => {
     const rows = troops.map(

@@ -6,13 +6,10 @@ import type { FileContents, Page } from '../../disk/writing';
 import { hashOf, type StoredPicture } from '../../store/stories';
 import { dataUrl } from '../markup';
 import { pageOf } from '../page';
-import { forPublishing, rasterised, type Encoding } from '../raster';
+import { forPublishing, rasterised, type Encoding, type PictureLookup } from '../raster';
 import { asHtml } from './html';
 import { asMarkdown } from './markdown';
 import styles from './report.css?raw';
-
-/** The library's pictures, by hash. */
-export type PictureLookup = (hash: string) => StoredPicture | undefined;
 
 /** Null for a photograph that cannot be read. */
 export function imageOf(
@@ -24,6 +21,7 @@ export function imageOf(
     return forPublishing(present(pictureOf(figure.photograph), 'photograph'), encoding);
   return rasterised(figure.draw(), encoding, {
     underlay: figure.underlay ? pictureOf(figure.underlay) : undefined,
+    pictureOf,
   });
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Swords } from '@lucide/vue';
+import { BookOpen, PencilRuler, Swords } from '@lucide/vue';
 import { computed } from 'vue';
 import type { OwnGame } from '@shared/api/games';
 import { counted } from '@shared/core/words';
@@ -14,7 +14,7 @@ import { firstScenarioOf, useGameActions } from './game-actions';
 /** On the game's own page it is `open`, and has a button for everything in place of a menu. */
 const { game } = defineProps<{ game: OwnGame; open?: boolean }>();
 const catalog = useCatalog();
-const { play, othersFor } = useGameActions();
+const { play, change, othersFor } = useGameActions();
 const written = computed(() => writtenRules(catalog, game.rules).game);
 const scenario = computed(() => firstScenarioOf(game.rules));
 const draft = computed(() => draftOf(catalog, scenario.value));
@@ -32,6 +32,7 @@ const draft = computed(() => draftOf(catalog, scenario.value));
       <p class="soft small grow">{{ game.item.summary }}. Its id is “{{ written.id }}”.</p>
       <div class="row wrap">
         <AppButton primary :icon="Swords" data-once @click="play(scenario.id)">Play</AppButton>
+        <AppButton :icon="PencilRuler" data-once @click="change(game.rules)">Change it</AppButton>
         <AppButton :to="`/rules/${game.rules}`" :icon="BookOpen">Rulebook</AppButton>
         <template v-if="open">
           <AppButton

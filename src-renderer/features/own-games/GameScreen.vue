@@ -34,7 +34,7 @@ async function use(rules: string): Promise<void> {
           <div class="grow">
             <h2>Versions</h2>
             <p class="soft">
-              To change the game, export it, edit the file and import it again. Every version is kept.
+              Change the game in the designer, or edit its file and import it again. Every version is kept.
             </p>
           </div>
           <AppButton to="/new/game">Import a new version…</AppButton>

@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { FileUp, Puzzle } from '@lucide/vue';
+import { FileUp, PencilRuler, Puzzle } from '@lucide/vue';
 import { useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { unlessRefused } from '@shared/core/refusal';
 import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
+import { useStored } from '../../client/stored';
+import ItemLine from '../../items/ItemLine.vue';
+import { lineOf, pathOf } from '../../items/items';
 import EmptyState from '../../ui/EmptyState.vue';
 import PageFrame from '../../ui/PageFrame.vue';
 import { GAME_FILES, openImportScreen } from '../files/open-import';
@@ -15,6 +18,7 @@ import ShelfGames from './ShelfGames.vue';
 
 const router = useRouter();
 const games = useStoredGames(() => ask('game.list', {}));
+const designs = useStored(() => ask('design.unkept', {}), []);
 const chooser = useTemplateRef('chooser');
 
 function isReadable(rules: string): boolean {
@@ -38,16 +42,21 @@ async function take(file: File | undefined): Promise<void> {
         </p>
       </div>
       <input ref="chooser" hidden type="file" :accept="GAME_FILES" @change="take(chooser?.files?.[0])" />
-      <AppButton :primary="games?.length === 0" :icon="FileUp" @click="chooser?.click()"
-        >Import a game…</AppButton
-      >
+      <AppButton :icon="FileUp" @click="chooser?.click()">Import a game…</AppButton>
+      <AppButton primary :icon="PencilRuler" to="/new/design">Design a game</AppButton>
     </header>
+    <section v-if="designs.length > 0" class="card compact stack" aria-label="Not tried yet">
+      <h2>Not tried yet</h2>
+      <RouterLink v-for="design in designs" :key="design.id" :to="pathOf(design)">
+        <ItemLine v-bind="lineOf(design)" />
+      </RouterLink>
+    </section>
     <template v-if="games">
       <EmptyState
-        v-if="games.length === 0"
+        v-if="games.length + designs.length === 0"
         :icon="Puzzle"
         title="No games of your own yet"
-        text="A game is a short YAML file. Drop one here, or take one from the shelf below: export it, change it in any text editor, and import it again."
+        text="Design one by answering a few questions, or change a copy of one on the shelf below. If you have a game’s file, drop it here."
       />
       <template v-for="game in games" :key="game.item.id">
         <GameCard v-if="isReadable(game.rules)" :game />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Swords } from '@lucide/vue';
+import { BookOpen, PencilRuler, Swords } from '@lucide/vue';
 import { computed } from 'vue';
 import { present } from '@shared/core/refusal';
 import { writtenRules } from '@shared/own-games/written';
@@ -10,7 +10,7 @@ import CanvasPicture from '../../ui/CanvasPicture.vue';
 import { useGameActions } from './game-actions';
 
 const catalog = useCatalog();
-const { play, usesOf } = useGameActions();
+const { play, change, usesOf } = useGameActions();
 const games = computed(() =>
   catalog.shippedGames.map(({ id }) => {
     const { name, game, scenarios } = writtenRules(catalog, id);
@@ -43,7 +43,7 @@ const games = computed(() =>
             Play
           </AppButton>
           <AppButton :to="`/rules/${id}`" :icon="BookOpen">Rulebook</AppButton>
-          <ActionMenu :label="`More for ${name}`" :actions="usesOf(id)" />
+          <ActionMenu :label="`More for ${name}`" :actions="[{ label: 'Change a copy', icon: PencilRuler, run: () => change(id) }, ...usesOf(id)]" />
         </div>
       </article>
     </div>

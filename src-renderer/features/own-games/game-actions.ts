@@ -39,7 +39,9 @@ export async function exportVersion(rules: string): Promise<void> {
 
 export interface GameActions {
   play(scenario: string): Promise<void>;
-  /** All that can be done with a game, but for playing it and reading its rulebook. */
+  /** Opens it in the designer. A game on the shelf is copied. */
+  change(rules: string): Promise<void>;
+  /** All that can be done with a game, but for playing it, changing it and reading its rulebook. */
   othersFor(game: OwnGame): MenuAction[];
   /** Those of them that need no item in the library, and so suit a game on the shelf. */
   usesOf(rules: string): MenuAction[];
@@ -51,6 +53,10 @@ export function useGameActions(): GameActions {
   async function play(scenario: string): Promise<void> {
     const { item } = await ask('match.create', { scenario });
     await router.push(`${pathOf(item)}?open=start`);
+  }
+
+  async function change(rules: string): Promise<void> {
+    await router.push(pathOf(await ask('design.ofGame', { rules })));
   }
 
   async function playtest(rules: string): Promise<void> {
@@ -95,5 +101,5 @@ export function useGameActions(): GameActions {
     ];
   }
 
-  return { play, othersFor, usesOf };
+  return { play, change, othersFor, usesOf };
 }

@@ -5,9 +5,10 @@ import { GOLD, OUTLINE } from './models/soldier';
 import { INCH, inInches } from './outline';
 import type { StandRegiment } from './piece';
 
-/** A cardboard counter in the side's colour. Its letters stay upright whichever way it faces. */
+/** A cardboard counter in the side's colour. Its letters, or its photograph, stay upright whichever way it faces. */
 export function counterPicture(regiment: StandRegiment): Picture {
-  const { livery, counter = '', facing, hero } = regiment;
+  const { livery, counter = '', facing, hero, photograph } = regiment;
+  const upright = (-facing * Math.PI) / 180;
   const [width, depth] = [regiment.width * INCH - 6, regiment.depth * INCH - 6];
   const [ink, side] = [readableInk(livery.colour), Math.min(width, depth)];
   const card = (x: number, y: number, style: Parameters<typeof rect>[4]): ReturnType<typeof rect> =>
@@ -41,9 +42,21 @@ export function counterPicture(regiment: StandRegiment): Picture {
       strokeWidth: 1.1,
       alpha: 0.45,
     }),
+    group(face, { rotation: upright }),
+    ...(photograph
+      ? [
+          {
+            kind: 'photograph',
+            hash: photograph,
+            width: width - 14,
+            height: depth - 14,
+            radius: 4,
+            turn: upright,
+          } as const,
+        ]
+      : []),
     // Its front.
     path(`M-8 ${7 - depth / 2}l8-7 8 7Z`, { fill: ink, alpha: 0.9 }),
-    group(face, { rotation: (-facing * Math.PI) / 180 }),
   ];
   return {
     shapes: [inInches(shapes)],

@@ -92,7 +92,7 @@ export function regimentKey(regiment: Regiment): string {
       ? [regiment.figure, regiment.models, regiment.shape, regiment.heroes, regiment.mixed, regiment.posture]
       : regiment.counter === undefined
         ? [regiment.look, regiment.stands, regiment.hero]
-        : [regiment.counter, regiment.facing, regiment.hero];
+        : [regiment.counter, regiment.facing, regiment.hero, regiment.photograph];
   return JSON.stringify([width, depth, livery.colour, files, ranks, troops]);
 }
 

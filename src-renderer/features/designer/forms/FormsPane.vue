@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { finishTyping } from '../../../ui/focus';
+import { isUndo } from '../../../ui/hotkeys';
+import { useDesigner } from '../designer';
+import './blanks.css';
+import PartList from './PartList.vue';
+import PartNote from './PartNote.vue';
+import PartSentence from './PartSentence.vue';
+import RulePage from './RulePage.vue';
+import TroopsPage from './TroopsPage.vue';
+
+const { outline, view, editing } = useDesigner();
+const shown = computed(() => outline.value.find(({ page }) => page.id === view.page));
+const first = computed(() => shown.value?.groups[0]);
+const rule = computed(() =>
+  shown.value?.page.opensEach ? (first.value?.parts[view.index] ?? first.value?.parts.at(-1)) : undefined,
+);
+
+/** What is in a field is in the game already, so it is the game's history that an undo goes back in. */
+function undoFromField(event: KeyboardEvent): void {
+  if (!isUndo(event) || !(event.target as Element).matches('input, select')) return;
+  event.preventDefault();
+  finishTyping();
+  editing.undo();
+}
+</script>
+
+<template>
+  <div
+    v-if="shown"
+    :key="rule ? `${view.page} ${view.index}` : view.page"
+    class="page scrolls stack"
+    @keydown="undoFromField"
+  >
+    <RulePage v-if="rule && first" :group="first" :part="rule" />
+    <TroopsPage v-else-if="view.page === 'troops' && first" :group="first" />
+    <template v-else>
+      <section v-if="shown.sentences.length > 0" class="card compact stack" :aria-label="shown.page.title">
+        <h2>{{ shown.page.title }}</h2>
+        <PartSentence v-for="(part, index) in shown.sentences" :key="index" :part />
+        <PartNote :path="view.page === 'game' ? [] : [view.page]" :title="shown.page.title" />
+      </section>
+      <PartList v-for="group in shown.groups" :key="group.list.title" :group />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  gap: 10px;
+  grid-auto-rows: max-content;
+  padding: 12px 14px;
+}
+</style>

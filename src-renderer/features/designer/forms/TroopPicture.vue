@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { SIDES } from '@shared/designer/playtest/armies';
+import { figuresOf } from '@shared/engine/shown/figures';
+import { regimentPicture } from '@shared/scene/table/regiment';
+import CanvasPicture from '../../../ui/CanvasPicture.vue';
+import { useDesigner } from '../designer';
+
+/** It goes by the type's place, so that it stays while its name is being changed. */
+const props = defineProps<{ index: number }>();
+const { sound } = useDesigner();
+const figures = computed(() => {
+  const game = sound.value?.rules.game;
+  const troop = game?.troops[props.index];
+  return game && troop ? JSON.stringify(figuresOf(game, troop, troop.strength, false)) : null;
+});
+const picture = computed(() => {
+  const drawn = figures.value;
+  return drawn && (() => regimentPicture({ ...JSON.parse(drawn), x: 0, y: 0, facing: 0, livery: SIDES[0] }));
+});
+</script>
+
+<template>
+  <span class="grass"><CanvasPicture v-if="picture" :picture /></span>
+</template>
+
+<style scoped>
+.grass {
+  display: grid;
+  flex: none;
+  border-radius: var(--radius);
+  background: radial-gradient(#8a9c52, #6f8442);
+}
+</style>

@@ -1,0 +1,89 @@
+import { ArrowDown, ArrowUp, Eraser, Trash2 } from '@lucide/vue';
+import { listed, sentenceCase } from '@shared/core/words';
+import { usersOf, withClause, withoutPart, withPart, withPartLowered } from '@shared/designer/forms/changing';
+import type { Group, Part } from '@shared/designer/forms/outline';
+import type { Named } from '@shared/designer/forms/uses';
+import { useConfirmation } from '../../../client/confirmation';
+import type { MenuAction } from '../../../ui/ActionMenu.vue';
+import { useDesigner } from '../designer';
+
+const MOST_NAMED = 5;
+
+function briefly(titles: readonly string[]): string {
+  const more = titles.length > MOST_NAMED ? [`${titles.length - MOST_NAMED} more`] : [];
+  return listed([...titles.slice(0, MOST_NAMED), ...more]);
+}
+
+/** Something that nothing uses goes without a question, since it can be undone. */
+export async function mayDelete(named: Named): Promise<boolean> {
+  const { lists, formulas } = usersOf(named);
+  const consequences = [
+    ...(lists.length > 0 ? [`It will also be taken out of ${briefly(lists)}.`] : []),
+    ...(formulas.length > 0 ? [`It is used by ${briefly(formulas)}, which you will then have to mend.`] : []),
+  ];
+  return (
+    consequences.length === 0 ||
+    useConfirmation().confirm({
+      title: `“${named.name}” is in use`,
+      text: consequences.join(' '),
+      verb: 'Delete it',
+    })
+  );
+}
+
+export interface PartActions {
+  /** What can be added to a list. */
+  additionsTo(group: Group): MenuAction[];
+  actionsOn(group: Group, part: Part): MenuAction[];
+}
+
+export function usePartActions(): PartActions {
+  const { apply, show } = useDesigner();
+
+  function additionsTo(group: Group): MenuAction[] {
+    return group.list.presets(group.owner).map((preset) => ({
+      label: sentenceCase(preset.words),
+      run() {
+        let added = group.path;
+        apply((before) => {
+          const { text, path } = withPart(before, group, preset);
+          added = path;
+          return text;
+        });
+        show(added);
+      },
+    }));
+  }
+
+  async function remove(group: Group, part: Part): Promise<void> {
+    const [kind, { name }] = [group.list.names, part];
+    if (!kind || name === null || (await mayDelete({ ...part, kind, name })))
+      apply((text) => withoutPart(text, group, part));
+  }
+
+  function actionsOn(group: Group, part: Part): MenuAction[] {
+    const at = group.parts.indexOf(part);
+    const lowering = (
+      label: string,
+      icon: MenuAction['icon'],
+      upper: Part | undefined | false,
+    ): MenuAction[] =>
+      group.list.ordered && upper
+        ? [{ label, ...(icon && { icon }), run: () => apply((text) => withPartLowered(text, upper)) }]
+        : [];
+    return [
+      ...lowering('Move up', ArrowUp, group.parts[at - 1]),
+      ...lowering('Move down', ArrowDown, at + 1 < group.parts.length && part),
+      ...part.phrases
+        .filter(({ clause }) => clause.offer)
+        .map(({ clause, before, words, after }) => ({
+          label: `Take out “${(before + words + after).replace(/^(.{40}).+/, '$1…')}”${clause.subject?.startsWith('the unit') && !before.startsWith('the') ? ', for the unit' : ''}`,
+          icon: Eraser,
+          run: () => apply((text) => withClause(text, part, clause, null)),
+        })),
+      { label: `Delete the ${group.list.noun}`, icon: Trash2, run: () => remove(group, part) },
+    ];
+  }
+
+  return { additionsTo, actionsOn };
+}

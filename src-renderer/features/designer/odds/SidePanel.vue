@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { sentenceCase } from '@shared/core/words';
+import { PAGES } from '@shared/designer/forms/pages';
+import { proceduresOf } from '@shared/engine/file/game';
+import { paragraphOn } from '@shared/engine/rules/offers';
+import RuleParagraph from '../../../table/rulebook/RuleParagraph.vue';
+import SelectMenu from '../../../ui/SelectMenu.vue';
+import { useDesigner } from '../designer';
+import TablePicture from '../TablePicture.vue';
+import RuleOdds from './RuleOdds.vue';
+
+/** What comes of the part in hand: its odds or its table, and its paragraph of the rulebook. */
+const { sound, reading, view } = useDesigner();
+const game = computed(() => sound.value?.rules.game);
+const inHand = computed(() => {
+  const rules =
+    view.page === 'actions' ? game.value?.actions : view.page === 'tests' ? game.value?.tests : [];
+  return rules?.[view.index] ?? rules?.at(-1);
+});
+
+/** On the pages of troops and markers, the odds are of the rule that was last in hand. */
+const lastKey = ref('');
+watch(inHand, (rule) => rule && rule.kind !== 'move' && (lastKey.value = rule.key), { immediate: true });
+const procedures = computed(() => (game.value ? proceduresOf(game.value) : []));
+const rule = computed(() => {
+  if (inHand.value) return inHand.value.kind === 'move' ? undefined : inHand.value;
+  if (view.page !== 'troops' && view.page !== 'markers') return undefined;
+  return procedures.value.find(({ key }) => key === lastKey.value) ?? procedures.value[0];
+});
+const paragraph = computed(() => {
+  const wanted = inHand.value
+    ? paragraphOn(inHand.value)
+    : PAGES.find(({ id }) => id === view.page)?.paragraph;
+  return sound.value?.rules.rulebook.find(({ id }) => id === wanted);
+});
+</script>
+
+<template>
+  <aside class="scrolls stack" aria-label="What comes of it" tabindex="0">
+    <p v-if="!reading.game" class="caution">
+      {{
+        sound
+          ? 'This is the game as it last stood without a fault.'
+          : 'Once its faults are mended, the game’s odds and rulebook show here.'
+      }}
+    </p>
+    <template v-if="sound">
+      <section v-if="rule" class="stack gap-8" aria-label="Odds">
+        <header class="row">
+          <h2 class="grow">The odds</h2>
+          <SelectMenu
+            v-if="!inHand"
+            class="compact"
+            label="The odds of"
+            :value="rule.key"
+            :choices="procedures.map(({ key, name }) => ({ value: key, label: sentenceCase(name) }))"
+            @change="lastKey = $event"
+          />
+        </header>
+        <RuleOdds :sound :rule />
+      </section>
+      <TablePicture v-else :rules="sound.rules" label="A table of the game" />
+      <section v-if="paragraph" class="stack gap-4 line-above" aria-label="In the rulebook">
+        <p class="eyebrow">In the rulebook</p>
+        <RuleParagraph :paragraph :book="sound.rules" compact unmarked />
+      </section>
+    </template>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  grid-auto-rows: max-content;
+  padding: 12px 14px;
+  border-left: 1px solid var(--line);
+  outline-offset: -2px;
+  background: var(--surface);
+}
+h2 {
+  font-size: 16px;
+}
+header select {
+  max-width: 180px;
+}
+.line-above {
+  padding-top: 10px;
+}
+</style>

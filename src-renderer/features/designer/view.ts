@@ -1,0 +1,37 @@
+import { reactive } from 'vue';
+import { keysAt, type Value } from '@shared/designer/document/values';
+import { PAGES } from '@shared/designer/forms/pages';
+import type { Path } from '@shared/engine/file/faults';
+
+export const TABS = ['Forms', 'Text', 'Playtest', 'Versions'] as const;
+
+/** Where the author is in a design. */
+export interface View {
+  tab: (typeof TABS)[number];
+  page: string;
+  /** Which troop type, action or test of the page is in hand. */
+  index: number;
+  /** The line that the text is to show. */
+  line: number | null;
+  /** A part that has just been added or sought, which takes the keyboard. */
+  sought: Path | null;
+}
+
+const views = new Map<number, View>();
+
+/** It outlives the screen, so that he comes back from a battle to where he was. */
+export function viewOf(design: number): View {
+  const view =
+    views.get(design) ?? reactive<View>({ tab: 'Forms', page: 'troops', index: 0, line: null, sought: null });
+  views.set(design, view);
+  return view;
+}
+
+/** The page that shows a place in the file. */
+export function pageOf(root: Value, [section = '', name]: Path): Pick<View, 'page' | 'index'> {
+  const page = PAGES.find(({ id, sentences = [], lists = [] }) => {
+    const keys = [...lists, ...sentences.flatMap((form) => form.clauses({ root, path: [] }))];
+    return id === section || keys.some(({ key }) => key[0] === section);
+  });
+  return { page: page?.id ?? 'game', index: Math.max(0, keysAt(root, [section]).indexOf(String(name))) };
+}

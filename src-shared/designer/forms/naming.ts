@@ -1,0 +1,74 @@
+import { Refused } from '../../core/refusal';
+import { idFrom, nameKey } from '../../core/words';
+import { BATTLE_NAMES, FUNCTIONS } from '../../engine/file/formula';
+import { GAME_LIMITS } from '../../engine/file/limits';
+import { TERRAIN_KINDS } from '../../space/terrain';
+import { setting, type Edit } from '../document/edits';
+import { keysAt, valueAt } from '../document/values';
+import type { NameKind, Place } from './form';
+import { namesOf, spelled, TROOP_KEYS, wordsIn } from './names';
+import { isWord, usesOf, type Named } from './uses';
+
+const FORMULA_WORDS = [...BATTLE_NAMES, ...FUNCTIONS, ...'unit target and or not true false'.split(' ')];
+
+function takenBy(kind: NameKind, place: Place): string[] {
+  if (isWord(kind)) return [...wordsIn(place.root).map(({ name }) => name), ...TROOP_KEYS];
+  return [...namesOf(kind, place), ...(kind === 'roll' ? FORMULA_WORDS : [])];
+}
+
+function isTaken(kind: NameKind, place: Place, name: string, except?: string): boolean {
+  return [...takenBy(kind, place), 'about'].some(
+    (it) => it !== except && spelled(nameKey(it)) === spelled(nameKey(name)),
+  );
+}
+
+/** The name with a number after it, if need be. */
+export function freeName(kind: NameKind, place: Place, name: string): string {
+  let free = name;
+  for (let number = 2; isTaken(kind, place, free); number++) free = `${name} ${number}`;
+  return free;
+}
+
+/** An id for a game of this name, with a number after it if need be. */
+export function freeId(name: string, taken: readonly string[]): string {
+  const plain =
+    idFrom(name.normalize('NFD').replace(/\p{M}/gu, '')).slice(0, 40).replace(/^-|-$/g, '') || 'my-game';
+  let free = plain;
+  for (let number = 2; taken.includes(free); number++) free = `${plain}-${number}`;
+  return free;
+}
+
+/** The name as it is to be written. `was` is the one that it takes the place of. */
+export function checkedName(kind: NameKind, place: Place, typed: string, was?: string): string {
+  const name = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const problem =
+    name === '' || name.length > GAME_LIMITS.name
+      ? `A name has from 1 to ${GAME_LIMITS.name} characters.`
+      : (isWord(kind) || kind === 'roll') && !/^\p{L}[\p{L}\p{N}_ -]*$/u.test(name)
+        ? 'Formulas use this name, so it begins with a letter and has only letters, digits and spaces.'
+        : isTaken(kind, place, name, was) && `“${name}” already means something else in this game.`;
+  if (problem) throw new Refused('bad-name', problem);
+  return name;
+}
+
+/** Gives something another name wherever it is used. */
+export function renaming(named: Named, typed: string): Edit[] {
+  const { root, path, kind, name } = named;
+  const to = checkedName(kind, named, typed, name);
+  if (to === name) return [];
+  const marker = isWord(kind) && keysAt(root, ['markers']).includes(name) ? [['markers', name]] : [];
+  // Terrain that went by the name of its look keeps the look.
+  const look =
+    kind === 'terrain' &&
+    valueAt(root, [...path, 'looks']) === null &&
+    TERRAIN_KINDS.find((it) => it === nameKey(name));
+  return [
+    ...usesOf(named).map((use): Edit =>
+      use.as === 'key'
+        ? { kind: 'rename', path: use.path, to }
+        : setting(use.path, use.as === 'formula' ? use.renamed(to) : to),
+    ),
+    ...(look && look !== nameKey(to) ? [setting([...path, 'looks'], look)] : []),
+    ...(isWord(kind) ? marker : [path]).map((at): Edit => ({ kind: 'rename', path: at, to })),
+  ];
+}

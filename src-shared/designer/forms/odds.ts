@@ -1,0 +1,154 @@
+// The chances of an action or a test while it is being written.
+import { z } from 'zod';
+import type { Dice } from '../../core/dice/dice';
+import { chanceThat, oddsOf } from '../../core/dice/odds';
+import { Refused } from '../../core/refusal';
+import { sentenceCase } from '../../core/words';
+import { NOWHERE, settledValue, type Name, type Situation } from '../../engine/file/formula';
+import { formulasOf, proceduresOf, type Troop, type WrittenGame } from '../../engine/file/game';
+import { GAME_LIMITS } from '../../engine/file/limits';
+import { Referee } from '../../engine/rules/referee';
+import { resolve, type Resolution } from '../../engine/rules/resolve';
+import { forecastOf, type Forecast } from '../../engine/shown/forecast';
+import { draftRules } from '../draft-rules';
+import { isYesOrNo, readFormula } from './formulas';
+import { spelled } from './names';
+
+export type Rule = ReturnType<typeof proceduresOf>[number];
+
+const name = z.string().max(200);
+export const oddsQuestionSchema = z.object({
+  text: z.string().max(GAME_LIMITS.characters),
+  /** The key of an action or a test. */
+  rule: name,
+  unit: name,
+  /** By the names that formulas have for them. */
+  circumstances: z.record(name, z.number().min(-GAME_LIMITS.number).max(GAME_LIMITS.number)),
+});
+export type OddsQuestion = z.infer<typeof oddsQuestionSchema>;
+
+export interface RuleOdds extends Forecast {
+  /** The chance that each line of results is the one that applies. */
+  lines: number[];
+}
+
+/** Something that a rule reads, and that its troop types do not settle. */
+export interface Circumstance {
+  id: string;
+  words: string;
+  isSwitch: boolean;
+}
+
+function idOf({ of, name }: Name): string {
+  return of === 'battle' ? name : `${of}.${name}`;
+}
+
+function isOfTroop({ words }: WrittenGame, name: Name): boolean {
+  const word = name.of === 'unit' || name.of === 'target' ? words[name.index] : undefined;
+  return (
+    word !== undefined &&
+    (word.name === 'points' || word.kinds.every((kind) => kind === 'number' || kind === 'tag'))
+  );
+}
+
+export function circumstancesOf(game: WrittenGame, rule: Rule): Circumstance[] {
+  const read = new Map(formulasOf(rule).flatMap(({ names }) => names.map((it) => [idOf(it), it])));
+  const setting = { words: game.words, who: ['unit', 'target'] as const, rolls: [], made: 0 };
+  return [...read].flatMap(([id, it]) => {
+    if (it.of === 'rolls' || isOfTroop(game, it)) return [];
+    const word = it.of === 'battle' ? undefined : game.words[it.index];
+    const isSwitch = word ? isYesOrNo(word) : it.name === 'flank' || it.name === 'rear';
+    const said = readFormula(spelled(id), { kind: isSwitch ? 'condition' : 'amount' }, setting);
+    return [{ id, isSwitch, words: sentenceCase(('words' in said ? said.words : id).replace(/^the /, '')) }];
+  });
+}
+
+/** Fresh and in the open, but for the circumstances. Its strength and its losses follow each other. */
+function valuesOf(
+  referee: Referee,
+  who: string,
+  troop: Troop,
+  given: OddsQuestion['circumstances'],
+): number[] {
+  const wanted = given[`${who}.strength`] ?? troop.strength - (given[`${who}.lost`] ?? 0);
+  const { values } = referee.stances.of(troop, Math.max(1, Math.min(troop.strength, Math.round(wanted))));
+  return referee.game.words.map(
+    ({ name }, at) =>
+      (name === 'strength' || name === 'lost' ? values[at] : (given[`${who}.${name}`] ?? values[at])) ?? 0,
+  );
+}
+
+/** Whatever the circumstances, as for troops with no range. */
+function isBarred(game: WrittenGame, rule: Rule, now: Situation): boolean {
+  const known = (it: Name): number | null =>
+    it.of !== 'battle' && isOfTroop(game, it) ? (now[it.of][it.index] ?? 0) : null;
+  const range =
+    rule.kind === 'attack' && rule.range !== 'contact' ? settledValue(rule.range.term, known) : null;
+  return settledValue(rule.when.term, known) === 0 || (range !== null && range <= 0);
+}
+
+/** The name of the first troop type that can ever do it, or else of the first. */
+export function firstAbleTo(game: WrittenGame, rule: Rule): string {
+  const { stances } = new Referee(game);
+  const isAble = (troop: Troop): boolean =>
+    game.troops.some(
+      (other) =>
+        !isBarred(game, rule, {
+          ...NOWHERE,
+          unit: stances.of(troop).values,
+          target: stances.of(other).values,
+        }),
+    );
+  return (game.troops.find(isAble) ?? game.troops[0])?.name ?? '';
+}
+
+const NOBODY = { id: null, side: null, tags: [] };
+const LIMITS = { paths: 6000, samples: 2000 };
+
+function forecasting<T>(
+  { text, rule: key, unit, circumstances: given }: OddsQuestion,
+  target: string,
+  read: (forecast: Forecast, run: (dice: Dice) => Resolution, rule: Rule) => T,
+): T | null {
+  const { game } = draftRules(text);
+  const rule = proceduresOf(game).find((it) => it.key === key);
+  if (!rule) throw new Refused('not-found', `The game has no action or test "${key}".`);
+  const referee = new Referee(game);
+  const { distance = 1, flank = 0, rear = 0, turn = 1 } = given;
+  const [own, other] = [
+    valuesOf(referee, 'unit', referee.troopNamed(unit), given),
+    valuesOf(referee, 'target', referee.troopNamed(target), given),
+  ];
+  const now = { unit: own, target: other, rolls: [], distance, flank, rear, turn };
+  if (isBarred(game, rule, now)) return null;
+  const run = (dice: Dice): Resolution =>
+    resolve(rule, now, dice, { unit: NOBODY, target: NOBODY }, game.table.grid !== undefined);
+  const markers = game.markers.map((marker) => marker.name);
+  const subject = (who: string, values: number[]): Parameters<typeof forecastOf>[1] => ({
+    strength: values[0] ?? 1,
+    // A rally is shown for a unit that has the marker which it is for.
+    markers: markers.filter(
+      (it) => given[`${who}.${it}`] || rule.when.names.some((read) => idOf(read) === `${who}.${it}`),
+    ),
+  });
+  return read(
+    forecastOf(run, subject('unit', own), rule.kind === 'attack' ? subject('target', other) : null, []),
+    run,
+    rule,
+  );
+}
+
+/** Null for troops that can never do it. */
+export function ruleOdds(question: OddsQuestion & { target: string }): RuleOdds | null {
+  return forecasting(question, question.target, (forecast, run, { results }) => {
+    const odds = oddsOf((dice) => run(dice).line, LIMITS);
+    return { ...forecast, lines: results.map((_, at) => chanceThat(odds, (line) => line === at)) };
+  });
+}
+
+/** One troop type's attack on each of them in turn. */
+export function oddsAgainstAll(question: OddsQuestion): (Forecast | null)[] {
+  return draftRules(question.text).game.troops.map(({ name }) =>
+    forecasting(question, name, (forecast) => forecast),
+  );
+}

@@ -1,0 +1,267 @@
+// The whole of a game's file, as the pages of the designer.
+import { GAME_LIMITS } from '../../engine/file/limits';
+import { TABLE_SIDE } from '../../kit/scenario';
+import { GRID_SIDE } from '../../space/grid';
+import { clamp } from '../../space/pose';
+import { removing, setting, type Edit } from '../document/edits';
+import { itemsAt, keysAt, textAt, textsAt, valueAt, type Plain } from '../document/values';
+import {
+  choice,
+  clause,
+  CONDITION,
+  yesOrNo,
+  type Clause,
+  type Field,
+  type Form,
+  type List,
+  type Place,
+} from './form';
+import { namesOf, orderIn, spelled } from './names';
+import { ARMIES, MARKERS, TERRAIN, TROOPS } from './pieces';
+import { actionPresets, isOpenGround, lengthsIn, testPresets } from './presets';
+import { ACTION, rollClauses, TEST } from './procedures';
+
+/** A page has sentences about the game as a whole, or lists of its parts, or both. */
+export interface Page {
+  id: string;
+  title: string;
+  /** Its paragraph of the rulebook. */
+  paragraph: string;
+  sentences?: Form[];
+  lists?: List[];
+  /** Each part of its list has a page to itself. */
+  opensEach?: true;
+}
+
+/** The order of a file's parts, for one that is added. */
+export const FILE_ORDER =
+  'format id name about ground facing troops terrain markers turn actions tests retreat victory armies'.split(
+    ' ',
+  );
+
+const INCHES_TO_A_CELL = 3;
+
+/** Between cells and inches, the table and the lengths that actions read keep their proportions. */
+function rescaled(place: Place, kind: Plain): Edit[] {
+  const { root } = place;
+  const toInches = kind === 'open';
+  if (toInches === isOpenGround(root)) return [];
+  const side = toInches ? TABLE_SIDE : GRID_SIDE;
+  const lengths = keysAt(root, ['actions']).flatMap((name) =>
+    ['distance', 'range'].map((key) => ['actions', name, key]),
+  );
+  const numbers = namesOf('number', place).filter((name) =>
+    lengths.some((path) => textAt(root, path) === `unit.${spelled(name)}`),
+  );
+  const ofTroops = keysAt(root, ['troops']).flatMap((troop) =>
+    numbers.map((name) => ['troops', troop, name]),
+  );
+  return [...itemsAt(root, ['ground', 'size']), ...lengths, ...ofTroops].flatMap((path) => {
+    const length = valueAt(root, path);
+    if (typeof length !== 'number') return [];
+    const scaled = toInches
+      ? length * INCHES_TO_A_CELL
+      : Math.max(Math.sign(length), Math.round(length / INCHES_TO_A_CELL));
+    return setting(path, path[0] === 'ground' ? clamp(scaled, side.min, side.max) : scaled);
+  });
+}
+
+function groundClauses({ root }: Place): Clause[] {
+  const side: Field = { kind: 'number', ...(isOpenGround(root) ? TABLE_SIDE : GRID_SIDE) };
+  return [
+    clause(
+      'ground.kind',
+      'the table is _',
+      'Kind of ground',
+      choice({ open: 'open ground', squares: 'ruled in squares', hexes: 'ruled in hexes' }),
+      { entails: rescaled },
+    ),
+    clause(['ground', 'size', 0], `_ ${lengthsIn(root)} across`, 'Width', side),
+    clause(['ground', 'size', 1], 'and _ deep', 'Depth', side, { joint: ' ' }),
+    clause(
+      'ground.diagonals',
+      'squares that meet at a corner are _',
+      'Diagonals',
+      yesOrNo('adjacent', 'not adjacent'),
+      { usual: true, joint: '; ', idle: lengthsIn(root) !== 'squares' },
+    ),
+  ];
+}
+
+const ORDERS = choice({
+  sides: 'one side acts with all its units, and then the other',
+  units: 'the sides take turns, a unit at a time',
+  draw: 'a chit is drawn for the side that acts next',
+  points: 'each side rolls for how many of its units act',
+  test: 'each unit rolls to act, until one fails',
+});
+
+function orderClauses({ root }: Place): Clause[] {
+  const order = orderIn(root);
+  const rolls = order === 'points' || order === 'test';
+  return [
+    clause('turn.order.kind', 'in each turn _', 'Who acts when', ORDERS, { usual: 'sides', shorthand: true }),
+    clause(
+      'turn.order.stops',
+      'the cup holds _ more that end the turn',
+      'Chits that end the turn',
+      { kind: 'number', min: 0, max: GAME_LIMITS.stops },
+      { usual: 0, joint: '; ', idle: order !== 'draw' },
+    ),
+    ...rollClauses().map((it, at) => ({
+      ...it,
+      key: ['turn', 'order', 'roll', ...it.key],
+      idle: !rolls,
+      ...(at === 0 && { joint: ': ', starts: 2 }),
+    })),
+    clause('turn.order.passes', 'the unit acts if _', 'When a unit acts', CONDITION, {
+      starts: 'roll >= 5',
+      joint: '; ',
+      idle: order !== 'test',
+    }),
+  ];
+}
+
+const PHASES: List = {
+  key: ['turn', 'phases'],
+  title: 'Phases',
+  noun: 'phase',
+  hint: 'With phases, all units do one thing before any does the next. Without them, each acts in any order.',
+  ordered: true,
+  form: {
+    clauses: () => [
+      clause(
+        [],
+        'a unit may take one of _',
+        'Actions of the phase',
+        { kind: 'names', of: 'action' },
+        { blank: 'nothing' },
+      ),
+    ],
+  },
+  presets(place) {
+    const all = namesOf('action', place);
+    const left = all.filter(
+      (name) =>
+        !itemsAt(place.root, ['turn', 'phases']).some((phase) => textsAt(place.root, phase).includes(name)),
+    );
+    return [...(left.length > 1 ? [left] : []), ...all.map((name) => [name])].map((value) => ({
+      words: value.join(', or '),
+      value,
+    }));
+  },
+  entails: () => [removing(['turn', 'actions'])],
+};
+
+const ACTIONS: List = {
+  key: ['actions'],
+  title: 'Actions',
+  noun: 'action',
+  hint: 'What a unit can choose to do.',
+  names: 'action',
+  form: ACTION,
+  presets: actionPresets,
+  // An action that is in no phase could never be taken.
+  entails({ root }, { name = '', value }) {
+    const phase = itemsAt(root, ['turn', 'phases']).at((value as { kind: string }).kind === 'move' ? 0 : -1);
+    return phase ? [setting(phase, [...textsAt(root, phase), name])] : [];
+  },
+};
+
+const TESTS: List = {
+  key: ['tests'],
+  title: 'Tests',
+  noun: 'test',
+  hint: 'Rolls that nobody chooses to make, as for morale.',
+  names: 'test',
+  form: TEST,
+  presets: testPresets,
+};
+
+function sentence(clauses: Form['clauses']): Form {
+  return { clauses };
+}
+
+const BLOCKED = choice({
+  stops: 'stops there',
+  loses: 'loses 1 for each step that it falls short',
+  destroyed: 'is destroyed',
+});
+
+export const PAGES: readonly Page[] = [
+  {
+    id: 'game',
+    title: 'The game',
+    paragraph: 'ground',
+    sentences: [
+      sentence(() => [
+        clause('name', 'the game is called _', 'Name of the game', { kind: 'text', longest: 100 }),
+        clause('id', 'or _ on the command line', 'Short name', { kind: 'text', longest: GAME_LIMITS.name }),
+      ]),
+      sentence(groundClauses),
+      sentence(() => [
+        clause(
+          'facing',
+          'units _',
+          'Facing',
+          yesOrNo('have a front, flanks and a rear', 'fight alike in every direction'),
+          { usual: false },
+        ),
+      ]),
+    ],
+  },
+  { id: 'troops', title: 'Troops', paragraph: 'troops', lists: [TROOPS] },
+  { id: 'terrain', title: 'Terrain', paragraph: 'terrain', lists: [TERRAIN] },
+  { id: 'markers', title: 'Markers', paragraph: 'markers', lists: [MARKERS] },
+  {
+    id: 'turn',
+    title: 'The turn',
+    paragraph: 'turn',
+    sentences: [
+      sentence(orderClauses),
+      sentence(({ root }) => [
+        clause(
+          'turn.actions',
+          'a unit that acts takes up to _ of the actions',
+          'Actions in a turn',
+          { kind: 'number', min: 1, max: GAME_LIMITS.actions },
+          { usual: 1, idle: valueAt(root, ['turn', 'phases']) !== null },
+        ),
+      ]),
+    ],
+    lists: [PHASES],
+  },
+  { id: 'actions', title: 'Actions', paragraph: 'turn', lists: [ACTIONS], opensEach: true },
+  { id: 'tests', title: 'Tests', paragraph: 'turn', lists: [TESTS], opensEach: true },
+  {
+    id: 'victory',
+    title: 'Victory',
+    paragraph: 'victory',
+    sentences: [
+      sentence(() => [
+        clause(
+          'victory.breakAt',
+          'an army breaks when it has lost _% of its strength',
+          'Breaking point',
+          { kind: 'number', min: 1, max: 100, percent: true },
+          { usual: 0.5 },
+        ),
+      ]),
+      sentence(() => [
+        clause(
+          'victory.turns',
+          'a battle lasts at most _ turns',
+          'Last turn',
+          { kind: 'number', min: 1, max: GAME_LIMITS.turns },
+          { usual: 20 },
+        ),
+      ]),
+      sentence(() => [
+        clause('retreat.blocked', 'a unit whose retreat is blocked _', 'A blocked retreat', BLOCKED, {
+          usual: 'stops',
+        }),
+      ]),
+    ],
+  },
+  { id: 'armies', title: 'Armies', paragraph: 'armies', lists: [ARMIES] },
+];

@@ -1,0 +1,245 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  withClause,
+  withNumber,
+  withoutPart,
+  withPart,
+  withPartLowered,
+  usersOf,
+} from '@shared/designer/forms/changing';
+import { edited } from '@shared/designer/document/edits';
+import { ruleChangeInWords, ruleChanges } from '@shared/designer/forms/differences';
+import { completionsOf } from '@shared/designer/forms/formulas';
+import { namesOf, settingAt, wordsIn } from '@shared/designer/forms/names';
+import { renaming } from '@shared/designer/forms/naming';
+import { circumstancesOf, oddsAgainstAll, ruleOdds } from '@shared/designer/forms/odds';
+import { sentenceOf } from '@shared/designer/forms/outline';
+import { readGame } from '@shared/engine/file/read-game';
+import { ANNOTATED } from '../../support/annotated-game';
+import { groupsOf, partsOf, partTitled, rootOf, SHELF } from '../../support/designs';
+
+const faultsOf = (text) => readGame(text).faults.map(({ message }) => message);
+const renamed = (text, kind, name, to, path = []) =>
+  edited(text, renaming({ root: rootOf(text), path, kind, name }, to));
+const groupTitled = (text, title) => groupsOf(text).find(({ list }) => list.title === title);
+
+function chosen(text, label, value) {
+  const isMeant = ({ clause }) => clause.label === label;
+  const part = partsOf(text).find(({ phrases }) => phrases.some(isMeant));
+  return withClause(text, part, part.phrases.find(isMeant).clause, value);
+}
+
+describe('the forms', () => {
+  it.each([
+    ['Fight', 'the unit attacks an enemy in contact'],
+    [
+      'Fight: roll “hits”',
+      'roll the unit’s fire power + the unit’s fire × d6 and count the dice that reach 4',
+    ],
+    [
+      'Fight: modifier “in cover”',
+      'in cover: if the target’s ground is cover and the target is not shaken, the roll hits needs 1 more',
+    ],
+    ['Fight: result 1', 'if “hits” is at least 3, the target loses “hits” and takes the test morale'],
+    ['Fight: result 2', 'otherwise, the target loses “hits”'],
+    ['Raiders', '4 × Spearmen, 2 × Riders'],
+  ])('read %s as a sentence', (title, sentence) => {
+    expect(sentenceOf(partTitled(ANNOTATED, title))).toBe(sentence);
+  });
+
+  it('have a field for all that the games on the shelf say', () => {
+    expect(
+      SHELF.flatMap(partsOf).flatMap(({ title, strangers }) => strangers.map((key) => `${title}: ${key}`)),
+    ).toEqual([]);
+  });
+
+  it('keep a key that they do not know, and rename within it', () => {
+    const text = ANNOTATED.replace('need: 4 }', 'need: 4, luck: { if: unit.move > 2 } }');
+    expect(partTitled(text, 'Fight: roll “hits”').strangers).toEqual(['luck']);
+    expect(renamed(chosen(text, 'Score needed', 5), 'number', 'move', 'pace')).toContain(
+      'need: 5, luck: { if: unit.pace > 2 } }',
+    );
+  });
+
+  it('give a new order of play what it needs, and take away what it cannot have', () => {
+    const tested = chosen(ANNOTATED, 'Who acts when', 'test');
+    expect(tested).toContain('order: { kind: test, roll: { dice: 2 }, passes: roll >= 5 }');
+    expect(chosen(tested, 'Who acts when', 'units')).toContain('order: { kind: units }');
+  });
+
+  it('turn cells into inches', () => {
+    const { game } = readGame(chosen(ANNOTATED, 'Kind of ground', 'open'));
+    expect([game.table, game.troops[1].numbers.get('move')]).toEqual([{ width: 33, depth: 24 }, 12]);
+  });
+
+  it('add a number to every troop type', () => {
+    expect(withNumber(ANNOTATED, ' nerve ')).toContain('fire power: 3, nerve: 0, tags: mounted }');
+  });
+
+  it('put a new result above the one that always holds', () => {
+    const results = groupTitled(ANNOTATED, 'Results');
+    const { text, path } = withPart(ANNOTATED, results, results.list.presets(results.owner)[1]);
+    expect([path.at(-1), readGame(text).warnings]).toEqual([1, []]);
+  });
+
+  it('offer nothing that gives a sound game a fault', () => {
+    for (const text of [ANNOTATED, ...SHELF]) {
+      for (const group of groupsOf(text))
+        for (const preset of group.list.presets(group.owner))
+          expect(faultsOf(withPart(text, group, preset).text), `${group.path}: ${preset.words}`).toEqual([]);
+      for (const part of partsOf(text))
+        for (const offer of part.offers.filter(({ key }) => key.at(-1) !== 'looks'))
+          expect(
+            faultsOf(withClause(text, part, offer, offer.starts)),
+            `${part.title}: ${offer.offer}`,
+          ).toEqual([]);
+    }
+  }, 120_000);
+
+  it('keep every comment through any run of edits, whatever faults they make', async () => {
+    const step = (text, [kind, a, b]) => {
+      const pick = (all, lot) => all[lot % all.length];
+      const [part, group] = [pick(partsOf(text), a), pick(groupsOf(text), a)];
+      if (kind === 0) {
+        const preset = pick(group.list.presets(group.owner), b);
+        return preset ? withPart(text, group, preset).text : text;
+      }
+      if (kind === 1) return group.parts.length > 1 ? withPartLowered(text, group.parts[0]) : text;
+      const clause = pick([...part.offers, ...part.phrases.map((it) => it.clause)], b);
+      if (!clause) return text;
+      const { field } = clause;
+      const value =
+        field.kind === 'choice'
+          ? pick(field.choices, a)[0]
+          : field.kind === 'names'
+            ? namesOf(field.of, part).slice(0, 1)
+            : pick([3, 'min(1, 2)', 'no: such # thing'], a);
+      const after = withClause(text, part, clause, value);
+      if (value !== null && !Array.isArray(value))
+        expect(
+          partsOf(after)
+            .flatMap((it) => it.phrases)
+            .find((it) => it.path.join() === [...part.path, ...clause.key].join()).value,
+        ).toBe(value);
+      return after;
+    };
+    await fc.assert(
+      fc.property(
+        fc.array(fc.tuple(fc.nat(4), fc.nat(), fc.nat()), { minLength: 1, maxLength: 8 }),
+        (steps) => {
+          const text = steps.reduce(step, ANNOTATED);
+          for (const comment of ANNOTATED.match(/# (?!first).*/g)) expect(text).toContain(comment);
+          expect(faultsOf(text).filter((message) => message.includes('YAML'))).toEqual([]);
+        },
+      ),
+      { seed: 2, numRuns: 120 },
+    );
+  }, 120_000);
+});
+
+describe('a new name', () => {
+  it('is told from a longer one that begins with it', () => {
+    expect(renamed(ANNOTATED, 'number', 'fire', 'long shot')).toContain(
+      'dice: unit.fire power + unit.long_shot,',
+    );
+    expect(renamed(ANNOTATED, 'number', 'fire power', 'might')).toContain('dice: unit.might + unit.fire,');
+  });
+
+  it('carries through every use of anything, and comes back the same', () => {
+    for (const text of [ANNOTATED, ...SHELF]) {
+      const parts = groupsOf(text).flatMap(({ list, parts }) =>
+        list.names ? parts.map(({ name, path }) => [list.names, name, path]) : [],
+      );
+      const words = wordsIn(rootOf(text)).filter(({ kinds }) => kinds[0] !== 'standing');
+      for (const [kind, name, path] of [...parts, ...words.map((word) => ['tag', word.name, []])]) {
+        const after = renamed(text, kind, name, 'odd name', path);
+        expect(faultsOf(after), `${kind} ${name}`).toEqual([]);
+        const back = renamed(after, kind, 'odd name', name, [...path.slice(0, -1), 'odd name']);
+        expect(
+          ruleChanges(text, back).filter(({ now }) => kind !== 'terrain' || !now.startsWith('is drawn')),
+        ).toEqual([]);
+      }
+    }
+  }, 120_000);
+
+  it.each([
+    ['troop', 'Riders', ' spearmen ', 'already means'],
+    ['number', 'fire', 'strength', 'already means'],
+    ['marker', 'shaken', 'cover', 'already means'],
+    ['marker', 'shaken', '2 + 2', 'begins with a letter'],
+    ['action', 'move', '  ', 'from 1 to 60'],
+  ])('of the %s %s cannot be "%s"', (kind, name, to, why) => {
+    expect(() => renamed(ANNOTATED, kind, name, to)).toThrow(why);
+  });
+});
+
+describe('deleting', () => {
+  it('says what uses a marker, takes it out of lists, and leaves formulas to be mended', () => {
+    const markers = groupTitled(ANNOTATED, 'Markers');
+    expect(usersOf({ ...markers.parts[0], kind: 'marker' })).toEqual({
+      lists: ['Morale: result 1'],
+      formulas: ['Fight: modifier “in cover”'],
+    });
+    expect(faultsOf(withoutPart(ANNOTATED, markers, markers.parts[0]))).toEqual([
+      'Nothing is called "target.shaken".',
+    ]);
+  });
+
+  it('takes a troop type out of its armies', () => {
+    const troops = groupTitled(ANNOTATED, 'Troops');
+    expect(withoutPart(ANNOTATED, troops, troops.parts[1])).toContain('Raiders: { Spearmen: 4 }');
+  });
+
+  it.each(['Actions', 'Tests', 'Phases', 'Armies'])('the last of the %s leaves a sound game', (title) => {
+    const group = groupTitled(ANNOTATED, title);
+    expect(faultsOf(withoutPart(ANNOTATED, group, group.parts.at(-1)))).toEqual([]);
+  });
+});
+
+it('completes a formula from its names or from its words', () => {
+  const setting = settingAt({ root: rootOf(ANNOTATED), path: ['actions', 'fight', 'results', 0, 'when'] });
+  const offered = (typed) => {
+    const { from, suggestions } = completionsOf(typed, { kind: 'condition' }, setting);
+    return typed.slice(0, from) + suggestions[0]?.text;
+  };
+  expect(['target in cover', 'flank or not shak', 'hits > target.fire_', 'unit moved'].map(offered)).toEqual([
+    'target.cover',
+    'flank or not unit.shaken',
+    'hits > target.fire_power',
+    'unit.moved',
+  ]);
+});
+
+it('says what differs between two versions, and nothing of their layout', () => {
+  const later = ANNOTATED.replace('points: 12', 'points: 14')
+    .replace('hits >= 3 # seldom', 'hits >= 2')
+    .replace('  wood:', '  hill: {}\n  wood:')
+    .replace(', takes: morale', '');
+  expect(ruleChanges(ANNOTATED, later).map(ruleChangeInWords)).toEqual([
+    'Riders: “costs 12 points” is now “costs 14 points”.',
+    'Hill: now “is easy to cross, hides nothing”.',
+    'Fight: result 1: “if “hits” is at least 3” is now “if “hits” is at least 2”.',
+    'Fight: result 1: no longer “the target takes the test morale”.',
+  ]);
+});
+
+describe('the odds beside the form', () => {
+  const question = { text: ANNOTATED, rule: 'fight', unit: 'Riders', target: 'Spearmen', circumstances: {} };
+
+  it('follow the circumstances that the rule reads', () => {
+    const { game } = readGame(ANNOTATED);
+    expect(circumstancesOf(game, game.actions[1]).map(({ id }) => id)).toEqual([
+      'target.cover',
+      'target.shaken',
+    ]);
+    expect(ruleOdds(question)).toMatchObject({ dealt: 1.5, lines: [1 / 8, 7 / 8] });
+    expect(ruleOdds({ ...question, circumstances: { 'target.cover': 1 } }).dealt).toBeCloseTo(1);
+  });
+
+  it('are none for troops that can never make the attack', () => {
+    const text = ANNOTATED.replace('range: contact', 'range: unit.fire');
+    expect(oddsAgainstAll({ ...question, text })).toEqual([null, null]);
+    expect(oddsAgainstAll({ ...question, text, unit: 'Spearmen' })[0].dealt).toBeCloseTo(2.5 - 1 / 32);
+  });
+});

@@ -1,0 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { contentsOf, parsed } from '@shared/designer/document/values';
+import { allParts, outlineOf } from '@shared/designer/forms/outline';
+
+export const SHELF = readdirSync('examples/games').map((name) =>
+  readFileSync(`examples/games/${name}`, 'utf8'),
+);
+
+export const rootOf = (text) => contentsOf(parsed(text));
+export const partsOf = (text) => allParts(outlineOf(rootOf(text)));
+export const partTitled = (text, title) => partsOf(text).find((part) => part.title === title);
+
+export function groupsOf(text) {
+  const outline = outlineOf(rootOf(text));
+  return [...outline, ...allParts(outline)].flatMap(({ groups }) => groups);
+}
