@@ -165,7 +165,7 @@ export function addGameCommands(program: Command): void {
       const { id } = writtenRules(catalog, subject).game;
       const versions = versionsOf(library('read').db, id).map((it) => ({
         ...it,
-        current: it.rules === catalog.currentVersion(id),
+        current: it.rules === catalog.ownVersion(id),
       }));
       const rows = versions.map(({ rules, addedAt, current }) => [rules, addedAt, current ? 'current' : '']);
       return { json: { versions }, text: table(['Version', 'Added', ''], rows) };

@@ -9,7 +9,7 @@ import { readPicture } from '../files/pictures';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { allDesigns, designStore, keepTroopPicture } from '../store/designs';
-import { allVersions, storedGame, textOfVersion, versionsOf } from '../store/games';
+import { allVersions, gamesIn, storedGame, textOfVersion, versionsOf } from '../store/games';
 import { findNamed, itemAtRevision, itemOf, matchesOf, numberedNames } from '../store/items';
 import { insertMatch } from '../store/matches';
 import { putPicture } from '../store/stories';
@@ -19,11 +19,13 @@ import { importGame } from './game-import';
 import { reservedIds } from './game-kind';
 import { begunForPerson } from './matches';
 
-/** Those of the built-in games and of the library's, but for the one that has this version. */
+/** Those of the built-in games, the shelf's and the library's, but for the one that has this version. */
 function takenIds(db: Database, kept: string | null): string[] {
-  const stored = allVersions(db).filter((rules) => kept === null || !isSameGame(rules, kept));
+  const isOthers = (rules: string): boolean => kept === null || !isSameGame(rules, kept);
+  const stored = allVersions(db).filter(isOthers);
   const games = [...new Set(stored.map(gameIdOf))].filter((game) => storedGame(db, game));
-  return [...reservedIds(catalogOf(db)), ...games];
+  const shipped = gamesIn(db).shipped().filter(isOthers).map(gameIdOf);
+  return [...reservedIds(catalogOf(db)), ...shipped, ...games];
 }
 
 function create(db: Database, text: string, wanted: string): number {
@@ -51,7 +53,8 @@ function create(db: Database, text: string, wanted: string): number {
 /** One with no work in it since it was last kept moves on to a version that has been imported meanwhile. */
 function designOfGame(db: Database, version: string): number {
   const { id: rules, name } = writtenRules(catalogOf(db), version);
-  const text = present(textOfVersion(db, rules), 'text');
+  const text = present(gamesIn(db).textOf(rules), 'text');
+  if (catalogOf(db).isShipped(rules)) return create(db, text, `My ${name}`);
   const design = allDesigns(db).find(({ kept }) => kept !== null && isSameGame(kept, rules));
   if (!design) return insertDesign(db, name, text, rules);
   if (design.kept !== rules && design.text === textOfVersion(db, design.kept ?? '')) {
@@ -81,7 +84,7 @@ function historyOf(db: Database, id: number): DesignHistory {
   const versions = versionsOf(db, game).map((version) => ({
     ...version,
     text: textOfVersion(db, version.rules) ?? '',
-    isCurrent: catalogOf(db).currentVersion(game) === version.rules,
+    isCurrent: catalogOf(db).ownVersion(game) === version.rules,
   }));
   return { versions, trials: matchesOf(db, id).reverse(), takenIds: takenIds(db, kept) };
 }
@@ -98,7 +101,7 @@ export const designHandlers: Handlers<'design'> = {
   'design.unkept': ({ db, catalog }) =>
     read(db, () =>
       allDesigns(db)
-        .filter(({ kept }) => kept === null || !catalog.currentVersion(gameIdOf(kept)))
+        .filter(({ kept }) => kept === null || !catalog.ownVersion(gameIdOf(kept)))
         .map(({ id }) => itemOf(db, id))
         .filter(({ archived }) => !archived),
     ),

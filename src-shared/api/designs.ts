@@ -24,7 +24,7 @@ export interface DesignHistory {
 export const designRequests = {
   /** A new game from this text, under a name and an id that no other has. */
   'design.create': answering<Item>()(z.object({ text: designText, name: z.string().max(100) })),
-  /** The design of one of the user's games, which is begun from its current version if it has none. */
+  /** The design of one of the user's games, which is begun from its current version if it has none. A game on the shelf is copied. */
   'design.ofGame': answering<Item>()(z.object({ rules: idSchema })),
   'design.open': answering<Saved<string>>()(byId),
   'design.save': answering<Item>()(atRevision.extend({ content: designText })),

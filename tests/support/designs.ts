@@ -1,10 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { contentsOf, parsed } from '@shared/designer/document/values';
 import { allParts, outlineOf } from '@shared/designer/forms/outline';
+import { SHELF_TEXTS } from '@shared/shelf/texts';
 
-export const SHELF = readdirSync('examples/games').map((name) =>
-  readFileSync(`examples/games/${name}`, 'utf8'),
-);
+export const SHELF = [...SHELF_TEXTS.values()];
 
 export const rootOf = (text) => contentsOf(parsed(text));
 export const partsOf = (text) => allParts(outlineOf(rootOf(text)));

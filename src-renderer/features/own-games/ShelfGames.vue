@@ -43,7 +43,10 @@ const games = computed(() =>
             Play
           </AppButton>
           <AppButton :to="`/rules/${id}`" :icon="BookOpen">Rulebook</AppButton>
-          <ActionMenu :label="`More for ${name}`" :actions="[{ label: 'Change a copy', icon: PencilRuler, run: () => change(id) }, ...usesOf(id)]" />
+          <ActionMenu
+            :label="`More for ${name}`"
+            :actions="[{ label: 'Change a copy', icon: PencilRuler, run: () => change(id) }, ...usesOf(id)]"
+          />
         </div>
       </article>
     </div>

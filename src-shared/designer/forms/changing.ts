@@ -98,9 +98,10 @@ export function withPart(
   preset: Preset,
 ): { text: string; path: Path } {
   const { root } = owner;
-  const name = list.names && freeName(list.names, owner, preset.name ?? list.noun);
+  const name = list.names && freeName(list.names, { root, path: [...path, ''] }, preset.name ?? list.noun);
   const entailed = list.entails?.(owner, { ...preset, ...(name && { name }) }) ?? [];
-  const order = owner.path.length === 0 ? FILE_ORDER : ['rolls', 'modifiers', 'results'];
+  const order = owner.path.length === 0 ? FILE_ORDER : ['attempt', 'rolls', 'modifiers', 'results'];
+  if (list.single) return { text: edited(text, [...entailed, setting(path, preset.value, order)]), path };
   if (name)
     return {
       text: edited(text, [...entailed, setting([...path, name], preset.value, order)]),
@@ -156,10 +157,12 @@ export function withoutUses(text: string, named: Named): string {
     }, text);
 }
 
-export function withoutPart(text: string, { list, owner }: Group, part: Part): string {
+export function withoutPart(text: string, { list, owner, parts }: Group, part: Part): string {
   const rest =
     list.names && part.name !== null
       ? withoutUses(text, { ...part, kind: list.names, name: part.name })
       : text;
-  return cleared(rest, part.path, Math.max(owner.path.length, list.key.length - 1));
+  // A hand means nothing without a pack.
+  if (list.names === 'card' && parts.length === 1) return edited(rest, [removing(['cards'])]);
+  return cleared(rest, part.path, owner.path.length + list.key.length - 1);
 }

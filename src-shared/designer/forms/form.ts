@@ -9,9 +9,24 @@ export interface Place {
   path: Path;
 }
 
-/** The things that an author names. Numbers, tags and markers are all words, since formulas cannot tell them apart. */
+/** The things that an author names. Numbers, tags, markers and auras are all words, since formulas cannot tell them apart. */
 export type NameKind =
-  'troop' | 'terrain' | 'marker' | 'tag' | 'number' | 'action' | 'test' | 'roll' | 'army';
+  | 'troop'
+  | 'terrain'
+  | 'marker'
+  | 'tag'
+  | 'number'
+  | 'aura'
+  | 'action'
+  | 'test'
+  | 'reaction'
+  | 'army'
+  | 'option'
+  | 'card'
+  | 'die'
+  | 'roll'
+  | 'count'
+  | 'choice';
 
 export interface FormulaField {
   kind: 'amount' | 'condition';
@@ -21,6 +36,8 @@ export interface FormulaField {
   signed?(amount: number): string;
   /** What else it can be besides a formula, and the words for each. */
   besides?: Readonly<Record<string, string>>;
+  /** It picks out some of a roll's dice, and may be a face or a list of faces. */
+  ofDice?: true;
 }
 
 export type Field =
@@ -28,8 +45,10 @@ export type Field =
   | { kind: 'number'; min: number; max: number; percent?: true; fractions?: true }
   | { kind: 'text'; longest: number }
   | { kind: 'choice'; choices: readonly (readonly [value: Scalar, words: string])[] }
-  /** With `one` it takes a single name, and with `coins` the author may make up another. */
-  | { kind: 'names'; of: NameKind; one?: true; coins?: true };
+  /** Words with commas between them. Those joined by a plus are a list within the list. */
+  | { kind: 'words' }
+  /** With `one` it takes a single name, with `coins` the author may make up another, and `among` narrows the choice. */
+  | { kind: 'names'; of: NameKind; one?: true; coins?: true; among?: readonly string[] };
 
 /** A piece of a sentence, with one value of the file in it. */
 export interface Clause {
@@ -77,6 +96,8 @@ export interface List {
   names?: NameKind;
   /** Their order is part of the rules. */
   ordered?: true;
+  /** There is at most one, which is written without brackets. */
+  single?: true;
   form: Form;
   presets(place: Place): Preset[];
   /** What else has to change when one is added. */

@@ -1,9 +1,10 @@
 // Formulas in words, and the formulas that are offered at a place.
+import { memoized } from '../../core/memoized';
+import { listed } from '../../core/words';
 import { formulaOf } from '../../engine/file/formula';
-import type { Word, WrittenGame } from '../../engine/file/game';
+import { isBare, type Word, type WrittenGame } from '../../engine/file/game';
 import { parseFormula } from '../../engine/file/parse-formula';
 import { scopeOf, type Setting } from '../../engine/file/scope';
-import { memoized } from '../../core/memoized';
 import { amountInWords, conditionInWords, fixedValue } from '../../engine/shown/formula-words';
 import type { FormulaField } from './form';
 import { spelled } from './names';
@@ -15,6 +16,11 @@ export interface Suggestion {
 
 const scopeIn = memoized(scopeOf);
 
+/** Null unless it is one face or several, as "5, 6" is. */
+export function facesIn(text: string): number[] | null {
+  return /^\[?\d+(\s*,\s*\d+)*\]?$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : null;
+}
+
 /** Its words, or what is wrong with it. */
 export function readFormula(
   text: string,
@@ -22,17 +28,22 @@ export function readFormula(
   setting: Setting,
 ): { words: string } | { fault: string } {
   if (field.besides && Object.hasOwn(field.besides, text)) return { words: field.besides[text] ?? text };
+  const faces = field.ofDice && facesIn(text);
+  if (faces) return { words: listed(faces.map((face) => `${face}s`)) };
   const term = parseFormula(text, scopeIn(setting));
   if (Array.isArray(term)) return { fault: `${term[0]?.message} ${term[0]?.suggestion}` };
   // A game with faults has no more than its words, and they are all that the wording reads.
   const [game, formula] = [{ words: setting.words } as WrittenGame, formulaOf(term)];
-  if (field.kind === 'condition') return { words: conditionInWords(game, formula) };
+  if (field.kind === 'condition')
+    return { words: (field.ofDice ? 'dice for which ' : '') + conditionInWords(game, formula) };
   const fixed = fixedValue(formula);
   return { words: field.signed && fixed !== null ? field.signed(fixed) : amountInWords(game, formula) };
 }
 
 export function isYesOrNo({ name, kinds }: Word): boolean {
-  return kinds.includes('standing') ? name === 'moved' || name === 'engaged' : !kinds.includes('number');
+  return kinds.includes('standing')
+    ? ['moved', 'engaged', 'charged', 'reacting', 'splashed'].includes(name)
+    : !kinds.some((kind) => kind.endsWith('number'));
 }
 
 /** The author's own come first. */
@@ -40,13 +51,15 @@ function named({ words, who }: Setting, isWanted: (word: Word) => boolean): stri
   const wanted = words
     .filter(isWanted)
     .toSorted((a, b) => Number(a.kinds[0] === 'standing') - Number(b.kinds[0] === 'standing'));
-  return wanted.flatMap(({ name }) => who.map((whose) => `${whose}.${spelled(name)}`));
+  return wanted.flatMap((word) =>
+    isBare(word) ? spelled(word.name) : who.map((whose) => `${whose}.${spelled(word.name)}`),
+  );
 }
 
-function rollsIn({ rolls, made }: Setting): { rolls: string[]; pairs: [string, string][] } {
+function rollsIn({ rolls, made, more }: Setting): { rolls: string[]; pairs: [string, string][] } {
   const names = rolls.slice(0, made).map(spelled);
   return {
-    rolls: names,
+    rolls: [...names, ...(more?.keys() ?? [])].map(spelled),
     pairs: names.flatMap((a) => names.flatMap((b) => (a === b ? [] : [[a, b] as [string, string]]))),
   };
 }

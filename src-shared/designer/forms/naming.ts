@@ -7,13 +7,16 @@ import { setting, type Edit } from '../document/edits';
 import { keysAt, valueAt } from '../document/values';
 import type { NameKind, Place } from './form';
 import { namesOf, spelled, TROOP_KEYS, wordsIn } from './names';
-import { isWord, usesOf, type Named } from './uses';
+import { isWord, readingOf, usesOf, type Named } from './uses';
 
 const FORMULA_WORDS = [...BATTLE_NAMES, ...FUNCTIONS, ...'unit target and or not true false'.split(' ')];
 
 function takenBy(kind: NameKind, place: Place): string[] {
   if (isWord(kind)) return [...wordsIn(place.root).map(({ name }) => name), ...TROOP_KEYS];
-  return [...namesOf(kind, place), ...(kind === 'roll' ? FORMULA_WORDS : [])];
+  return [
+    ...(readingOf({ ...place, kind })?.names ?? namesOf(kind, place)),
+    ...(kind === 'roll' ? FORMULA_WORDS : []),
+  ];
 }
 
 function isTaken(kind: NameKind, place: Place, name: string, except?: string): boolean {
@@ -25,7 +28,8 @@ function isTaken(kind: NameKind, place: Place, name: string, except?: string): b
 /** The name with a number after it, if need be. */
 export function freeName(kind: NameKind, place: Place, name: string): string {
   let free = name;
-  for (let number = 2; isTaken(kind, place, free); number++) free = `${name} ${number}`;
+  for (let number = 2; isTaken(kind, place, free); number++)
+    free = `${name}${kind === 'option' ? '' : ' '}${number}`;
   return free;
 }
 
@@ -44,9 +48,11 @@ export function checkedName(kind: NameKind, place: Place, typed: string, was?: s
   const problem =
     name === '' || name.length > GAME_LIMITS.name
       ? `A name has from 1 to ${GAME_LIMITS.name} characters.`
-      : (isWord(kind) || kind === 'roll') && !/^\p{L}[\p{L}\p{N}_ -]*$/u.test(name)
-        ? 'Formulas use this name, so it begins with a letter and has only letters, digits and spaces.'
-        : isTaken(kind, place, name, was) && `“${name}” already means something else in this game.`;
+      : kind === 'option' && !/^[a-z]\w*$/i.test(name)
+        ? 'An option’s name is one word of plain letters and digits.'
+        : readingOf({ ...place, kind }) && !/^\p{L}[\p{L}\p{N}_ -]*$/u.test(name)
+          ? 'Formulas use this name, so it begins with a letter and has only letters, digits and spaces.'
+          : isTaken(kind, place, name, was) && `“${name}” already means something else in this game.`;
   if (problem) throw new Refused('bad-name', problem);
   return name;
 }
@@ -56,7 +62,9 @@ export function renaming(named: Named, typed: string): Edit[] {
   const { root, path, kind, name } = named;
   const to = checkedName(kind, named, typed, name);
   if (to === name) return [];
-  const marker = isWord(kind) && keysAt(root, ['markers']).includes(name) ? [['markers', name]] : [];
+  const keys = ['markers', 'auras'].flatMap((section) =>
+    keysAt(root, [section]).includes(name) ? [[section, name]] : [],
+  );
   // Terrain that went by the name of its look keeps the look.
   const look =
     kind === 'terrain' &&
@@ -69,6 +77,6 @@ export function renaming(named: Named, typed: string): Edit[] {
         : setting(use.path, use.as === 'formula' ? use.renamed(to) : to),
     ),
     ...(look && look !== nameKey(to) ? [setting([...path, 'looks'], look)] : []),
-    ...(isWord(kind) ? marker : [path]).map((at): Edit => ({ kind: 'rename', path: at, to })),
+    ...(isWord(kind) ? keys : [path]).map((at): Edit => ({ kind: 'rename', path: at, to })),
   ];
 }

@@ -5,7 +5,7 @@ import { chanceThat, oddsOf } from '../../core/dice/odds';
 import { Refused } from '../../core/refusal';
 import { sentenceCase } from '../../core/words';
 import { NOWHERE, settledValue, type Name, type Situation } from '../../engine/file/formula';
-import { formulasOf, proceduresOf, type Troop, type WrittenGame } from '../../engine/file/game';
+import { formulasOf, isBare, proceduresOf, type Troop, type WrittenGame } from '../../engine/file/game';
 import { GAME_LIMITS } from '../../engine/file/limits';
 import { Referee } from '../../engine/rules/referee';
 import { resolve, type Resolution } from '../../engine/rules/resolve';
@@ -37,10 +37,12 @@ export interface Circumstance {
   id: string;
   words: string;
   isSwitch: boolean;
+  /** Null for a strength, which is usually full. */
+  usual: number | null;
 }
 
 function idOf({ of, name }: Name): string {
-  return of === 'battle' ? name : `${of}.${name}`;
+  return of === 'battle' || /^(option|card)\./.test(name) ? name : `${of}.${name}`;
 }
 
 function isOfTroop({ words }: WrittenGame, name: Name): boolean {
@@ -53,13 +55,18 @@ function isOfTroop({ words }: WrittenGame, name: Name): boolean {
 
 export function circumstancesOf(game: WrittenGame, rule: Rule): Circumstance[] {
   const read = new Map(formulasOf(rule).flatMap(({ names }) => names.map((it) => [idOf(it), it])));
+  const { values } = new Referee(game).stances.of(game.troops[0] as Troop);
   const setting = { words: game.words, who: ['unit', 'target'] as const, rolls: [], made: 0 };
   return [...read].flatMap(([id, it]) => {
     if (it.of === 'rolls' || isOfTroop(game, it)) return [];
     const word = it.of === 'battle' ? undefined : game.words[it.index];
     const isSwitch = word ? isYesOrNo(word) : it.name === 'flank' || it.name === 'rear';
     const said = readFormula(spelled(id), { kind: isSwitch ? 'condition' : 'amount' }, setting);
-    return [{ id, isSwitch, words: sentenceCase(('words' in said ? said.words : id).replace(/^the /, '')) }];
+    const usual =
+      it.of === 'battle' ? Number(!isSwitch) : it.name === 'strength' ? null : (values[it.index] ?? 0);
+    return [
+      { id, isSwitch, usual, words: sentenceCase(('words' in said ? said.words : id).replace(/^the /, '')) },
+    ];
   });
 }
 
@@ -72,10 +79,12 @@ function valuesOf(
 ): number[] {
   const wanted = given[`${who}.strength`] ?? troop.strength - (given[`${who}.lost`] ?? 0);
   const { values } = referee.stances.of(troop, Math.max(1, Math.min(troop.strength, Math.round(wanted))));
-  return referee.game.words.map(
-    ({ name }, at) =>
-      (name === 'strength' || name === 'lost' ? values[at] : (given[`${who}.${name}`] ?? values[at])) ?? 0,
-  );
+  return referee.game.words.map((word, at) => {
+    const isSettled = word.name === 'strength' || word.name === 'lost';
+    return (
+      (isSettled ? undefined : given[isBare(word) ? word.name : `${who}.${word.name}`]) ?? values[at] ?? 0
+    );
+  });
 }
 
 /** Whatever the circumstances, as for troops with no range. */

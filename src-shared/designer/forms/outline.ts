@@ -65,11 +65,19 @@ function valueInWords(clause: Clause, place: Place, value: Value, words: readonl
   if (given === null) return blank;
   if (field.kind === 'names')
     return listed(textsAt(given, []), clause.key.length > 0 ? 'and' : 'or') || blank;
-  if (typeof given === 'object') return inline(given);
+  if (field.kind === 'words')
+    return itemsAt(given, [])
+      .map((item) => textsAt(given, item).join(' + ') || 'blank')
+      .join(', ');
+  if (typeof given === 'object' && !('ofDice' in field)) return inline(given);
   if (field.kind === 'number' && field.percent && typeof given === 'number')
     return String(Math.round(given * 10_000) / 100);
   if (field.kind === 'text' || field.kind === 'number') return String(given);
-  const read = readFormula(String(given), field, settingAt(place, words));
+  const read = readFormula(
+    typeof given === 'object' ? inline(given) : String(given),
+    field,
+    settingAt(place, words),
+  );
   return 'words' in read ? read.words : String(given);
 }
 
@@ -83,7 +91,7 @@ function phrasesOf(clauses: readonly Clause[], place: Place, words: readonly Wor
   return shown.map((clause, at) => {
     const [path, value, { subject }] = [[...place.path, ...clause.key], valueFor(clause, place), clause];
     const says = (value === null && clause.unsaid) || clause.says;
-    const hole = says.search(/(?<=^|[ d])_(?=$|[ %])/);
+    const hole = says.search(/(?<=^|[ d])_(?=$|[ %,])/);
     const goesOn =
       subject !== undefined && shown[at - 1]?.subject === subject && Boolean(shown[at - 1]?.offer);
     return {
@@ -130,7 +138,13 @@ function groupOf(list: List, owner: Place, within: string, words: readonly Word[
   const parts = places.map((at, index) => {
     const name = list.names ? String(at.at(-1)) : null;
     const called = name ?? textAt(root, [...at, 'name']);
-    const title = !called ? `${list.noun} ${index + 1}` : within ? `${list.noun} “${called}”` : called;
+    const title = list.single
+      ? list.noun
+      : !called
+        ? `${list.noun} ${index + 1}`
+        : within
+          ? `${list.noun} “${called}”`
+          : called;
     return partOf(list.form, { root, path: at }, name, sentenceCase(within + title), words);
   });
   return { list, owner, path, parts };

@@ -16,10 +16,12 @@ import {
   type List,
   type Place,
 } from './form';
-import { namesOf, orderIn, spelled } from './names';
+import { AURAS, CARDS, DICE, MELEE, OPTIONS, REACTIONS } from './more-rules';
+import { actionsOfKind, namesOf, orderIn, ordersIn, spelled } from './names';
 import { ARMIES, MARKERS, TERRAIN, TROOPS } from './pieces';
 import { actionPresets, isOpenGround, lengthsIn, testPresets } from './presets';
-import { ACTION, rollClauses, TEST } from './procedures';
+import { ACTION, TEST } from './procedures';
+import { rollClauses } from './rolls';
 
 /** A page has sentences about the game as a whole, or lists of its parts, or both. */
 export interface Page {
@@ -31,11 +33,13 @@ export interface Page {
   lists?: List[];
   /** Each part of its list has a page to itself. */
   opensEach?: true;
+  /** For it and the pages after it. */
+  heading?: string;
 }
 
 /** The order of a file's parts, for one that is added. */
 export const FILE_ORDER =
-  'format id name about ground facing troops terrain markers turn actions tests retreat victory armies'.split(
+  'format id name about ground facing troops terrain markers auras options dice cards turn actions reactions melee tests retreat victory armies'.split(
     ' ',
   );
 
@@ -79,6 +83,13 @@ function groundClauses({ root }: Place): Clause[] {
     clause(['ground', 'size', 0], `_ ${lengthsIn(root)} across`, 'Width', side),
     clause(['ground', 'size', 1], 'and _ deep', 'Depth', side, { joint: ' ' }),
     clause(
+      'ground.cloth',
+      'on a cloth of _',
+      'Cloth',
+      choice({ grass: 'grass', sand: 'sand', space: 'stars' }),
+      { usual: 'grass' },
+    ),
+    clause(
       'ground.diagonals',
       'squares that meet at a corner are _',
       'Diagonals',
@@ -108,10 +119,9 @@ function orderClauses({ root }: Place): Clause[] {
       { kind: 'number', min: 0, max: GAME_LIMITS.stops },
       { usual: 0, joint: '; ', idle: order !== 'draw' },
     ),
-    ...rollClauses().map((it, at) => ({
+    ...rollClauses({ root, path: [] }, ['turn', 'order', 'roll']).map((it, at) => ({
       ...it,
-      key: ['turn', 'order', 'roll', ...it.key],
-      idle: !rolls,
+      idle: it.idle || !rolls,
       ...(at === 0 && { joint: ': ', starts: 2 }),
     })),
     clause('turn.order.passes', 'the unit acts if _', 'When a unit acts', CONDITION, {
@@ -129,18 +139,18 @@ const PHASES: List = {
   hint: 'With phases, all units do one thing before any does the next. Without them, each acts in any order.',
   ordered: true,
   form: {
-    clauses: () => [
+    clauses: ({ root }) => [
       clause(
         [],
         'a unit may take one of _',
         'Actions of the phase',
-        { kind: 'names', of: 'action' },
+        { kind: 'names', of: 'action', among: ordersIn(root) },
         { blank: 'nothing' },
       ),
     ],
   },
   presets(place) {
-    const all = namesOf('action', place);
+    const all = ordersIn(place.root);
     const left = all.filter(
       (name) =>
         !itemsAt(place.root, ['turn', 'phases']).some((phase) => textsAt(place.root, phase).includes(name)),
@@ -161,10 +171,18 @@ const ACTIONS: List = {
   names: 'action',
   form: ACTION,
   presets: actionPresets,
-  // An action that is in no phase could never be taken.
+  // An action that is in no phase could never be taken, and nobody boards what he cannot leave.
   entails({ root }, { name = '', value }) {
-    const phase = itemsAt(root, ['turn', 'phases']).at((value as { kind: string }).kind === 'move' ? 0 : -1);
-    return phase ? [setting(phase, [...textsAt(root, phase), name])] : [];
+    const { kind } = value as { kind: string };
+    const wayOut =
+      kind === 'board' && actionsOfKind(root, 'unload').length === 0
+        ? [keysAt(root, ['actions']).includes('dismount') ? `undo ${name}` : 'dismount']
+        : [];
+    const phase = itemsAt(root, ['turn', 'phases']).at(kind === 'move' || kind === 'board' ? 0 : -1);
+    return [
+      ...wayOut.map((it) => setting(['actions', it], { kind: 'unload' })),
+      ...(phase ? [setting(phase, [...textsAt(root, phase), name, ...wayOut])] : []),
+    ];
   },
 };
 
@@ -264,4 +282,26 @@ export const PAGES: readonly Page[] = [
     ],
   },
   { id: 'armies', title: 'Armies', paragraph: 'armies', lists: [ARMIES] },
+  { id: 'reactions', title: 'Reactions', paragraph: 'reactions', lists: [REACTIONS], heading: 'More rules' },
+  { id: 'melee', title: 'Melees', paragraph: 'melee', lists: [MELEE] },
+  { id: 'auras', title: 'Auras', paragraph: 'auras', lists: [AURAS] },
+  {
+    id: 'cards',
+    title: 'Cards',
+    paragraph: 'cards',
+    sentences: [
+      sentence(({ root }) => [
+        clause(
+          'cards.hand',
+          'a side holds _ in its hand',
+          'Cards in a hand',
+          { kind: 'number', min: 1, max: GAME_LIMITS.choices },
+          { usual: 1, idle: valueAt(root, ['cards']) === null },
+        ),
+      ]),
+    ],
+    lists: [CARDS],
+  },
+  { id: 'dice', title: 'Special dice', paragraph: 'dice', lists: [DICE] },
+  { id: 'options', title: 'Options', paragraph: 'options', lists: [OPTIONS] },
 ];

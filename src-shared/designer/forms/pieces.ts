@@ -7,9 +7,9 @@ import { TERRAIN_KINDS } from '../../space/terrain';
 import { setting } from '../document/edits';
 import { keysAt, textAt, valueAt, type Plain } from '../document/values';
 import { choice, clause, yesOrNo, type Field, type List } from './form';
-import { namesOf } from './names';
+import { actionsOfKind, namesOf } from './names';
 
-const ANY_NUMBER: Field = {
+export const ANY_NUMBER: Field = {
   kind: 'number',
   min: -GAME_LIMITS.number,
   max: GAME_LIMITS.number,
@@ -34,8 +34,8 @@ export const TROOPS: List = {
       ...namesOf('number', place).map((name) =>
         clause([name], `has ${name} _`, sentenceCase(name), ANY_NUMBER, { usual: 0 }),
       ),
-      clause('figure', 'is drawn as _', 'Figure', FIGURES, { usual: null }),
-      clause('tags', 'and counts as _', 'Tags', TAGS, { blank: 'nothing special', joint: ' ' }),
+      clause('figure', 'are drawn as _', 'Figure', FIGURES, { usual: null }),
+      clause('tags', 'and count as _', 'Tags', TAGS, { blank: 'nothing special', joint: ' ' }),
     ],
     others: ['picture'],
   },
@@ -137,11 +137,13 @@ export const MARKERS: List = {
     ],
   },
   presets({ root }) {
-    const ofKind = (kind: string): string[] =>
-      keysAt(root, ['actions']).filter((name) => textAt(root, ['actions', name, 'kind']) === kind);
     return [
-      { words: 'One that stops a unit attacking', name: 'shaken', value: { forbids: ofKind('attack') } },
-      { words: 'One that stops it moving', name: 'pinned', value: { forbids: ofKind('move') } },
+      {
+        words: 'One that stops a unit attacking',
+        name: 'shaken',
+        value: { forbids: actionsOfKind(root, 'attack') },
+      },
+      { words: 'One that stops it moving', name: 'pinned', value: { forbids: actionsOfKind(root, 'move') } },
       { words: 'One for modifiers to ask about', name: 'tired', value: {} },
     ];
   },

@@ -2,7 +2,7 @@
 import { nameKey } from '../../core/words';
 import { keysAt, textAt, valueAt, type Value } from '../document/values';
 import type { Place, Preset } from './form';
-import { kindAt, namesOf, spelled, tagsOf } from './names';
+import { attacksInContact, kindAt, namesOf, rollsAt, spelled, tagsOf } from './names';
 
 export function isOpenGround(root: Value): boolean {
   return nameKey(textAt(root, ['ground', 'kind'])) === 'open';
@@ -18,7 +18,7 @@ export function lengthsIn(root: Value, length: Value = null): string {
   return length === 1 ? one : many;
 }
 
-function lengthFor(place: Place, number: string, cells: number): string | number {
+export function lengthFor(place: Place, number: string, cells: number): string | number {
   if (namesOf('number', place).includes(number)) return `unit.${number}`;
   return isOpenGround(place.root) ? 3 * cells : cells;
 }
@@ -37,6 +37,18 @@ export function actionPresets(place: Place): Preset[] {
       words: 'A shot',
       name: 'shoot',
       value: { kind: 'attack', range: lengthFor(place, 'range', 3), ...striking },
+    },
+    ...attacksInContact(place.root)
+      .slice(0, 1)
+      .map((then) => ({
+        words: 'A charge',
+        name: 'charge',
+        value: { kind: 'move', distance: lengthFor(place, 'move', 3), ends: 'in contact', then },
+      })),
+    {
+      words: 'Getting into a transport',
+      name: 'mount up',
+      value: { kind: 'board', when: 'target.carrying < 1' },
     },
     {
       words: 'Something that a unit does to itself',
@@ -83,6 +95,11 @@ export function rollPresets(place: Place): Preset[] {
   return [
     { words: 'Dice that are added up', name: 'score', value: { dice: 2 } },
     { words: 'A handful of dice, counting the hits', name: 'hits', value: { dice: 3, need: 4 } },
+    ...namesOf('die', place).map((die) => ({
+      words: `Dice of the kind “${die}”`,
+      name: 'blows',
+      value: { dice: 2, die },
+    })),
     ...(last && kindAt(place) === 'attack'
       ? [
           {
@@ -97,9 +114,9 @@ export function rollPresets(place: Place): Preset[] {
 
 export function modifierPresets(place: Place): Preset[] {
   const { root, path } = place;
-  const [roll] = namesOf('roll', place);
-  if (roll === undefined) return [];
-  const isCounted = valueAt(root, [...path, 'rolls', roll, 'need']) !== null;
+  const [first] = rollsAt(place);
+  if (!first) return [];
+  const [roll, isCounted] = [first.name, valueAt(root, [...first.path, 'need']) !== null];
   const [worse, better] = isCounted ? [{ need: 1 }, { dice: 1 }] : [{ plus: -1 }, { plus: 1 }];
   const isAttack = kindAt(place) === 'attack';
   const ofAttacks = [
@@ -112,6 +129,7 @@ export function modifierPresets(place: Place): Preset[] {
   ];
   return [
     ...(isAttack ? ofAttacks : []),
+    ...keysAt(root, ['auras']).map((aura) => [aura, `unit.${spelled(aura)}`, better] as const),
     ...keysAt(root, ['markers']).map((marker) => [marker, `unit.${spelled(marker)}`, worse] as const),
     ['on the move', 'unit.moved', worse] as const,
     ['friends beside', 'unit.support >= 1', better] as const,

@@ -3,7 +3,7 @@ import { nameKey } from '../../core/words';
 import type { Path } from '../../engine/file/faults';
 import { isWithin, itemsAt, keysAt, textAt, valueAt } from '../document/values';
 import type { NameKind, Place } from './form';
-import { namesOf, spelled, wordsIn } from './names';
+import { namesOf, numbersOnCards, spelled, wordsIn } from './names';
 import { allParts, outlineOf, type Part } from './outline';
 
 /** Something that has a name. Its place matters only for a roll. */
@@ -17,24 +17,39 @@ export type Use = { path: Path; title: string } & (
   { as: 'key' | 'item' } | { as: 'formula'; renamed(to: string): string }
 );
 
-const WORDS: readonly NameKind[] = ['number', 'tag', 'marker'];
+const WORDS: readonly NameKind[] = ['number', 'tag', 'marker', 'aura'];
 
 export function isWord(kind: NameKind): boolean {
   return WORDS.includes(kind);
 }
 
-/** The names of a formula are found as its reader finds them, the longest first, since one may have a space in it. */
-function renamerOf({ kind, name, ...place }: Named): (formula: string, to: string) => string {
-  const all = kind === 'roll' ? namesOf(kind, place) : wordsIn(place.root).map((word) => word.name);
-  const spellings = all
+/** What stands before such a name in a formula, and all the names that can follow that. Null if formulas never read it. */
+export function readingOf({
+  kind,
+  ...place
+}: Omit<Named, 'name'>): { prefix: string; names: string[] } | null {
+  const { root, path } = place;
+  if (isWord(kind)) return { prefix: '(?:unit|target)\\.', names: wordsIn(root).map(({ name }) => name) };
+  const names = namesOf(kind, place);
+  if (kind === 'card') return { prefix: 'card\\.', names: [...names, ...numbersOnCards(root)] };
+  if (kind === 'count') return { prefix: `(?:${anyOf([String(path.at(-3))])})\\.`, names };
+  return kind === 'roll' ? { prefix: '', names } : kind === 'option' ? { prefix: 'option\\.', names } : null;
+}
+
+function anyOf(names: readonly string[]): string {
+  return names
     .flatMap((it) => [it, spelled(it)])
     .sort((a, b) => b.length - a.length)
-    .map((it) => it.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  const whose = kind === 'roll' ? '' : '(?:unit|target)\\.';
-  const pattern = new RegExp(
-    `(?<![\\p{L}\\p{N}_.])(${whose})(${spellings.join('|')})(?![\\p{L}\\p{N}_])`,
-    'gu',
-  );
+    .map((it) => it.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
+    .join('|');
+}
+
+/** The names of a formula are found as its reader finds them, the longest first, since one may have a space in it. */
+function renamerOf({ name, ...what }: Named): (formula: string, to: string) => string {
+  const reading = readingOf(what);
+  if (!reading) return (formula) => formula;
+  const { prefix, names: all } = reading;
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}_.])(${prefix})(${anyOf(all)})(?![\\p{L}\\p{N}_])`, 'gu');
   return (formula, to) =>
     formula.replace(pattern, (whole, owner: string, found: string) =>
       found === name || (found === spelled(name) && !all.includes(found)) ? owner + spelled(to) : whole,
@@ -70,9 +85,7 @@ function usesIn(part: Part, named: Named, rename: (formula: string, to: string) 
         : [],
     ),
     ...part.strangers.flatMap((key) => textsWithin({ root, path: [...part.path, ...key.split('.')] })),
-  ].filter(
-    (path) => (kind === 'roll' || isWord(kind)) && rename(textAt(root, path), '') !== textAt(root, path),
-  );
+  ].filter((path) => rename(textAt(root, path), '') !== textAt(root, path));
   return [
     ...keys.map((key): Use => ({ as: 'key', path: [...part.path, key], title })),
     ...items.map((path): Use => ({ as: 'item', path, title })),
@@ -87,7 +100,11 @@ function usesIn(part: Part, named: Named, rename: (formula: string, to: string) 
 
 export function usesOf(named: Named): Use[] {
   const rename = renamerOf(named);
+  // An attempt has a roll of its own.
+  const isInScope = ({ path }: Part): boolean =>
+    (named.kind !== 'roll' && named.kind !== 'count') ||
+    (isWithin(path, named.path.slice(0, 2)) && (path[2] === 'attempt') === (named.path[2] === 'attempt'));
   return allParts(outlineOf(named.root))
-    .filter(({ path }) => named.kind !== 'roll' || isWithin(path, named.path.slice(0, 2)))
+    .filter(isInScope)
     .flatMap((part) => usesIn(part, named, rename));
 }

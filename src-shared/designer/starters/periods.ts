@@ -45,10 +45,10 @@ export const PERIODS = {
     words: 'Second World War',
     facing: false,
     troops: {
-      line: ['Riflemen', 'infantryman', 3],
-      elite: ['Commandos', 'sergeant', 3],
-      fast: ['Light tank', 'tank', 3],
-      shooters: ['Machine gun', 'gunner', 5],
+      line: ['Riflemen', 'rifle-squad', 3],
+      elite: ['Tank', 'medium-tank', 3],
+      fast: ['Half-track', 'half-track', 3],
+      shooters: ['Machine gun', 'machine-gun-team', 5],
     },
   },
   fantasy: {

@@ -1,6 +1,6 @@
 import { readableInk, shade } from '../colour';
 import { emblemShape } from '../emblems';
-import { box, group, linear, path, rect, text, type Picture } from '../shapes';
+import { box, circle, group, linear, path, rect, text, type Picture } from '../shapes';
 import { GOLD, OUTLINE } from './models/soldier';
 import { INCH, inInches } from './outline';
 import type { StandRegiment } from './piece';
@@ -53,6 +53,13 @@ export function counterPicture(regiment: StandRegiment): Picture {
             radius: 4,
             turn: upright,
           } as const,
+          // Sides differ by emblem as well as by colour.
+          group([circle(0, 0, 1.35, { fill: livery.colour }), emblemShape(livery.emblem, ink)], {
+            x: width / 2 - 0.16 * side,
+            y: depth / 2 - 0.16 * side,
+            scale: 0.11 * side,
+            rotation: upright,
+          }),
         ]
       : []),
     // Its front.

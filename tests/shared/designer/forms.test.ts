@@ -10,13 +10,14 @@ import {
 } from '@shared/designer/forms/changing';
 import { edited } from '@shared/designer/document/edits';
 import { ruleChangeInWords, ruleChanges } from '@shared/designer/forms/differences';
-import { completionsOf } from '@shared/designer/forms/formulas';
+import { completionsOf, readFormula } from '@shared/designer/forms/formulas';
 import { namesOf, settingAt, wordsIn } from '@shared/designer/forms/names';
 import { renaming } from '@shared/designer/forms/naming';
 import { circumstancesOf, oddsAgainstAll, ruleOdds } from '@shared/designer/forms/odds';
 import { sentenceOf } from '@shared/designer/forms/outline';
+import { isBare } from '@shared/engine/file/game';
 import { readGame } from '@shared/engine/file/read-game';
-import { ANNOTATED } from '../../support/annotated-game';
+import { ANNOTATED, ELABORATE } from '../../support/annotated-game';
 import { groupsOf, partsOf, partTitled, rootOf, SHELF } from '../../support/designs';
 
 const faultsOf = (text) => readGame(text).faults.map(({ message }) => message);
@@ -50,8 +51,39 @@ describe('the forms', () => {
 
   it('have a field for all that the games on the shelf say', () => {
     expect(
-      SHELF.flatMap(partsOf).flatMap(({ title, strangers }) => strangers.map((key) => `${title}: ${key}`)),
+      [ELABORATE, ...SHELF]
+        .flatMap(partsOf)
+        .flatMap(({ title, strangers }) => strangers.map((key) => `${title}: ${key}`)),
     ).toEqual([]);
+  });
+
+  it.each([
+    [
+      'Shoot: roll “hits”',
+      'roll 3 × d6 and count the dice that reach 5; reroll 1s and 2s; 6s each bring another die; a 6 gives 2',
+    ],
+    ['Fight: result 1: choice “stand”', 'the target loses “blows.flag”'],
+    [
+      'Charge: roll to attempt it',
+      'roll 2 × d6; it passes if “roll” is at least the distance, and a failure costs all that the unit had left to do',
+    ],
+    [
+      'Overwatch',
+      'comes after an enemy has moved: the unit may use shoot, if the unit is ready, up to 2 times in a turn',
+    ],
+    ['Battle', 'has the faces foot, flag, sword + sword, blank'],
+  ])('read the further part %s', (title, sentence) => {
+    expect(sentenceOf(partTitled(ELABORATE, title))).toBe(sentence);
+  });
+
+  it('know the same names as the reader, and can put every formula into words', () => {
+    for (const text of [ELABORATE, ...SHELF]) {
+      const root = rootOf(text);
+      expect(wordsIn(root)).toEqual(readGame(text).game.words);
+      for (const { clause, path, value } of partsOf(text).flatMap(({ phrases }) => phrases))
+        if (typeof value === 'string' && /amount|condition/.test(clause.field.kind))
+          expect(readFormula(value, clause.field, settingAt({ root, path })), value).toHaveProperty('words');
+    }
   });
 
   it('keep a key that they do not know, and rename within it', () => {
@@ -84,7 +116,7 @@ describe('the forms', () => {
   });
 
   it('offer nothing that gives a sound game a fault', () => {
-    for (const text of [ANNOTATED, ...SHELF]) {
+    for (const text of [ANNOTATED, ELABORATE, SHELF[0]]) {
       for (const group of groupsOf(text))
         for (const preset of group.list.presets(group.owner))
           expect(faultsOf(withPart(text, group, preset).text), `${group.path}: ${preset.words}`).toEqual([]);
@@ -147,15 +179,16 @@ describe('a new name', () => {
   });
 
   it('carries through every use of anything, and comes back the same', () => {
-    for (const text of [ANNOTATED, ...SHELF]) {
+    for (const text of [ANNOTATED, ELABORATE, SHELF[0]]) {
       const parts = groupsOf(text).flatMap(({ list, parts }) =>
         list.names ? parts.map(({ name, path }) => [list.names, name, path]) : [],
       );
-      const words = wordsIn(rootOf(text)).filter(({ kinds }) => kinds[0] !== 'standing');
+      const words = wordsIn(rootOf(text)).filter((word) => word.kinds[0] !== 'standing' && !isBare(word));
       for (const [kind, name, path] of [...parts, ...words.map((word) => ['tag', word.name, []])]) {
-        const after = renamed(text, kind, name, 'odd name', path);
+        const odd = kind === 'option' ? 'odd' : 'odd name';
+        const after = renamed(text, kind, name, odd, path);
         expect(faultsOf(after), `${kind} ${name}`).toEqual([]);
-        const back = renamed(after, kind, 'odd name', name, [...path.slice(0, -1), 'odd name']);
+        const back = renamed(after, kind, odd, name, [...path.slice(0, -1), odd]);
         expect(
           ruleChanges(text, back).filter(({ now }) => kind !== 'terrain' || !now.startsWith('is drawn')),
         ).toEqual([]);

@@ -36,7 +36,11 @@ function undoFromField(event: KeyboardEvent): void {
     <RulePage v-if="rule && first" :group="first" :part="rule" />
     <TroopsPage v-else-if="view.page === 'troops' && first" :group="first" />
     <template v-else>
-      <section v-if="shown.sentences.length > 0" class="card compact stack" :aria-label="shown.page.title">
+      <section
+        v-if="shown.sentences.some(({ phrases }) => phrases.length > 0)"
+        class="card compact stack"
+        :aria-label="shown.page.title"
+      >
         <h2>{{ shown.page.title }}</h2>
         <PartSentence v-for="(part, index) in shown.sentences" :key="index" :part />
         <PartNote :path="view.page === 'game' ? [] : [view.page]" :title="shown.page.title" />

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
-import type { Scalar } from '@shared/designer/document/values';
+import { inline } from '@shared/designer/document/layout';
+import type { Plain } from '@shared/designer/document/values';
 import type { FormulaField } from '@shared/designer/forms/form';
-import { readFormula } from '@shared/designer/forms/formulas';
+import { facesIn, readFormula } from '@shared/designer/forms/formulas';
 import { settingAt } from '@shared/designer/forms/names';
 import type { Phrase } from '@shared/designer/forms/outline';
 import PopoverPanel from '../../../ui/PopoverPanel.vue';
@@ -15,7 +16,7 @@ const props = defineProps<{
   phrase: Phrase;
   field: FormulaField;
   faulty: boolean;
-  take: (value: Scalar, merge: boolean) => boolean;
+  take: (value: Plain, merge: boolean) => boolean;
 }>();
 const { root } = useDesigner();
 const [open, typed] = [ref(false), ref('')];
@@ -29,14 +30,16 @@ let [original, hasChanged] = ['', false];
 function hand(text: string): void {
   const { offer, blank, usual } = props.phrase.clause;
   if (text === '' && !offer && !blank && usual === undefined) return hand(original || '1');
+  const faces = props.field.ofDice && text.includes(',') && facesIn(text);
   const value = text === '' ? null : /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : text === 'true' || text;
-  if (hasChanged || text !== original) hasChanged = props.take(value, hasChanged) || hasChanged;
+  if (hasChanged || text !== original) hasChanged = props.take(faces || value, hasChanged) || hasChanged;
 }
 
 watch(open, (isOpen) => {
   const { value, clause } = props.phrase;
   if (!isOpen) return hand(typed.value.trim());
-  original = typed.value = typeof value === 'object' ? String(clause.usual ?? '') : String(value);
+  original = typed.value =
+    value === null ? String(clause.usual ?? '') : typeof value === 'object' ? inline(value) : String(value);
   hasChanged = false;
 });
 

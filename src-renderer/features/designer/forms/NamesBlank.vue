@@ -29,7 +29,7 @@ const names = computed(() => {
   const known =
     ownsTags.value && props.phrase.path[0] === 'terrain'
       ? tagsOf(root.value, 'terrain')
-      : namesOf(props.field.of, place.value);
+      : (props.field.among ?? namesOf(props.field.of, place.value));
   return [...new Set([...known, ...chosen.value])];
 });
 

@@ -17,6 +17,7 @@ function isFaulty(page: string, index?: number): boolean {
 <template>
   <nav class="scrolls" aria-label="Parts of the game">
     <template v-for="{ page, groups: [group] } in outline" :key="page.id">
+      <p v-if="page.heading" class="each eyebrow">{{ page.heading }}</p>
       <div v-if="page.opensEach && group" class="each" role="group" :aria-label="page.title">
         <p class="eyebrow">{{ page.title }}</p>
         <button
@@ -55,7 +56,7 @@ nav {
 .hoverable {
   display: block;
   width: 100%;
-  padding: 4px 10px;
+  padding: 3px 10px;
   font-weight: 550;
 }
 .each {
@@ -63,12 +64,13 @@ nav {
   padding-top: 8px;
   border-top: 1px solid var(--line);
 }
-.each:has(+ button) {
+div.each:has(+ button) {
   padding-bottom: 6px;
   border-bottom: 1px solid var(--line);
 }
 .eyebrow {
-  padding: 0 10px 3px;
+  padding-inline: 10px;
+  margin-bottom: 3px;
 }
 [aria-current='true'] {
   background: var(--gold-wash);

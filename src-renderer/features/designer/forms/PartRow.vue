@@ -41,7 +41,7 @@ const cost = computed(() => {
 <template>
   <li ref="row" class="row align-top" :aria-label="part.title">
     <div class="grow stack gap-4">
-      <PartSentence :part :lower="part.name !== null">
+      <PartSentence :part :lists="part.groups" :lower="part.name !== null">
         <template v-if="group.list.names && part.name !== null">
           <PartName :named="{ ...part, kind: group.list.names, name: part.name }" :noun="group.list.noun" />{{
             ' '
@@ -55,6 +55,14 @@ const cost = computed(() => {
         @focus="isNoting = true"
         @blur="isNoting = false"
       />
+      <template v-for="inner in part.groups" :key="inner.list.title">
+        <div v-if="inner.parts.length > 0" class="inner">
+          <p class="eyebrow">{{ inner.list.title }}</p>
+          <ul>
+            <PartRow v-for="(it, at) in inner.parts" :key="at" :group="inner" :part="it" :index="at" />
+          </ul>
+        </div>
+      </template>
     </div>
     <span
       v-if="chance !== undefined"
@@ -78,6 +86,14 @@ const cost = computed(() => {
 li {
   padding: 5px 0;
   border-top: 1px solid var(--line);
+}
+.inner {
+  padding-left: 14px;
+  border-left: 2px solid var(--line);
+}
+.inner li {
+  padding: 2px 0;
+  border: 0;
 }
 .chip {
   margin-top: 6px;

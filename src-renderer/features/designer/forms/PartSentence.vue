@@ -4,22 +4,25 @@ import { computed } from 'vue';
 import { listed, sentenceCase } from '@shared/core/words';
 import { isWithin } from '@shared/designer/document/values';
 import { withClause } from '@shared/designer/forms/changing';
-import { partsIn, type Part, type Phrase } from '@shared/designer/forms/outline';
+import { partsIn, type Group, type Part, type Phrase } from '@shared/designer/forms/outline';
 import ActionMenu from '../../../ui/ActionMenu.vue';
 import { useDesigner } from '../designer';
+import { usePartActions } from './part-actions';
 import PhraseBlank from './PhraseBlank.vue';
 
-/** A part as a sentence with blanks in it, and what is wrong with it. A `lower` one goes on from the part's name. */
-const props = defineProps<{ part: Part; phrases?: Phrase[]; lower?: boolean }>();
+/** A part as a sentence with blanks in it, and what is wrong with it. A `lower` one goes on from the part's name, and its menu adds to the `lists` too. */
+const props = defineProps<{ part: Part; phrases?: Phrase[]; lower?: boolean; lists?: Group[] }>();
 const { apply, reading } = useDesigner();
+const { additionsTo } = usePartActions();
 
 const shown = computed(() => props.phrases ?? props.part.phrases);
-const offers = computed(() =>
-  props.part.offers.map((clause) => ({
+const offers = computed(() => [
+  ...props.part.offers.map((clause) => ({
     label: clause.offer ?? '',
     run: () => apply((text) => withClause(text, props.part, clause, clause.starts ?? null)),
   })),
-);
+  ...(props.lists ?? []).flatMap(additionsTo),
+]);
 const faults = computed(() => {
   const { path, phrases, groups } = props.part;
   const [own, inner] = [path.length > 0 ? [path] : phrases.map((it) => it.path), partsIn(groups)];

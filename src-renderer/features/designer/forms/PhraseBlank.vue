@@ -25,7 +25,7 @@ const menu = computed(() => {
     field.value.kind === 'choice'
       ? field.value.choices
       : field.value.kind === 'names' && field.value.one
-        ? namesOf(field.value.of, props.part).map((it) => [it, `“${it}”`] as const)
+        ? (field.value.among ?? namesOf(field.value.of, props.part)).map((it) => [it, `“${it}”`] as const)
         : null;
   if (!known) return null;
   const at = known.findIndex(
@@ -50,6 +50,16 @@ function takeText(typed: string, merge: boolean): boolean {
   return isUntried
     ? apply((file) => withGameName(file, text, history.value?.takenIds ?? []), merge)
     : take(text, merge);
+}
+
+function takeWords(typed: string): boolean {
+  const items = typed
+    .split(',')
+    .map((item) => item.split('+').flatMap((word) => word.trim() || []))
+    .filter((words) => words.length > 0);
+  if (items.length < 2)
+    throw new Refused('too-few', `${name.value} have to be two or more, with commas between.`);
+  return take(items.map((words) => (words.length === 1 ? (words[0] ?? '') : words)));
 }
 
 function takeNumber(typed: string, merge: boolean): boolean {
@@ -94,6 +104,14 @@ function takeNumber(typed: string, merge: boolean): boolean {
     :value="phrase.words"
     :take="takeText"
     live
+  />
+  <TypedText
+    v-else-if="field.kind === 'words'"
+    class="designer-blank words"
+    :class="{ faulty }"
+    :aria-label="name"
+    :value="phrase.words"
+    :take="takeWords"
   />
   <NamesBlank v-else-if="field.kind === 'names'" :phrase :field :faulty :take />
   <FormulaBlank v-else-if="field.kind !== 'choice'" :phrase :field :faulty :take />

@@ -33,10 +33,14 @@ useSeeking(
       </h2>
       <ActionMenu :label="`More for ${part.title}`" :actions="actionsOn(group, part)" />
     </header>
-    <PartSentence :part />
+    <PartSentence :part :lists="part.groups.filter(({ list }) => list.single)" />
     <PartNote :path="part.path" :title="part.title" />
   </section>
-  <PartList v-for="inner in part.groups" :key="inner.list.title" :group="inner" />
+  <PartList
+    v-for="inner in part.groups.filter(({ list, parts }) => !list.single || parts.length > 0)"
+    :key="inner.list.title"
+    :group="inner"
+  />
 </template>
 
 <style scoped>

@@ -33,7 +33,7 @@ async function take(file: File | undefined): Promise<void> {
 
 <template>
   <section
-    class="card compact row align-top gap-16"
+    class="card compact row align-top"
     :aria-label="`Look of ${part.title}`"
     @dragover.prevent
     @drop.prevent="take($event.dataTransfer?.files[0])"
@@ -63,6 +63,9 @@ async function take(file: File | undefined): Promise<void> {
 </template>
 
 <style scoped>
+section.card {
+  gap: 16px;
+}
 .picture {
   width: 132px;
   height: 124px;

@@ -42,7 +42,10 @@ export function usePartActions(): PartActions {
 
   function additionsTo(group: Group): MenuAction[] {
     return group.list.presets(group.owner).map((preset) => ({
-      label: sentenceCase(preset.words),
+      label:
+        group.list.noun === 'modifier' && group.path.includes('attempt')
+          ? `A modifier: ${preset.words}`
+          : sentenceCase(preset.words),
       run() {
         let added = group.path;
         apply((before) => {

@@ -39,7 +39,7 @@ const most = computed(() => Math.max(1e-9, ...rows.value.flat().map((cell) => (c
 <template>
   <section class="stack gap-4" aria-label="Every troop type against every other" :aria-busy="stale">
     <p class="eyebrow">
-      {{ isBloodless ? 'Chance that it goes their way' : 'Strength that the target loses, on average' }}
+      {{ isBloodless ? 'Chance that it goes their way' : 'The target’s average loss' }}
     </p>
     <div class="across">
       <table class="figure">

@@ -90,13 +90,13 @@ onBeforeUnmount(() => (lineOdds.value = null));
   </ul>
   <p v-else class="soft small">{{ answer ? `${unit} can never do this.` : 'Working out the odds…' }}</p>
   <div v-if="circumstances.length > 0" class="chips" role="group" aria-label="Circumstances">
-    <template v-for="{ id, words, isSwitch } in circumstances" :key="id">
+    <template v-for="{ id, words, isSwitch, usual } in circumstances" :key="id">
       <button
         v-if="isSwitch"
         type="button"
         class="switch"
-        :aria-pressed="given[id] === 1"
-        @click="give(id, Number(given[id] !== 1))"
+        :aria-pressed="(given[id] ?? usual) === 1"
+        @click="give(id, Number((given[id] ?? usual) !== 1))"
       >
         {{ words }}
       </button>
@@ -105,7 +105,7 @@ onBeforeUnmount(() => (lineOdds.value = null));
         <input
           type="number"
           :value="given[id]"
-          :placeholder="id.endsWith('.strength') ? 'full' : id.includes('.') ? '0' : '1'"
+          :placeholder="String(usual ?? 'full')"
           @input="give(id, ($event.target as HTMLInputElement).valueAsNumber)"
         />
       </label>

@@ -21,10 +21,10 @@ const inHand = computed(() => {
 
 /** On the pages of troops and markers, the odds are of the rule that was last in hand. */
 const lastKey = ref('');
-watch(inHand, (rule) => rule && rule.kind !== 'move' && (lastKey.value = rule.key), { immediate: true });
+watch(inHand, (rule) => rule && 'rolls' in rule && (lastKey.value = rule.key), { immediate: true });
 const procedures = computed(() => (game.value ? proceduresOf(game.value) : []));
 const rule = computed(() => {
-  if (inHand.value) return inHand.value.kind === 'move' ? undefined : inHand.value;
+  if (inHand.value) return 'rolls' in inHand.value ? inHand.value : undefined;
   if (view.page !== 'troops' && view.page !== 'markers') return undefined;
   return procedures.value.find(({ key }) => key === lastKey.value) ?? procedures.value[0];
 });

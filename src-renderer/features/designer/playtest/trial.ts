@@ -19,7 +19,7 @@ export interface Trial {
   progress: ShallowRef<{ played: number; wanted: number } | null>;
   result: ShallowRef<{ texts: readonly string[]; evidence: Evidence[] } | null>;
   run(texts: readonly string[], games: number): Promise<void>;
-  /** Ends it at once, with the battles played so far. */
+  /** Ends it at once, with the battles played so far, unless the last run had more of the same. */
   cancel(): void;
 }
 
@@ -38,9 +38,13 @@ export function useTrial(key: string): Trial {
     trial.cancel = () => {
       if (isOver) return;
       [isOver, trial.progress.value] = [true, null];
+      const before = result.value;
+      const knowsLess =
+        before?.texts.join() === texts.join() &&
+        battlesIn(latest) < Math.min(wanted, battlesIn(before.evidence));
+      if (knowsLess || latest.length === 0 || latest.some((it) => battlesIn([it]) < LEAST_BATTLES)) return;
       // Batches that are still out will go on adding to the original.
-      if (latest.length > 0 && latest.every((it) => battlesIn([it]) >= LEAST_BATTLES))
-        result.value = { texts, evidence: structuredClone(latest) };
+      result.value = { texts, evidence: structuredClone(latest) };
     };
     const { cancel: end } = trial;
     trial.progress.value = { played: 0, wanted };

@@ -7,7 +7,7 @@ import { draftRules } from '@shared/designer/draft-rules';
 import { FIGHTS } from '@shared/designer/starters/fights';
 import { PERIODS } from '@shared/designer/starters/periods';
 import { FIRST_ANSWERS, GROUNDS, MORALES, ORDERS, starterText } from '@shared/designer/starters/starter';
-import { compile, isWritten } from '@shared/engine/compile';
+import { isWritten } from '@shared/engine/compile';
 import { gameInWords } from '@shared/own-games/written';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
@@ -15,7 +15,6 @@ import { OWN_GAMES } from '../../../client/own-games';
 import { pathOf } from '../../../items/items';
 import { useAttempt } from '../../../ui/attempt';
 import PageFrame from '../../../ui/PageFrame.vue';
-import { exampleGames } from '../../own-games/examples';
 import TablePicture from '../TablePicture.vue';
 import AnswerChoice from './AnswerChoice.vue';
 
@@ -26,14 +25,10 @@ const name = ref('');
 const text = computed(() => starterText(answers));
 const rules = computed(() => draftRules(text.value));
 
-const own = useCatalog().ruleSets.flatMap((it) =>
-  isWritten(it) && OWN_GAMES.textOf(it.id) ? [{ rules: it, text: OWN_GAMES.textOf(it.id) ?? '' }] : [],
-);
-const examples = exampleGames().map(({ game, file }) => ({
-  rules: compile(game, game.id),
-  text: new TextDecoder().decode(file.bytes),
-}));
-const shelf = [...own, ...examples.filter((example) => !own.some((it) => it.text === example.text))];
+const shelf = useCatalog().ruleSets.flatMap((rules) => {
+  const text = OWN_GAMES.textOf(rules.id);
+  return text !== undefined && isWritten(rules) ? [{ rules, text }] : [];
+});
 
 function begin(from: string, usualName: string): Promise<boolean> {
   return attempt(async () =>
