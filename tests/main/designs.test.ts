@@ -97,7 +97,7 @@ describe('a picture of his own figures', () => {
 
   async function saved({ db }, id, product, name) {
     const file = join(scratchFolder(), name);
-    await saveAs({ db }, { of: { id }, product, paper: 'A4' }, file);
+    await saveAs({ db }, { of: { id }, product, paper: 'A4', options: {} }, file);
     return readFileSync(file);
   }
 
