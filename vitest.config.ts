@@ -9,6 +9,7 @@ const SLOW = [
   'tests/shared/conformance.test.ts',
   'tests/shared/campaign/wars.test.ts',
   'tests/shared/core/upgrades.test.ts',
+  'tests/shared/designer/{forms,playtest,starters}.test.ts',
   'tests/shared/engine/opponent.test.ts',
   'tests/shared/players/levels.test.ts',
   'tests/shared/sandbox/armoury.test.ts',

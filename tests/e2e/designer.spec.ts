@@ -224,3 +224,29 @@ test('a picture of his own figures is drawn on the counter', async ({ app }) => 
   await app.settled();
   await app.shot('designer-photograph');
 });
+
+test('a game from the shelf is copied, and is given a choice, an attempt and a card', async ({ app }) => {
+  const { page } = app;
+  await app.go('/games');
+  await choose(page, 'More for Start Line', 'Change a copy');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('My Start Line');
+  const [{ id }] = await app.ask('design.unkept');
+  await expect(page.getByTitle('Tank against Tank')).toBeVisible();
+  await look(app, 'shelf-troops');
+
+  await goTo(page, 'Fire');
+  await choose(page, 'Add to Fire: result 1', 'The target has a choice');
+  await storedText(app, id).toContain('chooses: { stand: { loses: 1 }, give ground: { retreats: 1 } }');
+  await look(app, 'shelf-choice');
+  await choose(page, 'Add to Fire', 'Have it need a roll first');
+  await storedText(app, id).toContain('attempt: { roll: { dice: 2 }, passes: roll >= 6 }');
+  await look(app, 'shelf-attempt');
+  await goTo(page, 'Cards');
+  await choose(page, 'Add a card', 'A plain card');
+  await choose(page, 'Add to Advance', /bonus/);
+  await expect(region(page, 'In the rulebook')).toContainText('Advance');
+  await look(app, 'shelf-cards');
+  await goTo(page, 'Reactions');
+  await look(app, 'shelf-reactions');
+  await expect(page.getByRole('list', { name: 'Faults and warnings' })).toBeHidden();
+});

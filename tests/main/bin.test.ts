@@ -63,6 +63,7 @@ describe('a deleted item', () => {
       fileName: 'game.yaml',
       bytes: readFileSync('tests/support/games/hedgerows.yaml'),
     });
+    await ask('design.ofGame', { rules: 'hedgerows' });
     const [before, items] = [rowsOf(db), await ask('library.list', {})];
     expect(new Set(items.map(({ kind }) => kind))).toEqual(new Set(ITEM_KINDS));
     for (const item of items) {
@@ -217,7 +218,7 @@ describe('out of a backup', () => {
     const { items, fighters } = await ask('backup.contents', { name });
     expect(items).toEqual(await ask('library.list', {}));
     // That format had no games of the user's own.
-    const kinds = ITEM_KINDS.filter((kind) => kind !== 'game');
+    const kinds = ITEM_KINDS.filter((kind) => kind !== 'game' && kind !== 'design');
     for (const kind of kinds) {
       const original = items.find((item) => item.kind === kind);
       const { item } = await ask('backup.takeItem', { name, id: original.id });

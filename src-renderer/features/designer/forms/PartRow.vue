@@ -3,7 +3,7 @@ import { NotebookPen } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import { total } from '@shared/core/totals';
 import { counted, percent } from '@shared/core/words';
-import { isWithin, textAt, valueAt } from '@shared/designer/document/values';
+import { textAt, valueAt } from '@shared/designer/document/values';
 import type { Group, Part } from '@shared/designer/forms/outline';
 import ActionMenu from '../../../ui/ActionMenu.vue';
 import { useDesigner } from '../designer';
@@ -16,7 +16,7 @@ import { useSeeking } from './seeking';
 const props = defineProps<{ group: Group; part: Part; index: number }>();
 const { lineOdds } = useDesigner();
 const { actionsOn } = usePartActions();
-useSeeking(useTemplateRef('row'), (sought) => isWithin(sought, props.part.path));
+useSeeking(useTemplateRef('row'), () => props.part);
 
 const isNoting = ref(false);
 const canNote = computed(() => valueAt(props.part.root, props.part.path) instanceof Map);
