@@ -250,3 +250,17 @@ test('a game from the shelf is copied, and is given a choice, an attempt and a c
   await look(app, 'shelf-reactions');
   await expect(page.getByRole('list', { name: 'Faults and warnings' })).toBeHidden();
 });
+
+test('typing goes on while heavy odds are worked out', async ({ app }) => {
+  const { page } = app;
+  const id = await openDesign(
+    app,
+    ANNOTATED.replace('need: 4 }', 'sides: 100, keep: 40, explodes: 100 }').replace('need: 1', 'plus: 1'),
+  );
+  await type(page, 'Fire power of Spearmen', '300');
+  const grid = region(page, 'Every troop type against every other');
+  await expect(grid).toHaveAttribute('aria-busy', 'true');
+  await field(page, 'Your words on Spearmen').pressSequentially('Very many.');
+  await storedText(app, id).toContain('about: Very many.');
+  await expect(page.getByText('These are sampled')).toBeVisible({ timeout: 60_000 });
+});

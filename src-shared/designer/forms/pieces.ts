@@ -34,8 +34,8 @@ export const TROOPS: List = {
       ...namesOf('number', place).map((name) =>
         clause([name], `has ${name} _`, sentenceCase(name), ANY_NUMBER, { usual: 0 }),
       ),
-      clause('figure', 'are drawn as _', 'Figure', FIGURES, { usual: null }),
-      clause('tags', 'and count as _', 'Tags', TAGS, { blank: 'nothing special', joint: ' ' }),
+      clause('figure', 'drawn as _', 'Figure', FIGURES, { usual: null }),
+      clause('tags', 'and counted as _', 'Tags', TAGS, { blank: 'nothing special', joint: ' ' }),
     ],
     others: ['picture'],
   },

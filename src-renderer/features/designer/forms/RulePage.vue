@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
-import { isWithin } from '@shared/designer/document/values';
-import { partsIn, type Group, type Part } from '@shared/designer/forms/outline';
+import type { Group, Part } from '@shared/designer/forms/outline';
 import ActionMenu from '../../../ui/ActionMenu.vue';
 import { usePartActions } from './part-actions';
 import PartList from './PartList.vue';
@@ -13,12 +12,7 @@ import { useSeeking } from './seeking';
 /** One action or test. */
 const props = defineProps<{ group: Group; part: Part }>();
 const { actionsOn } = usePartActions();
-useSeeking(
-  useTemplateRef('head'),
-  (sought) =>
-    isWithin(sought, props.part.path) &&
-    !partsIn(props.part.groups).some(({ path }) => isWithin(sought, path)),
-);
+useSeeking(useTemplateRef('head'), () => props.part);
 </script>
 
 <template>

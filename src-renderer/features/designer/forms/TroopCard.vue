@@ -45,7 +45,7 @@ async function take(file: File | undefined): Promise<void> {
         :phrases="part.phrases.filter(({ clause }) => clause.field.kind !== 'number')"
         lower
       >
-        <strong>{{ part.name }}</strong>{{ ' ' }}
+        <strong>{{ part.name }}</strong>{{ ': ' }}
       </PartSentence>
       <PartNote :path="part.path" :title="part.title" />
       <div class="row wrap">

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
-import { isWithin } from '@shared/designer/document/values';
 import type { Group, Part } from '@shared/designer/forms/outline';
 import ActionMenu from '../../../ui/ActionMenu.vue';
 import { usePartActions } from './part-actions';
@@ -11,7 +10,7 @@ import TroopPicture from './TroopPicture.vue';
 
 const props = defineProps<{ group: Group; part: Part; index: number }>();
 const { actionsOn } = usePartActions();
-useSeeking(useTemplateRef('row'), (sought) => isWithin(sought, props.part.path));
+useSeeking(useTemplateRef('row'), () => props.part);
 </script>
 
 <template>
@@ -36,6 +35,14 @@ useSeeking(useTemplateRef('row'), (sought) => isWithin(sought, props.part.path))
 .picture {
   width: 38px;
   height: 34px;
+}
+/* The name and the menu stay in view while many numbers scroll between them. */
+th,
+td:last-child {
+  position: sticky;
+  z-index: 1;
+  inset-inline: 0;
+  background: inherit;
 }
 th {
   padding: 3px 4px;

@@ -123,9 +123,9 @@ thead button {
 }
 tbody tr {
   border-top: 1px solid var(--line);
+  background: var(--surface);
 }
-.held {
-  background: color-mix(in srgb, var(--gold-wash) 45%, transparent);
-  box-shadow: inset 3px 0 var(--accent);
+tbody .held {
+  background: color-mix(in srgb, var(--gold-wash) 55%, var(--surface));
 }
 </style>

@@ -42,11 +42,13 @@ const most = computed(() => Math.max(1e-9, ...rows.value.flat().map((cell) => (c
       {{ isBloodless ? 'Chance that it goes their way' : 'The target’s average loss' }}
     </p>
     <div class="across">
-      <table class="figure">
+      <table class="figure" :class="{ crowded: troops.length > 4 }">
         <thead>
           <tr>
             <td class="soft">against</td>
-            <th v-for="name in troops" :key="name" scope="col" class="clip" :title="name">{{ name }}</th>
+            <th v-for="name in troops" :key="name" scope="col" :title="name">
+              <span class="clip">{{ name }}</span>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -61,7 +63,11 @@ const most = computed(() => Math.max(1e-9, ...rows.value.flat().map((cell) => (c
                 :title="`${name} against ${troops[column]}`"
                 @click="emit('pick', name, troops[column] ?? '')"
               >
-                {{ isBloodless ? percent(cell.win) : cell.dealt.toFixed(cell.exact ? 2 : 1) }}
+                {{
+                  isBloodless
+                    ? percent(cell.win)
+                    : cell.dealt.toFixed(cell.exact && troops.length <= 4 ? 2 : 1)
+                }}
               </button>
               <span v-else class="soft" title="These troops cannot make this attack">–</span>
             </td>
@@ -100,6 +106,21 @@ button {
   border-radius: 4px;
   background: color-mix(in srgb, light-dark(#d9822b, #a8501c) var(--heat), var(--sunken));
   text-align: center;
+}
+th span {
+  display: block;
+}
+.crowded thead :is(th, td) {
+  vertical-align: bottom;
+}
+.crowded th span {
+  max-height: 72px;
+  margin: auto;
+  writing-mode: sideways-lr;
+}
+.crowded button {
+  min-width: 26px;
+  font-size: 11.5px;
 }
 button[aria-pressed='true'] {
   box-shadow: inset 0 0 0 2px var(--ink);
