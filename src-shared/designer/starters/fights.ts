@@ -4,7 +4,7 @@ import type { Role } from './periods';
 type Fields = Readonly<Record<string, Plain | undefined>>;
 
 /** What the other answers make of a result. */
-export interface Consequences {
+interface Consequences {
   /** To be added to a result that should test its victim's nerve. */
   shock: Fields;
   /** One cell, in the game's measure. */
