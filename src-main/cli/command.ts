@@ -2,8 +2,8 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { Ask } from '@shared/api';
 import { Refused } from '@shared/core/refusal';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import type { Catalog, GameShelf } from '@shared/kit/rule-sets/catalog';
-import { shelfOf, type GameSource } from '@shared/own-games/shelf';
+import type { Catalog, WrittenGames } from '@shared/kit/rule-sets/catalog';
+import { compiledFrom, type GameSource } from '@shared/own-games/compiled';
 import { levelNamed, type Level } from '@shared/players/levels';
 import { optionsFor } from '@shared/workshop/house';
 import { servicesOf } from '../services';
@@ -34,12 +34,16 @@ export interface Call<Flags> {
   ruleOptions(rules?: string, given?: RuleFlags): Record<string, unknown>;
 }
 
-function ownGamesOf(access: LibraryAccess): GameShelf {
+function ownGamesOf(access: LibraryAccess): WrittenGames {
   const games = (): GameSource => {
     const db = access.existing();
     return db ? gamesIn(db) : SHIPPED_GAMES;
   };
-  return shelfOf({ ...SHIPPED_GAMES, current: () => games().current(), textOf: (id) => games().textOf(id) });
+  return compiledFrom({
+    ...SHIPPED_GAMES,
+    current: () => games().current(),
+    textOf: (id) => games().textOf(id),
+  });
 }
 
 /** Gives a command its work, and prints the report as a table or as JSON. */
@@ -60,7 +64,7 @@ export function setAction<Flags = object>(
       const db = access.existing();
       return db && served(db);
     };
-    const catalog = BUILT_IN_GAMES.withShelf(ownGamesOf(access));
+    const catalog = BUILT_IN_GAMES.withWritten(ownGamesOf(access));
     const ruleOptions: Call<Flags>['ruleOptions'] = (rules, { house, set } = flags) => {
       if (house === undefined) return { ...set };
       const saved = houseNamed(access.existing(), house);

@@ -36,7 +36,7 @@ function ownGame(db: Database, item: Item, allUses: ReturnType<typeof usesOfVers
 }
 
 export const gameHandlers: Handlers<'game'> = {
-  'game.shelf': ({ db }, { known }) =>
+  'game.texts': ({ db }, { known }) =>
     read(db, () => {
       const games = gamesIn(db);
       const wanted = [...allVersions(db), ...games.shipped()].filter((rules) => !known.includes(rules));

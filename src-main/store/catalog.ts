@@ -1,6 +1,6 @@
 import { present } from '@shared/core/refusal';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
-import { shelfOf } from '@shared/own-games/shelf';
+import { compiledFrom } from '@shared/own-games/compiled';
 import type { Database } from './database';
 import { gamesIn } from './games';
 
@@ -9,7 +9,7 @@ const catalogs = new WeakMap<Database, Catalog>();
 
 /** Tells an open library which games are built in. Its catalog has those, and its own. */
 export function attachCatalog(db: Database, builtIn: Catalog): void {
-  catalogs.set(db, builtIn.withShelf(shelfOf(gamesIn(db))));
+  catalogs.set(db, builtIn.withWritten(compiledFrom(gamesIn(db))));
 }
 
 export function catalogOf(db: Database): Catalog {

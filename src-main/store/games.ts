@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { gameIdOf, versionIdOf } from '@shared/kit/rule-sets/version-id';
-import type { GameSource } from '@shared/own-games/shelf';
+import type { GameSource } from '@shared/own-games/compiled';
 import { SHELF_TEXTS } from '@shared/shelf/texts';
 import type { Database } from './database';
 import { execute, selectLists, selectRows, selectValue } from './rows';

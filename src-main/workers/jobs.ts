@@ -6,7 +6,7 @@ import { oddsAgainstAll, ruleOdds } from '@shared/designer/forms/odds';
 import { playRound } from '@shared/designer/playtest/battles';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { Catalog, GameTexts } from '@shared/kit/rule-sets/catalog';
-import { shelfOfTexts } from '@shared/own-games/shelf';
+import { compiledFromTexts } from '@shared/own-games/compiled';
 import { hintFor, type Hint } from '@shared/players/hint';
 import { simulate, type Batch, type Tally } from '@shared/players/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/players/win-chances';
@@ -73,7 +73,7 @@ export type RunJob = <Name extends JobName>(
 /** Does jobs on the calling thread. */
 export function jobRunnerFor(builtIn: Catalog): RunJob {
   return async (name, input, games = {}) => {
-    const jobs = jobsFor(builtIn.withShelf(shelfOfTexts(games)));
+    const jobs = jobsFor(builtIn.withWritten(compiledFromTexts(games)));
     return (jobs[name] as (input: unknown) => never)(input);
   };
 }

@@ -90,7 +90,7 @@ export async function loadGames(): Promise<void> {
       import('../client/own-games'),
       import('../stage/photographs'),
     ]);
-  provideCatalog(BUILT_IN_GAMES.withShelf(OWN_GAMES));
+  provideCatalog(BUILT_IN_GAMES.withWritten(OWN_GAMES));
   // The backups must still be within reach when the library cannot be read.
   await loadOwnGames().catch(useNotices().report);
   await loadPhotographs(ownPictures());

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
-import type { GameShelf } from '@shared/kit/rule-sets/catalog';
+import type { WrittenGames } from '@shared/kit/rule-sets/catalog';
 import { picturesNamedIn } from '@shared/own-games/pictures';
-import { shelfOf } from '@shared/own-games/shelf';
+import { compiledFrom } from '@shared/own-games/compiled';
 import { ask } from './ask';
 
 const texts = new Map<string, string>();
@@ -10,7 +10,7 @@ const current = shallowRef<readonly string[]>([]);
 const shipped = shallowRef<readonly string[]>([]);
 
 /** The user's games and the shipped ones, as they were when last loaded. What is computed from them follows the next load. */
-export const OWN_GAMES: GameShelf = shelfOf({
+export const OWN_GAMES: WrittenGames = compiledFrom({
   current: () => current.value,
   shipped: () => shipped.value,
   textOf: (id) => texts.get(id),
@@ -18,11 +18,11 @@ export const OWN_GAMES: GameShelf = shelfOf({
 
 /** A version's text never changes, so each is fetched once. */
 export async function loadOwnGames(): Promise<void> {
-  const shelf = await ask('game.shelf', { known: [...texts.keys()] });
-  for (const [id, text] of Object.entries(shelf.texts)) texts.set(id, text);
-  for (const hash of picturesNamedIn(Object.values(shelf.texts))) pictures.add(hash);
-  if (shelf.current.join() !== current.value.join()) current.value = shelf.current;
-  if (shipped.value.length === 0) shipped.value = shelf.shipped;
+  const answer = await ask('game.texts', { known: [...texts.keys()] });
+  for (const [id, text] of Object.entries(answer.texts)) texts.set(id, text);
+  for (const hash of picturesNamedIn(Object.values(answer.texts))) pictures.add(hash);
+  if (answer.current.join() !== current.value.join()) current.value = answer.current;
+  if (shipped.value.length === 0) shipped.value = answer.shipped;
 }
 
 /** The pictures of troops that any version of them names. */

@@ -51,7 +51,7 @@ const ofRules = z.object({ rules: idSchema });
 
 export const gameRequests = {
   /** The user's current versions and the shipped ones, and the text of every version but those that the asker has. */
-  'game.shelf': answering<{ current: readonly string[]; shipped: readonly string[]; texts: GameTexts }>()(
+  'game.texts': answering<{ current: readonly string[]; shipped: readonly string[]; texts: GameTexts }>()(
     z.object({ known: z.array(idSchema) }),
   ),
   'game.list': answering<OwnGame[]>()(nothing),

@@ -8,19 +8,18 @@ import { blankMap } from '@shared/campaign/plan/blank';
 import { readGame } from '@shared/engine/file/read-game';
 import { templateOf } from '@shared/ready-campaigns';
 import { draftOf } from '@shared/sandbox/draft';
-import { shelfDocuments } from '@shared/shelf/documents';
 import { SHELF_TEXTS } from '@shared/shelf/texts';
 import { experimentOn } from '@shared/workshop/playtest/design';
 import { commandLine, library, scratchFolder } from '../support/library';
 
 const textsIn = ({ db }) => db.prepare('SELECT text FROM game_versions').pluck().all();
 
-describe.each(shelfDocuments())('$name', ({ id, about, text }) => {
+describe.each([...SHELF_TEXTS])('%s', (id, text) => {
   test('reads with no fault or warning, and has two armies', () => {
     const { game, faults, warnings } = readGame(text);
     expect([faults, warnings]).toEqual([[], []]);
     expect([game.id, game.armies.length]).toEqual([id, 2]);
-    expect(about).not.toBe('');
+    expect(game.about).not.toBe('');
   });
 
   test('exports as the text that ships, and makes no library', async () => {

@@ -13,7 +13,7 @@ export type RacingGame = RuleSet & Required<Pick<RuleSet, 'racing'>>;
 export type GameTexts = Readonly<Record<string, string>>;
 
 /** Where a catalog finds the games that are documents. It is asked each time, so it may change. */
-export interface GameShelf {
+export interface WrittenGames {
   /** The id of the current version of each of the user's games that has not been deleted. */
   current(): readonly string[];
   /** The id of the version of each game that ships with Sandtable as a document. */
@@ -23,7 +23,7 @@ export interface GameShelf {
   textOf(id: string): string | undefined;
 }
 
-const EMPTY_SHELF: GameShelf = {
+const NONE_WRITTEN: WrittenGames = {
   current: () => [],
   shipped: () => [],
   version: () => undefined,
@@ -44,7 +44,7 @@ function notFound(noun: string, id: string, known: readonly string[]): never {
 
 /**
  * The games that can be played. Whatever needs a game is handed a catalog, and asks it by id or by what the game offers.
- * The shelf is not touched for what a built-in game answers, and only the lists need all of its games.
+ * Written games are not touched for what a built-in game answers, and only the lists need all of them.
  */
 export class Catalog {
   readonly arenaGames: readonly ArenaGame[];
@@ -52,14 +52,14 @@ export class Catalog {
 
   constructor(
     readonly builtIn: readonly RuleSet[],
-    private readonly shelf: GameShelf = EMPTY_SHELF,
+    private readonly written: WrittenGames = NONE_WRITTEN,
   ) {
     this.builtInById = new Map(builtIn.map((rules) => [rules.id, rules]));
     this.arenaGames = builtIn.filter((rules): rules is ArenaGame => rules.arena !== undefined);
   }
 
-  withShelf(shelf: GameShelf): Catalog {
-    return new Catalog(this.builtIn, shelf);
+  withWritten(written: WrittenGames): Catalog {
+    return new Catalog(this.builtIn, written);
   }
 
   /** The built-in games, then the shipped documents, and then the current version of each of the user's own. */
@@ -93,7 +93,7 @@ export class Catalog {
 
   /** The id that one of the user's games has at present, unless it has been deleted. */
   ownVersion(game: string): string | undefined {
-    return this.shelf.current().find((id) => gameIdOf(id) === game);
+    return this.written.current().find((id) => gameIdOf(id) === game);
   }
 
   /** The plain id of a written game gives its current version. What is stored is always the `id` of the answer. */
@@ -101,7 +101,7 @@ export class Catalog {
     const key = keyOf(id);
     return (
       this.builtInById.get(key) ??
-      this.shelf.version(
+      this.written.version(
         versionHashOf(key) ? key : (this.versions().find((it) => gameIdOf(it) === key) ?? ''),
       )
     );
@@ -117,7 +117,7 @@ export class Catalog {
   /** The files of those of these rule sets that are documents, by their versions' ids. */
   textsOf(ids: readonly string[]): GameTexts {
     const own = ids.map((id) => this.ruleSet(id).id).filter(versionHashOf);
-    return Object.fromEntries(own.map((id) => [id, present(this.shelf.textOf(id), 'text of a game')]));
+    return Object.fromEntries(own.map((id) => [id, present(this.written.textOf(id), 'text of a game')]));
   }
 
   /** There is at most one, unless a game is on its way in that has to be refused. */
@@ -191,13 +191,13 @@ export class Catalog {
     throw new Refused('no-duelling', 'There is no game for heroes to fight a duel under.');
   }
 
-  private shippedVersions(own: readonly string[] = this.shelf.current()): string[] {
-    return this.shelf.shipped().filter((id) => !own.some((it) => isSameGame(it, id)));
+  private shippedVersions(own: readonly string[] = this.written.current()): string[] {
+    return this.written.shipped().filter((id) => !own.some((it) => isSameGame(it, id)));
   }
 
   /** The version that each written game's plain id stands for. */
   private versions(): string[] {
-    const own = this.shelf.current();
+    const own = this.written.current();
     return [...this.shippedVersions(own), ...own];
   }
 
@@ -207,6 +207,6 @@ export class Catalog {
 
   /** One whose text has been damaged is left out, so that the rest can be played. A check of the library names it. */
   private readable(ids: readonly string[]): RuleSet[] {
-    return ids.flatMap((id) => unlessRefused(() => this.shelf.version(id)) ?? []);
+    return ids.flatMap((id) => unlessRefused(() => this.written.version(id)) ?? []);
   }
 }

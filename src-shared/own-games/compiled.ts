@@ -1,5 +1,5 @@
 import { compileText, type WrittenRules } from '../engine/compile';
-import type { GameShelf, GameTexts } from '../kit/rule-sets/catalog';
+import type { WrittenGames, GameTexts } from '../kit/rule-sets/catalog';
 
 /** Where the versions are kept: a library, or what a window or a worker has been sent of one. */
 export interface GameSource {
@@ -14,7 +14,7 @@ export interface GameSource {
 const compiled = new Map<string, WrittenRules>();
 
 /** A version is compiled when it is first wanted. */
-export function shelfOf(source: GameSource): GameShelf {
+export function compiledFrom(source: GameSource): WrittenGames {
   return {
     current: () => source.current(),
     shipped: () => source.shipped(),
@@ -30,8 +30,8 @@ export function shelfOf(source: GameSource): GameShelf {
   };
 }
 
-/** A shelf of only these versions, each of which counts as current. */
-export function shelfOfTexts(texts: GameTexts): GameShelf {
+/** Only these versions, each of which counts as current. */
+export function compiledFromTexts(texts: GameTexts): WrittenGames {
   const known = new Map(Object.entries(texts));
-  return shelfOf({ current: () => [...known.keys()], shipped: () => [], textOf: (id) => known.get(id) });
+  return compiledFrom({ current: () => [...known.keys()], shipped: () => [], textOf: (id) => known.get(id) });
 }
