@@ -2,7 +2,7 @@
 import { memoized } from '../../core/memoized';
 import { listed } from '../../core/words';
 import { formulaOf } from '../../engine/file/formula';
-import { isBare, type Word, type WrittenGame } from '../../engine/file/game';
+import { isBare, isYesOrNo, type Word } from '../../engine/file/game';
 import { parseFormula } from '../../engine/file/parse-formula';
 import { scopeOf, type Setting } from '../../engine/file/scope';
 import { amountInWords, conditionInWords, fixedValue } from '../../engine/shown/formula-words';
@@ -32,18 +32,11 @@ export function readFormula(
   if (faces) return { words: listed(faces.map((face) => `${face}s`)) };
   const term = parseFormula(text, scopeIn(setting));
   if (Array.isArray(term)) return { fault: `${term[0]?.message} ${term[0]?.suggestion}` };
-  // A game with faults has no more than its words, and they are all that the wording reads.
-  const [game, formula] = [{ words: setting.words } as WrittenGame, formulaOf(term)];
+  const formula = formulaOf(term);
   if (field.kind === 'condition')
-    return { words: (field.ofDice ? 'dice for which ' : '') + conditionInWords(game, formula) };
+    return { words: (field.ofDice ? 'dice for which ' : '') + conditionInWords(setting, formula) };
   const fixed = fixedValue(formula);
-  return { words: field.signed && fixed !== null ? field.signed(fixed) : amountInWords(game, formula) };
-}
-
-export function isYesOrNo({ name, kinds }: Word): boolean {
-  return kinds.includes('standing')
-    ? ['moved', 'engaged', 'charged', 'reacting', 'splashed'].includes(name)
-    : !kinds.some((kind) => kind.endsWith('number'));
+  return { words: field.signed && fixed !== null ? field.signed(fixed) : amountInWords(setting, formula) };
 }
 
 /** The author's own come first. */

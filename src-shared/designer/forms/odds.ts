@@ -5,13 +5,20 @@ import { chanceThat, oddsOf } from '../../core/dice/odds';
 import { Refused } from '../../core/refusal';
 import { sentenceCase } from '../../core/words';
 import { NOWHERE, settledValue, type Name, type Situation } from '../../engine/file/formula';
-import { formulasOf, isBare, proceduresOf, type Troop, type WrittenGame } from '../../engine/file/game';
+import {
+  formulasOf,
+  isBare,
+  isYesOrNo,
+  proceduresOf,
+  type Troop,
+  type WrittenGame,
+} from '../../engine/file/game';
 import { GAME_LIMITS } from '../../engine/file/limits';
 import { Referee } from '../../engine/rules/referee';
 import { resolve, type Resolution } from '../../engine/rules/resolve';
 import { forecastOf, type Forecast } from '../../engine/shown/forecast';
 import { draftRules } from '../draft-rules';
-import { isYesOrNo, readFormula } from './formulas';
+import { readFormula } from './formulas';
 import { spelled } from './names';
 
 export type Rule = ReturnType<typeof proceduresOf>[number];

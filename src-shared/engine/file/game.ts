@@ -270,6 +270,13 @@ export function isBare({ kinds }: Word): boolean {
   return BARE_KINDS.some((kind) => kind === kinds[0]);
 }
 
+/** An aura counts as one, though it may give a number. */
+export function isYesOrNo({ name, kinds }: Word): boolean {
+  return kinds.includes('standing')
+    ? ['moved', 'engaged', 'charged', 'reacting', 'splashed'].includes(name)
+    : !kinds.some((kind) => kind.endsWith('number'));
+}
+
 export const BLOCKED_RETREATS = ['stops', 'loses', 'destroyed'] as const;
 
 export interface ArmyRule extends Described {

@@ -64,7 +64,7 @@ function isCondition({ op }: Term): boolean {
   return op === 'and' || op === 'or' || op === 'not' || op in COMPARED;
 }
 
-function isYesOrNo(words: Words, term: Term): boolean {
+function isFlag(words: Words, term: Term): boolean {
   if (term.op !== 'name') return isCondition(term);
   const isCounted =
     term.name === 'leader' || (term.of !== 'battle' && words[term.index]?.kinds.includes('aura'));
@@ -102,13 +102,13 @@ function amountOf(words: Words, term: Term, binding = 0): string {
     if (kind === 'card-number') return term.name.replace('card.', 'the card’s ');
     if (kind === 'option-number') return term.name.replace('option.', 'the option ');
     if (kind === 'aura') return `the ${term.of}’s “${term.name}”`;
-    if (isYesOrNo(words, term)) return `(1 if ${factOf(words, term, true)})`;
+    if (isFlag(words, term)) return `(1 if ${factOf(words, term, true)})`;
     if (term.of === 'battle') return term.name === 'turn' ? 'the turn’s number' : 'the distance';
     return `the ${term.of}’s ${(words[term.index]?.kinds[0] === 'standing' && STANDING[term.name]) || term.name}`;
   }
   if (isCondition(term)) return `(1 if ${conditionOf(words, term)})`;
   const [first, second] = term.parts as [Term, Term];
-  if (term.op === '*' && isYesOrNo(words, second))
+  if (term.op === '*' && isFlag(words, second))
     return `(${amountOf(words, first)} if ${conditionOf(words, second)})`;
   const [sign, own] = SIGNS[term.op] ?? [];
   if (sign && own) {
@@ -150,12 +150,12 @@ function conditionOf(words: Words, term: Term, within?: Term['op']): string {
 }
 
 /** "the unit’s strength + 2". */
-export function amountInWords({ words }: WrittenGame, { term }: Formula): string {
+export function amountInWords({ words }: { words: Words }, { term }: Formula): string {
   return amountOf(words, term);
 }
 
 /** "the target is pinned and the distance is at most 3". */
-export function conditionInWords({ words }: WrittenGame, { term }: Formula): string {
+export function conditionInWords({ words }: { words: Words }, { term }: Formula): string {
   return conditionOf(words, term);
 }
 

@@ -4,7 +4,15 @@ import type { OptionTable, OptionValues } from '../../core/options';
 import type { NamedTest } from '../../core/rules/named-test';
 import { sentenceCase } from '../../core/words';
 import type { Name } from '../file/formula';
-import { effectsOf, formulasOf, isBare, proceduresOf, type Word, type WrittenGame } from '../file/game';
+import {
+  effectsOf,
+  formulasOf,
+  isBare,
+  isYesOrNo,
+  proceduresOf,
+  type Word,
+  type WrittenGame,
+} from '../file/game';
 import { GAME_LIMITS } from '../file/limits';
 import type { Referee } from '../rules/referee';
 import { NO_EFFECT, resolve, type Party } from '../rules/resolve';
@@ -12,12 +20,6 @@ import { wordTag } from '../rules/stance';
 
 type Rule = ReturnType<typeof proceduresOf>[number];
 type Who = 'unit' | 'target';
-
-function isYesOrNo({ name, kinds }: Word): boolean {
-  return kinds.includes('standing')
-    ? ['moved', 'engaged', 'charged', 'reacting', 'splashed'].includes(name)
-    : !kinds.some((kind) => kind.endsWith('number') || kind === 'aura');
-}
 
 /** A card's words are written bare, and options are set with the game's other options. */
 function parameterFor(who: Who, word: Word): string | null {
@@ -65,13 +67,14 @@ function parametersOf(game: WrittenGame, rule: Rule): OptionTable {
         (isRead(who, name) || (name === 'strength' && who === 'target')) &&
         !kinds.includes('number') &&
         !kinds.includes('tag');
-      const [min, max] = isYesOrNo(word)
-        ? [0, 1]
-        : name === 'strength'
-          ? [1, GAME_LIMITS.strength]
-          : name === 'lost'
-            ? [0, GAME_LIMITS.strength]
-            : [-GAME_LIMITS.number, GAME_LIMITS.number];
+      const [min, max] =
+        isYesOrNo(word) && !kinds.includes('aura')
+          ? [0, 1]
+          : name === 'strength'
+            ? [1, GAME_LIMITS.strength]
+            : name === 'lost'
+              ? [0, GAME_LIMITS.strength]
+              : [-GAME_LIMITS.number, GAME_LIMITS.number];
       return [
         [
           parameter,
