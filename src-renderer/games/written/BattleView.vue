@@ -10,7 +10,7 @@ import { useMatch } from '../../table/match/match-store';
 import { answerButtons, questionMarks } from './answers';
 import { choicesOf } from './choices';
 import { useHand } from './hand';
-import { offerMarks, previewAt, reachOf, trialOf } from './pointing';
+import { offerMarks, previewAt, reachOf, trialOf, wingMarks } from './pointing';
 import { animatorOf } from './staging';
 import TurnTrack from './TurnTrack.vue';
 
@@ -37,11 +37,12 @@ const choices = computed(() => [
   ...answerButtons(hand),
   ...choicesOf(hand, hand.aim.value ? trial.value : null),
 ]);
-const marks = computed(() =>
-  store.running || hand.ordered.value.length > 1
+const marks = computed(() => [
+  ...wingMarks(hand),
+  ...(store.running || hand.ordered.value.length > 1
     ? []
-    : [...questionMarks(hand), ...offerMarks(hand, reach.value)],
-);
+    : [...questionMarks(hand), ...offerMarks(hand, reach.value)]),
+]);
 
 /** The second half of a double click would otherwise attack the enemy that the first has just moved up to. */
 const justOrdered = refAutoReset(false, 450);

@@ -2,6 +2,7 @@
 import { best } from '@shared/core/totals';
 import { percent, sentenceCase } from '@shared/core/words';
 import type { AttackRule } from '@shared/engine/file/game';
+import { wingLinesOf } from '@shared/engine/rules/circumstances';
 import { unitsInArea } from '@shared/engine/rules/deeds';
 import { actionsLeft, attackRefusal, chargesAt, needsActivating } from '@shared/engine/rules/offers';
 import type { Action, Unit } from '@shared/engine/rules/state';
@@ -191,4 +192,15 @@ export function offerMarks(hand: Hand, reach: readonly Point[][]): TableMark[] {
       .map(({ id }) => ring(id, 'fire'));
   });
   return [...lit, ...targets.map(({ id }) => ring(id, 'fire')), ...others, ...labels];
+}
+
+/** In a game that speaks of wings, the lines between them. */
+export function wingMarks({ referee, state: { value: state }, side }: Hand): TableMark[] {
+  return referee.namesRead.has('wing')
+    ? wingLinesOf(state, side.value ?? state.camps[0].side.id).map((points) => ({
+        kind: 'line',
+        points,
+        tone: 'plain',
+      }))
+    : [];
 }

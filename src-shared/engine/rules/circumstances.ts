@@ -1,6 +1,6 @@
 // The words for a unit that depend on the rest of the battle.
 import { campOf, enemiesOf, isFighting } from '../../kit/forces';
-import { seenFrom } from '../../space/pose';
+import { pointFrom, seenFrom, type Point, type Pose } from '../../space/pose';
 import { facingFrom } from '../../space/terrain';
 import { isTrue, NOWHERE } from '../file/formula';
 import type { AuraRule, CardRule, WrittenGame } from '../file/game';
@@ -34,12 +34,26 @@ export function factsOfCard(card: CardRule | undefined): [string, number][] {
     : [];
 }
 
-function wingOf(state: State, unit: Unit): number {
+/** The table's middle as a side faces it, and its breadth and length from there. */
+function frontageOf(state: State, side: string): { middle: Pose; breadth: number; length: number } {
   const { width, depth } = state.table;
-  const { edge } = campOf(state, unit.side);
-  const { right } = seenFrom({ x: width / 2, y: depth / 2, facing: facingFrom(edge) }, unit);
-  const third = (edge === 'north' || edge === 'south' ? width : depth) / 3;
-  return Math.abs(right) > third / 2 + 1e-6 ? Math.sign(right) : 0;
+  const { edge } = campOf(state, side);
+  const [breadth, length] = edge === 'north' || edge === 'south' ? [width, depth] : [depth, width];
+  return { middle: { x: width / 2, y: depth / 2, facing: facingFrom(edge) }, breadth, length };
+}
+
+function wingOf(state: State, unit: Unit): number {
+  const { middle, breadth } = frontageOf(state, unit.side);
+  const { right } = seenFrom(middle, unit);
+  return Math.abs(right) > breadth / 6 + 1e-6 ? Math.sign(right) : 0;
+}
+
+/** The two lines that part a side's wings from its centre. */
+export function wingLinesOf(state: State, side: string): Point[][] {
+  const { middle, breadth, length } = frontageOf(state, side);
+  return [-1, 1].map((hand) =>
+    [-1, 1].map((end) => pointFrom(middle, (end * length) / 2, (hand * breadth) / 6)),
+  );
 }
 
 function auraFinder(
