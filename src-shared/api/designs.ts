@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../core/schemas';
-import { oddsQuestionSchema, type RuleOdds } from '../designer/forms/odds';
+import { oddsQuestionSchema, type Matchup, type RuleOdds } from '../designer/forms/odds';
 import { roundSchema, type Evidence } from '../designer/playtest/battles';
-import type { Forecast } from '../engine/shown/forecast';
 import { fileSchema } from './imports';
 import type { Item } from './library';
 import { answering, atRevision, byId, nothing } from './request';
@@ -39,7 +38,7 @@ export const designRequests = {
   'design.addPicture': answering<string>()(fileSchema),
 
   'design.odds': answering<RuleOdds | null>()(oddsQuestionSchema.extend({ target: z.string().max(200) })),
-  'design.oddsAgainstAll': answering<(Forecast | null)[]>()(oddsQuestionSchema),
+  'design.oddsAgainstAll': answering<(Matchup | null)[]>()(oddsQuestionSchema),
   /** One batch of a playtest. Nothing is stored. */
   'design.play': answering<Evidence>()(roundSchema),
 };

@@ -240,6 +240,7 @@ test('a game from the shelf is copied, and is given a choice, an attempt and a c
   await look(app, 'shelf-choice');
   await choose(page, 'Add to Fire', 'Have it need a roll first');
   await storedText(app, id).toContain('attempt: { roll: { dice: 2 }, passes: roll >= 6 }');
+  await expect(region(page, 'Odds')).toContainText('The attempt passes 72% of the time.');
   await look(app, 'shelf-attempt');
   await goTo(page, 'Cards');
   await choose(page, 'Add a card', 'A plain card');
@@ -249,6 +250,51 @@ test('a game from the shelf is copied, and is given a choice, an attempt and a c
   await goTo(page, 'Reactions');
   await look(app, 'shelf-reactions');
   await expect(page.getByRole('list', { name: 'Faults and warnings' })).toBeHidden();
+});
+
+test('a slip loses nothing: a fault, a garbled text, or the window closed on a name', async ({ app }) => {
+  const { page } = app;
+  const id = await openDesign(app, ANNOTATED);
+  await goTo(page, 'Markers');
+  await choose(page, 'More for Shaken', 'Delete the marker');
+  await press(button(page, 'Delete it'));
+  await goTo(page, 'Move');
+  await choose(page, 'More for Move', 'Delete the action');
+  await press(button(page, 'Delete it'));
+  await expect(field(page, 'Name of the action fight')).toBeVisible();
+  await expect(region(page, 'In the rulebook').getByRole('heading')).toHaveText('Fight');
+
+  await openTab(page, 'Text');
+  await page.getByText('Riders:   {').click();
+  await page.keyboard.insertText('"oops: [ {');
+  await openTab(page, 'Forms');
+  await expect(page.getByText('the forms may leave out some of your game')).toBeVisible();
+  await look(app, 'garbled');
+  await press(button(page, 'Go back to when it had no fault'));
+  await storedText(app, id).toBe(ANNOTATED);
+
+  await openTab(page, 'Text');
+  await field(page, 'The game’s file').press('Control+a');
+  await page.keyboard.press('Delete');
+  await storedText(app, id).toBe('');
+  await press(page.getByRole('link', { name: 'Your games' }));
+  await press(page.getByRole('link', { name: /fault/ }));
+  await openTab(page, 'Forms');
+  await press(button(page, 'Go back to when it had no fault'));
+  await storedText(app, id).toBe(ANNOTATED);
+
+  await goTo(page, 'Fight');
+  await choose(page, 'More for Fight', 'Start afresh as a move');
+  await press(button(page, 'Start afresh'));
+  await expect(button(page, /^Distance/)).toBeVisible();
+
+  await goTo(page, 'Troops');
+  await field(page, 'Name of the troop type Riders').fill('Lancers');
+  const gone = app.electron.waitForEvent('close');
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await gone;
+  await app.start();
+  await storedText(app, id).toContain('Lancers: 2');
 });
 
 test('typing goes on while heavy odds are worked out', async ({ app }) => {

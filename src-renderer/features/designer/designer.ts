@@ -1,4 +1,4 @@
-import { refDebounced } from '@vueuse/core';
+import { refDebounced, useEventListener } from '@vueuse/core';
 import {
   computed,
   inject,
@@ -23,6 +23,7 @@ import { ask } from '../../client/ask';
 import { useStored } from '../../client/stored';
 import { useEditing, type Editing } from '../../items/editing';
 import { loadPhotographs } from '../../stage/photographs';
+import { finishTyping } from '../../ui/focus';
 import { pageOf, viewOf, type View } from './view';
 
 /** Faults, odds and pictures wait for a pause in the typing. */
@@ -38,6 +39,8 @@ export interface Designer {
   editing: Editing<string>;
   view: View;
   root: ComputedRef<Value>;
+  /** The writing itself is broken, so `root` may be only a part of the game. */
+  isGarbled: ComputedRef<boolean>;
   outline: ComputedRef<PageOutline[]>;
   /** The faults of the text as it was a moment ago. */
   reading: ComputedRef<Reading & { text: string }>;
@@ -64,7 +67,8 @@ export function provideDesigner(opened: Saved<string>): Designer {
   const view = viewOf(id);
   const history = useStored(() => ask('design.history', { id }).catch(() => null), null);
   const paused = refDebounced(editing.content, PAUSE_MS);
-  const root = computed(() => contentsOf(parsed(editing.content.value)));
+  const yaml = computed(() => parsed(editing.content.value));
+  const root = computed(() => contentsOf(yaml.value));
   const reading = computed(() => ({ ...readGame(paused.value), text: paused.value }));
   const sound = shallowRef<SoundText | null>(null);
 
@@ -72,16 +76,21 @@ export function provideDesigner(opened: Saved<string>): Designer {
     reading,
     async ({ game, text }) => {
       if (!game) return;
+      view.lastSound = text;
       await loadPhotographs(picturesNamedIn([text]));
       if (text === paused.value) sound.value = { text, rules: compile(game, 'draft') };
     },
     { immediate: true },
   );
 
+  // A name is taken only when its field is left, and closing the window does not leave it.
+  useEventListener('beforeunload', finishTyping);
+
   const designer: Designer = {
     editing,
     view,
     root,
+    isGarbled: computed(() => yaml.value.errors.length > 0 || !(root.value instanceof Map)),
     outline: computed(() => outlineOf(root.value)),
     reading,
     sound,

@@ -15,6 +15,8 @@ export interface View {
   line: number | null;
   /** A part that has just been added or sought, which takes the keyboard. */
   sought: Path | null;
+  /** The last text that had no fault. Undo cannot reach it once he has left the screen. */
+  lastSound: string | null;
 }
 
 const views = new Map<number, View>();
@@ -22,7 +24,8 @@ const views = new Map<number, View>();
 /** It outlives the screen, so that he comes back from a battle to where he was. */
 export function viewOf(design: number): View {
   const view =
-    views.get(design) ?? reactive<View>({ tab: 'Forms', page: 'troops', index: 0, line: null, sought: null });
+    views.get(design) ??
+    reactive<View>({ tab: 'Forms', page: 'troops', index: 0, line: null, sought: null, lastSound: null });
   views.set(design, view);
   return view;
 }

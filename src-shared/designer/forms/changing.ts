@@ -15,11 +15,12 @@ import {
   type Value,
 } from '../document/values';
 import type { Clause, Preset } from './form';
-import { namesOf } from './names';
+import { kindAt, namesOf } from './names';
 import { checkedName, freeId, freeName } from './naming';
 import { valueFor, type Group, type Part } from './outline';
 import { FILE_ORDER } from './pages';
-import { usesOf, type Named } from './uses';
+import { rewording } from './rewording';
+import { usesOf, type Named, type Use } from './uses';
 
 function rootOf(text: string): Value {
   return contentsOf(parsed(text));
@@ -68,7 +69,11 @@ export function withClause(text: string, part: Part, clause: Clause, value: Plai
   const path = [...part.path, ...clause.key];
   if (clause.key.length > 0 && (value === null || isEmpty(asValue(value))))
     return cleared(text, path, part.path.length);
-  const edits = [...(clause.entails?.(part, value) ?? []), ...coining(part, clause, value)];
+  const edits = [
+    ...(clause.entails?.(part, value) ?? []),
+    ...coining(part, clause, value),
+    ...(clause.field.kind === 'words' ? rewording({ root: part.root, path }, asValue(value)) : []),
+  ];
   const changed = edited(text, [...edits, setting(path, value, orderIn(part))]);
   return clause.field.kind === 'choice' ? settled(changed, part) : changed;
 }
@@ -117,6 +122,20 @@ export function withPart(
   return { text: edited(text, rises ? [...edits, { kind: 'lower', path: at }] : edits), path: at };
 }
 
+/** The ready-made actions of other kinds, which this one can become. Boarding comes only as a pair with its way out. */
+export function remakingsOf({ list, owner }: Group, part: Part): Preset[] {
+  if (list.names !== 'action') return [];
+  return list.presets(owner).filter(({ value }) => {
+    const says = (key: string): string => textAt(asValue(value), [key]);
+    return ![kindAt(part), 'board'].includes(says('kind')) && says('then') !== part.name;
+  });
+}
+
+/** The kinds have too little in common for more to be kept than the name and the author's own words. */
+export function withActionRemade(text: string, { root, path }: Part, preset: Preset): string {
+  return withNote(edited(text, [setting(path, preset.value)]), path, textAt(root, [...path, 'about']));
+}
+
 /** Swaps a part with the next. */
 export function withPartLowered(text: string, { path }: Part): string {
   return edited(text, [{ kind: 'lower', path }]);
@@ -132,15 +151,25 @@ export function withNumber(text: string, typed: string): string {
   );
 }
 
-/** The parts that use something, other than itself and, for a number, the troops that have it. */
-export function usersOf(named: Named): { lists: string[]; formulas: string[] } {
+/** The reaction or the melee that is nothing without the action named at this place. */
+function dependantAt(path: Path): Path | null {
+  if (path[0] === 'reactions' && path[2] === 'use') return path.slice(0, 2);
+  return path[0] === 'melee' && path[1] === 'attack' ? ['melee'] : null;
+}
+
+/** The parts that use something, other than itself and, for a number, the troops that have it. `dependants` go with it. */
+export function usersOf(named: Named): { lists: string[]; formulas: string[]; dependants: string[] } {
   const uses = usesOf(named).filter(
     ({ path, as }) => !isWithin(path, named.path) && !(named.kind === 'number' && as === 'key'),
   );
-  const titles = (inFormula: boolean): string[] => [
-    ...new Set(uses.filter(({ as }) => (as === 'formula') === inFormula).map(({ title }) => title)),
+  const titles = (isMeant: (use: Use) => boolean): string[] => [
+    ...new Set(uses.filter(isMeant).map(({ title }) => title)),
   ];
-  return { lists: titles(false), formulas: titles(true) };
+  return {
+    lists: titles(({ as, path }) => as !== 'formula' && !dependantAt(path)),
+    formulas: titles(({ as }) => as === 'formula'),
+    dependants: titles(({ path }) => dependantAt(path) !== null),
+  };
 }
 
 /** Takes the name out of every list. Formulas that read it are left to be faults, since only the author can mend them. */
@@ -150,6 +179,8 @@ export function withoutUses(text: string, named: Named): string {
     .filter(({ as, path }) => as !== 'formula' && path.at(-1) !== 'roll')
     .reverse()
     .reduce((sofar, { path }) => {
+      const dependant = dependantAt(path);
+      if (dependant) return cleared(sofar, dependant, 0);
       const isOnlyItem = typeof path.at(-1) === 'number' && itemsAt(root, path.slice(0, -1)).length === 1;
       return isOnlyItem && path[0] === 'turn'
         ? cleared(sofar, path, 1)

@@ -131,11 +131,16 @@ export function rollModifiedAt(place: Place): ReturnType<typeof rollsAt>[number]
 }
 
 /** The roll that a place is part of, or modifies. */
-function rollConcernedAt(place: Place): ReturnType<typeof rollModifiedAt> {
+export function rollConcernedAt(place: Place): ReturnType<typeof rollModifiedAt> {
   const { root, path } = place;
   const list = path.indexOf('modifiers', 2);
   if (list < 0) return rollsAt(place).find((roll) => isWithin(path, roll.path));
   return rollModifiedAt({ root, path: path.slice(0, list + (typeof path[list + 1] === 'number' ? 2 : 1)) });
+}
+
+/** Such a formula is asked of each die, and names its symbols bare. */
+export function isOfOneDie(path: Path): boolean {
+  return ['reroll', 'explodes'].includes(String(path.at(-1))) || path.at(-2) === 'counts';
 }
 
 function whoAt(place: Place): Setting['who'] {
@@ -157,11 +162,9 @@ export function settingAt(place: Place, words: readonly Word[] = wordsIn(place.r
         0,
         rolls.findIndex(({ name }) => name === roll?.name),
       );
-  const isOfOneDie =
-    roll && (['reroll', 'explodes'].includes(String(path.at(-1))) || path.at(-2) === 'counts');
   const more = [
     ...rolls.slice(0, made).flatMap((it) => countsOf(root, it.path).map((count) => `${it.name}.${count}`)),
-    ...(isOfOneDie
+    ...(roll && isOfOneDie(path)
       ? ['face', 'success', ...(textAt(root, [...roll.path, 'die']) ? countsOf(root, roll.path) : [])]
       : []),
   ];

@@ -4,12 +4,14 @@ import type { Dice } from '../../core/dice/dice';
 import { chanceThat, oddsOf } from '../../core/dice/odds';
 import { Refused } from '../../core/refusal';
 import { sentenceCase } from '../../core/words';
-import { NOWHERE, settledValue, type Name, type Situation } from '../../engine/file/formula';
+import { isTrue, NOWHERE, settledValue, type Name, type Situation } from '../../engine/file/formula';
 import {
   formulasOf,
   isBare,
   isYesOrNo,
   proceduresOf,
+  type AttemptRule,
+  type Procedure,
   type Troop,
   type WrittenGame,
 } from '../../engine/file/game';
@@ -37,6 +39,8 @@ export type OddsQuestion = z.infer<typeof oddsQuestionSchema>;
 export interface RuleOdds extends Forecast {
   /** The chance that each line of results is the one that applies. */
   lines: number[];
+  /** The chance of passing its attempt, or null if it needs none. The other chances are for when it has passed. */
+  attempt: number | null;
 }
 
 /** Something that a rule reads, and that its troop types do not settle. */
@@ -60,8 +64,14 @@ function isOfTroop({ words }: WrittenGame, name: Name): boolean {
   );
 }
 
+function attemptOf(rule: Rule): AttemptRule | null {
+  return rule.kind === 'test' ? null : rule.attempt;
+}
+
 export function circumstancesOf(game: WrittenGame, rule: Rule): Circumstance[] {
-  const read = new Map(formulasOf(rule).flatMap(({ names }) => names.map((it) => [idOf(it), it])));
+  const attempt = attemptOf(rule);
+  const formulas = [...formulasOf(rule), ...(attempt ? [attempt.when, ...formulasOf(attempt)] : [])];
+  const read = new Map(formulas.flatMap(({ names }) => names.map((it) => [idOf(it), it])));
   const { values } = new Referee(game).stances.of(game.troops[0] as Troop);
   const setting = { words: game.words, who: ['unit', 'target'] as const, rolls: [], made: 0 };
   return [...read].flatMap(([id, it]) => {
@@ -124,7 +134,7 @@ const LIMITS = { paths: 6000, samples: 2000 };
 function forecasting<T>(
   { text, rule: key, unit, circumstances: given }: OddsQuestion,
   target: string,
-  read: (forecast: Forecast, run: (dice: Dice) => Resolution, rule: Rule) => T,
+  read: (forecast: Omit<RuleOdds, 'lines'>, run: (dice: Dice) => Resolution, rule: Rule) => T,
 ): T | null {
   const { game } = draftRules(text);
   const rule = proceduresOf(game).find((it) => it.key === key);
@@ -137,8 +147,16 @@ function forecasting<T>(
   ];
   const now = { unit: own, target: other, rolls: [], distance, flank, rear, turn };
   if (isBarred(game, rule, now)) return null;
-  const run = (dice: Dice): Resolution =>
-    resolve(rule, now, dice, { unit: NOBODY, target: NOBODY }, game.table.grid !== undefined);
+  const run = (dice: Dice, procedure: Procedure = rule): Resolution =>
+    resolve(procedure, now, dice, { unit: NOBODY, target: NOBODY }, game.table.grid !== undefined);
+  const first = attemptOf(rule);
+  const attempt =
+    first && isTrue(first.when.value(now))
+      ? chanceThat(
+          oddsOf((dice) => run(dice, first).line !== null, LIMITS),
+          Boolean,
+        )
+      : null;
   const markers = game.markers.map((marker) => marker.name);
   const subject = (who: string, values: number[]): Parameters<typeof forecastOf>[1] => ({
     strength: values[0] ?? 1,
@@ -147,11 +165,8 @@ function forecasting<T>(
       (it) => given[`${who}.${it}`] || rule.when.names.some((read) => idOf(read) === `${who}.${it}`),
     ),
   });
-  return read(
-    forecastOf(run, subject('unit', own), rule.kind === 'attack' ? subject('target', other) : null, []),
-    run,
-    rule,
-  );
+  const victim = rule.kind === 'attack' ? subject('target', other) : null;
+  return read({ ...forecastOf(run, subject('unit', own), victim, []), attempt }, run, rule);
 }
 
 /** Null for troops that can never do it. */
@@ -162,9 +177,16 @@ export function ruleOdds(question: OddsQuestion & { target: string }): RuleOdds 
   });
 }
 
+/** What an attack comes to on average, with failed attempts counted in. */
+export type Matchup = Pick<Forecast, 'dealt' | 'win' | 'exact'>;
+
 /** One troop type's attack on each of them in turn. */
-export function oddsAgainstAll(question: OddsQuestion): (Forecast | null)[] {
+export function oddsAgainstAll(question: OddsQuestion): (Matchup | null)[] {
   return draftRules(question.text).game.troops.map(({ name }) =>
-    forecasting(question, name, (forecast) => forecast),
+    forecasting(question, name, ({ dealt, win, exact, attempt }) => ({
+      dealt: dealt * (attempt ?? 1),
+      win: win * (attempt ?? 1),
+      exact,
+    })),
   );
 }

@@ -120,7 +120,9 @@ export function modifierPresets(place: Place): Preset[] {
   const [worse, better] = isCounted ? [{ need: 1 }, { dice: 1 }] : [{ plus: -1 }, { plus: 1 }];
   const isAttack = kindAt(place) === 'attack';
   const ofAttacks = [
-    ...tagsOf(root, 'terrain').map((tag) => [`in ${tag}`, `target.${spelled(tag)}`, worse] as const),
+    ...tagsOf(root, 'terrain').map(
+      (tag) => [tag === 'high' ? 'on high ground' : `in ${tag}`, `target.${spelled(tag)}`, worse] as const,
+    ),
     ...tagsOf(root, 'troops').map((tag) => [`against ${tag}`, `target.${spelled(tag)}`, better] as const),
     ...(valueAt(root, ['facing']) === true ? [['in the flank', 'flank or rear', better] as const] : []),
     ...(textAt(root, [...path, 'range']) === 'contact'

@@ -36,7 +36,7 @@ export function readingOf({
   return kind === 'roll' ? { prefix: '', names } : kind === 'option' ? { prefix: 'option\\.', names } : null;
 }
 
-function anyOf(names: readonly string[]): string {
+export function anyOf(names: readonly string[]): string {
   return names
     .flatMap((it) => [it, spelled(it)])
     .sort((a, b) => b.length - a.length)
@@ -45,8 +45,10 @@ function anyOf(names: readonly string[]): string {
 }
 
 /** The names of a formula are found as its reader finds them, the longest first, since one may have a space in it. */
-function renamerOf({ name, ...what }: Named): (formula: string, to: string) => string {
-  const reading = readingOf(what);
+export function renamerOf(
+  name: string,
+  reading: ReturnType<typeof readingOf>,
+): (formula: string, to: string) => string {
   if (!reading) return (formula) => formula;
   const { prefix, names: all } = reading;
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}_.])(${prefix})(${anyOf(all)})(?![\\p{L}\\p{N}_])`, 'gu');
@@ -65,6 +67,20 @@ function textsWithin(place: Place): Path[] {
   return inner.flatMap((it) => textsWithin({ root, path: it }));
 }
 
+export function formulasIn(part: Part): Path[] {
+  return [
+    ...part.phrases.flatMap(({ clause: { field }, path, value }) =>
+      (field.kind === 'amount' || field.kind === 'condition') &&
+      !Object.hasOwn(field.besides ?? {}, String(value))
+        ? [path]
+        : [],
+    ),
+    ...part.strangers.flatMap((key) =>
+      textsWithin({ root: part.root, path: [...part.path, ...key.split('.')] }),
+    ),
+  ];
+}
+
 function usesIn(part: Part, named: Named, rename: (formula: string, to: string) => string): Use[] {
   const { root, kind, name } = named;
   const { title } = part;
@@ -77,15 +93,7 @@ function usesIn(part: Part, named: Named, rename: (formula: string, to: string) 
       ? itemsAt(root, path).filter((item) => nameKey(textAt(root, item)) === nameKey(name))
       : [],
   );
-  const formulas = [
-    ...part.phrases.flatMap(({ clause: { field }, path, value }) =>
-      (field.kind === 'amount' || field.kind === 'condition') &&
-      !Object.hasOwn(field.besides ?? {}, String(value))
-        ? [path]
-        : [],
-    ),
-    ...part.strangers.flatMap((key) => textsWithin({ root, path: [...part.path, ...key.split('.')] })),
-  ].filter((path) => rename(textAt(root, path), '') !== textAt(root, path));
+  const formulas = formulasIn(part).filter((path) => rename(textAt(root, path), '') !== textAt(root, path));
   return [
     ...keys.map((key): Use => ({ as: 'key', path: [...part.path, key], title })),
     ...items.map((path): Use => ({ as: 'item', path, title })),
@@ -99,7 +107,7 @@ function usesIn(part: Part, named: Named, rename: (formula: string, to: string) 
 }
 
 export function usesOf(named: Named): Use[] {
-  const rename = renamerOf(named);
+  const rename = renamerOf(named.name, readingOf(named));
   // An attempt has a roll of its own.
   const isInScope = ({ path }: Part): boolean =>
     (named.kind !== 'roll' && named.kind !== 'count') ||

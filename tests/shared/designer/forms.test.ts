@@ -1,6 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
+  remakingsOf,
+  withActionRemade,
   withClause,
   withNumber,
   withoutPart,
@@ -8,6 +10,7 @@ import {
   withPartLowered,
   usersOf,
 } from '@shared/designer/forms/changing';
+import { counterpartOf } from '@shared/designer/forms/counterpart';
 import { edited } from '@shared/designer/document/edits';
 import { ruleChangeInWords, ruleChanges } from '@shared/designer/forms/differences';
 import { completionsOf, readFormula } from '@shared/designer/forms/formulas';
@@ -207,16 +210,75 @@ describe('a new name', () => {
   });
 });
 
+describe('a list that is typed again', () => {
+  it('carries a die’s new symbols into the formulas that read them', () => {
+    const after = chosen(ELABORATE, 'Faces', ['foot', 'white flag', ['axe', 'axe'], 'blank']);
+    expect(faultsOf(after)).toEqual([]);
+    expect(after).toContain('reroll: white_flag');
+    expect(after).toContain('loses: blows.axe, chooses: { stand: { loses: blows.white_flag }');
+  });
+
+  it('does not take a symbol that has gone for one that stays, or for a blank', () => {
+    expect(chosen(ELABORATE, 'Faces', ['foot', 'blank', 'sword', 'foot'])).toContain('loses: blows.flag');
+  });
+
+  it('carries an option’s new choices into its formulas and its usual value', () => {
+    const after = chosen(ELABORATE, 'Choices', ['sun', 'snow']);
+    expect(faultsOf(after)).toEqual([]);
+    expect(after).toContain('not option.weather.snow');
+    expect(after).toContain('default: sun');
+  });
+});
+
+it('gives an action another kind, and keeps the author’s words on it', () => {
+  const actions = groupTitled(ANNOTATED, 'Actions');
+  const made = remakingsOf(actions, actions.parts[1]).map(
+    (preset) => readGame(withActionRemade(ANNOTATED, actions.parts[1], preset)).game.actions[1],
+  );
+  const { name, about } = readGame(ANNOTATED).game.actions[1];
+  expect(about).toContain('Spears');
+  expect(made).toMatchObject(['move', 'self'].map((kind) => ({ kind, name, about })));
+});
+
+it('names the modifier for a hill in English', () => {
+  const { list, owner } = groupTitled(
+    ANNOTATED.replace('  wood:', '  hill: { tags: high }\n  wood:'),
+    'Modifiers',
+  );
+  expect(list.presets(owner).map(({ words }) => words)).toEqual(
+    expect.arrayContaining(['on high ground', 'in cover']),
+  );
+});
+
+it('finds a part in an earlier text by its name, or by its place if it has been renamed', () => {
+  const earlier = ['move', 'fire', 'bombard'].map((name) => ({ name }));
+  expect(counterpartOf(['move', 'bombard'], 1, earlier)).toBe(earlier[2]);
+  expect(counterpartOf(['move', 'shoot', 'bombard'], 1, earlier)).toBe(earlier[1]);
+  expect(counterpartOf(['move', 'charge', 'fire', 'bombard'], 1, earlier)).toBeUndefined();
+});
+
 describe('deleting', () => {
   it('says what uses a marker, takes it out of lists, and leaves formulas to be mended', () => {
     const markers = groupTitled(ANNOTATED, 'Markers');
     expect(usersOf({ ...markers.parts[0], kind: 'marker' })).toEqual({
       lists: ['Morale: result 1'],
       formulas: ['Fight: modifier “in cover”'],
+      dependants: [],
     });
     expect(faultsOf(withoutPart(ANNOTATED, markers, markers.parts[0]))).toEqual([
       'Nothing is called "target.shaken".',
     ]);
+  });
+
+  it('takes with an action the reactions and the melee that cannot do without it', () => {
+    const text = `${ANNOTATED}\nreactions:\n  riposte: { to: attack, use: fight }\nmelee: { attack: fight }\n`;
+    const actions = groupTitled(text, 'Actions');
+    const fight = actions.parts.find(({ name }) => name === 'fight');
+    expect(faultsOf(text)).toEqual([]);
+    expect(usersOf({ ...fight, kind: 'action' }).dependants).toEqual(['Riposte', 'Melee']);
+    const after = withoutPart(text, actions, fight);
+    expect(faultsOf(after)).toEqual([]);
+    expect(after).not.toMatch(/reactions|melee/);
   });
 
   it('takes a troop type out of its armies', () => {
@@ -268,6 +330,16 @@ describe('the odds beside the form', () => {
     ]);
     expect(ruleOdds(question)).toMatchObject({ dealt: 1.5, lines: [1 / 8, 7 / 8] });
     expect(ruleOdds({ ...question, circumstances: { 'target.cover': 1 } }).dealt).toBeCloseTo(1);
+  });
+
+  it('give the chance of an attempt, which the grid counts in', () => {
+    const attempt = 'attempt: { when: not unit.engaged, roll: { dice: 1 }, passes: roll >= 5 }';
+    const text = ANNOTATED.replace(/( +)range: contact/, `$1${attempt}\n$&`);
+    const { game } = readGame(text);
+    expect(circumstancesOf(game, game.actions[1]).map(({ id }) => id)).toContain('unit.engaged');
+    expect(ruleOdds({ ...question, text })).toMatchObject({ attempt: expect.closeTo(1 / 3), dealt: 1.5 });
+    expect(oddsAgainstAll({ ...question, text })[0].dealt).toBeCloseTo(0.5);
+    expect(ruleOdds({ ...question, text, circumstances: { 'unit.engaged': 1 } }).attempt).toBeNull();
   });
 
   it('are none for troops that can never make the attack', () => {

@@ -4,13 +4,14 @@ import { finishTyping } from '../../../ui/focus';
 import { isUndo } from '../../../ui/hotkeys';
 import { useDesigner } from '../designer';
 import './blanks.css';
+import GarbledNotice from './GarbledNotice.vue';
 import PartList from './PartList.vue';
 import PartNote from './PartNote.vue';
 import PartSentence from './PartSentence.vue';
 import RulePage from './RulePage.vue';
 import TroopsPage from './TroopsPage.vue';
 
-const { outline, view, editing } = useDesigner();
+const { outline, view, editing, isGarbled } = useDesigner();
 const shown = computed(() => outline.value.find(({ page }) => page.id === view.page));
 const first = computed(() => shown.value?.groups[0]);
 const rule = computed(() =>
@@ -33,6 +34,7 @@ function undoFromField(event: KeyboardEvent): void {
     class="page scrolls stack"
     @keydown="undoFromField"
   >
+    <GarbledNotice v-if="isGarbled" />
     <RulePage v-if="rule && first" :group="first" :part="rule" />
     <TroopsPage v-else-if="view.page === 'troops' && first" :group="first" />
     <template v-else>

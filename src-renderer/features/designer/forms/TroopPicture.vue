@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { keysAt } from '@shared/designer/document/values';
+import { counterpartOf } from '@shared/designer/forms/counterpart';
 import { SIDES } from '@shared/designer/playtest/armies';
 import { figuresOf } from '@shared/engine/shown/figures';
 import { regimentPicture } from '@shared/scene/table/regiment';
 import CanvasPicture from '../../../ui/CanvasPicture.vue';
 import { useDesigner } from '../designer';
 
-/** It goes by the type's place, so that it stays while its name is being changed. */
 const props = defineProps<{ index: number }>();
-const { sound } = useDesigner();
+const { sound, root } = useDesigner();
 const figures = computed(() => {
   const game = sound.value?.rules.game;
-  const troop = game?.troops[props.index];
+  const troop = counterpartOf(keysAt(root.value, ['troops']), props.index, game?.troops ?? []);
   return game && troop ? JSON.stringify(figuresOf(game, troop, troop.strength, false)) : null;
 });
 const picture = computed(() => {

@@ -1,6 +1,15 @@
-import { ArrowDown, ArrowUp, Eraser, Trash2 } from '@lucide/vue';
+import { ArrowDown, ArrowUp, Eraser, Replace, Trash2 } from '@lucide/vue';
 import { listed, sentenceCase } from '@shared/core/words';
-import { usersOf, withClause, withoutPart, withPart, withPartLowered } from '@shared/designer/forms/changing';
+import {
+  remakingsOf,
+  usersOf,
+  withActionRemade,
+  withClause,
+  withoutPart,
+  withPart,
+  withPartLowered,
+} from '@shared/designer/forms/changing';
+import type { Preset } from '@shared/designer/forms/form';
 import type { Group, Part } from '@shared/designer/forms/outline';
 import type { Named } from '@shared/designer/forms/uses';
 import { useConfirmation } from '../../../client/confirmation';
@@ -16,8 +25,11 @@ function briefly(titles: readonly string[]): string {
 
 /** Something that nothing uses goes without a question, since it can be undone. */
 export async function mayDelete(named: Named): Promise<boolean> {
-  const { lists, formulas } = usersOf(named);
+  const { lists, formulas, dependants } = usersOf(named);
   const consequences = [
+    ...(dependants.length > 0
+      ? [`${briefly(dependants)} cannot do without it, and will be deleted too.`]
+      : []),
     ...(lists.length > 0 ? [`It will also be taken out of ${briefly(lists)}.`] : []),
     ...(formulas.length > 0 ? [`It is used by ${briefly(formulas)}, which you will then have to mend.`] : []),
   ];
@@ -64,6 +76,15 @@ export function usePartActions(): PartActions {
       apply((text) => withoutPart(text, group, part));
   }
 
+  async function remake(part: Part, preset: Preset): Promise<void> {
+    const isWanted = await useConfirmation().confirm({
+      title: `Start “${part.name}” afresh?`,
+      text: 'It keeps its name, your words on it and its place in the turn. The rest is replaced.',
+      verb: 'Start afresh',
+    });
+    if (isWanted) apply((text) => withActionRemade(text, part, preset));
+  }
+
   function actionsOn(group: Group, part: Part): MenuAction[] {
     const at = group.parts.indexOf(part);
     const lowering = (
@@ -84,6 +105,11 @@ export function usePartActions(): PartActions {
           icon: Eraser,
           run: () => apply((text) => withClause(text, part, clause, null)),
         })),
+      ...remakingsOf(group, part).map((preset) => ({
+        label: `Start afresh as ${preset.words.toLowerCase()}`,
+        icon: Replace,
+        run: () => remake(part, preset),
+      })),
       { label: `Delete the ${group.list.noun}`, icon: Trash2, run: () => remove(group, part) },
     ];
   }

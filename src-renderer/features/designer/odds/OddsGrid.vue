@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, shallowRef } from 'vue';
 import { percent } from '@shared/core/words';
-import type { OddsQuestion } from '@shared/designer/forms/odds';
-import type { Forecast } from '@shared/engine/shown/forecast';
+import type { Matchup, OddsQuestion } from '@shared/designer/forms/odds';
 import { ask } from '../../../client/ask';
 import { useLatest } from '../../../ui/latest';
 
@@ -12,9 +11,10 @@ const props = defineProps<{
   troops: readonly string[];
   unit: string;
   target: string;
+  attempted: boolean;
 }>();
 const emit = defineEmits<{ pick: [unit: string, target: string] }>();
-const rows = shallowRef<(Forecast | null)[][]>([]);
+const rows = shallowRef<(Matchup | null)[][]>([]);
 let isGone = false;
 onBeforeUnmount(() => (isGone = true));
 
@@ -32,14 +32,15 @@ const { stale } = useLatest(
 
 /** An attack that takes no strength is measured by how often it does anything. */
 const isBloodless = computed(() => rows.value.flat().every((cell) => !cell || cell.dealt === 0));
-const measure = (cell: Forecast): number => (isBloodless.value ? cell.win : cell.dealt);
+const measure = (cell: Matchup): number => (isBloodless.value ? cell.win : cell.dealt);
 const most = computed(() => Math.max(1e-9, ...rows.value.flat().map((cell) => (cell ? measure(cell) : 0))));
 </script>
 
 <template>
   <section class="stack gap-4" aria-label="Every troop type against every other" :aria-busy="stale">
     <p class="eyebrow">
-      {{ isBloodless ? 'Chance that it goes their way' : 'The target’s average loss' }}
+      {{ isBloodless ? 'Chance that it goes their way' : 'The target’s average loss'
+      }}{{ attempted ? ', for each attempt' : '' }}
     </p>
     <div class="across">
       <table class="figure" :class="{ crowded: troops.length > 4 }">

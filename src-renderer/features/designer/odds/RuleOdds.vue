@@ -80,6 +80,9 @@ onBeforeUnmount(() => (lineOdds.value = null));
       />
     </template>
   </div>
+  <p v-if="odds && odds.attempt !== null" class="small">
+    The attempt passes <b class="figure">{{ percent(odds.attempt) }}</b> of the time. If it does:
+  </p>
   <ul v-if="odds" class="stack gap-2" aria-label="Chances" :aria-busy="stale">
     <li v-for="{ label, chance, tone } in odds.shares" :key="label" class="row small">
       <span class="grow">{{ label }}</span>
@@ -111,7 +114,15 @@ onBeforeUnmount(() => (lineOdds.value = null));
       </label>
     </template>
   </div>
-  <OddsGrid v-if="rule.kind === 'attack'" :question="asked" :troops :unit :target @pick="pick" />
+  <OddsGrid
+    v-if="rule.kind === 'attack'"
+    :question="asked"
+    :troops
+    :unit
+    :target
+    :attempted="rule.attempt !== null"
+    @pick="pick"
+  />
 </template>
 
 <style scoped>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { sentenceCase } from '@shared/core/words';
+import { keysAt } from '@shared/designer/document/values';
+import { counterpartOf } from '@shared/designer/forms/counterpart';
 import { PAGES } from '@shared/designer/forms/pages';
-import { proceduresOf } from '@shared/engine/file/game';
+import { proceduresOf, type ActionRule, type TestRule } from '@shared/engine/file/game';
 import { paragraphOn } from '@shared/engine/rules/offers';
 import RuleParagraph from '../../../table/rulebook/RuleParagraph.vue';
 import SelectMenu from '../../../ui/SelectMenu.vue';
@@ -11,12 +13,13 @@ import TablePicture from '../TablePicture.vue';
 import RuleOdds from './RuleOdds.vue';
 
 /** What comes of the part in hand: its odds or its table, and its paragraph of the rulebook. */
-const { sound, reading, view } = useDesigner();
+const { sound, reading, root, view } = useDesigner();
 const game = computed(() => sound.value?.rules.game);
 const inHand = computed(() => {
-  const rules =
-    view.page === 'actions' ? game.value?.actions : view.page === 'tests' ? game.value?.tests : [];
-  return rules?.[view.index] ?? rules?.at(-1);
+  if (!game.value || (view.page !== 'actions' && view.page !== 'tests')) return undefined;
+  const names = keysAt(root.value, [view.page]);
+  const index = Math.min(view.index, names.length - 1);
+  return counterpartOf<ActionRule | TestRule>(names, index, game.value[view.page]);
 });
 
 /** On the pages of troops and markers, the odds are of the rule that was last in hand. */
