@@ -101,7 +101,10 @@ export const designHandlers: Handlers<'design'> = {
   'design.unkept': ({ db, catalog }) =>
     read(db, () =>
       allDesigns(db)
-        .filter(({ kept }) => kept === null || !catalog.ownVersion(gameIdOf(kept)))
+        .filter(
+          ({ kept, text }) =>
+            kept === null || !catalog.ownVersion(gameIdOf(kept)) || text !== textOfVersion(db, kept),
+        )
         .map(({ id }) => itemOf(db, id))
         .filter(({ archived }) => !archived),
     ),

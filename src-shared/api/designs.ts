@@ -27,7 +27,7 @@ export const designRequests = {
   'design.ofGame': answering<Item>()(z.object({ rules: idSchema })),
   'design.open': answering<Saved<string>>()(byId),
   'design.save': answering<Item>()(atRevision.extend({ content: designText })),
-  /** Those whose game is not in the library. */
+  /** Those whose game is not in the library, or that have been changed since it was kept. */
   'design.unkept': answering<Item[]>()(nothing),
   'design.history': answering<DesignHistory>()(byId),
   /** Makes its text the current version of its game. */

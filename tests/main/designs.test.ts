@@ -51,6 +51,9 @@ describe('a design', () => {
     ]);
     expect((await ask('library.list', {})).map(({ kind }) => kind).sort()).toEqual(['design', 'game']);
     expect(await ask('design.unkept', {})).toEqual([]);
+    const { item, content } = await ask('design.open', { id });
+    await ask('design.save', { ...item, content: `${content}# a later thought\n` });
+    expect(await ask('design.unkept', {})).toMatchObject([{ id }]);
   });
 
   it('never takes the place of another game', async () => {

@@ -10,7 +10,12 @@ import { plainDraft } from '../support/sandbox';
 /** A hand with a tool in it, over a bare table. */
 async function holding(kind, manner = 'stamp') {
   const [tool, setup] = [ref(null), shallowRef(plainDraft().setup)];
-  const drawing = useDrawing({ tool, setup, change: (changed) => (setup.value = changed) });
+  const drawing = useDrawing({
+    tool,
+    setup,
+    armoury: BUILT_IN_GAMES.armoury('ancients'),
+    change: (changed) => (setup.value = changed),
+  });
   [tool.value, drawing.manner.value] = [kind, manner];
   await nextTick();
   const stroke = (...points) => {

@@ -47,6 +47,9 @@ async function take(file: File | undefined): Promise<void> {
     </header>
     <section v-if="designs.length > 0" class="card compact stack" aria-label="Not tried yet">
       <h2>Not tried yet</h2>
+      <p class="soft small">
+        New designs, and changes that are not yet in the games below. Open one and press Try it.
+      </p>
       <RouterLink v-for="design in designs" :key="design.id" :to="pathOf(design)">
         <ItemLine v-bind="lineOf(design)" />
       </RouterLink>

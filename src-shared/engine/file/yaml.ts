@@ -25,6 +25,13 @@ export interface Page {
 
 const QUOTES = 'Put quotes round text that has a comma, a colon or a # in it, or that begins with a sign.';
 const INDENT = 'Line it up with its neighbours, and see that every bracket and quote above it is closed.';
+/** In place of the library's own words, which are for those who know YAML. */
+const CAUSES: Partial<Record<ErrorCode, string>> = {
+  BAD_INDENT: 'the line is not indented as its neighbours are',
+  MULTILINE_IMPLICIT_KEY: 'a name has no colon after it',
+  BLOCK_AS_IMPLICIT_KEY: 'there is a second colon on the line, or the next is indented too far',
+  MULTIPLE_DOCS: 'it holds more than one document',
+};
 const SUGGESTIONS: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   BAD_INDENT: INDENT,
@@ -141,7 +148,9 @@ export function readPage(written: string): Page | Fault[] {
   const lineAt = (offset: number): number => lines.linePos(offset).line || 1;
   const slips = [...yaml.errors, ...yaml.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')].map(
     ({ code, message, pos }) => {
-      const cause = code === 'MULTIPLE_DOCS' ? 'it holds more than one document' : message.slice(0, 200);
+      const cause = /^Flow (map|sequence).* end with/.test(message)
+        ? 'a bracket is not closed'
+        : (CAUSES[code] ?? message.slice(0, 200));
       return fault(lineAt(pos[0]), `This cannot be read as YAML: ${cause}.`, SUGGESTIONS[code] ?? QUOTES);
     },
   );

@@ -238,3 +238,10 @@ test('a defence is the target’s to roll, unless the author says otherwise', ()
     ),
   ).toEqual(['unit', 'unit', 'target']);
 });
+
+test.each([
+  ['troops:\n  Foot: { strength: 3\n  Horse: { strength: 2 }\nturn: {}', 'a bracket is not closed'],
+  ['about: Note: this\n', 'there is a second colon on the line'],
+])('a slip in the YAML is told in plain words: %#', (text, words) => {
+  expect(faultsIn(text).join()).toContain(words);
+});
