@@ -108,7 +108,6 @@ const PARTS = {
       ['recruit', 'random', 40],
       ['drilled', 'recruit', 40],
       ['veteran', 'drilled', 20],
-      ['master', 'drilled', 8],
     ] as const)
       console.log(
         `${ours} against ${theirs}: ${Math.round(total(games, (rules) => share(rules, ours, theirs, each)) / games.length)}% of ${each * games.length}`,

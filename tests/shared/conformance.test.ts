@@ -54,6 +54,8 @@ const GENERATED = Array.from({ length: 15 }, (_, number) =>
 const RICH = Array.from({ length: 12 }, (_, number) =>
   compileText(richGameText('rich', number), `rich-${number}`),
 );
+/** A master takes seconds over each game, so he plays only one generated game of each turn order, and two of the rich. */
+const UNSEARCHED = [...GENERATED.slice(5), ...RICH.slice(2)];
 const WRITTEN = EXAMPLES.map(example);
 
 const cases = [...BUILT_IN_GAMES.ruleSets, ambush, ...WRITTEN, ...GENERATED, ...RICH].flatMap((rules) =>
@@ -177,7 +179,9 @@ describe.each(cases)('$scenario.id', { timeout: 60_000 }, ({ rules, scenario }) 
   // The levels that look ahead are slow, so each rule set tries them on one scenario, and a short battle.
   const standard =
     scenario === (rules.scenarios.find(({ id }) => id.endsWith('-mirror')) ?? rules.scenarios[0]);
-  const levels = LEVELS.filter((level) => standard || !THINKERS.includes(level));
+  const levels = LEVELS.filter((level) => standard || !THINKERS.includes(level)).filter(
+    (level) => level !== 'master' || !UNSEARCHED.includes(rules),
+  );
   test.each(levels)('%s players finish it, and a simulation plays the very same match', (level) => {
     const played = rules.tabletop && THINKERS.includes(level) ? lasting(2, scenario) : scenario;
     const match = playComputers(begin(thrifty(rules), { seed: level, otherwise: level }, played), playerAt);

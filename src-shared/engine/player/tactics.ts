@@ -138,7 +138,7 @@ export function tacticsOf(
     isExchangeOver: (_, now) => now.tasks.length === 0,
     isSearchOver: (from, now) => now.turn > from.turn + 1,
     samples: 4,
-    stepsPerPart: 12_000,
+    stepsPerPart: 4000,
     explain: (view, action) => reasonFor(new Outlook(knowledgeIn(view), view, action.side), action),
     get handicaps() {
       return (known ??= handicaps());
