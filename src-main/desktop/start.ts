@@ -45,5 +45,6 @@ if (app.requestSingleInstanceLock({ files: launchFiles })) {
       app.exit(1);
     });
 } else {
-  app.exit(0);
+  // `app.exit` before the app is ready sometimes aborts.
+  app.quit();
 }

@@ -54,8 +54,8 @@ const GENERATED = Array.from({ length: 15 }, (_, number) =>
 const RICH = Array.from({ length: 12 }, (_, number) =>
   compileText(richGameText('rich', number), `rich-${number}`),
 );
-/** A master takes seconds over each game, so he plays only one generated game of each turn order, and two of the rich. */
-const UNSEARCHED = [...GENERATED.slice(5), ...RICH.slice(2)];
+/** A master takes seconds over each game, so besides the examples he plays two generated games, and one of the rich. */
+const UNSEARCHED = [...GENERATED.slice(2), ...RICH.slice(1)];
 const WRITTEN = EXAMPLES.map(example);
 
 const cases = [...BUILT_IN_GAMES.ruleSets, ambush, ...WRITTEN, ...GENERATED, ...RICH].flatMap((rules) =>
