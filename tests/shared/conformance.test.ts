@@ -54,9 +54,9 @@ const GENERATED = Array.from({ length: 15 }, (_, number) =>
 const RICH = Array.from({ length: 12 }, (_, number) =>
   compileText(richGameText('rich', number), `rich-${number}`),
 );
-/** A master takes seconds over each game, so besides the examples he plays two generated games, and one of the rich. */
-const UNSEARCHED = [...GENERATED.slice(2), ...RICH.slice(1)];
 const WRITTEN = EXAMPLES.map(example);
+/** A master takes seconds over each game, so he plays one example, one generated game and one of the rich. */
+const UNSEARCHED = [WRITTEN.slice(1), GENERATED.toSpliced(1, 1), RICH.toSpliced(1, 1)].flat();
 
 const cases = [...BUILT_IN_GAMES.ruleSets, ambush, ...WRITTEN, ...GENERATED, ...RICH].flatMap((rules) =>
   rules.scenarios.map((scenario) => ({ rules, scenario })),

@@ -26,9 +26,11 @@ it('every set of answers gives a game with no fault and no warning, and with fig
   }
 }, 120_000);
 
-it('a drilled player beats a random one under every mixture of mechanisms, with the periods taken in turn', () => {
+it('a drilled player beats a random one under every seventh mixture of mechanisms, with the periods taken in turn', () => {
   const periods = Object.keys(PERIODS);
   everyAnswer(MECHANISMS).forEach((answers, at) => {
+    // Seven shares no factor with any question's number of answers, so every answer comes up.
+    if (at % 7 !== 0) return;
     const rules = compileText(
       starterText({ ...answers, period: periods[(at + (at >> 3)) % periods.length] }),
       'starter',

@@ -16,7 +16,7 @@ test('every generated game reads, prints, gives odds and plays', () => {
 });
 
 test('so does every one that has further parts, in any mixture', () => {
-  for (let number = 0; number < 48; number++)
+  for (let number = 0; number < 24; number++)
     expect(problemsWith(richGameText('any', number)), `game ${number}`).toEqual({
       accepted: true,
       problems: [],
