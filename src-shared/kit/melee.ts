@@ -41,9 +41,17 @@ export function frontsOf<Unit extends TableUnit>(state: Forces<Unit>, unit: Unit
 
 /** Every unit joined to this one by a chain of contacts, itself included. */
 export function meleeAround<Unit extends TableUnit>(state: Forces<Unit>, unit: Unit): Unit[] {
+  return linkedTo(unit, (member) => foesOf(state, member));
+}
+
+/** A unit, those that it touches, those that they touch, and so on. */
+export function linkedTo<Unit extends TableUnit>(
+  unit: Unit,
+  touching: (member: Unit) => readonly Unit[],
+): Unit[] {
   const joined = new Map([[unit.id, unit]]);
   for (const member of joined.values()) {
-    for (const foe of foesOf(state, member)) joined.set(foe.id, foe);
+    for (const foe of touching(member)) joined.set(foe.id, foe);
   }
   return [...joined.values()];
 }

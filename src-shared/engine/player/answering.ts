@@ -1,8 +1,9 @@
 // The computer's answers to the questions that come up in the midst of play.
 import { best, total } from '../../core/totals';
-import { unitOf } from '../../kit/forces';
+import { unitOf, unitsOf } from '../../kit/forces';
 import type { CardRule } from '../file/game';
 import { orderOf, type Answer, type Asked } from '../rules/answers';
+import { lossForFallingShort } from '../rules/effects';
 import { evolve } from '../rules/evolve';
 import { isOrderedByCard } from '../rules/offers';
 import type { Action } from '../rules/state';
@@ -43,10 +44,8 @@ function worthOfReaction(
 function worthOfCard({ knowledge, referee, state: before, side }: Outlook, card: CardRule): number {
   const state = evolve(before, { type: 'cardPlayed', side, card: card.name });
   const outlook = new Outlook(knowledge, state, side);
-  const gains = state.units
-    .filter(
-      (unit) => unit.side === side && unit.status === 'fighting' && isOrderedByCard(referee, state, unit),
-    )
+  const gains = unitsOf(state, side)
+    .filter((unit) => isOrderedByCard(referee, state, unit))
     .map((unit) => {
       const courses = coursesOf(outlook, unit);
       return (
@@ -75,9 +74,7 @@ function worthOf(outlook: Outlook, answer: Answer): number {
       const from = answer.by === null ? null : unitOf(state, answer.by);
       const short =
         from && retreats > 0 ? outlook.ground.retreat(referee.moverOf(state, unit), from, retreats).short : 0;
-      const crushed = { stops: 0, loses: Math.ceil(short), destroyed: short > 0 ? unit.strength : 0 }[
-        referee.game.blockedRetreat
-      ];
+      const crushed = lossForFallingShort(referee, unit, short);
       return -knowledge.worth.harmTo(
         referee.stanceOf(state, unit),
         { ...answer.effect, loses: answer.effect.loses + crushed },

@@ -52,6 +52,16 @@ function dangerTo(state: State, unit: Unit): Point {
   return nearest ?? towards(unit, facingFrom(campOf(state, unit.side).edge), 3);
 }
 
+/** What it costs a unit that its retreat is blocked, with so far still to go. */
+export function lossForFallingShort(
+  { game: { blockedRetreat } }: Referee,
+  unit: Unit,
+  short: number,
+): number {
+  if (short <= 0 || blockedRetreat === 'stops') return 0;
+  return blockedRetreat === 'loses' ? Math.ceil(short) : unit.strength;
+}
+
 function retreat(referee: Referee, recorder: Recorder, id: string, wanted: number, enemy: Unit | null): void {
   const { state } = recorder;
   const unit = unitOf(state, id);
@@ -59,9 +69,7 @@ function retreat(referee: Referee, recorder: Recorder, id: string, wanted: numbe
     .groundOf(state.table)
     .retreat(referee.moverOf(state, unit), enemy ?? dangerTo(state, unit), wanted);
   recorder.record({ type: 'unitRetreated', unit: id, to, wanted, short });
-  const { blockedRetreat } = referee.game;
-  if (short > 0 && blockedRetreat !== 'stops')
-    weaken(recorder, id, blockedRetreat === 'loses' ? Math.ceil(short) : unit.strength, enemy?.id ?? null);
+  weaken(recorder, id, lossForFallingShort(referee, unit, short), enemy?.id ?? null);
 }
 
 function mark({ game }: Referee, recorder: Recorder, unit: Unit, { gets, clears }: Effect): void {

@@ -2,6 +2,7 @@
 import type { Dice } from '../../core/dice/dice';
 import { total } from '../../core/totals';
 import { isFighting, sidesOf, unitOf } from '../../kit/forces';
+import { linkedTo } from '../../kit/melee';
 import { roundedDown } from '../file/formula';
 import type { MeleeRule } from '../file/game';
 import { enemiesTouching } from './circumstances';
@@ -18,10 +19,9 @@ export function meleesIn(referee: Referee, state: State): Task[] {
   const left = new Set(state.units.filter(isFighting));
   const melees: Task[] = [];
   for (const first of left) {
-    const linked = new Set([first]);
-    for (const unit of linked) for (const enemy of enemiesTouching(state, unit, ground)) linked.add(enemy);
+    const linked = linkedTo(first, (unit) => enemiesTouching(state, unit, ground));
     for (const unit of linked) left.delete(unit);
-    if (linked.size > 1) melees.push({ kind: 'melee', units: [...linked].map(({ id }) => id) });
+    if (linked.length > 1) melees.push({ kind: 'melee', units: linked.map(({ id }) => id) });
   }
   return melees;
 }
