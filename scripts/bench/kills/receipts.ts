@@ -19,10 +19,12 @@ export function factsIn(shown: Shown): unknown[] {
     return shown.season.races.flatMap(({ name, results }) =>
       results.map(({ team, place }) => [name, team, place]),
     );
-  return shown.campaign.battles.flatMap(({ number, result, aftermath }) => [
-    ...(result ? [[number, result.outcome.winner, result.outcome.casualties.map(({ lost }) => lost)]] : []),
-    ...(aftermath ? [[number, 'applied']] : []),
-  ]);
+  return shown.campaign.battles.flatMap(({ number, result, aftermath }) => {
+    if (!result) return [];
+    // A closed battle shows its losses only in its aftermath.
+    const losses = (aftermath?.units ?? result.outcome.casualties).flatMap(({ lost }) => lost || []);
+    return [[number, result.outcome.winner, losses], ...(aftermath ? [[number, 'applied']] : [])];
+  });
 }
 
 export function digestOf(facts: readonly unknown[]): string {
