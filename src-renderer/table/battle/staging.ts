@@ -14,6 +14,8 @@ import type { Frame } from '../match/play-surface';
 export interface Cue {
   kind: 'move' | 'roll' | 'loss';
   ms: number;
+  /** Neighbouring cues with the same value are played as one scene, whatever their kinds. */
+  together?: string;
   /** The unit to bring into view. */
   about: string | null;
   effects?: BattleEffect[];
@@ -81,14 +83,15 @@ export function stagingOf<G extends TableGame>(
   const haste = animator.haste?.(before) ?? 1;
   const opening = piecesIn(animator, before);
   let state = before;
-  let lastKind: Cue['kind'] | null = null;
+  let lastGroup: string | null = null;
   for (const event of events) {
     const cue = animator.cueOf(event, state);
     state = animator.rules.evolve(state, event);
     if (!cue) continue;
-    const joined = cue.kind === lastKind && cue.kind !== 'roll' ? scenes.pop() : undefined;
+    const group = cue.together ?? (cue.kind === 'roll' ? null : cue.kind);
+    const joined = group !== null && group === lastGroup ? scenes.pop() : undefined;
     const pieces = cue.still ? opening : piecesIn(animator, state);
-    lastKind = cue.kind;
+    lastGroup = group;
     scenes.push({
       state,
       pieces,
