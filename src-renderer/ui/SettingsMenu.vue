@@ -36,6 +36,13 @@ function teach(event: Event): Promise<void> {
       />
     </div>
     <label class="row"
+      ><input
+        type="checkbox"
+        :checked="settings.current.sound"
+        @change="settings.change({ sound: !settings.current.sound })"
+      />Play sounds</label
+    >
+    <label class="row"
       ><input type="checkbox" :checked="settings.current.teaching" @change="teach" />Explain each phase the
       first time</label
     >

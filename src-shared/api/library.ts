@@ -43,6 +43,7 @@ export type Subject = z.infer<typeof subjectSchema>;
 export const settingsSchema = z.object({
   appearance: z.enum(APPEARANCES),
   pace: z.enum(PACES),
+  sound: z.boolean(),
   lengths: z.enum(LENGTH_UNITS),
   /** The lessons already shown, as `<rule set>.<paragraph>`. */
   taught: z.array(z.string().max(100)).max(1000),

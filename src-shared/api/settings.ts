@@ -6,6 +6,7 @@ export const DEFAULT_SETTINGS: Settings = {
   opponent: FIRST_LEVEL,
   appearance: 'system',
   pace: 'normal',
+  sound: true,
   lengths: 'inches',
   taught: [],
   teaching: true,

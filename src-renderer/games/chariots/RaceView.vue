@@ -9,6 +9,7 @@ import CommentaryLine from '../../table/match/CommentaryLine.vue';
 import { useMatch } from '../../table/match/match-store';
 import MatchFrame from '../../table/match/MatchFrame.vue';
 import { usePlay } from '../../table/match/play';
+import { useSounds } from '../../table/match/sounds';
 import type { Frame } from '../../table/match/play-surface';
 import { SLIM_TRAY } from '../../table/match/slim-tray';
 import UmpireButton from '../../table/match/UmpireButton.vue';
@@ -20,9 +21,10 @@ import { raceLesson } from './lessons';
 import { abridge, shortNamer } from './names';
 import RaceResult from './RaceResult.vue';
 import RunningOrder from './RunningOrder.vue';
-import { packOf, stagingOf } from './staging';
+import { packOf, RACE_SOUNDS, stagingOf } from './staging';
 
 const store = useMatch();
+const sound = useSounds();
 const { state: race, chooser, houseRules, act, attach } = usePlay<Chariots>();
 
 const lit = ref<string | null>(null);
@@ -69,6 +71,7 @@ const hippodrome = useStage(
   (board) => {
     const play = async (frame: Frame<Chariots>, tempo: number): Promise<void> => {
       const { ms, raceEffects } = stagingOf(frame);
+      sound(raceEffects.map(({ kind }) => RACE_SOUNDS[kind]));
       if (ms > 0) await board.play(packOf(frame.after), raceEffects, ms * tempo);
     };
     attach({ show: (state) => board.show(packOf(state)), play }, raceLesson);

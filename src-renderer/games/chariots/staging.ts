@@ -2,6 +2,7 @@ import type { Roll } from '@shared/core/dice/roll';
 import { lapOf, legKind } from '@shared/games/chariots/course';
 import type { Chariots, Race, RaceEvent } from '@shared/games/chariots/race';
 import type { RaceEffect, Pack } from '../../stage/hippodrome';
+import type { Sound } from '../../stage/sounds';
 import type { Frame } from '../../table/match/play-surface';
 import { shortNamer } from './names';
 
@@ -90,6 +91,15 @@ function actingOf(event: RaceEvent): Acting {
       return [0];
   }
 }
+
+export const RACE_SOUNDS: Partial<Record<RaceEffect['kind'], Sound>> = {
+  dice: 'dice',
+  bash: 'clash',
+  whip: 'arrows',
+  breakaway: 'cheer',
+  finish: 'cheer',
+  wreck: 'gasp',
+};
 
 const USUAL_FIELD = 4;
 

@@ -15,15 +15,10 @@ import {
 } from '@shared/games/madison-hill';
 import type { MadisonHill } from '@shared/games/madison-hill/rules/game';
 import { unitOf } from '@shared/kit/forces';
-import { isInMelee } from '@shared/kit/melee';
 import { clamp, distance } from '@shared/space/pose';
 import type { BattleEffect, MarkTone } from '../../stage/battlefield';
 import { ARC_CRIES, arrivalCue, PLACING_CUE } from '../../table/battle/marching';
 import { caption, diceOf, type Cue, type EventAnimator } from '../../table/battle/staging';
-
-/** So many units can fight in a turn before it is hurried. */
-const UNHURRIED = 6;
-const MOST_HASTE = 0.65;
 
 const HOLY = '#ffe08a';
 const GLOWS: Record<string, string> = {
@@ -170,7 +165,7 @@ function cueOf(event: Event, state: State): Cue | null {
     }
     case 'damageTaken': {
       const own = body(event.unit) === event.unit;
-      const text = `${event.cause === 'crumbling' ? 'Crumbles ' : own ? '' : 'Hero '}−${event.damage}`;
+      const text = `${event.cause === 'crumbling' ? 'Crumbles ' : own ? '' : `${unitOf(state, event.unit).name} `}−${event.damage}`;
       return { ...changed(event.unit, text, 'bad'), slain: own };
     }
     case 'unitLost':
@@ -219,12 +214,4 @@ function cueOf(event: Event, state: State): Cue | null {
   }
 }
 
-export const ANIMATOR: EventAnimator<MadisonHill> = {
-  rules: madisonHill,
-  cueOf,
-  haste(before) {
-    const fighting =
-      before.phase === 'melee' ? before.units.filter((unit) => isInMelee(before, unit)).length : 0;
-    return clamp(UNHURRIED / Math.max(1, fighting), MOST_HASTE, 1);
-  },
-};
+export const ANIMATOR: EventAnimator<MadisonHill> = { rules: madisonHill, cueOf };

@@ -14,6 +14,7 @@ import MatchFrame from '../match/MatchFrame.vue';
 import PassCurtain from '../match/PassCurtain.vue';
 import { usePlay } from '../match/play';
 import type { Frame } from '../match/play-surface';
+import { useSounds } from '../match/sounds';
 import UmpireButton from '../match/UmpireButton.vue';
 import type { FighterChoice } from './choice';
 import ChoiceList from './ChoiceList.vue';
@@ -41,6 +42,7 @@ const emit = defineEmits<{ umpire: []; point: [at: Point | null]; press: [at: Po
 const lit = defineModel<string | null>('lit', { required: true });
 
 const store = useMatch();
+const sound = useSounds();
 const { act, attach } = usePlay<G>();
 
 const fit = shallowRef<Fit | null>(null);
@@ -66,7 +68,15 @@ const arena = useStage(useTemplateRef('host'), ArenaStage.create, (board) => {
   attach(
     {
       show: (state) => board.show(props.tableau(state)),
-      play: (frame, tempo) => board.play(props.tableau(frame.after), props.staging(frame), tempo),
+      play(frame, tempo) {
+        const staging = props.staging(frame);
+        sound([
+          frame.lines.some((line) => line.rolls?.length) ? 'dice' : undefined,
+          ...staging.cues.map(({ burst }) => burst && (burst === 'sparks' ? 'clash' : 'gasp')),
+          store.rules?.pending(frame.after).kind === 'over' ? 'cheer' : undefined,
+        ]);
+        return board.play(props.tableau(frame.after), staging, tempo);
+      },
     },
     props.teacher,
   );

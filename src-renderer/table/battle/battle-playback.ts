@@ -2,12 +2,26 @@ import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from '
 import { memoized } from '@shared/core/memoized';
 import type { TableGame } from '@shared/kit/tabletop';
 import type { Piece } from '@shared/scene/table/piece';
-import type { Battlefield } from '../../stage/battlefield';
+import type { BattleEffect, Battlefield } from '../../stage/battlefield';
+import type { Sound } from '../../stage/sounds';
 import type { LessonPicker } from '../match/lessons';
 import { useMatch } from '../match/match-store';
 import { usePlay } from '../match/play';
 import type { Frame } from '../match/play-surface';
-import { fallenIn, stagingOf, type EventAnimator } from './staging';
+import { useSounds } from '../match/sounds';
+import { runOf, scheduleOf } from './schedule';
+import { fallenIn, type EventAnimator, type StagedStep } from './staging';
+
+const SOUNDS: Partial<Record<BattleEffect['kind'], Sound>> = {
+  dice: 'dice',
+  volley: 'arrows',
+  stone: 'arrows',
+  smoke: 'gunfire',
+  rays: 'gunfire',
+  blast: 'blast',
+  bolt: 'blast',
+  clash: 'clash',
+};
 
 export interface BattlePlayback<G extends TableGame> {
   board: ShallowRef<Battlefield | null>;
@@ -29,6 +43,8 @@ export function useBattlePlayback<G extends TableGame>(
   const fallenOf = memoized((frame: Frame<G>) => fallenIn(animator, frame));
   /** Rises when the table is shown afresh, which ends any step that is being played. */
   let showing = 0;
+  const scheduled = new Map<Frame<G>, StagedStep<G['state']>[]>();
+  const sound = useSounds();
 
   function begin(field: Battlefield): void {
     board.value = field;
@@ -36,15 +52,24 @@ export function useBattlePlayback<G extends TableGame>(
       field.showFallen((store.frames.slice(0, store.at) as Frame<G>[]).flatMap(fallenOf));
     const show = (): void => {
       showing++;
+      scheduled.clear();
       staged.value = null;
       field.show(pieces.value);
       showFallen();
     };
-    const play = async (frame: Frame<G>, tempo: number): Promise<void> => {
+    const play = async (frame: Frame<G>, tempo: number, ahead: () => Frame<G>[]): Promise<void> => {
       const own = showing;
-      for (const { focus, state: reached, ...beat } of stagingOf(animator, frame)) {
+      if (!scheduled.has(frame)) {
+        const run = runOf([frame, ...ahead()]);
+        const schedule = scheduleOf(animator, run);
+        run.forEach((step, index) => scheduled.set(step, schedule[index] ?? []));
+      }
+      const beats = scheduled.get(frame) ?? [];
+      scheduled.delete(frame);
+      for (const { focus, state: reached, ...beat } of beats) {
         staged.value = reached;
         if (focus) field.reveal(focus, 250 * tempo);
+        sound(beat.effects.map(({ kind }) => SOUNDS[kind]));
         await field.play({ ...beat, ms: beat.ms * tempo });
         if (own !== showing) return;
       }

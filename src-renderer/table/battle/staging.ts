@@ -36,16 +36,18 @@ export interface EventAnimator<G extends TableGame> {
   haste?(before: G['state']): number;
 }
 
-/** A beat, with the point of the table that should be in view for it. */
+/** A scene, with the point of the table that should be in view for it. */
 export interface StagedStep<State = unknown> extends AnimationStep {
   focus: Point | null;
+  /** The pieces that take part in it. */
+  cast: string[];
   /** The battle as far as this scene tells it, so that the panel does not give away what is to come. */
   state: State;
 }
 
-type Step<G extends TableGame> = Pick<Frame<G>, 'before' | 'events'>;
+export type Step<G extends TableGame> = Pick<Frame<G>, 'before' | 'events'>;
 
-function piecesIn<G extends TableGame>(
+export function piecesIn<G extends TableGame>(
   { rules }: Pick<EventAnimator<G>, 'rules'>,
   state: G['state'],
 ): Piece[] {
@@ -74,6 +76,11 @@ export function diceOf(state: TableState, pieces: readonly Piece[], roll: Roll):
   return [{ kind: 'dice', at, colour: side.colour, sides: roll.sides, dice }];
 }
 
+function castOf({ about, routes = {}, effects = [] }: Cue): (string | null)[] {
+  const struck = effects.flatMap((it) => ('from' in it ? [it.from, it.to] : 'piece' in it ? [it.piece] : []));
+  return [about, ...Object.keys(routes), ...struck];
+}
+
 /** One step of a battle as the animations that show it, in order. */
 export function stagingOf<G extends TableGame>(
   animator: EventAnimator<G>,
@@ -92,17 +99,27 @@ export function stagingOf<G extends TableGame>(
     const joined = group !== null && group === lastGroup ? scenes.pop() : undefined;
     const pieces = cue.still ? opening : piecesIn(animator, state);
     lastGroup = group;
+    const routes = { ...joined?.routes };
+    for (const [unit, route] of Object.entries(cue.routes ?? {}))
+      routes[unit] = [...(routes[unit] ?? []), ...route];
+    const known = [...pieces, ...opening];
     scenes.push({
       state,
       pieces,
-      routes: { ...joined?.routes, ...cue.routes },
+      routes,
+      cast: [...(joined?.cast ?? []), ...castOf(cue).flatMap((unit) => pieceAmong(known, unit)?.id ?? [])],
       flying: [...(joined?.flying ?? []), ...(cue.flying ?? [])],
       effects: [...(joined?.effects ?? []), ...(cue.effects ?? [])],
       ms: Math.max(joined?.ms ?? 0, cue.ms * haste),
-      focus: joined?.focus ?? pieceAmong([...pieces, ...opening], cue.about) ?? null,
+      focus: joined?.focus ?? pieceAmong(known, cue.about) ?? null,
     });
   }
   return scenes;
+}
+
+/** The turn and the phase that a state is in, as a key. */
+export function phaseOf<G extends TableGame>({ rules }: EventAnimator<G>, state: G['state']): string {
+  return `${state.turn} ${rules.prompt(state, null).phase}`;
 }
 
 /** Those who fell in one step, lying about where their units stood. */

@@ -7,6 +7,6 @@ export type { Frame };
 export interface PlaySurface<G extends Game = Game> {
   /** At once. It also ends any animation, and resolves its promise. */
   show(state: G['state']): void;
-  /** `tempo` multiplies every duration, and is more than 0. */
-  play(frame: Frame<G>, tempo: number): Promise<void>;
+  /** `tempo` multiplies every duration, and is more than 0. `ahead` gives the frames that are to follow with no pause. */
+  play(frame: Frame<G>, tempo: number, ahead: () => Frame<G>[]): Promise<void>;
 }

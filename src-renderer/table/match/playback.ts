@@ -48,6 +48,12 @@ export function usePlayback(hooks: PlaybackHooks): Playback {
     return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TEMPO[hooks.pace()];
   }
 
+  function framesBefore(until: number): Frame[] {
+    const coming = frames.value.slice(at.value, until);
+    const held = coming.findIndex(({ before }) => hooks.holds(before));
+    return held < 0 ? coming : coming.slice(0, held);
+  }
+
   async function run(until: number = Infinity): Promise<void> {
     if (running.value || !board) return;
     const own = ++runs;
@@ -56,7 +62,7 @@ export function usePlayback(hooks: PlaybackHooks): Playback {
       for (let frame = frames.value[at.value]; frame && at.value < until; frame = frames.value[at.value]) {
         if (hooks.holds(frame.before)) break;
         at.value++;
-        if (tempo() > 0) await board.play(frame, tempo());
+        if (tempo() > 0) await board.play(frame, tempo(), () => framesBefore(until));
         else if (hooks.replaying() && frame.lines.length > 0) {
           board.show(frame.after);
           await promiseTimeout(STILL_FRAME_MS * (TEMPO[hooks.pace()] || 0.2));
