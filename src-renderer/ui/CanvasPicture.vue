@@ -14,12 +14,14 @@ const props = defineProps<{ picture: () => Picture; label?: string; cover?: bool
 
 const canvas = useTemplateRef('canvas');
 let inView = false;
+/** It is in view, and its turn in the queue has come. */
+let due = false;
 let drawn: { picture: () => Picture; size: string } | null = null;
 
 function draw(): void {
   const element = canvas.value;
   const context = element?.getContext('2d');
-  if (!element || !context || !inView) return;
+  if (!element || !context || !due) return;
   const [width, height] = [element.clientWidth * devicePixelRatio, element.clientHeight * devicePixelRatio];
   if (drawn?.picture === props.picture && drawn.size === `${width} ${height}`) return;
   drawn = { picture: props.picture, size: `${width} ${height}` };
@@ -36,10 +38,12 @@ function draw(): void {
 
 useResizeObserver(canvas, draw);
 useIntersectionObserver(canvas, (entries) => {
-  if (!entries.at(-1)?.isIntersecting) inView = false;
+  inView = entries.at(-1)?.isIntersecting ?? false;
+  if (!inView) due = false;
   else
     queueDrawing(() => {
-      inView = true;
+      // One that has been scrolled past must not hold up those that are now in view.
+      due = inView;
       draw();
     }, props.label !== undefined);
 });

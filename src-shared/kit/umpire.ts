@@ -22,11 +22,14 @@ export type TableEdit<Entry = unknown> =
   /** One of the conditions that the rule set's tabletop lists. */
   | { type: 'setCondition'; unit: string; condition: string; on: boolean };
 
+export const placingSchema = z.object({ type: z.literal('placeUnit'), unit: idSchema, to: poseSchema });
+export const removingSchema = z.object({ type: z.literal('removeUnit'), unit: idSchema });
+
 export function tableEditSchema<Entry>(entry: z.ZodType<Entry>): z.ZodType<TableEdit<Entry>> {
   const unit = idSchema;
   return z.discriminatedUnion('type', [
-    z.object({ type: z.literal('placeUnit'), unit, to: poseSchema }),
-    z.object({ type: z.literal('removeUnit'), unit }),
+    placingSchema,
+    removingSchema,
     z.object({ type: z.literal('addUnit'), side: idSchema, entry }),
     z.object({ type: z.literal('setStrength'), unit, strength: z.int().min(1).max(10_000) }),
     z.object({ type: z.literal('changeUnit'), unit, entry }),

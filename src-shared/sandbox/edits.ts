@@ -158,6 +158,21 @@ export function turned(scene: Scene, part: Part, degrees: number): Setup {
   return unit ? withPose(scene, unit.id, { ...unit, facing: unit.facing + degrees }) : setup;
 }
 
+/** Makes the same change to each of some parts, such as `moved` or `turned`. */
+export function changedEach(
+  scene: Scene,
+  parts: readonly Part[],
+  change: (scene: Scene, part: Part) => Setup,
+): Setup {
+  return parts.reduce((now, part) => withStandingKept(now, change(now, part)), scene).setup;
+}
+
+/** The scene after a change that leaves the ready line as it is, which saves drawing it up again. */
+export function withStandingKept({ armoury, parade }: Scene, setup: Setup): Scene {
+  const standing = parade.standing.map((unit) => ({ ...unit, ...findEntry(setup, unit.id)?.entry.at }));
+  return { armoury, setup, parade: { ...parade, standing } };
+}
+
 /** An army cannot do without its zone. The units of a wave that is removed start on the table. */
 export function removed(setup: Setup, part: Part): Setup {
   if (part.kind === 'feature') return withTerrain(setup, setup.table.terrain.toSpliced(part.index, 1));

@@ -18,18 +18,20 @@ const MANNERS = [
 const HINTS: Record<Part['kind'], string> = {
   feature:
     'Drag it, its knob, or a square to reshape it. Pull a dot for a new point; double-click a square to lose one.',
-  unit: 'Drag the unit to place it, and its knob to turn it.',
+  unit: 'Drag the unit to place it, and its knob to turn it. Shift-click others to move them together.',
   zone: 'Drag the zone to move it, or a corner to resize it.',
   wave: 'Drag the strip along its edge to where the reinforcements come on.',
   term: 'Drag the place to move it, or the square on its rim to resize it.',
 };
 
-const { tool, chosen, scene, armoury } = useScenarioEditor();
+const { tool, chosen, selection, scene, armoury } = useScenarioEditor();
 const { manner, width, isLine, isPainting, points, canFinish } = props.drawing;
 
 const hint = computed(() => {
   if (tool.value === 'eraser') return 'Click a cell to clear it, or drag across several.';
   if (isPainting.value) return 'Click a cell to paint it, or drag across several.';
+  if (!tool.value && selection.value.length > 1)
+    return `${selection.value.length} units are chosen. Drag one or press an arrow key, and all move. Delete removes them.`;
   if (!tool.value && armoury.table.grid && chosen.value?.kind === 'feature')
     return 'Drag it to other cells. To reshape it, paint beside it or erase some of it.';
   if (!tool.value)

@@ -25,7 +25,7 @@ const REPLACE_TERRAIN_MS = 70;
 const REVEAL_MS = 250;
 
 const editor = useScenarioEditor();
-const { setup, chosen, tool, faults, sought, armoury } = editor;
+const { setup, chosen, selection, tool, faults, sought, armoury } = editor;
 const arranging = useArranging(editor);
 const drawing = useDrawing(editor);
 const { shown, dragging } = arranging;
@@ -58,17 +58,17 @@ const pieces = computed(() => piecesOn(armoury, shown.value.setup, shown.value.p
 const marks = computed(() =>
   marksOn(
     dragging.value && chosen.value?.kind === 'feature' ? editor.scene.value : shown.value,
-    chosen.value,
+    selection.value,
   ),
 );
 
 /** The editor takes its presses before the battlefield sees them, so only those on bare ground get this far. */
 const intents: Omit<PointerListeners, 'onView'> = {
-  onClick: () => editor.choose(null),
+  onClick: (_, adding) => adding || editor.choose(null),
   onGrab: () => false,
   onHover() {},
   onDoubleClick() {},
-  onBox() {},
+  onBox: editor.chooseUnits,
   onDrag() {},
   onDrop() {},
 };

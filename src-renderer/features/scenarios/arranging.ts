@@ -1,7 +1,8 @@
 import { computed, shallowRef, type ComputedRef } from 'vue';
+import { isSameJson } from '@shared/core/same-json';
 import { deployedArmies } from '@shared/sandbox/deployed-armies';
-import { findEntry, type Part, type Setup } from '@shared/sandbox/draft';
-import { moved, type Scene } from '@shared/sandbox/edits';
+import { type Part, type Setup } from '@shared/sandbox/draft';
+import { changedEach, moved, withStandingKept, type Scene } from '@shared/sandbox/edits';
 import { handleAt, handlesOf, partAt, pulled, withoutCorner, type Handle } from '@shared/sandbox/handles';
 import type { ScenarioEditing } from './editor';
 import { snapped, type DragGesture, type TablePointer } from './gestures';
@@ -20,7 +21,7 @@ const TURN_STEP = 5;
 
 /** Choosing, moving and reshaping what is on the table. A drag is one step of undo. */
 export function useArranging(editor: ScenarioEditing): Arranging {
-  const { scene, chosen, armoury } = editor;
+  const { scene, chosen, selection, armoury } = editor;
   const preview = shallowRef<Setup | null>(null);
 
   const shown = computed((): Scene => {
@@ -28,9 +29,7 @@ export function useArranging(editor: ScenarioEditing): Arranging {
     if (!setup) return scene.value;
     if (chosen.value?.kind === 'zone') return { armoury, setup, parade: deployedArmies(armoury, setup) };
     // Drawing up a ready line is too slow to do at every move, and only a zone takes its line along.
-    const { standing, leftOut } = scene.value.parade;
-    const placed = standing.map((unit) => ({ ...unit, ...findEntry(setup, unit.id)?.entry.at }));
-    return { armoury, setup, parade: { standing: placed, leftOut } };
+    return withStandingKept(scene.value, setup);
   });
 
   function under({ at, zoom }: TablePointer): ReturnType<Arranging['under']> {
@@ -40,17 +39,26 @@ export function useArranging(editor: ScenarioEditing): Arranging {
 
   function press(start: TablePointer): DragGesture | null {
     const { handle, part } = under(start);
-    if (!part) return null;
-    editor.choose(part);
+    // With Shift, a drag that begins on no unit is the table's, which draws a box. What is chosen still moves finely.
+    if (!part || (start.fine && part.kind !== 'unit' && !isSameJson(part, chosen.value))) return null;
+    const units = selection.value.flatMap((it) => (it.kind === 'unit' ? it.id : []));
+    const isChosen = part.kind === 'unit' && units.includes(part.id);
+    const adding = start.fine && part.kind === 'unit' && !handle;
+    if (!isChosen && !adding) editor.choose(part);
     return {
       drag({ at, fine }) {
+        if (!isChosen && adding) editor.choose(part);
+        const by = snapped({ x: at.x - start.at.x, y: at.y - start.at.y }, fine);
         const to = handle?.kind === 'turn' ? at : snapped(at, fine);
         preview.value = handle
           ? pulled(scene.value, part, handle, to, fine ? 1 : TURN_STEP)
-          : moved(scene.value, part, snapped({ x: at.x - start.at.x, y: at.y - start.at.y }, fine));
+          : changedEach(scene.value, selection.value, (now, it) => moved(now, it, by));
       },
       end() {
         if (preview.value) editor.change(preview.value);
+        else if (adding)
+          editor.chooseUnits(isChosen ? units.filter((id) => id !== part.id) : [...units, part.id]);
+        else editor.choose(part);
         preview.value = null;
       },
       cancel: () => (preview.value = null),

@@ -46,7 +46,10 @@ export interface ScenarioEditing {
   setup: ComputedRef<Setup>;
   scene: ComputedRef<Scene>;
   faults: ComputedRef<Fault[]>;
-  chosen: ShallowRef<Part | null>;
+  /** The part that the panel shows. Null while several units are chosen. */
+  chosen: ComputedRef<Part | null>;
+  /** One part of any kind, or several units. */
+  selection: ShallowRef<readonly Part[]>;
   tool: Ref<ScenarioTool | null>;
   tab: Ref<ScenarioTab>;
   /** The one that the Armies tab shows. */
@@ -56,6 +59,7 @@ export interface ScenarioEditing {
   /** Changes the scenario, and chooses a part of it if one is given. */
   change(setup: Setup, choose?: Part): void;
   choose(part: Part | null): void;
+  chooseUnits(ids: readonly string[]): void;
   /** Chooses a part, and shows where it is. */
   seek(part: Part | undefined, at?: Point): void;
   remove(): void;
@@ -85,14 +89,15 @@ export function provideScenarioEditor(opened: Saved<Draft>): ScenarioEditing {
     setup: setup.value,
     parade: deployedArmies(armoury, setup.value),
   }));
-  const chosen = shallowRef<Part | null>(null);
+  const selection = shallowRef<readonly Part[]>([]);
+  const chosen = computed(() => (selection.value.length === 1 && selection.value[0]) || null);
   const tool = ref<ScenarioTool | null>(null);
   const tab = ref<ScenarioTab>('Table');
   const army = ref<ArmyIndex>(0);
   const sought = shallowRef<Point | null>(null);
 
   function choose(part: Part | null): void {
-    chosen.value = part;
+    selection.value = part ? [part] : [];
     if (!part) return;
     tab.value = TAB_OF[part.kind];
     if ('army' in part) army.value = part.army;
@@ -104,7 +109,9 @@ export function provideScenarioEditor(opened: Saved<Draft>): ScenarioEditing {
   }
 
   // An undo can take away what was chosen.
-  watch(setup, () => chosen.value && !hasPart(setup.value, chosen.value) && choose(null), { flush: 'sync' });
+  watch(setup, () => selection.value.every((part) => hasPart(setup.value, part)) || choose(null), {
+    flush: 'sync',
+  });
 
   const editor: ScenarioEditing = {
     editing,
@@ -113,12 +120,18 @@ export function provideScenarioEditor(opened: Saved<Draft>): ScenarioEditing {
     setup,
     scene,
     chosen,
+    selection,
     tool,
     tab,
     army,
     sought,
     change,
     choose,
+    chooseUnits(ids) {
+      const parts = ids.map((id): Part => ({ kind: 'unit', id }));
+      choose(parts[0] ?? null);
+      selection.value = parts;
+    },
     faults: computed(() => faultsOf(useCatalog(), editing.content.value, scene.value.parade)),
     seek(part, at) {
       tool.value = null;
@@ -127,10 +140,10 @@ export function provideScenarioEditor(opened: Saved<Draft>): ScenarioEditing {
       sought.value = at ? { ...at } : outline.length > 0 ? centreOf(outline) : null;
     },
     remove() {
-      const part = chosen.value;
-      if (!part || part.kind === 'zone') return;
+      const parts = selection.value.filter(({ kind }) => kind !== 'zone');
+      if (parts.length === 0) return;
       choose(null);
-      change(removed(setup.value, part));
+      change(parts.reduce(removed, setup.value));
     },
     duplicate() {
       const copy = chosen.value && duplicated(scene.value, chosen.value);

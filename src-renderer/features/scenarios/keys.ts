@@ -1,5 +1,5 @@
-import type { Setup } from '@shared/sandbox/draft';
-import { moved, turned, turnStepOn } from '@shared/sandbox/edits';
+import type { Part, Setup } from '@shared/sandbox/draft';
+import { changedEach, moved, turned, turnStepOn, type Scene } from '@shared/sandbox/edits';
 import { CELL } from '@shared/space/grid';
 import type { Point } from '@shared/space/pose';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
@@ -18,6 +18,7 @@ export const KEY_HELP: readonly [keys: string, does: string][] = [
   ['Arrows', 'Move what is chosen by an inch, or a cell'],
   ['Q, E', 'Turn it by 15°, or to the next side of its cell'],
   ['Shift', 'Finer steps, by key or by mouse'],
+  ['Shift-click', 'Choose several units, as does a box dragged with Shift'],
   ['Ctrl+D', 'Duplicate it'],
   ['Delete', 'Remove it, or the last point drawn'],
   ['Enter', 'Finish a line, or put terrain in the middle'],
@@ -33,7 +34,7 @@ export function useEditorKeys(
   drawing: Drawing,
   table: { middle(): Point; callOff(): boolean },
 ): void {
-  const { tool, chosen, scene, editing } = editor;
+  const { tool, selection, scene, editing } = editor;
 
   function whileDrawing(key: string): boolean {
     if (key === 'Escape') tool.value = null;
@@ -47,21 +48,24 @@ export function useEditorKeys(
     const { key, shiftKey, repeat, target } = event;
     if (key === 'Escape' && table.callOff()) return true;
     if (tool.value) return whileDrawing(key);
-    const part = chosen.value;
-    if (!part) return false;
+    if (selection.value.length === 0) return false;
     if (!isPlain(event)) {
       if (key.toLowerCase() === 'd' && !event.altKey) editor.duplicate();
       return key.toLowerCase() === 'd';
     }
     // A key that is held down is one step of undo.
-    const step = (setup: Setup): unknown => editing.change({ ...editing.content.value, setup }, repeat);
+    const step = (change: (now: Scene, part: Part) => Setup): unknown =>
+      editing.change(
+        { ...editing.content.value, setup: changedEach(scene.value, selection.value, change) },
+        repeat,
+      );
     const { table: ground } = scene.value.setup;
     const [inches, degrees] =
       shiftKey && !ground.grid ? [0.25, 1] : [ground.grid ? CELL : 1, turnStepOn(ground)];
     const [nudge, turn] = [NUDGES[key], TURNS[key.toLowerCase()]];
     const inTabs = target instanceof Element && target.closest('[role=tablist]');
-    if (nudge && !inTabs) step(moved(scene.value, part, { x: nudge.x * inches, y: nudge.y * inches }));
-    else if (turn) step(turned(scene.value, part, turn * degrees));
+    if (nudge && !inTabs) step((now, part) => moved(now, part, { x: nudge.x * inches, y: nudge.y * inches }));
+    else if (turn) step((now, part) => turned(now, part, turn * degrees));
     else if (key === 'Delete' || key === 'Backspace') editor.remove();
     else if (key === 'Escape') editor.choose(null);
     else return false;

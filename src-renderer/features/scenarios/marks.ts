@@ -11,8 +11,8 @@ function absent(side: string): SideStatus {
   return { side, strength: 0, lost: 0, left: 0, broken: false, fallenHeroes: [], onTable: [] };
 }
 
-/** Zones, entries and objectives, a ring on the chosen unit, and one on each unit that cannot stand where it is. */
-export function marksOn(scene: Scene, chosen: Part | null): TableMark[] {
+/** Zones, entries and objectives, a ring on each chosen unit, and one on each unit that cannot stand where it is. */
+export function marksOn(scene: Scene, chosen: readonly Part[]): TableMark[] {
   const { table, armies, victory } = scene.setup;
   const { standing } = scene.parade;
   const sides = armies.map(({ side }) => side);
@@ -27,12 +27,14 @@ export function marksOn(scene: Scene, chosen: Part | null): TableMark[] {
   );
   const rings = standing.flatMap((unit): TableMark[] => {
     if (stanceFault(table, unit, standing)) return [ring(unit.id, 'bad')];
-    return chosen?.kind === 'unit' && chosen.id === unit.id ? [ring(unit.id, 'chosen')] : [];
+    return chosen.some((part) => part.kind === 'unit' && part.id === unit.id)
+      ? [ring(unit.id, 'chosen')]
+      : [];
   });
   return [
     ...armies.map(({ zone, side }) => zoneMark(zone, side)),
     ...armies.flatMap(({ zone, side, edge, units }, army): TableMark | [] => {
-      if (units.length > 0 && !(chosen?.kind === 'zone' && chosen.army === army)) return [];
+      if (units.length > 0 && !chosen.some((part) => part.kind === 'zone' && part.army === army)) return [];
       // In a rear corner, which the ready line reaches last.
       const at = {
         x: zone.x + Math.min(zone.width / 2, table.width / 8),

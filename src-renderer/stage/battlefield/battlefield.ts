@@ -1,7 +1,6 @@
 import { Container } from 'pixi.js';
 import { rect } from '@shared/scene/shapes';
 import { tablePicture } from '@shared/scene/table/ground';
-import type { Marker } from '@shared/scene/table/piece';
 import { between, distance, type Bounds, type Point } from '@shared/space/pose';
 import type { Table } from '@shared/space/terrain';
 import { easeInOut, type Tween } from '../clock';
@@ -117,8 +116,9 @@ export class Battlefield {
     this.stage.invalidate();
   }
 
-  markerUnder(point: Point): Marker | undefined {
-    return this.troops.markerUnder(point);
+  /** What the emblem or the marker at a point means. */
+  wordsUnder(point: Point): string | undefined {
+    return this.troops.wordsUnder(point);
   }
 
   /** Changes the view by hand: `steer((camera) => camera.fit())`. */

@@ -1,10 +1,13 @@
 import { box } from '@shared/scene/shapes';
+import { boundsOf } from '@shared/space/polygon';
 import { clamp, type Bounds, type Point } from '@shared/space/pose';
 
 /** Pixels to the inch at the closest. */
 const CLOSEST = 130;
 /** How far, in pixels, the table's edge can be pulled into the window, to see under what the page lays over it. */
 const SLACK = 110;
+/** A view of the armies: the pixels left round them, the closest zoom, and the least gain over the whole table. */
+const FRAMING = { margin: 54, closest: 36, worthwhile: 1.05 };
 
 /** Which part of the table is in the window. */
 export class Camera {
@@ -50,6 +53,28 @@ export class Camera {
   fit(): void {
     const { x, y, width, height } = this.table;
     this.look({ x: x + width / 2, y: y + height / 2 }, this.middle, this.widest);
+  }
+
+  /** The closest view that shows all these points with room for labels, or the whole table if that is nearly as close. */
+  frame(points: readonly Point[]): void {
+    const { x, y, width, depth } = boundsOf(points);
+    const zoom = Math.min(
+      (this.width - 2 * FRAMING.margin) / width,
+      (this.height - 2 * FRAMING.margin) / depth,
+      FRAMING.closest,
+    );
+    if (points.length === 0 || zoom < FRAMING.worthwhile * this.widest) return this.fit();
+    // It shows no more beyond the table's edge than it has to.
+    const within = (middle: number, start: number, length: number, room: number): number => {
+      const half = Math.min(room / zoom, length) / 2;
+      return clamp(middle, start + half, start + length - half);
+    };
+    const { table } = this;
+    const centre = {
+      x: within(x + width / 2, table.x, table.width, this.width),
+      y: within(y + depth / 2, table.y, table.height, this.height),
+    };
+    this.look(centre, this.middle, zoom);
   }
 
   pan(dx: number, dy: number): void {

@@ -1,8 +1,10 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Picture } from '@shared/scene/shapes';
+import { present } from '@shared/core/refusal';
+import { best, total } from '@shared/core/totals';
+import { box, overlap, type Picture } from '@shared/scene/shapes';
 import { pillPicture } from '@shared/scene/table/insignia';
 import { frontOf, nearestPoint, radiusOf } from '@shared/space/block';
-import { bearing, between, clamp, pointFrom, towards, type Point } from '@shared/space/pose';
+import { bearing, between, clamp, pointFrom, towards, type Bounds, type Point } from '@shared/space/pose';
 import { scatter } from '@shared/space/scatter';
 import { bakedSprite } from '../bake';
 import { easeOut, within } from '../clock';
@@ -24,9 +26,13 @@ import type { BattleEffect, Piece } from './types';
 
 /** The share of its beat after which a stone or a bolt strikes. */
 const LANDING = 0.62;
+const FLOAT_SHIFTS = [0, -12, 12, -24, 24, -36, 36, -48, 48, -72, 72];
 
 /** What passes over the table while a step is played. Each removes itself. */
 export class BattleEffectLayer extends Container {
+  /** The room that the dice and captions now showing take up, in pixels. */
+  private readonly floating = new Map<Sprite, Bounds>();
+
   constructor(
     private readonly stage: PixiStage,
     private readonly camera: Camera,
@@ -42,7 +48,7 @@ export class BattleEffectLayer extends Container {
       return this.float(bakedSprite(dicePicture(effect), resolution), effect.at, ms + 350, 0);
     if (effect.kind === 'caption') {
       const sprite = bakedSprite(pillPicture(effect.text, TONES[effect.tone], 13), resolution);
-      return this.float(sprite, effect.at, ms + 450, 16);
+      return this.float(sprite, effect.at, ms + 450, 6);
     }
     if (effect.kind === 'aura') return this.aura(effect, ms);
     if (effect.kind === 'blast') return this.blast(effect, ms);
@@ -53,7 +59,25 @@ export class BattleEffectLayer extends Container {
     else this[effect.kind](from, to, ms);
   }
 
-  private float(sprite: Sprite, at: Point, ms: number, rise: number): void {
+  /** It goes above or below `wanted` if other dice or words are there. */
+  private float(sprite: Sprite, wanted: Point, ms: number, rise: number): void {
+    const { zoom } = this.camera;
+    for (const other of this.floating.keys()) if (other.destroyed) this.floating.delete(other);
+    const rooms = FLOAT_SHIFTS.map((down) =>
+      box(
+        wanted.x * zoom - sprite.width / 2,
+        wanted.y * zoom + down - sprite.height / 2,
+        sprite.width,
+        sprite.height,
+      ),
+    );
+    const taken = [...this.floating.values()];
+    const room = present(
+      best(rooms, (it) => -total(taken, (other) => overlap(it, other))),
+      'place',
+    );
+    this.floating.set(sprite, room);
+    const at = { x: wanted.x, y: (room.y + room.height / 2) / zoom };
     this.animate(sprite, ms, (progress) => {
       const { x, y, width, height } = this.camera.seen;
       const [across, down] = [

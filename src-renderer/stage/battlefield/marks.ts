@@ -1,5 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
 import { present } from '@shared/core/refusal';
+import { best } from '@shared/core/totals';
+import { moveArrow } from '@shared/scene/arrow';
 import { shade } from '@shared/scene/colour';
 import { textWidth } from '@shared/scene/lettering';
 import {
@@ -13,7 +15,7 @@ import {
   type Picture,
   type Shape,
 } from '@shared/scene/shapes';
-import { pillPicture } from '@shared/scene/table/insignia';
+import { pillPicture, scorePicture } from '@shared/scene/table/insignia';
 import { isLoose, type Piece } from '@shared/scene/table/piece';
 import { blockAt, cornersOf, frontOf, overlaps, type Block } from '@shared/space/block';
 import { boundsOf, edgesOf } from '@shared/space/polygon';
@@ -21,6 +23,7 @@ import { bearing, between, clamp, distance, pointFrom, towards, type Point } fro
 import { empty, paint } from '../paint';
 import type { PixiStage } from '../stage';
 import type { Camera } from './camera';
+import { trailTo } from './route';
 import type { TroopLayer } from './troops';
 import type { TableMark, MarkTone } from './types';
 
@@ -44,6 +47,10 @@ export const KNOB: Picture = {
   ],
   bounds: box(-11, -11, 22, 22),
 };
+
+function pillWidth(words: string): number {
+  return textWidth(words, 11) + 18;
+}
 
 /** Reaches, rings, ghosts and arrows. They are drawn in pixels, so that lines keep their weight at any zoom. */
 export class MarkLayer {
@@ -79,19 +86,21 @@ export class MarkLayer {
     if (mark.kind === 'cells') return this.cells(mark);
     if (mark.kind === 'objective') return this.objective(mark);
     if (mark.kind === 'arrow') return this.arrow(mark);
+    if (mark.kind === 'score') return this.score(mark);
     if (mark.kind === 'line') return this.line(mark);
     if (mark.kind === 'ruler') return this.ruler(mark);
     if (mark.kind === 'label')
       return this.label(
         this.over,
         mark.text,
-        this.clearest([mark.at, ...(mark.else ?? [])], mark.text),
+        this.clearest([mark.at, ...(mark.else ?? this.nudged(mark.at))], pillWidth(mark.text)),
         TONES[mark.tone],
       );
     if (mark.kind === 'dead-ground') return;
     const piece = typeof mark.piece === 'string' ? this.troops.find(mark.piece) : mark.piece;
     if (!piece) return;
     if (mark.kind === 'ring') return this.ring(this.rings, piece, piece, mark.tone, 2.5);
+    if (mark.kind === 'trail') return this.trail(piece, mark.points);
     const block = blockAt(piece, mark.pose);
     if (mark.kind === 'handle') return this.handle(mark.piece, block);
     const texture = this.troops.textureOf(piece);
@@ -161,8 +170,29 @@ export class MarkLayer {
       circle(x, y, reach, { stroke: TONES.plain, strokeWidth: 3.5, alpha: 0.55 }),
       circle(x, y, reach, { stroke, strokeWidth: 2.5, dash: [7, 6] }),
     ]);
-    const places = [radius, -radius, 0].map((down) => ({ x: at.x, y: at.y + down }));
-    this.label(this.under, label, this.clearest(places, label), shade(stroke, 0.5));
+    const width = pillWidth(label);
+    const aside = radius + width / 2 / this.camera.zoom;
+    const places = [
+      ...[radius, -radius, 0].map((down) => ({ x: at.x, y: at.y + down })),
+      ...[0, radius, -radius].flatMap((down) =>
+        [aside, -aside].map((right) => ({ x: at.x + right, y: at.y + down })),
+      ),
+    ];
+    this.label(this.under, label, this.clearest(places, width), shade(stroke, 0.5));
+  }
+
+  private trail(piece: Piece, points: readonly Point[]): void {
+    const way = trailTo(piece, this.troops.labelOf(piece), points, this.camera.zoom).map((point) =>
+      this.pixels(point),
+    );
+    this.paint(this.rings, [group([moveArrow(way, piece.livery.colour, 3.6)], { alpha: 0.9 })]);
+  }
+
+  private score({ places, losses }: Extract<TableMark, { kind: 'score' }>): void {
+    const picture = scorePicture(losses);
+    const texture = this.stage.textures.get(JSON.stringify(losses), this.stage.resolution, () => picture);
+    const { x, y } = this.pixels(this.clearest(places, picture.bounds.width));
+    this.over.addChild(new Sprite({ texture, x: Math.round(x), y: Math.round(y) }));
   }
 
   private arrow({ points, tone, label }: Extract<TableMark, { kind: 'arrow' }>): void {
@@ -185,9 +215,14 @@ export class MarkLayer {
         polygon(head, { fill: TONES[tone], stroke: DARK, strokeWidth: 1 }),
       ]);
     }
-    const middle = between(first, tip, 0.45);
+    if (!label) return;
     const { zoom } = this.camera;
-    if (label) this.label(this.over, label, { x: middle.x / zoom, y: middle.y / zoom }, TONES[tone]);
+    const places = [0.45, 0.6, 0.3, 0.75, 0.15].map((share) => between(first, tip, share));
+    const at = this.clearest(
+      places.map(({ x, y }) => ({ x: x / zoom, y: y / zoom })),
+      pillWidth(label),
+    );
+    this.label(this.over, label, at, TONES[tone]);
   }
 
   private line({ points, tone, label }: Extract<TableMark, { kind: 'line' }>): void {
@@ -244,19 +279,19 @@ export class MarkLayer {
     this.over.addChild(new Sprite({ texture, ...this.pixels(at) }));
   }
 
-  /** The first of these places where the words would cover no piece and no other label, or else the first of all. */
-  private clearest(places: readonly Point[], words: string): Point {
+  private nudged({ x, y }: Point): Point[] {
+    return [12, -12, 24, -24].map((down) => ({ x, y: y + down / this.camera.zoom }));
+  }
+
+  /** The first of these places where a label so many pixels wide would cover the fewest pieces and labels. */
+  private clearest(places: readonly Point[], width: number): Point {
     const { zoom } = this.camera;
-    const rooms = places.map(({ x, y }) => ({
-      x,
-      y,
-      facing: 0,
-      width: (textWidth(words, 11) + 12) / zoom,
-      depth: 20 / zoom,
-    }));
-    const taken = [...this.troops.pieces, ...this.labelled];
-    const room =
-      rooms.find((it) => !taken.some((other) => overlaps(it, other))) ?? present(rooms[0], 'place');
+    const rooms = places.map(({ x, y }) => ({ x, y, facing: 0, width: width / zoom, depth: 20 / zoom }));
+    const taken = [...this.troops.pieces.flatMap((it) => [it, this.troops.labelOf(it)]), ...this.labelled];
+    const room = present(
+      best(rooms, (it) => -taken.filter((other) => overlaps(it, other)).length),
+      'place',
+    );
     this.labelled.push(room);
     return room;
   }

@@ -1,14 +1,14 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
-import { headcountOf, pieceAmong, type Marker, type Piece } from '@shared/scene/table/piece';
+import { headcountOf, pieceAmong, type Piece } from '@shared/scene/table/piece';
 import { fallenPicture, regimentKey } from '@shared/scene/table/regiment';
-import { distanceTo, radiusOf } from '@shared/space/block';
+import { distanceTo, radiusOf, type Block } from '@shared/space/block';
 import { between, type Point, type Pose } from '@shared/space/pose';
 import { flattened } from '../bake';
 import { easeInOut } from '../clock';
 import { empty } from '../paint';
 import type { PixiStage } from '../stage';
 import type { Camera } from './camera';
-import { placeLabels } from './labels';
+import { placeLabels, roomOf, type LabelPlace } from './labels';
 import { RegimentTextures } from './regiment-textures';
 import { poseAlong } from './route';
 import type { AnimationStep, Fallen } from './types';
@@ -31,7 +31,7 @@ interface Standing {
   tag: UnitLabel;
   route: [Pose, ...Pose[]];
   tagFrom: Point;
-  tagTo: Point;
+  tagTo: LabelPlace;
   fade: 'in' | 'out' | null;
 }
 
@@ -76,9 +76,17 @@ export class TroopLayer {
       .sort((a, b) => distanceTo(a, point) - distanceTo(b, point))[0];
   }
 
-  markerUnder({ x, y }: Point): Marker | undefined {
+  wordsUnder({ x, y }: Point): string | undefined {
     const { zoom } = this.camera;
-    return this.standing.map(({ tag }) => tag.markerAt({ x: x * zoom, y: y * zoom })).find(Boolean);
+    return this.standing.map(({ tag }) => tag.wordsAt({ x: x * zoom, y: y * zoom })).find(Boolean);
+  }
+
+  /** The ground that a piece's label covers. */
+  labelOf(piece: Piece): Block {
+    const label = this.standing.find((it) => it.piece.id === piece.id);
+    if (!label) return piece;
+    const { tag, tagTo } = label;
+    return roomOf(piece, tagTo, tagTo.named ? tag.size : tag.size.bare, this.dressedFor);
   }
 
   /** Only what is in view is baked for a close-up. */
@@ -144,7 +152,7 @@ export class TroopLayer {
       if (visible)
         tag.follow(
           { x, y, facing, width: piece.width, depth: piece.depth },
-          between(tagFrom, tagTo, eased),
+          { ...between(tagFrom, tagTo, eased), named: tagTo.named },
           this.camera.zoom,
         );
       body.alpha = tag.alpha = fade === 'in' ? eased : fade === 'out' ? 1 - eased : 1;
@@ -185,7 +193,7 @@ export class TroopLayer {
       tag: new UnitLabel(this.stage, piece, this.camera.zoom),
       route: [was ?? piece, ...(routes[piece.id] ?? []), ...(gone ? [] : [piece])],
       tagFrom: { x: 0, y: 0 },
-      tagTo: { x: 0, y: 0 },
+      tagTo: { x: 0, y: 0, named: false },
       fade: gone ? 'out' : was ? null : 'in',
     };
   }

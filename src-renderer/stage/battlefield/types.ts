@@ -18,6 +18,10 @@ export type TableMark =
   /** A piece that is not on the table is given whole. */
   | { kind: 'ghost'; piece: string | Piece; pose: Pose; tone: MarkTone }
   | { kind: 'arrow'; points: readonly Point[]; tone: MarkTone; label?: string }
+  /** The way by which a piece has come to where it is. */
+  | { kind: 'trail'; piece: string; points: readonly Point[] }
+  /** What each side lost in a melee. It goes to the first of `places` that is clear. */
+  | { kind: 'score'; places: readonly Point[]; losses: readonly { colour: string; lost: number }[] }
   /** A dashed line, such as an arc or a range, with its label at the middle point. */
   | { kind: 'line'; points: readonly Point[]; tone: MarkTone; label?: string }
   /** It goes to the first of `else` that is clear, if it would cover something. */

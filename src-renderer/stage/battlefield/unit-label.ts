@@ -1,24 +1,30 @@
 import { Container, Sprite } from 'pixi.js';
-import { bannerPlace, hasBanner } from '@shared/scene/table/battle';
+import type { Picture } from '@shared/scene/shapes';
+import { hasBanner } from '@shared/scene/table/battle';
 import { bannerPicture, platePicture } from '@shared/scene/table/insignia';
-import { markerPicture } from '@shared/scene/table/markers';
-import type { Marker, Piece } from '@shared/scene/table/piece';
+import { markerInWords, markerPicture } from '@shared/scene/table/markers';
+import type { Piece } from '@shared/scene/table/piece';
+import { troopEmblemInWords, troopEmblemOf, troopEmblemPicture } from '@shared/scene/table/troop-emblems';
 import { spreadOf, type Block } from '@shared/space/block';
 import { clamp, distance, pointFrom, type Point } from '@shared/space/pose';
 import type { PixiStage } from '../stage';
+import { EMBLEM, MARKER, trayLayout, type Labelled, type LabelPlace, type TraySpot } from './labels';
 
-/** Pixels from one marker to the next. */
-const PITCH = 16;
+/** A troop emblem or a marker. One with no spot on the tray goes in a row beside it. */
+interface Token {
+  sprite: Sprite;
+  words: string;
+  width: number;
+  spot: TraySpot | undefined;
+}
 
-/** A piece's banner, name and markers, which keep their size in pixels and stay upright. */
+/** A piece's banner, troop emblem, name and markers, which keep their size in pixels and stay upright. */
 export class UnitLabel extends Container {
-  /** The room that the name needs, with the markers if they go with it. */
-  readonly size: { width: number; height: number };
-  private readonly banner: Sprite | null = null;
+  /** The room that it needs beside the piece, with the name and without. */
+  readonly size: Omit<Labelled, 'block'>;
+  private readonly banner: { sprite: Sprite; spot: TraySpot } | null = null;
   private readonly plate: Sprite;
-  private readonly markers: Sprite[];
-  /** Markers lie on a tray that has room for them. On a small one they would hide the figures. */
-  private readonly onTray: boolean;
+  private readonly tokens: Token[];
 
   /** It is laid out for `laidAt` pixels to the inch, and follows other zooms as nearly as it can. */
   constructor(
@@ -28,56 +34,68 @@ export class UnitLabel extends Container {
   ) {
     super();
     const { name, livery, markers } = piece;
-    if (hasBanner(piece)) {
-      const span = clamp(Math.round(laidAt / 6) * 4, 12, 40);
+    const baked = (key: string, picture: () => Picture): Sprite =>
+      this.addChild(new Sprite(textures.get(key, resolution, picture)));
+    const span = clamp(Math.round(laidAt / 6) * 4, 12, 40);
+    // On a lone figure or a counter, anything would hide it.
+    const tray = hasBanner(piece) ? trayLayout(piece.width * laidAt, piece.depth * laidAt, span) : null;
+    if (tray?.banner) {
       const key = `banner${livery.colour}${livery.emblem}`;
       const texture = textures.get(key, span * resolution, () => bannerPicture(livery));
-      this.banner = this.addChild(new Sprite({ texture, scale: span }));
+      this.banner = { sprite: this.addChild(new Sprite({ texture, scale: span })), spot: tray.banner };
     }
     const [size, room] = laidAt < 22 ? [9.5, 58] : laidAt < 36 ? [11, 78] : [12.5, 130];
-    const plate = textures.get(`plate${name}${livery.colour}${size}`, resolution, () =>
+    this.plate = baked(`plate${name}${livery.colour}${size}`, () =>
       platePicture(name, livery.colour, size, room),
     );
-    this.plate = this.addChild(new Sprite(plate));
-    this.plate.visible = name !== '';
-    this.markers = markers.map((marker) =>
-      this.addChild(
-        new Sprite(textures.get(`${marker.kind}${marker.count}`, resolution, () => markerPicture(marker))),
-      ),
-    );
-    this.onTray = piece.width * laidAt >= 2.6 * PITCH && piece.depth * laidAt >= markers.length * PITCH - 2;
-    const beside = this.onTray ? 0 : markers.length;
-    this.size = {
-      width: Math.max(plate.width, beside * PITCH),
-      height: plate.height + (beside > 0 ? PITCH - 2 : 0),
-    };
+
+    const emblem = troopEmblemOf(piece);
+    this.tokens = [
+      ...(emblem ? [emblem] : []).map((it) => ({
+        sprite: baked(`${it.arm}${it.heavy}${livery.colour}`, () => troopEmblemPicture(it, livery.colour)),
+        words: troopEmblemInWords(it),
+        width: EMBLEM,
+        spot: tray?.emblem,
+      })),
+      ...markers.map((marker, index) => ({
+        sprite: baked(`${marker.kind}${marker.count}`, () => markerPicture(marker)),
+        words: markerInWords(marker),
+        width: MARKER,
+        spot: tray?.markers[index],
+      })),
+    ];
+    const beside = this.tokens.filter(({ spot }) => !spot).map(({ width }) => width);
+    const bare = { width: beside.reduce((sum, width) => sum + width, 0), height: Math.max(0, ...beside) };
+    const plate = name === '' ? { width: 0, height: 0 } : this.plate;
+    this.size = { width: Math.max(plate.width, bare.width), height: plate.height + bare.height, bare };
   }
 
-  /** `offset` is from the piece to the middle of its name, in pixels at the zoom that it was laid out for. */
-  follow(block: Block, offset: Point, zoom: number): void {
+  /** `place` is from the piece to the middle of the label, in pixels at the zoom that it was laid out for. */
+  follow(block: Block, place: LabelPlace, zoom: number): void {
     const put = (sprite: Sprite, { x, y }: Point, dx = 0, dy = 0): unknown =>
       sprite.position.set(Math.round(x * zoom + dx), Math.round(y * zoom + dy));
+    const onTray = ({ ahead, right }: TraySpot): Point =>
+      pointFrom(block, ahead / this.laidAt, right / this.laidAt);
     const spread = spreadOf(block);
     const stretched = (axis: 'x' | 'y'): number =>
-      offset[axis] + clamp(offset[axis] / this.laidAt, -spread[axis], spread[axis]) * (zoom - this.laidAt);
+      place[axis] + clamp(place[axis] / this.laidAt, -spread[axis], spread[axis]) * (zoom - this.laidAt);
     const [x, y] = [stretched('x'), stretched('y')];
     const outwards = y < 0 ? -1 : 1;
-    const spare = (this.size.height - this.plate.height) / 2;
+    const { bare } = this.size;
 
-    if (this.banner) put(this.banner, bannerPlace(block));
-    put(this.plate, block, x, y - outwards * spare);
-    this.markers.forEach((marker, index, { length }) => {
-      if (this.onTray)
-        put(
-          marker,
-          pointFrom(block, (6 + index * PITCH) / zoom - block.depth / 2, block.width / 2 - 4 / zoom),
-        );
-      else put(marker, block, x + (index - (length - 1) / 2) * PITCH, y + (outwards * this.plate.height) / 2);
-    });
+    if (this.banner) put(this.banner.sprite, onTray(this.banner.spot));
+    this.plate.visible = place.named && this.piece.name !== '';
+    put(this.plate, block, x, y + (outwards * bare.height) / 2);
+    const rowY = y - (this.plate.visible ? (outwards * this.plate.height) / 2 : 0);
+    let left = x - bare.width / 2;
+    for (const { sprite, spot, width } of this.tokens) {
+      if (spot) put(sprite, onTray(spot));
+      else put(sprite, block, (left += width) - width / 2, rowY);
+    }
   }
 
-  /** The marker at a point, which is in pixels from the table's corner. */
-  markerAt(point: Point): Marker | undefined {
-    return this.piece.markers[this.markers.findIndex((marker) => distance(marker, point) <= PITCH / 2)];
+  /** What the emblem or the marker at a point means. The point is in pixels from the table's corner. */
+  wordsAt(point: Point): string | undefined {
+    return this.tokens.find(({ sprite, width }) => distance(sprite, point) <= width / 2)?.words;
   }
 }

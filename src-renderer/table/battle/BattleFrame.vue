@@ -16,6 +16,7 @@ import BattleResult from './BattleResult.vue';
 import { deploymentChoices, type PanelButton } from './choices';
 import type { BattleControls } from './controls';
 import { selectNext, nudge } from './keyboard';
+import { armyPoints } from './marks';
 import { orderingMouse } from './mouse';
 import OddsBar from './OddsBar.vue';
 import type { OrderPreview, OddsSummary } from './order-preview';
@@ -76,11 +77,12 @@ const pieces = computed(() =>
       : piece,
   ),
 );
-const { board, told, begin } = useBattlePlayback(props.animator, pieces, props.teacher);
+const { board, told, recent, begin } = useBattlePlayback(props.animator, pieces, props.teacher);
 const [ruler, umpire] = [useRuler(controls), useUmpire(controls)];
 const ordering = orderingMouse(controls, (piece, at) => side.value !== null && !!props.claims?.(piece, at));
 const mouse = computed(() => (measuring.value ? ruler.mouse : store.umpiring ? umpire.mouse : ordering));
 
+const armies = computed(() => armyPoints(state.value, pieces.value));
 const offered = computed(() => {
   if (side.value === null) return [];
   return handling.value === 'deploying' ? deploymentChoices(controls, side.value) : props.choices;
@@ -108,6 +110,7 @@ const {
   sighting,
   pointedAt,
   draft,
+  recent,
   own: () => props.marks,
 });
 
@@ -170,6 +173,7 @@ useHotkeys((event) => {
         :table="state.table"
         :describe-ground="rules.tabletop.groundInWords?.bind(null, state)"
         :marks="shown"
+        :armies
         :intents="mouse"
         :tip-about
         @ready="begin"
@@ -198,7 +202,7 @@ useHotkeys((event) => {
           <h3>{{ counted(selected.length, unit, units) }}</h3>
           <p class="small">
             Drag any one, and all move together.
-            <template v-if="!rules.tabletop.allRound && !state.table.grid"
+            <template v-if="!rules.tabletop.allRound && !state.table.grid && !store.umpiring"
               >Drag the knob at either end to wheel them, or press <kbd>Z</kbd> or <kbd>X</kbd>.</template
             >
           </p>

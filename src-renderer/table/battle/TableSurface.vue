@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue';
+import { Maximize, Swords, ZoomIn, ZoomOut } from '@lucide/vue';
 import { useElementSize } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watchEffect } from 'vue';
-import { markerInWords } from '@shared/scene/table/markers';
 import { clamp, type Point } from '@shared/space/pose';
 import type { Table } from '@shared/space/terrain';
 import { Battlefield, type PointerListeners, type TableMark } from '../../stage/battlefield';
@@ -18,6 +17,8 @@ const props = defineProps<{
   /** What the game says of the terrain at a point, where it has its own word on that. */
   describeGround?: (point: Point) => string | null;
   marks: readonly TableMark[];
+  /** The view opens on these points, and a button brings it back to them. */
+  armies?: readonly Point[];
   intents: Omit<PointerListeners, 'onView'>;
   /** The `tip` slot shows over the first of these points, or under it, and clear of them all. */
   tipAbout: readonly Point[];
@@ -30,19 +31,21 @@ const TIP = { width: 250, clearance: 1.9 };
 const TOOLS = [
   { label: 'Zoom in', keys: ['+', '='], icon: ZoomIn, change: (camera: Camera) => camera.zoomBy(1.4) },
   { label: 'Zoom out', keys: ['-'], icon: ZoomOut, change: (camera: Camera) => camera.zoomBy(1 / 1.4) },
+  ...(props.armies ? [{ label: 'The armies', keys: ['9'], icon: Swords, change: frameArmies }] : []),
   { label: 'The whole table', keys: ['0'], icon: Maximize, change: (camera: Camera) => camera.fit() },
 ];
 const PANS: Record<string, [number, number]> = { w: [0, PAN], a: [PAN, 0], s: [0, -PAN], d: [-PAN, 0] };
 
 const host = useTemplateRef('host');
 const board = useStage(host, createBoard, (made) => {
+  made.steer(frameArmies);
   noteView();
   emit('ready', made);
 });
 /** Also written on the element, for tests, which cannot see into a canvas. */
 const view = ref({ x: 0, y: 0, zoom: 1, width: 0, height: 0 });
 const ground = ref<string | null>(null);
-/** The marker under the pointer, and where that is in pixels. */
+/** The emblem or marker under the pointer, and where that is in pixels. */
 const counter = ref<(Point & { words: string }) | null>(null);
 const inUserUnit = useLengths();
 const { height: tipHeight } = useElementSize(useTemplateRef('tip'), undefined, { box: 'border-box' });
@@ -65,6 +68,10 @@ const tipPlace = computed(() => {
   };
 });
 
+function frameArmies(camera: Camera): void {
+  camera.frame(props.armies ?? []);
+}
+
 function noteView(): void {
   if (!board.value) return;
   const { camera, stage } = board.value;
@@ -76,9 +83,8 @@ function createBoard(element: HTMLElement): Promise<Battlefield> {
     // Each is looked up when it is needed, since a change of tool changes them.
     onHover(piece, at) {
       ground.value = at && (props.describeGround ? props.describeGround(at) : groundInWords(props.table, at));
-      const marker = at && board.value?.markerUnder(at);
-      counter.value =
-        marker && board.value ? { words: markerInWords(marker), ...board.value.camera.toScreen(at) } : null;
+      const words = at && board.value?.wordsUnder(at);
+      counter.value = words && board.value ? { words, ...board.value.camera.toScreen(at) } : null;
       props.intents.onHover(piece, at);
     },
     onClick: (...given) => props.intents.onClick(...given),

@@ -25,7 +25,7 @@ const WHEREABOUTS: Record<TableUnit['status'], string> = {
 
 const { rules, state, selected } = controls;
 const { tabletop } = rules;
-const [unitWord] = unitWords(rules);
+const [unitWord, unitsWord] = unitWords(rules);
 const dialog = ref<'add' | 'change' | null>(null);
 
 const units = computed(() =>
@@ -84,9 +84,15 @@ function add(side: string, entry: Entry): void {
       Click the table to put down {{ umpire.placing.value }}. <kbd>Shift</kbd> <kbd>←</kbd> <kbd>→</kbd> turn
       them, and <kbd>Esc</kbd> calls it off.
     </p>
+    <div v-else-if="selected.length > 1" class="row">
+      <p class="soft small grow">
+        {{ selected.length }} {{ unitsWord }} move together. Click one to change it alone.
+      </p>
+      <AppButton small :icon="Trash2" @click="umpire.remove">Remove</AppButton>
+    </div>
     <p v-else-if="!unit || !strength" class="soft small">
       Drag any {{ unitWord }} of either army{{ tabletop.allRound ? '' : ', or its knob' }}. Click one to
-      change it. Every change goes in the log, and can be undone.
+      change it, or Shift-click to pick several. Every change goes in the log, and can be undone.
     </p>
     <template v-else>
       <div v-if="onTable && strength.most > 1" class="row gap-4">
@@ -145,13 +151,7 @@ function add(side: string, entry: Entry): void {
         >
           Change
         </AppButton>
-        <AppButton
-          v-if="onTable"
-          small
-          class="grow"
-          :icon="Trash2"
-          @click="umpire.rule({ type: 'removeUnit', unit: unit.id })"
-        >
+        <AppButton v-if="onTable" small class="grow" :icon="Trash2" @click="umpire.remove">
           Remove
         </AppButton>
       </div>

@@ -2,13 +2,14 @@ import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from '
 import { memoized } from '@shared/core/memoized';
 import type { TableGame } from '@shared/kit/tabletop';
 import type { Piece } from '@shared/scene/table/piece';
-import type { BattleEffect, Battlefield } from '../../stage/battlefield';
+import type { BattleEffect, Battlefield, TableMark } from '../../stage/battlefield';
 import type { Sound } from '../../stage/sounds';
 import type { LessonPicker } from '../match/lessons';
 import { useMatch } from '../match/match-store';
 import { usePlay } from '../match/play';
 import type { Frame } from '../match/play-surface';
 import { useSounds } from '../match/sounds';
+import { recentEventMarks } from './recent-events';
 import { runOf, scheduleOf } from './schedule';
 import { fallenIn, type EventAnimator, type StagedStep } from './staging';
 
@@ -27,6 +28,8 @@ export interface BattlePlayback<G extends TableGame> {
   board: ShallowRef<Battlefield | null>;
   /** While a step is played, the battle as far as the table has shown it. */
   told: ComputedRef<G['state']>;
+  /** The enemy's last moves and the last melees' results. */
+  recent: ComputedRef<TableMark[]>;
   begin(field: Battlefield): void;
 }
 
@@ -81,5 +84,13 @@ export function useBattlePlayback<G extends TableGame>(
 
   watch([pieces, () => store.running], () => store.running || board.value?.rest(pieces.value));
 
-  return { board, told: computed(() => (store.running && staged.value) || state.value), begin };
+  const marksAfter = recentEventMarks(animator);
+  const recent = computed(() => {
+    const viewer = store.match?.chooser ?? store.match?.viewer ?? null;
+    const marks = marksAfter(store.frames.slice(0, store.told) as Frame<G>[], viewer);
+    // A trail ends at its piece, which may be on the move again.
+    return store.running ? marks.filter(({ kind }) => kind !== 'trail') : marks;
+  });
+
+  return { board, recent, told: computed(() => (store.running && staged.value) || state.value), begin };
 }

@@ -1,11 +1,13 @@
 import { inches } from '@shared/core/words';
-import { enemiesOf, findUnit } from '@shared/kit/forces';
+import { enemiesOf, findUnit, type TableState } from '@shared/kit/forces';
 import { lineOf, wingOf } from '@shared/kit/line';
 import { arcLines, groundSeen, rimOf } from '@shared/kit/measure';
 import type { Range, TableGame } from '@shared/kit/tabletop';
+import type { Piece } from '@shared/scene/table/piece';
 import { cornersOf, type Block } from '@shared/space/block';
 import { arcOf } from '@shared/space/contact';
 import { CELL, cellsOf, type Grid } from '@shared/space/grid';
+import type { Point } from '@shared/space/pose';
 import type { TableMark, MarkTone } from '../../stage/battlefield';
 import type { BattleControls } from './controls';
 import { objectiveMarks, zoneMark } from './objectives';
@@ -28,6 +30,20 @@ export function scenarioMarks<G extends TableGame>({
   return [
     ...zones,
     ...objectiveMarks(state.table, state.victory, rules.sides(state), rules.tabletop.standings(state)),
+  ];
+}
+
+/** What a view of the armies must take in: the pieces, the objectives, and the zone of any army that is yet to be seen. */
+export function armyPoints(state: TableState, pieces: readonly Piece[]): Point[] {
+  const unseen = state.camps.filter(({ side }) =>
+    state.units.some(
+      (unit) => unit.side === side.id && (unit.status === 'hidden' || unit.status === 'awaited'),
+    ),
+  );
+  return [
+    ...pieces.flatMap(cornersOf),
+    ...unseen.flatMap(({ zone }) => [zone, { x: zone.x + zone.width, y: zone.y + zone.depth }]),
+    ...state.victory.flatMap((term) => (term.kind === 'hold' ? [term.at] : [])),
   ];
 }
 

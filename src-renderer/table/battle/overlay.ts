@@ -20,6 +20,7 @@ export interface OverlaySources {
   /** The units of the log line under the pointer. */
   pointedAt: Ref<readonly string[]>;
   draft: ComputedRef<OrderPreview | null>;
+  recent: ComputedRef<TableMark[]>;
   /** The rule set's marks. */
   own(): readonly TableMark[];
 }
@@ -36,7 +37,7 @@ export function useOverlay<G extends TableGame>(
   controls: BattleControls<G>,
   sources: OverlaySources,
 ): BattleOverlay {
-  const { ruler, umpire, measuring, sighting, pointedAt, draft, own } = sources;
+  const { ruler, umpire, measuring, sighting, pointedAt, draft, recent, own } = sources;
   const { rules, state, selected, hovered } = controls;
   const store = useMatch();
   const [one, many] = unitWords(rules);
@@ -62,7 +63,7 @@ export function useOverlay<G extends TableGame>(
   });
   const marks = computed(() => [
     ...ofScenario.value,
-    ...(store.umpiring ? [] : own()),
+    ...(store.umpiring ? [] : [...recent.value, ...own()]),
     ...(draft.value ? [] : (store.lesson?.pieces ?? [])).map((id) => ring(id, 'good')),
     ...ofSight.value,
     ...ofRanges.value.filter(({ kind }) => kind !== 'label' || !draft.value),

@@ -1,9 +1,11 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import type { SideId } from '@shared/core/side';
-import { inches } from '@shared/core/words';
+import { counted, inches } from '@shared/core/words';
 import type { Entry } from '@shared/kit/armoury';
-import { campOf, findUnit, unitOf } from '@shared/kit/forces';
-import type { TableGame } from '@shared/kit/tabletop';
+import { campOf, findUnit, unitOf, unitsOf } from '@shared/kit/forces';
+import type { GroupEdit } from '@shared/kit/group-edit';
+import { isAbreast } from '@shared/kit/line';
+import { unitWords, type TableGame } from '@shared/kit/tabletop';
 import type { TableEdit } from '@shared/kit/umpire';
 import type { Piece } from '@shared/scene/table/piece';
 import { distance, poseOf, turnBetween, type Point, type Pose } from '@shared/space/pose';
@@ -16,23 +18,27 @@ import { slideByKey, type Key } from './keyboard';
 import { draggedTo, turnTowards, type Mouse } from './mouse';
 import { refusedPreview, turnInWords, type OrderPreview } from './order-preview';
 
-/** A unit in the umpire's hand. */
+type Ruling = TableEdit | GroupEdit;
+
+/** A unit in the umpire's hand, which any others that are selected follow. */
 interface Lifted {
   piece: Piece;
   to: Pose;
   /** It is not on the table yet, so it follows the pointer until a click puts it down. */
   loose: boolean;
-  edit(to: Pose): TableEdit;
+  edit(to: Pose): Ruling;
 }
 
 export interface Umpire {
   mouse: Mouse;
-  draft: ComputedRef<OrderPreview<TableEdit> | null>;
+  draft: ComputedRef<OrderPreview<Ruling> | null>;
   marks: ComputedRef<TableMark[]>;
   /** The name of a unit that waits to be put down. */
   placing: ComputedRef<string | null>;
   /** Shows a refusal as a notice, and says whether the change was made. */
-  rule(edit: TableEdit): Promise<boolean>;
+  rule(edit: Ruling): Promise<boolean>;
+  /** Takes the selected units off the table. */
+  remove(): void;
   /** Takes up a new unit, or with `unit` one that is off the table, to be put down. */
   takeUp(side: SideId, entry: Entry, unit?: string): void;
   /** Says whether it used the key. */
@@ -47,13 +53,35 @@ export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Ump
 
   const chosen = computed(() => controls.pieces.value.find(({ id }) => id === selected.value[0]?.id));
 
-  function lift(piece: Piece, to: Pose): void {
-    lifted.value = {
+  const followers = computed(() =>
+    controls.pieces.value.filter(({ id }) => selected.value.slice(1).some((unit) => unit.id === id)),
+  );
+
+  /** Each follower goes as far as the leader does, and turns as much on its own spot. */
+  function placesWith(leader: Piece, to: Pose): { piece: Piece; to: Pose }[] {
+    const others = leader.id === chosen.value?.id ? followers.value : [];
+    return [leader, ...others].map((piece) => ({
       piece,
-      to,
-      loose: false,
-      edit: (pose) => ({ type: 'placeUnit', unit: piece.id, to: pose }),
-    };
+      to: poseOf({
+        x: piece.x + to.x - leader.x,
+        y: piece.y + to.y - leader.y,
+        facing: piece.facing + to.facing - leader.facing,
+      }),
+    }));
+  }
+
+  function asOne(edits: GroupEdit['edits']): Ruling {
+    return edits.length === 1 && edits[0] ? edits[0] : { type: 'editGroup', edits };
+  }
+
+  function lift(piece: Piece, to: Pose): void {
+    const edit = (pose: Pose): Ruling =>
+      asOne(placesWith(piece, pose).map((it) => ({ type: 'placeUnit', unit: it.piece.id, to: it.to })));
+    lifted.value = { piece, to, loose: false, edit };
+  }
+
+  function remove(): void {
+    void rule(asOne(selected.value.map(({ id }) => ({ type: 'removeUnit', unit: id }))));
   }
 
   function takeUp(side: SideId, entry: Entry, unit?: string): void {
@@ -70,23 +98,41 @@ export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Ump
     };
   }
 
-  const draft = computed((): OrderPreview<TableEdit> | null => {
+  const draft = computed((): OrderPreview<Ruling> | null => {
     if (!lifted.value) return null;
     const { piece, loose, edit } = lifted.value;
     const wanted = poseOf(lifted.value.to);
     const decision = rules.edit(state.value, edit(wanted));
-    if ('refusal' in decision)
-      return refusedPreview(wanted, decision.refusal, [{ kind: 'ghost', piece, pose: wanted, tone: 'bad' }]);
+    const places = placesWith(piece, wanted);
+    if ('refusal' in decision) {
+      const ghosts = places.map((it): TableMark => ({
+        kind: 'ghost',
+        piece: it.piece,
+        pose: it.to,
+        tone: 'bad',
+      }));
+      return refusedPreview(wanted, decision.refusal, ghosts);
+    }
     // The rules may square it up to an enemy, so the ghost goes where they would put it.
-    const after = findUnit(decision.events.reduce(rules.evolve, state.value), piece.id);
-    const at = after?.status === 'fighting' ? poseOf(after) : wanted;
+    const after = decision.events.reduce(rules.evolve, state.value);
+    const ruled = (id: string, to: Pose): Pose => {
+      const unit = findUnit(after, id);
+      return unit?.status === 'fighting' ? poseOf(unit) : to;
+    };
+    const at = ruled(piece.id, wanted);
+    const whom = places.length > 1 ? `${counted(places.length, ...unitWords(rules))} ` : '';
     const [gone, turn] = [distance(piece, at), turnBetween(piece.facing, at.facing)];
     const title = loose
       ? `Put ${piece.name} here`
       : gone < 0.05 && turn !== 0
-        ? `Turn ${turnInWords(turn)}`
-        : `Move ${state.value.table.grid ? 'here' : inches(gone)}`;
-    const marks: TableMark[] = [{ kind: 'ghost', piece, pose: at, tone: 'chosen' }];
+        ? `Turn ${whom}${turnInWords(turn)}`
+        : `Move ${whom}${state.value.table.grid ? 'here' : inches(gone)}`;
+    const marks = places.map((it): TableMark => ({
+      kind: 'ghost',
+      piece: it.piece,
+      pose: ruled(it.piece.id, it.to),
+      tone: 'chosen',
+    }));
     return { action: edit(wanted), marks, at, title, notes: [], problem: null, forecasts: [] };
   });
 
@@ -96,7 +142,7 @@ export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Ump
     return [{ kind: 'handle', piece: piece.id, pose: lifted.value?.to ?? piece }];
   });
 
-  function rule(edit: TableEdit): Promise<boolean> {
+  function rule(edit: Ruling): Promise<boolean> {
     return store.edit(edit).then(
       () => true,
       (error: unknown) => (notices.report(error), false),
@@ -107,13 +153,13 @@ export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Ump
     const [edit, was] = [draft.value?.action, lifted.value];
     if (!was || (!edit && was.loose)) return;
     lifted.value = null;
-    if (edit && (await rule(edit))) select([was.piece.id]);
+    if (edit && (await rule(edit)) && was.loose) select([was.piece.id]);
   }
 
   function press(event: Key): boolean {
     if (lifted.value && event.key === 'Escape') [lifted.value, held] = [null, null];
     else if (lifted.value && event.key === 'Enter') void putDown();
-    else if (chosen.value && event.key === 'Delete') void rule({ type: 'removeUnit', unit: chosen.value.id });
+    else if (chosen.value && event.key === 'Delete') remove();
     else {
       const from = lifted.value?.to ?? chosen.value;
       const next = from && slideByKey(state.value.table, from, from.facing, event);
@@ -134,16 +180,26 @@ export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Ump
       controls.hovered.value = piece;
       if (at) follow(at);
     },
-    onClick(piece, _, at) {
+    onClick(piece, adding, at) {
       follow(at);
+      const ids = selected.value.map(({ id }) => id).filter((id) => controls.pieceOf(id)?.id === id);
       if (lifted.value?.loose) void putDown();
-      else select(piece === null ? [] : [piece]);
+      else if (!adding) select(piece === null ? [] : [piece]);
+      else if (piece !== null)
+        select(ids.includes(piece) ? ids.filter((id) => id !== piece) : [...ids, piece]);
     },
-    onDoubleClick: (piece) => select([piece]),
-    onBox: (pieces) => select(pieces.slice(0, 1)),
+    onDoubleClick(piece) {
+      const unit = unitOf(state.value, piece);
+      const line = unitsOf(state.value, unit.side).filter(
+        (other) => other !== unit && isAbreast(unit, other),
+      );
+      select([piece, ...line.map(({ id }) => id)]);
+    },
+    onBox: select,
     onGrab(grip) {
       if (lifted.value?.loose) return false;
-      select([grip.piece]);
+      const ids = selected.value.map(({ id }) => id);
+      select([grip.piece, ...(ids.includes(grip.piece) ? ids.filter((id) => id !== grip.piece) : [])]);
       held = grip;
       return true;
     },
@@ -168,5 +224,5 @@ export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Ump
   );
 
   const placing = computed(() => (lifted.value?.loose ? lifted.value.piece.name : null));
-  return { mouse, draft, marks, placing, rule, takeUp, press };
+  return { mouse, draft, marks, placing, rule, remove, takeUp, press };
 }

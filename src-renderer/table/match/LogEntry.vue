@@ -30,7 +30,9 @@ const houseRules = computed(() => [
   ),
 ]);
 const paragraph = computed(() => store.rules?.rulebook.find(({ id }) => id === line.rule));
-const opens = computed(() => faces.value.length > 0 || paragraph.value !== undefined);
+const opens = computed(
+  () => faces.value.length > 0 || line.details !== undefined || paragraph.value !== undefined,
+);
 </script>
 
 <template>
@@ -67,6 +69,9 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
       <span v-else class="chip">{{ faces.length }} dice</span>
     </component>
     <div v-if="open" class="stack detail">
+      <p v-if="line.details" class="details">
+        <span v-for="(detail, index) in line.details" :key="index">{{ inUserUnit(detail) }}</span>
+      </p>
       <RollDetail v-for="(roll, index) in line.rolls" :key="index" :roll />
       <template v-if="paragraph && store.rules">
         <RuleParagraph :paragraph :book="store.rules" compact brief />
@@ -109,6 +114,10 @@ const opens = computed(() => faces.value.length > 0 || paragraph.value !== undef
 }
 .dice {
   display: flex;
+}
+.details {
+  display: grid;
+  gap: 2px;
 }
 .detail {
   gap: 8px;

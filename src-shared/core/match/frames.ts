@@ -19,6 +19,17 @@ function linesOf(remarks: SeenStep['remarks']): LogLine[] {
   return [...faults.map((text) => ({ text, side })), ...(reason ? [{ ...reason, side, aside: true }] : [])];
 }
 
+/** The summary takes the place of the minor lines, and keeps their words and their dice. */
+function folded(lines: LogLine[], summary: LogLine | null | undefined): LogLine[] {
+  const first = lines.findIndex(({ minor }) => minor);
+  if (!summary || first < 0) return lines;
+  const minor = lines.filter((line) => line.minor);
+  const details = minor.map(({ text }) => text);
+  return lines
+    .filter((line) => !line.minor)
+    .toSpliced(first, 0, { ...summary, details, rolls: minor.flatMap(({ rolls = [] }) => rolls) });
+}
+
 export function framesOf(rules: MatchRules, start: unknown, steps: readonly SeenStep[]): Frame[] {
   let state = start;
   return steps.map(({ kind, events, remarks }) => {
@@ -29,6 +40,6 @@ export function framesOf(rules: MatchRules, start: unknown, steps: readonly Seen
       if (line) lines.push(line);
       state = rules.evolve(state, event);
     }
-    return { events, before, after: state, lines };
+    return { events, before, after: state, lines: folded(lines, rules.summarize?.(events, before)) };
   });
 }

@@ -11,6 +11,10 @@ export interface LogLine {
   aside?: boolean;
   /** Not worth a place in a report. On a table, a report also leaves out whatever changed nothing. */
   routine?: boolean;
+  /** It is one of the details of its step's summary, if the step has one. */
+  minor?: boolean;
+  /** The lines that it sums up, which show when it is opened. */
+  details?: string[];
   side?: SideId;
   /** The pieces concerned. */
   pieces?: string[];
@@ -34,6 +38,8 @@ export interface Narration<G extends Game = Game> {
   prompt(view: G['state'], side: SideId | null): Prompt;
   /** Null for bookkeeping that is not worth a line. */
   narrate(event: G['event'], before: G['state']): LogLine | null;
+  /** One line for a step whose `minor` lines would be too many, such as a melee. Null for any other step. */
+  summarize?(events: readonly G['event'][], before: G['state']): LogLine | null;
   /** The name of a test's roller. Left out where each side is one piece. */
   nameOf?(view: G['state'], piece: string): string | undefined;
   /** Words for the names of tests and the reasons of modifiers, as they would stand in mid-sentence. */

@@ -4,6 +4,7 @@ import { counted, listed } from '../../core/words';
 import { heroesIn, lineAbout, narrateBodies } from '../../kit/bodies/outcome';
 import { campOf, unitOf } from '../../kit/forces';
 import { movableUnits } from '../../kit/march/reach';
+import { meleeSummary } from '../../kit/melee-summary';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import { MOVEMENT_RULES } from './rules/movement';
 import { POWERS } from './rules/powers';
@@ -197,15 +198,13 @@ export function narrate(event: Event, before: State): LogLine | null {
       };
     case 'blowsStruck': {
       const { attacks } = event;
-      const blows = attacks.map(
-        ({ unit, target, hits: count }) => `${name(unit)} deal ${name(target)} ${hits(count)}`,
-      );
-      return {
-        text: `Melee: ${blows.join('; ')}.`,
-        pieces: attacks.map(({ unit }) => unit),
-        rolls: attacks.flatMap(({ rolls }) => rolls),
-        rule: 'melee',
-      };
+      const strokes = attacks.map(({ unit, target, hits: harm }) => {
+        const { hero } = unitOf(before, unit);
+        return { unit, target, harm, hero: hero?.leading ? hero.name : undefined };
+      });
+      const summary = meleeSummary(before, strokes);
+      const details = attacks.map((it) => `${name(it.unit)} deal ${name(it.target)} ${hits(it.hits)}.`);
+      return summary && { ...summary, details, rolls: attacks.flatMap(({ rolls }) => rolls) };
     }
     case 'moraleTested':
       return lineAbout(

@@ -5,7 +5,7 @@ import { ARMOURY } from './armoury';
 import { CAMPAIGN_SUPPORT } from './campaign-support';
 import { SCENARIOS } from './content/scenarios';
 import { TESTS } from './named-tests';
-import { narrate } from './narration';
+import { narrate, summarize } from './narration';
 import { EXPERIMENTS, PLAYTEST_SUPPORT } from './playtest';
 import { PHASES, prompt } from './prompt';
 import { ROLLS } from './rolls';
@@ -56,6 +56,7 @@ export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
   experiments: EXPERIMENTS,
   prompt,
   narrate,
+  summarize,
   rulebook: RULEBOOK,
   labels: LABELS,
 });

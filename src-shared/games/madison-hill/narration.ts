@@ -2,7 +2,9 @@ import type { LogLine } from '../../core/rules/narration';
 import { listed } from '../../core/words';
 import { verdictInWords } from '../../kit/briefing';
 import { campOf, findUnit, isFighting, unitOf } from '../../kit/forces';
+import { meleeSummary } from '../../kit/melee-summary';
 import type { Event } from './rules/events';
+import { isRegiment } from './rules/profiles';
 import type { State } from './rules/state';
 import { doing, nameOf, orderInWords, withSmallArticles } from './turn/words';
 import { aboutUnit, type About } from './unit-narration';
@@ -57,7 +59,7 @@ function lineOf(event: Event, before: State): LogLine | null {
         worse[1] === better[1]
           ? `The melee is drawn, ${worse[1]} all.`
           : `${army(better[0])} win the melee by ${worse[1]} to ${better[1]}.`;
-      return { text, pieces: event.units, rule: 'morale' };
+      return { text, pieces: event.units, rule: 'morale', minor: true };
     }
     case 'battleEnded':
       return { text: verdictInWords(before, event.verdict), rule: 'victory' };
@@ -96,6 +98,20 @@ function lineOf(event: Event, before: State): LogLine | null {
       };
     }
   }
+}
+
+export function summarize(events: readonly Event[], before: State): LogLine | null {
+  // Damage counts only up to the Vigor that was left, as it does when the melee is decided.
+  const vigor = new Map(before.units.map((unit) => [unit.id, unit.vigor]));
+  const strokes = events
+    .filter((event) => event.type === 'blowsStruck')
+    .map(({ unit, target, damage, byHero }) => {
+      const left = vigor.get(target) ?? 0;
+      vigor.set(target, Math.max(0, left - damage));
+      return { unit, target, harm: Math.min(damage, left), hero: byHero ? nameOf(before, unit) : undefined };
+    });
+  const line = meleeSummary(before, strokes, (id) => !isRegiment(unitOf(before, id).profile));
+  return line && { ...line, text: withSmallArticles(line.text) };
 }
 
 export function narrate(event: Event, before: State): LogLine | null {

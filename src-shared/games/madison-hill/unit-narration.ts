@@ -50,9 +50,11 @@ function harm(unit: Unit, { damage, cause }: About<'damageTaken'>): Line | null 
   if (cause === 'backlash') return [`The double burns ${unit.name} for ${damage} damage.`, 'wizardry'];
   if (cause === 'crumbling') return [`${doing(unit, 'crumble')} for ${damage} damage${toll}.`, 'undead'];
   if (cause === 'banishing') return [`${being(unit, 'seared')} for ${damage} damage${toll}.`, 'miracles'];
+  if (cause === 'melee' && unit.profile.kind === 'hero' && damage < unit.vigor)
+    return [`${unit.name} is wounded, and has ${unit.vigor - damage} Vigor left.`, 'heroes'];
   // The blow or the volley has given the damage, which is all there is to say while it is one to a model.
   return fallen > 0 && unit.profile.vigor > 1
-    ? [`${doing(unit, 'lose')} ${counted(fallen, 'model')}.`, 'profiles']
+    ? [`${doing(unit, 'lose')} ${counted(fallen, 'model')}.`, 'profiles', { minor: cause === 'melee' }]
     : null;
 }
 
@@ -175,7 +177,7 @@ export function aboutUnit(event: UnitEvent, unit: Unit, before: State): Line | n
       return [
         `${doing(unit, 'strike')} ${name(event.target)} with ${attacks}: ${event.damage || 'no'} damage${criticals}.`,
         'melee',
-        { rolls: event.rolls },
+        { rolls: event.rolls, minor: true },
       ];
     }
     case 'damageTaken':

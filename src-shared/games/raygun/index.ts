@@ -17,7 +17,7 @@ import { SCENARIOS } from './scenarios';
 import { TABLETOP, umpiringOf } from './tabletop';
 import { candidates, drilled, TACTICS } from './tactics';
 import { UPGRADE } from './upgrade';
-import { narrate, PHASES, prompt } from './words';
+import { narrate, PHASES, prompt, summarize } from './words';
 
 export const raygun: RuleSet<Raygun> = tableRuleSet<Raygun>({
   id: 'raygun',
@@ -48,6 +48,7 @@ export const raygun: RuleSet<Raygun> = tableRuleSet<Raygun>({
   experiments: EXPERIMENTS,
   prompt,
   narrate,
+  summarize,
   rulebook: RULEBOOK,
   labels: LABELS,
 });

@@ -5,6 +5,7 @@ import { counted, inches } from '../../core/words';
 import { lineAbout, narrateBodies } from '../../kit/bodies/outcome';
 import { unitOf, unitsOf } from '../../kit/forces';
 import type { UnitMoved } from '../../kit/march/steps';
+import { meleeSummary } from '../../kit/melee-summary';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import { narrateTurns, withPlaying } from '../../kit/whole-turns';
 import { distance } from '../../space/pose';
@@ -102,7 +103,23 @@ function attackLine(
   const [verb, rule] = ATTACKS[at];
   const line = about(before, unit, verb, isTank(struck) ? 'armor' : rule, ...rolls);
   const toll = hits === 0 ? 'no hits' : `${counted(hits, 'hit')}, ${harm}`;
-  return { ...line, text: `${line.text} ${struck.name}: ${toll}.`, pieces: [unit, target] };
+  return {
+    ...line,
+    text: `${line.text} ${struck.name}: ${toll}.`,
+    pieces: [unit, target],
+    minor: at === 'melee',
+  };
+}
+
+/** Only wounds between troops decide a melee, so one with a tank in it is told blow by blow. */
+export function summarize(events: readonly Event[], before: State): LogLine | null {
+  const strokes = events.flatMap((event) =>
+    event.type === 'attackMade' && event.distance === 'melee'
+      ? { unit: event.unit, target: event.target, harm: event.wounds }
+      : [],
+  );
+  const hasTank = strokes.some(({ unit, target }) => [unit, target].some((id) => isTank(unitOf(before, id))));
+  return hasTank ? null : meleeSummary(before, strokes);
 }
 
 const PICKED = { leader: 'their leader', heavy: 'a heavy weapon', giant: 'their biggest Brute' };
@@ -143,7 +160,10 @@ export function narrate(event: Event, before: State): LogLine | null {
           : []),
       ];
       return toll.length > 0
-        ? lineAbout(before, unit, `${toll.join(', and ')}.`, picked ? 'doctrines' : 'wounds')
+        ? {
+            ...lineAbout(before, unit, `${toll.join(', and ')}.`, picked ? 'doctrines' : 'wounds'),
+            minor: !picked,
+          }
         : null;
     }
     case 'tankStunned':

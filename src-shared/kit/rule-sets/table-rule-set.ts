@@ -2,6 +2,7 @@ import { withHouseRules } from '../../core/rules/house-rules';
 import type { SideId } from '../../core/side';
 import { verdictInWords } from '../briefing';
 import { findUnit } from '../forces';
+import { withGroupEdits } from '../group-edit';
 import type { PhaseWords } from '../prompt';
 import type { TableGame, Tabletop } from '../tabletop';
 import type { RuleSet } from './rule-set';
@@ -22,6 +23,7 @@ type Parts<G extends TableGame> = Omit<TableRules<G>, 'noun' | 'sides' | 'nameOf
 export function tableRuleSet<G extends TableGame>({ phases, questionOf, ...own }: Parts<G>): RuleSet<G> {
   return withHouseRules<RuleSet<G>>({
     ...own,
+    ...withGroupEdits<G>(own),
     noun: 'battle',
     sides: ({ camps }) => camps.map(({ side }) => side),
     nameOf: (view, piece) => findUnit(view, piece)?.name,

@@ -54,6 +54,25 @@ export function platePicture(name: string, colour: string, largest: number, room
   };
 }
 
+/** What each side lost in a melee, side by side in their colours, in pixels about its middle. */
+export function scorePicture(losses: readonly { colour: string; lost: number }[]): Picture {
+  const [cell, height] = [losses.some(({ lost }) => lost > 9) ? 27 : 21, 16];
+  const width = cell * losses.length;
+  const cells = losses.flatMap(({ colour, lost }, index) => {
+    const left = index * cell - width / 2;
+    const ink = { size: 11, fill: readableInk(colour), weight: 750, anchor: 'middle' } as const;
+    return [
+      rect(left, -height / 2, cell, height, { radius: 3, fill: colour, stroke: PAPER }),
+      text(lost > 0 ? `−${lost}` : '0', left + cell / 2, 0, ink),
+    ];
+  });
+  const bounds = box(-width / 2 - 2, -height / 2 - 2, width + 4, height + 4);
+  return {
+    shapes: [rect(bounds.x, bounds.y, bounds.width, bounds.height, { radius: 5, fill: OUTLINE }), ...cells],
+    bounds,
+  };
+}
+
 /** A few words on a pill, in pixels about its middle. */
 export function pillPicture(words: string, ink: string, size: number = 11.5): Picture {
   const [width, height] = [textWidth(words, size) + size, size + 8];

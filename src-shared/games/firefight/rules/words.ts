@@ -193,7 +193,7 @@ export function narrate(event: Event, before: State): LogLine | null {
         ? about(event.unit, 'is taken off by the umpire.', 'umpire')
         : about(event.unit, 'is down!', 'shooting');
     case 'heroFell':
-      return routine(about(event.unit, 'has no more dice to lend.', 'leaders'));
+      return about(event.unit, 'can lead no more: his men lose his spare dice.', 'leaders');
     case 'unitRuled':
     case 'battleEnded':
       return narrateRuling(event, before);
