@@ -69,7 +69,7 @@ export function withGroupEdits<G extends TableGame>(rules: Editing<G>): Pick<Rul
     return parsed.data ?? z.NEVER;
   });
   return {
-    schemas: { ...rules.schemas, edit: editSchema },
+    schemas: { ...rules.schemas, edit: editSchema as z.ZodType<G['edit']> },
     edit: (state, edit) => (isGroupEdit(edit) ? editGroup(rules, state, edit) : rules.edit(state, edit)),
   };
 }

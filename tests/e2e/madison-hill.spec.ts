@@ -55,6 +55,22 @@ test('a turn of Madison Hill, with an order, a prayer and a spell', async ({ app
   expect(spell.roll.faces).toHaveLength(3);
   const [{ marches }] = await table.events('regimentsMoved');
   expect(new Set(marches.map(({ unit }) => unit.split('-')[0]))).toEqual(new Set(['defenders', 'attackers']));
+
+  await test.step('the umpire moves two regiments as one ruling', async () => {
+    const pair = () => Promise.all(['Ghouls', 'Skeleton Spears'].map((name) => table.unit(name)));
+    const before = await pair();
+    await page.getByRole('button', { name: 'Umpire' }).click();
+    await page.keyboard.down('Shift');
+    for (const unit of before) await table.click(unit);
+    await page.keyboard.up('Shift');
+    await table.pull(before[1], { x: before[1].x - 7, y: before[1].y + 3 });
+    await expect(table.tip).toContainText('Move 2 units');
+    await app.shot('madison-hill-umpire');
+    await table.drop();
+    expect(await pair()).toMatchObject(before.map(({ x }) => ({ x: expect.closeTo(x - 7, 0) })));
+    await table.press('Control+z');
+    expect(await pair()).toEqual(before);
+  });
 });
 
 test('a battle under other rules opens after Madison Hill', async ({ app }) => {

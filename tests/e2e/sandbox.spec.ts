@@ -106,6 +106,17 @@ test('build an army, draw a scenario for it, and play that to the end', async ({
       await page.keyboard.press(key);
     await expect(problems(app)).toHaveText('Ready to play');
 
+    const places = async () => (await stored(app)).armies[1].units.map(({ at }) => at);
+    await page.keyboard.down('Shift');
+    await drag(table, { x: 0.5, y: 12 }, { x: 47.5, y: 0.5 });
+    await page.keyboard.up('Shift');
+    await page.keyboard.press('ArrowDown');
+    await expect.poll(async () => (await places()).every(Boolean)).toBe(true);
+    const line = await places();
+    await drag(table, line[0], { x: line[0].x, y: line[0].y + 2 });
+    await expect.poll(places).toEqual(line.map((at) => ({ ...at, y: expect.closeTo(at.y + 2) })));
+    await app.shot('sandbox-several');
+
     await tab(app, 'Victory');
     await type(page, 'Turn limit', '3');
     await button(app, 'Add a term').click();

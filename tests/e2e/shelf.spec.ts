@@ -10,6 +10,9 @@ test('the shelf’s games share one group among the battles', async ({ app }) =>
   await app.go('/new/battle');
   await page.getByRole('navigation', { name: 'Games' }).getByRole('button', { name: 'The shelf' }).click();
   await expect(page.getByRole('radiogroup', { name: 'The shelf' }).getByRole('radio')).toHaveCount(16);
+  const isDrawn = (canvas) => canvas.getContext('2d').getImageData(20, 20, 1, 1).data[3] > 0;
+  const pictures = page.getByRole('radiogroup', { name: 'The shelf' }).locator('canvas');
+  await expect.poll(() => pictures.nth(9).evaluate(isDrawn)).toBe(true);
   await app.shot('shelf-battles');
 });
 

@@ -11,7 +11,7 @@ import type { Frame } from '../match/play-surface';
 import { useSounds } from '../match/sounds';
 import { recentEventMarks } from './recent-events';
 import { runOf, scheduleOf } from './schedule';
-import { fallenIn, type EventAnimator, type StagedStep } from './staging';
+import { fallenIn, phaseOf, type EventAnimator, type StagedStep } from './staging';
 
 const SOUNDS: Partial<Record<BattleEffect['kind'], Sound>> = {
   dice: 'dice',
@@ -87,9 +87,13 @@ export function useBattlePlayback<G extends TableGame>(
   const marksAfter = recentEventMarks(animator);
   const recent = computed(() => {
     const viewer = store.match?.chooser ?? store.match?.viewer ?? null;
-    const marks = marksAfter(store.frames.slice(0, store.told) as Frame<G>[], viewer);
-    // A trail ends at its piece, which may be on the move again.
-    return store.running ? marks.filter(({ kind }) => kind !== 'trail') : marks;
+    const frames = store.frames as Frame<G>[];
+    const [seen, playing] = [frames.slice(0, store.told), frames[store.told]];
+    if (!store.running || !playing) return marksAfter(seen, viewer);
+    // While pieces are on the move, only the results of the melees now being fought still lie where they belong.
+    const phase = phaseOf(animator, playing.before);
+    const since = seen.findLastIndex(({ before }) => phaseOf(animator, before) !== phase) + 1;
+    return marksAfter(seen.slice(since), viewer).filter(({ kind }) => kind === 'score');
   });
 
   return { board, recent, told: computed(() => (store.running && staged.value) || state.value), begin };

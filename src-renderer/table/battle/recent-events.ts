@@ -35,7 +35,7 @@ function tracesIn<G extends TableGame>(animator: EventAnimator<G>, frame: Frame<
   if (!tabletop || scenes.length === 0) return traces;
   const lostBy = (id: string): number =>
     tabletop.strength(frame.before, id).left - tabletop.strength(frame.after, id).left;
-  let before = piecesIn(animator, frame.before);
+  let before: readonly Piece[] = piecesIn(animator, frame.before);
   for (const { routes, effects, pieces, state } of scenes) {
     for (const [piece, route] of Object.entries(routes)) {
       const from = before.find(({ id }) => id === piece);
@@ -68,7 +68,7 @@ function trailsOf(moves: readonly Move[]): TableMark[] {
   });
 }
 
-/** On the line where two pieces met, and then beyond its ends. */
+/** On the line where two pieces met, then beyond its ends, and then where either stood, in case it has gone. */
 function placesBy([one, other]: [Piece, Piece]): Point[] {
   const seam = between(nearestPoint(one, other), nearestPoint(other, one), 0.5);
   const reach = Math.min(radiusOf(one), radiusOf(other));
@@ -76,6 +76,8 @@ function placesBy([one, other]: [Piece, Piece]): Point[] {
   return [
     seam,
     ...[0.5, 1.2, 2].flatMap((gap) => [1, -1].map((way) => towards(seam, along, way * (reach + gap)))),
+    one,
+    other,
   ];
 }
 

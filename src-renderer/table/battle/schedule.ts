@@ -3,6 +3,7 @@ import { total } from '@shared/core/totals';
 import type { TableGame } from '@shared/kit/tabletop';
 import type { Piece } from '@shared/scene/table/piece';
 import { clamp } from '@shared/space/pose';
+import type { BattleEffect } from '../../stage/battlefield';
 import { phaseOf, piecesIn, stagingOf, type EventAnimator, type StagedStep, type Step } from './staging';
 
 /** A run of steps is hurried to fit this time, as far as it can be and still be read. */
@@ -10,6 +11,7 @@ const RUN_MS = 5000;
 const MOST_HASTE = 0.5;
 /** More shots, blows and tests than this at once cannot be followed. */
 const MOST_AT_ONCE = 4;
+const HANDFUL = 3;
 
 /** A scene, and the beat in which it is played beside others. */
 interface Slot<State> {
@@ -28,6 +30,11 @@ function displaced(before: readonly Piece[], after: readonly Piece[]): string[] 
 
 function isFight({ effects }: StagedStep): boolean {
   return effects.some(({ kind }) => kind !== 'caption');
+}
+
+/** The dice of several fights at once would bury them. The log has them all. */
+function isHandful(effect: BattleEffect): boolean {
+  return effect.kind === 'dice' && effect.dice.length > HANDFUL;
 }
 
 /** Each scene goes in the first beat of its phase that is after all that its pieces have done before. */
@@ -71,6 +78,7 @@ function beatOf<State>(slots: readonly Slot<State>[], beat: number): StagedStep<
   const inOrder = present(slots.at(waiting < 0 ? -1 : waiting - 1), 'scene');
   const early = waiting < 0 ? [] : slots.slice(waiting).filter((slot) => slot.beat <= beat);
   const scenes = slots.filter((slot) => slot.beat === beat).map(({ scene }) => scene);
+  const effects = scenes.flatMap((scene) => scene.effects);
   return {
     state: inOrder.scene.state,
     pieces: early.reduce(
@@ -83,7 +91,7 @@ function beatOf<State>(slots: readonly Slot<State>[], beat: number): StagedStep<
     cast: scenes.flatMap(({ cast }) => cast),
     routes: Object.fromEntries(scenes.flatMap(({ routes }) => Object.entries(routes))),
     flying: scenes.flatMap(({ flying = [] }) => flying),
-    effects: scenes.flatMap(({ effects }) => effects),
+    effects: scenes.filter(isFight).length > 1 ? effects.filter((it) => !isHandful(it)) : effects,
     ms: Math.max(...scenes.map(({ ms }) => ms)),
     focus: scenes.find(({ focus }) => focus)?.focus ?? null,
   };

@@ -69,7 +69,7 @@ const opens = computed(
       <span v-else class="chip">{{ faces.length }} dice</span>
     </component>
     <div v-if="open" class="stack detail">
-      <p v-if="line.details" class="details">
+      <p v-if="line.details" class="details soft">
         <span v-for="(detail, index) in line.details" :key="index">{{ inUserUnit(detail) }}</span>
       </p>
       <RollDetail v-for="(roll, index) in line.rolls" :key="index" :roll />

@@ -30,7 +30,7 @@ import { UPGRADE } from './upgrade';
 export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
   id: 'madison-hill',
   name: 'Madison Hill',
-  version: 2,
+  version: 3,
   upgrade: UPGRADE,
   options: OPTIONS,
   schemas: { setup: setupSchema, action: actionSchema, edit: tableEditSchema(unitEntrySchema) },

@@ -47,13 +47,13 @@ export const RULEBOOK: readonly Paragraph[] = [
     title: 'Impetus',
     text: 'A regiment or monster with no orders moves on the nearest enemy that it can see, and engages it. Troops without impetus, such as archers, stay and shoot at the nearest.',
     gapFill:
-      'Impetus is one move, wheeling or edging round what is in the way. For this troops look all round them, and with nobody in sight they hold. Archers with nothing to shoot at turn towards the nearest enemy. A hero on his own has no impetus.',
+      'Impetus is one move, wheeling or edging round what is in the way. For this troops look all round them, and if they see no enemy they go round to join a friend’s melee, or else hold. Archers with nothing to shoot at turn towards the nearest enemy. A hero on his own has no impetus.',
     figure: FIGURES.impetus,
   },
   {
     id: 'orders',
     title: 'Orders',
-    text: 'A hero who can command orders the one regiment that he marches with, by passing a Willpower roll. It then moves as its player likes, or takes a named order. March: two moves forward, wheeling or shifting. At the Double: three moves straight ahead. Neither may end in melee. Back Step: one move straight back. Charge: up to {chargeMoves} moves straight at a chosen enemy, or one move towards it if that falls short. Change Formation.',
+    text: 'A hero who can command orders the one regiment that he marches with, by passing a Willpower roll. It then moves as its player likes, going round any friends in its way, or takes a named order. March: two moves forward, wheeling or shifting. At the Double: three moves straight ahead. Neither may end in melee. Back Step: one move straight back. Charge: up to {chargeMoves} moves straight at a chosen enemy, or one move towards it if that falls short. Change Formation.',
     gapFill:
       'Moving freely is one move, and may end in melee. A regiment may also be told to hold, or whom to shoot at. One that fails its roll follows its impetus, and one in melee takes no orders. A Charge needs its target in sight and in the front arc. Troops that may not end in melee halt 1" short of an enemy, who can still come on.',
     rolls: ['madison-hill.order'],

@@ -104,8 +104,10 @@ const MOUNT_ARMS: Partial<Record<Look['mount'], Arm>> = {
   elephant: 'elephants',
 };
 
-/** Null for a counter, whose letters or picture say what it is. */
+/** Null for a counter, whose letters say what it is, and for a single rifleman, so that the few who are not stand out. */
 export function troopEmblemOf(regiment: Regiment): TroopEmblem | null {
+  if ('models' in regiment && regiment.figure === 'infantryman' && regiment.files * regiment.ranks === 1)
+    return null;
   if ('models' in regiment)
     return { arm: FIGURE_ARMS[regiment.figure], heavy: HEAVY.includes(regiment.figure) };
   if (regiment.counter !== undefined) return null;

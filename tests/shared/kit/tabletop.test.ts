@@ -36,6 +36,31 @@ describe.each(BUILT_IN_GAMES.ruleSets.filter(({ tabletop }) => tabletop))(
       expect(shown.toSorted()).toEqual(present.map(({ id }) => id).toSorted());
     });
 
+    test('moves several units as one ruling, one into the ground that another leaves, or else none', () => {
+      const army = tabletop.pieces(start).filter(({ livery }) => livery.colour === piece.livery.colour);
+      const [a, b] = [piece, army.find(({ id }) => id !== unit)];
+      const place = ({ id }, { x, y }) => ({
+        type: 'placeUnit',
+        unit: id,
+        to: { x, y, facing: piece.facing },
+      });
+      const [first, second, third] = [0, 1, 2].map((step) => ({
+        x: start.table.width / 2 + 8 * step,
+        y: start.table.depth / 2,
+      }));
+      const bare = {
+        ...start,
+        table: { ...start.table, terrain: [] },
+        units: start.units.filter(({ side }) => side === unitOf(start, unit).side),
+      };
+      const lined = edited(bare, { type: 'editGroup', edits: [place(a, first), place(b, second)] });
+      const shifted = edited(lined, { type: 'editGroup', edits: [place(a, second), place(b, third)] });
+      expect([pieceIn(shifted, a.id), pieceIn(shifted, b.id)]).toMatchObject([second, third]);
+      expect(
+        rules.edit(lined, { type: 'editGroup', edits: [place(a, third), place(b, third)] }),
+      ).toHaveProperty('refusal');
+    });
+
     test('explains every word on a card by a paragraph of its rulebook', () => {
       const cited = start.units.flatMap(({ id }) => {
         const { kind, stats, states, traits } = tabletop.card(start, id);

@@ -67,6 +67,19 @@ describe('impetus', () => {
     expect(fighting(state)).toEqual(['them']);
   });
 
+  test('gets out from behind two friends who are fighting, though they hide the enemy', () => {
+    let state = field([
+      ...[33.4, 38.6].flatMap((x) => [
+        south(`friend ${x}`, 'spearmen', x, 24, { models: 20 }),
+        north(`foe ${x}`, 'spearmen', x, 20, { models: 20 }),
+      ]),
+      south('us', 'spearmen', 37, 28.7, { models: 20, facing: 345 }),
+    ]);
+    for (let turn = 0; turn < 8 && fighting(state).length === 0; turn++)
+      state = rules.evolve(moved(state).state, { type: 'turnBegan', turn: 1 });
+    expect(fighting(state)).toHaveLength(1);
+  });
+
   test('pays double in rough ground, unless it is of the forest', () => {
     const terrain = [{ kind: 'rough', outline: plot(36, 36, 20, 20) }];
     const after = (profile) =>
@@ -213,4 +226,12 @@ test('a deep regiment comes on as a reinforcement, and brings its hero', () => {
   };
   const { state } = step({ ...rules.start({ ...setup, armies: [army, theirs] }, DEFAULTS), waiting: [] });
   expect(bodyOf(state, unit(state, late[0].hero.id))).toMatchObject({ name: 'Knights', y: 45 });
+});
+
+test('a march goes round a friend who stands in its way', () => {
+  const to = { x: 36, y: 26 };
+  let state = field([led(), south('friend', 'longbowmen', 37, 34, { models: 20 }), post(10)]);
+  for (let turn = 0; turn < 3; turn++)
+    state = rules.evolve(moved(state, { us: { kind: 'march', to } }).state, { type: 'turnBegan', turn: 1 });
+  expect(unit(state, 'us')).toMatchObject({ x: expect.closeTo(to.x, 0), y: expect.closeTo(to.y, 0) });
 });

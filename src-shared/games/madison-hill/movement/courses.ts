@@ -1,10 +1,10 @@
 import { findUnit, isFighting } from '../../../kit/forces';
-import { isInMelee } from '../../../kit/melee';
+import { foesOf, isInMelee } from '../../../kit/melee';
 import { bearing, roundFacing, towards, type Point } from '../../../space/pose';
 import type { Order } from '../rules/actions';
 import { firepowerOf, targetOf } from '../rules/missiles';
 import type { State, Unit } from '../rules/state';
-import { has, isEngine, isHero, nearestSeen, orderOf, paceOf } from '../rules/units';
+import { enemiesByRange, has, isEngine, isHero, nearestSeen, orderOf, paceOf, sees } from '../rules/units';
 
 /** What a unit sets out to do in the movement phase, and for how many moves. */
 export type Course =
@@ -48,12 +48,18 @@ function ordered(state: State, unit: Unit, order: Order): Course | null {
   }
 }
 
+/** The nearest enemy in a melee that it can see. Without this, passing behind a friend would halt it for good. */
+function nearestFought(state: State, unit: Unit): Unit | undefined {
+  const isSought = (enemy: Unit): boolean => foesOf(state, enemy).some((friend) => sees(state, unit, friend));
+  return enemiesByRange(state, unit).find(({ enemy }) => isSought(enemy))?.enemy;
+}
+
 /** On the nearest enemy in sight. Troops without impetus stay, and turn only if they have nothing to shoot at. */
 function impetus(state: State, unit: Unit): Course | null {
   if (isHero(unit)) return null;
   const stays = has(unit, 'no-impetus') || isEngine(unit);
   if (stays && (firepowerOf(unit) === 0 || targetOf(state, unit))) return null;
-  const enemy = nearestSeen(state, unit);
+  const enemy = nearestSeen(state, unit) ?? (stays ? undefined : nearestFought(state, unit));
   if (!enemy) return null;
   return stays
     ? goTo(unit, bearing(unit, enemy), 1, false)

@@ -1,17 +1,26 @@
-import { blockAt } from '../../../space/block';
+import { blockAt, distanceTo } from '../../../space/block';
 import { arcOf, edgeOf } from '../../../space/contact';
-import { bearing, distance, pointFrom, poseOf, shifted, type Pose } from '../../../space/pose';
+import {
+  bearing,
+  distance,
+  roundFacing,
+  seenFrom,
+  shifted,
+  type Point,
+  type Pose,
+} from '../../../space/pose';
 import { sweep } from '../../../space/sweep';
 import type { Mover } from './mover';
 
-/** A stretch covered without turning, at `rate` inches of a move to the inch. */
+/** A turn to `facing`, and then a stretch without turning, at `rate` inches of a move to the inch. */
 export interface Leg {
+  facing: number;
   heading: number;
   inches: number;
   rate: number;
 }
 
-/** After its legs the unit turns to `facing`, and has a clear run at its target. */
+/** After its legs the unit turns to `facing`, and has a clear run at its goal. */
 export interface Detour {
   legs: Leg[];
   facing: number;
@@ -19,60 +28,118 @@ export interface Detour {
 
 /** The places that are tried lie this many inches apart. */
 const STEP = 1.5;
-/** The dearest detour that is worth making, in steps forward. */
-const DEAREST = 22;
-const WAYS = [
-  { turn: 0, ahead: 1, right: 0, rate: 1 },
-  { turn: 90, ahead: 0, right: 1, rate: 2 },
-  { turn: 270, ahead: 0, right: -1, rate: 2 },
-  { turn: 180, ahead: -1, right: 0, rate: 2 },
-];
+const MOST_PLACES = 240;
+/** Above 1, the search tries the places nearer its goal sooner, and may miss the very cheapest way. */
+const EAGERNESS = 1.5;
+const SHIFTS = [90, 270, 180];
 
-interface Place {
-  ahead: number;
-  right: number;
-  legs: Leg[];
+interface Place extends Pose {
+  cost: number;
+  /** The place before it, and the step from there. */
+  way?: { from: Place; leg: Leg };
 }
 
-function extended(legs: readonly Leg[], heading: number, rate: number): Leg[] {
+interface Goal {
+  gapFrom(point: Point): number;
+  /** The facing that its ranks are best squared to, for slipping past others. */
+  square: number;
+  /** The facing, if any, on which the unit has a clear run at the goal from a pose. */
+  wayIn(from: Pose): number | undefined;
+}
+
+function legsTo({ way }: Place): Leg[] {
+  if (!way) return [];
+  const [legs, { leg }] = [legsTo(way.from), way];
   const last = legs.at(-1);
-  return last?.heading === heading
-    ? [...legs.slice(0, -1), { ...last, inches: last.inches + STEP }]
-    : [...legs, { heading, inches: STEP, rate }];
+  return last?.heading === leg.heading && last.facing === leg.facing
+    ? legs.with(-1, { ...last, inches: last.inches + leg.inches })
+    : [...legs, leg];
 }
 
-/** The facing, if any, on which it could go straight from a pose into a fight. */
-function wayIn(mover: Mover, target: Mover, from: Pose): number | undefined {
-  const square = (edgeOf(target, arcOf(target, from)).facing + 180) % 360;
-  return [from.facing, bearing(from, target), square].find((facing) => {
-    const block = blockAt(mover, { ...from, facing });
-    const { inches, obstacle } = sweep(mover.around, block, facing, distance(from, target));
-    if (obstacle?.kind !== 'piece' || obstacle.piece !== target) return false;
-    return mover.fits(block) && mover.hasRoomAgainst(target, shifted(block, facing, inches));
-  });
+function isReachable(mover: Mover, { way }: Place): boolean {
+  if (!way) return true;
+  const { from, leg } = way;
+  const turned = blockAt(mover, { x: from.x, y: from.y, facing: leg.facing });
+  if (leg.facing !== from.facing && !mover.fits(turned)) return false;
+  return !sweep(mover.around, turned, leg.heading, leg.inches).obstacle;
 }
 
-/** The cheapest way round a crowd to an edge of the enemy where there is room to fight. */
-export function detourTo(mover: Mover, target: Mover): Detour | undefined {
-  const byCost: Place[][] = Array.from({ length: DEAREST + 1 }, () => []);
-  byCost[0]?.push({ ahead: 0, right: 0, legs: [] });
-  const tried = new Set<string>();
-  for (const [cost, places] of byCost.entries()) {
-    for (const { ahead, right, legs } of places) {
-      const key = `${ahead} ${right}`;
-      if (tried.has(key)) continue;
-      tried.add(key);
-      const pose = poseOf({ ...pointFrom(mover, ahead * STEP, right * STEP), facing: mover.facing });
-      const facing = wayIn(mover, target, pose);
-      if (facing !== undefined) return { legs, facing };
-      for (const way of WAYS) {
-        const next = { ahead: ahead + way.ahead, right: right + way.right };
-        const heading = (mover.facing + way.turn) % 360;
-        if (tried.has(`${next.ahead} ${next.right}`)) continue;
-        if (sweep(mover.around, blockAt(mover, pose), heading, STEP).obstacle) continue;
-        byCost[cost + way.rate]?.push({ ...next, legs: extended(legs, heading, way.rate) });
-      }
+/** A best-first search of the wheels and shifts that the unit has room for, with everyone else standing still. */
+function search(mover: Mover, goal: Goal): Detour | undefined {
+  // By the inches that the whole way is likely to cost. A step is checked only when its turn comes, as few ever do.
+  const open: (Place[] | undefined)[] = [[{ x: mover.x, y: mover.y, facing: mover.facing, cost: 0 }]];
+  const tried = new Set<number>();
+  // From its own place and facing, so that neither end of the table is favoured.
+  const keyOf = (pose: Pose): number => {
+    const { ahead, right } = seenFrom(mover, pose);
+    return (Math.round(ahead / STEP) * 1000 + Math.round(right / STEP)) * 360 + pose.facing;
+  };
+  const squares = [0, 90, 180, 270].map((turn) => roundFacing(goal.square + turn));
+  while (tried.size < MOST_PLACES) {
+    const from = open.find((places) => places?.length)?.shift();
+    if (!from) return undefined;
+    const key = keyOf(from);
+    if (tried.has(key) || !isReachable(mover, from)) continue;
+    tried.add(key);
+    const last = goal.wayIn(from);
+    if (last !== undefined) return { legs: legsTo(from), facing: last };
+    const ways = [
+      ...[...new Set([from.facing, ...squares])].map((facing) => ({ facing, heading: facing, rate: 1 })),
+      ...SHIFTS.map((turn) => ({ facing: from.facing, heading: (from.facing + turn) % 360, rate: 2 })),
+    ];
+    for (const { facing, heading, rate } of ways) {
+      const to = shifted({ x: from.x, y: from.y, facing }, heading, STEP);
+      const cost = from.cost + mover.costOfPivot(from.facing, facing) + rate * STEP;
+      const way = { from, leg: { facing, heading, inches: STEP, rate } };
+      (open[Math.round(cost + EAGERNESS * goal.gapFrom(to))] ??= []).push({
+        x: to.x,
+        y: to.y,
+        facing,
+        cost,
+        way,
+      });
     }
   }
   return undefined;
+}
+
+/** A way round a crowd to where there is room to fight the target, or another enemy who stands before it. */
+export function detourTo(mover: Mover, target: Mover): Detour | undefined {
+  return search(mover, {
+    gapFrom: (point) => distanceTo(target, point),
+    square: target.facing,
+    wayIn(from) {
+      const square = (edgeOf(target, arcOf(target, from)).facing + 180) % 360;
+      return [from.facing, bearing(from, target), square].find((facing) => {
+        const block = blockAt(mover, { x: from.x, y: from.y, facing });
+        const { inches, obstacle } = sweep(mover.around, block, facing, distance(from, target));
+        if (obstacle?.kind !== 'piece' || !mover.isEnemy(obstacle.piece)) return false;
+        return mover.fits(block) && mover.hasRoomAgainst(obstacle.piece, shifted(block, facing, inches));
+      });
+    },
+  });
+}
+
+/** A way round a crowd to a place. */
+export function detourToPlace(mover: Mover, to: Point): Detour | undefined {
+  return search(mover, {
+    gapFrom: (point) => distance(point, to),
+    square: bearing(mover, to),
+    wayIn(from) {
+      const block = blockAt(mover, { x: from.x, y: from.y, facing: bearing(from, to) });
+      const isClear = !sweep(mover.around, block, block.facing, distance(from, to)).obstacle;
+      return isClear && mover.fits(block) ? block.facing : undefined;
+    },
+  });
+}
+
+/** Goes on along the first of the legs, which is dropped once it is done. False if something is in the way. */
+export function follow(mover: Mover, legs: Leg[]): boolean {
+  const [leg] = legs;
+  if (!leg || !mover.pivot(leg.facing)) return false;
+  const from = { x: mover.x, y: mover.y };
+  const stopped = mover.advance(leg.heading, leg.inches, leg.rate);
+  leg.inches -= distance(from, mover);
+  if (leg.inches < 0.05) legs.shift();
+  return !stopped;
 }

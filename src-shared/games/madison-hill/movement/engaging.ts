@@ -21,7 +21,7 @@ import {
 } from '../../../space/pose';
 import { waypoint } from '../../../space/routes';
 import { sweep, type Obstacle } from '../../../space/sweep';
-import { detourTo, type Leg } from './detour';
+import { detourTo, follow, type Leg } from './detour';
 import type { Mover } from './mover';
 
 /** Turns away from the direct line that a regiment will try, to get round something. */
@@ -30,6 +30,8 @@ const SWERVES = [15, -15, 30, -30, 50, -50, 75, -75];
 const SIDESTEP = 12;
 /** Within so many inches of an enemy who stands still, it plans its whole way to him. */
 const CLOSE = 8;
+/** The share of a move that it will lose behind a friend before it looks for a way round him. */
+const PATIENCE = 0.2;
 /** The plans that it will try in one move. */
 const MOST_THOUGHTS = 3;
 
@@ -98,7 +100,7 @@ function sidestep(mover: Mover, goal: Point, direct: number): Leg | undefined {
       const free = (facing: number): boolean =>
         mover.fits({ ...at, facing }) && runFrom(mover, at, facing, clear) >= clear;
       if ((!back && facesGoal && free(mover.facing)) || free(bearing(at, goal)))
-        return { heading, inches, rate: 2 };
+        return { facing: mover.facing, heading, inches, rate: 2 };
     }
   }
   return undefined;
@@ -127,9 +129,10 @@ interface Plan {
   swerving: boolean;
 }
 
-function planOf(mover: Mover, target: Mover): Plan | undefined {
+/** `balked` if a friend has stood in its way. */
+function planOf(mover: Mover, target: Mover, balked: boolean): Plan | undefined {
   // Steering only for the nearest gain would lead it into a pocket behind the friends who got there first.
-  const detour = target.done && gapBetween(mover, target) < CLOSE && detourTo(mover, target);
+  const detour = (balked || (target.done && gapBetween(mover, target) < CLOSE)) && detourTo(mover, target);
   if (detour) return { ...detour, swerving: true };
   const goal = goalOf(mover, target);
   const direct = goal === target && bearsOn(mover, target) ? mover.facing : bearing(mover, goal);
@@ -143,21 +146,18 @@ function planOf(mover: Mover, target: Mover): Plan | undefined {
 export function pressingOn(mover: Mover, target: Mover): () => void {
   let plan: Plan | undefined;
   let thoughts = 0;
+  let balked = false;
 
   return () => {
     if (mover.credit <= 0) return;
     if (!plan) {
-      plan = ++thoughts > MOST_THOUGHTS ? undefined : planOf(mover, target);
+      plan = ++thoughts > MOST_THOUGHTS ? undefined : planOf(mover, target, balked);
       mover.done = !plan;
       if (!plan) return;
     }
-    const [leg] = plan.legs;
-    if (leg) {
-      const from = { x: mover.x, y: mover.y };
-      const stopped = mover.advance(leg.heading, leg.inches, leg.rate);
-      leg.inches -= distance(from, mover);
-      if (leg.inches < 0.05) plan.legs.shift();
-      if (stopped || (plan.legs.length === 0 && plan.facing === undefined)) plan = undefined;
+    if (plan.legs.length > 0) {
+      if (!follow(mover, plan.legs) || (plan.legs.length === 0 && plan.facing === undefined))
+        plan = undefined;
       return;
     }
     if (plan.facing !== undefined) mover.pivot(plan.facing);
@@ -165,6 +165,11 @@ export function pressingOn(mover: Mover, target: Mover): () => void {
     if (!plan.swerving && !bearsOn(mover, target) && distanceTo(target, mover) < mover.left + mover.pace)
       mover.pivot(bearing(mover, target));
     const obstacle = press(mover);
-    if (obstacle && (obstacle.kind !== 'piece' || obstacle.piece.done)) plan = undefined;
+    const inTheWay = obstacle?.kind === 'piece' ? obstacle.piece : null;
+    // It follows a friend who is marching on, until it has lost a good part of its move by doing so.
+    const waits = inTheWay && !inTheWay.done && (balked || mover.credit < mover.pace * PATIENCE);
+    if (!obstacle || waits) return;
+    balked ||= inTheWay !== null && !mover.isEnemy(inTheWay);
+    plan = undefined;
   };
 }

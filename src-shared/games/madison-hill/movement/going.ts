@@ -1,6 +1,8 @@
+import { sweep } from '../../../space/sweep';
 import { bearing, distance, seenFrom, type Point } from '../../../space/pose';
 import { hasFlanks } from '../rules/attacks';
 import type { Course } from './courses';
+import { detourToPlace, follow, type Leg } from './detour';
 import type { Mover } from './mover';
 
 type Going = Extract<Course, { kind: 'go' }>;
@@ -19,7 +21,7 @@ function costOfShift(mover: Mover, to: Point): number {
 }
 
 /** Takes a unit to a place: by a wheel, an advance and another wheel, or by a shift if that is cheaper. */
-export function going(mover: Mover, course: Going): () => void {
+function goingDirectly(mover: Mover, course: Going): () => void {
   const { to, facing, straight } = course;
   const [heading, length] = [bearing(mover, to), distance(mover, to)];
   const start = { x: mover.x, y: mover.y };
@@ -43,5 +45,29 @@ export function going(mover: Mover, course: Going): () => void {
       if (mover.done || length - distance(start, mover) > THERE) return;
     }
     mover.done = facing === null || mover.pivot(facing);
+  };
+}
+
+/** Takes a unit to a place, and round any friend who has halted in its way. */
+export function going(mover: Mover, course: Going): () => void {
+  let directly = goingDirectly(mover, course);
+  let legs: Leg[] = [];
+  let mayDetour = !course.straight;
+
+  function isBalked(): boolean {
+    const { obstacle } = sweep(mover.around, mover, bearing(mover, course.to), distance(mover, course.to));
+    const friend = obstacle?.kind === 'piece' && !mover.isEnemy(obstacle.piece) ? obstacle.piece : null;
+    // Credit that it has not been able to spend is time spent waiting.
+    return friend !== null && (friend.done || mover.credit > mover.pace / 3);
+  }
+
+  return () => {
+    if (mayDetour && isBalked()) {
+      mayDetour = false;
+      legs = detourToPlace(mover, course.to)?.legs ?? [];
+    }
+    if (legs.length === 0) return directly();
+    if (!follow(mover, legs)) legs = [];
+    if (legs.length === 0) directly = goingDirectly(mover, course);
   };
 }
