@@ -54,11 +54,11 @@ test('a battle is fought to its end by dragging, and outlasts a restart', async 
   const tip = () => app.page.getByRole('status', { name: 'Planned order' });
 
   await test.step('zoom and pan', async () => {
-    const whole = await table.view();
+    const opening = await table.view();
     const pointer = await table.pixels({ x: 24, y: 16 });
     await app.page.mouse.move(...pointer);
     await app.page.mouse.wheel(0, -400);
-    await expect.poll(async () => (await table.view()).zoom).toBeGreaterThan(whole.zoom * 1.5);
+    await expect.poll(async () => (await table.view()).zoom).toBeGreaterThan(opening.zoom * 1.5);
     const close = await table.view();
     expect(Math.abs((await table.pixels({ x: 24, y: 16 }))[0] - pointer[0])).toBeLessThan(2);
 
@@ -66,7 +66,9 @@ test('a battle is fought to its end by dragging, and outlasts a restart', async 
     await app.page.mouse.up();
     expect((await table.view()).x - close.x).toBeCloseTo(3 * close.zoom, -1);
     await app.page.getByRole('button', { name: 'The whole table' }).click();
-    expect(await table.view()).toEqual(whole);
+    expect((await table.view()).zoom).toBeLessThan(opening.zoom);
+    await app.page.getByRole('button', { name: 'The armies' }).click();
+    expect(await table.view()).toEqual(opening);
   });
 
   await test.step('deploy', async () => {
