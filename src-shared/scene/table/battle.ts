@@ -8,7 +8,7 @@ import type { Regiment } from './piece';
 import { regimentPicture } from './regiment';
 
 /** A regiment's standard stands at its rear left corner, where it hides fewest men, and further back on a wide tray. */
-export function bannerPlace(tray: Block): Point {
+function bannerPlace(tray: Block): Point {
   return pointFrom(
     tray,
     Math.min(0.45, Math.max(-0.1, 2 - tray.width / 2)) - tray.depth / 2,

@@ -35,27 +35,35 @@ const inVersion1 = (step) =>
       };
 
 test.each([
-  ['firefight', 'shotFired'],
-  ['generals', 'powerUsed'],
-  ['madison-hill', 'conditionChanged'],
-  ['raygun', 'turnBegan'],
-  ['gladiators', 'groundTested'],
-])('a match of %s from version 1 opens as it stood, and its dice can still be checked', (id, changed) => {
-  const rules = BUILT_IN_GAMES.ruleSet(id);
-  const matches = rules.scenarios.flatMap((scenario) =>
-    ['drilled', 'random'].map((otherwise) => playComputers(begin(rules, { otherwise }, scenario), playerAt)),
-  );
-  expect(matches.flatMap(allEvents).map(({ type }) => type)).toContain(changed);
-  for (const { record, state } of matches) {
-    // Half of it is taken back and played again, so that the later events meet an earlier state.
-    const keep = record.steps.length >> 1;
-    const steps = [...record.steps, { kind: 'undo', keep, pastRoll: true }, ...record.steps.slice(keep)];
-    const opened = openMatch(
-      rules,
-      throughJson({ ...record, rulesVersion: 1, steps: steps.map(inVersion1) }),
+  ['firefight', 'shotFired', true],
+  ['generals', 'powerUsed', true],
+  ['madison-hill', 'conditionChanged', false],
+  ['raygun', 'turnBegan', true],
+  ['gladiators', 'groundTested', true],
+])(
+  'a match of %s from version 1 opens as it stood, and its dice are checked if they still give the same',
+  (id, changed, sameDice) => {
+    const rules = BUILT_IN_GAMES.ruleSet(id);
+    const matches = rules.scenarios.flatMap((scenario) =>
+      ['drilled', 'random'].map((otherwise) =>
+        playComputers(begin(rules, { otherwise }, scenario), playerAt),
+      ),
     );
-    expect(opened.record).toEqual(throughJson({ ...record, steps }));
-    expect(opened.state).toEqual(throughJson(state));
-    expect(firstDifference(opened)).toBeNull();
-  }
-});
+    expect(matches.flatMap(allEvents).map(({ type }) => type)).toContain(changed);
+    for (const { record, state } of matches) {
+      // Half of it is taken back and played again, so that the later events meet an earlier state.
+      const keep = record.steps.length >> 1;
+      const steps = [...record.steps, { kind: 'undo', keep, pastRoll: true }, ...record.steps.slice(keep)];
+      const opened = openMatch(
+        rules,
+        throughJson({ ...record, rulesVersion: 1, steps: steps.map(inVersion1) }),
+      );
+      const kept = steps.map((step) =>
+        sameDice || step.kind === 'undo' ? step : { ...step, inherited: true },
+      );
+      expect(opened.record).toEqual(throughJson({ ...record, steps: kept }));
+      expect(opened.state).toEqual(throughJson(state));
+      expect(firstDifference(opened)).toBeNull();
+    }
+  },
+);
