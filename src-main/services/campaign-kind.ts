@@ -7,6 +7,7 @@ import { problemsInBooks } from '@shared/campaign/record/audit';
 import type { CampaignBattle } from '@shared/campaign/record/battle-record';
 import type { Campaign } from '@shared/campaign/record/campaign';
 import { isOver } from '@shared/core/match/loop';
+import type { Casualty } from '@shared/core/rules/rules';
 import { parseCampaign } from '../files/sandfile-contents';
 import { battleOfMatch, insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
@@ -14,12 +15,16 @@ import type { Database } from '../store/database';
 import { loadMatch } from '../store/matches';
 import type { ItemBehaviour } from './context';
 
+function lossesIn(casualties: readonly Casualty[]): Map<string, number[]> {
+  return new Map(casualties.map(({ rosterId, fielded, lost }) => [rosterId, [fielded, lost]]));
+}
+
 function agreesWithReplay(db: Database, { matchId, result }: CampaignBattle): boolean {
   if (matchId === null) return !result || result.source === 'typed';
   const match = loadMatch(db, matchId);
   if (!result || !isOver(match)) return !result && !isOver(match);
   const { winner, casualties } = match.ruleSet.outcome(match.state);
-  return winner === result.outcome.winner && isDeepStrictEqual(casualties, result.outcome.casualties);
+  return winner === result.outcome.winner && isDeepStrictEqual(lossesIn(casualties), lossesIn(result.outcome.casualties));
 }
 
 export const campaignKind: ItemBehaviour<Campaign> = {

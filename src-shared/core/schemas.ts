@@ -14,7 +14,8 @@ export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is wri
 export const liverySchema = z.object({ name: nameSchema, colour: colourSchema, emblem: idSchema });
 export const sideSchema = liverySchema.extend({ id: idSchema });
 
-function wording(issue: z.core.$ZodRawIssue): string {
+/** What is wrong, to follow a colon. */
+export function wording(issue: z.core.$ZodRawIssue): string {
   const field = String(issue.path?.findLast((key) => typeof key === 'string') ?? 'it');
   const subject = field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   if (issue.code === 'invalid_type') {

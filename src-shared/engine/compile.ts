@@ -1,10 +1,13 @@
 import { memoized } from '../core/memoized';
 import type { OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
+import type { Habit } from '../core/rules/computer-play';
 import { addedRulesIn } from '../core/rules/house-rules';
 import { total } from '../core/totals';
+import { idFrom } from '../core/words';
 import { outcomeOf, standingsOf } from '../kit/bodies/outcome';
 import { umpireBodies } from '../kit/bodies/umpire';
+import type { ReadyVersion } from '../kit/playtest';
 import type { RuleSet } from '../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../kit/rule-sets/table-rule-set';
 import { battleSchema } from '../kit/scenario';
@@ -14,7 +17,6 @@ import { faultsInWords } from './file/faults';
 import type { WrittenGame } from './file/game';
 import { readGame } from './file/read-game';
 import { candidates } from './player/candidates';
-import { handicapsOf } from './player/handicaps';
 import { Knowledge } from './player/knowledge';
 import { drilled, tacticsOf } from './player/tactics';
 import { evolve } from './rules/evolve';
@@ -23,19 +25,23 @@ import { decide } from './rules/orders';
 import { Referee } from './rules/referee';
 import { actionSchema, type Battle, type State } from './rules/state';
 import { questionOf, step } from './rules/turn';
-import { armouryOf, campaignSupportOf, entrySchemaOf } from './shown/armoury';
+import { armouryOf, entrySchemaOf } from './shown/armoury';
+import { campaignSupportOf } from './shown/campaign-support';
 import { namedTestsOf } from './shown/named-tests';
-import { labelsOf, narrate, NOBODY_ACTED } from './shown/narration';
+import { narrate, NOBODY_ACTED } from './shown/narration';
+import { rulebookOf } from './shown/own-rulebook';
+import { playtestSupportOf } from './shown/playtest';
 import { phasesOf, prompt } from './shown/prompt';
-import { rulebookOf } from './shown/rulebook';
-import { scenariosOf } from './shown/scenarios';
-import { tabletopOf, umpireSupportOf } from './shown/tabletop';
-import { optionsOf, playtestSupportOf, rollTagsOf, settingsIn, withOptions } from './shown/workshop';
+import { scenarioIdOf, scenariosOf } from './shown/scenarios';
+import { measureOf, tabletopOf, umpireSupportOf } from './shown/tabletop';
+import { labelsOf, optionsOf, rollTagsOf, settingsIn, withOptions } from './shown/workshop';
 
 /** The rule set of a written game, with what its one view needs besides. */
 export interface WrittenRules extends RuleSet<Battle> {
   tabletop: Tabletop<State>;
   game: WrittenGame;
+  /** The rules as the file has them. */
+  referee: Referee;
   /** The rules as a battle's options have them. */
   refereeIn(state: State): Referee;
 }
@@ -75,15 +81,16 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
   );
   const knowledgeIn = ({ options }: State): Knowledge => learned(options);
 
-  const [entrySchema, options, phases] = [entrySchemaOf(game), optionsOf(game), phasesOf(game)];
-  const [armoury, tabletop] = [armouryOf(plain, entrySchema), tabletopOf(plain, refereeIn)];
+  const [entrySchema, options, phases] = [entrySchemaOf(plain, false), optionsOf(game), phasesOf(game)];
+  const [armoury, tabletop] = [armouryOf(plain), tabletopOf(plain, refereeIn)];
+  const inVersion = (it: ReadyVersion): ReadyVersion => ({ ...it, scenario: scenarioIdOf(game, id, it.scenario) });
   const rules = tableRuleSet<Battle>({
     id,
     name: game.name,
     version: 1,
     options,
     schemas: { setup: battleSchema(entrySchema), action: actionSchema, edit: tableEditSchema(entrySchema) },
-    scenarios: scenariosOf(game, id, armoury),
+    scenarios: scenariosOf(plain, id, armoury),
     tests: namedTestsOf(game, refereeFor),
     start: (setup, given) => start(variant(given), setup, given),
     questionOf: (state) => questionOf(refereeIn(state), state),
@@ -94,7 +101,7 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
     outcome(state) {
       const standings = standingsOf(state);
       return outcomeOf(state, standings, {
-        strengthLost: total(standings, ({ lost }) => lost),
+        [`${idFrom(measureOf(game)[1])}Lost`]: total(standings, ({ lost }) => lost),
         ...(!state.anyActed && { nobodyActed: 1 }),
       });
     },
@@ -103,19 +110,27 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
     armoury,
     candidates: (view, side) => candidates(refereeIn(view), view, side),
     drilled: (view, side, dice, temperament) => drilled(knowledgeIn(view), view, side, dice, temperament),
-    tactics: tacticsOf(knowledgeIn, () => handicapsOf(plain)),
+    tactics: tacticsOf(plain, knowledgeIn),
+    habits: Object.fromEntries(
+      game.habits.map(({ id: habit, name, never }): [string, Habit<Battle>] => [
+        habit,
+        { name, choose: (view, side, dice) => drilled(knowledgeIn(view), view, side, dice, undefined, never) },
+      ]),
+    ),
+    experiments: game.experiments.map(({ a, b, ...it }) => ({ ...it, a: inVersion(a), ...(b && { b: inVersion(b) }) })),
     rolls: rollTagsOf(game),
     phases,
     playtestSupport: playtestSupportOf(refereeFor, tabletop),
     prompt: (view, side) => prompt(refereeIn(view), phases, view, side),
     narrate: (event, before) => narrate(plain, event, before),
-    rulebook: rulebookOf(game),
+    rulebook: rulebookOf(plain),
     labels: labelsOf(game),
   });
   return {
     ...rules,
     tabletop,
     game,
+    referee: plain,
     refereeIn,
     prompt(view, side) {
       const line = rules.prompt(view, side);

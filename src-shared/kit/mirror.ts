@@ -18,6 +18,15 @@ export function facing<Unit extends Entry>(
   ];
 }
 
+/** Each feature, and its twin across the table's middle. */
+export function withTwins({ width, depth }: Ground, half: readonly Feature[]): Feature[] {
+  const twins = half.map((feature) => ({
+    ...feature,
+    outline: feature.outline.map(({ x, y }) => ({ x: width - x, y: depth - y })),
+  }));
+  return [...half, ...twins];
+}
+
 /** Equal armies, `south` and `north`, on ground that looks the same from either side. `half` is one of each pair of features. */
 export function mirrorBattle<Unit extends Entry>(
   ground: Ground,
@@ -25,16 +34,12 @@ export function mirrorBattle<Unit extends Entry>(
   army: (side: [id: string, name: string, colour: string, emblem: string]) => ArmyList<Unit>,
 ): BattleSetup<Unit> {
   const { width, depth } = ground;
-  const turned = half.map((feature) => ({
-    ...feature,
-    outline: feature.outline.map(({ x, y }) => ({ x: width - x, y: depth - y })),
-  }));
   const named = (list: ArmyList<Unit>): ArmyList<Unit> => ({
     ...list,
     units: list.units.map((unit) => ({ ...unit, name: `${list.side.name} ${unit.name}` })),
   });
   return {
-    table: { width, depth, terrain: [...half, ...turned] },
+    table: { width, depth, terrain: withTwins(ground, half) },
     armies: facing(
       ground,
       named(army(['south', 'South', '#1f5fd0', 'dolphin'])),

@@ -3,6 +3,8 @@ import type { Picture } from '../scene/shapes';
 
 export interface Paragraph {
   id: string;
+  /** Other ids that lead to it. */
+  covers?: readonly string[];
   title: string;
   /**
    * The designer's own rule. Here and in `gapFill`, `{option}` stands for the value in force, `{option%}` for a share
@@ -18,4 +20,14 @@ export interface Paragraph {
   /** The tests that it covers, so that a rule added to one is shown here. */
   rolls?: readonly string[];
   figure?(options: OptionValues): { caption: string; picture: Picture };
+}
+
+/** An option's name in a paragraph's words, and the form in which it is shown. */
+export const PLACEHOLDER = /(?<!\{)\{(\w+)(%|\?[^|}]*\|[^}]*)?\}/g;
+
+export function paragraphIn<P extends Pick<Paragraph, 'id' | 'covers'>>(
+  rulebook: readonly P[],
+  id: string | undefined,
+): P | undefined {
+  return rulebook.find((it) => it.id === id) ?? rulebook.find(({ covers }) => covers?.some((it) => it === id));
 }

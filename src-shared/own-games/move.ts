@@ -7,6 +7,8 @@ import { listed } from '../core/words';
 import type { WrittenRules } from '../engine/compile';
 import type { Troop } from '../engine/file/game';
 import type { UnitEntry } from '../engine/rules/state';
+import { entryOf, leaderIn, strengthIn } from '../engine/rules/troops';
+import { troopKept, type KeptTroop } from '../engine/shown/campaign-support';
 import type { Catalog } from '../kit/rule-sets/catalog';
 import { checkedDraft, type Draft } from '../sandbox/draft';
 import { faultsOf, stopsPlay } from '../sandbox/faults';
@@ -80,7 +82,7 @@ export class Move {
     const open = campaign.battles.find(({ aftermath }) => !aftermath);
     if (open) throw obstacle(`${open.name} is under way. Finish it and its aftermath first.`);
     for (const { name, profile, fullStrength } of campaign.units) {
-      const troop = this.troop((profile as Pick<UnitEntry, 'troop'>).troop);
+      const troop = this.troop(troopKept(this.from.referee, profile as KeptTroop));
       if (troop.strength < fullStrength)
         throw obstacle(
           `${name} is in the books with a strength of ${fullStrength}, and ${troop.name} now has only ${troop.strength}.`,
@@ -119,21 +121,25 @@ export class Move {
     if (was !== is) throw obstacle(`Its table is laid on ${was}, and the game is now played on ${is}.`);
   }
 
-  private troop(name: string): Troop {
-    const [before, after] = [this.from, this.to].map(({ game }) =>
-      game.troops.find((it) => it.name === name),
-    );
+  /** A profile belongs to its army, so it stays as it is while the game has the same fields for it. */
+  private troop(before: Troop): Troop {
+    const { name, profile } = before;
+    const [was, is] = [this.from, this.to].map(({ game }) => game.lists.profile.map(({ key }) => key).join());
+    if (was !== is) throw obstacle('Its units have profiles, whose fields are no longer the same.');
+    const after = is ? this.to.referee.troops.of(profile) : this.to.game.troops.find((it) => it.name === name);
     if (!after) throw obstacle(`It has ${name}, and the game no longer has that troop type.`);
-    const changed = before ? differences(before, after) : [];
+    const changed = differences(before, after);
     if (changed.length > 0) this.changes.add(`${name}: ${listed(changed)}.`);
     return after;
   }
 
   private unit(entry: UnitEntry): UnitEntry {
-    const { strength } = this.troop(entry.troop);
-    if (entry.strength === undefined || entry.strength <= strength) return entry;
-    this.changes.add(`${entry.name} brings a strength of ${strength} in place of ${entry.strength}.`);
-    return { ...entry, strength };
+    const [from, to] = [this.from.game, this.to.game];
+    const troop = this.troop(this.from.referee.troops.of(entry.troop));
+    const brought = strengthIn(from, entry) ?? null;
+    const strength = brought && Math.min(brought, troop.strength);
+    if (strength !== brought) this.changes.add(`${entry.name} brings a strength of ${strength} in place of ${brought}.`);
+    return { ...entryOf(to, entry, troop, strength, leaderIn(from, entry)), ...(entry.at && { at: entry.at }) };
   }
 
   private options(given: OptionValues): OptionValues {

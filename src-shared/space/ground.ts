@@ -9,6 +9,8 @@ import { featuresNear, goingAt, terrainAt, type Table, type TerrainKind } from '
 export interface ClosedGround {
   closed: readonly TerrainKind[];
   crossings: readonly TerrainKind[];
+  /** Those of the closed kinds that a road or a bridge opens. */
+  pavable?: readonly TerrainKind[];
 }
 
 /**
@@ -43,12 +45,14 @@ export const roofless = memoized((table: Table): Table => ({
   terrain: table.terrain.filter(({ kind }) => kind !== 'room'),
 }));
 
+export function isClosed(kinds: readonly TerrainKind[], { closed, pavable = [] }: ClosedGround): boolean {
+  const isPaved = kinds.some((kind) => (kind === 'road' || kind === 'bridge') && !closed.includes(kind));
+  return kinds.some((kind) => closed.includes(kind) && !(isPaved && pavable.includes(kind)));
+}
+
 export function isBarred(table: Table, point: Point, footing: Footing): boolean {
   if (typeof footing === 'object')
-    return (
-      footing.closed.length > 0 &&
-      uppermost(terrainAt(table, point), footing.crossings).some((kind) => footing.closed.includes(kind))
-    );
+    return footing.closed.length > 0 && isClosed(uppermost(terrainAt(table, point), footing.crossings), footing);
   const going = goingAt(footing === 'alone' ? roofless(table) : table, point);
   return going === 'impassable' || (going === 'difficult' && footing === 'open');
 }
@@ -73,8 +77,11 @@ export const barriersOf = keptByFooting((table, footing): readonly Box[] => {
   return [...traceBarriers(roofless(table), 'any'), ...[...solid, ...windows].map(([a, b]) => lineBox(a, b))];
 });
 
+/** Where the ground is difficult, in a game that has its own word on that. */
+export type SlowGround = (point: Point) => boolean;
+
 /** The parts of a move, in inches and in order, in which some of the block's centre line is on difficult ground. */
-function slowParts(table: Table, block: Block, heading: number, inches: number): [number, number][] {
+function slowParts(table: Table, block: Block, heading: number, inches: number, isSlow?: SlowGround): [number, number][] {
   const tail = towards(block, heading, -block.depth / 2);
   const nose = towards(block, heading, inches + block.depth / 2);
   const outlines = featuresNear(table, tail, nose).map((feature) => feature.outline);
@@ -82,7 +89,7 @@ function slowParts(table: Table, block: Block, heading: number, inches: number):
   if (outlines.length === 0) return parts;
   const length = inches + block.depth;
   for (const { from, to, middle } of stretches(tail, nose, outlines)) {
-    if (goingAt(table, middle) !== 'difficult') continue;
+    if (!(isSlow?.(middle) ?? goingAt(table, middle) === 'difficult')) continue;
     const start = Math.max(from * length - block.depth, parts.at(-1)?.[1] ?? 0);
     const end = Math.min(to * length, inches);
     if (end > start) parts.push([start, end]);
@@ -91,14 +98,14 @@ function slowParts(table: Table, block: Block, heading: number, inches: number):
 }
 
 /** Difficult ground costs double. */
-export function costOfMove(table: Table, block: Block, heading: number, inches: number): number {
-  return slowParts(table, block, heading, inches).reduce((cost, [start, end]) => cost + end - start, inches);
+export function costOfMove(table: Table, block: Block, heading: number, inches: number, isSlow?: SlowGround): number {
+  return slowParts(table, block, heading, inches, isSlow).reduce((cost, [start, end]) => cost + end - start, inches);
 }
 
 /** How far an allowance carries the block over the ground ahead. */
-export function inchesFor(table: Table, block: Block, heading: number, allowance: number): number {
+export function inchesFor(table: Table, block: Block, heading: number, allowance: number, isSlow?: SlowGround): number {
   let left = allowance;
-  for (const [start, end] of slowParts(table, block, heading, allowance)) {
+  for (const [start, end] of slowParts(table, block, heading, allowance, isSlow)) {
     if (left <= start) break;
     left -= Math.min(end - start, (left - start) / 2);
   }

@@ -9,7 +9,7 @@ import {
   spreadOf,
   type Block,
 } from './block';
-import { barriersOf, isBarred, type Footing } from './ground';
+import { barriersOf, isBarred, type Footing, type SlowGround } from './ground';
 import { distance, headingOf, shifted, type Pose } from './pose';
 import { areaOf, type Edge, type Table } from './terrain';
 
@@ -17,6 +17,7 @@ import { areaOf, type Edge, type Table } from './terrain';
 export interface Surroundings<Piece extends Block = Block> {
   table: Table;
   footing: Footing;
+  isSlow?: SlowGround;
   /** Every other unit: none may be stood on. */
   pieces: readonly Piece[];
   /** Those that it cannot pass through either. */

@@ -73,8 +73,7 @@ export function terrainAt(table: Table, point: Point): TerrainKind[] {
 }
 
 /** Formed troops cannot enter a room. A bridge or a ford opens a river, and a road clears difficult ground. */
-export function goingAt(table: Table, point: Point): Going {
-  const kinds = terrainAt(table, point);
+export function goingOn(kinds: readonly TerrainKind[]): Going {
   if (kinds.includes('building') || kinds.includes('room')) return 'impassable';
   if (kinds.includes('bridge')) return 'open';
   if (kinds.includes('river') && !kinds.includes('ford')) return 'impassable';
@@ -82,18 +81,29 @@ export function goingAt(table: Table, point: Point): Going {
   return kinds.some((kind) => DIFFICULT.includes(kind)) ? 'difficult' : 'open';
 }
 
+export function goingAt(table: Table, point: Point): Going {
+  return goingOn(terrainAt(table, point));
+}
+
 /** Hills stack: one drawn on another is a level higher. */
 export function heightAt(table: Table, point: Point): number {
   return terrainAt(table, point).filter((kind) => kind === 'hill').length;
 }
 
-/** In a wood or a ruin, or close behind a wall that is nearer to it than to the attacker. */
-export function isSheltered(table: Table, block: Block, from: Point): boolean {
-  if (terrainAt(table, block).some((kind) => SHELTERING.includes(kind))) return true;
+/** The terrain that a block stands close behind, and that is nearer to it than to an attacker. */
+export function terrainBefore(table: Table, block: Block, from: Point): TerrainKind[] {
   const lee = Math.min(block.depth / 2 + LEE_OF_WALL, distance(block, from) / 2);
   const limit = towards(block, bearing(block, from), lee);
-  return featuresNear(table, block, limit).some(
-    ({ kind, outline }) => kind === 'wall' && lengthInside(outline, block, limit) > 0,
+  return featuresNear(table, block, limit).flatMap(({ kind, outline }) =>
+    lengthInside(outline, block, limit) > 0 ? [kind] : [],
+  );
+}
+
+/** In a wood or a ruin, or behind a wall. */
+export function isSheltered(table: Table, block: Block, from: Point): boolean {
+  return (
+    terrainAt(table, block).some((kind) => SHELTERING.includes(kind)) ||
+    terrainBefore(table, block, from).includes('wall')
   );
 }
 

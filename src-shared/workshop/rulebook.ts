@@ -3,7 +3,7 @@ import { cellInWords, isUsual, resolveOptions, type OptionValues, type Row } fro
 import type { AddedRule } from '../core/rules/house-rules';
 import { nameKey } from '../core/words';
 import type { RuleSet } from '../kit/rule-sets/rule-set';
-import type { Paragraph } from '../kit/rulebook';
+import { PLACEHOLDER, type Paragraph } from '../kit/rulebook';
 import { changesIn, rowInWords, type Change } from './changes';
 
 /** A rule set, or a part of the product that has rules and no options. */
@@ -32,7 +32,6 @@ export interface Section {
   houseRules: Change[];
 }
 
-const PLACEHOLDER = /(?<!\{)\{(\w+)(%|\?[^|}]*\|[^}]*)?\}/g;
 
 function runsOf(book: Book, template: string, values: OptionValues): Run[] {
   const pieces = template.split(PLACEHOLDER);

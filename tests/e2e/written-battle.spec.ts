@@ -74,7 +74,7 @@ test('on hexes, a whole turn is played by the keys, and a move is taken back', a
   await expect(table.tip).toContainText('March 3 hexes');
   await table.press('Enter');
   await table.press('Control+z');
-  expect(await table.events('unitMoved')).toEqual([]);
+  expect(await table.events('unitRepositioned')).toEqual([]);
 
   for (const key of ['n', 'm']) await keyboard.press(key);
   await table.press('Enter');

@@ -23,7 +23,7 @@ export interface Hand extends BattleControls<Battle, Question> {
   turned: Ref<number>;
 }
 
-const RECORDS_AN_ORDER: readonly string[] = ['unitActivated', 'unitMoved', 'unitFinished'];
+const RECORDS_AN_ORDER: readonly string[] = ['unitActivated', 'unitRepositioned', 'unitFinished'];
 
 export function useHand(rules: WrittenRules): Hand {
   const referee = rules.refereeIn(usePlay<Battle>().state.value);

@@ -128,7 +128,7 @@ export function movePreview(
   const title = titleOf(context, action, unitOf(state, end.id), end);
   return {
     action: {
-      type: 'move',
+      type: 'reposition',
       side: lead.side,
       action: action.name,
       moves: moves.map(({ unit, to }) => ({

@@ -38,7 +38,7 @@ function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
       );
     case 'playPassed':
       return event.drawn ? cues.shows(null, event.side === null ? 600 : 220, []) : null;
-    case 'unitMoved':
+    case 'unitRepositioned':
       return routeCue(state, event.unit, event.path);
     case 'unitRetreated':
       return routeCue(

@@ -2,6 +2,7 @@
 import { Keyboard } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { LogLine } from '@shared/core/rules/narration';
+import { paragraphIn } from '@shared/kit/rulebook';
 import DieFace from '../../ui/DieFace.vue';
 import RuleParagraph from '../rulebook/RuleParagraph.vue';
 import { useLengths } from './lengths';
@@ -29,7 +30,7 @@ const houseRules = computed(() => [
     (line.rolls ?? []).flatMap(({ modifiers }) => modifiers.filter((it) => it.house).map((it) => it.reason)),
   ),
 ]);
-const paragraph = computed(() => store.rules?.rulebook.find(({ id }) => id === line.rule));
+const paragraph = computed(() => paragraphIn(store.rules?.rulebook ?? [], line.rule));
 const opens = computed(
   () => faces.value.length > 0 || line.details !== undefined || paragraph.value !== undefined,
 );

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { paragraphIn } from '@shared/kit/rulebook';
 import type { Book } from '@shared/workshop/rulebook';
 import HoverTip from '../../ui/HoverTip.vue';
 import RuleParagraph from './RuleParagraph.vue';
 
 const props = defineProps<{ rules: Book; rule?: string }>();
-const paragraph = computed(() => props.rules.rulebook.find(({ id }) => id === props.rule));
+const paragraph = computed(() => paragraphIn(props.rules.rulebook, props.rule));
 </script>
 
 <template>

@@ -207,7 +207,7 @@ function upgradedSteps<G extends Game>(
     }
     const recorder = new EventRecorder(states.at(-1) ?? start, ruleSet.evolve);
     for (const event of step.events)
-      recorder.record(ruleSet.upgrade?.event(event, version, recorder.state) ?? event);
+      recorder.record(...[ruleSet.upgrade?.event(event, version, recorder.state) ?? event].flat());
     states.push(recorder.state);
     return { ...step, events: recorder.events };
   });

@@ -78,7 +78,8 @@ export interface Rules<G extends Game = Game> {
     /** The oldest version whose dice still give the same events, so that its steps can be run again. */
     sameDiceSince?: number;
     state?(stored: unknown, version: number): G['state'];
-    event(stored: unknown, version: number, before: G['state']): G['event'];
+    /** One stored event may now be several, or none. */
+    event(stored: unknown, version: number, before: G['state']): G['event'] | G['event'][];
   };
 
   options: OptionTable;

@@ -16,6 +16,7 @@ import {
   type WrittenGame,
 } from '../../engine/file/game';
 import { GAME_LIMITS } from '../../engine/file/limits';
+import { valuesOf } from '../../engine/file/values';
 import { Referee } from '../../engine/rules/referee';
 import { resolve, type Resolution } from '../../engine/rules/resolve';
 import { forecastOf, type Forecast } from '../../engine/shown/forecast';
@@ -68,10 +69,18 @@ function attemptOf(rule: Rule): AttemptRule | null {
   return rule.kind === 'test' ? null : rule.attempt;
 }
 
+/** The name itself, or for a definition all that it comes down to. */
+function undefinedIn({ definitions }: WrittenGame, name: Name): Name[] {
+  const names = new Map([[name.name, name]]);
+  for (const { name: defined, formula } of name.of === 'battle' || name.of === 'rolls' ? [] : definitions.toReversed())
+    if (names.delete(defined)) for (const it of formula.names) names.set(it.name, { ...it, of: name.of } as Name);
+  return [...names.values()];
+}
+
 export function circumstancesOf(game: WrittenGame, rule: Rule): Circumstance[] {
   const attempt = attemptOf(rule);
   const formulas = [...formulasOf(rule), ...(attempt ? [attempt.when, ...formulasOf(attempt)] : [])];
-  const read = new Map(formulas.flatMap(({ names }) => names.map((it) => [idOf(it), it])));
+  const read = new Map(formulas.flatMap(({ names }) => names.flatMap((it) => undefinedIn(game, it))).map((it) => [idOf(it), it]));
   const { values } = new Referee(game).stances.of(game.troops[0] as Troop);
   const setting = { words: game.words, who: ['unit', 'target'] as const, rolls: [], made: 0 };
   return [...read].flatMap(([id, it]) => {
@@ -88,26 +97,26 @@ export function circumstancesOf(game: WrittenGame, rule: Rule): Circumstance[] {
 }
 
 /** Fresh and in the open, but for the circumstances. Its strength and its losses follow each other. */
-function valuesOf(
-  referee: Referee,
+function valuesGiven(
+  { game }: Referee,
   who: string,
   troop: Troop,
   given: OddsQuestion['circumstances'],
 ): number[] {
   const wanted = given[`${who}.strength`] ?? troop.strength - (given[`${who}.lost`] ?? 0);
-  const { values } = referee.stances.of(troop, Math.max(1, Math.min(troop.strength, Math.round(wanted))));
-  return referee.game.words.map((word, at) => {
-    const isSettled = word.name === 'strength' || word.name === 'lost';
-    return (
-      (isSettled ? undefined : given[isBare(word) ? word.name : `${who}.${word.name}`]) ?? values[at] ?? 0
-    );
-  });
+  const set = new Map(
+    game.words.flatMap((word, at) => {
+      const value = word.name === 'lost' ? undefined : given[isBare(word) ? word.name : `${who}.${word.name}`];
+      return value === undefined ? [] : [[at, value] as const];
+    }),
+  );
+  return valuesOf(game, troop, { set: set.set(0, Math.max(1, Math.min(troop.strength, Math.round(wanted)))) });
 }
 
 /** Whatever the circumstances, as for troops with no range. */
 function isBarred(game: WrittenGame, rule: Rule, now: Situation): boolean {
   const known = (it: Name): number | null =>
-    it.of !== 'battle' && isOfTroop(game, it) ? (now[it.of][it.index] ?? 0) : null;
+    it.of !== 'battle' && undefinedIn(game, it).every((one) => isOfTroop(game, one) || /^option\./.test(one.name)) && !/^option\./.test(it.name) ? (now[it.of][it.index] ?? 0) : null;
   const range =
     rule.kind === 'attack' && rule.range !== 'contact' ? settledValue(rule.range.term, known) : null;
   return settledValue(rule.when.term, known) === 0 || (range !== null && range <= 0);
@@ -142,8 +151,8 @@ function forecasting<T>(
   const referee = new Referee(game);
   const { distance = 1, flank = 0, rear = 0, turn = 1 } = given;
   const [own, other] = [
-    valuesOf(referee, 'unit', referee.troopNamed(unit), given),
-    valuesOf(referee, 'target', referee.troopNamed(target), given),
+    valuesGiven(referee, 'unit', referee.troops.of(unit), given),
+    valuesGiven(referee, 'target', referee.troops.of(target), given),
   ];
   const now = { unit: own, target: other, rolls: [], distance, flank, rear, turn };
   if (isBarred(game, rule, now)) return null;

@@ -3,17 +3,15 @@ import { memoized } from '../../core/memoized';
 import { total } from '../../core/totals';
 import type { ArmyRule, Troop, WrittenGame } from '../../engine/file/game';
 import { roomOn, tableSizeOf, unitsIn } from '../../engine/file/table-size';
+import { pointsOf } from '../../engine/file/values';
+import type { Referee } from '../../engine/rules/referee';
 import type { Setup } from '../../engine/rules/state';
 import { listOf } from '../../engine/shown/armoury';
+import { SEATED_SIDES } from '../../engine/shown/scenarios';
 import { facing } from '../../kit/mirror';
 import { MOST } from '../../kit/scenario';
 import { randomTable } from '../../space/random-table';
 import { scatter, type Scatter } from '../../space/scatter';
-
-export const SIDES = [
-  { id: 'south', name: 'South', colour: '#1f5fd0', emblem: 'dolphin' },
-  { id: 'north', name: 'North', colour: '#c8281e', emblem: 'eagle' },
-] as const;
 
 /** Enough that every kind of terrain turns up, and few enough that what is learned about each table is used again. */
 const TABLES = 12;
@@ -29,7 +27,8 @@ export function ownArmies(game: WrittenGame): Pair {
 }
 
 /** What each troop type costs. One that has no points pays for its strength, at the others' rate. */
-export function pricesIn({ troops }: WrittenGame): number[] {
+export function pricesIn(game: WrittenGame): number[] {
+  const troops = game.troops.map((troop) => ({ ...troop, points: Math.round(10 * pointsOf(game, troop)) / 10 }));
   const priced = troops.filter(({ points }) => points > 0);
   const strength = (all: readonly Troop[]): number => total(all, (troop) => troop.strength);
   const rate =
@@ -85,18 +84,18 @@ const groundsOf = memoized((game: WrittenGame) => {
 
 /** Every table looks the same from either side. */
 export function setupOf(
-  game: WrittenGame,
+  referee: Referee,
   kind: 'own' | 'drawn',
   [south, north]: Pair,
   number: number,
 ): Setup {
-  const { sizes, tables } = groundsOf(game);
+  const { sizes, tables } = groundsOf(referee.game);
   const seed = `${kind} ${number % TABLES}`;
   const table = tables.get(seed) ?? randomTable(seed, sizes[kind]).table;
   tables.set(seed, table);
   return {
     table,
-    armies: facing(sizes[kind], listOf(south, SIDES[0]), listOf(north, SIDES[1])),
+    armies: facing(sizes[kind], listOf(referee, south, SEATED_SIDES[0]), listOf(referee, north, SEATED_SIDES[1])),
     victory: [{ kind: 'break' }],
   };
 }

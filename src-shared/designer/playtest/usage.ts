@@ -2,7 +2,7 @@
 import type { Roll } from '../../core/dice/roll';
 import { sentenceCase } from '../../core/words';
 import type { Path } from '../../engine/file/faults';
-import type { Procedure, WrittenGame } from '../../engine/file/game';
+import { marchOf, type Procedure, type WrittenGame } from '../../engine/file/game';
 import type { Event } from '../../engine/rules/state';
 
 export interface CountedRule {
@@ -61,12 +61,16 @@ function modifiersIn(rolls: readonly Roll[], ...path: string[]): string[] {
 }
 
 /** The ids of the rules that came up in an event. `held` gives a unit's markers from before it. */
-export function rulesUsedIn(event: Event, held: (unit: string) => readonly string[]): string[] {
+export function rulesUsedIn(game: WrittenGame, event: Event, held: (unit: string) => readonly string[]): string[] {
   switch (event.type) {
-    case 'unitMoved':
+    case 'unitRepositioned':
     case 'unitBoarded':
     case 'carrierUnloaded':
       return [idOf('actions', event.action)];
+    case 'unitMoved':
+      return [idOf('actions', marchOf(game)?.name ?? '')];
+    case 'blowsStruck':
+      return event.blows.flatMap((blow) => rulesUsedIn(game, { type: 'actionTaken', ...blow }, held));
     case 'attemptMade':
       return modifiersIn(event.rolls, 'actions', event.action);
     case 'actionTaken':

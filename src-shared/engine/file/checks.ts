@@ -17,9 +17,11 @@ import {
 } from './game';
 import { GAME_LIMITS } from './limits';
 import type { Part } from './part';
+import { valuesOf } from './values';
 
 /** Every test must come to an end, and soon. */
-export function checkTests(file: Part, { tests }: Pick<WrittenGame, 'tests'>): void {
+export function checkTests(file: Part, game: WrittenGame): void {
+  const { tests } = game;
   const lengths = new Map<TestRule, number>();
   const lengthOf = (test: TestRule, chain: readonly string[]): number => {
     const known = lengths.get(test);
@@ -48,6 +50,23 @@ export function checkTests(file: Part, { tests }: Pick<WrittenGame, 'tests'>): v
     lengths.set(test, 1 + Math.max(0, ...longest));
     return 1 + Math.max(0, ...longest);
   };
+  // An attack that a retreat leads to could lead to another retreat, and so on.
+  const collisions = proceduresOf(game)
+    .flatMap(effectsOf)
+    .map(({ collides }) => collides);
+  for (const { name } of game.actions.filter(
+    (it) =>
+      it.kind === 'attack' &&
+      collisions.includes(it.name) &&
+      effectsOf(it).some(({ takes, collides }) => takes.length > 0 || collides !== null),
+  ))
+    file
+      .get('actions')
+      .get(name)
+      .fault(
+        `${quoted(name)} is made in a collision, and might lead to another without end.`,
+        'Take "takes" and "collides" out of its results.',
+      );
   const long = tests.filter((test) => lengthOf(test, []) > GAME_LIMITS.chainedTests)[0];
   if (long)
     file
@@ -81,7 +100,7 @@ function fixedFor(game: WrittenGame, troop: Troop): (name: Name) => number | nul
 function isBarred({ table }: WrittenGame, action: ActionRule, fixed: (name: Name) => number | null): boolean {
   if (settledValue(action.when.term, fixed) === 0) return true;
   const reach =
-    action.kind === 'move'
+    'distance' in action
       ? action.distance
       : action.kind === 'attack' && action.range !== 'contact' && action.range;
   const value = reach ? settledValue(reach.term, fixed) : null;
@@ -123,6 +142,8 @@ export function checkPlayable(file: Part, game: WrittenGame): void {
         `No troop type can ever take the action ${quoted(name)}.`,
         'Look at its "when", and its distance or range.',
       );
+  if (!game.melee && game.phases.some(({ kind }) => kind === 'melees'))
+    file.get('turn').get('phases').warn('The game has no "melee", so nothing is fought in its phase.', 'Add one.');
   const effects = proceduresOf(game).flatMap(effectsOf);
   if (!open.some(({ kind }) => kind === 'attack'))
     file
@@ -150,6 +171,8 @@ export function checkPlayable(file: Part, game: WrittenGame): void {
       );
   const used = [
     game.melee?.attack,
+    game.melee?.opening,
+    ...effects.map(({ collides }) => game.actions.find(({ name }) => name === collides)),
     ...game.reactions.map(({ action }) => action),
     ...game.actions.map((it) => followUpOf(game, it)),
   ];
@@ -165,6 +188,7 @@ export function checkPlayable(file: Part, game: WrittenGame): void {
       );
   const taken = [
     game.melee?.loser,
+    ...game.phases.flatMap(({ tests }) => tests),
     ...effects.flatMap(({ takes }) => takes),
     ...game.actions.map((it) => it.kind === 'unload' && it.wrecked),
   ];
@@ -180,15 +204,7 @@ export function checkPlayable(file: Part, game: WrittenGame): void {
 
 /** With fresh troops, and every earlier roll at its highest. In play the limit holds whatever the situation. */
 function checkRolls(game: WrittenGame, rolls: readonly RollRule[], partOf: (roll: RollRule) => Part): void {
-  const values = game.troops.map(({ strength, points, numbers, tags }) =>
-    game.words.map(({ name }) =>
-      name === 'strength'
-        ? strength
-        : name === 'points'
-          ? points
-          : (numbers.get(name) ?? Number(tags.includes(name))),
-    ),
-  );
+  const values = game.troops.map((troop) => valuesOf(game, troop));
   const faulty = new Set<RollRule>();
   const readsTarget = rolls.some(({ dice, sides }) =>
     [...dice.names, ...sides.names].some(({ of }) => of === 'target'),
@@ -225,7 +241,7 @@ function checkRolls(game: WrittenGame, rolls: readonly RollRule[], partOf: (roll
             );
         }
         const counting = key ? 0 : Math.max(0, Math.min(dice, roll.keep ? whole(roll.keep) : dice));
-        now.rolls.push(roll.need || roll.die ? counting : counting * sides + whole(roll.plus));
+        now.rolls.push((roll.need && !roll.isTest) || roll.die ? counting : counting * sides + whole(roll.plus));
       }
     }
   }

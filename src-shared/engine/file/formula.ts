@@ -19,7 +19,7 @@ export type Name =
   | { op: 'name'; of: 'battle'; name: BattleName };
 
 export const COMPARISONS = ['<', '<=', '==', '!=', '>=', '>'] as const;
-export const FUNCTIONS = ['min', 'max', 'up', 'down'] as const;
+export const FUNCTIONS = ['min', 'max', 'up', 'down', 'root'] as const;
 export type Operator =
   | (typeof COMPARISONS)[number]
   | (typeof FUNCTIONS)[number]
@@ -110,6 +110,8 @@ function readingOf(term: Term): Reading {
       return (now) => 0 - roundedDown(-a(now));
     case 'down':
       return (now) => roundedDown(a(now));
+    case 'root':
+      return (now) => Math.sqrt(Math.max(0, a(now)));
   }
 }
 
@@ -146,4 +148,8 @@ export function settledValue(term: Term, known: (name: Name) => number | null): 
   return readingOf({ op: term.op, parts: values.map((value) => ({ op: 'number', value: value ?? 0 })) })(
     NOWHERE,
   );
+}
+
+export function isCondition({ op }: Term): boolean {
+  return op === 'and' || op === 'or' || op === 'not' || COMPARISONS.some((it) => it === op);
 }

@@ -37,4 +37,8 @@ export const GAME_LIMITS = {
   brackets: 30,
   name: 60,
   about: 5000,
+  saying: 300,
+  /** Of each of these: a profile's fields, counters, formations, scenarios and the like. */
+  others: 30,
+  paragraphs: 100,
 } as const;

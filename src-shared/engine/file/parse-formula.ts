@@ -16,7 +16,7 @@ export interface FormulaFault {
 }
 
 const SYMBOLS =
-  'A formula has numbers, names, brackets, + - * /, < <= == != >= >, and, or, not, min, max, up and down.';
+  'A formula has numbers, names, brackets, + - * /, < <= == != >= >, and, or, not, min, max, up, down and root.';
 const ARITHMETIC: readonly string[] = ['+', '-', '*', '/', 'and', 'or', ...COMPARISONS];
 const INSTEAD: Readonly<Record<string, string>> = {
   '&&': 'and',
@@ -137,9 +137,9 @@ function termOf(node: jsep.Expression, scope: Scope, faults: FormulaFault[]): Te
       if (!name)
         return refuse(
           `There is no function ${quoted(String(known.callee.name ?? ''))}.`,
-          'The functions are min, max, up and down.',
+          'The functions are min, max, up, down and root.',
         );
-      const single = name === 'up' || name === 'down';
+      const single = name !== 'min' && name !== 'max';
       if (single ? known.arguments.length === 1 : known.arguments.length > 0)
         return joined(name, ...known.arguments);
       return refuse(

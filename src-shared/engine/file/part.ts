@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { listed, nameKey } from '../../core/words';
+import { wording } from '../../core/schemas';
+import { listed, nameKey, sentenceCase } from '../../core/words';
 import { quoted, suggesting, type Fault, type Path } from './faults';
 import { GAME_LIMITS } from './limits';
 import type { Page } from './yaml';
@@ -185,6 +186,30 @@ export class Part {
   /** A list of such words. */
   someOf(words: readonly string[], noun: string): string[] {
     return [...new Set(this.items(GAME_LIMITS.words).flatMap((item) => item.oneOf(words, noun) ?? []))];
+  }
+
+  /** So many plain numbers, as in `example`. Past `least` they may be left out. */
+  numbers(example: string, least: number, most: number = least): number[] {
+    const items = this.items(Infinity);
+    if (items.length < least || items.length > most)
+      this.fault(`${quoted(this.key)} must be a list of ${least} numbers.`, `Write it as "${example}".`);
+    return Array.from({ length: most }, (_, at) => items[at]?.number(0, -1000, 1000, 'any') ?? 0);
+  }
+
+  /** Plain data, which a schema of the rest of the program checks. Null if it is missing or faulty. */
+  shaped<T>(schema: z.ZodType<T>, suggestion: string, value: unknown = this.plain): T | null {
+    if (!this.isGiven) return null;
+    const { data = null, error } = schema.safeParse(value, { error: wording });
+    for (const { message } of error?.issues ?? []) this.fault(`${sentenceCase(message)}.`, suggestion);
+    return data;
+  }
+
+  /** Its value, with objects in place of mappings. */
+  get plain(): unknown {
+    if (Array.isArray(this.value)) return this.items(Infinity).map((item) => item.plain);
+    return this.value instanceof Map
+      ? Object.fromEntries(this.members().map((member) => [member.key, member.plain]))
+      : this.value;
   }
 
   private checked<T>(schema: z.ZodType<T>, otherwise: T, kind: string, suggestion: string): T {

@@ -2,35 +2,29 @@
 import { nameKey } from '../../core/words';
 import { quoted } from './faults';
 import { constant } from './formula';
-import {
-  ACTION_KINDS,
-  FAILURES,
-  MOVE_ENDS,
-  TRIGGERS,
-  type ActionRule,
-  type AttackRule,
-  type AttemptRule,
-  type MeleeRule,
-  type ReactionRule,
-  type SelfRule,
-} from './game';
+import { ACTION_KINDS, FAILURES, MOVE_ENDS, TRIGGERS, type ActionRule, type AttackRule, type AttemptRule, type MarchRule, type MeleeRule, type ReactionRule, type SelfRule } from './game';
 import { GAME_LIMITS } from './limits';
 import type { Scope } from './parse-formula';
 import type { Part } from './part';
-import { PROCEDURE_KEYS, readProcedure, readRolls, withCountsRead, type Names } from './read-procedures';
-import { formulaAt, scopeOf, type Setting } from './scope';
+import { PROCEDURE_KEYS, readProcedure, readRolls, requireMarching, withCountsRead, type Names } from './read-procedures';
+import { sayingAt } from './saying';
+import { formulaAt, formulaIfGiven, plainScope, scopeOf, scopeOfCondition, type Setting } from './scope';
 
 const KEYS_BY_KIND = {
   move: ['when', 'distance', 'ends', 'then'],
-  attack: [...PROCEDURE_KEYS, 'range', 'area', 'automatic'],
+  march: ['when', 'distance', 'pivot', 'through', 'never'],
+  attack: [...PROCEDURE_KEYS, 'range', 'area', 'automatic', 'allRound', 'prefers'],
   self: [...PROCEDURE_KEYS, 'automatic'],
   board: ['when'],
   unload: ['when', 'wrecked'],
 };
 const [ALONE, BOTH] = [['unit'], ['unit', 'target']] as const;
 
+/** The letters that neither the table nor the other buttons have. */
+export const FREE_KEYS = 'FMCGBHJKPQTVYR';
+
 function scopeFor({ words }: Names, who: Setting['who']): Scope {
-  return scopeOf({ words, who, rolls: [], made: 0 });
+  return plainScope(words, [], who);
 }
 
 function withContact(scope: Scope): Scope {
@@ -63,22 +57,43 @@ function readAttempt(part: Part, action: Part, who: Setting['who'], names: Names
     key,
     when: formulaAt(part.get('when'), scopeFor(names, who), 1),
     rolls,
-    results: [{ about: '', when: passes, unit: null, target: null }],
+    results: [{ about: '', says: null, cries: '', when: passes, unit: null, target: null }],
+    says: null,
     failure: part.get('failure').oneOf(FAILURES) ?? 'action',
   });
 }
 
-function readAction(part: Part, names: Names, attacks: readonly string[]): ActionRule {
+function readMarch(part: Part, { words }: Names): Pick<MarchRule, 'when' | 'distance' | 'pivot' | 'through' | 'never'> {
+  const [alone, both] = [ALONE, BOTH].map((who) => scopeOfCondition(words, 'in a march', [], who)) as [Scope, Scope];
+  if (part.get('attempt').isGiven) part.get('attempt').fault('A march is never attempted.', 'Take it out.');
+  return {
+    when: formulaAt(part.get('when'), alone, 1),
+    distance: formulaAt(part.get('distance').required('6'), alone, 1),
+    pivot: formulaAt(part.get('pivot'), alone, 0),
+    through: formulaAt(part.get('through'), both, 0),
+    never: part
+      .get('never')
+      .items(GAME_LIMITS.others)
+      .map((ban) => ({
+        when: formulaAt(ban.withKeys(['when', 'says', 'see']).get('when').required('unit.guns'), both, 0),
+        says: sayingAt(ban.get('says'), []) || 'The rules forbid that charge.',
+        see: ban.get('see').text() || 'charges',
+      })),
+  };
+}
+
+function readAction(part: Part, names: Names): ActionRule {
   const written = part.get('kind').required('attack').oneOf(ACTION_KINDS);
   // With no kind to go by, its keys say which faults are worth looking for.
   const kind = written ?? (part.get('distance').isGiven ? 'move' : 'attack');
-  part.withKeys(['kind', 'attempt', ...KEYS_BY_KIND[kind]]);
+  part.withKeys(['kind', 'attempt', 'key', ...KEYS_BY_KIND[kind]]);
   const who = kind === 'attack' || kind === 'board' ? BOTH : ALONE;
   const scope = scopeFor(names, who);
   const key = nameKey(part.key);
   const common = {
     attempt: readAttempt(part.get('attempt'), part, who, names),
     automatic: part.get('automatic').yesOrNo(false),
+    hotkey: part.get('key').oneOf([...FREE_KEYS]),
   };
   if (common.automatic && common.attempt)
     part
@@ -96,7 +111,9 @@ function readAction(part: Part, names: Names, attacks: readonly string[]): Actio
           : range.isGiven
             ? formulaAt(range, withContact(scope), 1)
             : constant(1),
-      area: part.get('area').isGiven ? formulaAt(part.get('area'), scope, 0) : null,
+      area: formulaIfGiven(part.get('area'), scope),
+      allRound: formulaAt(part.get('allRound'), scopeFor(names, ALONE), 0),
+      prefers: formulaIfGiven(part.get('prefers'), scope),
       ...readProcedure(part, key, who, names),
     };
   }
@@ -107,6 +124,9 @@ function readAction(part: Part, names: Names, attacks: readonly string[]): Actio
     key,
     when: formulaAt(part.get('when'), scope, 1),
   };
+  if (kind === 'march') return { kind, ...plain, ...readMarch(part, names) };
+  if (names.marches)
+    part.get('kind').fault(`Where units march, an action cannot be of the kind ${quoted(kind)}.`, 'Take it out.');
   if (kind === 'board') return { kind, ...plain };
   if (kind === 'unload') return { kind, ...plain, wrecked: part.get('wrecked').oneOf(names.tests, 'test') };
   return {
@@ -114,16 +134,25 @@ function readAction(part: Part, names: Names, attacks: readonly string[]): Actio
     ...plain,
     distance: formulaAt(part.get('distance').required('2'), scope, 1),
     ends: part.get('ends').oneOf(MOVE_ENDS),
-    followUp: part.get('then').oneOf(attacks, 'attack in contact'),
+    followUp: part.get('then').oneOf(names.attacksInContact, 'attack in contact'),
+  };
+}
+
+/** What other parts of the file need to know of its actions before they are read. */
+export function outlineOfActions(section: Part): Pick<Names, 'attacksInContact' | 'marches'> {
+  const parts = section.named(GAME_LIMITS.actions);
+  const having = (key: string, value: string): Part[] =>
+    parts.filter((part) => nameKey(String(part.get(key).value)) === value);
+  having('kind', 'march')[1]?.fault('A game can have only one march.', 'Put the difference in its "distance".');
+  return {
+    attacksInContact: having('range', 'contact').map(({ key }) => key),
+    marches: having('kind', 'march').length > 0,
   };
 }
 
 export function readActions(section: Part, names: Names): ActionRule[] {
   const parts = section.required('{ move: { kind: move, distance: 2 } }').named(GAME_LIMITS.actions);
-  const inContact = parts
-    .filter((part) => nameKey(String(part.get('range').value)) === 'contact')
-    .map(({ key }) => key);
-  const actions = parts.map((part) => readAction(part, names, inContact));
+  const actions = parts.map((part) => readAction(part, names));
   if (!actions.some(({ kind }) => kind === 'unload'))
     for (const { name } of actions.filter(({ kind }) => kind === 'board'))
       section
@@ -152,7 +181,7 @@ export function readReactions(section: Part, actions: readonly ActionRule[], nam
     (it): it is AttackRule | SelfRule => it.kind === 'attack' || it.kind === 'self',
   );
   return section.named(GAME_LIMITS.actions).flatMap((part) => {
-    part.withKeys(['to', 'use', 'when', 'always', 'times']);
+    part.withKeys(['to', 'use', 'when', 'always', 'times', 'otherwise']);
     const action = actionAt(part.get('use'), usable, 'attack or self action');
     const reaction = {
       name: part.key,
@@ -161,6 +190,7 @@ export function readReactions(section: Part, actions: readonly ActionRule[], nam
       when: formulaAt(part.get('when'), scopeFor(names, BOTH), 1),
       always: part.get('always').yesOrNo(false),
       times: part.get('times').number(1, 1, 100),
+      otherwise: part.get('otherwise').text() || null,
     };
     return action ? [{ ...reaction, action }] : [];
   });
@@ -168,10 +198,21 @@ export function readReactions(section: Part, actions: readonly ActionRule[], nam
 
 export function readMelee(part: Part, actions: readonly ActionRule[], names: Names): MeleeRule | null {
   if (!part.isGiven) return null;
-  part.withKeys(['attack', 'score', 'loser']);
+  part.withKeys(['opening', 'attack', 'strikes', 'first', 'says', 'score', 'margin', 'loser']);
+  requireMarching(part, ['strikes'], names.marches);
+  if (part.get('score').isGiven && part.get('margin').isGiven)
+    part.get('score').fault('A melee has either "score" or "margin", and not both.', 'Take one out.');
   const inContact = actions.filter((it): it is AttackRule => it.kind === 'attack' && it.range === 'contact');
   const attack = actionAt(part.get('attack'), inContact, 'attack in contact');
-  const score = formulaAt(part.get('score'), scopeFor(names, ALONE), 0);
-  const loser = part.get('loser').oneOf(names.tests, 'test');
-  return attack ? { about: part.about, attack, score, loser } : null;
+  const melee = {
+    about: part.about,
+    opening: (part.get('opening').isGiven && actionAt(part.get('opening'), inContact, 'attack in contact')) || null,
+    byStands: part.get('strikes').oneOf(['as one', 'by stands'] as const) === 'by stands',
+    first: formulaAt(part.get('first'), scopeFor(names, BOTH), 0),
+    says: sayingAt(part.get('says'), []),
+    score: formulaAt(part.get('score'), scopeFor(names, ALONE), 0),
+    margin: formulaIfGiven(part.get('margin'), plainScope(names.words, ['lost', 'enemyLost'])),
+    loser: part.get('loser').oneOf(names.tests, 'test'),
+  };
+  return attack ? { ...melee, attack } : null;
 }

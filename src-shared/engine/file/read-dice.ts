@@ -19,6 +19,11 @@ const ROLL_KEYS = [
   'explodes',
   'faces',
   'counts',
+  'as',
+  'when',
+  'test',
+  'low',
+  'naturals',
 ];
 const TAKEN_NAMES: readonly string[] = [
   ...BATTLE_NAMES,
@@ -114,8 +119,13 @@ function readFaces(part: Part): Map<number, number> {
   );
 }
 
-/** `setting.made` is its place among the rolls. */
-export function readRoll(part: Part, setting: Setting, test: string, dice: readonly DieRule[]): RollRule {
+/** `setting.made` is its place among the rolls. `key` follows the game's id in its name, unless it shares one. */
+export function readRoll(
+  part: Part,
+  setting: Setting,
+  key: string,
+  { id, dice }: { id: string; dice: readonly DieRule[] },
+): RollRule {
   if (part.isGiven && !(part.value instanceof Map))
     part.fault(`The roll ${quoted(part.key)} must be a mapping.`, 'Write it as "{ dice: 2, sides: 6 }".');
   else part.withKeys(ROLL_KEYS);
@@ -127,18 +137,21 @@ export function readRoll(part: Part, setting: Setting, test: string, dice: reado
     'die',
   );
   const die = dice.find(({ name }) => name === named) ?? null;
-  for (const key of die
-    ? ['sides', 'need', 'keep', 'faces', 'counts']
-    : part.get('counts').isGiven
-      ? ['keep']
-      : [])
-    if (part.get(key).isGiven)
-      part
-        .get(key)
-        .fault(`A roll with ${die ? 'symbols' : '"counts"'} cannot have "${key}".`, 'Take it out.');
-  const need = optional('need');
+  const isTest = part.get('test').isGiven;
+  const [what, barred] = isTest
+    ? ['"test"', ['need', 'keep', 'die', 'reroll', 'explodes', 'faces', 'counts']]
+    : die
+      ? ['symbols', ['sides', 'need', 'keep', 'faces', 'counts']]
+      : ['"counts"', part.get('counts').isGiven ? ['keep'] : []];
+  for (const other of barred.filter((it) => part.get(it).isGiven))
+    part.get(other).fault(`A roll with ${what} cannot have "${other}".`, 'Take it out.');
+  const need = optional(isTest ? 'test' : 'need');
+  if (part.get('low').isGiven && !isTest)
+    part.get('low').fault('Only a roll with a "test" can be "low".', 'Add one, such as "test: 3".');
+  if (part.get('naturals').isGiven && !need)
+    part.get('naturals').fault('A roll with "naturals" needs a score.', 'Give it a "need" or a "test".');
   const chosen = (at: Part): DieChoice | null => dieChoiceAt(at, setting, { die, need });
-  const counted: [name: string, Part][] = die
+  const counted: [name: string, Part][] = isTest ? [['passed', part.saying('success')]] : die
     ? die.symbols.map((symbol) => [symbol, part.get('die').saying(symbol)])
     : part
         .get('counts')
@@ -153,13 +166,17 @@ export function readRoll(part: Part, setting: Setting, test: string, dice: reado
   return {
     name: part.key,
     about: part.about,
-    test,
+    test: `${id}.${nameKey(part.get('as').text()) || key}`,
     by: 'unit',
     laterStage: false,
+    when: formulaAt(part.get('when'), scope, 1),
     dice: formulaAt(part.get('dice'), scope, 1),
     sides: formulaAt(part.get('sides'), scope, die?.faces.length ?? 6),
     plus: formulaAt(part.get('plus'), scope, 0),
     need,
+    isTest,
+    low: part.get('low').yesOrNo(false),
+    naturals: part.get('naturals').yesOrNo(false),
     keep: optional('keep'),
     die,
     reroll: chosen(part.get('reroll')),

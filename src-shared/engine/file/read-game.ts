@@ -1,14 +1,20 @@
 import { checkDice, checkPlayable, checkTests } from './checks';
 import { quoted, type Fault } from './faults';
-import { BLOCKED_RETREATS, SECTIONS, STANDING_WORDS, type WrittenGame } from './game';
+import { SECTIONS, type WrittenGame } from './game';
 import { GAME_LIMITS } from './limits';
 import { Part, type Findings } from './part';
-import { readActions, readMelee, readReactions } from './read-actions';
+import { troopTagsOf, withProfile } from './profiles';
+import { outlineOfActions, readActions, readMelee, readReactions } from './read-actions';
+import { readArmies } from './read-armies';
+import { readBlocks, readLooks } from './read-blocks';
 import { readDice } from './read-dice';
-import { readAuras, readCards, readOptions, wordsOfInfluences } from './read-influences';
-import { readArmies, readTable, readTerrain, readTroops, requireFreeWord, wordsOf } from './read-pieces';
-import { readTest } from './read-procedures';
-import { readOrder, readPhases } from './read-turn';
+import { EXTRA_KEYS, readExtras } from './read-extras';
+import { readAuras, readCards, readOptions } from './read-influences';
+import { readLists, readProfile, readQualities } from './read-lists';
+import { readCounters, readMarkers, readTable, readTerrain, readTroops } from './read-pieces';
+import { readTest, requireMarching } from './read-procedures';
+import { readOrder, readPhases, readRetreat } from './read-turn';
+import { readWords } from './read-words';
 import { roomOn, unitsIn } from './table-size';
 import { readPage } from './yaml';
 
@@ -40,7 +46,7 @@ function readShare(part: Part): number {
 }
 
 function readParts(file: Part, taken: readonly string[]): WrittenGame {
-  file.withKeys(['format', 'id', 'name', 'facing', ...SECTIONS]);
+  file.withKeys(['format', 'id', 'name', 'facing', 'withdrawal', 'lists', 'looks', ...SECTIONS, ...EXTRA_KEYS]);
   const format = file.get('format').required(String(FORMAT));
   if (format.number(FORMAT, 1, GAME_LIMITS.number) !== FORMAT)
     format.fault(
@@ -48,73 +54,71 @@ function readParts(file: Part, taken: readonly string[]): WrittenGame {
       `Write "format: ${FORMAT}", or get a newer Sandtable.`,
     );
   const id = readId(file.get('id'), taken);
-  const troops = readTroops(file.get('troops'));
-  const terrain = readTerrain(file.get('terrain'), troops);
-  const markerParts = file.get('markers').named(GAME_LIMITS.markers);
-  const testParts = file.get('tests').named(GAME_LIMITS.tests);
-  const markerNames = markerParts.map(({ key }) => key);
-  const auraParts = file.get('auras').named(GAME_LIMITS.auras);
-  const [options, dice] = [readOptions(file.get('options')), readDice(file.get('dice'))];
-  const allWords = [
-    ...wordsOf(
-      troops,
-      markerNames,
-      terrain,
-      auraParts.map(({ key }) => key),
-    ),
-    ...wordsOfInfluences(file, options),
-  ];
-  const words = allWords.slice(0, GAME_LIMITS.words + STANDING_WORDS.length);
-  if (allWords.length > words.length)
-    file
-      .get('troops')
-      .fault(
-        `A game can have at most ${GAME_LIMITS.words} different numbers, tags and markers.`,
-        'Take some out.',
-      );
-  const names = { id, words, dice, markers: markerNames, tests: testParts.map(({ key }) => key) };
+  const { marches, attacksInContact } = outlineOfActions(file.get('actions'));
+  requireMarching(file, ['blocks', 'formations'], marches);
+  const profile = readProfile(file.get('profile'));
+  const troops = readTroops(file.get('troops'), profile).map((it) => withProfile(profile, it, it.profile));
+  const terrain = readTerrain(file.get('terrain'), troopTagsOf(troops, profile), marches);
+  const [options, counters] = [readOptions(file.get('options')), readCounters(file.get('counters'))];
+  const qualities = readQualities(file.get('lists'));
+  const { words, definitions } = readWords(file, { troops, profile, terrain, options, qualities, marches });
+  const keysIn = (section: string, most: number): string[] => file.get(section).named(most).map(({ key }) => key);
+  const names = {
+    id,
+    words,
+    marches,
+    attacksInContact,
+    dice: readDice(file.get('dice')),
+    markers: keysIn('markers', GAME_LIMITS.markers),
+    tests: keysIn('tests', GAME_LIMITS.tests),
+    formations: keysIn('formations', GAME_LIMITS.others),
+    counters: counters.map(({ name }) => name),
+  };
   const actions = readActions(file.get('actions'), names);
-  const markers = markerParts.map((part) => {
-    requireFreeWord(part.withKeys(['forbids']), part.key);
-    return {
-      name: part.key,
-      about: part.about,
-      forbids: part.get('forbids').someOf(
-        actions.map(({ name }) => name),
-        'action',
-      ),
-    };
-  });
   const turn = file.get('turn').withKeys(['order', 'actions', 'phases']);
-  const victory = file.get('victory').withKeys(['breakAt', 'turns']);
+  const order = readOrder(turn.get('order'), names);
+  const victory = file.get('victory').withKeys(['breakAt', 'turns', 'judged']);
   const prose = Object.fromEntries(SECTIONS.map((key) => [key, file.get(key).about])) as WrittenGame['prose'];
-  return {
+  const [table, zone] = [readTable(file.get('ground')), file.get('ground').get('zone')];
+  const lists = readLists(file.get('lists'), { words, troops, profile, qualities });
+  const rules = {
     id,
     name: file.get('name').required('My game').text(100).replace(/\s+/g, ' ') || id,
     about: file.about,
     prose: { ...prose, turn: `${prose.turn} ${turn.get('order').about}`.trim() },
-    table: readTable(file.get('ground')),
-    facing: file.get('facing').yesOrNo(false),
+    table,
+    zoneDepth: zone.isGiven ? zone.number(2, 1, (table.grid?.rows ?? table.depth) / 2, table.grid ? 'whole' : 'any') : null,
+    facing: file.get('facing').yesOrNo(marches),
     words,
     troops,
     terrain,
-    markers,
-    auras: readAuras(auraParts, words),
+    markers: readMarkers(file.get('markers').named(GAME_LIMITS.markers), keysIn('actions', GAME_LIMITS.actions)),
+    counters,
+    definitions,
+    blocks: marches ? readBlocks(file, words) : null,
+    looks: readLooks(file.get('looks'), words),
+    lists,
+    auras: readAuras(file.get('auras').named(GAME_LIMITS.auras), words),
     options,
-    dice,
+    dice: names.dice,
     cards: readCards(file.get('cards'), words),
-    order: readOrder(turn.get('order'), names),
-    phases: readPhases(turn, actions),
+    order,
+    phases: readPhases(turn, actions, order, names),
     actions,
     reactions: readReactions(file.get('reactions'), actions, names),
     melee: readMelee(file.get('melee'), actions, names),
-    tests: testParts.map((part) => readTest(part, actions, names)),
-    blockedRetreat:
-      file.get('retreat').withKeys(['blocked']).get('blocked').oneOf(BLOCKED_RETREATS) ?? 'stops',
+    tests: file.get('tests').named(GAME_LIMITS.tests).map((part) => readTest(part, actions, names)),
+    retreat: readRetreat(file, names),
     breakAt: readShare(victory.get('breakAt')),
+    endsAtOnce: victory.get('judged').oneOf(['at once', 'as a turn ends'] as const) !== 'as a turn ends',
     turns: victory.get('turns').number(20, 1, GAME_LIMITS.turns),
-    armies: readArmies(file.get('armies'), troops),
+    armies: readArmies(file.get('armies'), troops, lists),
   };
+  if (marches && (table.grid || !rules.facing))
+    file
+      .get(table.grid ? 'ground' : 'facing')
+      .fault('Units march only on open ground, and with a facing.', 'Write "kind: open" and "facing: true".');
+  return { ...rules, ...readExtras(file, rules) };
 }
 
 function checkRoom(file: Part, game: WrittenGame): void {

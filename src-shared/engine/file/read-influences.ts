@@ -1,11 +1,12 @@
 // What bears on a unit from outside it: the game's options, the card in play, and the auras of those near it.
 import { total } from '../../core/totals';
+import { keyInWords } from '../../core/words';
 import { quoted } from './faults';
 import type { AuraRule, CardsRule, OptionRule, Word } from './game';
 import { GAME_LIMITS } from './limits';
 import type { Part } from './part';
 import { requireFreeWord } from './read-pieces';
-import { formulaAt, scopeOf } from './scope';
+import { formulaAt, plainScope, scopeOfCondition } from './scope';
 
 /** Every game has options of these names, or keeps something under them. */
 const KEPT_OPTIONS = ['breakAt', 'turnLimit', 'troops', 'addedRules'];
@@ -23,9 +24,10 @@ function readOption(part: Part): OptionRule {
     );
   // `night: false` is short for `night: { default: false }`.
   const usual = (
-    part.value instanceof Map ? part.withKeys(['default', 'min', 'max', 'choices']).get('default') : part
+    part.value instanceof Map ? part.withKeys(['name', 'default', 'min', 'max', 'whole', 'choices']).get('default') : part
   ).required('false');
-  const named = { name: part.key, about: part.about };
+  const label = part.get('name').text() || keyInWords(part.key.replaceAll('_', ' '));
+  const named = { name: part.key, about: part.about, label };
   if (part.get('choices').isGiven) {
     const choices = [
       ...new Set(
@@ -41,7 +43,8 @@ function readOption(part: Part): OptionRule {
   const { number: largest } = GAME_LIMITS;
   const min = part.get('min').number(Math.min(0, usual.value), -largest, largest, 'any');
   const max = part.get('max').number(Math.max(100, usual.value, min), min, largest, 'any');
-  return { ...named, min, max, value: usual.number(min, min, max, 'any') };
+  const whole = part.get('whole').yesOrNo(false);
+  return { ...named, min, max, whole, value: usual.number(min, min, max, whole ? 'whole' : 'any') };
 }
 
 export function readOptions(section: Part): OptionRule[] {
@@ -81,26 +84,8 @@ export function wordsOfInfluences(file: Part, options: readonly OptionRule[]): W
   ];
 }
 
-/** Those of the words that a unit has whatever is near it. */
-function scopeOfCondition(words: readonly Word[]): ReturnType<typeof scopeOf> {
-  const scope = scopeOf({ words, who: ['unit'], rolls: [], made: 0 });
-  return {
-    ...scope,
-    find(name) {
-      const found = scope.find(name);
-      const word = 'index' in found ? words[found.index] : undefined;
-      return word?.kinds.some((kind) => kind === 'aura' || kind.startsWith('card')) || name === 'distance'
-        ? {
-            message: `${quoted(name)} cannot be used in an aura.`,
-            suggestion: 'Use the unit’s own numbers, tags and markers.',
-          }
-        : found;
-    },
-  };
-}
-
 export function readAuras(parts: readonly Part[], words: readonly Word[]): AuraRule[] {
-  const scope = scopeOfCondition(words);
+  const scope = scopeOfCondition(words, 'in an aura');
   return parts.map((part) => {
     requireFreeWord(part.withKeys(['from', 'within', 'to', 'gives']), part.key);
     return {
@@ -117,7 +102,7 @@ export function readAuras(parts: readonly Part[], words: readonly Word[]): AuraR
 export function readCards(section: Part, words: readonly Word[]): CardsRule | null {
   if (!section.isGiven) return null;
   section.withKeys(['hand', 'pack']).get('pack').required('{ Advance: { count: 4 } }');
-  const scope = scopeOf({ words, who: ['unit'], rolls: [], made: 0 });
+  const scope = plainScope(words);
   const pack = cardsIn(section).map((card) => ({
     name: card.key,
     about: card.about,

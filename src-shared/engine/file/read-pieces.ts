@@ -1,22 +1,27 @@
-// The parts of a game's file that have no formulas: its ground, troops, terrain and armies.
+// The parts of a game's file that have no formulas: its ground, troops, terrain, markers and counters.
 import { idFrom, listed, nameKey } from '../../core/words';
-import { MOST, TABLE_SIDE } from '../../kit/scenario';
+import { TABLE_SIDE } from '../../kit/scenario';
+import { MARKER_KINDS } from '../../scene/table/piece';
 import { GRID_KINDS, GRID_SIDE, sizeOfGrid } from '../../space/grid';
 import { CLOTHS, TERRAIN_KINDS, type TerrainKind } from '../../space/terrain';
 import { isSlipFor, quoted, suggesting } from './faults';
 import {
   GOINGS,
   STANDING_WORDS,
-  type ArmyRule,
+  SPANS,
+  type CounterRule,
+  type MarkerRule,
   type TerrainRule,
   type Troop,
-  type Word,
   type WrittenGame,
 } from './game';
 import { GAME_LIMITS } from './limits';
+import type { Profile, ProfileField } from './list-rules';
 import type { Part } from './part';
+import { requireMarching } from './read-procedures';
+import { sayingAt } from './saying';
 
-const TROOP_KEYS = ['strength', 'points', 'figure', 'picture', 'tags'];
+const TROOP_KEYS = ['id', 'strength', 'points', 'figure', 'picture', 'tags'];
 /** These tell how a unit stands, so nothing else can have their names. */
 const KEPT_WORDS: readonly string[] = STANDING_WORDS.slice(0, STANDING_WORDS.indexOf('experience'));
 
@@ -43,7 +48,7 @@ const SPARE_LOOKS: readonly TerrainKind[] = [
 ];
 
 export function readTable(ground: Part): WrittenGame['table'] {
-  ground.required('{ kind: squares, size: [12, 8] }').withKeys(['kind', 'size', 'diagonals', 'cloth']);
+  ground.required('{ kind: squares, size: [12, 8] }').withKeys(['kind', 'size', 'diagonals', 'cloth', 'zone']);
   const diagonals = ground.get('diagonals').yesOrNo(true);
   const cloth = ground.get('cloth').oneOf(CLOTHS);
   const [kindAt, size] = [ground.get('kind'), ground.get('size')];
@@ -70,7 +75,7 @@ export function requireFreeWord(part: Part, name: string): void {
     );
 }
 
-function tagsAt(part: Part): string[] {
+export function tagsAt(part: Part): string[] {
   const tags = part.items(GAME_LIMITS.words).map((item) => {
     const tag = item.text();
     requireFreeWord(item, tag);
@@ -86,7 +91,16 @@ function pictureAt(part: Part): string {
   return '';
 }
 
-export function readTroops(section: Part): Troop[] {
+/** What a troop type has for one field of its profile. */
+function fieldAt(troop: Part, field: ProfileField): Profile[string] {
+  const part = troop.get(field.kind === 'strength' ? 'strength' : field.key);
+  if (!('choices' in field)) return part.required(String(field.min)).number(field.min, field.min, field.max);
+  const names = field.choices.map(({ name }) => name);
+  if (field.kind === 'several') return part.someOf(names, field.label.toLowerCase());
+  return (field.blank === null ? part.required(names[0] ?? '') : part).oneOf(names);
+}
+
+export function readTroops(section: Part, fields: readonly ProfileField[]): Troop[] {
   const parts = section.required('{ Foot: { strength: 3, move: 2 } }').named(GAME_LIMITS.troops);
   if (section.value instanceof Map && parts.length === 0)
     section.fault('The game has no troops.', 'Add one, such as "Foot: { strength: 3, move: 2 }".');
@@ -94,10 +108,10 @@ export function readTroops(section: Part): Troop[] {
   return parts.map((part, index) => {
     const numbers = new Map<string, number>();
     for (const member of part.named(GAME_LIMITS.words)) {
-      if (TROOP_KEYS.includes(member.key)) continue;
+      if (TROOP_KEYS.includes(member.key) || fields.some(({ key }) => key === member.key)) continue;
       requireFreeWord(member, member.key);
       const { value } = member;
-      const meant = TROOP_KEYS.find((key) => isSlipFor(member.key, key) && !part.get(key).isGiven);
+      const meant = TROOP_KEYS.slice(1).find((key) => isSlipFor(member.key, key) && !part.get(key).isGiven);
       if (meant && (meant === 'strength' || (typeof value !== 'number' && typeof value !== 'boolean')))
         member.fault(`${quoted(member.key)} means nothing here.`, suggesting(member.key, [meant]));
       else
@@ -108,11 +122,13 @@ export function readTroops(section: Part): Troop[] {
             : member.number(4, -GAME_LIMITS.number, GAME_LIMITS.number, 'any'),
         );
     }
-    const plain = idFrom(part.key).replace(/^-|-$/g, '');
+    const plain = idFrom(part.get('id').text() || part.key).replace(/^-|-$/g, '');
     const id = plain === '' || ids.has(plain) || /^troop-\d+$/.test(plain) ? `troop-${index + 1}` : plain;
     ids.add(id);
+    const values = Object.fromEntries(fields.map((field) => [field.key, fieldAt(part, field)]));
     return {
       id,
+      profile: { id, name: part.key, ...values },
       name: part.key,
       about: part.about,
       strength: part.get('strength').required('3').number(3, 1, GAME_LIMITS.strength),
@@ -144,9 +160,8 @@ function lookOf(part: Part, free: readonly TerrainKind[]): TerrainKind | null {
   return kind;
 }
 
-export function readTerrain(section: Part, troops: readonly Troop[]): TerrainRule[] {
+export function readTerrain(section: Part, troopTags: readonly string[], marches: boolean): TerrainRule[] {
   const parts = section.named(TERRAIN_KINDS.length);
-  const troopTags = [...new Set(troops.flatMap(({ tags }) => tags))];
   const chosen = parts.map(
     (part) =>
       part.get('looks').oneOf(TERRAIN_KINDS) ??
@@ -154,7 +169,7 @@ export function readTerrain(section: Part, troops: readonly Troop[]): TerrainRul
       null,
   );
   return parts.map((part, index) => {
-    part.withKeys(['move', 'blocksSight', 'closedTo', 'tags', 'looks']);
+    requireMarching(part.withKeys(['move', 'blocksSight', 'closedTo', 'tags', 'looks', 'shelters']), ['shelters'], marches);
     const kind = (chosen[index] ??= lookOf(
       part,
       TERRAIN_KINDS.filter((it) => !chosen.includes(it)),
@@ -168,7 +183,8 @@ export function readTerrain(section: Part, troops: readonly Troop[]): TerrainRul
       name: part.key,
       about: part.about,
       kind: kind ?? 'rough',
-      move: part.get('move').oneOf(GOINGS) ?? 'free',
+      move: part.get('move').oneOf(GOINGS.filter((going) => !marches || going !== 'stop')) ?? 'free',
+      shelters: part.get('shelters').yesOrNo(false),
       blocksSight: part.get('blocksSight').yesOrNo(false),
       closedTo: part.get('closedTo').someOf(troopTags, 'troop tag'),
       tags: tagsAt(part.get('tags')),
@@ -176,53 +192,25 @@ export function readTerrain(section: Part, troops: readonly Troop[]): TerrainRul
   });
 }
 
-export function wordsOf(
-  troops: readonly Troop[],
-  markers: readonly string[],
-  terrain: readonly TerrainRule[],
-  auras: readonly string[],
-): Word[] {
-  const own: [Word['kinds'][number], string[]][] = [
-    ['number', troops.flatMap(({ numbers }) => [...numbers.keys()])],
-    ['tag', troops.flatMap(({ tags }) => tags)],
-    ['marker', [...markers]],
-    ['ground', terrain.flatMap(({ tags }) => tags)],
-    ['aura', [...auras]],
-  ];
-  const sets = own.map(([kind, names]) => ({ kind, names: new Set(names) }));
-  return [...new Set([...STANDING_WORDS, ...own.flatMap(([, names]) => names)])].map((name) => {
-    const kinds = sets.filter(({ names }) => names.has(name)).map(({ kind }) => kind);
-    return { name, kinds: kinds.length > 0 ? kinds : ['standing'] };
-  });
-}
-
-export function readArmies(section: Part, troops: readonly Troop[]): ArmyRule[] {
-  const names = troops.map(({ name }) => name);
-  const armies = section.named(GAME_LIMITS.armies).map((part) => {
-    const lines = part.named(GAME_LIMITS.troops).map((line) => {
-      const troop = troops.find(({ name }) => nameKey(name) === nameKey(line.key));
-      if (!troop && troops.length > 0)
-        line.fault(`There is no troop type ${quoted(line.key)}.`, suggesting(line.key, names));
-      return { troop, count: line.required('2').number(1, 0, MOST.units) };
-    });
-    const units = lines.reduce((sum, { count }) => sum + count, 0);
-    if (units > MOST.units || (units === 0 && (!part.isGiven || part.value instanceof Map)))
-      part.fault(
-        `An army must have from 1 to ${MOST.units} units, and ${quoted(part.key)} has ${units}.`,
-        'Change its numbers.',
-      );
+export function readMarkers(parts: readonly Part[], actions: readonly string[]): MarkerRule[] {
+  return parts.map((part) => {
+    requireFreeWord(part.withKeys(['forbids', 'until', 'looks', 'says']), part.key);
     return {
       name: part.key,
       about: part.about,
-      troops: lines.flatMap(({ troop, count }) => (troop && count > 0 ? [{ troop, count }] : [])),
+      forbids: part.get('forbids').someOf(actions, 'action'),
+      untilMoved: part.get('until').oneOf(['it is cleared', 'it moves'] as const) === 'it moves',
+      looks: part.get('looks').oneOf([...MARKER_KINDS, 'none'] as const),
+      says: sayingAt(part.get('says'), ['unit']),
     };
   });
-  if (armies.length > 0) return armies;
-  section.warn(
-    'The game has no armies, so its battles begin with one unit of each troop type.',
-    `Add one, such as "armies: { Vanguard: { ${names[0]}: 4 } }".`,
-  );
-  return [
-    { name: 'Muster', about: '', troops: troops.slice(0, MOST.units).map((troop) => ({ troop, count: 1 })) },
-  ];
+}
+
+export function readCounters(section: Part): CounterRule[] {
+  return section.named(GAME_LIMITS.others).map((part) => ({
+    name: part.key,
+    about: part.withKeys(['lasts', 'called']).about,
+    lasts: part.get('lasts').oneOf(SPANS) ?? 'battle',
+    called: part.get('called').text() || null,
+  }));
 }

@@ -19,6 +19,7 @@ import { GAME_LIMITS } from './limits';
 import type { Scope } from './parse-formula';
 import type { Part } from './part';
 import { afterRoll, dieChoiceAt, readRoll, requireFreeName } from './read-dice';
+import { sayingAt } from './saying';
 import { formulaAt, scopeOf, type Setting } from './scope';
 
 /** What the rest of the file has named. */
@@ -28,11 +29,25 @@ export interface Names {
   markers: readonly string[];
   tests: readonly string[];
   dice: readonly DieRule[];
+  counters: readonly string[];
+  formations: readonly string[];
+  attacksInContact: readonly string[];
+  /** Whether its units march. */
+  marches: boolean;
 }
 
-export const PROCEDURE_KEYS = ['when', 'rolls', 'modifiers', 'results'];
-const CHANGES = ['dice', 'need', 'plus', 'times', 'reroll'];
-const EFFECT_KEYS = ['loses', 'destroyed', 'retreats', 'gets', 'clears', 'takes'];
+/** Notes a fault for each of these keys that is given in a game whose units do not march. */
+export function requireMarching(part: Part, keys: readonly string[], marches: boolean): void {
+  for (const key of marches ? [] : keys.filter((it) => part.get(it).isGiven))
+    part
+      .get(key)
+      .fault(`${quoted(key)} is only for games whose units march.`, 'Add an action with "kind: march", or take it out.');
+}
+
+export const PROCEDURE_KEYS = ['when', 'rolls', 'modifiers', 'results', 'says'];
+const CHANGES = ['dice', 'need', 'plus', 'times', 'halves', 'reroll'];
+const MARCHING_EFFECTS = ['turns', 'veers', 'collides', 'withdraws', 'balks', 'forms'];
+const EFFECT_KEYS = ['loses', 'destroyed', 'routs', 'retreats', 'gets', 'clears', 'adds', 'takes', ...MARCHING_EFFECTS];
 
 function readModifier(
   part: Part,
@@ -46,7 +61,7 @@ function readModifier(
   const [setting, changed] = [settings.at(roll) as Setting, rolls[roll]];
   const scope = scopeOf(setting);
   if (!CHANGES.some((key) => part.get(key).isGiven))
-    part.fault('This modifier changes nothing.', 'Give it "dice", "need", "plus", "times" or "reroll".');
+    part.fault('This modifier changes nothing.', 'Give it "dice", "need", "plus", "times", "halves" or "reroll".');
   if (part.get('need').isGiven && changed?.need === null)
     part
       .get('need')
@@ -54,6 +69,8 @@ function readModifier(
         `The roll ${quoted(changed.name)} has no "need" to add to.`,
         'Give the roll one, or use "plus".',
       );
+  if (part.get('reroll').isGiven && changed?.isTest)
+    part.get('reroll').fault('A roll with "test" cannot have "reroll".', 'Use a "need" in place of its "test".');
   const at = (key: string, otherwise: number): Formula => formulaAt(part.get(key), scope, otherwise);
   const name =
     part
@@ -70,6 +87,7 @@ function readModifier(
       need: at('need', 0),
       plus: at('plus', 0),
       times: at('times', 1),
+      halves: part.get('halves').yesOrNo(false),
       reroll: changed ? dieChoiceAt(part.get('reroll'), setting, changed) : null,
     },
   };
@@ -86,7 +104,7 @@ export function readRolls(
   const settings: Setting[] = [{ words: names.words, who, rolls: parts.map((roll) => roll.key), made: 0 }];
   const bare = parts.map((part, at) => {
     requireFreeName(part, part.key, 'roll');
-    const roll = readRoll(part, settings[at] as Setting, `${names.id}.${key}.${part.key}`, names.dice);
+    const roll = readRoll(part, settings[at] as Setting, `${key}.${part.key}`, names);
     settings.push(afterRoll(settings[at] as Setting, roll));
     return roll;
   });
@@ -94,7 +112,7 @@ export function readRolls(
   return {
     rolls: bare.map((roll, at) => {
       const own = read.filter((it) => it.roll === at).map(({ modifier }) => modifier);
-      const deciding = [roll.dice, roll.sides, ...own.flatMap(({ when, dice }) => [when, dice])];
+      const deciding = [roll.when, roll.dice, roll.sides, ...own.flatMap(({ when, dice }) => [when, dice])];
       return {
         ...roll,
         modifiers: own,
@@ -106,7 +124,9 @@ export function readRolls(
 }
 
 function readEffect(part: Part, scope: Scope, names: Names, keys: readonly string[]): EffectRule {
-  part.withKeys(keys);
+  requireMarching(part.withKeys(keys), MARCHING_EFFECTS, names.marches);
+  const added = part.get('adds').named(GAME_LIMITS.others);
+  for (const counter of added) counter.saying(counter.key).oneOf(names.counters, 'counter');
   const options = keys.includes('chooses') ? part.get('chooses').named(GAME_LIMITS.choices) : [];
   if (options.length === 1)
     part
@@ -115,7 +135,17 @@ function readEffect(part: Part, scope: Scope, names: Names, keys: readonly strin
   return {
     loses: formulaAt(part.get('loses'), scope, 0),
     destroyed: formulaAt(part.get('destroyed'), scope, 0),
+    routs: formulaAt(part.get('routs'), scope, 0),
     retreats: formulaAt(part.get('retreats'), scope, 0),
+    turns: part.get('turns').yesOrNo(false),
+    veers: formulaAt(part.get('veers'), scope, 0),
+    collides: part.get('collides').oneOf(names.attacksInContact, 'attack in contact'),
+    withdraws: formulaAt(part.get('withdraws'), scope, 0),
+    balks: part.get('balks').yesOrNo(false),
+    forms: part.get('forms').oneOf(names.formations, 'formation'),
+    adds: new Map(
+      added.map((it) => [names.counters.find((name) => nameKey(name) === nameKey(it.key)) ?? '', formulaAt(it, scope, 1)]),
+    ),
     gets: part.get('gets').someOf(names.markers, 'marker'),
     clears: part.get('clears').someOf(names.markers, 'marker'),
     takes: part.get('takes').someOf(names.tests, 'test'),
@@ -124,6 +154,11 @@ function readEffect(part: Part, scope: Scope, names: Names, keys: readonly strin
       effect: readEffect(option, scope, names, EFFECT_KEYS),
     })),
   };
+}
+
+/** The names that a procedure's sentences can have. The target of an action on itself is the enemy whom it answers. */
+function blanksOf({ rolls }: Pick<Setting, 'rolls'>): string[] {
+  return ['unit', 'target', 'leader', ...rolls];
 }
 
 function readResults(list: Part, setting: Setting, names: Names): ResultRule[] {
@@ -137,11 +172,13 @@ function readResults(list: Part, setting: Setting, names: Names): ResultRule[] {
   const effectAt = (part: Part): EffectRule | null =>
     part.isGiven ? readEffect(part, scope, names, [...EFFECT_KEYS, 'chooses']) : null;
   return lines.map((line) => {
-    line.withKeys(['when', 'unit', 'target']);
+    line.withKeys(['when', 'unit', 'target', 'says', 'cries']);
     if (line.get('target').isGiven && !setting.who.includes('target'))
       line.get('target').fault('Only an attack has a target.', 'Write "unit".');
     return {
       about: line.about,
+      says: sayingAt(line.get('says'), blanksOf(setting)),
+      cries: line.get('cries').text(),
       when: formulaAt(line.get('when'), scope, 1),
       unit: effectAt(line.get('unit')),
       target: effectAt(line.get('target')),
@@ -195,19 +232,27 @@ export function readProcedure(part: Part, key: string, who: Setting['who'], name
       by: parts[at]?.get('by').oneOf(who) ?? (isDefence(roll, rolls, results) ? 'target' : 'unit'),
     })),
     results,
+    says: sayingAt(part.get('says'), blanksOf(after)),
   });
 }
 
 export function readTest(part: Part, actions: readonly ActionRule[], names: Names): TestRule {
   part
-    .withKeys([...PROCEDURE_KEYS, 'at', 'kind'])
+    .withKeys([...PROCEDURE_KEYS, 'at', 'kind', 'retry'])
     .get('kind')
     .oneOf(['self']);
   let key = nameKey(part.key);
   while (actions.some((action) => action.key === key)) key = `test.${key}`;
+  const procedure = readProcedure(part, key, ['unit'], names);
+  const retry = part.get('retry').withKeys(['when', 'says']);
+  const rolls = procedure.rolls.map(({ name }) => name);
+  const scope = scopeOf({ words: names.words, who: ['unit'], rolls, made: rolls.length });
   return {
     kind: 'test',
     at: part.get('at').oneOf(['activation', 'turn-end'] as const),
-    ...readProcedure(part, key, ['unit'], names),
+    retry: retry.isGiven
+      ? { when: formulaAt(retry.get('when'), scope, 1), says: sayingAt(retry.get('says'), blanksOf({ rolls })) }
+      : null,
+    ...procedure,
   };
 }

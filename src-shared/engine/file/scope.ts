@@ -82,3 +82,58 @@ export function formulaAt(part: Part, scope: Scope, otherwise: number): Formula 
     part.fault(message, suggestion);
   return constant(otherwise);
 }
+
+export function formulaIfGiven(part: Part, scope: Scope): Formula | null {
+  return part.isGiven ? formulaAt(part, scope, 0) : null;
+}
+
+/** The scope of a formula on one unit, or with `who` on two. `more` are names that only this formula has, in order. */
+export function plainScope(
+  words: readonly Word[],
+  more: readonly string[] = [],
+  who: Setting['who'] = ['unit'],
+): Scope {
+  return scopeOf({ words, who, rolls: [], made: 0, more: new Map(more.map((name, at) => [name, at])) });
+}
+
+/** The scope without the names that `isBarred` picks out. `place` follows "cannot be used". */
+export function narrowed(
+  scope: Scope,
+  isBarred: (name: Name) => boolean,
+  place: string,
+  suggestion: string,
+): Scope {
+  return {
+    ...scope,
+    find(name) {
+      const found = scope.find(name);
+      return 'op' in found && isBarred(found)
+        ? { message: `${quoted(name)} cannot be used ${place}.`, suggestion }
+        : found;
+    },
+  };
+}
+
+/** These depend on the rest of the battle. */
+const PLACED = ['engaged', 'support', 'foes', 'carrying', 'wing', 'height', 'held', 'targeted', 'outflanked'];
+
+/** For a formula that is asked of a unit wherever it stands. */
+export function scopeOfCondition(
+  words: readonly Word[],
+  place: string,
+  more: readonly string[] = [],
+  who: Setting['who'] = ['unit'],
+): Scope {
+  return narrowed(
+    plainScope(words, more, who),
+    (name) => {
+      if (name.of === 'battle' || name.of === 'rolls') return name.of === 'battle' && name.name === 'distance';
+      const kinds = words[name.index]?.kinds ?? [];
+      return kinds.some(
+        (kind) => kind === 'aura' || kind.startsWith('card') || (kind === 'standing' && PLACED.includes(name.name)),
+      );
+    },
+    place,
+    'Use the unit’s own numbers, tags and markers.',
+  );
+}

@@ -1,7 +1,7 @@
 import { total } from '../../core/totals';
 import { CELL, footprintOn } from '../../space/grid';
 import type { TableSize } from '../../space/random-table';
-import type { TerrainKind } from '../../space/terrain';
+import { goingOn, TERRAIN_KINDS, type TerrainKind } from '../../space/terrain';
 import type { ArmyRule, WrittenGame } from './game';
 
 type Ground = Pick<WrittenGame, 'table'>;
@@ -11,7 +11,7 @@ const STAND = { width: 2.4, depth: 1.8 };
 const [INTERVAL, MARGIN] = [0.8, 2];
 const CROSSINGS: readonly TerrainKind[] = ['bridge', 'ford'];
 
-/** Every unit of a game takes up the same ground. */
+/** The ground that a unit takes up, unless it marches. */
 export function footprintIn({ table: { grid } }: Ground): { width: number; depth: number } {
   return grid ? { width: footprintOn(grid), depth: footprintOn(grid) } : STAND;
 }
@@ -34,13 +34,25 @@ export function unitsIn({ troops }: ArmyRule): number {
   return total(troops, ({ count }) => count);
 }
 
+/** Whether it has every kind of terrain that the built-in games march over, with the same going. It then gets their tables. */
+function hasUsualTerrain({ blocks, terrain }: WrittenGame): boolean {
+  const goings = { free: 'open', double: 'difficult', stop: null, closed: 'impassable' };
+  return (
+    blocks !== null &&
+    TERRAIN_KINDS.every((kind) => {
+      const rule = terrain.find((it) => it.kind === kind);
+      return kind === 'door' || kind === 'window' || (rule?.name === kind && goings[rule.move] === goingOn([kind]));
+    })
+  );
+}
+
 /** The game's usual table, with zones that are deep enough for any of its armies that it has room for. */
 export function tableSizeOf(game: WrittenGame): TableSize {
   const { table, terrain, armies } = game;
   const ranks = Math.min(ranksOn(game), Math.ceil(Math.max(...armies.map(unitsIn)) / filesOn(game)));
   const zoneDepth = table.grid
-    ? CELL * Math.max(ranks, Math.floor(table.grid.rows / 4))
-    : Math.max(Math.round(ranks * (STAND.depth + INTERVAL) * 10) / 10, Math.round(table.depth / 5));
+    ? CELL * (game.zoneDepth ?? Math.max(ranks, Math.floor(table.grid.rows / 4)))
+    : game.zoneDepth ?? Math.max(Math.round(ranks * (STAND.depth + INTERVAL) * 10) / 10, Math.round(table.depth / 5));
   const ownTerrain = {
     names: Object.fromEntries(terrain.map(({ kind, name }) => [kind, name])),
     closed: terrain
@@ -49,7 +61,7 @@ export function tableSizeOf(game: WrittenGame): TableSize {
     crossings: crossingsIn(game),
     effects: terrain,
   };
-  return { ...table, zoneDepth, ownTerrain };
+  return { ...table, zoneDepth, ...(!hasUsualTerrain(game) && { ownTerrain }) };
 }
 
 export function crossingsIn({ terrain }: Pick<WrittenGame, 'terrain'>): TerrainKind[] {

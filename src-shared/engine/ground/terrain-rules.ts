@@ -1,4 +1,4 @@
-import { uppermost, type ClosedGround } from '../../space/ground';
+import { isClosed, uppermost, type ClosedGround } from '../../space/ground';
 import type { TerrainKind } from '../../space/terrain';
 import { GOINGS, type Going, type TerrainRule, type Troop, type WrittenGame } from '../file/game';
 import { crossingsIn } from '../file/table-size';
@@ -35,7 +35,7 @@ export class TerrainRules {
     return this.game.terrain.find((rule) => rule.kind === kind);
   }
 
-  /** The worst going counts, except that a road clears all but closed ground, and a bridge or a ford takes a river's place. */
+  /** The worst going counts, except that a road or a bridge clears all but closed ground, and a bridge or a ford takes a river's place. */
   siteOf(kinds: readonly TerrainKind[]): Site {
     const key = kinds.join();
     let site = this.sites.get(key);
@@ -43,7 +43,7 @@ export class TerrainRules {
     const counting = uppermost(kinds, this.crossings);
     const rules = this.game.terrain.filter(({ kind }) => counting.includes(kind));
     const worst = GOINGS[Math.max(0, ...rules.map(({ move }) => GOINGS.indexOf(move)))] ?? 'free';
-    const road = rules.find(({ kind }) => kind === 'road');
+    const road = rules.find(({ kind }) => kind === 'road' || kind === 'bridge');
     const going = road && worst !== 'closed' ? road.move : worst;
     site = {
       index: this.sites.size,
@@ -63,9 +63,18 @@ export class TerrainRules {
       ({ move, closedTo }) => move === 'closed' || closedTo.some((tag) => troop.tags.includes(tag)),
     );
     const closed = barring.map(({ kind }) => kind);
+    const pavable = barring.flatMap(({ kind, move }) => (move === 'closed' ? [] : [kind]));
+    const footing = { closed, pavable, crossings: this.crossings };
+    const goings: Going[] = [];
     travel = this.travels.get(closed.join()) ?? {
-      footing: { closed, crossings: this.crossings },
-      goingOn: (site) => (site.rules.some((rule) => barring.includes(rule)) ? 'closed' : site.going),
+      footing,
+      goingOn: ({ index, rules, going }) =>
+        (goings[index] ??= isClosed(
+          rules.map(({ kind }) => kind),
+          footing,
+        )
+          ? 'closed'
+          : going),
     };
     this.travels.set(closed.join(), travel);
     this.travelsByTroop.set(troop, travel);

@@ -3,13 +3,16 @@ import { best, total } from '../../core/totals';
 import { unitOf, unitsOf } from '../../kit/forces';
 import type { CardRule } from '../file/game';
 import { orderOf, type Answer, type Asked } from '../rules/answers';
-import { lossForFallingShort } from '../rules/effects';
 import { evolve } from '../rules/evolve';
-import { isOrderedByCard } from '../rules/offers';
+import { lossForFallingShort } from '../rules/losses';
 import type { Action } from '../rules/state';
 import { coursesOf, splashOf } from './courses';
+import { worthOfMeeting } from './estimates';
 import { Outlook } from './outlook';
 import { Places } from './places';
+
+/** In usual attacks: what a second try is worth for being kept. */
+const KEPT = 0.2;
 
 function worthOfReaction(
   outlook: Outlook,
@@ -45,7 +48,7 @@ function worthOfCard({ knowledge, referee, state: before, side }: Outlook, card:
   const state = evolve(before, { type: 'cardPlayed', side, card: card.name });
   const outlook = new Outlook(knowledge, state, side);
   const gains = unitsOf(state, side)
-    .filter((unit) => isOrderedByCard(referee, state, unit))
+    .filter((unit) => referee.isOrderedByCard(state, unit))
     .map((unit) => {
       const courses = coursesOf(outlook, unit);
       return (
@@ -64,8 +67,17 @@ function worthOf(outlook: Outlook, answer: Answer): number {
   switch (answer.kind) {
     case 'decline':
       return 0;
+    case 'retry': {
+      const [task] = state.tasks;
+      const stance = referee.stanceOf(state, unitOf(state, answer.unit));
+      const harm = task?.kind === 'result' ? knowledge.worth.harmTo(stance, task.effect, state.turn) : 0;
+      const hoped = knowledge.worth.harmOf(referee.testNamed(answer.name), stance, 1, state.turn);
+      return harm - hoped - KEPT * knowledge.worth.scale;
+    }
     case 'reaction':
-      return worthOfReaction(outlook, answer);
+      return referee.game.blocks && answer.reaction.to === 'charge'
+        ? worthOfMeeting(knowledge, state, unitOf(state, answer.enemy), unitOf(state, answer.unit), answer.reaction)
+        : worthOfReaction(outlook, answer);
     case 'card':
       return worthOfCard(outlook, answer.card);
     case 'choice': {
@@ -73,7 +85,7 @@ function worthOf(outlook: Outlook, answer: Answer): number {
       const { retreats } = answer.effect;
       const from = answer.by === null ? null : unitOf(state, answer.by);
       const short =
-        from && retreats > 0 ? outlook.ground.retreat(referee.moverOf(state, unit), from, retreats).short : 0;
+        from && retreats > 0 && !referee.game.blocks ? outlook.ground.retreat(referee.moverOf(state, unit), from, retreats).short : 0;
       const crushed = lossForFallingShort(referee, unit, short);
       return -knowledge.worth.harmTo(
         referee.stanceOf(state, unit),

@@ -1,8 +1,11 @@
 import type { SideId } from '../../core/side';
 import { best } from '../../core/totals';
-import { enemiesOf } from '../../kit/forces';
+import { enemiesOf, unitOf, unitsOf } from '../../kit/forces';
+import { simpleMoves } from '../../kit/march/plans';
+import { movableUnits } from '../../kit/march/reach';
 import { bearing, distance, towards, type Pose } from '../../space/pose';
 import { askedBy, orderOf } from '../rules/answers';
+import { marchingIn } from '../rules/marching';
 import {
   canAct,
   chargesAt,
@@ -14,6 +17,7 @@ import {
 } from '../rules/offers';
 import type { Referee } from '../rules/referee';
 import type { Action, State, Unit } from '../rules/state';
+import { aimsOf, isAiming } from '../rules/volleys';
 
 /** Off the straight way to the nearest enemy. */
 const TURNS = [0, 90, -90, 180];
@@ -23,6 +27,7 @@ const MOST_TARGETS = 3;
 export function plainOrders(referee: Referee, state: State, unit: Unit, offer: Offer): Action[] {
   const { side, id } = unit;
   const { name: action } = offer.action;
+  if (offer.action.kind === 'march') return [];
   if (!('allowance' in offer)) {
     const targets =
       'targets' in offer
@@ -49,11 +54,21 @@ export function plainOrders(referee: Referee, state: State, unit: Unit, offer: O
   });
   return ends
     .filter((to) => distance(unit, to) > 0 && !endRefusal(referee, state, unit, offer.action, to))
-    .map((to) => ({ type: 'move', side, action, moves: [{ unit: id, to }] }));
+    .map((to) => ({ type: 'reposition', side, action, moves: [{ unit: id, to }] }));
 }
 
 export function candidates(referee: Referee, state: State, side: SideId): Action[] {
   if (state.phase === 'deployment') return [{ type: 'beginBattle', side }];
+  if (state.phase === 'initiative') return [true, false].map((moveFirst) => ({ type: 'chooseOrder', side, moveFirst }));
+  if (isAiming(state))
+    return [
+      { type: 'shoot', side },
+      ...unitsOf(state, side).flatMap((unit) =>
+        aimsOf(referee, state, unit)
+          .slice(1, 2)
+          .map((aim): Action => ({ type: 'aim', side, ...aim })),
+      ),
+    ];
   const asked = askedBy(referee, state, state.tasks[0]);
   if (asked) return asked.answers.map((answer) => orderOf(side, answer));
   const orders = state.units
@@ -64,5 +79,10 @@ export function candidates(referee: Referee, state: State, side: SideId): Action
         : offersTo(referee, state, unit).flatMap((offer) => plainOrders(referee, state, unit, offer))),
       ...(takesTurnsByUnit(referee) ? [{ type: 'finish', side, unit: unit.id } as const] : []),
     ]);
-  return takesTurnsByUnit(referee) ? orders : [...orders, { type: 'endPhase', side }];
+  const way = marchingIn(referee)?.way;
+  const unmoved = (way ? movableUnits(way, state) : [])
+    .map((id) => unitOf(state, id))
+    .filter(({ turn }) => !turn.moved || turn.balked);
+  const marches = way ? simpleMoves(way, state, unmoved) : [];
+  return takesTurnsByUnit(referee) ? orders : [...orders, ...marches, { type: 'endPhase', side }];
 }

@@ -2,7 +2,8 @@ import { total } from '../../core/totals';
 import { distance, type Pose } from '../../space/pose';
 import { followUpOf, type ActionRule, type MoveRule, type SelfRule } from '../file/game';
 import { isTrue } from '../file/formula';
-import { lengthOf, unitsInArea } from '../rules/deeds';
+import { unitsInArea } from '../rules/attacks';
+import { lengthOf } from '../rules/deeds';
 import { actionsLeft, allowanceOf, attackRefusal, endRefusal, offersTo } from '../rules/offers';
 import { situation } from '../rules/referee';
 import type { Stance } from '../rules/stance';
@@ -203,7 +204,7 @@ export function orderFor(
         return null;
       if (endRefusal(referee, state, unit, action, to)) return null;
       const quarry = action.followUp !== null && strike && { target: strike.foe.unit.id };
-      return { type: 'move', side, action: action.name, moves: [{ unit: unit.id, to, ...quarry }] };
+      return { type: 'reposition', side, action: action.name, moves: [{ unit: unit.id, to, ...quarry }] };
     }
   }
 }

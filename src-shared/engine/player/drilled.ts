@@ -1,5 +1,5 @@
 import { total } from '../../core/totals';
-import { canAct, isInHand, needsActivating, takesTurnsByUnit } from '../rules/offers';
+import { actsAsWhole, canAct, isInHand, needsActivating, takesTurnsByUnit } from '../rules/offers';
 import type { Action, Unit } from '../rules/state';
 import { coursesOf, orderFor, type Course } from './courses';
 import type { Arsenal } from './knowledge';
@@ -42,7 +42,7 @@ function priorityOf(outlook: Outlook, unit: Unit): number {
   );
   const far = nearest / (nearest + 5);
   const need =
-    gain > 0 ? 2 + gain : nearest <= 1 ? 1.5 : referee.game.order.kind === 'sides' ? 1 - far : 0.5 + far / 2;
+    gain > 0 ? 2 + gain : nearest <= 1 ? 1.5 : actsAsWhole(referee) ? 1 - far : 0.5 + far / 2;
   const chance = unit.turn.activated ? 1 : knowledge.chanceToAct(outlook.profileOf(unit));
   return (need * chance) / (1.2 - chance);
 }

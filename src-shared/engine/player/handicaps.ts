@@ -21,24 +21,19 @@ export function handicapsOf(referee: Referee): Tactics['handicaps'] {
         ),
       ),
     );
-  const modifier: Modifier = { reason: 'trial', add: 1 };
-  const tests = plain.attacks
-    .flatMap(({ rolls }) => rolls)
-    .filter(
-      ({ test, by }) => by === 'unit' && gainWith(new Worth(referee, [{ test, modifier }])) > gainWith(plain),
-    )
-    .map(({ test }) => test);
-  const none = 'Changes nothing, since no attack in this game is helped by a higher roll.';
+  const rolls = plain.attacks.flatMap((attack) => attack.rolls).filter(({ by }) => by === 'unit');
+  const helpedBy = (change: Omit<Modifier, 'reason'>): string[] =>
+    [...new Set(rolls.map(({ test }) => test))].filter(
+      (test) => gainWith(new Worth(referee, [{ test, modifier: { ...change, reason: 'trial' } }])) > gainWith(plain),
+    );
+  const tests = helpedBy({ add: 1 });
+  const counts = rolls.every(({ test, need, isTest }) => !tests.includes(test) || (need && !isTest));
+  const said = (text: string): string =>
+    tests.length > 0 ? text : 'Changes nothing, since no attack in this game is helped by a higher roll.';
   return [
-    {
-      description: tests.length > 0 ? 'Rerolls 1s in its attacks.' : none,
-      tests,
-      modifier: { reroll: 'ones' },
-    },
-    {
-      description: tests.length > 0 ? 'Adds 1 to its rolls in its attacks.' : none,
-      tests,
-      modifier: { add: 1 },
-    },
+    { description: said('Rerolls 1s in its attacks.'), tests, modifier: { reroll: 'ones' } },
+    counts
+      ? { description: said('One more die in its attacks.'), tests, modifier: { dice: 1 } }
+      : { description: said('Adds 1 to its rolls in its attacks.'), tests, modifier: { add: 1 } },
   ];
 }

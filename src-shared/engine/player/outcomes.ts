@@ -3,7 +3,7 @@ import { everyPath, TooManyWays } from '../../core/dice/enumerated';
 import type { HouseRule } from '../../core/dice/roll';
 import type { Formula, Situation } from '../file/formula';
 import { formulasOf, type Procedure } from '../file/game';
-import { NO_EFFECT, resolve } from '../rules/resolve';
+import { arcTagOf, NO_EFFECT, resolve } from '../rules/resolve';
 import type { Stance } from '../rules/stance';
 import type { Effect } from '../rules/state';
 
@@ -65,7 +65,7 @@ export class Outcomes {
       this.byProcedure.set(procedure, kept);
     }
     const read = kept.names.map((name) => (name.of === 'battle' ? now[name.name] : now[name.of][name.index]));
-    const tags = this.houseRules.length > 0 ? [unit.tags, target?.tags].join('/') : '';
+    const tags = this.houseRules.length > 0 ? [unit.tags, target?.tags, arcTagOf(now)].join('/') : '';
     const key = `${now.unit[0]} ${now.target[0]} ${read.join()} ${tags}`;
     let outcomes = kept.known.get(key);
     if (outcomes) return outcomes;

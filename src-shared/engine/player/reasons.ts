@@ -1,17 +1,23 @@
 import type { Reason } from '../../core/rules/computer-play';
 import { within } from '../../core/words';
+import { reasonForMoving } from '../../kit/bodies/doctrine';
+import { READY, redeploying } from '../../kit/deployment-reasons';
 import { findUnit, unitOf } from '../../kit/forces';
 import { blockAt } from '../../space/block';
 import { distance } from '../../space/pose';
+import { isWithdrawal } from '../file/game';
+import { marchingIn } from '../rules/marching';
 import { actionsLeft } from '../rules/offers';
 import type { Action, Unit } from '../rules/state';
+import { estimatesOf } from './estimates';
+import { formationFor, formationOf } from './forming';
 import type { Outlook } from './outlook';
 import { Places } from './places';
 
 function reasonForMove(
   outlook: Outlook,
   unit: Unit,
-  { to }: Extract<Action, { type: 'move' }>['moves'][number],
+  { to }: Extract<Action, { type: 'reposition' }>['moves'][number],
 ): Reason {
   const { knowledge, referee, state, ground } = outlook;
   const places = new Places(outlook, unit, distance(unit, to) / ground.scale + 1);
@@ -23,7 +29,7 @@ function reasonForMove(
   const { goal } = places;
   if (there.strike && there.strike.gain > (here.strike?.gain ?? 0)) {
     const { unit: enemy } = there.strike.foe;
-    const arc = referee.arcOf(enemy, to) > 0 ? ', clear of their front' : '';
+    const arc = referee.arcOf(enemy, blockAt(unit, to)) > 0 ? ', clear of their front' : '';
     return {
       text: `${unit.name}: from there we can get at ${enemy.name}${arc}.`,
       pieces: [unit.id, enemy.id],
@@ -38,18 +44,37 @@ function reasonForMove(
   return { text: `${unit.name}: ${text}.`, pieces: [unit.id], routine: true };
 }
 
+function reasonForAnswer({ referee, state }: Outlook, { name }: Extract<Action, { type: 'answer' }>): Reason {
+  const [task] = state.tasks;
+  if (task?.kind === 'result')
+    return { text: name === null ? 'Keeping the reroll: it may be needed more.' : 'Rerolling: it could hardly go worse.' };
+  if (task?.kind !== 'reactions' || task.only === undefined)
+    return { text: name === null ? 'No reaction would pay.' : `"${name}" suits us best.`, routine: true };
+  const unit = unitOf(state, task.units[0] ?? '');
+  const runs = referee.game.reactions.some((it) => it.name === name && isWithdrawal(it.action));
+  const why = name === null ? 'standing, since we can hold our own' : runs ? `${name}, being worth more out of that fight` : `${name}, to meet the charge`;
+  return { text: `${unit.name}: ${why}.`, pieces: [unit.id] };
+}
+
 /** Why an order is a good one, from the same estimates by which it was chosen. */
 export function reasonFor(outlook: Outlook, order: Action): Reason {
   const { knowledge, referee, state } = outlook;
-  if (order.type === 'deploy' || order.type === 'beginBattle')
-    return { text: 'Ready: the line will do as it stands.', routine: true };
-  if (order.type === 'endPhase') return { text: 'That is all for now.', routine: true };
-  if (order.type === 'answer')
+  if (order.type === 'deploy') return redeploying(state, order.placements);
+  if (order.type === 'beginBattle') return READY;
+  if (order.type === 'chooseOrder')
     return {
-      text: order.name === null ? 'No reaction would pay.' : `"${order.name}" suits us best.`,
-      routine: true,
+      text: order.moveFirst
+        ? 'Moving first: there is a blow to strike, or to forestall.'
+        : 'Moving second: let them show their hand.',
     };
-  if (order.type === 'move') {
+  if (order.type === 'aim' || order.type === 'shoot')
+    return { text: 'Shooting as aimed: hits count most when they fall together.', routine: true };
+  const marches = marchingIn(referee)?.way.moverIn(state) === order.side;
+  if (order.type === 'move' || (order.type === 'endPhase' && marches))
+    return reasonForMoving(estimatesOf(knowledge), state, order.type === 'move' ? order : { ...order, type: 'endMovement' });
+  if (order.type === 'endPhase') return { text: 'That is all for now.', routine: true };
+  if (order.type === 'answer') return reasonForAnswer(outlook, order);
+  if (order.type === 'reposition') {
     const [move] = order.moves;
     return move
       ? reasonForMove(outlook, unitOf(state, move.unit), move)
@@ -67,6 +92,8 @@ export function reasonFor(outlook: Outlook, order: Action): Reason {
     referee.game.actions.find(({ name }) => name === order.action),
     findUnit(state, order.target ?? ''),
   ];
+  const formation = action && formationOf(action);
+  if (formation) return { ...about(`into ${formation}, ${formationFor(knowledge, state, unit).why}`), routine: false };
   if (action?.kind === 'board') return about('there is a long way to go');
   if (action?.kind === 'unload') return about('this is far enough');
   if (action?.kind !== 'attack' || !target) return about(`"${order.action}" should leave it fitter to fight`);

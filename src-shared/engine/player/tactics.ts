@@ -4,16 +4,20 @@ import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { total } from '../../core/totals';
 import { standingsOf } from '../../kit/bodies/outcome';
-import { findUnit, opponentOf, unitsOf } from '../../kit/forces';
+import { enemiesOf, findUnit, opponentOf, unitsOf } from '../../kit/forces';
 import { prospectsOf } from '../../kit/prospects';
 import { askedBy } from '../rules/answers';
 import { actionsLeft, needsActivating, offersTo, takesTurnsByUnit } from '../rules/offers';
+import type { Referee } from '../rules/referee';
 import { FRESH_TURN, type Action, type Battle, type State, type Unit } from '../rules/state';
+import { isAiming } from '../rules/volleys';
 import { drilledAnswer } from './answering';
 import { plainOrders } from './candidates';
 import { coursesOf } from './courses';
 import { drilledOrder, firstOrder } from './drilled';
+import { handicapsOf } from './handicaps';
 import type { Knowledge } from './knowledge';
+import { marchingOrder, marchingTactics, type Weighing } from './marching';
 import { Outlook } from './outlook';
 import { Places } from './places';
 import { reasonFor } from './reasons';
@@ -28,17 +32,41 @@ const DANGER = 0.55;
 /** Each begins another run of whims. */
 const MOODS = Array.from({ length: 1024 }, (_, at) => Math.imul(2 * at + 1, 0x9e3779b1));
 
+/** He never takes the `shunned` actions. */
 export function drilled(
   knowledge: Knowledge,
   view: State,
   side: SideId,
   dice: Dice,
   temperament?: Temperament,
+  shunned: readonly string[] = [],
 ): Action {
+  const { referee } = knowledge;
   if (view.phase === 'deployment') return { type: 'beginBattle', side };
-  const outlook = new Outlook(knowledge, view, side, temperament, dice.pick(MOODS));
-  const asked = askedBy(knowledge.referee, view, view.tasks[0]);
-  return asked ? drilledAnswer(outlook, asked) : drilledOrder(outlook);
+  if (view.phase === 'initiative') return { type: 'chooseOrder', side, moveFirst: wantsToGoFirst(knowledge, view, side) };
+  if (isAiming(view)) return { type: 'shoot', side };
+  const outlook = (): Outlook => new Outlook(knowledge, view, side, temperament, dice.pick(MOODS));
+  const asked = askedBy(referee, view, view.tasks[0]);
+  if (asked) {
+    const answers = asked.answers.filter((it) => it.kind !== 'reaction' || !shunned.includes(it.reaction.action.name));
+    return drilledAnswer(outlook(), { ...asked, answers });
+  }
+  if (referee.game.blocks) return marchingOrder(knowledge, view, side, outlook, temperament, shunned);
+  const order = drilledOrder(outlook());
+  const unit = 'action' in order && shunned.includes(order.action) && unitIn(view, order);
+  return unit ? { type: 'finish', side, unit: unit.id } : order;
+}
+
+/** First when there is a blow to strike or to forestall, and otherwise second, to see what the enemy does. */
+function wantsToGoFirst(knowledge: Knowledge, state: State, side: SideId): boolean {
+  const { referee } = knowledge;
+  const ground = referee.groundOf(state.table);
+  return unitsOf(state, side).some((unit) => {
+    const { pace } = knowledge.profileOf(referee.conditionOf(unit));
+    return enemiesOf(state, side).some(
+      (enemy) => ground.isWithin(unit, enemy, pace + ground.contact) && !ground.isWithin(unit, enemy, ground.contact),
+    );
+  });
 }
 
 /** Other places for a unit that is to move or to stand. An attack was chosen by its exact odds, which no sample betters. */
@@ -54,7 +82,7 @@ function otherOrders(outlook: Outlook, plan: Action): Action[] {
 function unitIn(state: State, plan: Action): Unit | undefined {
   return findUnit(
     state,
-    plan.type === 'move' ? (plan.moves[0]?.unit ?? '') : 'unit' in plan ? (plan.unit ?? '') : '',
+    plan.type === 'reposition' ? (plan.moves[0]?.unit ?? '') : 'unit' in plan ? (plan.unit ?? '') : '',
   );
 }
 
@@ -73,7 +101,7 @@ function headlong({ referee, state, knowledge }: Outlook, plan: Action): Action 
   const hasStruck = unit.turn.taken.some((name) => knowledge.worth.attacks.some((it) => it.name === name));
   const move =
     !hasStruck &&
-    plan.type === 'move' &&
+    plan.type === 'reposition' &&
     state.victory.every(({ kind }) => kind === 'break') &&
     offers.find((offer) => 'allowance' in offer);
   return hasStruck
@@ -119,14 +147,10 @@ function promiseOf(knowledge: Knowledge, state: State, side: SideId, temperament
   return own - DANGER * (1 - 0.5 * outlook.urgency) * dangerTo(knowledge, state, side);
 }
 
-export function tacticsOf(
-  knowledgeIn: (state: State) => Knowledge,
-  handicaps: () => Tactics['handicaps'],
-): Tactics<Battle> {
-  let known: Tactics['handicaps'] | undefined;
+function movingTactics(knowledgeIn: (state: State) => Knowledge): Weighing {
   return {
     parts(view, side): PlanPart<Battle>[] {
-      if (view.phase === 'deployment' || view.tasks.length > 0) return [];
+      if (view.phase !== 'battle' || view.tasks.length > 0) return [];
       const outlook = new Outlook(knowledgeIn(view), view, side);
       return [{ vary: (plan) => otherOrders(outlook, plan), neglect: (plan) => headlong(outlook, plan) }];
     },
@@ -139,9 +163,16 @@ export function tacticsOf(
     isSearchOver: (from, now) => now.turn > from.turn + 1,
     samples: 4,
     stepsPerPart: 4000,
+  };
+}
+
+export function tacticsOf(plain: Referee, knowledgeIn: (state: State) => Knowledge): Tactics<Battle> {
+  let known: Tactics['handicaps'] | undefined;
+  return {
+    ...(plain.game.blocks ? marchingTactics(plain, knowledgeIn) : movingTactics(knowledgeIn)),
     explain: (view, action) => reasonFor(new Outlook(knowledgeIn(view), view, action.side), action),
     get handicaps() {
-      return (known ??= handicaps());
+      return (known ??= handicapsOf(plain));
     },
   };
 }

@@ -23,6 +23,10 @@ const MOST_SAMPLED = 6;
 const KILL = 0.3;
 /** Shares of a usual attack: for driving a unit back, and for keeping it from moving. */
 const [RETREAT, HALT] = [0.08, 0.3];
+/** The same, for making it turn its back. */
+const FLIGHT = 1;
+/** A counter is valued by what its tests make of so many points, and a point that is left over at this share of that. */
+const [COUNTED, LEFT_OVER] = [4, 0.8];
 /** The share of a marker's effect on one exchange that it is taken to be worth. */
 const MARKER = 0.45;
 /** A strike that does nobody any harm is still worth trying, since it may lead to something. */
@@ -34,8 +38,10 @@ export class Worth {
   readonly contact: number;
   /** What a usual attack gains. */
   readonly scale: number;
+  /** Some of the game's troop types, against whom things are tried. */
+  readonly rivals: readonly Stance[];
   private readonly outcomes: Outcomes;
-  private readonly rivals: readonly Stance[];
+  private readonly counters: ReadonlyMap<string, number>;
   private readonly readiness = new Map<Stance, number>();
   private readonly tests = new Map<Stance, Map<string, number>>();
 
@@ -53,6 +59,7 @@ export class Worth {
     this.rivals = [...new Set<Troop>([...fielded, ...game.troops])]
       .slice(0, MOST_SAMPLED)
       .map((troop) => stances.of(troop));
+    this.counters = new Map(game.counters.map(({ name }) => [name, this.harmOfCounter(name)]));
     const dealt = this.rivals
       .flatMap((unit) => this.rivals.map((target) => this.bestAnywhere(unit, target, false)?.dealt ?? 0))
       .filter((it) => it > 0);
@@ -104,6 +111,10 @@ export class Worth {
       this.outcomes.of(attack, now, unit, struck),
       (it) => it.chance * this.harmTo(struck, it.target, now.turn),
     );
+  }
+
+  outcomesIn(procedure: Procedure, now: Situation, unit: Stance, target: Stance | null): readonly Outcome[] {
+    return this.outcomes.of(procedure, now, unit, target);
   }
 
   /** Those of an action on itself, or of a test. */
@@ -158,7 +169,7 @@ export class Worth {
   paceOf(unit: Stance, turn: number = 1): number {
     const now = situation(unit, null, 3, 0, turn);
     const paces = this.referee.game.actions.map((action) =>
-      action.kind === 'move' && !unit.forbidden.includes(action.name) && isTrue(action.when.value(now))
+      'distance' in action && !unit.forbidden.includes(action.name) && isTrue(action.when.value(now))
         ? action.distance.value(now)
         : 0,
     );
@@ -174,18 +185,27 @@ export class Worth {
       const least = Math.min(...effect.chooses.map((it) => this.harmTo(left, it.effect, turn, whole)));
       return least + this.harmTo(unit, { ...effect, chooses: undefined }, turn, whole);
     }
-    if (effect.retreats === 0 && effect.gets.length + effect.clears.length + effect.takes.length === 0)
-      return effect.loses;
+    const { retreats, withdraws, turns, gets, clears, takes, adds } = effect;
+    if (retreats === 0 && gets.length + clears.length + takes.length === 0 && !withdraws && !adds) return effect.loses;
     const after = unit.after(effect);
-    const tested = total(effect.takes, (name) => this.harmOfTest(name, after, turn, whole));
-    if (!whole) return effect.loses + tested;
-    const driven =
-      effect.retreats > 0 ? RETREAT * this.scale * (this.referee.game.blockedRetreat === 'stops' ? 1 : 3) : 0;
+    const tested = total(takes, (name) => this.harmOfTest(name, after, turn, whole));
+    const counted = total(Object.entries(adds ?? {}), ([name, more]) => more * (this.counters.get(name) ?? 0));
+    if (!whole) return effect.loses + tested + counted;
+    const crush = retreats > 0 && this.referee.game.retreat.blocked !== 'stops' ? 3 : 1;
+    const driven = retreats > 0 || withdraws ? this.scale * (RETREAT * crush + (turns ? FLIGHT : 0)) : 0;
     const marked =
-      after.condition.markers === unit.condition.markers
-        ? 0
-        : this.readinessOf(unit) - this.readinessOf(after);
-    return effect.loses + tested + driven + marked;
+      after.condition.markers === unit.condition.markers ? 0 : this.readinessOf(unit) - this.readinessOf(after);
+    return effect.loses + tested + counted + driven + marked;
+  }
+
+  /** What the game's tests take from a unit for each point of a counter. */
+  private harmOfCounter(name: string): number {
+    const { tests } = this.referee.game;
+    const lossWith = (count: number): number =>
+      total(tests, (test) =>
+        total(this.outcomesOf(test, (this.rivals[0] as Stance).given([[name, count]]), 1, 1), (it) => it.chance * it.unit.loses),
+      );
+    return (LEFT_OVER * (lossWith(COUNTED) - lossWith(0))) / COUNTED;
   }
 
   private harmOfTest(name: string, unit: Stance, turn: number, whole: boolean): number {

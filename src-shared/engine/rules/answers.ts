@@ -1,10 +1,11 @@
-// The questions that come up in the midst of play: whether to react, which result to suffer, and which card to play.
+// The questions that come up in the midst of play: whether to react or to try again, which result to suffer, and which card to play.
 import type { Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
 import { findUnit, isFighting, opponentOf, unitOf } from '../../kit/forces';
+import { areInContact } from '../../kit/melee';
 import { isTrue } from '../file/formula';
 import type { CardRule, CardsRule, ReactionRule } from '../file/game';
-import { land } from './effects';
+import { land, takeTest } from './effects';
 import type { Recorder } from './evolve';
 import { isOpenTo } from './offers';
 import type { Referee } from './referee';
@@ -13,22 +14,34 @@ import type { Action, Effect, State, Task, TaskOf, Unit } from './state';
 /** An order names one by its `unit` and its `name`. */
 export type Answer =
   | { kind: 'reaction'; unit: string; name: string; reaction: ReactionRule; enemy: string }
+  | { kind: 'retry'; unit: string; name: string }
   | { kind: 'decline'; unit: null; name: null }
   | { kind: 'choice'; unit: string; name: string; effect: Effect; by: string | null }
   | { kind: 'card'; unit: null; name: string; card: CardRule };
 
 export interface Asked {
-  about: 'reactions' | 'choice' | 'card';
+  about: 'reactions' | 'choice' | 'card' | 'retry';
   side: SideId;
   answers: Answer[];
   /** The one that is given without asking. */
   forced: Answer | undefined;
 }
 
-function mayReact(referee: Referee, state: State, reaction: ReactionRule, unit: Unit, enemy: Unit): boolean {
+const DECLINE: Answer = { kind: 'decline', unit: null, name: null };
+
+function mayReact(
+  referee: Referee,
+  state: State,
+  { to, only }: TaskOf<'reactions'>,
+  reaction: ReactionRule,
+  unit: Unit,
+  enemy: Unit,
+): boolean {
+  if (reaction.to !== to || reaction.name !== (only ?? reaction.name) || !isFighting(unit)) return false;
+  const used = unit.turn.reactions.filter((name) => name === (only ?? name));
   return (
-    isFighting(unit) &&
-    unit.turn.reactions < reaction.times &&
+    used.length < reaction.times &&
+    (only === undefined || (enemy.turn.charged && areInContact(enemy, unit))) &&
     isTrue(reaction.when.value(referee.attackSituation(state, unit, enemy, 'reaction'))) &&
     isOpenTo(referee, state, reaction.action, unit, enemy, 'reaction')
   );
@@ -39,19 +52,14 @@ function reactionsAsked(referee: Referee, state: State, task: TaskOf<'reactions'
   if (!isFighting(enemy)) return null;
   const open = task.units.flatMap((unit) =>
     referee.game.reactions
-      .filter(
-        (reaction) =>
-          reaction.to === task.to && mayReact(referee, state, reaction, unitOf(state, unit), enemy),
-      )
-      .map(
-        (reaction) => ({ kind: 'reaction', unit, name: reaction.name, reaction, enemy: enemy.id }) as const,
-      ),
+      .filter((reaction) => mayReact(referee, state, task, reaction, unitOf(state, unit), enemy))
+      .map((reaction) => ({ kind: 'reaction', unit, name: reaction.name, reaction, enemy: enemy.id }) as const),
   );
   if (open.length === 0) return null;
   return {
     about: 'reactions',
     side: opponentOf(state, enemy.side),
-    answers: [...open, { kind: 'decline', unit: null, name: null }],
+    answers: [...open, DECLINE],
     forced: open.find(({ reaction }) => reaction.always),
   };
 }
@@ -63,6 +71,12 @@ export function handOf({ held }: State, side: SideId | null): string[] {
 /** What a task asks, or null if it asks nothing. */
 export function askedBy(referee: Referee, state: State, task: Task | undefined): Asked | null {
   if (task?.kind === 'reactions') return reactionsAsked(referee, state, task);
+  if (task?.kind === 'result') {
+    const unit = unitOf(state, task.unit);
+    const retries: Answer[] = task.retry !== null && unit.hero?.rank ? [{ kind: 'retry', unit: unit.id, name: task.retry }] : [];
+    const forced = retries.length > 0 ? undefined : DECLINE;
+    return isFighting(unit) ? { about: 'retry', side: unit.side, answers: [...retries, DECLINE], forced } : null;
+  }
   if (task?.kind === 'choice') {
     const unit = unitOf(state, task.unit);
     const answers = task.options.map(
@@ -85,10 +99,15 @@ export function answer(
   task: Task,
   { side }: Asked,
   given: Answer,
+  dice: Dice,
 ): Task[] {
   switch (given.kind) {
     case 'decline':
-      return [];
+      if (task.kind === 'reactions' && task.only !== undefined)
+        recorder.record(...task.units.map((unit) => ({ type: 'chargeMet', unit, enemy: task.enemy }) as const));
+      return task.kind === 'result' ? land(referee, recorder, [{ effect: task.effect, on: task.unit, by: null }]) : [];
+    case 'retry':
+      return takeTest(referee, recorder, given.name, unitOf(recorder.state, given.unit), dice, true);
     case 'card':
       recorder.record({ type: 'cardPlayed', side, card: given.name });
       return [];

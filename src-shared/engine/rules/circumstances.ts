@@ -1,11 +1,12 @@
 // The words for a unit that depend on the rest of the battle.
 import { campOf, enemiesOf, isFighting } from '../../kit/forces';
+import { frontsOf, isInMelee } from '../../kit/melee';
 import { pointFrom, seenFrom, type Point, type Pose } from '../../space/pose';
-import { facingFrom } from '../../space/terrain';
+import { facingFrom, heightAt } from '../../space/terrain';
 import { isTrue, NOWHERE } from '../file/formula';
 import type { AuraRule, CardRule, WrittenGame } from '../file/game';
 import type { Ground } from '../ground/ground';
-import type { Stance } from './stance';
+import type { Fact, Stance } from './stance';
 import type { State, Unit } from './state';
 
 /** Gives some of a unit's words by name. */
@@ -75,12 +76,28 @@ function auraFinder(
 }
 
 const STANDING_FACTS: Record<string, (state: State, unit: Unit, ground: Ground) => number> = {
-  charged: (_, { turn }) => Number(turn.charged),
-  margin: (_, { turn }) => turn.margin,
   foes: (state, unit, ground) => enemiesTouching(state, unit, ground).length,
   carrying: (state, unit) => passengersOf(state, unit).length,
   wing: wingOf,
+  height: ({ table }, unit) => heightAt(table, unit),
+  held: (state, unit, ground) => Number(enemiesTouching(state, unit, ground).some(({ turn }) => !turn.charged)),
+  targeted: ({ aims }, { id }) => Number(aims.some(({ target }) => target === id)),
+  outflanked: (state, unit) => Number(isInMelee(state, unit) && frontsOf(state, unit).length === 0),
 };
+
+const OWN_FACTS: Record<string, (unit: Unit) => number> = {
+  charged: ({ turn }) => Number(turn.charged),
+  margin: ({ turn }) => turn.margin,
+  acted: ({ turn }) => Number(turn.taken.length > 0),
+  led: ({ hero }) => Number(hero !== null),
+};
+
+/** Those of the words that are `read` which a unit has wherever it stands. */
+export function ownFactFindersOf(read: ReadonlySet<string>): ((unit: Unit) => Fact)[] {
+  return Object.entries(OWN_FACTS)
+    .filter(([name]) => read.has(name))
+    .map(([name, find]) => (unit) => [name, find(unit)]);
+}
 
 /** Only those that a formula of the game reads, so that a game without them pays nothing. */
 export function factFindersOf(

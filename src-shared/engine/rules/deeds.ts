@@ -12,14 +12,15 @@ import {
   type SelfRule,
   type Trigger,
 } from '../file/game';
-import { blowsOf, land, resolveIn } from './effects';
+import { resolveIn, takenBy } from './attacks';
+import { blowsIn, land } from './effects';
 import type { Recorder } from './evolve';
 import { allowanceOf, enemiesMet, foremostOf, isOpenTo, takesTurnsByUnit, type Refusing } from './offers';
 import { situation, type Referee } from './referee';
 import type { Deed, Event, State, Task, Unit } from './state';
 import { unload } from './transports';
 
-export type Moved = Extract<Event, { type: 'unitMoved' }>;
+export type Moved = Extract<Event, { type: 'unitRepositioned' }>;
 
 /** The move that ends so, or why there is none. How it has to end is not asked. */
 export function movedTo(
@@ -40,7 +41,7 @@ export function movedTo(
   );
   const charged = referee.namesRead.has('charged') && enemiesMet(referee, state, unit, route.to).length > 0;
   return {
-    type: 'unitMoved',
+    type: 'unitRepositioned',
     unit: unit.id,
     action: action.name,
     to: route.to,
@@ -51,7 +52,7 @@ export function movedTo(
 }
 
 /** The chance for an enemy's reactions, if the game has any of that kind. */
-function provoking({ game }: Referee, to: Trigger, unit: string, among: () => readonly Unit[]): Task[] {
+export function provoking({ game }: Referee, to: Trigger, unit: string, among: () => readonly Unit[]): Task[] {
   return game.reactions.some((reaction) => reaction.to === to)
     ? [{ kind: 'reactions', to, enemy: unit, units: among().map(({ id }) => id) }]
     : [];
@@ -150,27 +151,6 @@ function move(
   ];
 }
 
-/** Those besides the target that an attack's area takes in. */
-export function unitsInArea(
-  referee: Referee,
-  state: State,
-  { area }: AttackRule,
-  unit: Unit,
-  target: Unit,
-): Unit[] {
-  if (!area) return [];
-  const [ground, radius] = [
-    referee.groundOf(state.table),
-    area.value(referee.attackSituation(state, unit, target)),
-  ];
-  return radius > 0
-    ? state.units.filter(
-        (it) =>
-          isFighting(it) && it.id !== unit.id && it.id !== target.id && ground.isWithin(it, target, radius),
-      )
-    : [];
-}
-
 /** `other` is an attack's target, or the enemy that an action on itself is a reaction to. */
 function strike(
   referee: Referee,
@@ -182,26 +162,12 @@ function strike(
   dice: Dice,
 ): Task[] {
   const { state } = recorder;
-  const target = action.kind === 'attack' ? other : null;
-  const splashed =
-    action.kind === 'attack' && target ? unitsInArea(referee, state, action, unit, target) : [];
-  const blows = [target, ...splashed].flatMap((struck, at) => {
-    const why = at > 0 ? 'area' : cause;
-    const resolution = resolveIn(referee, state, action, unit, struck, { cause: why })(dice);
-    if (at > 0) delete resolution.told.unit;
-    recorder.record({
-      type: 'actionTaken',
-      unit: unit.id,
-      action: action.name,
-      target: struck?.id ?? null,
-      ...resolution,
-      ...(why && { cause: why }),
-    });
-    return blowsOf(resolution.told, unit, struck ?? other);
-  });
+  const taken = takenBy(referee, state, action, unit, other, dice, { cause });
+  for (const it of taken) recorder.record({ type: 'actionTaken', ...it });
+  const isProvoking = other && action.kind === 'attack' && cause !== 'reaction' && cause !== 'collision';
   return [
-    ...land(referee, recorder, blows),
-    ...(target && cause !== 'reaction' ? provoking(referee, 'attack', unit.id, () => [target]) : []),
+    ...land(referee, recorder, blowsIn(state, taken)),
+    ...(isProvoking ? provoking(referee, 'attack', unit.id, () => [other]) : []),
   ];
 }
 
@@ -210,8 +176,12 @@ function carriedOut(referee: Referee, recorder: Recorder, deed: Deed, dice: Dice
   const { state } = recorder;
   const [action, unit] = [referee.actionNamed(deed.action), unitOf(state, deed.unit)];
   const other = deed.target === null ? null : unitOf(state, deed.target);
-  if (!isOpenTo(referee, state, action, unit, other, deed.cause)) return null;
+  const isOpen =
+    deed.cause === 'collision' ? other && isFighting(other) : isOpenTo(referee, state, action, unit, other, deed.cause);
+  if (!isOpen) return null;
   switch (action.kind) {
+    case 'march':
+      return null;
     case 'move':
       return move(referee, recorder, action, unit, deed);
     case 'attack':

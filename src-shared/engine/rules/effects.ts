@@ -1,120 +1,108 @@
-// Resolving an action or a test on the table, and carrying out what it comes to.
+// Carrying out what an action or a test comes to.
 import type { Dice } from '../../core/dice/dice';
-import { best } from '../../core/totals';
-import { weaken } from '../../kit/bodies/body';
+import { wasRerolled, type Roll } from '../../core/dice/roll';
 import { standingsOf } from '../../kit/bodies/outcome';
-import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
+import { findUnit, isFighting, unitOf } from '../../kit/forces';
+import { foesOf } from '../../kit/melee';
 import { verdictOf } from '../../kit/victory';
-import { distance, towards, type Point } from '../../space/pose';
-import { facingFrom } from '../../space/terrain';
-import type { Procedure } from '../file/game';
+import { isTrue } from '../file/formula';
+import { resolveIn } from './attacks';
 import type { Recorder } from './evolve';
-import { situation, type Referee } from './referee';
-import { resolve, type Parties, type Party, type Resolution } from './resolve';
-import type { Stance } from './stance';
-import type { Cause, Effect, State, Task, Told, Unit } from './state';
+import { retreat, withdraw } from './giving-ground';
+import { takeLosses } from './losses';
+import type { Referee } from './referee';
+import { reformed } from './room';
+import type { Counts, Effect, State, Taken, Task, Unit } from './state';
 
-export function partyOf({ id, side }: Unit, { tags }: Stance): Party {
-  return { id, side, tags };
-}
-
-/** The rolls and results of an action, an attempt or a test, as the battle stands. A move's attempt has its `length`. */
-export function resolveIn(
-  referee: Referee,
-  state: State,
-  procedure: Procedure,
+export function mark(
+  { game }: Referee,
+  recorder: Recorder,
   unit: Unit,
-  target: Unit | null,
-  { cause, length }: { cause?: Cause; length?: number } = {},
-): (dice: Dice) => Resolution {
-  const [own, other] = referee.stancesFor(state, unit, target, cause);
-  const now = target
-    ? situation(
-        own,
-        other,
-        referee.groundOf(state.table).distance(unit, target),
-        referee.arcOf(target, unit),
-        state.turn,
-      )
-    : length === undefined
-      ? referee.situationOf(state, unit, own)
-      : situation(own, null, length, 0, state.turn);
-  const parties: Parties =
-    target && other
-      ? { unit: partyOf(unit, own), target: partyOf(target, other) }
-      : { unit: partyOf(unit, own) };
-  return (dice) => resolve(procedure, now, dice, parties, state.table.grid !== undefined);
-}
-
-/** With no enemy in the matter, it retreats from the nearest, or else towards its own edge. */
-function dangerTo(state: State, unit: Unit): Point {
-  const nearest = best(enemiesOf(state, unit.side), (enemy) => -distance(unit, enemy));
-  return nearest ?? towards(unit, facingFrom(campOf(state, unit.side).edge), 3);
-}
-
-/** What it costs a unit that its retreat is blocked, with so far still to go. */
-export function lossForFallingShort(
-  { game: { blockedRetreat } }: Referee,
-  unit: Unit,
-  short: number,
-): number {
-  if (short <= 0 || blockedRetreat === 'stops') return 0;
-  return blockedRetreat === 'loses' ? Math.ceil(short) : unit.strength;
-}
-
-function retreat(referee: Referee, recorder: Recorder, id: string, wanted: number, enemy: Unit | null): void {
-  const { state } = recorder;
-  const unit = unitOf(state, id);
-  const { to, short } = referee
-    .groundOf(state.table)
-    .retreat(referee.moverOf(state, unit), enemy ?? dangerTo(state, unit), wanted);
-  recorder.record({ type: 'unitRetreated', unit: id, to, wanted, short });
-  weaken(recorder, id, lossForFallingShort(referee, unit, short), enemy?.id ?? null);
-}
-
-function mark({ game }: Referee, recorder: Recorder, unit: Unit, { gets, clears }: Effect): void {
+  { gets, clears }: Pick<Effect, 'gets' | 'clears'>,
+): void {
   if (gets.length + clears.length === 0) return;
   const markers = game.markers
     .map(({ name }) => name)
     .filter((name) => gets.includes(name) || (unit.markers.includes(name) && !clears.includes(name)));
-  if (markers.join() !== unit.markers.join())
-    recorder.record({ type: 'markersChanged', unit: unit.id, markers });
+  if (markers.join() !== unit.markers.join()) recorder.record({ type: 'markersChanged', unit: unit.id, markers });
+}
+
+export function countersPlus(counters: Counts, adds: Counts): Counts {
+  const sums = new Map(Object.entries(counters));
+  for (const [name, more] of Object.entries(adds)) sums.set(name, (sums.get(name) ?? 0) + more);
+  return Object.fromEntries([...sums].filter(([, sum]) => sum !== 0));
 }
 
 /** An effect, whom it falls on, and the other unit in the matter as it then stood. */
-export interface Blow {
+interface Blow {
   effect: Effect;
   on: string;
   by: Unit | null;
 }
 
 /** The target's comes before the unit's. */
-export function blowsOf(told: Told, unit: Unit, other: Unit | null): Blow[] {
-  return [
-    ...(told.target && other ? [{ effect: told.target, on: other.id, by: unit }] : []),
-    ...(told.unit ? [{ effect: told.unit, on: unit.id, by: other }] : []),
-  ];
-}
-
-/** Losses come first, then markers and retreats. Gives the choices and tests that wait for those. */
-export function land(referee: Referee, recorder: Recorder, blows: readonly Blow[]): Task[] {
-  for (const { effect, on, by } of blows) weaken(recorder, on, effect.loses, by?.id ?? null);
-  for (const { effect, on, by } of blows) {
-    const unit = unitOf(recorder.state, on);
-    if (!isFighting(unit)) continue;
-    mark(referee, recorder, unit, effect);
-    if (effect.retreats > 0) retreat(referee, recorder, on, effect.retreats, by);
-  }
-  return blows.flatMap(({ effect: { chooses, takes }, on: unit, by }): Task[] => [
-    ...(chooses ? [{ kind: 'choice', unit, by: by?.id ?? null, options: chooses } as const] : []),
-    ...takes.map((test) => ({ kind: 'test', test, unit }) as const),
+export function blowsIn(state: State, taken: readonly Pick<Taken, 'unit' | 'target' | 'told'>[]): Blow[] {
+  return taken.flatMap(({ unit, target, told }) => [
+    ...(told.target && target !== null ? [{ effect: told.target, on: target, by: unitOf(state, unit) }] : []),
+    ...(told.unit ? [{ effect: told.unit, on: unit, by: findUnit(state, target ?? '') ?? null }] : []),
   ]);
 }
 
-export function takeTest(referee: Referee, recorder: Recorder, test: string, unit: Unit, dice: Dice): Task[] {
-  const resolution = resolveIn(referee, recorder.state, referee.testNamed(test), unit, null)(dice);
-  recorder.record({ type: 'testTaken', test, unit: unit.id, ...resolution });
-  return land(referee, recorder, blowsOf(resolution.told, unit, null));
+/** All of an effect but its losses, its choice and its tests. */
+function change(referee: Referee, recorder: Recorder, { effect, on, by }: Blow): Task[] {
+  const unit = unitOf(recorder.state, on);
+  if (!isFighting(unit)) return [];
+  if (effect.adds) recorder.record({ type: 'countersChanged', unit: on, counters: countersPlus(unit.counters, effect.adds) });
+  mark(referee, recorder, unit, effect);
+  const formed = effect.forms !== undefined && reformed(referee, recorder.state, unitOf(recorder.state, on), effect.forms);
+  if (formed && !('refusal' in formed)) recorder.record(formed);
+  if (effect.balks && unit.turn.charged) recorder.record({ type: 'chargeBalked', unit: on });
+  if (effect.withdraws) withdraw(referee, recorder, on, effect.withdraws);
+  return effect.retreats > 0 ? retreat(referee, recorder, on, effect, by) : [];
+}
+
+/** Losses come first, and then the rest. Gives the collisions, choices and tests that wait for those. */
+export function land(referee: Referee, recorder: Recorder, blows: readonly Blow[]): Task[] {
+  for (const { effect, on, by } of blows) {
+    const foes = effect.routs ? foesOf(recorder.state, unitOf(recorder.state, on)) : [];
+    takeLosses(recorder, on, effect.loses, [...(by ? [by] : []), ...foes].map(({ id }) => id), effect.routs);
+  }
+  return [
+    ...blows.flatMap((blow) => change(referee, recorder, blow)),
+    ...blows.flatMap(({ effect: { chooses, takes }, on: unit, by }): Task[] => [
+      ...(chooses ? [{ kind: 'choice', unit, by: by?.id ?? null, options: chooses } as const] : []),
+      ...takes.map((test) => ({ kind: 'test', test, unit }) as const),
+    ]),
+  ];
+}
+
+function isAtItsBest({ faces, sides, under }: Roll): boolean {
+  return faces.every((face) => face === (under ? 1 : sides));
+}
+
+/** No test has a second try after another, or after dice that could not have been better. */
+export function takeTest(
+  referee: Referee,
+  recorder: Recorder,
+  name: string,
+  unit: Unit,
+  dice: Dice,
+  again: boolean = false,
+): Task[] {
+  const { state } = recorder;
+  const test = referee.testNamed(name);
+  const resolution = resolveIn(referee, state, test, unit, null)(dice);
+  const { rolls, values, told } = resolution;
+  recorder.record({ type: 'testTaken', test: name, unit: unit.id, ...resolution, ...(again && { again }) });
+  const mayRetry =
+    test.retry &&
+    !again &&
+    unit.hero?.rank &&
+    !rolls.some(wasRerolled) &&
+    !rolls.every(isAtItsBest) &&
+    isTrue(test.retry.when.value({ ...referee.situationOf(state, unit), rolls: values }));
+  if (mayRetry && told.unit) return [{ kind: 'result', unit: unit.id, effect: told.unit, retry: name }];
+  return land(referee, recorder, blowsIn(state, [{ unit: unit.id, target: null, told }]));
 }
 
 /** Ends the battle if it is decided. Gives whether it was. */

@@ -1,5 +1,8 @@
 import { EventRecorder } from '../../core/rules/event-recorder';
-import { evolveCombat } from '../../kit/bodies/body';
+import { evolveBodies } from '../../kit/bodies/body';
+import { withPlaced } from '../../kit/deployment';
+import { crediting } from '../../kit/forces';
+import { poseOf } from '../../space/pose';
 import { FRESH_TURN, type Event, type State, type TurnRecord, type Unit } from './state';
 
 /** Most events change one unit, so this copies the list without visiting the rest. */
@@ -23,6 +26,10 @@ export function evolve(state: State, event: Event): State {
   switch (event.type) {
     case 'rolledOff':
       return { ...state, first: event.winner };
+    case 'initiativeRolled':
+      return { ...state, waiting: event.winner === null ? [] : [event.winner] };
+    case 'orderChosen':
+      return { ...state, phase: 'battle', first: event.first, waiting: [] };
     case 'turnBegan': {
       const units = state.units.map((unit) =>
         unit.turn === FRESH_TURN ? unit : { ...unit, turn: FRESH_TURN },
@@ -31,7 +38,7 @@ export function evolve(state: State, event: Event): State {
         ...state,
         units,
         turn: event.turn,
-        phase: 'battle',
+        phase: event.initiative ? 'initiative' : 'battle',
         playing: null,
         stage: 0,
         active: null,
@@ -41,8 +48,8 @@ export function evolve(state: State, event: Event): State {
     case 'playPassed': {
       const units = event.fresh
         ? state.units.map((unit) =>
-            unit.turn.finished || unit.turn.taken.length > 0
-              ? { ...unit, turn: { ...unit.turn, taken: [], finished: false } }
+            unit.turn.finished || unit.turn.taken.length + unit.turn.struckBy.length > 0
+              ? { ...unit, turn: { ...unit.turn, taken: [], finished: false, struckBy: [] } }
               : unit,
           )
         : state.units;
@@ -61,7 +68,7 @@ export function evolve(state: State, event: Event): State {
     }
     case 'unitFinished':
       return withTurn(state, event.unit, () => ({ finished: true }));
-    case 'unitMoved': {
+    case 'unitRepositioned': {
       const { x, y, facing } = event.to;
       const units = unitsWith(state, event.unit, (unit) => ({
         ...unit,
@@ -78,6 +85,37 @@ export function evolve(state: State, event: Event): State {
       }));
       return { ...state, units, anyActed: true };
     }
+    case 'unitMoved': {
+      const { to, spent, pivots, origin, charge } = event;
+      const units = unitsWith(state, event.unit, (unit) => ({
+        ...unit,
+        x: to.x,
+        y: to.y,
+        facing: to.facing,
+        status: event.leftTable ? 'left' : unit.status,
+        turn: { ...unit.turn, moved: true, spent, pivots, origin, charged: charge !== null, balked: false },
+      }));
+      return { ...state, units, anyActed: true };
+    }
+    case 'targetsChosen':
+      return { ...state, aims: event.aims, waiting: event.choosing ?? state.waiting };
+    case 'blowsStruck':
+      return event.blows.reduce(
+        (now, { unit, target, told }) =>
+          target !== null && (told.target?.loses || told.target?.adds)
+            ? withTurn(now, target, ({ struckBy }) => ({ struckBy: [...struckBy, unit] }))
+            : now,
+        state.anyActed ? state : { ...state, anyActed: true },
+      );
+    case 'chargeBalked':
+      return withTurn(state, event.unit, () => ({ charged: false, balked: true }));
+    case 'formationChanged': {
+      const { formation, to, width, depth } = event;
+      const units = unitsWith(state, event.unit, (unit) => ({ ...unit, ...to, formation, width, depth }));
+      return withPlaced({ ...state, units }, event.chargers);
+    }
+    case 'countersChanged':
+      return { ...state, units: unitsWith(state, event.unit, (unit) => ({ ...unit, counters: event.counters })) };
     case 'actionTaken':
       return event.cause ? state : spending(state, event);
     case 'attemptMade':
@@ -102,11 +140,13 @@ export function evolve(state: State, event: Event): State {
       return withTurn({ ...state, units }, event.unit, () => ({ moved: true }));
     }
     case 'unitReacted':
-      return withTurn(state, event.unit, ({ reactions }) => ({ reactions: reactions + 1 }));
+      return withTurn(state, event.unit, ({ reactions }) => ({ reactions: [...reactions, event.reaction] }));
     case 'meleeEnded':
       return event.units.reduce(
         (now, id) =>
-          withTurn(now, id, () => ({ charged: false, margin: event.beaten.includes(id) ? event.margin : 0 })),
+          withTurn(now, id, ({ charged }) => ({
+ charged: charged && !event.spent,
+ margin: event.beaten.find(({ unit }) => unit === id)?.margin ?? 0 })),
         state,
       );
     case 'packShuffled':
@@ -127,7 +167,15 @@ export function evolve(state: State, event: Event): State {
       );
       return { ...state, held, played: [...state.played.filter((it) => it.side !== side), { side, card }] };
     }
-    case 'testTaken':
+    case 'testTaken': {
+      if (!event.again) return state;
+      const units = unitsWith(state, event.unit, (unit) => ({
+        ...unit,
+        hero: unit.hero && { ...unit.hero, rank: unit.hero.rank - 1 },
+      }));
+      return { ...state, units };
+    }
+    case 'chargeMet':
     case 'resultChosen':
       return state;
     case 'tasksSet':
@@ -138,14 +186,15 @@ export function evolve(state: State, event: Event): State {
         units: unitsWith(state, event.unit, (unit) => ({ ...unit, markers: event.markers })),
       };
     case 'unitRetreated':
-      return {
-        ...state,
-        units: unitsWith(state, event.unit, (unit) => ({ ...unit, x: event.to.x, y: event.to.y })),
-      };
+      return crediting(
+        { ...state, units: unitsWith(state, event.unit, (unit) => ({ ...unit, ...poseOf(event.to) })) },
+        event.fled ?? [],
+        event.unit,
+      );
     case 'turnEnded':
       return { ...state, phase: 'closing', playing: null, active: null, points: null };
     default:
-      return evolveCombat(state, event);
+      return evolveBodies(state, event);
   }
 }
 

@@ -180,7 +180,7 @@ export function planMoves(
       moveUnit(referee, recorder, action, unit.id, to);
   }
   const moves = recorder.events.flatMap((event) =>
-    event.type === 'unitMoved' ? [{ unit: event.unit, to: event.to, path: event.path }] : [],
+    event.type === 'unitRepositioned' ? [{ unit: event.unit, to: event.to, path: event.path }] : [],
   );
   if (moves.length === 0) return refuse('no-move', alone?.shortfall ?? 'That is where it stands.', 'ground');
   return { action, moves, after: recorder.state, shortfall: alone?.shortfall ?? null };

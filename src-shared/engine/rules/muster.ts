@@ -7,8 +7,10 @@ import { areRuledAlike } from '../../space/grid';
 import type { Troop } from '../file/game';
 import { footprintIn } from '../file/table-size';
 import { blockedBy } from '../ground/refusals';
+import { marchingIn } from './marching';
 import { situation, type Referee } from './referee';
 import { FRESH_TURN, type Options, type Setup, type State, type Unit, type UnitEntry } from './state';
+import { leaderIn, strengthIn } from './troops';
 
 export function newUnit(
   referee: Referee,
@@ -16,31 +18,39 @@ export function newUnit(
   side: SideId,
   arrival: Arrival | null = null,
 ): Unit {
-  const troop = referee.troopNamed(entry.troop);
-  const { id, name, quality, hero = null } = entry;
+  const { game } = referee;
+  const troop = referee.troops.of(entry.troop);
+  const { id, name, quality } = entry;
   // A house rule may have lowered its troop type's strength since its army was drawn up.
-  const strength = Math.min(entry.strength ?? Infinity, troop.strength);
-  const { width, depth } = footprintIn(referee.game);
-  return {
+  const strength = Math.min(strengthIn(game, entry) ?? Infinity, troop.strength);
+  const unit: Unit = {
     id,
     side,
     name,
     x: 0,
     y: 0,
     facing: 0,
-    width,
-    depth,
+    ...footprintIn(game),
     status: 'awaited',
     arrival,
-    troop: { id: troop.id, name: troop.name },
+    troop: troop.profile,
     quality,
-    hero,
+    hero: leaderIn(game, entry),
     strength,
     fielded: strength,
     broke: [],
     markers: [],
+    counters: {},
+    formation: game.blocks?.formations[0]?.name ?? null,
     turn: FRESH_TURN,
   };
+  return resized(referee, unit);
+}
+
+/** The unit with the footprint that its shape gives it. */
+export function resized(referee: Referee, unit: Unit): Unit {
+  const { width, depth } = marchingIn(referee)?.shapeOf(unit) ?? unit;
+  return { ...unit, width, depth };
 }
 
 /** The furthest that fresh troops go with one action. */
@@ -49,13 +59,13 @@ export function paceOf({ game, stances }: Referee, troop: Troop): number {
   return Math.max(
     0,
     ...game.actions.map((action) =>
-      action.kind === 'move' && action.when.value(now) ? action.distance.value(now) : 0,
+      'distance' in action && action.when.value(now) ? action.distance.value(now) : 0,
     ),
   );
 }
 
 export function deploymentRules(referee: Referee): DeploymentRules<State> {
-  return {
+  return marchingIn(referee)?.way ?? {
     surroundingsOf(state, unit) {
       const pieces = state.units.filter((other) => isFighting(other) && other.id !== unit.id);
       return {
@@ -66,10 +76,25 @@ export function deploymentRules(referee: Referee): DeploymentRules<State> {
       };
     },
     // The slowest take the centre of the line, and the fastest its wings.
-    distanceFromCentre: ({ troop }) => paceOf(referee, referee.troopNamed(troop.name)),
+    distanceFromCentre: ({ troop }) => paceOf(referee, referee.troops.of(troop)),
     blockedBy,
   };
 }
+
+export const NOT_BEGUN = {
+  first: null,
+    fallen: [],
+    playing: null,
+    stage: 0,
+    active: null,
+    points: null,
+    tasks: [],
+    aims: [],
+    pack: [],
+    held: [],
+    played: [],
+    anyActed: false,
+} satisfies Partial<State>;
 
 export function start(referee: Referee, setup: Setup, options: Options): State {
   const { table, name } = referee.game;
@@ -82,16 +107,7 @@ export function start(referee: Referee, setup: Setup, options: Options): State {
     ...awaitingDeployment(setup, options, (entry: UnitEntry, side, arrival) =>
       newUnit(referee, entry, side, arrival),
     ),
-    fallen: [],
-    playing: null,
-    stage: 0,
-    active: null,
-    points: null,
-    tasks: [],
-    pack: [],
-    held: [],
-    played: [],
-    anyActed: false,
+    ...NOT_BEGUN,
   };
   return takeTheField(deploymentRules(referee), state, setup);
 }

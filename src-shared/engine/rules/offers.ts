@@ -4,21 +4,16 @@ import { refuse } from '../../core/rules/rules';
 import { best } from '../../core/totals';
 import { counted, listed } from '../../core/words';
 import { enemiesOf, isFighting } from '../../kit/forces';
+import { canStillMove } from '../../kit/march/march';
+import { radiusOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { bearing, distance, turnBetween, type Pose } from '../../space/pose';
-import { isTrue, type Situation } from '../file/formula';
-import {
-  followUpOf,
-  type ActionRule,
-  type AttackRule,
-  type BoardRule,
-  type MoveRule,
-  type SelfRule,
-  type TestRule,
-  type UnloadRule,
-} from '../file/game';
-import { cardInPlay, enemiesTouching, passengersOf } from './circumstances';
+import { isTrue, type Formula, type Situation } from '../file/formula';
+import { followUpOf, type ActionRule, type AttackRule, type BoardRule, type MarchRule, type MoveRule, type SelfRule, type TestRule, type UnloadRule } from '../file/game';
+import { enemiesTouching, passengersOf } from './circumstances';
+import { marchingIn } from './marching';
 import { situation, type Referee } from './referee';
+import { roomRefusal } from './room';
 import type { Stance } from './stance';
 import type { Cause, State, Unit } from './state';
 import { placeFor } from './transports';
@@ -40,30 +35,23 @@ export function actsAlone(referee: Referee): boolean {
   return takesTurnsByUnit(referee) || referee.game.order.kind === 'test';
 }
 
-/** One that has begun to act goes on, though it has moved out of what the card covers. */
-export function isOrderedByCard(referee: Referee, state: State, unit: Unit): boolean {
-  const card = referee.game.cards && cardInPlay(referee.game, state, unit.side);
-  return (
-    !card ||
-    unit.turn.activated ||
-    unit.turn.taken.length > 0 ||
-    unit.turn.moved ||
-    isTrue(card.orders.value(referee.situationOf(state, unit)))
-  );
+/** Whether every unit of a side acts in its turn, with no roll or point to pay for that. */
+export function actsAsWhole({ game: { order } }: Referee): boolean {
+  return order.kind === 'sides' || order.kind === 'initiative';
 }
 
 /** Whether it is a unit that its side could choose now, if it had anything to do. */
 export function isInHand(referee: Referee, state: State, unit: Unit): boolean {
   if (unit.side !== state.playing || unit.status !== 'fighting' || unit.turn.finished) return false;
   if (state.active !== null && state.active !== unit.id && takesTurnsByUnit(referee)) return false;
-  if (!isOrderedByCard(referee, state, unit)) return false;
+  if (!referee.isOrderedByCard(state, unit)) return false;
   return referee.game.order.kind !== 'points' || unit.turn.activated || (state.points ?? 0) > 0;
 }
 
 /** Whether there is a roll or a test to make before it acts. */
 export function needsActivating(referee: Referee, state: State, unit: Unit): boolean {
   const { kind } = referee.game.order;
-  if (unit.turn.activated || kind === 'sides') return false;
+  if (unit.turn.activated || actsAsWhole(referee)) return false;
   return kind === 'test' || hasActivationTest(referee, state, unit);
 }
 
@@ -71,14 +59,17 @@ function hasActivationTest(referee: Referee, state: State, unit: Unit): boolean 
   return referee.activationTests.some(({ when }) => isTrue(when.value(referee.situationOf(state, unit))));
 }
 
-/** The actions of this phase that it has not used up, and that no marker forbids. */
+/** The actions of this phase that it has not used up, and that no marker forbids. A march has its own limits. */
 export function actionsLeft(referee: Referee, state: State, unit: Unit): readonly ActionRule[] {
-  const { actions, most } = referee.phaseOf(state);
+  const { kind: phase, actions, most } = referee.phaseOf(state);
   const { taken } = unit.turn;
-  if (taken.length >= most) return [];
+  if (phase !== 'orders' || (taken.length >= most && !referee.game.blocks)) return [];
   if (taken.length + unit.markers.length === 0) return actions;
   const { forbidden } = referee.conditionOf(unit);
-  return actions.filter(({ name }) => !taken.includes(name) && !forbidden.includes(name));
+  return actions.filter(
+    ({ name, kind }) =>
+      kind === 'march' || (taken.length < most && !taken.includes(name) && !forbidden.includes(name)),
+  );
 }
 
 /** How far a move action takes it, or null if it cannot take that action. With facing, one that has no move can still turn. */
@@ -163,6 +154,19 @@ export function obstructionIn(attack: AttackRule, now: Situation, contact: numbe
   return isTrue(attack.when.value(now)) ? null : 'when';
 }
 
+function isOwn({ names }: Formula): boolean {
+  return names.every(({ of }) => of === 'unit');
+}
+
+/** A quick look, which spares working out how the target stands. */
+function isFarOff({ range }: AttackRule, stance: Stance, unit: Unit, target: Unit, turn: number): boolean {
+  return (
+    range !== 'contact' &&
+    isOwn(range) &&
+    distance(unit, target) > range.value(situation(stance, null, 0, 0, turn)) + radiusOf(unit) + radiusOf(target)
+  );
+}
+
 function obstructionTo(
   referee: Referee,
   state: State,
@@ -173,23 +177,30 @@ function obstructionTo(
 ): Obstruction | null {
   const ground = referee.groundOf(state.table);
   if (attack.range === 'contact' && !ground.isWithin(unit, target, ground.contact)) return 'range';
+  const marching = marchingIn(referee);
+  if (marching && isFarOff(attack, stance, unit, target, state.turn)) return 'range';
   const now = situation(
     stance,
-    referee.stanceOf(state, target),
+    referee.stanceAgainst(state, target, unit),
     ground.distance(unit, target),
     referee.arcOf(target, unit),
     state.turn,
   );
+  const isAllRound = isTrue(attack.allRound.value(now));
+  if (marching && attack.range !== 'contact') {
+    const range = attack.range.value(now);
+    const hindrance = range > 0 ? marching.obstructionTo(state, unit, target, range, isAllRound) : 'range';
+    return hindrance === 'range' || isTrue(attack.when.value(now)) ? hindrance : 'when';
+  }
   const obstruction = obstructionIn(attack, now, ground.contact);
   if (obstruction || attack.range === 'contact') return obstruction;
-  if (referee.game.facing && arcOf(unit, target) !== 'front') return 'arc';
+  if (referee.game.facing && !isAllRound && arcOf(unit, target) !== 'front') return 'arc';
   return now.distance <= ground.contact || ground.sees(unit, target) ? null : 'sight';
 }
 
 /** Whether the attack's `when` or its range fails whoever the target is, which spares looking at each. */
 function isRuledOut(attack: AttackRule, stance: Stance, turn: number): boolean {
   const now = situation(stance, null, 0, 0, turn);
-  const isOwn = ({ names }: AttackRule['when']): boolean => names.every(({ of }) => of === 'unit');
   return (
     (isOwn(attack.when) && !isTrue(attack.when.value(now))) ||
     (attack.range !== 'contact' && isOwn(attack.range) && attack.range.value(now) <= 0)
@@ -217,7 +228,7 @@ export type Offer =
   | { action: MoveRule; allowance: number }
   | { action: AttackRule; targets: Unit[] }
   | { action: BoardRule; carriers: Unit[] }
-  | { action: SelfRule | UnloadRule };
+  | { action: MarchRule | SelfRule | UnloadRule };
 
 function offerOf(
   referee: Referee,
@@ -234,10 +245,15 @@ function offerOf(
     const carriers = state.units.filter((carrier) => mayBoard(referee, state, action, unit, carrier));
     return carriers.length > 0 ? { action, carriers } : null;
   }
+  if (action.kind === 'march') {
+    const marching = marchingIn(referee);
+    return marching && canStillMove(marching.way, state, unit) ? { action } : null;
+  }
   const now = referee.situationOf(state, unit, stance);
-  if (action.kind !== 'move') {
-    const passengers = action.kind === 'unload' ? passengersOf(state, unit) : null;
-    const isPossible = passengers?.some((passenger) => placeFor(referee, state, passenger, unit)) ?? true;
+  if (action.kind === 'self')
+    return isTrue(action.when.value(now)) && !roomRefusal(referee, state, action, unit, now) ? { action } : null;
+  if (action.kind === 'unload') {
+    const isPossible = passengersOf(state, unit).some((passenger) => placeFor(referee, state, passenger, unit));
     return isPossible && isTrue(action.when.value(now)) ? { action } : null;
   }
   const allowance = allowanceOf(referee, state, action, now);
@@ -262,7 +278,8 @@ export function isOpenTo(
   if (action.kind === 'board') return other !== null && mayBoard(referee, state, action, unit, other);
   if (action.kind === 'attack')
     return other !== null && isFighting(other) && !obstructionTo(referee, state, action, unit, stance, other);
-  return isTrue(action.when.value(referee.situationOf(state, unit, stance)));
+  const now = referee.situationOf(state, unit, stance);
+  return isTrue(action.when.value(now)) && !(action.kind === 'self' && roomRefusal(referee, state, action, unit, now));
 }
 
 /** What it could do in this phase, whether or not it is its turn. */
@@ -298,12 +315,12 @@ export function canAct(referee: Referee, state: State, unit: Unit): boolean {
 }
 
 export function hasSomethingToDo(referee: Referee, state: State, unit: Unit): boolean {
-  if (!isOrderedByCard(referee, state, unit)) return false;
+  if (!referee.isOrderedByCard(state, unit)) return false;
   const actions = actionsLeft(referee, state, unit);
   const stance = actions.length > 0 && referee.stanceOf(state, unit);
   if (stance && actions.some((action) => offerOf(referee, state, action, unit, stance))) return true;
   return (
-    !unit.turn.activated && referee.game.order.kind !== 'sides' && hasActivationTest(referee, state, unit)
+    !unit.turn.activated && !actsAsWhole(referee) && hasActivationTest(referee, state, unit)
   );
 }
 
@@ -317,7 +334,7 @@ export function actionRefusal(
   const [phase, rule] = [referee.phaseOf(state), paragraphOn(action)];
   const { name, turn } = unit;
   if (action.automatic) return refuse('automatic', `"${action.name}" is never picked on its own.`, rule);
-  if (!phase.actions.includes(action))
+  if (phase.kind !== 'orders' || !phase.actions.includes(action))
     return refuse('wrong-phase', `"${action.name}" belongs to another phase.`, 'turn');
   if (turn.taken.includes(action.name))
     return refuse('taken', `${name} cannot take "${action.name}" twice.`, 'turn');
@@ -341,6 +358,9 @@ export function actionRefusal(
       ? allowanceOf(referee, state, action, referee.situationOf(state, unit)) !== null
       : action.kind === 'attack' || offerOf(referee, state, action, unit, referee.stanceOf(state, unit));
   if (isOpen) return null;
+  const now = referee.situationOf(state, unit);
+  const cramped = action.kind === 'self' && isTrue(action.when.value(now)) && roomRefusal(referee, state, action, unit, now);
+  if (cramped) return cramped;
   return refuse('not-allowed', `The rule for "${action.name}" does not let ${name} take it now.`, rule);
 }
 
@@ -360,7 +380,7 @@ export function attackRefusal(
         : `"${attack.name}" does not reach as far as ${target.name}.`,
     when: `The rule for "${attack.name}" does not let ${unit.name} use it on ${target.name} now.`,
     arc: `A shot needs its target in the front arc, which leaves out ${target.name}.`,
-    sight: `Terrain hides ${target.name} from ${unit.name}.`,
+    sight: `${target.name} cannot be seen by ${unit.name}.`,
   };
   return refuse(
     `no-${obstruction}`,

@@ -2,13 +2,14 @@
 import type { Dice } from '../../core/dice/dice';
 import { refuse, type Decision } from '../../core/rules/rules';
 import { deployed } from '../../kit/deployment';
-import { findUnit, isFighting, unitOf } from '../../kit/forces';
+import { findUnit, isFighting, opponentOf, unitOf } from '../../kit/forces';
 import type { Pose } from '../../space/pose';
 import { isTrue } from '../file/formula';
 import type { MoveRule } from '../file/game';
 import { answer, askedBy } from './answers';
+import { partyOf } from './attacks';
+import { marchUnits } from './charges';
 import { movedTo, tasksFor, type Moved } from './deeds';
-import { partyOf } from './effects';
 import { Recorder } from './evolve';
 import { deploymentRules } from './muster';
 import {
@@ -19,7 +20,6 @@ import {
   enemiesMet,
   isInHand,
   isOpenTo,
-  isOrderedByCard,
   needsActivating,
   paragraphOn,
   takesTurnsByUnit,
@@ -29,7 +29,8 @@ import type { Referee } from './referee';
 import { makeRoll } from './resolve';
 import type { Action, Event, State, Task, Unit } from './state';
 import { goOn, isDue, queueTasks } from './tasks';
-import { doFirst, endPhase, endSide } from './turn';
+import { beginInOrder, doFirst, endPhase, endSide } from './turn';
+import { isAiming, takeAim } from './volleys';
 
 type Order<Type> = Extract<Action, { type: Type }>;
 
@@ -45,7 +46,7 @@ function unitInHand(referee: Referee, state: State, id: string): Unit | Refusing
       `${unit.name} cannot act again in this ${referee.game.phases.length > 1 ? 'phase' : 'turn'}.`,
       'turn',
     );
-  if (!isOrderedByCard(referee, state, unit))
+  if (!referee.isOrderedByCard(state, unit))
     return refuse('not-on-card', `The card in play gives no order to ${unit.name}.`, 'cards');
   return state.active === null
     ? refuse('no-points', 'As many units have acted as the roll allows.', 'turn')
@@ -115,7 +116,7 @@ export function moveUnit(
   return moved;
 }
 
-function move(referee: Referee, recorder: Recorder, order: Order<'move'>, dice: Dice): Refusing | null {
+function move(referee: Referee, recorder: Recorder, order: Order<'reposition'>, dice: Dice): Refusing | null {
   const { state } = recorder;
   const action = referee.game.actions.find(({ name }) => name === order.action);
   if (action?.kind !== 'move') return unknownAction(order.action);
@@ -159,7 +160,7 @@ function begin(referee: Referee, recorder: Recorder, all: readonly Task[], dice:
 function use(referee: Referee, recorder: Recorder, order: Order<'use'>, dice: Dice): Refusing | null {
   const { state } = recorder;
   const action = referee.game.actions.find(({ name }) => name === order.action);
-  if (!action || action.kind === 'move') return unknownAction(order.action);
+  if (!action || action.kind === 'move' || action.kind === 'march') return unknownAction(order.action);
   const unit = readyUnit(referee, state, order.unit);
   if ('refusal' in unit) return unit;
   const barred = actionRefusal(referee, state, unit, action);
@@ -187,7 +188,7 @@ function use(referee: Referee, recorder: Recorder, order: Order<'use'>, dice: Di
   return null;
 }
 
-function answered(referee: Referee, state: State, { side, unit, name }: Order<'answer'>): Decision<Event> {
+function answered(referee: Referee, state: State, { side, unit, name }: Order<'answer'>, dice: Dice): Decision<Event> {
   const [task, ...later] = state.tasks;
   const asked = askedBy(referee, state, task);
   if (!task || asked?.side !== side || asked.forced)
@@ -195,18 +196,19 @@ function answered(referee: Referee, state: State, { side, unit, name }: Order<'a
   const given = asked.answers.find((it) => it.unit === unit && it.name === name);
   if (!given) return refuse('no-such-answer', 'That is not one of the answers.', 'turn');
   const recorder = new Recorder(state);
-  goOn(referee, recorder, [...answer(referee, recorder, task, asked, given), ...later]);
+  goOn(referee, recorder, [...answer(referee, recorder, task, asked, given, dice), ...later]);
   return { events: recorder.events };
 }
 
 function carryOut(
   referee: Referee,
   recorder: Recorder,
-  order: Exclude<Action, Order<'deploy' | 'beginBattle' | 'answer'>>,
+  order: Exclude<Action, Order<'deploy' | 'beginBattle' | 'answer' | 'chooseOrder' | 'aim' | 'shoot'>>,
   dice: Dice,
 ): Refusing | null {
   const { state } = recorder;
-  if (order.type === 'move') return move(referee, recorder, order, dice);
+  if (order.type === 'reposition') return move(referee, recorder, order, dice);
+  if (order.type === 'move') return marchUnits(referee, recorder, order);
   if (order.type === 'use') return use(referee, recorder, order, dice);
   if (order.type === 'endPhase') {
     if (takesTurnsByUnit(referee))
@@ -237,9 +239,20 @@ export function decide(referee: Referee, state: State, action: Action, dice: Dic
       ? deployed(deploymentRules(referee), state, side, action.placements)
       : { events: [{ type: 'sideFinished', side }] };
   }
-  if (action.type === 'answer') return answered(referee, state, action);
+  if (action.type === 'answer') return answered(referee, state, action, dice);
+  const recorder = new Recorder(state);
+  if (action.type === 'chooseOrder') {
+    if (state.phase !== 'initiative' || !state.waiting.includes(side))
+      return refuse('out-of-turn', 'Only the winner of the initiative chooses who goes first.', 'turn');
+    beginInOrder(referee, recorder, side, action.moveFirst ? side : opponentOf(state, side));
+    return { events: recorder.events };
+  }
+  if (action.type === 'aim' || action.type === 'shoot') {
+    if (!isAiming(state) || !state.waiting.includes(side))
+      return refuse('out-of-turn', 'Targets are chosen as a volley begins, before anyone shoots.', 'turn');
+    return action.type === 'aim' ? takeAim(referee, state, action) : { events: [{ type: 'sideFinished', side }] };
+  }
   if (state.phase !== 'battle' || state.playing !== side || state.tasks.length > 0)
     return refuse('out-of-turn', 'It is not that side’s turn to act.', 'turn');
-  const recorder = new Recorder(state);
   return carryOut(referee, recorder, action, dice) ?? { events: recorder.events };
 }

@@ -1,118 +1,85 @@
 import { memoized } from '../../core/memoized';
-import { present, Refused } from '../../core/refusal';
-import { listed } from '../../core/words';
+import { present } from '../../core/refusal';
 import type { Block } from '../../space/block';
-import { arcOf } from '../../space/contact';
+import { arcOf, contactOf, type Arc } from '../../space/contact';
 import { cellsOf } from '../../space/grid';
 import type { Point } from '../../space/pose';
 import type { Table } from '../../space/terrain';
-import type { Formula, Situation } from '../file/formula';
-import {
-  formulasOf,
-  formulasOfRoll,
-  type ActionRule,
-  type CardRule,
-  type PhaseRule,
-  type TestRule,
-  type Troop,
-  type WrittenGame,
-} from '../file/game';
+import { isTrue, type Situation } from '../file/formula';
+import type { ActionRule, CardRule, PhaseRule, TestRule, Troop, WrittenGame } from '../file/game';
+import { readsNearest, standingNamesRead } from '../file/names-read';
 import { footprintIn } from '../file/table-size';
+import { ABSENT } from '../file/values';
 import { GridGround } from '../ground/grid-ground';
 import type { Ground, Mover } from '../ground/ground';
+import { MarchGround } from '../ground/march-ground';
 import { OpenGround } from '../ground/open-ground';
 import { TerrainRules } from '../ground/terrain-rules';
-import { factFindersOf, factsOfCard, type FactFinder } from './circumstances';
+import { cardInPlay, factFindersOf, factsOfCard, ownFactFindersOf, type FactFinder } from './circumstances';
 import { Stances, type Stance } from './stance';
-import { QUALITIES, type Cause, type State, type Unit } from './state';
+import type { Cause, State, Unit } from './state';
+import { Troops } from './troops';
 
 const NONE: readonly number[] = [];
 const FRONT = 0;
 export const FLANK = 1;
 const REAR = 2;
 
-function formulasOfAction(action: ActionRule): Formula[] {
-  const lengths =
-    action.kind === 'move'
-      ? [action.distance]
-      : action.kind === 'attack'
-        ? [action.range === 'contact' ? [] : action.range, action.area ?? []].flat()
-        : [];
-  return [action, action.attempt ?? []]
-    .flat()
-    .flatMap((it) => [it.when, ...('rolls' in it ? formulasOf(it) : [])])
-    .concat(lengths);
-}
-
-function formulasOutsideAttacks({ actions, tests, order, melee, cards }: WrittenGame): Formula[] {
-  return [
-    ...actions.filter(({ kind }) => kind !== 'attack').flatMap(formulasOfAction),
-    ...tests.flatMap((test) => [test.when, ...formulasOf(test)]),
-    ...('roll' in order ? formulasOfRoll(order.roll) : []),
-    ...('passes' in order ? [order.passes] : []),
-    ...(melee ? [melee.score] : []),
-    ...(cards?.pack ?? []).map(({ orders }) => orders),
-  ];
-}
-
-function everyFormula(game: WrittenGame): Formula[] {
-  return [
-    ...formulasOutsideAttacks(game),
-    ...game.actions.filter(({ kind }) => kind === 'attack').flatMap(formulasOfAction),
-    ...game.reactions.map(({ when }) => when),
-  ];
+export function arcNumber(arc: Arc): number {
+  return arc === 'front' ? FRONT : arc === 'rear' ? REAR : FLANK;
 }
 
 /** A written game made ready to play. It reads the table for the formulas, and keeps what can be kept between battles. */
 export class Referee {
   readonly terrain: TerrainRules;
   readonly stances: Stances;
-  /** Every name that any formula reads. */
+  /** The names that every game has, and that some formula of this one reads. */
   readonly namesRead: ReadonlySet<string>;
   readonly activationTests: readonly TestRule[];
   readonly groundOf: (table: Table) => Ground;
-  private readonly troops: ReadonlyMap<string, Troop>;
+  /** What the unit is, without regard to where it stands. */
+  readonly conditionOf: (unit: Unit) => Stance;
+  readonly troops: Troops;
+  private readonly hasOwnFacts: boolean;
   readonly hasTransports: boolean;
   private readonly readsNearest: boolean;
   private readonly factFinders: readonly FactFinder[];
 
   constructor(readonly game: WrittenGame) {
     this.terrain = new TerrainRules(game);
-    this.namesRead = new Set(
-      everyFormula(game).flatMap(({ names }) =>
-        names.flatMap(({ of, name }) => (of === 'rolls' ? [] : [name])),
-      ),
-    );
-    this.readsNearest = formulasOutsideAttacks(game).some(({ names }) =>
-      names.some(({ of, name }) => of === 'battle' && name === 'distance'),
-    );
+    this.namesRead = standingNamesRead(game);
+    this.readsNearest = readsNearest(game);
     this.stances = new Stances(game, this.terrain.open, {
       engaged: this.namesRead.has('engaged'),
       support: this.namesRead.has('support'),
     });
-    this.troops = new Map(game.troops.map((troop) => [troop.name, troop]));
+    this.troops = new Troops(game);
+    const own = ownFactFindersOf(this.namesRead);
+    this.hasOwnFacts = own.length > 0 || this.namesRead.has('fielded') || game.counters.length > 0 || game.blocks !== null;
+    this.conditionOf = this.hasOwnFacts
+      ? memoized((unit: Unit) => {
+          const plain = this.plainConditionOf(unit);
+          return plain.given([
+            ...own.map((find) => find(unit)),
+            ...Object.entries(unit.counters),
+            this.stances.formationFact(unit.formation),
+            [ABSENT, plain.condition.troop.strength - unit.fielded],
+          ]);
+        })
+      : (unit) => this.plainConditionOf(unit);
     this.factFinders = factFindersOf(game, this.namesRead, (unit) => this.conditionOf(unit));
     this.hasTransports = game.actions.some(({ kind }) => kind === 'board');
     this.activationTests = game.tests.filter(({ at }) => at === 'activation');
     this.groundOf = memoized((table: Table) =>
       table.grid
         ? new GridGround(table, this.terrain, cellsOf(table.grid))
-        : new OpenGround(table, this.terrain, footprintIn(game)),
+        : new (game.blocks ? MarchGround : OpenGround)(table, this.terrain, footprintIn(game)),
     );
   }
 
-  /** Whether any formula reads what depends on the rest of the battle. */
+  /** Whether any formula reads more of a unit than its type, its strength, its markers and its place. */
   get hasFacts(): boolean {
-    return this.factFinders.length > 0;
-  }
-
-  troopNamed(name: string): Troop {
-    const troop = this.troops.get(name);
-    if (troop) return troop;
-    throw new Refused(
-      'unknown-troop',
-      `${this.game.name} has no troop type "${name}". The types are ${listed([...this.troops.keys()])}.`,
-    );
+    return this.hasOwnFacts || this.factFinders.length > 0;
   }
 
   actionNamed(name: string): ActionRule {
@@ -133,26 +100,20 @@ export class Referee {
   }
 
   moverOf({ units }: State, unit: Unit): Mover {
-    return { unit, units, travel: this.terrain.travelOf(this.troopNamed(unit.troop.name)) };
+    return { unit, units, travel: this.terrain.travelOf(this.troops.of(unit.troop)) };
   }
 
-  /** What the unit is, without regard to where it stands. */
-  conditionOf({ troop, strength, markers, quality, hero }: Unit): Stance {
-    const experience = quality === 'trained' ? 0 : QUALITIES.indexOf(quality) - 1;
-    return this.stances.of(
-      this.troopNamed(troop.name),
-      strength,
-      this.stances.bitsOf(markers),
-      experience,
-      hero?.rank ?? 0,
-    );
+  private plainConditionOf({ troop, strength, markers, quality, hero }: Unit): Stance {
+    const experience = this.game.lists.qualities.indexOf(quality) - 1;
+    return this.stances.of(this.troops.of(troop), strength, this.stances.bitsOf(markers), experience, hero?.rank ?? 0);
   }
 
-  /** The same, with its card, the auras that it is in, and the like. */
+  /** Its condition with its card, the auras that it is in, and the like. */
   conditionIn(state: State, unit: Unit): Stance {
-    if (!this.hasFacts) return this.conditionOf(unit);
+    if (this.factFinders.length === 0) return this.conditionOf(unit);
     const ground = this.groundOf(state.table);
-    return this.conditionOf(unit).given(this.factFinders.flatMap((find) => find(state, unit, ground)));
+    const facts = this.factFinders.flatMap((find) => find(state, unit, ground)).filter(([, value]) => value !== 0);
+    return facts.length > 0 ? this.conditionOf(unit).given(facts) : this.conditionOf(unit);
   }
 
   stanceOf(state: State, unit: Unit): Stance {
@@ -178,20 +139,32 @@ export class Referee {
     return this.conditionIn(state, unit).at(ground.siteAt(unit), unit.turn.moved, engaged, support);
   }
 
+  /** Its stance as one who attacks it meets it. */
+  stanceAgainst(state: State, target: Unit, from: Point): Stance {
+    const [stance, ground] = [this.stanceOf(state, target), this.groundOf(state.table)];
+    return ground instanceof MarchGround ? stance.at(ground.siteAgainst(target, from)) : stance;
+  }
+
   /** Those of the two units in an action, as its cause has them. */
   stancesFor(state: State, unit: Unit, target: Unit | null, cause?: Cause): [Stance, Stance | null] {
-    const [own, other] = [this.stanceOf(state, unit), target && this.stanceOf(state, target)];
+    const [own, other] = [this.stanceOf(state, unit), target && this.stanceAgainst(state, target, unit)];
     return [
       cause === 'reaction' ? own.given([['reacting', 1]]) : own,
       cause === 'area' && other ? other.given([['splashed', 1]]) : other,
     ];
   }
 
-  /** Which of the target's arcs a place is in. */
-  arcOf(target: Block, from: Point): number {
+  /** Which of the target's arcs an attacker is in. For one who has marched into it, it is the edge that he is against. */
+  arcOf(target: Block, from: Block): number {
     if (!this.game.facing) return FRONT;
-    const arc = arcOf(target, from);
-    return arc === 'front' ? FRONT : arc === 'rear' ? REAR : FLANK;
+    return arcNumber((this.game.blocks && contactOf(from, target)?.arc) ?? arcOf(target, from));
+  }
+
+  /** One that has begun to act goes on, though it has moved out of what the card covers. */
+  isOrderedByCard(state: State, unit: Unit): boolean {
+    const card = this.game.cards && cardInPlay(this.game, state, unit.side);
+    const { activated, taken, moved } = unit.turn;
+    return !card || activated || taken.length > 0 || moved || isTrue(card.orders.value(this.situationOf(state, unit)));
   }
 
   /** For an action or a test that has no target. Its `distance` is that to the nearest enemy. */

@@ -4,7 +4,7 @@ import type { DieReading } from '../../core/dice/pool';
 import type { Modifier, Roll } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
 import { clamp } from '../../space/pose';
-import { isTrue, product, roundedDown, type Situation } from '../file/formula';
+import { isTrue, product, roundedDown, type Formula, type Situation } from '../file/formula';
 import {
   isPlainRoll,
   SLOTS,
@@ -61,6 +61,11 @@ function readingOf(rule: RollRule, now: Situation, rerolls: readonly DieChoice[]
   };
 }
 
+/** For house rules on attacks from one direction. */
+export function arcTagOf({ flank, rear }: Situation): 'front' | 'flank' | 'rear' {
+  return flank ? 'flank' : rear ? 'rear' : 'front';
+}
+
 /** Makes one roll, and says what it gave. */
 export function makeRoll(
   rule: RollRule,
@@ -76,8 +81,9 @@ export function makeRoll(
   const shown: Modifier[] = plus === 0 ? [] : [{ reason: `${rule.test}.${OWN_PLUS}`, add: plus }];
   for (const modifier of rule.modifiers) {
     if (!isTrue(modifier.when.value(now))) continue;
+    const added = modifier.dice.value(now);
     const [more, harder, add, factor] = [
-      modifier.dice.value(now),
+      added - (modifier.halves ? roundedDown(Math.max(0, count + added) / 2) : 0),
       modifier.need.value(now),
       modifier.plus.value(now),
       modifier.times.value(now),
@@ -98,50 +104,59 @@ export function makeRoll(
   if (count > GAME_LIMITS.dice) shown.push({ reason: TOO_MANY, dice: GAME_LIMITS.dice - count });
 
   const [roller, other] = rule.by === 'target' && target ? [target, unit] : [unit, target];
-  const roll = dice.pool(
-    {
-      name: rule.test,
-      side: roller.side,
-      roller: roller.id,
-      target: other?.id ?? undefined,
-      tags: roller.tags,
-      laterStage: rule.laterStage,
-      dice: Math.min(count, GAME_LIMITS.dice),
-      sides: clamp(roundedDown(rule.sides.value(now)), 1, GAME_LIMITS.sides),
-      needs: rule.need ? roundedDown(need) : undefined,
-      modifiers: [{ reason: OWN_PLUS, add: roundedDown(plus) }],
-    },
-    rule.keep ? Math.max(0, roundedDown(rule.keep.value(now))) : Infinity,
-    isPlainRoll(rule) ? undefined : readingOf(rule, now, rerolls),
-  );
+  const test = {
+    name: rule.test,
+    side: roller.side,
+    roller: roller.id,
+    target: other?.id ?? undefined,
+    tags: roller === unit && target && dice.houseRules.length > 0 ? [...unit.tags, arcTagOf(now)] : roller.tags,
+    laterStage: rule.laterStage,
+    dice: Math.min(count, GAME_LIMITS.dice),
+    sides: clamp(roundedDown(rule.sides.value(now)), 1, GAME_LIMITS.sides),
+    needs: rule.need ? roundedDown(need) : undefined,
+    under: rule.low,
+    naturals: rule.naturals,
+    modifiers: [{ reason: OWN_PLUS, add: roundedDown(plus) }],
+  };
+  const roll = rule.isTest
+    ? dice.roll(test)
+    : dice.pool(
+        test,
+        rule.keep ? Math.max(0, roundedDown(rule.keep.value(now))) : Infinity,
+        isPlainRoll(rule) ? undefined : readingOf(rule, now, rerolls),
+      );
   // The author's modifiers were added up before rounding, so the roll is given them one by one only now.
   roll.modifiers = roll.modifiers.length > 1 ? [...shown, ...roll.modifiers.slice(1)] : shown;
   return { roll, value: product(roll.total, times) };
 }
 
 function effectOf(rule: EffectRule, now: Situation, strength: number, wholeCells: boolean): Effect {
+  if (isTrue(rule.routs.value(now))) return { ...NO_EFFECT, loses: strength, routs: true };
   const loses = isTrue(rule.destroyed.value(now))
     ? strength
     : clamp(roundedDown(rule.loses.value(now)), 0, strength);
   if (loses >= strength) return { ...NO_EFFECT, loses };
-  const retreats = Math.max(0, rule.retreats.value(now));
-  const { gets, clears, takes, chooses } = rule;
-  const effect = {
-    loses,
-    retreats: wholeCells ? roundedDown(retreats) : Math.round(retreats * 100) / 100,
-    gets,
-    clears,
-    takes,
-  };
-  return chooses.length === 0
-    ? effect
-    : {
-        ...effect,
-        chooses: chooses.map((it) => ({
-          name: it.name,
-          effect: effectOf(it.effect, now, strength - loses, wholeCells),
-        })),
-      };
+  const lengthOf = ({ value }: Formula): number =>
+    Math.max(0, wholeCells ? roundedDown(value(now)) : Math.round(value(now) * 100) / 100);
+  const { gets, clears, takes, chooses, collides, forms } = rule;
+  const effect: Effect = { loses, retreats: lengthOf(rule.retreats), gets, clears, takes };
+  const [veers, withdraws] = [rule.veers.value(now), lengthOf(rule.withdraws)];
+  if (rule.turns) effect.turns = true;
+  if (veers !== 0) effect.veers = veers;
+  if (collides !== null) effect.collides = collides;
+  if (withdraws > 0) effect.withdraws = withdraws;
+  if (rule.balks) effect.balks = true;
+  if (forms !== null) effect.forms = forms;
+  for (const [name, { value }] of rule.adds) {
+    const more = roundedDown(value(now));
+    if (more !== 0) effect.adds = { ...effect.adds, [name]: more };
+  }
+  if (chooses.length > 0)
+    effect.chooses = chooses.map(({ name, effect: it }) => ({
+      name,
+      effect: effectOf(it, now, strength - loses, wholeCells),
+    }));
+  return effect;
 }
 
 /** Makes the rolls and reads the results. `given` are rolls that are not made, since what they gave has been said. */
@@ -159,11 +174,11 @@ export function resolve(
   const now = { ...before, rolls: slots };
   for (const rule of procedure.rolls) {
     const known = given?.get(rule.name);
-    const made = known === undefined ? makeRoll(rule, now, dice, parties) : null;
+    const made = known === undefined && isTrue(rule.when.value(now)) ? makeRoll(rule, now, dice, parties) : null;
     if (made) rolls.push(made.roll);
     slots[values.length] = made?.value ?? known ?? 0;
     values.push(made?.value ?? known ?? 0);
-    rule.counts.forEach(({ slot }, at) => (slots[slot] = made?.roll.tallies?.[at] ?? 0));
+    rule.counts.forEach(({ slot }, at) => (slots[slot] = made?.roll.tallies?.[at] ?? Number(rule.isTest && made?.roll.passed === true)));
   }
   const line = procedure.results.findIndex(({ when }) => isTrue(when.value(now)));
   const result = procedure.results[line];

@@ -1,8 +1,12 @@
+import { ANY } from '../../core/rules/house-rules';
 import { typeTag } from '../../kit/review/table-playtest';
-import { isBare, type Troop, type WrittenGame } from '../file/game';
-import { factsOfOption } from '../file/read-influences';
+import { isBare, isYesOrNo, type Troop, type WrittenGame } from '../file/game';
+import { MOST_RANK } from '../file/read-lists';
+import { FORMATION, valuesOf } from '../file/values';
 import type { Site } from '../ground/terrain-rules';
 import type { Effect } from './state';
+
+export type Fact = readonly [name: string, value: number];
 
 /** What a unit is, wherever it stands. */
 export interface Condition {
@@ -49,26 +53,10 @@ export class Stance {
     const markers = game.markers.filter((_, index) => condition.markers & (1 << index));
     this.markers = markers.map(({ name }) => name);
     this.forbidden = markers.flatMap(({ forbids }) => forbids);
-    const flags = [...troop.tags, ...this.markers, ...site.tags];
-    const lost = Math.max(0, troop.strength - strength);
-    const standing: Partial<Record<string, number>> = {
-      strength,
-      lost,
-      moved: Number(moved),
-      engaged: Number(engaged),
-      support,
-      points: troop.points,
-      experience,
-      leader,
-    };
-    this.values = game.words.map((word) => {
-      const { name, kinds } = word;
-      const fact = facts.get(name) ?? all.options.get(name);
-      if (kinds[0] === 'standing') return standing[name] ?? fact ?? 0;
-      const isGiven = fact !== undefined && (kinds.includes('aura') || isBare(word));
-      return isGiven ? fact : (troop.numbers.get(name) ?? Number(flags.includes(name)));
-    });
-    this.tags = [typeTag(troop.id), ...flags.map(wordTag), ...(moved ? [wordTag('moved')] : [])];
+    const flags = [...this.markers, ...site.tags];
+    const standing = { strength, moved: Number(moved), engaged: Number(engaged), support, experience, leader };
+    this.values = valuesOf(game, troop, { flags, facts: new Map([...facts, ...Object.entries(standing)]) });
+    this.tags = [typeTag(troop.id), ...tagsIn(game, this.values)];
   }
 
   /** The same unit in other circumstances. */
@@ -94,11 +82,12 @@ export class Stance {
   }
 
   /** The same unit, with these facts about it too. */
-  given(more: Iterable<readonly [string, number]>): Stance {
+  given(more: Iterable<Fact>): Stance {
     const facts = new Map([...this.condition.facts, ...more].filter(([, value]) => value !== 0));
-    if (facts.size === 0) return this;
+    if (facts.size + this.condition.facts.size === 0) return this;
     const { troop, strength, markers, experience, leader } = this.condition;
     const plain = this.all.of(troop, strength, markers, experience, leader);
+    if (facts.size === 0) return plain.at(this.site, this.moved, this.engaged, this.support);
     const key = [...facts].join();
     let variant = (plain.variants ??= new Map<string, Stance>()).get(key);
     if (!variant) plain.variants.set(key, (variant = this.all.alone({ ...plain.condition, facts })));
@@ -106,35 +95,41 @@ export class Stance {
   }
 
   /** The same unit after a result, where it stands. */
-  after({ loses, gets, clears }: Pick<Effect, 'loses' | 'gets' | 'clears'>): Stance {
+  after({ loses, gets, clears, adds = {}, forms }: Effect): Stance {
     const { troop, strength, markers, experience, leader, facts } = this.condition;
     const changed = (markers & ~this.all.bitsOf(clears)) | this.all.bitsOf(gets);
+    const counted = Object.entries(adds).map(([name, more]): Fact => [name, (facts.get(name) ?? 0) + more]);
     return this.all
       .of(troop, strength - loses, changed, experience, leader)
-      .given(facts)
+      .given([...facts, ...counted, ...(forms === undefined ? [] : [this.all.formationFact(forms)])])
       .at(this.site, this.moved, this.engaged, this.support);
   }
 }
 
 /** A house rule's tag for one of the game's words, which is kept apart from its word for anyone. */
 export function wordTag(word: string): string {
-  return `is-${word}`;
+  return word === ANY ? `is-${word}` : word;
+}
+
+/** Those that hold of a unit with these values. */
+export function tagsIn({ words }: WrittenGame, values: readonly number[]): string[] {
+  return words.flatMap((word, at) => (values[at] && !isBare(word) && isYesOrNo(word) ? [wordTag(word.name)] : []));
 }
 
 /** The stances of one game. */
 export class Stances {
   private readonly known = new Map<Troop, Map<number, Stance>>();
   private kept = 0;
-  /** What formulas read of the game's options. */
-  readonly options: ReadonlyMap<string, number>;
 
   /** `reads` says which of the costlier facts any formula asks for. The others are always 0. */
   constructor(
     readonly game: WrittenGame,
     private readonly open: Site,
     readonly reads: { engaged: boolean; support: boolean },
-  ) {
-    this.options = new Map(game.options.flatMap(factsOfOption));
+  ) {}
+
+  formationFact(name: string | null): Fact {
+    return [FORMATION, Math.max(0, this.game.blocks?.formations.findIndex((it) => it.name === name) ?? 0)];
   }
 
   bitsOf(markers: readonly string[]): number {
@@ -151,7 +146,7 @@ export class Stances {
     experience: number = 0,
     leader: number = 0,
   ): Stance {
-    const key = ((markers * 16 + leader) * 4 + experience + 1) * 1024 + strength;
+    const key = ((markers * (MOST_RANK + 1) + leader) * 4 + experience + 1) * 1024 + strength;
     let ofTroop = this.known.get(troop);
     let stance = ofTroop?.get(key);
     if (stance) return stance;

@@ -19,8 +19,11 @@ export function isDue(referee: Referee, state: State, task: Task): boolean {
     case 'deed':
       return isFighting(unitOf(state, task.deed.unit));
     case 'reactions':
+    case 'result':
     case 'choice':
       return askedBy(referee, state, task) !== null;
+    case 'volley':
+      return state.aims.length > 0;
     default:
       return true;
   }
@@ -35,7 +38,7 @@ export function queueTasks(referee: Referee, recorder: Recorder, tasks: readonly
 
 /** The same, unless what has just been recorded decides the battle. */
 export function goOn(referee: Referee, recorder: Recorder, tasks: readonly Task[]): void {
-  const anyGone = recorder.events.some(
+  const anyGone = referee.game.endsAtOnce && recorder.events.some(
     (event) =>
       event.type === 'strengthLost' || event.type === 'unitLost' || ('leftTable' in event && event.leftTable),
   );

@@ -1,32 +1,37 @@
-// Whose turn it is, under each of the five orders.
+// Whose turn it is, under each of the orders.
 import type { Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
 import { reinforcements } from '../../kit/deployment';
 import { findUnit, isFighting, opponentOf, sidesOf, unitOf } from '../../kit/forces';
 import { rollOff } from '../../kit/roll-off';
 import { roundedDown } from '../file/formula';
-import type { TestRule } from '../file/game';
+import type { PhaseRule } from '../file/game';
 import { answer, askedBy, fillHand, type Asked } from './answers';
 import { cardInPlay } from './circumstances';
 import { attempt, perform } from './deeds';
 import { judge, takeTest } from './effects';
 import { Recorder } from './evolve';
-import { fightMelee, meleesIn } from './melee';
+import { followUp } from './giving-ground';
+import { fightMelee } from './melee';
 import { deploymentRules } from './muster';
-import { canAct, hasSomethingToDo, takesTurnsByUnit } from './offers';
+import { actsAsWhole, canAct, hasSomethingToDo, takesTurnsByUnit } from './offers';
+import { closingMelees, forgetCounters, openPhase, testsFor } from './phases';
 import type { Referee } from './referee';
 import { makeRoll } from './resolve';
 import type { Event, State, Task, Unit } from './state';
 import { goOn, isDue, queueTasks } from './tasks';
 import { bailOut, strandedIn } from './transports';
+import { fireNext, isAiming } from './volleys';
 
-export type Question = 'deployment' | 'orders' | Asked['about'];
+export type Question = 'deployment' | 'order' | 'targets' | 'orders' | Asked['about'];
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
 export function questionOf(referee: Referee, state: State): { about: Question; sides: SideId[] } | null {
   const { phase, waiting, playing } = state;
   if (phase === 'deployment') return waiting.length > 0 ? { about: 'deployment', sides: waiting } : null;
+  if (phase === 'initiative') return waiting.length > 0 ? { about: 'order', sides: waiting } : null;
   if (strandedIn(referee, state).length > 0) return null;
+  if (isAiming(state)) return { about: 'targets', sides: waiting };
   const asked = askedBy(referee, state, state.tasks[0]);
   if (asked && !asked.forced) return { about: asked.about, sides: [asked.side] };
   if (phase !== 'battle' || playing === null || state.tasks.length > 0) return null;
@@ -40,74 +45,101 @@ export function unitsToAct({ units, active }: State): Unit[] {
   return units.filter((unit) => isFighting(unit) && !unit.turn.finished && unit.id !== active);
 }
 
-function testsFor(units: readonly Unit[], tests: readonly TestRule[]): Task[] {
-  return tests.length === 0
-    ? []
-    : units
-        .filter(isFighting)
-        .flatMap(({ id }) => tests.map(({ name }) => ({ kind: 'test', test: name, unit: id }) as const));
+/** Where the whole side acts, every unit is activated, so none can dodge a test by standing still. */
+function openingsFor(referee: Referee, state: State, sides: readonly SideId[]): Task[] {
+  const tests = actsAsWhole(referee) ? referee.activationTests.map(({ name }) => name) : [];
+  const cards = referee.game.cards ? sides.map((side): Task => ({ kind: 'fillHand', side })) : [];
+  return [...cards, ...testsFor(state, sides, tests)];
 }
 
-function cardsFor({ game }: Referee, sides: readonly SideId[]): Task[] {
-  return game.cards ? sides.map((side) => ({ kind: 'fillHand', side })) : [];
+/** `side` has the turn to itself, if it is given. */
+function openTurn(referee: Referee, recorder: Recorder, turn: number, side?: SideId): void {
+  const initiative = referee.game.order.kind === 'initiative';
+  recorder.record({ type: 'turnBegan', turn, ...(side !== undefined && { side }), ...(initiative && { initiative }) });
+  forgetCounters(referee, recorder, 'turn');
+  const { state } = recorder;
+  if (state.units.some(({ status }) => status === 'awaited'))
+    for (const placement of reinforcements(deploymentRules(referee), state))
+      if (unitOf(state, placement.unit).side === (side ?? unitOf(state, placement.unit).side))
+        recorder.record({ type: 'unitArrived', ...placement });
+}
+
+export function areTurnsApart({ game: { order } }: Referee): boolean {
+  return order.kind === 'sides' && order.apart;
 }
 
 function beginTurn(referee: Referee, recorder: Recorder, dice: Dice): void {
-  recorder.record({ type: 'turnBegan', turn: recorder.state.turn + 1 });
-  if (recorder.state.units.some(({ status }) => status === 'awaited'))
-    for (const placement of reinforcements(deploymentRules(referee), recorder.state))
-      recorder.record({ type: 'unitArrived', ...placement });
-  if (!takesTurnsByUnit(referee)) beginSide(referee, recorder, recorder.state.first ?? '');
-  else if (referee.game.cards) queueTasks(referee, recorder, cardsFor(referee, sidesOf(recorder.state)));
+  const { turn, first } = recorder.state;
+  openTurn(referee, recorder, turn + 1, areTurnsApart(referee) ? (first ?? '') : undefined);
+  if (referee.game.order.kind === 'initiative') return;
+  if (!takesTurnsByUnit(referee)) beginSide(referee, recorder, first ?? '');
+  else if (referee.game.cards) queueTasks(referee, recorder, openingsFor(referee, recorder.state, sidesOf(recorder.state)));
   else passToUnit(referee, recorder, dice);
 }
 
 function endTurn(referee: Referee, recorder: Recorder): void {
   recorder.record({ type: 'turnEnded' });
   const { state } = recorder;
-  const tests = referee.game.tests.filter(({ at }) => at === 'turn-end');
+  const tests = referee.game.tests.flatMap(({ name, at }) => (at === 'turn-end' ? [name] : []));
+  const isShared = takesTurnsByUnit(referee) || referee.game.order.kind === 'initiative';
   queueTasks(referee, recorder, [
-    ...(takesTurnsByUnit(referee) ? meleesIn(referee, state) : []),
-    ...testsFor(state.units, tests),
+    ...(isShared ? closingMelees(referee, state) : []),
+    ...testsFor(state, sidesOf(state), tests),
   ]);
+}
+
+/** `before` comes first in it. One that needs no orders and has nothing to do is passed at once. */
+function beginPhase(
+  referee: Referee,
+  recorder: Recorder,
+  side: SideId | null,
+  stage: number,
+  before: readonly Task[] = [],
+): void {
+  const points = stage === 0 ? null : recorder.state.points;
+  const { kind } = referee.game.phases[stage] as PhaseRule;
+  const isShared = referee.game.order.kind === 'initiative' && kind !== 'orders';
+  recorder.record({ type: 'playPassed', side: isShared ? null : side, stage, fresh: true, points });
+  forgetCounters(referee, recorder, 'phase');
+  queueTasks(referee, recorder, [...before, ...openPhase(referee, recorder)]);
+  if (kind !== 'orders' && recorder.state.tasks.length === 0) endPhase(referee, recorder);
 }
 
 function beginSide(referee: Referee, recorder: Recorder, side: SideId): void {
-  recorder.record({ type: 'playPassed', side, stage: 0, fresh: true, points: null });
-  // Where the whole side acts, every unit is activated, so none can dodge a test by standing still.
-  const tests = referee.game.order.kind === 'sides' ? referee.activationTests : [];
-  queueTasks(referee, recorder, [
-    ...cardsFor(referee, [side]),
-    ...testsFor(
-      recorder.state.units.filter((unit) => unit.side === side),
-      tests,
-    ),
-  ]);
+  beginPhase(referee, recorder, side, 0, openingsFor(referee, recorder.state, [side]));
 }
 
-/** Its melees come first, unless they have been `fought`. */
+/** `side` has won the initiative, and has chosen who is to be `first`. */
+export function beginInOrder(referee: Referee, recorder: Recorder, side: SideId, first: SideId): void {
+  recorder.record({ type: 'orderChosen', side, first });
+  const { state } = recorder;
+  beginPhase(referee, recorder, first, 0, openingsFor(referee, state, [first, opponentOf(state, first)]));
+}
+
+/** Its melees come first, unless they have been `fought`. With the initiative, a side's turn is its part in one phase. */
 export function endSide(referee: Referee, recorder: Recorder, fought: boolean = false): void {
   const { state } = recorder;
-  const melees = fought ? [] : meleesIn(referee, state);
-  if (melees.length > 0) queueTasks(referee, recorder, [...melees, { kind: 'endSide', fought: true }]);
-  else if (state.playing === state.first)
-    beginSide(referee, recorder, opponentOf(state, state.playing ?? ''));
-  else endTurn(referee, recorder);
+  if (referee.game.order.kind === 'initiative') return endPhase(referee, recorder);
+  const melees = fought ? [] : closingMelees(referee, state);
+  const next = opponentOf(state, state.playing ?? '');
+  if (melees.length > 0) return queueTasks(referee, recorder, [...melees, { kind: 'endSide', fought: true }]);
+  if (state.playing !== state.first) return endTurn(referee, recorder);
+  if (areTurnsApart(referee)) {
+    if (judge(recorder)) return;
+    openTurn(referee, recorder, state.turn, next);
+  }
+  beginSide(referee, recorder, next);
 }
 
 /** Goes on to the next phase, or from the last to the other side or the end of the turn. */
 export function endPhase(referee: Referee, recorder: Recorder): void {
-  const { playing, stage, points } = recorder.state;
-  const byUnit = takesTurnsByUnit(referee);
-  if (stage + 1 < referee.game.phases.length)
-    recorder.record({
-      type: 'playPassed',
-      side: byUnit ? null : playing,
-      stage: stage + 1,
-      fresh: true,
-      points,
-    });
-  else if (byUnit) endTurn(referee, recorder);
+  const { state } = recorder;
+  const { playing, first, stage } = state;
+  const [byUnit, byInitiative] = [takesTurnsByUnit(referee), referee.game.order.kind === 'initiative'];
+  if (byInitiative && playing === first) beginPhase(referee, recorder, opponentOf(state, first ?? ''), stage);
+  else if (stage + 1 < referee.game.phases.length)
+    beginPhase(referee, recorder, byUnit ? null : byInitiative ? first : playing, stage + 1);
+  else if (byUnit || byInitiative) endTurn(referee, recorder);
   else endSide(referee, recorder);
 }
 
@@ -143,7 +175,7 @@ function passToUnit(referee: Referee, recorder: Recorder, dice: Dice): void {
 }
 
 /** Gives the tasks that it leads to. */
-function carryOut(referee: Referee, recorder: Recorder, task: Task, dice: Dice): Task[] {
+export function carryOut(referee: Referee, recorder: Recorder, task: Task, dice: Dice): Task[] {
   const { state } = recorder;
   const { melee, cards } = referee.game;
   switch (task.kind) {
@@ -154,12 +186,17 @@ function carryOut(referee: Referee, recorder: Recorder, task: Task, dice: Dice):
     case 'deed':
       return perform(referee, recorder, task.deed, dice);
     case 'melee':
-      return melee ? fightMelee(referee, recorder, melee, task.units, dice) : [];
+      return melee ? fightMelee(referee, recorder, melee, task, dice) : [];
+    case 'volley':
+      return fireNext(referee, recorder, dice);
+    case 'followUp':
+      followUp(referee, recorder, task);
+      return [];
     case 'fillHand':
       return cards ? fillHand(recorder, cards, task.side, dice) : [];
     default: {
       const asked = askedBy(referee, state, task);
-      return asked?.forced ? answer(referee, recorder, task, asked, asked.forced) : [];
+      return asked?.forced ? answer(referee, recorder, task, asked, asked.forced, dice) : [];
     }
   }
 }
@@ -184,7 +221,9 @@ export function step(referee: Referee, state: State, dice: Dice): Event[] {
   if (strandedIn(referee, state).length > 0)
     goOn(referee, recorder, [...bailOut(referee, recorder), ...state.tasks]);
   else if (state.tasks.length > 0) doFirst(referee, recorder, state.tasks, dice);
-  else if (phase === 'deployment' && state.first === null && order.kind !== 'draw')
+  else if (phase === 'initiative')
+    recorder.record({ type: 'initiativeRolled', ...rollOff(state, `${id}.initiative`, dice) });
+  else if (phase === 'deployment' && state.first === null && order.kind !== 'draw' && order.kind !== 'initiative')
     recorder.record({ type: 'rolledOff', ...rollOff(state, `${id}.roll-off`, dice) });
   else if (phase === 'deployment') beginTurn(referee, recorder, dice);
   else if (phase === 'closing') {

@@ -1,7 +1,16 @@
+import { sentenceCase } from '../../core/words';
 import { FIGURES, baseOf, isVehicle, type FigureKind } from '../../scene/table/models/figures';
-import type { Figures, Look, Marker, MarkerKind } from '../../scene/table/piece';
+import type { Figures, Look, Marker, MarkerKind, StandRegiment } from '../../scene/table/piece';
+import { clamp } from '../../space/pose';
+import type { LookRule } from '../file/block-rules';
+import { isTrue, NOWHERE, roundedDown } from '../file/formula';
 import type { Troop, WrittenGame } from '../file/game';
 import { footprintIn } from '../file/table-size';
+import { ABSENT } from '../file/values';
+import { marchingIn, type Marching } from '../rules/marching';
+import type { Referee } from '../rules/referee';
+import type { Stance } from '../rules/stance';
+import type { Unit } from '../rules/state';
 
 function look(
   mount: Look['mount'],
@@ -12,6 +21,10 @@ function look(
 ): Look {
   return { mount, order, weapon, shield, armoured };
 }
+
+const PLAIN = look('foot', 'close', 'sword', 'none');
+/** Across a stand, or from its front to its back. */
+const MOST_ON_A_STAND = 4;
 
 /** Troops that stand on stands of several figures. */
 const STANDS = new Map<string, Look>([
@@ -56,12 +69,57 @@ function initialsOf(name: string): string {
   return letters.join('');
 }
 
+/** A figure by its name, with the changes that the game's `looks` make to it. */
+function lookOf(game: WrittenGame, { values, condition: { troop } }: Stance): Omit<LookRule, 'when' | 'look'> & { stands?: Look } {
+  const lines = game.looks.filter(({ when }) => isTrue(when.value({ ...NOWHERE, unit: values })));
+  const named = lines.findLast(({ figure }) => figure !== null)?.figure ?? troop.figure;
+  const figure = troop.picture ? '' : named.replace(/\s+/g, '-');
+  const changes = troop.picture ? [] : lines.map((line) => line.look).filter((it) => Object.keys(it).length > 0);
+  const stands = STANDS.get(figure) ?? (changes.length > 0 ? PLAIN : undefined);
+  return {
+    figure,
+    stands: stands && changes.reduce<Look>((sum, change) => ({ ...sum, ...change }), stands),
+    leader: lines.findLast(({ leader }) => leader !== null)?.leader ?? null,
+  };
+}
+
+function counterOf(troop: Troop): Pick<StandRegiment, 'look' | 'counter' | 'photograph'> {
+  return { look: PLAIN, counter: initialsOf(troop.name), ...(troop.picture && { photograph: troop.picture }) };
+}
+
+/** A block has a stand for each point of strength, or as many of its places as it has. */
+function blockFiguresOf(referee: Referee, marching: Marching, stance: Stance, led: boolean): Figures {
+  const { files, ranks, width, depth, hollow } = marching.shapeFor(stance);
+  const { troop, strength, facts } = stance.condition;
+  const { figure: name, stands, leader } = lookOf(referee.game, stance);
+  const figure = MODELS.get(name ?? '');
+  if (!figure)
+    return { width, depth, files, ranks, stands: strength, hero: led, ...(stands ? { look: stands } : counterOf(troop)) };
+  const [across = 1, deep = 1] = (referee.game.blocks?.figures ?? []).map((it) =>
+    clamp(roundedDown(it.value({ ...NOWHERE, unit: stance.values })), 1, MOST_ON_A_STAND),
+  );
+  // The men of a hollow formation stand two deep.
+  const side = Math.max(3, Math.ceil(((troop.strength - (facts.get(ABSENT) ?? 0)) * across * deep) / 5) + 1);
+  return {
+    width,
+    depth,
+    files: hollow ? side : files * across,
+    ranks: hollow ? side : ranks * deep,
+    figure,
+    models: strength * across * deep,
+    shape: hollow ? 'ring' : 'ranks',
+    heroes: led && leader ? [leader] : [],
+  };
+}
+
 /** A unit's figures thin out as it loses strength. */
-export function figuresOf(game: WrittenGame, troop: Troop, strength: number, led: boolean): Figures {
+export function figuresOf(referee: Referee, stance: Stance, led: boolean): Figures {
+  const [{ game }, { troop, strength }, marching] = [referee, stance.condition, marchingIn(referee)];
+  if (marching) return blockFiguresOf(referee, marching, stance, led);
   const size = footprintIn(game);
   const standing = (places: number): number => Math.max(1, Math.ceil((places * strength) / troop.strength));
-  const name = troop.picture ? '' : troop.figure.replace(/\s+/g, '-');
-  const figure = MODELS.get(name);
+  const { figure: name, stands } = lookOf(game, stance);
+  const figure = MODELS.get(name ?? '');
   if (figure) {
     const base = baseOf(figure);
     const isLone = base.width > 1.5 || LONE.test(figure);
@@ -88,17 +146,9 @@ export function figuresOf(game: WrittenGame, troop: Troop, strength: number, led
       heroes: [],
     };
   }
-  const stands = STANDS.get(name);
   const [files, ranks] = stands?.mount === 'foot' ? [2, 2] : stands?.mount === 'elephant' ? [1, 1] : [2, 1];
   const regiment = { ...size, files, ranks, stands: standing(files * ranks), hero: led };
-  return stands
-    ? { ...regiment, look: stands }
-    : {
-        ...regiment,
-        look: look('foot', 'close', 'sword', 'none'),
-        counter: initialsOf(troop.name),
-        ...(troop.picture && { photograph: troop.picture }),
-      };
+  return { ...regiment, ...(stands ? { look: stands } : counterOf(troop)) };
 }
 
 const COUNTERS: readonly MarkerKind[] = [
@@ -118,11 +168,19 @@ const COUNTERS: readonly MarkerKind[] = [
   'unbuttoned',
 ];
 
-/** Each of a game's markers has a counter of another shape, for as long as the shapes last. */
-export function counterFor({ markers }: WrittenGame, name: string): Marker {
-  const index = markers.findIndex((marker) => marker.name === name);
-  return {
-    kind: COUNTERS[index % COUNTERS.length] ?? 'suppressed',
-    words: name.charAt(0).toUpperCase() + name.slice(1),
-  };
+/** Each marker, and each counter that is shown, has a token of its own name's shape, or else of the next. */
+export function tokensOf({ markers, counters }: WrittenGame, unit: Unit): Marker[] {
+  const tokens = [
+    ...markers.map(({ name, looks }) => ({ name, looks, count: Number(unit.markers.includes(name)) })),
+    ...counters.flatMap(({ name, called }) => (called ? [{ name: called, looks: null, count: countOf(unit, name) }] : [])),
+  ];
+  const spare = COUNTERS.filter((kind) => !tokens.some(({ name, looks }) => kind === (looks ?? name)));
+  return tokens.flatMap(({ name, looks, count }, at): Marker[] => {
+    const kind = looks ?? COUNTERS.find((it) => it === name) ?? spare[at % spare.length] ?? 'suppressed';
+    return count === 0 || kind === 'none' ? [] : [{ kind, words: sentenceCase(name), ...(count !== 1 && { count }) }];
+  });
+}
+
+export function countOf({ counters }: Unit, name: string): number {
+  return Object.hasOwn(counters, name) ? (counters[name] ?? 0) : 0;
 }

@@ -1,11 +1,11 @@
 import type { Dice } from '../../core/dice/dice';
 import { chanceThat, meanOf, oddsOf, widestMargin, type Odds } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
-import { listed, sentenceCase } from '../../core/words';
+import { listed, sentenceCase, signed } from '../../core/words';
 import { isTrue } from '../file/formula';
 import type { ActionRule, AttackRule, SelfRule } from '../file/game';
+import { partyOf, resolveIn } from '../rules/attacks';
 import { needsAttempt } from '../rules/deeds';
-import { partyOf, resolveIn } from '../rules/effects';
 import type { Referee } from '../rules/referee';
 import { makeRoll, NO_EFFECT, OWN_PLUS, TOO_MANY, type Resolution } from '../rules/resolve';
 import type { Cause, Effect, State, Unit } from '../rules/state';
@@ -41,7 +41,7 @@ type Subject = Pick<Unit, 'strength' | 'markers'>;
 /** What a result comes to, in a few words, and how grave it is. With a `band` over 1, losses are told in ranges of so many. */
 export function fateOf(
   { strength, markers }: Subject,
-  { loses, retreats, gets, clears, takes, chooses }: Effect,
+  { loses, retreats, withdraws, turns, forms, adds = {}, gets, clears, takes, chooses }: Effect,
   band: number,
 ): { words: string; weight: number } {
   if (loses >= strength) return { words: 'destroyed', weight: loses + 1 };
@@ -50,7 +50,9 @@ export function fateOf(
     clears.filter((it) => markers.includes(it) && !gets.includes(it)),
   ];
   const others = [
-    ...(retreats > 0 ? ['driven back'] : []),
+    ...(retreats > 0 || withdraws ? [turns ? 'put to flight' : 'driven back'] : []),
+    ...(forms === undefined ? [] : [`in ${forms}`]),
+    ...Object.entries(adds).map(([name, more]) => `${name} ${signed(more)}`),
     ...got,
     ...cleared.map((it) => `not ${it}`),
     ...takes.map((it) => `${it} test`),
@@ -67,7 +69,7 @@ export function fateOf(
   const most = Math.min(least + band, strength) - 1;
   const lost = `${most > least ? `${least} to ${most}` : least} lost`;
   const words = band > 1 && loses > 0 ? lost : listed([...(loses > 0 ? [lost] : []), ...others]);
-  const weight = loses + 0.2 * (others.length - 2 * cleared.length);
+  const weight = loses + 0.2 * (others.length - 2 * (cleared.length + Number(forms !== undefined)));
   return { words, weight };
 }
 

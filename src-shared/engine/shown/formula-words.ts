@@ -1,5 +1,5 @@
 import { listed } from '../../core/words';
-import { COMPARISONS, NOWHERE, settledValue, type Formula, type Name, type Term } from '../file/formula';
+import { COMPARISONS, isCondition, NOWHERE, settledValue, type Formula, type Name, type Term } from '../file/formula';
 import type { WrittenGame } from '../file/game';
 
 type Words = WrittenGame['words'];
@@ -26,6 +26,11 @@ const STANDING: Readonly<Record<string, string>> = {
   foes: 'number of enemies in contact',
   margin: 'margin of defeat',
   carrying: 'number of passengers',
+  fielded: 'strength as the battle began',
+  pivots: 'pivots so far',
+  abreast: 'front stands',
+  elsewhere: 'front stands that have struck another',
+  under: 'stands under the template',
   wing: 'wing (−1 left, 0 centre, 1 right)',
 };
 /** What follows "is", or else "has". */
@@ -34,6 +39,11 @@ const SO: Readonly<Record<string, [verb: 'is' | 'has', string]>> = {
   charged: ['has', 'charged this turn'],
   engaged: ['is', 'in contact with an enemy'],
   reacting: ['is', 'reacting'],
+  led: ['is', 'led'],
+  acted: ['has', 'acted in this phase'],
+  held: ['is', 'held by an earlier melee'],
+  targeted: ['is', 'aimed at already'],
+  outflanked: ['is', 'caught only in flank or rear'],
   splashed: ['is', 'only caught in the area'],
 };
 
@@ -51,6 +61,7 @@ function factOf(words: Words, name: Name, holds: boolean): string | null {
   if (kinds[0] === 'option')
     return own.includes('.') ? own.replace('.', ` ${is} `) : `the option ${own} is ${holds ? 'on' : 'off'}`;
   if (kinds.some((kind) => kind.endsWith('number'))) return null;
+  if (kinds[0] === 'formation') return `${who} ${is} in ${name.name}`;
   if (!kinds.includes('standing'))
     return kinds.every((kind) => kind === 'ground')
       ? `${who}’s ground ${is} ${name.name}`
@@ -58,10 +69,6 @@ function factOf(words: Words, name: Name, holds: boolean): string | null {
   if (name.name === 'leader') return `${who} has ${holds ? 'a' : 'no'} leader`;
   const [verb, so] = SO[name.name] ?? [];
   return so ? `${who} ${verb === 'is' ? is : has} ${so}` : null;
-}
-
-function isCondition({ op }: Term): boolean {
-  return op === 'and' || op === 'or' || op === 'not' || op in COMPARED;
 }
 
 function isFlag(words: Words, term: Term): boolean {
@@ -117,7 +124,7 @@ function amountOf(words: Words, term: Term, binding = 0): string {
   }
   if (term.op === 'minus') return `−${amountOf(words, first, 3)}`;
   const text =
-    term.op === 'up' || term.op === 'down'
+    term.op === 'root' ? `the square root of ${amountOf(words, first, 3)}` : term.op === 'up' || term.op === 'down'
       ? `${amountOf(words, first)}, rounded ${term.op}`
       : `the ${{ min: ['lesser', 'least'], max: ['greater', 'greatest'] }[term.op as 'min' | 'max'][Number(term.parts.length > 2)]} of ${listed(term.parts.map((part) => amountOf(words, part, 0.5)))}`;
   return binding > 0 ? `(${text})` : text;

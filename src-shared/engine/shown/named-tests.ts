@@ -3,6 +3,7 @@ import { decimal, oneOf } from '../../core/option-kinds';
 import type { OptionTable, OptionValues } from '../../core/options';
 import type { NamedTest } from '../../core/rules/named-test';
 import { sentenceCase } from '../../core/words';
+import { typeTag } from '../../kit/review/table-playtest';
 import type { Name } from '../file/formula';
 import {
   effectsOf,
@@ -14,9 +15,11 @@ import {
   type WrittenGame,
 } from '../file/game';
 import { GAME_LIMITS } from '../file/limits';
+import { valuesOf } from '../file/values';
 import type { Referee } from '../rules/referee';
 import { NO_EFFECT, resolve, type Party } from '../rules/resolve';
-import { wordTag } from '../rules/stance';
+import { tagsIn } from '../rules/stance';
+import { ownTestOf } from './own-odds';
 
 type Rule = ReturnType<typeof proceduresOf>[number];
 type Who = 'unit' | 'target';
@@ -101,22 +104,18 @@ function parametersOf(game: WrittenGame, rule: Rule): OptionTable {
 }
 
 /** A fresh unit in the open, but for what is given. Its strength and its losses follow each other unless both are. */
-function unitGiven(referee: Referee, who: Who, given: OptionValues): Party & { values: number[] } {
-  const troop = referee.troopNamed(String(given[who]));
-  const fresh = referee.stances.of(troop);
-  const [strength, lost] = ['strength', 'lost'].map((name) => given[`${who}.${name}`] as number | undefined);
-  const implied = new Map([
-    ['strength', lost === undefined ? undefined : Math.max(0, troop.strength - lost)],
-    ['lost', strength === undefined ? undefined : Math.max(0, troop.strength - strength)],
-  ]);
-  const { words } = referee.game;
-  const values = words.map((word, at) =>
-    Number(given[parameterFor(who, word) ?? ''] ?? implied.get(word.name) ?? fresh.values[at]),
+function unitGiven({ game, troops }: Referee, who: Who, given: OptionValues): Party & { values: number[] } {
+  const troop = troops.of(String(given[who]));
+  const set = new Map(
+    game.words.flatMap((word, at) => {
+      const value = given[parameterFor(who, word) ?? ''];
+      return value === undefined ? [] : [[at, Number(value)] as const];
+    }),
   );
-  const flags = words
-    .filter((word, at) => isYesOrNo(word) && values[at] !== 0)
-    .map(({ name }) => wordTag(name));
-  return { id: null, side: null, values, tags: [...fresh.tags.slice(0, 1), ...flags] };
+  const lost = given[`${who}.lost`];
+  if (lost !== undefined && !set.has(0)) set.set(0, Math.max(0, troop.strength - Number(lost)));
+  const values = valuesOf(game, troop, { set });
+  return { id: null, side: null, values, tags: [typeTag(troop.id), ...tagsIn(game, values)] };
 }
 
 function namedTestOf(
@@ -175,12 +174,13 @@ function namedTestOf(
   };
 }
 
-/** Every action that rolls, and every test, for `odds`. */
+/** Every action that rolls, and every test, for `odds`. The author's own questions take the place of any of the same name. */
 export function namedTestsOf(
   game: WrittenGame,
   refereeFor: (options?: OptionValues) => Referee,
 ): Record<string, NamedTest> {
-  return Object.fromEntries(
-    proceduresOf(game).map((rule) => [`${game.id}.${rule.key}`, namedTestOf(game, rule, refereeFor)]),
-  );
+  return Object.fromEntries([
+    ...proceduresOf(game).map((rule) => [`${game.id}.${rule.key}`, namedTestOf(game, rule, refereeFor)]),
+    ...game.odds.map((rule) => [`${game.id}.${rule.name}`, ownTestOf(game, rule, refereeFor)]),
+  ]);
 }

@@ -1,75 +1,36 @@
 import type { LogLine } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
-import { counted, listed, sentenceCase } from '../../core/words';
+import { counted } from '../../core/words';
 import { narrateRuling } from '../../kit/bodies/outcome';
-import { campOf, findUnit, unitOf } from '../../kit/forces';
+import { campOf, unitOf } from '../../kit/forces';
+import { moveInWords } from '../../kit/march/words';
 import { narrateTurns } from '../../kit/whole-turns';
 import { distance } from '../../space/pose';
-import { allThatRolls, proceduresOf, type Procedure, type RollRule, type WrittenGame } from '../file/game';
 import { paragraphOn, takesTurnsByUnit } from '../rules/offers';
 import type { Referee } from '../rules/referee';
-import { OWN_PLUS, TOO_MANY } from '../rules/resolve';
-import type { Effect, Event, Rolled, State, Told, Unit } from '../rules/state';
-import { amountInWords, fixedValue } from './formula-words';
+import type { Event, State, Unit } from '../rules/state';
+import { lineOnAction, lineOnBlows, lineOnMarkers, lineOnTest } from './result-lines';
 
 export const NOBODY_ACTED = 'No unit acted in the whole battle, so the rules may leave them nothing to do.';
 
-function rounded(value: number): string {
-  return String(Math.round(value * 100) / 100).replace('-', '−');
-}
+const ENDS: Record<'destroyed' | 'routed' | 'removed', [says: string, rule: string, sentence: string]> = {
+  destroyed: ['destroyed!', 'troops', 'are destroyed!'],
+  routed: ['routed!', 'morale', 'break and run!'],
+  removed: ['taken off by the umpire.', 'umpire', 'are taken off by the umpire.'],
+};
 
-/** "hits 2 (cover), saved 0". */
-function rollsInWords({ rolls: rules }: Procedure, { rolls, values }: Rolled): string {
-  const told = rules.map((rule, at) => {
-    const named = (rolls[at]?.modifiers ?? []).filter(({ reason }) =>
-      rule.modifiers.some(({ name }) => name === reason),
-    );
-    const symbols = (rolls[at]?.faces ?? []).flatMap((face) => rule.die?.faces[face - 1] ?? []);
-    const shown = [...Map.groupBy(symbols, String)].map(([symbol, { length }]) => `${length} ${symbol}`);
-    const gave = rule.die ? ` shows ${listed(shown) || 'nothing'}` : ` ${rounded(values[at] ?? 0)}`;
-    return `${rule.name}${gave}${named.length > 0 ? ` (${named.map(({ reason }) => reason).join(', ')})` : ''}`;
-  });
-  return told.join(', ');
-}
-
-function isNothing(unit: Unit | undefined, effect: Effect | undefined): boolean {
-  if (!unit || !effect) return true;
-  const marks =
-    effect.gets.some((it) => !unit.markers.includes(it)) ||
-    effect.clears.some((it) => unit.markers.includes(it));
-  return effect.loses + effect.retreats + effect.takes.length === 0 && !marks && !effect.chooses;
-}
-
-function lineOn(
-  rule: Procedure & { kind: 'attack' | 'self' | 'test' },
-  event: Rolled & { told: Told },
-  unit: Unit,
-  target: Unit | undefined,
-  deed: string,
-): LogLine {
-  const nothing = isNothing(unit, event.told.unit) && isNothing(target, event.told.target);
-  const about = event.line === null ? '' : rule.results[event.line]?.about;
-  const sentences = [rollsInWords(rule, event), nothing ? 'no effect' : '']
-    .filter(Boolean)
-    .map((it) => `${sentenceCase(it)}.`);
-  return {
-    text: [`${unit.name}: ${deed}.`, ...sentences, about].filter(Boolean).join(' '),
-    side: unit.side,
-    pieces: target ? [unit.id, target.id] : [unit.id],
-    rolls: event.rolls,
-    rule: paragraphOn(rule),
-  };
-}
-
-/** A unit's name may be singular or plural, and an action's may be a verb or a noun, so no line makes them agree. */
+/** Unless the game says that its units' names are plural, no line makes a verb agree with one. */
 export function narrate(referee: Referee, event: Event, before: State): LogLine | null {
   const { game } = referee;
   const ground = referee.groundOf(before.table);
   const army = (side: SideId): string => campOf(before, side).side.name;
-  const about = (id: string, says: string, rule: string): LogLine => {
+  const { plural, measure } = game.wording;
+  /** `sentence` is for a plural name. */
+  const about = (id: string, says: string, rule: string, sentence?: string): LogLine => {
     const { name, side } = unitOf(before, id);
-    return { text: `${name}: ${says}`, side, pieces: [id], rule };
+    return { text: plural && sentence ? `${name} ${sentence}` : `${name}: ${says}`, side, pieces: [id], rule };
   };
+  const doing = (id: string, says: string, rule: string): LogLine => about(id, says, rule, says);
   const gone = (id: string, to: Unit | { x: number; y: number }): string => {
     const unit = unitOf(before, id);
     return ground.lengthInWords(
@@ -80,7 +41,27 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
     case 'rolledOff':
       return narrateTurns(event, before);
     case 'turnBegan':
-      return { text: `Turn ${event.turn}`, heading: true };
+      return { text: `Turn ${event.turn}${event.side === undefined ? '' : `, ${army(event.side)}`}`, heading: true };
+    case 'initiativeRolled': {
+      const { rolls, winner } = event;
+      return winner === null
+        ? { text: 'The initiative is tied: roll again.', rolls, rule: 'initiative' }
+        : { text: `${army(winner)} win the initiative.`, side: winner, rolls, rule: 'initiative' };
+    }
+    case 'orderChosen': {
+      const { side, first } = event;
+      return { text: `${army(side)} choose to move ${first === side ? 'first' : 'second'}.`, side, rule: 'initiative' };
+    }
+    case 'unitMoved': {
+      const line = doing(event.unit, ...moveInWords(event, before));
+      return event.charge ? { ...line, pieces: [event.unit, event.charge.enemy] } : line;
+    }
+    case 'unitDriven':
+      return event.drive === 'followed'
+        ? doing(event.unit, `follow up ${gone(event.unit, event.to)}.`, 'follow-up')
+        : doing(event.unit, `draw off ${gone(event.unit, event.to)}.`, 'retreats');
+    case 'chargeMet':
+      return doing(event.unit, `stand to meet ${unitOf(before, event.enemy).name}.`, 'reactions');
     case 'playPassed': {
       const { side, drawn, stage } = event;
       if (drawn && side === null)
@@ -90,6 +71,7 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
         };
       if (
         side === null ||
+        game.phases[stage]?.says ||
         (takesTurnsByUnit(referee) && !drawn) ||
         (stage === 0 && game.order.kind === 'points')
       )
@@ -119,7 +101,7 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
         rolls: [event.roll],
         routine: event.passed,
       };
-    case 'unitMoved': {
+    case 'unitRepositioned': {
       const action = game.actions.find(({ name }) => name === event.action);
       const way =
         distance(unitOf(before, event.unit), event.to) < 0.05 ? 'on the spot' : gone(event.unit, event.to);
@@ -130,27 +112,11 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
       );
     }
     case 'actionTaken':
-    case 'testTaken': {
-      const isTest = event.type === 'testTaken';
-      const name = isTest ? event.test : event.action;
-      const rule = proceduresOf(game).find((it) => it.name === name && (it.kind === 'test') === isTest);
-      const target = isTest ? undefined : findUnit(before, event.target ?? '');
-      return rule
-        ? lineOn(
-            rule,
-            event,
-            unitOf(before, event.unit),
-            target,
-            isTest
-              ? `${name} test`
-              : !target
-                ? name
-                : event.cause === 'area'
-                  ? `${name} also strikes ${target.name}`
-                  : `${name} against ${target.name}`,
-          )
-        : null;
-    }
+      return lineOnAction(referee, event, before);
+    case 'blowsStruck':
+      return lineOnBlows(referee, event, before);
+    case 'testTaken':
+      return lineOnTest(referee, event, before);
     case 'attemptMade': {
       const { unit, action, failure, rolls } = event;
       const says = failure
@@ -165,16 +131,16 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
         paragraphOn(referee.actionNamed(event.action)),
       );
     case 'unitReacted':
-      return about(
-        event.unit,
-        `${event.reaction}, in answer to ${unitOf(before, event.enemy).name}.`,
-        'reactions',
-      );
+      // An action that has words of its own says it all.
+      return game.reactions.some(({ name, action }) => name === event.reaction && action.says !== null)
+        ? null
+        : about(event.unit, `${event.reaction}, in answer to ${unitOf(before, event.enemy).name}.`, 'reactions');
     case 'resultChosen':
       return about(event.unit, `the choice is “${event.choice}”.`, 'troops');
     case 'meleeEnded': {
       const [first, second] = event.scores.toSorted((a, b) => b.score - a.score);
-      const verdict = event.margin > 0 ? `goes to ${army(first?.side ?? '')}` : 'is drawn';
+      if (!first) return null;
+      const verdict = event.beaten.length > 0 ? `goes to ${army(first?.side ?? '')}` : 'is drawn';
       return {
         text: `The melee ${verdict}, ${first?.score} to ${second?.score}.`,
         pieces: event.units,
@@ -197,37 +163,23 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
       return { text: `${army(event.side)} play ${event.card}.`, side: event.side, rule: 'cards' };
     case 'strengthLost': {
       const left = unitOf(before, event.unit).strength - event.amount;
-      return left > 0 ? about(event.unit, `${event.amount} strength lost, ${left} left.`, 'troops') : null;
+      const lost = measure ? counted(event.amount, ...measure) : `${event.amount} strength`;
+      return left > 0 ? about(event.unit, `${lost} lost, ${left} left.`, 'troops', `lose ${lost}.`) : null;
     }
     case 'unitLost':
-      return event.cause === 'removed'
-        ? about(event.unit, 'taken off by the umpire.', 'umpire')
-        : about(event.unit, 'destroyed!', 'troops');
-    case 'markersChanged': {
-      const { markers } = unitOf(before, event.unit);
-      const [got, cleared] = [
-        event.markers.filter((it) => !markers.includes(it)),
-        markers.filter((it) => !event.markers.includes(it)),
-      ];
-      return about(
-        event.unit,
-        `${[got.length > 0 && `now ${listed(got)}`, cleared.length > 0 && `no longer ${listed(cleared, 'or')}`].filter(Boolean).join(', and ')}.`,
-        'markers',
-      );
-    }
+      return about(event.unit, ...ENDS[event.cause]);
+    case 'markersChanged':
+      return lineOnMarkers(game, unitOf(before, event.unit), event.markers);
     case 'unitRetreated': {
-      const blocked =
-        event.short >= event.wanted
-          ? 'no room to retreat.'
-          : `driven back ${gone(event.unit, event.to)}, with no room for more.`;
-      return about(
-        event.unit,
-        event.short > 0 ? blocked : `driven back ${ground.lengthInWords(event.wanted)}.`,
-        'retreats',
-      );
+      const { unit, to, wanted, short, fled } = event;
+      if (short >= wanted) return about(unit, 'no room to retreat.', 'retreats', 'have nowhere to go.');
+      const way = short > 0 ? `${gone(unit, to)}, with no room for more.` : `${ground.lengthInWords(wanted)}.`;
+      return fled
+        ? about(unit, `put to flight ${way}`, 'retreats', `turn and run ${way}`)
+        : about(unit, `driven back ${way}`, 'retreats', `fall back ${way}`);
     }
     case 'unitArrived':
-      return about(event.unit, 'arrived on the field.', 'deployment');
+      return about(event.unit, 'arrived on the field.', 'reinforcements', 'arrive on the field.');
     case 'battleEnded': {
       const line = narrateRuling(event, before);
       return before.anyActed ? line : { ...line, text: `${line.text} ${NOBODY_ACTED}` };
@@ -240,27 +192,12 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
     case 'unitActivated':
     case 'unitFinished':
     case 'tasksSet':
+    case 'targetsChosen':
+    case 'chargeBalked':
+    case 'formationChanged':
+    case 'countersChanged':
     case 'cardDrawn':
     case 'turnEnded':
       return null;
   }
-}
-
-export function labelsOf(game: WrittenGame): Record<string, string> {
-  const ofRoll = (roll: RollRule, name: string): [string, string][] => [
-    [roll.test, name],
-    [`${roll.test}.${OWN_PLUS}`, fixedValue(roll.plus) === null ? amountInWords(game, roll.plus) : 'always'],
-    ...roll.modifiers.map(({ name: reason }): [string, string] => [reason, reason]),
-  ];
-  const { order } = game;
-  return Object.fromEntries([
-    ...allThatRolls(game).flatMap(({ name, rolls }) =>
-      rolls.flatMap((roll) => ofRoll(roll, `${name}: ${roll.name}`)),
-    ),
-    ...('roll' in order
-      ? ofRoll(order.roll, order.kind === 'points' ? 'units that may act' : 'activation')
-      : []),
-    [`${game.id}.roll-off`, 'roll-off'],
-    [TOO_MANY, 'past the most dice in one roll'],
-  ]);
 }

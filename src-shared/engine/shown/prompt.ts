@@ -1,20 +1,33 @@
 // The line that says what is next.
 import type { Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
-import { counted } from '../../core/words';
+import { counted, nameKey, sentenceCase } from '../../core/words';
 import { findUnit, unitOf } from '../../kit/forces';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
-import type { Trigger, WrittenGame } from '../file/game';
-import { canAct } from '../rules/offers';
+import { paragraphIn } from '../../kit/rulebook';
+import { withPlaying } from '../../kit/whole-turns';
+import type { PhaseRule, Trigger, WrittenGame } from '../file/game';
+import { formationOf } from '../player/forming';
+import { canAct, paragraphOn } from '../rules/offers';
 import type { Referee } from '../rules/referee';
 import type { State } from '../rules/state';
-import { questionOf } from '../rules/turn';
+import { areTurnsApart, questionOf, type Question } from '../rules/turn';
 
-export function phasesOf({ phases }: WrittenGame): Record<string, PhaseWords> {
+export function phasesOf({ phases, order, rulebook }: WrittenGame): Record<string, PhaseWords> {
+  const paragraphFor = ({ name, kind, actions, tests }: PhaseRule): string => {
+    const about = [nameKey(name), ...actions.map((it) => it.name), ...tests, kind === 'melees' ? 'melee' : kind];
+    return about.map((it) => paragraphIn(rulebook, it)?.id).find(Boolean) ?? 'turn';
+  };
   return {
     deployment: { phase: 'Deployment', text: 'The armies are drawn up.', rule: 'deployment' },
+    ...(order.kind === 'initiative' && {
+      initiative: { phase: 'Initiative', text: 'Both sides roll for the initiative.', rule: 'initiative' },
+    }),
     ...Object.fromEntries(
-      phases.map(({ name }, stage) => [stage, { phase: name, text: 'The battle goes on.', rule: 'turn' }]),
+      phases.map((phase, stage) => [
+        `stage ${stage}`,
+        { phase: phase.name, text: phase.says || 'The battle goes on.', rule: paragraphFor(phase) },
+      ]),
     ),
     closing: { phase: 'End of turn', text: 'The turn ends.', rule: 'turn' },
     over: { phase: 'Battle over', text: 'The battle is over.', rule: 'victory' },
@@ -28,7 +41,13 @@ function ordersWanted(referee: Referee, view: State): string {
     return `${active.name}: choose ${active.turn.taken.length > 0 ? 'another' : 'an'} action, or finish with them.`;
   switch (referee.game.order.kind) {
     case 'sides':
-      return `Give your orders: ${counted(ready.length, 'unit')} can still act.`;
+    case 'initiative': {
+      const { actions } = referee.phaseOf(view);
+      if (!actions.some(({ kind }) => kind === 'march'))
+        return `Give your orders: ${counted(ready.length, 'unit')} can still act.`;
+      const forms = actions.some((action) => formationOf(action) !== null);
+      return `${forms ? 'Change formation, move' : 'Move'} and charge: ${counted(ready.length, 'unit')} can still move.`;
+    }
     case 'units':
       return 'Pick one unit to act.';
     case 'draw':
@@ -49,17 +68,44 @@ const PROVOCATIONS: Record<Trigger, string> = {
   attack: 'an attack',
 };
 
-function answerWanted(view: State): Partial<Prompt> {
+function answerWanted(referee: Referee, view: State): Partial<Prompt> {
   const [task] = view.tasks;
-  if (task?.kind === 'reactions')
+  const name = (id: string | undefined): string => unitOf(view, id ?? '').name;
+  if (task?.kind === 'reactions') {
+    const reaction = referee.game.reactions.find((it) => it.name === task.only);
+    if (!reaction) return { text: `${name(task.enemy)}: ${PROVOCATIONS[task.to]}. Will you react?`, rule: 'reactions' };
+    const charge = referee.game.wording.plural ? ' are charging' : ': a charge on';
     return {
-      text: `${unitOf(view, task.enemy).name}: ${PROVOCATIONS[task.to]}. Will you react?`,
-      rule: 'reactions',
+      text: `${name(task.enemy)}${charge} ${name(task.units[0])}. ${sentenceCase(reaction.name)}, or stand?`,
+      rule: paragraphOn(reaction.action),
     };
+  }
+  if (task?.kind === 'result') {
+    const unit = unitOf(view, task.unit);
+    const fate = `${unit.name}: the ${task.retry} test has gone badly.`;
+    return { text: `${fate} Will ${unit.hero?.name} have it taken again?`, rule: 'leaders' };
+  }
   return task?.kind === 'choice'
-    ? { text: `${unitOf(view, task.unit).name}: choose the result.` }
+    ? { text: `${name(task.unit)}: choose the result.` }
     : { text: 'Play a card.', rule: 'cards' };
 }
+
+const ASKED: Partial<Record<Question, string>> = {
+  deployment: 'Your army stands ready. Rearrange it within your zone if you like, then begin the battle.',
+  order: 'You have the initiative. Will you move first or second?',
+  targets: 'Your troops have picked their targets. Change any that you like, then shoot.',
+};
+
+const DOING: Record<Question, string> = {
+  deployment: 'deploying',
+  order: 'choosing whether to move first',
+  targets: 'choosing their targets',
+  orders: 'giving their orders',
+  reactions: 'deciding whether to react',
+  retry: 'choosing whether to reroll',
+  choice: 'choosing a result',
+  card: 'choosing a card',
+};
 
 export function prompt(
   referee: Referee,
@@ -67,31 +113,17 @@ export function prompt(
   view: State,
   side: SideId | null,
 ): Prompt {
-  const line = battlePrompt(
-    view,
-    side,
-    phases[view.phase === 'battle' ? view.stage : view.phase] as PhaseWords,
-    questionOf(referee, view),
-    {
-      asking: (_, about) =>
-        about === 'deployment'
-          ? {
-              text: 'Your army stands ready. Rearrange it within your zone if you like, then begin the battle.',
-            }
-          : about === 'orders'
-            ? { text: ordersWanted(referee, view) }
-            : answerWanted(view),
-      doing: {
-        deployment: 'deploying',
-        orders: 'giving their orders',
-        reactions: 'deciding whether to react',
-        choice: 'choosing a result',
-        card: 'choosing a card',
-      },
+  const words = phases[view.phase === 'battle' ? `stage ${view.stage}` : view.phase] as PhaseWords;
+  const plain = battlePrompt(view, side, words, questionOf(referee, view), {
+    asking: (_, about) => {
+      const text = about === 'orders' ? ordersWanted(referee, view) : ASKED[about];
+      return text === undefined ? answerWanted(referee, view) : { text };
     },
-  );
+    doing: DOING,
+  });
+  const line = areTurnsApart(referee) ? withPlaying(view, plain) : plain;
   const [task] = view.tasks;
-  return task?.kind === 'test' && !view.verdict
+  return task?.kind === 'test' && !view.verdict && !(view.phase === 'battle' && referee.phaseOf(view).says)
     ? { ...line, text: `${unitOf(view, task.unit).name}: the ${task.test} test.` }
     : line;
 }

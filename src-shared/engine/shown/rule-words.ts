@@ -55,14 +55,16 @@ export function rollInWords(game: WrittenGame, roll: RollRule): string {
     `${by === 'target' ? 'the target’s side: roll' : 'roll'} ${thrown}`,
     reroll && `reroll ${diceInWords(game, reroll)} once`,
     keep && (fixedValue(keep) === 1 ? 'keep the highest' : `keep the ${amountInWords(game, keep)} highest`),
-    fixedValue(plus) !== 0 && `${additionInWords(game, plus)}${need ? ' on each' : ''}`,
-    need && `count those that reach ${amountInWords(game, need)}`,
+    fixedValue(plus) !== 0 && `${additionInWords(game, plus)}${need && !roll.isTest ? ' on each' : ''}`,
+    need && (roll.isTest ? `pass on ${amountInWords(game, need)} or ${roll.low ? 'less' : 'more'}` : `count those that reach ${amountInWords(game, need)}`),
   ];
   const notes = [
     listed(steps.filter((it): it is string => !!it)),
+    ...(always(roll.when) ? [] : [`it is made only if ${conditionInWords(game, roll.when)}`]),
+    ...(roll.naturals ? ['the worst face always fails, and the best always passes'] : []),
     ...(explodes ? [`${diceInWords(game, explodes)} each bring another die`] : []),
     ...[...roll.faces].map(([face, worth]) => `each ${face} gives ${worth}`),
-    ...(roll.die ? [] : counts).map(
+    ...(roll.die || roll.isTest ? [] : counts).map(
       (it) => `“${roll.name}.${it.name}” is the number of ${diceInWords(game, it)}`,
     ),
   ];
@@ -76,7 +78,7 @@ function always(when: Formula): boolean {
 export function modifierInWords(
   game: WrittenGame,
   roll: RollRule,
-  { when, dice, need, plus, times, reroll }: ModifierRule,
+  { when, dice, need, plus, times, halves, reroll }: ModifierRule,
 ): string {
   const change = (
     amount: Formula,
@@ -113,6 +115,7 @@ export function modifierInWords(
       (it) => `is multiplied by ${it}`,
       (it) => `is multiplied by ${it}`,
     ),
+    ...(halves ? ['has half its dice, rounded up'] : []),
     ...(reroll ? [`rerolls ${diceInWords(game, reroll)}`] : []),
   ];
   const effect = `“${roll.name}” ${listed(changes) || 'is unchanged'}.`;
@@ -121,12 +124,23 @@ export function modifierInWords(
 
 function fateInWords(game: WrittenGame, effect: EffectRule): string {
   const { loses, destroyed, retreats, gets, clears, takes, chooses } = effect;
-  if (always(destroyed)) return 'is destroyed';
+  if (always(destroyed) || always(effect.routs)) return always(destroyed) ? 'is destroyed' : 'routs, and is lost';
+  const { routs, turns, veers, collides, withdraws, balks, forms, adds } = effect;
+  const manner = [
+    turns ? ' with its back turned' : '',
+    fixedValue(veers) === 0 ? '' : `, ${amountInWords(game, veers)} degrees off the straight way`,
+    collides === null ? '' : `, and makes “${collides}” on the first unit in its way`,
+  ].join('');
   const options = chooses.map((it) => `“${it.name}” (it ${fateInWords(game, it.effect) || 'is unharmed'})`);
   const parts = [
     ...(fixedValue(destroyed) === 0 ? [] : [`is destroyed if ${conditionInWords(game, destroyed)}`]),
     ...(fixedValue(loses) === 0 ? [] : [`loses ${amountInWords(game, loses)}`]),
-    ...(fixedValue(retreats) === 0 ? [] : [`retreats ${lengthInWords(game, retreats)}`]),
+    ...(fixedValue(retreats) === 0 ? [] : [`retreats ${lengthInWords(game, retreats)}${manner}`]),
+    ...(fixedValue(routs) === 0 ? [] : [`routs if ${conditionInWords(game, routs)}`]),
+    ...(balks ? ['loses its charge'] : []),
+    ...(fixedValue(withdraws) === 0 ? [] : [`withdraws ${lengthInWords(game, withdraws)}`]),
+    ...(forms === null ? [] : [`forms ${forms}`]),
+    ...[...adds].map(([name, more]) => `adds ${amountInWords(game, more)} to its ${name}`),
     ...(clears.length > 0 ? [`is no longer ${listed(clears, 'or')}`] : []),
     ...(gets.length > 0 ? [`is ${listed(gets)}`] : []),
     ...takes.map((test) => `takes the ${test} test`),
@@ -183,13 +197,23 @@ function natureOf(game: WrittenGame, rule: ActionRule | TestRule): string {
         rule.followUp === null ? '' : ` If it reaches an enemy, it makes “${rule.followUp}” at once.`;
       return `The unit moves up to ${lengthInWords(game, rule.distance)}${rule.ends ? ending[rule.ends] : ''}.${then}`;
     }
+    case 'march':
+      return [
+        `The unit marches up to ${lengthInWords(game, rule.distance)}, in as many goes as it likes.`,
+        fixedValue(rule.pivot) === 0 ? 'A pivot is free.' : `A pivot costs ${amountInWords(game, rule.pivot)}.`,
+        fixedValue(rule.through) === 0 ? '' : `It passes through a friend, as its target, ${always(rule.through) ? 'at will' : `if ${conditionInWords(game, rule.through)}`}.`,
+        ...rule.never.map(({ when }) => `It cannot charge if ${conditionInWords(game, when)}.`),
+      ]
+        .filter(Boolean)
+        .join(' ');
     case 'attack': {
+      const arc = always(rule.allRound) || !game.facing ? '' : `, in the front arc${fixedValue(rule.allRound) === 0 ? '' : ` unless ${conditionInWords(game, rule.allRound)},`}`;
       const area = rule.area
-        ? ` It also strikes every other unit, friend or foe, that is no further from the target than ${lengthInWords(game, rule.area)}.`
+        ? ` It also strikes every other unit, friend or foe, that ${game.blocks ? 'has a stand ' : 'is '}no further from the target${game.blocks ? '’s middle' : ''} than ${lengthInWords(game, rule.area)}.`
         : '';
       return rule.range === 'contact'
         ? `An attack on an enemy in contact.${area}`
-        : `An attack on an enemy that is in sight${game.facing ? ', in the front arc' : ''} and no further off than ${lengthInWords(game, rule.range)}.${area}`;
+        : `An attack on an enemy that is in sight${arc} and no further off than ${lengthInWords(game, rule.range)}.${area}`;
     }
     case 'self':
       return 'The unit acts on itself.';
@@ -212,6 +236,7 @@ export function useInWords(game: WrittenGame, rule: ActionRule | TestRule): stri
     natureOf(game, rule),
     onlyIf(game, rule.when),
     action?.attempt && attemptInWords(game, action.attempt),
+    rule.kind === 'test' && rule.retry && `Its leader may spend one of his number to have it taken again. ${onlyIf(game, rule.retry.when)}`.trim(),
     action?.automatic && 'It is never picked on its own.',
   ]
     .filter(Boolean)
@@ -230,7 +255,8 @@ export function reactionInWords(
   { to, action, when, always: isForced, times }: ReactionRule,
 ): string {
   const often = times === 1 ? 'once' : `up to ${times} times`;
-  return `${TRIGGER_WORDS[to]} ${isForced ? 'takes' : 'may take'} “${action.name}”, ${often} in a turn. ${onlyIf(game, when)}`.trim();
+  const trigger = game.blocks && to === 'charge' ? 'When an enemy has charged it, a unit' : TRIGGER_WORDS[to];
+  return `${trigger} ${isForced ? 'takes' : 'may take'} “${action.name}”, ${often} in a turn. ${onlyIf(game, when)}`.trim();
 }
 
 export function auraInWords(game: WrittenGame, { name, from, within, to, gives }: AuraRule): string {

@@ -1,8 +1,11 @@
 import { counted, listed, sentenceCase } from '../../core/words';
+import { HOW_TO_CHARGE } from '../../kit/bodies/paragraphs';
 import type { Paragraph } from '../../kit/rulebook';
 import { label, OURS, tableFigure } from '../../kit/rulebook-diagram';
-import type { ActionRule, TerrainRule, TestRule, WrittenGame } from '../file/game';
+import type { ActionRule, PhaseRule, TerrainRule, TestRule, Troop, WrittenGame } from '../file/game';
+import { pointsOf } from '../file/values';
 import { paragraphOn } from '../rules/offers';
+import type { Referee } from '../rules/referee';
 import { figuresOf } from './figures';
 import { amountInWords, conditionInWords, fixedValue } from './formula-words';
 import { moreParagraphsOf } from './more-paragraphs';
@@ -22,8 +25,14 @@ function groundParagraph(game: WrittenGame): Paragraph {
     ? 'A cell holds one unit. Distance is counted in cells, and units in adjacent cells are in contact, or beside each other.'
     : 'A unit’s middle moves in a straight line, and the unit may end facing any way. Distance is between nearest edges. Units that touch are in contact, and friends within 1" are beside each other.';
   const arcs = `Lines at 45° from a unit’s corners part its front, flanks and rear, and the attacker’s middle says which he is in.${grid ? ` A unit faces ${grid.kind === 'hexes' ? 'a corner of its hex' : 'a side of its square'}, and turns as it likes when it moves.` : ''}`;
+  const marching = [
+    'A unit is a block of stands, which keeps its shape as it loses them. It goes straight ahead, and pivots about its middle.',
+    HOW_TO_CHARGE,
+    'Lines at 45° from a unit’s corners part its front, flanks and rear. A unit in melee cannot move, but may turn on an enemy on its flank or rear if it has none in front.',
+  ];
   return {
     id: 'ground',
+    covers: ['movement', 'charges', 'flanks', 'melee'],
     title: 'The ground',
     text: prose(
       game.prose.ground,
@@ -31,7 +40,7 @@ function groundParagraph(game: WrittenGame): Paragraph {
       diagonals,
       game.facing ? 'Units have a front, flanks and a rear.' : '',
     ),
-    gapFill: prose(
+    gapFill: game.blocks ? prose(...marching) : prose(
       measuring,
       'A unit may pass through friends, and not through enemies.',
       game.facing ? arcs : '',
@@ -39,21 +48,34 @@ function groundParagraph(game: WrittenGame): Paragraph {
   };
 }
 
+export function troopInWords(game: WrittenGame, troop: Troop): string {
+  const numbers = [['strength', troop.strength] as const, ...troop.numbers].flatMap(([name, value]) =>
+    value === 0 ? [] : `${name} ${value}`,
+  );
+  const points = Math.round(10 * pointsOf(game, troop)) / 10;
+  const nature = [...troop.tags, ...(points > 0 ? [counted(points, 'point')] : [])];
+  const sentences = [numbers, nature].filter(({ length }) => length > 0).map((it) => `${sentenceCase(it.join(', '))}.`);
+  return [...sentences, troop.about].join(' ').trim();
+}
+
 const MOST_PICTURED = 6;
 
-function troopsParagraph(game: WrittenGame): Paragraph {
+function troopsParagraph(referee: Referee): Paragraph {
+  const { game, stances } = referee;
   const pictured = game.troops.slice(0, MOST_PICTURED);
   const across = (index: number): number => (24 * (index + 0.5)) / pictured.length;
   return {
     id: 'troops',
     title: 'Troops',
     text: prose(game.prose.troops, 'A unit is destroyed when it has no strength left.'),
-    options: ['troops'],
+    ...(game.lists.profile.length === 0
+      ? { options: ['troops'] }
+      : { tables: table('Troop types', game.troops.map((troop) => [troop.name, troopInWords(game, troop)])) }),
     figure: () => ({
       caption: 'The troops as they look on the table.',
       picture: tableFigure(
         pictured.map((troop, at) => [
-          figuresOf(game, troop, troop.strength, false),
+          figuresOf(referee, stances.of(troop), false),
           { x: across(at), y: 4.4, facing: 0 },
           OURS,
         ]),
@@ -71,15 +93,18 @@ const GOING_WORDS = {
 };
 
 /** "costs double to move in, and blocks sight". */
-export function terrainInWords({ move, blocksSight, closedTo, tags }: TerrainRule): string {
+export function terrainInWords({ move, blocksSight, shelters, closedTo, tags }: TerrainRule): string {
   const effects = [
     GOING_WORDS[move],
     closedTo.length > 0 && `is closed to ${listed(closedTo)}`,
     blocksSight && 'blocks sight',
-    tags.length > 0 && `counts as ${listed(tags)}`,
+    tags.length > 0 && `counts as ${listed(tags)}${shelters ? ' for those close behind it' : ''}`,
   ];
   return listed(effects.filter((it): it is string => !!it)) || 'has no effect';
 }
+
+const MARCHING_SIGHT =
+  'Slow ground counts while any of the line from the middle of its front to the middle of its rear is in it. Sight runs from the middle of a unit’s front, and 2" into or out of terrain that blocks it. Units that screen cut it too, unless either end stands higher.';
 
 function terrainParagraph(game: WrittenGame): Paragraph {
   const sight = game.table.grid
@@ -96,7 +121,7 @@ function terrainParagraph(game: WrittenGame): Paragraph {
     ),
     gapFill:
       game.terrain.length > 0
-        ? `A unit is in the terrain that its middle is in. ${sight} A hill does not hide those on it, and units hide nothing.`
+        ? `A unit is in the terrain that its middle is in. ${game.blocks ? MARCHING_SIGHT : `${sight} A hill does not hide those on it, and units hide nothing.`}`
         : undefined,
     tables: table(
       'Terrain',
@@ -109,7 +134,9 @@ function orderInWords(game: WrittenGame): string {
   const { order } = game;
   switch (order.kind) {
     case 'sides':
-      return 'One side acts with all its units, and then the other.';
+      return `One side acts with all its units, and then the other.${order.apart ? ' Each side’s turn is a turn to itself.' : ''}`;
+    case 'initiative':
+      return 'In each turn the sides roll off, and the winner chooses who goes first. Both go through each phase before the next.';
     case 'units':
       return 'The sides take turns, a unit at a time, until every unit has acted.';
     case 'draw':
@@ -123,8 +150,19 @@ function orderInWords(game: WrittenGame): string {
   }
 }
 
+export function rollOffOf({ id, order }: WrittenGame): string {
+  return `${id}.${order.kind === 'initiative' ? 'initiative' : 'roll-off'}`;
+}
+
+function phaseInWords({ kind, actions, tests }: PhaseRule): string {
+  if (kind === 'volley')
+    return `Each unit that can is aimed with ${listed(actions.map(({ name }) => `“${name}”`), 'or')}, and then all shoot. Tests wait until the last shot.`;
+  if (kind === 'tests') return `Each unit takes the ${listed(tests)} test.`;
+  return kind === 'melees' ? 'The melees are fought.' : 'Those who have been charged react.';
+}
+
 function turnParagraph(game: WrittenGame): Paragraph {
-  const { id, order, phases } = game;
+  const { order, phases } = game;
   const most = phases[0]?.most ?? 1;
   const byUnit = order.kind === 'units' || order.kind === 'draw';
   const acting =
@@ -133,10 +171,12 @@ function turnParagraph(game: WrittenGame): Paragraph {
       : `A unit that acts takes ${most === 1 ? 'one action' : `up to ${most} different actions, in any order`}.`;
   return {
     id: 'turn',
+    covers: ['initiative'],
+    tables: table('Phases', phases.flatMap((phase) => (phase.kind === 'orders' ? [] : [[phase.name, phaseInWords(phase)] as const]))),
     title: 'The turn',
     text: prose(game.prose.turn, orderInWords(game), acting),
     gapFill: prose(
-      order.kind === 'draw' ? '' : 'The sides roll off once, and the winner goes first in every turn.',
+      order.kind === 'draw' || order.kind === 'initiative' ? '' : 'The sides roll off once, and the winner goes first in every turn.',
       byUnit
         ? 'A unit may be picked to do nothing.'
         : order.kind === 'test'
@@ -146,7 +186,7 @@ function turnParagraph(game: WrittenGame): Paragraph {
         ? `Both sides go through each phase before the next${order.kind === 'draw' ? ', with the cup filled afresh, so that a stop ends only the phase' : ''}.`
         : '',
     ),
-    rolls: [`${id}.roll-off`, ...('roll' in order ? [order.roll.test] : [])],
+    rolls: [rollOffOf(game), ...('roll' in order ? [order.roll.test] : [])],
   };
 }
 
@@ -195,29 +235,40 @@ const BLOCKED = {
   destroyed: 'It is then destroyed.',
 };
 
-function retreatParagraph({ blockedRetreat, table: { grid }, prose: own }: WrittenGame): Paragraph {
+function retreatParagraph(game: WrittenGame): Paragraph {
+  const { blocked, loss, routsAtEdge, followUp, least, slowed } = game.retreat;
+  const way = game.blocks
+    ? `A unit retreats straight back, or directly away from a flank attack. A withdrawal is made only if it gets ${least}" and clear of the enemy, and slow ground ${slowed ? 'shortens it' : 'does not shorten it'}.`
+    : 'A unit retreats straight away from the other unit in the attack, or else from the nearest enemy, and keeps its facing.';
   return {
     id: 'retreats',
+    covers: ['follow-up', 'morale'],
     title: 'Retreats',
     text: prose(
-      own.retreat,
+      game.prose.retreat,
       'A retreat may be blocked by another unit, by closed ground or by the table’s edge.',
-      BLOCKED[blockedRetreat].replace('LENGTH', grid ? 'cell' : 'inch, or part of one,'),
+      loss && blocked === 'loses'
+        ? `It stops there, and loses ${amountInWords(game, loss)}.`
+        : BLOCKED[blocked].replace('LENGTH', game.table.grid ? 'cell' : 'inch, or part of one,'),
+      routsAtEdge ? 'One that would leave the table is lost.' : '',
+      followUp ? `Those who faced it follow up, by at most ${amountInWords(game, followUp)}.` : '',
     ),
-    gapFill:
-      'A unit retreats straight away from the other unit in the attack, or else from the nearest enemy, and keeps its facing. Slow ground does not shorten a retreat, which is not counted as moving.',
+    gapFill: `${way} Slow ground does not shorten a retreat, which is not counted as moving.`,
   };
 }
 
-export function rulebookOf(game: WrittenGame): Paragraph[] {
+/** The rulebook that a game's rules make by themselves. */
+export function standardRulebookOf(referee: Referee): Paragraph[] {
+  const { game } = referee;
   const { markers, armies, prose: own } = game;
   return [
-    ...(game.about ? [{ id: 'about', title: 'The game', text: prose(game.about) }] : []),
+    ...(game.about && game.rulebook.length === 0 ? [{ id: 'about', title: 'The game', text: prose(game.about) }] : []),
     groundParagraph(game),
-    troopsParagraph(game),
+    troopsParagraph(referee),
     terrainParagraph(game),
     {
       id: 'deployment',
+      covers: ['reinforcements'],
       title: 'Deployment',
       gapFill:
         'Until it declares itself ready, a side may rearrange its units within its zone. Reinforcements come on at their edge as their turn begins.',
@@ -251,7 +302,7 @@ export function rulebookOf(game: WrittenGame): Paragraph[] {
       title: 'Victory',
       text: `${prose(own.victory)} An army breaks when it has lost {breakAt%} of its strength. A battle lasts at most {turnLimit} turns.`.trim(),
       gapFill:
-        'The battle ends as soon as an army breaks. After the last turn the scenario’s objectives decide, and then the share of each army lost. Where a scenario lets a side leave by an edge, a unit leaves by ending a move at it.',
+        `The battle ends ${game.endsAtOnce ? 'as soon as an army breaks' : 'with the turn in which an army breaks'}. After the last turn the scenario’s objectives decide, and then the share of each army lost. Where a scenario lets a side leave by an edge, a unit leaves by ending a move at it.`,
     },
     {
       id: 'armies',

@@ -1,119 +1,101 @@
 import { listed, sentenceCase } from '../../core/words';
 import { standingsOf, termInWords } from '../../kit/bodies/outcome';
-import { noted, whereabouts } from '../../kit/bodies/tabletop';
-import type { UmpireSupport } from '../../kit/bodies/umpire';
-import { campOf, enemiesOf, findUnit, isFighting, unitOf } from '../../kit/forces';
-import type { Range, Tabletop, UnitCard } from '../../kit/tabletop';
+import type { SwitchableState, UmpireSupport } from '../../kit/bodies/umpire';
+import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
+import type { Range, Tabletop } from '../../kit/tabletop';
 import type { Piece } from '../../scene/table/piece';
+import { frontOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import type { Point } from '../../space/pose';
-import { allThatRolls, isPlainRoll } from '../file/game';
+import { isInSight } from '../../space/sight';
+import { allThatRolls, effectsOf, isPlainRoll, type RollRule, type WrittenGame } from '../file/game';
+import { MarchGround } from '../ground/march-ground';
 import { passengersOf } from '../rules/circumstances';
-import { deploymentRules, newUnit } from '../rules/muster';
+import { countersPlus } from '../rules/effects';
+import { marchingIn } from '../rules/marching';
+import { deploymentRules, newUnit, resized } from '../rules/muster';
 import { situation, type Referee } from '../rules/referee';
 import type { State, Unit, UnitEntry } from '../rules/state';
-import { counterFor, figuresOf } from './figures';
+import { entryOf } from '../rules/troops';
+import { cardOf } from './card';
+import { countOf, figuresOf, tokensOf } from './figures';
+import { cited } from './own-rulebook';
 import { terrainInWords } from './rulebook';
 
-const MEASURE = ['strength', 'strength'] as const;
+export function measureOf({ wording }: WrittenGame): readonly [string, string] {
+  return wording.measure ?? ['strength', 'strength'];
+}
 
-export function umpireSupportOf(referee: Referee): UmpireSupport<State, UnitEntry> {
-  const { markers } = referee.game;
-  return {
-    way: deploymentRules(referee),
-    measure: MEASURE,
-    newUnit: (entry, side) => newUnit(referee, entry, side),
-    fullStrength: ({ troop }) => referee.troopNamed(troop.name).strength,
-    remade: (unit, { hero }) => ({ ...unit, hero }),
-    markings: markers.map(({ name }) => ({
+/** Its markers, and the counters that are shown, which he sets to 1 or 0. */
+function markingsOf(game: WrittenGame): SwitchableState<State>[] {
+  const { markers, counters } = game;
+  return [
+    ...markers.map(({ name }): SwitchableState<State> => ({
       id: name,
       label: sentenceCase(name),
-      rule: 'markers',
+      rule: cited(game, name, 'markers'),
       holds: (_, unit) => unit.markers.includes(name),
       set: (_, on, unit) => ({
         markers: markers.map((it) => it.name).filter((it) => (it === name ? on : unit.markers.includes(it))),
       }),
     })),
+    ...counters.flatMap(({ name, called }): SwitchableState<State>[] =>
+      called === null
+        ? []
+        : [
+            {
+              id: name,
+              label: sentenceCase(called),
+              rule: cited(game, name, 'counters'),
+              holds: (_, unit) => countOf(unit, name) !== 0,
+              set: (_, on, unit) => ({ counters: countersPlus(unit.counters, { [name]: Number(on) - countOf(unit, name) }) }),
+            },
+          ],
+    ),
+  ];
+}
+
+export function umpireSupportOf(referee: Referee): UmpireSupport<State, UnitEntry> {
+  return {
+    way: deploymentRules(referee),
+    measure: measureOf(referee.game),
+    newUnit: (entry, side) => newUnit(referee, entry, side),
+    fullStrength: ({ troop }) => referee.troops.of(troop).strength,
+    remade(unit, { hero, formation: first }) {
+      const open = marchingIn(referee)?.formationsFor(referee.conditionOf(unit)) ?? [];
+      return resized(referee, { ...unit, hero, formation: open.find((it) => it === unit.formation) ?? first });
+    },
+    markings: markingsOf(referee.game),
   };
 }
 
 function pieceOf(referee: Referee, state: State, unit: Unit): Piece {
-  const { id, name, x, y, facing, strength, hero } = unit;
-  const troop = referee.troopNamed(unit.troop.name);
+  const { id, name, x, y, facing, width, depth, strength, hero } = unit;
+  const troop = referee.troops.of(unit.troop);
   const { side } = campOf(state, unit.side);
   const passengers = passengersOf(state, unit);
+  // A block's losses show in its stands.
+  const lost = referee.game.blocks ? 0 : troop.strength - strength;
   return {
-    ...figuresOf(referee.game, troop, strength, hero !== null),
+    ...figuresOf(referee, referee.conditionOf(unit), hero !== null),
     id,
     // A name plate is in the side's colour, and has little room.
     name: name.startsWith(`${side.name} ${troop.name}`) ? name.slice(side.name.length + 1) : name,
     x,
     y,
     facing,
+    width,
+    depth,
     livery: side,
     attached: passengers.map((it) => it.id),
     markers: [
       ...(hero ? [{ kind: 'hero', words: `Led by ${hero.name}` } as const] : []),
-      ...(strength < troop.strength
-        ? [{ kind: 'wounded', count: troop.strength - strength, words: 'Strength lost' } as const]
-        : []),
+      ...(lost > 0 ? [{ kind: 'wounded', count: lost, words: 'Strength lost' } as const] : []),
       ...(passengers.length > 0
-        ? [
-            {
-              kind: 'ordered',
-              count: passengers.length,
-              words: `Carrying ${listed(passengers.map((it) => it.name))}`,
-            } as const,
-          ]
+        ? [{ kind: 'ordered', count: passengers.length, words: `Carrying ${listed(passengers.map((it) => it.name))}` } as const]
         : []),
-      ...unit.markers.map((marker) => counterFor(referee.game, marker)),
+      ...tokensOf(referee.game, unit),
     ],
-  };
-}
-
-function cardOf(referee: Referee, state: State, id: string): UnitCard {
-  const unit = unitOf(state, id);
-  const { name, side, quality, hero, strength, turn } = unit;
-  const troop = referee.troopNamed(unit.troop.name);
-  const { facts } = referee.conditionIn(state, unit).condition;
-  const terrain = isFighting(unit) ? referee.groundOf(state.table).siteAt(unit).rules : [];
-  return {
-    name,
-    side,
-    kind: {
-      text: quality === 'trained' ? troop.name : `${sentenceCase(quality)} ${troop.name}`,
-      rule: 'troops',
-    },
-    stats: [
-      { label: 'Strength', value: `${strength}/${troop.strength}`, rule: 'troops' },
-      ...[...troop.numbers].map(([label, value]) => ({
-        label: sentenceCase(label),
-        value: String(value),
-        rule: 'troops',
-      })),
-    ],
-    states: [
-      ...whereabouts(state, unit, []),
-      ...unit.markers.flatMap((marker) => noted(true, sentenceCase(marker), 'markers', 'bad')),
-      ...terrain.flatMap((rule) =>
-        noted(true, [sentenceCase(rule.name), rule.tags.join(', ')].filter(Boolean).join(': '), 'terrain'),
-      ),
-      ...noted(isFighting(unit) && turn.taken.length > 0, `Done: ${turn.taken.join(', ')}`, 'turn'),
-      ...noted(unit.status === 'attached', `Aboard ${findUnit(state, unit.aboard ?? '')?.name}`, 'troops'),
-      ...passengersOf(state, unit).flatMap((passenger) =>
-        noted(true, `Carrying ${passenger.name}`, 'troops'),
-      ),
-      ...referee.game.auras.flatMap((aura) =>
-        noted(
-          isFighting(unit) && facts.has(aura.name),
-          sentenceCase(aura.name),
-          'auras',
-          aura.to === 'friends' ? 'gold' : 'bad',
-        ),
-      ),
-      ...noted(hero, `Led by ${hero?.name}`, 'leaders', 'gold'),
-    ],
-    traits: troop.tags.map((tag) => ({ text: sentenceCase(tag), rule: 'troops' })),
   };
 }
 
@@ -121,7 +103,7 @@ function rangesOf(referee: Referee, state: State, id: string): Range[] {
   const { game } = referee;
   const ground = referee.groundOf(state.table);
   const now = situation(referee.stanceOf(state, unitOf(state, id)), null, 1, 0, state.turn);
-  return game.actions.flatMap((action): Range[] => {
+  const ranges = game.actions.flatMap((action): Range[] => {
     const length =
       action.kind === 'attack' &&
       action.range !== 'contact' &&
@@ -133,59 +115,66 @@ function rangesOf(referee: Referee, state: State, id: string): Range[] {
           {
             label: sentenceCase(action.name),
             inches: length * ground.scale,
-            spread: game.facing ? 'front' : 'around',
+            spread: game.facing && !(action.kind === 'attack' && action.allRound.value(now)) ? 'front' : 'around',
           },
         ]
       : [];
   });
+  return ranges.filter((it, at) => ranges.findIndex((other) => other.inches === it.inches && other.spread === it.spread) === at);
+}
+
+/** Whether a roll only gives the direction of a retreat. */
+function steersOnly(game: WrittenGame, roll: RollRule): boolean {
+  return allThatRolls(game).some(
+    (it) => it.rolls.includes(roll) && effectsOf(it).some(({ veers }) => veers.names.some(({ name }) => name === roll.name)),
+  );
 }
 
 /** `refereeIn` gives the rules as a battle's options have them. */
 export function tabletopOf(plain: Referee, refereeIn: (state: State) => Referee): Tabletop<State, UnitEntry> {
   const { game } = plain;
   const orderRolls = 'roll' in game.order ? [game.order.roll] : [];
+  const markings = markingsOf(game);
   return {
-    measure: MEASURE,
+    measure: measureOf(game),
     paragraphs: { victory: 'victory', turn: 'turn' },
     // The faces say nothing of luck where some are dropped, or mean something else.
     neutralTests: [...orderRolls, ...allThatRolls(game).flatMap(({ rolls }) => rolls)]
-      .filter((roll) => roll.keep || !isPlainRoll(roll))
+      .filter((roll) => roll.keep || !isPlainRoll(roll) || steersOnly(game, roll))
       .map(({ test }) => test),
     allRound: !game.facing,
     pieces: (view) => view.units.filter(isFighting).map((unit) => pieceOf(refereeIn(view), view, unit)),
     standings: standingsOf,
-    termsInWords: (view) => view.victory.map((term) => termInWords(view, term, 'strength')),
+    termsInWords: (view) => view.victory.map((term) => termInWords(view, term, measureOf(game)[1])),
     hidesChoices: () => false,
     card: (view, id) => cardOf(refereeIn(view), view, id),
     strength(view, id) {
       const { strength, fielded, troop } = unitOf(view, id);
-      return { left: strength, fielded, most: refereeIn(view).troopNamed(troop.name).strength };
+      return { left: strength, fielded, most: refereeIn(view).troops.of(troop).strength };
     },
     entry(view, id) {
-      const { name, troop, quality, strength, hero } = unitOf(view, id);
-      const isWorn = strength > 0 && strength < plain.troopNamed(troop.name).strength;
-      return { id, name, troop: troop.name, quality, ...(isWorn && { strength }), ...(hero && { hero }) };
+      const unit = unitOf(view, id);
+      const troop = plain.troops.of(unit.troop);
+      return entryOf(game, unit, troop, unit.strength > 0 && unit.strength < troop.strength ? unit.strength : null, unit.hero);
     },
     ranges: (view, id) => rangesOf(refereeIn(view), view, id),
     outlook(view, id) {
-      const [unit, ground] = [unitOf(view, id), plain.groundOf(view.table)];
-      const sees = (point: Point): boolean =>
-        (!game.facing || arcOf(unit, point) === 'front') && ground.sees(unit, point);
+      const [unit, ground, marching] = [unitOf(view, id), plain.groundOf(view.table), marchingIn(refereeIn(view))];
+      const isAhead = (point: Point): boolean => !game.facing || arcOf(unit, point) === 'front';
+      const enemies = enemiesOf(view, unit.side);
+      if (!marching || !(ground instanceof MarchGround)) {
+        const sees = (point: Point): boolean => isAhead(point) && ground.sees(unit, point);
+        return { eye: unit, sees, seen: enemies.filter(sees).map((enemy) => enemy.id) };
+      }
+      const [eye, screens] = [frontOf(unit), marching.screensFrom(view, unit)];
       return {
-        eye: unit,
-        sees,
-        seen: enemiesOf(view, unit.side)
-          .filter(sees)
-          .map((enemy) => enemy.id),
+        eye,
+        sees: (point) => isAhead(point) && isInSight(ground.skyline, eye, point, screens),
+        seen: enemies.filter((it) => !marching.obstructionTo(view, unit, it, Infinity, false)).map((it) => it.id),
       };
     },
-    conditions: (view, id) =>
-      game.markers.map(({ name }) => ({
-        id: name,
-        label: sentenceCase(name),
-        rule: 'markers',
-        on: unitOf(view, id).markers.includes(name),
-      })),
+    conditions: (view, unit) =>
+      markings.map(({ id, label, rule, holds }) => ({ id, label, rule, on: holds(view, unitOf(view, unit)) })),
     groundInWords(view, point) {
       const { rules } = plain.groundOf(view.table).siteAt(point);
       return rules.map((rule) => `${sentenceCase(rule.name)}: it ${terrainInWords(rule)}`).join('. ') || null;

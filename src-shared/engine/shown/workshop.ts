@@ -1,30 +1,17 @@
-// What the workshop needs in order to change a written game and to measure it.
+// What the workshop needs in order to change a written game: its options, and the rolls that house rules can touch.
 import { z } from 'zod';
-import {
-  breakingPoint,
-  decimal,
-  oneOf,
-  recordTable,
-  toggle,
-  turnLimit,
-  wholeNumber,
-} from '../../core/option-kinds';
+import { breakingPoint, decimal, oneOf, recordTable, toggle, turnLimit, wholeNumber } from '../../core/option-kinds';
 import type { OptionTable, OptionValues, Row } from '../../core/options';
-import { addedRulesIn, type RollTags } from '../../core/rules/house-rules';
-import { best } from '../../core/totals';
-import { counted, sentenceCase } from '../../core/words';
-import { harmIn } from '../../kit/bodies/playtest';
-import type { Clash, PlaytestSupport } from '../../kit/playtest';
-import { tableStudy, typeTags } from '../../kit/review/table-playtest';
-import type { Tabletop } from '../../kit/tabletop';
-import { allThatRolls, type OptionRule, type WrittenGame } from '../file/game';
+import type { RollTags } from '../../core/rules/house-rules';
+import { sentenceCase } from '../../core/words';
+import { typeTags } from '../../kit/review/table-playtest';
+import type { Wording } from '../file/extras';
+import { allThatRolls, type OptionRule, type RollRule, type Troop, type Word, type WrittenGame } from '../file/game';
 import { GAME_LIMITS } from '../file/limits';
-import { obstructionIn } from '../rules/offers';
-import { situation, type Referee } from '../rules/referee';
-import { resolve } from '../rules/resolve';
+import { OWN_PLUS, TOO_MANY } from '../rules/resolve';
 import { wordTag } from '../rules/stance';
-import type { Battle, State, UnitEntry } from '../rules/state';
-import { forecastOf } from './forecast';
+import { amountInWords, fixedValue } from './formula-words';
+import { rollOffOf, troopInWords } from './rulebook';
 
 /** The author's numbers that can be columns of a table of options. */
 function columnsOf({ words }: WrittenGame): string[] {
@@ -71,38 +58,29 @@ function troopsOption(game: WrittenGame, names: readonly string[]): OptionTable[
     ),
     extendable: false,
     inWords(row) {
-      const { points = 0, tags = [], about = '' } = game.troops.find(({ id }) => id === row.id) ?? {};
-      const numbers = ['strength', ...names].flatMap((name) =>
-        (row as Row)[name] === 0 ? [] : `${name} ${(row as Row)[name]}`,
-      );
-      const nature = [...tags, ...(points > 0 ? [counted(points, 'point')] : [])];
-      return [
-        ...[numbers, nature]
-          .filter(({ length }) => length > 0)
-          .map((it) => `${sentenceCase(it.join(', '))}.`),
-        about,
-      ]
-        .join(' ')
-        .trim();
+      const troop = game.troops.find(({ id }) => id === row.id) as Troop;
+      const numbers = new Map(names.map((name) => [name, Number((row as Row)[name])]));
+      return troopInWords(game, { ...troop, strength: Number((row as Row).strength), numbers });
     },
   });
 }
 
 function ownOption(option: OptionRule): OptionTable[string] {
-  const about = { label: sentenceCase(option.name.replaceAll('_', ' ')), description: option.about };
+  const about = { label: option.label, description: option.about };
   if ('choices' in option) return oneOf(option.choices, { ...about, default: option.value });
   return 'min' in option
-    ? decimal({ ...about, default: option.value, min: option.min, max: option.max })
+    ? (option.whole ? wholeNumber : decimal)({ ...about, default: option.value, min: option.min, max: option.max })
     : toggle({ ...about, default: option.value });
 }
 
 export function optionsOf(game: WrittenGame): OptionTable {
   const names = columnsOf(game);
   return {
-    breakAt: breakingPoint('strength that is lost', game.breakAt),
+    breakAt: breakingPoint(game.wording.measure ? `${game.wording.measure[1]} that are lost` : 'strength that is lost', game.breakAt),
     turnLimit: turnLimit(game.turns),
     ...Object.fromEntries(game.options.map((option) => [option.name, ownOption(option)])),
-    troops: z.lazy(() => troopsOption(game, names)),
+    // Where units have profiles, their numbers are changed in the army.
+    ...(game.lists.profile.length === 0 && { troops: z.lazy(() => troopsOption(game, names)) }),
   };
 }
 
@@ -152,101 +130,51 @@ export function withOptions(game: WrittenGame, values: OptionValues): WrittenGam
 }
 
 export function rollTagsOf(game: WrittenGame): Record<string, RollTags> {
-  const worded = (kind: string, inWords: (name: string) => string): Record<string, string> =>
-    Object.fromEntries(
-      game.words
-        .filter(({ kinds }) => kinds.some((it) => it === kind))
-        .map(({ name }) => [wordTag(name), inWords(name)]),
-    );
-  const troops = { ...worded('tag', (name) => name), ...typeTags(game.troops) };
-  const states = {
+  const { order, wording } = game;
+  const worded = (kind: Word['kinds'][number], inWords: (name: string) => string): [string, string][] =>
+    game.words.filter(({ kinds }) => kinds.includes(kind)).map(({ name }) => [name, inWords(name)]);
+  const tagged = (own: Wording['troops'], usual: [string, string][]): Record<string, string> =>
+    Object.fromEntries((own ? Object.entries(own) : usual).map(([name, words]) => [wordTag(name), words]));
+  const troops = { ...tagged(wording.troops, worded('tag', (name) => name)), ...typeTags(game.troops) };
+  const states = tagged(wording.states, [
     ...worded('marker', (name) => `while ${name}`),
+    ...worded('formation', (name) => `in ${name}`),
+    ...worded('definition', (name) => `while ${name}`),
     ...worded('ground', (name) => `on ground that is ${name}`),
-    [wordTag('moved')]: 'after moving',
-  };
-  const { order } = game;
-  const byUnits = [
-    ...allThatRolls(game).flatMap(({ rolls }) => rolls),
-    ...(order.kind === 'test' ? [order.roll] : []),
+    ['moved', 'after moving'],
+  ]);
+  const arcs = game.facing ? { front: 'against a front', flank: 'against a flank', rear: 'against a rear' } : {};
+  const tagsOf = ({ test, need, low }: RollRule, more: object = {}): [string, RollTags] => [
+    test,
+    { troops, states: { ...states, ...more }, open: !need, low },
   ];
+  const attacks = game.actions.flatMap((action) => (action.kind === 'attack' ? action.rolls : []));
+  const ofNobody = { troops: {}, states: {}, open: true };
   return Object.fromEntries([
-    ...byUnits.map(({ test, need }) => [test, { troops, states, open: !need }]),
-    ...(order.kind === 'points'
-      ? [[order.roll.test, { troops: {}, states: {}, open: !order.roll.need }]]
-      : []),
+    ...allThatRolls(game).flatMap(({ rolls }) => rolls.map((roll) => tagsOf(roll))),
+    ...attacks.filter(({ by }) => by === 'unit').map((roll) => tagsOf(roll, arcs)),
+    ...(order.kind === 'test' ? [tagsOf(order.roll)] : []),
+    ...(order.kind === 'points' ? [[order.roll.test, { ...ofNobody, open: !order.roll.need }]] : []),
+    ...(order.kind === 'draw' ? [] : [[rollOffOf(game), ofNobody]]),
   ]);
 }
 
-/** The first's best attack on the second, from contact or else from the nearest that it can be made. */
-function clashOf(
-  referee: Referee,
-  first: UnitEntry,
-  second: UnitEntry,
-  charging: boolean,
-  options: OptionValues,
-): Clash {
-  const { game, stances } = referee;
-  const contact = Number(game.table.grid !== undefined);
-  const [own, other] = [first, second].map(({ troop }) => stances.of(referee.troopNamed(troop)));
-  for (const distance of [contact, 2, 3, 4, 6, 12]) {
-    if (!own || !other) break;
-    const [unit, target] = [
-      own.at(own.site, charging, distance === contact),
-      other.at(other.site, false, distance === contact),
+export function labelsOf(game: WrittenGame): Record<string, string> {
+  const { id, order, wording } = game;
+  const ofRoll = (roll: RollRule, name: string): [string, string][] => {
+    const short = roll.test.slice(id.length + 1);
+    const isShared = !short.includes('.') && short !== 'order';
+    const own = Object.hasOwn(wording.rolls, short) ? wording.rolls[short] : undefined;
+    return [
+      [roll.test, own ?? (isShared ? short : name)],
+      [`${roll.test}.${OWN_PLUS}`, fixedValue(roll.plus) === null ? amountInWords(game, roll.plus) : 'always'],
+      ...roll.modifiers.map(({ name: reason }): [string, string] => [reason, reason]),
     ];
-    const now = situation(unit, target, distance, 0, 1);
-    const parties = {
-      unit: { id: null, side: null, tags: unit.tags },
-      target: { id: null, side: null, tags: target.tags },
-    };
-    const [attacker, defender] = [unit, target].map(({ condition, markers }) => ({
-      strength: condition.strength,
-      markers,
-    }));
-    const forecasts = game.actions.flatMap((action) =>
-      action.kind === 'attack' && attacker && defender && !obstructionIn(action, now, contact)
-        ? [
-            forecastOf(
-              (dice) => resolve(action, now, dice, parties, contact === 1),
-              attacker,
-              defender,
-              addedRulesIn(options),
-            ),
-          ]
-        : [],
-    );
-    const chosen = best(forecasts, ({ dealt, taken }) => dealt - taken);
-    if (chosen) return { win: chosen.win, lose: chosen.lose, dealt: chosen.dealt, taken: chosen.taken };
-  }
-  return { win: 0, lose: 0, dealt: 0, taken: 0 };
-}
-
-export function playtestSupportOf(
-  refereeFor: (options?: OptionValues) => Referee,
-  tabletop: Tabletop<State>,
-): PlaytestSupport<Battle> {
-  const plain = refereeFor();
-  return {
-    ...tableStudy<Battle>(tabletop, (unit) => plain.conditionOf(unit).tags),
-    measure: 'strength',
-    repertoire: () =>
-      plain.game.actions
-        .filter(({ automatic }) => !automatic)
-        .map(({ name }) => ({
-          id: `take ${name}`,
-          name: sentenceCase(name),
-          group: 'Actions',
-        })),
-    choice: (_, action) => ({
-      taken:
-        action.type === 'move'
-          ? action.moves.map(() => `take ${action.action}`)
-          : action.type === 'use'
-            ? [`take ${action.action}`]
-            : [],
-    }),
-    harm: harmIn,
-    clash: (first, second, charging, options) =>
-      clashOf(refereeFor(options), first as UnitEntry, second as UnitEntry, charging, options),
   };
+  return Object.fromEntries([
+    ...allThatRolls(game).flatMap(({ name, rolls }) => rolls.flatMap((roll) => ofRoll(roll, `${name}: ${roll.name}`))),
+    ...('roll' in order ? ofRoll(order.roll, order.kind === 'points' ? 'units that may act' : 'activation') : []),
+    [rollOffOf(game), rollOffOf(game).slice(id.length + 1)],
+    [TOO_MANY, 'past the most dice in one roll'],
+  ]);
 }

@@ -38,7 +38,8 @@ export interface CombatState<Unit extends Combatant = Combatant> extends TableSt
   phase: string;
   /** Sides that have yet to finish this phase, in the order in which they choose. */
   waiting: SideId[];
-  fallen: { id: string; name: string; side: SideId }[];
+  /** Each as he was when his `unit` was lost. */
+  fallen: { id: string; name: string; side: SideId; unit?: string }[];
 }
 
 export type BodyState<Unit extends Body = Body> = CombatState<Unit>;
@@ -93,7 +94,7 @@ export function evolveCombat<S extends CombatState>(state: S, event: CombatEvent
       );
     case 'heroFell': {
       const { hero, side } = unitOf(state, event.unit);
-      const fallen = hero ? [...state.fallen, { id: hero.id, name: hero.name, side }] : state.fallen;
+      const fallen = hero ? [...state.fallen, { ...hero, side, unit: event.unit }] : state.fallen;
       return change(event.unit, () => ({ hero: null }), { ...state, fallen });
     }
     case 'unitRuled': {
@@ -150,21 +151,26 @@ export function weaken<S extends CombatState>(
 /** A unit that cannot go this far has not got away. */
 const CLEAR = 0.9;
 
-/** Where a unit ends by giving so many inches: straight back, or directly away from a flank attack. Null if it is hemmed in. */
+/** Straight back, or directly away from a flank attack. */
+export function lineOfRetreat(state: BodyState, unit: Body): number {
+  const [foe] = foesOf(state, unit);
+  return foe && frontsOf(state, unit).length === 0 ? foe.facing : roundFacing(unit.facing + 180);
+}
+
+/** Where a unit ends by giving so many inches. Null if it is hemmed in. */
 export function groundGiven<S extends BodyState>(
   way: MovementRules<S>,
   state: S,
   unit: UnitIn<S>,
   inches: number,
+  least: number = CLEAR,
 ): Pose | null {
-  const [foe] = foesOf<Body>(state, unit);
-  const away = foe && frontsOf<Body>(state, unit).length === 0 ? foe.facing : roundFacing(unit.facing + 180);
   const around = way.surroundingsOf(state, unit);
-  const move = forcedMove(around, unit, away, inches);
+  const move = forcedMove(around, unit, lineOfRetreat(state, unit), inches);
   const caught = around.pieces.some(
     (other) => other.side !== unit.side && areInContact(blockAt(unit, move.to), other),
   );
-  return move.inches >= Math.min(CLEAR, inches) && !caught ? move.to : null;
+  return move.inches >= Math.min(least, inches) && !caught ? move.to : null;
 }
 
 /** Takes a unit back, and with `drawing` every enemy that faced it and is then free comes straight after. */

@@ -1,4 +1,5 @@
 import { distanceTo } from '../../space/block';
+import { isBarred } from '../../space/ground';
 import { boundsOf, lengthInside } from '../../space/polygon';
 import { distance, type Point } from '../../space/pose';
 import { featuresNear, type Feature } from '../../space/terrain';
@@ -37,12 +38,10 @@ export function crossingFor<S extends MarchState>(
     return away + distance(crossing, enemy) + WAIT * ahead.length;
   };
   const [best] = table.terrain
-    .filter(
-      ({ kind }) =>
-        kind === 'bridge' || (kind === 'ford' && way.surroundingsOf(state, unit).footing === 'any'),
-    )
+    .filter(({ kind }) => kind === 'bridge' || kind === 'ford')
     .map(({ outline }) => boundsOf(outline))
     .map(({ x, y, width, depth }) => ({ x: x + width / 2, y: y + depth / 2 }))
+    .filter((middle) => !isBarred(table, middle, way.surroundingsOf(state, unit).footing))
     .sort((a, b) => marchBy(a) - marchBy(b));
   return best && distance(unit, best) > QUEUE ? best : null;
 }

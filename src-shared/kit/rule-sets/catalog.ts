@@ -23,6 +23,21 @@ export interface WrittenGames {
   textOf(id: string): string | undefined;
 }
 
+/** A built-in game that is a document. It is compiled when it is first wanted. */
+export interface BuiltInDocument {
+  id: string;
+  text: string;
+  load(): RuleSet;
+}
+
+function isDocument(game: RuleSet | BuiltInDocument): game is BuiltInDocument {
+  return 'load' in game;
+}
+
+function loaded(game: RuleSet | BuiltInDocument): RuleSet {
+  return isDocument(game) ? game.load() : game;
+}
+
 const NONE_WRITTEN: WrittenGames = {
   current: () => [],
   shipped: () => [],
@@ -48,18 +63,34 @@ function notFound(noun: string, id: string, known: readonly string[]): never {
  */
 export class Catalog {
   readonly arenaGames: readonly ArenaGame[];
-  private readonly builtInById: ReadonlyMap<string, RuleSet>;
+  private readonly programs: readonly RuleSet[];
+  private readonly builtInById: ReadonlyMap<string, RuleSet | BuiltInDocument>;
 
   constructor(
-    readonly builtIn: readonly RuleSet[],
+    private readonly games: readonly (RuleSet | BuiltInDocument)[],
     private readonly written: WrittenGames = NONE_WRITTEN,
   ) {
-    this.builtInById = new Map(builtIn.map((rules) => [rules.id, rules]));
-    this.arenaGames = builtIn.filter((rules): rules is ArenaGame => rules.arena !== undefined);
+    this.builtInById = new Map(games.map((game) => [game.id, game]));
+    this.programs = games.filter((game): game is RuleSet => !isDocument(game));
+    this.arenaGames = this.programs.filter((rules): rules is ArenaGame => rules.arena !== undefined);
   }
 
   withWritten(written: WrittenGames): Catalog {
-    return new Catalog(this.builtIn, written);
+    return new Catalog(this.games, written);
+  }
+
+  get builtIn(): readonly RuleSet[] {
+    return this.games.map(loaded);
+  }
+
+  get builtInIds(): readonly string[] {
+    return [...this.builtInById.keys()];
+  }
+
+  /** The file of any game that is a document, by its rule set's id. */
+  textOf(rules: string): string | undefined {
+    const game = this.builtInById.get(rules);
+    return game ? (isDocument(game) ? game.text : undefined) : this.written.textOf(rules);
   }
 
   /** The built-in games, then the shipped documents, and then the current version of each of the user's own. */
@@ -67,14 +98,14 @@ export class Catalog {
     return [...this.builtIn, ...this.writtenGames()];
   }
 
-  /** The shipped documents, but for those whose place a game of the user's has taken. */
+  /** The shelf: every document that comes with Sandtable, but for those whose place a game of the user's has taken. */
   get shippedGames(): readonly RuleSet[] {
-    return this.readable(this.shippedVersions());
+    return [...this.games.filter(isDocument).map(loaded), ...this.readable(this.shippedVersions())];
   }
 
-  /** Whether this is a shipped document, and no game of the user's has taken its place. */
+  /** Whether it is on the shelf. */
   isShipped(rules: string): boolean {
-    return this.shippedVersions().includes(rules);
+    return this.games.some((game) => game.id === rules && isDocument(game)) || this.shippedVersions().includes(rules);
   }
 
   get scenarios(): readonly Scenario[] {
@@ -99,22 +130,19 @@ export class Catalog {
   /** The plain id of a written game gives its current version. What is stored is always the `id` of the answer. */
   findRuleSet(id: string): RuleSet | undefined {
     const key = keyOf(id);
-    return (
-      this.builtInById.get(key) ??
-      this.written.version(
-        versionHashOf(key) ? key : (this.versions().find((it) => gameIdOf(it) === key) ?? ''),
-      )
-    );
+    const game = this.builtInById.get(key);
+    if (game) return loaded(game);
+    return this.written.version(versionHashOf(key) ? key : (this.versions().find((it) => gameIdOf(it) === key) ?? ''));
   }
 
   ruleSet(id: string): RuleSet {
     return (
       this.findRuleSet(id) ??
-      notFound('rule set', id, [...this.builtInById.keys(), ...this.versions().map(gameIdOf)])
+      notFound('rule set', id, [...this.builtInIds, ...this.versions().map(gameIdOf)])
     );
   }
 
-  /** The files of those of these rule sets that are documents, by their versions' ids. */
+  /** The files of those of these rule sets that are not built in, by their versions' ids. */
   textsOf(ids: readonly string[]): GameTexts {
     const own = ids.map((id) => this.ruleSet(id).id).filter(versionHashOf);
     return Object.fromEntries(own.map((id) => [id, present(this.written.textOf(id), 'text of a game')]));
@@ -125,8 +153,11 @@ export class Catalog {
     const key = keyOf(id);
     const among = (games: readonly RuleSet[]): Scenario[] =>
       games.flatMap(({ scenarios }) => scenarios.filter((scenario) => scenario.id === key));
-    const builtIn = among(this.builtIn);
-    return builtIn.length > 0 ? builtIn : among(this.writtenGames((game) => key.startsWith(`${game}-`)));
+    for (const game of [...this.programs, ...this.games.filter(isDocument)]) {
+      const found = among([loaded(game)]);
+      if (found.length > 0) return found;
+    }
+    return among(this.writtenGames((game) => key.startsWith(`${game}-`)));
   }
 
   scenario(id: string): Scenario {
@@ -146,9 +177,10 @@ export class Catalog {
     const among = (games: readonly RuleSet[]): { name: string; test: NamedTest; rules: RuleSet }[] =>
       games.flatMap((rules) => Object.entries(rules.tests).map(([id, test]) => ({ name: id, test, rules })));
     const isWanted = (it: { name: string }): boolean => keyOf(it.name) === key;
-    const builtIn = among(this.builtIn).find(isWanted);
+    const isOf = (game: string): boolean => key.startsWith(`${game}.`);
+    const builtIn = among(this.programs).find(isWanted);
     if (builtIn) return builtIn;
-    const own = among(this.writtenGames((game) => key.startsWith(`${game}.`)));
+    const own = among([...this.games.filter((it) => isDocument(it) && isOf(it.id)).map(loaded), ...this.writtenGames(isOf)]);
     return (
       own.find(isWanted) ??
       own.find((it) => keyOf(it.name).replaceAll(' ', '-') === key) ??
@@ -179,7 +211,7 @@ export class Catalog {
 
   /** The game that a season of races is run under. */
   racingGame(): RacingGame {
-    const game = this.builtIn.find((rules): rules is RacingGame => rules.racing !== undefined);
+    const game = this.programs.find((rules): rules is RacingGame => rules.racing !== undefined);
     if (game) return game;
     throw new Refused('no-racing', 'There is no racing game to run a season under.');
   }

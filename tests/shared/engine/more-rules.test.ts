@@ -152,7 +152,7 @@ describe('attempts', () => {
     const to = (x, y) => ({ ...battle.place(x, y), facing: 0 });
     battle.give(
       {
-        type: 'move',
+        type: 'reposition',
         action: 'go',
         moves: [
           { unit: 'a', to: to(3, 4) },

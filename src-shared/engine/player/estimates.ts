@@ -1,0 +1,183 @@
+// What a commander of marching units knows of his game's fighting. All of it comes from running the game's own rules.
+import { memoized } from '../../core/memoized';
+import { present } from '../../core/refusal';
+import { total } from '../../core/totals';
+import type { CombatEstimates } from '../../kit/bodies/combat-estimates';
+import { standingsOf } from '../../kit/bodies/outcome';
+import { foesOf, isInMelee } from '../../kit/melee';
+import { contactOf, type Arc } from '../../space/contact';
+import { isTrue, type Situation } from '../file/formula';
+import type { AttackRule, ReactionRule } from '../file/game';
+import { marchingIn, standsUnder } from '../rules/marching';
+import { targetsOf } from '../rules/offers';
+import { arcNumber, situation } from '../rules/referee';
+import type { Stance } from '../rules/stance';
+import type { State, Unit } from '../rules/state';
+import type { Knowledge } from './knowledge';
+
+/** What striking first adds to a blow. */
+const FIRST = 1.3;
+/** The chance of catching those who run from a charge: where the charger may go on at once, and where he may not. */
+const [CHASED, MISSED] = [0.6, 0.1];
+/** The share of its range at which a unit stands to shoot. */
+const STAND_OFF = 0.8;
+
+const WEIGHTS = {
+  struck: 3.5,
+  toll: 1.2,
+  beaten: 0.45,
+  turned: 0.15,
+  'fired-on': 5,
+  threatened: 0.7,
+  'in-range': 0.4,
+  'within-a-move': 0.25,
+  idle: 0.1,
+  astray: 0.05,
+  alone: 0.55,
+};
+
+/** Keeps an answer for each pair of stances, in each of a few numbered cases. */
+function byPair<T>(work: (unit: Stance, other: Stance, variant: number) => T): typeof work {
+  const known = memoized((_: Stance) => new Map<Stance, T[]>());
+  return (unit, other, variant) => {
+    let answers = known(unit).get(other);
+    if (!answers) known(unit).set(other, (answers = []));
+    return (answers[variant] ??= work(unit, other, variant));
+  };
+}
+
+function inContact(stance: Stance): Stance {
+  return stance.at(stance.site, stance.moved, true);
+}
+
+/** `arc` is the number of the enemy's edge that it strikes, or null where it has no enemy in front. */
+function harmInMelee({ referee, worth }: Knowledge, unit: Stance, enemy: Stance, arc: number | null): number {
+  const { melee } = referee.game;
+  if (melee?.byStands && arc === null) return 0;
+  const [own, other] = [inContact(unit).given([['outflanked', Number(arc === null)]]), inContact(enemy)];
+  const now = situation(own, other, 0, arc ?? 0, 1);
+  const harmBy = (attack: AttackRule): number =>
+    isTrue(attack.when.value(now)) && !own.forbidden.includes(attack.name) ? worth.harmBy(attack, now, own, other) : 0;
+  if (!melee) return Math.max(0, ...worth.attacks.filter(({ range }) => range === 'contact').map(harmBy));
+  const opening = melee.opening && arc !== null ? harmBy(melee.opening) : 0;
+  return opening + harmBy(melee.attack) * (isTrue(melee.first.value(now)) ? FIRST : 1);
+}
+
+function isOpen({ action, when }: ReactionRule, unit: Stance, now: Situation, arc: number): boolean {
+  if (unit.forbidden.includes(action.name) || !isTrue(when.value(now)) || !isTrue(action.when.value(now))) return false;
+  if (action.kind === 'self' || action.range === 'contact') return true;
+  return action.range.value(now) > 0 && (arc === 0 || isTrue(action.allRound.value(now)));
+}
+
+/** The chance that a charge comes to blows in spite of these reactions, and what they cost it. */
+function meeting(
+  knowledge: Knowledge,
+  [reaction, ...later]: readonly ReactionRule[],
+  charger: Stance,
+  quarry: Stance,
+  arc: number,
+): { closes: number; toll: number } {
+  if (!reaction) return { closes: 1, toll: 0 };
+  const { referee, worth } = knowledge;
+  const own = inContact(quarry).given([['reacting', 1]]);
+  const now = situation(own, inContact(charger), 0, 0, 1);
+  const formations = marchingIn(referee)?.formationsFor(quarry) ?? [];
+  const outcomes = isOpen(reaction, own, now, arc) ? worth.outcomesIn(reaction.action, now, own, charger) : [];
+  if (outcomes.length === 0 || outcomes.some(({ unit }) => unit.forms !== undefined && !formations.includes(unit.forms)))
+    return meeting(knowledge, later, charger, quarry, arc);
+  const isImmediate = !referee.game.phases.some(({ kind }) => kind === 'charges');
+  const ways = outcomes.map(({ chance, unit, target }) => {
+    const toll = worth.harmTo(charger, target, 1);
+    if (target.balks || target.loses >= charger.condition.strength) return { chance, closes: 0, toll };
+    if (unit.withdraws || unit.retreats > 0 || unit.loses >= quarry.condition.strength)
+      return { chance, closes: isImmediate ? CHASED : MISSED, toll };
+    const next = meeting(knowledge, later, charger.after(target), quarry.after(unit), arc);
+    return { chance, closes: next.closes, toll: toll + next.toll };
+  });
+  return { closes: total(ways, (it) => it.chance * it.closes), toll: total(ways, (it) => it.chance * it.toll) };
+}
+
+function chargeReactionsIn({ referee }: Knowledge): ReactionRule[] {
+  return referee.game.reactions.filter(({ to }) => to === 'charge');
+}
+
+/** What a unit that has been charged gains by a reaction, over going on to the next. An even fight is not worth standing for. */
+export function worthOfMeeting(
+  knowledge: Knowledge,
+  state: State,
+  charger: Unit,
+  unit: Unit,
+  reaction: ReactionRule,
+): number {
+  const estimates = estimatesOf(knowledge);
+  const [all, { conditionOf }] = [chargeReactionsIn(knowledge), knowledge.referee];
+  const arc = contactOf(charger, unit)?.arc ?? 'front';
+  const danger =
+    total(foesOf(state, unit), (foe) => estimates.blows(state, foe, unit, contactOf(foe, unit)?.arc ?? null, true)) -
+    estimates.blows(state, unit, charger, arc === 'front' ? arc : null, false);
+  const costFrom = (first: number): number => {
+    const { closes, toll } = meeting(knowledge, all.slice(first), conditionOf(charger), conditionOf(unit), arcNumber(arc));
+    return closes * (danger + 0.01 * estimates.round) - toll;
+  };
+  return costFrom(all.indexOf(reaction) + 1) - costFrom(all.indexOf(reaction));
+}
+
+export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<State> => {
+  const { referee, worth } = knowledge;
+  const { conditionOf } = referee;
+  const marching = present(marchingIn(referee), 'march');
+  const reactions = chargeReactionsIn(knowledge);
+  const isImmediate = !referee.game.phases.some(({ kind }) => kind === 'charges');
+  const shots = knowledge.arsenalOf(worth.attacks.filter(({ range }) => range !== 'contact'));
+  const placed = (state: State, unit: Unit): Stance =>
+    conditionOf(unit).at(referee.groundOf(state.table).roughSiteAt(unit));
+  const blows = byPair((unit, enemy, variant) =>
+    harmInMelee(knowledge, unit.given([['charged', variant % 2]]), enemy, variant < 6 ? Math.floor(variant / 2) : null),
+  );
+  const approach = byPair((unit, enemy, variant) =>
+    meeting(knowledge, reactions, unit.given([['charged', 1]]), enemy.given([['held', variant % 2]]), Math.floor(variant / 2)),
+  );
+  /** The target as a template that is aimed at it finds it. */
+  const aimedAt = byPair((unit, target) => {
+    const [now, block] = [situation(unit, target, 1, 0, 1), { x: 0, y: 0, facing: 0, ...marching.shapeFor(target) }];
+    const radius = Math.max(0, ...shots.attacks.map(({ area }) => area?.value(now) ?? 0));
+    const { strength } = target.condition;
+    return target.given([['under', standsUnder(block, strength, strength, block, radius)]]);
+  });
+  const fire = (unit: Stance, target: Stance, inches: number, turn: number): number => {
+    const profile = knowledge.profileOf(unit);
+    if (inches > profile.range) return 0;
+    const gap = referee.namesRead.has('distance') ? Math.max(1, Math.ceil(inches)) : 1;
+    return knowledge.exchange(profile, shots, aimedAt(unit, target, 0), Math.min(gap, profile.range), 0, turn)?.dealt ?? 0;
+  };
+  /** It would rather shoot if it outranges its own move and gains more by that, or if it may not charge most fronts. */
+  const standOff = memoized((unit: Stance): number => {
+    const { range, pace } = knowledge.profileOf(unit);
+    const shy = worth.rivals.filter((rival) =>
+      marching.rule.never.some(({ when }) => isTrue(when.value(situation(unit, rival, 0, 0, 1)))),
+    );
+    const edge = total(
+      worth.rivals,
+      (rival) => fire(unit, rival, STAND_OFF * range, 1) - blows(unit, rival, 1) + blows(rival, unit, 0),
+    );
+    return 2 * shy.length > worth.rivals.length || (range > pace && edge > 0) ? STAND_OFF * Math.max(0, range) : 0;
+  });
+  const numberOf = (arc: Arc | null): number => (arc === null ? 3 : arcNumber(arc));
+  return {
+    way: marching.way,
+    standings: standingsOf,
+    round: worth.scale,
+    weights: WEIGHTS,
+    blows: (state, unit, enemy, arc, charging) =>
+      blows(conditionOf(unit), placed(state, enemy), 2 * numberOf(arc) + Number(charging)),
+    approach(state, unit, enemy, arc) {
+      const isHeld = reactions.length > 0 && !unit.turn.charged && isInMelee(state, enemy);
+      if (isImmediate && (isHeld || enemy.turn.reactions.length > 0 || unit.turn.charged)) return { closes: 1, toll: 0 };
+      return approach(conditionOf(unit), conditionOf(enemy), 2 * arcNumber(arc) + Number(isHeld));
+    },
+    fire: (state, unit, target, inches) => fire(conditionOf(unit), placed(state, target), inches, state.turn),
+    standOff: (_, unit) => standOff(conditionOf(unit)),
+    hasTarget: (state, unit) => shots.attacks.some((attack) => targetsOf(referee, state, attack, unit).length > 0),
+    isSpent: (_, { strength, fielded }) => strength * 3 <= fielded,
+  };
+});

@@ -1,0 +1,116 @@
+// The log's lines on what rolls have come to, in the author's own words where he has given some.
+import type { LogLine } from '../../core/rules/narration';
+import { listed, sentenceCase } from '../../core/words';
+import { findUnit, unitOf } from '../../kit/forces';
+import type { AttackRule, Procedure, SelfRule, TestRule, WrittenGame } from '../file/game';
+import { filledIn } from '../file/saying';
+import { paragraphOn } from '../rules/offers';
+import type { Referee } from '../rules/referee';
+import type { Effect, Event, Rolled, State, Taken, Told, Unit } from '../rules/state';
+import { cited } from './own-rulebook';
+
+type EventOf<Type> = Extract<Event, { type: Type }>;
+
+function rounded(value: number): string {
+  return String(Math.round(value * 100) / 100).replace('-', '−');
+}
+
+/** "hits 2 (cover), saved 0". A roll that was not made is left out. */
+function rollsInWords({ rolls: rules }: Procedure, { rolls, values }: Rolled): string {
+  const left = [...rolls];
+  const told = rules.flatMap((rule, at) => {
+    const roll = left[0]?.name === rule.test ? left.shift() : undefined;
+    if (!roll) return [];
+    const named = roll.modifiers.filter(({ reason }) => rule.modifiers.some(({ name }) => name === reason));
+    const symbols = roll.faces.flatMap((face) => rule.die?.faces[face - 1] ?? []);
+    const shown = [...Map.groupBy(symbols, String)].map(([symbol, { length }]) => `${length} ${symbol}`);
+    const gave = rule.die ? ` shows ${listed(shown) || 'nothing'}` : ` ${rounded(values[at] ?? 0)}`;
+    return `${rule.name}${gave}${named.length > 0 ? ` (${named.map(({ reason }) => reason).join(', ')})` : ''}`;
+  });
+  return told.join(', ');
+}
+
+function isNothing(unit: Unit | undefined, effect: Effect | undefined): boolean {
+  if (!unit || !effect) return true;
+  const { loses, retreats, takes, gets, clears, chooses, withdraws, balks, forms, adds } = effect;
+  const marks = gets.some((it) => !unit.markers.includes(it)) || clears.some((it) => unit.markers.includes(it));
+  return loses + retreats + takes.length === 0 && !marks && !(chooses ?? withdraws ?? balks ?? forms ?? adds);
+}
+
+/** `deed` is what the standard words call it, and `opening` the author's words that come first. */
+function lineOn(
+  rule: AttackRule | SelfRule | TestRule,
+  event: Rolled & { told: Told },
+  [unit, other]: [Unit, Unit | undefined],
+  deed: string,
+  opening: string | null = null,
+): LogLine | null {
+  const result = event.line === null ? undefined : rule.results[event.line];
+  const target = rule.kind === 'attack' ? other : undefined;
+  const blanks = new Map<string, string | number>([
+    ...rule.rolls.map(({ name }, at) => [name, event.values[at] ?? 0] as const),
+    ['unit', unit.name],
+    ['target', other?.name ?? 'the enemy'],
+    ['leader', unit.hero?.name ?? 'Their leader'],
+  ]);
+  const own = filledIn([opening, rule.says, result?.says].filter(Boolean).join(' '), blanks);
+  if (own === '' && event.rolls.length === 0 && (rule.says === '' || result?.says === '')) return null;
+  const nothing = isNothing(unit, event.told.unit) && isNothing(target, event.told.target);
+  const sentences = [rollsInWords(rule, event), nothing ? 'no effect' : ''].filter(Boolean);
+  return {
+    text: own || [`${unit.name}: ${deed}.`, ...sentences.map((it) => `${sentenceCase(it)}.`), result?.about].filter(Boolean).join(' '),
+    side: unit.side,
+    pieces: target ? [unit.id, target.id] : [unit.id],
+    rolls: event.rolls,
+    rule: paragraphOn(rule),
+  };
+}
+
+export function lineOnAction(referee: Referee, taken: Taken, before: State): LogLine | null {
+  const rule = referee.game.actions.find(({ name }) => name === taken.action);
+  if (!rule || !('rolls' in rule)) return null;
+  const other = findUnit(before, taken.target ?? '');
+  const how = taken.cause === 'area' ? 'also strikes' : 'against';
+  const deed = rule.kind === 'attack' && other ? `${rule.name} ${how} ${other.name}` : rule.name;
+  return lineOn(rule, taken, [unitOf(before, taken.unit), other], deed);
+}
+
+/** One line for them all. */
+export function lineOnBlows(referee: Referee, { blows, first }: EventOf<'blowsStruck'>, before: State): LogLine | null {
+  const lines = blows.flatMap((blow) => lineOnAction(referee, blow, before) ?? []);
+  const [{ side, rule } = {}] = lines;
+  const opening = first ? (referee.game.melee?.says ?? 'These blows fall first.') : '';
+  if (lines.length === 0) return null;
+  return {
+    text: [opening, ...lines.map(({ text }) => text)].filter(Boolean).join(' '),
+    ...(lines.every((line) => line.side === side) && { side }),
+    pieces: [...new Set(lines.flatMap(({ pieces = [] }) => pieces))],
+    rolls: lines.flatMap(({ rolls = [] }) => rolls),
+    rule,
+  };
+}
+
+export function lineOnTest({ game }: Referee, event: EventOf<'testTaken'>, before: State): LogLine | null {
+  const test = game.tests.find(({ name }) => name === event.test);
+  if (!test) return null;
+  const deed = `${test.name} test${event.again ? ', taken again' : ''}`;
+  return lineOn(test, event, [unitOf(before, event.unit), undefined], deed, event.again && test.retry ? test.retry.says : null);
+}
+
+/** A marker that has words of its own is told of only as it is got. */
+export function lineOnMarkers(game: WrittenGame, unit: Unit, markers: readonly string[]): LogLine | null {
+  const changed = game.markers.filter(({ name }) => markers.includes(name) !== unit.markers.includes(name));
+  const [got, cleared] = [true, false].map((isHeld) =>
+    changed.flatMap(({ name, says }) => (says === null && markers.includes(name) === isHeld ? [name] : [])),
+  ) as [string[], string[]];
+  const plain = [got.length > 0 && `now ${listed(got)}`, cleared.length > 0 && `no longer ${listed(cleared, 'or')}`]
+    .filter(Boolean)
+    .join(', and ');
+  const text = [
+    plain && `${unit.name}${game.wording.plural ? ' are' : ':'} ${plain}.`,
+    ...changed.map(({ name, says }) => markers.includes(name) && filledIn(says ?? '', new Map([['unit', unit.name]]))),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return text ? { text, side: unit.side, pieces: [unit.id], rule: cited(game, changed[0]?.name ?? '', 'markers') } : null;
+}
